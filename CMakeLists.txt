@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(starjar VERSION 0.1.0 LANGUAGES C)
+
+option(STARJAR_TESTS "Build the tests" OFF)
+option(STARJAR_BENCH "Build the benchmarks" OFF)
+option(STARJAR_WINDOW "Build starjar-window, which needs SDL2" ON)
+option(STARJAR_SEALED "Make floating point in the rules a compile error" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+include(cmake/Layer.cmake)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(
+  -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
+  -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wimplicit-fallthrough
+  -Wno-missing-field-initializers)
+add_link_options(LINKER:--as-needed)
+
+# A folder may include only from those before it.
+set(layers base platform energy content ratio factory world protocol store host
+           ui art terminal window cli)
+foreach(layer IN LISTS layers)
+  if(EXISTS ${CMAKE_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+# The programs look for their content beside themselves.
+file(CREATE_LINK ${CMAKE_SOURCE_DIR}/content ${CMAKE_BINARY_DIR}/content SYMBOLIC)
+
+if(STARJAR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(STARJAR_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,12 @@
+# bench/LAYER/NAME.c is a program linked with that layer. bench/run builds and runs them.
+foreach(layer IN LISTS layers)
+  file(GLOB programs CONFIGURE_DEPENDS ${layer}/*.c)
+  if(NOT TARGET ${layer})
+    continue()
+  endif()
+  foreach(program IN LISTS programs)
+    cmake_path(GET program STEM subject)
+    add_executable(bench_${layer}_${subject} ${program})
+    target_link_libraries(bench_${layer}_${subject} PRIVATE ${layer} platform m)
+  endforeach()
+endforeach()

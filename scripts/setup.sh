@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Shared by ./play and ./check: installs what is missing, and builds. All output goes to stderr.
+
+play_packages=(
+    gcc libc6-dev cmake ninja-build pkgconf
+    libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
+    libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
+    libsdl2-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core
+)
+
+# shellcheck disable=SC2034 # read by ./check
+check_packages=(
+    "${play_packages[@]}"
+    libcmocka-dev clang clang-format clang-tidy shellcheck
+    tmux xvfb xdotool x11-apps imagemagick jq sqlite3 faketime procps
+)
+
+is_installed() {
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+# Root is asked for here and nowhere else.
+install_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Starjar needs these packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run: apt-get update && apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update </dev/null >&2 ||
+        echo "Could not refresh every package list; trying with those at hand." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# set_up PRESET PACKAGE...: leaves build/PRESET configured.
+set_up() {
+    local preset=$1 log
+    shift
+    if command -v apt-get >/dev/null; then
+        install_packages "$@" || return
+    fi
+    [[ -f build/$preset/build.ninja ]] && return
+    log=$(cmake --preset "$preset" 2>&1) && return
+    echo "$log" >&2
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. Install its equivalents of these Debian packages:" >&2
+        printf '  %s\n' "$@" >&2
+    fi
+    return 1
+}
+
+# build PRESET [TARGET...]: silent when there is nothing to do.
+build() {
+    local preset=$1
+    shift
+    ninja -C "build/$preset" "$@" </dev/null |
+        awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }' >&2
+}

@@ -1,0 +1,1 @@
+starjar_layer(base RULES PACKAGES libxxhash libutf8proc)

@@ -1,0 +1,88 @@
+#include "base/format.h"
+
+#include "base/text.h"
+
+formatted format_digits(money value) {
+    char digits[sizeof(formatted)];
+    char *first = &digits[sizeof digits - 1];
+    *first = '\0';
+    money rest = value;
+    do {
+        *--first = (char)('0' + abs((int)(rest % 10)));
+        rest /= 10;
+    } while (rest);
+    formatted out;
+    text_format(out.text, sizeof out.text, "%s%s", value < 0 ? "-" : "", first);
+    return out;
+}
+
+// Three significant digits, with the point after `whole` of them and no trailing zeros.
+static void append_leading_digits(formatted *out, const char *digits, int whole) {
+    int shown = 3;
+    while (shown > whole && digits[shown - 1] == '0') {
+        shown--;
+    }
+    text_append(out->text, sizeof out->text, "%.*s%s%.*s", whole, digits, shown > whole ? "." : "",
+                shown - whole, digits + whole);
+}
+
+static formatted format_short(money value, const char *unit) {
+    static const char suffixes[] = " KMBT";
+    formatted exact = format_digits(value);
+    const char *digits = exact.text + (value < 0);
+    int length = (int)strlen(digits);
+    int thousands = (length - 1) / 3;
+
+    formatted out;
+    text_format(out.text, sizeof out.text, "%s%s", value < 0 ? "-" : "", unit);
+    if (length < 4) {
+        text_append(out.text, sizeof out.text, "%s", digits);
+    } else if (length == 4) {
+        text_append(out.text, sizeof out.text, "%c,%s", digits[0], digits + 1);
+    } else if (thousands < COUNT_OF(suffixes) - 1) {
+        append_leading_digits(&out, digits, length - 3 * thousands);
+        text_append(out.text, sizeof out.text, "%c", suffixes[thousands]);
+    } else {
+        text_append(out.text, sizeof out.text, "%c.%cE+%d", digits[0], digits[1], length - 1);
+    }
+    return out;
+}
+
+formatted format_count(money value) {
+    return format_short(value, "");
+}
+
+formatted format_money(money dollars) {
+    return format_short(dollars, "$");
+}
+
+formatted format_duration(int64_t seconds) {
+    static const struct {
+        int64_t seconds;
+        const char *name;
+    } units[] = {{86400, "d"}, {3600, "h"}, {60, "min"}, {1, "s"}};
+    int unit = 0;
+    while (unit < COUNT_OF(units) - 1 && seconds < units[unit].seconds) {
+        unit++;
+    }
+    formatted out;
+    text_format(out.text, sizeof out.text, "%s %s",
+                format_count(seconds / units[unit].seconds).text, units[unit].name);
+    if (unit < COUNT_OF(units) - 1) {
+        int64_t rest = seconds % units[unit].seconds / units[unit + 1].seconds;
+        if (rest) {
+            text_append(out.text, sizeof out.text, " %" PRId64 " %s", rest, units[unit + 1].name);
+        }
+    }
+    return out;
+}
+
+formatted format_countdown(int64_t seconds) {
+    formatted out = {""};
+    if (seconds >= 3600) {
+        text_format(out.text, sizeof out.text, "%" PRId64 ":", seconds / 3600);
+    }
+    text_append(out.text, sizeof out.text, "%02d:%02d", (int)(seconds / 60 % 60),
+                (int)(seconds % 60));
+    return out;
+}

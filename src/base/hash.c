@@ -1,0 +1,37 @@
+#include "base/hash.h"
+
+#include "base/text.h"
+
+#include <xxhash.h>
+
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    return XXH3_64bits_withSeed(bytes, size, hash);
+}
+
+uint64_t hash_text(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text));
+}
+
+uint64_t hash_int(uint64_t hash, int64_t value) {
+    XXH64_canonical_t bytes;
+    XXH64_canonicalFromHash(&bytes, (uint64_t)value);
+    return hash_bytes(hash, &bytes, sizeof bytes);
+}
+
+uint64_t hash_money(uint64_t hash, money value) {
+    return hash_int(hash_int(hash, (int64_t)(value >> 64)), (int64_t)value);
+}
+
+formatted hash_format(uint64_t hash) {
+    formatted out;
+    text_format(out.text, sizeof out.text, "%016" PRIx64, hash);
+    return out;
+}
+
+uint64_t random_at(uint64_t seed, uint64_t purpose, uint64_t subject, int64_t time) {
+    XXH64_canonical_t question[3];
+    XXH64_canonicalFromHash(&question[0], purpose);
+    XXH64_canonicalFromHash(&question[1], subject);
+    XXH64_canonicalFromHash(&question[2], (uint64_t)time);
+    return hash_bytes(seed, question, sizeof question);
+}

@@ -1,0 +1,48 @@
+#include "base/money.h"
+
+static money within_range(money amount) {
+    return CLAMP_TO(amount, -MONEY_MAX, MONEY_MAX);
+}
+
+money money_add(money a, money b) {
+    return within_range(within_range(a) + within_range(b));
+}
+
+money money_multiply(money a, money b) {
+    money product = 0;
+    if (__builtin_mul_overflow(a, b, &product)) {
+        return (a < 0) == (b < 0) ? MONEY_MAX : -MONEY_MAX;
+    }
+    return within_range(product);
+}
+
+static money scale(money amount, int64_t numerator, int64_t denominator, int64_t bias) {
+    assert(amount >= 0 && numerator >= 0 && denominator > 0);
+    money whole = money_multiply(amount / denominator, numerator);
+    return money_add(whole, (amount % denominator * numerator + bias) / denominator);
+}
+
+money money_scale_down(money amount, int64_t numerator, int64_t denominator) {
+    return scale(amount, numerator, denominator, 0);
+}
+
+money money_scale_up(money amount, int64_t numerator, int64_t denominator) {
+    return scale(amount, numerator, denominator, denominator - 1);
+}
+
+bool money_parse(const char *text, money *out) {
+    bool negative = *text == '-';
+    const char *digit = text + negative;
+    money value = 0;
+    do {
+        if (*digit < '0' || *digit > '9') {
+            return false;
+        }
+        value = value * 10 + (*digit - '0');
+        if (value > MONEY_MAX) {
+            return false;
+        }
+    } while (*++digit);
+    *out = negative ? -value : value;
+    return true;
+}

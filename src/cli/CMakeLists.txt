@@ -1,0 +1,18 @@
+set(uses "")
+foreach(layer content ratio factory host terminal)
+  if(TARGET ${layer})
+    list(APPEND uses ${layer})
+  endif()
+endforeach()
+starjar_layer(cli USES platform ${uses} PACKAGES jansson EXCEPT main.c)
+
+# Every file in commands/ is a subcommand, so adding one touches nothing else.
+file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
+list(TRANSFORM commands REPLACE ".*/([a-z_]+)\\.c$" "X(\\1)")
+list(JOIN commands " " commands)
+file(CONFIGURE OUTPUT command_list.h CONTENT "#define CLI_COMMANDS(X) ${commands}\n")
+
+add_executable(starjar main.c)
+target_include_directories(starjar PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(starjar PRIVATE STARJAR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(starjar PRIVATE cli)

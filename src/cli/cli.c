@@ -1,0 +1,37 @@
+#include "cli/cli.h"
+
+#include <getopt.h>
+#include <stdarg.h>
+
+int cli_fail(const reason *why) {
+    fprintf(stderr, "starjar: %s\n", why->text);
+    return EXIT_BAD_INPUT;
+}
+
+int cli_misuse(const cli_command *command, const char *format, ...) {
+    reason why;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(why.text, sizeof why.text, format, arguments);
+    va_end(arguments);
+    reason_set(&why, "%s", why.text);
+    fprintf(stderr, "starjar: %s\nUsage: starjar %s %s\n", why.text, command->name,
+            command->arguments);
+    return EXIT_USAGE;
+}
+
+int cli_bad_option(const cli_command *command, int result, char **argv) {
+    if (result == ':') {
+        return cli_misuse(command, "%s needs a value.", argv[optind - 1]);
+    }
+    if (optopt && strncmp(argv[optind - 1], "--", 2) != 0) {
+        return cli_misuse(command, "There is no option -%c.", optopt);
+    }
+    return cli_misuse(command, "There is no option %s.", argv[optind - 1]);
+}
+
+void cli_print_json(json_t *report) {
+    json_dumpf(report, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(report);
+}

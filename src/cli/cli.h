@@ -1,0 +1,24 @@
+// What the subcommands share. commands/NAME.c defines `const cli_command cli_command_NAME`.
+#pragma once
+
+#include "base/reason.h"
+
+#include <jansson.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+
+typedef struct {
+    const char *name;
+    const char *arguments; // as shown after the name in the usage line
+    const char *summary;
+    int (*run)(int argc, char **argv); // argv[0] is the name; --help is already dealt with
+} cli_command;
+
+// Each prints to stderr and returns the exit status to pass on.
+int cli_fail(const reason *why);
+PRINTF_LIKE(2) int cli_misuse(const cli_command *command, const char *format, ...);
+// For getopt_long's '?' and ':', given an option string that starts with ':'.
+int cli_bad_option(const cli_command *command, int result, char **argv);
+
+// Prints a report as one line, and releases it.
+void cli_print_json(json_t *report);

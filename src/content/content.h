@@ -1,0 +1,319 @@
+// The game's content: YAML packs, merged and checked into tables that never change afterwards.
+// Tables refer to each other by index. Anything stored or sent uses names, which outlive an edit.
+#pragma once
+
+#include "base/money.h"
+#include "base/reason.h"
+
+typedef int32_t body_id, category_id, item_id, machine_id, news_id, place_id, recipe_id,
+    ship_type_id, system_id;
+enum { NO_ID = -1 };
+
+enum {
+    CONTENT_MAX_PLACES = 256,
+    CONTENT_MAX_ITEMS = 1024,
+    CONTENT_MAX_RECIPE_ITEMS = 4, // inputs, and outputs, of a recipe that runs on a floor
+    CONTENT_MAX_RATING = 10,      // ratings, and weights of production and consumption
+};
+#define CONTENT_MAX_PRICE INT64_C(1000000000000000)
+#define CONTENT_MAX_QUANTITY INT64_C(1000000000)
+
+typedef struct {
+    item_id item;
+    int32_t count;
+} item_count;
+
+// Goods.
+
+typedef enum {
+    RATING_POPULATION,
+    RATING_INDUSTRY,
+    RATING_AGRICULTURE,
+    RATING_MINING,
+    RATING_COUNT
+} rating;
+
+typedef struct {
+    const char *name;
+    category_id parent;      // NO_ID at the top of the tree
+    rating made_by, used_by; // inherited from the parent unless given
+} category_def;
+
+// Commodities and factory items are one table: whatever is made can be carried and sold.
+typedef struct {
+    const char *name;  // iron_plate, Grain
+    const char *title; // Iron plate, Grain
+    category_id category;
+    int64_t mean_price, standard_deviation; // dollars
+    int32_t depreciation_permille;          // of its value, per game year
+    int32_t space, weight;                  // space is at least 1
+    int64_t market_depth;                   // units that a middling market trades
+    uint32_t color;                         // 0xRRGGBB
+    const char *shape;                      // lump, plate, gear, coil, chip, jar or crate
+} item_def;
+
+// One commodity, or every commodity under a category. The other is NO_ID.
+typedef struct {
+    item_id item;
+    category_id category;
+} item_filter;
+
+typedef struct {
+    item_filter goods;
+    bool percent;       // the price becomes `adjustment` percent of itself
+    int64_t adjustment; // otherwise this many dollars are added
+} news_effect;
+
+typedef struct {
+    const char *name, *msg;
+    const news_effect *effects;
+    int effect_count;
+} news_def;
+
+// Space.
+
+typedef struct {
+    const char *name, *possessive;
+    uint32_t color; // of its star
+} system_def;
+
+typedef struct {
+    const char *name, *type;
+    system_id system;
+    body_id parent;        // the planetoid that a moon orbits, or NO_ID
+    int64_t orbit_radius;  // thousandths of an astronomical unit; 0 for a star
+    int64_t orbit_seconds; // one turn, in real time; at least 1
+    int32_t orbit_start;   // degrees at tick 0
+    uint32_t color;
+} body_def;
+
+typedef enum { LIFT_ROCKET, LIFT_ELEVATOR, LIFT_COUNTER_GRAVITY, LIFT_COUNT } lift_kind;
+
+typedef struct {
+    item_filter goods;
+    int32_t weight;
+} place_weight;
+
+typedef struct {
+    item_id item;
+    int32_t x, y, width, height;
+} deposit_def;
+
+typedef struct {
+    int64_t price;
+    int32_t width, height;
+    const deposit_def *deposits;
+    int deposit_count;
+} plot_def;
+
+typedef struct {
+    const char *name; // unique in the game: a name that two systems use gets the possessive
+    const char *type, *about;
+    system_id system;
+    body_id body;
+    int32_t ratings[RATING_COUNT];
+    lift_kind lift;
+    const place_weight *production; // what it sells; always single commodities
+    const place_weight *consumption;
+    const place_id *jumps;    // the gates that this gate reaches; always mutual
+    const system_id *origins; // where its people come from
+    const plot_def *plots;
+    int production_count, consumption_count, jump_count, origin_count, plot_count;
+} place_def;
+
+typedef struct {
+    const char *name;
+    int64_t mean_price, standard_deviation;
+    int32_t depreciation_permille;
+    int64_t holdspace;
+    int32_t weaponmount;
+    int32_t speed_percent; // 100 flies in the times that travel_rules give
+    int32_t tank;          // units of fuel
+} ship_type_def;
+
+typedef enum { BANK_MAFIA, BANK_SYSTEM, BANK_CAPITAL, BANK_PLANETARY } bank_kind;
+
+typedef struct {
+    const char *name;
+    bank_kind kind;
+    system_id system;
+} bank_def;
+
+// Factories.
+
+typedef enum {
+    PART_BELT,
+    PART_TUNNEL_IN,
+    PART_TUNNEL_OUT,
+    PART_SPLITTER,
+    PART_PRIORITY_SPLITTER,
+    PART_MERGER,
+    PART_BUFFER,
+    PART_MINER,
+    PART_CRAFTER,
+    PART_GENERATOR,
+    PART_SOLAR,
+    PART_SUPPLY,
+    PART_CHEST,
+    PART_TRACK,
+    PART_STATION,
+    PART_TRAIN,
+    PART_KIND_COUNT
+} part_kind;
+
+// Anything that can be built on a floor.
+typedef struct {
+    const char *name, *title, *about;
+    part_kind kind;
+    int64_t cost;
+    int32_t power;        // drawn; for a generator or solar panel, given
+    int32_t length;       // tiles along its direction
+    int32_t period_ticks; // between items on what carries them; per tile for a train
+    int32_t capacity;     // items in a buffer, station or train; tiles that a tunnel passes under
+    int32_t batch;        // crafts made at once
+    int32_t speed_numerator, speed_denominator;
+    machine_id runs;    // whose recipes it runs: its own id, or that of a plainer machine
+    machine_id upgrade; // the next better part that fits in its place, or NO_ID
+} machine_def;
+
+// A miner's recipe has no inputs, and a generator's no outputs.
+typedef struct {
+    const char *name;
+    machine_id machine;
+    int32_t ticks; // at speed 1; every machine that runs it takes 60, 120, 180, 240, 360 or 720
+    item_count inputs[CONTENT_MAX_RECIPE_ITEMS], outputs[CONTENT_MAX_RECIPE_ITEMS];
+    int input_count, output_count;
+} recipe_def;
+
+// The career.
+
+typedef enum { UPGRADE_PRICE_EACH, UPGRADE_BATCH_SIZE, UPGRADE_BATCH_RATE, UPGRADE_COUNT } upgrade;
+
+typedef struct {
+    const char *name;            // Regular Peanut Butter
+    const char *label;           // the small print on the jar
+    const char *chapter, *story; // paragraphs end in '\n'
+    money price;                 // 0 for the first
+    money multiplier;            // of jar value and upgrade prices
+    item_id ingredient;          // what the pantry takes, or NO_ID
+    uint32_t butter_color, lid_color, label_color;
+    int32_t energy_max, energy_seconds;
+} tier_def;
+
+// A step of the checklist that guides a new player.
+typedef enum {
+    GOAL_SELL_JARS,
+    GOAL_BUY_UPGRADE,
+    GOAL_BUY_GOODS,
+    GOAL_SELL_GOODS_ELSEWHERE,
+    GOAL_LEASE_PLOT,
+    GOAL_MAKE_GOODS,
+    GOAL_SELL_MADE_GOODS,
+    GOAL_BUY_TIER,
+    GOAL_STOCK_PANTRY,
+    GOAL_KIND_COUNT
+} goal_kind;
+
+typedef struct {
+    const char *name, *hint;
+    goal_kind kind;
+} goal_def;
+
+typedef struct {
+    int64_t cash;
+    place_id home;
+    ship_type_id ship;
+    const char *ship_name;
+    int32_t year_seconds;
+} career_rules;
+
+typedef struct {
+    int32_t clicks_per_second; // at most 60
+    int64_t first_values[UPGRADE_COUNT], first_prices[UPGRADE_COUNT];
+    int32_t max_batch_rate;
+    int32_t price_factor, third_price_factor;
+    int32_t pantry_capacity, pantry_seconds; // one unit lasts pantry_seconds
+    int32_t pantry_factor;                   // batches are this many times larger
+    int32_t boost_seconds, boost_factor, boost_energy;
+} kitchen_rules;
+
+typedef struct {
+    int32_t spread_permille; // each side of the middle price; 1 to 500
+    int32_t impact_permille; // how far emptying a market moves its price; 1 to 900
+    int32_t refill_seconds;  // from empty to full
+    int32_t step_seconds;    // how often prices move
+    int32_t cycle_seconds;
+    int32_t rating_permille;        // price change per point of demand over supply
+    int32_t distance_permille;      // price lost per step through the category tree
+    int32_t news_seconds;           // how long a story lasts
+    int32_t news_percent;           // the share of time that a port has one
+    int32_t scrap_permille;         // of the mean price, for what a warehouse can't hold
+    int32_t lift_cents[LIFT_COUNT]; // per unit of weight; the elevator's is per unit of space
+    int64_t warehouse_space;        // free at every port
+} market_rules;
+
+typedef struct {
+    int32_t dock_seconds;     // part of every flight
+    int32_t seconds_per_root; // times the square root of the distance in astronomical units
+    int32_t jump_seconds;
+    int32_t seconds_per_fuel; // of flight at speed 100
+    int64_t fuel_price;       // dollars a unit at a middling port
+    int32_t tow_factor;       // a tow home takes this many times as long
+    int32_t rush_energy;
+} travel_rules;
+
+typedef struct {
+    int32_t free_power;
+    int32_t refund_percent, undo_seconds;
+    int32_t terminal_percent; // each further supply or chest costs this much of the last
+    int64_t warehouse_space;  // added by each plot
+} factory_rules;
+
+// One YAML file. A save keeps these, and a remote screen is sent them.
+typedef struct {
+    const char *pack; // "base" for the game's own
+    const char *path; // for messages
+    const char *text; // UTF-8
+} content_source;
+
+typedef struct content {
+    const category_def *categories;
+    const item_def *items;
+    const news_def *news;
+    const system_def *systems;
+    const body_def *bodies;
+    const place_def *places;
+    const ship_type_def *ship_types;
+    const bank_def *banks;
+    const machine_def *machines;
+    const recipe_def *recipes;
+    const tier_def *tiers;
+    const goal_def *goals;
+    const content_source *sources;
+    int category_count, item_count, news_count, system_count, body_count, place_count,
+        ship_type_count, bank_count, machine_count, recipe_count, tier_count, goal_count,
+        source_count;
+
+    career_rules career;
+    kitchen_rules kitchen;
+    market_rules market;
+    travel_rules travel;
+    factory_rules factory;
+
+    uint64_t hash; // of the sources' text, in order
+} content;
+
+// The base game, then each pack (a file or a folder of them) laid over it.
+content *content_load(const char *const *packs, int pack_count, reason *why);
+// The same from text in memory, which is copied.
+content *content_from_sources(const content_source *sources, int count, reason *why);
+void content_free(content *data);
+
+// Names match as text_same_name says. Each gives NO_ID and a reason if there is no such thing.
+item_id content_find_item(const content *data, const char *name, reason *why);
+place_id content_find_place(const content *data, const char *name, reason *why);
+machine_id content_find_machine(const content *data, const char *name, reason *why);
+recipe_id content_find_recipe(const content *data, const char *name, reason *why);
+ship_type_id content_find_ship_type(const content *data, const char *name, reason *why);
+
+bool content_filter_matches(const content *data, item_filter filter, item_id item);

@@ -1,0 +1,1 @@
+starjar_layer(platform USES base Threads::Threads)

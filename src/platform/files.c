@@ -1,0 +1,180 @@
+#include "platform/files.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char *read_stream(FILE *file, size_t max_bytes, size_t *size) {
+    char *bytes = NULL;
+    size_t capacity = 0;
+    *size = 0;
+    do {
+        capacity = MIN(MAX(2 * capacity, 65536), max_bytes + 1);
+        bytes = memory_resize(bytes, capacity + 1);
+        *size += fread(bytes + *size, 1, capacity - *size, file);
+    } while (*size == capacity && *size <= max_bytes);
+    bytes[*size] = '\0';
+    return bytes;
+}
+
+char *file_read(const char *path, size_t max_bytes, size_t *size, reason *why) {
+    bool piped = text_equal(path, "-");
+    FILE *file = piped ? stdin : fopen(path, "rbe");
+    if (!file) {
+        reason_set(why, "%s: %s.", path, strerror(errno));
+        return NULL;
+    }
+    char *bytes = read_stream(file, max_bytes, size);
+    bool failed = ferror(file) || *size > max_bytes;
+    if (*size > max_bytes) {
+        reason_set(why, "%s: larger than the limit of %zu kB.", path, max_bytes / 1024);
+    } else if (failed) {
+        reason_set(why, "%s: %s.", path, strerror(errno));
+    }
+    if (!piped) {
+        fclose(file);
+    }
+    if (failed) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+// By the byte-order mark, or else by the zero bytes in a first character that is ASCII.
+static const char *wide_encoding(const char *bytes, size_t size) {
+    if (size >= 4 && !bytes[2] && !bytes[3] && (!bytes[1] || bytes[1] == '\xFE')) {
+        return "UTF-32LE";
+    }
+    if (size >= 4 && !bytes[0] && !bytes[1]) {
+        return "UTF-32BE";
+    }
+    if (size >= 2 && (!bytes[1] || text_starts_with(bytes, "\xFF\xFE"))) {
+        return "UTF-16LE";
+    }
+    return size >= 2 && (!bytes[0] || text_starts_with(bytes, "\xFE\xFF")) ? "UTF-16BE" : NULL;
+}
+
+static char *to_utf8(char *bytes, size_t *size, const char *encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        return NULL;
+    }
+    size_t room = 2 * *size;
+    char *text = NEW_ARRAY(char, room + 1);
+    char *end = text;
+    bool failed = iconv(converter, &bytes, size, &end, &room) == (size_t)-1;
+    iconv_close(converter);
+    *size = (size_t)(end - text);
+    if (failed) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+static void drop_bom_and_returns(char *text) {
+    const char *in = text_starts_with(text, "\xEF\xBB\xBF") ? text + 3 : text;
+    for (; *in; in++) {
+        if (*in != '\r') {
+            *text++ = *in;
+        } else if (in[1] != '\n') {
+            *text++ = '\n';
+        }
+    }
+    *text = '\0';
+}
+
+char *file_read_text(const char *path, size_t max_bytes, reason *why) {
+    size_t size = 0;
+    char *text = file_read(path, max_bytes, &size, why);
+    if (!text) {
+        return NULL;
+    }
+    const char *encoding = wide_encoding(text, size);
+    if (encoding) {
+        char *wide = text;
+        text = to_utf8(wide, &size, encoding);
+        free(wide);
+    }
+    if (!text || strlen(text) != size) {
+        reason_set(why, "%s: not a text file in UTF-8 or UTF-16.", path);
+        free(text);
+        return NULL;
+    }
+    drop_bom_and_returns(text);
+    return text;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, reason *why) {
+    file_path draft;
+    text_format(draft.text, sizeof draft.text, "%s.%d.part", path, (int)getpid());
+    FILE *file = fopen(draft.text, "wbe");
+    if (!file) {
+        return REFUSE(why, "%s: %s.", path, strerror(errno));
+    }
+    bool written = fwrite(bytes, 1, size, file) == size;
+    if (fclose(file) != 0 || !written || rename(draft.text, path) != 0) {
+        reason_set(why, "%s: %s.", path, strerror(errno));
+        unlink(draft.text);
+        return false;
+    }
+    return true;
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_make_folders(const char *path, reason *why) {
+    file_path partial;
+    text_format(partial.text, sizeof partial.text, "%s/", path);
+    for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(partial.text, 0777) != 0 && !file_is_folder(partial.text)) {
+            return REFUSE(why, "%s: can't make this folder.", partial.text);
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+file_path file_beside_program(const char *name) {
+    file_path path = {""};
+    ssize_t length = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
+    char *slash = length > 0 ? strrchr(path.text, '/') : NULL;
+    if (slash) {
+        slash[1] = '\0';
+    }
+    text_append(path.text, sizeof path.text, "%s", name);
+    return path;
+}
+
+file_path file_shipped(const char *name) {
+    file_path built = file_beside_program(name);
+    file_path installed = file_beside_program("../share/starjar/");
+    text_append(installed.text, sizeof installed.text, "%s", name);
+    return !file_exists(built.text) && file_exists(installed.text) ? installed : built;
+}
+
+bool file_of_player(const char *name, file_path *out, reason *why) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data && data[0] == '/') {
+        text_format(out->text, sizeof out->text, "%s/starjar/%s", data, name);
+    } else if (home && *home) {
+        text_format(out->text, sizeof out->text, "%s/.local/share/starjar/%s", home, name);
+    } else {
+        return REFUSE(why, "Neither XDG_DATA_HOME nor HOME is set. Name a save with --save FILE.");
+    }
+    return true;
+}

@@ -1,0 +1,41 @@
+# tests/LAYER/test_*.c is a cmocka program linked with that layer and the folder's other C files.
+# tests/*/test_*.sh is a script that is given the build folder, and exits 77 to be skipped.
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(test_support STATIC support/support.c)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC SOURCE_ROOT="${CMAKE_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC platform PkgConfig::cmocka)
+
+function(register_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 240 SKIP_RETURN_CODE 77
+                       FAIL_REGULAR_EXPRESSION "runtime error:|ERROR: [A-Za-z]+Sanitizer")
+endfunction()
+
+foreach(layer IN LISTS layers)
+  file(GLOB programs CONFIGURE_DEPENDS ${layer}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
+  if(NOT programs OR NOT TARGET ${layer})
+    continue()
+  endif()
+  list(REMOVE_ITEM helpers ${programs})
+  set(libraries ${layer} test_support m)
+  if(helpers)
+    add_library(${layer}_test_helpers STATIC ${helpers})
+    target_link_libraries(${layer}_test_helpers PUBLIC ${libraries})
+    set(libraries ${layer}_test_helpers)
+  endif()
+  foreach(program IN LISTS programs)
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "\\1" subject ${program})
+    add_executable(test_${layer}_${subject} ${program})
+    target_link_libraries(test_${layer}_${subject} PRIVATE ${libraries})
+    register_test(${layer}/${subject} test_${layer}_${subject})
+  endforeach()
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS */test_*.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/([^/]*)/test_(.*)\\.sh$" "\\1/\\2" name ${script})
+  register_test(${name} bash ${script} ${CMAKE_BINARY_DIR})
+endforeach()

@@ -1,0 +1,57 @@
+#include "base/hash.h"
+#include "support/support.h"
+
+TEST(money_is_shown_short_and_never_rounded_up) {
+    assert_string_equal(format_money(0).text, "$0");
+    assert_string_equal(format_money(4056).text, "$4,056");
+    assert_string_equal(format_money(10199).text, "$10.1K");
+    assert_string_equal(format_money(100000).text, "$100K");
+    assert_string_equal(format_money(999999).text, "$999K");
+    assert_string_equal(format_money(-2410000).text, "-$2.41M");
+    assert_string_equal(format_money(8000000000000).text, "$8T");
+    assert_string_equal(format_count((money)7500000000000 * 1000000000).text, "7.5E+21");
+}
+
+TEST(money_stops_at_its_limit) {
+    assert_money_equal(money_add(MONEY_MAX, 1), MONEY_MAX);
+    assert_money_equal(money_multiply(MONEY_MAX, MONEY_MAX), MONEY_MAX);
+    assert_money_equal(money_multiply(MONEY_MAX, -3000), -MONEY_MAX);
+    assert_money_equal(money_scale_down(MONEY_MAX, INT64_MAX, INT64_MAX), MONEY_MAX);
+    assert_money_equal(money_scale_down(10, 1, 3), 3);
+    assert_money_equal(money_scale_up(10, 1, 3), 4);
+}
+
+TEST(money_survives_its_text_form) {
+    dice source = {1};
+    for (int i = 0; i < 1000; i++) {
+        money amount = money_multiply(roll(&source, INT64_MIN, INT64_MAX),
+                                      roll(&source, 0, INT64_MAX) >> roll(&source, 0, 62));
+        money read = 0;
+        assert_true(money_parse(format_digits(amount).text, &read));
+        assert_true(read == amount);
+    }
+    const char *bad[] = {"", "-", "12abc", "1.5", " 1", "1000000000000000000000000000000000001"};
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        money read = 0;
+        assert_false(money_parse(bad[i], &read));
+    }
+}
+
+TEST(times_are_shown_in_two_units) {
+    assert_string_equal(format_duration(0).text, "0 s");
+    assert_string_equal(format_duration(200).text, "3 min 20 s");
+    assert_string_equal(format_duration(7200).text, "2 h");
+    assert_string_equal(format_duration(3 * 86400 + 4 * 3600 + 5).text, "3 d 4 h");
+    assert_string_equal(format_countdown(161).text, "02:41");
+    assert_string_equal(format_countdown(3761).text, "1:02:41");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(money_is_shown_short_and_never_rounded_up),
+        cmocka_unit_test(money_stops_at_its_limit),
+        cmocka_unit_test(money_survives_its_text_form),
+        cmocka_unit_test(times_are_shown_in_two_units),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,36 @@
+#include "support/support.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <ftw.h>
+
+static char scratch_folder[256];
+
+int64_t roll(dice *source, int64_t low, int64_t high) {
+    uint64_t bits = random_at(source->seed, 0, 0, source->rolls++);
+    uint64_t span = (uint64_t)high - (uint64_t)low + 1;
+    return (int64_t)((uint64_t)low + (span ? bits % span : bits));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+static void remove_scratch_folder(void) {
+    nftw(scratch_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+file_path scratch_path(const char *name) {
+    if (!scratch_folder[0]) {
+        const char *parent = getenv("TMPDIR");
+        text_format(scratch_folder, sizeof scratch_folder, "%s/starjar-test-XXXXXX",
+                    parent ? parent : "/tmp");
+        assert_non_null(mkdtemp(scratch_folder));
+        atexit(remove_scratch_folder);
+    }
+    file_path path;
+    text_format(path.text, sizeof path.text, "%s/%s", scratch_folder, name);
+    return path;
+}
