@@ -1,5 +1,5 @@
 set(uses "")
-foreach(layer content ratio factory host terminal)
+foreach(layer content packtools ratio factory host ui terminal)
   if(TARGET ${layer})
     list(APPEND uses ${layer})
   endif()
