@@ -1,0 +1,48 @@
+// Widgets that take input. Tab moves the focus among them; it starts on the first field or table.
+#pragma once
+
+#include "widgets/scenes/floor_scene.h"
+#include "widgets/ui.h"
+
+typedef struct {
+    const char *label;
+    ui_keycode key;
+    const char *hint;    // in the key bar; the label by default
+    const char *refusal; // disables it, stands in for the label, and is toasted if it is pressed
+    bool primary, selected;
+} ui_button_spec;
+
+// True when pressed. It fills the box, so a taller box makes a grander button.
+bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button);
+int ui_button_width(const ui_context *ui, ui_button_spec button);
+
+// A tab off the left of `row`. True when chosen.
+bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected);
+
+// One of a few options, side by side. The key, which may be 0, steps through them.
+// True when the choice changed.
+bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int count, int *chosen,
+               ui_keycode key, const char *hint);
+
+typedef struct {
+    const char *label;
+    const char *note; // such as a price; may be NULL
+    ui_keycode key;
+    scene_kind kind; // with `length` and `grade`, its picture
+    int length, grade;
+    bool selected, dimmed;
+} ui_slot_spec;
+
+// A place in a hotbar. True when chosen.
+bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot);
+
+// Kept by the caller; zeroed, it is empty.
+typedef struct {
+    char text[256];
+    int bytes_after_cursor; // so that filling in `text` leaves the cursor at its end
+} ui_field;
+
+// Both are true when the value changed. They leave Enter to a button whose hotkey it is.
+bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder);
+// From 0 to `most`, by digits, arrows, wheel, − and +. Letters stay hotkeys.
+bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most);

@@ -1,0 +1,28 @@
+// Runs an app with no terminal or window, in cells and on a clock of its own, for tests of screens.
+#pragma once
+
+#include "widgets/ui.h"
+
+typedef struct headless headless;
+
+headless *headless_open(ui_app app, int columns, int rows);
+void headless_close(headless *screen);
+
+// Each runs frames until the screen has settled.
+void headless_press(headless *screen, ui_keycode key);
+void headless_type(headless *screen, const char *text);
+void headless_paste(headless *screen, const char *text);
+void headless_click_at(headless *screen, ui_point point);
+void headless_drag(headless *screen, ui_point from, ui_point to);
+void headless_wheel(headless *screen, ui_point point, int steps_down);
+// Clicks the topmost text that holds `label`, or a canvas: "[jar]", "[orbit]" or "[floor]".
+// False if there is none.
+bool headless_click(headless *screen, const char *label);
+// Moves the clock on, running each frame that is asked for on the way. Gives their number.
+int headless_wait(headless *screen, int64_t milliseconds);
+
+// Every text on screen, one to a line. It lasts until the next frame.
+const char *headless_text(headless *screen);
+bool headless_sees(headless *screen, const char *text);
+ui_point headless_floor_tile(const headless *screen, int x, int y);
+bool headless_has_quit(const headless *screen);

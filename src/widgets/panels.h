@@ -1,0 +1,36 @@
+// What holds other widgets or lies over them: the page, panels, dialogs and notices.
+#pragma once
+
+#include "widgets/ui.h"
+
+typedef struct {
+    ui_rect tabs, status, body;
+} ui_page;
+
+// Draws the top bar with the game's name, and the key bar at the bottom.
+ui_page ui_begin_page(ui_context *ui, const char *name);
+// The key bar alone, off the bottom. It lists the whole frame's hotkeys, and each can be clicked.
+void ui_key_bar(ui_context *ui, ui_rect *area);
+
+// Each cuts its place off the right of a page's status area. `note` may be NULL.
+void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_style note_tone,
+                      const char *note);
+void ui_status_pips(ui_context *ui, ui_rect *status, const char *label, const char *note, int lit,
+                    int count);
+
+// Gives the space inside. `title` may be NULL.
+ui_rect ui_panel(ui_context *ui, ui_rect box, const char *title);
+// The height of a titled panel with this much inside.
+int ui_panel_height(const ui_context *ui, int inside);
+// A panel with next to no padding, for a canvas or a hotbar.
+ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title);
+
+// The widgets between these two calls take all input. `width` and `height` are of the space inside,
+// which is given back. The second is true when the player dismisses it, by Escape or its cross.
+ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height);
+bool ui_end_dialog(ui_context *ui);
+
+// A notice that shows for a few seconds under the top bar. Call it once, when the thing happens.
+PRINTF_LIKE(3) void ui_toast(ui_context *ui, ui_style tone, const char *format, ...);
+// A notice that stays, off the top.
+void ui_banner(ui_context *ui, ui_rect *area, ui_style tone, const char *text);

@@ -1,0 +1,106 @@
+// A factory floor as it is to be shown, in tiles: x grows east and y south.
+#pragma once
+
+#include "widgets/ui.h"
+
+// In the order of content's part_kind.
+typedef enum {
+    SCENE_BELT,
+    SCENE_TUNNEL_IN,
+    SCENE_TUNNEL_OUT,
+    SCENE_SPLITTER,
+    SCENE_PRIORITY_SPLITTER,
+    SCENE_MERGER,
+    SCENE_BUFFER,
+    SCENE_MINER,
+    SCENE_CRAFTER, // a smelter if one tile long, else an assembler
+    SCENE_GENERATOR,
+    SCENE_SOLAR,
+    SCENE_SUPPLY,
+    SCENE_CHEST,
+    SCENE_TRACK,
+    SCENE_STATION,
+    SCENE_TRAIN,
+    SCENE_KIND_COUNT
+} scene_kind;
+
+typedef enum { SCENE_EAST, SCENE_SOUTH, SCENE_WEST, SCENE_NORTH } scene_direction;
+
+typedef enum {
+    SCENE_NO_STATUS,
+    SCENE_WORKING,
+    SCENE_STARVED,
+    SCENE_BLOCKED,
+    SCENE_UNPOWERED,
+    SCENE_IDLE,
+    SCENE_STATUS_COUNT
+} scene_status;
+
+typedef struct {
+    scene_kind kind;
+    ui_point tile; // its north-west one
+    scene_direction direction;
+    int length; // in tiles; 0 counts as 1
+    int grade;  // 0, 1 or 2: belt, fast belt, express belt; assembler, advanced assembler
+    scene_status status;
+    bool has_percent;
+    int percent;
+    ui_icon product; // what it makes or supplies, if anything
+} scene_part;
+
+typedef struct {
+    ui_point tile;
+    double progress; // 0 is the middle of the tile that it came from, 1 the middle of this one
+    ui_icon icon;
+} scene_item;
+
+typedef struct {
+    ui_rect tiles;
+    ui_icon icon;
+    const char *label;
+} scene_deposit;
+
+// Nothing in it needs to outlive the call to ui_floor.
+typedef struct {
+    int width, height;
+    const scene_deposit *deposits;
+    const scene_part *parts;
+    const scene_item *items;
+    int deposit_count, part_count, item_count;
+    bool running; // belts and machines move, and frames are asked for
+
+    // Each may be NULL.
+    const ui_point *cursor; // the view follows it when it moves
+    const scene_part *ghost;
+    const ui_point *bottleneck; // ringed, with the callout beside it
+    const char *callout_title, *callout_detail;
+
+    bool ghost_allowed;
+    bool drag_pans; // the left button pans, as the middle one always does
+} floor_scene;
+
+// Kept by the caller; zeroed, it fits the floor to its box.
+typedef struct {
+    bool placed;
+    double x, y; // the point in the middle of the view, in tiles
+    int zoom;    // add or subtract 1 for a step in or out
+    ui_point followed, pointed, grabbed;
+} floor_camera;
+
+typedef enum {
+    FLOOR_INPUT_NONE,
+    FLOOR_INPUT_POINTED, // at another tile, with no button down
+    FLOOR_INPUT_PRESSED,
+    FLOOR_INPUT_DRAGGED, // always one step, to a neighbour of `from`, however fast the mouse went
+    FLOOR_INPUT_RELEASED,
+} floor_input_kind;
+
+typedef struct {
+    floor_input_kind kind;
+    ui_point tile, from; // within the floor
+    scene_direction heading;
+    bool secondary; // with the right button
+} floor_input;
+
+// Pans and zooms by mouse. The keys are the caller's, who moves the cursor or the camera.
+floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera);

@@ -1,0 +1,32 @@
+// The kitchen's jar, and the title screen's backdrop.
+#pragma once
+
+#include "widgets/ui.h"
+
+enum { JAR_MAX_POPS = 12 };
+
+typedef struct {
+    uint32_t butter_color, lid_color, label_color;
+    const char *name, *small_print; // STARJAR; smooth, from Earth
+} jar_look;
+
+// Kept by the caller; zeroed, the jar is at rest.
+typedef struct {
+    int64_t still_at;
+    struct {
+        char text[16];
+        int64_t gone_at;
+        int serial;
+    } pops[JAR_MAX_POPS];
+    int pop_count;
+} jar_motion;
+
+void jar_squash(jar_motion *motion, int64_t now);
+void jar_pop(jar_motion *motion, int64_t now, const char *text); // floats a "+8" up beside it
+
+// True when the jar is clicked.
+bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion);
+
+// Fills the box with a night sky under the game's name. Gives the space left below for a menu.
+ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
+                          const char *tagline);

@@ -1,0 +1,35 @@
+// The map of one star system. Orbits keep their order but are spaced evenly, so all can be read.
+#pragma once
+
+#include "widgets/ui.h"
+
+enum { ORBIT_NONE = -1 };
+
+typedef struct {
+    const char *label; // NULL for a body with no port, which can't be clicked
+    const char *type;  // as content names it; one with "giant" in it is drawn larger
+    int parent;        // the index of the body that a moon orbits, or ORBIT_NONE
+    int64_t radius;    // of its orbit, in any unit; 0, with no parent, is the star itself
+    double turns;      // anticlockwise from the east: 0.25 is straight up
+    uint32_t color;
+} orbit_body;
+
+typedef struct {
+    const orbit_body *bodies;
+    int body_count;
+    uint32_t star_color;
+    // Each is the index of a body, or ORBIT_NONE.
+    int here;        // where the ship is docked, or set out from
+    int destination; // marked, with the route to it
+    bool flying;
+    double progress;         // of the flight, from 0 to 1
+    const char *route_label; // such as "24 s"; may be NULL
+} orbit_scene;
+
+typedef struct {
+    int clicked; // a body, or ORBIT_NONE
+    bool twice;
+} orbit_input;
+
+// It asks for no frames: the caller knows how fast things move.
+orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene);

@@ -1,0 +1,46 @@
+// A table that scrolls, with one row selected:
+//
+//     ui_table table = ui_begin_table(ui, box, &state, columns, COUNT_OF(columns), good_count);
+//     for (int row = table.first; row < table.end; row++) {
+//         ui_cell(&table, row, 0, UI_STRONG, "%s", goods[row].name);
+//     }
+//     if (table.activated) { ... state.selected ... }
+#pragma once
+
+#include "widgets/ui.h"
+
+enum { UI_MAX_COLUMNS = 12 };
+
+typedef struct {
+    const char *title;  // if no column has one, there is no header
+    int characters;     // its least width
+    int weight;         // its share of the width that is left over
+    ui_style placement; // 0, UI_CENTER or UI_RIGHT
+    int expendable;     // where not all fit, the highest goes first; 0 always stays
+} ui_column;
+
+// Kept by the caller. The view follows `selected`, whoever changes it.
+typedef struct {
+    int selected;
+    int first, followed;
+} ui_table_state;
+
+typedef struct {
+    int first, end; // the rows in view
+    bool moved;     // the player selected another row
+    bool activated; // by Enter or a double click
+
+    ui_context *ui;
+    const ui_column *columns;
+    ui_rect first_cells[UI_MAX_COLUMNS];
+} ui_table;
+
+ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
+                        const ui_column *columns, int column_count, int row_count);
+
+PRINTF_LIKE(5)
+void ui_cell(const ui_table *table, int row, int column, ui_style style, const char *format, ...);
+void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,
+                  const char *text);
+// For any other widget, such as a gauge or a sparkline. Empty if the column has dropped out.
+ui_rect ui_cell_box(const ui_table *table, int row, int column);
