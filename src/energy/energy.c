@@ -32,12 +32,21 @@ static bool product_fits(int64_t a, int64_t b) {
     return (a <= INT32_MAX && b <= INT32_MAX) || a <= INT64_MAX / b;
 }
 
-// For positive arguments. Most divisors are 1, and dividing is most of what a read costs.
-static int64_t divide_up(int64_t dividend, int64_t divisor) {
-    return divisor > 1 ? (dividend - 1) / divisor + 1 : dividend;
+// For a positive divisor and no negative dividend. Dividing is most of what a read costs, and
+// many processors do it faster in 32 bits.
+static int64_t divide_down(int64_t dividend, int64_t divisor) {
+    if ((dividend | divisor) <= UINT32_MAX) {
+        return (uint32_t)dividend / (uint32_t)divisor;
+    }
+    return dividend / divisor;
 }
 
-// The gauge at one moment.
+// For positive arguments.
+static int64_t divide_up(int64_t dividend, int64_t divisor) {
+    return divisor > 1 ? divide_down(dividend - 1, divisor) + 1 : dividend;
+}
+
+// Reading.
 
 // The highest level and the longest wait of a valid gauge both fit, so all lesser ones do.
 static inline bool is_valid(const energy *e) {
@@ -52,67 +61,51 @@ static inline bool is_valid(const energy *e) {
            product_fits(divide_up(e->used, e->recovery_quantity), e->recovery_interval);
 }
 
-typedef struct {
-    int64_t skew; // how far `now` lags behind used_at
-    int64_t passed;
-    int64_t recovered;
-    int64_t level;   // negative in debt
-    int64_t to_full; // time, leaving out the skew
-} moment;
-
-static inline energy_status find_moment(const energy *e, int64_t now, moment *out) {
-    if (!is_valid(e)) {
-        return ENERGY_INVALID;
-    }
-    moment at = {.level = e->max - e->used};
-    if (e->has_used_at) {
-        if (now < e->used_at) {
-            if (!checked_subtract(e->used_at, now, &at.skew) || at.skew > e->future_tolerance) {
-                return ENERGY_FUTURE;
-            }
-        } else if (!checked_subtract(now, e->used_at, &at.passed)) {
-            return ENERGY_INVALID;
-        }
-        int64_t refill_time = divide_up(e->used, e->recovery_quantity) * e->recovery_interval;
-        if (at.passed < refill_time) {
-            at.recovered = at.passed / e->recovery_interval * e->recovery_quantity;
-            at.to_full = refill_time - at.passed;
-        } else {
-            at.recovered = e->used;
-        }
-        at.level += at.recovered;
-    }
-    *out = at;
-    return ENERGY_OK;
-}
-
-// Until the gauge shows more, leaving out the skew. It is not full.
-static int64_t time_to_next(const energy *e, const moment *at) {
-    if (e->max == 0) {
-        return at->to_full;
-    }
-    int64_t recoveries = at->level < 0 ? divide_up(1 - at->level, e->recovery_quantity) : 1;
-    return recoveries * e->recovery_interval - at->passed % e->recovery_interval;
+// Counted from used_at, for a quantity from 1 to `used`.
+static int64_t time_to_recover(const energy *e, int64_t quantity) {
+    return divide_up(quantity, e->recovery_quantity) * e->recovery_interval;
 }
 
 energy_status energy_read(const energy *e, int64_t now, energy_reading *out) {
-    moment at;
-    energy_status status = out ? find_moment(e, now, &at) : ENERGY_INVALID;
-    if (status != ENERGY_OK) {
-        return status;
-    }
-    if (at.to_full > INT64_MAX - at.skew) {
+    if (!out || !is_valid(e)) {
         return ENERGY_INVALID;
     }
+    if (!e->has_used_at) {
+        *out = (energy_reading){.current = e->max - e->used};
+        return ENERGY_OK;
+    }
+    int64_t elapsed; // negative while `now` lags within the tolerance
+    if (!checked_subtract(now, e->used_at, &elapsed) || elapsed < -e->future_tolerance) {
+        return now < e->used_at ? ENERGY_FUTURE : ENERGY_INVALID;
+    }
+    int64_t to_full;
+    if (!checked_subtract(time_to_recover(e, e->used), elapsed, &to_full)) {
+        return ENERGY_INVALID;
+    }
+    if (to_full <= 0) {
+        *out = (energy_reading){.current = e->max, .passed = elapsed, .recovered = e->used};
+        return ENERGY_OK;
+    }
+    int64_t passed = elapsed > 0 ? elapsed : 0;
+    int64_t recoveries = divide_down(passed, e->recovery_interval);
+    int64_t recovered = recoveries * e->recovery_quantity;
+    int64_t level = e->max - e->used + recovered;
+    // In debt the wait is for the first point that shows, of which a max of 0 has none.
+    int64_t next_at = level < 0 ? time_to_recover(e, e->used - e->max + (e->max > 0))
+                                : (recoveries + 1) * e->recovery_interval;
     *out = (energy_reading){
-        .current = at.level > 0 ? at.level : 0,
-        .debt = at.level < 0 ? -at.level : 0,
-        .recover_in = at.to_full > 0 ? at.skew + time_to_next(e, &at) : 0,
-        .recover_fully_in = at.skew + at.to_full,
-        .passed = at.passed,
-        .recovered = at.recovered,
+        .current = level > 0 ? level : 0,
+        .debt = level < 0 ? -level : 0,
+        .recover_in = next_at - elapsed,
+        .recover_fully_in = to_full,
+        .passed = passed,
+        .recovered = recovered,
     };
     return ENERGY_OK;
+}
+
+static int64_t level_of(const energy_reading *reading) {
+    return reading->current - reading->debt;
 }
 
 // Changes.
@@ -151,22 +144,22 @@ energy_status energy_init(energy *e, int64_t max, int64_t recovery_interval,
 }
 
 energy_status energy_use(energy *e, int64_t quantity, int64_t now, bool force) {
-    moment at;
-    energy_status status = find_moment(e, now, &at);
+    energy_reading at;
+    energy_status status = energy_read(e, now, &at);
     if (status != ENERGY_OK) {
         return status;
     }
-    int64_t level;
     if (quantity < 0) {
         return ENERGY_INVALID;
     }
-    if (at.level < quantity && !force) {
+    if (level_of(&at) < quantity && !force) {
         return ENERGY_NOT_ENOUGH;
     }
-    if (!checked_subtract(at.level, quantity, &level)) {
+    int64_t level;
+    if (!checked_subtract(level_of(&at), quantity, &level)) {
         return ENERGY_INVALID;
     }
-    bool restarts = level < e->max && (at.level >= e->max || force);
+    bool restarts = level < e->max && (level_of(&at) >= e->max || force);
     return restarts ? restart_at(e, level, now) : lower_by(e, quantity);
 }
 
@@ -175,36 +168,31 @@ energy_status energy_set(energy *e, int64_t quantity, int64_t now) {
     if (is_valid(e) && quantity >= e->max) {
         return restart_at(e, quantity, now);
     }
-    moment at;
-    energy_status status = find_moment(e, now, &at);
+    energy_reading at;
+    energy_status status = energy_read(e, now, &at);
     if (status != ENERGY_OK) {
         return status;
     }
     if (quantity < 0) {
         return ENERGY_NOT_ENOUGH;
     }
-    return at.level >= e->max ? restart_at(e, quantity, now) : lower_by(e, at.level - quantity);
+    return level_of(&at) >= e->max ? restart_at(e, quantity, now)
+                                   : lower_by(e, level_of(&at) - quantity);
 }
 
 energy_status energy_reset(energy *e, int64_t now) {
     return e ? energy_set(e, e->max, now) : ENERGY_INVALID;
 }
 
-static energy_status find_current(const energy *e, int64_t now, int64_t *current) {
-    moment at;
-    energy_status status = find_moment(e, now, &at);
-    *current = status == ENERGY_OK && at.level > 0 ? at.level : 0;
-    return status;
-}
-
 static energy_status set_from_current(energy *e, bool combine(int64_t, int64_t, int64_t *),
                                       int64_t quantity, int64_t now) {
-    int64_t level;
-    energy_status status = find_current(e, now, &level);
+    energy_reading at;
+    energy_status status = energy_read(e, now, &at);
     if (status != ENERGY_OK) {
         return status;
     }
-    return combine(level, quantity, &level) ? energy_set(e, level, now) : ENERGY_INVALID;
+    int64_t level;
+    return combine(at.current, quantity, &level) ? energy_set(e, level, now) : ENERGY_INVALID;
 }
 
 energy_status energy_add(energy *e, int64_t quantity, int64_t now) {
@@ -216,8 +204,8 @@ energy_status energy_subtract(energy *e, int64_t quantity, int64_t now) {
 }
 
 energy_status energy_set_max(energy *e, int64_t max, int64_t now) {
-    moment at;
-    energy_status status = find_moment(e, now, &at);
+    energy_reading at;
+    energy_status status = energy_read(e, now, &at);
     if (status != ENERGY_OK) {
         return status;
     }
@@ -226,8 +214,8 @@ energy_status energy_set_max(energy *e, int64_t max, int64_t now) {
     }
     energy next = *e;
     next.max = max;
-    if (at.level < e->max) {
-        if (at.level >= max) {
+    if (level_of(&at) < e->max) {
+        if (level_of(&at) >= max) {
             next.used = 0;
         } else if (!checked_add(e->used, max - e->max, &next.used)) {
             return ENERGY_INVALID;
@@ -241,14 +229,14 @@ energy_status energy_set_interval(energy *e, int64_t recovery_interval, int64_t 
         return ENERGY_INVALID;
     }
     // A clock that lags counts as no time passed, so a new setting applies to every gauge.
-    moment at;
-    energy_status status = find_moment(e, now > e->used_at ? now : e->used_at, &at);
+    energy_reading at;
+    energy_status status = energy_read(e, now > e->used_at ? now : e->used_at, &at);
     if (status != ENERGY_OK) {
         return status;
     }
     energy next = *e;
     next.recovery_interval = recovery_interval;
-    if (e->has_used_at && (at.to_full == 0 || recovery_interval != e->recovery_interval)) {
+    if (e->has_used_at && (at.recovered == e->used || recovery_interval != e->recovery_interval)) {
         int64_t progress = at.passed % e->recovery_interval;
         int64_t kept = progress < recovery_interval ? progress : recovery_interval - 1;
         next.used -= at.recovered;
@@ -267,18 +255,18 @@ bool energy_equal(const energy *a, const energy *b) {
 }
 
 energy_status energy_compare_to(const energy *e, int64_t quantity, int64_t now, int *order) {
-    int64_t current;
-    energy_status status = order ? find_current(e, now, &current) : ENERGY_INVALID;
+    energy_reading at;
+    energy_status status = order ? energy_read(e, now, &at) : ENERGY_INVALID;
     if (status == ENERGY_OK) {
-        *order = (current > quantity) - (current < quantity);
+        *order = (at.current > quantity) - (at.current < quantity);
     }
     return status;
 }
 
 energy_status energy_compare(const energy *a, const energy *b, int64_t now, int *order) {
-    int64_t other;
-    energy_status status = find_current(b, now, &other);
-    return status == ENERGY_OK ? energy_compare_to(a, other, now, order) : status;
+    energy_reading other;
+    energy_status status = energy_read(b, now, &other);
+    return status == ENERGY_OK ? energy_compare_to(a, other.current, now, order) : status;
 }
 
 // Saving and text.
