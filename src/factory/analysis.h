@@ -1,0 +1,110 @@
+// What a design makes once it has settled, and what holds it back. Rates are exact, per minute.
+// Analysis is a pure function with an engine of its own, so it may run on any thread.
+#pragma once
+
+#include "factory/fraction.h"
+#include "factory/view.h"
+
+#include <stdatomic.h>
+
+enum {
+    ANALYSIS_MAX_SHIFTS = 36000, // 60 hours: a line with no repeat by then "never settles"
+    ANALYSIS_MAX_TIES = 8,
+};
+
+typedef struct {
+    engine_kind engine;
+    bool rates_only;           // skip the search for bottlenecks, which is most of the work
+    int64_t effort;            // bounds the work; about a millisecond each. 0 for the default
+    const atomic_bool *cancel; // may be NULL; set it from another thread to give up
+} analysis_options;
+
+// Every array below is an stb_ds array: count it with LENGTH.
+
+typedef struct {
+    item_id item;
+    fraction rate;
+} item_rate;
+
+typedef struct {
+    floor_tile at;
+    machine_id type;
+    recipe_id recipe;
+    int line;              // in `lines`, or NO_ID
+    machine_status status; // what it is when it is not working, unless it always works
+    fraction use;          // of its capacity, from 0 to 1
+    item_rate *rates;      // what it passes on; for a chest, what it takes. Belts share theirs
+} part_report;
+
+typedef struct {
+    int from, to; // in `parts`
+    item_rate *rates;
+} flow_report;
+
+typedef struct {
+    floor_tile anchor;
+    int part_count;
+    bool settled;           // if not, its parts' figures are averages and not exact
+    int64_t warm_up, cycle; // in shifts: before the repeat, and its length
+    fraction running;       // the share of shifts in which it runs
+} line_report;
+
+typedef struct {
+    item_id item;
+    fraction delivered; // to chests, by settled lines
+    fraction estimated; // to chests, by the others
+    fraction ceiling;   // delivered if all that makes it ran flat out; 0 unless it is a product
+    fraction made, used;
+    fraction can_make, can_use; // with every machine and supply flat out
+    fraction surplus; // can_make - can_use if machines use it: over- or under-produced. Else 0
+} item_report;
+
+typedef enum {
+    BOTTLENECK_STARVED,
+    BOTTLENECK_BLOCKED,
+    BOTTLENECK_MACHINE,
+    BOTTLENECK_BELT,
+    BOTTLENECK_POWER,
+    BOTTLENECK_RATIO,
+} bottleneck_kind;
+const char *bottleneck_kind_name(bottleneck_kind kind); // throughput_limited
+
+typedef struct {
+    floor_tile at;
+    bottleneck_kind kind;
+    fraction gain; // more items a minute, found by simulating the fix
+    item_id item;  // the one that gains most, or NO_ID
+    char title[96], fix[400];
+    machine_id upgrade;                 // if the fix is to put this in place of `parts`; or NO_ID
+    int *parts;                         // all that the fix touches, in `parts`
+    floor_tile ties[ANALYSIS_MAX_TIES]; // other limits that must go with it
+    int tie_count;
+} bottleneck;
+
+typedef struct {
+    bool settled;  // every line did
+    bool searched; // every likely bottleneck was tried within the effort allowed
+    money cost;    // at list prices
+    int64_t footprint, power, power_supplied;
+    fraction efficiency; // delivered over the ceiling, all products together
+    fraction use;        // the mean over machines
+    item_report *items;
+    part_report *parts; // by y and then x, as on a floor
+    flow_report *flows; // every step from a part to the next, in order of `from`
+    line_report *lines;
+    bottleneck *bottlenecks; // worst first
+    item_rate **rate_lists;  // owns the lists that parts and flows share
+} factory_analysis;
+
+// The design must have passed design_check; its caps apply. NULL if it was cancelled.
+factory_analysis *analysis_run(const content *data, const factory_design *design,
+                               analysis_options options);
+void analysis_free(factory_analysis *analysis);
+
+fraction analysis_total(const item_rate *rates);
+int analysis_part_at(const content *data, const factory_analysis *analysis, floor_tile at);
+// The steps of the shortest way between two parts, as indices into `flows`, or NULL if there is
+// none. The caller frees it with arrfree.
+int *analysis_trace(const factory_analysis *analysis, int from, int to);
+
+json_t *analysis_to_json(const content *data, const factory_analysis *analysis);

@@ -1,0 +1,39 @@
+// A layout of parts with nothing on it: what players save, share and measure.
+#pragma once
+
+#include "factory/part.h"
+
+enum {
+    DESIGN_MAX_PARTS = 1200000,
+    DESIGN_MAX_TRACK = 20000, // tiles, with stations and trains
+    DESIGN_MAX_TRAINS = 64,
+    DESIGN_MAX_BYTES = 128 << 20,
+    DESIGN_MAX_SUPPLY_CAPS = 32,
+};
+
+// What the test bench holds back. Zeroed, it holds back nothing.
+typedef struct {
+    bool power_capped;
+    int32_t power; // the free supply; solar panels and generators add to it
+    int supply_count;
+    item_count supplies[DESIGN_MAX_SUPPLY_CAPS]; // a minute, for all supplies of the item together
+} design_caps;
+
+typedef struct {
+    char name[256];
+    design_caps caps;
+    factory_part *parts; // an stb_ds array
+} factory_design;
+
+void design_free(factory_design *design);
+
+// Checks every part, the limits, and that no two parts overlap. Reasons name the entity.
+bool design_check(const content *data, const factory_design *design, reason *why);
+
+// These check the design too. On failure there is nothing to free.
+bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why);
+bool design_from_text(const content *data, const char *text, factory_design *out, reason *why);
+json_t *design_to_json(const content *data, const factory_design *design);
+
+// Turns it a quarter clockwise about the tile (0, 0).
+void design_turn(const content *data, factory_design *design);

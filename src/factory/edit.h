@@ -1,0 +1,34 @@
+// Changing a floor, running or not. A batch is checked in order, and done whole or not at all.
+#pragma once
+
+#include "factory/floor.h"
+
+typedef enum {
+    EDIT_BUILD,    // `part`; a miner with no recipe takes the deposit under it
+    EDIT_REMOVE,   // whatever covers (part.x, part.y)
+    EDIT_CHANGE,   // whatever covers (part.x, part.y) gets the dir and settings of `part`
+    EDIT_PRIORITY, // the line through (part.x, part.y) gets part.priority
+} edit_kind;
+
+// For EDIT_CHANGE, start from the part as view.h gives it: its type must match. A part that is
+// given another recipe or item returns what it held to the warehouse.
+typedef struct {
+    edit_kind kind;
+    factory_part part;
+} floor_edit;
+
+typedef struct {
+    money cost, refund;
+    int64_t power_wanted, power_supplied; // afterwards, with every line running
+    bool overloads;                       // it adds to a shortage of power, or makes one
+} edit_quote;
+
+// Money is the caller's business: charge quote.cost and pay quote.refund.
+bool floor_check_edits(const factory_floor *floor, const floor_edit *edits, int count,
+                       edit_quote *quote, reason *why);
+// The batch must have passed the check.
+void floor_apply_edits(factory_floor *floor, const floor_edit *edits, int count,
+                       factory_warehouse *store);
+
+// What one more part of this type would cost here.
+money floor_price(const factory_floor *floor, machine_id type);

@@ -1,0 +1,30 @@
+// A factory floor: its parts, everything on and in them, and the passing of time.
+// edit.h changes a floor, and view.h reads one.
+#pragma once
+
+#include "factory/design.h"
+#include "factory/engine.h"
+#include "factory/warehouse.h"
+
+typedef struct factory_floor factory_floor;
+
+// An empty plot at world tick `tick`. `plot` must outlive it.
+factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_power,
+                         int64_t tick);
+void floor_free(factory_floor *floor);
+
+int64_t floor_tick(const factory_floor *floor);
+
+// Brings all the floors that share a warehouse, which stand at one tick, up to tick `until`.
+// A shift starts on reaching each multiple of SHIFT_TICKS, and only then is the warehouse touched.
+// Advancing in pieces equals advancing at once, given the floors in the same order.
+void floor_advance(factory_floor *const *floors, int count, factory_warehouse *store,
+                   int64_t until);
+
+// The whole state, tick included, by names. It is the same on every engine.
+json_t *floor_to_json(const factory_floor *floor);
+// Timers and contents are fitted to today's content; an unknown name is refused.
+factory_floor *floor_from_json(factory_engine *engine, const plot_def *plot, int free_power,
+                               const json_t *state, reason *why);
+// Covers all that floor_to_json does, and is much quicker.
+uint64_t floor_hash(const factory_floor *floor);

@@ -1,0 +1,73 @@
+// One thing built on a floor, with its settings: an entity of the design format.
+#pragma once
+
+#include "content/content.h"
+
+#include <jansson.h>
+
+enum {
+    SHIFT_TICKS = 360,
+    PART_MAX_COORDINATE = 30000, // either side of zero
+    PART_MAX_PRIORITY = 9,       // either side of zero
+    PART_MAX_STATION = 99,
+    PART_MAX_STOPS = 8,
+};
+
+// Clockwise, with x growing east and y south.
+typedef enum { DIR_EAST, DIR_SOUTH, DIR_WEST, DIR_NORTH, DIR_COUNT } part_dir;
+typedef enum { SIDE_FRONT, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } part_side;
+
+typedef struct {
+    int32_t x, y;
+} floor_tile;
+
+// "While the warehouse holds under (or over) so many of an item."
+typedef struct {
+    item_id item; // NO_ID for no condition
+    int32_t amount;
+    bool over;
+} part_condition;
+
+typedef struct {
+    uint8_t station; // its number
+    bool unload;     // otherwise load
+    bool wait;       // until full, or empty; otherwise leave at once
+} train_stop;
+
+typedef struct {
+    machine_id type;
+    int32_t x, y; // its north-west tile
+    part_dir dir;
+    recipe_id recipe;         // miner, crafter, generator; NO_ID leaves it idle
+    item_id item;             // supply, station; NO_ID leaves it idle
+    item_id filter;           // priority splitter
+    part_side first;          // priority splitter
+    part_condition condition; // supply, station
+    bool optional;            // supply
+    int8_t priority;          // a line has the highest that is not 0 among its parts
+    uint8_t station;          // station: the number that schedules call it by, from 1
+    uint8_t stop_count;       // train
+    train_stop schedule[PART_MAX_STOPS];
+} factory_part;
+
+// A part with no settings.
+factory_part part_make(machine_id type, int x, int y, part_dir dir);
+
+const char *part_dir_name(part_dir dir);
+const char *part_side_name(part_side side);
+part_dir part_dir_turned(part_dir dir, int quarters_clockwise);
+floor_tile tile_toward(floor_tile from, part_dir dir);
+
+// The tiles that it stands on, from its north-west one: 0 <= index < its type's length.
+floor_tile part_tile(const factory_part *part, int index);
+bool part_can_run(const content *data, machine_id type, recipe_id recipe);
+int part_craft_ticks(const content *data, machine_id type, recipe_id recipe);
+// Negative for a part that gives power.
+int part_power_draw(const machine_def *type);
+
+// Whether it lies within the limits, and its settings are ones that its type has.
+bool part_check(const content *data, const factory_part *part, reason *why);
+
+// Settings at their defaults are left out.
+json_t *part_to_json(const content *data, const factory_part *part);
+bool part_from_json(const content *data, const json_t *entity, factory_part *out, reason *why);
