@@ -14,7 +14,11 @@ enum {
     CONTENT_MAX_ITEMS = 1024,
     CONTENT_MAX_RECIPE_ITEMS = 4, // inputs, and outputs, of a recipe that runs on a floor
     CONTENT_MAX_RATING = 10,      // ratings, and weights of production and consumption
+    CONTENT_MAX_NAME_BYTES = 44,  // as written; with a possessive, a name still fits NAME_SIZE
+    CONTENT_MAX_PLOT_SIDE = 256,
 };
+#define CONTENT_BASE_PACK "base"
+#define CONTENT_BASE_FOLDER "content/base"
 #define CONTENT_MAX_PRICE INT64_C(1000000000000000)
 #define CONTENT_MAX_QUANTITY INT64_C(1000000000)
 
@@ -225,6 +229,8 @@ typedef struct {
     ship_type_id ship;
     const char *ship_name;
     int32_t year_seconds;
+    const place_id *known_ports; // whose prices a new captain has already seen
+    int known_port_count;
 } career_rules;
 
 typedef struct {

@@ -1,0 +1,87 @@
+#include "content/content.h"
+
+#include "base/text.h"
+#include "content/loader.h"
+#include "content/sources.h"
+
+static content *build(const content_source *sources, int count, problem_list *problems,
+                      reason *why) {
+    loader load;
+    loader_run(&load, sources, count, problems);
+    content *data = loader_finish(&load);
+    if (problem_count(problems)) {
+        problems_explain(problems, why);
+        content_free(data);
+        data = NULL;
+    }
+    problems_free(problems);
+    return data;
+}
+
+content *content_from_sources(const content_source *sources, int count, reason *why) {
+    return build(sources, count, &(problem_list){0}, why);
+}
+
+content *content_load(const char *const *packs, int pack_count, reason *why) {
+    problem_list problems = {0};
+    source_list sources = {0};
+    sources_add_base(&sources, &problems);
+    for (int i = 0; i < pack_count; i++) {
+        sources_add_pack(&sources, packs[i], &problems);
+    }
+    content *data = build(sources.items, LENGTH(sources.items), &problems, why);
+    sources_free(&sources);
+    return data;
+}
+
+// Every record opens with its name.
+static const char *name_at(const void *table, size_t record_size, int index) {
+    return *(const char *const *)((const char *)table + (size_t)index * record_size);
+}
+
+static int32_t find(const void *table, size_t record_size, int count, const char *noun,
+                    const char *name, reason *why) {
+    for (int i = 0; i < count; i++) {
+        if (text_same_name(name_at(table, record_size, i), name)) {
+            return i;
+        }
+    }
+    text_guess guess = {.typed = name};
+    for (int i = 0; i < count && why; i++) {
+        text_guess_offer(&guess, name_at(table, record_size, i));
+    }
+    reason_set(why, "No %s is called %s.%s", noun, name, loader_suggest(guess.best).text);
+    return NO_ID;
+}
+
+item_id content_find_item(const content *data, const char *name, reason *why) {
+    return find(data->items, sizeof *data->items, data->item_count, "good", name, why);
+}
+
+place_id content_find_place(const content *data, const char *name, reason *why) {
+    return find(data->places, sizeof *data->places, data->place_count, "place", name, why);
+}
+
+machine_id content_find_machine(const content *data, const char *name, reason *why) {
+    return find(data->machines, sizeof *data->machines, data->machine_count, "part", name, why);
+}
+
+recipe_id content_find_recipe(const content *data, const char *name, reason *why) {
+    return find(data->recipes, sizeof *data->recipes, data->recipe_count, "recipe", name, why);
+}
+
+ship_type_id content_find_ship_type(const content *data, const char *name, reason *why) {
+    return find(data->ship_types, sizeof *data->ship_types, data->ship_type_count, "ship", name,
+                why);
+}
+
+bool content_filter_matches(const content *data, item_filter filter, item_id item) {
+    if (filter.item != NO_ID) {
+        return filter.item == item;
+    }
+    category_id category = data->items[item].category;
+    while (category != NO_ID && category != filter.category) {
+        category = data->categories[category].parent;
+    }
+    return category != NO_ID;
+}

@@ -1,0 +1,350 @@
+#include "content/schema.h"
+
+// Each table sets RECORD to the struct that it fills.
+#define AT(member) offsetof(RECORD, member), sizeof(((RECORD *)0)->member)
+#define WITH(member) .second_offset = offsetof(RECORD, member)
+#define REQUIRED NULL
+
+// clang-format off
+#define NAME(key, type)                   {key, type, AT(name)}
+#define TEXT(key, member, most, fallback) {key, FIELD_TEXT, AT(member), fallback, 0, most}
+#define COLOR(key, member, fallback)      {key, FIELD_COLOR, AT(member), fallback}
+#define NESTED(key, id)                   {key, FIELD_SECTION, .section = (id)}
+#define KNOWN(key)                        {key, FIELD_ELSEWHERE}
+#define WHOLE(key, member, low, high, fallback) {key, FIELD_WHOLE, AT(member), fallback, low, high}
+#define RULE(member, low, high) WHOLE(#member, member, low, high, REQUIRED)
+#define DECIMAL(key, member, scale, low, high, fallback) \
+    {key, FIELD_DECIMAL, AT(member), fallback, low, high, scale}
+#define CHOICE(key, member, list, fallback) {key, FIELD_CHOICE, AT(member), fallback, .choices = (list)}
+#define WORD(key, member, list, fallback)   {key, FIELD_WORD, AT(member), fallback, .choices = (list)}
+#define REFERENCE(key, member, id, fallback) \
+    {key, FIELD_REFERENCE, AT(member), fallback, .section = (id)}
+#define REFERENCES(key, member, count, id) \
+    {key, FIELD_REFERENCES, AT(member), OPTIONAL, .section = (id), WITH(count)}
+#define LIST(key, type, member, count, low, high) \
+    {key, type, AT(member), OPTIONAL, low, high, WITH(count)}
+#define RECORDS(key, member, count, table, most) \
+    {key, FIELD_RECORDS, AT(member), OPTIONAL, 0, most, WITH(count), .fields = (table), \
+     .record_size = sizeof(*((RECORD *)0)->member)}
+#define PRICE_FIELDS \
+    WHOLE("mean_price", mean_price, 1, CONTENT_MAX_PRICE, REQUIRED), \
+    DECIMAL("standard_deviation", standard_deviation, 1, 0, CONTENT_MAX_PRICE, OPTIONAL), \
+    DECIMAL("depreciation_rate", depreciation_permille, 10, 0, 1000, "0")
+
+enum { MILLION = 1000000, DAY = 86400 };
+
+static const char *const ratings[] = {"population", "industry", "agriculture", "mining", NULL};
+static const char *const shapes[] = {"lump", "plate", "gear", "coil", "chip", "jar", "crate", NULL};
+static const char *const adjustments[] = {"offset", "percent", NULL};
+static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane", "gas giant", "icy",
+                                         "star", NULL};
+static const char *const place_types[] = {"surface", "orbital", "dome", "underground", "underwater",
+                                          "jump", NULL};
+static const char *const lifts[] = {"rocket", "elevator", "counter-gravity", NULL};
+static const char *const bank_kinds[] = {"mafia", "system", "capital", "planetary", NULL};
+static const char *const part_kinds[] = {
+    "belt", "tunnel_in", "tunnel_out", "splitter", "priority_splitter", "merger", "buffer", "miner",
+    "crafter", "generator", "solar", "supply", "chest", "track", "station", "train", NULL};
+static const char *const goal_kinds[] = {
+    "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
+    "sell_made_goods", "buy_tier", "stock_pantry", NULL};
+static_assert(COUNT_OF(ratings) == RATING_COUNT + 1, "every rating has a name");
+static_assert(COUNT_OF(lifts) == LIFT_COUNT + 1, "every lift has a name");
+static_assert(COUNT_OF(part_kinds) == PART_KIND_COUNT + 1, "every kind of part has a name");
+static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal has a name");
+
+#define RECORD category_def
+static const field category_fields[] = {
+    NAME("name", FIELD_NAME),
+    REFERENCE("parent", parent, SECTION_CATEGORY, OPTIONAL),
+    CHOICE("made_by", made_by, ratings, "industry"),
+    CHOICE("used_by", used_by, ratings, "population"),
+    {0}};
+#undef RECORD
+
+#define RECORD item_def
+static const field item_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("title", title, CONTENT_MAX_NAME_BYTES, OPTIONAL),
+    REFERENCE("type", category, SECTION_CATEGORY, REQUIRED),
+    PRICE_FIELDS,
+    WHOLE("space", space, 1, MILLION, "1"),
+    WHOLE("weight", weight, 0, MILLION, OPTIONAL),
+    WHOLE("market_depth", market_depth, 10, 10 * MILLION, "500"),
+    COLOR("color|colour", color, OPTIONAL),
+    WORD("shape", shape, shapes, "crate"),
+    {0}};
+#undef RECORD
+
+#define RECORD news_effect
+const field schema_effect[] = {
+    REFERENCE("commodity_name|commodity", goods.item, SECTION_ITEM, OPTIONAL),
+    REFERENCE("commodity_type", goods.category, SECTION_CATEGORY, OPTIONAL),
+    WHOLE("adjustment", adjustment, -CONTENT_MAX_PRICE, CONTENT_MAX_PRICE, REQUIRED),
+    CHOICE("adjustment_type", percent, adjustments, "offset"),
+    {0}};
+#undef RECORD
+
+#define RECORD news_def
+static const field news_fields[] = {
+    NAME("name|msg", FIELD_NAME),
+    TEXT("msg", msg, 240, REQUIRED),
+    KNOWN("affects"),
+    KNOWN("commodity_name|commodity"), KNOWN("commodity_type"),
+    KNOWN("adjustment"), KNOWN("adjustment_type"),
+    {0}};
+#undef RECORD
+
+#define SYSTEM_SECTIONS \
+    NESTED("planetoid|planetoids", SECTION_BODY), \
+    NESTED("location|locations", SECTION_PLACE), \
+    NESTED("commodity|commodities|item|items", SECTION_ITEM), \
+    NESTED("financial_institution|financial_institutions", SECTION_BANK), \
+    NESTED("event|events", SECTION_NEWS), \
+    NESTED("ship|ships", SECTION_SHIP)
+
+#define RECORD system_def
+static const field system_fields[] = {
+    NAME("name", FIELD_PROPER_NAME),
+    {"possessive", FIELD_PROPER_TEXT, AT(possessive), OPTIONAL, 0, CONTENT_MAX_NAME_BYTES},
+    COLOR("color|colour", color, "#FFD66B"),
+    SYSTEM_SECTIONS,
+    {0}};
+#undef RECORD
+
+#define RECORD body_def
+static const field body_fields[] = {
+    NAME("name", FIELD_PROPER_NAME),
+    WORD("type", type, body_types, "rocky"),
+    DECIMAL("orbit_radius", orbit_radius, 1000, 0, MILLION, OPTIONAL),
+    WHOLE("orbit_seconds", orbit_seconds, 10, 365 * DAY, OPTIONAL),
+    WHOLE("orbit_start", orbit_start, 0, 359, OPTIONAL),
+    COLOR("color|colour", color, OPTIONAL),
+    NESTED("moon|moons", SECTION_BODY),
+    NESTED("location|locations", SECTION_PLACE),
+    {0}};
+#undef RECORD
+
+#define RECORD deposit_def
+static const field deposit_fields[] = {
+    REFERENCE("item", item, SECTION_ITEM, REQUIRED),
+    WHOLE("x", x, 0, CONTENT_MAX_PLOT_SIDE, REQUIRED),
+    WHOLE("y", y, 0, CONTENT_MAX_PLOT_SIDE, REQUIRED),
+    WHOLE("width", width, 1, CONTENT_MAX_PLOT_SIDE, "1"),
+    WHOLE("height", height, 1, CONTENT_MAX_PLOT_SIDE, "1"),
+    {0}};
+#undef RECORD
+
+#define RECORD plot_def
+static const field plot_fields[] = {
+    RULE(price, 0, CONTENT_MAX_PRICE),
+    RULE(width, 4, CONTENT_MAX_PLOT_SIDE),
+    RULE(height, 4, CONTENT_MAX_PLOT_SIDE),
+    RECORDS("deposit|deposits", deposits, deposit_count, deposit_fields, 64),
+    {0}};
+#undef RECORD
+
+#define RECORD place_def
+static const field place_fields[] = {
+    NAME("name", FIELD_PROPER_NAME),
+    REFERENCE("place", body, SECTION_BODY, OPTIONAL),
+    WORD("type", type, place_types, "surface"),
+    TEXT("about", about, 160, OPTIONAL),
+    WHOLE("population", ratings[RATING_POPULATION], 0, CONTENT_MAX_RATING, OPTIONAL),
+    WHOLE("industry", ratings[RATING_INDUSTRY], 0, CONTENT_MAX_RATING, OPTIONAL),
+    WHOLE("agriculture", ratings[RATING_AGRICULTURE], 0, CONTENT_MAX_RATING, OPTIONAL),
+    WHOLE("mining", ratings[RATING_MINING], 0, CONTENT_MAX_RATING, OPTIONAL),
+    CHOICE("surface_to_orbit", lift, lifts, OPTIONAL),
+    LIST("production", FIELD_PRODUCTION, production, production_count, 0, CONTENT_MAX_RATING),
+    LIST("consumption", FIELD_CONSUMPTION, consumption, consumption_count, 0, CONTENT_MAX_RATING),
+    REFERENCES("jump|jumps", jumps, jump_count, SECTION_PLACE),
+    REFERENCES("population_origin", origins, origin_count, SECTION_SYSTEM),
+    RECORDS("plot|plots", plots, plot_count, plot_fields, 16),
+    {0}};
+#undef RECORD
+
+#define RECORD ship_type_def
+static const field ship_fields[] = {
+    NAME("name|type", FIELD_PROPER_NAME),
+    PRICE_FIELDS,
+    WHOLE("holdspace", holdspace, 0, CONTENT_MAX_QUANTITY, REQUIRED),
+    WHOLE("weaponmount", weaponmount, 0, 1000, "0"),
+    WHOLE("speed", speed_percent, 10, 10000, "100"),
+    WHOLE("tank", tank, 1, MILLION, "100"),
+    {0}};
+#undef RECORD
+
+#define RECORD bank_def
+static const field bank_fields[] = {
+    NAME("name", FIELD_PROPER_NAME),
+    CHOICE("type", kind, bank_kinds, REQUIRED),
+    {0}};
+#undef RECORD
+
+#define RECORD machine_def
+static const field machine_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("title", title, CONTENT_MAX_NAME_BYTES, OPTIONAL),
+    TEXT("about", about, 160, OPTIONAL),
+    CHOICE("kind", kind, part_kinds, "crafter"),
+    WHOLE("cost", cost, 0, CONTENT_MAX_PRICE, "100"),
+    WHOLE("power", power, 0, MILLION, "0"),
+    WHOLE("length", length, 1, 4, "1"),
+    WHOLE("period_ticks", period_ticks, 2, 360, "15"),
+    WHOLE("capacity", capacity, 1, 10000, "4"),
+    WHOLE("batch", batch, 1, 100, "1"),
+    {"speed", FIELD_FRACTION, AT(speed_numerator), "1", 1, 1000, WITH(speed_denominator)},
+    REFERENCE("runs", runs, SECTION_MACHINE, OPTIONAL),
+    REFERENCE("upgrade", upgrade, SECTION_MACHINE, OPTIONAL),
+    {0}};
+#undef RECORD
+
+#define RECORD recipe_def
+static const field recipe_fields[] = {
+    NAME("name", FIELD_NAME),
+    REFERENCE("machine", machine, SECTION_MACHINE, REQUIRED),
+    DECIMAL("seconds", ticks, TICKS_PER_SECOND, 6, 12000 * TICKS_PER_SECOND, REQUIRED),
+    LIST("inputs", FIELD_COUNTS, inputs, input_count, 1, 100),
+    LIST("outputs", FIELD_COUNTS, outputs, output_count, 1, 100),
+    {0}};
+#undef RECORD
+
+#define RECORD tier_def
+static const field tier_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("label", label, 60, OPTIONAL),
+    TEXT("chapter", chapter, 60, OPTIONAL),
+    {"story", FIELD_STORY, AT(story), OPTIONAL, 0, 4000},
+    RULE(price, 0, INT64_MAX),
+    RULE(multiplier, 1, CONTENT_MAX_PRICE),
+    REFERENCE("ingredient", ingredient, SECTION_ITEM, OPTIONAL),
+    COLOR("butter_color", butter_color, "#C98A3C"),
+    COLOR("lid_color", lid_color, "#D64541"),
+    COLOR("label_color", label_color, "#FFF4DC"),
+    RULE(energy_max, 1, 1000),
+    RULE(energy_seconds, 1, DAY),
+    {0}};
+#undef RECORD
+
+#define RECORD goal_def
+static const field goal_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("hint", hint, 90, REQUIRED),
+    CHOICE("kind", kind, goal_kinds, REQUIRED),
+    {0}};
+#undef RECORD
+
+#define RECORD career_rules
+static const field career_fields[] = {
+    RULE(cash, 0, INT64_MAX),
+    REFERENCE("home", home, SECTION_PLACE, REQUIRED),
+    REFERENCE("ship", ship, SECTION_SHIP, REQUIRED),
+    {"ship_name", FIELD_PROPER_TEXT, AT(ship_name), REQUIRED, 0, 24},
+    RULE(year_seconds, 60, 365 * DAY),
+    REFERENCES("known_ports", known_ports, known_port_count, SECTION_PLACE),
+    {0}};
+#undef RECORD
+
+#define RECORD kitchen_rules
+static const field kitchen_fields[] = {
+    RULE(clicks_per_second, 1, 60),
+    WHOLE("price_each", first_values[UPGRADE_PRICE_EACH], 1, MILLION, REQUIRED),
+    WHOLE("batch_size", first_values[UPGRADE_BATCH_SIZE], 1, MILLION, REQUIRED),
+    WHOLE("batch_rate", first_values[UPGRADE_BATCH_RATE], 1, 60, REQUIRED),
+    WHOLE("price_each_cost", first_prices[UPGRADE_PRICE_EACH], 1, CONTENT_MAX_PRICE, REQUIRED),
+    WHOLE("batch_size_cost", first_prices[UPGRADE_BATCH_SIZE], 1, CONTENT_MAX_PRICE, REQUIRED),
+    WHOLE("batch_rate_cost", first_prices[UPGRADE_BATCH_RATE], 1, CONTENT_MAX_PRICE, REQUIRED),
+    RULE(max_batch_rate, 1, 60),
+    RULE(price_factor, 2, 1000),
+    RULE(third_price_factor, 2, 1000),
+    RULE(pantry_capacity, 1, MILLION),
+    RULE(pantry_seconds, 1, DAY),
+    RULE(pantry_factor, 1, 1000),
+    RULE(boost_seconds, 1, DAY),
+    RULE(boost_factor, 1, 1000),
+    RULE(boost_energy, 1, 1000),
+    {0}};
+#undef RECORD
+
+#define RECORD market_rules
+static const field market_fields[] = {
+    RULE(spread_permille, 1, 500),
+    RULE(impact_permille, 1, 900),
+    RULE(refill_seconds, 1, DAY),
+    RULE(step_seconds, 1, DAY),
+    RULE(cycle_seconds, 10, 30 * DAY),
+    RULE(rating_permille, 0, 60),
+    RULE(distance_permille, 0, 200),
+    RULE(news_seconds, 1, DAY),
+    RULE(news_percent, 0, 100),
+    RULE(scrap_permille, 0, 200),
+    WHOLE("rocket_cents", lift_cents[LIFT_ROCKET], 0, MILLION, REQUIRED),
+    WHOLE("elevator_cents", lift_cents[LIFT_ELEVATOR], 0, MILLION, REQUIRED),
+    WHOLE("counter_gravity_cents", lift_cents[LIFT_COUNTER_GRAVITY], 0, MILLION, REQUIRED),
+    RULE(warehouse_space, 0, CONTENT_MAX_QUANTITY),
+    {0}};
+#undef RECORD
+
+#define RECORD travel_rules
+static const field travel_fields[] = {
+    RULE(dock_seconds, 1, 3600),
+    RULE(seconds_per_root, 0, 3600),
+    RULE(jump_seconds, 1, DAY),
+    RULE(seconds_per_fuel, 1, 3600),
+    RULE(fuel_price, 1, MILLION),
+    RULE(tow_factor, 1, 100),
+    RULE(rush_energy, 1, 1000),
+    {0}};
+#undef RECORD
+
+#define RECORD factory_rules
+static const field factory_fields[] = {
+    RULE(free_power, 0, MILLION),
+    RULE(refund_percent, 0, 100),
+    RULE(undo_seconds, 0, DAY),
+    RULE(terminal_percent, 100, 1000),
+    RULE(warehouse_space, 0, CONTENT_MAX_QUANTITY),
+    {0}};
+#undef RECORD
+
+const field schema_file[] = {
+    NESTED("system|systems", SECTION_SYSTEM),
+    SYSTEM_SECTIONS,
+    NESTED("commodity_type|commodity_types", SECTION_CATEGORY),
+    NESTED("machine|machines", SECTION_MACHINE),
+    NESTED("recipe|recipes", SECTION_RECIPE),
+    NESTED("tier|tiers", SECTION_TIER),
+    NESTED("goal|goals", SECTION_GOAL),
+    NESTED("career", SECTION_CAREER),
+    NESTED("kitchen", SECTION_KITCHEN),
+    NESTED("market", SECTION_MARKET),
+    NESTED("travel", SECTION_TRAVEL),
+    NESTED("factory", SECTION_FACTORY),
+    KNOWN("words"), KNOWN("version"),
+    {0}};
+
+#define TABLE(noun, fields, table, count, limit) \
+    {noun, fields, offsetof(content, table), offsetof(content, count), \
+     sizeof(*((content *)0)->table), limit}
+#define RULES(member, fields) {#member " section", fields, offsetof(content, member), .limit = 1}
+
+const section_schema schema_sections[SECTION_COUNT] = {
+    [SECTION_CATEGORY] = TABLE("commodity type", category_fields, categories, category_count, 256),
+    [SECTION_ITEM] = TABLE("commodity", item_fields, items, item_count, CONTENT_MAX_ITEMS),
+    [SECTION_NEWS] = TABLE("event", news_fields, news, news_count, 2000),
+    [SECTION_SYSTEM] = TABLE("system", system_fields, systems, system_count, 64),
+    [SECTION_BODY] = TABLE("planetoid or moon", body_fields, bodies, body_count, 1024),
+    [SECTION_PLACE] = TABLE("location", place_fields, places, place_count, CONTENT_MAX_PLACES),
+    [SECTION_SHIP] = TABLE("ship", ship_fields, ship_types, ship_type_count, 256),
+    [SECTION_BANK] = TABLE("financial institution", bank_fields, banks, bank_count, 256),
+    [SECTION_MACHINE] = TABLE("machine", machine_fields, machines, machine_count, 250),
+    [SECTION_RECIPE] = TABLE("recipe", recipe_fields, recipes, recipe_count, 2000),
+    [SECTION_TIER] = TABLE("tier", tier_fields, tiers, tier_count, 32),
+    [SECTION_GOAL] = TABLE("goal", goal_fields, goals, goal_count, 32),
+    [SECTION_CAREER] = RULES(career, career_fields),
+    [SECTION_KITCHEN] = RULES(kitchen, kitchen_fields),
+    [SECTION_MARKET] = RULES(market, market_fields),
+    [SECTION_TRAVEL] = RULES(travel, travel_fields),
+    [SECTION_FACTORY] = RULES(factory, factory_fields),
+};
+// clang-format on
