@@ -23,4 +23,6 @@ ui_rect ui_overlap(ui_rect a, ui_rect b);
 ui_point ui_middle(ui_rect box);
 bool ui_is_empty(ui_rect box);
 bool ui_contains(ui_rect box, ui_point point);
+bool ui_encloses(ui_rect box, ui_rect inner);
+bool ui_intersect(ui_rect a, ui_rect b);
 bool ui_same_point(ui_point a, ui_point b);

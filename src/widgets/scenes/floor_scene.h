@@ -85,6 +85,7 @@ typedef struct {
     double x, y; // the point in the middle of the view, in tiles
     int zoom;    // add or subtract 1 for a step in or out
     ui_point followed, pointed, grabbed;
+    bool dragging;
 } floor_camera;
 
 typedef enum {

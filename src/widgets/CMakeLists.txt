@@ -1,0 +1,1 @@
+starjar_layer(widgets USES platform m)

@@ -1,0 +1,51 @@
+// The widget layer as a back end sees it: describe the display, feed it events, paint the result.
+#pragma once
+
+#include "widgets/drawing.h"
+
+#define UI_NEVER INT64_MAX
+
+typedef struct {
+    int width, height;
+    bool cells;
+    double scale; // of pixels
+    int frame_ms; // the pace of animation; 0 for none
+    int line_heights[UI_FONT_COUNT];
+    int (*measure)(void *measurer, ui_style style, const char *text);
+    void *measurer;
+} ui_display;
+
+ui_display ui_cell_display(int columns, int rows);
+// The columns that the first character takes, marks and all, and where the next one starts.
+int ui_next_character(const char **text);
+
+typedef enum {
+    UI_EVENT_NONE,
+    UI_EVENT_KEY,
+    UI_EVENT_PASTE,
+    UI_EVENT_MOVE,
+    UI_EVENT_PRESS,
+    UI_EVENT_RELEASE,
+    UI_EVENT_WHEEL,
+} ui_event_kind;
+
+typedef enum { UI_MOUSE_LEFT, UI_MOUSE_MIDDLE, UI_MOUSE_RIGHT } ui_mouse_button;
+
+typedef struct {
+    ui_event_kind kind;
+    ui_keycode key;
+    const char *text;
+    ui_point at;
+    ui_mouse_button button;
+    int steps_down;
+} ui_event;
+
+// The back end keeps `display` up to date.
+ui_context *ui_open(ui_app app, const ui_display *display);
+void ui_close(ui_context *ui);
+
+// Runs a frame with the event, then more without until the screen has settled.
+void ui_step(ui_context *ui, int64_t now, ui_event event);
+draw_list ui_drawing(const ui_context *ui); // lasts until the next step
+int64_t ui_wake_time(const ui_context *ui);
+bool ui_has_quit(const ui_context *ui);

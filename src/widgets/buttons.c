@@ -1,0 +1,142 @@
+// Buttons, and their relatives: tabs, choices and hotbar slots.
+#include "widgets/context.h"
+#include "widgets/controls.h"
+#include "widgets/panels.h"
+
+static surface_look pointed_look(const ui_context *ui, ui_rect box, surface_kind kind,
+                                 bool selected) {
+    return (surface_look){kind, .hovered = ui_is_hovering(ui, box),
+                          .pressed = ui_is_holding(ui, box), .selected = selected};
+}
+
+static const char *key_cap_text(ui_keycode key, bool cells, char out[static 64]) {
+    snprintf(out, 64, cells ? "(%s)" : "%s", ui_key_name(key).text);
+    return out;
+}
+
+static int key_cap_width(const ui_context *ui, ui_keycode key) {
+    char text[64];
+    return ui_text_width(ui, UI_CAPTION, key_cap_text(key, ui->display->cells, text)) +
+           ui_size(ui, 0, 12);
+}
+
+static void draw_key_cap(ui_context *ui, ui_rect box, ui_style tone, ui_keycode key) {
+    char text[64];
+    box = ui_centered(box, box.width, ui_size(ui, 1, 19));
+    ui_draw_surface(ui, box, tone, (surface_look){SURFACE_KEY_CAP});
+    ui_draw_text(ui, box, UI_SMALL | UI_CENTER | tone, key_cap_text(key, ui->display->cells, text));
+}
+
+static const char *button_text(ui_button_spec button) {
+    return button.refusal ? button.refusal : button.label;
+}
+
+int ui_button_width(const ui_context *ui, ui_button_spec button) {
+    return ui_text_width(ui, UI_STRONG, button_text(button)) + 2 * ui_size(ui, 1, 18) +
+           (button.key ? key_cap_width(ui, button.key) + ui->sizes.space : 0);
+}
+
+// Says whether there was room for the key.
+static bool draw_button_face(ui_context *ui, ui_rect box, ui_button_spec button) {
+    ui_style tone = button.refusal ? UI_MUTED : button.primary ? UI_ON_ACCENT : UI_PLAIN;
+    ui_style font = box.height >= ui_size(ui, 3, 56) ? UI_HEADING : UI_STRONG;
+    ui_rect face = ui_inset(box, ui_size(ui, 1, 8), 0);
+    int width = ui_text_width(ui, font, button_text(button));
+    int cap_width = button.key ? key_cap_width(ui, button.key) : 0;
+    bool has_cap = button.key && width + ui->sizes.space + cap_width <= face.width;
+    if (has_cap) {
+        face = ui_centered(face, width + ui->sizes.space + cap_width, face.height);
+        draw_key_cap(ui, ui_cut_right(&face, cap_width), tone ? tone : UI_MUTED, button.key);
+    }
+    ui_draw_text(ui, face, font | tone | (has_cap ? 0 : UI_CENTER), button_text(button));
+    return has_cap;
+}
+
+bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
+    surface_kind kind = button.refusal   ? SURFACE_DISABLED_BUTTON
+                        : button.primary ? SURFACE_PRIMARY_BUTTON
+                                         : SURFACE_BUTTON;
+    surface_look look = pointed_look(ui, box, kind, button.selected);
+    look.focused = ui_join_focus(ui, box, CLAIMS_ENTER);
+    ui_draw_surface(ui, box, 0, look);
+    bool key_shown = draw_button_face(ui, box, button);
+
+    bool pressed =
+        ui_take_hotkey(ui, button.key, button.hint ? button.hint : button.label, key_shown) ||
+        ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
+    if (pressed && button.refusal) {
+        ui_toast(ui, UI_WARNING, "%s", button.refusal);
+    }
+    return pressed && !button.refusal;
+}
+
+bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected) {
+    formatted name = key ? ui_key_name(key) : (formatted){""};
+    int name_width = key ? ui_text_width(ui, UI_SMALL, name.text) + ui->sizes.space : 0;
+    int padding = ui_size(ui, 1, 12);
+    ui_rect box = ui_cut_left(row, name_width + ui_text_width(ui, UI_STRONG, label) + 2 * padding);
+    ui_cut_left(row, ui_size(ui, 0, 4));
+
+    ui_draw_surface(ui, box, 0, pointed_look(ui, box, SURFACE_TAB, selected));
+    ui_rect face = ui_inset(box, padding, 0);
+    face = ui_centered(face, face.width, ui_line_height(ui, UI_STRONG));
+    ui_span(ui, &face, UI_SMALL | UI_MUTED, "%s", name.text);
+    ui_draw_text(ui, face,
+                 selected             ? UI_STRONG
+                 : ui->display->cells ? 0
+                                      : UI_STRONG | UI_MUTED,
+                 label);
+    return ui_key(ui, key, NULL) || ui_take_click(ui, box);
+}
+
+bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int count, int *chosen,
+               ui_keycode key, const char *hint) {
+    assert(count > 0);
+    int before = *chosen;
+    bool focused = ui_join_focus(ui, box, CLAIMS_SIDEWAYS);
+    if (ui_key(ui, key, hint) || (focused && ui_take_key(ui, UI_KEY_RIGHT, true))) {
+        *chosen = (*chosen + 1) % count;
+    } else if (focused && ui_take_key(ui, UI_KEY_LEFT, true)) {
+        *chosen = (*chosen + count - 1) % count;
+    }
+
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
+    ui_rect row = ui_inset(box, ui_size(ui, 1, 4), ui_size(ui, 0, 4));
+    for (int i = 0; i < count; i++) {
+        ui_rect option = ui_cut_left(&row, row.width / (count - i));
+        *chosen = ui_take_click(ui, option) ? i : *chosen;
+        ui_draw_surface(ui, option, 0, pointed_look(ui, option, SURFACE_TAB, i == *chosen));
+        ui_draw_text(ui, option, UI_CENTER | UI_STRONG | (i == *chosen ? 0 : UI_MUTED), options[i]);
+    }
+    return *chosen != before;
+}
+
+bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
+    ui_draw_surface(ui, box, 0, pointed_look(ui, box, SURFACE_SLOT, slot.selected));
+    formatted name = slot.key ? ui_key_name(slot.key) : (formatted){""};
+    const char *note = slot.note ? slot.note : "";
+    ui_style tone = slot.dimmed ? UI_MUTED : UI_PLAIN;
+    if (ui->display->cells) {
+        ui_rect face = box;
+        ui_rect row = ui_cut_top(&face, 1);
+        int name_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, name.text).width;
+        bool roomy = name_width + ui_text_width(ui, tone, slot.label) < row.width;
+        ui_cut_left(&row, name_width + roomy);
+        ui_draw_text(ui, row, tone, slot.label);
+        ui_draw_text(ui, face, UI_MUTED | UI_CENTER, note);
+    } else {
+        ui_rect face = ui_inset(box, ui_size(ui, 0, 3), ui_size(ui, 0, 4));
+        ui_draw_text(ui, ui_cut_bottom(&face, ui_line_height(ui, UI_SMALL)),
+                     UI_SMALL_STRONG | UI_CENTER | tone, slot.label);
+        scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade};
+        ui_rect picture = ui_centered(face, face.height, face.height);
+        ui_draw(ui, (draw_command){DRAW_PART, picture, tone, .part = floor_place_part(&part)});
+        face = ui_inset(ui_cut_top(&face, ui_line_height(ui, UI_SMALL)), ui_size(ui, 0, 4), 0);
+        ui_draw_text(ui, face, UI_SMALL_STRONG | UI_MUTED, name.text);
+        ui_cut_left(&face, picture.x + picture.width - face.x);
+        if (ui_text_width(ui, UI_SMALL, note) <= face.width) {
+            ui_draw_text(ui, face, UI_SMALL | UI_MUTED | UI_RIGHT, note);
+        }
+    }
+    return ui_key(ui, slot.key, NULL) || ui_take_click(ui, box);
+}

@@ -1,0 +1,115 @@
+// What the widgets share among themselves. Screens and back ends have no need of it.
+#pragma once
+
+#include "base/arena.h"
+#include "widgets/backend.h"
+
+#include <stdarg.h>
+
+// The keys that a widget keeps to itself while it has the focus.
+typedef enum {
+    CLAIMS_NOTHING,
+    CLAIMS_ENTER,
+    CLAIMS_SIDEWAYS,
+    CLAIMS_SCROLLING,
+    CLAIMS_DIGITS,
+    CLAIMS_TYPING,
+} key_claims;
+
+// A widget is known from frame to frame by its place and its kind.
+typedef struct {
+    ui_point at;
+    int layer;
+    key_claims claims;
+} widget_id;
+
+typedef struct {
+    ui_keycode key;
+    const char *label;
+    int layer;
+    bool shown; // on its widget too, so the first to go from a full key bar
+} key_offer;
+
+struct ui_context {
+    ui_app app;
+    const ui_display *display;
+    ui_metrics sizes;
+    int64_t now, wake_at;
+    bool quit;
+
+    // Of this frame.
+    arena memory;
+    ui_event event;
+    bool again;
+    int layer, top_layer;   // the page is 0, and each dialog one more
+    draw_command *commands; // of the page
+    draw_command *overlay;  // of dialogs
+    widget_id *focusable;
+    key_offer *offers;
+    ui_rect key_bar;
+    bool dismissed;
+
+    int input_layer;
+    ui_keycode clicked_key; // from the key bar, for the next frame
+    widget_id focus, page_focus;
+    bool editing; // the focused number has been typed in, so digits add to it
+
+    ui_point pointer;
+    struct {
+        bool down, twice;
+        ui_mouse_button button;
+        ui_point at;
+        int layer;
+        int64_t time;
+    } press;
+
+    struct {
+        char text[512];
+        ui_style tone;
+        int64_t until;
+    } toast;
+};
+
+// Drawing.
+
+void ui_draw(ui_context *ui, draw_command command);
+void ui_draw_surface(ui_context *ui, ui_rect box, ui_style tone, surface_look look);
+void ui_draw_mark(ui_context *ui, ui_rect box, ui_style tone, mark_kind mark);
+// Fits the text to the box, and gives the part that it took.
+ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *text);
+const char *ui_format_list(ui_context *ui, const char *format, va_list arguments);
+char *ui_printable(ui_context *ui, const char *text);
+// The most bytes, in whole characters, that fit the width with `suffix` after them.
+int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const char *suffix,
+                      int width);
+
+// Input. Whatever takes the event leaves none for later widgets.
+
+bool ui_is_active(const ui_context *ui);
+bool ui_is_hovering(const ui_context *ui, ui_rect box);
+bool ui_is_holding(const ui_context *ui, ui_rect box); // a button went down in it, and still is
+void ui_use_event(ui_context *ui);
+bool ui_take_click(ui_context *ui, ui_rect box);
+int ui_take_wheel(ui_context *ui, ui_rect box);
+// Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
+bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
+bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown);
+// Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
+bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
+// How far the keys for scrolling ask to move, where a page is so many lines.
+int ui_take_scroll_keys(ui_context *ui, bool focused, int page, int total);
+// Draws a scrollbar off the right if one is needed, and moves `first` by it and by the wheel.
+void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
+
+// The end of a frame.
+
+void ui_finish_focus(ui_context *ui);
+void ui_finish_key_bar(ui_context *ui);
+void ui_finish_toast(ui_context *ui);
+
+// Declares `name` as the formatted text, in a function whose last named argument is `format`.
+#define FORMATTED_TEXT(name, ui, format)                      \
+    va_list arguments;                                        \
+    va_start(arguments, format);                              \
+    const char *name = ui_format_list(ui, format, arguments); \
+    va_end(arguments)

@@ -1,0 +1,166 @@
+// Fields for text and for numbers.
+#include "base/text.h"
+#include "widgets/context.h"
+#include "widgets/controls.h"
+
+#include <utf8proc.h>
+
+static int after_character(const char *text, int offset) {
+    const char *next = text + offset;
+    if (*next) {
+        ui_next_character(&next);
+    }
+    return (int)(next - text);
+}
+
+static int before_character(const char *text, int offset) {
+    int start = 0;
+    while (after_character(text, start) < offset) {
+        start = after_character(text, start);
+    }
+    return start;
+}
+
+static int cursor_of(const ui_field *field) {
+    return MAX((int)strlen(field->text) - field->bytes_after_cursor, 0);
+}
+
+static void move_cursor(ui_field *field, int offset) {
+    field->bytes_after_cursor = (int)strlen(field->text + offset);
+}
+
+// Puts as much of `text` as fits in place of the bytes between two offsets.
+static void replace(ui_field *field, int from, int to, const char *text) {
+    ui_field before = *field;
+    const char *tail = before.text + to;
+    text_copy(field->text + from, sizeof field->text - (size_t)from - strlen(tail), text);
+    text_append(field->text, sizeof field->text, "%s", tail);
+    field->bytes_after_cursor = (int)strlen(tail);
+}
+
+// The first line of what was pasted, since a copied name often brings its line break along.
+static const char *pasted_line(ui_context *ui) {
+    const char *text = ui->event.text + strspn(ui->event.text, "\r\n");
+    ui_use_event(ui);
+    return ui_printable(ui, arena_text(&ui->memory, text, strcspn(text, "\r\n")));
+}
+
+static void edit_text(ui_context *ui, ui_field *field) {
+    int cursor = cursor_of(field);
+    if (ui->event.kind == UI_EVENT_PASTE) {
+        replace(field, cursor, cursor, pasted_line(ui));
+    } else if (ui->event.kind == UI_EVENT_KEY && ui_key_is_character(ui->event.key)) {
+        char typed[5] = "";
+        utf8proc_encode_char(ui->event.key, (uint8_t *)typed);
+        replace(field, cursor, cursor, ui_printable(ui, typed));
+        ui_use_event(ui);
+    } else if (ui_take_key(ui, UI_KEY_BACKSPACE, true)) {
+        replace(field, before_character(field->text, cursor), cursor, "");
+    } else if (ui_take_key(ui, UI_KEY_DELETE, true)) {
+        replace(field, cursor, after_character(field->text, cursor), "");
+    } else if (ui_take_key(ui, UI_KEY_CTRL | 'u', true)) {
+        replace(field, 0, cursor, "");
+    } else if (ui_take_key(ui, UI_KEY_LEFT, true)) {
+        move_cursor(field, before_character(field->text, cursor));
+    } else if (ui_take_key(ui, UI_KEY_RIGHT, true)) {
+        move_cursor(field, after_character(field->text, cursor));
+    } else if (ui_take_key(ui, UI_KEY_HOME, true)) {
+        move_cursor(field, 0);
+    } else if (ui_take_key(ui, UI_KEY_END, true)) {
+        field->bytes_after_cursor = 0;
+    }
+}
+
+static int width_between(ui_context *ui, const char *text, int from, int to) {
+    return ui_text_width(ui, UI_BODY, ui_format(ui, "%.*s", to - from, text + from));
+}
+
+static void draw_caret(ui_context *ui, ui_rect face, int x) {
+    face = ui_centered(face, face.width, ui_line_height(ui, UI_BODY));
+    ui_draw_mark(ui, (ui_rect){x, face.y, ui_size(ui, 1, 2), face.height}, UI_ACCENT, MARK_CARET);
+}
+
+bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder) {
+    ui_field before = *field;
+    bool focused = ui_join_focus(ui, box, CLAIMS_TYPING);
+    if (focused) {
+        edit_text(ui, field);
+    }
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
+    ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
+
+    int cursor = cursor_of(field);
+    int start = 0;
+    while (start < cursor &&
+           width_between(ui, field->text, start, cursor) > face.width - ui_size(ui, 2, 20)) {
+        start = after_character(field->text, start);
+    }
+    const char *shown = field->text + start;
+    if (ui_take_click(ui, box)) {
+        int x = ui->pointer.x - face.x + ui_size(ui, 0, 4);
+        move_cursor(field, start + ui_bytes_that_fit(ui, UI_BODY, shown, "", x));
+    }
+    ui_draw_text(ui, face, *shown ? UI_BODY : UI_MUTED,
+                 *shown || !placeholder ? shown : placeholder);
+    if (focused) {
+        draw_caret(ui, face, face.x + width_between(ui, field->text, start, cursor));
+    }
+    return !text_equal(before.text, field->text);
+}
+
+// Wider than the field's value, so that no step or digit can overflow.
+typedef __int128 wide_number;
+
+static wide_number edit_number(ui_context *ui, wide_number value, int64_t most) {
+    if (ui->event.kind == UI_EVENT_PASTE) {
+        const char *line = pasted_line(ui);
+        int64_t pasted = 0;
+        return text_to_int(line + strspn(line, " "), &pasted) ? pasted : value;
+    }
+    for (ui_keycode digit = '0'; digit <= '9'; digit++) {
+        if (ui_take_key(ui, digit, true)) {
+            value = ui->editing ? value : 0;
+            ui->editing = true;
+            return 10 * value + digit - '0';
+        }
+    }
+    if (ui_take_key(ui, UI_KEY_BACKSPACE, true)) {
+        ui->editing = true;
+        return value / 10;
+    }
+    if (ui_take_key(ui, UI_KEY_DELETE, true) || ui_take_key(ui, UI_KEY_HOME, true)) {
+        return 0;
+    }
+    if (ui_take_key(ui, UI_KEY_END, true)) {
+        return most;
+    }
+    return value - ui_take_scroll_keys(ui, true, 10, 0) + ui_take_key(ui, '+', true) -
+           ui_take_key(ui, '-', true);
+}
+
+static int step_button(ui_context *ui, ui_rect box, const char *sign) {
+    box = ui_inset(box, ui_size(ui, 0, 4), ui_size(ui, 0, 4));
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_BUTTON, .hovered = ui_is_hovering(ui, box)});
+    ui_draw_text(ui, box, UI_STRONG | UI_CENTER, sign);
+    return ui_take_click(ui, box);
+}
+
+bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) {
+    bool focused = ui_join_focus(ui, box, CLAIMS_DIGITS);
+    wide_number edited = focused ? edit_number(ui, *value, most) : *value;
+    edited -= ui_take_wheel(ui, box);
+
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
+    edited += step_button(ui, ui_cut_right(&box, ui_size(ui, 3, 40)), "+");
+    ui_cut_right(&box, ui_size(ui, 1, 0));
+    edited -= step_button(ui, ui_cut_right(&box, ui_size(ui, 3, 40)), "−");
+    int64_t before = *value;
+    *value = (int64_t)MAX(MIN(edited, most), 0);
+
+    ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
+    ui_rect digits = ui_draw_text(ui, face, UI_STRONG, format_digits(*value).text);
+    if (focused) {
+        draw_caret(ui, face, digits.x + digits.width);
+    }
+    return *value != before;
+}

@@ -1,0 +1,116 @@
+#include "widgets/figures.h"
+
+#include "widgets/context.h"
+
+// Written so that a fraction that is no number, such as 0 / 0, comes out as 0.
+static double within_one(double fraction) {
+    return fraction > 0 ? MIN(fraction, 1) : 0;
+}
+
+static void draw_gauge(ui_context *ui, ui_rect box, ui_style tone, double fraction, int pips) {
+    box = ui_centered(box, box.width, ui->sizes.gauge);
+    ui_draw(ui, (draw_command){DRAW_GAUGE, box, tone, .gauge = {within_one(fraction), pips}});
+}
+
+void ui_gauge(ui_context *ui, ui_rect box, ui_style tone, double fraction) {
+    draw_gauge(ui, box, tone, fraction, 0);
+}
+
+void ui_pips(ui_context *ui, ui_rect box, ui_style tone, int lit, int count) {
+    bool room = count * ui_size(ui, 1, 5) <= box.width;
+    draw_gauge(ui, box, tone, (double)lit / MAX(count, 1), room ? count : 0);
+}
+
+void ui_meter(ui_context *ui, ui_rect *area, const char *label, const char *value, ui_style tone,
+              double fraction) {
+    ui_rect row = ui_cut_top(area, ui_size(ui, 1, 24));
+    row = ui_centered(row, row.width, ui_line_height(ui, UI_BODY));
+    ui_span(ui, &row, UI_STRONG | UI_MUTED | UI_RIGHT, "%s", value);
+    ui_span(ui, &row, UI_BODY, "%s", label);
+    ui_gauge(ui, ui_cut_top(area, ui->sizes.gauge), tone, fraction);
+    ui_cut_top(area, ui_size(ui, 0, 8));
+}
+
+static chart_picture scale_chart(ui_context *ui, ui_chart_spec chart) {
+    bool has_reference = chart.reference != 0;
+    double low = has_reference || chart.count == 0 ? chart.reference : chart.values[0];
+    double high = low;
+    for (int i = 0; i < chart.count; i++) {
+        low = MIN(low, chart.values[i]);
+        high = MAX(high, chart.values[i]);
+    }
+    low = chart.from_zero ? MIN(low, 0) : low - (high - low) / 8;
+    if (high <= low) { // a level line runs through the middle, or along zero
+        low -= !chart.from_zero;
+        high += 1;
+    }
+    double *heights = ARENA_ARRAY(&ui->memory, double, chart.count);
+    for (int i = 0; i < chart.count; i++) {
+        heights[i] = within_one((chart.values[i] - low) / (high - low));
+    }
+    return (chart_picture){heights, chart.count,
+                           has_reference ? (chart.reference - low) / (high - low) : -1};
+}
+
+void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart) {
+    ui_style small = UI_SMALL | UI_MUTED;
+    int line = ui_line_height(ui, small);
+    if (chart.start_label || chart.end_label) {
+        ui_rect row = ui_cut_bottom(&box, line);
+        ui_cut_bottom(&box, ui_size(ui, 0, 5));
+        ui_span(ui, &row, small | UI_RIGHT, "%s", chart.end_label ? chart.end_label : "");
+        ui_span(ui, &row, small, "%s", chart.start_label ? chart.start_label : "");
+    }
+    chart_picture picture = scale_chart(ui, chart);
+    if (chart.reference_label && picture.reference >= 0 && box.height >= line) {
+        ui_rect side = ui_cut_right(&box, ui_text_width(ui, small, chart.reference_label));
+        ui_cut_right(&box, ui->sizes.space);
+        int y = (int)((1 - picture.reference) * side.height) - line / 2;
+        ui_cut_top(&side, MIN(y, side.height - line));
+        ui_line(ui, &side, small, "%s", chart.reference_label);
+    }
+    ui_draw(ui, (draw_command){DRAW_CHART, box, chart.tone, .chart = picture});
+}
+
+void ui_sparkline(ui_context *ui, ui_rect box, ui_style tone, const double *values, int count) {
+    box = ui_centered(box, box.width, ui_size(ui, 1, 18));
+    ui_chart(ui, box, (ui_chart_spec){values, count, tone});
+}
+
+// Draws the mark beside the first line, and gives what is left for the text.
+static ui_rect indent_for_mark(ui_context *ui, ui_rect area, ui_style tone, mark_kind mark) {
+    int size = ui_size(ui, 1, 20);
+    ui_rect margin = ui_cut_left(&area, size);
+    margin = ui_cut_top(&margin, ui_line_height(ui, UI_STRONG));
+    if (margin.height == ui_line_height(ui, UI_STRONG)) {
+        ui_draw_mark(ui, ui_centered(margin, size, size), tone, mark);
+    }
+    ui_cut_left(&area, ui_size(ui, 1, 10));
+    return area;
+}
+
+void ui_checklist_row(ui_context *ui, ui_rect *area, bool done, const char *text) {
+    ui_cut_top(area, ui_size(ui, 0, 7));
+    ui_rect rest =
+        indent_for_mark(ui, *area, done ? UI_GOOD : UI_MUTED, done ? MARK_DONE : MARK_TO_DO);
+    ui_paragraph(ui, &rest, done ? UI_MUTED : UI_STRONG, text);
+    ui_cut_top(area, rest.y - area->y + ui_size(ui, 0, 9));
+}
+
+void ui_bullet(ui_context *ui, ui_rect *area, ui_style tone, const char *text, const char *detail) {
+    ui_rect rest = indent_for_mark(ui, *area, tone, MARK_DOT);
+    ui_paragraph(ui, &rest, UI_STRONG, text);
+    ui_paragraph(ui, &rest, UI_SMALL | UI_MUTED, detail ? detail : "");
+    ui_cut_top(area, rest.y - area->y + ui->sizes.gap);
+}
+
+void ui_item_icon(ui_context *ui, ui_rect *row, ui_icon icon) {
+    if (!icon.shape) {
+        return;
+    }
+    int size = ui_size(ui, 1, 20);
+    ui_rect box = ui_centered(ui_cut_left(row, size), size, size);
+    ui_cut_left(row, ui->sizes.space);
+    icon.shape = ui_printable(ui, icon.shape);
+    ui_draw(ui, (draw_command){DRAW_ICON, box, .icon = icon});
+}

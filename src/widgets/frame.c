@@ -1,0 +1,161 @@
+// Running frames, and collecting what they draw.
+#include "widgets/context.h"
+
+enum {
+    DOUBLE_CLICK_MS = 400,
+    // Enough for a drag across the widest floor, a tile a frame. It only stops a screen that never
+    // settles from hanging the game.
+    MAX_FRAMES_PER_STEP = 512,
+};
+
+ui_context *ui_open(ui_app app, const ui_display *display) {
+    ui_context *ui = NEW(ui_context);
+    ui->app = app;
+    ui->display = display;
+    ui->pointer = (ui_point){-1, -1};
+    ui->press.at = ui->pointer;
+    return ui;
+}
+
+static void forget_frame(ui_context *ui) {
+    arena_free(&ui->memory);
+    arrfree(ui->commands);
+    arrfree(ui->overlay);
+    arrfree(ui->focusable);
+    arrfree(ui->offers);
+}
+
+void ui_close(ui_context *ui) {
+    forget_frame(ui);
+    free(ui);
+}
+
+static void run_frame(ui_context *ui, ui_event event) {
+    forget_frame(ui);
+    ui->sizes = (ui_metrics){.gap = ui_size(ui, 0, 12),
+                             .space = ui_size(ui, 1, 8),
+                             .control = ui_size(ui, 1, 42),
+                             .row = ui_size(ui, 1, 30),
+                             .gauge = ui_size(ui, 1, 8),
+                             .slot = ui_size(ui, 1, 56)};
+    ui->event = event;
+    ui->again = false;
+    ui->wake_at = UI_NEVER;
+    ui->top_layer = 0;
+    ui->key_bar = (ui_rect){0};
+
+    ui->app.frame(ui, ui->app.context);
+    assert(ui->layer == 0); // each dialog was ended
+
+    for (int i = 0; i < LENGTH(ui->overlay); i++) {
+        arrput(ui->commands, ui->overlay[i]);
+    }
+    ui_finish_key_bar(ui);
+    ui_finish_toast(ui);
+    ui_finish_focus(ui);
+}
+
+static void settle(ui_context *ui, ui_event event) {
+    run_frame(ui, event);
+    for (int frames = 1; ui->again && !ui->quit && frames < MAX_FRAMES_PER_STEP; frames++) {
+        ui_event next = {ui->clicked_key ? UI_EVENT_KEY : UI_EVENT_NONE, .key = ui->clicked_key};
+        ui->clicked_key = 0;
+        run_frame(ui, next);
+    }
+}
+
+static void note_press(ui_context *ui, ui_event event) {
+    int slack = ui_size(ui, 0, 4);
+    ui->press.twice = !ui->press.twice && ui->now - ui->press.time < DOUBLE_CLICK_MS &&
+                      event.button == ui->press.button && ui->input_layer == ui->press.layer &&
+                      abs(event.at.x - ui->press.at.x) <= slack &&
+                      abs(event.at.y - ui->press.at.y) <= slack;
+    ui->press.down = true;
+    ui->press.button = event.button;
+    ui->press.at = event.at;
+    ui->press.layer = ui->input_layer;
+    ui->press.time = ui->now;
+}
+
+void ui_step(ui_context *ui, int64_t now, ui_event event) {
+    ui->now = now;
+    if (event.kind >= UI_EVENT_MOVE) {
+        bool moved = !ui_same_point(event.at, ui->pointer);
+        ui->pointer = event.at;
+        if (moved && event.kind == UI_EVENT_RELEASE) {
+            settle(ui, (ui_event){UI_EVENT_MOVE, .at = event.at}); // a drag goes all the way first
+        }
+    }
+    if (event.kind == UI_EVENT_PRESS) {
+        note_press(ui, event);
+    }
+    ui->press.down &= event.kind != UI_EVENT_RELEASE;
+    if (!ui->quit) {
+        settle(ui, event);
+    }
+}
+
+draw_list ui_drawing(const ui_context *ui) {
+    return (draw_list){ui->commands, LENGTH(ui->commands)};
+}
+
+int64_t ui_wake_time(const ui_context *ui) {
+    return ui->wake_at;
+}
+
+bool ui_has_quit(const ui_context *ui) {
+    return ui->quit;
+}
+
+void ui_quit(ui_context *ui) {
+    ui->quit = true;
+}
+
+int64_t ui_now(const ui_context *ui) {
+    return ui->now;
+}
+
+void ui_wake_in(ui_context *ui, int64_t milliseconds) {
+    if (milliseconds < ui->wake_at - ui->now) {
+        ui->wake_at = ui->now + MAX(milliseconds, 1);
+    }
+}
+
+void ui_animate(ui_context *ui) {
+    int pace = ui->display->frame_ms;
+    if (pace > 0) {
+        ui_wake_in(ui, pace - ui->now % pace);
+    }
+}
+
+void ui_draw(ui_context *ui, draw_command command) {
+    if (ui_is_empty(command.box)) {
+        return;
+    }
+    if (ui->layer > 0) {
+        arrput(ui->overlay, command);
+    } else {
+        arrput(ui->commands, command);
+    }
+}
+
+void ui_draw_surface(ui_context *ui, ui_rect box, ui_style tone, surface_look look) {
+    ui_draw(ui, (draw_command){DRAW_SURFACE, box, tone, .surface = look});
+}
+
+void ui_draw_mark(ui_context *ui, ui_rect box, ui_style tone, mark_kind mark) {
+    ui_draw(ui, (draw_command){DRAW_MARK, box, tone, .mark = mark});
+}
+
+const char *draw_label(const draw_command *command) {
+    switch (command->kind) {
+    case DRAW_JAR:
+        return "[jar]";
+    case DRAW_ORBIT:
+        return "[orbit]";
+    case DRAW_FLOOR:
+        return "[floor]";
+    default:
+        return command->text;
+    }
+}

@@ -1,0 +1,122 @@
+#include "widgets/headless.h"
+
+#include "base/memory.h"
+#include "widgets/backend.h"
+
+#include <utf8proc.h>
+
+struct headless {
+    ui_display display;
+    ui_context *ui;
+    int64_t now;
+    char *text;
+};
+
+static void feed(headless *screen, ui_event event) {
+    ui_step(screen->ui, screen->now, event);
+}
+
+headless *headless_open(ui_app app, int columns, int rows) {
+    headless *screen = NEW(headless);
+    screen->display = ui_cell_display(columns, rows);
+    screen->ui = ui_open(app, &screen->display);
+    feed(screen, (ui_event){UI_EVENT_NONE});
+    return screen;
+}
+
+void headless_close(headless *screen) {
+    ui_close(screen->ui);
+    arrfree(screen->text);
+    free(screen);
+}
+
+void headless_press(headless *screen, ui_keycode key) {
+    feed(screen, (ui_event){UI_EVENT_KEY, .key = key});
+}
+
+void headless_type(headless *screen, const char *text) {
+    while (*text) {
+        ui_keycode key = 0;
+        utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &key);
+        assert(length > 0);
+        text += length;
+        headless_press(screen, key);
+    }
+}
+
+void headless_paste(headless *screen, const char *text) {
+    feed(screen, (ui_event){UI_EVENT_PASTE, .text = text});
+}
+
+void headless_drag(headless *screen, ui_point from, ui_point to) {
+    feed(screen, (ui_event){UI_EVENT_PRESS, .at = from});
+    feed(screen, (ui_event){UI_EVENT_RELEASE, .at = to});
+}
+
+void headless_click_at(headless *screen, ui_point point) {
+    headless_drag(screen, point, point);
+}
+
+void headless_wheel(headless *screen, ui_point point, int steps_down) {
+    feed(screen, (ui_event){UI_EVENT_WHEEL, .at = point, .steps_down = steps_down});
+}
+
+static const draw_command *find_topmost(const headless *screen, const char *wanted) {
+    draw_list drawing = ui_drawing(screen->ui);
+    for (int i = drawing.count - 1; i >= 0; i--) {
+        const char *label = draw_label(&drawing.commands[i]);
+        if (label && strstr(label, wanted)) {
+            return &drawing.commands[i];
+        }
+    }
+    return NULL;
+}
+
+bool headless_click(headless *screen, const char *label) {
+    const draw_command *found = find_topmost(screen, label);
+    if (found) {
+        headless_click_at(screen, ui_middle(found->box));
+    }
+    return found != NULL;
+}
+
+int headless_wait(headless *screen, int64_t milliseconds) {
+    int64_t end = screen->now + milliseconds;
+    int frames = 0;
+    for (; ui_wake_time(screen->ui) <= end && !ui_has_quit(screen->ui); frames++) {
+        screen->now = ui_wake_time(screen->ui);
+        feed(screen, (ui_event){UI_EVENT_NONE});
+    }
+    screen->now = end;
+    return frames;
+}
+
+const char *headless_text(headless *screen) {
+    arrfree(screen->text);
+    draw_list drawing = ui_drawing(screen->ui);
+    for (int i = 0; i < drawing.count; i++) {
+        const char *label = draw_label(&drawing.commands[i]);
+        for (; label && *label; label++) {
+            arrput(screen->text, *label);
+        }
+        if (label) {
+            arrput(screen->text, '\n');
+        }
+    }
+    arrput(screen->text, '\0');
+    return screen->text;
+}
+
+bool headless_sees(headless *screen, const char *text) {
+    return find_topmost(screen, text) != NULL;
+}
+
+ui_point headless_floor_tile(const headless *screen, int x, int y) {
+    const draw_command *found = find_topmost(screen, "[floor]");
+    assert(found && found->kind == DRAW_FLOOR);
+    return ui_middle(floor_screen_box(&found->floor->view, (ui_rect){x, y, 1, 1}));
+}
+
+bool headless_has_quit(const headless *screen) {
+    return ui_has_quit(screen->ui);
+}

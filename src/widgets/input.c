@@ -1,0 +1,156 @@
+// Deciding which widget gets an event: the pointer, hotkeys and the focus.
+#include "widgets/context.h"
+
+bool ui_is_active(const ui_context *ui) {
+    return ui->layer == ui->input_layer;
+}
+
+bool ui_is_hovering(const ui_context *ui, ui_rect box) {
+    return ui_is_active(ui) && ui_contains(box, ui->pointer);
+}
+
+bool ui_is_holding(const ui_context *ui, ui_rect box) {
+    return ui_is_active(ui) && ui->press.down && ui->press.layer == ui->layer &&
+           ui_contains(box, ui->press.at);
+}
+
+void ui_use_event(ui_context *ui) {
+    ui->event.kind = UI_EVENT_NONE;
+    ui->again = true;
+}
+
+static bool is_clicked(const ui_context *ui, ui_rect box) {
+    return ui->event.kind == UI_EVENT_PRESS && ui->event.button == UI_MOUSE_LEFT &&
+           ui_is_hovering(ui, box);
+}
+
+bool ui_take_click(ui_context *ui, ui_rect box) {
+    bool clicked = is_clicked(ui, box);
+    if (clicked) {
+        ui_use_event(ui);
+    }
+    return clicked;
+}
+
+int ui_take_wheel(ui_context *ui, ui_rect box) {
+    if (ui->event.kind != UI_EVENT_WHEEL || !ui_is_hovering(ui, box)) {
+        return 0;
+    }
+    ui_use_event(ui);
+    return ui->event.steps_down;
+}
+
+static bool is_claimed(key_claims claims, ui_keycode key) {
+    bool sideways = key == UI_KEY_LEFT || key == UI_KEY_RIGHT;
+    bool upright = key == UI_KEY_UP || key == UI_KEY_DOWN;
+    bool paging = key == UI_KEY_PAGE_UP || key == UI_KEY_PAGE_DOWN;
+    bool ends = key == UI_KEY_HOME || key == UI_KEY_END;
+    bool erasing = key == UI_KEY_BACKSPACE || key == UI_KEY_DELETE;
+    switch (claims) {
+    case CLAIMS_ENTER:
+        return key == UI_KEY_ENTER;
+    case CLAIMS_SIDEWAYS:
+        return sideways;
+    case CLAIMS_SCROLLING:
+        return upright || paging || ends;
+    case CLAIMS_DIGITS:
+        return upright || paging || ends || erasing || (key >= '0' && key <= '9');
+    case CLAIMS_TYPING:
+        return sideways || ends || erasing || ui_key_is_character(key);
+    default:
+        return false;
+    }
+}
+
+bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
+    ui_keycode pressed = ui->event.key;
+    pressed += pressed >= 'A' && pressed <= 'Z' ? 'a' - 'A' : 0;
+    if (ui->event.kind != UI_EVENT_KEY || pressed != key || !ui_is_active(ui) ||
+        (!focused && is_claimed(ui->focus.claims, key))) {
+        return false;
+    }
+    ui_use_event(ui);
+    return true;
+}
+
+bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown) {
+    if (key && label && !is_claimed(ui->focus.claims, key)) {
+        key_offer offer = {key, ui_printable(ui, label), ui->layer, shown};
+        arrput(ui->offers, offer);
+    }
+    return key && ui_take_key(ui, key, false);
+}
+
+bool ui_key(ui_context *ui, ui_keycode key, const char *label) {
+    return ui_take_hotkey(ui, key, label, false);
+}
+
+static bool same_widget(widget_id a, widget_id b) {
+    return ui_same_point(a.at, b.at) && a.layer == b.layer && a.claims == b.claims;
+}
+
+static void move_focus(ui_context *ui, widget_id to) {
+    if (!same_widget(ui->focus, to)) {
+        ui->focus = to;
+        ui->editing = false;
+        ui->again = true;
+    }
+}
+
+bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims) {
+    if (ui_is_empty(box)) {
+        return false;
+    }
+    widget_id id = {{box.x, box.y}, ui->layer, claims};
+    arrput(ui->focusable, id);
+    if (claims >= CLAIMS_SCROLLING && is_clicked(ui, box)) {
+        move_focus(ui, id);
+    }
+    return same_widget(id, ui->focus);
+}
+
+// The place of a widget in the top layer's Tab order, or -1.
+static int find_widget(const ui_context *ui, widget_id wanted) {
+    for (int i = 0; i < LENGTH(ui->focusable); i++) {
+        if (same_widget(ui->focusable[i], wanted)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static int find_first_focus(const ui_context *ui) {
+    for (int i = 0; i < LENGTH(ui->focusable); i++) {
+        if (ui->focusable[i].claims >= CLAIMS_SCROLLING) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void ui_finish_focus(ui_context *ui) {
+    for (int i = LENGTH(ui->focusable) - 1; i >= 0; i--) {
+        if (ui->focusable[i].layer != ui->top_layer) {
+            arrdel(ui->focusable, (size_t)i);
+        }
+    }
+    if (ui->input_layer != ui->top_layer) {
+        if (ui->input_layer == 0) {
+            ui->page_focus = ui->focus;
+        }
+        move_focus(ui, ui->page_focus);
+        ui->input_layer = ui->top_layer;
+        ui->again = true;
+    }
+
+    int count = LENGTH(ui->focusable);
+    int index = find_widget(ui, ui->focus);
+    index = index >= 0 ? index : find_first_focus(ui);
+    if (count > 0 && ui->event.kind == UI_EVENT_KEY) {
+        // With no field or table to rest on, the round includes having no focus at all.
+        int first = find_first_focus(ui) < 0 ? -1 : 0;
+        int step = (ui->event.key == UI_KEY_TAB) - (ui->event.key == UI_KEY_BACK_TAB);
+        index = first + (index - first + step + count - first) % (count - first);
+    }
+    move_focus(ui, index >= 0 && index < count ? ui->focusable[index] : (widget_id){0});
+}

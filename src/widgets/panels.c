@@ -1,0 +1,154 @@
+#include "widgets/panels.h"
+
+#include "base/text.h"
+#include "widgets/context.h"
+#include "widgets/figures.h"
+
+enum { TOAST_MS = 3000, TOAST_MS_PER_BYTE = 30 };
+
+ui_page ui_begin_page(ui_context *ui, const char *name) {
+    ui_page page = {.body = ui_screen(ui)};
+    ui_rect bar = ui_cut_top(&page.body, ui_size(ui, 2, 56));
+    ui_draw_surface(ui, bar, 0, (surface_look){SURFACE_TOP_BAR});
+    bar = ui_inset(bar, ui_size(ui, 1, 20), ui_size(ui, 0, 8));
+    if (ui->display->cells) {
+        page.tabs = ui_inset(ui_cut_bottom(&bar, 1), -1, 0);
+    }
+    int name_width = ui_draw_text(ui, bar, UI_HEADING | UI_ACCENT, name).width;
+    ui_cut_left(&bar, name_width + ui_size(ui, 2, 32));
+    if (!ui->display->cells) {
+        page.tabs = ui_inset(ui_cut_left(&bar, bar.width - ui_size(ui, 0, 420)), 0, 3);
+    }
+    page.status = bar;
+
+    ui_key_bar(ui, &page.body);
+    ui_cut_top(&page.body, ui->sizes.gap);
+    page.body = ui_inset(page.body, ui_size(ui, 0, 16), 0);
+    return page;
+}
+
+void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_style note_tone,
+                      const char *note) {
+    note = note ? note : "";
+    ui_style note_style = UI_SMALL_STRONG | UI_RIGHT | note_tone;
+    int figure_width = ui_text_width(ui, UI_HEADING, figure);
+    int note_width = ui_text_width(ui, note_style, note);
+    // The least widths keep its neighbours still while the figure changes.
+    int width = ui->display->cells ? figure_width + 1 + note_width : MAX(figure_width, note_width);
+    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, *note ? 20 : 0, 130)));
+    ui_cut_right(status, ui_size(ui, 2, 28));
+    if (ui->display->cells) {
+        ui_span(ui, &box, note_style, "%s", note);
+    } else if (*note) {
+        ui_draw_text(ui, ui_cut_bottom(&box, ui_size(ui, 0, 15)), note_style, note);
+    }
+    ui_draw_text(ui, box, UI_HEADING | UI_RIGHT, figure);
+}
+
+void ui_status_pips(ui_context *ui, ui_rect *status, const char *label, const char *note, int lit,
+                    int count) {
+    note = note ? note : "";
+    int pips_width = ui_size(ui, MIN(count, 12), 0);
+    int width = ui_text_width(ui, UI_SMALL_STRONG, label) + ui_text_width(ui, UI_SMALL, note) +
+                pips_width + 2 * ui->sizes.space;
+    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, 0, 156)));
+    ui_cut_right(status, ui_size(ui, 2, 28));
+    ui_rect pips = ui_cut_bottom(&box, ui_size(ui, 0, 19));
+    ui_span(ui, &box, UI_SMALL_STRONG, "%s", label);
+    ui_pips(ui, ui->display->cells ? ui_cut_left(&box, pips_width) : pips, UI_INFO, lit, count);
+    ui_span(ui, &box, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", note);
+}
+
+static void draw_border_title(ui_context *ui, ui_rect box, ui_style style, const char *title) {
+    box = ui_inset(box, 1, 0);
+    ui_text(ui, ui_cut_top(&box, 1), style, " %s ", title);
+}
+
+static ui_rect draw_panel(ui_context *ui, ui_rect box, const char *title, ui_point padding) {
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_PANEL});
+    ui_rect inside = ui_inset(box, padding.x, padding.y);
+    if (title && ui->display->cells) {
+        draw_border_title(ui, box, UI_CAPTION | UI_MUTED, title);
+    } else if (title) {
+        ui_rect row = ui_cut_top(&inside, ui_size(ui, 0, 22));
+        ui_line(ui, &row, UI_CAPTION | UI_MUTED, "%s", title);
+    }
+    return inside;
+}
+
+ui_rect ui_panel(ui_context *ui, ui_rect box, const char *title) {
+    return draw_panel(ui, box, title, (ui_point){ui_size(ui, 2, 16), ui_size(ui, 1, 14)});
+}
+
+int ui_panel_height(const ui_context *ui, int inside) {
+    return inside + 2 * ui_size(ui, 1, 14) + ui_size(ui, 0, 22);
+}
+
+ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title) {
+    return draw_panel(ui, box, title, (ui_point){ui_size(ui, 1, 8), ui_size(ui, 1, 8)});
+}
+
+ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height) {
+    ui->layer = ++ui->top_layer;
+    ui_rect screen = ui_screen(ui);
+    ui_draw_surface(ui, screen, 0, (surface_look){SURFACE_SHADE});
+    ui_cut_bottom(&screen, ui_size(ui, 1, 30));
+
+    ui_point padding = {ui_size(ui, 2, 24), ui_size(ui, 1, 22)};
+    int title_height = ui_size(ui, 0, 44);
+    ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y + title_height);
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_DIALOG});
+    ui_rect inside = ui_inset(box, padding.x, padding.y);
+
+    ui_rect head = ui->display->cells ? ui_inset(box, 1, 0) : ui_cut_top(&inside, title_height);
+    head.height = ui_line_height(ui, UI_HEADING);
+    ui_rect cross = ui_cut_right(&head, ui_size(ui, 3, 28));
+    ui_text(ui, head, UI_HEADING, ui->display->cells ? " %s " : "%s", title);
+    ui_draw_text(ui, cross, UI_HEADING | UI_CENTER | (ui_is_hovering(ui, cross) ? 0 : UI_MUTED),
+                 ui->display->cells ? " × " : "×");
+    ui->dismissed = ui_take_click(ui, cross);
+    return inside;
+}
+
+bool ui_end_dialog(ui_context *ui) {
+    assert(ui->layer > 0);
+    bool dismissed = ui_key(ui, UI_KEY_ESCAPE, "close") || ui->dismissed;
+    ui->dismissed = false;
+    ui->layer--;
+    return dismissed;
+}
+
+void ui_toast(ui_context *ui, ui_style tone, const char *format, ...) {
+    FORMATTED_TEXT(text, ui, format);
+    text_printable(ui->toast.text, sizeof ui->toast.text, text);
+    ui->toast.tone = tone;
+    ui->toast.until = ui->now + TOAST_MS + TOAST_MS_PER_BYTE * (int64_t)strlen(ui->toast.text);
+}
+
+void ui_finish_toast(ui_context *ui) {
+    if (ui->now >= ui->toast.until) {
+        return;
+    }
+    ui_wake_in(ui, ui->toast.until - ui->now);
+    ui_point padding = {ui_size(ui, 2, 20), ui_size(ui, 0, 11)};
+    int width = ui_text_width(ui, UI_STRONG, ui->toast.text);
+    width = MIN(width, ui_size(ui, ui->display->width - 6, 720));
+    int height = ui_paragraph_height(ui, width, UI_STRONG, ui->toast.text);
+
+    ui_rect screen = ui_screen(ui);
+    ui_cut_top(&screen, ui_size(ui, 2, 62));
+    ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y);
+    box.y = screen.y;
+    ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
+    box = ui_inset(box, padding.x, padding.y);
+    ui_paragraph(ui, &box, UI_STRONG | UI_CENTER, ui->toast.text);
+}
+
+void ui_banner(ui_context *ui, ui_rect *area, ui_style tone, const char *text) {
+    ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
+    int height = ui_paragraph_height(ui, area->width - 2 * padding.x, UI_STRONG, text);
+    ui_rect box = ui_take_top(ui, area, height + 2 * padding.y);
+    ui_draw_surface(ui, box, tone, (surface_look){SURFACE_BANNER});
+    box = ui_inset(box, padding.x, padding.y);
+    ui_paragraph(ui, &box, UI_STRONG | tone, text);
+}

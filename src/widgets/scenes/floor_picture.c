@@ -1,0 +1,180 @@
+#include "widgets/scenes/floor_picture.h"
+
+ui_point scene_step(scene_direction direction) {
+    static const ui_point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return steps[direction % 4];
+}
+
+scene_direction scene_turn(scene_direction direction, int quarters_clockwise) {
+    return (direction + (unsigned)quarters_clockwise) % 4;
+}
+
+placed_part floor_place_part(const scene_part *part) {
+    int length = MAX(part->length, 1);
+    bool across = scene_step(part->direction).x != 0;
+    return (placed_part){
+        .kind = part->kind,
+        .tiles = {part->tile.x, part->tile.y, across ? length : 1, across ? 1 : length},
+        .direction = part->direction,
+        .grade = CLAMP_TO(part->grade, 0, 2),
+        .status = part->status,
+        .percent = part->has_percent ? CLAMP_TO(part->percent, 0, 100) : -1,
+        .shape = ui_shape_of(part->product),
+        .color = part->product.color};
+}
+
+ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
+    ui_point size = view->tile_size;
+    return (ui_rect){view->origin.x + tiles.x * size.x, view->origin.y + tiles.y * size.y,
+                     tiles.width * size.x, tiles.height * size.y};
+}
+
+scene_direction floor_belt_entry(const placed_part *belt) {
+    for (int turn = 1; turn < 4; turn += 2) {
+        scene_direction side = scene_turn(belt->direction, turn);
+        if (belt->feeds == 1U << side) {
+            return side;
+        }
+    }
+    return scene_turn(belt->direction, 2);
+}
+
+// The parts in and around the view, by tile.
+typedef struct {
+    ui_rect tiles;
+    placed_part **parts;
+} part_grid;
+
+static placed_part **grid_slot(const part_grid *grid, ui_point tile) {
+    return &grid->parts[(tile.y - grid->tiles.y) * grid->tiles.width + tile.x - grid->tiles.x];
+}
+
+static placed_part *part_at(const part_grid *grid, ui_point tile) {
+    return ui_contains(grid->tiles, tile) ? *grid_slot(grid, tile) : NULL;
+}
+
+static bool is_carrier(const placed_part *part) {
+    return part->kind <= SCENE_BUFFER;
+}
+
+// Whether `giver` passes items to `taker`, which lies toward `heading` from it.
+static bool gives_to(const placed_part *giver, const placed_part *taker, scene_direction heading) {
+    if (is_carrier(taker) && taker->direction == scene_turn(heading, 2)) {
+        return false;
+    }
+    switch (giver->kind) {
+    case SCENE_BELT:
+    case SCENE_TUNNEL_OUT:
+    case SCENE_MERGER:
+    case SCENE_BUFFER:
+        return giver->direction == heading;
+    case SCENE_SPLITTER:
+    case SCENE_PRIORITY_SPLITTER:
+        return giver->direction != scene_turn(heading, 2);
+    case SCENE_MINER:
+    case SCENE_CRAFTER:
+    case SCENE_SUPPLY:
+    case SCENE_STATION:
+        return is_carrier(taker) && taker->direction == heading;
+    default:
+        return false;
+    }
+}
+
+static bool is_railway(const placed_part *part) {
+    return part->kind == SCENE_TRACK || part->kind == SCENE_STATION;
+}
+
+static void find_neighbours(const part_grid *grid, placed_part *part) {
+    for (scene_direction side = SCENE_EAST; side <= SCENE_NORTH; side++) {
+        ui_point step = scene_step(side);
+        const placed_part *other =
+            part_at(grid, (ui_point){part->tiles.x + step.x, part->tiles.y + step.y});
+        if (!other || other == part) {
+            continue;
+        }
+        bool fed = gives_to(other, part, scene_turn(side, 2));
+        bool joined = is_railway(part) ? is_railway(other) : fed || gives_to(part, other, side);
+        part->feeds |= (unsigned)fed << side;
+        part->joins |= (unsigned)joined << side;
+    }
+}
+
+// How far from a tile's middle, toward its edge, a belt's bend keeps an item.
+static ui_point bend_of(const placed_part *part) {
+    if (!part || part->kind != SCENE_BELT) {
+        return (ui_point){0};
+    }
+    ui_point in = scene_step(floor_belt_entry(part));
+    ui_point out = scene_step(part->direction);
+    return (ui_point){in.x + out.x, in.y + out.y};
+}
+
+static placed_item place_item(const part_grid *grid, const scene_item *item) {
+    const double bend = 0.08;
+    const placed_part *part = part_at(grid, item->tile);
+    ui_point back = part ? scene_step(floor_belt_entry(part)) : (ui_point){0};
+    ui_point end = bend_of(part);
+    ui_point start =
+        bend_of(part_at(grid, (ui_point){item->tile.x + back.x, item->tile.y + back.y}));
+    double done = CLAMP_TO(item->progress, 0, 1);
+    double x = (back.x + start.x * bend) * (1 - done) + end.x * bend * done;
+    double y = (back.y + start.y * bend) * (1 - done) + end.y * bend * done;
+    return (placed_item){(float)(item->tile.x + 0.5 + x), (float)(item->tile.y + 0.5 + y),
+                         ui_shape_of(item->icon), item->icon.color};
+}
+
+static void place_parts(floor_picture *picture, const floor_scene *scene, const part_grid *grid,
+                        arena *memory) {
+    // A train shares its tile with a track.
+    int most = MIN(scene->part_count, 2 * grid->tiles.width * grid->tiles.height);
+    placed_part *parts = ARENA_ARRAY(memory, placed_part, most);
+    int count = 0;
+    for (int i = 0; i < scene->part_count && count < most; i++) {
+        parts[count] = floor_place_part(&scene->parts[i]);
+        ui_rect seen = ui_overlap(parts[count].tiles, grid->tiles);
+        for (int tile = 0; tile < seen.width * seen.height; tile++) {
+            placed_part **slot =
+                grid_slot(grid, (ui_point){seen.x + tile % seen.width, seen.y + tile / seen.width});
+            *slot = *slot && parts[count].kind == SCENE_TRAIN ? *slot : &parts[count];
+        }
+        count += !ui_is_empty(seen);
+    }
+    for (int i = 0; i < count; i++) {
+        find_neighbours(grid, &parts[i]);
+    }
+    picture->parts = parts;
+    picture->part_count = count;
+}
+
+void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory) {
+    part_grid grid = {ui_inset(picture->view.visible, -2, -2)};
+    grid.parts = ARENA_ARRAY(memory, placed_part *, grid.tiles.width * grid.tiles.height);
+    place_parts(picture, scene, &grid, memory);
+
+    placed_item *items = ARENA_ARRAY(memory, placed_item, scene->item_count);
+    for (int i = 0; i < scene->item_count; i++) {
+        if (ui_contains(grid.tiles, scene->items[i].tile)) {
+            items[picture->item_count++] = place_item(&grid, &scene->items[i]);
+        }
+    }
+    picture->items = items;
+
+    placed_deposit *deposits = ARENA_ARRAY(memory, placed_deposit, scene->deposit_count);
+    for (int i = 0; i < scene->deposit_count; i++) {
+        deposits[i] = (placed_deposit){scene->deposits[i].tiles, scene->deposits[i].icon.color};
+    }
+    picture->deposits = deposits;
+    picture->deposit_count = scene->deposit_count;
+
+    if (scene->ghost) {
+        picture->view.ghost = floor_place_part(scene->ghost);
+        picture->view.ghost_allowed = scene->ghost_allowed;
+        find_neighbours(&grid, &picture->view.ghost);
+    }
+    if (scene->bottleneck) {
+        const placed_part *part = part_at(&grid, *scene->bottleneck);
+        picture->view.bottleneck =
+            part ? part->tiles : (ui_rect){scene->bottleneck->x, scene->bottleneck->y, 1, 1};
+    }
+}

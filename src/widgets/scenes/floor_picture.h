@@ -1,0 +1,61 @@
+// The visible part of a floor scene, worked out once for both painters.
+#pragma once
+
+#include "base/arena.h"
+#include "widgets/scenes/floor_scene.h"
+
+// With no padding or pointers, like those below, so that it can be hashed as bytes.
+typedef struct {
+    scene_kind kind;
+    ui_rect tiles;
+    scene_direction direction;
+    int grade;
+    unsigned feeds; // a bit for each direction in which lies a neighbour that feeds it
+    unsigned joins; // the same for neighbours that it is joined to either way
+    scene_status status;
+    int percent; // negative for none
+    ui_shape shape;
+    uint32_t color;
+} placed_part;
+
+typedef struct {
+    float x, y; // its middle, in tiles
+    ui_shape shape;
+    uint32_t color;
+} placed_item;
+
+typedef struct {
+    ui_rect tiles;
+    uint32_t color;
+} placed_deposit;
+
+typedef struct {
+    ui_point origin;    // where the floor's north-west corner is on screen
+    ui_point tile_size; // across and down
+    ui_rect visible;    // tiles
+    int width, height;
+    int time_ms; // within a minute; 0 while nothing runs
+    // In tiles, and empty when absent; so is the ghost's.
+    ui_rect cursor, bottleneck;
+    placed_part ghost;
+    int ghost_allowed;
+} floor_view;
+
+typedef struct {
+    floor_view view;
+    const placed_deposit *deposits;
+    const placed_part *parts;
+    const placed_item *items;
+    int deposit_count, part_count, item_count;
+} floor_picture;
+
+placed_part floor_place_part(const scene_part *part);
+ui_rect floor_screen_box(const floor_view *view, ui_rect tiles);
+
+ui_point scene_step(scene_direction direction);
+scene_direction scene_turn(scene_direction direction, int quarters_clockwise);
+// The side by which items enter a belt: from behind, unless it is a corner.
+scene_direction floor_belt_entry(const placed_part *belt);
+
+// Adds the scene's visible parts and items to a picture whose view is set.
+void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory);

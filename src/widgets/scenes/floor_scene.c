@@ -1,0 +1,236 @@
+// The floor's camera, its mouse input and the texts that lie on it.
+#include "widgets/context.h"
+
+#include <math.h>
+
+static const ui_point cell_zooms[] = {{3, 1}, {4, 2}, {6, 3}};
+static const int pixel_zooms[] = {12, 16, 24, 32, 40, 48, 60, 76, 96};
+// The range within which a new camera looks for the closest view of the whole floor.
+enum { CELL_FIT_MOST = 1, PIXEL_FIT_LEAST = 3, PIXEL_FIT_MOST = 5 };
+
+static int within_zooms(const ui_context *ui, int zoom) {
+    return CLAMP_TO(zoom, 0,
+                    (ui->display->cells ? COUNT_OF(cell_zooms) : COUNT_OF(pixel_zooms)) - 1);
+}
+
+static ui_point tile_size(const ui_context *ui, int zoom) {
+    if (ui->display->cells) {
+        return cell_zooms[zoom];
+    }
+    int size = 2 * ui_size(ui, 0, pixel_zooms[zoom] / 2); // even, so that a tile has a middle
+    return (ui_point){size, size};
+}
+
+static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *scene,
+                         floor_camera *camera) {
+    *camera = (floor_camera){true, .zoom = ui->display->cells ? CELL_FIT_MOST : PIXEL_FIT_MOST,
+                             .followed = {-1, -1}, .pointed = {-1, -1}};
+    for (; camera->zoom > (ui->display->cells ? 0 : PIXEL_FIT_LEAST); camera->zoom--) {
+        ui_point size = tile_size(ui, camera->zoom);
+        if (scene->width * size.x <= box.width && scene->height * size.y <= box.height) {
+            break;
+        }
+    }
+}
+
+// Along one axis, in tiles: keeps the floor in view, and in the middle if it all fits.
+static double keep_in_view(double middle, double span, int length, double margin) {
+    return length <= span ? length / 2.0
+                          : CLAMP_TO(middle, span / 2 - margin, length - span / 2 + margin);
+}
+
+static double follow(double middle, double span, int tile) {
+    double reach = MAX(span / 2 - 1.5, 0);
+    return CLAMP_TO(middle, tile + 0.5 - reach, tile + 0.5 + reach);
+}
+
+static ui_point tile_under(const floor_view *view, ui_point point) {
+    return (ui_point){(int)floor((double)(point.x - view->origin.x) / view->tile_size.x),
+                      (int)floor((double)(point.y - view->origin.y) / view->tile_size.y)};
+}
+
+static floor_view aim_camera(const ui_context *ui, ui_rect box, const floor_scene *scene,
+                             floor_camera *camera) {
+    ui_point size = tile_size(ui, camera->zoom);
+    double across = (double)box.width / size.x;
+    double down = (double)box.height / size.y;
+    if (scene->cursor && !ui_same_point(*scene->cursor, camera->followed)) {
+        camera->followed = *scene->cursor;
+        // A cursor that goes with the mouse must not pull the floor from under it.
+        if (!ui_same_point(camera->followed, camera->pointed)) {
+            camera->x = follow(camera->x, across, scene->cursor->x);
+            camera->y = follow(camera->y, down, scene->cursor->y);
+        }
+    }
+    double margin = ui->display->cells ? 0 : 0.5;
+    camera->x = keep_in_view(camera->x, across, scene->width, margin);
+    camera->y = keep_in_view(camera->y, down, scene->height, margin);
+
+    floor_view view = {.origin = {box.x + (int)lround(box.width / 2.0 - camera->x * size.x),
+                                  box.y + (int)lround(box.height / 2.0 - camera->y * size.y)},
+                       .tile_size = size,
+                       .width = scene->width,
+                       .height = scene->height};
+    ui_point first = tile_under(&view, (ui_point){box.x, box.y});
+    view.visible = ui_overlap((ui_rect){first.x, first.y, (int)across + 2, (int)down + 2},
+                              (ui_rect){0, 0, scene->width, scene->height});
+    return view;
+}
+
+static bool is_panning(const ui_context *ui, const floor_scene *scene) {
+    return ui->press.button == UI_MOUSE_MIDDLE ||
+           (ui->press.button == UI_MOUSE_LEFT && scene->drag_pans);
+}
+
+static void pan_and_zoom(ui_context *ui, ui_rect box, const floor_scene *scene,
+                         floor_camera *camera) {
+    camera->zoom = within_zooms(ui, camera->zoom);
+    ui_point before = tile_size(ui, camera->zoom);
+    camera->zoom = within_zooms(ui, camera->zoom - ui_take_wheel(ui, box));
+    ui_point size = tile_size(ui, camera->zoom);
+    // Zooming keeps the point under the pointer where it is.
+    camera->x += (ui->pointer.x - ui_middle(box).x) * (1.0 / before.x - 1.0 / size.x);
+    camera->y += (ui->pointer.y - ui_middle(box).y) * (1.0 / before.y - 1.0 / size.y);
+
+    if (ui->event.kind == UI_EVENT_MOVE && ui_is_holding(ui, box) && is_panning(ui, scene)) {
+        camera->x -= (double)(ui->pointer.x - camera->grabbed.x) / size.x;
+        camera->y -= (double)(ui->pointer.y - camera->grabbed.y) / size.y;
+    }
+    camera->grabbed = ui->pointer;
+}
+
+static floor_input drag_one_step(floor_input input, ui_point target) {
+    int east = target.x - input.from.x;
+    int south = target.y - input.from.y;
+    if (abs(east) >= abs(south)) {
+        input.heading = east > 0 ? SCENE_EAST : SCENE_WEST;
+    } else {
+        input.heading = south > 0 ? SCENE_SOUTH : SCENE_NORTH;
+    }
+    ui_point step = scene_step(input.heading);
+    input.tile = (ui_point){input.from.x + step.x, input.from.y + step.y};
+    input.kind = FLOOR_INPUT_DRAGGED;
+    return input;
+}
+
+static floor_input read_mouse(ui_context *ui, ui_rect box, const floor_scene *scene,
+                              const floor_view *view, floor_camera *camera) {
+    ui_rect ground = ui_overlap(box, floor_screen_box(view, view->visible));
+    ui_point inside = {CLAMP_TO(ui->pointer.x, ground.x, ground.x + ground.width - 1),
+                       CLAMP_TO(ui->pointer.y, ground.y, ground.y + ground.height - 1)};
+    floor_input input = {.tile = tile_under(view, inside),
+                         .from = camera->pointed,
+                         .secondary = ui->press.button == UI_MOUSE_RIGHT};
+    bool moved = !ui_same_point(input.tile, input.from);
+    bool hovering = ui_is_hovering(ui, ground);
+    ui_event_kind event = ui->event.kind;
+
+    if (event == UI_EVENT_PRESS && hovering && ui->press.button != UI_MOUSE_MIDDLE) {
+        input.kind = FLOOR_INPUT_PRESSED;
+        camera->dragging = true;
+    } else if (camera->dragging && !ui_is_holding(ui, box)) {
+        input.kind = FLOOR_INPUT_RELEASED;
+        camera->dragging = false;
+    } else if (camera->dragging && moved && !is_panning(ui, scene)) {
+        input = drag_one_step(input, input.tile);
+    } else if (event == UI_EVENT_MOVE && hovering && moved && !ui->press.down) {
+        input.kind = FLOOR_INPUT_POINTED;
+    } else {
+        return (floor_input){FLOOR_INPUT_NONE};
+    }
+    camera->pointed = input.tile;
+    ui->again = true;
+    return input;
+}
+
+static bool is_covered(const floor_picture *picture, ui_rect place) {
+    for (int i = 0; i < picture->part_count; i++) {
+        ui_rect part = floor_screen_box(&picture->view, picture->parts[i].tiles);
+        if (ui_intersect(part, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Above or below its deposit, wherever nothing is built.
+static void label_deposit(ui_context *ui, ui_rect box, const floor_picture *picture,
+                          const scene_deposit *deposit) {
+    ui_style style = UI_SMALL | UI_MUTED;
+    ui_rect patch = floor_screen_box(&picture->view, deposit->tiles);
+    ui_rect place = {0, 0, ui_text_width(ui, style, deposit->label), ui_line_height(ui, style)};
+    place.x = MAX(ui_middle(patch).x - place.width / 2, picture->view.origin.x);
+    int rows[] = {patch.y - place.height, patch.y + patch.height};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        place.y = rows[i];
+        if (ui_encloses(box, place) && !is_covered(picture, place)) {
+            ui_draw_text(ui, place, style, deposit->label);
+            return;
+        }
+    }
+}
+
+// On the side of the bottleneck where it hides nothing, or else where it fits.
+static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *picture,
+                         const char *title, const char *detail) {
+    ui_rect target = floor_screen_box(&picture->view, picture->view.bottleneck);
+    if (!ui_intersect(target, box)) {
+        return;
+    }
+    ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
+    int title_width = ui_text_width(ui, UI_STRONG, title);
+    int detail_width = ui_text_width(ui, UI_SMALL, detail);
+    int width = MIN(MAX(title_width, detail_width), box.width * 3 / 4);
+    ui_rect place = {.width = width + 2 * padding.x,
+                     .height = ui_line_height(ui, UI_STRONG) + 2 * padding.y +
+                               ui_paragraph_height(ui, width, UI_SMALL, detail)};
+    place.x = CLAMP_TO(target.x - place.width / 4, box.x, box.x + box.width - place.width);
+    int clearance = ui->display->cells ? 1 : picture->view.tile_size.y * 2 / 3;
+    ui_rect above = place;
+    above.y = target.y - clearance - place.height;
+    place.y = target.y + target.height + clearance;
+    if (!ui_encloses(box, place) || (is_covered(picture, place) && ui_encloses(box, above))) {
+        place = above;
+    }
+    // It gives way to a player who wants to build where it lies.
+    ui_rect cursor = floor_screen_box(&picture->view, picture->view.cursor);
+    if (!ui_encloses(box, place) || ui_intersect(place, cursor)) {
+        return;
+    }
+    ui_draw_surface(ui, place, UI_BAD, (surface_look){SURFACE_NOTICE});
+    place = ui_inset(place, padding.x, padding.y);
+    ui_line(ui, &place, UI_STRONG, "%s", title);
+    ui_paragraph(ui, &place, UI_SMALL | UI_MUTED, detail);
+}
+
+floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
+    if (ui_is_empty(box)) {
+        return (floor_input){FLOOR_INPUT_NONE};
+    }
+    if (!camera->placed) {
+        place_camera(ui, box, scene, camera);
+    }
+    pan_and_zoom(ui, box, scene, camera);
+    floor_picture *picture = ARENA_ARRAY(&ui->memory, floor_picture, 1);
+    picture->view = aim_camera(ui, box, scene, camera);
+    if (scene->cursor) {
+        picture->view.cursor = (ui_rect){scene->cursor->x, scene->cursor->y, 1, 1};
+    }
+    if (scene->running) {
+        picture->view.time_ms = (int)(ui->now % 60000);
+        ui_animate(ui);
+    }
+    floor_fill_picture(picture, scene, &ui->memory);
+    ui_draw(ui, (draw_command){DRAW_FLOOR, box, .floor = picture});
+
+    for (int i = 0; i < scene->deposit_count; i++) {
+        if (scene->deposits[i].label) {
+            label_deposit(ui, box, picture, &scene->deposits[i]);
+        }
+    }
+    if (scene->bottleneck && scene->callout_title) {
+        draw_callout(ui, box, picture, scene->callout_title,
+                     scene->callout_detail ? scene->callout_detail : "");
+    }
+    return read_mouse(ui, box, scene, &picture->view, camera);
+}

@@ -1,0 +1,93 @@
+#include "widgets/scenes/jar_scene.h"
+
+#include "base/text.h"
+#include "widgets/context.h"
+
+#include <math.h>
+
+enum { SQUASH_MS = 280, POP_MS = 1100 };
+
+void jar_squash(jar_motion *motion, int64_t now) {
+    motion->still_at = now + SQUASH_MS;
+}
+
+void jar_pop(jar_motion *motion, int64_t now, const char *text) {
+    int slot = motion->pop_count % JAR_MAX_POPS;
+    text_copy(motion->pops[slot].text, sizeof motion->pops[slot].text, text);
+    motion->pops[slot].gone_at = now + POP_MS;
+    motion->pops[slot].serial = motion->pop_count;
+    motion->pop_count = (motion->pop_count + 1) % (1000 * JAR_MAX_POPS);
+}
+
+// The jar's box leaves it room to bulge as it squashes.
+static ui_rect jar_box(const ui_context *ui, ui_rect box) {
+    int height = MIN(box.height, ui_size(ui, 15, 340));
+    if (ui->display->cells) {
+        return ui_centered(box, (height * 7 / 4 + 3) | 1, height);
+    }
+    height = MIN(height * 9 / 10, box.width);
+    return ui_centered(box, height * 4 / 5, height);
+}
+
+static void draw_jar(ui_context *ui, ui_rect box, jar_look look, double squash) {
+    look.name = ui_printable(ui, look.name ? look.name : "");
+    look.small_print = ui_printable(ui, look.small_print ? look.small_print : "");
+    ui_draw(ui, (draw_command){DRAW_JAR, box, .jar = {look, squash}});
+}
+
+static void draw_pop(ui_context *ui, ui_rect box, ui_rect jar, const char *text, int serial,
+                     double age) {
+    ui_style style = UI_TITLE | UI_ACCENT;
+    int width = ui_text_width(ui, style, text);
+    int away = ui_size(ui, 0, 6) + serial * 7 % 5 * ui_size(ui, 1, 16);
+    double height = 0.55 + serial * 3 % 4 * 0.06 - 0.55 * age * (2 - age);
+    ui_rect place = {serial % 2 ? jar.x - away - width : jar.x + jar.width + away,
+                     jar.y + (int)(height * jar.height), width, ui_line_height(ui, style)};
+    place.x = CLAMP_TO(place.x, box.x, box.x + box.width - width);
+    if (ui_encloses(box, place)) {
+        ui_draw(ui,
+                (draw_command){DRAW_TEXT, place, style, ui_printable(ui, text), .fade = age * age});
+    }
+}
+
+bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion) {
+    ui_draw(ui, (draw_command){DRAW_GLOW, box, .glow_color = look.butter_color});
+    ui_rect jar = jar_box(ui, box);
+    double squash = 0;
+    if (ui->now < motion->still_at) {
+        double left = (double)(motion->still_at - ui->now) / SQUASH_MS;
+        squash = left * cos((1 - left) * 1.5 * M_PI);
+        ui_animate(ui);
+    }
+    draw_jar(ui, jar, look, squash);
+
+    for (int i = 0; i < JAR_MAX_POPS; i++) {
+        int64_t left = motion->pops[i].gone_at - ui->now;
+        if (left > 0) {
+            draw_pop(ui, box, jar, motion->pops[i].text, motion->pops[i].serial,
+                     1 - (double)left / POP_MS);
+            ui_animate(ui);
+        }
+    }
+    return ui_take_click(ui, jar);
+}
+
+ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
+                          const char *tagline) {
+    ui_draw(ui, (draw_command){DRAW_SKY, box, .glow_color = look.butter_color});
+    ui_cut_top(&box, (box.height - ui_size(ui, 23, 660)) / 3);
+    ui_rect hero = ui_take_top(ui, &box, ui_size(ui, 10, 290));
+    hero = ui_centered(hero, ui_size(ui, 70, 700), ui_size(ui, 9, 240));
+    draw_jar(ui, jar_box(ui, ui_cut_left(&hero, ui_size(ui, 21, 230))), look, 0);
+
+    ui_cut_left(&hero, ui_size(ui, 1, 0));
+    ui_cut_top(&hero, ui_size(ui, 1, 36));
+    ui_rect logo = ui_cut_top(&hero, ui_size(ui, 5, 130));
+    ui_draw(ui, (draw_command){DRAW_LOGO, logo, UI_ACCENT, ui_printable(ui, name)});
+    ui_cut_top(&hero, ui_size(ui, 1, 0));
+    ui_cut_left(&hero, ui_size(ui, 0, 6));
+    // Letters made of blocks are no use to a screen reader or a search.
+    ui_paragraph(ui, &hero, UI_MUTED,
+                 ui->display->cells ? ui_format(ui, "%s: %s", name, tagline) : tagline);
+    return box;
+}

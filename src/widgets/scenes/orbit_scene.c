@@ -1,0 +1,188 @@
+#include "widgets/scenes/orbit_scene.h"
+
+#include "widgets/context.h"
+
+#include <math.h>
+
+enum { LABEL_REACH = 6 };
+
+typedef struct {
+    ui_context *ui;
+    ui_rect box;
+    const orbit_scene *scene;
+    placed_body *bodies;
+    ui_rect *taken; // by bodies and labels
+    int taken_count;
+} orbit_layout;
+
+static bool is_body(const orbit_scene *scene, int index) {
+    return index >= 0 && index < scene->body_count;
+}
+
+static bool is_star(const orbit_body *body) {
+    return body->parent == ORBIT_NONE && body->radius == 0;
+}
+
+// How many bodies go round the same one, in smaller orbits than `radius`.
+static int count_inside(const orbit_scene *scene, int parent, int64_t radius) {
+    int count = 0;
+    for (int i = 0; i < scene->body_count; i++) {
+        const orbit_body *body = &scene->bodies[i];
+        count += body->parent == parent && !is_star(body) && body->radius < radius;
+    }
+    return count;
+}
+
+static ui_rect body_box(const placed_body *body) {
+    return (ui_rect){body->at.x - body->radius, body->at.y - body->radius, 2 * body->radius + 1,
+                     2 * body->radius + 1};
+}
+
+static bool is_free(const orbit_layout *layout, ui_rect place) {
+    for (int i = 0; i < layout->taken_count; i++) {
+        if (ui_intersect(place, layout->taken[i])) {
+            return false;
+        }
+    }
+    return ui_encloses(layout->box, place);
+}
+
+static void set_in_orbit(orbit_layout *layout, int index, ui_point around, double across,
+                         double down) {
+    const orbit_body *body = &layout->scene->bodies[index];
+    placed_body *placed = &layout->bodies[index];
+    bool giant = body->type && strstr(body->type, "giant");
+    int pixels = body->parent != ORBIT_NONE ? 4 : giant ? 12 : 7;
+    *placed = (placed_body){.around = around,
+                            .orbit_radius = {(int)lround(across), (int)lround(down)},
+                            .radius = ui_size(layout->ui, 0, pixels),
+                            .color = body->color};
+    placed->at.x = around.x + (int)lround(placed->orbit_radius.x * cos(2 * M_PI * body->turns));
+    placed->at.y = around.y - (int)lround(placed->orbit_radius.y * sin(2 * M_PI * body->turns));
+    // Two bodies can't share a cell.
+    for (int tries = 0;
+         layout->ui->display->cells && tries < 4 && !is_free(layout, body_box(placed)); tries++) {
+        placed->at.x += placed->at.x < ui_middle(layout->box).x ? 1 : -1;
+    }
+    layout->taken[layout->taken_count++] = body_box(placed);
+}
+
+static void place_bodies(orbit_layout *layout, placed_body star) {
+    const orbit_scene *scene = layout->scene;
+    ui_context *ui = layout->ui;
+    double down = (layout->box.height - 1) / 2.0 - ui_size(ui, 0, 18);
+    double across = (layout->box.width - 1) / 2.0 - ui_size(ui, 2, 30);
+    across = MIN(across, down * (ui->display->cells ? 3.6 : 1.6));
+    down = floor(MIN(down, across));
+    double rings = count_inside(scene, ORBIT_NONE, INT64_MAX) + 0.6;
+
+    for (int i = 0; i < scene->body_count; i++) {
+        const orbit_body *body = &scene->bodies[i];
+        layout->bodies[i] = star;
+        if (!is_body(scene, body->parent) && !is_star(body)) {
+            double out = (count_inside(scene, ORBIT_NONE, body->radius) + 1.6) / rings;
+            set_in_orbit(layout, i, star.at, across * out, down * out);
+        }
+    }
+    for (int i = 0; i < scene->body_count; i++) {
+        const orbit_body *moon = &scene->bodies[i];
+        if (is_body(scene, moon->parent)) {
+            placed_body planet = layout->bodies[moon->parent];
+            int ring = count_inside(scene, moon->parent, moon->radius);
+            int reach = planet.radius + ui_size(ui, 2 + ring, 13 + 8 * ring);
+            set_in_orbit(layout, i, planet.at, reach, ui->display->cells ? 1 : reach);
+        }
+    }
+}
+
+// The nearest free place beside `anchor`, or an empty one.
+static ui_rect place_label(orbit_layout *layout, ui_rect anchor, int width, int height) {
+    static const ui_point sides[] = {{1, 0},  {-1, 0}, {0, 1},  {0, -1},
+                                     {1, -1}, {1, 1},  {-1, 1}, {-1, -1}};
+    ui_context *ui = layout->ui;
+    ui_point middle = ui_middle(anchor);
+    for (int reach = 0; reach < LABEL_REACH; reach++) {
+        ui_rect ring = ui_inset(anchor, -ui_size(ui, 1 + reach, 9 + 7 * reach),
+                                -ui_size(ui, reach / 2, 5 + 7 * reach));
+        int xs[] = {ring.x - width, middle.x - width / 2, ring.x + ring.width};
+        int ys[] = {ring.y - height, middle.y - height / 2, ring.y + ring.height};
+        for (int side = 0; side < COUNT_OF(sides); side++) {
+            ui_rect place = {xs[sides[side].x + 1], ys[sides[side].y + 1], width, height};
+            if (is_free(layout, place)) {
+                layout->taken[layout->taken_count++] = ui_inset(place, -ui_size(ui, 1, 4), 0);
+                return place;
+            }
+        }
+    }
+    return (ui_rect){0};
+}
+
+static ui_rect draw_label_beside(orbit_layout *layout, ui_rect anchor, ui_style tone,
+                                 const char *text) {
+    ui_context *ui = layout->ui;
+    ui_style style = UI_SMALL_STRONG | tone;
+    int width = MIN(ui_text_width(ui, style, text), layout->box.width / 3);
+    ui_rect place = place_label(layout, anchor, width, ui_line_height(ui, style));
+    ui_draw_text(ui, place, style, text);
+    return place;
+}
+
+// Draws the ports' labels, and gives the port under the pointer: by its label, or the nearest.
+static int label_ports(orbit_layout *layout) {
+    const orbit_scene *scene = layout->scene;
+    ui_context *ui = layout->ui;
+    int pointed = ORBIT_NONE;
+    double nearest = ui_size(ui, 3, 24);
+    for (int i = 0; i < scene->body_count; i++) {
+        if (!scene->bodies[i].label) {
+            continue;
+        }
+        ui_style tone = i == scene->destination ? UI_ACCENT : i == scene->here ? UI_GOOD : UI_PLAIN;
+        const placed_body *body = &layout->bodies[i];
+        ui_rect label = draw_label_beside(layout, body_box(body), tone, scene->bodies[i].label);
+        int down = (ui->pointer.y - body->at.y) * (ui->display->cells ? 2 : 1);
+        double distance =
+            ui_contains(label, ui->pointer) ? 0 : hypot(ui->pointer.x - body->at.x, down);
+        if (distance < nearest) {
+            nearest = distance;
+            pointed = i;
+        }
+    }
+    return pointed;
+}
+
+static ui_point along_route(const orbit_picture *picture, double progress) {
+    ui_point from = picture->bodies[picture->here].at;
+    ui_point to = picture->bodies[picture->destination].at;
+    return (ui_point){from.x + (int)lround((to.x - from.x) * progress),
+                      from.y + (int)lround((to.y - from.y) * progress)};
+}
+
+orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) {
+    orbit_layout layout = {ui, box, scene, ARENA_ARRAY(&ui->memory, placed_body, scene->body_count),
+                           ARENA_ARRAY(&ui->memory, ui_rect, 2 * scene->body_count + 2)};
+    orbit_picture *picture = ARENA_ARRAY(&ui->memory, orbit_picture, 1);
+    *picture = (orbit_picture){
+        layout.bodies, scene->body_count,
+        .star = {.at = ui_middle(box), .radius = ui_size(ui, 0, 15), .color = scene->star_color},
+        .here = is_body(scene, scene->here) ? scene->here : ORBIT_NONE,
+        .destination = is_body(scene, scene->destination) ? scene->destination : ORBIT_NONE};
+    layout.taken[layout.taken_count++] = body_box(&picture->star);
+    place_bodies(&layout, picture->star);
+
+    bool has_route = picture->here != ORBIT_NONE && picture->destination != ORBIT_NONE;
+    picture->flying = has_route && scene->flying;
+    if (picture->flying) {
+        picture->ship = along_route(picture, CLAMP_TO(scene->progress, 0, 1));
+    }
+    ui_draw(ui, (draw_command){DRAW_ORBIT, box, .orbit = picture});
+
+    int pointed = label_ports(&layout);
+    if (has_route && scene->route_label) {
+        ui_point middle = along_route(picture, 0.5);
+        draw_label_beside(&layout, (ui_rect){middle.x, middle.y, 1, 1}, UI_INFO,
+                          scene->route_label);
+    }
+    bool clicked = pointed != ORBIT_NONE && ui_take_click(ui, box);
+    return (orbit_input){clicked ? pointed : ORBIT_NONE, clicked && ui->press.twice};
+}
