@@ -39,6 +39,25 @@ scene_direction floor_belt_entry(const placed_part *belt) {
     return scene_turn(belt->direction, 2);
 }
 
+unsigned floor_track_sides(const placed_part *track) {
+    unsigned sides = track->joins ? track->joins : 1U << track->direction;
+    bool one_side = (sides & (sides - 1)) == 0;
+    return one_side ? (sides | sides << 2 | sides >> 2) & 0xF : sides;
+}
+
+ui_style scene_status_tone(scene_status status) {
+    static const ui_style tones[SCENE_STATUS_COUNT] = {UI_MUTED,   UI_GOOD, UI_BAD,
+                                                       UI_WARNING, UI_INFO, UI_MUTED};
+    return tones[status];
+}
+
+floor_level floor_level_of(const placed_part *part) {
+    if (part->kind == SCENE_BELT || part->kind == SCENE_TRACK) {
+        return FLOOR_LEVEL_GROUND;
+    }
+    return part->kind == SCENE_TRAIN ? FLOOR_LEVEL_TRAINS : FLOOR_LEVEL_MACHINES;
+}
+
 // The parts in and around the view, by tile.
 typedef struct {
     ui_rect tiles;

@@ -56,6 +56,13 @@ ui_point scene_step(scene_direction direction);
 scene_direction scene_turn(scene_direction direction, int quarters_clockwise);
 // The side by which items enter a belt: from behind, unless it is a corner.
 scene_direction floor_belt_entry(const placed_part *belt);
+// A bit for each direction in which its rails run.
+unsigned floor_track_sides(const placed_part *track);
+ui_style scene_status_tone(scene_status status);
+
+// The order of painting. Items lie on the ground, under the machines.
+typedef enum { FLOOR_LEVEL_GROUND, FLOOR_LEVEL_MACHINES, FLOOR_LEVEL_TRAINS } floor_level;
+floor_level floor_level_of(const placed_part *part);
 
 // Adds the scene's visible parts and items to a picture whose view is set.
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory);

@@ -7,6 +7,11 @@
 
 enum { SQUASH_MS = 280, POP_MS = 1100 };
 
+jar_label_colors jar_label(jar_look look) {
+    return ui_is_light(look.label_color) ? (jar_label_colors){look.label_color, 0x25407E}
+                                         : (jar_label_colors){0xFFF3DC, look.label_color};
+}
+
 void jar_squash(jar_motion *motion, int64_t now) {
     motion->still_at = now + SQUASH_MS;
 }

@@ -10,6 +10,12 @@ typedef struct {
     const char *name, *small_print; // STARJAR; smooth, from Earth
 } jar_look;
 
+// For the painters: `label_color` is the label's paper if it is light, and otherwise its ink.
+typedef struct {
+    uint32_t paper, ink;
+} jar_label_colors;
+jar_label_colors jar_label(jar_look look);
+
 // Kept by the caller; zeroed, the jar is at rest.
 typedef struct {
     int64_t still_at;

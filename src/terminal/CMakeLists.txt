@@ -1,0 +1,1 @@
+starjar_layer(terminal USES widgets PACKAGES ncursesw)

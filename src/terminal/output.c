@@ -1,0 +1,207 @@
+#include "terminal/output.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "widgets/style.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, DEFAULT_COLOR = -1 };
+
+struct terminal_output {
+    SCREEN *screen;
+    int colors;
+    cell_grid shown;
+};
+
+static void send_modes(const char *modes) {
+    fputs(modes, stdout);
+    fflush(stdout);
+}
+
+// Mouse buttons, drags and motion; their SGR form; bracketed paste.
+void output_return(void) {
+    refresh();
+    curs_set(0);
+    send_modes("\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h");
+}
+
+void output_leave(void) {
+    send_modes("\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l");
+    endwin();
+    tcflush(STDIN_FILENO, TCIFLUSH); // or the shell would be typed the last mouse reports
+}
+
+// Ctrl-S would otherwise freeze the screen.
+static void disable_flow_control(void) {
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+}
+
+static SCREEN *open_screen(reason *why) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        reason_set(why, "The terminal game needs a terminal for its input and output.");
+        return NULL;
+    }
+    use_env(false); // LINES and COLUMNS may be stale
+    use_tioctl(true);
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (screen && tigetstr("cup")) {
+        return screen;
+    }
+    if (screen) {
+        endwin();
+        delscreen(screen);
+    }
+    const char *name = getenv("TERM");
+    reason_set(why, "A terminal of the type \"%s\" can't show the game. Try TERM=xterm-256color.",
+               name ? name : "");
+    return NULL;
+}
+
+terminal_output *output_open(cell_grid *grid, reason *why) {
+    setlocale(LC_CTYPE, "");
+    SCREEN *screen = open_screen(why);
+    if (!screen) {
+        return NULL;
+    }
+    terminal_output *output = NEW(terminal_output);
+    output->screen = screen;
+    const char *no_color = getenv("NO_COLOR");
+    if (!(no_color && *no_color) && has_colors() && start_color() == OK) {
+        use_default_colors();
+        output->colors = COLORS;
+    }
+    grid->ascii = !text_equal(nl_langinfo(CODESET), "UTF-8");
+    grid->rich = output->colors >= 256;
+
+    cbreak();
+    noecho();
+    typeahead(-1);
+    leaveok(stdscr, true);
+    disable_flow_control();
+    output_return();
+    return output;
+}
+
+void output_close(terminal_output *output) {
+    output_leave();
+    delscreen(output->screen);
+    grid_free(&output->shown);
+    free(output);
+}
+
+ui_point output_resize(terminal_output *output) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        resize_term(MIN(size.ws_row, MAX_ROWS), MIN(size.ws_col, MAX_COLUMNS));
+    }
+    clearok(curscr, true);
+    output->shown.width = 0;
+    return (ui_point){COLS, LINES};
+}
+
+typedef struct {
+    int red, green, blue;
+} channels;
+
+static channels split(uint32_t color) {
+    return (channels){color >> 16 & 0xFF, color >> 8 & 0xFF, color & 0xFF};
+}
+
+static int distance(channels a, channels b) {
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
+}
+
+static int cube_step(int channel) {
+    return channel < 48 ? 0 : MAX((channel - 35) / 40, 1);
+}
+
+static int cube_level(int step) {
+    return step ? 55 + 40 * step : 0;
+}
+
+// The nearer of xterm's colour cube and its grey ramp.
+static int nearest_of_256(uint32_t color) {
+    channels wanted = split(color);
+    channels step = {cube_step(wanted.red), cube_step(wanted.green), cube_step(wanted.blue)};
+    channels cube = {cube_level(step.red), cube_level(step.green), cube_level(step.blue)};
+    int grey_step = CLAMP_TO(((wanted.red + wanted.green + wanted.blue) / 3 - 3) / 10, 0, 23);
+    int grey = 8 + 10 * grey_step;
+    return distance(wanted, (channels){grey, grey, grey}) < distance(wanted, cube)
+               ? 232 + grey_step
+               : 16 + 36 * step.red + 6 * step.green + step.blue;
+}
+
+// By hue alone. Greys take the terminal's own ink, which suits its background.
+static int nearest_of_8(uint32_t color) {
+    channels wanted = split(color);
+    int high = MAX(MAX(wanted.red, wanted.green), wanted.blue);
+    int low = MIN(MIN(wanted.red, wanted.green), wanted.blue);
+    int middle = (high + low) / 2;
+    return high - low < 60
+               ? DEFAULT_COLOR
+               : (wanted.red > middle) * COLOR_RED + (wanted.green > middle) * COLOR_GREEN +
+                     (wanted.blue > middle + 8) * COLOR_BLUE;
+}
+
+static int pair_for(const terminal_output *output, const grid_cell *cell, uint32_t ink) {
+    if (output->colors > 256) { // direct colour
+        return alloc_pair((int)ink | 8, (int)cell->paper | 8);
+    }
+    if (output->colors == 256) {
+        return alloc_pair(nearest_of_256(ink), nearest_of_256(cell->paper));
+    }
+    bool plain = output->colors == 0 || cell->attributes & CELL_REVERSE;
+    return plain ? 0 : alloc_pair(nearest_of_8(ink), DEFAULT_COLOR);
+}
+
+static void show_cell(const terminal_output *output, const grid_cell *cell, int x, int y,
+                      uint32_t ink) {
+    wchar_t characters[CCHARW_MAX + 1] = {0};
+    if (mbstowcs(characters, cell->text, CCHARW_MAX) == (size_t)-1 || wcwidth(characters[0]) < 1) {
+        wcscpy(characters, L"?");
+    }
+    attr_t attributes = (cell->attributes & CELL_BOLD ? A_BOLD : 0) |
+                        (cell->attributes & CELL_REVERSE ? A_REVERSE : 0) |
+                        (cell->attributes & CELL_UNDERLINE ? A_UNDERLINE : 0);
+    if (output->colors < 256 && !attributes && (ink == CELL_FAINT || ink == CELL_LINE)) {
+        attributes = A_DIM;
+    }
+    int pair = MAX(pair_for(output, cell, ink), 0);
+    cchar_t character;
+    setcchar(&character, characters, attributes, 0, &pair);
+    mvadd_wch(y, x, &character);
+}
+
+void output_show(terminal_output *output, const cell_grid *grid) {
+    bool fresh = output->shown.width != grid->width || output->shown.height != grid->height;
+    if (fresh) {
+        grid_clear(&output->shown, grid->width, grid->height);
+    }
+    size_t row_bytes = sizeof(grid_cell) * (size_t)grid->width;
+    for (int y = 0; y < grid->height; y++) {
+        const grid_cell *row = &grid->cells[y * grid->width];
+        grid_cell *before = &output->shown.cells[y * grid->width];
+        if (!fresh && memcmp(row, before, row_bytes) == 0) {
+            continue;
+        }
+        memcpy(before, row, row_bytes);
+        for (int x = 0; x < grid->width; x++) {
+            if (row[x].text[0]) {
+                show_cell(output, &row[x], x, y, row[x].ink ? row[x].ink : ui_tone_color(0));
+            }
+        }
+    }
+    refresh();
+}

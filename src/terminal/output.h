@@ -1,0 +1,19 @@
+// Taking over the terminal through ncurses, and showing a grid on it.
+#pragma once
+
+#include "base/reason.h"
+#include "terminal/grid.h"
+
+typedef struct terminal_output terminal_output;
+
+// Also sets what the grid may use: `ascii` and `rich`.
+terminal_output *output_open(cell_grid *grid, reason *why);
+void output_close(terminal_output *output);
+
+// Hands the terminal back to the shell, and takes it again.
+void output_leave(void);
+void output_return(void);
+
+ui_point output_resize(terminal_output *output); // gives the new size
+// Sends only what differs from the last grid.
+void output_show(terminal_output *output, const cell_grid *grid);

@@ -1,0 +1,175 @@
+// The factory floor. Belts are lines through their tiles, and machines are named blocks.
+#include "base/text.h"
+#include "terminal/painters.h"
+
+#include <math.h>
+
+static const char *const arrows[] = {"▸", "▾", "◂", "▴"};
+
+// The cell of a tile through which its belt runs.
+static ui_point hub_of(ui_rect tile) {
+    return (ui_point){tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2};
+}
+
+static void paint_ground(cell_grid *grid, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    for (int y = 0; y < view->visible.height; y++) {
+        for (int x = 0; x < view->visible.width; x++) {
+            ui_rect tile = {view->visible.x + x, view->visible.y + y, 1, 1};
+            ui_point hub = hub_of(floor_screen_box(view, tile));
+            grid_write(grid, hub.x, hub.y, "·", CELL_FAINT, 0);
+        }
+    }
+    for (int i = 0; i < floor->deposit_count; i++) {
+        const placed_deposit *deposit = &floor->deposits[i];
+        grid_repeat(grid, floor_screen_box(view, deposit->tiles), grid->ascii ? "▒" : "░",
+                    cells_legible(deposit->color));
+    }
+}
+
+// `sides` has a bit for each direction in which a line leaves the hub.
+static void paint_lines(cell_grid *grid, ui_rect tile, unsigned sides, bool rails, uint32_t ink) {
+    static const char *const joints[2][16] = {
+        {"·", "─", "│", "╭", "─", "─", "╮", "┬", "│", "╰", "│", "├", "╯", "┴", "┤", "┼"},
+        {"═", "═", "║", "╔", "═", "═", "╗", "╦", "║", "╚", "║", "╠", "╝", "╩", "╣", "╬"}};
+    ui_point hub = hub_of(tile);
+    ui_rect arms[] = {{hub.x, hub.y, tile.x + tile.width - hub.x, 1},
+                      {hub.x, hub.y, 1, tile.y + tile.height - hub.y},
+                      {tile.x, hub.y, hub.x - tile.x, 1},
+                      {hub.x, tile.y, 1, hub.y - tile.y}};
+    for (int side = 0; side < 4; side++) {
+        if (sides >> side & 1) {
+            grid_repeat(grid, arms[side], joints[rails][1 << side], ink);
+        }
+    }
+    grid_write(grid, hub.x, hub.y, joints[rails][sides], ink, 0);
+}
+
+static void paint_belt(cell_grid *grid, ui_rect tile, const placed_part *belt, uint32_t ink) {
+    unsigned sides = belt->feeds | 1U << belt->direction | 1U << floor_belt_entry(belt);
+    paint_lines(grid, tile, sides, false, ink);
+    ui_point hub = hub_of(tile);
+    ui_point step = scene_step(belt->direction);
+    bool straight = sides == (1U << belt->direction | 1U << scene_turn(belt->direction, 2));
+    // A bend keeps its corner if there is a cell after it for the arrow.
+    ui_point after = {hub.x + step.x, hub.y + step.y};
+    ui_point at = !straight && ui_contains(tile, after) ? after : hub;
+    for (int i = 0; i <= belt->grade; i++) {
+        grid_write(grid, at.x + (i == 2 ? -1 : i), at.y, arrows[belt->direction], ink, CELL_BOLD);
+    }
+}
+
+// The longest name that fits.
+static const char *name_of(const placed_part *part, int room) {
+    static const char *const names[][3] = {[SCENE_TUNNEL_IN] = {"In", "In", "In"},
+                                           [SCENE_TUNNEL_OUT] = {"Ou", "Out", "Out"},
+                                           [SCENE_SPLITTER] = {"Sp", "Spl", "Split"},
+                                           [SCENE_PRIORITY_SPLITTER] = {"Pr", "Pri", "Prio"},
+                                           [SCENE_MERGER] = {"Mg", "Mrg", "Merge"},
+                                           [SCENE_BUFFER] = {"Bu", "Buf", "Buffer"},
+                                           [SCENE_MINER] = {"Mi", "Mine", "Miner"},
+                                           [SCENE_CRAFTER] = {"Sm", "Smlt", "Smelt"},
+                                           [SCENE_GENERATOR] = {"Ge", "Gen", "Gener."},
+                                           [SCENE_SOLAR] = {"So", "Sol", "Solar"},
+                                           [SCENE_SUPPLY] = {"Su", "Sup", "Supply"},
+                                           [SCENE_CHEST] = {"Ch", "Chst", "Chest"},
+                                           [SCENE_STATION] = {"St", "Stn", "Stop"},
+                                           [SCENE_TRAIN] = {"Tr", "Trn", "Train"},
+                                           [SCENE_KIND_COUNT] = {"As", "Asm", "Assemble"}};
+    bool assembler = part->kind == SCENE_CRAFTER && part->tiles.width * part->tiles.height > 1;
+    const char *const *choices = names[assembler ? SCENE_KIND_COUNT : part->kind];
+    int choice = 2;
+    while (choice > 0 && (int)strlen(choices[choice]) > room) {
+        choice--;
+    }
+    return choices[choice];
+}
+
+static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink) {
+    static const char *const signs[SCENE_STATUS_COUNT] = {"", "✓", "!", "‖", "×", "z"};
+    // Neighbours differ in shade, so that a row of machines doesn't read as one.
+    grid_fill(grid, box, (part->tiles.x + part->tiles.y) % 2 ? CELL_CONTROL : 0x303030, true);
+    bool directed = part->kind <= SCENE_BUFFER || part->kind == SCENE_TRAIN;
+    const char *sign = directed && !part->status ? arrows[part->direction] : signs[part->status];
+    uint32_t sign_ink = part->status ? ui_tone_color(scene_status_tone(part->status)) : ink;
+
+    ui_rect name = ui_cut_top(&box, 1);
+    ui_rect state = ui_is_empty(box) ? ui_cut_right(&name, *sign != 0) : ui_cut_bottom(&box, 1);
+    grid_write_centered(grid, name, name_of(part, name.width), ink, CELL_BOLD);
+    if (part->shape) {
+        grid_write_centered(grid, box, cells_item_glyph(part->shape), cells_legible(part->color),
+                            0);
+    }
+
+    char text[16];
+    text_copy(text, sizeof text, sign);
+    if (part->percent >= 0 && state.width >= 3) {
+        bool full = part->percent == 100;
+        bool room = state.width > 3 + full;
+        text_format(text, sizeof text, "%s%d%s",
+                    room || !full || part->status != SCENE_WORKING ? sign : "", part->percent,
+                    room || (full && part->status == SCENE_WORKING) ? "%" : "");
+    }
+    grid_write_centered(grid, state, text, sign_ink, CELL_BOLD);
+}
+
+static void paint_part(cell_grid *grid, const floor_view *view, const placed_part *part,
+                       uint32_t ink) {
+    ui_rect box = floor_screen_box(view, part->tiles);
+    if (part->kind == SCENE_BELT) {
+        static const ui_style grades[] = {UI_MUTED, UI_ACCENT, UI_INFO};
+        paint_belt(grid, box, part, ink ? ink : ui_tone_color(grades[part->grade]));
+    } else if (part->kind == SCENE_TRACK) {
+        paint_lines(grid, box, floor_track_sides(part), true, ink ? ink : CELL_LINE);
+    } else {
+        paint_block(grid, box, part, ink ? ink : ui_tone_color(UI_PLAIN));
+    }
+}
+
+static void paint_item(cell_grid *grid, const floor_view *view, const placed_item *item) {
+    ui_point hub = hub_of(floor_screen_box(view, (ui_rect){0, 0, 1, 1}));
+    // Bends are square here, so an item keeps to the row or the column of its belt.
+    double x = item->x - 0.5;
+    double y = item->y - 0.5;
+    bool across = fabs(x - round(x)) >= fabs(y - round(y));
+    grid_write(grid, hub.x + (int)lround((across ? x : round(x)) * view->tile_size.x),
+               hub.y + (int)lround((across ? round(y) : y) * view->tile_size.y),
+               cells_item_glyph(item->shape), cells_legible(item->color), 0);
+}
+
+static void paint_brackets(cell_grid *grid, ui_rect box, const char *left, const char *right,
+                           ui_style tone) {
+    for (int y = box.y; y < box.y + box.height; y++) {
+        grid_write(grid, box.x - 1, y, left, ui_tone_color(tone), CELL_BOLD);
+        grid_write(grid, box.x + box.width, y, right, ui_tone_color(tone), CELL_BOLD);
+    }
+}
+
+static void paint_cursor(cell_grid *grid, const floor_view *view) {
+    bool has_ghost = !ui_is_empty(view->ghost.tiles);
+    bool refused = has_ghost && !view->ghost_allowed;
+    ui_style tone = refused ? UI_BAD : has_ghost ? UI_GOOD : UI_ACCENT;
+    // A part that can't be built leaves what is in its way in sight.
+    if (has_ghost && !refused) {
+        paint_part(grid, view, &view->ghost, ui_tone_color(tone));
+    }
+    ui_rect box = floor_screen_box(view, has_ghost ? view->ghost.tiles : view->cursor);
+    paint_brackets(grid, box, refused ? "×" : "[", refused ? "×" : "]", tone);
+}
+
+void cells_paint_floor(cell_grid *grid, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    paint_ground(grid, floor);
+    for (floor_level level = FLOOR_LEVEL_GROUND; level <= FLOOR_LEVEL_TRAINS; level++) {
+        for (int i = 0; i < floor->part_count; i++) {
+            if (floor_level_of(&floor->parts[i]) == level) {
+                paint_part(grid, view, &floor->parts[i], 0);
+            }
+        }
+        for (int i = 0; i < floor->item_count && level == FLOOR_LEVEL_GROUND; i++) {
+            paint_item(grid, view, &floor->items[i]);
+        }
+    }
+    paint_brackets(grid, floor_screen_box(view, view->bottleneck), "»", "«", UI_BAD);
+    paint_cursor(grid, view);
+}

@@ -1,0 +1,202 @@
+#include "terminal/painters.h"
+
+#include <math.h>
+
+const char *cells_item_glyph(ui_shape shape) {
+    static const char *const glyphs[UI_SHAPE_COUNT] = {" ", "●", "■", "✶", "◎", "◆", "Ü", "▣"};
+    return glyphs[shape];
+}
+
+uint32_t cells_legible(uint32_t color) {
+    bool dark = MAX(MAX(color >> 16 & 0xFF, color >> 8 & 0xFF), color & 0xFF) < 0x90;
+    return dark ? ui_mix_colors(color, 0xFFFFFF, 0.35) : color;
+}
+
+static void mark_ends(cell_grid *grid, ui_rect box, const char *left, const char *right,
+                      uint32_t ink) {
+    int y = box.y + (box.height - 1) / 2;
+    grid_write(grid, box.x, y, left, ink, 0);
+    grid_write(grid, box.x + box.width - 1, y, right, ink, 0);
+}
+
+static void paint_button(cell_grid *grid, ui_rect box, surface_look look) {
+    bool primary = look.kind == SURFACE_PRIMARY_BUTTON;
+    uint32_t paper = primary ? ui_tone_color(UI_ACCENT) : look.selected ? CELL_LINE : CELL_CONTROL;
+    if (look.kind == SURFACE_DISABLED_BUTTON) {
+        paper = CELL_RAISED;
+    } else if (look.hovered && !look.pressed) {
+        paper = ui_mix_colors(paper, 0xFFFFFF, primary ? 0.3 : 0.1);
+    }
+    grid_fill(grid, box, paper, primary || look.selected);
+    uint32_t ink = ui_tone_color(primary ? UI_ON_ACCENT : UI_ACCENT);
+    if (look.focused) {
+        mark_ends(grid, box, "▸", "◂", ink);
+    } else if (!grid->rich) {
+        mark_ends(grid, box, "[", "]", look.kind == SURFACE_DISABLED_BUTTON ? CELL_FAINT : 0);
+    }
+}
+
+static void paint_shade(cell_grid *grid) {
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        grid_cell *cell = &grid->cells[i];
+        bool blocks = grid->rich && cell->paper != CELL_PAGE;
+        cell->paper = blocks ? 0x1C1C1C : CELL_PAGE;
+        cell->ink = CELL_FAINT;
+        cell->attributes = 0;
+    }
+}
+
+static void paint_surface(cell_grid *grid, ui_rect box, uint32_t tone, surface_look look) {
+    uint32_t accent = ui_tone_color(UI_ACCENT);
+    switch (look.kind) {
+    case SURFACE_TOP_BAR:
+        grid_fill(grid, box, CELL_RAISED, false);
+        break;
+    case SURFACE_PANEL:
+    case SURFACE_DIALOG:
+        grid_fill(grid, box, CELL_PAGE, false);
+        grid_frame(grid, box, look.kind == SURFACE_DIALOG ? accent : CELL_LINE);
+        break;
+    case SURFACE_SHADE:
+        paint_shade(grid);
+        break;
+    case SURFACE_NOTICE:
+    case SURFACE_BANNER:
+        grid_fill(grid, box, look.kind == SURFACE_NOTICE ? CELL_CONTROL : CELL_RAISED,
+                  look.kind == SURFACE_NOTICE);
+        grid_repeat(grid, ui_cut_left(&box, 1), "▌", tone);
+        break;
+    case SURFACE_TAB:
+    case SURFACE_SLOT:
+    case SURFACE_ROW:
+        if (look.selected || (look.hovered && grid->rich)) {
+            grid_fill(grid, box, look.selected ? CELL_CONTROL : CELL_RAISED, true);
+        }
+        if (look.selected && look.focused) {
+            grid_write(grid, box.x, box.y, "▸", accent, 0);
+        }
+        break;
+    case SURFACE_FIELD:
+        grid_fill(grid, box, CELL_RAISED, false);
+        mark_ends(grid, box, look.focused ? "▸" : "[", look.focused ? "◂" : "]",
+                  look.focused ? accent : CELL_LINE);
+        break;
+    case SURFACE_KEY_CAP:
+        break;
+    default:
+        paint_button(grid, box, look);
+    }
+}
+
+static void paint_text(cell_grid *grid, const draw_command *command) {
+    ui_style font = command->style & UI_FONT_MASK;
+    uint32_t ink = ui_tone_color(command->style);
+    bool bold = font != UI_BODY && font != UI_SMALL;
+    if (command->fade > 0.5) {
+        ink = ui_mix_colors(ink, CELL_PAGE, 0.4);
+        bold = false;
+    }
+    grid_write(grid, command->box.x, command->box.y, command->text, ink, bold ? CELL_BOLD : 0);
+}
+
+static void paint_mark(cell_grid *grid, ui_rect box, uint32_t ink, mark_kind mark) {
+    static const char *const glyphs[] = {
+        [MARK_DONE] = "✓", [MARK_TO_DO] = "○", [MARK_DOT] = "•", [MARK_RULE] = "─"};
+    grid_cell *cell = grid_at(grid, box.x, box.y);
+    if (mark != MARK_CARET) {
+        grid_repeat(grid, box, glyphs[mark], ink);
+    } else if (cell) {
+        cell->ink = ink;
+        cell->attributes |= CELL_REVERSE;
+    }
+}
+
+static void paint_gauge(cell_grid *grid, ui_rect box, uint32_t ink, double fraction, int pips) {
+    box.width = pips > 0 ? pips : box.width;
+    int filled = (int)(fraction * box.width + 1e-6);
+    bool half = pips == 0 && !grid->ascii && fraction * box.width - filled >= 0.5;
+    grid_repeat(grid, ui_cut_left(&box, filled), pips > 0 ? "■" : "━", ink);
+    grid_repeat(grid, ui_cut_left(&box, half), "╸", ink);
+    grid_repeat(grid, box, pips > 0 ? "·" : "─", CELL_FAINT);
+}
+
+static void paint_scrollbar(cell_grid *grid, ui_rect box, double start, double end) {
+    grid_repeat(grid, box, "│", CELL_FAINT);
+    int height = MAX((int)lround((end - start) * box.height), 1);
+    int offset = (int)lround(start / (1 - (end - start)) * (box.height - height));
+    grid_repeat(grid, (ui_rect){box.x, box.y + offset, 1, height}, "█", ui_tone_color(UI_MUTED));
+}
+
+static void paint_chart(cell_grid *grid, ui_rect box, uint32_t ink, chart_picture chart) {
+    static const char *const eighths[] = {"", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    if (chart.reference >= 0) {
+        int row = MIN((int)((1 - chart.reference) * box.height), box.height - 1);
+        grid_repeat(grid, (ui_rect){box.x, box.y + row, box.width, 1}, "╌", CELL_LINE);
+    }
+    for (int x = 0; x < box.width && chart.count > 0; x++) {
+        double at = (double)x * (chart.count - 1) / MAX(box.width - 1, 1);
+        int before = (int)at;
+        double rise = chart.heights[MIN(before + 1, chart.count - 1)] - chart.heights[before];
+        double height = chart.heights[before] + rise * (at - before);
+        int left = 1 + (int)lround(height * (8 * box.height - 1));
+        for (int y = box.y + box.height - 1; left > 0; y--, left -= 8) {
+            grid_write(grid, box.x + x, y, eighths[MIN(left, 8)], ink, 0);
+        }
+    }
+}
+
+static void paint_command(cell_grid *grid, const draw_command *command) {
+    ui_rect box = command->box;
+    uint32_t ink = ui_tone_color(command->style);
+    switch (command->kind) {
+    case DRAW_SURFACE:
+        paint_surface(grid, box, ink, command->surface);
+        break;
+    case DRAW_TEXT:
+        paint_text(grid, command);
+        break;
+    case DRAW_MARK:
+        paint_mark(grid, box, ink, command->mark);
+        break;
+    case DRAW_GAUGE:
+        paint_gauge(grid, box, ink, command->gauge.fraction, command->gauge.pips);
+        break;
+    case DRAW_SCROLLBAR:
+        paint_scrollbar(grid, box, command->scrollbar.start, command->scrollbar.end);
+        break;
+    case DRAW_CHART:
+        paint_chart(grid, box, ink, command->chart);
+        break;
+    case DRAW_ICON:
+        grid_repeat(grid, box, cells_item_glyph(ui_shape_of(command->icon)),
+                    cells_legible(command->icon.color));
+        break;
+    case DRAW_PART: // a slot's label says it better than a cell could
+        break;
+    case DRAW_GLOW:
+    case DRAW_SKY:
+        cells_paint_stars(grid, box);
+        break;
+    case DRAW_JAR:
+        cells_paint_jar(grid, box, command->jar.look, command->jar.squash);
+        break;
+    case DRAW_LOGO:
+        cells_paint_logo(grid, box, command->text, ink);
+        break;
+    case DRAW_ORBIT:
+        cells_paint_orbit(grid, command->orbit);
+        break;
+    case DRAW_FLOOR:
+        cells_paint_floor(grid, command->floor);
+        break;
+    }
+}
+
+void cells_paint(cell_grid *grid, draw_list drawing) {
+    ui_rect whole = {0, 0, grid->width, grid->height};
+    for (int i = 0; i < drawing.count; i++) {
+        grid->clip = ui_overlap(whole, drawing.commands[i].box);
+        paint_command(grid, &drawing.commands[i]);
+    }
+    grid->clip = whole;
+}

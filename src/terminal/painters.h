@@ -1,0 +1,18 @@
+// Draw commands as character cells.
+#pragma once
+
+#include "terminal/grid.h"
+#include "widgets/drawing.h"
+
+void cells_paint(cell_grid *grid, draw_list drawing);
+
+// Each is clipped to its box by the one above.
+void cells_paint_stars(cell_grid *grid, ui_rect box);
+void cells_paint_jar(cell_grid *grid, ui_rect box, jar_look look, double squash);
+void cells_paint_logo(cell_grid *grid, ui_rect box, const char *name, uint32_t ink);
+void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit);
+void cells_paint_floor(cell_grid *grid, const floor_picture *floor);
+
+const char *cells_item_glyph(ui_shape shape);
+// The colour, lightened if it would be lost on the dark page.
+uint32_t cells_legible(uint32_t color);

@@ -1,0 +1,147 @@
+#include "terminal/terminal.h"
+
+#include "platform/clock.h"
+#include "platform/signals.h"
+#include "terminal/ascii.h"
+#include "terminal/decoder.h"
+#include "terminal/output.h"
+#include "terminal/painters.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
+enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, LONGEST_WAIT_MS = 3600 * 1000 };
+
+typedef struct {
+    terminal_output *output;
+    cell_grid grid;
+    ui_point size;
+    ui_display display;
+    ui_context *ui;
+    decoder input;
+    int64_t input_time;
+    bool stopped, changed;
+} terminal;
+
+static bool is_too_small(const terminal *self) {
+    return self->size.x < LEAST_COLUMNS || self->size.y < LEAST_ROWS;
+}
+
+static void step(terminal *self, ui_event event) {
+    ui_step(self->ui, clock_steady_ms(), event);
+    self->changed = true;
+}
+
+// The game runs on unseen in a terminal that is too small.
+static void resize(terminal *self) {
+    self->size = output_resize(self->output);
+    self->display.width = MAX(self->size.x, LEAST_COLUMNS);
+    self->display.height = MAX(self->size.y, LEAST_ROWS);
+    self->display.frame_ms = is_too_small(self) ? 0 : ui_cell_display(0, 0).frame_ms;
+    step(self, (ui_event){UI_EVENT_NONE});
+}
+
+static void show(terminal *self) {
+    grid_clear(&self->grid, self->size.x, self->size.y);
+    if (is_too_small(self)) {
+        char sizes[64];
+        snprintf(sizes, sizeof sizes, "%dx%d; needs %dx%d", self->size.x, self->size.y,
+                 LEAST_COLUMNS, LEAST_ROWS);
+        ui_rect row = {0, MAX(self->size.y / 2 - 1, 0), self->size.x, 1};
+        grid_write_centered(&self->grid, row, row.width < 18 ? "too small" : "Terminal too small",
+                            ui_tone_color(UI_WARNING), CELL_BOLD);
+        row.y++;
+        grid_write_centered(&self->grid, row, sizes, ui_tone_color(UI_MUTED), 0);
+    } else {
+        cells_paint(&self->grid, ui_drawing(self->ui));
+    }
+    output_show(self->output, &self->grid);
+    self->changed = false;
+}
+
+static void suspend(terminal *self) {
+    output_leave();
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    signals_catch(SIGTSTP);
+    output_return();
+    resize(self);
+}
+
+static void handle_signals(terminal *self) {
+    for (int number = signals_next(); number; number = signals_next()) {
+        if (signals_is_stop(number)) {
+            self->stopped = true;
+        } else if (number == SIGTSTP) {
+            suspend(self);
+        } else {
+            resize(self);
+        }
+    }
+}
+
+static int64_t input_deadline(const terminal *self) {
+    int patience = decoder_patience_ms(&self->input);
+    return patience < 0 ? UI_NEVER : self->input_time + patience;
+}
+
+static void handle_input(terminal *self, bool readable) {
+    decoder *input = &self->input;
+    if (readable) {
+        ssize_t count = read(STDIN_FILENO, input->bytes + input->length,
+                             sizeof input->bytes - (size_t)input->length);
+        self->stopped |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+        input->length += (int)MAX(count, 0);
+        self->input_time = clock_steady_ms();
+    }
+    bool overdue = !readable && clock_steady_ms() >= input_deadline(self);
+    ui_event event;
+    while (decoder_next(input, overdue, &event)) {
+        if (event.kind == UI_EVENT_KEY && event.key == (UI_KEY_CTRL | 'l')) {
+            resize(self);
+        } else if (!is_too_small(self)) {
+            step(self, event);
+        }
+    }
+}
+
+static void wait_and_handle(terminal *self) {
+    int64_t wait = MIN(ui_wake_time(self->ui), input_deadline(self)) - clock_steady_ms();
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN}, {signals_descriptor(), POLLIN}};
+    poll(sources, COUNT_OF(sources), (int)CLAMP_TO(wait, 0, LONGEST_WAIT_MS));
+    self->stopped = sources[0].revents & (POLLHUP | POLLERR | POLLNVAL);
+    handle_input(self, sources[0].revents & POLLIN);
+    handle_signals(self);
+    if (clock_steady_ms() >= ui_wake_time(self->ui)) {
+        step(self, (ui_event){UI_EVENT_NONE});
+    }
+}
+
+bool terminal_run(ui_app app, reason *why) {
+    // Before ncurses starts, which would otherwise install handlers of its own.
+    signals_catch_stops();
+    signals_catch(SIGWINCH);
+    signals_catch(SIGTSTP);
+
+    terminal self = {.display = ui_cell_display(0, 0)};
+    self.output = output_open(&self.grid, why);
+    bool opened = self.output != NULL;
+    if (opened) {
+        self.display.measure = self.grid.ascii ? ascii_measure : self.display.measure;
+        self.ui = ui_open(app, &self.display);
+        resize(&self);
+        while (!self.stopped && !ui_has_quit(self.ui)) {
+            if (self.changed) {
+                show(&self);
+            }
+            wait_and_handle(&self);
+        }
+        output_close(self.output);
+        ui_close(self.ui);
+        decoder_free(&self.input);
+        grid_free(&self.grid);
+    }
+    signal(SIGTSTP, SIG_DFL);
+    return opened;
+}
