@@ -27,6 +27,15 @@ typedef struct {
 
 void design_free(factory_design *design);
 
+// NULL if the item has no cap.
+const item_count *design_supply_cap(const design_caps *caps, item_id item);
+
+// Keeps count of what has a limit, as parts come and go, and refuses to pass one.
+typedef struct {
+    int parts, track, trains;
+} design_census;
+bool design_count_part(design_census *census, part_kind kind, int change, reason *why);
+
 // Checks every part, the limits, and that no two parts overlap. Reasons name the entity.
 bool design_check(const content *data, const factory_design *design, reason *why);
 

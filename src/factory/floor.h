@@ -26,5 +26,5 @@ json_t *floor_to_json(const factory_floor *floor);
 // Timers and contents are fitted to today's content; an unknown name is refused.
 factory_floor *floor_from_json(factory_engine *engine, const plot_def *plot, int free_power,
                                const json_t *state, reason *why);
-// Covers all that floor_to_json does, and is much quicker.
+// Covers all that floor_to_json does, without holding it all in memory.
 uint64_t floor_hash(const factory_floor *floor);

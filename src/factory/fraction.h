@@ -13,7 +13,7 @@ fraction fraction_of(int64_t numerator, int64_t denominator);
 fraction fraction_add(fraction a, fraction b);
 fraction fraction_subtract(fraction a, fraction b);
 fraction fraction_multiply(fraction a, fraction b);
-fraction fraction_divide(fraction a, fraction b);
+fraction fraction_divide(fraction a, fraction b); // b is positive
 int fraction_compare(fraction a, fraction b);
 
 int64_t fraction_scaled(fraction value, int64_t scale); // value × scale, rounded to the nearest

@@ -57,6 +57,26 @@ const char *part_dir_name(part_dir dir);
 const char *part_side_name(part_side side);
 part_dir part_dir_turned(part_dir dir, int quarters_clockwise);
 floor_tile tile_toward(floor_tile from, part_dir dir);
+part_dir tile_direction(floor_tile from, floor_tile to); // along a row or a column
+
+static inline bool part_kind_has_recipe(part_kind kind) {
+    return kind == PART_MINER || kind == PART_CRAFTER || kind == PART_GENERATOR;
+}
+
+// Belts, tunnels, splitters and mergers.
+static inline bool part_kind_holds_one(part_kind kind) {
+    return kind == PART_BELT || kind == PART_TUNNEL_IN || kind == PART_TUNNEL_OUT ||
+           kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER || kind == PART_MERGER;
+}
+
+static inline bool part_kind_joins_lines(part_kind kind) {
+    return kind != PART_SOLAR && kind != PART_TRACK && kind != PART_TRAIN;
+}
+
+// What trains run over.
+static inline bool part_kind_is_rail(part_kind kind) {
+    return kind == PART_TRACK || kind == PART_STATION || kind == PART_TRAIN;
+}
 
 // The tiles that it stands on, from its north-west one: 0 <= index < its type's length.
 floor_tile part_tile(const factory_part *part, int index);
@@ -64,6 +84,10 @@ bool part_can_run(const content *data, machine_id type, recipe_id recipe);
 int part_craft_ticks(const content *data, machine_id type, recipe_id recipe);
 // Negative for a part that gives power.
 int part_power_draw(const machine_def *type);
+
+// Alike in all but place and direction.
+bool part_same_settings(const factory_part *a, const factory_part *b);
+bool part_same_schedule(const factory_part *a, const factory_part *b);
 
 // Whether it lies within the limits, and its settings are ones that its type has.
 bool part_check(const content *data, const factory_part *part, reason *why);

@@ -1,0 +1,1 @@
+starjar_layer(factory RULES USES content PACKAGES jansson)

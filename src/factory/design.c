@@ -1,0 +1,210 @@
+#include "factory/design.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "factory/fields.h"
+#include "factory/floor/tile_map.h"
+
+void design_free(factory_design *design) {
+    arrfree(design->parts);
+}
+
+bool design_count_part(design_census *census, part_kind kind, int change, reason *why) {
+    census->parts += change;
+    census->track += part_kind_is_rail(kind) ? change : 0;
+    census->trains += kind == PART_TRAIN ? change : 0;
+    if (census->parts > DESIGN_MAX_PARTS) {
+        return REFUSE(why, "A floor holds at most %d parts.", DESIGN_MAX_PARTS);
+    }
+    if (census->track > DESIGN_MAX_TRACK) {
+        return REFUSE(why, "A floor holds at most %d tiles of railway.", DESIGN_MAX_TRACK);
+    }
+    return census->trains <= DESIGN_MAX_TRAINS ||
+           REFUSE(why, "A floor holds at most %d trains.", DESIGN_MAX_TRAINS);
+}
+
+static bool claim_tiles(const content *data, const factory_design *design, int index,
+                        tile_map *tiles, reason *why) {
+    const factory_part *part = &design->parts[index];
+    for (int i = 0; i < data->machines[part->type].length; i++) {
+        floor_tile tile = part_tile(part, i);
+        int other = tile_map_get(tiles, tile);
+        if (other != NO_ID) {
+            const factory_part *owner = &design->parts[other];
+            return REFUSE(why, "It overlaps entity %d (%s at %d,%d) on the tile %d,%d.", other + 1,
+                          data->machines[owner->type].name, owner->x, owner->y, tile.x, tile.y);
+        }
+        tile_map_set(tiles, tile, index);
+    }
+    return true;
+}
+
+bool design_check(const content *data, const factory_design *design, reason *why) {
+    tile_map tiles = {0};
+    design_census census = {0};
+    reason cause;
+    bool sound = true;
+    for (int i = 0; sound && i < LENGTH(design->parts); i++) {
+        const factory_part *part = &design->parts[i];
+        bool known = part->type >= 0 && part->type < data->machine_count;
+        sound = part_check(data, part, &cause) &&
+                design_count_part(&census, data->machines[part->type].kind, 1, &cause) &&
+                claim_tiles(data, design, i, &tiles, &cause);
+        if (!sound) {
+            reason_set(why, "Entity %d (%s at %d,%d): %s", i + 1,
+                       known ? data->machines[part->type].name : "?", part->x, part->y, cause.text);
+        }
+    }
+    tile_map_free(&tiles);
+    return sound;
+}
+
+static bool read_caps(const content *data, const json_t *json, design_caps *caps, reason *why) {
+    static const char *const keys[] = {"power", "supplies", NULL};
+    if (!json) {
+        return true;
+    }
+    item_count *supplies = NULL;
+    bool read = field_only(json, "\"caps\"", keys, why) &&
+                field_int(json, "power", 0, (int)CONTENT_MAX_QUANTITY, &caps->power, why) &&
+                field_counts(data, json, "supplies", &supplies, why) &&
+                (LENGTH(supplies) <= DESIGN_MAX_SUPPLY_CAPS ||
+                 REFUSE(why, "At most %d supplies can be capped.", DESIGN_MAX_SUPPLY_CAPS));
+    caps->power_capped = field_get(json, "power") != NULL;
+    for (int i = 0; read && i < LENGTH(supplies); i++) {
+        read = !design_supply_cap(caps, supplies[i].item) ||
+               REFUSE(why, "%s is capped twice.", data->items[supplies[i].item].name);
+        caps->supplies[caps->supply_count++] = supplies[i];
+    }
+    arrfree(supplies);
+    return read;
+}
+
+const item_count *design_supply_cap(const design_caps *caps, item_id item) {
+    for (int i = 0; i < caps->supply_count; i++) {
+        if (caps->supplies[i].item == item) {
+            return &caps->supplies[i];
+        }
+    }
+    return NULL;
+}
+
+// Names an entity by whatever it does say of itself.
+static bool refuse_entity(const json_t *entity, size_t index, const reason *cause, reason *why) {
+    const char *type = json_string_value(json_object_get(entity, "type"));
+    char place[2][32] = {"", ""};
+    for (int axis = 0; axis < 2; axis++) {
+        const json_t *value = json_object_get(entity, axis ? "y" : "x");
+        size_t room = sizeof place[axis] - 1;
+        if (!json_is_number(value) ||
+            json_dumpb(value, place[axis], room, JSON_ENCODE_ANY) > room) {
+            text_copy(place[axis], sizeof place[axis], "?");
+        }
+    }
+    return REFUSE(why, "Entity %zu (%.60s at %s,%s): %s", index + 1, type ? type : "?", place[0],
+                  place[1], cause->text);
+}
+
+static bool read_design(const content *data, const json_t *root, factory_design *out, reason *why) {
+    const json_t *entities = NULL;
+    const char *name = "";
+    int format = 1;
+    if (!field_get(root, "entities")) {
+        return REFUSE(why, "A design is a JSON object with a list of \"entities\".");
+    }
+    if (!field_int(root, "format", 1, INT32_MAX, &format, why)) {
+        return false;
+    }
+    if (format != 1) {
+        return REFUSE(why, "The design is in format %d, and this game reads format 1.", format);
+    }
+    if (!field_text(root, "name", &name, why) ||
+        !field_array(root, "entities", DESIGN_MAX_PARTS, &entities, why) ||
+        !read_caps(data, field_get(root, "caps"), &out->caps, why)) {
+        return false;
+    }
+    text_printable(out->name, sizeof out->name, name);
+    for (size_t i = 0; i < json_array_size(entities); i++) {
+        const json_t *entity = json_array_get(entities, i);
+        factory_part part;
+        reason cause;
+        if (!part_from_json(data, entity, &part, &cause)) {
+            return refuse_entity(entity, i, &cause, why);
+        }
+        arrput(out->parts, part);
+    }
+    return design_check(data, out, why);
+}
+
+bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why) {
+    *out = (factory_design){0};
+    bool read = read_design(data, root, out, why);
+    if (!read) {
+        design_free(out);
+    }
+    return read;
+}
+
+// Parsing takes hundreds of bytes for each value, so a text with too many is refused unread.
+static bool check_size(const char *text, reason *why) {
+    enum { MOST_VALUES = 8 * DESIGN_MAX_PARTS, MOST_GROUPS = DESIGN_MAX_PARTS + 100000 };
+    size_t values = 0, groups = 0, length = 0;
+    for (; text[length]; length++) {
+        values += text[length] == ',';
+        groups += text[length] == '{' || text[length] == '[';
+    }
+    return (length <= DESIGN_MAX_BYTES && values <= MOST_VALUES && groups <= MOST_GROUPS) ||
+           REFUSE(why, "The design is too large: the limits are %d entities and %d MB.",
+                  DESIGN_MAX_PARTS, DESIGN_MAX_BYTES >> 20);
+}
+
+bool design_from_text(const content *data, const char *text, factory_design *out, reason *why) {
+    *out = (factory_design){0};
+    if (!text[strspn(text, " \t\r\n")]) {
+        return REFUSE(why, "It is empty. A design is a JSON object with a list of \"entities\".");
+    }
+    if (!check_size(text, why)) {
+        return false;
+    }
+    json_error_t error;
+    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    if (!root) {
+        return REFUSE(why, "Line %d, column %d is not valid JSON: %s.", error.line, error.column,
+                      error.text);
+    }
+    bool read = design_from_json(data, root, out, why);
+    json_decref(root);
+    return read;
+}
+
+json_t *design_to_json(const content *data, const factory_design *design) {
+    json_t *root = json_pack("{si}", "format", 1);
+    if (design->name[0]) {
+        json_object_set_new(root, "name", json_string(design->name));
+    }
+    json_t *caps = json_object(), *supplies = json_object(), *entities = json_array();
+    if (design->caps.power_capped) {
+        json_object_set_new(caps, "power", json_integer(design->caps.power));
+    }
+    for (int i = 0; i < design->caps.supply_count; i++) {
+        item_count cap = design->caps.supplies[i];
+        json_object_set_new(supplies, data->items[cap.item].name, json_integer(cap.count));
+    }
+    field_put_group(caps, "supplies", supplies);
+    field_put_group(root, "caps", caps);
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        json_array_append_new(entities, part_to_json(data, &design->parts[i]));
+    }
+    json_object_set_new(root, "entities", entities);
+    return root;
+}
+
+void design_turn(const content *data, factory_design *design) {
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        factory_part *part = &design->parts[i];
+        floor_tile far = part_tile(part, data->machines[part->type].length - 1);
+        part->y = part->x;
+        part->x = -far.y;
+        part->dir = part_dir_turned(part->dir, 1);
+    }
+}

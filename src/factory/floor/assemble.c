@@ -1,0 +1,150 @@
+// From a draft to a floor: finds its lines, and carries each part's state into its new place.
+#include "factory/floor/compile.h"
+#include "factory/floor/groups.h"
+#include "factory/floor/railway.h"
+
+// Lines are numbered by their first part's position. All other parts make one last group.
+static group_list find_lines(const floor_draft *draft, const floor_wiring *wiring) {
+    int count = LENGTH(draft->parts);
+    int *leaders = groups_new(count);
+    for (int i = 0; i < LENGTH(wiring->wires); i++) {
+        groups_join(leaders, wiring->wires[i].from, wiring->wires[i].to);
+    }
+    int *keys = NEW_ARRAY(int, count);
+    int line_count = 0;
+    for (int part = 0; part < count; part++) {
+        int leader = groups_leader(leaders, part);
+        keys[part] = !part_kind_joins_lines(draft_type(draft, part)->kind) ? NO_ID
+                     : leader == part                                      ? line_count++
+                                                                           : keys[leader];
+    }
+    for (int part = 0; part < count; part++) {
+        keys[part] = keys[part] == NO_ID ? line_count : keys[part];
+    }
+    group_list lines = groups_list(keys, count, line_count + 1);
+    free(keys);
+    free(leaders);
+    return lines;
+}
+
+static int8_t settle_priority(floor_draft *draft, const int *members, int count) {
+    int8_t priority = 0;
+    int latest = 0;
+    for (int i = 0; i < count; i++) {
+        const draft_part *entry = &draft->parts[members[i]];
+        bool higher = entry->part.priority && (!priority || entry->part.priority > priority);
+        if (entry->priority_edit > latest || (!latest && higher)) {
+            priority = entry->part.priority;
+            latest = entry->priority_edit;
+        }
+    }
+    for (int i = 0; latest && i < count; i++) {
+        draft->parts[members[i]].part.priority = priority;
+    }
+    return priority;
+}
+
+// A line stands still for the rest of the shift if any of its parts did.
+static line_standing merge_standings(const floor_draft *draft, const int *members, int count) {
+    line_standing merged = STANDING_NEW;
+    for (int i = 0; i < count; i++) {
+        line_standing standing = draft->parts[members[i]].standing;
+        int32_t turn = MIN(merged.turn, standing.turn);
+        if (standing.status != LINE_RUNNING &&
+            (merged.status == LINE_RUNNING || standing.since < merged.since)) {
+            merged = standing;
+        }
+        merged.turn = turn;
+    }
+    return merged;
+}
+
+static floor_line make_line(const line_compiler *compiler, floor_draft *draft, int *members,
+                            int count) {
+    floor_line line = {.layout = compile_line(compiler, members, count),
+                       .standing = merge_standings(draft, members, count),
+                       .priority = settle_priority(draft, members, count),
+                       .clock = NO_ID};
+    const line_layout *layout = line.layout;
+    line.memory = memory_zeroed(1, (size_t)(layout->size.memory_bytes + layout->size.tap_count));
+    for (int i = 0; i < count; i++) {
+        const line_node *node = &layout->nodes[compiler->node_of[members[i]]];
+        state_set_part(line.memory, node, i - (int)node->first_part,
+                       draft->parts[members[i]].state);
+    }
+    engine_reserve(compiler->engine, layout);
+    return line;
+}
+
+// Looks only among records used lately, which finds nearly all that can be shared.
+enum { RECENT_RECORDS = 256 };
+
+static uint32_t record_for(factory_floor *floor, const draft_part *entry, int *recent) {
+    const factory_part *part = &entry->part;
+    uint64_t mixed = (uint64_t)(part->type + 31 * (part->recipe + 31 * part->item) + entry->built);
+    int *known = &recent[mixed % RECENT_RECORDS];
+    const part_record *record = *known < LENGTH(floor->records) ? &floor->records[*known] : NULL;
+    if (!record || record->paid != entry->paid || record->built != entry->built ||
+        !part_same_settings(&record->settings, part)) {
+        *known = LENGTH(floor->records);
+        arrput(floor->records, ((part_record){*part, entry->paid, entry->built}));
+    }
+    return (uint32_t)*known;
+}
+
+static void store_parts(factory_floor *floor, const floor_draft *draft, const int *order) {
+    int recent[RECENT_RECORDS] = {0};
+    for (int stored = 0; stored < floor->part_count; stored++) {
+        const draft_part *entry = &draft->parts[order[stored]];
+        const machine_def *type = draft_type(draft, order[stored]);
+        floor->parts[stored] =
+            (stored_part){(int16_t)entry->part.x, (int16_t)entry->part.y,
+                          record_for(floor, entry, recent) & 0x3fffffff, entry->part.dir & 3};
+        floor->by_position[order[stored]] = stored;
+        floor->longest_part = MAX(floor->longest_part, type->length);
+        floor->solar_power -= part_kind_joins_lines(type->kind) ? 0 : part_power_draw(type);
+        if (type->kind == PART_STATION) {
+            arrput(floor->stations, ((floor_station){stored, entry->stock}));
+        } else if (type->kind == PART_TRAIN) {
+            arrput(floor->trains, ((floor_train){.part = stored, .state = entry->train}));
+        }
+    }
+}
+
+void floor_assemble(factory_floor *floor, floor_draft *draft) {
+    draft_sort(draft);
+    int count = LENGTH(draft->parts);
+    floor_wiring wiring = wiring_of(draft);
+    group_list groups = find_lines(draft, &wiring);
+    line_compiler compiler = {draft, &wiring, floor->engine, NEW_ARRAY(int, count)};
+
+    // The old lines hold the state that the draft borrows, and the layouts that the cache knows.
+    factory_floor old = *floor;
+    *floor = (factory_floor){.engine = old.engine,
+                             .data = old.data,
+                             .plot = old.plot,
+                             .tick = old.tick,
+                             .free_power = old.free_power,
+                             .outbox = old.outbox,
+                             .parts = NEW_ARRAY(stored_part, count),
+                             .by_position = NEW_ARRAY(int32_t, count),
+                             .lines = NEW_ARRAY(floor_line, groups.count - 1),
+                             .part_count = count,
+                             .line_count = groups.count - 1,
+                             .parts_in_lines = groups.first[groups.count - 1]};
+    for (int i = 0; i < floor->line_count; i++) {
+        int first = groups.first[i];
+        floor->lines[i] =
+            make_line(&compiler, draft, groups.members + first, groups.first[i + 1] - first);
+        floor->lines[i].first_part = first;
+        floor->lines[i].ran = (int16_t)(floor->tick % SHIFT_TICKS);
+    }
+    store_parts(floor, draft, groups.members);
+    railway_route(floor);
+
+    floor_release_parts(&old);
+    free(compiler.node_of);
+    groups_list_free(&groups);
+    wiring_free(&wiring);
+    draft_free(draft);
+}

@@ -1,0 +1,241 @@
+#include "factory/edit.h"
+
+#include "factory/floor/draft.h"
+
+typedef struct {
+    const factory_floor *floor;
+    floor_draft draft;
+    edit_quote quote;
+    int terminals;        // supplies and chests
+    item_count *returned; // an stb_ds array
+} edit_batch;
+
+static bool is_terminal(const machine_def *type) {
+    return type->kind == PART_SUPPLY || type->kind == PART_CHEST;
+}
+
+static int count_terminals(const factory_floor *floor) {
+    int count = 0;
+    for (int stored = 0; stored < floor->part_count; stored++) {
+        count += is_terminal(floor_type(floor, stored));
+    }
+    return count;
+}
+
+// A refund is a share of what that very part cost, so no order of building and removing pays.
+static money price_of(const factory_floor *floor, const machine_def *type, int terminals) {
+    money price = type->cost;
+    for (int i = 0; floor->plot && is_terminal(type) && i < terminals && price < MONEY_MAX; i++) {
+        price = money_scale_up(price, floor->data->factory.terminal_percent, 100);
+    }
+    return price;
+}
+
+money floor_price(const factory_floor *floor, machine_id type) {
+    return price_of(floor, &floor->data->machines[type], count_terminals(floor));
+}
+
+bool floor_fit_miner(const factory_floor *floor, factory_part *part, reason *why) {
+    const content *data = floor->data;
+    if (data->machines[part->type].kind != PART_MINER) {
+        return true;
+    }
+    item_id ore = floor_deposit_at(floor, part->x, part->y);
+    if (floor->plot && ore == NO_ID) {
+        return REFUSE(why, "A miner needs a deposit under it, and %d,%d has none.", part->x,
+                      part->y);
+    }
+    for (recipe_id recipe = 0; recipe < data->recipe_count; recipe++) {
+        if ((part->recipe == NO_ID || part->recipe == recipe) &&
+            part_can_run(data, part->type, recipe) &&
+            (!floor->plot || data->recipes[recipe].outputs[0].item == ore)) {
+            part->recipe = recipe;
+            return true;
+        }
+    }
+    if (!floor->plot) {
+        return true;
+    }
+    return REFUSE(why, "The deposit at %d,%d is %s, which that miner %s.", part->x, part->y,
+                  data->items[ore].title,
+                  part->recipe == NO_ID ? "can't dig" : "is not set to dig");
+}
+
+static void count_part(edit_batch *batch, const machine_def *type, int change) {
+    int draw = part_power_draw(type);
+    batch->terminals += is_terminal(type) ? change : 0;
+    if (draw > 0) {
+        batch->quote.power_wanted += change * draw;
+    } else if (type->kind == PART_SOLAR) {
+        batch->quote.power_supplied -= change * draw;
+    }
+}
+
+// A generator gives nothing until it is fed.
+static void put_out(edit_batch *batch, const draft_part *entry) {
+    const machine_def *type = &batch->floor->data->machines[entry->part.type];
+    const part_holder *holder = entry->state;
+    if (type->kind == PART_GENERATOR && holder && holder->burning &&
+        entry->standing.status == LINE_RUNNING) {
+        batch->quote.power_supplied -= type->power;
+    }
+}
+
+static bool build(edit_batch *batch, factory_part part, reason *why) {
+    const factory_floor *floor = batch->floor;
+    if (!part_check(floor->data, &part, why)) {
+        return false;
+    }
+    const machine_def *type = &floor->data->machines[part.type];
+    draft_part entry = draft_part_new(part, price_of(floor, type, batch->terminals), floor->tick);
+    entry.just_built = true;
+    if (!draft_add(&batch->draft, floor->plot, &entry, why) ||
+        !floor_fit_miner(floor, &arrlast(batch->draft.parts).part, why)) {
+        return false;
+    }
+    batch->quote.cost = money_add(batch->quote.cost, entry.paid);
+    count_part(batch, type, 1);
+    return true;
+}
+
+static void take_down(edit_batch *batch, int index) {
+    const draft_part *entry = &batch->draft.parts[index];
+    money refund = floor_refund(batch->floor, entry->paid, entry->built);
+    batch->quote.refund = money_add(batch->quote.refund, refund);
+    draft_part_contents(batch->floor->data, entry, &batch->returned);
+    put_out(batch, entry);
+    count_part(batch, draft_type(&batch->draft, index), -1);
+    draft_remove(&batch->draft, index);
+}
+
+static bool change(edit_batch *batch, int index, factory_part part, reason *why) {
+    const factory_floor *floor = batch->floor;
+    draft_part entry = batch->draft.parts[index];
+    if (part.type != entry.part.type) {
+        return REFUSE(why, "A part can't change its type. Take it down and build the other.");
+    }
+    part.x = entry.part.x;
+    part.y = entry.part.y;
+    part.priority = entry.part.priority;
+    if (!part_check(floor->data, &part, why) || !floor_fit_miner(floor, &part, why)) {
+        return false;
+    }
+    if (part.recipe != entry.part.recipe || part.item != entry.part.item) {
+        draft_part_contents(floor->data, &entry, &batch->returned);
+        put_out(batch, &entry);
+        entry.state = NULL;
+        entry.stock = 0;
+    }
+    if (!part_same_schedule(&part, &entry.part)) {
+        entry.train = (train_state){.travelled = NO_ID, .cargo = entry.train.cargo};
+    }
+    entry.part = part;
+    draft_remove(&batch->draft, index);
+    return draft_add(&batch->draft, floor->plot, &entry, why);
+}
+
+static bool set_priority(edit_batch *batch, int index, int8_t priority, int serial, reason *why) {
+    draft_part *entry = &batch->draft.parts[index];
+    const machine_def *type = draft_type(&batch->draft, index);
+    if (!part_kind_joins_lines(type->kind)) {
+        return REFUSE(why, "%s is in no line, so it has no priority.", type->title);
+    }
+    entry->part.priority = priority;
+    entry->priority_edit = serial;
+    return part_check(batch->floor->data, &entry->part, why);
+}
+
+static bool make_edit(edit_batch *batch, const floor_edit *edit, int serial, reason *why) {
+    const factory_part *part = &edit->part;
+    if (edit->kind == EDIT_BUILD) {
+        return build(batch, *part, why);
+    }
+    int index = tile_within_limits((floor_tile){part->x, part->y})
+                    ? draft_at(&batch->draft, (floor_tile){part->x, part->y})
+                    : NO_ID;
+    if (index == NO_ID) {
+        return REFUSE(why, "Nothing stands at %d,%d.", part->x, part->y);
+    }
+    if (edit->kind == EDIT_REMOVE) {
+        take_down(batch, index);
+        return true;
+    }
+    return edit->kind == EDIT_CHANGE ? change(batch, index, *part, why)
+                                     : set_priority(batch, index, part->priority, serial, why);
+}
+
+static bool make_edits(edit_batch *batch, const factory_floor *floor, const floor_edit *edits,
+                       int count, reason *why) {
+    power_view power = floor_view_power(floor);
+    *batch = (edit_batch){.floor = floor,
+                          .draft = draft_of(floor),
+                          .quote = {.power_wanted = power.wanted, .power_supplied = power.supplied},
+                          .terminals = count_terminals(floor)};
+    for (int i = 0; i < count; i++) {
+        if (!make_edit(batch, &edits[i], i + 1, why)) {
+            return false;
+        }
+    }
+    int64_t shortage = batch->quote.power_wanted - batch->quote.power_supplied;
+    batch->quote.overloads = shortage > MAX(0, power.wanted - power.supplied);
+    return true;
+}
+
+bool floor_check_edits(const factory_floor *floor, const floor_edit *edits, int count,
+                       edit_quote *quote, reason *why) {
+    edit_batch batch;
+    bool allowed = make_edits(&batch, floor, edits, count, why);
+    *quote = allowed ? batch.quote : (edit_quote){0};
+    draft_free(&batch.draft);
+    arrfree(batch.returned);
+    return allowed;
+}
+
+static bool stop_for_power(factory_floor *floor, floor_line *line) {
+    if (line->standing.status != LINE_RUNNING || !line->layout->size.power) {
+        return false;
+    }
+    line->standing.status = LINE_UNPOWERED;
+    line->standing.since = floor->tick;
+    return true;
+}
+
+// Until the next shift shares the power out afresh: the lines just built on stop first.
+static void shed_load(factory_floor *floor, const floor_tile *built) {
+    power_view power = floor_view_power(floor);
+    int candidates = LENGTH(built) + floor->line_count;
+    for (int i = 0; i < candidates && power.used > power.supplied; i++) {
+        int line = candidates - 1 - i;
+        if (i < LENGTH(built)) {
+            line = floor_line_of(floor,
+                                 floor->by_position[floor_part_at(floor, built[i].x, built[i].y)]);
+        }
+        if (line != NO_ID && stop_for_power(floor, &floor->lines[line])) {
+            power.used -= floor->lines[line].layout->size.power;
+            power.supplied -= line_power_given(&floor->lines[line]);
+        }
+    }
+}
+
+void floor_apply_edits(factory_floor *floor, const floor_edit *edits, int count,
+                       factory_warehouse *store) {
+    edit_batch batch;
+    bool allowed = make_edits(&batch, floor, edits, count, NULL);
+    assert(allowed);
+    (void)allowed;
+    for (int i = 0; i < LENGTH(batch.returned); i++) {
+        store->returned[batch.returned[i].item] += batch.returned[i].count;
+        warehouse_store(store, floor->data, batch.returned[i].item, batch.returned[i].count);
+    }
+    floor_tile *built = NULL;
+    for (int i = 0; i < LENGTH(batch.draft.parts); i++) {
+        const draft_part *entry = &batch.draft.parts[i];
+        if (entry->just_built && !entry->removed) {
+            arrput(built, part_tile(&entry->part, 0));
+        }
+    }
+    floor_assemble(floor, &batch.draft);
+    shed_load(floor, built);
+    arrfree(built);
+    arrfree(batch.returned);
+}

@@ -1,0 +1,96 @@
+#include "factory/floor/inside.h"
+
+factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_power,
+                         int64_t tick) {
+    assert(tick >= 0);
+    factory_floor *floor = NEW(factory_floor);
+    floor->engine = engine;
+    floor->data = engine->data;
+    floor->plot = plot;
+    floor->free_power = free_power;
+    floor->tick = tick;
+    floor->outbox = memory_zeroed(1, sizeof *floor->outbox +
+                                         (size_t)engine->data->item_count * sizeof(int64_t));
+    arrput(engine->floors, floor);
+    return floor;
+}
+
+void floor_release_parts(factory_floor *floor) {
+    for (int i = 0; i < floor->line_count; i++) {
+        layout_release(&floor->engine->layouts, floor->lines[i].layout);
+        free(floor->lines[i].memory);
+    }
+    for (int i = 0; i < LENGTH(floor->trains); i++) {
+        for (int leg = 0; leg < COUNT_OF(floor->trains[i].legs); leg++) {
+            arrfree(floor->trains[i].legs[leg]);
+        }
+    }
+    free(floor->parts);
+    free(floor->by_position);
+    free(floor->lines);
+    arrfree(floor->records);
+    arrfree(floor->stations);
+    arrfree(floor->trains);
+}
+
+void floor_free(factory_floor *floor) {
+    if (!floor) {
+        return;
+    }
+    factory_floor **floors = floor->engine->floors;
+    int index = LENGTH(floors) - 1;
+    while (floors[index] != floor) {
+        index--;
+    }
+    arrdelswap(floors, index);
+    floor_release_parts(floor);
+    free(floor->outbox);
+    free(floor);
+}
+
+int64_t floor_tick(const factory_floor *floor) {
+    return floor->tick;
+}
+
+factory_part floor_part(const factory_floor *floor, int stored) {
+    factory_part part = *floor_settings(floor, stored);
+    part.x = floor->parts[stored].x;
+    part.y = floor->parts[stored].y;
+    part.dir = (part_dir)floor->parts[stored].dir;
+    return part;
+}
+
+int floor_line_of(const factory_floor *floor, int stored) {
+    if (stored >= floor->parts_in_lines) {
+        return NO_ID;
+    }
+    int low = 0, high = floor->line_count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (floor->lines[middle].first_part <= stored) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+static int compare_stations(const void *a, const void *b) {
+    return ((const floor_station *)a)->part - ((const floor_station *)b)->part;
+}
+
+floor_station *floor_station_of(const factory_floor *floor, int stored) {
+    floor_station wanted = {.part = stored};
+    assert(floor->stations);
+    floor_station *station = bsearch(&wanted, floor->stations, arrlenu(floor->stations),
+                                     sizeof wanted, compare_stations);
+    assert(station);
+    return station;
+}
+
+money floor_refund(const factory_floor *floor, money paid, int64_t built) {
+    const factory_rules *rules = &floor->data->factory;
+    bool undone = floor->tick - built <= (int64_t)rules->undo_seconds * TICKS_PER_SECOND;
+    return undone ? paid : money_scale_down(paid, rules->refund_percent, 100);
+}

@@ -1,0 +1,166 @@
+// The insides of an engine and a floor, for the files that build and run them.
+//
+// Nothing outside a line can tell what it does until the shift ends, so a line runs only then, or
+// when it is looked at. That is why functions on a const floor may bring its lines up to date.
+#pragma once
+
+#include "base/memory.h"
+#include "factory/line/cache.h"
+#include "factory/line/event.h"
+#include "factory/view.h"
+
+#define AMPLE_POWER (INT64_C(1) << 60)
+
+// What many parts have in common is stored once.
+typedef struct {
+    factory_part settings; // but for its place and direction
+    money paid;
+    int64_t built; // tick
+} part_record;
+
+typedef struct {
+    int16_t x, y;
+    uint32_t record : 30, dir : 2;
+} stored_part;
+
+// How a line stands in this shift.
+typedef struct {
+    int64_t since;       // the tick at which it stopped, or NO_ID
+    int32_t turn;        // its place among its equals when the next shift starts
+    int16_t waiting_for; // an item, or NO_ID
+    uint8_t status;
+} line_standing;
+
+#define STANDING_NEW ((line_standing){.since = NO_ID, .turn = INT32_MAX, .waiting_for = NO_ID})
+
+typedef struct {
+    line_layout *layout;
+    cached_state *cached; // its state before this shift began. If NULL, that is in `memory`
+    uint8_t *memory;      // as the layout says, and then a byte for each tap: whether it is open
+    line_standing standing;
+    int32_t first_part;
+    int16_t clock; // the event engine's time, or NO_ID while the line is at rest
+    int16_t ran;   // ticks of this shift that it has run, or NO_ID before its trays are filled
+    int8_t priority;
+} floor_line;
+
+typedef struct {
+    int part;
+    int32_t stock;
+} floor_station;
+
+typedef struct {
+    int stop;
+    bool on_round;     // otherwise it is on its way from home to the first stop
+    int32_t travelled; // ticks along the leg when this shift began; NO_ID before it first leaves
+    item_count cargo;
+} train_state;
+
+#define TRAIN_NEW ((train_state){.travelled = NO_ID, .cargo.item = NO_ID})
+
+typedef struct {
+    int part;
+    train_state state;
+    bool routed;
+    int stations[PART_MAX_STOPS];
+    floor_tile *legs[PART_MAX_STOPS + 1]; // stb_ds arrays: the way to each stop, and last from home
+} floor_train;
+
+struct factory_floor {
+    factory_engine *engine;
+    const content *data;
+    const plot_def *plot; // NULL on the test bench
+    int64_t tick;
+    int64_t free_power, solar_power;
+    int64_t spare_power; // while a shift is being started
+
+    stored_part *parts; // line by line in the order of their layouts, and then those in no line
+    int32_t *by_position;
+    part_record *records;
+    floor_line *lines;
+    int part_count, line_count, parts_in_lines;
+    int longest_part;
+    floor_station *stations; // stb_ds arrays, the first in order of `part`
+    floor_train *trains;
+
+    // What chests have taken in this shift.
+    struct floor_outbox {
+        uint64_t filled[CONTENT_MAX_ITEMS / 64];
+        int64_t counts[]; // by item
+    } * outbox;
+
+    line_tally *tallies; // by line; NULL unless analysis is counting
+};
+
+typedef struct {
+    factory_floor *floor;
+    floor_line *line;
+    int rank;  // lines that are served in turn have the same
+    int order; // breaks ties between lines that have never had a turn
+} queued_line;
+
+struct factory_engine {
+    const content *data;
+    engine_kind kind;
+    layout_pool layouts;
+    shift_cache cache;
+    factory_floor **floors; // an stb_ds array
+
+    // Working memory, which holds nothing between calls.
+    event_wheel wheel;
+    line_exits exits;
+    int tap_capacity;
+    int32_t *needs;
+    queued_line *queue, *served;         // stb_ds arrays
+    int64_t reserved[CONTENT_MAX_ITEMS]; // of the stock, for lines that are waiting
+};
+
+// engine.c
+void engine_reserve(factory_engine *engine, const line_layout *layout);
+
+// floor.c
+static inline const factory_part *floor_settings(const factory_floor *floor, int stored) {
+    return &floor->records[floor->parts[stored].record].settings;
+}
+static inline const machine_def *floor_type(const factory_floor *floor, int stored) {
+    return &floor->data->machines[floor_settings(floor, stored)->type];
+}
+static inline floor_tile floor_place(const factory_floor *floor, int stored) {
+    return (floor_tile){floor->parts[stored].x, floor->parts[stored].y};
+}
+factory_part floor_part(const factory_floor *floor, int stored);
+int floor_line_of(const factory_floor *floor, int stored); // or NO_ID
+floor_station *floor_station_of(const factory_floor *floor, int stored);
+money floor_refund(const factory_floor *floor, money paid, int64_t built);
+void floor_release_parts(factory_floor *floor);
+
+static inline void floor_post(const factory_floor *floor, item_id item, int64_t count) {
+    floor->outbox->counts[item] += count;
+    floor->outbox->filled[(unsigned)item / 64] |= UINT64_C(1) << (unsigned)item % 64;
+}
+
+// running.c
+static inline uint8_t *line_open_taps(const floor_line *line) {
+    return line->memory + line->layout->size.memory_bytes;
+}
+// Leaves the line's present state at rest in its memory.
+void line_catch_up(const factory_floor *floor, floor_line *line);
+void floor_catch_up(const factory_floor *floor);
+// Runs what is left of the shift for each line that is running.
+void floor_end_shift(factory_floor *floor);
+// The line's state between shifts, at rest.
+const uint8_t *line_state_between_shifts(floor_line *line);
+
+// edit.c
+// Gives a miner with no recipe the one for its deposit, and refuses one that has the wrong deposit.
+bool floor_fit_miner(const factory_floor *floor, factory_part *part, reason *why);
+
+// view.c
+// By the generators of a line that has caught up.
+int64_t line_power_given(const floor_line *line);
+
+// shift.c
+// For a new floor, which has no shift to end.
+void floor_start_shift(factory_floor *floor, factory_warehouse *store);
+bool floor_condition_holds(const factory_floor *floor, const factory_warehouse *store,
+                           part_condition condition);

@@ -1,0 +1,246 @@
+#include "factory/floor/draft.h"
+
+const char *machine_status_name(machine_status status) {
+    static const char *const names[] = {"working", "starved", "blocked", "unpowered", "idle"};
+    return names[status];
+}
+
+const char *line_status_name(line_status status) {
+    static const char *const names[] = {"running", "waiting", "unpowered"};
+    return names[status];
+}
+
+int floor_part_count(const factory_floor *floor) {
+    return floor->part_count;
+}
+
+static int part_starting_at(const factory_floor *floor, floor_tile tile) {
+    int low = 0, high = floor->part_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        uint32_t key = tile_key(floor_place(floor, floor->by_position[middle]));
+        if (key == tile_key(tile)) {
+            return middle;
+        }
+        if (key < tile_key(tile)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NO_ID;
+}
+
+int floor_part_at(const factory_floor *floor, int x, int y) {
+    floor_tile tile = {x, y};
+    for (int back = 0; tile_within_limits(tile) && back < floor->longest_part; back++) {
+        for (int down = 0; down <= (back > 0); down++) {
+            int index = part_starting_at(floor, (floor_tile){x - back * !down, y - back * down});
+            if (index == NO_ID) {
+                continue;
+            }
+            factory_part part = floor_part(floor, floor->by_position[index]);
+            if (back < floor->data->machines[part.type].length &&
+                tile_key(part_tile(&part, back)) == tile_key(tile)) {
+                return index;
+            }
+        }
+    }
+    return NO_ID;
+}
+
+// The way that items head as they pass between two joined parts.
+static part_dir heading(const factory_floor *floor, int from, int to) {
+    part_kind kind = floor_type(floor, from)->kind;
+    if (kind != PART_SPLITTER && kind != PART_PRIORITY_SPLITTER) {
+        return (part_dir)floor->parts[part_kind_holds_one(kind) || kind == PART_BUFFER ? from : to]
+            .dir;
+    }
+    floor_tile start = floor_place(floor, from);
+    factory_part taker = floor_part(floor, to);
+    floor_tile far = part_tile(&taker, floor_type(floor, to)->length - 1);
+    return tile_direction(
+        start, (floor_tile){CLAMP_TO(start.x, taker.x, far.x), CLAMP_TO(start.y, taker.y, far.y)});
+}
+
+static void view_edges(const factory_floor *floor, const floor_line *line, const line_node *node,
+                       int stored, int last_input, part_view *view) {
+    const line_layout *layout = line->layout;
+    int index = stored - line->first_part - (int)node->first_part;
+    bool first = index == 0, last = index == node_part_count(node) - 1;
+    for (int i = 0; i < (first ? node->input_count : 1); i++) {
+        const line_node *giver = first ? &layout->nodes[node_inputs(layout, node)[i].node] : NULL;
+        int from = giver ? line->first_part + (int)giver->first_part + node_part_count(giver) - 1
+                         : stored - 1;
+        part_dir edge = part_dir_turned(heading(floor, from, stored), 2);
+        view->fed_from |= (uint8_t)(1 << edge);
+        view->from = i == 0 || i == last_input || last_input < 0 ? edge : view->from;
+    }
+    for (int i = 0; i < (last ? node->output_count : 1); i++) {
+        int to = last ? line->first_part +
+                            (int)layout->nodes[node_outputs(layout, node)[i].node].first_part
+                      : stored + 1;
+        view->feeds |= (uint8_t)(1 << heading(floor, stored, to));
+    }
+}
+
+static void view_machine(const line_layout *layout, const line_node *node,
+                         const part_holder *holder, int shift_tick, part_view *view) {
+    const line_craft *craft = &layout->crafts[node->craft];
+    view->input_count = craft->input_count;
+    view->output_count = craft->output_count;
+    for (int i = 0; i < craft->input_count; i++) {
+        view->inputs[i] = (item_count){craft->input_items[i], holder->inputs[i]};
+    }
+    for (int i = 0; i < craft->output_count; i++) {
+        view->outputs[i] = (item_count){craft->output_items[i], holder->outputs[i]};
+    }
+    if (!craft->shifts) {
+        view->status = MACHINE_IDLE;
+    } else if (node->kind == NODE_GENERATOR) {
+        int burnt = MAX(0, craft->shifts - holder->burning) * SHIFT_TICKS + shift_tick;
+        view->status = holder->burning ? MACHINE_WORKING : MACHINE_STARVED;
+        view->progress = holder->burning ? 1000 * burnt / (craft->shifts * SHIFT_TICKS) : 0;
+    } else if (holder->done_at != NEVER) {
+        view->progress = 1000 - 1000 * holder->done_at / node->period;
+    } else if (!machine_has_room(craft, holder)) {
+        view->status = MACHINE_BLOCKED;
+    } else if (!machine_has_inputs(craft, holder)) {
+        view->status = MACHINE_STARVED;
+    }
+}
+
+static void view_holder(const line_node *node, const part_holder *holder, part_view *view) {
+    if (node->kind == NODE_BUFFER) {
+        view->stored = holder->queued;
+        view->item = holder->queued ? holder->queue[0] : NO_ID;
+        view->status = holder->queued == 0              ? MACHINE_IDLE
+                       : holder->queued == node->length ? MACHINE_BLOCKED
+                                                        : MACHINE_WORKING;
+    } else if (node->kind == NODE_CHEST) {
+        view->status = node->input_count ? MACHINE_WORKING : MACHINE_IDLE;
+    } else if (node->item == NO_ID || node->input_count + node->output_count == 0) {
+        view->status = MACHINE_IDLE;
+    } else {
+        view->outputs[view->output_count++] = (item_count){node->item, holder->tray};
+        bool dry = node->kind == NODE_STATION && !holder->tray && view->stored < node->length;
+        view->status = node->input_count && !holder->open ? MACHINE_BLOCKED
+                       : dry                              ? MACHINE_STARVED
+                                                          : MACHINE_WORKING;
+    }
+}
+
+part_view floor_view_part(const factory_floor *floor, int index) {
+    int stored = floor->by_position[index];
+    draft_part entry = draft_part_of(floor, stored);
+    part_view view = {.part = entry.part,
+                      .line = floor_line_of(floor, stored),
+                      .refund = floor_refund(floor, entry.paid, entry.built),
+                      .item = NO_ID,
+                      .from = part_dir_turned(entry.part.dir, 2),
+                      .stored = entry.stock};
+    if (view.line == NO_ID) {
+        return view;
+    }
+    const floor_line *line = &floor->lines[view.line];
+    const line_node *node = layout_node_of(line->layout, stored - line->first_part);
+    int take_turn = 0;
+    if (node->kind == NODE_RUN) {
+        const tile_cell *cell = entry.state;
+        take_turn = cell->take_turn;
+        view.item = cell->item;
+        view.progress = cell->item == NO_ID ? 0 : 1000 - 1000 * cell->wait / node->period;
+        view.status = cell->item == NO_ID ? MACHINE_IDLE : MACHINE_WORKING;
+    } else if (node->kind == NODE_MACHINE || node->kind == NODE_GENERATOR) {
+        view_machine(line->layout, node, entry.state, (int)(floor->tick % SHIFT_TICKS), &view);
+    } else {
+        view_holder(node, entry.state, &view);
+    }
+    view_edges(floor, line, node, stored, take_turn - 1, &view);
+    if (line->standing.status != LINE_RUNNING && view.status != MACHINE_IDLE) {
+        view.status = line->standing.status == LINE_WAITING ? MACHINE_STARVED : MACHINE_UNPOWERED;
+    }
+    return view;
+}
+
+int floor_line_count(const factory_floor *floor) {
+    return floor->line_count;
+}
+
+line_view floor_view_line(const factory_floor *floor, int index) {
+    const floor_line *line = &floor->lines[index];
+    bool running = line->standing.status == LINE_RUNNING;
+    return (line_view){.anchor = floor_place(floor, line->first_part),
+                       .part_count = line->layout->size.part_count,
+                       .priority = line->priority,
+                       .power = line->layout->size.power,
+                       .status = (line_status)line->standing.status,
+                       .waiting_for = line->standing.waiting_for,
+                       .stopped_ticks = running ? 0 : floor->tick - line->standing.since};
+}
+
+int64_t line_power_given(const floor_line *line) {
+    const line_layout *layout = line->layout;
+    int64_t power = 0;
+    for (int i = 0; layout->size.generators && i < layout->size.node_count; i++) {
+        const line_node *node = &layout->nodes[i];
+        if (node->kind == NODE_GENERATOR && state_holder(line->memory, node)->burning) {
+            power += layout->crafts[node->craft].power;
+        }
+    }
+    return power;
+}
+
+power_view floor_view_power(const factory_floor *floor) {
+    power_view power = {.supplied = MAX(0, floor->free_power + floor->solar_power)};
+    for (int i = 0; i < floor->line_count; i++) {
+        floor_line *line = &floor->lines[i];
+        power.wanted += line->layout->size.power;
+        if (line->standing.status != LINE_RUNNING) {
+            continue;
+        }
+        power.used += line->layout->size.power;
+        if (line->layout->size.generators) {
+            line_catch_up(floor, line);
+            power.supplied += line_power_given(line);
+        }
+    }
+    return power;
+}
+
+item_id floor_deposit_at(const factory_floor *floor, int x, int y) {
+    for (int i = 0; floor->plot && i < floor->plot->deposit_count; i++) {
+        const deposit_def *deposit = &floor->plot->deposits[i];
+        if (x >= deposit->x && x < deposit->x + deposit->width && y >= deposit->y &&
+            y < deposit->y + deposit->height) {
+            return deposit->item;
+        }
+    }
+    return NO_ID;
+}
+
+factory_design floor_design(const factory_floor *floor) {
+    factory_design design = {0};
+    design.caps.power_capped = floor->free_power != AMPLE_POWER;
+    design.caps.power = design.caps.power_capped ? (int32_t)floor->free_power : 0;
+    arrsetcap(design.parts, (size_t)floor->part_count);
+    for (int i = 0; i < floor->part_count; i++) {
+        arrput(design.parts, floor_part(floor, floor->by_position[i]));
+    }
+    return design;
+}
+
+void floor_count_items(const factory_floor *floor, int64_t counts[CONTENT_MAX_ITEMS]) {
+    item_count *contents = NULL;
+    for (int stored = 0; stored < floor->part_count; stored++) {
+        draft_part entry = draft_part_of(floor, stored);
+        draft_part_contents(floor->data, &entry, &contents);
+    }
+    for (int i = 0; i < LENGTH(contents); i++) {
+        counts[contents[i].item] += contents[i].count;
+    }
+    for (item_id item = 0; item < floor->data->item_count; item++) {
+        counts[item] += floor->outbox->counts[item];
+    }
+    arrfree(contents);
+}

@@ -1,0 +1,173 @@
+#include "factory/floor/wiring.h"
+
+enum { FROM_BEHIND, FROM_LEFT, FROM_RIGHT };
+
+typedef struct {
+    floor_tile tile;
+    part_dir outward;
+} part_edge;
+
+// A machine's edges, clockwise from its front: 0 <= index < 2 * length + 2.
+static part_edge edge_of(const factory_part *part, int length, int index) {
+    int turn = index == 0 ? 0 : index <= length ? 1 : index == length + 1 ? 2 : 3;
+    int from_back = turn == 0   ? length - 1
+                    : turn == 1 ? length - index
+                    : turn == 2 ? 0
+                                : index - length - 2;
+    bool forward = part->dir == DIR_EAST || part->dir == DIR_SOUTH;
+    return (part_edge){part_tile(part, forward ? from_back : length - 1 - from_back),
+                       part_dir_turned(part->dir, turn)};
+}
+
+static int edge_index(const factory_part *part, int length, part_edge wanted) {
+    for (int index = 0;; index++) {
+        part_edge edge = edge_of(part, length, index);
+        if (edge.outward == wanted.outward && tile_key(edge.tile) == tile_key(wanted.tile)) {
+            return index;
+        }
+    }
+}
+
+// The side by which a part takes an item that moves onto `tile` heading `dir`, or NO_ID.
+static int side_taken(const floor_draft *draft, int taker, floor_tile tile, part_dir dir) {
+    static const int by_turn[DIR_COUNT] = {FROM_BEHIND, FROM_LEFT, NO_ID, FROM_RIGHT};
+    const factory_part *part = &draft->parts[taker].part;
+    const machine_def *type = draft_type(draft, taker);
+    int side = by_turn[part_dir_turned(dir, -(int)part->dir)];
+    switch (type->kind) {
+    case PART_BELT:
+    case PART_TUNNEL_IN:
+    case PART_MERGER:
+        return side;
+    case PART_TUNNEL_OUT:
+        return side == FROM_BEHIND ? NO_ID : side;
+    case PART_SPLITTER:
+    case PART_PRIORITY_SPLITTER:
+    case PART_BUFFER:
+        return side == FROM_BEHIND ? side : NO_ID;
+    case PART_CRAFTER:
+    case PART_GENERATOR:
+    case PART_CHEST:
+    case PART_STATION:
+        return edge_index(part, type->length, (part_edge){tile, part_dir_turned(dir, 2)});
+    default:
+        return NO_ID;
+    }
+}
+
+static bool wire_across(const floor_draft *draft, floor_wiring *wiring, int from, part_edge edge) {
+    floor_tile tile = tile_toward(edge.tile, edge.outward);
+    int to = draft_at(draft, tile);
+    int side = to == NO_ID ? NO_ID : side_taken(draft, to, tile, edge.outward);
+    if (side != NO_ID) {
+        arrput(wiring->wires, ((part_wire){from, to, side, 0}));
+    }
+    return side != NO_ID;
+}
+
+static bool wire_side(const floor_draft *draft, floor_wiring *wiring, int from, part_side side) {
+    static const int turns[SIDE_COUNT] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
+    const factory_part *part = &draft->parts[from].part;
+    part_edge edge = {part_tile(part, 0), part_dir_turned(part->dir, turns[side])};
+    return wire_across(draft, wiring, from, edge);
+}
+
+// To the nearest exit that faces the same way, unless another entrance is nearer to it.
+static void wire_tunnel(const floor_draft *draft, floor_wiring *wiring, int from) {
+    const factory_part *part = &draft->parts[from].part;
+    floor_tile tile = part_tile(part, 0);
+    for (int gap = 0; gap <= draft_type(draft, from)->capacity; gap++) {
+        tile = tile_toward(tile, part->dir);
+        int other = draft_at(draft, tile);
+        if (other == NO_ID || draft->parts[other].part.dir != part->dir) {
+            continue;
+        }
+        part_kind kind = draft_type(draft, other)->kind;
+        if (kind == PART_TUNNEL_OUT) {
+            arrput(wiring->wires, ((part_wire){from, other, FROM_BEHIND, 0}));
+        }
+        if (kind == PART_TUNNEL_OUT || kind == PART_TUNNEL_IN) {
+            return;
+        }
+    }
+}
+
+static void wire_machine(const floor_draft *draft, floor_wiring *wiring, int from) {
+    int length = draft_type(draft, from)->length;
+    for (int index = 0; index < 2 * length + 2; index++) {
+        part_edge edge = edge_of(&draft->parts[from].part, length, index);
+        int to = draft_at(draft, tile_toward(edge.tile, edge.outward));
+        if (to == NO_ID || draft->parts[to].part.dir != edge.outward) {
+            continue;
+        }
+        part_kind kind = draft_type(draft, to)->kind;
+        if (part_kind_holds_one(kind) || kind == PART_BUFFER) {
+            wire_across(draft, wiring, from, edge);
+        }
+    }
+}
+
+static void wire_outputs(const floor_draft *draft, floor_wiring *wiring, int from) {
+    part_kind kind = draft_type(draft, from)->kind;
+    if (kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER) {
+        part_side first = draft->parts[from].part.first;
+        bool wired = wire_side(draft, wiring, from, first);
+        wiring->has_first[from] = wired && kind == PART_PRIORITY_SPLITTER;
+        for (part_side side = 0; side < SIDE_COUNT; side++) {
+            if (side != first) {
+                wire_side(draft, wiring, from, side);
+            }
+        }
+    } else if (kind == PART_TUNNEL_IN) {
+        wire_tunnel(draft, wiring, from);
+    } else if (part_kind_holds_one(kind) || kind == PART_BUFFER) {
+        wire_side(draft, wiring, from, SIDE_FRONT);
+    } else if (kind == PART_MINER || kind == PART_CRAFTER || kind == PART_SUPPLY ||
+               kind == PART_STATION) {
+        wire_machine(draft, wiring, from);
+    }
+}
+
+static void order_inputs(floor_wiring *wiring, int part_count) {
+    part_wire *wires = wiring->wires;
+    int *filled = NEW_ARRAY(int, part_count);
+    for (int i = 0; i < LENGTH(wires); i++) {
+        wiring->first_input[wires[i].to + 1]++;
+    }
+    for (int part = 0; part < part_count; part++) {
+        wiring->first_input[part + 1] += wiring->first_input[part];
+    }
+    for (int i = 0; i < LENGTH(wires); i++) {
+        int *inputs = wiring->inputs + wiring->first_input[wires[i].to];
+        int port = filled[wires[i].to]++;
+        for (; port > 0 && wires[inputs[port - 1]].side > wires[i].side; port--) {
+            inputs[port] = inputs[port - 1];
+            wires[inputs[port]].port = port;
+        }
+        inputs[port] = i;
+        wires[i].port = port;
+    }
+    free(filled);
+}
+
+floor_wiring wiring_of(const floor_draft *draft) {
+    int count = LENGTH(draft->parts);
+    floor_wiring wiring = {.first_output = NEW_ARRAY(int, count + 1),
+                           .first_input = NEW_ARRAY(int, count + 1),
+                           .has_first = NEW_ARRAY(bool, count)};
+    for (int part = 0; part < count; part++) {
+        wire_outputs(draft, &wiring, part);
+        wiring.first_output[part + 1] = LENGTH(wiring.wires);
+    }
+    wiring.inputs = NEW_ARRAY(int, LENGTH(wiring.wires));
+    order_inputs(&wiring, count);
+    return wiring;
+}
+
+void wiring_free(floor_wiring *wiring) {
+    arrfree(wiring->wires);
+    free(wiring->first_output);
+    free(wiring->inputs);
+    free(wiring->first_input);
+    free(wiring->has_first);
+}

@@ -1,0 +1,38 @@
+// Which parts pass items to which. Every order here goes by a part's own facing, never by the
+// compass or the order of building.
+#pragma once
+
+#include "factory/floor/draft.h"
+
+typedef struct {
+    int from, to;
+    int side; // of `to`, by which its inputs are ordered
+    int port; // its place in that order
+} part_wire;
+
+typedef struct {
+    part_wire *wires;  // by `from`, and then in the order that it tries them
+    int *first_output; // by part, into `wires`; and one more at the end
+    int *inputs;       // indices into `wires`, by `to` and then `port`
+    int *first_input;  // by part, into `inputs`; and one more at the end
+    bool *has_first;   // by part: its first wire leaves by a priority splitter's `first` side
+} floor_wiring;
+
+floor_wiring wiring_of(const floor_draft *draft);
+void wiring_free(floor_wiring *wiring);
+
+static inline int wiring_output_count(const floor_wiring *wiring, int part) {
+    return wiring->first_output[part + 1] - wiring->first_output[part];
+}
+
+static inline int wiring_input_count(const floor_wiring *wiring, int part) {
+    return wiring->first_input[part + 1] - wiring->first_input[part];
+}
+
+static inline const part_wire *wiring_output(const floor_wiring *wiring, int part, int index) {
+    return &wiring->wires[wiring->first_output[part] + index];
+}
+
+static inline const part_wire *wiring_input(const floor_wiring *wiring, int part, int index) {
+    return &wiring->wires[wiring->inputs[wiring->first_input[part] + index]];
+}

@@ -1,0 +1,204 @@
+// What each kind of holder does, and whose turn it is. The engines share these rules, and differ
+// in how they carry items along belts and in when they look at a part.
+#pragma once
+
+#include "factory/line/state.h"
+
+// What has left a line since it was last asked: items by id, then stations' intake by tap.
+enum { EXIT_FIRST_TAP = CONTENT_MAX_ITEMS };
+
+typedef struct {
+    int32_t *counts; // by exit
+    int32_t *used;   // the exits whose count is not 0
+    int used_count;
+} line_exits;
+
+static inline void exits_add(line_exits *exits, int exit, int count) {
+    if (!exits->counts[exit]) {
+        exits->used[exits->used_count++] = exit;
+    }
+    exits->counts[exit] += count;
+}
+
+// Turns.
+
+static inline uint8_t turn_after(int index, int count) {
+    return (uint8_t)(index + 1 < count ? index + 1 : 0);
+}
+
+// The output that a node tries on its `attempt`th try, from 0.
+static inline int output_to_try(const line_node *node, int give_turn, int attempt) {
+    int favoured = !!(node->flags & NODE_HAS_FIRST);
+    if (attempt < favoured) {
+        return 0;
+    }
+    int output = attempt + give_turn;
+    return output < node->output_count ? output : output - node->output_count + favoured;
+}
+
+static inline bool output_allows(const line_node *node, int output, int item) {
+    return output > 0 || !(node->flags & NODE_HAS_FIRST) || node->item == NO_ID ||
+           node->item == item;
+}
+
+// The turn moves on only when an item passes, and not for the favoured side.
+static inline uint8_t give_turn_after(const line_node *node, int give_turn, int output) {
+    int favoured = !!(node->flags & NODE_HAS_FIRST);
+    return output < favoured ? (uint8_t)give_turn
+                             : turn_after(output - favoured, node->output_count - favoured);
+}
+
+// Of the inputs that offer an item in one tick, the one with the lowest rank passes.
+static inline int input_rank(const line_node *node, int take_turn, int input) {
+    bool passed_over = node->flags & NODE_TAKES_IN_TURN && input < take_turn;
+    return passed_over ? input + node->input_count : input;
+}
+
+// Machines. Their buffers hold two crafts.
+
+// Which ingredient it has room for `item` as, or NO_ID.
+static inline int machine_room(const line_craft *craft, const part_holder *holder, int item) {
+    for (int i = 0; i < craft->input_count; i++) {
+        if (craft->input_items[i] == item) {
+            return holder->inputs[i] < 2 * craft->inputs[i] ? i : NO_ID;
+        }
+    }
+    return NO_ID;
+}
+
+static inline bool machine_has_inputs(const line_craft *craft, const part_holder *holder) {
+    for (int i = 0; i < craft->input_count; i++) {
+        if (holder->inputs[i] < craft->inputs[i]) {
+            return false;
+        }
+    }
+    return craft->shifts > 0;
+}
+
+static inline bool machine_has_room(const line_craft *craft, const part_holder *holder) {
+    for (int i = 0; i < craft->output_count; i++) {
+        if (holder->outputs[i] > craft->outputs[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static inline void machine_use_inputs(const line_craft *craft, part_holder *holder) {
+    for (int i = 0; i < craft->input_count; i++) {
+        holder->inputs[i] -= craft->inputs[i];
+    }
+}
+
+static inline bool machine_start(const line_node *node, const line_craft *craft,
+                                 part_holder *holder, int now) {
+    if (holder->done_at != NEVER || !machine_has_room(craft, holder) ||
+        !machine_has_inputs(craft, holder)) {
+        return false;
+    }
+    machine_use_inputs(craft, holder);
+    holder->done_at = (int16_t)(now + node->period);
+    return true;
+}
+
+static inline void machine_finish(const line_node *node, const line_craft *craft,
+                                  part_holder *holder, line_exits *exits) {
+    holder->done_at = NEVER;
+    for (int i = 0; i < craft->output_count; i++) {
+        if (node->flags & NODE_DRAINED) {
+            exits_add(exits, craft->output_items[i], craft->outputs[i]);
+        } else {
+            holder->outputs[i] += craft->outputs[i];
+        }
+    }
+}
+
+// Which product leaves next, or NO_ID.
+static inline int machine_next_output(const line_craft *craft, const part_holder *holder) {
+    for (int i = 0; i < craft->output_count; i++) {
+        if (holder->outputs[i]) {
+            return i;
+        }
+    }
+    return NO_ID;
+}
+
+// Holders of every kind. Each takes at most one item in a tick, and gives at most one.
+
+// The item that it would give once ports.give_at has come, or NO_ID.
+static inline int holder_offer(const line_layout *layout, const line_node *node,
+                               const part_holder *holder) {
+    switch (node->kind) {
+    case NODE_MACHINE: {
+        const line_craft *craft = &layout->crafts[node->craft];
+        int output = machine_next_output(craft, holder);
+        return output == NO_ID ? NO_ID : craft->output_items[output];
+    }
+    case NODE_BUFFER:
+        return holder->queued ? holder->queue[0] : NO_ID;
+    case NODE_SUPPLY:
+    case NODE_STATION:
+        return holder->tray ? node->item : NO_ID;
+    default:
+        return NO_ID;
+    }
+}
+
+// Whether it would take the item once ports.take_at has come.
+static inline bool holder_wants(const line_layout *layout, const line_node *node,
+                                const part_holder *holder, int item) {
+    switch (node->kind) {
+    case NODE_MACHINE:
+    case NODE_GENERATOR:
+        return machine_room(&layout->crafts[node->craft], holder, item) != NO_ID ||
+               node->flags & NODE_SWALLOWS;
+    case NODE_BUFFER:
+        return holder->queued < node->length;
+    case NODE_STATION:
+        return holder->open && item == node->item;
+    default:
+        return node->kind == NODE_CHEST;
+    }
+}
+
+static inline void holder_give(const line_layout *layout, const line_node *node,
+                               part_holder *holder, int now) {
+    if (node->kind == NODE_MACHINE) {
+        int output = machine_next_output(&layout->crafts[node->craft], holder);
+        assert(output != NO_ID);
+        holder->outputs[output]--;
+        holder->ports.give_at = (int16_t)(now + 1);
+        return;
+    }
+    holder->ports.give_at = (int16_t)(now + node->period);
+    if (node->kind != NODE_BUFFER) {
+        holder->tray--;
+        return;
+    }
+    if (holder->queued-- == node->length) { // it was full when the tick began
+        holder->ports.take_at = (int16_t)MAX(holder->ports.take_at, now + 1);
+    }
+    memmove(holder->queue, holder->queue + 1, holder->queued * sizeof(int16_t));
+    holder->queue[holder->queued] = 0;
+}
+
+static inline void holder_take(const line_layout *layout, const line_node *node,
+                               part_holder *holder, int item, int now, line_exits *exits) {
+    if (node->kind == NODE_MACHINE || node->kind == NODE_GENERATOR) {
+        int input = machine_room(&layout->crafts[node->craft], holder, item);
+        if (input != NO_ID) {
+            holder->inputs[input]++;
+        }
+        holder->ports.take_at = (int16_t)(now + 1);
+        return;
+    }
+    holder->ports.take_at = (int16_t)(now + node->period);
+    if (node->kind != NODE_BUFFER) {
+        exits_add(exits, node->kind == NODE_CHEST ? item : EXIT_FIRST_TAP + node->tap, 1);
+        return;
+    }
+    if (!holder->queued) {
+        holder->ports.give_at = (int16_t)MAX(holder->ports.give_at, now + node->period - 1);
+    }
+    holder->queue[holder->queued++] = (int16_t)item;
+}

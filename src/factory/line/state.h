@@ -1,0 +1,53 @@
+// The state of a line at rest: a cell for each tile that carries one item, and a holder for every
+// other part. Times count from now and stop at 0, so equal states have equal bytes.
+#pragma once
+
+#include "factory/line/layout.h"
+
+typedef struct {
+    int16_t item; // NO_ID if empty
+    uint8_t wait; // ticks until the item may leave, or until an empty tile may take one
+    uint8_t take_turn : 4, give_turn : 4;
+} tile_cell;
+
+typedef struct {
+    int16_t take_at, give_at;     // no sooner than
+    uint8_t take_turn, give_turn; // the input, and the output, to try first
+} node_ports;
+
+typedef struct {
+    node_ports ports;
+    int16_t done_at; // NEVER unless a craft is under way
+    uint16_t inputs[CONTENT_MAX_RECIPE_ITEMS];
+    union {
+        uint16_t outputs[CONTENT_MAX_RECIPE_ITEMS]; // machine
+        uint16_t burning;                           // generator: shifts left, this one included
+        uint16_t queued;                            // buffer
+        struct {
+            uint16_t tray; // supply, station
+            uint16_t open; // station: it has room for this shift's intake
+        };
+    };
+    int16_t queue[]; // buffer: the next to leave first, and zeros after the last
+} part_holder;
+
+static inline tile_cell *state_cells(uint8_t *memory, const line_node *node) {
+    return (tile_cell *)(memory + node->state);
+}
+
+static inline part_holder *state_holder(uint8_t *memory, const line_node *node) {
+    return (part_holder *)(memory + node->state);
+}
+
+// Of one part of the node.
+size_t state_part_bytes(const line_node *node);
+// Sets one part of the node from `old`, fitted to the node's limits, or to cold if that is NULL.
+void state_set_part(uint8_t *memory, const line_node *node, int index, const void *old);
+
+// What the line would ask for, were a shift to start: `amounts` by tap, and returns the power that
+// its generators would give.
+int64_t state_needs(const line_layout *layout, uint8_t *memory, int32_t *amounts);
+// Fills the trays behind open taps, and lights the generators.
+void state_begin_shift(const line_layout *layout, uint8_t *memory, const uint8_t *open);
+// Makes the holders' times count from `now`.
+void state_rebase_holders(const line_layout *layout, uint8_t *memory, int now);

@@ -1,0 +1,144 @@
+#include "factory/part.h"
+
+factory_part part_make(machine_id type, int x, int y, part_dir dir) {
+    return (factory_part){.type = type,
+                          .x = x,
+                          .y = y,
+                          .dir = dir,
+                          .recipe = NO_ID,
+                          .item = NO_ID,
+                          .filter = NO_ID,
+                          .condition.item = NO_ID};
+}
+
+const char *part_dir_name(part_dir dir) {
+    static const char *const names[] = {"east", "south", "west", "north"};
+    return names[dir];
+}
+
+const char *part_side_name(part_side side) {
+    static const char *const names[] = {"front", "left", "right"};
+    return names[side];
+}
+
+part_dir part_dir_turned(part_dir dir, int quarters_clockwise) {
+    return (part_dir)(((int)dir + quarters_clockwise) & 3);
+}
+
+floor_tile tile_toward(floor_tile from, part_dir dir) {
+    return (floor_tile){from.x + (dir == DIR_EAST) - (dir == DIR_WEST),
+                        from.y + (dir == DIR_SOUTH) - (dir == DIR_NORTH)};
+}
+
+part_dir tile_direction(floor_tile from, floor_tile to) {
+    if (from.x != to.x) {
+        return from.x < to.x ? DIR_EAST : DIR_WEST;
+    }
+    return from.y < to.y ? DIR_SOUTH : DIR_NORTH;
+}
+
+floor_tile part_tile(const factory_part *part, int index) {
+    bool across = part->dir == DIR_EAST || part->dir == DIR_WEST;
+    return (floor_tile){part->x + (across ? index : 0), part->y + (across ? 0 : index)};
+}
+
+bool part_can_run(const content *data, machine_id type, recipe_id recipe) {
+    machine_id owner = data->recipes[recipe].machine;
+    return owner == type || owner == data->machines[type].runs;
+}
+
+int part_craft_ticks(const content *data, machine_id type, recipe_id recipe) {
+    const machine_def *machine = &data->machines[type];
+    return (int)((int64_t)data->recipes[recipe].ticks * machine->speed_denominator /
+                 machine->speed_numerator);
+}
+
+int part_power_draw(const machine_def *type) {
+    return type->kind == PART_SOLAR || type->kind == PART_GENERATOR ? -type->power : type->power;
+}
+
+bool part_same_settings(const factory_part *a, const factory_part *b) {
+    return a->type == b->type && a->recipe == b->recipe && a->item == b->item &&
+           a->filter == b->filter && a->first == b->first &&
+           a->condition.item == b->condition.item && a->condition.amount == b->condition.amount &&
+           a->condition.over == b->condition.over && a->optional == b->optional &&
+           a->priority == b->priority && a->station == b->station && part_same_schedule(a, b);
+}
+
+bool part_same_schedule(const factory_part *a, const factory_part *b) {
+    return a->stop_count == b->stop_count &&
+           !memcmp(a->schedule, b->schedule, a->stop_count * sizeof(train_stop));
+}
+
+static bool is_id(int id, int count) {
+    return id >= NO_ID && id < count;
+}
+
+static bool check_ranges(const content *data, const factory_part *part, reason *why) {
+    if (part->type == NO_ID || !is_id(part->type, data->machine_count) ||
+        !is_id(part->recipe, data->recipe_count) || !is_id(part->item, data->item_count) ||
+        !is_id(part->filter, data->item_count) || !is_id(part->condition.item, data->item_count) ||
+        (unsigned)part->dir >= DIR_COUNT || (unsigned)part->first >= SIDE_COUNT) {
+        return REFUSE(why, "It names a type, recipe, item or direction that does not exist.");
+    }
+    if (MIN(part->x, part->y) < -PART_MAX_COORDINATE ||
+        MAX(part->x, part->y) > PART_MAX_COORDINATE) {
+        return REFUSE(why, "x and y must be from -%d to %d.", PART_MAX_COORDINATE,
+                      PART_MAX_COORDINATE);
+    }
+    if (abs(part->priority) > PART_MAX_PRIORITY) {
+        return REFUSE(why, "A priority is from -%d to %d.", PART_MAX_PRIORITY, PART_MAX_PRIORITY);
+    }
+    if (part->condition.amount < 0 || part->condition.amount > CONTENT_MAX_QUANTITY) {
+        return REFUSE(why, "A condition's amount is from 0 to %" PRId64 ".", CONTENT_MAX_QUANTITY);
+    }
+    if (part->stop_count > PART_MAX_STOPS) {
+        return REFUSE(why, "A schedule has at most %d stops.", PART_MAX_STOPS);
+    }
+    bool numbered = part->station <= PART_MAX_STATION;
+    for (int i = 0; i < part->stop_count; i++) {
+        numbered &= part->schedule[i].station >= 1 && part->schedule[i].station <= PART_MAX_STATION;
+    }
+    return numbered || REFUSE(why, "Stations are numbered from 1 to %d.", PART_MAX_STATION);
+}
+
+// The first setting that it has and its kind does not, or NULL.
+static const char *stray_setting(const factory_part *part, part_kind kind) {
+    bool has_item = kind == PART_SUPPLY || kind == PART_STATION;
+    const struct {
+        const char *name;
+        bool set, allowed;
+    } settings[] = {
+        {"recipe", part->recipe != NO_ID, part_kind_has_recipe(kind)},
+        {"item", part->item != NO_ID, has_item},
+        {"condition", part->condition.item != NO_ID, has_item},
+        {"filter", part->filter != NO_ID, kind == PART_PRIORITY_SPLITTER},
+        {"first", part->first != SIDE_FRONT, kind == PART_PRIORITY_SPLITTER},
+        {"optional", part->optional, kind == PART_SUPPLY},
+        {"station", part->station != 0, kind == PART_STATION},
+        {"schedule", part->stop_count != 0, kind == PART_TRAIN},
+    };
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        if (settings[i].set && !settings[i].allowed) {
+            return settings[i].name;
+        }
+    }
+    return NULL;
+}
+
+bool part_check(const content *data, const factory_part *part, reason *why) {
+    if (!check_ranges(data, part, why)) {
+        return false;
+    }
+    const machine_def *type = &data->machines[part->type];
+    const char *stray = stray_setting(part, type->kind);
+    if (stray) {
+        return REFUSE(why, "%s has no \"%s\" setting.", type->title, stray);
+    }
+    if (part->recipe != NO_ID && !part_can_run(data, part->type, part->recipe)) {
+        const recipe_def *recipe = &data->recipes[part->recipe];
+        return REFUSE(why, "%s can't run the recipe %s, which is for the %s.", type->title,
+                      recipe->name, data->machines[recipe->machine].name);
+    }
+    return true;
+}

@@ -1,0 +1,132 @@
+// A part as an entity of the design format.
+#include "factory/fields.h"
+#include "factory/part.h"
+
+static const char *const actions[] = {"load", "unload", NULL};
+
+static json_t *schedule_to_json(const factory_part *part) {
+    json_t *schedule = json_array();
+    for (int i = 0; i < part->stop_count; i++) {
+        train_stop stop = part->schedule[i];
+        json_array_append_new(schedule, json_pack("{si ss sb}", "station", stop.station, "action",
+                                                  actions[stop.unload], "wait", stop.wait));
+    }
+    return schedule;
+}
+
+json_t *part_to_json(const content *data, const factory_part *part) {
+    json_t *entity = json_pack("{ss si si}", "type", data->machines[part->type].name, "x", part->x,
+                               "y", part->y);
+    if (part->dir != DIR_EAST) {
+        json_object_set_new(entity, "dir", json_string(part_dir_name(part->dir)));
+    }
+    if (part->recipe != NO_ID) {
+        json_object_set_new(entity, "recipe", json_string(data->recipes[part->recipe].name));
+    }
+    field_put_item(data, entity, "item", part->item);
+    field_put_item(data, entity, "filter", part->filter);
+    if (part->first != SIDE_FRONT) {
+        json_object_set_new(entity, "first", json_string(part_side_name(part->first)));
+    }
+    if (part->condition.item != NO_ID) {
+        json_object_set_new(entity, "condition",
+                            json_pack("{ss si}", "item", data->items[part->condition.item].name,
+                                      part->condition.over ? "over" : "under",
+                                      part->condition.amount));
+    }
+    if (part->optional) {
+        json_object_set_new(entity, "optional", json_true());
+    }
+    field_put_int(entity, "priority", part->priority);
+    field_put_int(entity, "station", part->station);
+    field_put_group(entity, "schedule", schedule_to_json(part));
+    return entity;
+}
+
+static bool read_condition(const content *data, const json_t *json, part_condition *out,
+                           reason *why) {
+    static const char *const keys[] = {"item", "under", "over", NULL};
+    if (!json) {
+        return true;
+    }
+    if (!field_only(json, "A condition", keys, why)) {
+        return false;
+    }
+    out->over = field_get(json, "over") != NULL;
+    if (!field_get(json, "item") || out->over == (field_get(json, "under") != NULL)) {
+        return REFUSE(why, "A condition needs an \"item\", and one of \"under\" and \"over\".");
+    }
+    return field_item(data, json, "item", &out->item, why) &&
+           field_int(json, out->over ? "over" : "under", 0, (int)CONTENT_MAX_QUANTITY, &out->amount,
+                     why);
+}
+
+static bool read_schedule(const json_t *entity, factory_part *out, reason *why) {
+    static const char *const keys[] = {"station", "action", "wait", NULL};
+    const json_t *schedule = NULL;
+    if (!field_array(entity, "schedule", PART_MAX_STOPS, &schedule, why)) {
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(schedule); i++) {
+        const json_t *stop = json_array_get(schedule, i);
+        int station = 0, action = NO_ID;
+        bool wait = true;
+        if (!field_only(stop, "A stop", keys, why) ||
+            !field_int(stop, "station", 1, PART_MAX_STATION, &station, why) ||
+            !field_choice(stop, "action", actions, &action, why) ||
+            !field_bool(stop, "wait", &wait, why)) {
+            return false;
+        }
+        if (!station || action == NO_ID) {
+            return REFUSE(why, "Stop %zu needs a \"station\" and an \"action\".", i + 1);
+        }
+        out->schedule[out->stop_count++] = (train_stop){(uint8_t)station, action == 1, wait};
+    }
+    return true;
+}
+
+static bool read_names(const content *data, const json_t *entity, factory_part *out, reason *why) {
+    const char *type = NULL, *recipe = NULL;
+    if (!field_text(entity, "type", &type, why) || !field_text(entity, "recipe", &recipe, why)) {
+        return false;
+    }
+    if (!type || !field_get(entity, "x") || !field_get(entity, "y")) {
+        return REFUSE(why, "It needs a \"type\", an \"x\" and a \"y\".");
+    }
+    out->type = content_find_machine(data, type, why);
+    if (out->type == NO_ID) {
+        return false;
+    }
+    out->recipe = recipe ? content_find_recipe(data, recipe, why) : NO_ID;
+    return (!recipe || out->recipe != NO_ID) && field_item(data, entity, "item", &out->item, why) &&
+           field_item(data, entity, "filter", &out->filter, why);
+}
+
+bool part_from_json(const content *data, const json_t *entity, factory_part *out, reason *why) {
+    static const char *const keys[] = {"type",     "x",       "y",        "dir",      "recipe",
+                                       "item",     "filter",  "first",    "optional", "condition",
+                                       "priority", "station", "schedule", "note",     NULL};
+    const char *const dirs[] = {part_dir_name(DIR_EAST), part_dir_name(DIR_SOUTH),
+                                part_dir_name(DIR_WEST), part_dir_name(DIR_NORTH), NULL};
+    const char *const sides[] = {part_side_name(SIDE_FRONT), part_side_name(SIDE_LEFT),
+                                 part_side_name(SIDE_RIGHT), NULL};
+    int dir = DIR_EAST, first = SIDE_FRONT, priority = 0, station = 0;
+    *out = part_make(NO_ID, 0, 0, DIR_EAST);
+    if (!field_only(entity, "An entity", keys, why) || !read_names(data, entity, out, why) ||
+        !field_int(entity, "x", -PART_MAX_COORDINATE, PART_MAX_COORDINATE, &out->x, why) ||
+        !field_int(entity, "y", -PART_MAX_COORDINATE, PART_MAX_COORDINATE, &out->y, why) ||
+        !field_choice(entity, "dir", dirs, &dir, why) ||
+        !field_choice(entity, "first", sides, &first, why) ||
+        !field_bool(entity, "optional", &out->optional, why) ||
+        !field_int(entity, "priority", -PART_MAX_PRIORITY, PART_MAX_PRIORITY, &priority, why) ||
+        !field_int(entity, "station", 1, PART_MAX_STATION, &station, why) ||
+        !read_condition(data, field_get(entity, "condition"), &out->condition, why) ||
+        !read_schedule(entity, out, why)) {
+        return false;
+    }
+    out->dir = (part_dir)dir;
+    out->first = (part_side)first;
+    out->priority = (int8_t)priority;
+    out->station = (uint8_t)station;
+    return part_check(data, out, why);
+}
