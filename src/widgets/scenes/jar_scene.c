@@ -1,5 +1,6 @@
 #include "widgets/scenes/jar_scene.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "widgets/context.h"
 
@@ -10,6 +11,11 @@ enum { SQUASH_MS = 280, POP_MS = 1100 };
 jar_label_colors jar_label(jar_look look) {
     return ui_is_light(look.label_color) ? (jar_label_colors){look.label_color, 0x25407E}
                                          : (jar_label_colors){0xFFF3DC, look.label_color};
+}
+
+uint64_t jar_look_hash(jar_look look) {
+    uint32_t colors[] = {look.butter_color, look.lid_color, look.label_color};
+    return hash_text(hash_text(hash_bytes(0, colors, sizeof colors), look.name), look.small_print);
 }
 
 void jar_squash(jar_motion *motion, int64_t now) {

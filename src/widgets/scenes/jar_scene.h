@@ -15,6 +15,7 @@ typedef struct {
     uint32_t paper, ink;
 } jar_label_colors;
 jar_label_colors jar_label(jar_look look);
+uint64_t jar_look_hash(jar_look look);
 
 // Kept by the caller; zeroed, the jar is at rest.
 typedef struct {

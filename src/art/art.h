@@ -1,0 +1,21 @@
+// The game's pictures, drawn with Cairo onto any surface. They need no display.
+#pragma once
+
+#include "art/studio.h"
+#include "widgets/drawing.h"
+
+void art_jar(art_studio *studio, cairo_t *cairo, ui_rect box, jar_look look, double squash);
+void art_jar_glow(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color);
+void art_title_sky(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color);
+void art_stars(art_studio *studio, cairo_t *cairo, ui_rect box);
+void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
+               double scale);
+
+void art_item(art_studio *studio, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color);
+// A part on the tiles that `box` covers, as it looks at that time.
+void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,
+              double opacity);
+// The same without its housing, for a hotbar.
+void art_part_icon(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part,
+                   double opacity);
+void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor);

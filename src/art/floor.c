@@ -1,0 +1,176 @@
+// The factory floor: ground, parts and items, and what marks them.
+#include "art/art.h"
+
+#include "base/hash.h"
+
+enum { SMALLEST_MARKED_TILE = 22, PEBBLE_PATTERNS = 8 };
+
+typedef struct {
+    uint32_t color;
+    int pattern;
+} ore_subject;
+
+static void sketch_ore(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+    (void)studio;
+    const ore_subject *ore = subject;
+    uint32_t color = ui_mix_colors(ore->color, ART_WHITE, 0.1);
+    art_color(cairo, color, 0.09);
+    cairo_paint(cairo);
+    cairo_scale(cairo, size.x, size.y);
+    for (int i = 0; i < 4; i++) {
+        double radius = 0.06 + 0.09 * art_chance(ore->pattern, 3 * i);
+        double play = 0.5 - 2 * radius;
+        art_circle(cairo, (i & 1) * 0.5 + radius + play * art_chance(ore->pattern, 3 * i + 1),
+                   (i >> 1) * 0.5 + radius + play * art_chance(ore->pattern, 3 * i + 2), radius);
+        art_color(cairo, color, 0.3 + 0.2 * art_chance(ore->pattern, 20 + i));
+        cairo_fill(cairo);
+    }
+}
+
+static void draw_ground(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    ui_rect ground = floor_screen_box(view, view->visible);
+    cairo_rectangle(cairo, ground.x, ground.y, ground.width, ground.height);
+    art_fill(cairo, ART_GROUND);
+    // One fill each: Cairo is much slower at rectangles that cross.
+    for (int x = 0; x <= ground.width; x += view->tile_size.x) {
+        cairo_rectangle(cairo, ground.x + x, ground.y, 1, ground.height + 1);
+        art_fill(cairo, ART_RAISED);
+    }
+    for (int y = 0; y <= ground.height; y += view->tile_size.y) {
+        cairo_rectangle(cairo, ground.x, ground.y + y, ground.width, 1);
+        art_fill(cairo, ART_RAISED);
+    }
+
+    for (int i = 0; i < floor->deposit_count; i++) {
+        ui_rect patch = ui_overlap(floor->deposits[i].tiles, view->visible);
+        for (int n = 0; n < patch.width * patch.height; n++) {
+            ui_rect tile = {patch.x + n % patch.width, patch.y + n / patch.width, 1, 1};
+            ore_subject ore = {floor->deposits[i].color,
+                               (int)(art_chance(tile.x, tile.y) * PEBBLE_PATTERNS)};
+            studio_stamp(studio, cairo, floor_screen_box(view, tile),
+                         (art_sprite){sketch_ore, &ore, hash_bytes(0, &ore, sizeof ore)}, 1);
+        }
+    }
+}
+
+static void draw_items(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    int size = MAX(view->tile_size.x * 5 / 24, 3) * 2;
+    for (int i = 0; i < floor->item_count; i++) {
+        const placed_item *item = &floor->items[i];
+        ui_rect box = {view->origin.x + (int)lroundf(item->x * (float)view->tile_size.x) - size / 2,
+                       view->origin.y + (int)lroundf(item->y * (float)view->tile_size.y) - size / 2,
+                       size, size};
+        art_item(studio, cairo, box, item->shape, item->color);
+    }
+}
+
+// Each has a sign of its own, so that colour is never the only clue.
+static void sketch_badge(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+    (void)studio;
+    scene_status status = *(const scene_status *)subject;
+    cairo_scale(cairo, size.x / 16.0, size.y / 16.0);
+    art_circle(cairo, 8, 8, 8);
+    art_fill(cairo, ui_tone_color(scene_status_tone(status)));
+    if (status == SCENE_STARVED) {
+        art_line(cairo, 8, 4, 8, 8.5);
+        art_line(cairo, 8, 11.8, 8, 12);
+    } else if (status == SCENE_BLOCKED) {
+        art_line(cairo, 6, 5, 6, 11);
+        art_line(cairo, 10, 5, 10, 11);
+    } else if (status == SCENE_UNPOWERED) {
+        ART_POLYLINE(cairo, 9, 3.5, 5.5, 8, 10.5, 8, 7, 12.5);
+    } else {
+        ART_POLYLINE(cairo, 5.5, 5, 10.5, 5, 5.5, 11, 10.5, 11);
+    }
+    art_stroke(cairo, ART_PAGE, 1.9);
+}
+
+static void sketch_percent(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+    const placed_part *part = subject;
+    char text[16];
+    snprintf(text, sizeof text, "%d%%", part->percent);
+    art_font font = {size.y * 11 / 14, 700};
+    int width = studio_text_width(studio, font, text);
+    art_rounded(cairo, (size.x - width) / 2.0 - 3, 0, width + 6, size.y, 5);
+    art_color(cairo, ART_GROUND, 0.85);
+    cairo_fill(cairo);
+    art_color(cairo, ui_tone_color(scene_status_tone(part->status)), 1);
+    studio_write(studio, cairo, font, text, (size.x - width) / 2, size.y / 2.0);
+}
+
+static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view,
+                      const placed_part *part) {
+    ui_rect box = floor_screen_box(view, part->tiles);
+    int tile = view->tile_size.x;
+    int size = MAX(tile / 3, 8);
+    if (tile >= SMALLEST_MARKED_TILE) {
+        ui_rect corner = {box.x + box.width - size - tile / 16,
+                          box.y + box.height - size - tile / 16, size, size};
+        art_item(studio, cairo, corner, part->shape, part->color);
+    }
+    if (tile >= SMALLEST_MARKED_TILE && part->percent >= 0) {
+        int height = MAX(tile * 14 / 48, 12);
+        ui_rect label = {ui_middle(box).x - 2 * height, box.y - height + 1, 4 * height, height};
+        uint64_t key = hash_int(part->status, part->percent);
+        studio_stamp(studio, cairo, label, (art_sprite){sketch_percent, part, key}, 1);
+    }
+    if (part->status > SCENE_WORKING) {
+        ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
+        studio_stamp(studio, cairo, badge, (art_sprite){sketch_badge, &part->status, part->status},
+                     1);
+    }
+}
+
+static void draw_ring(cairo_t *cairo, const floor_view *view) {
+    ui_rect box = floor_screen_box(view, view->bottleneck);
+    double pulse = sin(view->time_ms * M_PI / 750);
+    double reach = view->tile_size.x * (0.46 + 0.04 * pulse);
+    art_rounded_box(cairo, box, -reach, 2 * view->tile_size.x);
+    art_color(cairo, ui_tone_color(UI_BAD), 0.14);
+    cairo_fill_preserve(cairo);
+    art_stroke(cairo, ui_tone_color(UI_BAD), 2);
+}
+
+static void draw_cursor(art_studio *studio, cairo_t *cairo, const floor_view *view) {
+    bool has_ghost = !ui_is_empty(view->ghost.tiles);
+    ui_rect box = floor_screen_box(view, has_ghost ? view->ghost.tiles : view->cursor);
+    uint32_t color = ui_tone_color(!has_ghost ? UI_ACCENT : view->ghost_allowed ? UI_GOOD : UI_BAD);
+    if (has_ghost) {
+        art_part(studio, cairo, box, &view->ghost, 0, view->ghost_allowed ? 0.7 : 0.3);
+    }
+    art_rounded_box(cairo, box, 0, view->tile_size.x / 6.0);
+    art_color(cairo, color, 0.14);
+    cairo_fill_preserve(cairo);
+    if (has_ghost && !view->ghost_allowed) {
+        ui_rect cross = ui_centered(box, view->tile_size.x / 3, view->tile_size.x / 3);
+        art_line(cairo, cross.x, cross.y, cross.x + cross.width, cross.y + cross.height);
+        art_line(cairo, cross.x + cross.width, cross.y, cross.x, cross.y + cross.height);
+    }
+    art_stroke(cairo, color, 2);
+}
+
+void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    draw_ground(studio, cairo, floor);
+    for (floor_level level = FLOOR_LEVEL_GROUND; level <= FLOOR_LEVEL_TRAINS; level++) {
+        for (int i = 0; i < floor->part_count; i++) {
+            const placed_part *part = &floor->parts[i];
+            if (floor_level_of(part) == level) {
+                art_part(studio, cairo, floor_screen_box(view, part->tiles), part, view->time_ms,
+                         1);
+            }
+        }
+        if (level == FLOOR_LEVEL_GROUND) {
+            draw_items(studio, cairo, floor);
+        }
+        if (level == FLOOR_LEVEL_GROUND && !ui_is_empty(view->bottleneck)) {
+            draw_ring(cairo, view);
+        }
+    }
+    for (int i = 0; i < floor->part_count; i++) {
+        mark_part(studio, cairo, view, &floor->parts[i]);
+    }
+    draw_cursor(studio, cairo, view);
+}

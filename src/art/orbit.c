@@ -1,0 +1,90 @@
+#include "art/art.h"
+
+static void draw_ring(cairo_t *cairo, ui_point around, ui_point radius) {
+    if (radius.x <= 0 || radius.y <= 0) {
+        return;
+    }
+    cairo_save(cairo);
+    cairo_translate(cairo, around.x, around.y);
+    cairo_scale(cairo, radius.x, radius.y);
+    art_circle(cairo, 0, 0, 1);
+    cairo_restore(cairo);
+    art_stroke(cairo, ART_CONTROL, 1.2);
+}
+
+// Lit from the side of its star.
+static void draw_body(cairo_t *cairo, const placed_body *body, ui_point star) {
+    double angle = atan2(star.y - body->at.y, star.x - body->at.x);
+    double x = body->at.x + cos(angle) * body->radius * 0.55;
+    double y = body->at.y + sin(angle) * body->radius * 0.55;
+    cairo_pattern_t *light = cairo_pattern_create_radial(x, y, 0, x, y, body->radius * 1.7);
+    art_color_stop(light, 0, ui_mix_colors(body->color, ART_WHITE, 0.3), 1);
+    art_color_stop(light, 0.45, body->color, 1);
+    art_color_stop(light, 1, ui_mix_colors(body->color, ART_PAGE, 0.7), 1);
+    art_use_gradient(cairo, light);
+    art_circle(cairo, body->at.x, body->at.y, body->radius);
+    cairo_fill(cairo);
+}
+
+static void draw_ship(cairo_t *cairo, ui_point at, double heading, double scale) {
+    cairo_save(cairo);
+    cairo_translate(cairo, at.x, at.y);
+    cairo_rotate(cairo, heading);
+    cairo_scale(cairo, scale, scale);
+    ART_POLYLINE(cairo, -5, -3, -17, 0, -5, 3);
+    art_fill(cairo, ui_tone_color(UI_ACCENT));
+    ART_POLYLINE(cairo, 12, 0, -8, 8, -4, 0, -8, -8, 12, 0);
+    art_fill_and_stroke(cairo, ui_tone_color(UI_PLAIN), ART_PAGE, 1.2);
+    cairo_restore(cairo);
+}
+
+static void draw_route(cairo_t *cairo, const orbit_picture *orbit, double scale) {
+    ui_point from = orbit->bodies[orbit->here].at;
+    ui_point to = orbit->bodies[orbit->destination].at;
+    if (orbit->flying) {
+        art_line(cairo, from.x, from.y, orbit->ship.x, orbit->ship.y);
+        art_stroke(cairo, ART_EDGE, 2 * scale);
+        from = orbit->ship;
+    }
+    cairo_set_dash(cairo, (const double[]){4 * scale, 7 * scale}, 2, 0);
+    art_line(cairo, to.x, to.y, from.x, from.y);
+    art_stroke(cairo, ui_tone_color(UI_ACCENT), 2 * scale);
+    cairo_set_dash(cairo, NULL, 0, 0);
+}
+
+static void encircle(cairo_t *cairo, const placed_body *body, ui_style tone, double scale) {
+    art_circle(cairo, body->at.x, body->at.y, body->radius + 4.5 * scale);
+    art_stroke(cairo, ui_tone_color(tone), 2 * scale);
+}
+
+void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
+               double scale) {
+    const placed_body *star = &orbit->star;
+    art_stars(studio, cairo, box);
+    for (int i = 0; i < orbit->body_count; i++) {
+        draw_ring(cairo, orbit->bodies[i].around, orbit->bodies[i].orbit_radius);
+    }
+    art_glow(cairo, star->at.x, star->at.y, star->radius * 3.6, star->color, 0.5);
+    art_circle(cairo, star->at.x, star->at.y, star->radius);
+    art_fill(cairo, ui_mix_colors(star->color, ART_WHITE, 0.3));
+
+    if (orbit->here >= 0 && orbit->destination >= 0) {
+        draw_route(cairo, orbit, scale);
+    }
+    for (int i = 0; i < orbit->body_count; i++) {
+        if (orbit->bodies[i].orbit_radius.x > 0) {
+            draw_body(cairo, &orbit->bodies[i], star->at);
+        }
+    }
+    if (orbit->here >= 0 && !orbit->flying) {
+        encircle(cairo, &orbit->bodies[orbit->here], UI_GOOD, scale);
+    }
+    if (orbit->destination >= 0) {
+        encircle(cairo, &orbit->bodies[orbit->destination], UI_ACCENT, scale);
+    }
+    if (orbit->flying) {
+        ui_point from = orbit->bodies[orbit->here].at;
+        ui_point to = orbit->bodies[orbit->destination].at;
+        draw_ship(cairo, orbit->ship, atan2(to.y - from.y, to.x - from.x), scale);
+    }
+}

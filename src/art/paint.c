@@ -1,0 +1,215 @@
+#include "art/paint.h"
+
+#include "art/art.h"
+#include "art/surfaces.h"
+
+enum { SMALLEST_FONT = 10 };
+
+static const struct {
+    art_font font;
+    int line_height;
+} fonts[UI_FONT_COUNT] = {
+    [UI_BODY] = {{14, 400}, 22},    [UI_STRONG] = {{15, 600}, 22},
+    [UI_SMALL] = {{12, 400}, 18},   [UI_SMALL_STRONG] = {{12, 600}, 18},
+    [UI_CAPTION] = {{11, 700}, 16}, [UI_HEADING] = {{21, 700}, 28},
+    [UI_TITLE] = {{26, 700}, 36},   [UI_FIGURE] = {{30, 700}, 40},
+    [UI_HUGE] = {{40, 700}, 48},
+};
+
+static art_font font_of(const art_painter *painter, ui_style style) {
+    art_font font = fonts[style & UI_FONT_MASK].font;
+    font.pixels = MAX((int)lround(font.pixels * painter->display.scale), SMALLEST_FONT);
+    return font;
+}
+
+static int measure(void *measurer, ui_style style, const char *text) {
+    const art_painter *painter = measurer;
+    return studio_text_width(painter->studio, font_of(painter, style), text);
+}
+
+void painter_open(art_painter *painter, int width, int height) {
+    *painter = (art_painter){
+        studio_open(), {.frame_ms = PAINTER_FRAME_MS, .measure = measure, .measurer = painter}};
+    painter_resize(painter, width, height);
+}
+
+void painter_close(art_painter *painter) {
+    studio_close(painter->studio);
+}
+
+void painter_resize(art_painter *painter, int width, int height) {
+    ui_display *display = &painter->display;
+    display->width = width;
+    display->height = height;
+    // In steps, so that dragging a window's edge doesn't rasterise everything at every size.
+    display->scale = MAX(MIN(width / 64, height / 36), 10) / 20.0;
+    for (int font = 0; font < UI_FONT_COUNT; font++) {
+        display->line_heights[font] = (int)lround(fonts[font].line_height * display->scale);
+    }
+}
+
+static void draw_mark(cairo_t *cairo, ui_rect box, mark_kind mark, uint32_t tone) {
+    if (mark == MARK_CARET || mark == MARK_RULE) {
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+        art_fill(cairo, mark == MARK_RULE ? ART_BORDER : tone);
+        return;
+    }
+    cairo_translate(cairo, box.x + box.width / 2.0, box.y + box.height / 2.0);
+    cairo_scale(cairo, box.width / 20.0, box.width / 20.0);
+    if (mark == MARK_TO_DO) {
+        art_circle(cairo, 0, 0, 9.2);
+        art_stroke(cairo, tone, 1.5);
+        return;
+    }
+    art_circle(cairo, 0, 0, mark == MARK_DOT ? 6 : 10);
+    art_fill(cairo, tone);
+    if (mark == MARK_DONE) {
+        ART_POLYLINE(cairo, -4.5, 0, -1.2, 3.5, 4.8, -3.8);
+        art_stroke(cairo, ART_PAGE, 2.2);
+    }
+}
+
+static void draw_gauge(cairo_t *cairo, ui_rect box, uint32_t tone, double fraction, int pips) {
+    for (int i = 0; i < pips; i++) {
+        double pitch = (box.width + 2.0) / pips;
+        art_rounded(cairo, box.x + i * pitch, box.y, pitch - 2, box.height, 2.5);
+        art_fill(cairo, i < lround(fraction * pips) ? tone : ART_CONTROL);
+    }
+    if (pips == 0) {
+        art_rounded_box(cairo, box, 0, box.height);
+        art_fill(cairo, ART_CONTROL);
+        art_rounded(cairo, box.x, box.y, box.width * fraction, box.height, box.height);
+        art_fill(cairo, tone);
+    }
+}
+
+static void draw_scrollbar(cairo_t *cairo, ui_rect box, double start, double end) {
+    double width = box.width / 3.0;
+    double length = MAX((end - start) * box.height, 4 * width);
+    art_rounded(cairo, box.x + 2 * width, box.y, width, box.height, width);
+    art_fill(cairo, ART_RAISED);
+    art_rounded(cairo, box.x + 2 * width,
+                box.y + start / (1 - (end - start)) * (box.height - length), width, length, width);
+    art_fill(cairo, 0x56648F);
+}
+
+static void trace_chart(cairo_t *cairo, ui_rect box, chart_picture chart) {
+    int last = MAX(chart.count - 1, 1);
+    for (int i = 0; i <= last; i++) {
+        cairo_line_to(cairo, box.x + (double)box.width * i / last,
+                      box.y + box.height * (1 - chart.heights[MIN(i, chart.count - 1)]));
+    }
+}
+
+static void draw_chart(cairo_t *cairo, ui_rect box, uint32_t tone, chart_picture chart,
+                       double scale) {
+    box = ui_inset(box, 1, 2);
+    if (chart.count > 0) {
+        trace_chart(cairo, box, chart);
+        cairo_line_to(cairo, box.x + box.width, box.y + box.height);
+        cairo_line_to(cairo, box.x, box.y + box.height);
+        art_color(cairo, tone, 0.15);
+        cairo_fill(cairo);
+        trace_chart(cairo, box, chart);
+        art_stroke(cairo, tone, (box.height < 30 * scale ? 1.4 : 2) * scale);
+    }
+    if (chart.reference >= 0) {
+        double y = floor(box.y + box.height * (1 - chart.reference)) + 0.5;
+        cairo_set_dash(cairo, (const double[]){3 * scale, 6 * scale}, 2, 0);
+        art_line(cairo, box.x, y, box.x + box.width, y);
+        art_stroke(cairo, ui_mix_colors(ui_tone_color(UI_MUTED), ART_PANEL, 0.3), 1);
+    }
+}
+
+static void draw_picture(art_studio *studio, cairo_t *cairo, const draw_command *command,
+                         double scale) {
+    ui_rect box = command->box;
+    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    cairo_clip(cairo);
+    switch (command->kind) {
+    case DRAW_ICON:
+        art_item(studio, cairo, box, ui_shape_of(command->icon), command->icon.color);
+        break;
+    case DRAW_PART:
+        art_part_icon(studio, cairo, box, &command->part, command->style == UI_MUTED ? 0.4 : 1);
+        break;
+    case DRAW_GLOW:
+        art_jar_glow(studio, cairo, box, command->glow_color);
+        break;
+    case DRAW_JAR:
+        art_jar(studio, cairo, box, command->jar.look, command->jar.squash);
+        break;
+    case DRAW_SKY:
+        art_title_sky(studio, cairo, box, command->glow_color);
+        break;
+    case DRAW_LOGO:
+        art_color(cairo, ui_tone_color(command->style), 1);
+        studio_write(studio, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
+                     box.y + box.height * 0.44);
+        break;
+    case DRAW_ORBIT:
+        art_orbit(studio, cairo, box, command->orbit, scale);
+        break;
+    default:
+        art_floor(studio, cairo, command->floor);
+    }
+}
+
+static void draw(art_painter *painter, cairo_t *cairo, const draw_command *command) {
+    ui_rect box = command->box;
+    uint32_t tone = ui_tone_color(command->style);
+    double scale = painter->display.scale;
+    switch (command->kind) {
+    case DRAW_SURFACE:
+        art_surface(cairo, box, command->surface, tone, scale);
+        break;
+    case DRAW_TEXT:
+        art_color(cairo, tone, 1 - command->fade);
+        studio_write(painter->studio, cairo, font_of(painter, command->style), command->text, box.x,
+                     box.y + box.height / 2.0);
+        break;
+    case DRAW_MARK:
+        draw_mark(cairo, box, command->mark, tone);
+        break;
+    case DRAW_GAUGE:
+        draw_gauge(cairo, box, tone, command->gauge.fraction, command->gauge.pips);
+        break;
+    case DRAW_SCROLLBAR:
+        draw_scrollbar(cairo, box, command->scrollbar.start, command->scrollbar.end);
+        break;
+    case DRAW_CHART:
+        draw_chart(cairo, box, tone, command->chart, scale);
+        break;
+    default:
+        draw_picture(painter->studio, cairo, command, scale);
+    }
+}
+
+ui_rect painter_reach(const draw_command *command) {
+    return ui_inset(command->box, -3, command->kind == DRAW_TEXT ? -command->box.height / 3 : -3);
+}
+
+void painter_paint(art_painter *painter, cairo_t *cairo, draw_list drawing,
+                   const cairo_region_t *region) {
+    cairo_save(cairo);
+    for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
+        cairo_rectangle_int_t part;
+        cairo_region_get_rectangle(region, i, &part);
+        cairo_rectangle(cairo, part.x, part.y, part.width, part.height);
+    }
+    cairo_clip(cairo);
+    art_color(cairo, ART_PAGE, 1);
+    cairo_paint(cairo);
+
+    for (int i = 0; i < drawing.count; i++) {
+        ui_rect reach = painter_reach(&drawing.commands[i]);
+        cairo_rectangle_int_t bounds = {reach.x, reach.y, reach.width, reach.height};
+        if (cairo_region_contains_rectangle(region, &bounds) != CAIRO_REGION_OVERLAP_OUT) {
+            cairo_save(cairo);
+            draw(painter, cairo, &drawing.commands[i]);
+            cairo_restore(cairo);
+        }
+    }
+    cairo_restore(cairo);
+    studio_tidy(painter->studio);
+}

@@ -1,0 +1,23 @@
+// A frame's draw commands as pixels.
+#pragma once
+
+#include "art/studio.h"
+#include "widgets/backend.h"
+
+enum { PAINTER_FRAME_MS = 16 };
+
+typedef struct {
+    art_studio *studio;
+    ui_display display; // refers to the painter, which must therefore stay where it is
+} art_painter;
+
+void painter_open(art_painter *painter, int width, int height);
+void painter_close(art_painter *painter);
+// Everything is designed at 1280×720, and scales from there.
+void painter_resize(art_painter *painter, int width, int height);
+
+// Paints the commands that reach into `region`, and nothing outside it.
+void painter_paint(art_painter *painter, cairo_t *cairo, draw_list drawing,
+                   const cairo_region_t *region);
+// A command's box, with room for what may overhang it.
+ui_rect painter_reach(const draw_command *command);

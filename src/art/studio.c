@@ -1,0 +1,149 @@
+#include <pango/pangocairo.h>
+
+#include "art/studio.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+enum { BUDGET_BYTES = 32 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
+static const double cap_height = 0.727; // Inter's, as a share of its size
+
+typedef struct {
+    uint64_t key;
+    cairo_surface_t *picture; // for text, a mask; NULL while it has only been measured
+    int width;
+} entry;
+
+struct art_studio {
+    PangoFontMap *fonts;
+    PangoLayout *layout;
+    GHashTable *entries;
+    size_t bytes;
+};
+
+static void free_entry(void *item) {
+    entry *old = item;
+    cairo_surface_destroy(old->picture);
+    free(old);
+}
+
+art_studio *studio_open(void) {
+    art_studio *studio = NEW(art_studio);
+    studio->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_entry);
+    studio->fonts = pango_cairo_font_map_new();
+
+    PangoContext *context = pango_font_map_create_context(studio->fonts);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, false);
+    studio->layout = pango_layout_new(context);
+    g_object_unref(context);
+    return studio;
+}
+
+void studio_close(art_studio *studio) {
+    g_hash_table_destroy(studio->entries);
+    g_object_unref(studio->layout);
+    g_object_unref(studio->fonts);
+    free(studio);
+}
+
+void studio_tidy(art_studio *studio) {
+    if (studio->bytes > BUDGET_BYTES) {
+        g_hash_table_remove_all(studio->entries);
+        studio->bytes = 0;
+    }
+}
+
+static entry *find_or_add(art_studio *studio, uint64_t key) {
+    entry *found = g_hash_table_lookup(studio->entries, &key);
+    if (!found) {
+        found = NEW(entry);
+        *found = (entry){key, .width = -1};
+        g_hash_table_insert(studio->entries, &found->key, found);
+        studio->bytes += BYTES_PER_ENTRY;
+    }
+    return found;
+}
+
+static cairo_t *begin_picture(art_studio *studio, entry *into, cairo_format_t format,
+                              ui_point size) {
+    into->picture = cairo_image_surface_create(format, size.x, size.y);
+    studio->bytes += (size_t)cairo_image_surface_get_stride(into->picture) * (size_t)size.y;
+    return cairo_create(into->picture);
+}
+
+void studio_stamp(art_studio *studio, cairo_t *cairo, ui_rect box, art_sprite sprite,
+                  double opacity) {
+    uint64_t identity[] = {(uintptr_t)sprite.sketch, (uint64_t)box.width, (uint64_t)box.height};
+    entry *stamp = find_or_add(studio, hash_bytes(sprite.key, identity, sizeof identity));
+    if (!stamp->picture) {
+        ui_point size = {box.width, box.height};
+        cairo_t *fresh = begin_picture(studio, stamp, CAIRO_FORMAT_ARGB32, size);
+        sprite.sketch(fresh, studio, size, sprite.subject);
+        cairo_destroy(fresh);
+    }
+    cairo_set_source_surface(cairo, stamp->picture, box.x, box.y);
+    cairo_paint_with_alpha(cairo, opacity);
+}
+
+// Gives the width.
+static int lay_out(art_studio *studio, art_font font, const char *text) {
+    PangoFontDescription *face = pango_font_description_new();
+    pango_font_description_set_family_static(face, "Inter,DejaVu Sans");
+    pango_font_description_set_weight(face, (PangoWeight)font.weight);
+    pango_font_description_set_absolute_size(face, font.pixels * PANGO_SCALE);
+    pango_layout_set_font_description(studio->layout, face);
+    pango_font_description_free(face);
+
+    char *valid = g_utf8_make_valid(text, -1);
+    pango_layout_set_text(studio->layout, valid, -1);
+    g_free(valid);
+    int width = 0;
+    pango_layout_get_pixel_size(studio->layout, &width, NULL);
+    return width;
+}
+
+static entry *measured(art_studio *studio, art_font font, const char *text) {
+    entry *line = find_or_add(studio, hash_text(hash_bytes(0, &font, sizeof font), text));
+    if (line->width < 0) {
+        line->width = lay_out(studio, font, text);
+    }
+    return line;
+}
+
+int studio_text_width(art_studio *studio, art_font font, const char *text) {
+    return measured(studio, font, text)->width;
+}
+
+void studio_write(art_studio *studio, cairo_t *cairo, art_font font, const char *text, int x,
+                  double middle) {
+    ui_point pen = {2, font.pixels * 5 / 4}; // leaves room for accents and overhangs
+    entry *line = measured(studio, font, text);
+    if (!line->picture) {
+        lay_out(studio, font, text);
+        ui_point size = {MIN(line->width, WIDEST_TEXT) + 2 * pen.x, font.pixels * 7 / 4};
+        cairo_t *mask = begin_picture(studio, line, CAIRO_FORMAT_A8, size);
+        cairo_move_to(mask, pen.x, pen.y);
+        pango_cairo_show_layout_line(mask, pango_layout_get_line_readonly(studio->layout, 0));
+        cairo_destroy(mask);
+    }
+    cairo_mask_surface(cairo, line->picture, x - pen.x,
+                       round(middle + font.pixels * cap_height / 2) - pen.y);
+}
+
+void studio_text_path(art_studio *studio, cairo_t *cairo, art_font font, const char *text, double x,
+                      double middle, double width) {
+    int natural = MAX(lay_out(studio, font, text), 1);
+    double shrink = MIN(width / natural, 1);
+    cairo_save(cairo);
+    cairo_translate(cairo, x, middle);
+    cairo_scale(cairo, shrink, shrink);
+    cairo_move_to(cairo, -natural / 2.0, font.pixels * cap_height / 2);
+    pango_cairo_layout_line_path(cairo, pango_layout_get_line_readonly(studio->layout, 0));
+    cairo_restore(cairo);
+}

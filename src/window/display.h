@@ -1,0 +1,24 @@
+// The SDL window itself, and getting painted pixels onto it.
+#pragma once
+
+#include "art/damage.h"
+#include "base/reason.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    art_painter painter;
+    cairo_surface_t *picture;
+    damage_map damage;
+    SDL_Rect *sent;
+} window_display;
+
+bool display_open(window_display *display, reason *why);
+// Apart, since a display that was lost can't be spoken to again, even to hang up.
+void display_hang_up(window_display *display);
+void display_free(window_display *display);
+
+void display_fit(window_display *display); // to the window's size; all of it is painted next
+// False if the drawing was already on show.
+bool display_show(window_display *display, draw_list drawing);

@@ -1,0 +1,36 @@
+#include "window/screen_text.h"
+
+#include "base/hash.h"
+#include "platform/files.h"
+
+static void print_line(FILE *out, ui_rect box, const char *label) {
+    fprintf(out, "%d %d %d %d\t%s\n", box.x, box.y, box.width, box.height, label);
+}
+
+void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out) {
+        return;
+    }
+    for (int i = 0; i < drawing.count; i++) {
+        const draw_command *command = &drawing.commands[i];
+        if (draw_label(command)) {
+            print_line(out, command->box, draw_label(command));
+        }
+        if (command->kind == DRAW_FLOOR) {
+            print_line(out, floor_screen_box(&command->floor->view, (ui_rect){0, 0, 1, 1}),
+                       "[tile]");
+        }
+    }
+    fclose(out);
+
+    uint64_t hash = hash_bytes(0, text, size);
+    reason why;
+    if (hash != *last_hash && !file_write(path, text, size, &why)) {
+        fprintf(stderr, "%s\n", why.text);
+    }
+    *last_hash = hash;
+    free(text);
+}

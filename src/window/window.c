@@ -1,0 +1,109 @@
+#include "window/window.h"
+
+#include "base/memory.h"
+#include "platform/clock.h"
+#include "platform/signals.h"
+#include "window/display.h"
+#include "window/events.h"
+#include "window/screen_text.h"
+
+#include <X11/Xlib.h>
+#include <setjmp.h>
+
+// SDL's wait can't watch another descriptor, so it is cut short this often to look for signals.
+enum { SIGNAL_CHECK_MS = 200, LONGEST_BURST_MS = 30 };
+
+typedef struct {
+    window_display display;
+    ui_context *ui;
+    bool stopped, changed, hidden;
+    const char *text_path;
+    uint64_t text_hash;
+} window;
+
+// Xlib ends the process if this handler returns, and gives it no context. It is only ever called
+// from within SDL, so the jump never leaves the app in the middle of a frame.
+static jmp_buf display_lost;
+
+static int leave_lost_display(Display *display) {
+    (void)display;
+    longjmp(display_lost, 1);
+}
+
+static void refresh(window *self) {
+    ui_step(self->ui, clock_steady_ms(), (ui_event){UI_EVENT_NONE});
+    self->changed = true;
+}
+
+static void handle_window_event(window *self, int kind) {
+    if (kind == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        display_fit(&self->display);
+    } else if (kind == SDL_WINDOWEVENT_EXPOSED) {
+        damage_forget(&self->display.damage);
+    } else if (kind == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL)) {
+        ui_step(self->ui, clock_steady_ms(), (ui_event){UI_EVENT_MOVE, .at = {-1, -1}});
+    }
+    self->hidden =
+        SDL_GetWindowFlags(self->display.window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    self->display.painter.display.frame_ms = self->hidden ? 0 : PAINTER_FRAME_MS;
+    refresh(self);
+}
+
+static void handle(window *self, const SDL_Event *event) {
+    if (event->type == SDL_QUIT) {
+        self->stopped = true;
+    } else if (event->type == SDL_WINDOWEVENT) {
+        handle_window_event(self, event->window.event);
+    } else {
+        self->changed |= events_deliver(self->ui, event);
+    }
+}
+
+static void wait_and_handle(window *self) {
+    int64_t wait = ui_wake_time(self->ui) - clock_steady_ms();
+    SDL_Event event;
+    bool waiting = SDL_WaitEventTimeout(&event, (int)CLAMP_TO(wait, 0, SIGNAL_CHECK_MS));
+    int64_t deadline = clock_steady_ms() + LONGEST_BURST_MS;
+    while (waiting) {
+        handle(self, &event);
+        waiting = clock_steady_ms() < deadline && SDL_PollEvent(&event);
+    }
+    self->stopped |= signals_is_stop(signals_next());
+    if (clock_steady_ms() >= ui_wake_time(self->ui)) {
+        refresh(self);
+    }
+}
+
+static void run(window *self) {
+    refresh(self);
+    while (!self->stopped && !ui_has_quit(self->ui)) {
+        if (self->changed && !self->hidden && display_show(&self->display, ui_drawing(self->ui)) &&
+            self->text_path) {
+            screen_text_write(self->text_path, ui_drawing(self->ui), &self->text_hash);
+        }
+        self->changed = false;
+        wait_and_handle(self);
+    }
+}
+
+bool window_run(ui_app app, reason *why) {
+    signals_catch_stops();
+    window *self = NEW(window); // not on the stack, whose values a jump may undo
+    if (!display_open(&self->display, why)) {
+        free(self);
+        return false;
+    }
+    self->text_path = getenv("STARJAR_SCREEN_TEXT");
+    self->ui = ui_open(app, &self->display.painter.display);
+
+    XIOErrorHandler usual_handler = XSetIOErrorHandler(leave_lost_display);
+    if (setjmp(display_lost) == 0) {
+        run(self);
+        display_hang_up(&self->display);
+    }
+    XSetIOErrorHandler(usual_handler);
+    ui_close(self->ui);
+    display_free(&self->display);
+    free(self);
+    return true;
+}
