@@ -1,5 +1,7 @@
 # The kitchen, the checklist for new players, and the eight tiers with their story.
 
+words: [Pell, Starjar]
+
 kitchen:
   clicks_per_second: 20
   price_each: 1

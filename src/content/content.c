@@ -7,7 +7,7 @@
 static content *build(const content_source *sources, int count, problem_list *problems,
                       reason *why) {
     loader load;
-    loader_run(&load, sources, count, problems);
+    loader_run(&load, sources, count, NULL, problems);
     content *data = loader_finish(&load);
     if (problem_count(problems)) {
         problems_explain(problems, why);

@@ -246,19 +246,25 @@ static void imply_products(loader *load) {
     }
 }
 
-void loader_gather(loader *load) {
+static void gather_file(loader *load, const yaml_node *file, int pack) {
+    arrput(load->files, file);
+    load->incomplete |= !file;
+    if (file && file->kind != YAML_EMPTY && loader_check_keys(load, schema_file, file, "file")) {
+        gather_sections(load, schema_file, file, (scope){pack, NO_ID, NO_ID});
+    }
+}
+
+void loader_gather(loader *load, const yaml_node *draft) {
     const content_source *sources = load->data->sources;
-    scope where = {.system = NO_ID, .body = NO_ID};
+    int pack = 0;
     for (int i = 0; i < load->data->source_count; i++) {
-        where.pack += i > 0 && !text_equal(sources[i].pack, sources[i - 1].pack);
-        const yaml_node *file =
-            yaml_parse_all(&load->scratch, sources[i].path, sources[i].text, load->problems);
-        arrput(load->files, file);
-        load->incomplete |= !file;
-        if (file && file->kind != YAML_EMPTY &&
-            loader_check_keys(load, schema_file, file, "file")) {
-            gather_sections(load, schema_file, file, where);
-        }
+        pack += i > 0 && !text_equal(sources[i].pack, sources[i - 1].pack);
+        gather_file(
+            load, yaml_parse_all(&load->scratch, sources[i].path, sources[i].text, load->problems),
+            pack);
+    }
+    if (draft) {
+        gather_file(load, draft, pack + 1);
     }
     imply_bodies(load);
     imply_products(load);

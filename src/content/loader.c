@@ -30,12 +30,13 @@ static void make_tables(loader *load) {
     }
 }
 
-void loader_run(loader *load, const content_source *sources, int count, problem_list *problems) {
+void loader_run(loader *load, const content_source *sources, int count, const yaml_node *draft,
+                problem_list *problems) {
     owned_content *owned = NEW(owned_content);
     *load = (loader){.data = &owned->data, .kept = &owned->pool, .problems = problems};
     load->incomplete = problem_count(problems) > 0;
     copy_sources(load, sources, count);
-    loader_gather(load);
+    loader_gather(load, draft);
     make_tables(load);
     loader_read_fields(load);
     loader_settle_goods(load);
@@ -43,8 +44,9 @@ void loader_run(loader *load, const content_source *sources, int count, problem_
     loader_settle_space(load);
     loader_settle_factory(load);
     loader_settle_career(load);
-    if (!problem_count(problems)) {
+    if (!problem_count(problems) && load->data->place_count) {
         loader_settle_trade(load);
+        loader_settle_jumps(load);
     }
 }
 

@@ -29,26 +29,29 @@ typedef struct {
     bool incomplete; // a file could not be read, so a missing name proves nothing
 
     // Growable arrays.
-    const yaml_node **files; // one for each source; NULL where it could not be read
+    const yaml_node **files; // each source, then any draft; NULL where it could not be read
     entry *entries[SECTION_COUNT];
     prose *texts;
     const yaml_node **unknown_types;
 } loader;
 
-// Runs every step. `load->data` is sound only if no problem was added.
-void loader_run(loader *load, const content_source *sources, int count, problem_list *problems);
+// Runs every step. `draft`, if not NULL, is one last pack that is not yet in a file.
+// `load->data` is sound only if there are no problems.
+void loader_run(loader *load, const content_source *sources, int count, const yaml_node *draft,
+                problem_list *problems);
 // Frees all but the tables, which it returns.
 content *loader_finish(loader *load);
 
 // The steps, in order.
-void loader_gather(loader *load);
+void loader_gather(loader *load, const yaml_node *draft);
 void loader_read_fields(loader *load);
 void loader_settle_goods(loader *load);
 void loader_settle_news(loader *load);
 void loader_settle_space(loader *load);
 void loader_settle_factory(loader *load);
 void loader_settle_career(loader *load);
-void loader_settle_trade(loader *load); // only if all is well so far
+void loader_settle_trade(loader *load); // these two only if all is well so far
+void loader_settle_jumps(loader *load);
 
 #define REPORT(load, node, ...) problem_add((load)->problems, (node)->place, __VA_ARGS__)
 

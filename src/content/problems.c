@@ -75,3 +75,12 @@ void problems_explain(const problem_list *list, reason *why) {
     }
     reason_set(why, "%s", first.text);
 }
+
+void problems_print(const problem_list *list, FILE *out) {
+    for (int i = 0; i < LENGTH(list->items); i++) {
+        fprintf(out, "%s\n", problem_describe(&list->items[i]).text);
+    }
+    if (list->dropped) {
+        fprintf(out, "There are more: only the first %d are shown.\n", PROBLEMS_MAX);
+    }
+}

@@ -33,3 +33,5 @@ void problems_free(problem_list *list);
 reason problem_describe(const problem *found);
 // The first problem, and how many more there are.
 void problems_explain(const problem_list *list, reason *why);
+// Every problem, one to a line.
+void problems_print(const problem_list *list, FILE *out);

@@ -33,7 +33,7 @@
 
 enum { MILLION = 1000000, DAY = 86400 };
 
-static const char *const ratings[] = {"population", "industry", "agriculture", "mining", NULL};
+const char *const schema_ratings[] = {"population", "industry", "agriculture", "mining", NULL};
 static const char *const shapes[] = {"lump", "plate", "gear", "coil", "chip", "jar", "crate", NULL};
 static const char *const adjustments[] = {"offset", "percent", NULL};
 static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane", "gas giant", "icy",
@@ -48,7 +48,7 @@ static const char *const part_kinds[] = {
 static const char *const goal_kinds[] = {
     "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
     "sell_made_goods", "buy_tier", "stock_pantry", NULL};
-static_assert(COUNT_OF(ratings) == RATING_COUNT + 1, "every rating has a name");
+static_assert(COUNT_OF(schema_ratings) == RATING_COUNT + 1, "every rating has a name");
 static_assert(COUNT_OF(lifts) == LIFT_COUNT + 1, "every lift has a name");
 static_assert(COUNT_OF(part_kinds) == PART_KIND_COUNT + 1, "every kind of part has a name");
 static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal has a name");
@@ -57,8 +57,8 @@ static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal h
 static const field category_fields[] = {
     NAME("name", FIELD_NAME),
     REFERENCE("parent", parent, SECTION_CATEGORY, OPTIONAL),
-    CHOICE("made_by", made_by, ratings, "industry"),
-    CHOICE("used_by", used_by, ratings, "population"),
+    CHOICE("made_by", made_by, schema_ratings, "industry"),
+    CHOICE("used_by", used_by, schema_ratings, "population"),
     {0}};
 #undef RECORD
 
@@ -159,7 +159,7 @@ static const field place_fields[] = {
     LIST("consumption", FIELD_CONSUMPTION, consumption, consumption_count, 0, CONTENT_MAX_RATING),
     REFERENCES("jump|jumps", jumps, jump_count, SECTION_PLACE),
     REFERENCES("population_origin", origins, origin_count, SECTION_SYSTEM),
-    RECORDS("plot|plots", plots, plot_count, plot_fields, 16),
+    RECORDS("plot|plots", plots, plot_count, plot_fields, CONTENT_MAX_PLOTS),
     {0}};
 #undef RECORD
 
@@ -189,9 +189,9 @@ static const field machine_fields[] = {
     CHOICE("kind", kind, part_kinds, "crafter"),
     WHOLE("cost", cost, 0, CONTENT_MAX_PRICE, "100"),
     WHOLE("power", power, 0, MILLION, "0"),
-    WHOLE("length", length, 1, 4, "1"),
-    WHOLE("period_ticks", period_ticks, 2, 360, "15"),
-    WHOLE("capacity", capacity, 1, 10000, "4"),
+    WHOLE("length", length, 1, 16, "1"),
+    WHOLE("period_ticks", period_ticks, 1, 360, "15"),
+    WHOLE("capacity", capacity, 0, MILLION, OPTIONAL),
     WHOLE("batch", batch, 1, 100, "1"),
     {"speed", FIELD_FRACTION, AT(speed_numerator), "1", 1, 1000, WITH(speed_denominator)},
     REFERENCE("runs", runs, SECTION_MACHINE, OPTIONAL),

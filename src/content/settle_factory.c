@@ -1,7 +1,13 @@
 // Defaults and checks that span fields: machines and recipes.
 #include "content/loader.h"
 
-enum { SHIFT_TICKS = 360 };
+enum {
+    SHIFT_TICKS = 360,
+    USUAL_TUNNEL = 4,
+    MAX_TUNNEL = 32,
+    USUAL_CAPACITY = 100,
+    MAX_BUFFER = 4096
+};
 
 static bool runs_recipes(part_kind kind) {
     return kind == PART_MINER || kind == PART_CRAFTER || kind == PART_GENERATOR;
@@ -20,13 +26,30 @@ static void check_machine(loader *load, const machine_def *machine, const entry 
                "%s can't upgrade to %s, which differs in kind or length.", machine->name,
                better->name);
     }
-    if (machine->length > 1 && !runs_recipes(machine->kind)) {
+    if (machine->length > 1 && machine->kind != PART_CRAFTER && machine->kind != PART_GENERATOR &&
+        machine->kind != PART_SOLAR) {
         REPORT(load, entry_blame(from, "length"),
-               "length: Only a miner, crafter or generator can be longer than 1.");
+               "length: Only a crafter, generator or solar panel can be longer than 1.");
     }
-    if (SHIFT_TICKS % machine->period_ticks) {
+    if (machine->kind != PART_TRAIN &&
+        (SHIFT_TICKS % machine->period_ticks || machine->period_ticks < 2 ||
+         machine->period_ticks == SHIFT_TICKS)) {
         REPORT(load, entry_blame(from, "period_ticks"),
-               "period_ticks: Must divide a shift of %d ticks, as 15, 30 and 60 do.", SHIFT_TICKS);
+               "period_ticks: Must be from 2 to 180 and divide %d, as 15, 30 and 60 do.",
+               SHIFT_TICKS);
+    }
+}
+
+static void settle_capacity(loader *load, machine_def *machine, const entry *from) {
+    bool tunnel = machine->kind == PART_TUNNEL_IN || machine->kind == PART_TUNNEL_OUT;
+    int32_t low = machine->kind == PART_STATION ? SHIFT_TICKS / machine->period_ticks : !tunnel;
+    int32_t high = tunnel ? MAX_TUNNEL : machine->kind == PART_BUFFER ? MAX_BUFFER : INT32_MAX;
+    const yaml_node *given = entry_value(from, "capacity");
+    if (!given) {
+        machine->capacity = tunnel ? USUAL_TUNNEL : MAX(USUAL_CAPACITY, low);
+    } else if (machine->capacity < low || machine->capacity > high) {
+        REPORT(load, given, "capacity: For this kind of part it must be at %s %d.",
+               machine->capacity < low ? "least" : "most", machine->capacity < low ? low : high);
     }
 }
 
@@ -82,6 +105,7 @@ void loader_settle_factory(loader *load) {
         machine_def *machine = loader_record(load, SECTION_MACHINE, id);
         machine->title = *machine->title ? machine->title : loader_title(load, machine->name);
         machine->runs = machine->runs == NO_ID ? id : machine->runs;
+        settle_capacity(load, machine, &load->entries[SECTION_MACHINE][id]);
     }
     for (machine_id id = 0; id < data->machine_count; id++) {
         check_machine(load, &data->machines[id], &load->entries[SECTION_MACHINE][id]);

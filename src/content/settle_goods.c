@@ -3,7 +3,6 @@
 
 enum {
     USUAL_DEVIATION_PERCENT = 8,
-    MAX_EFFECTS = 16,
     MAX_NEWS_PERCENT = 1000,
     CRAFTED_PERCENT = 150, // of the price of its inputs, for a product that is not listed
     MINED_PRICE = 10,
@@ -145,9 +144,9 @@ static void settle_event(loader *load, const entry *from, news_def *news) {
     const yaml_node *affects = layer < 0 ? NULL : yaml_get(from->layers[layer], "affects");
     const yaml_node *list = affects || layer < 0 ? affects : from->layers[layer];
     int count = loader_list_length(list);
-    if (count < 1 || count > MAX_EFFECTS) {
+    if (count < 1 || count > CONTENT_MAX_EFFECTS) {
         REPORT(load, entry_blame(from, "affects"),
-               "An event needs 1 to %d entries under 'affects'.", MAX_EFFECTS);
+               "An event needs 1 to %d entries under 'affects'.", CONTENT_MAX_EFFECTS);
         return;
     }
     news_effect *effects = ARENA_ARRAY(load->kept, news_effect, count);

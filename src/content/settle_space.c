@@ -86,7 +86,6 @@ static void check_plot(loader *load, const plot_def *plot, const yaml_node *node
 }
 
 static void settle_place(loader *load, place_id id) {
-    static const char *const rating_keys[] = {"population", "industry", "agriculture", "mining"};
     const entry *from = &load->entries[SECTION_PLACE][id];
     place_def *place = loader_record(load, SECTION_PLACE, id);
     place->system = from->system;
@@ -97,7 +96,7 @@ static void settle_place(loader *load, place_id id) {
     }
     const char *body_type = place->body == NO_ID ? "" : load->data->bodies[place->body].type;
     for (rating i = 0; i < RATING_COUNT; i++) {
-        if (!entry_value(from, rating_keys[i])) {
+        if (!entry_value(from, schema_ratings[i])) {
             place->ratings[i] = usual_ratings(place->type, body_type)[i];
         }
     }

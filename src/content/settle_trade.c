@@ -1,16 +1,16 @@
-// The last step, which makes any pack playable: every location sells something, every commodity
-// is sold or made somewhere, and every system can be reached.
-#include "base/text.h"
+// Makes any pack playable: a location that lists no production gets some, and every commodity is
+// sold or made somewhere.
 #include "content/loader.h"
 
 enum { MOST_SOLD = 6, MOST_WANTED = 3, USUAL_WEIGHT = 4 };
 
-static void add_weight(loader *load, const place_weight **list, int *count, item_id item) {
+static void add_weight(loader *load, const place_weight **list, int *count, item_id item,
+                       int32_t weight) {
     place_weight *longer = ARENA_ARRAY(load->kept, place_weight, *count + 1);
     for (int i = 0; i < *count; i++) {
         longer[i] = (*list)[i];
     }
-    longer[(*count)++] = (place_weight){{item, NO_ID}, USUAL_WEIGHT};
+    longer[(*count)++] = (place_weight){{item, NO_ID}, weight};
     *list = longer;
 }
 
@@ -92,12 +92,12 @@ static void stock_place(loader *load, place_id id, const bool *made) {
     item_id *goods = local_goods(load, id, made);
     for (int left = MIN((LENGTH(goods) + 1) / 2, MOST_SOLD); left > 0; left--) {
         add_weight(load, &place->production, &place->production_count,
-                   take_best(load->data, place, goods, 1));
+                   take_best(load->data, place, goods, 1), USUAL_WEIGHT);
     }
     bool chosen = entry_value(&load->entries[SECTION_PLACE][id], "consumption");
     for (int left = chosen ? 0 : MIN(LENGTH(goods), MOST_WANTED); left > 0; left--) {
         add_weight(load, &place->consumption, &place->consumption_count,
-                   take_best(load->data, place, goods, -1));
+                   take_best(load->data, place, goods, -1), USUAL_WEIGHT);
     }
     arrfree(goods);
 }
@@ -117,7 +117,7 @@ static void find_seller(loader *load, item_id item) {
         }
     }
     place_def *place = loader_record(load, SECTION_PLACE, seller);
-    add_weight(load, &place->production, &place->production_count, item);
+    add_weight(load, &place->production, &place->production_count, item, USUAL_WEIGHT);
 
     place_def *buyer = NULL;
     for (place_id id = 0; id < data->place_count; id++) {
@@ -131,11 +131,29 @@ static void find_seller(loader *load, item_id item) {
         buyer = buyer->consumption[i].goods.item == item ? NULL : buyer;
     }
     if (buyer) {
-        add_weight(load, &buyer->consumption, &buyer->consumption_count, item);
+        add_weight(load, &buyer->consumption, &buyer->consumption_count, item, USUAL_WEIGHT);
     }
 }
 
-static void stock_markets(loader *load) {
+// Settlers keep up a small trade in what the most populous port of their old system makes.
+static void stock_from_origin(loader *load, place_def *place, system_id origin) {
+    const place_def *capital = NULL;
+    for (place_id id = 0; id < load->data->place_count; id++) {
+        const place_def *other = &load->data->places[id];
+        if (other->system == origin &&
+            (!capital || other->ratings[RATING_POPULATION] > capital->ratings[RATING_POPULATION])) {
+            capital = other;
+        }
+    }
+    for (int i = 0; capital && i < capital->production_count; i++) {
+        item_id item = capital->production[i].goods.item;
+        if (!sells(place, item)) {
+            add_weight(load, &place->production, &place->production_count, item, 1);
+        }
+    }
+}
+
+void loader_settle_trade(loader *load) {
     const content *data = load->data;
     bool *made = NEW_ARRAY(bool, data->item_count + 1);
     for (recipe_id id = 0; id < data->recipe_count; id++) {
@@ -159,71 +177,12 @@ static void stock_markets(loader *load) {
         }
     }
     free(made);
-}
-
-static void add_jump(loader *load, place_id from, place_id to) {
-    place_def *place = loader_record(load, SECTION_PLACE, from);
-    for (int i = 0; i < place->jump_count; i++) {
-        if (place->jumps[i] == to) {
-            return;
-        }
-    }
-    place_id *longer = ARENA_ARRAY(load->kept, place_id, place->jump_count + 1);
-    for (int i = 0; i < place->jump_count; i++) {
-        longer[i] = place->jumps[i];
-    }
-    longer[place->jump_count++] = to;
-    place->jumps = longer;
-}
-
-// Its first location of type jump, or else its first of all.
-static place_id gate_of(const content *data, system_id system) {
-    place_id gate = NO_ID;
-    for (place_id id = data->place_count - 1; id >= 0; id--) {
-        if (data->places[id].system == system &&
-            (gate == NO_ID || text_equal(data->places[id].type, "jump") ||
-             !text_equal(data->places[gate].type, "jump"))) {
-            gate = id;
-        }
-    }
-    return gate;
-}
-
-static void reach(const content *data, system_id system, bool *reached) {
-    reached[system] = true;
     for (place_id id = 0; id < data->place_count; id++) {
-        const place_def *place = &data->places[id];
-        for (int i = 0; i < place->jump_count && place->system == system; i++) {
-            if (!reached[data->places[place->jumps[i]].system]) {
-                reach(data, data->places[place->jumps[i]].system, reached);
+        place_def *place = loader_record(load, SECTION_PLACE, id);
+        for (int i = 0; i < place->origin_count; i++) {
+            if (place->origins[i] != place->system) {
+                stock_from_origin(load, place, place->origins[i]);
             }
         }
-    }
-}
-
-static void join_systems(loader *load) {
-    const content *data = load->data;
-    for (place_id id = 0; id < data->place_count; id++) {
-        for (int i = 0; i < data->places[id].jump_count; i++) {
-            add_jump(load, data->places[id].jumps[i], id);
-        }
-    }
-    system_id home = data->places[data->career.home].system;
-    bool *reached = ARENA_ARRAY(&load->scratch, bool, data->system_count);
-    reach(data, home, reached);
-    for (system_id id = 0; id < data->system_count; id++) {
-        place_id gate = gate_of(data, id);
-        if (!reached[id] && gate != NO_ID) {
-            add_jump(load, gate, gate_of(data, home));
-            add_jump(load, gate_of(data, home), gate);
-            reach(data, id, reached);
-        }
-    }
-}
-
-void loader_settle_trade(loader *load) {
-    if (load->data->place_count) {
-        stock_markets(load);
-        join_systems(load);
     }
 }

@@ -1,0 +1,96 @@
+// starjar lint: checks content packs.
+#include "packtools/lint.h"
+#include "base/text.h"
+#include "cli/cli.h"
+
+#include <getopt.h>
+#include <unistd.h>
+
+extern const cli_command cli_command_lint;
+
+static bool confirms(const unknown_type *type) {
+    reason question;
+    reason_set(&question, "Is '%s' a new commodity type? Yes lists it in this file.", type->name);
+    fprintf(stderr, "%s [y/N] ", problem_describe(&(problem){type->first_use, question.text}).text);
+    char *answer = NULL;
+    bool answered = getline(&answer, &(size_t){0}, stdin) > 0;
+    if (answered) {
+        answer[strcspn(answer, "\r\n")] = '\0';
+    } else {
+        fputc('\n', stderr);
+    }
+    bool yes = answered && (text_same_name(answer, "y") || text_same_name(answer, "yes"));
+    free(answer);
+    return yes;
+}
+
+// Whether any file changed.
+static bool ask_about_types(const lint_report *report) {
+    bool changed = false;
+    for (int i = 0; i < LENGTH(report->unknown_types) && !feof(stdin); i++) {
+        reason why;
+        if (!confirms(&report->unknown_types[i])) {
+            continue;
+        }
+        if (lint_declare_type(&report->unknown_types[i], &why)) {
+            changed = true;
+        } else {
+            cli_fail(&why);
+        }
+    }
+    return changed;
+}
+
+static void print_json(const lint_report *report) {
+    json_t *problems = json_array();
+    for (int i = 0; i < LENGTH(report->problems.items); i++) {
+        const problem *found = &report->problems.items[i];
+        json_array_append_new(problems, json_pack("{s:s, s:i, s:i, s:s}", "file", found->place.path,
+                                                  "line", found->place.line, "column",
+                                                  found->place.column, "message", found->message));
+    }
+    cli_print_json(json_pack("{s:b, s:i, s:o, s:i}", "ok", !problem_count(&report->problems),
+                             "files", report->file_count, "problems", problems, "more",
+                             report->problems.dropped));
+}
+
+static void print_text(const lint_report *report) {
+    int count = problem_count(&report->problems);
+    const char *files = report->file_count == 1 ? "file" : "files";
+    if (count) {
+        problems_print(&report->problems, stderr);
+        fprintf(stderr, "%d problem%s in %d %s.\n", count, count == 1 ? "" : "s",
+                report->file_count, files);
+    } else {
+        printf("No problems in %d %s.\n", report->file_count, files);
+    }
+}
+
+static int run(int argc, char **argv) {
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'}, {0}};
+    bool json = false;
+    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
+        if (option != 'j') {
+            return cli_bad_option(&cli_command_lint, option, argv);
+        }
+        json = true;
+    }
+    if (optind == argc) {
+        return cli_misuse(&cli_command_lint, "Name a pack to check: a file or a folder.");
+    }
+    const char *const *paths = (const char *const *)argv + optind;
+    lint_report report;
+    lint_packs(paths, argc - optind, &report);
+    if (!json && isatty(STDIN_FILENO) && isatty(STDERR_FILENO) && ask_about_types(&report)) {
+        lint_report_free(&report);
+        lint_packs(paths, argc - optind, &report);
+    }
+    (json ? print_json : print_text)(&report);
+    int status = problem_count(&report.problems) ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+    lint_report_free(&report);
+    return status;
+}
+
+const cli_command cli_command_lint = {
+    "lint", "PATH... [--json]", "Checks content packs, as laid over the base game in this order.",
+    run};

@@ -1,0 +1,1 @@
+starjar_layer(packtools USES content HIDES platform PACKAGES hunspell)

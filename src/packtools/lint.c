@@ -1,0 +1,139 @@
+#include "packtools/lint.h"
+
+#include "base/text.h"
+#include "content/sources.h"
+#include "packtools/spelling.h"
+#include "platform/files.h"
+#include "platform/folders.h"
+
+// The folder that holds the base game stands for each of the packs in it.
+static const char **list_packs(arena *pool, const char *const *paths, int count, const char *base) {
+    const char **packs = NULL;
+    for (int i = 0; i < count; i++) {
+        const char **children = NULL;
+        if (!folder_same(arena_format(pool, "%s/" CONTENT_BASE_PACK, paths[i]), base) ||
+            !folder_list(pool, paths[i], &children, NULL)) {
+            arrput(packs, paths[i]);
+        }
+        for (int child = 0; child < LENGTH(children); child++) {
+            if (file_is_folder(children[child])) {
+                arrput(packs, children[child]);
+            }
+        }
+        arrfree(children);
+    }
+    return packs;
+}
+
+// Gives the index of the first source that was asked about.
+static int read_sources(source_list *sources, const char *const *paths, int count,
+                        problem_list *problems) {
+    file_path base = file_shipped(CONTENT_BASE_FOLDER);
+    const char **packs = list_packs(&sources->pool, paths, count, base.text);
+    const char *named_base = NULL;
+    for (int i = 0; i < LENGTH(packs); i++) {
+        named_base = folder_same(packs[i], base.text) ? packs[i] : named_base;
+    }
+    if (named_base) {
+        sources_add(sources, CONTENT_BASE_PACK, named_base, problems);
+    } else {
+        sources_add_base(sources, problems);
+    }
+    int first = named_base ? 0 : LENGTH(sources->items);
+    for (int i = 0; i < LENGTH(packs); i++) {
+        if (!folder_same(packs[i], base.text)) {
+            sources_add_pack(sources, packs[i], problems);
+        }
+    }
+    arrfree(packs);
+    return first;
+}
+
+static const content_source *source_of(const content *data, int first, const yaml_node *node) {
+    for (int i = data->source_count - 1; i >= first; i--) {
+        if (text_equal(data->sources[i].path, node->place.path)) {
+            return &data->sources[i];
+        }
+    }
+    return NULL;
+}
+
+// A long text covers many lines, so the word is looked for in the file, from where the text starts.
+static file_place place_of_word(const char *file, file_place start, const char *word) {
+    file_place place = {start.path, 1, 1};
+    for (const char *at = file; *at; at++) {
+        bool begun =
+            place.line > start.line || (place.line == start.line && place.column >= start.column);
+        bool inside_word = at > file && (at[-1] | 0x20) >= 'a' && (at[-1] | 0x20) <= 'z';
+        if (begun && !inside_word && text_starts_with(at, word)) {
+            return place;
+        }
+        place.line += *at == '\n';
+        place.column = *at == '\n' ? 1 : place.column + ((at[1] & 0xC0) != 0x80);
+    }
+    return start;
+}
+
+static void check_spelling(loader *load, int first) {
+    reason why;
+    speller *words = speller_open(load, &why);
+    if (!words) {
+        problem_add(load->problems, (file_place){load->data->sources[first].path}, "%s", why.text);
+        return;
+    }
+    for (int i = 0; i < LENGTH(load->texts) && !load->problems->dropped; i++) {
+        const yaml_node *node = load->texts[i].node;
+        const content_source *source = source_of(load->data, first, node);
+        bool repeat = i > 0 && load->texts[i - 1].node == node; // a message that is also a name
+        const char **unknown =
+            source && !repeat ? speller_find_unknown(words, &load->scratch, node->text) : NULL;
+        for (int n = 0; n < LENGTH(unknown) && !load->problems->dropped; n++) {
+            problem_add(load->problems, place_of_word(source->text, node->place, unknown[n]),
+                        "Unknown spelling '%s'.%s If it is right, list it under words.", unknown[n],
+                        loader_suggest(speller_suggest(words, &load->scratch, unknown[n])).text);
+        }
+        arrfree(unknown);
+    }
+    speller_close(words);
+}
+
+static void list_unknown_types(const loader *load, int first, lint_report *report) {
+    arena *pool = &report->problems.pool;
+    for (int i = 0; i < LENGTH(load->unknown_types) && i < PROBLEMS_MAX; i++) {
+        const yaml_node *use = load->unknown_types[i];
+        bool skipped = !source_of(load->data, first, use);
+        for (int earlier = 0; earlier < LENGTH(report->unknown_types); earlier++) {
+            skipped |= text_same_name(report->unknown_types[earlier].name, use->text);
+        }
+        if (!skipped) {
+            unknown_type type = {arena_format(pool, "%s", use->text), use->place};
+            type.first_use.path = arena_format(pool, "%s", use->place.path);
+            arrput(report->unknown_types, type);
+        }
+    }
+}
+
+void lint_packs(const char *const *paths, int count, lint_report *report) {
+    *report = (lint_report){0};
+    source_list sources = {0};
+    int first = read_sources(&sources, paths, count, &report->problems);
+    report->file_count = LENGTH(sources.items) - first;
+
+    loader load;
+    loader_run(&load, sources.items, LENGTH(sources.items), NULL, &report->problems);
+    if (!load.incomplete) {
+        lint_reach(&load);
+    }
+    if (report->file_count) {
+        check_spelling(&load, first);
+    }
+    list_unknown_types(&load, first, report);
+    problems_sort(&report->problems);
+    content_free(loader_finish(&load));
+    sources_free(&sources);
+}
+
+void lint_report_free(lint_report *report) {
+    problems_free(&report->problems);
+    arrfree(report->unknown_types);
+}

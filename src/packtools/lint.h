@@ -1,0 +1,26 @@
+// Checks packs as they lie over the base game: all that loading checks, and then spelling and
+// whatever a player could never get.
+#pragma once
+
+#include "content/loader.h"
+
+typedef struct {
+    const char *name;
+    file_place first_use;
+} unknown_type;
+
+typedef struct {
+    problem_list problems;       // in order of file, line and column
+    unknown_type *unknown_types; // a growable array; each is a problem too
+    int file_count;
+} lint_report;
+
+// Each path is a pack, the base game's own folder, or the folder that holds that one.
+void lint_packs(const char *const *paths, int count, lint_report *report);
+void lint_report_free(lint_report *report);
+
+// Lists the type under commodity_type in the file that first uses it.
+bool lint_declare_type(const unknown_type *type, reason *why);
+
+// Reports recipes, deposits and ingredients that can never be of use.
+void lint_reach(loader *load);
