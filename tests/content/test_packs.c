@@ -6,9 +6,10 @@
 static const char PLAIN_PACK[] = SOURCE_ROOT "/tests/packtools/packs/plain.yaml";
 
 TEST(a_pack_overrides_field_by_field) {
-    content *data = load_pack("commodity: {name: grain, mean_price: 5000}\n"
-                              "market: {spread_permille: 77}\n"
-                              "location: {name: Earth, mining: 1, production: {Nickel: 3, Socks: 0}}");
+    content *data =
+        load_pack("commodity: {name: grain, mean_price: 5000}\n"
+                  "market: {spread_permille: 77}\n"
+                  "location: {name: Earth, mining: 1, production: {Nickel: 3, Socks: 0}}");
     const item_def *grain = item_named(data, "Grain");
     assert_string_equal(grain->name, "Grain");
     assert_int_equal(grain->mean_price, 5000);
@@ -72,12 +73,14 @@ TEST(a_commodity_that_nobody_sells_is_sold_at_home) {
 }
 
 TEST(two_systems_may_share_names) {
-    content *data = load_pack(
-        "system:\n"
-        "- {name: A, possessive: Alpha, location: [{name: Gate, jump: Beta Gate}],\n"
-        "   commodity: [{name: Tea, type: food, mean_price: 9}, {name: Ink, type: fuel, mean_price: 5}]}\n"
-        "- {name: B, possessive: Beta, location: [Gate],\n"
-        "   commodity: [{name: Tea, type: food, mean_price: 9}, {name: Ink, type: fuel, mean_price: 7}]}");
+    content *data =
+        load_pack("system:\n"
+                  "- {name: A, possessive: Alpha, location: [{name: Gate, jump: Beta Gate}],\n"
+                  "   commodity: [{name: Tea, type: food, mean_price: 9}, {name: Ink, type: fuel, "
+                  "mean_price: 5}]}\n"
+                  "- {name: B, possessive: Beta, location: [Gate],\n"
+                  "   commodity: [{name: Tea, type: food, mean_price: 9}, {name: Ink, type: fuel, "
+                  "mean_price: 7}]}");
     assert_string_equal(data->places[place_named(data, "Beta Gate")->jumps[0]].name, "Alpha Gate");
     assert_int_equal(content_find_item(data, "Beta Tea", NULL), NO_ID);
     assert_int_equal(item_named(data, "Ink")->mean_price, 5);
@@ -92,8 +95,9 @@ TEST(settlers_sell_a_little_from_home) {
 }
 
 TEST(an_effect_takes_what_it_lacks_from_its_event) {
-    content *data = load_pack("event: {msg: Rain., adjustment: 80, adjustment_type: percent,\n"
-                              "        affects: [Grain, metal, {commodity_name: Socks, adjustment: 150}]}");
+    content *data =
+        load_pack("event: {msg: Rain., adjustment: 80, adjustment_type: percent,\n"
+                  "        affects: [Grain, metal, {commodity_name: Socks, adjustment: 150}]}");
     const news_def *news = &data->news[data->news_count - 1];
     assert_int_equal(news->effect_count, 3);
     assert_string_equal(data->items[news->effects[0].goods.item].name, "Grain");
@@ -104,10 +108,10 @@ TEST(an_effect_takes_what_it_lacks_from_its_event) {
 }
 
 TEST(a_recipe_may_bring_its_own_machine_and_product) {
-    content *data = load_pack(
-        "commodity: {name: iron_plate, mean_price: 50}\n"
-        "machine: [{name: press, speed: 1.5}]\n"
-        "recipe: [{name: pot, machine: press, seconds: 4.5, inputs: {iron_plate: 4}, outputs: {cooking_pot: 2}}]");
+    content *data = load_pack("commodity: {name: iron_plate, mean_price: 50}\n"
+                              "machine: [{name: press, speed: 1.5}]\n"
+                              "recipe: [{name: pot, machine: press, seconds: 4.5, inputs: "
+                              "{iron_plate: 4}, outputs: {cooking_pot: 2}}]");
     assert_int_equal(data->recipes[content_find_recipe(data, "pot", NULL)].ticks, 270);
     assert_string_equal(item_named(data, "cooking_pot")->title, "Cooking pot");
     assert_int_equal(item_named(data, "cooking_pot")->mean_price, 150);
@@ -117,26 +121,35 @@ TEST(a_recipe_may_bring_its_own_machine_and_product) {
 
 TEST(faults_name_their_place_and_cause) {
     const char *cases[][2] = {
-        {"market: {spread_permille: 0}", "1.yaml:1:27: spread_permille: Must be from 1 to 500, not 0."},
-        {"commodity: {name: Grain, mean_price: 12abc}", "1:38: mean_price: Expected a number, not '12abc'."},
+        {"market: {spread_permille: 0}",
+         "1.yaml:1:27: spread_permille: Must be from 1 to 500, not 0."},
+        {"commodity: {name: Grain, mean_price: 12abc}",
+         "1:38: mean_price: Expected a number, not '12abc'."},
         {"commodity: {name: Grain, depreciation_rate: -0.01}", "Must be from 0 to 100"},
         {"commodity: {name: Grain, standard_deviation: 999}", "Can't be more than the mean_price"},
-        {"commodity: {name: Grain, mean_prise: 1}", "1:26: Unknown key 'mean_prise' in this commodity. Did you mean mean_price?"},
+        {"commodity: {name: Grain, mean_prise: 1}",
+         "1:26: Unknown key 'mean_prise' in this commodity. Did you mean mean_price?"},
         {"commodity: {name: Tea, type: food}", "1:19: This commodity needs 'mean_price'."},
-        {"commodity: {name: Grain, type: fod}", "No commodity type is called 'fod'. Did you mean food?"},
-        {"commodity: [{name: Grain}, {name: GRAIN}]", "1:35: Duplicate commodity 'GRAIN': it is already at 1.yaml:1."},
+        {"commodity: {name: Grain, type: fod}",
+         "No commodity type is called 'fod'. Did you mean food?"},
+        {"commodity: [{name: Grain}, {name: GRAIN}]",
+         "1:35: Duplicate commodity 'GRAIN': it is already at 1.yaml:1."},
         {"commodity: {name: \"a\\e[2J\"}", "A name can't hold"},
         {"commodity: {name: Grain, color: red}", "Expected six hex digits"},
         {"ship: []\nships: [Runabout]", "2:1: Duplicate key 'ships'"},
         {"commodity_type: {name: food, parent: crop}", "round in a circle"},
         {"location: {name: Earth, type: dom}", "Unknown type 'dom'. Did you mean dome?"},
-        {"location: {name: Earth, place: Kiln}", "No planetoid or moon in this system is called 'Kiln'."},
+        {"location: {name: Earth, place: Kiln}",
+         "No planetoid or moon in this system is called 'Kiln'."},
         {"location: {name: Earth, jump: Mars}", "A jump must lead to another system"},
         {"location: {name: Earth, production: {food: 1}}", "No commodity is called 'food'."},
-        {"location: {name: Earth, plot: {price: 1, width: 9, height: 9, deposit: {item: coal, x: 9, y: 0}}}", "reaches outside its plot"},
+        {"location: {name: Earth, plot: {price: 1, width: 9, height: 9, deposit: {item: coal, x: "
+         "9, y: 0}}}",
+         "reaches outside its plot"},
         {"planetoid: {name: Luna, moon: [Speck]}", "A moon can't have moons"},
         {"event: {msg: Hm.}", "entries under 'affects'"},
-        {"event: {msg: Hm., commodity_name: Grain, adjustment: -5, adjustment_type: percent}", "A percent must be from 1"},
+        {"event: {msg: Hm., commodity_name: Grain, adjustment: -5, adjustment_type: percent}",
+         "A percent must be from 1"},
         {"recipe: {name: circuit, seconds: 5}", "circuit must take 1, 2, 3, 4, 6 or 12 seconds"},
         {"recipe: {name: circuit, machine: belt}", "belt runs no recipes"},
         {"recipe: {name: circuit, outputs: {circiut: 1}}", "Did you mean circuit?"},
@@ -157,8 +170,10 @@ TEST(a_pack_is_a_file_or_a_folder_however_it_was_saved) {
     assert_null(content_load((const char *[]){folder.text}, 1, &why));
     assert_contains(why.text, "more: This folder has no .yaml or .yml files.");
 
-    const char windows[] = "\xFF\xFE" "C\0A\0R\0E\0E\0R\0:\0\r\0\n\0 \0c\0a\0s\0h\0:\0 \0007\0 \0";
-    assert_true(file_write(scratch_path("pack/more/A.YML").text, windows, sizeof windows - 1, NULL));
+    const char windows[] = "\xFF\xFE"
+                           "C\0A\0R\0E\0E\0R\0:\0\r\0\n\0 \0c\0a\0s\0h\0:\0 \0007\0 \0";
+    assert_true(
+        file_write(scratch_path("pack/more/A.YML").text, windows, sizeof windows - 1, NULL));
     assert_true(file_write(scratch_path("pack/._A.yaml").text, "\0\1", 2, NULL));
     assert_true(file_write(scratch_path("pack/notes.txt").text, "[", 1, NULL));
     folder = scratch_path("pack");
