@@ -1,0 +1,173 @@
+// starjar ratio: the machines that make an item at a given rate.
+#include "base/text.h"
+#include "cli/cli.h"
+#include "cli/ratio_report.h"
+#include "ratio/exact.h"
+
+#include <getopt.h>
+
+extern const cli_command cli_command_ratio;
+
+typedef struct {
+    const char **operands, **packs, **machines; // growable arrays
+    const char *recipes, *belt;
+    ratio_goal goal;
+    bool json;
+} options;
+
+static bool read_goal(const char *name, ratio_goal *out) {
+    static const char *const names[RATIO_GOAL_COUNT] = {"surplus", "raw", "machines"};
+    for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+        if (text_same_name(name, names[goal])) {
+            *out = (ratio_goal)goal;
+            return true;
+        }
+    }
+    return false;
+}
+
+static int read_options(int argc, char **argv, options *out) {
+    static const struct option known[] = {{"recipes", required_argument, NULL, 'r'},
+                                          {"pack", required_argument, NULL, 'p'},
+                                          {"machine", required_argument, NULL, 'm'},
+                                          {"belt", required_argument, NULL, 'b'},
+                                          {"least", required_argument, NULL, 'l'},
+                                          {"json", no_argument, NULL, 'j'},
+                                          {0}};
+    // Digits are listed so that -5 is taken for a rate, and is refused as one.
+    static const char letters[] = "-:0::1::2::3::4::5::6::7::8::9::";
+    for (int option; (option = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+        switch (option) {
+        case 'r':
+            out->recipes = optarg;
+            break;
+        case 'p':
+            arrput(out->packs, optarg);
+            break;
+        case 'm':
+            arrput(out->machines, optarg);
+            break;
+        case 'b':
+            out->belt = optarg;
+            break;
+        case 'l':
+            if (!read_goal(optarg, &out->goal)) {
+                return cli_misuse(&cli_command_ratio, "--least takes surplus, raw or machines.");
+            }
+            break;
+        case 'j':
+            out->json = true;
+            break;
+        case '?':
+        case ':':
+            return cli_bad_option(&cli_command_ratio, option, argv);
+        default:
+            arrput(out->operands, argv[optind - 1]);
+        }
+    }
+    for (int i = optind; i < argc; i++) {
+        arrput(out->operands, argv[i]);
+    }
+    if (LENGTH(out->operands) != 2) {
+        return cli_misuse(&cli_command_ratio, "Give an item and a rate, as in: circuit 45/2");
+    }
+    if (out->recipes && out->packs) {
+        return cli_misuse(
+            &cli_command_ratio,
+            "--pack adds to the game's recipes and --recipes replaces them. Use one.");
+    }
+    return EXIT_SUCCESS;
+}
+
+static bool load_book(ratio_book *book, const options *given, reason *why) {
+    if (given->recipes) {
+        return ratio_book_read(book, given->recipes, why);
+    }
+    content *data = content_load(given->packs, LENGTH(given->packs), why);
+    if (!data) {
+        return false;
+    }
+    ratio_book_add_content(book, data);
+    content_free(data);
+    return true;
+}
+
+static bool use_belt(ratio_book *book, const char *typed, reason *why) {
+    ratio_belt belt = {"belt"};
+    if (!yaml_number(&(yaml_node){.kind = YAML_TEXT, .text = typed}, &belt.per_minute, why) ||
+        belt.per_minute.numerator <= 0) {
+        return REFUSE(why, "--belt takes the items a minute that one belt carries, not %s.", typed);
+    }
+    arrfree(book->belts);
+    arrput(book->belts, belt);
+    return true;
+}
+
+static bool read_rate(mpq_t rate, const char *typed, reason *why) {
+    if (!exact_parse(rate, typed, why)) {
+        return REFUSE(why, "PER_MINUTE: %s A rate looks like 30, 22.5 or 45/2.", why->text);
+    }
+    return mpq_sgn(rate) > 0 || REFUSE(why, "PER_MINUTE must be more than 0, not %s.", typed);
+}
+
+static bool find_machines(const ratio_book *book, const options *given, int *out, reason *why) {
+    for (int i = 0; i < LENGTH(given->machines); i++) {
+        out[i] = ratio_find_machine(book, given->machines[i], why);
+        if (out[i] == NO_ID) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool answer(const ratio_book *book, const options *given, const mpq_t rate, reason *why) {
+    int *machines = NEW_ARRAY(int, LENGTH(given->machines));
+    ratio_request request = {.item = ratio_find_item(book, given->operands[0], why),
+                             .rate = rate,
+                             .goal = given->goal,
+                             .machines = machines,
+                             .machine_count = LENGTH(given->machines)};
+    ratio_plan *plan = request.item != NO_ID && find_machines(book, given, machines, why)
+                           ? ratio_solve(book, &request, why)
+                           : NULL;
+    bool solved = plan != NULL;
+    if (solved) {
+        (given->json ? ratio_print_json : ratio_print_text)(book, &request, plan);
+    } else if (given->recipes) {
+        reason_set(why, "%s: %s", given->recipes, why->text);
+    }
+    ratio_plan_free(plan);
+    free(machines);
+    return solved;
+}
+
+static int calculate(const options *given) {
+    reason why;
+    ratio_book book = {0};
+    mpq_t rate;
+    mpq_init(rate);
+    bool done = read_rate(rate, given->operands[1], &why) && load_book(&book, given, &why) &&
+                (!given->belt || use_belt(&book, given->belt, &why)) &&
+                answer(&book, given, rate, &why);
+    mpq_clear(rate);
+    ratio_book_free(&book);
+    return done ? EXIT_SUCCESS : cli_fail(&why);
+}
+
+static int run(int argc, char **argv) {
+    options given = {0};
+    int status = read_options(argc, argv, &given);
+    if (status == EXIT_SUCCESS) {
+        status = calculate(&given);
+    }
+    arrfree(given.operands);
+    arrfree(given.packs);
+    arrfree(given.machines);
+    return status;
+}
+
+const cli_command cli_command_ratio = {
+    "ratio",
+    "ITEM PER_MINUTE [--recipes FILE | --pack PATH...] [--machine NAME]...\n"
+    "        [--belt PER_MINUTE] [--least surplus|raw|machines] [--json]",
+    "Works out the machines, raw input, belts and power for a rate.", run};

@@ -1,0 +1,157 @@
+#include "cli/ratio_report.h"
+#include "cli/ratio_table.h"
+#include "ratio/exact.h"
+
+// Longer fractions tell a reader nothing, and are left to --json.
+enum { MAX_FRACTION_CHARACTERS = 15 };
+
+typedef struct {
+    const ratio_book *book;
+    const ratio_request *request;
+    const ratio_plan *plan;
+    arena pool;
+} report;
+
+static bool is_readable(report *page, const mpq_t value) {
+    return strlen(exact_text(&page->pool, value)) <= MAX_FRACTION_CHARACTERS;
+}
+
+// 20, or 64/5 (12.8).
+static const char *number(report *page, const mpq_t value) {
+    const char *decimal = exact_decimal(&page->pool, value);
+    if (mpz_cmp_ui(mpq_denref(value), 1) == 0 || !is_readable(page, value)) {
+        return decimal;
+    }
+    return arena_format(&page->pool, "%s (%s)", exact_text(&page->pool, value), decimal);
+}
+
+static ratio_table start_table(const char *const *headings, int columns, int name_columns) {
+    ratio_table table = {columns, name_columns};
+    for (int i = 0; i < columns; i++) {
+        arrput(table.cells, headings[i]);
+    }
+    return table;
+}
+
+static void print_machines(report *page) {
+    static const char *const headings[] = {"Recipe", "Machine", "Needs", "Build", "Perfect"};
+    const ratio_plan *plan = page->plan;
+    bool show_perfect = is_readable(page, plan->perfect_rate);
+    ratio_table table = start_table(headings, COUNT_OF(headings) - !show_perfect, 2);
+    for (int i = 0; i < LENGTH(plan->steps); i++) {
+        const ratio_step *step = &plan->steps[i];
+        arrput(table.cells, page->book->recipes[step->recipe].name);
+        arrput(table.cells, page->book->machines[step->machine].name);
+        arrput(table.cells, number(page, step->machines));
+        arrput(table.cells, number(page, step->whole));
+        if (show_perfect) {
+            arrput(table.cells, number(page, step->perfect));
+        }
+    }
+    ratio_table_finish(&table);
+    if (show_perfect) {
+        printf("\nThe smallest perfect ratio leaves no machine idle, and makes %s a minute.\n",
+               number(page, plan->perfect_rate));
+    } else {
+        puts("\nThe smallest perfect ratio is too large to build; --json gives it.");
+    }
+    if (mpq_sgn(plan->power) > 0) {
+        printf("The machines to build draw %s power.\n", exact_decimal(&page->pool, plan->power));
+    } else {
+        puts("These machines list no power draw.");
+    }
+}
+
+static void print_rates(report *page, bool surplus) {
+    const char *headings[] = {surplus ? "Surplus" : "Raw input", "A minute"};
+    ratio_table table = start_table(headings, COUNT_OF(headings), 1);
+    for (int i = 0; i < LENGTH(page->plan->flows); i++) {
+        const ratio_flow *flow = &page->plan->flows[i];
+        mpq_srcptr rate = surplus ? flow->surplus : flow->raw;
+        if (mpq_sgn(rate) > 0) {
+            arrput(table.cells, page->book->items[flow->item]);
+            arrput(table.cells, number(page, rate));
+        }
+    }
+    ratio_table_finish(&table);
+}
+
+static void print_belts(report *page) {
+    static const char *const headings[] = {"On belts", "A minute"};
+    const ratio_belt *belts = page->book->belts;
+    ratio_table table = start_table(headings, COUNT_OF(headings), 1);
+    for (int b = 0; b < LENGTH(belts); b++, table.columns++) {
+        arrput(table.cells, belts[b].name);
+    }
+    mpq_t count;
+    mpq_init(count);
+    for (int i = 0; i < LENGTH(page->plan->flows); i++) {
+        const ratio_flow *flow = &page->plan->flows[i];
+        arrput(table.cells, page->book->items[flow->item]);
+        arrput(table.cells, number(page, flow->carried));
+        for (int b = 0; b < LENGTH(belts); b++) {
+            ratio_belts_needed(count, flow, &belts[b]);
+            arrput(table.cells, number(page, count));
+        }
+    }
+    mpq_clear(count);
+    ratio_table_finish(&table);
+    if (!belts) {
+        puts("\nTo count the belts, give what one carries with --belt PER_MINUTE.");
+    }
+}
+
+static void print_notes(const report *page) {
+    for (int i = 0; i < LENGTH(page->plan->flows); i++) {
+        if (page->plan->flows[i].needs_stock) {
+            printf("\nPut in some %s to start its loop.\n",
+                   page->book->items[page->plan->flows[i].item]);
+        }
+    }
+    for (int i = 0, count = 0; i < LENGTH(page->plan->steps); i++) {
+        if (page->plan->steps[i].disposes) {
+            printf("%s%s only uses up surplus.\n", count++ ? "" : "\n",
+                   page->book->recipes[page->plan->steps[i].recipe].name);
+        }
+    }
+}
+
+// The least surplus can be dear, so the player is shown what it cost.
+static void print_cheaper_plan(report *page) {
+    ratio_request thrifty = *page->request;
+    thrifty.goal = RATIO_LEAST_RAW;
+    ratio_plan *other = ratio_solve(page->book, &thrifty, NULL);
+    const ratio_plan *plans[] = {page->plan, other};
+    if (other &&
+        !mpq_equal(other->totals[RATIO_LEAST_SURPLUS], page->plan->totals[RATIO_LEAST_SURPLUS])) {
+        static const char *const headings[] = {"In all", "Surplus", "Raw input", "Machines"};
+        ratio_table table = start_table(headings, COUNT_OF(headings), 1);
+        for (int i = 0; i < COUNT_OF(plans); i++) {
+            arrput(table.cells, i == 0 ? "This plan" : "With --least raw");
+            for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+                arrput(table.cells, exact_decimal(&page->pool, plans[i]->totals[goal]));
+            }
+        }
+        ratio_table_finish(&table);
+    }
+    ratio_plan_free(other);
+}
+
+void ratio_print_text(const ratio_book *book, const ratio_request *request,
+                      const ratio_plan *plan) {
+    report page = {book, request, plan};
+    printf("%s at %s a minute\n", book->items[request->item], number(&page, request->rate));
+    if (plan->steps) {
+        print_machines(&page);
+    } else {
+        puts("\nNo recipe makes it, so it is raw and needs no machines.");
+    }
+    print_rates(&page, false);
+    print_rates(&page, true);
+    print_belts(&page);
+    print_notes(&page);
+    if (request->goal == RATIO_LEAST_SURPLUS) {
+        print_cheaper_plan(&page);
+    }
+    arena_free(&page.pool);
+}

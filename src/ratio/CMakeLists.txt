@@ -1,0 +1,1 @@
+starjar_layer(ratio USES base content HIDES platform PACKAGES gmp)

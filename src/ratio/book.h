@@ -1,0 +1,58 @@
+// The recipes that the calculator works from: the game's, or any other game's in a YAML file.
+// Every list is a growable array, and they refer to each other by index.
+#pragma once
+
+#include "content/content.h"
+#include "content/yaml.h"
+
+enum { RATIO_MAX_RECIPES = 5000, RATIO_MAX_ITEMS = 10000, RATIO_MAX_NAME_BYTES = 200 };
+
+// What one craft does with one item. A catalyst is both taken and given.
+typedef struct {
+    int item;
+    yaml_fraction taken, given;
+} ratio_amount;
+
+typedef struct {
+    const char *name;
+    int machine;
+    yaml_fraction seconds; // at speed 1
+    ratio_amount *amounts; // one for each item
+    bool mines;            // what it gives counts as raw input
+} ratio_recipe;
+
+typedef struct {
+    const char *name;
+    yaml_fraction speed;
+    int64_t batch;       // crafts made at once
+    yaml_fraction power; // drawn
+    int runs;            // whose recipes it runs: its own index, or that of a plainer machine
+} ratio_machine;
+
+typedef struct {
+    const char *name;
+    yaml_fraction per_minute;
+} ratio_belt;
+
+// A zeroed book is empty. Free it even if filling it fails.
+typedef struct {
+    const char **items;
+    ratio_machine *machines;
+    ratio_recipe *recipes;
+    ratio_belt *belts;
+    arena pool; // the names
+} ratio_book;
+
+// Nothing in the book points into `data`. Generators are left out, since they make nothing.
+void ratio_book_add_content(ratio_book *book, const content *data);
+// Reads the `machine` and `recipe` sections of a file, or of standard input for "-".
+bool ratio_book_read(ratio_book *book, const char *path, reason *why);
+void ratio_book_free(ratio_book *book);
+
+// Names match as text_same_name says. Each gives NO_ID and a reason if there is no such thing.
+int ratio_find_item(const ratio_book *book, const char *name, reason *why);
+int ratio_find_machine(const ratio_book *book, const char *name, reason *why);
+
+// For filling a book. Each finds its entry, or adds an empty one.
+int ratio_book_item(ratio_book *book, const char *name);
+ratio_amount *ratio_recipe_amount(ratio_recipe *recipe, int item);

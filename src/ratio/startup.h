@@ -1,0 +1,7 @@
+// Starts a plan up in the mind's eye, to find the order of its steps and the loops to prime.
+#pragma once
+
+#include "ratio/plan.h"
+
+// `flows` is indexed by item. Reorders the plan's steps, and sets each flow's needs_stock.
+void startup_order(const ratio_book *book, const bool *made, ratio_plan *plan, ratio_flow *flows);
