@@ -11,6 +11,9 @@ static content *build(const content_source *sources, int count, problem_list *pr
     content *data = loader_finish(&load);
     if (problem_count(problems)) {
         problems_explain(problems, why);
+        if (why && problem_count(problems) > 1) {
+            text_append(why->text, sizeof why->text, " starjar lint lists them all.");
+        }
         content_free(data);
         data = NULL;
     }

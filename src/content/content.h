@@ -14,8 +14,9 @@ enum {
     CONTENT_MAX_ITEMS = 1024,
     CONTENT_MAX_RECIPE_ITEMS = 4, // inputs, and outputs, of a recipe that runs on a floor
     CONTENT_MAX_RATING = 10,      // ratings, and weights of production and consumption
-    CONTENT_MAX_NAME_BYTES = 44,  // as written; with a possessive, a name still fits NAME_SIZE
-    CONTENT_MAX_PLOTS = 16,       // at one place
+    CONTENT_MAX_NAME_CHARACTERS = 44,
+    CONTENT_MAX_NAME_BYTES = 96, // even with a possessive, so a name fits NAME_SIZE
+    CONTENT_MAX_PLOTS = 16,      // at one place
     CONTENT_MAX_PLOT_SIDE = 256,
     CONTENT_MAX_EFFECTS = 32, // of one news story
 };

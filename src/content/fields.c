@@ -61,15 +61,11 @@ static bool is_printable(loader *load, const char *text) {
 static void read_text(const reading *in, const yaml_node *node) {
     field_type type = in->what->type;
     const char *text = tidy_spaces(in->load->kept, node->text, type == FIELD_STORY);
-    int64_t length = 0;
-    for (const char *at = text; *at; at++) {
-        length += type == FIELD_PROPER_TEXT || (*at & 0xC0) != 0x80;
-    }
     if (node->kind != YAML_TEXT) {
         REPORT(in->load, node, "%s: Expected text, not %s.", key_of(in), yaml_describe(node).text);
-    } else if (length > in->what->high) {
-        REPORT(in->load, node, "%s: Too long: the limit is %" PRId64 " %s.", key_of(in),
-               in->what->high, type == FIELD_PROPER_TEXT ? "bytes" : "characters");
+    } else if (loader_count_characters(text) > in->what->high) {
+        REPORT(in->load, node, "%s: Too long: the limit is %" PRId64 " characters.", key_of(in),
+               in->what->high);
     } else if (!is_printable(in->load, text)) {
         REPORT(in->load, node, "%s: Text can't hold control characters.", key_of(in));
     } else {
@@ -215,6 +211,10 @@ static void read_references(const reading *in, const yaml_node *node) {
 // Reads {a: 1, b: 2}, [{a: 1}, {b: 2}] or [a, b], and appends to a growable array.
 static void read_amounts(const reading *in, const yaml_node *node, int32_t usual,
                          place_weight **amounts) {
+    if (loader_list_length(node) > CONTENT_MAX_ITEMS) {
+        REPORT(in->load, node, "%s: Too many: the limit is %d.", key_of(in), CONTENT_MAX_ITEMS);
+        return;
+    }
     for (int i = 0; i < loader_list_length(node); i++) {
         const yaml_node *item = loader_list_item(node, i);
         bool map = item->kind == YAML_MAP;
@@ -342,7 +342,7 @@ void loader_read_record(loader *load, const field *fields, const entry *from, co
         }
         read_fallback(&in);
         bool settled = in.what->fallback || from->implied;
-        for (int i = 0; i < LENGTH(from->layers); i++) {
+        for (int i = 0; i < LENGTH(from->layers) && !load->problems->dropped; i++) {
             const yaml_node *value = loader_value(from->layers[i], in.what->key);
             if (value) {
                 readers[type](&in, value);

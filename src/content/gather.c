@@ -86,8 +86,10 @@ static bool check_name(loader *load, section_id section, const yaml_node *name) 
     if (section == SECTION_NEWS) {
         return true; // its name may be its whole message, and is never shown
     }
-    if (strlen(name->text) > CONTENT_MAX_NAME_BYTES) {
-        REPORT(load, name, "This name is too long: the limit is %d bytes.", CONTENT_MAX_NAME_BYTES);
+    if (strlen(name->text) > CONTENT_MAX_NAME_BYTES ||
+        loader_count_characters(name->text) > CONTENT_MAX_NAME_CHARACTERS) {
+        REPORT(load, name, "This name is too long: the limit is %d characters and %d bytes.",
+               CONTENT_MAX_NAME_CHARACTERS, CONTENT_MAX_NAME_BYTES);
     } else if (!text_equal(printable, name->text)) {
         REPORT(load, name, "A name can't hold line breaks or control characters.");
     }
@@ -98,12 +100,16 @@ static int add_entry(loader *load, section_id section, const char *name, const y
                      scope where) {
     const section_schema *schema = &schema_sections[section];
     if (LENGTH(load->entries[section]) == schema->limit) {
-        problem_add(load->problems, (file_place){node->place.path},
-                    "Too many of '%s': the limit is %d.", schema->noun, schema->limit);
+        if (!load->full[section]) {
+            REPORT(load, node, "One %s too many: the limit is %d in all.", schema->noun,
+                   schema->limit);
+        }
+        load->full[section] = true;
         load->incomplete = true;
         return NO_ID;
     }
     entry added = {name, node, NULL, where.pack, NO_ID, where.system, where.body};
+    added.name_hash = loader_hash_name(name);
     arrput(load->entries[section], added);
     return LENGTH(load->entries[section]) - 1;
 }
@@ -123,7 +129,8 @@ static int find_commodity(loader *load, const yaml_node *map, const char **name,
         return found;
     }
     const entry *system = &load->entries[SECTION_SYSTEM][where.system];
-    *name = arena_format(&load->scratch, "%s %s", entry_blame(system, "possessive")->text, *name);
+    *name = loader_with_possessive(load, entry_blame(system, "possessive")->text,
+                                   yaml_get(map, "name"), *name);
     return loader_find(load, SECTION_ITEM, NO_ID, *name);
 }
 
@@ -151,6 +158,9 @@ static void add_layer(loader *load, section_id section, int index, const yaml_no
 
 static void gather_entry(loader *load, section_id section, const yaml_node *node, scope where) {
     const section_schema *schema = &schema_sections[section];
+    if (load->full[section]) {
+        return;
+    }
     bool rules = section >= SECTION_CAREER;
     bool bare_name = node->kind == YAML_TEXT && !rules;
     if (!bare_name && !loader_check_keys(load, schema->fields, node, schema->noun)) {
@@ -195,7 +205,7 @@ static void gather_sections(loader *load, const field *fields, const yaml_node *
              fields->section == SECTION_BANK)) {
             inner.system = system_of_file(load, map);
         }
-        for (int i = 0; i < loader_list_length(list); i++) {
+        for (int i = 0; i < loader_list_length(list) && !load->problems->dropped; i++) {
             if (loader_list_item(list, i)->kind != YAML_EMPTY) {
                 gather_entry(load, fields->section, loader_list_item(list, i), inner);
             }

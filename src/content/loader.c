@@ -39,6 +39,10 @@ void loader_run(loader *load, const content_source *sources, int count, const ya
     loader_gather(load, draft);
     make_tables(load);
     loader_read_fields(load);
+    if (problems->dropped) {
+        load->incomplete = true; // reading stopped part of the way
+        return;
+    }
     loader_settle_goods(load);
     loader_settle_news(load);
     loader_settle_space(load);
@@ -81,9 +85,11 @@ void *loader_record(const loader *load, section_id section, int index) {
 }
 
 int loader_find(const loader *load, section_id section, system_id system, const char *name) {
+    uint64_t hash = loader_hash_name(name);
     for (int i = 0; i < LENGTH(load->entries[section]); i++) {
         const entry *known = &load->entries[section][i];
-        if ((system == NO_ID || known->system == system) && text_same_name(known->name, name)) {
+        if (known->name_hash == hash && (system == NO_ID || known->system == system) &&
+            text_same_name(known->name, name)) {
             return i;
         }
     }
@@ -178,13 +184,36 @@ const char *loader_title(loader *load, const char *name) {
     return title;
 }
 
-// Letter case and spacing are left out, so that retyping a name changes nothing.
-int32_t loader_scatter(const char *name, int32_t salt, int32_t range) {
-    uint64_t hash = hash_int(0, salt);
-    for (; *name; name++) {
-        hash = strchr(" _-", *name) ? hash : hash_int(hash, (unsigned char)*name | 0x20);
+int64_t loader_count_characters(const char *text) {
+    int64_t count = 0;
+    for (; *text; text++) {
+        count += (*text & 0xC0) != 0x80;
     }
-    return (int32_t)(hash % (uint64_t)range);
+    return count;
+}
+
+const char *loader_with_possessive(loader *load, const char *possessive, const yaml_node *blamed,
+                                   const char *name) {
+    const char *whole = arena_format(load->kept, "%s %s", possessive, name);
+    if (strlen(whole) > CONTENT_MAX_NAME_BYTES) {
+        REPORT(load, blamed, "With its possessive, this name is over the limit of %d bytes.",
+               CONTENT_MAX_NAME_BYTES);
+    }
+    return whole;
+}
+
+uint64_t loader_hash_name(const char *name) {
+    char folded[CONTENT_MAX_NAME_BYTES];
+    size_t length = 0;
+    for (; *name && length < sizeof folded; name++) {
+        folded[length] = (char)(*name | 0x20);
+        length += *name != ' ' && *name != '_' && *name != '-' && *name != '\t';
+    }
+    return hash_bytes(0, folded, length);
+}
+
+int32_t loader_scatter(const char *name, int32_t salt, int32_t range) {
+    return (int32_t)(hash_int(loader_hash_name(name), salt) % (uint64_t)range);
 }
 
 uint32_t loader_color(const char *name) {

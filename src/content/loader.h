@@ -12,6 +12,7 @@ typedef struct {
     int first_pack, last_pack;
     system_id system; // what it is nested in, or NO_ID
     body_id body;
+    uint64_t name_hash;
     bool implied; // only ever referred to: a recipe's product, or a location's planetoid
 } entry;
 
@@ -27,6 +28,8 @@ typedef struct {
     arena scratch; // the YAML trees
     problem_list *problems;
     bool incomplete; // a file could not be read, so a missing name proves nothing
+
+    bool full[SECTION_COUNT];
 
     // Growable arrays.
     const yaml_node **files; // each source, then any draft; NULL where it could not be read
@@ -85,6 +88,12 @@ const yaml_node *loader_list_item(const yaml_node *node, int index);
 reason loader_suggest(const char *best);
 // iron_plate becomes Iron plate.
 const char *loader_title(loader *load, const char *name);
+int64_t loader_count_characters(const char *text);
+// "Vegan Luna". If that is too long it is reported, at `blamed`.
+const char *loader_with_possessive(loader *load, const char *possessive, const yaml_node *blamed,
+                                   const char *name);
+// Equal for names that text_same_name matches.
+uint64_t loader_hash_name(const char *name);
 // A number that depends only on the name, for defaults that should differ.
 int32_t loader_scatter(const char *name, int32_t salt, int32_t range);
 uint32_t loader_color(const char *name);

@@ -70,8 +70,8 @@ void problems_explain(const problem_list *list, reason *why) {
     reason first = problem_describe(&list->items[0]);
     int more = problem_count(list) - 1;
     if (more) {
-        text_append(first.text, sizeof first.text, " (%d more problem%s)", more,
-                    more == 1 ? "" : "s");
+        text_append(first.text, sizeof first.text, " There %s %d more problem%s.",
+                    more == 1 ? "is" : "are", more, more == 1 ? "" : "s");
     }
     reason_set(why, "%s", first.text);
 }

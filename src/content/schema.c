@@ -65,7 +65,7 @@ static const field category_fields[] = {
 #define RECORD item_def
 static const field item_fields[] = {
     NAME("name", FIELD_NAME),
-    TEXT("title", title, CONTENT_MAX_NAME_BYTES, OPTIONAL),
+    TEXT("title", title, CONTENT_MAX_NAME_CHARACTERS, OPTIONAL),
     REFERENCE("type", category, SECTION_CATEGORY, REQUIRED),
     PRICE_FIELDS,
     WHOLE("space", space, 1, MILLION, "1"),
@@ -106,7 +106,7 @@ static const field news_fields[] = {
 #define RECORD system_def
 static const field system_fields[] = {
     NAME("name", FIELD_PROPER_NAME),
-    {"possessive", FIELD_PROPER_TEXT, AT(possessive), OPTIONAL, 0, CONTENT_MAX_NAME_BYTES},
+    {"possessive", FIELD_PROPER_TEXT, AT(possessive), OPTIONAL, 0, CONTENT_MAX_NAME_CHARACTERS},
     COLOR("color|colour", color, "#FFD66B"),
     SYSTEM_SECTIONS,
     {0}};
@@ -184,7 +184,7 @@ static const field bank_fields[] = {
 #define RECORD machine_def
 static const field machine_fields[] = {
     NAME("name", FIELD_NAME),
-    TEXT("title", title, CONTENT_MAX_NAME_BYTES, OPTIONAL),
+    TEXT("title", title, CONTENT_MAX_NAME_CHARACTERS, OPTIONAL),
     TEXT("about", about, 160, OPTIONAL),
     CHOICE("kind", kind, part_kinds, "crafter"),
     WHOLE("cost", cost, 0, CONTENT_MAX_PRICE, "100"),

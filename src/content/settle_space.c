@@ -132,8 +132,9 @@ static void apply_possessives(loader *load) {
         }
         place_def *place = loader_record(load, SECTION_PLACE, id);
         if (shared) {
-            place->name = arena_format(load->kept, "%s %s",
-                                       load->data->systems[place->system].possessive, place->name);
+            place->name =
+                loader_with_possessive(load, load->data->systems[place->system].possessive,
+                                       entries[id].name_node, place->name);
         }
         for (place_id other = 0; other < id; other++) {
             if (text_same_name(load->data->places[other].name, place->name)) {

@@ -62,7 +62,8 @@ static item_id *local_goods(const loader *load, place_id id, const bool *made) {
     bool *local = NEW_ARRAY(bool, data->item_count + 1);
     for (place_id other = 0; other < data->place_count; other++) {
         const place_def *market = &data->places[other];
-        for (int i = 0; i < market->production_count && comes_from(place, market->system); i++) {
+        int count = comes_from(place, market->system) ? market->production_count : 0;
+        for (int i = 0; i < count; i++) {
             local[market->production[i].goods.item] = true;
         }
     }
@@ -145,7 +146,7 @@ static void stock_from_origin(loader *load, place_def *place, system_id origin) 
             capital = other;
         }
     }
-    for (int i = 0; capital && i < capital->production_count; i++) {
+    for (int i = 0; capital && i < MIN(capital->production_count, MOST_SOLD); i++) {
         item_id item = capital->production[i].goods.item;
         if (!sells(place, item)) {
             add_weight(load, &place->production, &place->production_count, item, 1);

@@ -3,9 +3,10 @@
 #include "base/text.h"
 
 #include <stdarg.h>
+#include <utf8proc.h>
 #include <yaml.h>
 
-enum { MAX_ANCHORS = 1000, MAX_KEYS = 2000 };
+enum { MAX_ANCHORS = 1000, MAX_KEYS = 1500 };
 
 typedef struct {
     const char *name;
@@ -81,25 +82,26 @@ static bool within_limits(reader *in, file_place place, int nodes, int depth) {
     return depth <= YAML_MAX_DEPTH && in->nodes <= YAML_MAX_NODES;
 }
 
-// Word processors and web pages leave no-break spaces, which look like any other.
-static char *copy_trimmed(arena *pool, const char *text, size_t length) {
+// Accents are composed, since one system stores them apart and another doesn't.
+static char *copy_trimmed(arena *pool, const char *text) {
+    const char *wide = text;
+    while (*wide && !(*wide & 0x80)) {
+        wide++;
+    }
+    char *composed = *wide ? (char *)utf8proc_NFC((const uint8_t *)text) : NULL;
+    text = composed ? composed : text;
+    text += strspn(text, " \t\n");
+    size_t length = strlen(text);
+    while (length && strchr(" \t\n", text[length - 1])) {
+        length--;
+    }
     char *copy = arena_text(pool, text, length);
-    char *end = copy;
-    for (const char *from = copy; *from; from++) {
-        bool no_break = from[0] == '\xC2' && from[1] == '\xA0';
-        from += no_break;
-        *end++ = no_break ? ' ' : *from;
-    }
-    while (end > copy && strchr(" \t\n", end[-1])) {
-        end--;
-    }
-    *end = '\0';
-    return copy + strspn(copy, " \t\n");
+    free(composed);
+    return copy;
 }
 
 static void read_scalar(reader *in, yaml_node *node) {
-    const char *text =
-        copy_trimmed(in->pool, (char *)in->event.data.scalar.value, in->event.data.scalar.length);
+    const char *text = copy_trimmed(in->pool, (char *)in->event.data.scalar.value);
     bool null = in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
                 (text_equal(text, "~") || text_same_name(text, "null"));
     if (*text && !null) {
@@ -271,12 +273,33 @@ static const yaml_node *read_stream(reader *in) {
     return NULL;
 }
 
+// Copying from a web page or a chat leaves no-break spaces, code fences, and lines of only tabs.
+// No line or column moves.
+static char *without_paste_marks(const char *text) {
+    char *clean = NEW_ARRAY(char, strlen(text) + 1);
+    char *end = clean;
+    while (*text) {
+        const char *line_end = text + strcspn(text, "\n");
+        if (text_starts_with(text, "```") || text + strspn(text, " \t") == line_end) {
+            text = line_end;
+        }
+        for (; text < line_end; text++) {
+            bool no_break = text[0] == '\xC2' && text[1] == '\xA0';
+            text += no_break;
+            *end++ = no_break ? ' ' : *text;
+        }
+        if (*text) {
+            *end++ = *text++;
+        }
+    }
+    return clean;
+}
+
 const yaml_node *yaml_parse_all(arena *pool, const char *path, const char *text,
                                 problem_list *problems) {
-    reader in = {.pool = pool, .text = text, .problems = problems};
+    reader in = {.pool = pool, .problems = problems};
     in.path = arena_format(pool, "%s", path);
-    size_t size = strlen(text);
-    if (size > YAML_MAX_BYTES) {
+    if (strlen(text) > YAML_MAX_BYTES) {
         problem_add(problems, (file_place){path}, "Larger than the limit of %d kB.",
                     YAML_MAX_BYTES / 1024);
         return NULL;
@@ -284,11 +307,14 @@ const yaml_node *yaml_parse_all(arena *pool, const char *path, const char *text,
     if (!yaml_parser_initialize(&in.parser)) {
         abort(); // out of memory
     }
-    yaml_parser_set_input_string(&in.parser, (const unsigned char *)text, size);
+    char *clean = without_paste_marks(text);
+    in.text = clean;
+    yaml_parser_set_input_string(&in.parser, (const unsigned char *)clean, strlen(clean));
     const yaml_node *root = read_stream(&in);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     arrfree(in.anchors);
+    free(clean);
     return root;
 }
 

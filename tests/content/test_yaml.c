@@ -23,6 +23,15 @@ TEST(nodes_know_their_place_and_keys_are_forgiving) {
     arena_free(&pool);
 }
 
+TEST(pasted_text_reads_the_same) {
+    arena pool = {0};
+    const yaml_node *root =
+        yaml_parse(&pool, "", "```yaml\na:\u00a0Ve\u0301ga\n\t\nb: 1\t\n```\n", NULL);
+    assert_string_equal(yaml_get(root, "a")->text, "V\u00e9ga");
+    assert_int_equal(yaml_get(root, "b")->place.line, 4);
+    arena_free(&pool);
+}
+
 TEST(aliases_and_merge_keys_work) {
     arena pool = {0};
     const yaml_node *root = yaml_parse(&pool, "", "a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}", NULL);
@@ -103,6 +112,7 @@ TEST(what_is_not_clearly_a_number_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nodes_know_their_place_and_keys_are_forgiving),
+        cmocka_unit_test(pasted_text_reads_the_same),
         cmocka_unit_test(aliases_and_merge_keys_work),
         cmocka_unit_test(faults_are_refused_with_their_place),
         cmocka_unit_test(deep_nesting_is_refused_even_through_aliases),
