@@ -18,4 +18,6 @@ void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part
 // The same without its housing, for a hotbar.
 void art_part_icon(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part,
                    double opacity);
+// The ends of belt that reach in to a splitter or the like, a bit for each side that has one.
+void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned sides);
 void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor);

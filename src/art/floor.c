@@ -14,7 +14,7 @@ static void sketch_ore(cairo_t *cairo, art_studio *studio, ui_point size, const 
     (void)studio;
     const ore_subject *ore = subject;
     uint32_t color = ui_mix_colors(ore->color, ART_WHITE, 0.1);
-    art_color(cairo, color, 0.09);
+    art_color(cairo, color, 0.06);
     cairo_paint(cairo);
     cairo_scale(cairo, size.x, size.y);
     for (int i = 0; i < 4; i++) {
@@ -151,24 +151,29 @@ static void draw_cursor(art_studio *studio, cairo_t *cairo, const floor_view *vi
     art_stroke(cairo, color, 2);
 }
 
+static void draw_level(art_studio *studio, cairo_t *cairo, const floor_picture *floor,
+                       floor_level level) {
+    for (int i = 0; i < floor->part_count; i++) {
+        const placed_part *part = &floor->parts[i];
+        ui_rect box = floor_screen_box(&floor->view, part->tiles);
+        if (floor_level_of(part) == level) {
+            art_part(studio, cairo, box, part, floor->view.time_ms, 1);
+        } else if (level == FLOOR_LEVEL_GROUND && part->kind <= SCENE_BUFFER) {
+            art_belt_stubs(studio, cairo, box, part->joins);
+        }
+    }
+}
+
 void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     draw_ground(studio, cairo, floor);
-    for (floor_level level = FLOOR_LEVEL_GROUND; level <= FLOOR_LEVEL_TRAINS; level++) {
-        for (int i = 0; i < floor->part_count; i++) {
-            const placed_part *part = &floor->parts[i];
-            if (floor_level_of(part) == level) {
-                art_part(studio, cairo, floor_screen_box(view, part->tiles), part, view->time_ms,
-                         1);
-            }
-        }
-        if (level == FLOOR_LEVEL_GROUND) {
-            draw_items(studio, cairo, floor);
-        }
-        if (level == FLOOR_LEVEL_GROUND && !ui_is_empty(view->bottleneck)) {
-            draw_ring(cairo, view);
-        }
+    draw_level(studio, cairo, floor, FLOOR_LEVEL_GROUND);
+    draw_items(studio, cairo, floor);
+    if (!ui_is_empty(view->bottleneck)) {
+        draw_ring(cairo, view);
     }
+    draw_level(studio, cairo, floor, FLOOR_LEVEL_MACHINES);
+    draw_level(studio, cairo, floor, FLOOR_LEVEL_TRAINS);
     for (int i = 0; i < floor->part_count; i++) {
         mark_part(studio, cairo, view, &floor->parts[i]);
     }

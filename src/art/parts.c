@@ -97,8 +97,6 @@ static void draw_track(cairo_t *cairo, const placed_part *track) {
 
 static void draw_housing(cairo_t *cairo, const placed_part *part) {
     if (part->kind <= SCENE_BUFFER) {
-        trace_arms(cairo, part->joins);
-        stroke_belt(cairo, ART_EDGE);
         art_rounded(cairo, -17, -17, 34, 34, 6);
         art_fill(cairo, 0x44527C);
     } else if (part->kind != SCENE_TRAIN) {
@@ -131,6 +129,18 @@ static void sketch_part(cairo_t *cairo, art_studio *studio, ui_point size, const
         }
         art_emblem(cairo, part, phase);
     }
+}
+
+static void sketch_stubs(cairo_t *cairo, art_studio *studio, ui_point size, const void *sides) {
+    (void)studio;
+    cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
+    cairo_scale(cairo, size.x / (2.0 * HALF_TILE), size.y / (2.0 * HALF_TILE));
+    trace_arms(cairo, *(const unsigned *)sides);
+    stroke_belt(cairo, ART_EDGE);
+}
+
+void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned sides) {
+    studio_stamp(studio, cairo, box, (art_sprite){sketch_stubs, &sides, sides}, 1);
 }
 
 static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_subject pose,

@@ -35,8 +35,8 @@ static void sketch_sky(cairo_t *cairo, art_studio *studio, ui_point size, const 
     sketch_stars(cairo, studio, size, NULL);
 
     // The rim of a world, along the bottom.
-    double radius = size.x * 1.3;
-    double middle = height * 0.84 + radius;
+    double radius = size.x * 2.4;
+    double middle = height * 0.83 + radius;
     cairo_pattern_t *air = cairo_pattern_create_radial(size.x / 2.0, middle, radius - height * 0.2,
                                                        size.x / 2.0, middle, radius + height * 0.1);
     art_color_stop(air, 0, ART_PAGE, 1);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "terminal/palette.h"
 #include "widgets/style.h"
 
 #include <curses.h>
@@ -12,7 +13,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
-enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, DEFAULT_COLOR = -1 };
+enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
 
 struct terminal_output {
     SCREEN *screen;
@@ -111,59 +112,15 @@ ui_point output_resize(terminal_output *output) {
     return (ui_point){COLS, LINES};
 }
 
-typedef struct {
-    int red, green, blue;
-} channels;
-
-static channels split(uint32_t color) {
-    return (channels){color >> 16 & 0xFF, color >> 8 & 0xFF, color & 0xFF};
-}
-
-static int distance(channels a, channels b) {
-    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
-}
-
-static int cube_step(int channel) {
-    return channel < 48 ? 0 : MAX((channel - 35) / 40, 1);
-}
-
-static int cube_level(int step) {
-    return step ? 55 + 40 * step : 0;
-}
-
-// The nearer of xterm's colour cube and its grey ramp.
-static int nearest_of_256(uint32_t color) {
-    channels wanted = split(color);
-    channels step = {cube_step(wanted.red), cube_step(wanted.green), cube_step(wanted.blue)};
-    channels cube = {cube_level(step.red), cube_level(step.green), cube_level(step.blue)};
-    int grey_step = CLAMP_TO(((wanted.red + wanted.green + wanted.blue) / 3 - 3) / 10, 0, 23);
-    int grey = 8 + 10 * grey_step;
-    return distance(wanted, (channels){grey, grey, grey}) < distance(wanted, cube)
-               ? 232 + grey_step
-               : 16 + 36 * step.red + 6 * step.green + step.blue;
-}
-
-// By hue alone. Greys take the terminal's own ink, which suits its background.
-static int nearest_of_8(uint32_t color) {
-    channels wanted = split(color);
-    int high = MAX(MAX(wanted.red, wanted.green), wanted.blue);
-    int low = MIN(MIN(wanted.red, wanted.green), wanted.blue);
-    int middle = (high + low) / 2;
-    return high - low < 60
-               ? DEFAULT_COLOR
-               : (wanted.red > middle) * COLOR_RED + (wanted.green > middle) * COLOR_GREEN +
-                     (wanted.blue > middle + 8) * COLOR_BLUE;
-}
-
 static int pair_for(const terminal_output *output, const grid_cell *cell, uint32_t ink) {
     if (output->colors > 256) { // direct colour
         return alloc_pair((int)ink | 8, (int)cell->paper | 8);
     }
     if (output->colors == 256) {
-        return alloc_pair(nearest_of_256(ink), nearest_of_256(cell->paper));
+        return alloc_pair(palette_nearest_of_256(ink), palette_nearest_of_256(cell->paper));
     }
     bool plain = output->colors == 0 || cell->attributes & CELL_REVERSE;
-    return plain ? 0 : alloc_pair(nearest_of_8(ink), DEFAULT_COLOR);
+    return plain ? 0 : alloc_pair(palette_nearest_of_8(ink), PALETTE_DEFAULT);
 }
 
 static void show_cell(const terminal_output *output, const grid_cell *cell, int x, int y,

@@ -25,7 +25,7 @@ static jar_parts divide_jar(ui_rect box) {
     jar_parts parts;
     parts.lid = ui_inset(ui_cut_top(&box, box.height >= 8 ? 2 : 1), 2, 0);
     parts.body = box;
-    int rows = box.height >= 11 ? 6 : box.height >= 7 ? 4 : 3;
+    int rows = box.height >= 13 ? 6 : box.height >= 7 ? 4 : 3;
     parts.label = ui_centered(box, box.width, rows);
     parts.label.y += box.height % 2 != rows % 2;
     return parts;

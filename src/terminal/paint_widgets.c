@@ -62,8 +62,7 @@ static void paint_surface(cell_grid *grid, ui_rect box, uint32_t tone, surface_l
         break;
     case SURFACE_NOTICE:
     case SURFACE_BANNER:
-        grid_fill(grid, box, look.kind == SURFACE_NOTICE ? CELL_CONTROL : CELL_RAISED,
-                  look.kind == SURFACE_NOTICE);
+        grid_fill(grid, box, CELL_RAISED, look.kind == SURFACE_NOTICE);
         grid_repeat(grid, ui_cut_left(&box, 1), "▌", tone);
         break;
     case SURFACE_TAB:
@@ -138,9 +137,11 @@ static void paint_chart(cell_grid *grid, ui_rect box, uint32_t ink, chart_pictur
         int before = (int)at;
         double rise = chart.heights[MIN(before + 1, chart.count - 1)] - chart.heights[before];
         double height = chart.heights[before] + rise * (at - before);
-        int left = 1 + (int)lround(height * (8 * box.height - 1));
+        // A sparkline stops short of the top, or those of a table would run together.
+        int left = 1 + (int)lround(height * (box.height > 1 ? 8 * box.height - 1 : 5));
         for (int y = box.y + box.height - 1; left > 0; y--, left -= 8) {
-            grid_write(grid, box.x + x, y, eighths[MIN(left, 8)], ink, 0);
+            grid_write(grid, box.x + x, y, eighths[MIN(left, 8)],
+                       ui_mix_colors(ink, CELL_PAGE, 0.25), 0);
         }
     }
 }

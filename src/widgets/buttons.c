@@ -1,30 +1,29 @@
-// Buttons, and their relatives: tabs, choices and hotbar slots.
+// Buttons, and their relatives: tabs and choices.
+#include "base/text.h"
 #include "widgets/context.h"
 #include "widgets/controls.h"
 #include "widgets/panels.h"
 
-static surface_look pointed_look(const ui_context *ui, ui_rect box, surface_kind kind,
-                                 bool selected) {
+surface_look ui_pointed_look(const ui_context *ui, ui_rect box, surface_kind kind, bool selected) {
     return (surface_look){kind, .hovered = ui_is_hovering(ui, box),
                           .pressed = ui_is_holding(ui, box), .selected = selected};
 }
 
-static const char *key_cap_text(ui_keycode key, bool cells, char out[static 64]) {
-    snprintf(out, 64, cells ? "(%s)" : "%s", ui_key_name(key).text);
-    return out;
+static formatted key_cap_text(const ui_context *ui, ui_keycode key) {
+    formatted cap;
+    text_format(cap.text, sizeof cap.text, ui->display->cells ? "(%s)" : "%s",
+                ui_key_name(key).text);
+    return cap;
 }
 
 static int key_cap_width(const ui_context *ui, ui_keycode key) {
-    char text[64];
-    return ui_text_width(ui, UI_CAPTION, key_cap_text(key, ui->display->cells, text)) +
-           ui_size(ui, 0, 12);
+    return ui_text_width(ui, UI_SMALL, key_cap_text(ui, key).text) + ui_size(ui, 0, 12);
 }
 
 static void draw_key_cap(ui_context *ui, ui_rect box, ui_style tone, ui_keycode key) {
-    char text[64];
     box = ui_centered(box, box.width, ui_size(ui, 1, 19));
     ui_draw_surface(ui, box, tone, (surface_look){SURFACE_KEY_CAP});
-    ui_draw_text(ui, box, UI_SMALL | UI_CENTER | tone, key_cap_text(key, ui->display->cells, text));
+    ui_draw_text(ui, box, UI_SMALL | UI_CENTER | tone, key_cap_text(ui, key).text);
 }
 
 static const char *button_text(ui_button_spec button) {
@@ -46,7 +45,7 @@ static bool draw_button_face(ui_context *ui, ui_rect box, ui_button_spec button)
     bool has_cap = button.key && width + ui->sizes.space + cap_width <= face.width;
     if (has_cap) {
         face = ui_centered(face, width + ui->sizes.space + cap_width, face.height);
-        draw_key_cap(ui, ui_cut_right(&face, cap_width), tone ? tone : UI_MUTED, button.key);
+        draw_key_cap(ui, ui_cut_right(&face, cap_width), tone, button.key);
     }
     ui_draw_text(ui, face, font | tone | (has_cap ? 0 : UI_CENTER), button_text(button));
     return has_cap;
@@ -56,7 +55,7 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
     surface_kind kind = button.refusal   ? SURFACE_DISABLED_BUTTON
                         : button.primary ? SURFACE_PRIMARY_BUTTON
                                          : SURFACE_BUTTON;
-    surface_look look = pointed_look(ui, box, kind, button.selected);
+    surface_look look = ui_pointed_look(ui, box, kind, button.selected);
     look.focused = ui_join_focus(ui, box, CLAIMS_ENTER);
     ui_draw_surface(ui, box, 0, look);
     bool key_shown = draw_button_face(ui, box, button);
@@ -77,7 +76,7 @@ bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, boo
     ui_rect box = ui_cut_left(row, name_width + ui_text_width(ui, UI_STRONG, label) + 2 * padding);
     ui_cut_left(row, ui_size(ui, 0, 4));
 
-    ui_draw_surface(ui, box, 0, pointed_look(ui, box, SURFACE_TAB, selected));
+    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_TAB, selected));
     ui_rect face = ui_inset(box, padding, 0);
     face = ui_centered(face, face.width, ui_line_height(ui, UI_STRONG));
     ui_span(ui, &face, UI_SMALL | UI_MUTED, "%s", name.text);
@@ -105,38 +104,8 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
     for (int i = 0; i < count; i++) {
         ui_rect option = ui_cut_left(&row, row.width / (count - i));
         *chosen = ui_take_click(ui, option) ? i : *chosen;
-        ui_draw_surface(ui, option, 0, pointed_look(ui, option, SURFACE_TAB, i == *chosen));
+        ui_draw_surface(ui, option, 0, ui_pointed_look(ui, option, SURFACE_TAB, i == *chosen));
         ui_draw_text(ui, option, UI_CENTER | UI_STRONG | (i == *chosen ? 0 : UI_MUTED), options[i]);
     }
     return *chosen != before;
-}
-
-bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
-    ui_draw_surface(ui, box, 0, pointed_look(ui, box, SURFACE_SLOT, slot.selected));
-    formatted name = slot.key ? ui_key_name(slot.key) : (formatted){""};
-    const char *note = slot.note ? slot.note : "";
-    ui_style tone = slot.dimmed ? UI_MUTED : UI_PLAIN;
-    if (ui->display->cells) {
-        ui_rect face = box;
-        ui_rect row = ui_cut_top(&face, 1);
-        int name_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, name.text).width;
-        bool roomy = name_width + ui_text_width(ui, tone, slot.label) < row.width;
-        ui_cut_left(&row, name_width + roomy);
-        ui_draw_text(ui, row, tone, slot.label);
-        ui_draw_text(ui, face, UI_MUTED | UI_CENTER, note);
-    } else {
-        ui_rect face = ui_inset(box, ui_size(ui, 0, 3), ui_size(ui, 0, 4));
-        ui_draw_text(ui, ui_cut_bottom(&face, ui_line_height(ui, UI_SMALL)),
-                     UI_SMALL_STRONG | UI_CENTER | tone, slot.label);
-        scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade};
-        ui_rect picture = ui_centered(face, face.height, face.height);
-        ui_draw(ui, (draw_command){DRAW_PART, picture, tone, .part = floor_place_part(&part)});
-        face = ui_inset(ui_cut_top(&face, ui_line_height(ui, UI_SMALL)), ui_size(ui, 0, 4), 0);
-        ui_draw_text(ui, face, UI_SMALL_STRONG | UI_MUTED, name.text);
-        ui_cut_left(&face, picture.x + picture.width - face.x);
-        if (ui_text_width(ui, UI_SMALL, note) <= face.width) {
-            ui_draw_text(ui, face, UI_SMALL | UI_MUTED | UI_RIGHT, note);
-        }
-    }
-    return ui_key(ui, slot.key, NULL) || ui_take_click(ui, box);
 }

@@ -27,7 +27,7 @@ typedef struct {
     ui_keycode key;
     const char *label;
     int layer;
-    bool shown; // on its widget too, so the first to go from a full key bar
+    bool shown; // by its widget too, so the first to go from a full key bar
 } key_offer;
 
 struct ui_context {
@@ -88,16 +88,18 @@ int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const ch
 bool ui_is_active(const ui_context *ui);
 bool ui_is_hovering(const ui_context *ui, ui_rect box);
 bool ui_is_holding(const ui_context *ui, ui_rect box); // a button went down in it, and still is
+surface_look ui_pointed_look(const ui_context *ui, ui_rect box, surface_kind kind, bool selected);
 void ui_use_event(ui_context *ui);
 bool ui_take_click(ui_context *ui, ui_rect box);
 int ui_take_wheel(ui_context *ui, ui_rect box);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
+void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, bool shown);
 bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
 // How far the keys for scrolling ask to move, where a page is so many lines.
-int ui_take_scroll_keys(ui_context *ui, bool focused, int page, int total);
+int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int page, int total);
 // Draws a scrollbar off the right if one is needed, and moves `first` by it and by the wheel.
 void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
 

@@ -35,6 +35,8 @@ typedef struct {
 
 // A place in a hotbar. True when chosen.
 bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot);
+// A bar of them, off the bottom. Gives the one chosen, or -1.
+int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count);
 
 // Kept by the caller; zeroed, it is empty.
 typedef struct {

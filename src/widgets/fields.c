@@ -134,7 +134,7 @@ static wide_number edit_number(ui_context *ui, wide_number value, int64_t most) 
     if (ui_take_key(ui, UI_KEY_END, true)) {
         return most;
     }
-    return value - ui_take_scroll_keys(ui, true, 10, 0) + ui_take_key(ui, '+', true) -
+    return value - ui_take_scroll_keys(ui, true, "change", 10, 0) + ui_take_key(ui, '+', true) -
            ui_take_key(ui, '-', true);
 }
 

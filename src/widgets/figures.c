@@ -55,11 +55,10 @@ static chart_picture scale_chart(ui_context *ui, ui_chart_spec chart) {
 void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart) {
     ui_style small = UI_SMALL | UI_MUTED;
     int line = ui_line_height(ui, small);
+    ui_rect axis = {0};
     if (chart.start_label || chart.end_label) {
-        ui_rect row = ui_cut_bottom(&box, line);
+        axis = ui_cut_bottom(&box, line);
         ui_cut_bottom(&box, ui_size(ui, 0, 5));
-        ui_span(ui, &row, small | UI_RIGHT, "%s", chart.end_label ? chart.end_label : "");
-        ui_span(ui, &row, small, "%s", chart.start_label ? chart.start_label : "");
     }
     chart_picture picture = scale_chart(ui, chart);
     if (chart.reference_label && picture.reference >= 0 && box.height >= line) {
@@ -69,6 +68,9 @@ void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart) {
         ui_cut_top(&side, MIN(y, side.height - line));
         ui_line(ui, &side, small, "%s", chart.reference_label);
     }
+    axis.width = box.width;
+    ui_span(ui, &axis, small | UI_RIGHT, "%s", chart.end_label ? chart.end_label : "");
+    ui_span(ui, &axis, small, "%s", chart.start_label ? chart.start_label : "");
     ui_draw(ui, (draw_command){DRAW_CHART, box, chart.tone, .chart = picture});
 }
 

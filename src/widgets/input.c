@@ -73,10 +73,14 @@ bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
     return true;
 }
 
+void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, bool shown) {
+    key_offer offer = {key, ui_printable(ui, label), ui->layer, shown};
+    arrput(ui->offers, offer);
+}
+
 bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown) {
     if (key && label && !is_claimed(ui->focus.claims, key)) {
-        key_offer offer = {key, ui_printable(ui, label), ui->layer, shown};
-        arrput(ui->offers, offer);
+        ui_offer_key(ui, key, label, shown);
     }
     return key && ui_take_key(ui, key, false);
 }

@@ -70,7 +70,8 @@ static ui_rect draw_panel(ui_context *ui, ui_rect box, const char *title, ui_poi
     if (title && ui->display->cells) {
         draw_border_title(ui, box, UI_CAPTION | UI_MUTED, title);
     } else if (title) {
-        ui_rect row = ui_cut_top(&inside, ui_size(ui, 0, 22));
+        ui_rect row = ui_inset(box, ui_size(ui, 0, 16), ui_size(ui, 0, 14));
+        ui_cut_top(&inside, row.y - inside.y + ui_size(ui, 0, 22));
         ui_line(ui, &row, UI_CAPTION | UI_MUTED, "%s", title);
     }
     return inside;

@@ -66,7 +66,7 @@ void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *
     int shown = box.height / height;
     if (LENGTH(lines) > shown) {
         bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
-        *first_line += ui_take_scroll_keys(ui, focused, shown, LENGTH(lines));
+        *first_line += ui_take_scroll_keys(ui, focused, "scroll", shown, LENGTH(lines));
     }
     ui_scroll(ui, &box, shown, LENGTH(lines), first_line);
     for (int i = *first_line; i < MIN(LENGTH(lines), *first_line + shown); i++) {

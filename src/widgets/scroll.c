@@ -3,7 +3,11 @@
 
 enum { LINES_PER_WHEEL_STEP = 3 };
 
-int ui_take_scroll_keys(ui_context *ui, bool focused, int page, int total) {
+int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int page, int total) {
+    if (focused) {
+        ui_offer_key(ui, UI_KEY_UP, label, true);
+        ui_offer_key(ui, UI_KEY_DOWN, label, true);
+    }
     const struct {
         ui_keycode key;
         int lines;

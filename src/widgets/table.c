@@ -65,7 +65,7 @@ static void draw_header(const ui_table *table, int count, ui_rect header) {
 // Enter is the table's unless the player is busy in a field or on a button.
 static void steer(ui_table *table, ui_table_state *state, bool focused, int shown, int row_count) {
     ui_context *ui = table->ui;
-    int step = ui_take_scroll_keys(ui, focused, shown, row_count);
+    int step = ui_take_scroll_keys(ui, focused, "choose", shown, row_count);
     int selected = CLAMP_TO(state->selected + step, 0, MAX(row_count - 1, 0));
     table->moved = step != 0 && selected != state->selected;
     table->activated = focused && row_count > 0 && ui_take_key(ui, UI_KEY_ENTER, true);

@@ -19,7 +19,7 @@ placed_part floor_place_part(const scene_part *part) {
         .grade = CLAMP_TO(part->grade, 0, 2),
         .status = part->status,
         .percent = part->has_percent ? CLAMP_TO(part->percent, 0, 100) : -1,
-        .shape = ui_shape_of(part->product),
+        .shape = part->kind == SCENE_BELT ? UI_SHAPE_NONE : ui_shape_of(part->product),
         .color = part->product.color};
 }
 

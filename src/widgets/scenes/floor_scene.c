@@ -62,9 +62,9 @@ static floor_view aim_camera(const ui_context *ui, ui_rect box, const floor_scen
             camera->y = follow(camera->y, down, scene->cursor->y);
         }
     }
-    double margin = ui->display->cells ? 0 : 0.5;
-    camera->x = keep_in_view(camera->x, across, scene->width, margin);
-    camera->y = keep_in_view(camera->y, down, scene->height, margin);
+    // The margins leave room for the cursor's brackets and a machine's percentage.
+    camera->x = keep_in_view(camera->x, across, scene->width, (double)ui_size(ui, 1, 16) / size.x);
+    camera->y = keep_in_view(camera->y, down, scene->height, (double)ui_size(ui, 0, 16) / size.y);
 
     floor_view view = {.origin = {box.x + (int)lround(box.width / 2.0 - camera->x * size.x),
                                   box.y + (int)lround(box.height / 2.0 - camera->y * size.y)},
@@ -180,7 +180,7 @@ static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *pictu
     ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
     int title_width = ui_text_width(ui, UI_STRONG, title);
     int detail_width = ui_text_width(ui, UI_SMALL, detail);
-    int width = MIN(MAX(title_width, detail_width), box.width * 3 / 4);
+    int width = MIN(MAX(title_width, detail_width), box.width * 9 / 10 - 2 * padding.x);
     ui_rect place = {.width = width + 2 * padding.x,
                      .height = ui_line_height(ui, UI_STRONG) + 2 * padding.y +
                                ui_paragraph_height(ui, width, UI_SMALL, detail)};

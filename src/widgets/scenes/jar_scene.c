@@ -34,7 +34,7 @@ void jar_pop(jar_motion *motion, int64_t now, const char *text) {
 static ui_rect jar_box(const ui_context *ui, ui_rect box) {
     int height = MIN(box.height, ui_size(ui, 15, 340));
     if (ui->display->cells) {
-        return ui_centered(box, (height * 7 / 4 + 3) | 1, height);
+        return ui_centered(box, (height * 4 / 3 + 5) | 1, height);
     }
     height = MIN(height * 9 / 10, box.width);
     return ui_centered(box, height * 4 / 5, height);
@@ -86,10 +86,10 @@ bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion
 ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
                           const char *tagline) {
     ui_draw(ui, (draw_command){DRAW_SKY, box, .glow_color = look.butter_color});
-    ui_cut_top(&box, (box.height - ui_size(ui, 23, 660)) / 3);
+    ui_cut_top(&box, MAX((box.height - ui_size(ui, 23, 660)) / 3, 1));
     ui_rect hero = ui_take_top(ui, &box, ui_size(ui, 10, 290));
-    hero = ui_centered(hero, ui_size(ui, 70, 700), ui_size(ui, 9, 240));
-    draw_jar(ui, jar_box(ui, ui_cut_left(&hero, ui_size(ui, 21, 230))), look, 0);
+    hero = ui_centered(hero, ui_size(ui, 68, 640), ui_size(ui, 9, 240));
+    draw_jar(ui, jar_box(ui, ui_cut_left(&hero, ui_size(ui, 18, 220))), look, 0);
 
     ui_cut_left(&hero, ui_size(ui, 1, 0));
     ui_cut_top(&hero, ui_size(ui, 1, 36));
@@ -98,7 +98,7 @@ ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char
     ui_cut_top(&hero, ui_size(ui, 1, 0));
     ui_cut_left(&hero, ui_size(ui, 0, 6));
     // Letters made of blocks are no use to a screen reader or a search.
-    ui_paragraph(ui, &hero, UI_MUTED,
+    ui_paragraph(ui, &hero, UI_MUTED | (ui->display->cells ? UI_BODY : UI_STRONG),
                  ui->display->cells ? ui_format(ui, "%s: %s", name, tagline) : tagline);
     return box;
 }

@@ -4,14 +4,14 @@
 
 #include <math.h>
 
-enum { LABEL_REACH = 6 };
+enum { LABEL_REACH = 6, ROUTE_SAMPLES = 48 };
 
 typedef struct {
     ui_context *ui;
     ui_rect box;
     const orbit_scene *scene;
     placed_body *bodies;
-    ui_rect *taken; // by bodies and labels
+    ui_rect *taken; // by bodies, labels and the route
     int taken_count;
 } orbit_layout;
 
@@ -159,8 +159,9 @@ static ui_point along_route(const orbit_picture *picture, double progress) {
 }
 
 orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) {
-    orbit_layout layout = {ui, box, scene, ARENA_ARRAY(&ui->memory, placed_body, scene->body_count),
-                           ARENA_ARRAY(&ui->memory, ui_rect, 2 * scene->body_count + 2)};
+    orbit_layout layout = {
+        ui, box, scene, ARENA_ARRAY(&ui->memory, placed_body, scene->body_count),
+        ARENA_ARRAY(&ui->memory, ui_rect, 2 * scene->body_count + ROUTE_SAMPLES + 2)};
     orbit_picture *picture = ARENA_ARRAY(&ui->memory, orbit_picture, 1);
     *picture = (orbit_picture){
         layout.bodies, scene->body_count,
@@ -177,6 +178,11 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
     }
     ui_draw(ui, (draw_command){DRAW_ORBIT, box, .orbit = picture});
 
+    for (int i = 0; has_route && i < ROUTE_SAMPLES; i++) {
+        placed_body mark = {along_route(picture, (double)i / ROUTE_SAMPLES),
+                            .radius = ui_size(ui, 0, 2)};
+        layout.taken[layout.taken_count++] = body_box(&mark);
+    }
     int pointed = label_ports(&layout);
     if (has_route && scene->route_label) {
         ui_point middle = along_route(picture, 0.5);

@@ -1,0 +1,81 @@
+// Slots for the parts that can be built: pictures in the window, and words in the terminal.
+#include "widgets/context.h"
+#include "widgets/controls.h"
+#include "widgets/panels.h"
+
+static formatted key_of(ui_slot_spec slot) {
+    return slot.key ? ui_key_name(slot.key) : (formatted){""};
+}
+
+static void draw_words(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
+    ui_rect row = ui_cut_top(&box, 1);
+    int key_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, key_of(slot).text).width;
+    bool roomy = key_width + ui_text_width(ui, tone, slot.label) < row.width;
+    ui_cut_left(&row, key_width + roomy);
+    ui_draw_text(ui, row, tone, slot.label);
+    ui_draw_text(ui, box, UI_MUTED | UI_CENTER, slot.note);
+}
+
+static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
+    int line = ui_line_height(ui, UI_SMALL);
+    box = ui_inset(box, ui_size(ui, 0, 3), ui_size(ui, 0, 4));
+    ui_draw_text(ui, ui_cut_bottom(&box, line), UI_SMALL_STRONG | UI_CENTER | tone, slot.label);
+
+    ui_rect picture = ui_centered(box, box.height, box.height);
+    ui_rect row = ui_inset(ui_cut_top(&box, line), ui_size(ui, 0, 4), 0);
+    int key_width = ui_draw_text(ui, row, UI_SMALL_STRONG | UI_MUTED, key_of(slot).text).width;
+    // The picture moves aside for the note, which is left out if that is not enough.
+    int note_x = row.x + row.width - ui_text_width(ui, UI_SMALL, slot.note) - ui_size(ui, 0, 2);
+    if (note_x - picture.width >= row.x + key_width) {
+        picture.x = MIN(picture.x, note_x - picture.width);
+        ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
+    }
+    scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade};
+    ui_draw(ui, (draw_command){DRAW_PART, picture, tone, .part = floor_place_part(&part)});
+}
+
+bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
+    slot.note = slot.note ? slot.note : "";
+    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, slot.selected));
+    (ui->display->cells ? draw_words : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
+    return ui_key(ui, slot.key, NULL) || ui_take_click(ui, box);
+}
+
+// Words flow on to further rows. Sets their places, from 0, 0, and gives the number of rows.
+static int flow_words(ui_context *ui, int width, const ui_slot_spec *slots, int count,
+                      ui_rect *places) {
+    ui_point at = {1, 0};
+    for (int i = 0; i < count; i++) {
+        int needed =
+            ui_text_width(ui, 0, ui_format(ui, "%s %s", key_of(slots[i]).text, slots[i].label));
+        at = at.x + needed > width && at.x > 1 ? (ui_point){1, at.y + 1} : at;
+        places[i] = (ui_rect){at.x, at.y, needed, 1};
+        at.x += needed + 2;
+    }
+    return at.y + 1;
+}
+
+int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count) {
+    ui_rect *places = ARENA_ARRAY(&ui->memory, ui_rect, count);
+    if (ui->display->cells) {
+        ui_rect bar = ui_cut_bottom(area, flow_words(ui, area->width, slots, count, places));
+        for (int i = 0; i < count; i++) {
+            places[i].x += bar.x;
+            places[i].y += bar.y;
+            places[i] = ui_overlap(places[i], bar);
+        }
+    } else {
+        ui_rect bar = ui_take_bottom(ui, area, ui->sizes.slot + ui_size(ui, 0, 16));
+        bar = ui_tight_panel(ui, bar, NULL);
+        for (int i = 0; i < count; i++) {
+            int left = bar.width - (count - i - 1) * ui->sizes.space;
+            places[i] = ui_cut_left(&bar, left / (count - i));
+            ui_cut_left(&bar, ui->sizes.space);
+        }
+    }
+    int chosen = -1;
+    for (int i = 0; i < count; i++) {
+        chosen = ui_slot(ui, places[i], slots[i]) ? i : chosen;
+    }
+    return chosen;
+}

@@ -1,0 +1,20 @@
+# Every widget and canvas, with made-up figures: `gallery terminal` or `gallery window`.
+file(GLOB pages CONFIGURE_DEPENDS *_page.c)
+add_library(gallery_pages STATIC gallery.c ${pages})
+target_include_directories(gallery_pages PUBLIC ${CMAKE_SOURCE_DIR}/tests)
+target_link_libraries(gallery_pages PUBLIC widgets)
+
+add_executable(gallery main.c)
+target_link_libraries(gallery PRIVATE gallery_pages terminal)
+if(TARGET window)
+  target_link_libraries(gallery PRIVATE window)
+  target_compile_definitions(gallery PRIVATE GALLERY_WINDOW)
+  add_executable(terminal_picture terminal_picture.c)
+  target_link_libraries(terminal_picture PRIVATE art)
+endif()
+
+foreach(user widgets_test_helpers test_art_paint)
+  if(TARGET ${user})
+    target_link_libraries(${user} PUBLIC gallery_pages)
+  endif()
+endforeach()
