@@ -5,7 +5,7 @@
 #include "content/content.h"
 #include "content/yaml.h"
 
-enum { RATIO_MAX_RECIPES = 5000, RATIO_MAX_ITEMS = 10000, RATIO_MAX_NAME_BYTES = 200 };
+enum { RATIO_MAX_RECIPES = 2000, RATIO_MAX_ITEMS = 4000, RATIO_MAX_NAME_BYTES = 200 };
 
 // What one craft does with one item. A catalyst is both taken and given.
 typedef struct {

@@ -189,6 +189,7 @@ static bool read_recipe(reader *in, const yaml_node *node) {
             return YAML_REFUSE(in->why, node, "Duplicate recipe %s.", recipe.name);
         }
     }
+    assert(in->machine_nodes);
     bool read = read_amounts(in, yaml_get(node, "inputs"), false, &recipe) &&
                 read_amounts(in, yaml_get(node, "outputs"), true, &recipe);
     if (read && !is_kind(in->machine_nodes[recipe.machine], "generator")) {

@@ -48,9 +48,12 @@ chain chain_follow(const ratio_book *book, int item, chain_direction direction, 
     chain found = {.items = NEW_ARRAY(bool, LENGTH(book->items))};
     found.items[item] = true;
     arrput(found.order, item);
+    int count = LENGTH(book->recipes);
     for (int known = 0; known < LENGTH(found.order);) {
         known = LENGTH(found.order);
-        for (int r = 0; r < LENGTH(book->recipes); r++) {
+        // There and back, so that a chain listed in either order takes one sweep.
+        for (int visit = 0; visit < 2 * count; visit++) {
+            int r = MIN(visit, 2 * count - 1 - visit);
             const ratio_recipe *recipe = &book->recipes[r];
             if ((only.recipes && !only.recipes[r]) ||
                 !chain_changes_any(recipe, found.items, -direction)) {

@@ -20,7 +20,7 @@ typedef struct {
     ratio_goal goal;
     const int *machines; // better machines to use wherever they fit; a later one wins
     int machine_count;
-    int64_t max_work; // 0 for the usual limit, which is some seconds' worth
+    int64_t max_work; // 0 for the usual limit, which is some tens of seconds' worth
 } ratio_request;
 
 typedef struct {

@@ -68,3 +68,12 @@ refuse_edit 's/name: sort/name: grow/' "Duplicate recipe grow"
 refuse_edit 's/name: sort/name: "\\e[2J"/' "control characters"
 refuse_edit 's/{pod: 4}/[pod]/' "Expected items and amounts"
 refuse_edit 'd' "no recipes"
+
+for i in {1..2001}; do
+    echo "  - {name: step$i, machine: mill, seconds: 1, outputs: {dew: 1}}"
+done | cat "$farm" - >"$scratch/long.yaml"
+expect_refusal 1 "the limit is 2000 recipes" "$starjar" ratio dew 1 --recipes "$scratch/long.yaml"
+
+cat >"$scratch/pack.yaml" <<'EOF'
+recipe:
+  - {name: widget, machine: assembler, seconds: 12, inputs: {gear_wheel: 1}, outputs: {widget: 1}}

@@ -142,6 +142,7 @@ static bool answer(const ratio_book *book, const options *given, const mpq_t rat
 }
 
 static int calculate(const options *given) {
+    assert(given->operands);
     reason why;
     ratio_book book = {0};
     mpq_t rate;
