@@ -77,3 +77,5 @@ expect_refusal 1 "the limit is 2000 recipes" "$starjar" ratio dew 1 --recipes "$
 cat >"$scratch/pack.yaml" <<'EOF'
 recipe:
   - {name: widget, machine: assembler, seconds: 12, inputs: {gear_wheel: 1}, outputs: {widget: 1}}
+EOF
+expect '[.machines.widget, .raw]' '["2",{"iron_ore":"20"}]' widget 10 --pack "$scratch/pack.yaml"
