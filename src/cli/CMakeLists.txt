@@ -4,7 +4,7 @@ foreach(layer content packtools ratio factory host ui terminal)
     list(APPEND uses ${layer})
   endif()
 endforeach()
-starjar_layer(cli USES platform ${uses} PACKAGES jansson EXCEPT main.c)
+starjar_layer(cli USES platform ${uses} PACKAGES jansson EXCEPT main.c window_main.c)
 
 # Every file in commands/ is a subcommand, so adding one touches nothing else.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -16,3 +16,8 @@ add_executable(starjar main.c)
 target_include_directories(starjar PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(starjar PRIVATE STARJAR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(starjar PRIVATE cli)
+
+if(TARGET window)
+  add_executable(starjar-window window_main.c)
+  target_link_libraries(starjar-window PRIVATE cli window)
+endif()

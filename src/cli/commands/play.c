@@ -1,0 +1,45 @@
+// `starjar`: picks a front end. The window is another program, so that this one needs no SDL.
+#include "cli/launch.h"
+#include "platform/files.h"
+#include "terminal/terminal.h"
+
+#include <unistd.h>
+
+extern const cli_command cli_command_play;
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+static bool window_is_possible(void) {
+    return (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) &&
+           file_exists(file_beside_program("starjar-window").text);
+}
+
+static int run(int argc, char **argv) {
+    launch_options options;
+    int status = launch_parse(&options, &cli_command_play, argc, argv);
+    if (status) {
+        return status;
+    }
+    if (options.front_end == FRONT_END_WINDOW ||
+        (options.front_end == FRONT_END_ANY && window_is_possible())) {
+        return launch_other_program("starjar-window", argc, argv, NULL);
+    }
+    reason why;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        reason_set(&why,
+                   "There is no %s to play in. Run it in a terminal or on a desktop, or play "
+                   "by messages with: starjar script",
+                   options.front_end == FRONT_END_ANY ? "display or terminal" : "terminal");
+        return cli_fail(&why);
+    }
+    return launch_game(&options, terminal_run, &why) == LAUNCH_PLAYED ? EXIT_SUCCESS
+                                                                      : cli_fail(&why);
+}
+
+const cli_command cli_command_play = {
+    "play", LAUNCH_ARGUMENTS,
+    "Plays, in a window if there is a display and else in the terminal. `play` may be left out.",
+    run};

@@ -1,0 +1,70 @@
+// `starjar script`: one message a line in, one answer a line out.
+#include "cli/world_options.h"
+#include "host/script_host.h"
+#include "protocol/decode.h"
+
+#include <signal.h>
+
+extern const cli_command cli_command_script;
+
+// Keeps one byte more than a message may have, so that a longer line is refused and not cut.
+static bool read_line(char *line, size_t *length) {
+    int byte = getchar();
+    bool any = byte != EOF;
+    for (*length = 0; byte != EOF && byte != '\n'; byte = getchar()) {
+        if (*length <= MESSAGE_MAX_BYTES) {
+            line[(*length)++] = (char)byte;
+        }
+    }
+    return any;
+}
+
+static size_t bom_length(const char *line, size_t length) {
+    return length >= 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+static bool play(host *game, reason *why) {
+    char *line = NEW_ARRAY(char, MESSAGE_MAX_BYTES + 1);
+    bool saving = true;
+    for (size_t length = 0; saving && !ferror(stdout) && read_line(line, &length);) {
+        size_t skipped = bom_length(line, length);
+        json_t *answer = script_host_answer(game, line + skipped, length - skipped, why);
+        saving = answer;
+        cli_print_json(answer
+                           ?: json_pack("{s:b,s:I,s:s,s:[]}", "ok", false, "tick",
+                                        (json_int_t)game->career.game->tick, "error", why->text,
+                                        "events"));
+        fflush(stdout);
+    }
+    free(line);
+    return saving;
+}
+
+static int run(int argc, char **argv) {
+    static const struct option known[] = {WORLD_OPTIONS, {0}};
+    world_options options = {0};
+    for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
+        int status = world_options_take(&options, &cli_command_script, option, argv);
+        if (status) {
+            return status;
+        }
+    }
+    if (optind < argc) {
+        return cli_misuse(&cli_command_script, "Messages come on standard input, not from %s.",
+                          argv[optind]);
+    }
+    signal(SIGPIPE, SIG_IGN); // a reader that leaves ends the loop, and the save closes cleanly
+
+    reason why;
+    host *game = script_host_open(&options.host, &why);
+    if (!game) {
+        return cli_fail(&why);
+    }
+    bool played = play(game, &why);
+    bool saved = script_host_close(game, played ? &why : NULL);
+    return played && saved ? EXIT_SUCCESS : cli_fail(&why);
+}
+
+const cli_command cli_command_script = {
+    "script", "[--save FILE] [--seed N] [--pack PATH]...",
+    "Plays by JSON Lines on standard input. Without --save nothing is stored.", run};

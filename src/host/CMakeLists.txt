@@ -1,0 +1,1 @@
+starjar_layer(host USES store)

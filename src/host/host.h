@@ -1,0 +1,35 @@
+// Runs one world on this computer: its content, its session, and its save.
+// script_host.h and live_host.h each give it a clock.
+#pragma once
+
+#include "protocol/session.h"
+#include "store/career.h"
+#include "store/writer.h"
+
+typedef struct {
+    const char *path; // NULL stores nothing
+    const char *const *packs;
+    int pack_count;
+    const uint64_t *seed; // NULL for any
+    const char *name;     // of the captain, if the career is new; may be NULL
+} host_options;
+
+typedef struct {
+    career career;
+    session session;
+    bool is_new;
+
+    save_file *save; // NULL, like the writer, where nothing is stored
+    save_writer *writer;
+    json_t *unsent;      // journal entries
+    bool urgent;         // the clock was changed, in a way that real time would not bring back
+    save_progress state; // when the state was last stored
+} host;
+
+// `clock` is the session's, without its `record`, and its context must start with this host.
+bool host_open(host *self, const host_options *options, int64_t calendar_ms, session_host clock,
+               reason *why);
+// Gives new commands to the writer, and now and then the whole state.
+void host_save(host *self);
+// Saves and frees. False if saving failed.
+bool host_close(host *self, reason *why);

@@ -1,0 +1,198 @@
+#include "host/live_host.h"
+
+#include "platform/clock.h"
+#include "protocol/wire.h"
+#include "world/player.h"
+
+enum {
+    // A gap this long is reported as time away: on opening, and in play (a laptop's sleep).
+    AWAY_ON_OPENING_TICKS = 2 * TICKS_PER_SECOND,
+    AWAY_IN_PLAY_TICKS = 30 * TICKS_PER_SECOND,
+    SLICE_MS = 25,            // of catching up, between frames
+    DATE_SLACK_SECONDS = 120, // a smaller step back is not worth a word
+};
+
+typedef struct {
+    host host; // first, so that this is the session's context too
+    game_link link;
+    clock_source *read_clock;
+    timekeeper keeper;
+    json_t *outbox;
+    bool running, told_date_ahead, told_save_failure;
+    bool slice_shown; // receive has run dry since the last slice, so a frame was drawn
+    tally away;       // while catching up
+} live_host;
+
+static live_host *owner_of(const game_link *link) {
+    return (live_host *)((char *)link - offsetof(live_host, link));
+}
+
+clock_reading live_host_system_clock(void) {
+    return (clock_reading){clock_calendar_ms(), clock_uptime_ms()};
+}
+
+static void settle(live_host *self, int64_t ticks) {
+    timekeeper_settle(&self->keeper, ticks);
+    self->host.career.progress.paid_until = timekeeper_paid_until(&self->keeper);
+}
+
+static void play_through(live_host *self, int64_t ticks) {
+    world *game = self->host.career.game;
+    world_advance(game, MIN(ticks, WORLD_MAX_TICK - game->tick));
+    settle(self, ticks);
+}
+
+static void end_catch_up(live_host *self) {
+    int64_t dropped = timekeeper_ticks_owed(&self->keeper);
+    settle(self, dropped);
+    self->host.session.catching_up = false;
+    self->host.urgent = true;
+    changes_summarise(&self->host.session, &self->away, dropped);
+}
+
+static void catch_up_a_slice(live_host *self) {
+    const world *game = self->host.career.game;
+    int64_t stop_at = self->read_clock().uptime_ms + SLICE_MS;
+    int64_t owed = timekeeper_ticks_owed(&self->keeper);
+    do {
+        play_through(self, world_is_busy(game) ? MIN(owed, TICKS_PER_MINUTE) : owed);
+        owed = timekeeper_ticks_owed(&self->keeper);
+    } while (owed && self->read_clock().uptime_ms < stop_at);
+
+    if (owed == 0) {
+        end_catch_up(self);
+        return;
+    }
+    int64_t done = game->tick - self->away.tick;
+    json_t *event = session_emit(&self->host.session, "clock.catching_up");
+    wire_put_int(event, "seconds_done", done / TICKS_PER_SECOND);
+    wire_put_int(event, "seconds", (done + owed) / TICKS_PER_SECOND);
+}
+
+static void warn_of_trouble(live_host *self, clock_reading now) {
+    session *talk = &self->host.session;
+    int64_t ahead = timekeeper_seconds_ahead(&self->keeper, now);
+    if (ahead > DATE_SLACK_SECONDS && !self->told_date_ahead) {
+        wire_put_int(session_emit(talk, "clock.date_ahead"), "seconds", ahead);
+    }
+    self->told_date_ahead = ahead > DATE_SLACK_SECONDS;
+
+    reason why;
+    bool failing = self->host.writer && !writer_is_healthy(self->host.writer, &why);
+    if (failing && !self->told_save_failure) {
+        wire_put_text(session_emit(talk, "save.failure"), "msg", why.text);
+    }
+    self->told_save_failure = failing;
+}
+
+static void keep_time(live_host *self) {
+    session *talk = &self->host.session;
+    clock_reading now = self->read_clock();
+    timekeeper_update(&self->keeper, now);
+    int64_t owed = timekeeper_ticks_owed(&self->keeper);
+    if (!talk->catching_up &&
+        owed >= (self->running ? AWAY_IN_PLAY_TICKS : AWAY_ON_OPENING_TICKS)) {
+        talk->catching_up = self->slice_shown = true;
+        self->away = changes_start_tally(talk);
+    }
+    self->running = true;
+    if (!talk->catching_up) {
+        play_through(self, owed);
+    } else if (self->slice_shown) {
+        self->slice_shown = false;
+        catch_up_a_slice(self);
+    }
+    warn_of_trouble(self, now);
+    json_array_append_new(self->outbox, session_notice(talk));
+}
+
+// Storing the state after every slice would slow a catch-up, and a crash loses none of it anyway.
+static void save_unless_catching_up(live_host *self) {
+    if (!self->host.session.catching_up) {
+        host_save(&self->host);
+    }
+}
+
+static void send_message(game_link *link, json_t *message) {
+    live_host *self = owner_of(link);
+    if (!self->host.session.catching_up) {
+        keep_time(self);
+    }
+    json_array_append_new(self->outbox, session_answer(&self->host.session, message));
+    json_decref(message);
+    save_unless_catching_up(self);
+}
+
+static json_t *receive_message(game_link *link) {
+    live_host *self = owner_of(link);
+    if (json_array_size(self->outbox) == 0) {
+        keep_time(self);
+        save_unless_catching_up(self);
+    }
+    json_t *next = json_incref(json_array_get(self->outbox, 0));
+    json_array_remove(self->outbox, 0);
+    self->slice_shown |= !next;
+    return next;
+}
+
+static bool close_link(game_link *link, reason *why) {
+    live_host *self = owner_of(link);
+    if (self->running && !self->host.session.catching_up) {
+        keep_time(self);
+    }
+    bool saved = host_close(&self->host, why);
+    changes_free_tally(&self->away);
+    json_decref(self->outbox);
+    free(self);
+    return saved;
+}
+
+static bool refuse_advance(void *context, int64_t ticks, reason *why) {
+    (void)context, (void)ticks;
+    return REFUSE(why, "This world follows real time. Only `starjar script` can move the clock.");
+}
+
+static bool cut_catch_up(void *context, reason *why) {
+    live_host *self = context;
+    if (!self->host.session.catching_up) {
+        return REFUSE(why, "There is nothing left to catch up on.");
+    }
+    end_catch_up(self);
+    return true;
+}
+
+static bool reset_date(void *context, reason *why) {
+    live_host *self = context;
+    clock_reading now = self->read_clock();
+    if (timekeeper_seconds_ahead(&self->keeper, now) <= 0) {
+        return REFUSE(why, "The last date seen is not in the future.");
+    }
+    timekeeper_reset_date(&self->keeper, now);
+    settle(self, 0);
+    self->host.urgent = true;
+    return true;
+}
+
+game_link *live_host_open(const host_options *options, clock_source *read_clock, reason *why) {
+    live_host *self = NEW(live_host);
+    clock_reading now = read_clock();
+    session_host clock = {self, NULL, refuse_advance, cut_catch_up, reset_date};
+    if (!host_open(&self->host, options, now.calendar_ms, clock, why)) {
+        free(self);
+        return NULL;
+    }
+    self->link = (game_link){send_message, receive_message, close_link};
+    self->read_clock = read_clock;
+    self->keeper = timekeeper_start(self->host.career.progress.paid_until, now);
+    self->running = self->host.is_new;
+    self->outbox = json_array();
+    return &self->link;
+}
+
+const char *live_host_captain(const game_link *link) {
+    return player_name(session_player(&owner_of(link)->host.session));
+}
+
+int64_t live_host_seconds_away(const game_link *link) {
+    return timekeeper_ticks_owed(&owner_of(link)->keeper) / TICKS_PER_SECOND;
+}

@@ -1,0 +1,32 @@
+// Publishes what has changed for a player, by comparing how things stand with how they stood.
+// So the rules keep no list of events, and a month gives no more of them than a second does.
+#pragma once
+
+#include "world/world.h"
+
+typedef struct session session;
+
+typedef struct {
+    int64_t tick;
+    money cash;
+    place_id port;
+    int64_t holdspace, goals_met;
+    bool energy_full, pantry_stocked;
+} glance;
+
+glance changes_glance(const session *self);
+void changes_publish(session *self);
+
+// The running totals from which a summary of time passed is made.
+typedef struct {
+    int64_t tick;
+    money cash, jars_made;
+    place_id port;
+    int64_t pantry_ticks;
+    good_totals *totals;
+} tally;
+
+tally changes_start_tally(const session *self);
+// Emits clock.summary for the time since, and frees the tally.
+void changes_summarise(session *self, tally *since, int64_t dropped_ticks);
+void changes_free_tally(tally *since);

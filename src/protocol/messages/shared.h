@@ -1,0 +1,35 @@
+// What the groups of messages use from each other.
+#pragma once
+
+#include "protocol/session.h"
+#include "protocol/wire.h"
+#include "world/price.h"
+
+// Fields that many messages have. `member` is where the request keeps each.
+#define LOCATION_FIELD(member) \
+    { "location", "", FIELD_PLACE, INTO(member) }
+#define COMMODITY_FIELD(member) \
+    { "commodity", "", FIELD_ITEM, INTO(member) }
+#define QUANTITY_OR_MOST_FIELD(member)                                                             \
+    {                                                                                              \
+        "quantity", "as many as possible if left out", FIELD_INTEGER, INTO(member),                \
+            .optional = true, .absent = AS_MANY_AS_POSSIBLE, .min = 1, .max = CONTENT_MAX_QUANTITY \
+    }
+
+const char *place_name(const content *data, place_id place); // NULL for NO_ID
+int64_t seconds_up(int64_t ticks);
+
+// Adds `commodity`, `title`, `color` and `shape`.
+void describe_item(const content *data, item_id item, json_t *row);
+// A manifest entry.
+json_t *describe_holding(const session *self, good_at good);
+// The entries of the hold or a warehouse, by commodity.
+json_t *describe_holdings(const session *self, place_id place);
+
+// Emit ship.cargo.update, and warehouse.{location}.update.
+void ship_tell_cargo(session *self, item_id item);
+void warehouse_tell_stock(session *self, good_at good);
+
+void ship_describe_destinations(const session *self, json_t *event);
+void market_publish_price(session *self, good_at good);
+void market_publish_story(session *self, place_id place, story current);

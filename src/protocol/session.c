@@ -1,0 +1,174 @@
+#include "protocol/session.h"
+
+#include "base/hash.h"
+#include "protocol/decode.h"
+#include "protocol/wire.h"
+
+#include <fnmatch.h>
+
+void session_start(session *self, world *game, player_id id, session_host host) {
+    *self = (session){game, id, host, .events = json_array()};
+    self->told = changes_glance(self);
+    // The checklist is for people, so a bot hears of it only by asking.
+    arrput(self->topics, ((topic_rule){"user.goal_met", false}));
+}
+
+void session_end(session *self) {
+    arrfree(self->topics);
+    json_decref(self->events);
+}
+
+const player *session_player(const session *self) {
+    return &self->game->players[self->player];
+}
+
+static json_t *new_event(const session *self, const char *name, place_id place) {
+    assert(table_find_event(name));
+    const char *hole = strstr(name, LOCATION_IN_NAME);
+    json_t *topic = hole ? json_sprintf("%.*s%s%s", (int)(hole - name), name,
+                                        self->game->content->places[place].name,
+                                        hole + strlen(LOCATION_IN_NAME))
+                         : json_string(name);
+    return json_pack("{s:o}", "event", topic);
+}
+
+json_t *session_emit_at(session *self, const char *name, place_id place) {
+    json_t *event = new_event(self, name, place);
+    json_array_append_new(self->events, event);
+    return event;
+}
+
+json_t *session_emit(session *self, const char *name) {
+    return session_emit_at(self, name, NO_ID);
+}
+
+static bool is_subscribed(const session *self, const char *topic) {
+    for (int i = LENGTH(self->topics) - 1; i >= 0; i--) {
+        if (fnmatch(self->topics[i].pattern, topic, FNM_NOESCAPE) == 0) {
+            return self->topics[i].wanted;
+        }
+    }
+    return true;
+}
+
+json_t *session_publish(session *self, const char *name, place_id place) {
+    json_t *event = new_event(self, name, place);
+    if (!is_subscribed(self, wire_text(event, "event"))) {
+        json_decref(event);
+        return NULL;
+    }
+    json_array_append_new(self->events, event);
+    return event;
+}
+
+static uint64_t hash_json(const json_t *value) {
+    char *text = json_dumps(value, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
+    uint64_t hash = hash_text(0, text);
+    free(text);
+    return hash;
+}
+
+static receipt receipt_for(const json_t *message) {
+    return (receipt){hash_json(decode_id(message)), hash_json(message)};
+}
+
+static bool carry_out(world *game, const command *wanted, const json_t *message, quote *done,
+                      reason *why) {
+    if (!command_check(game, wanted, done, why)) {
+        return false;
+    }
+    command_apply(game, wanted, done);
+    if (decode_id(message) && wanted->kind != COMMAND_JOIN) {
+        command_keep_receipt(&game->players[wanted->player], receipt_for(message));
+    }
+    return true;
+}
+
+bool session_replay(world *game, player_id sender, const json_t *message, reason *why) {
+    request asked;
+    if (!decode_message(game->content, message, &asked, why)) {
+        return false;
+    }
+    asked.command.player = sender;
+    return asked.def->command ? carry_out(game, &asked.command, message, &(quote){0}, why)
+                              : REFUSE(why, "%s is not a command.", asked.def->name);
+}
+
+static bool act(session *self, const request *asked, const json_t *message, reason *why) {
+    if (self->catching_up) {
+        return REFUSE(why, "The game is still catching up. Wait for it, or cut it short.");
+    }
+    const receipt *earlier =
+        decode_id(message)
+            ? command_find_receipt(session_player(self), hash_json(decode_id(message)))
+            : NULL;
+    if (earlier && earlier->message != hash_json(message)) {
+        return REFUSE(why, "That id was already used for another command.");
+    }
+    if (earlier) {
+        session_emit(self, "command.repeated");
+        return true;
+    }
+    quote done;
+    if (!carry_out(self->game, &asked->command, message, &done, why)) {
+        return false;
+    }
+    if (done.player != self->player) {
+        self->player = done.player;
+        self->told = changes_glance(self);
+    }
+    self->host.record(self->host.context, asked->command.player, message);
+    if (asked->def->tell) {
+        asked->def->tell(self, asked, &done);
+    }
+    return true;
+}
+
+static json_t *take_events(session *self, json_t *envelope) {
+    wire_put(envelope, "events", self->events);
+    self->events = json_array();
+    return envelope;
+}
+
+static json_t *make_answer(session *self, const json_t *id, const reason *refusal) {
+    json_t *answer = json_pack("{s:b,s:I}", "ok", !refusal, "tick", (json_int_t)self->game->tick);
+    if (id) {
+        wire_put(answer, "id", json_copy((json_t *)id));
+    }
+    if (refusal) {
+        wire_put_text(answer, "error", refusal->text);
+    }
+    return take_events(self, answer);
+}
+
+json_t *session_answer(session *self, const json_t *message) {
+    reason why;
+    request asked;
+    bool ok = decode_message(self->game->content, message, &asked, &why);
+    if (ok) {
+        asked.command.player = self->player;
+        ok = asked.def->command ? act(self, &asked, message, &why)
+                                : asked.def->respond(self, &asked, &why);
+    }
+    if (!ok && asked.def && asked.def->failure) {
+        wire_put_text(session_emit(self, asked.def->failure), "msg", why.text);
+    }
+    changes_publish(self);
+    return make_answer(self, decode_id(message), ok ? NULL : &why);
+}
+
+json_t *session_answer_line(session *self, const char *line, size_t length) {
+    reason why;
+    json_t *message = decode_line(line, length, &why);
+    json_t *answer = message ? session_answer(self, message) : make_answer(self, NULL, &why);
+    json_decref(message);
+    return answer;
+}
+
+json_t *session_notice(session *self) {
+    changes_publish(self);
+    if (json_array_size(self->events) == 0) {
+        return NULL;
+    }
+    return take_events(self, json_pack("{s:I}", "tick", (json_int_t)self->game->tick));
+}

@@ -1,0 +1,53 @@
+// One player's conversation with a world: messages in, answers and notices out.
+#pragma once
+
+#include "protocol/changes.h"
+#include "protocol/table.h"
+
+// What a session needs from whoever runs the world.
+typedef struct {
+    void *context;
+    // Called with each command that was carried out, and the player who sent it.
+    void (*record)(void *context, player_id sender, const json_t *message);
+    bool (*advance_clock)(void *context, int64_t ticks, reason *why);
+    bool (*cut_catch_up)(void *context, reason *why);
+    bool (*reset_date)(void *context, reason *why);
+} session_host;
+
+enum { SESSION_MAX_TOPICS = 32, SESSION_MAX_TOPIC_BYTES = 100 };
+
+typedef struct {
+    char pattern[SESSION_MAX_TOPIC_BYTES + 1];
+    bool wanted;
+} topic_rule;
+
+struct session {
+    world *game;
+    player_id player;
+    session_host host;
+    topic_rule *topics; // the last that matches decides; with none, everything is wanted
+    glance told;        // how things stood when the player was last told
+    json_t *events;     // waiting to go out
+    bool catching_up;   // the world is in the past: no commands, and no news
+};
+
+void session_start(session *self, world *game, player_id id, session_host host);
+void session_end(session *self);
+
+json_t *session_answer(session *self, const json_t *message);
+json_t *session_answer_line(session *self, const char *line, size_t length);
+// What has happened by itself since the player was last told, or NULL.
+json_t *session_notice(session *self);
+
+// Carries out a command from the journal.
+bool session_replay(world *game, player_id sender, const json_t *message, reason *why);
+
+// For the code that answers messages.
+
+const player *session_player(const session *self);
+// Queues an event from the table and lends it out to be filled. `place` completes its name.
+json_t *session_emit(session *self, const char *name);
+json_t *session_emit_at(session *self, const char *name, place_id place);
+// The same for news that the player did not ask for. It is NULL unless they subscribe to it, and
+// what is put into NULL is dropped.
+json_t *session_publish(session *self, const char *name, place_id place);

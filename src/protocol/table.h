@@ -1,0 +1,100 @@
+// The message table. Each message is listed once, in messages/, beside the code that answers it.
+// The table drives decoding, the journal and the reference page.
+#pragma once
+
+#include "world/command.h"
+
+typedef struct session session;
+
+// A message, decoded. Text and JSON point into the message itself.
+typedef struct {
+    const struct message_def *def;
+    command command; // what an action asks for; queries borrow its fields for their own
+    place_id place;  // the {location} in its name
+    item_id item;
+    int64_t ticks;
+    const char *text;
+} request;
+
+typedef enum {
+    FIELD_INTEGER, // int64_t
+    FIELD_MONEY,
+    FIELD_SECONDS, // int64_t ticks
+    FIELD_BOOL,
+    FIELD_TEXT,
+    FIELD_CHOICE, // int32_t
+    FIELD_PLACE,
+    FIELD_ITEM,
+    FIELD_LIST, // const json_t *, for the rules to read
+    FIELD_OBJECT,
+    FIELD_UNUSED, // accepted, and not read
+} field_type;
+
+typedef struct field_def {
+    const char *name; // NULL ends a list
+    const char *about;
+    field_type type;
+    size_t offset; // in a request
+    bool optional;
+    int64_t absent; // the value of an optional field that is left out
+    int64_t min, max;
+    const char *const *choices;
+    const struct field_def *fields;
+} field_def;
+
+#define INTO(member) offsetof(request, member)
+#define FIELDS(...)                 \
+    .fields = (const field_def[]) { \
+        __VA_ARGS__, {              \
+            0                       \
+        }                           \
+    }
+
+// A message that a player sends.
+typedef struct message_def {
+    const char *name; // NULL ends a list
+    const char *about;
+    const char *answer; // the events that it leads to, for the reference
+    const field_def *fields;
+    const char *failure; // an event to send along with a refusal
+
+    // An action on the world has a command, which is journaled, and may tell of its result.
+    command_kind command;
+    void (*tell)(session *self, const request *asked, const quote *done);
+    // Anything else has this instead.
+    bool (*respond)(session *self, const request *asked, reason *why);
+} message_def;
+
+typedef struct {
+    const char *name, *about;
+} event_field;
+
+#define CARRIES(...)                  \
+    .fields = (const event_field[]) { \
+        __VA_ARGS__, {                \
+            0                         \
+        }                             \
+    }
+
+// A message that the game sends.
+typedef struct {
+    const char *name; // NULL ends a list
+    const char *about;
+    const event_field *fields;
+} event_def;
+
+typedef struct {
+    const char *title;
+    const message_def *messages;
+    const event_def *events;
+} message_group;
+
+extern const message_group user_messages, kitchen_messages, ship_messages, market_messages,
+    warehouse_messages, report_messages, factory_messages, session_messages;
+extern const message_group *const message_groups[]; // ends with NULL
+
+#define LOCATION_IN_NAME "{location}"
+
+const event_def *table_find_event(const char *name);
+// Finds the message, and the place that its name holds.
+bool table_find_message(const content *data, const char *name, request *out, reason *why);

@@ -1,0 +1,1 @@
+starjar_layer(store USES world protocol platform PACKAGES sqlite3)

@@ -1,0 +1,63 @@
+// Save format 1. Money and hashes are text, since SQLite's integers stop at 64 bits.
+#include "store/format.h"
+
+#define PLAYER "player INTEGER NOT NULL REFERENCES player"
+#define PLACE "place TEXT REFERENCES location_data"
+#define GOOD PLAYER ", " PLACE ", item TEXT REFERENCES commodity_data"
+
+// The packs' own text is what the game loads. The other tables are drawn from it, for the state to
+// refer to.
+static const char content_tables[] =
+    "CREATE TABLE pack_data (pack TEXT, path TEXT, text TEXT);"
+    "CREATE TABLE system_data (name TEXT PRIMARY KEY, possessive TEXT);"
+    "CREATE TABLE location_data (name TEXT PRIMARY KEY, type TEXT,"
+    "  system TEXT REFERENCES system_data, body TEXT);"
+    "CREATE TABLE commodity_data (name TEXT PRIMARY KEY, type TEXT, mean_price INTEGER,"
+    "  standard_deviation INTEGER, space INTEGER);"
+    "CREATE TABLE ship_data (type TEXT PRIMARY KEY, mean_price INTEGER, holdspace INTEGER);";
+
+static const char history_tables[] =
+    "CREATE TABLE career (tick INTEGER, paid_until INTEGER, clock_moved INTEGER, player INTEGER,"
+    "  sequence INTEGER, digest TEXT);"
+    "CREATE TABLE state_stamp (sequence INTEGER, rules_version INTEGER, content_hash TEXT,"
+    "  state_hash TEXT, digest TEXT);"
+    "CREATE TABLE checkpoint (sequence INTEGER, rules_version INTEGER, content_hash TEXT,"
+    "  state TEXT, digest TEXT);"
+    "CREATE TABLE journal (sequence INTEGER PRIMARY KEY, tick INTEGER, player INTEGER,"
+    "  message TEXT, digest TEXT);";
+
+static const char state_tables[] =
+    "CREATE TABLE world (seed TEXT, tick INTEGER);"
+    "CREATE TABLE player (player INTEGER PRIMARY KEY, name TEXT, cash TEXT, goals_met INTEGER);"
+    "CREATE TABLE accounts (" PLAYER ", jars TEXT, kitchen_upgrades TEXT, pantry TEXT, sales TEXT,"
+    "  cost_of_sales TEXT, lifting TEXT, fuel TEXT, factory_output TEXT, factory_input TEXT,"
+    "  scrap TEXT, building TEXT);"
+    "CREATE TABLE energy (" PLAYER ", max INTEGER, recovery_interval INTEGER,"
+    "  recovery_quantity INTEGER, future_tolerance INTEGER, used INTEGER, used_at INTEGER,"
+    "  has_used_at INTEGER);"
+    "CREATE TABLE kitchen (" PLAYER ", tier INTEGER, price_each_level INTEGER,"
+    "  batch_size_level INTEGER, batch_rate_level INTEGER, jars TEXT, jars_made TEXT,"
+    "  batch_progress INTEGER, pantry_ticks INTEGER, boost_ticks INTEGER, clicks INTEGER,"
+    "  click_record INTEGER);"
+    "CREATE TABLE recent_click (" PLAYER ", tick INTEGER, count INTEGER);"
+    "CREATE TABLE ship (" PLAYER ", type TEXT REFERENCES ship_data,"
+    "  port TEXT REFERENCES location_data, destination TEXT REFERENCES location_data,"
+    "  departed INTEGER, arrives INTEGER, fuel INTEGER, towed INTEGER);"
+    "CREATE TABLE holding (" GOOD ", quantity INTEGER, set_aside INTEGER, cost TEXT,"
+    "  bought_at INTEGER, made INTEGER, used INTEGER, scrapped INTEGER);"
+    "CREATE TABLE standing_order (" GOOD ", keep INTEGER, min_price INTEGER);"
+    "CREATE TABLE past_order (" GOOD ", tick INTEGER, hold_quantity INTEGER,"
+    "  warehouse_quantity INTEGER, buy INTEGER, total TEXT, profit TEXT);"
+    "CREATE TABLE good_totals (" GOOD ", bought INTEGER, sold INTEGER, made INTEGER,"
+    "  scrapped INTEGER, spent TEXT, revenue TEXT, profit TEXT);"
+    "CREATE TABLE visit (" PLAYER ", " PLACE ", tick INTEGER);"
+    "CREATE TABLE plot (" PLAYER ", " PLACE ", number INTEGER, floor TEXT);"
+    "CREATE TABLE receipt (" PLAYER ", id TEXT, message TEXT);"
+    "CREATE TABLE market_pressure (" PLACE ", item TEXT REFERENCES commodity_data,"
+    "  pressure INTEGER, tick INTEGER);";
+
+void format_step_to_1(database *db) {
+    database_run(db, content_tables);
+    database_run(db, history_tables);
+    database_run(db, state_tables);
+}

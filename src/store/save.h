@@ -1,0 +1,45 @@
+// A save: one SQLite file, held by one program at a time. docs/saves.md describes its tables.
+// Nothing is written to a file until the first save_write, so one that is refused stays as it was.
+#pragma once
+
+#include "store/database.h"
+#include "world/world.h"
+
+typedef struct {
+    database db;
+    char *path;
+    int version; // of its format; 0 while it is empty
+} save_file;
+
+save_file *save_open(const char *path, bool may_create, reason *why);
+void save_close(save_file *save);
+
+// "NAME is damaged: CAUSE", or whatever SQLite's own error means. Always false.
+bool save_refuse(const save_file *save, const char *cause, reason *why);
+
+// Where a career has got to.
+typedef struct {
+    int64_t tick;
+    int64_t sequence;   // of the last command
+    int64_t paid_until; // the calendar time, in milliseconds, that `tick` stands for
+    bool clock_moved;   // by a script, so the career can't be ranked
+    player_id player;   // who played last
+} save_progress;
+
+// All that one transaction writes.
+typedef struct {
+    save_progress progress;
+    json_t *entries; // rows from save_journal_entry; may be NULL
+    json_t *state;   // from state_export; may be NULL
+    int64_t state_sequence;
+    const content *content; // that the state goes with
+    bool checkpoint;        // store the content too, and have replays start from this state
+} save_batch;
+
+json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender, const json_t *message);
+bool save_write(save_file *save, const save_batch *batch, reason *why);
+
+// Rows that are stored with a digest, which shows damage that SQLite itself can't see.
+json_t *save_digest(const json_t *value);
+json_t *save_seal(json_t *row);
+bool save_is_sealed(json_t *row);

@@ -1,0 +1,125 @@
+#include "base/hash.h"
+#include "protocol/wire.h"
+#include "store/format.h"
+#include "store/save.h"
+#include "world/state.h"
+
+static void put_as_text(json_t *row, const char *key, const json_t *value) {
+    char *text = json_dumps(value, JSON_COMPACT);
+    wire_put_text(row, key, text);
+    free(text);
+}
+
+json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender,
+                           const json_t *message) {
+    json_t *row = json_object();
+    wire_put_int(row, "sequence", sequence);
+    wire_put_int(row, "tick", tick);
+    wire_put_int(row, "player", sender);
+    put_as_text(row, "message", message);
+    return save_seal(row);
+}
+
+static void write_content(database *db, const content *data) {
+    static const char *const tables[] = {"pack_data", "location_data", "system_data",
+                                         "commodity_data", "ship_data"};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        database_clear(db, tables[i]);
+    }
+    for (const content_source *file = data->sources; file < data->sources + data->source_count;
+         file++) {
+        char pack[1024];
+        char path[1024];
+        text_printable(pack, sizeof pack, file->pack);
+        text_printable(path, sizeof path, basename(file->path));
+        database_insert_one(db, "pack_data",
+                            json_pack("{ssssss}", "pack", pack, "path", path, "text", file->text));
+    }
+    for (const system_def *row = data->systems; row < data->systems + data->system_count; row++) {
+        database_insert_one(db, "system_data",
+                            json_pack("{ssss?}", "name", row->name, "possessive", row->possessive));
+    }
+    for (const place_def *row = data->places; row < data->places + data->place_count; row++) {
+        database_insert_one(db, "location_data",
+                            json_pack("{ssss?ssss}", "name", row->name, "type", row->type, "system",
+                                      data->systems[row->system].name, "body",
+                                      data->bodies[row->body].name));
+    }
+    for (const item_def *row = data->items; row < data->items + data->item_count; row++) {
+        database_insert_one(db, "commodity_data",
+                            json_pack("{sssssIsIsi}", "name", row->name, "type",
+                                      data->categories[row->category].name, "mean_price",
+                                      (json_int_t)row->mean_price, "standard_deviation",
+                                      (json_int_t)row->standard_deviation, "space", row->space));
+    }
+    for (const ship_type_def *row = data->ship_types;
+         row < data->ship_types + data->ship_type_count; row++) {
+        database_insert_one(db, "ship_data",
+                            json_pack("{sssIsI}", "type", row->name, "mean_price",
+                                      (json_int_t)row->mean_price, "holdspace",
+                                      (json_int_t)row->holdspace));
+    }
+}
+
+static json_t *new_stamp(const save_batch *batch) {
+    json_t *row = json_object();
+    wire_put_int(row, "sequence", batch->state_sequence);
+    wire_put_int(row, "rules_version", WORLD_RULES_VERSION);
+    wire_put_text(row, "content_hash", hash_format(batch->content->hash).text);
+    return row;
+}
+
+static void write_state(database *db, const save_batch *batch) {
+    for (int i = 0; state_table_name(i); i++) {
+        database_clear(db, state_table_name(i));
+    }
+    if (batch->checkpoint) {
+        write_content(db, batch->content);
+        json_t *checkpoint = new_stamp(batch);
+        put_as_text(checkpoint, "state", batch->state);
+        database_insert_one(db, "checkpoint", save_seal(checkpoint));
+    }
+    for (int i = 0; state_table_name(i); i++) {
+        database_insert(db, state_table_name(i),
+                        json_object_get(batch->state, state_table_name(i)));
+    }
+    json_t *stamp = new_stamp(batch);
+    wire_put(stamp, "state_hash", save_digest(batch->state));
+    database_clear(db, "state_stamp");
+    database_insert_one(db, "state_stamp", save_seal(stamp));
+}
+
+static void write_progress(database *db, const save_progress *progress) {
+    json_t *row = json_object();
+    wire_put_int(row, "tick", progress->tick);
+    wire_put_int(row, "paid_until", progress->paid_until);
+    wire_put_int(row, "clock_moved", progress->clock_moved);
+    wire_put_int(row, "player", progress->player);
+    wire_put_int(row, "sequence", progress->sequence);
+    database_clear(db, "career");
+    database_insert_one(db, "career", save_seal(row));
+}
+
+bool save_write(save_file *save, const save_batch *batch, reason *why) {
+    database *db = &save->db;
+    db->error = SQLITE_OK;
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    database_run(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                     "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE; PRAGMA defer_foreign_keys = ON");
+    if (save->version < SAVE_FORMAT_VERSION) {
+        format_migrate(db, save->version);
+    }
+    database_insert(db, "journal", batch->entries);
+    if (batch->state) {
+        write_state(db, batch);
+    }
+    write_progress(db, &batch->progress);
+    database_run(db, "COMMIT");
+    if (db->error) {
+        // Some errors have rolled back already, so this one's own result means nothing.
+        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+        return save_refuse(save, "", why);
+    }
+    save->version = SAVE_FORMAT_VERSION;
+    return true;
+}

@@ -1,0 +1,86 @@
+#include "ui/announce.h"
+
+#include <fnmatch.h>
+
+typedef struct {
+    const char *topic;
+    severity severity;
+    bool noticed;
+    const char *(*words)(ui_context *ui, const json_t *event); // NULL uses `text`, or else `msg`
+    const char *text;
+} wording;
+
+static const char *bought(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Bought %s %s for %s.", count_text(ui, wire_int(event, "quantity")),
+                     wire_text(event, "title"), money_text(ui, wire_money(event, "total")));
+}
+
+static const char *sold(ui_context *ui, const json_t *event) {
+    money profit = wire_money(event, "profit");
+    return ui_format(ui, "Sold %s %s for %s, %s %s what it cost.",
+                     count_text(ui, wire_int(event, "quantity")), wire_text(event, "title"),
+                     money_text(ui, wire_money(event, "total")),
+                     money_text(ui, profit < 0 ? -profit : profit), profit < 0 ? "under" : "over");
+}
+
+static const char *departed(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "%s %s, %s away.", wire_bool(event, "towed") ? "Under tow to" : "Left for",
+                     wire_text(event, "destination"),
+                     duration_text(ui, wire_int(event, "seconds")));
+}
+
+static const char *landed(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Landed at %s.", wire_text(event, "new_location"));
+}
+
+static const char *news(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "%s: %s", wire_text(event, "location"), wire_text(event, "msg"));
+}
+
+static const char *goal(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Done: %s.", wire_text(event, "name"));
+}
+
+static const char *new_tier(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "New recipe: %s.", wire_text(event, "name"));
+}
+
+static const char *leased(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Leased plot %" PRId64 " on %s.", wire_int(event, "plot"),
+                     wire_text(event, "location"));
+}
+
+static const char *not_saved(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Not saved! %s", wire_text(event, "msg"));
+}
+
+static const wording wordings[] = {
+    {CLIENT_REFUSAL, SEVERITY_ERROR, true},
+    {"save.failure", SEVERITY_ERROR, true, not_saved},
+    {"market.*.purchased", SEVERITY_INFO, false, bought},
+    {"market.*.sold", SEVERITY_GOOD, true, sold},
+    {"market.event", SEVERITY_INFO, false, news},
+    {"ship.departed", SEVERITY_INFO, false, departed},
+    {"ship.moved", SEVERITY_INFO, true, landed},
+    {"user.goal_met", SEVERITY_GOOD, false, goal},
+    {"kitchen.new_tier", SEVERITY_GOOD, false, new_tier},
+    {"kitchen.pantry_stocked", SEVERITY_GOOD, false, NULL, "Stocked the pantry."},
+    {"kitchen.pantry_empty", SEVERITY_WARNING, true, NULL, "The pantry has run out."},
+    {"energy.full", SEVERITY_GOOD, true, NULL, "Your energy is full."},
+    {"factory.leased", SEVERITY_GOOD, false, leased},
+};
+
+void announce_event(stage *on, const json_t *event) {
+    for (const wording *rule = wordings; rule < wordings + COUNT_OF(wordings); rule++) {
+        if (fnmatch(rule->topic, wire_text(event, "event"), 0) == 0) {
+            const char *text =
+                rule->words ? rule->words(on->ui, event) : rule->text ?: wire_text(event, "msg");
+            log_add(on->log, client_tick(on->client), rule->severity, "%s", text);
+            if (rule->noticed) {
+                ui_toast(on->ui, rule->severity ? severity_tone(rule->severity) : UI_INFO, "%s",
+                         text);
+            }
+            return;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+// A career being played: the top bar, the tabs, and the dialogs that can open over any of them.
+#pragma once
+
+#include "protocol/link.h"
+#include "widgets/ui.h"
+
+typedef struct career_ui career_ui;
+
+career_ui *career_ui_open(game_link *link);
+void career_ui_frame(career_ui *self, ui_context *ui);
+bool career_ui_close(career_ui *self, reason *why);

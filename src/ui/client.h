@@ -1,0 +1,51 @@
+// A screen's side of a link. Nothing here waits: a screen draws from the last answers it has, plus
+// the likely results of the commands that those answers don't yet include.
+#pragma once
+
+#include "protocol/link.h"
+#include "protocol/wire.h"
+
+typedef struct client client;
+
+client *client_open(game_link *link);
+bool client_close(client *self, reason *why); // closes the link too
+
+// All JSON that the client lends out lasts until the next client_begin_frame.
+void client_begin_frame(client *self, int64_t now_ms);
+// Gives the milliseconds until it next needs a frame.
+int64_t client_end_frame(client *self);
+
+// What has happened, oldest first, until NULL. A refused command shows as CLIENT_REFUSAL, with
+// `msg`.
+const json_t *client_next_event(client *self);
+#define CLIENT_REFUSAL "client.refusal"
+
+// The world's tick as near as can be told. It never goes back.
+int64_t client_tick(const client *self);
+
+// The latest answer to one query. While a screen keeps looking at a view, the client asks again
+// after every command and event, and once a second.
+typedef struct {
+    const json_t *data; // the event that answers it; NULL until one arrives, or if refused
+    int64_t tick;       // of that answer
+    int64_t serial;     // it includes every command with a lower serial
+    const client *owner;
+} view;
+
+PRINTF_LIKE(2) view client_view(client *self, const char *name_format, ...);
+// For a query with fields, which it takes. Asks again every `seconds`; with 0 it asks only once.
+view client_ask(client *self, json_t *query, int seconds);
+
+// Sends a command, which it takes, and gives its serial.
+int64_t client_do(client *self, json_t *command);
+int64_t client_do_named(client *self, const char *name);
+
+// Notes that the command just sent will probably change a number. `what` is any name that the
+// screens agree on, such as "cash", and must be a string literal.
+void client_expect(client *self, const char *what, money change);
+// The changes expected of commands that were not refused, and that this view doesn't yet include.
+money view_expected(view seen, const char *what);
+// A number in the view, with the changes expected under its own key.
+money view_amount(view seen, const char *key);
+// Whether the command was not refused, and this view doesn't yet include it.
+bool view_awaits(view seen, int64_t serial);

@@ -1,0 +1,47 @@
+#include "ui/log.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+
+void log_add(message_log *log, int64_t tick, severity level, const char *format, ...) {
+    log_entry *entry = &log->entries[log->written++ % LOG_KEPT];
+    char raw[2 * sizeof entry->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    *entry = (log_entry){.severity = level, .tick = tick};
+    text_printable(entry->text, sizeof entry->text, raw);
+}
+
+int log_count(const message_log *log) {
+    return (int)MIN(log->written, LOG_KEPT);
+}
+
+const log_entry *log_newest(const message_log *log, int back) {
+    assert(back >= 0 && back < log_count(log));
+    return &log->entries[(log->written - 1 - back) % LOG_KEPT];
+}
+
+const char *severity_mark(severity level) {
+    return (const char *[]){"", "+ ", "! ", "!! "}[level];
+}
+
+ui_style severity_tone(severity level) {
+    return (const ui_style[]){UI_MUTED, UI_GOOD, UI_WARNING, UI_BAD}[level];
+}
+
+void log_draw_panel(const message_log *log, ui_context *ui, ui_rect box) {
+    ui_rect area = ui_panel(ui, box, "Messages");
+    if (log_count(log) == 0) {
+        ui_line(ui, &area, UI_SMALL | UI_MUTED, "All quiet.");
+    }
+    for (int back = 0; back < log_count(log) && area.height >= ui_line_height(ui, UI_SMALL);
+         back++) {
+        const log_entry *entry = log_newest(log, back);
+        ui_paragraph(ui, &area, UI_SMALL | severity_tone(entry->severity),
+                     ui_format(ui, "%s%s", severity_mark(entry->severity), entry->text));
+        ui_cut_top(&area, ui_size(ui, 0, 6));
+    }
+}

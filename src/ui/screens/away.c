@@ -1,0 +1,145 @@
+#include "ui/screens/away.h"
+
+void away_free(away_dialogs *self) {
+    json_decref(self->report);
+    self->report = NULL;
+}
+
+void away_notice(away_dialogs *self, const json_t *event) {
+    const char *name = wire_text(event, "event");
+    if (text_equal(name, "clock.catching_up")) {
+        self->seconds_done = wire_int(event, "seconds_done");
+        self->seconds = MAX(wire_int(event, "seconds"), 1);
+    } else if (text_equal(name, "clock.summary")) {
+        away_free(self);
+        *self =
+            (away_dialogs){.report = json_deep_copy(event), .seconds_ahead = self->seconds_ahead};
+    } else if (text_equal(name, "clock.date_ahead")) {
+        self->seconds_ahead = wire_int(event, "seconds");
+    }
+}
+
+static void draw_catch_up(const away_dialogs *self, stage *on) {
+    ui_context *ui = on->ui;
+    ui_rect area = ui_begin_dialog(ui, "Catching up", ui_size(ui, 52, 480), ui_size(ui, 7, 170));
+    ui_meter(ui, &area, ui_format(ui, "Playing through %s", duration_text(ui, self->seconds)),
+             ui_format(ui, "%d%%", (int)(100 * fraction_done(self->seconds_done, self->seconds))),
+             UI_ACCENT, fraction_done(self->seconds_done, self->seconds));
+    if (button_below(ui, &area, (ui_button_spec){"Cut short", 'c', "cut short"})) {
+        client_do_named(on->client, "action.clock.cut_short");
+    }
+    ui_paragraph(
+        ui, &area, UI_SMALL | UI_MUTED,
+        "Cutting it short keeps what is done and gives up the rest. Quitting loses nothing.");
+    ui_end_dialog(ui);
+    ui_wake_in(ui, 0);
+}
+
+static void draw_goods(away_dialogs *self, ui_context *ui, ui_rect box) {
+    static const ui_column columns[] = {{"Good", 14, 1},
+                                        {"Made", 7, 0, UI_RIGHT},
+                                        {"Sold", 7, 0, UI_RIGHT},
+                                        {"For", 7, 0, UI_RIGHT},
+                                        {"Scrapped", 8, 0, UI_RIGHT}};
+    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns),
+                                    wire_count(self->report, "goods"));
+    for (int i = table.first; i < table.end; i++) {
+        const json_t *row = wire_row(self->report, "goods", i);
+        int64_t scrapped = wire_int(row, "scrapped");
+        ui_icon_cell(&table, i, 0, icon_of(row), UI_STRONG, wire_text(row, "title"));
+        ui_cell(&table, i, 1, UI_GOOD, "%s", count_text(ui, wire_int(row, "made")));
+        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, wire_int(row, "sold")));
+        ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, wire_money(row, "revenue")));
+        ui_cell(&table, i, 4, scrapped ? UI_WARNING : UI_MUTED, "%s", count_text(ui, scrapped));
+    }
+}
+
+static const char *remarks(ui_context *ui, const json_t *report) {
+    char text[512] = "";
+    if (*wire_text(report, "arrived")) {
+        text_append(text, sizeof text, "Your ship landed at %s. ", wire_text(report, "arrived"));
+    }
+    if (wire_bool(report, "pantry_ran_out")) {
+        text_append(text, sizeof text, "The pantry ran out. ");
+    }
+    for (int i = 0; i < wire_count(report, "goods"); i++) {
+        if (wire_int(wire_row(report, "goods", i), "scrapped")) {
+            text_append(text, sizeof text,
+                        "A warehouse filled up: a standing order (F2, W) would sell "
+                        "the surplus for more than scrap. ");
+            break;
+        }
+    }
+    if (wire_int(report, "dropped_seconds")) {
+        text_append(text, sizeof text, "The last %s was given up.",
+                    duration_text(ui, wire_int(report, "dropped_seconds")));
+    }
+    return ui_format(ui, "%s", text);
+}
+
+static void draw_report(away_dialogs *self, ui_context *ui) {
+    const json_t *report = self->report;
+    const ui_metrics *sizes = ui_sizes(ui);
+    const char *notes = remarks(ui, report);
+    int width = ui_size(ui, 58, 560);
+    int goods = MIN(wire_count(report, "goods"), 6);
+    int goods_height = goods ? (goods + 1) * sizes->row + ui_size(ui, 1, 16) : 0;
+    int notes_height = *notes ? ui_paragraph_height(ui, width, UI_SMALL, notes) : 0;
+    ui_rect area = ui_begin_dialog(ui, "While you were away", width,
+                                   ui_line_height(ui, UI_FIGURE) + 3 * sizes->row + goods_height +
+                                       notes_height + sizes->control + ui_size(ui, 1, 24));
+    bool done = button_below(
+        ui, &area, (ui_button_spec){"Carry on", UI_KEY_ENTER, "carry on", .primary = true});
+    ui_line(ui, &area, UI_FIGURE | UI_ACCENT, "%s", duration_text(ui, wire_int(report, "seconds")));
+    ui_pair(ui, &area, "Jars made", UI_STRONG, "%s", count_text(ui, wire_money(report, "jars")));
+    ui_pair(ui, &area, "Worth", UI_STRONG | UI_GOOD, "%s",
+            money_text(ui, wire_money(report, "jars_value")));
+    ui_pair(ui, &area, "Cash from goods", UI_STRONG | gain_tone(wire_money(report, "cash")), "%s",
+            signed_money_text(ui, wire_money(report, "cash")));
+    if (goods) {
+        ui_rect box = ui_cut_top(&area, goods_height);
+        ui_cut_top(&box, ui_size(ui, 1, 8));
+        draw_goods(self, ui, box);
+    }
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, notes);
+    if (ui_end_dialog(ui) || done) {
+        away_free(self);
+    }
+}
+
+static void draw_date_ahead(away_dialogs *self, stage *on) {
+    ui_context *ui = on->ui;
+    ui_rect area =
+        ui_begin_dialog(ui, "The clock has gone back", ui_size(ui, 56, 520), ui_size(ui, 7, 170));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_paragraph(
+        ui, &area, UI_BODY,
+        ui_format(ui,
+                  "This career was last seen %s in the future. It runs as usual while you "
+                  "play, but time away won't be paid until then. If today's date is right, "
+                  "reset it.",
+                  duration_text(ui, self->seconds_ahead)));
+    bool reset = ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
+                           (ui_button_spec){"Reset to today", 'r', "reset", .primary = true});
+    bool leave = ui_button(ui, ui_grid_column(ui, buttons, 1, 2),
+                           (ui_button_spec){"Leave it", UI_KEY_ENTER, "leave it"});
+    if (reset) {
+        client_do_named(on->client, "action.clock.reset_date");
+    }
+    if (ui_end_dialog(ui) || reset || leave) {
+        self->seconds_ahead = 0;
+    }
+}
+
+bool away_draw(away_dialogs *self, stage *on) {
+    if (self->seconds) {
+        draw_catch_up(self, on);
+    } else if (self->report) {
+        draw_report(self, on->ui);
+    } else if (self->seconds_ahead) {
+        draw_date_ahead(self, on);
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,16 @@
+// Coming back: the catch-up, the report of what happened, and a clock that was set back.
+#pragma once
+
+#include "ui/stage.h"
+
+typedef struct {
+    int64_t seconds_done, seconds; // of a catch-up under way
+    json_t *report;
+    ui_table_state goods;
+    int64_t seconds_ahead;
+} away_dialogs;
+
+void away_notice(away_dialogs *self, const json_t *event);
+// True if one of them is showing.
+bool away_draw(away_dialogs *self, stage *on);
+void away_free(away_dialogs *self);

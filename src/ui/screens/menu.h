@@ -1,0 +1,11 @@
+// The menu that Escape opens, and the help page.
+#pragma once
+
+#include "ui/stage.h"
+
+typedef struct {
+    enum { MENU_CLOSED, MENU_MAIN, MENU_HELP } page;
+    int first_line;
+} menu_dialog;
+
+void menu_draw(menu_dialog *self, stage *on);

@@ -1,0 +1,67 @@
+// The news, and the message log in full.
+#include "ui/screens/reports.h"
+
+static const char *effects_text(ui_context *ui, const json_t *story) {
+    char text[256] = "";
+    for (int i = 0; i < wire_count(story, "affects"); i++) {
+        const json_t *effect = wire_row(story, "affects", i);
+        int64_t by = wire_int(effect, "adjustment");
+        text_append(text, sizeof text, "%s%s %s", i ? ", " : "", wire_text(effect, "goods"),
+                    text_equal(wire_text(effect, "adjustment_type"), "percent")
+                        ? ui_format(ui, "%+" PRId64 "%%", by - 100)
+                        : signed_money_text(ui, by));
+    }
+    return ui_format(ui, "%s", text);
+}
+
+void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
+    static const ui_column columns[] = {
+        {"Port", 10, 1}, {"Prices", 22, 2}, {"Lasts", 5, 0, UI_RIGHT}, {"Story", 24, 5}};
+    ui_context *ui = on->ui;
+    const json_t *news = client_view(on->client, "query.news.info").data;
+    int count = wire_count(news, "stories");
+    ui_rect area = ui_panel(ui, box, "News");
+    if (count == 0) {
+        say_empty(ui, area, news ? "A quiet day on every world. It won't last." : "");
+        ui_panel(ui, detail, "Story");
+        return;
+    }
+    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), count);
+    for (int i = table.first; i < table.end; i++) {
+        const json_t *story = wire_row(news, "stories", i);
+        int64_t left = (wire_int(story, "ends") - client_tick(on->client)) / TICKS_PER_SECOND;
+        ui_cell(&table, i, 0, UI_STRONG, "%s", wire_text(story, "location"));
+        ui_cell(&table, i, 1, UI_WARNING, "%s", effects_text(ui, story));
+        ui_cell(&table, i, 2, UI_MUTED, "%s", countdown_text(ui, left));
+        ui_cell(&table, i, 3, UI_BODY, "%s", wire_text(story, "msg"));
+    }
+    const json_t *story = wire_row(news, "stories", state->selected);
+    ui_rect about = ui_panel(ui, detail, wire_text(story, "location"));
+    ui_paragraph(ui, &about, UI_BODY, wire_text(story, "msg"));
+    ui_paragraph(ui, &about, UI_WARNING, effects_text(ui, story));
+    if (ui_key(ui, 'g', "go there") || table.activated) {
+        text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(story, "location"));
+        on->tab = TAB_MAP;
+    }
+}
+
+void messages_draw(ui_table_state *state, stage *on, ui_rect box) {
+    static const ui_column columns[] = {{"Ago", 7, 0, UI_RIGHT}, {"Message", 30, 1}};
+    ui_context *ui = on->ui;
+    ui_rect area = ui_panel(ui, box, "Messages");
+    if (log_count(on->log) == 0) {
+        say_empty(ui, area, "Nothing has happened yet.");
+        return;
+    }
+    ui_rect whole = ui_cut_bottom(&area, 3 * ui_line_height(ui, UI_BODY));
+    ui_table table =
+        ui_begin_table(ui, area, state, columns, COUNT_OF(columns), log_count(on->log));
+    for (int i = table.first; i < table.end; i++) {
+        const log_entry *entry = log_newest(on->log, i);
+        ui_cell(&table, i, 0, UI_MUTED, "%s",
+                countdown_text(ui, (client_tick(on->client) - entry->tick) / TICKS_PER_SECOND));
+        ui_cell(&table, i, 1, entry->severity ? severity_tone(entry->severity) : UI_BODY, "%s%s",
+                severity_mark(entry->severity), entry->text);
+    }
+    ui_paragraph(ui, &whole, UI_MUTED, log_newest(on->log, state->selected)->text);
+}

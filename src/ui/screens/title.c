@@ -1,0 +1,83 @@
+#include "ui/screens/title.h"
+
+#include "ui/stage.h"
+
+static const char *last_played(ui_context *ui, const career_listing *career) {
+    return career->idle_seconds < 60
+               ? "played just now"
+               : ui_format(ui, "played %s ago", duration_text(ui, career->idle_seconds / 60 * 60));
+}
+
+static game_link *draw_naming(title_screen *self, ui_context *ui, game_lobby *lobby,
+                              ui_rect *area) {
+    int control = ui_sizes(ui)->control;
+    ui_line(ui, area, UI_MUTED | UI_CENTER, "What is your name, captain?");
+    ui_cut_top(area, ui_size(ui, 0, 8));
+    if (ui_text_field(ui, ui_take_top(ui, area, control), &self->name, "Your name")) {
+        self->refusal.text[0] = '\0';
+    }
+    ui_cut_top(area, ui_size(ui, 1, 0));
+    bool start =
+        ui_button(ui, ui_take_top(ui, area, control),
+                  (ui_button_spec){"Start a career", UI_KEY_ENTER, "start", .primary = true});
+    if (ui_key(ui, UI_KEY_ESCAPE, lobby->career_count ? "back" : "quit")) {
+        *self = (title_screen){0};
+        if (lobby->career_count == 0) {
+            ui_quit(ui);
+        }
+    }
+    return start ? lobby->start(lobby, self->name.text, &self->refusal) : NULL;
+}
+
+static bool draw_careers(title_screen *self, ui_context *ui, const game_lobby *lobby,
+                         ui_rect *area) {
+    static const ui_column columns[] = {{NULL, 12, 1}, {NULL, 22, 0, UI_RIGHT}};
+    if (lobby->career_count == 1) {
+        ui_line(ui, area, UI_MUTED | UI_CENTER, "%s, %s", lobby->careers[0].name,
+                last_played(ui, &lobby->careers[0]));
+        ui_cut_top(area, ui_size(ui, 1, 8));
+        return false;
+    }
+    ui_rect box = ui_take_top(ui, area, MIN(lobby->career_count, 3) * ui_sizes(ui)->row);
+    ui_table table =
+        ui_begin_table(ui, box, &self->careers, columns, COUNT_OF(columns), lobby->career_count);
+    for (int row = table.first; row < table.end; row++) {
+        ui_cell(&table, row, 0, UI_STRONG, "%s", lobby->careers[row].name);
+        ui_cell(&table, row, 1, UI_MUTED, "%s", last_played(ui, &lobby->careers[row]));
+    }
+    return table.activated;
+}
+
+static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *lobby,
+                               ui_rect *area) {
+    int control = ui_sizes(ui)->control;
+    bool resume = draw_careers(self, ui, lobby, area);
+    resume |= ui_button(ui, ui_take_top(ui, area, control),
+                        (ui_button_spec){"Continue", UI_KEY_ENTER, "continue", .primary = true});
+    if (lobby->can_start && ui_button(ui, ui_take_top(ui, area, control),
+                                      (ui_button_spec){"New career", 'n', "new career"})) {
+        *self = (title_screen){.naming = true};
+    }
+    if (ui_key(ui, 'q', "quit") || ui_key(ui, UI_KEY_ESCAPE, NULL)) {
+        ui_quit(ui);
+    }
+    return resume ? lobby->resume(lobby, self->careers.selected, &self->refusal) : NULL;
+}
+
+game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
+    ui_rect screen = ui_screen(ui);
+    ui_key_bar(ui, &screen);
+    jar_look emblem = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "feeding the stars"};
+    ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
+                                      "One jar of peanut butter, and a small ship.");
+    ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
+    game_link *chosen = self->naming || lobby->career_count == 0
+                            ? draw_naming(self, ui, lobby, &menu)
+                            : draw_choices(self, ui, lobby, &menu);
+    ui_rect rest = {below.x, menu.y, below.width, menu.height};
+    rest = ui_inset(rest, ui_size(ui, 2, 160), 0);
+    if (self->refusal.text[0]) {
+        ui_paragraph(ui, &rest, UI_BAD | UI_CENTER, self->refusal.text);
+    }
+    return chosen;
+}

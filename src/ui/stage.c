@@ -1,0 +1,87 @@
+#include "ui/stage.h"
+
+#include <stdarg.h>
+
+money stage_cash(const stage *on) {
+    return view_amount(client_view(on->client, "query.user.info"), "cash");
+}
+
+int64_t stage_energy(const stage *on) {
+    view energy = client_view(on->client, "query.energy.info");
+    return wire_int(energy.data, "current") + (int64_t)view_expected(energy, "energy");
+}
+
+const char *stage_cash_refusal(const stage *on, money price) {
+    money missing = price - stage_cash(on);
+    return missing > 0 ? ui_format(on->ui, "%s: %s short", money_text(on->ui, price),
+                                   money_text(on->ui, missing))
+                       : NULL;
+}
+
+const char *stage_energy_refusal(const stage *on, int64_t needed) {
+    return stage_energy(on) < needed ? ui_format(on->ui, "Needs %" PRId64 " energy", needed) : NULL;
+}
+
+bool stage_is_wide(const stage *on) {
+    return ui_screen(on->ui).width >= ui_size(on->ui, 116, 0);
+}
+
+json_t *stage_message(const char *name, const char *fields, ...) {
+    va_list arguments;
+    va_start(arguments, fields);
+    json_t *rest = json_vpack_ex(NULL, 0, fields, arguments);
+    va_end(arguments);
+    assert(rest);
+    json_t *message = json_pack("{s:s}", "event", name);
+    json_object_update_new(message, rest);
+    return message;
+}
+
+const char *money_text(ui_context *ui, money amount) {
+    return ui_format(ui, "%s", format_money(amount).text);
+}
+
+const char *signed_money_text(ui_context *ui, money amount) {
+    return ui_format(ui, "%s%s", amount > 0 ? "+" : "", format_money(amount).text);
+}
+
+const char *count_text(ui_context *ui, money count) {
+    return ui_format(ui, "%s", format_count(count).text);
+}
+
+const char *duration_text(ui_context *ui, int64_t seconds) {
+    return ui_format(ui, "%s", format_duration(MAX(seconds, 0)).text);
+}
+
+const char *countdown_text(ui_context *ui, int64_t seconds) {
+    return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
+}
+
+ui_style gain_tone(money amount) {
+    return amount > 0 ? UI_GOOD : amount < 0 ? UI_BAD : UI_MUTED;
+}
+
+ui_icon icon_of(const json_t *row) {
+    return (ui_icon){wire_color(row, "color"), wire_text(row, "shape")};
+}
+
+double fraction_done(money part, money whole) {
+    return whole > 0 ? CLAMP_TO((double)part / (double)whole, 0.0, 1.0) : 0;
+}
+
+bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button) {
+    return ui_button(ui, ui_take_bottom(ui, area, ui_sizes(ui)->control), button);
+}
+
+bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button) {
+    ui_rect box = ui_cut_left(row, ui_button_width(ui, button));
+    ui_cut_left(row, ui_sizes(ui)->space);
+    return ui_button(ui, box, button);
+}
+
+void say_empty(ui_context *ui, ui_rect area, const char *text) {
+    int width = MIN(area.width, ui_size(ui, 56, 480));
+    ui_style style = UI_MUTED | UI_CENTER;
+    ui_rect box = ui_centered(area, width, ui_paragraph_height(ui, width, style, text));
+    ui_paragraph(ui, &box, style, text);
+}

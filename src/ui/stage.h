@@ -1,0 +1,47 @@
+// What every screen of a career is given to draw with, and small things that they all need.
+#pragma once
+
+#include "base/text.h"
+#include "ui/client.h"
+#include "ui/log.h"
+
+// Function keys never move, so F5 and F6 are kept for the fleet and the bank.
+typedef enum { TAB_KITCHEN, TAB_MARKET, TAB_MAP, TAB_FACTORY, TAB_COUNT } main_tab;
+
+typedef struct {
+    ui_context *ui;
+    client *client;
+    message_log *log;
+    main_tab tab;
+    // Set by one screen for the map to take up: the port that the player probably wants next.
+    char suggested_port[128];
+} stage;
+
+// With the likely result of what was just done.
+money stage_cash(const stage *on);
+int64_t stage_energy(const stage *on);
+// For a button: NULL if the player has enough, or else the words for what is missing.
+const char *stage_cash_refusal(const stage *on, money price);
+const char *stage_energy_refusal(const stage *on, int64_t needed);
+// Whether there is room for a column beside the main panel, as there always is in the window.
+bool stage_is_wide(const stage *on);
+
+// A message to send, with the fields of a json_pack format: `message("a.b", "{s:i}", "count", 1)`.
+json_t *stage_message(const char *name, const char *fields, ...);
+
+// Text that lasts for the frame.
+const char *money_text(ui_context *ui, money amount);
+const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
+const char *count_text(ui_context *ui, money count);
+const char *duration_text(ui_context *ui, int64_t seconds);
+const char *countdown_text(ui_context *ui, int64_t seconds);
+
+ui_style gain_tone(money amount);
+ui_icon icon_of(const json_t *row); // from its `color` and `shape`
+double fraction_done(money part, money whole);
+
+// A button off the bottom of `area`, or off the left of `row` at its own width.
+bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button);
+bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button);
+// Says why there is nothing to show, in the middle of an area.
+void say_empty(ui_context *ui, ui_rect area, const char *text);

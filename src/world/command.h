@@ -1,0 +1,88 @@
+// Everything a player can do. A command is checked against a const world, which gives a quote or a
+// reason, and only then applied. Previews, MAX buttons and replays all use that one check.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_JOIN,
+    COMMAND_CLICK,
+    COMMAND_SELL_JARS,
+    COMMAND_UPGRADE,
+    COMMAND_BUY_TIER,
+    COMMAND_BOOST,
+    COMMAND_STOCK_PANTRY,
+    COMMAND_FLY,
+    COMMAND_RUSH,
+    COMMAND_REFUEL,
+    COMMAND_ORDER,
+    COMMAND_TRANSFER,
+    COMMAND_SET_ASIDE,
+    COMMAND_STANDING_ORDER,
+    COMMAND_LEASE,
+    COMMAND_EDIT_FLOOR,
+    COMMAND_KIND_COUNT
+} command_kind;
+
+// The value of an optional quantity that was left out.
+enum { AS_MANY_AS_POSSIBLE = -1 };
+
+typedef struct {
+    good_at good;
+    bool buy;
+    int64_t hold_quantity, warehouse_quantity;
+    money limit; // on the average price of a unit; negative for none
+} order;
+
+typedef struct {
+    command_kind kind;
+    player_id player; // may be NO_ID for COMMAND_JOIN
+    union {
+        const char *name;     // join
+        int64_t count;        // click, stock pantry, refuel
+        int32_t upgrade;      // upgrade
+        place_id destination; // fly
+        order order;
+        struct {
+            good_at good;
+            int64_t quantity;
+            bool to_hold;
+        } move; // transfer, set aside
+        struct {
+            good_at good;
+            bool sell;
+            int64_t keep, min_price;
+        } standing;
+        struct {
+            place_id place;
+            int64_t number; // from 1
+            const json_t *edits;
+        } plot; // lease, edit floor
+    };
+} command;
+
+// What the check worked out. It holds until the world next changes.
+typedef struct {
+    money cost;       // all the cash that it takes; negative for income
+    money fee;        // the part of that which is for lifting goods
+    int64_t quantity; // units moved; fuel bought for a flight
+    bool towed;       // a flight that the player can't fuel
+    bool overloads;   // an edit that leaves a plot short of power
+    player_id player; // who the sender is afterwards
+} quote;
+
+bool command_check(const world *game, const command *wanted, quote *out, reason *why);
+void command_apply(world *game, const command *wanted, const quote *checked);
+
+// The two halves of one kind of command. Each area of the rules declares its own.
+typedef struct {
+    bool (*check)(const world *game, const player *captain, const command *wanted, quote *out,
+                  reason *why);
+    void (*apply)(world *game, player *captain, const command *wanted, const quote *checked);
+} command_rule;
+
+// Receipts for the player's last commands that had an id.
+enum { COMMAND_RECEIPTS_KEPT = 256 };
+const receipt *command_find_receipt(const player *captain, uint64_t id);
+void command_keep_receipt(player *captain, receipt done);

@@ -1,0 +1,28 @@
+// The kitchen: batches of jars, three upgrades, the tiers, the pantry and the boost.
+#pragma once
+
+#include "world/command.h"
+
+// No price beyond this level fits in money.
+enum { KITCHEN_MAX_LEVEL = 120 };
+
+extern const command_rule kitchen_click_rule, kitchen_sell_rule, kitchen_upgrade_rule,
+    kitchen_tier_rule, kitchen_boost_rule, kitchen_pantry_rule;
+
+// Takes the same time however many ticks pass. `now` is the tick at their end.
+void kitchen_advance(const content *data, kitchen *room, int64_t ticks, int64_t now);
+
+// Dollars a jar, jars a batch before the pantry and the boost, or batches a second.
+money kitchen_value(const content *data, const kitchen *room, upgrade which);
+money kitchen_batch(const content *data, const kitchen *room);  // with pantry and boost
+money kitchen_income(const content *data, const kitchen *room); // a second, without clicking
+money kitchen_stock_value(const content *data, const kitchen *room);
+int64_t kitchen_clicks_this_second(const kitchen *room);
+int64_t kitchen_pantry_units(const content *data, const kitchen *room); // the opened one included
+
+typedef struct {
+    bool available;
+    money price, next_value;
+    money payback_seconds; // without clicking or the boost
+} upgrade_offer;
+upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade which);

@@ -1,0 +1,107 @@
+#include "world/listing.h"
+
+enum {
+    MIDDLING = CONTENT_MAX_RATING / 2,
+    BASE_INTEREST = 2,  // in a good that is neither made nor used here
+    FARTHEST_STEPS = 8, // through the category tree; also for a port that sells nothing
+    CHEAPEST_PERMILLE = 200,
+};
+
+static int32_t weight_of(const content *data, const place_weight *weights, int count,
+                         item_id item) {
+    int32_t weight = 0;
+    for (int i = 0; i < count; i++) {
+        if (content_filter_matches(data, weights[i].goods, item)) {
+            weight = MAX(weight, weights[i].weight);
+        }
+    }
+    return weight;
+}
+
+static const place_def *most_populous_port(const content *data, system_id system) {
+    const place_def *best = NULL;
+    for (const place_def *port = data->places; port < data->places + data->place_count; port++) {
+        if (port->system == system &&
+            (!best || port->ratings[RATING_POPULATION] > best->ratings[RATING_POPULATION])) {
+            best = port;
+        }
+    }
+    return best;
+}
+
+// Settlers from another system keep a little of what is made back home.
+static int32_t production_of(const content *data, const place_def *port, item_id item) {
+    int32_t weight = weight_of(data, port->production, port->production_count, item);
+    for (int i = 0; i < port->origin_count && !weight; i++) {
+        const place_def *home = most_populous_port(data, port->origins[i]);
+        if (home && home->system != port->system) {
+            weight = weight_of(data, home->production, home->production_count, item) > 0;
+        }
+    }
+    return weight;
+}
+
+// Steps up from each category to the nearest one that they share, or to the root above them all.
+static int steps_between(const content *data, category_id a, category_id b) {
+    int from_a = 0;
+    for (;; a = data->categories[a].parent, from_a++) {
+        int from_b = 0;
+        for (category_id above = b;; above = data->categories[above].parent, from_b++) {
+            if (above == a) {
+                return from_a + from_b;
+            }
+            if (above == NO_ID) {
+                break;
+            }
+        }
+    }
+}
+
+static int steps_to_goods_on_sale(const content *data, const place_def *port, item_id item) {
+    int nearest = FARTHEST_STEPS;
+    for (int i = 0; i < port->production_count; i++) {
+        category_id sold = data->items[port->production[i].goods.item].category;
+        nearest = MIN(nearest, steps_between(data, data->items[item].category, sold));
+    }
+    return nearest;
+}
+
+static listing list_good(const content *data, const place_def *port, item_id item) {
+    const item_def *good = &data->items[item];
+    const category_def *category = &data->categories[good->category];
+    int32_t makes = production_of(data, port, item);
+    int32_t uses = weight_of(data, port->consumption, port->consumption_count, item);
+    int steps = makes || uses ? 0 : steps_to_goods_on_sale(data, port, item);
+
+    // In half points, since a rating counts half as much as a weight.
+    int64_t supply = makes ? port->ratings[category->made_by] + 2 * makes : 0;
+    int64_t demand = port->ratings[category->used_by] + 2 * uses;
+    int64_t permille = 1000 + data->market.rating_permille * (demand - supply) / 2 -
+                       (int64_t)data->market.distance_permille * steps;
+    permille = MAX(permille, CHEAPEST_PERMILLE);
+
+    int64_t size =
+        MAX(port->ratings[RATING_POPULATION], makes ? port->ratings[category->made_by] : 0);
+    money depth = (money)good->market_depth * (size + 1) * (MAX(makes, uses) + BASE_INTEREST) /
+                  ((MIDDLING + 1) * (MIDDLING + BASE_INTEREST) * (1 + steps));
+    return (listing){.normal = (money)good->mean_price * permille,
+                     .deviation = (money)good->standard_deviation * permille,
+                     .depth = (int64_t)CLAMP_TO(depth, 1, LISTING_MAX_DEPTH),
+                     .on_sale = makes > 0,
+                     .wanted = uses > 0};
+}
+
+listing *listings_build(const content *data) {
+    listing *listings = NEW_ARRAY(listing, data->place_count * data->item_count);
+    for (place_id place = 0; place < data->place_count; place++) {
+        for (item_id item = 0; item < data->item_count; item++) {
+            listings[place * data->item_count + item] = list_good(data, &data->places[place], item);
+        }
+    }
+    return listings;
+}
+
+const listing *listing_of(const world *game, good_at good) {
+    assert(good.place >= 0 && good.item >= 0);
+    return &game->listings[good.place * game->content->item_count + good.item];
+}

@@ -1,0 +1,19 @@
+// What each port makes of each good in normal times, worked out once from the content.
+#pragma once
+
+#include "world/world.h"
+
+// Prices inside the market are in thousandths of a dollar, so that cheap goods can still move.
+enum { MILLS_PER_DOLLAR = 1000 };
+enum { LISTING_MAX_DEPTH = 10000000 };
+
+typedef struct listing {
+    money normal;    // mills
+    money deviation; // mills
+    int64_t depth;   // the units that it can sell, and buy, when rested
+    bool on_sale;
+    bool wanted; // the port lists it as something that it uses
+} listing;
+
+listing *listings_build(const content *data);
+const listing *listing_of(const world *game, good_at good);

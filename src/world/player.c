@@ -1,0 +1,67 @@
+#include "world/player.h"
+
+#include "base/fixed.h"
+#include "base/format.h"
+
+const char *player_name(const player *captain) {
+    return captain->name[0] ? captain->name : "Captain";
+}
+
+bool player_can_pay(const player *captain, money cost, const char *what, reason *why) {
+    if (cost <= captain->cash) {
+        return true;
+    }
+    return REFUSE(why, "%s costs %s; you are %s short.", what, format_money(cost).text,
+                  format_money(cost - captain->cash).text);
+}
+
+void player_book(player *captain, account line, money amount) {
+    captain->accounts[line] = money_add(captain->accounts[line], amount);
+}
+
+void player_earn(player *captain, account line, money amount) {
+    captain->cash = money_add(captain->cash, amount);
+    player_book(captain, line, amount);
+}
+
+// The gauge is only ever given the world's own tick, which never goes back, so it can't fail.
+static void expect_ok(energy_status status) {
+    assert(status == ENERGY_OK);
+    (void)status;
+}
+
+energy_reading player_energy(const world *game, const player *captain) {
+    energy_reading reading = {0};
+    expect_ok(energy_read(&captain->energy, game->tick, &reading));
+    return reading;
+}
+
+bool player_has_energy(const world *game, const player *captain, int64_t needed, reason *why) {
+    energy_reading reading = player_energy(game, captain);
+    if (reading.current >= needed && !reading.debt) {
+        return true;
+    }
+    return REFUSE(why, "That takes %" PRId64 " energy and you have %" PRId64 ". The next is in %s.",
+                  needed, reading.current,
+                  format_countdown(divide_up(reading.recover_in, TICKS_PER_SECOND)).text);
+}
+
+void player_use_energy(const world *game, player *captain, int64_t amount) {
+    expect_ok(energy_use(&captain->energy, amount, game->tick, false));
+}
+
+void player_refill_energy(const world *game, player *captain) {
+    const tier_def *tier = &game->content->tiers[captain->kitchen.tier];
+    int64_t before = captain->energy.max ? player_energy(game, captain).current : 0;
+    expect_ok(energy_init(&captain->energy, tier->energy_max,
+                          (int64_t)tier->energy_seconds * TICKS_PER_SECOND, 1, 0));
+    expect_ok(energy_set(&captain->energy, MAX(before, tier->energy_max), game->tick));
+}
+
+void player_meet_goal(player *captain, goal_kind goal) {
+    captain->goals_met |= INT64_C(1) << goal;
+}
+
+bool player_has_met(const player *captain, goal_kind goal) {
+    return captain->goals_met >> goal & 1;
+}

@@ -1,0 +1,23 @@
+// What every part of the rules does to a player: charging, paying and ticking off goals.
+#pragma once
+
+#include "world/world.h"
+
+const char *player_name(const player *captain);
+
+// `what` starts a sentence: "This upgrade costs $400; you are $12 short."
+bool player_can_pay(const player *captain, money cost, const char *what, reason *why);
+bool player_has_energy(const world *game, const player *captain, int64_t needed, reason *why);
+
+// Moves cash, and enters it in the accounts. Income is positive.
+void player_earn(player *captain, account line, money amount);
+// Enters a gain or loss in goods, for which no cash moves.
+void player_book(player *captain, account line, money amount);
+
+void player_use_energy(const world *game, player *captain, int64_t amount);
+energy_reading player_energy(const world *game, const player *captain);
+// A full gauge of the size that the kitchen's tier gives. A bonus over that is kept.
+void player_refill_energy(const world *game, player *captain);
+
+void player_meet_goal(player *captain, goal_kind goal);
+bool player_has_met(const player *captain, goal_kind goal);

@@ -1,0 +1,178 @@
+#include "world/state_tables.h"
+
+#include "world/kitchen.h"
+
+// Far above anything that play reaches, and low enough that sums can't overflow.
+#define BIG (INT64_MAX / 16)
+
+#define COUNT(row, field) \
+    { #field, COLUMN_INT64, offsetof(row, field), 0, BIG }
+#define TICK(row, field) \
+    { #field, COLUMN_INT64, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
+#define AMOUNT(row, field) \
+    { #field, COLUMN_MONEY, offsetof(row, field), 0 }
+#define BALANCE(name, row, field) \
+    { name, COLUMN_MONEY, offsetof(row, field), -1 }
+#define OTHER(type, row, field) \
+    { #field, type, offsetof(row, field) }
+#define LEVEL(name, which) \
+    { name, COLUMN_INT32, offsetof(kitchen, levels[which]), 0, KITCHEN_MAX_LEVEL }
+#define GAUGE(field) \
+    { #field, COLUMN_INT64, offsetof(energy, field), -BIG, BIG }
+#define GOOD(place_type) OTHER(place_type, good_at, place), OTHER(COLUMN_ITEM, good_at, item)
+
+static const state_column world_columns[] = {
+    OTHER(COLUMN_BITS, world, seed),
+    {"tick", COLUMN_INT64, offsetof(world, tick), 0, WORLD_MAX_TICK},
+    {0},
+};
+
+static const state_column player_columns[] = {
+    OTHER(COLUMN_NAME, player, name),
+    AMOUNT(player, cash),
+    COUNT(player, goals_met),
+    {0},
+};
+
+static const state_column account_columns[] = {
+    BALANCE("jars", player, accounts[ACCOUNT_JARS]),
+    BALANCE("kitchen_upgrades", player, accounts[ACCOUNT_KITCHEN_UPGRADES]),
+    BALANCE("pantry", player, accounts[ACCOUNT_PANTRY]),
+    BALANCE("sales", player, accounts[ACCOUNT_SALES]),
+    BALANCE("cost_of_sales", player, accounts[ACCOUNT_COST_OF_SALES]),
+    BALANCE("lifting", player, accounts[ACCOUNT_LIFTING]),
+    BALANCE("fuel", player, accounts[ACCOUNT_FUEL]),
+    BALANCE("factory_output", player, accounts[ACCOUNT_FACTORY_OUTPUT]),
+    BALANCE("factory_input", player, accounts[ACCOUNT_FACTORY_INPUT]),
+    BALANCE("scrap", player, accounts[ACCOUNT_SCRAP]),
+    BALANCE("building", player, accounts[ACCOUNT_BUILDING]),
+    {0},
+};
+
+static const state_column energy_columns[] = {
+    GAUGE(max),
+    GAUGE(recovery_interval),
+    GAUGE(recovery_quantity),
+    GAUGE(future_tolerance),
+    GAUGE(used),
+    GAUGE(used_at),
+    OTHER(COLUMN_BOOL, energy, has_used_at),
+    {0},
+};
+
+static const state_column kitchen_columns[] = {
+    {"tier", COLUMN_INT32, offsetof(kitchen, tier), 0, INT32_MAX},
+    LEVEL("price_each_level", UPGRADE_PRICE_EACH),
+    LEVEL("batch_size_level", UPGRADE_BATCH_SIZE),
+    LEVEL("batch_rate_level", UPGRADE_BATCH_RATE),
+    AMOUNT(kitchen, jars),
+    AMOUNT(kitchen, jars_made),
+    {"batch_progress", COLUMN_INT64, offsetof(kitchen, batch_progress), 0, TICKS_PER_SECOND - 1},
+    TICK(kitchen, pantry_ticks),
+    TICK(kitchen, boost_ticks),
+    COUNT(kitchen, clicks),
+    COUNT(kitchen, click_record),
+    {0},
+};
+
+static const state_column click_columns[] = {
+    TICK(click_burst, tick),
+    {"count", COLUMN_INT64, offsetof(click_burst, count), 1, INT32_MAX},
+    {0},
+};
+
+static const state_column ship_columns[] = {
+    OTHER(COLUMN_SHIP_TYPE, ship, type),
+    OTHER(COLUMN_PLACE, ship, port),
+    OTHER(COLUMN_PLACE_OR_NONE, ship, destination),
+    TICK(ship, departed),
+    TICK(ship, arrives),
+    COUNT(ship, fuel),
+    OTHER(COLUMN_BOOL, ship, towed),
+    {0},
+};
+
+static const state_column holding_columns[] = {
+    GOOD(COLUMN_PLACE_OR_NONE), COUNT(holding, quantity), COUNT(holding, set_aside),
+    AMOUNT(holding, cost),      TICK(holding, bought_at), COUNT(holding, made),
+    COUNT(holding, used),       COUNT(holding, scrapped), {0},
+};
+
+static const state_column standing_order_columns[] = {
+    GOOD(COLUMN_PLACE),
+    COUNT(standing_order, keep),
+    COUNT(standing_order, min_price),
+    {0},
+};
+
+static const state_column past_order_columns[] = {
+    GOOD(COLUMN_PLACE),
+    TICK(past_order, tick),
+    COUNT(past_order, hold_quantity),
+    COUNT(past_order, warehouse_quantity),
+    OTHER(COLUMN_BOOL, past_order, buy),
+    AMOUNT(past_order, total),
+    BALANCE("profit", past_order, profit),
+    {0},
+};
+
+static const state_column totals_columns[] = {
+    GOOD(COLUMN_PLACE),
+    COUNT(good_totals, bought),
+    COUNT(good_totals, sold),
+    COUNT(good_totals, made),
+    COUNT(good_totals, scrapped),
+    AMOUNT(good_totals, spent),
+    AMOUNT(good_totals, revenue),
+    BALANCE("profit", good_totals, profit),
+    {0},
+};
+
+static const state_column visit_columns[] = {
+    OTHER(COLUMN_PLACE, visit, place),
+    TICK(visit, tick),
+    {0},
+};
+
+static const state_column plot_columns[] = {
+    OTHER(COLUMN_PLACE, plot, place),
+    {"number", COLUMN_INT32, offsetof(plot, number), 1, INT32_MAX},
+    OTHER(COLUMN_FLOOR, plot, floor),
+    {0},
+};
+
+static const state_column receipt_columns[] = {
+    OTHER(COLUMN_BITS, receipt, id),
+    OTHER(COLUMN_BITS, receipt, message),
+    {0},
+};
+
+static const state_column pressure_columns[] = {
+    GOOD(COLUMN_PLACE),
+    {"pressure", COLUMN_INT64, offsetof(market_pressure, pressure), -BIG, BIG},
+    TICK(market_pressure, tick),
+    {0},
+};
+
+#define OF_PLAYER(field) .per_player = true, .offset = offsetof(player, field)
+#define LIST_OF_PLAYER(field) OF_PLAYER(field), .row_size = sizeof *((player *)NULL)->field
+
+const state_table state_tables[] = {
+    {"world", world_columns},
+    {"player", player_columns, .per_player = true},
+    {"accounts", account_columns, .per_player = true},
+    {"energy", energy_columns, OF_PLAYER(energy)},
+    {"kitchen", kitchen_columns, OF_PLAYER(kitchen)},
+    {"recent_click", click_columns, LIST_OF_PLAYER(kitchen.recent_clicks)},
+    {"ship", ship_columns, OF_PLAYER(ship)},
+    {"holding", holding_columns, LIST_OF_PLAYER(holdings), .sorted = true},
+    {"standing_order", standing_order_columns, LIST_OF_PLAYER(standing_orders), .sorted = true},
+    {"past_order", past_order_columns, LIST_OF_PLAYER(past_orders)},
+    {"good_totals", totals_columns, LIST_OF_PLAYER(totals), .sorted = true},
+    {"visit", visit_columns, LIST_OF_PLAYER(visits)},
+    {"plot", plot_columns, LIST_OF_PLAYER(plots)},
+    {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true},
+    {"market_pressure", pressure_columns, .offset = offsetof(world, pressures),
+     .row_size = sizeof(market_pressure), .sorted = true},
+};
+const int state_table_count = COUNT_OF(state_tables);

@@ -1,0 +1,39 @@
+// How each part of the world's state maps to a table. Private to state.c.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum {
+    COLUMN_BOOL,
+    COLUMN_INT32,
+    COLUMN_INT64,
+    COLUMN_MONEY,
+    COLUMN_BITS, // a uint64_t, as decimal text
+    COLUMN_NAME,
+    COLUMN_PLACE,
+    COLUMN_PLACE_OR_NONE,
+    COLUMN_ITEM,
+    COLUMN_SHIP_TYPE,
+    COLUMN_FLOOR, // comes after the columns that say which plot it is on
+} column_type;
+
+typedef struct {
+    const char *name; // NULL ends a list
+    column_type type;
+    size_t offset;
+    int64_t min, max; // for integers; money has only a min, of 0 or else none
+} state_column;
+
+typedef struct {
+    const char *name;
+    const state_column *columns;
+    bool per_player;
+    size_t offset;    // in the world, or in a player
+    size_t row_size;  // of a growable array's rows; 0 where there is one struct
+    bool sorted;      // by good_at
+    bool bookkeeping; // left out of the hash
+} state_table;
+
+// The first is the world's own row, and the second its players.
+extern const state_table state_tables[];
+extern const int state_table_count;

@@ -1,0 +1,16 @@
+// Orders: buying and selling at the port where the ship is docked.
+#pragma once
+
+#include "world/command.h"
+
+enum { TRADE_ORDERS_KEPT = 50 }; // older ones live on in the totals
+
+extern const command_rule trade_order_rule;
+
+// The largest quantity that this order could have for the hold, or for the warehouse, with the
+// other quantity as it is.
+int64_t trade_most(const world *game, const player *captain, order wanted, bool for_hold);
+
+// Takes goods from the hold or a warehouse and sells them at `market`, which has the demand.
+// Gives the profit over what they cost.
+money trade_sell(world *game, player *captain, good_at source, place_id market, int64_t quantity);

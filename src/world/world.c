@@ -1,0 +1,106 @@
+#include "world/world.h"
+
+#include "world/holdings.h"
+#include "world/kitchen.h"
+#include "world/listing.h"
+#include "world/player.h"
+#include "world/plots.h"
+#include "world/travel.h"
+#include "world/warehouse.h"
+
+world *world_create(const content *data, uint64_t seed) {
+    world *game = NEW(world);
+    game->content = data;
+    game->seed = seed;
+    game->listings = listings_build(data);
+    game->engine = engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES);
+    return game;
+}
+
+static void player_free(player *captain) {
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        floor_free(captain->plots[i].floor);
+    }
+    arrfree(captain->plots);
+    arrfree(captain->kitchen.recent_clicks);
+    arrfree(captain->holdings);
+    arrfree(captain->standing_orders);
+    arrfree(captain->past_orders);
+    arrfree(captain->totals);
+    arrfree(captain->visits);
+    arrfree(captain->receipts);
+}
+
+void world_free(world *game) {
+    if (!game) {
+        return;
+    }
+    for (int i = 0; i < LENGTH(game->players); i++) {
+        player_free(&game->players[i]);
+    }
+    arrfree(game->players);
+    arrfree(game->pressures);
+    free(game->listings);
+    engine_free(game->engine);
+    free(game);
+}
+
+player_id world_add_player(world *game, const char *name) {
+    const career_rules *career = &game->content->career;
+    player captain = {
+        .cash = career->cash,
+        .ship = {career->ship, career->home, NO_ID,
+                 .fuel = game->content->ship_types[career->ship].tank},
+    };
+    text_copy(captain.name, sizeof captain.name, name);
+    player_refill_energy(game, &captain);
+    for (int i = 0; i < career->known_port_count; i++) {
+        travel_note_visit(&captain, career->known_ports[i], game->tick);
+    }
+    arrput(game->players, captain);
+    return LENGTH(game->players) - 1;
+}
+
+player_id world_find_player(const world *game, const char *name) {
+    for (player_id id = 0; id < LENGTH(game->players); id++) {
+        if (text_equal(game->players[id].name, name)) {
+            return id;
+        }
+    }
+    return NO_ID;
+}
+
+bool world_is_busy(const world *game) {
+    for (int i = 0; i < LENGTH(game->players); i++) {
+        if (LENGTH(game->players[i].plots) || warehouse_has_surplus(&game->players[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Players share the markets, so they all finish one minute before anyone starts the next.
+static void run_to_next_minute(world *game, int64_t end) {
+    game->tick = MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE);
+    for (int i = 0; i < LENGTH(game->players); i++) {
+        player *captain = &game->players[i];
+        plots_run(game, captain);
+        if (game->tick % TICKS_PER_MINUTE == 0) {
+            holdings_do_books(game, captain);
+            warehouse_sell_surplus(game, captain);
+        }
+    }
+}
+
+void world_advance(world *game, int64_t ticks) {
+    assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
+    int64_t end = game->tick + ticks;
+    while (game->tick < end && world_is_busy(game)) {
+        run_to_next_minute(game, end);
+    }
+    game->tick = end;
+    for (int i = 0; i < LENGTH(game->players); i++) {
+        kitchen_advance(game->content, &game->players[i].kitchen, ticks, end);
+        travel_advance(game, &game->players[i]);
+    }
+}

@@ -1,0 +1,159 @@
+// The world: a pure function of its seed, its content and a list of timed commands.
+// This header is its whole state. Every field that is not marked as derived is listed in
+// state_tables.c, which is what saves it and hashes it.
+#pragma once
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/content.h"
+#include "energy/energy.h"
+#include "factory/floor.h"
+
+// Goes up whenever the same commands would give another result.
+enum { WORLD_RULES_VERSION = 1 };
+enum { WORLD_MAX_PLAYERS = 1000 };
+#define WORLD_MAX_TICK INT64_C(1000000000000000)
+
+typedef int32_t player_id;
+
+// The key of a row about one good in one place. Such rows are kept sorted; see goods_rows.h.
+typedef struct {
+    place_id place; // IN_HOLD for the ship's cargo
+    item_id item;
+} good_at;
+enum { IN_HOLD = NO_ID };
+
+typedef struct {
+    int64_t tick, count;
+} click_burst;
+
+typedef struct {
+    int32_t tier; // from 0
+    int32_t levels[UPGRADE_COUNT];
+    money jars, jars_made;
+    int64_t batch_progress;            // the bar is full at TICKS_PER_SECOND
+    int64_t pantry_ticks, boost_ticks; // how much longer each lasts
+    int64_t clicks, click_record;
+    click_burst *recent_clicks; // those of the last second
+} kitchen;
+
+typedef struct {
+    ship_type_id type;
+    place_id port;        // where it is docked, or the one it left
+    place_id destination; // NO_ID while docked
+    int64_t departed, arrives;
+    int64_t fuel;
+    bool towed;
+} ship;
+
+typedef struct {
+    good_at key;
+    int64_t quantity;
+    int64_t set_aside; // of the quantity, kept for fleets: nothing else may take it
+    money cost;        // of the whole quantity
+    int64_t bought_at; // the average tick
+    // What factories did since the books were last done; cost and bought_at don't include it yet.
+    int64_t made, used, scrapped;
+} holding;
+
+// A warehouse sells whatever it has over `keep`, once a minute, down to `min_price`.
+typedef struct {
+    good_at key;
+    int64_t keep, min_price;
+} standing_order;
+
+typedef struct {
+    good_at key;
+    int64_t tick, hold_quantity, warehouse_quantity;
+    bool buy;
+    money total, profit;
+} past_order;
+
+typedef struct {
+    good_at key;
+    int64_t bought, sold, made, scrapped;
+    money spent, revenue, profit;
+} good_totals;
+
+// The lines of the profit and loss report. Income is positive.
+typedef enum {
+    ACCOUNT_JARS,
+    ACCOUNT_KITCHEN_UPGRADES,
+    ACCOUNT_PANTRY,
+    ACCOUNT_SALES,
+    ACCOUNT_COST_OF_SALES,
+    ACCOUNT_LIFTING,
+    ACCOUNT_FUEL,
+    ACCOUNT_FACTORY_OUTPUT,
+    ACCOUNT_FACTORY_INPUT,
+    ACCOUNT_SCRAP,
+    ACCOUNT_BUILDING,
+    ACCOUNT_COUNT
+} account;
+
+// Prices are a function of time, so when a port was last seen says what was seen there.
+typedef struct {
+    place_id place;
+    int64_t tick;
+} visit;
+
+typedef struct {
+    place_id place;
+    int32_t number; // from 1, among the place's plots
+    factory_floor *floor;
+} plot;
+
+// Lets a command be sent again without being carried out again.
+typedef struct {
+    uint64_t id, message; // hashes
+} receipt;
+
+typedef struct {
+    char name[NAME_SIZE]; // empty until the first login
+    money cash;
+    int64_t goals_met; // a bit for each goal_kind
+    energy energy;     // counted in ticks
+    kitchen kitchen;
+    ship ship;
+    money accounts[ACCOUNT_COUNT];
+    holding *holdings;
+    standing_order *standing_orders;
+    past_order *past_orders; // oldest first
+    good_totals *totals;
+    visit *visits;
+    plot *plots; // those of one place are together
+    receipt *receipts;
+} player;
+
+// How far recent trades have drawn a market down. It fades as the market refills.
+typedef struct {
+    good_at key;
+    int64_t pressure; // net units bought, times the ticks that a refill takes
+    int64_t tick;
+} market_pressure;
+
+typedef struct {
+    const content *content;
+    uint64_t seed;
+    int64_t tick;
+    player *players;
+    market_pressure *pressures;
+
+    // Derived.
+    struct listing *listings; // by place, then item
+    factory_engine *engine;
+} world;
+
+// The content must outlive the world.
+world *world_create(const content *data, uint64_t seed);
+void world_free(world *game);
+
+// The name has been checked, or is empty.
+player_id world_add_player(world *game, const char *name);
+player_id world_find_player(const world *game, const char *name);
+
+// Advancing by a and then by b equals advancing by a + b.
+void world_advance(world *game, int64_t ticks);
+
+// Whether anything must be stepped minute by minute. If not, any advance takes constant time.
+bool world_is_busy(const world *game);
