@@ -52,7 +52,7 @@ struct ui_context {
     int input_layer;
     ui_keycode clicked_key; // from the key bar, for the next frame
     widget_id focus, page_focus;
-    bool editing; // the focused number has been typed in, so digits add to it
+    int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
 
     ui_point pointer;
     struct {
@@ -110,8 +110,8 @@ void ui_finish_key_bar(ui_context *ui);
 void ui_finish_toast(ui_context *ui);
 
 // Declares `name` as the formatted text, in a function whose last named argument is `format`.
-#define FORMATTED_TEXT(name, ui, format)                      \
-    va_list arguments;                                        \
-    va_start(arguments, format);                              \
-    const char *name = ui_format_list(ui, format, arguments); \
+#define FORMATTED_TEXT(name, ui, format)                        \
+    va_list arguments;                                          \
+    va_start(arguments, format);                                \
+    const char *(name) = ui_format_list(ui, format, arguments); \
     va_end(arguments)

@@ -119,14 +119,12 @@ static wide_number edit_number(ui_context *ui, wide_number value, int64_t most) 
     }
     for (ui_keycode digit = '0'; digit <= '9'; digit++) {
         if (ui_take_key(ui, digit, true)) {
-            value = ui->editing ? value : 0;
-            ui->editing = true;
-            return 10 * value + digit - '0';
+            value = 10 * (value == ui->typed_number ? value : 0) + digit - '0';
+            return ui->typed_number = (int64_t)MIN(value, most);
         }
     }
     if (ui_take_key(ui, UI_KEY_BACKSPACE, true)) {
-        ui->editing = true;
-        return value / 10;
+        return ui->typed_number = (int64_t)(value / 10);
     }
     if (ui_take_key(ui, UI_KEY_DELETE, true) || ui_take_key(ui, UI_KEY_HOME, true)) {
         return 0;

@@ -96,7 +96,7 @@ static bool same_widget(widget_id a, widget_id b) {
 static void move_focus(ui_context *ui, widget_id to) {
     if (!same_widget(ui->focus, to)) {
         ui->focus = to;
-        ui->editing = false;
+        ui->typed_number = 0;
         ui->again = true;
     }
 }

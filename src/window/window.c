@@ -7,6 +7,7 @@
 #include "window/events.h"
 #include "window/screen_text.h"
 
+#include <SDL_syswm.h>
 #include <X11/Xlib.h>
 #include <setjmp.h>
 
@@ -21,13 +22,28 @@ typedef struct {
     uint64_t text_hash;
 } window;
 
-// Xlib ends the process if this handler returns, and gives it no context. It is only ever called
-// from within SDL, so the jump never leaves the app in the middle of a frame.
+// Xlib ends the process if this handler returns, and gives it no context. Nothing speaks to the
+// display during a frame, so the jump never leaves the app in the middle of one.
 static jmp_buf display_lost;
 
 static int leave_lost_display(Display *display) {
     (void)display;
     longjmp(display_lost, 1);
+}
+
+// Xlib's own handler would end the process unsaved, say for drawing on a window just destroyed.
+static int overlook_error(Display *display, XErrorEvent *error) {
+    (void)display, (void)error;
+    return 0;
+}
+
+// By another program, with none of the usual asking. SDL takes no notice of it.
+static bool was_destroyed(SDL_Window *ours, const SDL_SysWMmsg *message) {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    return message->subsystem == SDL_SYSWM_X11 && message->msg.x11.event.type == DestroyNotify &&
+           SDL_GetWindowWMInfo(ours, &info) &&
+           message->msg.x11.event.xdestroywindow.window == info.info.x11.window;
 }
 
 static void refresh(window *self) {
@@ -52,6 +68,10 @@ static void handle_window_event(window *self, int kind) {
 static void handle(window *self, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
         self->stopped = true;
+    } else if (event->type == SDL_SYSWMEVENT) {
+        if (was_destroyed(self->display.window, event->syswm.msg)) {
+            leave_lost_display(NULL);
+        }
     } else if (event->type == SDL_WINDOWEVENT) {
         handle_window_event(self, event->window.event);
     } else {
@@ -88,7 +108,8 @@ static void run(window *self) {
 
 bool window_run(ui_app app, reason *why) {
     signals_catch_stops();
-    window *self = NEW(window); // not on the stack, whose values a jump may undo
+    XSetErrorHandler(overlook_error); // first, since SDL goes back to it while shutting down
+    window *self = NEW(window);       // not on the stack, whose values a jump may undo
     if (!display_open(&self->display, why)) {
         free(self);
         return false;
@@ -96,6 +117,7 @@ bool window_run(ui_app app, reason *why) {
     self->text_path = getenv("STARJAR_SCREEN_TEXT");
     self->ui = ui_open(app, &self->display.painter.display);
 
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     XIOErrorHandler usual_handler = XSetIOErrorHandler(leave_lost_display);
     if (setjmp(display_lost) == 0) {
         run(self);

@@ -37,6 +37,7 @@ window_see_no() { eventually window_hides "$1" || window_fail "'$1' never went:"
 
 window_press() { xdotool key "$@"; } # by X's names: space Return F2 ctrl+v
 window_type() { xdotool type -- "$1"; }
+window_close() { "$build/close_window" "$window_id"; } # as by its close button
 window_resize() { xdotool windowsize --sync "$window_id" "$1" "$2"; }
 
 # Prints "X Y WIDTH HEIGHT" of the topmost text that is the label, or else that holds it.
