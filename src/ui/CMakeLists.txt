@@ -1,2 +1,7 @@
 # No world here: screens know it only through messages. They may run a copy of a factory floor.
 starjar_layer(ui USES widgets protocol platform content factory ratio)
+
+# Tabs are named weakly until they all exist, so the linker must be asked for them.
+foreach(tab factory fleet bank)
+  target_link_options(ui INTERFACE LINKER:-u,${tab}_tab)
+endforeach()

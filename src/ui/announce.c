@@ -70,16 +70,19 @@ static const wording wordings[] = {
     {"factory.leased", SEVERITY_GOOD, false, leased},
 };
 
+void announce(stage *on, severity level, bool noticed, const char *text) {
+    log_add(on->log, client_tick(on->client), level, "%s", text);
+    if (noticed) {
+        ui_toast(on->ui, level == SEVERITY_INFO ? UI_INFO : severity_tone(level), "%s", text);
+    }
+}
+
 void announce_event(stage *on, const json_t *event) {
     for (const wording *rule = wordings; rule < wordings + COUNT_OF(wordings); rule++) {
         if (fnmatch(rule->topic, wire_text(event, "event"), 0) == 0) {
             const char *text =
                 rule->words ? rule->words(on->ui, event) : rule->text ?: wire_text(event, "msg");
-            log_add(on->log, client_tick(on->client), rule->severity, "%s", text);
-            if (rule->noticed) {
-                ui_toast(on->ui, rule->severity ? severity_tone(rule->severity) : UI_INFO, "%s",
-                         text);
-            }
+            announce(on, rule->severity, rule->noticed, text);
             return;
         }
     }

@@ -4,4 +4,7 @@
 
 #include "ui/stage.h"
 
+// For events that a tab puts into words itself.
+void announce(stage *on, severity level, bool noticed, const char *text);
+
 void announce_event(stage *on, const json_t *event);

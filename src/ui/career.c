@@ -3,19 +3,18 @@
 #include "base/memory.h"
 #include "ui/announce.h"
 #include "ui/screens/away.h"
-#include "ui/screens/exchange.h"
 #include "ui/screens/guide.h"
-#include "ui/screens/kitchen.h"
-#include "ui/screens/map.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/status_bar.h"
+#include "ui/tab.h"
+
+static const tab_def *const tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,
+                                               &factory_tab, &fleet_tab,  &bank_tab};
 
 struct career_ui {
     stage stage;
     message_log log;
-    kitchen_screen kitchen;
-    exchange_screen exchange;
-    map_screen map;
+    void *states[TAB_COUNT];
     away_dialogs away;
     menu_dialog menu;
 };
@@ -23,12 +22,21 @@ struct career_ui {
 career_ui *career_ui_open(game_link *link) {
     career_ui *self = NEW(career_ui);
     self->stage = (stage){.client = client_open(link), .log = &self->log};
+    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+        self->states[tab] = tabs[tab] ? memory_zeroed(1, tabs[tab]->state_size) : NULL;
+    }
     client_do(self->stage.client, stage_message("action.topic.subscribe", "{s:s}", "topic", "*"));
     return self;
 }
 
 bool career_ui_close(career_ui *self, reason *why) {
     bool saved = client_close(self->stage.client, why);
+    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (tabs[tab] && tabs[tab]->release) {
+            tabs[tab]->release(self->states[tab]);
+        }
+        free(self->states[tab]);
+    }
     away_free(&self->away);
     free(self);
     return saved;
@@ -38,37 +46,30 @@ static void take_events(career_ui *self) {
     for (const json_t *event; (event = client_next_event(self->stage.client));) {
         announce_event(&self->stage, event);
         away_notice(&self->away, event);
-        kitchen_notice(&self->kitchen, event);
+        for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+            if (tabs[tab] && tabs[tab]->notice) {
+                tabs[tab]->notice(self->states[tab], &self->stage, event);
+            }
+        }
     }
 }
 
 static void draw_tabs(stage *on, ui_rect row) {
-    static const char *const names[TAB_COUNT] = {"Kitchen", "Market", "Map", "Factory"};
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (ui_tab(on->ui, &row, UI_KEY_F1 + (ui_keycode)tab, names[tab], on->tab == tab)) {
+        if (tabs[tab] &&
+            ui_tab(on->ui, &row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
             on->tab = tab;
         }
     }
 }
 
-static void draw_screen(career_ui *self, main_tab tab, ui_rect body) {
-    stage *on = &self->stage;
-    if (tab != TAB_KITCHEN) {
-        guide_draw_line(on, &body);
+static bool draw_interruption(career_ui *self) {
+    bool drawn = away_draw(&self->away, &self->stage);
+    for (main_tab tab = 0; tab < TAB_COUNT && !drawn; tab++) {
+        drawn = tabs[tab] && tabs[tab]->interrupt &&
+                tabs[tab]->interrupt(self->states[tab], &self->stage);
     }
-    switch (tab) {
-    case TAB_KITCHEN:
-        kitchen_draw(&self->kitchen, on, body);
-        break;
-    case TAB_MARKET:
-        exchange_draw(&self->exchange, on, body);
-        break;
-    case TAB_MAP:
-        map_draw(&self->map, on, body);
-        break;
-    default:
-        break;
-    }
+    return drawn;
 }
 
 void career_ui_frame(career_ui *self, ui_context *ui) {
@@ -81,9 +82,12 @@ void career_ui_frame(career_ui *self, ui_context *ui) {
     main_tab shown = on->tab;
     draw_tabs(on, page.tabs);
     status_bar_draw(on, page.status);
-    draw_screen(self, shown, page.body);
-    if (!away_draw(&self->away, on)) {
-        menu_draw(&self->menu, on);
+    if (shown != TAB_KITCHEN) {
+        guide_draw_line(on, &page.body);
+    }
+    tabs[shown]->draw(self->states[shown], on, page.body);
+    if (!draw_interruption(self)) {
+        menu_draw(&self->menu, ui, tabs[shown]->help);
     }
     ui_wake_in(ui, client_end_frame(on->client));
 }

@@ -5,8 +5,15 @@
 #include "ui/client.h"
 #include "ui/log.h"
 
-// Function keys never move, so F5 and F6 are kept for the fleet and the bank.
-typedef enum { TAB_KITCHEN, TAB_MARKET, TAB_MAP, TAB_FACTORY, TAB_COUNT } main_tab;
+typedef enum {
+    TAB_KITCHEN,
+    TAB_MARKET,
+    TAB_MAP,
+    TAB_FACTORY,
+    TAB_FLEET,
+    TAB_BANK,
+    TAB_COUNT
+} main_tab;
 
 typedef struct {
     ui_context *ui;

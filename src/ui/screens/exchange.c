@@ -1,7 +1,29 @@
-#include "ui/screens/exchange.h"
-
+// The Market tab: prices, the warehouse, routes, news and reports, each a page of its own.
+#include "ui/screens/market.h"
+#include "ui/screens/reports.h"
 #include "ui/screens/routes.h"
 #include "ui/screens/ship_panel.h"
+#include "ui/screens/warehouse.h"
+#include "ui/tab.h"
+
+typedef enum {
+    PAGE_PRICES,
+    PAGE_WAREHOUSE,
+    PAGE_ROUTES,
+    PAGE_NEWS,
+    PAGE_LEDGER,
+    PAGE_MESSAGES,
+    PAGE_COUNT
+} exchange_page;
+
+typedef struct {
+    exchange_page page;
+    market_page market;
+    warehouse_page warehouse;
+    ledger_page ledger;
+    order_dialog order;
+    ui_table_state routes, news, messages;
+} exchange_screen;
 
 static void draw_pages(exchange_screen *self, ui_context *ui, ui_rect row) {
     static const char *const names[PAGE_COUNT] = {"Prices", "Warehouse", "Routes",
@@ -31,7 +53,8 @@ static ui_rect draw_side(stage *on, exchange_page page, ui_rect *body) {
     return strip;
 }
 
-void exchange_draw(exchange_screen *self, stage *on, ui_rect body) {
+static void draw(void *state, stage *on, ui_rect body) {
+    exchange_screen *self = state;
     ui_context *ui = on->ui;
     exchange_page page = self->page;
     ui_rect detail = draw_side(on, page, &body);
@@ -60,3 +83,16 @@ void exchange_draw(exchange_screen *self, stage *on, ui_rect body) {
     }
     order_dialog_draw(&self->order, on);
 }
+
+static const char help[] =
+    "Buy where a good is cheap, fly, and sell where it is dear. Each row shows the price "
+    "against "
+    "this port's normal, what you paid, and the best buyer that you have seen.\n"
+    "B then Enter buys the most that you can; S then Enter sells all. The price moves as you "
+    "trade, and comes back over some minutes. Left and Right show other ports as you last saw "
+    "them.\n"
+    "Most cargo loses value with age, and some worlds charge for lifting it to orbit.\n"
+    "W is the warehouse, where a standing order can sell a factory's goods while you are away. "
+    "R ranks trades by profit a minute, N is the news, L profit and loss, and M the messages.";
+
+const tab_def market_tab = {"Market", help, sizeof(exchange_screen), draw};

@@ -1,9 +1,21 @@
-#include "ui/screens/kitchen.h"
-
+// The kitchen: the jar in the middle, with panels on either side.
 #include "ui/screens/guide.h"
 #include "ui/screens/kitchen_panels.h"
+#include "ui/screens/story.h"
+#include "ui/tab.h"
 
-void kitchen_notice(kitchen_screen *self, const json_t *event) {
+enum { CLICKS_TIMED = 64 };
+
+typedef struct {
+    jar_motion motion;
+    int64_t click_times[CLICKS_TIMED]; // a ring, in milliseconds
+    int64_t click_count;
+    story_page story;
+} kitchen_screen;
+
+static void notice(void *state, stage *on, const json_t *event) {
+    (void)on;
+    kitchen_screen *self = state;
     if (text_equal(wire_text(event, "event"), "kitchen.new_tier")) {
         story_open(&self->story, (int)wire_int(event, "tier"));
     }
@@ -11,7 +23,7 @@ void kitchen_notice(kitchen_screen *self, const json_t *event) {
 
 static int clicks_since(const kitchen_screen *self, int64_t moment) {
     int count = 0;
-    for (int i = 0; i < MIN(self->click_count, KITCHEN_CLICKS_TIMED); i++) {
+    for (int i = 0; i < MIN(self->click_count, CLICKS_TIMED); i++) {
         count += self->click_times[i] > moment;
     }
     return count;
@@ -41,7 +53,7 @@ static void click(kitchen_screen *self, stage *on, view kitchen) {
         return;
     }
     money batch = wire_money(kitchen.data, "batch");
-    self->click_times[self->click_count++ % KITCHEN_CLICKS_TIMED] = now;
+    self->click_times[self->click_count++ % CLICKS_TIMED] = now;
     jar_pop(&self->motion, now, ui_format(on->ui, "+%s", count_text(on->ui, batch)));
     client_do_named(on->client, "action.kitchen.click");
     client_expect(on->client, "jars", batch);
@@ -141,7 +153,8 @@ static void draw_counter(kitchen_screen *self, stage *on, view kitchen, ui_rect 
     }
 }
 
-void kitchen_draw(kitchen_screen *self, stage *on, ui_rect body) {
+static void draw(void *state, stage *on, ui_rect body) {
+    kitchen_screen *self = state;
     ui_context *ui = on->ui;
     view kitchen = client_view(on->client, "query.kitchen.info");
     if (!kitchen.data) {
@@ -159,3 +172,16 @@ void kitchen_draw(kitchen_screen *self, stage *on, ui_rect body) {
     guide_draw_panel(on, left);
     story_draw(&self->story, on);
 }
+
+static const char help[] =
+    "Click the jar, or press Space, to make a batch. The bar makes one by itself each time it "
+    "fills, even while the game is closed. S sells every jar.\n"
+    "1, 2 and 3 buy the upgrades. The one that pays for itself soonest is the best buy.\n"
+    "N buys the next recipe. It clears the upgrades, but every jar is worth far more, and "
+    "there "
+    "is a new chapter of the story (I).\n"
+    "While the pantry holds the recipe's ingredient, batches are larger. Buy it on its own "
+    "world, fly it home and press P.\n"
+    "Energy comes back with time. It buys a boost here (B), or an instant landing on the map.";
+
+const tab_def kitchen_tab = {"Kitchen", help, sizeof(kitchen_screen), draw, notice};

@@ -1,7 +1,13 @@
-#include "ui/screens/map.h"
-
+// The map: moving orbits, what each flight takes, and the flight itself.
 #include "content/content.h"
+#include "ui/screens/map_chart.h"
 #include "ui/screens/ship_panel.h"
+#include "ui/tab.h"
+
+typedef struct {
+    char selected[128]; // a port; the map shows its system
+    ui_table_state table;
+} map_screen;
 
 static void choose(map_screen *self, const json_t *port) {
     text_copy(self->selected, sizeof self->selected, wire_text(port, "name"));
@@ -200,7 +206,8 @@ static void draw_jump(map_screen *self, ui_context *ui, const json_t *map, const
     }
 }
 
-void map_draw(map_screen *self, stage *on, ui_rect body) {
+static void draw(void *state, stage *on, ui_rect body) {
+    map_screen *self = state;
     ui_context *ui = on->ui;
     view map = client_view(on->client, "query.map.info");
     view ship = client_view(on->client, "query.ship.info");
@@ -227,3 +234,13 @@ void map_draw(map_screen *self, stage *on, ui_rect body) {
         draw_in_port(on, ship, target, activated, helm);
     }
 }
+
+static const char help[] =
+    "Choose a port and press Enter to fly. Worlds move, so times and fuel change. J shows the "
+    "other star system, which is reached by a jump through the gate.\n"
+    "Fuel that the tank lacks is bought as you leave; F fills it here, which pays where fuel "
+    "is "
+    "cheap. With no cash and no fuel, a tug will still take you home.\n"
+    "In flight, R spends energy to land at once. The kitchen and factories run from anywhere.";
+
+const tab_def map_tab = {"Map", help, sizeof(map_screen), draw};

@@ -1,7 +1,7 @@
-// Turns the map message into an orbit scene.
+#include "ui/screens/map_chart.h"
+
 #include "base/fixed.h"
 #include "base/memory.h"
-#include "ui/screens/map.h"
 
 typedef struct {
     const json_t *map;

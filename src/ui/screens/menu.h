@@ -8,4 +8,4 @@ typedef struct {
     int first_line;
 } menu_dialog;
 
-void menu_draw(menu_dialog *self, stage *on);
+void menu_draw(menu_dialog *self, ui_context *ui, const char *help);
