@@ -39,3 +39,5 @@ foreach(script IN LISTS scripts)
   string(REGEX REPLACE ".*/([^/]*)/test_(.*)\\.sh$" "\\1/\\2" name ${script})
   register_test(${name} bash ${script} ${CMAKE_BINARY_DIR})
 endforeach()
+
+add_subdirectory(gallery)

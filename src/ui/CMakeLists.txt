@@ -2,6 +2,8 @@
 starjar_layer(ui USES widgets protocol platform content factory ratio)
 
 # Tabs are named weakly until they all exist, so the linker must be asked for them.
-foreach(tab factory fleet bank)
-  target_link_options(ui INTERFACE LINKER:-u,${tab}_tab)
+file(GLOB_RECURSE tabs CONFIGURE_DEPENDS *_tab.c)
+foreach(tab IN LISTS tabs)
+  cmake_path(GET tab STEM symbol)
+  target_link_options(ui INTERFACE LINKER:-u,${symbol})
 endforeach()

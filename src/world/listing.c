@@ -18,29 +18,6 @@ static int32_t weight_of(const content *data, const place_weight *weights, int c
     return weight;
 }
 
-static const place_def *most_populous_port(const content *data, system_id system) {
-    const place_def *best = NULL;
-    for (const place_def *port = data->places; port < data->places + data->place_count; port++) {
-        if (port->system == system &&
-            (!best || port->ratings[RATING_POPULATION] > best->ratings[RATING_POPULATION])) {
-            best = port;
-        }
-    }
-    return best;
-}
-
-// Settlers from another system keep a little of what is made back home.
-static int32_t production_of(const content *data, const place_def *port, item_id item) {
-    int32_t weight = weight_of(data, port->production, port->production_count, item);
-    for (int i = 0; i < port->origin_count && !weight; i++) {
-        const place_def *home = most_populous_port(data, port->origins[i]);
-        if (home && home->system != port->system) {
-            weight = weight_of(data, home->production, home->production_count, item) > 0;
-        }
-    }
-    return weight;
-}
-
 // Steps up from each category to the nearest one that they share, or to the root above them all.
 static int steps_between(const content *data, category_id a, category_id b) {
     int from_a = 0;
@@ -69,7 +46,7 @@ static int steps_to_goods_on_sale(const content *data, const place_def *port, it
 static listing list_good(const content *data, const place_def *port, item_id item) {
     const item_def *good = &data->items[item];
     const category_def *category = &data->categories[good->category];
-    int32_t makes = production_of(data, port, item);
+    int32_t makes = weight_of(data, port->production, port->production_count, item);
     int32_t uses = weight_of(data, port->consumption, port->consumption_count, item);
     int steps = makes || uses ? 0 : steps_to_goods_on_sale(data, port, item);
 
