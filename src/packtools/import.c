@@ -5,7 +5,7 @@
 #include "packtools/spelling.h"
 #include "platform/files.h"
 
-enum { MAX_SUBJECTS_SHOWN = 12 };
+enum { MAX_SUBJECTS_SHOWN = 12, MAX_LISTINGS = 20000 };
 
 static const char FILE_KEYS[] =
     "system|systems|cargo|ship|ships|events|types|equipment|ship_parts|property";
@@ -173,17 +173,7 @@ static const char *write_pack(const importer *in, const import_result *result) {
     return kept;
 }
 
-static void finish_pack(importer *in, import_result *result) {
-    loader load;
-    loader_run(&load, in->base->sources, in->base->source_count, in->pack, in->problems);
-    if (!problem_count(in->problems)) {
-        importer_plan_trade(in, &load);
-        list_unknown_words(in, &load);
-        list_assumptions(in, result);
-        result->text = write_pack(in, result);
-    }
-    content_free(loader_finish(&load));
-
+static void count_entries(importer *in, import_result *result) {
     const yaml_node *systems = yaml_get(in->pack, "system");
     for (int i = 0; i < loader_list_length(systems); i++) {
         result->locations += loader_list_length(yaml_get(loader_list_item(systems, i), "location"));
@@ -191,6 +181,23 @@ static void finish_pack(importer *in, import_result *result) {
     result->commodities = loader_list_length(yaml_get(in->pack, "commodity"));
     result->events = loader_list_length(yaml_get(in->pack, "event"));
     result->ships = loader_list_length(yaml_get(in->pack, "ship"));
+    if ((int64_t)result->locations * result->commodities > MAX_LISTINGS) {
+        REPORT(in, in->pack, "Too large: every location sells every commodity, and the limit is %d such pairs.", MAX_LISTINGS);
+    }
+}
+
+static void finish_pack(importer *in, import_result *result) {
+    loader load;
+    loader_run(&load, in->base->sources, in->base->source_count, in->pack, in->problems);
+    if (!problem_count(in->problems)) {
+        importer_plan_trade(in, &load);
+        list_unknown_words(in, &load);
+        list_assumptions(in, result);
+        const char *text = write_pack(in, result);
+// It may have grown past the limits on a file.
+result->text = yaml_parse_all(in->pool, "the converted pack", text, in->problems) ? text : NULL;
+    }
+    content_free(loader_finish(&load));
 }
 
 void import_files(const char *const *paths, int count, import_result *result) {
@@ -208,7 +215,8 @@ void import_files(const char *const *paths, int count, import_result *result) {
     importer in = {&result->pool, &result->problems, base};
     in.pack = draft_new(in.pool, YAML_MAP, (file_place){paths[0]});
     read_files(&in, &sources);
-    finish_pack(&in, result);
+    count_entries(&in, result);
+finish_pack(&in, result);
     problems_sort(&result->problems);
 
     for (assumption what = 0; what < ASSUMPTION_COUNT; what++) {

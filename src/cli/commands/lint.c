@@ -49,17 +49,17 @@ static void print_json(const lint_report *report) {
                                                   "line", found->place.line, "column",
                                                   found->place.column, "message", found->message));
     }
-    cli_print_json(json_pack("{s:b, s:i, s:o, s:i}", "ok", !problem_count(&report->problems),
+    cli_print_json(json_pack("{s:b, s:i, s:o, s:b}", "ok", !problem_count(&report->problems),
                              "files", report->file_count, "problems", problems, "more",
-                             report->problems.dropped));
+                             report->problems.dropped > 0));
 }
 
 static void print_text(const lint_report *report) {
-    int count = problem_count(&report->problems);
+    int count = LENGTH(report->problems.items);
     const char *files = report->file_count == 1 ? "file" : "files";
     if (count) {
         problems_print(&report->problems, stderr);
-        fprintf(stderr, "%d problem%s in %d %s.\n", count, count == 1 ? "" : "s",
+        fprintf(stderr, "%s%d problem%s in %d %s.\n", report->problems.dropped ? "Over " : "", count, count == 1 ? "" : "s",
                 report->file_count, files);
     } else {
         printf("No problems in %d %s.\n", report->file_count, files);
