@@ -79,7 +79,7 @@ void *loader_record(const loader *load, section_id section, int index) {
     const section_schema *schema = &schema_sections[section];
     char *start = (char *)load->data + schema->offset;
     if (section < SECTION_CAREER) {
-        memcpy(&start, start, sizeof start);
+        memcpy(&start, start, sizeof(char *));
     }
     return start + (size_t)index * schema->record_size;
 }

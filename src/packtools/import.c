@@ -182,7 +182,9 @@ static void count_entries(importer *in, import_result *result) {
     result->events = loader_list_length(yaml_get(in->pack, "event"));
     result->ships = loader_list_length(yaml_get(in->pack, "ship"));
     if ((int64_t)result->locations * result->commodities > MAX_LISTINGS) {
-        REPORT(in, in->pack, "Too large: every location sells every commodity, and the limit is %d such pairs.", MAX_LISTINGS);
+        REPORT(in, in->pack,
+               "Too large: every location sells every commodity, and the limit is %d such pairs.",
+               MAX_LISTINGS);
     }
 }
 
@@ -194,8 +196,9 @@ static void finish_pack(importer *in, import_result *result) {
         list_unknown_words(in, &load);
         list_assumptions(in, result);
         const char *text = write_pack(in, result);
-// It may have grown past the limits on a file.
-result->text = yaml_parse_all(in->pool, "the converted pack", text, in->problems) ? text : NULL;
+        // It may have grown past the limits on a file.
+        result->text =
+            yaml_parse_all(in->pool, "the converted pack", text, in->problems) ? text : NULL;
     }
     content_free(loader_finish(&load));
 }
@@ -216,7 +219,7 @@ void import_files(const char *const *paths, int count, import_result *result) {
     in.pack = draft_new(in.pool, YAML_MAP, (file_place){paths[0]});
     read_files(&in, &sources);
     count_entries(&in, result);
-finish_pack(&in, result);
+    finish_pack(&in, result);
     problems_sort(&result->problems);
 
     for (assumption what = 0; what < ASSUMPTION_COUNT; what++) {

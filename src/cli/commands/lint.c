@@ -59,8 +59,8 @@ static void print_text(const lint_report *report) {
     const char *files = report->file_count == 1 ? "file" : "files";
     if (count) {
         problems_print(&report->problems, stderr);
-        fprintf(stderr, "%s%d problem%s in %d %s.\n", report->problems.dropped ? "Over " : "", count, count == 1 ? "" : "s",
-                report->file_count, files);
+        fprintf(stderr, "%s%d problem%s in %d %s.\n", report->problems.dropped ? "Over " : "",
+                count, count == 1 ? "" : "s", report->file_count, files);
     } else {
         printf("No problems in %d %s.\n", report->file_count, files);
     }
