@@ -54,12 +54,13 @@ typedef enum {
 typedef struct field {
     const char *key; // other spellings follow, each after a '|'; NULL ends a table
     field_type type;
-    size_t offset, size;
+    uint32_t offset;
+    size_t size;
     const char *fallback;
     int64_t low, high, scale;
     const char *const *choices; // ends in NULL
     section_id section;
-    size_t second_offset;
+    uint32_t second_offset;
     const struct field *fields;
     size_t record_size;
 } field;

@@ -73,7 +73,7 @@ static item_id *local_goods(const loader *load, place_id id, const bool *made) {
         local[item] |=
             listed->system != NO_ID
                 ? comes_from(place, listed->system)
-                : !made[item] && listed->last_pack == load->entries[SECTION_PLACE][id].first_pack;
+                : !made[item] && listed->first_pack == load->entries[SECTION_PLACE][id].first_pack;
         if (local[item]) {
             arrput(goods, item);
         }

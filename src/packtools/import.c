@@ -24,8 +24,8 @@ static const char *const sentences[ASSUMPTION_COUNT] = {
     [ASSUMED_STAR_PORT] = "A port at a star is an orbital station",
     [ASSUMED_KNOWN_RATINGS] = "Ratings are those of the base game's port on the same world for",
     [ASSUMED_NEW_RATINGS] = "Ratings are the usual ones for the type of location and world for",
-    [ASSUMED_TRADE] = "Every port sells these, as in the original; the best-rated third of the "
-                      "ports sell each cheaply, and the worst-rated third want it",
+    [ASSUMED_TRADE] =
+        "Every port sells these: cheaply if rated in the top third, dearly if in the last",
     [ASSUMED_EVENT_SIGN] =
         "A sale takes its adjustment off the price in dollars, and a shortage adds it, for",
     [ASSUMED_EVENT_GOODS] =
