@@ -10,12 +10,13 @@
 enum {
     ANALYSIS_MAX_SHIFTS = 36000, // 60 hours: a line with no repeat by then "never settles"
     ANALYSIS_MAX_TIES = 8,
+ANALYSIS_DEFAULT_EFFORT = 5000, // for a report; a screen does well with 500
 };
 
 typedef struct {
     engine_kind engine;
     bool rates_only;           // skip the search for bottlenecks, which is most of the work
-    int64_t effort;            // bounds the work; about a millisecond each. 0 for the default
+    int64_t effort;            // bounds the work; about 3 ms each at worst. 0 for the default
     const atomic_bool *cancel; // may be NULL; set it from another thread to give up
 } analysis_options;
 
@@ -28,6 +29,7 @@ typedef struct {
 
 typedef struct {
     floor_tile at;
+    part_dir dir;
     machine_id type;
     recipe_id recipe;
     int line;              // in `lines`, or NO_ID
@@ -85,7 +87,8 @@ typedef struct {
     bool settled;  // every line did
     bool searched; // every likely bottleneck was tried within the effort allowed
     money cost;    // at list prices
-    int64_t footprint, power, power_supplied;
+    int64_t footprint, power; // tiles stood on, and rated draw
+    int64_t power_supplied; // that can be counted on; NO_ID if power is not capped
     fraction efficiency; // delivered over the ceiling, all products together
     fraction use;        // the mean over machines
     item_report *items;
@@ -107,4 +110,8 @@ int analysis_part_at(const content *data, const factory_analysis *analysis, floo
 // none. The caller frees it with arrfree.
 int *analysis_trace(const factory_analysis *analysis, int from, int to);
 
+// Whether the step is from a belt to one like it, with no change of rate. Lists leave these out.
+bool analysis_flow_is_plain(const content *data, const factory_analysis *analysis, int flow);
+
+json_t *analysis_flow_to_json(const content *data, const factory_analysis *analysis, int flow);
 json_t *analysis_to_json(const content *data, const factory_analysis *analysis);

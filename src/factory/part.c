@@ -25,6 +25,10 @@ part_dir part_dir_turned(part_dir dir, int quarters_clockwise) {
     return (part_dir)(((int)dir + quarters_clockwise) & 3);
 }
 
+part_dir part_side_dir(part_dir facing, part_side side) {
+    return part_dir_turned(facing, (side == SIDE_RIGHT) - (side == SIDE_LEFT));
+}
+
 floor_tile tile_toward(floor_tile from, part_dir dir) {
     return (floor_tile){from.x + (dir == DIR_EAST) - (dir == DIR_WEST),
                         from.y + (dir == DIR_SOUTH) - (dir == DIR_NORTH)};

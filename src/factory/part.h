@@ -7,6 +7,7 @@
 
 enum {
     SHIFT_TICKS = 360,
+SHIFTS_PER_MINUTE = TICKS_PER_MINUTE / SHIFT_TICKS,
     PART_MAX_COORDINATE = 30000, // either side of zero
     PART_MAX_PRIORITY = 9,       // either side of zero
     PART_MAX_STATION = 99,
@@ -56,6 +57,7 @@ factory_part part_make(machine_id type, int x, int y, part_dir dir);
 const char *part_dir_name(part_dir dir);
 const char *part_side_name(part_side side);
 part_dir part_dir_turned(part_dir dir, int quarters_clockwise);
+part_dir part_side_dir(part_dir facing, part_side side);
 floor_tile tile_toward(floor_tile from, part_dir dir);
 part_dir tile_direction(floor_tile from, floor_tile to); // along a row or a column
 

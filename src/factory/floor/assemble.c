@@ -1,31 +1,6 @@
 // From a draft to a floor: finds its lines, and carries each part's state into its new place.
 #include "factory/floor/compile.h"
-#include "factory/floor/groups.h"
 #include "factory/floor/railway.h"
-
-// Lines are numbered by their first part's position. All other parts make one last group.
-static group_list find_lines(const floor_draft *draft, const floor_wiring *wiring) {
-    int count = LENGTH(draft->parts);
-    int *leaders = groups_new(count);
-    for (int i = 0; i < LENGTH(wiring->wires); i++) {
-        groups_join(leaders, wiring->wires[i].from, wiring->wires[i].to);
-    }
-    int *keys = NEW_ARRAY(int, count);
-    int line_count = 0;
-    for (int part = 0; part < count; part++) {
-        int leader = groups_leader(leaders, part);
-        keys[part] = !part_kind_joins_lines(draft_type(draft, part)->kind) ? NO_ID
-                     : leader == part                                      ? line_count++
-                                                                           : keys[leader];
-    }
-    for (int part = 0; part < count; part++) {
-        keys[part] = keys[part] == NO_ID ? line_count : keys[part];
-    }
-    group_list lines = groups_list(keys, count, line_count + 1);
-    free(keys);
-    free(leaders);
-    return lines;
-}
 
 static int8_t settle_priority(floor_draft *draft, const int *members, int count) {
     int8_t priority = 0;
@@ -106,7 +81,9 @@ static void store_parts(factory_floor *floor, const floor_draft *draft, const in
         if (type->kind == PART_STATION) {
             arrput(floor->stations, ((floor_station){stored, entry->stock}));
         } else if (type->kind == PART_TRAIN) {
-            arrput(floor->trains, ((floor_train){.part = stored, .state = entry->train}));
+            for (int copy = 0; copy < MAX(1, entry->pretence.speed_up); copy++) {
+arrput(floor->trains, ((floor_train){.part = stored, .state = entry->train}));
+}
         }
     }
 }
@@ -115,7 +92,7 @@ void floor_assemble(factory_floor *floor, floor_draft *draft) {
     draft_sort(draft);
     int count = LENGTH(draft->parts);
     floor_wiring wiring = wiring_of(draft);
-    group_list groups = find_lines(draft, &wiring);
+    group_list groups = wiring_lines(draft, &wiring);
     line_compiler compiler = {draft, &wiring, floor->engine, NEW_ARRAY(int, count)};
 
     // The old lines hold the state that the draft borrows, and the layouts that the cache knows.

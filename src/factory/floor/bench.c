@@ -1,6 +1,5 @@
 #include "factory/floor/bench_draft.h"
 
-enum { SHIFTS_PER_MINUTE = TICKS_PER_MINUTE / SHIFT_TICKS };
 #define ENDLESS (INT64_C(1) << 50)
 
 // The most that all its supplies could take in one shift.
@@ -33,9 +32,7 @@ test_bench *bench_of_draft(factory_engine *engine, floor_draft *draft, const des
     bench->caps = *caps;
     bench->floor = floor_new(engine, NULL, 0, 0);
     bench->floor->free_power = caps->power_capped ? caps->power : AMPLE_POWER;
-    for (int i = 0; i < LENGTH(draft->parts); i++) {
-        floor_fit_miner(bench->floor, &draft->parts[i].part, NULL);
-    }
+    
     floor_assemble(bench->floor, draft);
 
     // With no room, nothing that reaches a chest comes back out of a supply.
@@ -49,11 +46,7 @@ test_bench *bench_of_draft(factory_engine *engine, floor_draft *draft, const des
 }
 
 test_bench *bench_new(factory_engine *engine, const factory_design *design) {
-    floor_draft draft = {.data = engine->data};
-    arrsetcap(draft.parts, arrlenu(design->parts));
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        draft_add_sound(&draft, draft_part_new(design->parts[i], 0, 0));
-    }
+    floor_draft draft = draft_of_design(engine->data, design);
     return bench_of_draft(engine, &draft, &design->caps);
 }
 

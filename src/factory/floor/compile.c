@@ -100,14 +100,12 @@ static uint16_t craft_index(layout_draft *layout, const draft_part *entry) {
     return (uint16_t)(LENGTH(layout->crafts) - 1);
 }
 
-// A shift's worth for its belts.
-static int tray_size(const line_compiler *compiler, int part) {
+int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int part) {
     int size = 0;
-    for (int i = 0; i < wiring_output_count(compiler->wiring, part); i++) {
-        size +=
-            SHIFT_TICKS / period_of(compiler->draft, wiring_output(compiler->wiring, part, i)->to);
+    for (int i = 0; i < wiring_output_count(wiring, part); i++) {
+        size += SHIFT_TICKS / period_of(draft, wiring_output(wiring, part, i)->to);
     }
-    return MIN(size, SHIFT_TICKS / period_of(compiler->draft, part));
+    return MIN(size, SHIFT_TICKS / period_of(draft, part));
 }
 
 static node_kind node_kind_of(part_kind kind) {
@@ -143,7 +141,7 @@ static void add_node(layout_draft *layout, int first, int length) {
     if (node.kind == NODE_BUFFER) {
         node.length = (uint16_t)type->capacity;
     } else if (node.kind == NODE_SUPPLY || node.kind == NODE_STATION) {
-        node.length = (uint16_t)tray_size(from, head);
+        node.length = (uint16_t)compile_tray_size(from->draft, from->wiring, head);
     } else if (part_kind_has_recipe(type->kind)) {
         node.craft = craft_index(layout, entry);
     }

@@ -16,3 +16,6 @@ line_layout *compile_line(const line_compiler *compiler, int *members, int count
 
 // A generator burns for whole shifts, and takes the fuel for them at once.
 line_craft compile_craft(const content *data, machine_id type, recipe_id recipe);
+
+// A shift's worth for the belts of a supply or station.
+int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int part);

@@ -71,6 +71,17 @@ floor_draft draft_of(const factory_floor *floor) {
     return draft;
 }
 
+floor_draft draft_of_design(const content *data, const factory_design *design) {
+    floor_draft draft = {.data = data};
+    arrsetcap(draft.parts, arrlenu(design->parts));
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        factory_part part = design->parts[i];
+        part_fit_miner(data, NULL, &part, NULL);
+        draft_add_sound(&draft, draft_part_new(part, 0, 0));
+    }
+    return draft;
+}
+
 void draft_free(floor_draft *draft) {
     arrfree(draft->parts);
     tile_map_free(&draft->tiles);

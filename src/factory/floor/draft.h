@@ -7,7 +7,7 @@
 
 // Make-believe, for finding what a fix would gain.
 typedef struct {
-    uint8_t speed_up;    // it works this many times as fast, if not 0
+    uint8_t speed_up;    // it works this many times as fast, or is this many trains; or 0
     uint8_t free_inputs; // a bit for each ingredient that it does without
     uint8_t node_flags;
 } part_pretence;
@@ -39,6 +39,8 @@ draft_part draft_part_of(const factory_floor *floor, int stored);
 void draft_part_contents(const content *data, const draft_part *entry, item_count **contents);
 
 floor_draft draft_of(const factory_floor *floor);
+// For the test bench. The design must have passed design_check.
+floor_draft draft_of_design(const content *data, const factory_design *design);
 void draft_free(floor_draft *draft);
 
 int draft_at(const floor_draft *draft, floor_tile tile); // or NO_ID

@@ -35,32 +35,6 @@ money floor_price(const factory_floor *floor, machine_id type) {
     return price_of(floor, &floor->data->machines[type], count_terminals(floor));
 }
 
-bool floor_fit_miner(const factory_floor *floor, factory_part *part, reason *why) {
-    const content *data = floor->data;
-    if (data->machines[part->type].kind != PART_MINER) {
-        return true;
-    }
-    item_id ore = floor_deposit_at(floor, part->x, part->y);
-    if (floor->plot && ore == NO_ID) {
-        return REFUSE(why, "A miner needs a deposit under it, and %d,%d has none.", part->x,
-                      part->y);
-    }
-    for (recipe_id recipe = 0; recipe < data->recipe_count; recipe++) {
-        if ((part->recipe == NO_ID || part->recipe == recipe) &&
-            part_can_run(data, part->type, recipe) &&
-            (!floor->plot || data->recipes[recipe].outputs[0].item == ore)) {
-            part->recipe = recipe;
-            return true;
-        }
-    }
-    if (!floor->plot) {
-        return true;
-    }
-    return REFUSE(why, "The deposit at %d,%d is %s, which that miner %s.", part->x, part->y,
-                  data->items[ore].title,
-                  part->recipe == NO_ID ? "can't dig" : "is not set to dig");
-}
-
 static void count_part(edit_batch *batch, const machine_def *type, int change) {
     int draw = part_power_draw(type);
     batch->terminals += is_terminal(type) ? change : 0;
@@ -90,7 +64,7 @@ static bool build(edit_batch *batch, factory_part part, reason *why) {
     draft_part entry = draft_part_new(part, price_of(floor, type, batch->terminals), floor->tick);
     entry.just_built = true;
     if (!draft_add(&batch->draft, floor->plot, &entry, why) ||
-        !floor_fit_miner(floor, &arrlast(batch->draft.parts).part, why)) {
+        !part_fit_miner(floor->data, floor->plot, &arrlast(batch->draft.parts).part, why)) {
         return false;
     }
     batch->quote.cost = money_add(batch->quote.cost, entry.paid);
@@ -117,7 +91,7 @@ static bool change(edit_batch *batch, int index, factory_part part, reason *why)
     part.x = entry.part.x;
     part.y = entry.part.y;
     part.priority = entry.part.priority;
-    if (!part_check(floor->data, &part, why) || !floor_fit_miner(floor, &part, why)) {
+    if (!part_check(floor->data, &part, why) || !part_fit_miner(floor->data, floor->plot, &part, why)) {
         return false;
     }
     if (part.recipe != entry.part.recipe || part.item != entry.part.item) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/memory.h"
+#include "factory/floor/deposits.h"
 #include "factory/line/cache.h"
 #include "factory/line/event.h"
 #include "factory/view.h"
@@ -150,10 +151,6 @@ void floor_catch_up(const factory_floor *floor);
 void floor_end_shift(factory_floor *floor);
 // The line's state between shifts, at rest.
 const uint8_t *line_state_between_shifts(floor_line *line);
-
-// edit.c
-// Gives a miner with no recipe the one for its deposit, and refuses one that has the wrong deposit.
-bool floor_fit_miner(const factory_floor *floor, factory_part *part, reason *why);
 
 // view.c
 // By the generators of a line that has caught up.

@@ -21,11 +21,11 @@ static bool read_int(floor_loader *loader, const json_t *json, const char *key, 
 static bool read_cell(floor_loader *loader, const json_t *json, draft_part *entry) {
     int item = NO_ID, wait = 0, take_turn = 0, give_turn = 0;
     bool read = field_item(loader->data, json, "item", &item, &loader->why) &&
-                read_int(loader, json, "wait", UINT8_MAX, &wait) &&
+                read_int(loader, json, "wait", MAX_TIMER, &wait) &&
                 read_int(loader, json, "take_turn", 2, &take_turn) &&
                 read_int(loader, json, "give_turn", 2, &give_turn);
     tile_cell *cell = ARENA_ARRAY(&loader->states, tile_cell, 1);
-    *cell = (tile_cell){(int16_t)item, (uint8_t)wait, take_turn & 3, give_turn & 3};
+    *cell = (tile_cell){(int16_t)item, wait & WAIT_MASK, take_turn & 3, give_turn & 3};
     entry->state = cell;
     return read;
 }

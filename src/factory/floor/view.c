@@ -209,14 +209,7 @@ power_view floor_view_power(const factory_floor *floor) {
 }
 
 item_id floor_deposit_at(const factory_floor *floor, int x, int y) {
-    for (int i = 0; floor->plot && i < floor->plot->deposit_count; i++) {
-        const deposit_def *deposit = &floor->plot->deposits[i];
-        if (x >= deposit->x && x < deposit->x + deposit->width && y >= deposit->y &&
-            y < deposit->y + deposit->height) {
-            return deposit->item;
-        }
-    }
-    return NO_ID;
+return plot_deposit_at(floor->plot, x, y);
 }
 
 factory_design floor_design(const factory_floor *floor) {

@@ -66,9 +66,8 @@ static bool wire_across(const floor_draft *draft, floor_wiring *wiring, int from
 }
 
 static bool wire_side(const floor_draft *draft, floor_wiring *wiring, int from, part_side side) {
-    static const int turns[SIDE_COUNT] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
     const factory_part *part = &draft->parts[from].part;
-    part_edge edge = {part_tile(part, 0), part_dir_turned(part->dir, turns[side])};
+    part_edge edge = {part_tile(part, 0), part_side_dir(part->dir, side)};
     return wire_across(draft, wiring, from, edge);
 }
 
@@ -170,4 +169,27 @@ void wiring_free(floor_wiring *wiring) {
     free(wiring->inputs);
     free(wiring->first_input);
     free(wiring->has_first);
+}
+
+group_list wiring_lines(const floor_draft *draft, const floor_wiring *wiring) {
+    int count = LENGTH(draft->parts);
+    int *leaders = groups_new(count);
+    for (int i = 0; i < LENGTH(wiring->wires); i++) {
+        groups_join(leaders, wiring->wires[i].from, wiring->wires[i].to);
+    }
+    int *keys = NEW_ARRAY(int, count);
+    int line_count = 0;
+    for (int part = 0; part < count; part++) {
+        int leader = groups_leader(leaders, part);
+        keys[part] = !part_kind_joins_lines(draft_type(draft, part)->kind) ? NO_ID
+                     : leader == part                                      ? line_count++
+                                                                           : keys[leader];
+    }
+    for (int part = 0; part < count; part++) {
+        keys[part] = keys[part] == NO_ID ? line_count : keys[part];
+    }
+    group_list lines = groups_list(keys, count, line_count + 1);
+    free(keys);
+    free(leaders);
+    return lines;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "factory/floor/draft.h"
+#include "factory/floor/groups.h"
 
 typedef struct {
     int from, to;
@@ -20,6 +21,9 @@ typedef struct {
 
 floor_wiring wiring_of(const floor_draft *draft);
 void wiring_free(floor_wiring *wiring);
+
+// The lines, in order of their first parts, and then one group of all the parts that are in none.
+group_list wiring_lines(const floor_draft *draft, const floor_wiring *wiring);
 
 static inline int wiring_output_count(const floor_wiring *wiring, int part) {
     return wiring->first_output[part + 1] - wiring->first_output[part];

@@ -44,7 +44,7 @@ static inline void follow_item(belt_run *run, const line_node *node, tile_cell *
         }
         ready = leaves + node->period - 1;
     }
-    cells[tile] = (tile_cell){.item = (int16_t)item, .wait = (uint8_t)MAX(0, ready - now)};
+    cells[tile] = (tile_cell){.item = (int16_t)item, .wait = MAX(0, ready - now) & WAIT_MASK};
 }
 
 void belt_run_unload(uint8_t *memory, const line_node *node, int now) {

@@ -77,7 +77,7 @@ static void pass_item(reference *line, const line_node *giver, int output) {
     if (taker->kind == NODE_RUN) {
         tile_cell *cell = state_cells(line->memory, taker);
         cell->item = (int16_t)item;
-        cell->wait = (uint8_t)(taker->period - 1);
+        cell->wait = (taker->period - 1) & WAIT_MASK;
         cell->take_turn = turn & 3;
     } else {
         part_holder *holder = state_holder(line->memory, taker);

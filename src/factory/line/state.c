@@ -23,7 +23,7 @@ static void set_cell(tile_cell *cell, const line_node *node, int index, const ti
         return;
     }
     cell->item = old->item;
-    cell->wait = (uint8_t)(old->item == NO_ID ? 0 : MIN(old->wait, node->period - 1));
+    cell->wait = (old->item == NO_ID ? 0 : MIN(old->wait, node->period - 1)) & WAIT_MASK;
     if (index == 0) {
         cell->take_turn = fit_turn(old->take_turn, node->input_count) & 3;
     }

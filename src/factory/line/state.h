@@ -4,10 +4,12 @@
 
 #include "factory/line/layout.h"
 
+enum { WAIT_MASK = 0xfff };
+
 typedef struct {
     int16_t item; // NO_ID if empty
-    uint8_t wait; // ticks until the item may leave, or until an empty tile may take one
-    uint8_t take_turn : 4, give_turn : 4;
+    uint16_t wait : 12; // ticks until the item may leave, or until an empty tile may take one
+    uint16_t take_turn : 2, give_turn : 2;
 } tile_cell;
 
 typedef struct {

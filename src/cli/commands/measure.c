@@ -1,0 +1,213 @@
+// starjar measure: runs a design on the test bench.
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/cli.h"
+#include "cli/measure_report.h"
+#include "factory/bench.h"
+#include "platform/files.h"
+
+#include <getopt.h>
+
+enum { MAX_SECONDS = 366 * 24 * 60 * 60 };
+
+extern const cli_command cli_command_measure;
+
+typedef struct {
+    const char *path;
+    const char **packs; // an stb_ds array
+    bool json, all;
+    engine_kind engine;
+    int64_t seconds; // NO_ID to find the steady state instead
+    bool has_end[2];
+    floor_tile ends[2]; // of a trace
+} measure_request;
+
+static bool parse_tile(const char *text, floor_tile *out) {
+    char copy[64];
+    text_copy(copy, sizeof copy, text);
+    char *comma = strchr(copy, ',');
+    int64_t x, y;
+    if (!comma) {
+        return false;
+    }
+    *comma = '\0';
+    if (!text_to_int(copy, &x) || !text_to_int(comma + 1, &y) || MIN(x, y) < INT32_MIN || MAX(x, y) > INT32_MAX) {
+        return false;
+    }
+    *out = (floor_tile){(int32_t)x, (int32_t)y};
+    return true;
+}
+
+static bool parse_engine(const char *text, engine_kind *out) {
+    for (*out = 0; *out < ENGINE_KIND_COUNT; (*out)++) {
+        if (text_equal(text, engine_kind_name(*out))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int parse_option(int option, char **argv, measure_request *request) {
+    const cli_command *command = &cli_command_measure;
+    switch (option) {
+    case 'j':
+        request->json = true;
+        return 0;
+    case 'a':
+        request->all = true;
+        return 0;
+    case 'p':
+        arrput(request->packs, optarg);
+        return 0;
+    case 'e':
+        return parse_engine(optarg, &request->engine)
+                   ? 0
+                   : cli_misuse(command, "There is no engine %s. Use reference, event or fast.", optarg);
+    case 's':
+        return text_to_int(optarg, &request->seconds) && request->seconds >= 0 && request->seconds <= MAX_SECONDS
+                   ? 0
+                   : cli_misuse(command, "--seconds takes a whole number from 0 to %d.", MAX_SECONDS);
+    case 'f':
+    case 't':
+        request->has_end[option == 't'] = true;
+        return parse_tile(optarg, &request->ends[option == 't'])
+                   ? 0
+                   : cli_misuse(command, "%s is not a tile. Give it as X,Y, such as 4,0.", optarg);
+    default:
+        return cli_bad_option(command, option, argv);
+    }
+}
+
+static int parse(int argc, char **argv, measure_request *request) {
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'},         {"all", no_argument, NULL, 'a'},
+        {"engine", required_argument, NULL, 'e'}, {"seconds", required_argument, NULL, 's'},
+        {"from", required_argument, NULL, 'f'},   {"to", required_argument, NULL, 't'},
+        {"pack", required_argument, NULL, 'p'},   {0}};
+    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
+        int status = parse_option(option, argv, request);
+        if (status) {
+            return status;
+        }
+    }
+    if (optind != argc - 1) {
+        return cli_misuse(&cli_command_measure, "Give one design: a JSON file, or - for standard input.");
+    }
+    if (request->has_end[0] != request->has_end[1] || (request->has_end[0] && request->seconds != NO_ID)) {
+        return cli_misuse(&cli_command_measure, "--from and --to go together, and without --seconds.");
+    }
+    request->path = argv[optind];
+    return 0;
+}
+
+static void print_name(const factory_design *design) {
+    if (design->name[0]) {
+        printf("%s\n\n", design->name);
+    }
+}
+
+static int run_timed(const content *data, const factory_design *design, const measure_request *request) {
+    factory_engine *engine = engine_new(data, request->engine, ENGINE_CACHE_BYTES);
+    test_bench *bench = bench_new(engine, design);
+    bench_advance(bench, request->seconds * TICKS_PER_SECOND);
+    uint64_t hash = floor_hash(bench->floor);
+    json_t *delivered = json_object(), *count;
+    for (item_id item = 0; item < data->item_count; item++) {
+        int64_t total = bench_delivered(bench, item);
+        if (total) {
+            hash = hash_int(hash_text(hash, data->items[item].name), total);
+            json_object_set_new(delivered, data->items[item].name, json_integer(total));
+        }
+    }
+    if (request->json) {
+        cli_print_json(json_pack("{sI sO ss}", "seconds", (json_int_t)request->seconds, "delivered", delivered,
+                                 "hash", hash_format(hash).text));
+    } else {
+        const char *name;
+        print_name(design);
+        printf("Delivered in %s from cold\n", format_duration(request->seconds).text);
+        json_object_foreach(delivered, name, count) {
+            printf("  %-20s %" JSON_INTEGER_FORMAT "\n", name, json_integer_value(count));
+        }
+        printf("%s\nHash %s\n", json_object_size(delivered) ? "" : "  Nothing.\n", hash_format(hash).text);
+    }
+    json_decref(delivered);
+    bench_free(bench);
+    engine_free(engine);
+    return 0;
+}
+
+static int *find_trace(const content *data, const factory_analysis *analysis, const floor_tile ends[2], reason *why) {
+    int parts[2];
+    for (int i = 0; i < 2; i++) {
+        parts[i] = analysis_part_at(data, analysis, ends[i]);
+        if (parts[i] == NO_ID) {
+            reason_set(why, "Nothing stands at %d,%d.", ends[i].x, ends[i].y);
+            return NULL;
+        }
+    }
+    reason_set(why, "No belts lead from %d,%d to %d,%d.", ends[0].x, ends[0].y, ends[1].x, ends[1].y);
+    return analysis_trace(analysis, parts[0], parts[1]);
+}
+
+static int run_steady(const content *data, const factory_design *design, const measure_request *request) {
+    factory_analysis *analysis = analysis_run(data, design, (analysis_options){request->engine});
+    reason why;
+    int *steps = request->has_end[0] ? find_trace(data, analysis, request->ends, &why) : NULL;
+    int status = 0;
+    if (request->has_end[0] && !steps) {
+        status = cli_fail(&why);
+    } else if (request->json) {
+        json_t *report = analysis_to_json(data, analysis);
+        if (steps) {
+            json_t *trace = json_array();
+            for (int i = 0; i < LENGTH(steps); i++) {
+                json_array_append_new(trace, analysis_flow_to_json(data, analysis, steps[i]));
+            }
+            json_object_set_new(report, "trace", trace);
+        }
+        cli_print_json(report);
+    } else {
+        print_name(design);
+        measure_print_report(data, analysis, request->all);
+        if (steps) {
+            measure_print_trace(data, analysis, steps);
+        }
+    }
+    arrfree(steps);
+    analysis_free(analysis);
+    return status;
+}
+
+static bool read_design(const content *data, const char *path, factory_design *design, reason *why) {
+    char *text = file_read_text(path, DESIGN_MAX_BYTES, why);
+    bool read = text && (design_from_text(data, text, design, why) ||
+                         REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text));
+    free(text);
+    return read;
+}
+
+static int run(int argc, char **argv) {
+    measure_request request = {.engine = ENGINE_FAST, .seconds = NO_ID};
+    int status = parse(argc, argv, &request);
+    if (status == 0) {
+        reason why;
+        factory_design design = {0};
+        content *data = content_load(request.packs, LENGTH(request.packs), &why);
+        if (!data || !read_design(data, request.path, &design, &why)) {
+            status = cli_fail(&why);
+        } else {
+            status = (request.seconds == NO_ID ? run_steady : run_timed)(data, &design, &request);
+        }
+        design_free(&design);
+        content_free(data);
+    }
+    arrfree(request.packs);
+    return status;
+}
+
+const cli_command cli_command_measure = {
+    "measure",
+    "DESIGN [--json] [--all] [--from X,Y --to X,Y] [--seconds N] [--engine reference|event|fast] [--pack PATH]...",
+    "Run a design on the test bench: its exact rates, and what holds it back", run};

@@ -1,0 +1,125 @@
+// Finding the repeat in a bench's state from which exact rates follow.
+#include "base/hash.h"
+#include "factory/analysis/study.h"
+
+floor_draft works_draft(const design_study *study, const works *group) {
+    floor_draft draft = {.data = study->data};
+    arrsetcap(draft.parts, (size_t)group->count);
+    for (int i = 0; i < group->count; i++) {
+        draft_add_sound(&draft, study->draft.parts[group->members[i]]);
+    }
+    return draft;
+}
+
+static void add_bytes(uint8_t **picture, const void *bytes, size_t size) {
+    if (size) {
+        memcpy(arraddnptr(*picture, size), bytes, size);
+    }
+}
+
+static void add_number(uint8_t **picture, int64_t number) {
+    add_bytes(picture, &number, sizeof number);
+}
+
+static void add_line(uint8_t **picture, floor_line *line, bool in_full) {
+    const line_layout *layout = line->layout;
+    const uint8_t *state = line_state_between_shifts(line);
+    if (in_full) {
+        add_bytes(picture, state, (size_t)layout->size.state_bytes);
+    } else {
+        add_number(picture, (int64_t)(line->cached ? line->cached->entry.hash : cache_hash(layout, state)));
+    }
+    add_number(picture, line->standing.turn);
+    add_number(picture, line->standing.status);
+    if (line->standing.status == LINE_RUNNING) {
+        add_bytes(picture, line_open_taps(line), (size_t)layout->size.tap_count);
+    }
+}
+
+// All that the bench's future depends on, just as a shift starts.
+static void take_picture(const test_bench *bench, bool in_full, uint8_t **picture) {
+    const factory_floor *floor = bench->floor;
+    arrsetlen(*picture, 0U);
+    for (int i = 0; i < floor->line_count; i++) {
+        add_line(picture, &floor->lines[i], in_full);
+    }
+    for (int i = 0; i < LENGTH(floor->stations); i++) {
+        add_number(picture, floor->stations[i].stock);
+    }
+    for (int i = 0; i < LENGTH(floor->trains); i++) {
+        const train_state *train = &floor->trains[i].state;
+        int64_t numbers[] = {train->stop, train->on_round, train->travelled, train->cargo.item,
+                             train->cargo.count};
+        add_bytes(picture, numbers, sizeof numbers);
+    }
+    for (int i = 0; i < bench->caps.supply_count; i++) {
+        item_count cap = bench->caps.supplies[i];
+        add_number(picture, bench->store.stock[cap.item]);
+        add_number(picture, floor->tick / SHIFT_TICKS * cap.count % SHIFTS_PER_MINUTE);
+    }
+    add_number(picture, floor->line_count);
+}
+
+typedef struct {
+    table_entry entry;
+    int64_t shift;
+} sighting;
+
+static const sighting *find_sighting(const hash_table *seen, uint64_t hash) {
+    const table_entry *entry = table_chain(seen, hash);
+    while (entry && entry->hash != hash) {
+        entry = entry->next;
+    }
+    return (const sighting *)entry;
+}
+
+works_outcome settle_find_cycle(const design_study *study, test_bench *bench, int64_t limit) {
+    works_outcome outcome = {.cycle = SHIFTS_AVERAGED};
+    hash_table seen = {0};
+    arena sightings = {0};
+    uint8_t *picture = NULL;
+    for (; outcome.shifts <= limit && !study_cancelled(study); outcome.shifts++) {
+        take_picture(bench, false, &picture);
+        uint64_t hash = hash_bytes(0, picture, arrlenu(picture));
+        const sighting *earlier = find_sighting(&seen, hash);
+        if (earlier) {
+            outcome.settled = true;
+            outcome.warm_up = earlier->shift;
+            outcome.cycle = outcome.shifts - earlier->shift;
+            break;
+        }
+        sighting *now = ARENA_ARRAY(&sightings, sighting, 1);
+        now->shift = outcome.shifts;
+        table_add(&seen, &now->entry, hash);
+        bench_advance(bench, SHIFT_TICKS);
+    }
+    arrfree(picture);
+    arena_free(&sightings);
+    table_free(&seen);
+    return outcome;
+}
+
+void settle_prove(const design_study *study, test_bench *bench, works_outcome *outcome,
+                  void (*each_shift)(const factory_floor *, void *), void *context) {
+    int64_t *delivered = bench->store.delivered;
+    memset(delivered, 0, (size_t)study->data->item_count * sizeof *delivered);
+    uint8_t *before = NULL, *after = NULL;
+    take_picture(bench, true, &before);
+    for (int64_t shift = 0; shift < outcome->cycle && !study_cancelled(study); shift++) {
+        if (each_shift) {
+            each_shift(bench->floor, context);
+        }
+        bench_advance(bench, SHIFT_TICKS);
+    }
+    take_picture(bench, true, &after);
+    outcome->settled = outcome->settled && before && after && arrlenu(before) == arrlenu(after) &&
+                       !memcmp(before, after, arrlenu(before));
+    outcome->shifts += outcome->cycle;
+    for (item_id item = 0; item < study->data->item_count; item++) {
+        if (delivered[item]) {
+            arrput(outcome->delivered, ((item_tally){item, delivered[item]}));
+        }
+    }
+    arrfree(before);
+    arrfree(after);
+}

@@ -1,0 +1,284 @@
+#include "factory/analysis/suspects.h"
+
+typedef struct {
+    const design_study *study;
+    const works *group;
+    uint64_t *reach; // by member: the items that could ever get to it, as bits of their ids mod 64
+    suspect *found;
+} suspect_search;
+
+static int compare_ints(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static int member_number(const works *group, int part) {
+    const int *place = bsearch(&part, group->members, (size_t)group->count, sizeof part, compare_ints);
+    assert(place);
+    return (int)(place - group->members);
+}
+
+static uint64_t item_bit(item_id item) {
+    return item == NO_ID ? 0 : UINT64_C(1) << item % 64;
+}
+
+static bool carries(const design_study *study, int part) {
+    part_kind kind = draft_type(&study->draft, part)->kind;
+    return part_kind_holds_one(kind) || kind == PART_BUFFER;
+}
+
+// What a part could ever send along one of its wires.
+static uint64_t items_sent(const suspect_search *search, const part_wire *wire) {
+    const design_study *study = search->study;
+    const factory_part *part = &study->draft.parts[wire->from].part;
+    if (carries(study, wire->from)) {
+        bool filtered = part->filter != NO_ID && study->wiring.has_first[wire->from] &&
+                        wire == wiring_output(&study->wiring, wire->from, 0);
+        return search->reach[member_number(search->group, wire->from)] &
+               (filtered ? item_bit(part->filter) : UINT64_MAX);
+    }
+    uint64_t items = item_bit(part->item);
+    for (int i = 0; part->recipe != NO_ID && i < study->data->recipes[part->recipe].output_count; i++) {
+        items |= item_bit(study->data->recipes[part->recipe].outputs[i].item);
+    }
+    return items;
+}
+
+static void spread_items(suspect_search *search) {
+    const floor_wiring *wiring = &search->study->wiring;
+    int *pending = NULL;
+    for (int i = 0; i < search->group->count; i++) {
+        arrput(pending, search->group->members[i]);
+    }
+    while (LENGTH(pending)) {
+        int part = arrpop(pending);
+        for (int i = 0; i < wiring_output_count(wiring, part); i++) {
+            const part_wire *wire = wiring_output(wiring, part, i);
+            uint64_t *reach = &search->reach[member_number(search->group, wire->to)];
+            uint64_t sent = items_sent(search, wire);
+            if (sent & ~*reach) {
+                *reach |= sent;
+                arrput(pending, wire->to);
+            }
+        }
+    }
+    arrfree(pending);
+}
+
+static suspect *accuse(suspect_search *search, suspect_cause cause, int part, item_id item) {
+    suspect candidate = {.cause = cause, .part = part, .item = item};
+    arrput(candidate.parts, part);
+    arrput(search->found, candidate);
+    return &arrlast(search->found);
+}
+
+// Nearly full counts too: what comes in bursts can be a limit and still stand idle between them.
+static bool is_full(const design_study *study, int part) {
+    const part_report *report = &study->result->parts[part];
+    return report->use.numerator &&
+           fraction_scaled(report->use, 1000) * 10 >=
+               fraction_scaled(study->result->lines[report->line].running, 1000) * 9;
+}
+
+// A machine that never works, though all that it needs could get to it.
+static void check_jams(suspect_search *search, int part, const recipe_def *recipe) {
+    const design_study *study = search->study;
+    uint64_t needed = 0, lacking = 0;
+    for (int i = 0; i < recipe->input_count; i++) {
+        needed |= item_bit(recipe->inputs[i].item);
+        lacking |= study->findings[part].lacking >> i & 1 ? item_bit(recipe->inputs[i].item) : 0;
+    }
+    for (int i = 0; i < wiring_input_count(&study->wiring, part); i++) {
+        const part_wire *wire = wiring_input(&study->wiring, part, i);
+        item_id stuck = study->findings[wire->from].stuck;
+        if (stuck != NO_ID && !(item_bit(stuck) & lacking) && items_sent(search, wire) & lacking) {
+            accuse(search, item_bit(stuck) & needed ? CAUSE_MIXED_BELT : CAUSE_WRONG_ITEM, part, stuck);
+            return;
+        }
+    }
+}
+
+static void check_machine(suspect_search *search, int member) {
+    const design_study *study = search->study;
+    int part = search->group->members[member];
+    const part_report *report = &study->result->parts[part];
+    const recipe_def *recipe = &study->data->recipes[report->recipe];
+    if (report->use.numerator) {
+        if (recipe->output_count && is_full(study, part)) {
+            accuse(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);
+        }
+        return;
+    }
+    suspect *starved = NULL;
+    for (int i = 0; i < recipe->input_count; i++) {
+        if (!(search->reach[member] & item_bit(recipe->inputs[i].item))) {
+            starved = starved ? starved : accuse(search, CAUSE_NO_INGREDIENT, part, recipe->inputs[i].item);
+            starved->ingredients |= (uint8_t)(1 << i);
+        }
+    }
+    if (!starved) {
+        check_jams(search, part, recipe);
+    }
+    if (recipe->output_count && !wiring_output_count(&study->wiring, part)) {
+        accuse(search, CAUSE_NO_WAY_OUT, part, recipe->outputs[0].item);
+    }
+}
+
+static void check_splitter(suspect_search *search, int part) {
+    const design_study *study = search->study;
+    const factory_part *splitter = &study->draft.parts[part].part;
+    for (part_side side = 0; side < SIDE_COUNT; side++) {
+        int next = draft_at(&study->draft, tile_toward(part_tile(splitter, 0), part_side_dir(splitter->dir, side)));
+        for (int i = 0; i < wiring_output_count(&study->wiring, part); i++) {
+            if (wiring_output(&study->wiring, part, i)->to == next) {
+                accuse(search, CAUSE_EVEN_SHARES, part, NO_ID)->side = side;
+            }
+        }
+    }
+}
+
+static void check_part(suspect_search *search, int member, bool shares_matter) {
+    const design_study *study = search->study;
+    int part = search->group->members[member];
+    const factory_part *settings = &study->draft.parts[part].part;
+    const part_finding *finding = &study->findings[part];
+    part_kind kind = draft_type(&study->draft, part)->kind;
+    int outputs = wiring_output_count(&study->wiring, part);
+    bool needs_item = kind == PART_SUPPLY || kind == PART_STATION;
+    if (settings->recipe != NO_ID) {
+        check_machine(search, member);
+    } else if (part_kind_has_recipe(kind) || finding->lost_train || (needs_item && settings->item == NO_ID)) {
+        accuse(search, CAUSE_NOT_SET_UP, part, NO_ID);
+    } else if (kind == PART_TRAIN) {
+        accuse(search, CAUSE_FULL_TRAIN, part, NO_ID);
+    } else if (finding->stuck != NO_ID && !outputs) {
+        accuse(search, CAUSE_DEAD_END, part, finding->stuck);
+    } else if (kind == PART_SPLITTER && outputs > 1 && shares_matter && study->result->parts[part].rates) {
+        check_splitter(search, part);
+    }
+}
+
+static bool joins_network(const design_study *study, int part) {
+    return carries(study, part) || (study->result->parts[part].recipe == NO_ID && is_full(study, part));
+}
+
+// The full stretches of one network of belts make one suspect, since they are usually in a row.
+static void check_belts(suspect_search *search) {
+    const design_study *study = search->study;
+    const works *group = search->group;
+    int *leaders = groups_new(group->count), *accused = NEW_ARRAY(int, group->count);
+    for (int member = 0; member < group->count; member++) {
+        int part = group->members[member];
+        for (int i = 0; i < wiring_output_count(&study->wiring, part); i++) {
+            int next = wiring_output(&study->wiring, part, i)->to;
+            if (joins_network(study, part) && joins_network(study, next)) {
+                groups_join(leaders, member, member_number(group, next));
+            }
+        }
+    }
+    for (int member = 0; member < group->count; member++) {
+        int part = group->members[member], *index = &accused[groups_leader(leaders, member)];
+        if (study->result->parts[part].recipe != NO_ID || !is_full(study, part)) {
+            continue;
+        }
+        if (!*index) {
+            accuse(search, CAUSE_FULL_BELT, part, NO_ID);
+            *index = LENGTH(search->found);
+            continue;
+        }
+        suspect *stretch = &search->found[*index - 1];
+        arrput(stretch->parts, part);
+        if (draft_type(&study->draft, stretch->part)->kind != PART_BELT && draft_type(&study->draft, part)->kind == PART_BELT) {
+            stretch->part = part;
+        }
+    }
+    free(leaders);
+    free(accused);
+}
+
+static void check_shortages(suspect_search *search) {
+    const design_study *study = search->study;
+    const works *group = search->group;
+    int hungriest = NO_ID, most = 0;
+    for (int i = 0; i < group->count; i++) {
+        int draw = part_power_draw(draft_type(&study->draft, group->members[i]));
+        if (study->findings[group->members[i]].unpowered && draw > most) {
+            hungriest = group->members[i];
+            most = draw;
+        }
+    }
+    if (hungriest != NO_ID) {
+        accuse(search, CAUSE_NO_POWER, hungriest, NO_ID);
+    }
+    for (int cap = 0; cap < group->caps.supply_count; cap++) {
+        for (int i = 0; i < group->count; i++) {
+            int part = group->members[i];
+            if (draft_type(&study->draft, part)->kind == PART_SUPPLY &&
+                study->draft.parts[part].part.item == group->caps.supplies[cap].item) {
+                accuse(search, CAUSE_SUPPLY_CAP, part, group->caps.supplies[cap].item);
+                break;
+            }
+        }
+    }
+}
+
+// An even splitter can only be at fault if a machine goes short while items leave by another chest.
+static bool shares_matter(const design_study *study, const works *group) {
+    int chests = 0, starved = 0;
+    for (int i = 0; i < group->count; i++) {
+        const part_report *part = &study->result->parts[group->members[i]];
+        chests += study->data->machines[part->type].kind == PART_CHEST && part->rates;
+        starved += part->recipe != NO_ID && part->status == MACHINE_STARVED;
+    }
+    return chests > 1 && starved;
+}
+
+static int compare_sorts(const void *left, const void *right) {
+    const suspect *a = left, *b = right;
+    if (a->cause != b->cause) {
+        return (int)a->cause - (int)b->cause;
+    }
+    return a->item != b->item ? a->item - b->item
+           : a->part != b->part ? a->part - b->part
+                                : (int)a->side - (int)b->side;
+}
+
+static int compare_likeness(const void *left, const void *right) {
+    const suspect *a = left, *b = right;
+    return a->likeness != b->likeness ? a->likeness - b->likeness : compare_sorts(a, b);
+}
+
+suspect *suspects_find(const design_study *study, const works *group) {
+    suspect_search search = {study, group, NEW_ARRAY(uint64_t, group->count), NULL};
+    spread_items(&search);
+    check_shortages(&search);
+    check_belts(&search);
+    bool shares = shares_matter(study, group);
+    for (int member = 0; member < group->count; member++) {
+        check_part(&search, member, shares);
+    }
+    free(search.reach);
+
+    suspect *found = search.found;
+    if (found) {
+        qsort(found, arrlenu(found), sizeof *found, compare_sorts);
+        for (int i = 1; i < LENGTH(found); i++) {
+            bool alike = found[i].cause == found[i - 1].cause && found[i].item == found[i - 1].item;
+            found[i].likeness = alike ? found[i - 1].likeness + 1 : 0;
+        }
+        qsort(found, arrlenu(found), sizeof *found, compare_likeness);
+    }
+    return found;
+}
+
+void suspects_free(suspect *suspects) {
+    for (int i = 0; i < LENGTH(suspects); i++) {
+        arrfree(suspects[i].parts);
+    }
+    arrfree(suspects);
+}
+
+bool suspect_is_fault(const suspect *candidate) {
+    suspect_cause cause = candidate->cause;
+    return cause == CAUSE_NO_POWER || cause == CAUSE_NOT_SET_UP || cause == CAUSE_NO_INGREDIENT ||
+           cause == CAUSE_NO_WAY_OUT || cause == CAUSE_WRONG_ITEM || cause == CAUSE_MIXED_BELT;
+}

@@ -1,0 +1,43 @@
+// What might be holding a works back, and the change that would put each right.
+#pragma once
+
+#include "factory/analysis/study.h"
+
+typedef enum {
+    CAUSE_NO_POWER,
+    CAUSE_SUPPLY_CAP,
+    CAUSE_NOT_SET_UP, // no recipe, no item, or a train with nowhere to go
+    CAUSE_NO_INGREDIENT,
+    CAUSE_NO_WAY_OUT,
+    CAUSE_DEAD_END,
+    CAUSE_WRONG_ITEM,
+    CAUSE_MIXED_BELT,
+    CAUSE_FULL_BELT,
+    CAUSE_FULL_TRAIN,
+    CAUSE_FULL_MACHINE,
+    CAUSE_EVEN_SHARES,
+} suspect_cause;
+
+typedef struct {
+    suspect_cause cause;
+    int part;
+    int *parts; // an stb_ds array of all that the fix touches, `part` among them
+    item_id item;
+    uint8_t ingredients; // a bit for each that never comes
+    part_side side;      // that a splitter should favour
+    int likeness;        // how many like it come before it
+} suspect;
+
+// An stb_ds array, likeliest first, with one of each sort before a second of any.
+suspect *suspects_find(const design_study *study, const works *group);
+void suspects_free(suspect *suspects);
+
+// A fault that is worth reporting even if mending it alone gains nothing.
+bool suspect_is_fault(const suspect *candidate);
+
+// fixes.c
+// Makes the change to a draft of the works, and to its caps.
+void fix_apply(const design_study *study, const suspect *candidate, floor_draft *draft,
+               design_caps *caps);
+// All but its gain and ties.
+bottleneck fix_describe(const design_study *study, const works *group, const suspect *candidate);

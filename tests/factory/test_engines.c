@@ -1,0 +1,232 @@
+// The engines agree, time in pieces equals time at once, saves change nothing, items are conserved.
+#include "base/text.h"
+#include "workshop.h"
+
+enum { FLOORS = 2, TINY_CACHE = 40000 };
+
+// One world: floors that share a warehouse, and a way of running them.
+typedef struct {
+    factory_engine *engine;
+    factory_floor *floors[FLOORS];
+    factory_warehouse store;
+    int power;
+    bool restless; // it runs in small pieces, is looked at, and is saved and loaded
+} world_copy;
+
+// STARJAR_SOAK=N multiplies the number of seeds.
+static int seeds(int usual) {
+    int64_t factor = 1;
+    const char *soak = getenv("STARJAR_SOAK");
+    return usual * (int)(soak && text_to_int(soak, &factor) ? factor : 1);
+}
+
+static void reload(world_copy *world, int index) {
+    json_t *saved = floor_to_json(world->floors[index]);
+    reason why;
+    factory_floor *loaded = floor_from_json(world->engine, test_plot(), world->power, saved, &why);
+    if (!loaded) {
+        fail_msg("%s", why.text);
+    }
+    floor_free(world->floors[index]);
+    world->floors[index] = loaded;
+    json_decref(saved);
+}
+
+static void advance(world_copy *world, dice *whim, int64_t until) {
+    for (int piece = 0; world->restless && piece < 3; piece++) {
+        int64_t now = floor_tick(world->floors[0]);
+        floor_advance(world->floors, FLOORS, &world->store, roll(whim, now, until));
+        int index = (int)roll(whim, 0, FLOORS - 1);
+        if (!roll(whim, 0, 7)) {
+            reload(world, index);
+        }
+        for (int part = 0; part < floor_part_count(world->floors[index]); part += 7) {
+            assert_in_range(floor_view_part(world->floors[index], part).progress, 0, 1000);
+        }
+    }
+    floor_advance(world->floors, FLOORS, &world->store, until);
+}
+
+static void expect_same(const world_copy *a, const world_copy *b, uint64_t seed) {
+    for (int i = 0; i < FLOORS; i++) {
+        json_t *left = floor_to_json(a->floors[i]), *right = floor_to_json(b->floors[i]);
+        const json_t *parts = json_object_get(left, "parts");
+        for (size_t part = 0; part < json_array_size(parts); part++) {
+            json_t *ours = json_array_get(parts, part);
+            json_t *theirs = json_array_get(json_object_get(right, "parts"), part);
+            if (!json_equal(ours, theirs)) {
+                fail_msg("Seed %" PRIu64 ": %s differs from %s", seed, json_dumps(ours, 0), json_dumps(theirs, 0));
+            }
+        }
+        assert_true(json_equal(left, right));
+        json_decref(left);
+        json_decref(right);
+    }
+    assert_memory_equal(&a->store, &b->store, sizeof a->store);
+}
+
+static void change_stock(factory_warehouse *store, dice source) {
+    static const char *const names[] = {"iron_ore", "iron_plate", "copper_plate", "copper_cable"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        item_id item = item_named(names[i]);
+        int64_t stock = roll(&source, 0, 3) ? roll(&source, 0, 3000) : roll(&source, 0, 30);
+        store->used += (stock - store->stock[item]) * test_content()->items[item].space;
+        store->stock[item] = stock;
+    }
+}
+
+static void edit_all(world_copy *worlds, int count, dice *source, random_plan plan) {
+    int index = (int)roll(source, 0, FLOORS - 1);
+    // Drawn from the first world alone, since looking at a floor takes it off the cache's path.
+    floor_edit edit = random_edit(source, plan, worlds[0].floors[index]);
+    edit_quote quote;
+    if (floor_check_edits(worlds[0].floors[index], &edit, 1, &quote, NULL)) {
+        for (int i = 0; i < count; i++) {
+            floor_apply_edits(worlds[i].floors[index], &edit, 1, &worlds[i].store);
+        }
+    }
+}
+
+static void open_worlds(world_copy *worlds, int count, dice *source, random_plan plan) {
+    int power = (int)(roll(source, 0, 2) ? 1000 : roll(source, 2, 30));
+    int64_t tick = roll(source, 0, 1000), capacity = roll(source, 0, 3) ? 1000000 : 4000;
+    for (int index = 0; index < FLOORS; index++) {
+        factory_design design = random_design(source, plan);
+        for (int i = 0; i < count; i++) {
+            worlds[i].power = power;
+            worlds[i].store.capacity = capacity;
+            worlds[i].floors[index] = build_floor(worlds[i].engine, &design, power, tick, &worlds[i].store);
+        }
+        design_free(&design);
+    }
+}
+
+static void close_world(world_copy *world) {
+    for (int i = 0; i < FLOORS; i++) {
+        floor_free(world->floors[i]);
+    }
+    engine_free(world->engine);
+}
+
+TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
+    int64_t hits = 0, flushes = 0, delivered = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(12); seed++) {
+        const content *data = test_content();
+        dice source = {seed}, whim = {~seed};
+        random_plan plan = {14, 10, true};
+        world_copy worlds[] = {{engine_new(data, ENGINE_REFERENCE, 0)},
+                               {engine_new(data, ENGINE_EVENT, 0)},
+                               {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
+                               {engine_new(data, ENGINE_FAST, TINY_CACHE)},
+                               {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .restless = true}};
+        open_worlds(worlds, COUNT_OF(worlds), &source, plan);
+        for (int step = 0; step < 12; step++) {
+            int64_t ticks = step == 7 ? 50 * SHIFT_TICKS : roll(&source, 1, step % 2 ? 200 : 3000);
+            int64_t until = floor_tick(worlds[0].floors[0]) + ticks;
+            for (int i = 0; i < COUNT_OF(worlds); i++) {
+                change_stock(&worlds[i].store, (dice){seed, 1000 * step});
+                advance(&worlds[i], &whim, until);
+                if (i > 0 && step % 4 == 3) {
+                    expect_same(&worlds[0], &worlds[i], seed);
+                }
+            }
+            for (int edits = (int)roll(&source, 0, 3); edits > 0; edits--) {
+                edit_all(worlds, COUNT_OF(worlds), &source, plan);
+            }
+        }
+        assert_int_equal(floor_hash(worlds[0].floors[0]), floor_hash(worlds[2].floors[0]));
+        assert_in_range(engine_cache_report(worlds[3].engine).peak_bytes, 0, TINY_CACHE);
+        hits += engine_cache_report(worlds[2].engine).hits;
+        flushes += engine_cache_report(worlds[3].engine).flushes;
+        delivered += worlds[0].store.delivered[item_named("iron_plate")];
+        for (int i = 0; i < COUNT_OF(worlds); i++) {
+            close_world(&worlds[i]);
+        }
+    }
+    assert_true(hits > 1000 && flushes > 10 && delivered > 1000);
+}
+
+// An edit can leave items anywhere on a belt, with any wait, so the rings must take any such state.
+TEST(a_long_belt_agrees_from_any_state) {
+    static const char *const types[] = {"belt", "express_belt", "blur_belt", "slow_belt"};
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(60); seed++) {
+        dice source = {seed};
+        const char *type = types[seed % COUNT_OF(types)];
+        int length = (int)roll(&source, 1, seed % 3 ? 30 : 300), fullness = (int)roll(&source, 1, 9);
+        json_t *parts = json_array();
+        for (int x = 0; x < length; x++) {
+            json_t *part = json_pack("{s{ss si si}}", "part", "type", type, "x", x + 1, "y", 0);
+            if (roll(&source, 0, 8) < fullness) {
+                json_object_set_new(part, "item", json_string(x % 3 ? "coal" : "circuit"));
+                json_object_set_new(part, "wait", json_integer(roll(&source, 0, 1) * roll(&source, 0, 59)));
+            }
+            json_array_append_new(parts, part);
+        }
+        json_array_append_new(parts, json_pack("{s{ss si si ss} si}", "part", "type", "supply", "x", 0, "y", 0, "item", "iron_ore", "tray", 24));
+        json_array_append_new(parts, json_pack("{s{ss si si}}", "part", "type", types[roll(&source, 0, 3)], "x", length + 1, "y", 0));
+        json_array_append_new(parts, json_pack("{s{ss si si}}", "part", "type", "chest", "x", length + 2, "y", 0));
+        json_t *saved = json_pack("{si so}", "tick", 0, "parts", parts);
+        uint64_t hashes[2];
+        int64_t ticks = roll(&source, 1, seed % 5 ? 100 : 1000);
+        for (engine_kind kind = ENGINE_REFERENCE; kind <= ENGINE_EVENT; kind++) {
+            factory_engine *engine = engine_new(test_content(), kind, 0);
+            factory_floor *floor = floor_from_json(engine, NULL, 0, saved, NULL);
+            factory_warehouse store = {0};
+            store.stock[item_named("iron_ore")] = 1000;
+            run_for(floor, &store, ticks);
+            hashes[kind] = floor_hash(floor);
+            floor_free(floor);
+            engine_free(engine);
+        }
+        assert_int_equal(hashes[0], hashes[1]);
+        json_decref(saved);
+    }
+}
+
+// In iron and copper, which no recipe on these floors makes or destroys.
+static void weigh(const int64_t *counts, int64_t sign, int64_t weights[2]) {
+    static const struct {
+        const char *item;
+        int iron, copper;
+    } masses[] = {{"iron_ore", 1, 0},     {"iron_plate", 1, 0},   {"gear_wheel", 2, 0},
+                  {"copper_plate", 0, 2}, {"copper_cable", 0, 1}, {"circuit", 1, 3}};
+    for (int i = 0; i < COUNT_OF(masses); i++) {
+        weights[0] += sign * counts[item_named(masses[i].item)] * masses[i].iron;
+        weights[1] += sign * counts[item_named(masses[i].item)] * masses[i].copper;
+    }
+}
+
+TEST(items_are_conserved_through_edits_saves_and_shortages) {
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(15); seed++) {
+        dice source = {seed}, whim = {~seed};
+        random_plan plan = {14, 10, false};
+        world_copy world = {engine_new(test_content(), ENGINE_FAST, TINY_CACHE), .restless = true};
+        open_worlds(&world, 1, &source, plan);
+        for (int step = 0; step < 30; step++) {
+            change_stock(&world.store, (dice){seed, 1000 * step});
+            advance(&world, &whim, floor_tick(world.floors[0]) + roll(&source, 1, 2000));
+            edit_all(&world, 1, &source, plan);
+            int64_t held[CONTENT_MAX_ITEMS] = {0}, weights[2] = {0};
+            for (int i = 0; i < FLOORS; i++) {
+                floor_count_items(world.floors[i], held);
+            }
+            weigh(held, 1, weights);
+            weigh(world.store.delivered, 1, weights);
+            weigh(world.store.returned, 1, weights);
+            weigh(world.store.taken, -1, weights);
+            assert_int_equal(weights[0], 0);
+            assert_int_equal(weights[1], 0);
+        }
+        assert_true(world.store.taken[item_named("iron_ore")] > 0);
+        close_world(&world);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache),
+        cmocka_unit_test(a_long_belt_agrees_from_any_state),
+        cmocka_unit_test(items_are_conserved_through_edits_saves_and_shortages),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
