@@ -17,7 +17,8 @@ static formatted rate_text(fraction rate) {
 // Only what is truly full or idle shows as 100% or 0%.
 static int percent(fraction share) {
     int rounded = (int)fraction_scaled(share, 100);
-    return share.numerator <= 0 || share.numerator >= share.denominator ? rounded : CLAMP_TO(rounded, 1, 99);
+    return share.numerator <= 0 || share.numerator >= share.denominator ? rounded
+                                                                        : CLAMP_TO(rounded, 1, 99);
 }
 
 static formatted place_text(floor_tile at) {
@@ -49,7 +50,8 @@ static void print_left_out(int count) {
 
 static void print_rates(const content *data, const item_rate *rates) {
     for (int i = 0; i < LENGTH(rates); i++) {
-        printf("%s%s %s", i ? ", " : "", rate_text(rates[i].rate).text, data->items[rates[i].item].name);
+        printf("%s%s %s", i ? ", " : "", rate_text(rates[i].rate).text,
+               data->items[rates[i].item].name);
     }
     puts(rates ? "" : "nothing");
 }
@@ -74,21 +76,25 @@ static void print_products(const content *data, const factory_analysis *analysis
     if (analysis->power_supplied != NO_ID) {
         printf(" of %" PRId64, analysis->power_supplied);
     }
-    printf("   Efficiency %d%%   Machine use %d%%\n", percent(analysis->efficiency), percent(analysis->use));
+    printf("   Efficiency %d%%   Machine use %d%%\n", percent(analysis->efficiency),
+           percent(analysis->use));
 }
 
 static void print_unsettled(const factory_analysis *analysis, int most) {
     int count = 0;
     for (int i = 0; i < LENGTH(analysis->lines); i++) {
         if (!analysis->lines[i].settled && count++ < most) {
-            printf("%sThe line at %s never settles.\n", count == 1 ? "\n" : "", place_text(analysis->lines[i].anchor).text);
+            printf("%sThe line at %s never settles.\n", count == 1 ? "\n" : "",
+                   place_text(analysis->lines[i].anchor).text);
         }
     }
     print_left_out(count - most);
     if (count) {
-        print_wrapped("No repeat was found within the limit, so those figures are averages, and such "
-                      "a line slows catching up. The usual cause is a long chain of even splitters "
-                      "that is short of items: use priority splitters.", 0);
+        print_wrapped(
+            "No repeat was found within the limit, so those figures are averages, and such "
+            "a line slows catching up. The usual cause is a long chain of even splitters "
+            "that is short of items: use priority splitters.",
+            0);
     }
 }
 
@@ -99,7 +105,8 @@ static void print_bottlenecks(const content *data, const factory_analysis *analy
         const bottleneck *entry = &analysis->bottlenecks[i];
         printf("%3d. %s, at %s", i + 1, entry->title, place_text(entry->at).text);
         if (entry->item != NO_ID) {
-            printf(": +%s %s a minute", fraction_decimal(entry->gain).text, data->items[entry->item].name);
+            printf(": +%s %s a minute", fraction_decimal(entry->gain).text,
+                   data->items[entry->item].name);
         }
         putchar('\n');
         print_wrapped(entry->fix, 5);
@@ -122,9 +129,12 @@ static void print_balance(const content *data, const factory_analysis *analysis)
             printf("\n%-22s %9s %9s %9s\n", "Ingredients a minute", "used", "can make", "can use");
             headed = true;
         }
-        printf("  %-20s %9s %9s %9s   %s", data->items[item->item].name, fraction_decimal(item->used).text,
-               fraction_decimal(item->can_make).text, fraction_decimal(item->can_use).text,
-               !surplus.numerator ? "balanced" : surplus.numerator > 0 ? "over-produced by " : "under-produced by ");
+        printf("  %-20s %9s %9s %9s   %s", data->items[item->item].name,
+               fraction_decimal(item->used).text, fraction_decimal(item->can_make).text,
+               fraction_decimal(item->can_use).text,
+               !surplus.numerator      ? "balanced"
+               : surplus.numerator > 0 ? "over-produced by "
+                                       : "under-produced by ");
         surplus.numerator = llabs(surplus.numerator);
         puts(surplus.numerator ? fraction_decimal(surplus).text : "");
     }
@@ -135,8 +145,9 @@ static void print_machines(const content *data, const factory_analysis *analysis
     for (int i = 0; i < LENGTH(analysis->parts); i++) {
         const part_report *part = &analysis->parts[i];
         if (part_kind_has_recipe(data->machines[part->type].kind) && count++ < most) {
-            printf("%s  %-9s %-20s %-20s %-9s %3d%%\n", count == 1 ? "\nMachines\n" : "", place_text(part->at).text,
-                   data->machines[part->type].name, part->recipe == NO_ID ? "-" : data->recipes[part->recipe].name,
+            printf("%s  %-9s %-20s %-20s %-9s %3d%%\n", count == 1 ? "\nMachines\n" : "",
+                   place_text(part->at).text, data->machines[part->type].name,
+                   part->recipe == NO_ID ? "-" : data->recipes[part->recipe].name,
                    machine_status_name(part->status), percent(part->use));
         }
     }
@@ -148,7 +159,8 @@ static void print_chests(const content *data, const factory_analysis *analysis, 
     for (int i = 0; i < LENGTH(analysis->parts); i++) {
         const part_report *part = &analysis->parts[i];
         if (data->machines[part->type].kind == PART_CHEST && count++ < most) {
-            printf("%s  %-9s ", count == 1 ? "\nChests, a minute\n" : "", place_text(part->at).text);
+            printf("%s  %-9s ", count == 1 ? "\nChests, a minute\n" : "",
+                   place_text(part->at).text);
             print_rates(data, part->rates);
         }
     }
@@ -175,7 +187,8 @@ void measure_print_trace(const content *data, const factory_analysis *analysis, 
         const part_report *from = &analysis->parts[flow->from], *to = &analysis->parts[flow->to];
         char step[200];
         text_format(step, sizeof step, "%s %s to %s %s", data->machines[from->type].name,
-                    place_text(from->at).text, data->machines[to->type].name, place_text(to->at).text);
+                    place_text(from->at).text, data->machines[to->type].name,
+                    place_text(to->at).text);
         printf("  %-48s ", step);
         print_rates(data, flow->rates);
     }

@@ -10,7 +10,7 @@
 enum {
     ANALYSIS_MAX_SHIFTS = 36000, // 60 hours: a line with no repeat by then "never settles"
     ANALYSIS_MAX_TIES = 8,
-ANALYSIS_DEFAULT_EFFORT = 5000, // for a report; a screen does well with 500
+    ANALYSIS_DEFAULT_EFFORT = 5000, // for a report; a screen does well with 500
 };
 
 typedef struct {
@@ -84,13 +84,13 @@ typedef struct {
 } bottleneck;
 
 typedef struct {
-    bool settled;  // every line did
-    bool searched; // every likely bottleneck was tried within the effort allowed
-    money cost;    // at list prices
+    bool settled;             // every line did
+    bool searched;            // every likely bottleneck was tried within the effort allowed
+    money cost;               // at list prices
     int64_t footprint, power; // tiles stood on, and rated draw
-    int64_t power_supplied; // that can be counted on; NO_ID if power is not capped
-    fraction efficiency; // delivered over the ceiling, all products together
-    fraction use;        // the mean over machines
+    int64_t power_supplied;   // that can be counted on; NO_ID if power is not capped
+    fraction efficiency;      // delivered over the ceiling, all products together
+    fraction use;             // the mean over machines
     item_report *items;
     part_report *parts; // by y and then x, as on a floor
     flow_report *flows; // every step from a part to the next, in order of `from`

@@ -8,7 +8,7 @@
 
 typedef struct factory_floor factory_floor;
 
-// An empty plot at world tick `tick`. `plot` must outlive it.
+// An empty plot at world tick `tick`. `plot` must outlive it; NULL has no edges, and any ore.
 factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_power,
                          int64_t tick);
 void floor_free(factory_floor *floor);

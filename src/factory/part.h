@@ -7,7 +7,7 @@
 
 enum {
     SHIFT_TICKS = 360,
-SHIFTS_PER_MINUTE = TICKS_PER_MINUTE / SHIFT_TICKS,
+    SHIFTS_PER_MINUTE = TICKS_PER_MINUTE / SHIFT_TICKS,
     PART_MAX_COORDINATE = 30000, // either side of zero
     PART_MAX_PRIORITY = 9,       // either side of zero
     PART_MAX_STATION = 99,

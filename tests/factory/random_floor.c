@@ -23,7 +23,8 @@ static recipe_id random_recipe(dice *source, machine_id type) {
 static void randomise_settings(dice *source, factory_part *part) {
     part_kind kind = test_content()->machines[part->type].kind;
     if (part_kind_has_recipe(kind)) {
-        part->recipe = kind == PART_MINER || roll(source, 0, 19) ? random_recipe(source, part->type) : NO_ID;
+        part->recipe =
+            kind == PART_MINER || roll(source, 0, 19) ? random_recipe(source, part->type) : NO_ID;
     } else if (kind == PART_PRIORITY_SPLITTER) {
         part->first = (part_side)roll(source, 0, SIDE_COUNT - 1);
         part->filter = roll(source, 0, 2) ? NO_ID : random_item(source);
@@ -33,7 +34,8 @@ static void randomise_settings(dice *source, factory_part *part) {
         part->station = (uint8_t)(kind == PART_STATION ? roll(source, 1, 2) : 0);
         part->condition = (part_condition){.item = NO_ID};
         if (!roll(source, 0, 4)) {
-            part->condition = (part_condition){random_item(source), (int32_t)roll(source, 0, 200), roll(source, 0, 1)};
+            part->condition = (part_condition){random_item(source), (int32_t)roll(source, 0, 200),
+                                               roll(source, 0, 1)};
         }
     } else if (kind == PART_TRAIN) {
         uint8_t first = (uint8_t)roll(source, 1, 2);
@@ -49,12 +51,26 @@ static factory_part part_of_type(dice *source, const char *type, floor_tile tile
     return part;
 }
 
-static const char *const belts[] = {"belt", "belt", "fast_belt", "express_belt", "express_belt",
-                                    "slow_belt", "blur_belt"};
-static const char *const fittings[] = {
-    "splitter", "splitter", "priority_splitter", "priority_splitter", "merger", "buffer", "hopper",
-    "tunnel_in", "tunnel_out", "smelter", "smelter", "assembler", "advanced_assembler", "kiln",
-    "chest", "solar", "generator", "miner"};
+static const char *const belts[] = {"belt",         "belt",      "fast_belt", "express_belt",
+                                    "express_belt", "slow_belt", "blur_belt"};
+static const char *const fittings[] = {"splitter",
+                                       "splitter",
+                                       "priority_splitter",
+                                       "priority_splitter",
+                                       "merger",
+                                       "buffer",
+                                       "hopper",
+                                       "tunnel_in",
+                                       "tunnel_out",
+                                       "smelter",
+                                       "smelter",
+                                       "assembler",
+                                       "advanced_assembler",
+                                       "kiln",
+                                       "chest",
+                                       "solar",
+                                       "generator",
+                                       "miner"};
 
 static const char *random_fitting(dice *source, random_plan plan) {
     return fittings[roll(source, 0, COUNT_OF(fittings) - (plan.miners ? 1 : 3))];
@@ -95,7 +111,9 @@ static void wander(random_builder *builder, floor_tile tile, part_dir dir, int d
     int plainness = (int)roll(source, 2, 14);
     for (int steps = (int)roll(source, 3, 40), after_fitting = true; steps > 0; steps--) {
         bool fitting = !after_fitting && !roll(source, 0, plainness);
-        const char *type = steps == 1 ? "chest" : fitting ? random_fitting(source, builder->plan) : belt;
+        const char *type = steps == 1 ? "chest"
+                           : fitting  ? random_fitting(source, builder->plan)
+                                      : belt;
         if (!fitting && !after_fitting && !roll(source, 0, 5)) {
             dir = part_dir_turned(dir, roll(source, 0, 1) ? 1 : -1);
         }
@@ -119,7 +137,8 @@ static void wander(random_builder *builder, floor_tile tile, part_dir dir, int d
             place(builder, "tunnel_out", tile, dir);
         }
         bool forward = dir == DIR_EAST || dir == DIR_SOUTH;
-        tile = tile_toward(forward && placed->length > 1 ? part_tile(&part, placed->length - 1) : tile, dir);
+        tile = tile_toward(
+            forward && placed->length > 1 ? part_tile(&part, placed->length - 1) : tile, dir);
         belt = fitting && !roll(source, 0, 2) ? PICK(source, belts) : belt;
         after_fitting = fitting;
     }
@@ -127,7 +146,8 @@ static void wander(random_builder *builder, floor_tile tile, part_dir dir, int d
 
 // Along the top: supply, belt, station, train, track, station, and a belt leading south.
 static void lay_railway(random_builder *builder) {
-    static const char *const row[] = {"supply", "fast_belt", "station", "cart", "track", "track", "track", "station"};
+    static const char *const row[] = {"supply", "fast_belt", "station", "cart",
+                                      "track",  "track",     "track",   "station"};
     for (int x = 0; x < COUNT_OF(row); x++) {
         place(builder, row[x], (floor_tile){x, 0}, DIR_EAST);
     }
@@ -144,7 +164,8 @@ factory_design random_design(dice *source, random_plan plan) {
         lay_railway(&builder);
     }
     for (int chains = plan.width * plan.height / 10; chains > 0; chains--) {
-        floor_tile tile = {(int)roll(source, 0, plan.width - 1), (int)roll(source, 0, plan.height - 1)};
+        floor_tile tile = {(int)roll(source, 0, plan.width - 1),
+                           (int)roll(source, 0, plan.height - 1)};
         part_dir dir = (part_dir)roll(source, 0, 3);
         if (place(&builder, plan.miners && roll(source, 0, 1) ? "miner" : "supply", tile, dir)) {
             wander(&builder, tile_toward(tile, dir), dir, 0);
@@ -160,7 +181,8 @@ floor_edit random_edit(dice *source, random_plan plan, const factory_floor *floo
         int x = (int)roll(source, 0, plan.width - 1), y = (int)roll(source, 0, plan.height - 1);
         return (floor_edit){EDIT_BUILD, random_part(source, plan, x, y)};
     }
-    factory_part part = floor_view_part(floor, (int)roll(source, 0, floor_part_count(floor) - 1)).part;
+    factory_part part =
+        floor_view_part(floor, (int)roll(source, 0, floor_part_count(floor) - 1)).part;
     part.dir = roll(source, 0, 1) ? part.dir : (part_dir)roll(source, 0, 3);
     part.priority = (int8_t)roll(source, -1, 1);
     randomise_settings(source, &part);

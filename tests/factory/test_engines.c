@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "workshop.h"
 
-enum { FLOORS = 2, TINY_CACHE = 40000 };
+enum { FLOORS = 2, TINY_CACHE = 8000 };
 
 // One world: floors that share a warehouse, and a way of running them.
 typedef struct {
@@ -55,7 +55,8 @@ static void expect_same(const world_copy *a, const world_copy *b, uint64_t seed)
             json_t *ours = json_array_get(parts, part);
             json_t *theirs = json_array_get(json_object_get(right, "parts"), part);
             if (!json_equal(ours, theirs)) {
-                fail_msg("Seed %" PRIu64 ": %s differs from %s", seed, json_dumps(ours, 0), json_dumps(theirs, 0));
+                fail_msg("Seed %" PRIu64 ": %s differs from %s", seed, json_dumps(ours, 0),
+                         json_dumps(theirs, 0));
             }
         }
         assert_true(json_equal(left, right));
@@ -95,7 +96,8 @@ static void open_worlds(world_copy *worlds, int count, dice *source, random_plan
         for (int i = 0; i < count; i++) {
             worlds[i].power = power;
             worlds[i].store.capacity = capacity;
-            worlds[i].floors[index] = build_floor(worlds[i].engine, &design, power, tick, &worlds[i].store);
+            worlds[i].floors[index] =
+                build_floor(worlds[i].engine, &design, power, tick, &worlds[i].store);
         }
         design_free(&design);
     }
@@ -114,11 +116,12 @@ TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
         const content *data = test_content();
         dice source = {seed}, whim = {~seed};
         random_plan plan = {14, 10, true};
-        world_copy worlds[] = {{engine_new(data, ENGINE_REFERENCE, 0)},
-                               {engine_new(data, ENGINE_EVENT, 0)},
-                               {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
-                               {engine_new(data, ENGINE_FAST, TINY_CACHE)},
-                               {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .restless = true}};
+        world_copy worlds[] = {
+            {engine_new(data, ENGINE_REFERENCE, 0)},
+            {engine_new(data, ENGINE_EVENT, 0)},
+            {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
+            {engine_new(data, ENGINE_FAST, TINY_CACHE)},
+            {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .restless = true}};
         open_worlds(worlds, COUNT_OF(worlds), &source, plan);
         for (int step = 0; step < 12; step++) {
             int64_t ticks = step == 7 ? 50 * SHIFT_TICKS : roll(&source, 1, step % 2 ? 200 : 3000);
@@ -143,7 +146,9 @@ TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
             close_world(&worlds[i]);
         }
     }
-    assert_true(hits > 1000 && flushes > 10 && delivered > 1000);
+    assert_in_range(hits, 1000, INT64_MAX);
+    assert_in_range(flushes, 10, INT64_MAX);
+    assert_in_range(delivered, 1000, INT64_MAX);
 }
 
 // An edit can leave items anywhere on a belt, with any wait, so the rings must take any such state.
@@ -152,19 +157,25 @@ TEST(a_long_belt_agrees_from_any_state) {
     for (uint64_t seed = 0; seed < (uint64_t)seeds(60); seed++) {
         dice source = {seed};
         const char *type = types[seed % COUNT_OF(types)];
-        int length = (int)roll(&source, 1, seed % 3 ? 30 : 300), fullness = (int)roll(&source, 1, 9);
+        int length = (int)roll(&source, 1, seed % 3 ? 30 : 300),
+            fullness = (int)roll(&source, 1, 9);
         json_t *parts = json_array();
         for (int x = 0; x < length; x++) {
             json_t *part = json_pack("{s{ss si si}}", "part", "type", type, "x", x + 1, "y", 0);
             if (roll(&source, 0, 8) < fullness) {
                 json_object_set_new(part, "item", json_string(x % 3 ? "coal" : "circuit"));
-                json_object_set_new(part, "wait", json_integer(roll(&source, 0, 1) * roll(&source, 0, 59)));
+                json_object_set_new(part, "wait",
+                                    json_integer(roll(&source, 0, 1) * roll(&source, 0, 59)));
             }
             json_array_append_new(parts, part);
         }
-        json_array_append_new(parts, json_pack("{s{ss si si ss} si}", "part", "type", "supply", "x", 0, "y", 0, "item", "iron_ore", "tray", 24));
-        json_array_append_new(parts, json_pack("{s{ss si si}}", "part", "type", types[roll(&source, 0, 3)], "x", length + 1, "y", 0));
-        json_array_append_new(parts, json_pack("{s{ss si si}}", "part", "type", "chest", "x", length + 2, "y", 0));
+        json_array_append_new(parts, json_pack("{s{ss si si ss} si}", "part", "type", "supply", "x",
+                                               0, "y", 0, "item", "iron_ore", "tray", 24));
+        json_array_append_new(parts,
+                              json_pack("{s{ss si si}}", "part", "type", types[roll(&source, 0, 3)],
+                                        "x", length + 1, "y", 0));
+        json_array_append_new(
+            parts, json_pack("{s{ss si si}}", "part", "type", "chest", "x", length + 2, "y", 0));
         json_t *saved = json_pack("{si so}", "tick", 0, "parts", parts);
         uint64_t hashes[2];
         int64_t ticks = roll(&source, 1, seed % 5 ? 100 : 1000);

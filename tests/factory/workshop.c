@@ -86,7 +86,8 @@ static const char letters[] =
     "{'>':{'type':'belt'}, 'v':{'type':'belt','dir':'south'}, '<':{'type':'belt','dir':'west'},"
     "'^':{'type':'belt','dir':'north'}, 'f':{'type':'fast_belt'}, 'e':{'type':'express_belt'},"
     "'s':{'type':'express_belt','dir':'south'}, 'w':{'type':'express_belt','dir':'west'},"
-    "'n':{'type':'express_belt','dir':'north'}, '(':{'type':'tunnel_in'}, ')':{'type':'tunnel_out'},"
+    "'n':{'type':'express_belt','dir':'north'}, '(':{'type':'tunnel_in'}, "
+    "')':{'type':'tunnel_out'},"
     "'Y':{'type':'splitter'}, 'P':{'type':'priority_splitter'}, 'G':{'type':'merger'},"
     "'B':{'type':'buffer'}, 'C':{'type':'chest'}, '=':{'type':'track'},"
     "'M':{'type':'miner','recipe':'iron_ore'}, 'K':{'type':'miner','recipe':'copper_ore'},"
@@ -125,7 +126,8 @@ const plot_def *test_plot(void) {
     return &plot;
 }
 
-static void apply(factory_floor *floor, const floor_edit *edits, int count, factory_warehouse *store) {
+static void apply(factory_floor *floor, const floor_edit *edits, int count,
+                  factory_warehouse *store) {
     edit_quote quote;
     reason why;
     if (!floor_check_edits(floor, edits, count, &quote, &why)) {
@@ -179,7 +181,8 @@ formatted delivered_rate(const factory_analysis *analysis, const char *item) {
 
 formatted sketch_rate(const char *rows, const char *legend, const char *item) {
     factory_design design = sketch(rows, legend);
-    factory_analysis *analysis = analysis_run(test_content(), &design, (analysis_options){ENGINE_FAST, true});
+    factory_analysis *analysis =
+        analysis_run(test_content(), &design, (analysis_options){ENGINE_FAST, true});
     assert_true(analysis->settled);
     formatted rate = delivered_rate(analysis, item);
     analysis_free(analysis);

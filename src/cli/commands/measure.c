@@ -32,7 +32,8 @@ static bool parse_tile(const char *text, floor_tile *out) {
         return false;
     }
     *comma = '\0';
-    if (!text_to_int(copy, &x) || !text_to_int(comma + 1, &y) || MIN(x, y) < INT32_MIN || MAX(x, y) > INT32_MAX) {
+    if (!text_to_int(copy, &x) || !text_to_int(comma + 1, &y) || MIN(x, y) < INT32_MIN ||
+        MAX(x, y) > INT32_MAX) {
         return false;
     }
     *out = (floor_tile){(int32_t)x, (int32_t)y};
@@ -63,11 +64,14 @@ static int parse_option(int option, char **argv, measure_request *request) {
     case 'e':
         return parse_engine(optarg, &request->engine)
                    ? 0
-                   : cli_misuse(command, "There is no engine %s. Use reference, event or fast.", optarg);
+                   : cli_misuse(command, "There is no engine %s. Use reference, event or fast.",
+                                optarg);
     case 's':
-        return text_to_int(optarg, &request->seconds) && request->seconds >= 0 && request->seconds <= MAX_SECONDS
+        return text_to_int(optarg, &request->seconds) && request->seconds >= 0 &&
+                       request->seconds <= MAX_SECONDS
                    ? 0
-                   : cli_misuse(command, "--seconds takes a whole number from 0 to %d.", MAX_SECONDS);
+                   : cli_misuse(command, "--seconds takes a whole number from 0 to %d.",
+                                MAX_SECONDS);
     case 'f':
     case 't':
         request->has_end[option == 't'] = true;
@@ -92,10 +96,13 @@ static int parse(int argc, char **argv, measure_request *request) {
         }
     }
     if (optind != argc - 1) {
-        return cli_misuse(&cli_command_measure, "Give one design: a JSON file, or - for standard input.");
+        return cli_misuse(&cli_command_measure,
+                          "Give one design: a JSON file, or - for standard input.");
     }
-    if (request->has_end[0] != request->has_end[1] || (request->has_end[0] && request->seconds != NO_ID)) {
-        return cli_misuse(&cli_command_measure, "--from and --to go together, and without --seconds.");
+    if (request->has_end[0] != request->has_end[1] ||
+        (request->has_end[0] && request->seconds != NO_ID)) {
+        return cli_misuse(&cli_command_measure,
+                          "--from and --to go together, and without --seconds.");
     }
     request->path = argv[optind];
     return 0;
@@ -107,7 +114,8 @@ static void print_name(const factory_design *design) {
     }
 }
 
-static int run_timed(const content *data, const factory_design *design, const measure_request *request) {
+static int run_timed(const content *data, const factory_design *design,
+                     const measure_request *request) {
     factory_engine *engine = engine_new(data, request->engine, ENGINE_CACHE_BYTES);
     test_bench *bench = bench_new(engine, design);
     bench_advance(bench, request->seconds * TICKS_PER_SECOND);
@@ -121,8 +129,8 @@ static int run_timed(const content *data, const factory_design *design, const me
         }
     }
     if (request->json) {
-        cli_print_json(json_pack("{sI sO ss}", "seconds", (json_int_t)request->seconds, "delivered", delivered,
-                                 "hash", hash_format(hash).text));
+        cli_print_json(json_pack("{sI sO ss}", "seconds", (json_int_t)request->seconds, "delivered",
+                                 delivered, "hash", hash_format(hash).text));
     } else {
         const char *name;
         print_name(design);
@@ -130,7 +138,8 @@ static int run_timed(const content *data, const factory_design *design, const me
         json_object_foreach(delivered, name, count) {
             printf("  %-20s %" JSON_INTEGER_FORMAT "\n", name, json_integer_value(count));
         }
-        printf("%s\nHash %s\n", json_object_size(delivered) ? "" : "  Nothing.\n", hash_format(hash).text);
+        printf("%s\nHash %s\n", json_object_size(delivered) ? "" : "  Nothing.\n",
+               hash_format(hash).text);
     }
     json_decref(delivered);
     bench_free(bench);
@@ -138,7 +147,8 @@ static int run_timed(const content *data, const factory_design *design, const me
     return 0;
 }
 
-static int *find_trace(const content *data, const factory_analysis *analysis, const floor_tile ends[2], reason *why) {
+static int *find_trace(const content *data, const factory_analysis *analysis,
+                       const floor_tile ends[2], reason *why) {
     int parts[2];
     for (int i = 0; i < 2; i++) {
         parts[i] = analysis_part_at(data, analysis, ends[i]);
@@ -147,11 +157,13 @@ static int *find_trace(const content *data, const factory_analysis *analysis, co
             return NULL;
         }
     }
-    reason_set(why, "No belts lead from %d,%d to %d,%d.", ends[0].x, ends[0].y, ends[1].x, ends[1].y);
+    reason_set(why, "No belts lead from %d,%d to %d,%d.", ends[0].x, ends[0].y, ends[1].x,
+               ends[1].y);
     return analysis_trace(analysis, parts[0], parts[1]);
 }
 
-static int run_steady(const content *data, const factory_design *design, const measure_request *request) {
+static int run_steady(const content *data, const factory_design *design,
+                      const measure_request *request) {
     factory_analysis *analysis = analysis_run(data, design, (analysis_options){request->engine});
     reason why;
     int *steps = request->has_end[0] ? find_trace(data, analysis, request->ends, &why) : NULL;
@@ -180,10 +192,12 @@ static int run_steady(const content *data, const factory_design *design, const m
     return status;
 }
 
-static bool read_design(const content *data, const char *path, factory_design *design, reason *why) {
+static bool read_design(const content *data, const char *path, factory_design *design,
+                        reason *why) {
     char *text = file_read_text(path, DESIGN_MAX_BYTES, why);
-    bool read = text && (design_from_text(data, text, design, why) ||
-                         REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text));
+    bool read =
+        text && (design_from_text(data, text, design, why) ||
+                 REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text));
     free(text);
     return read;
 }
@@ -209,5 +223,6 @@ static int run(int argc, char **argv) {
 
 const cli_command cli_command_measure = {
     "measure",
-    "DESIGN [--json] [--all] [--from X,Y --to X,Y] [--seconds N] [--engine reference|event|fast] [--pack PATH]...",
-    "Run a design on the test bench: its exact rates, and what holds it back", run};
+    "DESIGN [--json] [--all] [--from X,Y --to X,Y] [--seconds N] [--engine reference|event|fast] "
+    "[--pack PATH]...",
+    "Runs a design on the test bench: its exact rates, and what holds it back.", run};

@@ -10,8 +10,14 @@ static void list_parts(design_study *study) {
     const floor_draft *draft = &study->draft;
     for (int i = 0; i < LENGTH(draft->parts); i++) {
         const factory_part *part = &draft->parts[i].part;
-        arrput(result->parts, ((part_report){{part->x, part->y}, part->dir, part->type, part->recipe, NO_ID,
-                                             MACHINE_WORKING, FRACTION_ZERO, NULL}));
+        arrput(result->parts, ((part_report){{part->x, part->y},
+                                             part->dir,
+                                             part->type,
+                                             part->recipe,
+                                             NO_ID,
+                                             MACHINE_WORKING,
+                                             FRACTION_ZERO,
+                                             NULL}));
         study->findings[i] = (part_finding){.stuck = NO_ID};
     }
     for (int i = 0; i < LENGTH(study->wiring.wires); i++) {
@@ -26,7 +32,8 @@ static void list_parts(design_study *study) {
             result->parts[members[i]].line = line;
         }
         arrput(result->lines, ((line_report){.anchor = result->parts[members[0]].at,
-                                             .part_count = count, .running = FRACTION_ZERO}));
+                                             .part_count = count,
+                                             .running = FRACTION_ZERO}));
     }
     groups_list_free(&lines);
 }
@@ -68,7 +75,9 @@ factory_analysis *analysis_run(const content *data, const factory_design *design
     factory_analysis *result = NEW(factory_analysis);
     result->settled = true;
     result->searched = !options.rates_only;
-    design_study study = {.data = data, .options = options, .result = result,
+    design_study study = {.data = data,
+                          .options = options,
+                          .result = result,
                           .trial_engine = engine_new(data, ENGINE_FAST, CACHE_BYTES),
                           .draft = draft_of_design(data, design),
                           .findings = NEW_ARRAY(part_finding, LENGTH(design->parts)),
@@ -79,7 +88,8 @@ factory_analysis *analysis_run(const content *data, const factory_design *design
     list_parts(&study);
     totals_of_design(&study);
 
-    int64_t effort = (options.effort > 0 ? options.effort : ANALYSIS_DEFAULT_EFFORT) * WORK_PER_EFFORT;
+    int64_t effort =
+        (options.effort > 0 ? options.effort : ANALYSIS_DEFAULT_EFFORT) * WORK_PER_EFFORT;
     works_list list = works_find(&study, &design->caps, effort);
     study_works(&study, &list, effort);
     if (study_cancelled(&study)) {

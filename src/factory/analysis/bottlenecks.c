@@ -28,7 +28,8 @@ static int64_t count_of(const item_tally *counts, item_id item) {
 
 // A fix may trade one item for another, such as spare ore for plates. It counts if the whole is
 // worth more, and its gain is then that of the items that rise.
-static verdict compare(const content *data, const works_outcome *before, const works_outcome *after) {
+static verdict compare(const content *data, const works_outcome *before,
+                       const works_outcome *after) {
     verdict found = {FRACTION_ZERO, NO_ID};
     int64_t risen = 0, most = 0;
     money worth = 0;
@@ -38,13 +39,15 @@ static verdict compare(const content *data, const works_outcome *before, const w
     }
     for (int i = 0; i < LENGTH(after->delivered); i++) {
         item_tally made = after->delivered[i];
-        int64_t rise = made.count * before->cycle - count_of(before->delivered, made.item) * after->cycle;
+        int64_t rise =
+            made.count * before->cycle - count_of(before->delivered, made.item) * after->cycle;
         worth += (money)made.count * before->cycle * MAX(1, data->items[made.item].mean_price);
         risen += MAX(0, rise);
         found.item = rise > most ? made.item : found.item;
         most = MAX(most, rise);
     }
-    found.gain = fraction_of(worth > 0 ? risen * SHIFTS_PER_MINUTE : 0, before->cycle * after->cycle);
+    found.gain =
+        fraction_of(worth > 0 ? risen * SHIFTS_PER_MINUTE : 0, before->cycle * after->cycle);
     return found;
 }
 
@@ -63,8 +66,10 @@ static verdict try_fixes(inquiry *search, const int *chosen, int count) {
         fix_apply(study, &search->suspects[chosen[i]], &draft, &caps);
     }
     test_bench *bench = bench_of_draft(study->trial_engine, &draft, &caps);
-    int64_t usual = 2 * search->as_built->shifts + 300, affordable = search->work_left / 4 / search->group->count;
-    works_outcome outcome = settle_find_cycle(study, bench, MIN(ANALYSIS_MAX_SHIFTS, MAX(usual, MIN(10 * usual, affordable))));
+    int64_t usual = 2 * search->as_built->shifts + 300,
+            affordable = search->work_left / 4 / search->group->count;
+    works_outcome outcome = settle_find_cycle(
+        study, bench, MIN(ANALYSIS_MAX_SHIFTS, MAX(usual, MIN(10 * usual, affordable))));
     verdict found = {FRACTION_ZERO, NO_ID};
     if (outcome.settled) {
         settle_prove(study, bench, &outcome, NULL, NULL);
@@ -94,32 +99,37 @@ static void report_tie(inquiry *search, const int *tied, verdict found) {
         bottleneck *entry = report(search, tied[i], found);
         for (int other = 0; other < count && entry->tie_count < ANALYSIS_MAX_TIES; other++) {
             if (other != i) {
-                entry->ties[entry->tie_count++] = result->parts[search->suspects[tied[other]].part].at;
+                entry->ties[entry->tie_count++] =
+                    result->parts[search->suspects[tied[other]].part].at;
             }
         }
         if (count == 2) {
-            text_append(entry->fix, sizeof entry->fix, " It ties with the limit at %d,%d: both must go.",
-                        entry->ties[0].x, entry->ties[0].y);
+            text_append(entry->fix, sizeof entry->fix,
+                        " It ties with the limit at %d,%d: both must go.", entry->ties[0].x,
+                        entry->ties[0].y);
         } else if (count > 2) {
             text_append(entry->fix, sizeof entry->fix,
-                        " It ties with the limit at %d,%d and %d more: all must go.", entry->ties[0].x,
-                        entry->ties[0].y, count - 2);
+                        " It ties with the limit at %d,%d and %d more: all must go.",
+                        entry->ties[0].x, entry->ties[0].y, count - 2);
         }
     }
 }
 
-// Drops suspects from a set that gains, by halves and then by ever smaller pieces, while it still does.
+// Drops suspects from a set that gains, by halves and then by ever smaller pieces, while it still
+// does.
 static verdict whittle(inquiry *search, int **set, verdict found) {
     int *rest = NULL;
     for (int piece = (LENGTH(*set) + 1) / 2;; piece = (piece + 1) / 2) {
-        for (int end = LENGTH(*set); end > 0 && LENGTH(*set) > 1 && may_try(search, 0); end -= piece) {
+        for (int end = LENGTH(*set); end > 0 && LENGTH(*set) > 1 && may_try(search, 0);
+             end -= piece) {
             arrsetlen(rest, 0U);
             for (int i = 0; i < LENGTH(*set); i++) {
                 if (i < end - piece || i >= end) {
                     arrput(rest, (*set)[i]);
                 }
             }
-            verdict without = LENGTH(rest) ? try_fixes(search, rest, LENGTH(rest)) : (verdict){FRACTION_ZERO};
+            verdict without =
+                LENGTH(rest) ? try_fixes(search, rest, LENGTH(rest)) : (verdict){FRACTION_ZERO};
             if (without.gain.numerator) {
                 int *swap = *set;
                 *set = rest;
@@ -202,12 +212,14 @@ static int compare_bottlenecks(const void *left, const void *right) {
 
 void bottlenecks_sort(factory_analysis *result) {
     if (result->bottlenecks) {
-        qsort(result->bottlenecks, arrlenu(result->bottlenecks), sizeof(bottleneck), compare_bottlenecks);
+        qsort(result->bottlenecks, arrlenu(result->bottlenecks), sizeof(bottleneck),
+              compare_bottlenecks);
     }
 }
 
 const char *bottleneck_kind_name(bottleneck_kind kind) {
-    static const char *const names[] = {"input_starved", "output_blocked", "throughput_limited",
-                                        "transport_bottleneck", "power_insufficient", "ratio_imbalance"};
+    static const char *const names[] = {"input_starved",      "output_blocked",
+                                        "throughput_limited", "transport_bottleneck",
+                                        "power_insufficient", "ratio_imbalance"};
     return names[kind];
 }

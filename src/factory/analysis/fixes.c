@@ -16,7 +16,8 @@ static machine_id first_of_kind(const content *data, part_kind kind) {
 // NO_ID unless there is a better part that can do this one's job.
 static machine_id upgrade_of(const content *data, const factory_part *part) {
     machine_id better = data->machines[part->type].upgrade;
-    bool runs = better != NO_ID && (part->recipe == NO_ID || part_can_run(data, better, part->recipe));
+    bool runs =
+        better != NO_ID && (part->recipe == NO_ID || part_can_run(data, better, part->recipe));
     return runs ? better : NO_ID;
 }
 
@@ -103,8 +104,10 @@ static formatted lower(const char *title) {
 static void describe_price(const design_study *study, money cost, int64_t power, bottleneck *out) {
     const factory_analysis *result = study->result;
     FIX(out, ", for %s.", format_money(cost).text);
-    if (power > 0 && result->power_supplied != NO_ID && result->power + power > result->power_supplied) {
-        FIX(out, " It needs %" PRId64 " more power than there is.", MIN(power, result->power + power - result->power_supplied));
+    if (power > 0 && result->power_supplied != NO_ID &&
+        result->power + power > result->power_supplied) {
+        FIX(out, " It needs %" PRId64 " more power than there is.",
+            MIN(power, result->power + power - result->power_supplied));
     }
 }
 
@@ -118,7 +121,8 @@ static void describe_machine(const design_study *study, const suspect *candidate
     if (train) {
         TITLE(out, "%s at capacity", type->title);
     } else {
-        TITLE(out, "%s %s at capacity", data->items[candidate->item].title, lower(type->title).text);
+        TITLE(out, "%s %s at capacity", data->items[candidate->item].title,
+              lower(type->title).text);
     }
     if (out->upgrade != NO_ID) {
         const machine_def *better = &data->machines[out->upgrade];
@@ -145,21 +149,23 @@ static void describe_belts(const design_study *study, const suspect *candidate, 
     out->kind = BOTTLENECK_BELT;
     TITLE(out, "%s at capacity", type->title);
     if (!upgradable) {
-        FIX(out, "This is as fast as one %s goes, at %d a minute. Share the load among %d side by side.",
+        FIX(out,
+            "This is as fast as one %s goes, at %d a minute. Share the load among %d side by side.",
             lower(type->title).text, TICKS_PER_MINUTE / type->period_ticks, LANES);
     } else if (!alike) {
         FIX(out, "Upgrade each of the %d full tiles of this stretch by one step.", count);
     } else {
         const machine_def *better = &data->machines[type->upgrade];
         out->upgrade = type->upgrade;
-        FIX(out, "Upgrade the %d full tile%s of this stretch to the %s", count, count == 1 ? "" : "s",
-            lower(better->title).text);
-        describe_price(study, (money)better->cost * count, (int64_t)(better->power - type->power) * count, out);
+        FIX(out, "Upgrade the %d full tile%s of this stretch to the %s", count,
+            count == 1 ? "" : "s", lower(better->title).text);
+        describe_price(study, (money)better->cost * count,
+                       (int64_t)(better->power - type->power) * count, out);
     }
 }
 
-static void describe_starved(const design_study *study, const works *group, const suspect *candidate,
-                             bottleneck *out) {
+static void describe_starved(const design_study *study, const works *group,
+                             const suspect *candidate, bottleneck *out) {
     const content *data = study->data;
     const factory_part *part = &study->draft.parts[candidate->part].part;
     const machine_def *type = &data->machines[part->type];
@@ -175,14 +181,16 @@ static void describe_starved(const design_study *study, const works *group, cons
         FIX(out, "Bring it ");
         for (int i = 0, named = 0; i < recipe->input_count; i++) {
             if (candidate->ingredients >> i & 1) {
-                FIX(out, "%s%s", named++ ? " and " : "", lower(data->items[recipe->inputs[i].item].title).text);
+                FIX(out, "%s%s", named++ ? " and " : "",
+                    lower(data->items[recipe->inputs[i].item].title).text);
             }
         }
         FIX(out, " on a belt that points into it.");
     } else if (type->kind == PART_TRAIN) {
         TITLE(out, "%s has nowhere to go", type->title);
-        FIX(out, "%s", part->stop_count ? "Join it by track to every station on its schedule."
-                                        : "Give it a schedule.");
+        FIX(out, "%s",
+            part->stop_count ? "Join it by track to every station on its schedule."
+                             : "Give it a schedule.");
     } else {
         const char *setting = part_kind_has_recipe(type->kind) ? "recipe" : "item";
         TITLE(out, "%s has no %s", type->title, setting);
@@ -196,24 +204,31 @@ static void describe_blocked(const design_study *study, const suspect *candidate
     out->kind = candidate->cause == CAUSE_MIXED_BELT ? BOTTLENECK_RATIO : BOTTLENECK_BLOCKED;
     if (candidate->cause == CAUSE_NO_WAY_OUT) {
         TITLE(out, "%s has no way out", type->title);
-        FIX(out, "Lay a belt that leads straight away from it, and take its %s to a chest.", item.text);
+        FIX(out, "Lay a belt that leads straight away from it, and take its %s to a chest.",
+            item.text);
     } else if (candidate->cause == CAUSE_DEAD_END) {
         TITLE(out, "%s leads nowhere", type->title);
         FIX(out, "Its %s can go no farther. Put a chest here, or lead it on to one.", item.text);
     } else if (candidate->cause == CAUSE_WRONG_ITEM) {
         TITLE(out, "%s jammed by %s", type->title, item.text);
-        FIX(out, "It has no use for %s, which blocks its belt. Sort that out first, with a "
-                 "priority splitter's filter.", item.text);
+        FIX(out,
+            "It has no use for %s, which blocks its belt. Sort that out first, with a "
+            "priority splitter's filter.",
+            item.text);
     } else {
         TITLE(out, "%s gets too much %s", type->title, item.text);
-        FIX(out, "Its ingredients share a belt in the wrong ratio, so %s blocks the rest. Give "
-                 "each a belt of its own.", item.text);
+        FIX(out,
+            "Its ingredients share a belt in the wrong ratio, so %s blocks the rest. Give "
+            "each a belt of its own.",
+            item.text);
     }
 }
 
 bottleneck fix_describe(const design_study *study, const works *group, const suspect *candidate) {
     const factory_analysis *result = study->result;
-    bottleneck out = {.at = result->parts[candidate->part].at, .gain = FRACTION_ZERO, .item = NO_ID,
+    bottleneck out = {.at = result->parts[candidate->part].at,
+                      .gain = FRACTION_ZERO,
+                      .item = NO_ID,
                       .upgrade = NO_ID};
     for (int i = 0; i < LENGTH(candidate->parts); i++) {
         arrput(out.parts, candidate->parts[i]);
@@ -228,7 +243,9 @@ bottleneck fix_describe(const design_study *study, const works *group, const sus
     case CAUSE_EVEN_SHARES:
         out.kind = BOTTLENECK_RATIO;
         TITLE(&out, "Splitter shares in the wrong ratio");
-        FIX(&out, "Its %s side needs more than an even share. Use a priority splitter that serves that side first.",
+        FIX(&out,
+            "Its %s side needs more than an even share. Use a priority splitter that serves that "
+            "side first.",
             part_side_name(candidate->side));
         break;
     case CAUSE_FULL_BELT:

@@ -38,7 +38,8 @@ static void add_rate(item_rate **rates, item_rate added) {
         return;
     }
     arrput(*rates, added);
-    memmove(*rates + place + 1, *rates + place, (size_t)(LENGTH(*rates) - 1 - place) * sizeof added);
+    memmove(*rates + place + 1, *rates + place,
+            (size_t)(LENGTH(*rates) - 1 - place) * sizeof added);
     (*rates)[place] = added;
 }
 
@@ -55,7 +56,8 @@ static item_rate *sum_flows(const design_study *study, int part, bool inputs) {
     int count = inputs ? wiring_input_count(wiring, part) : wiring_output_count(wiring, part);
     item_rate *sum = NULL;
     for (int i = 0; i < count; i++) {
-        const part_wire *wire = inputs ? wiring_input(wiring, part, i) : wiring_output(wiring, part, i);
+        const part_wire *wire =
+            inputs ? wiring_input(wiring, part, i) : wiring_output(wiring, part, i);
         item_rate *rates = study->result->flows[wire - wiring->wires].rates;
         if (count == 1) {
             return rates;
@@ -69,11 +71,13 @@ static item_rate *sum_flows(const design_study *study, int part, bool inputs) {
 
 static void report_flows(const flow_meter *meter, int line_index, const line_node *node) {
     const design_study *study = meter->study;
-    const int *parts = meter->part_of + meter->floor->lines[line_index].first_part + node->first_part;
+    const int *parts =
+        meter->part_of + meter->floor->lines[line_index].first_part + node->first_part;
     const int *first_output = study->wiring.first_output;
     int last = node_part_count(node) - 1;
     for (int output = 0; output < node->output_count; output++) {
-        const item_tally *counts = meter->tallies[line_index].links[node->first_link + (uint32_t)output];
+        const item_tally *counts =
+            meter->tallies[line_index].links[node->first_link + (uint32_t)output];
         item_rate *rates = NULL;
         for (int i = 0; i < LENGTH(counts); i++) {
             fraction rate = fraction_of(counts[i].count * SHIFTS_PER_MINUTE, meter->outcome->cycle);
@@ -125,7 +129,8 @@ static machine_status status_of(const line_node *node, const node_tally *tally,
     if (!crafts) {
         return view->item != NO_ID || view->outputs[0].count ? MACHINE_BLOCKED : MACHINE_IDLE;
     }
-    bool blocked = tally->crafts ? tally->blocked > tally->starved : view->status == MACHINE_BLOCKED;
+    bool blocked =
+        tally->crafts ? tally->blocked > tally->starved : view->status == MACHINE_BLOCKED;
     return blocked ? MACHINE_BLOCKED : MACHINE_STARVED;
 }
 
@@ -154,8 +159,8 @@ static void report_part(const flow_meter *meter, int position) {
     report->status = status_of(node, tally, watch, summary->running, report->use, &view);
 
     part_finding *finding = &study->findings[part];
-    *finding = (part_finding){.stuck = report->rates ? NO_ID : view.item,
-                              .unpowered = watch->unpowered};
+    *finding =
+        (part_finding){.stuck = report->rates ? NO_ID : view.item, .unpowered = watch->unpowered};
     for (int i = 0; i < view.input_count; i++) {
         bool lacks = view.inputs[i].count < line->layout->crafts[node->craft].inputs[i];
         finding->lacking |= (uint8_t)(lacks << i);
@@ -179,12 +184,14 @@ static void report_all(flow_meter *meter, const works *group) {
     for (int i = 0; i < LENGTH(floor->trains); i++) {
         int part = meter->part_of[floor->trains[i].part];
         meter->study->findings[part].lost_train = !floor->trains[i].routed;
-        meter->study->result->parts[part].status = floor->trains[i].routed ? MACHINE_WORKING : MACHINE_IDLE;
+        meter->study->result->parts[part].status =
+            floor->trains[i].routed ? MACHINE_WORKING : MACHINE_IDLE;
     }
 }
 
 static void fit_cycle(design_study *study, works_outcome *outcome) {
-    int64_t common = study->common_cycle * fraction_of(outcome->cycle, study->common_cycle).numerator;
+    int64_t common =
+        study->common_cycle * fraction_of(outcome->cycle, study->common_cycle).numerator;
     if (common <= MAX_COMMON_CYCLE) {
         study->common_cycle = common;
     } else {
@@ -200,8 +207,12 @@ works_outcome flows_measure(design_study *study, const works *group, int64_t lim
     works_outcome outcome = settle_find_cycle(study, bench, limit);
     fit_cycle(study, &outcome);
 
-    flow_meter meter = {study, floor, &outcome, NEW_ARRAY(line_tally, floor->line_count),
-                        NEW_ARRAY(line_watch, floor->line_count), NEW_ARRAY(int, floor->part_count)};
+    flow_meter meter = {study,
+                        floor,
+                        &outcome,
+                        NEW_ARRAY(line_tally, floor->line_count),
+                        NEW_ARRAY(line_watch, floor->line_count),
+                        NEW_ARRAY(int, floor->part_count)};
     for (int i = 0; i < floor->line_count; i++) {
         const layout_sizes *size = &floor->lines[i].layout->size;
         meter.tallies[i] = (line_tally){NEW_ARRAY(node_tally, size->node_count),

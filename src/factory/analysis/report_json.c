@@ -35,7 +35,8 @@ static void put_nonzero(json_t *json, const char *key, fraction value) {
 }
 
 static void put_items(const content *data, const factory_analysis *analysis, json_t *json) {
-    json_t *rates = json_object(), *estimates = json_object(), *ceiling = json_object(), *items = json_object();
+    json_t *rates = json_object(), *estimates = json_object(), *ceiling = json_object(),
+           *items = json_object();
     for (int i = 0; i < LENGTH(analysis->items); i++) {
         const item_report *item = &analysis->items[i];
         const char *name = data->items[item->item].name;
@@ -43,9 +44,10 @@ static void put_items(const content *data, const factory_analysis *analysis, jso
         put_nonzero(estimates, name, item->estimated);
         put_nonzero(ceiling, name, item->ceiling);
         json_object_set_new(items, name,
-                            json_pack("{so so so so so}", "made", exact(item->made), "used", exact(item->used),
-                                      "can_make", exact(item->can_make), "can_use", exact(item->can_use),
-                                      "surplus", exact(item->surplus)));
+                            json_pack("{so so so so so}", "made", exact(item->made), "used",
+                                      exact(item->used), "can_make", exact(item->can_make),
+                                      "can_use", exact(item->can_use), "surplus",
+                                      exact(item->surplus)));
     }
     json_object_set_new(json, "rates", rates);
     field_put_group(json, "estimates", estimates);
@@ -64,8 +66,9 @@ static void put_parts(const content *data, const factory_analysis *analysis, jso
         json_t *entry = place(part->at);
         if (type->kind != PART_CHEST) {
             const char *recipe = part->recipe == NO_ID ? NULL : data->recipes[part->recipe].name;
-            json_object_update_new(entry, json_pack("{ss ss* ss so}", "type", type->name, "recipe", recipe,
-                                                    "status", machine_status_name(part->status), "use", exact(part->use)));
+            json_object_update_new(
+                entry, json_pack("{ss ss* ss so}", "type", type->name, "recipe", recipe, "status",
+                                 machine_status_name(part->status), "use", exact(part->use)));
         }
         put_rates(data, analysis, entry, i, part->rates);
         json_array_append_new(type->kind == PART_CHEST ? chests : machines, entry);
@@ -91,8 +94,9 @@ bool analysis_flow_is_plain(const content *data, const factory_analysis *analysi
 
 static json_t *bottleneck_json(const content *data, const bottleneck *entry) {
     json_t *json = place(entry->at), *ties = json_array();
-    json_object_update_new(json, json_pack("{ss so ss ss}", "kind", bottleneck_kind_name(entry->kind), "gain",
-                                           exact(entry->gain), "title", entry->title, "fix", entry->fix));
+    json_object_update_new(
+        json, json_pack("{ss so ss ss}", "kind", bottleneck_kind_name(entry->kind), "gain",
+                        exact(entry->gain), "title", entry->title, "fix", entry->fix));
     field_put_item(data, json, "item", entry->item);
     if (entry->upgrade != NO_ID) {
         json_object_set_new(json, "upgrade", json_string(data->machines[entry->upgrade].name));
@@ -106,11 +110,12 @@ static json_t *bottleneck_json(const content *data, const bottleneck *entry) {
 
 static json_t *line_json(const line_report *line) {
     json_t *json = place(line->anchor);
-    json_object_update_new(json, json_pack("{si sb so}", "parts", line->part_count, "settled", line->settled,
-                                           "running", exact(line->running)));
+    json_object_update_new(json, json_pack("{si sb so}", "parts", line->part_count, "settled",
+                                           line->settled, "running", exact(line->running)));
     if (line->settled) {
-        json_object_update_new(json, json_pack("{sI sI}", "warm_up_shifts", (json_int_t)line->warm_up,
-                                               "cycle_shifts", (json_int_t)line->cycle));
+        json_object_update_new(json,
+                               json_pack("{sI sI}", "warm_up_shifts", (json_int_t)line->warm_up,
+                                         "cycle_shifts", (json_int_t)line->cycle));
     }
     return json;
 }
@@ -131,10 +136,11 @@ json_t *analysis_to_json(const content *data, const factory_analysis *analysis) 
     json_t *json = json_pack("{sb}", "settled", analysis->settled);
     put_items(data, analysis, json);
     json_object_update_new(
-        json, json_pack("{ss sI sI so so so sb}", "cost", format_digits(analysis->cost).text, "footprint",
-                        (json_int_t)analysis->footprint, "power", (json_int_t)analysis->power, "efficiency",
-                        exact(analysis->efficiency), "use", exact(analysis->use), "bottlenecks", bottlenecks,
-                        "searched", analysis->searched));
+        json,
+        json_pack("{ss sI sI so so so sb}", "cost", format_digits(analysis->cost).text, "footprint",
+                  (json_int_t)analysis->footprint, "power", (json_int_t)analysis->power,
+                  "efficiency", exact(analysis->efficiency), "use", exact(analysis->use),
+                  "bottlenecks", bottlenecks, "searched", analysis->searched));
     if (analysis->power_supplied != NO_ID) {
         json_object_set_new(json, "power_supplied", json_integer(analysis->power_supplied));
     }

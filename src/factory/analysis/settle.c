@@ -27,7 +27,8 @@ static void add_line(uint8_t **picture, floor_line *line, bool in_full) {
     if (in_full) {
         add_bytes(picture, state, (size_t)layout->size.state_bytes);
     } else {
-        add_number(picture, (int64_t)(line->cached ? line->cached->entry.hash : cache_hash(layout, state)));
+        add_number(picture,
+                   (int64_t)(line->cached ? line->cached->entry.hash : cache_hash(layout, state)));
     }
     add_number(picture, line->standing.turn);
     add_number(picture, line->standing.status);

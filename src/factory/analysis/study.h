@@ -28,10 +28,10 @@ typedef struct {
 
 // What a part had on it, or lacked, once its works had settled.
 typedef struct {
-    item_id stuck;    // on a belt or the like; or NO_ID
-    uint8_t lacking;  // a bit for each ingredient that a machine has too little of
-    bool unpowered;   // its line stopped for power at some time
-    bool lost_train;  // a train with no way to its stations
+    item_id stuck;   // on a belt or the like; or NO_ID
+    uint8_t lacking; // a bit for each ingredient that a machine has too little of
+    bool unpowered;  // its line stopped for power at some time
+    bool lost_train; // a train with no way to its stations
 } part_finding;
 
 typedef struct {

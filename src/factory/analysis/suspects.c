@@ -12,7 +12,8 @@ static int compare_ints(const void *a, const void *b) {
 }
 
 static int member_number(const works *group, int part) {
-    const int *place = bsearch(&part, group->members, (size_t)group->count, sizeof part, compare_ints);
+    const int *place =
+        bsearch(&part, group->members, (size_t)group->count, sizeof part, compare_ints);
     assert(place);
     return (int)(place - group->members);
 }
@@ -37,7 +38,8 @@ static uint64_t items_sent(const suspect_search *search, const part_wire *wire) 
                (filtered ? item_bit(part->filter) : UINT64_MAX);
     }
     uint64_t items = item_bit(part->item);
-    for (int i = 0; part->recipe != NO_ID && i < study->data->recipes[part->recipe].output_count; i++) {
+    for (int i = 0; part->recipe != NO_ID && i < study->data->recipes[part->recipe].output_count;
+         i++) {
         items |= item_bit(study->data->recipes[part->recipe].outputs[i].item);
     }
     return items;
@@ -91,7 +93,8 @@ static void check_jams(suspect_search *search, int part, const recipe_def *recip
         const part_wire *wire = wiring_input(&study->wiring, part, i);
         item_id stuck = study->findings[wire->from].stuck;
         if (stuck != NO_ID && !(item_bit(stuck) & lacking) && items_sent(search, wire) & lacking) {
-            accuse(search, item_bit(stuck) & needed ? CAUSE_MIXED_BELT : CAUSE_WRONG_ITEM, part, stuck);
+            accuse(search, item_bit(stuck) & needed ? CAUSE_MIXED_BELT : CAUSE_WRONG_ITEM, part,
+                   stuck);
             return;
         }
     }
@@ -111,7 +114,8 @@ static void check_machine(suspect_search *search, int member) {
     suspect *starved = NULL;
     for (int i = 0; i < recipe->input_count; i++) {
         if (!(search->reach[member] & item_bit(recipe->inputs[i].item))) {
-            starved = starved ? starved : accuse(search, CAUSE_NO_INGREDIENT, part, recipe->inputs[i].item);
+            starved = starved ? starved
+                              : accuse(search, CAUSE_NO_INGREDIENT, part, recipe->inputs[i].item);
             starved->ingredients |= (uint8_t)(1 << i);
         }
     }
@@ -127,7 +131,8 @@ static void check_splitter(suspect_search *search, int part) {
     const design_study *study = search->study;
     const factory_part *splitter = &study->draft.parts[part].part;
     for (part_side side = 0; side < SIDE_COUNT; side++) {
-        int next = draft_at(&study->draft, tile_toward(part_tile(splitter, 0), part_side_dir(splitter->dir, side)));
+        int next = draft_at(
+            &study->draft, tile_toward(part_tile(splitter, 0), part_side_dir(splitter->dir, side)));
         for (int i = 0; i < wiring_output_count(&study->wiring, part); i++) {
             if (wiring_output(&study->wiring, part, i)->to == next) {
                 accuse(search, CAUSE_EVEN_SHARES, part, NO_ID)->side = side;
@@ -146,19 +151,22 @@ static void check_part(suspect_search *search, int member, bool shares_matter) {
     bool needs_item = kind == PART_SUPPLY || kind == PART_STATION;
     if (settings->recipe != NO_ID) {
         check_machine(search, member);
-    } else if (part_kind_has_recipe(kind) || finding->lost_train || (needs_item && settings->item == NO_ID)) {
+    } else if (part_kind_has_recipe(kind) || finding->lost_train ||
+               (needs_item && settings->item == NO_ID)) {
         accuse(search, CAUSE_NOT_SET_UP, part, NO_ID);
     } else if (kind == PART_TRAIN) {
         accuse(search, CAUSE_FULL_TRAIN, part, NO_ID);
     } else if (finding->stuck != NO_ID && !outputs) {
         accuse(search, CAUSE_DEAD_END, part, finding->stuck);
-    } else if (kind == PART_SPLITTER && outputs > 1 && shares_matter && study->result->parts[part].rates) {
+    } else if (kind == PART_SPLITTER && outputs > 1 && shares_matter &&
+               study->result->parts[part].rates) {
         check_splitter(search, part);
     }
 }
 
 static bool joins_network(const design_study *study, int part) {
-    return carries(study, part) || (study->result->parts[part].recipe == NO_ID && is_full(study, part));
+    return carries(study, part) ||
+           (study->result->parts[part].recipe == NO_ID && is_full(study, part));
 }
 
 // The full stretches of one network of belts make one suspect, since they are usually in a row.
@@ -187,7 +195,8 @@ static void check_belts(suspect_search *search) {
         }
         suspect *stretch = &search->found[*index - 1];
         arrput(stretch->parts, part);
-        if (draft_type(&study->draft, stretch->part)->kind != PART_BELT && draft_type(&study->draft, part)->kind == PART_BELT) {
+        if (draft_type(&study->draft, stretch->part)->kind != PART_BELT &&
+            draft_type(&study->draft, part)->kind == PART_BELT) {
             stretch->part = part;
         }
     }
@@ -237,7 +246,7 @@ static int compare_sorts(const void *left, const void *right) {
     if (a->cause != b->cause) {
         return (int)a->cause - (int)b->cause;
     }
-    return a->item != b->item ? a->item - b->item
+    return a->item != b->item   ? a->item - b->item
            : a->part != b->part ? a->part - b->part
                                 : (int)a->side - (int)b->side;
 }

@@ -4,7 +4,8 @@
 
 static void join_rails(const floor_draft *draft, int *leaders) {
     for (int part = 0; part < LENGTH(draft->parts); part++) {
-        for (part_dir dir = DIR_EAST; dir <= DIR_SOUTH && part_kind_is_rail(draft_type(draft, part)->kind); dir++) {
+        for (part_dir dir = DIR_EAST;
+             dir <= DIR_SOUTH && part_kind_is_rail(draft_type(draft, part)->kind); dir++) {
             int next = draft_at(draft, tile_toward(part_tile(&draft->parts[part].part, 0), dir));
             if (next != NO_ID && part_kind_is_rail(draft_type(draft, next)->kind)) {
                 groups_join(leaders, part, next);
@@ -88,10 +89,12 @@ static int64_t steady_power(const design_study *study, const int *shared_leaders
     if (!members) {
         return caps->power;
     }
-    works fuel = {members, LENGTH(members), caps_for(&study->draft, caps, members, LENGTH(members))};
+    works fuel = {members, LENGTH(members),
+                  caps_for(&study->draft, caps, members, LENGTH(members))};
     floor_draft draft = works_draft(study, &fuel);
     test_bench *bench = bench_of_draft(study->trial_engine, &draft, &fuel.caps);
-    works_outcome outcome = settle_find_cycle(study, bench, MIN(ANALYSIS_MAX_SHIFTS, work / fuel.count));
+    works_outcome outcome =
+        settle_find_cycle(study, bench, MIN(ANALYSIS_MAX_SHIFTS, work / fuel.count));
     power_watch watch = {INT64_MAX};
     settle_prove(study, bench, &outcome, watch_power, &watch);
     bench_free(bench);

@@ -82,8 +82,8 @@ static void store_parts(factory_floor *floor, const floor_draft *draft, const in
             arrput(floor->stations, ((floor_station){stored, entry->stock}));
         } else if (type->kind == PART_TRAIN) {
             for (int copy = 0; copy < MAX(1, entry->pretence.speed_up); copy++) {
-arrput(floor->trains, ((floor_train){.part = stored, .state = entry->train}));
-}
+                arrput(floor->trains, ((floor_train){.part = stored, .state = entry->train}));
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ test_bench *bench_of_draft(factory_engine *engine, floor_draft *draft, const des
     bench->caps = *caps;
     bench->floor = floor_new(engine, NULL, 0, 0);
     bench->floor->free_power = caps->power_capped ? caps->power : AMPLE_POWER;
-    
+
     floor_assemble(bench->floor, draft);
 
     // With no room, nothing that reaches a chest comes back out of a supply.

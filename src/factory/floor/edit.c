@@ -91,7 +91,8 @@ static bool change(edit_batch *batch, int index, factory_part part, reason *why)
     part.x = entry.part.x;
     part.y = entry.part.y;
     part.priority = entry.part.priority;
-    if (!part_check(floor->data, &part, why) || !part_fit_miner(floor->data, floor->plot, &part, why)) {
+    if (!part_check(floor->data, &part, why) ||
+        !part_fit_miner(floor->data, floor->plot, &part, why)) {
         return false;
     }
     if (part.recipe != entry.part.recipe || part.item != entry.part.item) {

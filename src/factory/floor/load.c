@@ -25,7 +25,7 @@ static bool read_cell(floor_loader *loader, const json_t *json, draft_part *entr
                 read_int(loader, json, "take_turn", 2, &take_turn) &&
                 read_int(loader, json, "give_turn", 2, &give_turn);
     tile_cell *cell = ARENA_ARRAY(&loader->states, tile_cell, 1);
-    *cell = (tile_cell){(int16_t)item, wait & WAIT_MASK, take_turn & 3, give_turn & 3};
+    *cell = cell_make(item, wait, take_turn, give_turn);
     entry->state = cell;
     return read;
 }

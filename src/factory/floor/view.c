@@ -209,7 +209,7 @@ power_view floor_view_power(const factory_floor *floor) {
 }
 
 item_id floor_deposit_at(const factory_floor *floor, int x, int y) {
-return plot_deposit_at(floor->plot, x, y);
+    return plot_deposit_at(floor->plot, x, y);
 }
 
 factory_design floor_design(const factory_floor *floor) {

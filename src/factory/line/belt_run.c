@@ -44,7 +44,7 @@ static inline void follow_item(belt_run *run, const line_node *node, tile_cell *
         }
         ready = leaves + node->period - 1;
     }
-    cells[tile] = (tile_cell){.item = (int16_t)item, .wait = MAX(0, ready - now) & WAIT_MASK};
+    cells[tile] = cell_make(item, MAX(0, ready - now), 0, 0);
 }
 
 void belt_run_unload(uint8_t *memory, const line_node *node, int now) {
@@ -75,6 +75,7 @@ void belt_run_unload(uint8_t *memory, const line_node *node, int now) {
         int ready = slot->due - (length - 1) * (node->period - 1);
         follow_item(run, node, cells, slot->item, place, 0, ready, now);
     }
-    cells[0].take_turn = run->ports.take_turn & 3;
-    cells[length - 1].give_turn = run->ports.give_turn & 3;
+    tile_cell *last = &cells[length - 1];
+    *cells = cell_make(cells->item, cells->wait, run->ports.take_turn, 0);
+    *last = cell_make(last->item, last->wait, last->take_turn, run->ports.give_turn);
 }

@@ -64,9 +64,7 @@ static void pass_item(reference *line, const line_node *giver, int output) {
     uint8_t turn = give_turn_after(giver, give_turn(line, giver), output);
     if (giver->kind == NODE_RUN) {
         tile_cell *cell = state_cells(line->memory, giver);
-        cell->item = NO_ID;
-        cell->wait = 1; // it was full when the tick began
-        cell->give_turn = turn & 3;
+        *cell = cell_make(NO_ID, 1, cell->take_turn, turn); // it was full when the tick began
     } else {
         part_holder *holder = state_holder(line->memory, giver);
         holder_give(line->layout, giver, holder, line->now);
@@ -76,9 +74,7 @@ static void pass_item(reference *line, const line_node *giver, int output) {
     turn = turn_after(link.port, taker->input_count);
     if (taker->kind == NODE_RUN) {
         tile_cell *cell = state_cells(line->memory, taker);
-        cell->item = (int16_t)item;
-        cell->wait = (taker->period - 1) & WAIT_MASK;
-        cell->take_turn = turn & 3;
+        *cell = cell_make(item, taker->period - 1, turn, cell->give_turn);
     } else {
         part_holder *holder = state_holder(line->memory, taker);
         holder_take(line->layout, taker, holder, item, line->now, line->exits);

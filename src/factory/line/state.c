@@ -17,19 +17,13 @@ static int turn_takers(const line_node *node) {
     return node->output_count - !!(node->flags & NODE_HAS_FIRST);
 }
 
-static void set_cell(tile_cell *cell, const line_node *node, int index, const tile_cell *old) {
-    *cell = (tile_cell){.item = NO_ID};
+static tile_cell fit_cell(const line_node *node, int index, const tile_cell *old) {
     if (!old) {
-        return;
+        return cell_make(NO_ID, 0, 0, 0);
     }
-    cell->item = old->item;
-    cell->wait = (old->item == NO_ID ? 0 : MIN(old->wait, node->period - 1)) & WAIT_MASK;
-    if (index == 0) {
-        cell->take_turn = fit_turn(old->take_turn, node->input_count) & 3;
-    }
-    if (index == node->length - 1) {
-        cell->give_turn = fit_turn(old->give_turn, turn_takers(node)) & 3;
-    }
+    return cell_make(old->item, old->item == NO_ID ? 0 : MIN(old->wait, node->period - 1),
+                     index == 0 ? fit_turn(old->take_turn, node->input_count) : 0,
+                     index == node->length - 1 ? fit_turn(old->give_turn, turn_takers(node)) : 0);
 }
 
 static void set_holder(part_holder *holder, const line_node *node, const part_holder *old) {
@@ -54,7 +48,7 @@ static void set_holder(part_holder *holder, const line_node *node, const part_ho
 
 void state_set_part(uint8_t *memory, const line_node *node, int index, const void *old) {
     if (node->kind == NODE_RUN) {
-        set_cell(state_cells(memory, node) + index, node, index, old);
+        state_cells(memory, node)[index] = fit_cell(node, index, old);
     } else {
         set_holder(state_holder(memory, node), node, old);
     }

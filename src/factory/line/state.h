@@ -4,13 +4,16 @@
 
 #include "factory/line/layout.h"
 
-enum { WAIT_MASK = 0xfff };
-
 typedef struct {
-    int16_t item; // NO_ID if empty
+    int16_t item;       // NO_ID if empty
     uint16_t wait : 12; // ticks until the item may leave, or until an empty tile may take one
     uint16_t take_turn : 2, give_turn : 2;
 } tile_cell;
+
+static inline tile_cell cell_make(int item, int wait, int take_turn, int give_turn) {
+    return (tile_cell){(int16_t)item, (unsigned)wait & 0xfffU, (unsigned)take_turn & 3U,
+                       (unsigned)give_turn & 3U};
+}
 
 typedef struct {
     int16_t take_at, give_at;     // no sooner than
