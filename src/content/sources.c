@@ -40,6 +40,8 @@ static void add_file(search *walk, const char *path) {
     size_t size = strlen(text);
     if (LENGTH(list->items) >= SOURCES_MAX_FILES || list->bytes + size > SOURCES_MAX_BYTES) {
         stop_at_limit(walk);
+    } else if (path == walk->root && !text[strspn(text, " \t\n")]) {
+        problem_add(walk->problems, (file_place){path}, "This file is empty.");
     } else {
         content_source source = {walk->pack, arena_format(&list->pool, "%s", path),
                                  arena_text(&list->pool, text, size)};

@@ -46,6 +46,8 @@ expect_equal "$("$starjar" lint --json faulty | jq -c '[.ok, (.problems | length
 
 expect_refusal 2 "Name a pack" "$starjar" lint
 expect_refusal 1 "missing.yaml: No such file" "$starjar" lint missing.yaml
+echo >empty.yaml
+expect_refusal 1 "empty.yaml: This file is empty." "$starjar" lint empty.yaml
 echo 'career: {cash: 5}' >small.yaml
 DICPATH=$scratch expect_refusal 1 "Spelling was not checked" "$starjar" lint small.yaml
 
