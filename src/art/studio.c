@@ -41,6 +41,8 @@ art_studio *studio_open(void) {
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, false);
     studio->layout = pango_layout_new(context);
+    // A line that starts with a name written right to left is still an English line.
+    pango_layout_set_auto_dir(studio->layout, false);
     g_object_unref(context);
     return studio;
 }

@@ -1,5 +1,6 @@
 // The jar, the stars behind it, and the game's name in block letters.
 #include "base/hash.h"
+#include "base/text.h"
 #include "terminal/painters.h"
 
 #include <ctype.h>
@@ -21,11 +22,11 @@ typedef struct {
     ui_rect lid, body, label;
 } jar_parts;
 
-static jar_parts divide_jar(ui_rect box) {
+static jar_parts divide_jar(ui_rect box, bool long_print) {
     jar_parts parts;
     parts.lid = ui_inset(ui_cut_top(&box, box.height >= 8 ? 2 : 1), 2, 0);
     parts.body = box;
-    int rows = box.height >= 13 ? 6 : box.height >= 7 ? 4 : 3;
+    int rows = box.height >= 9 && long_print ? 5 : box.height >= 7 ? 4 : 3;
     parts.label = ui_centered(box, box.width, rows);
     parts.label.y += box.height % 2 != rows % 2;
     return parts;
@@ -85,23 +86,37 @@ static void paint_outlined_jar(cell_grid *grid, ui_rect box, const jar_parts *pa
     grid_repeat(grid, ui_cut_bottom(&label, 1), "═", 0);
 }
 
+// On one row or two, or not at all.
+static void write_small_print(cell_grid *grid, ui_rect rows, const char *text, uint32_t ink) {
+    int length = (int)strlen(text);
+    if (length <= rows.width) {
+        grid_write_centered(grid, rows, text, ink, 0);
+        return;
+    }
+    const char *space = memrchr(text, ' ', (size_t)rows.width + 1);
+    if (space && rows.height > 1 && (int)strlen(space + 1) <= rows.width) {
+        char first[64];
+        text_format(first, sizeof first, "%.*s", (int)(space - text), text);
+        grid_write_centered(grid, ui_cut_top(&rows, 1), first, ink, 0);
+        grid_write_centered(grid, rows, space + 1, ink, 0);
+    }
+}
+
 void cells_paint_jar(cell_grid *grid, ui_rect box, jar_look look, double squash) {
+    int room = MAX(box.width - 4, 0); // for the small print, which a squash must not rearrange
     if (squash > 0.3) {
         ui_cut_top(&box, 1);
     } else {
         box = ui_inset(box, 1, 0);
     }
-    jar_parts parts = divide_jar(box);
+    jar_parts parts = divide_jar(box, (int)strlen(look.small_print) > room);
     bool solid = grid->rich && !grid->ascii;
     (solid ? paint_solid_jar : paint_outlined_jar)(grid, box, &parts, look);
 
-    ui_rect rows = ui_inset(parts.label, !solid, 1);
-    rows = ui_centered(rows, rows.width, 2);
+    ui_rect rows = ui_inset(parts.label, 1, 1);
     uint32_t ink = solid ? jar_label(look).ink : 0;
     grid_write_centered(grid, ui_cut_top(&rows, 1), look.name, ink, CELL_BOLD);
-    if ((int)strlen(look.small_print) <= rows.width) {
-        grid_write_centered(grid, rows, look.small_print, ink, 0);
-    }
+    write_small_print(grid, ui_centered(rows, room, rows.height), look.small_print, ink);
 }
 
 void cells_paint_logo(cell_grid *grid, ui_rect box, const char *name, uint32_t ink) {

@@ -3,7 +3,7 @@
 #include <math.h>
 
 const char *cells_item_glyph(ui_shape shape) {
-    static const char *const glyphs[UI_SHAPE_COUNT] = {" ", "●", "■", "✶", "◎", "◆", "Ü", "▣"};
+    static const char *const glyphs[UI_SHAPE_COUNT] = {" ", "●", "■", "✶", "◎", "◆", "▮", "▣"};
     return glyphs[shape];
 }
 

@@ -46,18 +46,38 @@ static void draw_jar(ui_context *ui, ui_rect box, jar_look look, double squash) 
     ui_draw(ui, (draw_command){DRAW_JAR, box, .jar = {look, squash}});
 }
 
-static void draw_pop(ui_context *ui, ui_rect box, ui_rect jar, const char *text, int serial,
-                     double age) {
-    ui_style style = UI_TITLE | UI_ACCENT;
-    int width = ui_text_width(ui, style, text);
+static ui_rect place_pop(const ui_context *ui, ui_rect box, ui_rect jar, int width, int serial,
+                         double age) {
     int away = ui_size(ui, 0, 6) + serial * 7 % 5 * ui_size(ui, 1, 16);
     double height = 0.55 + serial * 3 % 4 * 0.06 - 0.55 * age * (2 - age);
-    ui_rect place = {serial % 2 ? jar.x - away - width : jar.x + jar.width + away,
-                     jar.y + (int)(height * jar.height), width, ui_line_height(ui, style)};
-    place.x = CLAMP_TO(place.x, box.x, box.x + box.width - width);
-    if (ui_encloses(box, place)) {
-        ui_draw(ui,
-                (draw_command){DRAW_TEXT, place, style, ui_printable(ui, text), .fade = age * age});
+    int x = serial % 2 ? jar.x - away - width : jar.x + jar.width + away;
+    return (ui_rect){CLAMP_TO(x, box.x, box.x + box.width - width),
+                     jar.y + (int)(height * jar.height), width, ui_line_height(ui, UI_TITLE)};
+}
+
+// Newest first. In cells, one that touches a newer one is left out, or two +1s would read +11.
+static void draw_pops(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion *motion) {
+    ui_rect places[JAR_MAX_POPS];
+    int count = 0;
+    for (int back = 1; back <= JAR_MAX_POPS; back++) {
+        int slot = (motion->pop_count + JAR_MAX_POPS - back) % JAR_MAX_POPS;
+        if (motion->pops[slot].gone_at <= ui->now) {
+            break;
+        }
+        ui_animate(ui);
+        const char *text = ui_printable(ui, motion->pops[slot].text);
+        double age = 1 - (double)(motion->pops[slot].gone_at - ui->now) / POP_MS;
+        ui_rect place = place_pop(ui, box, jar, ui_text_width(ui, UI_TITLE, text),
+                                  motion->pops[slot].serial, age);
+        bool clear = ui_encloses(box, place);
+        for (int i = 0; i < count && ui->display->cells; i++) {
+            clear &= !ui_intersect(ui_inset(place, -1, 0), places[i]);
+        }
+        if (clear) {
+            places[count++] = place;
+            ui_draw(ui, (draw_command){DRAW_TEXT, place, UI_TITLE | UI_ACCENT, text,
+                                       .fade = age * age});
+        }
     }
 }
 
@@ -71,15 +91,7 @@ bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion
         ui_animate(ui);
     }
     draw_jar(ui, jar, look, squash);
-
-    for (int i = 0; i < JAR_MAX_POPS; i++) {
-        int64_t left = motion->pops[i].gone_at - ui->now;
-        if (left > 0) {
-            draw_pop(ui, box, jar, motion->pops[i].text, motion->pops[i].serial,
-                     1 - (double)left / POP_MS);
-            ui_animate(ui);
-        }
-    }
+    draw_pops(ui, box, jar, motion);
     return ui_take_click(ui, jar);
 }
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LABEL_REACH = 6, ROUTE_SAMPLES = 48 };
+enum { LABEL_REACH = 6, MOST_NUDGES = 8, ROUTE_SAMPLES = 48 };
 
 typedef struct {
     ui_context *ui;
@@ -38,9 +38,10 @@ static ui_rect body_box(const placed_body *body) {
                      2 * body->radius + 1};
 }
 
-static bool is_free(const orbit_layout *layout, ui_rect place) {
+// Whatever lies at `owner` is no obstacle.
+static bool is_free(const orbit_layout *layout, ui_rect place, ui_point owner) {
     for (int i = 0; i < layout->taken_count; i++) {
-        if (ui_intersect(place, layout->taken[i])) {
+        if (ui_intersect(place, layout->taken[i]) && !ui_contains(layout->taken[i], owner)) {
             return false;
         }
     }
@@ -59,12 +60,19 @@ static void set_in_orbit(orbit_layout *layout, int index, ui_point around, doubl
                             .color = body->color};
     placed->at.x = around.x + (int)lround(placed->orbit_radius.x * cos(2 * M_PI * body->turns));
     placed->at.y = around.y - (int)lround(placed->orbit_radius.y * sin(2 * M_PI * body->turns));
-    // Two bodies can't share a cell.
-    for (int tries = 0;
-         layout->ui->display->cells && tries < 4 && !is_free(layout, body_box(placed)); tries++) {
-        placed->at.x += placed->at.x < ui_middle(layout->box).x ? 1 : -1;
+    // In cells, bodies are nudged apart, far enough for each to have its brackets.
+    int margin = ui_size(layout->ui, 1, 0);
+    int step = placed->at.x < around.x ? -margin : margin;
+    ui_rect room = ui_inset(body_box(placed), -margin, 0);
+    for (int tries = 0; tries < MOST_NUDGES && !is_free(layout, room, (ui_point){-1, -1});
+         tries++) {
+        step = ui_encloses(layout->box, ui_inset(room, -margin, 0)) ? step
+               : room.x < ui_middle(layout->box).x                  ? margin
+                                                                    : -margin;
+        room.x += step;
+        placed->at.x += step;
     }
-    layout->taken[layout->taken_count++] = body_box(placed);
+    layout->taken[layout->taken_count++] = room;
 }
 
 static void place_bodies(orbit_layout *layout, placed_body star) {
@@ -72,7 +80,7 @@ static void place_bodies(orbit_layout *layout, placed_body star) {
     ui_context *ui = layout->ui;
     double down = (layout->box.height - 1) / 2.0 - ui_size(ui, 0, 18);
     double across = (layout->box.width - 1) / 2.0 - ui_size(ui, 2, 30);
-    across = MIN(across, down * (ui->display->cells ? 3.6 : 1.6));
+    across = MIN(across, down * (ui->display->cells ? 5 : 2));
     down = floor(MIN(down, across));
     double rings = count_inside(scene, ORBIT_NONE, INT64_MAX) + 0.6;
 
@@ -108,8 +116,9 @@ static ui_rect place_label(orbit_layout *layout, ui_rect anchor, int width, int 
         int ys[] = {ring.y - height, middle.y - height / 2, ring.y + ring.height};
         for (int side = 0; side < COUNT_OF(sides); side++) {
             ui_rect place = {xs[sides[side].x + 1], ys[sides[side].y + 1], width, height};
-            if (is_free(layout, place)) {
-                layout->taken[layout->taken_count++] = ui_inset(place, -ui_size(ui, 1, 4), 0);
+            // With a margin, or it could seem to name a body that it merely touches.
+            if (is_free(layout, ui_inset(place, -ui_size(ui, 1, 4), 0), middle)) {
+                layout->taken[layout->taken_count++] = place;
                 return place;
             }
         }
