@@ -105,6 +105,15 @@ void grid_repeat(cell_grid *grid, ui_rect box, const char *character, uint32_t i
     }
 }
 
+void grid_underline(cell_grid *grid, ui_rect box) {
+    for (int x = box.x; x < box.x + box.width; x++) {
+        grid_cell *cell = grid_at(grid, x, box.y + box.height - 1);
+        if (cell) {
+            cell->attributes |= CELL_UNDERLINE;
+        }
+    }
+}
+
 void grid_frame(cell_grid *grid, ui_rect box, uint32_t ink) {
     int right = box.x + box.width - 1;
     int bottom = box.y + box.height - 1;

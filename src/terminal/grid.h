@@ -39,4 +39,5 @@ void grid_write(cell_grid *grid, int x, int y, const char *text, uint32_t ink, u
 void grid_write_centered(cell_grid *grid, ui_rect row, const char *text, uint32_t ink,
                          unsigned attributes);
 void grid_repeat(cell_grid *grid, ui_rect box, const char *character, uint32_t ink);
+void grid_underline(cell_grid *grid, ui_rect box);
 void grid_frame(cell_grid *grid, ui_rect box, uint32_t ink);

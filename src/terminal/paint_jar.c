@@ -66,10 +66,13 @@ static void paint_solid_jar(cell_grid *grid, ui_rect box, const jar_parts *parts
         for (int x = box.x; x < box.x + box.width; x++) {
             uint32_t upper = jar_pixel(parts, look, x, 2 * y);
             uint32_t lower = jar_pixel(parts, look, x, 2 * y + 1);
-            grid_fill(grid, (ui_rect){x, y, 1, 1}, upper, false);
-            if (upper != lower) {
-                grid_write(grid, x, y, "▄", lower, 0);
-            }
+            // The blocks alone, with their colours gone, still make the shape of a jar.
+            uint32_t blank = jar_label(look).paper;
+            bool has_upper = upper != CELL_PAGE && upper != blank;
+            bool has_lower = lower != CELL_PAGE && lower != blank;
+            const char *block = has_upper ? (upper == lower ? "█" : "▀") : has_lower ? "▄" : " ";
+            grid_fill(grid, (ui_rect){x, y, 1, 1}, has_upper ? lower : upper, false);
+            grid_write(grid, x, y, block, has_upper ? upper : lower, 0);
         }
     }
 }

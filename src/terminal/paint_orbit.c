@@ -55,10 +55,23 @@ static const char *ship_glyph(ui_point from, ui_point to) {
     return to.y > from.y ? "▼" : "▲";
 }
 
+// Whether the body at `index`, or a moon of it, is at one end of the route.
+static bool is_on_route(const orbit_picture *orbit, int index) {
+    int ends[] = {orbit->here, orbit->destination};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        if (ends[i] == index || (ends[i] >= 0 && ui_same_point(orbit->bodies[ends[i]].around,
+                                                               orbit->bodies[index].at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit) {
     const placed_body *bodies = orbit->bodies;
     for (int i = 0; i < orbit->body_count; i++) {
-        if (ui_same_point(bodies[i].around, orbit->star.at)) {
+        if (ui_same_point(bodies[i].around, orbit->star.at) &&
+            (!orbit->cramped || is_on_route(orbit, i))) {
             paint_ring(grid, &bodies[i]);
         }
     }

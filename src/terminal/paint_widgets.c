@@ -31,6 +31,7 @@ static void paint_button(cell_grid *grid, ui_rect box, surface_look look) {
     uint32_t ink = ui_tone_color(primary ? UI_ON_ACCENT : UI_ACCENT);
     if (look.focused) {
         mark_ends(grid, box, "▸", "◂", ink);
+        grid_underline(grid, box); // a long label covers the marks
     } else if (!grid->rich) {
         mark_ends(grid, box, "[", "]", look.kind == SURFACE_DISABLED_BUTTON ? CELL_FAINT : 0);
     }
@@ -66,13 +67,16 @@ static void paint_surface(cell_grid *grid, ui_rect box, uint32_t tone, surface_l
         grid_repeat(grid, ui_cut_left(&box, 1), "▌", tone);
         break;
     case SURFACE_TAB:
+    case SURFACE_OPTION:
     case SURFACE_SLOT:
     case SURFACE_ROW:
         if (look.selected || (look.hovered && grid->rich)) {
             grid_fill(grid, box, look.selected ? CELL_CONTROL : CELL_RAISED, true);
         }
-        if (look.selected && look.focused) {
-            grid_write(grid, box.x, box.y, "▸", accent, 0);
+        if (look.selected && look.kind == SURFACE_ROW) {
+            grid_write(grid, box.x, box.y, look.focused ? "▸" : "·", accent, 0);
+        } else if (look.selected && look.kind != SURFACE_OPTION) {
+            mark_ends(grid, box, "[", "]", accent);
         }
         break;
     case SURFACE_FIELD:

@@ -42,9 +42,10 @@ static bool draw_button_face(ui_context *ui, ui_rect box, ui_button_spec button)
     ui_rect face = ui_inset(box, ui_size(ui, 1, 8), 0);
     int width = ui_text_width(ui, font, button_text(button));
     int cap_width = button.key ? key_cap_width(ui, button.key) : 0;
-    bool has_cap = button.key && width + ui->sizes.space + cap_width <= face.width;
+    // The key may take the padding and the space before it, but none of the label.
+    bool has_cap = button.key && width + cap_width <= box.width;
     if (has_cap) {
-        face = ui_centered(face, width + ui->sizes.space + cap_width, face.height);
+        face = ui_centered(box, width + ui->sizes.space + cap_width, box.height);
         draw_key_cap(ui, ui_cut_right(&face, cap_width), tone, button.key);
     }
     ui_draw_text(ui, face, font | tone | (has_cap ? 0 : UI_CENTER), button_text(button));
@@ -88,6 +89,17 @@ bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, boo
     return ui_key(ui, key, NULL) || ui_take_click(ui, box);
 }
 
+// In cells it is a radio button, so that the choice can be read from the characters alone.
+static void draw_option(ui_context *ui, ui_rect box, const char *text, bool chosen) {
+    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_OPTION, chosen));
+    if (ui->display->cells) {
+        bool roomy = ui_text_width(ui, UI_STRONG, text) + 4 <= box.width;
+        const char *marks[2][2] = {{"", "•"}, {"( ) ", "(•) "}};
+        text = ui_format(ui, "%s%s", marks[roomy][chosen], text);
+    }
+    ui_draw_text(ui, box, UI_CENTER | UI_STRONG | (chosen ? 0 : UI_MUTED), text);
+}
+
 bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int count, int *chosen,
                ui_keycode key, const char *hint) {
     assert(count > 0);
@@ -104,8 +116,7 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
     for (int i = 0; i < count; i++) {
         ui_rect option = ui_cut_left(&row, row.width / (count - i));
         *chosen = ui_take_click(ui, option) ? i : *chosen;
-        ui_draw_surface(ui, option, 0, ui_pointed_look(ui, option, SURFACE_TAB, i == *chosen));
-        ui_draw_text(ui, option, UI_CENTER | UI_STRONG | (i == *chosen ? 0 : UI_MUTED), options[i]);
+        draw_option(ui, option, options[i], i == *chosen);
     }
     return *chosen != before;
 }

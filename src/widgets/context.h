@@ -23,11 +23,14 @@ typedef struct {
     key_claims claims;
 } widget_id;
 
+// In the order in which they give way in a full key bar. The last never does.
+typedef enum { OFFER_OBVIOUS, OFFER_ON_WIDGET, OFFER_ESSENTIAL } offer_worth;
+
 typedef struct {
     ui_keycode key;
     const char *label;
     int layer;
-    bool shown; // by its widget too, so the first to go from a full key bar
+    offer_worth worth;
 } key_offer;
 
 struct ui_context {
@@ -50,6 +53,7 @@ struct ui_context {
     bool dismissed;
 
     int input_layer;
+    bool tall_key_bar;
     ui_keycode clicked_key; // from the key bar, for the next frame
     widget_id focus, page_focus;
     int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
@@ -94,7 +98,7 @@ bool ui_take_click(ui_context *ui, ui_rect box);
 int ui_take_wheel(ui_context *ui, ui_rect box);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
-void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, bool shown);
+void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth);
 bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);

@@ -16,10 +16,10 @@ typedef enum {
     SURFACE_DISABLED_BUTTON,
     SURFACE_KEY_CAP,
     SURFACE_TAB,
+    SURFACE_OPTION,
     SURFACE_SLOT,
     SURFACE_FIELD,
     SURFACE_ROW,
-    SURFACE_COUNT
 } surface_kind;
 
 typedef struct {
@@ -48,6 +48,7 @@ typedef struct {
     placed_body star;
     int here, destination;
     bool flying;
+    bool cramped; // too few rows to tell every orbit from the next
     ui_point ship;
 } orbit_picture;
 

@@ -7,8 +7,14 @@ static formatted key_of(ui_slot_spec slot) {
     return slot.key ? ui_key_name(slot.key) : (formatted){""};
 }
 
+// With a cell at each end for the brackets round the selected one.
+static int words_width(ui_context *ui, ui_slot_spec slot) {
+    return ui_text_width(ui, 0, ui_format(ui, "[%s %s]", key_of(slot).text, slot.label));
+}
+
 static void draw_words(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
     ui_rect row = ui_cut_top(&box, 1);
+    row = ui_inset(row, words_width(ui, slot) <= row.width, 0);
     int key_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, key_of(slot).text).width;
     bool roomy = key_width + ui_text_width(ui, tone, slot.label) < row.width;
     ui_cut_left(&row, key_width + roomy);
@@ -44,13 +50,12 @@ bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
 // Words flow on to further rows. Sets their places, from 0, 0, and gives the number of rows.
 static int flow_words(ui_context *ui, int width, const ui_slot_spec *slots, int count,
                       ui_rect *places) {
-    ui_point at = {1, 0};
+    ui_point at = {0};
     for (int i = 0; i < count; i++) {
-        int needed =
-            ui_text_width(ui, 0, ui_format(ui, "%s %s", key_of(slots[i]).text, slots[i].label));
-        at = at.x + needed > width && at.x > 1 ? (ui_point){1, at.y + 1} : at;
+        int needed = words_width(ui, slots[i]);
+        at = at.x + needed > width && at.x > 0 ? (ui_point){0, at.y + 1} : at;
         places[i] = (ui_rect){at.x, at.y, needed, 1};
-        at.x += needed + 2;
+        at.x += needed;
     }
     return at.y + 1;
 }

@@ -73,14 +73,18 @@ bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
     return true;
 }
 
-void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, bool shown) {
-    key_offer offer = {key, ui_printable(ui, label), ui->layer, shown};
+void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth) {
+    key_offer offer = {key, ui_printable(ui, label), ui->layer, worth};
     arrput(ui->offers, offer);
 }
 
 bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown) {
     if (key && label && !is_claimed(ui->focus.claims, key)) {
-        ui_offer_key(ui, key, label, shown);
+        bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
+        ui_offer_key(ui, key, label,
+                     !shown  ? OFFER_ESSENTIAL
+                     : arrow ? OFFER_OBVIOUS
+                             : OFFER_ON_WIDGET);
     }
     return key && ui_take_key(ui, key, false);
 }

@@ -5,8 +5,8 @@ enum { LINES_PER_WHEEL_STEP = 3 };
 
 int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int page, int total) {
     if (focused) {
-        ui_offer_key(ui, UI_KEY_UP, label, true);
-        ui_offer_key(ui, UI_KEY_DOWN, label, true);
+        ui_offer_key(ui, UI_KEY_UP, label, OFFER_OBVIOUS);
+        ui_offer_key(ui, UI_KEY_DOWN, label, OFFER_OBVIOUS);
     }
     const struct {
         ui_keycode key;

@@ -13,6 +13,7 @@ typedef struct {
     placed_body *bodies;
     ui_rect *taken; // by bodies, labels and the route
     int taken_count;
+    bool cramped;
 } orbit_layout;
 
 static bool is_body(const orbit_scene *scene, int index) {
@@ -80,9 +81,10 @@ static void place_bodies(orbit_layout *layout, placed_body star) {
     ui_context *ui = layout->ui;
     double down = (layout->box.height - 1) / 2.0 - ui_size(ui, 0, 18);
     double across = (layout->box.width - 1) / 2.0 - ui_size(ui, 2, 30);
-    across = MIN(across, down * (ui->display->cells ? 5 : 2));
+    across = MIN(across, down * (ui->display->cells ? 5 : 2.4));
     down = floor(MIN(down, across));
     double rings = count_inside(scene, ORBIT_NONE, INT64_MAX) + 0.6;
+    layout->cramped = ui->display->cells && down < 0.75 * rings;
 
     for (int i = 0; i < scene->body_count; i++) {
         const orbit_body *body = &scene->bodies[i];
@@ -104,12 +106,13 @@ static void place_bodies(orbit_layout *layout, placed_body star) {
 }
 
 // The nearest free place beside `anchor`, or an empty one.
-static ui_rect place_label(orbit_layout *layout, ui_rect anchor, int width, int height) {
+static ui_rect place_label(orbit_layout *layout, ui_rect anchor, int width, int height,
+                           int most_reach) {
     static const ui_point sides[] = {{1, 0},  {-1, 0}, {0, 1},  {0, -1},
                                      {1, -1}, {1, 1},  {-1, 1}, {-1, -1}};
     ui_context *ui = layout->ui;
     ui_point middle = ui_middle(anchor);
-    for (int reach = 0; reach < LABEL_REACH; reach++) {
+    for (int reach = 0; reach < most_reach; reach++) {
         ui_rect ring = ui_inset(anchor, -ui_size(ui, 1 + reach, 9 + 7 * reach),
                                 -ui_size(ui, reach / 2, 5 + 7 * reach));
         int xs[] = {ring.x - width, middle.x - width / 2, ring.x + ring.width};
@@ -131,7 +134,9 @@ static ui_rect draw_label_beside(orbit_layout *layout, ui_rect anchor, ui_style 
     ui_context *ui = layout->ui;
     ui_style style = UI_SMALL_STRONG | tone;
     int width = MIN(ui_text_width(ui, style, text), layout->box.width / 3);
-    ui_rect place = place_label(layout, anchor, width, ui_line_height(ui, style));
+    // Where room is short, an ordinary port is named only if the name can stand right by it.
+    int reach = layout->cramped && tone == UI_PLAIN ? 1 : LABEL_REACH;
+    ui_rect place = place_label(layout, anchor, width, ui_line_height(ui, style), reach);
     ui_draw_text(ui, place, style, text);
     return place;
 }
@@ -142,11 +147,13 @@ static int label_ports(orbit_layout *layout) {
     ui_context *ui = layout->ui;
     int pointed = ORBIT_NONE;
     double nearest = ui_size(ui, 3, 24);
-    for (int i = 0; i < scene->body_count; i++) {
-        if (!scene->bodies[i].label) {
+    // Two rounds, so that the ends of the route have first pick of the places.
+    for (int turn = 0; turn < 2 * scene->body_count; turn++) {
+        int i = turn % scene->body_count;
+        ui_style tone = i == scene->destination ? UI_ACCENT : i == scene->here ? UI_GOOD : UI_PLAIN;
+        if (!scene->bodies[i].label || (tone == UI_PLAIN) != (turn >= scene->body_count)) {
             continue;
         }
-        ui_style tone = i == scene->destination ? UI_ACCENT : i == scene->here ? UI_GOOD : UI_PLAIN;
         const placed_body *body = &layout->bodies[i];
         ui_rect label = draw_label_beside(layout, body_box(body), tone, scene->bodies[i].label);
         int down = (ui->pointer.y - body->at.y) * (ui->display->cells ? 2 : 1);
@@ -179,6 +186,7 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
         .destination = is_body(scene, scene->destination) ? scene->destination : ORBIT_NONE};
     layout.taken[layout.taken_count++] = body_box(&picture->star);
     place_bodies(&layout, picture->star);
+    picture->cramped = layout.cramped;
 
     bool has_route = picture->here != ORBIT_NONE && picture->destination != ORBIT_NONE;
     picture->flying = has_route && scene->flying;

@@ -1,0 +1,98 @@
+#include "art/damage.h"
+#include "gallery/gallery.h"
+#include "gallery/monkey.h"
+
+enum { WIDTH = 1024, HEIGHT = 640 };
+
+// Fontconfig keeps its memory until the process ends.
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libfontconfig.so";
+}
+
+typedef struct {
+    cairo_surface_t *picture;
+    damage_map damage;
+} canvas;
+
+static canvas new_canvas(void) {
+    return (canvas){cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT)};
+}
+
+static void free_canvas(canvas *old) {
+    cairo_surface_destroy(old->picture);
+    damage_forget(&old->damage);
+}
+
+// Gives the area of the box round what was painted.
+static int paint_changes(art_painter *painter, canvas *onto, draw_list drawing) {
+    cairo_region_t *region = damage_since_last(&onto->damage, (ui_point){WIDTH, HEIGHT}, drawing);
+    cairo_t *cairo = cairo_create(onto->picture);
+    painter_paint(painter, cairo, drawing, region);
+    assert_int_equal(cairo_status(cairo), CAIRO_STATUS_SUCCESS);
+    cairo_destroy(cairo);
+    cairo_rectangle_int_t bounds;
+    cairo_region_get_extents(region, &bounds);
+    cairo_region_destroy(region);
+    return bounds.width * bounds.height;
+}
+
+static int greatest_difference(const canvas *a, const canvas *b) {
+    const uint8_t *first = cairo_image_surface_get_data(a->picture);
+    const uint8_t *second = cairo_image_surface_get_data(b->picture);
+    int greatest = 0;
+    for (int i = 0; i < 4 * WIDTH * HEIGHT; i++) {
+        greatest = i % 4 == 3 ? greatest : MAX(greatest, abs(first[i] - second[i]));
+    }
+    return greatest;
+}
+
+TEST(painting_only_the_changes_gives_the_same_picture) {
+    static gallery state;
+    art_painter painter;
+    painter_open(&painter, WIDTH, HEIGHT);
+    ui_context *ui = ui_open((ui_app){gallery_frame, &state}, &painter.display);
+    canvas patched = new_canvas();
+    dice source = {1};
+    for (int step = 0; step < 30 * GALLERY_PAGE_COUNT; step++) {
+        state.page = (gallery_page)(step / 30);
+        ui_step(ui, 70 * step, monkey_event(&source, &painter.display));
+        paint_changes(&painter, &patched, ui_drawing(ui));
+        if (step % 10 == 9) {
+            canvas whole = new_canvas();
+            paint_changes(&painter, &whole, ui_drawing(ui));
+            // Cairo smooths an edge a little differently where a clip cuts it.
+            assert_in_range(greatest_difference(&patched, &whole), 0, 12);
+            free_canvas(&whole);
+        }
+    }
+    free_canvas(&patched);
+    ui_close(ui);
+    painter_close(&painter);
+}
+
+TEST(only_what_changed_is_painted) {
+    static gallery state;
+    art_painter painter;
+    painter_open(&painter, WIDTH, HEIGHT);
+    ui_context *ui = ui_open((ui_app){gallery_frame, &state}, &painter.display);
+    canvas screen = new_canvas();
+    const int most[] = {WIDTH * HEIGHT, 0, WIDTH * HEIGHT / 10};
+    for (int step = 0; step < COUNT_OF(most); step++) {
+        state.jars = step / 2;
+        ui_step(ui, step, (ui_event){UI_EVENT_NONE});
+        assert_in_range(paint_changes(&painter, &screen, ui_drawing(ui)), most[step] > 0,
+                        most[step]);
+    }
+    free_canvas(&screen);
+    ui_close(ui);
+    painter_close(&painter);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(painting_only_the_changes_gives_the_same_picture),
+        cmocka_unit_test(only_what_changed_is_painted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

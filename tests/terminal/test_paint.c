@@ -1,0 +1,59 @@
+#include "gallery/gallery.h"
+#include "gallery/monkey.h"
+#include "terminal/ascii.h"
+#include "terminal/painters.h"
+
+static void expect_sound_cells(const cell_grid *grid) {
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        const char *text = grid->cells[i].text;
+        assert_true((unsigned char)*text >= ' ');
+        assert_true(!grid->ascii || (*text < 0x7F && *text > 0 && !text[1]));
+        if (ui_next_character(&text) == 2) {
+            assert_int_not_equal(++i % grid->width, 0);
+            assert_string_equal(grid->cells[i].text, "");
+        }
+    }
+}
+
+TEST(any_input_leaves_whole_characters_and_all_text_on_screen) {
+    static gallery state;
+    for (int seed = 0; seed < 4 * GALLERY_PAGE_COUNT; seed++) {
+        dice source = {(uint64_t)seed};
+        state = (gallery){.page = (gallery_page)(seed / 4)};
+        cell_grid grid = {.ascii = seed & 1, .rich = seed & 2};
+        ui_display display =
+            ui_cell_display((int)roll(&source, 80, 100), (int)roll(&source, 24, 30));
+        display.measure = grid.ascii ? ascii_measure : display.measure;
+        ui_context *ui = ui_open((ui_app){gallery_frame, &state}, &display);
+        for (int step = 0; step < 25; step++) {
+            ui_step(ui, 70 * step, monkey_event(&source, &display));
+            draw_list drawing = ui_drawing(ui);
+            grid_clear(&grid, display.width, display.height);
+            cells_paint(&grid, drawing);
+            expect_sound_cells(&grid);
+            for (int i = 0; i < drawing.count; i++) {
+                const draw_command *command = &drawing.commands[i];
+                assert_true(ui_encloses(grid.clip, command->box));
+                assert_true(command->kind != DRAW_TEXT ||
+                            display.measure(NULL, 0, command->text) <= command->box.width);
+            }
+        }
+        ui_close(ui);
+        grid_free(&grid);
+    }
+}
+
+TEST(ascii_stands_in_for_what_it_can) {
+    assert_string_equal(ascii_for("…").text, "...");
+    assert_string_equal(ascii_for("é").text, "e");
+    assert_string_equal(ascii_for("花").text, "?");
+    assert_int_equal(ascii_measure(NULL, 0, "→ 花"), 4);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_input_leaves_whole_characters_and_all_text_on_screen),
+        cmocka_unit_test(ascii_stands_in_for_what_it_can),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
