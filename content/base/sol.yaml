@@ -270,4 +270,4 @@ system:
       - {name: The Syndicate, type: mafia}
       - {name: Solar Mutual, type: system}
       - {name: Old Earth Bank and Trust, type: capital}
-      - {name: Mercury Penny Savings, type: planetary}
+      - {name: Mercury Penny Savings, type: planetary, place: Mercury}

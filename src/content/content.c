@@ -78,6 +78,10 @@ ship_type_id content_find_ship_type(const content *data, const char *name, reaso
                 why);
 }
 
+bank_id content_find_bank(const content *data, const char *name, reason *why) {
+    return find(data->banks, sizeof *data->banks, data->bank_count, "bank", name, why);
+}
+
 bool content_filter_matches(const content *data, item_filter filter, item_id item) {
     if (filter.item != NO_ID) {
         return filter.item == item;

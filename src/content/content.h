@@ -5,7 +5,7 @@
 #include "base/money.h"
 #include "base/reason.h"
 
-typedef int32_t body_id, category_id, item_id, machine_id, news_id, place_id, recipe_id,
+typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, place_id, recipe_id,
     ship_type_id, system_id;
 enum { NO_ID = -1 };
 
@@ -138,13 +138,35 @@ typedef struct {
     int32_t tank;          // units of fuel
 } ship_type_def;
 
-typedef enum { BANK_MAFIA, BANK_SYSTEM, BANK_CAPITAL, BANK_PLANETARY } bank_kind;
+typedef enum { BANK_MAFIA, BANK_SYSTEM, BANK_CAPITAL, BANK_PLANETARY, BANK_KIND_COUNT } bank_kind;
 
 typedef struct {
     const char *name;
     bank_kind kind;
     system_id system;
+    place_id place; // a planetary bank's one world; NO_ID for its system's first port
 } bank_def;
+
+// Rates and risks are for a game year. Limits grow with the tier's multiplier.
+typedef struct {
+    int32_t deposit_permille, loan_permille;
+    int64_t deposit_limit, loan_limit;
+    int32_t failure_permille;
+    int32_t bailout_low, bailout_high; // the percent of a deposit that a failure returns
+    int32_t war_low, war_high;         // the percent that is left if a war reaches the bank
+} bank_terms;
+
+typedef struct {
+    bank_terms terms[BANK_KIND_COUNT];
+    int32_t loan_seconds;             // until a loan is overdue
+    int32_t interest_ceiling_percent; // of a loan
+    int32_t overdue_percent;          // of every sale
+    int32_t closed_percent;           // of visits to the Syndicate; at most 50
+    int32_t capital_percent;          // of a system's ports, most developed first, have a branch
+    int32_t branch_open_percent;
+    int32_t war_permille, war_reach_percent;
+    int32_t rumors_per_disaster;
+} banking_rules;
 
 // Factories.
 
@@ -226,6 +248,15 @@ typedef struct {
     goal_kind kind;
 } goal_def;
 
+// Reached by making so many items in one minute.
+typedef struct {
+    const char *name;
+    int32_t rate, energy;
+    const machine_id *unlocks;
+    int unlock_count;
+    bool unlocks_bots;
+} milestone_def;
+
 typedef struct {
     int64_t cash;
     place_id home;
@@ -298,6 +329,8 @@ typedef struct content {
     const recipe_def *recipes;
     const tier_def *tiers;
     const goal_def *goals;
+    const milestone_def *milestones;
+    int milestone_count;
     const content_source *sources;
     int category_count, item_count, news_count, system_count, body_count, place_count,
         ship_type_count, bank_count, machine_count, recipe_count, tier_count, goal_count,
@@ -308,6 +341,7 @@ typedef struct content {
     market_rules market;
     travel_rules travel;
     factory_rules factory;
+    banking_rules banking;
 
     uint64_t hash; // of the sources' text, in order
 } content;
@@ -324,5 +358,6 @@ place_id content_find_place(const content *data, const char *name, reason *why);
 machine_id content_find_machine(const content *data, const char *name, reason *why);
 recipe_id content_find_recipe(const content *data, const char *name, reason *why);
 ship_type_id content_find_ship_type(const content *data, const char *name, reason *why);
+bank_id content_find_bank(const content *data, const char *name, reason *why);
 
 bool content_filter_matches(const content *data, item_filter filter, item_id item);

@@ -42,6 +42,7 @@ static const char *const place_types[] = {"surface", "orbital", "dome", "undergr
                                           "jump", NULL};
 static const char *const lifts[] = {"rocket", "elevator", "counter-gravity", NULL};
 static const char *const bank_kinds[] = {"mafia", "system", "capital", "planetary", NULL};
+static const char *const no_or_yes[] = {"false", "true", NULL};
 static const char *const part_kinds[] = {
     "belt", "tunnel_in", "tunnel_out", "splitter", "priority_splitter", "merger", "buffer", "miner",
     "crafter", "generator", "solar", "supply", "chest", "track", "station", "train", NULL};
@@ -178,6 +179,7 @@ static const field ship_fields[] = {
 static const field bank_fields[] = {
     NAME("name", FIELD_PROPER_NAME),
     CHOICE("type", kind, bank_kinds, REQUIRED),
+    REFERENCE("place", place, SECTION_PLACE, OPTIONAL),
     {0}};
 #undef RECORD
 
@@ -231,6 +233,16 @@ static const field goal_fields[] = {
     NAME("name", FIELD_NAME),
     TEXT("hint", hint, 90, REQUIRED),
     CHOICE("kind", kind, goal_kinds, REQUIRED),
+    {0}};
+#undef RECORD
+
+#define RECORD milestone_def
+static const field milestone_fields[] = {
+    NAME("name", FIELD_NAME),
+    RULE(rate, 1, 1000 * MILLION),
+    WHOLE("energy", energy, 0, 1000, "0"),
+    REFERENCES("unlocks", unlocks, unlock_count, SECTION_MACHINE),
+    CHOICE("construction_bots", unlocks_bots, no_or_yes, "false"),
     {0}};
 #undef RECORD
 
@@ -307,6 +319,32 @@ static const field factory_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD banking_rules
+#define TERM(name, kind, member, low, high) WHOLE(name "_" #member, terms[kind].member, low, high, "0")
+#define BANK_TERMS(name, kind) \
+    TERM(name, kind, deposit_permille, 0, 1000), TERM(name, kind, loan_permille, 0, 10000), \
+    TERM(name, kind, deposit_limit, 0, CONTENT_MAX_PRICE), \
+    TERM(name, kind, loan_limit, 0, CONTENT_MAX_PRICE), \
+    TERM(name, kind, failure_permille, 0, 1000), \
+    TERM(name, kind, bailout_low, 0, 100), TERM(name, kind, bailout_high, 0, 100), \
+    TERM(name, kind, war_low, 0, 100), TERM(name, kind, war_high, 0, 100)
+static const field banking_fields[] = {
+    BANK_TERMS("mafia", BANK_MAFIA),
+    BANK_TERMS("system", BANK_SYSTEM),
+    BANK_TERMS("capital", BANK_CAPITAL),
+    BANK_TERMS("planetary", BANK_PLANETARY),
+    RULE(loan_seconds, 1, 365 * DAY),
+    RULE(interest_ceiling_percent, 1, 1000),
+    RULE(overdue_percent, 1, 90),
+    RULE(closed_percent, 0, 50),
+    RULE(capital_percent, 1, 100),
+    RULE(branch_open_percent, 0, 100),
+    RULE(war_permille, 0, 1000),
+    RULE(war_reach_percent, 0, 100),
+    RULE(rumors_per_disaster, 1, 100),
+    {0}};
+#undef RECORD
+
 const field schema_file[] = {
     NESTED("system|systems", SECTION_SYSTEM),
     SYSTEM_SECTIONS,
@@ -315,11 +353,13 @@ const field schema_file[] = {
     NESTED("recipe|recipes", SECTION_RECIPE),
     NESTED("tier|tiers", SECTION_TIER),
     NESTED("goal|goals", SECTION_GOAL),
+    NESTED("milestone|milestones", SECTION_MILESTONE),
     NESTED("career", SECTION_CAREER),
     NESTED("kitchen", SECTION_KITCHEN),
     NESTED("market", SECTION_MARKET),
     NESTED("travel", SECTION_TRAVEL),
     NESTED("factory", SECTION_FACTORY),
+    NESTED("banking", SECTION_BANKING),
     KNOWN("words"), KNOWN("version"),
     {0}};
 
@@ -341,10 +381,12 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_RECIPE] = TABLE("recipe", recipe_fields, recipes, recipe_count, 2000),
     [SECTION_TIER] = TABLE("tier", tier_fields, tiers, tier_count, 32),
     [SECTION_GOAL] = TABLE("goal", goal_fields, goals, goal_count, 32),
+    [SECTION_MILESTONE] = TABLE("milestone", milestone_fields, milestones, milestone_count, 32),
     [SECTION_CAREER] = RULES(career, career_fields),
     [SECTION_KITCHEN] = RULES(kitchen, kitchen_fields),
     [SECTION_MARKET] = RULES(market, market_fields),
     [SECTION_TRAVEL] = RULES(travel, travel_fields),
     [SECTION_FACTORY] = RULES(factory, factory_fields),
+    [SECTION_BANKING] = RULES(banking, banking_fields),
 };
 // clang-format on

@@ -17,11 +17,13 @@ typedef enum {
     SECTION_RECIPE,
     SECTION_TIER,
     SECTION_GOAL,
+    SECTION_MILESTONE,
     SECTION_CAREER, // this and those after it are rules: one nameless record each
     SECTION_KITCHEN,
     SECTION_MARKET,
     SECTION_TRAVEL,
     SECTION_FACTORY,
+    SECTION_BANKING,
     SECTION_COUNT
 } section_id;
 

@@ -14,6 +14,7 @@ glance changes_glance(const session *self) {
         .port = captain->ship.port,
         .holdspace = holdings_capacity(self->game, captain, IN_HOLD),
         .goals_met = captain->goals_met,
+        .achievements = LENGTH(captain->achievements),
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
         .pantry_stocked = captain->kitchen.pantry_ticks > 0,
     };
@@ -80,6 +81,8 @@ void changes_publish(session *self) {
     }
     publish_goals(self, now.goals_met & ~before.goals_met);
     publish_markets(self, &before);
+    output_publish_milestones(self, before.achievements);
+    bank_publish_changes(self, before.tick);
 }
 
 tally changes_start_tally(const session *self) {
@@ -130,6 +133,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     wire_put_text(event, "arrived",
                   captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL);
     wire_put_bool(event, "pantry_ran_out", since->pantry_ticks && !captain->kitchen.pantry_ticks);
+    bank_list_losses(self, since->tick, wire_put_list(event, "bank_losses"));
     json_t *goods = wire_put_list(event, "goods");
     for (item_id item = 0; item < data->item_count; item++) {
         summarise_good(self, since, item, goods);

@@ -11,6 +11,7 @@ typedef struct {
     money cash;
     place_id port;
     int64_t holdspace, goals_met;
+    int achievements;
     bool energy_full, pantry_stocked;
 } glance;
 

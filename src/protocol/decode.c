@@ -82,6 +82,8 @@ static bool decode_text(const content *data, const field_def *field, const json_
         return decode_choice(field, text, target, why);
     case FIELD_PLACE:
         return (*(place_id *)target = content_find_place(data, text, why)) != NO_ID;
+    case FIELD_BANK:
+        return (*(bank_id *)target = content_find_bank(data, text, why)) != NO_ID;
     case FIELD_ITEM:
         return (*(item_id *)target = content_find_item(data, text, why)) != NO_ID;
     default:

@@ -5,9 +5,9 @@
 
 static void write_type(FILE *out, const field_def *field) {
     static const char *const names[] = {
-        [FIELD_MONEY] = "money",   [FIELD_BOOL] = "true or false", [FIELD_TEXT] = "text",
-        [FIELD_PLACE] = "place",   [FIELD_ITEM] = "good",          [FIELD_LIST] = "list",
-        [FIELD_OBJECT] = "object", [FIELD_UNUSED] = "anything",
+        [FIELD_MONEY] = "money", [FIELD_BOOL] = "true or false", [FIELD_TEXT] = "text",
+        [FIELD_PLACE] = "place", [FIELD_ITEM] = "good",          [FIELD_LIST] = "list",
+        [FIELD_BANK] = "bank",   [FIELD_OBJECT] = "object",      [FIELD_UNUSED] = "anything",
     };
     if (field->type == FIELD_INTEGER || field->type == FIELD_SECONDS) {
         fprintf(out, "%s to %s", format_count(MAX(field->min, 0)).text,

@@ -1,9 +1,17 @@
 #include "protocol/table.h"
 
 const message_group *const message_groups[] = {
-    &user_messages,    &kitchen_messages,   &ship_messages,
-    &market_messages,  &warehouse_messages, &report_messages,
-    &factory_messages, &session_messages,   NULL,
+    &user_messages,
+    &kitchen_messages,
+    &ship_messages,
+    &market_messages,
+    &warehouse_messages,
+    &report_messages,
+    &factory_messages,
+    &output_messages,
+    &bank_messages,
+    &session_messages,
+    NULL,
 };
 
 const event_def *table_find_event(const char *name) {

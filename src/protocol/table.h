@@ -12,6 +12,7 @@ typedef struct {
     command command; // what an action asks for; queries borrow its fields for their own
     place_id place;  // the {location} in its name
     item_id item;
+    int32_t choice;
     int64_t ticks;
     const char *text;
 } request;
@@ -25,6 +26,7 @@ typedef enum {
     FIELD_CHOICE, // int32_t
     FIELD_PLACE,
     FIELD_ITEM,
+    FIELD_BANK,
     FIELD_LIST, // const json_t *, for the rules to read
     FIELD_OBJECT,
     FIELD_UNUSED, // accepted, and not read
@@ -90,7 +92,8 @@ typedef struct {
 } message_group;
 
 extern const message_group user_messages, kitchen_messages, ship_messages, market_messages,
-    warehouse_messages, report_messages, factory_messages, session_messages;
+    warehouse_messages, report_messages, factory_messages, output_messages, bank_messages,
+    session_messages;
 extern const message_group *const message_groups[]; // ends with NULL
 
 #define LOCATION_IN_NAME "{location}"

@@ -14,6 +14,7 @@ static const char content_tables[] =
     "  system TEXT REFERENCES system_data, body TEXT);"
     "CREATE TABLE commodity_data (name TEXT PRIMARY KEY, type TEXT, mean_price INTEGER,"
     "  standard_deviation INTEGER, space INTEGER);"
+    "CREATE TABLE bank_data (name TEXT PRIMARY KEY, system TEXT REFERENCES system_data);"
     "CREATE TABLE ship_data (type TEXT PRIMARY KEY, mean_price INTEGER, holdspace INTEGER);";
 
 static const char history_tables[] =
@@ -28,10 +29,11 @@ static const char history_tables[] =
 
 static const char state_tables[] =
     "CREATE TABLE world (seed TEXT, tick INTEGER);"
-    "CREATE TABLE player (player INTEGER PRIMARY KEY, name TEXT, cash TEXT, goals_met INTEGER);"
+    "CREATE TABLE player (player INTEGER PRIMARY KEY, name TEXT, cash TEXT, goals_met INTEGER,"
+    "  banked_until INTEGER, voyages INTEGER);"
     "CREATE TABLE accounts (" PLAYER ", jars TEXT, kitchen_upgrades TEXT, pantry TEXT, sales TEXT,"
     "  cost_of_sales TEXT, lifting TEXT, fuel TEXT, factory_output TEXT, factory_input TEXT,"
-    "  scrap TEXT, building TEXT);"
+    "  scrap TEXT, building TEXT, interest TEXT, bank_losses TEXT);"
     "CREATE TABLE energy (" PLAYER ", max INTEGER, recovery_interval INTEGER,"
     "  recovery_quantity INTEGER, future_tolerance INTEGER, used INTEGER, used_at INTEGER,"
     "  has_used_at INTEGER);"
@@ -51,7 +53,13 @@ static const char state_tables[] =
     "CREATE TABLE good_totals (" GOOD ", bought INTEGER, sold INTEGER, made INTEGER,"
     "  scrapped INTEGER, spent TEXT, revenue TEXT, profit TEXT);"
     "CREATE TABLE visit (" PLAYER ", " PLACE ", tick INTEGER);"
-    "CREATE TABLE plot (" PLAYER ", " PLACE ", number INTEGER, floor TEXT);"
+    "CREATE TABLE plot (" PLAYER ", " PLACE ", number INTEGER, floor TEXT, planned TEXT);"
+    "CREATE TABLE output (" GOOD ", tick INTEGER, since INTEGER, minutes_up INTEGER,"
+    "  best_minute INTEGER, taken INTEGER, buckets TEXT);"
+    "CREATE TABLE achievement (" PLAYER ", rate INTEGER, tick INTEGER);"
+    "CREATE TABLE bank_account (" PLAYER ", bank TEXT REFERENCES bank_data, deposit TEXT,"
+    "  deposit_interest TEXT, loan TEXT, loan_interest TEXT, due INTEGER, last_loss TEXT,"
+    "  last_loss_tick INTEGER, lost_to_war INTEGER);"
     "CREATE TABLE receipt (" PLAYER ", id TEXT, message TEXT);"
     "CREATE TABLE market_pressure (" PLACE ", item TEXT REFERENCES commodity_data,"
     "  pressure INTEGER, tick INTEGER);";

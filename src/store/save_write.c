@@ -21,8 +21,8 @@ json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender,
 }
 
 static void write_content(database *db, const content *data) {
-    static const char *const tables[] = {"pack_data", "location_data", "system_data",
-                                         "commodity_data", "ship_data"};
+    static const char *const tables[] = {"pack_data",      "location_data", "system_data",
+                                         "commodity_data", "ship_data",     "bank_data"};
     for (int i = 0; i < COUNT_OF(tables); i++) {
         database_clear(db, tables[i]);
     }
@@ -51,6 +51,11 @@ static void write_content(database *db, const content *data) {
                                       data->categories[row->category].name, "mean_price",
                                       (json_int_t)row->mean_price, "standard_deviation",
                                       (json_int_t)row->standard_deviation, "space", row->space));
+    }
+    for (const bank_def *row = data->banks; row < data->banks + data->bank_count; row++) {
+        database_insert_one(
+            db, "bank_data",
+            json_pack("{ssss}", "name", row->name, "system", data->systems[row->system].name));
     }
     for (const ship_type_def *row = data->ship_types;
          row < data->ship_types + data->ship_type_count; row++) {

@@ -50,6 +50,12 @@ static const char *leased(ui_context *ui, const json_t *event) {
                      wire_text(event, "location"));
 }
 
+static const char *milestone(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Milestone: %s, %s a minute! +%" PRId64 " energy. Unlocked: %s.",
+                     wire_text(event, "name"), count_text(ui, wire_int(event, "rate")),
+                     wire_int(event, "energy"), wire_text(event, "unlocks"));
+}
+
 static const char *not_saved(ui_context *ui, const json_t *event) {
     return ui_format(ui, "Not saved! %s", wire_text(event, "msg"));
 }
@@ -67,6 +73,7 @@ static const wording wordings[] = {
     {"kitchen.pantry_stocked", SEVERITY_GOOD, false, NULL, "Stocked the pantry."},
     {"kitchen.pantry_empty", SEVERITY_WARNING, true, NULL, "The pantry has run out."},
     {"energy.full", SEVERITY_GOOD, true, NULL, "Your energy is full."},
+    {"factory.milestone", SEVERITY_GOOD, true, milestone},
     {"factory.leased", SEVERITY_GOOD, false, leased},
 };
 

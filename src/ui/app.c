@@ -24,7 +24,7 @@ void app_frame(ui_context *ui, void *context) {
     }
     game_link *chosen = title_draw(&self->title, ui, self->lobby);
     if (chosen) {
-        self->career = career_ui_open(chosen);
+        self->career = career_ui_open(chosen, ui_now(ui));
     }
 }
 

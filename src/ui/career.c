@@ -19,9 +19,9 @@ struct career_ui {
     menu_dialog menu;
 };
 
-career_ui *career_ui_open(game_link *link) {
+career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     career_ui *self = NEW(career_ui);
-    self->stage = (stage){.client = client_open(link), .log = &self->log};
+    self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log};
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
         self->states[tab] = tabs[tab] ? memory_zeroed(1, tabs[tab]->state_size) : NULL;
     }

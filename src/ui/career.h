@@ -6,6 +6,6 @@
 
 typedef struct career_ui career_ui;
 
-career_ui *career_ui_open(game_link *link);
+career_ui *career_ui_open(game_link *link, int64_t now_ms);
 void career_ui_frame(career_ui *self, ui_context *ui);
 bool career_ui_close(career_ui *self, reason *why);

@@ -39,9 +39,9 @@ struct client {
     bool heard; // from the world, at all
 };
 
-client *client_open(game_link *link) {
+client *client_open(game_link *link, int64_t now_ms) {
     client *self = NEW(client);
-    *self = (client){link, .changes = 1, .events = json_array(), .lent = json_array()};
+    *self = (client){link, now_ms, .changes = 1, .events = json_array(), .lent = json_array()};
     return self;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct client client;
 
-client *client_open(game_link *link);
+client *client_open(game_link *link, int64_t now_ms);
 bool client_close(client *self, reason *why); // closes the link too
 
 // All JSON that the client lends out lasts until the next client_begin_frame.

@@ -1,5 +1,6 @@
 #include "world/command.h"
 
+#include "world/bank.h"
 #include "world/kitchen.h"
 #include "world/plots.h"
 #include "world/trade.h"
@@ -22,6 +23,9 @@ static const command_rule *const rules[COMMAND_KIND_COUNT] = {
     [COMMAND_STANDING_ORDER] = &warehouse_standing_rule,
     [COMMAND_LEASE] = &plots_lease_rule,
     [COMMAND_EDIT_FLOOR] = &plots_edit_rule,
+    [COMMAND_PLAN] = &plots_plan_rule,
+    [COMMAND_CANCEL_PLAN] = &plots_cancel_plan_rule,
+    [COMMAND_BANK] = &bank_transaction_rule,
 };
 
 // A known name resumes that player. A new one names the sender if they have no name yet, and

@@ -22,6 +22,9 @@ typedef enum {
     COMMAND_STANDING_ORDER,
     COMMAND_LEASE,
     COMMAND_EDIT_FLOOR,
+    COMMAND_PLAN,
+    COMMAND_CANCEL_PLAN,
+    COMMAND_BANK,
     COMMAND_KIND_COUNT
 } command_kind;
 
@@ -58,7 +61,12 @@ typedef struct {
             place_id place;
             int64_t number; // from 1
             const json_t *edits;
-        } plot; // lease, edit floor
+        } plot; // lease, edit floor, plan, cancel plan
+        struct {
+            bank_id bank;
+            int32_t kind; // a transaction_kind
+            money amount;
+        } bank;
     };
 } command;
 

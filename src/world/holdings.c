@@ -84,8 +84,8 @@ static lot settle(const world *game, player *captain, holding *row) {
     if (row->scrapped) {
         const content *data = game->content;
         money worth = (money)row->scrapped * data->items[row->key.item].mean_price;
-        player_earn(captain, ACCOUNT_SCRAP,
-                    money_scale_down(worth, data->market.scrap_permille, 1000));
+        player_earn_from_sale(game, captain, ACCOUNT_SCRAP,
+                              money_scale_down(worth, data->market.scrap_permille, 1000));
     }
     store(row, done.left);
     return done.left;

@@ -1,6 +1,7 @@
 #include "world/kitchen.h"
 
 #include "base/fixed.h"
+#include "world/bank.h"
 #include "world/holdings.h"
 #include "world/player.h"
 #include "world/travel.h"
@@ -134,7 +135,8 @@ static bool check_sell(const world *game, const player *captain, const command *
 }
 
 static void sell_jars(const world *game, player *captain) {
-    player_earn(captain, ACCOUNT_JARS, kitchen_stock_value(game->content, &captain->kitchen));
+    player_earn_from_sale(game, captain, ACCOUNT_JARS,
+                          kitchen_stock_value(game->content, &captain->kitchen));
     captain->kitchen.jars = 0;
     player_meet_goal(captain, GOAL_SELL_JARS);
 }
@@ -175,9 +177,10 @@ static bool check_tier(const world *game, const player *captain, const command *
         return REFUSE(why, "This is the last recipe.");
     }
     const tier_def *next = &data->tiers[captain->kitchen.tier + 1];
-    out->cost = next->price - kitchen_stock_value(data, &captain->kitchen);
+    money stock = kitchen_stock_value(data, &captain->kitchen);
     player after_selling = *captain;
-    sell_jars(game, &after_selling);
+    after_selling.cash = money_add(captain->cash, stock - bank_share_of(game, captain, stock));
+    out->cost = next->price - (after_selling.cash - captain->cash);
     return player_can_pay(&after_selling, next->price, next->name, why);
 }
 

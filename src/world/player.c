@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
+#include "world/bank.h"
 
 const char *player_name(const player *captain) {
     return captain->name[0] ? captain->name : "Captain";
@@ -22,6 +23,11 @@ void player_book(player *captain, account line, money amount) {
 void player_earn(player *captain, account line, money amount) {
     captain->cash = money_add(captain->cash, amount);
     player_book(captain, line, amount);
+}
+
+void player_earn_from_sale(const world *game, player *captain, account line, money amount) {
+    player_earn(captain, line, amount);
+    bank_take_share(game, captain, amount);
 }
 
 // The gauge is only ever given the world's own tick, which never goes back, so it can't fail.
@@ -56,6 +62,11 @@ void player_refill_energy(const world *game, player *captain) {
     expect_ok(energy_init(&captain->energy, tier->energy_max,
                           (int64_t)tier->energy_seconds * TICKS_PER_SECOND, 1, 0));
     expect_ok(energy_set(&captain->energy, MAX(before, tier->energy_max), game->tick));
+}
+
+void player_give_bonus_energy(const world *game, player *captain, int64_t bonus) {
+    int64_t level = MAX(player_energy(game, captain).current, captain->energy.max);
+    expect_ok(energy_set(&captain->energy, level + bonus, game->tick));
 }
 
 void player_meet_goal(player *captain, goal_kind goal) {

@@ -11,6 +11,8 @@ bool player_has_energy(const world *game, const player *captain, int64_t needed,
 
 // Moves cash, and enters it in the accounts. Income is positive.
 void player_earn(player *captain, account line, money amount);
+// The same for the proceeds of a sale, of which an overdue loan takes its share.
+void player_earn_from_sale(const world *game, player *captain, account line, money amount);
 // Enters a gain or loss in goods, for which no cash moves.
 void player_book(player *captain, account line, money amount);
 
@@ -18,6 +20,8 @@ void player_use_energy(const world *game, player *captain, int64_t amount);
 energy_reading player_energy(const world *game, const player *captain);
 // A full gauge of the size that the kitchen's tier gives. A bonus over that is kept.
 void player_refill_energy(const world *game, player *captain);
+// Fills the gauge, and adds to it above the maximum.
+void player_give_bonus_energy(const world *game, player *captain, int64_t bonus);
 
 void player_meet_goal(player *captain, goal_kind goal);
 bool player_has_met(const player *captain, goal_kind goal);

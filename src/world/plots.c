@@ -2,6 +2,8 @@
 
 #include "factory/edit_json.h"
 #include "world/holdings.h"
+#include "world/milestone.h"
+#include "world/output.h"
 #include "world/player.h"
 #include "world/travel.h"
 
@@ -62,7 +64,7 @@ static void open_store(const world *game, const player *captain, place_id place,
 
 // Only adds to counts, so it doesn't matter how the time was cut up.
 static void close_store(const world *game, player *captain, place_id place,
-                        const factory_warehouse *store) {
+                        const factory_warehouse *store, int64_t tick) {
     for (item_id item = 0; item < game->content->item_count; item++) {
         int64_t arrived = store->delivered[item] + store->returned[item];
         if (!arrived && !store->taken[item]) {
@@ -79,6 +81,7 @@ static void close_store(const world *game, player *captain, place_id place,
             totals->made += store->delivered[item];
             totals->scrapped += store->scrapped[item];
         }
+        output_record(captain, good, store->delivered[item], store->taken[item], tick);
         if (store->delivered[item]) {
             player_meet_goal(captain, GOAL_MAKE_GOODS);
         }
@@ -95,9 +98,12 @@ void plots_run(const world *game, player *captain) {
                count < CONTENT_MAX_PLOTS) {
             floors[count++] = captain->plots[next++].floor;
         }
-        open_store(game, captain, place, &store);
-        floor_advance(floors, count, &store, game->tick);
-        close_store(game, captain, place, &store);
+        for (int64_t tick = floor_tick(floors[0]); tick < game->tick;) {
+            tick = output_next_sample(game, tick);
+            open_store(game, captain, place, &store);
+            floor_advance(floors, count, &store, tick);
+            close_store(game, captain, place, &store, tick);
+        }
     }
 }
 
@@ -144,22 +150,28 @@ static bool check_edit(const world *game, const player *captain, const command *
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, why);
     floor_edit *edits = leased ? edits_from_json(game->content, wanted->plot.edits, why) : NULL;
     edit_quote terms = {0};
-    bool fits = edits && floor_check_edits(leased->floor, edits, LENGTH(edits), &terms, why);
+    bool fits = edits && milestone_allows(game, captain, edits, why) &&
+                floor_check_edits(leased->floor, edits, LENGTH(edits), &terms, why);
     arrfree(edits);
     out->cost = terms.cost - terms.refund;
     out->overloads = terms.overloads;
     return fits && player_can_pay(captain, out->cost, "That", why);
 }
 
+void plots_edit(const world *game, player *captain, const plot *leased, const floor_edit *edits,
+                int count, money cost) {
+    factory_warehouse store;
+    open_store(game, captain, leased->place, &store);
+    floor_apply_edits(leased->floor, edits, count, &store);
+    close_store(game, captain, leased->place, &store, game->tick);
+    player_earn(captain, ACCOUNT_BUILDING, -cost);
+}
+
 static void apply_edit(world *game, player *captain, const command *wanted, const quote *checked) {
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, NULL);
     floor_edit *edits = edits_from_json(game->content, wanted->plot.edits, NULL);
-    factory_warehouse store;
-    open_store(game, captain, leased->place, &store);
-    floor_apply_edits(leased->floor, edits, LENGTH(edits), &store);
-    close_store(game, captain, leased->place, &store);
+    plots_edit(game, captain, leased, edits, LENGTH(edits), checked->cost);
     arrfree(edits);
-    player_earn(captain, ACCOUNT_BUILDING, -checked->cost);
 }
 
 const command_rule plots_edit_rule = {check_edit, apply_edit};

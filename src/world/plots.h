@@ -1,9 +1,11 @@
 // Leased plots: where the factory engine meets the player's cash and warehouses.
 #pragma once
 
+#include "factory/edit.h"
 #include "world/command.h"
 
-extern const command_rule plots_lease_rule, plots_edit_rule;
+extern const command_rule plots_lease_rule, plots_edit_rule, plots_plan_rule,
+    plots_cancel_plan_rule;
 
 // `number` is from 1, as players count.
 const plot *plots_find(const world *game, const player *captain, place_id place, int64_t number,
@@ -14,3 +16,12 @@ void plots_run(const world *game, player *captain);
 
 // Gives a plot, whose place and number are set, its floor from a saved state.
 bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why);
+
+// For edits that floor_check_edits has passed, at the net cost that it gave.
+void plots_edit(const world *game, player *captain, const plot *leased, const floor_edit *edits,
+                int count, money cost);
+
+// The construction bots build what cash allows. Called on the minute.
+void plots_run_bots(const world *game, player *captain);
+json_t *plots_plan_to_json(const content *data, const factory_part *planned);
+bool plots_plan_from_text(const content *data, const char *text, factory_part **out, reason *why);

@@ -5,7 +5,16 @@
 #include "world/listing.h"
 
 // Each use of randomness in the world has a purpose of its own. Never reorder these.
-typedef enum { RANDOM_CYCLE, RANDOM_NOISE, RANDOM_NEWS } random_purpose;
+typedef enum {
+    RANDOM_CYCLE,
+    RANDOM_NOISE,
+    RANDOM_NEWS,
+    RANDOM_SYNDICATE,
+    RANDOM_BRANCH,
+    RANDOM_FAILURE,
+    RANDOM_WAR,
+    RANDOM_BANK_LOSS
+} random_purpose;
 
 typedef struct {
     news_id news; // NO_ID when there is no story

@@ -1,4 +1,6 @@
 #include "base/hash.h"
+#include "world/output.h"
+#include "world/plots.h"
 #include "world/state.h"
 #include "world/state_tables.h"
 
@@ -6,8 +8,8 @@ const char *state_table_name(int index) {
     return index < state_table_count ? state_tables[index].name : NULL;
 }
 
-static json_t *export_floor(const factory_floor *floor) {
-    json_t *tree = floor_to_json(floor);
+// Takes the tree.
+static json_t *as_text(json_t *tree) {
     char *text = json_dumps(tree, JSON_COMPACT);
     json_t *value = json_string(text);
     free(text);
@@ -39,7 +41,13 @@ static json_t *export_value(const content *data, column_type type, const void *f
     case COLUMN_SHIP_TYPE:
         return json_string(data->ship_types[*(const ship_type_id *)field].name);
     case COLUMN_FLOOR:
-        return export_floor(*(factory_floor *const *)field);
+        return as_text(floor_to_json(*(factory_floor *const *)field));
+    case COLUMN_BANK:
+        return json_string(data->banks[*(const bank_id *)field].name);
+    case COLUMN_BUCKETS:
+        return as_text(output_buckets_to_json(field));
+    case COLUMN_PLAN:
+        return as_text(plots_plan_to_json(data, *(factory_part *const *)field));
     }
     abort();
 }

@@ -1,4 +1,5 @@
 #include "world/goods_rows.h"
+#include "world/output.h"
 #include "world/plots.h"
 #include "world/state.h"
 #include "world/state_tables.h"
@@ -39,6 +40,12 @@ static bool import_text(world *game, const state_column *column, const char *tex
         return (*(item_id *)field = content_find_item(game->content, text, why)) != NO_ID;
     case COLUMN_SHIP_TYPE:
         return (*(ship_type_id *)field = content_find_ship_type(game->content, text, why)) != NO_ID;
+    case COLUMN_BANK:
+        return (*(bank_id *)field = content_find_bank(game->content, text, why)) != NO_ID;
+    case COLUMN_BUCKETS:
+        return output_buckets_from_text(text, field);
+    case COLUMN_PLAN:
+        return plots_plan_from_text(game->content, text, field, why);
     case COLUMN_FLOOR:
         return plots_restore_floor(game, (plot *)row, text, why);
     default:
@@ -139,6 +146,14 @@ static bool check_player(const world *game, const player *captain, reason *why) 
     if (energy_validate(&captain->energy) != ENERGY_OK ||
         energy_read(&captain->energy, game->tick, &reading) != ENERGY_OK) {
         return REFUSE(why, "The energy gauge is impossible.");
+    }
+    for (int i = 0; i < LENGTH(captain->outputs); i++) {
+        if (captain->outputs[i].tick > game->tick) {
+            return REFUSE(why, "A factory's history runs into the future.");
+        }
+    }
+    if (captain->banked_until != game->tick) {
+        return REFUSE(why, "The banks are not at the world's tick.");
     }
     for (int i = 0; i < LENGTH(captain->holdings); i++) {
         if (!holding_is_sound(game, &captain->holdings[i])) {

@@ -28,10 +28,8 @@ static const state_column world_columns[] = {
 };
 
 static const state_column player_columns[] = {
-    OTHER(COLUMN_NAME, player, name),
-    AMOUNT(player, cash),
-    COUNT(player, goals_met),
-    {0},
+    OTHER(COLUMN_NAME, player, name), AMOUNT(player, cash),   COUNT(player, goals_met),
+    TICK(player, banked_until),       COUNT(player, voyages), {0},
 };
 
 static const state_column account_columns[] = {
@@ -46,6 +44,8 @@ static const state_column account_columns[] = {
     BALANCE("factory_input", player, accounts[ACCOUNT_FACTORY_INPUT]),
     BALANCE("scrap", player, accounts[ACCOUNT_SCRAP]),
     BALANCE("building", player, accounts[ACCOUNT_BUILDING]),
+    BALANCE("interest", player, accounts[ACCOUNT_INTEREST]),
+    BALANCE("bank_losses", player, accounts[ACCOUNT_BANK_LOSSES]),
     {0},
 };
 
@@ -138,6 +138,37 @@ static const state_column plot_columns[] = {
     OTHER(COLUMN_PLACE, plot, place),
     {"number", COLUMN_INT32, offsetof(plot, number), 1, INT32_MAX},
     OTHER(COLUMN_FLOOR, plot, floor),
+    OTHER(COLUMN_PLAN, plot, planned),
+    {0},
+};
+
+static const state_column output_columns[] = {
+    GOOD(COLUMN_PLACE),
+    TICK(output_history, tick),
+    TICK(output_history, since),
+    COUNT(output_history, minutes_up),
+    COUNT(output_history, best_minute),
+    COUNT(output_history, taken),
+    OTHER(COLUMN_BUCKETS, output_history, buckets),
+    {0},
+};
+
+static const state_column achievement_columns[] = {
+    COUNT(achievement, rate),
+    TICK(achievement, tick),
+    {0},
+};
+
+static const state_column bank_columns[] = {
+    OTHER(COLUMN_BANK, bank_account, bank),
+    AMOUNT(bank_account, deposit),
+    AMOUNT(bank_account, deposit_interest),
+    AMOUNT(bank_account, loan),
+    AMOUNT(bank_account, loan_interest),
+    TICK(bank_account, due),
+    AMOUNT(bank_account, last_loss),
+    TICK(bank_account, last_loss_tick),
+    OTHER(COLUMN_BOOL, bank_account, lost_to_war),
     {0},
 };
 
@@ -171,6 +202,9 @@ const state_table state_tables[] = {
     {"good_totals", totals_columns, LIST_OF_PLAYER(totals), .sorted = true},
     {"visit", visit_columns, LIST_OF_PLAYER(visits)},
     {"plot", plot_columns, LIST_OF_PLAYER(plots)},
+    {"output", output_columns, LIST_OF_PLAYER(outputs), .sorted = true},
+    {"achievement", achievement_columns, LIST_OF_PLAYER(achievements)},
+    {"bank_account", bank_columns, LIST_OF_PLAYER(bank_accounts)},
     {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true},
     {"market_pressure", pressure_columns, .offset = offsetof(world, pressures),
      .row_size = sizeof(market_pressure), .sorted = true},

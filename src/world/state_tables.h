@@ -14,7 +14,10 @@ typedef enum {
     COLUMN_PLACE_OR_NONE,
     COLUMN_ITEM,
     COLUMN_SHIP_TYPE,
-    COLUMN_FLOOR, // comes after the columns that say which plot it is on
+    COLUMN_BANK,
+    COLUMN_BUCKETS, // an output_history's, as a JSON list
+    COLUMN_PLAN,    // a list of parts, as JSON
+    COLUMN_FLOOR,   // comes after the columns that say which plot it is on
 } column_type;
 
 typedef struct {

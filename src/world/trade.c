@@ -177,7 +177,7 @@ money trade_sell(world *game, player *captain, good_at source, place_id port, in
     money revenue =
         market_revenue(&stall, quantity, holdings_value_permille(game, good.item, goods));
     market_record(game, good, -quantity);
-    player_earn(captain, ACCOUNT_SALES, revenue);
+    player_earn_from_sale(game, captain, ACCOUNT_SALES, revenue);
     player_book(captain, ACCOUNT_COST_OF_SALES, -goods.cost);
 
     good_totals *totals = GOODS_OBTAIN(captain->totals, good);

@@ -117,6 +117,7 @@ static void apply_fly(world *game, player *captain, const command *wanted, const
     vessel->destination = wanted->destination;
     vessel->towed = checked->towed;
     vessel->departed = game->tick;
+    captain->voyages++;
     vessel->arrives =
         game->tick + plan.ticks * (checked->towed ? game->content->travel.tow_factor : 1);
 }

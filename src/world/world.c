@@ -1,8 +1,10 @@
 #include "world/world.h"
 
+#include "world/bank.h"
 #include "world/holdings.h"
 #include "world/kitchen.h"
 #include "world/listing.h"
+#include "world/output.h"
 #include "world/player.h"
 #include "world/plots.h"
 #include "world/travel.h"
@@ -20,6 +22,7 @@ world *world_create(const content *data, uint64_t seed) {
 static void player_free(player *captain) {
     for (int i = 0; i < LENGTH(captain->plots); i++) {
         floor_free(captain->plots[i].floor);
+        arrfree(captain->plots[i].planned);
     }
     arrfree(captain->plots);
     arrfree(captain->kitchen.recent_clicks);
@@ -29,6 +32,9 @@ static void player_free(player *captain) {
     arrfree(captain->totals);
     arrfree(captain->visits);
     arrfree(captain->receipts);
+    arrfree(captain->outputs);
+    arrfree(captain->achievements);
+    arrfree(captain->bank_accounts);
 }
 
 void world_free(world *game) {
@@ -49,6 +55,7 @@ player_id world_add_player(world *game, const char *name) {
     const career_rules *career = &game->content->career;
     player captain = {
         .cash = career->cash,
+        .banked_until = game->tick,
         .ship = {career->ship, career->home, NO_ID,
                  .fuel = game->content->ship_types[career->ship].tank},
     };
@@ -88,6 +95,8 @@ static void run_to_next_minute(world *game, int64_t end) {
         if (game->tick % TICKS_PER_MINUTE == 0) {
             holdings_do_books(game, captain);
             warehouse_sell_surplus(game, captain);
+            output_close_minute(game, captain);
+            plots_run_bots(game, captain);
         }
     }
 }
@@ -95,6 +104,7 @@ static void run_to_next_minute(world *game, int64_t end) {
 void world_advance(world *game, int64_t ticks) {
     assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
     int64_t end = game->tick + ticks;
+    game->horizon = end;
     while (game->tick < end && world_is_busy(game)) {
         run_to_next_minute(game, end);
     }
@@ -102,5 +112,6 @@ void world_advance(world *game, int64_t ticks) {
     for (int i = 0; i < LENGTH(game->players); i++) {
         kitchen_advance(game->content, &game->players[i].kitchen, ticks, end);
         travel_advance(game, &game->players[i]);
+        bank_advance(game, &game->players[i]);
     }
 }

@@ -88,6 +88,8 @@ typedef enum {
     ACCOUNT_FACTORY_INPUT,
     ACCOUNT_SCRAP,
     ACCOUNT_BUILDING,
+    ACCOUNT_INTEREST,
+    ACCOUNT_BANK_LOSSES,
     ACCOUNT_COUNT
 } account;
 
@@ -101,7 +103,34 @@ typedef struct {
     place_id place;
     int32_t number; // from 1, among the place's plots
     factory_floor *floor;
+    factory_part *planned; // waiting for the construction bots, in order
 } plot;
+
+// What the chests of one world have delivered of one good; see output.h.
+enum { OUTPUT_SCALES = 4, OUTPUT_BUCKETS = 64 };
+typedef struct {
+    good_at key;
+    int64_t tick;  // up to which the buckets are current
+    int64_t since; // the minute of the first delivery
+    int64_t minutes_up, best_minute;
+    int64_t taken; // by supplies, this minute
+    int64_t buckets[OUTPUT_SCALES][OUTPUT_BUCKETS];
+} output_history;
+
+typedef struct {
+    int64_t rate, tick; // a milestone, and when it was reached
+} achievement;
+
+// Interest is kept exactly, as dollars times permille times ticks.
+typedef struct {
+    bank_id bank;
+    money deposit, deposit_interest;
+    money loan, loan_interest;
+    int64_t due;
+    money last_loss;
+    int64_t last_loss_tick;
+    bool lost_to_war;
+} bank_account;
 
 // Lets a command be sent again without being carried out again.
 typedef struct {
@@ -122,6 +151,11 @@ typedef struct {
     good_totals *totals;
     visit *visits;
     plot *plots; // those of one place are together
+    output_history *outputs;
+    achievement *achievements;
+    bank_account *bank_accounts;
+    int64_t banked_until; // the tick that interest has been worked out to
+    int64_t voyages;      // flights begun, which is what the Syndicate's hours go by
     receipt *receipts;
 } player;
 
@@ -142,6 +176,7 @@ typedef struct {
     // Derived.
     struct listing *listings; // by place, then item
     factory_engine *engine;
+    int64_t horizon; // where the advance under way will end
 } world;
 
 // The content must outlive the world.

@@ -90,6 +90,8 @@ static bool answer_floor(session *self, const request *asked, reason *why) {
     }
     json_t *event = emit_about_plot(self, "factory.floor", about);
     wire_put(event, "state", floor_to_json(leased->floor));
+    wire_put(event, "planned", plots_plan_to_json(self->game->content, leased->planned));
+    output_describe_unlocks(self, event);
     describe_stock(self, about->plot.place, event);
     return true;
 }
@@ -113,6 +115,16 @@ static const message_def messages[] = {
           "a [design](factories.md)",
           FIELD_LIST, INTO(command.plot.edits)}),
      .command = COMMAND_EDIT_FLOOR, .tell = tell_edit},
+    {"action.factory.plan",
+     "Hands parts to the construction bots, once a milestone has unlocked them. They build what "
+     "cash allows at once, and the rest on the minute as cash comes in. A part whose place has "
+     "been taken is dropped.",
+     "`factory.edited`",
+     FIELDS(PLOT_FIELDS, {"edits", "only of `build`; at most 5,000 may wait", FIELD_LIST,
+                          INTO(command.plot.edits)}),
+     .command = COMMAND_PLAN, .tell = tell_edit},
+    {"action.factory.cancel_plan", "Drops what the bots have yet to build.", FIELDS(PLOT_FIELDS),
+     .command = COMMAND_CANCEL_PLAN},
     {"query.factory.plots", "Asks for the plots on the worlds that you have seen.",
      "`factory.plots`", .respond = answer_plots},
     {"query.factory.floor", "Asks for a floor as it is now.", "`factory.floor`",
@@ -131,6 +143,9 @@ static const event_def events[] = {
               "and `deposits`"})},
     {"factory.floor", "A floor, and the warehouse that it shares.",
      CARRIES({"location"}, {"plot"}, {"state", "every part and item, enough to run a copy"},
+             {"planned", "the entities that wait for the bots"},
+             {"locked", "by part, and `construction_bots`: what unlocks it"},
+             {"milestone", "the next, with `name` and `rate`; null after the last"},
              {"stock", "what supplies may take, by item"}, {"capacity"}, {"filled_space"},
              {"made", "by item, on this world, ever"}, {"scrapped", "likewise, for lack of room"})},
     {0},

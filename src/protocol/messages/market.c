@@ -66,6 +66,7 @@ void market_publish_story(session *self, place_id place, story current) {
 static bool answer_news(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
     json_t *stories = wire_put_list(session_emit(self, "news.info"), "stories");
+    bank_list_rumors(self, stories);
     for (place_id place = 0; place < self->game->content->place_count; place++) {
         story current = price_story(self->game, place, self->game->tick);
         if (current.news != NO_ID) {
@@ -268,7 +269,8 @@ static const event_def events[] = {
              {"price", "of that good as the story broke"}, {"msg"}, {"began", "a tick"},
              {"ends", "a tick"},
              {"affects", "each with `goods`, `adjustment_type` and `adjustment`"})},
-    {"news.info", "The news.", CARRIES({"stories", "each as in `market.event`"})},
+    {"news.info", "The news.",
+     CARRIES({"stories", "each as in `market.event`, or in `bank.rumor`"})},
     {"user.order_draft", "What an order would come to.",
      CARRIES({"status", "`presale`, or `rejected`"}, {"total"}, {"lifting_fee"},
              {"msg", "why it would be rejected"})},

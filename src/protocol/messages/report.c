@@ -42,6 +42,8 @@ static void describe_accounts(const player *captain, json_t *event) {
         [ACCOUNT_FACTORY_INPUT] = {"factory_input", "Goods used", "factories"},
         [ACCOUNT_SCRAP] = {"scrap", "Scrap", "factories"},
         [ACCOUNT_BUILDING] = {"building", "Plots and parts", "factories"},
+        [ACCOUNT_INTEREST] = {"interest", "Interest", "banks"},
+        [ACCOUNT_BANK_LOSSES] = {"bank_losses", "Failures and wars", "banks"},
     };
     json_t *accounts = wire_put_list(event, "accounts");
     json_t *by_trade = wire_put_object(event, "profit_by_trade");
@@ -135,7 +137,7 @@ static const event_def events[] = {
      "the margin on top.",
      CARRIES(
          {"accounts", "each with `name`, `title`, `trade` and `amount`"},
-         {"profit_by_trade", "`kitchen`, `trade` and `factories`"}, {"profit"},
+         {"profit_by_trade", "`kitchen`, `trade`, `factories` and `banks`"}, {"profit"},
          {"goods", "totals: `commodity`, `bought`, `made`, `sold`, `spent`, `revenue`, `profit`"},
          {"orders", "the last 50, newest first, each also with `total`, `profit`, `status` and "
                     "the tick when it `originated`"})},

@@ -106,7 +106,7 @@ static const event_def events[] = {
     {"clock.summary", "What happened while the clock jumped, or while you were away.",
      CARRIES({"seconds"}, {"dropped_seconds", "of a catch-up that was cut short"}, {"jars", "made"},
              {"jars_value"}, {"cash", "gained"}, {"arrived", "where the ship landed, or null"},
-             {"pantry_ran_out"},
+             {"pantry_ran_out"}, {"bank_losses", "each as in `bank.loss`"},
              {"goods", "each with `commodity`, `made`, `sold`, `scrapped` and `revenue`"})},
     {"clock.catching_up", "Time away is being played through. Other messages wait for it.",
      CARRIES({"seconds_done"}, {"seconds"})},

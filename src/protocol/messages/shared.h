@@ -33,3 +33,10 @@ void warehouse_tell_stock(session *self, good_at good);
 void ship_describe_destinations(const session *self, json_t *event);
 void market_publish_price(session *self, good_at good);
 void market_publish_story(session *self, place_id place, story current);
+
+void output_publish_milestones(session *self, int told_already);
+// Adds `locked` and `milestone` to factory.floor.
+void output_describe_unlocks(const session *self, json_t *event);
+void bank_publish_changes(session *self, int64_t since);
+void bank_list_losses(const session *self, int64_t since, json_t *list);
+void bank_list_rumors(const session *self, json_t *stories);

@@ -70,6 +70,9 @@ static const char *remarks(ui_context *ui, const json_t *report) {
             break;
         }
     }
+    for (int i = 0; i < wire_count(report, "bank_losses"); i++) {
+        text_append(text, sizeof text, "%s ", wire_text(wire_row(report, "bank_losses", i), "msg"));
+    }
     if (wire_int(report, "dropped_seconds")) {
         text_append(text, sizeof text, "The last %s was given up.",
                     duration_text(ui, wire_int(report, "dropped_seconds")));

@@ -45,9 +45,11 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
     if (next && !just_bought) {
         money payback = MIN(wire_money(offer, "payback_seconds"), INT64_MAX);
         ui_span(ui, &row, UI_HEADING | UI_GOOD | UI_RIGHT, "→ %s", value_text(ui, which, next));
-        const char *words =
-            ui_format(ui, "Pays for itself in %s", duration_text(ui, (int64_t)payback));
-        ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, words);
+        const char *time = duration_text(ui, (int64_t)payback);
+        const char *words = ui_format(ui, "Pays for itself in %s", time);
+        bool fits = ui_text_width(ui, UI_SMALL, words) <= area.width;
+        ui_line(ui, &area, UI_SMALL | UI_MUTED, "%s",
+                fits ? words : ui_format(ui, "Payback %s", time));
     }
     ui_span(ui, &row, UI_FIGURE, "%s", value_text(ui, which, value));
 }

@@ -3,11 +3,14 @@
 
 static void draw_accounts(ui_context *ui, const json_t *report, ui_rect box) {
     static const char *const trades[][2] = {
-        {"kitchen", "Kitchen"}, {"trade", "Trade"}, {"factories", "Factories"}};
+        {"kitchen", "Kitchen"}, {"trade", "Trade"}, {"factories", "Factories"}, {"banks", "Banks"}};
     ui_rect area = ui_panel(ui, box, "Profit and loss");
     ui_rect total = ui_cut_bottom(&area, ui_sizes(ui)->row);
-    int row_height =
-        MIN(ui_sizes(ui)->row, area.height / (wire_count(report, "accounts") + COUNT_OF(trades)));
+    int lines = COUNT_OF(trades);
+    for (int i = 0; i < wire_count(report, "accounts"); i++) {
+        lines += wire_money(wire_row(report, "accounts", i), "amount") != 0;
+    }
+    int row_height = CLAMP_TO(area.height / lines, ui_line_height(ui, UI_SMALL), ui_sizes(ui)->row);
     for (int trade = 0; trade < COUNT_OF(trades); trade++) {
         money profit = wire_money(json_object_get(report, "profit_by_trade"), trades[trade][0]);
         ui_rect row = ui_cut_top(&area, row_height);
@@ -16,7 +19,8 @@ static void draw_accounts(ui_context *ui, const json_t *report, ui_rect box) {
         ui_span(ui, &row, UI_STRONG, "%s", trades[trade][1]);
         for (int i = 0; i < wire_count(report, "accounts"); i++) {
             const json_t *line = wire_row(report, "accounts", i);
-            if (text_equal(wire_text(line, "trade"), trades[trade][0])) {
+            if (wire_money(line, "amount") &&
+                text_equal(wire_text(line, "trade"), trades[trade][0])) {
                 row = ui_cut_top(&area, row_height);
                 ui_cut_left(&row, ui_size(ui, 1, 12));
                 ui_span(ui, &row, UI_SMALL | UI_RIGHT, "%s",

@@ -3,6 +3,7 @@
 
 static const char *effects_text(ui_context *ui, const json_t *story) {
     char text[256] = "";
+    text_copy(text, sizeof text, wire_text(story, "bank"));
     for (int i = 0; i < wire_count(story, "affects"); i++) {
         const json_t *effect = wire_row(story, "affects", i);
         int64_t by = wire_int(effect, "adjustment");
@@ -39,7 +40,9 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     ui_rect about = ui_panel(ui, detail, wire_text(story, "location"));
     ui_paragraph(ui, &about, UI_BODY, wire_text(story, "msg"));
     ui_paragraph(ui, &about, UI_WARNING, effects_text(ui, story));
-    if (ui_key(ui, 'g', "go there") || table.activated) {
+    if (json_object_get(story, "bank")) {
+        on->tab = ui_key(ui, 'g', "go to the bank") || table.activated ? TAB_BANK : on->tab;
+    } else if (ui_key(ui, 'g', "go there") || table.activated) {
         text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(story, "location"));
         on->tab = TAB_MAP;
     }

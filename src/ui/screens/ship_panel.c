@@ -13,7 +13,28 @@ const char *ship_next_port(const stage *on) {
 }
 
 int ship_panel_height(const stage *on) {
-    return ui_panel_height(on->ui, (stage_is_wide(on) ? 7 : 6) * ui_sizes(on->ui)->row);
+    return ui_panel_height(on->ui, (stage_is_wide(on) ? 8 : 6) * ui_sizes(on->ui)->row);
+}
+
+// Cash is always in the top bar, so it is what a narrow panel leaves out.
+static void draw_money(stage *on, ui_rect *area) {
+    ui_context *ui = on->ui;
+    const json_t *info = client_view(on->client, "query.bank.info").data;
+    money deposits = 0;
+    money loans = 0;
+    for (int i = 0; i < wire_count(info, "banks"); i++) {
+        deposits += wire_money(wire_row(info, "banks", i), "deposit");
+        loans += wire_money(wire_row(info, "banks", i), "loan");
+    }
+    if (stage_is_wide(on)) {
+        ui_pair(ui, area, "Cash", UI_STRONG | UI_GOOD, "%s", money_text(ui, stage_cash(on)));
+        ui_pair(ui, area, "Bank", UI_STRONG, "%s", money_text(ui, deposits));
+        ui_pair(ui, area, "Loans", loans ? UI_STRONG | UI_WARNING : UI_STRONG, "%s",
+                money_text(ui, loans));
+    } else {
+        ui_pair(ui, area, ui_format(ui, "Bank %s", money_text(ui, deposits)),
+                loans ? UI_WARNING : UI_MUTED, "owe %s", money_text(ui, loans));
+    }
 }
 
 void ship_panel_draw(stage *on, ui_rect box) {
@@ -43,8 +64,5 @@ void ship_panel_draw(stage *on, ui_rect box) {
             count_text(ui, wire_int(store, "capacity")));
     ui_pair(ui, &area, "Set aside", UI_STRONG, "%s",
             count_text(ui, wire_int(store, "transshipment")));
-    ui_pair(ui, &area, "Cash", UI_STRONG | UI_GOOD, "%s", money_text(ui, stage_cash(on)));
-    if (stage_is_wide(on)) {
-        ui_pair(ui, &area, "Captain", UI_STRONG, "%s", wire_text(user_info(on), "username"));
-    }
+    draw_money(on, &area);
 }

@@ -1,0 +1,28 @@
+// The history of what factories deliver, for graphs, records and uptime. Each good has a fixed
+// number of buckets on each of four scales, so a month takes no more room than a minute.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum { SCALE_SHIFTS, SCALE_MINUTES, SCALE_TEN_MINUTES, SCALE_ALL_TIME } output_scale;
+
+// Where to stop next, from `tick`, on the way to the world's tick: at every shift near the end of
+// an advance, and before that not at all, since those buckets will have scrolled away.
+int64_t output_next_sample(const world *game, int64_t tick);
+
+// For what happened since the last sample, up to and including `tick`.
+void output_record(player *captain, good_at good, int64_t delivered, int64_t taken, int64_t tick);
+// Notes records and uptime, and awards milestones. Called on the minute.
+void output_close_minute(const world *game, player *captain);
+// In the minute just closed: delivered, less what supplies took, since that was only passed round.
+int64_t output_net(const output_history *history);
+
+typedef struct {
+    int64_t bucket_ticks;
+    int64_t counts[OUTPUT_BUCKETS]; // oldest first; the bucket still filling is left out
+    int count;
+} output_series;
+output_series output_read(const world *game, const output_history *history, output_scale scale);
+
+json_t *output_buckets_to_json(const int64_t *buckets);
+bool output_buckets_from_text(const char *text, int64_t *buckets);
