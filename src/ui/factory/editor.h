@@ -1,0 +1,65 @@
+// The floor editor: the canvas, the hotbar, the building tools and the figures beside them.
+// It works over any floor, a career's plot or a local one, and analyses it on a worker thread.
+#pragma once
+
+#include "factory/analysis.h"
+#include "factory/edit.h"
+#include "widgets/widgets.h"
+
+typedef struct floor_editor floor_editor;
+
+// Where the building happens. The owner keeps the floor, and moves its clock.
+typedef struct {
+    factory_floor *floor;
+    const plot_def *plot; // the floor's own; with NULL, `width` by `height` tiles are shown
+    int width, height;
+    const design_caps *caps; // for the analysis; NULL for just the floor's power
+    bool running;            // the clock is moving, so the picture should
+
+    // Given a batch that has passed floor_check_edits. It must change `floor` before it returns.
+    void (*apply)(void *owner, const floor_edit *edits, int count, money cost);
+    void *owner;
+
+    // The rest may be left zeroed.
+    bool charged; // parts are paid for out of `cash`
+    money cash;
+    const json_t *locked; // from a part's name to the words for what unlocks it
+    double target;        // items a minute
+    const char *target_name;
+    const factory_warehouse *store; // shown with a gauge
+    const char *warning;            // shown among those about lines
+
+    // Construction bots take a paste that the cash doesn't cover. With no builds, they stop.
+    void (*plan)(void *owner, const floor_edit *builds, int count);
+    const factory_part *planned;
+    int planned_count;
+} editor_site;
+
+// The content must outlive it.
+floor_editor *editor_new(const content *data);
+void editor_free(floor_editor *editor);
+
+// Call it in each frame before anything below. What `site` points to need only last the frame.
+// The floor may be another object each time, as after a rewind; changes are noticed.
+void editor_update(floor_editor *editor, ui_context *ui, editor_site site);
+// Fills the box, which should be at least 80×17 cells. It takes the digits, the arrows, Space,
+// Enter, Delete, + and -, the letters A D E F G I L Q R S U V W X Y Z, and Escape if it has a tool
+// to put down.
+void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box);
+// For when the floor is a different one: forgets the undo steps, the selection and the view.
+void editor_reset(floor_editor *editor);
+
+// Both last until the next editor_update. The analysis is NULL until the first is ready, and trails
+// an edit by a moment, in which editor_is_measuring is true.
+const factory_design *editor_design(const floor_editor *editor);
+const factory_analysis *editor_analysis(const floor_editor *editor);
+bool editor_is_measuring(const floor_editor *editor);
+
+bool editor_has_selection(const floor_editor *editor);
+// The selected parts, or all if there is no selection, moved to start at 0,0. The caller frees it.
+factory_design editor_copy(const floor_editor *editor);
+// Puts a copy of the design in the player's hand, to be turned, flipped and placed.
+void editor_start_paste(floor_editor *editor, const factory_design *design);
+
+floor_tile editor_cursor(const floor_editor *editor);
+void editor_go_to(floor_editor *editor, floor_tile tile);

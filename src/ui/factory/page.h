@@ -1,0 +1,32 @@
+// A page of the Factory tab besides the floor. Each is defined in a file named after it.
+#pragma once
+
+#include "ui/factory/editor.h"
+#include "ui/stage.h"
+
+typedef struct {
+    stage *on;
+    const content *data;
+    // Of the plot in view. With no plot leased, these are NULL and 0.
+    floor_editor *editor;
+    const factory_design *design;
+    const factory_analysis *analysis; // also NULL until the first is ready
+    const char *location;
+    int plot;
+    const json_t *floor; // the last `factory.floor`
+
+    bool leave; // set it to return to the floor, as after editor_start_paste or editor_go_to
+} factory_page_context;
+
+// A page has the first pick of keys. Of those left, Escape returns to the floor, and P, O, C, N, B,
+// T and M turn to a page.
+typedef struct {
+    const char *name;
+    size_t state_size; // it starts zeroed
+    void (*draw)(void *state, factory_page_context *page, ui_rect body);
+    void (*release)(void *state); // may be NULL; the content is still there
+} factory_page_def;
+
+extern const factory_page_def dashboard_tab __attribute__((weak)), ratios_tab __attribute__((weak)),
+    chain_tab __attribute__((weak)), blueprints_tab __attribute__((weak)),
+    bench_tab __attribute__((weak)), compare_tab __attribute__((weak));
