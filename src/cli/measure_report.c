@@ -104,11 +104,12 @@ static void print_bottlenecks(const content *data, const factory_analysis *analy
     for (int i = 0; i < MIN(count, most); i++) {
         const bottleneck *entry = &analysis->bottlenecks[i];
         printf("%3d. %s, at %s", i + 1, entry->title, place_text(entry->at).text);
-        if (entry->item != NO_ID) {
-            printf(": +%s %s a minute", fraction_decimal(entry->gain).text,
-                   data->items[entry->item].name);
+        for (int change = 0; change < LENGTH(entry->changes); change++) {
+            item_rate by = entry->changes[change];
+            printf("%s %s%s %s", change ? "," : ":", by.rate.numerator > 0 ? "+" : "",
+                   fraction_decimal(by.rate).text, data->items[by.item].name);
         }
-        putchar('\n');
+        puts(entry->changes ? " a minute" : "");
         print_wrapped(entry->fix, 5);
     }
     print_left_out(count - most);

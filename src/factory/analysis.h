@@ -74,8 +74,9 @@ const char *bottleneck_kind_name(bottleneck_kind kind); // throughput_limited
 typedef struct {
     floor_tile at;
     bottleneck_kind kind;
-    fraction gain; // more items a minute, found by simulating the fix
-    item_id item;  // the one that gains most, or NO_ID
+    fraction gain;      // more items a minute, found by simulating the fix
+    item_id item;       // that gains, or NO_ID if none or several do
+    item_rate *changes; // to each item delivered; a fix may trade spare ore for plates
     char title[96], fix[400];
     machine_id upgrade;                 // if the fix is to put this in place of `parts`; or NO_ID
     int *parts;                         // all that the fix touches, in `parts`
@@ -96,7 +97,7 @@ typedef struct {
     flow_report *flows; // every step from a part to the next, in order of `from`
     line_report *lines;
     bottleneck *bottlenecks; // worst first
-    item_rate **rate_lists;  // owns the lists that parts and flows share
+    item_rate **rate_lists;  // owns the lists of rates above, which may be shared
 } factory_analysis;
 
 // The design must have passed design_check; its caps apply. NULL if it was cancelled.

@@ -189,3 +189,27 @@ formatted sketch_rate(const char *rows, const char *legend, const char *item) {
     design_free(&design);
     return rate;
 }
+
+test_site *site_new(const char *rows, const char *legend, int power) {
+    test_site *site = NEW(test_site);
+    factory_design design = sketch(rows, legend);
+    site->engine = engine_new(test_content(), ENGINE_FAST, ENGINE_CACHE_BYTES);
+    site->store.capacity = 1000000;
+    site->floor = build_floor(site->engine, &design, power, 0, &site->store);
+    design_free(&design);
+    return site;
+}
+
+void site_free(test_site *site) {
+    floor_free(site->floor);
+    engine_free(site->engine);
+    free(site);
+}
+
+void site_stock(test_site *site, const char *item, int count) {
+    warehouse_store(&site->store, test_content(), item_named(item), count);
+}
+
+void site_run_shifts(test_site *site, int shifts) {
+    run_for(site->floor, &site->store, (int64_t)shifts * SHIFT_TICKS);
+}

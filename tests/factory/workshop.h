@@ -51,3 +51,14 @@ void edit_floor(factory_floor *floor, edit_kind kind, factory_part part, factory
 part_view view_at(const factory_floor *floor, int x, int y);
 line_view line_at(const factory_floor *floor, int x, int y);
 void run_for(factory_floor *floor, factory_warehouse *store, int64_t ticks);
+
+// A floor on the fast engine, with a warehouse of its own, built from a sketch at tick 0.
+typedef struct {
+    factory_engine *engine;
+    factory_floor *floor;
+    factory_warehouse store;
+} test_site;
+test_site *site_new(const char *rows, const char *legend, int power);
+void site_free(test_site *site);
+void site_stock(test_site *site, const char *item, int count); // adds to it
+void site_run_shifts(test_site *site, int shifts);

@@ -12,11 +12,6 @@ typedef struct {
     int64_t work_left;
 } inquiry;
 
-typedef struct {
-    fraction gain; // 0 if it is no better
-    item_id item;
-} verdict;
-
 static int64_t count_of(const item_tally *counts, item_id item) {
     for (int i = 0; i < LENGTH(counts); i++) {
         if (counts[i].item == item) {
@@ -26,29 +21,27 @@ static int64_t count_of(const item_tally *counts, item_id item) {
     return 0;
 }
 
-// A fix may trade one item for another, such as spare ore for plates. It counts if the whole is
-// worth more, and its gain is then that of the items that rise.
-static verdict compare(const content *data, const works_outcome *before,
-                       const works_outcome *after) {
-    verdict found = {FRACTION_ZERO, NO_ID};
-    int64_t risen = 0, most = 0;
+// What a fix changes, by item; or NULL if it is no better. It may trade one item for another, such
+// as spare ore for plates, and then counts if the whole is worth more.
+static item_rate *compare(design_study *study, const works_outcome *before,
+                          const works_outcome *after) {
+    item_rate *changes = NULL;
     money worth = 0;
-    for (int i = 0; i < LENGTH(before->delivered); i++) {
-        item_tally made = before->delivered[i];
-        worth -= (money)made.count * after->cycle * MAX(1, data->items[made.item].mean_price);
+    for (item_id item = 0; item < study->data->item_count; item++) {
+        int64_t rise = count_of(after->delivered, item) * before->cycle -
+                       count_of(before->delivered, item) * after->cycle;
+        if (rise) {
+            worth += (money)rise * MAX(1, study->data->items[item].mean_price);
+            fraction rate = fraction_of(rise * SHIFTS_PER_MINUTE, before->cycle * after->cycle);
+            arrput(changes, ((item_rate){item, rate}));
+        }
     }
-    for (int i = 0; i < LENGTH(after->delivered); i++) {
-        item_tally made = after->delivered[i];
-        int64_t rise =
-            made.count * before->cycle - count_of(before->delivered, made.item) * after->cycle;
-        worth += (money)made.count * before->cycle * MAX(1, data->items[made.item].mean_price);
-        risen += MAX(0, rise);
-        found.item = rise > most ? made.item : found.item;
-        most = MAX(most, rise);
+    if (worth > 0) {
+        arrput(study->result->rate_lists, changes);
+    } else {
+        arrfree(changes);
     }
-    found.gain =
-        fraction_of(worth > 0 ? risen * SHIFTS_PER_MINUTE : 0, before->cycle * after->cycle);
-    return found;
+    return changes;
 }
 
 // Whether another trial can be afforded, keeping back `reserve`.
@@ -58,7 +51,14 @@ static bool may_try(inquiry *search, int64_t reserve) {
     return may;
 }
 
-static verdict try_fixes(inquiry *search, const int *chosen, int count) {
+// A fixed works may take longer to settle than it did as built, but not without end.
+static int64_t trial_limit(const inquiry *search) {
+    int64_t usual = 2 * search->as_built->shifts + 300;
+    int64_t affordable = search->work_left / 4 / search->group->count;
+    return MIN(ANALYSIS_MAX_SHIFTS, CLAMP_TO(affordable, usual, 10 * usual));
+}
+
+static item_rate *try_fixes(inquiry *search, const int *chosen, int count) {
     design_study *study = search->study;
     floor_draft draft = works_draft(study, search->group);
     design_caps caps = search->group->caps;
@@ -66,37 +66,36 @@ static verdict try_fixes(inquiry *search, const int *chosen, int count) {
         fix_apply(study, &search->suspects[chosen[i]], &draft, &caps);
     }
     test_bench *bench = bench_of_draft(study->trial_engine, &draft, &caps);
-    int64_t usual = 2 * search->as_built->shifts + 300,
-            affordable = search->work_left / 4 / search->group->count;
-    works_outcome outcome = settle_find_cycle(
-        study, bench, MIN(ANALYSIS_MAX_SHIFTS, MAX(usual, MIN(10 * usual, affordable))));
-    verdict found = {FRACTION_ZERO, NO_ID};
+    works_outcome outcome = settle_find_cycle(study, bench, trial_limit(search));
     if (outcome.settled) {
         settle_prove(study, bench, &outcome, NULL, NULL);
     }
-    if (outcome.settled) {
-        found = compare(study->data, search->as_built, &outcome);
-    }
+    item_rate *changes = outcome.settled ? compare(study, search->as_built, &outcome) : NULL;
     study->result->searched &= outcome.settled;
     search->work_left -= (outcome.shifts + BUILDING_SHIFTS) * search->group->count;
     arrfree(outcome.delivered);
     bench_free(bench);
-    return found;
+    return changes;
 }
 
-static bottleneck *report(inquiry *search, int index, verdict found) {
+static bottleneck *report(inquiry *search, int index, item_rate *changes) {
     bottleneck entry = fix_describe(search->study, search->group, &search->suspects[index]);
-    entry.gain = found.gain;
-    entry.item = found.gain.numerator ? found.item : NO_ID;
+    entry.changes = changes;
+    for (int i = 0; i < LENGTH(changes); i++) {
+        if (changes[i].rate.numerator > 0) {
+            entry.item = entry.gain.numerator ? NO_ID : changes[i].item;
+            entry.gain = fraction_add(entry.gain, changes[i].rate);
+        }
+    }
     arrput(search->study->result->bottlenecks, entry);
     return &arrlast(search->study->result->bottlenecks);
 }
 
-static void report_tie(inquiry *search, const int *tied, verdict found) {
+static void report_tie(inquiry *search, const int *tied, item_rate *changes) {
     const factory_analysis *result = search->study->result;
     int count = LENGTH(tied);
     for (int i = 0; i < count; i++) {
-        bottleneck *entry = report(search, tied[i], found);
+        bottleneck *entry = report(search, tied[i], changes);
         for (int other = 0; other < count && entry->tie_count < ANALYSIS_MAX_TIES; other++) {
             if (other != i) {
                 entry->ties[entry->tie_count++] =
@@ -117,7 +116,7 @@ static void report_tie(inquiry *search, const int *tied, verdict found) {
 
 // Drops suspects from a set that gains, by halves and then by ever smaller pieces, while it still
 // does.
-static verdict whittle(inquiry *search, int **set, verdict found) {
+static item_rate *whittle(inquiry *search, int **set, item_rate *changes) {
     int *rest = NULL;
     for (int piece = (LENGTH(*set) + 1) / 2;; piece = (piece + 1) / 2) {
         for (int end = LENGTH(*set); end > 0 && LENGTH(*set) > 1 && may_try(search, 0);
@@ -128,13 +127,12 @@ static verdict whittle(inquiry *search, int **set, verdict found) {
                     arrput(rest, (*set)[i]);
                 }
             }
-            verdict without =
-                LENGTH(rest) ? try_fixes(search, rest, LENGTH(rest)) : (verdict){FRACTION_ZERO};
-            if (without.gain.numerator) {
+            item_rate *without = LENGTH(rest) ? try_fixes(search, rest, LENGTH(rest)) : NULL;
+            if (without) {
                 int *swap = *set;
                 *set = rest;
                 rest = swap;
-                found = without;
+                changes = without;
             }
         }
         if (piece <= 1) {
@@ -142,7 +140,7 @@ static verdict whittle(inquiry *search, int **set, verdict found) {
         }
     }
     arrfree(rest);
-    return found;
+    return changes;
 }
 
 // Limits that gain nothing alone may gain together. Those reported are marked in `dealt_with`.
@@ -155,14 +153,14 @@ static void find_ties(inquiry *search, bool *dealt_with) {
                 arrput(set, i);
             }
         }
-        verdict found = {FRACTION_ZERO};
+        item_rate *changes = NULL;
         if (LENGTH(set) > 1 && may_try(search, 0)) {
-            found = try_fixes(search, set, LENGTH(set));
+            changes = try_fixes(search, set, LENGTH(set));
         }
-        gains = found.gain.numerator != 0;
+        gains = changes != NULL;
         if (gains) {
-            found = whittle(search, &set, found);
-            report_tie(search, set, found);
+            changes = whittle(search, &set, changes);
+            report_tie(search, set, changes);
         }
         for (int i = 0; gains && i < LENGTH(set); i++) {
             dealt_with[set[i]] = true;
@@ -183,16 +181,16 @@ int64_t bottlenecks_find(design_study *study, const works *group, const works_ou
         if (candidate->cause == CAUSE_NOT_SET_UP || !may_try(&search, reserve)) {
             continue;
         }
-        verdict found = try_fixes(&search, &i, 1);
-        if (found.gain.numerator) {
-            report(&search, i, found);
+        item_rate *changes = try_fixes(&search, &i, 1);
+        if (changes) {
+            report(&search, i, changes);
             dealt_with[i] = gained = true;
         }
     }
     find_ties(&search, dealt_with);
     for (int i = 0; i < count; i++) {
         if (!dealt_with[i] && suspect_is_fault(&search.suspects[i])) {
-            report(&search, i, (verdict){FRACTION_ZERO});
+            report(&search, i, NULL);
         }
     }
     free(dealt_with);

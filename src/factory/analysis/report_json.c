@@ -98,6 +98,7 @@ static json_t *bottleneck_json(const content *data, const bottleneck *entry) {
         json, json_pack("{ss so ss ss}", "kind", bottleneck_kind_name(entry->kind), "gain",
                         exact(entry->gain), "title", entry->title, "fix", entry->fix));
     field_put_item(data, json, "item", entry->item);
+    json_object_set_new(json, "changes", rates_json(data, entry->changes));
     if (entry->upgrade != NO_ID) {
         json_object_set_new(json, "upgrade", json_string(data->machines[entry->upgrade].name));
     }

@@ -76,7 +76,7 @@ line_craft compile_craft(const content *data, machine_id type, recipe_id recipe_
     craft.output_count = (uint8_t)recipe->output_count;
     for (int i = 0; i < recipe->input_count; i++) {
         craft.input_items[i] = (int16_t)recipe->inputs[i].item;
-        craft.inputs[i] = (uint16_t)MIN(recipe->inputs[i].count * times, UINT16_MAX / 2);
+        craft.inputs[i] = (uint16_t)MIN(recipe->inputs[i].count * times, INT16_MAX / 2);
     }
     for (int i = 0; i < recipe->output_count; i++) {
         craft.output_items[i] = (int16_t)recipe->outputs[i].item;

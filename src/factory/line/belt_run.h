@@ -5,7 +5,7 @@
 // places ahead left, since a gap travels back one tile a tick.
 #pragma once
 
-#include "factory/line/state.h"
+#include "factory/line/rules.h"
 
 // Items are numbered in order from the front, and item k uses slot k mod n.
 typedef struct {
@@ -37,18 +37,18 @@ static inline run_slot *belt_run_tail(belt_run *run, const line_node *node) {
     return &run->slots[tail < node->length ? tail : tail - node->length];
 }
 
-static inline void belt_run_time_entrance(belt_run *run, const line_node *node) {
+HOT void belt_run_time_entrance(belt_run *run, const line_node *node) {
     const run_slot *slot = belt_run_tail(run, node);
     int opens = MAX(run->next_in, MAX(slot->gate, slot->hold));
     run->ports.take_at = (int16_t)(run->count < node->length ? opens : NEVER);
 }
 
-static inline void belt_run_time_exit(belt_run *run) {
+HOT void belt_run_time_exit(belt_run *run) {
     int due = MAX(run->next_out, run->slots[run->head].due);
     run->ports.give_at = (int16_t)(run->count ? due : NEVER);
 }
 
-static inline void belt_run_take(belt_run *run, const line_node *node, int item, int now) {
+HOT void belt_run_take(belt_run *run, const line_node *node, int item, int now) {
     run_slot *slot = belt_run_tail(run, node);
     slot->item = (int16_t)item;
     slot->due = (int16_t)(now + node->length * (node->period - 1));
@@ -59,7 +59,7 @@ static inline void belt_run_take(belt_run *run, const line_node *node, int item,
     belt_run_time_entrance(run, node);
 }
 
-static inline void belt_run_give(belt_run *run, const line_node *node, int now) {
+HOT void belt_run_give(belt_run *run, const line_node *node, int now) {
     run->slots[run->head].gate = (int16_t)(now + node->length);
     run->head = (uint8_t)(run->head + 1 < node->length ? run->head + 1 : 0);
     run->departed++;

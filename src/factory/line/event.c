@@ -3,9 +3,6 @@
 #include "base/memory.h"
 #include "factory/line/belt_run.h"
 
-// The inner loop is one function, so that all of this can stay in registers.
-#define HOT static inline __attribute__((always_inline))
-
 typedef struct {
     line_layout layout;
     uint8_t *memory;
@@ -21,79 +18,81 @@ HOT node_ports *ports_of(const event_line *line, const line_node *node) {
     return (node_ports *)(line->memory + node->ports);
 }
 
-// Scheduling. Waking a node needlessly does no harm, so a wake is only ever brought forward.
-
-static void grow_entries(event_wheel *wheel) {
-    wheel->entry_capacity = MAX(256, 2 * wheel->entry_capacity);
-    wheel->entries =
-        memory_resize(wheel->entries, (size_t)wheel->entry_capacity * sizeof(wheel_entry));
+// A copy with facts that the caller has checked, so that the compiler drops the other cases.
+HOT line_node known_as(const line_node *node, node_kind kind) {
+    line_node copy = *node;
+    copy.kind = (uint8_t)kind;
+    return copy;
 }
 
+// Scheduling. Waking a node needlessly does no harm, so a wake is only ever brought forward.
+
 HOT void wake(event_line *line, int index, int time) {
-    if (time >= line->wake_at[index]) { // never later than the end of this call
+    if (time >= line->wake_at[index]) { // which is never later than the end of this call
         return;
     }
     line->wake_at[index] = (int16_t)time;
     event_wheel *wheel = line->wheel;
     unsigned tick = (unsigned)(time - line->start);
     int entry = ++line->entry_count;
-    if (entry >= wheel->entry_capacity) {
-        grow_entries(wheel);
+    if (__builtin_expect(entry >= wheel->entry_capacity, false)) {
+        event_grow_entries(wheel);
     }
     wheel->entries[entry] = (wheel_entry){index, wheel->first[tick]};
     wheel->first[tick] = entry;
     wheel->busy[tick / 64] |= UINT64_C(1) << tick % 64;
 }
 
+// Only meaningful for a run once its give_at has been seen not to be NEVER.
 HOT int item_offered(const event_line *line, const line_node *node) {
     if (node->kind == NODE_RUN) {
         const belt_run *run = belt_run_of(line->memory, node);
-        return run->count ? run->slots[run->head].item : NO_ID;
+        return run->slots[run->head].item;
     }
     return holder_offer(&line->layout, node, state_holder(line->memory, node));
 }
 
-// When an output could take the item, or NEVER if something else must happen first.
-HOT int output_opens(const event_line *line, const line_node *node, int output, int item) {
-    const line_node *taker = &line->layout.nodes[node_outputs(&line->layout, node)[output].node];
-    bool wanted = output_allows(node, output, item) &&
-                  (taker->kind == NODE_RUN ||
-                   holder_wants(&line->layout, taker, state_holder(line->memory, taker), item));
-    return wanted ? ports_of(line, taker)->take_at : NEVER;
+// When the node could take the item, or NEVER if something else must happen first.
+HOT int opens_to(const event_line *line, const line_node *node, int item) {
+    bool wanted = node->kind == NODE_RUN ||
+                  holder_wants(&line->layout, node, state_holder(line->memory, node), item);
+    return wanted ? ports_of(line, node)->take_at : NEVER;
 }
 
-// Wakes the node when it could next give an item, which is not before `soonest`.
-HOT void plan_giving(event_line *line, int index, int soonest) {
-    const line_node *node = &line->layout.nodes[index];
+HOT int output_opens(const event_line *line, const line_node *node, int output, int item) {
+    const line_node *taker = &line->layout.nodes[node_outputs(&line->layout, node)[output].node];
+    return output_allows(node, output, item) ? opens_to(line, taker, item) : NEVER;
+}
+
+// When the node could next give an item, from `soonest`; or `limit`, if not before then.
+HOT int giving_time(const event_line *line, const line_node *node, int soonest, int limit) {
     int time = MAX(soonest, ports_of(line, node)->give_at);
-    if (time >= line->wake_at[index]) {
-        return;
-    }
-    int item = item_offered(line, node), opens = NEVER;
+    int item = time < limit ? item_offered(line, node) : NO_ID;
     for (int output = 0; item != NO_ID && output < node->output_count; output++) {
-        opens = MIN(opens, output_opens(line, node, output, item));
+        int opens = output_opens(line, node, output, item);
+        limit = MIN(limit, MAX(time, opens));
     }
-    wake(line, index, MAX(time, opens));
+    return limit;
+}
+
+HOT void plan_giving(event_line *line, int index, const line_node *node) {
+    wake(line, index, giving_time(line, node, line->now + 1, line->wake_at[index]));
 }
 
 HOT void made_room(event_line *line, const line_node *node) {
     const line_link *inputs = node_inputs(&line->layout, node);
     for (int i = 0; i < node->input_count; i++) {
-        plan_giving(line, inputs[i].node, line->now + 1);
+        const line_node *giver = &line->layout.nodes[inputs[i].node];
+        int time = MAX(line->now + 1, ports_of(line, giver)->give_at);
+        int item = time < line->wake_at[inputs[i].node] ? item_offered(line, giver) : NO_ID;
+        if (item != NO_ID) {
+            int opens = opens_to(line, node, item);
+            wake(line, inputs[i].node, MAX(time, opens));
+        }
     }
 }
 
 // Moving items.
-
-static void tally_item(item_tally **counts, int item) {
-    for (int i = 0; i < LENGTH(*counts); i++) {
-        if ((*counts)[i].item == item) {
-            (*counts)[i].count++;
-            return;
-        }
-    }
-    arrput(*counts, ((item_tally){item, 1}));
-}
 
 HOT void give_item(event_line *line, const line_node *node, int output) {
     bool was_full;
@@ -104,7 +103,7 @@ HOT void give_item(event_line *line, const line_node *node, int output) {
     } else {
         part_holder *holder = state_holder(line->memory, node);
         was_full = node->kind == NODE_BUFFER && holder->queued == node->length;
-        holder_give(&line->layout, node, holder, line->now);
+        holder_give(node, holder, line->now);
     }
     if (node->output_count > 1) {
         node_ports *ports = ports_of(line, node);
@@ -115,8 +114,7 @@ HOT void give_item(event_line *line, const line_node *node, int output) {
     }
 }
 
-HOT void take_item(event_line *line, line_link link, int item) {
-    const line_node *node = &line->layout.nodes[link.node];
+HOT void take_item(event_line *line, line_link link, const line_node *node, int item) {
     bool was_empty;
     if (node->kind == NODE_RUN) {
         belt_run *run = belt_run_of(line->memory, node);
@@ -134,31 +132,48 @@ HOT void take_item(event_line *line, line_link link, int item) {
         ports_of(line, node)->take_turn = turn_after(link.port, node->input_count);
     }
     if (was_empty) {
-        plan_giving(line, link.node, line->now + 1);
+        plan_giving(line, link.node, node);
     }
 }
 
 HOT void pass_item(event_line *line, const line_node *node, int output, int item) {
-    if (line->tally) {
-        tally_item(&line->tally->links[node->first_link + (uint32_t)output], item);
+    if (__builtin_expect(line->tally != NULL, false)) {
+        event_tally_item(&line->tally->links[node->first_link + (uint32_t)output], item);
     }
     give_item(line, node, output);
-    take_item(line, node_outputs(&line->layout, node)[output], item);
+    line_link link = node_outputs(&line->layout, node)[output];
+    const line_node *taker = &line->layout.nodes[link.node];
+    if (taker->kind == NODE_RUN) {
+        line_node run = known_as(taker, NODE_RUN);
+        take_item(line, link, &run, item);
+    } else {
+        take_item(line, link, taker, item);
+    }
 }
 
-// The first output in turn that can take the item now, or NO_ID.
-HOT int choose_output(const event_line *line, const line_node *node, int item) {
+// The first output in turn that can take the node's item now, or NO_ID.
+HOT int choose_output(const event_line *line, const line_node *node, int *item) {
     const node_ports *ports = ports_of(line, node);
-    if (item == NO_ID || ports->give_at > line->now) {
-        return NO_ID;
-    }
-    for (int attempt = 0; attempt < node->output_count; attempt++) {
-        int output = output_to_try(node, ports->give_turn, attempt);
-        if (output_opens(line, node, output, item) <= line->now) {
+    *item = ports->give_at > line->now ? NO_ID : item_offered(line, node);
+    for (int attempt = 0; *item != NO_ID && attempt < node->output_count; attempt++) {
+        int output = node->output_count == 1 ? 0 : output_to_try(node, ports->give_turn, attempt);
+        if (output_opens(line, node, output, *item) <= line->now) {
             return output;
         }
     }
     return NO_ID;
+}
+
+// Whether another node could yet offer the taker an item in this tick.
+HOT bool may_be_contested(const event_line *line, const line_node *taker) {
+    if (taker->input_count == 1) {
+        return false;
+    }
+    bool rival = line->contender_count > 0;
+    for (int i = 0; i < taker->input_count; i++) {
+        rival |= line->wake_at[node_inputs(&line->layout, taker)[i].node] == line->now;
+    }
+    return rival;
 }
 
 // One round among the contenders, as in the reference engine. Those with nowhere left to try drop
@@ -167,11 +182,11 @@ HOT void settle_contests(event_line *line) {
     event_wheel *wheel = line->wheel;
     int staying = 0, contested = 0;
     for (int i = 0; i < line->contender_count; i++) {
-        int index = wheel->contenders[i];
+        int index = wheel->contenders[i], item;
         const line_node *node = &line->layout.nodes[index];
-        int output = choose_output(line, node, item_offered(line, node));
+        int output = choose_output(line, node, &item);
         if (output == NO_ID) {
-            plan_giving(line, index, line->now + 1);
+            plan_giving(line, index, node);
             continue;
         }
         wheel->contenders[staying++] = index;
@@ -197,8 +212,20 @@ HOT void settle_contests(event_line *line) {
 
 // A tick.
 
-HOT void visit(event_line *line, int index) {
-    const line_node *node = &line->layout.nodes[index];
+HOT void try_start(event_line *line, int index, const line_node *node) {
+    const line_craft *craft = &line->layout.crafts[node->craft];
+    part_holder *holder = state_holder(line->memory, node);
+    bool started = machine_start(node, craft, holder, line->now);
+    if (started) {
+        wake(line, index, holder->done_at);
+        made_room(line, node);
+    }
+    if (__builtin_expect(line->tally != NULL, false)) {
+        event_tally_start(&line->tally->nodes[index], craft, holder, started);
+    }
+}
+
+HOT void visit(event_line *line, int index, const line_node *node) {
     line->wake_at[index] = (int16_t)line->end;
     if (node->kind == NODE_MACHINE) {
         part_holder *holder = state_holder(line->memory, node);
@@ -211,78 +238,72 @@ HOT void visit(event_line *line, int index) {
             wake(line, index, holder->done_at);
         }
     }
-    int item = item_offered(line, node);
-    int output = choose_output(line, node, item);
+    int item, output = choose_output(line, node, &item);
     if (output != NO_ID) {
         int taker = node_outputs(&line->layout, node)[output].node;
-        if (line->layout.nodes[taker].input_count > 1) {
+        if (may_be_contested(line, &line->layout.nodes[taker])) {
             line->wheel->contenders[line->contender_count++] = index;
             return;
         }
         pass_item(line, node, output, item);
     }
-    plan_giving(line, index, line->now + 1);
+    plan_giving(line, index, node);
 }
 
-static void tally_start(node_tally *tally, const line_craft *craft, const part_holder *holder,
-                        bool started) {
-    if (started) {
-        tally->crafts++;
-    } else if (holder->done_at == NEVER) {
-        *(machine_has_room(craft, holder) ? &tally->starved : &tally->blocked) += 1;
-    }
-}
-
-HOT void start_machines(event_line *line) {
-    for (int i = 0; i < line->starter_count; i++) {
-        int index = line->wheel->starters[i];
-        const line_node *node = &line->layout.nodes[index];
-        const line_craft *craft = &line->layout.crafts[node->craft];
-        part_holder *holder = state_holder(line->memory, node);
-        bool started = machine_start(node, craft, holder, line->now);
-        if (started) {
-            wake(line, index, holder->done_at);
-            made_room(line, node);
-        }
-        if (line->tally) {
-            tally_start(&line->tally->nodes[index], craft, holder, started);
-        }
-    }
-    line->starter_count = 0;
+HOT void visit_as(event_line *line, int index, node_kind kind, int output_count) {
+    line_node node = known_as(&line->layout.nodes[index], kind);
+    node.output_count = (uint8_t)output_count;
+    node.flags &= output_count == 1 ? (uint8_t)~NODE_HAS_FIRST : UINT8_MAX;
+    visit(line, index, &node);
 }
 
 HOT void run_tick(event_line *line, int entry) {
-    for (; entry; entry = line->wheel->entries[entry].next) {
+    do {
         int index = line->wheel->entries[entry].node;
-        if (line->wake_at[index] == line->now) {
-            visit(line, index);
+        const line_node *node = &line->layout.nodes[index];
+        entry = line->wheel->entries[entry].next;
+        if (line->wake_at[index] != line->now) {
+            continue;
         }
-    }
+        if (node->kind == NODE_RUN && node->output_count == 1 && node->item == NO_ID) {
+            visit_as(line, index, NODE_RUN, 1);
+        } else if (node->kind == NODE_RUN && node->output_count == 2) {
+            visit_as(line, index, NODE_RUN, 2);
+        } else if (node->kind == NODE_MACHINE && node->output_count == 1) {
+            visit_as(line, index, NODE_MACHINE, 1);
+        } else {
+            visit(line, index, node);
+        }
+    } while (entry);
     while (line->contender_count) {
         settle_contests(line);
     }
-    start_machines(line);
+    while (line->starter_count) {
+        int index = line->wheel->starters[--line->starter_count];
+        line_node machine = known_as(&line->layout.nodes[index], NODE_MACHINE);
+        try_start(line, index, &machine);
+    }
 }
 
-HOT void plan_node(event_line *line, int index) {
-    const line_node *node = &line->layout.nodes[index];
-    line->wake_at[index] = (int16_t)line->end;
+HOT int first_wake(const event_line *line, const line_node *node) {
+    int time = line->end;
     if (node->kind == NODE_MACHINE) {
         const part_holder *holder = state_holder(line->memory, node);
         const line_craft *craft = &line->layout.crafts[node->craft];
         bool starts = holder->done_at == NEVER && machine_has_room(craft, holder) &&
                       machine_has_inputs(craft, holder);
-        wake(line, index, starts ? line->now : holder->done_at);
+        time = starts ? line->now : MIN(time, holder->done_at);
     }
-    plan_giving(line, index, line->now);
+    return node->output_count ? giving_time(line, node, line->now, time) : time;
 }
 
 void event_run(event_wheel *wheel, const line_layout *layout, uint8_t *memory, int now, int ticks,
                line_exits *exits, line_tally *tally) {
     assert(ticks <= SHIFT_TICKS && layout->size.node_count <= wheel->node_capacity);
     event_line line = {*layout, memory, wheel, wheel->wake_at, exits, tally, now, now, now + ticks};
-    for (int i = 0; i < layout->size.node_count; i++) {
-        plan_node(&line, i);
+    for (int i = 0; i < line.layout.size.node_count; i++) {
+        line.wake_at[i] = (int16_t)line.end;
+        wake(&line, i, first_wake(&line, &line.layout.nodes[i]));
     }
     for (int word = 0; word < COUNT_OF(wheel->busy); word++) {
         while (wheel->busy[word]) {

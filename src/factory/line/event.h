@@ -46,3 +46,9 @@ void event_unload(const line_layout *layout, uint8_t *memory, int now);
 // Runs a loaded line for at most a shift. `tally` may be NULL.
 void event_run(event_wheel *wheel, const line_layout *layout, uint8_t *memory, int now, int ticks,
                line_exits *exits, line_tally *tally);
+
+// For event_run, and kept out of its way.
+void event_grow_entries(event_wheel *wheel);
+void event_tally_item(item_tally **counts, int item);
+void event_tally_start(node_tally *tally, const line_craft *craft, const part_holder *holder,
+                       bool started);

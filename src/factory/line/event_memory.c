@@ -1,4 +1,4 @@
-// The event engine's working memory, and its form of a line.
+// The event engine's working memory, its form of a line, and its tallies.
 #include "base/memory.h"
 #include "factory/line/belt_run.h"
 #include "factory/line/event.h"
@@ -45,4 +45,29 @@ void event_unload(const line_layout *layout, uint8_t *memory, int now) {
         }
     }
     state_rebase_holders(layout, memory, now);
+}
+
+void event_grow_entries(event_wheel *wheel) {
+    wheel->entry_capacity = MAX(256, 2 * wheel->entry_capacity);
+    wheel->entries =
+        memory_resize(wheel->entries, (size_t)wheel->entry_capacity * sizeof(wheel_entry));
+}
+
+void event_tally_item(item_tally **counts, int item) {
+    for (int i = 0; i < LENGTH(*counts); i++) {
+        if ((*counts)[i].item == item) {
+            (*counts)[i].count++;
+            return;
+        }
+    }
+    arrput(*counts, ((item_tally){item, 1}));
+}
+
+void event_tally_start(node_tally *tally, const line_craft *craft, const part_holder *holder,
+                       bool started) {
+    if (started) {
+        tally->crafts++;
+    } else if (holder->done_at == NEVER) {
+        *(machine_has_room(craft, holder) ? &tally->starved : &tally->blocked) += 1;
+    }
 }

@@ -67,7 +67,7 @@ static void pass_item(reference *line, const line_node *giver, int output) {
         *cell = cell_make(NO_ID, 1, cell->take_turn, turn); // it was full when the tick began
     } else {
         part_holder *holder = state_holder(line->memory, giver);
-        holder_give(line->layout, giver, holder, line->now);
+        holder_give(giver, holder, line->now);
         holder->ports.give_turn = turn;
     }
 

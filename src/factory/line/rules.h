@@ -4,6 +4,9 @@
 
 #include "factory/line/state.h"
 
+// The event engine's inner loop is one function, specialised by the compiler for each kind of node.
+#define HOT static inline __attribute__((always_inline))
+
 // What has left a line since it was last asked: items by id, then stations' intake by tap.
 enum { EXIT_FIRST_TAP = CONTENT_MAX_ITEMS };
 
@@ -13,7 +16,7 @@ typedef struct {
     int used_count;
 } line_exits;
 
-static inline void exits_add(line_exits *exits, int exit, int count) {
+HOT void exits_add(line_exits *exits, int exit, int count) {
     if (!exits->counts[exit]) {
         exits->used[exits->used_count++] = exit;
     }
@@ -22,12 +25,12 @@ static inline void exits_add(line_exits *exits, int exit, int count) {
 
 // Turns.
 
-static inline uint8_t turn_after(int index, int count) {
+HOT uint8_t turn_after(int index, int count) {
     return (uint8_t)(index + 1 < count ? index + 1 : 0);
 }
 
 // The output that a node tries on its `attempt`th try, from 0.
-static inline int output_to_try(const line_node *node, int give_turn, int attempt) {
+HOT int output_to_try(const line_node *node, int give_turn, int attempt) {
     int favoured = !!(node->flags & NODE_HAS_FIRST);
     if (attempt < favoured) {
         return 0;
@@ -36,20 +39,20 @@ static inline int output_to_try(const line_node *node, int give_turn, int attemp
     return output < node->output_count ? output : output - node->output_count + favoured;
 }
 
-static inline bool output_allows(const line_node *node, int output, int item) {
+HOT bool output_allows(const line_node *node, int output, int item) {
     return output > 0 || !(node->flags & NODE_HAS_FIRST) || node->item == NO_ID ||
            node->item == item;
 }
 
 // The turn moves on only when an item passes, and not for the favoured side.
-static inline uint8_t give_turn_after(const line_node *node, int give_turn, int output) {
+HOT uint8_t give_turn_after(const line_node *node, int give_turn, int output) {
     int favoured = !!(node->flags & NODE_HAS_FIRST);
     return output < favoured ? (uint8_t)give_turn
                              : turn_after(output - favoured, node->output_count - favoured);
 }
 
 // Of the inputs that offer an item in one tick, the one with the lowest rank passes.
-static inline int input_rank(const line_node *node, int take_turn, int input) {
+HOT int input_rank(const line_node *node, int take_turn, int input) {
     bool passed_over = node->flags & NODE_TAKES_IN_TURN && input < take_turn;
     return passed_over ? input + node->input_count : input;
 }
@@ -57,7 +60,7 @@ static inline int input_rank(const line_node *node, int take_turn, int input) {
 // Machines. Their buffers hold two crafts.
 
 // Which ingredient it has room for `item` as, or NO_ID.
-static inline int machine_room(const line_craft *craft, const part_holder *holder, int item) {
+HOT int machine_room(const line_craft *craft, const part_holder *holder, int item) {
     for (int i = 0; i < craft->input_count; i++) {
         if (craft->input_items[i] == item) {
             return holder->inputs[i] < 2 * craft->inputs[i] ? i : NO_ID;
@@ -66,32 +69,37 @@ static inline int machine_room(const line_craft *craft, const part_holder *holde
     return NO_ID;
 }
 
-static inline bool machine_has_inputs(const line_craft *craft, const part_holder *holder) {
-    for (int i = 0; i < craft->input_count; i++) {
-        if (holder->inputs[i] < craft->inputs[i]) {
-            return false;
-        }
-    }
-    return craft->shifts > 0;
+// The four counts of a machine's inputs, or outputs, are worked on at once. Each is under 2^15.
+HOT uint64_t counts_read(const uint16_t *counts) {
+    static_assert(CONTENT_MAX_RECIPE_ITEMS == 4, "the counts fill one word");
+    uint64_t all;
+    memcpy(&all, counts, sizeof all);
+    return all;
 }
 
-static inline bool machine_has_room(const line_craft *craft, const part_holder *holder) {
-    for (int i = 0; i < craft->output_count; i++) {
-        if (holder->outputs[i] > craft->outputs[i]) {
-            return false;
-        }
-    }
-    return true;
+HOT void counts_write(uint16_t *counts, uint64_t all) {
+    memcpy(counts, &all, sizeof all);
 }
 
-static inline void machine_use_inputs(const line_craft *craft, part_holder *holder) {
-    for (int i = 0; i < craft->input_count; i++) {
-        holder->inputs[i] -= craft->inputs[i];
-    }
+HOT bool counts_cover(const uint16_t *counts, const uint16_t *lesser) {
+    const uint64_t top_bits = UINT64_C(0x8000800080008000);
+    return (((counts_read(counts) | top_bits) - counts_read(lesser)) & top_bits) == top_bits;
 }
 
-static inline bool machine_start(const line_node *node, const line_craft *craft,
-                                 part_holder *holder, int now) {
+HOT bool machine_has_inputs(const line_craft *craft, const part_holder *holder) {
+    return counts_cover(holder->inputs, craft->inputs) && craft->shifts;
+}
+
+HOT bool machine_has_room(const line_craft *craft, const part_holder *holder) {
+    return counts_cover(craft->outputs, holder->outputs);
+}
+
+HOT void machine_use_inputs(const line_craft *craft, part_holder *holder) {
+    counts_write(holder->inputs, counts_read(holder->inputs) - counts_read(craft->inputs));
+}
+
+HOT bool machine_start(const line_node *node, const line_craft *craft, part_holder *holder,
+                       int now) {
     if (holder->done_at != NEVER || !machine_has_room(craft, holder) ||
         !machine_has_inputs(craft, holder)) {
         return false;
@@ -101,38 +109,38 @@ static inline bool machine_start(const line_node *node, const line_craft *craft,
     return true;
 }
 
-static inline void machine_finish(const line_node *node, const line_craft *craft,
-                                  part_holder *holder, line_exits *exits) {
+HOT void machine_finish(const line_node *node, const line_craft *craft, part_holder *holder,
+                        line_exits *exits) {
     holder->done_at = NEVER;
+    if (!(node->flags & NODE_DRAINED)) {
+        counts_write(holder->outputs, counts_read(holder->outputs) + counts_read(craft->outputs));
+        return;
+    }
     for (int i = 0; i < craft->output_count; i++) {
-        if (node->flags & NODE_DRAINED) {
-            exits_add(exits, craft->output_items[i], craft->outputs[i]);
-        } else {
-            holder->outputs[i] += craft->outputs[i];
-        }
+        exits_add(exits, craft->output_items[i], craft->outputs[i]);
     }
 }
 
 // Which product leaves next, or NO_ID.
-static inline int machine_next_output(const line_craft *craft, const part_holder *holder) {
-    for (int i = 0; i < craft->output_count; i++) {
-        if (holder->outputs[i]) {
-            return i;
-        }
+HOT int machine_next_output(const part_holder *holder) {
+    if (!counts_read(holder->outputs)) {
+        return NO_ID;
     }
-    return NO_ID;
+    int output = 0;
+    while (!holder->outputs[output]) {
+        output++;
+    }
+    return output;
 }
 
 // Holders of every kind. Each takes at most one item in a tick, and gives at most one.
 
 // The item that it would give once ports.give_at has come, or NO_ID.
-static inline int holder_offer(const line_layout *layout, const line_node *node,
-                               const part_holder *holder) {
+HOT int holder_offer(const line_layout *layout, const line_node *node, const part_holder *holder) {
     switch (node->kind) {
     case NODE_MACHINE: {
-        const line_craft *craft = &layout->crafts[node->craft];
-        int output = machine_next_output(craft, holder);
-        return output == NO_ID ? NO_ID : craft->output_items[output];
+        int output = machine_next_output(holder);
+        return output == NO_ID ? NO_ID : layout->crafts[node->craft].output_items[output];
     }
     case NODE_BUFFER:
         return holder->queued ? holder->queue[0] : NO_ID;
@@ -145,8 +153,8 @@ static inline int holder_offer(const line_layout *layout, const line_node *node,
 }
 
 // Whether it would take the item once ports.take_at has come.
-static inline bool holder_wants(const line_layout *layout, const line_node *node,
-                                const part_holder *holder, int item) {
+HOT bool holder_wants(const line_layout *layout, const line_node *node, const part_holder *holder,
+                      int item) {
     switch (node->kind) {
     case NODE_MACHINE:
     case NODE_GENERATOR:
@@ -161,10 +169,9 @@ static inline bool holder_wants(const line_layout *layout, const line_node *node
     }
 }
 
-static inline void holder_give(const line_layout *layout, const line_node *node,
-                               part_holder *holder, int now) {
+HOT void holder_give(const line_node *node, part_holder *holder, int now) {
     if (node->kind == NODE_MACHINE) {
-        int output = machine_next_output(&layout->crafts[node->craft], holder);
+        int output = machine_next_output(holder);
         assert(output != NO_ID);
         holder->outputs[output]--;
         holder->ports.give_at = (int16_t)(now + 1);
@@ -182,8 +189,8 @@ static inline void holder_give(const line_layout *layout, const line_node *node,
     holder->queue[holder->queued] = 0;
 }
 
-static inline void holder_take(const line_layout *layout, const line_node *node,
-                               part_holder *holder, int item, int now, line_exits *exits) {
+HOT void holder_take(const line_layout *layout, const line_node *node, part_holder *holder,
+                     int item, int now, line_exits *exits) {
     if (node->kind == NODE_MACHINE || node->kind == NODE_GENERATOR) {
         int input = machine_room(&layout->crafts[node->craft], holder, item);
         if (input != NO_ID) {
