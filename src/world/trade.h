@@ -11,6 +11,6 @@ extern const command_rule trade_order_rule;
 // other quantity as it is.
 int64_t trade_most(const world *game, const player *captain, order wanted, bool for_hold);
 
-// Takes goods from the hold or a warehouse and sells them at `market`, which has the demand.
+// Takes goods from the hold or a warehouse and sells them at `port`, which has the demand.
 // Gives the profit over what they cost.
-money trade_sell(world *game, player *captain, good_at source, place_id market, int64_t quantity);
+money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity);
