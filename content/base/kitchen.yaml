@@ -23,31 +23,31 @@ kitchen:
 goal:
   - name: Sell some jars
     kind: sell_jars
-    hint: In the Kitchen (F1), click the jar to make a batch, then sell what you made.
+    hint: "In the Kitchen (F1), click the jar, then sell what you made."
   - name: Buy an upgrade
     kind: buy_upgrade
-    hint: Save $100 and raise the price of each jar in the Kitchen (F1).
+    hint: "Save $100 and raise the price of each jar in the Kitchen (F1)."
   - name: Buy cargo
     kind: buy_goods
-    hint: Grain is cheap on Earth. Fill your hold at the Market (F2).
+    hint: "Grain is cheap on Earth. Buy some at the Market (F2)."
   - name: Sell it on another world
     kind: sell_goods_elsewhere
-    hint: Luna and Mars pay well for Grain. Fly there on the Map (F3), then sell (F2).
+    hint: "Luna pays well for Grain. Fly there on the Map (F3), then sell (F2)."
   - name: Lease a plot
     kind: lease_plot
-    hint: Earth has a plot with iron under it for $2,000. Lease it in the Factory (F4).
+    hint: "Lease Earth's first plot for $2,000 in the Factory (F4)."
   - name: Make iron plates
     kind: make_goods
-    hint: In the Factory (F4), put a miner on iron, then a belt, a smelter, a belt and a chest.
+    hint: "In the Factory (F4): a miner on iron, then belt, smelter, belt, chest."
   - name: Sell what you made
     kind: sell_made_goods
-    hint: Chests fill the warehouse. Sell your plates from there at Earth's Market (F2).
+    hint: "With your ship at Earth, sell your plates at the Market (F2)."
   - name: Reach the next tier
     kind: buy_tier
-    hint: Save $100K for Honey Roast in the Kitchen (F1). Every jar is worth ten times more.
+    hint: "Save $100K for Honey Roast in the Kitchen (F1): ten times the price."
   - name: Stock the pantry
     kind: stock_pantry
-    hint: Buy your tier's ingredient on its world and stock the pantry (F1) for bigger batches.
+    hint: "Fly your recipe's ingredient home and stock the pantry (F1)."
 
 tier:
   - name: Regular Peanut Butter

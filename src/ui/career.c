@@ -54,10 +54,10 @@ static void take_events(career_ui *self) {
     }
 }
 
-static void draw_tabs(stage *on, ui_rect row) {
+static void draw_tabs(stage *on, ui_rect *row) {
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
         if (tabs[tab] &&
-            ui_tab(on->ui, &row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
+            ui_tab(on->ui, row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
             on->tab = tab;
         }
     }
@@ -80,8 +80,8 @@ void career_ui_frame(career_ui *self, ui_context *ui) {
 
     ui_page page = ui_begin_page(ui, "Starjar");
     main_tab shown = on->tab;
-    draw_tabs(on, page.tabs);
-    status_bar_draw(on, page.status);
+    draw_tabs(on, &page.tabs);
+    status_bar_draw(on, page.tabs, page.status);
     if (shown != TAB_KITCHEN) {
         guide_draw_line(on, &page.body);
     }

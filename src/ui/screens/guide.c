@@ -37,19 +37,14 @@ void guide_draw_line(stage *on, ui_rect *body) {
     ui_context *ui = on->ui;
     const json_t *user = client_view(on->client, "query.user.info").data;
     const json_t *goal = wire_row(user, "goals", next_goal(user));
+    if (!goal) {
+        return;
+    }
     ui_rect line = ui_cut_bottom(body, ui_size(ui, 1, 24));
     ui_cut_top(&line, ui_size(ui, 0, 6));
     line = ui_inset(line, ui_size(ui, 1, 4), 0);
-    if (user && (!goal || stage_is_wide(on))) {
-        const char *destination = wire_text(user, "destination");
-        ui_span(ui, &line, UI_SMALL | UI_MUTED | UI_RIGHT, "%s, %s %s", wire_text(user, "username"),
-                *destination ? "bound for" : "at",
-                *destination ? destination : wire_text(user, "location"));
-    }
-    if (goal) {
-        const char *hint = wire_text(goal, "hint");
-        ui_span(ui, &line, UI_SMALL_STRONG | UI_ACCENT, "Next");
-        ui_span(ui, &line, UI_SMALL, "%s",
-                ui_text_width(ui, UI_SMALL, hint) <= line.width ? hint : wire_text(goal, "name"));
-    }
+    const char *hint = wire_text(goal, "hint");
+    ui_span(ui, &line, UI_SMALL_STRONG | UI_ACCENT, "Next");
+    ui_span(ui, &line, UI_SMALL, "%s",
+            ui_text_width(ui, UI_SMALL, hint) <= line.width ? hint : wire_text(goal, "name"));
 }

@@ -4,5 +4,5 @@
 #include "ui/stage.h"
 
 void guide_draw_panel(stage *on, ui_rect box);
-// One line off the bottom of a screen: who and where you are, and the next step.
+// The next step alone, as one line off the bottom of a screen.
 void guide_draw_line(stage *on, ui_rect *body);
