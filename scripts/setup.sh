@@ -4,7 +4,7 @@
 play_packages=(
     gcc libc6-dev cmake ninja-build pkgconf
     libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
-    libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
+    zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
     libsdl2-dev libx11-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core fonts-droid-fallback
 )
 

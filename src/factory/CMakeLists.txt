@@ -1,1 +1,1 @@
-starjar_layer(factory RULES USES content PACKAGES jansson)
+starjar_layer(factory RULES USES content PACKAGES jansson zlib libsodium)

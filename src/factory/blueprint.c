@@ -1,0 +1,85 @@
+#include "factory/blueprint.h"
+
+#include "base/text.h"
+#include "factory/fields.h"
+#include "factory/share_code.h"
+
+static bool read_note(const json_t *root, const char *key, char *out, size_t size, reason *why) {
+    const char *text = "";
+    if (!field_text(root, key, &text, why)) {
+        return false;
+    }
+    char *line = memory_copy_text(text);
+    for (char *end = line; (end = strpbrk(end, "\t\r\n"));) {
+        *end = ' ';
+    }
+    text_printable(out, size, line);
+    free(line);
+    return true;
+}
+
+bool blueprint_from_text(const content *data, const char *text, size_t max_bytes, blueprint *out,
+                         reason *why) {
+    *out = (blueprint){0};
+    char *json = share_code_unwrap(text, max_bytes, why);
+    json_t *root =
+        json && design_from_text(data, json, &out->design, why) ? json_loads(json, 0, NULL) : NULL;
+    bool read = root && read_note(root, "author", out->author, sizeof out->author, why) &&
+                read_note(root, "description", out->description, sizeof out->description, why);
+    if (!read) {
+        design_free(&out->design);
+    }
+    json_decref(root);
+    free(json);
+    return read;
+}
+
+static json_t *to_json(const content *data, const blueprint *plan) {
+    json_t *root = design_to_json(data, &plan->design);
+    if (plan->author[0]) {
+        json_object_set_new(root, "author", json_string(plan->author));
+    }
+    if (plan->description[0]) {
+        json_object_set_new(root, "description", json_string(plan->description));
+    }
+    return root;
+}
+
+char *blueprint_to_code(const content *data, const blueprint *plan) {
+    json_t *root = to_json(data, plan);
+    char *json = json_dumps(root, JSON_COMPACT);
+    char *code = share_code_encode(json);
+    free(json);
+    json_decref(root);
+    return code;
+}
+
+char *blueprint_to_text(const content *data, const blueprint *plan) {
+    json_t *root = to_json(data, plan);
+    char *text = blueprint_lay_out(root);
+    json_decref(root);
+    return text;
+}
+
+char *blueprint_lay_out(const json_t *root) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out) {
+        abort(); // out of memory
+    }
+    json_t *fields = json_copy((json_t *)root);
+    json_object_del(fields, "entities");
+    fputc('{', out);
+    json_dumpf(fields, out, JSON_COMPACT | JSON_EMBED);
+    fprintf(out, "%s\"entities\":[", json_object_size(fields) ? "," : "");
+    const json_t *entities = json_object_get(root, "entities");
+    for (size_t i = 0; i < json_array_size(entities); i++) {
+        fputs(i ? ",\n  " : "\n  ", out);
+        json_dumpf(json_array_get(entities, i), out, JSON_COMPACT);
+    }
+    fputs("]}\n", out);
+    fclose(out);
+    json_decref(fields);
+    return text;
+}
