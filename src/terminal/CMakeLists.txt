@@ -1,1 +1,1 @@
-starjar_layer(terminal USES widgets PACKAGES ncursesw)
+starjar_layer(terminal USES widgets PACKAGES ncursesw libsodium)

@@ -8,6 +8,7 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <sodium/utils.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -37,6 +38,16 @@ void output_leave(void) {
     send_modes("\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l");
     endwin();
     tcflush(STDIN_FILENO, TCIFLUSH); // or the shell would be typed the last mouse reports
+}
+
+void output_copy(const char *text) {
+    size_t room = sodium_base64_encoded_len(strlen(text), sodium_base64_VARIANT_ORIGINAL);
+    char *encoded = NEW_ARRAY(char, room);
+    sodium_bin2base64(encoded, room, (const uint8_t *)text, strlen(text),
+                      sodium_base64_VARIANT_ORIGINAL);
+    printf("\x1b]52;c;%s\a", encoded);
+    fflush(stdout);
+    free(encoded);
 }
 
 // Ctrl-S would otherwise freeze the screen.

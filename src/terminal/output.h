@@ -14,6 +14,9 @@ void output_close(terminal_output *output);
 void output_leave(void);
 void output_return(void);
 
+// Asks the terminal to put the text on the clipboard, by OSC 52. It never says whether it did.
+void output_copy(const char *text);
+
 ui_point output_resize(terminal_output *output); // gives the new size
 // Sends only what differs from the last grid.
 void output_show(terminal_output *output, const cell_grid *grid);

@@ -6,6 +6,7 @@
 #include "terminal/decoder.h"
 #include "terminal/output.h"
 #include "terminal/painters.h"
+#include "widgets/clipboard.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -31,6 +32,11 @@ static bool is_too_small(const terminal *self) {
 static void step(terminal *self, ui_event event) {
     ui_step(self->ui, clock_steady_ms(), event);
     self->changed = true;
+    char *copied = ui_collect_copied(self->ui);
+    if (copied) {
+        output_copy(copied);
+        free(copied);
+    }
 }
 
 // The game runs on unseen in a terminal that is too small.

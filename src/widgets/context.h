@@ -58,6 +58,9 @@ struct ui_context {
     widget_id focus, page_focus;
     int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
 
+    char *copied; // until the back end collects it
+    bool paste_requested;
+
     ui_point pointer;
     struct {
         bool down, twice;

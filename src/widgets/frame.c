@@ -27,6 +27,7 @@ static void forget_frame(ui_context *ui) {
 
 void ui_close(ui_context *ui) {
     forget_frame(ui);
+    free(ui->copied);
     free(ui);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "widgets/backend.h"
+#include "widgets/clipboard.h"
 
 #include <utf8proc.h>
 
@@ -46,6 +47,10 @@ void headless_type(headless *screen, const char *text) {
 
 void headless_paste(headless *screen, const char *text) {
     feed(screen, (ui_event){UI_EVENT_PASTE, .text = text});
+}
+
+char *headless_copied(headless *screen) {
+    return ui_collect_copied(screen->ui);
 }
 
 void headless_drag(headless *screen, ui_point from, ui_point to) {

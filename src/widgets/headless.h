@@ -21,6 +21,9 @@ bool headless_click(headless *screen, const char *label);
 // Moves the clock on, running each frame that is asked for on the way. Gives their number.
 int headless_wait(headless *screen, int64_t milliseconds);
 
+// What was copied since this was last called, or NULL. The caller frees it.
+char *headless_copied(headless *screen);
+
 // Every text on screen, one to a line. It lasts until the next frame.
 const char *headless_text(headless *screen);
 bool headless_sees(headless *screen, const char *text);

@@ -1,10 +1,12 @@
 // Everything that a screen is written with.
 #pragma once
 
+#include "widgets/clipboard.h"
 #include "widgets/controls.h"
 #include "widgets/figures.h"
 #include "widgets/panels.h"
 #include "widgets/scenes/floor_scene.h"
+#include "widgets/scenes/floor_thumbnail.h"
 #include "widgets/scenes/jar_scene.h"
 #include "widgets/scenes/orbit_scene.h"
 #include "widgets/table.h"

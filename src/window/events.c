@@ -1,6 +1,7 @@
 #include "window/events.h"
 
 #include "platform/clock.h"
+#include "widgets/clipboard.h"
 
 #include <utf8proc.h>
 
@@ -31,17 +32,29 @@ static ui_keycode key_of(SDL_Keysym key) {
     return letter && key.mod & KMOD_CTRL && !(key.mod & KMOD_ALT) ? UI_KEY_CTRL | key.sym : 0;
 }
 
+static void paste(ui_context *ui) {
+    char *text = SDL_GetClipboardText();
+    ui_step(ui, clock_steady_ms(), (ui_event){UI_EVENT_PASTE, .text = text ? text : ""});
+    SDL_free(text);
+}
+
 static bool deliver(ui_context *ui, ui_event event) {
     ui_step(ui, clock_steady_ms(), event);
+    char *copied = ui_collect_copied(ui);
+    if (copied) {
+        SDL_SetClipboardText(copied);
+        free(copied);
+    }
+    if (ui_collect_paste_request(ui)) {
+        paste(ui);
+    }
     return true;
 }
 
 static bool deliver_key(ui_context *ui, SDL_Keysym pressed) {
     ui_keycode key = key_of(pressed);
     if (key == (UI_KEY_CTRL | 'v') || (pressed.sym == SDLK_INSERT && pressed.mod & KMOD_SHIFT)) {
-        char *text = SDL_GetClipboardText();
-        deliver(ui, (ui_event){UI_EVENT_PASTE, .text = text ? text : ""});
-        SDL_free(text);
+        paste(ui);
         return true;
     }
     return key && deliver(ui, (ui_event){UI_EVENT_KEY, .key = key});
