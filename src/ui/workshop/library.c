@@ -1,0 +1,272 @@
+#include "ui/workshop/library.h"
+
+#include "base/text.h"
+#include "platform/folders.h"
+#include "ui/workshop/blueprint_file.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+void library_open(blueprint_library *library, const content *data, const char *name) {
+    *library = (blueprint_library){.data = data};
+    if (!file_of_player(name, &library->folder, NULL)) {
+        reason_set(&library->trouble, "Set HOME or XDG_DATA_HOME, to have a place for %s.", name);
+    }
+}
+
+static void free_entry(library_entry *entry) {
+    design_free(&entry->plan.design);
+    free(entry->damage);
+    free(entry->path);
+    free(entry);
+}
+
+static void free_entries(library_entry **entries) {
+    for (int i = 0; i < LENGTH(entries); i++) {
+        free_entry(entries[i]);
+    }
+    arrfree(entries);
+}
+
+void library_close(blueprint_library *library) {
+    free_entries(library->entries);
+    free_entries(library->damaged);
+    free_entries(library->unread);
+    for (int i = 0; i < LENGTH(library->deletions); i++) {
+        free(library->deletions[i].path);
+        free(library->deletions[i].kept_as);
+    }
+    arrfree(library->deletions);
+}
+
+// False unless it is an ordinary file: reading a pipe would never end.
+static bool read_stamp(const char *path, library_entry *out) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    out->modified_ns =
+        (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000) + status.st_mtim.tv_nsec;
+    out->size = status.st_size;
+    return true;
+}
+
+static library_entry *new_entry(blueprint_library *library, const char *path) {
+    library_entry *entry = NEW(library_entry);
+    entry->id = ++library->last_id;
+    entry->path = memory_copy_text(path);
+    read_stamp(path, entry);
+    return entry;
+}
+
+static int by_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// Drops the entries whose files have changed or gone, and marks the paths of the others as known.
+static void keep_current(library_entry **entries, const char **paths, bool *known) {
+    for (int i = LENGTH(entries) - 1; i >= 0; i--) {
+        library_entry *entry = entries[i], now;
+        const char **found =
+            paths ? bsearch(&entry->path, paths, (size_t)LENGTH(paths), sizeof *paths, by_text)
+                  : NULL;
+        if (found && read_stamp(entry->path, &now) && now.modified_ns == entry->modified_ns &&
+            now.size == entry->size) {
+            known[found - paths] = true;
+        } else {
+            free_entry(entry);
+            arrdel(entries, (size_t)i);
+        }
+    }
+}
+
+void library_scan(blueprint_library *library) {
+    if (!library->folder.text[0]) {
+        return;
+    }
+    arena pool = {0};
+    const char **paths = NULL;
+    library->trouble.text[0] = '\0';
+    if (file_exists(library->folder.text)) {
+        folder_list(&pool, library->folder.text, &paths, &library->trouble);
+    }
+    bool *known = ARENA_ARRAY(&pool, bool, LENGTH(paths) + 1);
+    keep_current(library->entries, paths, known);
+    keep_current(library->damaged, paths, known);
+    keep_current(library->unread, paths, known);
+    for (int i = 0; i < LENGTH(paths); i++) {
+        library_entry stamp;
+        if (!known[i] && read_stamp(paths[i], &stamp)) {
+            arrput(library->unread, new_entry(library, paths[i]));
+        }
+    }
+    arrfree(paths);
+    arena_free(&pool);
+}
+
+static library_entry *insert(blueprint_library *library, library_entry *entry) {
+    arrput(library->entries, entry);
+    library_entry **entries = library->entries;
+    for (int i = LENGTH(entries) - 1; i > 0 && entries[i - 1]->modified_ns <= entry->modified_ns;
+         i--) {
+        entries[i] = entries[i - 1];
+        entries[i - 1] = entry;
+    }
+    return entry;
+}
+
+static library_entry *read_entry(blueprint_library *library, library_entry *entry, reason *why) {
+    if (blueprint_file_read(library->data, entry->path, &entry->plan, why)) {
+        return insert(library, entry);
+    }
+    entry->damage = memory_copy(why, sizeof *why);
+    arrput(library->damaged, entry);
+    return NULL;
+}
+
+bool library_read_next(blueprint_library *library) {
+    if (LENGTH(library->unread) == 0) {
+        return false;
+    }
+    reason why;
+    read_entry(library, arrpop(library->unread), &why);
+    return true;
+}
+
+library_entry *library_find(const blueprint_library *library, int64_t id) {
+    for (int i = 0; i < LENGTH(library->entries); i++) {
+        if (library->entries[i]->id == id) {
+            return library->entries[i];
+        }
+    }
+    return NULL;
+}
+
+static char *fold(const char *text) {
+    uint8_t *folded = NULL;
+    utf8proc_map((const uint8_t *)text, 0, &folded,
+                 UTF8PROC_NULLTERM | UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    return folded ? (char *)folded : memory_copy_text(text);
+}
+
+bool library_matches(const library_entry *entry, const char *search) {
+    if (!*search) {
+        return true;
+    }
+    char all[sizeof entry->plan + sizeof entry->scores];
+    text_format(all, sizeof all, "%s %s %s %s", entry->plan.design.name, entry->plan.author,
+                entry->plan.description, entry->scores.tags);
+    char *text = fold(all), *words = fold(search), *rest = words;
+    bool matches = true;
+    for (const char *word; matches && (word = strsep(&rest, " ,_"));) {
+        matches = strstr(text, word) != NULL;
+    }
+    free(text);
+    free(words);
+    return matches;
+}
+
+static bool make_folder(const blueprint_library *library, reason *why) {
+    return library->folder.text[0] ? file_make_folders(library->folder.text, why)
+                                   : REFUSE(why, "%s", library->trouble.text);
+}
+
+static library_entry *write_entry(blueprint_library *library, const char *path,
+                                  const blueprint *plan, reason *why) {
+    if (!make_folder(library, why) || !blueprint_file_write(library->data, path, plan, why)) {
+        return NULL;
+    }
+    library_entry *entry = new_entry(library, path);
+    entry->plan = *plan;
+    entry->plan.design.parts = NULL;
+    for (int i = 0; i < LENGTH(plan->design.parts); i++) {
+        arrput(entry->plan.design.parts, plan->design.parts[i]);
+    }
+    return insert(library, entry);
+}
+
+static library_entry *find_twin(const blueprint_library *library, const blueprint *plan) {
+    library_entry *twin = NULL;
+    char *text = blueprint_to_text(library->data, plan);
+    for (int i = 0; i < LENGTH(library->entries) && !twin; i++) {
+        library_entry *entry = library->entries[i];
+        if (text_equal(entry->plan.design.name, plan->design.name)) {
+            char *other = blueprint_to_text(library->data, &entry->plan);
+            twin = text_equal(text, other) ? entry : NULL;
+            free(other);
+        }
+    }
+    free(text);
+    return twin;
+}
+
+static file_path free_path(const char *folder, const char *name) {
+    return blueprint_file_free_path(folder, name, "json");
+}
+
+library_entry *library_add(blueprint_library *library, const blueprint *plan, reason *why) {
+    library_entry *twin = find_twin(library, plan);
+    return twin ? twin
+                : write_entry(library, free_path(library->folder.text, plan->design.name).text,
+                              plan, why);
+}
+
+static void forget(blueprint_library *library, library_entry *entry) {
+    for (int i = 0; i < LENGTH(library->entries); i++) {
+        if (library->entries[i] == entry) {
+            arrdel(library->entries, (size_t)i);
+        }
+    }
+    free_entry(entry);
+}
+
+library_entry *library_replace(blueprint_library *library, library_entry *entry,
+                               const blueprint *plan, reason *why) {
+    bool renamed = !text_equal(entry->plan.design.name, plan->design.name);
+    library_entry *written = write_entry(
+        library, renamed ? free_path(library->folder.text, plan->design.name).text : entry->path,
+        plan, why);
+    if (written && renamed) {
+        unlink(entry->path);
+    }
+    if (written) {
+        forget(library, entry);
+    }
+    return written;
+}
+
+static bool move_file(const char *from, const char *to, reason *why) {
+    return rename(from, to) == 0 || REFUSE(why, "%s: %s.", from, strerror(errno));
+}
+
+bool library_delete(blueprint_library *library, library_entry *entry, reason *why) {
+    file_path bin;
+    text_format(bin.text, sizeof bin.text, "%s/deleted", library->folder.text);
+    file_path kept_as = free_path(bin.text, entry->plan.design.name);
+    if (!file_make_folders(bin.text, why) || !move_file(entry->path, kept_as.text, why)) {
+        return false;
+    }
+    library_deletion deletion = {memory_copy_text(entry->path), memory_copy_text(kept_as.text)};
+    arrput(library->deletions, deletion);
+    forget(library, entry);
+    return true;
+}
+
+library_entry *library_undo_delete(blueprint_library *library, reason *why) {
+    library_deletion last = arrpop(library->deletions);
+    file_path other = free_path(library->folder.text, blueprint_file_stem(last.path).text);
+    const char *path = file_exists(last.path) ? other.text : last.path;
+    library_entry *entry = move_file(last.kept_as, path, why)
+                               ? read_entry(library, new_entry(library, path), why)
+                               : NULL;
+    free(last.path);
+    free(last.kept_as);
+    return entry;
+}
+
+bool library_adopt(blueprint_library *library, const char *path, const char *name, reason *why) {
+    return make_folder(library, why) &&
+           move_file(path, free_path(library->folder.text, name).text, why);
+}
