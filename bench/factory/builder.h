@@ -143,7 +143,8 @@ typedef enum {
 
 // Up to `most` machines in one to three rows, in ratios that are only roughly right.
 static inline void lay_block(builder *site, floor_tile *at, product kind, int most) {
-    const char *belt = roll(site, 0, 2) ? "express_belt" : "fast_belt";
+    static const char *const trunks[] = {"belt", "fast_belt", "express_belt", "express_belt"};
+    const char *belt = trunks[roll(site, 0, COUNT_OF(trunks) - 1)];
     const char *assembler = roll(site, 0, 3) ? "assembler" : "advanced_assembler";
     bool iron = kind == MAKES_IRON || kind == MAKES_GEARS;
     const char *plate = iron ? "iron_plate" : "copper_plate";
@@ -151,7 +152,8 @@ static inline void lay_block(builder *site, floor_tile *at, product kind, int mo
     if (kind <= MAKES_COPPER || (kind != MAKES_CIRCUITS && most >= 12 && roll(site, 0, 1))) {
         int miners = roll(site, 1, CLAMP_TO(most / 4, 1, 8));
         lay_miners(site, at, belt, iron ? "iron_ore" : "copper_ore", miners);
-        lay_row(site, at, belt, "smelter", plate, MAX(1, miners * 3 / 2 + roll(site, -1, 1)));
+        int smelters = miners * 3 / 2 + roll(site, -1, 1);
+        lay_row(site, at, belt, "smelter", plate, MAX(1, smelters));
     } else {
         lay_supply(site, at, belt, kind == MAKES_CIRCUITS ? "copper_cable" : plate);
     }

@@ -98,23 +98,50 @@ static void print_unsettled(const factory_analysis *analysis, int most) {
     }
 }
 
-static void print_bottlenecks(const content *data, const factory_analysis *analysis, int most) {
-    int count = LENGTH(analysis->bottlenecks);
-    puts(count ? "\nBottlenecks, worst first" : "\nNo bottleneck was found.");
-    for (int i = 0; i < MIN(count, most); i++) {
-        const bottleneck *entry = &analysis->bottlenecks[i];
-        printf("%3d. %s, at %s", i + 1, entry->title, place_text(entry->at).text);
-        for (int change = 0; change < LENGTH(entry->changes); change++) {
-            item_rate by = entry->changes[change];
-            printf("%s %s%s %s", change ? "," : ":", by.rate.numerator > 0 ? "+" : "",
-                   fraction_decimal(by.rate).text, data->items[by.item].name);
-        }
-        puts(entry->changes ? " a minute" : "");
-        print_wrapped(entry->fix, 5);
+static bool are_alike(const bottleneck *a, const bottleneck *b) {
+    return !fraction_compare(a->gain, b->gain) && text_equal(a->title, b->title) &&
+           text_equal(a->fix, b->fix);
+}
+
+static void print_bottleneck(const content *data, const bottleneck *entry, int number, int alike) {
+    printf("%3d. %s, at %s", number, entry->title, place_text(entry->at).text);
+    for (int i = 0; i < LENGTH(entry->changes); i++) {
+        item_rate change = entry->changes[i];
+        printf("%s %s%s %s", i ? "," : ":", change.rate.numerator > 0 ? "+" : "",
+               fraction_decimal(change.rate).text, data->items[change.item].name);
     }
-    print_left_out(count - most);
+    puts(entry->changes ? " a minute" : "");
+    print_wrapped(entry->fix, 5);
+    if (alike) {
+        printf("     There %s %d more like it.\n", alike == 1 ? "is" : "are", alike);
+    }
+}
+
+static void print_bottlenecks(const content *data, const factory_analysis *analysis, bool all) {
+    const bottleneck *entries = analysis->bottlenecks;
+    int count = LENGTH(entries), shown = 0, left = count;
+    bool *covered = NEW_ARRAY(bool, count);
+    if (count || analysis->settled) {
+        puts(count ? "\nBottlenecks, worst first" : "\nNo bottleneck was found.");
+    }
+    for (int i = 0; i < count && (all || shown < SHORT_BOTTLENECKS); i++) {
+        int alike = 0;
+        for (int other = i + 1; !all && !covered[i] && other < count; other++) {
+            if (are_alike(&entries[i], &entries[other])) {
+                covered[other] = true;
+                alike++;
+            }
+        }
+        if (!covered[i]) {
+            print_bottleneck(data, &entries[i], ++shown, alike);
+            left -= 1 + alike;
+        }
+    }
+    free(covered);
+    print_left_out(left);
     if (analysis->settled && !analysis->searched) {
-        puts("  Not every fix could be simulated within the limit.");
+        printf("  Not every fix could be simulated within the limit%s.\n",
+               all ? "" : "; --all raises it");
     }
 }
 
@@ -172,7 +199,7 @@ void measure_print_report(const content *data, const factory_analysis *analysis,
     int most = all ? DESIGN_MAX_PARTS : SHORT_LIST;
     print_products(data, analysis);
     print_unsettled(analysis, most);
-    print_bottlenecks(data, analysis, all ? DESIGN_MAX_PARTS : SHORT_BOTTLENECKS);
+    print_bottlenecks(data, analysis, all);
     print_balance(data, analysis);
     print_machines(data, analysis, most);
     print_chests(data, analysis, most);

@@ -8,15 +8,15 @@
 #include <stdatomic.h>
 
 enum {
-    ANALYSIS_MAX_SHIFTS = 36000, // 60 hours: a line with no repeat by then "never settles"
+    ANALYSIS_MAX_SHIFTS = 288000, // 20 days: a line with no repeat by then "never settles"
     ANALYSIS_MAX_TIES = 8,
-    ANALYSIS_DEFAULT_EFFORT = 5000, // for a report; a screen does well with 500
+
 };
 
 typedef struct {
     engine_kind engine;
     bool rates_only;           // skip the search for bottlenecks, which is most of the work
-    int64_t effort;            // bounds the work; about 3 ms each at worst. 0 for the default
+    int64_t effort;            // about a millisecond each: 500 suits a screen. 0 suits a report
     const atomic_bool *cancel; // may be NULL; set it from another thread to give up
 } analysis_options;
 

@@ -9,7 +9,7 @@
 
 #include <getopt.h>
 
-enum { MAX_SECONDS = 366 * 24 * 60 * 60 };
+enum { MAX_SECONDS = 366 * 24 * 60 * 60, THOROUGH_EFFORT = 30000 };
 
 extern const cli_command cli_command_measure;
 
@@ -164,7 +164,9 @@ static int *find_trace(const content *data, const factory_analysis *analysis,
 
 static int run_steady(const content *data, const factory_design *design,
                       const measure_request *request) {
-    factory_analysis *analysis = analysis_run(data, design, (analysis_options){request->engine});
+    analysis_options options = {.engine = request->engine,
+                                .effort = request->all ? THOROUGH_EFFORT : 0};
+    factory_analysis *analysis = analysis_run(data, design, options);
     reason why;
     int *steps = request->has_end[0] ? find_trace(data, analysis, request->ends, &why) : NULL;
     int status = 0;

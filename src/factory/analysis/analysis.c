@@ -3,6 +3,9 @@
 enum {
     LEAST_SHIFTS = 300, // every works gets these to settle in, however large the design
     CACHE_BYTES = 32 << 20,
+    // With no effort given, exact rates matter more than trying every fix.
+    REPORT_SETTLING_EFFORT = 20000,
+    REPORT_SEARCHING_EFFORT = 2000,
 };
 
 static void list_parts(design_study *study) {
@@ -48,9 +51,10 @@ static bool has_a_line_or_train(const design_study *study, const works *group) {
     return false;
 }
 
-static void study_works(design_study *study, const works_list *list, int64_t effort) {
+static void study_works(design_study *study, const works_list *list, int64_t settling,
+                        int64_t searching) {
     factory_analysis *result = study->result;
-    int64_t settling = 4 * effort, searching = effort, parts_left = LENGTH(result->parts);
+    int64_t parts_left = LENGTH(result->parts);
     for (int i = 0; i < list->groups.count && !study_cancelled(study); i++) {
         works group = works_at(study, list, i);
         if (has_a_line_or_train(study, &group)) {
@@ -88,10 +92,12 @@ factory_analysis *analysis_run(const content *data, const factory_design *design
     list_parts(&study);
     totals_of_design(&study);
 
-    int64_t effort =
-        (options.effort > 0 ? options.effort : ANALYSIS_DEFAULT_EFFORT) * WORK_PER_EFFORT;
-    works_list list = works_find(&study, &design->caps, effort);
-    study_works(&study, &list, effort);
+    int64_t settling =
+        WORK_PER_EFFORT * (options.effort ? 2 * options.effort : REPORT_SETTLING_EFFORT);
+    int64_t searching =
+        WORK_PER_EFFORT * (options.effort ? options.effort : REPORT_SEARCHING_EFFORT);
+    works_list list = works_find(&study, &design->caps, settling / 4);
+    study_works(&study, &list, settling, searching);
     if (study_cancelled(&study)) {
         analysis_free(result);
         result = NULL;
