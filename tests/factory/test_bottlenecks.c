@@ -188,6 +188,22 @@ TEST(a_capped_supply_or_a_missing_recipe_is_named) {
     design_free(&design);
 }
 
+TEST(a_jam_is_always_placed) {
+    static const struct {
+        const char *rows;
+        int x;
+    } jams[] = {{"M>Q\n..C", 2}, {"M>v\n.^<", 1}, {"K>>1T2>C", 2}};
+    for (int i = 0; i < COUNT_OF(jams); i++) {
+        factory_design design = design_of(jams[i].rows, 0);
+        factory_analysis *analysis = analyse(&design);
+        assert_int_equal(LENGTH(analysis->bottlenecks), 1);
+        assert_int_equal(analysis->bottlenecks[0].kind, BOTTLENECK_BLOCKED);
+        assert_int_equal(analysis->bottlenecks[0].at.x, jams[i].x);
+        analysis_free(analysis);
+        design_free(&design);
+    }
+}
+
 TEST(a_fed_generator_counts_toward_the_power) {
     factory_design design = design_of("M>g\n\nM>S>a.>C", 1);
     factory_analysis *analysis = analyse(&design);
@@ -277,6 +293,7 @@ int main(void) {
         cmocka_unit_test(an_even_splitter_can_share_in_the_wrong_ratio),
         cmocka_unit_test(efficiency_is_against_the_designs_own_ceiling),
         cmocka_unit_test(a_capped_supply_or_a_missing_recipe_is_named),
+        cmocka_unit_test(a_jam_is_always_placed),
         cmocka_unit_test(a_fed_generator_counts_toward_the_power),
         cmocka_unit_test(the_rate_is_known_at_each_step_between_two_parts),
         cmocka_unit_test(a_line_that_never_settles_says_so_and_spoils_no_other),

@@ -160,6 +160,15 @@ TEST(no_belt_corner_tunnel_or_splitter_loses_throughput) {
     }
     assert_chests("...C\n...n\nOeeYfC", NULL, "120 120");
     assert_rate("..O\n..s\nOfGeC", NULL, "iron_ore", "240");
+    assert_chests("..C\n..^\nOeY>C\n..v\n..C", NULL, "60 60 60");
+    assert_chests("..C\n..^\nOeYfC", NULL, "60 120");
+    assert_chests("..C\n..^\nOfY>C", NULL, "60 60");
+    assert_chests("..O\n..v\nOfGeC", NULL, "180");
+    assert_chests("..O\n..v\nO>GeC\n..^\n..O", NULL, "180");
+    assert_chests("..O\n..v\nO>ffC", NULL, "120");
+    assert_chests("M.M.M.M\nv.v.v.v\nffffffffC", NULL, "120");
+    assert_chests("..O\n..v\nO>C<O\n..^\n..O", NULL, "240");
+    assert_chests("..C\n..^\nC<O>C\n..v\n..C", NULL, "60 60 60 60");
 }
 
 TEST(an_even_splitter_is_fair_at_any_rate) {

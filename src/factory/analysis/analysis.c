@@ -65,7 +65,7 @@ static void study_works(design_study *study, const works_list *list, int64_t set
             result->settled &= outcome.settled;
             result->searched &= outcome.settled;
             if (outcome.settled && !study->options.rates_only) {
-                int64_t share = searching * group.count / parts_left;
+                int64_t share = searching * group.count / MAX(1, parts_left);
                 searching -= bottlenecks_find(study, &group, &outcome, MIN(searching, 2 * share));
             }
             arrfree(outcome.delivered);

@@ -169,10 +169,19 @@ static void find_ties(inquiry *search, bool *dealt_with) {
     }
 }
 
+static void report_standstill(inquiry *search) {
+    suspect jam = suspect_standstill(search->study, search->group);
+    if (jam.part != NO_ID) {
+        arrput(jam.parts, jam.part);
+        arrput(search->suspects, jam);
+        report(search, LENGTH(search->suspects) - 1, NULL);
+    }
+}
+
 int64_t bottlenecks_find(design_study *study, const works *group, const works_outcome *as_built,
                          int64_t work) {
     inquiry search = {study, group, as_built, suspects_find(study, group), work};
-    int count = LENGTH(search.suspects);
+    int count = LENGTH(search.suspects), known = LENGTH(study->result->bottlenecks);
     bool *dealt_with = NEW_ARRAY(bool, count), gained = false;
     for (int i = 0; i < count; i++) {
         const suspect *candidate = &search.suspects[i];
@@ -192,6 +201,9 @@ int64_t bottlenecks_find(design_study *study, const works *group, const works_ou
         if (!dealt_with[i] && suspect_is_fault(&search.suspects[i])) {
             report(&search, i, NULL);
         }
+    }
+    if (!as_built->delivered && LENGTH(study->result->bottlenecks) == known) {
+        report_standstill(&search);
     }
     free(dealt_with);
     suspects_free(search.suspects);

@@ -209,6 +209,9 @@ static void describe_blocked(const design_study *study, const suspect *candidate
     } else if (candidate->cause == CAUSE_DEAD_END) {
         TITLE(out, "%s leads nowhere", type->title);
         FIX(out, "Its %s can go no farther. Put a chest here, or lead it on to one.", item.text);
+    } else if (candidate->cause == CAUSE_STANDSTILL) {
+        TITLE(out, "%s at a standstill", type->title);
+        FIX(out, "Nothing ahead will take its %s. Give that a way on to a chest.", item.text);
     } else if (candidate->cause == CAUSE_WRONG_ITEM) {
         TITLE(out, "%s jammed by %s", type->title, item.text);
         FIX(out,

@@ -291,3 +291,18 @@ bool suspect_is_fault(const suspect *candidate) {
     return cause == CAUSE_NO_POWER || cause == CAUSE_NOT_SET_UP || cause == CAUSE_NO_INGREDIENT ||
            cause == CAUSE_NO_WAY_OUT || cause == CAUSE_WRONG_ITEM || cause == CAUSE_MIXED_BELT;
 }
+
+suspect suspect_standstill(const design_study *study, const works *group) {
+    suspect found = {.cause = CAUSE_STANDSTILL, .part = NO_ID};
+    for (int i = 0; i < group->count; i++) {
+        int part = group->members[i];
+        item_id stuck = study->findings[part].stuck;
+        bool front = stuck != NO_ID && wiring_output_count(&study->wiring, part) &&
+                     study->findings[wiring_output(&study->wiring, part, 0)->to].stuck == NO_ID;
+        if (front || (stuck != NO_ID && found.part == NO_ID)) {
+            found.part = part;
+            found.item = stuck;
+        }
+    }
+    return found;
+}

@@ -16,6 +16,7 @@ typedef enum {
     CAUSE_FULL_TRAIN,
     CAUSE_FULL_MACHINE,
     CAUSE_EVEN_SHARES,
+    CAUSE_STANDSTILL, // a jam with none of the causes above
 } suspect_cause;
 
 typedef struct {
@@ -31,6 +32,9 @@ typedef struct {
 // An stb_ds array, likeliest first, with one of each sort before a second of any.
 suspect *suspects_find(const design_study *study, const works *group);
 void suspects_free(suspect *suspects);
+
+// Where the items stop, in a works that is jammed. Its `part` is NO_ID if none are stuck.
+suspect suspect_standstill(const design_study *study, const works *group);
 
 // A fault that is worth reporting even if mending it alone gains nothing.
 bool suspect_is_fault(const suspect *candidate);

@@ -215,7 +215,8 @@ item_id floor_deposit_at(const factory_floor *floor, int x, int y) {
 factory_design floor_design(const factory_floor *floor) {
     factory_design design = {0};
     design.caps.power_capped = floor->free_power != AMPLE_POWER;
-    design.caps.power = design.caps.power_capped ? (int32_t)floor->free_power : 0;
+    design.caps.power =
+        design.caps.power_capped ? (int32_t)MIN(floor->free_power, CONTENT_MAX_QUANTITY) : 0;
     arrsetcap(design.parts, (size_t)floor->part_count);
     for (int i = 0; i < floor->part_count; i++) {
         arrput(design.parts, floor_part(floor, floor->by_position[i]));

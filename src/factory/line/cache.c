@@ -29,16 +29,20 @@ bool cache_can_hold(const shift_cache *cache, const line_layout *layout) {
 }
 
 void cache_clear(shift_cache *cache) {
+    for (size_t i = 0; i < cache->states.chain_count; i++) {
+        for (table_entry *entry = cache->states.chains[i]; entry; entry = entry->next) {
+            free(((cached_state *)entry)->bytes);
+        }
+    }
     table_free(&cache->states);
     arena_free(&cache->steps);
-    arena_free(&cache->bytes);
     cache->use.bytes = 0;
 }
 
-static void *allocate(shift_cache *cache, arena *pool, size_t bytes) {
+static size_t charge(shift_cache *cache, size_t bytes) {
     cache->use.bytes += bytes + OVERHEAD_BYTES;
     cache->use.peak_bytes = MAX(cache->use.peak_bytes, cache->use.bytes);
-    return arena_zeroed(pool, 1, bytes);
+    return bytes;
 }
 
 uint64_t cache_hash(const line_layout *layout, const uint8_t *memory) {
@@ -55,9 +59,9 @@ cached_state *cache_state(shift_cache *cache, const line_layout *layout, uint8_t
             return known;
         }
     }
-    cached_state *state = allocate(cache, &cache->steps, state_header_bytes(layout));
+    cached_state *state = arena_zeroed(&cache->steps, 1, charge(cache, state_header_bytes(layout)));
     state->layout = layout->serial;
-    state->bytes = memcpy(allocate(cache, &cache->bytes, size), memory, size);
+    state->bytes = memory_copy(memory, charge(cache, size));
     state->power = state_needs(layout, memory, state->needs);
     table_add(&cache->states, &state->entry, hash);
     return state;
@@ -65,7 +69,8 @@ cached_state *cache_state(shift_cache *cache, const line_layout *layout, uint8_t
 
 void cache_add_step(shift_cache *cache, const line_layout *layout, cached_state *from,
                     const uint8_t *open, cached_state *to, const line_exits *exits) {
-    cached_step *step = allocate(cache, &cache->steps, step_bytes(layout, exits->used_count));
+    cached_step *step =
+        arena_zeroed(&cache->steps, 1, charge(cache, step_bytes(layout, exits->used_count)));
     step->to = to;
     step->exit_count = exits->used_count;
     for (int i = 0; i < exits->used_count; i++) {

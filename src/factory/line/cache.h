@@ -19,7 +19,7 @@ typedef struct cached_step {
 struct cached_state {
     table_entry entry;
     uint64_t layout; // its serial
-    const uint8_t *bytes;
+    uint8_t *bytes;
     cached_step *steps;
     int64_t power;   // as state_needs gives them
     int32_t needs[]; // by tap
@@ -27,7 +27,7 @@ struct cached_state {
 
 typedef struct {
     hash_table states;
-    arena steps, bytes; // apart, so that following steps touches little memory
+    arena steps; // and states but for their bytes, so that following steps touches little memory
     size_t limit;
     engine_cache_use use;
 } shift_cache;
