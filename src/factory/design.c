@@ -158,21 +158,27 @@ static bool check_size(const char *text, reason *why) {
                   DESIGN_MAX_PARTS, DESIGN_MAX_BYTES >> 20);
 }
 
-bool design_from_text(const content *data, const char *text, factory_design *out, reason *why) {
-    *out = (factory_design){0};
+json_t *design_parse(const char *text, reason *why) {
     if (!text[strspn(text, " \t\r\n")]) {
-        return REFUSE(why, "It is empty. A design is a JSON object with a list of \"entities\".");
+        reason_set(why, "It is empty. A design is a JSON object with a list of \"entities\".");
+        return NULL;
     }
     if (!check_size(text, why)) {
-        return false;
+        return NULL;
     }
     json_error_t error;
     json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     if (!root) {
-        return REFUSE(why, "Line %d, column %d is not valid JSON: %s.", error.line, error.column,
-                      error.text);
+        reason_set(why, "Line %d, column %d is not valid JSON: %s.", error.line, error.column,
+                   error.text);
     }
-    bool read = design_from_json(data, root, out, why);
+    return root;
+}
+
+bool design_from_text(const content *data, const char *text, factory_design *out, reason *why) {
+    *out = (factory_design){0};
+    json_t *root = design_parse(text, why);
+    bool read = root && design_from_json(data, root, out, why);
     json_decref(root);
     return read;
 }

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "cli/design_file.h"
 #include "cli/measure_report.h"
 #include "factory/bench.h"
-#include "platform/files.h"
 
 #include <getopt.h>
 
@@ -96,8 +96,9 @@ static int parse(int argc, char **argv, measure_request *request) {
         }
     }
     if (optind != argc - 1) {
-        return cli_misuse(&cli_command_measure,
-                          "Give one design: a JSON file, or - for standard input.");
+        return cli_misuse(
+            &cli_command_measure,
+            "Give one design: a file of JSON or a share code, or - for standard input.");
     }
     if (request->has_end[0] != request->has_end[1] ||
         (request->has_end[0] && request->seconds != NO_ID)) {
@@ -194,16 +195,6 @@ static int run_steady(const content *data, const factory_design *design,
     return status;
 }
 
-static bool read_design(const content *data, const char *path, factory_design *design,
-                        reason *why) {
-    char *text = file_read_text(path, DESIGN_MAX_BYTES, why);
-    bool read =
-        text && (design_from_text(data, text, design, why) ||
-                 REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text));
-    free(text);
-    return read;
-}
-
 static int run(int argc, char **argv) {
     measure_request request = {.engine = ENGINE_FAST, .seconds = NO_ID};
     int status = parse(argc, argv, &request);
@@ -211,7 +202,7 @@ static int run(int argc, char **argv) {
         reason why;
         factory_design design = {0};
         content *data = content_load(request.packs, LENGTH(request.packs), &why);
-        if (!data || !read_design(data, request.path, &design, &why)) {
+        if (!data || !design_file_read(data, request.path, &design, &why)) {
             status = cli_fail(&why);
         } else {
             status = (request.seconds == NO_ID ? run_steady : run_timed)(data, &design, &request);
