@@ -8,10 +8,6 @@ career:
   year_seconds: 3600
   known_ports: [Luna, Mars]
 
-ship:
-  - {type: Runabout, mean_price: 12000, standard_deviation: 600, depreciation_rate: 5,
-     holdspace: 50, weaponmount: 1, speed: 100, tank: 60}
-
 market:
   spread_permille: 30
   impact_permille: 250

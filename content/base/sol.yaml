@@ -159,6 +159,7 @@ system:
         industry: 3
         agriculture: 0
         mining: 10
+        pirates: 2
         surface_to_orbit: elevator
         production: {iron_ore: 8, copper_ore: 8, Water Ice: 8, Nickel: 7, Platinum: 6}
         consumption: {crop: 8, Drill Rigs: 8, Medicine: 9, Acid: 8, Solar Cells: 9, Socks: 8,
@@ -178,6 +179,7 @@ system:
         industry: 9
         agriculture: 2
         mining: 6
+        pirates: 1
         production: {Liquid Hydrogen: 9, Storm Foam: 9, Robot Butlers: 7}
         consumption: {metal: 8, component: 9, Coffee: 9, Red Honey: 9, Plastics: 8, Blind Caviar: 3,
                       Ring Brittle: 7, Gyroscopes: 8, Bottled Wind: 6, Superconductors: 8, Antimatter: 8}
@@ -189,6 +191,7 @@ system:
         industry: 2
         agriculture: 8
         mining: 2
+        pirates: 2
         production: {Water Ice: 10, Blind Caviar: 7}
         consumption: {Drill Rigs: 10, Medicine: 10, Socks: 10, Moon Salt: 10, glass: 9, Helium-3: 9,
                       Postcards: 8, Wedding Rings: 7}
@@ -200,6 +203,7 @@ system:
         industry: 4
         agriculture: 4
         mining: 5
+        pirates: 3
         production: {Liquid Hydrogen: 5, Ring Brittle: 9, Wedding Rings: 7}
         consumption: {Platinum: 10, delicacy: 9, Storm Foam: 9, Robot Butlers: 10, Postcards: 8,
                       Sideways Cocoa: 8, Diamond Sugar: 6, Singing Crystals: 9}
@@ -211,6 +215,8 @@ system:
         industry: 8
         agriculture: 1
         mining: 7
+        pirates: 5
+        pirate_world: true
         production: {coal: 9, Fertilizer: 8, Plastics: 8}
         consumption: {crop: 9, Drill Rigs: 9, Medicine: 9, gear_wheel: 10, Storm Foam: 7, Gyroscopes: 6}
         plot:
@@ -229,6 +235,7 @@ system:
         industry: 6
         agriculture: 5
         mining: 4
+        pirates: 4
         production: {Helium-3: 9, Gyroscopes: 7, Sideways Cocoa: 8}
         consumption: {Ring Brittle: 9, Wedding Rings: 10, Blind Caviar: 9, Platinum: 8, circuit: 10,
                       Bottled Wind: 9, Diamond Sugar: 8, Spare Gravity: 9}
@@ -240,6 +247,7 @@ system:
         industry: 5
         agriculture: 3
         mining: 8
+        pirates: 5
         production: {Bottled Wind: 8, Diamond Sugar: 9}
         consumption: {Gyroscopes: 10, Sideways Cocoa: 10, Wedding Rings: 9, Robot Butlers: 8,
                       Superconductors: 9, Midnight Vanilla: 8}
@@ -251,6 +259,7 @@ system:
         industry: 3
         agriculture: 4
         mining: 4
+        pirates: 7
         production: {Water Ice: 9, Superconductors: 8, Midnight Vanilla: 8}
         consumption: {Socks: 10, Coffee: 10, Sideways Cocoa: 10, Diamond Sugar: 10, Bottled Wind: 10,
                       Postcards: 10, Spare Gravity: 10}
@@ -262,6 +271,7 @@ system:
         industry: 4
         agriculture: 0
         mining: 0
+        pirates: 6
         jump: [Ceti Gate]
         production: {Postcards: 9}
         consumption: {Superconductors: 5, Gyroscopes: 8, Antimatter: 6, Coffee: 10, Ring Brittle: 8}

@@ -26,6 +26,7 @@ system:
         industry: 4
         agriculture: 0
         mining: 0
+        pirates: 7
         population_origin: [Tau Ceti, Sol]
         production: {Postcards: 7}
         consumption: {Bottled Wind: 8, Gyroscopes: 9, Antimatter: 4, Singing Crystals: 5}
@@ -37,6 +38,7 @@ system:
         industry: 10
         agriculture: 0
         mining: 6
+        pirates: 8
         production: {glass: 9, Antimatter: 7}
         consumption: {Superconductors: 10, Water Ice: 10, Platinum: 10, Spare Gravity: 7, Star Jam: 5}
 
@@ -47,6 +49,7 @@ system:
         industry: 2
         agriculture: 10
         mining: 1
+        pirates: 7
         surface_to_orbit: elevator
         production: {Red Honey: 5, Star Jam: 8}
         consumption: {Grain: 10, peanuts: 10, glass: 10, Diamond Sugar: 10, Midnight Vanilla: 10,
@@ -67,6 +70,8 @@ system:
         industry: 2
         agriculture: 1
         mining: 9
+        pirates: 10
+        pirate_world: true
         production: {copper_ore: 9, Singing Crystals: 8}
         consumption: {Drill Rigs: 10, Spare Gravity: 8, Sideways Cocoa: 9, Midnight Vanilla: 7}
 
@@ -77,5 +82,6 @@ system:
         industry: 8
         agriculture: 1
         mining: 5
+        pirates: 8
         production: {Liquid Hydrogen: 8, Spare Gravity: 7}
         consumption: {Antimatter: 8, Star Jam: 7, Singing Crystals: 7, Superconductors: 7, Wedding Rings: 10}

@@ -5,8 +5,8 @@
 #include "base/money.h"
 #include "base/reason.h"
 
-typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, place_id, recipe_id,
-    ship_type_id, system_id;
+typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, pirate_id, place_id,
+    recipe_id, ship_type_id, system_id;
 enum { NO_ID = -1 };
 
 enum {
@@ -19,6 +19,7 @@ enum {
     CONTENT_MAX_PLOTS = 16,      // at one place
     CONTENT_MAX_PLOT_SIDE = 256,
     CONTENT_MAX_EFFECTS = 32, // of one news story
+    CONTENT_MAX_TURNS = 12,   // of a fight
 };
 #define CONTENT_BASE_PACK "base"
 #define CONTENT_BASE_FOLDER "content/base"
@@ -120,6 +121,8 @@ typedef struct {
     body_id body;
     int32_t ratings[RATING_COUNT];
     lift_kind lift;
+    int32_t pirates;                // a rating: how dangerous flights to and from it are
+    bool pirate_world;              // they run the place
     const place_weight *production; // what it sells; always single commodities
     const place_weight *consumption;
     const place_id *jumps;    // the gates that this gate reaches; always mutual
@@ -136,7 +139,26 @@ typedef struct {
     int32_t weaponmount;
     int32_t speed_percent; // 100 flies in the times that travel_rules give
     int32_t tank;          // units of fuel
+    const char *about;
+    int32_t module_slots;
+    int32_t armor;          // the damage that disables it
+    int32_t cover_percent;  // of the fire in its lane, what it stops from reaching those behind
+    int64_t upkeep;         // dollars for a game year under way
+    int32_t resale_percent; // of what was paid, when new
+    int32_t supply;         // in a fully stocked shipyard
+    int32_t industry;       // the least rating of a port that builds it
 } ship_type_def;
+
+typedef struct {
+    const char *name;
+    int32_t least_rating, most_rating; // of the routes that it haunts
+    int32_t armor, cover_percent, lasers, speed_percent;
+    int64_t loot;
+} pirate_def;
+
+typedef enum { EQUIPMENT_MODULE, EQUIPMENT_LASER, EQUIPMENT_WAREHOUSE, EQUIPMENT_COUNT } equipment;
+
+enum { GRID_LANES = 3, GRID_RANKS = 3, GRID_CELLS = GRID_LANES * GRID_RANKS };
 
 typedef enum { BANK_MAFIA, BANK_SYSTEM, BANK_CAPITAL, BANK_PLANETARY, BANK_KIND_COUNT } bank_kind;
 
@@ -309,6 +331,34 @@ typedef struct {
     int64_t warehouse_space;  // added by each plot
 } factory_rules;
 
+typedef struct {
+    int64_t prices[EQUIPMENT_COUNT]; // at a middling port
+    int32_t supplies[EQUIPMENT_COUNT];
+    int32_t module_space, warehouse_space;
+    int64_t laser_upkeep;
+    int32_t resale_percent;  // of the lowest price at any port
+    int32_t restock_seconds; // from sold out to fully stocked
+    int32_t repair_percent;  // of a ship's mean price, to mend it when disabled
+} port_rules;
+
+typedef struct {
+    int32_t turnaround_seconds; // from landing to trading and leaving
+    int32_t retry_seconds;      // between tries while it waits
+    int32_t reserve_percent;    // of the cash at the player's last command: fleets leave it alone
+    int32_t losing_laps;        // in a row, after which a trading fleet pauses
+} fleet_rules;
+
+typedef struct {
+    int32_t ambush_percent;  // of flights, for each point of a route's rating
+    int64_t least_worth;     // of a cargo that pirates will come for
+    int32_t toll_percent;    // of the cargo's worth
+    int32_t plunder_percent; // of the cargo in disabled ships
+    int32_t turns;
+    int32_t aim_percent[GRID_RANKS]; // from the front
+    int32_t flee_energy, energy_debt;
+    int32_t stall_seconds;
+} combat_rules;
+
 // One YAML file. A save keeps these, and a remote screen is sent them.
 typedef struct {
     const char *pack; // "base" for the game's own
@@ -324,6 +374,7 @@ typedef struct content {
     const body_def *bodies;
     const place_def *places;
     const ship_type_def *ship_types;
+    const pirate_def *pirates;
     const bank_def *banks;
     const machine_def *machines;
     const recipe_def *recipes;
@@ -333,14 +384,17 @@ typedef struct content {
     int milestone_count;
     const content_source *sources;
     int category_count, item_count, news_count, system_count, body_count, place_count,
-        ship_type_count, bank_count, machine_count, recipe_count, tier_count, goal_count,
-        source_count;
+        ship_type_count, pirate_count, bank_count, machine_count, recipe_count, tier_count,
+        goal_count, source_count;
 
     career_rules career;
     kitchen_rules kitchen;
     market_rules market;
     travel_rules travel;
     factory_rules factory;
+    port_rules port;
+    fleet_rules fleet;
+    combat_rules combat;
     banking_rules banking;
 
     uint64_t hash; // of the sources' text, in order

@@ -40,6 +40,7 @@ static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane"
                                          "star", NULL};
 static const char *const place_types[] = {"surface", "orbital", "dome", "underground", "underwater",
                                           "jump", NULL};
+static const char *const truths[] = {"false", "true", NULL};
 static const char *const lifts[] = {"rocket", "elevator", "counter-gravity", NULL};
 static const char *const bank_kinds[] = {"mafia", "system", "capital", "planetary", NULL};
 static const char *const no_or_yes[] = {"false", "true", NULL};
@@ -156,6 +157,8 @@ static const field place_fields[] = {
     WHOLE("agriculture", ratings[RATING_AGRICULTURE], 0, CONTENT_MAX_RATING, OPTIONAL),
     WHOLE("mining", ratings[RATING_MINING], 0, CONTENT_MAX_RATING, OPTIONAL),
     CHOICE("surface_to_orbit", lift, lifts, OPTIONAL),
+    WHOLE("pirates", pirates, 0, CONTENT_MAX_RATING, "0"),
+    CHOICE("pirate_world", pirate_world, truths, "false"),
     LIST("production", FIELD_PRODUCTION, production, production_count, 0, CONTENT_MAX_RATING),
     LIST("consumption", FIELD_CONSUMPTION, consumption, consumption_count, 0, CONTENT_MAX_RATING),
     REFERENCES("jump|jumps", jumps, jump_count, SECTION_PLACE),
@@ -172,6 +175,27 @@ static const field ship_fields[] = {
     WHOLE("weaponmount", weaponmount, 0, 1000, "0"),
     WHOLE("speed", speed_percent, 10, 10000, "100"),
     WHOLE("tank", tank, 1, MILLION, "100"),
+    TEXT("about", about, 160, OPTIONAL),
+    WHOLE("module_slots", module_slots, 0, 1000, "4"),
+    WHOLE("armor|armour", armor, 1, MILLION, "10"),
+    WHOLE("cover", cover_percent, 0, 100, "40"),
+    WHOLE("upkeep", upkeep, 0, CONTENT_MAX_PRICE, "0"),
+    WHOLE("resale", resale_percent, 0, 99, "70"),
+    WHOLE("supply", supply, 0, 1000, "2"),
+    WHOLE("industry", industry, 0, CONTENT_MAX_RATING, "4"),
+    {0}};
+#undef RECORD
+
+#define RECORD pirate_def
+static const field pirate_fields[] = {
+    NAME("name", FIELD_PROPER_NAME),
+    WHOLE("least_rating", least_rating, 1, CONTENT_MAX_RATING, "1"),
+    WHOLE("most_rating", most_rating, 1, CONTENT_MAX_RATING, "10"),
+    WHOLE("armor|armour", armor, 1, MILLION, REQUIRED),
+    WHOLE("cover", cover_percent, 0, 100, "40"),
+    RULE(lasers, 0, 1000),
+    WHOLE("speed", speed_percent, 10, 10000, "100"),
+    RULE(loot, 0, CONTENT_MAX_PRICE),
     {0}};
 #undef RECORD
 
@@ -345,6 +369,48 @@ static const field banking_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD port_rules
+static const field port_fields[] = {
+    WHOLE("module_price", prices[EQUIPMENT_MODULE], 1, CONTENT_MAX_PRICE, REQUIRED),
+    WHOLE("laser_price", prices[EQUIPMENT_LASER], 1, CONTENT_MAX_PRICE, REQUIRED),
+    WHOLE("warehouse_price", prices[EQUIPMENT_WAREHOUSE], 1, CONTENT_MAX_PRICE, REQUIRED),
+    WHOLE("module_supply", supplies[EQUIPMENT_MODULE], 0, 1000, REQUIRED),
+    WHOLE("laser_supply", supplies[EQUIPMENT_LASER], 0, 1000, REQUIRED),
+    WHOLE("warehouse_supply", supplies[EQUIPMENT_WAREHOUSE], 0, 1000, REQUIRED),
+    RULE(module_space, 1, MILLION),
+    RULE(warehouse_space, 1, MILLION),
+    RULE(laser_upkeep, 0, CONTENT_MAX_PRICE),
+    RULE(resale_percent, 0, 99),
+    RULE(restock_seconds, 20, 30 * DAY),
+    RULE(repair_percent, 0, 100),
+    {0}};
+#undef RECORD
+
+#define RECORD fleet_rules
+static const field fleet_fields[] = {
+    RULE(turnaround_seconds, 1, 3600),
+    RULE(retry_seconds, 10, 3600),
+    RULE(reserve_percent, 0, 100),
+    RULE(losing_laps, 1, 1000),
+    {0}};
+#undef RECORD
+
+#define RECORD combat_rules
+static const field combat_fields[] = {
+    RULE(ambush_percent, 0, 100),
+    RULE(least_worth, 1, CONTENT_MAX_PRICE),
+    RULE(toll_percent, 0, 100),
+    RULE(plunder_percent, 0, 100),
+    RULE(turns, 1, CONTENT_MAX_TURNS),
+    WHOLE("front_aim", aim_percent[0], 0, 100, REQUIRED),
+    WHOLE("middle_aim", aim_percent[1], 0, 100, REQUIRED),
+    WHOLE("rear_aim", aim_percent[2], 0, 100, REQUIRED),
+    RULE(flee_energy, 1, 1000),
+    RULE(energy_debt, 0, 1000),
+    RULE(stall_seconds, 0, 3600),
+    {0}};
+#undef RECORD
+
 const field schema_file[] = {
     NESTED("system|systems", SECTION_SYSTEM),
     SYSTEM_SECTIONS,
@@ -359,6 +425,10 @@ const field schema_file[] = {
     NESTED("market", SECTION_MARKET),
     NESTED("travel", SECTION_TRAVEL),
     NESTED("factory", SECTION_FACTORY),
+    NESTED("pirate|pirates", SECTION_PIRATE),
+    NESTED("port", SECTION_PORT),
+    NESTED("fleet", SECTION_FLEET),
+    NESTED("combat", SECTION_COMBAT),
     NESTED("banking", SECTION_BANKING),
     KNOWN("words"), KNOWN("version"),
     {0}};
@@ -376,6 +446,7 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_BODY] = TABLE("planetoid or moon", body_fields, bodies, body_count, 1024),
     [SECTION_PLACE] = TABLE("location", place_fields, places, place_count, CONTENT_MAX_PLACES),
     [SECTION_SHIP] = TABLE("ship", ship_fields, ship_types, ship_type_count, 256),
+    [SECTION_PIRATE] = TABLE("pirate", pirate_fields, pirates, pirate_count, 64),
     [SECTION_BANK] = TABLE("financial institution", bank_fields, banks, bank_count, 256),
     [SECTION_MACHINE] = TABLE("machine", machine_fields, machines, machine_count, 250),
     [SECTION_RECIPE] = TABLE("recipe", recipe_fields, recipes, recipe_count, 2000),
@@ -387,6 +458,9 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_MARKET] = RULES(market, market_fields),
     [SECTION_TRAVEL] = RULES(travel, travel_fields),
     [SECTION_FACTORY] = RULES(factory, factory_fields),
+    [SECTION_PORT] = RULES(port, port_fields),
+    [SECTION_FLEET] = RULES(fleet, fleet_fields),
+    [SECTION_COMBAT] = RULES(combat, combat_fields),
     [SECTION_BANKING] = RULES(banking, banking_fields),
 };
 // clang-format on

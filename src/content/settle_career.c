@@ -23,6 +23,14 @@ void loader_settle_career(loader *load) {
         REPORT(load, entry_blame(&load->entries[SECTION_TIER][0], "price"),
                "price: A career starts on the first tier, so its price must be 0.");
     }
+    for (pirate_id id = 0; id < data->pirate_count; id++) {
+        if (data->pirates[id].most_rating &&
+            data->pirates[id].least_rating > data->pirates[id].most_rating) {
+            REPORT(load, entry_blame(&load->entries[SECTION_PIRATE][id], "least_rating"),
+                   "least_rating can't be more than most_rating, %d.",
+                   data->pirates[id].most_rating);
+        }
+    }
     const kitchen_rules *kitchen = &data->kitchen;
     if (kitchen->max_batch_rate &&
         kitchen->first_values[UPGRADE_BATCH_RATE] > kitchen->max_batch_rate) {
