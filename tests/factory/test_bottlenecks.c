@@ -204,6 +204,16 @@ TEST(a_jam_is_always_placed) {
     }
 }
 
+TEST(no_more_machines_are_suggested_while_power_is_short) {
+    factory_design design = design_of("M>S>C\n\nI>A.>C", 4);
+    factory_analysis *analysis = analyse(&design);
+    assert_int_equal(LENGTH(analysis->bottlenecks), 1);
+    assert_int_equal(analysis->bottlenecks[0].kind, BOTTLENECK_POWER);
+    assert_int_equal(analysis->parts[2].status, MACHINE_UNPOWERED);
+    analysis_free(analysis);
+    design_free(&design);
+}
+
 TEST(a_fed_generator_counts_toward_the_power) {
     factory_design design = design_of("M>g\n\nM>S>a.>C", 1);
     factory_analysis *analysis = analyse(&design);
@@ -294,6 +304,7 @@ int main(void) {
         cmocka_unit_test(efficiency_is_against_the_designs_own_ceiling),
         cmocka_unit_test(a_capped_supply_or_a_missing_recipe_is_named),
         cmocka_unit_test(a_jam_is_always_placed),
+        cmocka_unit_test(no_more_machines_are_suggested_while_power_is_short),
         cmocka_unit_test(a_fed_generator_counts_toward_the_power),
         cmocka_unit_test(the_rate_is_known_at_each_step_between_two_parts),
         cmocka_unit_test(a_line_that_never_settles_says_so_and_spoils_no_other),

@@ -194,6 +194,23 @@ TEST(a_long_belt_agrees_from_any_state) {
     }
 }
 
+TEST(a_line_that_never_repeats_gives_up_on_the_cache_and_stays_exact) {
+    enum { SHIFTS = 20000 };
+    factory_design design = sketch("M>YYYYYYYYYYYYYYYYYYYYC\n..CCCCCCCCCCCCCCCCCCCC", NULL);
+    uint64_t hashes[ENGINE_KIND_COUNT];
+    for (engine_kind kind = ENGINE_EVENT; kind <= ENGINE_FAST; kind++) {
+        factory_engine *engine = engine_new(test_content(), kind, ENGINE_CACHE_BYTES);
+        test_bench *bench = bench_new(engine, &design);
+        bench_advance(bench, SHIFTS * SHIFT_TICKS);
+        hashes[kind] = floor_hash(bench->floor);
+        assert_in_range(engine_cache_report(engine).misses, kind == ENGINE_FAST, SHIFTS - 1000);
+        bench_free(bench);
+        engine_free(engine);
+    }
+    assert_int_equal(hashes[ENGINE_EVENT], hashes[ENGINE_FAST]);
+    design_free(&design);
+}
+
 // In iron and copper, which no recipe on these floors makes or destroys.
 static void weigh(const int64_t *counts, int64_t sign, int64_t weights[2]) {
     static const struct {
@@ -237,6 +254,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache),
         cmocka_unit_test(a_long_belt_agrees_from_any_state),
+        cmocka_unit_test(a_line_that_never_repeats_gives_up_on_the_cache_and_stays_exact),
         cmocka_unit_test(items_are_conserved_through_edits_saves_and_shortages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@ typedef struct {
     const works *group;
     uint64_t *reach; // by member: the items that could ever get to it, as bits of their ids mod 64
     suspect *found;
+    bool short_of_power; // so more machines would only stop more lines
 } suspect_search;
 
 static int compare_ints(const void *a, const void *b) {
@@ -106,7 +107,7 @@ static void check_machine(suspect_search *search, int member) {
     const part_report *report = &study->result->parts[part];
     const recipe_def *recipe = &study->data->recipes[report->recipe];
     if (report->use.numerator) {
-        if (recipe->output_count && is_full(study, part)) {
+        if (recipe->output_count && is_full(study, part) && !search->short_of_power) {
             accuse(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);
         }
         return;
@@ -217,6 +218,7 @@ static void check_shortages(suspect_search *search) {
     }
     if (hungriest != NO_ID) {
         accuse(search, CAUSE_NO_POWER, hungriest, NO_ID);
+        search->short_of_power = true;
     }
     for (int cap = 0; cap < group->caps.supply_count; cap++) {
         for (int i = 0; i < group->count; i++) {

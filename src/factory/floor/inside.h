@@ -40,8 +40,9 @@ typedef struct {
     uint8_t *memory;      // as the layout says, and then a byte for each tap: whether it is open
     line_standing standing;
     int32_t first_part;
-    int16_t clock; // the event engine's time, or NO_ID while the line is at rest
-    int16_t ran;   // ticks of this shift that it has run, or NO_ID before its trays are filled
+    int32_t misses; // of the cache, in a row; if negative, shifts left to run without it
+    int16_t clock;  // the event engine's time, or NO_ID while the line is at rest
+    int16_t ran;    // ticks of this shift that it has run, or NO_ID before its trays are filled
     int8_t priority;
 } floor_line;
 

@@ -1,6 +1,9 @@
 // Running one line, on whichever engine its floor has.
 #include "factory/floor/inside.h"
 
+// Storing states that never come round again only slows a line down and crowds out the others.
+enum { MISSES_TO_GIVE_UP = 16384, SHIFTS_GIVEN_UP = 8 * MISSES_TO_GIVE_UP };
+
 static void post_exit(const factory_floor *floor, const floor_line *line, int exit, int count) {
     if (exit < EXIT_FIRST_TAP) {
         floor_post(floor, exit, count);
@@ -107,6 +110,7 @@ static void run_and_remember(factory_floor *floor, floor_line *line) {
                        &floor->engine->exits);
     }
     cache->use.misses++;
+    line->misses = line->misses + 1 < MISSES_TO_GIVE_UP ? line->misses + 1 : -SHIFTS_GIVEN_UP;
 }
 
 static bool follow_step(factory_floor *floor, floor_line *line) {
@@ -115,6 +119,7 @@ static bool follow_step(factory_floor *floor, floor_line *line) {
         return false;
     }
     line->cached = step->to;
+    line->misses = 0;
     for (int i = 0; i < step->exit_count; i++) {
         post_exit(floor, line, step->exits[i].item, step->exits[i].count);
     }
@@ -128,10 +133,11 @@ void floor_end_shift(factory_floor *floor) {
     for (floor_line *line = floor->lines; line < floor->lines + floor->line_count; line++) {
         if (line->standing.status == LINE_RUNNING &&
             !(caching && line->cached && follow_step(floor, line))) {
-            if (caching && cache_can_hold(cache, line->layout)) {
+            if (caching && line->misses >= 0 && cache_can_hold(cache, line->layout)) {
                 run_and_remember(floor, line);
             } else {
                 run_line(floor, line, SHIFT_TICKS);
+                line->misses += line->misses < 0;
             }
             post_exits(floor, line);
         }
