@@ -87,10 +87,11 @@ static void sketch_badge(cairo_t *cairo, art_studio *studio, ui_point size, cons
     art_stroke(cairo, ART_PAGE, 1.9);
 }
 
-static void sketch_percent(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+static void sketch_figure(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
     const placed_part *part = subject;
     char text[16];
-    snprintf(text, sizeof text, "%d%%", part->percent);
+    snprintf(text, sizeof text, part->rate ? "%d/min" : "%d%%",
+             part->rate ? part->rate : part->percent);
     art_font font = {size.y * 11 / 14, 700};
     int width = studio_text_width(studio, font, text);
     art_rounded(cairo, (size.x - width) / 2.0 - 3, 0, width + 6, size.y, 5);
@@ -110,11 +111,12 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
                           box.y + box.height - size - tile / 16, size, size};
         art_item(studio, cairo, corner, part->shape, part->color);
     }
-    if (tile >= SMALLEST_MARKED_TILE && part->percent >= 0) {
+    if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
         int height = MAX(tile * 14 / 48, 12);
         ui_rect label = {ui_middle(box).x - 2 * height, box.y - height + 1, 4 * height, height};
-        uint64_t key = hash_int(part->status, part->percent);
-        studio_stamp(studio, cairo, label, (art_sprite){sketch_percent, part, key}, 1);
+        label.y += part->rate ? tile / 6 : 0; // a belt is narrower than its tile
+        uint64_t key = hash_int(hash_int(part->status, part->percent), part->rate);
+        studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, part, key}, 1);
     }
     if (part->status > SCENE_WORKING) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
@@ -123,14 +125,19 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
     }
 }
 
-static void draw_ring(cairo_t *cairo, const floor_view *view) {
-    ui_rect box = floor_screen_box(view, view->bottleneck);
+static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
+    ui_rect box = floor_screen_box(view, tiles);
     double pulse = sin(view->time_ms * M_PI / 750);
-    double reach = view->tile_size.x * (0.46 + 0.04 * pulse);
+    double reach = view->tile_size.x * (tone == UI_BAD ? 0.46 + 0.04 * pulse : 0.3);
     art_rounded_box(cairo, box, -reach, 2 * view->tile_size.x);
-    art_color(cairo, ui_tone_color(UI_BAD), 0.14);
+    art_color(cairo, ui_tone_color(tone), 0.14);
     cairo_fill_preserve(cairo);
-    art_stroke(cairo, ui_tone_color(UI_BAD), 2);
+    art_stroke(cairo, ui_tone_color(tone), 2);
+}
+
+static void tint(cairo_t *cairo, ui_rect box, ui_style tone) {
+    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    art_color(cairo, ui_tone_color(tone), 0.16);
 }
 
 static void draw_cursor(art_studio *studio, cairo_t *cairo, const floor_view *view) {
@@ -156,7 +163,13 @@ static void draw_level(art_studio *studio, cairo_t *cairo, const floor_picture *
     for (int i = 0; i < floor->part_count; i++) {
         const placed_part *part = &floor->parts[i];
         ui_rect box = floor_screen_box(&floor->view, part->tiles);
-        if (floor_level_of(part) == level) {
+        if (part->presence != SCENE_BUILT) {
+            if (level == FLOOR_LEVEL_GHOSTS) {
+                art_part(studio, cairo, box, part, 0, part->presence == SCENE_FITS ? 0.7 : 0.4);
+                tint(cairo, box, scene_presence_tone(part->presence));
+                cairo_fill(cairo);
+            }
+        } else if (floor_level_of(part) == level) {
             art_part(studio, cairo, box, part, floor->view.time_ms, 1);
         } else if (level == FLOOR_LEVEL_GROUND && part->kind <= SCENE_BUFFER) {
             art_belt_stubs(studio, cairo, box, part->joins);
@@ -170,12 +183,23 @@ void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
     draw_level(studio, cairo, floor, FLOOR_LEVEL_GROUND);
     draw_items(studio, cairo, floor);
     if (!ui_is_empty(view->bottleneck)) {
-        draw_ring(cairo, view);
+        draw_ring(cairo, view, view->bottleneck, UI_BAD);
+    }
+    for (int i = 0; i < floor->part_count; i++) {
+        if (floor->parts[i].marked) {
+            draw_ring(cairo, view, floor->parts[i].tiles, UI_WARNING);
+        }
     }
     draw_level(studio, cairo, floor, FLOOR_LEVEL_MACHINES);
     draw_level(studio, cairo, floor, FLOOR_LEVEL_TRAINS);
+    draw_level(studio, cairo, floor, FLOOR_LEVEL_GHOSTS);
     for (int i = 0; i < floor->part_count; i++) {
         mark_part(studio, cairo, view, &floor->parts[i]);
+    }
+    if (!ui_is_empty(view->selection)) {
+        tint(cairo, floor_screen_box(view, view->selection), UI_INFO);
+        cairo_fill_preserve(cairo);
+        art_stroke(cairo, ui_tone_color(UI_INFO), 2);
     }
     draw_cursor(studio, cairo, view);
 }

@@ -157,19 +157,52 @@ static void paint_cursor(cell_grid *grid, const floor_view *view) {
     paint_brackets(grid, box, refused ? "×" : "[", refused ? "×" : "]", tone);
 }
 
+// Under its belt, if the ground there is bare.
+static void paint_rate(cell_grid *grid, const floor_view *view, const placed_part *belt) {
+    char text[16];
+    text_format(text, sizeof text, "%d/m", belt->rate);
+    ui_rect tile = floor_screen_box(view, belt->tiles);
+    bool across = scene_step(belt->direction).x != 0;
+    ui_point at = across ? (ui_point){tile.x, hub_of(tile).y + 1}
+                         : (ui_point){hub_of(tile).x + 2, hub_of(tile).y};
+    for (int i = 0; text[i]; i++) {
+        const grid_cell *cell = grid_at(grid, at.x + i, at.y);
+        if (!cell || (cell->ink != CELL_FAINT && !text_equal(cell->text, " "))) {
+            return;
+        }
+    }
+    grid_write(grid, at.x, at.y, text, ui_tone_color(UI_MUTED), 0);
+}
+
+static void paint_marks(cell_grid *grid, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+        if (part->rate) {
+            paint_rate(grid, view, part);
+        }
+        if (part->marked) {
+            paint_brackets(grid, floor_screen_box(view, part->tiles), ">", "<", UI_WARNING);
+        }
+    }
+    paint_brackets(grid, floor_screen_box(view, view->bottleneck), "»", "«", UI_BAD);
+    paint_brackets(grid, floor_screen_box(view, view->selection), "{", "}", UI_INFO);
+}
+
 void cells_paint_floor(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     paint_ground(grid, floor);
-    for (floor_level level = FLOOR_LEVEL_GROUND; level <= FLOOR_LEVEL_TRAINS; level++) {
+    for (floor_level level = FLOOR_LEVEL_GROUND; level <= FLOOR_LEVEL_GHOSTS; level++) {
         for (int i = 0; i < floor->part_count; i++) {
-            if (floor_level_of(&floor->parts[i]) == level) {
-                paint_part(grid, view, &floor->parts[i], 0);
+            const placed_part *part = &floor->parts[i];
+            if (floor_level_of(part) == level) {
+                paint_part(grid, view, part,
+                           part->presence ? ui_tone_color(scene_presence_tone(part->presence)) : 0);
             }
         }
         for (int i = 0; i < floor->item_count && level == FLOOR_LEVEL_GROUND; i++) {
             paint_item(grid, view, &floor->items[i]);
         }
     }
-    paint_brackets(grid, floor_screen_box(view, view->bottleneck), "»", "«", UI_BAD);
+    paint_marks(grid, floor);
     paint_cursor(grid, view);
 }

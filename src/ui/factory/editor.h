@@ -42,7 +42,7 @@ void editor_free(floor_editor *editor);
 // Call it in each frame before anything below. What `site` points to need only last the frame.
 // The floor may be another object each time, as after a rewind; changes are noticed.
 void editor_update(floor_editor *editor, ui_context *ui, editor_site site);
-// Fills the box, which should be at least 80×17 cells. It takes the digits, the arrows, Space,
+// Fills the box, which should be at least 80×16 cells. It takes the digits, the arrows, Space,
 // Enter, Delete, + and -, the letters A D E F G I L Q R S U V W X Y Z, and Escape if it has a tool
 // to put down.
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box);

@@ -4,9 +4,12 @@
 #include "ui/factory/editor.h"
 #include "ui/stage.h"
 
+typedef struct factory_page_def factory_page_def;
+
 typedef struct {
     stage *on;
     const content *data;
+    struct workshop *workshop;
     // Of the plot in view. With no plot leased, these are NULL and 0.
     floor_editor *editor;
     const factory_design *design;
@@ -16,16 +19,17 @@ typedef struct {
     const json_t *floor; // the last `factory.floor`
 
     bool leave; // set it to return to the floor, as after editor_start_paste or editor_go_to
+    const factory_page_def *turn_to; // or set this, for another page
 } factory_page_context;
 
 // A page has the first pick of keys. Of those left, Escape returns to the floor, and P, O, C, N, B,
 // T and M turn to a page.
-typedef struct {
+struct factory_page_def {
     const char *name;
     size_t state_size; // it starts zeroed
     void (*draw)(void *state, factory_page_context *page, ui_rect body);
     void (*release)(void *state); // may be NULL; the content is still there
-} factory_page_def;
+};
 
 extern const factory_page_def dashboard_tab __attribute__((weak)), ratios_tab __attribute__((weak)),
     chain_tab __attribute__((weak)), blueprints_tab __attribute__((weak)),

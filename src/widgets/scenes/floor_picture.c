@@ -20,7 +20,10 @@ placed_part floor_place_part(const scene_part *part) {
         .status = part->status,
         .percent = part->has_percent ? CLAMP_TO(part->percent, 0, 100) : -1,
         .shape = part->kind == SCENE_BELT ? UI_SHAPE_NONE : ui_shape_of(part->product),
-        .color = part->product.color};
+        .color = part->product.color,
+        .rate = part->rate,
+        .marked = part->marked,
+        .presence = part->presence};
 }
 
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
@@ -51,7 +54,15 @@ ui_style scene_status_tone(scene_status status) {
     return tones[status];
 }
 
+ui_style scene_presence_tone(scene_presence presence) {
+    static const ui_style tones[] = {UI_PLAIN, UI_INFO, UI_GOOD, UI_BAD};
+    return tones[presence];
+}
+
 floor_level floor_level_of(const placed_part *part) {
+    if (part->presence != SCENE_BUILT) {
+        return FLOOR_LEVEL_GHOSTS;
+    }
     if (part->kind == SCENE_BELT || part->kind == SCENE_TRACK) {
         return FLOOR_LEVEL_GROUND;
     }
@@ -133,6 +144,7 @@ static placed_item place_item(const part_grid *grid, const scene_item *item) {
     const double bend = 0.08;
     const placed_part *part = part_at(grid, item->tile);
     ui_point back = part ? scene_step(floor_belt_entry(part)) : (ui_point){0};
+    back = item->has_entry ? scene_step(item->entry) : back;
     ui_point end = bend_of(part);
     ui_point start =
         bend_of(part_at(grid, (ui_point){item->tile.x + back.x, item->tile.y + back.y}));
@@ -145,8 +157,8 @@ static placed_item place_item(const part_grid *grid, const scene_item *item) {
 
 static void place_parts(floor_picture *picture, const floor_scene *scene, const part_grid *grid,
                         arena *memory) {
-    // A train shares its tile with a track.
-    int most = MIN(scene->part_count, 2 * grid->tiles.width * grid->tiles.height);
+    // A track may share its tile with a train, a planned part and a pasted one.
+    int most = MIN(scene->part_count, 4 * grid->tiles.width * grid->tiles.height);
     placed_part *parts = ARENA_ARRAY(memory, placed_part, most);
     int count = 0;
     for (int i = 0; i < scene->part_count && count < most; i++) {
@@ -155,7 +167,8 @@ static void place_parts(floor_picture *picture, const floor_scene *scene, const 
         for (int tile = 0; tile < seen.width * seen.height; tile++) {
             placed_part **slot =
                 grid_slot(grid, (ui_point){seen.x + tile % seen.width, seen.y + tile / seen.width});
-            *slot = *slot && parts[count].kind == SCENE_TRAIN ? *slot : &parts[count];
+            *slot = *slot && floor_level_of(&parts[count]) >= FLOOR_LEVEL_TRAINS ? *slot
+                                                                                 : &parts[count];
         }
         count += !ui_is_empty(seen);
     }

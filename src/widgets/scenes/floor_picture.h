@@ -16,6 +16,8 @@ typedef struct {
     int percent; // negative for none
     ui_shape shape;
     uint32_t color;
+    int rate, marked;
+    scene_presence presence;
 } placed_part;
 
 typedef struct {
@@ -36,7 +38,7 @@ typedef struct {
     int width, height;
     int time_ms; // within a minute; 0 while nothing runs
     // In tiles, and empty when absent; so is the ghost's.
-    ui_rect cursor, bottleneck;
+    ui_rect cursor, bottleneck, selection;
     placed_part ghost;
     int ghost_allowed;
 } floor_view;
@@ -59,9 +61,15 @@ scene_direction floor_belt_entry(const placed_part *belt);
 // A bit for each direction in which its rails run.
 unsigned floor_track_sides(const placed_part *track);
 ui_style scene_status_tone(scene_status status);
+ui_style scene_presence_tone(scene_presence presence);
 
 // The order of painting. Items lie on the ground, under the machines.
-typedef enum { FLOOR_LEVEL_GROUND, FLOOR_LEVEL_MACHINES, FLOOR_LEVEL_TRAINS } floor_level;
+typedef enum {
+    FLOOR_LEVEL_GROUND,
+    FLOOR_LEVEL_MACHINES,
+    FLOOR_LEVEL_TRAINS,
+    FLOOR_LEVEL_GHOSTS
+} floor_level;
 floor_level floor_level_of(const placed_part *part);
 
 // Adds the scene's visible parts and items to a picture whose view is set.

@@ -7,6 +7,7 @@ static const ui_point cell_zooms[] = {{3, 1}, {4, 2}, {6, 3}};
 static const int pixel_zooms[] = {12, 16, 24, 32, 40, 48, 60, 76, 96};
 // The range within which a new camera looks for the closest view of the whole floor.
 enum { CELL_FIT_MOST = 1, PIXEL_FIT_LEAST = 3, PIXEL_FIT_MOST = 5 };
+enum { TIP_ROWS = 3 };
 
 static int within_zooms(const ui_context *ui, int zoom) {
     return CLAMP_TO(zoom, 0,
@@ -25,7 +26,8 @@ static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *s
                          floor_camera *camera) {
     *camera = (floor_camera){true, .zoom = ui->display->cells ? CELL_FIT_MOST : PIXEL_FIT_MOST,
                              .followed = {-1, -1}, .pointed = {-1, -1}};
-    for (; camera->zoom > (ui->display->cells ? 0 : PIXEL_FIT_LEAST); camera->zoom--) {
+    for (; camera->zoom > (ui->display->cells || scene->overview ? 0 : PIXEL_FIT_LEAST);
+         camera->zoom--) {
         ui_point size = tile_size(ui, camera->zoom);
         if (scene->width * size.x <= box.width && scene->height * size.y <= box.height) {
             break;
@@ -180,7 +182,8 @@ static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *pictu
     ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
     int title_width = ui_text_width(ui, UI_STRONG, title);
     int detail_width = ui_text_width(ui, UI_SMALL, detail);
-    int width = MIN(MAX(title_width, detail_width), box.width * 9 / 10 - 2 * padding.x);
+    int width = MIN(MAX(title_width, detail_width), ui_size(ui, 50, 340));
+    width = MIN(width, box.width * 9 / 10 - 2 * padding.x);
     ui_rect place = {.width = width + 2 * padding.x,
                      .height = ui_line_height(ui, UI_STRONG) + 2 * padding.y +
                                ui_paragraph_height(ui, width, UI_SMALL, detail)};
@@ -203,7 +206,35 @@ static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *pictu
     ui_paragraph(ui, &place, UI_SMALL | UI_MUTED, detail);
 }
 
+static void draw_tip_rows(ui_context *ui, ui_rect box, const scene_tip *tip) {
+    ui_line(ui, &box, UI_STRONG, "%s", tip->title);
+    ui_paragraph(ui, &box, tip->tone ? tip->tone : UI_MUTED, tip->detail);
+}
+
+// At the bottom right, unless the cursor is there.
+static void draw_tip_card(ui_context *ui, ui_rect box, const floor_view *view,
+                          const scene_tip *tip) {
+    ui_point padding = {ui_size(ui, 0, 14), ui_size(ui, 0, 9)};
+    int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size(ui, 0, 340));
+    width = MIN(width, box.width - 2 * padding.x);
+    ui_rect card = {.width = width + 2 * padding.x,
+                    .height = ui_line_height(ui, UI_STRONG) + 2 * padding.y +
+                              ui_paragraph_height(ui, width, UI_SMALL, tip->detail)};
+    card.x = box.x + box.width - card.width;
+    card.y = box.y + box.height - card.height;
+    if (ui_intersect(card, floor_screen_box(view, ui_inset(view->cursor, -1, -1)))) {
+        card.y = box.y;
+    }
+    ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
+    card = ui_inset(card, padding.x, padding.y);
+    ui_line(ui, &card, UI_STRONG, "%s", tip->title);
+    ui_paragraph(ui, &card, UI_SMALL | UI_MUTED, tip->detail);
+}
+
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
+    if (scene->tip && ui->display->cells) {
+        draw_tip_rows(ui, ui_inset(ui_cut_bottom(&box, TIP_ROWS), 1, 0), scene->tip);
+    }
     if (ui_is_empty(box)) {
         return (floor_input){FLOOR_INPUT_NONE};
     }
@@ -213,6 +244,9 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     pan_and_zoom(ui, box, scene, camera);
     floor_picture *picture = ARENA_ARRAY(&ui->memory, floor_picture, 1);
     picture->view = aim_camera(ui, box, scene, camera);
+    picture->view.selection = scene->selection;
+    ui->again |= !ui_encloses(camera->seen, picture->view.visible);
+    camera->seen = picture->view.visible;
     if (scene->cursor) {
         picture->view.cursor = (ui_rect){scene->cursor->x, scene->cursor->y, 1, 1};
     }
@@ -231,6 +265,9 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     if (scene->bottleneck && scene->callout_title) {
         draw_callout(ui, box, picture, scene->callout_title,
                      scene->callout_detail ? scene->callout_detail : "");
+    }
+    if (scene->tip && *scene->tip->title && !ui->display->cells) {
+        draw_tip_card(ui, box, &picture->view, scene->tip);
     }
     return read_mouse(ui, box, scene, &picture->view, camera);
 }

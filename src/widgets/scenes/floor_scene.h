@@ -36,6 +36,9 @@ typedef enum {
     SCENE_STATUS_COUNT
 } scene_status;
 
+// All but the first are ghosts: waiting to be built, or in the player's hand.
+typedef enum { SCENE_BUILT, SCENE_PLANNED, SCENE_FITS, SCENE_REFUSED } scene_presence;
+
 typedef struct {
     scene_kind kind;
     ui_point tile; // its north-west one
@@ -46,12 +49,17 @@ typedef struct {
     bool has_percent;
     int percent;
     ui_icon product; // what it makes or supplies, if anything
+    int rate;        // a minute, written beside a belt unless it is 0
+    bool marked;     // as a lesser bottleneck
+    scene_presence presence;
 } scene_part;
 
 typedef struct {
     ui_point tile;
     double progress; // 0 is the middle of the tile that it came from, 1 the middle of this one
     ui_icon icon;
+    bool has_entry; // otherwise it came along the belt
+    scene_direction entry;
 } scene_item;
 
 typedef struct {
@@ -59,6 +67,13 @@ typedef struct {
     ui_icon icon;
     const char *label;
 } scene_deposit;
+
+// Words about what is at the cursor: a card in a corner of the window, and rows under the floor in
+// the terminal. '\n' parts the lines of `detail`, the most pressing first.
+typedef struct {
+    const char *title, *detail;
+    ui_style tone;
+} scene_tip;
 
 // Nothing in it needs to outlive the call to ui_floor.
 typedef struct {
@@ -74,7 +89,10 @@ typedef struct {
     const scene_part *ghost;
     const ui_point *bottleneck; // ringed, with the callout beside it
     const char *callout_title, *callout_detail;
+    const scene_tip *tip;
 
+    ui_rect selection; // in tiles; may be empty
+    bool overview;     // a new camera shows all of the floor, however small that makes it
     bool ghost_allowed;
     bool drag_pans; // the left button pans, as the middle one always does
 } floor_scene;
@@ -86,6 +104,7 @@ typedef struct {
     int zoom;    // add or subtract 1 for a step in or out
     ui_point followed, pointed, grabbed;
     bool dragging;
+    ui_rect seen; // the tiles last in view. A scene may leave out what lies over 2 tiles beyond
 } floor_camera;
 
 typedef enum {

@@ -1,0 +1,152 @@
+// Turns the running floor, its analysis and what is in hand into a scene.
+#include "ui/factory/editing.h"
+
+typedef struct {
+    const floor_editor *editor;
+    ui_rect seen; // in tiles
+    scene_part *parts;
+    scene_item *items;
+    bool moving;
+} staging;
+
+static bool is_machine(part_kind kind) {
+    return part_kind_has_recipe(kind) || kind == PART_SUPPLY || kind == PART_CHEST ||
+           kind == PART_STATION;
+}
+
+// A machine that works half of the time would flicker between two states, so the steady one is
+// shown, unless its line has stopped.
+static machine_status shown_status(const floor_editor *self, const part_view *live,
+                                   const part_report *report) {
+    bool stopped = floor_view_line(self->site.floor, live->line).status != LINE_RUNNING;
+    return report && !stopped ? report->status : live->status;
+}
+
+// A stretch of belt shows its rate once, on its second tile.
+static bool shows_rate(const floor_editor *self, const part_view *live) {
+    part_view belt = *live;
+    int behind = 0;
+    for (; behind < 2 && belt.fed_from == 1U << belt.from; behind++) {
+        floor_tile back = tile_toward(part_tile(&belt.part, 0), belt.from);
+        int index = editor_part_at(self, (ui_point){back.x, back.y});
+        if (index == NO_ID || editor_type(self, &self->design.parts[index])->kind != PART_BELT) {
+            break;
+        }
+        belt = floor_view_part(self->site.floor, index);
+    }
+    return behind == 1;
+}
+
+static void stage_part(staging *cast, int index) {
+    const floor_editor *self = cast->editor;
+    part_view live = floor_view_part(self->site.floor, index);
+    part_kind kind = editor_type(self, &live.part)->kind;
+    const part_report *report = editor_report(self, &live.part);
+    scene_part part = scene_part_of(self->data, &live.part);
+    if (is_machine(kind)) {
+        part.status = (scene_status)(SCENE_WORKING + shown_status(self, &live, report));
+        part.has_percent = report && part_kind_has_recipe(kind);
+        part.percent = report ? percent_of(report->use) : 0;
+        cast->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
+    } else if (kind == PART_BELT && report && shows_rate(self, &live)) {
+        part.rate = (int)fraction_scaled(analysis_total(report->rates), 1);
+    } else if (kind == PART_TRAIN) {
+        part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
+    }
+    part.marked = editor_bottleneck_at(self, part.tile) > 0;
+    arrput(cast->parts, part);
+
+    bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;
+    if (part_kind_holds_one(kind) && live.item != NO_ID && !underground) {
+        scene_item item = {part.tile, live.progress / 1000.0, item_icon(self->data, live.item),
+                           true, (scene_direction)live.from};
+        arrput(cast->items, item);
+        cast->moving |= live.progress < 1000 &&
+                        floor_view_line(self->site.floor, live.line).status == LINE_RUNNING;
+    }
+}
+
+static void stage_trains(staging *cast) {
+    const floor_editor *self = cast->editor;
+    for (int i = 0; i < floor_train_count(self->site.floor); i++) {
+        train_view train = floor_view_train(self->site.floor, i);
+        bool lost = train.status == TRAIN_NO_SCHEDULE || train.status == TRAIN_NO_ROUTE;
+        scene_part part = {SCENE_TRAIN,
+                           {train.at.x, train.at.y},
+                           (scene_direction)train.heading,
+                           .status = lost ? SCENE_IDLE : SCENE_NO_STATUS};
+        part.product = item_icon(self->data, train.cargo.count ? train.cargo.item : NO_ID);
+        arrput(cast->parts, part);
+        cast->moving |= train.status == TRAIN_MOVING;
+    }
+}
+
+static void stage_ghost(staging *cast, const factory_part *part, scene_presence presence) {
+    if (ui_intersect(part_bounds(cast->editor->data, part), cast->seen)) {
+        scene_part ghost = scene_part_of(cast->editor->data, part);
+        ghost.presence = presence;
+        arrput(cast->parts, ghost);
+    }
+}
+
+static staging stage_floor(const floor_editor *self) {
+    staging cast = {self, ui_inset(self->camera.seen, -2, -2)};
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
+        if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), cast.seen)) {
+            stage_part(&cast, i);
+        }
+    }
+    stage_trains(&cast);
+    for (int i = 0; i < self->site.planned_count; i++) {
+        stage_ghost(&cast, &self->site.planned[i], SCENE_PLANNED);
+    }
+    return cast;
+}
+
+floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
+    staging cast = stage_floor(self);
+    floor_edit *preview = building_preview(self);
+    edit_verdict verdict = editor_judge(self, preview);
+    for (int i = 0; self->hand == HAND_PASTE && i < LENGTH(preview); i++) {
+        stage_ghost(&cast, &preview[i].part, verdict.allowed ? SCENE_FITS : SCENE_REFUSED);
+    }
+    const plot_def *plot = self->site.plot;
+    scene_deposit *deposits = NEW_ARRAY(scene_deposit, plot ? plot->deposit_count : 0);
+    if (plot) {
+        scene_deposits_of(self->data, plot, deposits);
+    }
+    scene_part ghost = scene_part_of(self->data, &self->held);
+    ghost.tile = self->cursor;
+    scene_tip tip = tip_at_cursor(self, preview, &verdict);
+    floor_scene scene = {.width = self->site.width,
+                         .height = self->site.height,
+                         .deposits = deposits,
+                         .parts = cast.parts,
+                         .items = cast.items,
+                         .deposit_count = plot ? plot->deposit_count : 0,
+                         .part_count = LENGTH(cast.parts),
+                         .item_count = LENGTH(cast.items),
+                         .running = self->site.running && cast.moving,
+                         .cursor = &self->cursor,
+                         .ghost = self->hand == HAND_PART && !self->laying ? &ghost : NULL,
+                         .ghost_allowed = verdict.allowed,
+                         .drag_pans = self->hand == HAND_EMPTY,
+                         .tip = &tip};
+    if (editor_has_selection(self)) {
+        scene.selection = editor_selection(self);
+    }
+    ui_point worst;
+    if (editor_bottleneck_count(self)) {
+        const bottleneck *limit = &self->analysis->bottlenecks[0];
+        worst = (ui_point){limit->at.x, limit->at.y};
+        scene.bottleneck = &worst;
+        scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
+        scene.callout_detail = ui_format(self->ui, "%s %s", limit->fix, tip_gain(self, limit));
+    }
+    floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
+    free(deposits);
+    arrfree(preview);
+    arrfree(cast.parts);
+    arrfree(cast.items);
+    return mouse;
+}

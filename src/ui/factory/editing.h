@@ -1,0 +1,118 @@
+// What the editor's files share among themselves.
+#pragma once
+
+#include "base/memory.h"
+#include "ui/factory/analyst.h"
+#include "ui/factory/design_tools.h"
+#include "ui/factory/editor.h"
+#include "ui/factory/history.h"
+#include "ui/factory/looks.h"
+#include "ui/factory/settings.h"
+#include "ui/stage.h"
+
+enum { HOTBAR_SLOTS = 10, TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
+
+typedef enum { HAND_EMPTY, HAND_PART, HAND_SELECTION, HAND_PASTE } hand_kind;
+
+typedef struct {
+    bool open, choosing;
+    floor_tile at;
+    ui_table_state rows, options;
+    int64_t amount;
+} settings_dialog;
+
+struct floor_editor {
+    const content *data;
+    ui_context *ui;
+    editor_site site;
+
+    factory_design design; // the floor's, in the floor's order
+    analyst *analyst;
+    const factory_analysis *analysis;
+    double trend[TREND_POINTS]; // the steady rate, oldest first
+    int trend_count;
+    int64_t trend_ms;
+
+    floor_camera camera;
+    ui_point cursor;
+    bool placed;            // the cursor has been given its first place
+    floor_camera pressed;   // the camera when the mouse button went down
+    ui_point anchor, reach; // the selection's corners
+
+    hand_kind hand;
+    factory_part held; // its place is not used
+    bool laying;       // the arrows lay belts or track
+    factory_design clipboard;
+    machine_id last_used[HOTBAR_SLOTS];
+    edit_history history;
+    settings_dialog settings;
+};
+
+// editor.c: every change to the floor goes through here.
+
+// NO_ID on an empty tile; otherwise an index into the design and the floor alike.
+int editor_part_at(const floor_editor *self, ui_point tile);
+const machine_def *editor_type(const floor_editor *self, const factory_part *part);
+const char *editor_lock(const floor_editor *self, machine_id type); // NULL if it may be built
+ui_rect editor_selection(const floor_editor *self);
+// The analysis of that very part, or NULL if it is newer than the analysis.
+const part_report *editor_report(const floor_editor *self, const factory_part *part);
+int editor_bottleneck_count(const floor_editor *self);             // of those that are marked
+int editor_bottleneck_at(const floor_editor *self, ui_point tile); // or NO_ID
+
+typedef struct {
+    bool allowed;
+    bool for_bots; // allowed, but only they can pay for it, in time
+    money cost;    // negative for a refund
+    edit_quote quote;
+    reason why;
+} edit_verdict;
+
+// `edits` is an stb_ds array, which may be empty.
+edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits);
+// Makes the edits and frees them, or says why not. They add to the present undo step.
+bool editor_commit(floor_editor *self, floor_edit *edits);
+void editor_retrace(floor_editor *self, history_way way);
+
+// building.c: what the tools do.
+
+// The edits that would put down what is in hand, at the cursor.
+floor_edit *building_preview(const floor_editor *self);
+void building_hold(floor_editor *self, factory_part part);
+void building_put_down(floor_editor *self);
+// Draws the held part on from a tile to the cursor, which is next to it.
+void building_drag(floor_editor *self, ui_point from, part_dir heading);
+void building_rotate(floor_editor *self);
+void building_flip(floor_editor *self);
+void building_pick(floor_editor *self);
+// These work on the selection if there is one, or else on the part at the cursor.
+void building_remove(floor_editor *self);
+void building_upgrade(floor_editor *self);
+void building_copy(floor_editor *self, bool cut);
+// A share code or design file's text goes into the hand; for any other text, the last copy does.
+void building_take_text(floor_editor *self, const char *text);
+
+// controls.c
+void controls_take_keys(floor_editor *self);
+void controls_take_mouse(floor_editor *self, floor_input mouse);
+
+// hotbar.c
+void hotbar_draw(floor_editor *self, ui_rect *area);
+void hotbar_note_use(floor_editor *self, machine_id type);
+
+// canvas.c
+floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
+
+// tips.c
+scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
+                        const edit_verdict *verdict);
+const char *tip_gain(const floor_editor *self, const bottleneck *limit);
+const char *tip_stopped_line(const floor_editor *self, int line); // NULL if it is running
+
+// readout.c: the figures that are always on screen.
+void readout_draw_panels(floor_editor *self, ui_rect box);
+void readout_draw_rows(floor_editor *self, ui_rect *area);
+
+// settings_dialog.c
+void settings_dialog_open(floor_editor *self);
+void settings_dialog_draw(floor_editor *self);

@@ -1,0 +1,303 @@
+#include "factory/edit_json.h"
+#include "ui/factory/editing.h"
+#include "ui/factory/guess.h"
+
+enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
+
+floor_editor *editor_new(const content *data) {
+    floor_editor *self = NEW(floor_editor);
+    self->data = data;
+    self->held = part_make(0, 0, 0, DIR_EAST);
+    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
+        self->last_used[slot] = NO_ID;
+    }
+    return self;
+}
+
+void editor_reset(floor_editor *editor) {
+    analyst_free(editor->analyst);
+    editor->analyst = NULL;
+    editor->analysis = NULL;
+    history_free(&editor->history);
+    design_free(&editor->design);
+    editor->design = (factory_design){0};
+    editor->camera = (floor_camera){0};
+    editor->hand = editor->hand == HAND_PASTE ? HAND_PASTE : HAND_EMPTY;
+    editor->placed = editor->laying = editor->settings.open = false;
+    editor->trend_count = 0;
+}
+
+void editor_free(floor_editor *editor) {
+    if (editor) {
+        editor_reset(editor);
+        design_free(&editor->clipboard);
+        free(editor);
+    }
+}
+
+static factory_design read_design(const floor_editor *self) {
+    factory_design design = floor_design(self->site.floor);
+    design.caps = self->site.caps ? *self->site.caps : design.caps;
+    return design;
+}
+
+// Takes the design.
+static void adopt_design(floor_editor *self, factory_design design) {
+    if (!self->analyst || !design_equal(&design, &self->design)) {
+        self->analyst = self->analyst ? self->analyst : analyst_new(self->data);
+        analyst_submit(self->analyst, &design);
+    }
+    design_free(&self->design);
+    self->design = design;
+    if (analyst_is_busy(self->analyst)) {
+        ui_wake_in(self->ui, ANALYST_POLL_MS);
+    }
+}
+
+static void note_trend(floor_editor *self) {
+    double rate = 0;
+    for (int i = 0; i < LENGTH(self->analysis->items); i++) {
+        const item_report *item = &self->analysis->items[i];
+        rate += rate_value(item->delivered) + rate_value(item->estimated);
+    }
+    int64_t now = ui_now(self->ui);
+    if (self->trend_count == 0 || now - self->trend_ms > TREND_POINTS * TREND_STEP_MS) {
+        self->trend[0] = rate;
+        self->trend_count = 2;
+        self->trend_ms = now;
+    }
+    for (; self->trend_ms + TREND_STEP_MS <= now; self->trend_ms += TREND_STEP_MS) {
+        if (self->trend_count == TREND_POINTS) {
+            memmove(self->trend, self->trend + 1, (size_t)--self->trend_count * sizeof(double));
+        }
+        self->trend[self->trend_count] = self->trend[self->trend_count - 1];
+        self->trend_count++;
+    }
+    self->trend[self->trend_count - 1] = rate;
+}
+
+// Where the first miner would go: at the edge of the ore, with room for a belt to leave.
+static ui_point first_place(const floor_editor *self) {
+    const plot_def *plot = self->site.plot;
+    if (LENGTH(self->design.parts)) {
+        return (ui_point){self->design.parts[0].x, self->design.parts[0].y};
+    }
+    if (plot && plot->deposit_count) {
+        const deposit_def *ore = &plot->deposits[0];
+        return (ui_point){ore->x + ore->width - 1, ore->y + ore->height / 2};
+    }
+    return (ui_point){2, 2};
+}
+
+void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
+    if (site.plot) {
+        site.width = site.plot->width;
+        site.height = site.plot->height;
+    }
+    editor->ui = ui;
+    editor->site = site;
+    adopt_design(editor, read_design(editor));
+    editor->analysis = analyst_result(editor->analyst);
+    if (editor->analysis) {
+        note_trend(editor);
+    }
+    ui_point cursor = editor->placed ? editor->cursor : first_place(editor);
+    editor_go_to(editor, (floor_tile){cursor.x, cursor.y});
+}
+
+void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
+    bool wide = box.width >= ui_size(ui, 116, 0) && box.height >= ui_size(ui, 24, 0);
+    ui_rect side = wide ? ui_take_right(ui, &box, ui_size(ui, 36, 304)) : (ui_rect){0};
+    controls_take_keys(editor);
+    hotbar_draw(editor, &box);
+    if (wide) {
+        readout_draw_panels(editor, side);
+        box = ui_tight_panel(ui, box, NULL);
+    } else {
+        readout_draw_rows(editor, &box);
+    }
+    controls_take_mouse(editor, canvas_draw(editor, box, wide));
+    settings_dialog_draw(editor);
+}
+
+const factory_design *editor_design(const floor_editor *editor) {
+    return &editor->design;
+}
+
+const factory_analysis *editor_analysis(const floor_editor *editor) {
+    return editor->analysis;
+}
+
+bool editor_is_measuring(const floor_editor *editor) {
+    return !editor->analyst || analyst_is_busy(editor->analyst);
+}
+
+bool editor_has_selection(const floor_editor *editor) {
+    return editor->hand == HAND_SELECTION;
+}
+
+ui_rect editor_selection(const floor_editor *self) {
+    ui_point a = editor_has_selection(self) ? self->anchor : self->cursor;
+    ui_point b = editor_has_selection(self) ? self->reach : self->cursor;
+    return (ui_rect){MIN(a.x, b.x), MIN(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+}
+
+factory_design editor_copy(const floor_editor *editor) {
+    factory_design copy = {.caps = editor->design.caps};
+    for (int i = 0; i < LENGTH(editor->design.parts); i++) {
+        const factory_part *part = &editor->design.parts[i];
+        if (!editor_has_selection(editor) ||
+            ui_intersect(part_bounds(editor->data, part), editor_selection(editor))) {
+            arrput(copy.parts, *part);
+        }
+    }
+    design_move_to_origin(editor->data, &copy);
+    return copy;
+}
+
+void editor_start_paste(floor_editor *editor, const factory_design *design) {
+    factory_design copy = design_copy(design);
+    design_move_to_origin(editor->data, &copy);
+    design_free(&editor->clipboard);
+    editor->clipboard = copy;
+    editor->hand = LENGTH(copy.parts) ? HAND_PASTE : HAND_EMPTY;
+    editor->laying = false;
+}
+
+floor_tile editor_cursor(const floor_editor *editor) {
+    return (floor_tile){editor->cursor.x, editor->cursor.y};
+}
+
+void editor_go_to(floor_editor *editor, floor_tile tile) {
+    editor->cursor = (ui_point){CLAMP_TO(tile.x, 0, editor->site.width - 1),
+                                CLAMP_TO(tile.y, 0, editor->site.height - 1)};
+    editor->placed = true;
+}
+
+int editor_part_at(const floor_editor *self, ui_point tile) {
+    return floor_part_at(self->site.floor, tile.x, tile.y);
+}
+
+const machine_def *editor_type(const floor_editor *self, const factory_part *part) {
+    return &self->data->machines[part->type];
+}
+
+const char *editor_lock(const floor_editor *self, machine_id type) {
+    return json_string_value(json_object_get(self->site.locked, self->data->machines[type].name));
+}
+
+const part_report *editor_report(const floor_editor *self, const factory_part *part) {
+    int index =
+        self->analysis ? analysis_part_at(self->data, self->analysis, part_tile(part, 0)) : NO_ID;
+    return index != NO_ID && self->analysis->parts[index].type == part->type
+               ? &self->analysis->parts[index]
+               : NULL;
+}
+
+int editor_bottleneck_count(const floor_editor *self) {
+    return self->analysis ? MIN(LENGTH(self->analysis->bottlenecks), MARKED_BOTTLENECKS) : 0;
+}
+
+int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
+    int part = editor_part_at(self, tile);
+    for (int i = 0; part != NO_ID && i < editor_bottleneck_count(self); i++) {
+        floor_tile at = self->analysis->bottlenecks[i].at;
+        if (editor_part_at(self, (ui_point){at.x, at.y}) == part) {
+            return i;
+        }
+    }
+    return NO_ID;
+}
+
+static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_verdict *verdict) {
+    if (self->site.charged && LENGTH(edits) > EDITS_MAX_IN_MESSAGE) {
+        return REFUSE(&verdict->why, "That is %d changes, and the most at once is %d.",
+                      LENGTH(edits), EDITS_MAX_IN_MESSAGE);
+    }
+    ui_rect ground = {0, 0, self->site.width, self->site.height};
+    for (int i = 0; i < LENGTH(edits); i++) {
+        const factory_part *part = &edits[i].part;
+        bool built = edits[i].kind == EDIT_BUILD;
+        if (built && editor_lock(self, part->type)) {
+            return REFUSE(&verdict->why, "%s is locked. %s.", editor_type(self, part)->title,
+                          editor_lock(self, part->type));
+        }
+        if (built && !ui_encloses(ground, part_bounds(self->data, part))) {
+            return REFUSE(&verdict->why, "It runs off the edge of the floor, which is %d by %d.",
+                          ground.width, ground.height);
+        }
+    }
+    return !edits || floor_check_edits(self->site.floor, edits, LENGTH(edits), &verdict->quote,
+                                       &verdict->why);
+}
+
+edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
+    edit_verdict verdict = {0};
+    verdict.allowed = check_edits(self, edits, &verdict);
+    verdict.cost = verdict.quote.cost - verdict.quote.refund;
+    if (self->site.charged && verdict.cost > MAX(self->site.cash, 0)) {
+        reason_set(&verdict.why, "That costs %s, and you are %s short.",
+                   format_money(verdict.cost).text,
+                   format_money(verdict.cost - self->site.cash).text);
+        verdict.for_bots = self->hand == HAND_PASTE && self->site.plan;
+        verdict.allowed = verdict.for_bots;
+    }
+    return verdict;
+}
+
+static void apply(floor_editor *self, const floor_edit *edits, money cost) {
+    self->site.apply(self->site.owner, edits, LENGTH(edits), cost);
+    self->site.cash -= cost;
+}
+
+static void set_up_machines(floor_editor *self) {
+    for (int round = 0; round < MOST_GUESSES; round++) {
+        floor_edit *guesses = guess_settings(self->data, self->site.floor);
+        bool more = guesses && editor_judge(self, guesses).allowed;
+        if (more) {
+            apply(self, guesses, 0);
+        }
+        arrfree(guesses);
+        if (!more) {
+            return;
+        }
+    }
+}
+
+bool editor_commit(floor_editor *self, floor_edit *edits) {
+    edit_verdict verdict = editor_judge(self, edits);
+    if (!verdict.allowed) {
+        ui_toast(self->ui, UI_WARNING, "%s", verdict.why.text);
+    } else if (verdict.for_bots) {
+        self->site.plan(self->site.owner, edits, LENGTH(edits));
+        ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
+    } else if (edits) {
+        apply(self, edits, verdict.cost);
+        if (!self->settings.open) {
+            set_up_machines(self);
+        }
+        factory_design after = read_design(self);
+        history_record(&self->history, &self->design, &after);
+        adopt_design(self, after);
+    }
+    arrfree(edits);
+    return verdict.allowed;
+}
+
+void editor_retrace(floor_editor *self, history_way way) {
+    const char *verb = way == HISTORY_UNDO ? "undo" : "redo";
+    if (!history_can_go(&self->history, way)) {
+        ui_toast(self->ui, UI_WARNING, "There is nothing to %s.", verb);
+        return;
+    }
+    floor_edit *edits = history_edits(&self->history, self->data, way);
+    edit_verdict verdict = editor_judge(self, edits);
+    if (verdict.allowed && !verdict.for_bots) {
+        apply(self, edits, verdict.cost);
+        adopt_design(self, read_design(self));
+        history_went(&self->history, way);
+    } else {
+        ui_toast(self->ui, UI_WARNING, "Can't %s. %s", verb, verdict.why.text);
+    }
+    arrfree(edits);
+}

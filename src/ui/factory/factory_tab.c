@@ -1,0 +1,185 @@
+// The Factory tab: the floor of one plot, and the pages around it.
+#include "base/memory.h"
+#include "ui/factory/page.h"
+#include "ui/factory/plot_copy.h"
+#include "ui/factory/plots_page.h"
+#include "ui/tab.h"
+#include "ui/workshop/workshop.h"
+
+static const struct {
+    const factory_page_def *def;
+    ui_keycode key;
+} pages[] = {{&dashboard_tab, 'o'},  {&ratios_tab, 'c'}, {&chain_tab, 'n'},
+             {&blueprints_tab, 'b'}, {&bench_tab, 't'},  {&compare_tab, 'm'}};
+
+enum { PAGE_COUNT = COUNT_OF(pages), PAGE_FLOOR = PAGE_COUNT, PAGE_PLOTS };
+
+typedef struct {
+    content *data;
+    reason unreadable;
+    floor_editor *editor;
+    plot_copy *plot;
+    workshop *workshop;
+    int page;
+    plots_page plots;
+    void *states[PAGE_COUNT];
+} factory_screen;
+
+static void load_content(factory_screen *self, stage *on) {
+    const json_t *answer =
+        client_ask(on->client, stage_message("query.world.content", "{}"), 0).data;
+    if (!answer || *self->unreadable.text) {
+        return;
+    }
+    int count = wire_count(answer, "files");
+    content_source *sources = NEW_ARRAY(content_source, count);
+    for (int i = 0; i < count; i++) {
+        const json_t *file = wire_row(answer, "files", i);
+        const char *pack = wire_text(file, "pack");
+        sources[i] = (content_source){pack, pack, wire_text(file, "text")};
+    }
+    self->data = content_from_sources(sources, count, &self->unreadable);
+    free(sources);
+    if (self->data) {
+        self->editor = editor_new(self->data);
+        self->workshop = workshop_open(self->data);
+        self->page = PAGE_FLOOR;
+    }
+}
+
+static void open_plot(factory_screen *self, const json_t *row) {
+    place_id place = content_find_place(self->data, wire_text(row, "location"), NULL);
+    int number = (int)wire_int(row, "plot");
+    if (!self->plot || self->plot->place != place || self->plot->number != number) {
+        plot_copy_free(self->plot);
+        self->plot = plot_copy_new(self->data, place, number);
+        editor_reset(self->editor);
+    }
+}
+
+static void open_first_leased(factory_screen *self, const json_t *plots) {
+    for (int i = 0; !self->plot && i < wire_count(plots, "plots"); i++) {
+        if (wire_bool(wire_row(plots, "plots", i), "leased")) {
+            open_plot(self, wire_row(plots, "plots", i));
+        }
+    }
+}
+
+static void draw_plots(factory_screen *self, stage *on, ui_rect body) {
+    const json_t *plots = client_view(on->client, "query.factory.plots").data;
+    const json_t *row = plots ? plots_page_draw(&self->plots, on, self->data, plots, body) : NULL;
+    if (row) {
+        open_plot(self, row);
+        self->page = PAGE_FLOOR;
+    }
+}
+
+static void draw_page(factory_screen *self, stage *on, bool has_floor, ui_rect body) {
+    factory_page_context context = {on, self->data, self->workshop};
+    if (has_floor) {
+        context.editor = self->editor;
+        context.design = editor_design(self->editor);
+        context.analysis = editor_analysis(self->editor);
+        context.location = self->data->places[self->plot->place].name;
+        context.plot = self->plot->number;
+        context.floor = self->plot->answer;
+    }
+    const factory_page_def *def = pages[self->page].def;
+    void **state = &self->states[self->page];
+    *state = *state ? *state : memory_zeroed(1, def->state_size);
+    def->draw(*state, &context, body);
+    self->page = context.leave ? PAGE_FLOOR : self->page;
+    for (int i = 0; context.turn_to && i < PAGE_COUNT; i++) {
+        self->page = pages[i].def == context.turn_to ? i : self->page;
+    }
+}
+
+// Drawn after the page, which so has the first pick of keys.
+static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
+    ui_context *ui = on->ui;
+    int shown = self->page == PAGE_FLOOR && !self->plot ? PAGE_PLOTS : self->page;
+    bool away = self->plot && shown != PAGE_FLOOR;
+    bool wide = stage_is_wide(on);
+    if (self->plot && (wide || away)) {
+        const char *name =
+            ui_format(ui, "%s %d", self->data->places[self->plot->place].name, self->plot->number);
+        if (ui_tab(ui, &row, 0, wide ? name : "Floor", !away)) {
+            self->page = PAGE_FLOOR;
+        }
+    }
+    if (wide || !away ? ui_tab(ui, &row, 'p', "Plots", shown == PAGE_PLOTS)
+                      : ui_key(ui, 'p', NULL)) {
+        self->page = PAGE_PLOTS;
+    }
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        if (pages[i].def && ui_tab(ui, &row, pages[i].key, pages[i].def->name, shown == i)) {
+            self->page = i;
+        }
+    }
+    if ((away || shown < PAGE_COUNT) && ui_key(ui, UI_KEY_ESCAPE, "floor")) {
+        self->page = PAGE_FLOOR;
+    }
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    factory_screen *self = state;
+    ui_context *ui = on->ui;
+    if (!self->data) {
+        load_content(self, on);
+    }
+    if (!self->data) {
+        say_empty(ui, body, self->unreadable.text);
+        return;
+    }
+    if (!self->plot) {
+        open_first_leased(self, client_view(on->client, "query.factory.plots").data);
+    }
+    editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
+    if (site.floor) {
+        editor_update(self->editor, ui, site);
+    }
+    ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
+    ui_cut_top(&body, ui_size(ui, 0, 8));
+    if (self->page < PAGE_COUNT) {
+        draw_page(self, on, site.floor != NULL, body);
+    } else if (self->page == PAGE_PLOTS || !self->plot) {
+        draw_plots(self, on, body);
+    } else if (site.floor) {
+        editor_draw(self->editor, ui, body);
+    } else {
+        say_empty(ui, body, "Opening the plot…");
+    }
+    draw_page_tabs(self, on, tabs);
+}
+
+static void release(void *state) {
+    factory_screen *self = state;
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        if (self->states[i] && pages[i].def->release) {
+            pages[i].def->release(self->states[i]);
+        }
+        free(self->states[i]);
+    }
+    workshop_close(self->workshop);
+    editor_free(self->editor);
+    plot_copy_free(self->plot);
+    if (self->data) {
+        content_free(self->data);
+    }
+}
+
+static const char help[] =
+    "A first line: put a miner (5) on ore, lay a belt (1) away from it, then a smelter (6), more "
+    "belt and a chest (8). Machines pick their recipe from what feeds them. Chests fill the "
+    "warehouse, which sells in the Market (F2, then W).\n"
+    "A number key picks a part; again, another of its family. Space or a click builds it. Drag "
+    "belts round corners, or press Space, steer with the arrows and press Space again.\n"
+    "R rotates, Q picks up the like of a part, U upgrades, and X or a right click removes. E or a "
+    "click edits recipes, filters, conditions, schedules and the line's priority. Z undoes and Y "
+    "redoes; what is taken down within a minute is refunded in full.\n"
+    "V selects a box: Enter copies, X cuts and I pastes again, with R to turn and F to flip. WASD "
+    "or a drag pans, and +, - or the wheel zooms.\n"
+    "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
+    "cause: G goes to it and gives the fix.";
+
+const tab_def factory_tab = {"Factory", help, sizeof(factory_screen), draw, .release = release};

@@ -1,0 +1,7 @@
+// Sets up what the player has not: recipes from what feeds a machine, stations and schedules.
+#pragma once
+
+#include "factory/edit.h"
+
+// Changes to make, as an stb_ds array. Making them may lead to more, further down a line.
+floor_edit *guess_settings(const content *data, const factory_floor *floor);

@@ -1,0 +1,32 @@
+// Undo and redo. A step is the difference between two layouts, so any change can be taken back.
+#pragma once
+
+#include "factory/edit.h"
+
+enum { HISTORY_MAX_STEPS = 500 };
+
+typedef enum { HISTORY_UNDO, HISTORY_REDO } history_way;
+
+typedef struct {
+    factory_part *before, *after; // those that differ, by y and then x
+} history_step;
+
+// Zeroed, it is empty.
+typedef struct {
+    history_step *steps;
+    int done;            // the steps after these can be redone
+    factory_design base; // the layout before the step that may still grow
+    bool growing;
+} edit_history;
+
+void history_free(edit_history *history);
+
+// Both designs are as floor_design gives them. Changes add to one step until history_end_step.
+void history_record(edit_history *history, const factory_design *before,
+                    const factory_design *after);
+void history_end_step(edit_history *history);
+
+bool history_can_go(const edit_history *history, history_way way);
+// The edits for one step that way, as an stb_ds array. Once they are made, call history_went.
+floor_edit *history_edits(const edit_history *history, const content *data, history_way way);
+void history_went(edit_history *history, history_way way);

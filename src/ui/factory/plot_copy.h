@@ -1,0 +1,33 @@
+// The screen's own copy of a leased plot. It runs between the world's answers, with the edits that
+// they don't yet include, so that building never waits.
+#pragma once
+
+#include "ui/factory/editor.h"
+#include "ui/stage.h"
+
+typedef struct {
+    int64_t serial;
+    floor_edit *edits;
+} sent_edits;
+
+typedef struct {
+    const content *data;
+    factory_engine *engine;
+    place_id place;
+    int number;
+
+    stage *on;
+    json_t *answer; // the last `factory.floor`
+    int64_t serial; // of that answer
+    factory_floor *floor;
+    factory_warehouse store;
+    factory_part *planned;
+    sent_edits *unanswered;
+    int64_t quiet_until; // no questions in the middle of a run of edits
+} plot_copy;
+
+plot_copy *plot_copy_new(const content *data, place_id place, int number);
+void plot_copy_free(plot_copy *self);
+
+// Brings it up to now. The site has no floor until the world has answered.
+editor_site plot_copy_update(plot_copy *self, stage *on);

@@ -1,0 +1,92 @@
+#include "ui/factory/plots_page.h"
+
+#include "base/memory.h"
+#include "ui/factory/looks.h"
+
+static const plot_def *land_of(const content *data, const json_t *row) {
+    place_id place = content_find_place(data, wire_text(row, "location"), NULL);
+    return &data->places[place].plots[wire_int(row, "plot") - 1];
+}
+
+static void draw_row(const ui_table *table, int i, const content *data, const json_t *row) {
+    ui_context *ui = table->ui;
+    const plot_def *land = land_of(data, row);
+    const char *ores = "";
+    for (int n = 0; n < land->deposit_count; n++) {
+        const char *title = data->items[land->deposits[n].item].title;
+        ores = strstr(ores, title) ? ores : ui_format(ui, "%s%s%s", ores, n ? ", " : "", title);
+    }
+    ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, wire_text(row, "location"),
+            wire_int(row, "plot"));
+    ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
+    ui_cell(table, i, 2, UI_BODY, "%s", ores);
+    if (wire_bool(row, "leased")) {
+        ui_cell(table, i, 3, UI_GOOD, "yours, %" PRId64 " parts", wire_int(row, "parts"));
+    } else {
+        ui_cell(table, i, 3, UI_STRONG, "%s", money_text(ui, land->price));
+    }
+}
+
+static void draw_preview(plots_page *self, ui_context *ui, const content *data,
+                         const plot_def *land, ui_rect box) {
+    if (self->previewed != self->table.selected) {
+        self->previewed = self->table.selected;
+        self->camera = (floor_camera){0};
+    }
+    scene_deposit *deposits = NEW_ARRAY(scene_deposit, land->deposit_count);
+    scene_deposits_of(data, land, deposits);
+    floor_scene scene = {land->width,       land->height,
+                         deposits,          .deposit_count = land->deposit_count,
+                         .drag_pans = true, .overview = true};
+    ui_floor(ui, ui_tight_panel(ui, box, NULL), &scene, &self->camera);
+    free(deposits);
+}
+
+const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, const json_t *plots,
+                              ui_rect body) {
+    static const ui_column columns[] = {
+        {"Plot", 12, 1}, {"Size", 9, 0, 0, 1}, {"Deposits", 22, 3}, {"Lease", 16, 1, UI_RIGHT}};
+    ui_context *ui = on->ui;
+    int count = wire_count(plots, "plots");
+    if (count == 0) {
+        say_empty(ui, body, "No world that you have seen has land to lease.");
+        return NULL;
+    }
+    ui_rect preview = stage_is_wide(on) ? ui_take_right(ui, &body, body.width / 2) : (ui_rect){0};
+    ui_rect area = ui_panel(ui, body, "Plots");
+    ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_paragraph(ui, &area, UI_MUTED,
+                 "A plot is leased once and for good, and runs while you are away. Dig its ore, "
+                 "make something of it, and sell that from the warehouse.");
+    ui_cut_top(&area, ui_size(ui, 1, 12));
+    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_row(&table, i, data, wire_row(plots, "plots", i));
+    }
+    const json_t *row = wire_row(plots, "plots", self->table.selected);
+    const plot_def *land = land_of(data, row);
+    if (!ui_is_empty(preview)) {
+        draw_preview(self, ui, data, land, preview);
+    }
+
+    bool leased = wire_bool(row, "leased");
+    ui_button_spec spec = {"Open", UI_KEY_ENTER, "open", .primary = true};
+    if (!leased) {
+        spec.label = ui_format(ui, "Lease for %s", money_text(ui, land->price));
+        spec.hint = "lease";
+        spec.refusal = stage_cash_refusal(on, land->price);
+    }
+    if (table.activated && spec.refusal) {
+        ui_toast(ui, UI_WARNING, "%s", spec.refusal);
+    }
+    if (!ui_button(ui, button, spec) && (!table.activated || spec.refusal)) {
+        return NULL;
+    }
+    if (!leased) {
+        client_do(on->client, stage_message("action.factory.lease", "{s:s,s:I}", "location",
+                                            wire_text(row, "location"), "plot",
+                                            (json_int_t)wire_int(row, "plot")));
+        client_expect(on->client, "cash", -land->price);
+    }
+    return row;
+}

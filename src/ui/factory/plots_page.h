@@ -1,0 +1,15 @@
+// The plots on the worlds that the player has seen: leasing one, and choosing which to work on.
+#pragma once
+
+#include "content/content.h"
+#include "ui/stage.h"
+
+typedef struct {
+    ui_table_state table;
+    floor_camera camera;
+    int previewed;
+} plots_page;
+
+// Gives the row of `plots` that the player has opened or asked to lease, or NULL.
+const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, const json_t *plots,
+                              ui_rect body);

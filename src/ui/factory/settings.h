@@ -1,0 +1,39 @@
+// A part's settings, each as a number with a list of the values that it may take.
+#pragma once
+
+#include "factory/design.h"
+#include "widgets/ui.h"
+
+typedef enum {
+    SETTING_RECIPE,
+    SETTING_ITEM,
+    SETTING_FIRST_SIDE,
+    SETTING_FILTER,
+    SETTING_OPTIONAL,
+    SETTING_STATION,
+    SETTING_CONDITION_ITEM,
+    SETTING_CONDITION_OVER,
+    SETTING_CONDITION_AMOUNT, // any number, so it has no list
+    SETTING_STOP_STATION,
+    SETTING_STOP_ACTION,
+    SETTING_PRIORITY,
+} setting_kind;
+
+typedef struct {
+    setting_kind kind;
+    int stop; // in a schedule; one past its end adds a stop
+} part_setting;
+
+enum { SETTINGS_MOST = 2 * PART_MAX_STOPS };
+
+// Gives how many it has.
+int settings_of(const content *data, const factory_part *part, part_setting out[SETTINGS_MOST]);
+// An stb_ds array.
+int *setting_options(const content *data, const factory_design *design, const factory_part *part,
+                     part_setting setting);
+int setting_get(const factory_part *part, part_setting setting);
+void setting_put(factory_part *part, part_setting setting, int value);
+
+const char *setting_label(ui_context *ui, part_setting setting);
+const char *setting_value_text(ui_context *ui, const content *data, part_setting setting,
+                               int value);

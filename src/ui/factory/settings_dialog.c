@@ -1,0 +1,164 @@
+// One part's settings as a list, each of which opens the list of its values.
+#include "ui/factory/editing.h"
+
+static ui_rect begin_dialog(ui_context *ui, const char *title, int rows) {
+    const ui_metrics *sizes = ui_sizes(ui);
+    return ui_begin_dialog(ui, title, ui_size(ui, 66, 600),
+                           rows * sizes->row + sizes->control + ui_size(ui, 1, 16));
+}
+
+// With its line's priority for its own, since that is what counts.
+static factory_part edited_part(const floor_editor *self, int index) {
+    part_view live = floor_view_part(self->site.floor, index);
+    if (live.line != NO_ID) {
+        live.part.priority = (int8_t)floor_view_line(self->site.floor, live.line).priority;
+    }
+    return live.part;
+}
+
+static void start_choosing(floor_editor *self, const factory_part *part, part_setting setting) {
+    settings_dialog *dialog = &self->settings;
+    int *options = setting_options(self->data, &self->design, part, setting);
+    dialog->choosing = true;
+    dialog->amount = setting_get(part, setting);
+    dialog->options = (ui_table_state){0};
+    for (int i = 0; i < LENGTH(options); i++) {
+        dialog->options.selected = options[i] == dialog->amount ? i : dialog->options.selected;
+    }
+    arrfree(options);
+}
+
+void settings_dialog_open(floor_editor *self) {
+    int index = editor_part_at(self, self->cursor);
+    if (index == NO_ID) {
+        ui_toast(self->ui, UI_WARNING,
+                 "Nothing stands here. The keys 1 to 0 pick a part to build.");
+        return;
+    }
+    factory_part part = edited_part(self, index);
+    self->settings = (settings_dialog){true, .at = part_tile(&part, 0)};
+    part_setting settings[SETTINGS_MOST];
+    if (settings_of(self->data, &part, settings) && settings[0].kind <= SETTING_ITEM &&
+        setting_get(&part, settings[0]) == NO_ID) {
+        start_choosing(self, &part, settings[0]);
+    }
+}
+
+static void change(floor_editor *self, factory_part part, part_setting setting, int value) {
+    if (value == setting_get(&part, setting)) {
+        return;
+    }
+    setting_put(&part, setting, value);
+    floor_edit *edits = NULL;
+    arrput(edits,
+           ((floor_edit){setting.kind == SETTING_PRIORITY ? EDIT_PRIORITY : EDIT_CHANGE, part}));
+    history_end_step(&self->history);
+    editor_commit(self, edits);
+}
+
+static ui_icon icon_for(const content *data, part_setting setting, int value) {
+    if (setting.kind == SETTING_RECIPE && value != NO_ID) {
+        return item_icon(data, part_product(data, &(factory_part){.recipe = value}));
+    }
+    bool is_item = setting.kind == SETTING_ITEM || setting.kind == SETTING_FILTER ||
+                   setting.kind == SETTING_CONDITION_ITEM;
+    return item_icon(data, is_item ? value : NO_ID);
+}
+
+static void draw_value(const floor_editor *self, const ui_table *table, ui_point cell,
+                       part_setting setting, int value) {
+    ui_icon_cell(table, cell.y, cell.x, icon_for(self->data, setting, value), UI_STRONG,
+                 setting_value_text(self->ui, self->data, setting, value));
+}
+
+static void draw_options(floor_editor *self, const factory_part *part, part_setting setting) {
+    static const ui_column columns[] = {{NULL, 20, 1}};
+    ui_context *ui = self->ui;
+    settings_dialog *dialog = &self->settings;
+    int *options = setting_options(self->data, &self->design, part, setting);
+    const char *title =
+        ui_format(ui, "%s: %s", editor_type(self, part)->title, setting_label(ui, setting));
+    ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12));
+    ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    bool chosen = false;
+    if (options) {
+        ui_table table = ui_begin_table(ui, area, &dialog->options, columns, 1, LENGTH(options));
+        for (int i = table.first; i < table.end; i++) {
+            draw_value(self, &table, (ui_point){0, i}, setting, options[i]);
+        }
+        chosen = table.activated;
+        dialog->amount = options[dialog->options.selected];
+    } else {
+        ui_number_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &dialog->amount,
+                        CONTENT_MAX_QUANTITY);
+    }
+    chosen |=
+        ui_button(ui, button, (ui_button_spec){"Choose", UI_KEY_ENTER, "choose", .primary = true});
+    if (chosen) {
+        change(self, *part, setting, (int)dialog->amount);
+    }
+    dialog->choosing = !ui_end_dialog(ui) && !chosen;
+    arrfree(options);
+}
+
+// The mouse can't reach the key bar without moving the cursor, so the part's actions are here too.
+static void draw_actions(floor_editor *self, ui_rect row) {
+    static const struct {
+        ui_button_spec button;
+        void (*act)(floor_editor *self);
+        bool closes;
+    } actions[] = {{{"Rotate", 'r', "rotate"}, building_rotate},
+                   {{"Upgrade", 'u', "upgrade"}, building_upgrade},
+                   {{"Pick", 'q', "pick"}, building_pick, true},
+                   {{"Remove", 'x', "remove"}, building_remove, true}};
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        if (button_in_row(self->ui, &row, actions[i].button)) {
+            history_end_step(&self->history);
+            self->hand = HAND_EMPTY;
+            actions[i].act(self);
+            self->settings.open = !actions[i].closes;
+        }
+    }
+}
+
+static void draw_settings(floor_editor *self, const factory_part *part,
+                          const part_setting *settings, int count) {
+    static const ui_column columns[] = {{NULL, 20}, {NULL, 20, 1}};
+    ui_context *ui = self->ui;
+    const char *title = ui_format(ui, "%s at %d,%d, facing %s", editor_type(self, part)->title,
+                                  part->x, part->y, part_dir_name(part->dir));
+    ui_rect area = begin_dialog(ui, title, CLAMP_TO(count, 1, 12));
+    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    if (count) {
+        ui_table table = ui_begin_table(ui, area, &self->settings.rows, columns, 2, count);
+        for (int i = table.first; i < table.end; i++) {
+            ui_cell(&table, i, 0, UI_MUTED, "%s", setting_label(ui, settings[i]));
+            draw_value(self, &table, (ui_point){1, i}, settings[i], setting_get(part, settings[i]));
+        }
+        if (button_in_row(ui, &row, (ui_button_spec){"Change", .primary = true}) ||
+            table.activated || ui_key(ui, UI_KEY_ENTER, "change")) {
+            start_choosing(self, part, settings[self->settings.rows.selected]);
+        }
+    } else {
+        ui_paragraph(ui, &area, UI_MUTED, editor_type(self, part)->about);
+    }
+    draw_actions(self, row);
+    self->settings.open &= !ui_end_dialog(ui);
+}
+
+void settings_dialog_draw(floor_editor *self) {
+    settings_dialog *dialog = &self->settings;
+    int index = editor_part_at(self, (ui_point){dialog->at.x, dialog->at.y});
+    dialog->open &= index != NO_ID;
+    if (!dialog->open) {
+        return;
+    }
+    factory_part part = edited_part(self, index);
+    part_setting settings[SETTINGS_MOST];
+    int count = settings_of(self->data, &part, settings);
+    if (dialog->choosing && dialog->rows.selected < count) {
+        draw_options(self, &part, settings[dialog->rows.selected]);
+    } else {
+        draw_settings(self, &part, settings, count);
+    }
+}

@@ -1,0 +1,223 @@
+// Words for what is under the cursor or in hand: its state, its rates and its ideal neighbours.
+#include "ui/factory/editing.h"
+
+static const char *joined(ui_context *ui, const char *first, const char *second) {
+    return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
+}
+
+const char *tip_gain(const floor_editor *self, const bottleneck *limit) {
+    if (limit->gain.numerator <= 0) {
+        return "";
+    }
+    return ui_format(self->ui, "Gains %s / min%s.", rate_text(self->ui, limit->gain),
+                     limit->tie_count ? ", once the limit that ties with it goes too" : "");
+}
+
+const char *tip_stopped_line(const floor_editor *self, int line) {
+    line_view state = floor_view_line(self->site.floor, line);
+    const char *how_long = duration_text(self->ui, state.stopped_ticks / TICKS_PER_SECOND);
+    if (state.status == LINE_UNPOWERED) {
+        return ui_format(self->ui, "has had no power for %s", how_long);
+    }
+    if (state.status == LINE_WAITING) {
+        return ui_format(self->ui, "has waited %s for %s", how_long,
+                         state.waiting_for == NO_ID ? "the next shift"
+                                                    : self->data->items[state.waiting_for].title);
+    }
+    return NULL;
+}
+
+static fraction flat_out(const content *data, machine_id type, recipe_id recipe, int count) {
+    return fraction_of((int64_t)TICKS_PER_MINUTE * count * data->machines[type].batch,
+                       part_craft_ticks(data, type, recipe));
+}
+
+// "1.5 × Smelter": the machines that would make, or use up, this much of an item. NULL for none.
+static const char *neighbours_for(const floor_editor *self, item_id item, fraction rate,
+                                  bool makers) {
+    const content *data = self->data;
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        const item_count *items = makers ? recipe->outputs : recipe->inputs;
+        for (int i = 0; i < (makers ? recipe->output_count : recipe->input_count); i++) {
+            if (items[i].item != item) {
+                continue;
+            }
+            fraction each = flat_out(data, recipe->machine, id, items[i].count);
+            factory_part neighbour = {.recipe = id};
+            return ui_format(self->ui, "%s × %s (%s)",
+                             fraction_decimal(fraction_divide(rate, each)).text,
+                             data->machines[recipe->machine].title,
+                             data->items[part_product(data, &neighbour)].title);
+        }
+    }
+    return NULL;
+}
+
+// What it takes or makes flat out, and the neighbours that would match that.
+static const char *describe_side(const floor_editor *self, const factory_part *part, bool inputs) {
+    const recipe_def *recipe = &self->data->recipes[part->recipe];
+    const item_count *items = inputs ? recipe->inputs : recipe->outputs;
+    const char *text = "";
+    for (int i = 0; i < (inputs ? recipe->input_count : recipe->output_count); i++) {
+        fraction rate = flat_out(self->data, part->type, part->recipe, items[i].count);
+        const char *ideal = neighbours_for(self, items[i].item, rate, inputs);
+        text = ui_format(self->ui, "%s%s %s %s / min%s%s\n", text, inputs ? "Takes" : "Makes",
+                         rate_text(self->ui, rate), self->data->items[items[i].item].title,
+                         !ideal   ? ""
+                         : inputs ? ", from "
+                                  : ", for ",
+                         ideal ? ideal : "");
+    }
+    return text;
+}
+
+static const char *describe_recipe(const floor_editor *self, const factory_part *part) {
+    return ui_format(self->ui, "%s%s", describe_side(self, part, true),
+                     describe_side(self, part, false));
+}
+
+static const char *describe_flow(const floor_editor *self, const part_report *report) {
+    const char *text = "";
+    for (int i = 0; report && i < LENGTH(report->rates); i++) {
+        text = ui_format(self->ui, "%s%s%s %s", text, i ? ", " : "",
+                         rate_text(self->ui, report->rates[i].rate),
+                         self->data->items[report->rates[i].item].title);
+    }
+    return *text ? ui_format(self->ui, "%s / min", text) : "";
+}
+
+static const char *describe_train(const floor_editor *self, const factory_part *part) {
+    static const char *const states[] = {"Bound for station %d", "At station %d",
+                                         "It has no schedule: E gives it one",
+                                         "No track joins it to all of its stations"};
+    for (int i = 0; i < floor_train_count(self->site.floor); i++) {
+        train_view train = floor_view_train(self->site.floor, i);
+        if (train.home.x == part->x && train.home.y == part->y) {
+            const char *state =
+                ui_format(self->ui, states[train.status],
+                          part->stop_count ? part->schedule[train.stop].station : 0);
+            return ui_format(self->ui, "%s, with %d aboard.\n", state, train.cargo.count);
+        }
+    }
+    return "";
+}
+
+static const char *describe_duty(const floor_editor *self, const part_view *live) {
+    const factory_part *part = &live->part;
+    const machine_def *type = editor_type(self, part);
+    if (part->recipe != NO_ID) {
+        return describe_recipe(self, part);
+    }
+    switch (type->kind) {
+    case PART_TRAIN:
+        return describe_train(self, part);
+    case PART_CRAFTER:
+    case PART_GENERATOR:
+        return "Point a belt into it and it picks a recipe, or choose one with E.";
+    case PART_BUFFER:
+    case PART_STATION:
+        return ui_format(self->ui, "Holds %d of %d.", live->stored, type->capacity);
+    case PART_CHEST:
+        return self->site.charged ? "Fills the warehouse. To sell from it: Market (F2), then W."
+                                  : type->about;
+    default:
+        return type->about;
+    }
+}
+
+static scene_tip tip_for_part(const floor_editor *self, int index) {
+    ui_context *ui = self->ui;
+    part_view live = floor_view_part(self->site.floor, index);
+    const machine_def *type = editor_type(self, &live.part);
+    const part_report *report = editor_report(self, &live.part);
+    scene_tip tip = {type->title, describe_duty(self, &live)};
+    if (live.part.station) {
+        tip.title = ui_format(ui, "%s %d", tip.title, live.part.station);
+    }
+    if (report && report->line != NO_ID) {
+        bool crafts = part_kind_has_recipe(type->kind);
+        const char *flow = describe_flow(self, report);
+        tip.title = ui_format(ui, "%s: %s%s%d%% used%s%s", tip.title,
+                              crafts ? machine_status_name(report->status) : "", crafts ? ", " : "",
+                              percent_of(report->use), *flow ? ", " : "", flow);
+    }
+    const char *stopped = live.line == NO_ID ? NULL : tip_stopped_line(self, live.line);
+    int rank = editor_bottleneck_at(self, self->cursor);
+    if (stopped) {
+        tip.tone = UI_WARNING;
+        tip.detail = ui_format(ui, "Its line %s.\n%s", stopped, tip.detail);
+    } else if (rank != NO_ID) {
+        const bottleneck *limit = &self->analysis->bottlenecks[rank];
+        tip.tone = UI_BAD;
+        tip.detail = ui_format(ui, "%s %s%s\n%s", limit->fix, tip_gain(self, limit),
+                               limit->upgrade != NO_ID ? " U does it." : "", tip.detail);
+    }
+    return tip;
+}
+
+static const char *price_text(const floor_editor *self, const edit_verdict *verdict) {
+    if (!self->site.charged || verdict->quote.cost == 0) {
+        return "";
+    }
+    return ui_format(self->ui, ", %s", money_text(self->ui, verdict->cost));
+}
+
+static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *preview,
+                              const edit_verdict *verdict) {
+    ui_context *ui = self->ui;
+    const machine_def *type = editor_type(self, &self->held);
+    scene_tip tip = {
+        ui_format(ui, "Paste of %d parts%s", LENGTH(preview), price_text(self, verdict)),
+        "R turns it and F flips it."};
+    if (self->hand == HAND_PART) {
+        tip.title =
+            ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
+                      price_text(self, verdict),
+                      part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
+        tip.detail = self->held.recipe != NO_ID ? describe_recipe(self, &self->held) : type->about;
+    }
+    if (self->hand == HAND_PART && (type->kind == PART_BELT || type->kind == PART_TRACK)) {
+        tip.detail = joined(ui, tip.detail, "Drag, or press Space and steer with the arrows.");
+    }
+    if (self->laying) {
+        return (scene_tip){ui_format(ui, "Laying: %s", type->title),
+                           "The arrows lay it, round corners too. Space stops."};
+    }
+    if (!verdict->allowed) {
+        tip.tone = UI_BAD;
+        tip.detail = ui_format(ui, "Can't build: %s", verdict->why.text);
+    } else if (verdict->for_bots) {
+        tip.tone = UI_INFO;
+        tip.detail = joined(ui, verdict->why.text, "The bots would build it as money comes in.");
+    } else if (verdict->quote.overloads) {
+        tip.tone = UI_WARNING;
+        tip.detail = ui_format(ui,
+                               "Power would be short, at %" PRId64 " of %" PRId64
+                               ", and a line would stop. 9 builds more.",
+                               verdict->quote.power_wanted, verdict->quote.power_supplied);
+    }
+    return tip;
+}
+
+scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
+                        const edit_verdict *verdict) {
+    if (self->hand == HAND_PART || self->hand == HAND_PASTE) {
+        return tip_for_hand(self, preview, verdict);
+    }
+    if (editor_has_selection(self)) {
+        ui_rect box = editor_selection(self);
+        return (scene_tip){ui_format(self->ui, "Selected %d by %d", box.width, box.height),
+                           "Drag a box, or stretch it with the arrows. Enter copies and X cuts."};
+    }
+    int index = editor_part_at(self, self->cursor);
+    item_id ore = floor_deposit_at(self->site.floor, self->cursor.x, self->cursor.y);
+    if (index != NO_ID) {
+        return tip_for_part(self, index);
+    }
+    if (ore != NO_ID) {
+        return (scene_tip){ui_format(self->ui, "%s deposit", self->data->items[ore].title),
+                           "A miner (5) digs it, on to a belt (1) that leads away."};
+    }
+    return (scene_tip){"", ""};
+}
