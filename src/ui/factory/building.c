@@ -73,6 +73,12 @@ static void add_placement(const floor_editor *self, floor_edit **edits, ui_point
     add_edit(edits, EDIT_BUILD, part);
 }
 
+static bool stands_as(const floor_editor *self, factory_part old, factory_part wanted) {
+    old = moved_to(self, old, (ui_point){old.x, old.y});
+    old.priority = wanted.priority;
+    return part_equal(&old, &wanted);
+}
+
 // It is held by its middle. What already stands as the design has it is left standing.
 static void add_paste(const floor_editor *self, floor_edit **edits) {
     ui_rect bounds = design_bounds(self->data, &self->clipboard);
@@ -82,11 +88,8 @@ static void add_paste(const floor_editor *self, floor_edit **edits) {
         factory_part part = self->clipboard.parts[i];
         part = moved_to(self, part, (ui_point){corner.x + part.x, corner.y + part.y});
         const factory_part *old = part_on(self, part_tile(&part, 0));
-        if (!old || old->type != part.type || old->dir != part.dir || old->x != part.x ||
-            old->y != part.y) {
+        if (!old || !stands_as(self, *old, part)) {
             add_edit(edits, EDIT_BUILD, part);
-        } else if (part.recipe != NO_ID && part.recipe != old->recipe) {
-            add_edit(edits, EDIT_BUILD, part); // so that it is refused, and not half done
         }
     }
 }
@@ -124,6 +127,11 @@ static void hold_other_end(floor_editor *self) {
 static bool is_blocked(const floor_editor *self, ui_point tile) {
     const factory_part *old = part_on(self, (floor_tile){tile.x, tile.y});
     return old && !gives_way(self, old, &self->held);
+}
+
+bool building_is_on_its_like(const floor_editor *self) {
+    const factory_part *old = part_on(self, editor_cursor(self));
+    return old && old->type == self->held.type && !is_way(editor_type(self, old)->kind);
 }
 
 void building_put_down(floor_editor *self) {
@@ -179,7 +187,7 @@ void building_rotate(floor_editor *self) {
     if (self->hand == HAND_PASTE) {
         design_turn(self->data, &self->clipboard);
         design_move_to_origin(self->data, &self->clipboard);
-    } else if (self->hand == HAND_PART && !self->settings.open) {
+    } else if (self->hand == HAND_PART) {
         self->held.dir = part_dir_turned(self->held.dir, 1);
     } else if (part_at_cursor(self, "rotate")) {
         factory_part part = *part_on(self, editor_cursor(self));

@@ -118,20 +118,22 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     scene_part ghost = scene_part_of(self->data, &self->held);
     ghost.tile = self->cursor;
     scene_tip tip = tip_at_cursor(self, preview, &verdict);
-    floor_scene scene = {.width = self->site.width,
-                         .height = self->site.height,
-                         .deposits = deposits,
-                         .parts = cast.parts,
-                         .items = cast.items,
-                         .deposit_count = plot ? plot->deposit_count : 0,
-                         .part_count = LENGTH(cast.parts),
-                         .item_count = LENGTH(cast.items),
-                         .running = self->site.running && cast.moving,
-                         .cursor = &self->cursor,
-                         .ghost = self->hand == HAND_PART && !self->laying ? &ghost : NULL,
-                         .ghost_allowed = verdict.allowed,
-                         .drag_pans = self->hand == HAND_EMPTY,
-                         .tip = &tip};
+    floor_scene scene = {
+        .width = self->site.width,
+        .height = self->site.height,
+        .deposits = deposits,
+        .parts = cast.parts,
+        .items = cast.items,
+        .deposit_count = plot ? plot->deposit_count : 0,
+        .part_count = LENGTH(cast.parts),
+        .item_count = LENGTH(cast.items),
+        .running = self->site.running && cast.moving,
+        .cursor = &self->cursor,
+        .ghost = self->hand == HAND_PART && !self->laying && !building_is_on_its_like(self) ? &ghost
+                                                                                            : NULL,
+        .ghost_allowed = verdict.allowed,
+        .drag_pans = self->hand == HAND_EMPTY,
+        .tip = &tip};
     if (editor_has_selection(self)) {
         scene.selection = editor_selection(self);
     }
@@ -141,7 +143,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         worst = (ui_point){limit->at.x, limit->at.y};
         scene.bottleneck = &worst;
         scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
-        scene.callout_detail = ui_format(self->ui, "%s %s", limit->fix, tip_gain(self, limit));
+        scene.callout_detail = tip_fix(self, limit);
     }
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);

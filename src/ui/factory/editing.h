@@ -26,7 +26,7 @@ struct floor_editor {
     ui_context *ui;
     editor_site site;
 
-    factory_design design; // the floor's, in the floor's order
+    factory_design design; // in the floor's order; each part has the priority of its line
     analyst *analyst;
     const factory_analysis *analysis;
     double trend[TREND_POINTS]; // the steady rate, oldest first
@@ -79,6 +79,8 @@ void editor_retrace(floor_editor *self, history_way way);
 // The edits that would put down what is in hand, at the cursor.
 floor_edit *building_preview(const floor_editor *self);
 void building_hold(floor_editor *self, factory_part part);
+// Whether the cursor is on a part such as the one in hand, as it is just after building.
+bool building_is_on_its_like(const floor_editor *self);
 void building_put_down(floor_editor *self);
 // Draws the held part on from a tile to the cursor, which is next to it.
 void building_drag(floor_editor *self, ui_point from, part_dir heading);
@@ -99,6 +101,7 @@ void controls_take_mouse(floor_editor *self, floor_input mouse);
 // hotbar.c
 void hotbar_draw(floor_editor *self, ui_rect *area);
 void hotbar_note_use(floor_editor *self, machine_id type);
+const char *hotbar_hint(const floor_editor *self); // what the held part's key gives next, or ""
 
 // canvas.c
 floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
@@ -106,7 +109,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
 // tips.c
 scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
                         const edit_verdict *verdict);
-const char *tip_gain(const floor_editor *self, const bottleneck *limit);
+const char *tip_fix(const floor_editor *self, const bottleneck *limit);
 const char *tip_stopped_line(const floor_editor *self, int line); // NULL if it is running
 
 // readout.c: the figures that are always on screen.

@@ -38,6 +38,17 @@ void editor_free(floor_editor *editor) {
 static factory_design read_design(const floor_editor *self) {
     factory_design design = floor_design(self->site.floor);
     design.caps = self->site.caps ? *self->site.caps : design.caps;
+    // Which part of a line bears its priority is an accident that neither undo nor a copy should
+    // see.
+    bool ranked = false;
+    for (int i = 0; i < LENGTH(design.parts); i++) {
+        ranked |= design.parts[i].priority != 0;
+    }
+    for (int i = 0; ranked && i < LENGTH(design.parts); i++) {
+        int line = floor_view_part(self->site.floor, i).line;
+        design.parts[i].priority =
+            (int8_t)(line == NO_ID ? 0 : floor_view_line(self->site.floor, line).priority);
+    }
     return design;
 }
 
@@ -250,9 +261,9 @@ static void apply(floor_editor *self, const floor_edit *edits, money cost) {
     self->site.cash -= cost;
 }
 
-static void set_up_machines(floor_editor *self) {
+static void set_up_machines(floor_editor *self, const floor_edit *made) {
     for (int round = 0; round < MOST_GUESSES; round++) {
-        floor_edit *guesses = guess_settings(self->data, self->site.floor);
+        floor_edit *guesses = guess_settings(self->data, self->site.floor, made);
         bool more = guesses && editor_judge(self, guesses).allowed;
         if (more) {
             apply(self, guesses, 0);
@@ -273,9 +284,7 @@ bool editor_commit(floor_editor *self, floor_edit *edits) {
         ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
     } else if (edits) {
         apply(self, edits, verdict.cost);
-        if (!self->settings.open) {
-            set_up_machines(self);
-        }
+        set_up_machines(self, edits);
         factory_design after = read_design(self);
         history_record(&self->history, &self->design, &after);
         adopt_design(self, after);
@@ -296,8 +305,13 @@ void editor_retrace(floor_editor *self, history_way way) {
         apply(self, edits, verdict.cost);
         adopt_design(self, read_design(self));
         history_went(&self->history, way);
-    } else {
+    } else if (verdict.cost > 0) {
         ui_toast(self->ui, UI_WARNING, "Can't %s. %s", verb, verdict.why.text);
+    } else {
+        // The bots have built there since. Staying would bar the way to every earlier step.
+        ui_toast(self->ui, UI_WARNING, "Can't %s that step, so it is skipped. %s", verb,
+                 verdict.why.text);
+        history_went(&self->history, way);
     }
     arrfree(edits);
 }

@@ -171,7 +171,7 @@ static void release(void *state) {
 static const char help[] =
     "A first line: put a miner (5) on ore, lay a belt (1) away from it, then a smelter (6), more "
     "belt and a chest (8). Machines pick their recipe from what feeds them. Chests fill the "
-    "warehouse, which sells in the Market (F2, then W).\n"
+    "warehouse, which sells in the Market (F2).\n"
     "A number key picks a part; again, another of its family. Space or a click builds it. Drag "
     "belts round corners, or press Space, steer with the arrows and press Space again.\n"
     "R rotates, Q picks up the like of a part, U upgrades, and X or a right click removes. E or a "

@@ -129,6 +129,16 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
     return best;
 }
 
+// A copy that is put down where it gets none of its ingredients starts afresh.
+static recipe_id recipe_for(const survey *self, factory_part part, bool just_built) {
+    recipe_id present = part.recipe;
+    if (just_built && present != NO_ID && inputs_fed(self, present) == 0) {
+        part.recipe = NO_ID;
+    }
+    recipe_id best = best_recipe(self, &part);
+    return best == NO_ID ? present : best;
+}
+
 // A station that nothing feeds is for unloading what the last one to be fed loads.
 static item_id station_item(survey *self, int station) {
     trace_feed(self, station);
@@ -159,19 +169,31 @@ static void plan_schedule(const survey *self, factory_part *train) {
     }
 }
 
-floor_edit *guess_settings(const content *data, const factory_floor *floor) {
+floor_edit *guess_settings(const content *data, const factory_floor *floor,
+                           const floor_edit *made) {
     int count = floor_part_count(floor);
     survey self = {data, floor, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
     for (int i = 0; i < count; i++) {
         self.parts[i] = floor_view_part(floor, i);
     }
+    unsigned *edited = NEW_ARRAY(unsigned, count); // a bit for each edit_kind
+    for (int i = 0; i < LENGTH(made); i++) {
+        int index = floor_part_at(floor, made[i].part.x, made[i].part.y);
+        if (index != NO_ID) {
+            edited[index] |= 1U << made[i].kind;
+        }
+    }
     floor_edit *edits = NULL;
     for (int i = 0; i < count; i++) {
         factory_part part = self.parts[i].part;
         part_kind kind = type_of(&self, i)->kind;
-        if (kind == PART_CRAFTER || kind == PART_GENERATOR) {
+        bool crafts = kind == PART_CRAFTER || kind == PART_GENERATOR;
+        if (edited[i] >> EDIT_CHANGE & 1 && !(crafts && part.recipe == NO_ID)) {
+            continue; // the player's own choice
+        }
+        if (crafts) {
             trace_feed(&self, i);
-            part.recipe = best_recipe(&self, &part);
+            part.recipe = recipe_for(&self, part, edited[i] >> EDIT_BUILD & 1);
         } else if (kind == PART_STATION && part.item == NO_ID) {
             part.item = station_item(&self, i);
         } else if (kind == PART_TRAIN && part.stop_count == 0) {
@@ -181,6 +203,7 @@ floor_edit *guess_settings(const content *data, const factory_floor *floor) {
             arrput(edits, ((floor_edit){EDIT_CHANGE, part}));
         }
     }
+    free(edited);
     free(self.parts);
     free(self.visited_for);
     arrfree(self.fed);

@@ -3,5 +3,6 @@
 
 #include "factory/edit.h"
 
-// Changes to make, as an stb_ds array. Making them may lead to more, further down a line.
-floor_edit *guess_settings(const content *data, const factory_floor *floor);
+// Changes to follow the player's edits, `made`; both are stb_ds arrays. Making them may lead to
+// more, further down a line.
+floor_edit *guess_settings(const content *data, const factory_floor *floor, const floor_edit *made);

@@ -79,37 +79,36 @@ static bool can_change(const content *data, const factory_part *from, const fact
     return from->type == to->type && part_bounds(data, from).width == part_bounds(data, to).width;
 }
 
-static bool outranks(int priority, int other) {
-    return priority != 0 && (other == 0 || priority > other);
+static void add_changes(floor_edit **edits, factory_part from, factory_part to) {
+    bool reranked = from.priority != to.priority;
+    from.priority = to.priority;
+    if (!part_equal(&from, &to)) {
+        arrput(*edits, ((floor_edit){EDIT_CHANGE, to}));
+    }
+    if (reranked) {
+        arrput(*edits, ((floor_edit){EDIT_PRIORITY, to}));
+    }
 }
 
 static floor_edit *edits_between(const content *data, const factory_part *from,
                                  const factory_part *to) {
     floor_edit *edits = NULL;
     floor_edit *later = NULL; // once the removals have made room
-    const factory_part *ranked = NULL;
     for (int i = 0, j = 0; i < LENGTH(from) || j < LENGTH(to);) {
         int order = next_in_order(from, i, to, j);
-        bool changed = order == 0 && can_change(data, &from[i], &to[j]);
-        if (order <= 0 && !changed) {
-            arrput(edits, ((floor_edit){EDIT_REMOVE, from[i]}));
+        if (order == 0 && can_change(data, &from[i], &to[j])) {
+            add_changes(&later, from[i++], to[j++]);
+            continue;
+        }
+        if (order <= 0) {
+            arrput(edits, ((floor_edit){EDIT_REMOVE, from[i++]}));
         }
         if (order >= 0) {
-            arrput(later, ((floor_edit){changed ? EDIT_CHANGE : EDIT_BUILD, to[j]}));
+            arrput(later, ((floor_edit){EDIT_BUILD, to[j++]}));
         }
-        // A priority is set for a whole line at once, and a step sets it for one line.
-        if (changed && from[i].priority != to[j].priority &&
-            (!ranked || outranks(to[j].priority, ranked->priority))) {
-            ranked = &to[j];
-        }
-        i += order <= 0;
-        j += order >= 0;
     }
     for (int i = 0; i < LENGTH(later); i++) {
         arrput(edits, later[i]);
-    }
-    if (ranked) {
-        arrput(edits, ((floor_edit){EDIT_PRIORITY, *ranked}));
     }
     arrfree(later);
     return edits;

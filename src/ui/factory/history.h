@@ -21,7 +21,8 @@ typedef struct {
 
 void history_free(edit_history *history);
 
-// Both designs are as floor_design gives them. Changes add to one step until history_end_step.
+// Both are in a floor's order, and the parts of a line agree on its priority. Changes add to one
+// step until history_end_step.
 void history_record(edit_history *history, const factory_design *before,
                     const factory_design *after);
 void history_end_step(edit_history *history);

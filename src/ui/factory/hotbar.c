@@ -65,6 +65,15 @@ static machine_id next_unlocked(const floor_editor *self, machine_id after) {
     return after;
 }
 
+const char *hotbar_hint(const floor_editor *self) {
+    machine_id next = next_unlocked(self, self->held.type);
+    return next == self->held.type
+               ? ""
+               : ui_format(self->ui, "%c again: %s.",
+                           families[slot_of(editor_type(self, &self->held))].key,
+                           self->data->machines[next].title);
+}
+
 static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id id) {
     ui_slot_spec spec = {families[slot].label, .key = families[slot].key, .dimmed = true};
     if (id != NO_ID) {

@@ -67,7 +67,7 @@ static int *item_options(const content *data) {
 }
 
 static int *recipe_options(const content *data, machine_id type) {
-    int *values = range_of(NO_ID, NO_ID);
+    int *values = NULL;
     for (recipe_id recipe = 0; recipe < data->recipe_count; recipe++) {
         if (part_can_run(data, type, recipe)) {
             arrput(values, recipe);

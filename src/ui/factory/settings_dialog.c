@@ -7,15 +7,6 @@ static ui_rect begin_dialog(ui_context *ui, const char *title, int rows) {
                            rows * sizes->row + sizes->control + ui_size(ui, 1, 16));
 }
 
-// With its line's priority for its own, since that is what counts.
-static factory_part edited_part(const floor_editor *self, int index) {
-    part_view live = floor_view_part(self->site.floor, index);
-    if (live.line != NO_ID) {
-        live.part.priority = (int8_t)floor_view_line(self->site.floor, live.line).priority;
-    }
-    return live.part;
-}
-
 static void start_choosing(floor_editor *self, const factory_part *part, part_setting setting) {
     settings_dialog *dialog = &self->settings;
     int *options = setting_options(self->data, &self->design, part, setting);
@@ -35,7 +26,7 @@ void settings_dialog_open(floor_editor *self) {
                  "Nothing stands here. The keys 1 to 0 pick a part to build.");
         return;
     }
-    factory_part part = edited_part(self, index);
+    factory_part part = self->design.parts[index];
     self->settings = (settings_dialog){true, .at = part_tile(&part, 0)};
     part_setting settings[SETTINGS_MOST];
     if (settings_of(self->data, &part, settings) && settings[0].kind <= SETTING_ITEM &&
@@ -81,13 +72,13 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
     ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12));
     ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     bool chosen = false;
-    if (options) {
+    if (setting.kind != SETTING_CONDITION_AMOUNT) {
         ui_table table = ui_begin_table(ui, area, &dialog->options, columns, 1, LENGTH(options));
         for (int i = table.first; i < table.end; i++) {
             draw_value(self, &table, (ui_point){0, i}, setting, options[i]);
         }
         chosen = table.activated;
-        dialog->amount = options[dialog->options.selected];
+        dialog->amount = options ? options[dialog->options.selected] : dialog->amount;
     } else {
         ui_number_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &dialog->amount,
                         CONTENT_MAX_QUANTITY);
@@ -153,7 +144,7 @@ void settings_dialog_draw(floor_editor *self) {
     if (!dialog->open) {
         return;
     }
-    factory_part part = edited_part(self, index);
+    factory_part part = self->design.parts[index];
     part_setting settings[SETTINGS_MOST];
     int count = settings_of(self->data, &part, settings);
     if (dialog->choosing && dialog->rows.selected < count) {

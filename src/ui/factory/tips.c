@@ -5,12 +5,17 @@ static const char *joined(ui_context *ui, const char *first, const char *second)
     return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
 }
 
-const char *tip_gain(const floor_editor *self, const bottleneck *limit) {
-    if (limit->gain.numerator <= 0) {
-        return "";
+const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
+    ui_context *ui = self->ui;
+    const char *text = limit->fix;
+    if (limit->gain.numerator > 0) {
+        text = ui_format(ui, "%s Gains %s / min.", text, rate_text(ui, limit->gain));
     }
-    return ui_format(self->ui, "Gains %s / min%s.", rate_text(self->ui, limit->gain),
-                     limit->tie_count ? ", once the limit that ties with it goes too" : "");
+    if (limit->upgrade == NO_ID) {
+        return text;
+    }
+    const char *lock = editor_lock(self, limit->upgrade);
+    return ui_format(ui, "%s %s.", text, lock ? lock : "U on it does that");
 }
 
 const char *tip_stopped_line(const floor_editor *self, int line) {
@@ -119,7 +124,7 @@ static const char *describe_duty(const floor_editor *self, const part_view *live
     case PART_STATION:
         return ui_format(self->ui, "Holds %d of %d.", live->stored, type->capacity);
     case PART_CHEST:
-        return self->site.charged ? "Fills the warehouse. To sell from it: Market (F2), then W."
+        return self->site.charged ? "Fills the warehouse. Sell from there in the Market (F2)."
                                   : type->about;
     default:
         return type->about;
@@ -150,8 +155,7 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
     } else if (rank != NO_ID) {
         const bottleneck *limit = &self->analysis->bottlenecks[rank];
         tip.tone = UI_BAD;
-        tip.detail = ui_format(ui, "%s %s%s\n%s", limit->fix, tip_gain(self, limit),
-                               limit->upgrade != NO_ID ? " U does it." : "", tip.detail);
+        tip.detail = ui_format(ui, "%s\n%s", tip_fix(self, limit), tip.detail);
     }
     return tip;
 }
@@ -180,6 +184,9 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
     if (self->hand == HAND_PART && (type->kind == PART_BELT || type->kind == PART_TRACK)) {
         tip.detail = joined(ui, tip.detail, "Drag, or press Space and steer with the arrows.");
     }
+    if (self->hand == HAND_PART) {
+        tip.detail = ui_format(ui, "%s\n%s", tip.detail, hotbar_hint(self));
+    }
     if (self->laying) {
         return (scene_tip){ui_format(ui, "Laying: %s", type->title),
                            "The arrows lay it, round corners too. Space stops."};
@@ -202,7 +209,8 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
 
 scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
                         const edit_verdict *verdict) {
-    if (self->hand == HAND_PART || self->hand == HAND_PASTE) {
+    if ((self->hand == HAND_PART && (self->laying || !building_is_on_its_like(self))) ||
+        self->hand == HAND_PASTE) {
         return tip_for_hand(self, preview, verdict);
     }
     if (editor_has_selection(self)) {

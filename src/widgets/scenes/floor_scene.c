@@ -206,9 +206,18 @@ static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *pictu
     ui_paragraph(ui, &place, UI_SMALL | UI_MUTED, detail);
 }
 
-static void draw_tip_rows(ui_context *ui, ui_rect box, const scene_tip *tip) {
+// Gives the height that all of it needs, so that an empty box measures it.
+static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
+    int height = ui_line_height(ui, UI_STRONG);
     ui_line(ui, &box, UI_STRONG, "%s", tip->title);
-    ui_paragraph(ui, &box, tip->tone ? tip->tone : UI_MUTED, tip->detail);
+    ui_style tone = tip->tone ? tip->tone : UI_MUTED;
+    for (const char *rest = tip->detail; *rest; rest += *rest == '\n', tone = UI_MUTED) {
+        const char *line = arena_text(&ui->memory, rest, strcspn(rest, "\n"));
+        height += ui_paragraph_height(ui, box.width, UI_SMALL, line);
+        ui_paragraph(ui, &box, UI_SMALL | tone, line);
+        rest += strlen(line);
+    }
+    return height;
 }
 
 // At the bottom right, unless the cursor is there.
@@ -218,22 +227,19 @@ static void draw_tip_card(ui_context *ui, ui_rect box, const floor_view *view,
     int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size(ui, 0, 340));
     width = MIN(width, box.width - 2 * padding.x);
     ui_rect card = {.width = width + 2 * padding.x,
-                    .height = ui_line_height(ui, UI_STRONG) + 2 * padding.y +
-                              ui_paragraph_height(ui, width, UI_SMALL, tip->detail)};
+                    .height = draw_tip_text(ui, (ui_rect){.width = width}, tip) + 2 * padding.y};
     card.x = box.x + box.width - card.width;
     card.y = box.y + box.height - card.height;
     if (ui_intersect(card, floor_screen_box(view, ui_inset(view->cursor, -1, -1)))) {
         card.y = box.y;
     }
     ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
-    card = ui_inset(card, padding.x, padding.y);
-    ui_line(ui, &card, UI_STRONG, "%s", tip->title);
-    ui_paragraph(ui, &card, UI_SMALL | UI_MUTED, tip->detail);
+    draw_tip_text(ui, ui_inset(card, padding.x, padding.y), tip);
 }
 
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
     if (scene->tip && ui->display->cells) {
-        draw_tip_rows(ui, ui_inset(ui_cut_bottom(&box, TIP_ROWS), 1, 0), scene->tip);
+        draw_tip_text(ui, ui_inset(ui_cut_bottom(&box, TIP_ROWS), 1, 0), scene->tip);
     }
     if (ui_is_empty(box)) {
         return (floor_input){FLOOR_INPUT_NONE};
