@@ -50,12 +50,15 @@ static save_batch batch_with_state(const host *self) {
 }
 
 // Writing at once also finds out, before any play is at stake, whether the save can be written.
+// No hash covers the tables that are drawn from the packs, so they are drawn afresh.
 static bool begin_saving(host *self, reason *why) {
     save_batch batch = {self->career.progress};
     if (self->career.needs_checkpoint) {
         batch = batch_with_state(self);
         batch.checkpoint = true;
     }
+    batch.content = self->career.content;
+    batch.with_content = true;
     bool written = save_write(self->save, &batch, why);
     json_decref(batch.state);
     self->writer = written ? writer_start(self->save) : NULL;

@@ -8,7 +8,9 @@ enum {
     // A gap this long is reported as time away: on opening, and in play (a laptop's sleep).
     AWAY_ON_OPENING_TICKS = 2 * TICKS_PER_SECOND,
     AWAY_IN_PLAY_TICKS = 30 * TICKS_PER_SECOND,
-    SLICE_MS = 25,            // of catching up, between frames
+    SLICE_MS = 25, // of catching up, between frames
+    // Each advance ends with some minutes run in detail, for the graphs, so few are best.
+    STRIDE_TICKS = TICKS_PER_HOUR,
     DATE_SLACK_SECONDS = 120, // a smaller step back is not worth a word
 };
 
@@ -55,7 +57,7 @@ static void catch_up_a_slice(live_host *self) {
     int64_t stop_at = self->read_clock().uptime_ms + SLICE_MS;
     int64_t owed = timekeeper_ticks_owed(&self->keeper);
     do {
-        play_through(self, world_is_busy(game) ? MIN(owed, TICKS_PER_MINUTE) : owed);
+        play_through(self, world_is_busy(game) ? MIN(owed, STRIDE_TICKS) : owed);
         owed = timekeeper_ticks_owed(&self->keeper);
     } while (owed && self->read_clock().uptime_ms < stop_at);
 

@@ -55,8 +55,11 @@ static bool inspect(save_file *save, reason *why) {
                       save->path, version, SAVE_FORMAT_VERSION);
     }
     save->version = (int)version;
-    return database_integer(db, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)") ||
-           save_refuse(save, "its pages don't add up.", why);
+    if (!database_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)")) {
+        return save_refuse(save, "its pages don't add up.", why);
+    }
+    reason cause;
+    return format_check(db, save->version, &cause) || save_refuse(save, cause.text, why);
 }
 
 static bool connect(save_file *save, bool may_create, reason *why) {

@@ -33,7 +33,8 @@ typedef struct {
     json_t *state;   // from state_export; may be NULL
     int64_t state_sequence;
     const content *content; // that the state goes with
-    bool checkpoint;        // store the content too, and have replays start from this state
+    bool with_content;      // store that too
+    bool checkpoint;        // have replays start from this state
 } save_batch;
 
 json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender, const json_t *message);

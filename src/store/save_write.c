@@ -79,7 +79,6 @@ static void write_state(database *db, const save_batch *batch) {
         database_clear(db, state_table_name(i));
     }
     if (batch->checkpoint) {
-        write_content(db, batch->content);
         json_t *checkpoint = new_stamp(batch);
         put_as_text(checkpoint, "state", batch->state);
         database_insert_one(db, "checkpoint", save_seal(checkpoint));
@@ -115,6 +114,9 @@ bool save_write(save_file *save, const save_batch *batch, reason *why) {
         format_migrate(db, save->version);
     }
     database_insert(db, "journal", batch->entries);
+    if (batch->with_content) {
+        write_content(db, batch->content);
+    }
     if (batch->state) {
         write_state(db, batch);
     }

@@ -31,7 +31,11 @@ bool stored_read(save_file *save, stored *out, reason *why) {
                  out->progress.player >= 0 && out->progress.player < WORLD_MAX_PLAYERS &&
                  imaxabs(MAX(out->progress.paid_until, -INT64_MAX)) < WORLD_MAX_TICK;
     json_decref(row);
-    return sound || REFUSE(why, "its record of progress doesn't match its digest.");
+    if (!sound) {
+        return REFUSE(why, "its record of progress doesn't match its digest.");
+    }
+    return database_integer(db, "SELECT max(sequence) FROM journal") <= out->progress.sequence ||
+           REFUSE(why, "its journal goes on past its last command.");
 }
 
 void stored_free(stored *self) {

@@ -105,7 +105,7 @@ void writer_stop(save_writer *writer) {
 }
 
 void writer_submit(save_writer *writer, save_batch batch) {
-    assert(!batch.checkpoint);
+    assert(!batch.checkpoint && !batch.with_content);
     pthread_mutex_lock(&writer->lock);
     extend(&writer->waiting, batch);
     writer->has_work = true;

@@ -3,6 +3,7 @@
 #include "host/script_host.h"
 #include "protocol/decode.h"
 
+#include <errno.h>
 #include <signal.h>
 
 extern const cli_command cli_command_script;
@@ -37,7 +38,8 @@ static bool play(host *game, reason *why) {
         fflush(stdout);
     }
     free(line);
-    return saving;
+    return saving && (!ferror(stdout) || errno == EPIPE ||
+                      REFUSE(why, "The answers can't be written: %s.", strerror(errno)));
 }
 
 static int run(int argc, char **argv) {
