@@ -7,6 +7,12 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_ROOT="${CMAKE_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC platform PkgConfig::cmocka)
 
+# These layers are tested by playing careers through them.
+set(played_layers world protocol store host ui)
+file(GLOB career_sources CONFIGURE_DEPENDS careers/*.c)
+add_library(test_careers STATIC ${career_sources})
+target_link_libraries(test_careers PUBLIC host test_support)
+
 function(register_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 240 SKIP_RETURN_CODE 77
@@ -21,6 +27,9 @@ foreach(layer IN LISTS layers)
   endif()
   list(REMOVE_ITEM helpers ${programs})
   set(libraries ${layer} test_support m)
+  if(layer IN_LIST played_layers)
+    list(PREPEND libraries test_careers)
+  endif()
   if(helpers)
     add_library(${layer}_test_helpers STATIC ${helpers})
     target_link_libraries(${layer}_test_helpers PUBLIC ${libraries})

@@ -1,0 +1,192 @@
+#include "careers/random_player.h"
+
+#define ACTION(name, fields) "{'event':'action." name "'" fields
+#define ORDER(fields) ACTION("user.order", ",'order':{'location':'<here>'," fields "}")
+#define EDIT(edits) ACTION("factory.edit", ",'location':'Earth','edits':[" edits "]")
+#define BUILD(type, x, more) "{'build':{'type':'" type "','x':" #x ",'y':<row>" more "}}"
+#define PLATE_LINE                                                                        \
+    BUILD("miner", 3, ",'recipe':'iron_ore'")                                             \
+    "," BUILD("belt", 4, "") "," BUILD("smelter", 5, ",'recipe':'iron_plate'") "," BUILD( \
+        "belt", 6, "") "," BUILD("chest", 7, "")
+#define GEAR_LINE                                                                             \
+    BUILD("supply", 10, ",'item':'iron_plate'")                                               \
+    "," BUILD("belt", 11, "") "," BUILD("assembler", 12, ",'recipe':'gear_wheel'") "," BUILD( \
+        "belt", 14, "") "," BUILD("chest", 15, "")
+
+// A new command is one more row. In a template, <1..9> is a number, <a|b> is a choice, <row> is one
+// number for the whole message, and the other <names> are in `lookups` below.
+static const struct {
+    int weight;
+    const char *template; // lacks its closing brace, so that an id can be added
+} moves[] = {
+    {1, ACTION("user.login_attempt", ",'username':'<Ada|Bo|Çelik>'")},
+    {2, ACTION("kitchen.click", ",'count':<1..15>")},
+    {2, ACTION("kitchen.sell", "")},
+    {3, ACTION("kitchen.upgrade", ",'upgrade':'<price_each|batch_size|batch_rate>'")},
+    {1, ACTION("kitchen.next_tier", "")},
+    {1, ACTION("kitchen.boost", "")},
+    {3, ACTION("kitchen.stock_pantry", "")},
+    {5, ACTION("ship.movement_attempt", ",'destination':'<Earth|Earth|Luna|Mars|Venus>'")},
+    {3, ACTION("ship.rush", "")},
+    {1, ACTION("ship.refuel", ",'quantity':<1..9>")},
+    {4, ORDER("'commodity':'<on sale>','buy':true,'hold_quantity':<0..9>,"
+              "'warehouse_quantity':<0..60>")},
+    {4, ORDER("'commodity':'<ingredient>','buy':true,'hold_quantity':<1..9>")},
+    {2, ORDER("'commodity':'<aboard>','buy':false,'hold_quantity':<1..4>")},
+    {2, ORDER("'commodity':'<stored>','buy':false,'warehouse_quantity':<1..30>,'price':<1..40>")},
+    {1,
+     ACTION("warehouse.transfer", ",'location':'<here>','commodity':'<aboard>','to_hold':false")},
+    {1, ACTION("warehouse.transfer",
+               ",'location':'<here>','commodity':'<stored>','to_hold':true,'quantity':<1..5>")},
+    {1, ACTION("warehouse.set_aside",
+               ",'location':'<here>','commodity':'<stored>','quantity':<0..9>")},
+    {3, ACTION("warehouse.standing_order",
+               ",'location':'<here>','commodity':'<stored>','sell':<true|true|false>,"
+               "'keep':<0..20>,'min_price':<0..30>")},
+    {2, ACTION("factory.lease", ",'location':'Earth'")},
+    {4, EDIT(PLATE_LINE)},
+    {1, EDIT(GEAR_LINE)},
+    {1, EDIT("{'remove':{'x':<3..7>,'y':<row>}}")},
+    {1, EDIT(BUILD("belt", <3..7>, ",'dir':'<east|east|south>'"))},
+    {2, ACTION("factory.plan",
+               ",'location':'Earth','edits':[" BUILD("<belt|buffer>", <17..19>, "") "]")},
+    {2, ACTION("factory.cancel_plan", ",'location':'Earth'")},
+    {4, ACTION("bank.transaction", ",'bank':'<bank>','kind':'<deposit|withdraw|borrow|repay>',"
+                                   "'amount':<1..9000>")},
+};
+
+// Each is a random name from a list, or a map, in the answer to a query.
+static const struct {
+    const char *name, *query;
+    const char *list; // NULL for the event itself
+    const char *key;  // of the name in each row; NULL for a map's keys
+    const char *only; // a field that must be true
+} lookups[] = {
+    {"here", "user.info", NULL, "location"},
+    {"ingredient", "kitchen.info", "pantry", "commodity"},
+    {"on sale", "market.%s.info", "prices"},
+    {"aboard", "ship.info", "manifest"},
+    {"stored", "warehouse.%s.info", "manifest"},
+    {"bank", "bank.info", "banks", "name", "open"},
+};
+
+typedef struct {
+    sitting *game;
+    dice luck;
+    int64_t row;
+} chooser;
+
+static const char *look_up(chooser *self, int which) {
+    const char *key = lookups[which].key;
+    const json_t *event = ask(self->game, lookups[which].query, port_of(self->game));
+    const json_t *list = lookups[which].list ? json_object_get(event, lookups[which].list) : event;
+    if (key && json_is_object(list)) {
+        return wire_text(list, key);
+    }
+    const char *chosen = "nothing";
+    int seen = 0;
+    for (void *at = json_object_iter((json_t *)list); at;
+         at = json_object_iter_next((json_t *)list, at)) {
+        chosen = roll(&self->luck, 0, seen++) ? chosen : json_object_iter_key(at);
+    }
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *row = json_array_get(list, i);
+        if (!lookups[which].only || wire_bool(row, lookups[which].only)) {
+            chosen = roll(&self->luck, 0, seen++) ? chosen : wire_text(row, key);
+        }
+    }
+    return chosen;
+}
+
+static void fill_blank(chooser *self, char *blank, char *line, size_t size) {
+    for (int i = 0; i < COUNT_OF(lookups); i++) {
+        if (text_equal(blank, lookups[i].name)) {
+            text_append(line, size, "%s", look_up(self, i));
+            return;
+        }
+    }
+    const char *dots = strstr(blank, "..");
+    if (dots || text_equal(blank, "row")) {
+        text_append(line, size, "%" PRId64,
+                    dots ? roll(&self->luck, strtol(blank, NULL, 10), strtol(dots + 2, NULL, 10))
+                         : self->row);
+        return;
+    }
+    const char *chosen = NULL;
+    for (int seen = 0; blank; seen++) {
+        const char *choice = strsep(&blank, "|");
+        chosen = roll(&self->luck, 0, seen) ? chosen : choice;
+    }
+    text_append(line, size, "%s", chosen);
+}
+
+static char *fill_template(chooser *self, const char *template, int id) {
+    char line[2048] = "";
+    self->row = roll(&self->luck, 1, 5);
+    for (const char *at = template; *at; at++) {
+        if (*at == '<') {
+            char blank[128];
+            text_format(blank, sizeof blank, "%.*s", (int)strcspn(at + 1, ">"), at + 1);
+            at = strchr(at, '>');
+            fill_blank(self, blank, line, sizeof line);
+        } else {
+            size_t length = strlen(line);
+            line[length] = *at == '\'' ? '"' : *at;
+        }
+    }
+    text_append(line, sizeof line, id % 2 ? ",\"id\":%d}" : "}", id);
+    return memory_copy_text(line);
+}
+
+static int choose_move(dice *luck) {
+    int chosen = 0;
+    int total = 0;
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        total += moves[i].weight;
+        chosen = roll(luck, 1, total) <= moves[i].weight ? i : chosen;
+    }
+    return chosen;
+}
+
+// Mostly moments, sometimes a flight's worth, and now and then long enough for a loan to fall due.
+static int64_t choose_wait(dice *luck) {
+    static const int64_t longest[] = {1, 1, 30, 30, 30, 90, 90, 600, 600, HOUR};
+    return roll(luck, 1, longest[roll(luck, 0, COUNT_OF(longest) - 1)] * TICKS_PER_SECOND);
+}
+
+tape play_at_random(sitting *game, uint64_t seed, int count) {
+    chooser self = {game, {seed}};
+    tape played = {0};
+    for (int i = 0; i < count; i++) {
+        int move = i ? choose_move(&self.luck) : 0;
+        char *line = fill_template(&self, moves[move].template, i);
+        bool ok = wire_bool(say_line(game, line), "ok");
+        arrput(played.steps, ((step){line, 0, ok, move}));
+        if (roll(&self.luck, 0, 3) == 0) {
+            int64_t ticks = choose_wait(&self.luck);
+            arrput(played.steps, ((step){NULL, ticks, true}));
+            pass_ticks(game, ticks);
+        }
+    }
+    played.hash = hash_of(game);
+    return played;
+}
+
+void tape_free(tape *played) {
+    for (int i = 0; i < LENGTH(played->steps); i++) {
+        free(played->steps[i].line);
+    }
+    arrfree(played->steps);
+}
+
+const json_t *replay_step(sitting *game, step again) {
+    const json_t *answer = again.line ? say_line(game, again.line) : pass_ticks(game, again.ticks);
+    if (wire_bool(answer, "ok") != again.ok) {
+        fail_msg("%s went otherwise this time. %s", again.line, wire_text(answer, "error"));
+    }
+    return answer;
+}
+
+const char *random_move(int index) {
+    return index < COUNT_OF(moves) ? moves[index].template : NULL;
+}

@@ -1,0 +1,31 @@
+// Three captains who share a world and play at random, by messages alone. What they sent is kept
+// as a tape, which a property test plays again in some other way that should make no difference.
+#pragma once
+
+#include "careers/sitting.h"
+
+// Enough cash that a few hundred moves reach every part of the game, and a part so dear that the
+// construction bots must wait for it.
+#define RANDOM_PLAY_PACK "career: {cash: 400000}\nmachine: [{name: buffer, cost: 500000}]\n"
+
+typedef struct {
+    char *line;    // a message, or NULL where time passed
+    int64_t ticks; // how much
+    bool ok;
+    int move; // its row in the table of moves
+} step;
+
+typedef struct {
+    step *steps; // a growable array
+    formatted hash;
+} tape;
+
+// Plays a new career of RANDOM_PLAY_PACK.
+tape play_at_random(sitting *game, uint64_t seed, int moves);
+void tape_free(tape *played);
+
+// Fails the test unless the step is accepted or refused as it was the first time.
+const json_t *replay_step(sitting *game, step again);
+
+// The moves, as templates; NULL after the last.
+const char *random_move(int index);

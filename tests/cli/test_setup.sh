@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# How ./play and ./check set a machine up, on a copy whose every tool only notes that it was run.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+
+copy=$scratch/copy tools=$scratch/tools calls=$scratch/calls
+mkdir -p "$copy"/{scripts,build/release} "$tools"
+cp "$root"/{play,check} "$copy"
+# EUID is read-only, so the copy asks a variable of the test's instead.
+sed 's/\bEUID\b/PRETEND_UID/' "$root/scripts/setup.sh" >"$copy/scripts/setup.sh"
+for tool in bash env awk dirname readlink mkdir flock nproc; do
+    ln -s "$(command -v $tool)" "$tools"
+done
+
+# stub PATH [SCRIPT]
+stub() {
+    # shellcheck disable=SC2016 # for the stub to expand
+    printf '#!/bin/sh\necho "${0##*/} $*" >>%s\n%s\n' "$calls" "${2:-echo noise}" >"$1"
+    chmod +x "$1"
+}
+for tool in apt-get sudo cmake ninja ctest; do stub "$tools/$tool"; done
+stub "$copy/scripts/lint"
+stub "$copy/build/release/starjar" 'echo played'
+# shellcheck disable=SC2016
+stub "$tools/dpkg-query" 'case " $MISSING " in *" $3 "*) exit 1 ;; esac; echo installed'
+
+# run UID MISSING COMMAND...
+run() {
+    : >"$calls"
+    PATH=$tools PRETEND_UID=$1 MISSING=$2 "$copy/$3" "${@:4}"
+}
+called() { grep "^$1 " "$calls" || true; }
+
+# With nothing missing, root is not asked for, and only the game writes to standard output.
+expect_equal "$(run 1000 '' play script --seed 7 2>/dev/null)" played
+expect_equal "$(called starjar)" 'starjar script --seed 7'
+expect_equal "$(called sudo)$(called apt-get)" ''
+
+# What is missing is named, and root is used for apt-get alone.
+expect_equal "$(run 1000 'libyaml-dev tmux' play 2>"$scratch/stderr")" played
+expect_equal "$(head -n 1 "$scratch/stderr")" 'Starjar needs these packages: libyaml-dev'
+expect_contains "$(called sudo)" 'install -y --no-install-recommends libyaml-dev'
+expect_equal "$(called sudo | grep -v apt-get || true)" ''
+
+expect_refusal 0 'needs these packages: libyaml-dev tmux' run 0 'libyaml-dev tmux' check
+expect_contains "$(called apt-get)" 'libyaml-dev tmux'
+expect_equal "$(called sudo)" ''
+expect_contains "$(called ctest)" build/sanitize
+
+stub "$tools/ctest" 'echo a test failed; exit 8'
+expect_refusal 8 'a test failed' run 0 '' check
+stub "$tools/ninja" 'echo it does not compile; exit 1'
+expect_refusal 1 'it does not compile' run 0 '' play
+expect_equal "$(called starjar)" ''
+
+rm "$tools/sudo"
+expect_refusal 1 'As root, run: apt-get update && apt-get install gcc' run 1000 gcc play
+
+rm "$tools"/{apt-get,dpkg-query,cmake}
+for command in play check; do
+    expect_refusal 1 $'has no apt. Install its equivalents of these Debian packages:\n  gcc' \
+        run 1000 '' $command
+done

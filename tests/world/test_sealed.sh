@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# The rules have no clock, I/O or mutable globals, and no layer can include from a later one.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+
+rules=()
+for layer in base energy factory world; do
+    rules+=("$(find "$build/src/$layer" -name "lib$layer.a")")
+done
+
+# Whatever the rules call outside themselves must be on this list. With no fopen, stdout or stderr on
+# it, the only streams that they can write to are in memory.
+pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
+pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|XXH'
+pure+='|compress|inflate|sodium_(base64|bin2)|open_memstream|(__)?f(close|printf|put|write)'
+pure+='|(__)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
+nm --defined-only --format=just-symbols "${rules[@]}" | sort -u >"$scratch/defined"
+nm --undefined-only --print-file-name "${rules[@]}" |
+    awk -v pure="$pure" 'NR == FNR { defined[$1]; next } !($NF in defined) && $NF !~ pure' \
+        "$scratch/defined" - | sed 's/.*\.a://' | xargs -r -L 1 >"$scratch/calls"
+expect_equal "$(<"$scratch/calls")" ''
+
+# Constant tables of pointers live in .data.rel.ro, which is not writable once loaded.
+objdump --syms "${rules[@]}" | awk '/ O (\.data|\.bss|\.tbss|\.tdata|\*COM\*)/ && !/\.data\.rel\.ro/ &&
+    $NF !~ /^(__odr_asan|\.L)/ { print $NF }' >"$scratch/globals"
+expect_equal "$(<"$scratch/globals")" ''
+
+# can_include LAYER HEADER, with the flags that the layer is really built with.
+can_include() {
+    local flags
+    mapfile -t flags < <(jq -r --arg folder "$root/src/$1/" \
+        'first(.[] | select(.file | startswith($folder))).command | scan("-I\\S+")' \
+        "$build/compile_commands.json")
+    echo "#include \"$2\"" | gcc -E "${flags[@]}" - >/dev/null 2>&1
+}
+can_include world factory/floor.h || fail "the world can't include the factory"
+can_include ui protocol/wire.h || fail "screens can't include messages"
+for pair in 'base content/content.h' 'factory world/world.h' 'world platform/clock.h' \
+    'world protocol/wire.h' 'store host/host.h' 'ui world/world.h' 'ui protocol/session.h'; do
+    read -r layer header <<<"$pair"
+    ! can_include "$layer" "$header" || fail "$layer can include $header"
+done
