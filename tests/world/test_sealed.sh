@@ -21,8 +21,10 @@ nm --undefined-only --print-file-name "${rules[@]}" |
 expect_equal "$(<"$scratch/calls")" ''
 
 # Constant tables of pointers live in .data.rel.ro, which is not writable once loaded.
+# stb_ds has a seed for its hash maps, which the rules don't use.
+if nm --undefined-only "${rules[@]}" | grep 'stbds_[hs][mh]'; then fail "the rules use a hash map"; fi
 objdump --syms "${rules[@]}" | awk '/ O (\.data|\.bss|\.tbss|\.tdata|\*COM\*)/ && !/\.data\.rel\.ro/ &&
-    $NF !~ /^(__odr_asan|\.L)/ { print $NF }' >"$scratch/globals"
+    $NF !~ /^(__odr_asan|stbds_hash_seed|\.L)/ { print $NF }' >"$scratch/globals"
 expect_equal "$(<"$scratch/globals")" ''
 
 # can_include LAYER HEADER, with the flags that the layer is really built with.
