@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# A new player's first hour in the window, by mouse.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+# shellcheck source=tests/support/window.sh
+source "$root/tests/support/window.sh"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
+
+# step TEXT LABEL...: clicks each label, and waits to see the text.
+step() {
+    local label
+    for label in "${@:2}"; do window_click "$label"; done
+    window_see "$1"
+}
+come_back_after() {
+    window_close
+    window_expect_exit
+    move_clock "$1"
+    window_start "${faked[@]}" "$starjar"
+    step 'Jars made' Continue
+}
+carry_on() { window_click 'Carry on' && window_see_no 'Jars made'; }
+fly() { step 'Open the market' Map "$1" "Fly to $1" 'Land now'; }
+# build PART X: waits until the part is in hand, since the floor's box may move to describe it.
+build() { step "$1 facing" "$1" && window_click_tile "$2" 3; }
+
+window_start "${faked[@]}" "$starjar" --seed 1
+window_see Starjar
+window_type Ada
+step 'Regular Peanut Butter' 'Start a career'
+step 'Buy an upgrade' '[jar]' '[jar]' '[jar]' '[jar]' '[jar]' 'Sell for'
+
+come_back_after 7200
+window_see '2 h'
+carry_on
+step '$7,2' 'Sell for'
+step '+$8 / s' 'Upgrade for $100' 'Upgrade for $200' 'Upgrade for $300'
+
+step 'BEST BUYER' Market
+step 'Bought 50 Grain' Grain Buy 'MAX 50' 'Buy 50'
+fly Luna
+step 'BEST BUYER' Market
+step 'Sold 50 Grain' Sell 'MAX 50' 'Sell 50'
+fly Earth
+
+step 'Start with a miner' Factory 'Lease for $2,000'
+build Miner 3
+build Belt 4
+build Smelter 5
+build Belt 6
+build Chest 7
+window_point_at_tile 12 8
+window_press Escape
+
+# The picture of the first belt changes as ore moves along it.
+belt_picture() {
+    local x y width height
+    read -r x y width height <<<"$(window_find '[tile]')"
+    xwd -silent -id "$window_id" |
+        convert xwd:- -crop "${width}x$height+$((x + 4 * width))+$((y + 3 * height))" -format '%#' info:
+}
+belt_has_changed() { [[ $(belt_picture) != "$before" ]]; }
+for _ in 1 2 3; do
+    before=$(belt_picture)
+    eventually belt_has_changed || window_fail "nothing moves:"
+done
+[[ -z ${SHOTS:-} ]] || window_screenshot "$SHOTS/window-line.png"
+
+come_back_after 600
+window_see 'Iron plate'
+[[ -z ${SHOTS:-} ]] || window_screenshot "$SHOTS/window-report.png"
+carry_on
+step 'To hold' Market Warehouse
+step 'MAX' Sell
+window_click MAX
+window_press Return
+window_see 'Sold '
+window_close
+window_expect_exit
+expect_story_in "$XDG_DATA_HOME/starjar/saves/Ada.starjar"
