@@ -1,5 +1,5 @@
 set(uses "")
-foreach(layer content packtools ratio factory host ui terminal)
+foreach(layer content packtools ratio factory challenge host ui terminal)
   if(TARGET ${layer})
     list(APPEND uses ${layer})
   endif()

@@ -1,1 +1,1 @@
-starjar_layer(packtools USES content HIDES platform PACKAGES hunspell)
+starjar_layer(packtools USES content HIDES platform challenge PACKAGES hunspell)

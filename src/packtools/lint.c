@@ -1,7 +1,9 @@
 #include "packtools/lint.h"
 
 #include "base/text.h"
+#include "challenge/book.h"
 #include "content/sources.h"
+#include "packtools/reach.h"
 #include "packtools/spelling.h"
 #include "platform/files.h"
 #include "platform/folders.h"
@@ -26,10 +28,8 @@ static const char **list_packs(arena *pool, const char *const *paths, int count,
 }
 
 // Gives the index of the first source that was asked about.
-static int read_sources(source_list *sources, const char *const *paths, int count,
-                        problem_list *problems) {
+static int read_sources(source_list *sources, const char **packs, problem_list *problems) {
     file_path base = file_shipped(CONTENT_BASE_FOLDER);
-    const char **packs = list_packs(&sources->pool, paths, count, base.text);
     const char *named_base = NULL;
     for (int i = 0; i < LENGTH(packs); i++) {
         named_base = folder_same(packs[i], base.text) ? packs[i] : named_base;
@@ -45,14 +45,19 @@ static int read_sources(source_list *sources, const char *const *paths, int coun
             sources_add_pack(sources, packs[i], problems);
         }
     }
-    arrfree(packs);
     return first;
 }
 
-static const content_source *source_of(const content *data, int first, const yaml_node *node) {
-    for (int i = data->source_count - 1; i >= first; i--) {
-        if (text_equal(data->sources[i].path, node->place.path)) {
-            return &data->sources[i];
+// The files that were asked about.
+typedef struct {
+    const content_source *items;
+    int count;
+} checked_files;
+
+static const content_source *source_of(checked_files files, const yaml_node *node) {
+    for (int i = files.count - 1; i >= 0; i--) {
+        if (text_equal(files.items[i].path, node->place.path)) {
+            return &files.items[i];
         }
     }
     return NULL;
@@ -74,16 +79,16 @@ static file_place place_of_word(const char *file, file_place start, const char *
     return start;
 }
 
-static void check_spelling(loader *load, int first) {
+static void check_spelling(loader *load, checked_files files) {
     reason why;
     speller *words = speller_open(load, &why);
     if (!words) {
-        problem_add(load->problems, (file_place){load->data->sources[first].path}, "%s", why.text);
+        problem_add(load->problems, (file_place){files.items[0].path}, "%s", why.text);
         return;
     }
     for (int i = 0; i < LENGTH(load->texts) && !load->problems->dropped; i++) {
         const yaml_node *node = load->texts[i].node;
-        const content_source *source = source_of(load->data, first, node);
+        const content_source *source = source_of(files, node);
         bool repeat = i > 0 && load->texts[i - 1].node == node; // a message that is also a name
         const char **unknown =
             source && !repeat ? speller_find_unknown(words, &load->scratch, node->text) : NULL;
@@ -97,11 +102,11 @@ static void check_spelling(loader *load, int first) {
     speller_close(words);
 }
 
-static void list_unknown_types(const loader *load, int first, lint_report *report) {
+static void list_unknown_types(const loader *load, checked_files files, lint_report *report) {
     arena *pool = &report->problems.pool;
     for (int i = 0; i < LENGTH(load->unknown_types) && i < PROBLEMS_MAX; i++) {
         const yaml_node *use = load->unknown_types[i];
-        bool skipped = !source_of(load->data, first, use);
+        bool skipped = !source_of(files, use);
         for (int earlier = 0; earlier < LENGTH(report->unknown_types); earlier++) {
             skipped |= text_same_name(report->unknown_types[earlier].name, use->text);
         }
@@ -113,24 +118,70 @@ static void list_unknown_types(const loader *load, int first, lint_report *repor
     }
 }
 
-void lint_packs(const char *const *paths, int count, lint_report *report) {
-    *report = (lint_report){0};
+static void lint_over_base(const char **packs, lint_report *report) {
     source_list sources = {0};
-    int first = read_sources(&sources, paths, count, &report->problems);
-    report->file_count = LENGTH(sources.items) - first;
+    int first = read_sources(&sources, packs, &report->problems);
+    checked_files files = {sources.items + first, LENGTH(sources.items) - first};
+    report->file_count += files.count;
 
     loader load;
     loader_run(&load, sources.items, LENGTH(sources.items), NULL, &report->problems);
     if (!load.incomplete) {
         lint_reach(&load);
     }
-    if (report->file_count) {
-        check_spelling(&load, first);
+    if (files.count) {
+        check_spelling(&load, files);
     }
-    list_unknown_types(&load, first, report);
-    problems_sort(&report->problems);
+    list_unknown_types(&load, files, report);
     content_free(loader_finish(&load));
     sources_free(&sources);
+}
+
+static void lint_workshop(const char *folder, lint_report *report) {
+    problem_list problems = {0};
+    loader load;
+    puzzle_book *book = puzzle_book_read(folder, &load, &problems);
+    if (!problem_count(&problems)) {
+        lint_puzzle_reach(&load, book);
+    }
+    source_list sources = {0};
+    sources_add(&sources, "workshop", folder, &problems);
+    report->file_count += LENGTH(sources.items);
+    if (sources.items) {
+        check_spelling(&load, (checked_files){sources.items, LENGTH(sources.items)});
+    }
+    for (int i = 0; i < LENGTH(problems.items); i++) {
+        problem_add(&report->problems, problems.items[i].place, "%s", problems.items[i].message);
+    }
+    report->problems.dropped += problems.dropped;
+    sources_free(&sources);
+    loader_finish(&load);
+    puzzle_book_free(book);
+    problems_free(&problems);
+}
+
+void lint_packs(const char *const *paths, int count, lint_report *report) {
+    *report = (lint_report){0};
+    arena pool = {0};
+    const char **named = list_packs(&pool, paths, count, file_shipped(CONTENT_BASE_FOLDER).text);
+    const char **packs = NULL, **workshops = NULL;
+    for (int i = 0; i < LENGTH(named); i++) {
+        bool workshop = file_exists(arena_format(&pool, "%s/workshop.yaml", named[i])) &&
+                        file_is_folder(arena_format(&pool, "%s/challenges", named[i]));
+        const char ***list = workshop ? &workshops : &packs;
+        arrput(*list, named[i]);
+    }
+    if (packs) {
+        lint_over_base(packs, report);
+    }
+    for (int i = 0; i < LENGTH(workshops); i++) {
+        lint_workshop(workshops[i], report);
+    }
+    problems_sort(&report->problems);
+    arrfree(named);
+    arrfree(packs);
+    arrfree(workshops);
+    arena_free(&pool);
 }
 
 void lint_report_free(lint_report *report) {

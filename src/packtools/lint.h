@@ -15,12 +15,10 @@ typedef struct {
     int file_count;
 } lint_report;
 
-// Each path is a pack, the base game's own folder, or the folder that holds that one.
+// Each path is a pack, the base game's own folder, or the folder that holds that one. A folder
+// with workshop.yaml and challenges/ is a workshop, and is checked alone.
 void lint_packs(const char *const *paths, int count, lint_report *report);
 void lint_report_free(lint_report *report);
 
 // Lists the type under commodity_type in the file that first uses it.
 bool lint_declare_type(const unknown_type *type, reason *why);
-
-// Reports recipes, deposits and ingredients that can never be of use.
-void lint_reach(loader *load);

@@ -1,5 +1,4 @@
-// What a player can get: whatever is sold or lies in a deposit, and all that can be made from it.
-#include "packtools/lint.h"
+#include "packtools/reach.h"
 
 static bool *find_deposits(loader *load) {
     const content *data = load->data;
@@ -61,13 +60,15 @@ static item_id first_lack(const content *data, const recipe_def *recipe, const b
     return NO_ID;
 }
 
-static void make_everything(const content *data, const bool *deposits, bool *had) {
+// `barred` is by recipe, and may be NULL.
+static void make_everything(const content *data, const bool *deposits, const bool *barred,
+                            bool *had) {
     for (bool grew = true; grew;) {
         grew = false;
         for (recipe_id id = 0; id < data->recipe_count; id++) {
             const recipe_def *recipe = &data->recipes[id];
             int made = first_lack(data, recipe, deposits, had) == NO_ID ? recipe->output_count : 0;
-            for (int i = 0; i < made; i++) {
+            for (int i = 0; i < made && !(barred && barred[id]); i++) {
                 item_id item = recipe->outputs[i].item;
                 if (item != NO_ID && !had[item]) {
                     had[item] = grew = true;
@@ -104,7 +105,7 @@ void lint_reach(loader *load) {
     const content *data = load->data;
     const bool *deposits = find_deposits(load);
     bool *had = find_goods_on_sale(load);
-    make_everything(data, deposits, had);
+    make_everything(data, deposits, NULL, had);
     for (recipe_id id = 0; id < data->recipe_count; id++) {
         const recipe_def *recipe = &data->recipes[id];
         item_id lack = first_lack(data, recipe, deposits, had);
@@ -127,5 +128,49 @@ void lint_reach(loader *load) {
     }
     for (place_id id = 0; id < data->place_count; id++) {
         check_deposits(load, id);
+    }
+}
+
+static void check_targets(loader *load, const puzzle_def *puzzle) {
+    const content *data = load->data;
+    bool *deposits = ARENA_ARRAY(&load->scratch, bool, data->item_count);
+    bool *had = ARENA_ARRAY(&load->scratch, bool, data->item_count);
+    bool *made = ARENA_ARRAY(&load->scratch, bool, data->item_count);
+    bool *barred = ARENA_ARRAY(&load->scratch, bool, data->recipe_count);
+    for (int i = 0; i < puzzle->map.deposit_count; i++) {
+        deposits[puzzle->map.deposits[i].item] = true;
+    }
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        const factory_part *part = &puzzle->fixed[i];
+        if (data->machines[part->type].kind == PART_SUPPLY && part->item != NO_ID) {
+            had[part->item] = true;
+        }
+    }
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        barred[id] = !puzzle_can_run(data, puzzle, id);
+    }
+    make_everything(data, deposits, barred, had);
+    // What is only supplied does not count toward a target.
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        for (int i = 0; i < recipe->output_count && !barred[id]; i++) {
+            made[recipe->outputs[i].item] |= first_lack(data, recipe, deposits, had) == NO_ID;
+        }
+    }
+    for (int i = 0; i < puzzle->target_count; i++) {
+        if (!made[puzzle->targets[i].item]) {
+            problem_add(load->problems, puzzle->source,
+                        "The target %s can't be made from this map, its parts and its recipes.",
+                        data->items[puzzle->targets[i].item].name);
+        }
+    }
+}
+
+void lint_puzzle_reach(loader *load, const puzzle_book *book) {
+    for (int i = 0; i < LENGTH(book->stages); i++) {
+        check_targets(load, &book->stages[i]);
+    }
+    for (int i = 0; i < LENGTH(book->challenges); i++) {
+        check_targets(load, &book->challenges[i]);
     }
 }

@@ -1,5 +1,5 @@
 # No world here: screens know it only through messages. They may run a copy of a factory floor.
-starjar_layer(ui USES widgets protocol platform content factory ratio)
+starjar_layer(ui USES widgets protocol platform content factory challenge ratio)
 
 # Tabs are named weakly until they all exist, so the linker must be asked for them.
 file(GLOB_RECURSE tabs CONFIGURE_DEPENDS *_tab.c)

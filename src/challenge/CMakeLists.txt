@@ -1,0 +1,1 @@
+starjar_layer(challenge USES factory HIDES platform)

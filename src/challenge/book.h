@@ -1,0 +1,28 @@
+// The workshop pack: parts and recipes of its own, the academy's stages and the challenges.
+#pragma once
+
+#include "challenge/puzzle.h"
+#include "content/loader.h"
+
+#define BOOK_FOLDER "content/workshop"
+
+typedef struct {
+    content *data;
+    int version;                     // scores of different versions are never compared
+    puzzle_def *stages, *challenges; // stb_ds arrays, in order of file name
+} puzzle_book;
+
+// From a folder, or the game's own if that is NULL. Nothing in it changes afterwards.
+puzzle_book *puzzle_book_load(const char *folder, reason *why);
+void puzzle_book_free(puzzle_book *book);
+
+// A challenge or a stage, by its id.
+const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reason *why);
+
+// For tools that take any design. Without packs: the workshop's parts and recipes, with the
+// career's laid over them. With packs, whose names could clash with the workshop's: content_load.
+content *puzzle_book_tool_content(const char *const *packs, int pack_count, reason *why);
+
+// For the linter: reports every problem, and leaves `load` open with the texts that it met.
+// Call loader_finish and then puzzle_book_free. The book is sound only if there are no problems.
+puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *problems);

@@ -1,0 +1,107 @@
+#include "challenge/puzzle.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+const char *puzzle_difficulty_name(const puzzle_def *puzzle) {
+    static const char *const names[] = {"gentle", "fair", "tricky", "hard", "devilish"};
+    return names[puzzle->difficulty - 1];
+}
+
+reason puzzle_describe_targets(const content *data, const puzzle_def *puzzle) {
+    reason words = {""};
+    for (int i = 0; i < puzzle->target_count; i++) {
+        text_append(words.text, sizeof words.text, "%s%d %s", i ? ", " : "",
+                    puzzle->targets[i].count, data->items[puzzle->targets[i].item].title);
+    }
+    return words;
+}
+
+static bool is_listed(const int32_t *ids, int count, int32_t id) {
+    for (int i = 0; i < count; i++) {
+        if (ids[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool puzzle_offers_part(const puzzle_def *puzzle, machine_id type) {
+    return is_listed(puzzle->parts, puzzle->part_count, type);
+}
+
+bool puzzle_offers_recipe(const puzzle_def *puzzle, recipe_id recipe) {
+    return !puzzle->recipe_count || is_listed(puzzle->recipes, puzzle->recipe_count, recipe);
+}
+
+bool puzzle_can_run(const content *data, const puzzle_def *puzzle, recipe_id recipe) {
+    const recipe_def *made = &data->recipes[recipe];
+    bool mining = data->machines[made->machine].kind == PART_MINER;
+    bool offered = !mining && puzzle_offers_recipe(puzzle, recipe), runs = false;
+    for (int i = 0; mining && i < puzzle->map.deposit_count; i++) {
+        offered |= puzzle->map.deposits[i].item == made->outputs[0].item;
+    }
+    for (int i = 0; offered && i < puzzle->part_count; i++) {
+        runs |= part_can_run(data, puzzle->parts[i], recipe);
+    }
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        runs |= puzzle->fixed[i].recipe == recipe;
+    }
+    return runs;
+}
+
+const factory_part *puzzle_fixed_at(const content *data, const puzzle_def *puzzle,
+                                    floor_tile tile) {
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        const factory_part *part = &puzzle->fixed[i];
+        floor_tile far = part_tile(part, data->machines[part->type].length - 1);
+        if (tile.x >= part->x && tile.x <= far.x && tile.y >= part->y && tile.y <= far.y) {
+            return part;
+        }
+    }
+    return NULL;
+}
+
+factory_design puzzle_start(const puzzle_def *puzzle) {
+    factory_design design = {.caps = puzzle->caps};
+    text_copy(design.name, sizeof design.name, puzzle->title);
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        arrput(design.parts, puzzle->fixed[i]);
+    }
+    for (int i = 0; i < puzzle->start_count; i++) {
+        arrput(design.parts, puzzle->start[i]);
+    }
+    return design;
+}
+
+int64_t puzzle_total_target(const puzzle_def *puzzle) {
+    int64_t total = 0;
+    for (int i = 0; i < puzzle->target_count; i++) {
+        total += puzzle->targets[i].count;
+    }
+    return total;
+}
+
+// The exact sum of the four terms can outgrow a fraction, so they are added at a finer scale
+// than the result is kept in.
+void puzzle_balance(const puzzle_def *puzzle, score_card *scores) {
+    const int64_t kept = 1000000000, finer = 1000000;
+    const money fifth = (money)kept * finer / 5;
+    fraction rate = scores->of[SCORE_THROUGHPUT];
+    money sum = 2 * fifth * rate.numerator / rate.denominator / MAX(puzzle_total_target(puzzle), 1);
+    for (score_kind kind = SCORE_COST; kind < SCORE_BALANCED; kind++) {
+        // Using none of something scores as using one.
+        sum += fifth * puzzle->limits[kind] / MAX(scores->of[kind].numerator, 1);
+    }
+    scores->of[SCORE_BALANCED] = fraction_of((int64_t)((sum + finer / 2) / finer), kept);
+}
+
+fraction puzzle_par_score(const puzzle_def *puzzle, score_kind kind) {
+    assert(puzzle->par_count);
+    fraction best = puzzle->pars[0].scores.of[kind];
+    for (int i = 1; i < puzzle->par_count; i++) {
+        fraction score = puzzle->pars[i].scores.of[kind];
+        best = score_compare(kind, score, best) > 0 ? score : best;
+    }
+    return best;
+}
