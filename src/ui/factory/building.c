@@ -160,7 +160,10 @@ void building_drag(floor_editor *self, ui_point from, part_dir heading) {
         if (!is_blocked(self, from)) {
             add_placement(self, &edits, from);
         }
-        if (!is_blocked(self, self->cursor)) {
+        // A belt that is met from the side is joined, and turned only if the drag goes on.
+        const factory_part *met = part_on(self, editor_cursor(self));
+        bool joins = met && met->dir % 2 != heading % 2;
+        if (!joins && !is_blocked(self, self->cursor)) {
             add_placement(self, &edits, self->cursor);
         }
         self->laying &= editor_commit(self, edits);
