@@ -20,6 +20,7 @@ static json_t *read_schema(database *db) {
 }
 
 bool format_check(database *db, int version, reason *why) {
+    assert(version <= SAVE_FORMAT_VERSION);
     database model = {0};
     model.error = sqlite3_open(":memory:", &model.handle);
     for (int step = 0; step < version; step++) {

@@ -21,7 +21,7 @@ typedef struct {
 } tape;
 
 // Plays a new career of RANDOM_PLAY_PACK.
-tape play_at_random(sitting *game, uint64_t seed, int moves);
+tape play_at_random(sitting *game, uint64_t seed, int count);
 void tape_free(tape *played);
 
 // Fails the test unless the step is accepted or refused as it was the first time.

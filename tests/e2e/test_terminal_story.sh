@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # A new player's first hour at 80×24, by keyboard, with every answer 100 ms late.
+# With SHOTS set to a folder, it leaves screenshots there.
+# shellcheck disable=SC2016 # the dollars are money
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/terminal.sh
@@ -54,14 +56,13 @@ step 'Start with a miner' Enter
 term_press 5 Space Right 1 Space Space Right 6 Space Right 1 Space Space Right 8 Space
 step 'Tiles 5' Escape
 
-# The row of the line changes as ore and plates move along it.
-line_row() { term_screen | sed -n 8p; }
-line_has_changed() { [[ $(line_row) != "$before" ]]; }
-for _ in 1 2 3; do
-    before=$(line_row)
-    eventually line_has_changed || term_fail "nothing moves:"
+# A plate crosses the second belt and goes into the chest.
+plate_is_on_belt() { [[ $(term_screen) =~ Sm[^$'\n']*■[^$'\n']*Ch ]]; }
+belt_is_bare() { ! plate_is_on_belt; }
+for sight in belt_is_bare plate_is_on_belt belt_is_bare; do
+    eventually $sight || term_fail "never saw that $sight:"
+    [[ -z ${SHOTS:-} ]] || term_screenshot "$SHOTS/terminal-$sight.png"
 done
-[[ -z ${SHOTS:-} ]] || term_screenshot "$SHOTS/terminal-line.png"
 
 come_back_after 600
 term_see 'Iron plate'

@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # A new player's first hour in the window, by mouse.
+# With SHOTS set to a folder, it leaves screenshots there.
+# shellcheck disable=SC2016 # the dollars are money
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/window.sh
@@ -53,19 +55,19 @@ build Chest 7
 window_point_at_tile 12 8
 window_press Escape
 
-# The picture of the first belt changes as ore moves along it.
-belt_picture() {
+# A plate, far brighter than a belt, comes up to the chest and goes in.
+plate_is_on_belt() {
     local x y width height
     read -r x y width height <<<"$(window_find '[tile]')"
-    xwd -silent -id "$window_id" |
-        convert xwd:- -crop "${width}x$height+$((x + 4 * width))+$((y + 3 * height))" -format '%#' info:
+    local box=$((width / 2 - 4))x$height+$((x + 6 * width + width / 2))+$((y + 3 * height))
+    xwd -silent -id "$window_id" >"$scratch/frame.xwd"
+    [[ $(convert "$scratch/frame.xwd" -crop "$box" -colorspace gray -format '%[fx:maxima>0.7]' info:) == 1 ]]
 }
-belt_has_changed() { [[ $(belt_picture) != "$before" ]]; }
-for _ in 1 2 3; do
-    before=$(belt_picture)
-    eventually belt_has_changed || window_fail "nothing moves:"
+belt_is_bare() { ! plate_is_on_belt; }
+for sight in belt_is_bare plate_is_on_belt belt_is_bare; do
+    eventually $sight || window_fail "never saw that $sight:"
+    [[ -z ${SHOTS:-} ]] || convert "$scratch/frame.xwd" "$SHOTS/window-$sight.png"
 done
-[[ -z ${SHOTS:-} ]] || window_screenshot "$SHOTS/window-line.png"
 
 come_back_after 600
 window_see 'Iron plate'
