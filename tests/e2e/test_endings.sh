@@ -73,17 +73,17 @@ term_see 'Regular Peanut Butter'
 interrupt
 expect_equal "$(hours_paid)" 11
 
-# Twenty years of a factory take long enough to leave in the middle of, and to cut short.
+# A century of a factory takes long enough to leave in the middle of, and to cut short.
 "$starjar" script --save "$save" >/dev/null <<'EOF'
 {"event":"action.kitchen.sell"}
 {"event":"action.factory.lease","location":"Earth"}
 EOF
-years_20=$((20 * 365 * 24))
-move_clock $((years_20 * 3600))
+century=$((100 * 365 * 24))
+move_clock $((century * 3600))
 resume
 term_see 'Cut short'
 interrupt
-(($(hours_paid) < years_20)) || fail "the catch-up was over already"
+(($(hours_paid) < century)) || fail "the catch-up was over already"
 resume
 term_see 'Cut short'
 term_press c

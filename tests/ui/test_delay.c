@@ -22,7 +22,7 @@ static void wait_for(int milliseconds) {
 }
 
 // The first jar that the bar makes is still most of a second away.
-static void start_career(const char *name, const char *pack) {
+static void start_career(const char *name, const char *pack, int delay_ms) {
     static file_path save;
     static file_path pack_path;
     static const char *packs[] = {pack_path.text};
@@ -30,10 +30,10 @@ static void start_career(const char *name, const char *pack) {
     pack_path = scratch_path("pack.yaml");
     assert_true(file_write(pack_path.text, pack, strlen(pack), NULL));
     clocks_reset();
-    lobby = local_lobby_open((lobby_options){{save.text, packs, 1}, DELAY_MS, clocks_read}, NULL);
+    lobby = local_lobby_open((lobby_options){{save.text, packs, 1}, delay_ms, clocks_read}, NULL);
     game = app_open(lobby);
     screen = headless_open((ui_app){app_frame, game}, 80, 24);
-    wait_for(5000); // time on the title screen is no part of the career
+    wait_for(5000);
     headless_type(screen, name);
     headless_press(screen, UI_KEY_ENTER);
     wait_for(2 * DELAY_MS + 20);
@@ -53,8 +53,14 @@ static void assert_shows_now_and_as_the_answers_arrive(const char *text) {
     }
 }
 
+TEST(time_on_the_title_screen_makes_no_jars) {
+    start_career("Eve", "career: {cash: 0}", 0);
+    assert_shows_now_and_as_the_answers_arrive("\n0 jars");
+    end_career();
+}
+
 TEST(clicks_and_sales_show_at_once_and_never_flicker) {
-    start_career("Ada", "career: {cash: 700}");
+    start_career("Ada", "career: {cash: 700}", DELAY_MS);
     headless_type(screen, "   ");
     assert_shows_now_and_as_the_answers_arrive("\n3 jars");
     headless_type(screen, " s");
@@ -64,7 +70,7 @@ TEST(clicks_and_sales_show_at_once_and_never_flicker) {
 }
 
 TEST(an_upgrade_shows_at_once) {
-    start_career("Bo", "career: {cash: 750}");
+    start_career("Bo", "career: {cash: 750}", DELAY_MS);
     headless_press(screen, '1');
     assert_shows_now_and_as_the_answers_arrive("$650");
     assert_shows("Upgrade for $400");
@@ -72,7 +78,7 @@ TEST(an_upgrade_shows_at_once) {
 }
 
 TEST(a_guess_that_the_world_refuses_is_taken_back_with_the_reason) {
-    start_career("Cy", "career: {cash: 350}");
+    start_career("Cy", "career: {cash: 350}", DELAY_MS);
     headless_type(screen, "11"); // the second costs $400, which the screen has yet to hear
     wait_for(3 * DELAY_MS);
     assert_shows("$250");
@@ -81,7 +87,7 @@ TEST(a_guess_that_the_world_refuses_is_taken_back_with_the_reason) {
 }
 
 TEST(every_tab_takes_keys_before_its_first_answer) {
-    start_career("Di", "career: {cash: 700}");
+    start_career("Di", "career: {cash: 700}", DELAY_MS);
     for (ui_keycode tab = UI_KEY_F1 + 5; tab >= UI_KEY_F1; tab--) {
         headless_press(screen, tab);
         headless_press(screen, UI_KEY_DOWN);
@@ -94,6 +100,7 @@ TEST(every_tab_takes_keys_before_its_first_answer) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(time_on_the_title_screen_makes_no_jars),
         cmocka_unit_test(clicks_and_sales_show_at_once_and_never_flicker),
         cmocka_unit_test(an_upgrade_shows_at_once),
         cmocka_unit_test(a_guess_that_the_world_refuses_is_taken_back_with_the_reason),
