@@ -12,10 +12,9 @@ static json_t *read_file(const content *data, const char *path, factory_design *
     }
     char *json = share_code_unwrap(text, DESIGN_MAX_BYTES, why);
     free(text);
-    json_t *root =
-        json && design_from_text(data, json, out, why) ? json_loads(json, 0, NULL) : NULL;
+    json_t *root = json ? design_parse(json, why) : NULL;
     free(json);
-    if (!root) {
+    if (!root || !design_from_json(data, root, out, why)) {
         reason_set(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text);
         json_decref(root);
         return NULL;

@@ -53,6 +53,7 @@ launch_result launch_game(const launch_options *options, bool (*run)(ui_app, rea
         return LAUNCH_FAILED;
     }
     app *game = app_open(lobby);
+    app_use_packs(game, options->world.host.packs, options->world.host.pack_count);
     bool shown = run((ui_app){app_frame, game}, why);
     bool saved = app_close(game, why);
     local_lobby_close(lobby);

@@ -22,13 +22,10 @@ bool blueprint_from_text(const content *data, const char *text, size_t max_bytes
                          reason *why) {
     *out = (blueprint){0};
     char *json = share_code_unwrap(text, max_bytes, why);
-    json_t *root =
-        json && design_from_text(data, json, &out->design, why) ? json_loads(json, 0, NULL) : NULL;
+    json_t *root = json ? design_parse(json, why) : NULL;
     bool read = root && read_note(root, "author", out->author, sizeof out->author, why) &&
-                read_note(root, "description", out->description, sizeof out->description, why);
-    if (!read) {
-        design_free(&out->design);
-    }
+                read_note(root, "description", out->description, sizeof out->description, why) &&
+                design_from_json(data, root, &out->design, why);
     json_decref(root);
     free(json);
     return read;

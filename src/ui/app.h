@@ -1,4 +1,4 @@
-// The whole game as a front end sees it: the title screen, and then a career.
+// The whole game as a front end sees it: the title screen, and then the Workshop or a career.
 #pragma once
 
 #include "protocol/lobby.h"
@@ -7,6 +7,8 @@
 typedef struct app app;
 
 app *app_open(game_lobby *lobby);
+// For the Workshop, which has no career to take its content from. They must outlive the app.
+void app_use_packs(app *self, const char *const *packs, int count);
 void app_frame(ui_context *ui, void *context);
 // Saves. False if that failed.
 bool app_close(app *self, reason *why);

@@ -4,6 +4,7 @@
 #include "widgets/clipboard.h"
 #include "widgets/controls.h"
 #include "widgets/figures.h"
+#include "widgets/focus.h"
 #include "widgets/panels.h"
 #include "widgets/scenes/floor_scene.h"
 #include "widgets/scenes/floor_thumbnail.h"

@@ -1,6 +1,7 @@
 // starjar blueprint: turns a design into a share code, and back.
 #include "factory/blueprint.h"
 #include "base/text.h"
+#include "challenge/book.h"
 #include "cli/cli.h"
 #include "cli/design_file.h"
 #include "factory/share_code.h"
@@ -71,7 +72,7 @@ static int run(int argc, char **argv) {
     int status = parse(argc, argv, &request);
     if (status == 0) {
         reason why;
-        content *data = content_load(request.packs, LENGTH(request.packs), &why);
+        content *data = puzzle_book_tool_content(request.packs, LENGTH(request.packs), &why);
         json_t *root = data ? design_file_read_json(data, request.path, &why) : NULL;
         if (!root) {
             status = cli_fail(&why);

@@ -64,16 +64,34 @@ static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *l
     return resume ? lobby->resume(lobby, self->careers.selected, &self->refusal) : NULL;
 }
 
+// By function keys, since letters may be going to the name.
+static void draw_doors(title_screen *self, ui_context *ui, ui_rect row) {
+    static const struct {
+        title_door door;
+        ui_button_spec button;
+    } doors[] = {{DOOR_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}}};
+    int pitch = ui_size(ui, 20, 190);
+    row = ui_centered(row, COUNT_OF(doors) * pitch, row.height);
+    for (int i = 0; i < COUNT_OF(doors); i++) {
+        if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 6), 0),
+                      doors[i].button)) {
+            self->door = doors[i].door;
+        }
+    }
+}
+
 game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     ui_rect screen = ui_screen(ui);
     ui_key_bar(ui, &screen);
     jar_look emblem = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "feeding the stars"};
     ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
                                       "One jar of peanut butter, and a small ship.");
+    ui_rect doors = ui_cut_bottom(&below, ui_size(ui, 2, 60));
     ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
     game_link *chosen = self->naming || lobby->career_count == 0
                             ? draw_naming(self, ui, lobby, &menu)
                             : draw_choices(self, ui, lobby, &menu);
+    draw_doors(self, ui, ui_cut_top(&doors, ui_sizes(ui)->control));
     ui_rect rest = {below.x, menu.y, below.width, menu.height};
     rest = ui_inset(rest, ui_size(ui, 2, 160), 0);
     if (self->refusal.text[0]) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/folders.h"
+#include "ui/factory/design_tools.h"
 #include "ui/workshop/blueprint_file.h"
 
 #include <errno.h>
@@ -180,10 +181,7 @@ static library_entry *write_entry(blueprint_library *library, const char *path,
     }
     library_entry *entry = new_entry(library, path);
     entry->plan = *plan;
-    entry->plan.design.parts = NULL;
-    for (int i = 0; i < LENGTH(plan->design.parts); i++) {
-        arrput(entry->plan.design.parts, plan->design.parts[i]);
-    }
+    entry->plan.design = design_copy(&plan->design);
     return insert(library, entry);
 }
 

@@ -1,20 +1,140 @@
-#include "ui/workshop/workshop.h"
+#include "platform/clock.h"
+#include "ui/workshop/inside.h"
 
-#include "ui/workshop/library.h"
+#include <time.h>
 
-struct workshop {
-    blueprint_library blueprints;
-};
+enum { SCAN_EVERY_MS = 1000, READING_MS = 8 };
 
 workshop *workshop_open(const content *data) {
     workshop *shop = NEW(workshop);
+    shop->data = data;
+    shop->last_page = WORKSHOP_BLUEPRINTS;
     library_open(&shop->blueprints, data, "blueprints");
+    library_open(&shop->snapshots, data, "snapshots");
     return shop;
 }
 
 void workshop_close(workshop *shop) {
     if (shop) {
+        bench_page_close(shop);
+        compare_page_close(&shop->compare);
+        analyst_free(shop->scorer);
+        design_free(&shop->form.draft.design);
+        design_free(&shop->floor_seen);
         library_close(&shop->blueprints);
+        library_close(&shop->snapshots);
         free(shop);
     }
+}
+
+bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name) {
+    time_t seconds = clock_calendar_ms() / 1000;
+    struct tm local;
+    char when[32] = "";
+    strftime(when, sizeof when, "%b %d %H:%M:%S", localtime_r(&seconds, &local));
+    blueprint plan = {*design};
+    text_format(plan.design.name, sizeof plan.design.name, "%.200s, %s", name, when);
+    reason why;
+    if (!library_add(&shop->snapshots, &plan, &why)) {
+        ui_toast(shop->ui, UI_BAD, "No snapshot could be kept. %s", why.text);
+        return false;
+    }
+    return true;
+}
+
+floor_editor *workshop_editor(workshop *shop) {
+    return shop->visit->floor ? shop->visit->floor : bench_page_editor(shop);
+}
+
+bool button_at_end(ui_context *ui, ui_rect *row, ui_button_spec button) {
+    ui_rect box = ui_cut_right(row, ui_button_width(ui, button));
+    ui_cut_right(row, ui_sizes(ui)->space);
+    return ui_button(ui, box, button);
+}
+
+// It looks at the folders only in frames that are drawn anyway, so an idle page costs nothing.
+static void read_libraries(workshop *shop) {
+    if (ui_now(shop->ui) >= shop->scan_at_ms) {
+        shop->scan_at_ms = ui_now(shop->ui) + SCAN_EVERY_MS;
+        library_scan(&shop->blueprints);
+        library_scan(&shop->snapshots);
+    }
+    int64_t deadline = clock_steady_ms() + READING_MS;
+    while (library_read_next(&shop->blueprints) || library_read_next(&shop->snapshots)) {
+        if (clock_steady_ms() >= deadline) {
+            ui_wake_in(shop->ui, 1);
+            return;
+        }
+    }
+}
+
+// The one in view goes first.
+static const library_entry *next_to_score(const workshop *shop) {
+    const library_entry *next = library_find(&shop->blueprints, shop->library.chosen);
+    for (int i = 0; (!next || next->scored) && i < LENGTH(shop->blueprints.entries); i++) {
+        next = shop->blueprints.entries[i];
+    }
+    return next && !next->scored ? next : NULL;
+}
+
+static void score_blueprints(workshop *shop) {
+    shop->scorer = shop->scorer ? shop->scorer : analyst_new(shop->data);
+    const factory_analysis *analysis = analyst_result(shop->scorer);
+    library_entry *entry = library_find(&shop->blueprints, shop->scoring);
+    if (entry && !analyst_is_busy(shop->scorer)) {
+        entry->scores = scores_of(shop->data, &entry->plan.design, analysis);
+        entry->scored = true;
+    }
+    if (!entry || entry->scored) {
+        const library_entry *next = next_to_score(shop);
+        shop->scoring = next ? next->id : 0;
+        if (next) {
+            analyst_submit(shop->scorer, &next->plan.design);
+        }
+    }
+    if (shop->scoring) {
+        ui_wake_in(shop->ui, ANALYST_POLL_MS);
+    }
+}
+
+// A page is turned within one instant, so any longer gap was spent elsewhere, as on the floor.
+static void note_whereabouts(workshop *shop, workshop_page page) {
+    bool straight_from_bench =
+        shop->last_page == WORKSHOP_BENCH && shop->last_frame_ms == ui_now(shop->ui);
+    if (page == WORKSHOP_BENCH || shop->last_page == WORKSHOP_BENCH) {
+        shop->on_bench = page == WORKSHOP_BENCH || straight_from_bench;
+    }
+    const floor_editor *floor = shop->visit->floor;
+    if (floor && !design_equal(editor_design(floor), &shop->floor_seen)) {
+        design_free(&shop->floor_seen);
+        shop->floor_seen = design_copy(editor_design(floor));
+        shop->on_bench = page == WORKSHOP_BENCH;
+    }
+    shop->last_page = page;
+    shop->last_frame_ms = ui_now(shop->ui);
+}
+
+void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
+    static void (*const pages[])(workshop *, ui_rect) = {[WORKSHOP_BENCH] = bench_page_draw,
+                                                         [WORKSHOP_BLUEPRINTS] = library_page_draw,
+                                                         [WORKSHOP_COMPARE] = compare_page_draw};
+    static void (*const dialogs[])(workshop *) = {
+        [DIALOG_DETAILS] = details_dialog_draw, [DIALOG_IMPORT] = import_dialog_draw,
+        [DIALOG_EXPORT] = export_dialog_draw,   [DIALOG_BENCH_MENU] = bench_menu_draw,
+        [DIALOG_CAPS] = caps_dialog_draw,       [DIALOG_CHOOSE] = choose_dialog_draw};
+    shop->visit = visit;
+    shop->ui = visit->ui;
+    note_whereabouts(shop, visit->page);
+    if (visit->page != WORKSHOP_BENCH) {
+        read_libraries(shop);
+    }
+    if (visit->page == WORKSHOP_BLUEPRINTS) {
+        score_blueprints(shop);
+    }
+    pages[visit->page](shop, body);
+    if (shop->dialog != DIALOG_NONE) {
+        dialogs[shop->dialog](shop);
+    }
+    bench_page_save(shop);
+    shop->visit = NULL;
 }

@@ -1,12 +1,33 @@
-// What the test bench, the blueprint library and the comparison share. A career's Factory tab has
-// one, and so has the Workshop that opens from the title screen.
+// The test bench, the blueprint library and the comparison of designs. A career's Factory tab has
+// them, and so has the Workshop that opens from the title screen.
 #pragma once
 
-#include "content/content.h"
+#include "ui/factory/editor.h"
 
 typedef struct workshop workshop;
 
+typedef enum {
+    WORKSHOP_BENCH,
+    WORKSHOP_BLUEPRINTS,
+    WORKSHOP_COMPARE,
+    WORKSHOP_PAGE_COUNT
+} workshop_page;
+
+// What one frame is drawn with.
+typedef struct {
+    ui_context *ui;
+    workshop_page page; // drawing may turn it
+    const char *author; // for new blueprints; may be NULL
+
+    // The career's floor, where there is one.
+    floor_editor *floor;
+    const char *floor_name;
+    bool to_floor; // set once a blueprint is in its editor's hand
+} workshop_visit;
+
 // The content must outlive it.
 workshop *workshop_open(const content *data);
-// Saves what is on the bench. It may be NULL.
+// It may be NULL.
 void workshop_close(workshop *shop);
+
+void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body);

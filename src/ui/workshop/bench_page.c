@@ -1,0 +1,152 @@
+// The test bench's page: a row of time controls over the floor editor.
+#include "ui/workshop/inside.h"
+
+enum {
+    SPEEDS = 5, // ×1 to ×256
+    STEP_TICKS = TICKS_PER_SECOND,
+    REWIND_TICKS = 10 * TICKS_PER_SECOND,
+    LONGEST_FRAME_MS = 500, // after a longer gap the page was out of sight, and time stood still
+};
+
+static int speed_factor(const bench_page *self) {
+    return 1 << 2 * self->speed;
+}
+
+static int64_t ticks_in(int64_t milliseconds) {
+    return milliseconds * TICKS_PER_SECOND / 1000;
+}
+
+static void run_clock(bench_page *self, ui_context *ui) {
+    int64_t now = ui_now(ui);
+    if (!self->paused && floor_part_count(self->run.bench->floor) > 0 &&
+        now - self->clock_ms <= LONGEST_FRAME_MS) {
+        bench_run_advance(&self->run,
+                          (ticks_in(now) - ticks_in(self->clock_ms)) * speed_factor(self));
+    }
+    self->clock_ms = now;
+    if (bench_run_work(&self->run)) {
+        ui_wake_in(ui, 1);
+    }
+}
+
+// From cold until its last line repeats itself; NO_ID if that is not known.
+static int64_t warm_up_ticks(const floor_editor *editor) {
+    const factory_analysis *analysis = editor_analysis(editor);
+    if (editor_is_measuring(editor) || !analysis->settled) {
+        return NO_ID;
+    }
+    int64_t shifts = 0;
+    for (int i = 0; i < LENGTH(analysis->lines); i++) {
+        shifts = MAX(shifts, analysis->lines[i].warm_up);
+    }
+    return shifts * SHIFT_TICKS;
+}
+
+static void jump_when_measured(bench_page *self, ui_context *ui) {
+    if (!self->wants_steady || editor_is_measuring(self->editor)) {
+        return;
+    }
+    self->wants_steady = false;
+    int64_t ticks = warm_up_ticks(self->editor);
+    if (ticks == NO_ID) {
+        ui_toast(ui, UI_WARNING, "No steady state was found: this design doesn't repeat itself.");
+        return;
+    }
+    bench_run_seek(&self->run, ticks, true);
+    ui_toast(ui, UI_GOOD, "Steady after %s from cold.",
+             duration_text(ui, ticks / TICKS_PER_SECOND));
+    ui_wake_in(ui, 1);
+}
+
+static void draw_time_buttons(bench_page *self, ui_context *ui, ui_rect *row) {
+    bench_run *run = &self->run;
+    if (button_in_row(ui, row, (ui_button_spec){"Rewind", 'j', "rewind"})) {
+        bench_run_seek(run, bench_run_tick(run) - REWIND_TICKS * speed_factor(self), false);
+    }
+    if (button_in_row(ui, row,
+                      (ui_button_spec){self->paused ? "Start" : "Pause", 'k',
+                                       self->paused ? "start" : "pause",
+                                       .primary = self->paused})) {
+        self->paused = !self->paused;
+    }
+    if (button_in_row(ui, row, (ui_button_spec){"Step", '.', "step"})) {
+        self->paused = true;
+        bench_run_advance(run, STEP_TICKS);
+    }
+    if (ui_key(ui, ',', self->paused ? "step back" : NULL)) {
+        self->paused = true;
+        bench_run_seek(run, bench_run_tick(run) - STEP_TICKS, false);
+    }
+    if (button_in_row(ui, row,
+                      (ui_button_spec){ui_format(ui, "×%d", speed_factor(self)), ']', "faster",
+                                       .selected = self->speed > 0})) {
+        self->speed = (self->speed + 1) % SPEEDS;
+        self->paused = false;
+    }
+    if (self->speed > 0 && ui_key(ui, '[', "slower")) {
+        self->speed--;
+    }
+    self->wants_steady |= button_in_row(ui, row, (ui_button_spec){"Steady", '/', "steady state"});
+    if (ui_key(ui, 'h', NULL)) {
+        bench_run_seek(run, 0, true);
+    }
+}
+
+static void draw_clock(workshop *shop, ui_rect row) {
+    const bench_page *self = &shop->bench;
+    ui_context *ui = shop->ui;
+    int64_t tick = floor_tick(self->run.bench->floor), warm_up = warm_up_ticks(self->editor);
+    row = ui_centered(row, row.width, ui_line_height(ui, UI_HEADING));
+    ui_span(ui, &row, UI_HEADING, "%s", countdown_text(ui, tick / TICKS_PER_SECOND));
+    int64_t made = 0;
+    for (item_id item = 0; item < shop->data->item_count; item++) {
+        made += bench_delivered(self->run.bench, item);
+    }
+    bool known = warm_up != NO_ID && !self->run.changes && floor_part_count(self->run.bench->floor);
+    const char *state = self->run.replay.bench ? "seeking"
+                        : self->paused         ? "paused"
+                        : !known               ? ""
+                        : tick >= warm_up      ? "steady"
+                                               : "warming up";
+    const char *both =
+        ui_format(ui, "%s%s%s made", state, *state ? ", " : "", count_text(ui, made));
+    bool roomy = ui_text_width(ui, UI_SMALL, both) <= row.width;
+    if (roomy || ui_text_width(ui, UI_SMALL, state) <= row.width) {
+        ui_span(ui, &row, UI_SMALL | UI_MUTED, "%s", roomy ? both : state);
+    }
+}
+
+static void draw_controls(workshop *shop, ui_rect row) {
+    bench_page *self = &shop->bench;
+    ui_context *ui = shop->ui;
+    bool wide = row.width >= ui_size(ui, 116, 0);
+    draw_time_buttons(self, ui, &row);
+    if (button_at_end(ui, &row, (ui_button_spec){"More", ';', "more"})) {
+        shop->dialog = DIALOG_BENCH_MENU;
+    }
+    ui_button_spec save = {"Save", UI_KEY_CTRL | 's', "save blueprint"};
+    if (wide ? button_at_end(ui, &row, save) : ui_key(ui, save.key, NULL)) {
+        details_dialog_save(shop, self->editor);
+    }
+    const design_caps *caps = &self->run.bench->caps;
+    bool capped = caps->power_capped || caps->supply_count;
+    if (wide &&
+        button_at_end(ui, &row, (ui_button_spec){capped ? "Capped" : "Caps", .selected = capped})) {
+        caps_dialog_open(shop);
+    }
+    draw_clock(shop, row);
+}
+
+void bench_page_draw(workshop *shop, ui_rect body) {
+    ui_context *ui = shop->ui;
+    bench_page *self = &shop->bench;
+    if (self->editor) {
+        run_clock(self, ui);
+    }
+    floor_editor *editor = bench_page_editor(shop);
+    ui_rect row = ui_cut_top(&body, ui_size(ui, 1, 34));
+    ui_cut_top(&body, ui_size(ui, 0, 8));
+    editor_draw(editor, ui, body);
+    draw_controls(shop, row);
+    jump_when_measured(self, ui);
+}

@@ -1,0 +1,140 @@
+// What the workshop's pages and dialogs share among themselves.
+#pragma once
+
+#include "ui/factory/analyst.h"
+#include "ui/factory/design_tools.h"
+#include "ui/factory/looks.h"
+#include "ui/stage.h"
+#include "ui/workshop/bench_run.h"
+#include "ui/workshop/library.h"
+#include "ui/workshop/workshop.h"
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_DETAILS,
+    DIALOG_IMPORT,
+    DIALOG_EXPORT,
+    DIALOG_BENCH_MENU,
+    DIALOG_CAPS,
+    DIALOG_CHOOSE,
+} workshop_dialog;
+
+typedef struct {
+    bench_run run;
+    floor_editor *editor;
+    int width, height;
+    bool paused, wants_steady;
+    int speed;            // a power of 4
+    int64_t clock_ms;     // up to which it has run
+    bool unsaved;         // its file is out of date
+    bool file_is_foreign; // it could not be read
+    bool has_new_work;    // which putting something else on the bench would lose
+    design_caps caps;     // as being edited
+    int first_cap;
+} bench_page;
+
+typedef struct {
+    ui_table_state table;
+    ui_field search;
+    int64_t chosen; // an entry's id, which the table follows
+} library_page;
+
+typedef struct {
+    int64_t entry; // being edited or exported; 0 for a new blueprint
+    blueprint draft;
+    ui_field name, author, description, path;
+    char title[64];
+    reason refusal;
+} blueprint_form;
+
+typedef struct {
+    enum { SOURCE_USUAL, SOURCE_FLOOR, SOURCE_BENCH, SOURCE_SNAPSHOT, SOURCE_BLUEPRINT } kind;
+    int64_t id;
+} design_source;
+
+typedef struct {
+    design_source source;
+    analyst *analyst;
+    factory_design measured;
+} compare_side;
+
+typedef struct {
+    compare_side sides[2]; // before and after
+    int choosing;          // which of them
+    ui_table_state measures, sources;
+} compare_page;
+
+struct workshop {
+    const content *data;
+    workshop_visit *visit; // during a frame, like `ui`
+    ui_context *ui;
+    workshop_page last_page;
+    int64_t last_frame_ms, scan_at_ms;
+
+    blueprint_library blueprints, snapshots;
+    analyst *scorer;
+    int64_t scoring; // a blueprint's id
+
+    bench_page bench;
+    library_page library;
+    compare_page compare;
+    workshop_dialog dialog;
+    blueprint_form form;
+    factory_design floor_seen;
+    bool on_bench; // rather than on the career's floor, the last time that the player was on either
+};
+
+// workshop.c
+// Keeps a copy under the name and the time of day. False, after saying why, if it can't.
+bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name);
+// Where blueprints are saved from and placed: the career's floor, or else the bench.
+floor_editor *workshop_editor(workshop *shop);
+// Off the right of a row, at its own width.
+bool button_at_end(ui_context *ui, ui_rect *row, ui_button_spec button);
+
+// bench_store.c
+// Each call that needs the bench opens it first, with what was left on it.
+floor_editor *bench_page_editor(workshop *shop);
+void bench_page_close(workshop *shop);
+void bench_page_save(workshop *shop);
+// Turns to the bench, with a copy of the design on it. Unsaved work there becomes a snapshot.
+void bench_page_load(workshop *shop, const factory_design *design);
+void bench_page_set_caps(workshop *shop, const design_caps *caps);
+
+// bench_page.c and bench_dialogs.c
+void bench_page_draw(workshop *shop, ui_rect body);
+void bench_menu_draw(workshop *shop);
+void caps_dialog_open(workshop *shop);
+void caps_dialog_draw(workshop *shop);
+
+// library_page.c and library_dialogs.c
+void library_page_draw(workshop *shop, ui_rect body);
+// Turns to it, wherever the search had left it.
+void library_page_choose(workshop *shop, const library_entry *entry);
+void details_dialog_save(workshop *shop, const floor_editor *from);
+void details_dialog_edit(workshop *shop, const library_entry *entry);
+void details_dialog_draw(workshop *shop);
+// Whether it was a design at all, sound or not. A refusal opens the import dialog.
+bool import_pasted(workshop *shop, const char *text);
+void import_dialog_open(workshop *shop);
+void import_dialog_draw(workshop *shop);
+void export_dialog_open(workshop *shop, const library_entry *entry);
+void export_dialog_draw(workshop *shop);
+void copy_share_code(workshop *shop, const blueprint *plan);
+
+// compare_page.c and compare_sources.c
+void compare_page_draw(workshop *shop, ui_rect body);
+void compare_page_close(compare_page *page);
+// The floor or the bench, whichever the player was last on.
+design_source source_at_work(const workshop *shop);
+design_source source_of_side(const workshop *shop, int side);
+// NULL if it has gone, or there is none yet.
+const factory_design *source_design(workshop *shop, design_source source);
+const char *source_name(workshop *shop, design_source source);
+void choose_dialog_open(workshop *shop, int side);
+void choose_dialog_draw(workshop *shop);
+
+// picture.c
+// At the scale of a design of `size` tiles, if that is larger. The analysis may be NULL.
+void picture_draw(workshop *shop, ui_rect box, const factory_design *design,
+                  const factory_analysis *analysis, ui_point size);

@@ -1,0 +1,256 @@
+// Blueprints on their way into the library and out of it: naming, importing and exporting.
+#include "factory/share_code.h"
+#include "ui/workshop/blueprint_file.h"
+#include "ui/workshop/inside.h"
+
+static blueprint_form *open_form(workshop *shop, workshop_dialog dialog, const char *title) {
+    design_free(&shop->form.draft.design);
+    shop->form = (blueprint_form){0};
+    text_copy(shop->form.title, sizeof shop->form.title, title);
+    shop->dialog = dialog;
+    return &shop->form;
+}
+
+static void fill(ui_field *field, const char *text) {
+    *field = (ui_field){0};
+    text_copy(field->text, sizeof field->text, text);
+}
+
+static void hold_copy(blueprint_form *form, const library_entry *entry) {
+    form->entry = entry->id;
+    form->draft = entry->plan;
+    form->draft.design = design_copy(&entry->plan.design);
+}
+
+// Gives the row for its buttons, and leaves `area` with room for `rows` fields and some words.
+static ui_rect begin_form(workshop *shop, int rows, ui_rect *area) {
+    ui_context *ui = shop->ui;
+    int width = ui_size(ui, 66, 600);
+    const char *refusal = shop->form.refusal.text;
+    int words = *refusal ? ui_paragraph_height(ui, width, UI_BAD, refusal) : 0;
+    *area = ui_begin_dialog(ui, shop->form.title, width,
+                            rows * ui_size(ui, 2, 54) + ui_size(ui, 4, 100) + words);
+    ui_rect buttons = ui_take_bottom(ui, area, ui_sizes(ui)->control);
+    ui_rect complaint = ui_cut_bottom(area, words);
+    ui_paragraph(ui, &complaint, UI_BAD, refusal);
+    return buttons;
+}
+
+static void end_form(workshop *shop, ui_rect buttons, bool done) {
+    bool cancelled = button_at_end(shop->ui, &buttons, (ui_button_spec){"Cancel"});
+    if (ui_end_dialog(shop->ui) || cancelled || done) {
+        shop->dialog = DIALOG_NONE;
+    }
+}
+
+static void draw_field(ui_context *ui, ui_rect *area, const char *label, ui_field *field,
+                       const char *placeholder) {
+    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_cut_top(area, ui_size(ui, 1, 0));
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 12, 104)), UI_MUTED, "%s", label);
+    ui_text_field(ui, row, field, placeholder);
+}
+
+// After its most advanced product, since content lists recipes from the plainest up.
+static void suggest_name(const content *data, factory_design *design) {
+    recipe_id best = NO_ID;
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        recipe_id recipe = design->parts[i].recipe;
+        best = recipe > best && data->recipes[recipe].output_count ? recipe : best;
+    }
+    text_format(design->name, sizeof design->name, "%s line",
+                best == NO_ID ? "New" : data->items[data->recipes[best].outputs[0].item].title);
+}
+
+void details_dialog_save(workshop *shop, const floor_editor *from) {
+    factory_design design = editor_copy(from);
+    if (!design.parts) {
+        ui_toast(shop->ui, UI_WARNING, "There is nothing to save: build something first.");
+        return;
+    }
+    if (from == shop->visit->floor) {
+        design.caps = (design_caps){0}; // a plot's free power is no part of a design
+    }
+    suggest_name(shop->data, &design);
+    ui_field last_author = shop->form.author;
+    blueprint_form *form = open_form(shop, DIALOG_DETAILS, "Save as a blueprint");
+    form->draft.design = design;
+    fill(&form->author, shop->visit->author ? shop->visit->author : last_author.text);
+}
+
+void details_dialog_edit(workshop *shop, const library_entry *entry) {
+    blueprint_form *form = open_form(shop, DIALOG_DETAILS, "Rename and describe");
+    hold_copy(form, entry);
+    fill(&form->name, entry->plan.design.name);
+    fill(&form->author, entry->plan.author);
+    fill(&form->description, entry->plan.description);
+}
+
+static bool store_details(workshop *shop) {
+    blueprint_form *form = &shop->form;
+    blueprint *plan = &form->draft;
+    const char *name = form->name.text + strspn(form->name.text, " ");
+    if (*name) {
+        text_copy(plan->design.name, sizeof plan->design.name, name);
+    }
+    text_copy(plan->author, sizeof plan->author, form->author.text);
+    // A description from a file may be longer than a field holds, and stays whole unless edited.
+    ui_field untouched;
+    fill(&untouched, plan->description);
+    if (!text_equal(untouched.text, form->description.text)) {
+        text_copy(plan->description, sizeof plan->description, form->description.text);
+    }
+    library_entry *old = library_find(&shop->blueprints, form->entry);
+    const library_entry *entry = old ? library_replace(&shop->blueprints, old, plan, &form->refusal)
+                                     : library_add(&shop->blueprints, plan, &form->refusal);
+    if (entry) {
+        library_page_choose(shop, entry);
+        ui_toast(shop->ui, UI_GOOD, "Saved %s in your blueprints.", plan->design.name);
+    }
+    return entry != NULL;
+}
+
+void details_dialog_draw(workshop *shop) {
+    ui_context *ui = shop->ui;
+    blueprint_form *form = &shop->form;
+    ui_rect area, buttons = begin_form(shop, 3, &area);
+    draw_field(ui, &area, "Name", &form->name, form->draft.design.name);
+    draw_field(ui, &area, "Author", &form->author, "Anonymous");
+    draw_field(ui, &area, "Description", &form->description, "What is it good for?");
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
+                 ui_format(ui, "Parts: %s. Its scores and tags are measured for you.",
+                           count_text(ui, LENGTH(form->draft.design.parts))));
+    bool saved = button_in_row(ui, &buttons,
+                               (ui_button_spec){"Save", UI_KEY_ENTER, "save", .primary = true}) &&
+                 store_details(shop);
+    end_form(shop, buttons, saved);
+}
+
+void import_dialog_open(workshop *shop) {
+    open_form(shop, DIALOG_IMPORT, "Import a blueprint");
+}
+
+// Frees the design.
+static bool add_imported(workshop *shop, blueprint *plan, reason *why) {
+    if (!plan->design.name[0]) {
+        suggest_name(shop->data, &plan->design);
+    }
+    int count = LENGTH(shop->blueprints.entries);
+    const library_entry *entry = library_add(&shop->blueprints, plan, why);
+    if (entry) {
+        library_page_choose(shop, entry);
+        ui_toast(shop->ui, UI_GOOD,
+                 LENGTH(shop->blueprints.entries) > count ? "Imported %s." : "You already have %s.",
+                 plan->design.name);
+        shop->dialog = DIALOG_NONE;
+    }
+    design_free(&plan->design);
+    return entry != NULL;
+}
+
+bool import_pasted(workshop *shop, const char *text) {
+    if (!share_code_is_in(text) && !strchr(text, '{')) {
+        return false;
+    }
+    blueprint plan;
+    reason why;
+    if (!blueprint_from_text(shop->data, text, BLUEPRINT_MAX_BYTES, &plan, &why) ||
+        !add_imported(shop, &plan, &why)) {
+        import_dialog_open(shop);
+        shop->form.refusal = why;
+    }
+    return true;
+}
+
+static void import_typed(workshop *shop) {
+    blueprint_form *form = &shop->form;
+    file_path path = blueprint_file_typed_path(form->path.text);
+    blueprint plan;
+    if (!*path.text) {
+        reason_set(&form->refusal, "Paste a share code, or give the name of a file.");
+    } else if ((file_exists(path.text) || !import_pasted(shop, form->path.text)) &&
+               blueprint_file_read(shop->data, path.text, &plan, &form->refusal)) {
+        add_imported(shop, &plan, &form->refusal);
+    }
+}
+
+static void import_clipboard(workshop *shop, const char *pasted) {
+    const char *line = ui_format(shop->ui, "%.*s", (int)strcspn(pasted, "\r\n"), pasted);
+    if (!*pasted) {
+        reason_set(&shop->form.refusal, "The clipboard holds no text.");
+    } else if (file_exists(blueprint_file_typed_path(line).text) || !import_pasted(shop, pasted)) {
+        text_printable(shop->form.path.text, sizeof shop->form.path.text, line);
+    }
+}
+
+void import_dialog_draw(workshop *shop) {
+    ui_context *ui = shop->ui;
+    ui_rect area, buttons = begin_form(shop, 1, &area);
+    const char *pasted = ui_take_paste(ui);
+    if (pasted) {
+        import_clipboard(shop, pasted);
+    }
+    draw_field(ui, &area, "File", &shop->form.path, "~/Downloads/design.txt");
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
+                 "Paste a share code now, or name a file that holds one, or a design in JSON.");
+    if (button_in_row(ui, &buttons,
+                      (ui_button_spec){"Import file", UI_KEY_ENTER, "import", .primary = true})) {
+        import_typed(shop);
+    }
+    if (button_in_row(ui, &buttons, (ui_button_spec){"Paste", UI_KEY_CTRL | 'v', "paste"}) &&
+        !ui_request_paste(ui)) {
+        reason_set(&shop->form.refusal, "Use your terminal's own paste, often Ctrl+Shift+V.");
+    }
+    end_form(shop, buttons, false);
+}
+
+void copy_share_code(workshop *shop, const blueprint *plan) {
+    char *code = blueprint_to_code(shop->data, plan);
+    ui_copy(shop->ui, code);
+    bool in_terminal = ui_size(shop->ui, 1, 0);
+    ui_toast(shop->ui, UI_GOOD, "Copied the share code of %s.%s", plan->design.name,
+             in_terminal ? " If your terminal keeps its clipboard shut, use Export (E)." : "");
+    free(code);
+}
+
+void export_dialog_open(workshop *shop, const library_entry *entry) {
+    blueprint_form *form = open_form(shop, DIALOG_EXPORT, "Export to a file");
+    hold_copy(form, entry);
+    file_path home = blueprint_file_typed_path("~/.");
+    file_path path = blueprint_file_free_path(home.text, entry->plan.design.name, "txt");
+    text_format(form->path.text, sizeof form->path.text, "%s%s", getenv("HOME") ? "~" : ".",
+                strrchr(path.text, '/'));
+}
+
+static bool export_file(workshop *shop) {
+    blueprint_form *form = &shop->form;
+    file_path path = blueprint_file_typed_path(form->path.text);
+    if (!*path.text || file_exists(path.text)) {
+        return REFUSE(&form->refusal, "%s%sGive the name of a new file.", path.text,
+                      *path.text ? " is there already. " : "");
+    }
+    const char *extension = strrchr(path.text, '.');
+    char *code = blueprint_to_code(shop->data, &form->draft);
+    const char *line = ui_format(shop->ui, "%s\n", code);
+    free(code);
+    bool written = extension && text_same_name(extension, ".json")
+                       ? blueprint_file_write(shop->data, path.text, &form->draft, &form->refusal)
+                       : file_write(path.text, line, strlen(line), &form->refusal);
+    if (written) {
+        ui_toast(shop->ui, UI_GOOD, "Wrote %s", path.text);
+    }
+    return written;
+}
+
+void export_dialog_draw(workshop *shop) {
+    ui_context *ui = shop->ui;
+    ui_rect area, buttons = begin_form(shop, 1, &area);
+    draw_field(ui, &area, "File", &shop->form.path, NULL);
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
+                 "The file gets the share code, or the design in JSON if its name ends in .json.");
+    bool written =
+        button_in_row(ui, &buttons,
+                      (ui_button_spec){"Write file", UI_KEY_ENTER, "write", .primary = true}) &&
+        export_file(shop);
+    end_form(shop, buttons, written);
+}

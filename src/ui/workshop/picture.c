@@ -1,0 +1,47 @@
+// A still picture of a design, with what its analysis found.
+#include "ui/workshop/inside.h"
+
+static void mark_machine(const content *data, const factory_analysis *analysis,
+                         const factory_part *part, scene_part *out) {
+    static const scene_status statuses[] = {[MACHINE_WORKING] = SCENE_WORKING,
+                                            [MACHINE_STARVED] = SCENE_STARVED,
+                                            [MACHINE_BLOCKED] = SCENE_BLOCKED,
+                                            [MACHINE_UNPOWERED] = SCENE_UNPOWERED,
+                                            [MACHINE_IDLE] = SCENE_IDLE};
+    if (part_kind_has_recipe(data->machines[part->type].kind)) {
+        const part_report *report =
+            &analysis->parts[analysis_part_at(data, analysis, part_tile(part, 0))];
+        out->status = statuses[report->status];
+        out->has_percent = true;
+        out->percent = percent_of(report->use);
+    }
+}
+
+void picture_draw(workshop *shop, ui_rect box, const factory_design *design,
+                  const factory_analysis *analysis, ui_point size) {
+    int count = LENGTH(design->parts);
+    if (count == 0) {
+        say_empty(shop->ui, box, "Nothing is built.");
+        return;
+    }
+    ui_rect bounds = design_bounds(shop->data, design);
+    scene_part *parts = NEW_ARRAY(scene_part, count);
+    for (int i = 0; i < count; i++) {
+        parts[i] = scene_part_of(shop->data, &design->parts[i]);
+        parts[i].tile.x -= bounds.x;
+        parts[i].tile.y -= bounds.y;
+        if (analysis) {
+            mark_machine(shop->data, analysis, &design->parts[i], &parts[i]);
+        }
+    }
+    floor_scene scene = {MAX(bounds.width, size.x), MAX(bounds.height, size.y), .parts = parts,
+                         .part_count = count};
+    ui_point worst;
+    if (analysis && LENGTH(analysis->bottlenecks)) {
+        floor_tile at = analysis->bottlenecks[0].at;
+        worst = (ui_point){at.x - bounds.x, at.y - bounds.y};
+        scene.bottleneck = &worst;
+    }
+    ui_floor_thumbnail(shop->ui, box, &scene);
+    free(parts);
+}

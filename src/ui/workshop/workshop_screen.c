@@ -1,0 +1,71 @@
+#include "ui/workshop/workshop_screen.h"
+
+#include "base/memory.h"
+#include "challenge/book.h"
+#include "ui/screens/menu.h"
+#include "ui/workshop/workshop.h"
+
+struct workshop_screen {
+    content *data;
+    workshop *shop;
+    workshop_page page;
+    menu_dialog help;
+};
+
+static const struct {
+    const char *name;
+    ui_keycode key; // as in a career
+    const char *help;
+} pages[WORKSHOP_PAGE_COUNT] = {
+    [WORKSHOP_BENCH] =
+        {"Test bench", 't',
+         "Every part is free here, with ore under every miner. A number key picks a part, and "
+         "Space or a click builds it. R rotates, X removes, E edits, V selects and Z undoes.\n"
+         "K pauses, and . and , step a second on or back. J rewinds, ] and [ change the speed, / "
+         "jumps to the steady state, and H restarts from cold.\n"
+         "More (;) caps power and supplies, and saves the bench as a blueprint."},
+    [WORKSHOP_BLUEPRINTS] =
+        {"Blueprints", 'b',
+         "Every career shares this library. Place puts a blueprint in your hand, and Try puts it "
+         "on the bench by itself.\n"
+         "Copy code puts its share code on the clipboard. To take in someone else's, paste it on "
+         "this page. Import and Export do the same with files."},
+    [WORKSHOP_COMPARE] = {"Compare", 'm',
+                          "Take a snapshot, change things on the bench, and come back to see what "
+                          "you gained and what it cost.\n"
+                          "Either side can be any snapshot or blueprint."}};
+
+workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, reason *why) {
+    content *data = puzzle_book_tool_content(packs, pack_count, why);
+    if (!data) {
+        return NULL;
+    }
+    workshop_screen *self = NEW(workshop_screen);
+    self->data = data;
+    self->shop = workshop_open(data);
+    return self;
+}
+
+void workshop_screen_close(workshop_screen *self) {
+    if (self) {
+        workshop_close(self->shop);
+        content_free(self->data);
+        free(self);
+    }
+}
+
+bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
+    ui_page frame = ui_begin_page(ui, "Starjar Workshop");
+    workshop_visit visit = {ui, self->page};
+    workshop_draw(self->shop, &visit, frame.body);
+    self->page = visit.page;
+    for (workshop_page page = 0; page < WORKSHOP_PAGE_COUNT; page++) {
+        if (ui_tab(ui, &frame.tabs, pages[page].key, pages[page].name, page == self->page) ||
+            ui_key(ui, UI_KEY_F1 + (ui_keycode)page, NULL)) {
+            self->page = page;
+        }
+    }
+    bool left = ui_key(ui, UI_KEY_ESCAPE, "title screen");
+    menu_draw(&self->help, ui, pages[self->page].help);
+    return !left;
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# starjar blueprint, and share codes wherever a design is asked for.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+cd "$scratch"
+
+cat >line.json <<'END'
+{"format":1,"name":"First line","author":"Zoë","entities":[
+  {"type":"miner","x":0,"y":0,"recipe":"iron_ore"},
+  {"type":"belt","x":1,"y":0,"dir":"east"},
+  {"type":"smelter","x":2,"y":0,"recipe":"iron_plate"},
+  {"type":"chest","x":3,"y":0}]}
+END
+"$starjar" blueprint encode line.json >code.txt
+[[ $(<code.txt) =~ ^SJ1([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$ ]] ||
+    fail "not a share code alone: $(<code.txt)"
+expect_equal "$("$starjar" blueprint decode - <code.txt)" "$(<line.json)"
+
+fold -w 40 code.txt | sed 's/^/> /; s/$/\r/' | iconv -t UTF-16 >mail.txt
+expect_equal "$("$starjar" blueprint encode mail.txt)" "$(<code.txt)"
+expect_contains "$("$starjar" measure mail.txt --json)" '"rates":{"iron_plate":"20"}'
+
+head -c 70 code.txt >short.txt
+expect_refusal 1 "short.txt: The share code is cut short" "$starjar" measure short.txt
+sed 's/^SJ1/SJ2/' code.txt >new.txt
+expect_refusal 1 "newer version" "$starjar" blueprint decode new.txt
+sed 's/"x":3/"x":2/' line.json >overlap.json
+expect_refusal 1 "overlap.json: Entity 4 (chest at 2,0)" "$starjar" blueprint encode overlap.json
+expect_refusal 2 "encode or decode" "$starjar" blueprint line.json
+
+# gzip's stream, with zlib's header in place of its own. The limit is passed before the checksum.
+{ printf SJ1; { printf '\x78\x9c'; head -c 130M /dev/zero | gzip -1 | tail -c +11; } | base64; } >bomb.txt
+expect_refusal 1 "inflates past the limit of 128 MB" "$starjar" blueprint decode bomb.txt
