@@ -89,9 +89,11 @@ static void sketch_badge(cairo_t *cairo, art_studio *studio, ui_point size, cons
 
 static void sketch_figure(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
     const placed_part *part = subject;
-    char text[16];
-    snprintf(text, sizeof text, part->rate ? "%d/min" : "%d%%",
-             part->rate ? part->rate : part->percent);
+    formatted figure = floor_rate_text(part, "min");
+    if (!part->rate) {
+        snprintf(figure.text, sizeof figure.text, "%d%%", part->percent);
+    }
+    const char *text = figure.text;
     art_font font = {size.y * 11 / 14, 700};
     int width = studio_text_width(studio, font, text);
     art_rounded(cairo, (size.x - width) / 2.0 - 3, 0, width + 6, size.y, 5);
@@ -113,7 +115,7 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
     }
     if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
         int height = MAX(tile * 14 / 48, 12);
-        ui_rect label = {ui_middle(box).x - 2 * height, box.y - height + 1, 4 * height, height};
+        ui_rect label = {ui_middle(box).x - 3 * height, box.y - height + 1, 6 * height, height};
         label.y += part->rate ? tile / 6 : 0; // a belt is narrower than its tile
         uint64_t key = hash_int(hash_int(part->status, part->percent), part->rate);
         studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, part, key}, 1);

@@ -159,8 +159,8 @@ static void paint_cursor(cell_grid *grid, const floor_view *view) {
 
 // Under its belt, if the ground there is bare.
 static void paint_rate(cell_grid *grid, const floor_view *view, const placed_part *belt) {
-    char text[16];
-    text_format(text, sizeof text, "%d/m", belt->rate);
+    formatted rate = floor_rate_text(belt, "m");
+    const char *text = rate.text;
     ui_rect tile = floor_screen_box(view, belt->tiles);
     bool across = scene_step(belt->direction).x != 0;
     ui_point at = across ? (ui_point){tile.x, hub_of(tile).y + 1}
@@ -179,6 +179,11 @@ static void paint_marks(cell_grid *grid, const floor_picture *floor) {
     for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
         if (part->rate) {
             paint_rate(grid, view, part);
+        }
+        if (part->presence == SCENE_PLANNED) {
+            ui_rect box = floor_screen_box(view, part->tiles);
+            grid_write(grid, box.x + box.width - 1, box.y + box.height - 1, "?",
+                       ui_tone_color(UI_INFO), CELL_BOLD);
         }
         if (part->marked) {
             paint_brackets(grid, floor_screen_box(view, part->tiles), ">", "<", UI_WARNING);

@@ -74,9 +74,10 @@ TEST(edits_show_at_once_and_outlast_older_answers) {
         press(smelters == 1 ? ">6 " : "> ");
         char power[16];
         snprintf(power, sizeof power, "%d / 30", 1 + 2 * smelters);
-        for (int i = 0; i < 2; i++, headless_wait(screen, 200)) {
-            assert_sees(power);
-        }
+        assert_sees(power);
+        headless_wait(screen, 200);
+        assert_sees(power);
+        headless_wait(screen, 200);
     }
     press("zzzzz");
     headless_wait(screen, 2000);
@@ -107,7 +108,8 @@ TEST(bots_take_a_paste_that_cash_does_not_cover) {
     assert_sees("The bots would build it");
     press(" ");
     headless_wait(screen, 1000);
-    assert_sees("stop bots");
+    press("~<");
+    assert_sees(": planned");
     press("l");
     headless_wait(screen, 1000);
     assert_false(headless_sees(screen, "stop bots"));

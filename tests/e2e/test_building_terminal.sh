@@ -39,7 +39,7 @@ term_see " 0 / min  Target"
 term_press z
 term_see "30 / min  Target"
 term_press C-c
-term_expect_exit
+term_expect_exit 0
 
 term_start 80 24 "$starjar" --ui terminal --save "$scratch/save"
 term_see Continue

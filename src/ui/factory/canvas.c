@@ -49,7 +49,7 @@ static void stage_part(staging *cast, int index) {
         part.percent = report ? percent_of(report->use) : 0;
         cast->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
     } else if (kind == PART_BELT && report && shows_rate(self, &live)) {
-        part.rate = (int)fraction_scaled(analysis_total(report->rates), 1);
+        part.rate = (int)fraction_scaled(analysis_total(report->rates), 10);
     } else if (kind == PART_TRAIN) {
         part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
     }

@@ -35,6 +35,7 @@ struct floor_editor {
 
     floor_camera camera;
     ui_point cursor;
+    int shown;              // 1 + the rank of the bottleneck that was last gone to
     bool placed;            // the cursor has been given its first place
     floor_camera pressed;   // the camera when the mouse button went down
     ui_point anchor, reach; // the selection's corners
@@ -109,6 +110,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
 // tips.c
 scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
                         const edit_verdict *verdict);
+const char *tip_duty(const floor_editor *self, int index); // what a part does, in lines
 const char *tip_fix(const floor_editor *self, const bottleneck *limit);
 const char *tip_stopped_line(const floor_editor *self, int line); // NULL if it is running
 

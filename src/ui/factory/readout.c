@@ -95,7 +95,9 @@ static const char *all_clear(const floor_editor *self, const headline *figures) 
 // Goes to the worst, and from there to each of the next.
 static void offer_show_me(floor_editor *self, ui_rect box) {
     if (ui_button(self->ui, box, (ui_button_spec){"Show me", 'g', "show me", .primary = true})) {
-        int next = (editor_bottleneck_at(self, self->cursor) + 1) % editor_bottleneck_count(self);
+        bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
+        int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
+        self->shown = next + 1;
         editor_go_to(self, self->analysis->bottlenecks[next].at);
         self->camera.x = self->cursor.x + 0.5;
         self->camera.y = self->cursor.y + 0.5;

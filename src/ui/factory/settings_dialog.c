@@ -1,10 +1,14 @@
 // One part's settings as a list, each of which opens the list of its values.
 #include "ui/factory/editing.h"
 
-static ui_rect begin_dialog(ui_context *ui, const char *title, int rows) {
-    const ui_metrics *sizes = ui_sizes(ui);
-    return ui_begin_dialog(ui, title, ui_size(ui, 66, 600),
-                           rows * sizes->row + sizes->control + ui_size(ui, 1, 16));
+static int dialog_width(const ui_context *ui) {
+    return ui_size(ui, 70, 600);
+}
+
+// With room for a row of buttons under the height given.
+static ui_rect begin_dialog(ui_context *ui, const char *title, int height) {
+    return ui_begin_dialog(ui, title, dialog_width(ui),
+                           height + ui_sizes(ui)->control + ui_size(ui, 1, 16));
 }
 
 static void start_choosing(floor_editor *self, const factory_part *part, part_setting setting) {
@@ -69,7 +73,7 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
     int *options = setting_options(self->data, &self->design, part, setting);
     const char *title =
         ui_format(ui, "%s: %s", editor_type(self, part)->title, setting_label(ui, setting));
-    ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12));
+    ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12) * ui_sizes(ui)->row);
     ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     bool chosen = false;
     if (setting.kind != SETTING_CONDITION_AMOUNT) {
@@ -118,8 +122,13 @@ static void draw_settings(floor_editor *self, const factory_part *part,
     ui_context *ui = self->ui;
     const char *title = ui_format(ui, "%s at %d,%d, facing %s", editor_type(self, part)->title,
                                   part->x, part->y, part_dir_name(part->dir));
-    ui_rect area = begin_dialog(ui, title, CLAMP_TO(count, 1, 12));
+    const char *duty = tip_duty(self, editor_part_at(self, (ui_point){part->x, part->y}));
+    int duty_height =
+        ui_paragraph_height(ui, dialog_width(ui), UI_SMALL, duty) + ui_size(ui, 1, 12);
+    ui_rect area = begin_dialog(ui, title, MIN(count, 10) * ui_sizes(ui)->row + duty_height);
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect words = ui_cut_top(&area, duty_height);
+    ui_paragraph(ui, &words, UI_SMALL | UI_MUTED, duty);
     if (count) {
         ui_table table = ui_begin_table(ui, area, &self->settings.rows, columns, 2, count);
         for (int i = table.first; i < table.end; i++) {
@@ -130,8 +139,6 @@ static void draw_settings(floor_editor *self, const factory_part *part,
             table.activated || ui_key(ui, UI_KEY_ENTER, "change")) {
             start_choosing(self, part, settings[self->settings.rows.selected]);
         }
-    } else {
-        ui_paragraph(ui, &area, UI_MUTED, editor_type(self, part)->about);
     }
     draw_actions(self, row);
     self->settings.open &= !ui_end_dialog(ui);

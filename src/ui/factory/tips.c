@@ -15,7 +15,8 @@ const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
         return text;
     }
     const char *lock = editor_lock(self, limit->upgrade);
-    return ui_format(ui, "%s %s.", text, lock ? lock : "U on it does that");
+    return lock ? ui_format(ui, "%s %s; until then, build a second beside it.", text, lock)
+                : ui_format(ui, "%s U on it does that.", text);
 }
 
 const char *tip_stopped_line(const floor_editor *self, int line) {
@@ -108,8 +109,8 @@ static const char *describe_train(const floor_editor *self, const factory_part *
     return "";
 }
 
-static const char *describe_duty(const floor_editor *self, const part_view *live) {
-    const factory_part *part = &live->part;
+const char *tip_duty(const floor_editor *self, int index) {
+    const factory_part *part = &self->design.parts[index];
     const machine_def *type = editor_type(self, part);
     if (part->recipe != NO_ID) {
         return describe_recipe(self, part);
@@ -122,7 +123,8 @@ static const char *describe_duty(const floor_editor *self, const part_view *live
         return "Point a belt into it and it picks a recipe, or choose one with E.";
     case PART_BUFFER:
     case PART_STATION:
-        return ui_format(self->ui, "Holds %d of %d.", live->stored, type->capacity);
+        return ui_format(self->ui, "Holds %d of %d.",
+                         floor_view_part(self->site.floor, index).stored, type->capacity);
     case PART_CHEST:
         return self->site.charged ? "Fills the warehouse. Sell from there in the Market (F2)."
                                   : type->about;
@@ -136,7 +138,7 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
     part_view live = floor_view_part(self->site.floor, index);
     const machine_def *type = editor_type(self, &live.part);
     const part_report *report = editor_report(self, &live.part);
-    scene_tip tip = {type->title, describe_duty(self, &live)};
+    scene_tip tip = {type->title, tip_duty(self, index)};
     if (live.part.station) {
         tip.title = ui_format(ui, "%s %d", tip.title, live.part.station);
     }
@@ -154,7 +156,7 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
         tip.detail = ui_format(ui, "Its line %s.\n%s", stopped, tip.detail);
     } else if (rank != NO_ID) {
         const bottleneck *limit = &self->analysis->bottlenecks[rank];
-        tip.tone = UI_BAD;
+        tip.tone = rank ? UI_WARNING : UI_BAD;
         tip.detail = ui_format(ui, "%s\n%s", tip_fix(self, limit), tip.detail);
     }
     return tip;
@@ -222,6 +224,13 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
     item_id ore = floor_deposit_at(self->site.floor, self->cursor.x, self->cursor.y);
     if (index != NO_ID) {
         return tip_for_part(self, index);
+    }
+    for (int i = 0; i < self->site.planned_count; i++) {
+        const factory_part *part = &self->site.planned[i];
+        if (ui_contains(part_bounds(self->data, part), self->cursor)) {
+            return (scene_tip){ui_format(self->ui, "%s: planned", editor_type(self, part)->title),
+                               "The bots will build it as money comes in. L stops them."};
+        }
     }
     if (ore != NO_ID) {
         return (scene_tip){ui_format(self->ui, "%s deposit", self->data->items[ore].title),

@@ -48,6 +48,12 @@ unsigned floor_track_sides(const placed_part *track) {
     return one_side ? (sides | sides << 2 | sides >> 2) & 0xF : sides;
 }
 
+formatted floor_rate_text(const placed_part *belt, const char *unit) {
+    formatted out;
+    snprintf(out.text, sizeof out.text, "%.3g/%s", belt->rate / 10.0, unit);
+    return out;
+}
+
 ui_style scene_status_tone(scene_status status) {
     static const ui_style tones[SCENE_STATUS_COUNT] = {UI_MUTED,   UI_GOOD, UI_BAD,
                                                        UI_WARNING, UI_INFO, UI_MUTED};
@@ -203,6 +209,10 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
         picture->view.ghost = floor_place_part(scene->ghost);
         picture->view.ghost_allowed = scene->ghost_allowed;
         find_neighbours(&grid, &picture->view.ghost);
+    }
+    const placed_part *pointed = scene->cursor ? part_at(&grid, *scene->cursor) : NULL;
+    if (pointed) {
+        picture->view.cursor = pointed->tiles;
     }
     if (scene->bottleneck) {
         const placed_part *part = part_at(&grid, *scene->bottleneck);

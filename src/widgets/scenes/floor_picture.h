@@ -60,6 +60,7 @@ scene_direction scene_turn(scene_direction direction, int quarters_clockwise);
 scene_direction floor_belt_entry(const placed_part *belt);
 // A bit for each direction in which its rails run.
 unsigned floor_track_sides(const placed_part *track);
+formatted floor_rate_text(const placed_part *belt, const char *unit); // 20/min  6.7/min
 ui_style scene_status_tone(scene_status status);
 ui_style scene_presence_tone(scene_presence presence);
 

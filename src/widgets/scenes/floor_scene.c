@@ -1,5 +1,6 @@
-// The floor's camera, its mouse input and the texts that lie on it.
+// The floor's camera and its mouse input.
 #include "widgets/context.h"
+#include "widgets/scenes/floor_texts.h"
 
 #include <math.h>
 
@@ -7,7 +8,6 @@ static const ui_point cell_zooms[] = {{3, 1}, {4, 2}, {6, 3}};
 static const int pixel_zooms[] = {12, 16, 24, 32, 40, 48, 60, 76, 96};
 // The range within which a new camera looks for the closest view of the whole floor.
 enum { CELL_FIT_MOST = 1, PIXEL_FIT_LEAST = 3, PIXEL_FIT_MOST = 5 };
-enum { TIP_ROWS = 3 };
 
 static int within_zooms(const ui_context *ui, int zoom) {
     return CLAMP_TO(zoom, 0,
@@ -145,102 +145,8 @@ static floor_input read_mouse(ui_context *ui, ui_rect box, const floor_scene *sc
     return input;
 }
 
-static bool is_covered(const floor_picture *picture, ui_rect place) {
-    for (int i = 0; i < picture->part_count; i++) {
-        ui_rect part = floor_screen_box(&picture->view, picture->parts[i].tiles);
-        if (ui_intersect(part, place)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Above or below its deposit, wherever nothing is built.
-static void label_deposit(ui_context *ui, ui_rect box, const floor_picture *picture,
-                          const scene_deposit *deposit) {
-    ui_style style = UI_SMALL | UI_MUTED;
-    ui_rect patch = floor_screen_box(&picture->view, deposit->tiles);
-    ui_rect place = {0, 0, ui_text_width(ui, style, deposit->label), ui_line_height(ui, style)};
-    place.x = MAX(ui_middle(patch).x - place.width / 2, picture->view.origin.x);
-    int rows[] = {patch.y - place.height, patch.y + patch.height};
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        place.y = rows[i];
-        if (ui_encloses(box, place) && !is_covered(picture, place)) {
-            ui_draw_text(ui, place, style, deposit->label);
-            return;
-        }
-    }
-}
-
-// On the side of the bottleneck where it hides nothing, or else where it fits.
-static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *picture,
-                         const char *title, const char *detail) {
-    ui_rect target = floor_screen_box(&picture->view, picture->view.bottleneck);
-    if (!ui_intersect(target, box)) {
-        return;
-    }
-    ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
-    int title_width = ui_text_width(ui, UI_STRONG, title);
-    int detail_width = ui_text_width(ui, UI_SMALL, detail);
-    int width = MIN(MAX(title_width, detail_width), ui_size(ui, 50, 340));
-    width = MIN(width, box.width * 9 / 10 - 2 * padding.x);
-    ui_rect place = {.width = width + 2 * padding.x,
-                     .height = ui_line_height(ui, UI_STRONG) + 2 * padding.y +
-                               ui_paragraph_height(ui, width, UI_SMALL, detail)};
-    place.x = CLAMP_TO(target.x - place.width / 4, box.x, box.x + box.width - place.width);
-    int clearance = ui->display->cells ? 1 : picture->view.tile_size.y * 2 / 3;
-    ui_rect above = place;
-    above.y = target.y - clearance - place.height;
-    place.y = target.y + target.height + clearance;
-    if (!ui_encloses(box, place) || (is_covered(picture, place) && ui_encloses(box, above))) {
-        place = above;
-    }
-    // It gives way to a player who wants to build where it lies.
-    ui_rect cursor = floor_screen_box(&picture->view, picture->view.cursor);
-    if (!ui_encloses(box, place) || ui_intersect(place, cursor)) {
-        return;
-    }
-    ui_draw_surface(ui, place, UI_BAD, (surface_look){SURFACE_NOTICE});
-    place = ui_inset(place, padding.x, padding.y);
-    ui_line(ui, &place, UI_STRONG, "%s", title);
-    ui_paragraph(ui, &place, UI_SMALL | UI_MUTED, detail);
-}
-
-// Gives the height that all of it needs, so that an empty box measures it.
-static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
-    int height = ui_line_height(ui, UI_STRONG);
-    ui_line(ui, &box, UI_STRONG, "%s", tip->title);
-    ui_style tone = tip->tone ? tip->tone : UI_MUTED;
-    for (const char *rest = tip->detail; *rest; rest += *rest == '\n', tone = UI_MUTED) {
-        const char *line = arena_text(&ui->memory, rest, strcspn(rest, "\n"));
-        height += ui_paragraph_height(ui, box.width, UI_SMALL, line);
-        ui_paragraph(ui, &box, UI_SMALL | tone, line);
-        rest += strlen(line);
-    }
-    return height;
-}
-
-// At the bottom right, unless the cursor is there.
-static void draw_tip_card(ui_context *ui, ui_rect box, const floor_view *view,
-                          const scene_tip *tip) {
-    ui_point padding = {ui_size(ui, 0, 14), ui_size(ui, 0, 9)};
-    int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size(ui, 0, 340));
-    width = MIN(width, box.width - 2 * padding.x);
-    ui_rect card = {.width = width + 2 * padding.x,
-                    .height = draw_tip_text(ui, (ui_rect){.width = width}, tip) + 2 * padding.y};
-    card.x = box.x + box.width - card.width;
-    card.y = box.y + box.height - card.height;
-    if (ui_intersect(card, floor_screen_box(view, ui_inset(view->cursor, -1, -1)))) {
-        card.y = box.y;
-    }
-    ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
-    draw_tip_text(ui, ui_inset(card, padding.x, padding.y), tip);
-}
-
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
-    if (scene->tip && ui->display->cells) {
-        draw_tip_text(ui, ui_inset(ui_cut_bottom(&box, TIP_ROWS), 1, 0), scene->tip);
-    }
+    floor_draw_tip_rows(ui, &box, scene->tip);
     if (ui_is_empty(box)) {
         return (floor_input){FLOOR_INPUT_NONE};
     }
@@ -263,17 +169,6 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     floor_fill_picture(picture, scene, &ui->memory);
     ui_draw(ui, (draw_command){DRAW_FLOOR, box, .floor = picture});
 
-    for (int i = 0; i < scene->deposit_count; i++) {
-        if (scene->deposits[i].label) {
-            label_deposit(ui, box, picture, &scene->deposits[i]);
-        }
-    }
-    if (scene->bottleneck && scene->callout_title) {
-        draw_callout(ui, box, picture, scene->callout_title,
-                     scene->callout_detail ? scene->callout_detail : "");
-    }
-    if (scene->tip && *scene->tip->title && !ui->display->cells) {
-        draw_tip_card(ui, box, &picture->view, scene->tip);
-    }
+    floor_draw_texts(ui, box, scene, picture);
     return read_mouse(ui, box, scene, &picture->view, camera);
 }

@@ -49,7 +49,7 @@ typedef struct {
     bool has_percent;
     int percent;
     ui_icon product; // what it makes or supplies, if anything
-    int rate;        // a minute, written beside a belt unless it is 0
+    int rate;        // in tenths a minute, written beside a belt unless it is 0
     bool marked;     // as a lesser bottleneck
     scene_presence presence;
 } scene_part;

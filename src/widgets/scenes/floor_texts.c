@@ -1,0 +1,129 @@
+#include "widgets/scenes/floor_texts.h"
+
+#include "widgets/context.h"
+
+enum { TIP_ROWS = 3, CALLOUT_REACH = 5 };
+
+static bool is_covered(const floor_picture *picture, ui_rect place) {
+    for (int i = 0; i < picture->part_count; i++) {
+        ui_rect part = floor_screen_box(&picture->view, picture->parts[i].tiles);
+        if (ui_intersect(part, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Above or below its deposit, wherever nothing is built.
+static void label_deposit(ui_context *ui, ui_rect box, const floor_picture *picture,
+                          const scene_deposit *deposit) {
+    ui_style style = UI_SMALL | UI_MUTED;
+    ui_rect patch = floor_screen_box(&picture->view, deposit->tiles);
+    ui_rect place = {0, 0, ui_text_width(ui, style, deposit->label), ui_line_height(ui, style)};
+    place.x = MAX(ui_middle(patch).x - place.width / 2, picture->view.origin.x);
+    int rows[] = {patch.y - place.height, patch.y + patch.height};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        place.y = rows[i];
+        if (ui_encloses(box, place) && !is_covered(picture, place)) {
+            ui_draw_text(ui, place, style, deposit->label);
+            return;
+        }
+    }
+}
+
+// Gives the height that all of it needs, so that an empty box measures it.
+static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
+    int height = ui_line_height(ui, UI_STRONG);
+    ui_line(ui, &box, UI_STRONG, "%s", tip->title);
+    ui_style tone = tip->tone ? tip->tone : UI_MUTED;
+    for (const char *rest = tip->detail; *rest; rest += *rest == '\n', tone = UI_MUTED) {
+        const char *line = arena_text(&ui->memory, rest, strcspn(rest, "\n"));
+        height += ui_paragraph_height(ui, box.width, UI_SMALL, line);
+        ui_paragraph(ui, &box, UI_SMALL | tone, line);
+        rest += strlen(line);
+    }
+    return height;
+}
+
+// At the bottom right, unless the cursor is there.
+static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_view *view,
+                             const scene_tip *tip) {
+    ui_point padding = {ui_size(ui, 0, 14), ui_size(ui, 0, 9)};
+    int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size(ui, 0, 340));
+    width = MIN(width, box.width - 2 * padding.x);
+    ui_rect card = {.width = width + 2 * padding.x,
+                    .height = draw_tip_text(ui, (ui_rect){.width = width}, tip) + 2 * padding.y};
+    card.x = box.x + box.width - card.width;
+    card.y = box.y + box.height - card.height;
+    if (ui_intersect(card, floor_screen_box(view, ui_inset(view->cursor, -1, -1)))) {
+        card.y = box.y;
+    }
+    ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
+    draw_tip_text(ui, ui_inset(card, padding.x, padding.y), tip);
+    return card;
+}
+
+// The nearest place above or below the bottleneck that hides no part, or an empty one.
+static ui_rect clear_place(const ui_context *ui, ui_rect box, const floor_picture *picture,
+                           ui_point size, ui_rect taken) {
+    const floor_view *view = &picture->view;
+    ui_rect target = floor_screen_box(view, view->bottleneck);
+    int lefts[] = {target.x - size.x / 4, target.x + target.width, target.x - size.x};
+    for (int i = 0; ui_intersect(target, box) && i < CALLOUT_REACH * 2 * COUNT_OF(lefts); i++) {
+        int gap = (ui->display->cells ? 1 : view->tile_size.y * 2 / 3) +
+                  i / (2 * COUNT_OF(lefts)) * view->tile_size.y;
+        ui_rect place = {
+            CLAMP_TO(lefts[i / 2 % COUNT_OF(lefts)], box.x, box.x + box.width - size.x),
+            i % 2 ? target.y - gap - size.y : target.y + target.height + gap, size.x, size.y};
+        if (ui_encloses(box, place) && !ui_intersect(place, taken) && !is_covered(picture, place)) {
+            return place;
+        }
+    }
+    return (ui_rect){0};
+}
+
+// On a crowded floor it shrinks to its title, and then goes.
+static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *picture, scene_tip words,
+                         ui_rect taken) {
+    ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
+    ui_rect place = {0};
+    for (int attempt = 0; attempt < 2 && ui_is_empty(place); attempt++) {
+        words.detail = attempt ? "" : words.detail;
+        int width = MIN(ui_text_width(ui, UI_SMALL, words.detail), ui_size(ui, 50, 340));
+        width = MAX(width, ui_text_width(ui, UI_STRONG, words.title));
+        int height = draw_tip_text(ui, (ui_rect){.width = width}, &words);
+        place = clear_place(ui, box, picture,
+                            (ui_point){width + 2 * padding.x, height + 2 * padding.y}, taken);
+    }
+    // It gives way to a player who wants to build where it lies.
+    if (!ui_is_empty(place) &&
+        !ui_intersect(place, floor_screen_box(&picture->view, picture->view.cursor))) {
+        ui_draw_surface(ui, place, UI_BAD, (surface_look){SURFACE_NOTICE});
+        draw_tip_text(ui, ui_inset(place, padding.x, padding.y), &words);
+    }
+}
+
+void floor_draw_tip_rows(ui_context *ui, ui_rect *box, const scene_tip *tip) {
+    if (tip && ui->display->cells) {
+        draw_tip_text(ui, ui_inset(ui_cut_bottom(box, TIP_ROWS), 1, 0), tip);
+    }
+}
+
+void floor_draw_texts(ui_context *ui, ui_rect box, const floor_scene *scene,
+                      const floor_picture *picture) {
+    for (int i = 0; i < scene->deposit_count; i++) {
+        if (scene->deposits[i].label) {
+            label_deposit(ui, box, picture, &scene->deposits[i]);
+        }
+    }
+    ui_rect card = {0};
+    if (scene->tip && *scene->tip->title && !ui->display->cells) {
+        card = draw_tip_card(ui, box, &picture->view, scene->tip);
+    }
+    if (scene->bottleneck && scene->callout_title) {
+        draw_callout(
+            ui, box, picture,
+            (scene_tip){scene->callout_title, scene->callout_detail ? scene->callout_detail : ""},
+            card);
+    }
+}
