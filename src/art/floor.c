@@ -120,6 +120,11 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
         uint64_t key = hash_int(hash_int(part->status, part->percent), part->rate);
         studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, part, key}, 1);
     }
+    for (int bolt = 0; part->fixed && bolt < 4; bolt++) {
+        art_circle(cairo, box.x + (bolt & 1 ? box.width - tile / 6 : tile / 6),
+                   box.y + (bolt & 2 ? box.height - tile / 6 : tile / 6), tile / 18.0);
+        art_fill(cairo, ui_tone_color(UI_MUTED));
+    }
     if (part->status > SCENE_WORKING) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
         studio_stamp(studio, cairo, badge, (art_sprite){sketch_badge, &part->status, part->status},

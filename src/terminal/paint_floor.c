@@ -185,6 +185,10 @@ static void paint_marks(cell_grid *grid, const floor_picture *floor) {
             grid_write(grid, box.x + box.width - 1, box.y + box.height - 1, "?",
                        ui_tone_color(UI_INFO), CELL_BOLD);
         }
+        if (part->fixed) {
+            ui_rect box = floor_screen_box(view, part->tiles);
+            grid_underline(grid, ui_cut_bottom(&box, 1));
+        }
         if (part->marked) {
             paint_brackets(grid, floor_screen_box(view, part->tiles), ">", "<", UI_WARNING);
         }

@@ -94,6 +94,32 @@ TEST(locked_parts_are_passed_over_and_explained) {
     json_decref(locked);
 }
 
+static bool spare_the_miner(void *owner, const floor_edit *edit, reason *why) {
+    (void)owner;
+    return edit->part.x != 3 || REFUSE(why, "That is bolted down.");
+}
+
+TEST(a_puzzle_limits_parts_and_recipes) {
+    sandbox *box = sandbox_open(80, 22);
+    sandbox_keys(box, "5 ~");
+    factory_part miner = sandbox_part(box, 3, 3);
+    recipe_id copper = content_find_recipe(box->data, "copper_plate", NULL);
+    box->site.permits = spare_the_miner;
+    box->site.fixed = &miner;
+    box->site.recipes = &copper;
+    box->site.fixed_count = box->site.recipe_count = 1;
+    sandbox_keys(box, "x");
+    assert_sees(box, "That is bolted down.");
+    assert_sees(box, "Fixed.");
+    sandbox_keys(box, "1 >>6 e");
+    assert_string_equal(sandbox_recipe(box, 5, 3), "");
+    assert_sees(box, "Copper ore → Copper plate");
+    assert_false(headless_sees(box->screen, "Iron ore → Iron plate"));
+    sandbox_keys(box, "~~~v<<\b");
+    assert_int_equal(floor_part_count(box->site.floor), 1);
+    sandbox_close(box);
+}
+
 TEST(upgrades_keep_place_and_recipe) {
     sandbox *box = sandbox_open(80, 22);
     sandbox_keys(box, "5 1 >>6 1 >>7 ~v<<<u");
@@ -206,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_belt_led_into_the_side_of_another_joins_it),
         cmocka_unit_test(the_ghost_gives_its_price_and_its_objections),
         cmocka_unit_test(locked_parts_are_passed_over_and_explained),
+        cmocka_unit_test(a_puzzle_limits_parts_and_recipes),
         cmocka_unit_test(upgrades_keep_place_and_recipe),
         cmocka_unit_test(a_paste_is_whole_or_nothing),
         cmocka_unit_test(a_cut_travels_as_a_share_code),

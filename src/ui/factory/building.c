@@ -30,6 +30,9 @@ static bool is_way(part_kind kind) {
 // Belts and track give way to anything but each other, and a part to another grade of itself.
 static bool gives_way(const floor_editor *self, const factory_part *old, const factory_part *new) {
     const machine_def *a = editor_type(self, old), *b = editor_type(self, new);
+    if (editor_is_fixed(self, old)) {
+        return false;
+    }
     return (is_way(a->kind) && (!is_way(b->kind) || a->kind == b->kind)) ||
            a->upgrade == new->type || b->upgrade == old->type;
 }
@@ -217,8 +220,10 @@ void building_pick(floor_editor *self) {
     }
 }
 
+// A box passes over what may not be taken down. A single part is tried, for the sake of the reason.
 static bool is_selected(const floor_editor *self, const factory_part *part) {
-    return ui_intersect(part_bounds(self->data, part), editor_selection(self));
+    return ui_intersect(part_bounds(self->data, part), editor_selection(self)) &&
+           (!editor_has_selection(self) || editor_permits(self, (floor_edit){EDIT_REMOVE, *part}));
 }
 
 void building_remove(floor_editor *self) {

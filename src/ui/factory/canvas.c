@@ -53,6 +53,7 @@ static void stage_part(staging *cast, int index) {
     } else if (kind == PART_TRAIN) {
         part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
     }
+    part.fixed = editor_is_fixed(self, &live.part);
     part.marked = editor_bottleneck_at(self, part.tile) > 0;
     arrput(cast->parts, part);
 

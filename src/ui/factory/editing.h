@@ -55,6 +55,8 @@ struct floor_editor {
 int editor_part_at(const floor_editor *self, ui_point tile);
 const machine_def *editor_type(const floor_editor *self, const factory_part *part);
 const char *editor_lock(const floor_editor *self, machine_id type); // NULL if it may be built
+bool editor_permits(const floor_editor *self, floor_edit edit);
+bool editor_is_fixed(const floor_editor *self, const factory_part *part);
 ui_rect editor_selection(const floor_editor *self);
 // The analysis of that very part, or NULL if it is newer than the analysis.
 const part_report *editor_report(const floor_editor *self, const factory_part *part);

@@ -197,6 +197,20 @@ const char *editor_lock(const floor_editor *self, machine_id type) {
     return json_string_value(json_object_get(self->site.locked, self->data->machines[type].name));
 }
 
+bool editor_permits(const floor_editor *self, floor_edit edit) {
+    reason why;
+    return !self->site.permits || self->site.permits(self->site.owner, &edit, &why);
+}
+
+bool editor_is_fixed(const floor_editor *self, const factory_part *part) {
+    for (int i = 0; i < self->site.fixed_count; i++) {
+        if (self->site.fixed[i].x == part->x && self->site.fixed[i].y == part->y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const part_report *editor_report(const floor_editor *self, const factory_part *part) {
     int index =
         self->analysis ? analysis_part_at(self->data, self->analysis, part_tile(part, 0)) : NO_ID;
@@ -229,6 +243,9 @@ static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_
     for (int i = 0; i < LENGTH(edits); i++) {
         const factory_part *part = &edits[i].part;
         bool built = edits[i].kind == EDIT_BUILD;
+        if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
+            return false;
+        }
         if (built && editor_lock(self, part->type)) {
             return REFUSE(&verdict->why, "%s is locked. %s.", editor_type(self, part)->title,
                           editor_lock(self, part->type));
@@ -263,8 +280,13 @@ static void apply(floor_editor *self, const floor_edit *edits, money cost) {
 
 static void set_up_machines(floor_editor *self, const floor_edit *made) {
     for (int round = 0; round < MOST_GUESSES; round++) {
-        floor_edit *guesses = guess_settings(self->data, self->site.floor, made);
-        bool more = guesses && editor_judge(self, guesses).allowed;
+        floor_edit *guesses = guess_settings(self->data, &self->site, made);
+        for (int i = LENGTH(guesses) - 1; i >= 0; i--) {
+            if (!editor_permits(self, guesses[i])) {
+                arrdelswap(guesses, i);
+            }
+        }
+        bool more = LENGTH(guesses) && editor_judge(self, guesses).allowed;
         if (more) {
             apply(self, guesses, 0);
         }

@@ -29,6 +29,12 @@ typedef struct {
     const factory_warehouse *store; // shown with a gauge
     const char *warning;            // shown among those about lines
 
+    // A puzzle's limits. `permits` is asked about every edit; with no `recipes`, all are offered.
+    bool (*permits)(void *owner, const floor_edit *edit, reason *why);
+    const recipe_id *recipes;
+    const factory_part *fixed; // marked as such; it is for `permits` to protect them
+    int recipe_count, fixed_count;
+
     // Construction bots take a paste that the cash doesn't cover. With no builds, they stop.
     void (*plan)(void *owner, const floor_edit *builds, int count);
     const factory_part *planned;

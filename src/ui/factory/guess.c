@@ -6,12 +6,22 @@
 
 typedef struct {
     const content *data;
+    const editor_site *site;
     const factory_floor *floor;
     part_view *parts;
     int *visited_for; // by part: 1 + the machine whose feed was last traced through it
     int machine;
     item_id *fed; // what reaches that machine
 } survey;
+
+bool site_offers_recipe(const content *data, const editor_site *site, machine_id type,
+                        recipe_id recipe) {
+    bool listed = site->recipe_count == 0;
+    for (int i = 0; i < site->recipe_count; i++) {
+        listed |= site->recipes[i] == recipe;
+    }
+    return listed && part_can_run(data, type, recipe);
+}
 
 static const machine_def *type_of(const survey *self, int index) {
     return &self->data->machines[self->parts[index].part.type];
@@ -117,7 +127,8 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
         return best;
     }
     for (recipe_id id = 0; id < self->data->recipe_count; id++) {
-        int fed = part_can_run(self->data, part->type, id) ? inputs_fed(self, id) : 0;
+        int fed =
+            site_offers_recipe(self->data, self->site, part->type, id) ? inputs_fed(self, id) : 0;
         if (fed == 0 || (part->recipe != NO_ID && inputs_missing(self, id))) {
             continue;
         }
@@ -169,10 +180,10 @@ static void plan_schedule(const survey *self, factory_part *train) {
     }
 }
 
-floor_edit *guess_settings(const content *data, const factory_floor *floor,
-                           const floor_edit *made) {
+floor_edit *guess_settings(const content *data, const editor_site *site, const floor_edit *made) {
+    const factory_floor *floor = site->floor;
     int count = floor_part_count(floor);
-    survey self = {data, floor, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
+    survey self = {data, site, floor, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
     for (int i = 0; i < count; i++) {
         self.parts[i] = floor_view_part(floor, i);
     }

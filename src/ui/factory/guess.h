@@ -1,8 +1,12 @@
 // Sets up what the player has not: recipes from what feeds a machine, stations and schedules.
 #pragma once
 
-#include "factory/edit.h"
+#include "ui/factory/editor.h"
+
+// Whether a machine of this type may be given the recipe there.
+bool site_offers_recipe(const content *data, const editor_site *site, machine_id type,
+                        recipe_id recipe);
 
 // Changes to follow the player's edits, `made`; both are stb_ds arrays. Making them may lead to
 // more, further down a line.
-floor_edit *guess_settings(const content *data, const factory_floor *floor, const floor_edit *made);
+floor_edit *guess_settings(const content *data, const editor_site *site, const floor_edit *made);

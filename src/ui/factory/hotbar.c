@@ -39,16 +39,22 @@ void hotbar_note_use(floor_editor *self, machine_id type) {
     self->last_used[slot_of(&self->data->machines[type])] = type;
 }
 
-// NO_ID if the content has no such parts.
+// An unlocked part before all, and then the last used. NO_ID if the content has no such parts.
 static machine_id shown_in(const floor_editor *self, int slot) {
-    machine_id shown = self->last_used[slot];
-    for (int pass = 0; pass < 2; pass++) {
-        for (machine_id id = 0; shown == NO_ID && id < self->data->machine_count; id++) {
-            const machine_def *type = &self->data->machines[id];
-            if (slot_of(type) == slot && (pass || type->kind == families[slot].first)) {
-                shown = id;
-            }
+    machine_id shown = NO_ID;
+    int best = -1;
+    for (machine_id id = 0; id < self->data->machine_count; id++) {
+        const machine_def *type = &self->data->machines[id];
+        if (slot_of(type) != slot) {
+            continue;
         }
+        if (self->hand == HAND_PART && id == self->held.type) {
+            return id;
+        }
+        int merit = 4 * !editor_lock(self, id) + 2 * (id == self->last_used[slot]) +
+                    (type->kind == families[slot].first);
+        shown = merit > best ? id : shown;
+        best = MAX(best, merit);
     }
     return shown;
 }

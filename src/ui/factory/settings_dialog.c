@@ -1,5 +1,6 @@
 // One part's settings as a list, each of which opens the list of its values.
 #include "ui/factory/editing.h"
+#include "ui/factory/guess.h"
 
 static int dialog_width(const ui_context *ui) {
     return ui_size(ui, 70, 600);
@@ -11,9 +12,19 @@ static ui_rect begin_dialog(ui_context *ui, const char *title, int height) {
                            height + ui_sizes(ui)->control + ui_size(ui, 1, 16));
 }
 
+static int *options_for(const floor_editor *self, const factory_part *part, part_setting setting) {
+    int *options = setting_options(self->data, &self->design, part, setting);
+    for (int i = LENGTH(options) - 1; setting.kind == SETTING_RECIPE && i >= 0; i--) {
+        if (!site_offers_recipe(self->data, &self->site, part->type, options[i])) {
+            arrdel(options, (size_t)i);
+        }
+    }
+    return options;
+}
+
 static void start_choosing(floor_editor *self, const factory_part *part, part_setting setting) {
     settings_dialog *dialog = &self->settings;
-    int *options = setting_options(self->data, &self->design, part, setting);
+    int *options = options_for(self, part, setting);
     dialog->choosing = true;
     dialog->amount = setting_get(part, setting);
     dialog->options = (ui_table_state){0};
@@ -70,7 +81,7 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
     static const ui_column columns[] = {{NULL, 20, 1}};
     ui_context *ui = self->ui;
     settings_dialog *dialog = &self->settings;
-    int *options = setting_options(self->data, &self->design, part, setting);
+    int *options = options_for(self, part, setting);
     const char *title =
         ui_format(ui, "%s: %s", editor_type(self, part)->title, setting_label(ui, setting));
     ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12) * ui_sizes(ui)->row);
@@ -82,7 +93,7 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
             draw_value(self, &table, (ui_point){0, i}, setting, options[i]);
         }
         chosen = table.activated;
-        dialog->amount = options ? options[dialog->options.selected] : dialog->amount;
+        dialog->amount = LENGTH(options) ? options[dialog->options.selected] : dialog->amount;
     } else {
         ui_number_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &dialog->amount,
                         CONTENT_MAX_QUANTITY);

@@ -149,6 +149,9 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
                               crafts ? machine_status_name(report->status) : "", crafts ? ", " : "",
                               percent_of(report->use), *flow ? ", " : "", flow);
     }
+    if (editor_is_fixed(self, &live.part)) {
+        tip.detail = joined(ui, "Fixed.", tip.detail);
+    }
     const char *stopped = live.line == NO_ID ? NULL : tip_stopped_line(self, live.line);
     int rank = editor_bottleneck_at(self, self->cursor);
     if (stopped) {

@@ -23,6 +23,7 @@ placed_part floor_place_part(const scene_part *part) {
         .color = part->product.color,
         .rate = part->rate,
         .marked = part->marked,
+        .fixed = part->fixed,
         .presence = part->presence};
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     int percent; // negative for none
     ui_shape shape;
     uint32_t color;
-    int rate, marked;
+    int rate, marked, fixed;
     scene_presence presence;
 } placed_part;
 

@@ -51,6 +51,7 @@ typedef struct {
     ui_icon product; // what it makes or supplies, if anything
     int rate;        // in tenths a minute, written beside a belt unless it is 0
     bool marked;     // as a lesser bottleneck
+    bool fixed;      // bolted down
     scene_presence presence;
 } scene_part;
 
