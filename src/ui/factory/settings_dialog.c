@@ -133,7 +133,12 @@ static void draw_settings(floor_editor *self, const factory_part *part,
     ui_context *ui = self->ui;
     const char *title = ui_format(ui, "%s at %d,%d, facing %s", editor_type(self, part)->title,
                                   part->x, part->y, part_dir_name(part->dir));
-    const char *duty = tip_duty(self, editor_part_at(self, (ui_point){part->x, part->y}));
+    char duty[1024];
+    text_copy(duty, sizeof duty,
+              tip_duty(self, editor_part_at(self, (ui_point){part->x, part->y})));
+    for (char *end = duty; (end = strchr(end, '\n'));) {
+        *end = ' ';
+    }
     int duty_height =
         ui_paragraph_height(ui, dialog_width(ui), UI_SMALL, duty) + ui_size(ui, 1, 12);
     ui_rect area = begin_dialog(ui, title, MIN(count, 10) * ui_sizes(ui)->row + duty_height);

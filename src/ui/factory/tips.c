@@ -68,7 +68,7 @@ static const char *describe_side(const floor_editor *self, const factory_part *p
     for (int i = 0; i < (inputs ? recipe->input_count : recipe->output_count); i++) {
         fraction rate = flat_out(self->data, part->type, part->recipe, items[i].count);
         const char *ideal = neighbours_for(self, items[i].item, rate, inputs);
-        text = ui_format(self->ui, "%s%s %s %s / min%s%s\n", text, inputs ? "Takes" : "Makes",
+        text = ui_format(self->ui, "%s%s %s %s / min%s%s.\n", text, inputs ? "Takes" : "Makes",
                          rate_text(self->ui, rate), self->data->items[items[i].item].title,
                          !ideal   ? ""
                          : inputs ? ", from "
@@ -150,7 +150,7 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
                               percent_of(report->use), *flow ? ", " : "", flow);
     }
     if (editor_is_fixed(self, &live.part)) {
-        tip.detail = joined(ui, "Fixed.", tip.detail);
+        tip.title = joined(ui, "Fixed.", tip.title);
     }
     const char *stopped = live.line == NO_ID ? NULL : tip_stopped_line(self, live.line);
     int rank = editor_bottleneck_at(self, self->cursor);
