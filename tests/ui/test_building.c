@@ -195,6 +195,22 @@ TEST(a_line_without_power_says_so) {
     sandbox_close(box);
 }
 
+// Each even splitter doubles the time before the pattern repeats.
+TEST(a_line_that_never_settles_is_named) {
+    sandbox *box = sandbox_open(80, 26);
+    sandbox_keys(box, "5 3");
+    headless_drag(box->screen, headless_floor_tile(box->screen, 4, 3),
+                  headless_floor_tile(box->screen, 23, 3));
+    sandbox_keys(box, "8");
+    headless_drag(box->screen, headless_floor_tile(box->screen, 4, 4),
+                  headless_floor_tile(box->screen, 23, 4));
+    assert_int_equal(floor_part_count(box->site.floor), 41);
+    sandbox_measure(box);
+    assert_sees(box, "never settles");
+    assert_sees(box, "~30 / min");
+    sandbox_close(box);
+}
+
 TEST(a_railway_sets_itself_up_and_can_be_rescheduled) {
     sandbox *box = sandbox_open(80, 22);
     sandbox_keys(box, "5 1 >>x>0 >>>> ");
@@ -238,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_cut_travels_as_a_share_code),
         cmocka_unit_test(a_supply_asks_for_its_item_and_says_what_it_waits_for),
         cmocka_unit_test(a_line_without_power_says_so),
+        cmocka_unit_test(a_line_that_never_settles_is_named),
         cmocka_unit_test(a_railway_sets_itself_up_and_can_be_rescheduled),
         cmocka_unit_test(a_still_floor_asks_for_no_frames),
     };
