@@ -24,7 +24,7 @@ add_compile_options(
 add_link_options(LINKER:--as-needed)
 
 # A folder may include only from those before it.
-set(layers base platform energy content packtools ratio factory challenge world protocol store host
+set(layers base platform energy content ratio factory challenge packtools world protocol store host
            widgets ui art terminal window cli)
 foreach(layer IN LISTS layers)
   if(EXISTS ${CMAKE_SOURCE_DIR}/src/${layer}/CMakeLists.txt)

@@ -11,6 +11,7 @@ int64_t fixed_sine(int64_t angle) {
 
     // Taylor's series to the 11th power, innermost term first.
     int64_t series = one;
+#pragma GCC unroll 5 // so that each division is by a constant
     for (int64_t power = 11; power > 1; power -= 2) {
         series = one - x * x / one * series / one / (power * (power - 1));
     }
@@ -29,10 +30,10 @@ int64_t fixed_phase(int64_t time, int64_t period) {
 int64_t integer_root(int64_t value) {
     assert(value >= 0);
     int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 31; bit; bit >>= 1) {
-        if (root + bit <= value / (root + bit)) {
-            root += bit;
-        }
+    for (int64_t bit = INT64_C(1) << (63 - __builtin_clzll((uint64_t)value | 1)) / 2; bit;
+         bit >>= 1) {
+        uint64_t guess = (uint64_t)(root + bit);
+        root += guess * guess <= (uint64_t)value ? bit : 0;
     }
     return root;
 }

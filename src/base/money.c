@@ -18,6 +18,9 @@ money money_multiply(money a, money b) {
 
 static money scale(money amount, int64_t numerator, int64_t denominator, int64_t bias) {
     assert(amount >= 0 && numerator >= 0 && denominator > 0);
+    if (amount <= INT64_MAX) { // the product fits, so one division will do
+        return within_range((amount * numerator + bias) / denominator);
+    }
     money whole = money_multiply(amount / denominator, numerator);
     return money_add(whole, (amount % denominator * numerator + bias) / denominator);
 }

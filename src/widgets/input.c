@@ -74,6 +74,11 @@ bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
 }
 
 void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth) {
+    for (int i = 0; i < LENGTH(ui->offers); i++) {
+        if (ui->offers[i].key == key && ui->offers[i].layer == ui->layer) {
+            return; // only the first to ask for a key gets it
+        }
+    }
     key_offer offer = {key, ui_printable(ui, label), ui->layer, worth};
     arrput(ui->offers, offer);
 }

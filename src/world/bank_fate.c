@@ -57,7 +57,7 @@ bool bank_has_branch(const world *game, bank_id bank, place_id place) {
     const place_def *port = &game->content->places[place];
     switch (def->kind) {
     case BANK_SYSTEM:
-        return port->system == def->system;
+        return port->system == def->system && !port->pirate_world;
     case BANK_CAPITAL:
         return port->system == def->system && has_capital_branch(game, bank, place);
     case BANK_PLANETARY:

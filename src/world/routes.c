@@ -107,6 +107,7 @@ static int add_trades(const world *game, const player *captain, place_id from, p
     money fuel = (money)there.fuel * travel_fuel_price(data, start) +
                  (money)onward.fuel * travel_fuel_price(data, from);
     int64_t seconds = (there.ticks + onward.ticks) / TICKS_PER_SECOND;
+    money cash = captain->cash - (there.fuel + onward.fuel > vessel->fuel ? fuel : 0);
     int64_t hold = holdings_capacity(game, captain, IN_HOLD);
 
     for (item_id item = 0; item < data->item_count; item++) {
@@ -120,7 +121,7 @@ static int add_trades(const world *game, const player *captain, place_id from, p
                       routes_known_market(game, captain, (good_at){to, item}),
                       holdings_value_permille(game, item, aged)};
         if (trade.buyer.middle > trade.seller.middle || trade.seller.position < 0) {
-            int64_t quantity = best_quantity(&trade, hold / data->items[item].space, captain->cash);
+            int64_t quantity = best_quantity(&trade, hold / data->items[item].space, cash);
             money profit = margin(&trade, quantity) - fuel;
             route found = {item,    from,
                            to,      quantity,

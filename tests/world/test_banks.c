@@ -169,6 +169,9 @@ TEST(a_refusal_names_the_most_that_would_work) {
     assert_contains(why.text, "You don't owe that much");
     assert_false(transact(game, BANK_PLANETARY, BANK_DEPOSIT, 1, &why));
     assert_contains(why.text, "no branch open at Earth");
+    dock_at(game, "Titan");
+    assert_false(transact(game, BANK_SYSTEM, BANK_DEPOSIT, 1, &why));
+    assert_contains(why.text, "no branch open at Titan");
     world_free(game);
 }
 

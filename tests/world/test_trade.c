@@ -240,6 +240,15 @@ TEST(a_route_pays_what_the_finder_promised) {
     }
 }
 
+TEST(a_route_leaves_cash_for_its_own_fuel) {
+    for (int cash = 500; cash < 540; cash += 5) {
+        char pack[256];
+        text_format(pack, sizeof pack,
+                    "career: {cash: %d}\n" STILL_PRICES "ship: [{type: Runabout, tank: 1}]", cash);
+        follow_route(pack, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_career_starts_at_earth_where_ten_of_the_cheapest_good_cost_under_600),
@@ -251,6 +260,7 @@ int main(void) {
         cmocka_unit_test(a_refused_order_names_the_most_that_would_work),
         cmocka_unit_test(an_order_needs_the_ship_in_port_and_respects_its_limit),
         cmocka_unit_test(a_route_pays_what_the_finder_promised),
+        cmocka_unit_test(a_route_leaves_cash_for_its_own_fuel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,7 +170,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     const json_t *info = client_view(on->client, "query.bank.info").data;
     int count = wire_count(info, "banks");
-    ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, 11, 270));
+    ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, 11, 230));
     ui_rect area = ui_panel(ui, body, "Banks");
     if (count == 0) {
         say_empty(ui, area, info ? "There are no banks in this universe." : "");

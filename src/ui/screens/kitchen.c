@@ -82,10 +82,11 @@ static void draw_name(kitchen_screen *self, stage *on, view kitchen, ui_rect *ar
     const char *name = wire_text(kitchen.data, "name");
     ui_rect row = ui_cut_top(area, MAX(ui_line_height(ui, UI_TITLE), ui_sizes(ui)->control));
     if (ui_text_width(ui, UI_TITLE, name) + ui_button_width(ui, story) > row.width) {
-        story.label = "i";
+        story.key = 0; // it stays in the key bar
     }
     int button = ui_button_width(ui, story);
-    if (ui_button(ui, ui_cut_right(&row, button), story)) {
+    if (ui_button(ui, ui_cut_right(&row, button), story) ||
+        (!story.key && ui_key(ui, 'i', "story"))) {
         story_open(&self->story, (int)wire_int(kitchen.data, "tier"));
     }
     ui_cut_left(&row, CLAMP_TO(row.width - ui_text_width(ui, UI_TITLE, name), 0, button));

@@ -1,0 +1,162 @@
+// The chain view: the rate at each step between any two parts of the floor.
+#include "base/memory.h"
+#include "ui/factory/page.h"
+
+typedef struct {
+    ui_table_state from, to, steps;
+} chain_view;
+
+static bool is_belt(const factory_page_context *page, int part) {
+    return page->data->machines[page->analysis->parts[part].type].kind == PART_BELT;
+}
+
+static const char *part_text(const factory_page_context *page, int index) {
+    const part_report *part = &page->analysis->parts[index];
+    return ui_format(page->on->ui, "%s %d,%d", page->data->machines[part->type].title, part->at.x,
+                     part->at.y);
+}
+
+// Every part that feeds another. A belt is listed only if the cursor is on it.
+static int *list_sources(const factory_page_context *page) {
+    const factory_analysis *analysis = page->analysis;
+    int pointed = analysis_part_at(page->data, analysis, editor_cursor(page->editor));
+    int *sources = NULL;
+    for (int i = 0; i < LENGTH(analysis->flows); i++) {
+        int part = analysis->flows[i].from;
+        if ((i == 0 || part != analysis->flows[i - 1].from) &&
+            (part == pointed || !is_belt(page, part))) {
+            arrput(sources, part);
+        }
+    }
+    return sources;
+}
+
+// The farthest first, since the end of the line is what is usually wanted.
+static int *list_targets(const factory_page_context *page, int source) {
+    const factory_analysis *analysis = page->analysis;
+    int *first_flow = NEW_ARRAY(int, LENGTH(analysis->parts)); // plus one; 0 for none
+    bool *reached = NEW_ARRAY(bool, LENGTH(analysis->parts));
+    for (int i = LENGTH(analysis->flows) - 1; i >= 0; i--) {
+        first_flow[analysis->flows[i].from] = i + 1;
+    }
+    int *queue = NULL;
+    arrput(queue, source);
+    reached[source] = true;
+    for (int next = 0; next < LENGTH(queue); next++) {
+        int part = queue[next];
+        for (int i = first_flow[part] - 1;
+             i >= 0 && i < LENGTH(analysis->flows) && analysis->flows[i].from == part; i++) {
+            if (!reached[analysis->flows[i].to]) {
+                reached[analysis->flows[i].to] = true;
+                arrput(queue, analysis->flows[i].to);
+            }
+        }
+    }
+    int *targets = NULL;
+    for (int i = LENGTH(queue) - 1; i > 0; i--) {
+        if (!is_belt(page, queue[i]) || !first_flow[queue[i]]) {
+            arrput(targets, queue[i]);
+        }
+    }
+    arrfree(queue);
+    free(reached);
+    free(first_flow);
+    return targets;
+}
+
+// Gives the chosen part, or NO_ID, and frees the list.
+static int choose_part(const factory_page_context *page, ui_table_state *state, int *parts,
+                       ui_rect box, const char *title) {
+    static const ui_column columns[] = {{NULL, 12, 1}};
+    ui_context *ui = page->on->ui;
+    ui_table table = ui_begin_table(ui, ui_panel(ui, box, title), state, columns, 1, LENGTH(parts));
+    for (int row = table.first; parts && row < table.end; row++) {
+        ui_cell(&table, row, 0, UI_BODY, "%s", part_text(page, parts[row]));
+    }
+    int chosen = parts ? parts[state->selected] : NO_ID;
+    arrfree(parts);
+    return chosen;
+}
+
+static bool is_worst_bottleneck(const factory_analysis *analysis, int part) {
+    floor_tile at = analysis->parts[part].at;
+    return LENGTH(analysis->bottlenecks) && analysis->bottlenecks[0].at.x == at.x &&
+           analysis->bottlenecks[0].at.y == at.y;
+}
+
+static void draw_step(const factory_page_context *page, const ui_table *table, int row, int index,
+                      const item_rate *rates) {
+    const part_report *part = &page->analysis->parts[index];
+    bool worst = is_worst_bottleneck(page->analysis, index);
+    ui_cell(table, row, 0,
+            worst                  ? UI_STRONG | UI_BAD
+            : is_belt(page, index) ? UI_MUTED
+                                   : UI_STRONG,
+            "%s%s", worst ? "! " : "", part_text(page, index));
+    if (LENGTH(rates)) {
+        const item_def *item = &page->data->items[rates[0].item];
+        ui_icon_cell(table, row, 1, (ui_icon){item->color, item->shape}, UI_BODY,
+                     LENGTH(rates) > 1 ? "Mixed" : item->title);
+    }
+    ui_cell(table, row, 2, UI_STRONG | UI_GOOD, "%s", fraction_decimal(analysis_total(rates)).text);
+    ui_cell(table, row, 3, UI_BODY, "%" PRId64 "%%", fraction_scaled(part->use, 100));
+    if (part->recipe != NO_ID) {
+        ui_cell(table, row, 4, part->status == MACHINE_WORKING ? UI_GOOD : UI_WARNING, "%s",
+                machine_status_name(part->status));
+    }
+}
+
+// A row for each part on the way and what it passes to the next, with runs of like belts as one.
+static void draw_steps(chain_view *self, factory_page_context *page, int from, int to,
+                       ui_rect area) {
+    static const ui_column columns[] = {{"Part", 17, 3},
+                                        {"Passes on", 14, 2},
+                                        {"A minute", 8, 1, UI_RIGHT},
+                                        {"Use", 4, 1, UI_RIGHT},
+                                        {"Status", 9, 1, UI_RIGHT, 1}};
+    const factory_analysis *analysis = page->analysis;
+    int *flows = analysis_trace(analysis, from, to);
+    int count = 0;
+    for (int i = 0; i < LENGTH(flows); i++) {
+        if (i == 0 || !analysis_flow_is_plain(page->data, analysis, flows[i])) {
+            flows[count++] = flows[i];
+        }
+    }
+    ui_table table =
+        ui_begin_table(page->on->ui, area, &self->steps, columns, COUNT_OF(columns), count + 1);
+    for (int row = table.first; row < table.end; row++) {
+        const flow_report *flow = row < count ? &analysis->flows[flows[row]] : NULL;
+        draw_step(page, &table, row, flow ? flow->from : to,
+                  flow ? flow->rates : analysis->parts[to].rates);
+    }
+    if (ui_key(page->on->ui, 's', "show on the floor") || table.activated) {
+        int part =
+            self->steps.selected < count ? analysis->flows[flows[self->steps.selected]].from : to;
+        editor_go_to(page->editor, analysis->parts[part].at);
+        page->leave = true;
+    }
+    arrfree(flows);
+}
+
+static void draw(void *state, factory_page_context *page, ui_rect body) {
+    chain_view *self = state;
+    ui_context *ui = page->on->ui;
+    if (!page->analysis || !LENGTH(page->analysis->flows)) {
+        say_empty(ui, ui_panel(ui, body, "Chain"),
+                  page->editor && !page->analysis ? "Measuring…"
+                                                  : "Join some parts with belts, and this page "
+                                                    "shows the rate at each step between them.");
+        return;
+    }
+    ui_rect column = ui_take_left(ui, &body, ui_size(ui, 26, 300));
+    int from =
+        choose_part(page, &self->from, list_sources(page), ui_grid_row(ui, column, 0, 2), "From");
+    int to = choose_part(page, &self->to, from == NO_ID ? NULL : list_targets(page, from),
+                         ui_grid_row(ui, column, 1, 2), "To (Tab)");
+    ui_rect area = ui_panel(ui, body, "Step by step, once settled");
+    if (to != NO_ID) {
+        draw_steps(self, page, from, to, area);
+    }
+}
+
+const factory_page_def chain_tab = {"Chain", sizeof(chain_view), draw};
