@@ -16,10 +16,10 @@ typedef struct {
     int64_t seconds;
 } graph;
 
-// A shift is only six seconds, so the finest counts are smoothed over half a minute.
+// The finest counts are smoothed over twelve shifts, which most lines' cycles divide.
 static void add_to_graph(graph *sum, const json_t *good) {
     int64_t seconds = MAX(wire_int(good, "bucket_seconds"), 1);
-    int window = (int)CLAMP_TO(30 / seconds, 1, MOST_POINTS);
+    int window = (int)CLAMP_TO(12 * SHIFT_TICKS / TICKS_PER_SECOND / seconds, 1, MOST_POINTS);
     sum->count = MIN(wire_count(good, "counts"), MOST_POINTS);
     sum->seconds = sum->count * seconds;
     for (int i = 0; i < sum->count; i++) {
@@ -134,9 +134,11 @@ static void draw_balance(const factory_page_context *page, ui_rect box) {
             }
         }
     }
-    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
-                 listed ? "What machines can make a minute, against what the next can use."
-                        : "No machine here uses anything yet.");
+    const char *note = listed ? "What machines can make a minute, against what the next can use."
+                              : "No machine here uses anything yet.";
+    if (ui_paragraph_height(ui, area.width, UI_SMALL, note) <= area.height) {
+        ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, note);
+    }
 }
 
 static void draw_milestones(ui_context *ui, const json_t *output, ui_rect area) {
