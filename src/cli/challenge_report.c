@@ -39,18 +39,19 @@ json_t *challenge_limits_to_json(const puzzle_def *puzzle) {
     return all;
 }
 
-void challenge_add_verdict(json_t *report, const puzzle_def *puzzle, int version,
-                           const puzzle_verdict *verdict) {
-    json_object_update_new(report, json_pack("{ss si sb ss so}", "challenge", puzzle->id, "version",
-                                             version, "valid", verdict->valid, "target",
-                                             format_digits(puzzle_total_target(puzzle)).text,
-                                             "limits", challenge_limits_to_json(puzzle)));
+json_t *challenge_verdict_to_json(const puzzle_def *puzzle, int version,
+                                  const puzzle_verdict *verdict) {
+    json_t *report =
+        json_pack("{ss si sb ss so}", "challenge", puzzle->id, "version", version, "valid",
+                  verdict->valid, "target", format_digits(puzzle_total_target(puzzle)).text,
+                  "limits", challenge_limits_to_json(puzzle));
     json_object_update_new(report, challenge_scores_to_json(&verdict->scores));
     json_t *reasons = json_array();
     for (int i = 0; i < LENGTH(verdict->faults); i++) {
         json_array_append_new(reasons, json_string(verdict->faults[i].text));
     }
     json_object_set_new(report, "reasons", reasons);
+    return report;
 }
 
 static formatted bound_of(const puzzle_def *puzzle, score_kind kind) {
@@ -65,7 +66,7 @@ static formatted bound_of(const puzzle_def *puzzle, score_kind kind) {
 }
 
 void challenge_print_verdict(const puzzle_def *puzzle, const puzzle_verdict *verdict) {
-    printf("%s: %s\n", puzzle->title, verdict->valid ? "valid" : "not valid");
+    printf("\n%s: %s\n", puzzle->title, verdict->valid ? "valid" : "not valid");
     for (int i = 0; i < LENGTH(verdict->faults); i++) {
         printf("  - %s\n", verdict->faults[i].text);
     }

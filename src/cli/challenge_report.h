@@ -7,7 +7,7 @@ json_t *challenge_scores_to_json(const score_card *scores);
 json_t *challenge_limits_to_json(const puzzle_def *puzzle);
 json_t *challenge_rates_to_json(const content *data, const item_count *rates, int count);
 
-// Adds `valid`, `reasons`, `balanced` and the rest to the report of `starjar measure`.
-void challenge_add_verdict(json_t *report, const puzzle_def *puzzle, int version,
-                           const puzzle_verdict *verdict);
+// What --challenge adds to the report of `starjar measure`.
+json_t *challenge_verdict_to_json(const puzzle_def *puzzle, int version,
+                                  const puzzle_verdict *verdict);
 void challenge_print_verdict(const puzzle_def *puzzle, const puzzle_verdict *verdict);

@@ -11,7 +11,7 @@ hints:
     A long tunnel saves room even where there is nothing to cross.
 
 targets: {motor: 20}
-limits: {cost: 2100, footprint: 90, power: 35}
+limits: {cost: 2100, footprint: 85, power: 35}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
         assembler, advanced_assembler]
 recipes: [gear_wheel, copper_cable, motor]
@@ -47,6 +47,6 @@ fixed:
   - {type: track, x: 12, y: 5}
 
 par:
-  - {name: Thrifty, throughput: 20, cost: 992, footprint: 52, power: 12}
+  - {name: Thrifty, throughput: 20, cost: 964, footprint: 53, power: 12}
   - {name: Compact, throughput: 30, cost: 1788, footprint: 39, power: 30}
-  - {name: Brisk, throughput: 30, cost: 1460, footprint: 59, power: 22}
+  - {name: Brisk, throughput: 30, cost: 1452, footprint: 57, power: 22}

@@ -13,7 +13,7 @@ hints:
     them.
 
 targets: {brick: 60}
-limits: {cost: 2100, footprint: 40, power: 24}
+limits: {cost: 2100, footprint: 35, power: 24}
 caps: {power: 1}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
         miner, drill, smelter, furnace, generator, solar]
@@ -28,6 +28,6 @@ fixed:
   - {type: chest, x: 8, y: 6}
 
 par:
-  - {name: Coal, throughput: 60, cost: 850, footprint: 27, power: 11}
+  - {name: Coal, throughput: 60, cost: 846, footprint: 23, power: 11}
   - {name: Sunshine, throughput: 60, cost: 1682, footprint: 23, power: 10}
-  - {name: Heavy, throughput: 120, cost: 1798, footprint: 12, power: 21}
+  - {name: Heavy, throughput: 120, cost: 1758, footprint: 12, power: 21}

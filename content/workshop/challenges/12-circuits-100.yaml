@@ -27,6 +27,6 @@ fixed:
   - {type: chest, x: 15, y: 12}
 
 par:
-  - {name: Thrifty, throughput: 100, cost: 3614, footprint: 163, power: 50}
+  - {name: Thrifty, throughput: 100, cost: 3486, footprint: 161, power: 50}
   - {name: Compact, throughput: 100, cost: 7566, footprint: 23, power: 70}
   - {name: Brisk, throughput: 340/3, cost: 8174, footprint: 48, power: 72}

@@ -27,5 +27,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 100, cost: 2810, footprint: 87, power: 48}
-  - {name: Compact, throughput: 100, cost: 4402, footprint: 44, power: 76}
+  - {name: Compact, throughput: 100, cost: 4310, footprint: 39, power: 76}
   - {name: Brisk, throughput: 150, cost: 5630, footprint: 47, power: 103}

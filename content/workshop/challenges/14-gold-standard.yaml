@@ -12,7 +12,7 @@ hints:
     Flaring saves sorting the tar, if you can spare the oil and the power.
 
 targets: {gold_science: 60}
-limits: {cost: 5500, footprint: 120, power: 95}
+limits: {cost: 5500, footprint: 110, power: 95}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
         miner, drill, assembler, advanced_assembler, refinery, chemical_plant]
 recipes: [copper_cable, circuit, processor, refining, flaring, cracking, plastic, seed_crystal,
@@ -29,6 +29,6 @@ fixed:
   - {type: chest, x: 12, y: 6}
 
 par:
-  - {name: Thrifty, throughput: 60, cost: 2486, footprint: 78, power: 44}
+  - {name: Thrifty, throughput: 60, cost: 2474, footprint: 72, power: 44}
   - {name: Compact, throughput: 60, cost: 3886, footprint: 46, power: 72}
-  - {name: Brisk, throughput: 90, cost: 4490, footprint: 59, power: 84}
+  - {name: Brisk, throughput: 90, cost: 4454, footprint: 58, power: 84}

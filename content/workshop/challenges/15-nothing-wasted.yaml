@@ -9,11 +9,11 @@ hints:
   - >
     One refinery, flat out, gives just the gas for 40 blue science and just the tar for 40 purple.
   - >
-    Tar that finds its way blocked goes down the gas belt and stays there. A buffer on the tar
-    side rides out the start.
+    Tar that finds its way blocked goes down the gas belt and stays there. Keep the tar side
+    moving, or give it a buffer.
 
 targets: {blue_science: 40, purple_science: 40}
-limits: {cost: 7000, footprint: 150, power: 120}
+limits: {cost: 7000, footprint: 140, power: 120}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
         miner, assembler, advanced_assembler, refinery, chemical_plant, buffer]
 recipes: [gear_wheel, copper_cable, circuit, motor, refining, plastic, battery, blue_science,
@@ -29,6 +29,6 @@ fixed:
   - {type: chest, x: 13, y: 5}
 
 par:
-  - {name: Thrifty, throughput: 80, cost: 2834, footprint: 101, power: 46}
+  - {name: Thrifty, throughput: 80, cost: 2790, footprint: 95, power: 46}
   - {name: Compact, throughput: 80, cost: 4610, footprint: 48, power: 86}
-  - {name: Brisk, throughput: 120, cost: 5738, footprint: 72, power: 107}
+  - {name: Brisk, throughput: 120, cost: 5742, footprint: 67, power: 107}

@@ -2,6 +2,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "challenge/book.h"
+#include "cli/challenge_report.h"
 #include "cli/cli.h"
 #include "cli/design_file.h"
 #include "cli/measure_report.h"
@@ -14,7 +16,7 @@ enum { MAX_SECONDS = 366 * 24 * 60 * 60, THOROUGH_EFFORT = 30000 };
 extern const cli_command cli_command_measure;
 
 typedef struct {
-    const char *path;
+    const char *path, *challenge;
     const char **packs; // an stb_ds array
     bool json, all;
     engine_kind engine;
@@ -58,6 +60,9 @@ static int parse_option(int option, char **argv, measure_request *request) {
     case 'a':
         request->all = true;
         return 0;
+    case 'c':
+        request->challenge = optarg;
+        return 0;
     case 'p':
         arrput(request->packs, optarg);
         return 0;
@@ -84,11 +89,15 @@ static int parse_option(int option, char **argv, measure_request *request) {
 }
 
 static int parse(int argc, char **argv, measure_request *request) {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'},         {"all", no_argument, NULL, 'a'},
-        {"engine", required_argument, NULL, 'e'}, {"seconds", required_argument, NULL, 's'},
-        {"from", required_argument, NULL, 'f'},   {"to", required_argument, NULL, 't'},
-        {"pack", required_argument, NULL, 'p'},   {0}};
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"all", no_argument, NULL, 'a'},
+                                            {"engine", required_argument, NULL, 'e'},
+                                            {"seconds", required_argument, NULL, 's'},
+                                            {"from", required_argument, NULL, 'f'},
+                                            {"to", required_argument, NULL, 't'},
+                                            {"pack", required_argument, NULL, 'p'},
+                                            {"challenge", required_argument, NULL, 'c'},
+                                            {0}};
     for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
         int status = parse_option(option, argv, request);
         if (status) {
@@ -104,6 +113,10 @@ static int parse(int argc, char **argv, measure_request *request) {
         (request->has_end[0] && request->seconds != NO_ID)) {
         return cli_misuse(&cli_command_measure,
                           "--from and --to go together, and without --seconds.");
+    }
+    if (request->challenge && request->packs) {
+        return cli_misuse(&cli_command_measure,
+                          "A challenge uses the workshop's own parts, so leave out --pack.");
     }
     request->path = argv[optind];
     return 0;
@@ -163,11 +176,10 @@ static int *find_trace(const content *data, const factory_analysis *analysis,
     return analysis_trace(analysis, parts[0], parts[1]);
 }
 
-static int run_steady(const content *data, const factory_design *design,
-                      const measure_request *request) {
-    analysis_options options = {.engine = request->engine,
-                                .effort = request->all ? THOROUGH_EFFORT : 0};
-    factory_analysis *analysis = analysis_run(data, design, options);
+// `verdict`, if not NULL, holds more fields for the JSON.
+static int report_steady(const content *data, const factory_design *design,
+                         const factory_analysis *analysis, const measure_request *request,
+                         json_t *verdict) {
     reason why;
     int *steps = request->has_end[0] ? find_trace(data, analysis, request->ends, &why) : NULL;
     int status = 0;
@@ -182,6 +194,9 @@ static int run_steady(const content *data, const factory_design *design,
             }
             json_object_set_new(report, "trace", trace);
         }
+        if (verdict) {
+            json_object_update(report, verdict);
+        }
         cli_print_json(report);
     } else {
         print_name(design);
@@ -191,7 +206,75 @@ static int run_steady(const content *data, const factory_design *design,
         }
     }
     arrfree(steps);
+    return status;
+}
+
+static int run_steady(const content *data, const factory_design *design,
+                      const measure_request *request) {
+    analysis_options options = {.engine = request->engine,
+                                .effort = request->all ? THOROUGH_EFFORT : 0};
+    factory_analysis *analysis = analysis_run(data, design, options);
+    int status = report_steady(data, design, analysis, request, NULL);
     analysis_free(analysis);
+    return status;
+}
+
+static int run_judged(const puzzle_book *book, const puzzle_def *puzzle,
+                      const factory_design *design, const measure_request *request) {
+    puzzle_verdict verdict;
+    judge_design(book->data, puzzle, design, (analysis_options){request->engine}, &verdict);
+    json_t *fields = challenge_verdict_to_json(puzzle, book->version, &verdict);
+    int status = 0;
+    if (verdict.analysis) {
+        status = report_steady(book->data, design, verdict.analysis, request, fields);
+    } else if (request->json) {
+        cli_print_json(json_incref(fields));
+    }
+    if (!request->json) {
+        challenge_print_verdict(puzzle, &verdict);
+    }
+    if (!verdict.valid) {
+        reason why;
+        reason_set(&why, "%s is not valid for %s: %s%s", request->path, puzzle->id,
+                   verdict.faults[0].text,
+                   LENGTH(verdict.faults) > 1 ? " The report gives every reason." : "");
+        fflush(stdout);
+        status = cli_fail(&why);
+    }
+    json_decref(fields);
+    verdict_free(&verdict);
+    return status;
+}
+
+static int run_challenge(const measure_request *request) {
+    reason why;
+    factory_design design = {0};
+    puzzle_book *book = puzzle_book_load(NULL, &why);
+    const puzzle_def *puzzle = book ? puzzle_book_find(book, request->challenge, &why) : NULL;
+    int status;
+    if (!puzzle || !design_file_read(book->data, request->path, &design, &why)) {
+        status = cli_fail(&why);
+    } else if (request->seconds == NO_ID) {
+        status = run_judged(book, puzzle, &design, request);
+    } else {
+        factory_design prepared = judge_prepare(book->data, puzzle, &design);
+        status = run_timed(book->data, &prepared, request);
+        design_free(&prepared);
+    }
+    design_free(&design);
+    puzzle_book_free(book);
+    return status;
+}
+
+static int run_plain(const measure_request *request) {
+    reason why;
+    factory_design design = {0};
+    content *data = puzzle_book_tool_content(request->packs, LENGTH(request->packs), &why);
+    int status = !data || !design_file_read(data, request->path, &design, &why)
+                     ? cli_fail(&why)
+                     : (request->seconds == NO_ID ? run_steady : run_timed)(data, &design, request);
+    design_free(&design);
+    content_free(data);
     return status;
 }
 
@@ -199,16 +282,7 @@ static int run(int argc, char **argv) {
     measure_request request = {.engine = ENGINE_FAST, .seconds = NO_ID};
     int status = parse(argc, argv, &request);
     if (status == 0) {
-        reason why;
-        factory_design design = {0};
-        content *data = content_load(request.packs, LENGTH(request.packs), &why);
-        if (!data || !design_file_read(data, request.path, &design, &why)) {
-            status = cli_fail(&why);
-        } else {
-            status = (request.seconds == NO_ID ? run_steady : run_timed)(data, &design, &request);
-        }
-        design_free(&design);
-        content_free(data);
+        status = (request.challenge ? run_challenge : run_plain)(&request);
     }
     arrfree(request.packs);
     return status;
@@ -216,6 +290,6 @@ static int run(int argc, char **argv) {
 
 const cli_command cli_command_measure = {
     "measure",
-    "DESIGN [--json] [--all] [--from X,Y --to X,Y] [--seconds N] [--engine reference|event|fast] "
-    "[--pack PATH]...",
+    "DESIGN [--challenge ID] [--json] [--all] [--from X,Y --to X,Y] [--seconds N] "
+    "[--engine reference|event|fast] [--pack PATH]...",
     "Runs a design on the test bench: its exact rates, and what holds it back.", run};

@@ -1,5 +1,6 @@
 // starjar ratio: the machines that make an item at a given rate.
 #include "base/text.h"
+#include "challenge/book.h"
 #include "cli/cli.h"
 #include "cli/ratio_report.h"
 #include "ratio/exact.h"
@@ -83,7 +84,7 @@ static bool load_book(ratio_book *book, const options *given, reason *why) {
     if (given->recipes) {
         return ratio_book_read(book, given->recipes, why);
     }
-    content *data = content_load(given->packs, LENGTH(given->packs), why);
+    content *data = puzzle_book_tool_content(given->packs, LENGTH(given->packs), why);
     if (!data) {
         return false;
     }

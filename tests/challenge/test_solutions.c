@@ -1,0 +1,190 @@
+// The shipped challenges: their solutions, their pars, and the version that pins them.
+#include "base/hash.h"
+#include "base/text.h"
+#include "fixture.h"
+#include "platform/folders.h"
+
+enum { MAX_SOLUTIONS = 16, MAX_TYPES = 64 };
+
+// When this test fails, raise `version` in workshop.yaml and add a line. Never change one.
+static const char *const fingerprints[] = {
+    [1] = "37cf267ca801fc72",
+};
+
+typedef struct {
+    const char *path;
+    score_card scores;
+    int uses[MAX_TYPES];
+} solution;
+
+static solution judge_file(const puzzle_book *book, const puzzle_def *puzzle, const char *path) {
+    reason why;
+    factory_design design = {0};
+    char *text = file_read_text(path, DESIGN_MAX_BYTES, &why);
+    if (!text || !design_from_text(book->data, text, &design, &why)) {
+        fail_msg("%s: %s", path, why.text);
+    }
+    puzzle_verdict verdict = verdict_on(book, puzzle, &design);
+    if (!verdict.valid) {
+        fail_msg("%s: %s", path, verdict.faults[0].text);
+    }
+    solution judged = {path, verdict.scores};
+    for (int i = 0; i < LENGTH(design.parts); i++) {
+        judged.uses[design.parts[i].type]++;
+    }
+    verdict_free(&verdict);
+    design_free(&design);
+    free(text);
+    return judged;
+}
+
+// A shifted copy has the same parts, and a padded one has them all and more. More machines are
+// no padding if they deliver more.
+static bool is_copy_of(const solution *copy, const solution *original) {
+    for (int type = 0; type < MAX_TYPES; type++) {
+        if (copy->uses[type] < original->uses[type]) {
+            return false;
+        }
+    }
+    return fraction_compare(copy->scores.of[SCORE_THROUGHPUT],
+                            original->scores.of[SCORE_THROUGHPUT]) <= 0;
+}
+
+static void check_challenge(const puzzle_book *book, const puzzle_def *puzzle) {
+    arena pool = {0};
+    const char **paths = NULL;
+    assert_true(folder_list(
+        &pool, arena_format(&pool, SOURCE_ROOT "/tests/solutions/%s", puzzle->id), &paths, NULL));
+    int count = LENGTH(paths);
+    assert_in_range(count, 3, MAX_SOLUTIONS);
+    solution all[MAX_SOLUTIONS];
+    for (int i = 0; i < count; i++) {
+        all[i] = judge_file(book, puzzle, paths[i]);
+    }
+    for (int a = 0; a < count; a++) {
+        for (int b = 0; b < count; b++) {
+            if (a != b &&
+                (score_dominates(&all[a].scores, &all[b].scores) || is_copy_of(&all[b], &all[a]))) {
+                fail_msg("%s adds nothing to %s", all[b].path, all[a].path);
+            }
+        }
+    }
+    assert_true(puzzle->par_count >= 3);
+    for (int par = 0; par < puzzle->par_count; par++) {
+        bool reached = false;
+        for (int i = 0; i < count; i++) {
+            reached |= !memcmp(&all[i].scores, &puzzle->pars[par].scores, sizeof(score_card));
+        }
+        if (!reached) {
+            fail_msg("No solution to %s scores as the par %s", puzzle->id, puzzle->pars[par].name);
+        }
+    }
+    arrfree(paths);
+    arena_free(&pool);
+}
+
+TEST(each_challenge_has_three_different_solutions_that_set_its_pars) {
+    puzzle_book *book = shipped_book();
+    assert_true(LENGTH(book->challenges) >= 12 && book->data->machine_count <= MAX_TYPES);
+    for (int i = 0; i < LENGTH(book->challenges); i++) {
+        const puzzle_def *puzzle = &book->challenges[i];
+        check_challenge(book, puzzle);
+        assert_true(i == 0 || puzzle->difficulty >= puzzle[-1].difficulty);
+
+        factory_design start = puzzle_start(puzzle);
+        puzzle_verdict verdict = verdict_on(book, puzzle, &start);
+        assert_false(verdict.valid);
+        for (int n = 0; n < LENGTH(verdict.faults); n++) {
+            assert_int_equal(verdict.faults[n].kind, FAULT_TARGET);
+        }
+        verdict_free(&verdict);
+        design_free(&start);
+    }
+    puzzle_book_free(book);
+}
+
+static uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        hash = hash_int(hash, numbers[i]);
+    }
+    return hash;
+}
+#define HASH(hash, ...) \
+    hash_numbers(hash, (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__})))
+
+static uint64_t hash_counts(uint64_t hash, const item_count *counts, int count) {
+    for (int i = 0; i < count; i++) {
+        hash = HASH(hash, counts[i].item, counts[i].count);
+    }
+    return hash_int(hash, count);
+}
+
+static uint64_t hash_challenge(uint64_t hash, const content *data, const puzzle_def *puzzle) {
+    factory_design start = puzzle_start(puzzle);
+    start.name[0] = '\0';
+    json_t *root = design_to_json(data, &start);
+    char *text = json_dumps(root, JSON_SORT_KEYS);
+    hash = hash_text(hash_text(hash, puzzle->id), text);
+    free(text);
+    json_decref(root);
+    design_free(&start);
+
+    hash = hash_counts(hash, puzzle->targets, puzzle->target_count);
+    hash = hash_numbers(hash, puzzle->limits, SCORE_COUNT);
+    hash = HASH(hash, puzzle->map.width, puzzle->map.height, puzzle->busy, puzzle->fixed_count);
+    for (int i = 0; i < puzzle->map.deposit_count; i++) {
+        const deposit_def *ore = &puzzle->map.deposits[i];
+        hash = HASH(hash, ore->item, ore->x, ore->y, ore->width, ore->height);
+    }
+    for (machine_id id = 0; id < data->machine_count; id++) {
+        hash = hash_int(hash, puzzle_offers_part(puzzle, id));
+    }
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        hash = hash_int(hash, puzzle_offers_recipe(puzzle, id));
+    }
+    // The pars are the solutions' scores, so a change in the engine's rules shows here too.
+    for (int i = 0; i < puzzle->par_count; i++) {
+        for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+            fraction score = puzzle->pars[i].scores.of[kind];
+            hash = HASH(hash, score.numerator, score.denominator);
+        }
+    }
+    return hash;
+}
+
+// Of all that can change a score. Wording is left out.
+static uint64_t fingerprint(const puzzle_book *book) {
+    const content *data = book->data;
+    uint64_t hash = 0;
+    for (machine_id id = 0; id < data->machine_count; id++) {
+        const machine_def *type = &data->machines[id];
+        hash = HASH(hash_text(hash, type->name), type->kind, type->cost, type->power, type->length,
+                    type->period_ticks, type->capacity, type->batch, type->speed_numerator,
+                    type->speed_denominator, type->runs);
+    }
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        hash = HASH(hash_text(hash, recipe->name), recipe->machine, recipe->ticks);
+        hash = hash_counts(hash, recipe->inputs, recipe->input_count);
+        hash = hash_counts(hash, recipe->outputs, recipe->output_count);
+    }
+    for (int i = 0; i < LENGTH(book->challenges); i++) {
+        hash = hash_challenge(hash, data, &book->challenges[i]);
+    }
+    return hash;
+}
+
+TEST(a_change_to_the_scores_needs_a_new_version) {
+    puzzle_book *book = shipped_book();
+    assert_int_equal(book->version, COUNT_OF(fingerprints) - 1);
+    assert_string_equal(hash_format(fingerprint(book)).text, fingerprints[book->version]);
+    puzzle_book_free(book);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_challenge_has_three_different_solutions_that_set_its_pars),
+        cmocka_unit_test(a_change_to_the_scores_needs_a_new_version),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
