@@ -9,7 +9,8 @@ cat >line.json <<'END'
   {"type":"miner","x":0,"y":0,"recipe":"iron_ore"},
   {"type":"belt","x":1,"y":0,"dir":"east"},
   {"type":"smelter","x":2,"y":0,"recipe":"iron_plate"},
-  {"type":"chest","x":3,"y":0}]}
+  {"type":"belt","x":3,"y":0},
+  {"type":"chest","x":4,"y":0}]}
 END
 "$starjar" blueprint encode line.json >code.txt
 [[ $(<code.txt) =~ ^SJ1([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$ ]] ||
@@ -24,8 +25,8 @@ head -c 70 code.txt >short.txt
 expect_refusal 1 "short.txt: The share code is cut short" "$starjar" measure short.txt
 sed 's/^SJ1/SJ2/' code.txt >new.txt
 expect_refusal 1 "newer version" "$starjar" blueprint decode new.txt
-sed 's/"x":3/"x":2/' line.json >overlap.json
-expect_refusal 1 "overlap.json: Entity 4 (chest at 2,0)" "$starjar" blueprint encode overlap.json
+sed 's/"x":4/"x":2/' line.json >overlap.json
+expect_refusal 1 "overlap.json: Entity 5 (chest at 2,0)" "$starjar" blueprint encode overlap.json
 expect_refusal 2 "encode or decode" "$starjar" blueprint line.json
 
 # gzip's stream, with zlib's header in place of its own. The limit is passed before the checksum.

@@ -53,8 +53,6 @@ static void jump_when_measured(bench_page *self, ui_context *ui) {
         return;
     }
     bench_run_seek(&self->run, ticks, true);
-    ui_toast(ui, UI_GOOD, "Steady after %s from cold.",
-             duration_text(ui, ticks / TICKS_PER_SECOND));
     ui_wake_in(ui, 1);
 }
 
@@ -96,6 +94,7 @@ static void draw_clock(workshop *shop, ui_rect row) {
     const bench_page *self = &shop->bench;
     ui_context *ui = shop->ui;
     int64_t tick = floor_tick(self->run.bench->floor), warm_up = warm_up_ticks(self->editor);
+    row.width += ui_size(ui, 1, 0); // at 80 columns, the state needs the space after it
     row = ui_centered(row, row.width, ui_line_height(ui, UI_HEADING));
     ui_span(ui, &row, UI_HEADING, "%s", countdown_text(ui, tick / TICKS_PER_SECOND));
     int64_t made = 0;

@@ -3,6 +3,7 @@
 #include "ui/workshop/inside.h"
 
 enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 48, MARGIN = 2, ROOM_TO_GROW = 16 };
+enum { MANY_PARTS = 1000, REST_MS = 3000 };
 
 static bool find_file(file_path *out, reason *why) {
     return file_of_player("bench.json", out, NULL) ||
@@ -76,13 +77,6 @@ floor_editor *bench_page_editor(workshop *shop) {
     return self->editor;
 }
 
-void bench_page_close(workshop *shop) {
-    if (shop->bench.editor) {
-        editor_free(shop->bench.editor);
-        bench_run_close(&shop->bench.run);
-    }
-}
-
 // A file that couldn't be read may only need another pack, so it is never written over.
 static bool make_way(workshop *shop, const char *path, reason *why) {
     file_path folder;
@@ -94,19 +88,40 @@ static bool make_way(workshop *shop, const char *path, reason *why) {
     return file_of_player("", &folder, why) && file_make_folders(folder.text, why);
 }
 
-void bench_page_save(workshop *shop) {
-    if (!shop->bench.unsaved) {
-        return;
-    }
+static bool write_file(workshop *shop, reason *why) {
     shop->bench.unsaved = false;
     blueprint plan = {bench_run_design(&shop->bench.run)};
     file_path path;
-    reason why;
-    if (!find_file(&path, &why) || !make_way(shop, path.text, &why) ||
-        !blueprint_file_write(shop->data, path.text, &plan, &why)) {
-        ui_toast(shop->ui, UI_BAD, "The bench is not saved. %s", why.text);
-    }
+    bool written = find_file(&path, why) && make_way(shop, path.text, why) &&
+                   blueprint_file_write(shop->data, path.text, &plan, why);
     design_free(&plan.design);
+    return written;
+}
+
+// A small design is written after each edit. A large one would make dragging a belt stutter.
+void bench_page_save(workshop *shop) {
+    bench_page *self = &shop->bench;
+    int64_t now = ui_now(shop->ui);
+    if (self->unsaved && now < self->rest_until_ms) {
+        ui_wake_in(shop->ui, self->rest_until_ms - now);
+    } else if (self->unsaved) {
+        bool large = floor_part_count(self->run.bench->floor) > MANY_PARTS;
+        self->rest_until_ms = large ? now + REST_MS : 0;
+        reason why;
+        if (!write_file(shop, &why)) {
+            ui_toast(shop->ui, UI_BAD, "The bench is not saved. %s", why.text);
+        }
+    }
+}
+
+void bench_page_close(workshop *shop) {
+    if (shop->bench.unsaved) {
+        write_file(shop, NULL);
+    }
+    if (shop->bench.editor) {
+        editor_free(shop->bench.editor);
+        bench_run_close(&shop->bench.run);
+    }
 }
 
 void bench_page_load(workshop *shop, const factory_design *design) {

@@ -24,12 +24,13 @@ typedef struct {
     floor_editor *editor;
     int width, height;
     bool paused, wants_steady;
-    int speed;            // a power of 4
-    int64_t clock_ms;     // up to which it has run
-    bool unsaved;         // its file is out of date
-    bool file_is_foreign; // it could not be read
-    bool has_new_work;    // which putting something else on the bench would lose
-    design_caps caps;     // as being edited
+    int speed;             // a power of 4
+    int64_t clock_ms;      // up to which it has run
+    bool unsaved;          // its file is out of date
+    int64_t rest_until_ms; // before the file is written again
+    bool file_is_foreign;  // it could not be read
+    bool has_new_work;     // which putting something else on the bench would lose
+    design_caps caps;      // as being edited
     int first_cap;
 } bench_page;
 

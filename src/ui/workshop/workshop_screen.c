@@ -65,7 +65,10 @@ bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
             self->page = page;
         }
     }
-    bool left = ui_key(ui, UI_KEY_ESCAPE, "title screen");
-    menu_draw(&self->help, ui, pages[self->page].help);
-    return !left;
+    if (self->help.page == MENU_HELP) {
+        menu_draw(&self->help, ui, pages[self->page].help);
+    } else if (ui_key(ui, '?', "help")) {
+        self->help = (menu_dialog){MENU_HELP};
+    }
+    return !ui_key(ui, UI_KEY_ESCAPE, "leave");
 }

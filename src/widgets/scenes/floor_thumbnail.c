@@ -30,7 +30,11 @@ static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
         scene_part **place = &chosen[tile.y * small.width + tile.x];
         if (!*place || (*place)->kind < SCENE_MINER) {
             *place = *place ? *place : &parts[small.part_count++];
-            **place = (scene_part){part->kind, tile, part->direction, .grade = part->grade};
+            bool upright = part->direction == SCENE_SOUTH || part->direction == SCENE_NORTH;
+            int room = upright ? small.height - tile.y : small.width - tile.x;
+            // At one tile long, an assembler would pass for a smelter.
+            **place = (scene_part){part->kind, tile, part->direction,
+                                   MIN(part->length, MIN(room, 2)), part->grade};
         }
     }
     small.parts = parts;

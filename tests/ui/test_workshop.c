@@ -1,0 +1,206 @@
+// The Workshop as a player uses it: the bench, the library and the comparison.
+#include "base/memory.h"
+#include "base/text.h"
+#include "platform/clock.h"
+#include "support/support.h"
+#include "ui/workshop/workshop_screen.h"
+#include "widgets/headless.h"
+
+#include <unistd.h>
+
+#define LINE                                                                     \
+    "\"entities\":[{\"type\":\"supply\",\"x\":0,\"y\":0,\"item\":\"iron_ore\"}," \
+    "{\"type\":\"belt\",\"x\":1,\"y\":0},"                                       \
+    "{\"type\":\"smelter\",\"x\":2,\"y\":0,\"recipe\":\"iron_plate\"},"          \
+    "{\"type\":\"belt\",\"x\":3,\"y\":0},{\"type\":\"chest\",\"x\":4,\"y\":0}]}"
+
+static workshop_screen *shop;
+static headless *screen;
+
+static void frame(ui_context *ui, void *context) {
+    workshop_screen_draw(context, ui);
+}
+
+static void enter(void) {
+    shop = workshop_screen_open(NULL, 0, NULL);
+    screen = headless_open((ui_app){frame, shop}, 120, 32);
+}
+
+static void leave(void) {
+    headless_close(screen);
+    workshop_screen_close(shop);
+}
+
+static file_path data_file(const char *name) {
+    file_path path;
+    assert_true(file_of_player(name, &path, NULL));
+    return path;
+}
+
+static void be_a_new_player(const char *name) {
+    setenv("XDG_DATA_HOME", scratch_path(name).text, 1);
+    assert_true(file_make_folders(data_file("blueprints").text, NULL));
+}
+
+static void put_file(const char *name, const char *text) {
+    assert_true(file_write(data_file(name).text, text, strlen(text), NULL));
+}
+
+// '\n' is Enter.
+static void keys(const char *text) {
+    for (; *text; text++) {
+        headless_press(screen, *text == '\n' ? UI_KEY_ENTER : *text == '\t' ? UI_KEY_TAB : *text);
+    }
+}
+
+// Waits for the worker threads, with the game's clock standing still. The limit only ends a hang.
+static void see(const char *text) {
+    int64_t deadline = clock_steady_ms() + 30000;
+    for (; !headless_sees(screen, text); usleep(1000)) {
+        if (clock_steady_ms() > deadline) {
+            fail_msg("\"%s\" never showed in:\n%s", text, headless_text(screen));
+        }
+        headless_press(screen, UI_KEY_F12);
+    }
+}
+
+static void try_line(void) {
+    keys("b");
+    headless_paste(screen, "{" LINE);
+    keys("x");
+    see("warming up");
+}
+
+TEST(time_runs_stops_steps_and_goes_back) {
+    be_a_new_player("time");
+    enter();
+    try_line();
+    headless_wait(screen, 30500);
+    see("00:30");
+    see("steady, 9 made");
+    keys("k");
+    headless_wait(screen, 5000);
+    assert_int_equal(headless_wait(screen, 60000), 0);
+    keys("..,");
+    see("00:31");
+    keys("j");
+    see("00:21");
+    see("paused, 6 made");
+    keys("hk]]");
+    see("warming up");
+    headless_wait(screen, 10000);
+    see("02:40");
+    keys("h");
+    see("warming up");
+    keys("/");
+    see("steady");
+    leave();
+}
+
+TEST(caps_hold_a_design_back_and_outlast_quitting) {
+    be_a_new_player("caps");
+    enter();
+    try_line();
+    keys(";c\t\t12\n");
+    leave();
+    enter();
+    keys("bs\n");
+    see("12 Iron plate / min");
+    see("capped");
+    keys("t;c1\nbs\n");
+    see("no output");
+    leave();
+}
+
+TEST(work_on_the_bench_is_never_lost) {
+    be_a_new_player("keeper");
+    put_file("bench.json", "{\"entities\":[{\"type\":\"teleporter\",\"x\":0,\"y\":0}]}");
+    enter();
+    see("teleporter");
+    keys("8 ");
+    assert_true(file_exists(data_file("blueprints/Earlier bench.json").text));
+    leave();
+    enter();
+    try_line();
+    see("kept as a snapshot");
+    keys("m");
+    see("Parts: +1 Supply, +1 Smelter");
+    see("Iron plate / min, from 0 to 20");
+    keys("x");
+    see("-100%");
+    leave();
+}
+
+TEST(the_library_is_searched_renamed_and_tidied) {
+    be_a_new_player("tidy");
+    put_file("blueprints/a.json", "{\"name\":\"Forge\",\"author\":\"Zoë\"," LINE);
+    put_file("blueprints/Nameless.json", "{\"entities\":[]}");
+    put_file("blueprints/torn.txt", "SJ1eJyrVkrNK8ksyUwtVrKK");
+    enter();
+    keys("b");
+    see("Blueprints: 2, 1 skipped");
+    headless_press(screen, UI_KEY_END);
+    see("torn.txt: The share code is cut short");
+    see("Nameless");
+    keys("/ZOE plate\n");
+    see("20 Iron plate / min");
+    assert_false(headless_sees(screen, "Nameless"));
+
+    keys("r 1/2\n");
+    assert_true(file_exists(data_file("blueprints/Forge 1-2.json").text));
+    assert_false(file_exists(data_file("blueprints/a.json").text));
+    keys("d");
+    see("Blueprints: 1,");
+    keys("z");
+    see("by Zoë");
+    assert_true(file_exists(data_file("blueprints/Forge 1-2.json").text));
+
+    assert_int_equal(unlink(data_file("blueprints/Nameless.json").text), 0);
+    headless_wait(screen, 2000);
+    see("Blueprints: 1,");
+    leave();
+}
+
+TEST(blueprints_travel_by_clipboard_and_by_file) {
+    be_a_new_player("sender");
+    setenv("HOME", scratch_path("sender").text, 1);
+    put_file("blueprints/a.json", "{\"name\":\"Forge\",\"description\":\"Hot\"," LINE);
+    enter();
+    keys("b");
+    see("Forge");
+    keys("ye\n");
+    char *code = headless_copied(screen);
+    keys("e");
+    headless_press(screen, UI_KEY_CTRL | 'u');
+    keys("~/Forge.txt\n");
+    see("is there already");
+    leave();
+
+    be_a_new_player("receiver");
+    enter();
+    keys("bi~/Nothing.txt\n");
+    see("No such file");
+    headless_press(screen, UI_KEY_CTRL | 'u');
+    keys("'~/Forge.txt'\n");
+    see("Imported Forge");
+    see("Hot");
+    headless_paste(screen, code);
+    see("You already have Forge");
+    code[2] = '2';
+    headless_paste(screen, code);
+    see("SJ2");
+    see("Blueprints: 1");
+    free(code);
+    leave();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(time_runs_stops_steps_and_goes_back),
+        cmocka_unit_test(caps_hold_a_design_back_and_outlast_quitting),
+        cmocka_unit_test(work_on_the_bench_is_never_lost),
+        cmocka_unit_test(the_library_is_searched_renamed_and_tidied),
+        cmocka_unit_test(blueprints_travel_by_clipboard_and_by_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
