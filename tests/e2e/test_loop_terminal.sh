@@ -48,7 +48,7 @@ term_see "30 Iron plate / min"
 term_press y
 eventually has_copied || term_fail "no code reached the clipboard:"
 term_press C-c
-term_expect_exit
+term_expect_exit 0
 
 start_career Grace
 term_press b
@@ -62,4 +62,4 @@ term_see " 0 / min  Target"
 term_press Right Right Right Space
 term_see "30 / min  Target"
 term_press C-c
-term_expect_exit
+term_expect_exit 0

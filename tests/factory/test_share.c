@@ -28,7 +28,7 @@ static void assert_refused(const char *text, const char *cause) {
 
 TEST(a_code_reads_the_same_however_it_was_sent) {
     static const char *const forms[] = {
-        HEAD TAIL,
+        (HEAD TAIL),
         "\xEF\xBB\xBF" HEAD TAIL "\r\n",
         "  " HEAD "\r\n\t " TAIL "\n\n",
         "> " HEAD "\n> " TAIL "\n",

@@ -16,10 +16,13 @@ static int64_t ticks_in(int64_t milliseconds) {
     return milliseconds * TICKS_PER_SECOND / 1000;
 }
 
+static bool is_running(const bench_page *self) {
+    return !self->paused && floor_part_count(self->run.bench->floor) > 0;
+}
+
 static void run_clock(bench_page *self, ui_context *ui) {
     int64_t now = ui_now(ui);
-    if (!self->paused && floor_part_count(self->run.bench->floor) > 0 &&
-        now - self->clock_ms <= LONGEST_FRAME_MS) {
+    if (is_running(self) && now - self->clock_ms <= LONGEST_FRAME_MS) {
         bench_run_advance(&self->run,
                           (ticks_in(now) - ticks_in(self->clock_ms)) * speed_factor(self));
     }
@@ -148,4 +151,8 @@ void bench_page_draw(workshop *shop, ui_rect body) {
     editor_draw(editor, ui, body);
     draw_controls(shop, row);
     jump_when_measured(self, ui);
+    // The editor asks for frames only while something moves, which from cold nothing does yet.
+    if (is_running(self) || self->run.replay.bench) {
+        ui_animate(ui);
+    }
 }
