@@ -88,8 +88,8 @@ int main(void) {
     fflush(stdout);
     measure("The title, for a new player", save.text, false);
 
-    host *career = script_host_open(&(host_options){save.text}, NULL);
-    require(career && script_host_close(career, NULL), "Saving");
+    host *prepared = script_host_open(&(host_options){save.text}, NULL);
+    require(prepared && script_host_close(career, NULL), "Saving");
     measure("The kitchen of a save", save.text, true);
     remove(save.text);
     return EXIT_SUCCESS;
