@@ -89,7 +89,7 @@ int main(void) {
     measure("The title, for a new player", save.text, false);
 
     host *prepared = script_host_open(&(host_options){save.text}, NULL);
-    require(prepared && script_host_close(career, NULL), "Saving");
+    require(prepared && script_host_close(prepared, NULL), "Saving");
     measure("The kitchen of a save", save.text, true);
     remove(save.text);
     return EXIT_SUCCESS;
