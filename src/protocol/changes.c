@@ -1,6 +1,8 @@
 #include "protocol/changes.h"
 
+#include "protocol/messages/fleets.h"
 #include "protocol/messages/shared.h"
+#include "world/combat/fight.h"
 #include "world/holdings.h"
 #include "world/kitchen.h"
 #include "world/player.h"
@@ -15,6 +17,9 @@ glance changes_glance(const session *self) {
         .holdspace = holdings_capacity(self->game, captain, IN_HOLD),
         .goals_met = captain->goals_met,
         .achievements = LENGTH(captain->achievements),
+        .fights = captain->fights.count,
+        .ambushed = fight_awaits_answer(self->game, captain),
+        .fleets_stuck = fleet_stuck_bits(captain),
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
         .pantry_stocked = captain->kitchen.pantry_ticks > 0,
     };
@@ -32,10 +37,10 @@ static void publish_markets(session *self, const glance *before) {
             market_publish_story(self, place, current);
         }
     }
-    const ship *vessel = &session_player(self)->ship;
-    for (item_id item = 0; item < data->item_count && vessel->destination == NO_ID; item++) {
-        if (listing_of(self->game, (good_at){vessel->port, item})->on_sale) {
-            market_publish_price(self, (good_at){vessel->port, item});
+    const voyage *trip = &session_player(self)->ship;
+    for (item_id item = 0; item < data->item_count && trip->destination == NO_ID; item++) {
+        if (listing_of(self->game, (good_at){trip->port, item})->on_sale) {
+            market_publish_price(self, (good_at){trip->port, item});
         }
     }
 }
@@ -64,6 +69,10 @@ void changes_publish(session *self) {
         wire_put_money(event, "new_cash", now.cash);
         wire_put_money(event, "old_cash", before.cash);
     }
+    fight_publish_changes(self, &before, &now);
+    if (now.tick != before.tick) {
+        fleet_publish_stuck(self, now.fleets_stuck & ~before.fleets_stuck);
+    }
     if (now.port != before.port) {
         json_t *event = session_publish(self, "ship.moved", NO_ID);
         wire_put_text(event, "new_location", data->places[now.port].name);
@@ -91,6 +100,11 @@ tally changes_start_tally(const session *self) {
                    captain->kitchen.pantry_ticks};
     for (int i = 0; i < LENGTH(captain->totals); i++) {
         arrput(since.totals, captain->totals[i]);
+    }
+    since.fights = captain->fights;
+    for (int i = 0; i < LENGTH(captain->fleets); i++) {
+        since.fleets[i].profit = captain->fleets[i].profit;
+        since.fleets[i].delivered = captain->fleets[i].delivered;
     }
     return since;
 }
@@ -134,6 +148,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
                   captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL);
     wire_put_bool(event, "pantry_ran_out", since->pantry_ticks && !captain->kitchen.pantry_ticks);
     bank_list_losses(self, since->tick, wire_put_list(event, "bank_losses"));
+    fleet_summarise(self, since, event);
     json_t *goods = wire_put_list(event, "goods");
     for (item_id item = 0; item < data->item_count; item++) {
         summarise_good(self, since, item, goods);

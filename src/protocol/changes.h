@@ -12,6 +12,9 @@ typedef struct {
     place_id port;
     int64_t holdspace, goals_met;
     int achievements;
+    int64_t fights;
+    bool ambushed;
+    uint64_t fleets_stuck; // a bit for each fleet that has paused itself
     bool energy_full, pantry_stocked;
 } glance;
 
@@ -25,6 +28,11 @@ typedef struct {
     place_id port;
     int64_t pantry_ticks;
     good_totals *totals;
+    fight_totals fights;
+    struct {
+        money profit;
+        int64_t delivered;
+    } fleets[FLEETS_MAX]; // no command can change which there are meanwhile
 } tally;
 
 tally changes_start_tally(const session *self);

@@ -30,10 +30,11 @@ static const char history_tables[] =
 static const char state_tables[] =
     "CREATE TABLE world (seed TEXT, tick INTEGER);"
     "CREATE TABLE player (player INTEGER PRIMARY KEY, name TEXT, cash TEXT, goals_met INTEGER,"
-    "  banked_until INTEGER, voyages INTEGER);"
+    "  banked_until INTEGER, voyages INTEGER, ships_bought INTEGER, reserve TEXT);"
     "CREATE TABLE accounts (" PLAYER ", jars TEXT, kitchen_upgrades TEXT, pantry TEXT, sales TEXT,"
     "  cost_of_sales TEXT, lifting TEXT, fuel TEXT, factory_output TEXT, factory_input TEXT,"
-    "  scrap TEXT, building TEXT, interest TEXT, bank_losses TEXT);"
+    "  scrap TEXT, building TEXT, interest TEXT, bank_losses TEXT, ships TEXT, upkeep TEXT,"
+    "  pirates TEXT);"
     "CREATE TABLE energy (" PLAYER ", max INTEGER, recovery_interval INTEGER,"
     "  recovery_quantity INTEGER, future_tolerance INTEGER, used INTEGER, used_at INTEGER,"
     "  has_used_at INTEGER);"
@@ -42,9 +43,10 @@ static const char state_tables[] =
     "  batch_progress INTEGER, pantry_ticks INTEGER, boost_ticks INTEGER, clicks INTEGER,"
     "  click_record INTEGER);"
     "CREATE TABLE recent_click (" PLAYER ", tick INTEGER, count INTEGER);"
-    "CREATE TABLE ship (" PLAYER ", type TEXT REFERENCES ship_data,"
+    "CREATE TABLE ship (" PLAYER ","
     "  port TEXT REFERENCES location_data, destination TEXT REFERENCES location_data,"
-    "  departed INTEGER, arrives INTEGER, fuel INTEGER, towed INTEGER);"
+    "  departed INTEGER, arrives INTEGER, fuel INTEGER, towed INTEGER, ambush INTEGER,"
+    "  answer_by INTEGER);"
     "CREATE TABLE holding (" GOOD ", quantity INTEGER, set_aside INTEGER, cost TEXT,"
     "  bought_at INTEGER, made INTEGER, used INTEGER, scrapped INTEGER);"
     "CREATE TABLE standing_order (" GOOD ", keep INTEGER, min_price INTEGER);"
@@ -64,8 +66,36 @@ static const char state_tables[] =
     "CREATE TABLE market_pressure (" PLACE ", item TEXT REFERENCES commodity_data,"
     "  pressure INTEGER, tick INTEGER);";
 
+#define LOCATION " TEXT REFERENCES location_data"
+#define VESSEL                                                                         \
+    "number INTEGER, type TEXT REFERENCES ship_data, modules INTEGER, lasers INTEGER," \
+    " damage INTEGER, cell INTEGER, paid TEXT, bought_at INTEGER"
+
+// `fleet` and `fight` are indices among the player's rows of those tables.
+static const char fleet_tables[] =
+    "CREATE TABLE fleet (" PLAYER ", name TEXT, stance INTEGER, port" LOCATION ","
+    "  destination" LOCATION ", departed INTEGER, arrives INTEGER, next_order INTEGER,"
+    "  due INTEGER, bound_for" LOCATION ", halt INTEGER, halted_order INTEGER, profit TEXT,"
+    "  delivered INTEGER, laps INTEGER, losing_laps INTEGER, window_tick INTEGER,"
+    "  window_profit TEXT, lap_tick INTEGER, lap_profit TEXT);"
+    "CREATE TABLE vessel (" PLAYER ", fleet INTEGER, " VESSEL ");"
+    "CREATE TABLE fleet_order (" PLAYER ", fleet INTEGER, " PLACE ","
+    "  item TEXT REFERENCES commodity_data, action INTEGER, quantity INTEGER, price INTEGER,"
+    "  wait INTEGER);"
+    "CREATE TABLE fleet_cargo (" PLAYER ", fleet INTEGER, item TEXT REFERENCES commodity_data,"
+    "  quantity INTEGER, cost TEXT, bought_at INTEGER);"
+    "CREATE TABLE fight (" PLAYER ", number INTEGER, tick INTEGER, fleet_name TEXT,"
+    "  with_captain INTEGER, origin" LOCATION ", destination" LOCATION ", dice TEXT,"
+    "  stance INTEGER, outcome INTEGER, loot TEXT, toll TEXT, plundered TEXT, repairs TEXT);"
+    "CREATE TABLE fight_vessel (" PLAYER ", fight INTEGER, " VESSEL ");"
+    "CREATE TABLE fight_totals (" PLAYER ", count INTEGER, won INTEGER, gain TEXT);"
+    "CREATE TABLE annex (" PLAYER ", " PLACE ", count INTEGER);"
+    "CREATE TABLE ship_sale (" PLACE ", ware TEXT REFERENCES ship_data, restocked INTEGER);"
+    "CREATE TABLE equipment_sale (" PLACE ", ware INTEGER, restocked INTEGER);";
+
 void format_step_to_1(database *db) {
     database_run(db, content_tables);
     database_run(db, history_tables);
     database_run(db, state_tables);
+    database_run(db, fleet_tables);
 }

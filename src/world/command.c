@@ -1,6 +1,11 @@
 #include "world/command.h"
 
 #include "world/bank.h"
+#include "world/combat/fight.h"
+#include "world/fleet/muster.h"
+#include "world/fleet/orders.h"
+#include "world/fleet/port.h"
+#include "world/fleet/shipyard.h"
 #include "world/kitchen.h"
 #include "world/plots.h"
 #include "world/trade.h"
@@ -26,6 +31,23 @@ static const command_rule *const rules[COMMAND_KIND_COUNT] = {
     [COMMAND_PLAN] = &plots_plan_rule,
     [COMMAND_CANCEL_PLAN] = &plots_cancel_plan_rule,
     [COMMAND_BANK] = &bank_transaction_rule,
+    [COMMAND_BUY_EQUIPMENT] = &port_buy_rule,
+    [COMMAND_SELL_EQUIPMENT] = &port_sell_rule,
+    [COMMAND_REPAIR] = &port_repair_rule,
+    [COMMAND_BUY_SHIP] = &shipyard_buy_rule,
+    [COMMAND_SELL_SHIP] = &shipyard_sell_rule,
+    [COMMAND_SPLIT_FLEET] = &muster_split_rule,
+    [COMMAND_MERGE_FLEETS] = &muster_merge_rule,
+    [COMMAND_RENAME_FLEET] = &muster_rename_rule,
+    [COMMAND_FORMATION] = &muster_formation_rule,
+    [COMMAND_STANCE] = &muster_stance_rule,
+    [COMMAND_FLEET_ORDERS] = &orders_set_rule,
+    [COMMAND_FLEET_ROUTE] = &orders_route_rule,
+    [COMMAND_PAUSE_FLEET] = &orders_pause_rule,
+    [COMMAND_RESUME_FLEET] = &orders_resume_rule,
+    [COMMAND_SEND_FLEET] = &orders_send_rule,
+    [COMMAND_ANSWER_PIRATES] = &fight_answer_rule,
+    [COMMAND_STALL_PIRATES] = &fight_stall_rule,
 };
 
 // A known name resumes that player. A new one names the sender if they have no name yet, and
@@ -70,7 +92,11 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
     if (wanted->kind == COMMAND_JOIN) {
         apply_join(game, wanted, checked);
     } else {
-        rules[wanted->kind]->apply(game, &game->players[wanted->player], wanted, checked);
+        player *captain = &game->players[wanted->player];
+        rules[wanted->kind]->apply(game, captain, wanted, checked);
+        // So however long the player then stays away, fleets can't spend it all.
+        captain->reserve =
+            money_scale_down(captain->cash, game->content->fleet.reserve_percent, 100);
     }
 }
 

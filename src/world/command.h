@@ -25,6 +25,23 @@ typedef enum {
     COMMAND_PLAN,
     COMMAND_CANCEL_PLAN,
     COMMAND_BANK,
+    COMMAND_BUY_EQUIPMENT,
+    COMMAND_SELL_EQUIPMENT,
+    COMMAND_REPAIR,
+    COMMAND_BUY_SHIP,
+    COMMAND_SELL_SHIP,
+    COMMAND_SPLIT_FLEET,
+    COMMAND_MERGE_FLEETS,
+    COMMAND_RENAME_FLEET,
+    COMMAND_FORMATION,
+    COMMAND_STANCE,
+    COMMAND_FLEET_ORDERS,
+    COMMAND_FLEET_ROUTE,
+    COMMAND_PAUSE_FLEET,
+    COMMAND_RESUME_FLEET,
+    COMMAND_SEND_FLEET,
+    COMMAND_ANSWER_PIRATES,
+    COMMAND_STALL_PIRATES,
     COMMAND_KIND_COUNT
 } command_kind;
 
@@ -67,13 +84,25 @@ typedef struct {
             int32_t kind; // a transaction_kind
             money amount;
         } bank;
+        struct {
+            const char *name;  // of a fleet; NULL for the captain's
+            const char *other; // a second fleet, or a new name
+            const char *ship_type;
+            const json_t *list; // ships' numbers, or orders
+            int64_t ship;       // its number; 0 for the captain's first
+            int64_t quantity;
+            int64_t lane, rank; // from 1
+            int32_t choice;     // a kind of equipment, or a stance
+            item_id item;
+            place_id from, to;
+        } fleet; // the port, the shipyard, fleets and fights
     };
 } command;
 
 // What the check worked out. It holds until the world next changes.
 typedef struct {
     money cost;       // all the cash that it takes; negative for income
-    money fee;        // the part of that which is for lifting goods
+    money fee;        // the part of that which is for lifting goods, or a flight's upkeep
     int64_t quantity; // units moved; fuel bought for a flight
     bool towed;       // a flight that the player can't fuel
     bool overloads;   // an edit that leaves a plot short of power

@@ -1,5 +1,6 @@
 #include "world/holdings.h"
 
+#include "world/fleet/fleet.h"
 #include "world/market.h"
 #include "world/player.h"
 
@@ -17,12 +18,23 @@ int64_t holdings_available(const player *captain, good_at good) {
     return row ? row->quantity - row->set_aside : 0;
 }
 
+annex *holdings_annex(const player *captain, place_id place) {
+    for (int i = 0; i < LENGTH(captain->annexes); i++) {
+        if (captain->annexes[i].place == place) {
+            return &captain->annexes[i];
+        }
+    }
+    return NULL;
+}
+
 int64_t holdings_capacity(const world *game, const player *captain, place_id place) {
     const content *data = game->content;
     if (place == IN_HOLD) {
-        return data->ship_types[captain->ship.type].holdspace;
+        return fleet_rate(data, captain->fleets).hold;
     }
-    int64_t capacity = data->market.warehouse_space;
+    const annex *bought = holdings_annex(captain, place);
+    int64_t capacity = data->market.warehouse_space +
+                       (bought ? (int64_t)bought->count * data->port.warehouse_space : 0);
     for (int i = 0; i < LENGTH(captain->plots); i++) {
         capacity += captain->plots[i].place == place ? data->factory.warehouse_space : 0;
     }
@@ -45,13 +57,13 @@ int64_t holdings_room_for(const world *game, const player *captain, good_at good
 }
 
 // The average age rounds to older, so that mixing never freshens anything.
-static lot merge(lot a, lot b) {
+lot lot_merge(lot a, lot b) {
     int64_t quantity = a.quantity + b.quantity;
     money ticks = (money)a.bought_at * a.quantity + (money)b.bought_at * b.quantity;
     return (lot){quantity, money_add(a.cost, b.cost), quantity ? (int64_t)(ticks / quantity) : 0};
 }
 
-static lot part_of(lot whole, int64_t quantity) {
+lot lot_part(lot whole, int64_t quantity) {
     money cost = quantity ? money_scale_down(whole.cost, quantity, whole.quantity) : 0;
     return (lot){quantity, cost, whole.bought_at};
 }
@@ -68,8 +80,8 @@ static books work_out_books(const world *game, const holding *row) {
         market local = market_now(game, row->key);
         made.cost = money_multiply(market_bid(&local), row->made);
     }
-    lot all = row->made ? merge(before, made) : before;
-    lot left = part_of(all, row->quantity);
+    lot all = row->made ? lot_merge(before, made) : before;
+    lot left = lot_part(all, row->quantity);
     return (books){left, made.cost, all.cost - left.cost};
 }
 
@@ -107,7 +119,7 @@ int32_t holdings_value_permille(const world *game, item_id item, lot goods) {
 void holdings_add(const world *game, player *captain, good_at good, lot goods) {
     if (goods.quantity) {
         holding *row = GOODS_OBTAIN(captain->holdings, good);
-        store(row, merge(settle(game, captain, row), goods));
+        store(row, lot_merge(settle(game, captain, row), goods));
     }
 }
 
@@ -118,7 +130,7 @@ lot holdings_take(const world *game, player *captain, good_at good, int64_t quan
     holding *row = GOODS_FIND(captain->holdings, good);
     assert(row && quantity <= row->quantity - row->set_aside);
     lot all = settle(game, captain, row);
-    lot taken = part_of(all, quantity);
+    lot taken = lot_part(all, quantity);
     store(row, (lot){all.quantity - quantity, all.cost - taken.cost, all.bought_at});
     if (row->quantity == 0) {
         GOODS_REMOVE(captain->holdings, row);

@@ -8,6 +8,8 @@ typedef struct {
     money cost;
     int64_t bought_at;
 } lot;
+lot lot_merge(lot a, lot b);
+lot lot_part(lot whole, int64_t quantity);
 
 // The rows of one place, or of the hold.
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
 holding_range holdings_at(const player *captain, place_id place);
 
 int64_t holdings_available(const player *captain, good_at good); // leaving out what is set aside
+annex *holdings_annex(const player *captain, place_id place);    // NULL if none was ever bought
 int64_t holdings_capacity(const world *game, const player *captain, place_id place);
 int64_t holdings_space_used(const world *game, const player *captain, place_id place);
 int64_t holdings_room_for(const world *game, const player *captain, good_at good); // in units

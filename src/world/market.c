@@ -67,9 +67,12 @@ static money rested_bid(const market *stall, int32_t value_permille) {
     return money_scale_down(stall->middle, share, 1000 * FULL_VALUE);
 }
 
+static money rested_ask(const market *stall) {
+    return money_scale_up(stall->middle, 1000 + stall->rules->spread_permille, 1000);
+}
+
 money market_cost(const market *stall, int64_t quantity) {
-    money rested_ask = money_scale_up(stall->middle, 1000 + stall->rules->spread_permille, 1000);
-    return money_scale_up(rested_ask, area(stall, stall->position, quantity),
+    return money_scale_up(rested_ask(stall), area(stall, stall->position, quantity),
                           area_scale(stall) * MILLS_PER_DOLLAR);
 }
 
@@ -97,6 +100,14 @@ int64_t market_demand_above(const market *stall, int64_t min_price, int32_t valu
     money spare = area(stall, stall->position - 1, 1) - least_area;
     money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
     return (int64_t)MIN(units, market_demand(stall));
+}
+
+int64_t market_stock_below(const market *stall, int64_t max_price) {
+    money most_area =
+        (money)max_price * MILLS_PER_DOLLAR * area_scale(stall) / MAX(rested_ask(stall), 1);
+    money spare = most_area - area(stall, stall->position, 1);
+    money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
+    return (int64_t)MIN(units, market_stock(stall));
 }
 
 money market_lifting_fee(const content *data, good_at good, int64_t quantity) {

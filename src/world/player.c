@@ -56,6 +56,12 @@ void player_use_energy(const world *game, player *captain, int64_t amount) {
     expect_ok(energy_use(&captain->energy, amount, game->tick, false));
 }
 
+// Forcing restarts the wait for the next point, so it is kept for when it is needed.
+void player_overdraw_energy(const world *game, player *captain, int64_t amount) {
+    bool short_of_it = !player_has_energy(game, captain, amount, NULL);
+    expect_ok(energy_use(&captain->energy, amount, game->tick, short_of_it));
+}
+
 void player_refill_energy(const world *game, player *captain) {
     const tier_def *tier = &game->content->tiers[captain->kitchen.tier];
     int64_t before = captain->energy.max ? player_energy(game, captain).current : 0;

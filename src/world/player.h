@@ -17,6 +17,7 @@ void player_earn_from_sale(const world *game, player *captain, account line, mon
 void player_book(player *captain, account line, money amount);
 
 void player_use_energy(const world *game, player *captain, int64_t amount);
+void player_overdraw_energy(const world *game, player *captain, int64_t amount); // into debt
 energy_reading player_energy(const world *game, const player *captain);
 // A full gauge of the size that the kitchen's tier gives. A bonus over that is kept.
 void player_refill_energy(const world *game, player *captain);

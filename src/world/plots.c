@@ -88,22 +88,26 @@ static void close_store(const world *game, player *captain, place_id place,
     }
 }
 
-void plots_run(const world *game, player *captain) {
+void plots_run_at(const world *game, player *captain, place_id place) {
+    factory_floor *floors[CONTENT_MAX_PLOTS];
+    int count = 0;
+    for (int i = 0; i < LENGTH(captain->plots) && count < CONTENT_MAX_PLOTS; i++) {
+        if (captain->plots[i].place == place) {
+            floors[count++] = captain->plots[i].floor;
+        }
+    }
     factory_warehouse store;
-    for (int next = 0; next < LENGTH(captain->plots);) {
-        place_id place = captain->plots[next].place;
-        factory_floor *floors[CONTENT_MAX_PLOTS];
-        int count = 0;
-        while (next < LENGTH(captain->plots) && captain->plots[next].place == place &&
-               count < CONTENT_MAX_PLOTS) {
-            floors[count++] = captain->plots[next++].floor;
-        }
-        for (int64_t tick = floor_tick(floors[0]); tick < game->tick;) {
-            tick = output_next_sample(game, tick);
-            open_store(game, captain, place, &store);
-            floor_advance(floors, count, &store, tick);
-            close_store(game, captain, place, &store, tick);
-        }
+    for (int64_t tick = count ? floor_tick(floors[0]) : game->tick; tick < game->tick;) {
+        tick = output_next_sample(game, tick);
+        open_store(game, captain, place, &store);
+        floor_advance(floors, count, &store, tick);
+        close_store(game, captain, place, &store, tick);
+    }
+}
+
+void plots_run(const world *game, player *captain) {
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        plots_run_at(game, captain, captain->plots[i].place);
     }
 }
 

@@ -13,6 +13,7 @@ const plot *plots_find(const world *game, const player *captain, place_id place,
 
 // Runs all of a player's floors up to the world's tick.
 void plots_run(const world *game, player *captain);
+void plots_run_at(const world *game, player *captain, place_id place); // those of one place
 
 // Gives a plot, whose place and number are set, its floor from a saved state.
 bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why);

@@ -13,7 +13,9 @@ typedef enum {
     RANDOM_BRANCH,
     RANDOM_FAILURE,
     RANDOM_WAR,
-    RANDOM_BANK_LOSS
+    RANDOM_BANK_LOSS,
+    RANDOM_SHIP_PRICE,
+    RANDOM_AMBUSH
 } random_purpose;
 
 typedef struct {

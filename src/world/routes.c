@@ -97,15 +97,15 @@ static int keep_if_good(route *best, int count, route found) {
 static int add_trades(const world *game, const player *captain, place_id from, place_id to,
                       route *best, int count) {
     const content *data = game->content;
-    const ship *vessel = &captain->ship;
-    place_id start = vessel->destination == NO_ID ? vessel->port : vessel->destination;
+    const voyage *trip = &captain->ship;
+    place_id start = trip->destination == NO_ID ? trip->port : trip->destination;
     flight there = start == from ? (flight){0} : travel_plan(game, captain, start, from);
     flight onward = travel_plan(game, captain, from, to);
     if (there.ticks < 0 || onward.ticks < 0) {
         return count;
     }
     money fuel = (money)there.fuel * travel_fuel_price(data, start) +
-                 (money)onward.fuel * travel_fuel_price(data, from);
+                 (money)onward.fuel * travel_fuel_price(data, from) + there.upkeep + onward.upkeep;
     int64_t seconds = (there.ticks + onward.ticks) / TICKS_PER_SECOND;
     money cash = captain->cash - (there.fuel + onward.fuel > vessel->fuel ? fuel : 0);
     int64_t hold = holdings_capacity(game, captain, IN_HOLD);

@@ -1,3 +1,4 @@
+#include "world/fleet/soundness.h"
 #include "world/goods_rows.h"
 #include "world/output.h"
 #include "world/plots.h"
@@ -77,6 +78,19 @@ static char *table_in(world *game, const state_table *table, player_id owner) {
     return (table->per_player ? (char *)&game->players[owner] : (char *)game) + table->offset;
 }
 
+// NULL if the row names a parent that isn't there.
+static char *table_for_row(world *game, const state_table *table, player_id owner,
+                           const json_t *row) {
+    if (!table->parent.column) {
+        return table_in(game, table, owner);
+    }
+    char *parents = *(char **)((char *)&game->players[owner] + table->parent.offset);
+    json_int_t index = json_integer_value(json_object_get(row, table->parent.column));
+    return index >= 0 && index < LENGTH(parents)
+               ? parents + (size_t)index * table->parent.row_size + table->offset
+               : NULL;
+}
+
 static bool import_row(world *game, const state_table *table, int index, const json_t *row,
                        reason *why) {
     json_int_t owner = json_integer_value(json_object_get(row, "player"));
@@ -84,7 +98,11 @@ static bool import_row(world *game, const state_table *table, int index, const j
         (owner < 0 || owner >= LENGTH(game->players) || (!table->row_size && owner != index))) {
         return REFUSE(why, "Table %s, row %d: there is no such player.", table->name, index + 1);
     }
-    char *fields = table_in(game, table, (player_id)owner);
+    char *fields = table_for_row(game, table, (player_id)owner, row);
+    if (!fields) {
+        return REFUSE(why, "Table %s, row %d: there is no such %s.", table->name, index + 1,
+                      table->parent.column);
+    }
     if (table->row_size) {
         fields = append_row((char **)fields, table->row_size);
     }
@@ -160,7 +178,7 @@ static bool check_player(const world *game, const player *captain, reason *why) 
             return REFUSE(why, "A stock of goods doesn't add up.");
         }
     }
-    return true;
+    return fleets_are_sound(game, captain, why);
 }
 
 static bool import_all(world *game, const json_t *state, reason *why) {

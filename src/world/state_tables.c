@@ -19,6 +19,10 @@
     { name, COLUMN_INT32, offsetof(kitchen, levels[which]), 0, KITCHEN_MAX_LEVEL }
 #define GAUGE(field) \
     { #field, COLUMN_INT64, offsetof(energy, field), -BIG, BIG }
+#define SMALL(row, field, low, high) \
+    { #field, COLUMN_INT32, offsetof(row, field), low, high }
+#define NAMED(name, type, row, field) \
+    { name, type, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
 #define GOOD(place_type) OTHER(place_type, good_at, place), OTHER(COLUMN_ITEM, good_at, item)
 
 static const state_column world_columns[] = {
@@ -28,8 +32,10 @@ static const state_column world_columns[] = {
 };
 
 static const state_column player_columns[] = {
-    OTHER(COLUMN_NAME, player, name), AMOUNT(player, cash),   COUNT(player, goals_met),
-    TICK(player, banked_until),       COUNT(player, voyages), {0},
+    OTHER(COLUMN_NAME, player, name), AMOUNT(player, cash),
+    COUNT(player, goals_met),         TICK(player, banked_until),
+    COUNT(player, voyages),           COUNT(player, ships_bought),
+    AMOUNT(player, reserve),          {0},
 };
 
 static const state_column account_columns[] = {
@@ -46,6 +52,9 @@ static const state_column account_columns[] = {
     BALANCE("building", player, accounts[ACCOUNT_BUILDING]),
     BALANCE("interest", player, accounts[ACCOUNT_INTEREST]),
     BALANCE("bank_losses", player, accounts[ACCOUNT_BANK_LOSSES]),
+    BALANCE("ships", player, accounts[ACCOUNT_SHIPS]),
+    BALANCE("upkeep", player, accounts[ACCOUNT_UPKEEP]),
+    BALANCE("pirates", player, accounts[ACCOUNT_PIRATES]),
     {0},
 };
 
@@ -82,13 +91,111 @@ static const state_column click_columns[] = {
 };
 
 static const state_column ship_columns[] = {
-    OTHER(COLUMN_SHIP_TYPE, ship, type),
-    OTHER(COLUMN_PLACE, ship, port),
-    OTHER(COLUMN_PLACE_OR_NONE, ship, destination),
-    TICK(ship, departed),
-    TICK(ship, arrives),
-    COUNT(ship, fuel),
-    OTHER(COLUMN_BOOL, ship, towed),
+    OTHER(COLUMN_PLACE, voyage, port),
+    OTHER(COLUMN_PLACE_OR_NONE, voyage, destination),
+    TICK(voyage, departed),
+    TICK(voyage, arrives),
+    COUNT(voyage, fuel),
+    OTHER(COLUMN_BOOL, voyage, towed),
+    TICK(voyage, ambush),
+    TICK(voyage, answer_by),
+    {0},
+};
+
+static const state_column fleet_columns[] = {
+    OTHER(COLUMN_NAME, fleet, name),
+    SMALL(fleet, stance, 0, STANCE_COUNT - 1),
+    NAMED("port", COLUMN_PLACE, fleet, voyage.port),
+    NAMED("destination", COLUMN_PLACE_OR_NONE, fleet, voyage.destination),
+    NAMED("departed", COLUMN_INT64, fleet, voyage.departed),
+    NAMED("arrives", COLUMN_INT64, fleet, voyage.arrives),
+    SMALL(fleet, next_order, 0, FLEET_MAX_ORDERS),
+    TICK(fleet, due),
+    OTHER(COLUMN_PLACE_OR_NONE, fleet, bound_for),
+    SMALL(fleet, halt, 0, HALT_COUNT - 1),
+    SMALL(fleet, halted_order, 0, FLEET_MAX_ORDERS),
+    BALANCE("profit", fleet, profit),
+    COUNT(fleet, delivered),
+    COUNT(fleet, laps),
+    SMALL(fleet, losing_laps, 0, INT16_MAX),
+    NAMED("window_tick", COLUMN_INT64, fleet, window.tick),
+    BALANCE("window_profit", fleet, window.profit),
+    NAMED("lap_tick", COLUMN_INT64, fleet, lap_end.tick),
+    BALANCE("lap_profit", fleet, lap_end.profit),
+    {0},
+};
+
+static const state_column vessel_columns[] = {
+    {"number", COLUMN_INT64, offsetof(vessel, number), 1, BIG / WORLD_MAX_PLAYERS},
+    OTHER(COLUMN_SHIP_TYPE, vessel, type),
+    SMALL(vessel, modules, 0, INT16_MAX),
+    SMALL(vessel, lasers, 0, INT16_MAX),
+    SMALL(vessel, damage, 0, INT32_MAX),
+    SMALL(vessel, cell, 0, GRID_CELLS - 1),
+    AMOUNT(vessel, paid),
+    TICK(vessel, bought_at),
+    {0},
+};
+
+static const state_column fleet_order_columns[] = {
+    OTHER(COLUMN_PLACE, fleet_order, place),
+    OTHER(COLUMN_ITEM, fleet_order, item),
+    SMALL(fleet_order, action, 0, DO_COUNT - 1),
+    COUNT(fleet_order, quantity),
+    {"price", COLUMN_INT64, offsetof(fleet_order, limit), 0, CONTENT_MAX_PRICE},
+    OTHER(COLUMN_BOOL, fleet_order, wait),
+    {0},
+};
+
+static const state_column cargo_columns[] = {
+    OTHER(COLUMN_ITEM, fleet_cargo, item),
+    COUNT(fleet_cargo, quantity),
+    AMOUNT(fleet_cargo, cost),
+    TICK(fleet_cargo, bought_at),
+    {0},
+};
+
+static const state_column fight_columns[] = {
+    COUNT(fight_report, number),
+    TICK(fight_report, tick),
+    OTHER(COLUMN_NAME, fight_report, fleet_name),
+    OTHER(COLUMN_BOOL, fight_report, with_captain),
+    NAMED("origin", COLUMN_PLACE, fight_report, from),
+    NAMED("destination", COLUMN_PLACE, fight_report, to),
+    OTHER(COLUMN_BITS, fight_report, dice),
+    SMALL(fight_report, stance, 0, STANCE_COUNT - 1),
+    SMALL(fight_report, outcome, 0, OUTCOME_COUNT - 1),
+    AMOUNT(fight_report, loot),
+    AMOUNT(fight_report, toll),
+    AMOUNT(fight_report, plundered),
+    AMOUNT(fight_report, repairs),
+    {0},
+};
+
+static const state_column fight_totals_columns[] = {
+    COUNT(fight_totals, count),
+    COUNT(fight_totals, won),
+    BALANCE("gain", fight_totals, gain),
+    {0},
+};
+
+static const state_column annex_columns[] = {
+    OTHER(COLUMN_PLACE, annex, place),
+    SMALL(annex, count, 0, ANNEXES_MAX),
+    {0},
+};
+
+static const state_column ship_sale_columns[] = {
+    OTHER(COLUMN_PLACE, port_sale, place),
+    OTHER(COLUMN_SHIP_TYPE, port_sale, ware),
+    TICK(port_sale, restocked),
+    {0},
+};
+
+static const state_column equipment_sale_columns[] = {
+    OTHER(COLUMN_PLACE, port_sale, place),
+    SMALL(port_sale, ware, 0, EQUIPMENT_COUNT - 1),
+    TICK(port_sale, restocked),
     {0},
 };
 
@@ -187,6 +294,12 @@ static const state_column pressure_columns[] = {
 
 #define OF_PLAYER(field) .per_player = true, .offset = offsetof(player, field)
 #define LIST_OF_PLAYER(field) OF_PLAYER(field), .row_size = sizeof *((player *)NULL)->field
+#define LIST_WITHIN(list, row, name, field)                                                       \
+    .per_player = true, .offset = offsetof(row, field), .row_size = sizeof *((row *)NULL)->field, \
+    .parent = {name, offsetof(player, list), sizeof(row)}
+#define LIST_OF_FLEET(field) LIST_WITHIN(fleets, fleet, "fleet", field)
+#define LIST_OF_WORLD(field) \
+    .offset = offsetof(world, field), .row_size = sizeof *((world *)NULL)->field
 
 const state_table state_tables[] = {
     {"world", world_columns},
@@ -196,6 +309,14 @@ const state_table state_tables[] = {
     {"kitchen", kitchen_columns, OF_PLAYER(kitchen)},
     {"recent_click", click_columns, LIST_OF_PLAYER(kitchen.recent_clicks)},
     {"ship", ship_columns, OF_PLAYER(ship)},
+    {"fleet", fleet_columns, LIST_OF_PLAYER(fleets)},
+    {"vessel", vessel_columns, LIST_OF_FLEET(ships)},
+    {"fleet_order", fleet_order_columns, LIST_OF_FLEET(orders)},
+    {"fleet_cargo", cargo_columns, LIST_OF_FLEET(cargo)},
+    {"fight", fight_columns, LIST_OF_PLAYER(reports)},
+    {"fight_vessel", vessel_columns, LIST_WITHIN(reports, fight_report, "fight", ships)},
+    {"fight_totals", fight_totals_columns, OF_PLAYER(fights)},
+    {"annex", annex_columns, LIST_OF_PLAYER(annexes)},
     {"holding", holding_columns, LIST_OF_PLAYER(holdings), .sorted = true},
     {"standing_order", standing_order_columns, LIST_OF_PLAYER(standing_orders), .sorted = true},
     {"past_order", past_order_columns, LIST_OF_PLAYER(past_orders)},
@@ -206,7 +327,8 @@ const state_table state_tables[] = {
     {"achievement", achievement_columns, LIST_OF_PLAYER(achievements)},
     {"bank_account", bank_columns, LIST_OF_PLAYER(bank_accounts)},
     {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true},
-    {"market_pressure", pressure_columns, .offset = offsetof(world, pressures),
-     .row_size = sizeof(market_pressure), .sorted = true},
+    {"market_pressure", pressure_columns, LIST_OF_WORLD(pressures), .sorted = true},
+    {"ship_sale", ship_sale_columns, LIST_OF_WORLD(ship_sales)},
+    {"equipment_sale", equipment_sale_columns, LIST_OF_WORLD(equipment_sales)},
 };
 const int state_table_count = COUNT_OF(state_tables);

@@ -35,6 +35,11 @@ typedef struct {
     size_t row_size;  // of a growable array's rows; 0 where there is one struct
     bool sorted;      // by good_at
     bool bookkeeping; // left out of the hash
+    // For rows that belong to a row in one of the player's lists, which `offset` is then within.
+    struct {
+        const char *column; // holds that row's index; NULL if there is no such list
+        size_t offset, row_size;
+    } parent;
 } state_table;
 
 // The first is the world's own row, and the second its players.

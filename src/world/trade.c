@@ -1,8 +1,6 @@
 #include "world/trade.h"
 
 #include "base/format.h"
-#include "world/holdings.h"
-#include "world/market.h"
 #include "world/player.h"
 #include "world/travel.h"
 
@@ -167,24 +165,18 @@ static bool has_made(const player *captain, item_id item) {
     return false;
 }
 
-money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity) {
-    if (quantity == 0) {
-        return 0;
-    }
-    good_at good = {port, source.item};
-    lot goods = holdings_take(game, captain, source, quantity);
-    market stall = market_now(game, good);
+money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods) {
     money revenue =
-        market_revenue(&stall, quantity, holdings_value_permille(game, good.item, goods));
-    market_record(game, good, -quantity);
+        market_revenue(stall, goods.quantity, holdings_value_permille(game, good.item, goods));
+    market_record(game, good, -goods.quantity);
     player_earn_from_sale(game, captain, ACCOUNT_SALES, revenue);
     player_book(captain, ACCOUNT_COST_OF_SALES, -goods.cost);
 
     good_totals *totals = GOODS_OBTAIN(captain->totals, good);
-    totals->sold += quantity;
+    totals->sold += goods.quantity;
     totals->revenue = money_add(totals->revenue, revenue);
     totals->profit = money_add(totals->profit, revenue - goods.cost);
-    if (port != game->content->career.home) {
+    if (good.place != game->content->career.home) {
         player_meet_goal(captain, GOAL_SELL_GOODS_ELSEWHERE);
     }
     if (!player_has_met(captain, GOAL_SELL_MADE_GOODS) && has_made(captain, good.item)) {
@@ -193,22 +185,35 @@ money trade_sell(world *game, player *captain, good_at source, place_id port, in
     return revenue - goods.cost;
 }
 
+money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity) {
+    if (quantity == 0) {
+        return 0;
+    }
+    good_at good = {port, source.item};
+    lot goods = holdings_take(game, captain, source, quantity);
+    market stall = market_now(game, good);
+    return trade_sell_lot(game, captain, good, &stall, goods);
+}
+
 // Buying only turns cash into goods, so the accounts see it when the goods are sold or used.
+void trade_pay(world *game, player *captain, good_at good, int64_t quantity, money cost) {
+    captain->cash -= cost;
+    market_record(game, good, quantity);
+    good_totals *totals = GOODS_OBTAIN(captain->totals, good);
+    totals->bought += quantity;
+    totals->spent = money_add(totals->spent, cost);
+    player_meet_goal(captain, GOAL_BUY_GOODS);
+}
+
 static void buy(world *game, player *captain, const order *wanted, const quote *checked) {
     money goods = checked->cost - checked->fee;
     money for_hold = money_scale_down(goods, wanted->hold_quantity, checked->quantity);
-    captain->cash -= goods;
     player_earn(captain, ACCOUNT_LIFTING, -checked->fee);
     holdings_add(game, captain, (good_at){IN_HOLD, wanted->good.item},
                  (lot){wanted->hold_quantity, for_hold, game->tick});
     holdings_add(game, captain, wanted->good,
                  (lot){wanted->warehouse_quantity, goods - for_hold, game->tick});
-    market_record(game, wanted->good, checked->quantity);
-
-    good_totals *totals = GOODS_OBTAIN(captain->totals, wanted->good);
-    totals->bought += checked->quantity;
-    totals->spent = money_add(totals->spent, goods);
-    player_meet_goal(captain, GOAL_BUY_GOODS);
+    trade_pay(game, captain, wanted->good, checked->quantity, goods);
 }
 
 static void apply_order(world *game, player *captain, const command *wanted, const quote *checked) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "world/command.h"
+#include "world/holdings.h"
+#include "world/market.h"
 
 enum { TRADE_ORDERS_KEPT = 50 }; // older ones live on in the totals
 
@@ -14,3 +16,7 @@ int64_t trade_most(const world *game, const player *captain, order wanted, bool 
 // Takes goods from the hold or a warehouse and sells them at `port`, which has the demand.
 // Gives the profit over what they cost.
 money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity);
+// The same for goods already in hand, where `stall` is that market as it is now.
+money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods);
+// Pays a market for goods, which the caller then stores.
+void trade_pay(world *game, player *captain, good_at good, int64_t quantity, money cost);

@@ -2,17 +2,24 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
+#include "world/combat/fight.h"
 #include "world/player.h"
 
-flight travel_plan(const world *game, const player *captain, place_id from, place_id to) {
+flight travel_plan_for(const world *game, const fleet_rating *ships, place_id from, place_id to) {
     const content *data = game->content;
     flight plan = {.way = orbit_course(data, from, to, game->tick), .ticks = -1};
     if (plan.way.seconds >= 0) {
-        int32_t speed = data->ship_types[captain->ship.type].speed_percent;
-        plan.ticks = MAX(divide_up(plan.way.seconds * 100, speed), 1) * TICKS_PER_SECOND;
-        plan.fuel = divide_up(plan.way.seconds, data->travel.seconds_per_fuel);
+        int64_t seconds = MAX(divide_up(plan.way.seconds * 100, ships->speed_percent), 1);
+        plan.ticks = seconds * TICKS_PER_SECOND;
+        plan.fuel = divide_up(plan.way.seconds, data->travel.seconds_per_fuel) * ships->ships;
+        plan.upkeep = money_scale_up(ships->upkeep, seconds, data->career.year_seconds);
     }
     return plan;
+}
+
+flight travel_plan(const world *game, const player *captain, place_id from, place_id to) {
+    fleet_rating ships = fleet_rate(game->content, captain->fleets);
+    return travel_plan_for(game, &ships, from, to);
 }
 
 // From half as dear again where there is no industry, to half price where there is most.
@@ -22,13 +29,18 @@ int64_t travel_fuel_price(const content *data, place_id place) {
                      2 * CONTENT_MAX_RATING);
 }
 
-static bool is_docked(const world *game, const ship *vessel, reason *why) {
-    if (vessel->destination == NO_ID) {
+int64_t travel_lands_at(const voyage *trip) {
+    return MAX(trip->arrives, trip->answer_by);
+}
+
+static bool is_docked(const world *game, const voyage *trip, reason *why) {
+    if (trip->destination == NO_ID) {
         return true;
     }
-    return REFUSE(why, "Your ship is on its way to %s, and lands in %s.",
-                  game->content->places[vessel->destination].name,
-                  format_duration(divide_up(vessel->arrives - game->tick, TICKS_PER_SECOND)).text);
+    return REFUSE(
+        why, "Your ship is on its way to %s, and lands in %s.",
+        game->content->places[trip->destination].name,
+        format_duration(divide_up(travel_lands_at(trip) - game->tick, TICKS_PER_SECOND)).text);
 }
 
 bool travel_is_docked_at(const world *game, const player *captain, place_id place, reason *why) {
@@ -65,12 +77,13 @@ void travel_note_visit(player *captain, place_id place, int64_t tick) {
     }
 }
 
-static void land(ship *vessel) {
-    *vessel = (ship){vessel->type, vessel->destination, NO_ID, .fuel = vessel->fuel};
+static void land(voyage *trip) {
+    *trip = (voyage){trip->destination, NO_ID, .fuel = trip->fuel};
 }
 
 void travel_advance(const world *game, player *captain) {
-    if (captain->ship.destination != NO_ID && captain->ship.arrives <= game->tick) {
+    if (captain->ship.destination != NO_ID && captain->ship.arrives <= game->tick &&
+        !captain->ship.ambush) {
         land(&captain->ship);
     }
 }
@@ -80,28 +93,31 @@ void travel_advance(const world *game, player *captain) {
 static bool check_fly(const world *game, const player *captain, const command *wanted, quote *out,
                       reason *why) {
     const content *data = game->content;
-    const ship *vessel = &captain->ship;
+    const voyage *trip = &captain->ship;
     const char *name = data->places[wanted->destination].name;
-    if (!is_docked(game, vessel, why)) {
+    if (!is_docked(game, trip, why)) {
         return false;
     }
-    if (vessel->port == wanted->destination) {
+    if (trip->port == wanted->destination) {
         return REFUSE(why, "You are already at %s.", name);
     }
-    flight plan = travel_plan(game, captain, vessel->port, wanted->destination);
+    flight plan = travel_plan(game, captain, trip->port, wanted->destination);
     if (plan.ticks < 0) {
         return REFUSE(why, "No jump gate leads to %s.", name);
     }
-    out->quantity = MAX(plan.fuel - vessel->fuel, 0);
-    out->cost = (money)out->quantity * travel_fuel_price(data, vessel->port);
+    out->quantity = MAX(plan.fuel - trip->fuel, 0);
+    out->fee = plan.upkeep;
+    out->cost = (money)out->quantity * travel_fuel_price(data, trip->port) + plan.upkeep;
     out->towed = out->cost > captain->cash && wanted->destination == data->career.home;
     if (out->towed) {
         out->cost = captain->cash;
+        out->fee = 0;
     }
-    if (player_can_pay(captain, out->cost, "Fuel for that flight", why)) {
+    if (player_can_pay(captain, out->cost, plan.upkeep ? "That flight" : "Fuel for that flight",
+                       why)) {
         return true;
     }
-    if (why && vessel->port != data->career.home) {
+    if (why && trip->port != data->career.home) {
         reason_set(why, "%s A tug will always take you to %s.", why->text,
                    data->places[data->career.home].name);
     }
@@ -109,17 +125,19 @@ static bool check_fly(const world *game, const player *captain, const command *w
 }
 
 static void apply_fly(world *game, player *captain, const command *wanted, const quote *checked) {
-    ship *vessel = &captain->ship;
-    flight plan = travel_plan(game, captain, vessel->port, wanted->destination);
-    travel_note_visit(captain, vessel->port, game->tick);
-    player_earn(captain, ACCOUNT_FUEL, -checked->cost);
-    vessel->fuel += checked->quantity - plan.fuel;
-    vessel->destination = wanted->destination;
-    vessel->towed = checked->towed;
-    vessel->departed = game->tick;
+    voyage *trip = &captain->ship;
+    flight plan = travel_plan(game, captain, trip->port, wanted->destination);
+    travel_note_visit(captain, trip->port, game->tick);
+    player_earn(captain, ACCOUNT_FUEL, checked->fee - checked->cost);
+    player_earn(captain, ACCOUNT_UPKEEP, -checked->fee);
+    trip->fuel += checked->quantity - plan.fuel;
+    trip->destination = wanted->destination;
+    trip->towed = checked->towed;
+    trip->departed = game->tick;
     captain->voyages++;
-    vessel->arrives =
+    trip->arrives =
         game->tick + plan.ticks * (checked->towed ? game->content->travel.tow_factor : 1);
+    fight_lay_ambush(game, captain);
 }
 
 const command_rule travel_fly_rule = {check_fly, apply_fly};
@@ -129,6 +147,9 @@ static bool check_rush(const world *game, const player *captain, const command *
     (void)wanted, (void)out;
     if (captain->ship.destination == NO_ID) {
         return REFUSE(why, "Your ship is in port; there is no flight to rush.");
+    }
+    if (fight_awaits_answer(game, captain)) {
+        return REFUSE(why, "Pirates block the way. Fight, flee or pay first.");
     }
     return player_has_energy(game, captain, game->content->travel.rush_energy, why);
 }
@@ -143,12 +164,12 @@ const command_rule travel_rush_rule = {check_rush, apply_rush};
 
 static bool check_refuel(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
-    const ship *vessel = &captain->ship;
-    if (!is_docked(game, vessel, why)) {
+    const voyage *trip = &captain->ship;
+    if (!is_docked(game, trip, why)) {
         return false;
     }
-    int64_t price = travel_fuel_price(game->content, vessel->port);
-    int64_t room = game->content->ship_types[vessel->type].tank - vessel->fuel;
+    int64_t price = travel_fuel_price(game->content, trip->port);
+    int64_t room = fleet_rate(game->content, captain->fleets).tank - trip->fuel;
     if (room <= 0) {
         return REFUSE(why, "The tank is full.");
     }

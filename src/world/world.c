@@ -1,6 +1,9 @@
 #include "world/world.h"
 
 #include "world/bank.h"
+#include "world/fleet/agenda.h"
+#include "world/fleet/fleet.h"
+#include "world/fleet/shipyard.h"
 #include "world/holdings.h"
 #include "world/kitchen.h"
 #include "world/listing.h"
@@ -24,6 +27,15 @@ static void player_free(player *captain) {
         floor_free(captain->plots[i].floor);
         arrfree(captain->plots[i].planned);
     }
+    for (int i = 0; i < LENGTH(captain->fleets); i++) {
+        fleet_free(&captain->fleets[i]);
+    }
+    for (int i = 0; i < LENGTH(captain->reports); i++) {
+        arrfree(captain->reports[i].ships);
+    }
+    arrfree(captain->fleets);
+    arrfree(captain->reports);
+    arrfree(captain->annexes);
     arrfree(captain->plots);
     arrfree(captain->kitchen.recent_clicks);
     arrfree(captain->holdings);
@@ -46,6 +58,8 @@ void world_free(world *game) {
     }
     arrfree(game->players);
     arrfree(game->pressures);
+    arrfree(game->ship_sales);
+    arrfree(game->equipment_sales);
     free(game->listings);
     engine_free(game->engine);
     free(game);
@@ -53,12 +67,14 @@ void world_free(world *game) {
 
 player_id world_add_player(world *game, const char *name) {
     const career_rules *career = &game->content->career;
+    const ship_type_def *first_ship = &game->content->ship_types[career->ship];
     player captain = {
         .cash = career->cash,
         .banked_until = game->tick,
-        .ship = {career->ship, career->home, NO_ID,
-                 .fuel = game->content->ship_types[career->ship].tank},
+        .ship = {career->home, NO_ID, .fuel = first_ship->tank},
     };
+    shipyard_launch(game, &captain, fleet_add(&captain, "", career->home), career->ship,
+                    first_ship->mean_price);
     text_copy(captain.name, sizeof captain.name, name);
     player_refill_energy(game, &captain);
     for (int i = 0; i < career->known_port_count; i++) {
@@ -79,7 +95,9 @@ player_id world_find_player(const world *game, const char *name) {
 
 bool world_is_busy(const world *game) {
     for (int i = 0; i < LENGTH(game->players); i++) {
-        if (LENGTH(game->players[i].plots) || warehouse_has_surplus(&game->players[i])) {
+        const player *captain = &game->players[i];
+        if (LENGTH(captain->plots) || agenda_has_fleet_at_work(captain) ||
+            warehouse_has_surplus(captain)) {
             return true;
         }
     }
@@ -87,8 +105,8 @@ bool world_is_busy(const world *game) {
 }
 
 // Players share the markets, so they all finish one minute before anyone starts the next.
-static void run_to_next_minute(world *game, int64_t end) {
-    game->tick = MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE);
+static void run_to_next_minute(world *game, agenda *due, int64_t end) {
+    agenda_run(due, game, MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE));
     for (int i = 0; i < LENGTH(game->players); i++) {
         player *captain = &game->players[i];
         plots_run(game, captain);
@@ -105,10 +123,12 @@ void world_advance(world *game, int64_t ticks) {
     assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
     int64_t end = game->tick + ticks;
     game->horizon = end;
+    agenda due = agenda_open(game);
     while (game->tick < end && world_is_busy(game)) {
-        run_to_next_minute(game, end);
+        run_to_next_minute(game, &due, end);
     }
-    game->tick = end;
+    agenda_run(&due, game, end);
+    agenda_close(&due);
     for (int i = 0; i < LENGTH(game->players); i++) {
         kitchen_advance(game->content, &game->players[i].kitchen, ticks, end);
         travel_advance(game, &game->players[i]);

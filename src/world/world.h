@@ -1,6 +1,6 @@
 // The world: a pure function of its seed, its content and a list of timed commands.
-// This header is its whole state. Every field that is not marked as derived is listed in
-// state_tables.c, which is what saves it and hashes it.
+// This header and fleet/state.h are its whole state. Every field that is not marked as derived is
+// listed in state_tables.c, which is what saves it and hashes it.
 #pragma once
 
 #include "base/memory.h"
@@ -8,6 +8,7 @@
 #include "content/content.h"
 #include "energy/energy.h"
 #include "factory/floor.h"
+#include "world/fleet/state.h"
 
 // Goes up whenever the same commands would give another result.
 enum { WORLD_RULES_VERSION = 1 };
@@ -36,15 +37,6 @@ typedef struct {
     int64_t clicks, click_record;
     click_burst *recent_clicks; // those of the last second
 } kitchen;
-
-typedef struct {
-    ship_type_id type;
-    place_id port;        // where it is docked, or the one it left
-    place_id destination; // NO_ID while docked
-    int64_t departed, arrives;
-    int64_t fuel;
-    bool towed;
-} ship;
 
 typedef struct {
     good_at key;
@@ -90,6 +82,9 @@ typedef enum {
     ACCOUNT_BUILDING,
     ACCOUNT_INTEREST,
     ACCOUNT_BANK_LOSSES,
+    ACCOUNT_SHIPS,
+    ACCOUNT_UPKEEP,
+    ACCOUNT_PIRATES,
     ACCOUNT_COUNT
 } account;
 
@@ -143,7 +138,13 @@ typedef struct {
     int64_t goals_met; // a bit for each goal_kind
     energy energy;     // counted in ticks
     kitchen kitchen;
-    ship ship;
+    voyage ship;   // the captain's
+    fleet *fleets; // the first flies with the captain
+    int64_t ships_bought;
+    money reserve; // the cash that fleets leave alone
+    annex *annexes;
+    fight_report *reports; // oldest first
+    fight_totals fights;
     money accounts[ACCOUNT_COUNT];
     holding *holdings;
     standing_order *standing_orders;
@@ -172,6 +173,7 @@ typedef struct {
     int64_t tick;
     player *players;
     market_pressure *pressures;
+    port_sale *ship_sales, *equipment_sales;
 
     // Derived.
     struct listing *listings; // by place, then item

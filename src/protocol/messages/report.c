@@ -44,6 +44,9 @@ static void describe_accounts(const player *captain, json_t *event) {
         [ACCOUNT_BUILDING] = {"building", "Plots and parts", "factories"},
         [ACCOUNT_INTEREST] = {"interest", "Interest", "banks"},
         [ACCOUNT_BANK_LOSSES] = {"bank_losses", "Failures and wars", "banks"},
+        [ACCOUNT_SHIPS] = {"ships", "Ships and equipment", "trade"},
+        [ACCOUNT_UPKEEP] = {"upkeep", "Upkeep and repairs", "trade"},
+        [ACCOUNT_PIRATES] = {"pirates", "Pirates", "trade"},
     };
     json_t *accounts = wire_put_list(event, "accounts");
     json_t *by_trade = wire_put_object(event, "profit_by_trade");

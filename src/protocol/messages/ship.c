@@ -1,6 +1,7 @@
 // The ship: its cargo, its flights and the map.
 #include "base/fixed.h"
 #include "protocol/messages/shared.h"
+#include "world/combat/pirates.h"
 #include "world/holdings.h"
 #include "world/routes.h"
 #include "world/travel.h"
@@ -32,13 +33,13 @@ void ship_describe_destinations(const session *self, json_t *event) {
 
 static void describe_flight(const session *self, json_t *event) {
     const content *data = self->game->content;
-    const ship *vessel = &session_player(self)->ship;
-    wire_put_text(event, "origin", place_name(data, vessel->port));
-    wire_put_text(event, "destination", place_name(data, vessel->destination));
-    wire_put_int(event, "departed", vessel->departed);
-    wire_put_int(event, "arrives", vessel->arrives);
-    wire_put_int(event, "seconds", seconds_up(vessel->arrives - self->game->tick));
-    wire_put_bool(event, "towed", vessel->towed);
+    const voyage *trip = &session_player(self)->ship;
+    wire_put_text(event, "origin", place_name(data, trip->port));
+    wire_put_text(event, "destination", place_name(data, trip->destination));
+    wire_put_int(event, "departed", trip->departed);
+    wire_put_int(event, "arrives", trip->arrives);
+    wire_put_int(event, "seconds", seconds_up(travel_lands_at(trip) - self->game->tick));
+    wire_put_bool(event, "towed", trip->towed);
 }
 
 static void tell_departure(session *self, const request *asked, const quote *done) {
@@ -49,19 +50,20 @@ static void tell_departure(session *self, const request *asked, const quote *don
 static bool answer_ship(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
     const content *data = self->game->content;
-    const ship *vessel = &session_player(self)->ship;
+    const voyage *trip = &session_player(self)->ship;
+    const fleet *own = session_player(self)->fleets;
     json_t *event = session_emit(self, "ship.info");
-    wire_put_text(event, "ship_type", data->ship_types[vessel->type].name);
-    wire_put_text(event, "name", data->career.ship_name);
+    wire_put_text(event, "ship_type", data->ship_types[own->ships[0].type].name);
+    wire_put_text(event, "name", fleet_name(data, own));
     describe_space(self, event, "filled_space");
     wire_put(event, "manifest", describe_holdings(self, IN_HOLD));
-    wire_put_text(event, "location", place_name(data, vessel->port));
-    wire_put_int(event, "fuel", vessel->fuel);
-    wire_put_int(event, "tank", data->ship_types[vessel->type].tank);
-    wire_put_money(event, "fuel_price", travel_fuel_price(data, vessel->port));
+    wire_put_text(event, "location", place_name(data, trip->port));
+    wire_put_int(event, "fuel", trip->fuel);
+    wire_put_int(event, "tank", fleet_rate(data, own).tank);
+    wire_put_money(event, "fuel_price", travel_fuel_price(data, trip->port));
     wire_put_int(event, "rush_energy", data->travel.rush_energy);
-    wire_put(event, "flight", vessel->destination == NO_ID ? json_null() : json_object());
-    if (vessel->destination != NO_ID) {
+    wire_put(event, "flight", trip->destination == NO_ID ? json_null() : json_object());
+    if (trip->destination != NO_ID) {
         describe_flight(self, json_object_get(event, "flight"));
     }
     return true;
@@ -97,8 +99,8 @@ static void describe_body(const world *game, body_id id, json_t *row) {
 static void describe_way(const session *self, place_id place, json_t *row) {
     const world *game = self->game;
     const player *captain = session_player(self);
-    const ship *vessel = &captain->ship;
-    place_id from = vessel->destination == NO_ID ? vessel->port : vessel->destination;
+    const voyage *trip = &captain->ship;
+    place_id from = trip->destination == NO_ID ? trip->port : trip->destination;
     flight plan = travel_plan(game, captain, from, place);
     if (place == from || plan.ticks < 0) {
         return;
@@ -112,7 +114,10 @@ static void describe_way(const session *self, place_id place, json_t *row) {
     int64_t slowness = terms.towed ? game->content->travel.tow_factor : 1;
     wire_put_int(row, "seconds", seconds_up(plan.ticks * slowness));
     wire_put_int(row, "fuel", plan.fuel);
-    wire_put_money(row, "fuel_cost", terms.cost);
+    wire_put_money(row, "fuel_cost", terms.cost - terms.fee);
+    wire_put_money(row, "upkeep", terms.fee);
+    wire_put_int(row, "ambush_percent",
+                 pirates_ambush_percent(game->content, pirates_danger(game->content, from, place)));
     wire_put_bool(row, "towed", terms.towed);
     wire_put_text(row, "gate", place_name(game->content, plan.way.first_gate));
 }
@@ -130,6 +135,8 @@ static void describe_port(const session *self, place_id place, json_t *row) {
     wire_put_bool(row, "is_gate", port->jump_count > 0);
     wire_put_text(row, "lift", lift_names[port->lift]);
     wire_put_int(row, "plots", port->plot_count);
+    wire_put_int(row, "pirates", port->pirates);
+    wire_put_bool(row, "pirate_world", port->pirate_world);
     json_t *ratings = wire_put_object(row, "ratings");
     for (int i = 0; i < RATING_COUNT; i++) {
         wire_put_int(ratings, rating_names[i], port->ratings[i]);
@@ -180,7 +187,7 @@ static const message_def messages[] = {
 };
 
 static const event_def events[] = {
-    {"ship.info", "The ship.",
+    {"ship.info", "The ship, together with any that fly with it.",
      CARRIES({"ship_type"}, {"name"}, {"free_space"}, {"filled_space"},
              {"manifest", "entries by commodity, each with `commodity`, `title`, `quantity`, "
                           "`price_paid`, `average_age` in seconds, and the `value_permille` that "
@@ -204,8 +211,10 @@ static const event_def events[] = {
               "each with `name`, `type`, `system`, `parent` (an index), `orbit_radius` "
               "in thousandths of an AU, `orbit_seconds`, and `angle` in 65,536ths of a turn"},
              {"ports", "each with `name`, `type`, `about`, `system`, `body` (an index), `is_gate`, "
-                       "`lift`, `plots`, `ratings` and `seen`; and for the flight there `seconds`, "
-                       "`fuel`, `fuel_cost`, `towed`, the first `gate`, and any `refusal`"})},
+                       "`lift`, `plots`, `ratings`, `pirates`, `pirate_world` and `seen`; and for "
+                       "the flight there `seconds`, "
+                       "`fuel`, `fuel_cost`, `upkeep`, `ambush_percent`, `towed`, the first "
+                       "`gate`, and any `refusal`"})},
     {0},
 };
 

@@ -1,0 +1,163 @@
+#include "world/combat/battle.h"
+
+#include "base/hash.h"
+#include "world/fleet/fleet.h"
+
+enum {
+    EVEN_ESCAPE_PERCENT = 45,
+    LEAST_ESCAPE_PERCENT = 5,
+    MOST_ESCAPE_PERCENT = 95,
+    LUCK_PERCENT = 50, // a volley is up to this much weaker or stronger than its mean
+};
+
+// One hash is cut into the several small numbers that a volley needs.
+typedef struct {
+    uint64_t bits;
+} roll;
+
+static int32_t take(roll *self, int32_t sides) {
+    int32_t face = (int32_t)(self->bits % (uint64_t)sides);
+    self->bits /= (uint64_t)sides;
+    return face;
+}
+
+void battle_line_up(const content *data, const vessel *ships, battlefield *field) {
+    memset(field->sides[SIDE_OURS], 0, sizeof field->sides[SIDE_OURS]);
+    for (int i = 0; i < LENGTH(ships); i++) {
+        const ship_type_def *type = &data->ship_types[ships[i].type];
+        field->sides[SIDE_OURS][ships[i].cell] = (fighter){type->name,
+                                                           type->armor,
+                                                           MAX(type->armor - ships[i].damage, 0),
+                                                           ships[i].lasers,
+                                                           type->cover_percent,
+                                                           type->speed_percent,
+                                                           vessel_hold(data, &ships[i])};
+    }
+}
+
+// A bit for each cell with a ship that can still fight.
+static unsigned standing(const fighter *side) {
+    unsigned cells = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        cells |= (unsigned)(side[cell].hull > 0) << cell;
+    }
+    return cells;
+}
+
+static unsigned in_lane(unsigned cells, int lane) {
+    return lane < 0 || lane >= GRID_LANES ? 0
+                                          : cells >> lane * GRID_RANKS & ((1U << GRID_RANKS) - 1);
+}
+
+static int choose_lane(unsigned targets, int own, roll *dice) {
+    int way = take(dice, 2) ? 1 : -1;
+    for (int reach = 0;; reach++) {
+        if (in_lane(targets, own + way * reach)) {
+            return own + way * reach;
+        }
+        if (in_lane(targets, own - way * reach)) {
+            return own - way * reach;
+        }
+    }
+}
+
+static int32_t choose_target(const fighter *enemy, unsigned targets, int from, roll *dice) {
+    int lane = choose_lane(targets, from / GRID_RANKS, dice);
+    unsigned ranks = in_lane(targets, lane);
+    for (int32_t cell = lane * GRID_RANKS;; cell++, ranks >>= 1) {
+        if (ranks == 1 || (ranks & 1 && take(dice, 100) < enemy[cell].cover_percent)) {
+            return cell;
+        }
+    }
+}
+
+static int32_t damage_of(const combat_rules *rules, const fighter *gunner, int cell, roll *dice) {
+    int32_t luck = 100 - LUCK_PERCENT + take(dice, 2 * LUCK_PERCENT + 1);
+    return (gunner->lasers * rules->aim_percent[cell % GRID_RANKS] * luck + take(dice, 10000)) /
+           10000;
+}
+
+typedef struct {
+    const combat_rules *rules;
+    battlefield *field;
+    uint64_t dice;
+    battle_log *log;
+    int32_t turn;
+    unsigned able[BATTLE_SIDES]; // as the turn began
+} battle;
+
+static void fire(const battle *self, battle_side side) {
+    fighter *enemy = self->field->sides[!side];
+    for (int32_t from = 0; from < GRID_CELLS; from++) {
+        const fighter *gunner = &self->field->sides[side][from];
+        if (!(self->able[side] >> from & 1) || !gunner->lasers) {
+            continue;
+        }
+        roll dice = {
+            hash_int(self->dice, (self->turn * BATTLE_SIDES + (int)side) * GRID_CELLS + from)};
+        int32_t to = choose_target(enemy, self->able[!side], from, &dice);
+        int32_t damage = damage_of(self->rules, gunner, from, &dice);
+        damage = MIN(damage, enemy[to].hull);
+        enemy[to].hull -= damage;
+        if (self->log) {
+            self->log->volleys[self->log->count++] = (volley){self->turn, side, from, to, damage};
+        }
+    }
+}
+
+int32_t battle_escape_percent(const battlefield *field) {
+    int32_t slowest = INT32_MAX;
+    int32_t fastest = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        const fighter *ours = &field->sides[SIDE_OURS][cell];
+        slowest = ours->name ? MIN(slowest, ours->speed_percent) : slowest;
+        fastest = MAX(fastest, field->sides[SIDE_PIRATES][cell].speed_percent);
+    }
+    return CLAMP_TO(EVEN_ESCAPE_PERCENT + (slowest - fastest) / 2, LEAST_ESCAPE_PERCENT,
+                    MOST_ESCAPE_PERCENT);
+}
+
+fight_outcome battle_run(const combat_rules *rules, battlefield *field, bool fleeing, uint64_t dice,
+                         battle_log *log) {
+    battle self = {rules, field, dice, log};
+    for (;; self.turn++) {
+        self.able[SIDE_OURS] = standing(field->sides[SIDE_OURS]);
+        self.able[SIDE_PIRATES] = standing(field->sides[SIDE_PIRATES]);
+        if (log) {
+            log->turns = self.turn;
+        }
+        if (!self.able[SIDE_PIRATES] || !self.able[SIDE_OURS]) {
+            return self.able[SIDE_PIRATES] ? OUTCOME_LOST : OUTCOME_WON;
+        }
+        if (self.turn == rules->turns) {
+            return OUTCOME_DRAWN;
+        }
+        if (!fleeing) {
+            fire(&self, SIDE_OURS);
+        } else if ((int32_t)(hash_int(dice, -1 - self.turn) % 100) < battle_escape_percent(field)) {
+            return OUTCOME_ESCAPED;
+        }
+        fire(&self, SIDE_PIRATES);
+    }
+}
+
+int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
+                                fight_outcome outcome) {
+    int64_t all = 0;
+    int64_t disabled = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        const fighter *ours = &field->sides[SIDE_OURS][cell];
+        all += ours->hold;
+        disabled += ours->hull ? 0 : ours->hold;
+    }
+    bool robbed = all && outcome != OUTCOME_WON && outcome != OUTCOME_PAID;
+    return robbed ? (int32_t)(disabled * rules->plunder_percent * 10 / all) : 0;
+}
+
+money battle_loot(const battlefield *field, fight_outcome outcome) {
+    money loot = 0;
+    for (int cell = 0; cell < GRID_CELLS && outcome == OUTCOME_WON; cell++) {
+        loot += field->sides[SIDE_PIRATES][cell].loot;
+    }
+    return loot;
+}

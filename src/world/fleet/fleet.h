@@ -1,0 +1,51 @@
+// Finding fleets and ships, and what a fleet's ships add up to.
+// A player's first fleet is the one that the captain flies with.
+#pragma once
+
+#include "world/world.h"
+
+// Adds an empty fleet, docked. This moves the others.
+fleet *fleet_add(player *captain, const char *name, place_id port);
+void fleet_remove(player *captain, fleet *gone);
+void fleet_free(fleet *self);
+// Gives a ship a free place in the formation: forward if it can cover others.
+void fleet_enlist(const content *data, fleet *self, vessel ship);
+// Keeps the captain's fuel within the tanks that remain.
+void fleet_discharge(const content *data, player *captain, fleet *self, const vessel *ship);
+
+bool fleet_is_captains(const player *captain, const fleet *self);
+const char *fleet_name(const content *data, const fleet *self);
+const voyage *fleet_voyage(const player *captain, const fleet *self);
+bool fleet_is_paused(const fleet *self);
+bool fleet_is_docked(const world *game, const player *captain, const fleet *self, reason *why);
+
+// No name means the captain's.
+fleet *fleet_find(const world *game, const player *captain, const char *name, reason *why);
+// Number 0 means the captain's first.
+typedef struct {
+    fleet *fleet;
+    vessel *ship; // NULL if there is none
+} berth;
+berth fleet_find_ship(const player *captain, int64_t number, reason *why);
+
+typedef struct {
+    int64_t hold, tank, lasers;
+    int32_t speed_percent; // of its slowest ship
+    int ships;
+    money upkeep; // for a game year under way
+} fleet_rating;
+fleet_rating fleet_rate(const content *data, const fleet *self);
+
+int64_t vessel_hold(const content *data, const vessel *ship);
+money vessel_upkeep(const content *data, const vessel *ship);
+money vessel_repair_cost(const content *data, const vessel *ship);
+money fleet_repair_cost(const content *data, const fleet *self);
+
+// The cash that a fleet may use. Only the captain's can dip into the reserve.
+money fleet_budget(const player *captain, const fleet *self);
+// Moves cash, and counts it toward the fleet's profit. Income is positive.
+void fleet_earn(player *captain, fleet *self, account line, money amount);
+void fleet_repair(const content *data, player *captain, fleet *self);
+
+// Over its last hour or two of whole laps. False until it has flown one.
+bool fleet_profit_per_hour(const world *game, const fleet *self, money *out);

@@ -1,0 +1,18 @@
+// Where a list of standing orders comes from: a message, or a route.
+#pragma once
+
+#include "world/world.h"
+
+#include <jansson.h>
+
+typedef struct {
+    fleet_order orders[FLEET_MAX_ORDERS];
+    int count;
+} order_list;
+
+bool order_list_read(const content *data, const json_t *rows, order_list *out, reason *why);
+
+// Buys at `from` and sells at `to`, with limits that keep the trade a paying one, and carries back
+// whatever normally pays best.
+order_list order_list_for_route(const world *game, const player *captain, item_id item,
+                                place_id from, place_id to, int64_t hold);

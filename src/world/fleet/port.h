@@ -1,0 +1,19 @@
+// The port: cargo modules, lasers and warehouse space, bought and sold back, and repairs.
+#pragma once
+
+#include "world/command.h"
+#include "world/fleet/fleet.h"
+
+extern const command_rule port_buy_rule, port_sell_rule, port_repair_rule;
+
+const char *port_title(equipment kind);
+money port_price(const content *data, place_id place, equipment kind);
+// The same everywhere, and under the price at any port.
+money port_resale(const content *data, equipment kind);
+int64_t port_stock(const world *game, place_id place, equipment kind);
+
+// How many are fitted to a ship, or for warehouse space, held at its port; and how many can be.
+int64_t port_owned(const player *captain, berth at, equipment kind);
+int64_t port_slots(const content *data, const vessel *ship, equipment kind);
+// The largest quantity that could be bought or sold now.
+int64_t port_most(const world *game, const player *captain, berth at, equipment kind, bool buy);
