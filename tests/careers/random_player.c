@@ -12,6 +12,9 @@
     BUILD("supply", 10, ",'item':'iron_plate'")                                               \
     "," BUILD("belt", 11, "") "," BUILD("assembler", 12, ",'recipe':'gear_wheel'") "," BUILD( \
         "belt", 14, "") "," BUILD("chest", 15, "")
+#define PLATE_HAUL                                                                       \
+    "{'location':'Earth','action':'load','commodity':'iron_plate','wait':<true|false>}," \
+    "{'location':'<Luna|Mars>','action':'<sell|unload>','commodity':'iron_plate'}"
 
 // A new command is one more row. In a template, <1..9> is a number, <a|b> is a choice, <row> is one
 // number for the whole message, and the other <names> are in `lookups` below.
@@ -53,6 +56,24 @@ static const struct {
     {2, ACTION("factory.cancel_plan", ",'location':'Earth'")},
     {4, ACTION("bank.transaction", ",'bank':'<bank>','kind':'<deposit|withdraw|borrow|repay>',"
                                    "'amount':<1..9000>")},
+    {3, ACTION("port.buy", ",'equipment':'<cargo_module|laser|warehouse>','ship':<1|1|2>")},
+    {3, ACTION("port.sell", ",'equipment':'<cargo_module|laser|warehouse>'")},
+    {1, ACTION("port.repair", "")},
+    {3, ACTION("shipyard.buy", ",'type':'<Scout|Tug>'")},
+    {1, ACTION("shipyard.sell", ",'ship':<2..4>")},
+    {2, ACTION("fleet.split", ",'ships':[<2..4>]")},
+    {1, ACTION("fleet.merge", ",'fleet':'<fleet>'")},
+    {1, ACTION("fleet.rename", ",'fleet':'<fleet>','name':'Convoy <1..9>'")},
+    {2, ACTION("fleet.orders", ",'fleet':'<fleet>','orders':[" PLATE_HAUL "]")},
+    {2,
+     ACTION("fleet.take_route", ",'commodity':'<Grain|Socks>','from':'Earth','to':'<Luna|Mars>'")},
+    {1, ACTION("fleet.pause", ",'fleet':'<fleet>'")},
+    {2, ACTION("fleet.resume", ",'fleet':'<fleet>'")},
+    {1, ACTION("fleet.send", ",'fleet':'<fleet>','destination':'<Earth|Venus>'")},
+    {1, ACTION("fleet.formation", ",'ship':<1..3>,'lane':<1..3>,'rank':<1..3>")},
+    {1, ACTION("fleet.stance", ",'fleet':'<fleet>','stance':'<fight|fight|flee|pay>'")},
+    {3, ACTION("fight.answer", ",'answer':'<fight|flee|pay>'")},
+    {3, ACTION("fight.stall", "")},
 };
 
 // Each is a random name from a list, or a map, in the answer to a query.
@@ -68,6 +89,7 @@ static const struct {
     {"aboard", "ship.info", "manifest"},
     {"stored", "warehouse.%s.info", "manifest"},
     {"bank", "bank.info", "banks", "name", "open"},
+    {"fleet", "fleet.info", "fleets", "name"},
 };
 
 typedef struct {
