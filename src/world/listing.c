@@ -1,5 +1,7 @@
 #include "world/listing.h"
 
+#include "base/hash.h"
+
 enum {
     MIDDLING = CONTENT_MAX_RATING / 2,
     BASE_INTEREST = 2,  // in a good that is neither made nor used here
@@ -64,6 +66,8 @@ static listing list_good(const content *data, const place_def *port, item_id ite
     return (listing){.normal = (money)good->mean_price * permille,
                      .deviation = (money)good->standard_deviation * permille,
                      .depth = (int64_t)CLAMP_TO(depth, 1, LISTING_MAX_DEPTH),
+                     .port_hash = hash_text(0, port->name),
+                     .hash = hash_text(hash_text(0, port->name), good->name),
                      .on_sale = makes > 0,
                      .wanted = uses > 0};
 }

@@ -11,6 +11,8 @@ typedef struct listing {
     money normal;    // mills
     money deviation; // mills
     int64_t depth;   // the units that it can sell, and buy, when rested
+    // Of the names, so that adding a port or a good leaves the other prices as they were.
+    uint64_t port_hash, hash;
     bool on_sale;
     bool wanted; // the port lists it as something that it uses
 } listing;

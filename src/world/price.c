@@ -14,11 +14,10 @@ int64_t price_step_ticks(const content *data) {
     return (int64_t)data->market.step_seconds * TICKS_PER_SECOND;
 }
 
-story price_story(const world *game, place_id place, int64_t tick) {
+static story story_of(const world *game, uint64_t subject, int64_t tick) {
     const content *data = game->content;
     int64_t step = price_step_ticks(data);
     int64_t steps = divide_up(data->market.news_seconds, data->market.step_seconds);
-    uint64_t subject = hash_text(0, data->places[place].name);
 
     // Each port's stories start at their own moments, so that the news doesn't come all at once.
     int64_t offset = (int64_t)(subject % (uint64_t)steps);
@@ -31,6 +30,10 @@ story price_story(const world *game, place_id place, int64_t tick) {
         found.news = (news_id)(draw / 100 % (uint64_t)data->news_count);
     }
     return found;
+}
+
+story price_story(const world *game, place_id place, int64_t tick) {
+    return story_of(game, hash_text(0, game->content->places[place].name), tick);
 }
 
 bool price_story_affects(const content *data, news_id news, item_id item) {
@@ -55,11 +58,8 @@ static money after_news(const content *data, news_id news, item_id item, money p
 }
 
 // In standard deviations, scaled by FIXED_ONE.
-static int64_t swing(const world *game, good_at good, int64_t step) {
+static int64_t swing(const world *game, uint64_t subject, int64_t step) {
     const content *data = game->content;
-    // By name, so that adding a port or a good leaves the other prices as they were.
-    uint64_t subject =
-        hash_text(hash_text(0, data->places[good.place].name), data->items[good.item].name);
     int64_t start = (int64_t)(random_at(game->seed, RANDOM_CYCLE, subject, 0) % FIXED_ONE);
     int64_t sum = fixed_sine(
         start + fixed_phase(step * data->market.step_seconds, data->market.cycle_seconds));
@@ -73,7 +73,8 @@ static int64_t swing(const world *game, good_at good, int64_t step) {
 money price_at(const world *game, good_at good, int64_t tick) {
     const listing *listed = listing_of(game, good);
     int64_t step = divide_down(tick, price_step_ticks(game->content));
-    money price = listed->normal + listed->deviation * swing(game, good, step) / FIXED_ONE;
-    price = after_news(game->content, price_story(game, good.place, tick).news, good.item, price);
+    money price = listed->normal + listed->deviation * swing(game, listed->hash, step) / FIXED_ONE;
+    price =
+        after_news(game->content, story_of(game, listed->port_hash, tick).news, good.item, price);
     return MAX(price, listed->normal * LOWEST_PERCENT / 100);
 }

@@ -46,8 +46,8 @@ static const struct {
     {3, ACTION("warehouse.standing_order",
                ",'location':'<here>','commodity':'<stored>','sell':<true|true|false>,"
                "'keep':<0..20>,'min_price':<0..30>")},
-    {2, ACTION("factory.lease", ",'location':'Earth'")},
-    {4, EDIT(PLATE_LINE)},
+    {4, ACTION("factory.lease", ",'location':'Earth'")},
+    {10, EDIT(PLATE_LINE)},
     {1, EDIT(GEAR_LINE)},
     {1, EDIT("{'remove':{'x':<3..7>,'y':<row>}}")},
     {1, EDIT(BUILD("belt", <3..7>, ",'dir':'<east|east|south>'"))},
@@ -160,12 +160,14 @@ static char *fill_template(chooser *self, const char *template, int id) {
     return memory_copy_text(line);
 }
 
-static int choose_move(dice *luck) {
+// A move that has never yet been accepted is tried more often.
+static int choose_move(dice *luck, const bool *accepted) {
     int chosen = 0;
     int total = 0;
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        total += moves[i].weight;
-        chosen = roll(luck, 1, total) <= moves[i].weight ? i : chosen;
+        int weight = moves[i].weight + (accepted[i] ? 0 : 4);
+        total += weight;
+        chosen = roll(luck, 1, total) <= weight ? i : chosen;
     }
     return chosen;
 }
@@ -179,10 +181,12 @@ static int64_t choose_wait(dice *luck) {
 tape play_at_random(sitting *game, uint64_t seed, int count) {
     chooser self = {game, {seed}};
     tape played = {0};
+    bool accepted[COUNT_OF(moves)] = {false};
     for (int i = 0; i < count; i++) {
-        int move = i ? choose_move(&self.luck) : 0;
+        int move = i ? choose_move(&self.luck, accepted) : 0;
         char *line = fill_template(&self, moves[move].template, i);
         bool ok = wire_bool(say_line(game, line), "ok");
+        accepted[move] |= ok;
         arrput(played.steps, ((step){line, 0, ok, move}));
         if (roll(&self.luck, 0, 3) == 0) {
             int64_t ticks = choose_wait(&self.luck);

@@ -6,8 +6,8 @@
 
 // Enough cash that a few hundred moves reach every part of the game, a part so dear that the
 // construction bots must wait for it, and pirates on every flight with cargo.
-#define RANDOM_PLAY_PACK                                                \
-    "career: {cash: 400000}\nmachine: [{name: buffer, cost: 500000}]\n" \
+#define RANDOM_PLAY_PACK                                                 \
+    "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n" \
     "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"
 
 typedef struct {

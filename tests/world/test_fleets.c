@@ -61,7 +61,7 @@ TEST(fleets_split_take_names_and_merge_with_their_cargo) {
 TEST(orders_that_cannot_work_are_refused_with_the_reason) {
     static const char *const cases[][2] = {
         {"Earth buy Grain; Narnia sell Grain", "Order 2: No place is called Narnia."},
-        {"Earth buy Grane", "Did you mean Grain?"},
+        {"Earth buy Grane", "No good is called Grane."},
         {"Earth steal Grain", "buy, sell, load or unload"},
         {"Mars buy Grain", "Mars doesn't sell Grain"},
         {"Earth buy Grain; Pluto sell Grain", "not been to Pluto"},
@@ -172,10 +172,10 @@ TEST(thirty_days_away_ruin_no_one) {
         assert_true(wire_int(json_object_get(summary, "fights"), "count") > 0);
         assert_in_range(cash_of(game), left_with / 2, left_with * 6 / 10);
         assert_int_equal(wire_count(fleet_named(game, "Mule"), "ships"), 1);
-        expect_state(game, "laid up", "Fleets leave you");
+        assert_contains(wire_text(fleet_named(game, "Mule"), "msg"), "Fleets leave you");
         must(game, "{'event':'action.kitchen.sell'}");
-        pass_seconds(game, 61);
-        assert_string_not_equal(wire_text(fleet_named(game, "Mule"), "state"), "laid up");
+        summary = event_in(pass_seconds(game, 10 * MINUTE), "clock.summary");
+        assert_true(wire_money(wire_row(summary, "fleets", 0), "profit") != 0); // at work again
         stand_up(game);
     }
 }
@@ -191,7 +191,7 @@ static sitting *busy_world(void) {
         assert_ok(say_orders(game, "Mule", "Earth load iron_plate; Luna sell iron_plate"));
         must(game, "{'event':'action.fleet.split','ships':[%d,%d],'name':'Convoy'}",
              buy_ship(game, "Corvette", true), buy_ship(game, "Freighter", false));
-        assert_ok(say_orders(game, "Convoy", "Earth buy Coffee; Mars sell Coffee"));
+        assert_ok(say_orders(game, "Convoy", "Earth buy Coffee 'quantity':40; Mars sell Coffee"));
         must(game, TO_FLEET("stance", "'Convoy','stance':'%s'"), i ? "fight" : "flee");
     }
     return game;

@@ -3,7 +3,7 @@
 #include "careers/saves.h"
 #include "world/state.h"
 
-enum { CAREERS = 3, MOVES = 400 };
+enum { CAREERS = 3, MOVES = 500 };
 
 static tape tapes[CAREERS];
 static json_t *final_states[CAREERS];

@@ -101,8 +101,8 @@ static int64_t as_limit(money price) {
     return (int64_t)CLAMP_TO(price, 1, CONTENT_MAX_PRICE);
 }
 
-// The limits meet halfway between the normal prices. A trade that pays only because of today's
-// prices is bought only while they last, and may be sold at the normal price so that none is stuck.
+// Each limit gives up a third of the normal margin, so every unit earns toward the flight. A trade
+// that pays only at today's prices may be sold at the normal one, so that no cargo is left stuck.
 static void plan_trade(const world *game, const player *captain, item_id item, place_id from,
                        place_id to, fleet_order *buy, fleet_order *sell) {
     good_at bought = {from, item};
@@ -112,9 +112,9 @@ static void plan_trade(const world *game, const player *captain, item_id item, p
             ? normal
             : margin_between(game->content, routes_known_market(game, captain, bought),
                              routes_known_market(game, captain, (good_at){to, item}), bought);
-    money lowest_sale = MIN((used.ask + used.bid + 1) / 2, normal.bid);
-    *buy = (fleet_order){from, item, DO_BUY, .limit = as_limit(lowest_sale - used.fee - 1)};
-    *sell = (fleet_order){to, item, DO_SELL, .limit = as_limit(lowest_sale)};
+    money slack = MAX(used.bid - used.ask, 0) / 3;
+    *buy = (fleet_order){from, item, DO_BUY, .limit = as_limit(used.ask - used.fee + slack)};
+    *sell = (fleet_order){to, item, DO_SELL, .limit = as_limit(MIN(used.bid - slack, normal.bid))};
 }
 
 static item_id best_return(const world *game, item_id outward, place_id from, place_id to,

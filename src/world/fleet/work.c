@@ -75,14 +75,14 @@ static void land(world *game, player *captain, fleet *self) {
 
 static bool only_trades(const fleet *self) {
     for (int i = 0; i < LENGTH(self->orders); i++) {
-        if (self->orders[i].action == DO_UNLOAD) {
+        if (self->orders[i].action == DO_LOAD || self->orders[i].action == DO_UNLOAD) {
             return false;
         }
     }
     return true;
 }
 
-// Hauling for a factory always costs money, so only a trading fleet can be losing it.
+// Hauling for a factory pays in the factory's books, so only a trading fleet can be losing money.
 static void begin_lap(const world *game, fleet *self) {
     profit_mark now = {game->tick, self->profit};
     bool lost = self->laps && now.profit < self->lap_end.profit && only_trades(self);
@@ -97,7 +97,7 @@ static void begin_lap(const world *game, fleet *self) {
 }
 
 // With nothing to do at any stop there is no point in flying. An order that is only idle, such as
-// selling what isn't aboard, is the reason only if no other is held up.
+// selling what isn't aboard, is the reason only if no other is held up; cash comes first.
 static obstacle find_standstill(const errand *job) {
     const fleet *self = job->fleet;
     obstacle found = {HALT_NONE};
@@ -108,7 +108,7 @@ static obstacle find_standstill(const errand *job) {
         if (result.moved) {
             return (obstacle){HALT_NONE};
         }
-        if (!found.cause || (result.unfinished && !held_up)) {
+        if (!found.cause || (result.unfinished && !held_up) || result.obstacle == HALT_NO_CASH) {
             found = (obstacle){result.obstacle, index};
             held_up = result.unfinished;
         }
