@@ -185,11 +185,13 @@ tape play_at_random(sitting *game, uint64_t seed, int count) {
     for (int i = 0; i < count; i++) {
         int move = i ? choose_move(&self.luck, accepted) : 0;
         char *line = fill_template(&self, moves[move].template, i);
-        bool ok = wire_bool(say_line(game, line), "ok");
+        const json_t *answer = say_line(game, line);
+        bool ok = wire_bool(answer, "ok");
+        int64_t flight = wire_int(event_in(answer, "ship.departed"), "seconds") * TICKS_PER_SECOND;
         accepted[move] |= ok;
         arrput(played.steps, ((step){line, 0, ok, move}));
-        if (roll(&self.luck, 0, 3) == 0) {
-            int64_t ticks = choose_wait(&self.luck);
+        if (flight || roll(&self.luck, 0, 3) == 0) {
+            int64_t ticks = flight / 2 ?: choose_wait(&self.luck); // any pirates have shown by then
             arrput(played.steps, ((step){NULL, ticks, true}));
             pass_ticks(game, ticks);
         }
