@@ -51,7 +51,7 @@ static const struct {
     {1, EDIT(GEAR_LINE)},
     {1, EDIT("{'remove':{'x':<3..7>,'y':<row>}}")},
     {1, EDIT(BUILD("belt", <3..7>, ",'dir':'<east|east|south>'"))},
-    {2, ACTION("factory.plan",
+    {5, ACTION("factory.plan",
                ",'location':'Earth','edits':[" BUILD("<belt|buffer>", <17..19>, "") "]")},
     {2, ACTION("factory.cancel_plan", ",'location':'Earth'")},
     {4, ACTION("bank.transaction", ",'bank':'<bank>','kind':'<deposit|withdraw|borrow|repay>',"
