@@ -107,7 +107,7 @@ static int add_trades(const world *game, const player *captain, place_id from, p
     money fuel = (money)there.fuel * travel_fuel_price(data, start) +
                  (money)onward.fuel * travel_fuel_price(data, from) + there.upkeep + onward.upkeep;
     int64_t seconds = (there.ticks + onward.ticks) / TICKS_PER_SECOND;
-    money cash = captain->cash - (there.fuel + onward.fuel > vessel->fuel ? fuel : 0);
+    money cash = captain->cash - (there.fuel + onward.fuel > trip->fuel ? fuel : 0);
     int64_t hold = holdings_capacity(game, captain, IN_HOLD);
 
     for (item_id item = 0; item < data->item_count; item++) {
