@@ -27,9 +27,7 @@ add_link_options(LINKER:--as-needed)
 set(layers base platform energy content ratio factory challenge packtools world protocol store host
            widgets ui art terminal window cli)
 foreach(layer IN LISTS layers)
-  if(EXISTS ${CMAKE_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 # The programs look for their content beside themselves.

@@ -1,10 +1,5 @@
-set(uses "")
-foreach(layer content packtools ratio factory challenge host ui terminal)
-  if(TARGET ${layer})
-    list(APPEND uses ${layer})
-  endif()
-endforeach()
-starjar_layer(cli USES platform ${uses} PACKAGES jansson EXCEPT main.c window_main.c)
+starjar_layer(cli USES platform content ratio factory challenge packtools host ui terminal
+              PACKAGES jansson EXCEPT main.c window_main.c)
 
 # Every file in commands/ is a subcommand, so adding one touches nothing else.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)

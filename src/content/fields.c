@@ -334,7 +334,7 @@ void loader_read_record(loader *load, const field *fields, const entry *from, co
     for (reading in = {load, fields, from, record}; in.what->key; in.what++) {
         field_type type = in.what->type;
         if (type == FIELD_NAME || type == FIELD_PROPER_NAME) {
-            store_pointer(&in, tidy_spaces(load->kept, from->name, false));
+            store_pointer(&in, tidy_spaces(load->kept, from->name ?: "", false));
             arrput(load->texts, ((prose){from->name_node, type == FIELD_PROPER_NAME}));
         }
         if (!readers[type]) {

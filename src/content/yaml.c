@@ -163,7 +163,7 @@ static bool read_pair(reader *in, yaml_node *map, const yaml_node **inherited, i
                     yaml_describe(key).text);
     } else if (text_equal(key->text, "<<") && value->count && !*inherited) {
         *inherited = value;
-    } else if (earlier >= 0) {
+    } else if (earlier >= 0 && map->keys) {
         problem_add(in->problems, key->place, "Duplicate key '%s': it is already on line %d.",
                     key->text, map->keys[earlier]->place.line);
     } else {
