@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "base/memory.h"
+#include "ui/academy/academy.h"
 #include "ui/career.h"
 #include "ui/screens/title.h"
 #include "ui/workshop/workshop_screen.h"
@@ -10,9 +11,10 @@ struct app {
     title_screen title;
     const char *const *packs;
     int pack_count;
-    // Both are NULL on the title screen.
+    // All are NULL on the title screen.
     career_ui *career;
     workshop_screen *workshop;
+    academy *puzzles;
 };
 
 app *app_open(game_lobby *lobby) {
@@ -39,17 +41,29 @@ void app_frame(ui_context *ui, void *context) {
         }
         return;
     }
+    if (self->puzzles) {
+        if (!academy_frame(self->puzzles, ui)) {
+            (void)academy_close(self->puzzles, &self->title.refusal);
+            self->puzzles = NULL;
+        }
+        return;
+    }
     game_link *chosen = title_draw(&self->title, ui, self->lobby);
     if (chosen) {
         self->career = career_ui_open(chosen, ui_now(ui));
     } else if (self->title.door == DOOR_WORKSHOP) {
         self->workshop = workshop_screen_open(self->packs, self->pack_count, &self->title.refusal);
+    } else if (self->title.door != DOOR_NONE) {
+        self->puzzles =
+            academy_open(self->title.door == DOOR_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES,
+                         &self->title.refusal);
     }
     self->title.door = DOOR_NONE;
 }
 
 bool app_close(app *self, reason *why) {
     bool saved = !self->career || career_ui_close(self->career, why);
+    saved &= academy_close(self->puzzles, why);
     workshop_screen_close(self->workshop);
     free(self);
     return saved;

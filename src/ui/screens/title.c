@@ -69,7 +69,9 @@ static void draw_doors(title_screen *self, ui_context *ui, ui_rect row) {
     static const struct {
         title_door door;
         ui_button_spec button;
-    } doors[] = {{DOOR_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}}};
+    } doors[] = {{DOOR_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}},
+                 {DOOR_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}},
+                 {DOOR_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}}};
     int pitch = ui_size(ui, 20, 190);
     row = ui_centered(row, COUNT_OF(doors) * pitch, row.height);
     for (int i = 0; i < COUNT_OF(doors); i++) {

@@ -5,7 +5,7 @@
 #include "widgets/widgets.h"
 
 // The places that need no career.
-typedef enum { DOOR_NONE, DOOR_WORKSHOP } title_door;
+typedef enum { DOOR_NONE, DOOR_ACADEMY, DOOR_CHALLENGES, DOOR_WORKSHOP } title_door;
 
 typedef struct {
     bool naming;

@@ -1,0 +1,57 @@
+id: megafactory
+title: Megafactory
+difficulty: 5
+brief: >
+  The laboratories want six kinds of science, 1,000 a minute of each. That is about 300 large
+  machines, and nobody places so many one at a time. Power is free, every part is on offer, and
+  the seams run the whole width of the map.
+lesson: >
+  A huge factory is a few small ones, each made right once and then copied. You have graduated:
+  the challenges are waiting.
+hints:
+  - >-
+    Start with one kind, and one manufactory of it: 240 red science a minute, from ore to chest. C
+    shows the machines for each step.
+  - >-
+    The seams are the same all the way along, so a block that works in one place works beside it.
+    V selects, Enter copies and I pastes. B keeps a block as a blueprint.
+  - >-
+    Even an express belt carries only 240 a minute. Short belts straight from one machine to the
+    next are easier than one great highway.
+  - >-
+    A refinery puts gas and tar on the same belts. A priority splitter with a filter sorts them,
+    so long as the tar always has somewhere to go. Blue science needs the gas and purple needs the
+    tar, so build the two as one block.
+  - >-
+    Crystals are slow to make from stone and quick to grow on a crystal. Let one reactor seed the
+    next.
+
+width: 180
+height: 120
+deposits:
+  - {item: crude_oil, x: 0, y: 0, width: 180, height: 2}
+  - {item: stone, x: 0, y: 2, width: 180, height: 2}
+  - {item: copper_ore, x: 0, y: 4, width: 180, height: 2}
+  - {item: iron_ore, x: 0, y: 6, width: 180, height: 2}
+  - {item: crude_oil, x: 0, y: 40, width: 180, height: 2}
+  - {item: stone, x: 0, y: 42, width: 180, height: 2}
+  - {item: copper_ore, x: 0, y: 44, width: 180, height: 2}
+  - {item: iron_ore, x: 0, y: 46, width: 180, height: 2}
+  - {item: crude_oil, x: 0, y: 80, width: 180, height: 2}
+  - {item: stone, x: 0, y: 82, width: 180, height: 2}
+  - {item: copper_ore, x: 0, y: 84, width: 180, height: 2}
+  - {item: iron_ore, x: 0, y: 86, width: 180, height: 2}
+  - {item: coal, x: 0, y: 118, width: 180, height: 2}
+
+parts: [belt, fast_belt, express_belt, tunnel_in, tunnel_out, splitter, priority_splitter, merger,
+        buffer, miner, drill, smelter, furnace, assembler, advanced_assembler, manufactory,
+        refinery, refinery_tower, chemical_plant, reactor, chest, track, station, train]
+targets:
+  red_science: 1000
+  green_science: 1000
+  gray_science: 1000
+  blue_science: 1000
+  purple_science: 1000
+  gold_science: 1000
+par:
+  - {name: Science blocks, throughput: 6000, cost: 374748, footprint: 2558, power: 4770}

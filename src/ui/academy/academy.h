@@ -1,0 +1,16 @@
+// The academy's stages and the challenges: their lists, and the screens for solving one.
+// They need no career, and run on the workshop pack.
+#pragma once
+
+#include "base/reason.h"
+#include "widgets/ui.h"
+
+typedef struct academy academy;
+
+typedef enum { ACADEMY_STAGES, ACADEMY_CHALLENGES, ACADEMY_LIST_COUNT } academy_list;
+
+academy *academy_open(academy_list list, reason *why);
+// Draws the whole screen. False once the player has left.
+bool academy_frame(academy *self, ui_context *ui);
+// Saves the work on the floor, and frees it either way. It may be NULL.
+bool academy_close(academy *self, reason *why);

@@ -1,0 +1,327 @@
+#include "ui/academy/attempt.h"
+
+#include "ui/factory/analyst.h"
+#include "ui/factory/design_tools.h"
+
+enum {
+    CACHE_BYTES = 32 << 20,
+    SAVE_AFTER_MS = 500,           // of rest, so that a belt is saved once and not tile by tile
+    SAVE_UNJUDGED_AFTER_MS = 3000, // a slow verdict must not put the work at risk
+    LONGEST_STEP_MS = 6000,
+};
+
+static const char draft_prefix[] = "Draft ";
+
+static factory_design floor_layout(const puzzle_attempt *self) {
+    factory_design design = floor_design(self->bench->floor);
+    design.caps = self->puzzle->caps;
+    return design;
+}
+
+static void judge_floor(puzzle_attempt *self) {
+    factory_design design = floor_layout(self);
+    referee_free(self->judging);
+    self->judging = referee_start(self->data, self->puzzle, &design);
+    design_free(&design);
+}
+
+static void remember(puzzle_attempt *self, int solution) {
+    free(self->code);
+    self->code =
+        solution == NO_ID ? NULL : memory_copy_text(self->records->solutions[solution].code);
+    self->copy_name[0] = '\0';
+}
+
+static bool has_room(const puzzle_attempt *self, const factory_part *part) {
+    const plot_def *map = &self->puzzle->map;
+    bool room =
+        ui_encloses((ui_rect){0, 0, map->width, map->height}, part_bounds(self->data, part));
+    for (int i = 0; i < self->data->machines[part->type].length; i++) {
+        room = room && !puzzle_fixed_at(self->data, self->puzzle, part_tile(part, i));
+    }
+    return room;
+}
+
+// The editor can neither reach a part off the map nor restore a fixed one, so both are settled
+// here.
+static int lay_out(puzzle_attempt *self, const factory_design *design) {
+    const puzzle_def *puzzle = self->puzzle;
+    factory_design fitted = {0};
+    int left_out = 0;
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        arrput(fitted.parts, puzzle->fixed[i]);
+    }
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        const factory_part *part = &design->parts[i];
+        const factory_part *fixed = puzzle_fixed_at(self->data, puzzle, part_tile(part, 0));
+        if (fixed && fixed->type == part->type && judge_part(self->data, puzzle, part, NULL)) {
+            fitted.parts[fixed - puzzle->fixed] = *part;
+        } else if (has_room(self, part)) {
+            arrput(fitted.parts, *part);
+        } else {
+            left_out++;
+        }
+    }
+    factory_design run = judge_prepare(self->data, puzzle, &fitted);
+    bench_free(self->bench);
+    self->bench = bench_new(self->engine, &run);
+    design_free(&run);
+    design_free(&fitted);
+    editor_reset(self->editor);
+    self->cursor_placed = false;
+    verdict_free(&self->verdict);
+    self->verdict = (puzzle_verdict){0};
+    judge_floor(self);
+    return left_out;
+}
+
+puzzle_attempt *attempt_open(puzzle_records *records) {
+    const content *data = records->book->data;
+    puzzle_attempt *self = NEW(puzzle_attempt);
+    *self = (puzzle_attempt){records,
+                             data,
+                             records->puzzle,
+                             engine_new(data, ENGINE_FAST, CACHE_BYTES),
+                             .editor = editor_new(data),
+                             .locked = json_object(),
+                             .speed = 1};
+    for (machine_id type = 0; type < data->machine_count; type++) {
+        if (!puzzle_offers_part(self->puzzle, type)) {
+            json_object_set_new(self->locked, data->machines[type].name,
+                                json_string("It is not offered here"));
+        }
+    }
+    int newest = LENGTH(records->solutions) - 1;
+    if (newest < 0 || !attempt_resume(self, newest, NULL)) {
+        factory_design start = puzzle_start(self->puzzle);
+        lay_out(self, &start);
+        design_free(&start);
+    }
+    return self;
+}
+
+void attempt_free(puzzle_attempt *self) {
+    if (self) {
+        referee_free(self->judging);
+        verdict_free(&self->verdict);
+        editor_free(self->editor);
+        bench_free(self->bench);
+        engine_free(self->engine);
+        json_decref(self->locked);
+        free(self->code);
+        free(self);
+    }
+}
+
+static int find_solution(const puzzle_records *records, const char *code) {
+    for (int i = 0; code && i < LENGTH(records->solutions); i++) {
+        if (text_equal(records->solutions[i].code, code)) {
+            return i;
+        }
+    }
+    return NO_ID;
+}
+
+int attempt_solution(const puzzle_attempt *self) {
+    return find_solution(self->records, self->code);
+}
+
+static bool is_valid_solution(const puzzle_attempt *self, const factory_design *design) {
+    bool same = false;
+    for (int i = 0; !same && i < LENGTH(self->records->solutions); i++) {
+        factory_design kept;
+        if (self->records->solutions[i].valid && records_design(self->records, i, &kept, NULL)) {
+            kept.caps = design->caps;
+            same = design_equal(&kept, design);
+            design_free(&kept);
+        }
+    }
+    return same;
+}
+
+static int count_valid(const puzzle_records *records) {
+    int count = 0;
+    for (int i = 0; i < LENGTH(records->solutions); i++) {
+        count += records->solutions[i].valid;
+    }
+    return count;
+}
+
+// "Draft 3" becomes "Solution 3" once it is valid.
+static bool promote(puzzle_records *records, int index, reason *why) {
+    const kept_solution *kept = &records->solutions[index];
+    int64_t number;
+    if (!kept->valid || !text_starts_with(kept->name, draft_prefix) ||
+        !text_to_int(kept->name + strlen(draft_prefix), &number)) {
+        return true;
+    }
+    char name[NAME_SIZE];
+    text_format(name, sizeof name, "Solution %" PRId64, number);
+    return records_rename(records, index, name, why);
+}
+
+// The new one is written before the old is removed, so that no failure loses both.
+static bool keep(puzzle_attempt *self, const factory_design *design, const puzzle_verdict *verdict,
+                 record_news *news) {
+    puzzle_records *records = self->records;
+    int old = attempt_solution(self);
+    bool replaces = old != NO_ID && !records->solutions[old].valid && !self->copy_name[0];
+    char name[NAME_SIZE];
+    bool named =
+        text_player_name(name, replaces ? records->solutions[old].name : self->copy_name, NULL);
+    if (!records_keep(records, named ? name : NULL, design, verdict, news, &self->trouble)) {
+        return false;
+    }
+    old = attempt_solution(self);
+    remember(self, news->index);
+    if (replaces && old != NO_ID && old != news->index &&
+        !records_remove(records, old, &self->trouble)) {
+        return false;
+    }
+    news->index = attempt_solution(self);
+    return news->index == NO_ID || promote(records, news->index, &self->trouble);
+}
+
+static bool save(puzzle_attempt *self, record_news *news) {
+    puzzle_verdict pending = {0};
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        pending.scores.of[kind] = FRACTION_ZERO;
+    }
+    factory_design design = floor_layout(self);
+    self->trouble.text[0] = '\0';
+    // Without a verdict it goes down as a draft, which must not demote a solution that it equals.
+    bool saved = (self->judging && is_valid_solution(self, &design)) ||
+                 keep(self, &design, self->judging ? &pending : &self->verdict, news);
+    design_free(&design);
+    self->unsaved = false;
+    return saved;
+}
+
+bool attempt_save(puzzle_attempt *self) {
+    return !(self->unsaved || self->trouble.text[0]) || save(self, &(record_news){0});
+}
+
+bool attempt_resume(puzzle_attempt *self, int solution, reason *why) {
+    factory_design design;
+    if (!records_design(self->records, solution, &design, why)) {
+        return false;
+    }
+    // Saving may move it in the list.
+    char *code = memory_copy_text(self->records->solutions[solution].code);
+    bool saved = attempt_save(self) || REFUSE(why, "%s", self->trouble.text);
+    if (saved) {
+        lay_out(self, &design);
+        remember(self, find_solution(self->records, code));
+    }
+    free(code);
+    design_free(&design);
+    return saved;
+}
+
+bool attempt_begin(puzzle_attempt *self, const factory_design *design, int *left_out, reason *why) {
+    if (!attempt_save(self)) {
+        return REFUSE(why, "%s", self->trouble.text);
+    }
+    *left_out = lay_out(self, design);
+    remember(self, NO_ID);
+    text_copy(self->copy_name, sizeof self->copy_name, design->name);
+    self->unsaved = self->edited = true;
+    return true;
+}
+
+static bool permits(void *owner, const floor_edit *edit, reason *why) {
+    const puzzle_attempt *self = owner;
+    const factory_part *fixed =
+        puzzle_fixed_at(self->data, self->puzzle, part_tile(&edit->part, 0));
+    if (edit->kind == EDIT_REMOVE && fixed) {
+        return REFUSE(why, "%s is fixed here.", self->data->machines[fixed->type].title);
+    }
+    return edit->kind == EDIT_REMOVE || edit->kind == EDIT_PRIORITY ||
+           judge_part(self->data, self->puzzle, &edit->part, why);
+}
+
+static void apply(void *owner, const floor_edit *edits, int count, money cost) {
+    (void)cost;
+    puzzle_attempt *self = owner;
+    floor_apply_edits(self->bench->floor, edits, count, &self->bench->store);
+    self->unsaved = self->edited = true;
+    judge_floor(self);
+}
+
+static void run_floor(puzzle_attempt *self, ui_context *ui, bool in_view) {
+    int64_t now = ui_now(ui), since = MAX(self->clock_ms, now - LONGEST_STEP_MS);
+    if (in_view && self->clock_ms) {
+        int64_t ticks = now * TICKS_PER_SECOND / 1000 - since * TICKS_PER_SECOND / 1000;
+        bench_advance(self->bench, ticks * self->speed);
+    }
+    self->clock_ms = now;
+    // A floor that stands still can start again only with a shift.
+    if (in_view && floor_line_count(self->bench->floor)) {
+        int64_t ticks = SHIFT_TICKS - floor_tick(self->bench->floor) % SHIFT_TICKS + self->speed;
+        ui_wake_in(ui, ticks * 1000 / TICKS_PER_SECOND / self->speed + 1);
+    }
+}
+
+static void take_verdict(puzzle_attempt *self) {
+    puzzle_verdict fresh;
+    if (self->judging && referee_take(self->judging, &fresh)) {
+        referee_free(self->judging);
+        self->judging = NULL;
+        verdict_free(&self->verdict);
+        self->verdict = fresh;
+        // It may have been saved before it was judged.
+        int kept = attempt_solution(self);
+        self->unsaved |= fresh.valid && (kept == NO_ID || !self->records->solutions[kept].valid);
+    }
+}
+
+// Where building would begin: at the edge of the first deposit, or in front of the first supply.
+static floor_tile first_place(const puzzle_attempt *self) {
+    const puzzle_def *puzzle = self->puzzle;
+    const deposit_def *ore = puzzle->map.deposits;
+    if (puzzle->map.deposit_count) {
+        return (floor_tile){ore->x + MIN(ore->width, 4) - 1, ore->y + ore->height / 2};
+    }
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        if (self->data->machines[puzzle->fixed[i].type].kind == PART_SUPPLY) {
+            return tile_toward(part_tile(&puzzle->fixed[i], 0), puzzle->fixed[i].dir);
+        }
+    }
+    return (floor_tile){0};
+}
+
+bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_news *news) {
+    run_floor(self, ui, in_view);
+    take_verdict(self);
+    self->edited_ms = self->edited ? ui_now(ui) : self->edited_ms;
+    self->edited = false;
+    editor_update(self->editor, ui,
+                  (editor_site){.floor = self->bench->floor,
+                                .plot = &self->puzzle->map,
+                                .caps = &self->puzzle->caps,
+                                .running = in_view,
+                                .apply = apply,
+                                .owner = self,
+                                .locked = self->locked,
+                                .permits = permits,
+                                .recipes = self->puzzle->recipes,
+                                .recipe_count = self->puzzle->recipe_count,
+                                .fixed = self->puzzle->fixed,
+                                .fixed_count = self->puzzle->fixed_count});
+    if (!self->cursor_placed) {
+        editor_go_to(self->editor, first_place(self));
+        self->cursor_placed = true;
+    }
+    if (self->judging || self->unsaved) {
+        ui_wake_in(ui, ANALYST_POLL_MS);
+    }
+    int64_t rest = ui_now(ui) - self->edited_ms;
+    if (!self->unsaved || rest < (self->judging ? SAVE_UNJUDGED_AFTER_MS : SAVE_AFTER_MS)) {
+        return false;
+    }
+    int valid_before = count_valid(self->records);
+    *news = (record_news){0};
+    bool fresh = save(self, news) && count_valid(self->records) > valid_before;
+    news->first = fresh && valid_before == 0;
+    return fresh;
+}

@@ -1,0 +1,93 @@
+// How goals, scores and maps appear, on whichever page.
+#include "ui/academy/inside.h"
+#include "widgets/scenes/floor_thumbnail.h"
+
+const char *score_text(ui_context *ui, score_kind kind, fraction value) {
+    return ui_format(ui, "%s", score_format(kind, value).text);
+}
+
+static const char *listed(ui_context *ui, const char *list, const char *item) {
+    return *list ? ui_format(ui, "%s, %s", list, item) : item;
+}
+
+const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puzzle) {
+    const char *text =
+        ui_format(ui, "Deliver %s a minute%s.", puzzle_describe_targets(data, puzzle).text,
+                  puzzle->busy ? ", with no machine ever idle" : "");
+    const char *limits = "", *caps = "";
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        if (puzzle->limits[kind]) {
+            const char *limit = score_text(ui, kind, fraction_of(puzzle->limits[kind], 1));
+            limits = listed(ui, limits, ui_format(ui, "%s %s", score_name(kind), limit));
+        }
+    }
+    if (puzzle->caps.power_capped) {
+        caps = ui_format(ui, "%d power", puzzle->caps.power);
+    }
+    for (int i = 0; i < puzzle->caps.supply_count; i++) {
+        item_count cap = puzzle->caps.supplies[i];
+        caps = listed(ui, caps,
+                      ui_format(ui, "%d %s a minute", cap.count, data->items[cap.item].title));
+    }
+    text = *limits ? ui_format(ui, "%s Limits: %s.", text, limits) : text;
+    return *caps ? ui_format(ui, "%s You are given only %s.", text, caps) : text;
+}
+
+const char *offer_text(ui_context *ui, const content *data, const puzzle_def *puzzle) {
+    const char *parts = "";
+    for (int i = 0; i < puzzle->part_count; i++) {
+        parts = listed(ui, parts, data->machines[puzzle->parts[i]].title);
+    }
+    return ui_format(ui, "Parts: %s.", parts);
+}
+
+void score_cells(const ui_table *table, int row, int column, const score_card *scores) {
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        ui_cell(table, row, column + (int)kind, UI_BODY, "%s",
+                score_format(kind, scores->of[kind]).text);
+    }
+}
+
+static void draw_best_row(ui_context *ui, ui_rect *area, const char *label, ui_style style,
+                          const char *best, const char *par) {
+    ui_rect row = ui_cut_top(area, ui_size(ui, 1, 24));
+    int width = row.width / 3;
+    ui_text(ui, ui_cut_right(&row, width - ui_size(ui, 2, 0)), UI_MUTED | UI_RIGHT, "%s", par);
+    ui_text(ui, ui_cut_right(&row, width), style | UI_RIGHT, "%s", best);
+    ui_text(ui, row, UI_BODY, "%s", label);
+}
+
+void bests_draw(ui_context *ui, ui_rect *area, const puzzle_records *records) {
+    const puzzle_def *puzzle = records->puzzle;
+    draw_best_row(ui, area, "", UI_MUTED, "Your best", puzzle->par_count ? "Par" : "");
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        int best = records_best(records, kind);
+        fraction par = puzzle->par_count ? puzzle_par_score(puzzle, kind) : FRACTION_ZERO;
+        const char *own = "-";
+        bool meets_par = false;
+        if (best != NO_ID) {
+            fraction score = records->solutions[best].scores.of[kind];
+            meets_par = puzzle->par_count && score_compare(kind, score, par) >= 0;
+            own = ui_format(ui, "%s%s", meets_par ? "★ " : "", score_text(ui, kind, score));
+        }
+        draw_best_row(ui, area, score_title(kind), UI_STRONG | (meets_par ? UI_GOOD : UI_PLAIN),
+                      own, puzzle->par_count ? score_text(ui, kind, par) : "");
+    }
+}
+
+void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,
+              const factory_design *design) {
+    const plot_def *map = &puzzle->map;
+    scene_part *parts = NEW_ARRAY(scene_part, LENGTH(design->parts));
+    scene_deposit *deposits = NEW_ARRAY(scene_deposit, map->deposit_count);
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        parts[i] = scene_part_of(data, &design->parts[i]);
+    }
+    scene_deposits_of(data, map, deposits);
+    ui_floor_thumbnail(ui, box,
+                       &(floor_scene){map->width, map->height, deposits, parts,
+                                      .deposit_count = map->deposit_count,
+                                      .part_count = LENGTH(design->parts)});
+    free(deposits);
+    free(parts);
+}

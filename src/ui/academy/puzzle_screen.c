@@ -1,0 +1,214 @@
+// A puzzle's screen: its pages, and the floor with the goal always in sight above it.
+#include "ui/academy/inside.h"
+#include "ui/factory/page.h"
+
+enum { FAST_SPEED = 8 };
+
+static const struct {
+    const char *name;
+    ui_keycode key;
+    const char *help;
+} pages[PAGE_COUNT] = {
+    [PAGE_FLOOR] =
+        {"Floor", UI_KEY_F1,
+         "A number key picks a part, and Space or a click builds it. Drag to lay belts, or press "
+         "Space and steer with the arrows. R rotates, X removes, E edits and Z undoes. V selects, "
+         "Enter copies and I pastes.\n"
+         "The floor is judged after every change, on its steady rates, so you need not wait for "
+         "it to fill. K shows the goal and all that stands in its way, and H gives a hint."},
+    [PAGE_SOLUTIONS] = {"Solutions", UI_KEY_F1 + 1,
+                        "Every valid design is kept, and changing one begins a new draft, so a "
+                        "best is never lost. To take in a share code, paste it on this page."},
+    [PAGE_SCORES] = {"Scores", UI_KEY_F1 + 2,
+                     "These compare your own solutions and the game's par solutions. One is on "
+                     "the front if no other equals or beats it on throughput, cost, footprint "
+                     "and power while beating it on one."},
+    [PAGE_RATIOS] = {"Ratios", 'c', "Choose an item and a rate to see the machines that it takes."},
+    [PAGE_WORKSHOP] = {"Blueprints", 'b',
+                       "Save the floor, or what is selected on it, as a blueprint. Place puts one "
+                       "in your hand."}};
+
+static void draw_mark(ui_context *ui, ui_rect *row, bool met, const char *label,
+                      const char *value) {
+    ui_span(ui, row, UI_STRONG | (met ? UI_GOOD : UI_WARNING), "%s", met ? "✓" : "○");
+    ui_span(ui, row, UI_MUTED, "%s", label);
+    ui_span(ui, row, UI_STRONG, "%s", value);
+    ui_cut_left(row, ui_size(ui, 1, 16));
+}
+
+// Of several targets, the one that is furthest behind stands for them all.
+static void draw_target(const puzzle_attempt *attempt, ui_context *ui, ui_rect *row) {
+    const puzzle_def *puzzle = attempt->puzzle;
+    const fraction *rates = attempt->verdict.rates;
+    int worst = 0, met = 0;
+    for (int i = 0; i < puzzle->target_count; i++) {
+        double share = rate_value(rates[i]) / puzzle->targets[i].count;
+        worst = share < rate_value(rates[worst]) / puzzle->targets[worst].count ? i : worst;
+        met += fraction_compare(rates[i], fraction_of(puzzle->targets[i].count, 1)) >= 0;
+    }
+    item_count target = puzzle->targets[worst];
+    const char *others =
+        puzzle->target_count > 1 ? ui_format(ui, " (%d of %d)", met, puzzle->target_count) : "";
+    draw_mark(ui, row, met == puzzle->target_count, attempt->data->items[target.item].title,
+              ui_format(ui, "%s/%d%s", rate_text(ui, rates[worst]), target.count, others));
+}
+
+static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect row) {
+    static const char *const labels[SCORE_COUNT] = {
+        [SCORE_COST] = "Cost", [SCORE_FOOTPRINT] = "Tiles", [SCORE_POWER] = "Power"};
+    draw_target(attempt, ui, &row);
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        fraction used = attempt->verdict.scores.of[kind];
+        fraction limit = fraction_of(attempt->puzzle->limits[kind], 1);
+        if (limit.numerator) {
+            draw_mark(ui, &row, fraction_compare(used, limit) <= 0, labels[kind],
+                      ui_format(ui, "%s/%s", score_text(ui, kind, used),
+                                format_count(limit.numerator).text));
+        }
+    }
+}
+
+static bool button_on_right(ui_context *ui, ui_rect *row, ui_button_spec button) {
+    return ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, button)), button);
+}
+
+static void draw_verdict(const puzzle_attempt *attempt, ui_context *ui, ui_rect row) {
+    const puzzle_fault *faults = attempt->verdict.faults;
+    if (attempt->trouble.text[0]) {
+        ui_span(ui, &row, UI_STRONG | UI_BAD, "Not saved: %s", attempt->trouble.text);
+    } else if (attempt->judging) {
+        ui_span(ui, &row, UI_MUTED, "Judging…");
+    } else if (attempt->verdict.valid) {
+        ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. Balanced score %s",
+                score_text(ui, SCORE_BALANCED, attempt->verdict.scores.of[SCORE_BALANCED]));
+    } else if (LENGTH(faults) > 1) {
+        ui_span(ui, &row, UI_MUTED, "%d to fix: %s", LENGTH(faults), faults[0].text);
+    } else {
+        ui_span(ui, &row, UI_MUTED, "%s", faults[0].text);
+    }
+}
+
+// True if the player asks for the next puzzle.
+static bool draw_goal_bar(academy *self, ui_rect *body) {
+    ui_context *ui = self->ui;
+    const puzzle_attempt *attempt = self->attempt;
+    bool in_cells = ui_size(ui, 1, 0);
+    ui_rect bar = ui_take_top(ui, body, ui_size(ui, 2, 62));
+    bar = ui_inset(in_cells ? bar : ui_tight_panel(ui, bar, NULL), ui_size(ui, 1, 10), 0);
+    ui_rect top = ui_cut_top(&bar, bar.height / 2);
+    ui_rect buttons = in_cells ? bar : (ui_rect){top.x, top.y + 4, top.width, 2 * top.height - 8};
+    bool next = records_solved(attempt->records) && academy_next(self) &&
+                button_on_right(ui, &buttons, (ui_button_spec){"Next", 'n', .primary = true});
+    if (attempt->puzzle->hint_count &&
+        button_on_right(ui, &buttons, (ui_button_spec){"Hint", 'h', "hint"})) {
+        puzzle_dialog_ask_hint(self);
+    }
+    if (button_on_right(ui, &buttons, (ui_button_spec){"Goal", 'k', "goal"})) {
+        self->dialog = SHOWN_GOAL;
+    }
+    bar.width = buttons.width;
+    if (!in_cells) {
+        top.width = buttons.width;
+        ui_span(ui, &top, UI_STRONG | UI_ACCENT, "%s", attempt->puzzle->title);
+        ui_cut_left(&top, ui_size(ui, 0, 16));
+    }
+    if (attempt->verdict.analysis) {
+        draw_progress(attempt, ui, top);
+    }
+    draw_verdict(attempt, ui, bar);
+    return next;
+}
+
+static bool draw_floor(academy *self, ui_rect body) {
+    puzzle_attempt *attempt = self->attempt;
+    bool next = draw_goal_bar(self, &body);
+    editor_draw(attempt->editor, self->ui, body);
+    if (ui_key(self->ui, '.', attempt->speed == 1 ? "faster" : "slower")) {
+        attempt->speed = attempt->speed == 1 ? FAST_SPEED : 1;
+    }
+    if (attempt->edited) {
+        ui_wake_in(self->ui, 0);
+    }
+    return next;
+}
+
+static void draw_ratios(academy *self, ui_rect body) {
+    stage on = {self->ui};
+    ratios_tab.draw(self->ratios, &(factory_page_context){&on, self->book->data}, body);
+}
+
+static void draw_workshop(academy *self, ui_rect body) {
+    workshop_visit visit = {self->ui, self->shop_page, .floor = self->attempt->editor,
+                            .floor_name = self->attempt->puzzle->title};
+    workshop_draw(self->shop, &visit, body);
+    self->shop_page = visit.page;
+    self->page = visit.to_floor ? PAGE_FLOOR : self->page;
+}
+
+static void announce(academy *self, const record_news *news) {
+    ui_context *ui = self->ui;
+    if (news->first) {
+        self->dialog = SHOWN_SOLVED;
+        self->solved_ms = ui_now(ui);
+        return;
+    }
+    const char *bests = "";
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        if (records_best(self->attempt->records, kind) == news->index) {
+            bests = ui_format(ui, "%s%s %s", bests, *bests ? "," : " New best:", score_name(kind));
+        }
+    }
+    ui_toast(ui, UI_GOOD, "Kept as %s.%s%s%s", self->attempt->records->solutions[news->index].name,
+             bests, *bests ? "!" : "", news->on_front ? " It is on the front." : "");
+}
+
+static void take_page_keys(academy *self, ui_rect tabs) {
+    ui_context *ui = self->ui;
+    for (puzzle_page page = 0; page < PAGE_COUNT; page++) {
+        if (ui_tab(ui, &tabs, pages[page].key, pages[page].name, page == self->page)) {
+            self->page = page;
+            self->shop_page = WORKSHOP_BLUEPRINTS;
+            self->scores.placed = false;
+            self->solutions.table.selected = MAX(attempt_solution(self->attempt), 0);
+        }
+    }
+    if (ui_key(ui, 't', NULL)) {
+        self->page = PAGE_WORKSHOP;
+        self->shop_page = WORKSHOP_BENCH;
+    } else if (ui_key(ui, 'm', NULL)) {
+        self->page = PAGE_WORKSHOP;
+        self->shop_page = WORKSHOP_COMPARE;
+    }
+}
+
+void puzzle_screen_draw(academy *self) {
+    static void (*const draw_page[PAGE_COUNT])(academy *,
+                                               ui_rect) = {[PAGE_SOLUTIONS] = solutions_page_draw,
+                                                           [PAGE_SCORES] = scores_page_draw,
+                                                           [PAGE_RATIOS] = draw_ratios,
+                                                           [PAGE_WORKSHOP] = draw_workshop};
+    ui_context *ui = self->ui;
+    record_news news;
+    bool on_floor = self->page == PAGE_FLOOR, next = false;
+    if (attempt_update(self->attempt, ui, on_floor, &news)) {
+        announce(self, &news);
+    }
+    ui_page page = ui_begin_page(ui, "Starjar");
+    if (on_floor) {
+        next = draw_floor(self, page.body);
+    } else {
+        draw_page[self->page](self, page.body);
+    }
+    take_page_keys(self, page.tabs);
+    bool back = ui_key(ui, UI_KEY_ESCAPE, on_floor ? "list" : "floor");
+    menu_draw(&self->menu, ui, pages[self->page].help);
+    if (next) {
+        academy_play_next(self);
+    } else if (back && on_floor) {
+        academy_leave_puzzle(self);
+    } else if (back) {
+        self->page = PAGE_FLOOR;
+    } else {
+        puzzle_dialog_draw(self);
+    }
+}

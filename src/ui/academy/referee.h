@@ -1,0 +1,13 @@
+// Judges one design on a thread of its own, so that drawing never waits.
+#pragma once
+
+#include "challenge/judge.h"
+
+typedef struct referee referee;
+
+// Copies the design. The content and the puzzle must outlive the referee.
+referee *referee_start(const content *data, const puzzle_def *puzzle, const factory_design *design);
+// True once it has finished: the verdict is then the caller's, and the referee is to be freed.
+bool referee_take(referee *self, puzzle_verdict *out);
+// Calls off any judging under way. It may be NULL.
+void referee_free(referee *self);

@@ -1,0 +1,241 @@
+// The academy's screens at 80×24: locks, fixed parts, solutions, and what becomes of their files.
+#include "base/memory.h"
+#include "base/text.h"
+#include "support/support.h"
+#include "ui/academy/academy.h"
+#include "widgets/headless.h"
+
+#include <unistd.h>
+
+enum { MOST_WAITS = 5000 }; // it only ends a hang
+
+static academy *school;
+static headless *screen;
+static file_path home;
+
+static const char first_line[] = "5 1 >>>6 1 >>>> ~";
+
+static void frame(ui_context *ui, void *context) {
+    (void)context;
+    (void)academy_frame(school, ui);
+}
+
+static void enter(academy_list list) {
+    school = academy_open(list, NULL);
+    assert_non_null(school);
+    screen = headless_open((ui_app){frame}, 80, 24);
+}
+
+static void quit(void) {
+    headless_close(screen);
+    assert_true(academy_close(school, NULL));
+}
+
+static void enter_as(const char *player, academy_list list) {
+    home = scratch_path(player);
+    setenv("XDG_DATA_HOME", home.text, 1);
+    enter(list);
+}
+
+// < > ^ _ are the arrows, '\n' Enter and '~' Escape.
+static void press(const char *keys) {
+    static const char marks[] = "<>^_\n~";
+    static const ui_keycode named[] = {UI_KEY_LEFT, UI_KEY_RIGHT, UI_KEY_UP,
+                                       UI_KEY_DOWN, UI_KEY_ENTER, UI_KEY_ESCAPE};
+    for (; *keys; keys++) {
+        const char *mark = strchr(marks, *keys);
+        headless_press(screen, mark ? named[mark - marks] : *keys);
+    }
+}
+
+#define assert_sees(text) assert_contains(headless_text(screen), text)
+
+// Judging takes real time, and saving the screen's.
+static void await(const char *text) {
+    for (int i = 0; i < MOST_WAITS && !headless_sees(screen, text); i++) {
+        usleep(1000);
+        headless_wait(screen, 50);
+    }
+    assert_sees(text);
+}
+
+static void show_solutions(void) {
+    headless_wait(screen, 4000);
+    headless_press(screen, UI_KEY_F1 + 1);
+}
+
+static void solve_first_stage(void) {
+    press("\n\n");
+    press(first_line);
+    await("Solved!");
+    press("\n");
+}
+
+static file_path solutions_file(const char *name) {
+    file_path path;
+    text_format(path.text, sizeof path.text, "%s/starjar/solutions/%s", home.text, name);
+    return path;
+}
+
+TEST(a_stage_unlocks_only_the_next) {
+    enter_as("locks", ACADEMY_STAGES);
+    press("_\n");
+    assert_sees("Solve stage 1 first");
+    press("^");
+    solve_first_stage();
+    quit();
+
+    enter(ACADEMY_STAGES);
+    assert_sees("1 of 7");
+    press("_\n");
+    assert_sees("Solve stage 2 first");
+    press("^\n");
+    assert_sees("Parts: Belt");
+    quit();
+}
+
+TEST(hints_come_one_at_a_time) {
+    enter_as("hints", ACADEMY_STAGES);
+    press("\n\nh");
+    assert_sees("A miner digs");
+    assert_false(headless_sees(screen, "Machines pass"));
+    press("h");
+    assert_sees("Machines pass");
+    quit();
+}
+
+TEST(fixed_parts_stay_and_only_offered_ones_are_built) {
+    enter_as("rules", ACADEMY_STAGES);
+    press("\n\n>>>>>>>x");
+    assert_sees("Chest is fixed here.");
+    press("<3 ");
+    assert_sees("not offered here");
+    press("5 ");
+    show_solutions();
+    assert_sees("Whatever you build is saved here");
+    quit();
+}
+
+TEST(work_survives_quitting_at_once) {
+    enter_as("hasty", ACADEMY_STAGES);
+    press("\n\n5 ");
+    quit();
+    enter(ACADEMY_STAGES);
+    assert_sees("begun");
+    press("\n");
+    press(first_line + 2);
+    quit();
+
+    enter(ACADEMY_STAGES);
+    press("^\n");
+    await("Valid. Balanced");
+    show_solutions();
+    assert_sees("Solution 1");
+    assert_false(headless_sees(screen, "Draft"));
+    quit();
+}
+
+TEST(changing_a_solution_begins_a_draft_and_keeps_the_best) {
+    enter_as("tinkerer", ACADEMY_STAGES);
+    solve_first_stage();
+    press("<x");
+    headless_wait(screen, 4000);
+    press("<x");
+    show_solutions();
+    assert_sees("Solution 1");
+    assert_sees("Draft 2");
+    assert_false(headless_sees(screen, "Draft 3"));
+    press("~zz");
+    await("Valid. Balanced");
+    show_solutions();
+    assert_false(headless_sees(screen, "Draft"));
+    quit();
+}
+
+TEST(solutions_are_renamed_duplicated_deleted_and_brought_back) {
+    enter_as("tidy", ACADEMY_STAGES);
+    solve_first_stage();
+    show_solutions();
+    press("r");
+    headless_type(screen, "Żółw");
+    press("\nd^1 ~~");
+    await("Kept as Żółw copy");
+    show_solutions();
+    press("x");
+    assert_sees("Deleted Żółw copy");
+    press("z");
+    quit();
+
+    enter(ACADEMY_STAGES);
+    press("^\n");
+    headless_press(screen, UI_KEY_F1 + 2);
+    assert_sees("Żółw copy");
+    assert_sees("beaten");
+    quit();
+}
+
+TEST(a_pasted_design_is_judged_with_every_reason) {
+    enter_as("borrower", ACADEMY_STAGES);
+    press("\n\n");
+    show_solutions();
+    headless_paste(screen, "SJ1 nonsense");
+    assert_sees("Whatever you build is saved here");
+    headless_paste(screen, "{\"format\":1,\"entities\":["
+                           "{\"type\":\"supply\",\"x\":5,\"y\":0,\"item\":\"iron_plate\"},"
+                           "{\"type\":\"splitter\",\"x\":6,\"y\":0},"
+                           "{\"type\":\"belt\",\"x\":60,\"y\":0}]}");
+    assert_sees("Parts left out");
+    await("3 to fix");
+    press("k");
+    assert_sees("The supply at 5,0");
+    assert_sees("The splitter at 6,0");
+    assert_sees("short of the target of 20");
+    quit();
+}
+
+TEST(a_damaged_file_is_named_and_kept) {
+    enter_as("unlucky", ACADEMY_STAGES);
+    solve_first_stage();
+    quit();
+    assert_true(file_write(solutions_file("one-chain.json").text, "{oops", 5, NULL));
+
+    enter(ACADEMY_STAGES);
+    assert_sees("damaged");
+    press("_");
+    assert_false(headless_sees(screen, "Solve stage 1 first"));
+    press("^\n");
+    assert_sees("one-chain.json.damaged-1");
+    assert_sees("Parts: Belt");
+    quit();
+    char *kept = file_read_text(solutions_file("one-chain.json.damaged-1").text, 100, NULL);
+    assert_string_equal(kept, "{oops");
+    free(kept);
+}
+
+TEST(work_that_cannot_be_saved_is_not_dropped_in_silence) {
+    enter_as("stuck", ACADEMY_STAGES);
+    press("\n\n");
+    assert_true(file_make_folders(solutions_file("one-chain.json").text, NULL));
+    press("5 ~");
+    await("Not saved");
+    press("~");
+    assert_sees("Leave again to lose it");
+    assert_int_equal(rmdir(solutions_file("one-chain.json").text), 0);
+    press("~");
+    assert_sees("begun");
+    quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stage_unlocks_only_the_next),
+        cmocka_unit_test(hints_come_one_at_a_time),
+        cmocka_unit_test(fixed_parts_stay_and_only_offered_ones_are_built),
+        cmocka_unit_test(work_survives_quitting_at_once),
+        cmocka_unit_test(changing_a_solution_begins_a_draft_and_keeps_the_best),
+        cmocka_unit_test(solutions_are_renamed_duplicated_deleted_and_brought_back),
+        cmocka_unit_test(a_pasted_design_is_judged_with_every_reason),
+        cmocka_unit_test(a_damaged_file_is_named_and_kept),
+        cmocka_unit_test(work_that_cannot_be_saved_is_not_dropped_in_silence)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
