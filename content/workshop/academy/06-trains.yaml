@@ -2,9 +2,9 @@ id: trains
 title: Trains
 difficulty: 4
 brief: >
-  The iron is far away, across a main line that no belt may cross, and the works needs 240 ore a
-  minute. Large machines are on offer, if you can power them. One thin seam of coal feeds the two
-  generators, and the town is owed 10 coal a minute from it.
+  The iron is in the west. The works is far to the east, past a main line that no belt may cross,
+  and needs 240 ore a minute. Large machines are on offer, if you can power them. One thin seam of
+  coal feeds both generators, and the town is owed 10 a minute from it.
 lesson: >
   A train moves a whole load at once, over cheap track. And power comes first: serve the
   generators with a priority splitter, and let everyone else have what is left.

@@ -3,8 +3,8 @@ title: Megafactory
 difficulty: 5
 brief: >
   The laboratories want six kinds of science, 1,000 a minute of each. That is about 300 large
-  machines, and nobody places so many one at a time. Power is free, every part is on offer, and
-  the seams run the whole width of the map.
+  machines, and nobody places so many one at a time. Power is free. Seams of oil, stone, copper
+  and iron, in that order, cross the whole map three times.
 lesson: >
   A huge factory is a few small ones, each made right once and then copied. You have graduated:
   the challenges are waiting.
@@ -29,19 +29,19 @@ hints:
 width: 180
 height: 120
 deposits:
-  - {item: crude_oil, x: 0, y: 0, width: 180, height: 2}
-  - {item: stone, x: 0, y: 2, width: 180, height: 2}
-  - {item: copper_ore, x: 0, y: 4, width: 180, height: 2}
-  - {item: iron_ore, x: 0, y: 6, width: 180, height: 2}
-  - {item: crude_oil, x: 0, y: 40, width: 180, height: 2}
-  - {item: stone, x: 0, y: 42, width: 180, height: 2}
-  - {item: copper_ore, x: 0, y: 44, width: 180, height: 2}
-  - {item: iron_ore, x: 0, y: 46, width: 180, height: 2}
-  - {item: crude_oil, x: 0, y: 80, width: 180, height: 2}
-  - {item: stone, x: 0, y: 82, width: 180, height: 2}
-  - {item: copper_ore, x: 0, y: 84, width: 180, height: 2}
-  - {item: iron_ore, x: 0, y: 86, width: 180, height: 2}
-  - {item: coal, x: 0, y: 118, width: 180, height: 2}
+  - {item: crude_oil, x: 0, y: 1, width: 180, height: 1}
+  - {item: stone, x: 0, y: 3, width: 180, height: 1}
+  - {item: copper_ore, x: 0, y: 5, width: 180, height: 1}
+  - {item: iron_ore, x: 0, y: 7, width: 180, height: 1}
+  - {item: crude_oil, x: 0, y: 41, width: 180, height: 1}
+  - {item: stone, x: 0, y: 43, width: 180, height: 1}
+  - {item: copper_ore, x: 0, y: 45, width: 180, height: 1}
+  - {item: iron_ore, x: 0, y: 47, width: 180, height: 1}
+  - {item: crude_oil, x: 0, y: 81, width: 180, height: 1}
+  - {item: stone, x: 0, y: 83, width: 180, height: 1}
+  - {item: copper_ore, x: 0, y: 85, width: 180, height: 1}
+  - {item: iron_ore, x: 0, y: 87, width: 180, height: 1}
+  - {item: coal, x: 0, y: 119, width: 180, height: 1}
 
 parts: [belt, fast_belt, express_belt, tunnel_in, tunnel_out, splitter, priority_splitter, merger,
         buffer, miner, drill, smelter, furnace, assembler, advanced_assembler, manufactory,

@@ -5,8 +5,9 @@
 
 enum {
     CACHE_BYTES = 32 << 20,
-    SAVE_AFTER_MS = 500,           // of rest, so that a belt is saved once and not tile by tile
-    SAVE_UNJUDGED_AFTER_MS = 3000, // a slow verdict must not put the work at risk
+    SAVE_AFTER_MS = 500,              // of rest, so that a belt is saved once and not tile by tile
+    SAVE_UNJUDGED_AFTER_MS = 3000,    // a slow verdict must not put the work at risk
+    WARM_UP_TICKS = TICKS_PER_MINUTE, // so that a floor is already at work when it is first seen
     LONGEST_STEP_MS = 6000,
 };
 
@@ -65,6 +66,7 @@ static int lay_out(puzzle_attempt *self, const factory_design *design) {
     factory_design run = judge_prepare(self->data, puzzle, &fitted);
     bench_free(self->bench);
     self->bench = bench_new(self->engine, &run);
+    bench_advance(self->bench, WARM_UP_TICKS);
     design_free(&run);
     design_free(&fitted);
     editor_reset(self->editor);

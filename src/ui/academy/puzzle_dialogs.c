@@ -95,7 +95,7 @@ static void draw_hints(academy *self) {
     for (int i = 0; i < *shown; i++) {
         text = ui_format(ui, "%s%s%d. %s", text, i ? "\n" : "", i + 1, puzzle->hints[i]);
     }
-    int height = text_height(ui, UI_BODY, text) + ui_size(ui, 2, 24) + ui_sizes(ui)->control;
+    int height = text_height(ui, UI_BODY, text) + ui_size(ui, 0, 24) + ui_sizes(ui)->control;
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "Hint %d of %d", *shown, puzzle->hint_count),
                                    dialog_width(ui), height);
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);

@@ -50,7 +50,8 @@ static void draw_target(const puzzle_attempt *attempt, ui_context *ui, ui_rect *
     const char *others =
         puzzle->target_count > 1 ? ui_format(ui, " (%d of %d)", met, puzzle->target_count) : "";
     draw_mark(ui, row, met == puzzle->target_count, attempt->data->items[target.item].title,
-              ui_format(ui, "%s/%d%s", rate_text(ui, rates[worst]), target.count, others));
+              ui_format(ui, "%s/%s%s", rate_text(ui, rates[worst]), count_text(ui, target.count),
+                        others));
 }
 
 static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect row) {
