@@ -8,7 +8,7 @@
 static puzzle_book *book;
 
 static factory_design read_design(const char *path) {
-    factory_design design;
+    factory_design design = {0};
     reason why;
     char *text = file_read_text(path, DESIGN_MAX_BYTES, &why);
     if (!text || !design_from_text(book->data, text, &design, &why)) {

@@ -82,6 +82,7 @@ puzzle_entry *academy_entry(const academy *self) {
 // Neither a damaged file nor a deleted solution locks the player out of work already begun.
 bool academy_is_unlocked(const academy *self, academy_list list, int index) {
     const puzzle_entry *entries = self->entries[list];
+    assert(entries && index < LENGTH(entries));
     bool unlocked = list == ACADEMY_CHALLENGES || index == 0 ||
                     records_solved(&entries[index - 1].records) ||
                     entries[index - 1].damage.text[0];

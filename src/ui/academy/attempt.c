@@ -56,6 +56,7 @@ static int lay_out(puzzle_attempt *self, const factory_design *design) {
         const factory_part *part = &design->parts[i];
         const factory_part *fixed = puzzle_fixed_at(self->data, puzzle, part_tile(part, 0));
         if (fixed && fixed->type == part->type && judge_part(self->data, puzzle, part, NULL)) {
+            assert(fitted.parts);
             fitted.parts[fixed - puzzle->fixed] = *part;
         } else if (has_room(self, part)) {
             arrput(fitted.parts, *part);
