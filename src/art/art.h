@@ -10,6 +10,8 @@ void art_title_sky(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t col
 void art_stars(art_studio *studio, cairo_t *cairo, ui_rect box);
 void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
                double scale);
+void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_picture *battle,
+                double scale);
 
 void art_item(art_studio *studio, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color);
 // A part on the tiles that `box` covers, as it looks at that time.

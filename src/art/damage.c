@@ -11,6 +11,7 @@ enum { PATCH = 32 };
 static uint64_t hash_orbit(uint64_t hash, const orbit_picture *orbit) {
     int marks[] = {orbit->here, orbit->destination, orbit->flying, orbit->ship.x, orbit->ship.y};
     hash = HASH_VALUE(HASH_VALUE(hash, marks), orbit->star);
+    hash = HASH_ARRAY(hash, orbit->fleets, orbit->fleet_count);
     return HASH_ARRAY(hash, orbit->bodies, orbit->body_count);
 }
 
@@ -48,6 +49,8 @@ static uint64_t hash_command(const draw_command *command) {
         return HASH_VALUE(hash ^ jar_look_hash(command->jar.look), command->jar.squash);
     case DRAW_ORBIT:
         return hash_orbit(hash, command->orbit);
+    case DRAW_BATTLE:
+        return HASH_VALUE(hash, *command->battle);
     case DRAW_FLOOR:
         return hash_floor(hash, command->floor);
     }

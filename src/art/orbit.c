@@ -26,7 +26,7 @@ static void draw_body(cairo_t *cairo, const placed_body *body, ui_point star) {
     cairo_fill(cairo);
 }
 
-static void draw_ship(cairo_t *cairo, ui_point at, double heading, double scale) {
+static void draw_ship(cairo_t *cairo, ui_point at, double heading, ui_style tone, double scale) {
     cairo_save(cairo);
     cairo_translate(cairo, at.x, at.y);
     cairo_rotate(cairo, heading);
@@ -34,7 +34,7 @@ static void draw_ship(cairo_t *cairo, ui_point at, double heading, double scale)
     ART_POLYLINE(cairo, -5, -3, -17, 0, -5, 3);
     art_fill(cairo, ui_tone_color(UI_ACCENT));
     ART_POLYLINE(cairo, 12, 0, -8, 8, -4, 0, -8, -8, 12, 0);
-    art_fill_and_stroke(cairo, ui_tone_color(UI_PLAIN), ART_PAGE, 1.2);
+    art_fill_and_stroke(cairo, ui_tone_color(tone), ART_PAGE, 1.2);
     cairo_restore(cairo);
 }
 
@@ -50,6 +50,16 @@ static void draw_route(cairo_t *cairo, const orbit_picture *orbit, double scale)
     art_line(cairo, to.x, to.y, from.x, from.y);
     art_stroke(cairo, ui_tone_color(UI_ACCENT), 2 * scale);
     cairo_set_dash(cairo, NULL, 0, 0);
+}
+
+static void draw_fleet(cairo_t *cairo, const placed_fleet *fleet, double scale) {
+    ui_point from = fleet->from;
+    ui_point to = fleet->to;
+    if (!ui_same_point(from, to)) {
+        art_line(cairo, from.x, from.y, to.x, to.y);
+        art_stroke(cairo, ui_mix_colors(ui_tone_color(UI_INFO), ART_PAGE, 0.6), scale);
+    }
+    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x), UI_INFO, 0.65 * scale);
 }
 
 static void encircle(cairo_t *cairo, const placed_body *body, ui_style tone, double scale) {
@@ -71,6 +81,9 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
     if (orbit->here >= 0 && orbit->destination >= 0) {
         draw_route(cairo, orbit, scale);
     }
+    for (int i = 0; i < orbit->fleet_count; i++) {
+        draw_fleet(cairo, &orbit->fleets[i], scale);
+    }
     for (int i = 0; i < orbit->body_count; i++) {
         if (orbit->bodies[i].orbit_radius.x > 0) {
             draw_body(cairo, &orbit->bodies[i], star->at);
@@ -85,6 +98,6 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
     if (orbit->flying) {
         ui_point from = orbit->bodies[orbit->here].at;
         ui_point to = orbit->bodies[orbit->destination].at;
-        draw_ship(cairo, orbit->ship, atan2(to.y - from.y, to.x - from.x), scale);
+        draw_ship(cairo, orbit->ship, atan2(to.y - from.y, to.x - from.x), UI_PLAIN, scale);
     }
 }

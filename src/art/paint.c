@@ -147,6 +147,9 @@ static void draw_picture(art_studio *studio, cairo_t *cairo, const draw_command 
         studio_write(studio, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
                      box.y + box.height * 0.44);
         break;
+    case DRAW_BATTLE:
+        art_battle(studio, cairo, box, command->battle, scale);
+        break;
     case DRAW_ORBIT:
         art_orbit(studio, cairo, box, command->orbit, scale);
         break;

@@ -34,11 +34,11 @@ static void paint_ring(cell_grid *grid, const placed_body *body) {
     }
 }
 
-static void paint_route(cell_grid *grid, ui_point from, ui_point to) {
+void cells_paint_line(cell_grid *grid, ui_point from, ui_point to, uint32_t ink) {
     int steps = MAX(2 * abs(to.x - from.x), 4 * abs(to.y - from.y));
     for (int i = 0; i < steps; i++) {
         plot(grid, from.x + (double)(to.x - from.x) * i / steps,
-             from.y + (double)(to.y - from.y) * i / steps, ui_tone_color(UI_ACCENT));
+             from.y + (double)(to.y - from.y) * i / steps, ink);
     }
 }
 
@@ -76,7 +76,12 @@ void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit) {
         }
     }
     if (orbit->here >= 0 && orbit->destination >= 0) {
-        paint_route(grid, bodies[orbit->here].at, bodies[orbit->destination].at);
+        cells_paint_line(grid, bodies[orbit->here].at, bodies[orbit->destination].at,
+                         ui_tone_color(UI_ACCENT));
+    }
+    for (int i = 0; i < orbit->fleet_count; i++) {
+        grid_write(grid, orbit->fleets[i].at.x, orbit->fleets[i].at.y, "◆", ui_tone_color(UI_INFO),
+                   CELL_BOLD);
     }
     if (orbit->here >= 0 && !orbit->flying) {
         bracket(grid, bodies[orbit->here].at, "(", ")", UI_GOOD);

@@ -188,6 +188,9 @@ static void paint_command(cell_grid *grid, const draw_command *command) {
     case DRAW_LOGO:
         cells_paint_logo(grid, box, command->text, ink);
         break;
+    case DRAW_BATTLE:
+        cells_paint_battle(grid, command->battle);
+        break;
     case DRAW_ORBIT:
         cells_paint_orbit(grid, command->orbit);
         break;

@@ -11,8 +11,10 @@ void cells_paint_stars(cell_grid *grid, ui_rect box);
 void cells_paint_jar(cell_grid *grid, ui_rect box, jar_look look, double squash);
 void cells_paint_logo(cell_grid *grid, ui_rect box, const char *name, uint32_t ink);
 void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit);
+void cells_paint_battle(cell_grid *grid, const battle_picture *battle);
 void cells_paint_floor(cell_grid *grid, const floor_picture *floor);
 
+void cells_paint_line(cell_grid *grid, ui_point from, ui_point to, uint32_t ink); // of dots
 const char *cells_item_glyph(ui_shape shape);
 // The colour, lightened if it would be lost on the dark page.
 uint32_t cells_legible(uint32_t color);

@@ -60,6 +60,22 @@ static const char *not_saved(ui_context *ui, const json_t *event) {
     return ui_format(ui, "Not saved! %s", wire_text(event, "msg"));
 }
 
+static const char *route_taken(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "%s will carry %s from %s to %s.", wire_text(event, "name"),
+                     wire_text(event, "title"), wire_text(event, "from"), wire_text(event, "to"));
+}
+
+static const char *fleet_paused(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "%s has paused. %s", wire_text(event, "name"), wire_text(event, "msg"));
+}
+
+static const char *port_deal(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "%s %" PRId64 " × %s for %s.",
+                     text_equal(wire_text(event, "event"), "port.sold") ? "Sold" : "Bought",
+                     wire_int(event, "quantity"), wire_text(event, "title"),
+                     money_text(ui, wire_money(event, "total")));
+}
+
 static const wording wordings[] = {
     {CLIENT_REFUSAL, SEVERITY_ERROR, true},
     {"save.failure", SEVERITY_ERROR, true, not_saved},
@@ -74,6 +90,10 @@ static const wording wordings[] = {
     {"kitchen.pantry_empty", SEVERITY_WARNING, true, NULL, "The pantry has run out."},
     {"energy.full", SEVERITY_GOOD, true, NULL, "Your energy is full."},
     {"factory.milestone", SEVERITY_GOOD, true, milestone},
+    {"port.*", SEVERITY_GOOD, true, port_deal},
+    {"fleet.route_taken", SEVERITY_GOOD, true, route_taken},
+    {"fleet.paused", SEVERITY_WARNING, true, fleet_paused},
+    {"fight.ended", SEVERITY_WARNING, false},
     {"factory.leased", SEVERITY_GOOD, false, leased},
 };
 

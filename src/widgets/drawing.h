@@ -1,6 +1,7 @@
 // What a frame gives a back end to paint: commands in order, each within its own box.
 #pragma once
 
+#include "widgets/scenes/battle_scene.h"
 #include "widgets/scenes/floor_picture.h"
 #include "widgets/scenes/jar_scene.h"
 
@@ -43,6 +44,10 @@ typedef struct {
 } placed_body;
 
 typedef struct {
+    ui_point at, from, to; // the last two are the same in port
+} placed_fleet;
+
+typedef struct {
     const placed_body *bodies;
     int body_count;
     placed_body star;
@@ -50,7 +55,26 @@ typedef struct {
     bool flying;
     bool cramped; // too few rows to tell every orbit from the next
     ui_point ship;
+    const placed_fleet *fleets;
+    int fleet_count;
 } orbit_picture;
+
+typedef struct {
+    ui_rect box;
+    bool ours, disabled, armored, armed;
+} placed_ship;
+
+typedef struct {
+    ui_point from, to;
+    int ours, hit; // not bool, so that there is no padding to hash
+} placed_beam;
+
+typedef struct {
+    placed_ship ships[2 * BATTLE_CELLS];
+    placed_beam beams[2 * BATTLE_CELLS];
+    int ship_count, beam_count;
+    ui_rect cursor, lifted; // empty for none
+} battle_picture;
 
 typedef enum {
     DRAW_SURFACE,
@@ -66,6 +90,7 @@ typedef enum {
     DRAW_SKY,
     DRAW_LOGO,
     DRAW_ORBIT,
+    DRAW_BATTLE,
     DRAW_FLOOR,
 } draw_kind;
 
@@ -94,6 +119,7 @@ typedef struct {
             double squash; // 1 at its flattest; negative as it springs back
         } jar;
         const orbit_picture *orbit;
+        const battle_picture *battle;
         const floor_picture *floor;
     };
 } draw_command;

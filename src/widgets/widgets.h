@@ -6,6 +6,7 @@
 #include "widgets/figures.h"
 #include "widgets/focus.h"
 #include "widgets/panels.h"
+#include "widgets/scenes/battle_scene.h"
 #include "widgets/scenes/floor_scene.h"
 #include "widgets/scenes/floor_thumbnail.h"
 #include "widgets/scenes/jar_scene.h"

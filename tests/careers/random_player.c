@@ -30,7 +30,7 @@ static const struct {
     {1, ACTION("kitchen.boost", "")},
     {3, ACTION("kitchen.stock_pantry", "")},
     {5, ACTION("ship.movement_attempt", ",'destination':'<Earth|Earth|Luna|Mars|Venus>'")},
-    {3, ACTION("ship.rush", "")},
+    {8, ACTION("ship.rush", "")},
     {1, ACTION("ship.refuel", ",'quantity':<1..9>")},
     {4, ORDER("'commodity':'<on sale>','buy':true,'hold_quantity':<0..9>,"
               "'warehouse_quantity':<0..60>")},
@@ -172,6 +172,19 @@ static int choose_move(dice *luck, const bool *accepted) {
     return chosen;
 }
 
+// Every career starts with a factory and a fleet, so that the later moves have something to act on.
+static const char *const opening[] = {"login_attempt", "factory.lease", "factory.edit",
+                                      "factory.edit",  "factory.edit",  "factory.edit",
+                                      "factory.edit",  "shipyard.buy",  "take_route"};
+
+static int find_move(const char *name) {
+    int move = 0;
+    while (!strstr(moves[move].template, name)) {
+        move++;
+    }
+    return move;
+}
+
 // Mostly moments, sometimes a flight's worth, and now and then long enough for a loan to fall due.
 static int64_t choose_wait(dice *luck) {
     static const int64_t longest[] = {1, 1, 30, 30, 30, 90, 90, 600, 600, HOUR};
@@ -183,7 +196,8 @@ tape play_at_random(sitting *game, uint64_t seed, int count) {
     tape played = {0};
     bool accepted[COUNT_OF(moves)] = {false};
     for (int i = 0; i < count; i++) {
-        int move = i ? choose_move(&self.luck, accepted) : 0;
+        int move =
+            i < COUNT_OF(opening) ? find_move(opening[i]) : choose_move(&self.luck, accepted);
         char *line = fill_template(&self, moves[move].template, i);
         const json_t *answer = say_line(game, line);
         bool ok = wire_bool(answer, "ok");

@@ -54,8 +54,34 @@ static void draw_goods(away_dialogs *self, ui_context *ui, ui_rect box) {
     }
 }
 
+static void remark_on_fleets(ui_context *ui, const json_t *report, char *text, size_t size) {
+    const json_t *fights = json_object_get(report, "fights");
+    const json_t *stuck = wire_find(report, "fleets", "state", "paused")
+                              ?: wire_find(report, "fleets", "state", "laid up");
+    money profit = 0;
+    int64_t delivered = 0;
+    for (int i = 0; i < wire_count(report, "fleets"); i++) {
+        profit += wire_money(wire_row(report, "fleets", i), "profit");
+        delivered += wire_int(wire_row(report, "fleets", i), "delivered");
+    }
+    if (delivered || profit) {
+        text_append(text, size, "Fleets (F5) delivered %s goods, for %s. ",
+                    count_text(ui, delivered), signed_money_text(ui, profit));
+    }
+    if (stuck) {
+        text_append(text, size, "%s is %s. ", wire_text(stuck, "name"), wire_text(stuck, "state"));
+    }
+    if (wire_int(fights, "count")) {
+        text_append(text, size, "Pirates met: %s; beaten: %s; in all %s. ",
+                    count_text(ui, wire_int(fights, "count")),
+                    count_text(ui, wire_int(fights, "won")),
+                    signed_money_text(ui, wire_money(fights, "gain")));
+    }
+}
+
 static const char *remarks(ui_context *ui, const json_t *report) {
-    char text[512] = "";
+    char text[1024] = "";
+    remark_on_fleets(ui, report, text, sizeof text);
     if (*wire_text(report, "arrived")) {
         text_append(text, sizeof text, "Your ship landed at %s. ", wire_text(report, "arrived"));
     }

@@ -95,9 +95,13 @@ static void draw_about(stage *on, const json_t *port, ui_rect box) {
     const json_t *market =
         client_view(on->client, "query.market.%s.info", wire_text(port, "name")).data;
     const json_t *ratings = json_object_get(port, "ratings");
-    ui_rect area = ui_panel(ui, box,
-                            ui_format(ui, "%s: %s, by %s", wire_text(port, "name"),
-                                      wire_text(port, "type"), wire_text(port, "lift")));
+    int64_t risk = wire_int(port, "ambush_percent");
+    ui_rect area = ui_panel(
+        ui, box,
+        ui_format(ui, "%s: %s, by %s%s", wire_text(port, "name"),
+                  wire_bool(port, "pirate_world") ? "pirate world" : wire_text(port, "type"),
+                  wire_text(port, "lift"),
+                  risk ? ui_format(ui, "; pirates %" PRId64 "%%", risk) : ""));
     ui_text(ui, ui_cut_top(&area, ui_size(ui, 1, 26)), UI_BODY, "%s", wire_text(port, "about"));
     draw_labelled(ui, &area, "Sells", UI_PLAIN, goods_text(ui, market, true));
     draw_labelled(ui, &area, "Wants", UI_PLAIN, goods_text(ui, market, false));
@@ -147,7 +151,7 @@ static void draw_in_flight(stage *on, view ship, ui_rect area) {
 }
 
 static const char *fly_label(ui_context *ui, const json_t *target) {
-    money cost = wire_money(target, "fuel_cost");
+    money cost = wire_money(target, "fuel_cost") + wire_money(target, "upkeep");
     const char *verb = wire_bool(target, "towed")   ? "Tow"
                        : *wire_text(target, "gate") ? "Jump"
                                                     : "Fly";
@@ -180,8 +184,11 @@ static void draw_in_port(stage *on, view ship, const json_t *target, bool activa
     if (ui_button(ui, ui_cut_right(&row, ui_button_width(ui, refuel)), refuel)) {
         client_do_named(on->client, "action.ship.refuel");
     }
-    ui_span(ui, &row, UI_MUTED, "Fuel");
-    ui_span(ui, &row, UI_STRONG, "%" PRId64 " / %" PRId64, fuel, tank);
+    const char *level = ui_format(ui, "%" PRId64 "/%" PRId64, fuel, tank);
+    if (ui_text_width(ui, UI_STRONG, ui_format(ui, "Fuel %s", level)) <= row.width) {
+        ui_span(ui, &row, UI_MUTED, "Fuel");
+    }
+    ui_span(ui, &row, UI_STRONG, "%s", level);
 }
 
 // Shows the next system that has a port.

@@ -75,6 +75,31 @@ static void show_voyage(const chart *self, stage *on, const json_t *target, orbi
     }
 }
 
+static bool is_in_system(const chart *self, const char *port) {
+    return body_of(self, wire_find(self->map, "ports", "name", port)) != ORBIT_NONE;
+}
+
+// The first fleet is the captain's, which is the voyage. The caller frees the list.
+static orbit_fleet *gather_fleets(const chart *self, stage *on) {
+    const json_t *info = client_view(on->client, "query.fleet.info").data;
+    orbit_fleet *fleets = NULL;
+    for (int i = 1; i < wire_count(info, "fleets"); i++) {
+        const json_t *fleet = wire_row(info, "fleets", i);
+        const char *from = wire_text(fleet, "location");
+        const char *to = *wire_text(fleet, "destination") ? wire_text(fleet, "destination") : from;
+        int64_t departed = wire_int(fleet, "departed");
+        orbit_fleet shown = {wire_text(fleet, "name"), body_or_gate(self, from),
+                             body_or_gate(self, to),
+                             fraction_done(client_tick(on->client) - departed,
+                                           wire_int(fleet, "arrives") - departed)};
+        if ((is_in_system(self, from) || is_in_system(self, to)) && shown.from != ORBIT_NONE &&
+            shown.to != ORBIT_NONE) {
+            arrput(fleets, shown);
+        }
+    }
+    return fleets;
+}
+
 const json_t *map_draw_chart(stage *on, view map, const json_t *target, ui_rect box, bool *twice) {
     chart self = {map.data, wire_text(target, "system")};
     gather_bodies(&self, (double)(client_tick(on->client) - map.tick) / TICKS_PER_SECOND);
@@ -85,9 +110,13 @@ const json_t *map_draw_chart(stage *on, view map, const json_t *target, ui_rect 
     orbit_scene scene = {self.bodies, LENGTH(self.bodies),
                          wire_color(wire_find(map.data, "systems", "name", self.system), "color")};
     show_voyage(&self, on, target, &scene);
+    orbit_fleet *fleets = gather_fleets(&self, on);
+    scene.fleets = fleets;
+    scene.fleet_count = LENGTH(fleets);
     orbit_input input = ui_orbit_map(on->ui, ui_tight_panel(on->ui, box, self.system), &scene);
     const json_t *clicked = port_on(&self, input.clicked);
     *twice = input.twice;
+    arrfree(fleets);
     arrfree(self.bodies);
     arrfree(self.index_of);
     return clicked;

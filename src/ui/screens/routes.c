@@ -17,6 +17,12 @@ static void draw_row(const ui_table *table, int i, const json_t *route) {
             money_text(ui, wire_money(route, "profit_per_minute")));
 }
 
+json_t *routes_fleet_message(const json_t *route) {
+    return stage_message("action.fleet.take_route", "{s:s,s:s,s:s}", "commodity",
+                         wire_text(route, "commodity"), "from", wire_text(route, "from"), "to",
+                         wire_text(route, "to"));
+}
+
 // Opens the order if the ship is at the start, and otherwise the map.
 static void draw_start(stage *on, order_dialog *order, const json_t *route, bool activated,
                        ui_rect row) {
@@ -80,5 +86,9 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
                            "fees and your own effect on prices.",
                            wire_text(route, "from"), money_text(ui, wire_money(route, "ask")),
                            wire_text(route, "to"), money_text(ui, wire_money(route, "bid"))));
+    ui_button_spec delegate = {"Give it to a fleet", 't', "to a fleet"};
+    if (ui_button(ui, ui_take_right(ui, &buttons, ui_button_width(ui, delegate)), delegate)) {
+        client_do(on->client, routes_fleet_message(route));
+    }
     draw_start(on, order, route, table.activated, buttons);
 }

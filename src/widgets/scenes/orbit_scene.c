@@ -167,17 +167,49 @@ static int label_ports(orbit_layout *layout) {
     return pointed;
 }
 
-static ui_point along_route(const orbit_picture *picture, double progress) {
-    ui_point from = picture->bodies[picture->here].at;
-    ui_point to = picture->bodies[picture->destination].at;
+static ui_point between(ui_point from, ui_point to, double progress) {
     return (ui_point){from.x + (int)lround((to.x - from.x) * progress),
                       from.y + (int)lround((to.y - from.y) * progress)};
+}
+
+static ui_point along_route(const orbit_picture *picture, double progress) {
+    return between(picture->bodies[picture->here].at, picture->bodies[picture->destination].at,
+                   progress);
+}
+
+// A fleet that a body would hide stands just over it.
+static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *fleet) {
+    assert(is_body(layout->scene, fleet->from) && is_body(layout->scene, fleet->to));
+    const placed_body *ends[] = {&layout->bodies[fleet->from], &layout->bodies[fleet->to]};
+    ui_point at = between(ends[0]->at, ends[1]->at, CLAMP_TO(fleet->progress, 0, 1));
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        if (ui_contains(ui_inset(body_box(ends[i]), -ui_size(layout->ui, 1, 0), 0), at)) {
+            at.y = ends[i]->at.y - ends[i]->radius - ui_size(layout->ui, 1, 12);
+        }
+    }
+    return (placed_fleet){at, ends[0]->at, ends[1]->at};
+}
+
+static ui_rect fleet_box(const orbit_layout *layout, const placed_fleet *fleet) {
+    return body_box(&(placed_body){fleet->at, .radius = ui_size(layout->ui, 0, 5)});
+}
+
+static void place_fleets(orbit_layout *layout, orbit_picture *picture) {
+    placed_fleet *fleets =
+        ARENA_ARRAY(&layout->ui->memory, placed_fleet, layout->scene->fleet_count);
+    for (int i = 0; i < layout->scene->fleet_count; i++) {
+        fleets[i] = place_fleet(layout, &layout->scene->fleets[i]);
+        layout->taken[layout->taken_count++] = fleet_box(layout, &fleets[i]);
+    }
+    picture->fleets = fleets;
+    picture->fleet_count = layout->scene->fleet_count;
 }
 
 orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) {
     orbit_layout layout = {
         ui, box, scene, ARENA_ARRAY(&ui->memory, placed_body, scene->body_count),
-        ARENA_ARRAY(&ui->memory, ui_rect, 2 * scene->body_count + ROUTE_SAMPLES + 2)};
+        ARENA_ARRAY(&ui->memory, ui_rect,
+                    2 * (scene->body_count + scene->fleet_count) + ROUTE_SAMPLES + 2)};
     orbit_picture *picture = ARENA_ARRAY(&ui->memory, orbit_picture, 1);
     *picture = (orbit_picture){
         layout.bodies, scene->body_count,
@@ -187,6 +219,7 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
     layout.taken[layout.taken_count++] = body_box(&picture->star);
     place_bodies(&layout, picture->star);
     picture->cramped = layout.cramped;
+    place_fleets(&layout, picture);
 
     bool has_route = picture->here != ORBIT_NONE && picture->destination != ORBIT_NONE;
     picture->flying = has_route && scene->flying;
@@ -205,6 +238,10 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
         ui_point middle = along_route(picture, 0.5);
         draw_label_beside(&layout, (ui_rect){middle.x, middle.y, 1, 1}, UI_INFO,
                           scene->route_label);
+    }
+    for (int i = 0; i < scene->fleet_count && !layout.cramped; i++) {
+        draw_label_beside(&layout, fleet_box(&layout, &picture->fleets[i]), UI_INFO,
+                          scene->fleets[i].label);
     }
     bool clicked = pointed != ORBIT_NONE && ui_take_click(ui, box);
     return (orbit_input){clicked ? pointed : ORBIT_NONE, clicked && ui->press.twice};

@@ -15,6 +15,12 @@ typedef struct {
 } orbit_body;
 
 typedef struct {
+    const char *label;
+    int from, to;    // bodies; the same in port
+    double progress; // from 0 to 1
+} orbit_fleet;
+
+typedef struct {
     const orbit_body *bodies;
     int body_count;
     uint32_t star_color;
@@ -24,6 +30,8 @@ typedef struct {
     bool flying;
     double progress;         // of the flight, from 0 to 1
     const char *route_label; // such as "24 s"; may be NULL
+    const orbit_fleet *fleets;
+    int fleet_count;
 } orbit_scene;
 
 typedef struct {

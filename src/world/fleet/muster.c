@@ -68,7 +68,7 @@ const vessel *muster_spare_ship(const world *game, const player *captain, reason
     const content *data = game->content;
     const fleet *own = captain->fleets;
     const vessel *best = NULL;
-    reason_set(why, "You need a second ship, to fly the route while you keep yours.");
+    reason_set(why, "You need a second ship for that. The Shipyard sells them.");
     for (int i = 1; i < LENGTH(own->ships); i++) {
         int64_t hold = vessel_hold(data, &own->ships[i]);
         if ((!best || hold > vessel_hold(data, best)) &&

@@ -1,0 +1,124 @@
+// The Fleet tab: its pages, and the fleet that they are about.
+#include "ui/fleet/fights.h"
+#include "ui/fleet/pages.h"
+#include "ui/tab.h"
+
+typedef struct {
+    fleet_page page;
+    ui_table_state roster;
+    char wanted[NAME_SIZE]; // a fleet to select once it shows
+    roster_dialog dialog;
+    orders_page orders;
+    formation_page formation;
+    shop_page port, shipyard;
+    fights_state fights;
+} fleet_screen;
+
+bool fleet_is_own(const json_t *fleet) {
+    return text_equal(wire_text(fleet, "state"), "captain");
+}
+
+json_t *fleet_message(const json_t *fleet, json_t *message) {
+    wire_put_text(message, "fleet", wire_text(fleet, "name"));
+    return message;
+}
+
+static void draw_pages(fleet_screen *self, ui_context *ui, ui_rect row) {
+    static const char *const names[FLEET_PAGE_COUNT] = {"Fleets", "Orders",   "Formation",
+                                                        "Port",   "Shipyard", "Fights"};
+    for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
+        ui_keycode key = "fogpyl"[page];
+        if (ui_tab(ui, &row, key, names[page], self->page == page)) {
+            self->page = page;
+        }
+    }
+}
+
+static void draw_switch(const fleet_context *at, ui_rect row) {
+    ui_context *ui = at->on->ui;
+    int count = wire_count(at->fleets.data, "fleets");
+    ui_button_spec next = {"Next fleet", 'n', "next fleet"};
+    if (count > 1 && ui_button(ui, ui_take_right(ui, &row, ui_button_width(ui, next)), next)) {
+        at->roster->selected = (at->roster->selected + 1) % count;
+    }
+    ui_cut_left(&row, ui_size(ui, 1, 8));
+    ui_span(ui, &row, UI_HEADING | UI_ACCENT, "%s", wire_text(at->fleet, "name"));
+    ui_span(ui, &row, UI_MUTED, "%s", wire_text(at->fleet, "msg"));
+}
+
+static const json_t *selected_fleet(fleet_screen *self, const json_t *info) {
+    int count = wire_count(info, "fleets");
+    for (int i = 0; i < count && *self->wanted; i++) {
+        if (text_equal(wire_text(wire_row(info, "fleets", i), "name"), self->wanted)) {
+            self->roster.selected = i;
+            self->wanted[0] = '\0';
+        }
+    }
+    self->roster.selected = MIN(self->roster.selected, MAX(count - 1, 0));
+    return wire_row(info, "fleets", self->roster.selected);
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    fleet_screen *self = state;
+    ui_context *ui = on->ui;
+    view fleets = client_view(on->client, "query.fleet.info");
+    fleet_context at = {on,          fleets,       selected_fleet(self, fleets.data), &self->roster,
+                        &self->page, &self->dialog};
+    fleet_page page = self->page;
+    draw_pages(self, ui, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    if (!at.fleet) {
+        return;
+    }
+    if (page != FLEET_PAGE_ROSTER && page != FLEET_PAGE_FIGHTS) {
+        draw_switch(&at, ui_take_top(ui, &body, ui_sizes(ui)->control));
+    }
+    switch (page) {
+    case FLEET_PAGE_ROSTER:
+        roster_draw(&at, body);
+        break;
+    case FLEET_PAGE_ORDERS:
+        orders_draw(&self->orders, &at, body);
+        break;
+    case FLEET_PAGE_FORMATION:
+        formation_draw(&self->formation, &at, body);
+        break;
+    case FLEET_PAGE_PORT:
+        port_draw(&self->port, &at, body);
+        break;
+    case FLEET_PAGE_SHIPYARD:
+        shipyard_draw(&self->shipyard, &at, body);
+        break;
+    default:
+        fights_draw(&self->fights, on, body);
+    }
+    roster_dialog_draw(&at);
+}
+
+static void notice(void *state, stage *on, const json_t *event) {
+    fleet_screen *self = state;
+    if (text_equal(wire_text(event, "event"), "fleet.update")) {
+        text_copy(self->wanted, sizeof self->wanted, wire_text(event, "name"));
+    }
+    fights_notice(&self->fights, on, event);
+}
+
+static bool interrupt(void *state, stage *on) {
+    return fights_interrupt(&((fleet_screen *)state)->fights, on);
+}
+
+static void release(void *state) {
+    json_decref(((fleet_screen *)state)->orders.sent);
+}
+
+static const char help[] =
+    "A fleet trades for you, even while you are away. Buy a second ship in the Shipyard (Y), then "
+    "press T and choose a route: that is all it takes. The Market's Routes page has the same key.\n"
+    "Orders (O) are a loop of things to buy, sell, load and unload. Load at one factory's world "
+    "and unload at another's to link them. A fleet with nothing to do waits in port, and says "
+    "why. Ships cost upkeep only in flight, and fleets leave half of your cash alone.\n"
+    "The Port (P) fits cargo modules and lasers, and sells warehouse space.\n"
+    "Beyond Mars, pirates stop ships with cargo. In the Formation (G), ships fire down their lane "
+    "and aim better from the front, and armored ships cover those behind. The slowest ship decides "
+    "escape. Disabled ships are robbed, but never lost. Fights (L) plays the last ten again.";
+
+const tab_def fleet_tab = {"Fleet", help, sizeof(fleet_screen), draw, notice, interrupt, release};
