@@ -51,6 +51,14 @@ bool part_can_run(const content *data, machine_id type, recipe_id recipe) {
     return owner == type || owner == data->machines[type].runs;
 }
 
+void part_default_fuel(const content *data, factory_part *part) {
+    bool burns = data->machines[part->type].kind == PART_GENERATOR;
+    for (recipe_id recipe = 0; burns && part->recipe == NO_ID && recipe < data->recipe_count;
+         recipe++) {
+        part->recipe = part_can_run(data, part->type, recipe) ? recipe : NO_ID;
+    }
+}
+
 int part_craft_ticks(const content *data, machine_id type, recipe_id recipe) {
     const machine_def *machine = &data->machines[type];
     return (int)((int64_t)data->recipes[recipe].ticks * machine->speed_denominator /

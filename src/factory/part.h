@@ -65,10 +65,25 @@ static inline bool part_kind_has_recipe(part_kind kind) {
     return kind == PART_MINER || kind == PART_CRAFTER || kind == PART_GENERATOR;
 }
 
-// Belts, tunnels, splitters and mergers.
+// Belts, tunnels, splitters and mergers, which each have one item on its way across their tile.
 static inline bool part_kind_holds_one(part_kind kind) {
     return kind == PART_BELT || kind == PART_TUNNEL_IN || kind == PART_TUNNEL_OUT ||
            kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER || kind == PART_MERGER;
+}
+
+// A full belt has no slack, so it never makes up the time that it spends waiting for its turn.
+// Parts that serve their sides in turn can serve them all at once instead, for this many items.
+enum { PART_BURST = 4 };
+
+// How many items a part can queue, or 0 if it has no queue.
+static inline int part_queue_size(const machine_def *type) {
+    bool takes_turns = type->kind == PART_SPLITTER || type->kind == PART_MERGER;
+    return type->kind == PART_BUFFER ? type->capacity : takes_turns ? PART_BURST : 0;
+}
+
+// Whether its whole state is one tile's worth of belt.
+static inline bool part_is_cell(const machine_def *type) {
+    return part_kind_holds_one(type->kind) && !part_queue_size(type);
 }
 
 static inline bool part_kind_joins_lines(part_kind kind) {
@@ -83,6 +98,8 @@ static inline bool part_kind_is_rail(part_kind kind) {
 // The tiles that it stands on, from its north-west one: 0 <= index < its type's length.
 floor_tile part_tile(const factory_part *part, int index);
 bool part_can_run(const content *data, machine_id type, recipe_id recipe);
+// Gives a generator with no recipe the first that it can run.
+void part_default_fuel(const content *data, factory_part *part);
 int part_craft_ticks(const content *data, machine_id type, recipe_id recipe);
 // Negative for a part that gives power.
 int part_power_draw(const machine_def *type);

@@ -53,7 +53,15 @@ static const typical_design designs[] = {
      "no use for copper plate",
      "M>>Q>S>C\n..^vv\n..ZC\n..^\n..K"},
     {"I>G>X.>C\n..^\n..u", BOTTLENECK_RATIO, {4, 0}, "10", "a belt of its own", "I>X.>C\n..^\n..u"},
-
+    {"M>", BOTTLENECK_BLOCKED, {1, 0}, "30", "Lead it on to a chest", "M>C"},
+    {"O>", BOTTLENECK_BLOCKED, {1, 0}, "60", "Lead it on to a chest", "O>C"},
+    {"M>(.....)C", BOTTLENECK_BLOCKED, {2, 0}, "30", "at most 4 tiles between", "M>(....)>C"},
+    {"I>>Q>A.>C\n..^v\n..UC",
+     BOTTLENECK_RATIO,
+     {2, 0},
+     "20",
+     "Put a merger here",
+     "I>GQ>A.>C\n..^v\n..UC"},
     {"M>S>C\n\nM>S>C", BOTTLENECK_POWER, {2, 0}, "20", "Add 2 power", "M>S>C\n*\nM>S>C", 4},
 };
 

@@ -30,6 +30,17 @@ done
 [[ $("$starjar" measure "$design" --json --seconds 602 | jq .hash) != "$(jq .hash <<<"$timed")" ]] ||
     fail "the hash does not follow the state"
 
+# A generator burns coal unless it is told otherwise.
+jq '.caps.power = 1 | .entities += [{type: "miner", x: 0, y: 2, recipe: "coal"},
+    {type: "belt", x: 1, y: 2}, {type: "generator", x: 2, y: 2}]' "$design" >"$scratch/powered.json"
+expect_equal "$("$starjar" measure "$scratch/powered.json" --json | jq -c .rates)" '{"iron_plate":"20"}'
+
+# A priority splitter that leaves a smelter nothing is named.
+jq '.entities[1].type = "priority_splitter" | .entities[1].first = "right" |
+    .entities += [{type: "chest", x: 1, y: 1}]' "$design" >"$scratch/unfed.json"
+expect_equal "$("$starjar" measure "$scratch/unfed.json" --json |
+    jq -c '.bottlenecks | map(select(.kind == "ratio_imbalance") | [.x, .y, .gain])')" '[[1,0,"20"]]'
+
 # As Notepad saves it.
 sed 's/$/\r/' "$design" | iconv -t UTF-16 >"$scratch/notepad.json"
 expect_equal "$("$starjar" measure "$scratch/notepad.json" --json)" "$report"

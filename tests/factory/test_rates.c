@@ -171,6 +171,16 @@ TEST(no_belt_corner_tunnel_or_splitter_loses_throughput) {
     assert_chests("..C\n..^\nC<O>C\n..v\n..C", NULL, "60 60 60 60");
 }
 
+TEST(a_fast_belt_loses_nothing_by_taking_turns_with_two_others) {
+    assert_chests("..C\n..^\nOeYfC\n..v\n..C", NULL, "60 120 60");
+    assert_chests("..C\n..^\nOeYfC\n..v\n..S\n..v\n..C", NULL, "60 120 20");
+    assert_chests("..O\n..v\nOfGeC\n..^\n..O", NULL, "240");
+    assert_chests("..M\n..v\nOfGeC\n..^\n..M", NULL, "180");
+    assert_chests("..M\n..v\nOfC\n..^\n..M", NULL, "180");
+    assert_chests("..O\n..v\nOfC\n..^\n..O", NULL, "240");
+    assert_chests("C\n^\nOfC\nv\nC", NULL, "60 120 60");
+}
+
 TEST(an_even_splitter_is_fair_at_any_rate) {
     dice source = {1};
     for (int round = 0; round < 40; round++) {
@@ -258,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_merger_takes_in_turn),
         cmocka_unit_test(a_priority_splitter_serves_its_first_side_and_filters),
         cmocka_unit_test(no_belt_corner_tunnel_or_splitter_loses_throughput),
+        cmocka_unit_test(a_fast_belt_loses_nothing_by_taking_turns_with_two_others),
         cmocka_unit_test(an_even_splitter_is_fair_at_any_rate),
         cmocka_unit_test(rates_do_not_change_with_rotation_build_order_or_engine),
         cmocka_unit_test(trains_carry_less_the_farther_they_go),

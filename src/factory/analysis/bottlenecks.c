@@ -102,7 +102,9 @@ static void report_tie(inquiry *search, const int *tied, item_rate *changes) {
                     result->parts[search->suspects[tied[other]].part].at;
             }
         }
-        if (count == 2) {
+        if (count == 2 && tile_key(entry->ties[0]) == tile_key(entry->at)) {
+            text_append(entry->fix, sizeof entry->fix, " It has a second fault: both must go.");
+        } else if (count == 2) {
             text_append(entry->fix, sizeof entry->fix,
                         " It ties with the limit at %d,%d: both must go.", entry->ties[0].x,
                         entry->ties[0].y);
@@ -149,7 +151,8 @@ static void find_ties(inquiry *search, bool *dealt_with) {
         int *set = NULL;
         for (int i = 0; i < LENGTH(search->suspects); i++) {
             suspect_cause cause = search->suspects[i].cause;
-            if (!dealt_with[i] && cause != CAUSE_EVEN_SHARES && cause != CAUSE_NOT_SET_UP) {
+            bool rearranges = cause == CAUSE_SHARES || cause == CAUSE_SIDE_LOAD;
+            if (!dealt_with[i] && !rearranges && cause != CAUSE_NOT_SET_UP) {
                 arrput(set, i);
             }
         }

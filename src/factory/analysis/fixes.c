@@ -42,7 +42,19 @@ static int raised_cap(int cap) {
     return cap ? (int)MIN(2 * (int64_t)cap, CONTENT_MAX_QUANTITY) : 60;
 }
 
-static void change_part(const content *data, const suspect *candidate, draft_part *entry) {
+// A machine gives nothing straight to a chest, so a belt that it feeds can't simply become one.
+static bool fed_by_machine(const design_study *study, int part) {
+    bool fed = false;
+    for (int i = 0; i < wiring_input_count(&study->wiring, part); i++) {
+        part_kind kind =
+            draft_type(&study->draft, wiring_input(&study->wiring, part, i)->from)->kind;
+        fed |= !part_kind_holds_one(kind) && kind != PART_BUFFER;
+    }
+    return fed;
+}
+
+static void change_part(const design_study *study, const suspect *candidate, draft_part *entry) {
+    const content *data = study->data;
     switch (candidate->cause) {
     case CAUSE_NO_INGREDIENT:
         entry->pretence.free_inputs = candidate->ingredients;
@@ -55,9 +67,15 @@ static void change_part(const content *data, const suspect *candidate, draft_par
         entry->pretence.node_flags |= NODE_SWALLOWS;
         break;
     case CAUSE_DEAD_END:
+        if (fed_by_machine(study, candidate->part)) {
+            entry->pretence.belt_ticks = (uint16_t)data->machines[entry->part.type].period_ticks;
+        }
         replace(data, entry, PART_CHEST, SIDE_FRONT);
         break;
-    case CAUSE_EVEN_SHARES:
+    case CAUSE_SIDE_LOAD:
+        replace(data, entry, PART_MERGER, SIDE_FRONT);
+        break;
+    case CAUSE_SHARES:
         replace(data, entry, PART_PRIORITY_SPLITTER, candidate->side);
         break;
     case CAUSE_FULL_BELT:
@@ -82,7 +100,7 @@ void fix_apply(const design_study *study, const suspect *candidate, floor_draft 
     }
     for (int i = 0; i < LENGTH(candidate->parts); i++) {
         int index = draft_at(draft, study->result->parts[candidate->parts[i]].at);
-        change_part(study->data, candidate, &draft->parts[index]);
+        change_part(study, candidate, &draft->parts[index]);
     }
 }
 
@@ -208,7 +226,13 @@ static void describe_blocked(const design_study *study, const suspect *candidate
             item.text);
     } else if (candidate->cause == CAUSE_DEAD_END) {
         TITLE(out, "%s leads nowhere", type->title);
-        FIX(out, "Its %s can go no farther. Put a chest here, or lead it on to one.", item.text);
+        if (type->kind == PART_TUNNEL_IN) {
+            FIX(out, "It needs an exit that faces the same way, with at most %d tiles between. ",
+                type->capacity);
+        }
+        FIX(out, "Its %s can go no farther. %s", item.text,
+            fed_by_machine(study, candidate->part) ? "Lead it on to a chest."
+                                                   : "Put a chest here, or lead it on to one.");
     } else if (candidate->cause == CAUSE_STANDSTILL) {
         TITLE(out, "%s at a standstill", type->title);
         FIX(out, "Nothing ahead will take its %s. Give that a way on to a chest.", item.text);
@@ -243,11 +267,18 @@ bottleneck fix_describe(const design_study *study, const works *group, const sus
         FIX(&out, "Add %" PRId64 " power, with solar panels or a generator that is kept fed.",
             result->power - result->power_supplied);
         break;
-    case CAUSE_EVEN_SHARES:
+    case CAUSE_SIDE_LOAD:
+        out.kind = BOTTLENECK_RATIO;
+        TITLE(&out, "Belt shuts out its side");
+        FIX(&out,
+            "It never has a gap for the %s at its side. Put a merger here, which takes turns.",
+            lower(study->data->items[candidate->item].title).text);
+        break;
+    case CAUSE_SHARES:
         out.kind = BOTTLENECK_RATIO;
         TITLE(&out, "Splitter shares in the wrong ratio");
         FIX(&out,
-            "Its %s side needs more than an even share. Use a priority splitter that serves that "
+            "Its %s side needs a larger share. Use a priority splitter that serves that "
             "side first.",
             part_side_name(candidate->side));
         break;

@@ -82,6 +82,10 @@ static bool is_full(const design_study *study, int part) {
                fraction_scaled(study->result->lines[report->line].running, 1000) * 9;
 }
 
+static bool passes_items(const design_study *study, const part_wire *wire) {
+    return study->result->flows[wire - study->wiring.wires].rates != NULL;
+}
+
 // A machine that never works, though all that it needs could get to it.
 static void check_jams(suspect_search *search, int part, const recipe_def *recipe) {
     const design_study *study = search->study;
@@ -128,16 +132,32 @@ static void check_machine(suspect_search *search, int member) {
     }
 }
 
+// An even splitter may give any side too little. A priority splitter is meant to, so it is
+// suspected only for a side that stands empty.
 static void check_splitter(suspect_search *search, int part) {
     const design_study *study = search->study;
     const factory_part *splitter = &study->draft.parts[part].part;
+    bool even = draft_type(&study->draft, part)->kind == PART_SPLITTER;
     for (part_side side = 0; side < SIDE_COUNT; side++) {
         int next = draft_at(
             &study->draft, tile_toward(part_tile(splitter, 0), part_side_dir(splitter->dir, side)));
         for (int i = 0; i < wiring_output_count(&study->wiring, part); i++) {
-            if (wiring_output(&study->wiring, part, i)->to == next) {
-                accuse(search, CAUSE_EVEN_SHARES, part, NO_ID)->side = side;
+            const part_wire *wire = wiring_output(&study->wiring, part, i);
+            if (wire->to == next &&
+                (even || (!passes_items(study, wire) && study->findings[next].stuck == NO_ID))) {
+                accuse(search, CAUSE_SHARES, part, NO_ID)->side = side;
             }
+        }
+    }
+}
+
+static void check_side_loads(suspect_search *search, int part) {
+    const design_study *study = search->study;
+    for (int i = 1; i < wiring_input_count(&study->wiring, part); i++) {
+        item_id stuck = study->findings[wiring_input(&study->wiring, part, i)->from].stuck;
+        if (stuck != NO_ID) {
+            accuse(search, CAUSE_SIDE_LOAD, part, stuck);
+            return;
         }
     }
 }
@@ -150,6 +170,9 @@ static void check_part(suspect_search *search, int member, bool shares_matter) {
     part_kind kind = draft_type(&study->draft, part)->kind;
     int outputs = wiring_output_count(&study->wiring, part);
     bool needs_item = kind == PART_SUPPLY || kind == PART_STATION;
+    bool splits =
+        kind == PART_SPLITTER || (kind == PART_PRIORITY_SPLITTER && settings->filter == NO_ID);
+    bool moving = study->result->parts[part].rates != NULL;
     if (settings->recipe != NO_ID) {
         check_machine(search, member);
     } else if (part_kind_has_recipe(kind) || finding->lost_train ||
@@ -159,9 +182,10 @@ static void check_part(suspect_search *search, int member, bool shares_matter) {
         accuse(search, CAUSE_FULL_TRAIN, part, NO_ID);
     } else if (finding->stuck != NO_ID && !outputs) {
         accuse(search, CAUSE_DEAD_END, part, finding->stuck);
-    } else if (kind == PART_SPLITTER && outputs > 1 && shares_matter &&
-               study->result->parts[part].rates) {
+    } else if (moving && outputs > 1 && splits && shares_matter) {
         check_splitter(search, part);
+    } else if (moving && kind == PART_BELT) {
+        check_side_loads(search, part);
     }
 }
 
@@ -232,12 +256,12 @@ static void check_shortages(suspect_search *search) {
     }
 }
 
-// An even splitter can only be at fault if a machine goes short while items leave by another chest.
+// A splitter can only be at fault if a machine goes short while items leave by another chest.
 static bool shares_matter(const design_study *study, const works *group) {
     int chests = 0, starved = 0;
     for (int i = 0; i < group->count; i++) {
         const part_report *part = &study->result->parts[group->members[i]];
-        chests += study->data->machines[part->type].kind == PART_CHEST && part->rates;
+        chests += study->data->machines[part->type].kind == PART_CHEST;
         starved += part->recipe != NO_ID && part->status == MACHINE_STARVED;
     }
     return chests > 1 && starved;

@@ -15,7 +15,8 @@ typedef enum {
     CAUSE_FULL_BELT,
     CAUSE_FULL_TRAIN,
     CAUSE_FULL_MACHINE,
-    CAUSE_EVEN_SHARES,
+    CAUSE_SHARES,     // a splitter gives one side too little
+    CAUSE_SIDE_LOAD,  // a belt never has a gap for what waits at its side
     CAUSE_STANDSTILL, // a jam with none of the causes above
 } suspect_cause;
 

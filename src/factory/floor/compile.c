@@ -14,6 +14,9 @@ typedef struct {
 
 static int period_of(const floor_draft *draft, int index) {
     const draft_part *entry = &draft->parts[index];
+    if (entry->pretence.belt_ticks) {
+        return entry->pretence.belt_ticks;
+    }
     int ticks = entry->part.recipe == NO_ID
                     ? draft_type(draft, index)->period_ticks
                     : part_craft_ticks(draft->data, entry->part.type, entry->part.recipe);
@@ -27,8 +30,7 @@ static int next_in_run(const line_compiler *compiler, int part) {
         return NO_ID;
     }
     int next = wiring_output(compiler->wiring, part, 0)->to;
-    bool plain = part_kind_holds_one(draft_type(draft, part)->kind) &&
-                 part_kind_holds_one(draft_type(draft, next)->kind) &&
+    bool plain = part_is_cell(draft_type(draft, part)) && part_is_cell(draft_type(draft, next)) &&
                  draft->parts[part].part.filter == NO_ID &&
                  draft->parts[next].part.filter == NO_ID &&
                  wiring_input_count(compiler->wiring, next) == 1 &&
@@ -108,13 +110,25 @@ int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int 
     return MIN(size, SHIFT_TICKS / period_of(draft, part));
 }
 
-static node_kind node_kind_of(part_kind kind) {
+static node_kind node_kind_of(const machine_def *type) {
     static const uint8_t kinds[PART_KIND_COUNT] = {
-        [PART_BUFFER] = NODE_BUFFER,   [PART_MINER] = NODE_MACHINE,
-        [PART_CRAFTER] = NODE_MACHINE, [PART_GENERATOR] = NODE_GENERATOR,
-        [PART_SUPPLY] = NODE_SUPPLY,   [PART_CHEST] = NODE_CHEST,
-        [PART_STATION] = NODE_STATION};
-    return part_kind_holds_one(kind) ? NODE_RUN : (node_kind)kinds[kind];
+        [PART_MINER] = NODE_MACHINE,       [PART_CRAFTER] = NODE_MACHINE,
+        [PART_GENERATOR] = NODE_GENERATOR, [PART_SUPPLY] = NODE_SUPPLY,
+        [PART_CHEST] = NODE_CHEST,         [PART_STATION] = NODE_STATION};
+    return part_is_cell(type)      ? NODE_RUN
+           : part_queue_size(type) ? NODE_BUFFER
+                                   : (node_kind)kinds[type->kind];
+}
+
+static uint8_t burst_flags(const line_node *node) {
+    bool takes = node->kind == NODE_BUFFER || node->kind == NODE_CHEST;
+    bool gives = node->kind == NODE_BUFFER || node->kind == NODE_SUPPLY;
+    if (PART_BURST * node->period > SHIFT_TICKS) {
+        return 0;
+    }
+    return takes && node->input_count > 1    ? NODE_TAKES_IN_BURSTS
+           : gives && node->output_count > 1 ? NODE_GIVES_IN_BURSTS
+                                             : 0;
 }
 
 static void add_node(layout_draft *layout, int first, int length) {
@@ -122,7 +136,7 @@ static void add_node(layout_draft *layout, int first, int length) {
     int head = layout->members[first], tail = layout->members[first + length - 1];
     const draft_part *entry = &from->draft->parts[head];
     const machine_def *type = draft_type(from->draft, head);
-    line_node node = {.kind = (uint8_t)node_kind_of(type->kind),
+    line_node node = {.kind = (uint8_t)node_kind_of(type),
                       .first_part = (uint32_t)first,
                       .state = (uint32_t)layout->size.state_bytes,
                       .tap = NO_ID,
@@ -132,14 +146,14 @@ static void add_node(layout_draft *layout, int first, int length) {
                       .flags = entry->pretence.node_flags,
                       .input_count = (uint8_t)wiring_input_count(from->wiring, head),
                       .output_count = (uint8_t)wiring_output_count(from->wiring, tail)};
-    if (node.kind != NODE_RUN || type->kind == PART_MERGER) {
-        node.flags |= NODE_TAKES_IN_TURN;
+    if (node.kind != NODE_RUN) {
+        node.flags |= NODE_TAKES_IN_TURN | burst_flags(&node);
     }
     if (from->wiring->has_first[tail]) {
         node.flags |= NODE_HAS_FIRST;
     }
     if (node.kind == NODE_BUFFER) {
-        node.length = (uint16_t)type->capacity;
+        node.length = (uint16_t)part_queue_size(type);
     } else if (node.kind == NODE_SUPPLY || node.kind == NODE_STATION) {
         node.length = (uint16_t)compile_tray_size(from->draft, from->wiring, head);
     } else if (part_kind_has_recipe(type->kind)) {

@@ -40,13 +40,13 @@ void draft_part_contents(const content *data, const draft_part *entry, item_coun
     if (!entry->state) {
         return;
     }
-    if (part_kind_holds_one(type->kind)) {
+    if (part_is_cell(type)) {
         add_contents(contents, ((const tile_cell *)entry->state)->item, 1);
         return;
     }
     const part_holder *holder = entry->state;
     add_contents(contents, entry->part.item, holder->tray);
-    for (int i = 0; type->kind == PART_BUFFER && i < holder->queued; i++) {
+    for (int i = 0; part_queue_size(type) && i < holder->queued; i++) {
         add_contents(contents, holder->queue[i], 1);
     }
     if (entry->part.recipe != NO_ID) {
@@ -77,6 +77,7 @@ floor_draft draft_of_design(const content *data, const factory_design *design) {
     for (int i = 0; i < LENGTH(design->parts); i++) {
         factory_part part = design->parts[i];
         part_fit_miner(data, NULL, &part, NULL);
+        part_default_fuel(data, &part);
         draft_add_sound(&draft, draft_part_new(part, 0, 0));
     }
     return draft;

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t speed_up;    // it works this many times as fast, or is this many trains; or 0
     uint8_t free_inputs; // a bit for each ingredient that it does without
     uint8_t node_flags;
+    uint16_t belt_ticks; // if not 0, a chest stands for a belt of this period that leads to one
 } part_pretence;
 
 typedef struct {

@@ -60,6 +60,7 @@ static bool build(edit_batch *batch, factory_part part, reason *why) {
     if (!part_check(floor->data, &part, why)) {
         return false;
     }
+    part_default_fuel(floor->data, &part);
     const machine_def *type = &floor->data->machines[part.type];
     draft_part entry = draft_part_new(part, price_of(floor, type, batch->terminals), floor->tick);
     entry.just_built = true;
@@ -95,6 +96,7 @@ static bool change(edit_batch *batch, int index, factory_part part, reason *why)
         !part_fit_miner(floor->data, floor->plot, &part, why)) {
         return false;
     }
+    part_default_fuel(floor->data, &part);
     if (part.recipe != entry.part.recipe || part.item != entry.part.item) {
         draft_part_contents(floor->data, &entry, &batch->returned);
         put_out(batch, &entry);

@@ -92,7 +92,7 @@ static bool read_queue(floor_loader *loader, const json_t *json, int capacity,
 
 static bool read_holder(floor_loader *loader, const json_t *json, draft_part *entry) {
     const machine_def *type = &loader->data->machines[entry->part.type];
-    size_t places = type->kind == PART_BUFFER ? (size_t)type->capacity : 0;
+    size_t places = (size_t)part_queue_size(type);
     part_holder *holder =
         arena_zeroed(&loader->states, 1, sizeof *holder + places * sizeof(int16_t));
     int take_wait = 0, give_wait = 0, take_turn = 0, give_turn = 0, tray = 0, open = 0;
@@ -110,7 +110,7 @@ static bool read_holder(floor_loader *loader, const json_t *json, draft_part *en
         return read_machine(loader, json, &entry->part, holder);
     }
     if (entry->part.item == NO_ID) {
-        return !places || read_queue(loader, json, type->capacity, holder);
+        return !places || read_queue(loader, json, (int)places, holder);
     }
     bool station = type->kind == PART_STATION;
     bool read = read_int(loader, json, "tray", SHIFT_TICKS, &tray) &&
@@ -178,8 +178,9 @@ static bool read_part(floor_loader *loader, const json_t *json, floor_draft *dra
     if (!money_parse(paid, &entry.paid) || entry.paid < 0) {
         return REFUSE(&loader->why, "\"paid\" must be a number of dollars.");
     }
-    part_kind kind = loader->data->machines[entry.part.type].kind;
-    bool read = part_kind_holds_one(kind) ? read_cell(loader, json, &entry)
+    const machine_def *type = &loader->data->machines[entry.part.type];
+    part_kind kind = type->kind;
+    bool read = part_is_cell(type) ? read_cell(loader, json, &entry)
                 : part_kind_joins_lines(kind)
                     ? read_holder(loader, json, &entry)
                     : kind != PART_TRAIN || read_train(loader, json, &entry);

@@ -41,7 +41,7 @@ static void put_holder(const content *data, json_t *json, const draft_part *entr
         field_put_int(json, "tray", holder->tray);
         field_put_int(json, "open", holder->open);
         field_put_int(json, "stock", entry->stock);
-    } else if (kind == PART_BUFFER) {
+    } else if (part_queue_size(&data->machines[entry->part.type])) {
         json_t *queue = json_array();
         for (int i = 0; i < holder->queued; i++) {
             json_array_append_new(queue, json_string(data->items[holder->queue[i]].name));
@@ -78,12 +78,12 @@ static json_t *saved_part(const factory_floor *floor, int index) {
     json_t *json = json_pack("{so ss}", "part", part_to_json(data, &entry.part), "paid",
                              format_digits(entry.paid).text);
     field_put_int(json, "built", entry.built);
-    part_kind kind = floor_type(floor, stored)->kind;
-    if (part_kind_holds_one(kind)) {
+    const machine_def *type = floor_type(floor, stored);
+    if (part_is_cell(type)) {
         put_cell(data, json, entry.state);
     } else if (entry.state) {
         put_holder(data, json, &entry);
-    } else if (kind == PART_TRAIN) {
+    } else if (type->kind == PART_TRAIN) {
         put_train(data, json, &entry.train);
     }
     if (line != NO_ID && floor->lines[line].first_part == stored) {

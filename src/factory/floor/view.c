@@ -114,6 +114,8 @@ static void view_holder(const line_node *node, const part_holder *holder, part_v
     if (node->kind == NODE_BUFFER) {
         view->stored = holder->queued;
         view->item = holder->queued ? holder->queue[0] : NO_ID;
+        int wait = MIN(holder->ports.give_at, node->period);
+        view->progress = holder->queued ? 1000 - 1000 * wait / node->period : 0;
         view->status = holder->queued == 0              ? MACHINE_IDLE
                        : holder->queued == node->length ? MACHINE_BLOCKED
                                                         : MACHINE_WORKING;
@@ -154,7 +156,9 @@ part_view floor_view_part(const factory_floor *floor, int index) {
     } else if (node->kind == NODE_MACHINE || node->kind == NODE_GENERATOR) {
         view_machine(line->layout, node, entry.state, (int)(floor->tick % SHIFT_TICKS), &view);
     } else {
-        view_holder(node, entry.state, &view);
+        const part_holder *holder = entry.state;
+        take_turn = node->kind == NODE_BUFFER ? holder->ports.take_turn : 0;
+        view_holder(node, holder, &view);
     }
     view_edges(floor, line, node, stored, take_turn - 1, &view);
     if (line->standing.status != LINE_RUNNING && view.status != MACHINE_IDLE) {

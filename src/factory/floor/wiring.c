@@ -100,7 +100,8 @@ static void wire_machine(const floor_draft *draft, floor_wiring *wiring, int fro
             continue;
         }
         part_kind kind = draft_type(draft, to)->kind;
-        if (part_kind_holds_one(kind) || kind == PART_BUFFER) {
+        if (part_kind_holds_one(kind) || kind == PART_BUFFER ||
+            draft->parts[to].pretence.belt_ticks) {
             wire_across(draft, wiring, from, edge);
         }
     }

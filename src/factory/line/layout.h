@@ -9,8 +9,8 @@
 enum { NEVER = INT16_MAX, CLOCK_LIMIT = 16000 };
 
 typedef enum {
-    NODE_RUN, // tiles that each hold one item, with forks and joins only at the ends
-    NODE_BUFFER,
+    NODE_RUN,    // tiles that each hold one item, with forks and joins only at the ends
+    NODE_BUFFER, // or the short queue of an even splitter or a merger
     NODE_MACHINE,
     NODE_GENERATOR,
     NODE_SUPPLY,
@@ -19,11 +19,13 @@ typedef enum {
 } node_kind;
 
 enum {
-    NODE_TAKES_IN_TURN = 1, // otherwise the lowest input goes first
-    NODE_HAS_FIRST = 2,     // output 0 is served whenever it can be
+    NODE_TAKES_IN_TURN = 1,   // otherwise the lowest input goes first
+    NODE_HAS_FIRST = 2,       // output 0 is served whenever it can be
+    NODE_TAKES_IN_BURSTS = 4, // its inputs need not wait a period for each other
+    NODE_GIVES_IN_BURSTS = 8, // nor its outputs
     // Make-believe, for finding what a fix would gain.
-    NODE_DRAINED = 4,  // what it makes goes straight to a chest
-    NODE_SWALLOWS = 8, // what it has no room or use for is taken off its belts
+    NODE_DRAINED = 16,  // what it makes goes straight to a chest
+    NODE_SWALLOWS = 32, // what it has no room or use for is taken off its belts
 };
 
 // These are compared as bytes, so none has padding.

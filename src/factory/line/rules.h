@@ -169,6 +169,12 @@ HOT bool holder_wants(const line_layout *layout, const line_node *node, const pa
     }
 }
 
+// When a chest or supply may pass its next item, having passed one now.
+HOT int16_t pace_burst(const line_node *node, int16_t *finished_at, int now) {
+    *finished_at = (int16_t)(MAX(*finished_at, now) + node->period);
+    return (int16_t)MAX(now + 1, *finished_at - (PART_BURST - 1) * node->period);
+}
+
 HOT void holder_give(const line_node *node, part_holder *holder, int now) {
     if (node->kind == NODE_MACHINE) {
         int output = machine_next_output(holder);
@@ -177,10 +183,18 @@ HOT void holder_give(const line_node *node, part_holder *holder, int now) {
         holder->ports.give_at = (int16_t)(now + 1);
         return;
     }
+    bool bursts = node->flags & NODE_GIVES_IN_BURSTS;
     holder->ports.give_at = (int16_t)(now + node->period);
     if (node->kind != NODE_BUFFER) {
+        if (bursts) {
+            holder->ports.give_at = pace_burst(node, &holder->ports.take_at, now);
+        }
         holder->tray--;
         return;
+    }
+    if (bursts) { // but the newest item must still have its time on the tile
+        int crossed_at = holder->queued == 2 ? holder->ports.take_at - 1 : 0;
+        holder->ports.give_at = (int16_t)MAX(now + 1, crossed_at);
     }
     if (holder->queued-- == node->length) { // it was full when the tick began
         holder->ports.take_at = (int16_t)MAX(holder->ports.take_at, now + 1);
@@ -199,8 +213,12 @@ HOT void holder_take(const line_layout *layout, const line_node *node, part_hold
         holder->ports.take_at = (int16_t)(now + 1);
         return;
     }
-    holder->ports.take_at = (int16_t)(now + node->period);
+    bool bursts = node->flags & NODE_TAKES_IN_BURSTS;
+    holder->ports.take_at = (int16_t)(now + (bursts ? 1 : node->period));
     if (node->kind != NODE_BUFFER) {
+        if (bursts) {
+            holder->ports.take_at = pace_burst(node, &holder->ports.give_at, now);
+        }
         exits_add(exits, node->kind == NODE_CHEST ? item : EXIT_FIRST_TAP + node->tap, 1);
         return;
     }

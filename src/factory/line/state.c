@@ -35,8 +35,10 @@ static void set_holder(part_holder *holder, const line_node *node, const part_ho
     *holder = *old;
     holder->ports.take_turn = fit_turn(old->ports.take_turn, node->input_count);
     holder->ports.give_turn = fit_turn(old->ports.give_turn, turn_takers(node));
-    holder->ports.take_at = (int16_t)MIN(old->ports.take_at, node->period);
-    holder->ports.give_at = (int16_t)MIN(old->ports.give_at, node->period);
+    bool bursts = node->flags & (NODE_TAKES_IN_BURSTS | NODE_GIVES_IN_BURSTS);
+    int longest_wait = node->period * (bursts ? PART_BURST : 1);
+    holder->ports.take_at = (int16_t)MIN(old->ports.take_at, longest_wait);
+    holder->ports.give_at = (int16_t)MIN(old->ports.give_at, longest_wait);
     if (old->done_at != NEVER) {
         holder->done_at = (int16_t)MIN(old->done_at, node->period);
     }

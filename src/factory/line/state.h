@@ -16,7 +16,9 @@ static inline tile_cell cell_make(int item, int wait, int take_turn, int give_tu
 }
 
 typedef struct {
-    int16_t take_at, give_at;     // no sooner than
+    // No sooner than. A chest or supply that works in bursts keeps, in the one that it has no use
+    // for, the time when it would have finished had it kept to its period.
+    int16_t take_at, give_at;
     uint8_t take_turn, give_turn; // the input, and the output, to try first
 } node_ports;
 
