@@ -9,6 +9,7 @@ enum { MAX_SOLUTIONS = 16, MAX_TYPES = 64 };
 // When this test fails, raise `version` in workshop.yaml and add a line. Never change one.
 static const char *const fingerprints[] = {
     [1] = "37cf267ca801fc72",
+    [2] = "622b615b183d4d55",
 };
 
 typedef struct {

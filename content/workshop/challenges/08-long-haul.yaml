@@ -27,4 +27,4 @@ fixed:
 par:
   - {name: Two lanes, throughput: 120, cost: 1702, footprint: 195, power: 14}
   - {name: Fast lane, throughput: 120, cost: 2058, footprint: 98, power: 14}
-  - {name: Railway, throughput: 225, cost: 3930, footprint: 110, power: 32}
+  - {name: Railway, throughput: 240, cost: 3930, footprint: 110, power: 32}
