@@ -147,7 +147,8 @@ json_t *order_editor_draw(order_editor *self, stage *on) {
     int control = ui_sizes(ui)->control;
     ui_rect area = ui_begin_dialog(ui, self->adding ? "New order" : "Change this order",
                                    ui_size(ui, 68, 700), ui_size(ui, 16, 470));
-    ui_rect foot = ui_take_bottom(ui, &area, control);
+    // Before the tables, which would otherwise take Enter.
+    verdict given = verdict_draw(ui, &area, self->adding ? "Add" : "Change", NULL);
     ui_rect summary = ui_take_bottom(ui, &area, ui_size(ui, 2, 48));
     ui_rect terms = ui_take_bottom(ui, &area, control);
     ui_rect choices = ui_take_top(ui, &area, control);
@@ -171,7 +172,6 @@ json_t *order_editor_draw(order_editor *self, stage *on) {
             "Tab moves between the lists and numbers. 0 means no bound.");
     ui_text(ui, summary, UI_STRONG | UI_ACCENT, "At %s, %s %s: %s.", self->port,
             actions[self->action], title, order_terms(ui, order));
-    verdict given = verdict_draw(ui, &foot, self->adding ? "Add" : "Change", NULL);
     self->open = !ui_end_dialog(ui) && !given.accepted && !given.cancelled;
     if (!given.accepted) {
         json_decref(order);
