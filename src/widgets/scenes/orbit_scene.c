@@ -177,21 +177,27 @@ static ui_point along_route(const orbit_picture *picture, double progress) {
                    progress);
 }
 
-// A fleet that a body would hide stands just over it.
-static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *fleet) {
-    assert(is_body(layout->scene, fleet->from) && is_body(layout->scene, fleet->to));
-    const placed_body *ends[] = {&layout->bodies[fleet->from], &layout->bodies[fleet->to]};
-    ui_point at = between(ends[0]->at, ends[1]->at, CLAMP_TO(fleet->progress, 0, 1));
-    for (int i = 0; i < COUNT_OF(ends); i++) {
-        if (ui_contains(ui_inset(body_box(ends[i]), -ui_size(layout->ui, 1, 0), 0), at)) {
-            at.y = ends[i]->at.y - ends[i]->radius - ui_size(layout->ui, 1, 12);
-        }
-    }
-    return (placed_fleet){at, ends[0]->at, ends[1]->at};
+static ui_rect fleet_box(const orbit_layout *layout, ui_point at) {
+    return body_box(&(placed_body){at, .radius = ui_size(layout->ui, 0, 5)});
 }
 
-static ui_rect fleet_box(const orbit_layout *layout, const placed_fleet *fleet) {
-    return body_box(&(placed_body){fleet->at, .radius = ui_size(layout->ui, 0, 5)});
+// A fleet that a body or another fleet would hide stands in the nearest free place.
+static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *fleet) {
+    static const ui_point steps[] = {{0, 0},  {0, -1}, {0, 1},  {-1, -1}, {1, -1},
+                                     {-1, 1}, {1, 1},  {-2, 0}, {2, 0},   {-2, -1},
+                                     {2, -1}, {-2, 1}, {2, 1},  {0, -2},  {0, 2}};
+    assert(is_body(layout->scene, fleet->from) && is_body(layout->scene, fleet->to));
+    placed_fleet placed = {.from = layout->bodies[fleet->from].at,
+                           .to = layout->bodies[fleet->to].at};
+    ui_point at = between(placed.from, placed.to, CLAMP_TO(fleet->progress, 0, 1));
+    int stride = ui_size(layout->ui, 1, 19);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        placed.at = (ui_point){at.x + steps[i].x * stride, at.y + steps[i].y * stride};
+        if (is_free(layout, fleet_box(layout, placed.at), (ui_point){-1, -1})) {
+            break;
+        }
+    }
+    return placed;
 }
 
 static void place_fleets(orbit_layout *layout, orbit_picture *picture) {
@@ -199,7 +205,7 @@ static void place_fleets(orbit_layout *layout, orbit_picture *picture) {
         ARENA_ARRAY(&layout->ui->memory, placed_fleet, layout->scene->fleet_count);
     for (int i = 0; i < layout->scene->fleet_count; i++) {
         fleets[i] = place_fleet(layout, &layout->scene->fleets[i]);
-        layout->taken[layout->taken_count++] = fleet_box(layout, &fleets[i]);
+        layout->taken[layout->taken_count++] = fleet_box(layout, fleets[i].at);
     }
     picture->fleets = fleets;
     picture->fleet_count = layout->scene->fleet_count;
@@ -240,7 +246,7 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
                           scene->route_label);
     }
     for (int i = 0; i < scene->fleet_count && !layout.cramped; i++) {
-        draw_label_beside(&layout, fleet_box(&layout, &picture->fleets[i]), UI_INFO,
+        draw_label_beside(&layout, fleet_box(&layout, picture->fleets[i].at), UI_INFO,
                           scene->fleets[i].label);
     }
     bool clicked = pointed != ORBIT_NONE && ui_take_click(ui, box);

@@ -83,9 +83,11 @@ static bool only_trades(const fleet *self) {
 }
 
 // Hauling for a factory pays in the factory's books, so only a trading fleet can be losing money.
+// A bad lap counts only once the last hour or two are a loss too, so a price dip pauses nothing.
 static void begin_lap(const world *game, fleet *self) {
     profit_mark now = {game->tick, self->profit};
-    bool lost = self->laps && now.profit < self->lap_end.profit && only_trades(self);
+    bool lost = self->laps && now.profit < MIN(self->lap_end.profit, self->window.profit) &&
+                only_trades(self);
     self->losing_laps = lost ? self->losing_laps + 1 : 0;
     if (self->laps++ == 0) {
         self->window = now;
