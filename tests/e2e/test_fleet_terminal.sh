@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # The Fleet tab at 80×24, by keyboard alone.
+# shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
+# shellcheck source=tests/support/terminal.sh
 source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/support/fleets.sh
 source "$root/tests/support/fleets.sh"
 
 # step TEXT KEY...

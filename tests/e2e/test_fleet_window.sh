@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # The Fleet tab in the smallest window, by mouse alone.
+# shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
+# shellcheck source=tests/support/window.sh
 source "$root/tests/support/window.sh"
+# shellcheck source=tests/support/fleets.sh
 source "$root/tests/support/fleets.sh"
 
 # step LABEL TEXT

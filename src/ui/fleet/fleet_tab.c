@@ -27,7 +27,7 @@ static void draw_pages(fleet_screen *self, ui_context *ui, ui_rect row) {
     static const char *const names[FLEET_PAGE_COUNT] = {"Fleets", "Orders",   "Formation",
                                                         "Port",   "Shipyard", "Fights"};
     for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
-        ui_keycode key = "fogpyl"[page];
+        ui_keycode key = (unsigned char)"fogpyl"[page];
         if (ui_tab(ui, &row, key, names[page], self->page == page)) {
             self->page = page;
         }

@@ -60,7 +60,7 @@ static void follow_name(ui_table_state *state, const json_t **rows, const char *
             state->selected = text_equal(wire_text(rows[i], key), name) ? i : state->selected;
         }
     }
-    if (state->selected < LENGTH(rows)) {
+    if (rows && state->selected < LENGTH(rows)) {
         text_copy(name, NAME_SIZE, wire_text(rows[state->selected], key));
     }
 }
@@ -76,7 +76,7 @@ static void draw_ports(order_editor *self, stage *on, ui_rect box) {
     }
     follow_name(&self->ports, ports, "name", self->port, false);
     ui_table table = ui_begin_table(on->ui, box, &self->ports, columns, 1, LENGTH(ports));
-    for (int i = table.first; i < MIN(table.end, LENGTH(ports)); i++) {
+    for (int i = table.first; ports && i < table.end; i++) {
         ui_cell(&table, i, 0, UI_STRONG, "%s", wire_text(ports[i], "name"));
     }
     follow_name(&self->ports, ports, "name", self->port, table.moved);
@@ -108,7 +108,7 @@ static const char *draw_goods(order_editor *self, stage *on, ui_rect box) {
     follow_name(&self->goods, goods, "commodity", self->commodity, false);
     ui_table table =
         ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), LENGTH(goods));
-    for (int i = table.first; i < MIN(table.end, LENGTH(goods)); i++) {
+    for (int i = table.first; goods && i < table.end; i++) {
         int64_t stored = wire_int(goods[i], "warehouse");
         ui_icon_cell(&table, i, 0, icon_of(goods[i]), UI_STRONG, wire_text(goods[i], "title"));
         ui_cell(&table, i, 1, UI_BODY, "%s",

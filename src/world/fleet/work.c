@@ -123,8 +123,10 @@ static obstacle do_stop(const errand *job, int count) {
     obstacle found = {HALT_NONE};
     bool moved = false;
     errand_drop_strays(job);
+    int total = LENGTH(self->orders);
+    assert(count <= total);
     for (int i = 0; i < count; i++) {
-        int32_t index = (self->next_order + i) % LENGTH(self->orders);
+        int32_t index = (self->next_order + i) % total;
         const fleet_order *wanted = &self->orders[index];
         halt fault = orders_fault(job->game, wanted, job->hold);
         if (fault) {
