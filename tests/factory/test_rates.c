@@ -179,6 +179,7 @@ TEST(a_fast_belt_loses_nothing_by_taking_turns_with_two_others) {
     assert_chests("..M\n..v\nOfC\n..^\n..M", NULL, "180");
     assert_chests("..O\n..v\nOfC\n..^\n..O", NULL, "240");
     assert_chests("C\n^\nOfC\nv\nC", NULL, "60 120 60");
+    assert_chests("C<OeC", NULL, "60 180");
 }
 
 TEST(an_even_splitter_is_fair_at_any_rate) {

@@ -102,12 +102,17 @@ static uint16_t craft_index(layout_draft *layout, const draft_part *entry) {
     return (uint16_t)(LENGTH(layout->crafts) - 1);
 }
 
-int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int part) {
+// What the belts that lead from it can carry in a shift.
+static int outlet_size(const floor_draft *draft, const floor_wiring *wiring, int part) {
     int size = 0;
     for (int i = 0; i < wiring_output_count(wiring, part); i++) {
         size += SHIFT_TICKS / period_of(draft, wiring_output(wiring, part, i)->to);
     }
-    return MIN(size, SHIFT_TICKS / period_of(draft, part));
+    return size;
+}
+
+int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int part) {
+    return MIN(outlet_size(draft, wiring, part), SHIFT_TICKS / period_of(draft, part));
 }
 
 static node_kind node_kind_of(const machine_def *type) {
@@ -120,9 +125,12 @@ static node_kind node_kind_of(const machine_def *type) {
                                    : (node_kind)kinds[type->kind];
 }
 
-static uint8_t burst_flags(const line_node *node) {
+static uint8_t burst_flags(const line_compiler *from, int part, const line_node *node) {
     bool takes = node->kind == NODE_BUFFER || node->kind == NODE_CHEST;
-    bool gives = node->kind == NODE_BUFFER || node->kind == NODE_SUPPLY;
+    // A supply that its belts outrun would only empty its tray early, and cheat the slowest.
+    bool gives = node->kind == NODE_BUFFER ||
+                 (node->kind == NODE_SUPPLY &&
+                  outlet_size(from->draft, from->wiring, part) <= SHIFT_TICKS / node->period);
     if (PART_BURST * node->period > SHIFT_TICKS) {
         return 0;
     }
@@ -147,7 +155,7 @@ static void add_node(layout_draft *layout, int first, int length) {
                       .input_count = (uint8_t)wiring_input_count(from->wiring, head),
                       .output_count = (uint8_t)wiring_output_count(from->wiring, tail)};
     if (node.kind != NODE_RUN) {
-        node.flags |= NODE_TAKES_IN_TURN | burst_flags(&node);
+        node.flags |= NODE_TAKES_IN_TURN | burst_flags(from, head, &node);
     }
     if (from->wiring->has_first[tail]) {
         node.flags |= NODE_HAS_FIRST;
