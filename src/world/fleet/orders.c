@@ -51,7 +51,7 @@ static void redirect(const world *game, fleet *self, halt state, place_id bound_
         bool turning_round = !state && !self->halt && self->due;
         self->due = !has_work ? 0 : turning_round ? self->due : game->tick + 1;
     }
-    self->halt = state;
+    self->halt = (int32_t)state;
     self->bound_for = bound_for;
     self->halted_order = self->losing_laps = 0;
     self->laps = 0;

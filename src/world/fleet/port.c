@@ -23,7 +23,7 @@ money port_resale(const content *data, equipment kind) {
 }
 
 static shelf shelf_of(const content *data, place_id place, equipment kind) {
-    return (shelf){place, kind, data->port.supplies[kind]};
+    return (shelf){place, (int32_t)kind, data->port.supplies[kind]};
 }
 
 int64_t port_stock(const world *game, place_id place, equipment kind) {

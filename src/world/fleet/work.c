@@ -33,7 +33,7 @@ static leg plan_leg(const world *game, const fleet_rating *rated, place_id from,
 }
 
 static void stop_for(const world *game, fleet *self, obstacle found) {
-    self->halt = found.cause;
+    self->halt = (int32_t)found.cause;
     self->halted_order = found.order;
     self->due =
         fleet_is_paused(self) ? 0 : game->tick + ticks_of(game->content->fleet.retry_seconds);
