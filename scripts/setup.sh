@@ -5,7 +5,8 @@ play_packages=(
     gcc libc6-dev cmake ninja-build pkgconf
     libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
     zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
-    libsdl2-dev libx11-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core fonts-droid-fallback
+    libsdl2-dev libx11-dev libcairo2-dev libpango1.0-dev
+    fonts-inter fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
 )
 
 # shellcheck disable=SC2034 # read by ./check

@@ -26,7 +26,7 @@ goal:
     hint: "In the Kitchen (F1), click the jar, then sell what you made."
   - name: Buy an upgrade
     kind: buy_upgrade
-    hint: "Save $100 and raise the price of each jar in the Kitchen (F1)."
+    hint: "Sell jars until you can raise their price in the Kitchen (F1)."
   - name: Buy cargo
     kind: buy_goods
     hint: "Grain is cheap on Earth. Buy some at the Market (F2)."

@@ -60,7 +60,7 @@ formatted format_duration(int64_t seconds) {
     static const struct {
         int64_t seconds;
         const char *name;
-    } units[] = {{86400, "d"}, {3600, "h"}, {60, "min"}, {1, "s"}};
+    } units[] = {{365 * 86400, "y"}, {86400, "d"}, {3600, "h"}, {60, "min"}, {1, "s"}};
     int unit = 0;
     while (unit < COUNT_OF(units) - 1 && seconds < units[unit].seconds) {
         unit++;

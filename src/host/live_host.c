@@ -170,6 +170,8 @@ static bool reset_date(void *context, reason *why) {
         return REFUSE(why, "The last date seen is not in the future.");
     }
     timekeeper_reset_date(&self->keeper, now);
+    // An honest correction can't be told from winding the clock back to be paid again.
+    self->host.career.progress.clock_moved = true;
     settle(self, 0);
     self->host.urgent = true;
     return true;

@@ -96,8 +96,9 @@ void changes_publish(session *self) {
 
 tally changes_start_tally(const session *self) {
     const player *captain = session_player(self);
-    tally since = {self->game->tick, captain->cash, captain->kitchen.jars_made, captain->ship.port,
-                   captain->kitchen.pantry_ticks};
+    tally since = {self->game->tick,           captain->cash,
+                   captain->kitchen.jars_made, captain->accounts[ACCOUNT_SCRAP],
+                   captain->ship.port,         captain->kitchen.pantry_ticks};
     for (int i = 0; i < LENGTH(captain->totals); i++) {
         arrput(since.totals, captain->totals[i]);
     }
@@ -144,6 +145,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     wire_put_money(event, "jars", made.jars);
     wire_put_money(event, "jars_value", kitchen_stock_value(data, &made));
     wire_put_money(event, "cash", captain->cash - since->cash);
+    wire_put_money(event, "scrap", captain->accounts[ACCOUNT_SCRAP] - since->scrap);
     wire_put_text(event, "arrived",
                   captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL);
     wire_put_bool(event, "pantry_ran_out", since->pantry_ticks && !captain->kitchen.pantry_ticks);

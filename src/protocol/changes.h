@@ -24,7 +24,7 @@ void changes_publish(session *self);
 // The running totals from which a summary of time passed is made.
 typedef struct {
     int64_t tick;
-    money cash, jars_made;
+    money cash, jars_made, scrap;
     place_id port;
     int64_t pantry_ticks;
     good_totals *totals;

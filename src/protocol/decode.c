@@ -34,7 +34,7 @@ static bool decode_whole(const field_def *field, const json_t *value, void *targ
     money max = field->type == FIELD_MONEY ? MONEY_MAX : field->max;
     if (!whole_number(value, &number) || number < field->min || number > max) {
         return REFUSE(why, "\"%s\" must be a whole number from %s to %s.", field->name,
-                      format_count(field->min).text, format_count(max).text);
+                      format_count(MAX(field->min, 0)).text, format_count(max).text);
     }
     if (field->type == FIELD_MONEY) {
         *(money *)target = number;

@@ -22,7 +22,7 @@ typedef struct {
     int64_t tick;
     int64_t sequence;   // of the last command
     int64_t paid_until; // the calendar time, in milliseconds, that `tick` stands for
-    bool clock_moved;   // by a script, so the career can't be ranked
+    bool clock_moved;   // by a script or a reset date, so the career can't be ranked
     player_id player;   // who played last
 } save_progress;
 

@@ -17,6 +17,10 @@ static const char *bought(ui_context *ui, const json_t *event) {
 
 static const char *sold(ui_context *ui, const json_t *event) {
     money profit = wire_money(event, "profit");
+    if (wire_bool(event, "own_make")) {
+        return ui_format(ui, "Sold %s %s for %s.", count_text(ui, wire_int(event, "quantity")),
+                         wire_text(event, "title"), money_text(ui, wire_money(event, "total")));
+    }
     return ui_format(ui, "Sold %s %s for %s, %s %s what it cost.",
                      count_text(ui, wire_int(event, "quantity")), wire_text(event, "title"),
                      money_text(ui, wire_money(event, "total")),

@@ -23,7 +23,7 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     career_ui *self = NEW(career_ui);
     self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log};
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-        self->states[tab] = tabs[tab] ? memory_zeroed(1, tabs[tab]->state_size) : NULL;
+        self->states[tab] = memory_zeroed(1, tabs[tab]->state_size);
     }
     client_do(self->stage.client, stage_message("action.topic.subscribe", "{s:s}", "topic", "*"));
     return self;
@@ -32,7 +32,7 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
 bool career_ui_close(career_ui *self, reason *why) {
     bool saved = client_close(self->stage.client, why);
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (tabs[tab] && tabs[tab]->release) {
+        if (tabs[tab]->release) {
             tabs[tab]->release(self->states[tab]);
         }
         free(self->states[tab]);
@@ -47,7 +47,7 @@ static void take_events(career_ui *self) {
         announce_event(&self->stage, event);
         away_notice(&self->away, event);
         for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-            if (tabs[tab] && tabs[tab]->notice) {
+            if (tabs[tab]->notice) {
                 tabs[tab]->notice(self->states[tab], &self->stage, event);
             }
         }
@@ -56,8 +56,7 @@ static void take_events(career_ui *self) {
 
 static void draw_tabs(stage *on, ui_rect *row) {
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (tabs[tab] &&
-            ui_tab(on->ui, row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
+        if (ui_tab(on->ui, row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
             on->tab = tab;
         }
     }
@@ -66,7 +65,7 @@ static void draw_tabs(stage *on, ui_rect *row) {
 static bool draw_interruption(career_ui *self) {
     bool drawn = away_draw(&self->away, &self->stage);
     for (main_tab tab = 0; tab < TAB_COUNT && !drawn; tab++) {
-        drawn = tabs[tab] && tabs[tab]->interrupt &&
+        drawn = tabs[tab]->interrupt &&
                 tabs[tab]->interrupt(self->states[tab], &self->stage);
     }
     return drawn;

@@ -13,7 +13,7 @@ int64_t stage_energy(const stage *on) {
 
 const char *stage_cash_refusal(const stage *on, money price) {
     money missing = price - stage_cash(on);
-    return missing > 0 ? ui_format(on->ui, "%s: %s short", money_text(on->ui, price),
+    return missing > 0 ? ui_format(on->ui, "%s, need %s more", money_text(on->ui, price),
                                    money_text(on->ui, missing))
                        : NULL;
 }

@@ -15,6 +15,5 @@ typedef struct {
     void (*release)(void *state);
 } tab_def;
 
-extern const tab_def kitchen_tab, market_tab, map_tab;
-extern const tab_def factory_tab __attribute__((weak)), fleet_tab __attribute__((weak)),
-    bank_tab __attribute__((weak));
+extern const tab_def kitchen_tab, market_tab, map_tab, factory_tab, fleet_tab,
+    bank_tab;

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "widgets/context.h"
 #include "widgets/controls.h"
+#include "widgets/panels.h"
 
 #include <utf8proc.h>
 
@@ -42,7 +43,12 @@ static void replace(ui_field *field, int from, int to, const char *text) {
 static const char *pasted_line(ui_context *ui) {
     const char *text = ui->event.text + strspn(ui->event.text, "\r\n");
     ui_use_event(ui);
-    return ui_printable(ui, arena_text(&ui->memory, text, strcspn(text, "\r\n")));
+    const char *line = arena_text(&ui->memory, text, strcspn(text, "\r\n"));
+    if (!text_equal(line, ui_printable(ui, line))) {
+        ui_toast(ui, UI_BAD, "Not pasted: this can't hold control characters or broken UTF-8.");
+        return "";
+    }
+    return line;
 }
 
 static void edit_text(ui_context *ui, ui_field *field) {

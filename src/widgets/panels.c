@@ -133,13 +133,18 @@ void ui_finish_toast(ui_context *ui) {
     ui_wake_in(ui, ui->toast.until - ui->now);
     ui_point padding = {ui_size(ui, 2, 20), ui_size(ui, 0, 11)};
     int width = ui_text_width(ui, UI_STRONG, ui->toast.text);
-    width = MIN(width, ui_size(ui, ui->display->width - 6, 720));
+    width = MIN(width, ui_size(ui, ui->display->width - 6, 360));
     int height = ui_paragraph_height(ui, width, UI_STRONG, ui->toast.text);
 
+    // Clear of the tabs: over the key bar in cells, and at the top right in the window.
     ui_rect screen = ui_screen(ui);
-    ui_cut_top(&screen, ui_size(ui, 2, 62));
     ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y);
-    box.y = screen.y;
+    if (ui->display->cells) {
+        box.y = screen.height - 1 - box.height;
+    } else {
+        box.x = screen.width - box.width - ui_size(ui, 0, 16);
+        box.y = ui_size(ui, 0, 62);
+    }
     ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
     box = ui_inset(box, padding.x, padding.y);
     ui_paragraph(ui, &box, UI_STRONG | UI_CENTER, ui->toast.text);

@@ -30,7 +30,7 @@ ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title);
 ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height);
 bool ui_end_dialog(ui_context *ui);
 
-// A notice that shows for a few seconds under the top bar. Call it once, when the thing happens.
+// A notice that shows for a few seconds. Call it once, when the thing happens.
 PRINTF_LIKE(3) void ui_toast(ui_context *ui, ui_style tone, const char *format, ...);
 // A notice that stays, off the top.
 void ui_banner(ui_context *ui, ui_rect *area, ui_style tone, const char *text);

@@ -125,7 +125,7 @@ static int add_trades(const world *game, const player *captain, place_id from, p
             money profit = margin(&trade, quantity) - fuel;
             route found = {item,    from,
                            to,      quantity,
-                           seconds, outlay(&trade, quantity) + fuel,
+                           seconds, outlay(&trade, quantity),
                            profit,  money_multiply(profit, 60) / seconds};
             count = keep_if_good(best, count, found);
         }

@@ -17,7 +17,7 @@ typedef struct {
     place_id from, to;
     int64_t quantity;
     int64_t seconds; // from where the ship will next be, by way of `from`
-    money cost;      // of the goods, lifting them, and the fuel
+    money cost;      // of the goods, and lifting them
     money profit, profit_per_minute;
 } route;
 

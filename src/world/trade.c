@@ -156,7 +156,7 @@ static bool check_order(const world *game, const player *captain, const command 
     return works;
 }
 
-static bool has_made(const player *captain, item_id item) {
+bool trade_has_made(const player *captain, item_id item) {
     for (int i = 0; i < LENGTH(captain->totals); i++) {
         if (captain->totals[i].key.item == item && captain->totals[i].made) {
             return true;
@@ -179,7 +179,7 @@ money trade_sell_lot(world *game, player *captain, good_at good, const market *s
     if (good.place != game->content->career.home) {
         player_meet_goal(captain, GOAL_SELL_GOODS_ELSEWHERE);
     }
-    if (!player_has_met(captain, GOAL_SELL_MADE_GOODS) && has_made(captain, good.item)) {
+    if (!player_has_met(captain, GOAL_SELL_MADE_GOODS) && trade_has_made(captain, good.item)) {
         player_meet_goal(captain, GOAL_SELL_MADE_GOODS);
     }
     return revenue - goods.cost;

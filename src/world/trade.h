@@ -13,6 +13,9 @@ extern const command_rule trade_order_rule;
 // other quantity as it is.
 int64_t trade_most(const world *game, const player *captain, order wanted, bool for_hold);
 
+// Whether the player's factories have ever made it. Its cost is then mostly a figure in the books.
+bool trade_has_made(const player *captain, item_id item);
+
 // Takes goods from the hold or a warehouse and sells them at `port`, which has the demand.
 // Gives the profit over what they cost.
 money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity);

@@ -42,6 +42,7 @@ TEST(times_are_shown_in_two_units) {
     assert_string_equal(format_duration(200).text, "3 min 20 s");
     assert_string_equal(format_duration(7200).text, "2 h");
     assert_string_equal(format_duration(3 * 86400 + 4 * 3600 + 5).text, "3 d 4 h");
+    assert_string_equal(format_duration(400 * 86400).text, "1 y 35 d");
     assert_string_equal(format_countdown(161).text, "02:41");
     assert_string_equal(format_countdown(3761).text, "1:02:41");
 }

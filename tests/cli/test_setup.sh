@@ -20,6 +20,10 @@ stub() {
 }
 for tool in apt-get sudo cmake ninja ctest; do stub "$tools/$tool"; done
 stub "$copy/scripts/lint"
+for preset in gcc-O0 gcc-O2 clang-O0 clang-O2; do
+    mkdir "$copy/build/$preset"
+    stub "$copy/build/$preset/test_host_pinned"
+done
 stub "$copy/build/release/starjar" 'echo played'
 # shellcheck disable=SC2016
 stub "$tools/dpkg-query" 'case " $MISSING " in *" $3 "*) exit 1 ;; esac; echo installed'

@@ -18,7 +18,8 @@ at_exit() { cleanups=("$1" "${cleanups[@]}"); }
 clean_up() {
     local command
     for command in "${cleanups[@]}"; do eval "$command" || true; done
-    rm -rf "$scratch"
+    # A game that was just told to stop may still be saving into it.
+    eventually rm -rf "$scratch" 2>/dev/null
 }
 trap clean_up EXIT
 

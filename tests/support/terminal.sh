@@ -9,6 +9,10 @@ at_exit 'term kill-server 2>/dev/null'
 term_start() {
     local columns=$1 rows=$2
     shift 2
+    # The last program must be gone, or its status could be taken for this one's.
+    if term kill-session -t main 2>/dev/null; then
+        eventually test -s "$scratch/status" || fail "the last program never ended"
+    fi
     rm -f "$scratch"/{status,pid}
     {
         echo "trap : INT HUP"
@@ -20,7 +24,6 @@ term_start() {
         echo "read -r -t 600"
     } >"$scratch/pane.sh"
     term start-server \; set -g exit-empty off \; set -g status off
-    term kill-session -t main 2>/dev/null || true
     term new-session -d -s main -x "$columns" -y "$rows" bash "$scratch/pane.sh"
 }
 

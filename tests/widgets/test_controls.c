@@ -80,10 +80,12 @@ TEST(a_text_field_edits_whole_characters_and_mutes_hotkeys) {
     assert_string_equal(state.name.text, "q花z");
     headless_press(screen, UI_KEY_HOME);
     headless_press(screen, UI_KEY_DELETE);
-    headless_paste(screen, "Ада\x1b \r\nsecond line");
-    assert_string_equal(state.name.text, "Ада? 花z");
+    headless_paste(screen, "Ада\x1b");
+    assert_sees(screen, "control characters");
+    headless_paste(screen, "Ада \r\nsecond line");
+    assert_string_equal(state.name.text, "Ада 花z");
     headless_press(screen, UI_KEY_ENTER);
-    assert_sees(screen, "Welcome, Ада? 花z.");
+    assert_sees(screen, "Welcome, Ада 花z.");
     headless_close(screen);
 }
 

@@ -26,7 +26,7 @@ static void report_text(const career_proof *proof) {
            proof->commands, proof->commands == 1 ? "" : "s",
            format_duration(proof->ticks / TICKS_PER_SECOND).text, hash_format(proof->hash).text);
     if (proof->clock_moved) {
-        puts("A script has moved its clock, so it can't be ranked.");
+        puts("A script has moved its clock, or its date was reset, so it can't be ranked.");
     }
 }
 

@@ -101,6 +101,7 @@ static void describe_good(const session *self, good_at good, const market *stall
     wire_put_int(row, "stock", market_stock(stall));
     wire_put_int(row, "demand", market_demand(stall));
     wire_put_bool(row, "wanted", stall->listed->wanted);
+    wire_put_bool(row, "own_make", trade_has_made(captain, good.item));
 
     lot aboard = holdings_lot(game, captain, (good_at){IN_HOLD, good.item});
     lot stored = holdings_lot(game, captain, good);
@@ -169,6 +170,10 @@ static bool answer_history(session *self, const request *asked, reason *why) {
     return true;
 }
 
+static money paid_for(const session *self, good_at store, int64_t quantity) {
+    return lot_part(holdings_lot(self->game, session_player(self), store), quantity).cost;
+}
+
 static bool answer_draft(session *self, const request *asked, reason *why) {
     (void)why;
     command wanted = asked->command;
@@ -180,6 +185,12 @@ static bool answer_draft(session *self, const request *asked, reason *why) {
     wire_put_text(event, "status", works ? "presale" : "rejected");
     wire_put_money(event, "total", wanted.order.buy ? terms.cost : -terms.cost);
     wire_put_money(event, "lifting_fee", terms.fee);
+    if (works && !wanted.order.buy) {
+        const order *deal = &wanted.order;
+        money paid = paid_for(self, (good_at){IN_HOLD, deal->good.item}, deal->hold_quantity) +
+                     paid_for(self, deal->good, deal->warehouse_quantity);
+        wire_put_money(event, "profit", -terms.cost - paid);
+    }
     wire_put_text(event, "msg", works ? NULL : refusal.text);
     return true;
 }
@@ -197,6 +208,9 @@ static void tell_order(session *self, const request *asked, const quote *done) {
     wire_put_money(event, "total", record->total);
     wire_put_money(event, deal->buy ? "lifting_fee" : "profit",
                    deal->buy ? done->fee : record->profit);
+    if (!deal->buy) {
+        wire_put_bool(event, "own_make", trade_has_made(captain, deal->good.item));
+    }
     if (deal->hold_quantity) {
         ship_tell_cargo(self, deal->good.item);
     }
@@ -244,15 +258,16 @@ static const message_def messages[] = {
 
 static const event_def events[] = {
     {"market.{location}.info", "A market.",
-     CARRIES({"prices", "the price of one unit, by commodity, for those on sale"},
-             {"source", "`live`, `visit` or `almanac`"}, {"seen", "the tick of these prices"},
-             {"news", "the story there, or null"},
-             {"goods",
-              "every good, with `commodity`, `title`, `category`, `space`, `ask` (null if "
-              "not on sale), `bid`, `normal`, `stock`, `demand`, `wanted`, `in_news`, your "
-              "`hold`, `warehouse` and `price_paid`, the `best_buyer` that you have seen "
-              "and its `best_bid`, and the `most` that would work (`buy_hold`, "
-              "`buy_warehouse`, `sell_hold`, `sell_warehouse`)"})},
+     CARRIES(
+         {"prices", "the price of one unit, by commodity, for those on sale"},
+         {"source", "`live`, `visit` or `almanac`"}, {"seen", "the tick of these prices"},
+         {"news", "the story there, or null"},
+         {"goods",
+          "every good, with `commodity`, `title`, `category`, `space`, `ask` (null if "
+          "not on sale), `bid`, `normal`, `stock`, `demand`, `wanted`, `own_make`, `in_news`, your "
+          "`hold`, `warehouse` and `price_paid`, the `best_buyer` that you have seen "
+          "and its `best_bid`, and the `most` that would work (`buy_hold`, "
+          "`buy_warehouse`, `sell_hold`, `sell_warehouse`)"})},
     {"market.{location}.history", "Past prices, leaving out the effect of trades.",
      CARRIES({"commodity"}, {"normal"}, {"step_seconds"}, {"seen", "the tick of the last"},
              {"prices", "oldest first"})},
@@ -261,7 +276,8 @@ static const event_def events[] = {
              {"lifting_fee"})},
     {"market.{location}.sold", "A sale was finalised.",
      CARRIES({"commodity"}, {"quantity"}, {"title"}, {"total"},
-             {"profit", "over what the goods cost"})},
+             {"profit", "over what the goods cost, or were worth when made"},
+             {"own_make", "whether your factories make it"})},
     {"market.{location}.update", "The price of a good where the ship is docked has moved.",
      CARRIES({"commodity"}, {"price", "what the port asks, or pays if it doesn't sell the good"})},
     {"market.event", "A story has broken at some port.",
@@ -273,7 +289,7 @@ static const event_def events[] = {
      CARRIES({"stories", "each as in `market.event`, or in `bank.rumor`"})},
     {"user.order_draft", "What an order would come to.",
      CARRIES({"status", "`presale`, or `rejected`"}, {"total"}, {"lifting_fee"},
-             {"msg", "why it would be rejected"})},
+             {"profit", "of a sale"}, {"msg", "why it would be rejected"})},
     {"user.order_failure", "An order was rejected.", CARRIES({"msg"})},
     {0},
 };

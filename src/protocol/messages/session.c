@@ -105,8 +105,8 @@ static const message_def messages[] = {
 static const event_def events[] = {
     {"clock.summary", "What happened while the clock jumped, or while you were away.",
      CARRIES({"seconds"}, {"dropped_seconds", "of a catch-up that was cut short"}, {"jars", "made"},
-             {"jars_value"}, {"cash", "gained"}, {"arrived", "where the ship landed, or null"},
-             {"pantry_ran_out"},
+             {"jars_value"}, {"cash", "gained"}, {"scrap", "what scrap fetched"},
+             {"arrived", "where the ship landed, or null"}, {"pantry_ran_out"},
              {"fleets", "each with `name`, `state`, `msg`, and its `profit` and units `delivered`"},
              {"fights", "their `count`, how many were `won`, and the `gain`"},
              {"bank_losses", "each as in `bank.loss`"},

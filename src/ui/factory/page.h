@@ -31,6 +31,6 @@ struct factory_page_def {
     void (*release)(void *state); // may be NULL; the content is still there
 };
 
-extern const factory_page_def dashboard_tab __attribute__((weak)), ratios_tab __attribute__((weak)),
-    chain_tab __attribute__((weak)), blueprints_tab __attribute__((weak)),
-    bench_tab __attribute__((weak)), compare_tab __attribute__((weak));
+extern const factory_page_def dashboard_tab, ratios_tab,
+    chain_tab, blueprints_tab,
+    bench_tab, compare_tab;

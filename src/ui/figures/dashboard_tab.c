@@ -74,7 +74,7 @@ static void draw_graph(dashboard *self, ui_context *ui, const json_t *output, ui
              (ui_chart_spec){shown.rates, shown.count, UI_GOOD, true, peak,
                              ui_format(ui, "peak %s", rate_text(ui, peak)),
                              ui_format(ui, "%s ago", duration_text(ui, shown.seconds)),
-                             ui_format(ui, "now %s", latest_text(ui, &shown))});
+                             ui_format(ui, "lately %s", latest_text(ui, &shown))});
 }
 
 static void draw_totals_row(const ui_table *table, const json_t *output, int row) {
@@ -97,15 +97,19 @@ static void draw_totals_row(const ui_table *table, const json_t *output, int row
     }
     ui_icon_cell(table, row, 0, icon_of(good), UI_STRONG, wire_text(good, "title"));
     ui_cell(table, row, 1, UI_MUTED, "%s", wire_text(good, "location"));
-    ui_cell(table, row, 3, UI_BODY, "%s", count_text(ui, wire_int(good, "best_minute")));
+    ui_cell(table, row, 3, UI_BODY, "%s",
+            wire_int(good, "best_minute") ? count_text(ui, wire_int(good, "best_minute")) : "-");
     ui_cell(table, row, 5, UI_BODY, "%" PRId64 "%%", wire_int(good, "uptime_percent"));
 }
 
 static void draw_totals(dashboard *self, ui_context *ui, const json_t *output, ui_rect box) {
     static const ui_column columns[] = {
-        {"Good", 13, 3},           {"World", 8, 1, 0, 1},
-        {"Now", 5, 1, UI_RIGHT},   {"Record", 6, 1, UI_RIGHT},
-        {"Total", 5, 1, UI_RIGHT}, {"Uptime", 6, 1, UI_RIGHT},
+        {"Good", 12, 3},
+        {"World", 8, 1, 0, 1},
+        {"Lately", 6, 1, UI_RIGHT},
+        {"Record", 6, 1, UI_RIGHT},
+        {"Total", 5, 1, UI_RIGHT},
+        {"Uptime", 6, 1, UI_RIGHT},
         {"Scrap", 5, 1, UI_RIGHT},
     };
     ui_table table = ui_begin_table(ui, ui_panel(ui, box, "Delivered to chests"), &self->table,

@@ -4,6 +4,8 @@
 #include "ratio/plan.h"
 #include "ui/factory/page.h"
 
+#include <ctype.h>
+
 enum {
     FIRST_RATE = 60,
     MOST_RATE = 1000000,
@@ -62,7 +64,14 @@ static void solve(calculator *self) {
 static void item_cell(const ui_table *table, int row, const content *data, const char *name) {
     item_id item = content_find_item(data, name, NULL);
     if (item == NO_ID) {
-        ui_cell(table, row, 0, UI_STRONG, "%s", name);
+        char title[CONTENT_MAX_NAME_BYTES + 1];
+        text_copy(title, sizeof title, name);
+        for (char *letter = title; *letter; letter++) {
+            *letter = *letter == '_'    ? ' '
+                      : letter == title ? (char)toupper((unsigned char)*letter)
+                                        : *letter;
+        }
+        ui_cell(table, row, 0, UI_STRONG, "%s", title);
     } else {
         const item_def *def = &data->items[item];
         ui_icon_cell(table, row, 0, (ui_icon){def->color, def->shape}, UI_STRONG, def->title);

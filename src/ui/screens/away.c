@@ -25,13 +25,22 @@ static void draw_catch_up(const away_dialogs *self, stage *on) {
     ui_meter(ui, &area, ui_format(ui, "Playing through %s", duration_text(ui, self->seconds)),
              ui_format(ui, "%d%%", (int)(100 * fraction_done(self->seconds_done, self->seconds))),
              UI_ACCENT, fraction_done(self->seconds_done, self->seconds));
-    if (button_below(ui, &area, (ui_button_spec){"Cut short", 'c', "cut short"})) {
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    bool quit =
+        ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Quit", 'q', "quit"});
+    if (ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
+                  (ui_button_spec){"Cut short", 'c', "cut short"})) {
         client_do_named(on->client, "action.clock.cut_short");
     }
     ui_paragraph(
         ui, &area, UI_SMALL | UI_MUTED,
         "Cutting it short keeps what is done and gives up the rest. Quitting loses nothing.");
-    ui_end_dialog(ui);
+    if (ui_end_dialog(ui)) {
+        ui_toast(ui, UI_INFO, "Wait for it, cut it short, or quit.");
+    }
+    if (quit) {
+        ui_quit(ui);
+    }
     ui_wake_in(ui, 0);
 }
 
@@ -91,8 +100,9 @@ static const char *remarks(ui_context *ui, const json_t *report) {
     for (int i = 0; i < wire_count(report, "goods"); i++) {
         if (wire_int(wire_row(report, "goods", i), "scrapped")) {
             text_append(text, sizeof text,
-                        "A warehouse filled up: a standing order (F2, W) would sell "
-                        "the surplus for more than scrap. ");
+                        "A warehouse filled up, and the rest went as scrap for %s. A standing "
+                        "order (F2, W) would get far more. ",
+                        money_text(ui, wire_money(report, "scrap")));
             break;
         }
     }
@@ -123,7 +133,7 @@ static void draw_report(away_dialogs *self, ui_context *ui) {
     ui_pair(ui, &area, "Jars made", UI_STRONG, "%s", count_text(ui, wire_money(report, "jars")));
     ui_pair(ui, &area, "Worth", UI_STRONG | UI_GOOD, "%s",
             money_text(ui, wire_money(report, "jars_value")));
-    ui_pair(ui, &area, "Cash from goods", UI_STRONG | gain_tone(wire_money(report, "cash")), "%s",
+    ui_pair(ui, &area, "Change in cash", UI_STRONG | gain_tone(wire_money(report, "cash")), "%s",
             signed_money_text(ui, wire_money(report, "cash")));
     if (goods) {
         ui_rect box = ui_cut_top(&area, goods_height);
@@ -146,7 +156,7 @@ static void draw_date_ahead(away_dialogs *self, stage *on) {
         ui_format(ui,
                   "This career was last seen %s in the future. It runs as usual while you "
                   "play, but time away won't be paid until then. If today's date is right, "
-                  "reset it.",
+                  "reset it; the career then can't be ranked.",
                   duration_text(ui, self->seconds_ahead)));
     bool reset = ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
                            (ui_button_spec){"Reset to today", 'r', "reset", .primary = true});

@@ -97,15 +97,14 @@ static void draw_next_tier(stage *on, view kitchen, money stock_value, ui_rect *
     ui_context *ui = on->ui;
     const json_t *next = json_object_get(kitchen.data, "next_tier");
     if (!json_is_object(next)) {
-        ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER, "The last recipe. Pass the knife.");
+        ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER, "The last recipe.");
         return;
     }
     money price = wire_money(next, "price");
     money means = money_add(stage_cash(on), stock_value);
     bool within_reach = means >= price && !view_expected(kitchen, "tier");
     ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER,
-            within_reach ? "Next at %s; clears upgrades" : "Next recipe at %s",
-            money_text(ui, price));
+            within_reach ? "%s; clears upgrades" : "Next recipe at %s", money_text(ui, price));
     ui_rect row = ui_cut_top(area, within_reach ? ui_sizes(ui)->control : ui_size(ui, 1, 16));
     row = ui_centered(row, ui_size(ui, 30, within_reach ? 340 : 240), row.height);
     if (!within_reach) {

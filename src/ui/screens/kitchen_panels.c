@@ -33,7 +33,14 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
     ui_rect area = ui_panel(ui, box, kind->title);
     ui_button_spec buy = {ui_format(ui, "Upgrade for %s", money_text(ui, price)), '1' + which,
                           "upgrade", stage_cash_refusal(on, price), .primary = true};
-    buy.refusal = just_bought ? "Bought" : !next ? "At its best" : buy.refusal;
+    if (buy.refusal &&
+        ui_text_width(ui, UI_STRONG, buy.refusal) > area.width - ui_size(ui, 2, 40)) {
+        buy.refusal = ui_format(ui, "Need %s more", money_text(ui, price - stage_cash(on)));
+    }
+    if (ui_button_width(ui, buy) > area.width + ui_size(ui, 2, 0)) {
+        buy.label = ui_format(ui, "Buy for %s", money_text(ui, price));
+    }
+    buy.refusal = just_bought ? "Buying…" : !next ? "At its best" : buy.refusal;
     if (button_below(ui, &area, buy)) {
         client_do(on->client,
                   stage_message("action.kitchen.upgrade", "{s:s}", "upgrade", kind->name));
@@ -67,7 +74,7 @@ static const char *pantry_advice(ui_context *ui, const json_t *pantry) {
         return ui_format(ui, "Batches ×%" PRId64 " for %s", factor,
                          duration_text(ui, wire_int(pantry, "seconds_left")));
     }
-    return ui_format(ui, "Bring it from %s: batches ×%" PRId64, seller ?: "afar", factor);
+    return ui_format(ui, "Batches ×%" PRId64 "; buy it at %s", factor, seller ?: "a far port");
 }
 
 void kitchen_draw_pantry(stage *on, view kitchen, ui_rect *column) {
@@ -113,7 +120,7 @@ void kitchen_draw_energy(stage *on, view kitchen, ui_rect box) {
     ui_rect area = ui_tight_panel(ui, box, NULL);
     area = ui_inset(area, ui_size(ui, 0, 10), ui_size(ui, 0, 6));
     const char *label =
-        left ? ui_format(ui, "×%" PRId64 " for %s; add", factor, countdown_text(ui, left))
+        left ? ui_format(ui, "Boost ×%" PRId64 ": %s", factor, countdown_text(ui, left))
              : ui_format(ui, "Boost ×%" PRId64 ": %" PRId64 " energy", factor, cost);
     ui_button_spec button = {label, 'b', "boost", stage_energy_refusal(on, cost),
                              .selected = left > 0};
@@ -124,10 +131,8 @@ void kitchen_draw_energy(stage *on, view kitchen, ui_rect box) {
     }
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_SMALL));
     if (wire_int(energy, "recover_in")) {
-        ui_span(ui, &row, UI_SMALL | UI_MUTED | UI_RIGHT, "full %s",
+        ui_span(ui, &row, UI_SMALL | UI_INFO, "Energy full in %s",
                 countdown_text(ui, wire_int(energy, "recover_fully_in")));
-        ui_span(ui, &row, UI_SMALL | UI_INFO, "+1 %s",
-                countdown_text(ui, wire_int(energy, "recover_in")));
     } else {
         ui_span(ui, &row, UI_SMALL | UI_INFO, "Energy is full");
     }

@@ -72,7 +72,9 @@ static void draw_row(const ui_table *table, int i, const json_t *good) {
     if (wire_int(good, "warehouse")) {
         ui_cell(table, i, 7, UI_STRONG, "%s", count_text(ui, wire_int(good, "warehouse")));
     }
-    if (held(good)) {
+    if (held(good) && wire_bool(good, "own_make")) {
+        ui_cell(table, i, 8, UI_MUTED, "made");
+    } else if (held(good)) {
         ui_cell(table, i, 8, UI_BODY, "%s", money_text(ui, wire_money(good, "price_paid")));
     }
     if (json_object_get(good, "best_buyer")) {
@@ -191,6 +193,9 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
     if (!here) {
         ui_button_spec go = {ui_format(ui, "Fly to %s", self->port), 'g', "go there"};
         go.refusal = *ship_docked_at(on) ? NULL : "Trading needs a ship in port";
+        if (ui_key(ui, 'b', NULL) || ui_key(ui, 's', NULL)) {
+            ui_toast(ui, UI_WARNING, "Your ship must be at %s to trade there.", self->port);
+        }
         if (button_in_row(ui, &row, go) || activated) {
             text_copy(on->suggested_port, sizeof on->suggested_port, self->port);
             on->tab = TAB_MAP;

@@ -56,11 +56,11 @@ static void draw_quantity(order_dialog *self, ui_context *ui, int64_t most, ui_r
     ui_cut_top(area, ui_size(ui, 1, 0));
 }
 
-static void draw_outlook(const order_dialog *self, ui_context *ui, const json_t *good, money total,
-                         ui_rect *area) {
-    if (self->selling && json_object_get(good, "price_paid")) {
-        money profit = total - money_multiply(wire_money(good, "price_paid"), self->quantity);
-        ui_pair(ui, area, "Over what it cost", UI_STRONG | gain_tone(profit), "about %s",
+static void draw_outlook(const order_dialog *self, ui_context *ui, const json_t *good,
+                         const json_t *draft, ui_rect *area) {
+    if (json_object_get(draft, "profit") && self->quantity && !wire_bool(good, "own_make")) {
+        money profit = wire_money(draft, "profit");
+        ui_pair(ui, area, "Over what it cost", UI_STRONG | gain_tone(profit), "%s",
                 signed_money_text(ui, profit));
     } else if (!self->selling && json_object_get(good, "best_buyer")) {
         ui_pair(ui, area, "Best known buyer", UI_STRONG, "%s, %s each",
@@ -69,6 +69,7 @@ static void draw_outlook(const order_dialog *self, ui_context *ui, const json_t 
 }
 
 // Until the world's own figure arrives, the total is the first unit's price times the quantity.
+// It is -1 for an order that would be refused.
 static money draw_total(const order_dialog *self, stage *on, const json_t *good, ui_rect *area) {
     ui_context *ui = on->ui;
     const json_t *draft =
@@ -76,7 +77,7 @@ static money draw_total(const order_dialog *self, stage *on, const json_t *good,
             .data;
     if (*wire_text(draft, "msg")) {
         ui_paragraph(ui, area, UI_WARNING, wire_text(draft, "msg"));
-        return 0;
+        return -1;
     }
     money total =
         draft && self->quantity
@@ -87,14 +88,15 @@ static money draw_total(const order_dialog *self, stage *on, const json_t *good,
             draft ? "" : "about ", money_text(ui, total));
     ui_pair(ui, area,
             fee ? ui_format(ui, "Each, plus %s lifting in all", money_text(ui, fee)) : "Each",
-            UI_STRONG, "%s", money_text(ui, (total - fee) / MAX(self->quantity, 1)));
-    draw_outlook(self, ui, good, total, area);
+            UI_STRONG, "%s",
+            money_text(ui, (total - fee + self->quantity / 2) / MAX(self->quantity, 1)));
+    draw_outlook(self, ui, good, draft, area);
     return total;
 }
 
 static void place(order_dialog *self, stage *on, const json_t *good, money total) {
     client_do(on->client, order_message(self, "action.user.order", self->quantity));
-    if (total) {
+    if (total > 0) {
         int64_t bought = self->selling ? -self->quantity : self->quantity;
         client_expect(on->client, "cash", self->selling ? total : -total);
         client_expect(on->client, "cargo",
@@ -130,5 +132,6 @@ void order_dialog_draw(order_dialog *self, stage *on) {
     if (placed) {
         place(self, on, good, total);
     }
-    self->open = !ui_end_dialog(ui) && !cancelled && !placed;
+    // An order that the draft shows will be refused stays open, to be corrected.
+    self->open = !ui_end_dialog(ui) && !cancelled && !(placed && total >= 0);
 }

@@ -13,7 +13,7 @@ static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reac
     ui_button_spec back = {"Back", UI_KEY_LEFT, "turn", self->chapter > 1 ? NULL : "The start"};
     ui_button_spec onward = {"Onward", UI_KEY_RIGHT, "turn"};
     if (self->chapter >= reached) {
-        onward.refusal = reached < tiers ? "Next recipe first" : "The end";
+        onward.refusal = reached < tiers ? "To be continued" : "The end";
     }
     if (ui_button(ui, ui_grid_column(ui, row, 0, 3), back)) {
         story_open(self, self->chapter - 1);
@@ -36,7 +36,7 @@ void story_draw(story_page *self, stage *on) {
     const json_t *page = wire_row(story, "chapters", self->chapter - 1);
     ui_rect area = ui_begin_dialog(
         ui, ui_format(ui, "Chapter %d: %s", self->chapter, wire_text(page, "chapter")),
-        ui_size(ui, 74, 900), ui_size(ui, 20, 470));
+        ui_size(ui, 76, 980), ui_size(ui, 21, 540));
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
     if (page) {
@@ -44,6 +44,15 @@ void story_draw(story_page *self, stage *on) {
                 wire_text(page, "name"));
         ui_jar(ui, picture, story_jar(page), &(jar_motion){0});
         ui_scrolling_text(ui, area, UI_BODY, wire_text(page, "story"), &self->first_line);
+    }
+    int unread = ui_paragraph_height(ui, area.width - ui_size(ui, 2, 16), UI_BODY,
+                                     wire_text(page, "story")) -
+                 self->first_line * ui_line_height(ui, UI_BODY) - area.height;
+    if (unread > 0) {
+        ui_button_spec more = {"Read on", UI_KEY_ENTER, "read on", .primary = true};
+        self->first_line += ui_button(ui, ui_grid_column(ui, buttons, 1, 3), more) *
+                            (area.height / ui_line_height(ui, UI_BODY) - 1);
+        buttons = (ui_rect){0};
     }
     draw_turning(self, ui, buttons, wire_count(story, "chapters"), (int)wire_int(story, "tiers"));
     bool toggled = ui_key(ui, 'i', NULL);

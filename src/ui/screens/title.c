@@ -13,8 +13,15 @@ static game_link *draw_naming(title_screen *self, ui_context *ui, game_lobby *lo
     int control = ui_sizes(ui)->control;
     ui_line(ui, area, UI_MUTED | UI_CENTER, "What is your name, captain?");
     ui_cut_top(area, ui_size(ui, 0, 8));
-    if (ui_text_field(ui, ui_take_top(ui, area, control), &self->name, "Your name")) {
+    ui_rect row = ui_take_top(ui, area, control);
+    ui_rect any = ui_take_right(ui, &row, ui_size(ui, 12, 110));
+    if (ui_text_field(ui, row, &self->name, "Your name")) {
         self->refusal.text[0] = '\0';
+    }
+    if (ui_button(ui, any, (ui_button_spec){"Pick one"})) { // so that a mouse alone can start
+        static const char *const names[] = {"Pip", "Juno", "Wren", "Ozzie", "Clover"};
+        self->name = (ui_field){""};
+        text_copy(self->name.text, sizeof self->name.text, names[ui_now(ui) % COUNT_OF(names)]);
     }
     ui_cut_top(area, ui_size(ui, 1, 0));
     bool start =
@@ -33,8 +40,9 @@ static bool draw_careers(title_screen *self, ui_context *ui, const game_lobby *l
                          ui_rect *area) {
     static const ui_column columns[] = {{NULL, 12, 1}, {NULL, 22, 0, UI_RIGHT}};
     if (lobby->career_count == 1) {
-        ui_line(ui, area, UI_MUTED | UI_CENTER, "%s, %s", lobby->careers[0].name,
-                last_played(ui, &lobby->careers[0]));
+        // Apart, so that a name written from right to left can't turn the whole line round.
+        ui_line(ui, area, UI_STRONG | UI_CENTER, "%s", lobby->careers[0].name);
+        ui_line(ui, area, UI_MUTED | UI_CENTER, "%s", last_played(ui, &lobby->careers[0]));
         ui_cut_top(area, ui_size(ui, 1, 8));
         return false;
     }

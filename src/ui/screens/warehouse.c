@@ -96,7 +96,7 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
                           absent
                               ?: chosen->aboard ? NULL
                                                 : "None aboard"},
-        [STORE_SET_ASIDE] = {"Set aside", 'a', "aside", none_stored},
+        [STORE_SET_ASIDE] = {"Set aside", 'a', "aside"},
         [STORE_STANDING_ORDER] = {"Standing order", 'o', "order"},
     };
     for (store_action action = STORE_LOAD; action <= STORE_STANDING_ORDER; action++) {

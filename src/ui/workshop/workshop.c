@@ -102,7 +102,8 @@ static void note_whereabouts(workshop *shop, workshop_page page) {
     bool straight_from_bench =
         shop->last_page == WORKSHOP_BENCH && shop->last_frame_ms == ui_now(shop->ui);
     if (page == WORKSHOP_BENCH || shop->last_page == WORKSHOP_BENCH) {
-        shop->on_bench = page == WORKSHOP_BENCH || straight_from_bench;
+        shop->on_bench = (page == WORKSHOP_BENCH || straight_from_bench) &&
+                         LENGTH(editor_design(bench_page_editor(shop))->parts);
     }
     const floor_editor *floor = shop->visit->floor;
     if (floor && !design_equal(editor_design(floor), &shop->floor_seen)) {
