@@ -34,7 +34,7 @@ term_see 'What is your name'
 step 'Regular Peanut Butter' A d a Enter
 step 'Total           5' Space Space Space Space Space
 step '✓ Sell some jars' s
-step 'short' 3
+step 'Need $' 3
 
 come_back_after 7200
 term_see '2 h'

@@ -82,7 +82,7 @@ TEST(a_guess_that_the_world_refuses_is_taken_back_with_the_reason) {
     headless_type(screen, "11"); // the second costs $400, which the screen has yet to hear
     wait_for(3 * DELAY_MS);
     assert_shows("$250");
-    assert_shows("$150 short");
+    assert_shows("Need $150 more");
     end_career();
 }
 

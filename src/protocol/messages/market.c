@@ -185,6 +185,7 @@ static bool answer_draft(session *self, const request *asked, reason *why) {
     wire_put_text(event, "status", works ? "presale" : "rejected");
     wire_put_money(event, "total", wanted.order.buy ? terms.cost : -terms.cost);
     wire_put_money(event, "lifting_fee", terms.fee);
+    wire_put(event, "profit", json_null());
     if (works && !wanted.order.buy) {
         const order *deal = &wanted.order;
         money paid = paid_for(self, (good_at){IN_HOLD, deal->good.item}, deal->hold_quantity) +
@@ -289,7 +290,8 @@ static const event_def events[] = {
      CARRIES({"stories", "each as in `market.event`, or in `bank.rumor`"})},
     {"user.order_draft", "What an order would come to.",
      CARRIES({"status", "`presale`, or `rejected`"}, {"total"}, {"lifting_fee"},
-             {"profit", "of a sale"}, {"msg", "why it would be rejected"})},
+             {"profit", "of a sale that would work; else null"},
+             {"msg", "why it would be rejected"})},
     {"user.order_failure", "An order was rejected.", CARRIES({"msg"})},
     {0},
 };

@@ -58,7 +58,7 @@ static void draw_quantity(order_dialog *self, ui_context *ui, int64_t most, ui_r
 
 static void draw_outlook(const order_dialog *self, ui_context *ui, const json_t *good,
                          const json_t *draft, ui_rect *area) {
-    if (json_object_get(draft, "profit") && self->quantity && !wire_bool(good, "own_make")) {
+    if (*wire_text(draft, "profit") && self->quantity && !wire_bool(good, "own_make")) {
         money profit = wire_money(draft, "profit");
         ui_pair(ui, area, "Over what it cost", UI_STRONG | gain_tone(profit), "%s",
                 signed_money_text(ui, profit));
