@@ -16,7 +16,7 @@ come_back_after() {
     quit
     move_clock "$1"
     term_start 80 24 "${faked[@]}" "$starjar" --delay 100
-    term_see 'Ada, played'
+    term_see 'played 2 h ago'
     step 'While you were away' Enter
 }
 carry_on() { term_press Enter && term_see_no 'While you were away'; }
