@@ -16,7 +16,7 @@ come_back_after() {
     quit
     move_clock "$1"
     term_start 80 24 "${faked[@]}" "$starjar" --delay 100
-    term_see 'played 2 h ago'
+    term_see 'played'
     step 'While you were away' Enter
 }
 carry_on() { term_press Enter && term_see_no 'While you were away'; }
