@@ -99,7 +99,7 @@ void art_emblem(cairo_t *cairo, const placed_part *part, double phase) {
         draw_drill(cairo, phase);
         break;
     case SCENE_CRAFTER:
-        if (part->tiles.width * part->tiles.height > 1) {
+        if (!part->smelts) {
             draw_gears(cairo, part->grade, phase);
         } else {
             draw_flame(cairo, phase);

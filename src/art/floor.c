@@ -117,6 +117,7 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
         int height = MAX(tile * 14 / 48, 12);
         ui_rect label = {ui_middle(box).x - 3 * height, box.y - height + 1, 6 * height, height};
         label.y += part->rate ? tile / 6 : 0; // a belt is narrower than its tile
+        label.y = part->crowded ? box.y : label.y;
         uint64_t key = hash_int(hash_int(part->status, part->percent), part->rate);
         studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, part, key}, 1);
     }

@@ -145,7 +145,7 @@ void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned si
 
 static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_subject pose,
                        double opacity) {
-    pose.part.tiles.x = pose.part.tiles.y = pose.part.percent = 0;
+    pose.part.tiles.x = pose.part.tiles.y = pose.part.percent = pose.part.crowded = 0;
     pose.part.shape = pose.part.color = 0;
     studio_stamp(studio, cairo, box,
                  (art_sprite){sketch_part, &pose, hash_bytes(0, &pose, sizeof pose)}, opacity);

@@ -11,8 +11,9 @@ const char *puzzle_difficulty_name(const puzzle_def *puzzle) {
 reason puzzle_describe_targets(const content *data, const puzzle_def *puzzle) {
     reason words = {""};
     for (int i = 0; i < puzzle->target_count; i++) {
-        text_append(words.text, sizeof words.text, "%s%d %s", i ? ", " : "",
-                    puzzle->targets[i].count, data->items[puzzle->targets[i].item].title);
+        text_append(words.text, sizeof words.text, "%s%s %s", i ? ", " : "",
+                    format_count(puzzle->targets[i].count).text,
+                    data->items[puzzle->targets[i].item].title);
     }
     return words;
 }

@@ -20,10 +20,10 @@ const char *score_title(score_kind kind) {
 
 formatted score_format(score_kind kind, fraction value) {
     formatted out = fraction_decimal(value);
-    if (kind == SCORE_COST) {
-        // In full, since a dollar can decide a record.
-        formatted digits = format_digits(fraction_scaled(value, 1));
-        text_copy(out.text, sizeof out.text, "$");
+    if (kind != SCORE_BALANCED && value.denominator == 1) {
+        // In full, since a dollar or a tile can decide a record.
+        formatted digits = format_digits(value.numerator);
+        text_copy(out.text, sizeof out.text, kind == SCORE_COST ? "$" : "");
         for (const char *digit = digits.text; *digit; digit++) {
             size_t left = strlen(digit + 1);
             text_append(out.text, sizeof out.text, "%c%s", *digit,

@@ -66,7 +66,7 @@ static inline bool part_kind_has_recipe(part_kind kind) {
 }
 
 // Belts, tunnels, splitters and mergers, which each have one item on its way across their tile.
-static inline bool part_kind_holds_one(part_kind kind) {
+static inline bool part_kind_shows_one(part_kind kind) {
     return kind == PART_BELT || kind == PART_TUNNEL_IN || kind == PART_TUNNEL_OUT ||
            kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER || kind == PART_MERGER;
 }
@@ -83,7 +83,7 @@ static inline int part_queue_size(const machine_def *type) {
 
 // Whether its whole state is one tile's worth of belt.
 static inline bool part_is_cell(const machine_def *type) {
-    return part_kind_holds_one(type->kind) && !part_queue_size(type);
+    return part_kind_shows_one(type->kind) && !part_queue_size(type);
 }
 
 static inline bool part_kind_joins_lines(part_kind kind) {

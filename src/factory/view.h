@@ -73,8 +73,6 @@ typedef struct {
 } power_view;
 power_view floor_view_power(const factory_floor *floor);
 
-item_id floor_deposit_at(const factory_floor *floor, int x, int y); // or NO_ID
-
 // Its parts in their order here, with its free power as the cap. The caller frees it.
 factory_design floor_design(const factory_floor *floor);
 

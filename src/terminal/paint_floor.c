@@ -60,7 +60,7 @@ static void paint_belt(cell_grid *grid, ui_rect tile, const placed_part *belt, u
 }
 
 // The longest name that fits.
-static const char *name_of(const placed_part *part, int room) {
+static const char *kind_name(const placed_part *part, int room) {
     static const char *const names[][3] = {[SCENE_TUNNEL_IN] = {"In", "In", "In"},
                                            [SCENE_TUNNEL_OUT] = {"Ou", "Out", "Out"},
                                            [SCENE_SPLITTER] = {"Sp", "Spl", "Split"},
@@ -85,6 +85,17 @@ static const char *name_of(const placed_part *part, int room) {
     return choices[choice];
 }
 
+// A long block keeps a cell clear at each end, for the brackets of its neighbours.
+static formatted name_of(const placed_part *part, int room) {
+    formatted name;
+    room -= room > 6 ? 2 : 0;
+    text_copy(name.text, sizeof name.text, *part->name ? part->name : kind_name(part, room));
+    if (*part->name && (int)strlen(part->name) > room) {
+        text_copy(name.text, (size_t)CLAMP_TO(room, 2, 4) + 1, part->name);
+    }
+    return name;
+}
+
 static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink) {
     static const char *const signs[SCENE_STATUS_COUNT] = {"", "✓", "!", "‖", "×", "z"};
     // Neighbours differ in shade, so that a row of machines doesn't read as one.
@@ -95,7 +106,7 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
 
     ui_rect name = ui_cut_top(&box, 1);
     ui_rect state = ui_is_empty(box) ? ui_cut_right(&name, *sign != 0) : ui_cut_bottom(&box, 1);
-    grid_write_centered(grid, name, name_of(part, name.width), ink, CELL_BOLD);
+    grid_write_centered(grid, name, name_of(part, name.width).text, ink, CELL_BOLD);
     if (part->shape) {
         grid_write_centered(grid, box, cells_item_glyph(part->shape), cells_legible(part->color),
                             0);

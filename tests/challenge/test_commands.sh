@@ -32,6 +32,12 @@ expect_equal "$(jq -c '[.valid, (.reasons | length)]' <<<"$report")" '[false,3]'
 expect_refusal 1 "No challenge is called" "$starjar" measure cheat.json --challenge nothing
 expect_refusal 2 "leave out --pack" "$starjar" measure cheat.json --challenge circuits-60 --pack x
 
+# A large design is judged without the search for bottlenecks.
+report=$("$starjar" measure "$solutions/megafactory/science-blocks.json" --challenge megafactory)
+expect_contains "$report" "--all raises it"
+expect_contains "$report" "No bottleneck was found"
+expect_contains "$report" "at least 6,000"
+
 # The plain tools know the workshop's parts, and the plain ratios are untouched by them.
 expect_equal "$("$starjar" measure "$solutions/hot-metal/compact.json" --json | jq -r .rates.iron_plate)" 120
 expect_equal "$("$starjar" ratio circuit 60 --json | jq -cS .machines)" \

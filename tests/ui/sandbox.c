@@ -20,11 +20,16 @@ sandbox *sandbox_open(int columns, int rows) {
     data = data ? data : content_load(NULL, 0, NULL);
     assert_non_null(data);
     const plot_def *plot = &data->places[content_find_place(data, "Earth", NULL)].plots[0];
+    return sandbox_open_on(data, plot, data->factory.free_power, columns, rows);
+}
+
+sandbox *sandbox_open_on(const content *data, const plot_def *plot, int power, int columns,
+                         int rows) {
     sandbox *box = NEW(sandbox);
     box->data = data;
     box->engine = engine_new(data, ENGINE_FAST, 1 << 20);
     box->store.capacity = 1000;
-    box->site = (editor_site){.floor = floor_new(box->engine, plot, data->factory.free_power, 0),
+    box->site = (editor_site){.floor = floor_new(box->engine, plot, power, 0),
                               .plot = plot,
                               .running = true,
                               .apply = apply,

@@ -17,6 +17,8 @@ typedef struct {
 
 // The cursor starts at 3,3, on the eastern edge of the iron.
 sandbox *sandbox_open(int columns, int rows);
+sandbox *sandbox_open_on(const content *data, const plot_def *plot, int power, int columns,
+                         int rows);
 void sandbox_close(sandbox *box);
 
 // Presses each character's key; < > ^ _ are the arrows, '\n' Enter, '\b' Delete and '~' Escape.

@@ -128,7 +128,12 @@ TEST(work_survives_quitting_at_once) {
 
     enter(ACADEMY_STAGES);
     press("^\n");
-    await("Valid. Balanced");
+    await("Valid.");
+    // If the quit came before the verdict, the floor was kept as a draft and is solved only now.
+    headless_wait(screen, 4000);
+    if (headless_sees(screen, "Solved!")) {
+        press("\n");
+    }
     show_solutions();
     assert_sees("Solution 1");
     assert_false(headless_sees(screen, "Draft"));
@@ -146,7 +151,7 @@ TEST(changing_a_solution_begins_a_draft_and_keeps_the_best) {
     assert_sees("Draft 2");
     assert_false(headless_sees(screen, "Draft 3"));
     press("~zz");
-    await("Valid. Balanced");
+    await("Valid.");
     show_solutions();
     assert_false(headless_sees(screen, "Draft"));
     quit();
@@ -190,6 +195,19 @@ TEST(a_pasted_design_is_judged_with_every_reason) {
     assert_sees("The supply at 5,0");
     assert_sees("The splitter at 6,0");
     assert_sees("short of the target of 20");
+    quit();
+}
+
+TEST(the_floor_speaks_of_what_the_puzzle_offers) {
+    enter_as("reader", ACADEMY_STAGES);
+    press("\n\n");
+    assert_sees("Iron ore deposit");
+    await("0 iron plate a minute");
+    press("3");
+    assert_sees("Splitter is locked. It is not offered here.");
+    press("5 1 >>>6 1 >>>> ");
+    assert_sees("Fixed. Chest");
+    assert_false(headless_sees(screen, "Can't build"));
     quit();
 }
 
@@ -246,6 +264,7 @@ int main(void) {
         cmocka_unit_test(changing_a_solution_begins_a_draft_and_keeps_the_best),
         cmocka_unit_test(solutions_are_renamed_duplicated_deleted_and_brought_back),
         cmocka_unit_test(a_pasted_design_is_judged_with_every_reason),
+        cmocka_unit_test(the_floor_speaks_of_what_the_puzzle_offers),
         cmocka_unit_test(a_blueprint_saved_in_one_stage_is_placed_in_the_next),
         cmocka_unit_test(a_damaged_file_is_named_and_kept),
         cmocka_unit_test(work_that_cannot_be_saved_is_not_dropped_in_silence)};

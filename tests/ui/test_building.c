@@ -120,6 +120,49 @@ TEST(a_puzzle_limits_parts_and_recipes) {
     sandbox_close(box);
 }
 
+static void note_plan(void *owner, const floor_edit *builds, int count) {
+    static factory_part waiting[16];
+    sandbox *box = owner;
+    box->site.planned = waiting;
+    box->site.planned_count = count;
+    for (int i = 0; i < count; i++) {
+        waiting[i] = builds[i].part;
+    }
+}
+
+TEST(undo_calls_off_the_bots_and_takes_down_their_work) {
+    sandbox *box = sandbox_open(80, 22);
+    box->site.plan = note_plan;
+    sandbox_keys_at(box, 8, 3, "1 >> ~v<<\n");
+    box->site.cash = 0;
+    sandbox_keys_at(box, 9, 6, " ~");
+    assert_int_equal(box->site.planned_count, 3);
+    // The bots get as far as the first part.
+    floor_apply_edits(box->site.floor, &(floor_edit){EDIT_BUILD, *box->site.planned++}, 1,
+                      &box->store);
+    box->site.planned_count--;
+    sandbox_keys(box, "z");
+    assert_int_equal(floor_part_count(box->site.floor), 3);
+    assert_int_equal(box->site.planned_count, 0);
+    sandbox_keys(box, "z");
+    assert_int_equal(floor_part_count(box->site.floor), 0);
+    sandbox_close(box);
+}
+
+TEST(the_hotbar_and_the_dialog_fit_the_part) {
+    sandbox *box = sandbox_open(80, 22);
+    box->site.target = 1000;
+    sandbox_keys_at(box, 8, 3, "88");
+    assert_sees(box, "8\nSupply");
+    assert_sees(box, "Target\n1,000");
+    sandbox_keys(box, "~4 ~e");
+    assert_sees(box, "Rotate");
+    assert_false(headless_sees(box->screen, "Upgrade"));
+    sandbox_keys(box, "~>1  ~e");
+    assert_sees(box, "Upgrade");
+    sandbox_close(box);
+}
+
 TEST(upgrades_keep_place_and_recipe) {
     sandbox *box = sandbox_open(80, 22);
     sandbox_keys(box, "5 1 >>6 1 >>7 ~v<<<u");
@@ -249,6 +292,8 @@ int main(void) {
         cmocka_unit_test(the_ghost_gives_its_price_and_its_objections),
         cmocka_unit_test(locked_parts_are_passed_over_and_explained),
         cmocka_unit_test(a_puzzle_limits_parts_and_recipes),
+        cmocka_unit_test(undo_calls_off_the_bots_and_takes_down_their_work),
+        cmocka_unit_test(the_hotbar_and_the_dialog_fit_the_part),
         cmocka_unit_test(upgrades_keep_place_and_recipe),
         cmocka_unit_test(a_paste_is_whole_or_nothing),
         cmocka_unit_test(a_cut_travels_as_a_share_code),

@@ -4,7 +4,7 @@ difficulty: 5
 brief: >
   The laboratories want six kinds of science, 1,000 a minute of each. That is about 300 large
   machines, and nobody places so many one at a time. Power is free. Seams of oil, stone, copper
-  and iron, in that order, cross the whole map three times.
+  and iron cross the whole map three times, and coal lies along its southern edge.
 lesson: >
   A huge factory is a few small ones, each made right once and then copied. You have graduated:
   the challenges are waiting.

@@ -11,7 +11,7 @@
 
 #include <getopt.h>
 
-enum { MAX_SECONDS = 366 * 24 * 60 * 60, THOROUGH_EFFORT = 30000 };
+enum { MAX_SECONDS = 366 * 24 * 60 * 60, THOROUGH_EFFORT = 30000, MOST_PARTS_SEARCHED = 1000 };
 
 extern const cli_command cli_command_measure;
 
@@ -222,7 +222,10 @@ static int run_steady(const content *data, const factory_design *design,
 static int run_judged(const puzzle_book *book, const puzzle_def *puzzle,
                       const factory_design *design, const measure_request *request) {
     puzzle_verdict verdict;
-    judge_design(book->data, puzzle, design, (analysis_options){request->engine}, &verdict);
+    // On a large design the search for bottlenecks takes many times as long as the verdict.
+    bool rates_only = LENGTH(design->parts) > MOST_PARTS_SEARCHED && !request->all;
+    judge_design(book->data, puzzle, design, (analysis_options){request->engine, rates_only},
+                 &verdict);
     json_t *fields = challenge_verdict_to_json(puzzle, book->version, &verdict);
     int status = 0;
     if (verdict.analysis) {

@@ -25,7 +25,7 @@ static uint64_t item_bit(item_id item) {
 
 static bool carries(const design_study *study, int part) {
     part_kind kind = draft_type(&study->draft, part)->kind;
-    return part_kind_holds_one(kind) || kind == PART_BUFFER;
+    return part_kind_shows_one(kind) || kind == PART_BUFFER;
 }
 
 // What a part could ever send along one of its wires.

@@ -53,7 +53,7 @@ int floor_part_at(const factory_floor *floor, int x, int y) {
 static part_dir heading(const factory_floor *floor, int from, int to) {
     part_kind kind = floor_type(floor, from)->kind;
     if (kind != PART_SPLITTER && kind != PART_PRIORITY_SPLITTER) {
-        return (part_dir)floor->parts[part_kind_holds_one(kind) || kind == PART_BUFFER ? from : to]
+        return (part_dir)floor->parts[part_kind_shows_one(kind) || kind == PART_BUFFER ? from : to]
             .dir;
     }
     floor_tile start = floor_place(floor, from);
@@ -210,10 +210,6 @@ power_view floor_view_power(const factory_floor *floor) {
         }
     }
     return power;
-}
-
-item_id floor_deposit_at(const factory_floor *floor, int x, int y) {
-    return plot_deposit_at(floor->plot, x, y);
 }
 
 factory_design floor_design(const factory_floor *floor) {

@@ -100,7 +100,7 @@ static void wire_machine(const floor_draft *draft, floor_wiring *wiring, int fro
             continue;
         }
         part_kind kind = draft_type(draft, to)->kind;
-        if (part_kind_holds_one(kind) || kind == PART_BUFFER ||
+        if (part_kind_shows_one(kind) || kind == PART_BUFFER ||
             draft->parts[to].pretence.belt_ticks) {
             wire_across(draft, wiring, from, edge);
         }
@@ -120,7 +120,7 @@ static void wire_outputs(const floor_draft *draft, floor_wiring *wiring, int fro
         }
     } else if (kind == PART_TUNNEL_IN) {
         wire_tunnel(draft, wiring, from);
-    } else if (part_kind_holds_one(kind) || kind == PART_BUFFER) {
+    } else if (part_kind_shows_one(kind) || kind == PART_BUFFER) {
         wire_side(draft, wiring, from, SIDE_FRONT);
     } else if (kind == PART_MINER || kind == PART_CRAFTER || kind == PART_SUPPLY ||
                kind == PART_STATION) {

@@ -239,8 +239,12 @@ static bool permits(void *owner, const floor_edit *edit, reason *why) {
     if (edit->kind == EDIT_REMOVE && fixed) {
         return REFUSE(why, "%s is fixed here.", self->data->machines[fixed->type].title);
     }
-    return edit->kind == EDIT_REMOVE || edit->kind == EDIT_PRIORITY ||
-           judge_part(self->data, self->puzzle, &edit->part, why);
+    bool allowed = edit->kind == EDIT_REMOVE || edit->kind == EDIT_PRIORITY ||
+                   judge_part(self->data, self->puzzle, &edit->part, why);
+    if (!allowed) {
+        referee_reword(why->text);
+    }
+    return allowed;
 }
 
 static void apply(void *owner, const floor_edit *edits, int count, money cost) {

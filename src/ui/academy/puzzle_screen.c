@@ -79,6 +79,8 @@ static void draw_verdict(const puzzle_attempt *attempt, ui_context *ui, ui_rect 
         ui_span(ui, &row, UI_STRONG | UI_BAD, "Not saved: %s", attempt->trouble.text);
     } else if (attempt->judging) {
         ui_span(ui, &row, UI_MUTED, "Judging…");
+    } else if (attempt->verdict.valid && !attempt->puzzle->limits[SCORE_FOOTPRINT]) {
+        ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. F3 shows how it compares");
     } else if (attempt->verdict.valid) {
         ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. Balanced score %s",
                 score_text(ui, SCORE_BALANCED, attempt->verdict.scores.of[SCORE_BALANCED]));

@@ -1,10 +1,8 @@
 #include "ui/academy/referee.h"
 
 #include "base/memory.h"
+#include "platform/threads.h"
 #include "ui/factory/design_tools.h"
-
-#include <pthread.h>
-#include <signal.h>
 
 struct referee {
     const content *data;
@@ -14,6 +12,12 @@ struct referee {
     atomic_bool cancel, finished;
     puzzle_verdict verdict; // the thread's until `finished`
 };
+
+void referee_reword(char *fault) {
+    for (char *at = fault; (at = strchr(at, '_'));) {
+        *at = ' ';
+    }
+}
 
 static void *judge(void *context) {
     referee *self = context;
@@ -28,16 +32,7 @@ referee *referee_start(const content *data, const puzzle_def *puzzle,
     self->data = data;
     self->puzzle = puzzle;
     self->design = design_copy(design);
-
-    // The new thread inherits this mask, which leaves signals to the one that draws.
-    sigset_t blocked, usual;
-    sigfillset(&blocked);
-    pthread_sigmask(SIG_SETMASK, &blocked, &usual);
-    int failure = pthread_create(&self->thread, NULL, judge, self);
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-    if (failure) {
-        abort(); // as for running out of memory
-    }
+    self->thread = thread_start(judge, self);
     return self;
 }
 
@@ -46,6 +41,9 @@ bool referee_take(referee *self, puzzle_verdict *out) {
         return false;
     }
     *out = self->verdict;
+    for (int i = 0; i < LENGTH(out->faults); i++) {
+        referee_reword(out->faults[i].text);
+    }
     self->verdict = (puzzle_verdict){0};
     return true;
 }

@@ -11,3 +11,6 @@ referee *referee_start(const content *data, const puzzle_def *puzzle, const fact
 bool referee_take(referee *self, puzzle_verdict *out);
 // Calls off any judging under way. It may be NULL.
 void referee_free(referee *self);
+
+// The judge names things as a design file does. This turns iron_plate into iron plate.
+void referee_reword(char *fault);

@@ -73,9 +73,9 @@ static void draw_histogram(const ranking *ranks, ui_rect box) {
         fraction from = fraction_add(bins.low, fraction_multiply(bins.width, fraction_of(i, 1)));
         ui_text(ui, ui_take_left(ui, &row, ui_size(ui, 9, 80)), UI_MUTED, "%s+",
                 score_text(ui, kind, from));
-        ui_text(ui, ui_take_right(ui, &row, ui_size(ui, 9, 80)),
+        ui_text(ui, ui_take_right(ui, &row, ui_size(ui, 11, 90)),
                 i == chosen ? UI_STRONG | UI_ACCENT : UI_MUTED, " %d%s", bins.counts[i],
-                i == chosen ? " this" : "");
+                i == chosen ? " ← this" : "");
         ui_gauge(ui, row, i == chosen ? UI_ACCENT : UI_INFO, (double)bins.counts[i] / tallest);
     }
 }

@@ -1,10 +1,8 @@
 #include "ui/factory/analyst.h"
 
 #include "base/memory.h"
+#include "platform/threads.h"
 #include "ui/factory/design_tools.h"
-
-#include <pthread.h>
-#include <signal.h>
 
 enum { EFFORT = 500, MANY_PARTS = 400 };
 
@@ -70,15 +68,7 @@ analyst *analyst_new(const content *data) {
     self->data = data;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->called, NULL);
-
-    // Signals must wake the thread that draws.
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(&self->thread, NULL, work, self) != 0) {
-        abort(); // as for running out of memory
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    self->thread = thread_start(work, self);
     return self;
 }
 

@@ -132,9 +132,10 @@ static bool is_blocked(const floor_editor *self, ui_point tile) {
     return old && !gives_way(self, old, &self->held);
 }
 
-bool building_is_on_its_like(const floor_editor *self) {
+bool building_hides_ghost(const floor_editor *self) {
     const factory_part *old = part_on(self, editor_cursor(self));
-    return old && old->type == self->held.type && !is_way(editor_type(self, old)->kind);
+    return old && (is_way(editor_type(self, &self->held)->kind) ? is_blocked(self, self->cursor)
+                                                                : old->type == self->held.type);
 }
 
 void building_put_down(floor_editor *self) {

@@ -58,7 +58,7 @@ static void stage_part(staging *cast, int index) {
     arrput(cast->parts, part);
 
     bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;
-    if (part_kind_holds_one(kind) && live.item != NO_ID && !underground) {
+    if (part_kind_shows_one(kind) && live.item != NO_ID && !underground) {
         scene_item item = {part.tile, live.progress / 1000.0, item_icon(self->data, live.item),
                            true, (scene_direction)live.from};
         arrput(cast->items, item);
@@ -130,8 +130,8 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         .item_count = LENGTH(cast.items),
         .running = self->site.running && cast.moving,
         .cursor = &self->cursor,
-        .ghost = self->hand == HAND_PART && !self->laying && !building_is_on_its_like(self) ? &ghost
-                                                                                            : NULL,
+        .ghost =
+            self->hand == HAND_PART && !self->laying && !building_hides_ghost(self) ? &ghost : NULL,
         .ghost_allowed = verdict.allowed,
         .drag_pans = self->hand == HAND_EMPTY,
         .tip = &tip};

@@ -82,8 +82,9 @@ void editor_retrace(floor_editor *self, history_way way);
 // The edits that would put down what is in hand, at the cursor.
 floor_edit *building_preview(const floor_editor *self);
 void building_hold(floor_editor *self, factory_part part);
-// Whether the cursor is on a part such as the one in hand, as it is just after building.
-bool building_is_on_its_like(const floor_editor *self);
+// True on a part such as the one in hand, as just after building, and where a belt would only
+// start or end.
+bool building_hides_ghost(const floor_editor *self);
 void building_put_down(floor_editor *self);
 // Draws the held part on from a tile to the cursor, which is next to it.
 void building_drag(floor_editor *self, ui_point from, part_dir heading);
@@ -96,6 +97,14 @@ void building_upgrade(floor_editor *self);
 void building_copy(floor_editor *self, bool cut);
 // A share code or design file's text goes into the hand; for any other text, the last copy does.
 void building_take_text(floor_editor *self, const char *text);
+
+// bots.c
+
+// Hands the builds to the construction bots, as one undo step.
+void bots_take_on(floor_editor *self, const floor_edit *builds);
+// Takes out of an undo's edits the removals of parts that were never built, and out of the plan
+// too.
+void bots_call_off(floor_editor *self, floor_edit **edits);
 
 // controls.c
 void controls_take_keys(floor_editor *self);

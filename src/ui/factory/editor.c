@@ -243,12 +243,12 @@ static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_
     for (int i = 0; i < LENGTH(edits); i++) {
         const factory_part *part = &edits[i].part;
         bool built = edits[i].kind == EDIT_BUILD;
-        if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
-            return false;
-        }
         if (built && editor_lock(self, part->type)) {
             return REFUSE(&verdict->why, "%s is locked. %s.", editor_type(self, part)->title,
                           editor_lock(self, part->type));
+        }
+        if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
+            return false;
         }
         if (built && !ui_encloses(ground, part_bounds(self->data, part))) {
             return REFUSE(&verdict->why, "It runs off the edge of the floor, which is %d by %d.",
@@ -302,7 +302,7 @@ bool editor_commit(floor_editor *self, floor_edit *edits) {
     if (!verdict.allowed) {
         ui_toast(self->ui, UI_WARNING, "%s", verdict.why.text);
     } else if (verdict.for_bots) {
-        self->site.plan(self->site.owner, edits, LENGTH(edits));
+        bots_take_on(self, edits);
         ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
     } else if (edits) {
         apply(self, edits, verdict.cost);
@@ -322,9 +322,14 @@ void editor_retrace(floor_editor *self, history_way way) {
         return;
     }
     floor_edit *edits = history_edits(&self->history, self->data, way);
+    if (way == HISTORY_UNDO && self->site.plan) {
+        bots_call_off(self, &edits);
+    }
     edit_verdict verdict = editor_judge(self, edits);
     if (verdict.allowed && !verdict.for_bots) {
-        apply(self, edits, verdict.cost);
+        if (edits) {
+            apply(self, edits, verdict.cost);
+        }
         adopt_design(self, read_design(self));
         history_went(&self->history, way);
     } else if (verdict.cost > 0) {

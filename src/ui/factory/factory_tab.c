@@ -99,16 +99,15 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
     ui_context *ui = on->ui;
     int shown = self->page == PAGE_FLOOR && !self->plot ? PAGE_PLOTS : self->page;
     bool away = self->plot && shown != PAGE_FLOOR;
-    bool wide = stage_is_wide(on);
-    if (self->plot && (wide || away)) {
+    // At 80 columns there is no room for it, and the key bar's Esc leads to the floor.
+    if (self->plot && stage_is_wide(on)) {
         const char *name =
             ui_format(ui, "%s %d", self->data->places[self->plot->place].name, self->plot->number);
-        if (ui_tab(ui, &row, 0, wide ? name : "Floor", !away)) {
+        if (ui_tab(ui, &row, 0, name, !away)) {
             self->page = PAGE_FLOOR;
         }
     }
-    if (wide || !away ? ui_tab(ui, &row, 'p', "Plots", shown == PAGE_PLOTS)
-                      : ui_key(ui, 'p', NULL)) {
+    if (ui_tab(ui, &row, 'p', "Plots", shown == PAGE_PLOTS)) {
         self->page = PAGE_PLOTS;
     }
     for (int i = 0; i < PAGE_COUNT; i++) {
@@ -180,6 +179,9 @@ static const char help[] =
     "V selects a box: Enter copies, X cuts and I pastes again, with R to turn and F to flip. WASD "
     "or a drag pans, and +, - or the wheel zooms.\n"
     "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
-    "cause: G goes to it and gives the fix.";
+    "cause: G goes to it and gives the fix.\n"
+    "The pages: P leases and opens plots, O gives this floor's figures, C works out the machines "
+    "for a rate, N draws the production chain, B keeps blueprints, T tries a design for free and M "
+    "compares two. Esc returns to the floor.";
 
 const tab_def factory_tab = {"Factory", help, sizeof(factory_screen), draw, .release = release};

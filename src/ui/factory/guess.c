@@ -70,7 +70,7 @@ static void visit_giver(survey *self, upstream giver, part_dir heading, upstream
     part_kind kind = type_of(self, giver.part)->kind;
     if (part->filter != NO_ID && heading == part_side_dir(part->dir, part->first)) {
         note_fed(self, part->filter, giver.sorted_out);
-    } else if (part_kind_holds_one(kind) || kind == PART_BUFFER) {
+    } else if (part_kind_shows_one(kind) || kind == PART_BUFFER) {
         giver.sorted_out = part->filter != NO_ID ? part->filter : giver.sorted_out;
         if (self->visited_for[giver.part] != self->machine + 1) {
             self->visited_for[giver.part] = self->machine + 1;

@@ -1,7 +1,7 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
 #include "ui/factory/editing.h"
 
-enum { SMELTER_SLOT = 5 };
+enum { SMELTER_SLOT = 5, LONGEST_LABEL = 9 };
 
 static const struct {
     const char *label;
@@ -15,7 +15,7 @@ static const struct {
     {"Power", '9', PART_GENERATOR},   {"Trains", '0', PART_TRACK},
 };
 
-static int slot_of(const machine_def *type) {
+static int slot_of(const content *data, machine_id id) {
     static const int by_kind[PART_KIND_COUNT] = {[PART_BELT] = 0,
                                                  [PART_TUNNEL_IN] = 1,
                                                  [PART_TUNNEL_OUT] = 1,
@@ -32,11 +32,14 @@ static int slot_of(const machine_def *type) {
                                                  [PART_TRACK] = 9,
                                                  [PART_STATION] = 9,
                                                  [PART_TRAIN] = 9};
-    return by_kind[type->kind] + (type->kind == PART_CRAFTER && type->length > 1);
+    const machine_def *type = &data->machines[id];
+    // A furnace goes with the smelter whose recipes it runs.
+    return by_kind[type->kind] +
+           (type->kind == PART_CRAFTER && data->machines[type->runs].length > 1);
 }
 
 void hotbar_note_use(floor_editor *self, machine_id type) {
-    self->last_used[slot_of(&self->data->machines[type])] = type;
+    self->last_used[slot_of(self->data, type)] = type;
 }
 
 // An unlocked part before all, and then the last used. NO_ID if the content has no such parts.
@@ -45,7 +48,7 @@ static machine_id shown_in(const floor_editor *self, int slot) {
     int best = -1;
     for (machine_id id = 0; id < self->data->machine_count; id++) {
         const machine_def *type = &self->data->machines[id];
-        if (slot_of(type) != slot) {
+        if (slot_of(self->data, id) != slot) {
             continue;
         }
         if (self->hand == HAND_PART && id == self->held.type) {
@@ -63,8 +66,7 @@ static machine_id next_unlocked(const floor_editor *self, machine_id after) {
     const content *data = self->data;
     for (int i = 1; i < data->machine_count; i++) {
         machine_id id = (after + i) % data->machine_count;
-        if (slot_of(&data->machines[id]) == slot_of(&data->machines[after]) &&
-            !editor_lock(self, id)) {
+        if (slot_of(data, id) == slot_of(data, after) && !editor_lock(self, id)) {
             return id;
         }
     }
@@ -73,11 +75,10 @@ static machine_id next_unlocked(const floor_editor *self, machine_id after) {
 
 const char *hotbar_hint(const floor_editor *self) {
     machine_id next = next_unlocked(self, self->held.type);
-    return next == self->held.type
-               ? ""
-               : ui_format(self->ui, "%c again: %s.",
-                           families[slot_of(editor_type(self, &self->held))].key,
-                           self->data->machines[next].title);
+    return next == self->held.type ? ""
+                                   : ui_format(self->ui, "%c again: %s.",
+                                               families[slot_of(self->data, self->held.type)].key,
+                                               self->data->machines[next].title);
 }
 
 static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id id) {
@@ -91,6 +92,8 @@ static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id
         spec.grade = picture.grade;
         spec.note = self->site.charged ? money_text(self->ui, price) : NULL;
         spec.selected = self->hand == HAND_PART && self->held.type == id;
+        const char *title = self->data->machines[id].title;
+        spec.label = spec.selected && strlen(title) <= LONGEST_LABEL ? title : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
     }
     return spec;

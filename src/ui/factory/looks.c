@@ -1,5 +1,7 @@
 #include "ui/factory/looks.h"
 
+#include "base/text.h"
+
 ui_icon item_icon(const content *data, item_id item) {
     return item == NO_ID ? (ui_icon){0}
                          : (ui_icon){data->items[item].color, data->items[item].shape};
@@ -26,6 +28,25 @@ static int grade_of(const content *data, machine_id type) {
     return grade;
 }
 
+// The first machine of each picture goes by the picture's name, and the others by their own. A
+// title that only adds to an earlier one is known by what it adds.
+static const char *own_name(const content *data, machine_id id) {
+    const machine_def *type = &data->machines[id];
+    const char *name = NULL;
+    for (machine_id i = 0; i < id && (type->kind == PART_CRAFTER || type->kind == PART_MINER);
+         i++) {
+        const machine_def *earlier = &data->machines[i];
+        size_t length = strlen(earlier->title);
+        if (text_starts_with(type->title, earlier->title) && type->title[length] == ' ') {
+            return type->title + length + 1;
+        }
+        if (earlier->kind == type->kind && (earlier->length > 1) == (type->length > 1)) {
+            name = type->title;
+        }
+    }
+    return name;
+}
+
 scene_part scene_part_of(const content *data, const factory_part *part) {
     const machine_def *type = &data->machines[part->type];
     return (scene_part){.kind = (scene_kind)type->kind,
@@ -33,6 +54,9 @@ scene_part scene_part_of(const content *data, const factory_part *part) {
                         .direction = (scene_direction)part->dir,
                         .length = type->length,
                         .grade = grade_of(data, part->type),
+                        .smelts =
+                            type->kind == PART_CRAFTER && data->machines[type->runs].length == 1,
+                        .name = own_name(data, part->type),
                         .product = item_icon(data, part_product(data, part))};
 }
 

@@ -42,10 +42,11 @@ static const char *rate_figure(const floor_editor *self, const headline *figures
 }
 
 static const char *power_figure(const floor_editor *self, power_view power) {
-    return self->design.caps.power_capped
-               ? ui_format(self->ui, "%" PRId64 " / %" PRId64 "%s", power.wanted, power.supplied,
-                           power.wanted > power.supplied ? " !" : "")
-               : ui_format(self->ui, "%" PRId64, power.wanted);
+    ui_context *ui = self->ui;
+    return self->design.caps.power_capped ? ui_format(ui, "%s / %s%s", count_text(ui, power.wanted),
+                                                      count_text(ui, power.supplied),
+                                                      power.wanted > power.supplied ? " !" : "")
+                                          : count_text(ui, power.wanted);
 }
 
 static ui_style share_tone(fraction share) {
@@ -129,8 +130,8 @@ static void draw_meter(ui_context *ui, ui_rect *area, const char *label, const c
                        ui_style tone, double share) {
     ui_rect row = ui_cut_top(area, meter_height(ui));
     ui_text(ui, ui_cut_left(&row, ui_size(ui, 11, 84)), UI_BODY, "%s", label);
-    ui_text(ui, ui_cut_right(&row, ui_size(ui, 14, 100)), UI_STRONG | UI_MUTED | UI_RIGHT, "%s",
-            value);
+    int width = MAX(ui_size(ui, 14, 100), ui_text_width(ui, UI_STRONG, value) + ui_size(ui, 1, 8));
+    ui_text(ui, ui_cut_right(&row, width), UI_STRONG | UI_MUTED | UI_RIGHT, "%s", value);
     ui_gauge(ui, row, tone, share);
 }
 
@@ -139,12 +140,13 @@ static void draw_meters(const floor_editor *self, const headline *figures, ui_re
     const editor_site *site = &self->site;
     int rows = 3 + (site->target > 0) + (site->store != NULL);
     ui_rect box = ui_take_top(ui, column, ui_panel_height(ui, rows * meter_height(ui)));
-    ui_rect area =
-        ui_panel(ui, box, ui_format(ui, "This floor: %" PRId64 " tiles used", figures->footprint));
+    ui_rect area = ui_panel(
+        ui, box, ui_format(ui, "This floor: %s tiles used", count_text(ui, figures->footprint)));
     if (site->target > 0) {
         draw_meter(ui, &area, site->target_name ? site->target_name : "Target",
-                   ui_format(ui, "%s / %g", rate_figure(self, figures), site->target), UI_ACCENT,
-                   rate_value(figures->rate) / site->target);
+                   ui_format(ui, "%s / %s", rate_figure(self, figures),
+                             count_text(ui, (int64_t)site->target)),
+                   UI_ACCENT, rate_value(figures->rate) / site->target);
     }
     draw_meter(ui, &area, "Efficiency", ui_format(ui, "%d%%", percent_of(figures->efficiency)),
                share_tone(figures->efficiency), rate_value(figures->efficiency));
@@ -202,7 +204,7 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     ui_span(ui, &row, UI_STRONG | share_tone(figures.efficiency), "%s / min",
             rate_figure(self, &figures));
     if (self->site.target > 0) {
-        draw_figure(ui, &row, "Target", ui_format(ui, "%g", self->site.target));
+        draw_figure(ui, &row, "Target", count_text(ui, (int64_t)self->site.target));
     }
     draw_figure(ui, &row, "Efficiency", ui_format(ui, "%d%%", percent_of(figures.efficiency)));
     draw_figure(ui, &row, "Power", power_figure(self, figures.power));

@@ -108,7 +108,7 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
 }
 
 // The mouse can't reach the key bar without moving the cursor, so the part's actions are here too.
-static void draw_actions(floor_editor *self, ui_rect row) {
+static void draw_actions(floor_editor *self, const factory_part *part, ui_rect row) {
     static const struct {
         ui_button_spec button;
         void (*act)(floor_editor *self);
@@ -118,7 +118,9 @@ static void draw_actions(floor_editor *self, ui_rect row) {
                    {{"Pick", 'q', "pick"}, building_pick, true},
                    {{"Remove", 'x', "remove"}, building_remove, true}};
     for (int i = 0; i < COUNT_OF(actions); i++) {
-        if (button_in_row(self->ui, &row, actions[i].button)) {
+        bool applies =
+            actions[i].act != building_upgrade || editor_type(self, part)->upgrade != NO_ID;
+        if (applies && button_in_row(self->ui, &row, actions[i].button)) {
             history_end_step(&self->history);
             self->hand = HAND_EMPTY;
             actions[i].act(self);
@@ -156,7 +158,7 @@ static void draw_settings(floor_editor *self, const factory_part *part,
             start_choosing(self, part, settings[self->settings.rows.selected]);
         }
     }
-    draw_actions(self, row);
+    draw_actions(self, part, row);
     self->settings.open &= !ui_end_dialog(ui);
 }
 

@@ -1,12 +1,33 @@
 // Words for what is under the cursor or in hand: its state, its rates and its ideal neighbours.
+#include "factory/floor/deposits.h"
 #include "ui/factory/editing.h"
 
 static const char *joined(ui_context *ui, const char *first, const char *second) {
     return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
 }
 
+// In a puzzle, what is locked stays so. NULL if the fix can be built.
+static const char *fix_not_offered(const floor_editor *self, const bottleneck *limit) {
+    int index = editor_part_at(self, (ui_point){limit->at.x, limit->at.y});
+    bool builds = limit->upgrade != NO_ID || limit->kind == BOTTLENECK_MACHINE;
+    if (!self->site.permits || index == NO_ID || !builds) {
+        return NULL;
+    }
+    machine_id standing = self->design.parts[index].type;
+    if (!editor_lock(self, limit->upgrade != NO_ID ? limit->upgrade : standing)) {
+        return NULL;
+    }
+    return editor_lock(self, standing)
+               ? "No more of these are offered here, so make the most of what it gives."
+               : "Nothing faster is offered here. Share its work with a second.";
+}
+
 const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
     ui_context *ui = self->ui;
+    const char *instead = fix_not_offered(self, limit);
+    if (instead) {
+        return instead;
+    }
     const char *text = limit->fix;
     if (limit->gain.numerator > 0) {
         text = ui_format(ui, "%s Gains %s / min.", text, rate_text(ui, limit->gain));
@@ -214,7 +235,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
 
 scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
                         const edit_verdict *verdict) {
-    if ((self->hand == HAND_PART && (self->laying || !building_is_on_its_like(self))) ||
+    if ((self->hand == HAND_PART && (self->laying || !building_hides_ghost(self))) ||
         self->hand == HAND_PASTE) {
         return tip_for_hand(self, preview, verdict);
     }
@@ -224,7 +245,7 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
                            "Drag a box, or stretch it with the arrows. Enter copies and X cuts."};
     }
     int index = editor_part_at(self, self->cursor);
-    item_id ore = floor_deposit_at(self->site.floor, self->cursor.x, self->cursor.y);
+    item_id ore = plot_deposit_at(self->site.plot, self->cursor.x, self->cursor.y);
     if (index != NO_ID) {
         return tip_for_part(self, index);
     }

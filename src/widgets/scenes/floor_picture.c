@@ -1,5 +1,9 @@
 #include "widgets/scenes/floor_picture.h"
 
+#include "base/text.h"
+
+#include <ctype.h>
+
 ui_point scene_step(scene_direction direction) {
     static const ui_point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     return steps[direction % 4];
@@ -12,7 +16,7 @@ scene_direction scene_turn(scene_direction direction, int quarters_clockwise) {
 placed_part floor_place_part(const scene_part *part) {
     int length = MAX(part->length, 1);
     bool across = scene_step(part->direction).x != 0;
-    return (placed_part){
+    placed_part placed = {
         .kind = part->kind,
         .tiles = {part->tile.x, part->tile.y, across ? length : 1, across ? 1 : length},
         .direction = part->direction,
@@ -24,7 +28,13 @@ placed_part floor_place_part(const scene_part *part) {
         .rate = part->rate,
         .marked = part->marked,
         .fixed = part->fixed,
+        .smelts = part->smelts || length == 1,
         .presence = part->presence};
+    if (part->name) {
+        text_copy(placed.name, MIN(sizeof placed.name, strcspn(part->name, " ") + 1), part->name);
+        placed.name[0] = (char)toupper((unsigned char)placed.name[0]);
+    }
+    return placed;
 }
 
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
@@ -181,6 +191,13 @@ static void place_parts(floor_picture *picture, const floor_scene *scene, const 
     }
     for (int i = 0; i < count; i++) {
         find_neighbours(grid, &parts[i]);
+        ui_rect tiles = parts[i].tiles;
+        // Two rates side by side would run together.
+        const placed_part *west = part_at(grid, (ui_point){tiles.x - 1, tiles.y});
+        parts[i].rate = west && west->rate ? 0 : parts[i].rate;
+        for (int x = tiles.x; x < tiles.x + tiles.width; x++) {
+            parts[i].crowded |= part_at(grid, (ui_point){x, tiles.y - 1}) != NULL;
+        }
     }
     picture->parts = parts;
     picture->part_count = count;

@@ -16,8 +16,10 @@ typedef struct {
     int percent; // negative for none
     ui_shape shape;
     uint32_t color;
-    int rate, marked, fixed;
+    int rate, marked, fixed, smelts;
+    int crowded; // another part stands just north of it, where its figure would go
     scene_presence presence;
+    char name[12]; // one word, or empty
 } placed_part;
 
 typedef struct {

@@ -51,8 +51,10 @@ typedef struct {
     ui_icon product; // what it makes or supplies, if anything
     int rate;        // in tenths a minute, written beside a belt unless it is 0
     bool marked;     // as a lesser bottleneck
+    bool smelts;     // a smelter, however long
     bool fixed;      // bolted down
     scene_presence presence;
+    const char *name; // for the terminal, where its kind's would mislead; may be NULL
 } scene_part;
 
 typedef struct {

@@ -14,18 +14,43 @@ static bool is_covered(const floor_picture *picture, ui_rect place) {
     return false;
 }
 
-// Above or below its deposit, wherever nothing is built.
+static bool try_label(ui_context *ui, ui_rect box, const floor_picture *picture, ui_rect place,
+                      const char *label) {
+    // In the window, a part's figure stands above it.
+    ui_rect reach = place;
+    reach.height += ui->display->cells ? 0 : picture->view.tile_size.y / 3;
+    bool fits = ui_encloses(box, place) && !is_covered(picture, reach);
+    if (fits) {
+        ui_draw_text(ui, place, UI_SMALL, label);
+    }
+    return fits;
+}
+
+// Above or below its deposit, wherever nothing is built. Failing that it goes on the ore, as it
+// always does on a seam that runs out of view, since such seams lie close together.
 static void label_deposit(ui_context *ui, ui_rect box, const floor_picture *picture,
                           const scene_deposit *deposit) {
-    ui_style style = UI_SMALL | UI_MUTED;
-    ui_rect patch = floor_screen_box(&picture->view, deposit->tiles);
-    ui_rect place = {0, 0, ui_text_width(ui, style, deposit->label), ui_line_height(ui, style)};
-    place.x = MAX(ui_middle(patch).x - place.width / 2, picture->view.origin.x);
+    const floor_view *view = &picture->view;
+    ui_rect patch = floor_screen_box(view, deposit->tiles);
+    ui_rect seen = ui_overlap(patch, box);
+    if (ui_is_empty(seen)) {
+        return;
+    }
+    const char *label = deposit->label;
+    ui_rect place = {0, 0, ui_text_width(ui, UI_SMALL, label), ui_line_height(ui, UI_SMALL)};
+    place.x = MAX(ui_middle(seen).x - place.width / 2, MAX(view->origin.x, box.x));
     int rows[] = {patch.y - place.height, patch.y + patch.height};
-    for (int i = 0; i < COUNT_OF(rows); i++) {
+    for (int i = 0; i < COUNT_OF(rows) && patch.width <= box.width; i++) {
         place.y = rows[i];
-        if (ui_encloses(box, place) && !is_covered(picture, place)) {
-            ui_draw_text(ui, place, style, deposit->label);
+        if (try_label(ui, box, picture, place, label)) {
+            return;
+        }
+    }
+    ui_rect cursor = ui_inset(floor_screen_box(view, view->cursor), -1, 0);
+    place.y = seen.y + (MIN(seen.height, view->tile_size.y) - place.height) / 2;
+    for (place.x = seen.x + seen.width - place.width - ui_size(ui, 1, 8); place.x >= seen.x;
+         place.x -= view->tile_size.x) {
+        if (!ui_intersect(place, cursor) && try_label(ui, box, picture, place, label)) {
             return;
         }
     }

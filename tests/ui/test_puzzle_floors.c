@@ -1,0 +1,77 @@
+// The editor on the academy's later floors, with their long seams and large machines.
+#include "challenge/book.h"
+#include "sandbox.h"
+#include "ui/factory/looks.h"
+#include "widgets/scenes/floor_picture.h"
+
+static bool permit_all(void *owner, const floor_edit *edit, reason *why) {
+    (void)owner, (void)edit, (void)why;
+    return true;
+}
+
+static sandbox *open_stage(const puzzle_book *book, const char *id) {
+    sandbox *box = sandbox_open_on(book->data, &puzzle_book_find(book, id, NULL)->map, 100, 80, 22);
+    box->site.permits = permit_all;
+    return box;
+}
+
+TEST(long_seams_are_named_wherever_the_view_is) {
+    puzzle_book *book = puzzle_book_load(NULL, NULL);
+    sandbox *box = open_stage(book, "megafactory");
+    for (int x = 3; x < 180; x += 85) {
+        sandbox_keys_at(box, x, 4, "~");
+        assert_sees(box, "Crude oil");
+        assert_sees(box, "Stone");
+        assert_sees(box, "Copper ore");
+        assert_sees(box, "Iron ore");
+    }
+    sandbox_close(box);
+    puzzle_book_free(book);
+}
+
+static placed_part picture_at(const sandbox *box, int x, int y) {
+    factory_part part = sandbox_part(box, x, y);
+    scene_part picture = scene_part_of(box->data, &part);
+    return floor_place_part(&picture);
+}
+
+TEST(large_machines_go_by_their_own_names) {
+    puzzle_book *book = puzzle_book_load(NULL, NULL);
+    sandbox *box = open_stage(book, "megafactory");
+    sandbox_keys_at(box, 3, 9, "66 ");
+    assert_string_equal(sandbox_type(box, 3, 9), "furnace");
+    sandbox_keys_at(box, 8, 9, "77777 ");
+    assert_string_equal(sandbox_type(box, 8, 9), "manufactory");
+    sandbox_keys_at(box, 13, 9, "7 ");
+    assert_string_equal(sandbox_type(box, 13, 9), "refinery_tower");
+    assert_string_equal(picture_at(box, 3, 9).name, "Furnace");
+    assert_true(picture_at(box, 3, 9).smelts);
+    assert_string_equal(picture_at(box, 8, 9).name, "Manufactory");
+    assert_false(picture_at(box, 8, 9).smelts);
+    assert_string_equal(picture_at(box, 13, 9).name, "Tower");
+    sandbox_close(box);
+    puzzle_book_free(book);
+}
+
+TEST(a_fix_that_is_not_offered_is_not_advised) {
+    puzzle_book *book = puzzle_book_load(NULL, NULL);
+    sandbox *box = open_stage(book, "megafactory");
+    sandbox_keys_at(box, 3, 7, "5 1 >>8 ~");
+    sandbox_measure(box);
+    json_t *locked = json_pack("{s:s}", "miner", "It is not offered here");
+    box->site.locked = locked;
+    sandbox_keys(box, "g");
+    assert_sees(box, "No more of these are offered here");
+    sandbox_close(box);
+    json_decref(locked);
+    puzzle_book_free(book);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(long_seams_are_named_wherever_the_view_is),
+        cmocka_unit_test(large_machines_go_by_their_own_names),
+        cmocka_unit_test(a_fix_that_is_not_offered_is_not_advised),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
