@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "terminal/painters.h"
 
+#include <ctype.h>
 #include <math.h>
 
 static const char *const arrows[] = {"▸", "▾", "◂", "▴"};
@@ -150,9 +151,13 @@ static void paint_item(cell_grid *grid, const floor_view *view, const placed_ite
 
 static void paint_brackets(cell_grid *grid, ui_rect box, const char *left, const char *right,
                            ui_style tone) {
-    for (int y = box.y; y < box.y + box.height; y++) {
-        grid_write(grid, box.x - 1, y, left, ui_tone_color(tone), CELL_BOLD);
-        grid_write(grid, box.x + box.width, y, right, ui_tone_color(tone), CELL_BOLD);
+    for (int i = 0; i < 2 * box.height; i++) {
+        ui_point at = {i % 2 ? box.x + box.width : box.x - 1, box.y + i / 2};
+        const grid_cell *cell = grid_at(grid, at.x, at.y);
+        // A lesser bottleneck is not worth a letter of its neighbour's name.
+        if (cell && !(tone == UI_WARNING && isalnum((unsigned char)cell->text[0]))) {
+            grid_write(grid, at.x, at.y, i % 2 ? right : left, ui_tone_color(tone), CELL_BOLD);
+        }
     }
 }
 

@@ -124,7 +124,9 @@ static const char *describe_train(const floor_editor *self, const factory_part *
             const char *state =
                 ui_format(self->ui, states[train.status],
                           part->stop_count ? part->schedule[train.stop].station : 0);
-            return ui_format(self->ui, "%s, with %d aboard.\n", state, train.cargo.count);
+            return train.cargo.count
+                       ? ui_format(self->ui, "%s. It carries %d.\n", state, train.cargo.count)
+                       : ui_format(self->ui, "%s. It is empty.\n", state);
         }
     }
     return "";
