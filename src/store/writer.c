@@ -1,7 +1,6 @@
 #include "store/writer.h"
 
-#include <pthread.h>
-#include <signal.h>
+#include "platform/threads.h"
 
 struct save_writer {
     save_file *save;
@@ -79,16 +78,7 @@ save_writer *writer_start(save_file *save) {
     writer->save = save;
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->changed, NULL);
-
-    // Signals must wake the thread that waits for input, so this one starts with them blocked.
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(&writer->thread, NULL, run, writer) != 0) {
-        abort();
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    writer->thread = thread_start(run, writer);
     return writer;
 }
 

@@ -65,8 +65,7 @@ static void draw_tabs(stage *on, ui_rect *row) {
 static bool draw_interruption(career_ui *self) {
     bool drawn = away_draw(&self->away, &self->stage);
     for (main_tab tab = 0; tab < TAB_COUNT && !drawn; tab++) {
-        drawn = tabs[tab]->interrupt &&
-                tabs[tab]->interrupt(self->states[tab], &self->stage);
+        drawn = tabs[tab]->interrupt && tabs[tab]->interrupt(self->states[tab], &self->stage);
     }
     return drawn;
 }

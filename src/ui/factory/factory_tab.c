@@ -111,7 +111,7 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
         self->page = PAGE_PLOTS;
     }
     for (int i = 0; i < PAGE_COUNT; i++) {
-        if (pages[i].def && ui_tab(ui, &row, pages[i].key, pages[i].def->name, shown == i)) {
+        if (ui_tab(ui, &row, pages[i].key, pages[i].def->name, shown == i)) {
             self->page = i;
         }
     }

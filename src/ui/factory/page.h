@@ -31,6 +31,5 @@ struct factory_page_def {
     void (*release)(void *state); // may be NULL; the content is still there
 };
 
-extern const factory_page_def dashboard_tab, ratios_tab,
-    chain_tab, blueprints_tab,
-    bench_tab, compare_tab;
+extern const factory_page_def dashboard_tab, ratios_tab, chain_tab, blueprints_tab, bench_tab,
+    compare_tab;

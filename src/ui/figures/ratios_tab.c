@@ -66,11 +66,10 @@ static void item_cell(const ui_table *table, int row, const content *data, const
     if (item == NO_ID) {
         char title[CONTENT_MAX_NAME_BYTES + 1];
         text_copy(title, sizeof title, name);
-        for (char *letter = title; *letter; letter++) {
-            *letter = *letter == '_'    ? ' '
-                      : letter == title ? (char)toupper((unsigned char)*letter)
-                                        : *letter;
+        for (char *gap = strchr(title, '_'); gap; gap = strchr(gap, '_')) {
+            *gap = ' ';
         }
+        title[0] = (char)toupper((unsigned char)title[0]);
         ui_cell(table, row, 0, UI_STRONG, "%s", title);
     } else {
         const item_def *def = &data->items[item];
