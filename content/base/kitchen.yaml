@@ -42,6 +42,9 @@ goal:
   - name: Sell what you made
     kind: sell_made_goods
     hint: "With your ship at Earth, sell your plates at the Market (F2)."
+  - name: Put a ship to work
+    kind: order_fleet
+    hint: "Buy a Tug in the Fleet tab's Shipyard (F5), then give it a route."
   - name: Reach the next tier
     kind: buy_tier
     hint: "Save $100K for Honey Roast in the Kitchen (F1): ten times the price."

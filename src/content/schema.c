@@ -49,7 +49,7 @@ static const char *const part_kinds[] = {
     "crafter", "generator", "solar", "supply", "chest", "track", "station", "train", NULL};
 static const char *const goal_kinds[] = {
     "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
-    "sell_made_goods", "buy_tier", "stock_pantry", NULL};
+    "sell_made_goods", "order_fleet", "buy_tier", "stock_pantry", NULL};
 static_assert(COUNT_OF(schema_ratings) == RATING_COUNT + 1, "every rating has a name");
 static_assert(COUNT_OF(lifts) == LIFT_COUNT + 1, "every lift has a name");
 static_assert(COUNT_OF(part_kinds) == PART_KIND_COUNT + 1, "every kind of part has a name");

@@ -154,6 +154,24 @@ static void withdraw(const content *data, player *captain, bank_account *held, m
     player_book(captain, ACCOUNT_INTEREST, interest);
 }
 
+money bank_total_deposits(const world *game, const player *captain) {
+    money total = 0;
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        const bank_account *held = &captain->bank_accounts[i];
+        total += held->deposit + earned(game->content, held);
+    }
+    return total;
+}
+
+void bank_draw_on_deposits(const world *game, player *captain, money wanted) {
+    for (int i = 0; i < LENGTH(captain->bank_accounts) && wanted > 0; i++) {
+        bank_account *held = &captain->bank_accounts[i];
+        money amount = MIN(wanted, held->deposit + earned(game->content, held));
+        withdraw(game->content, captain, held, amount);
+        wanted -= amount;
+    }
+}
+
 money bank_share_of(const world *game, const player *captain, money sale) {
     money share = money_scale_up(sale, game->content->banking.overdue_percent, 100);
     return MIN(share, overdue_total(game, captain));
@@ -174,9 +192,9 @@ void bank_take_share(const world *game, player *captain, money sale) {
     }
 }
 
-static const char *obstacle(const world *game, const player *captain, const command *wanted) {
-    bool affordable = wanted->bank.amount <= captain->cash;
-    switch (wanted->bank.kind) {
+static const char *obstacle(const world *game, const player *captain, int32_t kind, money amount) {
+    bool affordable = amount <= captain->cash;
+    switch (kind) {
     case BANK_DEPOSIT:
         return affordable ? "That is over this bank's ceiling on deposits"
                           : "You don't have that much cash";
@@ -197,22 +215,22 @@ static bool check_transaction(const world *game, const player *captain, const co
     }
     int32_t kind = wanted->bank.kind;
     money most = bank_statement_of(game, captain, wanted->bank.bank).most[kind];
-    out->cost =
-        kind == BANK_DEPOSIT || kind == BANK_REPAY ? wanted->bank.amount : -wanted->bank.amount;
-    return wanted->bank.amount <= most ||
-           REFUSE(why, "%s. The most that would work is $%s.", obstacle(game, captain, wanted),
-                  format_digits(most).text);
+    money amount =
+        wanted->bank.or_less ? CLAMP_TO(most, 1, wanted->bank.amount) : wanted->bank.amount;
+    out->cost = kind == BANK_DEPOSIT || kind == BANK_REPAY ? amount : -amount;
+    return amount <= most ||
+           REFUSE(why, "%s. The most that would work is $%s.",
+                  obstacle(game, captain, kind, amount), format_digits(most).text);
 }
 
 static void apply_transaction(world *game, player *captain, const command *wanted,
                               const quote *checked) {
-    (void)checked;
     const content *data = game->content;
     if (!find_account(captain, wanted->bank.bank)) {
         arrput(captain->bank_accounts, ((bank_account){.bank = wanted->bank.bank}));
     }
     bank_account *held = find_account(captain, wanted->bank.bank);
-    money amount = wanted->bank.amount;
+    money amount = MAX(checked->cost, -checked->cost);
     switch (wanted->bank.kind) {
     case BANK_DEPOSIT:
         held->deposit += amount;

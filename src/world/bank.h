@@ -29,6 +29,10 @@ bank_statement bank_statement_of(const world *game, const player *captain, bank_
 // Works out interest, failures and wars up to the world's tick.
 void bank_advance(const world *game, player *captain);
 
+money bank_total_deposits(const world *game, const player *captain); // with interest
+// Turns up to that much of the deposits into cash, whether or not their banks are open.
+void bank_draw_on_deposits(const world *game, player *captain, money wanted);
+
 // What overdue loans take of a sale.
 money bank_share_of(const world *game, const player *captain, money sale);
 void bank_take_share(const world *game, player *captain, money sale);

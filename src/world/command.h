@@ -83,6 +83,7 @@ typedef struct {
             bank_id bank;
             int32_t kind; // a transaction_kind
             money amount;
+            bool or_less;
         } bank;
         struct {
             const char *name;  // of a fleet; NULL for the captain's

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
+#include "world/bank.h"
 #include "world/combat/fight.h"
 #include "world/player.h"
 
@@ -88,8 +89,9 @@ void travel_advance(const world *game, player *captain) {
     }
 }
 
-// Fuel that the tank lacks is bought on leaving. A captain who can't pay for it is towed home for
-// whatever cash there is, so nobody is stranded and nobody gains by asking for a tow.
+// Fuel that the tank lacks is bought on leaving. A captain who can't pay for it is towed home, so
+// nobody is stranded. The tug takes the fare from cash and then deposits, as far as they go, and is
+// slow, can't be rushed and keeps no pirates off, so nobody gains by asking for it.
 static bool check_fly(const world *game, const player *captain, const command *wanted, quote *out,
                       reason *why) {
     const content *data = game->content;
@@ -110,8 +112,9 @@ static bool check_fly(const world *game, const player *captain, const command *w
     out->cost = (money)out->quantity * travel_fuel_price(data, trip->port) + plan.upkeep;
     out->towed = out->cost > captain->cash && wanted->destination == data->career.home;
     if (out->towed) {
-        out->cost = captain->cash;
+        out->cost = MIN(out->cost, money_add(captain->cash, bank_total_deposits(game, captain)));
         out->fee = 0;
+        return true;
     }
     if (player_can_pay(captain, out->cost, plan.upkeep ? "That flight" : "Fuel for that flight",
                        why)) {
@@ -128,6 +131,7 @@ static void apply_fly(world *game, player *captain, const command *wanted, const
     voyage *trip = &captain->ship;
     flight plan = travel_plan(game, captain, trip->port, wanted->destination);
     travel_note_visit(captain, trip->port, game->tick);
+    bank_draw_on_deposits(game, captain, checked->cost - captain->cash);
     player_earn(captain, ACCOUNT_FUEL, checked->fee - checked->cost);
     player_earn(captain, ACCOUNT_UPKEEP, -checked->fee);
     trip->fuel += checked->quantity - plan.fuel;
@@ -150,6 +154,9 @@ static bool check_rush(const world *game, const player *captain, const command *
     }
     if (fight_awaits_answer(game, captain)) {
         return REFUSE(why, "Pirates block the way. Fight, flee or pay first.");
+    }
+    if (captain->ship.towed) {
+        return REFUSE(why, "A tow can't be rushed.");
     }
     return player_has_energy(game, captain, game->content->travel.rush_energy, why);
 }

@@ -24,6 +24,7 @@ step "Put it to work" Enter
 step "The best routes" t
 term_see "Earth →"
 step "first lap" Enter
+step "can't be split" s
 step "or less" o
 step "New order" a
 step "unload" u

@@ -25,6 +25,7 @@ carry_on() {
     "$1_see" Continue
     "$1_press" "$2"
     "$1_see" "Bank"
+    "$1_see" "Ada" # the tabs are drawn before any answer, and so before the report
     if "$1_shows" "While you were away"; then
         "$1_press" "$2"
         "$1_see_no" "While you were away"

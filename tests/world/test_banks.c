@@ -242,6 +242,23 @@ TEST(capital_branches_open_and_close_on_the_most_developed_worlds) {
     world_free(game);
 }
 
+TEST(or_less_clears_a_loan_that_has_grown_since_it_was_quoted) {
+    world *game = new_world(1, 50000);
+    assert_true(transact(game, BANK_MAFIA, BANK_BORROW, 20000, NULL));
+    world_advance(game, YEAR / 10);
+    command all = {COMMAND_BANK, 0, .bank = {bank_of(BANK_MAFIA), BANK_REPAY, 200, true}};
+    assert_true(attempt(game, all, NULL));
+    assert_money_equal(statement(game, BANK_MAFIA).loan, 21000);
+    all.bank.amount = MONEY_MAX;
+    assert_true(attempt(game, all, NULL));
+    assert_money_equal(statement(game, BANK_MAFIA).loan, 0);
+    assert_money_equal(game->players[0].cash, 48800);
+    reason why;
+    assert_false(attempt(game, all, &why));
+    assert_contains(why.text, "You don't owe that much");
+    world_free(game);
+}
+
 int main(void) {
     base = content_load(NULL, 0, NULL);
     const struct CMUnitTest tests[] = {
@@ -254,6 +271,7 @@ int main(void) {
         cmocka_unit_test(the_syndicate_closes_at_its_odds_and_never_twice_running),
         cmocka_unit_test(banks_fail_and_bail_out_at_their_odds_and_always_after_a_rumor),
         cmocka_unit_test(capital_branches_open_and_close_on_the_most_developed_worlds),
+        cmocka_unit_test(or_less_clears_a_loan_that_has_grown_since_it_was_quoted),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     content_free(base);

@@ -196,6 +196,27 @@ TEST(armor_shields_the_ship_behind_it_and_speed_decides_escape) {
     stand_up(game);
 }
 
+TEST(banking_the_cash_buys_no_free_quick_or_safe_tow) {
+    sitting *game = sit_down((setup){.seed = 1,
+                                     .pack = "career: {cash: 90000}\ncombat: {ambush_percent: "
+                                             "100}\nship: [{type: Runabout, tank: 1}]"});
+    trade(game, "Medicine", 40);
+    fly_to(game, "Ceres");
+    const json_t *syndicate = wire_row(ask(game, "bank.info"), "banks", 0);
+    assert_true(wire_bool(syndicate, "open"));
+    money banked = cash_of(game);
+    must(game, "{'event':'action.bank.transaction','bank':'The "
+               "Syndicate','kind':'deposit','amount':90000,'or_less':true}");
+    assert_money_equal(cash_of(game), 0);
+    int64_t seconds = take_off(game, "Earth");
+    assert_money_equal(cash_of(game), 0);
+    assert_true(wire_money(wire_row(ask(game, "bank.info"), "banks", 0), "deposit") < banked);
+    assert_contains(refusal(game, "{'event':'action.ship.rush'}"), "tow can't be rushed");
+    assert_non_null(event_in(pass_seconds(game, seconds), "fight.ended"));
+    assert_string_equal(port_of(game), "Earth");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_pirates_among_the_inner_worlds_or_for_an_empty_hold),
@@ -206,6 +227,7 @@ int main(void) {
         cmocka_unit_test(the_odds_come_true_and_the_turns_add_up_to_the_result),
         cmocka_unit_test(formation_matters),
         cmocka_unit_test(armor_shields_the_ship_behind_it_and_speed_decides_escape),
+        cmocka_unit_test(banking_the_cash_buys_no_free_quick_or_safe_tow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

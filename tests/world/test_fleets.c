@@ -252,6 +252,17 @@ TEST(an_impossible_fleet_in_a_save_is_refused) {
     stand_up(game);
 }
 
+TEST(the_first_orders_tick_off_a_goal) {
+    sitting *game = with_tug(RICH);
+    const json_t *goal = wire_row(ask(game, "user.info"), "goals", 7);
+    assert_string_equal(wire_text(goal, "name"), "Put a ship to work");
+    must(game, TO_FLEET("orders", "'Mule','orders':[]"));
+    assert_false(wire_bool(wire_row(ask(game, "user.info"), "goals", 7), "met"));
+    assert_ok(say_orders(game, "Mule", "Earth buy Grain; Luna sell Grain"));
+    assert_true(wire_bool(wire_row(ask(game, "user.info"), "goals", 7), "met"));
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_message_turns_a_route_into_a_fleet_that_earns_what_it_says),
@@ -265,6 +276,7 @@ int main(void) {
         cmocka_unit_test(thirty_days_away_ruin_no_one),
         cmocka_unit_test(time_in_pieces_equals_time_at_once_with_fleets_fights_and_factories),
         cmocka_unit_test(an_impossible_fleet_in_a_save_is_refused),
+        cmocka_unit_test(the_first_orders_tick_off_a_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

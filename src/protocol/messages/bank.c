@@ -170,7 +170,9 @@ static const message_def messages[] = {
      "`user.cash.update`",
      FIELDS({"bank", "", FIELD_BANK, INTO(command.bank.bank)},
             {"kind", "", FIELD_CHOICE, INTO(command.bank.kind), .choices = transaction_names},
-            {"amount", "at least 1", FIELD_MONEY, INTO(command.bank.amount), .min = 1}),
+            {"amount", "at least 1", FIELD_MONEY, INTO(command.bank.amount), .min = 1},
+            {"or_less", "settles for the most that would work, which moves as interest grows",
+             FIELD_BOOL, INTO(command.bank.or_less), .optional = true}),
      .command = COMMAND_BANK},
     {"query.bank.info", "Asks about every bank.", "`bank.info`", .respond = answer_banks},
     {0},
@@ -181,11 +183,9 @@ static const event_def events[] = {
      CARRIES(
          {"banks",
           "each with `name`, `type`, `open` (here and now), `deposit` and `loan` (with interest), "
-          "`why_closed`, `deposit_permille`, `loan_permille`, `deposit_limit`, `loan_limit`, the "
-          "tick "
-          "when the loan is `due`, `overdue`, `risk` in words, any `rumor`, the `most` that each "
-          "kind "
-          "of transaction could be, and its `branches`"},
+          "`why_closed`, `deposit_permille`, `loan_permille`, `deposit_limit`, `loan_limit`, "
+          "the tick when the loan is `due`, `overdue`, `risk` in words, any `rumor`, the `most` "
+          "that each kind of transaction could be, and its `branches`"},
          {"loan_seconds", "until a new loan is due"},
          {"overdue_percent", "of each sale that an overdue loan takes"},
          {"interest_ceiling_percent", "of a loan"})},

@@ -173,7 +173,7 @@ static const message_def messages[] = {
      "`ship.departed`, and on landing `ship.moved` and `ship.destinations`",
      FIELDS({"destination", "", FIELD_PLACE, INTO(command.destination)}),
      .failure = "ship.movement_failure", .command = COMMAND_FLY, .tell = tell_departure},
-    {"action.ship.rush", "Spends energy to land now.", "`ship.moved`",
+    {"action.ship.rush", "Spends energy to land now, unless under tow.", "`ship.moved`",
      .failure = "ship.movement_failure", .command = COMMAND_RUSH},
     {"action.ship.refuel", "Fills the tank at the local price.", "`user.cash.update`",
      FIELDS(QUANTITY_OR_MOST_FIELD(command.count)), .command = COMMAND_REFUEL},

@@ -6,6 +6,10 @@
 enum { ROUTE_REFRESH_SECONDS = 3600 }; // so that the rows hold still while one is chosen
 
 void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind) {
+    if (kind == ROSTER_SPLIT && wire_count(at->fleet, "ships") < 2) {
+        ui_toast(at->on->ui, UI_WARNING, "A fleet of one ship can't be split.");
+        return;
+    }
     // The newest ship is the likeliest to be leaving.
     int last_ship = MAX(wire_count(at->fleet, "ships") - 1, 0);
     *at->dialog = (roster_dialog){kind, .ticked = 1U << last_ship};
@@ -71,7 +75,8 @@ static void draw_merge(const fleet_context *at) {
 
 static void draw_send(const fleet_context *at) {
     const json_t *map = client_view(at->on->client, "query.map.info").data;
-    const char *own_port = wire_text(wire_row(at->fleets.data, "fleets", 0), "location");
+    const json_t *own = wire_row(at->fleets.data, "fleets", 0);
+    const char *own_port = *wire_text(own, "destination") ? "" : wire_text(own, "location");
     picker_row *rows = NULL;
     for (int i = 0; i < wire_count(map, "ports"); i++) {
         const json_t *port = wire_row(map, "ports", i);

@@ -37,7 +37,7 @@ static void draw_row(const ui_table *table, int i, const json_t *bank) {
     money loan = wire_money(bank, "loan");
     ui_cell(table, i, 0, open ? UI_STRONG : UI_MUTED, "%s", wire_text(bank, "name"));
     if (json_object_get(bank, "rumor")) {
-        ui_cell(table, i, 1, UI_WARNING, "%s, !", open ? "open" : "closed");
+        ui_cell(table, i, 1, UI_WARNING, "%s, at risk", open ? "open" : "closed");
     } else {
         ui_cell(table, i, 1, open ? UI_GOOD : UI_MUTED, open ? "open" : "closed");
     }
@@ -73,6 +73,10 @@ static void draw_risks(ui_context *ui, const json_t *bank, ui_rect box) {
     ui_bullet(ui, &area, UI_INFO, wire_text(bank, "risk"), NULL);
 }
 
+static const char *time_until(stage *on, int64_t tick) {
+    return duration_text(on->ui, MAX(tick - client_tick(on->client), 0) / TICKS_PER_SECOND);
+}
+
 static void draw_terms(stage *on, const json_t *info, const json_t *bank, ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, "Terms");
@@ -85,11 +89,15 @@ static void draw_terms(stage *on, const json_t *info, const json_t *bank, ui_rec
         ui_pair(ui, &area, "Your loan is", UI_STRONG | UI_BAD, "overdue");
     } else if (wire_money(bank, "loan")) {
         ui_pair(ui, &area, "Your loan is due in", UI_STRONG | UI_WARNING, "%s",
-                duration_text(ui, (wire_int(bank, "due") - client_tick(on->client)) /
-                                      TICKS_PER_SECOND));
+                time_until(on, wire_int(bank, "due")));
     } else {
         ui_pair(ui, &area, "A loan is due in", UI_STRONG, "%s",
                 duration_text(ui, wire_int(info, "loan_seconds")));
+    }
+    const json_t *rumor = json_object_get(bank, "rumor");
+    if (rumor) {
+        ui_pair(ui, &area, "Year ends in", UI_STRONG | UI_WARNING, "%s",
+                time_until(on, wire_int(rumor, "ends")));
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
                  ui_format(ui,
@@ -126,9 +134,11 @@ static void draw_dialog(bank_screen *self, stage *on, const json_t *bank) {
                                                 amount ? NULL : "Give an amount", .primary = true});
     bool cancelled = ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Cancel"});
     if (confirmed) {
-        client_do(on->client, stage_message("action.bank.transaction", "{s:s,s:s,s:o}", "bank",
+        // Interest grows while the message travels, so the figure shown would leave a dollar owing.
+        client_do(on->client, stage_message("action.bank.transaction", "{s:s,s:s,s:o,s:b}", "bank",
                                             wire_text(bank, "name"), "kind", kind->name, "amount",
-                                            wire_from_money(amount)));
+                                            wire_from_money(self->at_most ? MONEY_MAX : amount),
+                                            "or_less", self->at_most));
         client_expect(on->client, "cash", amount <= most ? kind->cash_sign * amount : 0);
     }
     if (ui_end_dialog(ui) || confirmed || cancelled) {
@@ -160,7 +170,7 @@ static void draw_buttons(bank_screen *self, stage *on, const json_t *bank, ui_re
 static void draw(void *state, stage *on, ui_rect body) {
     static const ui_column columns[] = {
         {"Bank", 24, 3},
-        {"Here", 9, 1},
+        {"Here", 15, 1},
         {"Pays", 5, 1, UI_RIGHT},
         {"Deposit", 8, 1, UI_RIGHT},
         {"Charges", 7, 1, UI_RIGHT},
@@ -206,13 +216,11 @@ static void notice(void *state, stage *on, const json_t *event) {
 
 static const char help[] =
     "A bank deals with you only where it has a branch and your ship is docked. D, W, B and R "
-    "deposit, "
-    "withdraw, borrow and repay; each opens at the most that would work.\n"
+    "deposit, withdraw, borrow and repay; each opens at the most that would work.\n"
     "Interest is simple. On a deposit it stops at the bank's ceiling, and on a loan at a ceiling "
-    "of its own, so "
-    "time away can't ruin you. An overdue loan takes a share of every sale until it is cleared.\n"
+    "of its own, so time away can't ruin you. An overdue loan takes a share of every sale until it "
+    "is cleared.\n"
     "The banks that pay best can fail, or be caught in a war. Either is rumored for a year first, "
-    "here and in "
-    "the news, and most rumors come to nothing.";
+    "here and in the news, and most rumors come to nothing.";
 
 const tab_def bank_tab = {"Bank", help, sizeof(bank_screen), draw, notice};

@@ -159,7 +159,7 @@ void fight_on_the_way(world *game, player *captain, fleet *self) {
 
 void fight_lay_ambush(const world *game, player *captain) {
     voyage *trip = &captain->ship;
-    if (!trip->towed && is_ambushed(game, captain, captain->fleets)) {
+    if (is_ambushed(game, captain, captain->fleets)) {
         trip->ambush = trip->departed + (trip->arrives - trip->departed) / AMBUSH_FRACTION;
         trip->answer_by = trip->arrives;
     }

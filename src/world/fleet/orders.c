@@ -5,6 +5,7 @@
 #include "world/fleet/order_list.h"
 #include "world/fleet/status.h"
 #include "world/listing.h"
+#include "world/player.h"
 #include "world/travel.h"
 
 const char *const order_action_names[] = {"buy", "sell", "load", "unload", NULL};
@@ -57,7 +58,7 @@ static void redirect(const world *game, fleet *self, halt state, place_id bound_
     self->laps = 0;
 }
 
-static void assign(const world *game, fleet *self, const order_list *list) {
+static void assign(const world *game, player *captain, fleet *self, const order_list *list) {
     place_id heading =
         self->voyage.destination == NO_ID ? self->voyage.port : self->voyage.destination;
     arrfree(self->orders);
@@ -68,6 +69,9 @@ static void assign(const world *game, fleet *self, const order_list *list) {
     }
     for (int i = 0; i < list->count; i++) {
         arrput(self->orders, list->orders[i]);
+    }
+    if (list->count) {
+        player_meet_goal(captain, GOAL_ORDER_FLEET);
     }
     redirect(game, self, HALT_NONE, NO_ID);
 }
@@ -85,7 +89,7 @@ static void apply_set(world *game, player *captain, const command *wanted, const
     (void)checked;
     order_list list;
     order_list_read(game->content, wanted->fleet.list, &list, NULL);
-    assign(game, fleet_find(game, captain, wanted->fleet.name, NULL), &list);
+    assign(game, captain, fleet_find(game, captain, wanted->fleet.name, NULL), &list);
 }
 
 const command_rule orders_set_rule = {check_set, apply_set};
@@ -130,7 +134,7 @@ static void apply_route(world *game, player *captain, const command *wanted, con
     }
     order_list list = order_list_for_route(game, captain, wanted->fleet.item, wanted->fleet.from,
                                            wanted->fleet.to, fleet_rate(data, self).hold);
-    assign(game, self, &list);
+    assign(game, captain, self, &list);
 }
 
 const command_rule orders_route_rule = {check_route, apply_route};
