@@ -51,18 +51,21 @@ static void draw_beam(cairo_t *cairo, const placed_beam *beam, double scale) {
     }
 }
 
-static void outline(cairo_t *cairo, ui_rect box, ui_style tone, double scale) {
+static void outline(cairo_t *cairo, ui_rect box, uint32_t color, double scale) {
     if (!ui_is_empty(box)) {
         art_rounded_box(cairo, box, scale, 10 * scale);
-        art_stroke(cairo, ui_tone_color(tone), 2 * scale);
+        art_stroke(cairo, color, 2 * scale);
     }
 }
 
 void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_picture *battle,
                 double scale) {
     art_stars(studio, cairo, box);
-    outline(cairo, battle->cursor, UI_ACCENT, scale);
-    outline(cairo, battle->lifted, UI_GOOD, scale);
+    for (int i = 0; i < BATTLE_CELLS; i++) {
+        outline(cairo, battle->berths[i], ART_CONTROL, scale);
+    }
+    outline(cairo, battle->cursor, ui_tone_color(UI_ACCENT), scale);
+    outline(cairo, battle->lifted, ui_tone_color(UI_GOOD), scale);
     for (int i = 0; i < battle->beam_count; i++) {
         draw_beam(cairo, &battle->beams[i], scale);
     }

@@ -73,7 +73,8 @@ typedef struct {
     placed_ship ships[2 * BATTLE_CELLS];
     placed_beam beams[2 * BATTLE_CELLS];
     int ship_count, beam_count;
-    ui_rect cursor, lifted; // empty for none
+    ui_rect berths[BATTLE_CELLS]; // where a ship may be put; empty during a fight
+    ui_rect cursor, lifted;       // empty for none
 } battle_picture;
 
 typedef enum {

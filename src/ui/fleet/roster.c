@@ -113,7 +113,7 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
 void roster_draw(const fleet_context *at, ui_rect box) {
     static const ui_column columns[] = {
         {"Fleet", 16, 3},         {"State", 8, 1},           {"Where", 11, 2},
-        {"Next", 5, 1, UI_RIGHT}, {"Hold", 11, 1, UI_RIGHT}, {"An hour", 9, 1, UI_RIGHT},
+        {"Next", 7, 1, UI_RIGHT}, {"Hold", 11, 1, UI_RIGHT}, {"An hour", 9, 1, UI_RIGHT},
     };
     ui_context *ui = at->on->ui;
     const json_t *info = at->fleets.data;

@@ -116,6 +116,9 @@ int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene) {
     battle_picture *picture = picture_of(&layout);
     if (scene->cursor != BATTLE_NO_CELL) {
         picture->cursor = boxes_of(&layout, true, scene->cursor).whole;
+        for (int cell = 0; cell < BATTLE_CELLS; cell++) {
+            picture->berths[cell] = boxes_of(&layout, true, cell).whole;
+        }
     }
     if (scene->lifted != BATTLE_NO_CELL) {
         picture->lifted = boxes_of(&layout, true, scene->lifted).whole;
