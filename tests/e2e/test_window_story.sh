@@ -24,8 +24,13 @@ come_back_after() {
 }
 carry_on() { window_click 'Carry on' && window_see_no 'Jars made'; }
 fly() { step 'Open the market' Map "$1" "Fly to $1" 'Land now'; }
-# build PART X: waits until the part is in hand, since the floor's box may move to describe it.
-build() { step "$1 facing" "$1" && window_click_tile "$2" 3; }
+# build PART X: its ghost shows over the empty tile first.
+build() {
+    window_click "$1"
+    window_point_at_tile "$2" 3
+    window_see "$1 facing"
+    window_click_tile "$2" 3
+}
 
 window_start "${faked[@]}" "$starjar" --seed 1
 window_see Starjar
