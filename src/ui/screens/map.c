@@ -138,6 +138,7 @@ static void draw_in_flight(stage *on, view ship, ui_rect area) {
                            view_expected(ship, "landing") ? "Landing"
                                                           : stage_energy_refusal(on, cost),
                            .primary = true};
+    rush.refusal = wire_bool(flight, "towed") ? "A tow can't be rushed" : rush.refusal;
     if (button_below(ui, &area, rush)) {
         client_do_named(on->client, "action.ship.rush");
         client_expect(on->client, "energy", -cost);
