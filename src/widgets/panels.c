@@ -136,11 +136,12 @@ void ui_finish_toast(ui_context *ui) {
     width = MIN(width, ui_size(ui, ui->display->width - 6, 360));
     int height = ui_paragraph_height(ui, width, UI_STRONG, ui->toast.text);
 
-    // Clear of the tabs: over the key bar in cells, and at the top right in the window.
+    // Clear of the tabs: right across, above the key bar, in cells; and at the top right in the
+    // window.
     ui_rect screen = ui_screen(ui);
     ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y);
     if (ui->display->cells) {
-        box.y = screen.height - 1 - box.height;
+        box = (ui_rect){0, screen.height - 1 - box.height, screen.width, box.height};
     } else {
         box.x = screen.width - box.width - ui_size(ui, 0, 16);
         box.y = ui_size(ui, 0, 62);

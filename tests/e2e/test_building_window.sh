@@ -4,8 +4,8 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/window.sh
 source "$root/tests/support/window.sh"
-
-build_part() { window_click "$1" && window_click_tile "$2" "$3"; }
+# shellcheck source=tests/e2e/first_line.sh
+source "$root/tests/e2e/first_line.sh"
 
 echo 'career: {cash: 5000}' >"$scratch/rich.yaml"
 window_start "$starjar" --save "$scratch/save" --pack "$scratch/rich.yaml"
@@ -15,26 +15,12 @@ window_press Return
 window_click Factory
 window_click "Lease for \$2,000"
 
-build_part Miner 3 3
-window_click Belt
-window_drag_tiles 3 3 10 3
-build_part Smelter 7 3
-build_part Chest 10 3
-window_see "Iron plate smelter at capacity"
+lay_first_line
 window_see "/ min, of 20"
 window_click "Show me"
 window_see "Add a second smelter"
 
-build_part Splitter 5 3
-build_part Smelter 7 4
-window_click Belt
-window_drag_tiles 5 3 5 4
-window_point_at_tile 5 4
-xdotool mousedown 1
-window_point_at_tile 9 4
-window_point_at_tile 9 3
-xdotool mouseup 1
-window_see "Iron ore miner at capacity"
+add_second_smelter
 window_see "30 / 10"
 
 window_click select

@@ -4,9 +4,10 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/window.sh
 source "$root/tests/support/window.sh"
+# shellcheck source=tests/e2e/first_line.sh
+source "$root/tests/e2e/first_line.sh"
 
 echo 'career: {cash: 5000}' >"$scratch/rich.yaml"
-build_part() { window_click "$1" && window_click_tile "$2" "$3"; }
 
 # Each captain has a data folder of their own, so only the code passes between them.
 start_career() {
@@ -19,27 +20,13 @@ start_career() {
 }
 
 start_career Ada
-build_part Miner 3 3
-window_click Belt
-window_drag_tiles 3 3 10 3
-build_part Smelter 7 3
-build_part Chest 10 3
-window_see "Iron plate smelter at capacity"
+lay_first_line
 window_click Compare
 window_click "Take a snapshot"
 window_see "Iron plate / min, from 20 to 20"
 window_click "Earth 1"
 
-build_part Splitter 5 3
-build_part Smelter 7 4
-window_click Belt
-window_drag_tiles 5 3 5 4
-window_point_at_tile 5 4
-xdotool mousedown 1
-window_point_at_tile 9 4
-window_point_at_tile 9 3
-xdotool mouseup 1
-window_see "Iron ore miner at capacity"
+add_second_smelter
 
 window_click Compare
 window_see "Iron plate / min, from 20 to 30"
