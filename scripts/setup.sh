@@ -13,7 +13,7 @@ play_packages=(
 check_packages=(
     "${play_packages[@]}"
     libcmocka-dev clang clang-format clang-tidy shellcheck
-    tmux xvfb xdotool x11-apps imagemagick jq sqlite3 faketime procps
+    tmux xvfb xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
 )
 
 is_installed() {

@@ -2,7 +2,9 @@
 # Lets a test move the clocks of the real program. Source it after common.sh.
 
 # The start of a command line. Both the calendar and uptime move, as they do in a laptop's sleep.
-faked=(env "LD_PRELOAD=$(faketime -m now printenv LD_PRELOAD)" FAKETIME_NO_CACHE=1
+# Not through the faketime command, which fails if an earlier process with its id left a semaphore.
+# shellcheck disable=SC2016 # $LIB is for the dynamic linker
+faked=(env 'LD_PRELOAD=/usr/$LIB/faketime/libfaketimeMT.so.1' FAKETIME_NO_CACHE=1
     "FAKETIME_TIMESTAMP_FILE=$scratch/offset" "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0")
 
 offset=0
