@@ -77,7 +77,8 @@ enum { PART_BURST = 4 };
 
 // How many items a part can queue, or 0 if it has no queue.
 static inline int part_queue_size(const machine_def *type) {
-    bool takes_turns = type->kind == PART_SPLITTER || type->kind == PART_MERGER;
+    bool takes_turns = type->kind == PART_SPLITTER || type->kind == PART_PRIORITY_SPLITTER ||
+                       type->kind == PART_MERGER;
     return type->kind == PART_BUFFER ? type->capacity : takes_turns ? PART_BURST : 0;
 }
 

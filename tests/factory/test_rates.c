@@ -173,6 +173,9 @@ TEST(no_belt_corner_tunnel_or_splitter_loses_throughput) {
 
 TEST(a_fast_belt_loses_nothing_by_taking_turns_with_two_others) {
     assert_chests("..C\n..^\nOeYfC\n..v\n..C", NULL, "60 120 60");
+    assert_chests("..C\n..^\nOeP>C\n..F\n..C", "{'F':{'type':'fast_belt','dir':'south'}}",
+                  "60 60 120");
+    assert_chests("..C\n..^\nOePfC\n..v\n..C", NULL, "60 120 60");
     assert_chests("..C\n..^\nOeYfC\n..v\n..S\n..v\n..C", NULL, "60 120 20");
     assert_chests("..O\n..v\nOfGeC\n..^\n..O", NULL, "240");
     assert_chests("..M\n..v\nOfGeC\n..^\n..M", NULL, "180");

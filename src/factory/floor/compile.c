@@ -31,8 +31,6 @@ static int next_in_run(const line_compiler *compiler, int part) {
     }
     int next = wiring_output(compiler->wiring, part, 0)->to;
     bool plain = part_is_cell(draft_type(draft, part)) && part_is_cell(draft_type(draft, next)) &&
-                 draft->parts[part].part.filter == NO_ID &&
-                 draft->parts[next].part.filter == NO_ID &&
                  wiring_input_count(compiler->wiring, next) == 1 &&
                  period_of(draft, part) == period_of(draft, next);
     return plain ? next : NO_ID;
@@ -128,7 +126,9 @@ static node_kind node_kind_of(const machine_def *type) {
 static uint8_t burst_flags(const line_compiler *from, int part, const line_node *node) {
     bool takes = node->kind == NODE_BUFFER || node->kind == NODE_CHEST;
     // A supply that its belts outrun would only empty its tray early, and cheat the slowest.
-    bool gives = node->kind == NODE_BUFFER ||
+    // A filter's burst would overflow to the wrong side while its own was still busy.
+    bool filtered = node->kind == NODE_BUFFER && node->item != NO_ID;
+    bool gives = (node->kind == NODE_BUFFER && !filtered) ||
                  (node->kind == NODE_SUPPLY &&
                   outlet_size(from->draft, from->wiring, part) <= SHIFT_TICKS / node->period);
     if (PART_BURST * node->period > SHIFT_TICKS) {
