@@ -1,7 +1,6 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
-#include <stdarg.h>
 
 enum { BLOCK_BYTES = 16 * 1024 };
 
@@ -30,15 +29,20 @@ char *arena_text(arena *pool, const char *text, size_t length) {
     return memcpy(arena_zeroed(pool, length + 1, 1), text, length);
 }
 
+char *arena_format_list(arena *pool, const char *format, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, copy) + 1;
+    va_end(copy);
+    char *text = arena_zeroed(pool, size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
 char *arena_format(arena *pool, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *text = arena_zeroed(pool, size, 1);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    char *text = arena_format_list(pool, format, arguments);
     va_end(arguments);
     return text;
 }

@@ -18,10 +18,6 @@ uint64_t hash_int(uint64_t hash, int64_t value) {
     return hash_bytes(hash, &bytes, sizeof bytes);
 }
 
-uint64_t hash_money(uint64_t hash, money value) {
-    return hash_int(hash_int(hash, (int64_t)(value >> 64)), (int64_t)value);
-}
-
 formatted hash_format(uint64_t hash) {
     formatted out;
     text_format(out.text, sizeof out.text, "%016" PRIx64, hash);

@@ -7,7 +7,6 @@
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 uint64_t hash_text(uint64_t hash, const char *text);
 uint64_t hash_int(uint64_t hash, int64_t value);
-uint64_t hash_money(uint64_t hash, money value);
 
 formatted hash_format(uint64_t hash); // 16 hex digits
 

@@ -4,6 +4,8 @@
 
 #include "base/base.h"
 
+#include <stdarg.h>
+
 typedef struct {
     char text[512];
 } reason;
@@ -11,6 +13,7 @@ typedef struct {
 // The text is made safe to print, since it often quotes the input. `why` may be NULL, and its
 // present text may be one of the arguments.
 PRINTF_LIKE(2) void reason_set(reason *why, const char *format, ...);
+void reason_set_list(reason *why, const char *format, va_list arguments);
 
 // `return REFUSE(why, "No place is called %s.", name);`
 // A macro, so that the compiler and the analyser can see that it is false.

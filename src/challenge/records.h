@@ -53,7 +53,7 @@ bool records_solved(const puzzle_records *records);
 int records_best(const puzzle_records *records, score_kind kind);
 
 // The valid solutions and then the pars, as stb_ds arrays of one length. Pass `cards` to
-// score_histogram_of and score_best.
+// score_histogram_of.
 typedef struct {
     score_card *cards;
     const char **names;

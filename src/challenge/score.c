@@ -41,14 +41,6 @@ int score_compare(score_kind kind, fraction a, fraction b) {
     return more_is_better ? fraction_compare(a, b) : fraction_compare(b, a);
 }
 
-int score_best(const score_card *cards, int count, score_kind kind) {
-    int best = count ? 0 : -1;
-    for (int i = 1; i < count; i++) {
-        best = score_compare(kind, cards[i].of[kind], cards[best].of[kind]) > 0 ? i : best;
-    }
-    return best;
-}
-
 bool score_dominates(const score_card *a, const score_card *b) {
     bool beats = false;
     for (score_kind kind = 0; kind < SCORE_BALANCED; kind++) {

@@ -25,8 +25,6 @@ formatted score_format(score_kind kind, fraction value); // 22.5  $1,240  38  1.
 
 // Positive if `a` is the better, 0 if they are equal.
 int score_compare(score_kind kind, fraction a, fraction b);
-// The index of the best card, the earliest of equals. -1 if there are none.
-int score_best(const score_card *cards, int count, score_kind kind);
 
 // Whether `a` equals or beats `b` on all four measures, and beats it on one.
 bool score_dominates(const score_card *a, const score_card *b);

@@ -12,9 +12,8 @@ int cli_misuse(const cli_command *command, const char *format, ...) {
     reason why;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(why.text, sizeof why.text, format, arguments);
+    reason_set_list(&why, format, arguments);
     va_end(arguments);
-    reason_set(&why, "%s", why.text);
     fprintf(stderr, "starjar: %s\nUsage: starjar %s %s\n", why.text, command->name,
             command->arguments);
     return EXIT_USAGE;

@@ -21,9 +21,8 @@ void problem_add(problem_list *list, file_place place, const char *format, ...) 
     reason message;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message.text, sizeof message.text, format, arguments);
+    reason_set_list(&message, format, arguments);
     va_end(arguments);
-    reason_set(&message, "%s", message.text);
     reason path;
     reason_set(&path, "%s", place.path);
 

@@ -352,7 +352,7 @@ void yaml_explain(reason *why, const yaml_node *node, const char *format, ...) {
     reason message;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message.text, sizeof message.text, format, arguments);
+    reason_set_list(&message, format, arguments);
     va_end(arguments);
     reason_set(why, "%s", problem_describe(&(problem){node->place, message.text}).text);
 }

@@ -102,7 +102,7 @@ static const wording wordings[] = {
 };
 
 void announce(stage *on, severity level, bool noticed, const char *text) {
-    log_add(on->log, client_tick(on->client), level, "%s", text);
+    log_add(on->log, client_tick(on->client), level, text);
     if (noticed) {
         ui_toast(on->ui, level == SEVERITY_INFO ? UI_INFO : severity_tone(level), "%s", text);
     }

@@ -2,17 +2,10 @@
 
 #include "base/text.h"
 
-#include <stdarg.h>
-
-void log_add(message_log *log, int64_t tick, severity level, const char *format, ...) {
+void log_add(message_log *log, int64_t tick, severity level, const char *text) {
     log_entry *entry = &log->entries[log->written++ % LOG_KEPT];
-    char raw[2 * sizeof entry->text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
-    va_end(arguments);
     *entry = (log_entry){.severity = level, .tick = tick};
-    text_printable(entry->text, sizeof entry->text, raw);
+    text_printable(entry->text, sizeof entry->text, text);
 }
 
 int log_count(const message_log *log) {

@@ -19,8 +19,7 @@ typedef struct {
     int64_t written;
 } message_log;
 
-PRINTF_LIKE(4)
-void log_add(message_log *log, int64_t tick, severity level, const char *format, ...);
+void log_add(message_log *log, int64_t tick, severity level, const char *text);
 int log_count(const message_log *log);
 const log_entry *log_newest(const message_log *log, int back);
 

@@ -8,13 +8,7 @@
 enum { MAX_LINE_CHARACTERS = 1024 };
 
 const char *ui_format_list(ui_context *ui, const char *format, va_list arguments) {
-    va_list copy;
-    va_copy(copy, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, copy) + 1;
-    va_end(copy);
-    char *text = ARENA_ARRAY(&ui->memory, char, size);
-    vsnprintf(text, size, format, arguments);
-    return text;
+    return arena_format_list(&ui->memory, format, arguments);
 }
 
 const char *ui_format(ui_context *ui, const char *format, ...) {

@@ -122,8 +122,8 @@ static bool check_lease(const world *game, const player *captain, const command 
     if (plots_find(game, captain, place, wanted->plot.number, NULL)) {
         return REFUSE(why, "That plot is already yours.");
     }
-    if (travel_last_seen(game, captain, place) < 0) {
-        return REFUSE(why, "You have not been to %s yet.", data->places[place].name);
+    if (!travel_has_seen(game, captain, place, why)) {
+        return false;
     }
     out->cost = land->price;
     return player_can_pay(captain, out->cost, "This plot", why);

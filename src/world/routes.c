@@ -7,7 +7,7 @@ knowledge routes_knowledge(const world *game, const player *captain, place_id pl
     if (travel_is_docked_at(game, captain, place, NULL)) {
         return KNOWN_LIVE;
     }
-    return travel_last_seen(game, captain, place) >= 0 ? KNOWN_FROM_VISIT : KNOWN_FROM_ALMANAC;
+    return travel_has_seen(game, captain, place, NULL) ? KNOWN_FROM_VISIT : KNOWN_FROM_ALMANAC;
 }
 
 market routes_known_market(const world *game, const player *captain, good_at good) {
@@ -21,16 +21,12 @@ market routes_known_market(const world *game, const player *captain, good_at goo
     }
 }
 
-static bool has_seen(const world *game, const player *captain, place_id place) {
-    return routes_knowledge(game, captain, place) != KNOWN_FROM_ALMANAC;
-}
-
 place_id routes_best_buyer(const world *game, const player *captain, item_id item,
                            place_id except) {
     place_id best = NO_ID;
     money best_bid = 0;
     for (place_id place = 0; place < game->content->place_count; place++) {
-        if (place != except && has_seen(game, captain, place)) {
+        if (place != except && travel_has_seen(game, captain, place, NULL)) {
             market stall = routes_known_market(game, captain, (good_at){place, item});
             if (market_bid(&stall) > best_bid) {
                 best = place;
@@ -137,7 +133,8 @@ int routes_find(const world *game, const player *captain, route out[ROUTES_KEPT]
     int count = 0;
     for (place_id from = 0; from < game->content->place_count; from++) {
         for (place_id to = 0; to < game->content->place_count; to++) {
-            if (from != to && has_seen(game, captain, from) && has_seen(game, captain, to)) {
+            if (from != to && travel_has_seen(game, captain, from, NULL) &&
+                travel_has_seen(game, captain, to, NULL)) {
                 count = add_trades(game, captain, from, to, out, count);
             }
         }

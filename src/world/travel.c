@@ -69,6 +69,11 @@ int64_t travel_last_seen(const world *game, const player *captain, place_id plac
     return last ? last->tick : -1;
 }
 
+bool travel_has_seen(const world *game, const player *captain, place_id place, reason *why) {
+    return travel_last_seen(game, captain, place) >= 0 ||
+           REFUSE(why, "You have not been to %s yet.", game->content->places[place].name);
+}
+
 void travel_note_visit(player *captain, place_id place, int64_t tick) {
     visit *last = find_visit(captain, place);
     if (last) {

@@ -23,6 +23,7 @@ int64_t travel_fuel_price(const content *data, place_id place);
 bool travel_is_docked_at(const world *game, const player *captain, place_id place, reason *why);
 // The tick at which the player last saw a port's prices, or -1.
 int64_t travel_last_seen(const world *game, const player *captain, place_id place);
+bool travel_has_seen(const world *game, const player *captain, place_id place, reason *why);
 void travel_note_visit(player *captain, place_id place, int64_t tick);
 
 // Lands the ship if its time has come.

@@ -86,8 +86,7 @@ static bool check_standing(const world *game, const player *captain, const comma
                REFUSE(why, "%s has no standing order for %s.", port,
                       game->content->items[good.item].title);
     }
-    return travel_last_seen(game, captain, good.place) >= 0 ||
-           REFUSE(why, "You have not been to %s yet.", port);
+    return travel_has_seen(game, captain, good.place, why);
 }
 
 static void apply_standing(world *game, player *captain, const command *wanted,

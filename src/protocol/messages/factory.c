@@ -50,7 +50,7 @@ static bool answer_plots(session *self, const request *asked, reason *why) {
     const content *data = self->game->content;
     json_t *plots = wire_put_list(session_emit(self, "factory.plots"), "plots");
     for (place_id place = 0; place < data->place_count; place++) {
-        bool seen = travel_last_seen(self->game, session_player(self), place) >= 0;
+        bool seen = travel_has_seen(self->game, session_player(self), place, NULL);
         for (int number = 1; seen && number <= data->places[place].plot_count; number++) {
             describe_plot(self, place, number, wire_append_object(plots));
         }

@@ -151,10 +151,10 @@ static bool answer_market(session *self, const request *asked, reason *why) {
 
 static bool answer_history(session *self, const request *asked, reason *why) {
     const world *game = self->game;
-    int64_t seen = travel_last_seen(game, session_player(self), asked->place);
-    if (seen < 0) {
-        return REFUSE(why, "You have not been to %s yet.", place_name(game->content, asked->place));
+    if (!travel_has_seen(game, session_player(self), asked->place, why)) {
+        return false;
     }
+    int64_t seen = travel_last_seen(game, session_player(self), asked->place);
     good_at good = {asked->place, asked->item};
     market normal = market_normal(game, good);
     json_t *event = session_emit_at(self, "market.{location}.history", asked->place);

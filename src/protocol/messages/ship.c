@@ -141,7 +141,7 @@ static void describe_port(const session *self, place_id place, json_t *row) {
     for (int i = 0; i < RATING_COUNT; i++) {
         wire_put_int(ratings, rating_names[i], port->ratings[i]);
     }
-    wire_put_bool(row, "seen", travel_last_seen(self->game, session_player(self), place) >= 0);
+    wire_put_bool(row, "seen", travel_has_seen(self->game, session_player(self), place, NULL));
     describe_way(self, place, row);
 }
 

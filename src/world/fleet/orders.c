@@ -37,7 +37,7 @@ static bool can_follow(const world *game, const player *captain, const order_lis
         if (fault) {
             return REFUSE(why, "Order %d: %s", i + 1, status_of_order(game, wanted, fault).text);
         }
-        if (travel_last_seen(game, captain, wanted->place) < 0) {
+        if (!travel_has_seen(game, captain, wanted->place, NULL)) {
             return REFUSE(why, "Order %d: You have not been to %s yet. Fly there, or send a fleet.",
                           i + 1, game->content->places[wanted->place].name);
         }
