@@ -25,9 +25,11 @@ add_link_options(LINKER:--as-needed)
 
 # A folder may include only from those before it.
 set(layers base platform energy content ratio factory challenge packtools world protocol store host
-           widgets ui art terminal window cli)
+           bot net widgets ui art sound terminal window server cli)
 foreach(layer IN LISTS layers)
-  add_subdirectory(src/${layer})
+  if(EXISTS ${CMAKE_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
 endforeach()
 
 # The programs look for their content beside themselves.

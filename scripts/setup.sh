@@ -5,7 +5,8 @@ play_packages=(
     gcc libc6-dev cmake ninja-build pkgconf
     libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
     zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
-    libsdl2-dev libx11-dev libcairo2-dev libpango1.0-dev
+    libsdl2-dev libsdl2-mixer-dev libx11-dev libcairo2-dev libpango1.0-dev libcgif-dev
+    libcurl4-gnutls-dev libmicrohttpd-dev libpq-dev
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
 )
 
@@ -14,6 +15,8 @@ check_packages=(
     "${play_packages[@]}"
     libcmocka-dev clang clang-format clang-tidy shellcheck
     tmux xvfb xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
+    curl openssl postgresql chromium python3 python3-yaml sox libsox-fmt-mp3 libxml2-utils
+    libclang-rt-dev dpkg-dev file desktop-file-utils man-db
 )
 
 is_installed() {

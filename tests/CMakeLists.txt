@@ -8,7 +8,7 @@ target_compile_definitions(test_support PUBLIC SOURCE_ROOT="${CMAKE_SOURCE_DIR}"
 target_link_libraries(test_support PUBLIC platform PkgConfig::cmocka)
 
 # These layers are tested by playing careers through them.
-set(played_layers world protocol store host ui)
+set(played_layers world protocol store host bot net ui server)
 file(GLOB career_sources CONFIGURE_DEPENDS careers/*.c)
 add_library(test_careers STATIC ${career_sources})
 target_link_libraries(test_careers PUBLIC host test_support)

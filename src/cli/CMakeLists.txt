@@ -1,5 +1,10 @@
 starjar_layer(cli USES platform content ratio factory challenge packtools host ui terminal
-              PACKAGES jansson EXCEPT main.c window_main.c)
+              PACKAGES jansson EXCEPT main.c window_main.c server_main.c render_main.c)
+foreach(layer bot net)
+  if(TARGET ${layer})
+    target_link_libraries(cli PUBLIC ${layer})
+  endif()
+endforeach()
 
 # Every file in commands/ is a subcommand, so adding one touches nothing else.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -15,4 +20,14 @@ target_link_libraries(starjar PRIVATE cli)
 if(TARGET window)
   add_executable(starjar-window window_main.c)
   target_link_libraries(starjar-window PRIVATE cli window)
+endif()
+
+if(TARGET server AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/server_main.c)
+  add_executable(starjar-server server_main.c)
+  target_link_libraries(starjar-server PRIVATE cli server)
+endif()
+
+if(TARGET art AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/render_main.c)
+  add_executable(starjar-render render_main.c)
+  target_link_libraries(starjar-render PRIVATE cli art)
 endif()
