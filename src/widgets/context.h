@@ -3,6 +3,8 @@
 
 #include "base/arena.h"
 #include "widgets/backend.h"
+#include "widgets/preferences.h"
+#include "widgets/sounds.h"
 
 #include <stdarg.h>
 
@@ -39,6 +41,10 @@ struct ui_context {
     ui_metrics sizes;
     int64_t now, wake_at;
     bool quit;
+    preferences *preferences;
+    bool settings_requested;
+    unsigned cues; // until the back end collects them
+    ui_tunes tunes;
 
     // Of this frame.
     arena memory;
@@ -51,6 +57,7 @@ struct ui_context {
     key_offer *offers;
     ui_rect key_bar;
     bool dismissed;
+    ui_ambience ambience;
 
     int input_layer;
     bool tall_key_bar;

@@ -12,6 +12,8 @@ ui_context *ui_open(ui_app app, const ui_display *display) {
     ui_context *ui = NEW(ui_context);
     ui->app = app;
     ui->display = display;
+    ui->preferences = NEW(preferences);
+    *ui->preferences = preferences_default();
     ui->pointer = (ui_point){-1, -1};
     ui->press.at = ui->pointer;
     return ui;
@@ -28,6 +30,7 @@ static void forget_frame(ui_context *ui) {
 void ui_close(ui_context *ui) {
     forget_frame(ui);
     free(ui->copied);
+    free(ui->preferences);
     free(ui);
 }
 
@@ -44,6 +47,7 @@ static void run_frame(ui_context *ui, ui_event event) {
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
     ui->key_bar = (ui_rect){0};
+    ui->ambience = (ui_ambience){0};
 
     ui->app.frame(ui, ui->app.context);
     assert(ui->layer == 0); // each dialog was ended

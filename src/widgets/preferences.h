@@ -1,0 +1,32 @@
+// What the player has chosen. Screens and back ends read it and change it live; the app loads it in
+// its first frame and saves whatever changes, whoever changed it.
+#pragma once
+
+#include "widgets/ui.h"
+
+enum { UI_LEAST_SCALE = 75, UI_MOST_SCALE = 200, UI_MAX_ACTIONS = 128 };
+
+typedef enum {
+    VOLUME_MASTER,
+    VOLUME_MUSIC,
+    VOLUME_EFFECTS,
+    VOLUME_FACTORY,
+    VOLUME_COUNT
+} ui_volume;
+
+typedef struct {
+    int scale; // percent. The window goes only as far as the screens still fit
+    bool reduced_motion, color_blind, full_screen;
+    bool music_paused;
+    int volumes[VOLUME_COUNT];       // percent
+    ui_keycode keys[UI_MAX_ACTIONS]; // by action (bindings.h); 0 for its usual key
+    char music_folder[1024];         // empty for none
+} preferences;
+
+preferences preferences_default(void);
+// A back end should look after each ui_step.
+preferences *ui_preferences(const ui_context *ui);
+
+// Any screen may ask for the settings, which the app then draws over it.
+void ui_ask_for_settings(ui_context *ui);
+bool ui_collect_settings_request(ui_context *ui);

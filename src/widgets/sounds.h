@@ -1,0 +1,56 @@
+// What screens say about sound. Only the window plays it; elsewhere it goes unheard.
+#pragma once
+
+#include "base/reason.h"
+#include "widgets/ui.h"
+
+typedef enum {
+    CUE_CLICK, // buttons, tabs and choices give these two themselves
+    CUE_REFUSAL,
+    CUE_JAR,
+    CUE_PURCHASE,
+    CUE_SALE,
+    CUE_BUILD,
+    CUE_REMOVE,
+    CUE_DEPARTURE,
+    CUE_ARRIVAL,
+    CUE_ALERT,
+    CUE_GOAL,    // a small success
+    CUE_FANFARE, // a milestone, a record or a new tier
+    CUE_COUNT
+} ui_cue_kind;
+
+// Call it once, when the thing happens.
+void ui_cue(ui_context *ui, ui_cue_kind cue);
+
+// A factory at work, in items a minute.
+typedef struct {
+    double crafted; // by all of its machines
+    double carried; // summed over its belt tiles
+    bool distant;   // heard from another screen
+} ui_ambience;
+
+// Lasts for the frame. The last call counts.
+void ui_set_ambience(ui_context *ui, ui_ambience ambience);
+
+typedef enum { SPEAKER_NONE, SPEAKER_OPENING, SPEAKER_MISSING, SPEAKER_READY } ui_speaker;
+
+// The tune player. Its volume, its folder and whether it is paused are preferences.
+typedef struct {
+    // Kept up to date by the back end.
+    ui_speaker speaker;
+    reason silence; // why the speaker is missing
+    char title[256];
+    int track, track_count; // `track` counts from 1
+    int own_count;          // how many are from the player's folder
+    int skipped_count;      // of those
+    reason trouble;         // the last file or folder that could not be played
+    // Added to by screens, and taken by the back end.
+    int skips;
+} ui_tunes;
+
+ui_tunes *ui_tune_player(ui_context *ui);
+
+// For the back end, after a step. Gives a bit for each cue since it was last called.
+unsigned ui_collect_cues(ui_context *ui);
+ui_ambience ui_current_ambience(const ui_context *ui);
