@@ -1,5 +1,6 @@
 #include "widgets/style.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 
 ui_shape ui_shape_of(ui_icon icon) {
@@ -35,4 +36,12 @@ uint32_t ui_mix_colors(uint32_t from, uint32_t to, double amount) {
 
 bool ui_is_light(uint32_t color) {
     return 3 * (color >> 16 & 0xFF) + 6 * (color >> 8 & 0xFF) + (color & 0xFF) > 1600;
+}
+
+uint32_t ui_color_by_name(const char *name) {
+    static const uint32_t wheel[] = {0xF07A6A, 0xF2C14E, 0x7FD068, 0x4FD0C8,
+                                     0x6A9CF5, 0xD080E8, 0xF07A6A};
+    uint64_t hash = hash_text(0, name);
+    uint64_t sector = hash % (COUNT_OF(wheel) - 1);
+    return ui_mix_colors(wheel[sector], wheel[sector + 1], (double)(hash >> 56) / 256);
 }

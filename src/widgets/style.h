@@ -52,6 +52,9 @@ typedef enum {
     UI_SHAPE_COUNT
 } ui_shape;
 
+// A bright colour, always the same for the same name.
+uint32_t ui_color_by_name(const char *name);
+
 // For the back ends.
 ui_shape ui_shape_of(ui_icon icon); // an unknown name is a lump
 uint32_t ui_tone_color(ui_style style);

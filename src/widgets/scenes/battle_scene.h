@@ -13,7 +13,8 @@ enum {
 typedef struct {
     const char *name; // NULL for an empty cell
     int hull, armor, lasers;
-    bool armored; // it is drawn with a shield
+    bool armored;     // it is drawn with a shield
+    const char *look; // its hull, as content names it; otherwise it goes by its name
 } battle_ship;
 
 typedef struct {

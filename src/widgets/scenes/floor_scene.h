@@ -55,6 +55,9 @@ typedef struct {
     bool fixed;      // bolted down
     scene_presence presence;
     const char *name; // for the terminal, where its kind's would mislead; may be NULL
+    const char *look; // a machine's picture, as content names it; otherwise it goes by its kind
+    uint32_t trim;    // its colour, or 0 for that of its picture
+    double onward;    // of a train: from 0 to 1 of the way to the tile ahead
 } scene_part;
 
 typedef struct {

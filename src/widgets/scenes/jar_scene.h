@@ -8,6 +8,7 @@ enum { JAR_MAX_POPS = 12 };
 typedef struct {
     uint32_t butter_color, lid_color, label_color;
     const char *name, *small_print; // STARJAR; smooth, from Earth
+    const char *style;              // as content names it; NULL is plain
 } jar_look;
 
 // For the painters: `label_color` is the label's paper if it is light, and otherwise its ink.

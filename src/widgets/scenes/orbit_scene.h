@@ -12,6 +12,7 @@ typedef struct {
     int64_t radius;    // of its orbit, in any unit; 0, with no parent, is the star itself
     double turns;      // anticlockwise from the east: 0.25 is straight up
     uint32_t color;
+    const char *look; // as content names it; otherwise it goes by its type
 } orbit_body;
 
 typedef struct {

@@ -1,0 +1,10 @@
+// The names by which content picks a picture. Each list ends in NULL, and is in alphabetical order.
+#pragma once
+
+#include "base/base.h"
+
+extern const char *const looks_of_items[];
+extern const char *const looks_of_machines[];
+extern const char *const looks_of_ships[];
+extern const char *const looks_of_worlds[];
+extern const char *const looks_of_jars[];
