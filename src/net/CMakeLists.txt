@@ -1,0 +1,1 @@
+starjar_layer(net USES platform protocol PACKAGES libcurl)

@@ -1,0 +1,34 @@
+// One call's dealings with libcurl, on the client's thread. Private to this folder.
+#pragma once
+
+#include "net/http.h"
+
+#include <curl/curl.h>
+#include <pthread.h>
+
+struct net_call {
+    net_client *client;
+    pthread_mutex_t *lock; // the client's
+    net_peer peer;
+    char *method, *url, *body, *header;
+    int timeout_ms;
+    size_t max_bytes;
+    bool streamed;
+
+    // The thread's own.
+    CURL *easy;
+    struct curl_slist *headers;
+    int64_t heard_at;
+    bool too_long;
+
+    // Under the lock.
+    char *received;
+    bool flowing; // a stream that was accepted
+    bool ended;   // the thread has let go, and `answer` is filled in
+    bool closed;  // the caller has let go
+    net_answer answer;
+};
+
+void transfer_begin(net_call *call);
+void transfer_judge(net_call *call, CURLcode result);
+void transfer_end(net_call *call);
