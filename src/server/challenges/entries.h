@@ -1,0 +1,20 @@
+// Solutions as they are stored.
+#pragma once
+
+#include "server/challenges/boards.h"
+
+typedef enum { ENTRY_WAITING, ENTRY_ACCEPTED, ENTRY_REFUSED, ENTRY_REMOVED } entry_status;
+
+typedef struct {
+    board_row row; // without a rank
+    entry_status status;
+    const char *challenge, *name;
+    const char *code;    // its share code, in the workshop's parts
+    const char *reasons; // why it was refused, a line each
+    int version;
+    int64_t created_at;
+} board_entry;
+
+// 1 if it was found, 0 if not, -1 if the database failed. Only an accepted entry is shown to anyone
+// but its sender; `viewer` is an account's id, or 0. Its texts live in `pool`.
+int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entry *out);
