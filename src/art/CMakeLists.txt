@@ -1,4 +1,2 @@
-if(NOT STARJAR_WINDOW)
-  return()
-endif()
-starjar_layer(art USES widgets PACKAGES pangocairo)
+# No SDL here: starjar-render and the server draw with it too. From ui it takes how parts look.
+starjar_layer(art USES widgets challenge HIDES ui PACKAGES pangocairo cairo-svg cgif)

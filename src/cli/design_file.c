@@ -4,7 +4,8 @@
 #include "factory/share_code.h"
 #include "platform/files.h"
 
-static json_t *read_file(const content *data, const char *path, factory_design *out, reason *why) {
+json_t *design_file_read_both(const content *data, const char *path, factory_design *out,
+                              reason *why) {
     *out = (factory_design){0};
     char *text = file_read_text(path, DESIGN_MAX_BYTES, why);
     if (!text) {
@@ -23,7 +24,7 @@ static json_t *read_file(const content *data, const char *path, factory_design *
 }
 
 bool design_file_read(const content *data, const char *path, factory_design *out, reason *why) {
-    json_t *root = read_file(data, path, out, why);
+    json_t *root = design_file_read_both(data, path, out, why);
     bool read = root != NULL;
     json_decref(root);
     return read;
@@ -31,7 +32,7 @@ bool design_file_read(const content *data, const char *path, factory_design *out
 
 json_t *design_file_read_json(const content *data, const char *path, reason *why) {
     factory_design design;
-    json_t *root = read_file(data, path, &design, why);
+    json_t *root = design_file_read_both(data, path, &design, why);
     design_free(&design);
     return root;
 }

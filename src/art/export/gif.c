@@ -1,0 +1,153 @@
+// A loop of the running design. It lasts as long as the design takes to repeat itself, or, where
+// that is too long, its end fades into its beginning.
+#include "art/export/formats.h"
+#include "art/export/palette.h"
+
+#include <cgif.h>
+
+enum {
+    SAMPLE_TICKS = 30,
+    LONGEST_LOOP = 2 * SHIFT_TICKS,
+    SAMPLES = 2 * LONGEST_LOOP / SAMPLE_TICKS,
+    FADE_TICKS = 30,
+    LEAST_ANIMATED_TILE = 16, // on smaller ones only the items move; the rest would be noise
+};
+
+typedef struct {
+    const poster *sheet;
+    sitter *sitter;
+    int loop, fade, step; // in ticks
+    cairo_surface_t *image;
+    cairo_t *cairo;
+    size_t pixel_count;
+    palette *colors;
+} film;
+
+static const uint32_t *pixels_of(const film *self) {
+    cairo_surface_flush(self->image);
+    return (const void *)cairo_image_surface_get_data(self->image);
+}
+
+static void shoot(const film *self, int tick) {
+    bool animated = self->sheet->view.tile_size.x >= LEAST_ANIMATED_TILE;
+    int time_ms = tick % self->loop * 1000 / TICKS_PER_SECOND;
+    poster_paint_floor(self->sheet, self->cairo, animated ? time_ms : 0);
+}
+
+// Watches the design for a while, to find its loop and its colours.
+static void rehearse(film *self) {
+    uint64_t moments[SAMPLES];
+    self->loop = SHIFT_TICKS;
+    self->fade = FADE_TICKS;
+    for (int i = 0; i < SAMPLES; i++) {
+        moments[i] = sitter_moment(self->sitter);
+        if (i % 5 == 0) {
+            shoot(self, i * SAMPLE_TICKS);
+            palette_count(self->colors, pixels_of(self), self->pixel_count);
+        }
+        bench_advance(self->sitter->bench, SAMPLE_TICKS);
+    }
+    for (int ticks = SHIFT_TICKS / 2; ticks <= LONGEST_LOOP && self->fade; ticks *= 2) {
+        int apart = ticks / SAMPLE_TICKS;
+        if (memcmp(moments, moments + apart, (size_t)(SAMPLES - apart) * sizeof *moments) == 0) {
+            self->loop = ticks;
+            self->fade = 0;
+        }
+    }
+    sitter_rewind(self->sitter);
+}
+
+// At 20 frames a second, the marks on the fastest belts would seem to run backward.
+static int step_of(const sitter *subject) {
+    for (int i = 0; i < LENGTH(subject->design.parts); i++) {
+        const machine_def *type = &subject->order->data->machines[subject->design.parts[i].type];
+        if (type->kind == PART_BELT && type->period_ticks < TICKS_PER_SECOND / 3) {
+            return 2;
+        }
+    }
+    return 3;
+}
+
+static cairo_surface_t *copy_of(const film *self) {
+    cairo_surface_t *copy =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, self->sheet->size.x, self->sheet->size.y);
+    cairo_t *cairo = cairo_create(copy);
+    cairo_set_source_surface(cairo, self->image, 0, 0);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+    return copy;
+}
+
+// The frames before the loop's first are kept, for its last ones to fade into.
+static bool roll(film *self, CGIF *gif) {
+    cairo_surface_t *lead_in[FADE_TICKS] = {0};
+    uint8_t *indices = NEW_ARRAY(uint8_t, self->pixel_count);
+    bool sound = true;
+    for (int tick = 0; sound && tick < self->fade + self->loop; tick += self->step) {
+        shoot(self, tick);
+        bench_advance(self->sitter->bench, self->step);
+        if (tick < self->fade) {
+            lead_in[tick] = copy_of(self);
+            continue;
+        }
+        if (tick >= self->loop) {
+            int faded = tick - self->loop;
+            cairo_set_source_surface(self->cairo, lead_in[faded], 0, 0);
+            cairo_paint_with_alpha(self->cairo, (faded + self->step / 2.0) / self->fade);
+        }
+        palette_map(self->colors, pixels_of(self), self->pixel_count, indices);
+        int hundredths =
+            (tick + self->step) * 100 / TICKS_PER_SECOND - tick * 100 / TICKS_PER_SECOND;
+        CGIF_FrameConfig frame = {.pImageData = indices,
+                                  .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
+                                              CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                                  .delay = (uint16_t)hundredths};
+        sound = cgif_addframe(gif, &frame) == CGIF_OK;
+    }
+    for (int i = 0; i < FADE_TICKS; i++) {
+        cairo_surface_destroy(lead_in[i]);
+    }
+    free(indices);
+    return sound;
+}
+
+static int take_bytes(void *bytes, const uint8_t *more, size_t count) {
+    bytes_append(bytes, more, count);
+    return 0;
+}
+
+static bool encode(film *self, uint8_t **bytes) {
+    uint8_t rgb[3 * PALETTE_COLORS];
+    CGIF_Config config = {.pGlobalPalette = rgb,
+                          .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                          .width = (uint16_t)self->sheet->size.x,
+                          .height = (uint16_t)self->sheet->size.y,
+                          .numGlobalPaletteEntries = (uint16_t)palette_choose(self->colors, rgb),
+                          .numLoops = CGIF_INFINITE_LOOP,
+                          .pWriteFn = take_bytes,
+                          .pContext = bytes};
+    CGIF *gif = cgif_newgif(&config);
+    if (!gif) {
+        return false;
+    }
+    bool rolled = roll(self, gif);
+    return cgif_close(gif) == CGIF_OK && rolled;
+}
+
+bool gif_write(const poster *sheet, sitter *subject, uint8_t **bytes) {
+    film self = {sheet, subject, .step = step_of(subject),
+                 .pixel_count = (size_t)sheet->size.x * (size_t)sheet->size.y,
+                 .colors = palette_new()};
+    self.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->size.x, sheet->size.y);
+    self.cairo = cairo_create(self.image);
+    bool written = cairo_status(self.cairo) == CAIRO_STATUS_SUCCESS;
+    if (written) {
+        poster_paint_frame(sheet, self.cairo);
+        rehearse(&self);
+        written = encode(&self, bytes);
+    }
+    cairo_destroy(self.cairo);
+    cairo_surface_destroy(self.image);
+    palette_free(self.colors);
+    return written;
+}

@@ -1,0 +1,19 @@
+// The layout of an exported picture: a heading, the floor, and a row of scores.
+#pragma once
+
+#include "art/export/sitter.h"
+
+typedef struct {
+    art_studio *studio;
+    const sitter *sitter;
+    ui_point size;
+    double scale;                  // of the texts, and the space around them
+    ui_rect heading, floor, cards; // the first and last are empty without a caption
+    floor_view view;
+    ui_point corner; // the tile of the view at which the design starts
+} poster;
+
+poster poster_lay_out(art_studio *studio, const sitter *subject);
+// Everything but the floor, which is all that changes from one frame to the next.
+void poster_paint_frame(const poster *sheet, cairo_t *cairo);
+void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms);

@@ -1,0 +1,160 @@
+#include "art/export/sitter.h"
+
+#include "base/hash.h"
+#include "ui/factory/looks.h"
+
+enum {
+    CACHE_BYTES = 16 << 20,
+    WARM_UP_WORK = 1000000, // parts times shifts
+    LEAST_WARM_UP = 10,     // shifts
+    UNSETTLED_WARM_UP = 100,
+};
+
+static int64_t warm_up_shifts(const sitter *self) {
+    const line_report *lines = self->verdict.analysis->lines;
+    int64_t shifts = 0;
+    for (int i = 0; i < LENGTH(lines); i++) {
+        shifts = MAX(shifts, lines[i].settled ? lines[i].warm_up : UNSETTLED_WARM_UP);
+    }
+    return MAX(MIN(shifts, WARM_UP_WORK / MAX(LENGTH(self->design.parts), 1)), LEAST_WARM_UP);
+}
+
+void sitter_rewind(sitter *self) {
+    bench_free(self->bench);
+    self->bench = bench_new(self->engine, &self->design);
+    bench_advance(self->bench, warm_up_shifts(self) * SHIFT_TICKS);
+}
+
+bool sitter_open(sitter *self, const export_order *order, reason *why) {
+    *self = (sitter){order};
+    analysis_options options = {ENGINE_FAST, .rates_only = true, .effort = order->effort};
+    if (order->puzzle) {
+        judge_design(order->data, order->puzzle, order->design, options, &self->verdict);
+        if (!self->verdict.analysis) {
+            reason_set(why, "%s", self->verdict.faults[0].text);
+            verdict_free(&self->verdict);
+            return false;
+        }
+        self->design = judge_prepare(order->data, order->puzzle, order->design);
+    } else {
+        self->verdict.analysis = analysis_run(order->data, order->design, options);
+        self->design = *order->design;
+    }
+    self->plan = ground_plan_of(order->data, order->design);
+    self->engine = engine_new(order->data, ENGINE_FAST, CACHE_BYTES);
+    sitter_rewind(self);
+    return true;
+}
+
+void sitter_close(sitter *self) {
+    bench_free(self->bench);
+    engine_free(self->engine);
+    ground_plan_free(&self->plan);
+    verdict_free(&self->verdict);
+    if (self->order->puzzle) {
+        design_free(&self->design);
+    }
+}
+
+typedef struct {
+    const sitter *sitter;
+    ui_point corner;
+    scene_part *parts; // stb_ds arrays
+    scene_item *items;
+} pose;
+
+static ui_point place(const pose *cast, int x, int y) {
+    ui_point tile = ground_plan_place(&cast->sitter->plan, x, y);
+    return (ui_point){cast->corner.x + tile.x, cast->corner.y + tile.y};
+}
+
+static void pose_part(pose *cast, int index) {
+    const sitter *self = cast->sitter;
+    const content *data = self->order->data;
+    part_view live = floor_view_part(self->bench->floor, index);
+    part_kind kind = data->machines[live.part.type].kind;
+    scene_part part = scene_part_of(data, &live.part);
+    part.tile = place(cast, live.part.x, live.part.y);
+    if (part_kind_has_recipe(kind)) {
+        // The steady status, since the live one of a machine that works half of the time flickers.
+        const part_report *report = &self->verdict.analysis->parts[index];
+        part.status = (scene_status)(SCENE_WORKING + report->status);
+        part.has_percent = self->order->style != EXPORT_THUMBNAIL;
+        part.percent = percent_of(report->use);
+    } else if (kind == PART_TRAIN) {
+        part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
+    }
+    arrput(cast->parts, part);
+
+    bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;
+    if (part_kind_shows_one(kind) && live.item != NO_ID && !underground) {
+        scene_item item = {part.tile, live.progress / 1000.0, item_icon(data, live.item), true,
+                           (scene_direction)live.from};
+        arrput(cast->items, item);
+    }
+}
+
+static void pose_train(pose *cast, int index) {
+    train_view train = floor_view_train(cast->sitter->bench->floor, index);
+    scene_part part = {SCENE_TRAIN, place(cast, train.at.x, train.at.y),
+                       (scene_direction)train.heading};
+    part.product =
+        item_icon(cast->sitter->order->data, train.cargo.count ? train.cargo.item : NO_ID);
+    arrput(cast->parts, part);
+}
+
+static void pose_deposits(const pose *cast, floor_scene *scene, arena *memory) {
+    const export_order *order = cast->sitter->order;
+    const plot_def *map = &order->puzzle->map;
+    scene_deposit *deposits = ARENA_ARRAY(memory, scene_deposit, map->deposit_count);
+    scene_deposits_of(order->data, map, deposits);
+    for (int i = 0; i < map->deposit_count; i++) {
+        ui_rect tiles = deposits[i].tiles;
+        ui_point from = place(cast, tiles.x, tiles.y);
+        ui_point to = place(cast, tiles.x + tiles.width, tiles.y + tiles.height);
+        deposits[i].tiles = (ui_rect){from.x, from.y, to.x - from.x, to.y - from.y};
+    }
+    scene->deposits = deposits;
+    scene->deposit_count = map->deposit_count;
+}
+
+void sitter_pose(const sitter *self, ui_point corner, floor_picture *picture, arena *memory) {
+    pose cast = {self, corner};
+    for (int i = 0; i < floor_part_count(self->bench->floor); i++) {
+        pose_part(&cast, i);
+    }
+    for (int i = 0; i < floor_train_count(self->bench->floor); i++) {
+        pose_train(&cast, i);
+    }
+    floor_scene scene = {.width = picture->view.width,
+                         .height = picture->view.height,
+                         .parts = cast.parts,
+                         .items = cast.items,
+                         .part_count = LENGTH(cast.parts),
+                         .item_count = LENGTH(cast.items),
+                         .running = true};
+    if (self->order->puzzle) {
+        pose_deposits(&cast, &scene, memory);
+    }
+    floor_fill_picture(picture, &scene, memory);
+    arrfree(cast.parts);
+    arrfree(cast.items);
+}
+
+uint64_t sitter_moment(const sitter *self) {
+    const factory_floor *floor = self->bench->floor;
+    uint64_t hash = 0;
+    for (int i = 0; i < floor_part_count(floor); i++) {
+        part_view live = floor_view_part(floor, i);
+        part_kind kind = self->order->data->machines[live.part.type].kind;
+        if (part_kind_shows_one(kind) && live.item != NO_ID) {
+            int32_t seen[] = {i, live.item, live.progress, (int32_t)live.from};
+            hash = hash_bytes(hash, seen, sizeof seen);
+        }
+    }
+    for (int i = 0; i < floor_train_count(floor); i++) {
+        train_view train = floor_view_train(floor, i);
+        hash = hash_int(hash_int(hash, train.at.x), train.at.y);
+    }
+    return hash;
+}
