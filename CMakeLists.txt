@@ -24,8 +24,8 @@ add_compile_options(
 add_link_options(LINKER:--as-needed)
 
 # A folder may include only from those before it.
-set(layers base platform energy content ratio factory challenge packtools world protocol store host
-           bot net widgets ui art sound terminal window server cli)
+set(layers base platform energy content ratio factory challenge packtools world protocol store net
+           host bot widgets ui art sound terminal window server cli)
 foreach(layer IN LISTS layers)
   if(EXISTS ${CMAKE_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
     add_subdirectory(src/${layer})

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/launch.h"
+#include "cli/other_program.h"
 #include "platform/files.h"
 
 #include <getopt.h>

@@ -1,11 +1,7 @@
 #include "cli/launch.h"
 
 #include "host/local_lobby.h"
-#include "platform/files.h"
 #include "ui/app.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 enum { MAX_DELAY_MS = 5000 };
 
@@ -26,6 +22,14 @@ static int take_option(launch_options *out, const cli_command *subcommand, int o
         out->delay_ms = (int)delay;
         return 0;
     }
+    const char **text = option == 'S'   ? &out->server
+                        : option == 'w' ? &out->shared_world
+                        : option == 'c' ? &out->ca_file
+                                        : NULL;
+    if (text) {
+        *text = optarg;
+        return 0;
+    }
     return world_options_take(&out->world, subcommand, option, argv);
 }
 
@@ -33,6 +37,9 @@ int launch_parse(launch_options *out, const cli_command *subcommand, int argc, c
     static const struct option known[] = {WORLD_OPTIONS,
                                           {"ui", required_argument, NULL, 'u'},
                                           {"delay", required_argument, NULL, 'd'},
+                                          {"server", required_argument, NULL, 'S'},
+                                          {"world", required_argument, NULL, 'w'},
+                                          {"ca-file", required_argument, NULL, 'c'},
                                           {0}};
     *out = (launch_options){0};
     for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
@@ -41,35 +48,37 @@ int launch_parse(launch_options *out, const cli_command *subcommand, int argc, c
             return status;
         }
     }
+    if (!out->server && (out->shared_world || out->ca_file)) {
+        return cli_misuse(subcommand, "--world and --ca-file go with --server.");
+    }
     return optind < argc ? cli_misuse(subcommand, "Nothing is expected where %s is.", argv[optind])
                          : 0;
 }
 
-launch_result launch_game(const launch_options *options, bool (*run)(ui_app, reason *),
-                          reason *why) {
-    game_lobby *lobby = local_lobby_open(
-        (lobby_options){options->world.host, options->delay_ms, live_host_system_clock}, why);
+static launch_result play_as(net_account *who, const launch_options *options,
+                             bool (*run)(ui_app, reason *), reason *why) {
+    lobby_options wanted = {options->world.host, options->delay_ms, live_host_system_clock};
+    wanted.host.account = who;
+    game_lobby *lobby = local_lobby_open(wanted, why);
     if (!lobby) {
         return LAUNCH_FAILED;
     }
     app *game = app_open(lobby);
-    app_use_packs(game, options->world.host.packs, options->world.host.pack_count);
+    app_use_packs(game, wanted.host.packs, wanted.host.pack_count);
+    app_use_account(game, who);
     bool shown = run((ui_app){app_frame, game}, why);
     bool saved = app_close(game, why);
     local_lobby_close(lobby);
     return !shown ? LAUNCH_NO_FRONT_END : saved ? LAUNCH_PLAYED : LAUNCH_FAILED;
 }
 
-int launch_other_program(const char *name, int argc, char **argv, const char *extra) {
-    file_path program = file_beside_program(name);
-    char **arguments = NEW_ARRAY(char *, argc + 2);
-    memcpy(arguments, argv, (size_t)argc * sizeof *argv);
-    arguments[0] = program.text;
-    arguments[argc] = (char *)extra;
-    execv(program.text, arguments);
-
-    reason why;
-    reason_set(&why, "%s: %s. Try --ui terminal.", program.text, strerror(errno));
-    free(arguments);
-    return cli_fail(&why);
+launch_result launch_game(const launch_options *options, bool (*run)(ui_app, reason *),
+                          reason *why) {
+    net_account *who = account_open();
+    launch_result result =
+        !options->server || account_use_server(who, options->server, options->ca_file, why)
+            ? play_as(who, options, run, why)
+            : LAUNCH_FAILED;
+    account_close(who);
+    return result;
 }

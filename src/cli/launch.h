@@ -4,8 +4,9 @@
 #include "cli/world_options.h"
 #include "widgets/ui.h"
 
-#define LAUNCH_ARGUMENTS \
-    "[--ui window|terminal] [--save FILE] [--pack PATH]... [--seed N] [--delay MS]"
+#define LAUNCH_ARGUMENTS                                                               \
+    "[--ui window|terminal] [--save FILE] [--pack PATH]... [--seed N] [--server URL] " \
+    "[--world NAME] [--ca-file FILE] [--delay MS]"
 
 typedef enum { FRONT_END_ANY, FRONT_END_WINDOW, FRONT_END_TERMINAL } front_end;
 
@@ -13,6 +14,7 @@ typedef struct {
     world_options world;
     front_end front_end;
     int delay_ms;
+    const char *server, *shared_world, *ca_file; // each may be NULL
 } launch_options;
 
 // Gives 0, or the exit status after saying what is wrong.
@@ -23,6 +25,3 @@ typedef enum { LAUNCH_PLAYED, LAUNCH_FAILED, LAUNCH_NO_FRONT_END } launch_result
 // Plays until the player leaves, and saves.
 launch_result launch_game(const launch_options *options, bool (*run)(ui_app, reason *),
                           reason *why);
-
-// Replaces this program with one beside it, adding an argument. Returns only if that fails.
-int launch_other_program(const char *name, int argc, char **argv, const char *extra);

@@ -1,5 +1,6 @@
 // starjar-window, which `starjar` starts where there is a display.
 #include "cli/launch.h"
+#include "cli/other_program.h"
 #include "window/window.h"
 
 #include <unistd.h>

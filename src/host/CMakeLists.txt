@@ -1,1 +1,1 @@
-starjar_layer(host USES store)
+starjar_layer(host USES store net)

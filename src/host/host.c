@@ -32,7 +32,15 @@ static bool start_career(host *self, const host_options *options, int64_t calend
     return true;
 }
 
+static bool is_ranked(const host *self) {
+    return self->ranking.career[0] && !self->ranking.refusal.text[0];
+}
+
 static bool resume_career(host *self, const host_options *options, reason *why) {
+    self->ranking = ranking_read(&self->save->db);
+    if (is_ranked(self) && options->pack_count) {
+        return REFUSE(why, "%s is a ranked career, which can't take packs.", options->path);
+    }
     if (!career_restore(self->save, options->packs, options->pack_count, &self->career, why)) {
         return false;
     }
@@ -61,7 +69,7 @@ static bool begin_saving(host *self, reason *why) {
     batch.with_content = true;
     bool written = save_write(self->save, &batch, why);
     json_decref(batch.state);
-    self->writer = written ? writer_start(self->save) : NULL;
+    self->writer = written ? writer_start(self->save, batch.progress) : NULL;
     self->state = self->career.progress;
     return written;
 }
@@ -103,18 +111,33 @@ bool host_open(host *self, const host_options *options, int64_t calendar_ms, ses
     return true;
 }
 
-static void submit(host *self, bool with_state) {
-    save_batch batch = with_state ? batch_with_state(self) : (save_batch){self->career.progress};
-    batch.entries = self->unsent;
-    self->unsent = NULL;
-    self->state = with_state ? batch.progress : self->state;
-    writer_submit(self->writer, batch);
-}
-
 static const save_progress *update_progress(host *self) {
     self->career.progress.tick = self->career.game->tick;
     self->career.progress.player = self->session.player;
     return &self->career.progress;
+}
+
+// Once it is known that no server would take this career, its journal need not wait for one.
+static bool loses_ranking(host *self) {
+    if (!is_ranked(self)) {
+        return false;
+    }
+    if (self->career.progress.clock_moved) {
+        reason_set(&self->ranking.refusal, "A script moved its clock, or its date was reset.");
+    } else if (!text_equal(self->ranking.board.text, ranking_board(self->career.content).text)) {
+        reason_set(&self->ranking.refusal, "Its board belongs to another version of the game.");
+    }
+    return !is_ranked(self);
+}
+
+static void submit(host *self, bool with_state, bool with_ranking) {
+    update_progress(self);
+    save_batch batch = with_state ? batch_with_state(self) : (save_batch){self->career.progress};
+    batch.ranking = loses_ranking(self) || with_ranking ? ranking_to_row(&self->ranking) : NULL;
+    batch.entries = self->unsent;
+    self->unsent = NULL;
+    self->state = with_state ? batch.progress : self->state;
+    writer_submit(self->writer, batch);
 }
 
 void host_save(host *self) {
@@ -122,16 +145,23 @@ void host_save(host *self) {
     bool state_is_old = now->tick - self->state.tick >= STATE_EVERY_TICKS ||
                         now->sequence - self->state.sequence >= STATE_EVERY_COMMANDS;
     if (self->writer && (state_is_old || self->unsent || self->urgent)) {
-        submit(self, state_is_old);
+        submit(self, state_is_old, false);
     }
     self->urgent = false;
+}
+
+void host_save_state(host *self) {
+    submit(self, true, false);
+}
+
+void host_save_ranking(host *self) {
+    submit(self, false, true);
 }
 
 bool host_close(host *self, reason *why) {
     bool saved = true;
     if (self->writer) {
-        update_progress(self);
-        submit(self, true);
+        host_save_state(self);
         saved = writer_flush(self->writer, why);
         writer_stop(self->writer);
     }

@@ -2,8 +2,10 @@
 // script_host.h and live_host.h each give it a clock.
 #pragma once
 
+#include "net/account.h"
 #include "protocol/session.h"
 #include "store/career.h"
+#include "store/ranking.h"
 #include "store/writer.h"
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
     int pack_count;
     const uint64_t *seed; // NULL for any
     const char *name;     // of the captain, if the career is new; may be NULL
+    net_account *account; // that a ranked career is sent by; may be NULL
 } host_options;
 
 typedef struct {
@@ -24,6 +27,7 @@ typedef struct {
     json_t *unsent;      // journal entries
     bool urgent;         // the clock was changed, in a way that real time would not bring back
     save_progress state; // when the state was last stored
+    ranking ranking;
 } host;
 
 // `clock` is the session's, without its `record`, and its context must start with this host.
@@ -31,5 +35,8 @@ bool host_open(host *self, const host_options *options, int64_t calendar_ms, ses
                reason *why);
 // Gives new commands to the writer, and now and then the whole state.
 void host_save(host *self);
+// These two give the writer everything so far, whether or not it is time to.
+void host_save_state(host *self);
+void host_save_ranking(host *self);
 // Saves and frees. False if saving failed.
 bool host_close(host *self, reason *why);

@@ -2,6 +2,7 @@
 
 #include "platform/clock.h"
 #include "protocol/wire.h"
+#include "store/backups.h"
 #include "world/player.h"
 
 enum {
@@ -12,7 +13,14 @@ enum {
     // Each advance ends with some minutes run in detail, for the graphs, so few are best.
     STRIDE_TICKS = TICKS_PER_HOUR,
     DATE_SLACK_SECONDS = 120, // a smaller step back is not worth a word
+    REMIND_OF_FAILURE_MS = 30 * 1000,
 };
+
+typedef struct {
+    save_errand errand; // first, so that the two can be cast
+    int64_t calendar_ms, due_ms;
+    bool under_way;
+} backup_errand;
 
 typedef struct {
     host host; // first, so that this is the session's context too
@@ -20,7 +28,10 @@ typedef struct {
     clock_source *read_clock;
     timekeeper keeper;
     json_t *outbox;
-    bool running, told_date_ahead, told_save_failure;
+    backup_errand backup;
+    courier *courier;
+    int64_t remind_ms; // that saving fails
+    bool running, told_date_ahead;
     bool slice_shown; // receive has run dry since the last slice, so a frame was drawn
     tally away;       // while catching up
 } live_host;
@@ -81,10 +92,32 @@ static void warn_of_trouble(live_host *self, clock_reading now) {
 
     reason why;
     bool failing = self->host.writer && !writer_is_healthy(self->host.writer, &why);
-    if (failing && !self->told_save_failure) {
+    if (!failing) {
+        self->remind_ms = 0;
+    } else if (now.uptime_ms >= self->remind_ms) {
         wire_put_text(session_emit(talk, "save.failure"), "msg", why.text);
+        self->remind_ms = now.uptime_ms + REMIND_OF_FAILURE_MS;
     }
-    self->told_save_failure = failing;
+}
+
+static bool back_up(save_errand *errand, save_file *save, reason *why) {
+    return backups_roll(save, ((backup_errand *)errand)->calendar_ms, why);
+}
+
+static void keep_backups(live_host *self, clock_reading now) {
+    backup_errand *task = &self->backup;
+    save_writer *writer = self->host.writer;
+    if (task->under_way && writer_has_done(writer, &task->errand)) {
+        task->under_way = false;
+        if (!task->errand.succeeded && writer_is_healthy(writer, NULL)) {
+            wire_put(session_emit(&self->host.session, "save.failure"), "msg",
+                     json_sprintf("The career is safe, but no backup was made. %s",
+                                  task->errand.failure.text));
+        }
+    } else if (writer && !task->under_way && now.uptime_ms >= task->due_ms) {
+        *task = (backup_errand){{back_up}, now.calendar_ms, now.uptime_ms + BACKUP_EVERY_MS, true};
+        writer_send_errand(writer, &task->errand);
+    }
 }
 
 static void keep_time(live_host *self) {
@@ -100,10 +133,12 @@ static void keep_time(live_host *self) {
     self->running = true;
     if (!talk->catching_up) {
         play_through(self, owed);
+        courier_step(self->courier, now.uptime_ms);
     } else if (self->slice_shown) {
         self->slice_shown = false;
         catch_up_a_slice(self);
     }
+    keep_backups(self, now);
     warn_of_trouble(self, now);
     json_array_append_new(self->outbox, session_notice(talk));
 }
@@ -143,6 +178,7 @@ static bool close_link(game_link *link, reason *why) {
         keep_time(self);
     }
     bool saved = host_close(&self->host, why);
+    courier_close(self->courier);
     changes_free_tally(&self->away);
     json_decref(self->outbox);
     free(self);
@@ -190,6 +226,9 @@ game_link *live_host_open(const host_options *options, clock_source *read_clock,
     self->keeper = timekeeper_start(self->host.career.progress.paid_until, now);
     self->running = self->host.is_new;
     self->outbox = json_array();
+    // A career that has only just begun holds nothing worth a backup.
+    self->backup.due_ms = self->host.is_new ? now.uptime_ms + BACKUP_EVERY_MS / 5 : 0;
+    self->courier = courier_open(&self->host, options->account);
     return &self->link;
 }
 
@@ -199,4 +238,8 @@ const char *live_host_captain(const game_link *link) {
 
 int64_t live_host_seconds_away(const game_link *link) {
     return timekeeper_ticks_owed(&owner_of(link)->keeper) / TICKS_PER_SECOND;
+}
+
+courier *live_host_courier(const game_link *link) {
+    return owner_of(link)->courier;
 }

@@ -1,30 +1,23 @@
 #include "host/local_lobby.h"
 
 #include "host/delayed_link.h"
-#include "platform/files.h"
-
-#include <dirent.h>
-#include <sys/stat.h>
-
-#define SAVE_SUFFIX ".starjar"
+#include "host/ranked_save.h"
+#include "host/shelf.h"
+#include "platform/paths.h"
+#include "protocol/wire.h"
+#include "store/backups.h"
 
 typedef struct {
     game_lobby lobby; // first, so that the two can be cast
     lobby_options options;
-    file_path folder;
+    shelved_save *saves; // one for each of `careers`
     career_listing *careers;
     game_link *named; // the named save, until a screen takes it
+    courier *courier; // of the career that was handed over last
 } local_lobby;
 
-static file_path path_of(const local_lobby *self, const char *stem) {
-    file_path path;
-    text_format(path.text, sizeof path.text, "%s/%s" SAVE_SUFFIX, self->folder.text, stem);
-    return path;
-}
-
-static game_link *hand_over(const local_lobby *self, game_link *link) {
-    int delay_ms = self->options.delay_ms;
-    return link && delay_ms ? delayed_link_wrap(link, delay_ms, self->options.read_clock) : link;
+static int64_t calendar_ms(const local_lobby *self) {
+    return self->options.read_clock().calendar_ms;
 }
 
 static game_link *open_save(const local_lobby *self, const char *path, const char *name,
@@ -35,86 +28,177 @@ static game_link *open_save(const local_lobby *self, const char *path, const cha
     return live_host_open(&options, self->options.read_clock, why);
 }
 
+static void release_named(local_lobby *self) {
+    if (self->named) {
+        self->named->close(self->named, NULL); // never played, so there is nothing to lose
+        self->named = NULL;
+    }
+}
+
+static void add_listing(local_lobby *self, const char *name, int64_t idle_seconds) {
+    career_listing listing = {.idle_seconds = MAX(idle_seconds, 0)};
+    text_printable(listing.name, sizeof listing.name, name);
+    arrput(self->careers, listing);
+}
+
+static bool list_named(local_lobby *self, reason *why) {
+    const char *path = self->options.host.path;
+    if (file_inspect(path).bytes == 0) {
+        return true;
+    }
+    self->named = open_save(self, path, NULL, why);
+    arrput(self->saves, ((shelved_save){path_format("%s", path)}));
+    add_listing(self, self->named ? live_host_captain(self->named) : path_stem(path).text,
+                self->named ? live_host_seconds_away(self->named) : 0);
+    return self->named;
+}
+
+static void list_shelf(local_lobby *self) {
+    self->saves = shelf_list();
+    for (int i = 0; i < LENGTH(self->saves); i++) {
+        add_listing(self, path_stem(self->saves[i].path.text).text,
+                    (calendar_ms(self) - self->saves[i].played_ms) / 1000);
+    }
+}
+
+static bool list_careers(local_lobby *self, reason *why) {
+    release_named(self);
+    self->courier = NULL;
+    arrfree(self->saves);
+    arrfree(self->careers);
+    bool listed = true;
+    if (self->options.host.path) {
+        listed = list_named(self, why);
+    } else {
+        list_shelf(self);
+    }
+    self->lobby.careers = self->careers;
+    self->lobby.career_count = LENGTH(self->careers);
+    self->lobby.can_start = !self->options.host.path || !self->careers;
+    return listed;
+}
+
+static void refresh(game_lobby *lobby) {
+    list_careers((local_lobby *)lobby, NULL);
+}
+
+static bool refreshed(game_lobby *lobby, bool result) {
+    refresh(lobby);
+    return result;
+}
+
+static game_link *hand_over(local_lobby *self, game_link *link) {
+    int delay_ms = self->options.delay_ms;
+    self->courier = link ? live_host_courier(link) : NULL;
+    return link && delay_ms ? delayed_link_wrap(link, delay_ms, self->options.read_clock) : link;
+}
+
 static game_link *resume(game_lobby *lobby, int index, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
-    game_link *link =
-        self->named ?: open_save(self, path_of(self, self->careers[index].name).text, NULL, why);
+    const char *path = self->saves[index].path.text;
+    if (file_inspect(path).bytes == 0) {
+        reason_set(why, "%s is damaged: it is empty.", path);
+        return NULL;
+    }
+    game_link *link = self->named ?: open_save(self, path, NULL, why);
     self->named = NULL;
     return hand_over(self, link);
 }
 
-// Named after the captain, and never the same as an existing save.
-static file_path unused_path(const local_lobby *self, const char *name) {
-    char plain[NAME_SIZE];
-    text_copy(plain, sizeof plain, name);
-    for (char *letter = plain; *letter; letter++) {
-        if (strchr("/\\:*?\"<>|", *letter) || (letter == plain && *letter == '.')) {
-            *letter = '_';
-        }
-    }
-    file_path path = path_of(self, plain);
-    for (int copy = 2; file_exists(path.text); copy++) {
-        char stem[2 * NAME_SIZE];
-        text_format(stem, sizeof stem, "%s (%d)", plain, copy);
-        path = path_of(self, stem);
-    }
-    return path;
+static bool path_for_new(const local_lobby *self, const char *name, file_path *out, reason *why) {
+    const char *named = self->options.host.path;
+    *out = path_format("%s", named ?: "");
+    return named || shelf_new_path(name, out, why);
 }
 
 static game_link *start(game_lobby *lobby, const char *typed, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
-    const char *named = self->options.host.path;
     char name[NAME_SIZE];
-    if (!text_player_name(name, typed, why) ||
-        (!named && !file_make_folders(self->folder.text, why))) {
-        return NULL;
-    }
-    return hand_over(self, open_save(self, named ?: unused_path(self, name).text, name, why));
+    file_path path;
+    return text_player_name(name, typed, why) && path_for_new(self, name, &path, why)
+               ? hand_over(self, open_save(self, path.text, name, why))
+               : NULL;
 }
 
-static int by_last_played(const void *left, const void *right) {
-    const career_listing *a = left;
-    const career_listing *b = right;
-    return a->idle_seconds != b->idle_seconds ? (a->idle_seconds > b->idle_seconds ? 1 : -1)
-                                              : strcmp(a->name, b->name);
+static int list_backups(game_lobby *lobby, int index, backup_listing out[LOBBY_MAX_BACKUPS]) {
+    backup *kept = backups_list(((local_lobby *)lobby)->saves[index].path.text);
+    int count = MIN(LENGTH(kept), LOBBY_MAX_BACKUPS);
+    for (int i = 0; i < count; i++) {
+        out[i] = (backup_listing){kept[i].made_ms, kept[i].bytes};
+    }
+    arrfree(kept);
+    return count;
 }
 
-static void list_folder(local_lobby *self) {
-    DIR *folder = opendir(self->folder.text);
-    if (!folder) {
-        return;
-    }
-    int64_t now = self->options.read_clock().calendar_ms / 1000;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        const char *suffix = strrchr(entry->d_name, '.');
-        struct stat status;
-        if (suffix && text_equal(suffix, SAVE_SUFFIX) &&
-            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && status.st_size > 0) {
-            career_listing found = {.idle_seconds = MAX(now - status.st_mtime, 0)};
-            text_format(found.name, sizeof found.name, "%.*s", (int)(suffix - entry->d_name),
-                        entry->d_name);
-            arrput(self->careers, found);
-        }
-    }
-    closedir(folder);
-    if (self->careers) {
-        qsort(self->careers, arrlenu(self->careers), sizeof *self->careers, by_last_played);
-    }
+static bool restore(game_lobby *lobby, int index, int64_t made_ms, reason *why) {
+    local_lobby *self = (local_lobby *)lobby;
+    release_named(self);
+    const char *path = self->saves[index].path.text;
+    return refreshed(lobby, backups_replace_save(path, backups_path(path, made_ms).text,
+                                                 calendar_ms(self), why));
 }
 
-static bool open_named(local_lobby *self, reason *why) {
-    const char *path = self->options.host.path;
-    struct stat status;
-    if (stat(path, &status) != 0 || status.st_size == 0) {
-        return true;
+static bool export_to(game_lobby *lobby, int index, const char *path, reason *why) {
+    local_lobby *self = (local_lobby *)lobby;
+    release_named(self);
+    return refreshed(lobby,
+                     shelf_export(self->saves[index].path.text, path, &(file_path){""}, why));
+}
+
+static bool is_shelf(const local_lobby *self, reason *why) {
+    return !self->options.host.path ||
+           REFUSE(why, "The game was started on one save. Start it without --save for this.");
+}
+
+static bool import_from(game_lobby *lobby, const char *path, reason *why) {
+    return is_shelf((local_lobby *)lobby, why) &&
+           refreshed(lobby, shelf_import(path, &(file_path){""}, why));
+}
+
+static bool remove_career(game_lobby *lobby, int index, reason *why) {
+    local_lobby *self = (local_lobby *)lobby;
+    return is_shelf(self, why) && refreshed(lobby, shelf_remove(self->saves[index].path.text, why));
+}
+
+static formatted board(game_lobby *lobby) {
+    (void)lobby;
+    content *base = content_load(NULL, 0, NULL);
+    formatted name = base ? ranking_board(base) : (formatted){""};
+    content_free(base);
+    return name;
+}
+
+// A named save is given up only to the career that it holds.
+static bool path_for_ranked(const local_lobby *self, const json_t *described, file_path *out,
+                            reason *why) {
+    const host_options *options = &self->options.host;
+    if (!options->path) {
+        return ranked_save_find(options->account, described, out) ||
+               shelf_new_path(wire_text(described, "name"), out, why);
     }
-    self->named = open_save(self, path, NULL, why);
-    if (self->named) {
-        career_listing only = {.idle_seconds = live_host_seconds_away(self->named)};
-        text_copy(only.name, sizeof only.name, live_host_captain(self->named));
-        arrput(self->careers, only);
-    }
-    return self->named;
+    *out = path_format("%s", options->path);
+    return !self->careers || ranked_save_holds(out->text, options->account, described) ||
+           is_shelf(self, why);
+}
+
+static game_link *adopt(game_lobby *lobby, const json_t *described, reason *why) {
+    local_lobby *self = (local_lobby *)lobby;
+    release_named(self);
+    file_path path;
+    // The server's seed stands, and no pack may join it.
+    host_options plain = {.path = path.text, .account = self->options.host.account};
+    return path_for_ranked(self, described, &path, why) &&
+                   ranked_save_write(path.text, plain.account, described, calendar_ms(self), why)
+               ? hand_over(self, live_host_open(&plain, self->options.read_clock, why))
+               : NULL;
+}
+
+static ranked_status ranking_status(game_lobby *lobby) {
+    return courier_status(((local_lobby *)lobby)->courier);
+}
+
+static void send_ranking(game_lobby *lobby) {
+    courier_hurry(((local_lobby *)lobby)->courier);
 }
 
 static bool packs_load(const host_options *options, reason *why) {
@@ -125,27 +209,45 @@ static bool packs_load(const host_options *options, reason *why) {
     return loaded;
 }
 
+static void point_to_backups(const char *path, reason *why) {
+    backup *kept = backups_list(path);
+    if (kept && why && strstr(why->text, "damaged")) {
+        reason_set(why, "%s To go back to its newest backup: starjar saves restore %s", why->text,
+                   path);
+    }
+    arrfree(kept);
+}
+
 game_lobby *local_lobby_open(lobby_options options, reason *why) {
     local_lobby *self = NEW(local_lobby);
     self->options = options;
-    bool opened =
-        options.host.path ? open_named(self, why) : file_of_player("saves", &self->folder, why);
-    if (!opened || (!self->named && !packs_load(&options.host, why))) {
-        free(self);
-        return NULL;
+    self->lobby = (game_lobby){.resume = resume,
+                               .start = start,
+                               .refresh = refresh,
+                               .list_backups = list_backups,
+                               .restore = restore,
+                               .export_to = export_to,
+                               .import_from = import_from,
+                               .remove = remove_career,
+                               .board = board,
+                               .adopt = adopt,
+                               .ranking = ranking_status,
+                               .send_ranking = send_ranking};
+    if ((options.host.path || shelf_folder(&(file_path){""}, why)) && list_careers(self, why) &&
+        (self->named || packs_load(&options.host, why))) {
+        return &self->lobby;
     }
-    if (!options.host.path) {
-        list_folder(self);
+    if (options.host.path) {
+        point_to_backups(options.host.path, why);
     }
-    self->lobby = (game_lobby){self->careers, LENGTH(self->careers), !self->named, resume, start};
-    return &self->lobby;
+    local_lobby_close(&self->lobby);
+    return NULL;
 }
 
 void local_lobby_close(game_lobby *lobby) {
     local_lobby *self = (local_lobby *)lobby;
-    if (self->named) {
-        self->named->close(self->named, NULL); // never played, so there is nothing to lose
-    }
+    release_named(self);
+    arrfree(self->saves);
     arrfree(self->careers);
     free(self);
 }

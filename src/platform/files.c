@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/paths.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -110,20 +112,55 @@ char *file_read_text(const char *path, size_t max_bytes, reason *why) {
     return text;
 }
 
+static bool write_all(int file, const char *bytes, size_t size) {
+    while (size) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes += MAX(written, 0);
+        size -= (size_t)MAX(written, 0);
+    }
+    return true;
+}
+
+// Some file systems can't sync a folder, and the file is in place either way.
+static void sync_folder_of(const char *path) {
+    int folder = open(path_folder(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
 bool file_write(const char *path, const void *bytes, size_t size, reason *why) {
     file_path draft;
     text_format(draft.text, sizeof draft.text, "%s.%d.part", path, (int)getpid());
-    FILE *file = fopen(draft.text, "wbe");
-    if (!file) {
+    int file = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (file < 0) {
         return REFUSE(why, "%s: %s.", path, strerror(errno));
     }
-    bool written = fwrite(bytes, 1, size, file) == size;
-    if (fclose(file) != 0 || !written || rename(draft.text, path) != 0) {
+    bool written = write_all(file, bytes, size) && fsync(file) == 0;
+    if (close(file) != 0 || !written || rename(draft.text, path) != 0) {
         reason_set(why, "%s: %s.", path, strerror(errno));
         unlink(draft.text);
         return false;
     }
+    sync_folder_of(path);
     return true;
+}
+
+bool file_move(const char *from, const char *to, reason *why) {
+    return rename(from, to) == 0 || REFUSE(why, "%s can't be moved: %s.", from, strerror(errno));
+}
+
+file_facts file_inspect(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (file_facts){0};
+    }
+    return (file_facts){true, S_ISREG(status.st_mode), status.st_size,
+                        status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000};
 }
 
 bool file_exists(const char *path) {

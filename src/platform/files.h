@@ -17,6 +17,15 @@ char *file_read_text(const char *path, size_t max_bytes, reason *why);
 // Replaces the file all at once, so that a crash leaves the old one or the new one.
 bool file_write(const char *path, const void *bytes, size_t size, reason *why);
 
+// Within one file system.
+bool file_move(const char *from, const char *to, reason *why);
+
+typedef struct {
+    bool exists, is_ordinary;
+    int64_t bytes, changed_ms;
+} file_facts;
+
+file_facts file_inspect(const char *path);
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 bool file_make_folders(const char *path, reason *why);

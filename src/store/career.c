@@ -129,3 +129,23 @@ bool career_restore(save_file *save, const char *const *packs, int pack_count, c
     }
     return restored;
 }
+
+save_file *career_open_sound(const char *path, reason *why) {
+    save_file *save = save_open(path, false, why);
+    career trial = {0};
+    bool sound = save && (save->version || REFUSE(why, "%s is empty: it holds no career.", path)) &&
+                 career_restore(save, NULL, 0, &trial, why);
+    career_free(&trial);
+    if (!sound) {
+        save_close(save);
+        return NULL;
+    }
+    return save;
+}
+
+bool career_copy(const char *from, const char *to, reason *why) {
+    save_file *save = career_open_sound(from, why);
+    bool copied = save && save_copy(save, to, why);
+    save_close(save);
+    return copied;
+}

@@ -15,6 +15,11 @@ bool career_restore(save_file *save, const char *const *packs, int pack_count, c
                     reason *why);
 void career_free(career *self);
 
+// Opens a save only if the career in it could be played.
+save_file *career_open_sound(const char *path, reason *why);
+// Copies such a save, and leaves it as it was.
+bool career_copy(const char *from, const char *to, reason *why);
+
 typedef struct {
     int64_t commands, ticks; // replayed
     bool clock_moved;

@@ -25,7 +25,9 @@ static const char history_tables[] =
     "CREATE TABLE checkpoint (sequence INTEGER, rules_version INTEGER, content_hash TEXT,"
     "  state TEXT, digest TEXT);"
     "CREATE TABLE journal (sequence INTEGER PRIMARY KEY, tick INTEGER, player INTEGER,"
-    "  message TEXT, digest TEXT);";
+    "  message TEXT, digest TEXT);"
+    "CREATE TABLE ranking (server TEXT, username TEXT, career TEXT, board TEXT, sequence INTEGER,"
+    "  tick INTEGER, history TEXT, refusal TEXT);";
 
 static const char state_tables[] =
     "CREATE TABLE world (seed TEXT, tick INTEGER);"

@@ -1,11 +1,10 @@
 #include "store/save.h"
 
 #include "base/hash.h"
-#include "platform/files.h"
+#include "platform/paths.h"
 #include "store/format.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 enum { SMALLEST_DATABASE_BYTES = 512 };
 
@@ -63,39 +62,64 @@ static bool inspect(save_file *save, reason *why) {
 }
 
 static bool connect(save_file *save, bool may_create, reason *why) {
-    struct stat status;
-    if (stat(save->path, &status) == 0 &&
-        (!S_ISREG(status.st_mode) ||
-         (status.st_size && status.st_size < SMALLEST_DATABASE_BYTES))) {
+    file_facts file = file_inspect(save->path);
+    if (file.exists &&
+        (!file.is_ordinary || (file.bytes && file.bytes < SMALLEST_DATABASE_BYTES))) {
         save->db.error = SQLITE_NOTADB;
         return save_refuse(save, "", why);
     }
     // "./" keeps SQLite from reading a name such as ":memory:" or "file:x" as an instruction.
-    file_path name;
-    text_format(name.text, sizeof name.text, "%s%s", *save->path == '/' ? "" : "./", save->path);
+    file_path name = path_format("%s%s", *save->path == '/' ? "" : "./", save->path);
     int flags = SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0);
     save->db.error = sqlite3_open_v2(name.text, &save->db.handle, flags, NULL);
     if (save->db.error) {
         return save_refuse(save, "", why);
     }
     // Closing would fold the log that a crash left into the file, even one that we refuse.
-    text_append(name.text, sizeof name.text, "-wal");
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, file_exists(name.text),
-                      NULL);
+    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+                      file_exists(save_log_path(save->path).text), NULL);
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     return inspect(save, why);
 }
 
-save_file *save_open(const char *path, bool may_create, reason *why) {
+static save_file *new_save(const char *path) {
     save_file *save = NEW(save_file);
     save->path = memory_copy_text(path);
+    return save;
+}
+
+save_file *save_open(const char *path, bool may_create, reason *why) {
+    save_file *save = new_save(path);
     if (!connect(save, may_create, why)) {
         save_close(save);
         return NULL;
     }
     return save;
+}
+
+bool save_is_in_use(const char *path, reason *why) {
+    save_file *save = new_save(path);
+    bool in_use = !connect(save, false, why) && save->db.error == SQLITE_BUSY;
+    save_close(save);
+    return in_use;
+}
+
+file_path save_log_path(const char *path) {
+    return path_format("%s-wal", path);
+}
+
+bool save_copy(save_file *save, const char *path, reason *why) {
+    sqlite3_int64 size = 0;
+    unsigned char *bytes = sqlite3_serialize(save->db.handle, "main", &size, 0);
+    // A log that another save left under this name would be played into the copy.
+    bool copied = (bytes || REFUSE(why, "%s can't be read.", save->path)) &&
+                  (!file_exists(save_log_path(path).text) ||
+                   REFUSE(why, "%s is open, or was left by a crash. Choose another name.", path)) &&
+                  file_write(path, bytes, (size_t)size, why);
+    sqlite3_free(bytes);
+    return copied;
 }
 
 void save_close(save_file *save) {

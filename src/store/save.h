@@ -2,8 +2,11 @@
 // Nothing is written to a file until the first save_write, so one that is refused stays as it was.
 #pragma once
 
+#include "platform/files.h"
 #include "store/database.h"
 #include "world/world.h"
+
+#define SAVE_EXTENSION "starjar"
 
 typedef struct {
     database db;
@@ -13,6 +16,12 @@ typedef struct {
 
 save_file *save_open(const char *path, bool may_create, reason *why);
 void save_close(save_file *save);
+bool save_is_in_use(const char *path, reason *why); // by another program, which `why` then says
+
+// The write-ahead log, which holds the latest changes while a save is open, and after a crash.
+file_path save_log_path(const char *path);
+// One file with all that has been written, log included.
+bool save_copy(save_file *save, const char *path, reason *why);
 
 // "NAME is damaged: CAUSE", or whatever SQLite's own error means. Always false.
 bool save_refuse(const save_file *save, const char *cause, reason *why);
@@ -26,6 +35,10 @@ typedef struct {
     player_id player;   // who played last
 } save_progress;
 
+// Once the journal has grown by this much, the next state is a checkpoint and the journal is
+// trimmed.
+enum { SAVE_JOURNAL_BYTES = 1024 * 1024 };
+
 // All that one transaction writes.
 typedef struct {
     save_progress progress;
@@ -35,6 +48,7 @@ typedef struct {
     const content *content; // that the state goes with
     bool with_content;      // store that too
     bool checkpoint;        // have replays start from this state
+    json_t *ranking;        // from ranking_to_row; may be NULL
 } save_batch;
 
 json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender, const json_t *message);

@@ -1,6 +1,8 @@
 #include "base/hash.h"
+#include "platform/paths.h"
 #include "protocol/wire.h"
 #include "store/format.h"
+#include "store/ranking.h"
 #include "store/save.h"
 #include "world/state.h"
 
@@ -31,7 +33,7 @@ static void write_content(database *db, const content *data) {
         char pack[1024];
         char path[1024];
         text_printable(pack, sizeof pack, file->pack);
-        text_printable(path, sizeof path, basename(file->path));
+        text_printable(path, sizeof path, path_name(file->path));
         database_insert_one(db, "pack_data",
                             json_pack("{ssssss}", "pack", pack, "path", path, "text", file->text));
     }
@@ -74,14 +76,26 @@ static json_t *new_stamp(const save_batch *batch) {
     return row;
 }
 
+static bool journal_is_long(database *db) {
+    return database_integer(db, "SELECT sum(length(message)) FROM journal"
+                                " WHERE sequence > (SELECT max(sequence) FROM checkpoint)") >=
+           SAVE_JOURNAL_BYTES;
+}
+
+static void write_checkpoint(database *db, const save_batch *batch) {
+    json_t *checkpoint = new_stamp(batch);
+    put_as_text(checkpoint, "state", batch->state);
+    database_clear(db, "checkpoint");
+    database_insert_one(db, "checkpoint", save_seal(checkpoint));
+    ranking_trim_journal(db);
+}
+
 static void write_state(database *db, const save_batch *batch) {
     for (int i = 0; state_table_name(i); i++) {
         database_clear(db, state_table_name(i));
     }
-    if (batch->checkpoint) {
-        json_t *checkpoint = new_stamp(batch);
-        put_as_text(checkpoint, "state", batch->state);
-        database_insert_one(db, "checkpoint", save_seal(checkpoint));
+    if (batch->checkpoint || journal_is_long(db)) {
+        write_checkpoint(db, batch);
     }
     for (int i = 0; state_table_name(i); i++) {
         database_insert(db, state_table_name(i),
@@ -108,12 +122,18 @@ bool save_write(save_file *save, const save_batch *batch, reason *why) {
     database *db = &save->db;
     db->error = SQLITE_OK;
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    if (save->version == 0) {
+        database_run(db, "PRAGMA auto_vacuum = FULL"); // so that trimming shrinks the file
+    }
     database_run(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                      "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE; PRAGMA defer_foreign_keys = ON");
     if (save->version < SAVE_FORMAT_VERSION) {
         format_migrate(db, save->version);
     }
     database_insert(db, "journal", batch->entries);
+    if (batch->ranking) {
+        ranking_write(db, batch->ranking);
+    }
     if (batch->with_content) {
         write_content(db, batch->content);
     }

@@ -57,8 +57,7 @@ bool career_verify(save_file *save, career_proof *out, reason *why) {
     reason cause;
     stored tables;
     career replay = {0};
-    json_t *latest =
-        database_select(&save->db, "SELECT * FROM checkpoint ORDER BY rowid DESC LIMIT 1");
+    json_t *latest = database_select(&save->db, "SELECT * FROM checkpoint");
     bool proven = stored_read(save, &tables, &cause) &&
                   replay_all(save, &tables, json_array_get(latest, 0), &replay, out, &cause);
     json_decref(latest);

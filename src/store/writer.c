@@ -8,6 +8,7 @@ struct save_writer {
     pthread_mutex_t lock; // guards all below
     pthread_cond_t changed;
     save_batch waiting;
+    save_errand **errands;
     bool has_work, writing, stopping, failed;
     reason failure;
 };
@@ -27,17 +28,24 @@ static void extend(save_batch *batch, save_batch later) {
         batch->state_sequence = later.state_sequence;
         batch->content = later.content;
     }
+    if (later.ranking) {
+        json_decref(batch->ranking);
+        batch->ranking = later.ranking;
+    }
 }
 
 static void release(save_batch *batch) {
     json_decref(batch->entries);
     json_decref(batch->state);
+    json_decref(batch->ranking);
 }
 
 // Called with the lock held, and lets go of it meanwhile.
 static void write_waiting(save_writer *writer) {
     save_batch batch = writer->waiting;
+    save_errand **errands = writer->errands;
     writer->waiting = (save_batch){.progress = batch.progress};
+    writer->errands = NULL;
     writer->has_work = false;
     writer->writing = true;
     pthread_mutex_unlock(&writer->lock);
@@ -47,12 +55,21 @@ static void write_waiting(save_writer *writer) {
     if (written) {
         release(&batch);
     }
+    for (int i = 0; i < LENGTH(errands); i++) {
+        save_errand *errand = errands[i];
+        errand->failure = why;
+        errand->succeeded = written && errand->run(errand, writer->save, &errand->failure);
+    }
 
     pthread_mutex_lock(&writer->lock);
     if (!written) {
         extend(&batch, writer->waiting);
         writer->waiting = batch;
     }
+    for (int i = 0; i < LENGTH(errands); i++) {
+        errands[i]->done = true;
+    }
+    arrfree(errands);
     writer->failed = !written;
     writer->failure = why;
     writer->writing = false;
@@ -73,8 +90,9 @@ static void *run(void *argument) {
     return NULL;
 }
 
-save_writer *writer_start(save_file *save) {
+save_writer *writer_start(save_file *save, save_progress written) {
     save_writer *writer = NEW(save_writer);
+    writer->waiting.progress = written;
     writer->save = save;
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->changed, NULL);
@@ -101,6 +119,22 @@ void writer_submit(save_writer *writer, save_batch batch) {
     writer->has_work = true;
     pthread_cond_broadcast(&writer->changed);
     pthread_mutex_unlock(&writer->lock);
+}
+
+void writer_send_errand(save_writer *writer, save_errand *errand) {
+    pthread_mutex_lock(&writer->lock);
+    errand->done = false;
+    arrput(writer->errands, errand); // NOLINT(bugprone-sizeof-expression): an array of pointers
+    writer->has_work = true;
+    pthread_cond_broadcast(&writer->changed);
+    pthread_mutex_unlock(&writer->lock);
+}
+
+bool writer_has_done(save_writer *writer, const save_errand *errand) {
+    pthread_mutex_lock(&writer->lock);
+    bool done = errand->done;
+    pthread_mutex_unlock(&writer->lock);
+    return done;
 }
 
 bool writer_is_healthy(save_writer *writer, reason *why) {

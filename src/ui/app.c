@@ -3,11 +3,13 @@
 #include "base/memory.h"
 #include "ui/academy/academy.h"
 #include "ui/career.h"
+#include "ui/saves/saves_page.h"
 #include "ui/screens/title.h"
 #include "ui/workshop/workshop_screen.h"
 
 struct app {
     game_lobby *lobby;
+    net_account *who;
     title_screen title;
     const char *const *packs;
     int pack_count;
@@ -15,6 +17,7 @@ struct app {
     career_ui *career;
     workshop_screen *workshop;
     academy *puzzles;
+    saves_page *saves;
 };
 
 app *app_open(game_lobby *lobby) {
@@ -28,43 +31,69 @@ void app_use_packs(app *self, const char *const *packs, int count) {
     self->pack_count = count;
 }
 
-void app_frame(ui_context *ui, void *context) {
-    app *self = context;
-    if (self->career) {
-        career_ui_frame(self->career, ui);
-        return;
+void app_use_account(app *self, net_account *who) {
+    self->who = who;
+}
+
+// Closes every place but a career. False if something could not be saved.
+static bool close_places(app *self, reason *why) {
+    bool saved = academy_close(self->puzzles, why);
+    workshop_screen_close(self->workshop);
+    saves_page_close(self->saves);
+    self->puzzles = NULL;
+    self->workshop = NULL;
+    self->saves = NULL;
+    return saved;
+}
+
+static void go_through(app *self, door chosen) {
+    reason *why = &self->title.refusal;
+    if (chosen != DOOR_NONE) {
+        why->text[0] = '\0';
     }
-    if (self->workshop) {
-        if (!workshop_screen_draw(self->workshop, ui)) {
-            workshop_screen_close(self->workshop);
-            self->workshop = NULL;
-        }
-        return;
+    if (chosen == DOOR_WORKSHOP) {
+        self->workshop = workshop_screen_open(self->packs, self->pack_count, why);
+    } else if (chosen == DOOR_ACADEMY || chosen == DOOR_CHALLENGES) {
+        self->puzzles =
+            academy_open(chosen == DOOR_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES, why);
+    } else if (chosen == DOOR_SAVES) {
+        self->saves = saves_page_open(self->lobby, self->title.careers.selected);
     }
-    if (self->puzzles) {
-        if (!academy_frame(self->puzzles, ui)) {
-            (void)academy_close(self->puzzles, &self->title.refusal);
-            self->puzzles = NULL;
-        }
-        return;
-    }
+}
+
+static void draw_title(app *self, ui_context *ui) {
     game_link *chosen = title_draw(&self->title, ui, self->lobby);
     if (chosen) {
         self->career = career_ui_open(chosen, ui_now(ui));
-    } else if (self->title.door == DOOR_WORKSHOP) {
-        self->workshop = workshop_screen_open(self->packs, self->pack_count, &self->title.refusal);
-    } else if (self->title.door != DOOR_NONE) {
-        self->puzzles =
-            academy_open(self->title.door == DOOR_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES,
-                         &self->title.refusal);
+    } else {
+        go_through(self, self->title.leaving);
     }
-    self->title.door = DOOR_NONE;
+    self->title.leaving = DOOR_NONE;
+}
+
+void app_frame(ui_context *ui, void *context) {
+    app *self = context;
+    bool stays = true;
+    if (self->workshop) {
+        stays = workshop_screen_draw(self->workshop, ui);
+    } else if (self->puzzles) {
+        stays = academy_frame(self->puzzles, ui);
+    } else if (self->saves) {
+        stays = saves_page_draw(self->saves, ui);
+        self->title.careers = (ui_table_state){0};
+    } else if (self->career) {
+        career_ui_frame(self->career, ui);
+    } else {
+        draw_title(self, ui);
+    }
+    if (!stays) {
+        (void)close_places(self, &self->title.refusal);
+    }
 }
 
 bool app_close(app *self, reason *why) {
     bool saved = !self->career || career_ui_close(self->career, why);
-    saved &= academy_close(self->puzzles, why);
-    workshop_screen_close(self->workshop);
+    saved &= close_places(self, why);
     free(self);
     return saved;
 }

@@ -84,7 +84,8 @@ cp "$starjar" upgraded/
 cp -RL "$build/content" upgraded/
 sed -i 's/ship_name: .*/ship_name: Cheese Knife/' upgraded/content/base/rules.yaml
 expect_contains "$(upgraded/starjar script --save career <<<'{"event":"query.ship.info"}')" 'Cheese Knife'
-expect_equal "$(sqlite3 career 'SELECT count(*) FROM checkpoint')" 2
+expect_equal "$(sqlite3 career 'SELECT content_hash FROM checkpoint')" \
+    "$(sqlite3 career 'SELECT content_hash FROM state_stamp')"
 expect_contains "$("$starjar" verify career)" '0 commands'
 expect_equal "$(jars_in career)" 108
 

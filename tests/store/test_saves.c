@@ -182,12 +182,12 @@ TEST(a_save_keeps_its_packs_and_a_new_one_starts_a_checkpoint) {
     start_from("");
     remove(scratch_path("pack.yaml").text);
     assert_plays_on(sit_down((setup){.save = save.text}));
-    assert_int_equal(count_rows(save.text, "checkpoint"), 1);
+    assert_true(count_rows(save.text, "journal") > 0);
 
     sitting *game = sit_down((setup){.save = save.text, .pack = TEA "kitchen: {batch_size: 7}"});
     assert_money_equal(wire_money(ask(game, "kitchen.info"), "batch_size"), 7);
     stand_up(game);
-    assert_int_equal(count_rows(save.text, "checkpoint"), 2);
+    assert_int_equal(count_rows(save.text, "journal"), 0);
     assert_string_equal(verify_save(save.text).text, "");
 
     reason why; // there is a standing order for the tea that this would take away

@@ -1,5 +1,6 @@
 // `starjar`: picks a front end. The window is another program, so that this one needs no SDL.
 #include "cli/launch.h"
+#include "cli/other_program.h"
 #include "platform/files.h"
 #include "terminal/terminal.h"
 

@@ -1,19 +1,18 @@
-// The title screen: continue a career, give a name and start one, or enter the Workshop.
+// The title screen: continue a career, give a name and start one, or take a door.
 #pragma once
 
 #include "protocol/lobby.h"
+#include "ui/door.h"
 #include "widgets/widgets.h"
 
-// The places that need no career.
-typedef enum { DOOR_NONE, DOOR_ACADEMY, DOOR_CHALLENGES, DOOR_WORKSHOP } title_door;
-
 typedef struct {
-    bool naming;
+    bool naming, choosing_online;
     ui_field name;
     ui_table_state careers;
     reason refusal;
-    title_door door; // for the caller to take up
+    door leaving; // for the caller to take up
 } title_screen;
 
 // Gives the link to the career once the player has chosen one.
 game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby);
+const char *title_last_played(ui_context *ui, const career_listing *career);

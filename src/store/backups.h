@@ -1,0 +1,28 @@
+// Rolling copies of a save, in the folder SAVE.backups beside it.
+#pragma once
+
+#include "store/save.h"
+
+enum {
+    BACKUP_EVERY_MS = 15 * 60 * 1000,
+    BACKUPS_RECENT = 4, // the newest are always kept,
+    BACKUPS_DAILY = 4,  // and the last of so many earlier days
+};
+
+typedef struct {
+    file_path path;
+    int64_t made_ms, bytes;
+} backup;
+
+file_path backups_folder(const char *save_path);
+file_path backups_path(const char *save_path, int64_t made_ms);
+// Newest first, as a growable array.
+backup *backups_list(const char *save_path);
+
+// Adds one, unless the newest is younger than BACKUP_EVERY_MS, and drops those no longer wanted.
+bool backups_roll(save_file *save, int64_t calendar_ms, reason *why);
+
+// Puts a copy of `source` where a save is. Nothing is lost: what was there becomes the newest
+// backup, or if it is damaged, is set aside in the same folder.
+bool backups_replace_save(const char *save_path, const char *source, int64_t calendar_ms,
+                          reason *why);

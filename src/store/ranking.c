@@ -1,0 +1,97 @@
+#include "store/ranking.h"
+
+#include "base/hash.h"
+#include "protocol/wire.h"
+
+enum { BYTES_AROUND_A_COMMAND = 40 };
+
+formatted ranking_board(const content *data) {
+    formatted board;
+    text_format(board.text, sizeof board.text, "%d-%s", WORLD_RULES_VERSION,
+                hash_format(data->hash).text);
+    return board;
+}
+
+formatted ranking_extend_history(const char *history, int64_t tick, const json_t *message) {
+    char *text = json_dumps(message, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
+    uint64_t hash = hash_text(hash_int(hash_text(0, history), tick), text ?: "");
+    free(text);
+    return hash_format(hash);
+}
+
+ranking_mark ranking_mark_of(const json_t *career) {
+    ranking_mark mark = {wire_int(career, "sequence"), wire_int(career, "tick")};
+    text_copy(mark.history.text, sizeof mark.history.text, wire_text(career, "history"));
+    return mark;
+}
+
+ranking ranking_read(database *db) {
+    json_t *rows = database_select(db, "SELECT * FROM ranking");
+    const json_t *row = json_array_get(rows, 0);
+    ranking self = {.checked = ranking_mark_of(row)};
+    text_printable(self.server, sizeof self.server, wire_text(row, "server"));
+    text_printable(self.username, sizeof self.username, wire_text(row, "username"));
+    text_printable(self.career, sizeof self.career, wire_text(row, "career"));
+    text_printable(self.board.text, sizeof self.board.text, wire_text(row, "board"));
+    reason_set(&self.refusal, "%s", wire_text(row, "refusal"));
+    json_decref(rows);
+    return self;
+}
+
+json_t *ranking_to_row(const ranking *self) {
+    return json_pack("{ss ss ss ss sI sI ss ss}", "server", self->server, "username",
+                     self->username, "career", self->career, "board", self->board.text, "sequence",
+                     (json_int_t)self->checked.sequence, "tick", (json_int_t)self->checked.tick,
+                     "history", self->checked.history.text, "refusal", self->refusal.text);
+}
+
+void ranking_write(database *db, json_t *row) {
+    database_clear(db, "ranking");
+    database_insert_one(db, "ranking", json_incref(row));
+    ranking_trim_journal(db);
+}
+
+void ranking_trim_journal(database *db) {
+    database_run(db, "DELETE FROM journal WHERE sequence <= (SELECT min(sequence) FROM"
+                     " (SELECT sequence FROM checkpoint"
+                     "  UNION ALL SELECT sequence FROM ranking WHERE refusal = ''))");
+}
+
+json_t *ranking_upload(save_file *save, ranking_mark from, ranking_mark until, const char *hash,
+                       reason *why) {
+    save->db.error = SQLITE_OK;
+    json_t *rows = database_select(&save->db,
+                                   "SELECT * FROM journal WHERE sequence > %" PRId64
+                                   " AND sequence <= %" PRId64 " ORDER BY sequence LIMIT %d",
+                                   from.sequence, until.sequence, RANKING_UPLOAD_COMMANDS);
+    if (save->db.error) {
+        json_decref(rows);
+        save_refuse(save, "", why);
+        return NULL;
+    }
+    json_t *upload =
+        json_pack("{s:I,s:s}", "sequence", (json_int_t)from.sequence, "history", from.history.text);
+    json_t *commands = wire_put_list(upload, "commands");
+    size_t count = 0;
+    size_t bytes = 0;
+    int64_t tick = from.tick;
+    for (; count < json_array_size(rows); count++) {
+        const json_t *row = json_array_get(rows, count);
+        bytes += strlen(wire_text(row, "message")) + BYTES_AROUND_A_COMMAND;
+        if (count && bytes > RANKING_UPLOAD_BYTES) {
+            break;
+        }
+        tick = wire_int(row, "tick");
+        json_t *command = wire_append_object(commands);
+        wire_put_int(command, "tick", tick);
+        wire_put(command, "message", json_loads(wire_text(row, "message"), 0, NULL));
+    }
+    // A journal with a gap is sent as if whole, so that the server's hash shows it up.
+    bool whole = count == json_array_size(rows) && count < RANKING_UPLOAD_COMMANDS;
+    wire_put_int(upload, "tick", whole ? until.tick : tick);
+    if (whole) {
+        wire_put_text(upload, "hash", hash);
+    }
+    json_decref(rows);
+    return upload;
+}
