@@ -14,21 +14,21 @@ banking:
   mafia_deposit_permille: 10
   mafia_loan_permille: 600
   mafia_deposit_limit: 1_000_000
-  mafia_loan_limit: 20_000
+  mafia_loan_limit: 2_000
   mafia_war_low: 100
   mafia_war_high: 100
 
   system_deposit_permille: 30
   system_loan_permille: 200
   system_deposit_limit: 500_000
-  system_loan_limit: 4_000
+  system_loan_limit: 1_000
   system_war_low: 50
   system_war_high: 90
 
   capital_deposit_permille: 50
   capital_loan_permille: 200
   capital_deposit_limit: 500_000
-  capital_loan_limit: 6_000
+  capital_loan_limit: 1_000
   capital_failure_permille: 3
   capital_bailout_low: 75
   capital_bailout_high: 95
@@ -36,7 +36,7 @@ banking:
   planetary_deposit_permille: 60
   planetary_loan_permille: 100
   planetary_deposit_limit: 250_000
-  planetary_loan_limit: 8_000
+  planetary_loan_limit: 1_500
   planetary_failure_permille: 5
   planetary_bailout_low: 0
   planetary_bailout_high: 50

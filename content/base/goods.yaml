@@ -1,4 +1,4 @@
-# What the worlds trade. What factories make is in factory.yaml.
+# What the worlds trade. What factories make is in factory.yaml, crates.yaml and science.yaml.
 
 # A market wants a good less the farther it is in this tree from those it sells.
 commodity_type:
@@ -6,6 +6,7 @@ commodity_type:
   - {name: crop, parent: food}
   - {name: seasoning, parent: food}
   - {name: delicacy, parent: food}
+  - {name: spread, parent: food}
   - {name: material, made_by: mining, used_by: industry}
   - {name: ore, parent: material}
   - {name: mineral, parent: material}
@@ -50,55 +51,77 @@ commodity:
      depreciation_rate: 0, space: 1, weight: 4, market_depth: 400, shape: plate, color: B5BDB0}
   - {name: Helium-3, type: fuel, mean_price: 250, standard_deviation: 20,
      depreciation_rate: 1, space: 1, weight: 0, market_depth: 300, shape: jar, color: 9AD1F5}
-  - {name: Red Honey, type: seasoning, mean_price: 320, standard_deviation: 26,
-     depreciation_rate: 0, space: 1, weight: 1, market_depth: 300, shape: jar, color: D9582B}
   - {name: Solar Cells, type: low bulk machine, mean_price: 480, standard_deviation: 34,
      depreciation_rate: 2, space: 1, weight: 1, market_depth: 250, shape: chip, color: 4A6FD9}
   - {name: Medicine, type: low bulk chemical, mean_price: 640, standard_deviation: 58,
      depreciation_rate: 5, space: 1, weight: 1, market_depth: 200, shape: jar, color: F08A8A}
-  - {name: Drill Rigs, type: high bulk machine, mean_price: 1700, standard_deviation: 120,
-     depreciation_rate: 2, space: 2, weight: 12, market_depth: 120, shape: gear, color: E0A030}
-
-  # The belt and the giants.
-  - {name: Liquid Hydrogen, type: fuel, mean_price: 1000, standard_deviation: 80,
-     depreciation_rate: 3, space: 1, weight: 1, market_depth: 500, shape: jar, color: 7FD4E8}
-  - {name: Platinum, type: metal, mean_price: 1500, standard_deviation: 120,
-     depreciation_rate: 0, space: 1, weight: 6, market_depth: 200, shape: plate, color: E2E5EA}
-  - {name: Plastics, type: high bulk chemical, mean_price: 1900, standard_deviation: 130,
-     depreciation_rate: 0, space: 1, weight: 1, market_depth: 400, shape: coil, color: E8A0D0}
-  - {name: Storm Foam, type: seasoning, mean_price: 2600, standard_deviation: 240,
-     depreciation_rate: 8, space: 1, weight: 0, market_depth: 300, shape: jar, color: F0C9A0}
-  - {name: Robot Butlers, type: high bulk machine, mean_price: 7800, standard_deviation: 550,
-     depreciation_rate: 4, space: 2, weight: 8, market_depth: 150, shape: gear, color: AAB7C9}
-  - {name: Blind Caviar, type: delicacy, mean_price: 6500, standard_deviation: 620,
-     depreciation_rate: 10, space: 1, weight: 1, market_depth: 200, shape: jar, color: 5F6F9F}
-  - {name: Ring Brittle, type: seasoning, mean_price: 14000, standard_deviation: 1100,
-     depreciation_rate: 0, space: 1, weight: 1, market_depth: 250, shape: plate, color: E6CF9A}
-  - {name: Wedding Rings, type: luxury, mean_price: 32000, standard_deviation: 2900,
-     depreciation_rate: 0, space: 1, weight: 0, market_depth: 150, shape: coil, color: F5D142}
-
-  # The far worlds.
-  - {name: Postcards, type: comfort, mean_price: 9000, standard_deviation: 800,
+  - {name: Postcards, type: comfort, mean_price: 85, standard_deviation: 6,
      depreciation_rate: 1, space: 1, weight: 0, market_depth: 200, shape: plate, color: F2B8A2}
-  - {name: Gyroscopes, type: low bulk machine, mean_price: 48000, standard_deviation: 3400,
-     depreciation_rate: 2, space: 1, weight: 3, market_depth: 200, shape: gear, color: 8FD6D0}
-  - {name: Sideways Cocoa, type: seasoning, mean_price: 70000, standard_deviation: 5600,
-     depreciation_rate: 3, space: 1, weight: 1, market_depth: 200, shape: lump, color: 7A4A32}
-  - {name: Bottled Wind, type: fuel, mean_price: 160000, standard_deviation: 15000,
-     depreciation_rate: 6, space: 1, weight: 0, market_depth: 150, shape: jar, color: 9FB8FF}
-  - {name: Diamond Sugar, type: seasoning, mean_price: 300000, standard_deviation: 24000,
-     depreciation_rate: 0, space: 1, weight: 2, market_depth: 150, shape: lump, color: DFF3FF}
-  - {name: Superconductors, type: low bulk machine, mean_price: 650000, standard_deviation: 46000,
-     depreciation_rate: 1, space: 1, weight: 2, market_depth: 120, shape: coil, color: B48EE8}
-  - {name: Midnight Vanilla, type: seasoning, mean_price: 1200000, standard_deviation: 100000,
-     depreciation_rate: 2, space: 1, weight: 1, market_depth: 120, shape: jar, color: F3E9C6}
+  - {name: Liquid Hydrogen, type: fuel, mean_price: 300, standard_deviation: 21,
+     depreciation_rate: 3, space: 1, weight: 1, market_depth: 500, shape: jar, color: 7FD4E8}
 
-  # Beyond the gate.
-  - {name: Singing Crystals, type: luxury, mean_price: 2500000, standard_deviation: 230000,
-     depreciation_rate: 0, space: 1, weight: 3, market_depth: 120, shape: lump, color: F29BE0}
-  - {name: Spare Gravity, type: high bulk machine, mean_price: 8000000, standard_deviation: 560000,
-     depreciation_rate: 0, space: 2, weight: 900, market_depth: 80, shape: crate, color: 8878C8}
-  - {name: Star Jam, type: seasoning, mean_price: 6000000, standard_deviation: 480000,
-     depreciation_rate: 1, space: 1, weight: 1, market_depth: 120, shape: jar, color: C2306B}
-  - {name: Antimatter, type: fuel, mean_price: 14000000, standard_deviation: 1300000,
-     depreciation_rate: 4, space: 1, weight: 0, market_depth: 80, shape: jar, color: FF6FD8}
+  # Ingredients. From here on, prices are multiplied by their tier's scale in ladder.yaml.
+  - {name: Red Honey, type: seasoning, tier: 2, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 0, space: 1, weight: 1, market_depth: 1000, shape: jar, color: D9582B}
+  - {name: Storm Foam, type: seasoning, tier: 3, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 8, space: 1, weight: 1, market_depth: 1000, shape: jar, color: F0C9A0}
+  - {name: Ring Brittle, type: seasoning, tier: 4, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 0, space: 1, weight: 1, market_depth: 1000, shape: plate, color: E6CF9A}
+  - {name: Sideways Cocoa, type: seasoning, tier: 5, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 3, space: 1, weight: 1, market_depth: 1000, shape: lump, color: 7A4A32}
+  - {name: Diamond Sugar, type: seasoning, tier: 6, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 0, space: 1, weight: 1, market_depth: 1000, shape: lump, color: DFF3FF}
+  - {name: Midnight Vanilla, type: seasoning, tier: 7, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 2, space: 1, weight: 1, market_depth: 1000, shape: jar, color: F3E9C6}
+  - {name: Star Jam, type: seasoning, tier: 8, mean_price: 20, standard_deviation: 1,
+     depreciation_rate: 1, space: 1, weight: 1, market_depth: 1000, shape: jar, color: C2306B}
+
+  # Three trade goods for each tier. They grow bulkier, so each tier needs its own ships.
+  - {name: Canal Boats, type: comfort, tier: 2, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 2, space: 1, weight: 1, market_depth: 600, shape: crate, color: C9774A}
+  - {name: Drill Rigs, type: high bulk machine, tier: 2, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 2, space: 1, weight: 1, market_depth: 600, shape: gear, color: E0A030}
+  - {name: Platinum, type: metal, tier: 2, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 0, space: 1, weight: 1, market_depth: 600, shape: plate, color: E2E5EA}
+
+  - {name: Umbrellas, type: comfort, tier: 3, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 1, space: 3, weight: 3, market_depth: 600, shape: coil, color: 6FA8DC}
+  - {name: Robot Butlers, type: high bulk machine, tier: 3, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 4, space: 3, weight: 3, market_depth: 600, shape: gear, color: AAB7C9}
+  - {name: Blind Caviar, type: delicacy, tier: 3, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 10, space: 3, weight: 3, market_depth: 600, shape: jar, color: 5F6F9F}
+
+  - {name: Top Hats, type: comfort, tier: 4, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 1, space: 8, weight: 8, market_depth: 600, shape: crate, color: 8E86A8}
+  - {name: Wedding Rings, type: luxury, tier: 4, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 0, space: 8, weight: 8, market_depth: 600, shape: coil, color: F5D142}
+  - {name: Tinsel, type: high bulk chemical, tier: 4, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 0, space: 8, weight: 8, market_depth: 600, shape: coil, color: E8A0D0}
+
+  - {name: Spirit Levels, type: low bulk machine, tier: 5, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 1, space: 20, weight: 20, market_depth: 600, shape: plate, color: B9E06A}
+  - {name: Gyroscopes, type: low bulk machine, tier: 5, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 2, space: 20, weight: 20, market_depth: 600, shape: gear, color: 8FD6D0}
+  - {name: Hammocks, type: comfort, tier: 5, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 1, space: 20, weight: 20, market_depth: 600, shape: coil, color: E8B86A}
+
+  - {name: Hard Hats, type: comfort, tier: 6, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 0, space: 50, weight: 50, market_depth: 600, shape: lump, color: F2C230}
+  - {name: Bottled Wind, type: fuel, tier: 6, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 6, space: 50, weight: 50, market_depth: 600, shape: jar, color: 9FB8FF}
+  - {name: Deep Blue Paint, type: low bulk chemical, tier: 6, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 2, space: 50, weight: 50, market_depth: 600, shape: jar, color: 4A6FE8}
+
+  - {name: Hot Water Bottles, type: comfort, tier: 7, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 5, space: 120, weight: 120, market_depth: 600, shape: jar, color: E8706A}
+  - {name: Superconductors, type: low bulk machine, tier: 7, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 1, space: 120, weight: 120, market_depth: 600, shape: coil, color: B48EE8}
+  - {name: Planet Certificates, type: luxury, tier: 7, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 0, space: 120, weight: 120, market_depth: 600, shape: plate, color: EDE0C0}
+
+  - {name: Spare Gravity, type: high bulk machine, tier: 8, mean_price: 60, standard_deviation: 4,
+     depreciation_rate: 0, space: 300, weight: 300, market_depth: 600, shape: crate, color: 8878C8}
+  - {name: Singing Crystals, type: luxury, tier: 8, mean_price: 100, standard_deviation: 7,
+     depreciation_rate: 0, space: 300, weight: 300, market_depth: 600, shape: lump, color: F29BE0}
+  - {name: Antimatter, type: fuel, tier: 8, mean_price: 160, standard_deviation: 11,
+     depreciation_rate: 4, space: 300, weight: 300, market_depth: 600, shape: jar, color: FF6FD8}

@@ -1,5 +1,6 @@
 # Orbits have their real radii. Periods are real up to Mars, with a year as an hour, and squeezed
 # beyond it so that the outer worlds can be seen to move.
+# A plot's price is multiplied by its tier's factory_scale in ladder.yaml.
 
 system:
   - name: Sol
@@ -49,9 +50,11 @@ system:
         agriculture: 0
         mining: 9
         production: {glass: 6, copper_plate: 4, Nickel: 5, Solar Cells: 7}
-        consumption: {Water Ice: 10, Grain: 7, Potatoes: 8, Coffee: 8, Acid: 9, Drill Rigs: 6, gear_wheel: 6}
+        consumption: {Water Ice: 10, Grain: 7, Potatoes: 8, Coffee: 8, Acid: 9, gear_wheel: 6,
+                      Drill Rigs: 9, regular_crate: 9, honey_crate: 9}
         plot:
-          - price: 400000
+          - price: 4000
+            tier: 2
             width: 40
             height: 24
             deposit:
@@ -65,9 +68,11 @@ system:
         industry: 8
         agriculture: 2
         mining: 2
-        production: {Fertilizer: 7, Acid: 8, copper_cable: 2}
-        consumption: {glass: 8, Nickel: 8, Helium-3: 7, Moon Cheese: 7, Red Honey: 7, Water Ice: 7,
-                      Plastics: 5, copper_plate: 6, peanuts: 6}
+        production: {Fertilizer: 7, Acid: 8, copper_cable: 2, Umbrellas: 8, regular_crate: 1,
+                     honey_crate: 1, storm_crate: 1, crunchy_crate: 1, cocoa_crate: 1,
+                     diamond_crate: 1, vanilla_crate: 1, starjar_crate: 1}
+        consumption: {glass: 8, Nickel: 8, Helium-3: 7, Moon Cheese: 7, Water Ice: 7,
+                      copper_plate: 6, peanuts: 6, Canal Boats: 9, Robot Butlers: 9, Hammocks: 9}
 
       - name: Earth
         type: surface
@@ -77,12 +82,13 @@ system:
         agriculture: 9
         mining: 3
         surface_to_orbit: counter-gravity
-        production: {Grain: 9, peanuts: 7, Socks: 7, Coffee: 6, Medicine: 7}
+        production: {Grain: 9, peanuts: 7, Socks: 7, Coffee: 6, Medicine: 7, Top Hats: 7}
         consumption: {iron_plate: 6, copper_plate: 6, component: 6, Moon Salt: 6, Moon Cheese: 4,
-                      Potatoes: 4, Red Honey: 4, glass: 5, Helium-3: 2, Fertilizer: 6, Solar Cells: 4,
-                      Platinum: 6, Storm Foam: 4, Blind Caviar: 5, Robot Butlers: 8, Ring Brittle: 5,
-                      Wedding Rings: 6, Sideways Cocoa: 6, Diamond Sugar: 7, Midnight Vanilla: 8,
-                      Star Jam: 10}
+                      Potatoes: 4, glass: 5, Helium-3: 2, Fertilizer: 6, Solar Cells: 4,
+                      Canal Boats: 6, Platinum: 7, Robot Butlers: 8, Blind Caviar: 6,
+                      Wedding Rings: 7, Gyroscopes: 8, Deep Blue Paint: 7, Planet Certificates: 7,
+                      Red Honey: 4, Storm Foam: 4, Ring Brittle: 4, Sideways Cocoa: 4,
+                      Diamond Sugar: 4, Midnight Vanilla: 4, Star Jam: 4, starjar_crate: 9}
         plot:
           - price: 2000
             width: 24
@@ -98,14 +104,21 @@ system:
               - {item: iron_ore, x: 1, y: 1, width: 4, height: 8}
               - {item: copper_ore, x: 1, y: 12, width: 4, height: 7}
               - {item: coal, x: 31, y: 16, width: 4, height: 3}
-          - price: 600000
+              - {item: peanuts, x: 31, y: 1, width: 4, height: 7}
+              - {item: sand, x: 31, y: 10, width: 4, height: 4}
+          - price: 2000
+            tier: 3
             width: 56
             height: 32
             deposit:
               - {item: iron_ore, x: 2, y: 2, width: 5, height: 12}
               - {item: copper_ore, x: 2, y: 18, width: 5, height: 12}
               - {item: coal, x: 49, y: 26, width: 5, height: 4}
-          - price: 20000000
+              - {item: peanuts, x: 49, y: 2, width: 5, height: 9}
+              - {item: sand, x: 49, y: 13, width: 5, height: 5}
+              - {item: stone, x: 49, y: 20, width: 5, height: 4}
+          - price: 4000
+            tier: 5
             width: 96
             height: 48
             deposit:
@@ -114,6 +127,10 @@ system:
               - {item: coal, x: 44, y: 42, width: 8, height: 4}
               - {item: iron_ore, x: 86, y: 2, width: 8, height: 20}
               - {item: copper_ore, x: 86, y: 26, width: 8, height: 20}
+              - {item: peanuts, x: 20, y: 2, width: 12, height: 5}
+              - {item: sand, x: 36, y: 2, width: 8, height: 5}
+              - {item: stone, x: 52, y: 2, width: 8, height: 5}
+              - {item: crude_oil, x: 64, y: 2, width: 8, height: 5}
 
       - name: Luna
         type: dome
@@ -125,13 +142,16 @@ system:
         surface_to_orbit: elevator
         production: {Water Ice: 5, Moon Salt: 9, glass: 5, Moon Cheese: 8, Helium-3: 4}
         consumption: {Grain: 10, peanuts: 7, Potatoes: 6, Socks: 7, Coffee: 4, Solar Cells: 7,
-                      Fertilizer: 5, circuit: 7, Liquid Hydrogen: 6}
+                      Fertilizer: 5, circuit: 7, Liquid Hydrogen: 6, Drill Rigs: 7,
+                      regular_crate: 9, honey_crate: 9, crunchy_crate: 9, vanilla_crate: 9}
         plot:
           - price: 15000
             width: 28
             height: 18
             deposit:
               - {item: iron_ore, x: 1, y: 1, width: 4, height: 12}
+              - {item: peanuts, x: 23, y: 1, width: 4, height: 7}
+              - {item: sand, x: 23, y: 10, width: 4, height: 7}
 
       - name: Mars
         type: dome
@@ -140,17 +160,22 @@ system:
         industry: 5
         agriculture: 5
         mining: 8
-        production: {iron_ore: 7, Potatoes: 9, iron_plate: 3, Red Honey: 8, Drill Rigs: 6}
+        production: {iron_ore: 7, Potatoes: 9, iron_plate: 3, Canal Boats: 8, Drill Rigs: 7,
+                     Red Honey: 8}
         consumption: {Grain: 10, Water Ice: 9, peanuts: 8, Socks: 9, Coffee: 8, Fertilizer: 9,
-                      Medicine: 7, Helium-3: 8, Moon Salt: 7, gear_wheel: 9, circuit: 8, Plastics: 7}
+                      Medicine: 7, Helium-3: 8, Moon Salt: 7, gear_wheel: 9, circuit: 8,
+                      Platinum: 9, Blind Caviar: 9, Tinsel: 9, regular_crate: 9, honey_crate: 9,
+                      storm_crate: 9, cocoa_crate: 9}
         plot:
-          - price: 120000
+          - price: 2000
             width: 44
             height: 26
             deposit:
               - {item: iron_ore, x: 1, y: 1, width: 6, height: 16}
               - {item: copper_ore, x: 1, y: 20, width: 4, height: 5}
               - {item: coal, x: 39, y: 22, width: 4, height: 3}
+              - {item: peanuts, x: 39, y: 1, width: 4, height: 11}
+              - {item: sand, x: 39, y: 14, width: 4, height: 6}
 
       - name: Ceres
         type: underground
@@ -161,16 +186,18 @@ system:
         mining: 10
         pirates: 2
         surface_to_orbit: elevator
-        production: {iron_ore: 8, copper_ore: 8, Water Ice: 8, Nickel: 7, Platinum: 6}
-        consumption: {crop: 8, Drill Rigs: 8, Medicine: 9, Acid: 8, Solar Cells: 9, Socks: 8,
-                      Liquid Hydrogen: 8, Robot Butlers: 5}
+        production: {iron_ore: 8, copper_ore: 8, Water Ice: 8, Nickel: 7, Platinum: 8}
+        consumption: {crop: 8, Medicine: 9, Acid: 8, Solar Cells: 9, Socks: 8, Liquid Hydrogen: 8,
+                      Drill Rigs: 9, storm_crate: 9}
         plot:
-          - price: 3000000
+          - price: 1000
+            tier: 3
             width: 64
             height: 36
             deposit:
               - {item: iron_ore, x: 2, y: 2, width: 8, height: 14}
               - {item: copper_ore, x: 2, y: 20, width: 8, height: 14}
+              - {item: stone, x: 56, y: 2, width: 6, height: 14}
 
       - name: Jupiter
         type: orbital
@@ -180,9 +207,19 @@ system:
         agriculture: 2
         mining: 6
         pirates: 1
-        production: {Liquid Hydrogen: 9, Storm Foam: 9, Robot Butlers: 7}
-        consumption: {metal: 8, component: 9, Coffee: 9, Red Honey: 9, Plastics: 8, Blind Caviar: 3,
-                      Ring Brittle: 7, Gyroscopes: 8, Bottled Wind: 6, Superconductors: 8, Antimatter: 8}
+        production: {Liquid Hydrogen: 9, Robot Butlers: 8, Spirit Levels: 8, Hot Water Bottles: 8,
+                     Storm Foam: 9}
+        consumption: {metal: 8, component: 9, Coffee: 9, Umbrellas: 10, Wedding Rings: 9, Tinsel: 9,
+                      Gyroscopes: 9, Bottled Wind: 9, Superconductors: 9, Antimatter: 9,
+                      storm_crate: 9, crunchy_crate: 9, diamond_crate: 9}
+        plot:
+          - price: 4000
+            width: 48
+            height: 28
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 12}
+              - {item: sand, x: 1, y: 15, width: 4, height: 12}
+              - {item: coal, x: 43, y: 1, width: 4, height: 26}
 
       - name: Europa
         type: underwater
@@ -192,9 +229,9 @@ system:
         agriculture: 8
         mining: 2
         pirates: 2
-        production: {Water Ice: 10, Blind Caviar: 7}
-        consumption: {Drill Rigs: 10, Medicine: 10, Socks: 10, Moon Salt: 10, glass: 9, Helium-3: 9,
-                      Postcards: 8, Wedding Rings: 7}
+        production: {Water Ice: 10, Blind Caviar: 8}
+        consumption: {Medicine: 10, Socks: 10, Moon Salt: 10, glass: 9, Helium-3: 9, Postcards: 8,
+                      Umbrellas: 9, diamond_crate: 9}
 
       - name: Saturn
         type: orbital
@@ -204,9 +241,19 @@ system:
         agriculture: 4
         mining: 5
         pirates: 3
-        production: {Liquid Hydrogen: 5, Ring Brittle: 9, Wedding Rings: 7}
-        consumption: {Platinum: 10, delicacy: 9, Storm Foam: 9, Robot Butlers: 10, Postcards: 8,
-                      Sideways Cocoa: 8, Diamond Sugar: 6, Singing Crystals: 9}
+        production: {Liquid Hydrogen: 5, Wedding Rings: 8, Hard Hats: 8, Ring Brittle: 9}
+        consumption: {delicacy: 9, Postcards: 8, Top Hats: 10, Spirit Levels: 6, Hammocks: 9,
+                      Bottled Wind: 10, Planet Certificates: 9, Singing Crystals: 9,
+                      crunchy_crate: 9, cocoa_crate: 9, vanilla_crate: 9}
+        plot:
+          - price: 4000
+            width: 56
+            height: 32
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 14}
+              - {item: sand, x: 1, y: 17, width: 4, height: 14}
+              - {item: stone, x: 51, y: 1, width: 4, height: 14}
+              - {item: coal, x: 51, y: 17, width: 4, height: 14}
 
       - name: Titan
         type: dome
@@ -217,16 +264,19 @@ system:
         mining: 7
         pirates: 5
         pirate_world: true
-        production: {coal: 9, Fertilizer: 8, Plastics: 8}
-        consumption: {crop: 9, Drill Rigs: 9, Medicine: 9, gear_wheel: 10, Storm Foam: 7, Gyroscopes: 6}
+        production: {coal: 9, Fertilizer: 8, Tinsel: 8}
+        consumption: {crop: 9, Medicine: 9, gear_wheel: 10, Top Hats: 9}
         plot:
-          - price: 60000000
+          - price: 1000
+            tier: 4
             width: 80
             height: 44
             deposit:
               - {item: coal, x: 2, y: 2, width: 8, height: 12}
               - {item: iron_ore, x: 2, y: 18, width: 6, height: 10}
               - {item: copper_ore, x: 2, y: 32, width: 6, height: 10}
+              - {item: crude_oil, x: 70, y: 2, width: 8, height: 16}
+              - {item: stone, x: 70, y: 24, width: 8, height: 12}
 
       - name: Uranus
         type: orbital
@@ -236,9 +286,18 @@ system:
         agriculture: 5
         mining: 4
         pirates: 4
-        production: {Helium-3: 9, Gyroscopes: 7, Sideways Cocoa: 8}
-        consumption: {Ring Brittle: 9, Wedding Rings: 10, Blind Caviar: 9, Platinum: 8, circuit: 10,
-                      Bottled Wind: 9, Diamond Sugar: 8, Spare Gravity: 9}
+        production: {Helium-3: 9, Gyroscopes: 8, Hammocks: 8, Sideways Cocoa: 9}
+        consumption: {circuit: 10, Spirit Levels: 10, Hard Hats: 8, Deep Blue Paint: 9,
+                      cocoa_crate: 9, vanilla_crate: 9}
+        plot:
+          - price: 4000
+            width: 64
+            height: 36
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 16}
+              - {item: sand, x: 1, y: 19, width: 4, height: 16}
+              - {item: crude_oil, x: 59, y: 1, width: 4, height: 16}
+              - {item: coal, x: 59, y: 19, width: 4, height: 16}
 
       - name: Neptune
         type: orbital
@@ -248,9 +307,18 @@ system:
         agriculture: 3
         mining: 8
         pirates: 5
-        production: {Bottled Wind: 8, Diamond Sugar: 9}
-        consumption: {Gyroscopes: 10, Sideways Cocoa: 10, Wedding Rings: 9, Robot Butlers: 8,
-                      Superconductors: 9, Midnight Vanilla: 8}
+        production: {Helium-3: 6, Bottled Wind: 8, Deep Blue Paint: 8, Diamond Sugar: 10}
+        consumption: {Hard Hats: 10, Hot Water Bottles: 10, Superconductors: 9, diamond_crate: 9}
+        plot:
+          - price: 4000
+            width: 72
+            height: 40
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 18}
+              - {item: sand, x: 1, y: 21, width: 4, height: 18}
+              - {item: crude_oil, x: 67, y: 1, width: 4, height: 11}
+              - {item: stone, x: 67, y: 14, width: 4, height: 11}
+              - {item: coal, x: 67, y: 27, width: 4, height: 11}
 
       - name: Pluto
         type: dome
@@ -260,9 +328,20 @@ system:
         agriculture: 4
         mining: 4
         pirates: 7
-        production: {Water Ice: 9, Superconductors: 8, Midnight Vanilla: 8}
-        consumption: {Socks: 10, Coffee: 10, Sideways Cocoa: 10, Diamond Sugar: 10, Bottled Wind: 10,
-                      Postcards: 10, Spare Gravity: 10}
+        production: {Water Ice: 9, Superconductors: 10, Planet Certificates: 10,
+                     Midnight Vanilla: 10}
+        consumption: {Socks: 10, Coffee: 10, Postcards: 10, Hot Water Bottles: 10,
+                      Spare Gravity: 10}
+        plot:
+          - price: 4000
+            width: 80
+            height: 44
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 20}
+              - {item: sand, x: 1, y: 23, width: 4, height: 20}
+              - {item: iron_ore, x: 75, y: 1, width: 4, height: 12}
+              - {item: copper_ore, x: 75, y: 15, width: 4, height: 12}
+              - {item: coal, x: 75, y: 29, width: 4, height: 12}
 
       - name: Sol Gate
         type: jump
@@ -273,8 +352,8 @@ system:
         mining: 0
         pirates: 6
         jump: [Ceti Gate]
-        production: {Postcards: 9}
-        consumption: {Superconductors: 5, Gyroscopes: 8, Antimatter: 6, Coffee: 10, Ring Brittle: 8}
+        production: {Postcards: 9, Planet Certificates: 6}
+        consumption: {Coffee: 10}
 
     financial_institution:
       - {name: The Syndicate, type: mafia}

@@ -29,7 +29,7 @@ system:
         pirates: 7
         population_origin: [Tau Ceti, Sol]
         production: {Postcards: 7}
-        consumption: {Bottled Wind: 8, Gyroscopes: 9, Antimatter: 4, Singing Crystals: 5}
+        consumption: {Antimatter: 8}
 
       - name: Kiln
         type: underground
@@ -39,8 +39,8 @@ system:
         agriculture: 0
         mining: 6
         pirates: 8
-        production: {glass: 9, Antimatter: 7}
-        consumption: {Superconductors: 10, Water Ice: 10, Platinum: 10, Spare Gravity: 7, Star Jam: 5}
+        production: {glass: 9, Antimatter: 8}
+        consumption: {Water Ice: 10, Spare Gravity: 8}
 
       - name: Bramble
         type: surface
@@ -51,17 +51,19 @@ system:
         mining: 1
         pirates: 7
         surface_to_orbit: elevator
-        production: {Red Honey: 5, Star Jam: 8}
-        consumption: {Grain: 10, peanuts: 10, glass: 10, Diamond Sugar: 10, Midnight Vanilla: 10,
-                      Fertilizer: 8, Singing Crystals: 3}
+        production: {Potatoes: 6, Star Jam: 8}
+        consumption: {Grain: 10, peanuts: 10, glass: 10, Fertilizer: 8, Singing Crystals: 8,
+                      starjar_crate: 9}
         plot:
-          - price: 5000000000
+          - price: 4000
             width: 128
             height: 64
             deposit:
               - {item: iron_ore, x: 2, y: 2, width: 10, height: 24}
               - {item: copper_ore, x: 2, y: 36, width: 10, height: 24}
               - {item: coal, x: 114, y: 52, width: 12, height: 10}
+              - {item: peanuts, x: 114, y: 2, width: 12, height: 24}
+              - {item: sand, x: 114, y: 30, width: 12, height: 16}
 
       - name: Crumb
         type: dome
@@ -73,7 +75,7 @@ system:
         pirates: 10
         pirate_world: true
         production: {copper_ore: 9, Singing Crystals: 8}
-        consumption: {Drill Rigs: 10, Spare Gravity: 8, Sideways Cocoa: 9, Midnight Vanilla: 7}
+        consumption: {Spare Gravity: 9}
 
       - name: Dumpling
         type: orbital
@@ -83,5 +85,5 @@ system:
         agriculture: 1
         mining: 5
         pirates: 8
-        production: {Liquid Hydrogen: 8, Spare Gravity: 7}
-        consumption: {Antimatter: 8, Star Jam: 7, Singing Crystals: 7, Superconductors: 7, Wedding Rings: 10}
+        production: {Liquid Hydrogen: 8, Spare Gravity: 8}
+        consumption: {Singing Crystals: 8, Antimatter: 9, starjar_crate: 9}

@@ -1,5 +1,4 @@
-# Heavy industry and the six sciences. The career can take this file as it is, given deposits of
-# stone and crude oil.
+# Heavy industry and the six sciences. The career has its own copy, in base/science.yaml.
 # No recipe here makes a good of basics.yaml, so the plain ratios stay as they are.
 
 words: [manufactory]

@@ -82,6 +82,31 @@ bank_id content_find_bank(const content *data, const char *name, reason *why) {
     return find(data->banks, sizeof *data->banks, data->bank_count, "bank", name, why);
 }
 
+research_id content_find_research(const content *data, const char *name, reason *why) {
+    return find(data->research, sizeof *data->research, data->research_count, "research", name,
+                why);
+}
+
+static bool lists(const item_count *counts, int count, item_id item) {
+    for (int i = 0; i < count; i++) {
+        if (counts[i].item == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
+recipe_id content_recipe_for(const content *data, item_id item) {
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        if (lists(recipe->outputs, recipe->output_count, item) &&
+            !lists(recipe->inputs, recipe->input_count, item)) {
+            return id;
+        }
+    }
+    return NO_ID;
+}
+
 bool content_filter_matches(const content *data, item_filter filter, item_id item) {
     if (filter.item != NO_ID) {
         return filter.item == item;

@@ -6,7 +6,7 @@
 #include "base/reason.h"
 
 typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, pirate_id, place_id,
-    recipe_id, ship_type_id, system_id;
+    recipe_id, research_id, ship_type_id, system_id;
 enum { NO_ID = -1 };
 
 enum {
@@ -20,16 +20,21 @@ enum {
     CONTENT_MAX_PLOT_SIDE = 256,
     CONTENT_MAX_EFFECTS = 32, // of one news story
     CONTENT_MAX_TURNS = 12,   // of a fight
+    CONTENT_MAX_TIERS = 32,
+    CONTENT_MAX_RESEARCH_LEVELS = 20,
 };
 #define CONTENT_BASE_PACK "base"
 #define CONTENT_BASE_FOLDER "content/base"
-#define CONTENT_MAX_PRICE INT64_C(1000000000000000)
+#define CONTENT_MAX_PRICE INT64_C(100000000000000000)
 #define CONTENT_MAX_QUANTITY INT64_C(1000000000)
 
 typedef struct {
     item_id item;
     int32_t count;
 } item_count;
+
+// Where a record has a `tier`, it counts from 1 and says when a player may first have the thing.
+// Its prices have been multiplied by that tier's scale.
 
 // Goods.
 
@@ -58,6 +63,8 @@ typedef struct {
     int64_t market_depth;                   // units that a middling market trades
     uint32_t color;                         // 0xRRGGBB
     const char *shape;                      // lump, plate, gear, coil, chip, jar or crate
+    int32_t tier;
+    int64_t shop_stock; // if not 0, ports that sell it have only this many, at a markup
 } item_def;
 
 // One commodity, or every commodity under a category. The other is NO_ID.
@@ -112,6 +119,7 @@ typedef struct {
     int32_t width, height;
     const deposit_def *deposits;
     int deposit_count;
+    int32_t tier;
 } plot_def;
 
 typedef struct {
@@ -147,6 +155,7 @@ typedef struct {
     int32_t resale_percent; // of what was paid, when new
     int32_t supply;         // in a fully stocked shipyard
     int32_t industry;       // the least rating of a port that builds it
+    int32_t tier;
 } ship_type_def;
 
 typedef struct {
@@ -225,6 +234,7 @@ typedef struct {
     int32_t speed_numerator, speed_denominator;
     machine_id runs;    // whose recipes it runs: its own id, or that of a plainer machine
     machine_id upgrade; // the next better part that fits in its place, or NO_ID
+    int32_t tier;
 } machine_def;
 
 // A miner's recipe has no inputs, and a generator's no outputs.
@@ -234,6 +244,7 @@ typedef struct {
     int32_t ticks; // at speed 1; every machine that runs it takes 60, 120, 180, 240, 360 or 720
     item_count inputs[CONTENT_MAX_RECIPE_ITEMS], outputs[CONTENT_MAX_RECIPE_ITEMS];
     int input_count, output_count;
+    int32_t tier; // no earlier than its machine and its goods
 } recipe_def;
 
 // The career.
@@ -249,7 +260,33 @@ typedef struct {
     item_id ingredient;          // what the pantry takes, or NO_ID
     uint32_t butter_color, lid_color, label_color;
     int32_t energy_max, energy_seconds;
+    place_id world;                                // whose plots it opens, or NO_ID
+    item_id crate;                                 // what factories make of it, or NO_ID
+    item_count delivery[CONTENT_MAX_RECIPE_ITEMS]; // to bring home before it can be bought
+    int delivery_count;
+    int64_t trade_scale, factory_scale;
 } tier_def;
+
+typedef enum {
+    EFFECT_JAR_PRICE, // percent
+    EFFECT_PANTRY,    // units
+    EFFECT_SPEED,     // percent
+    EFFECT_HOLD,      // percent, of a hull without its modules
+    EFFECT_POWER,     // on each plot
+    EFFECT_WAREHOUSE, // space for each plot
+    EFFECT_COUNT
+} research_effect;
+extern const char *const content_effect_names[];
+
+// A lasting upgrade. Each level adds `amount` again, and costs twice as much as the last.
+typedef struct {
+    const char *name, *about;
+    int32_t tier, levels;
+    research_effect effect;
+    int32_t amount;
+    item_count cost[CONTENT_MAX_RECIPE_ITEMS];
+    int cost_count;
+} research_def;
 
 // A step of the checklist that guides a new player.
 typedef enum {
@@ -313,6 +350,7 @@ typedef struct {
     int32_t scrap_permille;         // of the mean price, for what a warehouse can't hold
     int32_t lift_cents[LIFT_COUNT]; // per unit of weight; the elevator's is per unit of space
     int64_t warehouse_space;        // free at every port
+    int32_t shop_percent;           // of the usual price, for goods with a shop_stock
 } market_rules;
 
 typedef struct {
@@ -382,7 +420,8 @@ typedef struct content {
     const tier_def *tiers;
     const goal_def *goals;
     const milestone_def *milestones;
-    int milestone_count;
+    const research_def *research;
+    int milestone_count, research_count;
     const content_source *sources;
     int category_count, item_count, news_count, system_count, body_count, place_count,
         ship_type_count, pirate_count, bank_count, machine_count, recipe_count, tier_count,
@@ -414,5 +453,9 @@ machine_id content_find_machine(const content *data, const char *name, reason *w
 recipe_id content_find_recipe(const content *data, const char *name, reason *why);
 ship_type_id content_find_ship_type(const content *data, const char *name, reason *why);
 bank_id content_find_bank(const content *data, const char *name, reason *why);
+research_id content_find_research(const content *data, const char *name, reason *why);
+
+// The first recipe that gives the item without using it, or NO_ID.
+recipe_id content_recipe_for(const content *data, item_id item);
 
 bool content_filter_matches(const content *data, item_filter filter, item_id item);

@@ -43,6 +43,7 @@ void loader_run(loader *load, const content_source *sources, int count, const ya
         load->incomplete = true; // reading stopped part of the way
         return;
     }
+    loader_settle_ladder(load);
     loader_settle_goods(load);
     loader_settle_news(load);
     loader_settle_space(load);

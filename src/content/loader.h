@@ -48,6 +48,7 @@ content *loader_finish(loader *load);
 // The steps, in order.
 void loader_gather(loader *load, const yaml_node *draft);
 void loader_read_fields(loader *load);
+void loader_settle_ladder(loader *load);
 void loader_settle_goods(loader *load);
 void loader_settle_news(loader *load);
 void loader_settle_space(loader *load);

@@ -26,6 +26,7 @@
 #define RECORDS(key, member, count, table, most) \
     {key, FIELD_RECORDS, AT(member), OPTIONAL, 0, most, WITH(count), .fields = (table), \
      .record_size = sizeof(*((RECORD *)0)->member)}
+#define TIER(fallback) WHOLE("tier", tier, 1, CONTENT_MAX_TIERS, fallback)
 #define PRICE_FIELDS \
     WHOLE("mean_price", mean_price, 1, CONTENT_MAX_PRICE, REQUIRED), \
     DECIMAL("standard_deviation", standard_deviation, 1, 0, CONTENT_MAX_PRICE, OPTIONAL), \
@@ -34,6 +35,8 @@
 enum { MILLION = 1000000, DAY = 86400 };
 
 const char *const schema_ratings[] = {"population", "industry", "agriculture", "mining", NULL};
+const char *const content_effect_names[] = {"jar_price", "pantry", "speed", "hold", "power",
+                                            "warehouse", NULL};
 static const char *const shapes[] = {"lump", "plate", "gear", "coil", "chip", "jar", "crate", NULL};
 static const char *const adjustments[] = {"offset", "percent", NULL};
 static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane", "gas giant", "icy",
@@ -51,6 +54,7 @@ static const char *const goal_kinds[] = {
     "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
     "sell_made_goods", "order_fleet", "buy_tier", "stock_pantry", NULL};
 static_assert(COUNT_OF(schema_ratings) == RATING_COUNT + 1, "every rating has a name");
+static_assert(COUNT_OF(content_effect_names) == EFFECT_COUNT + 1, "every effect has a name");
 static_assert(COUNT_OF(lifts) == LIFT_COUNT + 1, "every lift has a name");
 static_assert(COUNT_OF(part_kinds) == PART_KIND_COUNT + 1, "every kind of part has a name");
 static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal has a name");
@@ -75,6 +79,8 @@ static const field item_fields[] = {
     WHOLE("market_depth", market_depth, 10, 10 * MILLION, "500"),
     COLOR("color|colour", color, OPTIONAL),
     WORD("shape", shape, shapes, "crate"),
+    TIER("1"),
+    WHOLE("shop_stock", shop_stock, 0, MILLION, "0"),
     {0}};
 #undef RECORD
 
@@ -143,6 +149,7 @@ static const field plot_fields[] = {
     RULE(width, 4, CONTENT_MAX_PLOT_SIDE),
     RULE(height, 4, CONTENT_MAX_PLOT_SIDE),
     RECORDS("deposit|deposits", deposits, deposit_count, deposit_fields, 64),
+    TIER(OPTIONAL),
     {0}};
 #undef RECORD
 
@@ -183,6 +190,7 @@ static const field ship_fields[] = {
     WHOLE("resale", resale_percent, 0, 99, "70"),
     WHOLE("supply", supply, 0, 1000, "2"),
     WHOLE("industry", industry, 0, CONTENT_MAX_RATING, "4"),
+    TIER("1"),
     {0}};
 #undef RECORD
 
@@ -222,6 +230,7 @@ static const field machine_fields[] = {
     {"speed", FIELD_FRACTION, AT(speed_numerator), "1", 1, 1000, WITH(speed_denominator)},
     REFERENCE("runs", runs, SECTION_MACHINE, OPTIONAL),
     REFERENCE("upgrade", upgrade, SECTION_MACHINE, OPTIONAL),
+    TIER("1"),
     {0}};
 #undef RECORD
 
@@ -232,6 +241,7 @@ static const field recipe_fields[] = {
     DECIMAL("seconds", ticks, TICKS_PER_SECOND, 6, 12000 * TICKS_PER_SECOND, REQUIRED),
     LIST("inputs", FIELD_COUNTS, inputs, input_count, 1, 100),
     LIST("outputs", FIELD_COUNTS, outputs, output_count, 1, 100),
+    TIER("1"),
     {0}};
 #undef RECORD
 
@@ -249,6 +259,23 @@ static const field tier_fields[] = {
     COLOR("label_color", label_color, "#FFF4DC"),
     RULE(energy_max, 1, 1000),
     RULE(energy_seconds, 1, DAY),
+    REFERENCE("world", world, SECTION_PLACE, OPTIONAL),
+    REFERENCE("crate", crate, SECTION_ITEM, OPTIONAL),
+    LIST("delivery", FIELD_COUNTS, delivery, delivery_count, 1, MILLION),
+    WHOLE("trade_scale", trade_scale, 1, CONTENT_MAX_PRICE, "1"),
+    WHOLE("factory_scale", factory_scale, 1, CONTENT_MAX_PRICE, "1"),
+    {0}};
+#undef RECORD
+
+#define RECORD research_def
+static const field research_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("about", about, 160, OPTIONAL),
+    TIER("1"),
+    WHOLE("levels", levels, 1, CONTENT_MAX_RESEARCH_LEVELS, "1"),
+    CHOICE("effect", effect, content_effect_names, REQUIRED),
+    RULE(amount, 1, 100000),
+    LIST("cost", FIELD_COUNTS, cost, cost_count, 1, MILLION),
     {0}};
 #undef RECORD
 
@@ -314,6 +341,7 @@ static const field market_fields[] = {
     RULE(news_seconds, 1, DAY),
     RULE(news_percent, 0, 100),
     RULE(scrap_permille, 0, 200),
+    WHOLE("shop_percent", shop_percent, 100, 1000, "200"),
     WHOLE("rocket_cents", lift_cents[LIFT_ROCKET], 0, MILLION, REQUIRED),
     WHOLE("elevator_cents", lift_cents[LIFT_ELEVATOR], 0, MILLION, REQUIRED),
     WHOLE("counter_gravity_cents", lift_cents[LIFT_COUNTER_GRAVITY], 0, MILLION, REQUIRED),
@@ -420,6 +448,7 @@ const field schema_file[] = {
     NESTED("tier|tiers", SECTION_TIER),
     NESTED("goal|goals", SECTION_GOAL),
     NESTED("milestone|milestones", SECTION_MILESTONE),
+    NESTED("research", SECTION_RESEARCH),
     NESTED("career", SECTION_CAREER),
     NESTED("kitchen", SECTION_KITCHEN),
     NESTED("market", SECTION_MARKET),
@@ -450,9 +479,10 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_BANK] = TABLE("financial institution", bank_fields, banks, bank_count, 256),
     [SECTION_MACHINE] = TABLE("machine", machine_fields, machines, machine_count, 250),
     [SECTION_RECIPE] = TABLE("recipe", recipe_fields, recipes, recipe_count, 2000),
-    [SECTION_TIER] = TABLE("tier", tier_fields, tiers, tier_count, 32),
+    [SECTION_TIER] = TABLE("tier", tier_fields, tiers, tier_count, CONTENT_MAX_TIERS),
     [SECTION_GOAL] = TABLE("goal", goal_fields, goals, goal_count, 32),
     [SECTION_MILESTONE] = TABLE("milestone", milestone_fields, milestones, milestone_count, 32),
+    [SECTION_RESEARCH] = TABLE("research", research_fields, research, research_count, 256),
     [SECTION_CAREER] = RULES(career, career_fields),
     [SECTION_KITCHEN] = RULES(kitchen, kitchen_fields),
     [SECTION_MARKET] = RULES(market, market_fields),

@@ -19,6 +19,7 @@ typedef enum {
     SECTION_TIER,
     SECTION_GOAL,
     SECTION_MILESTONE,
+    SECTION_RESEARCH,
     SECTION_CAREER, // this and those after it are rules: one nameless record each
     SECTION_KITCHEN,
     SECTION_MARKET,

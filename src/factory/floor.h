@@ -13,6 +13,9 @@ factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_
                          int64_t tick);
 void floor_free(factory_floor *floor);
 
+// It counts from the next shift.
+void floor_set_free_power(factory_floor *floor, int free_power);
+
 int64_t floor_tick(const factory_floor *floor);
 
 // Brings all the floors that share a warehouse, which stand at one tick, up to tick `until`.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "content/sources.h"
+#include "packtools/lint_ladder.h"
 #include "packtools/reach.h"
 #include "packtools/spelling.h"
 #include "platform/files.h"
@@ -128,6 +129,9 @@ static void lint_over_base(const char **packs, lint_report *report) {
     loader_run(&load, sources.items, LENGTH(sources.items), NULL, &report->problems);
     if (!load.incomplete) {
         lint_reach(&load);
+    }
+    if (!problem_count(&report->problems)) {
+        lint_ladder(&load);
     }
     if (files.count) {
         check_spelling(&load, files);

@@ -1,6 +1,6 @@
 #include "packtools/reach.h"
 
-static bool *find_deposits(loader *load) {
+static bool *find_deposits(loader *load, int32_t tier) {
     const content *data = load->data;
     bool *found = ARENA_ARRAY(&load->scratch, bool, data->item_count);
     for (place_id id = 0; id < data->place_count; id++) {
@@ -8,7 +8,7 @@ static bool *find_deposits(loader *load) {
         for (int plot = 0; plot < place->plot_count; plot++) {
             for (int i = 0; i < place->plots[plot].deposit_count; i++) {
                 item_id item = place->plots[plot].deposits[i].item;
-                if (item != NO_ID) {
+                if (item != NO_ID && place->plots[plot].tier <= tier) {
                     found[item] = true;
                 }
             }
@@ -78,6 +78,34 @@ static void make_everything(const content *data, const bool *deposits, const boo
     }
 }
 
+static void mark_products(const content *data, const bool *deposits, const bool *barred,
+                          const bool *had, bool *made) {
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        for (int i = 0; i < recipe->output_count && !barred[id]; i++) {
+            made[recipe->outputs[i].item] |= first_lack(data, recipe, deposits, had) == NO_ID;
+        }
+    }
+}
+
+tier_reach reach_at_tier(loader *load, int32_t tier) {
+    const content *data = load->data;
+    const bool *deposits = find_deposits(load, tier);
+    bool *sold = find_goods_on_sale(load);
+    bool *had = ARENA_ARRAY(&load->scratch, bool, data->item_count);
+    bool *made = ARENA_ARRAY(&load->scratch, bool, data->item_count);
+    bool *barred = ARENA_ARRAY(&load->scratch, bool, data->recipe_count);
+    for (item_id item = 0; item < data->item_count; item++) {
+        had[item] = sold[item] = sold[item] && data->items[item].tier <= tier;
+    }
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        barred[id] = data->recipes[id].tier > tier;
+    }
+    make_everything(data, deposits, barred, had);
+    mark_products(data, deposits, barred, had, made);
+    return (tier_reach){sold, made};
+}
+
 static void check_deposits(loader *load, place_id id) {
     const content *data = load->data;
     const place_def *place = &data->places[id];
@@ -103,7 +131,7 @@ static void check_deposits(loader *load, place_id id) {
 
 void lint_reach(loader *load) {
     const content *data = load->data;
-    const bool *deposits = find_deposits(load);
+    const bool *deposits = find_deposits(load, CONTENT_MAX_TIERS);
     bool *had = find_goods_on_sale(load);
     make_everything(data, deposits, NULL, had);
     for (recipe_id id = 0; id < data->recipe_count; id++) {
@@ -151,12 +179,7 @@ static void check_targets(loader *load, const puzzle_def *puzzle) {
     }
     make_everything(data, deposits, barred, had);
     // What is only supplied does not count toward a target.
-    for (recipe_id id = 0; id < data->recipe_count; id++) {
-        const recipe_def *recipe = &data->recipes[id];
-        for (int i = 0; i < recipe->output_count && !barred[id]; i++) {
-            made[recipe->outputs[i].item] |= first_lack(data, recipe, deposits, had) == NO_ID;
-        }
-    }
+    mark_products(data, deposits, barred, had, made);
     for (int i = 0; i < puzzle->target_count; i++) {
         if (!made[puzzle->targets[i].item]) {
             problem_add(load->problems, puzzle->source,

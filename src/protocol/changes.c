@@ -39,7 +39,7 @@ static void publish_markets(session *self, const glance *before) {
     }
     const voyage *trip = &session_player(self)->ship;
     for (item_id item = 0; item < data->item_count && trip->destination == NO_ID; item++) {
-        if (listing_of(self->game, (good_at){trip->port, item})->on_sale) {
+        if (trade_is_offered(self->game, session_player(self), (good_at){trip->port, item})) {
             market_publish_price(self, (good_at){trip->port, item});
         }
     }

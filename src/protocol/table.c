@@ -1,13 +1,23 @@
 #include "protocol/table.h"
 
 const message_group *const message_groups[] = {
-    &user_messages,      &kitchen_messages,
-    &ship_messages,      &market_messages,
-    &warehouse_messages, &report_messages,
-    &factory_messages,   &output_messages,
-    &bank_messages,      &port_messages,
-    &fleet_messages,     &fight_messages,
-    &session_messages,   NULL,
+    &user_messages,
+    &kitchen_messages,
+    &ship_messages,
+    &market_messages,
+    &warehouse_messages,
+    &report_messages,
+    &factory_messages,
+    &output_messages,
+    &bank_messages,
+    &port_messages,
+    &fleet_messages,
+    &fight_messages,
+    &career_messages,
+    &chain_messages,
+    &research_messages,
+    &session_messages,
+    NULL,
 };
 
 const event_def *table_find_event(const char *name) {

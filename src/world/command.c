@@ -7,7 +7,9 @@
 #include "world/fleet/port.h"
 #include "world/fleet/shipyard.h"
 #include "world/kitchen.h"
+#include "world/ladder.h"
 #include "world/plots.h"
+#include "world/research.h"
 #include "world/trade.h"
 #include "world/travel.h"
 #include "world/warehouse.h"
@@ -48,6 +50,8 @@ static const command_rule *const rules[COMMAND_KIND_COUNT] = {
     [COMMAND_SEND_FLEET] = &orders_send_rule,
     [COMMAND_ANSWER_PIRATES] = &fight_answer_rule,
     [COMMAND_STALL_PIRATES] = &fight_stall_rule,
+    [COMMAND_DELIVER] = &ladder_deliver_rule,
+    [COMMAND_RESEARCH] = &research_rule,
 };
 
 // A known name resumes that player. A new one names the sender if they have no name yet, and

@@ -42,6 +42,8 @@ typedef enum {
     COMMAND_SEND_FLEET,
     COMMAND_ANSWER_PIRATES,
     COMMAND_STALL_PIRATES,
+    COMMAND_DELIVER,
+    COMMAND_RESEARCH,
     COMMAND_KIND_COUNT
 } command_kind;
 
@@ -59,7 +61,7 @@ typedef struct {
     command_kind kind;
     player_id player; // may be NO_ID for COMMAND_JOIN
     union {
-        const char *name;     // join
+        const char *name;     // join, research
         int64_t count;        // click, stock pantry, refuel
         int32_t upgrade;      // upgrade
         place_id destination; // fly

@@ -1,5 +1,6 @@
 // Construction bots: a plan of parts that gets built as cash allows.
 #include "factory/edit_json.h"
+#include "world/ladder.h"
 #include "world/milestone.h"
 #include "world/plots.h"
 
@@ -79,7 +80,8 @@ static bool check_parts(const world *game, const player *captain, const plot *le
         return REFUSE(why, "At most %d parts can wait for the bots.", EDITS_MAX_IN_MESSAGE);
     }
     edit_quote terms = {0};
-    bool fits = milestone_allows(game, captain, edits, why) &&
+    bool fits = ladder_allows_edits(game->content, captain, edits, why) &&
+                milestone_allows(game, captain, edits, why) &&
                 floor_check_edits(leased->floor, edits, LENGTH(edits), &terms, why);
     out->cost = terms.cost;
     out->overloads = terms.overloads;

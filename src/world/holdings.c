@@ -3,6 +3,8 @@
 #include "world/fleet/fleet.h"
 #include "world/market.h"
 #include "world/player.h"
+#include "world/research.h"
+#include "world/travel.h"
 
 enum { LOWEST_VALUE = FULL_VALUE / 4 }; // so that a long absence can't make cargo worthless
 
@@ -35,8 +37,10 @@ int64_t holdings_capacity(const world *game, const player *captain, place_id pla
     const annex *bought = holdings_annex(captain, place);
     int64_t capacity = data->market.warehouse_space +
                        (bought ? (int64_t)bought->count * data->port.warehouse_space : 0);
+    int64_t per_plot =
+        data->factory.warehouse_space + research_bonus(data, captain, EFFECT_WAREHOUSE);
     for (int i = 0; i < LENGTH(captain->plots); i++) {
-        capacity += captain->plots[i].place == place ? data->factory.warehouse_space : 0;
+        capacity += captain->plots[i].place == place ? per_plot : 0;
     }
     return capacity;
 }
@@ -136,6 +140,24 @@ lot holdings_take(const world *game, player *captain, good_at good, int64_t quan
         GOODS_REMOVE(captain->holdings, row);
     }
     return taken;
+}
+
+static int64_t aboard_at_home(const world *game, const player *captain, item_id item) {
+    bool docked = travel_is_docked_at(game, captain, game->content->career.home, NULL);
+    return docked ? holdings_available(captain, (good_at){IN_HOLD, item}) : 0;
+}
+
+int64_t holdings_at_home(const world *game, const player *captain, item_id item) {
+    return aboard_at_home(game, captain, item) +
+           holdings_available(captain, (good_at){game->content->career.home, item});
+}
+
+money holdings_take_at_home(const world *game, player *captain, item_id item, int64_t quantity) {
+    int64_t from_hold = MIN(quantity, aboard_at_home(game, captain, item));
+    lot carried = holdings_take(game, captain, (good_at){IN_HOLD, item}, from_hold);
+    lot stored = holdings_take(game, captain, (good_at){game->content->career.home, item},
+                               quantity - from_hold);
+    return carried.cost + stored.cost;
 }
 
 void holdings_do_books(const world *game, player *captain) {

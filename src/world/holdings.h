@@ -33,6 +33,11 @@ int32_t holdings_value_permille(const world *game, item_id item, lot goods);
 void holdings_add(const world *game, player *captain, good_at good, lot goods);
 lot holdings_take(const world *game, player *captain, good_at good, int64_t quantity);
 
+// In the warehouse at home, and in the hold while the ship is docked there. Taking gives their
+// cost.
+int64_t holdings_at_home(const world *game, const player *captain, item_id item);
+money holdings_take_at_home(const world *game, player *captain, item_id item, int64_t quantity);
+
 // Enters what factories made, used and scrapped in the accounts. Averages depend on when they are
 // taken, so this happens only on the minute and at commands, never just because time was asked for.
 void holdings_do_books(const world *game, player *captain);

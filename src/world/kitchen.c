@@ -3,8 +3,8 @@
 #include "base/fixed.h"
 #include "world/bank.h"
 #include "world/holdings.h"
+#include "world/ladder.h"
 #include "world/player.h"
-#include "world/travel.h"
 
 // 1, 2, 3, 5, 8, ...
 static money growth(int32_t level) {
@@ -21,7 +21,8 @@ static money growth(int32_t level) {
 money kitchen_value(const content *data, const kitchen *room, upgrade which) {
     money value = money_multiply(data->kitchen.first_values[which], growth(room->levels[which]));
     if (which == UPGRADE_PRICE_EACH) {
-        return money_multiply(value, data->tiers[room->tier].multiplier);
+        value = money_multiply(value, data->tiers[room->tier].multiplier);
+        return money_add(value, money_scale_down(value, room->price_percent, 100));
     }
     return which == UPGRADE_BATCH_RATE ? MIN(value, data->kitchen.max_batch_rate) : value;
 }
@@ -56,6 +57,10 @@ static int64_t ticks_per_pantry_unit(const content *data) {
 
 int64_t kitchen_pantry_units(const content *data, const kitchen *room) {
     return divide_up(room->pantry_ticks, ticks_per_pantry_unit(data));
+}
+
+int64_t kitchen_pantry_capacity(const content *data, const kitchen *room) {
+    return (int64_t)data->kitchen.pantry_capacity + room->pantry_room;
 }
 
 upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade which) {
@@ -169,19 +174,22 @@ static void apply_upgrade(world *game, player *captain, const command *wanted,
 const command_rule kitchen_upgrade_rule = {check_upgrade, apply_upgrade};
 
 // A new tier sells the jars in stock, so they count towards its price.
+money kitchen_funds(const world *game, const player *captain) {
+    money stock = kitchen_stock_value(game->content, &captain->kitchen);
+    return money_add(captain->cash, stock - bank_share_of(game, captain, stock));
+}
+
 static bool check_tier(const world *game, const player *captain, const command *wanted, quote *out,
                        reason *why) {
     (void)wanted;
-    const content *data = game->content;
-    if (captain->kitchen.tier + 1 == data->tier_count) {
+    const tier_def *next = ladder_next(game->content, captain);
+    if (!next) {
         return REFUSE(why, "This is the last recipe.");
     }
-    const tier_def *next = &data->tiers[captain->kitchen.tier + 1];
-    money stock = kitchen_stock_value(data, &captain->kitchen);
-    player after_selling = *captain;
-    after_selling.cash = money_add(captain->cash, stock - bank_share_of(game, captain, stock));
+    player after_selling = {.cash = kitchen_funds(game, captain)};
     out->cost = next->price - (after_selling.cash - captain->cash);
-    return player_can_pay(&after_selling, next->price, next->name, why);
+    return player_can_pay(&after_selling, next->price, next->name, why) &&
+           ladder_delivery_is_ready(game, captain, why);
 }
 
 static void apply_tier(world *game, player *captain, const command *wanted, const quote *checked) {
@@ -194,7 +202,7 @@ static void apply_tier(world *game, player *captain, const command *wanted, cons
         holdings_add(game, captain, leftovers, (lot){unopened, 0, game->tick});
     }
     sell_jars(game, captain);
-    room->tier++;
+    ladder_climb(game, captain);
     room->pantry_ticks = 0;
     memset(room->levels, 0, sizeof room->levels);
     player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -data->tiers[room->tier].price);
@@ -219,11 +227,6 @@ static void apply_boost(world *game, player *captain, const command *wanted, con
 
 const command_rule kitchen_boost_rule = {check_boost, apply_boost};
 
-static int64_t ingredient_aboard(const world *game, const player *captain, item_id ingredient) {
-    bool at_home = travel_is_docked_at(game, captain, game->content->career.home, NULL);
-    return at_home ? holdings_available(captain, (good_at){IN_HOLD, ingredient}) : 0;
-}
-
 static bool check_pantry(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
     const content *data = game->content;
@@ -231,9 +234,9 @@ static bool check_pantry(const world *game, const player *captain, const command
     if (stored.item == NO_ID) {
         return REFUSE(why, "This recipe needs nothing from the pantry.");
     }
-    int64_t room = data->kitchen.pantry_capacity - kitchen_pantry_units(data, &captain->kitchen);
-    int64_t at_hand =
-        ingredient_aboard(game, captain, stored.item) + holdings_available(captain, stored);
+    int64_t room = kitchen_pantry_capacity(data, &captain->kitchen) -
+                   kitchen_pantry_units(data, &captain->kitchen);
+    int64_t at_hand = holdings_at_home(game, captain, stored.item);
     if (room <= 0) {
         return REFUSE(why, "The pantry is full.");
     }
@@ -252,11 +255,8 @@ static void apply_pantry(world *game, player *captain, const command *wanted,
     (void)wanted;
     const content *data = game->content;
     item_id ingredient = data->tiers[captain->kitchen.tier].ingredient;
-    int64_t from_hold = MIN(checked->quantity, ingredient_aboard(game, captain, ingredient));
-    lot carried = holdings_take(game, captain, (good_at){IN_HOLD, ingredient}, from_hold);
-    lot stored = holdings_take(game, captain, (good_at){data->career.home, ingredient},
-                               checked->quantity - from_hold);
-    player_book(captain, ACCOUNT_PANTRY, -(carried.cost + stored.cost));
+    player_book(captain, ACCOUNT_PANTRY,
+                -holdings_take_at_home(game, captain, ingredient, checked->quantity));
     captain->kitchen.pantry_ticks += checked->quantity * ticks_per_pantry_unit(data);
     player_meet_goal(captain, GOAL_STOCK_PANTRY);
 }

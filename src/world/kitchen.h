@@ -19,6 +19,9 @@ money kitchen_income(const content *data, const kitchen *room); // a second, wit
 money kitchen_stock_value(const content *data, const kitchen *room);
 int64_t kitchen_clicks_this_second(const kitchen *room);
 int64_t kitchen_pantry_units(const content *data, const kitchen *room); // the opened one included
+int64_t kitchen_pantry_capacity(const content *data, const kitchen *room);
+// What could go toward a tier: cash, and what the jars in stock would leave.
+money kitchen_funds(const world *game, const player *captain);
 
 typedef struct {
     bool available;

@@ -50,6 +50,7 @@ static listing list_good(const content *data, const place_def *port, item_id ite
     const category_def *category = &data->categories[good->category];
     int32_t makes = weight_of(data, port->production, port->production_count, item);
     int32_t uses = weight_of(data, port->consumption, port->consumption_count, item);
+    bool shop = makes && good->shop_stock;
     int steps = makes || uses ? 0 : steps_to_goods_on_sale(data, port, item);
 
     // In half points, since a rating counts half as much as a weight.
@@ -57,17 +58,19 @@ static listing list_good(const content *data, const place_def *port, item_id ite
     int64_t demand = port->ratings[category->used_by] + 2 * uses;
     int64_t permille = 1000 + data->market.rating_permille * (demand - supply) / 2 -
                        (int64_t)data->market.distance_permille * steps;
-    permille = MAX(permille, CHEAPEST_PERMILLE);
+    permille = shop ? 1000 : MAX(permille, CHEAPEST_PERMILLE);
 
     int64_t size =
         MAX(port->ratings[RATING_POPULATION], makes ? port->ratings[category->made_by] : 0);
     money depth = (money)good->market_depth * (size + 1) * (MAX(makes, uses) + BASE_INTEREST) /
                   ((MIDDLING + 1) * (MIDDLING + BASE_INTEREST) * (1 + steps));
+    depth = shop ? good->shop_stock : depth;
     return (listing){.normal = (money)good->mean_price * permille,
                      .deviation = (money)good->standard_deviation * permille,
                      .depth = (int64_t)CLAMP_TO(depth, 1, LISTING_MAX_DEPTH),
                      .port_hash = hash_text(0, port->name),
                      .hash = hash_text(hash_text(0, port->name), good->name),
+                     .ask_percent = shop ? data->market.shop_percent : 100,
                      .on_sale = makes > 0,
                      .wanted = uses > 0};
 }

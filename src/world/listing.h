@@ -13,6 +13,7 @@ typedef struct listing {
     int64_t depth;   // the units that it can sell, and buy, when rested
     // Of the names, so that adding a port or a good leaves the other prices as they were.
     uint64_t port_hash, hash;
+    int32_t ask_percent; // 100, but for a shop's markup
     bool on_sale;
     bool wanted; // the port lists it as something that it uses
 } listing;

@@ -68,7 +68,8 @@ static money rested_bid(const market *stall, int32_t value_permille) {
 }
 
 static money rested_ask(const market *stall) {
-    return money_scale_up(stall->middle, 1000 + stall->rules->spread_permille, 1000);
+    int64_t share = (int64_t)(1000 + stall->rules->spread_permille) * stall->listed->ask_percent;
+    return money_scale_up(stall->middle, share, 1000 * 100);
 }
 
 money market_cost(const market *stall, int64_t quantity) {

@@ -2,9 +2,11 @@
 
 #include "factory/edit_json.h"
 #include "world/holdings.h"
+#include "world/ladder.h"
 #include "world/milestone.h"
 #include "world/output.h"
 #include "world/player.h"
+#include "world/research.h"
 #include "world/travel.h"
 
 static const plot_def *land_of(const content *data, place_id place, int64_t number, reason *why) {
@@ -122,7 +124,8 @@ static bool check_lease(const world *game, const player *captain, const command 
     if (plots_find(game, captain, place, wanted->plot.number, NULL)) {
         return REFUSE(why, "That plot is already yours.");
     }
-    if (!travel_has_seen(game, captain, place, why)) {
+    if (!ladder_allows(data, captain, land->tier, "That plot", why) ||
+        !travel_has_seen(game, captain, place, why)) {
         return false;
     }
     out->cost = land->price;
@@ -133,7 +136,7 @@ static void apply_lease(world *game, player *captain, const command *wanted, con
     const content *data = game->content;
     const plot_def *land = land_of(data, wanted->plot.place, wanted->plot.number, NULL);
     plot leased = {wanted->plot.place, (int32_t)wanted->plot.number,
-                   floor_new(game->engine, land, data->factory.free_power, game->tick)};
+                   floor_new(game->engine, land, research_free_power(data, captain), game->tick)};
     int at = LENGTH(captain->plots);
     for (int i = 0; i < LENGTH(captain->plots); i++) {
         at = captain->plots[i].place == leased.place ? i + 1 : at;
@@ -154,7 +157,8 @@ static bool check_edit(const world *game, const player *captain, const command *
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, why);
     floor_edit *edits = leased ? edits_from_json(game->content, wanted->plot.edits, why) : NULL;
     edit_quote terms = {0};
-    bool fits = edits && milestone_allows(game, captain, edits, why) &&
+    bool fits = edits && ladder_allows_edits(game->content, captain, edits, why) &&
+                milestone_allows(game, captain, edits, why) &&
                 floor_check_edits(leased->floor, edits, LENGTH(edits), &terms, why);
     arrfree(edits);
     out->cost = terms.cost - terms.refund;

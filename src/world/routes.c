@@ -1,6 +1,7 @@
 #include "world/routes.h"
 
 #include "world/holdings.h"
+#include "world/trade.h"
 #include "world/travel.h"
 
 knowledge routes_knowledge(const world *game, const player *captain, place_id place) {
@@ -107,7 +108,7 @@ static int add_trades(const world *game, const player *captain, place_id from, p
     int64_t hold = holdings_capacity(game, captain, IN_HOLD);
 
     for (item_id item = 0; item < data->item_count; item++) {
-        if (!listing_of(game, (good_at){from, item})->on_sale) {
+        if (!trade_is_offered(game, captain, (good_at){from, item})) {
             continue;
         }
         lot aged = {.bought_at = game->tick - onward.ticks};

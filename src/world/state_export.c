@@ -44,6 +44,8 @@ static json_t *export_value(const content *data, column_type type, const void *f
         return as_text(floor_to_json(*(factory_floor *const *)field));
     case COLUMN_BANK:
         return json_string(data->banks[*(const bank_id *)field].name);
+    case COLUMN_RESEARCH:
+        return json_string(data->research[*(const research_id *)field].name);
     case COLUMN_BUCKETS:
         return as_text(output_buckets_to_json(field));
     case COLUMN_PLAN:

@@ -2,6 +2,7 @@
 #include "world/goods_rows.h"
 #include "world/output.h"
 #include "world/plots.h"
+#include "world/research.h"
 #include "world/state.h"
 #include "world/state_tables.h"
 
@@ -43,6 +44,8 @@ static bool import_text(world *game, const state_column *column, const char *tex
         return (*(ship_type_id *)field = content_find_ship_type(game->content, text, why)) != NO_ID;
     case COLUMN_BANK:
         return (*(bank_id *)field = content_find_bank(game->content, text, why)) != NO_ID;
+    case COLUMN_RESEARCH:
+        return (*(research_id *)field = content_find_research(game->content, text, why)) != NO_ID;
     case COLUMN_BUCKETS:
         return output_buckets_from_text(text, field);
     case COLUMN_PLAN:
@@ -161,6 +164,9 @@ static bool check_player(const world *game, const player *captain, reason *why) 
     if (captain->kitchen.tier >= game->content->tier_count) {
         return REFUSE(why, "There is no tier %d.", captain->kitchen.tier + 1);
     }
+    if (LENGTH(captain->rungs) != captain->kitchen.tier + 1) {
+        return REFUSE(why, "The record of tiers doesn't match the kitchen.");
+    }
     if (energy_validate(&captain->energy) != ENERGY_OK ||
         energy_read(&captain->energy, game->tick, &reading) != ENERGY_OK) {
         return REFUSE(why, "The energy gauge is impossible.");
@@ -196,6 +202,7 @@ static bool import_all(world *game, const json_t *state, reason *why) {
         }
     }
     for (int i = 0; i < LENGTH(game->players); i++) {
+        research_equip(game->content, &game->players[i]);
         if (!check_player(game, &game->players[i], why)) {
             return false;
         }

@@ -84,6 +84,26 @@ static const state_column kitchen_columns[] = {
     {0},
 };
 
+static const state_column rung_columns[] = {
+    TICK(rung, tick),
+    BALANCE("kitchen", rung, earned[TRADE_KITCHEN]),
+    BALANCE("trade", rung, earned[TRADE_SHIPPING]),
+    BALANCE("factories", rung, earned[TRADE_FACTORIES]),
+    {0},
+};
+
+static const state_column delivery_columns[] = {
+    OTHER(COLUMN_ITEM, delivery, item),
+    COUNT(delivery, quantity),
+    {0},
+};
+
+static const state_column discovery_columns[] = {
+    OTHER(COLUMN_RESEARCH, discovery, research),
+    SMALL(discovery, level, 1, CONTENT_MAX_RESEARCH_LEVELS),
+    {0},
+};
+
 static const state_column click_columns[] = {
     TICK(click_burst, tick),
     {"count", COLUMN_INT64, offsetof(click_burst, count), 1, INT32_MAX},
@@ -308,6 +328,9 @@ const state_table state_tables[] = {
     {"energy", energy_columns, OF_PLAYER(energy)},
     {"kitchen", kitchen_columns, OF_PLAYER(kitchen)},
     {"recent_click", click_columns, LIST_OF_PLAYER(kitchen.recent_clicks)},
+    {"rung", rung_columns, LIST_OF_PLAYER(rungs)},
+    {"delivery", delivery_columns, LIST_OF_PLAYER(deliveries)},
+    {"discovery", discovery_columns, LIST_OF_PLAYER(discoveries)},
     {"ship", ship_columns, OF_PLAYER(ship)},
     {"fleet", fleet_columns, LIST_OF_PLAYER(fleets)},
     {"vessel", vessel_columns, LIST_OF_FLEET(ships)},

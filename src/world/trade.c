@@ -1,6 +1,7 @@
 #include "world/trade.h"
 
 #include "base/format.h"
+#include "world/ladder.h"
 #include "world/player.h"
 #include "world/travel.h"
 
@@ -38,6 +39,10 @@ static bool check_purchase(const world *game, const player *captain, const order
     market stall = market_now(game, wanted->good);
     if (!stall.listed->on_sale) {
         return REFUSE(why, "%s doesn't sell %s.", port, title);
+    }
+    if (!ladder_allows(game->content, captain, game->content->items[wanted->good.item].tier, title,
+                       why)) {
+        return false;
     }
     if (out->quantity > market_stock(&stall)) {
         return REFUSE(why, "%s has only %" PRId64 " %s in stock.", port, market_stock(&stall),
@@ -154,6 +159,11 @@ static bool check_order(const world *game, const player *captain, const command 
         say_what_would_work(game, captain, wanted->order, why);
     }
     return works;
+}
+
+bool trade_is_offered(const world *game, const player *captain, good_at good) {
+    return listing_of(game, good)->on_sale &&
+           ladder_is_open(captain, game->content->items[good.item].tier);
 }
 
 bool trade_has_made(const player *captain, item_id item) {

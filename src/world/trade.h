@@ -13,6 +13,9 @@ extern const command_rule trade_order_rule;
 // other quantity as it is.
 int64_t trade_most(const world *game, const player *captain, order wanted, bool for_hold);
 
+// Whether the port sells it, and the player's tier has opened it.
+bool trade_is_offered(const world *game, const player *captain, good_at good);
+
 // Whether the player's factories have ever made it. Its cost is then mostly a figure in the books.
 bool trade_has_made(const player *captain, item_id item);
 

@@ -33,6 +33,9 @@ static void player_free(player *captain) {
     for (int i = 0; i < LENGTH(captain->reports); i++) {
         arrfree(captain->reports[i].ships);
     }
+    arrfree(captain->rungs);
+    arrfree(captain->deliveries);
+    arrfree(captain->discoveries);
     arrfree(captain->fleets);
     arrfree(captain->reports);
     arrfree(captain->annexes);
@@ -76,6 +79,7 @@ player_id world_add_player(world *game, const char *name) {
     shipyard_launch(game, &captain, fleet_add(&captain, "", career->home), career->ship,
                     first_ship->mean_price);
     text_copy(captain.name, sizeof captain.name, name);
+    arrput(captain.rungs, (rung){game->tick});
     player_refill_energy(game, &captain);
     for (int i = 0; i < career->known_port_count; i++) {
         travel_note_visit(&captain, career->known_ports[i], game->tick);

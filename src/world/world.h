@@ -35,7 +35,8 @@ typedef struct {
     int64_t batch_progress;            // the bar is full at TICKS_PER_SECOND
     int64_t pantry_ticks, boost_ticks; // how much longer each lasts
     int64_t clicks, click_record;
-    click_burst *recent_clicks; // those of the last second
+    click_burst *recent_clicks;         // those of the last second
+    int32_t price_percent, pantry_room; // derived: what research adds
 } kitchen;
 
 typedef struct {
@@ -88,6 +89,25 @@ typedef enum {
     ACCOUNT_COUNT
 } account;
 
+typedef enum { TRADE_KITCHEN, TRADE_SHIPPING, TRADE_FACTORIES, TRADE_COUNT } trade_kind;
+
+// A tier that was reached, and what each trade had earned by then.
+typedef struct {
+    int64_t tick;
+    money earned[TRADE_COUNT];
+} rung;
+
+// Handed over toward the next tier.
+typedef struct {
+    item_id item;
+    int64_t quantity;
+} delivery;
+
+typedef struct {
+    research_id research;
+    int32_t level;
+} discovery;
+
 // Prices are a function of time, so when a port was last seen says what was seen there.
 typedef struct {
     place_id place;
@@ -138,6 +158,9 @@ typedef struct {
     int64_t goals_met; // a bit for each goal_kind
     energy energy;     // counted in ticks
     kitchen kitchen;
+    rung *rungs; // one for each tier so far
+    delivery *deliveries;
+    discovery *discoveries;
     voyage ship;   // the captain's
     fleet *fleets; // the first flies with the captain
     int64_t ships_bought;

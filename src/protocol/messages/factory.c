@@ -3,6 +3,7 @@
 #include "protocol/messages/shared.h"
 #include "world/holdings.h"
 #include "world/plots.h"
+#include "world/research.h"
 #include "world/travel.h"
 
 static json_t *emit_about_plot(session *self, const char *name, const command *about) {
@@ -31,6 +32,7 @@ static void describe_plot(const session *self, place_id place, int number, json_
     wire_put_money(row, "price", land->price);
     wire_put_int(row, "width", land->width);
     wire_put_int(row, "height", land->height);
+    describe_lock(self, land->tier, row);
     wire_put_bool(row, "leased", leased);
     wire_put_int(row, "parts", leased ? floor_part_count(leased->floor) : 0);
     json_t *deposits = wire_put_list(row, "deposits");
@@ -91,6 +93,8 @@ static bool answer_floor(session *self, const request *asked, reason *why) {
     json_t *event = emit_about_plot(self, "factory.floor", about);
     wire_put(event, "state", floor_to_json(leased->floor));
     wire_put(event, "planned", plots_plan_to_json(self->game->content, leased->planned));
+    wire_put_int(event, "free_power",
+                 research_free_power(self->game->content, session_player(self)));
     output_describe_unlocks(self, event);
     describe_stock(self, about->plot.place, event);
     return true;
@@ -140,11 +144,12 @@ static const event_def events[] = {
     {"factory.plots", "The plots.",
      CARRIES({"plots",
               "each with `location`, `plot`, `price`, `width`, `height`, `leased`, `parts` "
-              "and `deposits`"})},
+              "and `deposits`, and what opens it if it is `locked`"})},
     {"factory.floor", "A floor, and the warehouse that it shares.",
      CARRIES({"location"}, {"plot"}, {"state", "every part and item, enough to run a copy"},
              {"planned", "the entities that wait for the bots"},
              {"locked", "by part, and `construction_bots`: what unlocks it"},
+             {"locked_recipes", "likewise, by recipe"}, {"free_power", "with what research adds"},
              {"milestone", "the next, with `name` and `rate`; null after the last"},
              {"stock", "what supplies may take, by item"}, {"capacity"}, {"filled_space"},
              {"made", "by item, on this world, ever"}, {"scrapped", "likewise, for lack of room"})},

@@ -18,7 +18,7 @@ void describe_vessel(const world *game, const vessel *ship, json_t *row) {
     wire_put_int(row, "module_slots", type->module_slots);
     wire_put_int(row, "lasers", ship->lasers);
     wire_put_int(row, "weaponmount", type->weaponmount);
-    wire_put_int(row, "speed", type->speed_percent);
+    wire_put_int(row, "speed", vessel_speed(data, ship));
     wire_put_int(row, "armor", type->armor);
     wire_put_int(row, "hull", MAX(type->armor - ship->damage, 0));
     wire_put_int(row, "cover", type->cover_percent);

@@ -42,7 +42,7 @@ static json_t *describe_pantry(const session *self) {
     json_t *pantry = json_object();
     describe_item(data, ingredient, pantry);
     wire_put_int(pantry, "quantity", kitchen_pantry_units(data, room));
-    wire_put_int(pantry, "capacity", data->kitchen.pantry_capacity);
+    wire_put_int(pantry, "capacity", kitchen_pantry_capacity(data, room));
     wire_put_int(pantry, "seconds_left", seconds_up(room->pantry_ticks));
     wire_put_int(pantry, "seconds_each", data->kitchen.pantry_seconds);
     wire_put_int(pantry, "factor", data->kitchen.pantry_factor);
@@ -51,12 +51,7 @@ static json_t *describe_pantry(const session *self) {
     quote possible;
     bool can_fill = command_check(self->game, &fill, &possible, NULL);
     wire_put_int(pantry, "can_add", can_fill ? possible.quantity : 0);
-    json_t *sellers = wire_put_list(pantry, "sold_at");
-    for (place_id place = 0; place < data->place_count; place++) {
-        if (listing_of(self->game, (good_at){place, ingredient})->on_sale) {
-            json_array_append_new(sellers, json_string(data->places[place].name));
-        }
-    }
+    describe_sellers(self->game, ingredient, pantry);
     return pantry;
 }
 
@@ -67,9 +62,8 @@ static json_t *describe_next_tier(const content *data, const kitchen *room) {
     const tier_def *next = &data->tiers[room->tier + 1];
     json_t *row = json_pack("{s:s}", "name", next->name);
     wire_put_money(row, "price", next->price);
-    wire_put_money(
-        row, "price_each",
-        money_multiply(next->multiplier, data->kitchen.first_values[UPGRADE_PRICE_EACH]));
+    kitchen fresh = {room->tier + 1, .price_percent = room->price_percent};
+    wire_put_money(row, "price_each", kitchen_value(data, &fresh, UPGRADE_PRICE_EACH));
     return row;
 }
 
@@ -125,6 +119,9 @@ static void tell_tier(session *self, const request *asked, const quote *done) {
     json_t *event = session_emit(self, "kitchen.new_tier");
     wire_put_int(event, "tier", tier + 1);
     wire_put_text(event, "name", self->game->content->tiers[tier].name);
+    if (tier + 1 == self->game->content->tier_count) {
+        career_tell_ending(self);
+    }
 }
 
 static void tell_pantry(session *self, const request *asked, const quote *done) {
@@ -147,8 +144,10 @@ static const message_def messages[] = {
      FIELDS({"upgrade", "", FIELD_CHOICE, INTO(command.upgrade), .choices = upgrade_names}),
      .command = COMMAND_UPGRADE},
     {"action.kitchen.next_tier",
-     "Sells the jars, buys the next tier, clears the upgrades and refills energy.",
-     "`kitchen.new_tier`", .command = COMMAND_BUY_TIER, .tell = tell_tier},
+     "Sells the jars, hands over the rest of the delivery, buys the next tier, clears the upgrades "
+     "and refills energy.",
+     "`kitchen.new_tier`, and for the last `career.ending`", .command = COMMAND_BUY_TIER,
+     .tell = tell_tier},
     {"action.kitchen.boost", "Spends energy on larger batches for a while. Boosts queue up.",
      .command = COMMAND_BOOST},
     {"action.kitchen.stock_pantry",

@@ -1,6 +1,7 @@
 // Markets: prices, orders and the news.
 #include "protocol/messages/shared.h"
 #include "world/holdings.h"
+#include "world/ladder.h"
 #include "world/routes.h"
 #include "world/trade.h"
 #include "world/travel.h"
@@ -95,7 +96,9 @@ static void describe_good(const session *self, good_at good, const market *stall
     describe_item(game->content, good.item, row);
     wire_put_text(row, "category", game->content->categories[item->category].name);
     wire_put_int(row, "space", item->space);
-    wire_put(row, "ask", stall->listed->on_sale ? wire_from_money(market_ask(stall)) : json_null());
+    bool offered = trade_is_offered(game, captain, good);
+    describe_lock(self, item->tier, row);
+    wire_put(row, "ask", offered ? wire_from_money(market_ask(stall)) : json_null());
     wire_put_money(row, "bid", market_bid(stall));
     wire_put_money(row, "normal", headline_price(&normal));
     wire_put_int(row, "stock", market_stock(stall));
@@ -117,7 +120,7 @@ static void describe_good(const session *self, good_at good, const market *stall
         wire_put_text(row, "best_buyer", game->content->places[buyer].name);
         wire_put_money(row, "best_bid", market_bid(&there));
     }
-    if (held || stall->listed->on_sale) {
+    if (held || offered) {
         describe_limits(self, good, row);
     }
 }
@@ -139,7 +142,11 @@ static bool answer_market(session *self, const request *asked, reason *why) {
     for (item_id item = 0; item < game->content->item_count; item++) {
         good_at good = {asked->place, item};
         market stall = routes_known_market(game, captain, good);
-        if (stall.listed->on_sale) {
+        bool open = ladder_is_open(captain, game->content->items[item].tier);
+        if (!open && !stall.listed->on_sale) {
+            continue;
+        }
+        if (open && stall.listed->on_sale) {
             wire_put_money(prices, game->content->items[item].name, market_ask(&stall));
         }
         json_t *row = wire_append_object(goods);
@@ -264,7 +271,8 @@ static const event_def events[] = {
          {"source", "`live`, `visit` or `almanac`"}, {"seen", "the tick of these prices"},
          {"news", "the story there, or null"},
          {"goods",
-          "every good, with `commodity`, `title`, `category`, `space`, `ask` (null if "
+          "every good that your tier has opened or that is sold here, with `commodity`, `title`, "
+          "`category`, `space`, `locked` (what opens it, or null), `ask` (null if "
           "not on sale), `bid`, `normal`, `stock`, `demand`, `wanted`, `own_make`, `in_news`, your "
           "`hold`, `warehouse` and `price_paid`, the `best_buyer` that you have seen "
           "and its `best_bid`, and the `most` that would work (`buy_hold`, "

@@ -3,6 +3,7 @@
 
 #include "protocol/messages/shared.h"
 #include "world/goods_rows.h"
+#include "world/ladder.h"
 #include "world/milestone.h"
 
 static const char *const range_names[] = {"5_minutes", "hour", "10_hours", "all_time", NULL};
@@ -40,12 +41,23 @@ static void note_lock(json_t *locked, const char *name, const milestone_def *nee
     }
 }
 
+static void note_tier(const session *self, json_t *locked, const char *name, int32_t tier) {
+    if (!ladder_is_open(session_player(self), tier)) {
+        wire_put_text(locked, name, ladder_lock(self->game->content, tier).text);
+    }
+}
+
 void output_describe_unlocks(const session *self, json_t *event) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     json_t *locked = wire_put_object(event, "locked");
     for (machine_id type = 0; type < data->machine_count; type++) {
         note_lock(locked, data->machines[type].name, milestone_for_part(data, captain, type));
+        note_tier(self, locked, data->machines[type].name, data->machines[type].tier);
+    }
+    json_t *recipes = wire_put_object(event, "locked_recipes");
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        note_tier(self, recipes, data->recipes[id].name, data->recipes[id].tier);
     }
     note_lock(locked, "construction_bots", milestone_for_bots(data, captain));
     const milestone_def *next = milestone_next(data, captain);

@@ -78,6 +78,8 @@ static bool answer_shipyard(session *self, const request *asked, reason *why) {
         describe_type(def, row);
         wire_put_money(row, "price",
                        built ? shipyard_price(game, trip->port, type) : def->mean_price);
+        wire_put_int(row, "tier", def->tier);
+        describe_lock(self, def->tier, row);
         wire_put_bool(row, "built_here", built);
         wire_put_int(row, "supply", shipyard_stock(game, trip->port, type));
         wire_put_int(row, "most_buy", most_ships(self, asked->command.fleet.name, def->name));
@@ -168,6 +170,7 @@ static const event_def events[] = {
      CARRIES({"location"}, {"docked"},
              {"ships", "each with `type`, `about`, `holdspace`, `module_slots`, `weaponmount`, "
                        "`speed`, `armor`, `cover`, `upkeep`, `resale_percent`, `price`, "
+                       "`tier`, `locked`, "
                        "`built_here`, `supply`, `most_buy` and the ports it is `built_at`"})},
     {"port.purchased", "Ships or equipment were bought.",
      CARRIES({"title"}, {"quantity"}, {"total"})},

@@ -32,7 +32,7 @@ static void describe_accounts(const player *captain, json_t *event) {
         const char *name, *title, *trade;
     } lines[ACCOUNT_COUNT] = {
         [ACCOUNT_JARS] = {"jars", "Jars sold", "kitchen"},
-        [ACCOUNT_KITCHEN_UPGRADES] = {"kitchen_upgrades", "Upgrades and recipes", "kitchen"},
+        [ACCOUNT_KITCHEN_UPGRADES] = {"kitchen_upgrades", "Upgrades and tiers", "kitchen"},
         [ACCOUNT_PANTRY] = {"pantry", "Ingredients", "kitchen"},
         [ACCOUNT_SALES] = {"sales", "Goods sold", "trade"},
         [ACCOUNT_COST_OF_SALES] = {"cost_of_sales", "What they cost", "trade"},

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "world/holdings.h"
+#include "world/ladder.h"
 
 const char *place_name(const content *data, place_id place) {
     return place == NO_ID ? NULL : data->places[place].name;
@@ -16,6 +17,20 @@ void describe_item(const content *data, item_id item, json_t *row) {
     wire_put_text(row, "title", data->items[item].title);
     wire_put_color(row, "color", data->items[item].color);
     wire_put_text(row, "shape", data->items[item].shape);
+}
+
+void describe_lock(const session *self, int32_t tier, json_t *row) {
+    bool open = ladder_is_open(session_player(self), tier);
+    wire_put_text(row, "locked", open ? NULL : ladder_lock(self->game->content, tier).text);
+}
+
+void describe_sellers(const world *game, item_id item, json_t *row) {
+    json_t *sellers = wire_put_list(row, "sold_at");
+    for (place_id place = 0; place < game->content->place_count; place++) {
+        if (listing_of(game, (good_at){place, item})->on_sale) {
+            json_array_append_new(sellers, json_string(place_name(game->content, place)));
+        }
+    }
 }
 
 json_t *describe_holding(const session *self, good_at good) {

@@ -21,6 +21,10 @@ int64_t seconds_up(int64_t ticks);
 
 // Adds `commodity`, `title`, `color` and `shape`.
 void describe_item(const content *data, item_id item, json_t *row);
+// Adds `locked`: what opens something of that tier, or null once it is open.
+void describe_lock(const session *self, int32_t tier, json_t *row);
+// Adds `sold_at`, the ports that sell it.
+void describe_sellers(const world *game, item_id item, json_t *row);
 // A manifest entry.
 json_t *describe_holding(const session *self, good_at good);
 // The entries of the hold or a warehouse, by commodity.
@@ -37,6 +41,7 @@ void market_publish_story(session *self, place_id place, story current);
 void output_publish_milestones(session *self, int told_already);
 // Adds `locked` and `milestone` to factory.floor.
 void output_describe_unlocks(const session *self, json_t *event);
+void career_tell_ending(session *self);
 void bank_publish_changes(session *self, int64_t since);
 void bank_list_losses(const session *self, int64_t since, json_t *list);
 void bank_list_rumors(const session *self, json_t *stories);

@@ -67,8 +67,9 @@ static void take_answer(plot_copy *self, view seen) {
     self->answer = json_incref((json_t *)seen.data);
     self->serial = seen.serial;
     floor_free(self->floor);
-    self->floor = floor_from_json(self->engine, land_of(self), self->data->factory.free_power,
-                                  json_object_get(seen.data, "state"), NULL);
+    self->floor =
+        floor_from_json(self->engine, land_of(self), (int)wire_int(seen.data, "free_power"),
+                        json_object_get(seen.data, "state"), NULL);
     read_store(self);
     read_plan(self);
     for (int i = 0; self->floor && i < LENGTH(self->unanswered);) {

@@ -97,8 +97,13 @@ berth fleet_find_ship(const player *captain, int64_t number, reason *why) {
 }
 
 int64_t vessel_hold(const content *data, const vessel *ship) {
-    return data->ship_types[ship->type].holdspace +
+    return data->ship_types[ship->type].holdspace * (100 + ship->hold_percent) / 100 +
            (int64_t)ship->modules * data->port.module_space;
+}
+
+int32_t vessel_speed(const content *data, const vessel *ship) {
+    int64_t hull = data->ship_types[ship->type].speed_percent;
+    return (int32_t)(hull * (100 + ship->speed_percent) / 100);
 }
 
 money vessel_upkeep(const content *data, const vessel *ship) {
@@ -119,7 +124,7 @@ fleet_rating fleet_rate(const content *data, const fleet *self) {
         sum.hold += vessel_hold(data, ship);
         sum.tank += type->tank;
         sum.lasers += ship->lasers;
-        sum.speed_percent = MIN(sum.speed_percent, type->speed_percent);
+        sum.speed_percent = MIN(sum.speed_percent, vessel_speed(data, ship));
         sum.upkeep += vessel_upkeep(data, ship);
     }
     return sum;

@@ -37,6 +37,7 @@ typedef struct {
 fleet_rating fleet_rate(const content *data, const fleet *self);
 
 int64_t vessel_hold(const content *data, const vessel *ship);
+int32_t vessel_speed(const content *data, const vessel *ship); // between ports, not in a fight
 money vessel_upkeep(const content *data, const vessel *ship);
 money vessel_repair_cost(const content *data, const vessel *ship);
 money fleet_repair_cost(const content *data, const fleet *self);

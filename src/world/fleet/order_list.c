@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "world/fleet/orders.h"
 #include "world/routes.h"
+#include "world/trade.h"
 
 static bool read_count(const char *key, const json_t *value, int64_t most, int64_t *out,
                        reason *why) {
@@ -117,13 +118,13 @@ static void plan_trade(const world *game, const player *captain, item_id item, p
     *sell = (fleet_order){to, item, DO_SELL, .limit = as_limit(MIN(used.bid - slack, normal.bid))};
 }
 
-static item_id best_return(const world *game, item_id outward, place_id from, place_id to,
-                           int64_t hold) {
+static item_id best_return(const world *game, const player *captain, item_id outward, place_id from,
+                           place_id to, int64_t hold) {
     item_id best = NO_ID;
     money best_gain = 0;
     for (item_id item = 0; item < game->content->item_count; item++) {
         const listing *seller = listing_of(game, (good_at){from, item});
-        if (item == outward || !seller->on_sale) {
+        if (item == outward || !trade_is_offered(game, captain, (good_at){from, item})) {
             continue;
         }
         margin prices = normal_margin(game, item, from, to);
@@ -143,7 +144,7 @@ order_list order_list_for_route(const world *game, const player *captain, item_i
                                 place_id from, place_id to, int64_t hold) {
     order_list list = {.count = 2};
     plan_trade(game, captain, item, from, to, &list.orders[0], &list.orders[1]);
-    item_id back = best_return(game, item, to, from, hold);
+    item_id back = best_return(game, captain, item, to, from, hold);
     if (back != NO_ID) {
         list.count = 4;
         plan_trade(game, captain, back, to, from, &list.orders[2], &list.orders[3]);

@@ -4,6 +4,7 @@
 #include "world/fleet/muster.h"
 #include "world/fleet/order_list.h"
 #include "world/fleet/status.h"
+#include "world/ladder.h"
 #include "world/listing.h"
 #include "world/player.h"
 #include "world/travel.h"
@@ -36,6 +37,11 @@ static bool can_follow(const world *game, const player *captain, const order_lis
         halt fault = orders_fault(game, wanted, hold);
         if (fault) {
             return REFUSE(why, "Order %d: %s", i + 1, status_of_order(game, wanted, fault).text);
+        }
+        const item_def *good = &game->content->items[wanted->item];
+        reason lock;
+        if (!ladder_allows(game->content, captain, good->tier, good->title, &lock)) {
+            return REFUSE(why, "Order %d: %s", i + 1, lock.text);
         }
         if (!travel_has_seen(game, captain, wanted->place, NULL)) {
             return REFUSE(why, "Order %d: You have not been to %s yet. Fly there, or send a fleet.",

@@ -4,8 +4,10 @@
 #include "world/fleet/cargo.h"
 #include "world/fleet/port.h"
 #include "world/fleet/supply.h"
+#include "world/ladder.h"
 #include "world/player.h"
 #include "world/price.h"
+#include "world/research.h"
 
 enum { LEAST_AGED_PERMILLE = 500 };
 
@@ -55,6 +57,7 @@ void shipyard_launch(const world *game, player *captain, fleet *joins, ship_type
                      money paid) {
     fleet_enlist(game->content, joins,
                  (vessel){++captain->ships_bought, type, .paid = paid, .bought_at = game->tick});
+    research_equip(game->content, captain);
 }
 
 static bool check_buy(const world *game, const player *captain, const command *wanted, quote *out,
@@ -69,6 +72,9 @@ static bool check_buy(const world *game, const player *captain, const command *w
     const ship_type_def *def = &data->ship_types[type];
     out->quantity = wanted->fleet.quantity;
     out->cost = shipyard_price(game, port, type) * out->quantity;
+    if (!ladder_allows(data, captain, def->tier, def->name, why)) {
+        return false;
+    }
     if (!shipyard_builds(data, port, type)) {
         return REFUSE(why, "%s doesn't build the %s.", data->places[port].name, def->name);
     }

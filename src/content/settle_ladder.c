@@ -1,0 +1,112 @@
+// Puts everything on its tier, and multiplies its listed prices by that tier's scale.
+#include "content/loader.h"
+
+#include "base/format.h"
+
+// A test bench has no tiers, and whatever it lists stays as it is.
+static const tier_def *tier_of(loader *load, int32_t number, const entry *from) {
+    static const tier_def unscaled = {.ingredient = NO_ID, .crate = NO_ID};
+    const content *data = load->data;
+    if (number > data->tier_count && data->tier_count) {
+        REPORT(load, entry_blame(from, "tier"), "tier: There are only %d tiers, not %d.",
+               data->tier_count, number);
+    }
+    return number >= 1 && number <= data->tier_count ? &data->tiers[number - 1] : &unscaled;
+}
+
+static void scale(loader *load, int64_t *price, int64_t factor, const yaml_node *blamed) {
+    money scaled = (money)*price * MAX(factor, 1);
+    if (scaled > CONTENT_MAX_PRICE) {
+        REPORT(load, blamed, "Times its tier's scale, this comes to %s. The limit is %s.",
+               format_money(scaled).text, format_money(CONTENT_MAX_PRICE).text);
+    }
+    *price = (int64_t)MIN(scaled, CONTENT_MAX_PRICE);
+}
+
+// What factories make from ore alone is never scaled: no market would bound its income.
+static void settle_item(loader *load, item_id id) {
+    const entry *from = &load->entries[SECTION_ITEM][id];
+    item_def *item = loader_record(load, SECTION_ITEM, id);
+    const tier_def *tier = tier_of(load, item->tier, from);
+    int64_t factor = id == tier->ingredient || id == tier->crate   ? tier->factory_scale
+                     : content_recipe_for(load->data, id) == NO_ID ? tier->trade_scale
+                                                                   : 1;
+    scale(load, &item->mean_price, factor, entry_blame(from, "mean_price"));
+    scale(load, &item->standard_deviation, factor, entry_blame(from, "standard_deviation"));
+}
+
+static void settle_ship(loader *load, ship_type_id id) {
+    const entry *from = &load->entries[SECTION_SHIP][id];
+    ship_type_def *ship = loader_record(load, SECTION_SHIP, id);
+    int64_t factor = tier_of(load, ship->tier, from)->trade_scale;
+    scale(load, &ship->mean_price, factor, entry_blame(from, "mean_price"));
+    scale(load, &ship->standard_deviation, factor, entry_blame(from, "standard_deviation"));
+    scale(load, &ship->upkeep, factor, entry_blame(from, "upkeep"));
+}
+
+static int32_t tier_that_opens(const content *data, place_id place) {
+    for (int i = 0; i < data->tier_count; i++) {
+        if (data->tiers[i].world == place) {
+            return i + 1;
+        }
+    }
+    return 1;
+}
+
+static void settle_plots(loader *load, place_id id) {
+    const place_def *place = &load->data->places[id];
+    const yaml_node *listed = entry_value(&load->entries[SECTION_PLACE][id], "plot|plots");
+    for (int i = 0; i < place->plot_count; i++) {
+        plot_def *land = (plot_def *)&place->plots[i];
+        entry from = {.name_node = loader_list_item(listed, i)};
+        land->tier = land->tier ?: tier_that_opens(load->data, id);
+        scale(load, &land->price, tier_of(load, land->tier, &from)->factory_scale, from.name_node);
+    }
+}
+
+static int32_t latest_tier(const content *data, const item_count *goods, int count, int32_t tier) {
+    for (int i = 0; i < count; i++) {
+        tier = goods[i].item == NO_ID ? tier : MAX(tier, data->items[goods[i].item].tier);
+    }
+    return tier;
+}
+
+static void settle_recipe(loader *load, recipe_id id) {
+    const content *data = load->data;
+    recipe_def *recipe = loader_record(load, SECTION_RECIPE, id);
+    tier_of(load, recipe->tier, &load->entries[SECTION_RECIPE][id]);
+    if (recipe->machine != NO_ID) {
+        recipe->tier = MAX(recipe->tier, data->machines[recipe->machine].tier);
+    }
+    recipe->tier = latest_tier(data, recipe->inputs, recipe->input_count, recipe->tier);
+    recipe->tier = latest_tier(data, recipe->outputs, recipe->output_count, recipe->tier);
+}
+
+void loader_settle_ladder(loader *load) {
+    const content *data = load->data;
+    for (item_id id = 0; id < data->item_count; id++) {
+        settle_item(load, id);
+    }
+    for (ship_type_id id = 0; id < data->ship_type_count; id++) {
+        settle_ship(load, id);
+    }
+    for (place_id id = 0; id < data->place_count; id++) {
+        settle_plots(load, id);
+    }
+    for (machine_id id = 0; id < data->machine_count; id++) {
+        const entry *from = &load->entries[SECTION_MACHINE][id];
+        machine_def *machine = loader_record(load, SECTION_MACHINE, id);
+        scale(load, &machine->cost, tier_of(load, machine->tier, from)->factory_scale,
+              entry_blame(from, "cost"));
+    }
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        settle_recipe(load, id);
+    }
+    for (research_id id = 0; id < data->research_count; id++) {
+        const entry *from = &load->entries[SECTION_RESEARCH][id];
+        tier_of(load, data->research[id].tier, from);
+        if (!data->research[id].cost_count) {
+            REPORT(load, from->name_node, "This research needs 'cost'.");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+// The ladder of tiers: what each opens for a player, the deliveries, and when each was reached.
+// Tiers count from 1 here, as they do in packs and messages.
+#pragma once
+
+#include "factory/edit.h"
+#include "world/command.h"
+
+extern const command_rule ladder_deliver_rule;
+
+int32_t ladder_tier(const player *captain);
+const tier_def *ladder_next(const content *data, const player *captain); // NULL at the last
+// The tick, or -1 if it has not been. For the first tier it is when the player joined.
+int64_t ladder_bought_at(const player *captain, int32_t tier);
+
+bool ladder_is_open(const player *captain, int32_t tier);
+// "Opens with Storm Whipped, tier 3"
+reason ladder_lock(const content *data, int32_t tier);
+// Refuses with "Storm Foam opens with Storm Whipped, tier 3."
+bool ladder_allows(const content *data, const player *captain, int32_t tier, const char *what,
+                   reason *why);
+// Every part and recipe in an stb_ds array of edits.
+bool ladder_allows_edits(const content *data, const player *captain, const floor_edit *edits,
+                         reason *why);
+
+typedef struct {
+    int64_t delivered;
+    int64_t at_hand; // at home, of what is still owed
+    int64_t lacking; // even with that
+} delivery_progress;
+delivery_progress ladder_progress(const world *game, const player *captain, item_count owed);
+// Whether what has been delivered, with what is at hand, is enough for the next tier.
+bool ladder_delivery_is_ready(const world *game, const player *captain, reason *why);
+
+// Takes the rest of the delivery, and moves the player up a tier.
+void ladder_climb(const world *game, player *captain);

@@ -1,0 +1,17 @@
+// Research: lasting upgrades, paid for with science from any of the player's warehouses.
+#pragma once
+
+#include "world/command.h"
+
+extern const command_rule research_rule;
+
+int32_t research_level(const player *captain, research_id which);
+// Of one of the goods that it takes, for its next level.
+int64_t research_cost(const content *data, const player *captain, research_id which, int index);
+int64_t research_stock(const player *captain, item_id item);
+bool research_can_buy(const content *data, const player *captain, research_id which, reason *why);
+
+int32_t research_bonus(const content *data, const player *captain, research_effect effect);
+int research_free_power(const content *data, const player *captain); // on each plot
+// Passes the bonuses on to the kitchen, ships and floors, which keep derived copies.
+void research_equip(const content *data, player *captain);
