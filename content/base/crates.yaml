@@ -5,42 +5,42 @@
 words: [swirler]
 
 commodity:
-  - {name: sand, type: mineral, mean_price: 10, weight: 3, market_depth: 3000, shape: lump, color: E6D3A3}
-  - {name: peanut_paste, type: spread, tier: 5, mean_price: 90, shape: lump, color: B9803A}
+  - {name: sand, type: mineral, mean_price: 10, weight: 3, market_depth: 3000, shape: heap, color: E6D3A3}
+  - {name: peanut_paste, type: spread, tier: 5, mean_price: 90, shape: swirl, color: B9803A}
   - {name: empty_jar, type: mineral, tier: 5, mean_price: 80, shape: jar, color: CDEBEE}
   - {name: regular_crate, type: spread, tier: 1, mean_price: 420, standard_deviation: 21,
-     market_depth: 400, shop_stock: 15, color: C98A3C}
+     market_depth: 400, shop_stock: 15, shape: case1, color: C98A3C}
   - {name: honey_crate, type: spread, tier: 2, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 15, color: F2B632}
+     market_depth: 400, shop_stock: 15, shape: case2, color: F2B632}
   - {name: storm_crate, type: spread, tier: 3, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 25, color: C8553D}
+     market_depth: 400, shop_stock: 25, shape: case3, color: C8553D}
   - {name: crunchy_crate, type: spread, tier: 4, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 40, color: 3F7FD0}
+     market_depth: 400, shop_stock: 40, shape: case4, color: 3F7FD0}
   - {name: cocoa_crate, type: spread, tier: 5, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 55, color: 4FBFB8}
+     market_depth: 400, shop_stock: 55, shape: case5, color: 4FBFB8}
   - {name: diamond_crate, type: spread, tier: 6, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 75, color: 7A8CF0}
+     market_depth: 400, shop_stock: 75, shape: case6, color: 7A8CF0}
   - {name: vanilla_crate, type: spread, tier: 7, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 100, color: 9B86D8}
+     market_depth: 400, shop_stock: 100, shape: case7, color: 9B86D8}
   - {name: starjar_crate, type: spread, tier: 8, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 100, color: C2306B}
+     market_depth: 400, shop_stock: 100, shape: case8, color: C2306B}
 
 machine:
-  - {name: packer, tier: 1, cost: 1500, power: 4, length: 2,
+  - {name: packer, look: packer, tier: 1, cost: 1500, power: 4, length: 2,
      about: Fills 10 crates of Regular Peanut Butter a minute.}
-  - {name: honey_roaster, tier: 2, cost: 2500, power: 4, length: 2,
+  - {name: honey_roaster, look: roaster, tier: 2, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Honey Roast a minute.}
-  - {name: storm_whisk, tier: 3, cost: 2500, power: 4, length: 2,
+  - {name: storm_whisk, look: vat, tier: 3, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Storm Whipped a minute.}
-  - {name: cruncher, tier: 4, cost: 2500, power: 4, length: 2,
+  - {name: cruncher, look: grinder, tier: 4, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Extra Crunchy a minute.}
-  - {name: swirler, tier: 5, cost: 2500, power: 4, length: 2,
+  - {name: swirler, look: bottler, tier: 5, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Cocoa Swirl a minute.}
-  - {name: polisher, tier: 6, cost: 2500, power: 4, length: 2,
+  - {name: polisher, look: laser, tier: 6, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Diamond Smooth a minute.}
-  - {name: chiller, tier: 7, cost: 2500, power: 4, length: 2,
+  - {name: chiller, look: magnet, tier: 7, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Midnight Vanilla a minute.}
-  - {name: jam_kettle, tier: 8, cost: 2500, power: 4, length: 2,
+  - {name: jam_kettle, look: kiln, tier: 8, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Starjar a minute.}
 
 recipe:

@@ -9,10 +9,10 @@ factory:
 
 commodity:
   - {name: iron_ore, type: ore, mean_price: 12, weight: 3, market_depth: 3000, shape: lump, color: 8FA3B8}
-  - {name: copper_ore, type: ore, mean_price: 14, weight: 3, market_depth: 3000, shape: lump, color: C9774A}
-  - {name: coal, type: fuel, mean_price: 15, weight: 2, market_depth: 3000, shape: lump, color: 5B5F6B}
+  - {name: copper_ore, type: ore, mean_price: 14, weight: 3, market_depth: 3000, shape: heap, color: C9774A}
+  - {name: coal, type: fuel, mean_price: 15, weight: 2, market_depth: 3000, shape: shard, color: 5B5F6B}
   - {name: iron_plate, type: metal, mean_price: 48, weight: 2, market_depth: 3000, shape: plate, color: C3CEDB}
-  - {name: copper_plate, type: metal, mean_price: 52, weight: 2, market_depth: 3000, shape: plate, color: E8925A}
+  - {name: copper_plate, type: metal, mean_price: 52, weight: 2, market_depth: 3000, shape: ingot, color: E8925A}
   - {name: gear_wheel, type: component, mean_price: 175, weight: 2, market_depth: 2000, shape: gear, color: 9FB4C7}
   - {name: copper_cable, type: component, mean_price: 36, market_depth: 4000, shape: coil, color: F0A868}
   - {name: circuit, type: component, mean_price: 320, market_depth: 2000, shape: chip, color: 5BC47A}
@@ -36,19 +36,19 @@ machine:
      about: "Takes from behind, left and right in turn."}
   - {name: buffer, kind: buffer, cost: 40, capacity: 100,
      about: Queues up to 100 items.}
-  - {name: miner, kind: miner, cost: 60, power: 1,
+  - {name: miner, kind: miner, look: drill, cost: 60, power: 1,
      about: Digs 30 a minute of the deposit under it.}
-  - {name: smelter, kind: crafter, cost: 40, power: 2,
+  - {name: smelter, kind: crafter, look: flame, cost: 40, power: 2,
      about: Turns ore into 20 plates a minute.}
-  - {name: assembler, kind: crafter, cost: 100, power: 2, length: 2, upgrade: advanced_assembler,
+  - {name: assembler, kind: crafter, look: gear, cost: 100, power: 2, length: 2, upgrade: advanced_assembler,
      about: Makes 10 crafts a minute.}
-  - {name: advanced_assembler, kind: crafter, cost: 500, power: 10, length: 2, speed: 3, runs: assembler,
+  - {name: advanced_assembler, kind: crafter, look: gears, cost: 500, power: 10, length: 2, speed: 3, runs: assembler,
      about: Makes 30 crafts a minute.}
   - {name: supply, kind: supply, cost: 50,
      about: Brings one kind of item from the warehouse.}
   - {name: chest, kind: chest, cost: 50,
      about: Takes any item to the warehouse.}
-  - {name: generator, kind: generator, cost: 300, power: 30,
+  - {name: generator, kind: generator, look: bolt, cost: 300, power: 30,
      about: Burns 10 coal a minute to give 30 power.}
   - {name: solar, title: Solar panel, kind: solar, cost: 400, power: 4,
      about: Gives 4 power and asks for nothing.}

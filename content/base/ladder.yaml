@@ -18,6 +18,7 @@ tier:
     butter_color: C98A3C
     lid_color: D64541
     label_color: FFF4DC
+    look: plain
     energy_max: 10
     energy_seconds: 300
     chapter: The Smudge
@@ -49,6 +50,7 @@ tier:
     butter_color: D9912E
     lid_color: F2B632
     label_color: FFF0C2
+    look: honey
     energy_max: 12
     energy_seconds: 280
     chapter: The Bureau of Spreads
@@ -81,6 +83,7 @@ tier:
     butter_color: E3B778
     lid_color: C8553D
     label_color: FBE9D7
+    look: whipped
     energy_max: 14
     energy_seconds: 260
     chapter: The Big Stripy One
@@ -113,6 +116,7 @@ tier:
     butter_color: B5762F
     lid_color: 3F7FD0
     label_color: F4EBD0
+    look: crunchy
     energy_max: 16
     energy_seconds: 240
     chapter: A Gap in the Rings
@@ -144,6 +148,7 @@ tier:
     butter_color: 8A5530
     lid_color: 4FBFB8
     label_color: E6F6F2
+    look: swirl
     energy_max: 18
     energy_seconds: 220
     chapter: Things Go Sideways
@@ -177,6 +182,7 @@ tier:
     butter_color: E8CFA0
     lid_color: 4A5FD9
     label_color: EAF2FF
+    look: diamond
     energy_max: 20
     energy_seconds: 200
     chapter: Perfect
@@ -210,6 +216,7 @@ tier:
     butter_color: EBD9B0
     lid_color: 4B3B78
     label_color: EDE6FA
+    look: night
     energy_max: 22
     energy_seconds: 180
     chapter: The Cold Case
@@ -244,6 +251,7 @@ tier:
     butter_color: D8963F
     lid_color: C2306B
     label_color: FFF7E0
+    look: star
     energy_max: 25
     energy_seconds: 150
     chapter: What It Needed

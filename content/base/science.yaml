@@ -4,40 +4,40 @@
 words: [manufactory]
 
 commodity:
-  - {name: stone, type: mineral, mean_price: 10, weight: 3, shape: lump, color: B8AE9C}
-  - {name: crude_oil, type: fuel, mean_price: 18, weight: 2, shape: jar, color: 6E5A8A}
-  - {name: slag, type: mineral, tier: 4, mean_price: 2, weight: 3, shape: lump, color: 8A6F5E}
-  - {name: brick, type: mineral, tier: 4, mean_price: 60, weight: 3, shape: crate, color: C8644B}
-  - {name: steel, type: metal, tier: 4, mean_price: 190, weight: 3, shape: plate, color: 7F9CC4}
-  - {name: gas, type: fuel, tier: 5, mean_price: 45, shape: jar, color: BFE8C8}
-  - {name: tar, type: fuel, tier: 5, mean_price: 20, weight: 2, shape: lump, color: 7A5C3A}
-  - {name: plastic, type: chemical, tier: 5, mean_price: 170, shape: plate, color: F4F0E6}
-  - {name: crystal, type: mineral, tier: 7, mean_price: 120, shape: lump, color: 9BE7F0}
-  - {name: battery, type: component, tier: 6, mean_price: 160, shape: crate, color: E8D44D}
-  - {name: motor, type: component, tier: 6, mean_price: 420, weight: 2, shape: gear, color: D98C6A}
+  - {name: stone, type: mineral, mean_price: 10, weight: 3, shape: cube, color: B8AE9C}
+  - {name: crude_oil, type: fuel, mean_price: 18, weight: 2, shape: barrel, color: 6E5A8A}
+  - {name: slag, type: mineral, tier: 4, mean_price: 2, weight: 3, shape: heap, color: 8A6F5E}
+  - {name: brick, type: mineral, tier: 4, mean_price: 60, weight: 3, shape: brick, color: C8644B}
+  - {name: steel, type: metal, tier: 4, mean_price: 190, weight: 3, shape: beam, color: 7F9CC4}
+  - {name: gas, type: fuel, tier: 5, mean_price: 45, shape: cloud, color: BFE8C8}
+  - {name: tar, type: fuel, tier: 5, mean_price: 20, weight: 2, shape: drop, color: 7A5C3A}
+  - {name: plastic, type: chemical, tier: 5, mean_price: 170, shape: roll, color: F4F0E6}
+  - {name: crystal, type: mineral, tier: 7, mean_price: 120, shape: crystal, color: 9BE7F0}
+  - {name: battery, type: component, tier: 6, mean_price: 160, shape: battery, color: E8D44D}
+  - {name: motor, type: component, tier: 6, mean_price: 420, weight: 2, shape: motor, color: D98C6A}
   - {name: processor, type: component, tier: 7, mean_price: 900, shape: chip, color: 6A8CF0}
-  - {name: red_science, type: chemical, tier: 2, mean_price: 200, shape: jar, color: E8554E}
-  - {name: green_science, type: chemical, tier: 3, mean_price: 280, shape: jar, color: 58C96B}
-  - {name: gray_science, type: chemical, tier: 4, mean_price: 220, shape: jar, color: A9B0BC}
-  - {name: blue_science, type: chemical, tier: 5, mean_price: 420, shape: jar, color: 4FA8F0}
-  - {name: purple_science, type: chemical, tier: 6, mean_price: 500, shape: jar, color: B073E8}
-  - {name: gold_science, type: chemical, tier: 7, mean_price: 620, shape: jar, color: F5C542}
+  - {name: red_science, type: chemical, tier: 2, mean_price: 200, shape: flask, color: E8554E}
+  - {name: green_science, type: chemical, tier: 3, mean_price: 280, shape: vial, color: 58C96B}
+  - {name: gray_science, type: chemical, tier: 4, mean_price: 220, shape: beaker, color: A9B0BC}
+  - {name: blue_science, type: chemical, tier: 5, mean_price: 420, shape: retort, color: 4FA8F0}
+  - {name: purple_science, type: chemical, tier: 6, mean_price: 500, shape: ampoule, color: B073E8}
+  - {name: gold_science, type: chemical, tier: 7, mean_price: 620, shape: dish, color: F5C542}
 
 # Their costs are multiplied by their tier's factory_scale in ladder.yaml.
 machine:
-  - {name: refinery, tier: 5, cost: 60, power: 6, length: 3,
+  - {name: refinery, look: tower, tier: 5, cost: 60, power: 6, length: 3,
      about: Splits 60 crude oil a minute into gas and tar.}
-  - {name: chemical_plant, tier: 5, cost: 30, power: 4, length: 2,
+  - {name: chemical_plant, look: vat, tier: 5, cost: 30, power: 4, length: 2,
      about: "Makes plastic, batteries and crystals, and cracks tar."}
-  - {name: drill, kind: miner, tier: 3, cost: 20, power: 6, batch: 4, runs: miner,
+  - {name: drill, look: rig, kind: miner, tier: 3, cost: 20, power: 6, batch: 4, runs: miner,
      about: Digs 120 a minute of the deposit under it.}
-  - {name: furnace, tier: 4, cost: 40, power: 8, length: 2, batch: 6, runs: smelter,
+  - {name: furnace, look: furnace, tier: 4, cost: 40, power: 8, length: 2, batch: 6, runs: smelter,
      about: Does the work of 6 smelters.}
-  - {name: manufactory, tier: 6, cost: 100, power: 30, length: 3, batch: 12, runs: assembler,
+  - {name: manufactory, look: arms, tier: 6, cost: 100, power: 30, length: 3, batch: 12, runs: assembler,
      about: Does the work of 12 assemblers.}
-  - {name: refinery_tower, tier: 7, cost: 100, power: 40, length: 4, batch: 6, runs: refinery,
+  - {name: refinery_tower, look: towers, tier: 7, cost: 100, power: 40, length: 4, batch: 6, runs: refinery,
      about: Does the work of 6 refineries.}
-  - {name: reactor, tier: 7, cost: 80, power: 20, length: 3, batch: 6, runs: chemical_plant,
+  - {name: reactor, look: atom, tier: 7, cost: 80, power: 20, length: 3, batch: 6, runs: chemical_plant,
      about: Does the work of 6 chemical plants.}
 
 recipe:
@@ -51,11 +51,12 @@ recipe:
   - {name: slag_brick, machine: smelter, seconds: 3, inputs: {slag: 2}, outputs: {brick: 1}}
 
   # Tar stops a refinery unless it is cracked, burned or made into batteries. Flaring wastes it.
-  - {name: refining, machine: refinery, seconds: 3, inputs: {crude_oil: 3}, outputs: {gas: 2, tar: 1}}
   - {name: flaring, machine: refinery, seconds: 2, inputs: {crude_oil: 2}, outputs: {gas: 1}}
+  - {name: refining, machine: refinery, seconds: 3, inputs: {crude_oil: 3}, outputs: {gas: 2, tar: 1}}
   - {name: cracking, machine: chemical_plant, seconds: 3, inputs: {tar: 1}, outputs: {gas: 1}}
   - {name: plastic, machine: chemical_plant, seconds: 2, inputs: {gas: 2}, outputs: {plastic: 1}}
-  - {name: battery, machine: chemical_plant, seconds: 3, inputs: {copper_plate: 1, tar: 1}, outputs: {battery: 1}}
+  - {name: battery, machine: chemical_plant, seconds: 3, inputs: {copper_plate: 1, gas: 1}, outputs: {battery: 1}}
+  - {name: tar_battery, machine: chemical_plant, seconds: 3, inputs: {copper_plate: 1, tar: 1}, outputs: {battery: 2}}
   - {name: burn_tar, machine: generator, seconds: 6, inputs: {tar: 1}}
 
   # The loop: crystals grow quickly on a crystal, and slowly from nothing.

@@ -35,7 +35,7 @@ ship:
      mean_price: 2000, standard_deviation: 120, depreciation_rate: 1, resale: 85,
      holdspace: 20, module_slots: 0, weaponmount: 4, speed: 110, tank: 120,
      armor: 110, cover: 95, upkeep: 160, supply: 2, industry: 8}
-  - {type: Ring Runner, tier: 4, about: "Long, thin and scratched all down one side.",
+  - {type: Ring Runner, look: tanker, tier: 4, about: "Long, thin and scratched all down one side.",
      mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 3200, module_slots: 24, weaponmount: 4, speed: 115, tank: 200,
      armor: 36, cover: 45, upkeep: 1000, supply: 3, industry: 5}
@@ -43,7 +43,7 @@ ship:
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 5, resale: 70,
      holdspace: 800, module_slots: 8, weaponmount: 16, speed: 160, tank: 240,
      armor: 90, cover: 75, upkeep: 250, supply: 2, industry: 9}
-  - {type: Windjammer, tier: 5, about: "Forty acres of sail, and one very tired cabin boy.",
+  - {type: Windjammer, look: liner, tier: 5, about: "Forty acres of sail, and one very tired cabin boy.",
      mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 8000, module_slots: 32, weaponmount: 6, speed: 130, tank: 300,
      armor: 56, cover: 50, upkeep: 1000, supply: 3, industry: 5}
@@ -51,11 +51,11 @@ ship:
      mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 20000, module_slots: 80, weaponmount: 40, speed: 145, tank: 600,
      armor: 320, cover: 85, upkeep: 1000, supply: 3, industry: 7}
-  - {type: Leviathan, tier: 7, about: "The bow and the stern keep different time zones.",
+  - {type: Leviathan, look: ark, tier: 7, about: "The bow and the stern keep different time zones.",
      mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 48000, module_slots: 80, weaponmount: 40, speed: 160, tank: 800,
      armor: 400, cover: 85, upkeep: 1000, supply: 3, industry: 7}
-  - {type: Breadbasket, tier: 8, about: "Often mistaken for a moon, and once given one.",
+  - {type: Breadbasket, look: saucer, tier: 8, about: "Often mistaken for a moon, and once given one.",
      mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 120000, module_slots: 80, weaponmount: 48, speed: 180, tank: 1000,
      armor: 520, cover: 90, upkeep: 1000, supply: 3, industry: 7}

@@ -8,38 +8,41 @@ system:
     color: FFD66B
 
     planetoid:
-      - {name: Mercury, type: rocky, orbit_radius: 0.387, orbit_seconds: 867, orbit_start: 200, color: B5A79A}
-      - {name: Venus, type: rocky, orbit_radius: 0.723, orbit_seconds: 2215, orbit_start: 290, color: E8C98A}
+      - {name: Mercury, type: rocky, look: cratered, orbit_radius: 0.387, orbit_seconds: 867, orbit_start: 200, color: B5A79A}
+      - {name: Venus, type: rocky, look: clouded, orbit_radius: 0.723, orbit_seconds: 2215, orbit_start: 290, color: E8C98A}
       - name: Earth
         type: oxygen
+        look: continents
         orbit_radius: 1
         orbit_seconds: 3600
         orbit_start: 20
         color: 5DA9E9
         moon:
-          - {name: Luna, type: rocky, orbit_radius: 0.003, orbit_seconds: 270, orbit_start: 60, color: D5D8DE}
-      - {name: Mars, type: rocky, orbit_radius: 1.524, orbit_seconds: 6770, orbit_start: 55, color: E0704A}
-      - {name: Ceres, type: icy, orbit_radius: 2.767, orbit_seconds: 11000, orbit_start: 130, color: 9C968C}
+          - {name: Luna, type: rocky, look: maria, orbit_radius: 0.003, orbit_seconds: 270, orbit_start: 60, color: D5D8DE}
+      - {name: Mars, type: rocky, look: dusty, orbit_radius: 1.524, orbit_seconds: 6770, orbit_start: 55, color: E0704A}
+      - {name: Ceres, type: icy, look: rubble, orbit_radius: 2.767, orbit_seconds: 11000, orbit_start: 130, color: 9C968C}
       - name: Jupiter
         type: gas giant
+        look: banded
         orbit_radius: 5.203
         orbit_seconds: 16000
         orbit_start: 335
         color: DDB184
         moon:
-          - {name: Europa, type: oceanic, orbit_radius: 0.004, orbit_seconds: 180, orbit_start: 140, color: CFE0E8}
+          - {name: Europa, type: oceanic, look: cracked, orbit_radius: 0.004, orbit_seconds: 180, orbit_start: 140, color: CFE0E8}
       - name: Saturn
         type: gas giant
+        look: ringed
         orbit_radius: 9.537
         orbit_seconds: 24000
         orbit_start: 215
         color: E8D49A
         moon:
-          - {name: Titan, type: methane, orbit_radius: 0.008, orbit_seconds: 320, orbit_start: 20, color: E0A040}
-      - {name: Uranus, type: gas giant, orbit_radius: 19.19, orbit_seconds: 36000, orbit_start: 100, color: 9FE0E0}
-      - {name: Neptune, type: gas giant, orbit_radius: 30.07, orbit_seconds: 48000, orbit_start: 165, color: 5B7FE8}
-      - {name: Pluto, type: icy, orbit_radius: 39.48, orbit_seconds: 58000, orbit_start: 300, color: CDB8A5}
-      - {name: Sol Gate, type: icy, orbit_radius: 46, orbit_seconds: 64000, orbit_start: 325, color: C58CF0}
+          - {name: Titan, type: methane, look: hazy, orbit_radius: 0.008, orbit_seconds: 320, orbit_start: 20, color: E0A040}
+      - {name: Uranus, type: gas giant, look: tilted, orbit_radius: 19.19, orbit_seconds: 36000, orbit_start: 100, color: 9FE0E0}
+      - {name: Neptune, type: gas giant, look: stormy, orbit_radius: 30.07, orbit_seconds: 48000, orbit_start: 165, color: 5B7FE8}
+      - {name: Pluto, type: icy, look: frosted, orbit_radius: 39.48, orbit_seconds: 58000, orbit_start: 300, color: CDB8A5}
+      - {name: Sol Gate, type: icy, look: gate, orbit_radius: 46, orbit_seconds: 64000, orbit_start: 325, color: C58CF0}
 
     location:
       - name: Mercury

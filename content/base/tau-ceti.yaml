@@ -6,17 +6,18 @@ system:
     color: FFB35C
 
     planetoid:
-      - {name: Kiln, type: rocky, orbit_radius: 0.24, orbit_seconds: 700, orbit_start: 80, color: F0683C}
+      - {name: Kiln, type: rocky, look: molten, orbit_radius: 0.24, orbit_seconds: 700, orbit_start: 80, color: F0683C}
       - name: Bramble
         type: oxygen
+        look: jungle
         orbit_radius: 0.7
         orbit_seconds: 2400
         orbit_start: 220
         color: B0508F
         moon:
-          - {name: Crumb, type: rocky, orbit_radius: 0.004, orbit_seconds: 240, orbit_start: 0, color: D9B98A}
-      - {name: Dumpling, type: gas giant, orbit_radius: 4.1, orbit_seconds: 13000, orbit_start: 310, color: EFE3C8}
-      - {name: Ceti Gate, type: icy, orbit_radius: 9, orbit_seconds: 22000, orbit_start: 150, color: C58CF0}
+          - {name: Crumb, type: rocky, look: rubble, orbit_radius: 0.004, orbit_seconds: 240, orbit_start: 0, color: D9B98A}
+      - {name: Dumpling, type: gas giant, look: swirled, orbit_radius: 4.1, orbit_seconds: 13000, orbit_start: 310, color: EFE3C8}
+      - {name: Ceti Gate, type: icy, look: gate, orbit_radius: 9, orbit_seconds: 22000, orbit_start: 150, color: 6FE0C0}
 
     location:
       - name: Ceti Gate

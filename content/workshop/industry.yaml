@@ -4,41 +4,41 @@
 words: [manufactory]
 
 commodity:
-  - {name: stone, type: mineral, mean_price: 10, weight: 3, shape: lump, color: B8AE9C}
-  - {name: crude_oil, type: fuel, mean_price: 18, weight: 2, shape: jar, color: 6E5A8A}
-  - {name: slag, type: mineral, mean_price: 2, weight: 3, shape: lump, color: 8A6F5E}
-  - {name: brick, type: mineral, mean_price: 60, weight: 3, shape: crate, color: C8644B}
-  - {name: steel, type: metal, mean_price: 190, weight: 3, shape: plate, color: 7F9CC4}
-  - {name: gas, type: fuel, mean_price: 45, shape: jar, color: BFE8C8}
-  - {name: tar, type: fuel, mean_price: 20, weight: 2, shape: lump, color: 7A5C3A}
-  - {name: plastic, type: chemical, mean_price: 170, shape: plate, color: F4F0E6}
-  - {name: crystal, type: mineral, mean_price: 120, shape: lump, color: 9BE7F0}
-  - {name: battery, type: component, mean_price: 160, shape: crate, color: E8D44D}
-  - {name: motor, type: component, mean_price: 420, weight: 2, shape: gear, color: D98C6A}
+  - {name: stone, type: mineral, mean_price: 10, weight: 3, shape: cube, color: B8AE9C}
+  - {name: crude_oil, type: fuel, mean_price: 18, weight: 2, shape: barrel, color: 6E5A8A}
+  - {name: slag, type: mineral, mean_price: 2, weight: 3, shape: heap, color: 8A6F5E}
+  - {name: brick, type: mineral, mean_price: 60, weight: 3, shape: brick, color: C8644B}
+  - {name: steel, type: metal, mean_price: 190, weight: 3, shape: beam, color: 7F9CC4}
+  - {name: gas, type: fuel, mean_price: 45, shape: cloud, color: BFE8C8}
+  - {name: tar, type: fuel, mean_price: 20, weight: 2, shape: drop, color: 7A5C3A}
+  - {name: plastic, type: chemical, mean_price: 170, shape: roll, color: F4F0E6}
+  - {name: crystal, type: mineral, mean_price: 120, shape: crystal, color: 9BE7F0}
+  - {name: battery, type: component, mean_price: 160, shape: battery, color: E8D44D}
+  - {name: motor, type: component, mean_price: 420, weight: 2, shape: motor, color: D98C6A}
   - {name: processor, type: component, mean_price: 900, shape: chip, color: 6A8CF0}
-  - {name: red_science, type: chemical, mean_price: 200, shape: jar, color: E8554E}
-  - {name: green_science, type: chemical, mean_price: 280, shape: jar, color: 58C96B}
-  - {name: gray_science, type: chemical, mean_price: 220, shape: jar, color: A9B0BC}
-  - {name: blue_science, type: chemical, mean_price: 420, shape: jar, color: 4FA8F0}
-  - {name: purple_science, type: chemical, mean_price: 500, shape: jar, color: B073E8}
-  - {name: gold_science, type: chemical, mean_price: 620, shape: jar, color: F5C542}
+  - {name: red_science, type: chemical, mean_price: 200, shape: flask, color: E8554E}
+  - {name: green_science, type: chemical, mean_price: 280, shape: vial, color: 58C96B}
+  - {name: gray_science, type: chemical, mean_price: 220, shape: beaker, color: A9B0BC}
+  - {name: blue_science, type: chemical, mean_price: 420, shape: retort, color: 4FA8F0}
+  - {name: purple_science, type: chemical, mean_price: 500, shape: ampoule, color: B073E8}
+  - {name: gold_science, type: chemical, mean_price: 620, shape: dish, color: F5C542}
 
 # A large machine saves space and costs more than the small ones that it replaces.
 # The furnace and the reactor save power too; the others are hungrier.
 machine:
-  - {name: refinery, cost: 300, power: 6, length: 3,
+  - {name: refinery, look: tower, cost: 300, power: 6, length: 3,
      about: Splits 60 crude oil a minute into gas and tar.}
-  - {name: chemical_plant, cost: 160, power: 4, length: 2,
+  - {name: chemical_plant, look: vat, cost: 160, power: 4, length: 2,
      about: "Makes plastic, batteries and crystals, and cracks tar."}
-  - {name: drill, kind: miner, cost: 400, power: 6, batch: 4, runs: miner,
+  - {name: drill, kind: miner, look: rig, cost: 400, power: 6, batch: 4, runs: miner,
      about: Digs 120 a minute of the deposit under it.}
-  - {name: furnace, cost: 480, power: 8, length: 2, batch: 6, runs: smelter,
+  - {name: furnace, look: furnace, cost: 480, power: 8, length: 2, batch: 6, runs: smelter,
      about: Does the work of 6 smelters.}
-  - {name: manufactory, cost: 2400, power: 30, length: 3, batch: 12, runs: assembler,
+  - {name: manufactory, look: arms, cost: 2400, power: 30, length: 3, batch: 12, runs: assembler,
      about: Does the work of 12 assemblers.}
-  - {name: refinery_tower, cost: 2200, power: 40, length: 4, batch: 6, runs: refinery,
+  - {name: refinery_tower, look: towers, cost: 2200, power: 40, length: 4, batch: 6, runs: refinery,
      about: Does the work of 6 refineries.}
-  - {name: reactor, cost: 1500, power: 20, length: 3, batch: 6, runs: chemical_plant,
+  - {name: reactor, look: atom, cost: 1500, power: 20, length: 3, batch: 6, runs: chemical_plant,
      about: Does the work of 6 chemical plants.}
 
 recipe:

@@ -62,7 +62,7 @@ typedef struct {
     int32_t space, weight;                  // space is at least 1
     int64_t market_depth;                   // units that a middling market trades
     uint32_t color;                         // 0xRRGGBB
-    const char *shape;                      // lump, plate, gear, coil, chip, jar or crate
+    const char *shape;                      // one of looks_of_items
     int32_t tier;
     int64_t shop_stock; // if not 0, ports that sell it have only this many, at a markup
 } item_def;
@@ -100,6 +100,7 @@ typedef struct {
     int64_t orbit_seconds; // one turn, in real time; at least 1
     int32_t orbit_start;   // degrees at tick 0
     uint32_t color;
+    const char *look; // here and below: one from base/looks.h, or empty to leave it to the painter
 } body_def;
 
 typedef enum { LIFT_ROCKET, LIFT_ELEVATOR, LIFT_COUNTER_GRAVITY, LIFT_COUNT } lift_kind;
@@ -147,7 +148,7 @@ typedef struct {
     int32_t weaponmount;
     int32_t speed_percent; // 100 flies in the times that travel_rules give
     int32_t tank;          // units of fuel
-    const char *about;
+    const char *about, *look;
     int32_t module_slots;
     int32_t armor;          // the damage that disables it
     int32_t cover_percent;  // of the fire in its lane, what it stops from reaching those behind
@@ -159,7 +160,7 @@ typedef struct {
 } ship_type_def;
 
 typedef struct {
-    const char *name;
+    const char *name, *look;
     int32_t least_rating, most_rating; // of the routes that it haunts
     int32_t armor, cover_percent, lasers, speed_percent;
     int64_t loot;
@@ -234,6 +235,8 @@ typedef struct {
     int32_t speed_numerator, speed_denominator;
     machine_id runs;    // whose recipes it runs: its own id, or that of a plainer machine
     machine_id upgrade; // the next better part that fits in its place, or NO_ID
+    const char *look;
+    uint32_t color; // of its trim; 0 leaves it to the painter
     int32_t tier;
 } machine_def;
 
@@ -259,6 +262,7 @@ typedef struct {
     money multiplier;            // of jar value and upgrade prices
     item_id ingredient;          // what the pantry takes, or NO_ID
     uint32_t butter_color, lid_color, label_color;
+    const char *look;
     int32_t energy_max, energy_seconds;
     place_id world;                                // whose plots it opens, or NO_ID
     item_id crate;                                 // what factories make of it, or NO_ID

@@ -324,7 +324,7 @@ static void read_fallback(const reading *in) {
         readers[what->type](in, &(yaml_node){YAML_TEXT, {"schema"}, what->fallback});
     } else if (what->type == FIELD_REFERENCE) {
         store_number(in, NO_ID);
-    } else if (readers[what->type] == read_text) {
+    } else if (readers[what->type] == read_text || what->type == FIELD_WORD) {
         store_pointer(in, "");
     }
 }

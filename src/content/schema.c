@@ -1,5 +1,7 @@
 #include "content/schema.h"
 
+#include "base/looks.h"
+
 // Each table sets RECORD to the struct that it fills.
 #define AT(member) offsetof(RECORD, member), sizeof(((RECORD *)0)->member)
 #define WITH(member) .second_offset = offsetof(RECORD, member)
@@ -37,7 +39,6 @@ enum { MILLION = 1000000, DAY = 86400 };
 const char *const schema_ratings[] = {"population", "industry", "agriculture", "mining", NULL};
 const char *const content_effect_names[] = {"jar_price", "pantry", "speed", "hold", "power",
                                             "warehouse", NULL};
-static const char *const shapes[] = {"lump", "plate", "gear", "coil", "chip", "jar", "crate", NULL};
 static const char *const adjustments[] = {"offset", "percent", NULL};
 static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane", "gas giant", "icy",
                                          "star", NULL};
@@ -78,7 +79,7 @@ static const field item_fields[] = {
     WHOLE("weight", weight, 0, MILLION, OPTIONAL),
     WHOLE("market_depth", market_depth, 10, 10 * MILLION, "500"),
     COLOR("color|colour", color, OPTIONAL),
-    WORD("shape", shape, shapes, "crate"),
+    WORD("shape", shape, looks_of_items, "crate"),
     TIER("1"),
     WHOLE("shop_stock", shop_stock, 0, MILLION, "0"),
     {0}};
@@ -128,6 +129,7 @@ static const field body_fields[] = {
     WHOLE("orbit_seconds", orbit_seconds, 10, 365 * DAY, OPTIONAL),
     WHOLE("orbit_start", orbit_start, 0, 359, OPTIONAL),
     COLOR("color|colour", color, OPTIONAL),
+    WORD("look", look, looks_of_worlds, OPTIONAL),
     NESTED("moon|moons", SECTION_BODY),
     NESTED("location|locations", SECTION_PLACE),
     {0}};
@@ -183,6 +185,7 @@ static const field ship_fields[] = {
     WHOLE("speed", speed_percent, 10, 10000, "100"),
     WHOLE("tank", tank, 1, MILLION, "100"),
     TEXT("about", about, 160, OPTIONAL),
+    WORD("look", look, looks_of_ships, OPTIONAL),
     WHOLE("module_slots", module_slots, 0, 1000, "4"),
     WHOLE("armor|armour", armor, 1, MILLION, "10"),
     WHOLE("cover", cover_percent, 0, 100, "40"),
@@ -197,6 +200,7 @@ static const field ship_fields[] = {
 #define RECORD pirate_def
 static const field pirate_fields[] = {
     NAME("name", FIELD_PROPER_NAME),
+    WORD("look", look, looks_of_ships, OPTIONAL),
     WHOLE("least_rating", least_rating, 1, CONTENT_MAX_RATING, "1"),
     WHOLE("most_rating", most_rating, 1, CONTENT_MAX_RATING, "10"),
     WHOLE("armor|armour", armor, 1, MILLION, REQUIRED),
@@ -221,6 +225,8 @@ static const field machine_fields[] = {
     TEXT("title", title, CONTENT_MAX_NAME_CHARACTERS, OPTIONAL),
     TEXT("about", about, 160, OPTIONAL),
     CHOICE("kind", kind, part_kinds, "crafter"),
+    WORD("look", look, looks_of_machines, OPTIONAL),
+    COLOR("color|colour", color, OPTIONAL),
     WHOLE("cost", cost, 0, CONTENT_MAX_PRICE, "100"),
     WHOLE("power", power, 0, MILLION, "0"),
     WHOLE("length", length, 1, 16, "1"),
@@ -254,6 +260,7 @@ static const field tier_fields[] = {
     RULE(price, 0, INT64_MAX),
     RULE(multiplier, 1, CONTENT_MAX_PRICE),
     REFERENCE("ingredient", ingredient, SECTION_ITEM, OPTIONAL),
+    WORD("look", look, looks_of_jars, "plain"),
     COLOR("butter_color", butter_color, "#C98A3C"),
     COLOR("lid_color", lid_color, "#D64541"),
     COLOR("label_color", label_color, "#FFF4DC"),

@@ -7,6 +7,7 @@
 #include "world/kitchen.h"
 #include "world/player.h"
 #include "world/price.h"
+#include "world/trade.h"
 
 glance changes_glance(const session *self) {
     const player *captain = session_player(self);

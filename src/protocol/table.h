@@ -14,6 +14,7 @@ typedef struct {
     item_id item;
     int32_t choice;
     int64_t ticks;
+    bool flag;
     const char *text;
 } request;
 

@@ -74,6 +74,8 @@ static const struct {
     {1, ACTION("fleet.stance", ",'fleet':'<fleet>','stance':'<fight|fight|flee|pay>'")},
     {3, ACTION("fight.answer", ",'answer':'<fight|flee|pay>'")},
     {3, ACTION("fight.stall", "")},
+    {2, ACTION("career.deliver", "")},
+    {3, ACTION("research.buy", ",'research':'<Shelves|Sails|Wires|Signs|Sheds>'")},
 };
 
 // Each is a random name from a list, or a map, in the answer to a query.

@@ -5,10 +5,18 @@
 #include "careers/sitting.h"
 
 // Enough cash that a few hundred moves reach every part of the game, a part so dear that the
-// construction bots must wait for it, and pirates on every flight with cargo.
-#define RANDOM_PLAY_PACK                                                 \
-    "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n" \
-    "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"
+// construction bots must wait for it, pirates on every flight with cargo, and deliveries and
+// research that take only iron plates.
+#define RANDOM_PLAY_PACK                                                                       \
+    "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                       \
+    "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"   \
+    "tier: [{name: Honey Roast, price: 100000, delivery: {iron_plate: 20}},\n"                 \
+    "  {name: Storm Whipped, delivery: {iron_plate: 90000}}]\n"                                \
+    "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n" \
+    "  {name: Sails, effect: speed, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
+    "  {name: Wires, effect: power, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
+    "  {name: Signs, effect: jar_price, amount: 70, levels: 9, cost: {iron_plate: 5}},\n"      \
+    "  {name: Sheds, effect: warehouse, amount: 7, levels: 9, cost: {iron_plate: 5}}]\n"
 
 typedef struct {
     char *line;    // a message, or NULL where time passed

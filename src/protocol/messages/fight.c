@@ -16,6 +16,7 @@ static void describe_sides(const battlefield *field, json_t *event) {
             const fighter *ship = &field->sides[side][cell];
             json_t *row = ship->name ? wire_append_object(rows) : NULL;
             wire_put_text(row, "type", ship->name);
+            wire_put_text(row, "look", ship->look);
             wire_put_int(row, "lane", cell / GRID_RANKS + 1);
             wire_put_int(row, "rank", cell % GRID_RANKS + 1);
             wire_put_int(row, "armor", ship->armor);

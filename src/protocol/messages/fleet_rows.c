@@ -13,6 +13,7 @@ void describe_vessel(const world *game, const vessel *ship, json_t *row) {
     const ship_type_def *type = &data->ship_types[ship->type];
     wire_put_int(row, "ship", ship->number);
     wire_put_text(row, "type", type->name);
+    wire_put_text(row, "look", type->look);
     wire_put_int(row, "holdspace", vessel_hold(data, ship));
     wire_put_int(row, "modules", ship->modules);
     wire_put_int(row, "module_slots", type->module_slots);

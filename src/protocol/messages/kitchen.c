@@ -30,6 +30,7 @@ static void describe_tier(const content *data, int32_t index, json_t *row) {
     wire_put_color(row, "butter_color", tier->butter_color);
     wire_put_color(row, "lid_color", tier->lid_color);
     wire_put_color(row, "label_color", tier->label_color);
+    wire_put_text(row, "look", tier->look);
 }
 
 static json_t *describe_pantry(const session *self) {
@@ -164,7 +165,7 @@ static const message_def messages[] = {
 static const event_def events[] = {
     {"kitchen.info", "The kitchen.",
      CARRIES({"tier", "from 1"}, {"name"}, {"label"}, {"butter_color"}, {"lid_color"},
-             {"label_color"}, {"jars"}, {"price_each"},
+             {"label_color"}, {"look"}, {"jars"}, {"price_each"},
              {"batch_size", "before the pantry and the boost"}, {"batch_rate", "a second"},
              {"upgrade_prices", "by upgrade; null at the highest level"},
              {"upgrades", "by upgrade: `level`, `next` value, `payback_seconds` without clicking"},

@@ -39,6 +39,7 @@ static bool answer_port(session *self, const request *asked, reason *why) {
 
 static void describe_type(const ship_type_def *type, json_t *row) {
     wire_put_text(row, "type", type->name);
+    wire_put_text(row, "look", type->look);
     wire_put_text(row, "about", type->about);
     wire_put_int(row, "holdspace", type->holdspace);
     wire_put_int(row, "module_slots", type->module_slots);

@@ -6,6 +6,9 @@
 #define SECONDS_PER_CENTURY (INT64_C(36525) * 24 * 3600)
 
 static bool advance_clock(session *self, const request *asked, reason *why) {
+    if (!asked->flag) {
+        return self->host.advance_clock(self->host.context, asked->ticks, why);
+    }
     tally since = changes_start_tally(self);
     if (!self->host.advance_clock(self->host.context, asked->ticks, why)) {
         changes_free_tally(&since);
@@ -84,7 +87,9 @@ static const message_def messages[] = {
      "one message moves it at most 400 days.",
      "`clock.summary`",
      FIELDS({"seconds", "rounded to the nearest tick", FIELD_SECONDS, INTO(ticks),
-             .max = SECONDS_PER_CENTURY}),
+             .max = SECONDS_PER_CENTURY},
+            {"summary", "false leaves it out, which is quicker", FIELD_BOOL, INTO(flag),
+             .optional = true, .absent = true}),
      .respond = advance_clock},
     {"action.clock.cut_short", "Ends a catch-up, and drops the time that is left.",
      "`clock.summary`", .respond = cut_catch_up},

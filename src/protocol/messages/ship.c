@@ -94,6 +94,7 @@ static void describe_body(const world *game, body_id id, json_t *row) {
     wire_put_int(row, "orbit_seconds", body->orbit_seconds);
     wire_put_int(row, "angle", orbit_angle(data, id, game->tick));
     wire_put_color(row, "color", body->color);
+    wire_put_text(row, "look", body->look);
 }
 
 static void describe_way(const session *self, place_id place, json_t *row) {
@@ -208,7 +209,7 @@ static const event_def events[] = {
     {"map.info", "The map.",
      CARRIES({"systems", "each with `name` and `color`"},
              {"bodies",
-              "each with `name`, `type`, `system`, `parent` (an index), `orbit_radius` "
+              "each with `name`, `type`, `look`, `system`, `parent` (an index), `orbit_radius` "
               "in thousandths of an AU, `orbit_seconds`, and `angle` in 65,536ths of a turn"},
              {"ports", "each with `name`, `type`, `about`, `system`, `body` (an index), `is_gate`, "
                        "`lift`, `plots`, `ratings`, `pirates`, `pirate_world` and `seen`; and for "

@@ -75,7 +75,8 @@ static void stage_trains(staging *cast) {
         scene_part part = {SCENE_TRAIN,
                            {train.at.x, train.at.y},
                            (scene_direction)train.heading,
-                           .status = lost ? SCENE_IDLE : SCENE_NO_STATUS};
+                           .status = lost ? SCENE_IDLE : SCENE_NO_STATUS,
+                           .onward = train.progress / 1000.0};
         part.product = item_icon(self->data, train.cargo.count ? train.cargo.item : NO_ID);
         arrput(cast->parts, part);
         cast->moving |= train.status == TRAIN_MOVING;

@@ -47,6 +47,19 @@ static const char *own_name(const content *data, machine_id id) {
     return name;
 }
 
+// A machine that content gives no colour gets one of its own, if another has its picture.
+static uint32_t trim_of(const content *data, machine_id id) {
+    const machine_def *type = &data->machines[id];
+    for (machine_id i = 0; i < id && !type->color; i++) {
+        const machine_def *earlier = &data->machines[i];
+        if (earlier->kind == type->kind && earlier->upgrade != id &&
+            (*type->look ? text_equal(earlier->look, type->look) : !grade_of(data, id))) {
+            return ui_color_by_name(type->name);
+        }
+    }
+    return type->color;
+}
+
 scene_part scene_part_of(const content *data, const factory_part *part) {
     const machine_def *type = &data->machines[part->type];
     return (scene_part){.kind = (scene_kind)type->kind,
@@ -57,6 +70,8 @@ scene_part scene_part_of(const content *data, const factory_part *part) {
                         .smelts =
                             type->kind == PART_CRAFTER && data->machines[type->runs].length == 1,
                         .name = own_name(data, part->type),
+                        .look = type->look,
+                        .trim = trim_of(data, part->type),
                         .product = item_icon(data, part_product(data, part))};
 }
 

@@ -10,9 +10,12 @@ int fights_cell_of(const json_t *ship) {
 static void place_side(const json_t *event, const char *list, battle_ship *side) {
     for (int i = 0; i < wire_count(event, list); i++) {
         const json_t *ship = wire_row(event, list, i);
-        side[fights_cell_of(ship)] = (battle_ship){
-            wire_text(ship, "type"), (int)wire_int(ship, "hull"), (int)wire_int(ship, "armor"),
-            (int)wire_int(ship, "lasers"), wire_int(ship, "cover") >= SHIELDING_COVER};
+        side[fights_cell_of(ship)] = (battle_ship){wire_text(ship, "type"),
+                                                   (int)wire_int(ship, "hull"),
+                                                   (int)wire_int(ship, "armor"),
+                                                   (int)wire_int(ship, "lasers"),
+                                                   wire_int(ship, "cover") >= SHIELDING_COVER,
+                                                   wire_text(ship, "look")};
     }
 }
 

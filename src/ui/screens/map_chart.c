@@ -20,10 +20,11 @@ static void gather_bodies(chart *self, double seconds_since) {
             double turns = (double)wire_int(body, "angle") / FIXED_ONE +
                            seconds_since / (double)MAX(wire_int(body, "orbit_seconds"), 1);
             arrput(self->bodies,
-                   ((orbit_body){
-                       NULL, wire_text(body, "type"),
-                       json_is_integer(parent) ? (int)json_integer_value(parent) : ORBIT_NONE,
-                       wire_int(body, "orbit_radius"), turns, wire_color(body, "color")}));
+                   ((orbit_body){NULL, wire_text(body, "type"),
+                                 json_is_integer(parent) ? (int)json_integer_value(parent)
+                                                         : ORBIT_NONE,
+                                 wire_int(body, "orbit_radius"), turns, wire_color(body, "color"),
+                                 wire_text(body, "look")}));
         }
     }
     for (int i = 0; i < LENGTH(self->bodies); i++) {

@@ -6,7 +6,8 @@ void story_open(story_page *self, int chapter) {
 
 jar_look story_jar(const json_t *tier) {
     return (jar_look){wire_color(tier, "butter_color"), wire_color(tier, "lid_color"),
-                      wire_color(tier, "label_color"), "STARJAR", wire_text(tier, "label")};
+                      wire_color(tier, "label_color"),  "STARJAR",
+                      wire_text(tier, "label"),         wire_text(tier, "look")};
 }
 
 static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reached, int tiers) {

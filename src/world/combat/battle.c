@@ -31,7 +31,8 @@ void battle_line_up(const content *data, const vessel *ships, battlefield *field
                                                            ships[i].lasers,
                                                            type->cover_percent,
                                                            type->speed_percent,
-                                                           vessel_hold(data, &ships[i])};
+                                                           vessel_hold(data, &ships[i]),
+                                                           .look = type->look};
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int32_t lasers, cover_percent, speed_percent;
     int64_t hold; // ours
     int64_t loot; // a pirate's
+    const char *look;
 } fighter;
 
 typedef struct {

@@ -46,8 +46,8 @@ void pirates_muster(const content *data, int32_t danger, uint64_t dice, battlefi
         while (side[cell].name) {
             cell = (cell + 1) % GRID_CELLS;
         }
-        side[cell] =
-            (fighter){kind->name,          kind->armor,         kind->armor,       kind->lasers,
-                      kind->cover_percent, kind->speed_percent, .loot = kind->loot};
+        side[cell] = (fighter){kind->name,         kind->armor,         kind->armor,
+                               kind->lasers,       kind->cover_percent, kind->speed_percent,
+                               .loot = kind->loot, .look = kind->look};
     }
 }
