@@ -1,4 +1,4 @@
-# What the worlds trade. What factories make is in factory.yaml, crates.yaml and science.yaml.
+# What the worlds trade. What factories make is in factory.yaml, packing.yaml and science.yaml.
 
 # A market wants a good less the farther it is in this tree from those it sells.
 commodity_type:

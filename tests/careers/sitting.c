@@ -27,9 +27,12 @@ static line_text compose(const char *format, va_list arguments) {
 
 sitting *try_to_sit_down(setup wanted, reason *why) {
     file_path pack = scratch_path("pack.yaml");
-    const char *packs[] = {pack.text};
+    const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", pack.text};
     assert_true(!wanted.pack || file_write(pack.text, wanted.pack, strlen(wanted.pack), why));
-    host_options options = {wanted.save, packs, wanted.pack ? 1 : 0, &wanted.seed};
+    // A save that is given no packs keeps those that it has.
+    bool steady = !wanted.as_shipped && (wanted.pack || !wanted.save || !file_exists(wanted.save));
+    host_options options = {wanted.save, packs + !steady, steady + (wanted.pack != NULL),
+                            &wanted.seed};
     sitting game = {script_host_open(&options, why)};
     return game.host ? memory_copy(&game, sizeof game) : NULL;
 }

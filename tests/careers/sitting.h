@@ -19,9 +19,14 @@ typedef struct {
     uint64_t seed;
     const char *save; // a path; NULL stores nothing
     const char *pack; // YAML to lay over the base game; may be NULL
+    bool as_shipped;  // otherwise steady.yaml goes under that pack
 } setup;
 
 #define RICH "career: {cash: 1000000}\n"
+#define NO_DELIVERIES                                                                    \
+    "tier: [{name: Storm Whipped, delivery: {}}, {name: Extra Crunchy, delivery: {}},\n" \
+    "  {name: Cocoa Swirl, delivery: {}}, {name: Diamond Smooth, delivery: {}},\n"       \
+    "  {name: Midnight Vanilla, delivery: {}}, {name: Starjar, delivery: {}}]\n"
 
 sitting *sit_down(setup wanted);
 sitting *try_to_sit_down(setup wanted, reason *why); // NULL if refused

@@ -7,7 +7,8 @@ fleet_save() {
     printf '%s\n' 'career: {cash: 900000}' 'combat: {ambush_percent: 100}' \
         'travel: {dock_seconds: 3000}' >"$scratch/fleets.yaml"
     printf '%s\n' '{"event":"action.user.login_attempt","username":"Ada"}' "${@:2}" |
-        "$starjar" script --seed 1 --save "$1" --pack "$scratch/fleets.yaml" >"$scratch/answers"
+        "$starjar" script --seed 1 --save "$1" --pack "$root/tests/careers/steady.yaml" \
+            --pack "$scratch/fleets.yaml" >"$scratch/answers"
     ! grep '"ok":false' "$scratch/answers" || fail "the save could not be prepared"
 }
 

@@ -260,7 +260,7 @@ TEST(or_less_clears_a_loan_that_has_grown_since_it_was_quoted) {
 }
 
 int main(void) {
-    base = content_load(NULL, 0, NULL);
+    base = content_load((const char *[]){SOURCE_ROOT "/tests/careers/steady.yaml"}, 1, NULL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(interest_is_simple_and_stops_at_its_ceiling),
         cmocka_unit_test(no_loan_is_so_small_that_its_interest_rounds_to_nothing),

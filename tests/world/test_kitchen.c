@@ -108,7 +108,7 @@ TEST(a_tier_sells_the_jars_clears_the_upgrades_and_multiplies_by_ten) {
 }
 
 TEST(eight_tiers_each_open_a_chapter_and_money_outgrows_64_bits) {
-    sitting *game = sit_down((setup){0});
+    sitting *game = sit_down((setup){.pack = NO_DELIVERIES});
     for (int tier = 1; tier <= 8; tier++) {
         assert_int_equal(wire_count(ask(game, "kitchen.story"), "chapters"), tier);
         for (int round = 0; round < 12; round++) {

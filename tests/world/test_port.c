@@ -50,7 +50,7 @@ TEST(supply_is_limited_shared_and_comes_back) {
     static const char buy[] = "{'event':'action.shipyard.buy','type':'%s','quantity':%d}";
     sitting *game = sit_down((setup){.pack = RICH});
     must(game, "{'event':'action.user.login_attempt','username':'Ada'}");
-    assert_contains(refusal(game, buy, "Carrier", 1), "Earth doesn't build");
+    assert_contains(refusal(game, buy, "Cruiser", 1), "Earth doesn't build");
     assert_contains(refusal(game, buy, "Tugg", 1), "Did you mean Tug?");
     must(game, buy, "Tug", 3);
     must(game, "{'event':'action.user.login_attempt','username':'Bo'}");

@@ -101,7 +101,7 @@ static void describe_good(const session *self, good_at good, const market *stall
     wire_put(row, "ask", offered ? wire_from_money(market_ask(stall)) : json_null());
     wire_put_money(row, "bid", market_bid(stall));
     wire_put_money(row, "normal", headline_price(&normal));
-    wire_put_int(row, "stock", market_stock(stall));
+    wire_put_int(row, "stock", offered ? market_stock(stall) : 0);
     wire_put_int(row, "demand", market_demand(stall));
     wire_put_bool(row, "wanted", stall->listed->wanted);
     wire_put_bool(row, "own_make", trade_has_made(captain, good.item));

@@ -1,0 +1,36 @@
+# The numbers that tests lean on, laid over the base game so that tuning it breaks none of them.
+
+tier:
+  - {name: Honey Roast, price: 100000, multiplier: 10,
+     trade_scale: 40, factory_scale: 100}
+  - {name: Storm Whipped, price: 8000000, multiplier: 100,
+     trade_scale: 6000, factory_scale: 10000, delivery: {honey_crate: 60}}
+
+banking: {mafia_loan_limit: 20000, system_loan_limit: 4000, capital_loan_limit: 6000,
+          planetary_loan_limit: 8000}
+
+kitchen: {pantry_capacity: 100, pantry_seconds: 20, pantry_factor: 2}
+
+# Open from the start, for the tests of fleets and fights.
+ship:
+  - {type: Scout, tier: 1, mean_price: 6000, standard_deviation: 400, depreciation_rate: 4, resale: 75,
+     holdspace: 20, module_slots: 2, weaponmount: 2, speed: 180, tank: 80,
+     armor: 5, cover: 20, upkeep: 600, supply: 4, industry: 2}
+  - {type: Tug, tier: 1, mean_price: 15000, standard_deviation: 900, depreciation_rate: 2, resale: 80,
+     holdspace: 120, module_slots: 6, weaponmount: 0, speed: 70, tank: 60,
+     armor: 12, cover: 50, upkeep: 1500, supply: 3, industry: 4}
+  - {type: Freighter, tier: 1, mean_price: 90000, standard_deviation: 5000, depreciation_rate: 3, resale: 75,
+     holdspace: 400, module_slots: 16, weaponmount: 2, speed: 90, tank: 120,
+     armor: 14, cover: 40, upkeep: 8000, supply: 2, industry: 5}
+  - {type: Corvette, tier: 1, mean_price: 160000, standard_deviation: 11000, depreciation_rate: 6, resale: 65,
+     holdspace: 10, module_slots: 1, weaponmount: 6, speed: 150, tank: 100,
+     armor: 24, cover: 70, upkeep: 14000, supply: 2, industry: 6}
+  - {type: Clipper, tier: 1, mean_price: 450000, standard_deviation: 35000, depreciation_rate: 8, resale: 60,
+     holdspace: 160, module_slots: 4, weaponmount: 1, speed: 220, tank: 160,
+     armor: 8, cover: 20, upkeep: 40000, supply: 2, industry: 7}
+  - {type: Ironclad, tier: 1, mean_price: 1200000, standard_deviation: 70000, depreciation_rate: 1, resale: 85,
+     holdspace: 20, module_slots: 0, weaponmount: 4, speed: 85, tank: 120,
+     armor: 110, cover: 95, upkeep: 60000, supply: 2, industry: 8}
+  - {type: Cruiser, tier: 1, mean_price: 14000000, standard_deviation: 900000, depreciation_rate: 5, resale: 70,
+     holdspace: 200, module_slots: 8, weaponmount: 16, speed: 140, tank: 240,
+     armor: 90, cover: 75, upkeep: 900000, supply: 2, industry: 9}
