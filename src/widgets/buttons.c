@@ -12,7 +12,7 @@ surface_look ui_pointed_look(const ui_context *ui, ui_rect box, surface_kind kin
 static formatted key_cap_text(const ui_context *ui, ui_keycode key) {
     formatted cap;
     text_format(cap.text, sizeof cap.text, ui->display->cells ? "(%s)" : "%s",
-                ui_key_name(key).text);
+                ui_key_name(ui_bound_key(ui, key)).text);
     return cap;
 }
 
@@ -66,12 +66,13 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
         ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
     if (pressed && button.refusal) {
         ui_toast(ui, UI_WARNING, "%s", button.refusal);
+        ui_cue(ui, CUE_REFUSAL);
     }
-    return pressed && !button.refusal;
+    return ui_click_if(ui, pressed && !button.refusal);
 }
 
 bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected) {
-    formatted name = key ? ui_key_name(key) : (formatted){""};
+    formatted name = key ? ui_key_name(ui_bound_key(ui, key)) : (formatted){""};
     int name_width = key ? ui_text_width(ui, UI_SMALL, name.text) + ui->sizes.space : 0;
     int padding = ui_size(ui, 1, 12);
     ui_rect box = ui_cut_left(row, name_width + ui_text_width(ui, UI_STRONG, label) + 2 * padding);
@@ -86,7 +87,7 @@ bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, boo
                  : ui->display->cells ? 0
                                       : UI_STRONG | UI_MUTED,
                  label);
-    return ui_key(ui, key, NULL) || ui_take_click(ui, box);
+    return ui_click_if(ui, ui_key(ui, key, NULL) || ui_take_click(ui, box));
 }
 
 // In cells it is a radio button, so that the choice can be read from the characters alone.
@@ -118,5 +119,5 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
         *chosen = ui_take_click(ui, option) ? i : *chosen;
         draw_option(ui, option, options[i], i == *chosen);
     }
-    return *chosen != before;
+    return ui_click_if(ui, *chosen != before);
 }

@@ -3,7 +3,7 @@
 
 #include "base/arena.h"
 #include "widgets/backend.h"
-#include "widgets/preferences.h"
+#include "widgets/bindings.h"
 #include "widgets/sounds.h"
 
 #include <stdarg.h>
@@ -61,6 +61,7 @@ struct ui_context {
 
     int input_layer;
     bool tall_key_bar;
+    unsigned key_groups[2], next_key_groups[2]; // a bit for each; of the page, and of dialogs
     ui_keycode clicked_key; // from the key bar, for the next frame
     widget_id focus, page_focus;
     int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
@@ -97,6 +98,9 @@ char *ui_printable(ui_context *ui, const char *text);
 int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const char *suffix,
                       int width);
 
+// The tune player in small, off the right of the key bar. Only the window has it.
+void ui_tune_strip(ui_context *ui, ui_rect *bar);
+
 // Input. Whatever takes the event leaves none for later widgets.
 
 bool ui_is_active(const ui_context *ui);
@@ -105,6 +109,7 @@ bool ui_is_holding(const ui_context *ui, ui_rect box); // a button went down in 
 surface_look ui_pointed_look(const ui_context *ui, ui_rect box, surface_kind kind, bool selected);
 void ui_use_event(ui_context *ui);
 bool ui_take_click(ui_context *ui, ui_rect box);
+bool ui_click_if(ui_context *ui, bool pressed); // sounds a click, and gives `pressed` back
 int ui_take_wheel(ui_context *ui, ui_rect box);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
@@ -121,6 +126,8 @@ void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
 
 void ui_finish_focus(ui_context *ui);
 void ui_finish_key_bar(ui_context *ui);
+void ui_finish_key_groups(ui_context *ui);
+void ui_finish_tunes(ui_context *ui);
 void ui_finish_toast(ui_context *ui);
 
 // Declares `name` as the formatted text, in a function whose last named argument is `format`.

@@ -55,6 +55,8 @@ static void run_frame(ui_context *ui, ui_event event) {
     for (int i = 0; i < LENGTH(ui->overlay); i++) {
         arrput(ui->commands, ui->overlay[i]);
     }
+    ui_finish_tunes(ui);
+    ui_finish_key_groups(ui);
     ui_finish_key_bar(ui);
     ui_finish_toast(ui);
     ui_finish_focus(ui);

@@ -3,19 +3,19 @@
 #include "widgets/controls.h"
 #include "widgets/panels.h"
 
-static formatted key_of(ui_slot_spec slot) {
-    return slot.key ? ui_key_name(slot.key) : (formatted){""};
+static formatted key_of(const ui_context *ui, ui_slot_spec slot) {
+    return slot.key ? ui_key_name(ui_bound_key(ui, slot.key)) : (formatted){""};
 }
 
 // With a cell at each end for the brackets round the selected one.
 static int words_width(ui_context *ui, ui_slot_spec slot) {
-    return ui_text_width(ui, 0, ui_format(ui, "[%s %s]", key_of(slot).text, slot.label));
+    return ui_text_width(ui, 0, ui_format(ui, "[%s %s]", key_of(ui, slot).text, slot.label));
 }
 
 static void draw_words(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
     ui_rect row = ui_cut_top(&box, 1);
     row = ui_inset(row, words_width(ui, slot) <= row.width, 0);
-    int key_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, key_of(slot).text).width;
+    int key_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, key_of(ui, slot).text).width;
     bool roomy = key_width + ui_text_width(ui, tone, slot.label) < row.width;
     ui_cut_left(&row, key_width + roomy);
     ui_draw_text(ui, row, tone, slot.label);
@@ -29,7 +29,7 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
 
     ui_rect picture = ui_centered(box, box.height, box.height);
     ui_rect row = ui_inset(ui_cut_top(&box, line), ui_size(ui, 0, 4), 0);
-    int key_width = ui_draw_text(ui, row, UI_SMALL_STRONG | UI_MUTED, key_of(slot).text).width;
+    int key_width = ui_draw_text(ui, row, UI_SMALL_STRONG | UI_MUTED, key_of(ui, slot).text).width;
     // The picture moves aside for the note, which is left out if that is not enough.
     int note_x = row.x + row.width - ui_text_width(ui, UI_SMALL, slot.note) - ui_size(ui, 0, 2);
     if (note_x - picture.width >= row.x + key_width) {
@@ -44,7 +44,7 @@ bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
     slot.note = slot.note ? slot.note : "";
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, slot.selected));
     (ui->display->cells ? draw_words : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
-    return ui_key(ui, slot.key, NULL) || ui_take_click(ui, box);
+    return ui_click_if(ui, ui_key(ui, slot.key, NULL) || ui_take_click(ui, box));
 }
 
 // Words flow on to further rows. Sets their places, from 0, 0, and gives the number of rows.

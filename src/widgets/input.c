@@ -1,6 +1,8 @@
 // Deciding which widget gets an event: the pointer, hotkeys and the focus.
 #include "widgets/context.h"
 
+#include <utf8proc.h>
+
 bool ui_is_active(const ui_context *ui) {
     return ui->layer == ui->input_layer;
 }
@@ -63,9 +65,7 @@ static bool is_claimed(key_claims claims, ui_keycode key) {
 }
 
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
-    ui_keycode pressed = ui->event.key;
-    pressed += pressed >= 'A' && pressed <= 'Z' ? 'a' - 'A' : 0;
-    if (ui->event.kind != UI_EVENT_KEY || pressed != key || !ui_is_active(ui) ||
+    if (ui->event.kind != UI_EVENT_KEY || utf8proc_tolower(ui->event.key) != key || !ui_is_active(ui) ||
         (!focused && is_claimed(ui->focus.claims, key))) {
         return false;
     }
@@ -84,6 +84,7 @@ void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth
 }
 
 bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown) {
+    key = ui_bound_key(ui, key);
     if (key && label && !is_claimed(ui->focus.claims, key)) {
         bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
         ui_offer_key(ui, key, label,

@@ -5,7 +5,9 @@
 
 void ui_key_bar(ui_context *ui, ui_rect *area) {
     int height = ui_size(ui, 1, 30) + ui->tall_key_bar * ui_line_height(ui, UI_SMALL);
-    ui->key_bar = ui_inset(ui_cut_bottom(area, height), ui_size(ui, 1, 20), ui_size(ui, 0, 6));
+    ui_rect bar = ui_cut_bottom(area, height);
+    ui_tune_strip(ui, &bar);
+    ui->key_bar = ui_inset(bar, ui_size(ui, 1, 20), ui_size(ui, 0, 6));
 }
 
 static bool is_last_of_group(const ui_context *ui, int index) {

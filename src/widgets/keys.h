@@ -27,4 +27,6 @@ enum {
 };
 
 formatted ui_key_name(ui_keycode key); // S  Space  F1  Ctrl+Z
+// From such a name, in any case. 0 if it is none.
+ui_keycode ui_key_named(const char *name);
 bool ui_key_is_character(ui_keycode key);

@@ -10,6 +10,15 @@ preferences preferences_default(void) {
                                      [VOLUME_FACTORY] = 70}};
 }
 
+bool preferences_equal(const preferences *a, const preferences *b) {
+    return a->scale == b->scale && a->reduced_motion == b->reduced_motion &&
+           a->color_blind == b->color_blind && a->full_screen == b->full_screen &&
+           a->music_paused == b->music_paused &&
+           memcmp(a->volumes, b->volumes, sizeof a->volumes) == 0 &&
+           memcmp(a->keys, b->keys, sizeof a->keys) == 0 &&
+           strcmp(a->music_folder, b->music_folder) == 0;
+}
+
 preferences *ui_preferences(const ui_context *ui) {
     return ui->preferences;
 }

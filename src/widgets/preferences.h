@@ -24,6 +24,7 @@ typedef struct {
 } preferences;
 
 preferences preferences_default(void);
+bool preferences_equal(const preferences *a, const preferences *b);
 // A back end should look after each ui_step.
 preferences *ui_preferences(const ui_context *ui);
 

@@ -49,7 +49,13 @@ typedef struct {
     int skips;
 } ui_tunes;
 
+enum { UI_KEY_PLAY = UI_KEY_F1 + 7, UI_KEY_SKIP }; // on every screen
+
 ui_tunes *ui_tune_player(ui_context *ui);
+void ui_toggle_music(ui_context *ui);
+void ui_skip_tune(ui_context *ui);
+// Why nothing can be heard, or NULL.
+const char *ui_silence(ui_context *ui);
 
 // For the back end, after a step. Gives a bit for each cue since it was last called.
 unsigned ui_collect_cues(ui_context *ui);

@@ -1,0 +1,209 @@
+#include "ui/preferences/file.h"
+
+#include "base/arena.h"
+#include "base/text.h"
+#include "platform/config_files.h"
+#include "ui/preferences/values.h"
+
+#include <libgen.h>
+
+typedef struct {
+    const char *text;
+    const char *name;    // NULL for a comment, a heading or an empty line
+    const char *value;   // NULL if there is no =
+    const char *comment; // after the value, with the spaces before it
+    int setting;         // or -1
+} file_line;
+
+static const char blanks[] = " \t";
+
+static const char *trimmed(arena *pool, const char *start, const char *end) {
+    start += MIN(strspn(start, blanks), (size_t)(end - start));
+    while (end > start && strchr(blanks, end[-1])) {
+        end--;
+    }
+    return arena_text(pool, start, (size_t)(end - start));
+}
+
+static bool is_only_comment(const char *text) {
+    text += strspn(text, blanks);
+    return !*text || *text == '#';
+}
+
+// Quotes keep spaces and #. Without them, a # after a space starts a comment.
+static void split_value(arena *pool, file_line *line, const char *text) {
+    const char *start = text + strspn(text, blanks);
+    bool quoted = *start == '"' || *start == '\'';
+    for (const char *end = start; quoted && (end = strchr(end + 1, *start));) {
+        if (is_only_comment(end + 1)) {
+            line->value = arena_text(pool, start + 1, (size_t)(end - start - 1));
+            line->comment = end + 1;
+            return;
+        }
+    }
+    const char *end = text;
+    while (*end && !(strchr(blanks, *end) && is_only_comment(end))) {
+        end++;
+    }
+    line->value = trimmed(pool, text, end);
+    line->comment = end;
+}
+
+static file_line split_line(arena *pool, const char *text) {
+    file_line line = {text, .comment = "", .setting = -1};
+    const char *start = text + strspn(text, blanks);
+    if (*start && !strchr("#;[", *start)) {
+        const char *sign = start + strcspn(start, "=:");
+        line.name = trimmed(pool, start, sign);
+        if (*sign) {
+            split_value(pool, &line, sign + 1);
+            line.setting = setting_named(line.name);
+        }
+    }
+    return line;
+}
+
+static bool read_lines(arena *pool, const char *path, file_line **lines, reason *why) {
+    if (!file_is_ordinary(path)) {
+        return REFUSE(why, "%s: not a file.", path);
+    }
+    char *text = file_read_text(path, SETTINGS_MAX_BYTES, why);
+    if (!text) {
+        return false;
+    }
+    for (const char *at = text; *at;) {
+        size_t length = strcspn(at, "\n");
+        arrput(*lines, split_line(pool, arena_text(pool, at, length)));
+        at += length + (at[length] != '\0');
+    }
+    free(text);
+    return true;
+}
+
+static bool refuse_name(const char *name, reason *why) {
+    text_guess guess = {name};
+    formatted *names = NEW_ARRAY(formatted, setting_count());
+    for (int setting = 0; setting < setting_count(); setting++) {
+        names[setting] = setting_name(setting);
+        text_guess_offer(&guess, names[setting].text);
+    }
+    reason_set(why, "no setting is called \"%.40s\".", name);
+    if (guess.best) {
+        reason_set(why, "%s Did you mean %s?", why->text, guess.best);
+    }
+    free(names);
+    return false;
+}
+
+static bool apply_line(preferences *chosen, const file_line *line, reason *why) {
+    if (!line->value) {
+        return REFUSE(why, "\"%.40s\" is not of the form name = value.", line->name);
+    }
+    if (line->setting < 0) {
+        return refuse_name(line->name, why);
+    }
+    return setting_read(chosen, line->setting, line->value, why) ||
+           REFUSE(why, "%s %s.", setting_name(line->setting).text, why->text);
+}
+
+// Only once all are read, since two keys may have been swapped. Giving one action its usual key
+// back may make another clash, so each time the search starts again.
+static void undo_clashes(preferences *chosen, reason **faults) {
+    int setting = setting_count();
+    while (setting_action(--setting) >= 0) {
+        int action = setting_action(setting);
+        int other = chosen->keys[action] ? bindings_clash(chosen, action) : -1;
+        if (other >= 0) {
+            reason_set(arraddnptr(*faults, 1), "%s can't be %s, which is the key for %s (%s).",
+                       setting_name(setting).text, ui_key_name(chosen->keys[action]).text,
+                       key_actions[other].title, key_group_title(key_actions[other].group));
+            chosen->keys[action] = 0;
+            setting = setting_count();
+        }
+    }
+}
+
+preferences preferences_load(const char *path, reason **faults) {
+    preferences chosen = preferences_default();
+    arena pool = {0};
+    file_line *lines = NULL;
+    reason why;
+    if (file_exists(path) && !read_lines(&pool, path, &lines, &why)) {
+        arrput(*faults, why);
+    }
+    for (int i = 0; i < LENGTH(lines); i++) {
+        if (lines[i].name && !apply_line(&chosen, &lines[i], &why)) {
+            reason_set(arraddnptr(*faults, 1), "Line %d: %s", i + 1, why.text);
+        }
+    }
+    undo_clashes(&chosen, faults);
+    arrfree(lines);
+    arena_free(&pool);
+    return chosen;
+}
+
+static void add_line(arena *pool, file_line **lines, const char *text) {
+    arrput(*lines, split_line(pool, text));
+}
+
+static const char *line_for(arena *pool, const preferences *chosen, int setting, const char *rest) {
+    return arena_format(pool, "%s = %s%s", setting_name(setting).text,
+                        setting_write(chosen, setting).text, rest);
+}
+
+static void start_file(arena *pool, file_line **lines, const preferences *chosen) {
+    add_line(pool, lines, "# Starjar's settings. The game reads them when it starts.");
+    for (int setting = 0; setting_note(setting); setting++) {
+        const char *note = arena_format(pool, "  # %s", setting_note(setting));
+        add_line(pool, lines, line_for(pool, chosen, setting, note));
+    }
+    add_line(pool, lines, "# Keys that you change are listed too, as in: key.floor_rotate = R");
+}
+
+static void change_setting(arena *pool, file_line **lines, const preferences *now, int setting) {
+    bool found = false;
+    for (file_line *line = *lines; line < *lines + LENGTH(*lines); line++) {
+        if (line->setting == setting) {
+            line->text = line_for(pool, now, setting, line->comment);
+            found = true;
+        }
+    }
+    if (!found) {
+        add_line(pool, lines, line_for(pool, now, setting, ""));
+    }
+}
+
+static bool write_lines(const char *path, const file_line *lines, reason *why) {
+    char *text = NULL;
+    for (int i = 0; i < LENGTH(lines); i++) {
+        size_t length = strlen(lines[i].text);
+        char *room = arraddnptr(text, length + 1);
+        memcpy(room, lines[i].text, length);
+        room[length] = '\n';
+    }
+    file_path folder = file_behind_links(path);
+    bool written = file_make_folders(dirname(folder.text), why) &&
+                   file_write(file_behind_links(path).text, text, (size_t)LENGTH(text), why);
+    arrfree(text);
+    return written;
+}
+
+bool preferences_save(const char *path, const preferences *before, const preferences *now,
+                      reason *why) {
+    arena pool = {0};
+    file_line *lines = NULL;
+    // A file that can't be read is someone's work all the same, so it is not replaced.
+    bool saved = !file_exists(path) || read_lines(&pool, path, &lines, why);
+    if (saved && !lines) {
+        start_file(&pool, &lines, now);
+    }
+    for (int setting = 0; saved && setting < setting_count(); setting++) {
+        if (!text_equal(setting_write(before, setting).text, setting_write(now, setting).text)) {
+            change_setting(&pool, &lines, now, setting);
+        }
+    }
+    saved = saved && write_lines(path, lines, why);
+    arrfree(lines);
+    arena_free(&pool);
+    return saved;
+}

@@ -1,0 +1,104 @@
+// The list of actions, and the dialogs that rebind them.
+#include "ui/preferences/pages.h"
+
+// Binds the key, or says why not. Where one action stands in the way, it offers a swap.
+static void try_key(keys_page *self, ui_context *ui, ui_keycode key) {
+    preferences *chosen = ui_preferences(ui);
+    int action = self->table.selected;
+    self->step = REBIND_LISTENING;
+    if (!bindings_allow(key, &self->refusal)) {
+        return;
+    }
+    self->swapped = *chosen;
+    bindings_set(&self->swapped, action, key);
+    int other = bindings_clash(&self->swapped, action);
+    if (other < 0) {
+        *chosen = self->swapped;
+        self->step = REBIND_NOTHING;
+        return;
+    }
+    ui_cue(ui, CUE_REFUSAL);
+    ui_keycode left = bindings_key(chosen, action);
+    bindings_set(&self->swapped, other, left);
+    bool swappable =
+        bindings_clash(&self->swapped, action) < 0 && bindings_clash(&self->swapped, other) < 0;
+    reason_set(&self->refusal, "%s is already the key for %s (%s). %s", ui_key_name(key).text,
+               key_actions[other].title, key_group_title(key_actions[other].group),
+               swappable ? ui_format(ui, "A swap would give that %s.", ui_key_name(left).text)
+                         : "Press another, or change that one first.");
+    self->step = swappable ? REBIND_CLASHED : REBIND_LISTENING;
+}
+
+static void draw_rebinding(keys_page *self, ui_context *ui) {
+    const key_action *action = &key_actions[self->table.selected];
+    ui_rect area = ui_begin_dialog(ui, action->title, ui_size(ui, 50, 440), ui_size(ui, 6, 140));
+    ui_line(ui, &area, UI_STRONG, "Press the new key.");
+    ui_paragraph(ui, &area, UI_WARNING, self->refusal.text);
+    if (self->step == REBIND_CLASHED &&
+        button_below(ui, &area,
+                     (ui_button_spec){"Swap them", UI_KEY_ENTER, "swap", .primary = true})) {
+        *ui_preferences(ui) = self->swapped;
+        self->step = REBIND_NOTHING;
+    }
+    bool cancelled = ui_key(ui, UI_KEY_ESCAPE, "cancel");
+    ui_keycode key = ui_take_any_key(ui);
+    if (key) {
+        try_key(self, ui, key);
+    }
+    if (ui_end_dialog(ui) || cancelled) {
+        self->step = REBIND_NOTHING;
+    }
+}
+
+static void draw_resetting(keys_page *self, ui_context *ui) {
+    ui_rect area = ui_begin_dialog(ui, "Reset all keys?", ui_size(ui, 44, 400), ui_size(ui, 3, 90));
+    ui_paragraph(ui, &area, UI_MUTED, "Every action gets its usual key back.");
+    bool sure = button_below(ui, &area,
+                             (ui_button_spec){"Reset them", UI_KEY_ENTER, "reset", .primary = true});
+    if (sure) {
+        memset(ui_preferences(ui)->keys, 0, sizeof ui_preferences(ui)->keys);
+    }
+    if (ui_end_dialog(ui) || sure) {
+        self->step = REBIND_NOTHING;
+    }
+}
+
+static bool draw_list(keys_page *self, ui_context *ui, ui_rect area) {
+    static const ui_column columns[] = {{"Where", 11}, {"Action", 24, 1}, {"Key", 8}, {"Usually", 8}};
+    const preferences *chosen = ui_preferences(ui);
+    ui_table table =
+        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), key_action_count);
+    for (int row = table.first; row < table.end; row++) {
+        const key_action *action = &key_actions[row];
+        ui_cell(&table, row, 0, UI_MUTED, "%s", key_group_title(action->group));
+        ui_cell(&table, row, 1, UI_BODY, "%s", action->title);
+        ui_cell(&table, row, 2, UI_STRONG | UI_ACCENT, "%s",
+                ui_key_name(bindings_key(chosen, row)).text);
+        if (chosen->keys[row]) {
+            ui_cell(&table, row, 3, UI_MUTED, "%s", ui_key_name(action->usual).text);
+        }
+    }
+    return table.activated;
+}
+
+void keys_page_draw(keys_page *self, ui_context *ui, ui_rect area) {
+    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    bool change = draw_list(self, ui, area);
+    change |= button_in_row(ui, &row,
+                            (ui_button_spec){"Change", UI_KEY_ENTER, "change", .primary = true});
+    if (change) {
+        self->step = REBIND_LISTENING;
+        self->refusal.text[0] = '\0';
+    }
+    if (button_in_row(ui, &row, (ui_button_spec){"Usual key", 'u', "usual key"})) {
+        try_key(self, ui, key_actions[self->table.selected].usual);
+    }
+    if (button_in_row(ui, &row, (ui_button_spec){"Reset all", 'r', "reset all"})) {
+        self->step = REBIND_RESETTING;
+    }
+    if (self->step == REBIND_RESETTING) {
+        draw_resetting(self, ui);
+    } else if (self->step != REBIND_NOTHING) {
+        draw_rebinding(self, ui);
+    }
+}

@@ -1,0 +1,106 @@
+#include "widgets/bindings.h"
+
+#include "base/text.h"
+#include "widgets/context.h"
+
+#include <utf8proc.h>
+
+void ui_use_keys(ui_context *ui, key_group group) {
+    ui->next_key_groups[ui->layer > 0] |= 1U << group;
+}
+
+void ui_use_keys_titled(ui_context *ui, const char *title) {
+    for (key_group group = 0; group < KEYS_GROUP_COUNT; group++) {
+        if (text_equal(key_group_title(group), title)) {
+            ui_use_keys(ui, group);
+        }
+    }
+}
+
+void ui_finish_key_groups(ui_context *ui) {
+    for (int i = 0; i < COUNT_OF(ui->key_groups); i++) {
+        ui->again |= ui->key_groups[i] != ui->next_key_groups[i];
+        ui->key_groups[i] = ui->next_key_groups[i];
+        ui->next_key_groups[i] = 0;
+    }
+}
+
+static bool is_offered(const ui_context *ui, int action) {
+    key_group group = key_actions[action].group;
+    return group == KEYS_EVERYWHERE || ui->key_groups[ui->layer > 0] & 1U << group;
+}
+
+static int action_moved_to(const ui_context *ui, ui_keycode key) {
+    for (int i = 0; i < key_action_count; i++) {
+        if (ui->preferences->keys[i] == key && is_offered(ui, i)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key) {
+    if (!key) {
+        return 0;
+    }
+    for (int i = 0; i < key_action_count; i++) {
+        if (key_actions[i].usual == key && is_offered(ui, i)) {
+            return bindings_key(ui->preferences, i);
+        }
+    }
+    // A hotkey that is not listed, and whose key an action has taken, gets the key that the action
+    // left. So no choice of keys puts anything out of reach.
+    int taker = action_moved_to(ui, key);
+    for (int steps = 0; taker >= 0 && steps < key_action_count; steps++) {
+        key = key_actions[taker].usual;
+        taker = action_moved_to(ui, key);
+    }
+    return key;
+}
+
+ui_keycode ui_take_any_key(ui_context *ui) {
+    if (ui->event.kind != UI_EVENT_KEY || !ui_is_active(ui)) {
+        return 0;
+    }
+    ui_use_event(ui);
+    return utf8proc_tolower(ui->event.key);
+}
+
+ui_keycode bindings_key(const preferences *chosen, int action) {
+    return chosen->keys[action] ? chosen->keys[action] : key_actions[action].usual;
+}
+
+void bindings_set(preferences *chosen, int action, ui_keycode key) {
+    chosen->keys[action] = key == key_actions[action].usual ? 0 : key;
+}
+
+bool bindings_allow(ui_keycode key, reason *why) {
+    if (key & UI_KEY_CTRL) {
+        // The rest copy, paste, undo and save, or are other keys in a terminal.
+        ui_keycode letter = key & ~UI_KEY_CTRL;
+        return (letter >= 'a' && letter <= 'z' && strchr("abdefgklnoprtuw", letter)) ||
+               REFUSE(why, "%s already has a meaning, here or in terminals.", ui_key_name(key).text);
+    }
+    return ui_key_is_character(key) || (key >= UI_KEY_F1 && key <= UI_KEY_F12) ||
+           REFUSE(why, "%s works lists, fields and dialogs, so it can't be bound.",
+                  ui_key_name(key).text);
+}
+
+static bool can_meet(key_group a, key_group b) {
+    key_group first = MIN(a, b);
+    key_group second = MAX(a, b);
+    return first == second || first == KEYS_EVERYWHERE ||
+           (first == KEYS_CAREER && second != KEYS_PUZZLE) ||
+           (first == KEYS_FACTORY && (second == KEYS_FLOOR || second == KEYS_BENCH)) ||
+           (first == KEYS_FLOOR && (second == KEYS_BENCH || second == KEYS_PUZZLE));
+}
+
+int bindings_clash(const preferences *chosen, int action) {
+    for (int other = 0; other < key_action_count; other++) {
+        if (other != action && bindings_key(chosen, other) == bindings_key(chosen, action) &&
+            can_meet(key_actions[other].group, key_actions[action].group)) {
+            return other;
+        }
+    }
+    return -1;
+}
