@@ -41,6 +41,7 @@ struct ui_context {
     ui_metrics sizes;
     int64_t now, wake_at;
     bool quit;
+    void *attachment;
     preferences *preferences;
     bool settings_requested;
     unsigned cues; // until the back end collects them

@@ -46,5 +46,7 @@ typedef struct {
 
 // Both are true when the value changed. They leave Enter to a button whose hotkey it is.
 bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder);
+// The same, but only a star for each character is drawn.
+bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder);
 // From 0 to `most`, by digits, arrows, wheel, − and +. Letters stay hotkeys.
 bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most);

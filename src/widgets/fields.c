@@ -86,12 +86,8 @@ static void draw_caret(ui_context *ui, ui_rect face, int x) {
     ui_draw_mark(ui, (ui_rect){x, face.y, ui_size(ui, 1, 2), face.height}, UI_ACCENT, MARK_CARET);
 }
 
-bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder) {
-    ui_field before = *field;
-    bool focused = ui_join_focus(ui, box, CLAIMS_TYPING);
-    if (focused) {
-        edit_text(ui, field);
-    }
+static void draw_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder,
+                       bool focused) {
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
     ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
 
@@ -111,6 +107,30 @@ bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *pla
     if (focused) {
         draw_caret(ui, face, face.x + width_between(ui, field->text, start, cursor));
     }
+}
+
+bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder) {
+    ui_field before = *field;
+    bool focused = ui_join_focus(ui, box, CLAIMS_TYPING);
+    if (focused) {
+        edit_text(ui, field);
+    }
+    draw_field(ui, box, field, placeholder, focused);
+    return !text_equal(before.text, field->text);
+}
+
+bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder) {
+    ui_field before = *field;
+    bool focused = ui_join_focus(ui, box, CLAIMS_TYPING);
+    if (focused) {
+        edit_text(ui, field);
+    }
+    ui_field stars = {0};
+    for (int at = 0, count = 0; field->text[at]; at = after_character(field->text, at)) {
+        stars.text[count++] = '*';
+        stars.bytes_after_cursor += at >= cursor_of(field);
+    }
+    draw_field(ui, box, &stars, placeholder, focused);
     return !text_equal(before.text, field->text);
 }
 
