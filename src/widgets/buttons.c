@@ -66,7 +66,6 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
         ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
     if (pressed && button.refusal) {
         ui_toast(ui, UI_WARNING, "%s", button.refusal);
-        ui_cue(ui, CUE_REFUSAL);
     }
     return ui_click_if(ui, pressed && !button.refusal);
 }

@@ -34,6 +34,12 @@ void ui_close(ui_context *ui) {
     free(ui);
 }
 
+// A warning in answer to something that the player did.
+static bool is_refusal(const ui_context *ui, ui_event event) {
+    return event.kind != UI_EVENT_NONE && ui->event.kind == UI_EVENT_NONE &&
+           (ui->toast.tone == UI_WARNING || ui->toast.tone == UI_BAD);
+}
+
 static void run_frame(ui_context *ui, ui_event event) {
     forget_frame(ui);
     ui->sizes = (ui_metrics){.gap = ui_size(ui, 0, 12),
@@ -49,7 +55,11 @@ static void run_frame(ui_context *ui, ui_event event) {
     ui->key_bar = (ui_rect){0};
     ui->ambience = (ui_ambience){0};
 
+    int64_t toast_until = ui->toast.until;
     ui->app.frame(ui, ui->app.context);
+    if (ui->toast.until != toast_until && is_refusal(ui, event)) {
+        ui_cue(ui, CUE_REFUSAL);
+    }
     assert(ui->layer == 0); // each dialog was ended
 
     for (int i = 0; i < LENGTH(ui->overlay); i++) {

@@ -20,10 +20,24 @@ const key_action key_actions[] = {
     {KEYS_KITCHEN, 'p', "kitchen_pantry", "Stock the pantry"},
     {KEYS_KITCHEN, 'b', "kitchen_boost", "Boost"},
     {KEYS_KITCHEN, 'i', "kitchen_story", "Story"},
+    {KEYS_KITCHEN, '1', "kitchen_upgrade_1", "First upgrade"},
+    {KEYS_KITCHEN, '2', "kitchen_upgrade_2", "Second upgrade"},
+    {KEYS_KITCHEN, '3', "kitchen_upgrade_3", "Third upgrade"},
 
     {KEYS_MARKET, 'b', "market_buy", "Buy"},
     {KEYS_MARKET, 's', "market_sell", "Sell"},
     {KEYS_MARKET, 'g', "market_go", "Go there"},
+    {KEYS_MARKET, 'h', "market_load", "Load the hold"},
+    {KEYS_MARKET, 'u', "market_unload", "Unload the hold"},
+    {KEYS_MARKET, 'a', "market_set_aside", "Set aside"},
+    {KEYS_MARKET, 'o', "market_standing_order", "Standing order"},
+    {KEYS_MARKET, 't', "market_to_fleet", "Give a route to a fleet"},
+    {KEYS_MARKET, 'p', "market_prices", "Prices"},
+    {KEYS_MARKET, 'w', "market_warehouse", "Warehouse"},
+    {KEYS_MARKET, 'r', "market_routes", "Routes"},
+    {KEYS_MARKET, 'n', "market_news", "News"},
+    {KEYS_MARKET, 'l', "market_ledger", "Ledger"},
+    {KEYS_MARKET, 'm', "market_messages", "Messages"},
 
     {KEYS_MAP, 'r', "map_rush", "Land now"},
     {KEYS_MAP, 'j', "map_jump", "Jump"},
@@ -88,6 +102,16 @@ const key_action key_actions[] = {
     {KEYS_FLEET, 'm', "fleet_merge", "Merge"},
     {KEYS_FLEET, 'd', "fleet_send", "Send"},
     {KEYS_FLEET, 'z', "fleet_pause", "Pause or resume"},
+    {KEYS_FLEET, 'a', "fleet_add", "Add an order"},
+    {KEYS_FLEET, 'c', "fleet_change", "Change an order"},
+    {KEYS_FLEET, 'x', "fleet_delete", "Delete an order"},
+    {KEYS_FLEET, 'u', "fleet_move_up", "Move an order up"},
+    {KEYS_FLEET, 'f', "fleet_fleets", "Fleets"},
+    {KEYS_FLEET, 'o', "fleet_orders", "Orders"},
+    {KEYS_FLEET, 'g', "fleet_formation", "Formation"},
+    {KEYS_FLEET, 'p', "fleet_port", "Port"},
+    {KEYS_FLEET, 'y', "fleet_shipyard", "Shipyard"},
+    {KEYS_FLEET, 'l', "fleet_fights", "Fights"},
 
     {KEYS_BANK, 'd', "bank_deposit", "Deposit"},
     {KEYS_BANK, 'w', "bank_withdraw", "Withdraw"},
@@ -98,6 +122,8 @@ const int key_action_count = COUNT_OF(key_actions);
 static_assert(COUNT_OF(key_actions) <= UI_MAX_ACTIONS, "preferences must hold a key for each");
 
 const char *key_group_title(key_group group) {
-    static const char *const titles[KEYS_GROUP_COUNT] = {"Everywhere", "Career", "Kitchen", "Market", "Map", "Factory", "Floor", "Test bench", "Puzzle", "Fleet", "Bank"};
+    static const char *const titles[KEYS_GROUP_COUNT] = {
+        "Everywhere", "Career",     "Kitchen", "Market", "Map", "Factory",
+        "Floor",      "Test bench", "Puzzle",  "Fleet",  "Bank"};
     return titles[group];
 }

@@ -5,8 +5,8 @@
 #include "widgets/ui.h"
 
 typedef enum {
-    CUE_CLICK, // buttons, tabs and choices give these two themselves
-    CUE_REFUSAL,
+    CUE_CLICK,   // buttons, tabs and choices give it themselves
+    CUE_REFUSAL, // so does a warning toast that answers a key or a click
     CUE_JAR,
     CUE_PURCHASE,
     CUE_SALE,

@@ -1,11 +1,27 @@
 #include "ui/screens/menu.h"
 
+// The help names the usual keys.
+static const char *changed_keys(ui_context *ui) {
+    const preferences *chosen = ui_preferences(ui);
+    const char *text = "";
+    for (int i = 0; i < key_action_count; i++) {
+        if (chosen->keys[i]) {
+            text =
+                ui_format(ui, "%s %s (%s) is %s, not %s.",
+                          *text ? text : "\nYour own keys:", key_actions[i].title,
+                          key_group_title(key_actions[i].group), ui_key_name(chosen->keys[i]).text,
+                          ui_key_name(key_actions[i].usual).text);
+        }
+    }
+    return text;
+}
+
 static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
     int width = ui_size(ui, 72, 680);
     const char *text = ui_format(ui,
                                  "%s\nEverything can be clicked, the keys at the bottom too. Tab "
-                                 "moves between controls. The game saves itself as you play.",
-                                 help);
+                                 "moves between controls. The game saves itself as you play.%s",
+                                 help, changed_keys(ui));
     int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
     ui_rect area = ui_begin_dialog(ui, "Help", width, height);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
@@ -16,12 +32,16 @@ static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
 }
 
 static void draw_main(menu_dialog *self, ui_context *ui) {
-    ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 6, 200));
+    ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 7, 254));
     if (button_below(ui, &area, (ui_button_spec){"Save and quit", 'q', "quit"})) {
         ui_quit(ui);
     }
     if (button_below(ui, &area, (ui_button_spec){"Help", '?', "help"})) {
         *self = (menu_dialog){MENU_HELP};
+    }
+    if (button_below(ui, &area, (ui_button_spec){"Settings", 's', "settings"})) {
+        ui_ask_for_settings(ui);
+        self->page = MENU_CLOSED;
     }
     bool resume = button_below(
         ui, &area, (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
