@@ -1,5 +1,7 @@
 #include "ui/cues.h"
 
+#include "base/memory.h"
+
 #include <fnmatch.h>
 
 enum { ASK_SECONDS = 3, RECENT_BUCKETS = 4 };
