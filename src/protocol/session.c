@@ -42,7 +42,7 @@ json_t *session_emit(session *self, const char *name) {
     return session_emit_at(self, name, NO_ID);
 }
 
-static bool is_subscribed(const session *self, const char *topic) {
+bool session_is_subscribed(const session *self, const char *topic) {
     for (int i = LENGTH(self->topics) - 1; i >= 0; i--) {
         if (fnmatch(self->topics[i].pattern, topic, FNM_NOESCAPE) == 0) {
             return self->topics[i].wanted;
@@ -53,7 +53,7 @@ static bool is_subscribed(const session *self, const char *topic) {
 
 json_t *session_publish(session *self, const char *name, place_id place) {
     json_t *event = new_event(self, name, place);
-    if (!is_subscribed(self, wire_text(event, "event"))) {
+    if (!session_is_subscribed(self, wire_text(event, "event"))) {
         json_decref(event);
         return NULL;
     }
@@ -94,6 +94,10 @@ bool session_replay(world *game, player_id sender, const json_t *message, reason
                               : REFUSE(why, "%s is not a command.", asked.def->name);
 }
 
+static bool is_admitted(const session *self, const request *asked, reason *why) {
+    return !self->host.admit || self->host.admit(self->host.context, asked, why);
+}
+
 static bool act(session *self, const request *asked, const json_t *message, reason *why) {
     if (self->catching_up) {
         return REFUSE(why, "The game is still catching up. Wait for it, or cut it short.");
@@ -110,7 +114,8 @@ static bool act(session *self, const request *asked, const json_t *message, reas
         return true;
     }
     quote done;
-    if (!carry_out(self->game, &asked->command, message, &done, why)) {
+    if (!is_admitted(self, asked, why) ||
+        !carry_out(self->game, &asked->command, message, &done, why)) {
         return false;
     }
     if (done.player != self->player) {
@@ -147,8 +152,9 @@ json_t *session_answer(session *self, const json_t *message) {
     bool ok = decode_message(self->game->content, message, &asked, &why);
     if (ok) {
         asked.command.player = self->player;
-        ok = asked.def->command ? act(self, &asked, message, &why)
-                                : asked.def->respond(self, &asked, &why);
+        ok = asked.def->command
+                 ? act(self, &asked, message, &why)
+                 : is_admitted(self, &asked, &why) && asked.def->respond(self, &asked, &why);
     }
     if (!ok && asked.def && asked.def->failure) {
         wire_put_text(session_emit(self, asked.def->failure), "msg", why.text);

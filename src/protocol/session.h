@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/changes.h"
+#include "protocol/standings.h"
 #include "protocol/table.h"
 
 // What a session needs from whoever runs the world.
@@ -12,6 +13,10 @@ typedef struct {
     bool (*advance_clock)(void *context, int64_t ticks, reason *why);
     bool (*cut_catch_up)(void *context, reason *why);
     bool (*reset_date)(void *context, reason *why);
+    // The rest may be NULL. A shared world refuses more than the rules do,
+    bool (*admit)(void *context, const request *asked, reason *why);
+    // and works out its board once for all who ask.
+    const standing *(*standings)(void *context);
 } session_host;
 
 enum { SESSION_MAX_TOPICS = 32, SESSION_MAX_TOPIC_BYTES = 100 };
@@ -38,6 +43,8 @@ json_t *session_answer(session *self, const json_t *message);
 json_t *session_answer_line(session *self, const char *line, size_t length);
 // What has happened by itself since the player was last told, or NULL.
 json_t *session_notice(session *self);
+
+bool session_is_subscribed(const session *self, const char *topic);
 
 // Carries out a command from the journal.
 bool session_replay(world *game, player_id sender, const json_t *message, reason *why);

@@ -1,0 +1,23 @@
+// The players of one world, ranked by wealth.
+#pragma once
+
+#include "world/world.h"
+
+#include <jansson.h>
+
+enum { STANDINGS_SHOWN = 100 };
+
+typedef struct {
+    player_id player;
+    money wealth;
+    int rank;    // from 1; equals share one
+    bool online; // for the host to fill in
+} standing;
+
+// Fills in and sorts a growable array of players: the richest first.
+void standings_rank(const world *game, standing *ranked);
+// The same for everyone. The caller frees it.
+standing *standings_of(const world *game);
+
+json_t *standings_describe_one(const world *game, const standing *row);
+json_t *standings_describe_top(const world *game, const standing *ranked);
