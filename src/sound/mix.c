@@ -1,0 +1,155 @@
+#include "sound/mix.h"
+
+#include "base/memory.h"
+#include "sound/effects.h"
+#include "sound/machinery.h"
+#include "sound/room.h"
+
+#include <math.h>
+
+#define FULL_SCALE 32768.0F
+#define SCORE_GAIN 1.6F // brings our tunes up to about the level of a record
+#define EFFECT_GAIN 1.8F
+#define FACTORY_GAIN 2.0F
+#define VOLUME_STEP (BLOCK_SECONDS / 0.05F)
+#define RECOVERY (BLOCK_SECONDS / 0.3F)
+
+struct sound_mix {
+    const score *tune;
+    int next_note;
+    double tune_seconds, seconds;
+    synth band;
+    room hall;
+    effects cues;
+    machinery factory;
+    float gains[VOLUME_COUNT]; // they follow the volumes gradually, since a jump would click
+    float limit;
+};
+
+sound_mix *mix_new(void) {
+    sound_mix *self = NEW(sound_mix);
+    synth_start(&self->band, SYNTH_MAX_VOICES);
+    synth_start(&self->cues.voices, EFFECT_VOICES);
+    synth_start(&self->factory.voices, CRAFT_VOICES);
+    self->limit = 1;
+    return self;
+}
+
+void mix_free(sound_mix *self) {
+    free(self);
+}
+
+void mix_set_score(sound_mix *self, const score *tune) {
+    self->tune = tune;
+    self->next_note = 0;
+    self->tune_seconds = 0;
+    memset(self->band.voices, 0, sizeof self->band.voices);
+    memset(&self->hall, 0, sizeof self->hall);
+    self->gains[VOLUME_MUSIC] = 0;
+}
+
+bool mix_score_has_ended(const sound_mix *self) {
+    return !self->tune || self->tune_seconds >= self->tune->seconds;
+}
+
+static bool add_score(sound_mix *self, sound_block *out) {
+    const score *tune = self->tune;
+    if (mix_score_has_ended(self) || self->gains[VOLUME_MUSIC] <= 0) {
+        return false;
+    }
+    self->tune_seconds += BLOCK_SECONDS;
+    while (self->next_note < LENGTH(tune->notes) &&
+           tune->notes[self->next_note].start < self->tune_seconds) {
+        sound_note note = tune->notes[self->next_note++];
+        note.start = 0;
+        synth_play(&self->band, note);
+    }
+    synth_add(&self->band, out);
+    room_apply(&self->hall, out, tune->echo_seconds, tune->echo_level);
+    return true;
+}
+
+// On a curve, so that the middle of a slider sounds about half as loud.
+static void follow_volumes(sound_mix *self, const mix_controls *controls) {
+    for (ui_volume bus = VOLUME_MUSIC; bus < VOLUME_COUNT; bus++) {
+        float share = (float)(controls->volumes[bus] * controls->volumes[VOLUME_MASTER]) / 10000;
+        float wanted = bus == VOLUME_MUSIC && controls->paused ? 0 : share * sqrtf(share);
+        self->gains[bus] =
+            CLAMP_TO(wanted, self->gains[bus] - VOLUME_STEP, self->gains[bus] + VOLUME_STEP);
+    }
+}
+
+// Leaves `bus` empty for the next.
+static void pour(sound_block *sum, sound_block *bus, float gain) {
+    for (int i = 0; i < SOUND_BLOCK; i++) {
+        sum->left[i] += gain * bus->left[i];
+        sum->right[i] += gain * bus->right[i];
+    }
+    *bus = (sound_block){0};
+}
+
+// Turns the whole down ahead of the block's peak, and comes back up slowly.
+static void limit(sound_mix *self, const sound_block *sum, int16_t *samples, int frames) {
+    float peaks[SOUND_BLOCK];
+    float peak = MIX_CEILING;
+    for (int i = 0; i < SOUND_BLOCK; i++) {
+        peaks[i] = MAX(MAX(fabsf(sum->left[i]), fabsf(sum->right[i])), MIX_CEILING);
+        peak = MAX(peak, peaks[i]);
+    }
+    float from = self->limit;
+    self->limit = MIN(MIX_CEILING / peak, from + RECOVERY * (1 - from));
+    for (int i = 0; i < frames; i++) {
+        float gain = from + (self->limit - from) * (float)i / SOUND_BLOCK;
+        gain = FULL_SCALE * MIN(gain, MIX_CEILING / peaks[i]);
+        *samples++ = (int16_t)(gain * sum->left[i]);
+        *samples++ = (int16_t)(gain * sum->right[i]);
+    }
+}
+
+static bool add_recording(const int16_t *samples, int frames, sound_block *out) {
+    static const int16_t silence[2 * SOUND_BLOCK];
+    if (memcmp(samples, silence, 2 * (size_t)frames * sizeof *samples) == 0) {
+        return false;
+    }
+    for (int i = 0; i < frames; i++) {
+        out->left[i] = (float)*samples++ / FULL_SCALE;
+        out->right[i] = (float)*samples++ / FULL_SCALE;
+    }
+    return true;
+}
+
+static void render_block(sound_mix *self, const mix_controls *controls, int16_t *samples,
+                         int frames) {
+    follow_volumes(self, controls);
+    self->seconds += BLOCK_SECONDS;
+    sound_block sum = {0};
+    sound_block bus = {0};
+    bool heard = false;
+    if (add_recording(samples, frames, &bus)) {
+        pour(&sum, &bus, self->gains[VOLUME_MUSIC]);
+        heard = true;
+    }
+    if (add_score(self, &bus)) {
+        pour(&sum, &bus, SCORE_GAIN * self->gains[VOLUME_MUSIC]);
+        heard = true;
+    }
+    if (synth_add(&self->cues.voices, &bus)) {
+        pour(&sum, &bus, EFFECT_GAIN * self->gains[VOLUME_EFFECTS]);
+        heard = true;
+    }
+    if (machinery_add(&self->factory, controls->ambience, &bus)) {
+        pour(&sum, &bus, FACTORY_GAIN * self->gains[VOLUME_FACTORY]);
+        heard = true;
+    }
+    if (heard) {
+        limit(self, &sum, samples, frames);
+    }
+}
+
+void mix_render(sound_mix *self, mix_controls controls, int16_t *samples, int frames) {
+    effects_play(&self->cues, controls.cues, self->seconds);
+    for (int done = 0; done < frames; done += SOUND_BLOCK) {
+        render_block(self, &controls, samples + 2 * (ptrdiff_t)done,
+                     MIN(frames - done, SOUND_BLOCK));
+    }
+}

@@ -1,0 +1,147 @@
+#include "sound/speaker.h"
+
+#include "base/memory.h"
+#include "platform/config_files.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <pthread.h>
+
+enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t) };
+
+struct speaker {
+    // Two locks, so that a frame never waits while a buffer is being filled.
+    pthread_mutex_t controls_lock, mix_lock;
+    mix_controls controls;
+    sound_mix *mix;
+    bool file_heard;
+    Mix_Music *file;
+    void *alsa;
+};
+
+speaker *speaker_new(void) {
+    speaker *self = NEW(speaker);
+    pthread_mutex_init(&self->controls_lock, NULL);
+    pthread_mutex_init(&self->mix_lock, NULL);
+    return self;
+}
+
+void speaker_free(speaker *self) {
+    pthread_mutex_destroy(&self->controls_lock);
+    pthread_mutex_destroy(&self->mix_lock);
+    free(self);
+}
+
+void speaker_control(speaker *self, mix_controls controls) {
+    pthread_mutex_lock(&self->controls_lock);
+    controls.cues |= self->controls.cues;
+    self->controls = controls;
+    pthread_mutex_unlock(&self->controls_lock);
+}
+
+// On SDL's audio thread.
+static void fill(void *context, Uint8 *bytes, int size) {
+    speaker *self = context;
+    pthread_mutex_lock(&self->controls_lock);
+    mix_controls controls = self->controls;
+    self->controls.cues = 0;
+    pthread_mutex_unlock(&self->controls_lock);
+
+    pthread_mutex_lock(&self->mix_lock);
+    self->file_heard |= bytes[0] || memcmp(bytes, bytes + 1, (size_t)size - 1) != 0;
+    mix_render(self->mix, controls, (void *)bytes, size / FRAME_BYTES);
+    pthread_mutex_unlock(&self->mix_lock);
+}
+
+typedef void alsa_handler(const char *, int, const char *, int, const char *, ...);
+
+static void say_nothing(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+// With no card, ALSA would print a dozen lines. The settings say it in one.
+static void hush_alsa(speaker *self) {
+    self->alsa = SDL_LoadObject("libasound.so.2");
+    int (*set_handler)(alsa_handler *) =
+        self->alsa ? SDL_LoadFunction(self->alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler) {
+        set_handler(say_nothing);
+    }
+}
+
+bool speaker_open(speaker *self, reason *why) {
+    hush_alsa(self);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
+        Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        return REFUSE(why, "%s", SDL_GetError());
+    }
+    Mix_AllocateChannels(0);
+    self->mix = mix_new();
+    Mix_SetPostMix(fill, self);
+    return true;
+}
+
+void speaker_close(speaker *self) {
+    if (self->mix) {
+        speaker_play_score(self, NULL);
+        Mix_SetPostMix(NULL, NULL);
+        Mix_CloseAudio();
+        Mix_Quit();
+        mix_free(self->mix);
+    }
+    if (SDL_WasInit(SDL_INIT_AUDIO)) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    SDL_UnloadObject(self->alsa);
+}
+
+void speaker_play_score(speaker *self, const score *tune) {
+    if (self->file) {
+        Mix_FreeMusic(self->file);
+        self->file = NULL;
+    }
+    pthread_mutex_lock(&self->mix_lock);
+    mix_set_score(self->mix, tune);
+    self->file_heard = false;
+    pthread_mutex_unlock(&self->mix_lock);
+}
+
+bool speaker_play_file(speaker *self, const char *path, reason *why) {
+    speaker_play_score(self, NULL);
+    if (!file_is_ordinary(path)) {
+        return REFUSE(why, "it is missing, or not a file");
+    }
+    SDL_RWops *bytes = SDL_RWFromFile(path, "rb");
+    if (!bytes) {
+        return REFUSE(why, "it can't be read");
+    }
+    // By its contents first, since files are often misnamed. Some MP3s are known only by name.
+    self->file = Mix_LoadMUS_RW(bytes, SDL_TRUE);
+    self->file = self->file ? self->file : Mix_LoadMUS(path);
+    return (self->file && Mix_PlayMusic(self->file, 1) == 0) ||
+           REFUSE(why, "it is damaged, or not OGG, MP3 or FLAC");
+}
+
+void speaker_pause_file(speaker *self, bool paused) {
+    if (self->file) {
+        (paused ? Mix_PauseMusic : Mix_ResumeMusic)();
+    }
+}
+
+bool speaker_has_ended(speaker *self) {
+    if (self->file) {
+        return !Mix_PlayingMusic();
+    }
+    pthread_mutex_lock(&self->mix_lock);
+    bool ended = mix_score_has_ended(self->mix);
+    pthread_mutex_unlock(&self->mix_lock);
+    return ended;
+}
+
+bool speaker_file_was_heard(speaker *self) {
+    pthread_mutex_lock(&self->mix_lock);
+    bool heard = self->file_heard;
+    pthread_mutex_unlock(&self->mix_lock);
+    return heard;
+}

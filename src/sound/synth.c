@@ -1,0 +1,131 @@
+#include "sound/synth.h"
+
+#include <math.h>
+
+#define TURN (2 * (float)M_PI)
+#define PHASE_PER_TURN 4294967296.0F
+#define INAUDIBLE 0.0004F
+
+void synth_start(synth *self, int voice_limit) {
+    assert(voice_limit <= SYNTH_MAX_VOICES);
+    *self = (synth){.voice_limit = voice_limit};
+    for (int i = 0; i < WAVE_SIZE; i++) {
+        self->sine[i] = sinf(TURN * (float)i / WAVE_SIZE);
+    }
+}
+
+uint32_t synth_phase_step(float hertz) {
+    return (uint32_t)(MIN(hertz / SOUND_RATE, 0.5F) * PHASE_PER_TURN);
+}
+
+float synth_filter_share(float hertz) {
+    return 1 - expf(-TURN * hertz / SOUND_RATE);
+}
+
+// A note that has yet to swell counts as loud.
+static float worth(const synth_voice *voice) {
+    bool swelling = voice->age < instruments[voice->note.instrument].attack;
+    return !voice->sounding ? -1 : swelling ? voice->note.level : voice->loudness;
+}
+
+void synth_play(synth *self, sound_note note) {
+    synth_voice *faintest = self->voices;
+    for (int i = 1; i < self->voice_limit; i++) {
+        faintest = worth(&self->voices[i]) < worth(faintest) ? &self->voices[i] : faintest;
+    }
+    *faintest = (synth_voice){true, note, -note.start, 440 * exp2f((note.pitch - 69) / 12),
+                              .bend = instruments[note.instrument].bright};
+}
+
+int synth_voices_in_use(const synth *self) {
+    int count = 0;
+    for (int i = 0; i < self->voice_limit; i++) {
+        count += self->voices[i].sounding;
+    }
+    return count;
+}
+
+static float fading(float age, float seconds) {
+    return seconds > 0 ? expf(-age / seconds) : 0;
+}
+
+static float envelope(const instrument *kind, float age, float length) {
+    float held = MIN(age, length);
+    float shape =
+        held < kind->attack
+            ? held / kind->attack
+            : kind->sustain + (1 - kind->sustain) * fading(held - kind->attack, kind->decay);
+    return age > length ? shape * fading(age - length, kind->release) : shape;
+}
+
+// The vibrato comes in late, as a player's does.
+static float hertz_now(const synth_voice *voice, const instrument *kind) {
+    float vibrato = kind->vibrato * MIN(2 * voice->age, 1) * sinf(TURN * 5.2F * voice->age);
+    return voice->hertz * (1 + vibrato + kind->glide * fading(voice->age, kind->gliding));
+}
+
+static void make_tone(const synth *self, synth_voice *voice, float out[SOUND_BLOCK]) {
+    const instrument *kind = &instruments[voice->note.instrument];
+    float hertz = hertz_now(voice, kind);
+    uint32_t step = synth_phase_step(hertz);
+    uint32_t bend_step = synth_phase_step(hertz * kind->ratio);
+    float reach = voice->bend * PHASE_PER_TURN / TURN;
+    voice->bend =
+        kind->mellow + (kind->bright - kind->mellow) * fading(voice->age, kind->mellowing);
+    float reach_step = (voice->bend * PHASE_PER_TURN / TURN - reach) / SOUND_BLOCK;
+    uint32_t phase = voice->phase;
+    uint32_t bend_phase = voice->bend_phase;
+    for (int i = 0; i < SOUND_BLOCK; i++) {
+        uint32_t bent = phase + (uint32_t)(int64_t)(reach * synth_sine(self, bend_phase));
+        out[i] = synth_sine(self, bent);
+        reach += reach_step;
+        phase += step;
+        bend_phase += bend_step;
+    }
+    voice->phase = phase;
+    voice->bend_phase = bend_phase;
+}
+
+static void blend_noise(synth *self, synth_voice *voice, float out[SOUND_BLOCK]) {
+    const instrument *kind = &instruments[voice->note.instrument];
+    float highest = synth_filter_share(kind->noise_highest);
+    float lowest = synth_filter_share(kind->noise_lowest);
+    for (int i = 0; i < SOUND_BLOCK; i++) {
+        voice->below_highest += highest * (synth_noise(self) - voice->below_highest);
+        voice->below_lowest += lowest * (voice->below_highest - voice->below_lowest);
+        out[i] += kind->noise * (2 * (voice->below_highest - voice->below_lowest) - out[i]);
+    }
+}
+
+static void add_voice(synth *self, synth_voice *voice, sound_block *out) {
+    const instrument *kind = &instruments[voice->note.instrument];
+    float wave[SOUND_BLOCK];
+    make_tone(self, voice, wave);
+    if (kind->noise > 0) {
+        blend_noise(self, voice, wave);
+    }
+    float from = voice->loudness;
+    voice->loudness =
+        kind->gain * voice->note.level * envelope(kind, voice->age, voice->note.length);
+    float step = (voice->loudness - from) / SOUND_BLOCK;
+    float left = sqrtf((1 - voice->note.pan) / 2);
+    float right = sqrtf((1 + voice->note.pan) / 2);
+    for (int i = 0; i < SOUND_BLOCK; i++) {
+        float sample = wave[i] * (from + step * (float)i);
+        out->left[i] += left * sample;
+        out->right[i] += right * sample;
+    }
+    voice->sounding = voice->age < kind->attack || voice->loudness > INAUDIBLE;
+}
+
+bool synth_add(synth *self, sound_block *out) {
+    bool added = false;
+    for (synth_voice *voice = self->voices; voice < self->voices + self->voice_limit; voice++) {
+        voice->age += voice->sounding ? BLOCK_SECONDS : 0;
+        if (voice->sounding && voice->age > 0) {
+            add_voice(self, voice, out);
+            added = true;
+        }
+    }
+    return added;
+}
