@@ -20,6 +20,7 @@ struct server_area {
     const server_flag *flags;
     const job_kind *jobs;
     const removable *removables;
+    void (*not_found)(request *asked); // answers for paths outside /api/ that no route has
 
     // After every area's migrations, and before any request or job. Sets the area's state.
     bool (*start)(server *host, void **state, reason *why);

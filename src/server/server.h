@@ -2,6 +2,7 @@
 #pragma once
 
 #include "challenge/book.h"
+#include "platform/files.h"
 #include "server/db/db.h"
 #include "server/flags.h"
 
@@ -25,6 +26,9 @@ typedef struct {
     struct job_queue *jobs;
     struct budget_watch *budgets;
 } server;
+
+// From --db, or else the usual file.
+bool server_database_address(const server_flags *flags, file_path *out, reason *why);
 
 // Opens the database and brings its tables up to date. The flags must outlive the server.
 server *server_open(const server_flags *flags, reason *why);

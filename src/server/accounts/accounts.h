@@ -11,6 +11,18 @@ account_lookup account_by_token(database *db, const char *token, account *out);
 // True if the database can't say.
 bool account_still_valid(database *db, const account *who);
 
+typedef struct {
+    account who;
+    char token[48];
+    int64_t expires_at;
+    int64_t wait_ms; // with 429
+} account_session;
+
+// Checks a password, within the limits on attempts, and makes a token. Call it on LANE_PASSWORD.
+// It does not answer the request, but gives the status for that: 200, or another with a reason.
+int account_log_in(request *asked, const char *username, const char *password, account_session *out,
+                   reason *why);
+
 // The ids of those whom the account follows, and its own, added to an stb_ds array.
 bool account_circle(database *db, int64_t id, int64_t **ids);
 

@@ -32,6 +32,7 @@ typedef struct {
     route_lane lane;
     int max_body;  // in bytes; 0 for the usual
     bool raw_body; // the handler parses it. Otherwise it must be a JSON object, or empty
+    bool own_rate; // the handler limits each account's rate, so the general limits are skipped
 } route;
 
 typedef struct {
@@ -46,6 +47,7 @@ struct request {
     const char *method;
     const char *target;  // the path and query, as they were sent
     const char *address; // the client's, which a trusted proxy may have forwarded
+    uint64_t network;    // a key for limits by address
     bool local;          // from this machine, and not by way of a proxy
     account who;
     json_t *json;     // the body, as an object; NULL if the route takes it raw
@@ -63,11 +65,13 @@ const char *request_header(const request *asked, const char *name);
 bool request_part_id(request *asked, const char *name, int64_t *out); // 404 unless it is a number
 // Leaves `out` as it is if the query lacks it.
 bool request_query_int(request *asked, const char *name, int64_t least, int64_t most, int64_t *out);
-const char *request_text(request *asked, const char *field); // a string that the body must have
+const char *request_text(request *asked, const char *key); // a string that the body must have
 
 // A handler answers once before it returns, unless it calls this. Then any thread may answer, at
 // any time, and must not touch the request afterwards. Waiting takes no thread.
 void request_defer(request *asked);
+// Or it hands over to another handler, which runs on that lane once this one has returned.
+void request_continue(request *asked, route_lane lane, void (*next)(request *));
 
 void reply_header(request *asked, const char *name, const char *value); // before the answer
 void reply_json(request *asked, int status, json_t *body);              // takes the body

@@ -1,0 +1,109 @@
+#include "server/accounts/internal.h"
+
+#include <utf8proc.h>
+
+enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
+
+// Marks of direction and other unseen characters could make one name pass for another. Some
+// scripts, and emoji, can't be written without joiners.
+static bool has_hidden_characters(const char *text) {
+    const uint8_t *at = (const uint8_t *)text;
+    for (int32_t character = 0; *at;) {
+        at += utf8proc_iterate(at, -1, &character);
+        if (utf8proc_category(character) == UTF8PROC_CATEGORY_CF &&
+            character != ZERO_WIDTH_NON_JOINER && character != ZERO_WIDTH_JOINER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool account_name_check(const char *typed, account_name *out, reason *why) {
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)typed);
+    bool sound = text_player_name(out->shown, composed ? composed : typed, why);
+    free(composed);
+    if (!sound) {
+        return false;
+    }
+    if (has_hidden_characters(out->shown)) {
+        return REFUSE(why, "A name can't hold hidden characters or marks of direction.");
+    }
+    // Twice, since what a character stands for may itself have a case.
+    uint8_t *once = utf8proc_NFKC_Casefold((const uint8_t *)out->shown);
+    char *folded = once ? (char *)utf8proc_NFKC_Casefold(once) : NULL, *rest = NULL;
+    out->key[0] = '\0';
+    for (char *word = folded ? strtok_r(folded, " ", &rest) : NULL; word;
+         word = strtok_r(NULL, " ", &rest)) {
+        text_append(out->key, sizeof out->key, "%s%s", out->key[0] ? " " : "", word);
+    }
+    free(once);
+    free(folded);
+    return out->key[0] || REFUSE(why, "A name needs a character that can be seen.");
+}
+
+account_lookup account_from_row(const db_rows *rows, account *out) {
+    *out = (account){db_int(rows, 0, 0)};
+    text_copy(out->username, sizeof out->username, db_text(rows, 0, 1));
+    text_copy(out->display_name, sizeof out->display_name, db_text(rows, 0, 2));
+    return !rows->ok            ? ACCOUNT_FAILED
+           : !rows->count       ? ACCOUNT_UNKNOWN
+           : db_int(rows, 0, 3) ? ACCOUNT_BANNED
+                                : ACCOUNT_FOUND;
+}
+
+account_lookup account_by_name(database *db, const char *username, account *out) {
+    account_name name;
+    if (!account_name_check(username, &name, NULL)) {
+        return ACCOUNT_UNKNOWN;
+    }
+    db_rows rows =
+        db_query(db, "SELECT id, username, display_name, banned FROM accounts WHERE name_key = $1",
+                 DB_TEXT(name.key));
+    account_lookup found = account_from_row(&rows, out);
+    db_rows_free(&rows);
+    return found;
+}
+
+void account_announce_change(server *host, database *tx, int64_t id) {
+    for (int i = 0; server_areas[i]; i++) {
+        if (server_areas[i]->account_changed) {
+            server_areas[i]->account_changed(host, tx, id);
+        }
+    }
+}
+
+typedef struct {
+    server *host;
+    account_name name;
+    bool banned;
+} ban;
+
+// An account with no password is only there to keep its name from being taken.
+static bool store_ban(database *tx, void *context) {
+    const ban *order = context;
+    if (order->banned) {
+        db_run(tx,
+               "INSERT INTO accounts (username, display_name, name_key, password, created_at)"
+               " VALUES ($1, $1, $2, '', {now}) ON CONFLICT (name_key) DO NOTHING",
+               DB_TEXT(order->name.shown), DB_TEXT(order->name.key));
+    } else if (db_run(tx, "DELETE FROM accounts WHERE name_key = $1 AND password = ''",
+                      DB_TEXT(order->name.key)) == 1) {
+        return true;
+    }
+    int64_t id = db_number(tx, "UPDATE accounts SET banned = $2 WHERE name_key = $1 RETURNING id",
+                           DB_TEXT(order->name.key), DB_INT(order->banned));
+    account_announce_change(order->host, tx, id);
+    return id > 0;
+}
+
+bool account_set_banned(server *host, const char *username, bool banned, reason *why) {
+    ban order = {.host = host, .banned = banned};
+    if (!account_name_check(username, &order.name, why)) {
+        return false;
+    }
+    db_outcome outcome = db_transaction_locking(host->db, store_ban, &order);
+    if (outcome == DB_DECLINED) {
+        return REFUSE(why, "No account is called %s.", username);
+    }
+    return outcome == DB_COMMITTED || REFUSE(why, "The database failed.");
+}

@@ -1,0 +1,197 @@
+#include "server/db/driver.h"
+
+#include "base/text.h"
+#include "platform/clock.h"
+#include "platform/entropy.h"
+#include "platform/scheduling.h"
+#include "server/log.h"
+
+#include <stdatomic.h>
+
+enum { MAX_PAUSE_MS = 64, LOG_EVERY_MS = 1000 };
+
+bool db_address_is_postgres(const char *address) {
+    return text_starts_with(address, "postgres://") || text_starts_with(address, "postgresql://");
+}
+
+database *db_open(const char *address, int connections, reason *why) {
+    const db_driver *driver = db_address_is_postgres(address) ? &db_postgres : &db_sqlite;
+    if (driver == &db_sqlite && strstr(address, "://")) {
+        reason_set(why, "A database is a file's path, or starts with postgres://.");
+        return NULL;
+    }
+    void *first = driver->connect(address, why);
+    if (!first) {
+        return NULL;
+    }
+    database *db = NEW(database);
+    db->driver = driver;
+    db->pool = db_pool_new(driver, address, connections);
+    if (driver == &db_sqlite) {
+        db->batcher = db_batcher_new(first);
+    } else {
+        driver->disconnect(first);
+    }
+    return db;
+}
+
+void db_close(database *db) {
+    if (!db) {
+        return;
+    }
+    db_pool_free(db->pool);
+    if (db->batcher) {
+        db_batcher_free(db->batcher);
+    }
+    free(db);
+}
+
+bool db_is_postgres(const database *db) {
+    return db->driver == &db_postgres;
+}
+
+// While the database is down every request fails alike, so a line a second is enough.
+static void log_failure(const reason *why) {
+    static atomic_llong next_ms;
+    int64_t now = clock_steady_ms();
+    if (now >= next_ms) {
+        next_ms = now + LOG_EVERY_MS;
+        server_log("database error: %s", why->text);
+    }
+}
+
+// Pauses are random, so that those who collided don't again.
+static bool pause_to_retry(int tries, int64_t deadline_ms) {
+    if (clock_steady_ms() >= deadline_ms) {
+        return false;
+    }
+    thread_sleep_ms((int64_t)(entropy_bits() % (uint64_t)MIN(2 << MIN(tries, 8), MAX_PAUSE_MS)));
+    return true;
+}
+
+// Sets `in_doubt` if it may have committed although it failed.
+static db_outcome run_pooled(database *tx, const char *begin, db_work *work, void *context,
+                             bool *in_doubt) {
+    tx->connection = db_pool_take(tx->pool, &tx->why);
+    if (!tx->connection) {
+        tx->trouble = DB_ERROR;
+        return DB_FAILED;
+    }
+    bool wanted = db_run(tx, begin) >= 0 && work(tx, context);
+    bool lost = tx->trouble == DB_LOST;
+    if (wanted && !tx->trouble) {
+        db_run(tx, "COMMIT");
+        lost = *in_doubt = tx->trouble == DB_LOST;
+    } else if (!lost) {
+        database undoing = {.driver = tx->driver, .connection = tx->connection};
+        lost = db_run(&undoing, "ROLLBACK") < 0;
+    }
+    db_pool_return(tx->pool, tx->connection, lost);
+    return tx->trouble ? DB_FAILED : wanted ? DB_COMMITTED : DB_DECLINED;
+}
+
+static db_outcome transact(database *db, const char *begin, db_work *work, void *context,
+                           reason *why) {
+    assert(!db->connection);
+    int64_t deadline = clock_steady_ms() + DB_WAIT_MS;
+    for (int tries = 0;; tries++) {
+        database tx = {.driver = db->driver, .pool = db->pool};
+        bool in_doubt = false;
+        db_outcome outcome = db->batcher ? db_batcher_run(db->batcher, &tx, work, context)
+                                         : run_pooled(&tx, begin, work, context, &in_doubt);
+        if (outcome != DB_FAILED) {
+            return outcome;
+        }
+        if (tx.trouble == DB_ERROR || in_doubt || !pause_to_retry(tries, deadline)) {
+            if (why) {
+                *why = tx.why;
+            } else {
+                log_failure(&tx.why);
+            }
+            return DB_FAILED;
+        }
+    }
+}
+
+db_outcome db_transaction(database *db, db_work *work, void *context) {
+    return transact(db, "BEGIN ISOLATION LEVEL SERIALIZABLE", work, context, NULL);
+}
+
+db_outcome db_try_transaction(database *db, db_work *work, void *context, reason *why) {
+    return transact(db, "BEGIN ISOLATION LEVEL READ COMMITTED", work, context, why);
+}
+
+db_outcome db_transaction_locking(database *db, db_work *work, void *context) {
+    return db_try_transaction(db, work, context, NULL);
+}
+
+static db_rows query_in(database *tx, const char *sql, const db_value *values) {
+    db_rows rows = {0};
+    if (!tx->trouble) {
+        tx->trouble = tx->driver->execute(tx->connection, sql, values, &rows, &tx->why);
+    }
+    rows.ok = !tx->trouble;
+    if (!rows.ok) {
+        db_rows_free(&rows);
+    }
+    return rows;
+}
+
+typedef struct {
+    const char *sql;
+    const db_value *values;
+    db_rows rows;
+} lone_write;
+
+static bool write_alone(database *tx, void *context) {
+    lone_write *statement = context;
+    db_rows_free(&statement->rows);
+    statement->rows = query_in(tx, statement->sql, statement->values);
+    return true;
+}
+
+db_rows db_query_values(database *db, const char *sql, const db_value *values) {
+    if (db->connection) {
+        return query_in(db, sql, values);
+    }
+    bool reads = text_starts_with(sql, "SELECT");
+    if (db->batcher && !reads) {
+        lone_write statement = {sql, values};
+        if (db_transaction(db, write_alone, &statement) != DB_COMMITTED) {
+            db_rows_free(&statement.rows);
+            statement.rows.ok = false;
+        }
+        return statement.rows;
+    }
+    int64_t deadline = clock_steady_ms() + DB_WAIT_MS;
+    for (int tries = 0;; tries++) {
+        database alone = {.driver = db->driver};
+        alone.connection = db_pool_take(db->pool, &alone.why);
+        alone.trouble = alone.connection ? DB_FINE : DB_ERROR;
+        db_rows rows = query_in(&alone, sql, values);
+        if (alone.connection) {
+            db_pool_return(db->pool, alone.connection, alone.trouble == DB_LOST);
+        }
+        // A write whose connection was lost may have been made.
+        bool harmless = alone.trouble == DB_CONFLICT || (alone.trouble == DB_LOST && reads);
+        if (!harmless || !pause_to_retry(tries, deadline)) {
+            if (!rows.ok) {
+                log_failure(&alone.why);
+            }
+            return rows;
+        }
+    }
+}
+
+int64_t db_run_values(database *db, const char *sql, const db_value *values) {
+    db_rows rows = db_query_values(db, sql, values);
+    db_rows_free(&rows);
+    return rows.ok ? rows.changed : -1;
+}
+
+int64_t db_number_values(database *db, const char *sql, const db_value *values) {
+    db_rows rows = db_query_values(db, sql, values);
+    int64_t number = rows.ok ? db_int(&rows, 0, 0) : -1;
+    db_rows_free(&rows);
+    return number;
+}

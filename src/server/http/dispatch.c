@@ -1,0 +1,229 @@
+#include "server/http/dispatch.h"
+
+#include "platform/clock.h"
+#include "platform/scheduling.h"
+#include "server/accounts/accounts.h"
+#include "server/http/lane.h"
+#include "server/http/router.h"
+#include "server/limiter.h"
+#include "server/metrics.h"
+
+#include <strings.h>
+
+enum { MINUTE_MS = 60000, POLL_MS = 2 };
+
+struct dispatcher {
+    lane *lanes[LANE_COUNT];
+    limiter *addresses, *accounts;
+    stream_set *streams;
+    bool limits_local;
+    atomic_int handling, unanswered; // of the requests admitted
+};
+
+static bool identify(exchange *trade) {
+    request *asked = &trade->asked;
+    route_auth auth = trade->known->def->auth;
+    const char *header = request_header(asked, "Authorization");
+    if (auth == AUTH_NONE || (auth == AUTH_OPTIONAL && !header)) {
+        return true;
+    }
+    if (!header || strncasecmp(header, "Bearer ", strlen("Bearer ")) != 0) {
+        reply_error(asked, 401, "Log in first, and send the token as Authorization: Bearer TOKEN.");
+        return false;
+    }
+    const char *token = header + strlen("Bearer ");
+    account who;
+    account_lookup found = account_by_token(asked->host->db, token + strspn(token, " "), &who);
+    if (found == ACCOUNT_FOUND) {
+        asked->who = who;
+    } else if (found == ACCOUNT_UNKNOWN) {
+        reply_error(asked, 401, "The token is unknown, expired or revoked. Log in again.");
+    } else if (found == ACCOUNT_BANNED) {
+        reply_error(asked, 403, "This account is banned.");
+    } else {
+        reply_unavailable(asked);
+    }
+    return found == ACCOUNT_FOUND;
+}
+
+static bool check_account(exchange *trade) {
+    request *asked = &trade->asked;
+    const route *def = trade->known->def;
+    if (!asked->who.id || def->own_rate || text_equal(def->method, "GET")) {
+        return true;
+    }
+    int64_t wait_ms = limiter_take(asked->host->dispatcher->accounts, (uint64_t)asked->who.id, 1,
+                                   clock_steady_ms());
+    if (wait_ms) {
+        reply_too_many(asked, wait_ms, "An account may make %" PRId64 " changes a minute.",
+                       flag_number(asked->host->flags, "account-rate"));
+    }
+    return !wait_ms;
+}
+
+bool dispatch_check_address(exchange *trade) {
+    request *asked = &trade->asked;
+    struct dispatcher *self = asked->host->dispatcher;
+    if (trade->known->def->own_rate || (asked->local && !self->limits_local)) {
+        return true;
+    }
+    int64_t wait_ms = limiter_take(self->addresses, asked->network, 1, clock_steady_ms());
+    if (wait_ms) {
+        reply_too_many(asked, wait_ms, "An address may send %" PRId64 " requests a minute.",
+                       flag_number(asked->host->flags, "address-rate"));
+    }
+    return !wait_ms;
+}
+
+void dispatch_release(exchange *trade) {
+    if (--trade->holds == 0) {
+        struct dispatcher *self = trade->asked.host->dispatcher;
+        trade->deliver(trade);
+        self->unanswered--;
+    }
+}
+
+static void end_handling(exchange *trade) {
+    struct dispatcher *self = trade->asked.host->dispatcher;
+    if (!trade->deferred && !trade->status) {
+        reply_error(&trade->asked, 500, "The server gave no answer.");
+    }
+    dispatch_release(trade);
+    self->handling--;
+}
+
+static void enqueue(exchange *trade, route_lane which) {
+    request *asked = &trade->asked;
+    uint64_t client = asked->who.id ? (uint64_t)asked->who.id : asked->network;
+    lane_verdict verdict = lane_add(asked->host->dispatcher->lanes[which], trade, client);
+    if (verdict == LANE_TAKEN) {
+        return;
+    }
+    if (verdict == LANE_CLIENT_FULL) {
+        reply_too_many(asked, 1000, "You have too many requests waiting.");
+    } else {
+        reply_error(asked, 503, "The server is too busy. Try again shortly.");
+    }
+    end_handling(trade);
+}
+
+static void refuse_for_stop(exchange *trade) {
+    reply_error(&trade->asked, 503, "The server is stopping. Try again shortly.");
+}
+
+static void handle(void *task) {
+    exchange *trade = task;
+    void (*handler)(request *) = trade->next;
+    trade->next = NULL;
+    if (trade->lane != LANE_QUICK && trade->asked.host->stopping) {
+        refuse_for_stop(trade);
+    } else if (trade->parsed || exchange_parse_body(trade)) {
+        trade->parsed = true;
+        handler(&trade->asked);
+    }
+    if (trade->next) {
+        enqueue(trade, trade->lane);
+    } else {
+        end_handling(trade);
+    }
+}
+
+// Every request starts on the quick lane, so that the others know whose it is.
+static void handle_quick(void *task) {
+    exchange *trade = task;
+    bool allowed = trade->identified || (identify(trade) && check_account(trade));
+    trade->identified = true;
+    if (!allowed) {
+        end_handling(trade);
+    } else if (trade->lane == LANE_QUICK) {
+        handle(trade);
+    } else {
+        enqueue(trade, trade->lane);
+    }
+}
+
+// It is counted before `stopping` is read, so that a drain can't miss it.
+bool dispatch_admit(exchange *trade) {
+    struct dispatcher *self = trade->asked.host->dispatcher;
+    self->handling++;
+    if (trade->asked.host->stopping) {
+        self->handling--;
+        refuse_for_stop(trade);
+        return false;
+    }
+    self->unanswered++;
+    return true;
+}
+
+void dispatch(exchange *trade) {
+    trade->holds = 1;
+    request_continue(&trade->asked, trade->known->def->lane, trade->known->def->handle);
+    enqueue(trade, LANE_QUICK);
+}
+
+void request_continue(request *asked, route_lane which, void (*next)(request *)) {
+    exchange_of(asked)->lane = which;
+    exchange_of(asked)->next = next;
+}
+
+void request_defer(request *asked) {
+    exchange *trade = exchange_of(asked);
+    assert(!trade->deferred && !trade->status);
+    trade->deferred = true;
+    trade->holds++;
+}
+
+void dispatch_start(server *host) {
+    struct dispatcher *self = host->dispatcher = NEW(struct dispatcher);
+    self->addresses = limiter_new(flag_number(host->flags, "address-rate"), MINUTE_MS);
+    self->accounts = limiter_new(flag_number(host->flags, "account-rate"), MINUTE_MS);
+    self->limits_local = flag_is_set(host->flags, "limit-local");
+    self->streams = streams_new();
+    // More threads than processors, since they also wait for the database.
+    int threads = CLAMP_TO(4 * processor_count(), 16, 64);
+    int hashers = (int)flag_number(host->flags, "password-threads");
+    self->lanes[LANE_QUICK] = lane_start((lane_plan){threads, 8192, 0, 0, false, handle_quick});
+    self->lanes[LANE_SLOW] = lane_start((lane_plan){threads, 2048, 4, 256, true, handle});
+    self->lanes[LANE_PASSWORD] = lane_start((lane_plan){hashers, 2048, hashers, 512, true, handle});
+}
+
+void dispatch_finish_handlers(server *host) {
+    while (host->dispatcher->handling) {
+        thread_sleep_ms(POLL_MS);
+    }
+}
+
+void dispatch_finish_answers(server *host) {
+    while (host->dispatcher->unanswered) {
+        thread_sleep_ms(POLL_MS);
+    }
+    streams_end(host->dispatcher->streams);
+}
+
+void dispatch_stop(server *host) {
+    struct dispatcher *self = host->dispatcher;
+    for (int i = 0; i < LANE_COUNT; i++) {
+        lane_stop(self->lanes[i]);
+    }
+    limiter_free(self->addresses);
+    limiter_free(self->accounts);
+    streams_free(self->streams);
+    free(self);
+    host->dispatcher = NULL;
+}
+
+stream_set *dispatch_streams(const server *host) {
+    return host->dispatcher->streams;
+}
+
+void dispatch_write_metrics(server *host, FILE *out) {
+    static const char *const names[LANE_COUNT] = {"quick", "slow", "password"};
+    struct dispatcher *self = host->dispatcher;
+    metric_gauge(out, "http_requests_open", "Requests not yet answered.", self->unanswered);
+    metric_gauge(out, "http_streams", "Open event streams.", streams_count(self->streams));
+    metric_heading(out, "http_requests_waiting", "gauge", "Requests waiting for a thread.");
+    for (int i = 0; i < LANE_COUNT; i++) {
+        fprintf(out, "starjar_http_requests_waiting{lane=\"%s\"} %d\n", names[i],
+                lane_waiting(self->lanes[i]));
+    }
+}

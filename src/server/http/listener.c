@@ -1,0 +1,272 @@
+#include "server/http/listener.h"
+
+#include "platform/clock.h"
+#include "platform/scheduling.h"
+#include "server/http/connections.h"
+#include "server/http/dispatch.h"
+#include "server/http/router.h"
+#include "server/log.h"
+
+#include <microhttpd.h>
+
+#define USUAL_ADDRESS "127.0.0.1:7420"
+
+enum {
+    MAX_PEM_BYTES = 1 << 20,
+    MAX_HELD_BYTES = 256 << 20, // of all requests' bodies together
+    SPARE_DESCRIPTORS = 300,    // for the database, and connections that are closing
+    STREAM_BLOCK = 16 << 10,
+    LAST_ANSWERS_MS = 3000,
+};
+
+struct listener {
+    server *host;
+    listening_socket socket;
+    char *certificate, *key;
+    struct MHD_Daemon *daemon;
+    connection_set *connections;
+    atomic_int sending;
+    atomic_llong held_bytes;
+};
+
+typedef struct {
+    exchange *trade;
+    struct MHD_Connection *socket;
+    connection *link;
+    int64_t held_bytes;
+    bool begun, counted;
+} carriage;
+
+static void suspend(void *socket) {
+    MHD_suspend_connection(socket);
+}
+
+static void resume(void *socket) {
+    MHD_resume_connection(socket);
+}
+
+static void deliver(exchange *trade) {
+    resume(((carriage *)trade->carrier)->socket);
+}
+
+static ssize_t read_events(void *context, uint64_t position, char *bytes, size_t size) {
+    (void)position;
+    carriage *carried = context;
+    stream_reader reader = {suspend, resume, carried->socket};
+    int64_t read = stream_read(carried->trade->events, bytes, size, &reader);
+    return read < 0 ? MHD_CONTENT_READER_END_OF_STREAM : read;
+}
+
+static enum MHD_Result respond(carriage *carried) {
+    exchange *trade = carried->trade;
+    carried->link->deadline_ms = 0;
+    struct MHD_Response *response =
+        trade->events
+            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events,
+                                                carried, NULL)
+            : MHD_create_response_from_buffer(trade->size, trade->bytes, MHD_RESPMEM_PERSISTENT);
+    if (!response) {
+        return MHD_NO;
+    }
+    for (int i = 0; i < LENGTH(trade->reply_headers); i++) {
+        MHD_add_response_header(response, trade->reply_headers[i].name,
+                                trade->reply_headers[i].value);
+    }
+    router_record(trade);
+    enum MHD_Result result = MHD_queue_response(carried->socket, (unsigned)trade->status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+// The one callback that is given the target before it is decoded.
+static void *begin_request(void *context, const char *target, struct MHD_Connection *socket) {
+    listener *self = context;
+    carriage *carried = NEW(carriage);
+    carried->socket = socket;
+    carried->link =
+        MHD_get_connection_info(socket, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    carried->trade = exchange_new(self->host, target ? target : "");
+    carried->trade->carrier = carried;
+    carried->trade->deliver = deliver;
+    connection_expect_input(self->connections, carried->link);
+    return carried;
+}
+
+static void end_request(void *context, struct MHD_Connection *socket, void **own,
+                        enum MHD_RequestTerminationCode how) {
+    (void)socket;
+    (void)how;
+    listener *self = context;
+    carriage *carried = *own;
+    if (carried) {
+        connection_expect_input(self->connections, carried->link);
+        exchange_free(carried->trade);
+        self->held_bytes -= carried->held_bytes;
+        self->sending -= carried->counted;
+        free(carried);
+        *own = NULL;
+    }
+}
+
+static enum MHD_Result take_header(void *trade, enum MHD_ValueKind kind, const char *name,
+                                   const char *value) {
+    (void)kind;
+    exchange_add_header(trade, name, value ? value : "");
+    return MHD_YES;
+}
+
+// To answer now closes the connection, which is only worth it to be spared a body.
+static enum MHD_Result take_headers(carriage *carried, const char *method) {
+    exchange *trade = carried->trade;
+    carried->begun = true;
+    MHD_get_connection_values(carried->socket, MHD_HEADER_KIND, take_header, trade);
+    exchange_begin(trade, method, &carried->link->peer);
+    const char *length = request_header(&trade->asked, "Content-Length");
+    carried->link->unread =
+        trade->status && length && strtoull(length, NULL, 10) > REQUEST_USUAL_MAX_BODY;
+    return carried->link->unread ? respond(carried) : MHD_YES;
+}
+
+static void take_body(listener *self, carriage *carried, const char *bytes, size_t size) {
+    exchange *trade = carried->trade;
+    if (trade->status) {
+        return; // libmicrohttpd can't answer in the middle of a body
+    }
+    carried->held_bytes += (int64_t)size;
+    if ((self->held_bytes += (int64_t)size) > MAX_HELD_BYTES &&
+        carried->held_bytes > REQUEST_USUAL_MAX_BODY) {
+        reply_error(&trade->asked, 503, "The server is too busy. Try again shortly.");
+    }
+    exchange_add_body(trade, bytes, size);
+}
+
+// Called for the headers, for each piece of the body, at its end, and after a resume.
+static enum MHD_Result serve(void *context, struct MHD_Connection *socket, const char *url,
+                             const char *method, const char *version, const char *bytes,
+                             size_t *size, void **own) {
+    (void)url;
+    (void)version;
+    listener *self = context;
+    carriage *carried = *own;
+    if (!carried->begun) {
+        return take_headers(carried, method);
+    }
+    if (*size) {
+        take_body(self, carried, bytes, *size);
+        *size = 0;
+        return MHD_YES;
+    }
+    if (carried->trade->status || !dispatch_admit(carried->trade)) {
+        return respond(carried);
+    }
+    carried->link->deadline_ms = 0;
+    carried->counted = true;
+    self->sending++;
+    suspend(socket);
+    dispatch(carried->trade);
+    return MHD_YES;
+}
+
+static enum MHD_Result accept_peer(void *context, const struct sockaddr *address, socklen_t size) {
+    (void)size;
+    ip_address peer = ip_address_of(address);
+    return connections_have_room(((listener *)context)->connections, &peer) ? MHD_YES : MHD_NO;
+}
+
+static void note_connection(void *context, struct MHD_Connection *socket, void **own,
+                            enum MHD_ConnectionNotificationCode what) {
+    listener *self = context;
+    if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
+        connection_close(self->connections, *own);
+        return;
+    }
+    ip_address peer = ip_address_of(
+        MHD_get_connection_info(socket, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    int descriptor = MHD_get_connection_info(socket, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    *own = connection_open(self->connections, descriptor, &peer);
+}
+
+static bool check_proxies(const server_flags *flags, reason *why) {
+    const char *given;
+    for (int i = 0; (given = flag_text_at(flags, "trust-proxy", i)); i++) {
+        if (!ip_address_parse(given, &(ip_address){0})) {
+            return REFUSE(why, "--trust-proxy needs an IP address, not %s.", given);
+        }
+    }
+    return true;
+}
+
+static bool read_tls(listener *self, reason *why) {
+    const char *certificate = flag_text(self->host->flags, "tls-cert");
+    const char *key = flag_text(self->host->flags, "tls-key");
+    if (!certificate || !key) {
+        return (!certificate && !key) || REFUSE(why, "--tls-cert and --tls-key go together.");
+    }
+    self->certificate = file_read_text(certificate, MAX_PEM_BYTES, why);
+    self->key = self->certificate ? file_read_text(key, MAX_PEM_BYTES, why) : NULL;
+    return self->key != NULL;
+}
+
+listener *listener_open(server *host, reason *why) {
+    listener *self = NEW(listener);
+    self->host = host;
+    self->socket.descriptor = -1;
+    const char *where = flag_text(host->flags, "listen");
+    if (!check_proxies(host->flags, why) || !read_tls(self, why) ||
+        !listening_open(where ? where : USUAL_ADDRESS, &self->socket, why)) {
+        listener_close(self);
+        return NULL;
+    }
+    text_format(host->url, sizeof host->url, "%s://%s:%d", self->key ? "https" : "http",
+                self->socket.host, self->socket.port);
+    if (!self->key && !self->socket.loopback && !flag_is_set(host->flags, "trust-proxy")) {
+        server_log(
+            "warning: without --tls-cert or a proxy, passwords cross the network as they are");
+    }
+    return self;
+}
+
+bool listener_start(listener *self, reason *why) {
+    const server_flags *flags = self->host->flags;
+    int64_t room = descriptors_raise_limit() - SPARE_DESCRIPTORS;
+    int64_t wanted = flag_number(flags, "connections");
+    int threads = CLAMP_TO(processor_count() / 2, 1, 8);
+    struct MHD_OptionItem options[8] = {
+        {MHD_OPTION_LISTEN_SOCKET, self->socket.descriptor},
+        {MHD_OPTION_CONNECTION_LIMIT, MIN(wanted, MAX(room, 64))},
+        {MHD_OPTION_CONNECTION_TIMEOUT, flag_number(flags, "timeout")},
+        {MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0},
+        {self->key ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, 0, self->certificate},
+        {MHD_OPTION_HTTPS_MEM_KEY, 0, self->key},
+        {MHD_OPTION_HTTPS_PRIORITIES, 0, (void *)"NORMAL:-VERS-TLS1.0:-VERS-TLS1.1"}};
+    unsigned mode = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    self->connections = connections_start(self->host);
+    self->daemon = MHD_start_daemon(
+        mode | (self->key ? MHD_USE_TLS : 0), 0, accept_peer, self, serve, self, MHD_OPTION_ARRAY,
+        options, MHD_OPTION_URI_LOG_CALLBACK, begin_request, self, MHD_OPTION_NOTIFY_COMPLETED,
+        end_request, self, MHD_OPTION_NOTIFY_CONNECTION, note_connection, self, MHD_OPTION_END);
+    self->socket.descriptor = -1; // now libmicrohttpd's
+    return self->daemon ||
+           REFUSE(why, "Can't serve at %s.%s", self->host->url,
+                  self->key ? " The certificate and its key must be PEM, and match." : "");
+}
+
+void listener_close(listener *self) {
+    if (self->daemon) {
+        server_drain(self->host); // which resumes every connection, as stopping requires
+        int64_t deadline = clock_steady_ms() + LAST_ANSWERS_MS;
+        while (self->sending && clock_steady_ms() < deadline) {
+            thread_sleep_ms(2);
+        }
+        MHD_stop_daemon(self->daemon);
+    }
+    if (self->connections) {
+        connections_stop(self->connections);
+    }
+    if (self->socket.descriptor >= 0) {
+        socket_close(self->socket.descriptor);
+    }
+    free(self->certificate);
+    free(self->key);
+    free(self);
+}
