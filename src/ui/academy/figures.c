@@ -2,10 +2,6 @@
 #include "ui/academy/inside.h"
 #include "widgets/scenes/floor_thumbnail.h"
 
-const char *score_text(ui_context *ui, score_kind kind, fraction value) {
-    return ui_format(ui, "%s", score_format(kind, value).text);
-}
-
 static const char *listed(ui_context *ui, const char *list, const char *item) {
     return *list ? ui_format(ui, "%s, %s", list, item) : item;
 }

@@ -3,6 +3,8 @@
 
 #include "ui/academy/academy.h"
 #include "ui/academy/attempt.h"
+#include "ui/academy/score_charts.h"
+#include "ui/community/community.h"
 #include "ui/factory/looks.h"
 #include "ui/screens/menu.h"
 #include "ui/workshop/workshop.h"
@@ -17,6 +19,7 @@ typedef enum {
     PAGE_FLOOR,
     PAGE_SOLUTIONS,
     PAGE_SCORES,
+    PAGE_WORLD,
     PAGE_RATIOS,
     PAGE_WORKSHOP,
     PAGE_COUNT
@@ -78,8 +81,15 @@ void scores_page_draw(academy *self, ui_rect body);
 void puzzle_dialog_draw(academy *self);
 void puzzle_dialog_ask_hint(academy *self);
 
+// world_page.c
+// Where the puzzle being played has boards, or else NULL.
+community *academy_community(const academy *self);
+void world_page_draw(academy *self, ui_rect body);
+// Whether any of the player's best solutions has yet to be submitted.
+bool academy_can_submit(const academy *self);
+void academy_submit(academy *self);
+
 // figures.c. Texts last for the frame.
-const char *score_text(ui_context *ui, score_kind kind, fraction value);
 // The targets, limits and caps, in sentences.
 const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puzzle);
 const char *offer_text(ui_context *ui, const content *data, const puzzle_def *puzzle);

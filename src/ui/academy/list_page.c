@@ -86,6 +86,14 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
         ui_paragraph(ui, &area, UI_BAD, listed->damage.text);
         return play;
     }
+    const char *standing =
+        self->list == ACADEMY_CHALLENGES && community_of(ui) && records_solved(&listed->records)
+            ? community_standing(community_of(ui), puzzle->id)
+            : "";
+    if (*standing) {
+        ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_STRONG | UI_INFO | UI_RIGHT, "%s",
+                standing);
+    }
     ui_rect bests = ui_take_bottom(ui, &area, (SCORE_COUNT + 1) * ui_size(ui, 1, 24));
     bests_draw(ui, &bests, &listed->records);
     ui_paragraph(ui, &area, UI_STRONG, goal_text(ui, self->book->data, puzzle));

@@ -149,6 +149,14 @@ static void draw_solved(academy *self) {
                                         (ui_button_spec){ui_format(ui, "Next: %s", next->title),
                                                          'n', "next", .primary = true});
     bool done = button_in_row(ui, &row, (ui_button_spec){"Improve it", UI_KEY_ENTER, "improve"});
+    if (academy_can_submit(self)) {
+        if (button_in_row(ui, &row, (ui_button_spec){"Submit", 'p', "submit"})) {
+            academy_submit(self);
+        }
+    } else if (academy_community(self)) {
+        ui_span(ui, &row, UI_STRONG | UI_INFO | UI_RIGHT, "%s",
+                community_standing(academy_community(self), puzzle->id));
+    }
     if (ui_end_dialog(ui) || done) {
         self->dialog = SHOWN_NOTHING;
     } else if (onward) {

@@ -1,6 +1,7 @@
 // A puzzle's screen: its pages, and the floor with the goal always in sight above it.
 #include "ui/academy/inside.h"
 #include "ui/factory/page.h"
+#include "widgets/sounds.h"
 
 enum { FAST_SPEED = 8 };
 
@@ -23,6 +24,10 @@ static const struct {
                      "These compare your own solutions and the game's par solutions. One is on "
                      "the front if no other equals or beats it on throughput, cost, footprint "
                      "and power while beating it on one."},
+    [PAGE_WORLD] = {"World", UI_KEY_F1 + 3,
+                    "These are the boards of your community server, which runs every design "
+                    "itself. Submit sends those of your solutions that none of your others beats, "
+                    "and other players can then open them."},
     [PAGE_RATIOS] = {"Ratios", 'c', "Choose an item and a rate to see the machines that it takes."},
     [PAGE_WORKSHOP] = {"Blueprints", 'b',
                        "Save the floor, or what is selected on it, as a blueprint. Place puts one "
@@ -73,7 +78,9 @@ static bool button_on_right(ui_context *ui, ui_rect *row, ui_button_spec button)
     return ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, button)), button);
 }
 
-static void draw_verdict(const puzzle_attempt *attempt, ui_context *ui, ui_rect row) {
+static void draw_verdict(const academy *self, ui_rect row) {
+    ui_context *ui = self->ui;
+    const puzzle_attempt *attempt = self->attempt;
     const puzzle_fault *faults = attempt->verdict.faults;
     if (attempt->trouble.text[0]) {
         ui_span(ui, &row, UI_STRONG | UI_BAD, "Not saved: %s", attempt->trouble.text);
@@ -84,6 +91,10 @@ static void draw_verdict(const puzzle_attempt *attempt, ui_context *ui, ui_rect 
     } else if (attempt->verdict.valid) {
         ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. Balanced score %s",
                 score_text(ui, SCORE_BALANCED, attempt->verdict.scores.of[SCORE_BALANCED]));
+        if (academy_community(self) && !academy_can_submit(self)) {
+            ui_span(ui, &row, UI_INFO, "%s",
+                    community_standing(academy_community(self), attempt->puzzle->id));
+        }
     } else if (LENGTH(faults) > 1) {
         ui_span(ui, &row, UI_MUTED, "%d to fix: %s", LENGTH(faults), faults[0].text);
     } else {
@@ -109,6 +120,10 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     if (button_on_right(ui, &buttons, (ui_button_spec){"Goal", 'k', "goal"})) {
         self->dialog = SHOWN_GOAL;
     }
+    if (attempt->verdict.valid && academy_can_submit(self) &&
+        button_on_right(ui, &buttons, (ui_button_spec){"Submit", 'p', "submit"})) {
+        academy_submit(self);
+    }
     bar.width = buttons.width;
     if (!in_cells) {
         top.width = buttons.width;
@@ -118,13 +133,14 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     if (attempt->verdict.analysis) {
         draw_progress(attempt, ui, top);
     }
-    draw_verdict(attempt, ui, bar);
+    draw_verdict(self, bar);
     return next;
 }
 
 static bool draw_floor(academy *self, ui_rect body) {
     puzzle_attempt *attempt = self->attempt;
     bool next = draw_goal_bar(self, &body);
+    ui_use_keys(self->ui, KEYS_PUZZLE);
     editor_draw(attempt->editor, self->ui, body);
     if (ui_key(self->ui, '.', attempt->speed == 1 ? "faster" : "slower")) {
         attempt->speed = attempt->speed == 1 ? FAST_SPEED : 1;
@@ -150,6 +166,11 @@ static void draw_workshop(academy *self, ui_rect body) {
 
 static void announce(academy *self, const record_news *news) {
     ui_context *ui = self->ui;
+    bool record = false;
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        record |= news->new_best[kind];
+    }
+    ui_cue(ui, record && !news->first ? CUE_FANFARE : CUE_GOAL);
     if (news->first) {
         self->dialog = SHOWN_SOLVED;
         self->solved_ms = ui_now(ui);
@@ -168,6 +189,9 @@ static void announce(academy *self, const record_news *news) {
 static void take_page_keys(academy *self, ui_rect tabs) {
     ui_context *ui = self->ui;
     for (puzzle_page page = 0; page < PAGE_COUNT; page++) {
+        if (page == PAGE_WORLD && !academy_community(self)) {
+            continue;
+        }
         if (ui_tab(ui, &tabs, pages[page].key, pages[page].name, page == self->page)) {
             self->page = page;
             self->shop_page = WORKSHOP_BLUEPRINTS;
@@ -188,6 +212,7 @@ void puzzle_screen_draw(academy *self) {
     static void (*const draw_page[PAGE_COUNT])(academy *,
                                                ui_rect) = {[PAGE_SOLUTIONS] = solutions_page_draw,
                                                            [PAGE_SCORES] = scores_page_draw,
+                                                           [PAGE_WORLD] = world_page_draw,
                                                            [PAGE_RATIOS] = draw_ratios,
                                                            [PAGE_WORKSHOP] = draw_workshop};
     ui_context *ui = self->ui;

@@ -61,76 +61,20 @@ static void draw_histogram(const ranking *ranks, ui_rect box) {
     ui_context *ui = ranks->ui;
     score_kind kind = ranks->kind;
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Solutions by %s", score_name(kind)));
-    int height = ui_size(ui, 1, 24);
     score_histogram bins = score_histogram_of(ranks->all.cards, ranks->count, kind,
-                                              CLAMP_TO(area.height / height, 2, MOST_BINS));
-    int chosen = score_bin(&bins, score_of(ranks, ranks->chosen, kind)), tallest = 1;
-    for (int i = 0; i < bins.bin_count; i++) {
-        tallest = MAX(tallest, bins.counts[i]);
-    }
-    for (int i = 0; i < bins.bin_count; i++) {
-        ui_rect row = ui_cut_top(&area, height);
-        fraction from = fraction_add(bins.low, fraction_multiply(bins.width, fraction_of(i, 1)));
-        ui_text(ui, ui_take_left(ui, &row, ui_size(ui, 9, 80)), UI_MUTED, "%s+",
-                score_text(ui, kind, from));
-        ui_text(ui, ui_take_right(ui, &row, ui_size(ui, 11, 90)),
-                i == chosen ? UI_STRONG | UI_ACCENT : UI_MUTED, " %d%s", bins.counts[i],
-                i == chosen ? " ← this" : "");
-        ui_gauge(ui, row, i == chosen ? UI_ACCENT : UI_INFO, (double)bins.counts[i] / tallest);
-    }
+                                              CLAMP_TO(histogram_rows(ui, area), 2, MOST_BINS));
+    histogram_draw(ui, area, kind, bins, score_bin(&bins, score_of(ranks, ranks->chosen, kind)),
+                   "this");
 }
 
-typedef struct {
-    score_kind kind;
-    fraction worst, best;
-} plot_axis;
-
-static plot_axis axis_of(const ranking *ranks, score_kind kind) {
-    plot_axis axis = {kind, score_of(ranks, 0, kind), score_of(ranks, 0, kind)};
-    for (int i = 1; i < ranks->count; i++) {
-        fraction score = score_of(ranks, i, kind);
-        axis.best = score_compare(kind, score, axis.best) > 0 ? score : axis.best;
-        axis.worst = score_compare(kind, score, axis.worst) < 0 ? score : axis.worst;
-    }
-    return axis;
-}
-
-// From 0 for the worst to `length` for the best.
-static int place_on(plot_axis axis, const score_card *card, int length) {
-    double worst = rate_value(axis.worst), span = rate_value(axis.best) - worst;
-    double share = fraction_compare(axis.best, axis.worst) == 0
-                       ? 0.5
-                       : (rate_value(card->of[axis.kind]) - worst) / span;
-    return (int)(share * length);
-}
-
-// The chosen score against another, each with its better end up or to the right.
 static void draw_front(const ranking *ranks, ui_rect box) {
-    ui_context *ui = ranks->ui;
-    plot_axis up = axis_of(ranks, ranks->kind);
-    plot_axis across = axis_of(ranks, ranks->kind == SCORE_COST ? SCORE_FOOTPRINT : SCORE_COST);
-    ui_rect area = ui_panel(
-        ui, box, ui_format(ui, "%s against %s", score_title(up.kind), score_name(across.kind)));
-    int size = ui_line_height(ui, UI_HEADING);
-    ui_rect foot = ui_cut_bottom(&area, size), side = ui_cut_left(&area, ui_size(ui, 8, 70));
-    ui_cut_left(&foot, side.width);
-    ui_text(ui, ui_cut_top(&side, size), UI_MUTED, "%s", score_text(ui, up.kind, up.best));
-    ui_text(ui, ui_cut_bottom(&side, size), UI_MUTED, "%s", score_text(ui, up.kind, up.worst));
-    ui_span(ui, &foot, UI_MUTED, "%s", score_text(ui, across.kind, across.worst));
-    ui_span(ui, &foot, UI_MUTED | UI_RIGHT, "%s", score_text(ui, across.kind, across.best));
-    ui_text(ui, foot, UI_MUTED | UI_CENTER, "better →");
-    // The chosen one is drawn last, over any that shares its place.
-    for (int n = 1; n <= ranks->count; n++) {
-        int i = (ranks->chosen + n) % ranks->count;
-        const score_card *card = &ranks->all.cards[i];
-        ui_rect at = {area.x + place_on(across, card, area.width - size),
-                      area.y + area.height - size - place_on(up, card, area.height - size), size,
-                      size};
-        ui_style tone = ranks->all.solutions[i] == NO_ID ? UI_MUTED : UI_GOOD;
-        const char *mark = ranks->all.on_front[i] ? "★" : "○";
-        ui_text(ui, at, UI_HEADING | (i == ranks->chosen ? UI_ACCENT : tone), "%s",
-                i == ranks->chosen ? "●" : mark);
+    front_point *points = NEW_ARRAY(front_point, ranks->count);
+    for (int i = 0; i < ranks->count; i++) {
+        points[i] = (front_point){ranks->all.cards[i], ranks->all.on_front[i],
+                                  ranks->all.solutions[i] != NO_ID};
     }
+    front_draw(ranks->ui, box, ranks->kind, points, ranks->count, ranks->chosen);
+    free(points);
 }
 
 void scores_page_draw(academy *self, ui_rect body) {

@@ -148,6 +148,7 @@ void bench_page_draw(workshop *shop, ui_rect body) {
     floor_editor *editor = bench_page_editor(shop);
     ui_rect row = ui_cut_top(&body, ui_size(ui, 1, 34));
     ui_cut_top(&body, ui_size(ui, 0, 8));
+    ui_use_keys(ui, KEYS_BENCH);
     editor_draw(editor, ui, body);
     draw_controls(shop, row);
     jump_when_measured(self, ui);

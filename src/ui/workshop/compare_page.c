@@ -90,7 +90,7 @@ static void draw_sides(workshop *shop, ui_rect area, const factory_design *desig
         ui_rect inside = ui_tight_panel(ui, ui_grid_column(ui, area, side, SIDES), title);
         if (designs[side]) {
             draw_limit(ui, &inside, analyses[side]);
-            picture_draw(shop, inside, designs[side], analyses[side], size);
+            picture_draw(shop->ui, shop->data, inside, designs[side], analyses[side], size);
         } else {
             say_empty(ui, inside, "Take a snapshot (S), change things, and come back.");
         }

@@ -101,7 +101,7 @@ void choose_dialog_draw(workshop *shop) {
     }
     design_source chosen = sources[self->sources.selected];
     arrfree(sources);
-    picture_draw(shop, picture, source_design(shop, chosen), NULL, (ui_point){0});
+    picture_draw(shop->ui, shop->data, picture, source_design(shop, chosen), NULL, (ui_point){0});
 
     bool taken = button_in_row(ui, &buttons,
                                (ui_button_spec){"Choose", UI_KEY_ENTER, "take", .primary = true}) ||

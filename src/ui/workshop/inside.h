@@ -7,6 +7,8 @@
 #include "ui/stage.h"
 #include "ui/workshop/bench_run.h"
 #include "ui/workshop/library.h"
+#include "ui/workshop/picture.h"
+#include "ui/workshop/picture_export.h"
 #include "ui/workshop/workshop.h"
 
 typedef enum {
@@ -81,6 +83,7 @@ struct workshop {
     compare_page compare;
     workshop_dialog dialog;
     blueprint_form form;
+    picture_export picture;
     factory_design floor_seen;
     bool on_bench; // rather than on the career's floor, the last time that the player was on either
 };
@@ -134,8 +137,3 @@ const factory_design *source_design(workshop *shop, design_source source);
 const char *source_name(workshop *shop, design_source source);
 void choose_dialog_open(workshop *shop, int side);
 void choose_dialog_draw(workshop *shop);
-
-// picture.c
-// At the scale of a design of `size` tiles, if that is larger. The analysis may be NULL.
-void picture_draw(workshop *shop, ui_rect box, const factory_design *design,
-                  const factory_analysis *analysis, ui_point size);

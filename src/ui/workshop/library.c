@@ -201,7 +201,7 @@ static library_entry *find_twin(const blueprint_library *library, const blueprin
 }
 
 static file_path free_path(const char *folder, const char *name) {
-    return blueprint_file_free_path(folder, name, "json");
+    return path_unused(folder, name, "json");
 }
 
 library_entry *library_add(blueprint_library *library, const blueprint *plan, reason *why) {
@@ -254,7 +254,7 @@ bool library_delete(blueprint_library *library, library_entry *entry, reason *wh
 
 library_entry *library_undo_delete(blueprint_library *library, reason *why) {
     library_deletion last = arrpop(library->deletions);
-    file_path other = free_path(library->folder.text, blueprint_file_stem(last.path).text);
+    file_path other = free_path(library->folder.text, path_stem(last.path).text);
     const char *path = file_exists(last.path) ? other.text : last.path;
     library_entry *entry = move_file(last.kept_as, path, why)
                                ? read_entry(library, new_entry(library, path), why)

@@ -164,7 +164,7 @@ bool import_pasted(workshop *shop, const char *text) {
 
 static void import_typed(workshop *shop) {
     blueprint_form *form = &shop->form;
-    file_path path = blueprint_file_typed_path(form->path.text);
+    file_path path = path_as_typed(form->path.text);
     blueprint plan;
     if (!*path.text) {
         reason_set(&form->refusal, "Paste a share code, or give the name of a file.");
@@ -178,7 +178,7 @@ static void import_clipboard(workshop *shop, const char *pasted) {
     const char *line = ui_format(shop->ui, "%.*s", (int)strcspn(pasted, "\r\n"), pasted);
     if (!*pasted) {
         reason_set(&shop->form.refusal, "The clipboard holds no text.");
-    } else if (file_exists(blueprint_file_typed_path(line).text) || !import_pasted(shop, pasted)) {
+    } else if (file_exists(path_as_typed(line).text) || !import_pasted(shop, pasted)) {
         text_printable(shop->form.path.text, sizeof shop->form.path.text, line);
     }
 }
@@ -216,24 +216,63 @@ void copy_share_code(workshop *shop, const blueprint *plan) {
 void export_dialog_open(workshop *shop, const library_entry *entry) {
     blueprint_form *form = open_form(shop, DIALOG_EXPORT, "Export to a file");
     hold_copy(form, entry);
-    file_path home = blueprint_file_typed_path("~/.");
-    file_path path = blueprint_file_free_path(home.text, entry->plan.design.name, "txt");
+    file_path home = path_as_typed("~/.");
+    file_path path = path_unused(home.text, entry->plan.design.name, "txt");
     text_format(form->path.text, sizeof form->path.text, "%s%s", getenv("HOME") ? "~" : ".",
                 strrchr(path.text, '/'));
 }
 
+enum { AS_CODE, AS_JSON, AS_PNG, AS_SVG, AS_GIF, EXPORT_KINDS };
+static const char *const extensions[EXPORT_KINDS] = {".txt", ".json", ".png", ".svg", ".gif"};
+
+static int export_kind_of(const char *path) {
+    const char *extension = strrchr(path, '.');
+    for (int kind = 0; extension && kind < EXPORT_KINDS; kind++) {
+        if (text_same_name(extension, extensions[kind])) {
+            return kind;
+        }
+    }
+    return AS_CODE;
+}
+
+// The file's name alone decides what it gets, so choosing a kind changes the name.
+static void choose_export_kind(ui_context *ui, ui_rect *area, ui_field *path) {
+    static const char *const names[EXPORT_KINDS] = {"Code", "JSON", "PNG", "SVG", "GIF"};
+    static const char *const about[EXPORT_KINDS] = {
+        "The share code, to paste into a message.", "The design in JSON, to read or edit.",
+        "A picture, with its name and scores.", "A picture that stays sharp at any size.",
+        "A loop of it running, with its name and scores."};
+    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_cut_top(area, ui_size(ui, 1, 0));
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 12, 104)), UI_MUTED, "As");
+    int kind = export_kind_of(path_as_typed(path->text).text);
+    if (ui_choice(ui, row, names, EXPORT_KINDS, &kind, UI_KEY_CTRL | 'f', "format")) {
+        const char *dot = strrchr(path->text, '.');
+        int stem = dot && !strchr(dot, '/') ? (int)(dot - path->text) : (int)strlen(path->text);
+        fill(path, ui_format(ui, "%.*s%s", stem, path->text, extensions[kind]));
+    }
+    ui_paragraph(ui, area, UI_SMALL | UI_MUTED, about[kind]);
+}
+
 static bool export_file(workshop *shop) {
     blueprint_form *form = &shop->form;
-    file_path path = blueprint_file_typed_path(form->path.text);
+    file_path path = path_as_typed(form->path.text);
     if (!*path.text || file_exists(path.text)) {
         return REFUSE(&form->refusal, "%s%sGive the name of a new file.", path.text,
                       *path.text ? " is there already. " : "");
     }
-    const char *extension = strrchr(path.text, '.');
+    int kind = export_kind_of(path.text);
     char *code = blueprint_to_code(shop->data, &form->draft);
     const char *line = ui_format(shop->ui, "%s\n", code);
     free(code);
-    bool written = extension && text_same_name(extension, ".json")
+    if (kind >= AS_PNG) {
+        bool started = picture_export_start(&shop->picture, line, path.text, &form->refusal);
+        if (started) {
+            ui_toast(shop->ui, UI_INFO, "Drawing %s", path.text);
+        }
+        return started;
+    }
+    bool written = kind == AS_JSON
                        ? blueprint_file_write(shop->data, path.text, &form->draft, &form->refusal)
                        : file_write(path.text, line, strlen(line), &form->refusal);
     if (written) {
@@ -244,10 +283,9 @@ static bool export_file(workshop *shop) {
 
 void export_dialog_draw(workshop *shop) {
     ui_context *ui = shop->ui;
-    ui_rect area, buttons = begin_form(shop, 1, &area);
+    ui_rect area, buttons = begin_form(shop, 2, &area);
     draw_field(ui, &area, "File", &shop->form.path, NULL);
-    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
-                 "The file gets the share code, or the design in JSON if its name ends in .json.");
+    choose_export_kind(ui, &area, &shop->form.path);
     bool written =
         button_in_row(ui, &buttons,
                       (ui_button_spec){"Write file", UI_KEY_ENTER, "write", .primary = true}) &&

@@ -1,4 +1,5 @@
 // The blueprint library's page: the list, and the chosen blueprint beside it.
+#include "ui/community/community.h"
 #include "ui/workshop/blueprint_file.h"
 #include "ui/workshop/inside.h"
 
@@ -114,7 +115,7 @@ static void draw_details(workshop *shop, ui_rect area, const library_entry *entr
     ui_paragraph(ui, &below, UI_MUTED, plan->description);
     ui_rect facts = ui_take_bottom(ui, &area, ui_size(ui, 3, 72));
     draw_facts(shop, &facts, entry);
-    picture_draw(shop, area, &plan->design, NULL, (ui_point){0});
+    picture_draw(shop->ui, shop->data, area, &plan->design, NULL, (ui_point){0});
 }
 
 static void draw_panel(workshop *shop, ui_rect box, const library_entry *entry) {
@@ -184,6 +185,9 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Rename", 'r', "rename"})) {
         details_dialog_edit(shop, entry);
+    }
+    if (community_of(ui) && button_in_row(ui, &row, (ui_button_spec){"Publish", 'p', "publish"})) {
+        community_publish(community_of(ui), shop->data, &entry->plan);
     }
     if (has_floor && ui_key(ui, 'a', "add to the bench")) {
         place(shop, entry, false);

@@ -1,5 +1,10 @@
-// A still picture of a design, with what its analysis found.
-#include "ui/workshop/inside.h"
+#include "ui/workshop/picture.h"
+
+#include "base/memory.h"
+#include "ui/factory/design_tools.h"
+#include "ui/factory/looks.h"
+#include "ui/stage.h"
+#include "widgets/scenes/floor_thumbnail.h"
 
 static void mark_machine(const content *data, const factory_analysis *analysis,
                          const factory_part *part, scene_part *out) {
@@ -17,21 +22,21 @@ static void mark_machine(const content *data, const factory_analysis *analysis,
     }
 }
 
-void picture_draw(workshop *shop, ui_rect box, const factory_design *design,
+void picture_draw(ui_context *ui, const content *data, ui_rect box, const factory_design *design,
                   const factory_analysis *analysis, ui_point size) {
     int count = LENGTH(design->parts);
     if (count == 0) {
-        say_empty(shop->ui, box, "Nothing is built.");
+        say_empty(ui, box, "Nothing is built.");
         return;
     }
-    ui_rect bounds = design_bounds(shop->data, design);
+    ui_rect bounds = design_bounds(data, design);
     scene_part *parts = NEW_ARRAY(scene_part, count);
     for (int i = 0; i < count; i++) {
-        parts[i] = scene_part_of(shop->data, &design->parts[i]);
+        parts[i] = scene_part_of(data, &design->parts[i]);
         parts[i].tile.x -= bounds.x;
         parts[i].tile.y -= bounds.y;
         if (analysis) {
-            mark_machine(shop->data, analysis, &design->parts[i], &parts[i]);
+            mark_machine(data, analysis, &design->parts[i], &parts[i]);
         }
     }
     floor_scene scene = {MAX(bounds.width, size.x), MAX(bounds.height, size.y), .parts = parts,
@@ -42,6 +47,6 @@ void picture_draw(workshop *shop, ui_rect box, const factory_design *design,
         worst = (ui_point){at.x - bounds.x, at.y - bounds.y};
         scene.bottleneck = &worst;
     }
-    ui_floor_thumbnail(shop->ui, box, &scene);
+    ui_floor_thumbnail(ui, box, &scene);
     free(parts);
 }

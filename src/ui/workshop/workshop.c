@@ -14,11 +14,17 @@ workshop *workshop_open(const content *data) {
     return shop;
 }
 
+void workshop_use_packs(workshop *shop, const char *const *packs, int count) {
+    shop->picture.packs = packs;
+    shop->picture.pack_count = count;
+}
+
 void workshop_close(workshop *shop) {
     if (shop) {
         bench_page_close(shop);
         compare_page_close(&shop->compare);
         analyst_free(shop->scorer);
+        picture_export_close(&shop->picture);
         design_free(&shop->form.draft.design);
         design_free(&shop->floor_seen);
         library_close(&shop->blueprints);
@@ -136,6 +142,7 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
     if (shop->dialog != DIALOG_NONE) {
         dialogs[shop->dialog](shop);
     }
+    picture_export_watch(&shop->picture, shop->ui);
     bench_page_save(shop);
     shop->visit = NULL;
 }

@@ -27,6 +27,8 @@ typedef struct {
 
 // The content must outlive it.
 workshop *workshop_open(const content *data);
+// The packs that the content came from, for exporting pictures. They must outlive it.
+void workshop_use_packs(workshop *shop, const char *const *packs, int count);
 // It may be NULL.
 void workshop_close(workshop *shop);
 

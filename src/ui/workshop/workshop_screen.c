@@ -43,6 +43,7 @@ workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, 
     workshop_screen *self = NEW(workshop_screen);
     self->data = data;
     self->shop = workshop_open(data);
+    workshop_use_packs(self->shop, packs, pack_count);
     return self;
 }
 

@@ -1,0 +1,188 @@
+// The player's friends, and their own account.
+#include "ui/community/inside.h"
+
+static const char *friend_path(ui_context *ui, const char *username) {
+    return ui_format(ui, "/api/v1/friends/%s", net_escape(username).text);
+}
+
+void friend_add(community *self, const char *username) {
+    errand_run(self, "PUT", friend_path(self->ui, username), NULL,
+               ui_format(self->ui, "%s is now among your friends.", username));
+}
+
+static bool change_password(community *self) {
+    ui_field *fields = self->prompt.fields;
+    if (!text_equal(fields[1].text, fields[2].text)) {
+        return REFUSE(&self->prompt.refusal, "The two new passwords differ.");
+    }
+    json_t *body = json_object();
+    wire_put_text(body, "password", fields[0].text);
+    wire_put_text(body, "new_password", fields[1].text);
+    errand_run(self, "POST", "/api/v1/me/password", body,
+               "Your password is changed, and you are signed out everywhere else.");
+    return true;
+}
+
+static bool take_prompt(community *self) {
+    prompt_dialog *prompt = &self->prompt;
+    char name[NAME_SIZE];
+    if (prompt->kind == PROMPT_PASSWORD) {
+        return change_password(self);
+    }
+    if (!text_player_name(name, prompt->fields[0].text, &prompt->refusal)) {
+        return false;
+    }
+    if (prompt->kind == PROMPT_FRIEND) {
+        friend_add(self, name);
+    } else {
+        errand_run(self, "PATCH", "/api/v1/me", json_pack("{s:s}", "display_name", name),
+                   ui_format(self->ui, "The boards now show you as %s.", name));
+    }
+    return true;
+}
+
+static void draw_prompt(community *self) {
+    static const struct {
+        const char *title, *deed;
+        int count;
+        const char *labels[3];
+    } prompts[] = {[PROMPT_FRIEND] = {"Add a friend", "Add", 1, {"Their name"}},
+                   [PROMPT_DISPLAY_NAME] = {"Display name", "Change", 1, {"Show me as"}},
+                   [PROMPT_PASSWORD] = {"Password", "Change", 3, {"Present", "New", "Once more"}}};
+    ui_context *ui = self->ui;
+    prompt_dialog *prompt = &self->prompt;
+    if (prompt->kind == PROMPT_NONE) {
+        return;
+    }
+    int count = prompts[prompt->kind].count;
+    ui_rect area = ui_begin_dialog(ui, prompts[prompt->kind].title, ui_size(ui, 56, 500),
+                                   count * form_row_height(ui) + ui_size(ui, 2, 74));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    for (int i = 0; i < count; i++) {
+        ui_rect box = form_row(ui, &area, prompts[prompt->kind].labels[i]);
+        (prompt->kind == PROMPT_PASSWORD ? ui_password_field
+                                         : ui_text_field)(ui, box, &prompt->fields[i], NULL);
+    }
+    ui_paragraph(ui, &area, UI_BAD, prompt->refusal.text);
+    ui_button_spec deed = {prompts[prompt->kind].deed, UI_KEY_ENTER, .primary = true};
+    bool done = button_in_row(ui, &buttons, deed) && take_prompt(self);
+    if (form_end(ui, buttons) || done) {
+        explicit_bzero(prompt, sizeof *prompt);
+    }
+}
+
+static const json_t *draw_friends(community *self, const json_t *found, ui_rect area) {
+    static const ui_column columns[] = {{"Player", 24, 1}, {"", 18, 0, UI_RIGHT}};
+    ui_table table = ui_begin_table(self->ui, area, &self->friends, columns, COUNT_OF(columns),
+                                    wire_count(found, "friends"));
+    for (int row = table.first; row < table.end; row++) {
+        const json_t *player = wire_row(found, "friends", row);
+        player_cell(self, &table, row, 0, player);
+        ui_cell(&table, row, 1, UI_GOOD, "%s",
+                wire_bool(player, "mutual") ? "has added you too" : "");
+    }
+    return wire_row(found, "friends", self->friends.selected);
+}
+
+void friends_page_draw(community *self, ui_rect body) {
+    ui_context *ui = self->ui;
+    if (!account_signed_in(self->account)) {
+        say_empty(ui, body, "Sign in (I) to keep a list of friends, and boards among yourselves.");
+        return;
+    }
+    remote_view asked = community_view(self, "/api/v1/friends");
+    ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect area = ui_panel(ui, body, "Friends");
+    const json_t *chosen = NULL;
+    if (wire_count(asked.data, "friends")) {
+        chosen = draw_friends(self, asked.data, area);
+    } else if (!view_draw_absence(ui, area, asked)) {
+        say_empty(ui, area, "None yet. Add one by name, or from any board.");
+    }
+    if (button_in_row(ui, &row, (ui_button_spec){"Add a friend", 'a', "add", .primary = true})) {
+        self->prompt = (prompt_dialog){PROMPT_FRIEND};
+    }
+    if (chosen && button_in_row(ui, &row, (ui_button_spec){"Our boards", 'b', "boards"})) {
+        self->page = COMMUNITY_BOARDS;
+        self->boards.friends_only = true;
+        self->boards.list = (paged_list){0};
+    }
+    if (chosen && button_in_row(ui, &row, (ui_button_spec){"Remove", 'd', "remove"})) {
+        const char *username = wire_text(chosen, "username");
+        errand_run(self, "DELETE", friend_path(ui, username), NULL,
+                   ui_format(ui, "%s is off your list.", username));
+    }
+    draw_prompt(self);
+}
+
+static void draw_server(community *self, ui_rect box) {
+    ui_context *ui = self->ui;
+    const net_peer *peer = &self->account->peer;
+    remote_view asked = community_view(self, "/api/v1/info");
+    ui_rect area = ui_panel(ui, box, "Server");
+    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_pair(ui, &area, "Address", UI_STRONG, "%s", peer->address.url);
+    ui_pair(ui, &area, "Connection", peer->address.exposed ? UI_WARNING : UI_BODY, "%s",
+            peer->address.exposed                           ? "not encrypted"
+            : text_starts_with(peer->address.url, "https:") ? "encrypted"
+                                                            : "within this computer");
+    if (asked.trouble || !asked.data) {
+        ui_paragraph(ui, &area, asked.trouble ? UI_BAD : UI_MUTED, asked.trouble ?: "Asking it…");
+    } else if (remote_int(asked.data, "workshop_version") != self->book->version) {
+        ui_paragraph(ui, &area, UI_WARNING,
+                     "Its challenges are of another version than this game's, so it will refuse "
+                     "your solutions.");
+    } else {
+        ui_pair(ui, &area, "State", UI_GOOD, "✓ answering");
+    }
+    if (button_in_row(ui, &row, (ui_button_spec){"Another server or account", 's', "switch"})) {
+        community_ask_sign_in(self, NULL);
+    }
+}
+
+static void draw_player(community *self, ui_rect box) {
+    ui_context *ui = self->ui;
+    net_account *account = self->account;
+    ui_rect area = ui_panel(ui, box, "You");
+    if (!*account->username) {
+        say_empty(ui, area, "You are only looking. Sign in (I) to submit, publish and vote.");
+        return;
+    }
+    bool signed_in = account_signed_in(account);
+    const json_t *me = signed_in ? community_view(self, "/api/v1/me").data : NULL;
+    char shown[NAME_SIZE];
+    text_copy(shown, sizeof shown, wire_text(me, "display_name"));
+    if (*shown && is_own(self, me) && !text_equal(shown, account->display_name)) {
+        account_note_display_name(account, shown);
+    }
+    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_pair(ui, &area, "Name", UI_STRONG, "%s", account->username);
+    ui_pair(ui, &area, "Shown as", UI_STRONG, "%s", account->display_name);
+    ui_pair(ui, &area, "Sign-in", signed_in ? UI_GOOD : UI_WARNING,
+            signed_in ? "✓ kept" : "expired");
+    if (button_in_row(ui, &row, (ui_button_spec){"Display name", 'n', "display name"})) {
+        self->prompt = (prompt_dialog){PROMPT_DISPLAY_NAME};
+    }
+    if (button_in_row(ui, &row, (ui_button_spec){"Password", 'p', "password"})) {
+        self->prompt = (prompt_dialog){PROMPT_PASSWORD};
+    }
+    if (button_in_row(ui, &row, (ui_button_spec){"Sign out", 'o', "sign out"})) {
+        bool waiting = outbox_count(self->outbox, LETTER_WAITING);
+        reason why;
+        if (account_sign_out(account, &why)) {
+            ui_toast(ui, UI_INFO, "Signed out.%s",
+                     waiting ? " What is in the outbox waits until you are back." : "");
+        } else {
+            ui_toast(ui, UI_BAD, "The token could not be removed. %s", why.text);
+        }
+    }
+}
+
+void account_page_draw(community *self, ui_rect body) {
+    ui_context *ui = self->ui;
+    int height = ui_panel_height(ui, 4 * ui_sizes(ui)->row + form_row_height(ui));
+    ui_rect column = ui_centered(body, ui_size(ui, 80, 720), body.height);
+    draw_player(self, ui_take_top(ui, &column, height));
+    draw_server(self, ui_take_top(ui, &column, height));
+    draw_prompt(self);
+}

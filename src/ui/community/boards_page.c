@@ -1,0 +1,277 @@
+// A challenge's boards: the ranking, where the player stands in the histogram, and the front.
+#include "ui/community/inside.h"
+
+enum { METRIC_VOTES = SCORE_COUNT, METRIC_FRONT, METRIC_COUNT };
+enum { COLUMN_RANK, COLUMN_PLAYER, COLUMN_FIRST_METRIC };
+
+static const char *challenge_path(ui_context *ui, const puzzle_def *puzzle, const char *rest) {
+    return ui_format(ui, "/api/v1/challenges/%s/%s", net_escape(puzzle->id).text, rest);
+}
+
+static remote_view fetch_board(community *self, const puzzle_def *puzzle) {
+    ui_context *ui = self->ui;
+    const boards_page *page = &self->boards;
+    bool friends = page->friends_only && account_signed_in(self->account);
+    const char *rest =
+        page->metric == METRIC_FRONT
+            ? "front"
+            : ui_format(ui, "leaderboard?metric=%s&offset=%d&limit=%d%s",
+                        page->metric == METRIC_VOTES ? "votes"
+                                                     : score_name((score_kind)page->metric),
+                        page->list.offset, PAGE_ROWS, friends ? "&friends=true" : "");
+    return community_view(self, challenge_path(ui, puzzle, rest));
+}
+
+static void seek_me(community *self, const json_t *board) {
+    boards_page *page = &self->boards;
+    int rank = remote_int(json_object_get(board, "you"), "rank"), last = 0;
+    for (int i = 0; i < wire_count(board, "entries"); i++) {
+        last = remote_int(wire_row(board, "entries", i), "rank");
+        if (is_own(self, wire_row(board, "entries", i))) {
+            page->list.table.selected = i;
+            page->seeking_me = false;
+            return;
+        }
+    }
+    // Equal scores share a rank, so the player may stand some pages past the one that it names.
+    int offset = last == rank ? page->list.offset + PAGE_ROWS : (rank - 1) / PAGE_ROWS * PAGE_ROWS;
+    page->seeking_me = rank && offset != page->list.offset && offset < remote_int(board, "total");
+    page->list.offset = page->seeking_me ? offset : page->list.offset;
+    ui_wake_in(self->ui, 0);
+}
+
+static bool draw_table(community *self, const json_t *board, ui_rect area) {
+    ui_context *ui = self->ui;
+    int metric = self->boards.metric;
+    // clang-format off
+    ui_column columns[] = {
+        {"#", self->boards.list.offset ? 6 : 3, 0, UI_RIGHT}, {"Player", 16, 1},
+        {"Rate", 6, 0, UI_RIGHT, 1}, {"Cost", 8, 0, UI_RIGHT, 2}, {"Tiles", 6, 0, UI_RIGHT, 3},
+        {"Power", 6, 0, UI_RIGHT, 4}, {"Balanced", 9, 0, UI_RIGHT, 5}, {"Votes", 6, 0, UI_RIGHT, 6}};
+    // clang-format on
+    if (metric != METRIC_FRONT) {
+        columns[COLUMN_FIRST_METRIC + metric].expendable = 0;
+    }
+    ui_table table = ui_begin_table(ui, area, &self->boards.list.table, columns, COUNT_OF(columns),
+                                    wire_count(board, "entries"));
+    for (int row = table.first; row < table.end; row++) {
+        const json_t *listed = wire_row(board, "entries", row);
+        int rank = remote_int(listed, "rank");
+        ui_cell(&table, row, COLUMN_RANK, rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
+                metric == METRIC_FRONT ? "★" : count_text(ui, rank));
+        player_cell(self, &table, row, COLUMN_PLAYER, listed);
+        score_card scores = remote_scores(listed);
+        for (int i = 0; i <= METRIC_VOTES; i++) {
+            ui_style style = i == metric ? UI_STRONG : metric == METRIC_FRONT ? UI_BODY : UI_MUTED;
+            ui_cell(&table, row, COLUMN_FIRST_METRIC + i, style, "%s",
+                    i == METRIC_VOTES ? count_text(ui, remote_int(listed, "votes"))
+                                      : score_text(ui, (score_kind)i, scores.of[i]));
+        }
+    }
+    return table.activated;
+}
+
+static score_histogram read_bins(const json_t *spread) {
+    score_histogram bins = {remote_fraction(json_object_get(spread, "low")),
+                            remote_fraction(json_object_get(spread, "width")),
+                            MIN(wire_count(spread, "counts"), SCORE_MAX_BINS)};
+    for (int i = 0; i < bins.bin_count; i++) {
+        bins.counts[i] =
+            (int)CLAMP_TO(json_integer_value(wire_row(spread, "counts", i)), 0, VIEW_MAX_INTEGER);
+    }
+    return bins;
+}
+
+static void draw_histogram(community *self, const puzzle_def *puzzle, ui_rect box) {
+    ui_context *ui = self->ui;
+    score_kind kind = (score_kind)self->boards.metric;
+    remote_view asked = community_view(self, challenge_path(ui, puzzle, "histograms"));
+    ui_rect area = ui_panel(ui, box, ui_format(ui, "Everyone by %s", score_name(kind)));
+    if (view_draw_absence(ui, area, asked)) {
+        return;
+    }
+    const json_t *spread =
+        json_object_get(json_object_get(asked.data, "histograms"), score_name(kind));
+    const json_t *you = json_object_get(spread, "you");
+    ui_rect foot = ui_cut_bottom(&area, ui_size(ui, 1, 28));
+    int rank = remote_int(you, "rank");
+    if (rank) {
+        ui_text(ui, foot, UI_STRONG | UI_ACCENT, "#%s: you match or beat %d%%",
+                count_text(ui, rank), MIN(remote_int(you, "percentile"), 100));
+    } else {
+        ui_text(ui, foot, UI_MUTED, "You are not on this board yet");
+    }
+    histogram_draw(ui, area, kind, read_bins(spread), rank ? remote_int(you, "bin") : -1, "you");
+}
+
+static void draw_front(community *self, const json_t *board, ui_rect box) {
+    boards_page *page = &self->boards;
+    int count = wire_count(board, "entries");
+    front_point *points = NEW_ARRAY(front_point, count);
+    for (int i = 0; i < count; i++) {
+        const json_t *listed = wire_row(board, "entries", i);
+        points[i] = (front_point){remote_scores(listed), true, is_own(self, listed)};
+    }
+    if (ui_key(self->ui, 'x', "axes")) {
+        page->front_axis = (page->front_axis + 1) % SCORE_BALANCED;
+    }
+    front_draw(self->ui, box, page->front_axis, points, count, page->list.table.selected);
+    free(points);
+}
+
+static void draw_entry(community *self, const puzzle_def *puzzle, const json_t *listed, ui_rect box,
+                       ui_rect row, bool activated) {
+    ui_context *ui = self->ui;
+    design_place place = entry_place(listed, puzzle);
+    score_card scores = remote_scores(listed);
+    ui_rect area = ui_tight_panel(ui, box, NULL);
+    if (ui_size(ui, 1, 0)) { // where the table has no room for every score
+        ui_text(ui, ui_cut_bottom(&area, 1), UI_MUTED | UI_CENTER, "%s/min %s %s tiles %s pw",
+                score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
+                score_text(ui, SCORE_COST, scores.of[SCORE_COST]),
+                score_text(ui, SCORE_FOOTPRINT, scores.of[SCORE_FOOTPRINT]),
+                score_text(ui, SCORE_POWER, scores.of[SCORE_POWER]));
+    }
+    design_draw_picture(self, &place, area);
+    if (button_in_row(ui, &row,
+                      (ui_button_spec){"Watch", UI_KEY_ENTER, "watch", .primary = true}) ||
+        activated) {
+        watch_open(self, &place);
+    }
+    design_draw_actions(self, &place, listed, &row);
+    if (!is_own(self, listed) && button_in_row(ui, &row, (ui_button_spec){"Add friend", 'a'})) {
+        friend_add(self, wire_text(listed, "username"));
+    }
+}
+
+static void draw_metrics(community *self, ui_rect row) {
+    const char *titles[METRIC_COUNT] = {[METRIC_VOTES] = "Votes", [METRIC_FRONT] = "Front"};
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        titles[kind] = score_title(kind);
+    }
+    row = ui_inset(row, ui_size(self->ui, -1, 0), 0);
+    if (ui_choice(self->ui, row, titles, METRIC_COUNT, &self->boards.metric, 's', "score")) {
+        self->boards.list = (paged_list){0};
+    }
+}
+
+static void draw_friends_switch(community *self, ui_rect *row) {
+    ui_context *ui = self->ui;
+    boards_page *page = &self->boards;
+    bool on = page->friends_only && account_signed_in(self->account);
+    ui_button_spec button = {on ? "✓ Friends only" : "Friends only", 'f', "friends",
+                             .selected = on};
+    if (page->metric != METRIC_FRONT &&
+        ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, button)), button)) {
+        page->friends_only = !on;
+        page->list = (paged_list){0};
+        if (!account_signed_in(self->account)) {
+            community_ask_sign_in(self, "Friends need an account on the server.");
+        }
+    }
+}
+
+// Gives what is left of the top row.
+static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect body) {
+    ui_context *ui = self->ui;
+    boards_page *page = &self->boards;
+    ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
+    draw_friends_switch(self, &top);
+    draw_metrics(self, ui_take_top(ui, &body, ui_sizes(ui)->control));
+    ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect side = ui_take_right(ui, &body, MAX(ui_size(ui, 35, 400), body.width * 3 / 10));
+
+    remote_view asked = fetch_board(self, puzzle);
+    bool front = page->metric == METRIC_FRONT;
+    ui_rect area = front ? ui_panel(ui, body, "Designs that none beats outright")
+                         : list_panel(self, body, &page->list, asked, "Players");
+    if (page->metric < SCORE_COUNT) {
+        draw_histogram(self, puzzle,
+                       ui_take_top(ui, &side, side.height * 3 / 5 + ui_size(ui, 1, 0)));
+    }
+    if (view_draw_absence(ui, area, asked)) {
+        return top;
+    }
+    if (wire_count(asked.data, "entries") == 0) {
+        say_empty(ui, area, "Nobody is on this board yet. Solve the challenge, and submit it.");
+        return top;
+    }
+    page->seeking_me |=
+        json_is_object(json_object_get(asked.data, "you")) && ui_key(ui, 'j', "find me");
+    if (page->seeking_me) {
+        seek_me(self, asked.data);
+    }
+    bool activated = draw_table(self, asked.data, area);
+    if (front) {
+        draw_front(self, asked.data, ui_take_top(ui, &side, side.height * 3 / 5));
+    }
+    draw_entry(self, puzzle, wire_row(asked.data, "entries", page->list.table.selected), side,
+               actions, activated);
+    return top;
+}
+
+static void turn_to(boards_page *page, int challenge) {
+    if (challenge != page->challenge) {
+        page->challenge = challenge;
+        page->list = (paged_list){0};
+        page->seeking_me = false;
+    }
+}
+
+static void draw_picker(community *self) {
+    ui_context *ui = self->ui;
+    const puzzle_def *challenges = self->book->challenges;
+    const json_t *listed = community_view(self, "/api/v1/challenges").data;
+    form_option *options = NEW_ARRAY(form_option, LENGTH(challenges));
+    for (int i = 0; i < LENGTH(challenges); i++) {
+        int players =
+            remote_int(wire_find(listed, "challenges", "id", challenges[i].id), "players");
+        options[i] = (form_option){
+            challenges[i].title, players ? ui_format(ui, "%s on it", count_text(ui, players)) : ""};
+    }
+    int chosen = form_pick(ui, "Challenges", &self->boards.picker, options, LENGTH(challenges));
+    self->boards.picking = chosen == FORM_UNDECIDED;
+    turn_to(&self->boards, chosen >= 0 ? chosen : self->boards.challenge);
+    free(options);
+}
+
+void boards_page_draw(community *self, ui_rect body) {
+    ui_context *ui = self->ui;
+    boards_page *page = &self->boards;
+    int count = LENGTH(self->book->challenges);
+    if (count == 0) {
+        say_empty(ui, body, "The workshop pack has no challenges.");
+        return;
+    }
+    const puzzle_def *puzzle = &self->book->challenges[page->challenge];
+    ui_rect top = draw_boards(self, puzzle, body);
+    turn_to(page,
+            (page->challenge + count + stepper(ui, &top, puzzle->title, "challenge")) % count);
+    if (button_in_row(ui, &top, (ui_button_spec){"Challenges", 'c', "list"})) {
+        page->picking = true;
+        page->picker.selected = page->challenge;
+    }
+    if (page->picking) {
+        draw_picker(self);
+    }
+}
+
+ui_rect community_draw_board(community *self, const char *challenge, ui_rect body) {
+    ui_context *ui = self->ui;
+    ui_rect top = {body.x, body.y, body.width, ui_sizes(ui)->control};
+    bool ready = community_is_ready(self, body);
+    for (int i = 0; ready && i < LENGTH(self->book->challenges); i++) {
+        if (text_equal(self->book->challenges[i].id, challenge)) {
+            turn_to(&self->boards, i);
+            top = draw_boards(self, &self->book->challenges[i], body);
+            ui_cut_left(&top, ui_size(ui, 1, 0));
+            ui_span(ui, &top, UI_HEADING | UI_ACCENT, "%s", self->book->challenges[i].title);
+            ui_cut_left(&top, ui_sizes(ui)->space);
+        }
+    }
+    if (!account_signed_in(self->account) &&
+        button_in_row(ui, &top, (ui_button_spec){"Sign in", 'i', "sign in"})) {
+        community_ask_sign_in(self, NULL);
+    }
+    return top;
+}

@@ -1,0 +1,218 @@
+#include "platform/clock.h"
+#include "ui/community/inside.h"
+#include "widgets/attachment.h"
+
+enum { READING_MS = 8 };
+
+static const struct {
+    const char *name;
+    void (*draw)(community *, ui_rect);
+    const char *help;
+} pages[COMMUNITY_PAGE_COUNT] = {
+    {"Boards", boards_page_draw,
+     "Each challenge has a board for each score, with every player's best. The server runs each "
+     "design itself, and believes no claimed score. The front holds the designs that no other "
+     "equals or beats on throughput, cost, footprint and power at once.\n"
+     "To get on a board, solve a challenge and press Submit."},
+    {"Gallery", gallery_page_draw,
+     "Designs that players have published. Watch runs one, Keep copies it to your blueprints, and "
+     "Link copies the address of its web page. Paste such a link here to find its design."},
+    {"Wealth", wealth_page_draw,
+     "Ranked careers, by wealth and by the time that they took to reach each tier. The server has "
+     "replayed every one of them."},
+    {"Friends", friends_page_draw,
+     "The boards can show only you and your friends. Adding someone needs no answer from them."},
+    {"Outbox", outbox_page_draw,
+     "What you submit or publish waits here until the server has it, even if you quit. It is sent "
+     "by itself, whichever screen you are on, and only ever by the account that wrote it."},
+    {"Account", account_page_draw,
+     "The game keeps your name and a token for each server, and never your password."}};
+
+community *community_open(net_account *account, const char *const *packs, int pack_count) {
+    community *self = NEW(community);
+    self->account = self->views.account = account;
+    self->outbox = outbox_open(account);
+    self->packs = packs;
+    self->pack_count = pack_count;
+    self->boards.metric = SCORE_BALANCED;
+    return self;
+}
+
+void community_close(community *self) {
+    if (!self) {
+        return;
+    }
+    exhibit_close(self->exhibit);
+    errands_free(self);
+    views_free(&self->views);
+    outbox_close(self->outbox);
+    if (self->tools) {
+        library_close(&self->library);
+        content_free(self->tools);
+    }
+    if (self->book) {
+        puzzle_book_free(self->book);
+    }
+    free(self->publish.code);
+    free(self);
+}
+
+community *community_of(const ui_context *ui) {
+    return ui_attachment(ui);
+}
+
+remote_view community_view(community *self, const char *path) {
+    return views_get(&self->views, self->ui, path);
+}
+
+void community_ask_sign_in(community *self, const char *purpose) {
+    if (!self->sign_in.open) {
+        sign_in_open(&self->sign_in, self->account, purpose);
+        self->sign_in.may_look = !purpose;
+    }
+}
+
+void community_show(community *self) {
+    self->showing = true;
+    if (self->tools) {
+        library_scan(&self->library);
+    }
+    if (!account_has_server(self->account) || account_expired(self->account)) {
+        community_ask_sign_in(self, NULL);
+    }
+    ui_wake_in(self->ui, 0);
+}
+
+static bool load_content(community *self) {
+    if (!self->tools && !*self->content_trouble.text) {
+        self->book = puzzle_book_load(NULL, &self->content_trouble);
+        self->tools = self->book ? puzzle_book_tool_content(self->packs, self->pack_count,
+                                                            &self->content_trouble)
+                                 : NULL;
+        if (self->tools) {
+            library_open(&self->library, self->tools, "blueprints");
+            library_scan(&self->library);
+        }
+    }
+    return self->tools;
+}
+
+bool community_is_ready(community *self, ui_rect area) {
+    if (!account_has_server(self->account)) {
+        say_empty(self->ui, area,
+                  "Boards, friends and a gallery of designs live on a community server. The game "
+                  "has none of its own, and contacts nothing until you name one. Press I to do "
+                  "so.");
+        return false;
+    }
+    if (!load_content(self)) {
+        say_empty(self->ui, area, self->content_trouble.text);
+        return false;
+    }
+    return true;
+}
+
+bool community_read_library(community *self) {
+    int64_t deadline = clock_steady_ms() + READING_MS;
+    while (library_read_next(&self->library)) {
+        if (clock_steady_ms() >= deadline) {
+            ui_wake_in(self->ui, 1);
+            return false;
+        }
+    }
+    return true;
+}
+
+const char *community_outbox_note(const community *self) {
+    int refused = outbox_count(self->outbox, LETTER_REFUSED);
+    int waiting = outbox_count(self->outbox, LETTER_WAITING);
+    return refused   ? ui_format(self->ui, "%d refused", refused)
+           : waiting ? ui_format(self->ui, "%d waiting", waiting)
+                     : "";
+}
+
+static void draw_status(community *self, ui_rect status) {
+    ui_context *ui = self->ui;
+    const net_account *account = self->account;
+    if (account_signed_in(account)) {
+        ui_span(ui, &status, UI_STRONG | UI_RIGHT, "%s", account->display_name);
+    } else {
+        const char *label = account_expired(account)      ? "Sign in again"
+                            : account_has_server(account) ? "Sign in"
+                                                          : "Name a server";
+        ui_button_spec button = {label, 'i', "sign in", .primary = true};
+        if (ui_button(ui, ui_take_right(ui, &status, ui_button_width(ui, button)), button)) {
+            community_ask_sign_in(self, NULL);
+        }
+    }
+    const char *note = community_outbox_note(self);
+    ui_cut_right(&status, ui_size(ui, 1, 12));
+    if (*note) {
+        ui_span(ui, &status, UI_WARNING | UI_RIGHT, "Outbox: %s", note);
+    }
+}
+
+static void draw_pages(community *self) {
+    ui_context *ui = self->ui;
+    ui_page page = ui_begin_page(ui, "Starjar");
+    community_page shown = self->page;
+    for (community_page i = 0; i < COMMUNITY_PAGE_COUNT; i++) {
+        if (ui_tab(ui, &page.tabs, UI_KEY_F1 + (ui_keycode)i, pages[i].name, i == shown)) {
+            self->page = i;
+        }
+    }
+    draw_status(self, page.status);
+    if (community_is_ready(self, page.body)) {
+        pages[shown].draw(self, page.body);
+    }
+    if (self->help.page == MENU_HELP) {
+        menu_draw(&self->help, ui, pages[shown].help);
+    } else if (ui_key(ui, '?', "help")) {
+        self->help = (menu_dialog){MENU_HELP};
+    }
+    self->showing = !ui_key(ui, UI_KEY_ESCAPE, "leave");
+}
+
+// No dialog springs up over a game in play.
+static void notice_expiry(community *self) {
+    bool expired = account_expired(self->account);
+    if (expired && !self->was_expired && self->showing) {
+        community_ask_sign_in(self, NULL);
+    } else if (expired && !self->was_expired && outbox_count(self->outbox, LETTER_WAITING)) {
+        ui_toast(self->ui, UI_WARNING,
+                 "Your sign-in has expired. What you sent waits until you sign in again, in "
+                 "Community.");
+    }
+    self->was_expired = expired;
+}
+
+bool community_begin_frame(community *self, ui_context *ui) {
+    self->ui = ui;
+    ui_attach(ui, self);
+    errands_step(self);
+    views_begin_frame(&self->views, ui);
+    notice_expiry(self);
+    if (*self->watch.place.path) {
+        watch_draw(self);
+        return true;
+    }
+    bool showing = self->showing;
+    if (showing) {
+        draw_pages(self);
+    }
+    return showing;
+}
+
+void community_end_frame(community *self) {
+    publish_dialog_draw(self);
+    if (self->sign_in.open) {
+        sign_in_progress progress = sign_in_draw(&self->sign_in, self->ui, self->account);
+        if (progress != SIGN_IN_WAITING) {
+            errands_release(self, progress == SIGN_IN_DONE);
+        }
+    }
+    int64_t due = self->call ? BUSY_POLL_MS : outbox_due_in(self->outbox, ui_now(self->ui));
+    if (due >= 0) {
+        ui_wake_in(self->ui, due);
+    }
+}

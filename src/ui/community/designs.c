@@ -1,0 +1,138 @@
+// A design on the server, wherever it is listed: its picture, and what a player can do with it.
+#include "ui/community/inside.h"
+#include "ui/workshop/picture.h"
+#include "widgets/clipboard.h"
+
+design_place entry_place(const json_t *row, const puzzle_def *puzzle) {
+    design_place place = {.puzzle = puzzle};
+    text_format(place.path, sizeof place.path, "/api/v1/entries/%" PRId64, wire_int(row, "entry"));
+    return place;
+}
+
+design_place gallery_place(const json_t *row) {
+    design_place place = {0};
+    text_format(place.path, sizeof place.path, "/api/v1/gallery/%s",
+                net_escape(wire_text(row, "id")).text);
+    return place;
+}
+
+static remote_view view_of(community *self, const design_place *place) {
+    return views_get_at_rest(&self->views, self->ui, place->path);
+}
+
+exhibit *design_exhibit(community *self, const design_place *place, const char **absence) {
+    remote_view asked = view_of(self, place);
+    *absence = asked.data ? "Unpacking…" : asked.trouble ?: "Asking the server…";
+    if (!asked.data) {
+        return NULL;
+    }
+    const char *code = wire_text(asked.data, "blueprint");
+    exhibit *shown = self->exhibit;
+    bool stale = shown && (shown->puzzle != place->puzzle || !text_equal(shown->code, code));
+    if (stale && !shown->finished) {
+        shown->cancel = true;
+    } else if (stale || !shown) {
+        exhibit_close(shown);
+        self->exhibit = exhibit_open(place->puzzle ? self->book->data : self->tools, place->puzzle,
+                                     self->tools, code);
+    } else if (shown->finished) {
+        *absence = ui_format(self->ui, "This design can't be opened. %s", shown->refusal.text);
+        return shown->bench ? shown : NULL;
+    }
+    ui_wake_in(self->ui, BUSY_POLL_MS);
+    return NULL;
+}
+
+void design_draw_picture(community *self, const design_place *place, ui_rect box) {
+    const char *absence;
+    const exhibit *shown = design_exhibit(self, place, &absence);
+    if (shown) {
+        picture_draw(self->ui, shown->data, box, &shown->design, NULL, (ui_point){0});
+    } else {
+        say_empty(self->ui, box, absence);
+    }
+}
+
+static void add_to_library(community *self, const exhibit *shown, const json_t *facts) {
+    blueprint plan = shown->for_library;
+    const char *name = wire_text(facts, "name"), *words = wire_text(facts, "description");
+    if (shown->puzzle) {
+        text_format(plan.design.name, sizeof plan.design.name, "%s by %s", shown->puzzle->title,
+                    wire_text(facts, "username"));
+    } else if (*name) {
+        text_copy(plan.design.name, sizeof plan.design.name, name);
+    }
+    text_copy(plan.author, sizeof plan.author, wire_text(facts, "username"));
+    text_copy(plan.description, sizeof plan.description, words);
+    int count = LENGTH(self->library.entries);
+    reason why = shown->library_refusal;
+    if (*why.text || !library_add(&self->library, &plan, &why)) {
+        ui_toast(self->ui, UI_BAD, "Not kept. %s", why.text);
+    } else {
+        ui_toast(self->ui, UI_GOOD,
+                 LENGTH(self->library.entries) > count ? "%s is now among your blueprints."
+                                                       : "You already have %s.",
+                 plan.design.name);
+    }
+}
+
+// The player may ask before the design has come.
+static void keep_when_ready(community *self, const design_place *place) {
+    if (!text_equal(self->keeping, place->path)) {
+        self->keeping[0] = '\0';
+        return;
+    }
+    const char *absence;
+    const exhibit *shown = design_exhibit(self, place, &absence);
+    if (shown && community_read_library(self)) {
+        add_to_library(self, shown, view_of(self, place).data);
+        self->keeping[0] = '\0';
+    }
+}
+
+void copy_gallery_link(community *self, const json_t *design) {
+    const char *link = ui_format(self->ui, "%s/d/%s", self->account->peer.address.url,
+                                 net_escape(wire_text(design, "id")).text);
+    ui_copy(self->ui, link);
+    ui_toast(self->ui, UI_GOOD, "Copied %s", link);
+}
+
+// Made afresh, so that nothing but a design goes from the server to the clipboard.
+static void copy_code(community *self, const design_place *place) {
+    const char *absence;
+    const exhibit *shown = design_exhibit(self, place, &absence);
+    if (!shown) {
+        ui_toast(self->ui, UI_WARNING, "%s", absence);
+        return;
+    }
+    char *code = blueprint_to_code(shown->data, &(blueprint){shown->design});
+    ui_copy(self->ui, code);
+    ui_toast(self->ui, UI_GOOD, "Its share code is on the clipboard.");
+    free(code);
+}
+
+void design_draw_actions(community *self, const design_place *place, const json_t *listed,
+                         ui_rect *row) {
+    ui_context *ui = self->ui;
+    const json_t *facts = view_of(self, place).data ?: listed;
+    bool voted = wire_bool(facts, "voted");
+    if (!is_own(self, facts) &&
+        button_in_row(ui, row,
+                      (ui_button_spec){voted ? "✓ Voted" : "Vote", 'v', voted ? "unvote" : "vote",
+                                       .selected = voted})) {
+        errand_run(self, voted ? "DELETE" : "PUT", ui_format(ui, "%s/vote", place->path), NULL,
+                   voted ? "Your vote is taken back." : "Your vote is counted.");
+    }
+    if (button_in_row(ui, row, (ui_button_spec){"Keep", 'k', "keep as a blueprint"})) {
+        text_copy(self->keeping, sizeof self->keeping, place->path);
+        library_scan(&self->library);
+    }
+    keep_when_ready(self, place);
+    if (button_in_row(ui, row, (ui_button_spec){"Code", 'y', "copy code"})) {
+        copy_code(self, place);
+    }
+    if (!place->puzzle && facts &&
+        button_in_row(ui, row, (ui_button_spec){"Link", 'l', "copy link"})) {
+        copy_gallery_link(self, facts);
+    }
+}

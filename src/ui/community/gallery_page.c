@@ -1,0 +1,250 @@
+// The gallery: the designs that match, and the chosen one beside them.
+#include "ui/community/inside.h"
+#include "widgets/clipboard.h"
+
+static const struct {
+    const char *name, *label;
+} sorts[] = {{"votes", "Top"},
+             {"new", "Newest"},
+             {"throughput", "Fastest"},
+             {"cost", "Cheapest"},
+             {"footprint", "Smallest"}};
+
+// The id in a pasted share link, or NULL.
+static const char *linked_id(const gallery_page *page) {
+    const char *link = strstr(page->search.text, "/d/");
+    return link && link[strlen("/d/")] ? link + strlen("/d/") : NULL;
+}
+
+static remote_view fetch_designs(community *self) {
+    ui_context *ui = self->ui;
+    const gallery_page *page = &self->gallery;
+    if (linked_id(page)) {
+        return views_get_at_rest(
+            &self->views, ui,
+            ui_format(ui, "/api/v1/gallery/%s", net_escape(linked_id(page)).text));
+    }
+    const char *path = ui_format(ui, "/api/v1/gallery?sort=%s&offset=%d&limit=%d",
+                                 sorts[page->sort].name, page->list.offset, PAGE_ROWS);
+    if (*page->tag) {
+        path = ui_format(ui, "%s&tag=%s", path, net_escape(page->tag).text);
+    }
+    if (page->own_only && *self->account->username) {
+        path = ui_format(ui, "%s&username=%s", path, net_escape(self->account->username).text);
+    }
+    return *page->search.text ? views_get_at_rest(&self->views, ui,
+                                                  ui_format(ui, "%s&q=%s", path,
+                                                            net_escape(page->search.text).text))
+                              : community_view(self, path);
+}
+
+static const json_t *design_at(const gallery_page *page, const json_t *found, int row) {
+    return linked_id(page) ? found : wire_row(found, "designs", row);
+}
+
+static bool draw_table(community *self, const json_t *found, int count, ui_rect area) {
+    static const ui_column columns[] = {{"Name", 16, 2},
+                                        {"By", 14, 1, 0, 2},
+                                        {"/ min", 6, 0, UI_RIGHT, 1},
+                                        {"Votes", 6, 0, UI_RIGHT}};
+    ui_context *ui = self->ui;
+    ui_table table =
+        ui_begin_table(ui, area, &self->gallery.list.table, columns, COUNT_OF(columns), count);
+    for (int row = table.first; row < table.end; row++) {
+        const json_t *design = design_at(&self->gallery, found, row);
+        ui_cell(&table, row, 0, UI_STRONG, "%s", wire_text(design, "name"));
+        player_cell(self, &table, row, 1, design);
+        ui_cell(&table, row, 2, UI_BODY, "%s",
+                score_text(ui, SCORE_THROUGHPUT, remote_scores(design).of[SCORE_THROUGHPUT]));
+        ui_cell(&table, row, 3, wire_bool(design, "voted") ? UI_GOOD : UI_BODY, "%s%s",
+                wire_bool(design, "voted") ? "✓ " : "",
+                count_text(ui, remote_int(design, "votes")));
+    }
+    return table.activated;
+}
+
+static void draw_facts(ui_context *ui, ui_rect area, const json_t *design) {
+    enum { MOST_TAGS = 16 };
+    const json_t *measured = json_object_get(design, "scores");
+    score_card scores = remote_scores(design);
+    const char *product = wire_text(measured, "product");
+    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s %s / min",
+            wire_bool(measured, "settled") ? "" : "~",
+            score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
+            *product ? product : "items");
+    ui_line(ui, &area, UI_BODY, "%s · %s tiles · %s power",
+            score_text(ui, SCORE_COST, scores.of[SCORE_COST]),
+            score_text(ui, SCORE_FOOTPRINT, scores.of[SCORE_FOOTPRINT]),
+            score_text(ui, SCORE_POWER, scores.of[SCORE_POWER]));
+    const char *tags = "";
+    for (int i = 0; i < MIN(wire_count(design, "tags"), MOST_TAGS); i++) {
+        tags = ui_format(ui, "%s%s%s", tags, i ? ", " : "",
+                         json_string_value(wire_row(design, "tags", i)) ?: "");
+    }
+    ui_line(ui, &area, UI_SMALL | UI_INFO, "%s", tags);
+}
+
+static void draw_details(community *self, const json_t *design, ui_rect box) {
+    ui_context *ui = self->ui;
+    ui_rect area = ui_panel(ui, box, NULL);
+    ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HEADING));
+    ui_span(ui, &row, UI_MUTED | UI_RIGHT, "@%s", wire_text(design, "username"));
+    ui_span(ui, &row, UI_HEADING, "%s", wire_text(design, "name"));
+    const char *words = wire_text(design, "description");
+    int height = *words ? ui_paragraph_height(ui, area.width, UI_BODY, words) : 0;
+    ui_rect below = ui_cut_bottom(&area, MIN(height, area.height / 3));
+    ui_paragraph(ui, &below, UI_MUTED, words);
+    draw_facts(ui, ui_take_bottom(ui, &area, ui_size(ui, 3, 72)), design);
+    design_place place = gallery_place(design);
+    design_draw_picture(self, &place, area);
+}
+
+static void draw_actions(community *self, const json_t *design, bool activated, ui_rect row) {
+    ui_context *ui = self->ui;
+    gallery_page *page = &self->gallery;
+    design_place place = gallery_place(design);
+    if (button_in_row(ui, &row,
+                      (ui_button_spec){"Watch", UI_KEY_ENTER, "watch", .primary = true}) ||
+        activated) {
+        watch_open(self, &place);
+    }
+    design_draw_actions(self, &place, design, &row);
+    if (is_own(self, design) && button_in_row(ui, &row, (ui_button_spec){"Take down", 'd'})) {
+        page->asking = ASKING_REMOVAL;
+        text_copy(page->doomed, sizeof page->doomed, place.path);
+        text_copy(page->doomed_name, sizeof page->doomed_name, wire_text(design, "name"));
+    }
+}
+
+// Enter leaves the field, so that letters are keys again. True if the search changed.
+static bool draw_search(gallery_page *page, ui_context *ui, ui_rect box, ui_rect list) {
+    bool typing = ui_has_focus(ui, box);
+    bool changed =
+        ui_text_field(ui, box, &page->search, typing ? "Words, or a link" : "Search (/)");
+    if (ui_key(ui, '/', NULL)) {
+        ui_focus(ui, box);
+    }
+    const char *pasted = ui_take_paste(ui);
+    if (pasted) {
+        form_fill(&page->search, ui_format(ui, "%.*s", (int)strcspn(pasted, "\r\n"), pasted));
+    }
+    bool cleared = *page->search.text && ui_key(ui, UI_KEY_ESCAPE, "clear search");
+    if (cleared) {
+        page->search = (ui_field){0};
+    }
+    if (typing && (cleared || ui_key(ui, UI_KEY_ENTER, "done"))) {
+        ui_focus(ui, list);
+    }
+    return changed || pasted || cleared;
+}
+
+static bool draw_filters(community *self, ui_rect row) {
+    ui_context *ui = self->ui;
+    gallery_page *page = &self->gallery;
+    ui_button_spec publish = {"Publish", 'p', "publish"};
+    if (ui_button(ui, ui_take_right(ui, &row, ui_button_width(ui, publish)), publish)) {
+        library_scan(&self->library);
+        page->asking = ASKING_BLUEPRINT;
+        page->picker = (ui_table_state){0};
+    }
+    bool sorted = button_in_row(ui, &row, (ui_button_spec){sorts[page->sort].label, 's', "sort"});
+    page->sort = (page->sort + sorted) % COUNT_OF(sorts);
+    bool switched = *self->account->username &&
+                    button_in_row(ui, &row,
+                                  (ui_button_spec){page->own_only ? "✓ Mine" : "Mine", 'm', "mine",
+                                                   .selected = page->own_only});
+    page->own_only ^= switched;
+    if (button_in_row(ui, &row,
+                      (ui_button_spec){*page->tag ? page->tag : "Any tag", 't', "tag",
+                                       .selected = *page->tag})) {
+        page->asking = ASKING_TAG;
+        page->picker = (ui_table_state){0};
+    }
+    return sorted || switched;
+}
+
+static int ask_tag(community *self) {
+    ui_context *ui = self->ui;
+    gallery_page *page = &self->gallery;
+    const json_t *found = community_view(self, "/api/v1/gallery/tags").data;
+    form_option options[VIEW_MAX_ROWS + 1] = {{"Any tag", ""}};
+    int count = wire_count(found, "tags");
+    for (int i = 0; i < count; i++) {
+        const json_t *tag = wire_row(found, "tags", i);
+        options[i + 1] =
+            (form_option){wire_text(tag, "tag"), count_text(ui, remote_int(tag, "count"))};
+    }
+    int chosen = form_pick(ui, "Tags", &page->picker, options, count + 1);
+    if (chosen >= 0) {
+        text_copy(page->tag, sizeof page->tag, chosen ? options[chosen].name : "");
+        page->list = (paged_list){0};
+    }
+    return chosen;
+}
+
+static int ask_blueprint(community *self) {
+    ui_context *ui = self->ui;
+    bool whole = community_read_library(self);
+    library_entry **entries = self->library.entries;
+    if (whole && !LENGTH(entries)) {
+        ui_toast(ui, UI_WARNING, "You have no blueprints yet. Save one in the Workshop first.");
+        return FORM_DISMISSED;
+    }
+    form_option *options = NEW_ARRAY(form_option, LENGTH(entries));
+    for (int i = 0; i < LENGTH(entries); i++) {
+        const factory_design *design = &entries[i]->plan.design;
+        options[i] = (form_option){
+            design->name, ui_format(ui, "%s parts", count_text(ui, LENGTH(design->parts)))};
+    }
+    int chosen =
+        form_pick(ui, "Publish which blueprint?", &self->gallery.picker, options, LENGTH(entries));
+    if (chosen >= 0 && entries) {
+        community_publish(self, self->tools, &entries[chosen]->plan);
+    }
+    free(options);
+    return chosen;
+}
+
+static int ask_removal(community *self) {
+    const gallery_page *page = &self->gallery;
+    int chosen = form_confirm(
+        self->ui, ui_format(self->ui, "%s will lose its link and its votes.", page->doomed_name),
+        "Take it down");
+    if (chosen == 0) {
+        errand_run(self, "DELETE", page->doomed, NULL, "It is out of the gallery.");
+    }
+    return chosen;
+}
+
+void gallery_page_draw(community *self, ui_rect body) {
+    static int (*const ask[])(community *) = {
+        [ASKING_TAG] = ask_tag, [ASKING_BLUEPRINT] = ask_blueprint, [ASKING_REMOVAL] = ask_removal};
+    ui_context *ui = self->ui;
+    gallery_page *page = &self->gallery;
+    ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
+    ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect left = ui_take_left(ui, &body, body.width * 9 / 20);
+    remote_view asked = fetch_designs(self);
+    ui_rect list = linked_id(page) ? ui_panel(ui, left, "From a link")
+                                   : list_panel(self, left, &page->list, asked, "Designs");
+    int count = linked_id(page) ? asked.data != NULL : wire_count(asked.data, "designs");
+    // Even with no rows, so that the focus has somewhere to rest but the search field.
+    bool activated = draw_table(self, asked.data, count, list);
+    const json_t *chosen = count ? design_at(page, asked.data, page->list.table.selected) : NULL;
+    if (chosen) {
+        draw_details(self, chosen, body);
+    } else if (!view_draw_absence(ui, body, asked)) {
+        bool narrowed = *page->search.text || *page->tag || page->own_only;
+        say_empty(ui, body, narrowed ? "No design matches." : "Nothing has been published yet.");
+    }
+    bool changed = draw_search(page, ui, ui_take_left(ui, &top, ui_size(ui, 22, 340)), list);
+    if (chosen) {
+        draw_actions(self, chosen, activated, actions);
+    }
+    if (draw_filters(self, top) || changed) {
+        page->list = (paged_list){0};
+    }
+    if (page->asking != ASKING_NOTHING && ask[page->asking](self) != FORM_UNDECIDED) {
+        page->asking = ASKING_NOTHING;
+    }
+}

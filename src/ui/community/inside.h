@@ -1,0 +1,185 @@
+// What the community's pages and dialogs share among themselves.
+#pragma once
+
+#include "challenge/book.h"
+#include "net/outbox.h"
+#include "ui/academy/score_charts.h"
+#include "ui/community/community.h"
+#include "ui/community/exhibit.h"
+#include "ui/community/forms.h"
+#include "ui/community/sign_in.h"
+#include "ui/community/views.h"
+#include "ui/screens/menu.h"
+#include "ui/workshop/library.h"
+
+enum { PAGE_ROWS = 100, BUSY_POLL_MS = 25 };
+
+typedef enum {
+    COMMUNITY_BOARDS,
+    COMMUNITY_GALLERY,
+    COMMUNITY_WEALTH,
+    COMMUNITY_FRIENDS,
+    COMMUNITY_OUTBOX,
+    COMMUNITY_ACCOUNT,
+    COMMUNITY_PAGE_COUNT
+} community_page;
+
+// A long list, of which the server gives PAGE_ROWS at a time.
+typedef struct {
+    ui_table_state table;
+    int offset;
+} paged_list;
+
+typedef struct {
+    paged_list list;
+    int challenge;
+    int metric; // a score_kind, or one of the two that follow them in boards_page.c
+    score_kind front_axis;
+    bool friends_only, seeking_me, picking;
+    ui_table_state picker;
+} boards_page;
+
+typedef struct {
+    paged_list list;
+    ui_field search;
+    char tag[160];
+    int sort;
+    bool own_only;
+    enum { ASKING_NOTHING, ASKING_TAG, ASKING_BLUEPRINT, ASKING_REMOVAL } asking;
+    ui_table_state picker;
+    char doomed[256], doomed_name[160];
+} gallery_page;
+
+typedef struct {
+    paged_list list;
+    int tier; // 0 for wealth itself; the first tier, which everyone starts with, has no board
+    char board[160];
+} wealth_page;
+
+// A dialog with a field or two, on the Friends or the Account page.
+typedef struct {
+    enum { PROMPT_NONE, PROMPT_FRIEND, PROMPT_DISPLAY_NAME, PROMPT_PASSWORD } kind;
+    ui_field fields[3];
+    reason refusal;
+} prompt_dialog;
+
+typedef struct {
+    char *code; // NULL while it is closed
+    ui_field name, description, tags;
+    char whole_description[1024];
+    reason refusal;
+} publish_dialog;
+
+// A design on the server: an entry of a challenge, or else one in the gallery.
+typedef struct {
+    char path[256]; // empty for none
+    const puzzle_def *puzzle;
+} design_place;
+
+typedef struct {
+    design_place place;
+    bool paused;
+    int speed; // a power of 4
+    int64_t clock_ms;
+} watch_screen;
+
+// Something to be done in the player's name.
+typedef struct {
+    const char *method; // NULL for a letter, which goes by the outbox
+    char path[1024];
+    json_t *body;
+    char words[256]; // a letter's title, or what to say once it is done
+    uint64_t subject;
+} errand;
+
+struct community {
+    ui_context *ui;
+    net_account *account;
+    outbox *outbox;
+    view_cache views;
+    bool showing, was_expired;
+    community_page page;
+    menu_dialog help;
+    sign_in_dialog sign_in;
+
+    errand *held; // until the player has signed in; an stb_ds array
+    net_address held_server;
+    char held_owner[NAME_SIZE];
+    errand running;
+    net_call *call;
+
+    // Loaded when first needed.
+    const char *const *packs;
+    int pack_count;
+    puzzle_book *book;
+    content *tools;
+    blueprint_library library;
+    reason content_trouble;
+
+    exhibit *exhibit;
+    char keeping[256]; // the path of a design that goes to the library once it has come
+    watch_screen watch;
+    publish_dialog publish;
+    prompt_dialog prompt;
+    boards_page boards;
+    gallery_page gallery;
+    wealth_page wealth;
+    ui_table_state friends, letters;
+    bool discarding;
+};
+
+// community.c
+remote_view community_view(community *self, const char *path);
+void community_ask_sign_in(community *self, const char *purpose);
+// False, after saying why in the area, if there is no server yet or the content can't be loaded.
+bool community_is_ready(community *self, ui_rect area);
+// False until the library has been read, which takes a share of each frame that asks.
+bool community_read_library(community *self);
+
+// errands.c. The first takes the body, which may be NULL.
+void errand_run(community *self, const char *method, const char *path, json_t *body,
+                const char *done);
+void errand_post(community *self, uint64_t subject, const char *title, const char *path,
+                 json_t *body);
+void errands_step(community *self);
+// Runs or drops what was held for a sign-in.
+void errands_release(community *self, bool signed_in);
+void errands_free(community *self);
+const char *letter_outcome(const community *self, const letter *item);
+
+// lists.c
+bool is_own(const community *self, const json_t *row);
+void player_cell(const community *self, const ui_table *table, int row, int column,
+                 const json_t *player);
+// The panel for a list, titled with the rows in view, and with the keys that turn its pages.
+ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view asked,
+                   const char *title);
+// "◀ words ▶" off the left of a row. Gives the step that the player took: -1, 0 or 1.
+int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint);
+
+// designs.c
+design_place entry_place(const json_t *row, const puzzle_def *puzzle);
+design_place gallery_place(const json_t *row);
+// NULL while it is on its way, or if it can't be had; `absence` then says which.
+exhibit *design_exhibit(community *self, const design_place *place, const char **absence);
+void design_draw_picture(community *self, const design_place *place, ui_rect box);
+// Vote, Keep and Share, off the left of a row. `listed` is its row in a list, or NULL.
+void design_draw_actions(community *self, const design_place *place, const json_t *listed,
+                         ui_rect *row);
+void copy_gallery_link(community *self, const json_t *design);
+
+// watch_screen.c
+void watch_open(community *self, const design_place *place);
+void watch_draw(community *self);
+
+// One file each.
+void boards_page_draw(community *self, ui_rect body);
+void gallery_page_draw(community *self, ui_rect body);
+void wealth_page_draw(community *self, ui_rect body);
+void outbox_page_draw(community *self, ui_rect body);
+void publish_dialog_draw(community *self);
+
+// account_pages.c
+void friends_page_draw(community *self, ui_rect body);
+void account_page_draw(community *self, ui_rect body);
+void friend_add(community *self, const char *username);

@@ -1,0 +1,67 @@
+// What the boards, the gallery and the other lists have in common.
+#include "ui/community/inside.h"
+
+bool is_own(const community *self, const json_t *row) {
+    return *self->account->username &&
+           text_equal(wire_text(row, "username"), self->account->username);
+}
+
+// Anyone may take any display name, so the account's own stands beside it. They are drawn apart,
+// so that one written from right to left can't turn the other round.
+void player_cell(const community *self, const ui_table *table, int row, int column,
+                 const json_t *player) {
+    ui_context *ui = self->ui;
+    const char *username = wire_text(player, "username"),
+               *shown = wire_text(player, "display_name");
+    bool own = is_own(self, player);
+    ui_rect box = ui_cell_box(table, row, column);
+    box = ui_centered(box, box.width, ui_line_height(ui, UI_STRONG));
+    const char *note = own                                      ? "(you)"
+                       : *shown && !text_equal(shown, username) ? ui_format(ui, "@%s", username)
+                                                                : "";
+    const char *name = *shown ? shown : username;
+    int reserved =
+        *note ? MIN(ui_text_width(ui, UI_MUTED, note) + ui_sizes(ui)->space, box.width / 2) : 0;
+    ui_rect first =
+        ui_cut_left(&box, MIN(ui_text_width(ui, UI_STRONG, name), box.width - reserved));
+    ui_text(ui, first, UI_STRONG | (own ? UI_ACCENT : UI_PLAIN), "%s", name);
+    ui_cut_left(&box, ui_sizes(ui)->space);
+    ui_text(ui, box, UI_MUTED, "%s", note);
+}
+
+ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view asked,
+                   const char *title) {
+    ui_context *ui = self->ui;
+    int total = remote_int(asked.data, "total"), end = MIN(list->offset + PAGE_ROWS, total);
+    if (total > PAGE_ROWS) {
+        title = ui_format(ui, "%s: %s to %s of %s", title, count_text(ui, list->offset + 1),
+                          count_text(ui, end), count_text(ui, total));
+    } else if (asked.data) {
+        title = ui_format(ui, "%s: %d", title, total);
+    }
+    if (list->offset > 0 && ui_key(ui, '[', "page")) {
+        *list = (paged_list){.offset = list->offset - PAGE_ROWS};
+    } else if (end < total && ui_key(ui, ']', "page")) {
+        *list = (paged_list){.offset = end};
+    }
+    if (ui_key(ui, 'r', "refresh")) {
+        views_refresh(&self->views);
+    }
+    ui_rect area = ui_panel(ui, box, title);
+    if (asked.data && asked.trouble) {
+        ui_text(ui, ui_cut_bottom(&area, ui_line_height(ui, UI_SMALL)), UI_SMALL | UI_WARNING,
+                "Out of date. %s", asked.trouble);
+    }
+    return area;
+}
+
+int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint) {
+    int arrow = ui_size(ui, 3, 40);
+    int step = -ui_button(ui, ui_cut_left(row, arrow), (ui_button_spec){"◀"});
+    ui_text(ui, ui_cut_left(row, ui_size(ui, 30, 330)), UI_HEADING | UI_ACCENT | UI_CENTER, "%s",
+            words);
+    step += ui_button(ui, ui_cut_left(row, arrow), (ui_button_spec){"▶"});
+    ui_cut_left(row, ui_sizes(ui)->space);
+    step -= ui_key(ui, UI_KEY_LEFT, hint);
+    return step + ui_key(ui, UI_KEY_RIGHT, hint);
+}
