@@ -1,0 +1,33 @@
+// A banner and fireworks over whatever is on screen. They take no input, and keep off the pointer.
+#pragma once
+
+#include "widgets/ui.h"
+
+typedef enum {
+    CELEBRATE_RECORD,    // a few bursts
+    CELEBRATE_MILESTONE, // more
+    CELEBRATE_TRIUMPH,   // a sky full: a new tier, or the story's end
+} celebration_size;
+
+// Call it once, when the thing happens. Each waits its turn; past CELEBRATION_QUEUE they are
+// dropped.
+void ui_celebrate(ui_context *ui, celebration_size size, const char *title, const char *detail);
+
+// The rest is for the widget layer.
+
+enum { CELEBRATION_QUEUE = 4 };
+
+typedef struct {
+    celebration_size size;
+    char title[128], detail[192];
+} celebration;
+
+typedef struct {
+    celebration waiting[CELEBRATION_QUEUE];
+    int count;
+    int64_t began_at; // of the first
+    bool low;         // the banner has moved out of the pointer's way
+} celebration_queue;
+
+// Gives the banner's box, which is empty if there is none.
+ui_rect ui_finish_celebration(ui_context *ui);
