@@ -1,0 +1,38 @@
+// The blueprint of one row of machines, with a lane for each ingredient and one for what they make:
+//
+//     > > v > v > v          first ingredient
+//         M   M   M
+//       + M + M + M          + splits a tunnel's items between its neighbours
+//       ^ v ^ v ^ v
+//         > > > > > >        product
+//           ^
+//     > > > ^                second ingredient
+//       ^       ^
+//     > ^ > > > ^            third
+#pragma once
+
+#include "bot/works/kit.h"
+#include "factory/part.h"
+
+enum { ROW_MAX_INPUTS = 3 };
+
+typedef struct {
+    recipe_id recipe;
+    machine_id machine;
+    int count;
+    double crafts;               // a minute, by the whole row
+    int feeders[ROW_MAX_INPUTS]; // the row that makes each ingredient, or NO_ID for a supply
+    bool to_chest;
+} row_spec;
+
+typedef struct {
+    factory_part *parts;
+    floor_tile entries[ROW_MAX_INPUTS]; // each lane's first belt, which heads east
+    floor_tile exit;                    // where the product's last belt points
+} row_drawing;
+
+// About the first machine at (0, 0). False if it needs a part that is locked.
+bool row_draw(const kit *parts, const row_spec *spec, row_drawing *out);
+// Items a minute.
+double row_input_rate(const content *rules, const row_spec *spec, int input);
+double row_output_rate(const content *rules, const row_spec *spec);

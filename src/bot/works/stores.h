@@ -1,0 +1,8 @@
+// Keeps warehouses from filling: what no fleet, works or research will take is sold on the spot.
+#pragma once
+
+#include "bot/mind.h"
+
+void stores_review(mind *self);
+// The stock of one product at which its works rest.
+double stores_ceiling(const mind *self, place_id place);

@@ -1,0 +1,148 @@
+// `starjar bot`: plays a new career, and reports on its pace.
+#include "bot/bot.h"
+
+#include "base/text.h"
+#include "cli/world_options.h"
+#include "host/script_host.h"
+#include "protocol/wire.h"
+
+#include <errno.h>
+#include <math.h>
+
+extern const cli_command cli_command_bot;
+
+enum { MOST_HOURS = 1000, SAVE_EVERY_MESSAGES = 20000 };
+
+typedef struct {
+    world_options world;
+    const bot_strategy *strategy;
+    int64_t seconds;
+    const char *transcript;
+    bool json;
+} bot_options;
+
+typedef struct {
+    host *game;
+    FILE *transcript; // may be NULL
+    int64_t messages;
+} seat;
+
+// Nobody waits on a bot's answers, so its save is written in large batches.
+static json_t *answer(void *context, const json_t *message) {
+    seat *self = context;
+    if (++self->messages % SAVE_EVERY_MESSAGES == 0) {
+        host_save(self->game);
+    }
+    if (self->transcript) {
+        json_dumpf(message, self->transcript, JSON_COMPACT);
+        fputc('\n', self->transcript);
+    }
+    return session_answer(&self->game->session, message);
+}
+
+static int misname_strategy(void) {
+    char names[200] = "";
+    for (const bot_strategy *known = bot_strategies; known->name; known++) {
+        const char *before = known == bot_strategies ? "" : known[1].name ? ", " : " or ";
+        text_append(names, sizeof names, "%s%s", before, known->name);
+    }
+    return cli_misuse(&cli_command_bot, "--strategy must be %s.", names);
+}
+
+static int64_t seconds_in(const char *hours) {
+    char *end = NULL;
+    double value = strtod(hours, &end);
+    return !*end && value > 0 && value <= MOST_HOURS ? MAX(llround(value * 3600), 1) : 0;
+}
+
+static int read_options(int argc, char **argv, bot_options *out) {
+    static const struct option known[] = {WORLD_OPTIONS,
+                                          {"strategy", required_argument, NULL, 't'},
+                                          {"hours", required_argument, NULL, 'h'},
+                                          {"transcript", required_argument, NULL, 'r'},
+                                          {"json", no_argument, NULL, 'j'},
+                                          {0}};
+    int status = 0;
+    for (int option; !status && (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
+        if (option == 't') {
+            out->strategy = bot_find_strategy(optarg);
+        } else if (option == 'h') {
+            out->seconds = seconds_in(optarg);
+        } else if (option == 'r') {
+            out->transcript = optarg;
+        } else if (option == 'j') {
+            out->json = true;
+        } else {
+            status = world_options_take(&out->world, &cli_command_bot, option, argv);
+        }
+    }
+    if (status) {
+        return status;
+    }
+    if (optind < argc) {
+        return cli_misuse(&cli_command_bot, "%s is not an option.", argv[optind]);
+    }
+    if (!out->strategy) {
+        return misname_strategy();
+    }
+    return out->seconds
+               ? 0
+               : cli_misuse(&cli_command_bot, "--hours must be a number above 0 and at most %d.",
+                            MOST_HOURS);
+}
+
+static void print_report(const bot_report *report, uint64_t seed, bool json) {
+    if (json) {
+        json_t *root = bot_report_to_json(report);
+        wire_put_money(root, "seed", seed);
+        cli_print_json(root);
+    } else {
+        printf("Seed %" PRIu64 ": ", seed);
+        bot_report_print(report, stdout);
+    }
+}
+
+static bool play(seat *table, const bot_options *options, bot_report *report, reason *why) {
+    if (!table->game->is_new) {
+        return REFUSE(why, "%s already holds a career. A bot needs a new save.",
+                      options->world.host.path);
+    }
+    table->transcript = options->transcript ? fopen(options->transcript, "wx") : NULL;
+    if (options->transcript && !table->transcript) {
+        return REFUSE(why, "%s can't be made: %s.", options->transcript, strerror(errno));
+    }
+    bool played =
+        bot_play(options->strategy, (bot_door){table, answer}, options->seconds, report, why);
+    bool lost = table->transcript && (ferror(table->transcript) | fclose(table->transcript));
+    return played &&
+           (!lost || REFUSE(why, "%s can't be written: %s.", options->transcript, strerror(errno)));
+}
+
+static int run(int argc, char **argv) {
+    bot_options options = {0};
+    int status = read_options(argc, argv, &options);
+    if (status) {
+        return status;
+    }
+    reason why;
+    seat table = {script_host_open(&options.world.host, &why)};
+    if (!table.game) {
+        return cli_fail(&why);
+    }
+    uint64_t seed = table.game->career.game->seed;
+    bot_report report = {0};
+    bool played = play(&table, &options, &report, &why);
+    bool saved = script_host_close(table.game, played ? &why : NULL);
+    if (played && saved) {
+        print_report(&report, seed, options.json);
+    }
+    bot_report_free(&report);
+    return played && saved ? EXIT_SUCCESS : cli_fail(&why);
+}
+
+const cli_command cli_command_bot = {
+    "bot",
+    "--strategy NAME --hours H [--seed N] [--save FILE] [--pack PATH]... [--transcript FILE] "
+    "[--json]",
+    "Plays a career as mixed, kitchen, trader, industrialist or casual, and reports its pace.",
+    run};
