@@ -10,7 +10,7 @@
 #define FULL_SCALE 32768.0F
 #define SCORE_GAIN 1.6F // brings our tunes up to about the level of a record
 #define EFFECT_GAIN 1.8F
-#define FACTORY_GAIN 2.0F
+#define FACTORY_GAIN 1.7F
 #define VOLUME_STEP (BLOCK_SECONDS / 0.05F)
 #define RECOVERY (BLOCK_SECONDS / 0.3F)
 

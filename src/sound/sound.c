@@ -85,6 +85,9 @@ sound_system *sound_open(ui_context *ui) {
 }
 
 void sound_close(sound_system *self) {
+    if (!self) {
+        return;
+    }
     pthread_mutex_lock(&self->lock);
     self->closing = true;
     pthread_cond_signal(&self->news);

@@ -8,7 +8,7 @@ typedef struct sound_system sound_system;
 
 // Before the first frame.
 sound_system *sound_open(ui_context *ui);
-// Before SDL is shut down.
+// Before SDL is shut down. `self` may be NULL.
 void sound_close(sound_system *self);
 
 // After each step, and a few times a second. A hidden window keeps only its music.

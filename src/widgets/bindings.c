@@ -79,9 +79,13 @@ bool bindings_allow(ui_keycode key, reason *why) {
         // The rest copy, paste, undo and save, or are other keys in a terminal.
         ui_keycode letter = key & ~UI_KEY_CTRL;
         return (letter >= 'a' && letter <= 'z' && strchr("abdefgklnoprtuw", letter)) ||
-               REFUSE(why, "%s already has a meaning, here or in terminals.", ui_key_name(key).text);
+               REFUSE(why, "%s already has a meaning, here or in terminals.",
+                      ui_key_name(key).text);
     }
-    return ui_key_is_character(key) || (key >= UI_KEY_F1 && key <= UI_KEY_F12) ||
+    if (key == UI_KEY_F12 - 1 || key == UI_KEY_F12) {
+        return REFUSE(why, "F11 is for full screen, and F12 takes a screenshot.");
+    }
+    return ui_key_is_character(key) || (key >= UI_KEY_F1 && key < UI_KEY_F12 - 1) ||
            REFUSE(why, "%s works lists, fields and dialogs, so it can't be bound.",
                   ui_key_name(key).text);
 }

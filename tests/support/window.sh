@@ -2,6 +2,7 @@
 # Drives a program's window with xdotool, on a display of the test's own. Source it after common.sh.
 
 export STARJAR_SCREEN_TEXT=$scratch/screen.txt
+export SDL_AUDIODRIVER=none # so that tests are silent, unless they choose a driver
 export LSAN_OPTIONS=suppressions=$root/tests/window/library_leaks.txt:print_suppressions=0
 
 # window_start_display [WIDTHxHEIGHT]: window_start does this if it hasn't been done.
