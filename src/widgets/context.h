@@ -4,6 +4,8 @@
 #include "base/arena.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
+#include "widgets/preferences.h"
+#include "widgets/scenes/celebration.h"
 #include "widgets/sounds.h"
 
 #include <stdarg.h>
@@ -63,7 +65,7 @@ struct ui_context {
     int input_layer;
     bool tall_key_bar;
     unsigned key_groups[2], next_key_groups[2]; // a bit for each; of the page, and of dialogs
-    ui_keycode clicked_key; // from the key bar, for the next frame
+    ui_keycode clicked_key;                     // from the key bar, for the next frame
     widget_id focus, page_focus;
     int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
 
@@ -84,6 +86,7 @@ struct ui_context {
         ui_style tone;
         int64_t until;
     } toast;
+    celebration_queue celebrations;
 };
 
 // Drawing.

@@ -31,6 +31,8 @@ typedef struct {
     scene_kind kind; // with `length` and `grade`, its picture
     int length, grade;
     bool selected, dimmed;
+    const char *look; // and these, as in a scene_part
+    uint32_t trim;
 } ui_slot_spec;
 
 // A place in a hotbar. True when chosen.

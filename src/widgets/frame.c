@@ -3,6 +3,7 @@
 
 enum {
     DOUBLE_CLICK_MS = 400,
+    REDUCED_FRAME_MS = 250,
     // Enough for a drag across the widest floor, a tile a frame. It only stops a screen that never
     // settles from hanging the game.
     MAX_FRAMES_PER_STEP = 512,
@@ -140,6 +141,7 @@ void ui_wake_in(ui_context *ui, int64_t milliseconds) {
 
 void ui_animate(ui_context *ui) {
     int pace = ui->display->frame_ms;
+    pace = pace && ui_preferences(ui)->reduced_motion ? MAX(pace, REDUCED_FRAME_MS) : pace;
     if (pace > 0) {
         ui_wake_in(ui, pace - ui->now % pace);
     }

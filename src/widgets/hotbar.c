@@ -36,7 +36,8 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
         picture.x = MIN(picture.x, note_x - picture.width);
         ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
     }
-    scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade};
+    scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade, .look = slot.look,
+                       .trim = slot.trim};
     ui_draw(ui, (draw_command){DRAW_PART, picture, tone, .part = floor_place_part(&part)});
 }
 
