@@ -2,9 +2,9 @@
 
 void display_page_draw(int *row, ui_context *ui, ui_rect area) {
     static const char *const notes[] = {
-        "The size of text and controls in the window. They grow only as far as the screens still "
-        "fit, so a large scale needs a large window.",
-        "The window fills the display.",
+        "The size of text and controls in the window. Above 100% the window grows too, as far as "
+        "the desktop allows.",
+        "The window fills the display. F11 does the same on any screen.",
         "Stills what moves only for show, such as fireworks, pulses and floating numbers.",
         "Tells good from bad by colours that don't depend on seeing red and green."};
     preferences *chosen = ui_preferences(ui);

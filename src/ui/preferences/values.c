@@ -75,7 +75,8 @@ setting_text setting_write(const preferences *chosen, int setting) {
     } else if (plain[setting].kind == KIND_SWITCH) {
         text_copy(out.text, sizeof out.text, *(const bool *)value ? "on" : "off");
     } else {
-        text_format(out.text, sizeof out.text, "\"%s\"", (const char *)value);
+        const char *folder = value;
+        text_format(out.text, sizeof out.text, strchr(folder, '"') ? "'%s'" : "\"%s\"", folder);
     }
     return out;
 }
@@ -88,7 +89,8 @@ static bool read_percent(int *out, int least, int most, const char *text, reason
     digits[length] = '\0';
     int64_t number = 0;
     if (!ends_well || !text_to_int(digits, &number) || number < least || number > most) {
-        return REFUSE(why, "must be a whole number from %d to %d, not \"%.40s\"", least, most, text);
+        return REFUSE(why, "must be a whole number from %d to %d, not \"%.40s\"", least, most,
+                      text);
     }
     *out = (int)number;
     return true;

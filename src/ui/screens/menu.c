@@ -18,10 +18,12 @@ static const char *changed_keys(ui_context *ui) {
 
 static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
     int width = ui_size(ui, 72, 680);
-    const char *text = ui_format(ui,
-                                 "%s\nEverything can be clicked, the keys at the bottom too. Tab "
-                                 "moves between controls. The game saves itself as you play.%s",
-                                 help, changed_keys(ui));
+    const char *text =
+        ui_format(ui,
+                  "%s\nEverything can be clicked, the keys at the bottom too. Tab "
+                  "moves between controls. F8 pauses the music, F9 skips a tune, F11 fills the "
+                  "display and F12 takes a screenshot. The game saves itself as you play.%s",
+                  help, changed_keys(ui));
     int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
     ui_rect area = ui_begin_dialog(ui, "Help", width, height);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
