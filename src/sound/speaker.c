@@ -94,6 +94,7 @@ void speaker_close(speaker *self) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     SDL_UnloadObject(self->alsa);
+    SDL_TLSCleanup(); // SDL does this only for threads that it started
 }
 
 void speaker_play_score(speaker *self, const score *tune) {
