@@ -25,14 +25,16 @@ static int list_scores(const sitter *subject, score_tile tiles[SCORE_COUNT]) {
         tiles[kind] = (score_tile){.unit = ""};
         text_copy(tiles[kind].label, sizeof tiles[kind].label, score_title(kind));
     }
-    tiles[SCORE_COST].figure = format_money(measured.cost);
-    tiles[SCORE_FOOTPRINT].figure = format_count(measured.footprint);
+    tiles[SCORE_COST].figure = score_format(SCORE_COST, fraction_of((int64_t)measured.cost, 1));
+    tiles[SCORE_FOOTPRINT].figure =
+        score_format(SCORE_FOOTPRINT, fraction_of(measured.footprint, 1));
     tiles[SCORE_FOOTPRINT].unit = measured.footprint == 1 ? "tile" : "tiles";
-    tiles[SCORE_POWER].figure = format_count(measured.power);
+    tiles[SCORE_POWER].figure = score_format(SCORE_POWER, fraction_of(measured.power, 1));
 
     score_tile *rate = &tiles[SCORE_THROUGHPUT];
-    text_format(rate->figure.text, sizeof rate->figure.text, "%s%s", measured.settled ? "" : "~",
-                fraction_decimal(judged ? judged[SCORE_THROUGHPUT] : measured.rate).text);
+    text_format(
+        rate->figure.text, sizeof rate->figure.text, "%s%s", measured.settled ? "" : "~",
+        score_format(SCORE_THROUGHPUT, judged ? judged[SCORE_THROUGHPUT] : measured.rate).text);
     rate->unit = "/ min";
     rate->tone = UI_GOOD;
     if (measured.product_count == 1 && !judged) {

@@ -1,0 +1,58 @@
+// Reading the gallery of shared designs. What an operator removed, and all that belongs to a banned
+// account, is left out. Texts and lists live in the pool that is given.
+#pragma once
+
+#include "server/area.h"
+#include "server/gallery/wording.h"
+
+typedef struct {
+    int64_t row, account;
+    const char *id; // as in its link
+    const char *name, *description, *username, *display_name;
+    const char **tags;
+    int tag_count;
+    int64_t votes, created_at;
+    bool voted; // by the viewer
+    bool settled;
+    score_card scores;   // all but the balanced one
+    const char *product; // the title of what it delivers most of, or ""
+    const char *code;    // "" in a list
+} gallery_design;
+
+typedef enum {
+    GALLERY_BY_VOTES,
+    GALLERY_BY_DATE,
+    GALLERY_BY_THROUGHPUT,
+    GALLERY_BY_COST,
+    GALLERY_BY_FOOTPRINT,
+    GALLERY_ORDER_COUNT
+} gallery_order;
+const char *gallery_order_name(gallery_order order);
+
+typedef struct {
+    const char *patterns[GALLERY_MAX_WORDS];
+    const char *tag;         // "" for any
+    int64_t account, viewer; // ids, or 0
+    gallery_order order;
+    int64_t offset, limit;
+} gallery_query;
+
+// Starts a query from what was typed, any of which may be NULL.
+bool gallery_query_of(arena *pool, const char *search, const char *tag, const char *order,
+                      gallery_query *out, reason *why);
+
+typedef struct {
+    int64_t total;
+    gallery_design *designs;
+    int count;
+} gallery_page;
+
+// False if the database failed.
+bool gallery_list(database *db, const gallery_query *query, arena *pool, gallery_page *out);
+// 1 if it was found, 0 if not, -1 if the database failed.
+int gallery_read(database *db, const char *id, int64_t viewer, arena *pool, gallery_design *out);
+// Rows of a tag and its count, the most used first.
+db_rows gallery_top_tags(database *db, int limit);
+
+// As pictures_send.
+bool gallery_send_picture(request *asked, const gallery_design *design, const char *file);

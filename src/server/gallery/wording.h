@@ -1,0 +1,28 @@
+// The texts that players give their designs, and how they are searched.
+#pragma once
+
+#include "base/arena.h"
+#include "base/reason.h"
+
+enum {
+    GALLERY_MAX_NAME = 60, // in characters, as are the other lengths
+    GALLERY_MAX_DESCRIPTION = 1000,
+    GALLERY_MAX_TAGS = 8,
+    GALLERY_MAX_TAG = 24,
+    GALLERY_MAX_SEARCH = 100,
+    GALLERY_MAX_WORDS = 8,
+};
+
+int wording_length(const char *text);
+const char *wording_cut(arena *pool, const char *text, int characters);
+
+// Each gives the text as it is kept, without the space around it, or NULL if it can't be.
+const char *wording_name(arena *pool, const char *typed, reason *why);
+const char *wording_description(arena *pool, const char *typed, reason *why);
+const char *wording_tag(arena *pool, const char *typed, reason *why); // in lower case
+
+// Without case or accents. Both databases search this, since their own ideas of case differ.
+const char *wording_folded(arena *pool, const char *text);
+// A pattern for LIKE ... ESCAPE '!' from each word; the rest match anything.
+bool wording_patterns(arena *pool, const char *search, const char *patterns[GALLERY_MAX_WORDS],
+                      reason *why);
