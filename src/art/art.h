@@ -12,7 +12,14 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
                double scale);
 void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_picture *battle,
                 double scale);
+void art_sparks(cairo_t *cairo, spark_shower shower, double scale);
 
+void art_ship(art_studio *studio, cairo_t *cairo, ui_rect box, ship_picture ship);
+// About the origin, 100 units long and heading along x, for a caller that turns it.
+void art_draw_ship(cairo_t *cairo, ship_picture ship);
+// Its rings and air reach to twice the radius.
+void art_world(art_studio *studio, cairo_t *cairo, ui_point at, int radius, world_picture world,
+               double light_angle);
 void art_item(art_studio *studio, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color);
 // A part on the tiles that `box` covers, as it looks at that time.
 void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,

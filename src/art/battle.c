@@ -1,43 +1,15 @@
 #include "art/art.h"
 
-// In a box 100 across, heading right.
-static void trace_hull(cairo_t *cairo, const placed_ship *ship) {
-    if (!ship->ours) {
-        ART_POLYLINE(cairo, 44, 0, 12, 9, 22, 25, -14, 16, -40, 26, -28, 0, -40, -26, -14, -16, 22,
-                     -25, 12, -9, 44, 0);
-    } else if (ship->armed) {
-        ART_POLYLINE(cairo, 44, 0, 8, 12, -16, 26, -34, 26, -26, 8, -26, -8, -34, -26, -16, -26, 8,
-                     -12, 44, 0);
-    } else {
-        ART_POLYLINE(cairo, 40, 0, 28, 13, 16, 13, 16, 20, -30, 20, -30, -20, 16, -20, 16, -13, 28,
-                     -13, 40, 0);
-    }
-}
-
-static void draw_ship(cairo_t *cairo, const placed_ship *ship) {
+static void draw_ship(art_studio *studio, cairo_t *cairo, const placed_ship *ship) {
+    art_ship(studio, cairo, ship->box, ship->picture);
     ui_point at = ui_middle(ship->box);
-    double size = MIN(ship->box.width / 110.0, ship->box.height / 60.0);
-    uint32_t paint = ship->disabled ? ART_EDGE : ship->ours ? ART_STEEL : ui_tone_color(UI_BAD);
-    if (size <= 0) {
-        return;
-    }
-    cairo_save(cairo);
-    cairo_translate(cairo, at.x, at.y);
-    cairo_scale(cairo, ship->ours ? size : -size, size);
-    cairo_rotate(cairo, ship->disabled ? 0.3 : 0);
-    if (!ship->disabled) {
-        art_glow(cairo, -34, 0, 22, ui_tone_color(UI_ACCENT), 0.7);
-    }
-    trace_hull(cairo, ship);
-    art_fill_and_stroke(cairo, paint, ART_PAGE, 2);
-    art_rounded(cairo, -20, -5, 36, 10, 5);
-    art_fill(cairo, ui_mix_colors(paint, ART_PAGE, 0.55));
-    if (ship->armored && !ship->disabled) {
+    double unit = MIN(ship->box.width / 104.0, ship->box.height / 60.0);
+    if (ship->armored && !ship->picture.disabled && unit > 0) {
+        double ahead = ship->picture.hostile ? M_PI : 0;
         cairo_new_path(cairo);
-        cairo_arc(cairo, 10, 0, 42, -0.65, 0.65);
-        art_stroke(cairo, ui_tone_color(UI_INFO), 3.5);
+        cairo_arc(cairo, at.x, at.y, 54 * unit, ahead - 0.5, ahead + 0.5);
+        art_stroke(cairo, ui_tone_color(UI_INFO), 3.5 * unit);
     }
-    cairo_restore(cairo);
 }
 
 static void draw_beam(cairo_t *cairo, const placed_beam *beam, double scale) {
@@ -70,6 +42,6 @@ void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_pi
         draw_beam(cairo, &battle->beams[i], scale);
     }
     for (int i = 0; i < battle->ship_count; i++) {
-        draw_ship(cairo, &battle->ships[i]);
+        draw_ship(studio, cairo, &battle->ships[i]);
     }
 }

@@ -11,13 +11,14 @@ enum { PATCH = 32 };
 static uint64_t hash_orbit(uint64_t hash, const orbit_picture *orbit) {
     int marks[] = {orbit->here, orbit->destination, orbit->flying, orbit->ship.x, orbit->ship.y};
     hash = HASH_VALUE(HASH_VALUE(hash, marks), orbit->star);
-    hash = HASH_ARRAY(hash, orbit->fleets, orbit->fleet_count);
+    hash = HASH_ARRAY(HASH_VALUE(hash, orbit->flagship), orbit->fleets, orbit->fleet_count);
     return HASH_ARRAY(hash, orbit->bodies, orbit->body_count);
 }
 
 static uint64_t hash_floor(uint64_t hash, const floor_picture *floor) {
     hash = HASH_ARRAY(HASH_VALUE(hash, floor->view), floor->deposits, floor->deposit_count);
     hash = HASH_ARRAY(hash, floor->parts, floor->part_count);
+    hash = HASH_ARRAY(hash, floor->pops, floor->pop_count);
     return HASH_ARRAY(hash, floor->items, floor->item_count);
 }
 
@@ -53,6 +54,12 @@ static uint64_t hash_command(const draw_command *command) {
         return HASH_VALUE(hash, *command->battle);
     case DRAW_FLOOR:
         return hash_floor(hash, command->floor);
+    case DRAW_SHIP:
+        return HASH_VALUE(hash, command->ship);
+    case DRAW_WORLD:
+        return HASH_VALUE(hash, command->world);
+    case DRAW_SPARKS:
+        return HASH_ARRAY(hash, command->sparks.sparks, command->sparks.count);
     }
     return hash;
 }

@@ -1,137 +1,125 @@
 #include "art/emblems.h"
 
-static void draw_drill(cairo_t *cairo, double phase) {
-    cairo_save(cairo);
-    cairo_translate(cairo, 0, sin(2 * M_PI * phase));
-    ART_POLYLINE(cairo, -11, -12, 11, -12, 0, 14);
-    cairo_clip(cairo);
-    art_color(cairo, ART_STEEL, 1);
-    cairo_paint(cairo);
-    for (int i = -2; i <= 2; i++) {
-        double y = 6 * (i + phase) - 1;
-        art_line(cairo, -12, y - 2, 12, y + 2);
+#include "art/figure.h"
+#include "art/machine_plans.h"
+#include "base/looks.h"
+
+// The parts that have no plan, since every one of a kind looks the same.
+static const char *const signs[SCENE_KIND_COUNT] = {
+    [SCENE_TUNNEL_IN] = "black: box -15 -11 13 22 0 circle -2 0 11; own 2.6: line -7 -5 -1 0 -7 5",
+    [SCENE_TUNNEL_OUT] = "black: box 2 -11 13 22 0 circle 2 0 11; own 2.6: line 1 -5 7 0 1 5",
+    [SCENE_SPLITTER] = "own 2.6: line -10 0 10 0 line 7 -9 -2 0 7 9",
+    [SCENE_PRIORITY_SPLITTER] = "body 2: line 3 -10 -5 0 3 10; "
+                                "#F2A93B 3.4: line -11 0 10 0 line 6 -4.5 11 0 6 4.5",
+    [SCENE_MERGER] = "own 2.6: line -8 -8 0 0 -8 8 line 0 0 10 0",
+    [SCENE_BUFFER] = "own 2.6: line -9 -8 -9 8 line -3 -8 -3 8 line 3 -8 10 0 3 8",
+    [SCENE_SOLAR] = "own: box -15 -15 30 30 2; #1B2F5C 1.4: both line -15 5 15 5 line -5 0 -5 15 "
+                    "line 5 0 5 15; white@30: poly -15 -15 8 -15 -15 8",
+    [SCENE_SUPPLY] = "own 3.2: line -12 2 -12 12 12 12 12 2 line -7 -5 0 -12 7 -5 line 0 -12 0 5",
+    [SCENE_CHEST] = "own: box -14 -11 28 23 4; dark: box -14 -3 28 2 0 box -10 -11 2.5 23 0 "
+                    "box 7.5 -11 2.5 23 0; #FFE9A8: box -3 -5 6 7 1.5",
+    [SCENE_STATION] = "body: box -11 -3 4 13 0 box 7 -3 4 13 0 box -15 9 30 4 1; "
+                      "own: poly -16 -2 0 -14 16 -2; paper: circle 0 -6 2.8",
+    [SCENE_TRAIN] =
+        "black: box -23 -12.5 46 25 8; own: box -21.5 -11 43 22 7; "
+        "#CFE6FF: box 9 -7 6 14 2; dark: box -17 -7 21 14 2; #FFE9A8: both circle 19 5 1.8",
+};
+
+static const machine_plan *plan_of(const placed_part *part) {
+    if (part->look >= 0) {
+        return machine_plan_named(looks_of_machines[part->look]);
     }
-    art_stroke(cairo, ART_MACHINE, 1.8);
-    cairo_restore(cairo);
+    const char *crafter = part->smelts ? "flame" : part->grade ? "gears" : "gear";
+    return signs[part->kind] ? NULL
+                             : machine_plan_named(part->kind == SCENE_MINER       ? "drill"
+                                                  : part->kind == SCENE_GENERATOR ? "bolt"
+                                                                                  : crafter);
 }
 
-static void draw_flame(cairo_t *cairo, double phase) {
-    double sway = 2 * sin(2 * M_PI * phase);
-    double leap = cos(4 * M_PI * phase);
-    cairo_move_to(cairo, sway, -15 + leap);
-    cairo_curve_to(cairo, 4, -8, 10.5, -4, 10.5, 3.5);
-    cairo_curve_to(cairo, 10.5, 16, -10.5, 16, -10.5, 3.5);
-    cairo_curve_to(cairo, -10.5, -1, -8, -4, -6 - sway / 2, -7 - leap);
-    cairo_line_to(cairo, -3.5, -2.5);
-    cairo_curve_to(cairo, -1, -6, -1, -10, sway, -15 + leap);
-    art_fill(cairo, 0xFF8A3D);
-    art_circle(cairo, 0, 6, 4.2 + leap / 2);
-    art_fill(cairo, ui_tone_color(UI_WARNING));
+uint32_t art_trim(const placed_part *part) {
+    static const uint32_t usual[SCENE_KIND_COUNT] = {[SCENE_SOLAR] = 0x4F8CE0,
+                                                     [SCENE_SUPPLY] = 0x5AA9F5,
+                                                     [SCENE_CHEST] = 0xC08A42,
+                                                     [SCENE_STATION] = 0xD8443E,
+                                                     [SCENE_TRAIN] = 0xD8443E};
+    uint32_t trim = plan_of(part) ? plan_of(part)->trim : usual[part->kind];
+    trim = ui_mix_colors(trim ? trim : 0xEEF1F8, 0x6FC2FF, plan_of(part) ? 0 : part->grade * 0.4);
+    return part->trim ? part->trim : trim;
 }
 
-static void draw_gears(cairo_t *cairo, int grade, double phase) {
+static void draw_layer(cairo_t *cairo, const machine_layer *layer, figure_inks inks, double phase) {
+    double wave = layer->amount * sin(2 * M_PI * phase);
+    double size = 1;
     cairo_save(cairo);
-    cairo_rotate(cairo, phase * M_PI_4);
-    art_gear(cairo, 15, 8);
-    art_fill(cairo, grade ? ui_tone_color(UI_INFO) : ART_STEEL);
-    cairo_restore(cairo);
-}
-
-static void draw_box(cairo_t *cairo, uint32_t color) {
-    art_rounded(cairo, -13, -10, 26, 21, 3.5);
-    art_fill(cairo, color);
-    cairo_rectangle(cairo, -13, -3, 26, 2);
-    art_rounded(cairo, -3, -5, 6, 7, 1.5);
-    art_fill(cairo, ART_MACHINE);
-}
-
-static void draw_panels(cairo_t *cairo) {
-    for (int row = 0; row < 3; row++) {
-        for (int column = 0; column < 3; column++) {
-            art_rounded(cairo, -14 + 9.7 * column, -14 + 9.7 * row, 8.4, 8.4, 1.5);
-            art_fill(cairo, ui_mix_colors(0x6FB8FF, 0x2F5FC0, (row + column) / 4.0));
-        }
+    cairo_translate(cairo, layer->x, layer->y);
+    switch (layer->motion) {
+    case SPIN:
+    case SWING:
+        cairo_rotate(cairo, (layer->motion == SPIN ? layer->amount * phase : wave) * M_PI / 180);
+        break;
+    case BOB:
+    case SLIDE:
+        cairo_translate(cairo, layer->motion == SLIDE ? wave : 0, layer->motion == BOB ? wave : 0);
+        break;
+    case SHAKE:
+        cairo_translate(cairo, 0, layer->amount * sin(8 * M_PI * phase));
+        break;
+    case PULSE:
+        size += layer->amount * sin(4 * M_PI * phase);
+        break;
+    case FLICKER:
+        cairo_transform(
+            cairo, &(cairo_matrix_t){1, 0, wave, 1 + layer->amount * sin(6 * M_PI * phase), 0, 0});
+        break;
+    case RISE:
+        cairo_translate(cairo, 0, -layer->amount * phase);
+        size -= phase * phase / 3;
+        break;
+    case STILL:
+        break;
     }
-}
-
-static void draw_train(cairo_t *cairo) {
-    art_rounded(cairo, -21, -11, 42, 22, 7);
-    art_fill_and_stroke(cairo, 0xD8443E, ART_PAGE, 1.5);
-    art_rounded(cairo, 8, -7, 6, 14, 2);
-    art_fill(cairo, 0xCFE6FF);
-    art_rounded(cairo, -16, -6, 19, 12, 2);
-    art_fill(cairo, 0x9C2B28);
-}
-
-static void draw_tunnel(cairo_t *cairo, bool entrance) {
-    double mouth = entrance ? -1 : 1;
-    cairo_save(cairo);
-    cairo_scale(cairo, -mouth, 1);
-    cairo_move_to(cairo, -15, -11);
-    cairo_arc(cairo, -2, 0, 11, -M_PI_2, M_PI_2);
-    cairo_line_to(cairo, -15, 11);
-    art_fill(cairo, ART_PAGE);
+    cairo_scale(cairo, size, size);
+    cairo_translate(cairo, -layer->x, -layer->y);
+    art_figure(cairo, layer->figure, inks);
     cairo_restore(cairo);
-    ART_POLYLINE(cairo, 4 * mouth - 3, -5, 4 * mouth + 3, 0, 4 * mouth - 3, 5);
-}
-
-// The line drawings of the parts that route items.
-static void draw_route(cairo_t *cairo, scene_kind kind) {
-    if (kind == SCENE_TUNNEL_IN || kind == SCENE_TUNNEL_OUT) {
-        draw_tunnel(cairo, kind == SCENE_TUNNEL_IN);
-    } else if (kind == SCENE_MERGER) {
-        ART_POLYLINE(cairo, -8, -8, 0, 0, -8, 8);
-        art_line(cairo, 0, 0, 10, 0);
-    } else if (kind == SCENE_BUFFER) {
-        art_line(cairo, -9, -8, -9, 8);
-        art_line(cairo, -3, -8, -3, 8);
-        ART_POLYLINE(cairo, 3, -8, 10, 0, 3, 8);
-    } else {
-        art_line(cairo, -10, 0, 10, 0);
-        ART_POLYLINE(cairo, 7, -9, -2, 0, 7, 9);
-    }
-    art_stroke(cairo, ui_tone_color(kind == SCENE_PRIORITY_SPLITTER ? UI_ACCENT : UI_PLAIN), 2.6);
 }
 
 void art_emblem(cairo_t *cairo, const placed_part *part, double phase) {
-    switch (part->kind) {
-    case SCENE_MINER:
-        draw_drill(cairo, phase);
-        break;
-    case SCENE_CRAFTER:
-        if (!part->smelts) {
-            draw_gears(cairo, part->grade, phase);
-        } else {
-            draw_flame(cairo, phase);
+    const machine_plan *plan = plan_of(part);
+    figure_inks inks = {art_trim(part), ART_STEEL};
+    if (!plan) {
+        art_figure(cairo, signs[part->kind], inks);
+        return;
+    }
+    for (int i = 0; i < MACHINE_LAYERS && plan->layers[i].figure; i++) {
+        if (plan->layers[i].motion != RISE || part->status == SCENE_WORKING) {
+            draw_layer(cairo, &plan->layers[i], inks, phase);
         }
-        break;
-    case SCENE_GENERATOR:
-        ART_POLYLINE(cairo, 4, -15, -10, 3, -1, 3, -4, 15, 10, -3, 1, -3);
-        art_fill(cairo, ui_mix_colors(ui_tone_color(UI_WARNING), ART_WHITE, sin(M_PI * phase) / 2));
-        break;
-    case SCENE_SOLAR:
-        draw_panels(cairo);
-        break;
-    case SCENE_SUPPLY:
-        ART_POLYLINE(cairo, -12, 2, -12, 12, 12, 12, 12, 2);
-        ART_POLYLINE(cairo, -7, -5, 0, -12, 7, -5);
-        art_line(cairo, 0, -12, 0, 5);
-        art_stroke(cairo, ui_tone_color(UI_INFO), 3.2);
-        break;
-    case SCENE_CHEST:
-        draw_box(cairo, 0xC08A42);
-        break;
-    case SCENE_STATION:
-        ART_POLYLINE(cairo, -15, -3, 0, -13, 15, -3);
-        cairo_rectangle(cairo, -11, -3, 4, 13);
-        cairo_rectangle(cairo, 7, -3, 4, 13);
-        cairo_rectangle(cairo, -15, 9, 30, 4);
-        art_fill(cairo, ART_STEEL);
-        break;
-    case SCENE_TRAIN:
-        draw_train(cairo);
-        break;
-    default:
-        draw_route(cairo, part->kind);
+    }
+}
+
+void art_works(cairo_t *cairo, const placed_part *part, double phase) {
+    enum { FIRST = 31, PITCH = 24 };
+    static const machine_layer bays[][2] = {
+        [WORKS_MOVING] = {{"black@55: box -6 -15 12 30 4; shade 2.4: line 0 -12 0 12"},
+                          {"own: box -5 -4 10 8 2", BOB, 8}},
+        [WORKS_HEAT] = {{"black@55: box -6 -15 12 30 4"},
+                        {"own 3: line -2 -9 2 -9 line -2 -3 2 -3 line -2 3 2 3 line -2 9 2 9",
+                         PULSE, 0.14}},
+        [WORKS_FLUID] = {{"black@55: box -6 -15 12 30 6; own@80: box -4 -7 8 20 4"},
+                         {"white@80: circle -1 9 1.5 circle 1.2 4 1.1", RISE, 12}},
+    };
+    const machine_plan *plan = plan_of(part);
+    int length = MAX(part->tiles.width, part->tiles.height);
+    for (int i = 0; plan && i < 2 * (length - 1); i++) {
+        int along = (i % 2 ? -1 : 1) * (FIRST + i / 2 * PITCH);
+        cairo_save(cairo);
+        cairo_rotate(cairo, part->tiles.height > 1 ? M_PI_2 : 0);
+        cairo_translate(cairo, along, 0);
+        for (int layer = 0; layer < 2; layer++) {
+            draw_layer(cairo, &bays[plan->works][layer], (figure_inks){art_trim(part), ART_STEEL},
+                       fmod(phase + i * 0.37, 1));
+        }
+        cairo_restore(cairo);
     }
 }

@@ -54,15 +54,49 @@ static void draw_ground(art_studio *studio, cairo_t *cairo, const floor_picture 
     }
 }
 
+static int item_size(const floor_view *view) {
+    return MAX(view->tile_size.x * 13 / 48, 3) * 2;
+}
+
 static void draw_items(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
-    int size = MAX(view->tile_size.x * 5 / 24, 3) * 2;
+    int size = item_size(view);
     for (int i = 0; i < floor->item_count; i++) {
         const placed_item *item = &floor->items[i];
         ui_rect box = {view->origin.x + (int)lroundf(item->x * (float)view->tile_size.x) - size / 2,
                        view->origin.y + (int)lroundf(item->y * (float)view->tile_size.y) - size / 2,
                        size, size};
         art_item(studio, cairo, box, item->shape, item->color);
+    }
+}
+
+static void sketch_ripple(cairo_t *cairo, art_studio *studio, ui_point size, const void *color) {
+    (void)studio;
+    cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
+    cairo_scale(cairo, size.x / 20.0, size.y / 20.0);
+    for (int ray = 0; ray < 8; ray++) {
+        art_line(cairo, 6.5, 0, 9, 0);
+        cairo_rotate(cairo, M_PI_4);
+    }
+    art_stroke(cairo, ui_mix_colors(*(const uint32_t *)color, ART_WHITE, 0.5), 1.4);
+}
+
+// The item hops on to the machine's edge, swells, and vanishes in a ring of rays.
+static void draw_pop(art_studio *studio, cairo_t *cairo, const floor_view *view,
+                     const placed_pop *pop) {
+    const floor_doorstep *from = &pop->from;
+    ui_point step = scene_step(from->direction);
+    ui_point at = ui_middle(floor_screen_box(view, (ui_rect){from->tile.x, from->tile.y, 1, 1}));
+    int along = (int)(view->tile_size.x * 0.55 * MIN(pop->age / 0.35, 1));
+    ui_rect point = {at.x + step.x * along, at.y + step.y * along};
+    double burst = MAX(pop->age - 0.35, 0) / 0.65;
+    double swell = burst > 0 ? 1.3 * MAX(1 - 2 * burst, 0) : 1 + 0.3 * pop->age / 0.35;
+    int half = (int)(item_size(view) * swell / 2);
+    art_item(studio, cairo, ui_inset(point, -half, -half), from->shape, from->color);
+    if (burst > 0) {
+        half = (int)(item_size(view) * (0.55 + 0.45 * burst));
+        studio_stamp(studio, cairo, ui_inset(point, -half, -half),
+                     (art_sprite){sketch_ripple, &from->color, from->color}, 1 - burst * burst);
     }
 }
 
@@ -105,12 +139,12 @@ static void sketch_figure(cairo_t *cairo, art_studio *studio, ui_point size, con
 
 static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view,
                       const placed_part *part) {
-    ui_rect box = floor_screen_box(view, part->tiles);
+    ui_rect box = floor_part_box(view, part);
     int tile = view->tile_size.x;
     int size = MAX(tile / 3, 8);
     if (tile >= SMALLEST_MARKED_TILE) {
-        ui_rect corner = {box.x + box.width - size - tile / 16,
-                          box.y + box.height - size - tile / 16, size, size};
+        int side = tile * 2 / 5;
+        ui_rect corner = {box.x + box.width - side, box.y + box.height - side, side, side};
         art_item(studio, cairo, corner, part->shape, part->color);
     }
     if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
@@ -136,9 +170,9 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
 static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
     ui_rect box = floor_screen_box(view, tiles);
     double pulse = sin(view->time_ms * M_PI / 750);
-    double reach = view->tile_size.x * (tone == UI_BAD ? 0.46 + 0.04 * pulse : 0.3);
+    double reach = view->tile_size.x * (tone == UI_BAD ? 0.42 + 0.09 * pulse : 0.3);
     art_rounded_box(cairo, box, -reach, 2 * view->tile_size.x);
-    art_color(cairo, ui_tone_color(tone), 0.14);
+    art_color(cairo, ui_tone_color(tone), tone == UI_BAD ? 0.17 + 0.08 * pulse : 0.14);
     cairo_fill_preserve(cairo);
     art_stroke(cairo, ui_tone_color(tone), 2);
 }
@@ -170,7 +204,7 @@ static void draw_level(art_studio *studio, cairo_t *cairo, const floor_picture *
                        floor_level level) {
     for (int i = 0; i < floor->part_count; i++) {
         const placed_part *part = &floor->parts[i];
-        ui_rect box = floor_screen_box(&floor->view, part->tiles);
+        ui_rect box = floor_part_box(&floor->view, part);
         if (part->presence != SCENE_BUILT) {
             if (level == FLOOR_LEVEL_GHOSTS) {
                 art_part(studio, cairo, box, part, 0, part->presence == SCENE_FITS ? 0.7 : 0.4);
@@ -199,6 +233,9 @@ void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
         }
     }
     draw_level(studio, cairo, floor, FLOOR_LEVEL_MACHINES);
+    for (int i = 0; i < floor->pop_count; i++) {
+        draw_pop(studio, cairo, view, &floor->pops[i]);
+    }
     draw_level(studio, cairo, floor, FLOOR_LEVEL_TRAINS);
     draw_level(studio, cairo, floor, FLOOR_LEVEL_GHOSTS);
     for (int i = 0; i < floor->part_count; i++) {

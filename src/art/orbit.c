@@ -12,29 +12,13 @@ static void draw_ring(cairo_t *cairo, ui_point around, ui_point radius) {
     art_stroke(cairo, ART_CONTROL, 1.2);
 }
 
-// Lit from the side of its star.
-static void draw_body(cairo_t *cairo, const placed_body *body, ui_point star) {
-    double angle = atan2(star.y - body->at.y, star.x - body->at.x);
-    double x = body->at.x + cos(angle) * body->radius * 0.55;
-    double y = body->at.y + sin(angle) * body->radius * 0.55;
-    cairo_pattern_t *light = cairo_pattern_create_radial(x, y, 0, x, y, body->radius * 1.7);
-    art_color_stop(light, 0, ui_mix_colors(body->color, ART_WHITE, 0.3), 1);
-    art_color_stop(light, 0.45, body->color, 1);
-    art_color_stop(light, 1, ui_mix_colors(body->color, ART_PAGE, 0.7), 1);
-    art_use_gradient(cairo, light);
-    art_circle(cairo, body->at.x, body->at.y, body->radius);
-    cairo_fill(cairo);
-}
-
-static void draw_ship(cairo_t *cairo, ui_point at, double heading, ui_style tone, double scale) {
+static void draw_ship(cairo_t *cairo, ui_point at, double heading, ship_picture ship,
+                      double scale) {
     cairo_save(cairo);
     cairo_translate(cairo, at.x, at.y);
     cairo_rotate(cairo, heading);
     cairo_scale(cairo, scale, scale);
-    ART_POLYLINE(cairo, -5, -3, -17, 0, -5, 3);
-    art_fill(cairo, ui_tone_color(UI_ACCENT));
-    ART_POLYLINE(cairo, 12, 0, -8, 8, -4, 0, -8, -8, 12, 0);
-    art_fill_and_stroke(cairo, ui_tone_color(tone), ART_PAGE, 1.2);
+    art_draw_ship(cairo, ship);
     cairo_restore(cairo);
 }
 
@@ -59,7 +43,7 @@ static void draw_fleet(cairo_t *cairo, const placed_fleet *fleet, double scale) 
         art_line(cairo, from.x, from.y, to.x, to.y);
         art_stroke(cairo, ui_mix_colors(ui_tone_color(UI_INFO), ART_PAGE, 0.6), scale);
     }
-    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x), UI_INFO, 0.65 * scale);
+    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x), fleet->flagship, 0.3 * scale);
 }
 
 static void encircle(cairo_t *cairo, const placed_body *body, ui_style tone, double scale) {
@@ -74,9 +58,9 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
     for (int i = 0; i < orbit->body_count; i++) {
         draw_ring(cairo, orbit->bodies[i].around, orbit->bodies[i].orbit_radius);
     }
-    art_glow(cairo, star->at.x, star->at.y, star->radius * 3.6, star->color, 0.5);
+    art_glow(cairo, star->at.x, star->at.y, star->radius * 3.6, star->world.color, 0.5);
     art_circle(cairo, star->at.x, star->at.y, star->radius);
-    art_fill(cairo, ui_mix_colors(star->color, ART_WHITE, 0.3));
+    art_fill(cairo, ui_mix_colors(star->world.color, ART_WHITE, 0.3));
 
     if (orbit->here >= 0 && orbit->destination >= 0) {
         draw_route(cairo, orbit, scale);
@@ -86,7 +70,9 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
     }
     for (int i = 0; i < orbit->body_count; i++) {
         if (orbit->bodies[i].orbit_radius.x > 0) {
-            draw_body(cairo, &orbit->bodies[i], star->at);
+            const placed_body *body = &orbit->bodies[i];
+            art_world(studio, cairo, body->at, body->radius, body->world,
+                      atan2(star->at.y - body->at.y, star->at.x - body->at.x));
         }
     }
     if (orbit->here >= 0 && !orbit->flying) {
@@ -98,6 +84,7 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
     if (orbit->flying) {
         ui_point from = orbit->bodies[orbit->here].at;
         ui_point to = orbit->bodies[orbit->destination].at;
-        draw_ship(cairo, orbit->ship, atan2(to.y - from.y, to.x - from.x), UI_PLAIN, scale);
+        draw_ship(cairo, orbit->ship, atan2(to.y - from.y, to.x - from.x), orbit->flagship,
+                  0.48 * scale);
     }
 }

@@ -3,7 +3,7 @@
 #include "art/art.h"
 #include "art/surfaces.h"
 
-enum { SMALLEST_FONT = 10 };
+enum { SMALLEST_FONT = 10, SMALLEST_SCALE = 14 /* twentieths */ };
 
 static const struct {
     art_font font;
@@ -18,7 +18,11 @@ static const struct {
 
 static art_font font_of(const art_painter *painter, ui_style style) {
     art_font font = fonts[style & UI_FONT_MASK].font;
-    font.pixels = MAX((int)lround(font.pixels * painter->display.scale), SMALLEST_FONT);
+    // No screen has room to grow past its window, but small text has some within its lines.
+    double boost = font.pixels <= fonts[UI_STRONG].font.pixels
+                       ? 1 + CLAMP_TO(painter->scale_percent - 100, 0, 50) * 0.003
+                       : 1;
+    font.pixels = MAX((int)lround(font.pixels * painter->display.scale * boost), SMALLEST_FONT);
     return font;
 }
 
@@ -28,8 +32,10 @@ static int measure(void *measurer, ui_style style, const char *text) {
 }
 
 void painter_open(art_painter *painter, int width, int height) {
-    *painter = (art_painter){
-        studio_open(), {.frame_ms = PAINTER_FRAME_MS, .measure = measure, .measurer = painter}};
+    *painter =
+        (art_painter){studio_open(),
+                      {.frame_ms = PAINTER_FRAME_MS, .measure = measure, .measurer = painter},
+                      100};
     painter_resize(painter, width, height);
 }
 
@@ -42,10 +48,24 @@ void painter_resize(art_painter *painter, int width, int height) {
     display->width = width;
     display->height = height;
     // In steps, so that dragging a window's edge doesn't rasterise everything at every size.
-    display->scale = MAX(MIN(width / 64, height / 36), 10) / 20.0;
+    display->scale =
+        MAX(MIN(width / 64, height / 36) * MIN(painter->scale_percent, 100) / 100, SMALLEST_SCALE) /
+        20.0;
     for (int font = 0; font < UI_FONT_COUNT; font++) {
         display->line_heights[font] = (int)lround(fonts[font].line_height * display->scale);
     }
+}
+
+bool painter_follow(art_painter *painter, const preferences *chosen) {
+    if (chosen->scale == painter->scale_percent && chosen->color_blind == painter->color_blind) {
+        return false;
+    }
+    painter->scale_percent = chosen->scale;
+    painter->color_blind = chosen->color_blind;
+    ui_use_palette(chosen->color_blind);
+    studio_forget(painter->studio);
+    painter_resize(painter, painter->display.width, painter->display.height);
+    return true;
 }
 
 static void draw_mark(cairo_t *cairo, ui_rect box, mark_kind mark, uint32_t tone) {
@@ -152,6 +172,15 @@ static void draw_picture(art_studio *studio, cairo_t *cairo, const draw_command 
         break;
     case DRAW_ORBIT:
         art_orbit(studio, cairo, box, command->orbit, scale);
+        break;
+    case DRAW_SHIP:
+        art_ship(studio, cairo, box, command->ship);
+        break;
+    case DRAW_WORLD:
+        art_world(studio, cairo, ui_middle(box), box.height * 7 / 20, command->world, -0.75 * M_PI);
+        break;
+    case DRAW_SPARKS:
+        art_sparks(cairo, command->sparks, scale);
         break;
     default:
         art_floor(studio, cairo, command->floor);

@@ -3,18 +3,24 @@
 
 #include "art/studio.h"
 #include "widgets/backend.h"
+#include "widgets/preferences.h"
 
 enum { PAINTER_FRAME_MS = 16 };
 
 typedef struct {
     art_studio *studio;
     ui_display display; // refers to the painter, which must therefore stay where it is
+    int scale_percent;  // the player's
+    bool color_blind;
 } art_painter;
 
 void painter_open(art_painter *painter, int width, int height);
 void painter_close(art_painter *painter);
 // Everything is designed at 1280×720, and scales from there.
 void painter_resize(art_painter *painter, int width, int height);
+// Takes up the scale and the palette. True if either changed, and all must be laid out and painted
+// again.
+bool painter_follow(art_painter *painter, const preferences *chosen);
 
 // Paints the commands that reach into `region`, and nothing outside it.
 void painter_paint(art_painter *painter, cairo_t *cairo, draw_list drawing,

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-enum { HALF_TILE = 24, CHEVRON_GAP = 16, PHASES = 16 };
+enum { HALF_TILE = 24, CHEVRON_GAP = 16, BELT_PHASES = 16, MACHINE_PHASES = 30 };
 
 // Only what changes the picture, so that like parts share a sprite.
 typedef struct {
@@ -11,6 +11,10 @@ typedef struct {
     int phase;
     int bare;
 } part_subject;
+
+static int phases_of(const placed_part *part) {
+    return part->kind == SCENE_BELT ? BELT_PHASES : MACHINE_PHASES;
+}
 
 static void turn_to(cairo_t *cairo, scene_direction direction) {
     cairo_rotate(cairo, direction * M_PI_2);
@@ -43,9 +47,9 @@ static void stroke_band(cairo_t *cairo, uint32_t color, double width) {
     cairo_stroke_preserve(cairo);
 }
 
-static void stroke_belt(cairo_t *cairo, uint32_t edge) {
+static void stroke_belt(cairo_t *cairo, uint32_t edge, uint32_t bed) {
     stroke_band(cairo, edge, 30);
-    stroke_band(cairo, ART_RAISED, 25);
+    stroke_band(cairo, bed, 25);
     cairo_new_path(cairo);
 }
 
@@ -66,16 +70,16 @@ static void trace_chevron(cairo_t *cairo, ui_point in, ui_point out, double alon
 
 static void draw_belt(cairo_t *cairo, const placed_part *belt, double phase, bool bare) {
     static const uint32_t edges[] = {ART_EDGE, 0x8A6634, 0x3F74B0};
-    uint32_t edge = edges[belt->grade];
+    uint32_t edge = belt->trim ? ui_mix_colors(belt->trim, ART_PAGE, 0.35) : edges[belt->grade];
     scene_direction entry = floor_belt_entry(belt);
     trace_way(cairo, entry, belt->direction, 15);
     trace_arms(cairo, belt->feeds & ~(1U << entry));
-    stroke_belt(cairo, edge);
+    stroke_belt(cairo, edge, belt->trim ? ui_mix_colors(ART_RAISED, belt->trim, 0.22) : ART_RAISED);
     for (int i = -2; i <= 1; i++) {
         trace_chevron(cairo, scene_step(entry), scene_step(belt->direction),
                       (i + phase + 0.5) * CHEVRON_GAP / HALF_TILE);
     }
-    art_stroke(cairo, ui_mix_colors(edge, ART_WHITE, bare ? 0.6 : 0.08), bare ? 3.5 : 2);
+    art_stroke(cairo, ui_mix_colors(edge, ART_WHITE, bare ? 0.6 : 0.1), bare ? 3.5 : 2);
 }
 
 static void draw_track(cairo_t *cairo, const placed_part *track) {
@@ -87,24 +91,32 @@ static void draw_track(cairo_t *cairo, const placed_part *track) {
             }
         }
     }
-    stroke_band(cairo, ui_tone_color(UI_MUTED), 19);
+    cairo_set_dash(cairo, (const double[]){4, 8}, 2, 7);
+    stroke_band(cairo, 0x5E4A38, 27);
+    cairo_set_dash(cairo, NULL, 0, 0);
+    stroke_band(cairo, track->trim ? track->trim : ui_tone_color(UI_MUTED), 19);
     stroke_band(cairo, ART_GROUND, 14);
     cairo_set_dash(cairo, (const double[]){4, 8}, 2, 7);
-    cairo_set_operator(cairo, CAIRO_OPERATOR_LIGHTEN);
-    stroke_band(cairo, 0x5E4A38, 27);
+    stroke_band(cairo, 0x5E4A38, 14);
     cairo_new_path(cairo);
 }
 
-static void draw_housing(cairo_t *cairo, const placed_part *part) {
+static void draw_housing(cairo_t *cairo, const placed_part *part, double phase) {
     if (part->kind <= SCENE_BUFFER) {
         art_rounded(cairo, -17, -17, 34, 34, 6);
         art_fill(cairo, 0x44527C);
     } else if (part->kind != SCENE_TRAIN) {
         double across = HALF_TILE * part->tiles.width - 2;
         double down = HALF_TILE * part->tiles.height - 2;
+        cairo_pattern_t *light = cairo_pattern_create_linear(0, -down, 0, down);
+        art_color_stop(light, 0, ui_mix_colors(ART_MACHINE, art_trim(part), 0.2), 1);
+        art_color_stop(light, 1, ui_mix_colors(ART_MACHINE, ART_PAGE, 0.35), 1);
+        art_use_gradient(cairo, light);
         art_rounded(cairo, -across, -down, 2 * across, 2 * down, 8);
-        uint32_t outline = part->status ? ui_tone_color(scene_status_tone(part->status)) : 0x56648F;
-        art_fill_and_stroke(cairo, ART_MACHINE, outline, 2.6);
+        cairo_fill_preserve(cairo);
+        art_stroke(cairo, part->status ? ui_tone_color(scene_status_tone(part->status)) : 0x56648F,
+                   2.6);
+        art_works(cairo, part, phase);
     }
 }
 
@@ -112,7 +124,7 @@ static void sketch_part(cairo_t *cairo, art_studio *studio, ui_point size, const
     (void)studio;
     const part_subject *pose = subject;
     const placed_part *part = &pose->part;
-    double phase = (double)pose->phase / PHASES;
+    double phase = (double)pose->phase / phases_of(part);
     double unit = pose->bare ? size.y / 38.0 : size.y / (2.0 * HALF_TILE * part->tiles.height);
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, unit, unit);
@@ -122,7 +134,7 @@ static void sketch_part(cairo_t *cairo, art_studio *studio, ui_point size, const
         draw_track(cairo, part);
     } else {
         if (!pose->bare || part->kind <= SCENE_BUFFER) {
-            draw_housing(cairo, part);
+            draw_housing(cairo, part, phase);
         }
         if (part->kind <= SCENE_BUFFER || part->kind == SCENE_TRAIN) {
             turn_to(cairo, part->direction);
@@ -136,7 +148,7 @@ static void sketch_stubs(cairo_t *cairo, art_studio *studio, ui_point size, cons
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, size.x / (2.0 * HALF_TILE), size.y / (2.0 * HALF_TILE));
     trace_arms(cairo, *(const unsigned *)sides);
-    stroke_belt(cairo, ART_EDGE);
+    stroke_belt(cairo, ART_EDGE, ART_RAISED);
 }
 
 void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned sides) {
@@ -146,7 +158,12 @@ void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned si
 static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_subject pose,
                        double opacity) {
     pose.part.tiles.x = pose.part.tiles.y = pose.part.percent = pose.part.crowded = 0;
-    pose.part.shape = pose.part.color = 0;
+    pose.part.shape = pose.part.rate = pose.part.marked = pose.part.fixed = 0;
+    pose.part.color = 0;
+    pose.part.onward = 0;
+    if (floor_level_of(&pose.part) == FLOOR_LEVEL_MACHINES) {
+        pose.part.feeds = pose.part.joins = 0;
+    }
     studio_stamp(studio, cairo, box,
                  (art_sprite){sketch_part, &pose, hash_bytes(0, &pose, sizeof pose)}, opacity);
 }
@@ -155,8 +172,8 @@ void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part
               double opacity) {
     // A plain belt moves a tile a second, and each grade is twice as fast as the last.
     int beats = part->kind == SCENE_BELT ? (2 * HALF_TILE / CHEVRON_GAP) << part->grade
-                                         : 2 * (part->status == SCENE_WORKING);
-    int phase = time_ms * beats * PHASES / 1000 % PHASES;
+                                         : part->status == SCENE_WORKING;
+    int phase = time_ms * beats * phases_of(part) / 1000 % phases_of(part);
     stamp_part(studio, cairo, box, (part_subject){*part, phase}, opacity);
 }
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 
 enum { BUDGET_BYTES = 32 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
+enum { BYTES_PER_RECORDING = 16384 };
 static const double cap_height = 0.727; // Inter's, as a share of its size
 
 typedef struct {
@@ -54,10 +55,14 @@ void studio_close(art_studio *studio) {
     free(studio);
 }
 
+void studio_forget(art_studio *studio) {
+    g_hash_table_remove_all(studio->entries);
+    studio->bytes = 0;
+}
+
 void studio_tidy(art_studio *studio) {
     if (studio->bytes > BUDGET_BYTES) {
-        g_hash_table_remove_all(studio->entries);
-        studio->bytes = 0;
+        studio_forget(studio);
     }
 }
 
@@ -79,13 +84,28 @@ static cairo_t *begin_picture(art_studio *studio, entry *into, cairo_format_t fo
     return cairo_create(into->picture);
 }
 
+// An SVG gets shapes and outlines where a screen gets pixels.
+static bool is_vector(cairo_t *cairo) {
+    cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cairo));
+    return type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
+}
+
+static cairo_t *begin_recording(art_studio *studio, entry *into, ui_point size) {
+    into->picture = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                                   &(cairo_rectangle_t){0, 0, size.x, size.y});
+    studio->bytes += BYTES_PER_RECORDING;
+    return cairo_create(into->picture);
+}
+
 void studio_stamp(art_studio *studio, cairo_t *cairo, ui_rect box, art_sprite sprite,
                   double opacity) {
-    uint64_t identity[] = {(uintptr_t)sprite.sketch, (uint64_t)box.width, (uint64_t)box.height};
+    uint64_t identity[] = {(uintptr_t)sprite.sketch, (uint64_t)box.width, (uint64_t)box.height,
+                           is_vector(cairo)};
     entry *stamp = find_or_add(studio, hash_bytes(sprite.key, identity, sizeof identity));
     if (!stamp->picture) {
         ui_point size = {box.width, box.height};
-        cairo_t *fresh = begin_picture(studio, stamp, CAIRO_FORMAT_ARGB32, size);
+        cairo_t *fresh = is_vector(cairo) ? begin_recording(studio, stamp, size)
+                                          : begin_picture(studio, stamp, CAIRO_FORMAT_ARGB32, size);
         sprite.sketch(fresh, studio, size, sprite.subject);
         cairo_destroy(fresh);
     }
@@ -122,8 +142,21 @@ int studio_text_width(art_studio *studio, art_font font, const char *text) {
     return measured(studio, font, text)->width;
 }
 
+// Emoji may be in colour, which neither a mask nor an outline can hold.
+static bool has_emoji(const char *text) {
+    return strstr(text, "\xF0\x9F") || strstr(text, "\uFE0F");
+}
+
 void studio_write(art_studio *studio, cairo_t *cairo, art_font font, const char *text, int x,
                   double middle) {
+    if (is_vector(cairo) || has_emoji(text)) {
+        lay_out(studio, font, text);
+        cairo_move_to(cairo, x, round(middle + font.pixels * cap_height / 2));
+        (is_vector(cairo) ? pango_cairo_layout_line_path : pango_cairo_show_layout_line)(
+            cairo, pango_layout_get_line_readonly(studio->layout, 0));
+        cairo_fill(cairo);
+        return;
+    }
     ui_point pen = {2, font.pixels * 5 / 4}; // leaves room for accents and overhangs
     entry *line = measured(studio, font, text);
     if (!line->picture) {
@@ -131,7 +164,9 @@ void studio_write(art_studio *studio, cairo_t *cairo, art_font font, const char 
         ui_point size = {MIN(line->width, WIDEST_TEXT) + 2 * pen.x, font.pixels * 7 / 4};
         cairo_t *mask = begin_picture(studio, line, CAIRO_FORMAT_A8, size);
         cairo_move_to(mask, pen.x, pen.y);
-        pango_cairo_show_layout_line(mask, pango_layout_get_line_readonly(studio->layout, 0));
+        // Cairo 1.16 snaps glyphs to whole pixels, which makes small text's spacing uneven.
+        pango_cairo_layout_line_path(mask, pango_layout_get_line_readonly(studio->layout, 0));
+        cairo_fill(mask);
         cairo_destroy(mask);
     }
     cairo_mask_surface(cairo, line->picture, x - pen.x,

@@ -9,6 +9,7 @@ art_studio *studio_open(void);
 void studio_close(art_studio *studio);
 // Call between frames: it forgets everything once the store has outgrown its budget.
 void studio_tidy(art_studio *studio);
+void studio_forget(art_studio *studio);
 
 // Draws with the origin at the top left of a clear picture of this size.
 typedef void (*art_sketch)(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject);

@@ -1,5 +1,7 @@
 #include "art/surfaces.h"
 
+#include "art/figure.h"
+
 #define CLEAR UINT32_MAX
 
 typedef struct {
@@ -47,7 +49,31 @@ static void add_feedback(finish *face, surface_look look) {
     }
 }
 
+static void draw_celebration(cairo_t *cairo, ui_rect box, uint32_t tone, double scale) {
+    cairo_pattern_t *gold = cairo_pattern_create_linear(0, box.y, 0, box.y + box.height);
+    art_color_stop(gold, 0, ui_mix_colors(tone, 0xFFF0B0, 0.7), 1);
+    art_color_stop(gold, 1, tone, 1);
+    art_use_gradient(cairo, gold);
+    art_rounded_box(cairo, box, 0, 18 * scale);
+    cairo_fill_preserve(cairo);
+    art_stroke(cairo, ART_PAGE, 3);
+    for (int side = -1; side <= 1; side += 2) {
+        double unit = MIN(scale, box.height / 60.0);
+        cairo_save(cairo);
+        cairo_translate(cairo, box.x + box.width / 2.0 + side * (box.width / 2.0 - 40 * scale),
+                        box.y + box.height / 2.0);
+        cairo_scale(cairo, side * unit, unit);
+        art_figure(cairo, "#9A5A10 4: star 0 2 19 9 5; white: star 0 2 19 9 5 star 19 -17 7 2 4",
+                   (figure_inks){0});
+        cairo_restore(cairo);
+    }
+}
+
 void art_surface(cairo_t *cairo, ui_rect box, surface_look look, uint32_t tone, double scale) {
+    if (look.kind == SURFACE_CELEBRATION) {
+        draw_celebration(cairo, box, tone, scale);
+        return;
+    }
     if (look.kind == SURFACE_SHADE || look.kind == SURFACE_KEY_CAP) {
         bool shade = look.kind == SURFACE_SHADE;
         art_rounded_box(cairo, box, 0, shade ? 0 : 5 * scale);

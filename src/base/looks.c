@@ -1,20 +1,23 @@
 #include "base/looks.h"
 
 const char *const looks_of_items[] = {
-    "ampoule", "atom",   "barrel",  "basket", "battery", "beaker",   "beam",      "bean",  "bolt",
-    "book",    "bottle", "brick",   "bulb",   "cake",    "canister", "card",      "case1", "case2",
-    "case3",   "case4",  "case5",   "case6",  "case7",   "case8",    "cheese",    "chip",  "cloud",
-    "coil",    "crate",  "crystal", "cube",   "cup",     "dish",     "drill",     "drop",  "flask",
-    "flower",  "fruit",  "gear",    "gem",    "gyro",    "heap",     "honeycomb", "ingot", "jar",
-    "leaf",    "lens",   "lump",    "magnet", "motor",   "orb",      "pane",      "panel", "peanut",
-    "pill",    "plate",  "potato",  "retort", "ring",    "robot",    "rocket",    "roe",   "roll",
-    "sack",    "shaker", "shard",   "sock",   "star",    "swirl",    "tin",       "toast", "vial",
-    "weight",  "wheat",  NULL};
+    "ampoule",  "atom",  "barrel", "basket",  "battery", "beaker", "beam",      "bean",
+    "boat",     "bolt",  "book",   "bottle",  "brick",   "bucket", "bulb",      "cake",
+    "canister", "card",  "case1",  "case2",   "case3",   "case4",  "case5",     "case6",
+    "case7",    "case8", "cheese", "chip",    "cloud",   "coil",   "crate",     "crystal",
+    "cube",     "cup",   "dish",   "drill",   "drop",    "flask",  "flower",    "fruit",
+    "gear",     "gem",   "gyro",   "hammock", "hardhat", "heap",   "honeycomb", "ingot",
+    "jar",      "leaf",  "lens",   "level",   "lump",    "magnet", "motor",     "orb",
+    "pane",     "panel", "peanut", "pill",    "plate",   "potato", "pouch",     "retort",
+    "ring",     "robot", "rocket", "roe",     "roll",    "sack",   "scroll",    "shaker",
+    "shard",    "sock",  "star",   "swirl",   "tin",     "tinsel", "toast",     "tophat",
+    "umbrella", "vial",  "weight", "wheat",   NULL};
 
 const char *const looks_of_machines[] = {
-    "arms",       "atom",    "bolt",  "bottler", "drill",   "flame",  "furnace", "gear",  "gears",
-    "greenhouse", "grinder", "kiln",  "lab",     "laser",   "magnet", "packer",  "press", "pump",
-    "rig",        "roaster", "tower", "towers",  "turbine", "vat",    NULL};
+    "arms",   "atom",   "bolt",       "bottler", "drill", "flame", "furnace",
+    "gear",   "gears",  "greenhouse", "grinder", "kiln",  "lab",   "laser",
+    "magnet", "mirror", "packer",     "press",   "pump",  "rig",   "roaster",
+    "tower",  "towers", "turbine",    "vat",     "whisk", NULL};
 
 const char *const looks_of_ships[] = {
     "ark",      "barge",     "carrier", "clipper", "corsair",  "corvette", "cruiser",

@@ -126,3 +126,20 @@ void grid_frame(cell_grid *grid, ui_rect box, uint32_t ink) {
     grid_write(grid, box.x, bottom, "╰", ink, 0);
     grid_write(grid, right, bottom, "╯", ink, 0);
 }
+
+char *grid_text(const cell_grid *grid) {
+    char *text = memory_zeroed((size_t)(grid->width + 1) * (size_t)grid->height + 1,
+                               sizeof grid->cells->text);
+    char *end = text;
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            const char *character = grid->cells[y * grid->width + x].text;
+            end = mempcpy(end, character, strlen(character));
+        }
+        while (end > text && end[-1] == ' ') {
+            *--end = '\0';
+        }
+        *end++ = '\n';
+    }
+    return text;
+}

@@ -40,4 +40,6 @@ void grid_write_centered(cell_grid *grid, ui_rect row, const char *text, uint32_
                          unsigned attributes);
 void grid_repeat(cell_grid *grid, ui_rect box, const char *character, uint32_t ink);
 void grid_underline(cell_grid *grid, ui_rect box);
+// Each row without its trailing spaces. The caller frees it.
+char *grid_text(const cell_grid *grid);
 void grid_frame(cell_grid *grid, ui_rect box, uint32_t ink);

@@ -8,8 +8,9 @@ void cells_paint_battle(cell_grid *grid, const battle_picture *battle) {
     }
     for (int i = 0; i < battle->ship_count; i++) {
         const placed_ship *ship = &battle->ships[i];
-        const char *glyph = ship->disabled ? "×" : ship->armored ? "■" : ship->ours ? "►" : "◄";
-        ui_style tone = ship->disabled ? UI_MUTED : ship->ours ? UI_INFO : UI_BAD;
+        ship_picture look = ship->picture;
+        const char *glyph = look.disabled ? "×" : ship->armored ? "■" : look.hostile ? "◄" : "►";
+        ui_style tone = look.disabled ? UI_MUTED : look.hostile ? UI_BAD : UI_INFO;
         grid_write(grid, ship->box.x, ship->box.y, glyph, ui_tone_color(tone), CELL_BOLD);
     }
 }

@@ -5,6 +5,8 @@
 #include <ctype.h>
 #include <math.h>
 
+enum { TURN_MS = 250, PULSE_MS = 750 };
+
 static const char *const arrows[] = {"▸", "▾", "◂", "▴"};
 
 // The cell of a tile through which its belt runs.
@@ -97,12 +99,18 @@ static formatted name_of(const placed_part *part, int room) {
     return name;
 }
 
-static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink) {
+static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink,
+                        int time_ms) {
+    static const char *const turning[] = {"◐", "◓", "◑", "◒"};
     static const char *const signs[SCENE_STATUS_COUNT] = {"", "✓", "!", "‖", "×", "z"};
     // Neighbours differ in shade, so that a row of machines doesn't read as one.
-    grid_fill(grid, box, (part->tiles.x + part->tiles.y) % 2 ? CELL_CONTROL : 0x303030, true);
+    uint32_t paper = (part->tiles.x + part->tiles.y) % 2 ? CELL_CONTROL : 0x303030;
+    grid_fill(grid, box, part->kind == SCENE_TRAIN ? 0x870000 : paper, true);
     bool directed = part->kind <= SCENE_BUFFER || part->kind == SCENE_TRAIN;
     const char *sign = directed && !part->status ? arrows[part->direction] : signs[part->status];
+    if (time_ms && part->status == SCENE_WORKING && part->kind <= SCENE_GENERATOR) {
+        sign = turning[time_ms / TURN_MS % COUNT_OF(turning)];
+    }
     uint32_t sign_ink = part->status ? ui_tone_color(scene_status_tone(part->status)) : ink;
 
     ui_rect name = ui_cut_top(&box, 1);
@@ -127,14 +135,14 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
 
 static void paint_part(cell_grid *grid, const floor_view *view, const placed_part *part,
                        uint32_t ink) {
-    ui_rect box = floor_screen_box(view, part->tiles);
+    ui_rect box = floor_part_box(view, part);
     if (part->kind == SCENE_BELT) {
         static const ui_style grades[] = {UI_MUTED, UI_ACCENT, UI_INFO};
         paint_belt(grid, box, part, ink ? ink : ui_tone_color(grades[part->grade]));
     } else if (part->kind == SCENE_TRACK) {
         paint_lines(grid, box, floor_track_sides(part), true, ink ? ink : CELL_LINE);
     } else {
-        paint_block(grid, box, part, ink ? ink : ui_tone_color(UI_PLAIN));
+        paint_block(grid, box, part, ink ? ink : ui_tone_color(UI_PLAIN), view->time_ms);
     }
 }
 
@@ -147,6 +155,18 @@ static void paint_item(cell_grid *grid, const floor_view *view, const placed_ite
     grid_write(grid, hub.x + (int)lround((across ? x : round(x)) * view->tile_size.x),
                hub.y + (int)lround((across ? round(y) : y) * view->tile_size.y),
                cells_item_glyph(item->shape), cells_legible(item->color), 0);
+}
+
+// In the last cell of the belt that the item has left.
+static void paint_pop(cell_grid *grid, const floor_view *view, const placed_pop *pop) {
+    ui_rect tile = floor_screen_box(view, (ui_rect){pop->from.tile.x, pop->from.tile.y, 1, 1});
+    ui_point hub = hub_of(tile);
+    ui_point step = scene_step(pop->from.direction);
+    if (pop->age < 0.6) {
+        grid_write(grid, CLAMP_TO(hub.x + step.x * tile.width, tile.x, tile.x + tile.width - 1),
+                   CLAMP_TO(hub.y + step.y * tile.height, tile.y, tile.y + tile.height - 1), "✦",
+                   cells_legible(pop->from.color), CELL_BOLD);
+    }
 }
 
 static void paint_brackets(cell_grid *grid, ui_rect box, const char *left, const char *right,
@@ -209,7 +229,9 @@ static void paint_marks(cell_grid *grid, const floor_picture *floor) {
             paint_brackets(grid, floor_screen_box(view, part->tiles), ">", "<", UI_WARNING);
         }
     }
-    paint_brackets(grid, floor_screen_box(view, view->bottleneck), "»", "«", UI_BAD);
+    bool beat = view->time_ms / PULSE_MS % 2;
+    paint_brackets(grid, floor_screen_box(view, view->bottleneck), beat ? "►" : "»",
+                   beat ? "◄" : "«", UI_BAD);
     paint_brackets(grid, floor_screen_box(view, view->selection), "{", "}", UI_INFO);
 }
 
@@ -227,6 +249,9 @@ void cells_paint_floor(cell_grid *grid, const floor_picture *floor) {
         for (int i = 0; i < floor->item_count && level == FLOOR_LEVEL_GROUND; i++) {
             paint_item(grid, view, &floor->items[i]);
         }
+    }
+    for (int i = 0; i < floor->pop_count; i++) {
+        paint_pop(grid, view, &floor->pops[i]);
     }
     paint_marks(grid, floor);
     paint_cursor(grid, view);

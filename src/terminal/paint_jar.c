@@ -32,6 +32,32 @@ static jar_parts divide_jar(ui_rect box, bool long_print) {
     return parts;
 }
 
+// What each recipe has in it. x and y are in half cells from the top left of the glass.
+static uint32_t filling(jar_look look, int x, int y) {
+    const char *style = look.style ? look.style : "";
+    bool fleck = random_at(0, 0, (uint64_t)x, y) % 6 == 0;
+    uint32_t pale = ui_mix_colors(look.butter_color, 0xFFFFFF, 0.5);
+    const struct {
+        const char *style;
+        bool here;
+        uint32_t color;
+    } patterns[] = {
+        {"honey", y < 2 + 2 * (x % 5 == 1), 0xFFC93A},
+        {"whipped", (y + x / 3 % 2) % 3 == 0, pale},
+        {"crunchy", fleck, ui_mix_colors(look.butter_color, 0, 0.4)},
+        {"swirl", (x + 2 * y) % 9 < 3, 0xE3B778},
+        {"diamond", (x + y) % 6 == 0 || (x + 5 * y) % 6 == 0, 0xFFFFFF},
+        {"night", y < 5, fleck ? 0xFFF3DC : 0x3A3380},
+        {"star", (y + x / 4 % 2) % 4 == 2, 0xC2306B},
+    };
+    for (int i = 0; i < COUNT_OF(patterns); i++) {
+        if (patterns[i].here && text_equal(patterns[i].style, style)) {
+            return patterns[i].color;
+        }
+    }
+    return look.butter_color;
+}
+
 // The colour of half a cell, with y counted in halves.
 static uint32_t jar_pixel(const jar_parts *parts, jar_look look, int x, int y) {
     ui_rect body = parts->body;
@@ -58,7 +84,8 @@ static uint32_t jar_pixel(const jar_parts *parts, jar_look look, int x, int y) {
     if (x == body.x + 3 && from_top > 1 && from_bottom > 0) {
         return ui_mix_colors(look.butter_color, 0xFFFFFF, 0.35);
     }
-    return ui_mix_colors(look.butter_color, 0, x >= body.x + body.width * 5 / 6 ? 0.2 : 0);
+    return ui_mix_colors(filling(look, x - body.x, from_top), 0,
+                         x >= body.x + body.width * 5 / 6 ? 0.2 : 0);
 }
 
 static void paint_solid_jar(cell_grid *grid, ui_rect box, const jar_parts *parts, jar_look look) {

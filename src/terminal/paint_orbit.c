@@ -92,9 +92,9 @@ void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit) {
     for (int i = 0; i < orbit->body_count; i++) {
         bool planet = ui_same_point(bodies[i].around, orbit->star.at);
         grid_write(grid, bodies[i].at.x, bodies[i].at.y, planet ? "●" : "•",
-                   cells_legible(bodies[i].color), 0);
+                   cells_legible(bodies[i].world.color), 0);
     }
-    grid_write(grid, orbit->star.at.x, orbit->star.at.y, "☼", orbit->star.color, CELL_BOLD);
+    grid_write(grid, orbit->star.at.x, orbit->star.at.y, "☼", orbit->star.world.color, CELL_BOLD);
     if (orbit->flying) {
         grid_write(grid, orbit->ship.x, orbit->ship.y,
                    ship_glyph(bodies[orbit->here].at, bodies[orbit->destination].at),

@@ -1,10 +1,34 @@
+#include "base/text.h"
 #include "terminal/painters.h"
 
 #include <math.h>
 
+// A cell can show only a family of shapes, and colour does the rest.
 const char *cells_item_glyph(ui_shape shape) {
-    static const char *const glyphs[UI_SHAPE_COUNT] = {" ", "●", "■", "✶", "◎", "◆", "▮", "▣"};
-    return glyphs[shape];
+    static const struct {
+        const char *glyph, *shapes;
+    } families[] = {
+        {"■", " plate pane card book toast cube scroll "},
+        {"▬", " ingot beam brick pill level boat hammock "},
+        {"✶", " gear motor drill gyro robot "},
+        {"◎", " coil roll ring dish lens magnet swirl atom "},
+        {"◆", " chip panel "},
+        {"◊", " gem crystal shard drop bolt "},
+        {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule "},
+        {"∆", " flask beaker retort rocket weight hardhat tophat umbrella "},
+        {"♣", " wheat leaf flower fruit bean "},
+        {"∞", " peanut cloud roe honeycomb "},
+        {"★", " star bulb tinsel "},
+        {"●", " lump heap orb potato cheese sack pouch bucket "},
+    };
+    char word[24];
+    text_format(word, sizeof word, " %s ", ui_shape_name(shape));
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        if (strstr(families[i].shapes, word)) {
+            return families[i].glyph;
+        }
+    }
+    return shape ? "▣" : " ";
 }
 
 uint32_t cells_legible(uint32_t color) {
@@ -84,6 +108,9 @@ static void paint_surface(cell_grid *grid, ui_rect box, uint32_t tone, surface_l
         mark_ends(grid, box, look.focused ? "▸" : "[", look.focused ? "◂" : "]",
                   look.focused ? accent : CELL_LINE);
         break;
+    case SURFACE_CELEBRATION:
+        grid_fill(grid, box, tone, true);
+        break;
     case SURFACE_KEY_CAP:
         break;
     default:
@@ -150,6 +177,27 @@ static void paint_chart(cell_grid *grid, ui_rect box, uint32_t ink, chart_pictur
     }
 }
 
+static bool is_bare(const cell_grid *grid, int x, int y) {
+    const grid_cell *cell = grid_at(grid, x, y);
+    return cell && cell->paper == CELL_PAGE &&
+           (text_equal(cell->text, " ") || cell->ink == CELL_FAINT);
+}
+
+// Only where there is nothing to read, nor a gap between two words.
+static void paint_sparks(cell_grid *grid, spark_shower shower) {
+    for (const placed_spark *spark = shower.sparks; spark < shower.sparks + shower.count; spark++) {
+        int x = (int)lroundf(spark->x);
+        int y = (int)lroundf(spark->y);
+        if (is_bare(grid, x - 1, y) && is_bare(grid, x, y) && is_bare(grid, x + 1, y)) {
+            grid_write(grid, x, y,
+                       spark->fade < 0.3    ? "✦"
+                       : spark->fade < 0.65 ? "+"
+                                            : "·",
+                       spark->color, spark->fade < 0.3 ? CELL_BOLD : 0);
+        }
+    }
+}
+
 static void paint_command(cell_grid *grid, const draw_command *command) {
     ui_rect box = command->box;
     uint32_t ink = ui_tone_color(command->style);
@@ -176,7 +224,12 @@ static void paint_command(cell_grid *grid, const draw_command *command) {
         grid_repeat(grid, box, cells_item_glyph(ui_shape_of(command->icon)),
                     cells_legible(command->icon.color));
         break;
-    case DRAW_PART: // a slot's label says it better than a cell could
+    case DRAW_PART: // their labels say it better than a cell could
+    case DRAW_SHIP:
+    case DRAW_WORLD:
+        break;
+    case DRAW_SPARKS:
+        paint_sparks(grid, command->sparks);
         break;
     case DRAW_GLOW:
     case DRAW_SKY:

@@ -7,6 +7,8 @@
 #include "terminal/output.h"
 #include "terminal/painters.h"
 #include "widgets/clipboard.h"
+#include "widgets/preferences.h"
+#include "widgets/screenshot.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -49,6 +51,7 @@ static void resize(terminal *self) {
 }
 
 static void show(terminal *self) {
+    ui_use_palette(ui_preferences(self->ui)->color_blind);
     grid_clear(&self->grid, self->size.x, self->size.y);
     if (is_too_small(self)) {
         char sizes[64];
@@ -64,6 +67,14 @@ static void show(terminal *self) {
     }
     output_show(self->output, &self->grid);
     self->changed = false;
+}
+
+static void take_screenshot(terminal *self) {
+    show(self);
+    char *text = grid_text(&self->grid);
+    ui_save_screenshot(self->ui, "txt", text, strlen(text));
+    free(text);
+    step(self, (ui_event){UI_EVENT_NONE});
 }
 
 static void suspend(terminal *self) {
@@ -106,6 +117,8 @@ static void handle_input(terminal *self, bool readable) {
     while (decoder_next(input, overdue, &event)) {
         if (event.kind == UI_EVENT_KEY && event.key == (UI_KEY_CTRL | 'l')) {
             resize(self);
+        } else if (event.kind == UI_EVENT_KEY && event.key == KEY_SCREENSHOT) {
+            take_screenshot(self);
         } else if (!is_too_small(self)) {
             step(self, event);
         }

@@ -4,6 +4,7 @@
 #include "widgets/scenes/battle_scene.h"
 #include "widgets/scenes/floor_picture.h"
 #include "widgets/scenes/jar_scene.h"
+#include "widgets/scenes/portraits.h"
 
 typedef enum {
     SURFACE_TOP_BAR,
@@ -21,6 +22,7 @@ typedef enum {
     SURFACE_SLOT,
     SURFACE_FIELD,
     SURFACE_ROW,
+    SURFACE_CELEBRATION,
 } surface_kind;
 
 typedef struct {
@@ -40,11 +42,12 @@ typedef struct {
     ui_point at, around;   // itself, and the middle of its orbit
     ui_point orbit_radius; // across and down; 0 for a body with no orbit to draw
     int radius;
-    uint32_t color;
+    world_picture world;
 } placed_body;
 
 typedef struct {
     ui_point at, from, to; // the last two are the same in port
+    ship_picture flagship;
 } placed_fleet;
 
 typedef struct {
@@ -55,13 +58,15 @@ typedef struct {
     bool flying;
     bool cramped; // too few rows to tell every orbit from the next
     ui_point ship;
+    ship_picture flagship;
     const placed_fleet *fleets;
     int fleet_count;
 } orbit_picture;
 
 typedef struct {
     ui_rect box;
-    bool ours, disabled, armored, armed;
+    ship_picture picture;
+    int armored;
 } placed_ship;
 
 typedef struct {
@@ -76,6 +81,17 @@ typedef struct {
     ui_rect berths[BATTLE_CELLS]; // where a ship may be put; empty during a fight
     ui_rect cursor, lifted;       // empty for none
 } battle_picture;
+
+typedef struct {
+    float x, y, tail_x, tail_y;
+    float fade; // from 0 to 1
+    uint32_t color;
+} placed_spark;
+
+typedef struct {
+    const placed_spark *sparks;
+    int count;
+} spark_shower;
 
 typedef enum {
     DRAW_SURFACE,
@@ -93,6 +109,9 @@ typedef enum {
     DRAW_ORBIT,
     DRAW_BATTLE,
     DRAW_FLOOR,
+    DRAW_SHIP,
+    DRAW_WORLD,
+    DRAW_SPARKS,
 } draw_kind;
 
 typedef struct {
@@ -122,6 +141,9 @@ typedef struct {
         const orbit_picture *orbit;
         const battle_picture *battle;
         const floor_picture *floor;
+        ship_picture ship;
+        world_picture world;
+        spark_shower sparks;
     };
 } draw_command;
 

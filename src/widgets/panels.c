@@ -127,6 +127,7 @@ void ui_toast(ui_context *ui, ui_style tone, const char *format, ...) {
 }
 
 void ui_finish_toast(ui_context *ui) {
+    ui_rect banner = ui_finish_celebration(ui);
     if (ui->now >= ui->toast.until) {
         return;
     }
@@ -145,6 +146,7 @@ void ui_finish_toast(ui_context *ui) {
     } else {
         box.x = screen.width - box.width - ui_size(ui, 0, 16);
         box.y = ui_size(ui, 0, 62);
+        box.y = ui_intersect(box, banner) ? banner.y + banner.height + ui->sizes.gap : box.y;
     }
     ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
     box = ui_inset(box, padding.x, padding.y);

@@ -1,28 +1,47 @@
 #include "widgets/style.h"
 
 #include "base/hash.h"
+#include "base/looks.h"
 #include "base/text.h"
 
+enum { TONE_COUNT = UI_ON_ACCENT / UI_MUTED + 1 };
+
+// The second keeps good, warning and bad apart without red against green: blue, pale and dark.
+static const uint32_t palettes[2][TONE_COUNT] = {
+    {0xEEF1F8, 0x8E99B7, 0xF2A93B, 0x46C98B, 0xF0D04A, 0xF0625D, 0x5AA9F5, 0x1E1606},
+    {0xEEF1F8, 0x8E99B7, 0xF2B84B, 0x3FB4FF, 0xFFF59A, 0xF0641E, 0xD5C8FF, 0x1E1606}};
+static _Thread_local int palette;
+
+int ui_look_index(const char *const *looks, const char *name) {
+    for (int i = 0; name && looks[i]; i++) {
+        // The first letters settle most, and a floor asks for thousands of items a frame.
+        if (*looks[i] == (*name | ('a' - 'A')) && text_same_name(looks[i], name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 ui_shape ui_shape_of(ui_icon icon) {
-    static const char *const names[UI_SHAPE_COUNT] = {"",     "lump", "plate", "gear",
-                                                      "coil", "chip", "jar",   "crate"};
     if (!icon.shape) {
         return UI_SHAPE_NONE;
     }
-    for (ui_shape shape = UI_SHAPE_LUMP; shape < UI_SHAPE_COUNT; shape++) {
-        if (text_equal(icon.shape, names[shape])) {
-            return shape;
-        }
-    }
-    return UI_SHAPE_LUMP;
+    int index = ui_look_index(looks_of_items, icon.shape);
+    return 1 + (index >= 0 ? index : ui_look_index(looks_of_items, "lump"));
+}
+
+const char *ui_shape_name(ui_shape shape) {
+    return shape ? looks_of_items[shape - 1] : "";
+}
+
+void ui_use_palette(bool color_blind) {
+    palette = color_blind;
 }
 
 uint32_t ui_tone_color(ui_style style) {
-    static const uint32_t colors[] = {0xEEF1F8, 0x8E99B7, 0xF2A93B, 0x46C98B,
-                                      0xF0D04A, 0xF0625D, 0x5AA9F5, 0x1E1606};
     unsigned tone = (style & UI_TONE_MASK) / UI_MUTED;
-    assert(tone < COUNT_OF(colors));
-    return colors[tone];
+    assert(tone < TONE_COUNT);
+    return palettes[palette][tone];
 }
 
 uint32_t ui_mix_colors(uint32_t from, uint32_t to, double amount) {

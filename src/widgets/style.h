@@ -37,26 +37,21 @@ enum {
 // The picture of an item, as content describes it.
 typedef struct {
     uint32_t color;    // 0xRRGGBB
-    const char *shape; // lump, plate, gear, coil, chip, jar or crate; NULL for no icon
+    const char *shape; // one of looks_of_items; NULL for no icon
 } ui_icon;
 
-typedef enum {
-    UI_SHAPE_NONE,
-    UI_SHAPE_LUMP,
-    UI_SHAPE_PLATE,
-    UI_SHAPE_GEAR,
-    UI_SHAPE_COIL,
-    UI_SHAPE_CHIP,
-    UI_SHAPE_JAR,
-    UI_SHAPE_CRATE,
-    UI_SHAPE_COUNT
-} ui_shape;
+typedef int ui_shape; // one more than its place in looks_of_items
+enum { UI_SHAPE_NONE };
 
 // A bright colour, always the same for the same name.
 uint32_t ui_color_by_name(const char *name);
 
 // For the back ends.
 ui_shape ui_shape_of(ui_icon icon); // an unknown name is a lump
+const char *ui_shape_name(ui_shape shape);
+int ui_look_index(const char *const *looks, const char *name); // -1 if it is NULL or not listed
+// Chooses the colours of the tones, for all that this thread paints from now on.
+void ui_use_palette(bool color_blind);
 uint32_t ui_tone_color(ui_style style);
 uint32_t ui_mix_colors(uint32_t from, uint32_t to, double amount);
 bool ui_is_light(uint32_t color);

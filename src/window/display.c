@@ -3,6 +3,7 @@
 #include "art/art.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "window/density.h"
 
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 
@@ -48,24 +49,31 @@ static void set_icon(window_display *display) {
     cairo_surface_destroy(picture);
 }
 
+// As large as the screens are designed, times `factor`, as far as the desktop allows.
+static ui_point fitting_size(int desktop_index, double factor) {
+    SDL_Rect desktop = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
+    SDL_GetDisplayUsableBounds(desktop_index, &desktop);
+    return (ui_point){CLAMP_TO(desktop.w, LEAST_WIDTH, (int)(FIRST_WIDTH * factor)),
+                      CLAMP_TO(desktop.h, LEAST_HEIGHT, (int)(FIRST_HEIGHT * factor))};
+}
+
 bool display_open(window_display *display, reason *why) {
     if (!start_video(why)) {
         SDL_Quit();
         return false;
     }
-    SDL_Rect desktop = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    int width = CLAMP_TO(desktop.w, LEAST_WIDTH, FIRST_WIDTH);
-    int height = CLAMP_TO(desktop.h, LEAST_HEIGHT, FIRST_HEIGHT);
-    display->window = SDL_CreateWindow("Starjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       width, height, SDL_WINDOW_RESIZABLE);
+    display->density = desktop_density();
+    ui_point size = fitting_size(0, display->density);
+    display->window =
+        SDL_CreateWindow("Starjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!display->window || !SDL_GetWindowSurface(display->window)) {
         reason_set(why, "No window can be opened: %s. Try --ui terminal.", SDL_GetError());
         SDL_Quit();
         return false;
     }
     SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
-    painter_open(&display->painter, width, height);
+    painter_open(&display->painter, size.x, size.y);
     set_icon(display);
     display_fit(display);
     return true;
@@ -85,11 +93,51 @@ void display_free(window_display *display) {
 
 void display_fit(window_display *display) {
     ui_point size = {0};
-    SDL_GetWindowSize(display->window, &size.x, &size.y);
+    SDL_GetWindowSizeInPixels(display->window, &size.x, &size.y);
     painter_resize(&display->painter, size.x, size.y);
     cairo_surface_destroy(display->picture);
     display->picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y);
     damage_forget(&display->damage);
+}
+
+// The screens fill the window, so a larger scale asks for a larger window.
+static void resize_for(window_display *display, int scale_percent) {
+    if (SDL_GetWindowFlags(display->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
+        return;
+    }
+    int desktop = MAX(SDL_GetWindowDisplayIndex(display->window), 0);
+    ui_point size = fitting_size(desktop, display->density * scale_percent / 100);
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)desktop);
+    SDL_SetWindowSize(display->window, size.x, size.y);
+    SDL_SetWindowPosition(display->window, middle, middle);
+}
+
+bool display_follow(window_display *display, const preferences *chosen) {
+    bool changed = chosen->full_screen != display->full_screen;
+    if (MAX(chosen->scale, 100) != MAX(display->painter.scale_percent, 100)) {
+        resize_for(display, MAX(chosen->scale, 100));
+    }
+    if (changed) {
+        display->full_screen = chosen->full_screen;
+        SDL_SetWindowFullscreen(display->window,
+                                chosen->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    changed |= painter_follow(&display->painter, chosen);
+    if (changed) {
+        display_fit(display);
+    }
+    return changed;
+}
+
+static cairo_status_t collect(void *file, const unsigned char *bytes, unsigned size) {
+    memcpy(arraddnptr(*(uint8_t **)file, size), bytes, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+uint8_t *display_photograph(const window_display *display) {
+    uint8_t *file = NULL;
+    cairo_surface_write_to_png_stream(display->picture, collect, (void *)&file);
+    return file;
 }
 
 // Gives the parts copied, for the caller to free.

@@ -12,6 +12,8 @@ typedef struct {
     cairo_surface_t *picture;
     damage_map damage;
     SDL_Rect *sent;
+    double density;
+    bool full_screen; // as last asked for
 } window_display;
 
 bool display_open(window_display *display, reason *why);
@@ -20,5 +22,9 @@ void display_hang_up(window_display *display);
 void display_free(window_display *display);
 
 void display_fit(window_display *display); // to the window's size; all of it is painted next
+// Takes up the player's scale, palette and choice of full screen. True if the screen needs a frame.
+bool display_follow(window_display *display, const preferences *chosen);
+// What is on show, as a PNG file in a growable array.
+uint8_t *display_photograph(const window_display *display);
 // False if the drawing was already on show.
 bool display_show(window_display *display, draw_list drawing);

@@ -5,7 +5,7 @@
 
 #include <utf8proc.h>
 
-static ui_keycode key_of(SDL_Keysym key) {
+ui_keycode events_key(SDL_Keysym key) {
     static const struct {
         SDL_Keycode theirs;
         ui_keycode ours;
@@ -52,7 +52,7 @@ static bool deliver(ui_context *ui, ui_event event) {
 }
 
 static bool deliver_key(ui_context *ui, SDL_Keysym pressed) {
-    ui_keycode key = key_of(pressed);
+    ui_keycode key = events_key(pressed);
     if (key == (UI_KEY_CTRL | 'v') || (pressed.sym == SDLK_INSERT && pressed.mod & KMOD_SHIFT)) {
         paste(ui);
         return true;
@@ -73,10 +73,22 @@ static bool deliver_text(ui_context *ui, const char *text) {
     return true;
 }
 
+// On a dense screen the window may be measured in larger units than its pixels.
+static ui_point pixel_at(uint32_t window_id, int x, int y) {
+    SDL_Window *window = SDL_GetWindowFromID(window_id);
+    ui_point units = {1, 1};
+    ui_point pixels = {1, 1};
+    if (window) {
+        SDL_GetWindowSize(window, &units.x, &units.y);
+        SDL_GetWindowSizeInPixels(window, &pixels.x, &pixels.y);
+    }
+    return (ui_point){x * pixels.x / MAX(units.x, 1), y * pixels.y / MAX(units.y, 1)};
+}
+
 static bool deliver_button(ui_context *ui, SDL_MouseButtonEvent button) {
     return button.button <= SDL_BUTTON_RIGHT &&
            deliver(ui, (ui_event){button.state == SDL_PRESSED ? UI_EVENT_PRESS : UI_EVENT_RELEASE,
-                                  .at = {button.x, button.y},
+                                  .at = pixel_at(button.windowID, button.x, button.y),
                                   .button = (ui_mouse_button)(button.button - SDL_BUTTON_LEFT)});
 }
 
@@ -88,14 +100,17 @@ bool events_deliver(ui_context *ui, const SDL_Event *event) {
     case SDL_TEXTINPUT:
         return deliver_text(ui, event->text.text);
     case SDL_MOUSEMOTION:
-        return deliver(ui, (ui_event){UI_EVENT_MOVE, .at = {event->motion.x, event->motion.y}});
+        return deliver(ui,
+                       (ui_event){UI_EVENT_MOVE, .at = pixel_at(event->motion.windowID,
+                                                                event->motion.x, event->motion.y)});
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return deliver_button(ui, event->button);
     case SDL_MOUSEWHEEL:
         SDL_GetMouseState(&pointer.x, &pointer.y);
-        return deliver(ui,
-                       (ui_event){UI_EVENT_WHEEL, .at = pointer, .steps_down = -event->wheel.y});
+        return deliver(ui, (ui_event){UI_EVENT_WHEEL,
+                                      .at = pixel_at(event->wheel.windowID, pointer.x, pointer.y),
+                                      .steps_down = -event->wheel.y});
     default:
         return false;
     }

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/signals.h"
+#include "sound/sound.h"
+#include "widgets/screenshot.h"
 #include "window/display.h"
 #include "window/events.h"
 #include "window/screen_text.h"
@@ -17,6 +19,7 @@ enum { SIGNAL_CHECK_MS = 200, LONGEST_BURST_MS = 30 };
 typedef struct {
     window_display display;
     ui_context *ui;
+    sound_system *sound;
     bool stopped, changed, hidden;
     const char *text_path;
     uint64_t text_hash;
@@ -65,6 +68,19 @@ static void handle_window_event(window *self, int kind) {
     refresh(self);
 }
 
+// These two work over any screen or dialog, and a held key doesn't repeat them.
+static bool take_own_key(window *self, const SDL_KeyboardEvent *press) {
+    ui_keycode key = events_key(press->keysym);
+    if (key == KEY_FULL_SCREEN && !press->repeat) {
+        ui_preferences(self->ui)->full_screen = !self->display.full_screen;
+    } else if (key == KEY_SCREENSHOT && !press->repeat) {
+        uint8_t *file = display_photograph(&self->display);
+        ui_save_screenshot(self->ui, "png", file, (size_t)LENGTH(file));
+        arrfree(file);
+    }
+    return key == KEY_FULL_SCREEN || key == KEY_SCREENSHOT;
+}
+
 static void handle(window *self, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
         self->stopped = true;
@@ -74,6 +90,8 @@ static void handle(window *self, const SDL_Event *event) {
         }
     } else if (event->type == SDL_WINDOWEVENT) {
         handle_window_event(self, event->window.event);
+    } else if (event->type == SDL_KEYDOWN && take_own_key(self, &event->key)) {
+        refresh(self);
     } else {
         self->changed |= events_deliver(self->ui, event);
     }
@@ -97,11 +115,18 @@ static void wait_and_handle(window *self) {
 static void run(window *self) {
     refresh(self);
     while (!self->stopped && !ui_has_quit(self->ui)) {
+        if (display_follow(&self->display, ui_preferences(self->ui))) {
+            refresh(self);
+        }
         if (self->changed && !self->hidden && display_show(&self->display, ui_drawing(self->ui)) &&
             self->text_path) {
             screen_text_write(self->text_path, ui_drawing(self->ui), &self->text_hash);
         }
         self->changed = false;
+        if (sound_update(self->sound, self->ui, self->hidden)) {
+            refresh(self);
+            continue;
+        }
         wait_and_handle(self);
     }
 }
@@ -116,13 +141,17 @@ bool window_run(ui_app app, reason *why) {
     }
     self->text_path = getenv("STARJAR_SCREEN_TEXT");
     self->ui = ui_open(app, &self->display.painter.display);
+    self->sound = sound_open(self->ui);
 
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     XIOErrorHandler usual_handler = XSetIOErrorHandler(leave_lost_display);
     if (setjmp(display_lost) == 0) {
         run(self);
+        sound_close(self->sound);
+        self->sound = NULL;
         display_hang_up(&self->display);
     }
+    sound_close(self->sound); // if the display was lost
     XSetIOErrorHandler(usual_handler);
     ui_close(self->ui);
     display_free(&self->display);

@@ -1,5 +1,8 @@
 #include "gallery/gallery.h"
 
+#include "widgets/preferences.h"
+#include "widgets/scenes/celebration.h"
+
 const jar_look gallery_jar = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "smooth, from Earth"};
 
 static void title_page(ui_context *ui, gallery *state) {
@@ -48,6 +51,15 @@ void gallery_frame(ui_context *ui, void *context) {
         gallery_factory(ui, page.body, &state->factory);
     } else if (state->page == GALLERY_PARTS) {
         gallery_parts(ui, page.body, &state->parts);
+    }
+    preferences *chosen = ui_preferences(ui);
+    chosen->color_blind ^= ui_key(ui, UI_KEY_CTRL | 'p', NULL);
+    chosen->reduced_motion ^= ui_key(ui, UI_KEY_CTRL | 'r', NULL);
+    if (ui_key(ui, UI_KEY_CTRL | 'u', NULL)) {
+        chosen->scale = chosen->scale < UI_MOST_SCALE ? chosen->scale + 25 : UI_LEAST_SCALE;
+    }
+    if (ui_key(ui, UI_KEY_CTRL | 'f', NULL)) {
+        ui_celebrate(ui, CELEBRATE_TRIUMPH, "Honey Roast", "A new recipe: tier 2");
     }
     if (ui_key(ui, 'q', "quit")) {
         ui_quit(ui);

@@ -28,6 +28,9 @@ term_press i
 term_see 'Soup'
 term_press Escape
 term_see_no 'Soup'
+term_press F12
+term_see 'Screenshot saved as'
+expect_contains "$(cat "$XDG_DATA_HOME"/starjar/screenshots/starjar-*.txt)" 'Regular Peanut Butter'
 term_resize 79 24
 term_see 'too small'
 term_resize 300 40

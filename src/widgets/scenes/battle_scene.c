@@ -83,9 +83,10 @@ static battle_picture *picture_of(const battle_layout *layout) {
         int cell = i % BATTLE_CELLS;
         const battle_ship *ship = &(ours ? scene->ours : scene->pirates)[cell];
         if (ship->name) {
+            ship_picture look = ship_picture_of(ship->name, ship->look, !ours);
+            look.disabled = !ship->hull;
             picture->ships[picture->ship_count++] =
-                (placed_ship){boxes_of(layout, ours, cell).sprite, ours, !ship->hull, ship->armored,
-                              ship->lasers > 0};
+                (placed_ship){boxes_of(layout, ours, cell).sprite, look, ship->armored};
         }
     }
     for (int i = 0; i < scene->volley_count; i++) {

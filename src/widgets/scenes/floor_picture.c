@@ -1,5 +1,6 @@
 #include "widgets/scenes/floor_picture.h"
 
+#include "base/looks.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -29,7 +30,12 @@ placed_part floor_place_part(const scene_part *part) {
         .marked = part->marked,
         .fixed = part->fixed,
         .smelts = part->smelts || length == 1,
-        .presence = part->presence};
+        .presence = part->presence,
+        .look = part->kind == SCENE_BELT || part->kind == SCENE_TRACK
+                    ? -1
+                    : ui_look_index(looks_of_machines, part->look),
+        .trim = part->trim,
+        .onward = (float)part->onward};
     if (part->name) {
         text_copy(placed.name, MIN(sizeof placed.name, strcspn(part->name, " ") + 1), part->name);
         placed.name[0] = (char)toupper((unsigned char)placed.name[0]);
@@ -41,6 +47,15 @@ ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
     ui_point size = view->tile_size;
     return (ui_rect){view->origin.x + tiles.x * size.x, view->origin.y + tiles.y * size.y,
                      tiles.width * size.x, tiles.height * size.y};
+}
+
+ui_rect floor_part_box(const floor_view *view, const placed_part *part) {
+    ui_rect box = floor_screen_box(view, part->tiles);
+    ui_point step = scene_step(part->direction);
+    float onward = view->still ? 0 : part->onward;
+    box.x += (int)(onward * (float)(step.x * view->tile_size.x));
+    box.y += (int)(onward * (float)(step.y * view->tile_size.y));
+    return box;
 }
 
 scene_direction floor_belt_entry(const placed_part *belt) {
@@ -157,7 +172,7 @@ static ui_point bend_of(const placed_part *part) {
     return (ui_point){in.x + out.x, in.y + out.y};
 }
 
-static placed_item place_item(const part_grid *grid, const scene_item *item) {
+static placed_item place_item(const part_grid *grid, const scene_item *item, bool still) {
     const double bend = 0.08;
     const placed_part *part = part_at(grid, item->tile);
     ui_point back = part ? scene_step(floor_belt_entry(part)) : (ui_point){0};
@@ -165,7 +180,7 @@ static placed_item place_item(const part_grid *grid, const scene_item *item) {
     ui_point end = bend_of(part);
     ui_point start =
         bend_of(part_at(grid, (ui_point){item->tile.x + back.x, item->tile.y + back.y}));
-    double done = CLAMP_TO(item->progress, 0, 1);
+    double done = still ? 1 : CLAMP_TO(item->progress, 0, 1);
     double x = (back.x + start.x * bend) * (1 - done) + end.x * bend * done;
     double y = (back.y + start.y * bend) * (1 - done) + end.y * bend * done;
     return (placed_item){(float)(item->tile.x + 0.5 + x), (float)(item->tile.y + 0.5 + y),
@@ -203,6 +218,33 @@ static void place_parts(floor_picture *picture, const floor_scene *scene, const 
     picture->part_count = count;
 }
 
+static void find_doorsteps(floor_picture *picture, const floor_scene *scene, const part_grid *grid,
+                           arena *memory) {
+    floor_doorstep *found = ARENA_ARRAY(memory, floor_doorstep, FLOOR_MOST_DOORSTEPS);
+    floor_doorstep **by_part = ARENA_ARRAY(memory, floor_doorstep *, picture->part_count);
+    for (int i = 0; i < picture->part_count && picture->doorstep_count < FLOOR_MOST_DOORSTEPS;
+         i++) {
+        const placed_part *belt = &picture->parts[i];
+        ui_point step = scene_step(belt->direction);
+        const placed_part *taker =
+            part_at(grid, (ui_point){belt->tiles.x + step.x, belt->tiles.y + step.y});
+        if (belt->kind == SCENE_BELT && taker && !is_carrier(taker)) {
+            by_part[i] = &found[picture->doorstep_count++];
+            *by_part[i] = (floor_doorstep){{belt->tiles.x, belt->tiles.y}, belt->direction};
+        }
+    }
+    for (int i = 0; i < scene->item_count; i++) {
+        const scene_item *item = &scene->items[i];
+        const placed_part *belt = part_at(grid, item->tile);
+        floor_doorstep *step = belt ? by_part[belt - picture->parts] : NULL;
+        if (step) {
+            *step = (floor_doorstep){step->tile, step->direction, ui_shape_of(item->icon),
+                                     item->icon.color, (float)item->progress};
+        }
+    }
+    picture->doorsteps = found;
+}
+
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory) {
     part_grid grid = {ui_inset(picture->view.visible, -2, -2)};
     grid.parts = ARENA_ARRAY(memory, placed_part *, grid.tiles.width * grid.tiles.height);
@@ -211,10 +253,11 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
     placed_item *items = ARENA_ARRAY(memory, placed_item, scene->item_count);
     for (int i = 0; i < scene->item_count; i++) {
         if (ui_contains(grid.tiles, scene->items[i].tile)) {
-            items[picture->item_count++] = place_item(&grid, &scene->items[i]);
+            items[picture->item_count++] = place_item(&grid, &scene->items[i], picture->view.still);
         }
     }
     picture->items = items;
+    find_doorsteps(picture, scene, &grid, memory);
 
     placed_deposit *deposits = ARENA_ARRAY(memory, placed_deposit, scene->deposit_count);
     for (int i = 0; i < scene->deposit_count; i++) {

@@ -20,6 +20,9 @@ typedef struct {
     int crowded; // another part stands just north of it, where its figure would go
     scene_presence presence;
     char name[12]; // one word, or empty
+    int look;      // in looks_of_machines; negative to go by its kind
+    uint32_t trim;
+    float onward;
 } placed_part;
 
 typedef struct {
@@ -27,6 +30,11 @@ typedef struct {
     ui_shape shape;
     uint32_t color;
 } placed_item;
+
+typedef struct {
+    floor_doorstep from;
+    float age; // from 0 to 1
+} placed_pop;
 
 typedef struct {
     ui_rect tiles;
@@ -43,6 +51,7 @@ typedef struct {
     ui_rect cursor, bottleneck, selection;
     placed_part ghost;
     int ghost_allowed;
+    int still; // for reduced motion: items and trains stand in the middles of their tiles
 } floor_view;
 
 typedef struct {
@@ -51,10 +60,16 @@ typedef struct {
     const placed_part *parts;
     const placed_item *items;
     int deposit_count, part_count, item_count;
+    const floor_doorstep *doorsteps;
+    const placed_pop *pops;
+    int doorstep_count, pop_count;
 } floor_picture;
 
 placed_part floor_place_part(const scene_part *part);
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles);
+
+// The same for a part, which if it is a train may be between tiles.
+ui_rect floor_part_box(const floor_view *view, const placed_part *part);
 
 ui_point scene_step(scene_direction direction);
 scene_direction scene_turn(scene_direction direction, int quarters_clockwise);

@@ -1,5 +1,6 @@
 // The floor's camera and its mouse input.
 #include "widgets/context.h"
+#include "widgets/scenes/floor_arrivals.h"
 #include "widgets/scenes/floor_texts.h"
 
 #include <math.h>
@@ -162,11 +163,15 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     if (scene->cursor) {
         picture->view.cursor = (ui_rect){scene->cursor->x, scene->cursor->y, 1, 1};
     }
-    if (scene->running) {
-        picture->view.time_ms = (int)(ui->now % 60000);
+    picture->view.still = ui_preferences(ui)->reduced_motion;
+    picture->view.time_ms = scene->running && !picture->view.still ? (int)(ui->now % 60000) : 0;
+    floor_fill_picture(picture, scene, &ui->memory);
+    if (!picture->view.still) {
+        floor_notice_arrivals(&camera->arrivals, picture, ui->now, &ui->memory);
+    }
+    if (scene->running || picture->pop_count) {
         ui_animate(ui);
     }
-    floor_fill_picture(picture, scene, &ui->memory);
     ui_draw(ui, (draw_command){DRAW_FLOOR, box, .floor = picture});
 
     floor_draw_texts(ui, box, scene, picture);

@@ -103,6 +103,28 @@ typedef struct {
     bool drag_pans; // the left button pans, as the middle one always does
 } floor_scene;
 
+enum { FLOOR_MOST_DOORSTEPS = 192, FLOOR_MOST_POPS = 64 };
+
+// A belt that ends at a machine, and what is on it.
+typedef struct {
+    ui_point tile;
+    scene_direction direction;
+    ui_shape shape;
+    uint32_t color;
+    float progress;
+} floor_doorstep;
+
+// What the last frame showed, so that an item can pop as it goes in.
+typedef struct {
+    int64_t seen_at;
+    floor_doorstep doorsteps[FLOOR_MOST_DOORSTEPS];
+    struct {
+        floor_doorstep from;
+        int64_t over_at;
+    } pops[FLOOR_MOST_POPS];
+    int doorstep_count, next_pop;
+} floor_arrivals;
+
 // Kept by the caller; zeroed, it fits the floor to its box.
 typedef struct {
     bool placed;
@@ -111,6 +133,7 @@ typedef struct {
     ui_point followed, pointed, grabbed;
     bool dragging;
     ui_rect seen; // the tiles last in view. A scene may leave out what lies over 2 tiles beyond
+    floor_arrivals arrivals;
 } floor_camera;
 
 typedef enum {

@@ -33,8 +33,10 @@ static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
             bool upright = part->direction == SCENE_SOUTH || part->direction == SCENE_NORTH;
             int room = upright ? small.height - tile.y : small.width - tile.x;
             // At one tile long, an assembler would pass for a smelter.
-            **place = (scene_part){part->kind, tile, part->direction,
-                                   MIN(part->length, MIN(room, 2)), part->grade};
+            **place = (scene_part){part->kind,        tile,
+                                   part->direction,   MIN(part->length, MIN(room, 2)),
+                                   part->grade,       .look = part->look,
+                                   .trim = part->trim};
         }
     }
     small.parts = parts;

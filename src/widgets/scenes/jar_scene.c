@@ -15,7 +15,8 @@ jar_label_colors jar_label(jar_look look) {
 
 uint64_t jar_look_hash(jar_look look) {
     uint32_t colors[] = {look.butter_color, look.lid_color, look.label_color};
-    return hash_text(hash_text(hash_bytes(0, colors, sizeof colors), look.name), look.small_print);
+    uint64_t hash = hash_text(hash_bytes(0, colors, sizeof colors), look.style ? look.style : "");
+    return hash_text(hash_text(hash, look.name), look.small_print);
 }
 
 void jar_squash(jar_motion *motion, int64_t now) {
@@ -37,12 +38,13 @@ static ui_rect jar_box(const ui_context *ui, ui_rect box) {
         return ui_centered(box, (height * 4 / 3 + 5) | 1, height);
     }
     height = MIN(height * 9 / 10, box.width);
-    return ui_centered(box, height * 4 / 5, height);
+    return ui_centered(box, height * 9 / 10, height);
 }
 
 static void draw_jar(ui_context *ui, ui_rect box, jar_look look, double squash) {
     look.name = ui_printable(ui, look.name ? look.name : "");
     look.small_print = ui_printable(ui, look.small_print ? look.small_print : "");
+    look.style = ui_printable(ui, look.style ? look.style : "");
     ui_draw(ui, (draw_command){DRAW_JAR, box, .jar = {look, squash}});
 }
 
@@ -55,23 +57,24 @@ static ui_rect place_pop(const ui_context *ui, ui_rect box, ui_rect jar, int wid
                      jar.y + (int)(height * jar.height), width, ui_line_height(ui, UI_TITLE)};
 }
 
-// Newest first. In cells, one that touches a newer one is left out, or two +1s would read +11.
+// Newest first. One that touches a newer one is left out, or two +1s would read +11.
 static void draw_pops(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion *motion) {
     ui_rect places[JAR_MAX_POPS];
     int count = 0;
-    for (int back = 1; back <= JAR_MAX_POPS; back++) {
+    bool still = ui_preferences(ui)->reduced_motion; // then only the newest shows, in one place
+    for (int back = 1; back <= (still ? 1 : JAR_MAX_POPS); back++) {
         int slot = (motion->pop_count + JAR_MAX_POPS - back) % JAR_MAX_POPS;
         if (motion->pops[slot].gone_at <= ui->now) {
             break;
         }
         ui_animate(ui);
         const char *text = ui_printable(ui, motion->pops[slot].text);
-        double age = 1 - (double)(motion->pops[slot].gone_at - ui->now) / POP_MS;
+        double age = still ? 0 : 1 - (double)(motion->pops[slot].gone_at - ui->now) / POP_MS;
         ui_rect place = place_pop(ui, box, jar, ui_text_width(ui, UI_TITLE, text),
-                                  motion->pops[slot].serial, age);
+                                  still ? 0 : motion->pops[slot].serial, age);
         bool clear = ui_encloses(box, place);
-        for (int i = 0; i < count && ui->display->cells; i++) {
-            clear &= !ui_intersect(ui_inset(place, -1, 0), places[i]);
+        for (int i = 0; i < count; i++) {
+            clear &= !ui_intersect(ui_inset(place, -1, place.height / 6), places[i]);
         }
         if (clear) {
             places[count++] = place;
@@ -85,7 +88,7 @@ bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion
     ui_draw(ui, (draw_command){DRAW_GLOW, box, .glow_color = look.butter_color});
     ui_rect jar = jar_box(ui, box);
     double squash = 0;
-    if (ui->now < motion->still_at) {
+    if (ui->now < motion->still_at && !ui_preferences(ui)->reduced_motion) {
         double left = (double)(motion->still_at - ui->now) / SQUASH_MS;
         squash = left * cos((1 - left) * 1.5 * M_PI);
         ui_animate(ui);

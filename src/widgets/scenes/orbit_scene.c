@@ -54,11 +54,12 @@ static void set_in_orbit(orbit_layout *layout, int index, ui_point around, doubl
     const orbit_body *body = &layout->scene->bodies[index];
     placed_body *placed = &layout->bodies[index];
     bool giant = body->type && strstr(body->type, "giant");
-    int pixels = body->parent != ORBIT_NONE ? 4 : giant ? 12 : 7;
-    *placed = (placed_body){.around = around,
-                            .orbit_radius = {(int)lround(across), (int)lround(down)},
-                            .radius = ui_size(layout->ui, 0, pixels),
-                            .color = body->color};
+    int pixels = body->parent != ORBIT_NONE ? 6 : giant ? 16 : 10;
+    *placed =
+        (placed_body){.around = around,
+                      .orbit_radius = {(int)lround(across), (int)lround(down)},
+                      .radius = ui_size(layout->ui, 0, pixels),
+                      .world = world_picture_of(body->name, body->type, body->look, body->color)};
     placed->at.x = around.x + (int)lround(placed->orbit_radius.x * cos(2 * M_PI * body->turns));
     placed->at.y = around.y - (int)lround(placed->orbit_radius.y * sin(2 * M_PI * body->turns));
     // In cells, bodies are nudged apart, far enough for each to have its brackets.
@@ -178,7 +179,7 @@ static ui_point along_route(const orbit_picture *picture, double progress) {
 }
 
 static ui_rect fleet_box(const orbit_layout *layout, ui_point at) {
-    return body_box(&(placed_body){at, .radius = ui_size(layout->ui, 0, 5)});
+    return body_box(&(placed_body){at, .radius = ui_size(layout->ui, 0, 9)});
 }
 
 // A fleet that a body or another fleet would hide stands in the nearest free place.
@@ -188,9 +189,10 @@ static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *f
                                      {2, -1}, {-2, 1}, {2, 1},  {0, -2},  {0, 2}};
     assert(is_body(layout->scene, fleet->from) && is_body(layout->scene, fleet->to));
     placed_fleet placed = {.from = layout->bodies[fleet->from].at,
-                           .to = layout->bodies[fleet->to].at};
+                           .to = layout->bodies[fleet->to].at,
+                           .flagship = ship_picture_of(fleet->ship_type, fleet->ship_look, false)};
     ui_point at = between(placed.from, placed.to, CLAMP_TO(fleet->progress, 0, 1));
-    int stride = ui_size(layout->ui, 1, 19);
+    int stride = ui_size(layout->ui, 1, 25);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         placed.at = (ui_point){at.x + steps[i].x * stride, at.y + steps[i].y * stride};
         if (is_free(layout, fleet_box(layout, placed.at), (ui_point){-1, -1})) {
@@ -218,8 +220,12 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
                     2 * (scene->body_count + scene->fleet_count) + ROUTE_SAMPLES + 2)};
     orbit_picture *picture = ARENA_ARRAY(&ui->memory, orbit_picture, 1);
     *picture = (orbit_picture){
-        layout.bodies, scene->body_count,
-        .star = {.at = ui_middle(box), .radius = ui_size(ui, 0, 15), .color = scene->star_color},
+        layout.bodies,
+        scene->body_count,
+        .star = {.at = ui_middle(box),
+                 .radius = ui_size(ui, 0, 15),
+                 .world.color = scene->star_color},
+        .flagship = ship_picture_of(scene->ship_type, scene->ship_look, false),
         .here = is_body(scene, scene->here) ? scene->here : ORBIT_NONE,
         .destination = is_body(scene, scene->destination) ? scene->destination : ORBIT_NONE};
     layout.taken[layout.taken_count++] = body_box(&picture->star);

@@ -13,12 +13,14 @@ typedef struct {
     double turns;      // anticlockwise from the east: 0.25 is straight up
     uint32_t color;
     const char *look; // as content names it; otherwise it goes by its type
+    const char *name;
 } orbit_body;
 
 typedef struct {
     const char *label;
-    int from, to;    // bodies; the same in port
-    double progress; // from 0 to 1
+    int from, to;                      // bodies; the same in port
+    double progress;                   // from 0 to 1
+    const char *ship_type, *ship_look; // of its first ship; each may be NULL
 } orbit_fleet;
 
 typedef struct {
@@ -33,6 +35,7 @@ typedef struct {
     const char *route_label; // such as "24 s"; may be NULL
     const orbit_fleet *fleets;
     int fleet_count;
+    const char *ship_type, *ship_look; // the captain's
 } orbit_scene;
 
 typedef struct {

@@ -1,0 +1,147 @@
+#include "widgets/scenes/celebration.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "widgets/context.h"
+
+#include <math.h>
+
+enum { CLIMB_MS = 450, BURST_MS = 1400, SLIDE_MS = 260, SPARKS = 54 };
+
+static const struct { int milliseconds, rockets; } shows[] = {{3500, 4}, {5000, 9}, {6500, 18}};
+
+void ui_celebrate(ui_context *ui, celebration_size size, const char *title, const char *detail) {
+    celebration_queue *queue = &ui->celebrations;
+    if (queue->count == CELEBRATION_QUEUE) {
+        return;
+    }
+    queue->began_at = queue->count ? queue->began_at : ui->now;
+    celebration *next = &queue->waiting[queue->count++];
+    next->size = size;
+    text_printable(next->title, sizeof next->title, title);
+    text_printable(next->detail, sizeof next->detail, detail ? detail : "");
+}
+
+static double chance(int rocket, int index) {
+    return (double)(random_at(0, 1, (uint64_t)rocket, index) % 1000) / 1000;
+}
+
+typedef struct {
+    int number;
+    double x, y;
+    double across, down; // how far its sparks fly
+} rocket;
+
+// Air slows a spark, and gravity bends it.
+static void fly(const rocket *shell, int spark, double age, float *x, float *y) {
+    double angle = 2 * M_PI * (spark + chance(shell->number, spark)) / SPARKS;
+    double speed = (spark % 3 ? 0.85 : 0.45) + 0.15 * chance(shell->number, SPARKS + spark);
+    double out = speed * (1 - pow(1 - MAX(age, 0), 3));
+    *x = (float)(shell->x + shell->across * out * cos(angle));
+    *y = (float)(shell->y + shell->down * (out * sin(angle) + 0.35 * age * age));
+}
+
+static placed_spark spark_of(const rocket *shell, int spark, int milliseconds) {
+    static const uint32_t colors[] = {0xFFC94D, 0xFF7A90, 0x6FE0C0, 0x7FB8FF, 0xD9A0FF, 0xFF9A4D};
+    placed_spark placed = {.color =
+                               colors[(shell->number + (spark % 3 ? 0 : 2)) % COUNT_OF(colors)]};
+    if (milliseconds < CLIMB_MS) {
+        double left = 1 - (double)milliseconds / CLIMB_MS;
+        placed.x = placed.tail_x = (float)shell->x;
+        placed.y = (float)(shell->y + 1.2 * shell->down * left * left);
+        placed.tail_y = placed.y + (float)(0.25 * shell->down * left);
+        return placed;
+    }
+    double age = (double)(milliseconds - CLIMB_MS) / BURST_MS;
+    fly(shell, spark, age, &placed.x, &placed.y);
+    fly(shell, spark, age - 0.1, &placed.tail_x, &placed.tail_y);
+    placed.fade = (float)(age * age);
+    return placed;
+}
+
+static void draw_rocket(ui_context *ui, int number, int milliseconds) {
+    ui_rect screen = ui_screen(ui);
+    double size = 0.7 + 0.5 * chance(number, -1);
+    // Steps of the golden ratio spread them evenly, however many there are.
+    rocket shell = {number, screen.width * (0.1 + 0.8 * fmod(0.2 + 0.618 * number, 1)),
+                    screen.height * (0.24 + 0.32 * chance(number, -2)), size * ui_size(ui, 15, 140),
+                    size * ui_size(ui, 7, 140)};
+    ui_rect clear = ui_inset((ui_rect){ui->pointer.x, ui->pointer.y, 1, 1}, -ui_size(ui, 5, 48),
+                             -ui_size(ui, 2, 48));
+    placed_spark *sparks = ARENA_ARRAY(&ui->memory, placed_spark, SPARKS);
+    int count = 0;
+    for (int i = 0; i < (milliseconds < CLIMB_MS ? 1 : SPARKS); i++) {
+        sparks[count] = spark_of(&shell, i, milliseconds);
+        count += !ui_contains(clear, (ui_point){(int)sparks[count].x, (int)sparks[count].y});
+    }
+    ui_rect box = {(int)(shell.x - 1.1 * shell.across), (int)(shell.y - 1.1 * shell.down),
+                   (int)(2.2 * shell.across) + 1, (int)(2.6 * shell.down) + 1};
+    ui_draw(ui, (draw_command){DRAW_SPARKS, ui_overlap(box, screen), .sparks = {sparks, count}});
+}
+
+// The top row has nothing to click.
+static ui_rect draw_banner_row(ui_context *ui, const celebration *shown) {
+    ui_rect row = {0, 0, ui_screen(ui).width, 1};
+    const char *text = ui_format(ui, "★ %s ★  %s", shown->title, shown->detail);
+    if (ui_text_width(ui, UI_STRONG, text) > row.width || !*shown->detail) {
+        text = ui_format(ui, "★ %s ★", shown->title);
+    }
+    ui_draw_surface(ui, row, UI_ACCENT, (surface_look){SURFACE_CELEBRATION});
+    ui_draw_text(ui, row, UI_STRONG | UI_ON_ACCENT | UI_CENTER, text);
+    return row;
+}
+
+static ui_rect banner_place(const ui_context *ui, int width, int height, bool low) {
+    ui_rect screen = ui_screen(ui);
+    return (ui_rect){(screen.width - width) / 2,
+                     low ? screen.height - height - ui_size(ui, 0, 130) : ui_size(ui, 0, 104),
+                     width, height};
+}
+
+// `away` runs from 0, in its place, to 1 as it comes and goes.
+static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double away) {
+    celebration_queue *queue = &ui->celebrations;
+    int margin = ui_size(ui, 0, 76); // for a star at each end
+    int width =
+        MAX(ui_text_width(ui, UI_TITLE, shown->title), ui_text_width(ui, UI_STRONG, shown->detail));
+    width = CLAMP_TO(width, ui_size(ui, 0, 260), ui_size(ui, 0, 760)) + 2 * margin;
+    int height = ui_size(ui, 0, *shown->detail ? 88 : 66);
+    int berth = ui_size(ui, 0, 36);
+    queue->low ^= ui_contains(ui_inset(banner_place(ui, width, height, queue->low), -berth, -berth),
+                              ui->pointer);
+    ui_rect place = banner_place(ui, width, height, queue->low);
+    ui_rect box = ui_centered(place, width, (int)(height * (1 - away * away)));
+    ui_draw_surface(ui, box, UI_ACCENT, (surface_look){SURFACE_CELEBRATION});
+    if (away < 0.45) {
+        ui_rect inside = ui_inset(place, margin, ui_size(ui, 0, 14));
+        ui_line(ui, &inside, UI_TITLE | UI_ON_ACCENT | UI_CENTER, "%s", shown->title);
+        ui_line(ui, &inside, UI_STRONG | UI_ON_ACCENT | UI_CENTER, "%s", shown->detail);
+    }
+    return place;
+}
+
+ui_rect ui_finish_celebration(ui_context *ui) {
+    celebration_queue *queue = &ui->celebrations;
+    if (queue->count && ui->now - queue->began_at >= shows[queue->waiting->size].milliseconds) {
+        memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(celebration));
+        queue->began_at = ui->now;
+        queue->low = false;
+    }
+    if (!queue->count) {
+        return (ui_rect){0};
+    }
+    const celebration *shown = queue->waiting;
+    int age = (int)(ui->now - queue->began_at);
+    int length = shows[shown->size].milliseconds;
+    bool still = ui_preferences(ui)->reduced_motion;
+    ui_wake_in(ui, length - age);
+    for (int i = 0; i < shows[shown->size].rockets && !still; i++) {
+        int since = age - i * (length - CLIMB_MS - BURST_MS) / shows[shown->size].rockets;
+        if (since >= 0 && since < CLIMB_MS + BURST_MS) {
+            draw_rocket(ui, i, since);
+        }
+        ui_animate(ui);
+    }
+    double away = still ? 0 : 1 - (double)MIN(MIN(age, length - age), SLIDE_MS) / SLIDE_MS;
+    return ui->display->cells ? draw_banner_row(ui, shown) : draw_banner_card(ui, shown, away);
+}

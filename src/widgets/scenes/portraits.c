@@ -1,0 +1,57 @@
+#include "widgets/scenes/portraits.h"
+
+#include "base/hash.h"
+#include "base/looks.h"
+#include "base/text.h"
+#include "widgets/context.h"
+
+ship_picture ship_picture_of(const char *type, const char *look, bool hostile) {
+    static const char *const spares[2][4] = {{"tanker", "barge", "liner", "saucer"},
+                                             {"cutter", "raider", "hulk", "corsair"}};
+    type = type ? type : "runabout";
+    int namesake = ui_look_index(looks_of_ships, type);
+    int hull = ui_look_index(looks_of_ships, look);
+    hull = hull >= 0 ? hull : namesake;
+    bool borrowed = hull < 0;
+    if (borrowed) {
+        hull =
+            ui_look_index(looks_of_ships, spares[hostile][hash_text(1, type) % COUNT_OF(*spares)]);
+    }
+    return (ship_picture){hull, hull == namesake ? 0 : ui_color_by_name(type), hostile,
+                          .borrowed = borrowed};
+}
+
+world_picture world_picture_of(const char *name, const char *type, const char *look,
+                               uint32_t color) {
+    static const char *const usual[][3] = {
+        {"rocky", "cratered", "dusty"},     {"oceanic", "cracked", "stormy"},
+        {"oxygen", "continents", "jungle"}, {"methane", "hazy", "clouded"},
+        {"gas giant", "banded", "ringed"},  {"icy", "frosted", "cracked"},
+        {"star", "clouded", "clouded"}};
+    int kind = COUNT_OF(usual) - 1;
+    while (kind > 0 && !(type && text_equal(type, usual[kind][0]))) {
+        kind--;
+    }
+    int chosen = ui_look_index(looks_of_worlds, look);
+    uint64_t hash = hash_text(0, name ? name : "");
+    return chosen >= 0 ? (world_picture){chosen, color}
+                       : (world_picture){ui_look_index(looks_of_worlds, usual[kind][1 + hash % 2]),
+                                         color, 25 + (int)(hash / 2 % 310)};
+}
+
+static void draw_portrait(ui_context *ui, ui_rect *row, int width, draw_command command) {
+    if (!ui->display->cells) {
+        command.box = ui_cut_left(row, width);
+        ui_cut_left(row, ui->sizes.space);
+        ui_draw(ui, command);
+    }
+}
+
+void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look) {
+    draw_portrait(ui, row, row->height * 5 / 3,
+                  (draw_command){DRAW_SHIP, .ship = ship_picture_of(type, look, false)});
+}
+
+void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world) {
+    draw_portrait(ui, row, row->height * 4 / 3, (draw_command){DRAW_WORLD, .world = world});
+}

@@ -1,0 +1,27 @@
+// Ships and worlds, each by itself. They are pictures for the window, and take no room in cells.
+#pragma once
+
+#include "widgets/ui.h"
+
+// With no padding or pointers, so that they can be hashed as bytes.
+typedef struct {
+    int hull;        // in looks_of_ships
+    uint32_t livery; // 0 for the hull's own
+    int hostile, disabled;
+    int borrowed; // content chose no hull for it, so it is painted all over
+} ship_picture;
+
+typedef struct {
+    int look; // in looks_of_worlds
+    uint32_t color;
+    int turn; // of its surface, in degrees
+} world_picture;
+
+// Where content gives no `look`, a ship goes by its type's name and a world by its type and name.
+ship_picture ship_picture_of(const char *type, const char *look, bool hostile);
+world_picture world_picture_of(const char *name, const char *type, const char *look,
+                               uint32_t color);
+
+// Each cuts its place off the left of `row`, by the row's height.
+void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look);
+void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world);

@@ -1,0 +1,180 @@
+// Celebrations, pops and gliding trains; reduced motion; and the colour-blind palette.
+#include "playing.h"
+#include "widgets/backend.h"
+#include "widgets/preferences.h"
+#include "widgets/scenes/celebration.h"
+
+#include <math.h>
+
+typedef struct {
+    ui_display display;
+    ui_context *ui;
+    int clicks;
+    bool loaded; // the belt has an item on it
+    double progress;
+    floor_camera camera;
+} fixture;
+
+static void frame(ui_context *ui, void *context) {
+    fixture *self = context;
+    scene_part parts[] = {{SCENE_BELT, {0, 0}},
+                          {SCENE_CHEST, {1, 0}},
+                          {SCENE_TRAIN, {0, 1}, .onward = self->progress}};
+    scene_item item = {{0, 0}, self->progress, {0xD9A760, "peanut"}};
+    floor_scene scene = {3,
+                         2,
+                         .parts = parts,
+                         .part_count = COUNT_OF(parts),
+                         .items = &item,
+                         .item_count = self->loaded,
+                         .running = self->loaded};
+    ui_rect area = ui_screen(ui);
+    ui_floor(ui, ui_cut_bottom(&area, area.height / 4), &scene, &self->camera);
+    self->clicks += ui_button(ui, area, (ui_button_spec){"Press"});
+}
+
+static int measure_pixels(void *unused, ui_style style, const char *text) {
+    (void)unused, (void)style;
+    return 8 * (int)strlen(text);
+}
+
+static void open_fixture(fixture *self, bool reduced_motion) {
+    *self =
+        (fixture){{1280, 720, false, 1, 16, {22, 22, 18, 18, 16, 28, 36, 40, 48}, measure_pixels}};
+    self->ui = ui_open((ui_app){frame, self}, &self->display);
+    ui_preferences(self->ui)->reduced_motion = reduced_motion;
+}
+
+static void step(fixture *self, int64_t now) {
+    ui_step(self->ui, now, (ui_event){UI_EVENT_NONE});
+}
+
+// The topmost command of a kind, or with a text.
+static const draw_command *find(const fixture *self, draw_kind kind, const char *text) {
+    draw_list drawing = ui_drawing(self->ui);
+    for (int i = drawing.count - 1; i >= 0; i--) {
+        const draw_command *command = &drawing.commands[i];
+        if (command->kind == kind && (!text || strstr(command->text, text))) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+TEST(celebrations_take_turns_and_then_end) {
+    fixture self;
+    open_fixture(&self, false);
+    for (int i = 0; i < CELEBRATION_QUEUE + 2; i++) {
+        ui_celebrate(self.ui, CELEBRATE_RECORD, ui_format(self.ui, "Record %d", i), NULL);
+    }
+    char order[16] = "";
+    int sparkling = 0;
+    int64_t now = 0;
+    for (; now != UI_NEVER; now = ui_wake_time(self.ui)) {
+        step(&self, now);
+        const draw_command *title = find(&self, DRAW_TEXT, "Record");
+        if (title && !strchr(order, title->text[7])) {
+            order[strlen(order)] = title->text[7];
+        }
+        sparkling += find(&self, DRAW_SPARKS, NULL) != NULL;
+    }
+    assert_string_equal(order, "0123");
+    assert_in_range(sparkling, 400, 1000);
+    ui_close(self.ui);
+}
+
+TEST(a_celebration_keeps_off_the_pointer_and_takes_no_click) {
+    fixture self;
+    open_fixture(&self, false);
+    ui_celebrate(self.ui, CELEBRATE_TRIUMPH, "Honey Roast", "A new recipe");
+    step(&self, 1000);
+    for (int round = 1; round <= 2; round++) {
+        ui_point at = ui_middle(find(&self, DRAW_TEXT, "Honey Roast")->box);
+        ui_step(self.ui, 1000, (ui_event){UI_EVENT_PRESS, .at = at});
+        ui_step(self.ui, 1000, (ui_event){UI_EVENT_RELEASE, .at = at});
+        assert_int_equal(self.clicks, round);
+        assert_false(ui_contains(ui_inset(find(&self, DRAW_TEXT, "Honey")->box, -100, -60), at));
+    }
+    spark_shower shower = find(&self, DRAW_SPARKS, NULL)->sparks;
+    ui_point at = {(int)shower.sparks->x, (int)shower.sparks->y};
+    ui_step(self.ui, 1000, (ui_event){UI_EVENT_MOVE, .at = at});
+    assert_true(find(&self, DRAW_SPARKS, NULL)->sparks.count < shower.count);
+    ui_close(self.ui);
+}
+
+static const floor_picture *floor_at(fixture *self, int64_t now, bool loaded, double progress) {
+    self->loaded = loaded;
+    self->progress = progress;
+    step(self, now);
+    return find(self, DRAW_FLOOR, NULL)->floor;
+}
+
+TEST(an_item_pops_once_as_it_goes_in) {
+    fixture self;
+    open_fixture(&self, false);
+    assert_int_equal(floor_at(&self, 0, true, 0.9)->pop_count, 0);
+    assert_int_equal(floor_at(&self, 16, true, 1)->pop_count, 0);
+    assert_int_equal(floor_at(&self, 32, true, 0.1)->pop_count, 1); // the next is right behind it
+    assert_int_equal(floor_at(&self, 48, false, 0)->pop_count, 2);
+    assert_int_equal(floor_at(&self, 64, false, 0)->pop_count, 2);
+    assert_int_equal(floor_at(&self, 600, true, 1)->pop_count, 0);
+    assert_int_equal(floor_at(&self, 9000, false, 0)->pop_count, 0); // it went unwatched
+    ui_close(self.ui);
+}
+
+TEST(reduced_motion_stills_the_floor_and_the_fireworks) {
+    for (int reduced = 0; reduced <= 1; reduced++) {
+        fixture self;
+        open_fixture(&self, reduced);
+        ui_celebrate(self.ui, CELEBRATE_TRIUMPH, "Honey Roast", "");
+        const floor_picture *floor = floor_at(&self, 1000, true, 0.5);
+        const floor_view *view = &floor->view;
+        assert_int_equal(floor_part_box(view, &floor->parts[2]).x - view->origin.x,
+                         reduced ? 0 : view->tile_size.x / 2);
+        assert_float_equal(floor->items[0].x, reduced ? 0.5 : 0, 0.01);
+        assert_int_equal(view->time_ms, reduced ? 0 : 1000);
+        assert_int_equal(floor_at(&self, 1016, false, 0)->pop_count, !reduced);
+        assert_int_equal(find(&self, DRAW_SPARKS, NULL) == NULL, reduced);
+        assert_non_null(find(&self, DRAW_TEXT, "Honey Roast"));
+        ui_close(self.ui);
+    }
+}
+
+// How far apart two tones are for someone who sees red and green as one, with so much of it red.
+static double dichromat_distance(ui_style a, ui_style b, double red_share) {
+    double seen[2][2];
+    for (int i = 0; i < 2; i++) {
+        uint32_t color = ui_tone_color(i ? a : b);
+        double red = pow((color >> 16 & 0xFF) / 255.0, 2.2);
+        double green = pow((color >> 8 & 0xFF) / 255.0, 2.2);
+        seen[i][0] = 255 * pow(red_share * red + (1 - red_share) * green, 1 / 2.2);
+        seen[i][1] = color & 0xFF;
+    }
+    return hypot(seen[0][0] - seen[1][0], seen[0][1] - seen[1][1]);
+}
+
+TEST(the_color_blind_palette_keeps_the_states_apart_without_red_and_green) {
+    static const ui_style states[] = {UI_GOOD, UI_WARNING, UI_BAD};
+    static const double red_shares[] = {0.11, 0.29}; // protanopia and deuteranopia
+    for (int color_blind = 0; color_blind <= 1; color_blind++) {
+        ui_use_palette(color_blind);
+        double least = 999;
+        for (int i = 0; i < 6; i++) {
+            least = MIN(least,
+                        dichromat_distance(states[i % 3], states[(i + 1) % 3], red_shares[i / 3]));
+        }
+        assert_in_range(least, color_blind ? 120 : 0, color_blind ? 999 : 70);
+    }
+    ui_use_palette(false);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(celebrations_take_turns_and_then_end),
+        cmocka_unit_test(a_celebration_keeps_off_the_pointer_and_takes_no_click),
+        cmocka_unit_test(an_item_pops_once_as_it_goes_in),
+        cmocka_unit_test(reduced_motion_stills_the_floor_and_the_fireworks),
+        cmocka_unit_test(the_color_blind_palette_keeps_the_states_apart_without_red_and_green),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
