@@ -75,56 +75,56 @@ recipe:
 
 # Each level costs twice as much as the last.
 research:
-  - {name: Nicer Labels, tier: 2, effect: jar_price, amount: 10, levels: 3,
+  - {name: Nicer Labels, tier: 2, effect: jar_price, amount: 10, levels: 5,
      cost: {red_science: 20},
      about: "The same jar, now with a picture of a farm on it."}
-  - {name: Tidy Stacking, tier: 2, effect: hold, amount: 10, levels: 3,
+  - {name: Tidy Stacking, tier: 2, effect: hold, amount: 10, levels: 5,
      cost: {red_science: 30},
      about: "It turns out that the boxes fit better with the corners lined up."}
-  - {name: Extension Cords, tier: 2, effect: power, amount: 20, levels: 3,
-     cost: {red_science: 30},
+  - {name: Extension Cords, tier: 2, effect: power, amount: 20, levels: 5,
+     cost: {red_science: 25},
      about: "The socket was behind the sofa all along."}
-  - {name: A Second Shelf, tier: 3, effect: pantry, amount: 100, levels: 2,
-     cost: {red_science: 60, green_science: 60},
+  - {name: A Second Shelf, tier: 3, effect: pantry, amount: 50, levels: 4,
+     cost: {red_science: 30, green_science: 30},
      about: "Above the first one. Nobody had thought to look up."}
-  - {name: Racing Stripes, tier: 3, effect: speed, amount: 10, levels: 3,
-     cost: {red_science: 60, green_science: 60},
+  - {name: Racing Stripes, tier: 3, effect: speed, amount: 5, levels: 5,
+     cost: {red_science: 20, green_science: 40},
      about: "The engineers are annoyed that it works."}
-  - {name: Taller Ladders, tier: 3, effect: warehouse, amount: 1000, levels: 3,
-     cost: {green_science: 90},
+  - {name: Taller Ladders, tier: 3, effect: warehouse, amount: 1000, levels: 5,
+     cost: {green_science: 50},
      about: "Warehouses had a top half."}
-  - {name: Lids That Open, tier: 4, effect: jar_price, amount: 10, levels: 3,
-     cost: {green_science: 150, gray_science: 100},
+  - {name: Lids That Open, tier: 4, effect: jar_price, amount: 10, levels: 5,
+     cost: {green_science: 30, gray_science: 30},
      about: "A first for the industry."}
-  - {name: Roof Racks, tier: 4, effect: hold, amount: 10, levels: 3,
-     cost: {red_science: 150, gray_science: 100},
+  - {name: Roof Racks, tier: 4, effect: hold, amount: 10, levels: 5,
+     cost: {red_science: 40, gray_science: 40},
      about: "Tie it down well: there is no going back for it."}
-  - {name: Hamster Wheels, tier: 4, effect: power, amount: 40, levels: 3,
-     cost: {gray_science: 150},
+  - {name: Hamster Wheels, tier: 4, effect: power, amount: 40, levels: 5,
+     cost: {gray_science: 50},
      about: "The hamsters have a union, and excellent legs."}
-  - {name: A Walk-in Pantry, tier: 5, effect: pantry, amount: 300, levels: 2,
-     cost: {green_science: 300, blue_science: 200},
+  - {name: A Walk-in Pantry, tier: 5, effect: pantry, amount: 150, levels: 5,
+     cost: {green_science: 50, blue_science: 40},
      about: "Later, a drive-in one."}
-  - {name: Downhill Orbits, tier: 5, effect: speed, amount: 10, levels: 3,
-     cost: {gray_science: 200, blue_science: 200},
+  - {name: Downhill Orbits, tier: 5, effect: speed, amount: 5, levels: 5,
+     cost: {gray_science: 50, blue_science: 50},
      about: "Every route is redrawn to slope the right way."}
-  - {name: Basements, tier: 5, effect: warehouse, amount: 2000, levels: 3,
-     cost: {blue_science: 300},
+  - {name: Basements, tier: 5, effect: warehouse, amount: 2000, levels: 5,
+     cost: {blue_science: 60},
      about: "Like a warehouse, but underneath."}
-  - {name: No Oil on Top, tier: 6, effect: jar_price, amount: 10, levels: 3,
-     cost: {blue_science: 400, purple_science: 300},
+  - {name: No Oil on Top, tier: 6, effect: jar_price, amount: 10, levels: 5,
+     cost: {blue_science: 50, purple_science: 50},
      about: "Sixty scientists, and one of them thought of stirring."}
-  - {name: Folded Cargo, tier: 6, effect: hold, amount: 10, levels: 3,
-     cost: {gray_science: 400, purple_science: 300},
+  - {name: Folded Cargo, tier: 6, effect: hold, amount: 10, levels: 5,
+     cost: {gray_science: 60, purple_science: 60},
      about: "Along the dotted line, through the fourth dimension."}
-  - {name: Bottled Lightning, tier: 6, effect: power, amount: 100, levels: 3,
-     cost: {purple_science: 400},
+  - {name: Bottled Lightning, tier: 6, effect: power, amount: 100, levels: 5,
+     cost: {purple_science: 70},
      about: "Do not shake."}
-  - {name: The Last Spoonful, tier: 7, effect: jar_price, amount: 15, levels: 3,
-     cost: {purple_science: 600, gold_science: 600},
+  - {name: The Last Spoonful, tier: 7, effect: jar_price, amount: 10, levels: 6,
+     cost: {purple_science: 60, gold_science: 60},
      about: "A jar with no corners for it to hide in."}
-  - {name: Shorter Miles, tier: 7, effect: speed, amount: 15, levels: 3,
-     cost: {blue_science: 600, gold_science: 600},
+  - {name: Shorter Miles, tier: 7, effect: speed, amount: 10, levels: 6,
+     cost: {blue_science: 80, gold_science: 80},
      about: "The Bureau has agreed to look the other way."}
   - {name: Second Helpings, tier: 8, effect: jar_price, amount: 25, levels: 20,
      cost: {red_science: 500, blue_science: 500, gold_science: 500},

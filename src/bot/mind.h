@@ -26,7 +26,8 @@ typedef struct mind {
     int tier; // from 1
     double cash;
     double income, kitchen_income;
-    double tier_price, minutes_to_tier;
+    double minutes_to_price; // of the next tier
+ double minutes_to_tier; // which may wait on the delivery too
     bool in_flight;
     bool *milestones; // by index: reached
     pantry_state pantry;

@@ -4,10 +4,13 @@
 #include "bot/trade/navy.h"
 #include "bot/works/ventures.h"
 
-// All in minutes.
-static const double AFTERLIFE = 15;      // for which an old tier's ships and works still matter
-static const double BEATS_CARGO = 4;     // a payback for which fleets may go short of cash
+#include <math.h>
+
+static const double AFTERLIFE = 0.25; // of a tier's length: its ships and works matter so long after
+static const double BEATS_CARGO = 4;     // minutes: a payback for which fleets may go short of cash
 static const double SMALL_CHANGE = 0.05; // of income: too little to delay what is being saved for
+
+static const double DOUBLING_MINUTES = 2;
 
 enum { MOST_AT_ONCE = 12 };
 
@@ -20,15 +23,20 @@ static double cash_needed(const mind *self, const offer *wanted) {
     return wanted->cost + (is_small || payback(wanted) < BEATS_CARGO ? 0 : navy_float(self));
 }
 
-double offer_delay(const mind *self, const offer *wanted) {
+static double offer_delay(const mind *self, const offer *wanted) {
     return MAX(cash_needed(self, wanted) - self->cash, 0) / MAX(self->income, 1) + payback(wanted);
+}
+
+double offer_rank(const mind *self, const offer *wanted) {
+    return offer_delay(self, wanted) - DOUBLING_MINUTES * log2(wanted->gain);
 }
 
 // Capital comes back, so only the cost has to be earned. One who is about to leave for hours has
 // those hours too.
 bool offer_is_worthwhile(const mind *self, const offer *wanted) {
     const bot_strategy *plan = self->strategy;
-    double horizon = self->minutes_to_tier + (wanted->lasting ? AFTERLIFE : 0);
+    double so_far = (double)(self->tick - arrlast(self->report.spells).began) / TICKS_PER_MINUTE;
+double horizon = self->minutes_to_tier + (wanted->lasting ? AFTERLIFE * so_far : 0);
     if (plan->sittings_a_day && horizon > plan->minutes_a_sitting) {
         horizon = MAX(horizon, 24.0 * 60 / plan->sittings_a_day);
     }

@@ -13,8 +13,9 @@ struct offer {
     bool (*take)(mind *self, const offer *chosen);
 };
 
-// Minutes until it would have paid for itself, with the wait for the money.
-double offer_delay(const mind *self, const offer *wanted);
+// For choosing among ships, or among works; the lower the better. Fleets and floor space are
+// limited, so some delay is forgiven for each doubling of the gain.
+double offer_rank(const mind *self, const offer *wanted);
 bool offer_is_worthwhile(const mind *self, const offer *wanted);
 // Buys what is worthwhile, best first, and stops at the first that has to be saved for. Gives that
 // one, or an offer with no cost.

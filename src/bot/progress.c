@@ -1,10 +1,12 @@
 #include "bot/progress.h"
 
+#include "bot/works/estate.h"
+
 static const double DELIVERY_LEAD_MINUTES = 30;
 
 bool progress_delivery_is_due(const mind *self) {
     return !mind_invests_in(self, BY_FACTORIES) || self->strategy->sittings_a_day ||
-           self->minutes_to_tier < DELIVERY_LEAD_MINUTES;
+           self->minutes_to_price < DELIVERY_LEAD_MINUTES;
 }
 
 static void note_history(mind *self, const json_t *info) {
@@ -53,15 +55,24 @@ static bool note_delivery(mind *self, const json_t *next) {
     return at_hand;
 }
 
+static double minutes_to_deliver(const mind *self) {
+    double longest = 0;
+    for (item_id item = 0; item < self->rules->item_count; item++) {
+        double left = (double)self->undelivered[item];
+        double minutes = left > 0 ? left / MAX(estate_output(self, item, NO_ID), 1) : 0;
+        longest = MAX(longest, MIN(minutes, DELIVERY_LEAD_MINUTES / 2));
+    }
+    return longest;
+}
+
 bool progress_review(mind *self, income_gauge *gauge) {
     const json_t *info = mind_ask(self, "career.info", "{}");
     const json_t *next = json_object_get(info, "next");
     note_history(self, info);
     gauge_income(self, gauge, info);
-    self->tier_price = heard_number(next, "price");
-    self->minutes_to_tier =
-        MAX(self->tier_price - heard_number(next, "funds"), 0) / MAX(self->income, 1);
     bool can_deliver = note_delivery(self, next);
+ self->minutes_to_price = MAX(heard_number(next, "price") - heard_number(next, "funds"), 0) / MAX(self->income, 1);
+ self->minutes_to_tier = MAX(self->minutes_to_price, minutes_to_deliver(self));
     if (wire_bool(next, "can_buy") && mind_do(self, "action.kitchen.next_tier", "{}")) {
         mind_note_purchase(self);
         self->kitchen_income = 0;

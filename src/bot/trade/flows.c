@@ -46,9 +46,9 @@ static void add_delivery(mind *self, item_id item) {
     flow *here = flows_at(self, home, item);
     double left = (double)self->undelivered[item];
     double price = atlas_stall(self, home, item)->bid;
-    bool hurry = self->minutes_to_tier < HURRY_MINUTES;
+    bool hurry = self->minutes_to_price < HURRY_MINUTES;
     here->rates[TO_WAREHOUSE] += MAX(left / DELIVERY_MINUTES, MIN(left, 20));
-    here->worth = hurry ? MAX(4 * price, self->income / left) : 1.5 * price;
+    here->worth = hurry ? MAX(4 * price, self->income * DELIVERY_MINUTES / left) : 1.5 * price;
     here->target += left;
 }
 
@@ -63,7 +63,8 @@ static void settle(mind *self, place_id place, item_id item) {
     rates[FROM_WORKS] = MIN(spare, capacity);
     rates[FROM_GLUT] = spare - rates[FROM_WORKS];
     rates[FROM_MARKET] = market->ask > 0 ? capacity : 0;
-    rates[TO_MARKET] = capacity - rates[FROM_WORKS];
+    flows_at(self, place, item)->for_stores = rates[FROM_MARKET];
+ rates[TO_MARKET] = capacity - rates[FROM_WORKS];
     if (market->ask > 0 || spare > 0) {
         arrput(self->flows->sources[place], item);
     }
@@ -91,7 +92,20 @@ void flows_reset(mind *self) {
     }
 }
 
+static bool is_bought_for_stores(const haul *carried) {
+    return carried->source == FROM_MARKET && carried->sink == TO_WAREHOUSE;
+}
+
+double flows_left(const mind *self, const haul *carried) {
+    const flow *from = flows_at(self, carried->from, carried->item);
+    return MIN(is_bought_for_stores(carried) ? from->for_stores : from->rates[carried->source],
+               flows_at(self, carried->to, carried->item)->rates[carried->sink]);
+}
+
 void flows_book(mind *self, const haul *carried, int sign) {
+    if (is_bought_for_stores(carried)) {
+        flows_at(self, carried->from, carried->item)->for_stores -= sign * carried->rate;
+    }
     flows_at(self, carried->from, carried->item)->rates[carried->source] -= sign * carried->rate;
     flows_at(self, carried->to, carried->item)->rates[carried->sink] -= sign * carried->rate;
 }

@@ -14,7 +14,8 @@ typedef enum {
 
 typedef struct {
     double rates[FLOW_ENDS];
-    double worth;  // of a unit brought to the warehouse
+    double for_stores; // of the market's rate: a warehouse outbids a trader for it
+ double worth;  // of a unit brought to the warehouse
     double target; // the stock to keep there
 } flow;
 
@@ -35,6 +36,8 @@ flows *flows_new(const content *rules);
 void flows_free(flows *self);
 // Starts again from the markets, the works and the delivery.
 void flows_reset(mind *self);
+// The most that is left for a haul.
+double flows_left(const mind *self, const haul *carried);
 // 1 takes a haul's share, and -1 gives it back.
 void flows_book(mind *self, const haul *carried, int sign);
 

@@ -2,9 +2,9 @@
 
 static const double WORTH_CHANGING = 1.3; // times the gain of the present route
 static const double BUDGET_MINUTES = 2;   // of income, that a load may cost beyond the cash
-static const double OUTWORN = 0.001;      // of income
+static const double OUTWORN = 0.002;      // of income
 
-enum { CREWS_A_REVIEW = 2, CREWS_KEPT = 16 };
+enum { CREWS_A_REVIEW = 2, CREWS_KEPT = 12, CREWS_CROWDED = 32 };
 
 navy *navy_new(const content *rules) {
     navy *self = NEW(navy);
@@ -16,7 +16,7 @@ navy *navy_new(const content *rules) {
 
 void navy_free(navy *self) {
     arrfree(self->crews);
-    arrfree(self->offers);
+    
     free(self->sold_out);
     free(self);
 }
@@ -80,8 +80,8 @@ static void retire_the_least(mind *self, const json_t *info) {
         crew *ship = &self->navy->crews[i];
         least = !ship->retiring && (!least || ship->route.gain < least->route.gain) ? ship : least;
     }
-    if (least && LENGTH(self->navy->crews) > CREWS_KEPT &&
-        least->route.gain < OUTWORN * self->income) {
+    int count = LENGTH(self->navy->crews);
+if (least && count > CREWS_KEPT && least->route.gain < (count > CREWS_CROWDED ? 3 : 1) * OUTWORN * self->income) {
         route_book(self, &least->route, -1);
         least->retiring = true;
         least->route = (ship_route){0};
@@ -90,9 +90,11 @@ static void retire_the_least(mind *self, const json_t *info) {
 }
 
 static bool sell_if_empty(mind *self, const json_t *state) {
-    return heard_place(self, state, "destination") == NO_ID && !wire_count(state, "cargo") &&
-           mind_do(self, "action.shipyard.sell", "{s:I}", "ship",
-                   (json_int_t)wire_int(wire_row(state, "ships", 0), "ship"));
+    bool sold = heard_place(self, state, "destination") == NO_ID && !wire_count(state, "cargo");
+ for (int i = 0; i < wire_count(state, "ships") && sold; i++) {
+ sold = mind_do(self, "action.shipyard.sell", "{s:I}", "ship", (json_int_t)wire_int(wire_row(state, "ships", i), "ship"));
+ }
+ return sold;
 }
 
 static void note_own_ship(mind *self, const json_t *state) {

@@ -1,4 +1,4 @@
-// A bot's fleets, of one ship each: buying them, giving them routes, and selling the outworn.
+// A bot's fleets: buying them, giving them routes, and selling the outworn.
 #pragma once
 
 #include "bot/offer.h"
@@ -14,7 +14,8 @@ typedef struct {
 typedef struct navy {
     crew *crews;
     int turn; // of the next crew to look for a better route
-    offer *offers;
+    offer next_ship; // with no gain if none would pay
+ int next_count; // how many of them to a fleet
     int64_t *sold_out; // by port and ship type: until this tick
     int launched;
 

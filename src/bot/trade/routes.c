@@ -36,8 +36,7 @@ static cargo size_up(const mind *self, const leg *way, haul carried) {
         return (cargo){0};
     }
     double impact = self->rules->market.impact_permille / 1000.0;
-    double load = way->minutes * MIN(flows_at(self, way->from, carried.item)->rates[carried.source],
-                                     flows_at(self, way->to, carried.item)->rates[carried.sink]);
+    double load = way->minutes * flows_left(self, &carried);
     double slope = 0;
     load = MIN(load, way->room / self->rules->items[carried.item].space);
     if (carried.source == FROM_MARKET) {
@@ -59,10 +58,11 @@ static cargo best_cargo(const mind *self, const leg *way) {
     const item_id *items = self->flows->sources[way->from];
     cargo best = {0};
     for (int i = 0; i < LENGTH(items); i++) {
-        const double *supply = flows_at(self, way->from, items[i])->rates;
+        const flow *supply = flows_at(self, way->from, items[i]);
         const double *demand = flows_at(self, way->to, items[i])->rates;
         for (flow_end source = FROM_MARKET; source < TO_MARKET; source++) {
-            for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && supply[source] > 0; sink++) {
+            bool any = source == FROM_MARKET ? supply->for_stores > 0 : supply->rates[source] > 0;
+for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && any; sink++) {
                 if (demand[sink] > 0 && is_allowed(self, way, source, sink)) {
                     cargo found =
                         size_up(self, way, (haul){items[i], way->from, way->to, source, sink});

@@ -1,7 +1,10 @@
 // Which ship would pay, and buying it wherever a fleet happens to be in port.
 #include "bot/trade/navy.h"
 
-static const double WORTH_A_FLEET = 0.004; // of income
+static const double WORTH_A_FLEET = 0.008; // of income
+
+static const double BY_THE_DOZEN = 0.3; // minutes of income: cheaper ships come several to a fleet
+static const double LEAST_CAPITAL = 0.02; // of the budget, which hauling for works can always have
 
 enum { MOST_CREWS = 39, TYPES_TRIED = 3, SOLD_OUT_TICKS = 2 * TICKS_PER_MINUTE };
 
@@ -41,16 +44,20 @@ static const json_t *updated_fleet(const mind *self, const char *name) {
     return wire_find(self->answer, "events", "name", name);
 }
 
-// The new ship has joined the buyer's fleet, and has the highest number in it.
-static bool launch(mind *self, const char *buyer) {
-    int64_t number = 0;
+// The new ships have joined the buyer's fleet, and are numbered up to the highest in it.
+static bool launch(mind *self, const char *buyer, int64_t count) {
+    int64_t highest = 0;
     const json_t *joined = updated_fleet(self, buyer);
     for (int i = 0; i < wire_count(joined, "ships"); i++) {
-        number = MAX(number, wire_int(wire_row(joined, "ships", i), "ship"));
+        highest = MAX(highest, wire_int(wire_row(joined, "ships", i), "ship"));
+    }
+    json_t *numbers = json_array();
+    for (int64_t i = 0; i < count; i++) {
+        json_array_append_new(numbers, json_integer(highest - i));
     }
     crew ship = {.detour = NO_ID};
     text_format(ship.name, sizeof ship.name, "Spread %d", ++self->navy->launched);
-    if (!mind_do(self, "action.fleet.split", "{s:[I],s:s}", "ships", (json_int_t)number, "name",
+    if (!mind_do(self, "action.fleet.split", "{s:o,s:s}", "ships", numbers, "name",
                  ship.name)) {
         return false;
     }
@@ -76,9 +83,8 @@ static bool buy_at(mind *self, const json_t *buyer, ship_type_id type) {
         *sold_out_until(self, heard_place(self, buyer, "location"), type) =
             self->tick + SOLD_OUT_TICKS;
     }
-    return wire_int(row, "most_buy") > 0 &&
-           mind_do(self, "action.shipyard.buy", "{s:s,s:s}", "type", type_name, "fleet", name) &&
-           launch(self, name);
+    json_int_t count = MIN(wire_int(row, "most_buy"), self->navy->next_count);
+ return count > 0 && mind_do(self, "action.shipyard.buy", "{s:s,s:s,s:I}", "type", type_name, "fleet", name, "quantity", count) && launch(self, name, count);
 }
 
 static bool buy_ship(mind *self, const offer *chosen) {
@@ -122,6 +128,34 @@ static bool is_worth_trying(const mind *self, const bool *on_offer, ship_type_id
     return on_offer[type] && larger < TYPES_TRIED;
 }
 
+// About half of each fleet's outlay is in hand at any time, and is not free for a new one.
+static double spare_capital(const mind *self, double budget) {
+    double spare = budget;
+    for (int i = 0; i < LENGTH(self->navy->crews); i++) {
+        spare -= self->navy->crews[i].route.outlay / 2;
+    }
+    return MAX(spare, LEAST_CAPITAL * budget);
+}
+
+static void price_type(mind *self, ship_type_id type) {
+    navy *fleets = self->navy;
+    const ship_type_def *def = &self->rules->ship_types[type];
+    double price = (double)(def->mean_price + def->standard_deviation);
+    int count = (int)CLAMP_TO(BY_THE_DOZEN * self->income / price, 1, def->supply);
+    json_t *row = json_pack("{s:I,s:i,s:I}", "holdspace", (json_int_t)def->holdspace * count, "speed",
+                            def->speed_percent, "upkeep", (json_int_t)def->upkeep * count);
+    carrier vessel = navy_carrier(self, row);
+    json_decref(row);
+    vessel.budget = spare_capital(self, vessel.budget);
+    ship_route route = route_best(self, &vessel, NO_ID);
+    offer ships = {price * count, route.gain, route.outlay, true, type, buy_ship};
+    if (route.gain > WORTH_A_FLEET * self->income && offer_is_worthwhile(self, &ships) &&
+        (fleets->next_ship.gain == 0 || offer_rank(self, &ships) < offer_rank(self, &fleets->next_ship))) {
+        fleets->next_ship = ships;
+        fleets->next_count = count;
+    }
+}
+
 void navy_price_ships(mind *self) {
     const content *rules = self->rules;
     navy *fleets = self->navy;
@@ -132,24 +166,10 @@ void navy_price_ships(mind *self) {
                          (double)def->mean_price < self->cash + 10 * self->income &&
                          LENGTH(fleets->crews) < MOST_CREWS && nearest_yard(self, type) != NO_ID;
     }
-    arrsetlen(fleets->offers, 0U);
+    fleets->next_ship = (offer){0};
     for (ship_type_id type = 0; type < rules->ship_type_count; type++) {
-        const ship_type_def *def = &rules->ship_types[type];
         if (is_worth_trying(self, on_offer, type)) {
-            json_t *row = json_pack("{s:I,s:i,s:I}", "holdspace", (json_int_t)def->holdspace,
-                                    "speed", def->speed_percent, "upkeep", (json_int_t)def->upkeep);
-            carrier vessel = navy_carrier(self, row);
-            ship_route route = route_best(self, &vessel, NO_ID);
-            offer ship = {(double)(def->mean_price + def->standard_deviation),
-                          route.gain,
-                          route.outlay,
-                          true,
-                          type,
-                          buy_ship};
-            if (route.gain > WORTH_A_FLEET * self->income) {
-                arrput(fleets->offers, ship);
-            }
-            json_decref(row);
+            price_type(self, type);
         }
     }
     free(on_offer);
@@ -158,9 +178,7 @@ void navy_price_ships(mind *self) {
 void navy_add_offers(mind *self, offer **offers) {
     const navy *fleets = self->navy;
     const port_rules *port = &self->rules->port;
-    for (int i = 0; i < LENGTH(fleets->offers); i++) {
-        arrput(*offers, fleets->offers[i]);
-    }
+    arrput(*offers, fleets->next_ship);
     if (fleets->free_modules > 0 && !self->in_flight) {
         offer module = {1.5 * (double)port->prices[EQUIPMENT_MODULE],
                         fleets->own_gain * port->module_space / fleets->own_ship.hold,

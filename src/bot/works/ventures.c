@@ -8,7 +8,7 @@ static const double WORTH_BUILDING = 0.004; // of income
 static const double GOOD_PRICE = 0.75;      // of the best bid: a market that pays less is left out
 static const double SALE_SHARE = 0.9;       // of a bid, that steady selling fetches
 static const double FAR_IMPORT = 0.8;       // what each one from another world leaves of the gain
-static const double SCIENCE_MINUTES = 12, DELIVERY_MINUTES = 15; // to make what is asked for
+static const double SCIENCE_MINUTES = 5, DELIVERY_MINUTES = 15; // to make what is asked for
 static const double SMALLEST_SHARE = 0.12; // of the most that a plot could use
 
 enum { PLAN_EVERY_TICKS = TICKS_PER_MINUTE };
@@ -50,18 +50,19 @@ static outlet market_for(const mind *self, place_id here, item_id product, bool 
 static double supply_left(const mind *self, item_id item) {
     double rate = 0;
     for (place_id place = 0; place < self->rules->place_count; place++) {
-        const double *rates = flows_at(self, place, item)->rates;
-        rate += rates[FROM_MARKET] - rates[TO_WAREHOUSE];
+        const flow *here = flows_at(self, place, item);
+        rate += here->for_stores - here->rates[TO_WAREHOUSE];
     }
     return rate;
 }
 
 // How much more of it research or the delivery calls for.
 static double rate_asked(const mind *self, item_id product) {
-    double rate = MAX((double)self->science[product] / SCIENCE_MINUTES,
-                      (double)self->undelivered[product] / DELIVERY_MINUTES);
+    double in_time = CLAMP_TO(self->minutes_to_price / 2, SCIENCE_MINUTES, DELIVERY_MINUTES);
+double rate = MAX((double)self->science[product] / SCIENCE_MINUTES,
+                      (double)self->undelivered[product] / in_time);
     double made = estate_output(self, product, NO_ID);
-    return rate > 2 * made ? rate - made : 0;
+    return rate > 1.5 * made ? rate - made : 0;
 }
 
 static void value_plan(const mind *self, const site *plot, double price, venture *idea) {
@@ -82,16 +83,13 @@ static void value_plan(const mind *self, const site *plot, double price, venture
                           .lasting = true, .take = ventures_build};
 }
 
-// Small works waste a plot, so a minute's delay is forgiven for each doubling in size.
-static double rank_of(const mind *self, const venture *idea) {
-    return offer_delay(self, &idea->terms) - log2(idea->terms.gain);
-}
+
 
 static void consider(mind *self, const venture *idea) {
     venture **best = &self->estate->planned;
     if (idea->terms.gain > WORTH_BUILDING * self->income &&
         offer_is_worthwhile(self, &idea->terms) &&
-        (!*best || rank_of(self, idea) < rank_of(self, *best))) {
+        (!*best || offer_rank(self, &idea->terms) < offer_rank(self, &(*best)->terms))) {
         *best = *best ?: NEW(venture);
         **best = *idea;
     }
