@@ -8,5 +8,5 @@ milestone:
   - {name: Complaints from Orbit, rate: 6000, energy: 12, unlocks: [sun_mirror]}
 
 machine:
-  - {name: sun_mirror, kind: solar, cost: 12000, power: 200,
+  - {name: sun_mirror, look: mirror, kind: solar, cost: 12000, power: 200,
      about: Gives 200 power from a single tile. Do not look at it.}

@@ -30,7 +30,7 @@ machine:
      about: Fills 10 crates of Regular Peanut Butter a minute.}
   - {name: honey_roaster, look: roaster, tier: 2, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Honey Roast a minute.}
-  - {name: storm_whisk, look: vat, tier: 3, cost: 2500, power: 4, length: 2,
+  - {name: storm_whisk, look: whisk, tier: 3, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Storm Whipped a minute.}
   - {name: cruncher, look: grinder, tier: 4, cost: 2500, power: 4, length: 2,
      about: Fills 10 crates of Extra Crunchy a minute.}

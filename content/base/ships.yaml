@@ -43,7 +43,7 @@ ship:
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 5, resale: 70,
      holdspace: 800, module_slots: 8, weaponmount: 16, speed: 160, tank: 240,
      armor: 90, cover: 75, upkeep: 250, supply: 2, industry: 9}
-  - {type: Windjammer, look: liner, tier: 5, about: "Forty acres of sail, and one very tired cabin boy.",
+  - {type: Windjammer, look: galleon, tier: 5, about: "Forty acres of sail, and one very tired cabin boy.",
      mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 8000, module_slots: 32, weaponmount: 6, speed: 130, tank: 300,
      armor: 56, cover: 50, upkeep: 1000, supply: 3, industry: 5}
