@@ -17,6 +17,8 @@ void floor_free(factory_floor *floor);
 void floor_set_free_power(factory_floor *floor, int free_power);
 
 int64_t floor_tick(const factory_floor *floor);
+int floor_count_recipe(const factory_floor *floor, recipe_id recipe); // parts that are set to it
+money floor_paid(const factory_floor *floor);                         // for all of its parts
 
 // Brings all the floors that share a warehouse, which stand at one tick, up to tick `until`.
 // A shift starts on reaching each multiple of SHIFT_TICKS, and only then is the warehouse touched.

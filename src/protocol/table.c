@@ -16,6 +16,8 @@ const message_group *const message_groups[] = {
     &career_messages,
     &chain_messages,
     &research_messages,
+    &guide_messages,
+    &neighbour_messages,
     &session_messages,
     NULL,
 };

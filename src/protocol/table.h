@@ -95,7 +95,7 @@ typedef struct {
 extern const message_group user_messages, kitchen_messages, ship_messages, market_messages,
     warehouse_messages, report_messages, factory_messages, output_messages, bank_messages,
     port_messages, fleet_messages, fight_messages, career_messages, chain_messages,
-    research_messages, session_messages;
+    research_messages, guide_messages, neighbour_messages, session_messages;
 extern const message_group *const message_groups[]; // ends with NULL
 
 #define LOCATION_IN_NAME "{location}"

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/announce.h"
+#include "ui/cues.h"
 #include "ui/screens/away.h"
 #include "ui/screens/guide.h"
 #include "ui/screens/menu.h"
@@ -45,6 +46,7 @@ bool career_ui_close(career_ui *self, reason *why) {
 static void take_events(career_ui *self) {
     for (const json_t *event; (event = client_next_event(self->stage.client));) {
         announce_event(&self->stage, event);
+        cues_notice(self->stage.ui, event);
         away_notice(&self->away, event);
         for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
             if (tabs[tab]->notice) {
@@ -78,6 +80,9 @@ void career_ui_frame(career_ui *self, ui_context *ui) {
 
     ui_page page = ui_begin_page(ui, "Starjar");
     main_tab shown = on->tab;
+    ui_use_keys(ui, KEYS_CAREER);
+    ui_use_keys_titled(ui, tabs[shown]->name);
+    cues_distant_factories(on);
     draw_tabs(on, &page.tabs);
     status_bar_draw(on, page.tabs, page.status);
     if (shown != TAB_KITCHEN) {

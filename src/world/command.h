@@ -95,7 +95,7 @@ typedef struct {
             int64_t ship;       // its number; 0 for the captain's first
             int64_t quantity;
             int64_t lane, rank; // from 1
-            int32_t choice;     // a kind of equipment, or a stance
+            int32_t choice;     // a kind of equipment or of route, or a stance
             item_id item;
             place_id from, to;
         } fleet; // the port, the shipyard, fleets and fights

@@ -33,6 +33,18 @@ const plot *plots_find(const world *game, const player *captain, place_id place,
     return NULL;
 }
 
+machine_census plots_census(const player *captain, recipe_id recipe) {
+    machine_census found = {0, NO_ID};
+    int most = 0;
+    for (int i = 0; i < LENGTH(captain->plots) && recipe != NO_ID; i++) {
+        int count = floor_count_recipe(captain->plots[i].floor, recipe);
+        found.machines += count;
+        found.place = count > most ? captain->plots[i].place : found.place;
+        most = MAX(most, count);
+    }
+    return found;
+}
+
 bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why) {
     const plot_def *land = land_of(game->content, leased->place, leased->number, why);
     if (!land) {

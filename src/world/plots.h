@@ -11,6 +11,13 @@ extern const command_rule plots_lease_rule, plots_edit_rule, plots_plan_rule,
 const plot *plots_find(const world *game, const player *captain, place_id place, int64_t number,
                        reason *why);
 
+// The player's machines that are set to a recipe, and the world that has most of them.
+typedef struct {
+    int machines;
+    place_id place; // NO_ID if there are none
+} machine_census;
+machine_census plots_census(const player *captain, recipe_id recipe);
+
 // Runs all of a player's floors up to the world's tick.
 void plots_run(const world *game, player *captain);
 void plots_run_at(const world *game, player *captain, place_id place); // those of one place

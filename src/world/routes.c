@@ -38,6 +38,26 @@ place_id routes_best_buyer(const world *game, const player *captain, item_id ite
     return best;
 }
 
+place_id routes_nearest_seller(const world *game, const player *captain, item_id item,
+                               place_id to) {
+    place_id best = NO_ID;
+    int64_t least = INT64_MAX;
+    for (place_id place = 0; place < game->content->place_count; place++) {
+        if (!trade_is_offered(game, captain, (good_at){place, item})) {
+            continue;
+        }
+        int64_t seconds =
+            place == to ? 0 : orbit_course(game->content, place, to, game->tick).seconds;
+        int64_t remoteness =
+            seconds + (travel_has_seen(game, captain, place, NULL) ? 0 : INT32_MAX);
+        if (seconds >= 0 && remoteness < least) {
+            best = place;
+            least = remoteness;
+        }
+    }
+    return best;
+}
+
 typedef struct {
     const content *data;
     good_at bought;

@@ -12,6 +12,10 @@ market routes_known_market(const world *game, const player *captain, good_at goo
 // Of the ports that the player has seen, leaving out `except`: who pays most, or NO_ID.
 place_id routes_best_buyer(const world *game, const player *captain, item_id item, place_id except);
 
+// Of the ports that would sell it to the player, the nearest, and one that was seen before any that
+// was not. NO_ID if there is none.
+place_id routes_nearest_seller(const world *game, const player *captain, item_id item, place_id to);
+
 typedef struct {
     item_id item;
     place_id from, to;

@@ -1,6 +1,5 @@
 #include "world/wealth.h"
 
-#include "factory/view.h"
 #include "world/bank.h"
 #include "world/fleet/port.h"
 #include "world/fleet/shipyard.h"
@@ -44,10 +43,8 @@ static money fleet_worth(const world *game, const fleet *group) {
 
 // The lease counts as a part does: at the share that taking one down returns.
 static money plot_worth(const content *data, const plot *leased) {
-    money cost = data->places[leased->place].plots[leased->number - 1].price;
-    for (int i = 0; i < floor_part_count(leased->floor); i++) {
-        cost += data->machines[floor_view_part(leased->floor, i).part.type].cost;
-    }
+    money cost =
+        data->places[leased->place].plots[leased->number - 1].price + floor_paid(leased->floor);
     return money_scale_down(cost, data->factory.refund_percent, 100);
 }
 

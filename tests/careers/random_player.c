@@ -22,7 +22,7 @@ static const struct {
     int weight;
     const char *template; // lacks its closing brace, so that an id can be added
 } moves[] = {
-    {1, ACTION("user.login_attempt", ",'username':'<Ada|Bo|Çelik>'")},
+    {2, ACTION("user.login_attempt", ",'username':'<Ada|Bo|Çelik>'")},
     {2, ACTION("kitchen.click", ",'count':<1..15>")},
     {2, ACTION("kitchen.sell", "")},
     {3, ACTION("kitchen.upgrade", ",'upgrade':'<price_each|batch_size|batch_rate>'")},

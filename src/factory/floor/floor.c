@@ -98,3 +98,19 @@ money floor_refund(const factory_floor *floor, money paid, int64_t built) {
     bool undone = floor->tick - built <= (int64_t)rules->undo_seconds * TICKS_PER_SECOND;
     return undone ? paid : money_scale_down(paid, rules->refund_percent, 100);
 }
+
+int floor_count_recipe(const factory_floor *floor, recipe_id recipe) {
+    int count = 0;
+    for (int i = 0; i < floor->part_count; i++) {
+        count += floor->records[floor->parts[i].record].settings.recipe == recipe;
+    }
+    return count;
+}
+
+money floor_paid(const factory_floor *floor) {
+    money paid = 0;
+    for (int i = 0; i < floor->part_count; i++) {
+        paid = money_add(paid, floor->records[floor->parts[i].record].paid);
+    }
+    return paid;
+}

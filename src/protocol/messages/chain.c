@@ -1,6 +1,7 @@
 // How a good is made, where each thing that goes into it comes from, and who buys it.
 #include "factory/part.h"
 #include "protocol/messages/shared.h"
+#include "world/plots.h"
 #include "world/research.h"
 #include "world/routes.h"
 
@@ -61,7 +62,10 @@ static void describe_step(const session *self, item_count wanted, int depth, jso
     describe_mines(self, wanted.item, wire_put_list(row, "mined_at"));
     recipe_id id = content_recipe_for(data, wanted.item);
     if (id != NO_ID) {
+        machine_census own = plots_census(session_player(self), id);
         describe_recipe(data, id, wanted.item, row);
+        wire_put_int(row, "built", own.machines);
+        wire_put_text(row, "built_at", place_name(data, own.place));
         for (int i = 0; i < data->recipes[id].input_count; i++) {
             describe_step(self, data->recipes[id].inputs[i], depth + 1, steps);
         }
@@ -114,7 +118,8 @@ static const event_def events[] = {
      CARRIES({"commodity"},
              {"steps", "depth first: `commodity`, `depth`, the `count` that one craft of the step "
                        "above takes, `locked`, your `stock`, `sold_at` and `mined_at`; if it can "
-                       "be made, also `recipe`, `machine`, `machine_title`, `machine_cost`, and "
+                       "be made, also `recipe`, `machine`, `machine_title`, `machine_cost`, how "
+                       "many you have `built` and the world that most are `built_at`, and "
                        "what one machine `makes` a craft and `per_minute`"},
              {"buyers", "the ports that want it, best first: `location`, `bid` and `demand`"})},
     {0},

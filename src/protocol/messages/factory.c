@@ -1,5 +1,5 @@
 // Plots and their floors.
-#include "factory/view.h"
+#include "protocol/messages/plot_rows.h"
 #include "protocol/messages/shared.h"
 #include "world/holdings.h"
 #include "world/plots.h"
@@ -23,30 +23,6 @@ static void tell_edit(session *self, const request *asked, const quote *done) {
     wire_put_bool(event, "overloads", done->overloads);
 }
 
-static void describe_plot(const session *self, place_id place, int number, json_t *row) {
-    const content *data = self->game->content;
-    const plot_def *land = &data->places[place].plots[number - 1];
-    const plot *leased = plots_find(self->game, session_player(self), place, number, NULL);
-    wire_put_text(row, "location", place_name(data, place));
-    wire_put_int(row, "plot", number);
-    wire_put_money(row, "price", land->price);
-    wire_put_int(row, "width", land->width);
-    wire_put_int(row, "height", land->height);
-    describe_lock(self, land->tier, row);
-    wire_put_bool(row, "leased", leased);
-    wire_put_int(row, "parts", leased ? floor_part_count(leased->floor) : 0);
-    json_t *deposits = wire_put_list(row, "deposits");
-    for (const deposit_def *ore = land->deposits; ore < land->deposits + land->deposit_count;
-         ore++) {
-        json_t *entry = wire_append_object(deposits);
-        describe_item(data, ore->item, entry);
-        wire_put_int(entry, "x", ore->x);
-        wire_put_int(entry, "y", ore->y);
-        wire_put_int(entry, "width", ore->width);
-        wire_put_int(entry, "height", ore->height);
-    }
-}
-
 static bool answer_plots(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
     const content *data = self->game->content;
@@ -54,7 +30,9 @@ static bool answer_plots(session *self, const request *asked, reason *why) {
     for (place_id place = 0; place < data->place_count; place++) {
         bool seen = travel_has_seen(self->game, session_player(self), place, NULL);
         for (int number = 1; seen && number <= data->places[place].plot_count; number++) {
-            describe_plot(self, place, number, wire_append_object(plots));
+            json_t *row = wire_append_object(plots);
+            describe_plot(self->game, session_player(self), place, number, row);
+            describe_lock(self, data->places[place].plots[number - 1].tier, row);
         }
     }
     return true;
@@ -93,6 +71,7 @@ static bool answer_floor(session *self, const request *asked, reason *why) {
     json_t *event = emit_about_plot(self, "factory.floor", about);
     wire_put(event, "state", floor_to_json(leased->floor));
     wire_put(event, "planned", plots_plan_to_json(self->game->content, leased->planned));
+    wire_put_int(event, "tier", session_player(self)->kitchen.tier + 1);
     wire_put_int(event, "free_power",
                  research_free_power(self->game->content, session_player(self)));
     output_describe_unlocks(self, event);
@@ -149,7 +128,8 @@ static const event_def events[] = {
      CARRIES({"location"}, {"plot"}, {"state", "every part and item, enough to run a copy"},
              {"planned", "the entities that wait for the bots"},
              {"locked", "by part, and `construction_bots`: what unlocks it"},
-             {"locked_recipes", "likewise, by recipe"}, {"free_power", "with what research adds"},
+             {"locked_recipes", "likewise, by recipe"}, {"tier", "yours"},
+             {"free_power", "with what research adds"},
              {"milestone", "the next, with `name` and `rate`; null after the last"},
              {"stock", "what supplies may take, by item"}, {"capacity"}, {"filled_space"},
              {"made", "by item, on this world, ever"}, {"scrapped", "likewise, for lack of room"})},

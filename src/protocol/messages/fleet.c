@@ -2,7 +2,11 @@
 #include "protocol/messages/fleets.h"
 
 #include "world/fleet/muster.h"
+#include "world/fleet/order_list.h"
 #include "world/fleet/orders.h"
+#include "world/fleet/prospects.h"
+
+static const char *const route_kinds[] = {"trade", "supply", "sell", "haul", NULL};
 
 static bool answer_fleets(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
@@ -15,6 +19,36 @@ static bool answer_fleets(session *self, const request *asked, reason *why) {
     wire_put_money(event, "reserve", MIN(captain->reserve, captain->cash));
     wire_put_bool(event, "can_take_route",
                   orders_idle_fleet(captain) || muster_spare_ship(self->game, captain, NULL));
+    return true;
+}
+
+// For whichever ships action.fleet.take_route would send.
+static bool answer_prospects(session *self, const request *asked, reason *why) {
+    const world *game = self->game;
+    const player *captain = session_player(self);
+    const char *name = asked->command.fleet.name;
+    const fleet *group = name ? fleet_find(game, captain, name, why) : orders_idle_fleet(captain);
+    const vessel *spare = group || name ? NULL : muster_spare_ship(game, captain, why);
+    if (!group && !spare) {
+        return false;
+    }
+    fleet_rating ships =
+        group ? fleet_rate(game->content, group) : fleet_rate_ships(game->content, spare, 1);
+    prospect found[PROSPECTS_KEPT];
+    int count = prospects_find(game, captain, &ships, group, found);
+    json_t *event = session_emit(self, "fleet.routes");
+    wire_put_int(event, "holdspace", ships.hold);
+    json_t *rows = wire_put_list(event, "routes");
+    for (const prospect *lap = found; lap < found + count; lap++) {
+        json_t *row = wire_append_object(rows);
+        describe_item(game->content, lap->item, row);
+        wire_put_text(row, "from", place_name(game->content, lap->from));
+        wire_put_text(row, "to", place_name(game->content, lap->to));
+        wire_put_text(row, "back",
+                      lap->back == NO_ID ? NULL : game->content->items[lap->back].title);
+        wire_put_int(row, "lap_seconds", lap->lap_seconds);
+        wire_put_money(row, "profit_per_hour", lap->profit_per_hour);
+    }
     return true;
 }
 
@@ -59,7 +93,9 @@ static void tell_route(session *self, const request *asked, const quote *done) {
     wire_put_text(event, "name",
                   fleet_find_ship(session_player(self), done->quantity, NULL).fleet->name);
     describe_item(data, asked->command.fleet.item, event);
-    wire_put_text(event, "from", place_name(data, asked->command.fleet.from));
+    bool supply = asked->command.fleet.choice == ROUTE_SUPPLY;
+    wire_put_text(event, "kind", route_kinds[asked->command.fleet.choice]);
+    wire_put_text(event, "from", supply ? NULL : place_name(data, asked->command.fleet.from));
     wire_put_text(event, "to", place_name(data, asked->command.fleet.to));
     tell_ship(self, done->quantity);
 }
@@ -90,11 +126,22 @@ static const message_def messages[] = {
              "optionally `quantity`, `price` as a limit, and `wait` to stay until it is done",
              FIELD_LIST, INTO(command.fleet.list)}),
      .command = COMMAND_FLEET_ORDERS, .tell = tell_fleet},
+    {"query.fleet.routes",
+     "Ranks trade routes by what a fleet would earn on them, with the cash to fill its hold.",
+     "`fleet.routes`",
+     FIELDS({"fleet", "if left out, one with no orders, or else your spare ship", FIELD_TEXT,
+             INTO(command.fleet.name), .optional = true}),
+     .respond = answer_prospects},
     {"action.fleet.take_route",
-     "Turns a row of `routes.info` into standing orders, with price limits and a return load.",
+     "Writes a fleet's standing orders. A `trade` is a row of `fleet.routes`, with price limits "
+     "and a return load. `sell` and `haul` load from a warehouse, and sell or unload. `supply` "
+     "buys all that the commodity is made of, and unloads it.",
      "`fleet.route_taken` and `fleet.update`",
      FIELDS(COMMODITY_FIELD(command.fleet.item),
-            {"from", "", FIELD_PLACE, INTO(command.fleet.from)},
+            {"kind", "`trade` if left out", FIELD_CHOICE, INTO(command.fleet.choice),
+             .optional = true, .choices = route_kinds},
+            {"from", "needed for all but `supply`", FIELD_PLACE, INTO(command.fleet.from),
+             .optional = true},
             {"to", "", FIELD_PLACE, INTO(command.fleet.to)},
             {"fleet", "if left out, one with no orders, or else a new one from your spare ship",
              FIELD_TEXT, INTO(command.fleet.name), .optional = true}),
@@ -139,7 +186,11 @@ static const event_def events[] = {
                        "`module_slots`, `lasers`, `weaponmount`, `speed`, `armor`, `hull`, "
                        "`cover`, `lane`, `rank`, `upkeep` and `resale`"})},
     {"fleet.route_taken", "A fleet has taken up a route.",
-     CARRIES({"name"}, {"commodity"}, {"title"}, {"color"}, {"shape"}, {"from"}, {"to"})},
+     CARRIES({"name"}, {"commodity"}, {"title"}, {"color"}, {"shape"}, {"kind"}, {"from"}, {"to"})},
+    {"fleet.routes", "The best 20 routes for a fleet.",
+     CARRIES({"holdspace"}, {"routes", "each with `commodity`, `from`, `to`, the title of the load "
+                                       "that comes `back`, `lap_seconds`, and `profit_per_hour` at "
+                                       "normal prices, after fuel, upkeep and likely tolls"})},
     {"fleet.paused", "A fleet can't go on, and has paused itself.",
      CARRIES({"name"}, {"state"}, {"msg", "why"})},
     {0},

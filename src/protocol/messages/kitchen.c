@@ -3,6 +3,7 @@
 
 #include "protocol/messages/shared.h"
 #include "world/holdings.h"
+#include "world/ladder.h"
 
 static const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 
@@ -56,13 +57,20 @@ static json_t *describe_pantry(const session *self) {
     return pantry;
 }
 
-static json_t *describe_next_tier(const content *data, const kitchen *room) {
+static json_t *describe_next_tier(const session *self) {
+    const content *data = self->game->content;
+    const kitchen *room = &session_player(self)->kitchen;
     if (room->tier + 1 == data->tier_count) {
         return json_null();
     }
     const tier_def *next = &data->tiers[room->tier + 1];
     json_t *row = json_pack("{s:s}", "name", next->name);
     wire_put_money(row, "price", next->price);
+    int64_t lacking = 0;
+    for (int i = 0; i < next->delivery_count; i++) {
+        lacking += ladder_progress(self->game, session_player(self), next->delivery[i]).lacking;
+    }
+    wire_put_int(row, "undelivered", lacking);
     kitchen fresh = {room->tier + 1, .price_percent = room->price_percent};
     wire_put_money(row, "price_each", kitchen_value(data, &fresh, UPGRADE_PRICE_EACH));
     return row;
@@ -82,7 +90,7 @@ static bool answer_kitchen(session *self, const request *asked, reason *why) {
     wire_put_money(event, "batch", kitchen_batch(data, room));
     wire_put_int(event, "batch_progress", room->batch_progress);
     wire_put_money(event, "income", kitchen_income(data, room));
-    wire_put(event, "next_tier", describe_next_tier(data, room));
+    wire_put(event, "next_tier", describe_next_tier(self));
     wire_put(event, "pantry", describe_pantry(self));
 
     json_t *boost = wire_put_object(event, "boost");
@@ -171,7 +179,8 @@ static const event_def events[] = {
              {"upgrades", "by upgrade: `level`, `next` value, `payback_seconds` without clicking"},
              {"batch", "jars in a batch just now"}, {"batch_progress", "the bar, in sixtieths"},
              {"income", "dollars' worth a second, without clicking"},
-             {"next_tier", "`name`, `price` and `price_each`; null at the last"},
+             {"next_tier",
+              "`name`, `price`, `price_each` and the units still `undelivered`; null at the last"},
              {"pantry", "`commodity`, `quantity`, `capacity`, `seconds_left`, `seconds_each`, "
                         "`factor`, `can_add` and `sold_at`"},
              {"boost", "`seconds_left`, and the `seconds`, `factor` and `energy` of one boost"},

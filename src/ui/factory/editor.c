@@ -1,4 +1,5 @@
 #include "factory/edit_json.h"
+#include "ui/cues.h"
 #include "ui/factory/editing.h"
 #include "ui/factory/guess.h"
 
@@ -114,11 +115,13 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     }
     ui_point cursor = editor->placed ? editor->cursor : first_place(editor);
     editor_go_to(editor, (floor_tile){cursor.x, cursor.y});
+    cues_floor(ui, editor->data, &site, editor->analysis);
 }
 
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
     bool wide = box.width >= ui_size(ui, 116, 0) && box.height >= ui_size(ui, 24, 0);
     ui_rect side = wide ? ui_take_right(ui, &box, ui_size(ui, 36, 304)) : (ui_rect){0};
+    ui_use_keys(ui, KEYS_FLOOR);
     controls_take_keys(editor);
     hotbar_draw(editor, &box);
     if (wide) {
@@ -276,6 +279,7 @@ edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
 static void apply(floor_editor *self, const floor_edit *edits, money cost) {
     self->site.apply(self->site.owner, edits, LENGTH(edits), cost);
     self->site.cash -= cost;
+    cues_edit(self->ui, edits, LENGTH(edits));
 }
 
 static void set_up_machines(floor_editor *self, const floor_edit *made) {

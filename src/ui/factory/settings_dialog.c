@@ -117,6 +117,7 @@ static void draw_actions(floor_editor *self, const factory_part *part, ui_rect r
                    {{"Upgrade", 'u', "upgrade"}, building_upgrade},
                    {{"Pick", 'q', "pick"}, building_pick, true},
                    {{"Remove", 'x', "remove"}, building_remove, true}};
+    ui_use_keys(self->ui, KEYS_FLOOR);
     for (int i = 0; i < COUNT_OF(actions); i++) {
         bool applies =
             actions[i].act != building_upgrade || editor_type(self, part)->upgrade != NO_ID;

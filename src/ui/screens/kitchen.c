@@ -48,6 +48,7 @@ static void click(kitchen_screen *self, stage *on, view kitchen) {
     enum { SECOND_AND_A_BIT_MS = 1020 };
     int64_t now = ui_now(on->ui);
     jar_squash(&self->motion, now);
+    ui_cue(on->ui, CUE_JAR);
     if (clicks_since(self, now - SECOND_AND_A_BIT_MS) >=
         wire_int(json_object_get(kitchen.data, "clicks"), "limit")) {
         return;
@@ -131,6 +132,7 @@ static void draw_stock(stage *on, view kitchen, money jars, money value, ui_rect
                            jars ? NULL : "Nothing to sell yet", .primary = true};
     if (ui_button(ui, ui_centered(row, ui_size(ui, 28, 360), row.height), sell)) {
         client_do_named(on->client, "action.kitchen.sell");
+        ui_cue(ui, CUE_SALE);
         client_expect(on->client, "jars", -jars);
         client_expect(on->client, "cash", value);
     }

@@ -42,6 +42,7 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
     }
     buy.refusal = just_bought ? "Buying…" : !next ? "At its best" : buy.refusal;
     if (button_below(ui, &area, buy)) {
+        ui_cue(ui, CUE_PURCHASE);
         client_do(on->client,
                   stage_message("action.kitchen.upgrade", "{s:s}", "upgrade", kind->name));
         client_expect(on->client, "cash", -price);

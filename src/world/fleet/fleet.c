@@ -117,9 +117,13 @@ money vessel_repair_cost(const content *data, const vessel *ship) {
 }
 
 fleet_rating fleet_rate(const content *data, const fleet *self) {
-    fleet_rating sum = {.speed_percent = INT32_MAX, .ships = LENGTH(self->ships)};
+    return fleet_rate_ships(data, self->ships, LENGTH(self->ships));
+}
+
+fleet_rating fleet_rate_ships(const content *data, const vessel *ships, int count) {
+    fleet_rating sum = {.speed_percent = INT32_MAX, .ships = count};
     for (int i = 0; i < sum.ships; i++) {
-        const vessel *ship = &self->ships[i];
+        const vessel *ship = &ships[i];
         const ship_type_def *type = &data->ship_types[ship->type];
         sum.hold += vessel_hold(data, ship);
         sum.tank += type->tank;

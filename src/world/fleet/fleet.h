@@ -35,6 +35,7 @@ typedef struct {
     money upkeep; // for a game year under way
 } fleet_rating;
 fleet_rating fleet_rate(const content *data, const fleet *self);
+fleet_rating fleet_rate_ships(const content *data, const vessel *ships, int count);
 
 int64_t vessel_hold(const content *data, const vessel *ship);
 int32_t vessel_speed(const content *data, const vessel *ship); // between ports, not in a fight

@@ -109,12 +109,29 @@ fleet *orders_idle_fleet(const player *captain) {
     return NULL;
 }
 
+static order_list list_for(const world *game, const player *captain, const command *wanted,
+                           int64_t hold) {
+    item_id item = wanted->fleet.item;
+    place_id from = wanted->fleet.from, to = wanted->fleet.to;
+    switch (wanted->fleet.choice) {
+    case ROUTE_TRADE:
+        return order_list_for_route(game, captain, item, from, to, hold);
+    case ROUTE_SUPPLY:
+        return order_list_for_supply(game, captain, item, to, hold);
+    default:
+        return (order_list){{{from, item, DO_LOAD},
+                             {to, item, wanted->fleet.choice == ROUTE_SELL ? DO_SELL : DO_UNLOAD}},
+                            2};
+    }
+}
+
 // The quote's quantity is the number of a ship in the fleet that takes the route.
 static bool check_route(const world *game, const player *captain, const command *wanted, quote *out,
                         reason *why) {
     const content *data = game->content;
     const char *name = wanted->fleet.name;
-    if (wanted->fleet.from == wanted->fleet.to) {
+    if (wanted->fleet.choice != ROUTE_SUPPLY &&
+        (wanted->fleet.from == NO_ID || wanted->fleet.from == wanted->fleet.to)) {
         return REFUSE(why, "A route joins two different ports.");
     }
     const fleet *self =
@@ -125,8 +142,11 @@ static bool check_route(const world *game, const player *captain, const command 
     }
     out->quantity = ship->number;
     int64_t hold = self ? fleet_rate(data, self).hold : vessel_hold(data, ship);
-    order_list list = order_list_for_route(game, captain, wanted->fleet.item, wanted->fleet.from,
-                                           wanted->fleet.to, hold);
+    order_list list = list_for(game, captain, wanted, hold);
+    if (list.count == 0) {
+        return REFUSE(why, "No port sells anything that %s is made of.",
+                      data->items[wanted->fleet.item].title);
+    }
     return can_follow(game, captain, &list, hold, why);
 }
 
@@ -135,11 +155,11 @@ static void apply_route(world *game, player *captain, const command *wanted, con
     fleet *self = fleet_find_ship(captain, checked->quantity, NULL).fleet;
     if (fleet_is_captains(captain, self)) {
         char name[2 * NAME_SIZE];
-        text_format(name, sizeof name, "%s Run", data->items[wanted->fleet.item].title);
+        text_format(name, sizeof name, "%s %s", data->items[wanted->fleet.item].title,
+                    wanted->fleet.choice == ROUTE_SUPPLY ? "Supply" : "Run");
         self = muster_detach(game, captain, checked->quantity, name);
     }
-    order_list list = order_list_for_route(game, captain, wanted->fleet.item, wanted->fleet.from,
-                                           wanted->fleet.to, fleet_rate(data, self).hold);
+    order_list list = list_for(game, captain, wanted, fleet_rate(data, self).hold);
     assign(game, captain, self, &list);
 }
 

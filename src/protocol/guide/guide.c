@@ -1,0 +1,144 @@
+#include "protocol/guide/advisers.h"
+
+#include "base/format.h"
+#include "world/bank.h"
+#include "world/combat/fight.h"
+#include "world/kitchen.h"
+#include "world/ladder.h"
+#include "world/travel.h"
+
+bool advise(counsel *self, const char *step, game_screen screen, const char *detail,
+            const char *format, ...) {
+    char words[sizeof self->given.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    self->given = (advice){step, screen, NO_ID, .detail = detail};
+    text_format(self->given.text, sizeof self->given.text, "%s (F%d): %s",
+                guide_screen_name(screen), (int)screen + 1, words);
+    return true;
+}
+
+bool advise_flight(counsel *self, place_id to, const char *errand) {
+    const voyage *trip = &self->captain->ship;
+    const place_def *places = self->data->places;
+    if (trip->destination != NO_ID) {
+        return advise(self, "wait_to_land", SCREEN_MAP,
+                      "The kitchen and factories can be run while you fly. Landing at once takes "
+                      "energy, which comes back with time.",
+                      "you are flying to %s. R lands at once.", places[trip->destination].name);
+    }
+    if (trip->port == to) {
+        return false;
+    }
+    if (!command_check(self->game,
+                       &(command){COMMAND_FLY, (player_id)(self->captain - self->game->players),
+                                  .destination = to},
+                       &(quote){0}, NULL)) {
+        return advise(self, "earn_fare", SCREEN_KITCHEN, "Fuel is bought as you leave.",
+                      "sell jars (S) to pay for a flight to %s.", places[to].name);
+    }
+    advise(self, "fly", SCREEN_MAP,
+           "Choose the port on the map and press Enter. Fuel is bought as you leave.",
+           "fly to %s to %s.", places[to].name, errand);
+    self->given.place = to;
+    return true;
+}
+
+// The one that pays for itself soonest, among those that won't be cleared before they do.
+bool advise_upgrade(counsel *self) {
+    static const char *const titles[] = {"Price each", "Batch size", "Batch rate"};
+    const kitchen *room = &self->captain->kitchen;
+    money income = MAX(kitchen_income(self->data, room), 1);
+    money to_go = self->next ? (self->next->price - self->funds) / income : MONEY_MAX;
+    upgrade_offer best = {.payback_seconds = to_go};
+    upgrade chosen = UPGRADE_COUNT;
+    for (upgrade which = 0; which < UPGRADE_COUNT; which++) {
+        upgrade_offer offer = kitchen_offer(self->data, room, which);
+        if (offer.available && offer.price <= self->funds &&
+            offer.payback_seconds < best.payback_seconds) {
+            best = offer;
+            chosen = which;
+        }
+    }
+    return chosen != UPGRADE_COUNT &&
+           advise(self, "buy_upgrade", SCREEN_KITCHEN,
+                  "Of the upgrades that you can afford, this one pays for itself soonest.",
+                  "%supgrade %s (%d).", best.price > self->captain->cash ? "sell (S), then " : "",
+                  titles[chosen], (int)chosen + 1);
+}
+
+bool advise_saving(counsel *self, money price, const char *what) {
+    return advise_upgrade(self) ||
+           advise(self, "save", SCREEN_KITCHEN,
+                  "Clicks make jars, and a boost (B) makes larger batches. Everything keeps "
+                  "running while the game is closed.",
+                  "save %s for %s. Space makes jars.", format_money(price).text, what);
+}
+
+static bool advise_pirates(counsel *self) {
+    return fight_awaits_answer(self->game, self->captain) &&
+           advise(self, "answer_pirates", SCREEN_FLEET,
+                  "Paying costs a share of the cargo's worth, and fleeing takes energy. Ships are "
+                  "never lost.",
+                  "pirates block the way. Fight, flee or pay.");
+}
+
+static bool advise_tier(counsel *self) {
+    return self->next && self->funds >= self->next->price &&
+           ladder_delivery_is_ready(self->game, self->captain, NULL) &&
+           advise(self, "buy_tier", SCREEN_KITCHEN,
+                  "It clears the kitchen's upgrades, but every jar is worth far more, and it opens "
+                  "a new world with its goods, ships and machines.",
+                  "press N to buy %s.", self->next->name);
+}
+
+static bool advise_debts(counsel *self) {
+    for (int i = 0; i < LENGTH(self->captain->bank_accounts); i++) {
+        bank_id bank = self->captain->bank_accounts[i].bank;
+        bank_statement books = bank_statement_of(self->game, self->captain, bank);
+        if (books.overdue && books.loan <= self->captain->cash) {
+            return advise(self, "repay_loan", SCREEN_BANK,
+                          "An overdue loan takes a share of every sale until it is cleared.",
+                          "repay (R) your overdue loan from %s.", self->data->banks[bank].name);
+        }
+    }
+    return false;
+}
+
+static bool advise_patience(counsel *self) {
+    if (!self->next) {
+        return advise(self, "play_on", SCREEN_CAREER,
+                      "The story is told, and everything keeps running. The last research has many "
+                      "levels, and the title screen has challenges to beat.",
+                      "the stars are fed. Grow your weakest trade (I).");
+    }
+    if (self->funds < self->next->price) {
+        return advise(self, "save_for_tier", SCREEN_CAREER,
+                      "More crate machines, more fleets and a full pantry all bring it sooner. The "
+                      "Income page shows which trade is lagging.",
+                      "%s needs %s more. Grow a trade (I).", self->next->name,
+                      format_money(self->next->price - self->funds).text);
+    }
+    return advise(self, "finish_delivery", SCREEN_CAREER,
+                  "You have the money. More machines fill the delivery sooner, and the Ladder page "
+                  "names a port that sells a few.",
+                  "only the delivery is left. Make more crates (C).");
+}
+
+advice guide_next_step(const world *game, const player *captain) {
+    static bool (*const advisers[])(counsel *) = {
+        advise_pirates, advise_tier,   advise_debts,  advise_opening, advise_upgrade,
+        advise_pantry,  advise_crates, advise_fleets, advise_science, advise_patience};
+    const content *data = game->content;
+    counsel self = {game,
+                    data,
+                    captain,
+                    &data->tiers[captain->kitchen.tier],
+                    ladder_next(data, captain),
+                    kitchen_funds(game, captain)};
+    for (int i = 0; !advisers[i](&self); i++) {
+    }
+    return self.given;
+}

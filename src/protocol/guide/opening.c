@@ -1,0 +1,185 @@
+// The first tier, which follows the pack's checklist, and the pantry, which comes up on every tier.
+#include "protocol/guide/advisers.h"
+
+#include "base/format.h"
+#include "world/holdings.h"
+#include "world/kitchen.h"
+#include "world/player.h"
+#include "world/routes.h"
+#include "world/trade.h"
+#include "world/travel.h"
+
+enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10 };
+
+static const char *title_of(const counsel *self, item_id item) {
+    return self->data->items[item].title;
+}
+
+static bool advise_errand(counsel *self, place_id to, const char *verb, item_id item) {
+    char errand[2 * NAME_SIZE];
+    text_format(errand, sizeof errand, "%s %s", verb, title_of(self, item));
+    return advise_flight(self, to, errand);
+}
+
+static bool advise_sale(counsel *self, place_id port, item_id item) {
+    return advise_errand(self, port, "sell", item) ||
+           advise(self, "sell_goods", SCREEN_MARKET,
+                  "What you have to sell is at the top of the list. A standing order in the "
+                  "warehouse (W) sells it for you every minute.",
+                  "sell your %s: S, then Enter.", title_of(self, item));
+}
+
+// The cheapest good at this port, which is the first row of its market.
+static bool advise_first_cargo(counsel *self) {
+    const voyage *trip = &self->captain->ship;
+    good_at cheapest = {trip->destination == NO_ID ? trip->port : trip->destination, NO_ID};
+    money least = MONEY_MAX;
+    for (item_id item = 0; item < self->data->item_count; item++) {
+        good_at good = {cheapest.place, item};
+        market stall = market_normal(self->game, good);
+        if (trade_is_offered(self->game, self->captain, good) && market_ask(&stall) < least) {
+            cheapest = good;
+            least = market_ask(&stall);
+        }
+    }
+    if (cheapest.item == NO_ID) {
+        return false;
+    }
+    if (self->funds < FIRST_LOAD * least) {
+        return advise(self, "save", SCREEN_KITCHEN, "Trade pays well, once you can buy a load.",
+                      "make %s of jars (Space) for a first cargo.",
+                      format_money(FIRST_LOAD * least).text);
+    }
+    if (self->captain->cash < FIRST_LOAD * least) {
+        return advise(self, "sell_jars", SCREEN_KITCHEN,
+                      "Trade pays well, once you can buy a load.",
+                      "sell your jars (S), to buy a first cargo.");
+    }
+    return advise_errand(self, cheapest.place, "buy", cheapest.item) ||
+           advise(
+               self, "buy_goods", SCREEN_MARKET,
+               "Each row shows the best buyer that you know of. The order opens at the most that "
+               "you can afford.",
+               "buy %s to sell elsewhere: B, then Enter.", title_of(self, cheapest.item));
+}
+
+static bool advise_first_voyage(counsel *self) {
+    holding_range cargo = holdings_at(self->captain, IN_HOLD);
+    if (cargo.count == 0) {
+        return advise_first_cargo(self);
+    }
+    const voyage *trip = &self->captain->ship;
+    item_id item = cargo.rows[0].key.item;
+    bool wanted_here = trip->port != self->data->career.home &&
+                       listing_of(self->game, (good_at){trip->port, item})->wanted;
+    place_id buyer =
+        wanted_here ? trip->port
+                    : routes_best_buyer(self->game, self->captain, item, self->data->career.home);
+    return buyer != NO_ID && advise_sale(self, buyer, item);
+}
+
+// With a little over for the first parts.
+static bool advise_first_plot(counsel *self) {
+    const place_def *home = &self->data->places[self->data->career.home];
+    if (home->plot_count == 0) {
+        return false;
+    }
+    money price = home->plots[0].price;
+    if (self->funds < price) {
+        return advise_saving(self, price, "a factory plot");
+    }
+    if (self->captain->cash < price) {
+        return advise(self, "sell_jars", SCREEN_KITCHEN, "A factory earns while you are away.",
+                      "sell your jars (S), to lease a factory plot.");
+    }
+    return advise(self, "lease_plot", SCREEN_FACTORY,
+                  "A plot is leased once and for good, and runs while you are away.",
+                  "lease the first plot on %s with Enter.", home->name);
+}
+
+static bool advise_first_line(counsel *self) {
+    return LENGTH(self->captain->plots) &&
+           advise(self, "build_line", SCREEN_FACTORY,
+                  "A number key picks a part, and Space builds it. Put the miner on ore, and join "
+                  "the parts with belts that point from one to the next.",
+                  "miner 5, belt 1, smelter 6, belt 1, chest 8, in a row.");
+}
+
+static bool advise_first_product(counsel *self) {
+    for (int i = 0; i < LENGTH(self->captain->holdings); i++) {
+        const holding *row = &self->captain->holdings[i];
+        if (row->key.place != IN_HOLD && row->quantity &&
+            trade_has_made(self->captain, row->key.item)) {
+            return advise_sale(self, row->key.place, row->key.item);
+        }
+    }
+    return false;
+}
+
+static bool advise_goal(counsel *self, const goal_def *goal) {
+    switch (goal->kind) {
+    case GOAL_SELL_JARS:
+        return advise(self, "sell_jars", SCREEN_KITCHEN, goal->hint,
+                      "click the jar or press Space, then sell with S.");
+    case GOAL_BUY_UPGRADE:
+        return advise_saving(
+            self, kitchen_offer(self->data, &self->captain->kitchen, UPGRADE_PRICE_EACH).price,
+            "an upgrade");
+    case GOAL_BUY_GOODS:
+        return advise_first_cargo(self);
+    case GOAL_SELL_GOODS_ELSEWHERE:
+        return advise_first_voyage(self);
+    case GOAL_LEASE_PLOT:
+        return advise_first_plot(self);
+    case GOAL_MAKE_GOODS:
+        return advise_first_line(self);
+    case GOAL_SELL_MADE_GOODS:
+        return advise_first_product(self);
+    default:
+        return false; // the later advisers cover the rest
+    }
+}
+
+// The first factory is the same lesson on any tier.
+bool advise_opening(counsel *self) {
+    for (const goal_def *goal = self->data->goals;
+         goal < self->data->goals + self->data->goal_count; goal++) {
+        bool applies = self->captain->kitchen.tier == 0 || goal->kind == GOAL_LEASE_PLOT ||
+                       goal->kind == GOAL_MAKE_GOODS;
+        if (applies && !player_has_met(self->captain, goal->kind) && advise_goal(self, goal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool advise_pantry(counsel *self) {
+    static const char detail[] = "While the pantry holds the recipe's ingredient, every batch is "
+                                 "larger. It is stocked from the hold or the warehouse at home.";
+    const kitchen *room = &self->captain->kitchen;
+    item_id item = self->tier->ingredient;
+    place_id home = self->data->career.home;
+    if (item == NO_ID || kitchen_pantry_units(self->data, room) >= LEAST_PANTRY_LOAD / 2) {
+        return false;
+    }
+    if (holdings_at_home(self->game, self->captain, item)) {
+        return advise(self, "stock_pantry", SCREEN_KITCHEN, detail, "stock the pantry with %s (P).",
+                      title_of(self, item));
+    }
+    if (holdings_available(self->captain, (good_at){IN_HOLD, item})) {
+        return advise_flight(self, home, "stock the pantry");
+    }
+    place_id seller = routes_nearest_seller(self->game, self->captain, item, home);
+    money load = (money)self->data->items[item].mean_price * LEAST_PANTRY_LOAD;
+    if (seller == NO_ID || self->captain->cash < load ||
+        counsel_fleet_does(self, DO_UNLOAD, (good_at){home, item})) {
+        return false;
+    }
+    if (!holdings_room_for(self->game, self->captain, (good_at){IN_HOLD, item})) {
+        return advise(self, "clear_hold", SCREEN_MARKET, detail,
+                      "sell cargo (S), to make room for %s.", title_of(self, item));
+    }
+    return advise_errand(self, seller, "buy", item) ||
+           advise(self, "buy_ingredient", SCREEN_MARKET, detail, "buy %s for the pantry (B).",
+                  title_of(self, item));
+}

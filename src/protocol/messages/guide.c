@@ -1,0 +1,48 @@
+// The suggested next step.
+#include "protocol/guide/guide.h"
+
+#include "protocol/messages/shared.h"
+
+static void describe_screen(game_screen screen, json_t *row) {
+    wire_put_text(row, "screen", guide_screen_name(screen));
+    wire_put(row, "key", json_sprintf("F%d", (int)screen + 1));
+}
+
+static bool answer_next_step(session *self, const request *asked, reason *why) {
+    (void)asked, (void)why;
+    const player *captain = session_player(self);
+    advice next = guide_next_step(self->game, captain);
+    json_t *event = session_emit(self, "career.next_step");
+    wire_put_text(event, "step", next.step);
+    wire_put_text(event, "text", next.text);
+    wire_put_text(event, "detail", next.detail);
+    wire_put_text(event, "location", place_name(self->game->content, next.place));
+    describe_screen(next.screen, event);
+    json_t *screens = wire_put_list(event, "screens");
+    for (game_screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        json_t *row = wire_append_object(screens);
+        describe_screen(screen, row);
+        wire_put_text(row, "note", guide_screen_note(screen));
+        wire_put_bool(row, "useful",
+                      screen == next.screen || guide_screen_is_useful(self->game, captain, screen));
+    }
+    return true;
+}
+
+static const message_def messages[] = {
+    {"query.career.next_step", "Asks what to do next. There is always an answer.",
+     "`career.next_step`", .respond = answer_next_step},
+    {0},
+};
+
+static const event_def events[] = {
+    {"career.next_step", "One suggestion, worked out from how things stand.",
+     CARRIES({"step", "a fixed name, such as `buy_upgrade`"}, {"text", "one line"},
+             {"detail", "how or why"}, {"location", "the port to fly to, or null"},
+             {"screen", "where it is done"}, {"key", "that screen's"},
+             {"screens", "each `screen` with its `key`, a `note` on what it is for, and whether it "
+                         "is `useful` yet"})},
+    {0},
+};
+
+const message_group guide_messages = {"Guidance", messages, events};

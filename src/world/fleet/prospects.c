@@ -1,0 +1,122 @@
+#include "world/fleet/prospects.h"
+
+#include "world/combat/pirates.h"
+#include "world/fleet/order_list.h"
+#include "world/trade.h"
+#include "world/travel.h"
+
+typedef struct {
+    const world *game;
+    const player *captain;
+    const fleet_rating *ships;
+    const fleet *except;
+} survey;
+
+// How many fleets would be doing this, the new one included.
+static int sharers(const survey *self, const fleet_order *wanted) {
+    int count = 1;
+    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
+        const fleet *other = &self->captain->fleets[i];
+        for (int j = 0; j < LENGTH(other->orders) && other != self->except; j++) {
+            const fleet_order *given = &other->orders[j];
+            count += given->place == wanted->place && given->item == wanted->item &&
+                     given->action == wanted->action && !fleet_is_paused(other);
+        }
+    }
+    return count;
+}
+
+// What a market can give or take in each lap without running down.
+static int64_t refilled(const survey *self, const fleet_order *wanted, int64_t lap_seconds) {
+    int64_t refill = self->game->content->market.refill_seconds;
+    int64_t depth = listing_of(self->game, (good_at){wanted->place, wanted->item})->depth;
+    return depth * MIN(lap_seconds, refill) / refill / sharers(self, wanted);
+}
+
+// A fleet that could carry more than a market refills presses it until its price limit stops it.
+static money leg_profit(const survey *self, const fleet_order *buy, const fleet_order *sell,
+                        int64_t lap_seconds) {
+    const content *data = self->game->content;
+    const item_def *good = &data->items[buy->item];
+    market seller = market_normal(self->game, (good_at){buy->place, buy->item});
+    market buyer = market_normal(self->game, (good_at){sell->place, sell->item});
+    int64_t on_offer = market_stock_below(&seller, buy->limit);
+    int64_t wanted = market_demand_above(&buyer, sell->limit, FULL_VALUE);
+    int64_t room = MIN(self->ships->hold / good->space, MIN(on_offer, wanted));
+    int64_t supply = refilled(self, buy, lap_seconds), demand = refilled(self, sell, lap_seconds);
+    int64_t load = MIN(room, MIN(supply, demand));
+    if (load < room && supply <= demand) {
+        seller.position = on_offer - load;
+    } else if (load < room) {
+        buyer.position = load - wanted;
+    }
+    int64_t risk = pirates_ambush_percent(data, pirates_danger(data, buy->place, sell->place));
+    money tolls =
+        money_scale_up((money)load * good->mean_price, risk * data->combat.toll_percent, 10000);
+    return market_revenue(&buyer, load, FULL_VALUE) - market_cost(&seller, load) - tolls -
+           market_lifting_fee(data, (good_at){buy->place, buy->item}, load);
+}
+
+static prospect weigh(const survey *self, item_id item, place_id from, place_id to) {
+    const content *data = self->game->content;
+    prospect found = {item, NO_ID, from, to};
+    flight way = travel_plan_for(self->game, self->ships, from, to);
+    if (way.ticks < 0 || data->items[item].space > self->ships->hold) {
+        return found;
+    }
+    found.lap_seconds = 2 * (way.ticks / TICKS_PER_SECOND + data->fleet.turnaround_seconds);
+    money profit = -2 * way.upkeep -
+                   (money)way.fuel * (travel_fuel_price(data, from) + travel_fuel_price(data, to));
+    order_list list =
+        order_list_for_route(self->game, self->captain, item, from, to, self->ships->hold);
+    for (int i = 0; i < list.count; i += 2) {
+        profit += leg_profit(self, &list.orders[i], &list.orders[i + 1], found.lap_seconds);
+    }
+    found.back = list.count > 2 ? list.orders[2].item : NO_ID;
+    found.profit_per_hour = money_multiply(profit, 3600) / found.lap_seconds;
+    return found;
+}
+
+// A loop is the same from either end, so it is listed once.
+static int keep_if_good(prospect *best, int count, prospect found) {
+    int at = 0;
+    for (int i = 0; i < count; i++) {
+        if (best[i].item == found.back && best[i].back == found.item && best[i].from == found.to &&
+            best[i].to == found.from) {
+            return count;
+        }
+        at += best[i].profit_per_hour >= found.profit_per_hour;
+    }
+    if (at == PROSPECTS_KEPT || found.profit_per_hour <= 0) {
+        return count;
+    }
+    count = MIN(count + 1, PROSPECTS_KEPT);
+    memmove(&best[at + 1], &best[at], (size_t)(count - at - 1) * sizeof *best);
+    best[at] = found;
+    return count;
+}
+
+static int add_buyers(const survey *self, good_at source, prospect *best, int count) {
+    for (place_id to = 0; to < self->game->content->place_count; to++) {
+        if (to != source.place && listing_of(self->game, (good_at){to, source.item})->wanted &&
+            travel_has_seen(self->game, self->captain, to, NULL)) {
+            count = keep_if_good(best, count, weigh(self, source.item, source.place, to));
+        }
+    }
+    return count;
+}
+
+int prospects_find(const world *game, const player *captain, const fleet_rating *ships,
+                   const fleet *except, prospect out[PROSPECTS_KEPT]) {
+    survey self = {game, captain, ships, except};
+    int count = 0;
+    for (place_id from = 0; from < game->content->place_count; from++) {
+        bool seen = travel_has_seen(game, captain, from, NULL);
+        for (item_id item = 0; seen && item < game->content->item_count; item++) {
+            if (trade_is_offered(game, captain, (good_at){from, item})) {
+                count = add_buyers(&self, (good_at){from, item}, out, count);
+            }
+        }
+    }
+    return count;
+}

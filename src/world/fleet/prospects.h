@@ -1,0 +1,18 @@
+// What a fleet could expect to earn on each trade route, lap after lap.
+#pragma once
+
+#include "world/fleet/fleet.h"
+
+typedef struct {
+    item_id item, back; // `back` is the return load, or NO_ID
+    place_id from, to;
+    int64_t lap_seconds;
+    money profit_per_hour;
+} prospect;
+
+enum { PROSPECTS_KEPT = 20 };
+
+// At normal prices between the ports that the player has seen, after fuel, upkeep and likely tolls.
+// Markets are shared with the player's fleets other than `except`. Best first; gives the count.
+int prospects_find(const world *game, const player *captain, const fleet_rating *ships,
+                   const fleet *except, prospect out[PROSPECTS_KEPT]);
