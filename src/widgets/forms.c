@@ -9,7 +9,7 @@ enum { STEP = 5 };
 static void draw_knob(ui_context *ui, ui_rect box, ui_rect track, int percent) {
     int size = MIN(ui_size(ui, 1, 16), box.height);
     ui_rect knob = ui_centered(box, size, size);
-    knob.x = track.x + (track.width - ui_size(ui, 1, 0)) * percent / 100 - size / 2;
+    knob.x = track.x + MIN(track.width * percent / 100, track.width - 1) - size / 2;
     if (ui->display->cells) {
         ui_draw_text(ui, knob, UI_STRONG | UI_ACCENT, "●");
     } else {

@@ -23,10 +23,10 @@ static void draw_controls(ui_context *ui, ui_rect *strip, const char **caption) 
     if (ui_is_hovering(ui, slider) || ui_is_holding(ui, slider)) {
         *caption = ui_format(ui, "Music %d%%", chosen->volumes[VOLUME_MUSIC]);
     }
-    if (strip_button(ui, strip, "▶❙", UI_KEY_SKIP, "Next tune", caption)) {
+    if (strip_button(ui, strip, "▶❚", UI_KEY_SKIP, "Next tune", caption)) {
         ui_skip_tune(ui);
     }
-    if (strip_button(ui, strip, chosen->music_paused ? "▶" : "❙❙", UI_KEY_PLAY,
+    if (strip_button(ui, strip, chosen->music_paused ? "▶" : "❚❚", UI_KEY_PLAY,
                      chosen->music_paused ? "Play" : "Pause", caption)) {
         ui_toggle_music(ui);
     }

@@ -35,7 +35,7 @@ TEST(it_loads_as_people_write_it) {
     loaded got =
         load(write_file("\xEF\xBB\xBF# mine\r\n[sound]\r\n\r\n  Music-Volume=35 % # quiet\r\n"
                         "colour blind: Yes\r\n; old\r\nmusic_folder = \"~/My #1 hits \"\r\n"
-                        "key.floor_rotate = ctrl+R\r\nscale\t=\t125")
+                        "key.floor_rotate = ctrl+R\r\nscale\u00A0\t=\u00A0 125")
                  .text);
     assert_string_equal(got.faults, "");
     assert_int_equal(got.chosen.volumes[VOLUME_MUSIC], 35);

@@ -18,9 +18,13 @@ typedef struct {
 static const char blanks[] = " \t";
 
 static const char *trimmed(arena *pool, const char *start, const char *end) {
-    start += MIN(strspn(start, blanks), (size_t)(end - start));
-    while (end > start && strchr(blanks, end[-1])) {
-        end--;
+    static const char no_break_space[] = "\xC2\xA0"; // as pasted from a web page
+    while (start < end && (strchr(blanks, *start) || text_starts_with(start, no_break_space))) {
+        start += strchr(blanks, *start) ? 1 : 2;
+    }
+    while (end > start && (strchr(blanks, end[-1]) ||
+                           (end - start > 1 && text_starts_with(end - 2, no_break_space)))) {
+        end -= strchr(blanks, end[-1]) ? 1 : 2;
     }
     return arena_text(pool, start, (size_t)(end - start));
 }
