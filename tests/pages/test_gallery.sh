@@ -7,6 +7,16 @@ source "$root/tests/support/server.sh"
 # shellcheck source=tests/pages/common.sh
 source "$root/tests/pages/common.sh"
 
+# expect_listed NAMES [NAME=VALUE...]: the gallery lists just these, parted by commas.
+expect_listed() {
+    local wanted=$1 pair query=()
+    shift
+    for pair in "$@"; do query+=(--data-urlencode "$pair"); done
+    body=$(curl "${curl_options[@]}" --fail --get "${query[@]}" "$url/api/v1/gallery")
+    [[ $(field '[.designs[].name] | join(",")') == "$wanted" ]] ||
+        fail "$* listed $(field '[.designs[].name]'), not $wanted"
+}
+
 publishing() {
     publish '' first-gears/thrifty
     expect_status 401
@@ -103,13 +113,13 @@ pictures() {
 taking_down() {
     api DELETE "gallery/$thrifty" "$bo"
     expect_status 403
-    "$starjar" serve ban bo --db "$db"
+    "$starjar" serve ban bo --db "$db" >/dev/null
     expect_listed '100% full!,ÉTOILE'
     expect_equal "$(field '[.designs[].votes]') $(picture_status "$busy")" '[0,0] 404'
-    "$starjar" serve unban bo --db "$db"
+    "$starjar" serve unban bo --db "$db" >/dev/null
     expect_listed 'ÉTOILE,a_b,100% full!'
 
-    "$starjar" serve remove design "$compact" --db "$db"
+    "$starjar" serve remove design "$compact" --db "$db" >/dev/null
     publish "$ada" first-gears/compact
     expect_status 403 "operator removed"
     api DELETE "gallery/$thrifty" "$ada"

@@ -10,6 +10,7 @@ enum {
     LONGEST_LOOP = 2 * SHIFT_TICKS,
     SAMPLES = 2 * LONGEST_LOOP / SAMPLE_TICKS,
     FADE_TICKS = 30,
+    RUN_UP_TICKS = 30,        // shot but not kept, so that pops are under way as the loop starts
     LEAST_ANIMATED_TILE = 16, // on smaller ones only the items move; the rest would be noise
 };
 
@@ -28,10 +29,12 @@ static const uint32_t *pixels_of(const film *self) {
     return (const void *)cairo_image_surface_get_data(self->image);
 }
 
-static void shoot(const film *self, int tick) {
+// Every animation of the floor repeats within the shortest loop.
+static void shoot(const film *self, int tick, floor_arrivals *arrivals) {
     bool animated = self->sheet->view.tile_size.x >= LEAST_ANIMATED_TILE;
-    int time_ms = tick % self->loop * 1000 / TICKS_PER_SECOND;
-    poster_paint_floor(self->sheet, self->cairo, animated ? time_ms : 0);
+    int time_ms = (tick + RUN_UP_TICKS) * 1000 / TICKS_PER_SECOND;
+    poster_paint_floor(self->sheet, self->cairo, animated ? time_ms : 0,
+                       animated ? arrivals : NULL);
 }
 
 // Watches the design for a while, to find its loop and its colours.
@@ -42,7 +45,7 @@ static void rehearse(film *self) {
     for (int i = 0; i < SAMPLES; i++) {
         moments[i] = sitter_moment(self->sitter);
         if (i % 5 == 0) {
-            shoot(self, i * SAMPLE_TICKS);
+            shoot(self, i * SAMPLE_TICKS, NULL);
             palette_count(self->colors, pixels_of(self), self->pixel_count);
         }
         bench_advance(self->sitter->bench, SAMPLE_TICKS);
@@ -82,10 +85,14 @@ static cairo_surface_t *copy_of(const film *self) {
 static bool roll(film *self, CGIF *gif) {
     cairo_surface_t *lead_in[FADE_TICKS] = {0};
     uint8_t *indices = NEW_ARRAY(uint8_t, self->pixel_count);
+    floor_arrivals arrivals = {0};
     bool sound = true;
-    for (int tick = 0; sound && tick < self->fade + self->loop; tick += self->step) {
-        shoot(self, tick);
+    for (int tick = -RUN_UP_TICKS; sound && tick < self->fade + self->loop; tick += self->step) {
+        shoot(self, tick, &arrivals);
         bench_advance(self->sitter->bench, self->step);
+        if (tick < 0) {
+            continue;
+        }
         if (tick < self->fade) {
             lead_in[tick] = copy_of(self);
             continue;

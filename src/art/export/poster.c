@@ -2,6 +2,7 @@
 
 #include "art/art.h"
 #include "art/export/caption.h"
+#include "widgets/scenes/floor_arrivals.h"
 
 enum { LEAST_TILE = 4, MARGIN = 20, HEADING_HEIGHT = 84, CARDS_HEIGHT = 78, GAP = 14 };
 
@@ -86,11 +87,15 @@ static void round_off(const poster *sheet, cairo_t *cairo) {
     art_stroke(cairo, ART_BORDER, sheet->scale);
 }
 
-void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms) {
+void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms,
+                        floor_arrivals *arrivals) {
     arena memory = {0};
     floor_picture picture = {sheet->view};
     picture.view.time_ms = time_ms;
     sitter_pose(sheet->sitter, sheet->corner, &picture, &memory);
+    if (arrivals) {
+        floor_notice_arrivals(arrivals, &picture, time_ms, &memory);
+    }
 
     ui_rect box = sheet->floor;
     cairo_save(cairo);

@@ -16,4 +16,5 @@ typedef struct {
 poster poster_lay_out(art_studio *studio, const sitter *subject);
 // Everything but the floor, which is all that changes from one frame to the next.
 void poster_paint_frame(const poster *sheet, cairo_t *cairo);
-void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms);
+// With `arrivals`, which is kept from frame to frame, items pop as machines take them.
+void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms, floor_arrivals *arrivals);

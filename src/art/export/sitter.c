@@ -97,7 +97,7 @@ static void pose_part(pose *cast, int index) {
 static void pose_train(pose *cast, int index) {
     train_view train = floor_view_train(cast->sitter->bench->floor, index);
     scene_part part = {SCENE_TRAIN, place(cast, train.at.x, train.at.y),
-                       (scene_direction)train.heading};
+                       (scene_direction)train.heading, .onward = train.progress / 1000.0};
     part.product =
         item_icon(cast->sitter->order->data, train.cargo.count ? train.cargo.item : NO_ID);
     arrput(cast->parts, part);
@@ -154,7 +154,7 @@ uint64_t sitter_moment(const sitter *self) {
     }
     for (int i = 0; i < floor_train_count(floor); i++) {
         train_view train = floor_view_train(floor, i);
-        hash = hash_int(hash_int(hash, train.at.x), train.at.y);
+        hash = hash_int(hash_int(hash_int(hash, train.at.x), train.at.y), train.progress);
     }
     return hash;
 }

@@ -13,7 +13,7 @@ static cairo_status_t take_bytes(void *bytes, const unsigned char *more, unsigne
 static bool paint(const poster *sheet, cairo_surface_t *surface) {
     cairo_t *cairo = cairo_create(surface);
     poster_paint_frame(sheet, cairo);
-    poster_paint_floor(sheet, cairo, 0);
+    poster_paint_floor(sheet, cairo, 0, NULL);
     bool painted = cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(cairo);
     return painted;
