@@ -15,7 +15,7 @@ struct courier {
     net_account *account;
 
     // The errand's, until it is done.
-    ranking_mark from, until;
+    history_mark from, until;
     formatted hash;
     json_t *upload; // kept until the server has judged it, and sent again as it is
 
@@ -63,7 +63,7 @@ static void start_reading(courier *self) {
     }
     const career *now = &self->host->career;
     self->from = self->host->ranking.checked;
-    self->until = (ranking_mark){now->progress.sequence, now->progress.tick};
+    self->until = (history_mark){now->progress.sequence, now->progress.tick};
     self->hash = hash_format(state_hash(now->game));
     self->is_reading = true;
     writer_send_errand(self->host->writer, &self->reading);
@@ -82,7 +82,7 @@ static void try_later(courier *self, const reason *trouble, int seconds, int64_t
 
 static void take_verdict(courier *self, const net_answer *answer, int64_t now) {
     ranking *own = &self->host->ranking;
-    ranking_mark checked = ranking_mark_of(answer->body);
+    history_mark checked = history_mark_of(answer->body);
     if (answer->outcome == NET_REFUSED) {
         own->refusal = answer->why;
     } else if (checked.sequence > self->until.sequence) {
@@ -99,7 +99,7 @@ static void take_verdict(courier *self, const net_answer *answer, int64_t now) {
 
 // The journal is trimmed on the strength of this, so a stranger's 200 must not pass for it.
 static bool names_a_mark(const courier *self, const json_t *body) {
-    ranking_mark mark = ranking_mark_of(body);
+    history_mark mark = history_mark_of(body);
     return mark.history.text[0] && mark.sequence >= self->from.sequence &&
            mark.tick >= self->from.tick && mark.tick <= WORLD_MAX_TICK;
 }

@@ -12,8 +12,12 @@ static void record(void *context, player_id sender, const json_t *message) {
     int64_t sequence = ++self->career.progress.sequence;
     if (self->writer) {
         self->unsent = self->unsent ?: json_array();
-        json_array_append_new(
-            self->unsent, save_journal_entry(sequence, self->career.game->tick, sender, message));
+        // A bot may send the password that it uses on a server. The rules never read it.
+        json_t *kept = json_copy((json_t *)message);
+        json_object_del(kept, "password");
+        json_array_append_new(self->unsent,
+                              save_journal_entry(sequence, self->career.game->tick, sender, kept));
+        json_decref(kept);
     }
 }
 
@@ -124,7 +128,7 @@ static bool loses_ranking(host *self) {
     }
     if (self->career.progress.clock_moved) {
         reason_set(&self->ranking.refusal, "A script moved its clock, or its date was reset.");
-    } else if (!text_equal(self->ranking.board.text, ranking_board(self->career.content).text)) {
+    } else if (!text_equal(self->ranking.board.text, history_board(self->career.content).text)) {
         reason_set(&self->ranking.refusal, "Its board belongs to another version of the game.");
     }
     return !is_ranked(self);

@@ -163,7 +163,7 @@ static bool remove_career(game_lobby *lobby, int index, reason *why) {
 static formatted board(game_lobby *lobby) {
     (void)lobby;
     content *base = content_load(NULL, 0, NULL);
-    formatted name = base ? ranking_board(base) : (formatted){""};
+    formatted name = base ? history_board(base) : (formatted){""};
     content_free(base);
     return name;
 }

@@ -48,7 +48,7 @@ static bool rebuild(const json_t *described, int64_t calendar_ms, career *out, r
         return REFUSE(why, "This version of the game can't play the server's career: %s",
                       why->text);
     }
-    ranking_mark mark = ranking_mark_of(described);
+    history_mark mark = history_mark_of(described);
     int64_t age_ms = wire_int(described, "age_ms");
     if (!is_an_id(wire_text(described, "id")) || LENGTH(out->game->players) != 1 ||
         mark.tick != out->game->tick || mark.sequence < 0 || mark.sequence > WORLD_MAX_TICK ||
@@ -80,7 +80,7 @@ static bool write_new(const char *path, const career *from, const ranking *own, 
 
 bool ranked_save_write(const char *path, const net_account *owner, const json_t *described,
                        int64_t calendar_ms, reason *why) {
-    ranking own = {.checked = ranking_mark_of(described)};
+    ranking own = {.checked = history_mark_of(described)};
     text_copy(own.server, sizeof own.server, owner->peer.address.url);
     text_copy(own.username, sizeof own.username, owner->username);
     text_copy(own.career, sizeof own.career, wire_text(described, "id"));

@@ -1,34 +1,13 @@
 #include "store/ranking.h"
 
-#include "base/hash.h"
 #include "protocol/wire.h"
 
 enum { BYTES_AROUND_A_COMMAND = 40 };
 
-formatted ranking_board(const content *data) {
-    formatted board;
-    text_format(board.text, sizeof board.text, "%d-%s", WORLD_RULES_VERSION,
-                hash_format(data->hash).text);
-    return board;
-}
-
-formatted ranking_extend_history(const char *history, int64_t tick, const json_t *message) {
-    char *text = json_dumps(message, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
-    uint64_t hash = hash_text(hash_int(hash_text(0, history), tick), text ?: "");
-    free(text);
-    return hash_format(hash);
-}
-
-ranking_mark ranking_mark_of(const json_t *career) {
-    ranking_mark mark = {wire_int(career, "sequence"), wire_int(career, "tick")};
-    text_copy(mark.history.text, sizeof mark.history.text, wire_text(career, "history"));
-    return mark;
-}
-
 ranking ranking_read(database *db) {
     json_t *rows = database_select(db, "SELECT * FROM ranking");
     const json_t *row = json_array_get(rows, 0);
-    ranking self = {.checked = ranking_mark_of(row)};
+    ranking self = {.checked = history_mark_of(row)};
     text_printable(self.server, sizeof self.server, wire_text(row, "server"));
     text_printable(self.username, sizeof self.username, wire_text(row, "username"));
     text_printable(self.career, sizeof self.career, wire_text(row, "career"));
@@ -57,7 +36,7 @@ void ranking_trim_journal(database *db) {
                      "  UNION ALL SELECT sequence FROM ranking WHERE refusal = ''))");
 }
 
-json_t *ranking_upload(save_file *save, ranking_mark from, ranking_mark until, const char *hash,
+json_t *ranking_upload(save_file *save, history_mark from, history_mark until, const char *hash,
                        reason *why) {
     save->db.error = SQLITE_OK;
     json_t *rows = database_select(&save->db,

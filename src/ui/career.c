@@ -72,7 +72,7 @@ static bool draw_interruption(career_ui *self) {
     return drawn;
 }
 
-void career_ui_frame(career_ui *self, ui_context *ui) {
+door career_ui_frame(career_ui *self, ui_context *ui) {
     stage *on = &self->stage;
     on->ui = ui;
     client_begin_frame(on->client, ui_now(ui));
@@ -93,4 +93,7 @@ void career_ui_frame(career_ui *self, ui_context *ui) {
         menu_draw(&self->menu, ui, tabs[shown]->help);
     }
     ui_wake_in(ui, client_end_frame(on->client));
+    door chosen = self->menu.leaving;
+    self->menu.leaving = DOOR_NONE;
+    return chosen;
 }

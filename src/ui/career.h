@@ -2,10 +2,12 @@
 #pragma once
 
 #include "protocol/link.h"
+#include "ui/door.h"
 #include "widgets/ui.h"
 
 typedef struct career_ui career_ui;
 
 career_ui *career_ui_open(game_link *link, int64_t now_ms);
-void career_ui_frame(career_ui *self, ui_context *ui);
+// Gives the door that the player chose in the menu, if any.
+door career_ui_frame(career_ui *self, ui_context *ui);
 bool career_ui_close(career_ui *self, reason *why);

@@ -34,3 +34,9 @@ file_path scratch_path(const char *name) {
     text_format(path.text, sizeof path.text, "%s/%s", scratch_folder, name);
     return path;
 }
+
+// No test may read or change the files of whoever runs it.
+__attribute__((constructor)) static void leave_the_player_alone(void) {
+    setenv("XDG_DATA_HOME", scratch_path("xdg-data").text, 1);
+    setenv("XDG_CONFIG_HOME", scratch_path("xdg-config").text, 1);
+}

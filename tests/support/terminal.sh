@@ -13,7 +13,7 @@ term_start() {
     if term kill-session -t main 2>/dev/null; then
         eventually test -s "$scratch/status" || fail "the last program never ended"
     fi
-    rm -f "$scratch"/{status,pid}
+    rm -f "$scratch"/{status,pid,pane.sh} # the last shell may still be reading its script
     {
         echo "trap : INT HUP"
         echo "export TERM=tmux-256color"

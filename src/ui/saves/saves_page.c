@@ -182,9 +182,9 @@ static const char *describe_backups(const saves_page *self, ui_context *ui) {
     const char *how = "The game makes one as you open a career, and every 15 minutes of play. It "
                       "keeps the newest four, and one for each of four earlier days.";
     return self->listed_count
-               ? ui_format(ui, "%s has %d, the newest from %s.\n%s", chosen_name(self),
+               ? ui_format(ui, "%s has %d, the newest from %s. %s", chosen_name(self),
                            self->listed_count, date_local(self->listed[0].made_ms).text, how)
-               : ui_format(ui, "None yet.\n%s", how);
+               : ui_format(ui, "None yet. %s", how);
 }
 
 bool saves_page_draw(saves_page *self, ui_context *ui) {

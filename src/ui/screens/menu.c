@@ -33,11 +33,26 @@ static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
     }
 }
 
+static void draw_doors(menu_dialog *self, ui_context *ui, ui_rect *area) {
+    static const struct {
+        door to;
+        ui_button_spec button;
+    } doors[] = {{DOOR_TITLE, {"Back to the title", 't', "title"}},
+                 {DOOR_RANKED, {"Ranking", 'r', "ranking"}},
+                 {DOOR_COMMUNITY, {"Community", 'c', "community"}}};
+    for (int i = 0; i < COUNT_OF(doors); i++) {
+        if (button_below(ui, area, doors[i].button)) {
+            *self = (menu_dialog){MENU_CLOSED, .leaving = doors[i].to};
+        }
+    }
+}
+
 static void draw_main(menu_dialog *self, ui_context *ui) {
-    ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 7, 254));
+    ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 10, 416));
     if (button_below(ui, &area, (ui_button_spec){"Save and quit", 'q', "quit"})) {
         ui_quit(ui);
     }
+    draw_doors(self, ui, &area);
     if (button_below(ui, &area, (ui_button_spec){"Help", '?', "help"})) {
         *self = (menu_dialog){MENU_HELP};
     }

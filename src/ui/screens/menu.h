@@ -1,11 +1,13 @@
 // The menu that Escape opens, and the help page.
 #pragma once
 
+#include "ui/door.h"
 #include "ui/stage.h"
 
 typedef struct {
     enum { MENU_CLOSED, MENU_MAIN, MENU_HELP } page;
     int first_line;
+    door leaving; // for the caller to act on, and clear
 } menu_dialog;
 
 void menu_draw(menu_dialog *self, ui_context *ui, const char *help);

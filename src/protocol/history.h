@@ -1,0 +1,19 @@
+// How a ranked career's game and its server name a point in its play, and a version of the game.
+#pragma once
+
+#include "base/format.h"
+#include "content/content.h"
+
+#include <jansson.h>
+
+typedef struct {
+    int64_t sequence, tick;
+    formatted history; // a hash of every command up to there
+} history_mark;
+
+history_mark history_mark_of(const json_t *object); // from its `sequence`, `tick` and `history`
+// The mark just after one more command.
+history_mark history_extend(history_mark before, int64_t tick, const json_t *message);
+
+// Of the rules and this content. Careers are ranked only against those of the same board.
+formatted history_board(const content *data);

@@ -1,0 +1,196 @@
+// Fails each write and sync of a sitting in turn. Whatever was answered must be there afterwards.
+#include "careers/clocks.h"
+#include "careers/saves.h"
+#include "careers/sitting.h"
+#include "host/script_host.h"
+#include "store/backups.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+// SQLite and our own code reach the disk through the functions below, which stand in for libc's.
+static atomic_int calls_left; // until one fails; negative for never
+static atomic_int failures;
+static bool stays_full;
+static bool is_sync[4096]; // of each call in a sitting with no failure
+static atomic_int calls_made;
+
+static bool fails(int file) {
+    calls_made += file > STDERR_FILENO;
+    if (file <= STDERR_FILENO || calls_left < 0 || (calls_left > 0 && calls_left--)) {
+        return false;
+    }
+    calls_left = stays_full ? 0 : -1;
+    failures++;
+    errno = stays_full ? ENOSPC : EIO;
+    return true;
+}
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t at) {
+    return fails(file) ? -1 : syscall(SYS_pwrite64, file, bytes, size, at);
+}
+
+ssize_t write(int file, const void *bytes, size_t size) {
+    return fails(file) ? -1 : syscall(SYS_write, file, bytes, size);
+}
+
+// Nothing here loses power, so a sync that works has nothing to do.
+int fsync(int file) {
+    is_sync[calls_made % COUNT_OF(is_sync)] |= calls_left < 0 && failures == 0;
+    return fails(file) ? -1 : 0;
+}
+
+int fdatasync(int file) {
+    return fsync(file);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+static void fail_call(int index, bool for_good) {
+    stays_full = for_good;
+    failures = calls_made = 0;
+    calls_left = index;
+}
+
+static const char *const lines[] = {
+    "{\"event\":\"action.kitchen.click\",\"count\":3}",
+    "{\"event\":\"action.kitchen.sell\"}",
+};
+
+static file_path original, save;
+static formatted hashes[COUNT_OF(lines) + 1]; // before each line, and after the last
+
+static int play_it_once(void **unused) {
+    (void)unused;
+    calls_left = -1;
+    original = scratch_path("original.starjar");
+    save = scratch_path("career.starjar");
+    stand_up(sit_down((setup){.save = original.text}));
+    sitting *game = sit_down((setup){0});
+    hashes[0] = hash_of(game);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_ok(say_line(game, lines[i]));
+        hashes[i + 1] = hash_of(game);
+    }
+    stand_up(game);
+    return 0;
+}
+
+// Gives how many lines were answered. Whatever goes wrong must be told, and must name the save.
+static int play(bool *all_well) {
+    reason why = {""};
+    host *game = script_host_open(&(host_options){save.text, .seed = &(uint64_t){0}}, &why);
+    int answered = 0;
+    for (json_t *answer = NULL;
+         game && answered < COUNT_OF(lines) &&
+         (answer = script_host_answer(game, lines[answered], strlen(lines[answered]), &why));
+         answered++) {
+        json_decref(answer);
+    }
+    *all_well = game && script_host_close(game, &why) && answered == COUNT_OF(lines);
+    if (!*all_well) {
+        assert_contains(why.text, save.text);
+        assert_null(strstr(why.text, "damaged"));
+    }
+    return answered;
+}
+
+static void assert_holds(int answered) {
+    sitting *game = sit_down((setup){.save = save.text});
+    formatted found = hash_of(game);
+    stand_up(game);
+    // The line that got no answer may have been stored after all.
+    assert_true(text_equal(found.text, hashes[answered].text) ||
+                text_equal(found.text, hashes[MIN(answered + 1, COUNT_OF(lines))].text));
+}
+
+// Neighbouring writes are pages of one commit, so most are passed over unless SWEEP=all.
+static void sweep(const char *from, bool for_good) {
+    bool all_well = false;
+    copy_save(from, save.text);
+    memset(is_sync, 0, sizeof is_sync);
+    fail_call(-1, false);
+    play(&all_well);
+    assert_true(all_well);
+    int calls = calls_made;
+    int told = 0;
+    for (int index = 0; index < calls; index++) {
+        if (getenv("SWEEP") || (is_sync[index] && !for_good) || index % (calls / 8) == 0) {
+            copy_save(from, save.text);
+            fail_call(index, for_good);
+            int answered = play(&all_well);
+            calls_left = -1;
+            assert_true(failures > 0);
+            told += !all_well;
+            assert_holds(answered);
+        }
+    }
+    print_message("%d writes and syncs; %d failures were told\n", calls, told);
+    assert_true(told > 3);
+}
+
+TEST(any_one_write_or_sync_may_fail) {
+    sweep(original.text, false);
+}
+
+TEST(the_disk_may_fill_at_any_point) {
+    sweep(original.text, true);
+}
+
+TEST(the_disk_may_fill_as_a_career_begins) {
+    sweep(scratch_path("nothing").text, true);
+}
+
+TEST(a_restore_that_fails_leaves_the_save_or_the_backup) {
+    for (int index = 0;; index++) {
+        copy_save(original.text, save.text);
+        assert_int_equal(play(&(bool){0}), COUNT_OF(lines));
+        fail_call(index, true);
+        reason why;
+        bool restored = backups_replace_save(save.text, original.text, 0, &why);
+        calls_left = -1;
+        assert_true(restored || strstr(why.text, "No space left"));
+        assert_holds(restored ? 0 : COUNT_OF(lines));
+        if (failures == 0) {
+            assert_true(restored && index > 3);
+            break;
+        }
+    }
+}
+
+static bool hears_of_failure(game_link *link) {
+    bool heard = false;
+    for (json_t *notice; (notice = link->receive(link)); json_decref(notice)) {
+        heard |= event_in(notice, "save.failure") != NULL;
+    }
+    return heard;
+}
+
+TEST(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room) {
+    remove(save.text);
+    clocks_reset();
+    game_link *link = live_host_open(&(host_options){save.text}, clocks_read, NULL);
+    fail_call(0, true);
+    link->send(link, json_loads(lines[0], 0, NULL));
+    for (int times = 0; times < 2; times += hears_of_failure(link)) {
+        clocks_run(100);
+        usleep(200);
+    }
+    calls_left = -1;
+    assert_true(link->close(link, NULL));
+    assert_int_equal(count_rows(save.text, "journal"), 1);
+    assert_string_equal(verify_save(save.text).text, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_one_write_or_sync_may_fail),
+        cmocka_unit_test(the_disk_may_fill_at_any_point),
+        cmocka_unit_test(the_disk_may_fill_as_a_career_begins),
+        cmocka_unit_test(a_restore_that_fails_leaves_the_save_or_the_backup),
+        cmocka_unit_test(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room),
+    };
+    return cmocka_run_group_tests(tests, play_it_once, NULL);
+}
