@@ -7,7 +7,7 @@ play_packages=(
     zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
     libsdl2-dev libsdl2-mixer-dev libx11-dev libcairo2-dev libpango1.0-dev libcgif-dev
     libcurl4-gnutls-dev libmicrohttpd-dev libpq-dev
-    fonts-inter fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
+    fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei
 )
 
 # shellcheck disable=SC2034 # read by ./check

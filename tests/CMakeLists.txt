@@ -2,7 +2,7 @@
 # tests/*/test_*.sh is a script that is given the build folder, and exits 77 to be skipped.
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC support/support.c)
+add_library(test_support STATIC support/support.c support/mock_server.c)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_ROOT="${CMAKE_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC platform PkgConfig::cmocka)

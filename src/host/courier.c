@@ -20,6 +20,7 @@ struct courier {
     json_t *upload; // kept until the server has judged it, and sent again as it is
 
     bool is_reading;
+    bool is_behind; // there is play since the upload that should follow it at once
     net_call *call;
     int64_t due_ms;
     int failures;
@@ -66,6 +67,7 @@ static void start_reading(courier *self) {
     self->until = (history_mark){now->progress.sequence, now->progress.tick};
     self->hash = hash_format(state_hash(now->game));
     self->is_reading = true;
+    self->is_behind = false;
     writer_send_errand(self->host->writer, &self->reading);
 }
 
@@ -77,6 +79,7 @@ static void start_call(courier *self) {
 
 static void try_later(courier *self, const reason *trouble, int seconds, int64_t now) {
     self->trouble = *trouble;
+    self->is_behind = true;
     self->due_ms = now + MAX(net_backoff_ms(++self->failures, SEND_EVERY_MS), seconds * 1000L);
 }
 
@@ -94,7 +97,7 @@ static void take_verdict(courier *self, const net_answer *answer, int64_t now) {
     json_decref(self->upload);
     self->upload = NULL;
     bool is_all = checked.sequence == self->until.sequence && checked.tick >= self->until.tick;
-    self->due_ms = is_all ? now + SEND_EVERY_MS : now;
+    self->due_ms = is_all && !self->is_behind ? now + SEND_EVERY_MS : now;
 }
 
 // The journal is trimmed on the strength of this, so a stranger's 200 must not pass for it.
@@ -143,6 +146,7 @@ void courier_step(courier *self, int64_t uptime_ms) {
 void courier_hurry(courier *self) {
     if (self) {
         self->due_ms = 0;
+        self->is_behind = true;
         self->failures = 0;
     }
 }

@@ -3,23 +3,30 @@
 #include "base/memory.h"
 #include "ui/academy/academy.h"
 #include "ui/career.h"
+#include "ui/community/community.h"
 #include "ui/preferences/settings.h"
+#include "ui/ranked/ranked_page.h"
+#include "ui/ranked/standing.h"
 #include "ui/saves/saves_page.h"
 #include "ui/screens/title.h"
 #include "ui/workshop/workshop_screen.h"
 
 struct app {
     game_lobby *lobby;
-    net_account *who;
-    game_settings *settings;
-    title_screen title;
     const char *const *packs;
     int pack_count;
+    game_settings *settings;
+    net_account *who;
+    community *online; // NULL, like `who`, without an account
+
+    title_screen title;
+    standing_dialog standing;
     // All are NULL on the title screen.
     career_ui *career;
     workshop_screen *workshop;
     academy *puzzles;
     saves_page *saves;
+    ranked_page *ranked;
 };
 
 app *app_open(game_lobby *lobby) {
@@ -36,6 +43,7 @@ void app_use_packs(app *self, const char *const *packs, int count) {
 
 void app_use_account(app *self, net_account *who) {
     self->who = who;
+    self->online = community_open(who, self->packs, self->pack_count);
 }
 
 // Closes every place but a career. False if something could not be saved.
@@ -43,10 +51,19 @@ static bool close_places(app *self, reason *why) {
     bool saved = academy_close(self->puzzles, why);
     workshop_screen_close(self->workshop);
     saves_page_close(self->saves);
+    ranked_page_close(self->ranked);
     self->puzzles = NULL;
     self->workshop = NULL;
     self->saves = NULL;
+    self->ranked = NULL;
     return saved;
+}
+
+static void enter_career(app *self, ui_context *ui, game_link *link) {
+    if (link) {
+        self->career = career_ui_open(link, ui_now(ui));
+        self->standing = (standing_dialog){0};
+    }
 }
 
 static void leave_career(app *self) {
@@ -75,17 +92,31 @@ static void go_through(app *self, ui_context *ui, door chosen) {
             academy_open(chosen == DOOR_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES, why);
     } else if (chosen == DOOR_SAVES) {
         self->saves = saves_page_open(self->lobby, self->title.careers.selected);
+        self->title.careers = (ui_table_state){0};
+    } else if (chosen == DOOR_COMMUNITY && self->online) {
+        community_show(self->online);
+    } else if (chosen == DOOR_RANKED && self->career) {
+        self->standing.open = true;
+    } else if (chosen == DOOR_RANKED && self->who) {
+        self->ranked = ranked_page_open(self->lobby, self->who, "");
     }
 }
 
 static void draw_title(app *self, ui_context *ui) {
-    game_link *chosen = title_draw(&self->title, ui, self->lobby);
-    if (chosen) {
-        self->career = career_ui_open(chosen, ui_now(ui));
-    } else {
+    enter_career(self, ui, title_draw(&self->title, ui, self->lobby));
+    if (!self->career) {
         go_through(self, ui, self->title.leaving);
     }
     self->title.leaving = DOOR_NONE;
+}
+
+static void draw_career(app *self, ui_context *ui) {
+    go_through(self, ui, career_ui_frame(self->career, ui));
+    if (self->career && standing_draw(&self->standing, ui, self->lobby, self->who)) {
+        ranked_status refused = self->lobby->ranking(self->lobby);
+        leave_career(self);
+        self->ranked = ranked_page_open(self->lobby, self->who, refused.career);
+    }
 }
 
 static void draw_place(app *self, ui_context *ui) {
@@ -96,9 +127,12 @@ static void draw_place(app *self, ui_context *ui) {
         stays = academy_frame(self->puzzles, ui);
     } else if (self->saves) {
         stays = saves_page_draw(self->saves, ui);
-        self->title.careers = (ui_table_state){0};
+    } else if (self->ranked) {
+        game_link *link = NULL;
+        stays = ranked_page_draw(self->ranked, ui, &link);
+        enter_career(self, ui, link);
     } else if (self->career) {
-        go_through(self, ui, career_ui_frame(self->career, ui));
+        draw_career(self, ui);
     } else {
         draw_title(self, ui);
     }
@@ -110,13 +144,19 @@ static void draw_place(app *self, ui_context *ui) {
 void app_frame(ui_context *ui, void *context) {
     app *self = context;
     game_settings_begin_frame(self->settings, ui);
-    draw_place(self, ui);
+    if (!self->online || !community_begin_frame(self->online, ui)) {
+        draw_place(self, ui);
+    }
+    if (self->online) {
+        community_end_frame(self->online);
+    }
     game_settings_end_frame(self->settings, ui);
 }
 
 bool app_close(app *self, reason *why) {
     bool saved = !self->career || career_ui_close(self->career, why);
     saved &= close_places(self, why);
+    community_close(self->online);
     game_settings_close(self->settings);
     free(self);
     return saved;

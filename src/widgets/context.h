@@ -54,6 +54,7 @@ struct ui_context {
     ui_event event;
     bool again;
     int layer, top_layer;   // the page is 0, and each dialog one more
+    uint64_t open_layers;   // a bit for each dialog that has begun and not ended
     draw_command *commands; // of the page
     draw_command *overlay;  // of dialogs
     widget_id *focusable;

@@ -91,6 +91,7 @@ ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title) {
 
 ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height) {
     ui->layer = ++ui->top_layer;
+    ui->open_layers |= UINT64_C(1) << ui->layer;
     ui_rect screen = ui_screen(ui);
     ui_draw_surface(ui, screen, 0, (surface_look){SURFACE_SHADE});
     ui_cut_bottom(&screen, ui_size(ui, 1, 30));
@@ -115,7 +116,11 @@ bool ui_end_dialog(ui_context *ui) {
     assert(ui->layer > 0);
     bool dismissed = ui_key(ui, UI_KEY_ESCAPE, "close") || ui->dismissed;
     ui->dismissed = false;
-    ui->layer--;
+    // Dialogs may follow one another as well as nest, so the one below may have ended.
+    ui->open_layers &= ~(UINT64_C(1) << ui->layer);
+    while (ui->layer && !(ui->open_layers >> ui->layer & 1)) {
+        ui->layer--;
+    }
     return dismissed;
 }
 

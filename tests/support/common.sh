@@ -48,7 +48,7 @@ expect_refusal() {
 
 # eventually COMMAND...: retries until it succeeds. The limit only ends a hang; it times nothing.
 eventually() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + ${PATIENCE:-60}))
     until "$@"; do
         ((SECONDS < deadline)) || return 1
         sleep 0.05

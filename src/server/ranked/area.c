@@ -1,0 +1,193 @@
+// The routes of ranked careers. docs/ranked.md says what they prove.
+#include "platform/entropy.h"
+#include "protocol/wire.h"
+#include "server/ranked/board.h"
+#include "server/ranked/checking.h"
+
+static bool find_own(request *asked, ranked_career *out) {
+    int64_t id = 0;
+    if (!request_part_id(asked, "id", &id)) {
+        return false;
+    }
+    if (!careers_read(asked->host->db, id, out)) {
+        reply_unavailable(asked);
+        return false;
+    }
+    if (out->account != asked->who.id) {
+        reply_error(asked, 404, "You have no ranked career %" PRId64 " on this server.", id);
+        return false;
+    }
+    return true;
+}
+
+static void reply_with_state(request *asked, int status, const ranked_career *career,
+                             const char *state) {
+    json_t *answer = careers_describe(asked->state, career);
+    wire_put(answer, "state", json_loads(state, 0, NULL));
+    reply_json(asked, status, answer);
+}
+
+typedef struct {
+    ranked_career career;
+    checked_career start;
+} beginning;
+
+static bool store_beginning(database *tx, void *context) {
+    beginning *fresh = context;
+    return careers_add(tx, &fresh->career, &fresh->start);
+}
+
+static void start_career(request *asked) {
+    const ranked_rules *rules = asked->state;
+    // Ids are random, so that a save can't be taken for a career on a server that was wiped.
+    beginning fresh = {
+        {(int64_t)(entropy_bits() >> 2) + 1, asked->who.id, .board = rules->board, .tier = 1}};
+    const char *board = wire_text(asked->json, "board");
+    const char *name = wire_text(asked->json, "name");
+    reason why;
+    if (*board && !text_equal(board, rules->board.text)) {
+        reply_error(asked, 409, "This server ranks another version of the game: %s.",
+                    rules->board.text);
+        return;
+    }
+    if (!text_player_name(fresh.career.name, *name ? name : asked->who.username, &why)) {
+        reply_error(asked, 400, "%s", why.text);
+        return;
+    }
+    fresh.start = replay_begin(rules->base, entropy_bits(), fresh.career.name);
+    fresh.career.checked = fresh.start.mark;
+    fresh.career.wealth = fresh.start.wealth;
+    db_outcome stored = db_transaction(asked->host->db, store_beginning, &fresh);
+    if (stored == DB_COMMITTED) {
+        reply_with_state(asked, 201, &fresh.career, fresh.start.state);
+    } else if (stored == DB_DECLINED) {
+        reply_error(asked, 409, "An account can have %d ranked careers. Withdraw one first.",
+                    RANKED_CAREERS_PER_ACCOUNT);
+    } else {
+        reply_unavailable(asked);
+    }
+    checked_career_free(&fresh.start);
+}
+
+static void list_careers(request *asked) {
+    ranked_career *careers = NULL;
+    if (!careers_of_account(asked->host->db, asked->who.id, &careers)) {
+        reply_unavailable(asked);
+        return;
+    }
+    json_t *answer = json_object();
+    json_t *list = wire_put_list(answer, "careers");
+    for (int i = 0; i < LENGTH(careers); i++) {
+        json_array_append_new(list, careers_describe(asked->state, &careers[i]));
+    }
+    arrfree(careers);
+    reply_json(asked, 200, answer);
+}
+
+static void fetch_career(request *asked) {
+    ranked_career career;
+    if (!find_own(asked, &career)) {
+        return;
+    }
+    char *state = careers_read_state(asked->host->db, &career);
+    if (state) {
+        reply_with_state(asked, 200, &career, state);
+    } else {
+        reply_unavailable(asked);
+    }
+    free(state);
+}
+
+static bool remove_one(database *tx, void *id) {
+    return careers_remove(tx, *(int64_t *)id);
+}
+
+static void withdraw_career(request *asked) {
+    ranked_career career;
+    if (find_own(asked, &career)) {
+        bool failed = db_transaction_locking(asked->host->db, remove_one, &career.id) == DB_FAILED;
+        (failed ? reply_unavailable : reply_done)(asked);
+    }
+}
+
+static void receive_journal(request *asked) {
+    ranked_career career;
+    if (find_own(asked, &career)) {
+        checking_receive(asked, &career);
+    }
+}
+
+static void read_board(request *asked) {
+    const ranked_rules *rules = asked->state;
+    int64_t tier = 0;
+    int64_t offset = 0;
+    int64_t limit = WEALTH_USUAL_PAGE;
+    if (!request_query_int(asked, "tier", 2, rules->base->tier_count, &tier) ||
+        !request_query_int(asked, "offset", 0, INT32_MAX, &offset) ||
+        !request_query_int(asked, "limit", 1, WEALTH_MAX_PAGE, &limit)) {
+        return;
+    }
+    json_t *page =
+        wealth_board_read(asked->host, tier, request_query(asked, "board"), offset, limit);
+    if (page) {
+        reply_json(asked, 200, page);
+    } else {
+        reply_unavailable(asked);
+    }
+}
+
+static bool start(server *host, void **state, reason *why) {
+    content *base = content_load(NULL, 0, why);
+    if (base) {
+        ranked_rules rules = {base, history_board(base), flag_number(host->flags, "journal-ms")};
+        *state = memory_copy(&rules, sizeof rules);
+    }
+    return base;
+}
+
+static void stop(server *host, void *state) {
+    (void)host;
+    content_free(((ranked_rules *)state)->base);
+    free(state);
+}
+
+static bool remove_for_operator(server *host, database *tx, const char *id, reason *why) {
+    (void)host;
+    int64_t number = 0;
+    return (text_to_int(id, &number) && careers_remove(tx, number)) ||
+           REFUSE(why, "There is no ranked career %s.", id);
+}
+
+static void account_changed(server *host, database *tx, int64_t account_id) {
+    (void)host;
+    careers_choose_bests(tx, account_id);
+}
+
+static const route routes[] = {
+    {"POST", "/api/v1/careers", start_career, AUTH_REQUIRED},
+    {"GET", "/api/v1/careers", list_careers, AUTH_REQUIRED},
+    {"GET", "/api/v1/careers/{id}", fetch_career, AUTH_REQUIRED, LANE_SLOW},
+    {"DELETE", "/api/v1/careers/{id}", withdraw_career, AUTH_REQUIRED},
+    {"POST", "/api/v1/careers/{id}/journal", receive_journal, AUTH_REQUIRED, LANE_SLOW,
+     UPLOAD_MAX_BYTES},
+    {"GET", "/api/v1/wealth", read_board},
+    {0},
+};
+
+static const server_flag flags[] = {
+    {"journal-ms", "N", "Checking time after which a career's journal goes to the queue", 250, 0,
+     5000},
+    {0},
+};
+
+const server_area server_area_ranked = {
+    .name = "ranked",
+    .routes = routes,
+    .flags = flags,
+    .migrations = ranked_migrations,
+    .jobs = (const job_kind[]){{RANKED_JOB, checking_run_job, checking_give_up}, {0}},
+    .removables = (const removable[]){{"career", remove_for_operator}, {0}},
+    .start = start,
+    .stop = stop,
+    .account_changed = account_changed,
+};

@@ -1,0 +1,184 @@
+#include "server/ranked/careers.h"
+
+#include "protocol/wire.h"
+
+enum { MARKS_KEPT = 200, SCORE_DIGITS = 38 };
+
+// `goal` is a tier, or 0 for wealth. `score` is digits of one width, and lower is better.
+const char *const ranked_migrations[] = {
+    "CREATE TABLE ranked_careers (id BIGINT PRIMARY KEY,"
+    "  account BIGINT NOT NULL REFERENCES accounts (id), name TEXT NOT NULL, board TEXT NOT NULL,"
+    "  started BIGINT NOT NULL, sequence BIGINT NOT NULL, tick BIGINT NOT NULL,"
+    "  history TEXT NOT NULL, wealth TEXT NOT NULL, tier BIGINT NOT NULL,"
+    "  refused_upload TEXT, refusal TEXT, state TEXT NOT NULL);"
+    "CREATE INDEX ranked_careers_by_account ON ranked_careers (account);"
+    "CREATE TABLE ranked_boards (board TEXT PRIMARY KEY, opened BIGINT NOT NULL);"
+    "CREATE TABLE ranked_marks (career BIGINT NOT NULL, sequence BIGINT NOT NULL,"
+    "  history TEXT NOT NULL, PRIMARY KEY (career, sequence));"
+    "CREATE TABLE ranked_uploads (career BIGINT PRIMARY KEY, body TEXT NOT NULL);"
+    "CREATE TABLE ranked_scores (career BIGINT NOT NULL, goal BIGINT NOT NULL,"
+    "  account BIGINT NOT NULL, board TEXT NOT NULL, score TEXT NOT NULL, tick BIGINT NOT NULL,"
+    "  best BIGINT NOT NULL, PRIMARY KEY (career, goal));"
+    "CREATE INDEX ranked_scores_by_account ON ranked_scores (account, board, goal);"
+    "CREATE INDEX ranked_scores_in_order ON ranked_scores (board, goal, best, score, career);",
+    NULL,
+};
+
+#define SELECT_CAREERS                                                                         \
+    "SELECT id, account, {now} - started, name, board, sequence, tick, history, wealth, tier," \
+    " (SELECT count(*) FROM ranked_uploads WHERE career = id), refused_upload, refusal"        \
+    " FROM ranked_careers"
+
+static formatted short_text(const char *text) {
+    formatted copy;
+    text_copy(copy.text, sizeof copy.text, text);
+    return copy;
+}
+
+static ranked_career from_row(const db_rows *rows, int row) {
+    ranked_career career = {
+        .id = db_int(rows, row, 0),
+        .account = db_int(rows, row, 1),
+        .age_ms = MAX(db_int(rows, row, 2), 0),
+        .board = short_text(db_text(rows, row, 4)),
+        .checked = {db_int(rows, row, 5), db_int(rows, row, 6), short_text(db_text(rows, row, 7))},
+        .tier = db_int(rows, row, 9),
+        .has_upload_waiting = db_int(rows, row, 10) != 0,
+        .refused_upload = short_text(db_text(rows, row, 11))};
+    text_copy(career.name, sizeof career.name, db_text(rows, row, 3));
+    money_parse(db_text(rows, row, 8), &career.wealth);
+    reason_set(&career.refusal, "%s", db_text(rows, row, 12));
+    return career;
+}
+
+bool careers_read(database *db, int64_t id, ranked_career *out) {
+    db_rows rows = db_query(db, SELECT_CAREERS " WHERE id = $1", DB_INT(id));
+    *out = from_row(&rows, 0);
+    bool read = rows.ok;
+    db_rows_free(&rows);
+    return read;
+}
+
+bool careers_of_account(database *db, int64_t account_id, ranked_career **out) {
+    db_rows rows = db_query(db, SELECT_CAREERS " WHERE account = $1 ORDER BY started DESC, id",
+                            DB_INT(account_id));
+    for (int row = 0; row < rows.count; row++) {
+        arrput(*out, from_row(&rows, row));
+    }
+    bool read = rows.ok;
+    db_rows_free(&rows);
+    return read;
+}
+
+char *careers_read_state(database *db, const ranked_career *career) {
+    db_rows rows = db_query(
+        db, "SELECT state FROM ranked_careers WHERE id = $1 AND sequence = $2 AND tick = $3",
+        DB_INT(career->id), DB_INT(career->checked.sequence), DB_INT(career->checked.tick));
+    char *state = rows.count ? memory_copy_text(db_text(&rows, 0, 0)) : NULL;
+    db_rows_free(&rows);
+    return state;
+}
+
+int64_t careers_passed_through(database *db, int64_t id, history_mark mark) {
+    return db_number(
+        db,
+        "SELECT count(*) FROM ranked_marks WHERE career = $1 AND sequence = $2 AND history = $3",
+        DB_INT(id), DB_INT(mark.sequence), DB_TEXT(mark.history.text));
+}
+
+json_t *careers_describe(const ranked_rules *rules, const ranked_career *career) {
+    json_t *object = json_object();
+    wire_put_text(object, "id", format_digits(career->id).text);
+    wire_put_text(object, "name", career->name);
+    wire_put_text(object, "board", career->board.text);
+    wire_put_bool(object, "open", text_equal(career->board.text, rules->board.text));
+    wire_put_int(object, "sequence", career->checked.sequence);
+    wire_put_int(object, "tick", career->checked.tick);
+    wire_put_text(object, "history", career->checked.history.text);
+    wire_put_money(object, "wealth", career->wealth);
+    wire_put_int(object, "tier", career->tier);
+    wire_put_int(object, "age_ms", career->age_ms);
+    return object;
+}
+
+static void keep_mark(database *tx, int64_t id, history_mark mark) {
+    db_run(tx, "INSERT INTO ranked_marks VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", DB_INT(id),
+           DB_INT(mark.sequence), DB_TEXT(mark.history.text));
+    db_run(tx,
+           "DELETE FROM ranked_marks WHERE career = $1 AND sequence <= (SELECT sequence FROM"
+           " ranked_marks WHERE career = $1 ORDER BY sequence DESC LIMIT 1 OFFSET $2)",
+           DB_INT(id), DB_INT(MARKS_KEPT));
+}
+
+bool careers_add(database *tx, const ranked_career *career, const checked_career *start) {
+    if (db_number(tx, "SELECT count(*) FROM ranked_careers WHERE account = $1 AND board = $2",
+                  DB_INT(career->account),
+                  DB_TEXT(career->board.text)) >= RANKED_CAREERS_PER_ACCOUNT) {
+        return false;
+    }
+    db_run(tx, "INSERT INTO ranked_boards VALUES ($1, {now}) ON CONFLICT DO NOTHING",
+           DB_TEXT(career->board.text));
+    db_run(tx,
+           "INSERT INTO ranked_careers VALUES ($1, $2, $3, $4, {now}, 0, 0, $5, $6, 1, '', '', $7)",
+           DB_INT(career->id), DB_INT(career->account), DB_TEXT(career->name),
+           DB_TEXT(career->board.text), DB_TEXT(start->mark.history.text),
+           DB_TEXT(format_digits(start->wealth).text), DB_TEXT(start->state));
+    keep_mark(tx, career->id, start->mark);
+    return true;
+}
+
+static void put_score(database *tx, const ranked_career *career, int goal, money score,
+                      int64_t tick) {
+    formatted digits = format_digits(score);
+    formatted padded = {""};
+    memset(padded.text, '0', SCORE_DIGITS);
+    memcpy(padded.text + SCORE_DIGITS - strlen(digits.text), digits.text, strlen(digits.text));
+    db_run(tx,
+           "INSERT INTO ranked_scores VALUES ($1, $2, $3, $4, $5, $6, 0) ON CONFLICT (career, goal)"
+           " DO UPDATE SET score = excluded.score, tick = excluded.tick",
+           DB_INT(career->id), DB_INT(goal), DB_INT(career->account), DB_TEXT(career->board.text),
+           DB_TEXT(padded.text), DB_INT(tick));
+}
+
+bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached) {
+    history_mark mark = reached->mark;
+    int tier = LENGTH(reached->tier_ticks);
+    if (db_run(tx,
+               "UPDATE ranked_careers SET sequence = $4, tick = $5, history = $6, wealth = $7,"
+               " tier = $8, state = $9 WHERE id = $1 AND sequence = $2 AND tick = $3",
+               DB_INT(career->id), DB_INT(career->checked.sequence), DB_INT(career->checked.tick),
+               DB_INT(mark.sequence), DB_INT(mark.tick), DB_TEXT(mark.history.text),
+               DB_TEXT(format_digits(reached->wealth).text), DB_INT(tier),
+               DB_TEXT(reached->state)) != 1) {
+        return false;
+    }
+    keep_mark(tx, career->id, mark);
+    put_score(tx, career, 0, MONEY_MAX - reached->wealth, mark.tick);
+    for (int goal = (int)career->tier + 1; goal <= tier; goal++) {
+        put_score(tx, career, goal, reached->tier_ticks[goal - 1], reached->tier_ticks[goal - 1]);
+    }
+    careers_choose_bests(tx, career->account);
+    return true;
+}
+
+bool careers_remove(database *tx, int64_t id) {
+    int64_t owner =
+        db_number(tx, "DELETE FROM ranked_careers WHERE id = $1 RETURNING account", DB_INT(id));
+    db_run(tx, "DELETE FROM ranked_marks WHERE career = $1", DB_INT(id));
+    db_run(tx, "DELETE FROM ranked_uploads WHERE career = $1", DB_INT(id));
+    db_run(tx, "DELETE FROM ranked_scores WHERE career = $1", DB_INT(id));
+    careers_choose_bests(tx, owner);
+    return owner != 0;
+}
+
+void careers_choose_bests(database *tx, int64_t account_id) {
+    // Locked, so that two of an account's careers can't each be chosen in sight of only itself.
+    int64_t banned =
+        db_number(tx, "SELECT banned FROM accounts WHERE id = $1 {for_update}", DB_INT(account_id));
+    db_run(tx,
+           "UPDATE ranked_scores SET best = CASE WHEN career = (SELECT career FROM ranked_scores"
+           " other WHERE other.account = ranked_scores.account AND other.board ="
+           " ranked_scores.board AND other.goal = ranked_scores.goal ORDER BY score, career"
+           " LIMIT 1) THEN CAST($2 AS BIGINT) ELSE 0 END WHERE account = $1",
+           DB_INT(account_id), DB_INT(!banned));
+}

@@ -1,0 +1,46 @@
+// Ranked careers in the database.
+#pragma once
+
+#include "base/text.h"
+#include "server/ranked/replay.h"
+#include "server/server.h"
+
+enum { RANKED_CAREERS_PER_ACCOUNT = 20 };
+
+// The area's state.
+typedef struct {
+    content *base;
+    formatted board;
+    int64_t at_once_ms;
+} ranked_rules;
+
+typedef struct {
+    int64_t id, account, age_ms;
+    char name[NAME_SIZE];
+    formatted board;
+    history_mark checked;
+    money wealth;
+    int64_t tier;
+    bool has_upload_waiting;
+    formatted refused_upload; // the hash of the last one that a job refused,
+    reason refusal;           // and why
+} ranked_career;
+
+extern const char *const ranked_migrations[];
+
+// These give false if the database failed. A career that is not there has an id of 0.
+bool careers_read(database *db, int64_t id, ranked_career *out);
+bool careers_of_account(database *db, int64_t account_id, ranked_career **out); // growable
+char *careers_read_state(database *db, const ranked_career *career); // NULL if it has moved on
+// 1 if an upload that ended there was accepted, 0 if not, and -1 if the database failed.
+int64_t careers_passed_through(database *db, int64_t id, history_mark mark);
+
+json_t *careers_describe(const ranked_rules *rules, const ranked_career *career);
+
+// These are for inside a transaction.
+bool careers_add(database *tx, const ranked_career *career, const checked_career *start);
+// False if it has moved since `career` was read.
+bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached);
+bool careers_remove(database *tx, int64_t id);
+// Marks the account's best on each board, or none while it is banned.
+void careers_choose_bests(database *tx, int64_t account_id);

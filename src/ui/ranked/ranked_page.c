@@ -1,0 +1,196 @@
+#include "ui/ranked/ranked_page.h"
+
+#include "base/memory.h"
+#include "ui/community/sign_in.h"
+#include "ui/stage.h"
+
+enum { POLL_MS = 50, STATE_MAX_BYTES = 64 << 20, STATE_TIMEOUT_MS = 60000 };
+
+typedef enum { CALL_LIST, CALL_START, CALL_FETCH, CALL_REMOVE } call_kind;
+
+struct ranked_page {
+    game_lobby *lobby;
+    net_account *who;
+    sign_in_dialog sign_in;
+    net_call *call;
+    call_kind calling;
+    json_t *listing;
+    ui_table_state table;
+    call_kind confirming; // CALL_LIST while nothing is
+    char going_back[40];
+    reason refusal;
+};
+
+static void call(ranked_page *self, call_kind kind, const char *id) {
+    char path[128];
+    text_format(path, sizeof path, "/api/v1/careers%s%.40s", *id ? "/" : "", id);
+    json_t *body = kind == CALL_START
+                       ? json_pack("{s:s}", "board", self->lobby->board(self->lobby).text)
+                       : NULL;
+    net_call_close(self->call);
+    self->calling = kind;
+    self->refusal.text[0] = '\0';
+    self->call = account_call(self->who, (net_request){kind == CALL_REMOVE ? "DELETE" : NULL, path,
+                                                       body, .timeout_ms = STATE_TIMEOUT_MS,
+                                                       .max_bytes = STATE_MAX_BYTES});
+    json_decref(body);
+}
+
+static void begin(ranked_page *self) {
+    if (!account_signed_in(self->who)) {
+        sign_in_open(&self->sign_in, self->who, "A ranked career belongs to an account.");
+        return;
+    }
+    call(self, self->going_back[0] ? CALL_FETCH : CALL_LIST, self->going_back);
+    self->going_back[0] = '\0';
+}
+
+ranked_page *ranked_page_open(game_lobby *lobby, net_account *who, const char *going_back) {
+    ranked_page *self = NEW(ranked_page);
+    *self = (ranked_page){lobby, who};
+    text_copy(self->going_back, sizeof self->going_back, going_back);
+    begin(self);
+    return self;
+}
+
+void ranked_page_close(ranked_page *self) {
+    if (self) {
+        net_call_close(self->call);
+        json_decref(self->listing);
+        free(self);
+    }
+}
+
+static game_link *take_answer(ranked_page *self, ui_context *ui) {
+    const net_answer *answer = self->call ? account_poll(self->who, self->call) : NULL;
+    if (!answer) {
+        if (self->call) {
+            ui_wake_in(ui, POLL_MS);
+        }
+        return NULL;
+    }
+    game_link *link = NULL;
+    net_outcome outcome = answer->outcome;
+    if (outcome != NET_OK) {
+        self->refusal = answer->why;
+    } else if (self->calling == CALL_LIST) {
+        json_decref(self->listing);
+        self->listing = json_deep_copy(answer->body);
+    } else if (self->calling != CALL_REMOVE) {
+        link = self->lobby->adopt(self->lobby, answer->body, &self->refusal);
+    }
+    net_call_close(self->call);
+    self->call = NULL;
+    if (outcome == NET_SIGNED_OUT || (outcome == NET_OK && self->calling == CALL_REMOVE)) {
+        begin(self);
+    }
+    ui_wake_in(ui, 0);
+    return link;
+}
+
+static const json_t *chosen_career(const ranked_page *self) {
+    return wire_row(self->listing, "careers", self->table.selected);
+}
+
+static void draw_list(ranked_page *self, ui_context *ui, ui_rect box) {
+    static const ui_column columns[] = {{"Captain", 12, 1},
+                                        {"Tier", 4, 0, UI_RIGHT},
+                                        {"Wealth", 9, 0, UI_RIGHT},
+                                        {"Checked up to", 14, 0, UI_RIGHT},
+                                        {"Board", 7, 0, UI_RIGHT}};
+    ui_rect area = ui_panel(ui, box, "Your ranked careers");
+    int count = wire_count(self->listing, "careers");
+    if (count == 0) {
+        say_empty(ui, area,
+                  self->call      ? "Asking the server…"
+                  : self->listing ? "You have none on this server yet."
+                                  : "The server has not listed them.");
+        return;
+    }
+    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    for (int row = table.first; row < table.end; row++) {
+        const json_t *career = wire_row(self->listing, "careers", row);
+        bool open = wire_bool(career, "open");
+        ui_cell(&table, row, 0, UI_STRONG, "%s", wire_text(career, "name"));
+        ui_cell(&table, row, 1, UI_BODY, "%" PRId64, wire_int(career, "tier"));
+        ui_cell(&table, row, 2, UI_GOOD, "%s", money_text(ui, wire_money(career, "wealth")));
+        ui_cell(&table, row, 3, UI_BODY, "%s",
+                duration_text(ui, MAX(wire_int(career, "tick"), 0) / TICKS_PER_SECOND));
+        ui_cell(&table, row, 4, open ? UI_BODY : UI_MUTED, open ? "open" : "closed");
+    }
+}
+
+static void draw_actions(ranked_page *self, ui_context *ui, ui_rect row) {
+    const char *busy = self->call ? "Waiting…" : NULL;
+    const char *none = chosen_career(self) ? busy : "No career";
+    if (ui_button(ui, ui_grid_column(ui, row, 0, 4),
+                  (ui_button_spec){"New career", 'n', "new career", busy, .primary = true})) {
+        call(self, CALL_START, "");
+    }
+    if (ui_button(ui, ui_grid_column(ui, row, 1, 4),
+                  (ui_button_spec){"Go back", 'g', "go back", none})) {
+        self->confirming = CALL_FETCH;
+    }
+    if (ui_button(ui, ui_grid_column(ui, row, 2, 4),
+                  (ui_button_spec){"Withdraw", 'w', "withdraw", none})) {
+        self->confirming = CALL_REMOVE;
+    }
+    if (ui_button(ui, ui_grid_column(ui, row, 3, 4), (ui_button_spec){"Account", 'a', "account"})) {
+        sign_in_open(&self->sign_in, self->who, NULL);
+    }
+}
+
+static void draw_confirmation(ranked_page *self, ui_context *ui) {
+    bool fetching = self->confirming == CALL_FETCH;
+    ui_rect area = ui_begin_dialog(ui, fetching ? "Go back?" : "Withdraw?", ui_size(ui, 56, 500),
+                                   ui_size(ui, 6, 150));
+    bool agreed = button_below(
+        ui, &area,
+        (ui_button_spec){fetching ? "Go back" : "Withdraw", UI_KEY_ENTER, .primary = true});
+    ui_paragraph(ui, &area, UI_BODY,
+                 fetching ? "You play on from the state that the server last checked. Any save of "
+                            "this career on this computer is kept as a backup."
+                          : "The server forgets this career, and it leaves the boards for good. "
+                            "Your save plays on, unranked.");
+    if (agreed) {
+        call(self, self->confirming, wire_text(chosen_career(self), "id"));
+    }
+    if (ui_end_dialog(ui) || agreed) {
+        self->confirming = CALL_LIST;
+    }
+}
+
+bool ranked_page_draw(ranked_page *self, ui_context *ui, game_link **chosen) {
+    *chosen = take_answer(self, ui);
+    ui_page page = ui_begin_page(ui, "Starjar Ranked");
+    if (account_signed_in(self->who)) {
+        ui_text(ui, page.status, UI_MUTED | UI_RIGHT, "%s", self->who->username);
+    }
+    ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
+                               MIN(page.body.height, ui_size(ui, 24, 560)));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    if (self->refusal.text[0]) {
+        ui_rect words = ui_take_bottom(
+            ui, &area, ui_paragraph_height(ui, area.width, UI_BAD, self->refusal.text));
+        ui_paragraph(ui, &words, UI_BAD, self->refusal.text);
+    }
+    ui_rect notes = ui_take_bottom(ui, &area, ui_panel_height(ui, ui_size(ui, 4, 84)));
+    draw_list(self, ui, area);
+    notes = ui_panel(ui, notes, "How it works");
+    ui_paragraph(ui, &notes, UI_SMALL | UI_MUTED,
+                 "A ranked career plays like any other, with or without a connection: continue it "
+                 "from the title screen. The game sends your play when it can, and the server "
+                 "replays it.\nGo back fetches the last checked state, on any computer.");
+    draw_actions(self, ui, buttons);
+    bool leave = ui_key(ui, UI_KEY_ESCAPE, "back");
+    if (self->confirming != CALL_LIST) {
+        draw_confirmation(self, ui);
+    }
+    bool was_asking = self->sign_in.open;
+    sign_in_progress signing = sign_in_draw(&self->sign_in, ui, self->who);
+    if (signing == SIGN_IN_DONE) {
+        begin(self);
+    }
+    leave |= was_asking && signing == SIGN_IN_IDLE && !account_signed_in(self->who);
+    return !leave && !*chosen;
+}

@@ -1,0 +1,106 @@
+#!/usr/bin/env bash
+# A ranked career through the real game: offline play, an edited save, a fork, and going back.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+# shellcheck source=tests/support/terminal.sh
+source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/support/server.sh
+source "$root/tests/support/server.sh"
+save=$XDG_DATA_HOME/starjar/saves/Pip.starjar
+
+checked_commands() { sql "SELECT sequence FROM ranked_careers"; }
+has_checked() { (($(checked_commands) >= $1)); }
+open_ranking() {
+    # A report of the time away may be showing.
+    until term_shows "Back to the title"; do
+        term_press Escape
+        sleep 0.4
+    done
+    term_press r
+}
+resume() {
+    term_start 80 24 "$starjar" --ui terminal
+    term_see Continue
+    term_press Enter
+    term_see jars
+}
+quit() {
+    term_press C-c
+    term_expect_exit
+}
+go_back() {
+    open_ranking
+    term_see "No longer ranked"
+    term_see "$1"
+    term_press g
+    term_see_no "No longer ranked"
+    term_see jars
+    open_ranking
+    term_see "Your play is sent"
+}
+
+server_start
+register Pip >/dev/null
+term_start 80 24 "$starjar" --ui terminal --server "$url"
+term_see "Play online"
+term_press F1
+term_see "Ranked career"
+term_press r
+term_see "belongs to an account"
+term_type Pip
+term_press Tab
+term_type "peanut butter"
+term_press Enter
+term_see "You have none"
+term_press n
+term_see jars
+term_press Space s
+open_ranking
+term_press s
+eventually has_checked 2 || term_fail "the play was never checked:"
+term_see "Your play is sent"
+api GET wealth
+expect_equal "$(field '.entries[0].username')" Pip
+quit
+cp "$save" "$scratch/earlier"
+
+# With the server down, play goes on and waits.
+address=${url#http://}
+server_stop
+resume
+term_press Space
+open_ranking
+term_see "Waiting for the server"
+server_start --listen "$address"
+term_press s
+eventually has_checked 3 || term_fail "the play was never checked:"
+quit
+
+# An older copy of the save, played differently.
+cp "$scratch/earlier" "$save"
+echo '{"event":"action.kitchen.click","count":7}' | "$starjar" script --save "$save"
+resume
+go_back forks
+quit
+
+# A richer career's state, under this one's ranking.
+before=$(checked_commands)
+sqlite3 "$save" '.mode insert ranking' 'SELECT * FROM ranking' >"$scratch/ranking.sql"
+rm "$save"
+for ((i = 0; i < before; i++)); do echo '{"event":"action.kitchen.click","count":5}'; done |
+    "$starjar" script --save "$save"
+sqlite3 "$save" <"$scratch/ranking.sql"
+sqlite3 "$save" 'UPDATE ranking SET tick = 0'
+sql "UPDATE ranked_careers SET tick = 0" # so that only the state can give it away
+resume
+open_ranking
+term_see "not what its journal"
+quit
+expect_equal "$(checked_commands)" "$before"
+
+expect_equal "$(sqlite3 "$scratch/earlier" 'SELECT refusal FROM ranking')" ""
+expect_refusal 1 "can't take packs" "$starjar" script --save "$scratch/earlier" \
+    --pack "$root/tests/packtools/packs/plain.yaml"
+echo '{"event":"action.clock.advance","seconds":60}' | "$starjar" script --save "$scratch/earlier"
+expect_contains "$(sqlite3 "$scratch/earlier" 'SELECT refusal FROM ranking')" "moved its clock"
+server_stop
