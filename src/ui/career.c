@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/announce.h"
+#include "ui/celebrations.h"
 #include "ui/cues.h"
 #include "ui/screens/away.h"
 #include "ui/screens/guide.h"
@@ -18,6 +19,7 @@ struct career_ui {
     void *states[TAB_COUNT];
     away_dialogs away;
     menu_dialog menu;
+    record_watch records;
 };
 
 career_ui *career_ui_open(game_link *link, int64_t now_ms) {
@@ -47,6 +49,7 @@ static void take_events(career_ui *self) {
     for (const json_t *event; (event = client_next_event(self->stage.client));) {
         announce_event(&self->stage, event);
         cues_notice(self->stage.ui, event);
+        celebrations_notice(self->stage.ui, event);
         away_notice(&self->away, event);
         for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
             if (tabs[tab]->notice) {
@@ -77,6 +80,7 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     on->ui = ui;
     client_begin_frame(on->client, ui_now(ui));
     take_events(self);
+    celebrations_watch_records(&self->records, on);
 
     ui_page page = ui_begin_page(ui, "Starjar");
     main_tab shown = on->tab;

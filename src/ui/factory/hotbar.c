@@ -90,6 +90,8 @@ static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id
         spec.kind = picture.kind;
         spec.length = picture.length;
         spec.grade = picture.grade;
+        spec.look = picture.look;
+        spec.trim = picture.trim;
         spec.note = self->site.charged ? money_text(self->ui, price) : NULL;
         spec.selected = self->hand == HAND_PART && self->held.type == id;
         const char *title = self->data->machines[id].title;

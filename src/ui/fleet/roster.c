@@ -1,5 +1,6 @@
 // The list of fleets: what each earns, and what the selected one is doing.
 #include "ui/fleet/pages.h"
+#include "widgets/scenes/portraits.h"
 
 static ui_style state_tone(const char *state) {
     return text_equal(state, "waiting")                                  ? UI_WARNING
@@ -13,7 +14,10 @@ static void draw_row(const ui_table *table, int i, const json_t *fleet) {
     const char *state = wire_text(fleet, "state");
     const char *destination = wire_text(fleet, "destination");
     money per_hour = wire_money(fleet, "profit_per_hour");
-    ui_cell(table, i, 0, UI_STRONG, "%s", wire_text(fleet, "name"));
+    const json_t *flagship = wire_row(fleet, "ships", 0);
+    ui_rect name = ui_cell_box(table, i, 0);
+    ui_ship_portrait(ui, &name, wire_text(flagship, "type"), wire_text(flagship, "look"));
+    ui_text(ui, name, UI_STRONG, "%s", wire_text(fleet, "name"));
     ui_cell(table, i, 1, state_tone(state), "%s", fleet_is_own(fleet) ? "with you" : state);
     ui_cell(table, i, 2, UI_BODY, "%s%s", *destination ? "→ " : "",
             *destination ? destination : wire_text(fleet, "location"));

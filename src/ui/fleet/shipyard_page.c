@@ -1,6 +1,7 @@
 // The shipyard: every kind of ship side by side, buying them, and selling a fleet's own.
 #include "base/memory.h"
 #include "ui/fleet/pages.h"
+#include "widgets/scenes/portraits.h"
 
 static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect area) {
     static const ui_column columns[] = {{"Ship", 10, 2},
@@ -19,7 +20,9 @@ static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect a
         const json_t *type = wire_row(yard, "ships", i);
         bool here = wire_bool(type, "built_here");
         ui_style tone = here ? UI_PLAIN : UI_MUTED;
-        ui_cell(&table, i, 0, UI_STRONG | tone, "%s", wire_text(type, "type"));
+        ui_rect name = ui_cell_box(&table, i, 0);
+        ui_ship_portrait(ui, &name, wire_text(type, "type"), wire_text(type, "look"));
+        ui_text(ui, name, UI_STRONG | tone, "%s", wire_text(type, "type"));
         ui_cell(&table, i, 1, tone, "%s", count_text(ui, wire_int(type, "holdspace")));
         ui_cell(&table, i, 2, tone, "%" PRId64, wire_int(type, "weaponmount"));
         ui_cell(&table, i, 3, tone, "%" PRId64, wire_int(type, "speed"));
@@ -39,6 +42,10 @@ static void draw_about(ui_context *ui, const json_t *type, ui_rect area) {
         text_append(yards, sizeof yards, "%s%s", i ? ", " : "",
                     json_string_value(wire_row(type, "built_at", i)) ?: "");
     }
+    if (type) {
+        ui_ship_portrait(ui, &area, wire_text(type, "type"), wire_text(type, "look"));
+    }
+    ui_cut_top(&area, ui_size(ui, 0, 18));
     ui_line(ui, &area, UI_BODY, "%s", wire_text(type, "about"));
     if (wire_bool(type, "built_here")) {
         ui_line(ui, &area, UI_SMALL | UI_MUTED,
@@ -98,7 +105,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     ui_rect area =
         ui_panel(ui, box, ui_format(ui, "The shipyard at %s", wire_text(at->fleet, "location")));
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 48));
+    ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 76));
     bool activated = draw_types(self, on, yard, area);
     const json_t *type = wire_row(yard, "ships", self->wares.selected);
     draw_about(ui, type, about);

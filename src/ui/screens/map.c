@@ -3,6 +3,7 @@
 #include "ui/screens/map_chart.h"
 #include "ui/screens/ship_panel.h"
 #include "ui/tab.h"
+#include "widgets/scenes/portraits.h"
 
 typedef struct {
     char selected[128]; // a port; the map shows its system
@@ -90,7 +91,7 @@ static void draw_labelled(ui_context *ui, ui_rect *area, const char *label, ui_s
     ui_text(ui, row, UI_SMALL | tone, "%s", text);
 }
 
-static void draw_about(stage *on, const json_t *port, ui_rect box) {
+static void draw_about(stage *on, const json_t *map, const json_t *port, ui_rect box) {
     ui_context *ui = on->ui;
     const json_t *market =
         client_view(on->client, "query.market.%s.info", wire_text(port, "name")).data;
@@ -102,6 +103,10 @@ static void draw_about(stage *on, const json_t *port, ui_rect box) {
                   wire_bool(port, "pirate_world") ? "pirate world" : wire_text(port, "type"),
                   wire_text(port, "lift"),
                   risk ? ui_format(ui, "; pirates %" PRId64 "%%", risk) : ""));
+    const json_t *body = wire_row(map, "bodies", (int)wire_int(port, "body"));
+    ui_world_portrait(ui, &area,
+                      world_picture_of(wire_text(body, "name"), wire_text(body, "type"),
+                                       wire_text(body, "look"), wire_color(body, "color")));
     ui_text(ui, ui_cut_top(&area, ui_size(ui, 1, 26)), UI_BODY, "%s", wire_text(port, "about"));
     draw_labelled(ui, &area, "Sells", UI_PLAIN, goods_text(ui, market, true));
     draw_labelled(ui, &area, "Wants", UI_PLAIN, goods_text(ui, market, false));
@@ -226,7 +231,8 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect column = ui_take_right(ui, &body, ui_size(ui, 30, 320));
     ui_rect helm = ui_take_bottom(
         ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size(ui, 1, 20)));
-    draw_about(on, target, ui_take_bottom(ui, &body, ui_panel_height(ui, ui_size(ui, 4, 92))));
+    draw_about(on, map.data, target,
+               ui_take_bottom(ui, &body, ui_panel_height(ui, ui_size(ui, 4, 92))));
     bool twice = false;
     const json_t *clicked = map_draw_chart(on, map, target, body, &twice);
     if (clicked) {

@@ -24,7 +24,7 @@ static void gather_bodies(chart *self, double seconds_since) {
                                  json_is_integer(parent) ? (int)json_integer_value(parent)
                                                          : ORBIT_NONE,
                                  wire_int(body, "orbit_radius"), turns, wire_color(body, "color"),
-                                 wire_text(body, "look")}));
+                                 wire_text(body, "look"), wire_text(body, "name")}));
         }
     }
     for (int i = 0; i < LENGTH(self->bodies); i++) {
@@ -64,6 +64,10 @@ static void show_voyage(const chart *self, stage *on, const json_t *target, orbi
     const json_t *flight = json_object_get(ship, "flight");
     scene->here = body_or_gate(self, wire_text(ship, "location"));
     scene->destination = body_of(self, target);
+    const json_t *fleets = client_view(on->client, "query.fleet.info").data;
+    const json_t *flagship = wire_row(wire_row(fleets, "fleets", 0), "ships", 0);
+    scene->ship_type = flagship ? wire_text(flagship, "type") : NULL;
+    scene->ship_look = wire_text(flagship, "look");
     if (json_is_object(flight)) {
         int64_t now = client_tick(on->client);
         int64_t departed = wire_int(flight, "departed");
@@ -89,10 +93,13 @@ static orbit_fleet *gather_fleets(const chart *self, stage *on) {
         const char *from = wire_text(fleet, "location");
         const char *to = *wire_text(fleet, "destination") ? wire_text(fleet, "destination") : from;
         int64_t departed = wire_int(fleet, "departed");
-        orbit_fleet shown = {wire_text(fleet, "name"), body_or_gate(self, from),
+        orbit_fleet shown = {wire_text(fleet, "name"),
+                             body_or_gate(self, from),
                              body_or_gate(self, to),
                              fraction_done(client_tick(on->client) - departed,
-                                           wire_int(fleet, "arrives") - departed)};
+                                           wire_int(fleet, "arrives") - departed),
+                             wire_text(wire_row(fleet, "ships", 0), "type"),
+                             wire_text(wire_row(fleet, "ships", 0), "look")};
         if ((is_in_system(self, from) || is_in_system(self, to)) && shown.from != ORBIT_NONE &&
             shown.to != ORBIT_NONE) {
             arrput(fleets, shown);
