@@ -13,10 +13,7 @@ static int richer_first(const void *left, const void *right) {
     return a->player - b->player;
 }
 
-void standings_rank(const world *game, standing *ranked) {
-    for (int i = 0; i < LENGTH(ranked); i++) {
-        ranked[i].wealth = wealth_of(game, &game->players[ranked[i].player]);
-    }
+void standings_rank(standing *ranked) {
     if (ranked) {
         qsort(ranked, (size_t)LENGTH(ranked), sizeof *ranked, richer_first);
     }
@@ -29,9 +26,9 @@ void standings_rank(const world *game, standing *ranked) {
 standing *standings_of(const world *game) {
     standing *ranked = NULL;
     for (player_id id = 0; id < LENGTH(game->players); id++) {
-        arrput(ranked, ((standing){id}));
+        arrput(ranked, ((standing){id, wealth_of(game, &game->players[id])}));
     }
-    standings_rank(game, ranked);
+    standings_rank(ranked);
     return ranked;
 }
 

@@ -14,9 +14,9 @@ typedef struct {
     bool online; // for the host to fill in
 } standing;
 
-// Fills in and sorts a growable array of players: the richest first.
-void standings_rank(const world *game, standing *ranked);
-// The same for everyone. The caller frees it.
+// Sorts a growable array, the richest first, and fills in the ranks.
+void standings_rank(standing *ranked);
+// Everyone, ranked. The caller frees it.
 standing *standings_of(const world *game);
 
 json_t *standings_describe_one(const world *game, const standing *row);

@@ -33,7 +33,9 @@ market market_rested(const world *game, good_at good, int64_t tick) {
 
 market market_now(const world *game, good_at good) {
     market stall = market_rested(game, good, game->tick);
-    stall.position = divide_down(pressure_now(game, good), refill_ticks(game));
+    int64_t pressure = pressure_now(game, good);
+    stall.position = divide_down(pressure, refill_ticks(game));
+    stall.part_unit = pressure != stall.position * refill_ticks(game);
     return stall;
 }
 
@@ -43,7 +45,7 @@ void market_record(world *game, good_at good, int64_t bought) {
 }
 
 int64_t market_stock(const market *stall) {
-    return stall->listed->on_sale ? stall->listed->depth - stall->position : 0;
+    return stall->listed->on_sale ? stall->listed->depth - stall->position - stall->part_unit : 0;
 }
 
 int64_t market_demand(const market *stall) {

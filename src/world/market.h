@@ -12,6 +12,7 @@ typedef struct {
     const listing *listed;
     money middle;     // mills, when rested
     int64_t position; // net units lately bought: from -depth to depth
+    bool part_unit;   // one more has begun to come back, and can't be bought until it is whole
 } market;
 
 market market_now(const world *game, good_at good);

@@ -3,6 +3,7 @@
 #include "protocol/messages/shared.h"
 #include "world/player.h"
 #include "world/plots.h"
+#include "world/research.h"
 
 static bool answer_board(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
@@ -62,6 +63,7 @@ static bool answer_floor(session *self, const request *asked, reason *why) {
     wire_put_text(event, "location", location);
     wire_put_int(event, "plot", number);
     wire_put(event, "state", floor_to_json(leased->floor));
+    wire_put_int(event, "free_power", research_free_power(self->game->content, owner));
     return true;
 }
 
@@ -90,7 +92,8 @@ static const event_def events[] = {
     {"visit.plots", "A player's plots.",
      CARRIES({"username"}, {"plots", "each as in `factory.plots`"})},
     {"visit.floor", "A player's floor.",
-     CARRIES({"username"}, {"location"}, {"plot"}, {"state", "as in `factory.floor`"})},
+     CARRIES({"username"}, {"location"}, {"plot"}, {"state", "as in `factory.floor`"},
+             {"free_power"})},
     {"stream.open", "A [shared world](worlds.md)'s event stream has begun."},
     {"stream.reset",
      "The stream can't go on from where it was. No command was lost, but events may have been, so "

@@ -1,0 +1,159 @@
+#include "server/worlds/hall.h"
+
+#include "protocol/wire.h"
+#include "server/worlds/board.h"
+#include "server/worlds/desk.h"
+
+enum {
+    // Each pulse makes notices for a share of the players, so no round is long.
+    PULSE_MS = 25,
+    PULSES_FOR_ALL = 10,
+    EMPTY_WAIT_MS = 5000,
+};
+
+struct hall {
+    commons shared;
+    int64_t (*cpu_ns)(void);
+    desk **desks; // by player
+    int64_t pulse;
+    wealth_board board;
+};
+
+static bool is_online(const void *context, player_id id) {
+    const hall *self = context;
+    return seat_is_online(&self->desks[id]->seat);
+}
+
+static void update_board(hall *self) {
+    wealth_board_update(&self->board, self->shared.realm, self->shared.now_ms, is_online, self);
+}
+
+static const standing *standings(void *context) {
+    hall *self = context;
+    return wealth_board_ranked(&self->board, self->shared.realm);
+}
+
+void hall_leave_off_board(hall *self, int64_t *accounts) {
+    wealth_board_leave_off(&self->board, accounts);
+}
+
+static void add_desk(hall *self) {
+    desk *added = desk_open(&self->shared, LENGTH(self->desks));
+    arrput(self->desks, added);
+}
+
+hall *hall_open(realm *state, int64_t fence, int64_t (*cpu_ns)(void)) {
+    hall *self = NEW(hall);
+    self->shared = (commons){state, fence, .prices = ticker_start(state->game),
+                             .standings = standings, .context = self};
+    self->cpu_ns = cpu_ns;
+    while (LENGTH(self->desks) < LENGTH(state->game->players)) {
+        add_desk(self);
+    }
+    return self;
+}
+
+envelope *hall_close(hall *self) {
+    for (int i = 0; i < LENGTH(self->desks); i++) {
+        desk_close(self->desks[i]);
+    }
+    envelope *returned = self->shared.outbox;
+    ticker_end(&self->shared.prices);
+    arrfree(self->desks);
+    wealth_board_free(&self->board);
+    free(self);
+    return returned;
+}
+
+// The first that is heard from an account joins it to the world.
+static desk *desk_of(hall *self, const envelope *asked, reason *why) {
+    realm *state = self->shared.realm;
+    player_id id = world_find_player(state->game, asked->username);
+    if (id == NO_ID && LENGTH(self->desks) == WORLD_MAX_PLAYERS) {
+        reason_set(why, "This world is full: it holds %d players.", WORLD_MAX_PLAYERS);
+        return NULL;
+    }
+    if (id == NO_ID) {
+        json_t *entry = realm_join_entry(state, asked->account, asked->username);
+        realm_apply(state, entry, NULL);
+        json_array_append_new(self->shared.journal, entry);
+        id = LENGTH(self->desks);
+        add_desk(self);
+    }
+    if (wire_int(json_array_get(state->members, (size_t)id), "account") != asked->account) {
+        reason_set(why, "In this world, that name belongs to an earlier account.");
+        return NULL;
+    }
+    return self->desks[id];
+}
+
+static void accept_all(hall *self, envelope *arrived) {
+    for (int i = 0; i < LENGTH(arrived); i++) {
+        reason why;
+        desk *own = desk_of(self, &arrived[i], &why);
+        if (own) {
+            desk_accept(own, arrived[i]);
+        } else {
+            arrput(self->shared.outbox, envelope_refusal(&arrived[i], 403, why.text));
+            free(arrived[i].text);
+        }
+    }
+    arrfree(arrived);
+}
+
+static void pulse(hall *self) {
+    int64_t due = self->shared.now_ms / PULSE_MS;
+    self->pulse = MAX(self->pulse, due - PULSES_FOR_ALL);
+    while (self->pulse < due) {
+        for (int64_t i = ++self->pulse % PULSES_FOR_ALL; i < LENGTH(self->desks);
+             i += PULSES_FOR_ALL) {
+            seat_pulse(&self->desks[i]->seat);
+        }
+    }
+}
+
+hall_round hall_run(hall *self, envelope *arrived, int64_t tick, int64_t now_ms) {
+    commons *shared = &self->shared;
+    world *game = shared->realm->game;
+    shared->now_ms = now_ms;
+    shared->journal = json_array();
+    if (tick > game->tick) {
+        world_advance(game, tick - game->tick);
+        ticker_note(&shared->prices, game, NO_ID);
+    }
+    accept_all(self, arrived);
+    update_board(self);
+    int64_t wait_ms = EMPTY_WAIT_MS;
+    for (int i = 0; i < LENGTH(self->desks); i++) {
+        if (desk_serve(self->desks[i], self->cpu_ns)) {
+            wait_ms = 0;
+        } else if (self->desks[i]->seat.present) {
+            wait_ms = MIN(wait_ms, PULSE_MS - now_ms % PULSE_MS);
+        }
+    }
+    pulse(self);
+    hall_round round = {shared->journal, shared->outbox, wait_ms};
+    shared->journal = NULL;
+    shared->outbox = NULL;
+    return round;
+}
+
+json_t *hall_summary(hall *self) {
+    const realm *state = self->shared.realm;
+    update_board(self);
+    const standing *ranked = standings(self);
+    int online = 0;
+    for (int i = 0; i < LENGTH(ranked); i++) {
+        online += ranked[i].online;
+    }
+    json_t *summary = json_pack("{s:i,s:i}", "players", LENGTH(ranked), "online", online);
+    json_t *packs = wire_put_list(summary, "packs");
+    const content_source *files = state->content->sources;
+    for (int i = 0; i < state->content->source_count; i++) {
+        if (i == 0 || !text_equal(files[i].pack, files[i - 1].pack)) {
+            json_array_append_new(packs, json_string(files[i].pack));
+        }
+    }
+    wire_put(summary, "entries", standings_describe_top(state->game, ranked));
+    return summary;
+}

@@ -1,0 +1,193 @@
+#include "server/worlds/realm.h"
+
+#include "platform/entropy.h"
+#include "protocol/session.h"
+#include "protocol/wire.h"
+#include "server/worlds/old_state.h"
+#include "world/state.h"
+
+enum { CHECKPOINT_FORMAT = 1 };
+
+static bool names_pack(const content_source *files, const char *name) {
+    for (int i = 0; i < LENGTH(files); i++) {
+        if (text_equal(files[i].pack, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *short_name(arena *pool, const char *path, const content_source *earlier) {
+    size_t end = strlen(path);
+    while (end > 1 && path[end - 1] == '/') {
+        end--;
+    }
+    size_t start = end;
+    while (start && path[start - 1] != '/') {
+        start--;
+    }
+    const char *name = arena_text(pool, path + start, end - start);
+    while (names_pack(earlier, name)) {
+        name = arena_format(pool, "%s+", name);
+    }
+    return name;
+}
+
+// Players are sent the packs' names, and have no business with the server's folders.
+content *realm_load_content(const char *const *packs, int pack_count, reason *why) {
+    content *loaded = content_load(packs, pack_count, why);
+    if (!loaded) {
+        return NULL;
+    }
+    arena pool = {0};
+    content_source *files = NULL;
+    const char *name = NULL;
+    for (int i = 0; i < loaded->source_count; i++) {
+        const content_source *file = &loaded->sources[i];
+        if (i == 0 || !text_equal(file->pack, file[-1].pack)) {
+            name = short_name(&pool, file->pack, files);
+        }
+        arrput(files, ((content_source){name, name, file->text}));
+    }
+    content *renamed = content_from_sources(files, LENGTH(files), why);
+    arrfree(files);
+    arena_free(&pool);
+    content_free(loaded);
+    return renamed;
+}
+
+static content *copy_content(const content *data) {
+    reason why;
+    content *copy = content_from_sources(data->sources, data->source_count, &why);
+    assert(copy);
+    return copy;
+}
+
+void realm_create(realm *self, const content *data) {
+    *self = (realm){copy_content(data), .members = json_array()};
+    self->game = world_create(self->content, entropy_bits());
+}
+
+void realm_free(realm *self) {
+    world_free(self->game);
+    content_free(self->content);
+    json_decref(self->members);
+    *self = (realm){0};
+}
+
+json_t *realm_join_entry(const realm *self, int64_t account_id, const char *username) {
+    return json_pack("{s:I,s:s,s:I}", "tick", (json_int_t)self->game->tick, "join", username,
+                     "account", (json_int_t)account_id);
+}
+
+json_t *realm_topics_entry(const realm *self, player_id id, json_t *topics) {
+    return json_pack("{s:I,s:i,s:o}", "tick", (json_int_t)self->game->tick, "player", id, "topics",
+                     topics);
+}
+
+json_t *realm_command_entry(const realm *self, player_id id, const json_t *message) {
+    return json_pack("{s:I,s:i,s:o}", "tick", (json_int_t)self->game->tick, "player", id, "message",
+                     json_deep_copy(message));
+}
+
+bool realm_apply(realm *self, const json_t *entry, reason *why) {
+    world *game = self->game;
+    int64_t tick = wire_int(entry, "tick");
+    if (tick < game->tick || tick > WORLD_MAX_TICK) {
+        return REFUSE(why, "The journal's clock runs backwards.");
+    }
+    if (tick > game->tick) {
+        world_advance(game, tick - game->tick);
+    }
+    if (json_object_get(entry, "join")) {
+        world_add_player(game, wire_text(entry, "join"));
+        json_array_append_new(
+            self->members, json_pack("{s:I}", "account", (json_int_t)wire_int(entry, "account")));
+        return true;
+    }
+    player_id id = (player_id)wire_int(entry, "player");
+    json_t *topics = json_object_get(entry, "topics");
+    if (topics) {
+        json_object_set(json_array_get(self->members, (size_t)id), "topics", topics);
+        return true;
+    }
+    reason refusal;
+    return session_replay(game, id, json_object_get(entry, "message"), &refusal) ||
+           self->other_rules ||
+           REFUSE(why, "A command in the journal is against the rules. %s", refusal.text);
+}
+
+char *realm_checkpoint(const realm *self) {
+    json_t *all =
+        json_pack("{s:i,s:i,s:O,s:o}", "format", CHECKPOINT_FORMAT, "rules_version",
+                  WORLD_RULES_VERSION, "members", self->members, "state", state_export(self->game));
+    json_t *files = wire_put_list(all, "files");
+    for (int i = 0; i < self->content->source_count; i++) {
+        json_t *file = wire_append_object(files);
+        wire_put_text(file, "pack", self->content->sources[i].pack);
+        wire_put_text(file, "text", self->content->sources[i].text);
+    }
+    char *text = json_dumps(all, JSON_COMPACT);
+    json_decref(all);
+    return text;
+}
+
+static content *content_in(const json_t *checkpoint, reason *why) {
+    content_source *files = NULL;
+    for (int i = 0; i < wire_count(checkpoint, "files"); i++) {
+        const json_t *file = wire_row(checkpoint, "files", i);
+        const char *pack = wire_text(file, "pack");
+        arrput(files, ((content_source){pack, pack, wire_text(file, "text")}));
+    }
+    content *data = content_from_sources(files, LENGTH(files), why);
+    arrfree(files);
+    return data;
+}
+
+static bool restore_from(realm *self, const json_t *checkpoint, reason *why) {
+    if (!checkpoint) {
+        return REFUSE(why, "Its checkpoint is damaged.");
+    }
+    if (wire_int(checkpoint, "format") > CHECKPOINT_FORMAT ||
+        wire_int(checkpoint, "rules_version") > WORLD_RULES_VERSION) {
+        return REFUSE(why, "It is from a newer version of Starjar.");
+    }
+    self->other_rules = wire_int(checkpoint, "rules_version") != WORLD_RULES_VERSION;
+    self->members = json_incref(json_object_get(checkpoint, "members"));
+    self->content = content_in(checkpoint, why);
+    if (!self->content) {
+        return false;
+    }
+    json_t *state = json_object_get(checkpoint, "state");
+    if (self->other_rules) {
+        old_state_complete(self->content, state);
+    }
+    self->game = state_import(self->content, state, why);
+    return self->game && (wire_count(checkpoint, "members") == LENGTH(self->game->players) ||
+                          REFUSE(why, "Its checkpoint doesn't say who its players are."));
+}
+
+bool realm_restore(realm *self, const char *checkpoint, reason *why) {
+    *self = (realm){0};
+    json_t *all = json_loads(checkpoint, 0, NULL);
+    bool restored = restore_from(self, all, why);
+    json_decref(all);
+    if (!restored) {
+        realm_free(self);
+    }
+    return restored;
+}
+
+bool realm_adopt(realm *self, const content *data, reason *why) {
+    realm moved = {copy_content(data), NULL, json_incref(self->members)};
+    json_t *state = state_export(self->game);
+    moved.game = state_import(moved.content, state, why);
+    json_decref(state);
+    if (!moved.game) {
+        realm_free(&moved);
+        return false;
+    }
+    realm_free(self);
+    *self = moved;
+    return true;
+}

@@ -1,0 +1,126 @@
+// A late joiner makes a living, though established fleets have been draining the best routes.
+#include "parlour.h"
+#include "world/fleet/fleet.h"
+#include "world/fleet/shipyard.h"
+
+#include "world/routes.h"
+#include "world/wealth.h"
+
+enum { VETERANS = 4, MINUTES_PLAYED = 20 };
+
+static void add_fleet(world *game, player_id owner, const route *wanted) {
+    player *captain = &game->players[owner];
+    formatted name = format_digits(LENGTH(captain->fleets));
+    fleet *convoy = fleet_add(captain, name.text, game->content->career.home);
+    shipyard_launch(game, captain, convoy, content_find_ship_type(game->content, "Freighter", NULL),
+                    0);
+    command take = {
+        COMMAND_FLEET_ROUTE, owner,
+        .fleet = {name.text, .item = wanted->item, .from = wanted->from, .to = wanted->to}};
+    quote terms;
+    reason why;
+    assert_true(command_check(game, &take, &terms, &why));
+    command_apply(game, &take, &terms);
+}
+
+// Each of them puts a freighter on every route that the game would suggest to a beginner.
+static void establish_veterans(parlour *room) {
+    world *game = room->state.game;
+    for (player_id id = 0; id < VETERANS; id++) {
+        parlour_ask(room, format_digits(id).text, "user.info");
+        game->players[id].cash = 100000000;
+        route best[ROUTES_KEPT];
+        int count = routes_find(game, &game->players[id], best);
+        assert_true(count >= 10);
+        for (int i = 0; i < count; i++) {
+            add_fleet(game, id, &best[i]);
+        }
+    }
+}
+
+static void fly(parlour *room, const char *port) {
+    if (!text_equal(wire_text(parlour_ask(room, "Late", "user.info"), "location"), port)) {
+        const json_t *answer = parlour_say(
+            room, "Late", "{'event':'action.ship.movement_attempt','destination':'%s'}", port);
+        assert_ok(answer);
+        parlour_round(room, 1000 * wire_int(event_in(answer, "ship.departed"), "seconds"));
+    }
+}
+
+static void trade_most(parlour *room, const char *port, const char *good, bool buy) {
+    char topic[100];
+    text_format(topic, sizeof topic, "market.%s.info", port);
+    const json_t *row = wire_find(parlour_ask(room, "Late", topic), "goods", "commodity", good);
+    int64_t most = wire_int(json_object_get(row, "most"), buy ? "buy_hold" : "sell_hold");
+    if (most) {
+        assert_ok(parlour_trade(room, "Late", good, buy ? most : -most));
+    }
+}
+
+static void run_kitchen(parlour *room) {
+    parlour_say(room, "Late", "{'event':'action.kitchen.sell'}");
+    for (int kind = 0; kind < 3; kind++) {
+        static const char *const upgrades[] = {"price_each", "batch_size", "batch_rate"};
+        parlour_say(room, "Late", "{'event':'action.kitchen.upgrade','upgrade':'%s'}",
+                    upgrades[kind]);
+    }
+}
+
+// Takes the suggested route, if there is one, without a single click.
+static void take_turn(parlour *room) {
+    const json_t *best = wire_row(parlour_ask(room, "Late", "routes.info"), "routes", 0);
+    if (best) {
+        fly(room, wire_text(best, "from"));
+        trade_most(room, wire_text(best, "from"), wire_text(best, "commodity"), true);
+        fly(room, wire_text(best, "to"));
+        trade_most(room, wire_text(best, "to"), wire_text(best, "commodity"), false);
+    }
+    parlour_round(room, 10000);
+}
+
+typedef struct {
+    money wealth, from_trade;
+    int64_t laps; // of the veterans' fleets
+} living;
+
+static living join_late(bool crowded) {
+    parlour *room = parlour_open("");
+    if (crowded) {
+        establish_veterans(room);
+    }
+    parlour_round(room, 3 * 3600000);
+    const world *game = room->state.game;
+    int64_t end = game->tick + (int64_t)MINUTES_PLAYED * TICKS_PER_MINUTE;
+    money start =
+        wire_money(json_object_get(parlour_ask(room, "Late", "world.board"), "you"), "wealth");
+    while (game->tick < end) {
+        run_kitchen(room);
+        take_turn(room);
+    }
+    const player *late = &arrlast(game->players);
+    living made = {wealth_of(game, late) - start, wealth_earned(late, TRADE_SHIPPING)};
+    for (const player *veteran = game->players; veteran < late; veteran++) {
+        for (int i = 1; i < LENGTH(veteran->fleets); i++) {
+            made.laps += veteran->fleets[i].laps;
+        }
+    }
+    print_message("%s: wealth up %s, trade %s, laps %d\n", crowded ? "crowded" : "alone",
+                  format_money(made.wealth).text, format_money(made.from_trade).text,
+                  (int)made.laps);
+    parlour_close(room);
+    return made;
+}
+
+TEST(a_late_joiner_still_makes_a_living) {
+    living alone = join_late(false);
+    living crowded = join_late(true);
+    assert_true(crowded.laps > 1000);
+    assert_true(crowded.from_trade < alone.from_trade);
+    assert_true(crowded.from_trade > 0);
+    assert_true(crowded.wealth > alone.wealth / 4);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_late_joiner_still_makes_a_living)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
