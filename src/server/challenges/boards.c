@@ -1,0 +1,183 @@
+// Each change to a board takes the next number of that board's counter, and marks its player with
+// it. The counter's row stays locked until the commit, so numbers become visible in order, and a
+// server that has seen number n needs only the players marked above n.
+#include "server/challenges/internal.h"
+
+enum {
+    COLUMN_ACCOUNT,
+    COLUMN_CHANGED,
+    COLUMN_NAME,
+    COLUMN_DISPLAY,
+    COLUMN_ENTRY,
+    COLUMN_VOTES,
+    COLUMN_SCORES
+};
+
+const char *metric_name(int metric) {
+    return metric == METRIC_VOTES ? "votes" : score_name((score_kind)metric);
+}
+
+int metric_named(const char *name) {
+    for (int metric = 0; metric < METRIC_COUNT; metric++) {
+        if (text_same_name(name, metric_name(metric))) {
+            return metric;
+        }
+    }
+    return NO_ID;
+}
+
+const puzzle_def *board_challenge(const server *host, const char *id) {
+    for (int i = 0; i < LENGTH(host->book->challenges); i++) {
+        if (text_same_name(host->book->challenges[i].id, id)) {
+            return &host->book->challenges[i];
+        }
+    }
+    return NULL;
+}
+
+formatted board_score_text(const board_row *row, int metric) {
+    return metric == METRIC_VOTES ? format_digits(row->votes)
+                                  : score_format((score_kind)metric, row->scores.of[metric]);
+}
+
+void board_touch(database *tx, int64_t version, const char *challenge, int64_t account_id) {
+    int64_t changed =
+        db_number(tx,
+                  "INSERT INTO boards (version, challenge, changed) VALUES ($1, $2, 1)"
+                  " ON CONFLICT (version, challenge)"
+                  " DO UPDATE SET changed = boards.changed + 1 RETURNING changed",
+                  DB_INT(version), DB_TEXT(challenge));
+    db_run(
+        tx,
+        "INSERT INTO board_players (version, challenge, account, changed) VALUES ($1, $2, $3, $4)"
+        " ON CONFLICT (version, challenge, account) DO UPDATE SET changed = $4",
+        DB_INT(version), DB_TEXT(challenge), DB_INT(account_id), DB_INT(changed));
+}
+
+static ranked_player *player_from_rows(const db_rows *rows, int first, int count) {
+    ranked_player *player = ranked_player_new(
+        db_int(rows, first, COLUMN_ACCOUNT), db_text(rows, first, COLUMN_NAME),
+        db_text(rows, first, COLUMN_DISPLAY), db_int(rows, first, COLUMN_ENTRY) ? count : 0);
+    for (int i = 0; i < player->entry_count; i++) {
+        player->entries[i] = (ranked_entry){db_int(rows, first + i, COLUMN_ENTRY),
+                                            db_int(rows, first + i, COLUMN_VOTES),
+                                            scores_from_row(rows, first + i, COLUMN_SCORES)};
+    }
+    return player;
+}
+
+static bool take_in_changes(server *host, const puzzle_def *puzzle, cached_board *board) {
+    db_value version = DB_INT(host->book->version), challenge = DB_TEXT(puzzle->id);
+    int64_t changed =
+        db_number(host->db, "SELECT changed FROM boards WHERE version = $1 AND challenge = $2",
+                  version, challenge);
+    if (changed < 0 || changed == board->changed) {
+        return changed >= 0;
+    }
+    if (changed < board->changed) { // the database was put back from a backup
+        standings_clear(&board->standings);
+        board->changed = 0;
+    }
+    db_rows rows = db_query(
+        host->db,
+        "SELECT p.account, p.changed, a.username, a.display_name, e.id, e.votes, " SCORE_COLUMNS
+        " FROM board_players p JOIN accounts a ON a.id = p.account"
+        " LEFT JOIN entries e ON e.account = p.account AND e.version = $1 AND e.challenge = $2"
+        "  AND e.status = $4 AND a.banned = 0"
+        " WHERE p.version = $1 AND p.challenge = $2 AND p.changed > $3 ORDER BY p.changed, "
+        "p.account",
+        version, challenge, DB_INT(board->changed), DB_INT(ENTRY_ACCEPTED));
+    ranked_player **players = NULL;
+    for (int first = 0, end = 0; first < rows.count; first = end) {
+        while (db_int(&rows, end, COLUMN_ACCOUNT) == db_int(&rows, first, COLUMN_ACCOUNT)) {
+            end++;
+        }
+        arrput(players, player_from_rows(&rows, first, end - first));
+        board->changed = db_int(&rows, first, COLUMN_CHANGED);
+    }
+    db_rows_free(&rows);
+    standings_update(&board->standings, players, LENGTH(players));
+    arrfree(players);
+    return rows.ok;
+}
+
+// Any look at the database that began after we came will do, so readers who come together share
+// one.
+cached_board *board_lock(server *host, const puzzle_def *puzzle) {
+    challenges_state *state = server_state(host, &server_area_challenges);
+    cached_board *board = &state->boards[puzzle - host->book->challenges];
+    int64_t checks = board->checks;
+    pthread_mutex_lock(&board->lock);
+    if (board->checks == checks) {
+        board->checks++;
+        board->current = take_in_changes(host, puzzle, board);
+    }
+    if (!board->current) {
+        board_unlock(board);
+        return NULL;
+    }
+    return board;
+}
+
+void board_unlock(cached_board *board) {
+    pthread_mutex_unlock(&board->lock);
+}
+
+bool board_read(server *host, const puzzle_def *puzzle, int metric, int offset, int limit,
+                board_page *out) {
+    *out = (board_page){0};
+    cached_board *board = board_lock(host, puzzle);
+    if (!board) {
+        return false;
+    }
+    ranked_player **order = board->standings.order[metric];
+    out->total = LENGTH(order);
+    for (int i = MAX(offset, 0); i < out->total && LENGTH(out->rows) < limit; i++) {
+        int rank = standings_rank(order, metric, order[i]);
+        arrput(out->rows, ranked_row(order[i], order[i]->best[metric], rank));
+    }
+    board_unlock(board);
+    return true;
+}
+
+bool board_front(server *host, const puzzle_def *puzzle, board_page *out) {
+    *out = (board_page){0};
+    cached_board *board = board_lock(host, puzzle);
+    if (!board) {
+        return false;
+    }
+    const front_place *front = standings_front(&board->standings);
+    out->total = LENGTH(front);
+    // Of a larger front, an even sample that keeps both ends.
+    int64_t count = MIN(out->total, BOARD_MAX_FRONT);
+    for (int64_t i = 0; i < count; i++) {
+        front_place place = front[i * (out->total - 1) / MAX(count - 1, 1)];
+        arrput(out->rows, ranked_row(place.player, place.entry, 0));
+    }
+    board_unlock(board);
+    return true;
+}
+
+bool board_spread_of(server *host, const puzzle_def *puzzle, int64_t viewer, board_spread *out) {
+    *out = (board_spread){0};
+    cached_board *board = board_lock(host, puzzle);
+    if (!board) {
+        return false;
+    }
+    board_standings *standings = &board->standings;
+    const ranked_player *player = standings_find(standings, viewer);
+    out->players = LENGTH(standings->order[SCORE_BALANCED]);
+    out->entries = standings->entry_count;
+    out->placed = player && out->players;
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        out->histograms[kind] = standings_histogram(standings, kind);
+        if (out->placed) {
+            out->best.of[kind] = player->best[kind]->scores.of[kind];
+            out->ranks[kind] = standings_rank(standings->order[kind], (int)kind, player);
+            out->percentiles[kind] =
+                (int)((int64_t)100 * (out->players - out->ranks[kind] + 1) / out->players);
+        }
+    }
+    board_unlock(board);
+    return true;
+}

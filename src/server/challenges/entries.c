@@ -1,0 +1,234 @@
+// Reading entries, and what happens to them once they are in: votes, removal and bans.
+#include "server/challenges/internal.h"
+
+#define ENTRY_COLUMNS                                                                       \
+    "e.id, e.account, e.votes, a.username, a.display_name, e.status, e.challenge, e.name, " \
+    "e.reasons, e.version, e.created_at, " SCORE_COLUMNS
+#define ENTRY_TABLES " FROM entries e JOIN accounts a ON a.id = e.account AND a.banned = 0"
+#define COUNT_VOTES                                                                   \
+    "(SELECT count(*) FROM entry_votes v JOIN accounts voter ON voter.id = v.account" \
+    " WHERE v.entry = entries.id AND voter.banned = 0)"
+
+score_card scores_from_row(const db_rows *rows, int row, int first_column) {
+    int64_t values[7];
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        values[i] = db_int(rows, row, first_column + i);
+    }
+    return (score_card){{[SCORE_THROUGHPUT] = {values[0], values[1]},
+                         [SCORE_COST] = {values[2], 1},
+                         [SCORE_FOOTPRINT] = {values[3], 1},
+                         [SCORE_POWER] = {values[4], 1},
+                         [SCORE_BALANCED] = {values[5], values[6]}}};
+}
+
+// As `starjar measure` gives them.
+json_t *score_to_json(score_kind kind, fraction value) {
+    if (kind == SCORE_BALANCED) {
+        return json_real((double)value.numerator / (double)value.denominator);
+    }
+    return kind == SCORE_THROUGHPUT || kind == SCORE_COST ? json_string(fraction_exact(value).text)
+                                                          : json_integer(value.numerator);
+}
+
+json_t *scores_to_json(const score_card *scores) {
+    json_t *all = json_object();
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        json_object_set_new(all, score_name(kind), score_to_json(kind, scores->of[kind]));
+    }
+    return all;
+}
+
+json_t *reasons_to_json(const char *lines) {
+    json_t *list = json_array();
+    while (*lines) {
+        size_t length = strcspn(lines, "\n");
+        json_array_append_new(list, json_stringn(lines, length));
+        lines += length + (lines[length] != '\0');
+    }
+    return list;
+}
+
+json_t *entry_to_json(const board_entry *kept) {
+    static const char *const statuses[] = {"waiting", "accepted", "refused", "refused"};
+    const board_row *row = &kept->row;
+    char url[64];
+    text_format(url, sizeof url, "/api/v1/entries/%" PRId64, row->entry);
+    return json_pack("{sI ss ss ss si ss ss ss sI sI ss* so* so*}", "id", (json_int_t)row->entry,
+                     "url", url, "status", statuses[kept->status], "challenge", kept->challenge,
+                     "version", kept->version, "name", kept->name, "username", row->username,
+                     "display_name", row->display_name, "created_at", (json_int_t)kept->created_at,
+                     "votes", (json_int_t)row->votes, "blueprint", kept->code, "scores",
+                     kept->status == ENTRY_ACCEPTED ? scores_to_json(&row->scores) : NULL,
+                     "reasons", *kept->reasons ? reasons_to_json(kept->reasons) : NULL);
+}
+
+static const char *keep_text(arena *pool, const db_rows *rows, int row, int column) {
+    const char *text = db_text(rows, row, column);
+    return arena_text(pool, text, strlen(text));
+}
+
+static board_entry entry_from_row(const db_rows *rows, int row, arena *pool) {
+    board_entry kept = {.row = {.entry = db_int(rows, row, 0),
+                                .account = db_int(rows, row, 1),
+                                .votes = db_int(rows, row, 2),
+                                .scores = scores_from_row(rows, row, 11)},
+                        .status = (entry_status)db_int(rows, row, 5),
+                        .challenge = keep_text(pool, rows, row, 6),
+                        .name = keep_text(pool, rows, row, 7),
+                        .reasons = keep_text(pool, rows, row, 8),
+                        .version = (int)db_int(rows, row, 9),
+                        .created_at = db_int(rows, row, 10)};
+    text_copy(kept.row.username, sizeof kept.row.username, db_text(rows, row, 3));
+    text_copy(kept.row.display_name, sizeof kept.row.display_name, db_text(rows, row, 4));
+    return kept;
+}
+
+int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entry *out) {
+    db_rows rows = db_query(host->db,
+                            "SELECT " ENTRY_COLUMNS ", e.code" ENTRY_TABLES
+                            " WHERE e.id = $1 AND (e.status = $2 OR e.account = $3)",
+                            DB_INT(id), DB_INT(ENTRY_ACCEPTED), DB_INT(viewer));
+    int found = rows.ok ? rows.count : -1;
+    *out = entry_from_row(&rows, 0, pool);
+    out->code = keep_text(pool, &rows, 0, rows.columns - 1);
+    db_rows_free(&rows);
+    return found;
+}
+
+static bool asked_entry(request *asked, board_entry *out) {
+    int64_t id = 0;
+    if (!request_part_id(asked, "id", &id)) {
+        return false;
+    }
+    int found = entry_read(asked->host, id, asked->who.id, &asked->pool, out);
+    if (found < 0) {
+        reply_unavailable(asked);
+    } else if (!found) {
+        reply_error(asked, 404, "There is no entry %" PRId64 ".", id);
+    }
+    return found > 0;
+}
+
+void handle_entry(request *asked) {
+    board_entry kept;
+    if (!asked_entry(asked, &kept)) {
+        return;
+    }
+    int64_t voted = db_number(asked->host->db,
+                              "SELECT count(*) FROM entry_votes WHERE entry = $1 AND account = $2",
+                              DB_INT(kept.row.entry), DB_INT(asked->who.id));
+    if (voted < 0) {
+        reply_unavailable(asked);
+        return;
+    }
+    json_t *answer = entry_to_json(&kept);
+    json_object_set_new(answer, "voted", json_boolean(voted));
+    reply_json(asked, 200, answer);
+}
+
+void handle_own_entries(request *asked) {
+    const puzzle_def *puzzle = asked_challenge(asked);
+    if (!puzzle) {
+        return;
+    }
+    db_rows rows = db_query(asked->host->db,
+                            "SELECT " ENTRY_COLUMNS ENTRY_TABLES
+                            " WHERE e.account = $1 AND e.version = $2 AND e.challenge = $3"
+                            " ORDER BY e.id DESC LIMIT $4",
+                            DB_INT(asked->who.id), DB_INT(asked->host->book->version),
+                            DB_TEXT(puzzle->id), DB_INT(SOLUTION_MAX_KEPT));
+    if (!rows.ok) {
+        reply_unavailable(asked);
+        return;
+    }
+    json_t *list = json_array();
+    for (int i = 0; i < rows.count; i++) {
+        board_entry kept = entry_from_row(&rows, i, &asked->pool);
+        json_array_append_new(list, entry_to_json(&kept));
+    }
+    db_rows_free(&rows);
+    reply_json(asked, 200, json_pack("{so}", "entries", list));
+}
+
+// From rows of version, challenge and account, which it frees. Gives how many there were.
+static int touch_boards(database *tx, db_rows rows) {
+    int count = rows.count;
+    for (int i = 0; i < count; i++) {
+        board_touch(tx, db_int(&rows, i, 0), db_text(&rows, i, 1), db_int(&rows, i, 2));
+    }
+    db_rows_free(&rows);
+    return count;
+}
+
+typedef struct {
+    int64_t entry, voter, votes;
+    bool in_favour;
+} ballot;
+
+static bool store_vote(database *tx, void *context) {
+    ballot *vote = context;
+    db_value kept = DB_INT(vote->entry), voter = DB_INT(vote->voter);
+    db_number(tx, "SELECT id FROM entries WHERE id = $1 {for_update}", kept);
+    db_run(tx,
+           vote->in_favour
+               ? "INSERT INTO entry_votes (entry, account) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+               : "DELETE FROM entry_votes WHERE entry = $1 AND account = $2",
+           kept, voter);
+    touch_boards(tx, db_query(tx,
+                              "UPDATE entries SET votes = " COUNT_VOTES " WHERE id = $1"
+                              " AND votes <> " COUNT_VOTES " RETURNING version, challenge, account",
+                              kept));
+    vote->votes = db_number(tx, "SELECT votes FROM entries WHERE id = $1", kept);
+    return true;
+}
+
+static void cast_vote(request *asked, bool in_favour) {
+    board_entry kept;
+    if (!asked_entry(asked, &kept)) {
+        return;
+    }
+    ballot vote = {kept.row.entry, asked->who.id, 0, in_favour};
+    if (kept.row.account == vote.voter) {
+        reply_error(asked, 403, "You can't vote for your own entry.");
+    } else if (db_transaction_locking(asked->host->db, store_vote, &vote) != DB_COMMITTED) {
+        reply_unavailable(asked);
+    } else {
+        reply_json(asked, 200,
+                   json_pack("{sI sb}", "votes", (json_int_t)vote.votes, "voted", in_favour));
+    }
+}
+
+void handle_vote(request *asked) {
+    cast_vote(asked, true);
+}
+
+void handle_unvote(request *asked) {
+    cast_vote(asked, false);
+}
+
+// The row stays, so that the same design can't be sent again.
+bool entry_remove(server *host, database *tx, const char *id, reason *why) {
+    (void)host;
+    int64_t number = 0;
+    bool found =
+        text_to_int(id, &number) &&
+        touch_boards(tx, db_query(tx,
+                                  "UPDATE entries SET status = $2, reasons = $3 WHERE id = $1"
+                                  " RETURNING version, challenge, account",
+                                  DB_INT(number), DB_INT(ENTRY_REMOVED),
+                                  DB_TEXT("The server's operator has removed this entry.")));
+    return found || REFUSE(why, "There is no entry %s.", id);
+}
+
+void entries_follow_account(server *host, database *tx, int64_t account_id) {
+    (void)host;
+    touch_boards(tx, db_query(tx,
+                              "UPDATE entries SET votes = " COUNT_VOTES
+                              " WHERE id IN (SELECT entry FROM entry_votes WHERE account = $1)"
+                              " AND votes <> " COUNT_VOTES " RETURNING version, challenge, account",
+                              DB_INT(account_id)));
+    touch_boards(tx, db_query(tx,
+                              "SELECT DISTINCT version, challenge, account FROM entries"
+                              " WHERE account = $1 ORDER BY version, challenge",
+                              DB_INT(account_id)));
+}

@@ -1,0 +1,67 @@
+// What the files of this folder share.
+#pragma once
+
+#include "server/area.h"
+#include "server/challenges/entries.h"
+#include "server/challenges/standings.h"
+#include "server/limiter.h"
+
+#include <pthread.h>
+
+extern const server_area server_area_challenges;
+
+enum {
+    SOLUTION_MAX_BODY = 1 << 20,
+    SOLUTION_MAX_JSON = 2 << 20, // once inflated
+    SOLUTION_MAX_PARTS = 20000,
+    SOLUTION_MAX_WAITING = 16, // of one account
+    SOLUTION_MAX_KEPT = 1000,  // of one account for one challenge, but for new bests
+};
+
+#define SOLUTION_JOB "solution"
+#define SCORE_COLUMNS "throughput, throughput_per, cost, footprint, power, balanced, balanced_per"
+
+typedef struct {
+    pthread_mutex_t lock;
+    board_standings standings;
+    int64_t changed;     // how many of the board's changes it has taken in
+    atomic_llong checks; // looks for more that have begun
+    bool current;        // the last of them succeeded
+} cached_board;
+
+typedef struct {
+    cached_board *boards; // one for each of the book's challenges
+    limiter *submissions;
+    atomic_llong accepted, refused, queued, checking_ms;
+} challenges_state;
+
+// Brings a board up to date and locks it, or gives NULL if the database failed.
+cached_board *board_lock(server *host, const puzzle_def *puzzle);
+void board_unlock(cached_board *board);
+// Tells every server to read this player's entries again. It locks the board until the commit.
+void board_touch(database *tx, int64_t version, const char *challenge, int64_t account_id);
+
+score_card scores_from_row(const db_rows *rows, int row, int first_column);
+json_t *score_to_json(score_kind kind, fraction value);
+json_t *scores_to_json(const score_card *scores);
+json_t *entry_to_json(const board_entry *kept);
+json_t *reasons_to_json(const char *lines);
+
+// The challenge that the path names. If there is none, it answers 404.
+const puzzle_def *asked_challenge(request *asked);
+
+void handle_challenges(request *asked);
+void handle_leaderboard(request *asked);
+void handle_histograms(request *asked);
+void handle_front(request *asked);
+void handle_solution(request *asked);
+void handle_own_entries(request *asked);
+void handle_entry(request *asked);
+void handle_vote(request *asked);
+void handle_unvote(request *asked);
+
+void solution_job_run(job *taken);
+void solution_job_give_up(job *taken, database *tx);
+
+bool entry_remove(server *host, database *tx, const char *id, reason *why);
+void entries_follow_account(server *host, database *tx, int64_t account_id);
