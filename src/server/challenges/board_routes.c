@@ -76,7 +76,7 @@ static void write_page(FILE *out, board_standings *standings, const page_order *
     int end = (int)MIN(page->offset + page->limit, LENGTH(order)), rank = 0;
     for (int i = (int)page->offset; i < end; i++) {
         if (!rank) {
-            rank = standings_rank(order, metric, order[i]);
+            rank = standings_place(order, metric, order[i]);
         } else {
             rank = standings_tied(order[i - 1], order[i], metric) ? rank : i + 1;
             fputc(',', out);
@@ -87,7 +87,7 @@ static void write_page(FILE *out, board_standings *standings, const page_order *
     ranked_player *viewer = standings_find(standings, page->viewer);
     if (viewer && viewer->best[metric]) {
         fputs(",\"you\":", out);
-        write_row(out, viewer, metric, standings_rank(order, metric, viewer));
+        write_row(out, viewer, metric, standings_place(order, metric, viewer));
     }
     arrfree(friends);
 }

@@ -133,7 +133,7 @@ bool board_read(server *host, const puzzle_def *puzzle, int metric, int offset, 
     ranked_player **order = board->standings.order[metric];
     out->total = LENGTH(order);
     for (int i = MAX(offset, 0); i < out->total && LENGTH(out->rows) < limit; i++) {
-        int rank = standings_rank(order, metric, order[i]);
+        int rank = standings_place(order, metric, order[i]);
         arrput(out->rows, ranked_row(order[i], order[i]->best[metric], rank));
     }
     board_unlock(board);
@@ -173,7 +173,7 @@ bool board_spread_of(server *host, const puzzle_def *puzzle, int64_t viewer, boa
         out->histograms[kind] = standings_histogram(standings, kind);
         if (out->placed) {
             out->best.of[kind] = player->best[kind]->scores.of[kind];
-            out->ranks[kind] = standings_rank(standings->order[kind], (int)kind, player);
+            out->ranks[kind] = standings_place(standings->order[kind], (int)kind, player);
             out->percentiles[kind] =
                 (int)((int64_t)100 * (out->players - out->ranks[kind] + 1) / out->players);
         }

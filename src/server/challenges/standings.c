@@ -71,7 +71,7 @@ static int count_ahead(ranked_player *const *order, int metric, const ranked_pla
     return low;
 }
 
-int standings_rank(ranked_player *const *order, int metric, const ranked_player *player) {
+int standings_place(ranked_player *const *order, int metric, const ranked_player *player) {
     return 1 + count_ahead(order, metric, player, compare_scores);
 }
 

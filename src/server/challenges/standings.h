@@ -46,7 +46,7 @@ void standings_clear(board_standings *board);
 ranked_player *standings_find(board_standings *board, int64_t account_id);
 void standings_sort(ranked_player **players, int count, int metric);
 // One more than the number of players in `order` whose score is better than this one's.
-int standings_rank(ranked_player *const *order, int metric, const ranked_player *player);
+int standings_place(ranked_player *const *order, int metric, const ranked_player *player);
 bool standings_tied(const ranked_player *a, const ranked_player *b, int metric);
 score_histogram standings_histogram(const board_standings *board, score_kind kind);
 // Cheapest first. It is the board's own array.
