@@ -66,6 +66,9 @@ static launch_result play_as(net_account *who, const launch_options *options,
     app *game = app_open(lobby);
     app_use_packs(game, wanted.host.packs, wanted.host.pack_count);
     app_use_account(game, who);
+    if (options->server) {
+        app_join_world(game, options->shared_world ?: "main");
+    }
     bool shown = run((ui_app){app_frame, game}, why);
     bool saved = app_close(game, why);
     local_lobby_close(lobby);

@@ -4,7 +4,7 @@
 
 #include "net/account.h"
 
-enum { STREAM_MAX_EVENT_BYTES = 4 << 20, STREAM_SILENCE_MS = 45000 };
+enum { STREAM_MAX_EVENT_BYTES = 4 << 20, STREAM_SILENCE_MS = 15000 };
 
 typedef struct net_stream net_stream;
 

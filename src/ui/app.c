@@ -10,6 +10,7 @@
 #include "ui/saves/saves_page.h"
 #include "ui/screens/title.h"
 #include "ui/workshop/workshop_screen.h"
+#include "ui/worlds/shared_world.h"
 
 struct app {
     game_lobby *lobby;
@@ -27,6 +28,7 @@ struct app {
     academy *puzzles;
     saves_page *saves;
     ranked_page *ranked;
+    shared_world *world;
 };
 
 app *app_open(game_lobby *lobby) {
@@ -46,9 +48,14 @@ void app_use_account(app *self, net_account *who) {
     self->online = community_open(who, self->packs, self->pack_count);
 }
 
+void app_join_world(app *self, const char *name) {
+    self->world = shared_world_open(self->who, name);
+}
+
 // Closes every place but a career. False if something could not be saved.
 static bool close_places(app *self, reason *why) {
     bool saved = academy_close(self->puzzles, why);
+    saved &= shared_world_close(self->world, why);
     workshop_screen_close(self->workshop);
     saves_page_close(self->saves);
     ranked_page_close(self->ranked);
@@ -56,6 +63,7 @@ static bool close_places(app *self, reason *why) {
     self->workshop = NULL;
     self->saves = NULL;
     self->ranked = NULL;
+    self->world = NULL;
     return saved;
 }
 
@@ -99,6 +107,8 @@ static void go_through(app *self, ui_context *ui, door chosen) {
         self->standing.open = true;
     } else if (chosen == DOOR_RANKED && self->who) {
         self->ranked = ranked_page_open(self->lobby, self->who, "");
+    } else if (chosen == DOOR_SHARED_WORLDS && self->who) {
+        app_join_world(self, NULL);
     }
 }
 
@@ -131,6 +141,10 @@ static void draw_place(app *self, ui_context *ui) {
         game_link *link = NULL;
         stays = ranked_page_draw(self->ranked, ui, &link);
         enter_career(self, ui, link);
+    } else if (self->world) {
+        door chosen = shared_world_frame(self->world, ui);
+        stays = chosen != DOOR_TITLE;
+        go_through(self, ui, stays ? chosen : DOOR_NONE);
     } else if (self->career) {
         draw_career(self, ui);
     } else {
@@ -146,6 +160,8 @@ void app_frame(ui_context *ui, void *context) {
     game_settings_begin_frame(self->settings, ui);
     if (!self->online || !community_begin_frame(self->online, ui)) {
         draw_place(self, ui);
+    } else if (self->world) {
+        shared_world_tend(self->world, ui);
     }
     if (self->online) {
         community_end_frame(self->online);

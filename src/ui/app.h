@@ -12,6 +12,8 @@ app *app_open(game_lobby *lobby);
 void app_use_packs(app *self, const char *const *packs, int count);
 // For all that is online. It must outlive the app.
 void app_use_account(app *self, net_account *who);
+// Goes to that shared world on the account's server; with NULL, to the list of them.
+void app_join_world(app *self, const char *name);
 void app_frame(ui_context *ui, void *context);
 // Saves. False if that failed.
 bool app_close(app *self, reason *why);

@@ -10,8 +10,8 @@
 #include "ui/screens/status_bar.h"
 #include "ui/tab.h"
 
-static const tab_def *const tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,
-                                               &factory_tab, &fleet_tab,  &bank_tab};
+static const tab_def *const tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,    &factory_tab,
+                                               &fleet_tab,   &bank_tab,   &players_tab};
 
 struct career_ui {
     stage stage;
@@ -60,7 +60,7 @@ static void take_events(career_ui *self) {
 }
 
 static void draw_tabs(stage *on, ui_rect *row) {
-    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+    for (main_tab tab = 0; tab < (on->shared_world ? TAB_COUNT : TAB_PLAYERS); tab++) {
         if (ui_tab(on->ui, row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
             on->tab = tab;
         }
@@ -75,11 +75,19 @@ static bool draw_interruption(career_ui *self) {
     return drawn;
 }
 
+stage *career_ui_stage(career_ui *self) {
+    return &self->stage;
+}
+
+void career_ui_listen(career_ui *self, ui_context *ui) {
+    self->stage.ui = ui;
+    client_begin_frame(self->stage.client, ui_now(ui));
+    take_events(self);
+}
+
 door career_ui_frame(career_ui *self, ui_context *ui) {
     stage *on = &self->stage;
-    on->ui = ui;
-    client_begin_frame(on->client, ui_now(ui));
-    take_events(self);
+    career_ui_listen(self, ui);
     celebrations_watch_records(&self->records, on);
 
     ui_page page = ui_begin_page(ui, "Starjar");
@@ -89,7 +97,7 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     cues_distant_factories(on);
     draw_tabs(on, &page.tabs);
     status_bar_draw(on, page.tabs, page.status);
-    if (shown != TAB_KITCHEN) {
+    if (shown != TAB_KITCHEN && shown != TAB_PLAYERS) {
         guide_draw_line(on, &page.body);
     }
     tabs[shown]->draw(self->states[shown], on, page.body);

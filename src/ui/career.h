@@ -3,11 +3,14 @@
 
 #include "protocol/link.h"
 #include "ui/door.h"
-#include "widgets/ui.h"
+#include "ui/stage.h"
 
 typedef struct career_ui career_ui;
 
 career_ui *career_ui_open(game_link *link, int64_t now_ms);
 // Gives the door that the player chose in the menu, if any.
 door career_ui_frame(career_ui *self, ui_context *ui);
+// Only takes in what has happened, for a frame in which another screen covers the career.
+void career_ui_listen(career_ui *self, ui_context *ui);
+stage *career_ui_stage(career_ui *self);
 bool career_ui_close(career_ui *self, reason *why);

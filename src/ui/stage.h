@@ -12,6 +12,7 @@ typedef enum {
     TAB_FACTORY,
     TAB_FLEET,
     TAB_BANK,
+    TAB_PLAYERS, // only in a shared world
     TAB_COUNT
 } main_tab;
 
@@ -20,6 +21,7 @@ typedef struct {
     client *client;
     message_log *log;
     main_tab tab;
+    const char *shared_world; // its name, or NULL in solo play
     // Set by one screen for the map to take up: the port that the player probably wants next.
     char suggested_port[128];
 } stage;

@@ -15,4 +15,5 @@ typedef struct {
     void (*release)(void *state);
 } tab_def;
 
-extern const tab_def kitchen_tab, market_tab, map_tab, factory_tab, fleet_tab, bank_tab;
+extern const tab_def kitchen_tab, market_tab, map_tab, factory_tab, fleet_tab, bank_tab,
+    players_tab;

@@ -1,6 +1,7 @@
 // A puzzle's screen: its pages, and the floor with the goal always in sight above it.
 #include "ui/academy/inside.h"
 #include "ui/factory/page.h"
+#include "widgets/scenes/celebration.h"
 #include "widgets/sounds.h"
 
 enum { FAST_SPEED = 8 };
@@ -166,24 +167,27 @@ static void draw_workshop(academy *self, ui_rect body) {
 
 static void announce(academy *self, const record_news *news) {
     ui_context *ui = self->ui;
-    bool record = false;
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        record |= news->new_best[kind];
-    }
-    ui_cue(ui, record && !news->first ? CUE_FANFARE : CUE_GOAL);
     if (news->first) {
         self->dialog = SHOWN_SOLVED;
         self->solved_ms = ui_now(ui);
+        ui_cue(ui, CUE_GOAL);
         return;
     }
-    const char *bests = "";
+    const kept_solution *kept = &self->attempt->records->solutions[news->index];
+    const char *bests = "", *figures = "";
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         if (records_best(self->attempt->records, kind) == news->index) {
             bests = ui_format(ui, "%s%s %s", bests, *bests ? "," : " New best:", score_name(kind));
+            figures = ui_format(ui, "%s%s%s %s", figures, *figures ? ", " : "", score_title(kind),
+                                score_text(ui, kind, kept->scores.of[kind]));
         }
     }
-    ui_toast(ui, UI_GOOD, "Kept as %s.%s%s%s", self->attempt->records->solutions[news->index].name,
-             bests, *bests ? "!" : "", news->on_front ? " It is on the front." : "");
+    ui_cue(ui, *bests ? CUE_FANFARE : CUE_GOAL);
+    if (*bests) {
+        ui_celebrate(ui, CELEBRATE_RECORD, "A record", figures);
+    }
+    ui_toast(ui, UI_GOOD, "Kept as %s.%s%s%s", kept->name, bests, *bests ? "!" : "",
+             news->on_front ? " It is on the front." : "");
 }
 
 static void take_page_keys(academy *self, ui_rect tabs) {

@@ -6,6 +6,7 @@
 design_place entry_place(const json_t *row, const puzzle_def *puzzle) {
     design_place place = {.puzzle = puzzle};
     text_format(place.path, sizeof place.path, "/api/v1/entries/%" PRId64, wire_int(row, "entry"));
+    text_format(place.link, sizeof place.link, "/entries/%" PRId64, wire_int(row, "entry"));
     return place;
 }
 
@@ -13,6 +14,7 @@ design_place gallery_place(const json_t *row) {
     design_place place = {0};
     text_format(place.path, sizeof place.path, "/api/v1/gallery/%s",
                 net_escape(wire_text(row, "id")).text);
+    text_format(place.link, sizeof place.link, "/d/%s", net_escape(wire_text(row, "id")).text);
     return place;
 }
 
@@ -90,9 +92,8 @@ static void keep_when_ready(community *self, const design_place *place) {
     }
 }
 
-void copy_gallery_link(community *self, const json_t *design) {
-    const char *link = ui_format(self->ui, "%s/d/%s", self->account->peer.address.url,
-                                 net_escape(wire_text(design, "id")).text);
+void design_copy_link(community *self, design_place place) {
+    const char *link = ui_format(self->ui, "%s%s", self->account->peer.address.url, place.link);
     ui_copy(self->ui, link);
     ui_toast(self->ui, UI_GOOD, "Copied %s", link);
 }
@@ -131,8 +132,7 @@ void design_draw_actions(community *self, const design_place *place, const json_
     if (button_in_row(ui, row, (ui_button_spec){"Code", 'y', "copy code"})) {
         copy_code(self, place);
     }
-    if (!place->puzzle && facts &&
-        button_in_row(ui, row, (ui_button_spec){"Link", 'l', "copy link"})) {
-        copy_gallery_link(self, facts);
+    if (button_in_row(ui, row, (ui_button_spec){"Link", 'l', "copy link"})) {
+        design_copy_link(self, *place);
     }
 }

@@ -73,6 +73,7 @@ typedef struct {
 // A design on the server: an entry of a challenge, or else one in the gallery.
 typedef struct {
     char path[256]; // empty for none
+    char link[256]; // its web page
     const puzzle_def *puzzle;
 } design_place;
 
@@ -163,10 +164,10 @@ design_place gallery_place(const json_t *row);
 // NULL while it is on its way, or if it can't be had; `absence` then says which.
 exhibit *design_exhibit(community *self, const design_place *place, const char **absence);
 void design_draw_picture(community *self, const design_place *place, ui_rect box);
-// Vote, Keep and Share, off the left of a row. `listed` is its row in a list, or NULL.
+// Vote, Keep, Code and Link, off the left of a row. `listed` is its row in a list, or NULL.
 void design_draw_actions(community *self, const design_place *place, const json_t *listed,
                          ui_rect *row);
-void copy_gallery_link(community *self, const json_t *design);
+void design_copy_link(community *self, design_place place);
 
 // watch_screen.c
 void watch_open(community *self, const design_place *place);

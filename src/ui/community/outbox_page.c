@@ -55,7 +55,7 @@ static void draw_actions(community *self, letter *item, ui_rect row) {
     }
     if (json_object_get(item->reply, "link") &&
         button_in_row(ui, &row, (ui_button_spec){"Link", 'l', "copy link"})) {
-        copy_gallery_link(self, item->reply);
+        design_copy_link(self, gallery_place(item->reply));
     }
     bool discard = button_in_row(ui, &row, (ui_button_spec){delivered ? "Clear" : "Discard", 'd'});
     if (discard && item->state == LETTER_WAITING) {

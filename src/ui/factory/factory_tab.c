@@ -3,6 +3,7 @@
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/plots_page.h"
+#include "ui/factory/world_content.h"
 #include "ui/tab.h"
 #include "ui/workshop/workshop.h"
 
@@ -26,20 +27,7 @@ typedef struct {
 } factory_screen;
 
 static void load_content(factory_screen *self, stage *on) {
-    const json_t *answer =
-        client_ask(on->client, stage_message("query.world.content", "{}"), 0).data;
-    if (!answer || *self->unreadable.text) {
-        return;
-    }
-    int count = wire_count(answer, "files");
-    content_source *sources = NEW_ARRAY(content_source, count);
-    for (int i = 0; i < count; i++) {
-        const json_t *file = wire_row(answer, "files", i);
-        const char *pack = wire_text(file, "pack");
-        sources[i] = (content_source){pack, pack, wire_text(file, "text")};
-    }
-    self->data = content_from_sources(sources, count, &self->unreadable);
-    free(sources);
+    self->data = world_content_load(on, &self->unreadable);
     if (self->data) {
         self->editor = editor_new(self->data);
         self->workshop = workshop_open(self->data);

@@ -1,0 +1,118 @@
+#include "ui/worlds/shared_world.h"
+
+#include "base/memory.h"
+#include "net/world_link.h"
+#include "ui/career.h"
+#include "ui/community/forms.h"
+#include "ui/worlds/world_lobby.h"
+
+enum {
+    LISTEN_MS = 100,    // how soon another player's doings show
+    PATIENCE_MS = 2000, // a shorter silence passes unremarked
+};
+
+struct shared_world {
+    net_account *account;
+    world_lobby lobby;
+    // NULL while in the lobby.
+    game_link *link;
+    career_ui *career;
+
+    sign_in_dialog sign_in;
+    bool interrupted, leaving;
+};
+
+shared_world *shared_world_open(net_account *account, const char *name) {
+    shared_world *self = NEW(shared_world);
+    self->account = account;
+    world_lobby_open(&self->lobby, account, name);
+    return self;
+}
+
+bool shared_world_close(shared_world *self, reason *why) {
+    if (!self) {
+        return true;
+    }
+    bool answered = !self->career || career_ui_close(self->career, why);
+    world_lobby_close(&self->lobby);
+    free(self);
+    return answered;
+}
+
+void shared_world_tend(shared_world *self, ui_context *ui) {
+    if (self->career) {
+        career_ui_listen(self->career, ui);
+        ui_wake_in(ui, LISTEN_MS);
+    }
+}
+
+// It takes all input, so that commands don't pile up unseen. True if the player gives up.
+static bool draw_outage(shared_world *self, ui_context *ui, const link_report *report) {
+    static const char *const titles[] = {[LINK_UP] = "Waiting for the server",
+                                         [LINK_RETRYING] = "Reconnecting",
+                                         [LINK_SIGNED_OUT] = "Signed out",
+                                         [LINK_LOST] = "Disconnected"};
+    ui_rect area =
+        ui_begin_dialog(ui, titles[report->health], ui_size(ui, 60, 520), ui_size(ui, 8, 190));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_paragraph(ui, &area, UI_STRONG | UI_WARNING,
+                 report->health == LINK_UP ? "It is slow to answer." : report->why.text);
+    ui_cut_top(&area, ui_size(ui, 1, 10));
+    if (report->health != LINK_LOST) {
+        ui_paragraph(ui, &area, UI_MUTED,
+                     ui_format(ui, "The world runs on, and so do your kitchen and factories.%s",
+                               report->commands ? " What you last did will be sent once the "
+                                                  "connection is back, unless you leave."
+                                                : ""));
+    }
+    if (report->health == LINK_SIGNED_OUT &&
+        button_in_row(ui, &buttons,
+                      (ui_button_spec){"Sign in", UI_KEY_ENTER, "sign in", .primary = true})) {
+        sign_in_open(&self->sign_in, self->account, report->why.text);
+    }
+    // Not by a letter, since the player may be in the middle of typing.
+    bool left = button_in_row(ui, &buttons,
+                              (ui_button_spec){"Leave the world", UI_KEY_CTRL | 'l', "leave"});
+    (void)ui_end_dialog(ui);
+    return left;
+}
+
+static door draw_world(shared_world *self, ui_context *ui) {
+    door chosen = career_ui_frame(self->career, ui);
+    link_report report = world_link_report(self->link);
+    bool interrupted = report.health >= LINK_SIGNED_OUT || report.stalled_ms > PATIENCE_MS;
+    if (self->interrupted && !interrupted) {
+        ui_toast(ui, UI_GOOD, "Connected again.");
+    }
+    self->interrupted = interrupted;
+    if (self->sign_in.open) {
+        (void)sign_in_draw(&self->sign_in, ui, self->account);
+    } else if (interrupted && draw_outage(self, ui, &report)) {
+        return DOOR_TITLE;
+    }
+    ui_wake_in(ui, LISTEN_MS);
+    // The way out waits for the last commands' answers, so that closing need not.
+    self->leaving |= chosen == DOOR_TITLE;
+    if (self->leaving) {
+        return report.commands ? DOOR_NONE : DOOR_TITLE;
+    }
+    if (chosen == DOOR_RANKED) {
+        career_ui_stage(self->career)->tab = TAB_PLAYERS; // a shared world has a board of its own
+        return DOOR_NONE;
+    }
+    return chosen;
+}
+
+door shared_world_frame(shared_world *self, ui_context *ui) {
+    if (self->career) {
+        return draw_world(self, ui);
+    }
+    lobby_outcome outcome = world_lobby_draw(&self->lobby, ui);
+    if (outcome == LOBBY_JOINED) {
+        self->link = world_link_open(self->account, self->lobby.world);
+        self->career = career_ui_open(self->link, ui_now(ui));
+        career_ui_stage(self->career)->shared_world = self->lobby.world;
+        ui_wake_in(ui, 0);
+    }
+    return outcome == LOBBY_LEFT ? DOOR_TITLE : DOOR_NONE;
+}

@@ -1,0 +1,150 @@
+#include "ui/worlds/world_lobby.h"
+
+#include "ui/worlds/world_board.h"
+
+enum { POLL_MS = 25, RETRY_MS = 2000 };
+
+void world_lobby_open(world_lobby *self, net_account *account, const char *name) {
+    *self = (world_lobby){account, {account}, .wants_in = name != NULL};
+    text_copy(self->world, sizeof self->world, name ?: "");
+    if (!account_has_server(account) || (name && !account_signed_in(account))) {
+        sign_in_open(&self->sign_in, account, "Shared worlds use the server's accounts.");
+    }
+}
+
+static void call_off(world_lobby *self) {
+    net_call_close(self->login);
+    self->login = NULL;
+}
+
+void world_lobby_close(world_lobby *self) {
+    call_off(self);
+    views_free(&self->views);
+}
+
+static const char *world_path(ui_context *ui, const char *world, const char *rest) {
+    return ui_format(ui, "/api/v1/worlds/%s/%s", net_escape(world).text, rest);
+}
+
+// True once the world has taken the player in.
+static bool take_login(world_lobby *self, ui_context *ui, const net_answer *answer) {
+    if (wire_find(answer->body, "events", "event", "user.login_success")) {
+        return true;
+    }
+    const json_t *failure = wire_find(answer->body, "events", "event", "user.login_failure");
+    reason_set(&self->refusal, "%s",
+               failure                     ? wire_text(failure, "msg")
+               : answer->outcome == NET_OK ? "The server's answer makes no sense."
+                                           : answer->why.text);
+    self->wants_in = answer->outcome == NET_LATER || account_expired(self->account);
+    self->retry_at = ui_now(ui) + MAX(RETRY_MS, (int64_t)answer->retry_after * 1000);
+    return false;
+}
+
+static bool log_in(world_lobby *self, ui_context *ui) {
+    const net_answer *answer = self->login ? account_poll(self->account, self->login) : NULL;
+    if (answer) {
+        bool joined = take_login(self, ui, answer);
+        call_off(self);
+        ui_wake_in(ui, 0);
+        return joined;
+    }
+    if (!self->wants_in || self->sign_in.open) {
+        return false;
+    }
+    if (!account_signed_in(self->account)) {
+        sign_in_open(&self->sign_in, self->account, "Shared worlds use the server's accounts.");
+    } else if (!self->login && ui_now(ui) >= self->retry_at) {
+        json_t *attempt = stage_message("action.user.login_attempt", "{s:s}", "username",
+                                        self->account->username);
+        self->login = account_call(
+            self->account,
+            (net_request){.path = world_path(ui, self->world, "messages"), .body = attempt});
+        json_decref(attempt);
+    }
+    ui_wake_in(ui, POLL_MS);
+    return false;
+}
+
+static void draw_board(world_lobby *self, ui_context *ui, const json_t *world, ui_rect box) {
+    remote_view asked =
+        views_get_at_rest(&self->views, ui, world_path(ui, wire_text(world, "name"), "board"));
+    ui_rect area = ui_panel(ui, box, "Its richest");
+    const char *packs = "";
+    for (int i = 0; i < MIN(wire_count(world, "packs"), 8); i++) {
+        packs = ui_format(ui, "%s%s%s", packs, i ? ", " : "",
+                          json_string_value(wire_row(world, "packs", i)) ?: "");
+    }
+    ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_MUTED, "%s old%s%s",
+            duration_text(ui, MAX(wire_int(world, "tick"), 0) / TICKS_PER_SECOND),
+            *packs ? ", with " : "", packs);
+    if (wire_count(asked.data, "entries")) {
+        world_board_draw(ui, area, &self->players, asked.data, self->account->username);
+    } else if (!view_draw_absence(ui, area, asked)) {
+        say_empty(ui, area, "Nobody has joined yet.");
+    }
+}
+
+static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect *buttons) {
+    static const ui_column columns[] = {
+        {"World", 10, 1}, {"Online", 7, 0, UI_RIGHT}, {"Of", 5, 0, UI_RIGHT}};
+    remote_view asked = views_get(&self->views, ui, "/api/v1/worlds");
+    int count = wire_count(asked.data, "worlds");
+    if (count == 0) {
+        if (!view_draw_absence(ui, body, asked)) {
+            say_empty(ui, body, "This server hosts no worlds.");
+        }
+        return;
+    }
+    ui_rect area = ui_panel(ui, ui_take_left(ui, &body, ui_size(ui, 30, 400)), "Shared worlds");
+    ui_table table = ui_begin_table(ui, area, &self->worlds, columns, COUNT_OF(columns), count);
+    for (int row = table.first; row < table.end; row++) {
+        const json_t *world = wire_row(asked.data, "worlds", row);
+        ui_cell(&table, row, 0, UI_STRONG, "%s", wire_text(world, "name"));
+        ui_cell(&table, row, 1, UI_GOOD, "%s", count_text(ui, remote_int(world, "online")));
+        ui_cell(&table, row, 2, UI_MUTED, "%s", count_text(ui, remote_int(world, "players")));
+    }
+    const json_t *chosen = wire_row(asked.data, "worlds", self->worlds.selected);
+    draw_board(self, ui, chosen, body);
+    if (button_in_row(ui, buttons,
+                      (ui_button_spec){"Join", UI_KEY_ENTER, "join", .primary = true}) ||
+        table.activated) {
+        call_off(self);
+        text_copy(self->world, sizeof self->world, wire_text(chosen, "name"));
+        self->wants_in = true;
+        self->retry_at = 0;
+        self->refusal.text[0] = '\0';
+    }
+}
+
+lobby_outcome world_lobby_draw(world_lobby *self, ui_context *ui) {
+    const net_account *account = self->account;
+    views_begin_frame(&self->views, ui);
+    bool joined = log_in(self, ui);
+    ui_page page = ui_begin_page(ui, "Starjar");
+    ui_text(ui, ui_inset(page.tabs, ui_size(ui, 1, 0), 0), UI_MUTED, "%s",
+            account->peer.address.url);
+    ui_text(ui, page.status, UI_STRONG | UI_RIGHT, "%s",
+            account_signed_in(account) ? account->username : "Not signed in");
+    ui_rect buttons = ui_take_bottom(ui, &page.body, ui_sizes(ui)->control);
+    if (*self->refusal.text && !self->sign_in.open) {
+        ui_banner(
+            ui, &page.body, UI_WARNING,
+            ui_format(ui, "%s%s", self->refusal.text, self->wants_in ? " Trying again…" : ""));
+    } else if (self->login) {
+        ui_text(ui, ui_cut_right(&buttons, buttons.width / 3), UI_INFO | UI_RIGHT, "Joining…");
+    }
+    if (account_has_server(account)) {
+        draw_worlds(self, ui, page.body, &buttons);
+    }
+    if (button_in_row(ui, &buttons, (ui_button_spec){"Server and account", 'i', "sign in"})) {
+        call_off(self);
+        sign_in_open(&self->sign_in, account, "Shared worlds use the server's accounts.");
+    }
+    bool left = ui_key(ui, UI_KEY_ESCAPE, "title screen");
+    if (self->sign_in.open && sign_in_draw(&self->sign_in, ui, self->account) == SIGN_IN_IDLE) {
+        self->wants_in = false;
+        left = !account_has_server(account);
+    }
+    return joined ? LOBBY_JOINED : left ? LOBBY_LEFT : LOBBY_STAYS;
+}
