@@ -223,6 +223,8 @@ system:
               - {item: peanuts, x: 1, y: 1, width: 4, height: 12}
               - {item: sand, x: 1, y: 15, width: 4, height: 12}
               - {item: coal, x: 43, y: 1, width: 4, height: 26}
+              - {item: iron_ore, x: 34, y: 1, width: 4, height: 5}
+              - {item: copper_ore, x: 34, y: 21, width: 4, height: 4}
 
       - name: Europa
         type: underwater
@@ -257,6 +259,7 @@ system:
               - {item: sand, x: 1, y: 17, width: 4, height: 14}
               - {item: stone, x: 51, y: 1, width: 4, height: 14}
               - {item: coal, x: 51, y: 17, width: 4, height: 14}
+              - {item: iron_ore, x: 38, y: 1, width: 5, height: 6}
 
       - name: Titan
         type: dome
@@ -301,6 +304,8 @@ system:
               - {item: sand, x: 1, y: 19, width: 4, height: 16}
               - {item: crude_oil, x: 59, y: 1, width: 4, height: 16}
               - {item: coal, x: 59, y: 19, width: 4, height: 16}
+              - {item: iron_ore, x: 36, y: 1, width: 5, height: 6}
+              - {item: copper_ore, x: 36, y: 28, width: 5, height: 5}
 
       - name: Neptune
         type: orbital
@@ -322,6 +327,8 @@ system:
               - {item: crude_oil, x: 67, y: 1, width: 4, height: 11}
               - {item: stone, x: 67, y: 14, width: 4, height: 11}
               - {item: coal, x: 67, y: 27, width: 4, height: 11}
+              - {item: iron_ore, x: 38, y: 1, width: 6, height: 6}
+              - {item: copper_ore, x: 38, y: 30, width: 6, height: 7}
 
       - name: Pluto
         type: dome
@@ -345,6 +352,8 @@ system:
               - {item: iron_ore, x: 75, y: 1, width: 4, height: 12}
               - {item: copper_ore, x: 75, y: 15, width: 4, height: 12}
               - {item: coal, x: 75, y: 29, width: 4, height: 12}
+              - {item: crude_oil, x: 44, y: 1, width: 6, height: 7}
+              - {item: stone, x: 44, y: 33, width: 6, height: 8}
 
       - name: Sol Gate
         type: jump

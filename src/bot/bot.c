@@ -57,7 +57,7 @@ static bool wake(mind *self, reason *why) {
         (kit){rules, NEW_ARRAY(bool, rules->machine_count), NEW_ARRAY(bool, rules->recipe_count)};
     self->milestones = NEW_ARRAY(bool, rules->milestone_count);
     self->undelivered = NEW_ARRAY(int64_t, rules->item_count);
-    self->science = NEW_ARRAY(int64_t, rules->item_count);
+    self->science = NEW_ARRAY(science_need, rules->item_count);
     self->atlas = atlas_new(rules);
     self->flows = flows_new(rules);
     self->navy = navy_new(rules);

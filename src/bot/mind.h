@@ -14,6 +14,11 @@ typedef struct {
     int lacking;                  // units to fetch; 0 while there is enough
 } pantry_state;
 
+typedef struct {
+    int64_t cost; // the most that any open research asks for; 0 for what is not science
+    int64_t stock;
+} science_need;
+
 typedef struct mind {
     const bot_strategy *strategy;
     bot_door door;
@@ -27,12 +32,12 @@ typedef struct mind {
     double cash;
     double income, kitchen_income;
     double minutes_to_price; // of the next tier
- double minutes_to_tier; // which may wait on the delivery too
+    double minutes_to_tier;  // which may wait on the delivery too
     bool in_flight;
     bool *milestones; // by index: reached
     pantry_state pantry;
-    int64_t *undelivered; // by item: what the next tier still asks for
-    int64_t *science;     // by item: the most that any open research costs
+    int64_t *undelivered;  // by item: what the next tier still asks for
+    science_need *science; // by item
 
     struct atlas *atlas;
     struct flows *flows;
@@ -54,6 +59,10 @@ static inline double mind_minutes(const mind *self) {
 
 static inline bool mind_invests_in(const mind *self, livelihood kind) {
     return self->strategy->invests_in[kind];
+}
+
+static inline bool mind_lacks_science(const mind *self, item_id item) {
+    return self->science[item].stock < self->science[item].cost;
 }
 
 static inline const char *mind_port(const mind *self, place_id place) {

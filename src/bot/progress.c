@@ -2,7 +2,7 @@
 
 #include "bot/works/estate.h"
 
-static const double DELIVERY_LEAD_MINUTES = 30;
+static const double DELIVERY_LEAD_MINUTES = 60, LONGEST_DELIVERY_MINUTES = 15;
 
 bool progress_delivery_is_due(const mind *self) {
     return !mind_invests_in(self, BY_FACTORIES) || self->strategy->sittings_a_day ||
@@ -60,7 +60,7 @@ static double minutes_to_deliver(const mind *self) {
     for (item_id item = 0; item < self->rules->item_count; item++) {
         double left = (double)self->undelivered[item];
         double minutes = left > 0 ? left / MAX(estate_output(self, item, NO_ID), 1) : 0;
-        longest = MAX(longest, MIN(minutes, DELIVERY_LEAD_MINUTES / 2));
+        longest = MAX(longest, MIN(minutes, LONGEST_DELIVERY_MINUTES));
     }
     return longest;
 }
@@ -71,8 +71,9 @@ bool progress_review(mind *self, income_gauge *gauge) {
     note_history(self, info);
     gauge_income(self, gauge, info);
     bool can_deliver = note_delivery(self, next);
- self->minutes_to_price = MAX(heard_number(next, "price") - heard_number(next, "funds"), 0) / MAX(self->income, 1);
- self->minutes_to_tier = MAX(self->minutes_to_price, minutes_to_deliver(self));
+    self->minutes_to_price =
+        MAX(heard_number(next, "price") - heard_number(next, "funds"), 0) / MAX(self->income, 1);
+    self->minutes_to_tier = MAX(self->minutes_to_price, minutes_to_deliver(self));
     if (wire_bool(next, "can_buy") && mind_do(self, "action.kitchen.next_tier", "{}")) {
         mind_note_purchase(self);
         self->kitchen_income = 0;
@@ -96,8 +97,8 @@ static double packs_for(const json_t *research) {
 static void note_science(mind *self, const json_t *research) {
     for (int i = 0; i < wire_count(research, "cost"); i++) {
         const json_t *row = wire_row(research, "cost", i);
-        int64_t *wanted = &self->science[heard_item(self, row)];
-        *wanted = MAX(*wanted, wire_int(row, "needed"));
+        science_need *need = &self->science[heard_item(self, row)];
+        *need = (science_need){MAX(need->cost, wire_int(row, "needed")), wire_int(row, "stock")};
     }
 }
 

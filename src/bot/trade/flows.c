@@ -28,14 +28,15 @@ void flows_free(flows *self) {
 }
 
 static void add_works(mind *self, const site *plot, const works *line) {
-    if (!self->science[line->product]) {
+    if (!self->science[line->product].cost) {
         flows_at(self, plot->place, line->product)->rates[FROM_WORKS] += line->rate;
     }
     for (int i = 0; i < line->import_count; i++) {
         const import *input = &line->imports[i];
         flow *here = flows_at(self, plot->place, input->item);
         here->rates[TO_WAREHOUSE] += input->rate;
-        here->worth = MAX(here->worth, input->price + estate_gain(self, line) / input->rate);
+        here->worth = MAX(here->worth, input->price + estate_gain(self, line) / line->import_count /
+                                                          input->rate);
         here->target = MIN(here->target + input->rate * STOCK_MINUTES,
                            INPUTS_SHARE * estate_warehouse(self, plot->place));
     }
@@ -63,8 +64,8 @@ static void settle(mind *self, place_id place, item_id item) {
     rates[FROM_WORKS] = MIN(spare, capacity);
     rates[FROM_GLUT] = spare - rates[FROM_WORKS];
     rates[FROM_MARKET] = market->ask > 0 ? capacity : 0;
-    flows_at(self, place, item)->for_stores = rates[FROM_MARKET];
- rates[TO_MARKET] = capacity - rates[FROM_WORKS];
+    memcpy(flows_at(self, place, item)->for_stores, rates, TO_MARKET * sizeof *rates);
+    rates[TO_MARKET] = capacity - rates[FROM_WORKS];
     if (market->ask > 0 || spare > 0) {
         arrput(self->flows->sources[place], item);
     }
@@ -92,21 +93,16 @@ void flows_reset(mind *self) {
     }
 }
 
-static bool is_bought_for_stores(const haul *carried) {
-    return carried->source == FROM_MARKET && carried->sink == TO_WAREHOUSE;
-}
-
 double flows_left(const mind *self, const haul *carried) {
     const flow *from = flows_at(self, carried->from, carried->item);
-    return MIN(is_bought_for_stores(carried) ? from->for_stores : from->rates[carried->source],
+    return MIN((carried->sink == TO_WAREHOUSE ? from->for_stores : from->rates)[carried->source],
                flows_at(self, carried->to, carried->item)->rates[carried->sink]);
 }
 
 void flows_book(mind *self, const haul *carried, int sign) {
-    if (is_bought_for_stores(carried)) {
-        flows_at(self, carried->from, carried->item)->for_stores -= sign * carried->rate;
-    }
-    flows_at(self, carried->from, carried->item)->rates[carried->source] -= sign * carried->rate;
+    flow *from = flows_at(self, carried->from, carried->item);
+    from->rates[carried->source] -= sign * carried->rate;
+    from->for_stores[carried->source] -= carried->sink == TO_WAREHOUSE ? sign * carried->rate : 0;
     flows_at(self, carried->to, carried->item)->rates[carried->sink] -= sign * carried->rate;
 }
 

@@ -14,9 +14,9 @@ typedef enum {
 
 typedef struct {
     double rates[FLOW_ENDS];
-    double for_stores; // of the market's rate: a warehouse outbids a trader for it
- double worth;  // of a unit brought to the warehouse
-    double target; // the stock to keep there
+    double for_stores[TO_MARKET]; // by source: a warehouse outbids a market for what it needs
+    double worth;                 // of a unit brought to the warehouse
+    double target;                // the stock to keep there
 } flow;
 
 // One good that a ship carries.

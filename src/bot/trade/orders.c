@@ -12,6 +12,14 @@ static json_t *add_order(const mind *self, json_t *orders, place_id place, const
                          item_id item) {
     json_t *order = json_pack("{s:s,s:s,s:s}", "location", mind_port(self, place), "action", action,
                               "commodity", mind_item(self, item));
+    size_t count = json_array_size(orders);
+    json_t *last = json_array_get(orders, count - 1);
+    bool repeats = text_equal(wire_text(last, "location"), mind_port(self, place)) &&
+                   text_equal(wire_text(last, "action"), action) &&
+                   text_equal(wire_text(last, "commodity"), mind_item(self, item));
+    if (repeats) {
+        json_array_remove(orders, count - 1);
+    }
     json_array_append_new(orders, order);
     return order;
 }

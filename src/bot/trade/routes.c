@@ -5,7 +5,7 @@ static const double TRIFLE = 0.002;     // of a lap's gain: not worth an order
 static const double SPELL_MINUTES = 10; // for which a route is expected to be kept
 
 typedef struct {
-    const carrier *ship;
+    const ship_route *route; // so far
     place_id from, to;
     double minutes; // a lap
     double room, budget;
@@ -16,6 +16,17 @@ typedef struct {
     haul carried;
     double profit, outlay; // of a load
 } cargo;
+
+static bool is_aboard(const leg *way, item_id item, flow_end source, flow_end sink) {
+    for (int i = 0; i < way->route->haul_count; i++) {
+        const haul *had = &way->route->hauls[i];
+        if (had->item == item && had->from == way->from && had->to == way->to &&
+            had->source == source && had->sink == sink) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static bool is_allowed(const mind *self, const leg *way, flow_end source, flow_end sink) {
     if (way->from == way->to) {
@@ -61,12 +72,14 @@ static cargo best_cargo(const mind *self, const leg *way) {
         const flow *supply = flows_at(self, way->from, items[i]);
         const double *demand = flows_at(self, way->to, items[i])->rates;
         for (flow_end source = FROM_MARKET; source < TO_MARKET; source++) {
-            bool any = source == FROM_MARKET ? supply->for_stores > 0 : supply->rates[source] > 0;
-for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && any; sink++) {
+            bool any = supply->for_stores[source] > 0;
+            for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && any; sink++) {
                 if (demand[sink] > 0 && is_allowed(self, way, source, sink)) {
                     cargo found =
                         size_up(self, way, (haul){items[i], way->from, way->to, source, sink});
-                    best = found.profit > best.profit ? found : best;
+                    bool better =
+                        found.profit > best.profit && !is_aboard(way, items[i], source, sink);
+                    best = better ? found : best;
                 }
             }
         }
@@ -77,7 +90,7 @@ for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && any; sink++) {
 static void fill(mind *self, const carrier *ship, place_id from, place_id to, ship_route *route) {
     const content *rules = self->rules;
     int danger = from == to ? 0 : MAX(rules->places[from].pirates, rules->places[to].pirates);
-    leg way = {ship,
+    leg way = {route,
                from,
                to,
                route->minutes,

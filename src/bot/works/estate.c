@@ -7,6 +7,8 @@
 // Shares of income. Research is for good, and nothing goes on without the delivery.
 static const double SCIENCE_WORTH = 0.1, DELIVERY_WORTH = 0.3;
 
+enum { PLENTY = 3 }; // times what the dearest research costs
+
 void estate_free(estate *self) {
     for (int i = 0; i < LENGTH(self->sites); i++) {
         site *plot = &self->sites[i];
@@ -77,7 +79,7 @@ void estate_update(mind *self) {
     for (place_id place = 0; place < self->rules->place_count; place++) {
         seen += self->atlas->seen[place];
     }
-    land->warehouses = land->warehouses ?: NEW_ARRAY(double, self->rules->place_count);
+    land->warehouses = land->warehouses ?: NEW_ARRAY(store_room, self->rules->place_count);
     update_kit(self);
     if (land->tier != self->tier || land->ports_seen != seen) {
         const json_t *list = mind_ask(self, "factory.plots", "{}");
@@ -93,14 +95,15 @@ void estate_update(mind *self) {
 
 double estate_warehouse(const mind *self, place_id place) {
     const content *rules = self->rules;
-    return MAX(self->estate->warehouses[place],
+    return MAX(self->estate->warehouses[place].capacity,
                (double)(rules->market.warehouse_space + rules->factory.warehouse_space));
 }
 
 double estate_gain(const mind *self, const works *line) {
-    double share = self->undelivered[line->product] > 0 ? DELIVERY_WORTH
-                   : self->science[line->product]       ? SCIENCE_WORTH
-                                                        : 0;
+    const science_need *science = &self->science[line->product];
+    double share = self->undelivered[line->product] > 0      ? DELIVERY_WORTH
+                   : science->stock < PLENTY * science->cost ? SCIENCE_WORTH
+                                                             : 0;
     bool sells = mind_invests_in(self, BY_FACTORIES);
     return MAX(sells ? line->gain : 0, share * self->income);
 }
@@ -196,8 +199,7 @@ void estate_raze(mind *self, site *plot, int index) {
 bool estate_clear(mind *self, site *plot, double least_gain) {
     int before = LENGTH(plot->works);
     for (int i = before - 1; i >= 0; i--) {
-        if (!self->science[plot->works[i].product] &&
-            estate_gain(self, &plot->works[i]) < least_gain) {
+        if (estate_gain(self, &plot->works[i]) < least_gain) {
             estate_raze(self, plot, i);
         }
     }

@@ -41,10 +41,14 @@ typedef struct {
     double keep;
 } surplus_order;
 
+typedef struct {
+    double capacity, filled;
+} store_room;
+
 typedef struct estate {
     site *sites;
-    int tier, ports_seen; // when the list was read
-    double *warehouses;   // capacity, by port
+    int tier, ports_seen;   // when the list was read
+    store_room *warehouses; // by port
     surplus_order *surplus_orders;
     struct venture *planned; // the best to build next; may be NULL
     int64_t planned_at;

@@ -6,10 +6,15 @@
 #include <math.h>
 
 static const double CEILING_SHARE = 0.4; // of a warehouse
+static const double FULL = 0.8;
 static const double LAPS_KEPT = 1.5;
 
 double stores_ceiling(const mind *self, place_id place) {
     return CEILING_SHARE * estate_warehouse(self, place);
+}
+
+bool stores_have_room(const mind *self, place_id place) {
+    return self->estate->warehouses[place].filled < (FULL - 0.1) * estate_warehouse(self, place);
 }
 
 static double kept_for_fleets(const mind *self, place_id place, item_id item) {
@@ -26,7 +31,7 @@ static double kept_for_fleets(const mind *self, place_id place, item_id item) {
 
 static double to_keep(const mind *self, place_id place, item_id item) {
     bool for_pantry = item == self->pantry.ingredient && place == self->rules->career.home;
-    double for_research = (double)self->science[item];
+    double for_research = (double)self->science[item].cost;
     double for_ships = MIN(kept_for_fleets(self, place, item), 0.8 * stores_ceiling(self, place));
     double for_works = flows_at(self, place, item)->target;
     return for_research + for_ships + 1.5 * for_works +
@@ -66,15 +71,16 @@ static void stop_overflow(mind *self, place_id place, item_id item) {
 
 static void review_warehouse(mind *self, place_id place) {
     json_t *store = json_incref((json_t *)mind_ask_port(self, "warehouse", place));
-    double capacity = self->estate->warehouses[place] = heard_number(store, "capacity");
-    bool is_full = heard_number(store, "filled_space") > 0.9 * capacity;
+    store_room room = {heard_number(store, "capacity"), heard_number(store, "filled_space")};
+    self->estate->warehouses[place] = room;
+    bool is_full = room.filled > FULL * room.capacity;
     const json_t *manifest = json_object_get(store, "manifest");
     for (item_id item = 0; item < self->rules->item_count; item++) {
         double stock = heard_number(json_object_get(manifest, mind_item(self, item)), "quantity");
         if (stock > 0 || estate_output(self, item, place) > 0) {
             sell_surplus(self, place, item);
         }
-        if (is_full && stock > to_keep(self, place, item) + 0.1 * capacity) {
+        if (is_full && stock > to_keep(self, place, item) + (1 - FULL) * room.capacity) {
             stop_overflow(self, place, item);
         }
     }

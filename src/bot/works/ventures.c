@@ -1,15 +1,16 @@
 #include "bot/works/ventures.h"
 
 #include "bot/trade/flows.h"
+#include "bot/works/stores.h"
 
 #include <math.h>
 
 static const double WORTH_BUILDING = 0.004; // of income
 static const double GOOD_PRICE = 0.75;      // of the best bid: a market that pays less is left out
 static const double SALE_SHARE = 0.9;       // of a bid, that steady selling fetches
-static const double FAR_IMPORT = 0.8;       // what each one from another world leaves of the gain
+static const double FAR_IMPORT = 0.6;       // what each one from another world leaves of the gain
 static const double SCIENCE_MINUTES = 5, DELIVERY_MINUTES = 15; // to make what is asked for
-static const double SMALLEST_SHARE = 0.12; // of the most that a plot could use
+static const double SMALLEST_SHARE = 0.12;                      // of the most that a plot could use
 
 enum { PLAN_EVERY_TICKS = TICKS_PER_MINUTE };
 
@@ -51,7 +52,7 @@ static double supply_left(const mind *self, item_id item) {
     double rate = 0;
     for (place_id place = 0; place < self->rules->place_count; place++) {
         const flow *here = flows_at(self, place, item);
-        rate += here->for_stores - here->rates[TO_WAREHOUSE];
+        rate += here->for_stores[FROM_MARKET] - here->rates[TO_WAREHOUSE];
     }
     return rate;
 }
@@ -59,8 +60,8 @@ static double supply_left(const mind *self, item_id item) {
 // How much more of it research or the delivery calls for.
 static double rate_asked(const mind *self, item_id product) {
     double in_time = CLAMP_TO(self->minutes_to_price / 2, SCIENCE_MINUTES, DELIVERY_MINUTES);
-double rate = MAX((double)self->science[product] / SCIENCE_MINUTES,
-                      (double)self->undelivered[product] / in_time);
+    double science = mind_lacks_science(self, product) ? (double)self->science[product].cost : 0;
+    double rate = MAX(science / SCIENCE_MINUTES, (double)self->undelivered[product] / in_time);
     double made = estate_output(self, product, NO_ID);
     return rate > 1.5 * made ? rate - made : 0;
 }
@@ -83,8 +84,6 @@ static void value_plan(const mind *self, const site *plot, double price, venture
                           .lasting = true, .take = ventures_build};
 }
 
-
-
 static void consider(mind *self, const venture *idea) {
     venture **best = &self->estate->planned;
     if (idea->terms.gain > WORTH_BUILDING * self->income &&
@@ -98,11 +97,12 @@ static void consider(mind *self, const venture *idea) {
 static void try_product(mind *self, int index, item_id product) {
     const site *plot = &self->estate->sites[index];
     venture idea = {index};
-    if (!chain_plan_for(self, plot, product, 1, &idea.plan)) {
+    if (!stores_have_room(self, plot->place) ||
+        !chain_plan_for(self, plot, product, 1, &idea.plan)) {
         return;
     }
     const works *one = &idea.plan.line;
-    bool sells = mind_invests_in(self, BY_FACTORIES) && !self->science[product];
+    bool sells = mind_invests_in(self, BY_FACTORIES) && !self->science[product].cost;
     outlet market = sells ? market_for(self, plot->place, product, one->import_count) : (outlet){0};
     double step = idea.plan.one_machine;
     double asked = ceil(rate_asked(self, product) / step) * step;
