@@ -72,6 +72,8 @@ static void hush_alsa(speaker *self) {
 
 bool speaker_open(speaker *self, reason *why) {
     hush_alsa(self);
+    // A missing decoder is no reason for silence: its files are named and skipped.
+    (void)Mix_Init(MIX_INIT_OGG | MIX_INIT_MP3 | MIX_INIT_FLAC | MIX_INIT_OPUS);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
         Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
         return REFUSE(why, "%s", SDL_GetError());
@@ -87,9 +89,9 @@ void speaker_close(speaker *self) {
         speaker_play_score(self, NULL);
         Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
-        Mix_Quit();
         mix_free(self->mix);
     }
+    Mix_Quit();
     if (SDL_WasInit(SDL_INIT_AUDIO)) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }

@@ -1,0 +1,46 @@
+// Pasted text with a share code somewhere in it.
+#include "factory/share_code.h"
+#include "fuzz/fuzz.h"
+
+enum { MOST_JSON_BYTES = 4096, MAIL_COLUMNS = 60 };
+
+static void seed_as_sent(const char *json) {
+    char *code = share_code_encode(json);
+    fuzz_seed(code);
+
+    static char text[FUZZ_MAX_BYTES];
+    text_copy(text, sizeof text, "On Monday, Ada wrote:\r\n");
+    for (size_t at = 0; at < strlen(code); at += MAIL_COLUMNS) {
+        text_append(text, sizeof text, "> %.*s\r\n", MAIL_COLUMNS, code + at);
+    }
+    text_append(text, sizeof text, "\r\nSJ1 codes are short!\r\n");
+    fuzz_seed(text);
+
+    text_format(text, sizeof text, "Try `%s`, or:\n```json\n%s```\n", code, json);
+    fuzz_seed(text);
+    fuzz_seed(strstr(text, "```"));
+    free(code);
+}
+
+void fuzz_prepare(void) {
+    fuzz_each_file("tests/solutions/*/compact.json", seed_as_sent);
+    fuzz_each_file("tests/solutions/long-haul/*.json", seed_as_sent);
+}
+
+bool fuzz_try(const char *input, size_t size) {
+    (void)size;
+    reason why = {0};
+    char *json = share_code_unwrap(input, MOST_JSON_BYTES, &why);
+    if (!json) {
+        return fuzz_refused(why.text);
+    }
+    if (*json && strlen(json) <= MOST_JSON_BYTES) {
+        char *code = share_code_encode(json);
+        char *again = share_code_unwrap(code, MOST_JSON_BYTES, &why);
+        REQUIRE(again && text_equal(again, json), "A code does not give back its text: %s", code);
+        free(again);
+        free(code);
+    }
+    free(json);
+    return true;
+}
