@@ -65,6 +65,10 @@ static const char *not_saved(ui_context *ui, const json_t *event) {
 }
 
 static const char *route_taken(ui_context *ui, const json_t *event) {
+    if (text_equal(wire_text(event, "kind"), "supply")) {
+        return ui_format(ui, "%s will bring what %s takes to %s.", wire_text(event, "name"),
+                         wire_text(event, "title"), wire_text(event, "to"));
+    }
     return ui_format(ui, "%s will carry %s from %s to %s.", wire_text(event, "name"),
                      wire_text(event, "title"), wire_text(event, "from"), wire_text(event, "to"));
 }
@@ -78,6 +82,16 @@ static const char *port_deal(ui_context *ui, const json_t *event) {
                      text_equal(wire_text(event, "event"), "port.sold") ? "Sold" : "Bought",
                      wire_int(event, "quantity"), wire_text(event, "title"),
                      money_text(ui, wire_money(event, "total")));
+}
+
+static const char *delivered(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "Delivered %s.%s", count_text(ui, wire_int(event, "quantity")),
+                     wire_bool(event, "complete") ? " That is all that the next tier needs." : "");
+}
+
+static const char *researched(ui_context *ui, const json_t *event) {
+    return ui_format(ui, "%s, level %" PRId64 ": %s.", wire_text(event, "name"),
+                     wire_int(event, "level"), wire_text(event, "gain"));
 }
 
 static const wording wordings[] = {
@@ -98,6 +112,8 @@ static const wording wordings[] = {
     {"fleet.route_taken", SEVERITY_GOOD, true, route_taken},
     {"fleet.paused", SEVERITY_WARNING, true, fleet_paused},
     {"fight.ended", SEVERITY_WARNING, false},
+    {"career.delivered", SEVERITY_GOOD, true, delivered},
+    {"research.done", SEVERITY_GOOD, true, researched},
     {"factory.leased", SEVERITY_GOOD, false, leased},
 };
 

@@ -6,12 +6,13 @@
 #include "ui/cues.h"
 #include "ui/screens/away.h"
 #include "ui/screens/guide.h"
+#include "ui/screens/help.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/status_bar.h"
 #include "ui/tab.h"
 
-static const tab_def *const tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,    &factory_tab,
-                                               &fleet_tab,   &bank_tab,   &players_tab};
+const tab_def *const main_tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,    &factory_tab,
+                                             &fleet_tab,   &bank_tab,   &career_tab, &players_tab};
 
 struct career_ui {
     stage stage;
@@ -20,13 +21,15 @@ struct career_ui {
     away_dialogs away;
     menu_dialog menu;
     record_watch records;
+    help_dialog help;
+    guide_tabs known_tabs;
 };
 
 career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     career_ui *self = NEW(career_ui);
     self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log};
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-        self->states[tab] = memory_zeroed(1, tabs[tab]->state_size);
+        self->states[tab] = memory_zeroed(1, main_tabs[tab]->state_size);
     }
     client_do(self->stage.client, stage_message("action.topic.subscribe", "{s:s}", "topic", "*"));
     return self;
@@ -35,8 +38,8 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
 bool career_ui_close(career_ui *self, reason *why) {
     bool saved = client_close(self->stage.client, why);
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (tabs[tab]->release) {
-            tabs[tab]->release(self->states[tab]);
+        if (main_tabs[tab]->release) {
+            main_tabs[tab]->release(self->states[tab]);
         }
         free(self->states[tab]);
     }
@@ -52,25 +55,30 @@ static void take_events(career_ui *self) {
         celebrations_notice(self->stage.ui, event);
         away_notice(&self->away, event);
         for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
-            if (tabs[tab]->notice) {
-                tabs[tab]->notice(self->states[tab], &self->stage, event);
+            if (main_tabs[tab]->notice) {
+                main_tabs[tab]->notice(self->states[tab], &self->stage, event);
             }
         }
     }
 }
 
-static void draw_tabs(stage *on, ui_rect *row) {
-    for (main_tab tab = 0; tab < (on->shared_world ? TAB_COUNT : TAB_PLAYERS); tab++) {
-        if (ui_tab(on->ui, row, UI_KEY_F1 + (ui_keycode)tab, tabs[tab]->name, on->tab == tab)) {
-            on->tab = tab;
-        }
+// F8 and F9 are the music's. At 80 columns the row of tabs is full, so it goes on the next.
+static void draw_players_tab(stage *on, ui_page *page) {
+    if (!on->shared_world) {
+        return;
+    }
+    ui_rect below = stage_is_wide(on) ? (ui_rect){0} : ui_cut_right(&page->status, 13);
+    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &below, UI_KEY_F1 + 9, players_tab.name,
+               on->tab == TAB_PLAYERS)) {
+        on->tab = TAB_PLAYERS;
     }
 }
 
 static bool draw_interruption(career_ui *self) {
     bool drawn = away_draw(&self->away, &self->stage);
     for (main_tab tab = 0; tab < TAB_COUNT && !drawn; tab++) {
-        drawn = tabs[tab]->interrupt && tabs[tab]->interrupt(self->states[tab], &self->stage);
+        drawn =
+            main_tabs[tab]->interrupt && main_tabs[tab]->interrupt(self->states[tab], &self->stage);
     }
     return drawn;
 }
@@ -93,16 +101,19 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     ui_page page = ui_begin_page(ui, "Starjar");
     main_tab shown = on->tab;
     ui_use_keys(ui, KEYS_CAREER);
-    ui_use_keys_titled(ui, tabs[shown]->name);
+    ui_use_keys_titled(ui, main_tabs[shown]->name);
     cues_distant_factories(on);
-    draw_tabs(on, &page.tabs);
+    guide_draw_tabs(&self->known_tabs, on, &page.tabs);
+    draw_players_tab(on, &page);
     status_bar_draw(on, page.tabs, page.status);
-    if (shown != TAB_KITCHEN && shown != TAB_PLAYERS) {
-        guide_draw_line(on, &page.body);
+    guide_draw_line(on, &page.body);
+    main_tabs[shown]->draw(self->states[shown], on, page.body);
+    if (!draw_interruption(self) && !help_draw(&self->help, on)) {
+        menu_draw(&self->menu, ui, main_tabs[shown]->help);
     }
-    tabs[shown]->draw(self->states[shown], on, page.body);
-    if (!draw_interruption(self)) {
-        menu_draw(&self->menu, ui, tabs[shown]->help);
+    if (self->menu.page == MENU_HELP) {
+        self->menu.page = MENU_CLOSED;
+        help_open(&self->help, shown);
     }
     ui_wake_in(ui, client_end_frame(on->client));
     door chosen = self->menu.leaving;

@@ -57,6 +57,15 @@ const char *countdown_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
 }
 
+const char *list_text(ui_context *ui, const json_t *row, const char *key) {
+    const char *text = "";
+    for (int i = 0; i < wire_count(row, key); i++) {
+        text = ui_format(ui, "%s%s%s", text, i ? ", " : "",
+                         json_string_value(wire_row(row, key, i)) ?: "");
+    }
+    return text;
+}
+
 ui_style gain_tone(money amount) {
     return amount > 0 ? UI_GOOD : amount < 0 ? UI_BAD : UI_MUTED;
 }

@@ -12,6 +12,7 @@ typedef enum {
     TAB_FACTORY,
     TAB_FLEET,
     TAB_BANK,
+    TAB_CAREER,
     TAB_PLAYERS, // only in a shared world
     TAB_COUNT
 } main_tab;
@@ -24,6 +25,10 @@ typedef struct {
     const char *shared_world; // its name, or NULL in solo play
     // Set by one screen for the map to take up: the port that the player probably wants next.
     char suggested_port[128];
+    char advised_port[128]; // the same from the next step, for when no screen has a suggestion
+    // For the factory to take up: a recipe whose ready-made line goes into the player's hand.
+    char suggested_recipe[128];
+    bool line_is_a_feeder; // it makes something for another line, and stops when there is plenty
 } stage;
 
 // With the likely result of what was just done.
@@ -44,6 +49,8 @@ const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
 const char *count_text(ui_context *ui, money count);
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
+
+const char *list_text(ui_context *ui, const json_t *row, const char *key); // "Luna, Mars"
 
 ui_style gain_tone(money amount);
 ui_icon icon_of(const json_t *row); // from its `color` and `shape`

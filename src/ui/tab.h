@@ -1,4 +1,4 @@
-// One of a career's main screens. Its place in career.c's list gives it its function key.
+// One of a career's main screens. Its place in `main_tabs` gives it its function key.
 #pragma once
 
 #include "ui/stage.h"
@@ -15,5 +15,6 @@ typedef struct {
     void (*release)(void *state);
 } tab_def;
 
-extern const tab_def kitchen_tab, market_tab, map_tab, factory_tab, fleet_tab, bank_tab,
+extern const tab_def kitchen_tab, market_tab, map_tab, factory_tab, fleet_tab, bank_tab, career_tab,
     players_tab;
+extern const tab_def *const main_tabs[TAB_COUNT];

@@ -151,6 +151,7 @@ static bool answer_ladder(session *self, const request *asked, reason *why) {
         json_t *row = wire_append_object(tiers);
         wire_put_int(row, "tier", number);
         wire_put_text(row, "name", tier->name);
+        wire_put_color(row, "lid_color", tier->lid_color);
         wire_put_money(row, "price", tier->price);
         wire_put_text(row, "world", place_name(data, tier->world));
         wire_put_text(row, "ingredient", item_name(data, tier->ingredient));
@@ -213,9 +214,10 @@ static const event_def events[] = {
          {"figures", "`jars`, `clicks`, `goods_sold`, `goods_made`, `flights`, `ships`, "
                      "`plots`, `fights_won` and levels of `research`"})},
     {"career.ladder", "The tiers.",
-     CARRIES({"tiers", "each with `tier`, `name`, `price`, `world`, `ingredient`, `crate`, "
-                       "`delivery`, and the titles of the `goods`, `products`, `machines`, "
-                       "`ships`, worlds with `plots` and `research` that it opens"})},
+     CARRIES({"tiers",
+              "each with `tier`, `name`, `lid_color`, `price`, `world`, `ingredient`, `crate`, "
+              "`delivery`, and the titles of the `goods`, `products`, `machines`, "
+              "`ships`, worlds with `plots` and `research` that it opens"})},
     {"career.delivered", "Goods were handed over toward the next tier.",
      CARRIES({"commodity", "the first that the tier needs"}, {"quantity", "of all of them"},
              {"complete"})},

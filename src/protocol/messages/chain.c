@@ -38,6 +38,7 @@ static void describe_recipe(const content *data, recipe_id id, item_id item, jso
         makes += recipe->outputs[i].item == item ? recipe->outputs[i].count : 0;
     }
     wire_put_text(row, "recipe", recipe->name);
+    wire_put_bool(row, "crafted", machine->kind == PART_CRAFTER);
     wire_put_text(row, "machine", machine->name);
     wire_put_text(row, "machine_title", machine->title);
     wire_put_money(row, "machine_cost", machine->cost);
@@ -118,7 +119,8 @@ static const event_def events[] = {
      CARRIES({"commodity"},
              {"steps", "depth first: `commodity`, `depth`, the `count` that one craft of the step "
                        "above takes, `locked`, your `stock`, `sold_at` and `mined_at`; if it can "
-                       "be made, also `recipe`, `machine`, `machine_title`, `machine_cost`, how "
+                       "be made, also `recipe`, `crafted` (not mined), `machine`, `machine_title`, "
+                       "`machine_cost`, how "
                        "many you have `built` and the world that most are `built_at`, and "
                        "what one machine `makes` a craft and `per_minute`"},
              {"buyers", "the ports that want it, best first: `location`, `bid` and `demand`"})},

@@ -97,6 +97,7 @@ static void describe_good(const session *self, good_at good, const market *stall
     wire_put_text(row, "category", game->content->categories[item->category].name);
     wire_put_int(row, "space", item->space);
     bool offered = trade_is_offered(game, captain, good);
+    wire_put_int(row, "tier", item->tier);
     describe_lock(self, item->tier, row);
     wire_put(row, "ask", offered ? wire_from_money(market_ask(stall)) : json_null());
     wire_put_money(row, "bid", market_bid(stall));
@@ -272,7 +273,7 @@ static const event_def events[] = {
          {"news", "the story there, or null"},
          {"goods",
           "every good that your tier has opened or that is sold here, with `commodity`, `title`, "
-          "`category`, `space`, `locked` (what opens it, or null), `ask` (null if "
+          "`category`, `space`, `tier`, `locked` (what opens it, or null), `ask` (null if "
           "not on sale), `bid`, `normal`, `stock`, `demand`, `wanted`, `own_make`, `in_news`, your "
           "`hold`, `warehouse` and `price_paid`, the `best_buyer` that you have seen "
           "and its `best_bid`, and the `most` that would work (`buy_hold`, "

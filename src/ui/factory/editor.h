@@ -24,6 +24,7 @@ typedef struct {
     bool charged; // parts are paid for out of `cash`
     money cash;
     const json_t *locked; // from a part's name to the words for what unlocks it
+    int tier;             // recipes and goods of a later one are not offered
     double target;        // items a minute
     const char *target_name;
     const factory_warehouse *store; // shown with a gauge

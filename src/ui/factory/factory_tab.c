@@ -3,6 +3,7 @@
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/plots_page.h"
+#include "ui/factory/starter_line.h"
 #include "ui/factory/world_content.h"
 #include "ui/tab.h"
 #include "ui/workshop/workshop.h"
@@ -108,6 +109,17 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
     }
 }
 
+static void take_suggested_line(factory_screen *self, stage *on) {
+    recipe_id recipe = content_find_recipe(self->data, on->suggested_recipe, NULL);
+    on->suggested_recipe[0] = '\0';
+    if (recipe != NO_ID) {
+        factory_design line = starter_line(self->data, recipe, on->line_is_a_feeder);
+        editor_start_paste(self->editor, &line);
+        design_free(&line);
+        self->page = PAGE_FLOOR;
+    }
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     factory_screen *self = state;
     ui_context *ui = on->ui;
@@ -124,6 +136,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
     if (site.floor) {
         editor_update(self->editor, ui, site);
+    }
+    if (site.floor && *on->suggested_recipe) {
+        take_suggested_line(self, on);
     }
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
     ui_cut_top(&body, ui_size(ui, 0, 8));

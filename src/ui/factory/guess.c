@@ -20,7 +20,8 @@ bool site_offers_recipe(const content *data, const editor_site *site, machine_id
     for (int i = 0; i < site->recipe_count; i++) {
         listed |= site->recipes[i] == recipe;
     }
-    return listed && part_can_run(data, type, recipe);
+    bool open = !site->tier || data->recipes[recipe].tier <= site->tier;
+    return listed && open && part_can_run(data, type, recipe);
 }
 
 static const machine_def *type_of(const survey *self, int index) {

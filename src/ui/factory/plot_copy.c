@@ -156,6 +156,7 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
                          .charged = true,
                          .cash = stage_cash(on),
                          .locked = locked,
+                         .tier = (int)wire_int(self->answer, "tier"),
                          .target =
                              (double)wire_int(json_object_get(self->answer, "milestone"), "rate"),
                          .store = &self->store,

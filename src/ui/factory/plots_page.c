@@ -22,6 +22,8 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
     ui_cell(table, i, 2, UI_BODY, "%s", ores);
     if (wire_bool(row, "leased")) {
         ui_cell(table, i, 3, UI_GOOD, "yours, %" PRId64 " parts", wire_int(row, "parts"));
+    } else if (*wire_text(row, "locked")) {
+        ui_cell(table, i, 3, UI_MUTED, "at tier %d", land->tier);
     } else {
         ui_cell(table, i, 3, UI_STRONG, "%s", money_text(ui, land->price));
     }
@@ -74,7 +76,8 @@ const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, 
     if (!leased) {
         spec.label = ui_format(ui, "Lease for %s", money_text(ui, land->price));
         spec.hint = "lease";
-        spec.refusal = stage_cash_refusal(on, land->price);
+        spec.refusal = *wire_text(row, "locked") ? wire_text(row, "locked")
+                                                 : stage_cash_refusal(on, land->price);
     }
     if (table.activated && spec.refusal) {
         ui_toast(ui, UI_WARNING, "%s", spec.refusal);

@@ -12,10 +12,24 @@ static ui_rect begin_dialog(ui_context *ui, const char *title, int height) {
                            height + ui_sizes(ui)->control + ui_size(ui, 1, 16));
 }
 
+static bool is_about_an_item(part_setting setting) {
+    return setting.kind == SETTING_ITEM || setting.kind == SETTING_FILTER ||
+           setting.kind == SETTING_CONDITION_ITEM;
+}
+
+static bool is_offered(const floor_editor *self, const factory_part *part, part_setting setting,
+                       int value) {
+    if (setting.kind == SETTING_RECIPE) {
+        return site_offers_recipe(self->data, &self->site, part->type, value);
+    }
+    return !is_about_an_item(setting) || value == NO_ID || !self->site.tier ||
+           self->data->items[value].tier <= self->site.tier;
+}
+
 static int *options_for(const floor_editor *self, const factory_part *part, part_setting setting) {
     int *options = setting_options(self->data, &self->design, part, setting);
-    for (int i = LENGTH(options) - 1; setting.kind == SETTING_RECIPE && i >= 0; i--) {
-        if (!site_offers_recipe(self->data, &self->site, part->type, options[i])) {
+    for (int i = LENGTH(options) - 1; i >= 0; i--) {
+        if (!is_offered(self, part, setting, options[i])) {
             arrdel(options, (size_t)i);
         }
     }
@@ -66,9 +80,7 @@ static ui_icon icon_for(const content *data, part_setting setting, int value) {
     if (setting.kind == SETTING_RECIPE && value != NO_ID) {
         return item_icon(data, part_product(data, &(factory_part){.recipe = value}));
     }
-    bool is_item = setting.kind == SETTING_ITEM || setting.kind == SETTING_FILTER ||
-                   setting.kind == SETTING_CONDITION_ITEM;
-    return item_icon(data, is_item ? value : NO_ID);
+    return item_icon(data, is_about_an_item(setting) ? value : NO_ID);
 }
 
 static void draw_value(const floor_editor *self, const ui_table *table, ui_point cell,

@@ -90,7 +90,8 @@ static const json_t **goods_on_offer(const order_editor *self, const json_t *mar
         for (int i = 0; i < wire_count(market, "goods"); i++) {
             const json_t *good = wire_row(market, "goods", i);
             int place = wire_int(good, "warehouse") ? 0 : wire_bool(good, "wanted") ? 1 : 2;
-            if (place == pass && (self->action != BUY || *wire_text(good, "ask"))) {
+            if (place == pass && !*wire_text(good, "locked") &&
+                (self->action != BUY || *wire_text(good, "ask"))) {
                 arrput(goods, good);
             }
         }

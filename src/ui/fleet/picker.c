@@ -14,7 +14,7 @@ int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list) {
     static const ui_column columns[] = {{NULL, 20, 1}, {NULL, 16, 0, UI_RIGHT}};
     const ui_metrics *sizes = ui_sizes(ui);
     int height = CLAMP_TO(list.count, 3, MOST_ROWS_SHOWN) * sizes->row + ui_size(ui, 1, 16);
-    ui_rect area = ui_begin_dialog(ui, list.title, ui_size(ui, 60, 560), height + sizes->control);
+    ui_rect area = ui_begin_dialog(ui, list.title, ui_size(ui, 72, 680), height + sizes->control);
     verdict given = verdict_draw(ui, &area, list.verb, list.count ? NULL : "Nothing to choose");
     ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), list.count);
     for (int i = table.first; i < MIN(table.end, list.count); i++) {

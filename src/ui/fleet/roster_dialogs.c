@@ -28,24 +28,30 @@ static int pick(const fleet_context *at, picker_spec list, picker_row *rows) {
 
 static void draw_routes(const fleet_context *at) {
     ui_context *ui = at->on->ui;
-    const json_t *found =
-        client_ask(at->on->client, stage_message("query.routes.info", "{}"), ROUTE_REFRESH_SECONDS)
-            .data;
+    bool own = fleet_is_own(at->fleet);
+    json_t *query = stage_message("query.fleet.routes", "{}");
+    view answer = client_ask(at->on->client, own ? query : fleet_message(at->fleet, query),
+                             ROUTE_REFRESH_SECONDS);
+    const json_t *found = answer.data;
     picker_row *rows = NULL;
     for (int i = 0; i < wire_count(found, "routes"); i++) {
         const json_t *route = wire_row(found, "routes", i);
+        const char *back = wire_text(route, "back");
         arrput(rows,
-               ((picker_row){ui_format(ui, "%s: %s → %s", wire_text(route, "title"),
-                                       wire_text(route, "from"), wire_text(route, "to")),
-                             ui_format(ui, "%s → %s", money_text(ui, wire_money(route, "ask")),
-                                       money_text(ui, wire_money(route, "bid")))}));
+               ((picker_row){ui_format(ui, "%s: %s → %s%s", wire_text(route, "title"),
+                                       wire_text(route, "from"), wire_text(route, "to"),
+                                       *back ? ui_format(ui, ", %s back", back) : ""),
+                             ui_format(ui, "%s an hour",
+                                       money_text(ui, wire_money(route, "profit_per_hour")))}));
     }
-    bool own = fleet_is_own(at->fleet);
     const char *who = own ? "a spare ship" : wire_text(at->fleet, "name");
-    int chosen = pick(at,
-                      (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route",
-                                    found ? "No trade that you can afford would pay." : ""},
-                      rows);
+    const char *if_empty = found ? "No route between the ports that you have seen would pay."
+                           : answer.serial ? "No ship is free. Buy one in the Shipyard (Y), and "
+                                             "keep your own cargo out of its hold."
+                                           : "";
+    int chosen = pick(
+        at, (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route", if_empty},
+        rows);
     if (chosen >= 0) {
         json_t *take = routes_fleet_message(wire_row(found, "routes", chosen));
         client_do(at->on->client, own ? take : fleet_message(at->fleet, take));

@@ -4,7 +4,7 @@
 #include "widgets/scenes/portraits.h"
 
 static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect area) {
-    static const ui_column columns[] = {{"Ship", 10, 2},
+    static const ui_column columns[] = {{"Ship", 11, 2},
                                         {"Hold", 5, 1, UI_RIGHT},
                                         {"Mounts", 6, 1, UI_RIGHT},
                                         {"Speed", 5, 1, UI_RIGHT},
@@ -18,7 +18,8 @@ static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect a
                                     wire_count(yard, "ships"));
     for (int i = table.first; i < table.end; i++) {
         const json_t *type = wire_row(yard, "ships", i);
-        bool here = wire_bool(type, "built_here");
+        bool locked = *wire_text(type, "locked");
+        bool here = wire_bool(type, "built_here") && !locked;
         ui_style tone = here ? UI_PLAIN : UI_MUTED;
         ui_rect name = ui_cell_box(&table, i, 0);
         ui_ship_portrait(ui, &name, wire_text(type, "type"), wire_text(type, "look"));
@@ -31,23 +32,24 @@ static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect a
         ui_cell(&table, i, 6, tone, "%s", money_text(ui, wire_money(type, "upkeep")));
         ui_cell(&table, i, 7, UI_STRONG | (wire_int(type, "most_buy") ? UI_GOOD : tone), "%s",
                 money_text(ui, wire_money(type, "price")));
-        ui_cell(&table, i, 8, tone, "%s", here ? count_text(ui, wire_int(type, "supply")) : "–");
+        ui_cell(&table, i, 8, tone, "%s",
+                locked ? ui_format(ui, "tier %" PRId64, wire_int(type, "tier"))
+                : here ? count_text(ui, wire_int(type, "supply"))
+                       : "–");
     }
     return table.activated;
 }
 
 static void draw_about(ui_context *ui, const json_t *type, ui_rect area) {
-    char yards[400] = "";
-    for (int i = 0; i < wire_count(type, "built_at"); i++) {
-        text_append(yards, sizeof yards, "%s%s", i ? ", " : "",
-                    json_string_value(wire_row(type, "built_at", i)) ?: "");
-    }
+    const char *yards = list_text(ui, type, "built_at");
     if (type) {
         ui_ship_portrait(ui, &area, wire_text(type, "type"), wire_text(type, "look"));
     }
     ui_cut_top(&area, ui_size(ui, 0, 18));
     ui_line(ui, &area, UI_BODY, "%s", wire_text(type, "about"));
-    if (wire_bool(type, "built_here")) {
+    if (*wire_text(type, "locked")) {
+        ui_line(ui, &area, UI_SMALL | UI_WARNING, "%s.", wire_text(type, "locked"));
+    } else if (wire_bool(type, "built_here")) {
         ui_line(ui, &area, UI_SMALL | UI_MUTED,
                 "Takes %" PRId64 " modules. Resells for %" PRId64
                 "%%. Upkeep is for a year in flight.",

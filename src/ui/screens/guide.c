@@ -1,5 +1,71 @@
 #include "ui/screens/guide.h"
 
+#include "ui/announce.h"
+#include "ui/tab.h"
+
+const json_t *guide_next_step_view(const stage *on) {
+    return client_view(on->client, "query.career.next_step").data;
+}
+
+static void note_new_tabs(guide_tabs *self, stage *on) {
+    const json_t *next = guide_next_step_view(on);
+    self->shown[on->tab] = true;
+    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
+        const json_t *screen = wire_row(next, "screens", (int)tab);
+        if (wire_bool(screen, "useful") && !self->shown[tab]) {
+            self->shown[tab] = true;
+            if (self->started) {
+                announce(on, SEVERITY_GOOD, true,
+                         ui_format(on->ui, "New: %s (%s). %s", wire_text(screen, "screen"),
+                                   wire_text(screen, "key"), wire_text(screen, "note")));
+            }
+        }
+    }
+    self->started |= next != NULL;
+}
+
+void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
+    note_new_tabs(self, on);
+    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
+        ui_keycode key = UI_KEY_F1 + (ui_keycode)tab;
+        if (self->shown[tab] ? ui_tab(on->ui, row, key, main_tabs[tab]->name, on->tab == tab)
+                             : ui_key(on->ui, key, NULL)) {
+            on->tab = tab;
+        }
+    }
+}
+
+// The map opens on the port that the step names.
+static void follow_step(stage *on, const json_t *next) {
+    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
+        on->tab = text_equal(main_tabs[tab]->name, wire_text(next, "screen")) ? tab : on->tab;
+    }
+    text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(next, "location"));
+}
+
+void guide_draw_line(stage *on, ui_rect *body) {
+    ui_context *ui = on->ui;
+    const json_t *next = guide_next_step_view(on);
+    ui_rect line = ui_cut_bottom(body, ui_size(ui, 1, 36));
+    ui_cut_top(&line, ui_size(ui, 0, 6));
+    if (!next) {
+        return;
+    }
+    if (on->tab != TAB_MAP) {
+        text_copy(on->advised_port, sizeof on->advised_port, wire_text(next, "location"));
+    }
+    if (ui_tab(ui, &line, 0, "Next", true)) {
+        follow_step(on, next);
+    }
+    line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
+    ui_cut_left(&line, ui_size(ui, 1, 8));
+    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", wire_text(next, "text"));
+    const char *detail = wire_text(next, "detail");
+    if (ui_text_width(ui, UI_SMALL, detail) <= line.width) {
+        ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", detail);
+    }
+}
+
 // The count of goals if all are met.
 static int next_goal(const json_t *user) {
     int next = 0;
@@ -17,11 +83,7 @@ void guide_draw_panel(stage *on, ui_rect box) {
         log_draw_panel(on->log, ui, box);
         return;
     }
-    ui_rect area = ui_panel(ui, box, "Next");
-    const char *hint = wire_text(wire_row(user, "goals", next), "hint");
-    ui_rect hint_box =
-        ui_cut_bottom(&area, ui_paragraph_height(ui, area.width, UI_SMALL | UI_MUTED, hint));
-    ui_paragraph(ui, &hint_box, UI_SMALL | UI_MUTED, hint);
+    ui_rect area = ui_panel(ui, box, "First steps");
 
     // The last step done is shown only where there is also room for what follows.
     int row = ui_sizes(ui)->row;
@@ -31,20 +93,4 @@ void guide_draw_panel(stage *on, ui_rect box) {
         const json_t *goal = wire_row(user, "goals", i);
         ui_checklist_row(ui, &area, wire_bool(goal, "met"), wire_text(goal, "name"));
     }
-}
-
-void guide_draw_line(stage *on, ui_rect *body) {
-    ui_context *ui = on->ui;
-    const json_t *user = client_view(on->client, "query.user.info").data;
-    const json_t *goal = wire_row(user, "goals", next_goal(user));
-    if (!goal) {
-        return;
-    }
-    ui_rect line = ui_cut_bottom(body, ui_size(ui, 1, 24));
-    ui_cut_top(&line, ui_size(ui, 0, 6));
-    line = ui_inset(line, ui_size(ui, 1, 4), 0);
-    const char *hint = wire_text(goal, "hint");
-    ui_span(ui, &line, UI_SMALL_STRONG | UI_ACCENT, "Next");
-    ui_span(ui, &line, UI_SMALL, "%s",
-            ui_text_width(ui, UI_SMALL, hint) <= line.width ? hint : wire_text(goal, "name"));
 }

@@ -1,4 +1,5 @@
 // The kitchen: the jar in the middle, with panels on either side.
+#include "ui/ladder/ending.h"
 #include "ui/screens/guide.h"
 #include "ui/screens/kitchen_panels.h"
 #include "ui/screens/story.h"
@@ -11,6 +12,7 @@ typedef struct {
     int64_t click_times[CLICKS_TIMED]; // a ring, in milliseconds
     int64_t click_count;
     story_page story;
+    bool ending_due; // once the last chapter has been read
 } kitchen_screen;
 
 static void notice(void *state, stage *on, const json_t *event) {
@@ -19,6 +21,7 @@ static void notice(void *state, stage *on, const json_t *event) {
     if (text_equal(wire_text(event, "event"), "kitchen.new_tier")) {
         story_open(&self->story, (int)wire_int(event, "tier"));
     }
+    self->ending_due |= text_equal(wire_text(event, "event"), "career.ending");
 }
 
 static int clicks_since(const kitchen_screen *self, int64_t moment) {
@@ -103,9 +106,15 @@ static void draw_next_tier(stage *on, view kitchen, money stock_value, ui_rect *
     }
     money price = wire_money(next, "price");
     money means = money_add(stage_cash(on), stock_value);
-    bool within_reach = means >= price && !view_expected(kitchen, "tier");
-    ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER,
-            within_reach ? "%s; clears upgrades" : "Next recipe at %s", money_text(ui, price));
+    int64_t owed = wire_int(next, "undelivered");
+    bool within_reach = means >= price && !owed && !view_expected(kitchen, "tier");
+    if (owed) {
+        ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER, "Next: %s + %s crates",
+                money_text(ui, price), count_text(ui, owed));
+    } else {
+        ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER,
+                within_reach ? "%s; clears upgrades" : "Next recipe at %s", money_text(ui, price));
+    }
     ui_rect row = ui_cut_top(area, within_reach ? ui_sizes(ui)->control : ui_size(ui, 1, 16));
     row = ui_centered(row, ui_size(ui, 30, within_reach ? 340 : 240), row.height);
     if (!within_reach) {
@@ -175,7 +184,11 @@ static void draw(void *state, stage *on, ui_rect body) {
     draw_clicks(self, on, kitchen, &left);
     kitchen_draw_pantry(on, kitchen, &left);
     guide_draw_panel(on, left);
-    story_draw(&self->story, on);
+    if (self->ending_due && !self->story.chapter) {
+        self->ending_due = ending_draw(on);
+    } else {
+        story_draw(&self->story, on);
+    }
 }
 
 static const char help[] =
@@ -184,7 +197,8 @@ static const char help[] =
     "1, 2 and 3 buy the upgrades. The one that pays for itself soonest is the best buy.\n"
     "N buys the next recipe. It clears the upgrades, but every jar is worth far more, and "
     "there "
-    "is a new chapter of the story (I).\n"
+    "is a new chapter of the story (I). From the third on it also needs a delivery of crates: see "
+    "the Career (F7).\n"
     "While the pantry holds the recipe's ingredient, batches are larger. Buy it on its own "
     "world, fly it home and press P.\n"
     "Energy comes back with time. It buys a boost here (B), or an instant landing on the map.";

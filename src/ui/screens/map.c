@@ -28,9 +28,10 @@ static const json_t *nearest_port(const json_t *map, const char *system) {
 }
 
 static const json_t *selected_port(map_screen *self, stage *on, const json_t *map) {
-    if (*on->suggested_port) {
-        text_copy(self->selected, sizeof self->selected, on->suggested_port);
-        on->suggested_port[0] = '\0';
+    if (*on->suggested_port || *on->advised_port) {
+        text_copy(self->selected, sizeof self->selected,
+                  *on->suggested_port ? on->suggested_port : on->advised_port);
+        on->suggested_port[0] = on->advised_port[0] = '\0';
     }
     const json_t *port = wire_find(map, "ports", "name", self->selected);
     if (!port) {

@@ -21,8 +21,13 @@ static money shown_price(const json_t *good) {
 }
 
 // What can be sold here, then what can be bought, then what is wanted, then the rest.
+// What a later tier opens comes just after the goods on sale.
 static int rank(const json_t *good) {
-    return is_on_sale(good) ? 1 : held(good) ? 0 : wire_bool(good, "wanted") ? 2 : 3;
+    return is_on_sale(good)             ? 1
+           : held(good)                 ? 0
+           : *wire_text(good, "locked") ? 2
+           : wire_bool(good, "wanted")  ? 3
+                                        : 4;
 }
 
 // By the normal price, so that rows don't trade places as prices move.
@@ -49,10 +54,14 @@ static void draw_row(const ui_table *table, int i, const json_t *good) {
     money normal = MAX(wire_money(good, "normal"), 1);
     int percent = (int)MIN((shown_price(good) - normal) * 100 / normal, 9999);
     bool favours_us = is_on_sale(good) ? percent < 0 : percent > 0;
-    ui_style faint = rank(good) == 3 ? UI_MUTED : UI_BODY;
+    ui_style faint = rank(good) == 2 || rank(good) == 4 ? UI_MUTED : UI_BODY;
 
     ui_icon_cell(table, i, 0, icon_of(good), rank(good) < 2 ? UI_STRONG : faint,
                  wire_text(good, "title"));
+    if (*wire_text(good, "locked")) {
+        ui_cell(table, i, 9, UI_MUTED, "at tier %" PRId64, wire_int(good, "tier"));
+        return;
+    }
     if (is_on_sale(good)) {
         ui_cell(table, i, 1, UI_STRONG, "%s", money_text(ui, wire_money(good, "ask")));
     }
@@ -136,6 +145,10 @@ static void draw_history(const market_page *self, stage *on, const json_t *marke
                     money_text(ui, wire_money(good, "normal")));
         }
     }
+    if (*wire_text(good, "locked")) {
+        say_empty(ui, area, wire_text(good, "locked"));
+        return;
+    }
     if (!good || text_equal(wire_text(market, "source"), "almanac")) {
         say_empty(ui, area, good ? "Visit this port to see its history." : "");
         return;
@@ -203,6 +216,10 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
     } else if (good) {
         ui_button_spec buy = {"Buy", 'b', "buy", is_on_sale(good) ? NULL : "Not sold here",
                               .primary = true};
+        if (*wire_text(good, "locked")) {
+            buy.refusal = ui_format(ui, "Opens at tier %" PRId64, wire_int(good, "tier"));
+            activated = false;
+        }
         ui_button_spec sell = {"Sell", 's', "sell", held(good) ? NULL : "None to sell",
                                .primary = true};
         bool buying = button_in_row(ui, &row, buy);

@@ -1,20 +1,23 @@
 #include "ui/screens/status_bar.h"
 
-// A long name gives way to the place.
-static void draw_whereabouts(stage *on, ui_rect row) {
+// A long name gives way to the place. Where the tabs leave no room, they go beside the figures.
+static void draw_whereabouts(stage *on, ui_rect after_tabs, ui_rect before_figures) {
+    ui_context *ui = on->ui;
     const json_t *user = client_view(on->client, "query.user.info").data;
-    const char *destination = wire_text(user, "destination");
-    if (user) {
-        ui_cut_right(&row, ui_size(on->ui, 1, 16));
-        ui_span(on->ui, &row, UI_SMALL | UI_MUTED | UI_RIGHT, "%s %s", *destination ? "to" : "at",
-                *destination ? destination : wire_text(user, "location"));
-        ui_span(on->ui, &row, UI_SMALL_STRONG | UI_RIGHT, "%s", wire_text(user, "username"));
+    if (!user) {
+        return;
     }
+    const char *destination = wire_text(user, "destination");
+    const char *place = ui_format(ui, "%s %s", *destination ? "to" : "at",
+                                  *destination ? destination : wire_text(user, "location"));
+    ui_cut_right(&after_tabs, ui_size(ui, 1, 16));
+    bool fits = ui_text_width(ui, UI_SMALL, place) + ui_size(ui, 4, 40) <= after_tabs.width;
+    ui_span(ui, fits ? &after_tabs : &before_figures, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", place);
+    ui_span(ui, &after_tabs, UI_SMALL_STRONG | UI_RIGHT, "%s", wire_text(user, "username"));
 }
 
 void status_bar_draw(stage *on, ui_rect after_tabs, ui_rect area) {
     ui_context *ui = on->ui;
-    draw_whereabouts(on, after_tabs);
     const json_t *kitchen = client_view(on->client, "query.kitchen.info").data;
     ui_status_figure(ui, &area, money_text(ui, stage_cash(on)), UI_GOOD,
                      ui_format(ui, "%s / s", signed_money_text(ui, wire_money(kitchen, "income"))));
@@ -28,4 +31,5 @@ void status_bar_draw(stage *on, ui_rect after_tabs, ui_rect area) {
                        next ? ui_format(ui, "+1 in %s", countdown_text(ui, next)) : "full", current,
                        most);
     }
+    draw_whereabouts(on, after_tabs, area);
 }

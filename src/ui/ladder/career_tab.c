@@ -1,0 +1,67 @@
+// The Career tab: the ladder, crates, research and income, each a page of its own.
+#include "ui/ladder/ending.h"
+#include "ui/ladder/pages.h"
+#include "ui/tab.h"
+
+typedef enum { PAGE_LADDER, PAGE_CRATES, PAGE_RESEARCH, PAGE_INCOME, PAGE_COUNT } career_page;
+
+typedef struct {
+    career_page page;
+    ladder_page ladder;
+    crates_page crates;
+    ui_table_state research, income;
+    bool ending_open;
+} career_screen;
+
+static void draw_pages(career_screen *self, ui_context *ui, ui_rect row) {
+    static const char *const names[PAGE_COUNT] = {"Ladder", "Crates", "Research", "Income"};
+    for (career_page page = 0; page < PAGE_COUNT; page++) {
+        ui_keycode key = (unsigned char)"lcri"[page];
+        if (ui_tab(ui, &row, key, names[page], self->page == page)) {
+            self->page = page;
+            self->crates.commodity[0] = '\0';
+        }
+    }
+}
+
+static void draw_research(career_screen *self, stage *on, ui_rect body) {
+    const char *science = research_page_draw(&self->research, on, body);
+    if (science) {
+        self->crates = (crates_page){0};
+        text_copy(self->crates.commodity, sizeof self->crates.commodity, science);
+        self->page = PAGE_CRATES;
+    }
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    career_screen *self = state;
+    ui_context *ui = on->ui;
+    career_page page = self->page;
+    draw_pages(self, ui, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    switch (page) {
+    case PAGE_LADDER:
+        self->ending_open |= ladder_page_draw(&self->ladder, on, body);
+        break;
+    case PAGE_CRATES:
+        crates_page_draw(&self->crates, on, body);
+        break;
+    case PAGE_RESEARCH:
+        draw_research(self, on, body);
+        break;
+    default:
+        income_page_draw(&self->income, on, body);
+    }
+    self->ending_open = self->ending_open && ending_draw(on);
+}
+
+static const char help[] =
+    "The Ladder (L) lists the tiers and what each opens, with your progress toward the next. D "
+    "hands over the crates that it needs, and N buys it.\n"
+    "Crates (C) shows what goes into this tier's crate, where each thing comes from, and who buys "
+    "it. B puts a ready-made line for the chosen row in your hand. With a spare ship, U has it "
+    "bring the inputs, H has it haul the crates home, and S has it sell them.\n"
+    "Research (R) spends science on lasting upgrades. M shows how to make the science.\n"
+    "Income (I) shows what the kitchen, trade and factories have each earned, tier by tier. The "
+    "smallest is usually the cheapest to grow.";
+
+const tab_def career_tab = {"Career", help, sizeof(career_screen), draw};

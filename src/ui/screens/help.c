@@ -1,0 +1,81 @@
+#include "ui/screens/help.h"
+
+#include "ui/screens/guide.h"
+#include "ui/screens/help_topics.h"
+#include "ui/tab.h"
+
+// The next step comes first, then the screens, the other topics, and last the keys.
+enum { NEXT_STEP, FIRST_SCREEN, FIRST_TOPIC = FIRST_SCREEN + TAB_COUNT };
+
+void help_open(help_dialog *self, main_tab about) {
+    *self = (help_dialog){true, FIRST_SCREEN + (int)about};
+}
+
+// The help names the usual keys.
+static const char *changed_keys(ui_context *ui) {
+    const preferences *chosen = ui_preferences(ui);
+    const char *text = "";
+    for (int i = 0; i < key_action_count; i++) {
+        if (chosen->keys[i]) {
+            text =
+                ui_format(ui, "%s %s (%s) is %s, not %s.",
+                          *text ? text : "\nYour own keys:", key_actions[i].title,
+                          key_group_title(key_actions[i].group), ui_key_name(chosen->keys[i]).text,
+                          ui_key_name(key_actions[i].usual).text);
+        }
+    }
+    return text;
+}
+
+static help_topic topic_at(const stage *on, int index) {
+    ui_context *ui = on->ui;
+    if (index == NEXT_STEP) {
+        const json_t *next = guide_next_step_view(on);
+        return (help_topic){"What next?", ui_format(ui, "%s\n%s", wire_text(next, "text"),
+                                                    wire_text(next, "detail"))};
+    }
+    if (index < FIRST_TOPIC) {
+        const tab_def *tab = main_tabs[index - FIRST_SCREEN];
+        return (help_topic){tab->name, ui_format(ui, "%s%s", tab->help, changed_keys(ui))};
+    }
+    if (index < FIRST_TOPIC + help_topic_count) {
+        return help_topics[index - FIRST_TOPIC];
+    }
+    return (help_topic){
+        "Keys",
+        ui_format(ui,
+                  "F1 to F7 go to the screens, even those whose tab has not appeared yet. ? "
+                  "opens this help, and Esc the menu.\n"
+                  "The keys on offer are always listed at the bottom. Everything can be "
+                  "clicked, those too. Tab moves between controls.%s",
+                  changed_keys(ui))};
+}
+
+bool help_draw(help_dialog *self, stage *on) {
+    if (!self->open) {
+        return false;
+    }
+    ui_context *ui = on->ui;
+    int count = FIRST_TOPIC + help_topic_count + 1;
+    int row = ui_size(ui, 1, 28);
+    ui_rect area =
+        ui_begin_dialog(ui, "Help", ui_size(ui, 76, 900), count * row + ui_size(ui, 2, 0));
+    ui_rect list = ui_cut_left(&area, ui_size(ui, 13, 150));
+    ui_cut_left(&area, ui_size(ui, 1, 20));
+    int chosen = self->topic + count - ui_key(ui, UI_KEY_LEFT, "topic");
+    chosen = (chosen + ui_key(ui, UI_KEY_RIGHT, "topic")) % count;
+    for (int i = 0; i < count; i++) {
+        ui_rect place = ui_cut_top(&list, row);
+        chosen = ui_tab(ui, &place, 0, topic_at(on, i).title, i == self->topic) ? i : chosen;
+    }
+    help_topic shown = topic_at(on, self->topic);
+    ui_line(ui, &area, UI_HEADING | UI_ACCENT, "%s", shown.title);
+    ui_cut_top(&area, ui_size(ui, 0, 10));
+    ui_scrolling_text(ui, area, UI_BODY, shown.text, &self->first_line);
+    if (chosen != self->topic) {
+        *self = (help_dialog){true, chosen};
+    }
+    bool done = ui_key(ui, UI_KEY_ENTER, NULL) || ui_key(ui, '?', NULL);
+    self->open = !ui_end_dialog(ui) && !done;
+    return true;
+}
