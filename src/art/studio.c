@@ -24,6 +24,10 @@ struct art_studio {
 
 static void free_entry(void *item) {
     entry *old = item;
+    // Cairo 1.16 never lets go of a recording that went into an SVG. This frees all but its shell.
+    if (old->picture && cairo_surface_get_type(old->picture) == CAIRO_SURFACE_TYPE_RECORDING) {
+        cairo_surface_finish(old->picture);
+    }
     cairo_surface_destroy(old->picture);
     free(old);
 }

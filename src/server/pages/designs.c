@@ -1,0 +1,180 @@
+// The page of one design, whether shared in the gallery or entered for a challenge.
+#include "server/challenges/entries.h"
+#include "server/pages/pieces.h"
+#include "server/pictures/pictures.h"
+
+#include <time.h>
+
+enum { PREVIEW_CHARACTERS = 160 };
+
+typedef struct {
+    const char *path; // of its page, under which its files are
+    const char *name, *username, *display_name, *code;
+    const char *description; // may be ""
+    score_card scores;
+    int score_count;
+    bool estimated;
+    int64_t votes, created_at;
+} exhibit;
+
+static web_page begin(request *asked, const exhibit *shown, page_section section) {
+    arena *pool = &asked->pool;
+    const fraction *scores = shown->scores.of;
+    const char *summary =
+        arena_format(pool, "By %s: %s%s a minute for %s, on %s tiles. %s", shown->display_name,
+                     shown->estimated ? "about " : "",
+                     score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
+                     score_format(SCORE_COST, scores[SCORE_COST]).text,
+                     score_format(SCORE_FOOTPRINT, scores[SCORE_FOOTPRINT]).text,
+                     wording_cut(pool, shown->description, PREVIEW_CHARACTERS));
+    return page_begin(asked, (page_head){shown->name, section, summary,
+                                         arena_format(pool, "%s/picture.png", shown->path)});
+}
+
+static void add_heading(web_page *page, const exhibit *shown) {
+    time_t seconds = shown->created_at / 1000;
+    struct tm utc;
+    char date[32] = "";
+    strftime(date, sizeof date, "%e %B %Y", gmtime_r(&seconds, &utc));
+    page_add(page, "<h1><bdi>%s</bdi></h1><p class='byline'>by ", shown->name);
+    add_player(page, shown->username, shown->display_name);
+    page_add(page, " · %s · %s</p>\n", date, counted(page, shown->votes, "vote"));
+}
+
+// The still shows at once, and is all that is fetched for those who have asked for less motion.
+static void add_floor_and_scores(web_page *page, const exhibit *shown) {
+    static const char *const units[SCORE_COUNT] = {"/ min", "", "tiles", "", ""};
+    page_add(page,
+             "<div class='floor'><img src='%s/floor.png' alt='The layout of %s'><picture>"
+             "<source media='(prefers-reduced-motion: no-preference)' srcset='%s/floor.gif'>"
+             "<img src='%s/floor.png' alt=''></picture></div>\n<dl class='scores'>",
+             shown->path, shown->name, shown->path, shown->path);
+    for (score_kind kind = 0; (int)kind < shown->score_count; kind++) {
+        page_add(page, "<div class='%s'><dt>%s</dt><dd>%s%s <small>%s</small></dd></div>",
+                 score_name(kind), score_title(kind),
+                 shown->estimated && kind == SCORE_THROUGHPUT ? "~" : "",
+                 score_format(kind, shown->scores.of[kind]).text, units[kind]);
+    }
+    page_add(page, "</dl>\n");
+}
+
+static void add_code(web_page *page, const exhibit *shown) {
+    page_add(page,
+             "<section class='panel'><h2>Share code</h2><p class='muted'>One click selects all of "
+             "it. Copy it, and paste it on the game's Blueprints page.</p>\n"
+             "<code class='share' tabindex='0'>%s</code>\n<p class='buttons'>"
+             "<a class='button primary' href='%s/code.txt' download>Download the code</a>"
+             "<a class='button' href='%s/picture.png'>PNG</a>"
+             "<a class='button' href='%s/picture.svg'>SVG</a></p></section>\n",
+             shown->code, shown->path, shown->path, shown->path);
+}
+
+static bool send_code(request *asked, const char *code) {
+    bool wanted = text_equal(request_part(asked, "file"), "code.txt");
+    if (wanted) {
+        const char *line = arena_format(&asked->pool, "%s\n", code);
+        reply_bytes(asked, 200, "text/plain; charset=utf-8", line, strlen(line));
+    }
+    return wanted;
+}
+
+static bool find_design(request *asked, gallery_design *out) {
+    return page_found(
+        asked, gallery_read(asked->host->db, request_part(asked, "id"), 0, &asked->pool, out));
+}
+
+void design_page(request *asked) {
+    gallery_design design;
+    if (!find_design(asked, &design)) {
+        return;
+    }
+    exhibit shown = {arena_format(&asked->pool, "/d/%s", design.id),
+                     .name = design.name,
+                     .username = design.username,
+                     .display_name = design.display_name,
+                     .code = design.code,
+                     .description = design.description,
+                     .scores = design.scores,
+                     .score_count = SCORE_BALANCED,
+                     .estimated = !design.settled,
+                     .votes = design.votes,
+                     .created_at = design.created_at};
+    web_page page = begin(asked, &shown, SITE_GALLERY);
+    page_add(&page, "<p class='crumbs'><a href='/gallery'>Gallery</a></p>");
+    add_heading(&page, &shown);
+    add_floor_and_scores(&page, &shown);
+    if (*design.description) {
+        page_add(&page, "<p class='prose description' dir='auto'>%s</p>\n", design.description);
+    }
+    page_add(&page, "<nav class='tags' aria-label='Tags'>");
+    for (int i = 0; i < design.tag_count; i++) {
+        add_tab(&page, url_with(page.pool, "/gallery", "tag", design.tags[i]), design.tags[i],
+                false);
+    }
+    page_add(&page, "</nav>\n");
+    add_code(&page, &shown);
+    page_send(&page);
+}
+
+void design_file(request *asked) {
+    gallery_design design;
+    if (find_design(asked, &design) && !send_code(asked, design.code) &&
+        !gallery_send_picture(asked, &design, request_part(asked, "file"))) {
+        page_not_found(asked);
+    }
+}
+
+// `puzzle` is NULL for an entry from another version of the workshop.
+static bool find_entry(request *asked, board_entry *out, const puzzle_def **puzzle) {
+    int64_t id = 0;
+    int found = text_to_int(request_part(asked, "id"), &id)
+                    ? entry_read(asked->host, id, 0, &asked->pool, out)
+                    : 0;
+    bool current = found > 0 && out->version == asked->host->book->version;
+    *puzzle = current ? board_challenge(asked->host, out->challenge) : NULL;
+    return page_found(asked, found);
+}
+
+void entry_page(request *asked) {
+    board_entry solution;
+    const puzzle_def *puzzle;
+    if (!find_entry(asked, &solution, &puzzle)) {
+        return;
+    }
+    exhibit shown = {arena_format(&asked->pool, "/entries/%" PRId64, solution.row.entry),
+                     .name = *solution.name ? solution.name : "Untitled design",
+                     .username = solution.row.username,
+                     .display_name = solution.row.display_name,
+                     .code = solution.code,
+                     .description =
+                         puzzle ? arena_format(&asked->pool, "It solves %s.", puzzle->title) : "",
+                     .scores = solution.row.scores,
+                     .score_count = SCORE_COUNT,
+                     .votes = solution.row.votes,
+                     .created_at = solution.created_at};
+    web_page page = begin(asked, &shown, SITE_CHALLENGES);
+    page_add(&page, "<p class='crumbs'><a href='/challenges'>Challenges</a> / ");
+    if (puzzle) {
+        page_add(&page, "<a href='/challenges/%s'>%s</a></p>", url_part(page.pool, puzzle->id),
+                 puzzle->title);
+    } else {
+        page_add(&page, "%s, as it was in version %d</p>", solution.challenge, solution.version);
+    }
+    add_heading(&page, &shown);
+    add_floor_and_scores(&page, &shown);
+    add_code(&page, &shown);
+    page_send(&page);
+}
+
+void entry_file(request *asked) {
+    board_entry solution;
+    const puzzle_def *puzzle;
+    if (!find_entry(asked, &solution, &puzzle) || send_code(asked, solution.code)) {
+        return;
+    }
+    picture_subject subject = {arena_format(&asked->pool, "entry/%" PRId64, solution.row.entry),
+                               solution.code, solution.row.display_name, puzzle};
+    if (!pictures_send(asked, request_part(asked, "file"), subject)) {
+        page_not_found(asked);
+    }
+}

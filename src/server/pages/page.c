@@ -1,0 +1,122 @@
+#include "server/pages/page.h"
+
+enum { MAX_PAGE_NUMBER = 100000 };
+
+// No script may run, and nothing may come from another host.
+static const char policy[] = "default-src 'none'; style-src 'self'; img-src 'self'; "
+                             "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+const char *page_origin(request *asked) {
+    const char *given = flag_text(asked->host->flags, "public-url");
+    if (given && *given) {
+        int length = (int)strlen(given);
+        return arena_format(&asked->pool, "%.*s", length - (given[length - 1] == '/'), given);
+    }
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:[]";
+    const char *name = request_header(asked, "Host"), *own = asked->host->url;
+    if (!name || !*name || name[strspn(name, allowed)]) {
+        return own;
+    }
+    return arena_format(&asked->pool, "%s://%s", text_starts_with(own, "https") ? "https" : "http",
+                        name);
+}
+
+static void add_previews(web_page *page, page_head head) {
+    page_add(page,
+             "<meta property='og:site_name' content='Starjar'>\n"
+             "<meta property='og:type' content='website'>\n"
+             "<meta property='og:title' content='%s'>\n",
+             head.title);
+    if (head.description) {
+        page_add(page,
+                 "<meta name='description' content='%s'>\n"
+                 "<meta property='og:description' content='%s'>\n",
+                 head.description, head.description);
+    }
+    if (head.image) {
+        page_add(page,
+                 "<meta property='og:image' content='%s%s'>\n"
+                 "<meta name='twitter:card' content='summary_large_image'>\n",
+                 page_origin(page->asked), head.image);
+    }
+}
+
+web_page page_begin(request *asked, page_head head) {
+    static const struct {
+        const char *path, *name;
+    } sections[SITE_SECTIONS] = {[SITE_CHALLENGES] = {"/challenges", "Challenges"},
+                                 [SITE_GALLERY] = {"/gallery", "Gallery"},
+                                 [SITE_CAREERS] = {"/careers", "Careers"},
+                                 [SITE_WORLDS] = {"/worlds", "Worlds"}};
+    web_page page = {asked, &asked->pool};
+    page_add(&page,
+             "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+             "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
+             "<meta name='theme-color' content='#171E31'>\n"
+             "<title>%s · Starjar</title>\n"
+             "<link rel='stylesheet' href='/style.css'>\n<link rel='icon' href='/jar.svg'>\n",
+             head.title);
+    add_previews(&page, head);
+    page_add(&page, "</head>\n<body>\n<header><div class='bar'>"
+                    "<a class='logo' href='/'><img src='/jar.svg' alt=''>Starjar</a>\n<nav>");
+    for (page_section section = SITE_CHALLENGES; section < SITE_SECTIONS; section++) {
+        page_add(&page, "<a href='%s' aria-current='%s'>%s</a>", sections[section].path,
+                 section == head.section ? "page" : "false", sections[section].name);
+    }
+    page_add(&page, "</nav></div></header>\n<main>\n");
+    return page;
+}
+
+static void send_as(web_page *page, int status) {
+    page_add(page, "</main>\n<footer>Starjar is free software. This server worked out every score "
+                   "here by itself.</footer>\n</body>\n</html>\n");
+    reply_header(page->asked, "Content-Security-Policy", policy);
+    reply_header(page->asked, "Referrer-Policy", "same-origin");
+    reply_bytes(page->asked, status, "text/html; charset=utf-8", page->out.bytes,
+                arrlenu(page->out.bytes));
+    html_free(&page->out);
+}
+
+void page_refuse(request *asked, int status, const char *title, const char *advice) {
+    web_page page = page_begin(asked, (page_head){title});
+    page_add(&page,
+             "<section class='lost'><img src='/jar.svg' alt=''><p class='caption'>%d</p>"
+             "<h1>%s</h1><p class='muted'>%s</p>"
+             "<p><a class='button primary' href='/'>Back to the start</a></p></section>\n",
+             status, title, advice);
+    send_as(&page, status);
+}
+
+void page_not_found(request *asked) {
+    page_refuse(asked, 404, "This jar is empty",
+                "There is no such page. The link may be mistyped, or what it led to was taken "
+                "down.");
+}
+
+void page_unavailable(request *asked) {
+    page_refuse(asked, 503, "The lid is stuck",
+                "The server can't reach its database. Try again in a moment.");
+}
+
+bool page_found(request *asked, int found) {
+    if (found <= 0) {
+        (found ? page_unavailable : page_not_found)(asked);
+    }
+    return found > 0;
+}
+
+void page_send(web_page *page) {
+    if (page->failed) {
+        html_free(&page->out);
+        page_unavailable(page->asked);
+    } else {
+        send_as(page, 200);
+    }
+}
+
+int page_number(const request *asked) {
+    const char *typed = request_query(asked, "page");
+    int64_t number = 1;
+    return typed && text_to_int(typed, &number) ? (int)CLAMP_TO(number, 1, MAX_PAGE_NUMBER) : 1;
+}

@@ -1,0 +1,59 @@
+// What every web page has: its head, the bar at the top, and how it is sent.
+#pragma once
+
+#include "server/area.h"
+#include "server/pages/html.h"
+
+typedef enum {
+    SITE_NONE,
+    SITE_CHALLENGES,
+    SITE_GALLERY,
+    SITE_CAREERS,
+    SITE_WORLDS,
+    SITE_SECTIONS
+} page_section;
+
+typedef struct {
+    const char *title;
+    page_section section;
+    // For link previews. Either may be NULL.
+    const char *description;
+    const char *image; // a path on this server
+} page_head;
+
+typedef struct {
+    request *asked;
+    arena *pool;
+    html out;
+    bool failed; // the database did, so what was built is not sent
+} web_page;
+
+#define page_add(page, ...) html_add(&(page)->out, __VA_ARGS__)
+
+web_page page_begin(request *asked, page_head head);
+void page_send(web_page *page);
+
+// Each answers the request with a whole page.
+void page_refuse(request *asked, int status, const char *title, const char *advice);
+void page_not_found(request *asked);
+void page_unavailable(request *asked);
+// For the result of a look-up: true if it is positive, or else one of those two is sent.
+bool page_found(request *asked, int found);
+
+// The page that ?page= asks for, from 1. Nonsense gives the first.
+int page_number(const request *asked);
+// How players reach this server, such as https://jar.example, with no '/' at its end.
+const char *page_origin(request *asked);
+
+// The handlers.
+void home_page(request *asked);
+void challenges_page(request *asked);
+void challenge_page(request *asked);
+void entry_page(request *asked);
+void entry_file(request *asked);
+void gallery_listing_page(request *asked);
+void design_page(request *asked);
+void design_file(request *asked);
+void player_page(request *asked);
+void careers_page(request *asked);
+void worlds_page(request *asked);

@@ -1,0 +1,106 @@
+// A player's page: their career, their places on the boards, and what they have shared.
+#include "protocol/wire.h"
+#include "server/accounts/accounts.h"
+#include "server/challenges/boards.h"
+#include "server/pages/pieces.h"
+#include "server/ranked/board.h"
+
+enum { CARDS = 12 };
+
+static void add_career(web_page *page, const account *player) {
+    json_t *career = wealth_board_entry(page->asked->host, player->id);
+    if (career) {
+        page_add(page,
+                 "<h2>Ranked career</h2><dl class='scores'>"
+                 "<div class='throughput'><dt>Wealth</dt><dd>%s</dd></div>"
+                 "<div><dt>Rank</dt><dd>#%" PRId64 "</dd></div>"
+                 "<div><dt>Tier</dt><dd>%" PRId64 "</dd></div>"
+                 "<div><dt>Age</dt><dd>%s</dd></div></dl>\n",
+                 format_money(wire_money(career, "wealth")).text, wire_int(career, "rank"),
+                 wire_int(career, "tier"), format_duration(wire_int(career, "seconds")).text);
+    }
+    json_decref(career);
+}
+
+// Their entry, if it is among the first of those that share its rank. Otherwise the board.
+static const char *link_to_best(web_page *page, const puzzle_def *puzzle, const account *player,
+                                score_kind kind, int rank) {
+    const char *link = arena_format(page->pool, "/challenges/%s?metric=%s",
+                                    url_part(page->pool, puzzle->id), score_name(kind));
+    board_page ties = {0};
+    page->failed |=
+        !board_read(page->asked->host, puzzle, (int)kind, rank - 1, BOARD_USUAL_PAGE, &ties);
+    for (int i = 0; i < LENGTH(ties.rows); i++) {
+        if (ties.rows[i].account == player->id) {
+            link = arena_format(page->pool, "/entries/%" PRId64, ties.rows[i].entry);
+        }
+    }
+    arrfree(ties.rows);
+    return link;
+}
+
+static void add_standing(web_page *page, const puzzle_def *puzzle, const account *player,
+                         const board_spread *spread) {
+    page_add(page,
+             "<section class='card'><h3><a href='/challenges/%s'>%s</a></h3><table class='dense'>"
+             "<tbody>",
+             url_part(page->pool, puzzle->id), puzzle->title);
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        page_add(page,
+                 "<tr><td>%s</td><td class='number muted'>#%d of %d</td>"
+                 "<td class='number'><a class='score' href='%s'>%s</a></td></tr>",
+                 score_title(kind), spread->ranks[kind], spread->players,
+                 link_to_best(page, puzzle, player, kind, spread->ranks[kind]),
+                 score_format(kind, spread->best.of[kind]).text);
+    }
+    page_add(page, "</tbody></table></section>\n");
+}
+
+static void add_standings(web_page *page, const account *player) {
+    server *host = page->asked->host;
+    int solved = 0;
+    page_add(page, "<h2>Challenges</h2><div class='cards'>");
+    for (int i = 0; i < LENGTH(host->book->challenges); i++) {
+        board_spread spread = {0};
+        page->failed |= !board_spread_of(host, &host->book->challenges[i], player->id, &spread);
+        if (spread.placed) {
+            add_standing(page, &host->book->challenges[i], player, &spread);
+            solved++;
+        }
+    }
+    page_add(page, "</div>\n");
+    if (!solved) {
+        add_empty_state(page, "No solutions yet", "Their best scores will be listed here.");
+    }
+}
+
+static void add_shared(web_page *page, const account *player) {
+    gallery_query query;
+    gallery_query_of(page->pool, NULL, NULL, NULL, &query, NULL);
+    query.account = player->id;
+    query.limit = CARDS;
+    query.offset = (int64_t)(page_number(page->asked) - 1) * CARDS;
+    page_add(page, "<h2>Shared designs</h2>");
+    int64_t total = add_design_cards(page, &query);
+    if (total == 0) {
+        add_empty_state(page, "Nothing shared yet",
+                        "Designs that they publish will be shown here.");
+    }
+    add_pager(page, arena_format(page->pool, "/players/%s", url_part(page->pool, player->username)),
+              total, CARDS);
+}
+
+void player_page(request *asked) {
+    account player;
+    account_lookup found = account_by_name(asked->host->db, request_part(asked, "name"), &player);
+    if (!page_found(asked, found == ACCOUNT_FAILED ? -1 : found == ACCOUNT_FOUND)) {
+        return;
+    }
+    web_page page = page_begin(asked, (page_head){player.display_name});
+    page_add(&page, "<h1><bdi>%s</bdi></h1><p class='byline'>@<bdi>%s</bdi></p>\n",
+             player.display_name, player.username);
+    add_career(&page, &player);
+    add_standings(&page, &player);
+    add_shared(&page, &player);
+    page_send(&page);
+}
