@@ -2,10 +2,9 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "platform/config_files.h"
 #include "platform/private_files.h"
 #include "protocol/wire.h"
-
-#include <limits.h>
 
 enum { MAX_FILE_BYTES = 16384 };
 static const char current_file[] = "servers/current";
@@ -96,19 +95,19 @@ void account_close(net_account *self) {
 
 bool account_use_server(net_account *self, const char *address, const char *ca_file, reason *why) {
     net_address parsed;
-    char full[PATH_MAX] = "";
     if (!net_address_parse(&parsed, address, why)) {
         return false;
     }
-    if (ca_file && *ca_file && (!realpath(ca_file, full) || file_is_folder(full))) {
+    file_path full = file_behind_links(ca_file ? ca_file : "");
+    if (*full.text && !file_is_ordinary(full.text)) {
         return REFUSE(why, "There is no CA file at %s.", ca_file);
     }
     if (!text_equal(parsed.url, self->peer.address.url)) {
         turn_to(self, &parsed);
     }
     // Without a place to keep these, the server can still be used until the game is closed.
-    if (ca_file && !text_equal(full, self->peer.ca_file)) {
-        text_copy(self->peer.ca_file, sizeof self->peer.ca_file, full);
+    if (ca_file && !text_equal(full.text, self->peer.ca_file)) {
+        text_copy(self->peer.ca_file, sizeof self->peer.ca_file, full.text);
         self->changes++;
         (void)keep(self, NULL);
     }

@@ -198,9 +198,8 @@ file_path file_beside_program(const char *name) {
 
 file_path file_shipped(const char *name) {
     file_path built = file_beside_program(name);
-    file_path installed = file_beside_program("../share/starjar/");
-    text_append(installed.text, sizeof installed.text, "%s", name);
-    return !file_exists(built.text) && file_exists(installed.text) ? installed : built;
+    file_path installed = file_beside_program(path_format("../share/starjar/%s", name).text);
+    return file_exists(built.text) ? built : installed;
 }
 
 bool file_of_player(const char *name, file_path *out, reason *why) {

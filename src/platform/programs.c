@@ -16,3 +16,8 @@ bool program_run(const char *const *arguments, reason *why) {
     }
     return status == 0 || REFUSE(why, "%s failed.", arguments[0]);
 }
+
+void program_replace(char *const *arguments, reason *why) {
+    execv(arguments[0], arguments);
+    reason_set(why, "Can't run %s: %s.", arguments[0], strerror(errno));
+}

@@ -27,7 +27,12 @@ void signals_catch_stops(void) {
     signals_catch(SIGINT);
     signals_catch(SIGTERM);
     signals_catch(SIGHUP);
+    signals_let_writes_fail();
+}
+
+void signals_let_writes_fail(void) {
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool signals_is_stop(int number) {

@@ -6,9 +6,11 @@
 #include <signal.h>
 
 void signals_catch(int number);
-// Catches SIGINT, SIGTERM and SIGHUP, and makes a broken pipe an error rather than a signal.
+// Catches SIGINT, SIGTERM and SIGHUP, and lets writes fail.
 void signals_catch_stops(void);
 bool signals_is_stop(int number);
+// A write to a broken pipe, or past a limit on file size, then fails and doesn't end the program.
+void signals_let_writes_fail(void);
 
 int signals_next(void);       // 0 when none is waiting
 int signals_descriptor(void); // readable while one is

@@ -6,8 +6,6 @@
 #include "sound/jukebox.h"
 #include "widgets/panels.h"
 
-#include <time.h>
-
 enum { TEND_MS = 200 };
 
 struct sound_system {
@@ -38,14 +36,9 @@ static void publish(sound_system *self, const ui_tunes *status) {
 
 // False when it is time to stop.
 static bool await_wishes(sound_system *self, int milliseconds, jukebox_wishes *out) {
-    struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    long nanoseconds = until.tv_nsec + milliseconds * 1000000L;
-    until = (struct timespec){until.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
-
     pthread_mutex_lock(&self->lock);
     if (!self->closing && !self->wishes_changed) {
-        pthread_cond_clockwait(&self->news, &self->lock, CLOCK_MONOTONIC, &until);
+        thread_wait(&self->news, &self->lock, milliseconds);
     }
     *out = self->wishes;
     self->wishes.skips = 0;

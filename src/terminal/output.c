@@ -2,16 +2,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/console.h"
 #include "terminal/palette.h"
 #include "widgets/style.h"
 
 #include <curses.h>
-#include <langinfo.h>
 #include <locale.h>
 #include <sodium/utils.h>
-#include <sys/ioctl.h>
-#include <termios.h>
-#include <unistd.h>
 #include <wchar.h>
 
 enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
@@ -37,7 +34,7 @@ void output_return(void) {
 void output_leave(void) {
     send_modes("\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l");
     endwin();
-    tcflush(STDIN_FILENO, TCIFLUSH); // or the shell would be typed the last mouse reports
+    console_discard_input(); // or the shell would be typed the last mouse reports
 }
 
 void output_copy(const char *text) {
@@ -50,18 +47,8 @@ void output_copy(const char *text) {
     free(encoded);
 }
 
-// Ctrl-S would otherwise freeze the screen.
-static void disable_flow_control(void) {
-    struct termios modes;
-    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
-        modes.c_iflag &= ~(tcflag_t)IXON;
-        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-        def_prog_mode();
-    }
-}
-
 static SCREEN *open_screen(reason *why) {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+    if (!console_is_interactive()) {
         reason_set(why, "The terminal game needs a terminal for its input and output.");
         return NULL;
     }
@@ -94,14 +81,16 @@ terminal_output *output_open(cell_grid *grid, reason *why) {
         use_default_colors();
         output->colors = COLORS;
     }
-    grid->ascii = !text_equal(nl_langinfo(CODESET), "UTF-8");
+    grid->ascii = !console_speaks_utf8();
     grid->rich = output->colors >= 256;
 
     cbreak();
     noecho();
     typeahead(-1);
     leaveok(stdscr, true);
-    disable_flow_control();
+    if (console_disable_flow_control()) { // Ctrl-S would otherwise freeze the screen
+        def_prog_mode();
+    }
     output_return();
     return output;
 }
@@ -114,9 +103,9 @@ void output_close(terminal_output *output) {
 }
 
 ui_point output_resize(terminal_output *output) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
-        resize_term(MIN(size.ws_row, MAX_ROWS), MIN(size.ws_col, MAX_COLUMNS));
+    int columns, rows;
+    if (console_size(&columns, &rows)) {
+        resize_term(MIN(rows, MAX_ROWS), MIN(columns, MAX_COLUMNS));
     }
     clearok(curscr, true);
     output->shown.width = 0;

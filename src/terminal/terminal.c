@@ -1,6 +1,7 @@
 #include "terminal/terminal.h"
 
 #include "platform/clock.h"
+#include "platform/console.h"
 #include "platform/signals.h"
 #include "terminal/ascii.h"
 #include "terminal/decoder.h"
@@ -9,10 +10,6 @@
 #include "widgets/clipboard.h"
 #include "widgets/preferences.h"
 #include "widgets/screenshot.h"
-
-#include <errno.h>
-#include <poll.h>
-#include <unistd.h>
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, LONGEST_WAIT_MS = 3600 * 1000 };
 
@@ -79,9 +76,7 @@ static void take_screenshot(terminal *self) {
 
 static void suspend(terminal *self) {
     output_leave();
-    signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
-    signals_catch(SIGTSTP);
+    console_suspend();
     output_return();
     resize(self);
 }
@@ -90,7 +85,7 @@ static void handle_signals(terminal *self) {
     for (int number = signals_next(); number; number = signals_next()) {
         if (signals_is_stop(number)) {
             self->stopped = true;
-        } else if (number == SIGTSTP) {
+        } else if (console_asks_to_suspend(number)) {
             suspend(self);
         } else {
             resize(self);
@@ -106,10 +101,10 @@ static int64_t input_deadline(const terminal *self) {
 static void handle_input(terminal *self, bool readable) {
     decoder *input = &self->input;
     if (readable) {
-        ssize_t count = read(STDIN_FILENO, input->bytes + input->length,
-                             sizeof input->bytes - (size_t)input->length);
-        self->stopped |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-        input->length += (int)MAX(count, 0);
+        int count =
+            console_read(input->bytes + input->length, sizeof input->bytes - (size_t)input->length);
+        self->stopped |= count < 0;
+        input->length += MAX(count, 0);
         self->input_time = clock_steady_ms();
     }
     bool overdue = !readable && clock_steady_ms() >= input_deadline(self);
@@ -127,10 +122,9 @@ static void handle_input(terminal *self, bool readable) {
 
 static void wait_and_handle(terminal *self) {
     int64_t wait = MIN(ui_wake_time(self->ui), input_deadline(self)) - clock_steady_ms();
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN}, {signals_descriptor(), POLLIN}};
-    poll(sources, COUNT_OF(sources), (int)CLAMP_TO(wait, 0, LONGEST_WAIT_MS));
-    self->stopped = sources[0].revents & (POLLHUP | POLLERR | POLLNVAL);
-    handle_input(self, sources[0].revents & POLLIN);
+    console_state state = console_wait((int)CLAMP_TO(wait, 0, LONGEST_WAIT_MS));
+    self->stopped = state == CONSOLE_GONE;
+    handle_input(self, state == CONSOLE_READABLE);
     handle_signals(self);
     if (clock_steady_ms() >= ui_wake_time(self->ui)) {
         step(self, (ui_event){UI_EVENT_NONE});
@@ -140,8 +134,7 @@ static void wait_and_handle(terminal *self) {
 bool terminal_run(ui_app app, reason *why) {
     // Before ncurses starts, which would otherwise install handlers of its own.
     signals_catch_stops();
-    signals_catch(SIGWINCH);
-    signals_catch(SIGTSTP);
+    console_catch_signals();
 
     terminal self = {.display = ui_cell_display(0, 0)};
     self.output = output_open(&self.grid, why);
@@ -161,6 +154,6 @@ bool terminal_run(ui_app app, reason *why) {
         decoder_free(&self.input);
         grid_free(&self.grid);
     }
-    signal(SIGTSTP, SIG_DFL);
+    console_release_signals();
     return opened;
 }

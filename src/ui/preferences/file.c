@@ -3,9 +3,8 @@
 #include "base/arena.h"
 #include "base/text.h"
 #include "platform/config_files.h"
+#include "platform/paths.h"
 #include "ui/preferences/values.h"
-
-#include <libgen.h>
 
 typedef struct {
     const char *text;
@@ -185,9 +184,9 @@ static bool write_lines(const char *path, const file_line *lines, reason *why) {
         memcpy(room, lines[i].text, length);
         room[length] = '\n';
     }
-    file_path folder = file_behind_links(path);
-    bool written = file_make_folders(dirname(folder.text), why) &&
-                   file_write(file_behind_links(path).text, text, (size_t)LENGTH(text), why);
+    file_path real = file_behind_links(path);
+    bool written = file_make_folders(path_folder(real.text).text, why) &&
+                   file_write(real.text, text, (size_t)LENGTH(text), why);
     arrfree(text);
     return written;
 }

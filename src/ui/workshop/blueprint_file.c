@@ -2,11 +2,9 @@
 
 #include "base/text.h"
 
-#include <sys/stat.h>
-
 bool blueprint_file_read(const content *data, const char *path, blueprint *out, reason *why) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    file_facts facts = file_inspect(path);
+    if (facts.exists && !facts.is_ordinary) {
         return REFUSE(why, "%s is not an ordinary file.", path);
     }
     char *text = file_read_text(path, BLUEPRINT_MAX_BYTES, why);

@@ -6,8 +6,6 @@
 #include "ui/workshop/blueprint_file.h"
 
 #include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
 void library_open(blueprint_library *library, const content *data, const char *name) {
@@ -44,14 +42,10 @@ void library_close(blueprint_library *library) {
 
 // False unless it is an ordinary file: reading a pipe would never end.
 static bool read_stamp(const char *path, library_entry *out) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return false;
-    }
-    out->modified_ns =
-        (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000) + status.st_mtim.tv_nsec;
-    out->size = status.st_size;
-    return true;
+    file_facts facts = file_inspect(path);
+    out->modified_ms = facts.changed_ms;
+    out->size = facts.bytes;
+    return facts.is_ordinary;
 }
 
 static library_entry *new_entry(blueprint_library *library, const char *path) {
@@ -73,7 +67,7 @@ static void keep_current(library_entry **entries, const char **paths, bool *know
         const char **found =
             paths ? bsearch(&entry->path, paths, (size_t)LENGTH(paths), sizeof *paths, by_text)
                   : NULL;
-        if (found && read_stamp(entry->path, &now) && now.modified_ns == entry->modified_ns &&
+        if (found && read_stamp(entry->path, &now) && now.modified_ms == entry->modified_ms &&
             now.size == entry->size) {
             known[found - paths] = true;
         } else {
@@ -110,7 +104,7 @@ void library_scan(blueprint_library *library) {
 static library_entry *insert(blueprint_library *library, library_entry *entry) {
     arrput(library->entries, entry);
     library_entry **entries = library->entries;
-    for (int i = LENGTH(entries) - 1; i > 0 && entries[i - 1]->modified_ns <= entry->modified_ns;
+    for (int i = LENGTH(entries) - 1; i > 0 && entries[i - 1]->modified_ms <= entry->modified_ms;
          i--) {
         entries[i] = entries[i - 1];
         entries[i - 1] = entry;
@@ -227,7 +221,7 @@ library_entry *library_replace(blueprint_library *library, library_entry *entry,
         library, renamed ? free_path(library->folder.text, plan->design.name).text : entry->path,
         plan, why);
     if (written && renamed) {
-        unlink(entry->path);
+        remove(entry->path);
     }
     if (written) {
         forget(library, entry);

@@ -8,7 +8,7 @@
 typedef struct {
     int64_t id; // new whenever its file is read or written; never 0
     char *path;
-    int64_t modified_ns, size;
+    int64_t modified_ms, size;
     blueprint plan;
     bool scored; // by whoever owns the library
     design_scores scores;
