@@ -27,10 +27,9 @@ add_link_options(LINKER:--as-needed)
 set(layers base platform energy content ratio factory challenge packtools world protocol store net
            host bot widgets ui art sound terminal window server cli)
 foreach(layer IN LISTS layers)
-  if(EXISTS ${CMAKE_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
+add_subdirectory(packaging)
 
 # The programs look for their content beside themselves.
 file(CREATE_LINK ${CMAKE_SOURCE_DIR}/content ${CMAKE_BINARY_DIR}/content SYMBOLIC)

@@ -1,10 +1,5 @@
-starjar_layer(cli USES platform content ratio factory challenge packtools host ui terminal
+starjar_layer(cli USES platform content ratio factory challenge packtools net host bot ui terminal
               PACKAGES jansson EXCEPT main.c window_main.c server_main.c render_main.c)
-foreach(layer bot net)
-  if(TARGET ${layer})
-    target_link_libraries(cli PUBLIC ${layer})
-  endif()
-endforeach()
 
 # Every file in commands/ is a subcommand, so adding one touches nothing else.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -17,17 +12,13 @@ target_include_directories(starjar PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(starjar PRIVATE STARJAR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(starjar PRIVATE cli)
 
-if(TARGET window)
+add_executable(starjar-render render_main.c)
+target_link_libraries(starjar-render PRIVATE cli art)
+
+add_executable(starjar-server server_main.c)
+target_link_libraries(starjar-server PRIVATE cli server)
+
+if(STARJAR_WINDOW)
   add_executable(starjar-window window_main.c)
   target_link_libraries(starjar-window PRIVATE cli window)
-endif()
-
-if(TARGET server AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/server_main.c)
-  add_executable(starjar-server server_main.c)
-  target_link_libraries(starjar-server PRIVATE cli server)
-endif()
-
-if(TARGET art AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/render_main.c)
-  add_executable(starjar-render render_main.c)
-  target_link_libraries(starjar-render PRIVATE cli art)
 endif()

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/other_program.h"
-#include "platform/files.h"
 
 #include <getopt.h>
 
@@ -69,14 +67,4 @@ int blueprint_request_parse(blueprint_request *out, const cli_command *command, 
                           "A challenge uses the workshop's own parts, so leave out --pack.");
     }
     return 0;
-}
-
-int blueprint_request_hand_over(int argc, char **argv) {
-    file_path program = file_beside_program("starjar-render");
-    if (!file_exists(program.text)) {
-        reason why;
-        reason_set(&why, "Pictures are drawn by %s, which is not there.", program.text);
-        return cli_fail(&why);
-    }
-    return launch_other_program("starjar-render", argc, argv, NULL);
 }

@@ -19,5 +19,3 @@ typedef struct {
 // Gives 0, or the exit status after saying what is wrong.
 int blueprint_request_parse(blueprint_request *out, const cli_command *command, int argc,
                             char **argv);
-// Replaces this program with starjar-render. Returns only if that fails.
-int blueprint_request_hand_over(int argc, char **argv);

@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "cli/cli.h"
 
+#include "cli/completion.h"
+#include "cli/other_program.h"
 #include "command_list.h"
 
 #define DECLARE(name) extern const cli_command cli_command_##name;
@@ -51,7 +53,17 @@ static int run(const char *name, int argc, char **argv) {
     return EXIT_USAGE;
 }
 
+// Only the server's own program knows all of its options.
+static int complete(int argc, char **argv) {
+    return argc > 3 && text_equal(argv[2], "serve")
+               ? launch_other_program("starjar-server", argc, argv, NULL)
+               : complete_command_line(commands, argc - 2, argv + 2);
+}
+
 int main(int argc, char **argv) {
+    if (argc > 2 && text_equal(argv[1], "complete")) {
+        return complete(argc, argv);
+    }
     bool named = argc > 1 && argv[1][0] != '-';
     if (named ? text_equal(argv[1], "help") : asks_for_help(argc, argv)) {
         return show_help();

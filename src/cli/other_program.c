@@ -3,9 +3,7 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "platform/files.h"
-
-#include <errno.h>
-#include <unistd.h>
+#include "platform/programs.h"
 
 int launch_other_program(const char *name, int argc, char **argv, const char *extra) {
     file_path program = file_beside_program(name);
@@ -13,11 +11,13 @@ int launch_other_program(const char *name, int argc, char **argv, const char *ex
     memcpy(arguments, argv, (size_t)argc * sizeof *argv);
     arguments[0] = program.text;
     arguments[argc] = (char *)extra;
-    execv(program.text, arguments);
-
     reason why;
-    reason_set(&why, "%s: %s. It is a program of its own, and may not be installed.", program.text,
-               strerror(errno));
+    if (file_exists(program.text)) {
+        program_replace(arguments, &why);
+    } else {
+        reason_set(&why, "This needs %s, which is not there. Install the package %s.", program.text,
+                   name);
+    }
     free(arguments);
     return cli_fail(&why);
 }

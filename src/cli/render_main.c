@@ -5,9 +5,8 @@
 #include "cli/blueprint_request.h"
 #include "cli/design_file.h"
 #include "platform/files.h"
+#include "platform/signals.h"
 #include "protocol/wire.h"
-
-#include <signal.h>
 
 enum { MEASURING_EFFORT = 2500 };
 
@@ -75,8 +74,7 @@ static int run(const blueprint_request *request, export_format format) {
 
 int main(int argc, char **argv) {
     static const cli_command blueprint = {"blueprint", BLUEPRINT_ARGUMENTS};
-    // Past a limit on file size the write should fail and be cleared up, not end the program.
-    signal(SIGXFSZ, SIG_IGN);
+    signals_let_writes_fail(); // so that half a picture is cleared up
     blueprint_request request;
     export_format format;
     int status = blueprint_request_parse(&request, &blueprint, argc, argv);

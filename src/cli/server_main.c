@@ -1,7 +1,9 @@
 // starjar-server, which `starjar serve` starts.
+#include "base/arena.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "cli/completion.h"
 #include "server/operator/commands.h"
 
 #include <getopt.h>
@@ -25,6 +27,23 @@ static int show_help(void) {
     }
     arrfree(all);
     return EXIT_SUCCESS;
+}
+
+static int complete(int count, char **words) {
+    arena pool = {0};
+    const char *usage = "help";
+    for (const operator_command *command = operator_commands; command->name; command++) {
+        usage = arena_format(&pool, "%s | %s %s", usage, command->name, command->arguments);
+    }
+    const server_flag **all = flags_all();
+    for (int i = 0; i < LENGTH(all); i++) {
+        usage = arena_format(&pool, "%s [--%s %s]", usage, all[i]->name,
+                             all[i]->value ? all[i]->value : "");
+    }
+    int status = complete_arguments(usage, count, words);
+    arrfree(all);
+    arena_free(&pool);
+    return status;
 }
 
 // Gives 0, or the exit status after saying what is wrong.
@@ -75,6 +94,9 @@ static int run(const server_flags *flags, int count, char **words) {
 }
 
 int main(int argc, char **argv) {
+    if (argc > 3 && text_equal(argv[1], "complete")) {
+        return complete(argc - 3, argv + 3); // after "complete serve"
+    }
     umask(S_IRWXG | S_IRWXO); // the database and its backups hold hashes of passwords
     server_flags flags = {0};
     int help = false, status = parse(&flags, &help, argc, argv);

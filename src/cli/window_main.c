@@ -1,9 +1,8 @@
 // starjar-window, which `starjar` starts where there is a display.
 #include "cli/launch.h"
 #include "cli/other_program.h"
+#include "platform/console.h"
 #include "window/window.h"
-
-#include <unistd.h>
 
 int main(int argc, char **argv) {
     static const cli_command play = {"play", LAUNCH_ARGUMENTS};
@@ -16,7 +15,7 @@ int main(int argc, char **argv) {
     launch_result result = launch_game(&options, window_run, &why);
     // A DISPLAY left over from another login shouldn't keep anyone from playing.
     if (result == LAUNCH_NO_FRONT_END && options.front_end == FRONT_END_ANY &&
-        isatty(STDIN_FILENO)) {
+        console_is_terminal(stdin)) {
         return launch_other_program("starjar", argc, argv, "--ui=terminal");
     }
     return result == LAUNCH_PLAYED ? EXIT_SUCCESS : cli_fail(&why);

@@ -1,8 +1,5 @@
-starjar_layer(server USES platform challenge host
+starjar_layer(server USES platform challenge host art
               PACKAGES libmicrohttpd libpq sqlite3 libsodium libutf8proc jansson zlib)
-if(TARGET art)
-  target_link_libraries(server PUBLIC art)
-endif()
 
 # Every folder with an area.c is an area, so adding one touches nothing else. Others' tables refer
 # to those of `accounts`, which is therefore first.

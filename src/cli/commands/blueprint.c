@@ -3,6 +3,7 @@
 #include "challenge/book.h"
 #include "cli/blueprint_request.h"
 #include "cli/design_file.h"
+#include "cli/other_program.h"
 #include "factory/share_code.h"
 
 extern const cli_command cli_command_blueprint;
@@ -46,8 +47,9 @@ static int run(int argc, char **argv) {
     blueprint_request request;
     int status = blueprint_request_parse(&request, &cli_command_blueprint, argc, argv);
     if (status == 0) {
-        status = request.action == BLUEPRINT_RENDER ? blueprint_request_hand_over(argc, argv)
-                                                    : convert(&request);
+        status = request.action == BLUEPRINT_RENDER
+                     ? launch_other_program("starjar-render", argc, argv, NULL)
+                     : convert(&request);
     }
     arrfree(request.packs);
     return status;

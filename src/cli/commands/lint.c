@@ -2,9 +2,9 @@
 #include "packtools/lint.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "platform/console.h"
 
 #include <getopt.h>
-#include <unistd.h>
 
 extern const cli_command cli_command_lint;
 
@@ -81,7 +81,8 @@ static int run(int argc, char **argv) {
     const char *const *paths = (const char *const *)argv + optind;
     lint_report report;
     lint_packs(paths, argc - optind, &report);
-    if (!json && isatty(STDIN_FILENO) && isatty(STDERR_FILENO) && ask_about_types(&report)) {
+    if (!json && console_is_terminal(stdin) && console_is_terminal(stderr) &&
+        ask_about_types(&report)) {
         lint_report_free(&report);
         lint_packs(paths, argc - optind, &report);
     }

@@ -1,10 +1,9 @@
 // `starjar`: picks a front end. The window is another program, so that this one needs no SDL.
 #include "cli/launch.h"
 #include "cli/other_program.h"
+#include "platform/console.h"
 #include "platform/files.h"
 #include "terminal/terminal.h"
-
-#include <unistd.h>
 
 extern const cli_command cli_command_play;
 
@@ -29,7 +28,7 @@ static int run(int argc, char **argv) {
         return launch_other_program("starjar-window", argc, argv, NULL);
     }
     reason why;
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+    if (!console_is_interactive()) {
         reason_set(&why,
                    "There is no %s to play in. Run it in a terminal or on a desktop, or play "
                    "by messages with: starjar script",

@@ -1,10 +1,10 @@
 // `starjar script`: one message a line in, one answer a line out.
 #include "cli/world_options.h"
 #include "host/script_host.h"
+#include "platform/signals.h"
 #include "protocol/decode.h"
 
 #include <errno.h>
-#include <signal.h>
 
 extern const cli_command cli_command_script;
 
@@ -55,7 +55,7 @@ static int run(int argc, char **argv) {
         return cli_misuse(&cli_command_script, "Messages come on standard input, not from %s.",
                           argv[optind]);
     }
-    signal(SIGPIPE, SIG_IGN); // a reader that leaves ends the loop, and the save closes cleanly
+    signals_let_writes_fail(); // a reader that leaves ends the loop, and the save closes cleanly
 
     reason why;
     host *game = script_host_open(&options.host, &why);

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Outside src/platform and the server, the game asks the C library for little more than ISO C.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+
+# docs/installing.md lists these for whoever ports the game.
+beyond_iso='^(pthread_(join|once|(mutex|cond)_[a-z]+)|getopt_long|opt(arg|ind|opt|err)|fnmatch'
+beyond_iso+='|(str|mem)[a-z_]+|explicit_bzero|open_memstream|getline|(local|gm)time_r|wcwidth)$'
+
+cd "$scratch"
+export LC_ALL=C
+printf '#include <%s.h>\n' ctype locale math setjmp stdio stdlib string time wchar wctype |
+    gcc -std=c17 -E -P - | grep -oE '\w+' | sort -u >iso
+nm --dynamic --defined-only --format=just-symbols "$(gcc -print-file-name=libc.so.6)" |
+    sed 's/@.*//' | grep -v '^_' | sort -u | comm -23 - iso >system
+grep -qx isatty system || fail "the system's calls were not found"
+
+find "$build/src" -name '*.o' ! -path '*/src/platform/*' ! -path '*/src/server/*' \
+    ! -name server_main.c.o -print0 | xargs -0 nm --undefined-only --print-file-name |
+    awk -v allowed="$beyond_iso" 'NR == FNR { known[$1]; next }
+        $NF in known && $NF !~ allowed { sub(/.*\.dir\//, ""); print $1, $NF }' system - >strays
+[[ ! -s strays ]] || fail "these calls belong behind src/platform: $(<strays)"
