@@ -13,7 +13,7 @@ play_packages=(
 # shellcheck disable=SC2034 # read by ./check
 check_packages=(
     "${play_packages[@]}"
-    libcmocka-dev clang clang-format clang-tidy shellcheck
+    libcmocka-dev clang clang-format clang-tidy shellcheck flake8 mypy time
     tmux xvfb xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
     curl openssl postgresql chromium python3 python3-yaml sox libsox-fmt-mp3 libxml2-utils
     libclang-rt-dev dpkg-dev file desktop-file-utils man-db

@@ -3,6 +3,8 @@
 #include <getopt.h>
 #include <stdarg.h>
 
+enum { PAGE_WIDTH = 80 };
+
 int cli_fail(const reason *why) {
     fprintf(stderr, "starjar: %s\n", why->text);
     return EXIT_BAD_INPUT;
@@ -33,4 +35,19 @@ void cli_print_json(json_t *report) {
     json_dumpf(report, stdout, JSON_COMPACT);
     putchar('\n');
     json_decref(report);
+}
+
+void cli_print_wrapped(const char *label, const char *text) {
+    int indent = printf("%s", label), column = indent;
+    while (*text) {
+        int length = (int)strcspn(text, " \n");
+        if (column > indent && column + 1 + length > PAGE_WIDTH) {
+            column = printf("\n%*s", indent, "") - 1;
+        }
+        column += printf("%s%.*s", column > indent ? " " : "", length, text);
+        text += length;
+        column = *text == '\n' ? PAGE_WIDTH : column;
+        text += *text != '\0';
+    }
+    putchar('\n');
 }

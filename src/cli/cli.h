@@ -20,5 +20,7 @@ PRINTF_LIKE(2) int cli_misuse(const cli_command *command, const char *format, ..
 // For getopt_long's '?' and ':', given an option string that starts with ':'.
 int cli_bad_option(const cli_command *command, int result, char **argv);
 
+// Prints the label, and then the text in lines that fit a terminal and start under its first word.
+void cli_print_wrapped(const char *label, const char *text);
 // Prints a report as one line, and releases it.
 void cli_print_json(json_t *report);

@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "cli/cli.h"
 
-enum { SHORT_LIST = 20, SHORT_BOTTLENECKS = 5, PAGE_WIDTH = 80 };
+enum { SHORT_LIST = 20, SHORT_BOTTLENECKS = 5 };
 
 // 20, 22.5, or 13.33 (40/3).
 static formatted rate_text(fraction rate) {
@@ -25,21 +26,6 @@ static formatted place_text(floor_tile at) {
     formatted out;
     text_format(out.text, sizeof out.text, "%d,%d", at.x, at.y);
     return out;
-}
-
-static void print_wrapped(const char *text, int indent) {
-    while (*text) {
-        int length = (int)strlen(text), cut = length;
-        if (length > PAGE_WIDTH - indent) {
-            cut = PAGE_WIDTH - indent;
-            while (cut > 0 && text[cut] != ' ') {
-                cut--;
-            }
-            cut = cut ? cut : (int)strcspn(text, " ");
-        }
-        printf("%*s%.*s\n", indent, "", cut, text);
-        text += cut + (text[cut] == ' ');
-    }
 }
 
 static void print_left_out(int count) {
@@ -90,11 +76,10 @@ static void print_unsettled(const factory_analysis *analysis, int most) {
     }
     print_left_out(count - most);
     if (count) {
-        print_wrapped(
-            "No repeat was found within the limit, so those figures are averages, and such "
-            "a line slows catching up. The usual cause is a long chain of even splitters "
-            "that is short of items: use priority splitters.",
-            0);
+        cli_print_wrapped(
+            "", "No repeat was found within the limit, so those figures are averages, and such "
+                "a line slows catching up. The usual cause is a long chain of even splitters "
+                "that is short of items: use priority splitters.");
     }
 }
 
@@ -111,7 +96,7 @@ static void print_bottleneck(const content *data, const bottleneck *entry, int n
                fraction_decimal(change.rate).text, data->items[change.item].name);
     }
     puts(entry->changes ? " a minute" : "");
-    print_wrapped(entry->fix, 5);
+    cli_print_wrapped("     ", entry->fix);
     if (alike) {
         printf("     There %s %d more like it.\n", alike == 1 ? "is" : "are", alike);
     }

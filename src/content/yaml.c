@@ -300,8 +300,8 @@ const yaml_node *yaml_parse_all(arena *pool, const char *path, const char *text,
     reader in = {.pool = pool, .problems = problems};
     in.path = arena_format(pool, "%s", path);
     if (strlen(text) > YAML_MAX_BYTES) {
-        problem_add(problems, (file_place){path}, "Larger than the limit of %d kB.",
-                    YAML_MAX_BYTES / 1024);
+        problem_add(problems, (file_place){path}, "Larger than the limit of %d MB.",
+                    YAML_MAX_BYTES >> 20);
         return NULL;
     }
     if (!yaml_parser_initialize(&in.parser)) {

@@ -33,7 +33,9 @@ char *file_read(const char *path, size_t max_bytes, size_t *size, reason *why) {
     char *bytes = read_stream(file, max_bytes, size);
     bool failed = ferror(file) || *size > max_bytes;
     if (*size > max_bytes) {
-        reason_set(why, "%s: larger than the limit of %zu kB.", path, max_bytes / 1024);
+        bool in_megabytes = max_bytes % (1 << 20) == 0;
+        reason_set(why, "%s: larger than the limit of %zu %s.", path,
+                   max_bytes >> (in_megabytes ? 20 : 10), in_megabytes ? "MB" : "kB");
     } else if (failed) {
         reason_set(why, "%s: %s.", path, strerror(errno));
     }

@@ -4,7 +4,7 @@
 
 json_t *decode_line(const char *line, size_t length, reason *why) {
     if (length > MESSAGE_MAX_BYTES) {
-        reason_set(why, "A message may be %d kB at most.", MESSAGE_MAX_BYTES / 1024);
+        reason_set(why, "A message may be %d MB at most.", MESSAGE_MAX_BYTES >> 20);
         return NULL;
     }
     json_error_t error;

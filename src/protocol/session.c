@@ -9,8 +9,6 @@
 void session_start(session *self, world *game, player_id id, session_host host) {
     *self = (session){game, id, host, .events = json_array()};
     self->told = changes_glance(self);
-    // The checklist is for people, so a bot hears of it only by asking.
-    arrput(self->topics, ((topic_rule){"user.goal_met", false}));
 }
 
 void session_end(session *self) {
@@ -48,7 +46,8 @@ bool session_is_subscribed(const session *self, const char *topic) {
             return self->topics[i].wanted;
         }
     }
-    return true;
+    // The checklist is for people, so a bot hears of it only by asking.
+    return !text_equal(topic, "user.goal_met");
 }
 
 json_t *session_publish(session *self, const char *name, place_id place) {

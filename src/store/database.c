@@ -11,6 +11,11 @@ static bool note(database *db, int status) {
         text_copy(db->message, sizeof db->message,
                   status == sqlite3_errcode(db->handle) ? sqlite3_errmsg(db->handle)
                                                         : sqlite3_errstr(status));
+        // SQLite's own words, "disk I/O error", don't tell a quota from a dying disk.
+        int cause = status == SQLITE_IOERR ? sqlite3_system_errno(db->handle) : 0;
+        if (cause) {
+            text_append(db->message, sizeof db->message, " (%s)", strerror(cause));
+        }
     }
     return db->error == SQLITE_OK;
 }

@@ -38,5 +38,9 @@ bool format_check(database *db, int version, reason *why) {
     json_decref(wanted);
     json_decref(found);
     sqlite3_close(model.handle);
-    return sound;
+    if (model.error && !db->error) {
+        db->error = model.error;
+        text_copy(db->message, sizeof db->message, sqlite3_errstr(model.error));
+    }
+    return sound && !db->error;
 }

@@ -23,6 +23,9 @@ bool save_refuse(const save_file *save, const char *cause, reason *why) {
     case SQLITE_IOERR:
     case SQLITE_READONLY:
     case SQLITE_PERM:
+    case SQLITE_NOMEM:
+    case SQLITE_NOLFS:
+    case SQLITE_PROTOCOL:
         return REFUSE(why, "%s can't be used: %s.", save->path, save->db.message);
     case SQLITE_OK:
         return REFUSE(why, "%s is damaged: %s", save->path, cause);
@@ -34,7 +37,7 @@ bool save_refuse(const save_file *save, const char *cause, reason *why) {
 static bool inspect(save_file *save, reason *why) {
     database *db = &save->db;
     // The lock that the first read takes is then kept, which is what shuts other programs out.
-    database_run(db, "PRAGMA locking_mode = EXCLUSIVE");
+    database_run(db, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA cell_size_check = ON");
     int64_t application = database_integer(db, "PRAGMA application_id");
     int64_t version = database_integer(db, "PRAGMA user_version");
     int64_t tables = database_integer(db, "SELECT count(*) FROM sqlite_schema");
@@ -54,11 +57,12 @@ static bool inspect(save_file *save, reason *why) {
                       save->path, version, SAVE_FORMAT_VERSION);
     }
     save->version = (int)version;
-    if (!database_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)")) {
-        return save_refuse(save, "its pages don't add up.", why);
-    }
     reason cause;
-    return format_check(db, save->version, &cause) || save_refuse(save, cause.text, why);
+    if (!format_check(db, save->version, &cause)) {
+        return save_refuse(save, cause.text, why);
+    }
+    return database_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") ||
+           save_refuse(save, "its pages don't add up.", why);
 }
 
 static bool connect(save_file *save, bool may_create, reason *why) {
@@ -78,7 +82,9 @@ static bool connect(save_file *save, bool may_create, reason *why) {
     // Closing would fold the log that a crash left into the file, even one that we refuse.
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
                       file_exists(save_log_path(save->path).text), NULL);
+    // An imported save may come from anyone.
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     return inspect(save, why);

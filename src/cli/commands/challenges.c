@@ -7,8 +7,6 @@
 
 #include <getopt.h>
 
-enum { PAGE_WIDTH = 78 };
-
 extern const cli_command cli_command_challenges;
 
 static json_t *map_to_json(const content *data, const plot_def *map) {
@@ -90,21 +88,6 @@ static void list_text(const puzzle_book *book) {
            book->version);
 }
 
-static void print_wrapped(const char *label, const char *text) {
-    int indent = printf("%s", label), column = indent;
-    while (*text) {
-        int length = (int)strcspn(text, " \n");
-        if (column > indent && column + 1 + length > PAGE_WIDTH) {
-            column = printf("\n%*s", indent, "") - 1;
-        }
-        column += printf("%s%.*s", column > indent ? " " : "", length, text);
-        text += length;
-        column = *text == '\n' ? PAGE_WIDTH : column;
-        text += *text != '\0';
-    }
-    putchar('\n');
-}
-
 static void print_map(const content *data, const puzzle_def *puzzle) {
     printf("Map       %d by %d\n", puzzle->map.width, puzzle->map.height);
     for (int i = 0; i < puzzle->map.deposit_count; i++) {
@@ -140,21 +123,21 @@ static void print_offer(const content *data, const puzzle_def *puzzle) {
     for (int i = 0; i < puzzle->part_count; i++) {
         text_append(names, sizeof names, "%s ", data->machines[puzzle->parts[i]].name);
     }
-    print_wrapped("Parts     ", names);
+    cli_print_wrapped("Parts     ", names);
     names[0] = '\0';
     for (recipe_id id = 0; id < data->recipe_count; id++) {
         if (puzzle_can_run(data, puzzle, id)) {
             text_append(names, sizeof names, "%s ", data->recipes[id].name);
         }
     }
-    print_wrapped("Recipes   ", names);
+    cli_print_wrapped("Recipes   ", names);
 }
 
 static void print_puzzle(const content *data, const puzzle_def *puzzle, bool hints) {
     printf("%s (%s)\n\n", puzzle->title, puzzle_difficulty_name(puzzle));
-    print_wrapped("", puzzle->brief);
+    cli_print_wrapped("", puzzle->brief);
     putchar('\n');
-    print_wrapped("A minute  ", puzzle_describe_targets(data, puzzle).text);
+    cli_print_wrapped("A minute  ", puzzle_describe_targets(data, puzzle).text);
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         if (puzzle->limits[kind]) {
             printf("%-9s at most %s\n", score_title(kind),
@@ -172,7 +155,7 @@ static void print_puzzle(const content *data, const puzzle_def *puzzle, bool hin
         putchar('\n');
     }
     for (int i = 0; hints && i < puzzle->hint_count; i++) {
-        print_wrapped("Hint      ", puzzle->hints[i]);
+        cli_print_wrapped("Hint      ", puzzle->hints[i]);
     }
     printf("\nstarjar challenges %s --start > mine.json gives a design to build on.\n"
            "starjar measure mine.json --challenge %s scores it.\n",

@@ -1,0 +1,315 @@
+"""Inputs of any size: each function makes a trial that has `n` of the thing in its name."""
+
+import base64
+import json
+import zlib
+from typing import Callable, Iterable
+
+from .trial import Trial
+
+Sample = Callable[[int], Trial]
+Entity = dict[str, object]
+
+MB = 1 << 20
+HASH = '{"event":"query.world.hash"}'
+
+
+def word(number: int) -> str:
+    return "Z" + "".join("abcdefghij"[int(digit)] for digit in str(number))
+
+
+def rows(section: str, entries: Iterable[str]) -> str:
+    return f"{section}:\n" + "".join(f"  - {{{entry}}}\n" for entry in entries)
+
+
+def padded(text: str, size: int, filler: str = " ") -> str:
+    return text + filler * (size - len(text))
+
+
+def comment(size: int) -> str:
+    return (("#" * 79 + "\n") * (size // 80 + 1))[:size]
+
+
+# Packs, each loaded into a new world.
+
+
+def packed(*texts: str) -> Trial:
+    files = {f"pack/{i:04}.yaml": text for i, text in enumerate(texts)}
+    return Trial("script --seed 1 --pack pack", {**files, "-": HASH})
+
+
+def pack_file_bytes(n: int) -> Trial:
+    head = "career: {cash: 1}\n"
+    return packed(head + comment(n - len(head)))
+
+
+def pack_bytes(n: int) -> Trial:
+    return packed(*["career: {cash: 1}\n" + comment(n // 4 - 18)] * 4)
+
+
+def pack_files(n: int) -> Trial:
+    return packed(*(rows("event", [f"msg: {word(i)}, commodity_name: Grain, adjustment: 1, "
+                                   "affects: [{}]"]) for i in range(n)))
+
+
+def pack_folders(n: int) -> Trial:
+    return Trial("script --seed 1 --pack pack",
+                 {"pack/" + "a/" * n + "a.yaml": "career: {cash: 1}\n", "-": HASH})
+
+
+def pack_nesting(n: int) -> Trial:
+    return packed("words: " + "[" * n + "]" * n)
+
+
+def pack_values(n: int) -> Trial:
+    return packed("words: [" + "a," * n + "]")
+
+
+def pack_alias_levels(n: int) -> Trial:
+    levels = (f"k{i + 1}: &a{i + 1} [{f'*a{i},' * 10}]\n" for i in range(n))
+    return packed("k0: &a0 [a]\n" + "".join(levels))
+
+
+def pack_keys(n: int) -> Trial:
+    return packed("career: {" + "".join(f"k{i}: 1," for i in range(n)) + "}")
+
+
+def pack_name(n: int) -> Trial:
+    return packed(rows("commodity", [f"name: {'a' * n}, type: crop, mean_price: 9"]))
+
+
+def pack_price(n: int) -> Trial:
+    return packed(rows("commodity", [f"name: Tea, type: crop, mean_price: {n}"]))
+
+
+def commodities(n: int) -> Trial:
+    return packed(rows("commodity", (f"name: {word(i)}, type: crop, mean_price: 9"
+                                     for i in range(n))))
+
+
+def commodity_types(n: int) -> Trial:
+    return packed(rows("commodity_type", (f"name: {word(i)}" for i in range(n))))
+
+
+def systems(n: int) -> Trial:
+    return packed(rows("system", (f"name: {word(i)}, location: {{name: {word(i)}x}}"
+                                  for i in range(n))))
+
+
+def in_sol(field: str, entries: Iterable[str]) -> Trial:
+    return packed(rows("system", [f"name: Sol, {field}: [{','.join(entries)}]"]))
+
+
+def bodies(n: int) -> Trial:
+    return in_sol("planetoid", (f"{{name: {word(i)}}}" for i in range(n)))
+
+
+def locations(n: int) -> Trial:
+    return in_sol("location", (f"{{name: {word(i)}, place: Earth}}" for i in range(n)))
+
+
+def banks(n: int) -> Trial:
+    return in_sol("financial_institution", (f"{{name: {word(i)}, type: system}}" for i in range(n)))
+
+
+def plots(n: int) -> Trial:
+    plot = "{price: 1, width: 256, height: 256}"
+    return in_sol("location", [f"{{name: Vesta, plot: [{','.join([plot] * n)}]}}"])
+
+
+def plot_side(n: int) -> Trial:
+    return in_sol("location", [f"{{name: Vesta, plot: {{price: 1, width: {n}, height: {n}}}}}"])
+
+
+def events(n: int) -> Trial:
+    return packed(rows("event", (f"msg: {word(i)}, affects: {{commodity_name: Grain, "
+                                 "adjustment: 1}" for i in range(n))))
+
+
+def ships(n: int) -> Trial:
+    return packed(rows("ship", (f"type: {word(i)}, mean_price: 9, holdspace: 9" for i in range(n))))
+
+
+def pirates(n: int) -> Trial:
+    return packed(rows("pirate", (f"name: {word(i)}, armor: 1, lasers: 1, loot: 1"
+                                  for i in range(n))))
+
+
+def machines(n: int) -> Trial:
+    return packed(rows("machine", (f"name: {word(i)}" for i in range(n))))
+
+
+def pack_recipes(n: int) -> Trial:
+    return packed(rows("recipe", (f"name: {word(i)}, machine: smelter, seconds: 3, "
+                                  "inputs: {iron_ore: 1}, outputs: {iron_plate: 1}"
+                                  for i in range(n))))
+
+
+def tiers(n: int) -> Trial:
+    return packed(rows("tier", (f"name: {word(i)}, price: {10 ** 17 + i}, multiplier: 10000000, "
+                                "energy_max: 99, energy_seconds: 9" for i in range(n))))
+
+
+# Designs
+
+
+def design(entities: Iterable[Entity]) -> str:
+    return json.dumps({"format": 1, "entities": list(entities)}, separators=(",", ":"))
+
+
+def measured(text: str, options: str = "") -> Trial:
+    return Trial(f"measure design --json {options}", {"design": text})
+
+
+def plate_lines(parts: int) -> str:
+    kinds = ["miner", *["belt"] * 4, "smelter", *["belt"] * 3, "chest"]
+    recipes = {"miner": {"recipe": "iron_ore"}, "smelter": {"recipe": "iron_plate"}}
+    across = max(1, int((parts / 200) ** 0.5))
+    return design({"type": kinds[i % 10], "x": i // 10 % across * 11 + i % 10,
+                   "y": i // 10 // across, **recipes.get(kinds[i % 10], {})} for i in range(parts))
+
+
+def share_code(text: str) -> str:
+    return "SJ1" + base64.b64encode(zlib.compress(text.encode(), 1)).decode()
+
+
+def design_parts(n: int) -> Trial:
+    return measured(plate_lines(n))
+
+
+def design_bytes(n: int) -> Trial:
+    return measured(padded(plate_lines(10), n))
+
+
+def inflated_bytes(n: int) -> Trial:
+    return measured(share_code(padded(plate_lines(10), n)))
+
+
+def encoded_parts(n: int) -> Trial:
+    return Trial("blueprint encode design", {"design": plate_lines(n)})
+
+
+def coordinate(n: int) -> Trial:
+    return measured(design([{"type": "belt", "x": -n, "y": -n}, {"type": "chest", "x": n, "y": n}]))
+
+
+def track(n: int) -> Trial:
+    return measured(design({"type": "track", "x": i % 200, "y": i // 200} for i in range(n)))
+
+
+def trains(n: int) -> Trial:
+    return measured(design({"type": "train", "x": 0, "y": 2 * i} for i in range(n)))
+
+
+def measured_seconds(n: int) -> Trial:
+    return measured(plate_lines(1000), f"--seconds {n}")
+
+
+def pictured(kind: str, text: str) -> Trial:
+    return Trial(f"blueprint render design -o picture.{kind}", {"design": text})
+
+
+def png_parts(n: int) -> Trial:
+    return pictured("png", plate_lines(n))
+
+
+def svg_parts(n: int) -> Trial:
+    return pictured("svg", plate_lines(n))
+
+
+def gif_parts(n: int) -> Trial:
+    return pictured("gif", plate_lines(n))
+
+
+def belt_across(tiles: int) -> str:
+    return design({"type": "belt", "x": x, "y": 0} for x in range(tiles))
+
+
+def png_side(n: int) -> Trial:
+    return pictured("png", belt_across(n))
+
+
+def gif_side(n: int) -> Trial:
+    return pictured("gif", belt_across(n))
+
+
+# Recipe files
+
+
+def solved(book: str) -> Trial:
+    return Trial("ratio i0 60 --recipes book --json", {"book": book})
+
+
+def book_of(recipes: Iterable[str], machine_count: int = 1) -> str:
+    return (rows("machine", (f"name: m{i}" for i in range(machine_count))) +
+            rows("recipe", (f"name: r{i}, machine: m0, seconds: 2, {recipe}"
+                            for i, recipe in enumerate(recipes))))
+
+
+def chain(length: int) -> Iterable[str]:
+    return (f"inputs: {{i{i + 1}: 1}}, outputs: {{i{i}: 1}}" for i in range(length))
+
+
+def book_recipes(n: int) -> Trial:
+    return solved(book_of(chain(n)))
+
+
+def book_machines(n: int) -> Trial:
+    return solved(book_of(chain(1), n))
+
+
+def book_recipe_items(n: int) -> Trial:
+    inputs = ",".join(f"i{i}: 1" for i in range(1, n))
+    return solved(book_of([f"inputs: {{{inputs}}}, outputs: {{i0: 1}}"]))
+
+
+def book_items(n: int) -> Trial:
+    groups = (range(first, min(first + 50, n)) for first in range(1, n, 50))
+    return solved(book_of(f"inputs: {{{','.join(f'i{i}: 1' for i in group)}}}, outputs: {{i0: 1}}"
+                          for group in groups))
+
+
+# Messages
+
+
+def scripted(messages: Iterable[object], options: str = "") -> Trial:
+    lines = (text if isinstance(text, str) else json.dumps(text) for text in messages)
+    return Trial(f"script --seed 1 {options}", {"-": "\n".join(lines) + "\n"})
+
+
+def message_bytes(n: int) -> Trial:
+    return scripted([padded(HASH, n)])
+
+
+def message_nesting(n: int) -> Trial:
+    return scripted(["[" * n])
+
+
+def message_id(n: int) -> Trial:
+    return scripted([{"event": "query.world.hash", "id": "a" * n}])
+
+
+def topics(n: int) -> Trial:
+    return scripted({"event": "action.topic.subscribe", "topic": f"t{i}.*"} for i in range(n))
+
+
+def login(name: str) -> object:
+    return {"event": "action.user.login_attempt", "username": name}
+
+
+def captains(n: int) -> Trial:
+    return scripted(login(word(i)) for i in range(n))
+
+
+def captain_name(n: int) -> Trial:
+    return scripted([login("a" * n)])
+
+
+def commands(n: int) -> Trial:
+    round_of_play = [{"event": "action.kitchen.click"}, {"event": "action.kitchen.sell"},
+                     {"event": "action.clock.advance", "seconds": 1}]
+    return scripted(round_of_play[i % 3] for i in range(n))
+
+
+def bot_hours(n: int) -> Trial:
+    return Trial(f"bot --strategy kitchen --seed 1 --hours {n} --json", {})
