@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <pthread.h>
+#include <strings.h>
 
 enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t) };
 
@@ -121,7 +122,9 @@ bool speaker_play_file(speaker *self, const char *path, reason *why) {
     }
     // By its contents first, since files are often misnamed. Some MP3s are known only by name.
     self->file = Mix_LoadMUS_RW(bytes, SDL_TRUE);
-    self->file = self->file ? self->file : Mix_LoadMUS(path);
+    if (!self->file && strcasecmp(strrchr(path, '.') ?: "", ".mp3") == 0) {
+        self->file = Mix_LoadMUS(path);
+    }
     return (self->file && Mix_PlayMusic(self->file, 1) == 0) ||
            REFUSE(why, "it is damaged, or not OGG, MP3 or FLAC");
 }

@@ -4,13 +4,13 @@
 
 // Not in the Tab order, which belongs to the screen. Pointing at it names its key.
 static bool strip_button(ui_context *ui, ui_rect *strip, const char *sign, ui_keycode key,
-                         const char *verb, const char **caption) {
+                         const char *words, const char **caption) {
     ui_rect box = ui_cut_right(strip, ui_size(ui, 0, 28));
     ui_cut_right(strip, ui_size(ui, 0, 4));
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_BUTTON, false));
     ui_draw_text(ui, box, UI_CAPTION | UI_CENTER, sign);
     if (ui_is_hovering(ui, box)) {
-        *caption = ui_format(ui, "%s (%s)", verb, ui_key_name(ui_bound_key(ui, key)).text);
+        *caption = ui_format(ui, "%s (%s)", words, ui_key_name(ui_bound_key(ui, key)).text);
     }
     return ui_take_click(ui, box);
 }
@@ -23,7 +23,9 @@ static void draw_controls(ui_context *ui, ui_rect *strip, const char **caption) 
     if (ui_is_hovering(ui, slider) || ui_is_holding(ui, slider)) {
         *caption = ui_format(ui, "Music %d%%", chosen->volumes[VOLUME_MUSIC]);
     }
-    if (strip_button(ui, strip, "▶❚", UI_KEY_SKIP, "Next tune", caption)) {
+    // Whoever skips wants to see what has come on.
+    const char *playing = ui_format(ui, "♪ %s", ui->tunes.title);
+    if (strip_button(ui, strip, "▶❚", UI_KEY_SKIP, playing, caption)) {
         ui_skip_tune(ui);
     }
     if (strip_button(ui, strip, chosen->music_paused ? "▶" : "❚❚", UI_KEY_PLAY,

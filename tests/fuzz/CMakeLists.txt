@@ -7,6 +7,10 @@ foreach(driver libfuzzer seeded)
   target_link_libraries(fuzz_${driver} PUBLIC fuzz_support)
 endforeach()
 
+if(STARJAR_LIBFUZZER)
+  target_compile_definitions(factory PRIVATE STARJAR_LIBFUZZER)
+endif()
+
 # An abort is what makes the seeded driver print its input.
 set(environment ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1
                 LSAN_OPTIONS=suppressions=${CMAKE_SOURCE_DIR}/tests/art/library_leaks.txt)

@@ -5,7 +5,11 @@
 #include "factory/line/state.h"
 
 // The event engine's inner loop is one function, specialised by the compiler for each kind of node.
+#ifdef STARJAR_LIBFUZZER // Clang takes minutes to instrument so much inlined code
+#define HOT static inline
+#else
 #define HOT static inline __attribute__((always_inline))
+#endif
 
 // What has left a line since it was last asked: items by id, then stations' intake by tap.
 enum { EXIT_FIRST_TAP = CONTENT_MAX_ITEMS };
