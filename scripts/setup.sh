@@ -6,7 +6,7 @@ play_packages=(
     libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
     zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
     libsdl2-dev libsdl2-mixer-dev libx11-dev libcairo2-dev libpango1.0-dev libcgif-dev
-    libcurl4-gnutls-dev libmicrohttpd-dev libpq-dev
+    libcurl4-gnutls-dev ca-certificates libmicrohttpd-dev libpq-dev
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei
 )
 
@@ -16,7 +16,7 @@ check_packages=(
     libcmocka-dev clang clang-format clang-tidy shellcheck flake8 mypy time
     tmux xvfb xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
     curl openssl postgresql chromium python3 python3-yaml sox libsox-fmt-mp3 libxml2-utils
-    libclang-rt-dev dpkg-dev file desktop-file-utils man-db
+    libclang-rt-dev file desktop-file-utils man-db zsh fish
 )
 
 is_installed() {
@@ -62,10 +62,28 @@ set_up() {
     return 1
 }
 
+# Passes on what the compiler says. Ninja's count keeps to one line of a terminal, or to every
+# hundredth step in a log.
+show_progress() {
+    local line count='^\[([0-9]+)/([0-9]+)\]' wipe=''
+    while IFS= read -r line; do
+        if [[ $line =~ ^ninja:\ (Entering|no\ work)|Re-checking\ globbed ]]; then
+            continue
+        elif [[ ! $line =~ $count ]]; then
+            printf '%s%s\n' "$wipe" "$line"
+        elif [[ -t 1 ]]; then
+            wipe=$'\r\e[K'
+            printf '%sBuilding Starjar: %d of %d' "$wipe" "${BASH_REMATCH[@]:1}"
+        elif ((BASH_REMATCH[1] % 100 == 1)); then
+            printf 'Building Starjar: %d of %d\n' "${BASH_REMATCH[@]:1}"
+        fi
+    done
+    printf %s "$wipe"
+}
+
 # build PRESET [TARGET...]: silent when there is nothing to do.
 build() {
     local preset=$1
     shift
-    ninja -C "build/$preset" "$@" </dev/null |
-        awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }' >&2
+    ninja -C "build/$preset" "$@" </dev/null | show_progress >&2
 }

@@ -5,9 +5,8 @@
 #include "net/stream.h"
 #include "platform/clock.h"
 #include "platform/entropy.h"
+#include "platform/scheduling.h"
 #include "protocol/wire.h"
-
-#include <unistd.h>
 
 enum {
     MOST_BATCHES = 6,
@@ -17,7 +16,7 @@ enum {
     TIMEOUT_MS = 10000,
     LONGEST_WAIT_MS = 4000,
     PARTING_MS = 1500,
-    PARTING_POLL_US = 2000,
+    PARTING_POLL_MS = 2,
     NOTICES_PER_POLL = 256,
     STATUS_OUT_OF_ORDER = 409,
 };
@@ -209,7 +208,7 @@ static bool close_link(game_link *link, reason *why) {
     world_link *self = (world_link *)link;
     link_report report = world_link_report(link);
     while (report.commands && report.health == LINK_UP && report.stalled_ms < PARTING_MS) {
-        usleep(PARTING_POLL_US);
+        thread_sleep_ms(PARTING_POLL_MS);
         dispatch(self);
         collect_answers(self);
         report = world_link_report(link);

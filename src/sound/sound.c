@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "sound/jukebox.h"
 #include "widgets/panels.h"
@@ -38,7 +40,7 @@ static void publish(sound_system *self, const ui_tunes *status) {
 static bool await_wishes(sound_system *self, int milliseconds, jukebox_wishes *out) {
     pthread_mutex_lock(&self->lock);
     if (!self->closing && !self->wishes_changed) {
-        thread_wait(&self->news, &self->lock, milliseconds);
+        thread_wait_until(&self->news, &self->lock, clock_steady_ms() + milliseconds);
     }
     *out = self->wishes;
     self->wishes.skips = 0;

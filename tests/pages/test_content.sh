@@ -35,6 +35,7 @@ full_pages() {
     expect_page '/challenges/first-gears?metric=cost' 200 '>$340</a>'
     expect_page '/challenges/first-gears?metric=votes' 200 "No votes yet"
     expect_page '/challenges/first-gears?page=2' 200 "The last page is 1"
+    expect_page '/challenges/first-gears?player=%27%3E%3Cmarquee%3E' 200 "Nobody called"
     expect_page '/gallery?q=FLARE' 200 "Flare stack"
     expect_page '/gallery?q=%22%3E%3Cmarquee%3Enone' 200 "Nothing matches"
     expect_page /players/THRIFTY 200 "/d/$shared_id"

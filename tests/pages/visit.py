@@ -52,6 +52,12 @@ def boards():
     expect(page.texts("#board .player > bdi"), [row["display_name"] for row in rows])
     expect(len(page.texts(".histogram")), 5)
     expect(len(page.texts(".front:first-child circle")), 3)
+    page.click("#spread input")
+    page.call("Input.insertText", text="THRIFTY")
+    page.follow("#spread button")
+    expect(page.texts(".standing")[:2], ["20 equals or beats 33% of players",
+                                         "$340 equals or beats 100% of players"])
+    expect(len(page.texts(".histogram .marked")), 5)
     page.click("summary")
     inspect("challenge")
 

@@ -1,4 +1,5 @@
 // The list of challenges, and each one's boards, histograms and front.
+#include "server/accounts/accounts.h"
 #include "server/pages/charts.h"
 #include "server/pages/pieces.h"
 
@@ -150,24 +151,42 @@ static void add_front(web_page *page, const puzzle_def *puzzle) {
     arrfree(front.rows);
 }
 
-static void add_spread(web_page *page, const board_spread *spread) {
+// The pages have no sign-in, so anyone's place is shown by name.
+static void add_spread(web_page *page, const board_spread *spread, const char *player) {
     page_add(page,
              "<section class='panel' id='spread'><h2>How everyone did</h2>"
-             "<p class='muted'>Each player's best, from %s.</p><div class='charts'>",
-             counted(page, spread->entries, "solution"));
+             "<p class='muted'>Each player's best, from %s.</p>"
+             "<form class='search' action='#spread'><input name='player' value='%s' "
+             "placeholder='Your username' aria-label='Username' autocapitalize='none'>"
+             "<button class='button'>Compare</button></form>",
+             counted(page, spread->entries, "solution"), player);
+    if (*player && !spread->placed) {
+        page_add(page, "<p class='muted'>Nobody called <bdi>%s</bdi> has solved it.</p>", player);
+    }
+    page_add(page, "<div class='charts'>");
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        add_histogram(page, kind, &spread->histograms[kind]);
+        add_histogram(page, kind, spread);
     }
     page_add(page, "</div></section>\n");
+}
+
+static bool read_spread(server *host, const puzzle_def *puzzle, const char *name, board_spread *out) {
+    account player;
+    account_lookup found = *name ? account_by_name(host->db, name, &player) : ACCOUNT_UNKNOWN;
+    return found != ACCOUNT_FAILED &&
+           board_spread_of(host, puzzle, found == ACCOUNT_FOUND ? player.id : 0, out);
 }
 
 void challenge_page(request *asked) {
     const puzzle_def *puzzle = board_challenge(asked->host, request_part(asked, "id"));
     const char *named = request_query(asked, "metric");
     int metric = named ? metric_named(named) : SCORE_BALANCED;
-    board_spread spread;
+    const char *typed = request_query(asked, "player");
+    char player[NAME_SIZE];
+    text_printable(player, sizeof player, typed ? typed : "");
+    board_spread spread = {0};
     if (!page_found(asked, puzzle && metric != NO_ID) ||
-        !page_found(asked, board_spread_of(asked->host, puzzle, 0, &spread) ? 1 : -1)) {
+        !page_found(asked, read_spread(asked->host, puzzle, player, &spread) ? 1 : -1)) {
         return;
     }
     web_page page = page_begin(asked, (page_head){puzzle->title, SITE_CHALLENGES, puzzle->brief});
@@ -175,7 +194,7 @@ void challenge_page(request *asked) {
     if (spread.players) {
         add_board(&page, puzzle, metric);
         add_front(&page, puzzle);
-        add_spread(&page, &spread);
+        add_spread(&page, &spread, player);
     } else {
         add_empty_state(&page, "Nobody has solved it yet",
                         "Solve it in the game, and every board here is yours.");

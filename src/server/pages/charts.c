@@ -15,7 +15,9 @@ static formatted bin_edge(score_kind kind, const score_histogram *histogram, int
     return score_format(kind, fraction_add(histogram->low, along));
 }
 
-void add_histogram(web_page *page, score_kind kind, const score_histogram *histogram) {
+void add_histogram(web_page *page, score_kind kind, const board_spread *spread) {
+    const score_histogram *histogram = &spread->histograms[kind];
+    int marked = spread->placed ? score_bin(histogram, spread->best.of[kind]) : -1;
     int most = 1;
     for (int bin = 0; bin < histogram->bin_count; bin++) {
         most = MAX(most, histogram->counts[bin]);
@@ -35,9 +37,9 @@ void add_histogram(web_page *page, score_kind kind, const score_histogram *histo
         double height = fmax((BARS_BOTTOM - BARS_TOP) * (double)count / most, 2);
         double x = left + bin * step;
         page_add(page,
-                 "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='2'>"
+                 "<rect class='%s' x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='2'>"
                  "<title>%s from %s to under %s</title></rect>",
-                 x + 1, BARS_BOTTOM - height, step - 2, height,
+                 bin == marked ? "marked" : "", x + 1, BARS_BOTTOM - height, step - 2, height,
                  arena_format(page->pool, "%d player%s", count, count == 1 ? "" : "s"),
                  bin_edge(kind, histogram, bin).text, bin_edge(kind, histogram, bin + 1).text);
         if (count == most || most < 100) {
@@ -47,9 +49,14 @@ void add_histogram(web_page *page, score_kind kind, const score_histogram *histo
     }
     page_add(page,
              "<path class='axis' d='M0 %dH%d'/><text x='%.1f' y='%d'>%s</text>"
-             "<text x='%.1f' y='%d' text-anchor='end'>%s</text></svg></figure>\n",
+             "<text x='%.1f' y='%d' text-anchor='end'>%s</text></svg>",
              BARS_BOTTOM + 1, WIDTH, left, BARS_HEIGHT - 3, bin_edge(kind, histogram, 0).text,
              WIDTH - left, BARS_HEIGHT - 3, bin_edge(kind, histogram, histogram->bin_count).text);
+    if (spread->placed) {
+        page_add(page, "<p class='standing'><strong>%s</strong> equals or beats %d%% of players</p>",
+                 score_format(kind, spread->best.of[kind]).text, spread->percentiles[kind]);
+    }
+    page_add(page, "</figure>\n");
 }
 
 typedef struct {

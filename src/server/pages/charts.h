@@ -4,7 +4,8 @@
 #include "server/challenges/boards.h"
 #include "server/pages/page.h"
 
-void add_histogram(web_page *page, score_kind kind, const score_histogram *histogram);
+// It marks the bar of the spread's viewer, if they are on the board.
+void add_histogram(web_page *page, score_kind kind, const board_spread *spread);
 // The front seen from one side: a point for each entry, which opens it.
 void add_front_chart(web_page *page, const board_row *rows, int count, score_kind across,
                      score_kind up);

@@ -38,7 +38,7 @@ static void add_heading(web_page *page, const exhibit *shown) {
     strftime(date, sizeof date, "%e %B %Y", gmtime_r(&seconds, &utc));
     page_add(page, "<h1><bdi>%s</bdi></h1><p class='byline'>by ", shown->name);
     add_player(page, shown->username, shown->display_name);
-    page_add(page, " · %s · %s</p>\n", date, counted(page, shown->votes, "vote"));
+    page_add(page, " · <time>%s</time> · %s</p>\n", date, counted(page, shown->votes, "vote"));
 }
 
 // The still shows at once, and is all that is fetched for those who have asked for less motion.
@@ -63,7 +63,7 @@ static void add_code(web_page *page, const exhibit *shown) {
              "<section class='panel'><h2>Share code</h2><p class='muted'>One click selects all of "
              "it. Copy it, and paste it on the game's Blueprints page.</p>\n"
              "<code class='share' tabindex='0'>%s</code>\n<p class='buttons'>"
-             "<a class='button primary' href='%s/code.txt' download>Download the code</a>"
+             "<a class='button primary' href='%s/code.txt' download>Download</a>"
              "<a class='button' href='%s/picture.png'>PNG</a>"
              "<a class='button' href='%s/picture.svg'>SVG</a></p></section>\n",
              shown->code, shown->path, shown->path, shown->path);
