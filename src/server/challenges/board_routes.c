@@ -110,6 +110,10 @@ static bool read_page_order(request *asked, page_order *page) {
     if (!friends || text_equal(friends, "false") || text_equal(friends, "0")) {
         return true;
     }
+    if (!text_equal(friends, "true") && !text_equal(friends, "1")) {
+        reply_error(asked, 400, "friends must be true or false, not %.40s.", friends);
+        return false;
+    }
     if (!page->viewer) {
         reply_error(asked, 401, "Log in to see your friends' board.");
         return false;

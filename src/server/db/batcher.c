@@ -2,6 +2,8 @@
 // together run one after another as savepoints, and the last of them commits for all.
 #include "server/db/driver.h"
 
+#include "platform/clock.h"
+
 #include <stdatomic.h>
 
 enum { MAX_BATCH = 64 };
@@ -16,6 +18,7 @@ struct db_batcher {
     pthread_cond_t settled;
     void *connection;
     atomic_int coming;
+    bool locked_out;
     member **members; // of the open transaction
 };
 
@@ -57,13 +60,26 @@ static void settle(db_batcher *batcher, db_trouble trouble, reason *why) {
     pthread_cond_broadcast(&batcher->settled);
 }
 
+// The busy time-out is for each statement. While another program has the file, all who queue here
+// would sit through it one after another.
+static db_trouble begin(db_batcher *batcher, int64_t came_ms, reason *why) {
+    if (batcher->locked_out && clock_steady_ms() - came_ms >= DB_WAIT_MS) {
+        reason_set(why, "Another program keeps the database locked.");
+        return DB_CONFLICT;
+    }
+    db_trouble trouble = say(batcher, "BEGIN IMMEDIATE", why);
+    batcher->locked_out = trouble == DB_CONFLICT;
+    return trouble;
+}
+
 db_outcome db_batcher_run(db_batcher *batcher, database *tx, db_work *work, void *context) {
+    int64_t came_ms = clock_steady_ms();
     batcher->coming++;
     pthread_mutex_lock(&batcher->lock);
     batcher->coming--;
 
     reason why;
-    db_trouble trouble = LENGTH(batcher->members) ? DB_FINE : say(batcher, "BEGIN IMMEDIATE", &why);
+    db_trouble trouble = LENGTH(batcher->members) ? DB_FINE : begin(batcher, came_ms, &why);
     trouble = trouble ? trouble : say(batcher, "SAVEPOINT work", &why);
     tx->connection = batcher->connection;
     bool wanted = !trouble && work(tx, context);

@@ -62,6 +62,9 @@ static void add_cell(const PGresult *result, int row, int column, db_rows *out) 
     if (type == TYPE_BYTEA) {
         size_t size = 0;
         unsigned char *bytes = PQunescapeBytea((const unsigned char *)text, &size);
+        if (!bytes) {
+            abort(); // out of memory
+        }
         db_rows_add(out, 0, bytes, size);
         PQfreemem(bytes);
     } else if (type == TYPE_BOOL || type == TYPE_INT8) {
@@ -186,41 +189,46 @@ static bool check_address(const char *address, reason *why) {
                        "postgres://USER:PASSWORD@HOST:PORT/NAME, with %%40 for any other @.");
 }
 
+static bool set_up(PGconn *handle, reason *why) {
+    const char *encoding = PQparameterStatus(handle, "server_encoding");
+    if (encoding && !text_equal(encoding, "UTF8") && !text_equal(encoding, "SQL_ASCII")) {
+        return REFUSE(why, "its encoding is %s, and players' names need UTF8.", encoding);
+    }
+    PQsetNoticeProcessor(handle, ignore_notice, NULL);
+    // A server that hangs inside a transaction must not keep its locks for ever. And what we
+    // accept must be on disk, whatever the cluster's habit.
+    int sent = PQsendQuery(handle, "SET statement_timeout = '10s';"
+                                   "SET idle_in_transaction_session_timeout = '10s';"
+                                   "SELECT set_config('synchronous_commit', 'local', false)"
+                                   " WHERE current_setting('synchronous_commit') = 'off'");
+    return !finish(handle, sent, ANSWER_MS, NULL, why);
+}
+
 static void *connect_server(const char *address, reason *why) {
     if (!check_address(address, why)) {
         return NULL;
     }
     // The address overrides what comes before it.
-    const char *keys[] = {"connect_timeout",
-                          "keepalives_idle",
-                          "tcp_user_timeout",
+    const char *keys[] = {"connect_timeout",           "keepalives_idle", "tcp_user_timeout",
                           "client_encoding",
-                          "fallback_application_name",
-                          "dbname",
-                          NULL};
-    const char *values[] = {"5", "30", "15000", "UTF8", "starjar", address, NULL};
+                          "target_session_attrs", // or of several hosts it may choose a standby
+                          "fallback_application_name", "dbname",          NULL};
+    const char *values[] = {"5", "30", "15000", "UTF8", "read-write", "starjar", address, NULL};
     postgres_link *link = NEW(postgres_link);
     sh_new_strdup(link->prepared);
     link->handle = PQconnectdbParams(keys, values, true);
     reason cause;
     bool ready = PQstatus(link->handle) == CONNECTION_OK && PQsetnonblocking(link->handle, 1) == 0;
     explain(PQerrorMessage(link->handle), &cause);
-    if (ready) {
-        PQsetNoticeProcessor(link->handle, ignore_notice, NULL);
-        // A server that hangs inside a transaction must not keep its locks for ever.
-        int sent = PQsendQuery(link->handle, "SET statement_timeout = '10s';"
-                                             "SET idle_in_transaction_session_timeout = '10s'");
-        ready = !finish(link->handle, sent, ANSWER_MS, NULL, &cause);
-    }
-    if (!ready) {
-        reason_set(why, "Can't reach PostgreSQL: %s", cause.text);
+    if (!ready || !set_up(link->handle, &cause)) {
+        reason_set(why, "Can't use PostgreSQL: %s", cause.text);
         disconnect(link);
         return NULL;
     }
     return link;
 }
 
-// An idle connection is sent nothing but a farewell.
+// What an idle connection is sent is nearly always a farewell, and a new one costs little.
 static bool is_alive(void *connection) {
     return !descriptor_wait(PQsocket(((postgres_link *)connection)->handle), false, 0);
 }

@@ -48,6 +48,9 @@ static void add_row(sqlite3_stmt *statement, db_rows *out) {
             db_rows_add(out, sqlite3_column_int64(statement, i), NULL, 0);
         } else {
             const void *bytes = sqlite3_column_blob(statement, i);
+            if (!bytes && sqlite3_errcode(sqlite3_db_handle(statement)) == SQLITE_NOMEM) {
+                abort(); // or it would pass for an empty value
+            }
             db_rows_add(out, 0, bytes, (size_t)sqlite3_column_bytes(statement, i));
         }
     }
@@ -71,12 +74,15 @@ static db_trouble execute(void *connection, const char *sql, const db_value *val
     for (int i = 0; result == SQLITE_OK && values[i].kind; i++) {
         result = bind_value(statement, i + 1, values[i]);
     }
+    int64_t changed_before = sqlite3_total_changes64(link->handle);
     if (result == SQLITE_OK) {
         while ((result = sqlite3_step(statement)) == SQLITE_ROW) {
             add_row(statement, out);
         }
     }
-    out->changed = sqlite3_stmt_readonly(statement) ? out->count : sqlite3_changes64(link->handle);
+    // After other kinds of statement, sqlite3_changes still gives the last write's count.
+    bool wrote = sqlite3_total_changes64(link->handle) != changed_before;
+    out->changed = wrote ? sqlite3_changes64(link->handle) : out->count;
     db_trouble trouble = trouble_of(link->handle, result, why);
     sqlite3_reset(statement);
     sqlite3_clear_bindings(statement);
@@ -91,6 +97,18 @@ static void disconnect(void *connection) {
     shfree(link->prepared);
     sqlite3_close(link->handle);
     free(link);
+}
+
+// Where it can't be had, the pragma succeeds and names the mode that stays.
+static db_trouble use_write_ahead_log(sqlite_link *link, reason *why) {
+    db_rows rows = {0};
+    db_trouble trouble = execute(link, "PRAGMA journal_mode = WAL", &(db_value){0}, &rows, why);
+    if (!trouble && !text_equal(db_text(&rows, 0, 0), "wal")) {
+        reason_set(why, "its file system can't keep a write-ahead log.");
+        trouble = DB_ERROR;
+    }
+    db_rows_free(&rows);
+    return trouble;
 }
 
 static db_trouble set_up(sqlite_link *link, reason *why) {
@@ -109,22 +127,32 @@ static db_trouble set_up(sqlite_link *link, reason *why) {
     if (!trouble && !ours) {
         trouble = script(link, "PRAGMA application_id = " APPLICATION_ID, why);
     }
+    trouble = trouble ? trouble : use_write_ahead_log(link, why);
     return trouble ? trouble
                    : script(link,
-                            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                            "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 67108864",
+                            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                            "PRAGMA journal_size_limit = 67108864",
                             why);
 }
 
-static sqlite_link *open_file(const char *path, int mode, reason *why) {
-    // To SQLite, ":memory:" and "file:..." are not files' names.
+// To SQLite, ":memory:" and "file:..." are not files' names.
+static file_path plain_path(const char *path) {
     file_path file;
     text_format(file.text, sizeof file.text, "%s%s", path[0] == '/' ? "" : "./", path);
+    return file;
+}
+
+static sqlite_link *open_file(const char *path, int mode, reason *why) {
     sqlite_link *link = NEW(sqlite_link);
     sh_new_strdup(link->prepared);
-    int result = sqlite3_open_v2(file.text, &link->handle, mode | SQLITE_OPEN_NOMUTEX, NULL);
+    int result =
+        sqlite3_open_v2(plain_path(path).text, &link->handle, mode | SQLITE_OPEN_NOMUTEX, NULL);
     reason cause;
     db_trouble trouble = trouble_of(link->handle, result, &cause);
+    if (!trouble && (mode & SQLITE_OPEN_CREATE) && sqlite3_db_readonly(link->handle, "main")) {
+        reason_set(&cause, "it is write-protected."); // which opening does not count as a failure
+        trouble = DB_ERROR;
+    }
     if (!trouble) {
         sqlite3_busy_timeout(link->handle, DB_WAIT_MS);
         // The change to WAL does not wait its turn, as other statements do.
@@ -154,18 +182,23 @@ static bool is_alive(void *connection) {
     return connection != NULL;
 }
 
+// Not VACUUM INTO, which makes no promise that its copy has reached the disk.
 bool db_sqlite_backup(const char *address, const char *path, reason *why) {
     sqlite_link *link = open_file(address, SQLITE_OPEN_READWRITE, why);
     if (!link) {
         return false;
     }
-    db_rows rows = {0};
-    reason cause;
-    db_trouble trouble =
-        execute(link, "VACUUM INTO $1", (db_value[]){DB_TEXT(path), {0}}, &rows, &cause);
-    db_rows_free(&rows);
+    sqlite3 *copy = NULL;
+    int result = sqlite3_open(plain_path(path).text, &copy);
+    sqlite3_backup *backup =
+        result ? NULL : sqlite3_backup_init(copy, "main", link->handle, "main");
+    // In one step, since a write between steps would start it again.
+    result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
+    sqlite3_backup_finish(backup);
+    sqlite3_close(copy);
     disconnect(link);
-    return !trouble || REFUSE(why, "Can't write the backup: %s", cause.text);
+    return result == SQLITE_DONE ||
+           REFUSE(why, "Can't write the backup: %s.", sqlite3_errstr(result));
 }
 
 const db_driver db_sqlite = {

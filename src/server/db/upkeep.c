@@ -5,8 +5,6 @@
 #include "platform/files.h"
 #include "platform/programs.h"
 
-#include <errno.h>
-
 typedef struct {
     const char *area;
     const char *const *steps;
@@ -60,6 +58,18 @@ bool db_migrate(database *db, const char *area, const char *const *steps, reason
                   area, plan.found, plan.known);
 }
 
+// pg_dump would quote a malformed address, password and all, and wait for ever for a silent host.
+static bool dump_postgres(const char *address, const char *path, reason *why) {
+    void *connection = db_postgres.connect(address, why);
+    if (!connection) {
+        return false;
+    }
+    db_postgres.disconnect(connection);
+    const char *dump[] = {"pg_dump", "--format=custom", "--no-password", "--file",
+                          path,      "--dbname",        address,         NULL};
+    return program_run(dump, why);
+}
+
 bool db_backup(const char *address, const char *path, reason *why) {
     if (file_exists(path)) {
         return REFUSE(why, "%s is already there. A backup never replaces a file.", path);
@@ -68,11 +78,9 @@ bool db_backup(const char *address, const char *path, reason *why) {
     file_path part;
     text_format(part.text, sizeof part.text, "%s.part", path);
     remove(part.text);
-    const char *dump[] = {"pg_dump", "--format=custom", "--no-password", "--file",
-                          part.text, "--dbname",        address,         NULL};
-    bool made = db_address_is_postgres(address) ? program_run(dump, why)
+    bool made = db_address_is_postgres(address) ? dump_postgres(address, part.text, why)
                                                 : db_sqlite_backup(address, part.text, why);
-    made = made && (rename(part.text, path) == 0 || REFUSE(why, "%s: %s.", path, strerror(errno)));
+    made = made && file_move(part.text, path, why);
     if (!made) {
         remove(part.text);
     }

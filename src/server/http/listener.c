@@ -14,7 +14,8 @@
 enum {
     MAX_PEM_BYTES = 1 << 20,
     MAX_HELD_BYTES = 256 << 20, // of all requests' bodies together
-    SPARE_DESCRIPTORS = 300,    // for the database, and connections that are closing
+    MAX_DISCARDED_BYTES = 32 << 20,
+    SPARE_DESCRIPTORS = 200, // for files, and connections that are closing
     STREAM_BLOCK = 16 << 10,
     LAST_ANSWERS_MS = 3000,
 };
@@ -33,7 +34,7 @@ typedef struct {
     exchange *trade;
     struct MHD_Connection *socket;
     connection *link;
-    int64_t held_bytes;
+    int64_t held_bytes, discarded_bytes;
     bool begun, counted;
 } carriage;
 
@@ -57,23 +58,39 @@ static ssize_t read_events(void *context, uint64_t position, char *bytes, size_t
     return read < 0 ? MHD_CONTENT_READER_END_OF_STREAM : read;
 }
 
+// A response outlives its request, so it takes the bytes.
+static struct MHD_Response *make_response(carriage *carried) {
+    exchange *trade = carried->trade;
+    if (trade->events) {
+        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events,
+                                                 carried, NULL);
+    }
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer_with_free_callback(trade->size, trade->bytes, free);
+    trade->bytes = response ? NULL : trade->bytes;
+    return response;
+}
+
 static enum MHD_Result respond(carriage *carried) {
     exchange *trade = carried->trade;
     carried->link->deadline_ms = 0;
-    struct MHD_Response *response =
-        trade->events
-            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events,
-                                                carried, NULL)
-            : MHD_create_response_from_buffer(trade->size, trade->bytes, MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *response = make_response(carried);
     if (!response) {
         return MHD_NO;
     }
-    for (int i = 0; i < LENGTH(trade->reply_headers); i++) {
-        MHD_add_response_header(response, trade->reply_headers[i].name,
-                                trade->reply_headers[i].value);
+    // No answer is better than one that lacks a header on which its safety may rest.
+    enum MHD_Result result = MHD_YES;
+    for (int i = 0; result && i < LENGTH(trade->reply_headers); i++) {
+        named_text header = trade->reply_headers[i];
+        result = MHD_add_response_header(response, header.name, header.value);
+        if (!result) {
+            server_log("unsendable header name=%s path=%.200s", header.name, trade->path);
+        }
     }
     router_record(trade);
-    enum MHD_Result result = MHD_queue_response(carried->socket, (unsigned)trade->status, response);
+    if (result) {
+        result = MHD_queue_response(carried->socket, (unsigned)trade->status, response);
+    }
     MHD_destroy_response(response);
     return result;
 }
@@ -127,10 +144,13 @@ static enum MHD_Result take_headers(carriage *carried, const char *method) {
     return carried->link->unread ? respond(carried) : MHD_YES;
 }
 
-static void take_body(listener *self, carriage *carried, const char *bytes, size_t size) {
+// libmicrohttpd can't answer in the middle of a body. So once a chunked one is refused, a little
+// more is thrown away in the hope that it ends, and then this gives false.
+static bool take_body(listener *self, carriage *carried, const char *bytes, size_t size) {
     exchange *trade = carried->trade;
     if (trade->status) {
-        return; // libmicrohttpd can't answer in the middle of a body
+        carried->discarded_bytes += (int64_t)size;
+        return carried->discarded_bytes <= MAX_DISCARDED_BYTES;
     }
     carried->held_bytes += (int64_t)size;
     if ((self->held_bytes += (int64_t)size) > MAX_HELD_BYTES &&
@@ -138,6 +158,7 @@ static void take_body(listener *self, carriage *carried, const char *bytes, size
         reply_error(&trade->asked, 503, "The server is too busy. Try again shortly.");
     }
     exchange_add_body(trade, bytes, size);
+    return true;
 }
 
 // Called for the headers, for each piece of the body, at its end, and after a resume.
@@ -152,9 +173,9 @@ static enum MHD_Result serve(void *context, struct MHD_Connection *socket, const
         return take_headers(carried, method);
     }
     if (*size) {
-        take_body(self, carried, bytes, *size);
+        bool wanted = take_body(self, carried, bytes, *size);
         *size = 0;
-        return MHD_YES;
+        return wanted ? MHD_YES : MHD_NO;
     }
     if (carried->trade->status || !dispatch_admit(carried->trade)) {
         return respond(carried);
@@ -228,7 +249,9 @@ listener *listener_open(server *host, reason *why) {
 
 bool listener_start(listener *self, reason *why) {
     const server_flags *flags = self->host->flags;
-    int64_t room = descriptors_raise_limit() - SPARE_DESCRIPTORS;
+    // SQLite takes up to three for each connection.
+    int64_t room =
+        descriptors_raise_limit() - SPARE_DESCRIPTORS - 3 * flag_number(flags, "db-connections");
     int64_t wanted = flag_number(flags, "connections");
     int threads = CLAMP_TO(processor_count() / 2, 1, 8);
     struct MHD_OptionItem options[8] = {
