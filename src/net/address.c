@@ -1,8 +1,7 @@
 #include "net/address.h"
 
 #include "base/text.h"
-
-#include <curl/curl.h>
+#include "net/library.h"
 
 static bool take_part(CURLU *url, CURLUPart part, char *out, size_t size) {
     char *text = NULL;
@@ -66,7 +65,10 @@ bool net_address_parse(net_address *out, const char *typed, reason *why) {
     }
     char trimmed[MAX_BYTES + 1];
     text_copy(trimmed, length + 1, typed);
-    CURLU *url = curl_url();
+    CURLU *url = net_library_start() == CURLE_OK ? curl_url() : NULL;
+    if (!url) {
+        return REFUSE(why, "The game can't go online, since libcurl did not start.");
+    }
     bool taken = take_address(out, url, trimmed, why);
     curl_url_cleanup(url);
     return taken;
@@ -74,6 +76,7 @@ bool net_address_parse(net_address *out, const char *typed, reason *why) {
 
 net_escaped net_escape(const char *text) {
     net_escaped out;
+    (void)net_library_start(); // it has, if there is a server to send this to
     char *escaped = curl_easy_escape(NULL, text, (int)strnlen(text, (sizeof out.text - 1) / 3));
     text_copy(out.text, sizeof out.text, escaped ?: "");
     curl_free(escaped);

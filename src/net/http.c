@@ -6,7 +6,9 @@
 #include "platform/entropy.h"
 #include "platform/threads.h"
 
-enum { LONGEST_NAP_MS = 1000, IDLE_NAP_MS = 3600 * 1000 };
+#include <unistd.h>
+
+enum { IDLE_NAP_MS = 3600 * 1000, BROKEN_NAP_US = 100000 };
 
 struct net_client {
     pthread_t thread;
@@ -61,6 +63,22 @@ static bool take_waiting(net_client *self) {
     return !stopping;
 }
 
+static void fail_call(net_client *self, int index, CURLcode result) {
+    transfer_judge(self->running[index], result);
+    let_go(self, index);
+}
+
+static CURLcode begin_call(net_client *self, net_call *call) {
+    CURLcode result = self->multi ? transfer_begin(call) : CURLE_FAILED_INIT;
+    return result == CURLE_OK && curl_multi_add_handle(self->multi, call->easy) != CURLM_OK
+               ? CURLE_FAILED_INIT
+               : result;
+}
+
+static int64_t patience_left(const net_call *call) {
+    return call->heard_at + call->timeout_ms - clock_steady_ms();
+}
+
 static void tend_calls(net_client *self) {
     for (int i = 0; i < LENGTH(self->running); i++) {
         net_call *call = self->running[i];
@@ -69,21 +87,34 @@ static void tend_calls(net_client *self) {
         pthread_mutex_unlock(&self->lock);
         if (closed) {
             let_go(self, i--);
-        } else if (!call->easy) {
-            transfer_begin(call);
-            curl_multi_add_handle(self->multi, call->easy);
-        } else if (call->streamed && clock_steady_ms() - call->heard_at > call->timeout_ms) {
-            transfer_judge(call, CURLE_OPERATION_TIMEDOUT);
-            let_go(self, i--);
+            continue;
+        }
+        CURLcode result = call->easy ? CURLE_OK : begin_call(self, call);
+        if (result != CURLE_OK) {
+            fail_call(self, i--, result);
         }
     }
+}
+
+// Gives how long the thread may sleep.
+static int end_silent_calls(net_client *self) {
+    int64_t nap = IDLE_NAP_MS;
+    for (int i = LENGTH(self->running) - 1; i >= 0; i--) {
+        int64_t left = patience_left(self->running[i]);
+        if (left <= 0) {
+            fail_call(self, i, CURLE_OPERATION_TIMEDOUT);
+        } else {
+            nap = MIN(nap, left);
+        }
+    }
+    return (int)nap;
 }
 
 static void finish_calls(net_client *self) {
     int left = 0;
     for (CURLMsg *done; (done = curl_multi_info_read(self->multi, &left));) {
         for (int i = 0; i < LENGTH(self->running); i++) {
-            if (self->running[i]->easy == done->easy_handle) {
+            if (done->msg == CURLMSG_DONE && self->running[i]->easy == done->easy_handle) {
                 transfer_judge(self->running[i], done->data.result);
                 let_go(self, i);
                 break;
@@ -92,28 +123,42 @@ static void finish_calls(net_client *self) {
     }
 }
 
-static void start_libcurl(void) {
-    curl_global_init(CURL_GLOBAL_DEFAULT);
+// After an error, libcurl can't go on with any transfer that it had.
+static void work_and_nap(net_client *self) {
+    int active = 0;
+    tend_calls(self);
+    CURLMcode result = curl_multi_perform(self->multi, &active);
+    if (result == CURLM_OK) {
+        finish_calls(self);
+        result = curl_multi_poll(self->multi, NULL, 0, end_silent_calls(self), NULL);
+    }
+    if (result != CURLM_OK) {
+        while (LENGTH(self->running)) {
+            fail_call(self, 0, CURLE_FAILED_INIT);
+        }
+        usleep(BROKEN_NAP_US);
+    }
 }
 
-static void *talk(void *context) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    net_client *self = context;
-    pthread_once(&once, start_libcurl);
-    CURLM *multi = curl_multi_init();
+static void set_multi(net_client *self, CURLM *multi) {
     pthread_mutex_lock(&self->lock);
     self->multi = multi;
     pthread_mutex_unlock(&self->lock);
+}
+
+// Kept connections are closed here too, since this thread alone is sure to have SIGPIPE blocked.
+static void *talk(void *context) {
+    net_client *self = context;
+    CURLM *multi = net_library_start() == CURLE_OK ? curl_multi_init() : NULL;
+    set_multi(self, multi);
     while (take_waiting(self)) {
-        int active = 0;
-        tend_calls(self);
-        curl_multi_perform(multi, &active);
-        finish_calls(self);
-        curl_multi_poll(multi, NULL, 0, LENGTH(self->running) ? LONGEST_NAP_MS : IDLE_NAP_MS, NULL);
+        work_and_nap(self);
     }
     while (LENGTH(self->running)) {
         let_go(self, 0);
     }
+    set_multi(self, NULL);
+    curl_multi_cleanup(multi);
     return NULL;
 }
 
@@ -136,7 +181,6 @@ void net_client_close(net_client *self) {
         self->stopping = true;
         wake_and_unlock(self);
         pthread_join(self->thread, NULL);
-        curl_multi_cleanup(self->multi);
     }
     pthread_mutex_destroy(&self->lock);
     arrfree(self->running);

@@ -1,5 +1,5 @@
 // Calls to a server that are started now and polled later. Nothing here waits: one thread does
-// the talking and reads the JSON, and neither it nor libcurl starts before the first call.
+// the talking and reads the JSON, and it does not start before the first call.
 //
 // Only http and https are spoken, certificates are checked, and redirects are never followed.
 #pragma once
@@ -27,9 +27,9 @@ typedef struct {
     const char *path;   // "/api/v1/login"
     const json_t *body;
     const char *header; // one more, such as "Last-Event-ID: 7"
-    int timeout_ms;
+    int timeout_ms; // for a silence. The whole call may take 8 times as long
     size_t max_bytes;
-    // Read with net_call_read. The limits then apply to a silence, and to what lies unread.
+    // Read with net_call_read. It may then last for ever, and `max_bytes` limits what lies unread.
     bool streamed;
 } net_request;
 

@@ -181,6 +181,10 @@ bool stream_next(net_stream *self, net_event *out) {
     return false;
 }
 
+void stream_hurry(net_stream *self) {
+    self->retry_at = 0;
+}
+
 stream_state stream_status(const net_stream *self, reason *why) {
     reason_set(why, "%s", self->state == STREAM_OPEN ? "" : self->trouble.text);
     return self->state;

@@ -27,5 +27,7 @@ net_stream *stream_open(net_account *account, const char *path, const char *last
 void stream_close(net_stream *self);
 // Never waits. False when no whole event has come.
 bool stream_next(net_stream *self, net_event *out);
+// Ends the wait before the next try, when the server is known to be back.
+void stream_hurry(net_stream *self);
 // `why` gets the last trouble, or "" if there was none.
 stream_state stream_status(const net_stream *self, reason *why);

@@ -5,7 +5,18 @@
 #include "platform/clock.h"
 #include "protocol/wire.h"
 
-enum { CONNECT_TIMEOUT_MS = 8000, MAX_RETRY_AFTER = 3600, MAX_REASONS_SHOWN = 4 };
+#include <strings.h>
+
+enum {
+    CONNECT_TIMEOUT_MS = 8000,
+    TIMEOUTS_IN_ALL = 8, // for an answer that keeps trickling in
+    // Shorter than any call's time-out. When a network dies without a word, every kept connection
+    // dies with it, and the next try must not be given another of them.
+    IDLE_CONNECTION_SECONDS = 8,
+    MAX_RETRY_AFTER = 3600,
+    MAX_REASONS_SHOWN = 4,
+    STATUS_PROXY_LOGIN = 407,
+};
 
 static int status_of(const net_call *call) {
     long status = 0;
@@ -16,7 +27,6 @@ static int status_of(const net_call *call) {
 static size_t receive(char *bytes, size_t size, size_t count, void *context) {
     net_call *call = context;
     size_t length = size * count;
-    call->heard_at = clock_steady_ms();
     pthread_mutex_lock(call->lock);
     call->too_long = arrlenu(call->received) + length > call->max_bytes;
     if (length && !call->too_long) {
@@ -28,66 +38,131 @@ static size_t receive(char *bytes, size_t size, size_t count, void *context) {
 
 // NOLINTNEXTLINE(readability-non-const-parameter): libcurl fixes the signature
 static size_t note_header(char *bytes, size_t size, size_t count, void *context) {
+    static const char events[] = "text/event-stream";
     (void)bytes;
     net_call *call = context;
     const char *type = NULL;
     curl_easy_getinfo(call->easy, CURLINFO_CONTENT_TYPE, &type);
-    bool flowing = status_of(call) == 200 && type && text_starts_with(type, "text/event-stream");
+    bool flowing =
+        status_of(call) == 200 && type && strncasecmp(type, events, sizeof events - 1) == 0;
     pthread_mutex_lock(call->lock);
     call->flowing = flowing;
     pthread_mutex_unlock(call->lock);
     return size * count;
 }
 
-static void add_header(net_call *call, const char *header) {
+static int note_progress(void *context, curl_off_t to_get, curl_off_t got, curl_off_t to_send,
+                         curl_off_t sent) {
+    (void)to_get;
+    (void)to_send;
+    net_call *call = context;
+    if (got + sent != call->moved) {
+        call->moved = got + sent;
+        call->heard_at = clock_steady_ms();
+    }
+    return 0;
+}
+
+// Keeps the first failure in `result`. A build of libcurl may lack any option.
+#define SET(option, value) (result = result ?: curl_easy_setopt(call->easy, option, value))
+
+static bool add_header(net_call *call, const char *header) {
     // A line end would let the rest pass for a header of its own.
-    if (header && !strpbrk(header, "\r\n")) {
-        call->headers = curl_slist_append(call->headers, header);
+    if (!header || strpbrk(header, "\r\n")) {
+        return true;
     }
+    struct curl_slist *longer = curl_slist_append(call->headers, header);
+    call->headers = longer ?: call->headers;
+    return longer;
 }
 
-void transfer_begin(net_call *call) {
-    CURL *easy = call->easy = curl_easy_init();
-    call->heard_at = clock_steady_ms();
-    curl_easy_setopt(easy, CURLOPT_PRIVATE, call);
-    curl_easy_setopt(easy, CURLOPT_URL, call->url);
-    curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "http,https");
-    curl_easy_setopt(easy, CURLOPT_USERAGENT, "starjar");
-    curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+static CURLcode set_connection(net_call *call) {
+    CURLcode result = CURLE_OK;
+    SET(CURLOPT_PROTOCOLS_STR, "http,https");
+    SET(CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
+    // In HTTP/2 a call that times out leaves its connection open, and the next would share it.
+    SET(CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
+    SET(CURLOPT_MAXAGE_CONN, (long)IDLE_CONNECTION_SECONDS);
+    SET(CURLOPT_NOSIGNAL, 1L);
     // Or else cancelling would wait for a name's look-up, which can't be interrupted.
-    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
-    curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT_MS);
-    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, call->streamed ? 0L : (long)call->timeout_ms);
-    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
-    curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
+    SET(CURLOPT_QUICK_EXIT, 1L);
+    SET(CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT_MS);
+    SET(CURLOPT_TIMEOUT_MS, call->streamed ? 0L : (long)call->timeout_ms * TIMEOUTS_IN_ALL);
     if (call->peer.address.local) {
-        curl_easy_setopt(easy, CURLOPT_PROXY, "");
+        SET(CURLOPT_PROXY, "");
     }
-    if (*call->peer.ca_file) {
-        curl_easy_setopt(easy, CURLOPT_CAINFO, call->peer.ca_file);
-        curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
-    }
-    if (call->streamed) {
-        curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, note_header);
-        curl_easy_setopt(easy, CURLOPT_HEADERDATA, call);
-    }
-    if (call->body || text_equal(call->method, "POST") || text_equal(call->method, "PUT")) {
-        curl_easy_setopt(easy, CURLOPT_POSTFIELDS, call->body ?: "{}");
-        add_header(call, "Content-Type: application/json");
-        add_header(call, "Expect:");
-    }
-    curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, call->method);
-    if (*call->peer.token) {
-        char header[NET_MAX_TOKEN_BYTES + 32];
-        text_format(header, sizeof header, "Authorization: Bearer %s", call->peer.token);
-        add_header(call, header);
-    }
-    add_header(call, call->streamed ? "Accept: text/event-stream" : "Accept: application/json");
-    add_header(call, call->header);
-    curl_easy_setopt(easy, CURLOPT_HTTPHEADER, call->headers);
+    return result;
 }
 
-static const char *failure_in_words(CURLcode result) {
+static CURLcode set_trust(net_call *call) {
+    CURLcode result = CURLE_OK;
+    if (*call->peer.ca_file) {
+        SET(CURLOPT_CAINFO, call->peer.ca_file);
+        // Some TLS libraries have neither a folder of certificates nor a cache to turn off. With
+        // the cache, a file that the player has put right would go unread for a day.
+        (void)curl_easy_setopt(call->easy, CURLOPT_CAPATH, NULL);
+        (void)curl_easy_setopt(call->easy, CURLOPT_CA_CACHE_TIMEOUT, 0L);
+    }
+    return result;
+}
+
+static CURLcode set_callbacks(net_call *call) {
+    CURLcode result = CURLE_OK;
+    SET(CURLOPT_ERRORBUFFER, call->detail);
+    SET(CURLOPT_WRITEFUNCTION, receive);
+    SET(CURLOPT_WRITEDATA, call);
+    SET(CURLOPT_XFERINFOFUNCTION, note_progress);
+    SET(CURLOPT_XFERINFODATA, call);
+    SET(CURLOPT_NOPROGRESS, 0L);
+    if (call->streamed) {
+        SET(CURLOPT_HEADERFUNCTION, note_header);
+        SET(CURLOPT_HEADERDATA, call);
+    }
+    return result;
+}
+
+static bool list_headers(net_call *call, bool has_body) {
+    char bearer[NET_MAX_TOKEN_BYTES + 32];
+    text_format(bearer, sizeof bearer, "Authorization: Bearer %s", call->peer.token);
+    return add_header(call, has_body ? "Content-Type: application/json" : NULL) &&
+           add_header(call, "Expect:") && add_header(call, *call->peer.token ? bearer : NULL) &&
+           add_header(call,
+                      call->streamed ? "Accept: text/event-stream" : "Accept: application/json") &&
+           add_header(call, call->header);
+}
+
+static CURLcode set_request(net_call *call) {
+    bool has_body =
+        call->body || text_equal(call->method, "POST") || text_equal(call->method, "PUT");
+    CURLcode result = list_headers(call, has_body) ? CURLE_OK : CURLE_OUT_OF_MEMORY;
+    SET(CURLOPT_URL, call->url);
+    SET(CURLOPT_PATH_AS_IS, 1L); // a name such as ".." must not lead to another route
+    SET(CURLOPT_USERAGENT, "starjar");
+    SET(CURLOPT_HTTPHEADER, call->headers);
+    if (has_body) {
+        SET(CURLOPT_POSTFIELDS, call->body ?: "{}");
+    }
+    if (!text_equal(call->method, has_body ? "POST" : "GET")) {
+        SET(CURLOPT_CUSTOMREQUEST, call->method);
+    }
+    return result;
+}
+
+CURLcode transfer_begin(net_call *call) {
+    call->heard_at = clock_steady_ms();
+    call->easy = curl_easy_init();
+    if (!call->easy) {
+        return CURLE_FAILED_INIT;
+    }
+    return set_callbacks(call) ?: set_connection(call) ?: set_trust(call) ?: set_request(call);
+}
+
+static const char *failure_in_words(const net_call *call, CURLcode result) {
+    long tunnel = 0;
+    if (call->easy && curl_easy_getinfo(call->easy, CURLINFO_HTTP_CONNECTCODE, &tunnel) == CURLE_OK &&
+        tunnel >= 300) {
+        return "The proxy would not connect to the server";
+    }
     switch (result) {
     case CURLE_COULDNT_RESOLVE_HOST:
         return "No computer has that name, or this one is offline";
@@ -112,7 +187,7 @@ static const char *failure_in_words(CURLcode result) {
     case CURLE_WEIRD_SERVER_REPLY:
         return "What answered is not a Starjar server";
     default:
-        return curl_easy_strerror(result);
+        return *call->detail ? call->detail : curl_easy_strerror(result);
     }
 }
 
@@ -148,7 +223,10 @@ static void judge_answer(net_call *call) {
         json_decref(answer->body);
         answer->body = NULL;
     }
-    if (status >= 400) {
+    // A server of ours always explains these. They must not cost the player a token or a letter.
+    if (!answer->body && (status == 401 || status == 403 || status == STATUS_PROXY_LOGIN)) {
+        reason_set(&answer->why, "A proxy or gateway on the way refused it, with error %d.", status);
+    } else if (status >= 400) {
         bool passing = status == 408 || status == 429 || status >= 500;
         answer->outcome = status == 401 ? NET_SIGNED_OUT : passing ? NET_LATER : NET_REFUSED;
         explain_refusal(answer);
@@ -170,7 +248,7 @@ void transfer_judge(net_call *call, CURLcode result) {
         reason_set(&call->answer.why, "The server sent more than the limit of %zu kB.",
                    call->max_bytes / 1024);
     } else if (result != CURLE_OK) {
-        reason_set(&call->answer.why, "%s.", failure_in_words(result));
+        reason_set(&call->answer.why, "%s.", failure_in_words(call, result));
     } else {
         judge_answer(call);
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "net/http.h"
+#include "net/library.h"
 
-#include <curl/curl.h>
 #include <pthread.h>
 
 struct net_call {
@@ -18,8 +18,10 @@ struct net_call {
     // The thread's own.
     CURL *easy;
     struct curl_slist *headers;
-    int64_t heard_at;
+    int64_t heard_at; // when bytes last moved, either way
+    curl_off_t moved;
     bool too_long;
+    char detail[CURL_ERROR_SIZE];
 
     // Under the lock.
     char *received;
@@ -29,6 +31,7 @@ struct net_call {
     net_answer answer;
 };
 
-void transfer_begin(net_call *call);
+// Nothing may be sent unless it gives CURLE_OK.
+CURLcode transfer_begin(net_call *call);
 void transfer_judge(net_call *call, CURLcode result);
 void transfer_end(net_call *call);

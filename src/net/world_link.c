@@ -14,7 +14,7 @@ enum {
     BATCH_BYTES = 256 << 10,
     MAX_ANSWER_BYTES = 32 << 20, // a world's content comes this way
     TIMEOUT_MS = 10000,
-    LONGEST_WAIT_MS = 4000,
+    LONGEST_WAIT_MS = 2000,
     PARTING_MS = 1500,
     PARTING_POLL_MS = 2,
     NOTICES_PER_POLL = 256,
@@ -129,6 +129,9 @@ static void take_batch(world_link *self, const json_t *body) {
     net_call_close(done.call);
     self->answered += done.count;
     self->underway -= done.count;
+    if (self->health == LINK_RETRYING) {
+        stream_hurry(self->stream);
+    }
     self->health = LINK_UP;
     self->failures = 0;
 }

@@ -83,6 +83,29 @@ TEST(each_failure_is_told_in_plain_words) {
     expect((net_request){0}, NET_REFUSED, "No?[2J. Too dear.");
 }
 
+TEST(a_gateway_that_wants_a_login_is_not_taken_for_the_server) {
+    static const int statuses[] = {401, 403, 407};
+    for (int i = 0; i < COUNT_OF(statuses); i++) {
+        mock_say_json(mock, statuses[i], "<html>Staff only</html>");
+        expect((net_request){0}, NET_LATER, "proxy or gateway");
+    }
+    mock_say_json(mock, 401, "{\"error\":\"Expired.\"}");
+    expect((net_request){0}, NET_SIGNED_OUT, "Expired.");
+}
+
+TEST(a_request_goes_as_it_was_written) {
+    static const char *const methods[] = {"GET", "POST", "PUT", "DELETE"};
+    mock_say_json(mock, 200, "{}");
+    for (int i = 0; i < COUNT_OF(methods); i++) {
+        net_call *call = account_call(account, (net_request){methods[i], "/friends/../me"});
+        REPEAT_UNTIL(net_call_poll(call), (void)0)
+        char line[64];
+        text_format(line, sizeof line, "%s /friends/../me HTTP/1.1\r\n", methods[i]);
+        assert_true(text_starts_with(mock_last_request(mock), line));
+        net_call_close(call);
+    }
+}
+
 TEST(a_redirect_is_not_followed) {
     mock_server *elsewhere = mock_open();
     mock_say_json(elsewhere, 200, "{}");
@@ -113,7 +136,7 @@ static void expect_event(net_stream *stream, const char *name, const char *id, c
     assert_string_equal(event.data, data);
 }
 
-#define STREAM_HEAD "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\n"
+#define STREAM_HEAD "HTTP/1.1 200 OK\r\nContent-Type: Text/Event-Stream; charset=utf-8\r\n\r\n"
 
 TEST(a_stream_resumes_after_its_last_whole_event) {
     mock_say(mock, STREAM_HEAD ": hello\n\nid: 7\ndata: one\r\ndata:two\r\n\r\n"
@@ -155,6 +178,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_has_one_spelling),
         WITH_MOCK(each_failure_is_told_in_plain_words),
+        WITH_MOCK(a_gateway_that_wants_a_login_is_not_taken_for_the_server),
+        WITH_MOCK(a_request_goes_as_it_was_written),
         WITH_MOCK(a_redirect_is_not_followed),
         WITH_MOCK(a_call_that_hangs_holds_up_no_other_and_can_be_dropped),
         WITH_MOCK(a_stream_resumes_after_its_last_whole_event),

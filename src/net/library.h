@@ -1,0 +1,11 @@
+// libcurl's start-up. Private to this folder.
+#pragma once
+
+#include <curl/curl.h>
+
+#if !CURL_AT_LEAST_VERSION(7, 87, 0)
+#error "libcurl 7.87 or later is needed, for its options and for a thread-safe start."
+#endif
+
+// Must come before any other use of libcurl, even of its URL functions. Any thread may call it.
+CURLcode net_library_start(void);
