@@ -1,5 +1,6 @@
 // The other players of a shared world: its live wealth board, and visits to their factories.
 #include "factory/blueprint.h"
+#include "ui/announce.h"
 #include "ui/community/views.h"
 #include "ui/factory/watch.h"
 #include "ui/factory/world_content.h"
@@ -161,10 +162,18 @@ static void draw_visit(players_screen *self, stage *on, ui_rect body) {
     }
     row = ui_centered(row, row.width - ui_size(ui, 2, 0), ui_line_height(ui, UI_STRONG));
     if (plot) {
-        ui_span(ui, &row, UI_MUTED | UI_RIGHT, "%.100s %d", wire_text(plot, "location"),
-                remote_int(plot, "plot"));
+        ui_span(ui, &row, UI_MUTED | UI_RIGHT, "plot %d on %.100s", remote_int(plot, "plot"),
+                wire_text(plot, "location"));
     }
     ui_span(ui, &row, UI_STRONG | UI_ACCENT | UI_RIGHT, "%s", self->chosen);
+}
+
+static void notice(void *state, stage *on, const json_t *event) {
+    (void)state;
+    if (text_equal(wire_text(event, "event"), "stream.reset")) {
+        announce(on, SEVERITY_INFO, false,
+                 "The server could not replay every message. All figures are up to date.");
+    }
 }
 
 static void draw(void *state, stage *on, ui_rect body) {
@@ -184,5 +193,6 @@ const tab_def players_tab = {
     "Visit someone to watch their factories run, and to copy a floor's share code.",
     sizeof(players_screen),
     draw,
+    .notice = notice,
     .release = release,
 };

@@ -9,6 +9,7 @@
 enum {
     LISTEN_MS = 100,    // how soon another player's doings show
     PATIENCE_MS = 2000, // a shorter silence passes unremarked
+    ASIDE_MS = 10000,   // how long the dialog about it can be put aside
 };
 
 struct shared_world {
@@ -20,6 +21,7 @@ struct shared_world {
 
     sign_in_dialog sign_in;
     bool interrupted, leaving;
+    int64_t aside_until;
 };
 
 shared_world *shared_world_open(net_account *account, const char *name) {
@@ -73,7 +75,11 @@ static bool draw_outage(shared_world *self, ui_context *ui, const link_report *r
     // Not by a letter, since the player may be in the middle of typing.
     bool left = button_in_row(ui, &buttons,
                               (ui_button_spec){"Leave the world", UI_KEY_CTRL | 'l', "leave"});
-    (void)ui_end_dialog(ui);
+    if (ui_end_dialog(ui)) {
+        self->aside_until = ui_now(ui) + ASIDE_MS;
+        self->leaving = false;
+        left |= report->health == LINK_LOST;
+    }
     return left;
 }
 
@@ -83,11 +89,13 @@ static door draw_world(shared_world *self, ui_context *ui) {
     bool interrupted = report.health >= LINK_SIGNED_OUT || report.stalled_ms > PATIENCE_MS;
     if (self->interrupted && !interrupted) {
         ui_toast(ui, UI_GOOD, "Connected again.");
+        self->aside_until = 0;
     }
     self->interrupted = interrupted;
+    bool aside = ui_now(ui) < self->aside_until && !self->leaving;
     if (self->sign_in.open) {
         (void)sign_in_draw(&self->sign_in, ui, self->account);
-    } else if (interrupted && draw_outage(self, ui, &report)) {
+    } else if (interrupted && !aside && draw_outage(self, ui, &report)) {
         return DOOR_TITLE;
     }
     ui_wake_in(ui, LISTEN_MS);
@@ -112,6 +120,8 @@ door shared_world_frame(shared_world *self, ui_context *ui) {
         self->link = world_link_open(self->account, self->lobby.world);
         self->career = career_ui_open(self->link, ui_now(ui));
         career_ui_stage(self->career)->shared_world = self->lobby.world;
+        ui_toast(ui, UI_GOOD, "Welcome to %s, %s. Players shows who else is here.",
+                 self->lobby.world, self->account->username);
         ui_wake_in(ui, 0);
     }
     return outcome == LOBBY_LEFT ? DOOR_TITLE : DOOR_NONE;

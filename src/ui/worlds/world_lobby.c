@@ -87,7 +87,7 @@ static void draw_board(world_lobby *self, ui_context *ui, const json_t *world, u
 
 static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect *buttons) {
     static const ui_column columns[] = {
-        {"World", 10, 1}, {"Online", 7, 0, UI_RIGHT}, {"Of", 5, 0, UI_RIGHT}};
+        {"World", 8, 1}, {"Online", 7, 0, UI_RIGHT}, {"Players", 8, 0, UI_RIGHT}};
     remote_view asked = views_get(&self->views, ui, "/api/v1/worlds");
     int count = wire_count(asked.data, "worlds");
     if (count == 0) {
@@ -96,7 +96,7 @@ static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect
         }
         return;
     }
-    ui_rect area = ui_panel(ui, ui_take_left(ui, &body, ui_size(ui, 30, 400)), "Shared worlds");
+    ui_rect area = ui_panel(ui, ui_take_left(ui, &body, ui_size(ui, 32, 400)), "Shared worlds");
     ui_table table = ui_begin_table(ui, area, &self->worlds, columns, COUNT_OF(columns), count);
     for (int row = table.first; row < table.end; row++) {
         const json_t *world = wire_row(asked.data, "worlds", row);
