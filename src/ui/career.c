@@ -62,14 +62,13 @@ static void take_events(career_ui *self) {
     }
 }
 
-// F8 and F9 are the music's. At 80 columns the row of tabs is full, so it goes on the next.
+// F8 and F9 are the music's. It needs the room of the game's name, and at 80 columns its place too.
 static void draw_players_tab(stage *on, ui_page *page) {
     if (!on->shared_world) {
         return;
     }
-    ui_rect below = stage_is_wide(on) ? (ui_rect){0} : ui_cut_right(&page->status, 13);
-    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &below, UI_KEY_F1 + 9, players_tab.name,
-               on->tab == TAB_PLAYERS)) {
+    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &page->status, UI_KEY_F1 + 9,
+               players_tab.name, on->tab == TAB_PLAYERS)) {
         on->tab = TAB_PLAYERS;
     }
 }
@@ -98,7 +97,7 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     career_ui_listen(self, ui);
     celebrations_watch_records(&self->records, on);
 
-    ui_page page = ui_begin_page(ui, "Starjar");
+    ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");
     main_tab shown = on->tab;
     ui_use_keys(ui, KEYS_CAREER);
     ui_use_keys_titled(ui, main_tabs[shown]->name);

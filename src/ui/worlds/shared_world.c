@@ -120,8 +120,7 @@ door shared_world_frame(shared_world *self, ui_context *ui) {
         self->link = world_link_open(self->account, self->lobby.world);
         self->career = career_ui_open(self->link, ui_now(ui));
         career_ui_stage(self->career)->shared_world = self->lobby.world;
-        ui_toast(ui, UI_GOOD, "Welcome to %s, %s. Players shows who else is here.",
-                 self->lobby.world, self->account->username);
+        ui_toast(ui, UI_GOOD, "Welcome to %s, %s.", self->lobby.world, self->account->username);
         ui_wake_in(ui, 0);
     }
     return outcome == LOBBY_LEFT ? DOOR_TITLE : DOOR_NONE;
