@@ -1,4 +1,4 @@
-// The screen as character cells, which the painters fill in before ncurses sees any of it.
+// The screen as character cells, which the painters fill in before any of it is sent.
 #pragma once
 
 #include "widgets/geometry.h"

@@ -18,5 +18,5 @@ void output_return(void);
 void output_copy(const char *text);
 
 ui_point output_resize(terminal_output *output); // gives the new size
-// Sends only what differs from the last grid.
-void output_show(terminal_output *output, const cell_grid *grid);
+// Sends only what differs from the last grid, and gives the bytes that it took.
+size_t output_show(terminal_output *output, const cell_grid *grid);

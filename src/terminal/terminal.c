@@ -6,6 +6,7 @@
 #include "terminal/ascii.h"
 #include "terminal/decoder.h"
 #include "terminal/output.h"
+#include "terminal/pace.h"
 #include "terminal/painters.h"
 #include "widgets/clipboard.h"
 #include "widgets/preferences.h"
@@ -19,6 +20,7 @@ typedef struct {
     ui_point size;
     ui_display display;
     ui_context *ui;
+    link_pace pace;
     decoder input;
     int64_t input_time;
     bool stopped, changed;
@@ -40,6 +42,7 @@ static void step(terminal *self, ui_event event) {
 
 // The game runs on unseen in a terminal that is too small.
 static void resize(terminal *self) {
+    pace_note_input(&self->pace, clock_steady_ms());
     self->size = output_resize(self->output);
     self->display.width = MAX(self->size.x, LEAST_COLUMNS);
     self->display.height = MAX(self->size.y, LEAST_ROWS);
@@ -62,7 +65,7 @@ static void show(terminal *self) {
     } else {
         cells_paint(&self->grid, ui_drawing(self->ui));
     }
-    output_show(self->output, &self->grid);
+    pace_note_sent(&self->pace, clock_steady_ms(), output_show(self->output, &self->grid));
     self->changed = false;
 }
 
@@ -110,6 +113,7 @@ static void handle_input(terminal *self, bool readable) {
     bool overdue = !readable && clock_steady_ms() >= input_deadline(self);
     ui_event event;
     while (decoder_next(input, overdue, &event)) {
+        pace_note_input(&self->pace, clock_steady_ms());
         if (event.kind == UI_EVENT_KEY && event.key == (UI_KEY_CTRL | 'l')) {
             resize(self);
         } else if (event.kind == UI_EVENT_KEY && event.key == KEY_SCREENSHOT) {
@@ -121,7 +125,9 @@ static void handle_input(terminal *self, bool readable) {
 }
 
 static void wait_and_handle(terminal *self) {
-    int64_t wait = MIN(ui_wake_time(self->ui), input_deadline(self)) - clock_steady_ms();
+    int64_t due = MIN(ui_wake_time(self->ui), input_deadline(self));
+    due = self->changed ? MIN(due, pace_next_frame_ms(&self->pace)) : due;
+    int64_t wait = due - clock_steady_ms();
     console_state state = console_wait((int)CLAMP_TO(wait, 0, LONGEST_WAIT_MS));
     self->stopped = state == CONSOLE_GONE;
     handle_input(self, state == CONSOLE_READABLE);
@@ -144,7 +150,7 @@ bool terminal_run(ui_app app, reason *why) {
         self.ui = ui_open(app, &self.display);
         resize(&self);
         while (!self.stopped && !ui_has_quit(self.ui)) {
-            if (self.changed) {
+            if (self.changed && clock_steady_ms() >= pace_next_frame_ms(&self.pace)) {
                 show(&self);
             }
             wait_and_handle(&self);
