@@ -7,6 +7,12 @@ static void print_line(FILE *out, ui_rect box, const char *label) {
     fprintf(out, "%d %d %d %d\t%s\n", box.x, box.y, box.width, box.height, label);
 }
 
+static bool hides_what_is_under(const draw_command *command) {
+    surface_kind kind = command->surface.kind;
+    return command->kind == DRAW_SURFACE &&
+           (kind == SURFACE_SHADE || kind == SURFACE_NOTICE || kind == SURFACE_CELEBRATION);
+}
+
 void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash) {
     char *text = NULL;
     size_t size = 0;
@@ -18,6 +24,9 @@ void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash)
         const draw_command *command = &drawing.commands[i];
         if (draw_label(command)) {
             print_line(out, command->box, draw_label(command));
+        }
+        if (hides_what_is_under(command)) {
+            print_line(out, command->box, "[cover]");
         }
         if (command->kind == DRAW_FLOOR) {
             print_line(out, floor_screen_box(&command->floor->view, (ui_rect){0, 0, 1, 1}),
@@ -33,4 +42,14 @@ void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash)
     }
     *last_hash = hash;
     free(text);
+}
+
+void screen_text_log_frame(FILE *log, int64_t now_ms, draw_list drawing) {
+    int items = 0;
+    for (int i = 0; i < drawing.count; i++) {
+        const draw_command *command = &drawing.commands[i];
+        items += command->kind == DRAW_FLOOR ? command->floor->item_count : 0;
+    }
+    fprintf(log, "%" PRId64 " %d\n", now_ms, items);
+    fflush(log);
 }

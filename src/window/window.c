@@ -23,6 +23,7 @@ typedef struct {
     bool stopped, changed, hidden;
     const char *text_path;
     uint64_t text_hash;
+    FILE *frame_log;
 } window;
 
 // Xlib ends the process if this handler returns, and gives it no context. Nothing speaks to the
@@ -112,15 +113,27 @@ static void wait_and_handle(window *self) {
     }
 }
 
+static void show(window *self) {
+    draw_list drawing = ui_drawing(self->ui);
+    if (!display_show(&self->display, drawing)) {
+        return;
+    }
+    if (self->text_path) {
+        screen_text_write(self->text_path, drawing, &self->text_hash);
+    }
+    if (self->frame_log) {
+        screen_text_log_frame(self->frame_log, clock_steady_ms(), drawing);
+    }
+}
+
 static void run(window *self) {
     refresh(self);
     while (!self->stopped && !ui_has_quit(self->ui)) {
         if (display_follow(&self->display, ui_preferences(self->ui))) {
             refresh(self);
         }
-        if (self->changed && !self->hidden && display_show(&self->display, ui_drawing(self->ui)) &&
-            self->text_path) {
-            screen_text_write(self->text_path, ui_drawing(self->ui), &self->text_hash);
+        if (self->changed && !self->hidden) {
+            show(self);
         }
         self->changed = false;
         if (sound_update(self->sound, self->ui, self->hidden)) {
@@ -140,6 +153,8 @@ bool window_run(ui_app app, reason *why) {
         return false;
     }
     self->text_path = getenv("STARJAR_SCREEN_TEXT");
+    const char *log_path = getenv("STARJAR_FRAME_LOG");
+    self->frame_log = log_path ? fopen(log_path, "we") : NULL;
     self->ui = ui_open(app, &self->display.painter.display);
     self->sound = sound_open(self->ui);
 
@@ -155,6 +170,9 @@ bool window_run(ui_app app, reason *why) {
     XSetIOErrorHandler(usual_handler);
     ui_close(self->ui);
     display_free(&self->display);
+    if (self->frame_log) {
+        fclose(self->frame_log);
+    }
     free(self);
     return true;
 }

@@ -10,7 +10,7 @@ source "$root/tests/e2e/faked_clock.sh"
 has_row() { term_screen | grep -qE "$1"; }
 see_row() { eventually has_row "$1" || term_fail "no row matches '$1':"; }
 
-"$starjar" script --seed 7 --save "$scratch/save" <"$root/scripts/screenshots.jsonl" >"$scratch/answers"
+"$starjar" script --seed 7 --save "$scratch/save" <"$root/scripts/screens/first-hour.jsonl" >"$scratch/answers"
 expect_equal "$(jq -s 'all(.ok)' "$scratch/answers")" true
 move_clock 3600
 term_start 80 24 "${faked[@]}" "$starjar" --ui terminal --save "$scratch/save"

@@ -1,0 +1,123 @@
+# shellcheck shell=bash disable=SC2154
+# Leads one tour through one front end, with the words below. Keys have tmux's names.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../tests/support/common.sh"
+# shellcheck source=tests/support/window.sh
+source "$root/tests/support/window.sh"
+# shellcheck source=tests/support/terminal.sh
+source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/support/server.sh
+source "$root/tests/support/server.sh"
+export HOME=$scratch SDL_AUDIODRIVER=dummy
+
+launcher=(env) # what the game is started through
+case $front in
+window) driver=window size=1280x720 ;;
+small) driver=window size=1024x640 ;;
+dense) driver=window size=2560x1440 launcher+=(GDK_SCALE=2) ;;
+terminal) driver=term size=80x24 ;;
+wide) driver=term size=132x43 ;;
+ascii) driver=term size=80x24 launcher+=(LC_ALL=C NO_COLOR=1) ;;
+*) fail "no front end is called $front" ;;
+esac
+in_terminal() { [[ $driver == term ]]; }
+
+# play [FLAG...]: starts the game, after ending any that is running.
+play() {
+    if in_terminal; then
+        term_start "${size%x*}" "${size#*x}" "${launcher[@]}" "$starjar" --ui terminal "$@"
+        return
+    fi
+    [[ -z ${window_pid:-} ]] || { kill "$window_pid" && wait "$window_pid"; }
+    [[ ${DISPLAY:-} ]] || window_start_display "$size"
+    window_start "${launcher[@]}" "$starjar" "$@"
+    window_point 2 2
+}
+
+press() {
+    local key
+    for key; do
+        if in_terminal; then
+            term_press "${key/#;/\\;}"
+        else
+            case $key in
+            Enter) window_press Return ;;
+            Space) window_press space ;;
+            C-?) window_press "ctrl+${key#C-}" ;;
+            ?) window_type "$key" ;;
+            *) window_press "$key" ;;
+            esac
+        fi
+        sleep 0.08 # or Escape and the next key would read as one
+    done
+}
+write() { "${driver}_type" "$1"; }
+
+# In any case, since the window writes captions in capitals.
+shows() { "${driver}_screen" | grep -iF -- "$1" >/dev/null; }
+
+# A tour goes on past a text that never shows, so that one change doesn't hide every later screen.
+missed=0
+see() {
+    PATIENCE=15 eventually shows "$1" && return
+    echo "  $front/$tour: '$1' never showed" >&2
+    ((++missed < 4)) || fail "the tour has lost its way"
+}
+
+# step TEXT [KEY...]: presses the keys, and waits for the text.
+step() { press "${@:2}" && see "$1"; }
+
+list_faults() {
+    if in_terminal; then
+        term_screen | sed -nE 's/(^|.*[│ ] |.*│)([^│]*…).*/cut short: \2/p'
+    else
+        awk -f "$root/scripts/screens/faults.awk" "$STARJAR_SCREEN_TEXT"
+    fi
+}
+
+picture() {
+    "${driver}_screenshot" "$out/$tour-$1.png"
+    list_faults | sed "s|^|  $front/$tour-$1: |"
+}
+
+# screen NAME TEXT [KEY...]: the same, and then takes the picture.
+screen() {
+    step "${@:2}"
+    sleep 0.35 # for the answers that fill its panels
+    picture "$1"
+}
+
+# bot_save HOURS: prints the path of a fresh copy of a career that the bot has played.
+bot_save() {
+    [[ -f $saves/$1 ]] ||
+        "$starjar" bot --strategy mixed --hours "$1" --seed 1 --save "$saves/$1" >/dev/null
+    cp "$saves/$1" "$scratch/bot-$1.starjar"
+    echo "$scratch/bot-$1.starjar"
+}
+
+# resume SAVE: plays it, from past the title and any report of the time since.
+resume() {
+    play --save "$1"
+    see Continue
+    step Energy Enter
+    sleep 0.5
+    if shows 'were away'; then press Enter; fi
+}
+
+# scripted_save FILE [MESSAGE...]: the career in first-hour.jsonl, and then the messages.
+scripted_save() {
+    { cat "$root/scripts/screens/first-hour.jsonl" && printf '%s\n' "${@:2}"; } | grep . |
+        "$starjar" script --seed 7 --save "$1" >"$scratch/answers"
+    ! grep '"ok":false' "$scratch/answers" || fail "the career did not go as scripted"
+}
+
+# import_design FILE: from the Blueprints page.
+import_design() {
+    step 'Import a blueprint' i
+    write "$root/tests/solutions/$1"
+    step Imported Enter
+}
+
+# shellcheck source=/dev/null
+source "$root/scripts/screens/$tour.sh"
+((missed == 0))

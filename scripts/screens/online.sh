@@ -1,0 +1,51 @@
+# shellcheck shell=bash disable=SC2154
+# Signing in, the community, a ranked career and a shared world, on a server of its own.
+# shellcheck source=tests/e2e/rivals.sh
+source "$root/tests/e2e/rivals.sh"
+answer() { write "$1" && press Enter; }
+
+server_start
+rival Juno busy
+rival_publishes two-cultures/thrifty 'Two cultures' science
+rival_publishes long-haul/railway 'Night freight' trains
+rival Ozzie compact
+rival_publishes circuits-100/compact 'A hundred circuits' dense
+rival Wren thrifty
+rival_publishes hot-metal/compact 'Pocket forge' tiny
+rival_publishes circuits-60/brisk 'Circuit row' brisk
+api POST worlds/main/messages "$token" '{"event":"action.kitchen.click","count":5}'
+
+play
+see Community
+screen sign-in 'Community server' F5
+press C-n
+answer "${url#http://}"
+answer Pip
+answer 'crunchy secret'
+screen register 'Once more'
+answer 'crunchy secret'
+step 'Signed in as'
+screen boards Wren
+screen watch Efficiency Enter
+step 'Add friend' Escape
+step 'among your friends' a
+screen gallery 'Designs: 5' F2
+screen friends 'Our boards' F4
+screen outbox Outbox F5
+screen account answering F6
+
+step 'Play online' Escape
+step 'Ranked career' F1
+screen no-ranked-careers 'You have none' r
+step Energy n
+step 'Back to the title' Space s Escape
+screen ranking 'Your play' r s
+step 'Back to the title' Escape Escape
+step Community t
+screen wealth Pip F5 F3
+
+step 'Play online' Escape
+step 'Shared world' F1
+screen worlds Join w
+screen world-kitchen Energy Enter
+screen players Wren F10

@@ -1,0 +1,18 @@
+# shellcheck shell=bash disable=SC2154
+# The title screen, what opens from it, and a career's first minute.
+play
+screen new 'What is your name'
+screen online 'Ranked career' F1
+press Escape
+screen sound Music F6
+screen display 'Reduced motion' 2
+screen keys 'Usual key' 3
+step 'What is your name' Escape
+write Ada
+screen kitchen 'Regular Peanut Butter' Enter
+screen menu 'Play on' Escape
+screen help Help '?'
+
+play
+screen continue Continue
+screen saves Restore F7
