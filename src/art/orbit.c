@@ -36,14 +36,16 @@ static void draw_route(cairo_t *cairo, const orbit_picture *orbit, double scale)
     cairo_set_dash(cairo, NULL, 0, 0);
 }
 
-static void draw_fleet(cairo_t *cairo, const placed_fleet *fleet, double scale) {
+static void draw_fleet(cairo_t *cairo, const placed_fleet *fleet, bool small, double scale) {
     ui_point from = fleet->from;
     ui_point to = fleet->to;
     if (!ui_same_point(from, to)) {
         art_line(cairo, from.x, from.y, to.x, to.y);
-        art_stroke(cairo, ui_mix_colors(ui_tone_color(UI_INFO), ART_PAGE, 0.6), scale);
+        art_stroke(cairo, ui_mix_colors(ui_tone_color(UI_INFO), ART_PAGE, small ? 0.72 : 0.6),
+                   scale);
     }
-    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x), fleet->flagship, 0.3 * scale);
+    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x), fleet->flagship,
+              (small ? 0.19 : 0.3) * scale);
 }
 
 static void encircle(cairo_t *cairo, const placed_body *body, ui_style tone, double scale) {
@@ -66,7 +68,7 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
         draw_route(cairo, orbit, scale);
     }
     for (int i = 0; i < orbit->fleet_count; i++) {
-        draw_fleet(cairo, &orbit->fleets[i], scale);
+        draw_fleet(cairo, &orbit->fleets[i], orbit->busy, scale);
     }
     for (int i = 0; i < orbit->body_count; i++) {
         if (orbit->bodies[i].orbit_radius.x > 0) {

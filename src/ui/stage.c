@@ -89,8 +89,5 @@ bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button) {
 }
 
 void say_empty(ui_context *ui, ui_rect area, const char *text) {
-    int width = MIN(area.width, ui_size(ui, 56, 480));
-    ui_style style = UI_MUTED | UI_CENTER;
-    ui_rect box = ui_centered(area, width, ui_paragraph_height(ui, width, style, text));
-    ui_paragraph(ui, &box, style, text);
+    ui_empty_note(ui, area, text);
 }

@@ -88,6 +88,12 @@ struct ui_context {
         int64_t until;
     } toast;
     celebration_queue celebrations;
+    struct {
+        bool resting; // the last input was a move of the pointer
+        int64_t since;
+        const char *text; // of this frame
+        ui_rect beside;
+    } tooltip;
 };
 
 // Drawing.
@@ -97,6 +103,8 @@ void ui_draw_surface(ui_context *ui, ui_rect box, ui_style tone, surface_look lo
 void ui_draw_mark(ui_context *ui, ui_rect box, ui_style tone, mark_kind mark);
 // Fits the text to the box, and gives the part that it took.
 ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *text);
+// For a tooltip, should the pointer rest on the box. The text must last the frame.
+void ui_offer_whole_text(ui_context *ui, ui_rect box, const char *text);
 const char *ui_format_list(ui_context *ui, const char *format, va_list arguments);
 char *ui_printable(ui_context *ui, const char *text);
 // The most bytes, in whole characters, that fit the width with `suffix` after them.
@@ -134,6 +142,7 @@ void ui_finish_key_bar(ui_context *ui);
 void ui_finish_key_groups(ui_context *ui);
 void ui_finish_tunes(ui_context *ui);
 void ui_finish_toast(ui_context *ui);
+void ui_finish_tooltip(ui_context *ui);
 
 // Declares `name` as the formatted text, in a function whose last named argument is `format`.
 #define FORMATTED_TEXT(name, ui, format)                        \

@@ -57,6 +57,7 @@ typedef struct {
     int here, destination;
     bool flying;
     bool cramped; // too few rows to tell every orbit from the next
+    bool busy;    // so many fleets that they are drawn small
     ui_point ship;
     ship_picture flagship;
     const placed_fleet *fleets;

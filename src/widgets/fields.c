@@ -102,8 +102,10 @@ static void draw_field(ui_context *ui, ui_rect box, ui_field *field, const char 
         int x = ui->pointer.x - face.x + ui_size(ui, 0, 4);
         move_cursor(field, start + ui_bytes_that_fit(ui, UI_BODY, shown, "", x));
     }
-    ui_draw_text(ui, face, *shown ? UI_BODY : UI_MUTED,
-                 *shown || !placeholder ? shown : placeholder);
+    ui_draw_text(ui, face, UI_BODY, shown);
+    if (!*shown && placeholder) { // clear of the caret
+        ui_draw_text(ui, ui_inset(face, ui_size(ui, 0, 4), 0), UI_MUTED, placeholder);
+    }
     if (focused) {
         draw_caret(ui, face, face.x + width_between(ui, field->text, start, cursor));
     }

@@ -106,6 +106,17 @@ void ui_bullet(ui_context *ui, ui_rect *area, ui_style tone, const char *text, c
     ui_cut_top(area, rest.y - area->y + ui->sizes.gap);
 }
 
+void ui_empty_note(ui_context *ui, ui_rect area, const char *text) {
+    ui_style style = UI_MUTED | UI_CENTER;
+    int width = MIN(area.width, ui_size(ui, 56, 480));
+    int height = ui_paragraph_height(ui, width, style, text);
+    int side = area.height >= height + ui_size(ui, 0, 170) ? ui_size(ui, 0, 72) : 0;
+    ui_rect box = ui_centered(area, width, height + side * 5 / 4);
+    ui_rect jar = ui_centered(ui_cut_top(&box, side * 5 / 4), side, side);
+    ui_draw(ui, (draw_command){DRAW_ICON, jar, .icon = {0x44527C, "jar"}});
+    ui_paragraph(ui, &box, style, text);
+}
+
 void ui_item_icon(ui_context *ui, ui_rect *row, ui_icon icon) {
     if (!icon.shape) {
         return;

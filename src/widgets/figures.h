@@ -27,5 +27,8 @@ void ui_sparkline(ui_context *ui, ui_rect box, ui_style tone, const double *valu
 void ui_checklist_row(ui_context *ui, ui_rect *area, bool done, const char *text);
 void ui_bullet(ui_context *ui, ui_rect *area, ui_style tone, const char *text, const char *detail);
 
+// A message in the middle of an area that has nothing else to show, under an empty jar.
+void ui_empty_note(ui_context *ui, ui_rect area, const char *text);
+
 // An item's picture, off the left of a row.
 void ui_item_icon(ui_context *ui, ui_rect *row, ui_icon icon);

@@ -54,6 +54,7 @@ static void run_frame(ui_context *ui, ui_event event) {
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
     ui->key_bar = (ui_rect){0};
+    ui->tooltip.text = NULL;
     ui->ambience = (ui_ambience){0};
 
     int64_t toast_until = ui->toast.until;
@@ -70,6 +71,7 @@ static void run_frame(ui_context *ui, ui_event event) {
     ui_finish_key_groups(ui);
     ui_finish_key_bar(ui);
     ui_finish_toast(ui);
+    ui_finish_tooltip(ui);
     ui_finish_focus(ui);
 }
 
@@ -97,6 +99,10 @@ static void note_press(ui_context *ui, ui_event event) {
 
 void ui_step(ui_context *ui, int64_t now, ui_event event) {
     ui->now = now;
+    if (event.kind != UI_EVENT_NONE) {
+        ui->tooltip.resting = event.kind == UI_EVENT_MOVE && !ui->press.down;
+        ui->tooltip.since = now;
+    }
     if (event.kind >= UI_EVENT_MOVE) {
         bool moved = !ui_same_point(event.at, ui->pointer);
         ui->pointer = event.at;

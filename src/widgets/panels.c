@@ -17,7 +17,7 @@ ui_page ui_begin_page(ui_context *ui, const char *name) {
     int name_width = ui_draw_text(ui, bar, UI_HEADING | UI_ACCENT, name).width;
     ui_cut_left(&bar, name_width + ui_size(ui, 2, 32));
     if (!ui->display->cells) {
-        page.tabs = ui_inset(ui_cut_left(&bar, bar.width - ui_size(ui, 0, 420)), 0, 3);
+        page.tabs = ui_inset(ui_cut_left(&bar, bar.width - ui_size(ui, 0, 340)), 0, 3);
     }
     page.status = bar;
 
@@ -142,12 +142,12 @@ void ui_finish_toast(ui_context *ui) {
     width = MIN(width, ui_size(ui, ui->display->width - 6, 360));
     int height = ui_paragraph_height(ui, width, UI_STRONG, ui->toast.text);
 
-    // Clear of the tabs: right across, above the key bar, in cells; and at the top right in the
+    // Clear of the tabs: right across, above the next step, in cells; and at the top right in the
     // window.
     ui_rect screen = ui_screen(ui);
     ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y);
     if (ui->display->cells) {
-        box = (ui_rect){0, screen.height - 1 - box.height, screen.width, box.height};
+        box = (ui_rect){0, screen.height - 2 - box.height, screen.width, box.height};
     } else {
         box.x = screen.width - box.width - ui_size(ui, 0, 16);
         box.y = ui_size(ui, 0, 62);

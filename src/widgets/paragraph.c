@@ -51,10 +51,14 @@ int ui_paragraph_height(ui_context *ui, int width, ui_style style, const char *t
 void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *text) {
     const char **lines = wrap(ui, style, text, area->width);
     int height = ui_line_height(ui, style);
+    ui_rect room = *area;
     for (int i = 0; i < LENGTH(lines) && area->height >= height; i++) {
         ui_rect row = ui_cut_top(area, height);
         bool cut_short = i + 1 < LENGTH(lines) && area->height < height;
         ui_draw_text(ui, row, style, cut_short ? ui_format(ui, "%s…", lines[i]) : lines[i]);
+        if (cut_short) {
+            ui_offer_whole_text(ui, room, ui_format(ui, "%s", text));
+        }
     }
     arrfree(lines);
 }

@@ -58,13 +58,18 @@ ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *te
     if (!*text || box.width <= 0 || 4 * box.height < 3 * height) {
         return (ui_rect){box.x, box.y};
     }
-    text = ui_printable(ui, text);
+    const char *whole = ui_printable(ui, text);
+    text = whole;
     if ((style & UI_FONT_MASK) == UI_CAPTION && !ui->display->cells) {
         text = in_capitals(ui, text);
     }
     int width = ui_text_width(ui, style, text);
     if (width > box.width) {
         int kept = ui_bytes_that_fit(ui, style, text, "…", box.width);
+        while (kept > 0 && strchr(" ,", text[kept - 1])) {
+            kept--;
+        }
+        ui_offer_whole_text(ui, box, whole);
         text = ui_format(ui, "%.*s…", kept, text);
         width = MIN(ui_text_width(ui, style, text), box.width);
     }
@@ -107,5 +112,11 @@ void ui_pair(ui_context *ui, ui_rect *area, const char *label, ui_style style, c
     FORMATTED_TEXT(value, ui, format);
     ui_rect row = ui_cut_top(area, MAX(ui->sizes.row, ui_line_height(ui, style)));
     draw_span(ui, &row, style | UI_RIGHT, value);
-    ui_draw_text(ui, row, UI_MUTED, label);
+    int label_width = ui_draw_text(ui, row, UI_MUTED, label).width;
+    // Across a wide panel, a rule leads the eye from one to the other.
+    ui_cut_left(&row, label_width + 2 * ui->sizes.space);
+    ui_cut_right(&row, ui->sizes.space);
+    if (!ui->display->cells && label_width && *value && row.width > ui_size(ui, 0, 300)) {
+        ui_draw_mark(ui, ui_centered(row, row.width, 1), 0, MARK_RULE);
+    }
 }

@@ -173,6 +173,23 @@ TEST(nor_do_the_things_of_a_pack_that_gives_no_looks) {
     expect_distinct_content(content_load((const char *[]){path.text}, 1, &why), &why, 150);
 }
 
+TEST(the_manual_lists_every_look) {
+    static const char *const *const lists[] = {looks_of_items, looks_of_machines, looks_of_ships,
+                                               looks_of_worlds, looks_of_jars};
+    char *manual = file_read_text(SOURCE_ROOT "/docs/look.md", 1 << 20, NULL);
+    assert_non_null(manual);
+    for (int i = 0; manual && i < COUNT_OF(lists); i++) {
+        for (const char *const *look = lists[i]; *look; look++) {
+            char quoted[64];
+            text_format(quoted, sizeof quoted, "`%s`", *look);
+            if (!strstr(manual, quoted)) {
+                fail_msg("docs/look.md lacks %s", quoted);
+            }
+        }
+    }
+    free(manual);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_look_has_a_picture_of_its_own_even_in_one_color),
@@ -180,6 +197,7 @@ int main(void) {
         cmocka_unit_test(no_two_things_in_the_game_look_alike),
         cmocka_unit_test(nor_in_the_workshop),
         cmocka_unit_test(nor_do_the_things_of_a_pack_that_gives_no_looks),
+        cmocka_unit_test(the_manual_lists_every_look),
     };
     studio = studio_open();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

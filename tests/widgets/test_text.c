@@ -1,4 +1,5 @@
 #include "playing.h"
+#include "widgets/backend.h"
 
 static void line_frame(ui_context *ui, void *text) {
     ui_text(ui, ui_screen(ui), 0, "%s", (const char *)text);
@@ -31,10 +32,35 @@ TEST(a_paragraph_wraps_between_words_where_it_can) {
     expect_shown(paragraph_frame, "one two three four", 8, 2, "one two\nthree…\n");
 }
 
+static void narrow_frame(ui_context *ui, void *text) {
+    ui_text(ui, (ui_rect){70, 23, 10, 1}, 0, "%s", (const char *)text);
+}
+
+static const char *topmost_text_after(ui_context *ui, int64_t now, ui_event event) {
+    ui_step(ui, now, event);
+    draw_list drawing = ui_drawing(ui);
+    const draw_command *last = &drawing.commands[drawing.count - 1];
+    assert_true(ui_encloses(ui_screen(ui), last->box));
+    return last->text;
+}
+
+TEST(a_resting_pointer_shows_the_whole_of_a_cut_line_until_a_key) {
+    ui_display display = ui_cell_display(80, 24);
+    ui_context *ui = ui_open((ui_app){narrow_frame, (void *)"Iron ore, Coal, Sand"}, &display);
+    ui_event point = {UI_EVENT_MOVE, .at = {72, 23}};
+    ui_event none = {UI_EVENT_NONE};
+    assert_string_equal(topmost_text_after(ui, 0, point), "Iron ore…");
+    assert_string_equal(topmost_text_after(ui, ui_wake_time(ui), none), "Iron ore, Coal, Sand");
+    assert_string_equal(topmost_text_after(ui, 900, (ui_event){UI_EVENT_KEY, 'a'}), "Iron ore…");
+    assert_string_equal(topmost_text_after(ui, 9000, none), "Iron ore…");
+    ui_close(ui);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_is_cut_to_its_columns),
         cmocka_unit_test(a_paragraph_wraps_between_words_where_it_can),
+        cmocka_unit_test(a_resting_pointer_shows_the_whole_of_a_cut_line_until_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

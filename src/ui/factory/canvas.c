@@ -1,5 +1,8 @@
 // Turns the running floor, its analysis and what is in hand into a scene.
+#include "ui/factory/design_tools.h"
 #include "ui/factory/editing.h"
+
+enum { LEAST_PARTS_TO_FRAME = 24 }; // with fewer, room to build matters more
 
 typedef struct {
     const floor_editor *editor;
@@ -136,6 +139,9 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         .ghost_allowed = verdict.allowed,
         .drag_pans = self->hand == HAND_EMPTY,
         .tip = &tip};
+    if (!self->camera.placed && LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME) {
+        scene.built = design_bounds(self->data, &self->design);
+    }
     if (editor_has_selection(self)) {
         scene.selection = editor_selection(self);
     }

@@ -162,6 +162,7 @@ static void release(void *state) {
         }
         free(self->states[i]);
     }
+    plots_page_free(&self->plots);
     workshop_close(self->workshop);
     editor_free(self->editor);
     plot_copy_free(self->plot);

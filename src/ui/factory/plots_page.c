@@ -1,7 +1,10 @@
 #include "ui/factory/plots_page.h"
 
 #include "base/memory.h"
+#include "factory/view.h"
 #include "ui/factory/looks.h"
+
+enum { ASK_SECONDS = 6 };
 
 static const plot_def *land_of(const content *data, const json_t *row) {
     place_id place = content_find_place(data, wire_text(row, "location"), NULL);
@@ -29,17 +32,57 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
     }
 }
 
-static void draw_preview(plots_page *self, ui_context *ui, const content *data,
-                         const plot_def *land, ui_rect box) {
+void plots_page_free(plots_page *self) {
+    arrfree(self->parts);
+}
+
+static void read_parts(plots_page *self, stage *on, const content *data, const json_t *row) {
+    json_t *query =
+        stage_message("query.factory.floor", "{s:s,s:I}", "location", wire_text(row, "location"),
+                      "plot", (json_int_t)wire_int(row, "plot"));
+    view seen = client_ask(on->client, query, ASK_SECONDS);
+    if (!seen.data || (self->parts && seen.tick == self->read_at)) {
+        return;
+    }
+    self->read_at = seen.tick;
+    arrfree(self->parts);
+    factory_engine *engine = engine_new(data, ENGINE_REFERENCE, 0);
+    factory_floor *floor =
+        floor_from_json(engine, land_of(data, row), (int)wire_int(seen.data, "free_power"),
+                        json_object_get(seen.data, "state"), NULL);
+    for (int i = 0; floor && i < floor_part_count(floor); i++) {
+        part_view built = floor_view_part(floor, i);
+        arrput(self->parts, scene_part_of(data, &built.part));
+    }
+    floor_free(floor);
+    engine_free(engine);
+}
+
+static void draw_preview(plots_page *self, stage *on, const content *data, const json_t *row,
+                         ui_rect box) {
+    ui_context *ui = on->ui;
+    const plot_def *land = land_of(data, row);
+    bool built_on = wire_int(row, "parts") > 0;
+    if (self->previewed != self->table.selected || !built_on) {
+        arrfree(self->parts);
+    }
     if (self->previewed != self->table.selected) {
         self->previewed = self->table.selected;
         self->camera = (floor_camera){0};
     }
+    if (built_on) {
+        read_parts(self, on, data, row);
+    }
     scene_deposit *deposits = NEW_ARRAY(scene_deposit, land->deposit_count);
     scene_deposits_of(data, land, deposits);
-    floor_scene scene = {land->width,       land->height,
-                         deposits,          .deposit_count = land->deposit_count,
-                         .drag_pans = true, .overview = true};
+    floor_scene scene = {land->width,
+                         land->height,
+                         deposits,
+                         self->parts,
+                         .deposit_count = land->deposit_count,
+                         .part_count = LENGTH(self->parts),
+                         .drag_pans = true,
+                         .overview = true};
     ui_floor(ui, ui_tight_panel(ui, box, NULL), &scene, &self->camera);
     free(deposits);
 }
@@ -68,7 +111,7 @@ const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, 
     const json_t *row = wire_row(plots, "plots", self->table.selected);
     const plot_def *land = land_of(data, row);
     if (!ui_is_empty(preview)) {
-        draw_preview(self, ui, data, land, preview);
+        draw_preview(self, on, data, row, preview);
     }
 
     bool leased = wire_bool(row, "leased");

@@ -8,7 +8,11 @@ typedef struct {
     ui_table_state table;
     floor_camera camera;
     int previewed;
+    scene_part *parts; // what is built on that plot
+    int64_t read_at;   // the tick of the answer that they came from
 } plots_page;
+
+void plots_page_free(plots_page *self);
 
 // Gives the row of `plots` that the player has opened or asked to lease, or NULL.
 const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, const json_t *plots,

@@ -37,8 +37,11 @@ static berth_boxes boxes_of(const battle_layout *layout, bool ours, int cell) {
         parts.note = ui_cut_top(&box, 1);
     } else {
         parts.gauge = ui_cut_bottom(&box, ui_sizes(ui)->gauge);
-        parts.note = ui_cut_bottom(&box, line);
-        parts.name = ui_cut_bottom(&box, line);
+        // A low cell has its words beside the ship, which would otherwise be a speck.
+        ui_rect words = box.height < 4 * line ? ui_cut_right(&box, box.width / 2)
+                                              : ui_cut_bottom(&box, 2 * line);
+        parts.note = ui_centered(words, words.width, 2 * line);
+        parts.name = ui_cut_top(&parts.note, line);
         parts.sprite = box;
     }
     return parts;

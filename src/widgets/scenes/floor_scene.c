@@ -8,7 +8,7 @@
 static const ui_point cell_zooms[] = {{3, 1}, {4, 2}, {6, 3}};
 static const int pixel_zooms[] = {12, 16, 24, 32, 40, 48, 60, 76, 96};
 // The range within which a new camera looks for the closest view of the whole floor.
-enum { CELL_FIT_MOST = 1, PIXEL_FIT_LEAST = 3, PIXEL_FIT_MOST = 5 };
+enum { CELL_FIT_MOST = 1, PIXEL_FIT_LEAST = 3, PIXEL_FIT_MOST = 6 };
 
 static int within_zooms(const ui_context *ui, int zoom) {
     return CLAMP_TO(zoom, 0,
@@ -23,6 +23,21 @@ static ui_point tile_size(const ui_context *ui, int zoom) {
     return (ui_point){size, size};
 }
 
+// The closest view of all that is built, if that is closer than the one of the whole floor.
+static void frame_built(const ui_context *ui, ui_rect box, ui_rect built, floor_camera *camera) {
+    for (int zoom = camera->zoom + 1; zoom <= PIXEL_FIT_MOST && !ui->display->cells; zoom++) {
+        ui_point size = tile_size(ui, zoom);
+        if ((built.width + 2) * size.x <= box.width && (built.height + 2) * size.y <= box.height) {
+            camera->zoom = zoom;
+        }
+    }
+    ui_point size = tile_size(ui, camera->zoom);
+    if (built.width * size.x <= box.width && built.height * size.y <= box.height) {
+        camera->x = built.x + built.width / 2.0;
+        camera->y = built.y + built.height / 2.0;
+    }
+}
+
 static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *scene,
                          floor_camera *camera) {
     *camera = (floor_camera){true, .zoom = ui->display->cells ? CELL_FIT_MOST : PIXEL_FIT_MOST,
@@ -33,6 +48,9 @@ static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *s
         if (scene->width * size.x <= box.width && scene->height * size.y <= box.height) {
             break;
         }
+    }
+    if (!ui_is_empty(scene->built)) {
+        frame_built(ui, box, scene->built, camera);
     }
 }
 

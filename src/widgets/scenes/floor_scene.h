@@ -98,6 +98,7 @@ typedef struct {
     const scene_tip *tip;
 
     ui_rect selection; // in tiles; may be empty
+    ui_rect built;     // in tiles; a new camera closes in on it, unless it is empty
     bool overview;     // a new camera shows all of the floor, however small that makes it
     bool ghost_allowed;
     bool drag_pans; // the left button pans, as the middle one always does

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LABEL_REACH = 6, MOST_NUDGES = 8, ROUTE_SAMPLES = 48 };
+enum { LABEL_REACH = 6, MOST_NUDGES = 8, ROUTE_SAMPLES = 48, MOST_NAMED_FLEETS = 6 };
 
 typedef struct {
     ui_context *ui;
@@ -178,8 +178,13 @@ static ui_point along_route(const orbit_picture *picture, double progress) {
                    progress);
 }
 
+// Many fleets are drawn small, and named only under the pointer, or they would bury the ports.
+static bool is_busy(const orbit_layout *layout) {
+    return layout->scene->fleet_count > MOST_NAMED_FLEETS;
+}
+
 static ui_rect fleet_box(const orbit_layout *layout, ui_point at) {
-    return body_box(&(placed_body){at, .radius = ui_size(layout->ui, 0, 9)});
+    return body_box(&(placed_body){at, .radius = ui_size(layout->ui, 0, is_busy(layout) ? 6 : 9)});
 }
 
 // A fleet that a body or another fleet would hide stands in the nearest free place.
@@ -192,7 +197,7 @@ static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *f
                            .to = layout->bodies[fleet->to].at,
                            .flagship = ship_picture_of(fleet->ship_type, fleet->ship_look, false)};
     ui_point at = between(placed.from, placed.to, CLAMP_TO(fleet->progress, 0, 1));
-    int stride = ui_size(layout->ui, 1, 25);
+    int stride = ui_size(layout->ui, 1, is_busy(layout) ? 17 : 25);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         placed.at = (ui_point){at.x + steps[i].x * stride, at.y + steps[i].y * stride};
         if (is_free(layout, fleet_box(layout, placed.at), (ui_point){-1, -1})) {
@@ -210,6 +215,7 @@ static void place_fleets(orbit_layout *layout, orbit_picture *picture) {
         layout->taken[layout->taken_count++] = fleet_box(layout, fleets[i].at);
     }
     picture->fleets = fleets;
+    picture->busy = is_busy(layout);
     picture->fleet_count = layout->scene->fleet_count;
 }
 
@@ -251,9 +257,11 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
         draw_label_beside(&layout, (ui_rect){middle.x, middle.y, 1, 1}, UI_INFO,
                           scene->route_label);
     }
-    for (int i = 0; i < scene->fleet_count && !layout.cramped; i++) {
-        draw_label_beside(&layout, fleet_box(&layout, picture->fleets[i].at), UI_INFO,
-                          scene->fleets[i].label);
+    for (int i = 0; i < scene->fleet_count; i++) {
+        ui_rect ship = fleet_box(&layout, picture->fleets[i].at);
+        if (!(layout.cramped || picture->busy) || ui_is_hovering(ui, ship)) {
+            draw_label_beside(&layout, ship, UI_INFO, scene->fleets[i].label);
+        }
     }
     bool clicked = pointed != ORBIT_NONE && ui_take_click(ui, box);
     return (orbit_input){clicked ? pointed : ORBIT_NONE, clicked && ui->press.twice};
