@@ -140,6 +140,15 @@ TEST(topics_choose_the_news_but_never_the_answers) {
     stand_up(game);
 }
 
+TEST(as_many_topics_can_be_named_as_the_limit_says) {
+    sitting *game = sit_down((setup){0});
+    for (int i = 0; i < SESSION_MAX_TOPICS; i++) {
+        must(game, "{'event':'action.topic.subscribe','topic':'t%d'}", i);
+    }
+    assert_contains(refusal(game, "{'event':'action.topic.subscribe','topic':'more'}"), "32");
+    stand_up(game);
+}
+
 TEST(the_summary_of_a_century_is_of_bounded_size) {
     sitting *game = sit_down((setup){0});
     const content *data = game->host->career.content;
@@ -155,6 +164,7 @@ int main(void) {
         cmocka_unit_test(a_bad_message_gets_its_reason_and_changes_nothing),
         cmocka_unit_test(a_name_may_be_in_any_script),
         cmocka_unit_test(an_id_is_echoed_and_cannot_be_used_for_another_command),
+        cmocka_unit_test(as_many_topics_can_be_named_as_the_limit_says),
         cmocka_unit_test(topics_choose_the_news_but_never_the_answers),
         cmocka_unit_test(the_summary_of_a_century_is_of_bounded_size),
     };
