@@ -1,7 +1,7 @@
 # Each file in targets/ is a program: with libFuzzer in the fuzz preset, and otherwise a test that
 # tries the target's past findings and a fixed run of changed seeds.
 add_library(fuzz_support STATIC fuzz.c mutate.c worlds.c)
-target_link_libraries(fuzz_support PUBLIC server_test_helpers)
+target_link_libraries(fuzz_support PUBLIC test_careers)
 foreach(driver libfuzzer seeded)
   add_library(fuzz_${driver} OBJECT ${driver}.c)
   target_link_libraries(fuzz_${driver} PUBLIC fuzz_support)
@@ -36,3 +36,5 @@ fuzz_target(messages 100)
 fuzz_target(journals 200)
 fuzz_target(saves 60)
 fuzz_target(requests 200)
+target_link_libraries(fuzz_journals PRIVATE server)
+target_link_libraries(fuzz_requests PRIVATE server_test_helpers)
