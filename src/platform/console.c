@@ -61,11 +61,13 @@ int console_read(void *bytes, size_t room) {
 }
 
 void console_catch_signals(void) {
+    signals_catch(SIGQUIT); // Ctrl-\ would otherwise leave the terminal as the game had set it
     signals_catch(SIGWINCH);
     signals_catch(SIGTSTP);
 }
 
 void console_release_signals(void) {
+    signal(SIGQUIT, SIG_DFL);
     signal(SIGWINCH, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
 }

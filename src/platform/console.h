@@ -21,7 +21,7 @@ console_state console_wait(int most_ms);
 // Gives the count of bytes, which may be 0, or -1 once no more can come.
 int console_read(void *bytes, size_t room);
 
-// Queues changes of size, and Ctrl-Z, for signals_next.
+// Queues changes of size, Ctrl-Z and Ctrl-\ for signals_next.
 void console_catch_signals(void);
 void console_release_signals(void);
 bool console_asks_to_suspend(int signal_number);

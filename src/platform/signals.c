@@ -36,7 +36,7 @@ void signals_let_writes_fail(void) {
 }
 
 bool signals_is_stop(int number) {
-    return number == SIGINT || number == SIGTERM || number == SIGHUP;
+    return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
 }
 
 int signals_next(void) {

@@ -83,7 +83,8 @@ window_see_no "3 found"
 
 window_type Ada
 window_press Return
-window_click Factory
+window_see Kitchen
+window_press F4
 window_click "Lease for \$2,000"
 window_see Miner
 expect_silence

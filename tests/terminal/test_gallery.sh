@@ -41,7 +41,7 @@ term_expect_exit 0
 eventually is_restored || fail "quitting left the modes $(modes)"
 
 # Every way of being stopped returns to the caller.
-for signal in INT TERM HUP; do
+for signal in INT QUIT TERM HUP; do
     term_start 80 24 "${gallery[@]}"
     term_see '0 jars'
     term_press Space
