@@ -10,3 +10,6 @@ foreach(layer IN LISTS layers)
     target_link_libraries(bench_${layer}_${subject} PRIVATE ${layer} platform m)
   endforeach()
 endforeach()
+
+add_executable(bench_worlds_late_joiner worlds/late_joiner.c)
+target_link_libraries(bench_worlds_late_joiner PRIVATE bot world platform)

@@ -119,9 +119,15 @@ void plots_run_at(const world *game, player *captain, place_id place) {
     }
 }
 
+// A shared world does this for every plot at every tick, and within a shift no warehouse is needed.
 void plots_run(const world *game, player *captain) {
     for (int i = 0; i < LENGTH(captain->plots); i++) {
-        plots_run_at(game, captain, captain->plots[i].place);
+        const plot *leased = &captain->plots[i];
+        if (floor_tick(leased->floor) / SHIFT_TICKS == game->tick / SHIFT_TICKS) {
+            floor_advance(&leased->floor, 1, NULL, game->tick);
+        } else {
+            plots_run_at(game, captain, leased->place);
+        }
     }
 }
 

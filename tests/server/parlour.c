@@ -43,7 +43,7 @@ static void shut(parlour *self) {
 void parlour_crash(parlour *self) {
     shut(self);
     reason why;
-    assert_true(realm_restore(&self->state, self->checkpoint, &why));
+    assert_true(realm_restore(&self->state, self->checkpoint, NULL, &why));
     for (size_t i = 0; i < json_array_size(self->journal); i++) {
         assert_true(realm_apply(&self->state, json_array_get(self->journal, i), &why));
     }

@@ -126,7 +126,7 @@ TEST(random_play_comes_back_the_same_from_the_journal_and_from_a_checkpoint) {
     reason why;
     realm copy;
     char *text = realm_checkpoint(&room->state);
-    assert_true(realm_restore(&copy, text, &why));
+    assert_true(realm_restore(&copy, text, NULL, &why));
     assert_int_equal(state_hash(copy.game), hash);
     realm_free(&copy);
     free(text);
@@ -134,9 +134,9 @@ TEST(random_play_comes_back_the_same_from_the_journal_and_from_a_checkpoint) {
     parlour_close(room);
 }
 
-static bool restore_edited(json_t *checkpoint, realm *out, reason *why) {
+static bool restore_edited(json_t *checkpoint, const content *spare, realm *out, reason *why) {
     char *text = json_dumps(checkpoint, 0);
-    bool restored = realm_restore(out, text, why);
+    bool restored = realm_restore(out, text, spare, why);
     free(text);
     return restored;
 }
@@ -153,19 +153,20 @@ TEST(a_checkpoint_outlives_a_change_of_rules) {
 
     realm back;
     reason why;
-    assert_false(restore_edited(old, &back, &why));
+    assert_false(restore_edited(old, NULL, &back, &why));
     wire_put_int(old, "rules_version", WORLD_RULES_VERSION + 1);
-    assert_false(restore_edited(old, &back, &why));
+    assert_false(restore_edited(old, NULL, &back, &why));
     assert_contains(why.text, "newer version");
     wire_put_int(old, "rules_version", WORLD_RULES_VERSION - 1);
-    assert_true(restore_edited(old, &back, &why));
+    assert_true(restore_edited(old, NULL, &back, &why));
     assert_int_equal(state_hash(back.game), state_hash(room->state.game));
 
-    json_t *unknown =
-        json_pack("{s:i,s:i,s:{s:s}}", "tick", 0, "player", 0, "message", "event", "x");
-    assert_true(realm_apply(&back, unknown, &why));
-    assert_false(realm_apply(&room->state, unknown, &why));
-    json_decref(unknown);
+    realm_free(&back);
+
+    wire_put_text((json_t *)wire_row(old, "files", 0), "text", "a_section_of_old: 1");
+    assert_false(restore_edited(old, NULL, &back, &why));
+    assert_true(restore_edited(old, room->state.content, &back, &why));
+    assert_int_equal(state_hash(back.game), state_hash(room->state.game));
     realm_free(&back);
     json_decref(old);
     free(text);

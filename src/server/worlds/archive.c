@@ -5,14 +5,27 @@
 
 enum { STRIDE_TICKS = TICKS_PER_HOUR };
 
-static bool replay_row(const db_rows *rows, int row, realm *state, journal_extent *extent,
-                       reason *why) {
+// Its player was told that it was done, so only the server's owner may decide to lose it.
+static bool drop_command(const archive_terms *terms, journal_extent *extent, reason *why) {
+    extent->dropped++;
+    return terms->may_drop ||
+           REFUSE(
+               why,
+               "The rules refuse a command in its journal: %.200s Run the version that stored it "
+               "and stop that cleanly, or go on without such commands by --world-drop-refused.",
+               why->text);
+}
+
+static bool replay_row(const db_rows *rows, int row, const archive_terms *terms, realm *state,
+                       journal_extent *extent, reason *why) {
     json_t *entries = json_loads(db_text(rows, row, 1), 0, NULL);
     bool sound =
         (db_int(rows, row, 0) == ++extent->number && json_is_array(entries)) ||
         REFUSE(why, "Row %" PRId64 " of its journal is missing or damaged.", extent->number);
     for (size_t i = 0; sound && i < json_array_size(entries); i++) {
-        sound = realm_apply(state, json_array_get(entries, i), why);
+        const json_t *entry = json_array_get(entries, i);
+        sound = realm_apply(state, entry, why) ||
+                (json_object_get(entry, "message") && drop_command(terms, extent, why));
     }
     extent->entries += (int64_t)json_array_size(entries);
     extent->bytes += (int64_t)strlen(db_text(rows, row, 1));
@@ -20,14 +33,15 @@ static bool replay_row(const db_rows *rows, int row, realm *state, journal_exten
     return sound;
 }
 
-static archive_outcome replay(const tenure *held, int64_t last, const atomic_bool *cancelled,
-                              realm *state, journal_extent *extent, reason *why) {
+static archive_outcome replay(const tenure *held, const archive_terms *terms, realm *state,
+                              journal_extent *extent, reason *why) {
     archive_outcome outcome = ARCHIVE_READ;
     for (bool more = true; more && outcome == ARCHIVE_READ;) {
-        db_rows rows = ledger_read_journal(held, extent->number, last);
-        outcome = rows.ok && !*cancelled ? ARCHIVE_READ : ARCHIVE_UNREACHED;
+        db_rows rows = ledger_read_journal(held, extent->number, terms->last);
+        outcome = rows.ok && !*terms->cancelled ? ARCHIVE_READ : ARCHIVE_UNREACHED;
         for (int i = 0; outcome == ARCHIVE_READ && i < rows.count; i++) {
-            outcome = replay_row(&rows, i, state, extent, why) ? ARCHIVE_READ : ARCHIVE_DAMAGED;
+            outcome =
+                replay_row(&rows, i, terms, state, extent, why) ? ARCHIVE_READ : ARCHIVE_DAMAGED;
         }
         more = rows.count > 0;
         db_rows_free(&rows);
@@ -35,8 +49,8 @@ static archive_outcome replay(const tenure *held, int64_t last, const atomic_boo
     return outcome;
 }
 
-archive_outcome archive_read(const tenure *held, int64_t last, const atomic_bool *cancelled,
-                             realm *out, journal_extent *extent, reason *why) {
+archive_outcome archive_read(const tenure *held, const archive_terms *terms, realm *out,
+                             journal_extent *extent, reason *why) {
     *out = (realm){0};
     *extent = (journal_extent){0};
     char *checkpoint = NULL;
@@ -46,13 +60,13 @@ archive_outcome archive_read(const tenure *held, int64_t last, const atomic_bool
     if (!checkpoint) {
         return ARCHIVE_EMPTY;
     }
-    bool restored = realm_restore(out, checkpoint, why);
+    bool restored = realm_restore(out, checkpoint, terms->spare, why);
     free(checkpoint);
     if (!restored) {
         return ARCHIVE_DAMAGED;
     }
     extent->checkpoint_tick = out->game->tick;
-    archive_outcome outcome = replay(held, last, cancelled, out, extent, why);
+    archive_outcome outcome = replay(held, terms, out, extent, why);
     if (outcome != ARCHIVE_READ) {
         realm_free(out);
     }
@@ -83,8 +97,8 @@ static void *make_checkpoint(void *context) {
     realm copy;
     journal_extent extent;
     reason why;
-    archive_outcome outcome =
-        archive_read(&self->held, self->number, &self->cancelled, &copy, &extent, &why);
+    archive_outcome outcome = archive_read(
+        &self->held, &(archive_terms){self->number, &self->cancelled}, &copy, &extent, &why);
     if (outcome == ARCHIVE_DAMAGED) {
         server_log("world %s: no checkpoint can be made from what is stored. %s", self->held.world,
                    why.text);

@@ -12,13 +12,20 @@ typedef struct {
     int64_t number;         // of its last row
     int64_t entries, bytes; // since the checkpoint
     int64_t checkpoint_tick;
+    int64_t dropped; // commands that the rules now refuse
 } journal_extent;
 
 typedef enum { ARCHIVE_READ, ARCHIVE_EMPTY, ARCHIVE_UNREACHED, ARCHIVE_DAMAGED } archive_outcome;
 
-// Replays the journal up to row `last`. Setting `cancelled` ends it early, as unreached.
-archive_outcome archive_read(const tenure *held, int64_t last, const atomic_bool *cancelled,
-                             realm *out, journal_extent *extent, reason *why);
+typedef struct {
+    int64_t last;                 // the journal's row to stop at
+    const atomic_bool *cancelled; // ends it early, as unreached
+    const content *spare;         // see realm_restore
+    bool may_drop;                // otherwise a command that the rules refuse counts as damage
+} archive_terms;
+
+archive_outcome archive_read(const tenure *held, const archive_terms *terms, realm *out,
+                             journal_extent *extent, reason *why);
 // In strides, so that it can be cancelled. False if it was.
 bool archive_catch_up(realm *state, int64_t tick, const atomic_bool *cancelled);
 bool archive_write(const tenure *held, const realm *state, journal_extent *extent);

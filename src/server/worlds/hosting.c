@@ -12,6 +12,7 @@ const server_flag hosting_flags[] = {
      600000},
     {"world-checkpoint", "N", "Commands in a world's journal that lead to a checkpoint", 20000, 1,
      1000000},
+    {"world-drop-refused", NULL, "Load a world without the stored commands that the rules refuse"},
     {0},
 };
 
@@ -51,6 +52,7 @@ static bool add_world(hosting *self, server *host, const char *setting, reason *
                       setting, WORLD_NAME_SIZE - 1);
     }
     runner_options options = {.checkpoint_entries = flag_number(host->flags, "world-checkpoint"),
+                              .may_drop = flag_is_set(host->flags, "world-drop-refused"),
                               .db = host->db,
                               .post = {self, send_envelope}};
     memcpy(options.name, setting, length);

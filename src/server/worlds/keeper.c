@@ -32,6 +32,15 @@ static lease *find(lease *all, const char *world) {
     return NULL;
 }
 
+static bool is_stranded(const keeper *self, const lease *row) {
+    for (int i = 0; i < LENGTH(self->runners); i++) {
+        if (text_equal(runner_name(self->runners[i]), row->name)) {
+            return runner_is_resting(self->runners[i]);
+        }
+    }
+    return !LENGTH(row->hosts);
+}
+
 whereabouts keeper_locate(keeper *self, const char *world) {
     pthread_mutex_lock(&self->lock);
     const lease *row = find(self->leases, world);
@@ -39,6 +48,7 @@ whereabouts keeper_locate(keeper *self, const char *world) {
     if (row) {
         found.owner = row->left_ms > 0 ? row->owner : 0;
         found.fence = row->fence;
+        found.stranded = !found.owner && is_stranded(self, row);
     }
     pthread_mutex_unlock(&self->lock);
     return found;

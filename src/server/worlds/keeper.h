@@ -14,6 +14,7 @@ void keeper_free(keeper *self);
 typedef struct {
     bool exists;
     bool failing;  // the database is, so waiting is of no use
+    bool stranded; // no server is set up for it, or this one has failed to load it
     int64_t owner; // 0 while it has none
     int64_t fence;
 } whereabouts;

@@ -111,10 +111,7 @@ bool realm_apply(realm *self, const json_t *entry, reason *why) {
         json_object_set(json_array_get(self->members, (size_t)id), "topics", topics);
         return true;
     }
-    reason refusal;
-    return session_replay(game, id, json_object_get(entry, "message"), &refusal) ||
-           self->other_rules ||
-           REFUSE(why, "A command in the journal is against the rules. %s", refusal.text);
+    return session_replay(game, id, json_object_get(entry, "message"), why);
 }
 
 char *realm_checkpoint(const realm *self) {
@@ -144,7 +141,7 @@ static content *content_in(const json_t *checkpoint, reason *why) {
     return data;
 }
 
-static bool restore_from(realm *self, const json_t *checkpoint, reason *why) {
+static bool restore_from(realm *self, const json_t *checkpoint, const content *spare, reason *why) {
     if (!checkpoint) {
         return REFUSE(why, "Its checkpoint is damaged.");
     }
@@ -155,6 +152,9 @@ static bool restore_from(realm *self, const json_t *checkpoint, reason *why) {
     self->other_rules = wire_int(checkpoint, "rules_version") != WORLD_RULES_VERSION;
     self->members = json_incref(json_object_get(checkpoint, "members"));
     self->content = content_in(checkpoint, why);
+    if (!self->content && self->other_rules && spare) {
+        self->content = copy_content(spare);
+    }
     if (!self->content) {
         return false;
     }
@@ -167,10 +167,10 @@ static bool restore_from(realm *self, const json_t *checkpoint, reason *why) {
                           REFUSE(why, "Its checkpoint doesn't say who its players are."));
 }
 
-bool realm_restore(realm *self, const char *checkpoint, reason *why) {
+bool realm_restore(realm *self, const char *checkpoint, const content *spare, reason *why) {
     *self = (realm){0};
     json_t *all = json_loads(checkpoint, 0, NULL);
-    bool restored = restore_from(self, all, why);
+    bool restored = restore_from(self, all, spare, why);
     json_decref(all);
     if (!restored) {
         realm_free(self);

@@ -11,7 +11,7 @@ typedef struct {
     content *content;
     world *game;
     json_t *members;  // by player: `account`, and `topics` once they have chosen any
-    bool other_rules; // it was stored by an older version, so its journal may not all apply
+    bool other_rules; // it was stored by an older version
 } realm;
 
 // Today's base game with these packs, named without the folders that they lie in.
@@ -29,7 +29,8 @@ bool realm_apply(realm *self, const json_t *entry, reason *why);
 
 // The caller frees the text.
 char *realm_checkpoint(const realm *self);
-bool realm_restore(realm *self, const char *checkpoint, reason *why);
+// `spare`, unless it is NULL, stands in for stored content that only an older version could read.
+bool realm_restore(realm *self, const char *checkpoint, const content *spare, reason *why);
 
 // Moves on to other content. If the state doesn't suit it, nothing changes.
 bool realm_adopt(realm *self, const content *data, reason *why);

@@ -51,15 +51,19 @@ static ledger_outcome write_note(reign *self) {
 }
 
 archive_outcome reign_begin(reign *self, const content *configured, reason *why) {
-    archive_outcome read =
-        archive_read(&self->held, INT64_MAX, self->cancelled, &self->state, &self->journal, why);
+    archive_terms terms = {INT64_MAX, self->cancelled, configured, self->may_drop};
+    archive_outcome read = archive_read(&self->held, &terms, &self->state, &self->journal, why);
     bool is_new = read == ARCHIVE_EMPTY;
     if (is_new) {
         realm_create(&self->state, configured);
     } else if (read != ARCHIVE_READ) {
         return read;
     }
-    bool needs_checkpoint = is_new || move_on(self, configured);
+    if (self->journal.dropped) {
+        server_log("world %s: dropped %" PRId64 " of its commands, which the rules refuse",
+                   self->held.world, self->journal.dropped);
+    }
+    bool needs_checkpoint = is_new || move_on(self, configured) || self->journal.dropped;
     // Opened first, so that players are told of the time that is caught up on.
     self->hall = hall_open(&self->state, self->held.fence, cpu_time_of_thread_ns);
     bool ready = set_clock(self, is_new) &&

@@ -9,6 +9,7 @@ typedef struct {
     tenure held;
     postman post;
     int64_t checkpoint_entries;
+    bool may_drop;
     const atomic_bool *cancelled;
 
     realm state;
@@ -19,7 +20,7 @@ typedef struct {
     int64_t note_due_ms;
 } reign;
 
-// The first four fields are the caller's. Loads the world, moves it on to `configured` if it can,
+// The first five fields are the caller's. Loads the world, moves it on to `configured` if it can,
 // and catches up. Only ARCHIVE_READ leaves it ready for play.
 archive_outcome reign_begin(reign *self, const content *configured, reason *why);
 

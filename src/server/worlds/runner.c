@@ -103,6 +103,7 @@ static void serve_lease(runner *self) {
     reign current = {{self->options.db, name, self->fence},
                      self->options.post,
                      self->options.checkpoint_entries,
+                     self->options.may_drop,
                      &self->interrupted};
     reason why;
     archive_outcome loaded = reign_begin(&current, self->configured, &why);

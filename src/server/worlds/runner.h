@@ -9,6 +9,7 @@ typedef struct runner runner;
 typedef struct {
     char name[WORLD_NAME_SIZE];
     int64_t checkpoint_entries;
+    bool may_drop; // stored commands that the rules refuse
     database *db;
     postman post;
 } runner_options;

@@ -90,7 +90,10 @@ void ticket_tend(ticket *self, whereabouts world, int64_t now_ms, errand **erran
     if (self->out) {
         tend_stream(self, world, now_ms, errands);
     } else if (now_ms - self->opened_ms >= WAIT_MS) {
-        ticket_refuse(self, 503, "The world is catching up, or no server runs it. " SEND_AGAIN);
+        ticket_refuse(self, 503, "The world is catching up, or changing servers. " SEND_AGAIN);
+    } else if (!self->fence && world.stranded) {
+        ticket_refuse(self, 503,
+                      "No server hosts this world, or it can't be loaded. Tell its owner.");
     } else if (!self->fence && world.failing) {
         ticket_refuse(self, 503, "The server can't store commands just now. " SEND_AGAIN);
     } else if (self->fence && self->fence != world.fence && !self->repeatable) {
