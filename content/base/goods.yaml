@@ -92,36 +92,36 @@ commodity:
      depreciation_rate: 10, space: 3, weight: 3, market_depth: 600, shape: roe, color: 5F6F9F}
 
   - {name: Top Hats, type: comfort, tier: 4, mean_price: 60, standard_deviation: 4,
-     depreciation_rate: 1, space: 8, weight: 8, market_depth: 600, shape: tophat, color: 8E86A8}
+     depreciation_rate: 1, space: 10, weight: 10, market_depth: 800, shape: tophat, color: 8E86A8}
   - {name: Wedding Rings, type: luxury, tier: 4, mean_price: 100, standard_deviation: 7,
-     depreciation_rate: 0, space: 8, weight: 8, market_depth: 600, shape: ring, color: F5D142}
+     depreciation_rate: 0, space: 10, weight: 10, market_depth: 800, shape: ring, color: F5D142}
   - {name: Tinsel, type: high bulk chemical, tier: 4, mean_price: 160, standard_deviation: 11,
-     depreciation_rate: 0, space: 8, weight: 8, market_depth: 600, shape: tinsel, color: E8A0D0}
+     depreciation_rate: 0, space: 10, weight: 10, market_depth: 800, shape: tinsel, color: E8A0D0}
 
   - {name: Spirit Levels, type: low bulk machine, tier: 5, mean_price: 60, standard_deviation: 4,
-     depreciation_rate: 1, space: 20, weight: 20, market_depth: 600, shape: level, color: B9E06A}
+     depreciation_rate: 1, space: 36, weight: 36, market_depth: 1000, shape: level, color: B9E06A}
   - {name: Gyroscopes, type: low bulk machine, tier: 5, mean_price: 100, standard_deviation: 7,
-     depreciation_rate: 2, space: 20, weight: 20, market_depth: 600, shape: gyro, color: 8FD6D0}
+     depreciation_rate: 2, space: 36, weight: 36, market_depth: 1000, shape: gyro, color: 8FD6D0}
   - {name: Hammocks, type: comfort, tier: 5, mean_price: 160, standard_deviation: 11,
-     depreciation_rate: 1, space: 20, weight: 20, market_depth: 600, shape: hammock, color: E8B86A}
+     depreciation_rate: 1, space: 36, weight: 36, market_depth: 1000, shape: hammock, color: E8B86A}
 
   - {name: Hard Hats, type: comfort, tier: 6, mean_price: 60, standard_deviation: 4,
-     depreciation_rate: 0, space: 50, weight: 50, market_depth: 600, shape: hardhat, color: F2C230}
+     depreciation_rate: 0, space: 130, weight: 130, market_depth: 1200, shape: hardhat, color: F2C230}
   - {name: Bottled Wind, type: fuel, tier: 6, mean_price: 100, standard_deviation: 7,
-     depreciation_rate: 6, space: 50, weight: 50, market_depth: 600, shape: swirl, color: 9FB8FF}
+     depreciation_rate: 6, space: 130, weight: 130, market_depth: 1200, shape: swirl, color: 9FB8FF}
   - {name: Deep Blue Paint, type: low bulk chemical, tier: 6, mean_price: 160, standard_deviation: 11,
-     depreciation_rate: 2, space: 50, weight: 50, market_depth: 600, shape: bucket, color: 4A6FE8}
+     depreciation_rate: 2, space: 130, weight: 130, market_depth: 1200, shape: bucket, color: 4A6FE8}
 
   - {name: Hot Water Bottles, type: comfort, tier: 7, mean_price: 60, standard_deviation: 4,
-     depreciation_rate: 5, space: 120, weight: 120, market_depth: 600, shape: pouch, color: E8706A}
+     depreciation_rate: 5, space: 450, weight: 450, market_depth: 1400, shape: pouch, color: E8706A}
   - {name: Superconductors, type: low bulk machine, tier: 7, mean_price: 100, standard_deviation: 7,
-     depreciation_rate: 1, space: 120, weight: 120, market_depth: 600, shape: magnet, color: B48EE8}
+     depreciation_rate: 1, space: 450, weight: 450, market_depth: 1400, shape: magnet, color: B48EE8}
   - {name: Planet Certificates, type: luxury, tier: 7, mean_price: 160, standard_deviation: 11,
-     depreciation_rate: 0, space: 120, weight: 120, market_depth: 600, shape: scroll, color: EDE0C0}
+     depreciation_rate: 0, space: 450, weight: 450, market_depth: 1400, shape: scroll, color: EDE0C0}
 
   - {name: Spare Gravity, type: high bulk machine, tier: 8, mean_price: 60, standard_deviation: 4,
-     depreciation_rate: 0, space: 300, weight: 300, market_depth: 600, shape: weight, color: 8878C8}
+     depreciation_rate: 0, space: 1500, weight: 1500, market_depth: 1400, shape: weight, color: 8878C8}
   - {name: Singing Crystals, type: luxury, tier: 8, mean_price: 100, standard_deviation: 7,
-     depreciation_rate: 0, space: 300, weight: 300, market_depth: 600, shape: crystal, color: F29BE0}
+     depreciation_rate: 0, space: 1500, weight: 1500, market_depth: 1400, shape: crystal, color: F29BE0}
   - {name: Antimatter, type: fuel, tier: 8, mean_price: 160, standard_deviation: 11,
-     depreciation_rate: 4, space: 300, weight: 300, market_depth: 600, shape: atom, color: FF6FD8}
+     depreciation_rate: 4, space: 1500, weight: 1500, market_depth: 1400, shape: atom, color: FF6FD8}

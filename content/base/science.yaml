@@ -75,57 +75,69 @@ recipe:
 
 # Each level costs twice as much as the last.
 research:
-  - {name: Nicer Labels, tier: 2, effect: jar_price, amount: 10, levels: 5,
+  - {name: Nicer Labels, tier: 2, effect: jar_price, amount: 5, levels: 8,
      cost: {red_science: 20},
      about: "The same jar, now with a picture of a farm on it."}
-  - {name: Tidy Stacking, tier: 2, effect: hold, amount: 10, levels: 5,
+  - {name: Tidy Stacking, tier: 2, effect: hold, amount: 5, levels: 8,
      cost: {red_science: 30},
      about: "It turns out that the boxes fit better with the corners lined up."}
-  - {name: Extension Cords, tier: 2, effect: power, amount: 20, levels: 5,
+  - {name: Extension Cords, tier: 2, effect: power, amount: 20, levels: 8,
      cost: {red_science: 25},
      about: "The socket was behind the sofa all along."}
-  - {name: A Second Shelf, tier: 3, effect: pantry, amount: 50, levels: 4,
+  - {name: A Second Shelf, tier: 3, effect: pantry, amount: 50, levels: 8,
      cost: {red_science: 30, green_science: 30},
      about: "Above the first one. Nobody had thought to look up."}
-  - {name: Racing Stripes, tier: 3, effect: speed, amount: 5, levels: 5,
+  - {name: Racing Stripes, tier: 3, effect: speed, amount: 4, levels: 7,
      cost: {red_science: 20, green_science: 40},
      about: "The engineers are annoyed that it works."}
-  - {name: Taller Ladders, tier: 3, effect: warehouse, amount: 1000, levels: 5,
+  - {name: Taller Ladders, tier: 3, effect: warehouse, amount: 1000, levels: 8,
      cost: {green_science: 50},
      about: "Warehouses had a top half."}
-  - {name: Lids That Open, tier: 4, effect: jar_price, amount: 10, levels: 5,
+  - {name: Lids That Open, tier: 4, effect: jar_price, amount: 5, levels: 8,
      cost: {green_science: 30, gray_science: 30},
      about: "A first for the industry."}
-  - {name: Roof Racks, tier: 4, effect: hold, amount: 10, levels: 5,
+  - {name: Roof Racks, tier: 4, effect: hold, amount: 5, levels: 8,
      cost: {red_science: 40, gray_science: 40},
      about: "Tie it down well: there is no going back for it."}
-  - {name: Hamster Wheels, tier: 4, effect: power, amount: 40, levels: 5,
+  - {name: Hamster Wheels, tier: 4, effect: power, amount: 40, levels: 8,
      cost: {gray_science: 50},
      about: "The hamsters have a union, and excellent legs."}
-  - {name: A Walk-in Pantry, tier: 5, effect: pantry, amount: 150, levels: 5,
+  - {name: A Walk-in Pantry, tier: 5, effect: pantry, amount: 150, levels: 8,
      cost: {green_science: 50, blue_science: 40},
      about: "Later, a drive-in one."}
-  - {name: Downhill Orbits, tier: 5, effect: speed, amount: 5, levels: 5,
+  - {name: Downhill Orbits, tier: 5, effect: speed, amount: 4, levels: 7,
      cost: {gray_science: 50, blue_science: 50},
      about: "Every route is redrawn to slope the right way."}
-  - {name: Basements, tier: 5, effect: warehouse, amount: 2000, levels: 5,
+  - {name: Basements, tier: 5, effect: warehouse, amount: 2000, levels: 8,
      cost: {blue_science: 60},
      about: "Like a warehouse, but underneath."}
-  - {name: No Oil on Top, tier: 6, effect: jar_price, amount: 10, levels: 5,
+  - {name: No Oil on Top, tier: 6, effect: jar_price, amount: 5, levels: 8,
      cost: {blue_science: 50, purple_science: 50},
      about: "Sixty scientists, and one of them thought of stirring."}
-  - {name: Folded Cargo, tier: 6, effect: hold, amount: 10, levels: 5,
+  - {name: Folded Cargo, tier: 6, effect: hold, amount: 5, levels: 8,
      cost: {gray_science: 60, purple_science: 60},
      about: "Along the dotted line, through the fourth dimension."}
-  - {name: Bottled Lightning, tier: 6, effect: power, amount: 100, levels: 5,
+  - {name: Bottled Lightning, tier: 6, effect: power, amount: 100, levels: 8,
      cost: {purple_science: 70},
      about: "Do not shake."}
-  - {name: The Last Spoonful, tier: 7, effect: jar_price, amount: 10, levels: 6,
+  - {name: A Small Ribbon, tier: 6, effect: jar_price, amount: 5, levels: 8,
+     cost: {red_science: 110, gray_science: 70},
+     about: "People will pay anything for a small ribbon."}
+  - {name: Under the Stairs, tier: 6, effect: warehouse, amount: 1000, levels: 8,
+     cost: {green_science: 90, blue_science: 35},
+     about: "Once the mop was moved, it went back for miles."}
+  - {name: The Last Spoonful, tier: 7, effect: jar_price, amount: 5, levels: 8,
      cost: {purple_science: 60, gold_science: 60},
      about: "A jar with no corners for it to hide in."}
-  - {name: Shorter Miles, tier: 7, effect: speed, amount: 10, levels: 6,
+  - {name: Shorter Miles, tier: 7, effect: speed, amount: 5, levels: 7,
      cost: {blue_science: 80, gold_science: 80},
      about: "The Bureau has agreed to look the other way."}
+  - {name: Sitting on the Lid, tier: 7, effect: hold, amount: 5, levels: 8,
+     cost: {red_science: 130, purple_science: 25},
+     about: "It takes the whole crew, but it shuts."}
+  - {name: Woolly Socks, tier: 7, effect: power, amount: 100, levels: 8,
+     cost: {green_science: 70, gold_science: 25},
+     about: "Forty million of them, and one very long carpet."}
   - {name: Second Helpings, tier: 8, effect: jar_price, amount: 25, levels: 20,
      cost: {red_science: 500, blue_science: 500, gold_science: 500},
      about: "There is always room."}

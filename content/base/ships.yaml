@@ -37,7 +37,7 @@ ship:
      armor: 110, cover: 95, upkeep: 40, supply: 2, industry: 8}
   - {type: Ring Runner, look: tanker, tier: 4, about: "Long, thin and scratched all down one side.",
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
-     holdspace: 3200, module_slots: 24, weaponmount: 4, speed: 115, tank: 200,
+     holdspace: 4000, module_slots: 24, weaponmount: 4, speed: 115, tank: 200,
      armor: 36, cover: 45, upkeep: 250, supply: 3, industry: 5}
   - {type: Cruiser, tier: 4, about: "Good at everything, and sends a bill for each.",
      mean_price: 1000, standard_deviation: 60, depreciation_rate: 5, resale: 70,
@@ -45,19 +45,19 @@ ship:
      armor: 90, cover: 75, upkeep: 80, supply: 2, industry: 9}
   - {type: Windjammer, look: galleon, tier: 5, about: "Forty acres of sail, and one very tired cabin boy.",
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
-     holdspace: 8000, module_slots: 32, weaponmount: 6, speed: 130, tank: 300,
+     holdspace: 14400, module_slots: 32, weaponmount: 6, speed: 130, tank: 300,
      armor: 56, cover: 50, upkeep: 250, supply: 3, industry: 5}
   - {type: Carrier, tier: 6, about: "Has its own weather, and a second hold for the first one's paperwork.",
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
-     holdspace: 20000, module_slots: 80, weaponmount: 40, speed: 145, tank: 600,
+     holdspace: 52000, module_slots: 80, weaponmount: 40, speed: 145, tank: 600,
      armor: 320, cover: 85, upkeep: 250, supply: 3, industry: 7}
   - {type: Leviathan, look: ark, tier: 7, about: "The bow and the stern keep different time zones.",
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
-     holdspace: 48000, module_slots: 80, weaponmount: 40, speed: 160, tank: 800,
+     holdspace: 180000, module_slots: 80, weaponmount: 40, speed: 160, tank: 800,
      armor: 400, cover: 85, upkeep: 250, supply: 3, industry: 7}
   - {type: Breadbasket, look: saucer, tier: 8, about: "Often mistaken for a moon, and once given one.",
      mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
-     holdspace: 120000, module_slots: 80, weaponmount: 48, speed: 180, tank: 1000,
+     holdspace: 600000, module_slots: 80, weaponmount: 48, speed: 180, tank: 1000,
      armor: 520, cover: 90, upkeep: 250, supply: 3, industry: 7}
 
 port:

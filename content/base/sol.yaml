@@ -237,6 +237,16 @@ system:
         production: {Water Ice: 10, Blind Caviar: 8}
         consumption: {Medicine: 10, Socks: 10, Moon Salt: 10, glass: 9, Helium-3: 9, Postcards: 8,
                       Umbrellas: 9, diamond_crate: 9}
+        plot:
+          - price: 2000
+            tier: 6
+            width: 72
+            height: 40
+            deposit:
+              - {item: iron_ore, x: 2, y: 2, width: 6, height: 16}
+              - {item: copper_ore, x: 2, y: 22, width: 6, height: 16}
+              - {item: crude_oil, x: 30, y: 2, width: 6, height: 14}
+              - {item: stone, x: 30, y: 28, width: 6, height: 10}
 
       - name: Saturn
         type: orbital

@@ -7,12 +7,20 @@ formatted format_digits(money value) {
     char *first = &digits[sizeof digits - 1];
     *first = '\0';
     money rest = value;
-    do {
+    for (; rest != (int64_t)rest; rest /= 10) {
         *--first = (char)('0' + abs((int)(rest % 10)));
-        rest /= 10;
-    } while (rest);
+    }
+    // Every answer is full of these, and 64 bits divide many times faster than 128.
+    int64_t small = (int64_t)rest;
+    do {
+        *--first = (char)('0' + abs((int)(small % 10)));
+        small /= 10;
+    } while (small);
+    if (value < 0) {
+        *--first = '-';
+    }
     formatted out;
-    text_format(out.text, sizeof out.text, "%s%s", value < 0 ? "-" : "", first);
+    memcpy(out.text, first, (size_t)(digits + sizeof digits - first));
     return out;
 }
 

@@ -23,11 +23,3 @@ formatted hash_format(uint64_t hash) {
     text_format(out.text, sizeof out.text, "%016" PRIx64, hash);
     return out;
 }
-
-uint64_t random_at(uint64_t seed, uint64_t purpose, uint64_t subject, int64_t time) {
-    XXH64_canonical_t question[3];
-    XXH64_canonicalFromHash(&question[0], purpose);
-    XXH64_canonicalFromHash(&question[1], subject);
-    XXH64_canonicalFromHash(&question[2], (uint64_t)time);
-    return hash_bytes(seed, question, sizeof question);
-}

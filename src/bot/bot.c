@@ -17,7 +17,7 @@ const bot_strategy bot_strategies[] = {
 };
 
 // In seconds.
-enum { SHOP_EVERY = 5, REVIEW_EVERY = 20, RESEARCH_EVERY = 60, DAY = 24 * 3600 };
+enum { SHOP_EVERY = 5, REVIEW_EVERY = 20, FULL_REVIEW_EVERY = 60, DAY = 24 * 3600 };
 
 const bot_strategy *bot_find_strategy(const char *name) {
     for (const bot_strategy *known = bot_strategies; known->name; known++) {
@@ -83,12 +83,12 @@ static void pass_seconds(mind *self, int64_t seconds) {
             false);
 }
 
-static void review(mind *self, income_gauge *gauge, bool with_research) {
+static void review(mind *self, income_gauge *gauge, bool in_full) {
     bool new_tier = progress_review(self, gauge);
     if (self->report.finished) {
         return;
     }
-    if (with_research || new_tier) {
+    if (in_full || new_tier) {
         progress_buy_research(self);
     }
     atlas_update(self);
@@ -96,7 +96,9 @@ static void review(mind *self, income_gauge *gauge, bool with_research) {
     cook_tend_pantry(self);
     cook_spend_energy(self);
     navy_review(self);
-    stores_review(self);
+    if (in_full || new_tier) {
+        stores_review(self);
+    }
     ventures_review(self);
 }
 
@@ -106,7 +108,7 @@ static void sit(mind *self, income_gauge *gauge, int64_t seconds) {
         if (second % SHOP_EVERY == 0) {
             mind_do(self, "action.kitchen.sell", "{}");
             if (second % REVIEW_EVERY == 0) {
-                review(self, gauge, second % RESEARCH_EVERY == 0);
+                review(self, gauge, second % FULL_REVIEW_EVERY == 0);
             }
             if (self->report.finished) {
                 return;
@@ -135,8 +137,8 @@ static void stay_away(mind *self, int64_t seconds) {
     self->last_purchase += seconds * TICKS_PER_SECOND;
 }
 
-static void close_report(mind *self, income_gauge *gauge) {
-    progress_review(self, gauge);
+static void close_report(mind *self) {
+    progress_note_history(self, mind_ask(self, "career.info", "{}"));
     tier_spell *last = &arrlast(self->report.spells);
     last->longest_wait = MAX(last->longest_wait, self->tick - self->last_purchase);
     self->report.ticks = self->tick;
@@ -163,7 +165,7 @@ bool bot_play(const bot_strategy *strategy, bot_door door, int64_t seconds, bot_
                 stay_away(&self, MIN(period, left) - sitting);
             }
         }
-        close_report(&self, &gauge);
+        close_report(&self);
         forget(&self);
     }
     json_decref(self.answer);

@@ -38,6 +38,7 @@ typedef struct mind {
     pantry_state pantry;
     int64_t *undelivered;  // by item: what the next tier still asks for
     science_need *science; // by item
+    int extra_power;       // that research has given each plot
 
     struct atlas *atlas;
     struct flows *flows;

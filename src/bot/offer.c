@@ -6,11 +6,12 @@
 
 #include <math.h>
 
-static const double AFTERLIFE = 0.25; // of a tier's length: its ships and works matter so long after
-static const double BEATS_CARGO = 4;     // minutes: a payback for which fleets may go short of cash
+static const double AFTERLIFE =
+    0.25;                            // of a tier's length: its ships and works matter so long after
+static const double BEATS_CARGO = 4; // minutes: a payback for which fleets may go short of cash
 static const double SMALL_CHANGE = 0.05; // of income: too little to delay what is being saved for
 
-static const double DOUBLING_MINUTES = 2;
+static const double DOUBLING_SHARE = 0.15; // of the time to the next tier
 
 enum { MOST_AT_ONCE = 12 };
 
@@ -28,7 +29,8 @@ static double offer_delay(const mind *self, const offer *wanted) {
 }
 
 double offer_rank(const mind *self, const offer *wanted) {
-    return offer_delay(self, wanted) - DOUBLING_MINUTES * log2(wanted->gain);
+    double forgiven = CLAMP_TO(DOUBLING_SHARE * self->minutes_to_tier, 2, self->tier + 1);
+    return offer_delay(self, wanted) - forgiven * log2(wanted->gain);
 }
 
 // Capital comes back, so only the cost has to be earned. One who is about to leave for hours has
@@ -36,7 +38,7 @@ double offer_rank(const mind *self, const offer *wanted) {
 bool offer_is_worthwhile(const mind *self, const offer *wanted) {
     const bot_strategy *plan = self->strategy;
     double so_far = (double)(self->tick - arrlast(self->report.spells).began) / TICKS_PER_MINUTE;
-double horizon = self->minutes_to_tier + (wanted->lasting ? AFTERLIFE * so_far : 0);
+    double horizon = self->minutes_to_tier + (wanted->lasting ? AFTERLIFE * so_far : 0);
     if (plan->sittings_a_day && horizon > plan->minutes_a_sitting) {
         horizon = MAX(horizon, 24.0 * 60 / plan->sittings_a_day);
     }

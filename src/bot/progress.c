@@ -9,7 +9,7 @@ bool progress_delivery_is_due(const mind *self) {
            self->minutes_to_price < DELIVERY_LEAD_MINUTES;
 }
 
-static void note_history(mind *self, const json_t *info) {
+void progress_note_history(mind *self, const json_t *info) {
     bot_report *report = &self->report;
     for (int i = 0; i < wire_count(info, "history"); i++) {
         const json_t *row = wire_row(info, "history", i);
@@ -68,7 +68,7 @@ static double minutes_to_deliver(const mind *self) {
 bool progress_review(mind *self, income_gauge *gauge) {
     const json_t *info = mind_ask(self, "career.info", "{}");
     const json_t *next = json_object_get(info, "next");
-    note_history(self, info);
+    progress_note_history(self, info);
     gauge_income(self, gauge, info);
     bool can_deliver = note_delivery(self, next);
     self->minutes_to_price =
@@ -107,8 +107,12 @@ static bool buy_cheapest_research(mind *self) {
     const json_t *info = mind_ask(self, "research.info", "{}");
     const json_t *cheapest = NULL;
     memset(self->science, 0, (size_t)self->rules->item_count * sizeof *self->science);
+    self->extra_power = 0;
     for (int i = 0; i < wire_count(info, "research"); i++) {
         const json_t *row = wire_row(info, "research", i);
+        const research_def *def = &self->rules->research[i];
+        self->extra_power +=
+            def->effect == EFFECT_POWER ? def->amount * (int)wire_int(row, "level") : 0;
         if (!*wire_text(row, "locked") && wire_int(row, "level") < wire_int(row, "levels")) {
             note_science(self, row);
         }

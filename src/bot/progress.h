@@ -15,6 +15,8 @@ typedef struct {
     int count;
 } income_gauge;
 
+// Brings the report up to date, from `career.info`.
+void progress_note_history(mind *self, const json_t *info);
 // Brings the estimates and the report up to date, delivers what is due, and buys the next tier if
 // it can. True if it did.
 bool progress_review(mind *self, income_gauge *gauge);

@@ -115,7 +115,10 @@ void warehouse_sell_surplus(world *game, player *captain) {
             lot goods = holdings_lot(game, captain, rule->key);
             int64_t wanted = market_demand_above(
                 &stall, rule->min_price, holdings_value_permille(game, rule->key.item, goods));
-            trade_sell(game, captain, rule->key, rule->key.place, MIN(surplus, wanted));
+            if (wanted > 0) {
+                lot sold = holdings_take(game, captain, rule->key, MIN(surplus, wanted));
+                trade_sell_lot(game, captain, rule->key, &stall, sold);
+            }
         }
     }
 }

@@ -5,7 +5,7 @@
 // change one, paste in the hash that the failure prints; for rules, raise WORLD_RULES_VERSION too.
 #include "careers/random_player.h"
 
-#define PINNED_HASH "d07f59c3ed8499de"
+#define PINNED_HASH "ca7979f24562f07e"
 
 TEST(a_fixed_career_ends_in_the_pinned_state) {
     sitting *game = sit_down((setup){.seed = 1, .pack = RANDOM_PLAY_PACK});

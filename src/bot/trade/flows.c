@@ -7,6 +7,7 @@ static const double GLUT_SHARE = 0.25;  // of the local price: about what its in
 static const double STOCK_MINUTES = 8;  // of a works' ingredients
 static const double INPUTS_SHARE = 0.2; // of a warehouse, for any one ingredient
 static const double DELIVERY_MINUTES = 5;
+static const double CALM_MINUTES = 0.5; // of income: the least that finishing a delivery is worth
 static const double HURRY_MINUTES = 12; // before the next tier, when crates at any price will do
 
 flows *flows_new(const content *rules) {
@@ -49,7 +50,8 @@ static void add_delivery(mind *self, item_id item) {
     double price = atlas_stall(self, home, item)->bid;
     bool hurry = self->minutes_to_price < HURRY_MINUTES;
     here->rates[TO_WAREHOUSE] += MAX(left / DELIVERY_MINUTES, MIN(left, 20));
-    here->worth = hurry ? MAX(4 * price, self->income * DELIVERY_MINUTES / left) : 1.5 * price;
+    here->worth = hurry ? MAX(4 * price, self->income * DELIVERY_MINUTES / left)
+                        : MAX(1.5 * price, self->income * CALM_MINUTES / left);
     here->target += left;
 }
 

@@ -16,7 +16,7 @@ navy *navy_new(const content *rules) {
 
 void navy_free(navy *self) {
     arrfree(self->crews);
-    
+
     free(self->sold_out);
     free(self);
 }
@@ -39,6 +39,15 @@ carrier navy_carrier(const mind *self, const json_t *row) {
 static place_id next_port(const mind *self, const json_t *state) {
     place_id bound_for = heard_place(self, state, "destination");
     return bound_for != NO_ID ? bound_for : heard_place(self, state, "location");
+}
+
+static void note_whereabouts(const mind *self, crew *ship, const json_t *state) {
+    int64_t due = self->tick + wire_int(state, "seconds") * TICKS_PER_SECOND;
+    bool flying = heard_place(self, state, "destination") != NO_ID;
+    ship->port = next_port(self, state);
+    ship->in_port_from = flying ? due : self->tick;
+    ship->in_port_until =
+        due + (flying ? self->rules->fleet.turnaround_seconds * TICKS_PER_SECOND : 0);
 }
 
 static bool is_much_the_same(const ship_route *old, const ship_route *fresh) {
@@ -81,7 +90,8 @@ static void retire_the_least(mind *self, const json_t *info) {
         least = !ship->retiring && (!least || ship->route.gain < least->route.gain) ? ship : least;
     }
     int count = LENGTH(self->navy->crews);
-if (least && count > CREWS_KEPT && least->route.gain < (count > CREWS_CROWDED ? 3 : 1) * OUTWORN * self->income) {
+    if (least && count > CREWS_KEPT &&
+        least->route.gain < (count > CREWS_CROWDED ? 3 : 1) * OUTWORN * self->income) {
         route_book(self, &least->route, -1);
         least->retiring = true;
         least->route = (ship_route){0};
@@ -91,14 +101,16 @@ if (least && count > CREWS_KEPT && least->route.gain < (count > CREWS_CROWDED ? 
 
 static bool sell_if_empty(mind *self, const json_t *state) {
     bool sold = heard_place(self, state, "destination") == NO_ID && !wire_count(state, "cargo");
- for (int i = 0; i < wire_count(state, "ships") && sold; i++) {
- sold = mind_do(self, "action.shipyard.sell", "{s:I}", "ship", (json_int_t)wire_int(wire_row(state, "ships", i), "ship"));
- }
- return sold;
+    for (int i = 0; i < wire_count(state, "ships") && sold; i++) {
+        sold = mind_do(self, "action.shipyard.sell", "{s:I}", "ship",
+                       (json_int_t)wire_int(wire_row(state, "ships", i), "ship"));
+    }
+    return sold;
 }
 
 static void note_own_ship(mind *self, const json_t *state) {
     const json_t *ship = wire_row(state, "ships", 0);
+    text_copy(self->navy->own_name, sizeof self->navy->own_name, wire_text(state, "name"));
     self->navy->own_ship = navy_carrier(self, state);
     self->navy->free_modules = (int)(wire_int(ship, "module_slots") - wire_int(ship, "modules"));
 }
@@ -111,6 +123,7 @@ void navy_review(mind *self) {
     for (int i = LENGTH(fleets->crews) - 1; i >= 0; i--) {
         crew *ship = &fleets->crews[i];
         const json_t *state = wire_find(info, "fleets", "name", ship->name);
+        note_whereabouts(self, ship, state);
         route_book(self, &ship->route, 1);
         if (ship->retiring && sell_if_empty(self, state)) {
             arrdel(fleets->crews, (size_t)i);

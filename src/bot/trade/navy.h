@@ -9,19 +9,22 @@ typedef struct {
     ship_route route;
     bool retiring;
     place_id detour; // where it is selling an old route's cargo, or NO_ID
+    place_id port;   // where it is, or is bound
+    int64_t in_port_from, in_port_until;
 } crew;
 
 typedef struct navy {
     crew *crews;
-    int turn; // of the next crew to look for a better route
-    offer next_ship; // with no gain if none would pay
- int next_count; // how many of them to a fleet
+    int turn;          // of the next crew to look for a better route
+    offer next_ship;   // with no gain if none would pay
+    int next_count;    // how many of them to a fleet
     int64_t *sold_out; // by port and ship type: until this tick
     int launched;
 
     // The captain's part.
     place_id port;        // where the ship is, or is bound
     place_id yard_wanted; // NO_ID unless a ship has to be bought there
+    char own_name[NAME_SIZE];
     carrier own_ship;
     double own_gain;
     int free_modules;

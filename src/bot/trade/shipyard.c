@@ -29,15 +29,29 @@ static place_id nearest_yard(const mind *self, ship_type_id type) {
     return best;
 }
 
-static const json_t *fleet_at_a_yard(const mind *self, const json_t *info, ship_type_id type) {
-    for (int i = 0; i < wire_count(info, "fleets"); i++) {
-        const json_t *state = wire_row(info, "fleets", i);
-        if (heard_place(self, state, "destination") == NO_ID &&
-            might_sell(self, heard_place(self, state, "location"), type)) {
-            return state;
+// A fleet, or the captain's own ship.
+typedef struct {
+    char name[NAME_SIZE];
+    place_id port;
+} customer;
+
+static bool find_customer(const mind *self, ship_type_id type, customer *out) {
+    const navy *fleets = self->navy;
+    const char *name = NULL;
+    if (!self->in_flight && might_sell(self, fleets->port, type)) {
+        name = fleets->own_name;
+        out->port = fleets->port;
+    }
+    for (int i = 0; i < LENGTH(fleets->crews) && !name; i++) {
+        const crew *ship = &fleets->crews[i];
+        if (self->tick >= ship->in_port_from && self->tick < ship->in_port_until &&
+            might_sell(self, ship->port, type)) {
+            name = ship->name;
+            out->port = ship->port;
         }
     }
-    return NULL;
+    text_copy(out->name, sizeof out->name, name ?: "");
+    return name != NULL;
 }
 
 static const json_t *updated_fleet(const mind *self, const char *name) {
@@ -57,8 +71,7 @@ static bool launch(mind *self, const char *buyer, int64_t count) {
     }
     crew ship = {.detour = NO_ID};
     text_format(ship.name, sizeof ship.name, "Spread %d", ++self->navy->launched);
-    if (!mind_do(self, "action.fleet.split", "{s:o,s:s}", "ships", numbers, "name",
-                 ship.name)) {
+    if (!mind_do(self, "action.fleet.split", "{s:o,s:s}", "ships", numbers, "name", ship.name)) {
         return false;
     }
     json_t *state = json_incref((json_t *)updated_fleet(self, ship.name));
@@ -74,24 +87,25 @@ static bool launch(mind *self, const char *buyer, int64_t count) {
     return true;
 }
 
-static bool buy_at(mind *self, const json_t *buyer, ship_type_id type) {
-    const char *name = wire_text(buyer, "name");
+static bool buy_at(mind *self, const customer *buyer, ship_type_id type) {
+    const char *name = buyer->name;
     const char *type_name = self->rules->ship_types[type].name;
     const json_t *yard = mind_ask(self, "shipyard.info", "{s:s}", "fleet", name);
     const json_t *row = wire_find(yard, "ships", "type", type_name);
     if (!wire_int(row, "supply")) {
-        *sold_out_until(self, heard_place(self, buyer, "location"), type) =
-            self->tick + SOLD_OUT_TICKS;
+        *sold_out_until(self, buyer->port, type) = self->tick + SOLD_OUT_TICKS;
     }
     json_int_t count = MIN(wire_int(row, "most_buy"), self->navy->next_count);
- return count > 0 && mind_do(self, "action.shipyard.buy", "{s:s,s:s,s:I}", "type", type_name, "fleet", name, "quantity", count) && launch(self, name, count);
+    return count > 0 &&
+           mind_do(self, "action.shipyard.buy", "{s:s,s:s,s:I}", "type", type_name, "fleet", name,
+                   "quantity", count) &&
+           launch(self, name, count);
 }
 
 static bool buy_ship(mind *self, const offer *chosen) {
-    json_t *info = json_incref((json_t *)mind_ask(self, "fleet.info", "{}"));
-    const json_t *buyer = fleet_at_a_yard(self, info, chosen->choice);
-    bool bought = buyer && buy_at(self, buyer, chosen->choice);
-    json_decref(info);
+    customer buyer;
+    bool bought =
+        find_customer(self, chosen->choice, &buyer) && buy_at(self, &buyer, chosen->choice);
     if (bought) {
         self->navy->yard_wanted = NO_ID;
         navy_price_ships(self);
@@ -142,15 +156,16 @@ static void price_type(mind *self, ship_type_id type) {
     const ship_type_def *def = &self->rules->ship_types[type];
     double price = (double)(def->mean_price + def->standard_deviation);
     int count = (int)CLAMP_TO(BY_THE_DOZEN * self->income / price, 1, def->supply);
-    json_t *row = json_pack("{s:I,s:i,s:I}", "holdspace", (json_int_t)def->holdspace * count, "speed",
-                            def->speed_percent, "upkeep", (json_int_t)def->upkeep * count);
+    json_t *row = json_pack("{s:I,s:i,s:I}", "holdspace", (json_int_t)def->holdspace * count,
+                            "speed", def->speed_percent, "upkeep", (json_int_t)def->upkeep * count);
     carrier vessel = navy_carrier(self, row);
     json_decref(row);
     vessel.budget = spare_capital(self, vessel.budget);
     ship_route route = route_best(self, &vessel, NO_ID);
     offer ships = {price * count, route.gain, route.outlay, true, type, buy_ship};
     if (route.gain > WORTH_A_FLEET * self->income && offer_is_worthwhile(self, &ships) &&
-        (fleets->next_ship.gain == 0 || offer_rank(self, &ships) < offer_rank(self, &fleets->next_ship))) {
+        (fleets->next_ship.gain == 0 ||
+         offer_rank(self, &ships) < offer_rank(self, &fleets->next_ship))) {
         fleets->next_ship = ships;
         fleets->next_count = count;
     }

@@ -10,10 +10,8 @@ typedef struct {
     int own_parts; // those after them are for power
 } blueprint_draft;
 
-static void note_free_power(mind *self, site *plot) {
-    const json_t *floor = mind_ask(self, "factory.floor", "{s:s,s:i}", "location",
-                                   mind_port(self, plot->place), "plot", plot->number);
-    int free_power = (int)wire_int(floor, "free_power");
+static void note_free_power(const mind *self, site *plot) {
+    int free_power = self->rules->factory.free_power + self->extra_power;
     plot->spare_power += free_power - plot->free_power;
     plot->free_power = free_power;
 }
@@ -61,9 +59,7 @@ bool ventures_build(mind *self, const offer *chosen) {
     (void)chosen;
     venture *idea = self->estate->planned;
     site *plot = &self->estate->sites[idea->site];
-    if (plot->leased) {
-        note_free_power(self, plot);
-    }
+    note_free_power(self, plot);
     blueprint_draft drawn;
     bool fits = draw(self, plot, &idea->plan, &drawn);
     if (!fits && estate_clear(self, plot, OUTWORN * idea->terms.gain)) {
@@ -77,6 +73,7 @@ bool ventures_build(mind *self, const offer *chosen) {
     }
     if (built) {
         navy_review(self);
+        stores_review(self);
     }
     if (built || !fits) {
         ventures_plan(self);

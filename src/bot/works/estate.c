@@ -7,6 +7,7 @@
 // Shares of income. Research is for good, and nothing goes on without the delivery.
 static const double SCIENCE_WORTH = 0.1, DELIVERY_WORTH = 0.3;
 
+enum { MISFIT_TICKS = 8 * TICKS_PER_MINUTE };
 enum { PLENTY = 3 }; // times what the dearest research costs
 
 void estate_free(estate *self) {
@@ -53,8 +54,12 @@ static void update_kit(mind *self) {
     for (recipe_id recipe = 0; recipe < self->rules->recipe_count; recipe++) {
         self->kit.has_recipe[recipe] = self->rules->recipes[recipe].tier <= self->tier;
     }
-    for (int i = 0; i < LENGTH(self->estate->sites) && grew; i++) {
-        forget_misfits(self, &self->estate->sites[i]);
+    // Works that were in the way may have lost their worth by now.
+    if (grew || self->tick >= self->estate->misfits_since + MISFIT_TICKS) {
+        self->estate->misfits_since = self->tick;
+        for (int i = 0; i < LENGTH(self->estate->sites); i++) {
+            forget_misfits(self, &self->estate->sites[i]);
+        }
     }
 }
 

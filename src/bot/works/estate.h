@@ -51,7 +51,7 @@ typedef struct estate {
     store_room *warehouses; // by port
     surplus_order *surplus_orders;
     struct venture *planned; // the best to build next; may be NULL
-    int64_t planned_at;
+    int64_t planned_at, misfits_since;
 } estate;
 
 void estate_free(estate *self);

@@ -1,0 +1,130 @@
+// Bots play the game as shipped, through a door that checks and records what they send.
+#include "base/memory.h"
+#include "base/text.h"
+#include "bot/bot.h"
+#include "careers/sitting.h"
+
+typedef struct {
+    sitting *game;
+    json_t *sent;
+    int64_t *clicks; // the tick of each
+    bot_report report;
+} watch;
+
+static json_t *answer(void *context, const json_t *message) {
+    watch *self = context;
+    json_t *reply = session_answer(&self->game->host->session, message);
+    json_array_append_new(self->sent, json_deep_copy(message));
+    if (text_equal(wire_text(message, "event"), "action.kitchen.click")) {
+        for (int64_t i = 0; i < MAX(wire_int(message, "count"), 1); i++) {
+            arrput(self->clicks, wire_int(reply, "tick"));
+        }
+    }
+    return reply;
+}
+
+static sitting *new_career(const char *pack) {
+    return sit_down((setup){.seed = 1, .pack = pack, .as_shipped = true});
+}
+
+static watch play(const char *strategy, int64_t seconds, const char *pack) {
+    watch self = {new_career(pack), json_array()};
+    reason why;
+    assert_true(bot_play(bot_find_strategy(strategy), (bot_door){&self, answer}, seconds,
+                         &self.report, &why));
+
+    assert_int_equal(LENGTH(self.clicks), self.report.clicks);
+    for (int i = 5; i < LENGTH(self.clicks); i++) {
+        assert_true(self.clicks[i] - self.clicks[i - 5] >= TICKS_PER_SECOND);
+    }
+    return self;
+}
+
+static void stop(watch *self) {
+    bot_report_free(&self->report);
+    arrfree(self->clicks);
+    json_decref(self->sent);
+    stand_up(self->game);
+}
+
+static int count_sent(const watch *self, const char *event) {
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(self->sent); i++) {
+        count += text_equal(wire_text(json_array_get(self->sent, i), "event"), event);
+    }
+    return count;
+}
+
+TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
+    watch bot = play("mixed", 35 * MINUTE, NULL);
+    assert_true(LENGTH(bot.report.spells) >= 3);
+    assert_in_range(bot.report.spells[1].began, 5 * TICKS_PER_MINUTE, 12 * TICKS_PER_MINUTE);
+    assert_in_range(bot.report.first_trade, 0, 3 * TICKS_PER_MINUTE);
+    assert_in_range(bot.report.first_plot, 0, 15 * TICKS_PER_MINUTE);
+    assert_true(bot.report.fleets > 0 && bot.report.parts > 0 && bot.report.research_levels > 0);
+
+    const json_t *info = ask(bot.game, "career.info");
+    assert_int_equal(wire_int(info, "tier"), LENGTH(bot.report.spells));
+    for (livelihood kind = 0; kind < LIVELIHOODS; kind++) {
+        money total = 0;
+        for (int i = 0; i < LENGTH(bot.report.spells); i++) {
+            total += bot.report.spells[i].income[kind];
+        }
+        assert_true(total > 0);
+        assert_money_equal(total,
+                           wire_money(json_object_get(info, "income"), livelihood_names[kind]));
+    }
+    stop(&bot);
+}
+
+TEST(a_bots_messages_alone_make_the_same_career) {
+    watch bot = play("mixed", 8 * MINUTE, NULL);
+    sitting *script = new_career(NULL);
+    for (size_t i = 0; i < json_array_size(bot.sent); i++) {
+        char *line = json_dumps(json_array_get(bot.sent, i), JSON_COMPACT);
+        say_line(script, line);
+        free(line);
+    }
+    assert_string_equal(hash_of(script).text, hash_of(bot.game).text);
+    stand_up(script);
+    stop(&bot);
+}
+
+TEST(single_trade_bots_invest_in_their_own_trade_alone) {
+    static const struct {
+        const char *strategy;
+        bool upgrades, ships, plots;
+    } cases[] = {
+        {"kitchen", .upgrades = true}, {"trader", .ships = true}, {"industrialist", .plots = true}};
+    // Money to spend, and no tier in reach whose delivery would call for the other trades.
+    const char *pack = "career: {cash: 200000}\ntier: [{name: Honey Roast, price: 900000000}]\n";
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        watch bot = play(cases[i].strategy, 3 * MINUTE, pack);
+        assert_int_equal(count_sent(&bot, "action.kitchen.upgrade") > 0, cases[i].upgrades);
+        assert_int_equal(count_sent(&bot, "action.factory.lease") > 0, cases[i].plots);
+        // An industrialist may buy ships, to carry for its works.
+        if (!cases[i].plots) {
+            assert_int_equal(count_sent(&bot, "action.shipyard.buy") > 0, cases[i].ships);
+        }
+        stop(&bot);
+    }
+}
+
+TEST(casual_plays_ten_minutes_in_eight_hours_and_is_no_poorer_for_leaving) {
+    watch bot = play("casual", 8 * HOUR + MINUTE, NULL);
+    assert_int_equal(LENGTH(bot.clicks), 5 * 11 * MINUTE);
+    assert_int_equal(arrlast(bot.clicks) / TICKS_PER_HOUR, 8);
+    assert_int_equal(bot.report.absences, 1);
+    assert_true(bot.report.worst_absence >= 1);
+    stop(&bot);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says),
+        cmocka_unit_test(a_bots_messages_alone_make_the_same_career),
+        cmocka_unit_test(single_trade_bots_invest_in_their_own_trade_alone),
+        cmocka_unit_test(casual_plays_ten_minutes_in_eight_hours_and_is_no_poorer_for_leaving),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
