@@ -27,7 +27,7 @@ struct career_ui {
 
 career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     career_ui *self = NEW(career_ui);
-    self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log};
+    self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log, .visit = 1};
     for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
         self->states[tab] = memory_zeroed(1, main_tabs[tab]->state_size);
     }
@@ -105,8 +105,9 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     guide_draw_tabs(&self->known_tabs, on, &page.tabs);
     draw_players_tab(on, &page);
     status_bar_draw(on, page.tabs, page.status);
-    guide_draw_line(on, &page.body);
+    ui_rect guide_line = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
     main_tabs[shown]->draw(self->states[shown], on, page.body);
+    guide_draw_line(on, guide_line);
     if (!draw_interruption(self) && !help_draw(&self->help, on)) {
         menu_draw(&self->menu, ui, main_tabs[shown]->help);
     }
@@ -114,6 +115,7 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
         self->menu.page = MENU_CLOSED;
         help_open(&self->help, shown);
     }
+    on->visit += on->tab != shown;
     ui_wake_in(ui, client_end_frame(on->client));
     door chosen = self->menu.leaving;
     self->menu.leaving = DOOR_NONE;

@@ -6,7 +6,8 @@
 #include <stdarg.h>
 
 enum {
-    POLL_MS = 8,       // while answers are due
+    POLL_MS = 8, // while answers are due
+    MOST_LEAD_SECONDS = 30,
     FORGET_MS = 30000, // a view that nobody looks at, and the record of a command
 };
 
@@ -81,7 +82,9 @@ static void note_tick(client *self, int64_t tick) {
         self->tick_ms = self->now_ms;
         self->heard = true;
     }
-    self->shown_tick = MAX(self->shown_tick, estimate);
+    // The estimate can run far ahead of a world that has dropped time, as after a sleep.
+    bool overshot = self->shown_tick - estimate > MOST_LEAD_SECONDS * TICKS_PER_SECOND;
+    self->shown_tick = overshot ? estimate : MAX(self->shown_tick, estimate);
 }
 
 static void take_answer(client *self, const json_t *answer, json_t *events) {

@@ -20,7 +20,7 @@ int64_t client_end_frame(client *self);
 const json_t *client_next_event(client *self);
 #define CLIENT_REFUSAL "client.refusal"
 
-// The world's tick as near as can be told. It never goes back.
+// The world's tick as near as can be told. It goes back only to correct a large error.
 int64_t client_tick(const client *self);
 
 // The latest answer to one query. While a screen keeps looking at a view, the client asks again

@@ -26,9 +26,8 @@ typedef struct {
     // Set by one screen for the map to take up: the port that the player probably wants next.
     char suggested_port[128];
     char advised_port[128]; // the same from the next step, for when no screen has a suggestion
-    // For the factory to take up: a recipe whose ready-made line goes into the player's hand.
-    char suggested_recipe[128];
-    bool line_is_a_feeder; // it makes something for another line, and stops when there is plenty
+    char wanted_page[32];   // for the screen that is about to show
+    int64_t visit;          // goes up whenever the player turns to a screen or a page
 } stage;
 
 // With the likely result of what was just done.

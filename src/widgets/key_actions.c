@@ -12,6 +12,8 @@ const key_action key_actions[] = {
     {KEYS_CAREER, UI_KEY_F1 + 3, "career_factory", "Go to the factory"},
     {KEYS_CAREER, UI_KEY_F1 + 4, "career_fleet", "Go to the fleets"},
     {KEYS_CAREER, UI_KEY_F1 + 5, "career_bank", "Go to the bank"},
+    {KEYS_CAREER, UI_KEY_F1 + 6, "career_ladder", "Go to the career"},
+    {KEYS_CAREER, '>', "career_next_step", "Go to the next step"},
     {KEYS_CAREER, '?', "career_help", "Help"},
 
     {KEYS_KITCHEN, ' ', "kitchen_click", "Make a jar"},

@@ -15,6 +15,18 @@ static discovery *find_discovery(const player *captain, research_id which) {
     return NULL;
 }
 
+bool research_takes(const content *data, item_id item) {
+    for (const research_def *def = data->research; def < data->research + data->research_count;
+         def++) {
+        for (int i = 0; i < def->cost_count; i++) {
+            if (def->cost[i].item == item) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 int32_t research_level(const player *captain, research_id which) {
     const discovery *known = find_discovery(captain, which);
     return known ? known->level : 0;

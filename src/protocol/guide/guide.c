@@ -7,6 +7,8 @@
 #include "world/ladder.h"
 #include "world/travel.h"
 
+static const char waiting[] = "wait_to_land";
+
 bool advise(counsel *self, const char *step, game_screen screen, const char *detail,
             const char *format, ...) {
     char words[sizeof self->given.text];
@@ -14,17 +16,31 @@ bool advise(counsel *self, const char *step, game_screen screen, const char *det
     va_start(arguments, format);
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
-    self->given = (advice){step, screen, NO_ID, .detail = detail};
+    self->given = (advice){step, screen, detail, .place = NO_ID, .product = NO_ID};
     text_format(self->given.text, sizeof self->given.text, "%s (F%d): %s",
                 guide_screen_name(screen), (int)screen + 1, words);
     return true;
+}
+
+bool advice_is_about(counsel *self, const char *page, const char *subject) {
+    self->given.page = page;
+    self->given.subject = subject;
+    return true;
+}
+
+bool counsel_can_pay(counsel *self, money price, const char *what) {
+    if (price > self->captain->cash && !self->wish.price) {
+        self->wish.price = price;
+        text_copy(self->wish.what, sizeof self->wish.what, what);
+    }
+    return price <= self->captain->cash;
 }
 
 bool advise_flight(counsel *self, place_id to, const char *errand) {
     const voyage *trip = &self->captain->ship;
     const place_def *places = self->data->places;
     if (trip->destination != NO_ID) {
-        return advise(self, "wait_to_land", SCREEN_MAP,
+        return advise(self, waiting, SCREEN_MAP,
                       "The kitchen and factories can be run while you fly. Landing at once takes "
                       "energy, which comes back with time.",
                       "you are flying to %s. R lands at once.", places[trip->destination].name);
@@ -46,27 +62,48 @@ bool advise_flight(counsel *self, place_id to, const char *errand) {
     return true;
 }
 
-// The one that pays for itself soonest, among those that won't be cleared before they do.
-bool advise_upgrade(counsel *self) {
-    static const char *const titles[] = {"Price each", "Batch size", "Batch rate"};
+static const char *const upgrade_titles[] = {"Price each", "Batch size", "Batch rate"};
+
+// The one that pays for itself soonest, counting the wait to afford it. UPGRADE_COUNT if the next
+// tier would clear them all before they did.
+static upgrade best_upgrade(const counsel *self, money budget) {
     const kitchen *room = &self->captain->kitchen;
     money income = MAX(kitchen_income(self->data, room), 1);
-    money to_go = self->next ? (self->next->price - self->funds) / income : MONEY_MAX;
-    upgrade_offer best = {.payback_seconds = to_go};
+    money least = self->next ? (self->next->price - self->funds) / income : MONEY_MAX;
     upgrade chosen = UPGRADE_COUNT;
     for (upgrade which = 0; which < UPGRADE_COUNT; which++) {
         upgrade_offer offer = kitchen_offer(self->data, room, which);
-        if (offer.available && offer.price <= self->funds &&
-            offer.payback_seconds < best.payback_seconds) {
-            best = offer;
+        money seconds =
+            money_add(offer.payback_seconds, MAX(offer.price - self->funds, 0) / income);
+        if (offer.available && offer.price <= budget && seconds < least) {
+            least = seconds;
             chosen = which;
         }
     }
+    return chosen;
+}
+
+static money upgrade_price(const counsel *self, upgrade which) {
+    return kitchen_offer(self->data, &self->captain->kitchen, which).price;
+}
+
+bool advise_upgrade(counsel *self) {
+    static const char *const names[] = {"price_each", "batch_size", "batch_rate"};
+    upgrade chosen = best_upgrade(self, self->funds);
     return chosen != UPGRADE_COUNT &&
            advise(self, "buy_upgrade", SCREEN_KITCHEN,
                   "Of the upgrades that you can afford, this one pays for itself soonest.",
-                  "%supgrade %s (%d).", best.price > self->captain->cash ? "sell (S), then " : "",
-                  titles[chosen], (int)chosen + 1);
+                  "%supgrade %s (%d).",
+                  upgrade_price(self, chosen) > self->captain->cash ? "sell (S), then " : "",
+                  upgrade_titles[chosen], (int)chosen + 1) &&
+           advice_is_about(self, NULL, names[chosen]);
+}
+
+// A nearer goal than the tier, while there is one.
+static bool advise_next_upgrade(counsel *self) {
+    upgrade chosen = best_upgrade(self, self->next ? self->next->price / 4 : 0);
+    return chosen != UPGRADE_COUNT &&
+           advise_saving(self, upgrade_price(self, chosen), upgrade_titles[chosen]);
 }
 
 bool advise_saving(counsel *self, money price, const char *what) {
@@ -74,7 +111,8 @@ bool advise_saving(counsel *self, money price, const char *what) {
            advise(self, "save", SCREEN_KITCHEN,
                   "Clicks make jars, and a boost (B) makes larger batches. Everything keeps "
                   "running while the game is closed.",
-                  "save %s for %s. Space makes jars.", format_money(price).text, what);
+                  "save %s for %s.%s", format_money(price).text, what,
+                  self->captain->kitchen.tier ? "" : " Space makes jars.");
 }
 
 static bool advise_pirates(counsel *self) {
@@ -107,30 +145,43 @@ static bool advise_debts(counsel *self) {
     return false;
 }
 
+static bool advise_wish(counsel *self) {
+    if (self->wish.price > self->funds) {
+        return advise_saving(self, self->wish.price, self->wish.what);
+    }
+    return self->wish.price && advise(self, "sell_jars", SCREEN_KITCHEN,
+                                      "Jars keep, but they buy nothing until they are sold.",
+                                      "sell jars (S) to afford %s.", self->wish.what);
+}
+
 static bool advise_patience(counsel *self) {
     if (!self->next) {
         return advise(self, "play_on", SCREEN_CAREER,
                       "The story is told, and everything keeps running. The last research has many "
                       "levels, and the title screen has challenges to beat.",
-                      "the stars are fed. Grow your weakest trade (I).");
+                      "the stars are fed. Grow your weakest trade (I).") &&
+               advice_is_about(self, "Income", NULL);
     }
     if (self->funds < self->next->price) {
         return advise(self, "save_for_tier", SCREEN_CAREER,
                       "More crate machines, more fleets and a full pantry all bring it sooner. The "
                       "Income page shows which trade is lagging.",
                       "%s needs %s more. Grow a trade (I).", self->next->name,
-                      format_money(self->next->price - self->funds).text);
+                      format_money(self->next->price - self->funds).text) &&
+               advice_is_about(self, "Income", NULL);
     }
     return advise(self, "finish_delivery", SCREEN_CAREER,
                   "You have the money. More machines fill the delivery sooner, and the Ladder page "
                   "names a port that sells a few.",
-                  "only the delivery is left. Make more crates (C).");
+                  "only the delivery is left. Make more crates (C).") &&
+           advice_is_about(self, "Crafting", NULL);
 }
 
 advice guide_next_step(const world *game, const player *captain) {
-    static bool (*const advisers[])(counsel *) = {
-        advise_pirates, advise_tier,   advise_debts,  advise_opening, advise_upgrade,
-        advise_pantry,  advise_crates, advise_fleets, advise_science, advise_patience};
+    static bool (*const advisers[])(counsel *) = {advise_pirates, advise_tier,     advise_debts,
+                                                  advise_opening, advise_upgrade,  advise_storage,
+                                                  advise_pantry,  advise_research, advise_crates,
+                                                  advise_science, advise_fleets};
     const content *data = game->content;
     counsel self = {game,
                     data,
@@ -138,7 +189,21 @@ advice guide_next_step(const world *game, const player *captain) {
                     &data->tiers[captain->kitchen.tier],
                     ladder_next(data, captain),
                     kitchen_funds(game, captain)};
-    for (int i = 0; !advisers[i](&self); i++) {
+    // While the ship is in flight, anything that can be done meanwhile beats waiting for it.
+    advice in_flight = {0};
+    for (int i = 0; i < COUNT_OF(advisers); i++) {
+        if (advisers[i](&self)) {
+            if (self.given.step != waiting) {
+                return self.given;
+            }
+            in_flight = self.given;
+        }
+    }
+    if (in_flight.step) {
+        return in_flight;
+    }
+    if (!advise_wish(&self) && !advise_next_upgrade(&self)) {
+        advise_patience(&self);
     }
     return self.given;
 }

@@ -19,9 +19,14 @@ typedef enum {
 typedef struct {
     const char *step; // a fixed name, for programs
     game_screen screen;
-    place_id place; // where to fly, or NO_ID
-    char text[256]; // one line that starts with the screen and its key
     const char *detail;
+    char text[256]; // one line that starts with the screen and its key
+
+    // What the screen should show, where it matters.
+    const char *page, *subject; // the subject is a good, a ship, a fleet or research, by name
+    place_id place;
+    int32_t plot;
+    item_id product; // what the subject goes into
 } advice;
 
 advice guide_next_step(const world *game, const player *captain);

@@ -6,58 +6,142 @@
 #include "world/plots.h"
 #include "world/research.h"
 #include "world/routes.h"
+#include "world/starter_line.h"
 #include "world/travel.h"
 
-enum { WORTH_A_TRIP = 20 };
+enum {
+    WORTH_A_TRIP = 20,
+    DEEPEST = 4,
+    FEWEST_LINES = 4, // of crates: about what one port will go on buying
+    MOST_LINES = 8,
+    CRATES_A_LINE = 300 // toward a delivery, in a reasonable time
+};
 
-static const char crates_detail[] =
-    "The Crates page shows what goes into a crate and who buys it. There, B puts a ready-made line "
-    "in your hand, U has a spare ship supply it, and S or H has one carry the crates away.";
-
-static bool advise_visit(counsel *self, place_id place) {
-    return place != NO_ID && !travel_has_seen(self->game, self->captain, place, NULL) &&
-           advise_flight(self, place, "learn its market");
+static const char *title_of(const counsel *self, item_id item) {
+    return self->data->items[item].title;
 }
 
-static bool advise_machine(counsel *self, recipe_id recipe) {
-    const content *data = self->data;
-    const machine_def *machine = &data->machines[data->recipes[recipe].machine];
-    return LENGTH(self->captain->plots) && machine->cost <= self->captain->cash &&
-           advise(self, "build_crates", SCREEN_CAREER, crates_detail,
-                  "in Crates (C), build a line (B) for %s.",
-                  data->items[data->recipes[recipe].outputs[0].item].title);
+static bool on_crafting_page(counsel *self, item_id item, item_id product) {
+    self->given.product = product;
+    return advice_is_about(self, "Crafting", self->data->items[item].name);
 }
 
-// An input that no port sells needs a line of its own; one that is sold needs a fleet.
-static bool advise_inputs(counsel *self, recipe_id id, place_id site) {
-    const recipe_def *recipe = &self->data->recipes[id];
-    for (int i = 0; i < recipe->input_count; i++) {
-        good_at input = {site, recipe->inputs[i].item};
-        recipe_id maker = content_recipe_for(self->data, input.item);
-        if (holdings_available(self->captain, input) ||
-            counsel_fleet_does(self, DO_UNLOAD, input) ||
-            plots_census(self->captain, maker).machines) {
+static bool advise_line(counsel *self, item_id item, item_id product, const char *which) {
+    starter_line line;
+    if (!starter_line_plan(self->game, self->captain, item, product, &line, NULL)) {
+        return false;
+    }
+    arrfree(line.edits);
+    char what[2 * NAME_SIZE];
+    text_format(what, sizeof what, "%s line of %s", which, title_of(self, item));
+    if (!counsel_can_pay(self, money_add(line.cost, line.lease), what)) {
+        return false;
+    }
+    if (!line.leased) {
+        advise(self, "lease_plot", SCREEN_FACTORY,
+               "Your next line needs it. A world's plots share one warehouse.",
+               "in Plots (P), lease %s %d with Enter.", self->data->places[line.place].name,
+               line.plot);
+        self->given.place = line.place;
+        self->given.plot = line.plot;
+        return advice_is_about(self, "Plots", NULL);
+    }
+    advise(self, "build_line", SCREEN_CAREER,
+           "B puts a ready-made line in your hand, over free ground, and Space builds it.",
+           "in Crafting (C), build (B) %s.", what);
+    return on_crafting_page(self, item, product);
+}
+
+// What a product still lacks. An input that no port sells needs a line; any other needs a ship.
+typedef struct {
+    place_id works;
+    item_id unbuilt, outrun; // with no line; with too few for the machines that take it
+    place_id unseen;         // a port that a supply ship would have to know
+    bool unsupplied, out_of_stock;
+} shortfall;
+
+static int64_t count_of(const item_count *goods, int count, item_id item) {
+    int64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        total += goods[i].item == item ? goods[i].count : 0;
+    }
+    return total;
+}
+
+// Reckoned as if each recipe ran on its plainest machine. Older tiers' lines take their share too.
+static bool is_outrun(const counsel *self, item_id item) {
+    int64_t surplus = 0; // a minute
+    for (recipe_id id = 0; id < self->data->recipe_count; id++) {
+        const recipe_def *def = &self->data->recipes[id];
+        int64_t gain = count_of(def->outputs, def->output_count, item) -
+                       count_of(def->inputs, def->input_count, item);
+        if (gain) {
+            surplus += gain * plots_census(self->captain, id).machines * TICKS_PER_MINUTE /
+                       part_craft_ticks(self->data, def->machine, id);
+        }
+    }
+    return surplus < 0;
+}
+
+static void survey_inputs(const counsel *self, item_id item, int depth, shortfall *found) {
+    recipe_id id = content_recipe_for(self->data, item);
+    if (id == NO_ID || depth > DEEPEST) {
+        return;
+    }
+    if (found->unbuilt == NO_ID && !plots_census(self->captain, id).machines) {
+        found->unbuilt = item;
+    }
+    for (int i = 0; i < self->data->recipes[id].input_count; i++) {
+        good_at input = {found->works, self->data->recipes[id].inputs[i].item};
+        place_id seller = routes_nearest_seller(self->game, self->captain, input.item, input.place);
+        bool in_stock = holdings_available(self->captain, input) >= WORTH_A_TRIP;
+        found->out_of_stock |= !in_stock;
+        if (seller == NO_ID) {
+            found->outrun = !in_stock && is_outrun(self, input.item) ? input.item : found->outrun;
+            survey_inputs(self, input.item, depth + 1, found);
             continue;
         }
-        place_id seller = routes_nearest_seller(self->game, self->captain, input.item, site);
-        if (seller == NO_ID) {
-            return maker != NO_ID && advise_machine(self, maker);
+        found->unsupplied |= !in_stock && !counsel_fleet_does(self, DO_UNLOAD, input);
+        if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
+            found->unseen = seller;
         }
-        return advise_visit(self, seller) || advise_ship(self) ||
-               (counsel_has_spare_ship(self) &&
-                advise(self, "supply_crates", SCREEN_CAREER, crates_detail,
-                       "in Crates (C), have a ship bring supplies (U)."));
     }
-    return false;
+}
+
+static shortfall survey(const counsel *self, item_id product) {
+    shortfall found = {starter_line_works(self->data, self->captain, product), NO_ID, NO_ID, NO_ID};
+    if (found.works != NO_ID) {
+        survey_inputs(self, product, 0, &found);
+    }
+    return found;
+}
+
+static bool advise_making(counsel *self, item_id product, shortfall lacks, ship_errand errand) {
+    if (lacks.unbuilt != NO_ID) {
+        return advise_line(self, lacks.unbuilt, product, "a");
+    }
+    if (!lacks.unsupplied) {
+        return false;
+    }
+    if (lacks.unseen != NO_ID) {
+        return advise_flight(self, lacks.unseen, "find supplies");
+    }
+    if (!counsel_has_spare_ship(self)) {
+        return advise_ship(self, errand);
+    }
+    advise(self, "supply_line", SCREEN_CAREER,
+           "A spare ship will keep buying what it takes, and unload that at the factory.",
+           "in Crafting (C), send a ship (U) to supply %s.", title_of(self, product));
+    return on_crafting_page(self, product, product);
 }
 
 static bool advise_delivery(counsel *self, item_count owed) {
     delivery_progress progress = ladder_progress(self->game, self->captain, owed);
     if (progress.at_hand && (progress.at_hand >= owed.count / 4 || !progress.lacking)) {
-        return advise(
-            self, "deliver", SCREEN_CAREER,
-            "Delivered crates count toward the next tier for good, and free the warehouse.",
-            "on the Ladder (L), deliver (D) %" PRId64 " crates.", progress.at_hand);
+        advise(self, "deliver", SCREEN_CAREER,
+               "Delivered crates count toward the next tier for good, and free the warehouse.",
+               "on the Ladder (L), deliver (D) %" PRId64 " crates.", progress.at_hand);
+        return advice_is_about(self, "Ladder", NULL);
     }
     return progress.lacking && holdings_available(self->captain, (good_at){IN_HOLD, owed.item}) &&
            advise_flight(self, self->data->career.home, "deliver your crates");
@@ -72,57 +156,65 @@ static bool advise_outlet(counsel *self, good_at crates, bool owed) {
     if (carried || holdings_available(self->captain, crates) < WORTH_A_TRIP) {
         return false;
     }
-    return advise_ship(self) || (counsel_has_spare_ship(self) &&
-                                 advise(self, owed ? "haul_crates" : "sell_crates", SCREEN_CAREER,
-                                        crates_detail, "in Crates (C), have a ship %s.",
-                                        owed ? "haul them home (H)" : "sell them (S)"));
+    place_id buyer = owed ? NO_ID : counsel_unseen_buyer(self, crates.item);
+    if (buyer != NO_ID) {
+        return advise_flight(self, buyer, "find a buyer for crates");
+    }
+    if (!counsel_has_spare_ship(self)) {
+        return advise_ship(self, FOR_CRATES);
+    }
+    advise(self, owed ? "haul_crates" : "sell_crates", SCREEN_CAREER,
+           "A spare ship will load them at the factory, lap after lap.",
+           "in Crafting (C), send a ship to %s.",
+           owed ? "haul crates home (H)" : "sell your crates (S)");
+    return on_crafting_page(self, crates.item, crates.item);
 }
 
 // The first tier is over too soon for crates to be worth the lesson.
 bool advise_crates(counsel *self) {
     item_id crate = self->tier->crate;
-    bool owed = false;
+    int64_t owed = 0;
     for (int i = 0; self->next && i < self->next->delivery_count; i++) {
         item_count wanted = self->next->delivery[i];
         if (advise_delivery(self, wanted)) {
             return true;
         }
-        owed |= wanted.item == crate && ladder_progress(self->game, self->captain, wanted).lacking;
+        owed +=
+            wanted.item == crate ? ladder_progress(self->game, self->captain, wanted).lacking : 0;
     }
-    recipe_id recipe = crate == NO_ID ? NO_ID : content_recipe_for(self->data, crate);
-    if (recipe == NO_ID || (self->captain->kitchen.tier == 0 && !owed)) {
+    if (crate == NO_ID || (self->captain->kitchen.tier == 0 && !owed)) {
         return false;
     }
-    machine_census own = plots_census(self->captain, recipe);
-    if (own.machines == 0) {
-        return advise_machine(self, recipe);
+    shortfall lacks = survey(self, crate);
+    int lines = plots_census(self->captain, content_recipe_for(self->data, crate)).machines;
+    return advise_making(self, crate, lacks, FOR_CRATES) ||
+           (lines && advise_outlet(self, (good_at){lacks.works, crate}, owed)) ||
+           (lines && lacks.outrun != NO_ID && advise_line(self, lacks.outrun, crate, "another")) ||
+           (lines && !lacks.out_of_stock &&
+            lines < CLAMP_TO(owed / CRATES_A_LINE, FEWEST_LINES, MOST_LINES) &&
+            advise_line(self, crate, crate, "another"));
+}
+
+bool advise_research(counsel *self) {
+    for (research_id id = 0; id < self->data->research_count; id++) {
+        const char *name = self->data->research[id].name;
+        if (research_can_buy(self->data, self->captain, id, NULL)) {
+            advise(self, "research", SCREEN_CAREER,
+                   "Research lasts for the whole career, and costs only science.",
+                   "in Research (R), buy (B) %s.", name);
+            return advice_is_about(self, "Research", name);
+        }
     }
-    return advise_inputs(self, recipe, own.place) ||
-           advise_outlet(self, (good_at){own.place, crate}, owed);
+    return false;
 }
 
 bool advise_science(counsel *self) {
-    const content *data = self->data;
-    item_id unmade = NO_ID;
-    for (research_id id = 0; id < data->research_count; id++) {
-        const research_def *def = &data->research[id];
-        if (research_can_buy(data, self->captain, id, NULL)) {
-            return advise(self, "research", SCREEN_CAREER,
-                          "Research lasts for the whole career, and costs only science.",
-                          "in Research (R), buy %s.", def->name);
-        }
-        bool wanted = ladder_is_open(self->captain, def->tier) &&
-                      research_level(self->captain, id) < def->levels;
-        for (int i = 0; i < def->cost_count && wanted && unmade == NO_ID; i++) {
-            recipe_id recipe = content_recipe_for(data, def->cost[i].item);
-            bool idle = recipe != NO_ID && !plots_census(self->captain, recipe).machines;
-            unmade = idle ? def->cost[i].item : NO_ID;
+    for (item_id item = 0; item < self->data->item_count; item++) {
+        if (ladder_is_open(self->captain, self->data->items[item].tier) &&
+            research_takes(self->data, item) &&
+            advise_making(self, item, survey(self, item), FOR_SCIENCE)) {
+            return true;
         }
     }
-    return unmade != NO_ID && LENGTH(self->captain->plots) &&
-           advise(
-               self, "make_science", SCREEN_CAREER,
-               "Factories make science from ore, and research turns it into lasting upgrades. It "
-               "counts from any warehouse.",
-               "in Research (R), see how to make %s (M).", data->items[unmade].title);
+    return false;
 }

@@ -15,6 +15,10 @@ static const char *title_of(const counsel *self, item_id item) {
     return self->data->items[item].title;
 }
 
+static bool on_prices_page(counsel *self, item_id item) {
+    return advice_is_about(self, "Prices", self->data->items[item].name);
+}
+
 static bool advise_errand(counsel *self, place_id to, const char *verb, item_id item) {
     char errand[2 * NAME_SIZE];
     text_format(errand, sizeof errand, "%s %s", verb, title_of(self, item));
@@ -23,10 +27,11 @@ static bool advise_errand(counsel *self, place_id to, const char *verb, item_id 
 
 static bool advise_sale(counsel *self, place_id port, item_id item) {
     return advise_errand(self, port, "sell", item) ||
-           advise(self, "sell_goods", SCREEN_MARKET,
-                  "What you have to sell is at the top of the list. A standing order in the "
-                  "warehouse (W) sells it for you every minute.",
-                  "sell your %s: S, then Enter.", title_of(self, item));
+           (advise(self, "sell_goods", SCREEN_MARKET,
+                   "What you have to sell is at the top of the list. A standing order in the "
+                   "warehouse (W) sells it for you every minute.",
+                   "sell your %s: S, then Enter.", title_of(self, item)) &&
+            on_prices_page(self, item));
 }
 
 // The cheapest good at this port, which is the first row of its market.
@@ -56,11 +61,25 @@ static bool advise_first_cargo(counsel *self) {
                       "sell your jars (S), to buy a first cargo.");
     }
     return advise_errand(self, cheapest.place, "buy", cheapest.item) ||
-           advise(
-               self, "buy_goods", SCREEN_MARKET,
-               "Each row shows the best buyer that you know of. The order opens at the most that "
-               "you can afford.",
-               "buy %s to sell elsewhere: B, then Enter.", title_of(self, cheapest.item));
+           (advise(
+                self, "buy_goods", SCREEN_MARKET,
+                "Each row shows the best buyer that you know of. The order opens at the most that "
+                "you can afford.",
+                "buy %s to sell elsewhere: B, then Enter.", title_of(self, cheapest.item)) &&
+            on_prices_page(self, cheapest.item));
+}
+
+bool advise_empty_hold(counsel *self, const char *purpose) {
+    holding_range cargo = holdings_at(self->captain, IN_HOLD);
+    if (cargo.count == 0) {
+        return false;
+    }
+    item_id item = cargo.rows[0].key.item;
+    return advise_flight(self, self->captain->ship.port, purpose) ||
+           (advise(self, "sell_goods", SCREEN_MARKET,
+                   "The Warehouse page (W) can store it instead.", "sell your %s (S), to %s.",
+                   title_of(self, item), purpose) &&
+            on_prices_page(self, item));
 }
 
 static bool advise_first_voyage(counsel *self) {
@@ -92,14 +111,17 @@ static bool advise_first_plot(counsel *self) {
         return advise(self, "sell_jars", SCREEN_KITCHEN, "A factory earns while you are away.",
                       "sell your jars (S), to lease a factory plot.");
     }
-    return advise(self, "lease_plot", SCREEN_FACTORY,
-                  "A plot is leased once and for good, and runs while you are away.",
-                  "lease the first plot on %s with Enter.", home->name);
+    advise(self, "lease_plot", SCREEN_FACTORY,
+           "A plot is leased once and for good, and runs while you are away.",
+           "lease the first plot on %s with Enter.", home->name);
+    self->given.place = self->data->career.home;
+    self->given.plot = 1;
+    return advice_is_about(self, "Plots", NULL);
 }
 
 static bool advise_first_line(counsel *self) {
     return LENGTH(self->captain->plots) &&
-           advise(self, "build_line", SCREEN_FACTORY,
+           advise(self, "build_first_line", SCREEN_FACTORY,
                   "A number key picks a part, and Space builds it. Put the miner on ore, and join "
                   "the parts with belts that point from one to the next.",
                   "miner 5, belt 1, smelter 6, belt 1, chest 8, in a row.");
@@ -171,15 +193,15 @@ bool advise_pantry(counsel *self) {
     }
     place_id seller = routes_nearest_seller(self->game, self->captain, item, home);
     money load = (money)self->data->items[item].mean_price * LEAST_PANTRY_LOAD;
-    if (seller == NO_ID || self->captain->cash < load ||
-        counsel_fleet_does(self, DO_UNLOAD, (good_at){home, item})) {
+    if (seller == NO_ID || counsel_fleet_does(self, DO_UNLOAD, (good_at){home, item}) ||
+        !counsel_can_pay(self, load, title_of(self, item))) {
         return false;
     }
     if (!holdings_room_for(self->game, self->captain, (good_at){IN_HOLD, item})) {
-        return advise(self, "clear_hold", SCREEN_MARKET, detail,
-                      "sell cargo (S), to make room for %s.", title_of(self, item));
+        return advise_empty_hold(self, "make room");
     }
     return advise_errand(self, seller, "buy", item) ||
-           advise(self, "buy_ingredient", SCREEN_MARKET, detail, "buy %s for the pantry (B).",
-                  title_of(self, item));
+           (advise(self, "buy_ingredient", SCREEN_MARKET, detail,
+                   "buy %s for the pantry: B, then Enter.", title_of(self, item)) &&
+            on_prices_page(self, item));
 }

@@ -25,25 +25,25 @@ const char *guide_screen_note(game_screen screen) {
 }
 
 // A screen comes with the step that leads to it, or else with enough money to do without that step.
-// Money is measured in hundredths of the second tier's price, and counts whether or not it was
-// spent.
+// Money is measured in hundredths of the first plot's price, whether or not it has been spent.
 bool guide_screen_is_useful(const world *game, const player *captain, game_screen screen) {
     static const struct {
         goal_kind after;
         int percent;
     } needs[SCREEN_COUNT] = {
-        [SCREEN_MARKET] = {GOAL_BUY_UPGRADE, 1}, [SCREEN_MAP] = {GOAL_BUY_GOODS, 1},
-        [SCREEN_FACTORY] = {GOAL_LEASE_PLOT, 2}, [SCREEN_FLEET] = {GOAL_SELL_MADE_GOODS, 15},
-        [SCREEN_BANK] = {GOAL_LEASE_PLOT, 5},    [SCREEN_CAREER] = {GOAL_ORDER_FLEET, 25},
+        [SCREEN_MARKET] = {GOAL_BUY_UPGRADE, 50},  [SCREEN_MAP] = {GOAL_BUY_GOODS, 50},
+        [SCREEN_FACTORY] = {GOAL_LEASE_PLOT, 100}, [SCREEN_FLEET] = {GOAL_SELL_MADE_GOODS, 750},
+        [SCREEN_BANK] = {GOAL_LEASE_PLOT, 250},    [SCREEN_CAREER] = {GOAL_ORDER_FLEET, 1250},
     };
     const content *data = game->content;
+    const place_def *home = &data->places[data->career.home];
     money means = data->career.cash;
     for (trade_kind trade = 0; trade < TRADE_COUNT; trade++) {
         means += MAX(wealth_earned(captain, trade), 0);
     }
-    return screen == SCREEN_KITCHEN || captain->kitchen.tier > 0 || data->tier_count == 1 ||
+    return screen == SCREEN_KITCHEN || captain->kitchen.tier > 0 || home->plot_count == 0 ||
            player_has_met(captain, needs[screen].after) ||
-           means >= data->tiers[1].price * needs[screen].percent / 100 ||
+           means >= (money)home->plots[0].price * needs[screen].percent / 100 ||
            (screen == SCREEN_MAP && captain->voyages) ||
            (screen == SCREEN_FLEET && captain->ships_bought > 1) ||
            (screen == SCREEN_BANK && LENGTH(captain->bank_accounts));

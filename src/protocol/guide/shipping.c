@@ -3,12 +3,15 @@
 
 #include "world/fleet/muster.h"
 #include "world/fleet/orders.h"
+#include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
 #include "world/ladder.h"
 #include "world/player.h"
 #include "world/routes.h"
 #include "world/trade.h"
 #include "world/travel.h"
+
+enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2 };
 
 bool counsel_fleet_does(const counsel *self, order_action action, good_at good) {
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
@@ -27,41 +30,55 @@ bool counsel_has_spare_ship(const counsel *self) {
     return orders_idle_fleet(self->captain) || muster_spare_ship(self->game, self->captain, NULL);
 }
 
-// The largest hold that would leave as much again for its cargo.
-static ship_type_id best_hauler(const counsel *self, place_id yard) {
+// The largest hold within the budget, or failing that the cheapest that is any use.
+static ship_type_id best_hauler(const counsel *self, place_id yard, money budget) {
     const ship_type_def *types = self->data->ship_types;
-    ship_type_id best = NO_ID;
-    int64_t most = types[self->data->career.ship].holdspace;
+    ship_type_id best = NO_ID, cheapest = NO_ID;
     for (ship_type_id type = 0; type < self->data->ship_type_count; type++) {
-        if (types[type].holdspace > most && ladder_is_open(self->captain, types[type].tier) &&
-            shipyard_stock(self->game, yard, type) &&
-            2 * shipyard_price(self->game, yard, type) <= self->captain->cash) {
+        if (types[type].holdspace <= types[self->data->career.ship].holdspace ||
+            !ladder_is_open(self->captain, types[type].tier) ||
+            !shipyard_stock(self->game, yard, type)) {
+            continue;
+        }
+        if (shipyard_price(self->game, yard, type) <= budget &&
+            (best == NO_ID || types[type].holdspace > types[best].holdspace)) {
             best = type;
-            most = types[type].holdspace;
+        }
+        if (cheapest == NO_ID || types[type].mean_price < types[cheapest].mean_price) {
+            cheapest = type;
         }
     }
-    return best;
+    return best == NO_ID ? cheapest : best;
 }
 
-bool advise_ship(counsel *self) {
-    place_id here = self->captain->ship.port, home = self->data->career.home;
-    place_id yard = best_hauler(self, here) == NO_ID ? home : here;
-    ship_type_id type = best_hauler(self, yard);
-    if (type == NO_ID || LENGTH(self->captain->fleets) == FLEETS_MAX ||
-        counsel_has_spare_ship(self)) {
+// Half of the cash at most, since its cargo must be paid for too. Science takes only cheap goods.
+// The last few fleets that a player may have are kept for crates, which the ladder needs.
+bool advise_ship(counsel *self, ship_errand errand) {
+    static const int shares[] = {[FOR_CRATES] = 4, [FOR_SCIENCE] = 20, [FOR_TRADE] = 2};
+    const player *captain = self->captain;
+    if (LENGTH(captain->fleets) >= FLEETS_MAX - (errand == FOR_CRATES ? 0 : KEPT_FOR_CRATES)) {
         return false;
     }
-    if (advise_flight(self, yard, "buy a ship")) {
-        return true;
+    if (LENGTH(captain->fleets->ships) > 1) {
+        return advise_empty_hold(self, "free your second ship");
     }
-    if (LENGTH(self->captain->fleets->ships) > 1) {
-        return advise(self, "clear_hold", SCREEN_MARKET,
-                      "A ship can't leave your fleet while its hold is needed for your cargo.",
-                      "sell cargo (S), to free your second ship.");
+    money budget = captain->cash / shares[errand];
+    place_id yard = self->data->career.home;
+    ship_type_id type = best_hauler(self, yard, budget);
+    if (type == NO_ID) {
+        return false;
     }
-    return advise(self, "buy_ship", SCREEN_FLEET,
-                  "A second ship can follow standing orders, and works while you are away.",
-                  "in the Shipyard (Y), buy a %s (B).", self->data->ship_types[type].name);
+    const ship_type_def *ship = &self->data->ship_types[type];
+    yard = shipyard_stock(self->game, captain->ship.port, type) ? captain->ship.port : yard;
+    char what[2 * NAME_SIZE];
+    text_format(what, sizeof what, "a laden %s", ship->name);
+    money price = shipyard_price(self->game, yard, type);
+    return counsel_can_pay(self, price + price / 4, what) &&
+           (advise_flight(self, yard, "buy a ship") ||
+            (advise(self, "buy_ship", SCREEN_FLEET,
+                    "A second ship can follow standing orders, and works while you are away.",
+                    "in the Shipyard (Y), buy (B) a %s.", ship->name) &&
+             advice_is_about(self, "Shipyard", ship->name)));
 }
 
 static bool is_trade_good(const counsel *self, item_id item) {
@@ -69,13 +86,7 @@ static bool is_trade_good(const counsel *self, item_id item) {
            item != self->tier->ingredient && content_recipe_for(self->data, item) == NO_ID;
 }
 
-// The port to see before this good can be traded, or NO_ID.
-static place_id unseen_end(const counsel *self, item_id item) {
-    place_id seller =
-        routes_nearest_seller(self->game, self->captain, item, self->data->career.home);
-    if (seller == NO_ID || !travel_has_seen(self->game, self->captain, seller, NULL)) {
-        return seller;
-    }
+place_id counsel_unseen_buyer(const counsel *self, item_id item) {
     place_id buyer = NO_ID;
     for (place_id place = self->data->place_count - 1; place >= 0; place--) {
         if (listing_of(self->game, (good_at){place, item})->wanted) {
@@ -88,13 +99,68 @@ static place_id unseen_end(const counsel *self, item_id item) {
     return buyer;
 }
 
+// The port to see before this good can be traded, or NO_ID.
+static place_id unseen_end(const counsel *self, item_id item) {
+    place_id seller =
+        routes_nearest_seller(self->game, self->captain, item, self->data->career.home);
+    return seller != NO_ID && travel_has_seen(self->game, self->captain, seller, NULL)
+               ? counsel_unseen_buyer(self, item)
+               : seller;
+}
+
+static bool has_route_for(const counsel *self, const fleet_rating *ships, const fleet *group) {
+    prospect found[PROSPECTS_KEPT];
+    return prospects_find(self->game, self->captain, ships, group, found) > 0;
+}
+
+static bool advise_spare_ship(counsel *self) {
+    const fleet *idle = orders_idle_fleet(self->captain);
+    const vessel *spare = muster_spare_ship(self->game, self->captain, NULL);
+    fleet_rating ships =
+        idle ? fleet_rate(self->data, idle) : fleet_rate_ships(self->data, spare, 1);
+    return has_route_for(self, &ships, idle) &&
+           advise(self, "take_route", SCREEN_FLEET,
+                  "The list gives what the ship would earn on each route, best first.",
+                  "give your spare ship a route: T, then Enter.") &&
+           advice_is_about(self, "Fleets", NULL);
+}
+
+// A ship of this tier, where there is one: an older hold is too small for its goods to pay.
+static bool advise_trader(counsel *self) {
+    place_id home = self->data->career.home;
+    ship_type_id best = best_hauler(self, home, MONEY_MAX);
+    if (best == NO_ID || self->data->ship_types[best].tier < ladder_tier(self->captain)) {
+        return false;
+    }
+    char what[2 * NAME_SIZE];
+    text_format(what, sizeof what, "a laden %s", self->data->ship_types[best].name);
+    return counsel_can_pay(self, 2 * shipyard_price(self->game, home, best), what) &&
+           advise_ship(self, FOR_TRADE);
+}
+
+static int count_traders(const counsel *self) {
+    int count = 0;
+    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
+        const fleet *group = &self->captain->fleets[i];
+        bool trades = false;
+        for (int j = 0; j < LENGTH(group->orders); j++) {
+            trades |=
+                group->orders[j].action == DO_BUY && is_trade_good(self, group->orders[j].item);
+        }
+        count += trades;
+    }
+    return count;
+}
+
 static bool advise_stuck_fleet(counsel *self) {
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
         const fleet *group = &self->captain->fleets[i];
-        if (group->halt > HALT_PAUSED) {
-            return advise(self, "mend_fleet", SCREEN_FLEET,
-                          "It can't go on with its orders, and its row says why.",
-                          "%s has paused. Give it a route (T).", group->name);
+        fleet_rating ships = fleet_rate(self->data, group);
+        if (group->halt > HALT_PAUSED && has_route_for(self, &ships, group)) {
+            advise(self, "mend_fleet", SCREEN_FLEET,
+                   "It can't go on with its orders, and its row says why.",
+                   "%s has paused. Give it a route (T).", group->name);
+            return advice_is_about(self, "Fleets", group->name);
         }
     }
     return false;
@@ -104,27 +170,22 @@ bool advise_fleets(counsel *self) {
     if (advise_stuck_fleet(self)) {
         return true;
     }
-    int traded = 0, tradable = 0;
+    int tradable = 0;
     place_id unseen = NO_ID;
     for (item_id item = 0; item < self->data->item_count; item++) {
         if (is_trade_good(self, item)) {
             place_id end = unseen_end(self, item);
-            traded += counsel_fleet_does(self, DO_BUY, (good_at){NO_ID, item});
             tradable += end == NO_ID;
             unseen = unseen == NO_ID ? end : unseen;
         }
     }
-    bool first_tier = self->captain->kitchen.tier == 0;
     if (counsel_has_spare_ship(self) && tradable) {
-        return advise(self, "take_route", SCREEN_FLEET,
-                      "The list gives what the ship would earn on each route, best first.",
-                      "give your spare ship a route: T, then Enter.");
+        return advise_spare_ship(self);
     }
-    if (first_tier) {
-        return !player_has_met(self->captain, GOAL_ORDER_FLEET) && advise_ship(self);
+    if (self->captain->kitchen.tier == 0) {
+        return !player_has_met(self->captain, GOAL_ORDER_FLEET) && tradable &&
+               advise_ship(self, FOR_TRADE);
     }
-    // One fleet is enough of a lesson; after it, the other ports are worth seeing.
-    return traded == 0 && tradable
-               ? advise_ship(self)
-               : unseen != NO_ID && advise_flight(self, unseen, "find this tier's trade");
+    return (count_traders(self) < MIN(tradable, TRADERS_A_TIER) && advise_trader(self)) ||
+           (unseen != NO_ID && advise_flight(self, unseen, "find this tier's trade"));
 }

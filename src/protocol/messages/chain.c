@@ -1,9 +1,12 @@
 // How a good is made, where each thing that goes into it comes from, and who buys it.
-#include "factory/part.h"
+#include "factory/edit_json.h"
 #include "protocol/messages/shared.h"
+#include "world/ladder.h"
 #include "world/plots.h"
 #include "world/research.h"
 #include "world/routes.h"
+#include "world/starter_line.h"
+#include "world/travel.h"
 
 enum { DEEPEST = 6, MOST_STEPS = 60 }; // a pack's recipes may go round in a circle
 
@@ -73,6 +76,11 @@ static void describe_step(const session *self, item_count wanted, int depth, jso
     }
 }
 
+// A fleet can be sent only to a port that has been seen.
+static bool comes_before(const json_t *buyer, bool seen, money bid) {
+    return buyer && (wire_bool(buyer, "seen") == seen ? wire_money(buyer, "bid") > bid : !seen);
+}
+
 static void describe_buyers(const session *self, item_id item, json_t *buyers) {
     for (place_id place = 0; place < self->game->content->place_count; place++) {
         good_at good = {place, item};
@@ -81,15 +89,52 @@ static void describe_buyers(const session *self, item_id item, json_t *buyers) {
         }
         market stall = routes_known_market(self->game, session_player(self), good);
         size_t at = 0;
-        while (wire_money(json_array_get(buyers, at), "bid") > market_bid(&stall)) {
+        bool seen = travel_has_seen(self->game, session_player(self), place, NULL);
+        while (comes_before(json_array_get(buyers, at), seen, market_bid(&stall))) {
             at++;
         }
         json_t *row = json_object();
         wire_put_text(row, "location", place_name(self->game->content, place));
         wire_put_money(row, "bid", market_bid(&stall));
         wire_put_int(row, "demand", market_demand(&stall));
+        wire_put_bool(row, "seen", seen);
         json_array_insert_new(buyers, at, row);
     }
+}
+
+static void describe_products(const session *self, item_id crate, json_t *products) {
+    const content *data = self->game->content;
+    if (crate != NO_ID) {
+        json_array_append_new(products, json_string(data->items[crate].name));
+    }
+    for (item_id item = 0; item < data->item_count; item++) {
+        if (research_takes(data, item) &&
+            ladder_is_open(session_player(self), data->items[item].tier)) {
+            json_array_append_new(products, json_string(data->items[item].name));
+        }
+    }
+}
+
+static bool answer_starter_line(session *self, const request *asked, reason *why) {
+    const content *data = self->game->content;
+    item_id product = asked->text ? content_find_item(data, asked->text, why) : asked->item;
+    starter_line line;
+    if (product == NO_ID ||
+        !starter_line_plan(self->game, session_player(self), asked->item, product, &line, why)) {
+        return false;
+    }
+    json_t *event = session_emit(self, "factory.starter_line");
+    wire_put_text(event, "commodity", data->items[asked->item].name);
+    wire_put_text(event, "location", place_name(data, line.place));
+    wire_put_int(event, "plot", line.plot);
+    wire_put_bool(event, "leased", line.leased);
+    wire_put_money(event, "cost", line.cost);
+    json_t *edits = wire_put_list(event, "edits");
+    for (int i = 0; i < LENGTH(line.edits); i++) {
+        json_array_append_new(edits, edit_to_json(data, &line.edits[i]));
+    }
+    arrfree(line.edits);
+    return true;
 }
 
 static bool answer_chain(session *self, const request *asked, reason *why) {
@@ -103,6 +148,7 @@ static bool answer_chain(session *self, const request *asked, reason *why) {
     wire_put_text(event, "commodity", data->items[item].name);
     describe_step(self, (item_count){item, 1}, 0, wire_put_list(event, "steps"));
     describe_buyers(self, item, wire_put_list(event, "buyers"));
+    describe_products(self, tier->crate, wire_put_list(event, "products"));
     return true;
 }
 
@@ -111,19 +157,34 @@ static const message_def messages[] = {
      FIELDS(
          {"commodity", "your tier's crate if left out", FIELD_TEXT, INTO(text), .optional = true}),
      .respond = answer_chain},
+    {"query.factory.starter_line",
+     "Lays out the plainest line for a good, on free ground. It builds nothing.",
+     "`factory.starter_line`",
+     FIELDS(COMMODITY_FIELD(item), {"product",
+                                    "what the good is for: the line goes to the world where that "
+                                    "is made, and stops when there is plenty",
+                                    FIELD_TEXT, INTO(text), .optional = true}),
+     .respond = answer_starter_line},
     {0},
 };
 
 static const event_def events[] = {
     {"career.chain", "A good and all that goes into it.",
-     CARRIES({"commodity"},
-             {"steps", "depth first: `commodity`, `depth`, the `count` that one craft of the step "
-                       "above takes, `locked`, your `stock`, `sold_at` and `mined_at`; if it can "
-                       "be made, also `recipe`, `crafted` (not mined), `machine`, `machine_title`, "
-                       "`machine_cost`, how "
-                       "many you have `built` and the world that most are `built_at`, and "
-                       "what one machine `makes` a craft and `per_minute`"},
-             {"buyers", "the ports that want it, best first: `location`, `bid` and `demand`"})},
+     CARRIES(
+         {"commodity"},
+         {"steps",
+          "depth first: `commodity`, `depth`, the `count` that one craft of the step "
+          "above takes, `locked`, your `stock`, `sold_at` and `mined_at`; if it can "
+          "be made, also `recipe`, `crafted` (not mined), `machine`, `machine_title`, "
+          "`machine_cost`, how many you have `built` and the world that most are `built_at`, and "
+          "what one machine `makes` a craft and `per_minute`"},
+         {"buyers", "the ports that want it, those seen first and then by price: `location`, "
+                    "`bid`, `demand` and `seen`"},
+         {"products", "the names of your tier's crate and of each science that is open"})},
+    {"factory.starter_line", "A line that could be built.",
+     CARRIES({"commodity"}, {"location"}, {"plot"},
+             {"leased", "false if that plot must be leased first"}, {"cost", "of the parts"},
+             {"edits", "as `action.factory.edit` takes them"})},
     {0},
 };
 

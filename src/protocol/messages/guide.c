@@ -17,6 +17,11 @@ static bool answer_next_step(session *self, const request *asked, reason *why) {
     wire_put_text(event, "text", next.text);
     wire_put_text(event, "detail", next.detail);
     wire_put_text(event, "location", place_name(self->game->content, next.place));
+    wire_put(event, "plot", next.plot ? json_integer(next.plot) : json_null());
+    wire_put_text(event, "subject", next.subject);
+    wire_put_text(event, "product",
+                  next.product == NO_ID ? NULL : self->game->content->items[next.product].name);
+    wire_put_text(event, "page", next.page);
     describe_screen(next.screen, event);
     json_t *screens = wire_put_list(event, "screens");
     for (game_screen screen = 0; screen < SCREEN_COUNT; screen++) {
@@ -38,8 +43,12 @@ static const message_def messages[] = {
 static const event_def events[] = {
     {"career.next_step", "One suggestion, worked out from how things stand.",
      CARRIES({"step", "a fixed name, such as `buy_upgrade`"}, {"text", "one line"},
-             {"detail", "how or why"}, {"location", "the port to fly to, or null"},
-             {"screen", "where it is done"}, {"key", "that screen's"},
+             {"detail", "how or why"}, {"location", "the port that it is about, or null"},
+             {"plot", "the one to lease there, or null"},
+             {"subject", "the good, upgrade, ship, fleet or research that it names, or null"},
+             {"product", "the crate or science that the subject goes into, or null"},
+             {"page", "of the screen, or null"}, {"screen", "where it is done"},
+             {"key", "that screen's"},
              {"screens", "each `screen` with its `key`, a `note` on what it is for, and whether it "
                          "is `useful` yet"})},
     {0},

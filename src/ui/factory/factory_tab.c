@@ -1,10 +1,12 @@
 // The Factory tab: the floor of one plot, and the pages around it.
 #include "base/memory.h"
+#include "factory/edit_json.h"
+#include "ui/factory/design_tools.h"
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/plots_page.h"
-#include "ui/factory/starter_line.h"
 #include "ui/factory/world_content.h"
+#include "ui/screens/guide.h"
 #include "ui/tab.h"
 #include "ui/workshop/workshop.h"
 
@@ -25,6 +27,8 @@ typedef struct {
     int page;
     plots_page plots;
     void *states[PAGE_COUNT];
+    json_t *starter_line; // waits for its plot to open, and then goes into the hand
+    int64_t heeded;
 } factory_screen;
 
 static void load_content(factory_screen *self, stage *on) {
@@ -56,6 +60,14 @@ static void open_first_leased(factory_screen *self, const json_t *plots) {
 
 static void draw_plots(factory_screen *self, stage *on, ui_rect body) {
     const json_t *plots = client_view(on->client, "query.factory.plots").data;
+    const json_t *step = plots ? guide_fresh_step(on, "Plots", &self->heeded) : NULL;
+    for (int i = 0; step && i < wire_count(plots, "plots"); i++) {
+        const json_t *row = wire_row(plots, "plots", i);
+        if (text_equal(wire_text(row, "location"), wire_text(step, "location")) &&
+            wire_int(row, "plot") == wire_int(step, "plot")) {
+            self->plots.table.selected = i;
+        }
+    }
     const json_t *row = plots ? plots_page_draw(&self->plots, on, self->data, plots, body) : NULL;
     if (row) {
         open_plot(self, row);
@@ -96,7 +108,7 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
             self->page = PAGE_FLOOR;
         }
     }
-    if (ui_tab(ui, &row, 'p', "Plots", shown == PAGE_PLOTS)) {
+    if (guide_page_tab(on, &row, 'p', "Plots", shown == PAGE_PLOTS)) {
         self->page = PAGE_PLOTS;
     }
     for (int i = 0; i < PAGE_COUNT; i++) {
@@ -109,15 +121,39 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
     }
 }
 
-static void take_suggested_line(factory_screen *self, stage *on) {
-    recipe_id recipe = content_find_recipe(self->data, on->suggested_recipe, NULL);
-    on->suggested_recipe[0] = '\0';
-    if (recipe != NO_ID) {
-        factory_design line = starter_line(self->data, recipe, on->line_is_a_feeder);
-        editor_start_paste(self->editor, &line);
-        design_free(&line);
-        self->page = PAGE_FLOOR;
+static void notice(void *state, stage *on, const json_t *event) {
+    factory_screen *self = state;
+    if (!text_equal(wire_text(event, "event"), "factory.starter_line")) {
+        return;
     }
+    if (!wire_bool(event, "leased")) {
+        ui_toast(on->ui, UI_WARNING,
+                 "Lease %s %" PRId64 " for it first: Factory (F4), then Plots (P).",
+                 wire_text(event, "location"), wire_int(event, "plot"));
+        return;
+    }
+    json_decref(self->starter_line);
+    self->starter_line = json_deep_copy(event);
+    on->tab = TAB_FACTORY;
+    on->visit++;
+}
+
+// A paste hangs from the cursor by its middle.
+static void hold_starter_line(factory_screen *self) {
+    floor_edit *edits =
+        edits_from_json(self->data, json_object_get(self->starter_line, "edits"), NULL);
+    factory_design line = {0};
+    for (int i = 0; i < LENGTH(edits); i++) {
+        arrput(line.parts, edits[i].part);
+    }
+    ui_rect bounds = design_bounds(self->data, &line);
+    editor_start_paste(self->editor, &line);
+    editor_go_to(self->editor, (floor_tile){bounds.x + (bounds.width - 1) / 2,
+                                            bounds.y + (bounds.height - 1) / 2});
+    design_free(&line);
+    arrfree(edits);
+    json_decref(self->starter_line);
+    self->starter_line = NULL;
 }
 
 static void draw(void *state, stage *on, ui_rect body) {
@@ -130,15 +166,18 @@ static void draw(void *state, stage *on, ui_rect body) {
         say_empty(ui, body, self->unreadable.text);
         return;
     }
-    if (!self->plot) {
+    if (self->starter_line) {
+        open_plot(self, self->starter_line);
+        self->page = PAGE_FLOOR;
+    } else if (!self->plot) {
         open_first_leased(self, client_view(on->client, "query.factory.plots").data);
     }
     editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
     if (site.floor) {
         editor_update(self->editor, ui, site);
     }
-    if (site.floor && *on->suggested_recipe) {
-        take_suggested_line(self, on);
+    if (site.floor && self->starter_line) {
+        hold_starter_line(self);
     }
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
     ui_cut_top(&body, ui_size(ui, 0, 8));
@@ -163,6 +202,7 @@ static void release(void *state) {
         free(self->states[i]);
     }
     plots_page_free(&self->plots);
+    json_decref(self->starter_line);
     workshop_close(self->workshop);
     editor_free(self->editor);
     plot_copy_free(self->plot);
@@ -188,4 +228,5 @@ static const char help[] =
     "for a rate, N draws the production chain, B keeps blueprints, T tries a design for free and M "
     "compares two. Esc returns to the floor.";
 
-const tab_def factory_tab = {"Factory", help, sizeof(factory_screen), draw, .release = release};
+const tab_def factory_tab = {"Factory", help,   sizeof(factory_screen),
+                             draw,      notice, .release = release};

@@ -1,7 +1,11 @@
 // The Fleet tab: its pages, and the fleet that they are about.
 #include "ui/fleet/fights.h"
 #include "ui/fleet/pages.h"
+#include "ui/screens/guide.h"
 #include "ui/tab.h"
+
+static const char *const page_names[FLEET_PAGE_COUNT] = {"Fleets", "Orders",   "Formation",
+                                                         "Port",   "Shipyard", "Fights"};
 
 typedef struct {
     fleet_page page;
@@ -12,6 +16,7 @@ typedef struct {
     formation_page formation;
     shop_page port, shipyard;
     fights_state fights;
+    int64_t heeded;
 } fleet_screen;
 
 bool fleet_is_own(const json_t *fleet) {
@@ -23,12 +28,11 @@ json_t *fleet_message(const json_t *fleet, json_t *message) {
     return message;
 }
 
-static void draw_pages(fleet_screen *self, ui_context *ui, ui_rect row) {
-    static const char *const names[FLEET_PAGE_COUNT] = {"Fleets", "Orders",   "Formation",
-                                                        "Port",   "Shipyard", "Fights"};
+static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
+
     for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
         ui_keycode key = (unsigned char)"fogpyl"[page];
-        if (ui_tab(ui, &row, key, names[page], self->page == page)) {
+        if (guide_page_tab(on, &row, key, page_names[page], self->page == page)) {
             self->page = page;
         }
     }
@@ -44,6 +48,16 @@ static void draw_switch(const fleet_context *at, ui_rect row) {
     ui_cut_left(&row, ui_size(ui, 1, 8));
     ui_span(ui, &row, UI_HEADING | UI_ACCENT, "%s", wire_text(at->fleet, "name"));
     ui_span(ui, &row, UI_MUTED, "%s", wire_text(at->fleet, "msg"));
+}
+
+// A step that names no fleet is about the captain's. On other pages the player's choice stands.
+static void heed_next_step(fleet_screen *self, const stage *on, const json_t *info) {
+    const json_t *step = info ? guide_fresh_step(on, page_names[self->page], &self->heeded) : NULL;
+    if (step) {
+        bool named = self->page == FLEET_PAGE_ROSTER;
+        text_copy(self->wanted, sizeof self->wanted, named ? wire_text(step, "subject") : "");
+        self->roster.selected = 0;
+    }
 }
 
 static const json_t *selected_fleet(fleet_screen *self, const json_t *info) {
@@ -62,10 +76,11 @@ static void draw(void *state, stage *on, ui_rect body) {
     fleet_screen *self = state;
     ui_context *ui = on->ui;
     view fleets = client_view(on->client, "query.fleet.info");
+    heed_next_step(self, on, fleets.data);
     fleet_context at = {on,          fleets,       selected_fleet(self, fleets.data), &self->roster,
                         &self->page, &self->dialog};
     fleet_page page = self->page;
-    draw_pages(self, ui, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
     if (!at.fleet) {
         return;
     }

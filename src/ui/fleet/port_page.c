@@ -1,5 +1,6 @@
 // The port: equipment for one of a fleet's ships, warehouse space, and repairs.
 #include "ui/fleet/pages.h"
+#include "ui/screens/guide.h"
 
 static const char *effect_of(ui_context *ui, const json_t *ware) {
     const char *kind = wire_text(ware, "equipment");
@@ -93,6 +94,8 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
                                   wire_text(at->fleet, "location"));
     ui_rect area = ui_panel(ui, ui_take_top(ui, &box, ui_panel_height(ui, height)), title);
     ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    guide_select_row(on, "Port", &self->heeded, (named_rows){port, "equipment", "equipment"},
+                     &self->wares);
     bool activated = draw_wares(self, ui, port, area);
     draw_ships(self, at, box);
 
@@ -101,7 +104,7 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         button_in_row(ui, &row, (ui_button_spec){"Buy", 'b', "buy", .primary = true}) || activated;
     bool selling = button_in_row(ui, &row, (ui_button_spec){"Sell", 's', "sell"});
     if (ware && (buying || selling)) {
-        *self = (shop_page){self->wares, self->ships, true, selling, 1};
+        *self = (shop_page){self->wares, self->ships, true, selling, 1, self->heeded};
     }
     money repairs = wire_money(at->fleet, "repair_cost");
     ui_button_spec repair = {ui_format(ui, "Repair the fleet: %s", money_text(ui, repairs)), 'r',

@@ -1,6 +1,7 @@
 // The shipyard: every kind of ship side by side, buying them, and selling a fleet's own.
 #include "base/memory.h"
 #include "ui/fleet/pages.h"
+#include "ui/screens/guide.h"
 #include "widgets/scenes/portraits.h"
 
 static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect area) {
@@ -108,6 +109,8 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         ui_panel(ui, box, ui_format(ui, "The shipyard at %s", wire_text(at->fleet, "location")));
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 76));
+    guide_select_row(on, "Shipyard", &self->heeded, (named_rows){yard, "ships", "type"},
+                     &self->wares);
     bool activated = draw_types(self, on, yard, area);
     const json_t *type = wire_row(yard, "ships", self->wares.selected);
     draw_about(ui, type, about);
@@ -121,7 +124,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         *at->page = FLEET_PAGE_ROSTER;
     }
     if (type && (buying || selling)) {
-        *self = (shop_page){self->wares, {0}, true, selling, 1};
+        *self = (shop_page){self->wares, {0}, true, selling, 1, self->heeded};
     }
     if (self->dealing && self->selling) {
         draw_sale(self, at);

@@ -1,25 +1,26 @@
-// The Career tab: the ladder, crates, research and income, each a page of its own.
+// The Career tab: the ladder, crafting, research and income, each a page of its own.
 #include "ui/ladder/ending.h"
 #include "ui/ladder/pages.h"
+#include "ui/screens/guide.h"
 #include "ui/tab.h"
 
-typedef enum { PAGE_LADDER, PAGE_CRATES, PAGE_RESEARCH, PAGE_INCOME, PAGE_COUNT } career_page;
+typedef enum { PAGE_LADDER, PAGE_CRAFTING, PAGE_RESEARCH, PAGE_INCOME, PAGE_COUNT } career_page;
 
 typedef struct {
     career_page page;
     ladder_page ladder;
-    crates_page crates;
-    ui_table_state research, income;
+    crafting_page crafting;
+    research_page research;
+    ui_table_state income;
     bool ending_open;
 } career_screen;
 
-static void draw_pages(career_screen *self, ui_context *ui, ui_rect row) {
-    static const char *const names[PAGE_COUNT] = {"Ladder", "Crates", "Research", "Income"};
+static void draw_pages(career_screen *self, stage *on, ui_rect row) {
+    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting", "Research", "Income"};
     for (career_page page = 0; page < PAGE_COUNT; page++) {
         ui_keycode key = (unsigned char)"lcri"[page];
-        if (ui_tab(ui, &row, key, names[page], self->page == page)) {
+        if (guide_page_tab(on, &row, key, names[page], self->page == page)) {
             self->page = page;
-            self->crates.commodity[0] = '\0';
         }
     }
 }
@@ -27,9 +28,9 @@ static void draw_pages(career_screen *self, ui_context *ui, ui_rect row) {
 static void draw_research(career_screen *self, stage *on, ui_rect body) {
     const char *science = research_page_draw(&self->research, on, body);
     if (science) {
-        self->crates = (crates_page){0};
-        text_copy(self->crates.commodity, sizeof self->crates.commodity, science);
-        self->page = PAGE_CRATES;
+        self->crafting = (crafting_page){.heeded = on->visit};
+        text_copy(self->crafting.commodity, sizeof self->crafting.commodity, science);
+        self->page = PAGE_CRAFTING;
     }
 }
 
@@ -37,13 +38,13 @@ static void draw(void *state, stage *on, ui_rect body) {
     career_screen *self = state;
     ui_context *ui = on->ui;
     career_page page = self->page;
-    draw_pages(self, ui, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
     switch (page) {
     case PAGE_LADDER:
         self->ending_open |= ladder_page_draw(&self->ladder, on, body);
         break;
-    case PAGE_CRATES:
-        crates_page_draw(&self->crates, on, body);
+    case PAGE_CRAFTING:
+        crafting_page_draw(&self->crafting, on, body);
         break;
     case PAGE_RESEARCH:
         draw_research(self, on, body);
@@ -57,8 +58,9 @@ static void draw(void *state, stage *on, ui_rect body) {
 static const char help[] =
     "The Ladder (L) lists the tiers and what each opens, with your progress toward the next. D "
     "hands over the crates that it needs, and N buys it.\n"
-    "Crates (C) shows what goes into this tier's crate, where each thing comes from, and who buys "
-    "it. B puts a ready-made line for the chosen row in your hand. With a spare ship, U has it "
+    "Crafting (C) shows what goes into this tier's crate, where each thing comes from, and who "
+    "buys it. Left and Right show each science. B puts a ready-made line for the chosen row in "
+    "your hand. With a spare ship, U has it "
     "bring the inputs, H has it haul the crates home, and S has it sell them.\n"
     "Research (R) spends science on lasting upgrades. M shows how to make the science.\n"
     "Income (I) shows what the kitchen, trade and factories have each earned, tier by tier. The "

@@ -1,5 +1,6 @@
 // What science buys.
 #include "ui/ladder/pages.h"
+#include "ui/screens/guide.h"
 
 static const char *cost_text(ui_context *ui, const json_t *research) {
     const char *text = "";
@@ -56,7 +57,7 @@ static void draw_science(ui_context *ui, const json_t *info, ui_rect box) {
     }
 }
 
-const char *research_page_draw(ui_table_state *state, stage *on, ui_rect body) {
+const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
     static const ui_column columns[] = {{"Research", 18, 2},
                                         {"Each level", 18, 2},
                                         {"Level", 8, 1, UI_RIGHT},
@@ -68,16 +69,18 @@ const char *research_page_draw(ui_table_state *state, stage *on, ui_rect body) {
         say_empty(ui, body, info ? "There is nothing to research in this universe." : "");
         return NULL;
     }
+    guide_select_row(on, "Research", &self->heeded, (named_rows){info, "research", "name"},
+                     &self->table);
     if (stage_is_wide(on)) {
         draw_science(ui, info, ui_take_right(ui, &body, ui_size(ui, 28, 264)));
     }
     ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 6, 156));
-    ui_table table = ui_begin_table(ui, ui_tight_panel(ui, body, NULL), state, columns,
+    ui_table table = ui_begin_table(ui, ui_tight_panel(ui, body, NULL), &self->table, columns,
                                     COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, wire_row(info, "research", i));
     }
-    const json_t *research = wire_row(info, "research", state->selected);
+    const json_t *research = wire_row(info, "research", self->table.selected);
     const json_t *cost = scarcest(research);
     const char *lock = wire_text(research, "locked");
     ui_rect area = ui_panel(ui, lower, wire_text(research, "name"));

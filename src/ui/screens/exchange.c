@@ -1,4 +1,5 @@
 // The Market tab: prices, the warehouse, routes, news and reports, each a page of its own.
+#include "ui/screens/guide.h"
 #include "ui/screens/market.h"
 #include "ui/screens/reports.h"
 #include "ui/screens/routes.h"
@@ -25,11 +26,12 @@ typedef struct {
     ui_table_state routes, news, messages;
 } exchange_screen;
 
-static void draw_pages(exchange_screen *self, ui_context *ui, ui_rect row) {
+static void draw_pages(exchange_screen *self, stage *on, ui_rect row) {
     static const char *const names[PAGE_COUNT] = {"Prices", "Warehouse", "Routes",
                                                   "News",   "Ledger",    "Messages"};
     for (exchange_page page = 0; page < PAGE_COUNT; page++) {
-        if (ui_tab(ui, &row, "pwrnlm"[page], names[page], self -> page == page)) {
+        if (guide_page_tab(on, &row, (unsigned char)"pwrnlm"[page], names[page],
+                           self -> page == page)) {
             self->page = page;
         }
     }
@@ -58,7 +60,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     exchange_page page = self->page;
     ui_rect detail = draw_side(on, page, &body);
-    draw_pages(self, ui, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
     if (stage_is_wide(on) && page != PAGE_LEDGER && page != PAGE_MESSAGES) {
         detail = ui_take_bottom(ui, &body, ui_size(ui, 9, 164));
     }

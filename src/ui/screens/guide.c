@@ -35,26 +35,62 @@ void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
     }
 }
 
-// The map opens on the port that the step names.
+bool guide_page_tab(stage *on, ui_rect *row, ui_keycode key, const char *name, bool shown) {
+    if (!ui_tab(on->ui, row, key, name, shown) && !text_equal(on->wanted_page, name)) {
+        return false;
+    }
+    on->wanted_page[0] = '\0';
+    on->visit++;
+    ui_wake_in(on->ui, 0);
+    return true;
+}
+
+const json_t *guide_fresh_step(const stage *on, const char *page, int64_t *heeded) {
+    const json_t *next = guide_next_step_view(on);
+    if (!next || *heeded == on->visit) {
+        return NULL;
+    }
+    *heeded = on->visit;
+    return text_equal(wire_text(next, "screen"), main_tabs[on->tab]->name) &&
+                   (!page || text_equal(wire_text(next, "page"), page))
+               ? next
+               : NULL;
+}
+
+void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_rows rows,
+                      ui_table_state *table) {
+    const json_t *step = rows.answer ? guide_fresh_step(on, page, heeded) : NULL;
+    for (int i = 0; step && i < wire_count(rows.answer, rows.list); i++) {
+        if (text_equal(wire_text(wire_row(rows.answer, rows.list, i), rows.key),
+                       wire_text(step, "subject"))) {
+            table->selected = i;
+        }
+    }
+}
+
 static void follow_step(stage *on, const json_t *next) {
     for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
         on->tab = text_equal(main_tabs[tab]->name, wire_text(next, "screen")) ? tab : on->tab;
     }
-    text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(next, "location"));
+    if (on->tab == TAB_MAP) {
+        text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(next, "location"));
+    }
+    text_copy(on->wanted_page, sizeof on->wanted_page, wire_text(next, "page"));
+    on->visit++;
 }
 
-void guide_draw_line(stage *on, ui_rect *body) {
+void guide_draw_line(stage *on, ui_rect line) {
     ui_context *ui = on->ui;
     const json_t *next = guide_next_step_view(on);
-    ui_rect line = ui_cut_bottom(body, ui_size(ui, 1, 36));
     ui_cut_top(&line, ui_size(ui, 0, 6));
     if (!next) {
         return;
     }
     if (on->tab != TAB_MAP) {
-        text_copy(on->advised_port, sizeof on->advised_port, wire_text(next, "location"));
+        text_copy(on->advised_port, sizeof on->advised_port,
+                  text_equal(wire_text(next, "step"), "fly") ? wire_text(next, "location") : "");
     }
-    if (ui_tab(ui, &line, 0, "Next", true)) {
+    if (ui_tab(ui, &line, '>', "Next", true)) {
         follow_step(on, next);
     }
     line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));

@@ -9,8 +9,8 @@ const help_topic help_topics[] = {
      "Three trades pay for them. The kitchen makes jars. Ships buy goods where they are cheap and "
      "sell them where they are dear. Factories make crates and science. Each is slow alone, and "
      "they help each other.\n"
-     "The line at the bottom always suggests a next step. You are free to ignore it: nothing can "
-     "be lost for good."},
+     "The line at the bottom always suggests a next step, and > or a click on Next takes you to "
+     "it. You are free to ignore it: nothing can be lost for good."},
     {"Tiers",
      "Each tier makes jars worth far more, and opens a farther world: its ingredient, three trade "
      "goods, a plot, a crate with its machine, ships and research. You can fly anywhere at any "
@@ -22,22 +22,25 @@ const help_topic help_topics[] = {
      "and give it a new route."},
     {"Crates",
      "A crate takes peanuts, glass and the tier's ingredient, in that tier's own machine. Open "
-     "Career (F7), then Crates (C).\n"
-     "1. B puts a ready-made line in your hand. Space builds it on your plot.\n"
+     "Career (F7), then Crafting (C).\n"
+     "1. B puts a ready-made line in your hand, over free ground. Space builds it.\n"
      "2. Its supplies draw on that world's warehouse. Buy a spare ship, and U has it keep the "
      "warehouse stocked. Or buy the inputs yourself, and unload them in the Market (W).\n"
      "3. Deliver the crates that the next tier needs. Then S has another ship sell the rest on a "
      "world that craves them.\n"
      "Later crates take peanut paste and empty jars: choose each row, and B builds its line too. "
-     "Most plots have peanuts and sand to dig, which saves hauling them. Markets take only so "
-     "many crates an hour, so sell on more than one world."},
+     "Ready-made lines are plain: one of your own can feed many machines from one supply, and dig "
+     "its peanuts and sand. Markets take only so many crates an hour, so sell on more than one "
+     "world."},
     {"Science",
      "Factories make six kinds of science from ore, and no port sells them. Each tier from the "
      "second to the seventh opens one.\n"
      "Research (F7, then R) turns science into lasting upgrades for the kitchen, ships and plots. "
      "It takes science from any of your warehouses, and no money. Each level costs twice as much "
      "as the last.\n"
-     "M there shows how a kind is made, and B then puts the line for any step in your hand."},
+     "In Crafting (C), Left and Right show how each kind is made, and B puts the line for any row "
+     "in your hand. A ready-made line stops once 1,000 are in stock: E on its supplies changes "
+     "that."},
     {"Warehouses",
      "You have a warehouse on every world, shared by your plots there. Chests fill it and supplies "
      "draw on it. What doesn't fit is sold as scrap, for very little.\n"

@@ -1,6 +1,7 @@
 #include "ui/screens/market.h"
 
 #include "content/content.h"
+#include "ui/screens/guide.h"
 #include "ui/screens/ship_panel.h"
 
 typedef struct {
@@ -236,12 +237,26 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
     step_port(self, on, step + button_in_row(ui, &row, next));
 }
 
+// A landing counts as turning to the page, since what is to be done there only shows then.
+static void heed_next_step(market_page *self, stage *on) {
+    if (!*ship_docked_at(on)) {
+        self->heeded = 0;
+        return;
+    }
+    const json_t *step = guide_fresh_step(on, "Prices", &self->heeded);
+    if (step) {
+        look_at(self, self->anchor);
+        text_copy(self->selected, sizeof self->selected, wire_text(step, "subject"));
+    }
+}
+
 void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail) {
     ui_context *ui = on->ui;
     if (!text_equal(self->anchor, ship_next_port(on))) {
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
         look_at(self, self->anchor);
     }
+    heed_next_step(self, on);
     const json_t *market =
         *self->port ? client_view(on->client, "query.market.%s.info", self->port).data : NULL;
     ui_rect area = ui_panel(ui, box, title_of(self, on, market));

@@ -8,6 +8,7 @@ typedef struct {
     char anchor[128];   // the ship's port, when the page was last shown
     char port[128];     // the one being looked at
     char selected[128]; // by name, since rows move as cargo comes and goes
+    int64_t heeded;
 } market_page;
 
 void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail);

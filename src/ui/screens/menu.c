@@ -1,7 +1,6 @@
 #include "ui/screens/menu.h"
 
-// The help names the usual keys.
-static const char *changed_keys(ui_context *ui) {
+const char *menu_changed_keys(ui_context *ui) {
     const preferences *chosen = ui_preferences(ui);
     const char *text = "";
     for (int i = 0; i < key_action_count; i++) {
@@ -23,7 +22,7 @@ static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
                   "%s\nEverything can be clicked, the keys at the bottom too. Tab "
                   "moves between controls. F8 pauses the music, F9 skips a tune, F11 fills the "
                   "display and F12 takes a screenshot. The game saves itself as you play.%s",
-                  help, changed_keys(ui));
+                  help, menu_changed_keys(ui));
     int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
     ui_rect area = ui_begin_dialog(ui, "Help", width, height);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);

@@ -1,6 +1,7 @@
 #include "ui/screens/warehouse.h"
 
 #include "content/content.h"
+#include "ui/screens/guide.h"
 #include "ui/screens/ship_panel.h"
 
 // What the page knows of one good.
@@ -146,9 +147,20 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
         text_copy(self->port, sizeof self->port, self->anchor);
     }
+    const json_t *step = guide_fresh_step(on, "Warehouse", &self->heeded);
+    if (step) {
+        text_copy(self->port, sizeof self->port, wire_text(step, "location"));
+        text_copy(self->advised, sizeof self->advised, wire_text(step, "subject"));
+    }
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Warehouse on %s", self->port));
     stock_list stock;
     list_stock(self, on, &stock);
+    for (int i = 0; i < stock.count; i++) {
+        if (text_equal(wire_text(stock.rows[i].market, "commodity"), self->advised)) {
+            self->table.selected = i;
+            self->advised[0] = '\0';
+        }
+    }
     if (stock.count) {
         ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
         ui_table table =

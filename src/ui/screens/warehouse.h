@@ -24,6 +24,8 @@ typedef struct {
     ui_table_state table;
     char anchor[128], port[128];
     store_dialog dialog;
+    char advised[128]; // a good to select once it is listed
+    int64_t heeded;
 } warehouse_page;
 
 void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rect box,

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "ui/fleet/picker.h"
 #include "ui/ladder/pages.h"
+#include "ui/screens/guide.h"
 
 static bool is_crafted(const json_t *step) {
     return wire_bool(step, "crafted");
@@ -45,7 +46,8 @@ static const char *how_text(ui_context *ui, const json_t *step) {
                          wire_int(step, "per_minute"));
     }
     if (wire_count(step, "mined_at")) {
-        return ui_format(ui, "A miner digs %" PRId64 " a minute from its deposits on %s.",
+        return ui_format(ui, "%sA miner digs %" PRId64 " a minute, on %s.",
+                         wire_count(step, "sold_at") ? "U has a ship bring it. " : "",
                          wire_int(step, "per_minute"), list_text(ui, step, "mined_at"));
     }
     return ui_format(ui, "Buy it at %s, and unload it where the factory is. U has a ship do that.",
@@ -55,7 +57,7 @@ static const char *how_text(ui_context *ui, const json_t *step) {
 static void draw_buyers(ui_context *ui, const json_t *chain, ui_rect box) {
     ui_rect area = ui_panel(ui, box, "Who buys it");
     if (wire_count(chain, "buyers") == 0) {
-        ui_paragraph(ui, &area, UI_MUTED, "No world craves it.");
+        ui_paragraph(ui, &area, UI_MUTED, "No world craves it. Science is for Research (R).");
     }
     for (int i = 0; i < wire_count(chain, "buyers"); i++) {
         const json_t *buyer = wire_row(chain, "buyers", i);
@@ -71,13 +73,16 @@ static void send_fleet(stage *on, const json_t *product, const char *kind, const
                                         wire_text(product, "built_at"), "to", to));
 }
 
-static void draw_buyer_picker(crates_page *self, stage *on, const json_t *chain) {
+static void draw_buyer_picker(crafting_page *self, stage *on, const json_t *chain) {
     ui_context *ui = on->ui;
     picker_row *rows = NULL;
     for (int i = 0; i < wire_count(chain, "buyers"); i++) {
         const json_t *buyer = wire_row(chain, "buyers", i);
-        arrput(rows, ((picker_row){wire_text(buyer, "location"),
-                                   money_text(ui, wire_money(buyer, "bid"))}));
+        const char *port = wire_text(buyer, "location");
+        arrput(rows,
+               ((picker_row){wire_bool(buyer, "seen") ? port
+                                                      : ui_format(ui, "%s (visit it first)", port),
+                             money_text(ui, wire_money(buyer, "bid"))}));
     }
     int chosen = picker_draw(ui, &self->buyers,
                              (picker_spec){"Where should a spare ship sell it?", "Send",
@@ -98,7 +103,7 @@ static bool is_chosen(ui_context *ui, ui_rect *row, ui_button_spec button, const
     return pressed && !refusal;
 }
 
-static void draw_buttons(crates_page *self, stage *on, const json_t *chain, ui_rect row) {
+static void draw_buttons(crafting_page *self, stage *on, const json_t *chain, ui_rect row) {
     ui_context *ui = on->ui;
     const json_t *step = wire_row(chain, "steps", self->steps.selected);
     const json_t *product = wire_row(chain, "steps", 0);
@@ -106,16 +111,17 @@ static void draw_buttons(crates_page *self, stage *on, const json_t *chain, ui_r
     const char *home = wire_text(client_view(on->client, "query.user.info").data, "home");
     const char *unbuilt =
         *site ? NULL : "Build its line first (B), so that the ship knows where to go.";
-    if (is_chosen(ui, &row, (ui_button_spec){"Build a line", 'b', "build", .primary = true},
-                  is_crafted(step) && !*wire_text(step, "locked") ? NULL : how_text(ui, step))) {
-        text_copy(on->suggested_recipe, sizeof on->suggested_recipe, wire_text(step, "recipe"));
-        on->line_is_a_feeder = step != product;
-        on->tab = TAB_FACTORY;
+    if (button_in_row(ui, &row, (ui_button_spec){"Build a line", 'b', "build", .primary = true})) {
+        // The Factory tab takes up the answer.
+        client_do(on->client, stage_message("query.factory.starter_line", "{s:s,s:s}", "commodity",
+                                            wire_text(step, "commodity"), "product",
+                                            wire_text(product, "commodity")));
     }
     if (is_chosen(ui, &row, (ui_button_spec){"Supply by ship", 'u', "supply"}, unbuilt)) {
         send_fleet(on, product, "supply", site);
     }
-    if (is_chosen(ui, &row, (ui_button_spec){"Sell by ship", 's', "sell"}, unbuilt)) {
+    if (wire_count(chain, "buyers") &&
+        is_chosen(ui, &row, (ui_button_spec){"Sell by ship", 's', "sell"}, unbuilt)) {
         self->choosing_buyer = true;
     }
     if (*site && !text_equal(site, home) &&
@@ -124,12 +130,63 @@ static void draw_buttons(crates_page *self, stage *on, const json_t *chain, ui_r
     }
 }
 
-void crates_page_draw(crates_page *self, stage *on, ui_rect body) {
+static void show(crafting_page *self, const char *product) {
+    text_copy(self->commodity, sizeof self->commodity, product);
+    self->steps = (ui_table_state){0};
+}
+
+static void heed_next_step(crafting_page *self, const stage *on) {
+
+    const json_t *step = guide_fresh_step(on, "Crafting", &self->heeded);
+    if (step) {
+        show(self, wire_text(step, "product"));
+        text_copy(self->advised, sizeof self->advised, wire_text(step, "subject"));
+    }
+}
+
+static bool is_listed(const json_t *chain) {
+    bool listed = *wire_text(wire_row(chain, "steps", 0), "locked");
+    for (int i = 0; i < wire_count(chain, "products"); i++) {
+        listed |= text_equal(json_string_value(wire_row(chain, "products", i)),
+                             wire_text(chain, "commodity"));
+    }
+    return listed;
+}
+
+static void select_advised(crafting_page *self, const json_t *chain) {
+    for (int i = 0; i < wire_count(chain, "steps"); i++) {
+        if (text_equal(wire_text(wire_row(chain, "steps", i), "commodity"), self->advised)) {
+            self->steps.selected = i;
+            self->advised[0] = '\0';
+        }
+    }
+}
+
+static void draw_switch(crafting_page *self, ui_context *ui, const json_t *chain, ui_rect *row) {
+    int count = wire_count(chain, "products"), shown = 0;
+    for (int i = 0; i < count; i++) {
+        shown = text_equal(json_string_value(wire_row(chain, "products", i)), self->commodity)
+                    ? i
+                    : shown;
+    }
+    if (count < 2) {
+        return;
+    }
+    ui_button_spec next = {"Other", UI_KEY_RIGHT, "product"};
+    int step = -ui_key(ui, UI_KEY_LEFT, "product");
+    step += ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, next)), next);
+    if (step) {
+        show(self, json_string_value(wire_row(chain, "products", (shown + step + count) % count)));
+    }
+}
+
+void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
     static const ui_column columns[] = {{"Takes", 24, 2},
                                         {"Comes from", 30, 3},
                                         {"Built", 5, 0, UI_RIGHT},
                                         {"Stock", 6, 1, UI_RIGHT}};
     ui_context *ui = on->ui;
+    heed_next_step(self, on);
     json_t *query = stage_message("query.career.chain", "{s:s*}", "commodity",
                                   *self->commodity ? self->commodity : NULL);
     view answer = client_ask(on->client, query, 1);
@@ -138,6 +195,10 @@ void crates_page_draw(crates_page *self, stage *on, ui_rect body) {
         say_empty(ui, body, answer.serial ? "This tier has no crate." : "");
         return;
     }
+    if (!is_listed(chain)) {
+        show(self, ""); // the crate of a tier that has been left behind
+    }
+    select_advised(self, chain);
     ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 5, 156));
     const char *title = wire_text(wire_row(chain, "steps", 0), "title");
     ui_rect area = ui_panel(ui, body, ui_format(ui, "How to make %s", title));
@@ -151,6 +212,7 @@ void crates_page_draw(crates_page *self, stage *on, ui_rect body) {
     draw_buyers(ui, chain, ui_take_right(ui, &lower, ui_size(ui, 34, 420)));
     ui_rect about = ui_panel(ui, lower, wire_text(step, "title"));
     ui_paragraph(ui, &about, UI_BODY, how_text(ui, step));
+    draw_switch(self, ui, chain, &buttons);
     draw_buttons(self, on, chain, buttons);
     if (self->choosing_buyer) {
         draw_buyer_picker(self, on, chain);

@@ -1,0 +1,62 @@
+// A factory's warehouse that is about to overflow into scrap.
+#include "protocol/guide/advisers.h"
+
+#include "world/fleet/port.h"
+#include "world/holdings.h"
+#include "world/research.h"
+#include "world/trade.h"
+
+enum { NEARLY_FULL_PERCENT = 90, WORTH_SELLING_PERCENT = 10 };
+
+static bool is_surplus(const counsel *self, good_at good) {
+    return trade_has_made(self->captain, good.item) && good.item != self->tier->crate &&
+           !research_takes(self->data, good.item) && !counsel_fleet_does(self, DO_UNLOAD, good) &&
+           !GOODS_FIND(self->captain->standing_orders, good);
+}
+
+static item_id largest_surplus(const counsel *self, place_id place) {
+    holding_range held = holdings_at(self->captain, place);
+    int64_t most =
+        holdings_capacity(self->game, self->captain, place) * WORTH_SELLING_PERCENT / 100;
+    item_id found = NO_ID;
+    for (const holding *row = held.rows; row < held.rows + held.count; row++) {
+        int64_t space = row->quantity * self->data->items[row->key.item].space;
+        if (space > most && is_surplus(self, row->key)) {
+            most = space;
+            found = row->key.item;
+        }
+    }
+    return found;
+}
+
+static bool advise_room(counsel *self, place_id place) {
+    item_id surplus = largest_surplus(self, place);
+    if (surplus != NO_ID) {
+        advise(self, "sell_surplus", SCREEN_MARKET,
+               "The warehouse is nearly full, and what doesn't fit is sold as scrap.",
+               "in the Warehouse (W), sell %s by order (O).", self->data->items[surplus].title);
+        self->given.place = place;
+        return advice_is_about(self, "Warehouse", self->data->items[surplus].name);
+    }
+    if (!port_stock(self->game, place, EQUIPMENT_WAREHOUSE) ||
+        port_price(self->data, place, EQUIPMENT_WAREHOUSE) > self->captain->cash) {
+        return false;
+    }
+    return advise_flight(self, place, "enlarge its warehouse") ||
+           (advise(self, "buy_space", SCREEN_FLEET,
+                   "The warehouse is nearly full, and what doesn't fit is sold as scrap.",
+                   "in the Port (P), buy warehouse space: B, M, Enter.") &&
+            advice_is_about(self, "Port", "warehouse"));
+}
+
+bool advise_storage(counsel *self) {
+    for (int i = 0; i < LENGTH(self->captain->plots); i++) {
+        place_id place = self->captain->plots[i].place;
+        if (holdings_space_used(self->game, self->captain, place) * 100 >=
+                holdings_capacity(self->game, self->captain, place) * NEARLY_FULL_PERCENT &&
+            advise_room(self, place)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,209 @@
+// A newcomer at 80×24 who reads only the line of the next step, presses > and then the keys that it
+// names, with every answer 100 ms late.
+#include "host/delayed_link.h"
+#include "support/support.h"
+#include "ui/career.h"
+#include "widgets/headless.h"
+
+#include <ctype.h>
+
+static int64_t now_ms;
+static career_ui *game;
+static headless *screen;
+
+#define assert_sees(text) assert_contains(headless_text(screen), text)
+
+static clock_reading read_clock(void) {
+    return (clock_reading){1000000000 + now_ms, 1000 + now_ms};
+}
+
+static void frame(ui_context *ui, void *context) {
+    (void)context;
+    now_ms = ui_now(ui);
+    career_ui_frame(game, ui);
+}
+
+static void begin(const char *pack) {
+    file_path path = scratch_path("pack.yaml");
+    assert_true(file_write(path.text, pack, strlen(pack), NULL));
+    const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", path.text};
+    host_options options = {.packs = packs, .pack_count = 2, .seed = &(uint64_t){1}, .name = "Ada"};
+    reason why;
+    now_ms = 0;
+    game_link *link = live_host_open(&options, read_clock, &why);
+    if (!link) {
+        fail_msg("%s", why.text);
+    }
+    game = career_ui_open(delayed_link_wrap(link, 100, read_clock), 0);
+    screen = headless_open((ui_app){frame}, 80, 24);
+    headless_wait(screen, 1000);
+}
+
+static void quit(void) {
+    headless_close(screen);
+    assert_true(career_ui_close(game, NULL));
+}
+
+static void press(ui_keycode key) {
+    headless_press(screen, key);
+    headless_wait(screen, 450);
+}
+
+// A new line is Enter.
+static void press_all(const char *keys) {
+    for (; *keys; keys++) {
+        press(*keys == '\n' ? UI_KEY_ENTER : (unsigned char)*keys);
+    }
+}
+
+typedef struct {
+    char text[256];
+} step_line;
+
+// What follows "Kitchen (F1): ".
+static step_line read_step(void) {
+    const char *start = strstr(headless_text(screen), "\nNext\n");
+    start = start ? strstr(start, "): ") : NULL;
+    step_line line = {""};
+    if (start) {
+        text_format(line.text, sizeof line.text, "%.*s", (int)strcspn(start + 3, "\n"), start + 3);
+    } else {
+        fail_msg("There is no next step in:\n%s", headless_text(screen));
+    }
+    return line;
+}
+
+// A key is Enter, Space, a capital on its own, or a digit in brackets.
+static void press_named_keys(const char *text) {
+    for (const char *at = text; *at; at++) {
+        bool alone = at > text && strchr("( ", at[-1]) && !isalnum((unsigned char)at[1]);
+        if (alone &&
+            (isupper((unsigned char)*at) || (at[-1] == '(' && isdigit((unsigned char)*at)))) {
+            press(tolower((unsigned char)*at));
+        } else if (strncmp(at, "Enter", 5) == 0 || strncmp(at, "Space", 5) == 0) {
+            press(*at == 'E' ? UI_KEY_ENTER : ' ');
+        }
+    }
+}
+
+static void lay_first_line(void) {
+    for (const char *part = "51618"; *part; part++) {
+        press(*part);
+        press_all(*part == '1' ? "  " : " ");
+        press(UI_KEY_RIGHT);
+    }
+    press(UI_KEY_ESCAPE);
+}
+
+static void follow(const char *step) {
+    // What the screen that the keys lead to then asks for, or how long there is to wait.
+    static const struct {
+        const char *words, *keys;
+        int seconds;
+    } sequels[] = {{"fly to", "\n"},           {"build (B)", " "},           {"buy (B) a ", "\n"},
+                   {"sell your crates", "\n"}, {"by order", "\n"},           {"press N", "\n"},
+                   {"miner 5", "", 20},        {"you are flying", "", 5},    {"save $", "", 30},
+                   {"more.", "", 60},          {"only the delivery", "", 60}};
+    press('>');
+    if (strstr(step, "miner 5")) {
+        lay_first_line();
+    } else {
+        press_named_keys(step);
+    }
+    for (int i = 0; i < COUNT_OF(sequels); i++) {
+        if (strstr(step, sequels[i].words)) {
+            press_all(sequels[i].keys);
+            headless_wait(screen, sequels[i].seconds * 1000);
+        }
+    }
+}
+
+TEST(the_line_alone_leads_through_crates_and_science_to_the_third_tier) {
+    begin("career: {cash: 30000}\ncombat: {ambush_percent: 0}\n"
+          "kitchen: {price_each: 300}\n"
+          "tier: [{name: Honey Roast, price: 900000}, {name: Storm Whipped, price: 1000, delivery: "
+          "{honey_crate: 100}}]\n");
+    step_line last = {""};
+    bool researched = false;
+    for (int turn = 0, repeats = 0; !strstr(last.text, "buy Storm Whipped"); turn++) {
+        step_line step = read_step();
+        if (getenv("TRACE")) {
+            printf("%5ld %s\n", now_ms / 1000, step.text);
+        }
+        repeats = text_equal(step.text, last.text) ? repeats + 1 : 0;
+        if (turn > 300 || repeats > 20) {
+            fail_msg("Stuck at \"%s\" in:\n%s", step.text, headless_text(screen));
+        }
+        follow(step.text);
+        researched |= headless_sees(screen, ", level 1: ");
+        last = step;
+    }
+    assert_true(researched);
+    press(UI_KEY_F1 + 6);
+    press('l');
+    assert_sees("Next: Extra Crunchy");
+    quit();
+}
+
+TEST(tabs_appear_with_a_word_and_answer_to_their_keys_before_that) {
+    begin("kitchen: {price_each: 100}");
+    assert_false(headless_sees(screen, "Market"));
+    assert_false(headless_sees(screen, "Bank"));
+    press_all(" s1");
+    assert_sees("New: Market (F2)");
+    press(UI_KEY_F1 + 5);
+    press(UI_KEY_F1);
+    assert_sees("\nBank\n");
+    quit();
+}
+
+TEST(help_opens_on_the_screen_that_is_showing_and_has_every_topic) {
+    begin("career: {cash: 0}");
+    press(UI_KEY_F1 + 6);
+    press('?');
+    assert_sees("The Ladder (L)");
+    assert_true(headless_click(screen, "Pirates"));
+    assert_sees("Beyond Mars");
+    assert_true(headless_click(screen, "What next?"));
+    assert_sees("In the Kitchen (F1)");
+    press(UI_KEY_LEFT);
+    assert_sees("F1 to F7");
+    press(UI_KEY_ESCAPE);
+    assert_false(headless_sees(screen, "F1 to F7"));
+    quit();
+}
+
+TEST(the_ending_follows_the_last_chapter_and_can_be_seen_again) {
+    begin("career: {cash: 1000000}\n"
+          "tier: [{name: Storm Whipped, price: 1, delivery: {}}, {name: Extra Crunchy, price: 1, "
+          "delivery: {}},\n"
+          "  {name: Cocoa Swirl, price: 1, delivery: {}}, {name: Diamond Smooth, price: 1, "
+          "delivery: {}},\n"
+          "  {name: Midnight Vanilla, price: 1, delivery: {}}, {name: Starjar, price: 1, delivery: "
+          "{}}]\n");
+    for (int tier = 2; tier < 8; tier++) {
+        press('n');
+        press(UI_KEY_ESCAPE);
+    }
+    press('n');
+    assert_sees("What It Needed");
+    press_all("\n\n"); // it takes two pages
+    assert_sees("Ada fed the stars.");
+    press_all("\n");
+    assert_false(headless_sees(screen, "fed the stars"));
+    press(UI_KEY_F1 + 6);
+    press('e');
+    assert_sees("Ada fed the stars.");
+    quit();
+}
+
+int main(void) {
+    setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_line_alone_leads_through_crates_and_science_to_the_third_tier),
+        cmocka_unit_test(tabs_appear_with_a_word_and_answer_to_their_keys_before_that),
+        cmocka_unit_test(help_opens_on_the_screen_that_is_showing_and_has_every_topic),
+        cmocka_unit_test(the_ending_follows_the_last_chapter_and_can_be_seen_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,124 @@
+// The suggested next step: there always is one, it can be done, and doing it gets somewhere.
+#include "careers/random_player.h"
+#include "follower.h"
+
+enum { ROOM_AT_80_COLUMNS = 71 };
+
+static void assert_is_a_step(const json_t *next) {
+    char start[64];
+    text_format(start, sizeof start, "%s (%s): ", wire_text(next, "screen"),
+                wire_text(next, "key"));
+    assert_memory_equal(wire_text(next, "text"), start, strlen(start));
+    assert_true(*wire_text(next, "step") && *wire_text(next, "detail"));
+    assert_true(
+        wire_bool(wire_find(next, "screens", "screen", wire_text(next, "screen")), "useful"));
+}
+
+static int64_t tier_of(sitting *game) {
+    return wire_int(ask(game, "kitchen.info"), "tier");
+}
+
+static int64_t seconds_of(sitting *game) {
+    return wire_int(must(game, "{'event':'query.kitchen.info'}"), "tick") / TICKS_PER_SECOND;
+}
+
+// The limit is far beyond any tuning's pace, and is there to end a loop.
+TEST(following_it_climbs_the_whole_ladder) {
+    sitting *game =
+        sit_down((setup){.seed = (uint64_t)atoi(getenv("SEED") ?: "1"), .as_shipped = true});
+    json_t *seen = json_object();
+    while (!json_object_get(seen, "play_on")) {
+        json_t *next = follow_next_step(game);
+        if (getenv("TRACE")) {
+            printf("%6ld t%ld %s\n", seconds_of(game), tier_of(game), wire_text(next, "text"));
+        }
+        assert_is_a_step(next);
+        if (strlen(wire_text(next, "text")) > ROOM_AT_80_COLUMNS) {
+            printf("Too long for a terminal: %s\n", wire_text(next, "text"));
+        }
+        if (seconds_of(game) > 2 * DAY) {
+            fail_msg("Still on tier %" PRId64 ": %s", tier_of(game), wire_text(next, "text"));
+        }
+        json_object_set_new(seen, wire_text(next, "step"), next);
+    }
+    static const char *const lessons[] = {
+        "buy_goods",   "sell_goods", "build_first_line", "stock_pantry", "build_line",
+        "supply_line", "deliver",    "take_route",       "sell_crates",  "research"};
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        if (!json_object_get(seen, lessons[i])) {
+            fail_msg("It never suggested %s.", lessons[i]);
+        }
+    }
+    const json_t *income = json_object_get(ask(game, "career.info"), "income");
+    assert_true(wire_money(income, "trade") > 0 && wire_money(income, "factories") > 0);
+    assert_int_equal(tier_of(game), 8);
+    json_decref(seen);
+    stand_up(game);
+}
+
+TEST(there_is_one_wherever_play_has_wandered_and_asking_changes_nothing) {
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        sitting *game = sit_down((setup){.seed = seed, .pack = RANDOM_PLAY_PACK});
+        tape played = play_at_random(game, seed, 150);
+        stand_up(game);
+        game = sit_down((setup){.seed = seed, .pack = RANDOM_PLAY_PACK});
+        for (int i = 0; i < LENGTH(played.steps); i++) {
+            replay_step(game, played.steps[i]);
+            assert_is_a_step(ask(game, "career.next_step"));
+        }
+        assert_string_equal(hash_of(game).text, played.hash.text);
+        tape_free(&played);
+        stand_up(game);
+    }
+}
+
+static int useful_screens(sitting *game) {
+    const json_t *next = ask(game, "career.next_step");
+    int count = 0;
+    for (int i = 0; i < wire_count(next, "screens"); i++) {
+        count += wire_bool(wire_row(next, "screens", i), "useful");
+    }
+    return count;
+}
+
+TEST(screens_appear_over_the_first_tier) {
+    sitting *game = sit_down((setup){.seed = 1});
+    assert_int_equal(useful_screens(game), 1);
+    bool counts[8] = {false};
+    while (tier_of(game) == 1) {
+        json_decref(follow_next_step(game));
+        counts[useful_screens(game)] = true;
+    }
+    assert_true(counts[2] && counts[3] && counts[4]);
+    assert_int_equal(useful_screens(game), 7);
+    stand_up(game);
+}
+
+TEST(a_full_warehouse_gets_a_standing_order) {
+    sitting *game = sit_down((setup){
+        .seed = 1,
+        .pack =
+            "career: {cash: 3000}\nfactory: {warehouse_space: 0}\nmarket: {warehouse_space: 100}\n"
+            "kitchen: {price_each_cost: 900000, batch_size_cost: 900000, batch_rate_cost: 900000}\n"
+            "tier: {name: Honey Roast, price: 1}"});
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    must(game, "{'event':'action.factory.lease','location':'Earth'}");
+    lay_plate_line(game, 1);
+    pass_seconds(game, 10 * MINUTE);
+    json_t *next = follow_next_step(game);
+    assert_string_equal(wire_text(next, "step"), "sell_surplus");
+    assert_string_equal(wire_text(next, "subject"), "iron_plate");
+    assert_string_not_equal(wire_text(ask(game, "career.next_step"), "step"), "sell_surplus");
+    json_decref(next);
+    stand_up(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(following_it_climbs_the_whole_ladder),
+        cmocka_unit_test(there_is_one_wherever_play_has_wandered_and_asking_changes_nothing),
+        cmocka_unit_test(screens_appear_over_the_first_tier),
+        cmocka_unit_test(a_full_warehouse_gets_a_standing_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
