@@ -127,9 +127,6 @@ TEST(the_line_alone_leads_through_crates_and_science_to_the_third_tier) {
     bool researched = false;
     for (int turn = 0, repeats = 0; !strstr(last.text, "buy Storm Whipped"); turn++) {
         step_line step = read_step();
-        if (getenv("TRACE")) {
-            printf("%5ld %s\n", now_ms / 1000, step.text);
-        }
         repeats = text_equal(step.text, last.text) ? repeats + 1 : 0;
         if (turn > 300 || repeats > 20) {
             fail_msg("Stuck at \"%s\" in:\n%s", step.text, headless_text(screen));

@@ -24,17 +24,13 @@ static int64_t seconds_of(sitting *game) {
 
 // The limit is far beyond any tuning's pace, and is there to end a loop.
 TEST(following_it_climbs_the_whole_ladder) {
-    sitting *game =
-        sit_down((setup){.seed = (uint64_t)atoi(getenv("SEED") ?: "1"), .as_shipped = true});
+    sitting *game = sit_down((setup){.seed = 1, .as_shipped = true});
     json_t *seen = json_object();
     while (!json_object_get(seen, "play_on")) {
         json_t *next = follow_next_step(game);
-        if (getenv("TRACE")) {
-            printf("%6ld t%ld %s\n", seconds_of(game), tier_of(game), wire_text(next, "text"));
-        }
         assert_is_a_step(next);
         if (strlen(wire_text(next, "text")) > ROOM_AT_80_COLUMNS) {
-            printf("Too long for a terminal: %s\n", wire_text(next, "text"));
+            fail_msg("Too long for a terminal: %s", wire_text(next, "text"));
         }
         if (seconds_of(game) > 2 * DAY) {
             fail_msg("Still on tier %" PRId64 ": %s", tier_of(game), wire_text(next, "text"));

@@ -32,7 +32,8 @@ bool advise_flight(counsel *self, place_id to, const char *errand);
 // An upgrade in the kitchen if one is within reach, and otherwise patience. Always true.
 bool advise_saving(counsel *self, money price, const char *what);
 
-bool advise_empty_hold(counsel *self, const char *purpose); // false if it is empty
+bool advise_standing_order(counsel *self, good_at good, const char *detail); // always true
+bool advise_empty_hold(counsel *self, const char *purpose);                  // false if it is empty
 
 bool advise_opening(counsel *self);
 bool advise_upgrade(counsel *self);

@@ -156,6 +156,9 @@ static bool advise_outlet(counsel *self, good_at crates, bool owed) {
     if (carried || holdings_available(self->captain, crates) < WORTH_A_TRIP) {
         return false;
     }
+    if (!owed && listing_of(self->game, crates)->wanted) {
+        return advise_standing_order(self, crates, "This world craves them, so no ship is needed.");
+    }
     place_id buyer = owed ? NO_ID : counsel_unseen_buyer(self, crates.item);
     if (buyer != NO_ID) {
         return advise_flight(self, buyer, "find a buyer for crates");

@@ -8,6 +8,17 @@
 
 enum { NEARLY_FULL_PERCENT = 90, WORTH_SELLING_PERCENT = 10 };
 
+static const char scrap_warning[] =
+    "The warehouse is nearly full, and what doesn't fit is sold as scrap.";
+
+bool advise_standing_order(counsel *self, good_at good, const char *detail) {
+    const item_def *item = &self->data->items[good.item];
+    advise(self, "sell_surplus", SCREEN_MARKET, detail,
+           "in the Warehouse (W), sell %s by order (O).", item->title);
+    self->given.place = good.place;
+    return advice_is_about(self, "Warehouse", item->name);
+}
+
 static bool is_surplus(const counsel *self, good_at good) {
     return trade_has_made(self->captain, good.item) && good.item != self->tier->crate &&
            !research_takes(self->data, good.item) && !counsel_fleet_does(self, DO_UNLOAD, good) &&
@@ -32,19 +43,14 @@ static item_id largest_surplus(const counsel *self, place_id place) {
 static bool advise_room(counsel *self, place_id place) {
     item_id surplus = largest_surplus(self, place);
     if (surplus != NO_ID) {
-        advise(self, "sell_surplus", SCREEN_MARKET,
-               "The warehouse is nearly full, and what doesn't fit is sold as scrap.",
-               "in the Warehouse (W), sell %s by order (O).", self->data->items[surplus].title);
-        self->given.place = place;
-        return advice_is_about(self, "Warehouse", self->data->items[surplus].name);
+        return advise_standing_order(self, (good_at){place, surplus}, scrap_warning);
     }
     if (!port_stock(self->game, place, EQUIPMENT_WAREHOUSE) ||
         port_price(self->data, place, EQUIPMENT_WAREHOUSE) > self->captain->cash) {
         return false;
     }
     return advise_flight(self, place, "enlarge its warehouse") ||
-           (advise(self, "buy_space", SCREEN_FLEET,
-                   "The warehouse is nearly full, and what doesn't fit is sold as scrap.",
+           (advise(self, "buy_space", SCREEN_FLEET, scrap_warning,
                    "in the Port (P), buy warehouse space: B, M, Enter.") &&
             advice_is_about(self, "Port", "warehouse"));
 }

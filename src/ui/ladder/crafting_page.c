@@ -73,6 +73,17 @@ static void send_fleet(stage *on, const json_t *product, const char *kind, const
                                         wire_text(product, "built_at"), "to", to));
 }
 
+static void sell_at(stage *on, const json_t *product, const char *port) {
+    if (!text_equal(port, wire_text(product, "built_at"))) {
+        send_fleet(on, product, "sell", port);
+        return;
+    }
+    client_do(on->client, stage_message("action.warehouse.standing_order", "{s:s,s:s}", "location",
+                                        port, "commodity", wire_text(product, "commodity")));
+    ui_toast(on->ui, UI_GOOD, "It is made on %s, so a standing order sells it, with no ship.",
+             port);
+}
+
 static void draw_buyer_picker(crafting_page *self, stage *on, const json_t *chain) {
     ui_context *ui = on->ui;
     picker_row *rows = NULL;
@@ -90,8 +101,8 @@ static void draw_buyer_picker(crafting_page *self, stage *on, const json_t *chai
     arrfree(rows);
     self->choosing_buyer = chosen == PICKER_OPEN;
     if (chosen >= 0) {
-        send_fleet(on, wire_row(chain, "steps", 0), "sell",
-                   wire_text(wire_row(chain, "buyers", chosen), "location"));
+        sell_at(on, wire_row(chain, "steps", 0),
+                wire_text(wire_row(chain, "buyers", chosen), "location"));
     }
 }
 
