@@ -160,7 +160,11 @@ static void try_plot(const world *game, draft line, place_id place, int32_t numb
 
 place_id starter_line_works(const content *data, const player *captain, item_id product) {
     place_id works = plots_census(captain, content_recipe_for(data, product)).place;
-    return works == NO_ID && LENGTH(captain->plots) ? captain->plots[0].place : works;
+    place_id other = NO_ID;
+    for (int i = LENGTH(captain->plots) - 1; i >= 0 && other != data->career.home; i--) {
+        other = captain->plots[i].place;
+    }
+    return works == NO_ID ? other : works;
 }
 
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,

@@ -14,7 +14,7 @@ typedef struct {
     floor_edit *edits; // an stb_ds array, which the caller frees
 } starter_line;
 
-// The world where `product` is made, or would be. NO_ID if the player has no plot.
+// The world where `product` is made, or else one with a plot, home first. NO_ID if there is none.
 place_id starter_line_works(const content *data, const player *captain, item_id product);
 
 // On the plot of that world where it comes cheapest. A line that makes `item` on the way to another

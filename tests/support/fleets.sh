@@ -25,8 +25,7 @@ ambushed_save() {
 carry_on() {
     "$1_see" Continue
     "$1_press" "$2"
-    "$1_see" "Bank"
-    "$1_see" "Ada" # the tabs are drawn before any answer, and so before the report
+    "$1_see" "Bank" # this tab waits for an answer, and so for any report
     if "$1_shows" "While you were away"; then
         "$1_press" "$2"
         "$1_see_no" "While you were away"

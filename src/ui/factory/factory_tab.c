@@ -178,6 +178,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     if (site.floor && self->starter_line) {
         hold_starter_line(self);
+        ui_toast(ui, UI_INFO, "The line is in your hand: Space builds it here.");
     }
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
     ui_cut_top(&body, ui_size(ui, 0, 8));

@@ -135,7 +135,7 @@ static void draw_buttons(crafting_page *self, stage *on, const json_t *chain, ui
         is_chosen(ui, &row, (ui_button_spec){"Sell by ship", 's', "sell"}, unbuilt)) {
         self->choosing_buyer = true;
     }
-    if (*site && !text_equal(site, home) &&
+    if (*site && !text_equal(site, home) && wire_count(chain, "buyers") &&
         button_in_row(ui, &row, (ui_button_spec){"Haul home", 'h', "haul"})) {
         send_fleet(on, product, "haul", home);
     }

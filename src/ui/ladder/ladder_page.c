@@ -36,14 +36,22 @@ static void draw_openings(ladder_page *self, ui_context *ui, const json_t *tier,
                                            {"plots", "Plots"},       {"machines", "Parts"},
                                            {"products", "Products"}, {"research", "Research"}};
     ui_rect area = ui_panel(ui, box, ui_format(ui, "%s opens", wire_text(tier, "name")));
+    // Pixels have room for a row each; cells run them together.
+    bool in_rows = ui_size(ui, 0, 1);
     const char *text = "";
     for (int i = 0; i < COUNT_OF(lists); i++) {
-        if (wire_count(tier, lists[i][0])) {
-            text = ui_format(ui, "%s%s%s: %s.", text, *text ? ui_size(ui, 1, 0) ? " " : "\n" : "",
-                             lists[i][1], list_text(ui, tier, lists[i][0]));
+        const char *names = list_text(ui, tier, lists[i][0]);
+        if (*names && in_rows) {
+            ui_rect row = ui_cut_top(&area, ui_size(ui, 1, 26));
+            ui_text(ui, ui_cut_left(&row, ui_size(ui, 9, 84)), UI_MUTED, "%s", lists[i][1]);
+            ui_text(ui, row, UI_BODY, "%s", names);
+        } else if (*names) {
+            text = ui_format(ui, "%s%s%s: %s.", text, *text ? " " : "", lists[i][1], names);
         }
     }
-    ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
+    if (!in_rows) {
+        ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
+    }
 }
 
 // Gives how many are at hand.

@@ -14,7 +14,10 @@ static void draw_whereabouts(stage *on, ui_rect after_tabs, ui_rect before_figur
     ui_cut_right(&after_tabs, ui_size(ui, 1, 16));
     bool fits = ui_text_width(ui, UI_SMALL, place) + ui_size(ui, 4, 40) <= after_tabs.width;
     ui_span(ui, fits ? &after_tabs : &before_figures, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", place);
-    ui_span(ui, &after_tabs, UI_SMALL_STRONG | UI_RIGHT, "%s", wire_text(user, "username"));
+    const char *name = wire_text(user, "username");
+    if (fits || ui_text_width(ui, UI_SMALL_STRONG, name) <= after_tabs.width) {
+        ui_span(ui, &after_tabs, UI_SMALL_STRONG | UI_RIGHT, "%s", name);
+    }
 }
 
 void status_bar_draw(stage *on, ui_rect after_tabs, ui_rect area) {
