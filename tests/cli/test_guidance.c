@@ -73,15 +73,22 @@ static step_line read_step(void) {
     return line;
 }
 
-// A key is Enter, Space, a capital on its own, or a digit in brackets.
+// A key is Enter, Space, a capital on its own, or a digit in brackets. 0 if none starts there.
+static ui_keycode key_named_at(const char *text, int at) {
+    if (strncmp(text + at, "Enter", 5) == 0 || strncmp(text + at, "Space", 5) == 0) {
+        return text[at] == 'E' ? UI_KEY_ENTER : ' ';
+    }
+    unsigned char mark = (unsigned char)text[at];
+    if (at == 0 || !strchr("( ", text[at - 1]) || isalnum((unsigned char)text[at + 1])) {
+        return 0;
+    }
+    return isupper(mark) ? mark - 'A' + 'a' : text[at - 1] == '(' && isdigit(mark) ? mark : 0;
+}
+
 static void press_named_keys(const char *text) {
-    for (const char *at = text; *at; at++) {
-        bool alone = at > text && strchr("( ", at[-1]) && !isalnum((unsigned char)at[1]);
-        if (alone &&
-            (isupper((unsigned char)*at) || (at[-1] == '(' && isdigit((unsigned char)*at)))) {
-            press(tolower((unsigned char)*at));
-        } else if (strncmp(at, "Enter", 5) == 0 || strncmp(at, "Space", 5) == 0) {
-            press(*at == 'E' ? UI_KEY_ENTER : ' ');
+    for (int at = 0; text[at]; at++) {
+        if (key_named_at(text, at)) {
+            press(key_named_at(text, at));
         }
     }
 }

@@ -7,6 +7,7 @@ source "$root/tests/support/window.sh"
 
 window_start "$starjar"
 window_click Academy
+window_see "0 of 7"
 window_click Play
 window_click Build
 window_see_no "Parts: Belt"

@@ -19,7 +19,8 @@ click() { window_click "$1" && window_see "$2"; }
 # The capital bank is sure to fail as this year ends, and the Syndicate's loan grows every tick.
 printf '%s\n' 'career: {cash: 9000000}' \
     'banking: {capital_failure_permille: 1000, mafia_loan_limit: 1000000}' >"$scratch/banks.yaml"
-"$starjar" script --seed 1 --save "$scratch/keys" --pack "$scratch/banks.yaml" >/dev/null <<'END'
+"$starjar" script --seed 1 --save "$scratch/keys" --pack "$root/tests/careers/steady.yaml" \
+    --pack "$scratch/banks.yaml" >/dev/null <<'END'
 {"event":"action.user.login_attempt","username":"Ada"}
 {"event":"action.bank.transaction","bank":"The Syndicate","kind":"borrow","amount":1000000}
 {"event":"action.clock.advance","seconds":3700}

@@ -17,6 +17,7 @@ start_career() {
     window_click "Start a career"
     window_click Factory
     window_click "Lease for \$2,000"
+    window_see "Start with a miner" # the page tabs have now moved along
 }
 
 start_career Ada

@@ -42,7 +42,7 @@ carry_on
 step '$7,2' s
 step '+$8 / s' 1 2 3
 
-step '▸▣ Grain' F2
+step '▸♣ Grain' F2
 step 'MAX 50' b
 step 'Bought 50 Grain' m Enter
 fly Luna

@@ -120,6 +120,17 @@ static void sell_surplus(const turn *at) {
          wire_text(at->step, "location"), at->subject);
 }
 
+static void keep_goods(const turn *at) {
+    must(
+        at->game,
+        "{'event':'action.warehouse.standing_order','location':'%s','commodity':'%s','sell':false}",
+        wire_text(at->step, "location"), at->subject);
+}
+
+static void pause_fleet(const turn *at) {
+    must(at->game, "{'event':'action.fleet.pause','fleet':'%s'}", at->subject);
+}
+
 // Early on a player clicks while they save. Later they look in now and then.
 static void be_patient(const turn *at) {
     bool early = wire_int(ask(at->game, "kitchen.info"), "tier") == 1;
@@ -150,6 +161,8 @@ static const struct {
     {"buy_ingredient", buy_goods},
     {"sell_goods", sell_goods},
     {"sell_surplus", sell_surplus},
+    {"keep_goods", keep_goods},
+    {"pause_fleet", pause_fleet},
     {"lease_plot", lease_plot},
     {"build_first_line", build_first_line, .seconds = 30},
     {"build_line", build_line},

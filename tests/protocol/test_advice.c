@@ -48,6 +48,7 @@ TEST(following_it_climbs_the_whole_ladder) {
     const json_t *income = json_object_get(ask(game, "career.info"), "income");
     assert_true(wire_money(income, "trade") > 0 && wire_money(income, "factories") > 0);
     assert_int_equal(tier_of(game), 8);
+    print_message("It took %s.\n", format_duration(seconds_of(game)).text);
     json_decref(seen);
     stand_up(game);
 }

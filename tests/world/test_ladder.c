@@ -28,6 +28,15 @@ static int64_t stored(sitting *game, const char *commodity) {
     return wire_int(json_object_get(manifest, commodity), "quantity");
 }
 
+static const json_t *say_quoted(sitting *game, const char *message) {
+    char line[256];
+    text_copy(line, sizeof line, message);
+    for (char *mark = line; (mark = strchr(mark, '\''));) {
+        *mark = '"';
+    }
+    return say_line(game, line);
+}
+
 TEST(a_tier_opens_its_goods_ships_plots_machines_and_research) {
     sitting *game = sit_down(
         (setup){.pack = VERY_RICH
@@ -44,23 +53,15 @@ TEST(a_tier_opens_its_goods_ships_plots_machines_and_research) {
         "x':9,'y':3,'recipe':'red_science'}}]}",
         "{'event':'action.research.buy','research':'Gadgets'}"};
     must(game, LEASE, 1);
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < COUNT_OF(closed); i++) {
-            char line[256];
-            text_copy(line, sizeof line, closed[i]);
-            for (char *mark = line; (mark = strchr(mark, '\''));) {
-                *mark = '"';
-            }
-            const json_t *answer = say_line(game, line);
-            if (pass == 0) {
-                assert_contains(wire_text(answer, "error"), "opens with Honey Roast, tier 2");
-            } else {
-                assert_ok(answer);
-            }
-        }
-        assert_contains(refusal(game, LEASE, 3), "opens with Storm Whipped, tier 3");
-        say(game, NEXT_TIER);
+    for (int i = 0; i < COUNT_OF(closed); i++) {
+        assert_contains(wire_text(say_quoted(game, closed[i]), "error"),
+                        "opens with Honey Roast, tier 2");
     }
+    must(game, NEXT_TIER);
+    for (int i = 0; i < COUNT_OF(closed); i++) {
+        assert_ok(say_quoted(game, closed[i]));
+    }
+    assert_contains(refusal(game, LEASE, 3), "opens with Storm Whipped, tier 3");
     stand_up(game);
 }
 

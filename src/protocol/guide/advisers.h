@@ -49,5 +49,6 @@ bool advise_ship(counsel *self, ship_errand errand);
 // A port to visit, if none that the player has seen wants the item; otherwise NO_ID.
 place_id counsel_unseen_buyer(const counsel *self, item_id item);
 bool counsel_has_spare_ship(const counsel *self);
-// Whether some fleet's orders do this with the item, there or with NO_ID anywhere.
-bool counsel_fleet_does(const counsel *self, order_action action, good_at good);
+// A fleet whose orders do this with the item, there or with NO_ID anywhere; one at work if there is
+// one.
+const fleet *counsel_fleet_that(const counsel *self, order_action action, good_at good);

@@ -1,6 +1,7 @@
 // Crates and science: building for them, supplying them, and where the results go.
 #include "protocol/guide/advisers.h"
 
+#include "world/fleet/fleet.h"
 #include "world/holdings.h"
 #include "world/ladder.h"
 #include "world/plots.h"
@@ -101,7 +102,7 @@ static void survey_inputs(const counsel *self, item_id item, int depth, shortfal
             survey_inputs(self, input.item, depth + 1, found);
             continue;
         }
-        found->unsupplied |= !in_stock && !counsel_fleet_does(self, DO_UNLOAD, input);
+        found->unsupplied |= !in_stock && !counsel_fleet_that(self, DO_UNLOAD, input);
         if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
             found->unseen = seller;
         }
@@ -150,8 +151,8 @@ static bool advise_delivery(counsel *self, item_count owed) {
 static bool advise_outlet(counsel *self, good_at crates, bool owed) {
     place_id home = self->data->career.home;
     bool carried = owed ? crates.place == home ||
-                              counsel_fleet_does(self, DO_UNLOAD, (good_at){home, crates.item})
-                        : counsel_fleet_does(self, DO_SELL, (good_at){NO_ID, crates.item}) ||
+                              counsel_fleet_that(self, DO_UNLOAD, (good_at){home, crates.item})
+                        : counsel_fleet_that(self, DO_SELL, (good_at){NO_ID, crates.item}) ||
                               GOODS_FIND(self->captain->standing_orders, crates);
     if (carried || holdings_available(self->captain, crates) < WORTH_A_TRIP) {
         return false;
@@ -173,29 +174,53 @@ static bool advise_outlet(counsel *self, good_at crates, bool owed) {
     return on_crafting_page(self, crates.item, crates.item);
 }
 
-// The first tier is over too soon for crates to be worth the lesson.
-bool advise_crates(counsel *self) {
-    item_id crate = self->tier->crate;
-    int64_t owed = 0;
-    for (int i = 0; self->next && i < self->next->delivery_count; i++) {
-        item_count wanted = self->next->delivery[i];
-        if (advise_delivery(self, wanted)) {
-            return true;
-        }
-        owed +=
-            wanted.item == crate ? ladder_progress(self->game, self->captain, wanted).lacking : 0;
+// Whatever sold these while they were the newest crates would now sell the delivery.
+static bool advise_keeping(counsel *self, good_at owed) {
+    const char *detail = "The next tier needs a delivery of them, and they are being sold instead.";
+    const fleet *seller = counsel_fleet_that(self, DO_SELL, (good_at){NO_ID, owed.item});
+    if (seller && !fleet_is_paused(seller)) {
+        advise(self, "pause_fleet", SCREEN_FLEET, detail, "pause (Z) %s, to keep its goods.",
+               seller->name);
+        return advice_is_about(self, "Fleets", seller->name);
     }
-    if (crate == NO_ID || (self->captain->kitchen.tier == 0 && !owed)) {
+    if (!GOODS_FIND(self->captain->standing_orders, owed)) {
         return false;
     }
-    shortfall lacks = survey(self, crate);
-    int lines = plots_census(self->captain, content_recipe_for(self->data, crate)).machines;
-    return advise_making(self, crate, lacks, FOR_CRATES) ||
-           (lines && advise_outlet(self, (good_at){lacks.works, crate}, owed)) ||
-           (lines && lacks.outrun != NO_ID && advise_line(self, lacks.outrun, crate, "another")) ||
-           (lines && !lacks.out_of_stock &&
+    advise(self, "keep_goods", SCREEN_MARKET, detail, "in the Warehouse (W), keep %s: O, then X.",
+           title_of(self, owed.item));
+    self->given.place = owed.place;
+    return advice_is_about(self, "Warehouse", self->data->items[owed.item].name);
+}
+
+static bool advise_product(counsel *self, item_id product, int64_t owed) {
+    shortfall lacks = survey(self, product);
+    good_at made = {lacks.works, product};
+    int lines = plots_census(self->captain, content_recipe_for(self->data, product)).machines;
+    if (advise_making(self, product, lacks, FOR_CRATES)) {
+        return true;
+    }
+    if (lines == 0) {
+        return false;
+    }
+    return (owed && advise_keeping(self, made)) || advise_outlet(self, made, owed) ||
+           (lacks.outrun != NO_ID && advise_line(self, lacks.outrun, product, "another")) ||
+           (!lacks.out_of_stock &&
             lines < CLAMP_TO(owed / CRATES_A_LINE, FEWEST_LINES, MOST_LINES) &&
-            advise_line(self, crate, crate, "another"));
+            advise_line(self, product, product, "another"));
+}
+
+// The first tier is over too soon for crates to be worth the lesson.
+bool advise_crates(counsel *self) {
+    item_id crate = self->captain->kitchen.tier ? self->tier->crate : NO_ID;
+    for (int i = 0; self->next && i < self->next->delivery_count; i++) {
+        item_count wanted = self->next->delivery[i];
+        int64_t owed = ladder_progress(self->game, self->captain, wanted).lacking;
+        if (advise_delivery(self, wanted) || (owed && advise_product(self, wanted.item, owed))) {
+            return true;
+        }
+        crate = owed && wanted.item == crate ? NO_ID : crate;
+    }
+    return crate != NO_ID && advise_product(self, crate, 0);
 }
 
 bool advise_research(counsel *self) {

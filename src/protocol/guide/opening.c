@@ -193,7 +193,7 @@ bool advise_pantry(counsel *self) {
     }
     place_id seller = routes_nearest_seller(self->game, self->captain, item, home);
     money load = (money)self->data->items[item].mean_price * LEAST_PANTRY_LOAD;
-    if (seller == NO_ID || counsel_fleet_does(self, DO_UNLOAD, (good_at){home, item}) ||
+    if (seller == NO_ID || counsel_fleet_that(self, DO_UNLOAD, (good_at){home, item}) ||
         !counsel_can_pay(self, load, title_of(self, item))) {
         return false;
     }

@@ -13,17 +13,20 @@
 
 enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2 };
 
-bool counsel_fleet_does(const counsel *self, order_action action, good_at good) {
+const fleet *counsel_fleet_that(const counsel *self, order_action action, good_at good) {
+    const fleet *found = NULL;
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
-        const fleet_order *orders = self->captain->fleets[i].orders;
-        for (int j = 0; j < LENGTH(orders); j++) {
-            if (orders[j].action == (int32_t)action && orders[j].item == good.item &&
-                (good.place == NO_ID || orders[j].place == good.place)) {
-                return true;
+        const fleet *group = &self->captain->fleets[i];
+        for (const fleet_order *given = group->orders;
+             given && given < group->orders + LENGTH(group->orders); given++) {
+            if (given->action == (int32_t)action && given->item == good.item &&
+                (good.place == NO_ID || given->place == good.place) &&
+                (!found || fleet_is_paused(found))) {
+                found = group;
             }
         }
     }
-    return false;
+    return found;
 }
 
 bool counsel_has_spare_ship(const counsel *self) {
@@ -56,10 +59,11 @@ static ship_type_id best_hauler(const counsel *self, place_id yard, money budget
 bool advise_ship(counsel *self, ship_errand errand) {
     static const int shares[] = {[FOR_CRATES] = 4, [FOR_SCIENCE] = 20, [FOR_TRADE] = 2};
     const player *captain = self->captain;
+    bool has_second_ship = LENGTH(captain->fleets->ships) > 1;
     if (LENGTH(captain->fleets) >= FLEETS_MAX - (errand == FOR_CRATES ? 0 : KEPT_FOR_CRATES)) {
         return false;
     }
-    if (LENGTH(captain->fleets->ships) > 1) {
+    if (has_second_ship) {
         return advise_empty_hold(self, "free your second ship");
     }
     money budget = captain->cash / shares[errand];

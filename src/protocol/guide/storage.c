@@ -19,9 +19,22 @@ bool advise_standing_order(counsel *self, good_at good, const char *detail) {
     return advice_is_about(self, "Warehouse", item->name);
 }
 
+static bool is_owed_later(const counsel *self, item_id item) {
+    for (const tier_def *tier = self->tier + 1; tier < self->data->tiers + self->data->tier_count;
+         tier++) {
+        for (int i = 0; i < tier->delivery_count; i++) {
+            if (tier->delivery[i].item == item) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool is_surplus(const counsel *self, good_at good) {
     return trade_has_made(self->captain, good.item) && good.item != self->tier->crate &&
-           !research_takes(self->data, good.item) && !counsel_fleet_does(self, DO_UNLOAD, good) &&
+           !is_owed_later(self, good.item) && !research_takes(self->data, good.item) &&
+           !counsel_fleet_that(self, DO_UNLOAD, good) &&
            !GOODS_FIND(self->captain->standing_orders, good);
 }
 

@@ -107,6 +107,12 @@ static void describe_products(const session *self, item_id crate, json_t *produc
     if (crate != NO_ID) {
         json_array_append_new(products, json_string(data->items[crate].name));
     }
+    const tier_def *next = ladder_next(data, session_player(self));
+    for (int i = 0; next && i < next->delivery_count; i++) {
+        if (next->delivery[i].item != crate) {
+            json_array_append_new(products, json_string(data->items[next->delivery[i].item].name));
+        }
+    }
     for (item_id item = 0; item < data->item_count; item++) {
         if (research_takes(data, item) &&
             ladder_is_open(session_player(self), data->items[item].tier)) {
@@ -180,7 +186,8 @@ static const event_def events[] = {
           "what one machine `makes` a craft and `per_minute`"},
          {"buyers", "the ports that want it, those seen first and then by price: `location`, "
                     "`bid`, `demand` and `seen`"},
-         {"products", "the names of your tier's crate and of each science that is open"})},
+         {"products", "the names of your tier's crate, of what else the next tier needs, and of "
+                      "each science that is open"})},
     {"factory.starter_line", "A line that could be built.",
      CARRIES({"commodity"}, {"location"}, {"plot"},
              {"leased", "false if that plot must be leased first"}, {"cost", "of the parts"},

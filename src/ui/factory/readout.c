@@ -140,8 +140,10 @@ static void draw_meters(const floor_editor *self, const headline *figures, ui_re
     const editor_site *site = &self->site;
     int rows = 3 + (site->target > 0) + (site->store != NULL);
     ui_rect box = ui_take_top(ui, column, ui_panel_height(ui, rows * meter_height(ui)));
-    ui_rect area = ui_panel(
-        ui, box, ui_format(ui, "This floor: %s tiles used", count_text(ui, figures->footprint)));
+    ui_rect area =
+        ui_panel(ui, box,
+                 ui_format(ui, "This floor: %s tile%s used", count_text(ui, figures->footprint),
+                           figures->footprint == 1 ? "" : "s"));
     if (site->target > 0) {
         draw_meter(ui, &area, site->target_name ? site->target_name : "Target",
                    ui_format(ui, "%s / %s", rate_figure(self, figures),
@@ -173,7 +175,8 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     if (wrong) {
         ui_bullet(ui, &area, UI_INFO, wrong, NULL);
     } else if (editor_bottleneck_count(self) == 0) {
-        ui_bullet(ui, &area, UI_GOOD, all_clear(self, figures), NULL);
+        ui_bullet(ui, &area, figures->rate.numerator ? UI_GOOD : UI_INFO, all_clear(self, figures),
+                  NULL);
     }
     int needed = ui_line_height(ui, UI_STRONG) + ui_line_height(ui, UI_SMALL);
     for (int i = 0; i < editor_bottleneck_count(self) && area.height >= needed; i++) {
@@ -225,6 +228,7 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
             ui_span(ui, &row, UI_MUTED, "+%s / min", rate_text(ui, limit->gain));
         }
     } else {
-        ui_span(ui, &row, UI_GOOD, "%s", all_clear(self, &figures));
+        ui_span(ui, &row, figures.rate.numerator ? UI_GOOD : UI_INFO, "%s",
+                all_clear(self, &figures));
     }
 }

@@ -42,6 +42,32 @@ static void open_book(calculator *self, const content *data) {
     self->rate = FIRST_RATE;
 }
 
+static bool is_made_on(const content *data, const factory_design *design, item_id item) {
+    for (int i = 0; design && i < LENGTH(design->parts); i++) {
+        recipe_id recipe = design->parts[i].recipe;
+        if (recipe != NO_ID && data->recipes[recipe].output_count &&
+            data->recipes[recipe].outputs[0].item == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The most advanced thing that this floor makes, or else that the first tier can.
+static int first_choice(const calculator *self, const factory_page_context *page) {
+    int plainest = NO_ID;
+    for (int row = 0; row < LENGTH(self->products); row++) {
+        item_id item = content_find_item(page->data, self->book.items[self->products[row]], NULL);
+        if (item != NO_ID && is_made_on(page->data, page->design, item)) {
+            return row;
+        }
+        if (item != NO_ID && plainest == NO_ID && page->data->items[item].tier <= 1) {
+            plainest = row;
+        }
+    }
+    return MAX(plainest, 0);
+}
+
 static void solve(calculator *self) {
     ratio_plan_free(self->plan);
     self->plan = NULL;
@@ -165,6 +191,7 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     bool first = !self->book.items && !self->refusal.text[0];
     if (first) {
         open_book(self, page->data);
+        self->items.selected = first_choice(self, page);
     }
     if (draw_question(self, page, ui_take_left(ui, &body, ui_size(ui, 26, 300))) || first) {
         solve(self);

@@ -128,11 +128,11 @@ static void draw_buttons(crafting_page *self, stage *on, const json_t *chain, ui
                                             wire_text(step, "commodity"), "product",
                                             wire_text(product, "commodity")));
     }
-    if (is_chosen(ui, &row, (ui_button_spec){"Supply by ship", 'u', "supply"}, unbuilt)) {
+    if (is_chosen(ui, &row, (ui_button_spec){"Supply it", 'u', "supply"}, unbuilt)) {
         send_fleet(on, product, "supply", site);
     }
     if (wire_count(chain, "buyers") &&
-        is_chosen(ui, &row, (ui_button_spec){"Sell by ship", 's', "sell"}, unbuilt)) {
+        is_chosen(ui, &row, (ui_button_spec){"Sell it", 's', "sell"}, unbuilt)) {
         self->choosing_buyer = true;
     }
     if (*site && !text_equal(site, home) && wire_count(chain, "buyers") &&

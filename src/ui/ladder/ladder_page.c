@@ -2,13 +2,14 @@
 #include "ui/ladder/pages.h"
 
 static const char *delivery_text(ui_context *ui, const json_t *tier) {
-    const char *text = "";
-    for (int i = 0; i < wire_count(tier, "delivery"); i++) {
-        const json_t *owed = wire_row(tier, "delivery", i);
-        text = ui_format(ui, "%s%s%s %s", text, i ? ", " : "",
-                         count_text(ui, wire_int(owed, "needed")), wire_text(owed, "title"));
+    int kinds = wire_count(tier, "delivery");
+    int64_t total = 0;
+    for (int i = 0; i < kinds; i++) {
+        total += wire_int(wire_row(tier, "delivery", i), "needed");
     }
-    return text;
+    const char *what = kinds == 1 ? wire_text(wire_row(tier, "delivery", 0), "title")
+                                  : ui_format(ui, "of %d kinds", kinds);
+    return kinds ? ui_format(ui, "%s %s", count_text(ui, total), what) : "";
 }
 
 static void draw_row(const ui_table *table, int i, const json_t *tier, const json_t *career) {
@@ -54,15 +55,19 @@ static void draw_openings(ladder_page *self, ui_context *ui, const json_t *tier,
     }
 }
 
-// Gives how many are at hand.
-static int64_t draw_delivery(stage *on, const json_t *owed, ui_rect *area) {
+// Gives how many are at hand. There is room for a meter only if it is the only one.
+static int64_t draw_delivery(stage *on, const json_t *owed, bool alone, ui_rect *area) {
     ui_context *ui = on->ui;
     int64_t needed = wire_int(owed, "needed");
     int64_t ready = wire_int(owed, "delivered") + wire_int(owed, "at_hand");
-    ui_meter(ui, area, wire_text(owed, "title"),
-             ui_format(ui, "%s of %s", count_text(ui, ready), count_text(ui, needed)),
-             ready >= needed ? UI_GOOD : UI_INFO, fraction_done(ready, needed));
-    if (ready < needed && wire_count(owed, "sold_at")) {
+    const char *figure = ui_format(ui, "%s of %s", count_text(ui, ready), count_text(ui, needed));
+    ui_style tone = ready >= needed ? UI_GOOD : UI_INFO;
+    if (alone) {
+        ui_meter(ui, area, wire_text(owed, "title"), figure, tone, fraction_done(ready, needed));
+    } else {
+        ui_pair(ui, area, wire_text(owed, "title"), tone, "%s", figure);
+    }
+    if (alone && ready < needed && wire_count(owed, "sold_at")) {
         ui_line(ui, area, UI_SMALL | UI_MUTED, "Make them (C), or buy at %s.",
                 list_text(ui, owed, "sold_at"));
     }
@@ -79,7 +84,8 @@ static void draw_next(stage *on, const json_t *next, ui_rect box) {
              funds >= price ? UI_GOOD : UI_ACCENT, fraction_done(funds, price));
     int64_t at_hand = 0;
     for (int i = 0; i < wire_count(next, "delivery"); i++) {
-        at_hand += draw_delivery(on, wire_row(next, "delivery", i), &area);
+        at_hand += draw_delivery(on, wire_row(next, "delivery", i),
+                                 wire_count(next, "delivery") == 1, &area);
     }
     // Neither is ever disabled: the world's refusal says exactly what is missing.
     bool can_buy = wire_bool(next, "can_buy");
@@ -104,11 +110,11 @@ static bool draw_finished(ui_context *ui, ui_rect box) {
 
 bool ladder_page_draw(ladder_page *self, stage *on, ui_rect body) {
     static const ui_column columns[] = {{"", 1},
-                                        {"Tier", 22, 2},
+                                        {"Tier", 23, 2},
                                         {"World", 7, 1},
-                                        {"Price", 6, 1, UI_RIGHT},
-                                        {"Delivery", 19, 2, UI_RIGHT},
-                                        {"Reached", 12, 1, UI_RIGHT}};
+                                        {"Price", 8, 1, UI_RIGHT},
+                                        {"Delivery", 18, 2, UI_RIGHT},
+                                        {"Reached", 13, 1, UI_RIGHT}};
     ui_context *ui = on->ui;
     const json_t *career = client_view(on->client, "query.career.info").data;
     const json_t *ladder =

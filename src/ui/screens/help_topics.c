@@ -15,7 +15,7 @@ const help_topic help_topics[] = {
      "Each tier makes jars worth far more, and opens a farther world: its ingredient, three trade "
      "goods, a plot, a crate with its machine, ships and research. You can fly anywhere at any "
      "time, but what a later tier opens is marked with that tier until you reach it.\n"
-     "From the third on, a tier also needs a delivery of the last tier's crates to your home "
+     "From the third on, a tier also needs a delivery of earlier tiers' crates to your home "
      "world. They count from the warehouse there, and from your hold when you are docked. One port "
      "sells a few at a time, at a steep price; a factory is much quicker.\n"
      "The new goods are bulkier and far dearer than the old. After each tier, buy its freighter "
