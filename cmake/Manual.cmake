@@ -23,7 +23,7 @@ function(list_entries variable pattern)
 endfunction()
 
 if(program MATCHES "server$")
-  list_entries(commands "([a-z-]+)([ A-Z]*[A-Z])?  +([^\n]+)")
+  list_entries(commands "([a-z][a-z-]*)([ A-Z]*[A-Z])?  +([^\n]+)")
   list_entries(options "(--[a-z-]+)( [^ ]+)? +([^\n]+)")
 else()
   list_entries(commands "(starjar [a-z]+)([^\n]*)\n +([^\n]+)")

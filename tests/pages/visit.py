@@ -64,6 +64,7 @@ def boards():
     page.follow(f".front a[href='/entries/{rows[0]['entry']}'] circle")
     expect(page.texts(".scores .cost dd"), ["$340"])
     expect(page.texts(".share"), [api(f"/entries/{rows[0]['entry']}")["blueprint"]])
+    expect(page.value("document.querySelector('picture img').currentSrc.slice(-4)"), ".gif")
     inspect("entry")
     page.follow(".byline .player")
     expect(page.texts("h1"), [rows[0]["display_name"]])
@@ -82,7 +83,10 @@ def gallery():
     expect(page.value("document.querySelector('input').value"), markup)
     inspect("search")
 
+    page.call("Emulation.setEmulatedMedia",
+              features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
     page.follow(".card")
+    expect(page.value("document.querySelector('picture img').currentSrc.slice(-4)"), ".png")
     design = api("/gallery/" + page.value("location.pathname").split("/")[2])
     expect(page.texts("h1"), [markup])
     expect(page.texts(".description"), [design["description"]])
