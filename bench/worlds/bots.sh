@@ -31,6 +31,7 @@ declare -A titles=(
 )
 
 is_ready() { grep -q ready "$1" || ! kill -0 "$2" 2>/dev/null; }
+metric() { awk -v name="starjar_world_$1" '$1 == name { print $2 }' <<<"$body"; }
 cpu_ticks() { awk '{ print $14 + $15 }' "/proc/$1/stat"; }
 
 open_world() {
@@ -38,7 +39,7 @@ open_world() {
     [[ $1 != postgres && $1 != relayed ]] || kind=postgres
     server_database $kind
     server_start --pack "$scratch/rich.yaml"
-    running=("$server_pid")
+    running=("$server_pid") owner_url=$url
     while read -r statement; do sql "$statement"; done < <(python3 "$here/crowd.py" accounts $kind)
     if [[ $1 == relayed ]]; then
         server_start --pack "$scratch/rich.yaml"
@@ -67,10 +68,12 @@ measure() {
     for pid in "${running[@]}"; do ticks[$pid]=$(cpu_ticks "$pid"); done
     wait "$client"
     grep -v ready "$scratch/crowd.out"
+    sleep 1 # for the bots' streams to be missed
+    url=$owner_url api GET /metrics
+    echo "  $(metric entries_total) entries in $(metric commits_total) commits," \
+        "which took $(metric commit_milliseconds_total) ms; $(metric slow_commits_total) took 25 ms or more"
     if [[ $1 == flooder ]]; then
-        sleep 1 # for the bots' streams to be missed
-        api GET /metrics
-        echo "  unread streams not yet dropped, of 4: $(awk '/^[a-z_]*world_streams/ { print $2 }' <<<"$body")"
+        echo "  unread streams not yet dropped, of 4: $(metric streams)"
     fi
     if [[ -n $nuisance ]]; then
         kill "$nuisance"

@@ -72,10 +72,12 @@ async def play(port: int, seconds: int) -> None:
     )
     waits = sorted(1000 * wait for results in played for wait, _ in results)
     outcomes = Counter(outcome for results in played for _, outcome in results)
+    slow = [at for at in range(seconds) if any(results[at][0] > 0.05 for results in played)]
     print(
         f"  {outcomes.pop('done', 0)} of {len(waits)} commands done;"
         f" median {waits[len(waits) // 2]:.1f} ms,"
         f" p99 {waits[len(waits) * 99 // 100]:.1f} ms (target 50), worst {waits[-1]:.0f} ms\n"
+        f"  seconds in which any took over 50 ms: {slow}\n"
         f"  {sum(stream.notices for stream in streams)} notices,"
         f" on {sum(stream.is_open for stream in streams)} streams that stayed open"
     )

@@ -35,7 +35,7 @@ async def be_flooder(port: int) -> None:
 
 
 def tangle() -> list[Message]:
-    """One line, in which every part is a busy fork or join: no runs of belt, and no early repeat."""
+    """One line, in which every part is a busy fork or join, so the engine has no short cuts."""
     parts = []
     for y in range(SIDE):
         parts.append(build("auger", 0, y, recipe="iron_ore"))
@@ -49,7 +49,7 @@ async def build_tangle(port: int) -> Line:
     await line.must("action.factory.lease", **MARS)
     parts = tangle()
     for first in range(0, PARTS, EDITS_AT_ONCE):
-        await line.must("action.factory.edit", edits=parts[first : first + EDITS_AT_ONCE], **MARS)
+        await line.must("action.factory.edit", edits=parts[first:][:EDITS_AT_ONCE], **MARS)
     print("ready", flush=True)
     return line
 

@@ -16,14 +16,14 @@ check_documented_bot() {
     expect_contains "$output" '{"ok":true,"tick"'
     expect_contains "$output" '"entries":[{"rank":1,"username":"Pip"'
     expect_contains "$(grep '^data: ' <<<"$output")" user.cash.update
-    server_stop
+    server_stop "$server_pid"
 }
 
 check_retired_world() {
     server_start
     world=old say "$(register Ada)" '{}'
     expect_status 503 'No server hosts this world'
-    server_stop
+    server_stop "$server_pid"
 }
 
 packs() { api GET worlds && field '.worlds[0].packs[2:]'; }
@@ -34,7 +34,7 @@ location: [{name: Earth, production: {Marmalade: 9}}]' >"$scratch/jam.yaml"
     server_start --pack "$still_pack" --pack "$scratch/jam.yaml"
     ada=$(register Ada)
     must "$ada" "$(order true 3 | sed s/Grain/Marmalade/)"
-    server_kill
+    server_kill "$server_pid"
 
     rm "$scratch/jam.yaml"
     server_start --pack "$still_pack"
@@ -47,7 +47,7 @@ location: [{name: Earth, production: {Marmalade: 9}}]' >"$scratch/jam.yaml"
 check_refused_command() {
     must "$ada" "$(order true 5)"
     must "$ada" "$(order true 7)"
-    server_kill
+    server_kill "$server_pid"
     sql "UPDATE world_journal SET entries = replace(entries, 'quantity\":7', 'quantity\":7777')"
     local rows
     rows=$(journal_rows)
@@ -55,13 +55,13 @@ check_refused_command() {
     hears "$server_log" "can't be loaded.*--world-drop-refused"
     say "$ada" "{'event':'query.user.info'}"
     expect_status 503 "can't be loaded"
-    server_stop
+    server_stop "$server_pid"
     expect_equal "$(journal_rows)" "$rows"
 
     server_start --pack "$still_pack" --world-drop-refused
     expect_equal "$(grain "$ada" warehouse)" 5
     hears "$server_log" 'dropped 1 of its commands'
-    server_kill
+    server_kill "$server_pid"
     server_start --pack "$still_pack"
     expect_equal "$(grain "$ada" warehouse)" 5
 }
@@ -83,4 +83,4 @@ server_database sqlite
 check_changing_packs
 check_refused_command
 check_logging_out
-server_stop
+server_stop "$server_pid"

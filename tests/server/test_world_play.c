@@ -43,6 +43,12 @@ TEST(trades_reach_those_in_port_who_subscribe_merged_into_the_latest_price) {
     assert_int_equal(count_heard(room, ada, "user.cash.update"), 5);
     assert_int_equal(count_heard(room, bo, "user.cash.update"), 0);
     assert_int_equal(count_heard(room, bo, "market.Earth.purchased"), 0);
+
+    assert_ok(parlour_trade(room, "Ada", "Medicine", 1));
+    parlour_round(room, 250);
+    assert_int_equal(count_heard(room, bo, "market.Earth.update"), 1);
+    parlour_round(room, WORLDS_PRICES_EVERY_MS);
+    assert_int_equal(count_heard(room, bo, "market.Earth.update"), 2);
     parlour_close(room);
 }
 

@@ -94,7 +94,7 @@ check_crash() {
     eventually has_checkpoint || fail "no checkpoint was made"
     must "$ada" "{'event':'action.kitchen.sell'}"
     tick=$(field .tick)
-    server_kill
+    server_kill "$server_pid"
     wait $!
     (($(journal_rows) < $(sql "SELECT max(number) FROM world_checkpoints") + 10)) ||
         fail "the journal was not trimmed"
@@ -139,7 +139,7 @@ board_has_three() { api GET worlds/main/board && [[ $(field '.entries | length')
 check_new_packs() {
     local held
     held=$(grain "$cy" warehouse)
-    server_stop
+    server_stop "$server_pid"
     expect_equal "$(journal_rows)" 0
     echo 'career: {cash: 777}' >"$scratch/poor.yaml"
     start --world "side=$scratch/poor.yaml" --world "main=$scratch/poor.yaml"
@@ -163,7 +163,7 @@ for kind in sqlite postgres; do
     check_crash $kind
     check_failing_database $kind
     check_new_packs
-    server_stop
+    server_stop "$server_pid"
 done
 
 server_database sqlite

@@ -117,7 +117,9 @@ void archivist_cancel(archivist *self) {
         self->cancelled = true;
         pthread_join(self->thread, NULL);
     }
-    self->started = self->finished = self->cancelled = false;
+    self->started = false;
+    self->finished = false;
+    self->cancelled = false;
 }
 
 bool archivist_start(archivist *self, const tenure *held, int64_t number, int64_t tick) {

@@ -132,6 +132,13 @@ static void metrics(server *host, void *state, FILE *out) {
     metric_gauge(out, "worlds_owned", "Worlds that run on this server.", owned);
     metric_gauge(out, "world_streams", "Event streams open at this server.",
                  door_stream_count(self->way_in));
+    const ledger_figures *stored = &self->figures;
+    metric_counter(out, "world_commits_total", "Commits to worlds' journals.", stored->commits);
+    metric_counter(out, "world_entries_total", "Entries in those commits.", stored->entries);
+    metric_counter(out, "world_commit_milliseconds_total", "Time that they took.",
+                   stored->waited_ms);
+    metric_counter(out, "world_slow_commits_total", "Those that took 25 ms or more.",
+                   stored->slow_commits);
 }
 
 static const route routes[] = {

@@ -53,6 +53,7 @@ static bool add_world(hosting *self, server *host, const char *setting, reason *
     }
     runner_options options = {.checkpoint_entries = flag_number(host->flags, "world-checkpoint"),
                               .may_drop = flag_is_set(host->flags, "world-drop-refused"),
+                              .figures = &self->figures,
                               .db = host->db,
                               .post = {self, send_envelope}};
     memcpy(options.name, setting, length);

@@ -11,6 +11,7 @@
 typedef struct {
     int64_t id; // of this server
     runner **runners;
+    ledger_figures figures;
     keeper *directory;
     door *way_in;
     _Atomic(relay *) others; // NULL on SQLite

@@ -5,8 +5,15 @@
 #include "server/db/db.h"
 
 #include <jansson.h>
+#include <stdatomic.h>
 
 extern const char *const ledger_migrations[];
+
+// Of all the journals that a server writes.
+typedef struct {
+    _Atomic int64_t commits, entries, waited_ms, slow_commits;
+} ledger_figures;
+enum { LEDGER_SLOW_MS = 25 };
 
 // One spell of owning a world. The fence goes up with each.
 typedef struct {

@@ -23,6 +23,7 @@ enum {
     WORLDS_STREAM_BYTES = 256 << 10,
     WORLDS_NOTICES_KEPT = 256,
     WORLDS_NOTICE_BYTES_KEPT = 128 << 10,
+    WORLDS_PRICES_EVERY_MS = 1000, // at most
     WORLDS_AWAY_AFTER_MS = 120000, // with no stream and no message
     WORLDS_HEARTBEAT_MS = 4000,
 };

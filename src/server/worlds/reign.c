@@ -81,12 +81,21 @@ hall_round reign_play(reign *self, envelope *arrived) {
     return hall_run(self->hall, arrived, tick_now(self), now_ms);
 }
 
+static void count_commit(ledger_figures *figures, size_t entries, int64_t waited_ms) {
+    figures->commits++;
+    figures->entries += (int64_t)entries;
+    figures->waited_ms += waited_ms;
+    figures->slow_commits += waited_ms >= LEDGER_SLOW_MS;
+}
+
 ledger_outcome reign_store(reign *self, hall_round *round) {
     if (json_array_size(round->journal) == 0) {
         return LEDGER_STORED;
     }
     char *text = json_dumps(round->journal, JSON_COMPACT);
+    int64_t began_ms = clock_steady_ms();
     ledger_outcome outcome = ledger_append(&self->held, ++self->journal.number, text);
+    count_commit(self->figures, json_array_size(round->journal), clock_steady_ms() - began_ms);
     self->journal.entries += (int64_t)json_array_size(round->journal);
     self->journal.bytes += (int64_t)strlen(text);
     free(text);

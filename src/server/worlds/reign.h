@@ -10,6 +10,7 @@ typedef struct {
     postman post;
     int64_t checkpoint_entries;
     bool may_drop;
+    ledger_figures *figures;
     const atomic_bool *cancelled;
 
     realm state;
@@ -20,8 +21,8 @@ typedef struct {
     int64_t note_due_ms;
 } reign;
 
-// The first five fields are the caller's. Loads the world, moves it on to `configured` if it can,
-// and catches up. Only ARCHIVE_READ leaves it ready for play.
+// The fields up to `cancelled` are the caller's. Loads the world, moves it on to `configured` if it
+// can, and catches up. Only ARCHIVE_READ leaves it ready for play.
 archive_outcome reign_begin(reign *self, const content *configured, reason *why);
 
 hall_round reign_play(reign *self, envelope *arrived);

@@ -104,6 +104,7 @@ static void serve_lease(runner *self) {
                      self->options.post,
                      self->options.checkpoint_entries,
                      self->options.may_drop,
+                     self->options.figures,
                      &self->interrupted};
     reason why;
     archive_outcome loaded = reign_begin(&current, self->configured, &why);
@@ -186,7 +187,9 @@ bool runner_is_resting(runner *self) {
 }
 
 void runner_grant(runner *self, int64_t fence, int64_t good_until_ms) {
-    self->revoked = self->leaving = self->interrupted = false;
+    self->revoked = false;
+    self->leaving = false;
+    self->interrupted = false;
     self->good_until_ms = good_until_ms;
     self->fence = fence;
     bell_ring(&self->wake);

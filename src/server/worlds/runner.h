@@ -1,8 +1,8 @@
 // The thread of one world that this server is set up to host. It sleeps until it is given a lease.
 #pragma once
 
-#include "server/db/db.h"
 #include "server/worlds/envelope.h"
+#include "server/worlds/ledger.h"
 
 typedef struct runner runner;
 
@@ -10,6 +10,7 @@ typedef struct {
     char name[WORLD_NAME_SIZE];
     int64_t checkpoint_entries;
     bool may_drop; // stored commands that the rules refuse
+    ledger_figures *figures;
     database *db;
     postman post;
 } runner_options;

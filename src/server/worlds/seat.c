@@ -104,13 +104,26 @@ void seat_hear(seat *self) {
     changes_free_tally(&self->away);
 }
 
+// In a quiet port a trade is heard of at once. In a busy one, each would be a write to every
+// stream.
+static void publish_prices(seat *self) {
+    if (self->shared->now_ms < self->prices_due_ms) {
+        return;
+    }
+    size_t waiting = json_array_size(self->talk.events);
+    ticker_publish(&self->shared->prices, &self->talk, self->prices_told);
+    self->prices_told = self->shared->prices.serial;
+    if (json_array_size(self->talk.events) > waiting) {
+        self->prices_due_ms = self->shared->now_ms + WORLDS_PRICES_EVERY_MS;
+    }
+}
+
 void seat_pulse(seat *self) {
     if (!self->present) {
         return;
     }
     changes_publish(&self->talk);
-    ticker_publish(&self->shared->prices, &self->talk, self->prices_told);
-    self->prices_told = self->shared->prices.serial;
+    publish_prices(self);
     post_notice(self);
     feed_expire(&self->notices, self->shared->now_ms);
     if (self->shared->now_ms - self->heard_ms > WORLDS_AWAY_AFTER_MS) {

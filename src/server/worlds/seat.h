@@ -23,7 +23,7 @@ typedef struct {
     session talk;
     feed notices;
     allowance allowed;
-    int64_t prices_told;
+    int64_t prices_told, prices_due_ms;
     int64_t heard_ms;
     bool present; // notices are made only for those who are
     tally away;   // while they are not
