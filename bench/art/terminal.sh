@@ -9,7 +9,7 @@ source "$root/tests/support/fleets.sh"
 # shellcheck source=tests/support/crowded_floor.sh
 source "$root/tests/support/crowded_floor.sh"
 
-seconds=8
+seconds=20
 crowded_save "$scratch/save"
 for size in 80x24 120x40 240x60; do
     term_start "${size%x*}" "${size#*x}" "$starjar" --ui terminal --save "$scratch/save"

@@ -69,7 +69,7 @@ step() { press "${@:2}" && see "$1"; }
 
 list_faults() {
     if in_terminal; then
-        term_screen | sed -nE 's/(^|.*[│ ] |.*│)([^│]*…).*/cut short: \2/p'
+        term_screen | { grep -oE '[^│ ][^│]{0,40}…' || true; } | sed 's/^/cut short: /'
     else
         awk -f "$root/scripts/screens/faults.awk" "$STARJAR_SCREEN_TEXT"
     fi
@@ -89,8 +89,10 @@ screen() {
 
 # bot_save HOURS: prints the path of a fresh copy of a career that the bot has played.
 bot_save() {
-    [[ -f $saves/$1 ]] ||
-        "$starjar" bot --strategy mixed --hours "$1" --seed 1 --save "$saves/$1" >/dev/null
+    if [[ ! -f $saves/$1 ]]; then
+        "$starjar" bot --strategy mixed --hours "$1" --seed 1 --save "$scratch/played" >/dev/null
+        mv "$scratch/played" "$saves/$1"
+    fi
     cp "$saves/$1" "$scratch/bot-$1.starjar"
     echo "$scratch/bot-$1.starjar"
 }

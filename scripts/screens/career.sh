@@ -6,8 +6,6 @@ screen story Chapter i
 press Escape
 
 screen market 'Best buyer' F2
-screen order Total Enter
-press Escape
 screen warehouse Warehouse w
 screen routes Routes r
 screen news News n
@@ -17,7 +15,7 @@ screen messages Messages m
 screen map Destinations F3
 screen other-star 'Jump: Sol' j
 
-screen floor Belt F4
+screen floor 'Show me' F4
 screen plots Plots p
 screen dashboard Record o
 screen ratios Ratios c
@@ -33,7 +31,7 @@ screen shipyard Mounts y
 screen fights Fights l
 
 screen bank Deposit F6
-screen deposit Amount Down d
+screen deposit afterwards Down d
 press Escape
 
 screen ladder Ladder F7

@@ -5,6 +5,8 @@ resume "$scratch/save"
 press Space Space Space Space Space
 picture kitchen
 screen market 'Best buyer' F2
+screen order Total Down b
+press Escape
 screen factory 'at capacity' F4
 
 resume "$(bot_save 1.2)"

@@ -222,8 +222,10 @@ static void draw_level(art_studio *studio, cairo_t *cairo, const floor_picture *
 void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     draw_ground(studio, cairo, floor);
+    studio_begin_batch(studio, cairo);
     draw_level(studio, cairo, floor, FLOOR_LEVEL_GROUND);
     draw_items(studio, cairo, floor);
+    studio_end_batch(studio);
     if (!ui_is_empty(view->bottleneck)) {
         draw_ring(cairo, view, view->bottleneck, UI_BAD);
     }

@@ -2,11 +2,13 @@
 
 #include "art/studio.h"
 
+#include "art/blit.h"
 #include "base/hash.h"
 #include "base/memory.h"
 
 enum { BUDGET_BYTES = 32 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
 enum { BYTES_PER_RECORDING = 16384 };
+enum { LARGEST_BLIT = 24 * 24 };        // past that, Cairo's quicker loops repay their setting up
 static const double cap_height = 0.727; // Inter's, as a share of its size
 
 typedef struct {
@@ -20,6 +22,8 @@ struct art_studio {
     PangoLayout *layout;
     GHashTable *entries;
     size_t bytes;
+    const cairo_t *batched; // whose stamps go straight to `target`
+    blit_target target;
 };
 
 static void free_entry(void *item) {
@@ -113,8 +117,27 @@ void studio_stamp(art_studio *studio, cairo_t *cairo, ui_rect box, art_sprite sp
         sprite.sketch(fresh, studio, size, sprite.subject);
         cairo_destroy(fresh);
     }
-    cairo_set_source_surface(cairo, stamp->picture, box.x, box.y);
-    cairo_paint_with_alpha(cairo, opacity);
+    if (cairo == studio->batched && opacity == 1 && box.width * box.height <= LARGEST_BLIT) {
+        blit(studio->target, stamp->picture, (ui_point){box.x, box.y});
+    } else {
+        cairo_set_source_surface(cairo, stamp->picture, box.x, box.y);
+        cairo_paint_with_alpha(cairo, opacity);
+    }
+}
+
+void studio_begin_batch(art_studio *studio, cairo_t *cairo) {
+    studio->target = blit_target_of(cairo);
+    if (studio->target.image) {
+        studio->batched = cairo;
+        cairo_surface_flush(studio->target.image);
+    }
+}
+
+void studio_end_batch(art_studio *studio) {
+    if (studio->batched) {
+        cairo_surface_mark_dirty(studio->target.image);
+        studio->batched = NULL;
+    }
 }
 
 // Gives the width.

@@ -22,6 +22,9 @@ typedef struct {
 
 void studio_stamp(art_studio *studio, cairo_t *cairo, ui_rect box, art_sprite sprite,
                   double opacity);
+// Small stamps are quicker between these. The clip and the transform must stay as they are.
+void studio_begin_batch(art_studio *studio, cairo_t *cairo);
+void studio_end_batch(art_studio *studio);
 
 typedef struct {
     int pixels;

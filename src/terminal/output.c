@@ -13,6 +13,7 @@ enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
 
 struct terminal_output {
     SCREEN *screen;
+    locale_t locale;
     cell_sender sender;
 };
 
@@ -66,7 +67,6 @@ static SCREEN *open_screen(reason *why) {
 }
 
 terminal_output *output_open(cell_grid *grid, reason *why) {
-    setlocale(LC_CTYPE, "");
     static char frame[1 << 16]; // written at once, so that it is never seen half drawn
     setvbuf(stdout, frame, _IOFBF, sizeof frame);
     SCREEN *screen = open_screen(why);
@@ -75,6 +75,9 @@ terminal_output *output_open(cell_grid *grid, reason *why) {
     }
     terminal_output *output = NEW(terminal_output);
     output->screen = screen;
+    // For this thread alone, since others are running. With none, it stays in the C locale.
+    output->locale = newlocale(LC_CTYPE_MASK, "", NULL);
+    uselocale(output->locale);
     const char *no_color = getenv("NO_COLOR");
     if (!(no_color && *no_color) && has_colors()) {
         output->sender.colors = tigetnum("colors");
@@ -97,6 +100,10 @@ void output_close(terminal_output *output) {
     output_leave();
     delscreen(output->screen);
     sender_forget(&output->sender);
+    if (output->locale) {
+        uselocale(LC_GLOBAL_LOCALE);
+        freelocale(output->locale);
+    }
     free(output);
 }
 

@@ -73,7 +73,7 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
 bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected) {
     formatted name = key ? ui_key_name(ui_bound_key(ui, key)) : (formatted){""};
     int name_width = key ? ui_text_width(ui, UI_SMALL, name.text) + ui->sizes.space : 0;
-    int padding = ui_size(ui, 1, 12);
+    int padding = ui_size(ui, 1, 10);
     ui_rect box = ui_cut_left(row, name_width + ui_text_width(ui, UI_STRONG, label) + 2 * padding);
     ui_cut_left(row, ui_size(ui, 0, 4));
 

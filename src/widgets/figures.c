@@ -70,7 +70,9 @@ void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart) {
     }
     axis.width = box.width;
     ui_span(ui, &axis, small | UI_RIGHT, "%s", chart.end_label ? chart.end_label : "");
-    ui_span(ui, &axis, small, "%s", chart.start_label ? chart.start_label : "");
+    if (chart.start_label && ui_text_width(ui, small, chart.start_label) <= axis.width) {
+        ui_span(ui, &axis, small, "%s", chart.start_label);
+    }
     ui_draw(ui, (draw_command){DRAW_CHART, box, chart.tone, .chart = picture});
 }
 

@@ -11,10 +11,11 @@ static int column_gap(const ui_context *ui) {
 static int choose_columns(const ui_table *table, int count, int room, int widths[]) {
     const ui_column *columns = table->columns;
     int character = ui_text_width(table->ui, UI_BODY, "0");
+    int widest_digit = ui_text_width(table->ui, UI_STRONG, "4");
     int gap = column_gap(table->ui);
     room += gap;
     for (int i = 0; i < count; i++) {
-        widths[i] = MAX(columns[i].characters, 1) * character;
+        widths[i] = MAX(columns[i].characters * character, widest_digit);
         room -= widths[i] + gap;
     }
     while (room < 0) {

@@ -8,6 +8,7 @@
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 
 static bool start_video(reason *why) {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Starjar");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -112,15 +113,15 @@ static void resize_for(window_display *display, int scale_percent) {
     SDL_SetWindowPosition(display->window, middle, middle);
 }
 
-bool display_follow(window_display *display, const preferences *chosen) {
+bool display_follow(window_display *display, preferences *chosen) {
     bool changed = chosen->full_screen != display->full_screen;
     if (MAX(chosen->scale, 100) != MAX(display->painter.scale_percent, 100)) {
         resize_for(display, MAX(chosen->scale, 100));
     }
     if (changed) {
+        uint32_t mode = chosen->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+        chosen->full_screen ^= SDL_SetWindowFullscreen(display->window, mode) != 0;
         display->full_screen = chosen->full_screen;
-        SDL_SetWindowFullscreen(display->window,
-                                chosen->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     changed |= painter_follow(&display->painter, chosen);
     if (changed) {

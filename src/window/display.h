@@ -23,7 +23,8 @@ void display_free(window_display *display);
 
 void display_fit(window_display *display); // to the window's size; all of it is painted next
 // Takes up the player's scale, palette and choice of full screen. True if the screen needs a frame.
-bool display_follow(window_display *display, const preferences *chosen);
+// A choice of full screen that the desktop refuses is taken back.
+bool display_follow(window_display *display, preferences *chosen);
 // What is on show, as a PNG file in a growable array.
 uint8_t *display_photograph(const window_display *display);
 // False if the drawing was already on show.

@@ -1,3 +1,4 @@
+#include "art/art.h"
 #include "art/damage.h"
 #include "gallery/gallery.h"
 #include "gallery/monkey.h"
@@ -89,8 +90,38 @@ TEST(only_what_changed_is_painted) {
     painter_close(&painter);
 }
 
+TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
+    art_studio *studio = studio_open();
+    canvas pictures[] = {new_canvas(), new_canvas()};
+    for (int batched = 0; batched <= 1; batched++) {
+        cairo_t *cairo = cairo_create(pictures[batched].picture);
+        cairo_rectangle(cairo, -5, 7, 90, 80);
+        cairo_clip(cairo);
+        art_color(cairo, 0x336699, 1);
+        cairo_paint(cairo);
+        if (batched) {
+            studio_begin_batch(studio, cairo);
+        }
+        dice source = {1};
+        for (int i = 0; i < 200; i++) {
+            int side = (int)roll(&source, 4, 30);
+            ui_point at = {(int)roll(&source, -30, 100)};
+            at.y = (int)roll(&source, -30, 100);
+            art_item(studio, cairo, (ui_rect){at.x, at.y, side, side}, (ui_shape)(1 + i % 20),
+                     0xD9A760);
+        }
+        studio_end_batch(studio);
+        cairo_destroy(cairo);
+    }
+    assert_int_equal(greatest_difference(&pictures[0], &pictures[1]), 0);
+    free_canvas(&pictures[0]);
+    free_canvas(&pictures[1]);
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_batch_of_stamps_gives_the_pixels_that_cairo_does),
         cmocka_unit_test(painting_only_the_changes_gives_the_same_picture),
         cmocka_unit_test(only_what_changed_is_painted),
     };

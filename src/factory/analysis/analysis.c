@@ -142,13 +142,46 @@ fraction analysis_total(const item_rate *rates) {
     return total;
 }
 
+static int part_starting_at(const factory_analysis *analysis, floor_tile at) {
+    int low = 0, high = LENGTH(analysis->parts);
+    while (low < high) {
+        int middle = (low + high) / 2;
+        floor_tile start = analysis->parts[middle].at;
+        if (start.y == at.y && start.x == at.x) {
+            return middle;
+        }
+        if (start.y < at.y || (start.y == at.y && start.x < at.x)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NO_ID;
+}
+
+static bool covers(const content *data, const part_report *report, floor_tile at) {
+    factory_part part = part_make(report->type, report->at.x, report->at.y, report->dir);
+    floor_tile far = part_tile(&part, data->machines[part.type].length - 1);
+    return at.x <= far.x && at.y <= far.y;
+}
+
+// A screen asks this of every part in view, in every frame.
 int analysis_part_at(const content *data, const factory_analysis *analysis, floor_tile at) {
-    for (int i = 0; i < LENGTH(analysis->parts); i++) {
-        const part_report *report = &analysis->parts[i];
-        factory_part part = part_make(report->type, report->at.x, report->at.y, report->dir);
-        floor_tile far = part_tile(&part, data->machines[part.type].length - 1);
-        if (at.x >= part.x && at.x <= far.x && at.y >= part.y && at.y <= far.y) {
-            return i;
+    int index = part_starting_at(analysis, at);
+    if (index != NO_ID) {
+        return index;
+    }
+    int longest = 1;
+    for (machine_id type = 0; type < data->machine_count; type++) {
+        longest = MAX(longest, data->machines[type].length);
+    }
+    for (int back = 1; back < longest; back++) {
+        for (int down = 0; down <= 1; down++) {
+            index =
+                part_starting_at(analysis, (floor_tile){at.x - back * !down, at.y - back * down});
+            if (index != NO_ID && covers(data, &analysis->parts[index], at)) {
+                return index;
+            }
         }
     }
     return NO_ID;

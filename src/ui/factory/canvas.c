@@ -57,7 +57,10 @@ static void stage_part(staging *cast, int index) {
         part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
     }
     part.fixed = editor_is_fixed(self, &live.part);
-    part.marked = editor_bottleneck_at(self, part.tile) > 0;
+    for (int i = 1; i < editor_bottleneck_count(self); i++) {
+        floor_tile at = self->analysis->bottlenecks[i].at;
+        part.marked |= ui_contains(part_bounds(self->data, &live.part), (ui_point){at.x, at.y});
+    }
     arrput(cast->parts, part);
 
     bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;

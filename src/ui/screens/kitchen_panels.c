@@ -56,8 +56,14 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
         const char *time = duration_text(ui, (int64_t)payback);
         const char *words = ui_format(ui, "Pays for itself in %s", time);
         bool fits = ui_text_width(ui, UI_SMALL, words) <= area.width;
-        ui_line(ui, &area, UI_SMALL | UI_MUTED, "%s",
-                fits ? words : ui_format(ui, "Payback %s", time));
+        const char *brief = ui_format(ui, "Payback %s", time);
+        int line = ui_line_height(ui, UI_SMALL);
+        if (area.height >= line) {
+            ui_line(ui, &area, UI_SMALL | UI_MUTED, "%s", fits ? words : brief);
+        } else if (ui_size(ui, 0, 1)) { // a low card has room beside its title
+            ui_rect beside = {area.x, row.y - ui_size(ui, 0, 23), area.width, line};
+            ui_text(ui, beside, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", brief);
+        }
     }
     ui_span(ui, &row, UI_FIGURE, "%s", value_text(ui, which, value));
 }

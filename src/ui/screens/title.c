@@ -100,7 +100,7 @@ static void draw_doors(title_screen *self, ui_context *ui, ui_rect box) {
             row = ui_take_top(ui, &box, ui_sizes(ui)->control);
             row = ui_centered(row, MIN(across, COUNT_OF(doors) - i) * pitch, row.height);
         }
-        if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 0, 5), 0),
+        if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 5), 0),
                       doors[i].button)) {
             self->leaving = doors[i].leads_to;
             self->choosing_online = self->leaving == DOOR_NONE;

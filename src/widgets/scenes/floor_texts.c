@@ -70,8 +70,9 @@ static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
     return height;
 }
 
-// At the bottom right, unless the cursor is there.
-static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_view *view,
+// At the bottom right, unless the cursor is there, or it would hide parts that it wouldn't at the
+// top.
+static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *picture,
                              const scene_tip *tip) {
     ui_point padding = {ui_size(ui, 0, 14), ui_size(ui, 0, 9)};
     int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size(ui, 0, 340));
@@ -80,8 +81,11 @@ static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_view *view
                     .height = draw_tip_text(ui, (ui_rect){.width = width}, tip) + 2 * padding.y};
     card.x = box.x + box.width - card.width;
     card.y = box.y + box.height - card.height;
-    if (ui_intersect(card, floor_screen_box(view, ui_inset(view->cursor, -1, -1)))) {
-        card.y = box.y;
+    ui_rect top = {card.x, box.y, card.width, card.height};
+    ui_rect cursor = floor_screen_box(&picture->view, ui_inset(picture->view.cursor, -1, -1));
+    if (ui_intersect(card, cursor) ||
+        (is_covered(picture, card) && !is_covered(picture, top) && !ui_intersect(top, cursor))) {
+        card = top;
     }
     ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
     draw_tip_text(ui, ui_inset(card, padding.x, padding.y), tip);
@@ -160,7 +164,7 @@ void floor_draw_texts(ui_context *ui, ui_rect box, const floor_scene *scene,
     }
     ui_rect card = {0};
     if (scene->tip && *scene->tip->title && !ui->display->cells) {
-        card = draw_tip_card(ui, box, &picture->view, scene->tip);
+        card = draw_tip_card(ui, box, picture, scene->tip);
     }
     if (scene->bottleneck && scene->callout_title) {
         draw_callout(

@@ -178,7 +178,8 @@ static ui_point along_route(const orbit_picture *picture, double progress) {
                    progress);
 }
 
-// Many fleets are drawn small, and named only under the pointer, or they would bury the ports.
+// Many fleets are drawn small, and named only under the pointer, or they would bury the ports. In
+// cells they may also hide one another.
 static bool is_busy(const orbit_layout *layout) {
     return layout->scene->fleet_count > MOST_NAMED_FLEETS;
 }
@@ -197,7 +198,7 @@ static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *f
                            .to = layout->bodies[fleet->to].at,
                            .flagship = ship_picture_of(fleet->ship_type, fleet->ship_look, false)};
     ui_point at = between(placed.from, placed.to, CLAMP_TO(fleet->progress, 0, 1));
-    int stride = ui_size(layout->ui, 1, is_busy(layout) ? 17 : 25);
+    int stride = is_busy(layout) ? ui_size(layout->ui, 0, 17) : ui_size(layout->ui, 1, 25);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         placed.at = (ui_point){at.x + steps[i].x * stride, at.y + steps[i].y * stride};
         if (is_free(layout, fleet_box(layout, placed.at), (ui_point){-1, -1})) {
