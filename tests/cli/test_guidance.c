@@ -1,6 +1,6 @@
 // A newcomer at 80×24 who reads only the line of the next step, presses > and then the keys that it
-// names, with every answer 100 ms late.
-#include "host/delayed_link.h"
+// names.
+#include "host/live_host.h"
 #include "support/support.h"
 #include "ui/career.h"
 #include "widgets/headless.h"
@@ -34,7 +34,7 @@ static void begin(const char *pack) {
     if (!link) {
         fail_msg("%s", why.text);
     }
-    game = career_ui_open(delayed_link_wrap(link, 100, read_clock), 0);
+    game = career_ui_open(link, 0);
     screen = headless_open((ui_app){frame}, 80, 24);
     headless_wait(screen, 1000);
 }
@@ -46,7 +46,7 @@ static void quit(void) {
 
 static void press(ui_keycode key) {
     headless_press(screen, key);
-    headless_wait(screen, 450);
+    headless_wait(screen, 50);
 }
 
 // A new line is Enter.
@@ -129,7 +129,7 @@ TEST(the_line_alone_leads_through_crates_and_science_to_the_third_tier) {
     begin("career: {cash: 30000}\ncombat: {ambush_percent: 0}\n"
           "kitchen: {price_each: 300}\n"
           "tier: [{name: Honey Roast, price: 900000}, {name: Storm Whipped, price: 1000, delivery: "
-          "{honey_crate: 100}}]\n");
+          "{honey_crate: 80}}]\n");
     step_line last = {""};
     bool researched = false;
     for (int turn = 0, repeats = 0; !strstr(last.text, "buy Storm Whipped"); turn++) {

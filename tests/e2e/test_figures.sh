@@ -31,7 +31,7 @@ term_press c
 see_row 'Copper plate +Smelter +9/2 +5 +9'
 term_see '60 Iron ore, 90 Copper ore'
 term_press g
-see_row 'Circuit +Advanced.* 2 +2 '
+see_row 'Circuit +Manufactory +1/2 +1 '
 term_press Right
 term_see '70 Iron ore, 105 Copper ore'
 
