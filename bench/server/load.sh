@@ -55,7 +55,7 @@ for kind in ${DATABASES:-sqlite postgres}; do
     api GET challenges
     expect_equal "$(field '.challenges[0].entries')" 100000
 
-    load 32 1 boards >/dev/null
+    load 32 3 boards >/dev/null
     show "board reads, 50 rows each" 32 5 boards
     show "  with a token, and one's own place" 32 4 own
     show "histograms, with a token" 32 2 histograms

@@ -1,6 +1,7 @@
 #include "server/challenges/internal.h"
 
 #include "server/accounts/accounts.h"
+#include "server/challenges/board_text.h"
 
 const puzzle_def *asked_challenge(request *asked) {
     const char *id = request_part(asked, "id");
@@ -32,35 +33,14 @@ void handle_challenges(request *asked) {
     reply_json(asked, 200, json_pack("{si so}", "version", book->version, "challenges", list));
 }
 
-static json_t *row_to_json(const board_row *row) {
-    return json_pack("{ss ss sI so sI}", "username", row->username, "display_name",
-                     row->display_name, "entry", (json_int_t)row->entry, "scores",
-                     scores_to_json(&row->scores), "votes", (json_int_t)row->votes);
-}
-
-// A page is pieced together from rows that are written once, since only their ranks change.
-static void write_row(FILE *out, ranked_player *player, int metric, int rank) {
-    if (!player->written[metric]) {
-        board_row row = ranked_row(player, player->best[metric], 0);
-        json_t *object = row_to_json(&row);
-        json_object_set_new(object, "score",
-                            metric == METRIC_VOTES
-                                ? json_integer(row.votes)
-                                : score_to_json((score_kind)metric, row.scores.of[metric]));
-        json_object_set_new(object, "text", json_string(board_score_text(&row, metric).text));
-        player->written[metric] = json_dumps(object, JSON_COMPACT | JSON_REAL_PRECISION(15));
-        json_decref(object);
-    }
-    fprintf(out, "{\"rank\":%d,%s", rank, player->written[metric] + 1);
-}
-
 typedef struct {
     int metric;
     int64_t offset, limit, viewer;
     int64_t *circle; // an stb_ds array of accounts, or NULL for everyone
 } page_order;
 
-static void write_page(FILE *out, board_standings *standings, const page_order *page) {
+static char *write_page(const server *host, const puzzle_def *puzzle, board_standings *standings,
+                        const page_order *page, size_t *size) {
     int metric = page->metric;
     ranked_player **friends = NULL;
     for (int i = 0; i < LENGTH(page->circle); i++) {
@@ -70,26 +50,16 @@ static void write_page(FILE *out, board_standings *standings, const page_order *
         }
     }
     standings_sort(friends, LENGTH(friends), metric);
-    ranked_player **order = page->circle ? friends : standings->order[metric];
-
-    fprintf(out, "\"total\":%d,\"entries\":[", LENGTH(order));
-    int end = (int)MIN(page->offset + page->limit, LENGTH(order)), rank = 0;
-    for (int i = (int)page->offset; i < end; i++) {
-        if (!rank) {
-            rank = standings_place(order, metric, order[i]);
-        } else {
-            rank = standings_tied(order[i - 1], order[i], metric) ? rank : i + 1;
-            fputc(',', out);
-        }
-        write_row(out, order[i], metric, rank);
-    }
-    fputc(']', out);
-    ranked_player *viewer = standings_find(standings, page->viewer);
-    if (viewer && viewer->best[metric]) {
-        fputs(",\"you\":", out);
-        write_row(out, viewer, metric, standings_place(order, metric, viewer));
-    }
+    board_excerpt excerpt = {.challenge = puzzle->id,
+                             .version = host->book->version,
+                             .metric = metric,
+                             .offset = (int)page->offset,
+                             .limit = (int)page->limit,
+                             .order = page->circle ? friends : standings->order[metric],
+                             .viewer = standings_find(standings, page->viewer)};
+    char *text = board_text(&excerpt, size);
     arrfree(friends);
+    return text;
 }
 
 static bool read_page_order(request *asked, page_order *page) {
@@ -138,18 +108,9 @@ void handle_leaderboard(request *asked) {
         reply_unavailable(asked);
         return;
     }
-    char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        abort(); // out of memory
-    }
-    fprintf(out, "{\"challenge\":\"%s\",\"version\":%d,\"metric\":\"%s\",\"offset\":%" PRId64 ",",
-            puzzle->id, asked->host->book->version, metric_name(page.metric), page.offset);
-    write_page(out, &board->standings, &page);
+    char *text = write_page(asked->host, puzzle, &board->standings, &page, &size);
     board_unlock(board);
-    fputc('}', out);
-    fclose(out);
     arrfree(page.circle);
     reply_header(asked, "Cache-Control", "no-store");
     reply_taking(asked, 200, "application/json", text, size);
@@ -201,7 +162,7 @@ void handle_front(request *asked) {
     }
     json_t *list = json_array();
     for (int i = 0; i < LENGTH(page.rows); i++) {
-        json_array_append_new(list, row_to_json(&page.rows[i]));
+        json_array_append_new(list, board_row_to_json(&page.rows[i]));
     }
     arrfree(page.rows);
     reply_json(asked, 200, json_pack("{si so}", "total", page.total, "entries", list));

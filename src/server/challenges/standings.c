@@ -13,8 +13,8 @@ ranked_player *ranked_player_new(int64_t account_id, const char *username, const
 }
 
 static void player_free(ranked_player *player) {
-    for (int metric = 0; metric < METRIC_COUNT; metric++) {
-        free(player->written[metric]);
+    for (int i = 0; i < player->entry_count; i++) {
+        free(player->entries[i].written);
     }
     free(player->username);
     free(player->display_name);

@@ -6,6 +6,7 @@
 typedef struct {
     int64_t id, votes;
     score_card scores;
+    struct written_entry *written; // as JSON, once someone has asked for it
 } ranked_entry;
 
 typedef struct {
@@ -14,7 +15,6 @@ typedef struct {
     ranked_entry *entries;
     int entry_count;
     const ranked_entry *best[METRIC_COUNT]; // NULL where the player is not on the board
-    char *written[METRIC_COUNT];            // that row as JSON, once someone has asked for it
 } ranked_player;
 
 typedef struct {
