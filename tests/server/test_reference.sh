@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # docs/openapi.yaml and docs/server.md against the server itself.
+# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh

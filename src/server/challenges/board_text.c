@@ -99,7 +99,7 @@ char *board_text(const board_excerpt *page, size_t *size) {
         room += ROW_ROOM + (size_t)rows[i]->starts[PIECE_COUNT];
     }
 
-    char *start = NEW_ARRAY(char, room), *text = start;
+    char *start = memory_resize(NULL, room), *text = start;
     text_format(text, HEADING_ROOM / 2,
                 "{\"challenge\":\"%s\",\"version\":%d,\"metric\":\"%s\",\"offset\":%d,"
                 "\"total\":%d,\"entries\":[",

@@ -153,8 +153,8 @@ static bool take_body(listener *self, carriage *carried, const char *bytes, size
         return carried->discarded_bytes <= MAX_DISCARDED_BYTES;
     }
     carried->held_bytes += (int64_t)size;
-    if ((self->held_bytes += (int64_t)size) > MAX_HELD_BYTES &&
-        carried->held_bytes > REQUEST_USUAL_MAX_BODY) {
+    self->held_bytes += (int64_t)size;
+    if (self->held_bytes > MAX_HELD_BYTES && carried->held_bytes > REQUEST_USUAL_MAX_BODY) {
         reply_error(&trade->asked, 503, "The server is too busy. Try again shortly.");
     }
     exchange_add_body(trade, bytes, size);
