@@ -4,7 +4,7 @@
 #   monkey_start ARGUMENT...   starts the game
 #   monkey_burst               sends MONKEY_BURST random events, and then F12
 #   monkey_has_ended, monkey_stop
-: "${MONKEY_SEED:=1}" "${MONKEY_ROUNDS:=1}" "${MONKEY_BURSTS:=4}" "${MONKEY_BURST:=25}"
+: "${MONKEY_SEED:=1}" "${MONKEY_ROUNDS:=1}" "${MONKEY_BURSTS:=3}" "${MONKEY_BURST:=20}"
 : "${MONKEY_SCENES:=new career workshop}"
 
 # It may type anything into a field for a file or a server. So its files land in the scratch

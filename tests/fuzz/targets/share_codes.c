@@ -34,7 +34,8 @@ bool fuzz_try(const char *input, size_t size) {
     if (!json) {
         return fuzz_refused(why.text);
     }
-    if (*json && strlen(json) <= MOST_JSON_BYTES) {
+    // Anything else might be unwrapped further, and the JSON parser refuses it.
+    if (json[strspn(json, " \n")] == '{' && strlen(json) <= MOST_JSON_BYTES) {
         char *code = share_code_encode(json);
         char *again = share_code_unwrap(code, MOST_JSON_BYTES, &why);
         REQUIRE(again && text_equal(again, json), "A code does not give back its text: %s", code);
