@@ -4,11 +4,10 @@
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/entropy.h"
+#include "platform/scheduling.h"
 #include "platform/threads.h"
 
-#include <unistd.h>
-
-enum { IDLE_NAP_MS = 3600 * 1000, BROKEN_NAP_US = 100000 };
+enum { IDLE_NAP_MS = 3600 * 1000, BROKEN_NAP_MS = 100 };
 
 struct net_client {
     pthread_t thread;
@@ -136,7 +135,7 @@ static void work_and_nap(net_client *self) {
         while (LENGTH(self->running)) {
             fail_call(self, 0, CURLE_FAILED_INIT);
         }
-        usleep(BROKEN_NAP_US);
+        thread_sleep_ms(BROKEN_NAP_MS);
     }
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     const char *path;   // "/api/v1/login"
     const json_t *body;
     const char *header; // one more, such as "Last-Event-ID: 7"
-    int timeout_ms; // for a silence. The whole call may take 8 times as long
+    int timeout_ms;     // for a silence. The whole call may take 8 times as long
     size_t max_bytes;
     // Read with net_call_read. It may then last for ever, and `max_bytes` limits what lies unread.
     bool streamed;

@@ -159,7 +159,8 @@ CURLcode transfer_begin(net_call *call) {
 
 static const char *failure_in_words(const net_call *call, CURLcode result) {
     long tunnel = 0;
-    if (call->easy && curl_easy_getinfo(call->easy, CURLINFO_HTTP_CONNECTCODE, &tunnel) == CURLE_OK &&
+    if (call->easy &&
+        curl_easy_getinfo(call->easy, CURLINFO_HTTP_CONNECTCODE, &tunnel) == CURLE_OK &&
         tunnel >= 300) {
         return "The proxy would not connect to the server";
     }
@@ -225,7 +226,8 @@ static void judge_answer(net_call *call) {
     }
     // A server of ours always explains these. They must not cost the player a token or a letter.
     if (!answer->body && (status == 401 || status == 403 || status == STATUS_PROXY_LOGIN)) {
-        reason_set(&answer->why, "A proxy or gateway on the way refused it, with error %d.", status);
+        reason_set(&answer->why, "A proxy or gateway on the way refused it, with error %d.",
+                   status);
     } else if (status >= 400) {
         bool passing = status == 408 || status == 429 || status >= 500;
         answer->outcome = status == 401 ? NET_SIGNED_OUT : passing ? NET_LATER : NET_REFUSED;

@@ -41,12 +41,14 @@ go_back() {
 
 server_start
 register Pip >/dev/null
-term_start 80 24 "$starjar" --ui terminal --server "$url"
+term_start 80 24 "$starjar" --ui terminal
 term_see "Play online"
 term_press F1
 term_see "Ranked career"
 term_press r
 term_see "belongs to an account"
+term_type "$url"
+term_press Tab
 term_type Pip
 term_press Tab
 term_type "peanut butter"

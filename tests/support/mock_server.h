@@ -18,11 +18,11 @@ int mock_request_count(mock_server *self);
 const char *mock_last_request(mock_server *self); // all of it; it lasts until the next call
 
 // Repeats the statement until the condition holds. The limit only ends a hang.
-#define REPEAT_UNTIL(condition, statement)             \
-    for (int tries = 0; !(condition); tries++) {       \
-        if (tries == 60000) {                          \
-            fail_msg("It never came to: " #condition); \
-        }                                              \
-        usleep(1000);                                  \
-        statement;                                     \
+#define REPEAT_UNTIL(condition, statement)                \
+    for (int tries = 0; !(condition); tries++) {          \
+        if (tries == 60000) {                             \
+            fail_msg("It never came to: %s", #condition); \
+        }                                                 \
+        usleep(1000);                                     \
+        statement;                                        \
     }
