@@ -19,10 +19,10 @@ programs_find_their_content_and_each_other() {
     "$starjar" blueprint render design.json --challenge first-gears -o design.png >/dev/null
     expect_contains "$(file design.png)" 'PNG image'
     SDL_VIDEODRIVER=none expect_refusal 1 'window' "$starjar" --ui window </dev/null
-    server_start
+    server_start --job-threads 1
     api GET /challenges
     expect_status 200 first-gears
-    server_stop
+    server_stop "$server_pid"
     if grep -rlI -e "$scratch" -e "$root/" "$prefix"; then fail "those files hold a path"; fi
 }
 

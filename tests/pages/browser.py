@@ -22,7 +22,8 @@ class Browser:
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         self.unread, self.events, self.calls, self.session = b"", [], 0, None
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
-        self.session = self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
+        attached = self.call("Target.attachToTarget", targetId=target, flatten=True)
+        self.session = attached["sessionId"]
         for domain in "Page", "Network", "Log":
             self.call(domain + ".enable")
 

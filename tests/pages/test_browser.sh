@@ -10,4 +10,4 @@ source "$root/tests/pages/common.sh"
 server_start
 populate
 HOME=$scratch python3 -B "$root/tests/pages/visit.py" "$url" "$scratch/profile" "$markup"
-server_stop
+server_stop "$server_pid"

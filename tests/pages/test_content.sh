@@ -32,7 +32,7 @@ empty_pages() {
 }
 
 full_pages() {
-    expect_page '/challenges/first-gears?metric=cost' 200 '>$340</a>'
+    expect_page '/challenges/first-gears?metric=cost' 200 ">\$340</a>"
     expect_page '/challenges/first-gears?metric=votes' 200 "No votes yet"
     expect_page '/challenges/first-gears?page=2' 200 "The last page is 1"
     expect_page '/challenges/first-gears?player=%27%3E%3Cmarquee%3E' 200 "Nobody called"
@@ -72,5 +72,5 @@ for kind in sqlite postgres; do
     populate
     full_pages
     banned_pages
-    server_stop
+    server_stop "$server_pid"
 done

@@ -138,5 +138,5 @@ for kind in sqlite postgres; do
     voting
     pictures
     taking_down
-    server_stop
+    server_stop "$server_pid"
 done
