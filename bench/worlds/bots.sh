@@ -68,7 +68,7 @@ measure() {
     for pid in "${running[@]}"; do ticks[$pid]=$(cpu_ticks "$pid"); done
     wait "$client"
     grep -v ready "$scratch/crowd.out"
-    sleep 1 # for the bots' streams to be missed
+    [[ $1 != flooder ]] || sleep 9 # two heartbeats, for the bots' streams to be missed
     url=$owner_url api GET /metrics
     echo "  $(metric entries_total) entries in $(metric commits_total) commits," \
         "which took $(metric commit_milliseconds_total) ms; $(metric slow_commits_total) took 25 ms or more"

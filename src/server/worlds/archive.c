@@ -1,5 +1,6 @@
 #include "server/worlds/archive.h"
 
+#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "server/log.h"
 
@@ -94,6 +95,7 @@ bool archive_write(const tenure *held, const realm *state, journal_extent *exten
 
 static void *make_checkpoint(void *context) {
     archivist *self = context;
+    thread_lower_priority();
     realm copy;
     journal_extent extent;
     reason why;

@@ -56,6 +56,19 @@ db_rows ledger_read_journal(const tenure *held, int64_t after, int64_t last) {
                     DB_TEXT(held->world), DB_INT(after), DB_INT(last), DB_INT(ROWS_AT_A_TIME));
 }
 
+// A few rows at a time, since on SQLite play waits for each statement. Any that a failure leaves
+// behind are never read, and go with the next checkpoint.
+static void trim_journal(const tenure *held, int64_t last) {
+    int64_t dropped = ROWS_AT_A_TIME;
+    while (dropped == ROWS_AT_A_TIME) {
+        dropped = db_run(held->db,
+                         "DELETE FROM world_journal WHERE world = $1 AND number IN "
+                         "(SELECT number FROM world_journal WHERE world = $1 AND number <= $3 "
+                         "ORDER BY number LIMIT $4) AND " STILL_OWNER,
+                         TENURE(held), DB_INT(last), DB_INT(ROWS_AT_A_TIME));
+    }
+}
+
 ledger_outcome ledger_store_checkpoint(const tenure *held, int64_t number, const char *text) {
     uLong size = strlen(text);
     uLongf packed_size = compressBound(size);
@@ -71,11 +84,8 @@ ledger_outcome ledger_store_checkpoint(const tenure *held, int64_t number, const
                    TENURE(held), DB_INT(number), DB_INT(size), DB_BLOB(packed, packed_size)));
     }
     free(packed);
-    // Rows that this leaves behind are never read, and go with the next checkpoint.
     if (outcome == LEDGER_STORED) {
-        db_run(held->db,
-               "DELETE FROM world_journal WHERE world = $1 AND number <= $3 AND " STILL_OWNER,
-               TENURE(held), DB_INT(number));
+        trim_journal(held, number);
     }
     return outcome;
 }
