@@ -64,7 +64,11 @@ void blit(blit_target target, cairo_surface_t *picture, ui_point at) {
             uint32_t over = from[y * from_pitch + x];
             uint32_t *under = &to[y * to_pitch + x];
             uint32_t clear = 255 - (over >> 24);
-            *under = over + (dim_pair(*under, clear) | dim_pair(*under >> 8, clear) << 8);
+            if (clear == 0) {
+                *under = over;
+            } else if (over != 0) {
+                *under = over + (dim_pair(*under, clear) | dim_pair(*under >> 8, clear) << 8);
+            }
         }
     }
 }

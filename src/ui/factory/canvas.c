@@ -4,12 +4,15 @@
 
 enum { LEAST_PARTS_TO_FRAME = 24 }; // with fewer, room to build matters more
 
+typedef enum { PLACE_UNKNOWN, PLACE_FIRST, PLACE_LATER } stretch_place;
+
 typedef struct {
     const floor_editor *editor;
     ui_rect seen; // in tiles
     scene_part *parts;
     scene_item *items;
     bool moving;
+    stretch_place *places; // of each belt, by its index, as far as they have been asked for
 } staging;
 
 static bool is_machine(part_kind kind) {
@@ -25,19 +28,27 @@ static machine_status shown_status(const floor_editor *self, const part_view *li
     return report && !stopped ? report->status : live->status;
 }
 
+// The belt that alone feeds this part, or NO_ID.
+static int find_feeder(staging *cast, int index, const part_view *live) {
+    const floor_editor *self = cast->editor;
+    floor_tile back = tile_toward(part_tile(&live->part, 0), live->from);
+    int feeder = live->fed_from == 1U << live->from
+                     ? editor_part_at(self, (ui_point){back.x, back.y})
+                     : NO_ID;
+    bool found =
+        feeder != NO_ID && editor_type(self, &self->design.parts[feeder])->kind == PART_BELT;
+    cast->places[index] = found ? PLACE_LATER : PLACE_FIRST;
+    return found ? feeder : NO_ID;
+}
+
 // A stretch of belt shows its rate once, on its second tile.
-static bool shows_rate(const floor_editor *self, const part_view *live) {
-    part_view belt = *live;
-    int behind = 0;
-    for (; behind < 2 && belt.fed_from == 1U << belt.from; behind++) {
-        floor_tile back = tile_toward(part_tile(&belt.part, 0), belt.from);
-        int index = editor_part_at(self, (ui_point){back.x, back.y});
-        if (index == NO_ID || editor_type(self, &self->design.parts[index])->kind != PART_BELT) {
-            break;
-        }
-        belt = floor_view_part(self->site.floor, index);
+static bool shows_rate(staging *cast, int index, const part_view *live) {
+    int feeder = find_feeder(cast, index, live);
+    if (feeder != NO_ID && cast->places[feeder] == PLACE_UNKNOWN) {
+        part_view behind = floor_view_part(cast->editor->site.floor, feeder);
+        find_feeder(cast, feeder, &behind);
     }
-    return behind == 1;
+    return feeder != NO_ID && cast->places[feeder] == PLACE_FIRST;
 }
 
 static void stage_part(staging *cast, int index) {
@@ -51,7 +62,7 @@ static void stage_part(staging *cast, int index) {
         part.has_percent = report && part_kind_has_recipe(kind);
         part.percent = report ? percent_of(report->use) : 0;
         cast->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
-    } else if (kind == PART_BELT && report && shows_rate(self, &live)) {
+    } else if (kind == PART_BELT && report && shows_rate(cast, index, &live)) {
         part.rate = (int)fraction_scaled(analysis_total(report->rates), 10);
     } else if (kind == PART_TRAIN) {
         part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
@@ -99,11 +110,14 @@ static void stage_ghost(staging *cast, const factory_part *part, scene_presence 
 
 static staging stage_floor(const floor_editor *self) {
     staging cast = {self, ui_inset(self->camera.seen, -2, -2)};
+    cast.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
     for (int i = 0; i < LENGTH(self->design.parts); i++) {
         if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), cast.seen)) {
             stage_part(&cast, i);
         }
     }
+    free(cast.places);
+    cast.places = NULL;
     stage_trains(&cast);
     for (int i = 0; i < self->site.planned_count; i++) {
         stage_ghost(&cast, &self->site.planned[i], SCENE_PLANNED);

@@ -93,7 +93,7 @@ static ui_rect draw_banner_row(ui_context *ui, const celebration *shown) {
 
 static ui_rect banner_place(const ui_context *ui, int width, int height, bool low) {
     ui_rect screen = ui_screen(ui);
-    int top = ui_size(ui, 0, ui->top_layer > 0 ? 6 : 104); // clear of a dialog's text, or the tabs
+    int top = ui_size(ui, 0, ui->top_layer > 0 ? 6 : 72); // clear of a dialog's text, or the tabs
     return (ui_rect){(screen.width - width) / 2,
                      low ? screen.height - height - ui_size(ui, 0, 130) : top, width, height};
 }
