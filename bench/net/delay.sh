@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # From a key to its result on a real terminal's screen, in a shared world that is near and then far.
-# The times include tmux's own. An order is not guessed at, so it shows what the delay is.
+# The times include tmux's own. An order is timed to its receipt, which shows what the delay is.
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../../tests/support/common.sh"
 # shellcheck source=tests/support/terminal.sh
@@ -10,7 +10,7 @@ source "$root/tests/support/server.sh"
 # shellcheck source=tests/e2e/proxy.sh
 source "$root/tests/e2e/proxy.sh"
 
-rounds=15
+rounds=9 # orders of 1 to 9 fit in the hold
 
 # time_key KEY PATTERN: prints the microseconds until the screen matches.
 time_key() {
@@ -29,9 +29,9 @@ build() { term_press Down && time_key Space "Tiles $1 "; }
 order() {
     term_press b
     term_see "Grain at Earth"
-    term_type 1
-    term_see "Buy 1 (Enter)"
-    time_key Enter "Hold +$1 / "
+    term_type "$1"
+    term_see "Buy $1 (Enter)"
+    time_key Enter "Bought $1 Grain"
 }
 
 report() {

@@ -1,4 +1,4 @@
-"""lossy_proxy.py PORT SWITCH [DELAY_MS]: passes loopback connections on to PORT, and prints its own.
+"""lossy_proxy.py PORT SWITCH [DELAY_MS]: passes loopback connections on to PORT; prints its own.
 
 DELAY_MS is the round trip. While the file SWITCH exists, requests still arrive, but a connection is
 cut as soon as anything comes back on it.

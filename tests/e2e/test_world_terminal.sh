@@ -11,9 +11,12 @@ source "$root/tests/support/worlds.sh"
 # shellcheck source=tests/e2e/proxy.sh
 source "$root/tests/e2e/proxy.sh"
 
+homes=$scratch
+at_exit "scratch=$homes" # a failure may come from within `as`
+
 # as NAME COMMAND...: in that player's own terminal.
 as() {
-    local scratch=$scratch/$1
+    local scratch=$homes/$1
     "${@:2}"
 }
 start_as() {
