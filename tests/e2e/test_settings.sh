@@ -16,10 +16,10 @@ term_see "Line 1: volume must be"
 term_type Ada
 term_press F6
 term_see "Sound plays in the window"
-term_press Down Left 2 Down Down Enter 4
+term_press Down Left 2 Down Down Enter Down Enter 4
 term_see "Line 2: no setting is called"
 term_press 3
-for _ in {1..9}; do term_press Down; done
+term_click "Make a jar"
 term_press Enter
 term_see "Press the new key"
 term_press Tab
@@ -37,9 +37,9 @@ term_see "2 jars"
 term_press Escape
 term_see "Save and quit"
 term_press q
-term_expect_exit
+term_expect_exit 0
 for line in 'music_volume = 55' 'reduced_motion = on' 'key.kitchen_click = S' \
-    'key.kitchen_sell = Space' 'later_version = 1'; do
+    'key.kitchen_sell = Space' 'color_blind = on' 'later_version = 1'; do
     expect_contains "$(<"$file")" "$line"
 done
 

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2154,SC2034
 # Random keys, clicks and resizes for the real game. Source it after common.sh and a front end's
 # helpers, define the functions below for that front end, and call monkey_run.
 #   monkey_start ARGUMENT...   starts the game
