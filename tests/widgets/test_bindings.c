@@ -82,6 +82,7 @@ TEST(no_choice_of_keys_gives_two_hotkeys_one_key) {
     dice source = {10};
     toy state;
     headless *screen = open_with(&state, KEYS_FLOOR, 'r');
+    int moved = 0;
     for (int round = 0; round < 300; round++) {
         preferences tried = state.chosen;
         int action = (int)roll(&source, 0, key_action_count - 1);
@@ -89,12 +90,13 @@ TEST(no_choice_of_keys_gives_two_hotkeys_one_key) {
         state.chosen = bindings_clash(&tried, action) < 0 ? tried : state.chosen;
         headless_press(screen, UI_KEY_HOME);
         for (ui_keycode a = '['; a <= '~'; a++) {
+            moved += state.bound[a] != a;
             for (ui_keycode b = ' '; b < a; b++) {
                 assert_int_not_equal(state.bound[a], state.bound[b]);
             }
         }
     }
-    assert_int_not_equal(state.bound['~'], '~');
+    assert_in_range(moved, 300, INT32_MAX); // or the rounds proved nothing
     headless_close(screen);
 }
 

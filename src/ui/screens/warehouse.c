@@ -98,7 +98,7 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
                               ?: chosen->aboard ? NULL
                                                 : "None aboard"},
         [STORE_SET_ASIDE] = {"Set aside", 'a', "aside"},
-        [STORE_STANDING_ORDER] = {"Standing order", 'o', "order"},
+        [STORE_STANDING_ORDER] = {stage_is_wide(on) ? "Standing order" : "Order", 'o', "order"},
     };
     for (store_action action = STORE_LOAD; action <= STORE_STANDING_ORDER; action++) {
         if (button_in_row(ui, &row, buttons[action])) {

@@ -31,11 +31,8 @@ static void frame_built(const ui_context *ui, ui_rect box, ui_rect built, floor_
             camera->zoom = zoom;
         }
     }
-    ui_point size = tile_size(ui, camera->zoom);
-    if (built.width * size.x <= box.width && built.height * size.y <= box.height) {
-        camera->x = built.x + built.width / 2.0;
-        camera->y = built.y + built.height / 2.0;
-    }
+    camera->x = built.x + built.width / 2.0;
+    camera->y = built.y + built.height / 2.0;
 }
 
 static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *scene,
