@@ -20,11 +20,11 @@ play() {
     mv "$report.part" "$report"
 }
 
-# A single-trade bot is stopped once it has taken twice as long as mixed.
+# A single-trade bot is stopped once it has taken 1.6 times as long as mixed.
 play_seed() {
     local hours strategy
     play "$1" mixed 24
-    hours=$(jq '2 * .minutes / 60' "$REPORTS/mixed-$1.json")
+    hours=$(jq '1.6 * .minutes / 60' "$REPORTS/mixed-$1.json")
     for strategy in kitchen trader industrialist; do play "$1" $strategy "$hours"; done
     play "$1" casual 720
 }

@@ -25,7 +25,7 @@ def row($title; $low; $high; figures):
    | row("mixed: \($trade), % in its worst tier from 3"; 15; infinite;
          $mixed[] | [.by_tier[] | select(.tier >= 3) | .percent[$trade]] | min // 0)),
   (("kitchen", "trader", "industrialist") as $bot
-   | row("\($bot): times as long (stopped at 2)"; 1.5; infinite;
+   | row("\($bot): times as long (stopped at 1.6)"; 1.5; infinite;
          $seeds[] | .[$bot].minutes / .mixed.minutes)),
   row("casual: eighth tier, days"; 2; 30; $casual[] | bought(8) / 1440),
   row("casual: % of wealth after its worst absence"; 100; infinite;

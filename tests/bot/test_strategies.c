@@ -63,6 +63,12 @@ TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
     assert_in_range(bot.report.first_plot, 0, 15 * TICKS_PER_MINUTE);
     assert_true(bot.report.fleets > 0 && bot.report.parts > 0 && bot.report.research_levels > 0);
 
+    // A supply that opens and shuts would keep its row out of the engine's cache.
+    char *sent = json_dumps(bot.sent, JSON_COMPACT);
+    assert_contains(sent, "\"supply\"");
+    assert_null(strstr(sent, "\"condition\""));
+    free(sent);
+
     const json_t *info = ask(bot.game, "career.info");
     assert_int_equal(wire_int(info, "tier"), LENGTH(bot.report.spells));
     for (livelihood kind = 0; kind < LIVELIHOODS; kind++) {

@@ -16,7 +16,8 @@ static void note_free_power(const mind *self, site *plot) {
     plot->free_power = free_power;
 }
 
-// Supplies close while the product is piling up, so that it never crowds out its own ingredients.
+// Supplies have no conditions: a long row that runs on while one opens and shuts never repeats a
+// state, and would make every catch-up ten times as slow.
 static bool draw(const mind *self, const site *plot, const chain_plan *plan, blueprint_draft *out) {
     out->floor = ground_copy(&plot->floor);
     if (!layout_chain(&out->floor, &self->kit, &plan->rows)) {
@@ -25,13 +26,7 @@ static bool draw(const mind *self, const site *plot, const chain_plan *plan, blu
     int power = 0;
     out->own_parts = LENGTH(out->floor.parts);
     for (int i = 0; i < out->own_parts; i++) {
-        factory_part *part = &out->floor.parts[i];
-        const machine_def *type = &self->rules->machines[part->type];
-        power += part_power_draw(type);
-        if (type->kind == PART_SUPPLY) {
-            part->condition =
-                (part_condition){plan->line.product, (int32_t)stores_ceiling(self, plot->place)};
-        }
+        power += part_power_draw(&self->rules->machines[out->floor.parts[i].type]);
     }
     return chain_add_power(self, plot, &out->floor, power - plot->spare_power);
 }

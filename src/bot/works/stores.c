@@ -9,7 +9,7 @@ static const double CEILING_SHARE = 0.4; // of a warehouse
 static const double FULL = 0.8;
 static const double LAPS_KEPT = 1.5;
 
-double stores_ceiling(const mind *self, place_id place) {
+static double ceiling_at(const mind *self, place_id place) {
     return CEILING_SHARE * estate_warehouse(self, place);
 }
 
@@ -32,10 +32,9 @@ static double kept_for_fleets(const mind *self, place_id place, item_id item) {
 static double to_keep(const mind *self, place_id place, item_id item) {
     bool for_pantry = item == self->pantry.ingredient && place == self->rules->career.home;
     double for_research = (double)self->science[item].cost;
-    double for_ships = MIN(kept_for_fleets(self, place, item), 0.8 * stores_ceiling(self, place));
+    double for_ships = MIN(kept_for_fleets(self, place, item), 0.8 * ceiling_at(self, place));
     double for_works = flows_at(self, place, item)->target;
-    return for_research + for_ships + 1.5 * for_works +
-           (for_pantry ? stores_ceiling(self, place) : 0);
+    return for_research + for_ships + 1.5 * for_works + (for_pantry ? ceiling_at(self, place) : 0);
 }
 
 static void sell_surplus(mind *self, place_id place, item_id item) {
@@ -56,12 +55,12 @@ static void sell_surplus(mind *self, place_id place, item_id item) {
             (json_int_t)MIN(wanted.keep, CONTENT_MAX_QUANTITY));
 }
 
-// Mined chains can't be throttled, so one whose product is piling up is taken down.
+// Works aren't throttled, so one whose product is piling up is taken down.
 static void stop_overflow(mind *self, place_id place, item_id item) {
     for (int i = 0; i < LENGTH(self->estate->sites); i++) {
         site *plot = &self->estate->sites[i];
         for (int j = 0; j < LENGTH(plot->works) && plot->place == place; j++) {
-            if (plot->works[j].product == item && !plot->works[j].import_count) {
+            if (plot->works[j].product == item) {
                 estate_raze(self, plot, j);
                 return;
             }

@@ -5,5 +5,3 @@
 
 void stores_review(mind *self);
 bool stores_have_room(const mind *self, place_id place);
-// The stock of one product at which its works rest.
-double stores_ceiling(const mind *self, place_id place);
