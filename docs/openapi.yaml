@@ -5,7 +5,7 @@ info:
   description: |
     Bodies are JSON objects in UTF-8, of up to 16 KB unless a route says otherwise. Money, hashes
     and exact rates (a minute, such as "45/2") are strings. Times are milliseconds since 1970,
-    unless a field says otherwise. Every GET also answers HEAD. server.md has the limits.
+    unless a field says otherwise. Every GET also answers HEAD. limits.md has the limits.
 
     Besides the answers listed for it, any route may give these, each as an Error:
 

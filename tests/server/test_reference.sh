@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# docs/openapi.yaml and docs/server.md against the server itself.
+# docs/openapi.yaml and the manual's options against the server itself.
 # shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
@@ -16,4 +16,4 @@ help=$("$starjar" serve help)
 # shellcheck disable=SC2016
 while read -r option usual; do
     grep -q -- "^  $option .*${usual:+(${usual//,/})}$" <<<"$help" || fail "$option is not $usual"
-done < <(sed -nE 's/^\|[^|]*\| ([0-9,]*)[^|]*\| `(--[a-z-]+)` \|.*/\2 \1/p' "$root/docs/server.md" | grep .)
+done < <(sed -nE 's/^\|[^|]*\| ([0-9,]*)[^|]*\| `(--[a-z-]+)` \|.*/\2 \1/p' "$root/docs/limits.md" "$root/docs/server.md" | grep .)
