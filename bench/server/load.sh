@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Board reads and checked solutions under wrk, with 100,000 players' entries on one board.
 # DATABASES=sqlite runs only that half.
-# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../../tests/support/common.sh"
 # shellcheck source=tests/support/server.sh

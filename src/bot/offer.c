@@ -58,7 +58,7 @@ static int find_best(const mind *self, const offer *offers) {
 
 static bool take_one(mind *self, offer *offers, offer *saving_for) {
     *saving_for = (offer){0};
-    for (int best; (best = find_best(self, offers)) != NO_ID; offers[best].gain = 0) {
+    for (int best; (best = find_best(self, offers)) != NO_ID;) {
         const offer *wanted = &offers[best];
         if (cash_needed(self, wanted) > self->cash) {
             *saving_for = saving_for->cost > 0 ? *saving_for : *wanted;
@@ -67,6 +67,7 @@ static bool take_one(mind *self, offer *offers, offer *saving_for) {
             mind_note_purchase(self);
             return true;
         }
+        offers[best].gain = 0;
     }
     return false;
 }

@@ -80,7 +80,8 @@ static void start_call(courier *self) {
 static void try_later(courier *self, const reason *trouble, int seconds, int64_t now) {
     self->trouble = *trouble;
     self->is_behind = true;
-    self->due_ms = now + MAX(net_backoff_ms(++self->failures, SEND_EVERY_MS), seconds * 1000L);
+    int64_t backoff_ms = net_backoff_ms(++self->failures, SEND_EVERY_MS);
+    self->due_ms = now + MAX(backoff_ms, seconds * 1000L);
 }
 
 static void take_verdict(courier *self, const net_answer *answer, int64_t now) {

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <langinfo.h>
+#include <locale.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -16,6 +17,18 @@ bool console_is_terminal(FILE *stream) {
 
 bool console_is_interactive(void) {
     return console_is_terminal(stdin) && console_is_terminal(stdout);
+}
+
+// If the user's locale isn't installed, the thread stays in the C locale.
+void console_adopt_locale(void) {
+    uselocale(newlocale(LC_CTYPE_MASK, "", NULL));
+}
+
+void console_drop_locale(void) {
+    locale_t adopted = uselocale(LC_GLOBAL_LOCALE);
+    if (adopted != LC_GLOBAL_LOCALE) {
+        freelocale(adopted);
+    }
 }
 
 bool console_speaks_utf8(void) {

@@ -8,7 +8,10 @@
 bool console_is_terminal(FILE *stream);
 // Whether both standard input and standard output are one.
 bool console_is_interactive(void);
-bool console_speaks_utf8(void); // by the locale that has been set
+// Takes the user's character set for this thread alone, since others may be running.
+void console_adopt_locale(void);
+void console_drop_locale(void);
+bool console_speaks_utf8(void); // by the locale that has been adopted
 bool console_size(int *columns, int *rows);
 
 // Makes Ctrl-S and Ctrl-Q ordinary keys.

@@ -49,6 +49,7 @@ void jukebox_free(jukebox *self) {
 
 // It always finds one, since ours are never broken.
 static void move_on(jukebox *self) {
+    assert(LENGTH(self->list.tracks) > 0);
     do {
         self->current = (self->current + 1) % LENGTH(self->list.tracks);
     } while (self->list.tracks[self->current].broken);

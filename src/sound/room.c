@@ -23,7 +23,8 @@ static void bounce(room *self, float input, float *left, float *right) {
 }
 
 void room_apply(room *self, sound_block *block, float echo_seconds, float echo_level) {
-    unsigned delay = (unsigned)CLAMP_TO(echo_seconds * SOUND_RATE, 1, ECHO_SIZE / 2 - 1);
+    int wanted = (int)(echo_seconds * SOUND_RATE);
+    unsigned delay = (unsigned)CLAMP_TO(wanted, 1, ECHO_SIZE / 2 - 1);
     float rumble_share = synth_filter_share(250);
     for (int i = 0; i < SOUND_BLOCK; i++, self->now++) {
         // The bass stays dry, or it would blur.

@@ -112,12 +112,13 @@ bool career_restore(save_file *save, const char *const *packs, int pack_count, c
     *out = (career){0};
     reason cause;
     stored tables;
-    bool restored = stored_read(save, &tables, &cause) || save_refuse(save, cause.text, why);
+    bool restored = stored_read(save, &tables, &cause);
     if (restored && wire_int(tables.stamp, "rules_version") > WORLD_RULES_VERSION) {
         restored = REFUSE(why, "%s is from a newer version of Starjar.", save->path);
+    } else if (!restored || !rebuild(save, &tables, out, &cause)) {
+        restored = false;
+        save_refuse(save, cause.text, why);
     }
-    restored =
-        restored && (rebuild(save, &tables, out, &cause) || save_refuse(save, cause.text, why));
     stored_free(&tables);
 
     // If today's base doesn't suit this career, it plays on with its own copy of the content.

@@ -6,14 +6,12 @@
 #include "terminal/sender.h"
 
 #include <curses.h>
-#include <locale.h>
 #include <sodium/utils.h>
 
 enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
 
 struct terminal_output {
     SCREEN *screen;
-    locale_t locale;
     cell_sender sender;
 };
 
@@ -75,9 +73,7 @@ terminal_output *output_open(cell_grid *grid, reason *why) {
     }
     terminal_output *output = NEW(terminal_output);
     output->screen = screen;
-    // For this thread alone, since others are running. With none, it stays in the C locale.
-    output->locale = newlocale(LC_CTYPE_MASK, "", NULL);
-    uselocale(output->locale);
+    console_adopt_locale();
     const char *no_color = getenv("NO_COLOR");
     if (!(no_color && *no_color) && has_colors()) {
         output->sender.colors = tigetnum("colors");
@@ -100,10 +96,7 @@ void output_close(terminal_output *output) {
     output_leave();
     delscreen(output->screen);
     sender_forget(&output->sender);
-    if (output->locale) {
-        uselocale(LC_GLOBAL_LOCALE);
-        freelocale(output->locale);
-    }
+    console_drop_locale();
     free(output);
 }
 

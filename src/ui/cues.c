@@ -90,7 +90,7 @@ void cues_floor(ui_context *ui, const content *data, const editor_site *site,
                 const factory_analysis *analysis) {
     ui_ambience ambience = {0};
     double share = is_heard(ui) && analysis && site->running ? running_share(site->floor) : 0;
-    for (int i = 0; share > 0 && i < LENGTH(analysis->parts); i++) {
+    for (int i = 0; analysis && share > 0 && i < LENGTH(analysis->parts); i++) {
         const part_report *part = &analysis->parts[i];
         part_kind kind = data->machines[part->type].kind;
         for (int j = 0; j < LENGTH(part->rates); j++) {

@@ -65,8 +65,8 @@ static bool is_claimed(key_claims claims, ui_keycode key) {
 }
 
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
-    if (ui->event.kind != UI_EVENT_KEY || utf8proc_tolower(ui->event.key) != key || !ui_is_active(ui) ||
-        (!focused && is_claimed(ui->focus.claims, key))) {
+    if (ui->event.kind != UI_EVENT_KEY || utf8proc_tolower(ui->event.key) != key ||
+        !ui_is_active(ui) || (!focused && is_claimed(ui->focus.claims, key))) {
         return false;
     }
     ui_use_event(ui);

@@ -2,7 +2,6 @@
 # starjar blueprint render, with no display.
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
-export LSAN_OPTIONS=suppressions=$root/tests/art/library_leaks.txt:print_suppressions=0
 cd "$scratch"
 
 render() { "$starjar" blueprint render "$@"; }

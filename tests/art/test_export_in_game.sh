@@ -4,7 +4,6 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/terminal.sh
 source "$root/tests/support/terminal.sh"
-export LSAN_OPTIONS=suppressions=$root/tests/art/library_leaks.txt:print_suppressions=0
 export HOME=$scratch
 
 mkdir -p "$XDG_DATA_HOME/starjar/blueprints"

@@ -64,13 +64,13 @@ static int64_t distance_to_seller(const char *item) {
 
 TEST(each_tier_sends_you_farther_and_has_a_chapter) {
     assert_int_equal(base->tier_count, 8);
-    assert_money_equal(base->tiers[1].price, 100000);
     int64_t last_distance = 0;
     for (int i = 0; i < base->tier_count; i++) {
         const char *ingredient = base->items[base->tiers[i].ingredient].name;
         assert_int_equal(production_of(base, place_named(base, "Earth"), ingredient), 0);
         assert_in_range(distance_to_seller(ingredient), last_distance + 1, INT64_MAX - 1);
         last_distance = distance_to_seller(ingredient);
+        assert_true(i == 0 || base->tiers[i].price > base->tiers[i - 1].price);
 
         int words = 0;
         for (const char *at = base->tiers[i].story; *at; at++) {

@@ -5,7 +5,6 @@ source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh
 source "$root/tests/support/server.sh"
 
-export LSAN_OPTIONS=suppressions=$root/tests/art/library_leaks.txt:print_suppressions=0
 prefix="$scratch/moved here"
 cmake --install "$build" --prefix "$scratch/first" >/dev/null
 mv "$scratch/first" "$prefix"

@@ -1,7 +1,6 @@
 # shellcheck shell=bash disable=SC2016,SC2034,SC2154
 # What the gallery's and pages' tests share. Source it after support/server.sh.
 
-export LSAN_OPTIONS=suppressions=$root/tests/art/library_leaks.txt:print_suppressions=0
 markup="<marquee>'\"><img src=x onerror=alert(1)>&amp;"
 
 solution() { echo "$root/tests/solutions/$1.json"; }

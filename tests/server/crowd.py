@@ -1,6 +1,6 @@
 """Sends every player's 32 variants of a design to two servers, and kills the first part-way.
 
-Prints the id of each entry that was accepted. As the game does, it sends again when no answer comes.
+Prints the id of each entry that was accepted. Like the game, it sends again if no answer comes.
 """
 import http.client
 import itertools

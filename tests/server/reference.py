@@ -1,4 +1,4 @@
-"""Compares docs/openapi.yaml with the route table on standard input, and with a server's answers."""
+"""Compares docs/openapi.yaml with the route table on standard input, and a server's answers."""
 import http.client
 import json
 import sys
@@ -36,10 +36,12 @@ def call(method, path, token=None, body=None, **parts):
     tried.add((method, path))
     if body is not None:
         validate(body, operation["requestBody"]["content"]["application/json"]["schema"])
+    parameters = map(resolve, operation.get("parameters", []))
     query = "&".join(f"{p['name']}={str(p['schema']['default']).lower()}"
-                     for p in map(resolve, operation.get("parameters", [])) if "default" in p["schema"])
+                     for p in parameters if "default" in p["schema"])
     link = http.client.HTTPConnection(url.removeprefix("http://"), timeout=60)
-    link.request(method, f"{path.format(**parts)}?{query}", None if body is None else json.dumps(body),
+    link.request(method, f"{path.format(**parts)}?{query}",
+                 None if body is None else json.dumps(body),
                  {"Authorization": f"Bearer {token}"} if token else {})
     answer = link.getresponse()
     assert answer.status < 300, (method, path, answer.status, answer.read())

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # What an operator does, on both databases: watch, remove, ban, back up, stop and restore.
-# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The tests that run on SQLite by themselves, again on PostgreSQL; and what only it can do wrong.
-# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh

@@ -103,15 +103,15 @@ for kind in sqlite postgres; do
     idle=$body
     start "$wren"
     send "$wren" "$body" 60
-    age_by_days 40
-    send "$wren" "$idle" 200000000 "$(at 180000000 "$sell")" \
-        "$(at 180000000 '{"event":"action.kitchen.next_tier"}')"
+    age_by_days 100
+    send "$wren" "$idle" 440000000 "$(at 420000000 "$sell")" \
+        "$(at 420000000 '{"event":"action.kitchen.next_tier"}')"
     expect_status 200 '"tier":2'
     expect_equal "$(board)" "1 Wren, 2 Pip"
     expect_equal "$(board '?offset=1')" "2 Pip"
     expect_equal "$(board '?tier=2')" "1 Wren"
     api GET 'wealth?tier=2'
-    expect_equal "$(field '.entries[0].seconds')" 3000000
+    expect_equal "$(field '.entries[0].seconds')" 7000000
     "$starjar" serve ban Wren --db "$db"
     expect_equal "$(board)" "1 Pip"
 

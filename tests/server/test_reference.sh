@@ -1,12 +1,10 @@
 #!/usr/bin/env bash
 # docs/openapi.yaml and the manual's options against the server itself.
-# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh
 source "$root/tests/support/server.sh"
 
-export LSAN_OPTIONS=suppressions=$root/tests/art/library_leaks.txt:print_suppressions=0
 server_start --quick-check 10000 --journal-ms 5000
 "$starjar" serve routes | python3 "$root/tests/server/reference.py" "$root" "$url"
 server_stop

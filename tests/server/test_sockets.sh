@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # What shows only on a real connection: TLS, proxies, and clients that are slow or send too much.
-# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh

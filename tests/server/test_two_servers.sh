@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Two servers on one PostgreSQL, one killed under load: nothing accepted is lost or counted twice.
-# shellcheck disable=SC2119
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh

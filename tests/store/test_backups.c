@@ -45,7 +45,8 @@ TEST(the_newest_four_are_kept_and_the_last_of_four_earlier_days) {
     backup *kept = backups_list(path.text);
     assert_int_equal(LENGTH(kept), COUNT_OF(wanted));
     for (int i = 0; i < COUNT_OF(wanted); i++) {
-        assert_int_equal(kept[i].made_ms, start_ms + MS(wanted[i][0] * DAY + wanted[i][1] * MINUTE));
+        assert_int_equal(kept[i].made_ms,
+                         start_ms + MS(wanted[i][0] * DAY + wanted[i][1] * MINUTE));
     }
     arrfree(kept);
 

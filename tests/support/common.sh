@@ -10,6 +10,7 @@ scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config LC_ALL=C.UTF-8
 # A sanitiser's exit status must not pass for a refusal.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+export LSAN_OPTIONS=suppressions=$root/tests/art/library_leaks.txt:print_suppressions=0
 unset DISPLAY WAYLAND_DISPLAY NO_COLOR TMUX
 
 # Commands to run when the test ends, newest first.

@@ -131,7 +131,7 @@ TEST(reduced_motion_stills_the_floor_and_the_fireworks) {
         const floor_view *view = &floor->view;
         assert_int_equal(floor_part_box(view, &floor->parts[2]).x - view->origin.x,
                          reduced ? 0 : view->tile_size.x / 2);
-        assert_float_equal(floor->items[0].x, reduced ? 0.5 : 0, 0.01);
+        assert_float_equal(floor->items[0].x, (reduced ? 0.5 : 0), 0.01);
         assert_int_equal(view->time_ms, reduced ? 0 : 1000);
         assert_int_equal(floor_at(&self, 1016, false, 0)->pop_count, !reduced);
         assert_int_equal(find(&self, DRAW_SPARKS, NULL) == NULL, reduced);

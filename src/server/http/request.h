@@ -71,7 +71,7 @@ const char *request_text(request *asked, const char *key); // a string that the 
 // any time, and must not touch the request afterwards. Waiting takes no thread.
 void request_defer(request *asked);
 // Or it hands over to another handler, which runs on that lane once this one has returned.
-void request_continue(request *asked, route_lane lane, void (*next)(request *));
+void request_continue(request *asked, route_lane which, void (*next)(request *));
 
 void reply_header(request *asked, const char *name, const char *value); // before the answer
 void reply_json(request *asked, int status, json_t *body);              // takes the body

@@ -170,7 +170,8 @@ static void add_spread(web_page *page, const board_spread *spread, const char *p
     page_add(page, "</div></section>\n");
 }
 
-static bool read_spread(server *host, const puzzle_def *puzzle, const char *name, board_spread *out) {
+static bool read_spread(server *host, const puzzle_def *puzzle, const char *name,
+                        board_spread *out) {
     account player;
     account_lookup found = *name ? account_by_name(host->db, name, &player) : ACCOUNT_UNKNOWN;
     return found != ACCOUNT_FAILED &&

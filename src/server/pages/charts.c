@@ -53,7 +53,8 @@ void add_histogram(web_page *page, score_kind kind, const board_spread *spread) 
              BARS_BOTTOM + 1, WIDTH, left, BARS_HEIGHT - 3, bin_edge(kind, histogram, 0).text,
              WIDTH - left, BARS_HEIGHT - 3, bin_edge(kind, histogram, histogram->bin_count).text);
     if (spread->placed) {
-        page_add(page, "<p class='standing'><strong>%s</strong> equals or beats %d%% of players</p>",
+        page_add(page,
+                 "<p class='standing'><strong>%s</strong> equals or beats %d%% of players</p>",
                  score_format(kind, spread->best.of[kind]).text, spread->percentiles[kind]);
     }
     page_add(page, "</figure>\n");

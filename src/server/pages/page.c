@@ -99,13 +99,6 @@ void page_unavailable(request *asked) {
                 "The server can't reach its database. Try again in a moment.");
 }
 
-bool page_found(request *asked, int found) {
-    if (found <= 0) {
-        (found ? page_unavailable : page_not_found)(asked);
-    }
-    return found > 0;
-}
-
 void page_send(web_page *page) {
     if (page->failed) {
         html_free(&page->out);

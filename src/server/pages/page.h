@@ -38,7 +38,12 @@ void page_refuse(request *asked, int status, const char *title, const char *advi
 void page_not_found(request *asked);
 void page_unavailable(request *asked);
 // For the result of a look-up: true if it is positive, or else one of those two is sent.
-bool page_found(request *asked, int found);
+static inline bool page_found(request *asked, int found) {
+    if (found <= 0) {
+        (found ? page_unavailable : page_not_found)(asked);
+    }
+    return found > 0;
+}
 
 // The page that ?page= asks for, from 1. Nonsense gives the first.
 int page_number(const request *asked);

@@ -42,9 +42,11 @@ static const char *link_to_best(web_page *page, const puzzle_def *puzzle, const 
 static void add_standing(web_page *page, const puzzle_def *puzzle, const account *player,
                          const board_spread *spread) {
     page_add(page,
-             "<section class='card'><h3><a href='/challenges/%s?player=%s#spread'>%s</a></h3><table class='dense'>"
+             "<section class='card'><h3><a "
+             "href='/challenges/%s?player=%s#spread'>%s</a></h3><table class='dense'>"
              "<tbody>",
-             url_part(page->pool, puzzle->id), url_part(page->pool, player->username), puzzle->title);
+             url_part(page->pool, puzzle->id), url_part(page->pool, player->username),
+             puzzle->title);
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         page_add(page,
                  "<tr><td>%s</td><td class='number muted'>#%d of %d</td>"

@@ -16,14 +16,14 @@ const cached_picture *picture_cache_find(picture_cache *cache, const char *name)
 }
 
 static void drop_stalest(picture_cache *cache) {
-    cached_picture *stalest = cache->pictures;
+    int stalest = 0;
     for (int i = 1; i < LENGTH(cache->pictures); i++) {
-        stalest = cache->pictures[i].last_use < stalest->last_use ? &cache->pictures[i] : stalest;
+        stalest = cache->pictures[i].last_use < cache->pictures[stalest].last_use ? i : stalest;
     }
-    cache->size -= stalest->size;
-    free(stalest->name);
-    free(stalest->bytes);
-    *stalest = arrpop(cache->pictures);
+    cache->size -= cache->pictures[stalest].size;
+    free(cache->pictures[stalest].name);
+    free(cache->pictures[stalest].bytes);
+    arrdel(cache->pictures, (size_t)stalest);
 }
 
 void picture_cache_add(picture_cache *cache, const char *name, const char *type, const void *bytes,

@@ -53,8 +53,8 @@ static void draw_rebinding(keys_page *self, ui_context *ui) {
 static void draw_resetting(keys_page *self, ui_context *ui) {
     ui_rect area = ui_begin_dialog(ui, "Reset all keys?", ui_size(ui, 44, 400), ui_size(ui, 3, 90));
     ui_paragraph(ui, &area, UI_MUTED, "Every action gets its usual key back.");
-    bool sure = button_below(ui, &area,
-                             (ui_button_spec){"Reset them", UI_KEY_ENTER, "reset", .primary = true});
+    bool sure = button_below(
+        ui, &area, (ui_button_spec){"Reset them", UI_KEY_ENTER, "reset", .primary = true});
     if (sure) {
         memset(ui_preferences(ui)->keys, 0, sizeof ui_preferences(ui)->keys);
     }
@@ -64,7 +64,8 @@ static void draw_resetting(keys_page *self, ui_context *ui) {
 }
 
 static bool draw_list(keys_page *self, ui_context *ui, ui_rect area) {
-    static const ui_column columns[] = {{"Where", 11}, {"Action", 24, 1}, {"Key", 8}, {"Usually", 8}};
+    static const ui_column columns[] = {
+        {"Where", 11}, {"Action", 24, 1}, {"Key", 8}, {"Usually", 8}};
     const preferences *chosen = ui_preferences(ui);
     ui_table table =
         ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), key_action_count);

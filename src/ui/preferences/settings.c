@@ -82,7 +82,8 @@ static void draw_file_note(const game_settings *self, ui_context *ui, ui_rect *a
     const char *text = failed ? ui_format(ui, "Not saved! %s", self->unsaved.text)
                               : ui_format(ui, "Kept in %s", self->path.text);
     ui_style style = UI_SMALL | (failed ? UI_BAD : UI_MUTED);
-    int height = failed ? ui_paragraph_height(ui, area->width, style, text) : ui_line_height(ui, style);
+    int height =
+        failed ? ui_paragraph_height(ui, area->width, style, text) : ui_line_height(ui, style);
     ui_rect box = ui_take_bottom(ui, area, height);
     if (failed) {
         ui_paragraph(ui, &box, style, text);

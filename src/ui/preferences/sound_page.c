@@ -31,7 +31,8 @@ static void draw_folder_dialog(sound_page *self, ui_context *ui) {
                  "A folder of OGG, MP3 or FLAC files, which play before the game's own tunes. "
                  "Leave it empty for none.");
     ui_cut_top(&area, ui_size(ui, 1, 10));
-    if (ui_text_field(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), &self->folder, "~/Music")) {
+    if (ui_text_field(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), &self->folder,
+                      "~/Music")) {
         self->refusal.text[0] = '\0';
     }
     bool chosen = button_below(
