@@ -1,7 +1,12 @@
 #include "base/money.h"
 
+// Most amounts are, and 64-bit comparisons and divisions are several times quicker.
+static bool is_small(money amount) {
+    return amount == (int64_t)amount;
+}
+
 static money within_range(money amount) {
-    return CLAMP_TO(amount, -MONEY_MAX, MONEY_MAX);
+    return __builtin_expect(is_small(amount), 1) ? amount : CLAMP_TO(amount, -MONEY_MAX, MONEY_MAX);
 }
 
 money money_add(money a, money b) {
@@ -18,8 +23,10 @@ money money_multiply(money a, money b) {
 
 static money scale(money amount, int64_t numerator, int64_t denominator, int64_t bias) {
     assert(amount >= 0 && numerator >= 0 && denominator > 0);
-    if (amount <= INT64_MAX) { // the product fits, so one division will do
-        return within_range((amount * numerator + bias) / denominator);
+    if (is_small(amount)) { // the product fits, so one division will do
+        money product = (money)(int64_t)amount * numerator + bias;
+        return is_small(product) ? (int64_t)product / denominator
+                                 : within_range(product / denominator);
     }
     money whole = money_multiply(amount / denominator, numerator);
     return money_add(whole, (amount % denominator * numerator + bias) / denominator);

@@ -30,6 +30,7 @@ static void halve(int64_t *buckets) {
 }
 
 static void scroll_to(output_history *history, int64_t tick) {
+#pragma GCC unroll 3 // so that each division is by a constant
     for (output_scale scale = 0; scale < SCALE_ALL_TIME; scale++) {
         int64_t width = bucket_ticks(scale, tick);
         int64_t last = bucket_of(tick, width);
