@@ -2,7 +2,8 @@
 
 #include "ratio/exact.h"
 
-int chain_sign(const ratio_amount *amount) {
+// Of what one craft adds to the stock of an item.
+static int chain_sign(const ratio_amount *amount) {
     __int128 given = (__int128)amount->given.numerator * amount->taken.denominator;
     __int128 taken = (__int128)amount->taken.numerator * amount->given.denominator;
     return (given > taken) - (given < taken);

@@ -5,8 +5,7 @@
 
 #include <gmp.h>
 
-// What one craft adds to the stock of an item: its sign, and its value.
-int chain_sign(const ratio_amount *amount);
+// What one craft adds to the stock of an item.
 void chain_gain(mpq_t out, const ratio_amount *amount);
 
 // For each item, whether some recipe makes it. The rest are raw. The caller frees the result.

@@ -44,7 +44,8 @@ void stored_free(stored *self) {
     json_decref(self->packs);
 }
 
-content_source *stored_sources(const stored *self) {
+// The packs as sources that point into `self`: an stb_ds array.
+static content_source *stored_sources(const stored *self) {
     content_source *sources = NULL;
     for (size_t i = 0; i < json_array_size(self->packs); i++) {
         const json_t *row = json_array_get(self->packs, i);

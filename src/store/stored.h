@@ -13,8 +13,6 @@ typedef struct {
 bool stored_read(save_file *save, stored *out, reason *why);
 void stored_free(stored *self);
 
-// The packs as sources that point into `self`: an stb_ds array.
-content_source *stored_sources(const stored *self);
 content *stored_content(const stored *self, reason *why);
 bool stored_matches(const json_t *stamp, const content *data);
 bool stored_state_is_intact(const stored *self);

@@ -76,11 +76,6 @@ void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart) {
     ui_draw(ui, (draw_command){DRAW_CHART, box, chart.tone, .chart = picture});
 }
 
-void ui_sparkline(ui_context *ui, ui_rect box, ui_style tone, const double *values, int count) {
-    box = ui_centered(box, box.width, ui_size(ui, 1, 18));
-    ui_chart(ui, box, (ui_chart_spec){values, count, tone});
-}
-
 // Draws the mark beside the first line, and gives what is left for the text.
 static ui_rect indent_for_mark(ui_context *ui, ui_rect area, ui_style tone, mark_kind mark) {
     int size = ui_size(ui, 1, 20);

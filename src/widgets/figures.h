@@ -21,7 +21,6 @@ typedef struct {
 } ui_chart_spec;
 
 void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart);
-void ui_sparkline(ui_context *ui, ui_rect box, ui_style tone, const double *values, int count);
 
 // Rows off the top, whose text wraps. `detail` may be NULL.
 void ui_checklist_row(ui_context *ui, ui_rect *area, bool done, const char *text);

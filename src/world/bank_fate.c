@@ -69,7 +69,7 @@ bool bank_has_branch(const world *game, bank_id bank, place_id place) {
 
 // Visits come in threes: the first is open, and one of the other two may be closed. So two closed
 // visits never meet, and nothing need be remembered. Above a third, they come in twos.
-bool bank_syndicate_closed(const world *game, const player *captain) {
+static bool bank_syndicate_closed(const world *game, const player *captain) {
     int32_t percent = game->content->banking.closed_percent;
     int32_t group = 3 * percent <= 100 ? 3 : 2;
     uint64_t subject = (uint64_t)(captain - game->players);

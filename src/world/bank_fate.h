@@ -6,9 +6,8 @@
 int64_t bank_year_ticks(const content *data);
 const bank_terms *bank_terms_of(const content *data, bank_id bank);
 
-// Whether it has a counter at the port this year, and whether the Syndicate's is manned this visit.
+// Whether it has a counter at the port this year.
 bool bank_has_branch(const world *game, bank_id bank, place_id place);
-bool bank_syndicate_closed(const world *game, const player *captain);
 // Whether the player can deal with it here and now.
 bool bank_is_open(const world *game, const player *captain, bank_id bank, reason *why);
 

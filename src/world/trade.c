@@ -195,7 +195,9 @@ money trade_sell_lot(world *game, player *captain, good_at good, const market *s
     return revenue - goods.cost;
 }
 
-money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity) {
+// Takes goods from the hold or a warehouse and sells them at `port`, which has the demand.
+static money trade_sell(world *game, player *captain, good_at source, place_id port,
+                        int64_t quantity) {
     if (quantity == 0) {
         return 0;
     }

@@ -19,10 +19,8 @@ bool trade_is_offered(const world *game, const player *captain, good_at good);
 // Whether the player's factories have ever made it. Its cost is then mostly a figure in the books.
 bool trade_has_made(const player *captain, item_id item);
 
-// Takes goods from the hold or a warehouse and sells them at `port`, which has the demand.
-// Gives the profit over what they cost.
-money trade_sell(world *game, player *captain, good_at source, place_id port, int64_t quantity);
-// The same for goods already in hand, where `stall` is that market as it is now.
+// Sells goods already in hand, where `stall` is that market as it is now. Gives the profit over
+// what they cost.
 money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods);
 // Pays a market for goods, which the caller then stores.
 void trade_pay(world *game, player *captain, good_at good, int64_t quantity, money cost);

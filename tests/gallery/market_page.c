@@ -43,7 +43,9 @@ static void draw_goods(ui_context *ui, ui_rect area, gallery *state) {
         ui_icon_cell(&table, row, 0, kinds[row % COUNT_OF(kinds)].icon, 0, name_of(ui, row));
         ui_cell(&table, row, 1, UI_STRONG, "$%.0f", prices[HISTORY - 1]);
         ui_cell(&table, row, 2, change < 0 ? UI_GOOD : UI_BAD, "%+d%%", change);
-        ui_sparkline(ui, ui_cell_box(&table, row, 3), UI_INFO, prices, HISTORY);
+        ui_rect trend = ui_cell_box(&table, row, 3);
+        ui_chart(ui, ui_centered(trend, trend.width, ui_size(ui, 1, 18)),
+                 (ui_chart_spec){prices, HISTORY, UI_INFO});
         ui_cell(&table, row, 4, UI_MUTED, "Luna, $%d", 30 + 8 * row);
     }
     state->ordering |= table.activated;

@@ -18,7 +18,7 @@ void ground_free(ground *self) {
     *self = (ground){0};
 }
 
-bool ground_contains(const ground *self, floor_tile tile) {
+static bool ground_contains(const ground *self, floor_tile tile) {
     return tile.x >= 0 && tile.y >= 0 && tile.x < self->land->width && tile.y < self->land->height;
 }
 

@@ -25,7 +25,6 @@ ground ground_new(const content *rules, const plot_def *land);
 ground ground_copy(const ground *from);
 void ground_free(ground *self);
 
-bool ground_contains(const ground *self, floor_tile tile);
 int ground_index(const ground *self, floor_tile tile);
 // Beyond the edge is all margin.
 ground_use ground_at(const ground *self, floor_tile tile);

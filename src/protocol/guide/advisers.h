@@ -36,7 +36,6 @@ bool advise_standing_order(counsel *self, good_at good, const char *detail); // 
 bool advise_empty_hold(counsel *self, const char *purpose);                  // false if it is empty
 
 bool advise_opening(counsel *self);
-bool advise_upgrade(counsel *self);
 bool advise_pantry(counsel *self);
 bool advise_crates(counsel *self);
 bool advise_fleets(counsel *self);

@@ -87,7 +87,7 @@ static money upgrade_price(const counsel *self, upgrade which) {
     return kitchen_offer(self->data, &self->captain->kitchen, which).price;
 }
 
-bool advise_upgrade(counsel *self) {
+static bool advise_upgrade(counsel *self) {
     static const char *const names[] = {"price_each", "batch_size", "batch_rate"};
     upgrade chosen = best_upgrade(self, self->funds);
     return chosen != UPGRADE_COUNT &&

@@ -8,7 +8,8 @@
 
 const char *const stance_names[] = {"pay", "fight", "flee", NULL};
 
-void describe_vessel(const world *game, const vessel *ship, json_t *row) {
+// Fills a row of a fleet's `ships`.
+static void describe_vessel(const world *game, const vessel *ship, json_t *row) {
     const content *data = game->content;
     const ship_type_def *type = &data->ship_types[ship->type];
     wire_put_int(row, "ship", ship->number);

@@ -18,8 +18,6 @@
 
 extern const char *const stance_names[STANCE_COUNT + 1];
 
-// Fills a row of a fleet's `ships`.
-void describe_vessel(const world *game, const vessel *ship, json_t *row);
 void describe_fleet(const session *self, const fleet *group, json_t *row);
 // Emits fleet.update.
 void fleet_tell(session *self, const fleet *group);

@@ -25,8 +25,6 @@ bool account_name_check(const char *typed, account_name *out, reason *why);
 bool password_check(const char *password, reason *why);
 // False if there is not the memory for it.
 bool password_hash(const char *password, char out[PASSWORD_HASH_SIZE]);
-// Takes as long when `hash` is "", as for a name that nobody has.
-bool password_matches(const char *hash, const char *password);
 // Within the limits on attempts. Gives 200 and sets `out->who`, or another status and a reason.
 int password_try(request *asked, const char *username, const char *password, account_session *out,
                  reason *why);

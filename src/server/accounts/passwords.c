@@ -38,7 +38,8 @@ bool password_hash(const char *password, char out[PASSWORD_HASH_SIZE]) {
     return !failed;
 }
 
-bool password_matches(const char *hash, const char *password) {
+// Takes as long when `hash` is "", as for a name that nobody has.
+static bool password_matches(const char *hash, const char *password) {
     char stored[PASSWORD_HASH_SIZE] = "";
     if (!*hash) {
         password_hash(password, stored);

@@ -8,7 +8,7 @@ static bool starts_character(char byte) {
     return ((uint8_t)byte & 0xC0) != 0x80;
 }
 
-int wording_length(const char *text) {
+static int wording_length(const char *text) {
     int length = 0;
     for (; *text; text++) {
         length += starts_character(*text);

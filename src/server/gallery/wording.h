@@ -13,7 +13,6 @@ enum {
     GALLERY_MAX_WORDS = 8,
 };
 
-int wording_length(const char *text);
 const char *wording_cut(arena *pool, const char *text, int characters);
 
 // Each gives the text as it is kept, without the space around it, or NULL if it can't be.

@@ -123,7 +123,8 @@ bool community_read_library(community *self) {
     return true;
 }
 
-const char *community_outbox_note(const community *self) {
+// Such as "2 waiting", while the outbox needs a look; otherwise "". It lasts for the frame.
+static const char *community_outbox_note(const community *self) {
     int refused = outbox_count(self->outbox, LETTER_REFUSED);
     int waiting = outbox_count(self->outbox, LETTER_WAITING);
     return refused   ? ui_format(self->ui, "%d refused", refused)

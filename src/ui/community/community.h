@@ -22,8 +22,6 @@ void community_end_frame(community *self);
 community *community_of(const ui_context *ui); // NULL in an app that has none
 // Covers the screen, until the player comes back.
 void community_show(community *self);
-// Such as "2 waiting", while the outbox needs a look; otherwise "". It lasts for the frame.
-const char *community_outbox_note(const community *self);
 
 // Both ask for a sign-in if they need one.
 void community_publish(community *self, const content *data, const blueprint *plan);

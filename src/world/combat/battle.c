@@ -106,7 +106,8 @@ static void fire(const battle *self, battle_side side) {
     }
 }
 
-int32_t battle_escape_percent(const battlefield *field) {
+// At each try.
+static int32_t battle_escape_percent(const battlefield *field) {
     int32_t slowest = INT32_MAX;
     int32_t fastest = 0;
     for (int cell = 0; cell < GRID_CELLS; cell++) {

@@ -41,7 +41,6 @@ void battle_line_up(const content *data, const vessel *ships, battlefield *field
 fight_outcome battle_run(const combat_rules *rules, battlefield *field, bool fleeing, uint64_t dice,
                          battle_log *log);
 
-int32_t battle_escape_percent(const battlefield *field); // at each try
 // Of the cargo, afterwards: pirates who are not beaten rob the disabled ships.
 int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
                                 fight_outcome outcome);
