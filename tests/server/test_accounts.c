@@ -34,6 +34,8 @@ TEST(a_name_is_one_whatever_its_case_or_spelling) {
 
 TEST(a_bad_form_is_told_why) {
     refuses_form(ACCOUNTS, FORM("Kit", "short"), 400, "8 to 256 characters");
+    refuses_form(ACCOUNTS, FORM("\\u0396\\u043eë Straße", "peanut butter"), 409, "is taken");
+    refuses_form(ACCOUNTS, FORM("..", "peanut butter"), 400, "dots");
     refuses_form(ACCOUNTS, FORM("", "peanut butter"), 400, "name");
     refuses_form(ACCOUNTS, FORM("Kit\\u001b[2J", "peanut butter"), 400, "name");
     refuses_form(ACCOUNTS, FORM("Kit\\nroot", "peanut butter"), 400, "name");

@@ -1,5 +1,6 @@
 #include "server/accounts/internal.h"
 
+#include <uchar.h>
 #include <utf8proc.h>
 
 enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
@@ -18,6 +19,30 @@ static bool has_hidden_characters(const char *text) {
     return false;
 }
 
+// The Latin letter that a Cyrillic or Greek one looks like in either case, or 0.
+static char latin_twin(int32_t character) {
+    static const char32_t foreign[] = U"авекмнорстухіјѕαβεζηικμνορτυχ";
+    static const char latin[] = "abekmhopctyxijsabezhikmnoptyx";
+    for (int i = 0; latin[i]; i++) {
+        if (foreign[i] == (char32_t)character) {
+            return latin[i];
+        }
+    }
+    return 0;
+}
+
+static void fold_twins(char *text) {
+    for (const char *at = text; *at;) {
+        int32_t character = 0;
+        size_t size = (size_t)utf8proc_iterate((const uint8_t *)at, -1, &character);
+        char twin = latin_twin(character);
+        memmove(text, twin ? &twin : at, twin ? 1 : size);
+        text += twin ? 1 : size;
+        at += size;
+    }
+    *text = '\0';
+}
+
 bool account_name_check(const char *typed, account_name *out, reason *why) {
     char *composed = (char *)utf8proc_NFC((const uint8_t *)typed);
     bool sound = text_player_name(out->shown, composed ? composed : typed, why);
@@ -28,9 +53,16 @@ bool account_name_check(const char *typed, account_name *out, reason *why) {
     if (has_hidden_characters(out->shown)) {
         return REFUSE(why, "A name can't hold hidden characters or marks of direction.");
     }
+    // Clients and browsers take these for steps in a path, so no link could lead to the player.
+    if (text_equal(out->shown, ".") || text_equal(out->shown, "..")) {
+        return REFUSE(why, "A name can't be just one or two dots.");
+    }
     // Twice, since what a character stands for may itself have a case.
     uint8_t *once = utf8proc_NFKC_Casefold((const uint8_t *)out->shown);
     char *folded = once ? (char *)utf8proc_NFKC_Casefold(once) : NULL, *rest = NULL;
+    if (folded) {
+        fold_twins(folded);
+    }
     out->key[0] = '\0';
     for (char *word = folded ? strtok_r(folded, " ", &rest) : NULL; word;
          word = strtok_r(NULL, " ", &rest)) {
