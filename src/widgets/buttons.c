@@ -90,10 +90,9 @@ bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, boo
 }
 
 // In cells it is a radio button, so that the choice can be read from the characters alone.
-static void draw_option(ui_context *ui, ui_rect box, const char *text, bool chosen) {
+static void draw_option(ui_context *ui, ui_rect box, const char *text, bool chosen, bool roomy) {
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_OPTION, chosen));
     if (ui->display->cells) {
-        bool roomy = ui_text_width(ui, UI_STRONG, text) + 4 <= box.width;
         const char *marks[2][2] = {{"", "•"}, {"( ) ", "(•) "}};
         text = ui_format(ui, "%s%s", marks[roomy][chosen], text);
     }
@@ -113,10 +112,14 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
 
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
     ui_rect row = ui_inset(box, ui_size(ui, 1, 4), ui_size(ui, 0, 4));
+    bool roomy = true; // all have their brackets, or none
+    for (int i = 0; i < count; i++) {
+        roomy &= ui_text_width(ui, UI_STRONG, options[i]) + 4 <= row.width / count;
+    }
     for (int i = 0; i < count; i++) {
         ui_rect option = ui_cut_left(&row, row.width / (count - i));
         *chosen = ui_take_click(ui, option) ? i : *chosen;
-        draw_option(ui, option, options[i], i == *chosen);
+        draw_option(ui, option, options[i], i == *chosen, roomy);
     }
     return ui_click_if(ui, *chosen != before);
 }
