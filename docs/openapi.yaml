@@ -538,6 +538,7 @@ paths:
     get:
       tags: [ranked careers]
       summary: Each player's best career, by wealth or by the time taken to a tier
+      security: [{}, token: []]
       parameters:
         - {name: tier, in: query, description: Rank by the time to this tier, schema: {type: integer, minimum: 2}}
         - {name: board, in: query, description: "One of `boards`; the open one if left out", schema: {type: string}}
@@ -558,7 +559,7 @@ paths:
                   total: {type: integer}
                   entries:
                     type: array
-                    items:
+                    items: &ranked_place
                       $ref: "#/components/schemas/Player"
                       required: [rank, wealth, tier, seconds, career]
                       properties:
@@ -566,7 +567,8 @@ paths:
                         wealth: {type: string}
                         tier: {type: integer}
                         seconds: {type: integer, description: "Of game time: to the tier, or in all"}
-                        career: {type: string}
+                        career: {type: string, pattern: "^[0-9]+$", description: Its id}
+                  you: {allOf: [*ranked_place], description: If the asker is on the board}
 
   /api/v1/worlds:
     get:

@@ -23,6 +23,7 @@ start() {
 age_by_days() { sql "UPDATE ranked_careers SET started = started - $1 * CAST(86400000 AS BIGINT)"; }
 board() {
     api GET "wealth${1:-}"
+    [[ ${1:-} == *offset* || $(field '.total == (.entries | length)') == true ]] || echo "$body"
     field '[.entries[] | "\(.rank) \(.username)"] | join(", ")'
 }
 is_judged() {
@@ -112,6 +113,11 @@ for kind in sqlite postgres; do
     expect_equal "$(board '?tier=2')" "1 Wren"
     api GET 'wealth?tier=2'
     expect_equal "$(field '.entries[0].seconds')" 7000000
+    expect_equal "$(field '.entries[0].career')" "$(jq -r .id <<<"$idle")"
+    api GET 'wealth?limit=1' "$pip"
+    expect_equal "$(field '[.total, .you.rank, .you.career]')" "[2,2,\"$id\"]"
+    api GET 'wealth?tier=2' "$pip"
+    expect_equal "$(field .you)" null
     "$starjar" serve ban Wren --db "$db"
     expect_equal "$(board)" "1 Pip"
 
@@ -132,6 +138,7 @@ for kind in sqlite postgres; do
     # A career outlives its board.
     sql "UPDATE ranked_careers SET board = '0-old'"
     sql "UPDATE ranked_scores SET board = '0-old'"
+    sql "UPDATE ranked_totals SET board = '0-old'"
     send "$pip" "$latest" 80000001
     expect_status 410 "board has closed"
     expect_equal "$(board)" ""

@@ -8,7 +8,7 @@
 enum { CARDS = 12 };
 
 static void add_career(web_page *page, const account *player) {
-    json_t *career = wealth_board_entry(page->asked->host, player->id);
+    json_t *career = wealth_board_entry(page->asked->host, 0, NULL, player->id);
     if (career) {
         page_add(page,
                  "<h2>Ranked career</h2><dl class='scores'>"

@@ -127,13 +127,18 @@ static void read_board(request *asked) {
         !request_query_int(asked, "limit", 1, WEALTH_MAX_PAGE, &limit)) {
         return;
     }
-    json_t *page =
-        wealth_board_read(asked->host, tier, request_query(asked, "board"), offset, limit);
-    if (page) {
-        reply_json(asked, 200, page);
-    } else {
+    const char *board = request_query(asked, "board");
+    json_t *page = wealth_board_read(asked->host, tier, board, offset, limit);
+    if (!page) {
         reply_unavailable(asked);
+        return;
     }
+    json_t *own =
+        asked->who.id ? wealth_board_entry(asked->host, tier, board, asked->who.id) : NULL;
+    if (own) {
+        wire_put(page, "you", own);
+    }
+    reply_json(asked, 200, page);
 }
 
 static bool start(server *host, void **state, reason *why) {
@@ -170,7 +175,7 @@ static const route routes[] = {
     {"DELETE", "/api/v1/careers/{id}", withdraw_career, AUTH_REQUIRED},
     {"POST", "/api/v1/careers/{id}/journal", receive_journal, AUTH_REQUIRED, LANE_SLOW,
      UPLOAD_MAX_BYTES},
-    {"GET", "/api/v1/wealth", read_board},
+    {"GET", "/api/v1/wealth", read_board, AUTH_OPTIONAL},
     {0},
 };
 

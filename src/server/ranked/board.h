@@ -11,5 +11,5 @@ enum { WEALTH_USUAL_PAGE = 50, WEALTH_MAX_PAGE = 200 };
 // and a NULL `board` is today's.
 json_t *wealth_board_read(server *host, int64_t tier, const char *board, int64_t offset,
                           int64_t limit);
-// The account's row on today's wealth board, or NULL.
-json_t *wealth_board_entry(server *host, int64_t account_id);
+// The account's row on that board, or NULL.
+json_t *wealth_board_entry(server *host, int64_t tier, const char *board, int64_t account_id);

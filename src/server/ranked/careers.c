@@ -21,6 +21,10 @@ const char *const ranked_migrations[] = {
     "  best BIGINT NOT NULL, PRIMARY KEY (career, goal));"
     "CREATE INDEX ranked_scores_by_account ON ranked_scores (account, board, goal);"
     "CREATE INDEX ranked_scores_in_order ON ranked_scores (board, goal, best, score, career);",
+    "CREATE TABLE ranked_totals (board TEXT NOT NULL, goal BIGINT NOT NULL,"
+    "  players BIGINT NOT NULL, PRIMARY KEY (board, goal));"
+    "INSERT INTO ranked_totals SELECT board, goal, sum(best) FROM ranked_scores"
+    "  GROUP BY board, goal;",
     NULL,
 };
 
@@ -161,12 +165,26 @@ bool careers_move_on(database *tx, const ranked_career *career, const checked_ca
     return true;
 }
 
+// Kept as they change, so that no read counts a board. Takes rows of board, goal and change.
+static void change_totals(database *tx, db_rows changes) {
+    for (int row = 0; row < changes.count; row++) {
+        db_run(tx,
+               "INSERT INTO ranked_totals VALUES ($1, $2, $3) ON CONFLICT (board, goal)"
+               " DO UPDATE SET players = ranked_totals.players + excluded.players",
+               DB_TEXT(db_text(&changes, row, 0)), DB_INT(db_int(&changes, row, 1)),
+               DB_INT(db_int(&changes, row, 2)));
+    }
+    db_rows_free(&changes);
+}
+
 bool careers_remove(database *tx, int64_t id) {
     int64_t owner =
         db_number(tx, "DELETE FROM ranked_careers WHERE id = $1 RETURNING account", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_marks WHERE career = $1", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_uploads WHERE career = $1", DB_INT(id));
-    db_run(tx, "DELETE FROM ranked_scores WHERE career = $1", DB_INT(id));
+    change_totals(
+        tx, db_query(tx, "DELETE FROM ranked_scores WHERE career = $1 RETURNING board, goal, -best",
+                     DB_INT(id)));
     careers_choose_bests(tx, owner);
     return owner != 0;
 }
@@ -175,10 +193,13 @@ void careers_choose_bests(database *tx, int64_t account_id) {
     // Locked, so that two of an account's careers can't each be chosen in sight of only itself.
     int64_t banned =
         db_number(tx, "SELECT banned FROM accounts WHERE id = $1 {for_update}", DB_INT(account_id));
-    db_run(tx,
-           "UPDATE ranked_scores SET best = CASE WHEN career = (SELECT career FROM ranked_scores"
-           " other WHERE other.account = ranked_scores.account AND other.board ="
-           " ranked_scores.board AND other.goal = ranked_scores.goal ORDER BY score, career"
-           " LIMIT 1) THEN CAST($2 AS BIGINT) ELSE 0 END WHERE account = $1",
-           DB_INT(account_id), DB_INT(!banned));
+    db_rows turned = db_query(
+        tx,
+        "UPDATE ranked_scores SET best = 1 - best WHERE account = $1 AND best <> CASE WHEN career ="
+        " (SELECT career FROM ranked_scores other WHERE other.account = ranked_scores.account AND"
+        " other.board = ranked_scores.board AND other.goal = ranked_scores.goal"
+        " ORDER BY score, career LIMIT 1) THEN CAST($2 AS BIGINT) ELSE 0 END"
+        " RETURNING board, goal, 2 * best - 1",
+        DB_INT(account_id), DB_INT(!banned));
+    change_totals(tx, turned);
 }

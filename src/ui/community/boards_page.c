@@ -22,24 +22,6 @@ static remote_view fetch_board(community *self, const puzzle_def *puzzle) {
     return community_view(self, challenge_path(ui, puzzle, rest));
 }
 
-static void seek_me(community *self, const json_t *board) {
-    boards_page *page = &self->boards;
-    int rank = remote_int(json_object_get(board, "you"), "rank"), last = 0;
-    for (int i = 0; i < wire_count(board, "entries"); i++) {
-        last = remote_int(wire_row(board, "entries", i), "rank");
-        if (is_own(self, wire_row(board, "entries", i))) {
-            page->list.table.selected = i;
-            page->seeking_me = false;
-            return;
-        }
-    }
-    // Equal scores share a rank, so the player may stand some pages past the one that it names.
-    int offset = last == rank ? page->list.offset + PAGE_ROWS : (rank - 1) / PAGE_ROWS * PAGE_ROWS;
-    page->seeking_me = rank && offset != page->list.offset && offset < remote_int(board, "total");
-    page->list.offset = page->seeking_me ? offset : page->list.offset;
-    ui_wake_in(self->ui, 0);
-}
-
 static bool draw_table(community *self, const json_t *board, ui_rect area) {
     ui_context *ui = self->ui;
     int metric = self->boards.metric;
@@ -196,11 +178,7 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
         say_empty(ui, area, "Nobody is on this board yet. Solve the challenge, and submit it.");
         return top;
     }
-    page->seeking_me |=
-        json_is_object(json_object_get(asked.data, "you")) && ui_key(ui, 'j', "find me");
-    if (page->seeking_me) {
-        seek_me(self, asked.data);
-    }
+    list_offer_finding_me(self, &page->list, asked.data);
     bool activated = draw_table(self, asked.data, area);
     if (front) {
         draw_front(self, asked.data, ui_take_top(ui, &side, side.height * 3 / 5));
@@ -214,7 +192,6 @@ static void turn_to(boards_page *page, int challenge) {
     if (challenge != page->challenge) {
         page->challenge = challenge;
         page->list = (paged_list){0};
-        page->seeking_me = false;
     }
 }
 

@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     ui_table_state table;
     int offset;
+    bool seeking_me;
 } paged_list;
 
 typedef struct {
@@ -35,7 +36,7 @@ typedef struct {
     int challenge;
     int metric; // a score_kind, or one of the two that follow them in boards_page.c
     score_kind front_axis;
-    bool friends_only, seeking_me, picking;
+    bool friends_only, picking;
     ui_table_state picker;
 } boards_page;
 
@@ -155,6 +156,8 @@ void player_cell(const community *self, const ui_table *table, int row, int colu
 // The panel for a list, titled with the rows in view, and with the keys that turn its pages.
 ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view asked,
                    const char *title);
+// The key that turns to the player's own row, if the board has a "you".
+void list_offer_finding_me(community *self, paged_list *list, const json_t *board);
 // "◀ words ▶" off the left of a row. Gives the step that the player took: -1, 0 or 1.
 int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint);
 

@@ -55,6 +55,28 @@ ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view a
     return area;
 }
 
+void list_offer_finding_me(community *self, paged_list *list, const json_t *board) {
+    list->seeking_me |=
+        json_is_object(json_object_get(board, "you")) && ui_key(self->ui, 'j', "find me");
+    if (!list->seeking_me) {
+        return;
+    }
+    int rank = remote_int(json_object_get(board, "you"), "rank"), last = 0;
+    for (int i = 0; i < wire_count(board, "entries"); i++) {
+        last = remote_int(wire_row(board, "entries", i), "rank");
+        if (is_own(self, wire_row(board, "entries", i))) {
+            list->table.selected = i;
+            list->seeking_me = false;
+            return;
+        }
+    }
+    // Equal scores share a rank, so the player may stand some pages past the one that it names.
+    int offset = last == rank ? list->offset + PAGE_ROWS : (rank - 1) / PAGE_ROWS * PAGE_ROWS;
+    list->seeking_me = rank && offset != list->offset && offset < remote_int(board, "total");
+    list->offset = list->seeking_me ? offset : list->offset;
+    ui_wake_in(self->ui, 0);
+}
+
 int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint) {
     int arrow = ui_size(ui, 3, 40);
     int step = -ui_button(ui, ui_cut_left(row, arrow), (ui_button_spec){"◀"});

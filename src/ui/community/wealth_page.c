@@ -66,7 +66,14 @@ void wealth_page_draw(community *self, ui_rect body) {
     remote_view asked = community_view(self, board_path(ui, page));
     ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
     ui_rect area = list_panel(self, body, &page->list, asked, "Ranked careers");
+    int rank = remote_int(json_object_get(asked.data, "you"), "rank");
+    if (rank) {
+        ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 28)), UI_STRONG | UI_ACCENT,
+                "You are #%s of %s", count_text(ui, rank),
+                count_text(ui, remote_int(asked.data, "total")));
+    }
     if (wire_count(asked.data, "entries")) {
+        list_offer_finding_me(self, &page->list, asked.data);
         draw_table(self, asked.data, area);
     } else if (!view_draw_absence(ui, area, asked)) {
         say_empty(ui, area,
