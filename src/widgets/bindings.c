@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "widgets/context.h"
 
+#include <ctype.h>
 #include <utf8proc.h>
 
 void ui_use_keys(ui_context *ui, key_group group) {
@@ -25,37 +26,73 @@ void ui_finish_key_groups(ui_context *ui) {
     }
 }
 
-static bool is_offered(const ui_context *ui, int action) {
+// `groups` has a bit for each that is on offer.
+static bool is_offered(unsigned groups, int action) {
     key_group group = key_actions[action].group;
-    return group == KEYS_EVERYWHERE || ui->key_groups[ui->layer > 0] & 1U << group;
+    return group == KEYS_EVERYWHERE || groups & 1U << group;
 }
 
-static int action_moved_to(const ui_context *ui, ui_keycode key) {
+static int action_moved_to(const preferences *chosen, unsigned groups, ui_keycode key) {
     for (int i = 0; i < key_action_count; i++) {
-        if (ui->preferences->keys[i] == key && is_offered(ui, i)) {
+        if (chosen->keys[i] == key && is_offered(groups, i)) {
             return i;
         }
     }
     return -1;
 }
 
-ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key) {
-    if (!key) {
-        return 0;
-    }
+static ui_keycode key_among(const preferences *chosen, unsigned groups, ui_keycode key) {
     for (int i = 0; i < key_action_count; i++) {
-        if (key_actions[i].usual == key && is_offered(ui, i)) {
-            return bindings_key(ui->preferences, i);
+        if (key_actions[i].usual == key && is_offered(groups, i)) {
+            return bindings_key(chosen, i);
         }
     }
     // A hotkey that is not listed, and whose key an action has taken, gets the key that the action
     // left. So no choice of keys puts anything out of reach.
-    int taker = action_moved_to(ui, key);
+    int taker = action_moved_to(chosen, groups, key);
     for (int steps = 0; taker >= 0 && steps < key_action_count; steps++) {
         key = key_actions[taker].usual;
-        taker = action_moved_to(ui, key);
+        taker = action_moved_to(chosen, groups, key);
     }
     return key;
+}
+
+ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key) {
+    return key ? key_among(ui->preferences, ui->key_groups[ui->layer > 0], key) : 0;
+}
+
+// Space, a function key, a capital on its own but for the article, or a digit in brackets.
+static ui_keycode key_in_prose(const char *word, int length, char before) {
+    char name[8];
+    if (length >= (int)sizeof name || (before != ' ' && before != '(')) {
+        return 0;
+    }
+    text_format(name, sizeof name, "%.*s", length, word);
+    bool capital = isupper((unsigned char)*name);
+    bool named = length == 1 ? before == '(' || (capital && *name != 'A')
+                             : text_equal(name, "Space") ||
+                                   (*name == 'F' && isdigit((unsigned char)name[1]));
+    return named ? ui_key_named(name) : 0;
+}
+
+const char *ui_with_bound_keys(ui_context *ui, unsigned groups, const char *text) {
+    const char *done = "";
+    const char *rest = text;
+    for (const char *word = text; *word;) {
+        int length = 0;
+        while (isalnum((unsigned char)word[length])) {
+            length++;
+        }
+        ui_keycode usual = length ? key_in_prose(word, length, word == text ? ' ' : word[-1]) : 0;
+        ui_keycode bound = usual ? key_among(ui->preferences, groups, usual) : 0;
+        if (bound != usual) {
+            done =
+                ui_format(ui, "%s%.*s%s", done, (int)(word - rest), rest, ui_key_name(bound).text);
+            rest = word + length;
+        }
+        word += MAX(length, 1);
+    }
+    return ui_format(ui, "%s%s", done, rest);
 }
 
 ui_keycode ui_take_any_key(ui_context *ui) {

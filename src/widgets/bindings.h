@@ -37,6 +37,9 @@ void ui_use_keys(ui_context *ui, key_group group);
 void ui_use_keys_titled(ui_context *ui, const char *title);
 // The key to press here for what is usually `key`.
 ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key);
+// Prose that names usual keys, as in "sell (S)", with the player's own in their place. `groups` has
+// a bit for each group that it speaks of.
+const char *ui_with_bound_keys(ui_context *ui, unsigned groups, const char *text);
 // Whichever key was just pressed, with letters in lower case; or 0.
 ui_keycode ui_take_any_key(ui_context *ui);
 

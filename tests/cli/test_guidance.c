@@ -3,6 +3,7 @@
 #include "host/live_host.h"
 #include "support/support.h"
 #include "ui/career.h"
+#include "widgets/bindings.h"
 #include "widgets/headless.h"
 
 #include <ctype.h>
@@ -10,6 +11,7 @@
 static int64_t now_ms;
 static career_ui *game;
 static headless *screen;
+static preferences *chosen;
 
 #define assert_sees(text) assert_contains(headless_text(screen), text)
 
@@ -20,6 +22,7 @@ static clock_reading read_clock(void) {
 static void frame(ui_context *ui, void *context) {
     (void)context;
     now_ms = ui_now(ui);
+    chosen = ui_preferences(ui);
     career_ui_frame(game, ui);
 }
 
@@ -93,30 +96,22 @@ static void press_named_keys(const char *text) {
     }
 }
 
-static void lay_first_line(void) {
-    for (const char *part = "51618"; *part; part++) {
-        press(*part);
-        press_all(*part == '1' ? "  " : " ");
-        press(UI_KEY_RIGHT);
-    }
-    press(UI_KEY_ESCAPE);
-}
-
 static void follow(const char *step) {
     // What the screen that the keys lead to then asks for, or how long there is to wait.
     static const struct {
         const char *words, *keys;
         int seconds;
-    } sequels[] = {{"fly to", "\n"},           {"build (B)", " "},           {"buy (B) a ", "\n"},
-                   {"sell your crates", "\n"}, {"by order", "\n"},           {"press N", "\n"},
-                   {"miner 5", "", 20},        {"you are flying", "", 5},    {"save $", "", 30},
-                   {"more.", "", 60},          {"only the delivery", "", 60}};
+    } sequels[] = {{"fly to", "\n"},          {"build (B)", " "},
+                   {"buy (B) a ", "\n"},      {"sell your crates", "\n"},
+                   {"by order", "\n"},        {"press N", "\n"},
+                   {"points", " "},           {"watch", "", 5},
+                   {"you are flying", "", 5}, {"save $", "", 30},
+                   {"more.", "", 60},         {"only the delivery", "", 60}};
     press('>');
-    if (strstr(step, "miner 5")) {
-        lay_first_line();
-    } else {
-        press_named_keys(step);
+    if (strstr(step, "points")) { // the first line's next part, on the next tile
+        press(UI_KEY_RIGHT);
     }
+    press_named_keys(step);
     for (int i = 0; i < COUNT_OF(sequels); i++) {
         if (strstr(step, sequels[i].words)) {
             press_all(sequels[i].keys);
@@ -158,6 +153,28 @@ TEST(tabs_appear_with_a_word_and_answer_to_their_keys_before_that) {
     press(UI_KEY_F1 + 5);
     press(UI_KEY_F1);
     assert_sees("\nBank\n");
+    quit();
+}
+
+static void rebind(const char *name, ui_keycode key) {
+    for (int i = 0; i < key_action_count; i++) {
+        if (text_equal(key_actions[i].name, name)) {
+            bindings_set(chosen, i, key);
+        }
+    }
+}
+
+TEST(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of) {
+    begin("kitchen: {price_each: 100}");
+    rebind("career_kitchen", UI_KEY_F1 + 9);
+    rebind("kitchen_click", 'j');
+    rebind("kitchen_sell", 'k');
+    rebind("kitchen_upgrade_1", 'q');
+    rebind("market_sell", 'x');
+    press(UI_KEY_F1 + 1);
+    assert_sees("Kitchen (F10): click the jar or press J, then sell with K.");
+    press_all(">jk");
+    assert_sees("upgrade Price each (Q).");
     quit();
 }
 
@@ -206,6 +223,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_line_alone_leads_through_crates_and_science_to_the_third_tier),
         cmocka_unit_test(tabs_appear_with_a_word_and_answer_to_their_keys_before_that),
+        cmocka_unit_test(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of),
         cmocka_unit_test(help_opens_on_the_screen_that_is_showing_and_has_every_topic),
         cmocka_unit_test(the_ending_follows_the_last_chapter_and_can_be_seen_again),
     };

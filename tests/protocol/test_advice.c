@@ -91,6 +91,22 @@ TEST(screens_appear_over_the_first_tier) {
     stand_up(game);
 }
 
+TEST(the_first_tier_is_short_and_never_long_without_something_to_do) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        sitting *game = sit_down((setup){.seed = seed, .as_shipped = true});
+        int64_t busy_at = 0, longest = 0;
+        while (tier_of(game) == 1) {
+            json_t *next = follow_next_step(game);
+            longest = MAX(longest, seconds_of(game) - busy_at);
+            busy_at = strstr(wire_text(next, "step"), "save") ? busy_at : seconds_of(game);
+            json_decref(next);
+        }
+        assert_in_range(seconds_of(game), 5 * MINUTE, 13 * MINUTE);
+        assert_in_range(longest, 0, 90);
+        stand_up(game);
+    }
+}
+
 TEST(a_full_warehouse_gets_a_standing_order) {
     sitting *game = sit_down((setup){
         .seed = 1,
@@ -115,6 +131,7 @@ int main(void) {
         cmocka_unit_test(following_it_climbs_the_whole_ladder),
         cmocka_unit_test(there_is_one_wherever_play_has_wandered_and_asking_changes_nothing),
         cmocka_unit_test(screens_appear_over_the_first_tier),
+        cmocka_unit_test(the_first_tier_is_short_and_never_long_without_something_to_do),
         cmocka_unit_test(a_full_warehouse_gets_a_standing_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

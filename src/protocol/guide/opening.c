@@ -1,7 +1,8 @@
-// The first tier, which follows the pack's checklist, and the pantry, which comes up on every tier.
+// The first tier, which follows the pack's checklist, and the pantry and boost of every tier.
 #include "protocol/guide/advisers.h"
 
 #include "base/format.h"
+#include "protocol/guide/first_line.h"
 #include "world/holdings.h"
 #include "world/kitchen.h"
 #include "world/player.h"
@@ -9,7 +10,7 @@
 #include "world/trade.h"
 #include "world/travel.h"
 
-enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10 };
+enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10, AMPLE_LOADS = 5 };
 
 static const char *title_of(const counsel *self, item_id item) {
     return self->data->items[item].title;
@@ -97,7 +98,7 @@ static bool advise_first_voyage(counsel *self) {
     return buyer != NO_ID && advise_sale(self, buyer, item);
 }
 
-// With a little over for the first parts.
+// The pantry comes first: the first voyage ends where its ingredient is sold.
 static bool advise_first_plot(counsel *self) {
     const place_def *home = &self->data->places[self->data->career.home];
     if (home->plot_count == 0) {
@@ -105,7 +106,7 @@ static bool advise_first_plot(counsel *self) {
     }
     money price = home->plots[0].price;
     if (self->funds < price) {
-        return advise_saving(self, price, "a factory plot");
+        return advise_pantry(self) || advise_saving(self, price, "a factory plot");
     }
     if (self->captain->cash < price) {
         return advise(self, "sell_jars", SCREEN_KITCHEN, "A factory earns while you are away.",
@@ -117,14 +118,6 @@ static bool advise_first_plot(counsel *self) {
     self->given.place = self->data->career.home;
     self->given.plot = 1;
     return advice_is_about(self, "Plots", NULL);
-}
-
-static bool advise_first_line(counsel *self) {
-    return LENGTH(self->captain->plots) &&
-           advise(self, "build_first_line", SCREEN_FACTORY,
-                  "A number key picks a part, and Space builds it. Put the miner on ore, and join "
-                  "the parts with belts that point from one to the next.",
-                  "miner 5, belt 1, smelter 6, belt 1, chest 8, in a row.");
 }
 
 static bool advise_first_product(counsel *self) {
@@ -157,6 +150,8 @@ static bool advise_goal(counsel *self, const goal_def *goal) {
         return advise_first_line(self);
     case GOAL_SELL_MADE_GOODS:
         return advise_first_product(self);
+    case GOAL_ORDER_FLEET: // ahead of upgrades, which would keep interrupting its two steps
+        return advise_fleets(self);
     default:
         return false; // the later advisers cover the rest
     }
@@ -175,7 +170,21 @@ bool advise_opening(counsel *self) {
     return false;
 }
 
-bool advise_pantry(counsel *self) {
+// The first tier is about as long as a full gauge lasts, and the second refills it. After that,
+// only energy that would otherwise go to waste.
+static bool advise_boost(counsel *self) {
+    energy_reading gauge = player_energy(self->game, self->captain);
+    bool first_tier = self->captain->kitchen.tier == 0;
+    return self->captain->kitchen.boost_ticks == 0 &&
+           gauge.current >= self->data->kitchen.boost_energy &&
+           (first_tier || gauge.recover_fully_in == 0) &&
+           advise(self, "boost", SCREEN_KITCHEN,
+                  "Energy comes back with time, and a new tier refills it. Boosts add up.",
+                  first_tier ? "spend energy on a boost (B), for larger batches."
+                             : "your energy is full, so spend some on a boost (B).");
+}
+
+static bool advise_ingredient(counsel *self) {
     static const char detail[] = "While the pantry holds the recipe's ingredient, every batch is "
                                  "larger. It is stocked from the hold or the warehouse at home.";
     const kitchen *room = &self->captain->kitchen;
@@ -193,8 +202,18 @@ bool advise_pantry(counsel *self) {
     }
     place_id seller = routes_nearest_seller(self->game, self->captain, item, home);
     money load = (money)self->data->items[item].mean_price * LEAST_PANTRY_LOAD;
-    if (seller == NO_ID || counsel_fleet_that(self, DO_UNLOAD, (good_at){home, item}) ||
-        !counsel_can_pay(self, load, title_of(self, item))) {
+    if (seller == NO_ID || counsel_fleet_that(self, DO_UNLOAD, (good_at){home, item})) {
+        return false;
+    }
+    // Most of a newcomer's money is in unsold jars, and a small load would soon mean another trip.
+    money cash = self->captain->cash;
+    bool about_to_buy = travel_is_docked_at(self->game, self->captain, seller, NULL);
+    if (self->funds >= load &&
+        (cash < load || (about_to_buy && cash < AMPLE_LOADS * load && self->funds > 2 * cash))) {
+        return advise(self, "sell_jars", SCREEN_KITCHEN, detail, "sell your jars (S), to buy %s.",
+                      title_of(self, item));
+    }
+    if (!counsel_can_pay(self, load, title_of(self, item))) {
         return false;
     }
     if (!holdings_room_for(self->game, self->captain, (good_at){IN_HOLD, item})) {
@@ -204,4 +223,9 @@ bool advise_pantry(counsel *self) {
            (advise(self, "buy_ingredient", SCREEN_MARKET, detail,
                    "buy %s for the pantry: B, then Enter.", title_of(self, item)) &&
             on_prices_page(self, item));
+}
+
+// A boost takes one key, so it also fills the wait for a flight.
+bool advise_pantry(counsel *self) {
+    return advise_boost(self) || advise_ingredient(self);
 }

@@ -5,13 +5,14 @@
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
+#include "world/kitchen.h"
 #include "world/ladder.h"
 #include "world/player.h"
 #include "world/routes.h"
 #include "world/trade.h"
 #include "world/travel.h"
 
-enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2 };
+enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
 
 const fleet *counsel_fleet_that(const counsel *self, order_action action, good_at good) {
     const fleet *found = NULL;
@@ -170,8 +171,19 @@ static bool advise_stuck_fleet(counsel *self) {
     return false;
 }
 
+// A fleet pays in cash, while the kitchen's earnings pile up as jars. Waiting for a minute's worth
+// keeps this from nagging after every purchase.
+static bool advise_working_cash(counsel *self) {
+    money jars = self->funds - self->captain->cash;
+    return LENGTH(self->captain->fleets) > 1 && jars / JARS_TO_CASH > self->captain->cash &&
+           jars / 60 > kitchen_income(self->data, &self->captain->kitchen) &&
+           advise(self, "sell_jars", SCREEN_KITCHEN,
+                  "Fleets buy with your cash, and fly half empty when it is short.",
+                  "sell jars (S), so that your fleets can buy cargo.");
+}
+
 bool advise_fleets(counsel *self) {
-    if (advise_stuck_fleet(self)) {
+    if (advise_stuck_fleet(self) || advise_working_cash(self)) {
         return true;
     }
     int tradable = 0;

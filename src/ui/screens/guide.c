@@ -2,9 +2,20 @@
 
 #include "ui/announce.h"
 #include "ui/tab.h"
+#include "widgets/bindings.h"
 
 const json_t *guide_next_step_view(const stage *on) {
     return client_view(on->client, "query.career.next_step").data;
+}
+
+const char *guide_step_words(const stage *on, const char *field) {
+    const json_t *next = guide_next_step_view(on);
+    unsigned groups = 1U << KEYS_CAREER;
+    for (key_group group = 0; group < KEYS_GROUP_COUNT; group++) {
+        groups |= (unsigned)text_equal(key_group_title(group), wire_text(next, "screen")) << group;
+    }
+    groups |= groups & 1U << KEYS_FACTORY ? 1U << KEYS_FLOOR : 0;
+    return ui_with_bound_keys(on->ui, groups, wire_text(next, field));
 }
 
 static void note_new_tabs(guide_tabs *self, stage *on) {
@@ -17,7 +28,9 @@ static void note_new_tabs(guide_tabs *self, stage *on) {
             if (self->started) {
                 announce(on, SEVERITY_GOOD, true,
                          ui_format(on->ui, "New: %s (%s). %s", wire_text(screen, "screen"),
-                                   wire_text(screen, "key"), wire_text(screen, "note")));
+                                   ui_with_bound_keys(on->ui, 1U << KEYS_CAREER,
+                                                      wire_text(screen, "key")),
+                                   wire_text(screen, "note")));
             }
         }
     }
@@ -95,8 +108,8 @@ void guide_draw_line(stage *on, ui_rect line) {
     }
     line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
     ui_cut_left(&line, ui_size(ui, 1, 8));
-    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", wire_text(next, "text"));
-    const char *detail = wire_text(next, "detail");
+    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", guide_step_words(on, "text"));
+    const char *detail = guide_step_words(on, "detail");
     if (ui_text_width(ui, UI_SMALL, detail) <= line.width) {
         ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", detail);
     }

@@ -18,6 +18,8 @@ void guide_draw_line(stage *on, ui_rect line);
 void guide_draw_panel(stage *on, ui_rect box);
 
 const json_t *guide_next_step_view(const stage *on);
+// Its `text` or `detail`, naming the keys that the player has chosen.
+const char *guide_step_words(const stage *on, const char *field);
 // The next step, if it is done on this page and the player has only just turned to it; otherwise
 // NULL. The page then selects what the step names. `heeded` is the page's own, and starts at 0.
 const json_t *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);

@@ -15,9 +15,8 @@ void help_open(help_dialog *self, main_tab about) {
 static help_topic topic_at(const stage *on, int index) {
     ui_context *ui = on->ui;
     if (index == NEXT_STEP) {
-        const json_t *next = guide_next_step_view(on);
-        return (help_topic){"What next?", ui_format(ui, "%s\n%s", wire_text(next, "text"),
-                                                    wire_text(next, "detail"))};
+        return (help_topic){"What next?", ui_format(ui, "%s\n%s", guide_step_words(on, "text"),
+                                                    guide_step_words(on, "detail"))};
     }
     if (index < FIRST_TOPIC) {
         const tab_def *tab = main_tabs[index - FIRST_SCREEN];

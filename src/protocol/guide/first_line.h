@@ -1,0 +1,6 @@
+// A newcomer's first line, talked through one part at a time.
+#pragma once
+
+#include "protocol/guide/advisers.h"
+
+bool advise_first_line(counsel *self); // false with no plot
