@@ -78,6 +78,16 @@ static bool begin_saving(host *self, reason *why) {
     return written;
 }
 
+static bool create_save(host *self, const char *path, reason *why) {
+    self->save = save_open(path, true, why);
+    if (self->save && self->save->version) {
+        return REFUSE(why, "%s was just started by another Starjar.", path);
+    }
+    bool written = self->save && begin_saving(self, why);
+    save_discard_unwritten(self->save);
+    return written;
+}
+
 // A new save is made only once its content has loaded, so a bad pack leaves no empty file behind.
 static bool open_career(host *self, const host_options *options, int64_t calendar_ms, reason *why) {
     if (options->path && file_exists(options->path)) {
@@ -92,13 +102,10 @@ static bool open_career(host *self, const host_options *options, int64_t calenda
     if (!start_career(self, options, calendar_ms, why)) {
         return false;
     }
-    if (options->path && !self->save) {
-        self->save = save_open(options->path, true, why);
-        if (self->save && self->save->version) {
-            return REFUSE(why, "%s was just started by another Starjar.", options->path);
-        }
+    if (self->save) {
+        return begin_saving(self, why);
     }
-    return !options->path || (self->save && begin_saving(self, why));
+    return !options->path || create_save(self, options->path, why);
 }
 
 bool host_open(host *self, const host_options *options, int64_t calendar_ms, session_host clock,

@@ -30,7 +30,7 @@ typedef struct {
     json_t *outbox;
     backup_errand backup;
     courier *courier;
-    int64_t remind_ms; // that saving fails
+    int64_t remind_ms; // that saving fails; 0 while it works
     bool running, told_date_ahead;
     bool slice_shown; // receive has run dry since the last slice, so a frame was drawn
     tally away;       // while catching up
@@ -92,9 +92,10 @@ static void warn_of_trouble(live_host *self, clock_reading now) {
 
     reason why;
     bool failing = self->host.writer && !writer_is_healthy(self->host.writer, &why);
-    if (!failing) {
+    if (!failing && self->remind_ms) {
+        session_emit(talk, "save.recovered");
         self->remind_ms = 0;
-    } else if (now.uptime_ms >= self->remind_ms) {
+    } else if (failing && now.uptime_ms >= self->remind_ms) {
         wire_put_text(session_emit(talk, "save.failure"), "msg", why.text);
         self->remind_ms = now.uptime_ms + REMIND_OF_FAILURE_MS;
     }
@@ -110,7 +111,7 @@ static void keep_backups(live_host *self, clock_reading now) {
     if (task->under_way && writer_has_done(writer, &task->errand)) {
         task->under_way = false;
         if (!task->errand.succeeded && writer_is_healthy(writer, NULL)) {
-            wire_put(session_emit(&self->host.session, "save.failure"), "msg",
+            wire_put(session_emit(&self->host.session, "save.no_backup"), "msg",
                      json_sprintf("The career is safe, but no backup was made. %s",
                                   task->errand.failure.text));
         }

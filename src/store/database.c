@@ -4,6 +4,17 @@
 
 #include <stdarg.h>
 
+// A commit that fails leaves the cause with the log's file, and not with the connection.
+static int system_error(const database *db) {
+    int cause = sqlite3_system_errno(db->handle);
+    sqlite3_file *log = NULL;
+    sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (!cause && log && log->pMethods) {
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    }
+    return cause;
+}
+
 static bool note(database *db, int status) {
     bool fine = status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE;
     if (!fine && db->error == SQLITE_OK) {
@@ -12,7 +23,7 @@ static bool note(database *db, int status) {
                   status == sqlite3_errcode(db->handle) ? sqlite3_errmsg(db->handle)
                                                         : sqlite3_errstr(status));
         // SQLite's own words, "disk I/O error", don't tell a quota from a dying disk.
-        int cause = status == SQLITE_IOERR ? sqlite3_system_errno(db->handle) : 0;
+        int cause = status == SQLITE_IOERR ? system_error(db) : 0;
         if (cause) {
             text_append(db->message, sizeof db->message, " (%s)", strerror(cause));
         }

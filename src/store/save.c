@@ -20,6 +20,7 @@ bool save_refuse(const save_file *save, const char *cause, reason *why) {
         return REFUSE(why, "%s can't be opened: %s.", save->path,
                       strerror(sqlite3_system_errno(save->db.handle) ?: EACCES));
     case SQLITE_FULL:
+        return REFUSE(why, "The disk is full, so %s can't be written.", save->path);
     case SQLITE_IOERR:
     case SQLITE_READONLY:
     case SQLITE_PERM:
@@ -133,6 +134,14 @@ void save_close(save_file *save) {
         sqlite3_close(save->db.handle);
         free(save->path);
         free(save);
+    }
+}
+
+void save_discard_unwritten(save_file *save) {
+    // If it is busy, another Starjar is starting a career in it.
+    if (save && save->version == 0 && save->db.error != SQLITE_BUSY) {
+        remove(save_log_path(save->path).text);
+        remove(save->path);
     }
 }
 

@@ -16,6 +16,8 @@ typedef struct {
 
 save_file *save_open(const char *path, bool may_create, reason *why);
 void save_close(save_file *save);
+// Deletes a new save whose first write failed, which would be listed as a career. It stays open.
+void save_discard_unwritten(save_file *save);
 bool save_is_in_use(const char *path, reason *why); // by another program, which `why` then says
 
 // The write-ahead log, which holds the latest changes while a save is open, and after a crash.

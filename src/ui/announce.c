@@ -97,6 +97,8 @@ static const char *researched(ui_context *ui, const json_t *event) {
 static const wording wordings[] = {
     {CLIENT_REFUSAL, SEVERITY_ERROR, true},
     {"save.failure", SEVERITY_ERROR, true, not_saved},
+    {"save.recovered", SEVERITY_GOOD, true, NULL, "Saved. Nothing was lost."},
+    {"save.no_backup", SEVERITY_WARNING, true},
     {"market.*.purchased", SEVERITY_INFO, false, bought},
     {"market.*.sold", SEVERITY_GOOD, true, sold},
     {"market.event", SEVERITY_INFO, false, news},

@@ -51,6 +51,7 @@ bool career_ui_close(career_ui *self, reason *why) {
 static void take_events(career_ui *self) {
     for (const json_t *event; (event = client_next_event(self->stage.client));) {
         announce_event(&self->stage, event);
+        menu_notice(&self->menu, event);
         cues_notice(self->stage.ui, event);
         celebrations_notice(self->stage.ui, event);
         away_notice(&self->away, event);
@@ -107,7 +108,12 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     status_bar_draw(on, page.tabs, page.status);
     ui_rect guide_line = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
     main_tabs[shown]->draw(self->states[shown], on, page.body);
-    guide_draw_line(on, guide_line);
+    if (self->menu.unsaved) {
+        ui_text(ui, guide_line, UI_STRONG | UI_BAD,
+                " Not saved! The game keeps trying. If you leave now, your latest play is lost.");
+    } else {
+        guide_draw_line(on, guide_line);
+    }
     if (!draw_interruption(self) && !help_draw(&self->help, on)) {
         menu_draw(&self->menu, ui, main_tabs[shown]->help);
     }

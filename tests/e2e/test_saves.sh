@@ -10,12 +10,15 @@ saves=$XDG_DATA_HOME/starjar/saves
 
 names() { "$starjar" saves list --json | jq -r '[.saves[].name] | sort | join(",")'; }
 has_backup() { [[ $("$starjar" saves backups "$1" --json | jq '.saves | length') != 0 ]]; }
-to_title() {
+open_menu() {
     # A report of the time away may be showing.
     until term_shows "Back to the title"; do
         term_press Escape
         sleep 0.4
     done
+}
+to_title() {
+    open_menu
     term_press t
     term_see "Continue"
 }
@@ -78,6 +81,20 @@ term_press Escape
 term_see Continue
 term_press Enter
 term_see "jars"
+
+# While saving fails, the screen and the menu say so. A limit on file size stands in for a full disk.
+prlimit --pid "$(term_pid)" --fsize=1:
+until term_shows "The game keeps trying"; do
+    term_press Space
+    sleep 0.2
+done
+term_see "large)"
+open_menu
+term_see "Quit anyway"
+prlimit --pid "$(term_pid)" --fsize=unlimited:
+term_press Enter Space
+term_see "Nothing was lost"
+term_see_no "The game keeps trying"
 term_press C-c
 term_expect_exit
 

@@ -143,6 +143,16 @@ TEST(the_disk_may_fill_as_a_career_begins) {
     sweep(scratch_path("nothing").text, true);
 }
 
+TEST(a_career_that_could_not_begin_leaves_no_file) {
+    copy_save(scratch_path("nothing").text, save.text);
+    fail_call(0, true);
+    reason why;
+    assert_null(script_host_open(&(host_options){save.text}, &why));
+    calls_left = -1;
+    assert_contains(why.text, "The disk is full");
+    assert_false(file_exists(save.text));
+}
+
 TEST(a_restore_that_fails_leaves_the_save_or_the_backup) {
     for (int index = 0;; index++) {
         copy_save(original.text, save.text);
@@ -189,6 +199,7 @@ int main(void) {
         cmocka_unit_test(any_one_write_or_sync_may_fail),
         cmocka_unit_test(the_disk_may_fill_at_any_point),
         cmocka_unit_test(the_disk_may_fill_as_a_career_begins),
+        cmocka_unit_test(a_career_that_could_not_begin_leaves_no_file),
         cmocka_unit_test(a_restore_that_fails_leaves_the_save_or_the_backup),
         cmocka_unit_test(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room),
     };

@@ -123,6 +123,8 @@ static const event_def events[] = {
      "not paid until then.",
      CARRIES({"seconds", "how far ahead that is"})},
     {"save.failure", "The game could not be saved. It keeps trying.", CARRIES({"msg"})},
+    {"save.recovered", "Saving works again, and nothing was lost."},
+    {"save.no_backup", "The game was saved, but a backup could not be made.", CARRIES({"msg"})},
     {"command.repeated", "A command with this id was already carried out, so nothing was done."},
     {"world.hash", "Equal for equal states, however they came about.", CARRIES({"hash"})},
     {"world.content", "The YAML that the world runs on.",

@@ -1,5 +1,19 @@
 #include "ui/screens/menu.h"
 
+void menu_notice(menu_dialog *self, const json_t *event) {
+    const char *name = wire_text(event, "event");
+    if (text_equal(name, "save.failure")) {
+        self->unsaved = true;
+    } else if (text_equal(name, "save.recovered")) {
+        self->unsaved = false;
+    }
+}
+
+static void open_help(menu_dialog *self) {
+    self->page = MENU_HELP;
+    self->first_line = 0;
+}
+
 const char *menu_changed_keys(ui_context *ui) {
     const preferences *chosen = ui_preferences(ui);
     const char *text = "";
@@ -41,19 +55,21 @@ static void draw_doors(menu_dialog *self, ui_context *ui, ui_rect *area) {
                  {DOOR_COMMUNITY, {"Community", 'c', "community"}}};
     for (int i = 0; i < COUNT_OF(doors); i++) {
         if (button_below(ui, area, doors[i].button)) {
-            *self = (menu_dialog){MENU_CLOSED, .leaving = doors[i].to};
+            self->page = MENU_CLOSED;
+            self->leaving = doors[i].to;
         }
     }
 }
 
 static void draw_main(menu_dialog *self, ui_context *ui) {
     ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 10, 416));
-    if (button_below(ui, &area, (ui_button_spec){"Save and quit", 'q', "quit"})) {
+    const char *quit = self->unsaved ? "Quit anyway" : "Save and quit";
+    if (button_below(ui, &area, (ui_button_spec){quit, 'q', "quit"})) {
         ui_quit(ui);
     }
     draw_doors(self, ui, &area);
     if (button_below(ui, &area, (ui_button_spec){"Help", '?', "help"})) {
-        *self = (menu_dialog){MENU_HELP};
+        open_help(self);
     }
     if (button_below(ui, &area, (ui_button_spec){"Settings", 's', "settings"})) {
         ui_ask_for_settings(ui);
@@ -61,8 +77,9 @@ static void draw_main(menu_dialog *self, ui_context *ui) {
     }
     bool resume = button_below(
         ui, &area, (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
-    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
-                 "Everything keeps running, here and after you quit.");
+    ui_paragraph(ui, &area, UI_SMALL | (self->unsaved ? UI_BAD : UI_MUTED),
+                 self->unsaved ? "Saving has failed. If you leave, your latest play is lost."
+                               : "Everything keeps running, here and after you quit.");
     if (ui_end_dialog(ui) || resume) {
         self->page = MENU_CLOSED;
     }
@@ -74,7 +91,7 @@ void menu_draw(menu_dialog *self, ui_context *ui, const char *help) {
     } else if (self->page == MENU_HELP) {
         draw_help(self, ui, help);
     } else if (ui_key(ui, '?', "help")) {
-        *self = (menu_dialog){MENU_HELP};
+        open_help(self);
     } else if (ui_key(ui, UI_KEY_ESCAPE, "menu")) {
         self->page = MENU_MAIN;
     }

@@ -8,8 +8,10 @@ typedef struct {
     enum { MENU_CLOSED, MENU_MAIN, MENU_HELP } page;
     int first_line;
     door leaving; // for the caller to act on, and clear
+    bool unsaved; // saving fails, so leaving would lose play
 } menu_dialog;
 
+void menu_notice(menu_dialog *self, const json_t *event);
 void menu_draw(menu_dialog *self, ui_context *ui, const char *help);
 // Help names the usual keys, so it ends with this: a paragraph on any that were changed.
 const char *menu_changed_keys(ui_context *ui);
