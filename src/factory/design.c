@@ -158,6 +158,26 @@ static bool check_size(const char *text, reason *why) {
                   DESIGN_MAX_PARTS, DESIGN_MAX_BYTES >> 20);
 }
 
+// Jansson names the token that it met, which doesn't tell someone typing what to change.
+static const char *json_fault(const char *text, const json_error_t *error) {
+    int at = error->position - 1;
+    if (json_error_code(error) == json_error_null_character) {
+        return "text can't hold \\u0000";
+    }
+    if (at < 0 || json_error_code(error) != json_error_invalid_syntax) {
+        return error->text;
+    }
+    if (text[at] == '/' || text[at] == '#') {
+        return "it can't have comments";
+    }
+    bool closes = text[at] == '}' || text[at] == ']';
+    while (at > 0 && strchr(" \t\r\n", text[at - 1])) {
+        at--;
+    }
+    return closes && at > 0 && text[at - 1] == ',' ? "remove the comma before this bracket"
+                                                   : error->text;
+}
+
 json_t *design_parse(const char *text, reason *why) {
     if (!text[strspn(text, " \t\r\n")]) {
         reason_set(why, "It is empty. A design is a JSON object with a list of \"entities\".");
@@ -170,7 +190,7 @@ json_t *design_parse(const char *text, reason *why) {
     json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     if (!root) {
         reason_set(why, "Line %d, column %d is not valid JSON: %s.", error.line, error.column,
-                   error.text);
+                   json_fault(text, &error));
     }
     return root;
 }

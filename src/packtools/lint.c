@@ -8,13 +8,26 @@
 #include "packtools/spelling.h"
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "platform/paths.h"
+
+static bool is_workshop(const char *folder) {
+    return file_exists(path_format("%s/workshop.yaml", folder).text) &&
+           file_is_folder(path_format("%s/challenges", folder).text);
+}
+
+// This program's own base game, or another copy, such as a checkout's, with its workshop beside it.
+static bool is_base(const char *folder) {
+    return folder_same(folder, file_shipped(CONTENT_BASE_FOLDER).text) ||
+           (folder_same(folder, path_format("%s/../" CONTENT_BASE_PACK, folder).text) &&
+            is_workshop(path_format("%s/../workshop", folder).text));
+}
 
 // The folder that holds the base game stands for each of the packs in it.
-static const char **list_packs(arena *pool, const char *const *paths, int count, const char *base) {
+static const char **list_packs(arena *pool, const char *const *paths, int count) {
     const char **packs = NULL;
     for (int i = 0; i < count; i++) {
         const char **children = NULL;
-        if (!folder_same(arena_format(pool, "%s/" CONTENT_BASE_PACK, paths[i]), base) ||
+        if (!is_base(arena_format(pool, "%s/" CONTENT_BASE_PACK, paths[i])) ||
             !folder_list(pool, paths[i], &children, NULL)) {
             arrput(packs, paths[i]);
         }
@@ -30,10 +43,9 @@ static const char **list_packs(arena *pool, const char *const *paths, int count,
 
 // Gives the index of the first source that was asked about.
 static int read_sources(source_list *sources, const char **packs, problem_list *problems) {
-    file_path base = file_shipped(CONTENT_BASE_FOLDER);
     const char *named_base = NULL;
     for (int i = 0; i < LENGTH(packs); i++) {
-        named_base = folder_same(packs[i], base.text) ? packs[i] : named_base;
+        named_base = is_base(packs[i]) ? packs[i] : named_base;
     }
     if (named_base) {
         sources_add(sources, CONTENT_BASE_PACK, named_base, problems);
@@ -42,7 +54,7 @@ static int read_sources(source_list *sources, const char **packs, problem_list *
     }
     int first = named_base ? 0 : LENGTH(sources->items);
     for (int i = 0; i < LENGTH(packs); i++) {
-        if (!folder_same(packs[i], base.text)) {
+        if (!named_base || !folder_same(packs[i], named_base)) {
             sources_add_pack(sources, packs[i], problems);
         }
     }
@@ -167,12 +179,10 @@ static void lint_workshop(const char *folder, lint_report *report) {
 void lint_packs(const char *const *paths, int count, lint_report *report) {
     *report = (lint_report){0};
     arena pool = {0};
-    const char **named = list_packs(&pool, paths, count, file_shipped(CONTENT_BASE_FOLDER).text);
+    const char **named = list_packs(&pool, paths, count);
     const char **packs = NULL, **workshops = NULL;
     for (int i = 0; i < LENGTH(named); i++) {
-        bool workshop = file_exists(arena_format(&pool, "%s/workshop.yaml", named[i])) &&
-                        file_is_folder(arena_format(&pool, "%s/challenges", named[i]));
-        const char ***list = workshop ? &workshops : &packs;
+        const char ***list = is_workshop(named[i]) ? &workshops : &packs;
         arrput(*list, named[i]);
     }
     if (packs) {

@@ -35,7 +35,9 @@ TEST(a_bad_entity_is_refused_by_name) {
         {"{'type':'train','x':1,'y':0,'schedule':[{'station':1}]}", "Stop 1 needs"},
         {"{'type':'\\u001b[2J','x':1,'y':0}", "(?[2J at 1,0)"},
         {"7", "Entity 2 (? at ?,?): An entity must be an object"},
-        {"", "Line 1, column"}};
+        {"// mine", "it can't have comments"},
+        {"{'type':'a\\u0000'}", "text can't hold \\u0000"},
+        {" ", "Line 1, column 43 is not valid JSON: remove the comma before this bracket"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         factory_design design;
         reason why;

@@ -7,6 +7,10 @@ cd "$root"
 expect_contains "$("$starjar" lint content tests/packtools/packs/plain.yaml)" "No problems"
 cd "$scratch"
 
+# An installed game checks a checkout's content in place of its own.
+cp -r "$root/content" copy
+expect_equal "$("$starjar" lint copy)" "$("$starjar" lint "$root/content")"
+
 mkdir faulty
 cat >faulty/a.yaml <<'YAML'
 commodity:
