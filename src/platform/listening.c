@@ -104,6 +104,10 @@ bool ip_address_parse(const char *text, ip_address *out) {
     return false;
 }
 
+void socket_limit_output(int descriptor, int bytes) {
+    setsockopt(descriptor, SOL_SOCKET, SO_SNDBUF, &bytes, sizeof bytes);
+}
+
 void socket_hang_up(int descriptor) {
     shutdown(descriptor, SHUT_RDWR);
 }

@@ -24,6 +24,8 @@ typedef struct {
 ip_address ip_address_of(const struct sockaddr *peer);
 bool ip_address_parse(const char *text, ip_address *out);
 
+// Keeps the system from growing the buffer for what is yet to be sent. Linux allows twice this.
+void socket_limit_output(int descriptor, int bytes);
 // Ends a connection that another thread is serving, which will find it closed.
 void socket_hang_up(int descriptor);
 // A second descriptor, which keeps the connection when the first is closed; or -1.

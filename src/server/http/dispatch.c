@@ -221,6 +221,8 @@ void dispatch_write_metrics(server *host, FILE *out) {
     struct dispatcher *self = host->dispatcher;
     metric_gauge(out, "http_requests_open", "Requests not yet answered.", self->unanswered);
     metric_gauge(out, "http_streams", "Open event streams.", streams_count(self->streams));
+    metric_counter(out, "http_streams_dropped_total", "Streams whose readers fell too far behind.",
+                   streams_dropped(self->streams));
     metric_heading(out, "http_requests_waiting", "gauge", "Requests waiting for a thread.");
     for (int i = 0; i < LANE_COUNT; i++) {
         fprintf(out, "starjar_http_requests_waiting{lane=\"%s\"} %d\n", names[i],

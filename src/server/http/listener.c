@@ -17,6 +17,7 @@ enum {
     MAX_DISCARDED_BYTES = 32 << 20,
     SPARE_DESCRIPTORS = 200, // for files, and connections that are closing
     STREAM_BLOCK = 16 << 10,
+    STREAM_SOCKET_BYTES = 64 << 10, // left alone, the system holds megabytes for a slow reader
     LAST_ANSWERS_MS = 3000,
 };
 
@@ -62,6 +63,7 @@ static ssize_t read_events(void *context, uint64_t position, char *bytes, size_t
 static struct MHD_Response *make_response(carriage *carried) {
     exchange *trade = carried->trade;
     if (trade->events) {
+        socket_limit_output(carried->link->descriptor, STREAM_SOCKET_BYTES);
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events,
                                                  carried, NULL);
     }

@@ -20,6 +20,7 @@ struct stream {
 struct stream_set {
     pthread_mutex_t lock; // taken before a stream's
     stream **open;
+    atomic_llong dropped;
 };
 
 stream_set *streams_new(void) {
@@ -38,6 +39,10 @@ int streams_count(stream_set *set) {
     int count = LENGTH(set->open);
     pthread_mutex_unlock(&set->lock);
     return count;
+}
+
+int64_t streams_dropped(stream_set *set) {
+    return set->dropped;
 }
 
 stream *stream_new(stream_set *set, size_t max_unsent) {
@@ -89,7 +94,10 @@ void stream_detach(stream *out) {
 
 bool stream_write(stream *out, const void *bytes, size_t size) {
     pthread_mutex_lock(&out->lock);
-    out->ended |= arrlenu(out->bytes) - out->sent + size > out->max_unsent;
+    if (!out->ended && arrlenu(out->bytes) - out->sent + size > out->max_unsent) {
+        out->ended = true;
+        out->set->dropped++;
+    }
     bool open = !out->ended;
     if (open && size) {
         memcpy(arraddnptr(out->bytes, size), bytes, size);

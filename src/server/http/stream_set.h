@@ -8,6 +8,7 @@ typedef struct stream_set stream_set;
 stream_set *streams_new(void);
 void streams_free(stream_set *set);
 int streams_count(stream_set *set);
+int64_t streams_dropped(stream_set *set); // so far, for falling behind
 // A write is the only way to learn that a reader has gone, and it keeps proxies from hanging up.
 void streams_keep_alive(stream_set *set);
 void streams_end(stream_set *set);
