@@ -6,7 +6,8 @@
 #include <stdarg.h>
 
 enum {
-    POLL_MS = 8, // while answers are due
+    POLL_MS = 8,       // while answers are due
+    STALLED_MS = 2000, // after so long without one, the next is not worth polling for
     MOST_LEAD_SECONDS = 30,
     FORGET_MS = 30000, // a view that nobody looks at, and the record of a command
 };
@@ -29,6 +30,7 @@ struct client {
     game_link *link;
     int64_t now_ms;
     int64_t sent, answered; // serials; answers come in the order sent
+    int64_t flowing_ms;     // when an answer last came, or none was due
     int64_t last_command;
     int64_t changes; // goes up whenever views may be out of date
     stored_view *views;
@@ -89,6 +91,7 @@ static void note_tick(client *self, int64_t tick) {
 
 static void take_answer(client *self, const json_t *answer, json_t *events) {
     int64_t serial = ++self->answered;
+    self->flowing_ms = self->now_ms;
     stored_view *asker = view_asking(self, serial);
     if (asker) {
         json_array_append_new(self->lent, asker->data);
@@ -121,6 +124,9 @@ static void receive_all(client *self) {
 
 void client_begin_frame(client *self, int64_t now_ms) {
     self->now_ms = now_ms;
+    if (self->answered == self->sent) {
+        self->flowing_ms = now_ms;
+    }
     json_array_clear(self->lent);
     for (int i = LENGTH(self->views) - 1; i >= 0; i--) {
         if (!self->views[i].asking && self->views[i].looked_ms + FORGET_MS < now_ms) {
@@ -141,7 +147,7 @@ int64_t client_end_frame(client *self) {
     if (json_array_size(self->events)) {
         return 0;
     }
-    if (self->answered < self->sent) {
+    if (self->answered < self->sent && self->now_ms - self->flowing_ms < STALLED_MS) {
         return POLL_MS;
     }
     // Just after the world's next whole second, so that countdowns step evenly.
