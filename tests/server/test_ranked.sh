@@ -147,5 +147,22 @@ for kind in sqlite postgres; do
     expect_equal "$(field '[.open, .state.world[0].tick]')" '[false,80000000]'
     api DELETE "careers/$id" "$pip"
     expect_equal "$(board '?board=0-old')" ""
+
+    # One account's careers, sent and withdrawn all at once, leave the board in order.
+    server_stop
+    server_start --journal-ms 5000
+    racers=()
+    for tick in {1..8}; do
+        (
+            start "$pip"
+            send "$pip" "$body" "${tick}00"
+            expect_status 200
+            ((tick == 1)) || api DELETE "careers/$(field .id)" "$pip"
+            expect_status 200
+        ) &
+        racers+=($!)
+    done
+    for racer in "${racers[@]}"; do wait "$racer"; done
+    expect_equal "$(board)" "1 Pip"
     server_stop
 done

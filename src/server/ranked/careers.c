@@ -144,7 +144,14 @@ static void put_score(database *tx, const ranked_career *career, int goal, money
            DB_TEXT(padded.text), DB_INT(tick));
 }
 
+// An account's careers change one at a time, or two could each be chosen as its best in sight of
+// only itself. The lock comes before any on their rows, against deadlocks. True if it is banned.
+static bool lock_account(database *tx, int64_t id) {
+    return db_number(tx, "SELECT banned FROM accounts WHERE id = $1 {for_update}", DB_INT(id)) != 0;
+}
+
 bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached) {
+    lock_account(tx, career->account);
     history_mark mark = reached->mark;
     int tier = LENGTH(reached->tier_ticks);
     if (db_run(tx,
@@ -167,6 +174,9 @@ bool careers_move_on(database *tx, const ranked_career *career, const checked_ca
 
 // Kept as they change, so that no read counts a board. Takes rows of board, goal and change.
 static void change_totals(database *tx, db_rows changes) {
+    if (changes.count) { // they come in any order, so writers take turns
+        db_number(tx, "SELECT opened FROM ranked_boards ORDER BY board {for_update}");
+    }
     for (int row = 0; row < changes.count; row++) {
         db_run(tx,
                "INSERT INTO ranked_totals VALUES ($1, $2, $3) ON CONFLICT (board, goal)"
@@ -178,10 +188,11 @@ static void change_totals(database *tx, db_rows changes) {
 }
 
 bool careers_remove(database *tx, int64_t id) {
+    db_run(tx, "DELETE FROM ranked_uploads WHERE career = $1", DB_INT(id));
+    lock_account(tx, db_number(tx, "SELECT account FROM ranked_careers WHERE id = $1", DB_INT(id)));
     int64_t owner =
         db_number(tx, "DELETE FROM ranked_careers WHERE id = $1 RETURNING account", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_marks WHERE career = $1", DB_INT(id));
-    db_run(tx, "DELETE FROM ranked_uploads WHERE career = $1", DB_INT(id));
     change_totals(
         tx, db_query(tx, "DELETE FROM ranked_scores WHERE career = $1 RETURNING board, goal, -best",
                      DB_INT(id)));
@@ -190,9 +201,7 @@ bool careers_remove(database *tx, int64_t id) {
 }
 
 void careers_choose_bests(database *tx, int64_t account_id) {
-    // Locked, so that two of an account's careers can't each be chosen in sight of only itself.
-    int64_t banned =
-        db_number(tx, "SELECT banned FROM accounts WHERE id = $1 {for_update}", DB_INT(account_id));
+    bool banned = lock_account(tx, account_id);
     db_rows turned = db_query(
         tx,
         "UPDATE ranked_scores SET best = 1 - best WHERE account = $1 AND best <> CASE WHEN career ="
