@@ -24,6 +24,7 @@ typedef struct {
     item_id item;
     place_id from, to;
     flow_end source, sink;
+    double target;     // as planned, since orders may be written when the need has briefly passed
     double rate, load; // a load is for one lap
 } haul;
 

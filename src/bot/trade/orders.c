@@ -41,7 +41,7 @@ static void add_drop(const mind *self, json_t *orders, const haul *carried) {
                    0.9 * price_limit(self, carried, 0));
     } else {
         put_amount(add_order(self, orders, carried->to, "unload", carried->item), "quantity",
-                   flows_at(self, carried->to, carried->item)->target);
+                   carried->target);
     }
 }
 

@@ -70,13 +70,14 @@ static cargo best_cargo(const mind *self, const leg *way) {
     cargo best = {0};
     for (int i = 0; i < LENGTH(items); i++) {
         const flow *supply = flows_at(self, way->from, items[i]);
-        const double *demand = flows_at(self, way->to, items[i])->rates;
+        const flow *demand = flows_at(self, way->to, items[i]);
         for (flow_end source = FROM_MARKET; source < TO_MARKET; source++) {
             bool any = supply->for_stores[source] > 0;
             for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && any; sink++) {
-                if (demand[sink] > 0 && is_allowed(self, way, source, sink)) {
+                if (demand->rates[sink] > 0 && is_allowed(self, way, source, sink)) {
                     cargo found =
-                        size_up(self, way, (haul){items[i], way->from, way->to, source, sink});
+                        size_up(self, way,
+                                (haul){items[i], way->from, way->to, source, sink, demand->target});
                     bool better =
                         found.profit > best.profit && !is_aboard(way, items[i], source, sink);
                     best = better ? found : best;
