@@ -19,7 +19,6 @@ server_start --pack "$still_pack"
 proxy_start 100
 register Pip >/dev/null
 wren=$(register Wren)
-must "$wren" "{'event':'query.user.info'}"
 
 window_start "$starjar" --ui window
 window_click "Play online"
@@ -29,6 +28,8 @@ answer "$proxy_url"
 answer Pip
 answer "peanut butter"
 window_see_no "Community server"
+window_see "Nobody has joined yet"
+must "$wren" "{'event':'query.user.info'}"
 window_see Wren
 window_click Join
 window_click Factory

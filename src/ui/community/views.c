@@ -82,7 +82,7 @@ void views_free(view_cache *self) {
     arrfree(self->kept);
 }
 
-static void take_answer(kept_view *item, const net_answer *answer, int64_t now) {
+static void take_answer(kept_view *item, const net_answer *answer, int64_t now, int fresh_ms) {
     item->trouble = answer->why;
     if (answer->outcome == NET_OK) {
         json_decref(item->data);
@@ -90,7 +90,7 @@ static void take_answer(kept_view *item, const net_answer *answer, int64_t now) 
         tame(item->data, "", 0);
     }
     item->failures = answer->outcome == NET_LATER ? item->failures + 1 : 0;
-    int64_t wait = item->failures ? net_backoff_ms(item->failures, FRESH_MS) : FRESH_MS;
+    int64_t wait = item->failures ? net_backoff_ms(item->failures, FRESH_MS) : fresh_ms;
     item->due_at = now + MAX(wait, (int64_t)answer->retry_after * 1000);
     net_call_close(item->call);
     item->call = NULL;
@@ -102,7 +102,7 @@ void views_begin_frame(view_cache *self, ui_context *ui) {
         kept_view *item = &self->kept[i];
         const net_answer *answer = item->call ? account_poll(self->account, item->call) : NULL;
         if (answer) {
-            take_answer(item, answer, ui_now(ui));
+            take_answer(item, answer, ui_now(ui), self->fresh_ms ?: FRESH_MS);
         } else if (item->seen < self->frame && !item->data) {
             forget(self, i--); // the player has moved on
             continue;

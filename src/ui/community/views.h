@@ -12,6 +12,7 @@ enum { VIEW_MAX_ROWS = 500, VIEW_MAX_INTEGER = 100000000 };
 
 typedef struct {
     net_account *account;
+    int fresh_ms;           // how long an answer stands; 0 for half a minute
     struct kept_view *kept; // an stb_ds array
     int account_changes;
     int64_t frame;

@@ -2,10 +2,14 @@
 
 #include "ui/worlds/world_board.h"
 
-enum { POLL_MS = 25, RETRY_MS = 2000 };
+enum {
+    POLL_MS = 25,
+    RETRY_MS = 2000,
+    FRESH_MS = 3000, // so that a friend who joins is seen to
+};
 
 void world_lobby_open(world_lobby *self, net_account *account, const char *name) {
-    *self = (world_lobby){account, {account}, .wants_in = name != NULL};
+    *self = (world_lobby){account, {account, FRESH_MS}, .wants_in = name != NULL};
     text_copy(self->world, sizeof self->world, name ?: "");
     if (!account_has_server(account) || (name && !account_signed_in(account))) {
         sign_in_open(&self->sign_in, account, "Shared worlds use the server's accounts.");
