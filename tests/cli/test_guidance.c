@@ -194,6 +194,28 @@ TEST(help_opens_on_the_screen_that_is_showing_and_has_every_topic) {
     quit();
 }
 
+TEST(an_upgrade_that_the_jars_would_pay_for_says_so) {
+    begin("kitchen: {price_each: 150}");
+    press(' ');
+    headless_wait(screen, 1000);
+    assert_sees("$100: sell jars");
+    quit();
+}
+
+TEST(a_chapter_is_read_in_peace_and_the_fireworks_follow) {
+    begin("career: {cash: 1000000}");
+    press('n');
+    assert_sees("Chapter 2");
+    assert_sees("Read chapter 1");
+    assert_false(headless_sees(screen, "A new recipe"));
+    headless_wait(screen, 20000);
+    press(UI_KEY_ESCAPE);
+    assert_sees("A new recipe");
+    headless_wait(screen, 20000);
+    assert_false(headless_sees(screen, "A new recipe"));
+    quit();
+}
+
 TEST(the_ending_follows_the_last_chapter_and_can_be_seen_again) {
     begin("career: {cash: 1000000}\n"
           "tier: [{name: Storm Whipped, price: 1, delivery: {}}, {name: Extra Crunchy, price: 1, "
@@ -225,6 +247,8 @@ int main(void) {
         cmocka_unit_test(tabs_appear_with_a_word_and_answer_to_their_keys_before_that),
         cmocka_unit_test(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of),
         cmocka_unit_test(help_opens_on_the_screen_that_is_showing_and_has_every_topic),
+        cmocka_unit_test(an_upgrade_that_the_jars_would_pay_for_says_so),
+        cmocka_unit_test(a_chapter_is_read_in_peace_and_the_fireworks_follow),
         cmocka_unit_test(the_ending_follows_the_last_chapter_and_can_be_seen_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -199,9 +199,10 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
                               const edit_verdict *verdict) {
     ui_context *ui = self->ui;
     const machine_def *type = editor_type(self, &self->held);
-    scene_tip tip = {
-        ui_format(ui, "Paste of %d parts%s", LENGTH(preview), price_text(self, verdict)),
-        "R turns it and F flips it."};
+    scene_tip tip = {LENGTH(preview) ? ui_format(ui, "Paste of %d parts%s", LENGTH(preview),
+                                                 price_text(self, verdict))
+                                     : "Built here. Move on to build another",
+                     "R turns it and F flips it."};
     if (self->hand == HAND_PART) {
         tip.title =
             ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),

@@ -37,6 +37,11 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
         ui_text_width(ui, UI_STRONG, buy.refusal) > area.width - ui_size(ui, 2, 40)) {
         buy.refusal = ui_format(ui, "Need %s more", money_text(ui, price - stage_cash(on)));
     }
+    money in_jars =
+        money_multiply(view_amount(kitchen, "jars"), view_amount(kitchen, "price_each"));
+    if (buy.refusal && money_add(stage_cash(on), in_jars) >= price) {
+        buy.refusal = ui_format(ui, "%s: sell jars", money_text(ui, price));
+    }
     if (ui_button_width(ui, buy) > area.width + ui_size(ui, 2, 0)) {
         buy.label = ui_format(ui, "Buy for %s", money_text(ui, price));
     }

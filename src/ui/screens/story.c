@@ -1,7 +1,9 @@
 #include "ui/screens/story.h"
 
+#include "widgets/scenes/celebration.h"
+
 void story_open(story_page *self, int chapter) {
-    *self = (story_page){.chapter = chapter};
+    *self = (story_page){.chapter = chapter, .start_read = self->start_read || chapter == 1};
 }
 
 jar_look story_jar(const json_t *tier) {
@@ -12,6 +14,9 @@ jar_look story_jar(const json_t *tier) {
 
 static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reached, int tiers) {
     ui_button_spec back = {"Back", UI_KEY_LEFT, "turn", self->chapter > 1 ? NULL : "The start"};
+    if (self->chapter == 2 && !self->start_read) { // only a new tier opens a chapter unasked
+        back.label = "Read chapter 1";
+    }
     ui_button_spec onward = {"Onward", UI_KEY_RIGHT, "turn"};
     if (self->chapter >= reached) {
         onward.refusal = reached < tiers ? "To be continued" : "The end";
@@ -33,6 +38,7 @@ void story_draw(story_page *self, stage *on) {
         return;
     }
     ui_context *ui = on->ui;
+    ui_hold_celebrations(ui);
     const json_t *story = client_view(on->client, "query.kitchen.story").data;
     const json_t *page = wire_row(story, "chapters", self->chapter - 1);
     ui_rect area = ui_begin_dialog(

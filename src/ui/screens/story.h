@@ -6,6 +6,7 @@
 typedef struct {
     int chapter; // from 1; 0 while closed
     int first_line;
+    bool start_read; // in this sitting
 } story_page;
 
 void story_open(story_page *self, int chapter);

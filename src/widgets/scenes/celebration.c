@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { CLIMB_MS = 450, BURST_MS = 1400, SLIDE_MS = 260, SPARKS = 54 };
+enum { CLIMB_MS = 450, BURST_MS = 1400, SLIDE_MS = 260, SPARKS = 54, NOT_BEGUN = -1 };
 
 static const struct { int milliseconds, rockets; } shows[] = {{3500, 4}, {5000, 9}, {6500, 18}};
 
@@ -20,6 +20,10 @@ void ui_celebrate(ui_context *ui, celebration_size size, const char *title, cons
     next->size = size;
     text_printable(next->title, sizeof next->title, title);
     text_printable(next->detail, sizeof next->detail, detail ? detail : "");
+}
+
+void ui_hold_celebrations(ui_context *ui) {
+    ui->celebrations.held = true;
 }
 
 static double chance(int rocket, int index) {
@@ -122,6 +126,13 @@ static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double
 
 ui_rect ui_finish_celebration(ui_context *ui) {
     celebration_queue *queue = &ui->celebrations;
+    if (queue->held || queue->began_at == NOT_BEGUN) {
+        queue->began_at = queue->held ? NOT_BEGUN : ui->now;
+        queue->held = false;
+    }
+    if (queue->began_at == NOT_BEGUN) {
+        return (ui_rect){0};
+    }
     if (queue->count && ui->now - queue->began_at >= shows[queue->waiting->size].milliseconds) {
         memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(celebration));
         queue->began_at = ui->now;

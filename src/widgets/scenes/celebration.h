@@ -13,6 +13,9 @@ typedef enum {
 // dropped.
 void ui_celebrate(ui_context *ui, celebration_size size, const char *title, const char *detail);
 
+// Call it on every frame that shows something to be read in peace. They start afresh afterwards.
+void ui_hold_celebrations(ui_context *ui);
+
 // The rest is for the widget layer.
 
 enum { CELEBRATION_QUEUE = 4 };
@@ -27,6 +30,7 @@ typedef struct {
     int count;
     int64_t began_at; // of the first
     bool low;         // the banner has moved out of the pointer's way
+    bool held;        // in this frame
 } celebration_queue;
 
 // Gives the banner's box, which is empty if there is none.
