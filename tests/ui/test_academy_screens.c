@@ -116,6 +116,15 @@ TEST(fixed_parts_stay_and_only_offered_ones_are_built) {
     quit();
 }
 
+TEST(a_paste_off_the_fixed_parts_says_how_to_fit_it) {
+    enter_as("paster", ACADEMY_STAGES);
+    press("\n\n");
+    headless_paste(screen, "{\"format\":1,\"entities\":[{\"type\":\"chest\",\"x\":0,\"y\":0}]}");
+    press(" ");
+    assert_sees("Chest is fixed in place. Line the paste up");
+    quit();
+}
+
 TEST(work_survives_quitting_at_once) {
     enter_as("hasty", ACADEMY_STAGES);
     press("\n\n5 ");
@@ -260,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
         cmocka_unit_test(hints_come_one_at_a_time),
         cmocka_unit_test(fixed_parts_stay_and_only_offered_ones_are_built),
+        cmocka_unit_test(a_paste_off_the_fixed_parts_says_how_to_fit_it),
         cmocka_unit_test(work_survives_quitting_at_once),
         cmocka_unit_test(changing_a_solution_begins_a_draft_and_keeps_the_best),
         cmocka_unit_test(solutions_are_renamed_duplicated_deleted_and_brought_back),

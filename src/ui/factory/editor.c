@@ -237,6 +237,16 @@ int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
     return NO_ID;
 }
 
+static bool refuse_locked(const floor_editor *self, const factory_part *part, reason *why) {
+    const char *title = editor_type(self, part)->title;
+    for (int i = 0; self->hand == HAND_PASTE && i < self->site.fixed_count; i++) {
+        if (self->site.fixed[i].type == part->type) {
+            return REFUSE(why, "%s is fixed in place. Line the paste up with it.", title);
+        }
+    }
+    return REFUSE(why, "%s is locked. %s.", title, editor_lock(self, part->type));
+}
+
 static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_verdict *verdict) {
     if (self->site.charged && LENGTH(edits) > EDITS_MAX_IN_MESSAGE) {
         return REFUSE(&verdict->why, "That is %d changes, and the most at once is %d.",
@@ -247,8 +257,7 @@ static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_
         const factory_part *part = &edits[i].part;
         bool built = edits[i].kind == EDIT_BUILD;
         if (built && editor_lock(self, part->type)) {
-            return REFUSE(&verdict->why, "%s is locked. %s.", editor_type(self, part)->title,
-                          editor_lock(self, part->type));
+            return refuse_locked(self, part, &verdict->why);
         }
         if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
             return false;
