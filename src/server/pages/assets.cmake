@@ -9,3 +9,8 @@ foreach(path ${CMAKE_CURRENT_LIST_DIR}/style.css ${PROJECT_SOURCE_DIR}/assets/ja
   string(APPEND page_assets "static const unsigned char ${symbol}[] = {${bytes}};\n")
 endforeach()
 file(CONFIGURE OUTPUT page_assets.h CONTENT "${page_assets}")
+
+# Browsers keep the style sheet, so its address changes with it.
+file(MD5 ${CMAKE_CURRENT_LIST_DIR}/style.css digest)
+string(SUBSTRING ${digest} 0 8 digest)
+file(CONFIGURE OUTPUT style_version.h CONTENT "#define STYLE_VERSION \"${digest}\"\n")

@@ -1,5 +1,7 @@
 #include "server/pages/page.h"
 
+#include "style_version.h"
+
 enum { MAX_PAGE_NUMBER = 100000 };
 
 // No script may run, and nothing may come from another host.
@@ -55,7 +57,8 @@ web_page page_begin(request *asked, page_head head) {
              "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
              "<meta name='theme-color' content='#171E31'>\n"
              "<title>%s · Starjar</title>\n"
-             "<link rel='stylesheet' href='/style.css'>\n<link rel='icon' href='/jar.svg'>\n",
+             "<link rel='stylesheet' href='/style.css?" STYLE_VERSION "'>\n"
+             "<link rel='icon' href='/jar.svg'>\n",
              head.title);
     add_previews(&page, head);
     page_add(&page, "</head>\n<body>\n<header><div class='bar'>"
