@@ -8,12 +8,16 @@
 
 enum { VETERANS = 4, MINUTES_PLAYED = 20 };
 
+static void launch_freighter(world *game, player *captain, const char *name) {
+    fleet *convoy = fleet_add(captain, name, game->content->career.home);
+    shipyard_launch(game, captain, convoy, content_find_ship_type(game->content, "Freighter", NULL),
+                    0);
+}
+
 static void add_fleet(world *game, player_id owner, const route *wanted) {
     player *captain = &game->players[owner];
     formatted name = format_digits(LENGTH(captain->fleets));
-    fleet *convoy = fleet_add(captain, name.text, game->content->career.home);
-    shipyard_launch(game, captain, convoy, content_find_ship_type(game->content, "Freighter", NULL),
-                    0);
+    launch_freighter(game, captain, name.text);
     command take = {
         COMMAND_FLEET_ROUTE, owner,
         .fleet = {name.text, .item = wanted->item, .from = wanted->from, .to = wanted->to}};
@@ -120,7 +124,32 @@ TEST(a_late_joiner_still_makes_a_living) {
     assert_true(crowded.wealth > alone.wealth / 4);
 }
 
+static int64_t grain_stock(parlour *room, const char *who) {
+    const json_t *info = parlour_ask(room, who, "market.Earth.info");
+    return wire_int(wire_find(info, "goods", "commodity", "Grain"), "stock");
+}
+
+TEST(fleets_leave_a_quarter_of_a_shared_market_for_those_who_come_in_person) {
+    parlour *room =
+        parlour_open("career: {cash: 100000000}\ncommodity: [{name: Grain, market_depth: 20}]\n");
+    int64_t full = grain_stock(room, "Early");
+    assert_int_equal(grain_stock(room, "Late"), full);
+    world *game = room->state.game;
+    launch_freighter(game, game->players, "Greedy");
+    assert_ok(parlour_say(room, "Early",
+                          "{'event':'action.fleet.orders','fleet':'Greedy','orders':["
+                          "{'location':'Earth','action':'buy','commodity':'Grain','wait':true},"
+                          "{'location':'Luna','action':'sell','commodity':'Grain'}]}"));
+    parlour_round(room, 60000);
+    assert_in_range(grain_stock(room, "Late"), full / 4, full / 2);
+    assert_ok(parlour_trade(room, "Late", "Grain", full / 4));
+    parlour_close(room);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_late_joiner_still_makes_a_living)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_late_joiner_still_makes_a_living),
+        cmocka_unit_test(fleets_leave_a_quarter_of_a_shared_market_for_those_who_come_in_person),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,11 +51,16 @@ static void bound_by_cash(plan *self, const errand *job, const fleet_order *want
     bound(self, works, HALT_NO_CASH);
 }
 
+int64_t errand_stock_kept(const world *game, good_at good) {
+    return LENGTH(game->players) > 1 ? listing_of(game, good)->depth / 4 : 0;
+}
+
 static void plan_purchase(plan *self, const errand *job, const fleet_order *wanted) {
     start_filling(self, job, wanted);
     if (self->result.moved) {
         self->stall = market_now(job->game, good_of(wanted));
-        bound(self, market_stock(&self->stall), HALT_SOLD_OUT);
+        bound(self, market_stock(&self->stall) - errand_stock_kept(job->game, good_of(wanted)),
+              HALT_SOLD_OUT);
         if (wanted->limit) {
             bound(self, market_stock_below(&self->stall, wanted->limit), HALT_PRICE_HIGH);
         }

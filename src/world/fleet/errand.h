@@ -17,6 +17,10 @@ typedef struct {
     bool unfinished; // waiting might move more
 } errand_result;
 
+// What a shared market sells only to captains in person. Fleets never sleep, and would otherwise
+// keep a tier's ingredient from everyone who came later.
+int64_t errand_stock_kept(const world *game, good_at good);
+
 // Looking changes nothing that can be seen, though it may bring factories up to date.
 errand_result errand_look(const errand *job, const fleet_order *wanted);
 errand_result errand_do(const errand *job, const fleet_order *wanted);

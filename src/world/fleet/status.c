@@ -1,6 +1,7 @@
 #include "world/fleet/status.h"
 
 #include "base/format.h"
+#include "world/fleet/errand.h"
 #include "world/fleet/fleet.h"
 #include "world/market.h"
 
@@ -42,7 +43,11 @@ reason status_of_order(const world *game, const fleet_order *wanted, halt cause)
     case HALT_PRICE_LOW:
         return about_price(game, wanted);
     case HALT_SOLD_OUT:
-        reason_set(&words, "%s has sold out of %s.", port, good);
+        if (errand_stock_kept(game, (good_at){wanted->place, wanted->item})) {
+            reason_set(&words, "%s keeps its last %s for captains in person.", port, good);
+        } else {
+            reason_set(&words, "%s has sold out of %s.", port, good);
+        }
         break;
     case HALT_NO_DEMAND:
         reason_set(&words, "%s wants no more %s for now.", port, good);
