@@ -11,6 +11,7 @@ struct jukebox {
     int current;
     bool started; // the current track
     ui_tunes status;
+    reason skipped; // their names, newest first, for as long as there is room
 };
 
 static void load_list(jukebox *self, const char *folder) {
@@ -18,6 +19,7 @@ static void load_list(jukebox *self, const char *folder) {
     text_copy(self->folder, sizeof self->folder, folder);
     self->list = playlist_make(folder, self->tunes, score_text_count);
     self->current = 0;
+    self->skipped = (reason){""};
     self->started = false;
     self->status = (ui_tunes){SPEAKER_READY, .track_count = LENGTH(self->list.tracks),
                               .own_count = self->list.own_count, .trouble = self->list.trouble};
@@ -61,8 +63,10 @@ static void skip_broken(jukebox *self, const char *cause) {
     broken->broken = true;
     const char *name = strrchr(broken->path, '/') + 1;
     ui_tunes *status = &self->status;
-    // The newest comes first, and earlier ones follow for as long as there is room.
-    reason_set(&status->trouble, "Skipped %s: %s. %s", name, cause, status->trouble.text);
+    bool first = status->skipped_count == 0;
+    reason_set(&status->trouble, "Skipped %s: %s. %s%s%s", name, cause,
+               first ? "" : "Before it: ", self->skipped.text, self->list.trouble.text);
+    reason_set(&self->skipped, "%s%s %s", name, first ? "." : ",", self->skipped.text);
     status->skipped_count++;
     move_on(self);
 }

@@ -98,9 +98,13 @@ static void limit(sound_mix *self, const sound_block *sum, int16_t *samples, int
     }
     float from = self->limit;
     self->limit = MIN(MIX_CEILING / peak, from + RECOVERY * (1 - from));
+    // Steep enough for an early peak too, whose top would otherwise be cut flat.
+    float slope = (self->limit - from) / SOUND_BLOCK;
+    for (int i = 0; i < SOUND_BLOCK; i++) {
+        slope = MIN(slope, (MIX_CEILING / peaks[i] - from) / (float)(i + 1));
+    }
     for (int i = 0; i < frames; i++) {
-        float gain = from + (self->limit - from) * (float)i / SOUND_BLOCK;
-        gain = FULL_SCALE * MIN(gain, MIX_CEILING / peaks[i]);
+        float gain = FULL_SCALE * MAX(from + slope * (float)(i + 1), MIN(from, self->limit));
         *samples++ = (int16_t)(gain * sum->left[i]);
         *samples++ = (int16_t)(gain * sum->right[i]);
     }

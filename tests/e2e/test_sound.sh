@@ -76,6 +76,7 @@ window_press Return
 window_see "3 found, "
 window_press F8
 window_see "3 found, 3 skipped"
+window_see "empty.ogg, cut.flac."
 window_see "♪ The First Jar"
 eventually hears RMS 20 500 || fail "our tune is not heard"
 window_press F8 Escape

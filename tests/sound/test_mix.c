@@ -100,6 +100,22 @@ TEST(everything_at_once_stays_under_the_ceiling) {
     score_free(&tune);
 }
 
+TEST(a_sudden_peak_is_turned_down_and_not_cut_flat) {
+    sound_mix *mix = mix_new();
+    listen(mix, loudest, 1, 0);
+    int16_t samples[2 * SOUND_BLOCK];
+    for (int i = 0; i < 2 * SOUND_BLOCK; i++) { // one crest, which is over in half a block
+        samples[i] = (int16_t)(i < SOUND_BLOCK ? INT16_MAX * sin(M_PI * i / SOUND_BLOCK) : 0);
+    }
+    mix_render(mix, loudest, samples, SOUND_BLOCK);
+    int at_ceiling = 0;
+    for (int i = 0; i < 2 * SOUND_BLOCK; i += 2) {
+        at_ceiling += samples[i] >= (int)(MIX_CEILING * 32768) - 2;
+    }
+    assert_in_range(at_ceiling, 0, 2);
+    mix_free(mix);
+}
+
 TEST(a_paused_tune_waits) {
     score tune;
     assert_true(score_read(&tune,
@@ -125,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_vast_factory_hums_higher_and_its_crafts_are_bounded),
         cmocka_unit_test(every_cue_sounds_and_a_flood_of_one_is_thinned),
         cmocka_unit_test(everything_at_once_stays_under_the_ceiling),
+        cmocka_unit_test(a_sudden_peak_is_turned_down_and_not_cut_flat),
         cmocka_unit_test(a_paused_tune_waits)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
