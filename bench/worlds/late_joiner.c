@@ -6,7 +6,7 @@
 #include "platform/threads.h"
 #include "protocol/session.h"
 
-enum { VETERANS = 8, MINUTES_APART = 10, MINUTES_PLAYED = 60, SEEDS = 2 };
+enum { VETERANS = 8, MINUTES_APART = 10, MINUTES_PLAYED = 300, SEEDS = 2 };
 #define JOINS_AT ((int64_t)VETERANS * MINUTES_APART * TICKS_PER_MINUTE)
 #define ENDS_AT (JOINS_AT + (int64_t)MINUTES_PLAYED * TICKS_PER_MINUTE)
 #define GONE INT64_MAX
@@ -118,7 +118,7 @@ static void show(const char *company, bot_report made) {
     for (int i = 1; i < LENGTH(made.spells); i++) {
         printf(" %.1f", (double)(made.spells[i].began - JOINS_AT) / TICKS_PER_MINUTE);
     }
-    printf("; earned in an hour:");
+    printf("; earned in %d minutes:", MINUTES_PLAYED);
     for (int kind = 0; kind < LIVELIHOODS; kind++) {
         money earned = 0;
         for (int i = 0; i < LENGTH(made.spells); i++) {
