@@ -45,6 +45,7 @@ struct client {
 client *client_open(game_link *link, int64_t now_ms) {
     client *self = NEW(client);
     *self = (client){link, now_ms, .changes = 1, .events = json_array(), .lent = json_array()};
+    self->flowing_ms = now_ms;
     return self;
 }
 

@@ -33,7 +33,8 @@ TEST(it_stops_polling_quickly_for_a_world_that_does_not_answer) {
     game_link *link = live_host_open(&(host_options){.name = "Ada"}, clocks_read, NULL);
     assert_non_null(link);
     // The link's clock stands still, so nothing ever arrives.
-    client *self = client_open(delayed_link_wrap(link, 100, clocks_read), 0);
+    client *self = client_open(delayed_link_wrap(link, 100, clocks_read), 60000);
+    client_view(self, "query.ship.info"); // before any frame, as a career does on opening
     assert_int_equal(wait_after_frame(self, 60000), 8);
     assert_int_equal(wait_after_frame(self, 61999), 8);
     assert_true(wait_after_frame(self, 62000) >= 1000);
