@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "factory/scores.h"
 
+enum { SHORTENED_COST = 10000000 }; // from here on, its digits would not fit a card
+
 typedef struct {
     char label[80];
     formatted figure;
@@ -25,7 +27,10 @@ static int list_scores(const sitter *subject, score_tile tiles[SCORE_COUNT]) {
         tiles[kind] = (score_tile){.unit = ""};
         text_copy(tiles[kind].label, sizeof tiles[kind].label, score_title(kind));
     }
-    tiles[SCORE_COST].figure = score_format(SCORE_COST, fraction_of((int64_t)measured.cost, 1));
+    tiles[SCORE_COST].figure =
+        measured.cost < SHORTENED_COST
+            ? score_format(SCORE_COST, fraction_of((int64_t)measured.cost, 1))
+            : format_money(measured.cost);
     tiles[SCORE_FOOTPRINT].figure =
         score_format(SCORE_FOOTPRINT, fraction_of(measured.footprint, 1));
     tiles[SCORE_FOOTPRINT].unit = measured.footprint == 1 ? "tile" : "tiles";
