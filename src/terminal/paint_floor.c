@@ -115,7 +115,9 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
 
     ui_rect name = ui_cut_top(&box, 1);
     ui_rect state = ui_is_empty(box) ? ui_cut_right(&name, *sign != 0) : ui_cut_bottom(&box, 1);
-    grid_write_centered(grid, name, name_of(part, name.width).text, ink, CELL_BOLD);
+    // Where no sign ends the name, a space does, or "Asm" and its neighbour would read "AsmAsm".
+    int room = name.width - (state.y != name.y && name.width > 2);
+    grid_write_centered(grid, name, name_of(part, room).text, ink, CELL_BOLD);
     if (part->shape) {
         grid_write_centered(grid, box, cells_item_glyph(part->shape), cells_legible(part->color),
                             0);
@@ -123,12 +125,11 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
 
     char text[16];
     text_copy(text, sizeof text, sign);
-    if (part->percent >= 0 && state.width >= 3) {
-        bool full = part->percent == 100;
-        bool room = state.width > 3 + full;
-        text_format(text, sizeof text, "%s%d%s",
-                    room || !full || part->status != SCENE_WORKING ? sign : "", part->percent,
-                    room || (full && part->status == SCENE_WORKING) ? "%" : "");
+    // The sign always shows, since it parts one figure from the next.
+    int needed = part->percent == 100 ? 4 : 3;
+    if (part->percent >= 0 && state.width >= needed) {
+        text_format(text, sizeof text, "%s%d%s", sign, part->percent,
+                    state.width > needed ? "%" : "");
     }
     grid_write_centered(grid, state, text, sign_ink, CELL_BOLD);
 }
@@ -193,15 +194,31 @@ static void paint_cursor(cell_grid *grid, const floor_view *view) {
     paint_brackets(grid, box, refused ? "×" : "[", refused ? "×" : "]", tone);
 }
 
+// The rows just above and below a deposit are kept for its name.
+static bool is_by_deposit(const floor_picture *floor, ui_rect place) {
+    for (int i = 0; i < floor->deposit_count; i++) {
+        ui_rect patch = floor_screen_box(&floor->view, floor->deposits[i].tiles);
+        if (ui_intersect(ui_inset(patch, -1, -1), place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Under its belt, if the ground there is bare.
-static void paint_rate(cell_grid *grid, const floor_view *view, const placed_part *belt) {
+static void paint_rate(cell_grid *grid, const floor_picture *floor, const placed_part *belt) {
+    const floor_view *view = &floor->view;
     formatted rate = floor_rate_text(belt, "m");
     const char *text = rate.text;
     ui_rect tile = floor_screen_box(view, belt->tiles);
     bool across = scene_step(belt->direction).x != 0;
     ui_point at = across ? (ui_point){tile.x, hub_of(tile).y + 1}
                          : (ui_point){hub_of(tile).x + 2, hub_of(tile).y};
-    for (int i = 0; text[i]; i++) {
+    int width = (int)strlen(text);
+    if (is_by_deposit(floor, (ui_rect){at.x, at.y, width, 1})) {
+        return;
+    }
+    for (int i = -1; i <= width; i++) { // with a margin, or it would run into a name
         const grid_cell *cell = grid_at(grid, at.x + i, at.y);
         if (!cell || (cell->ink != CELL_FAINT && !text_equal(cell->text, " "))) {
             return;
@@ -214,7 +231,7 @@ static void paint_marks(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
         if (part->rate) {
-            paint_rate(grid, view, part);
+            paint_rate(grid, floor, part);
         }
         if (part->presence == SCENE_PLANNED) {
             ui_rect box = floor_screen_box(view, part->tiles);

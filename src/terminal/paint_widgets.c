@@ -171,8 +171,10 @@ static void paint_chart(cell_grid *grid, ui_rect box, uint32_t ink, chart_pictur
         // A sparkline stops short of the top, or those of a table would run together.
         int left = 1 + (int)lround(height * (box.height > 1 ? 8 * box.height - 1 : 5));
         for (int y = box.y + box.height - 1; left > 0; y--, left -= 8) {
+            // A bright crest on a dim body, or a steady rate would be one glaring slab.
+            double dim = left > 10 && grid->rich ? 0.7 : 0;
             grid_write(grid, box.x + x, y, eighths[MIN(left, 8)],
-                       ui_mix_colors(ink, CELL_PAGE, 0.25), 0);
+                       ui_mix_colors(ink, CELL_PAGE, dim), 0);
         }
     }
 }

@@ -66,6 +66,17 @@ const char *list_text(ui_context *ui, const json_t *row, const char *key) {
     return text;
 }
 
+const char *list_to_fit(ui_context *ui, const char *list, int width) {
+    const char *shown = list;
+    int dropped = 0;
+    for (int end = (int)strlen(list) - 1; end > 0 && ui_size(ui, 1, 0); end--) {
+        if (list[end] == ',' && ui_text_width(ui, UI_BODY, shown) > width) {
+            shown = ui_format(ui, "%.*s +%d", end, list, ++dropped);
+        }
+    }
+    return shown;
+}
+
 ui_style gain_tone(money amount) {
     return amount > 0 ? UI_GOOD : amount < 0 ? UI_BAD : UI_MUTED;
 }

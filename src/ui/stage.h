@@ -50,6 +50,8 @@ const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
 
 const char *list_text(ui_context *ui, const json_t *row, const char *key); // "Luna, Mars"
+// Such a list, as "Luna, Mars +3" where it is too long for a terminal. The window has tooltips.
+const char *list_to_fit(ui_context *ui, const char *list, int width);
 
 ui_style gain_tone(money amount);
 ui_icon icon_of(const json_t *row); // from its `color` and `shape`

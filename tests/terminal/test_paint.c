@@ -43,6 +43,22 @@ TEST(any_input_leaves_whole_characters_and_all_text_on_screen) {
     }
 }
 
+TEST(a_row_of_machines_does_not_read_as_one_word) {
+    placed_part parts[2];
+    for (int i = 0; i < 2; i++) {
+        parts[i] = (placed_part){
+            .kind = SCENE_CRAFTER, .tiles = {i, 0, 1, 2}, .status = SCENE_WORKING, .percent = 100};
+    }
+    floor_picture floor = {{.tile_size = {3, 1}}, .parts = parts, .part_count = 2};
+    cell_grid grid = {0};
+    grid_clear(&grid, 6, 2);
+    cells_paint_floor(&grid, &floor);
+    char *text = grid_text(&grid);
+    assert_string_equal(text, "As As\n ✓  ✓\n");
+    free(text);
+    grid_free(&grid);
+}
+
 TEST(ascii_stands_in_for_what_it_can) {
     assert_string_equal(ascii_for("…").text, "...");
     assert_string_equal(ascii_for("é").text, "e");
@@ -53,6 +69,7 @@ TEST(ascii_stands_in_for_what_it_can) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_input_leaves_whole_characters_and_all_text_on_screen),
+        cmocka_unit_test(a_row_of_machines_does_not_read_as_one_word),
         cmocka_unit_test(ascii_stands_in_for_what_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

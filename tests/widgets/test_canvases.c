@@ -53,11 +53,14 @@ enum { PORTS = 12 };
 typedef struct {
     orbit_body bodies[PORTS];
     orbit_input input;
+    orbit_fleet fleets[30];
+    int fleet_count;
 } map_test;
 
 static void map_frame(ui_context *ui, void *context) {
     map_test *map = context;
-    orbit_scene scene = {map->bodies, PORTS, 0, 2, 5};
+    orbit_scene scene = {
+        map->bodies, PORTS, 0, 2, 5, .fleets = map->fleets, .fleet_count = map->fleet_count};
     orbit_input input = ui_orbit_map(ui, (ui_rect){1, 3, 56, 19}, &scene);
     map->input = input.clicked == ORBIT_NONE ? map->input : input;
 }
@@ -73,6 +76,11 @@ TEST(every_port_has_a_label_of_its_own_wherever_the_planets_are) {
             int parent = i == 10 ? 2 : i == 11 ? 5 : ORBIT_NONE;
             map.bodies[i] =
                 (orbit_body){names[i], "", parent, 1 << i, (double)roll(&source, 0, 359) / 360};
+        }
+        // A crowd of fleets must not take a label's place either.
+        map.fleet_count = seed % 2 ? COUNT_OF(map.fleets) : 0;
+        for (int i = 0; i < map.fleet_count; i++) {
+            map.fleets[i] = (orbit_fleet){"Fleet", i % 5, (i + 1) % 5, i / 30.0, "", ""};
         }
         headless *screen = headless_open((ui_app){map_frame, &map}, 80, 24);
         for (int i = 0; i < PORTS; i++) {

@@ -111,7 +111,10 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     ui_rect bar = ui_take_top(ui, body, ui_size(ui, 2, 62));
     bar = ui_inset(in_cells ? bar : ui_tight_panel(ui, bar, NULL), ui_size(ui, 1, 10), 0);
     ui_rect top = ui_cut_top(&bar, bar.height / 2);
-    ui_rect buttons = in_cells ? bar : (ui_rect){top.x, top.y + 4, top.width, 2 * top.height - 8};
+    // In cells the buttons take the upper row where they can, since the verdict is the longer text.
+    bool crowded = attempt->puzzle->limits[SCORE_FOOTPRINT] || attempt->verdict.valid;
+    ui_rect buttons = in_cells ? (crowded ? bar : top)
+                               : (ui_rect){top.x, top.y + 4, top.width, 2 * top.height - 8};
     bool next = records_solved(attempt->records) && academy_next(self) &&
                 button_on_right(ui, &buttons, (ui_button_spec){"Next", 'n', .primary = true});
     if (attempt->puzzle->hint_count &&
@@ -125,9 +128,9 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
         button_on_right(ui, &buttons, (ui_button_spec){"Submit", 'p', "submit"})) {
         academy_submit(self);
     }
-    bar.width = buttons.width;
+    bar.width = !in_cells || crowded ? buttons.width : bar.width;
+    top.width = !in_cells || !crowded ? buttons.width : top.width;
     if (!in_cells) {
-        top.width = buttons.width;
         ui_span(ui, &top, UI_STRONG | UI_ACCENT, "%s", attempt->puzzle->title);
         ui_cut_left(&top, ui_size(ui, 0, 16));
     }

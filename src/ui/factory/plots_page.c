@@ -22,7 +22,7 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
     ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, wire_text(row, "location"),
             wire_int(row, "plot"));
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
-    ui_cell(table, i, 2, UI_BODY, "%s", ores);
+    ui_cell(table, i, 2, UI_BODY, "%s", list_to_fit(ui, ores, ui_cell_box(table, i, 2).width));
     if (wire_bool(row, "leased")) {
         ui_cell(table, i, 3, UI_GOOD, "yours, %" PRId64 " parts", wire_int(row, "parts"));
     } else if (*wire_text(row, "locked")) {
@@ -90,14 +90,15 @@ static void draw_preview(plots_page *self, stage *on, const content *data, const
 const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, const json_t *plots,
                               ui_rect body) {
     static const ui_column columns[] = {
-        {"Plot", 12, 1}, {"Size", 9, 0, 0, 1}, {"Deposits", 22, 3}, {"Lease", 16, 1, UI_RIGHT}};
+        {"Plot", 11}, {"Size", 8, 0, 0, 1}, {"Deposits", 34, 1}, {"Lease", 18, 0, UI_RIGHT}};
     ui_context *ui = on->ui;
     int count = wire_count(plots, "plots");
     if (count == 0) {
         say_empty(ui, body, "No world that you have seen has land to lease.");
         return NULL;
     }
-    ui_rect preview = stage_is_wide(on) ? ui_take_right(ui, &body, body.width / 2) : (ui_rect){0};
+    ui_rect preview =
+        stage_is_wide(on) ? ui_take_right(ui, &body, body.width * 42 / 100) : (ui_rect){0};
     ui_rect area = ui_panel(ui, body, "Plots");
     ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     ui_paragraph(ui, &area, UI_MUTED,

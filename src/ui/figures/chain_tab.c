@@ -10,10 +10,18 @@ static bool is_belt(const factory_page_context *page, int part) {
     return page->data->machines[page->analysis->parts[part].type].kind == PART_BELT;
 }
 
-static const char *part_text(const factory_page_context *page, int index) {
+// The name is cut before the tile is, which is what tells parts apart.
+static void draw_part(const factory_page_context *page, ui_rect cell, ui_style style,
+                      const char *mark, int index) {
+    ui_context *ui = page->on->ui;
     const part_report *part = &page->analysis->parts[index];
-    return ui_format(page->on->ui, "%s %d,%d", page->data->machines[part->type].title, part->at.x,
-                     part->at.y);
+    const char *name = ui_format(ui, "%s%s", mark, page->data->machines[part->type].title);
+    const char *tile = ui_format(ui, " %d,%d", part->at.x, part->at.y);
+    if (ui_text_width(ui, style, name) + ui_text_width(ui, style, tile) > cell.width) {
+        ui_text(ui, ui_cut_right(&cell, ui_text_width(ui, style, tile)), style, "%s", tile);
+        tile = "";
+    }
+    ui_text(ui, cell, style, "%s%s", name, tile);
 }
 
 // Every part that feeds another. A belt is listed only if the cursor is on it.
@@ -71,7 +79,7 @@ static int choose_part(const factory_page_context *page, ui_table_state *state, 
     ui_context *ui = page->on->ui;
     ui_table table = ui_begin_table(ui, ui_panel(ui, box, title), state, columns, 1, LENGTH(parts));
     for (int row = table.first; parts && row < table.end; row++) {
-        ui_cell(&table, row, 0, UI_BODY, "%s", part_text(page, parts[row]));
+        draw_part(page, ui_cell_box(&table, row, 0), UI_BODY, "", parts[row]);
     }
     int chosen = parts ? parts[state->selected] : NO_ID;
     arrfree(parts);
@@ -88,11 +96,11 @@ static void draw_step(const factory_page_context *page, const ui_table *table, i
                       const item_rate *rates) {
     const part_report *part = &page->analysis->parts[index];
     bool worst = is_worst_bottleneck(page->analysis, index);
-    ui_cell(table, row, 0,
-            worst                  ? UI_STRONG | UI_BAD
-            : is_belt(page, index) ? UI_MUTED
-                                   : UI_STRONG,
-            "%s%s", worst ? "! " : "", part_text(page, index));
+    draw_part(page, ui_cell_box(table, row, 0),
+              worst                  ? UI_STRONG | UI_BAD
+              : is_belt(page, index) ? UI_MUTED
+                                     : UI_STRONG,
+              worst ? "! " : "", index);
     if (LENGTH(rates)) {
         const item_def *item = &page->data->items[rates[0].item];
         ui_icon_cell(table, row, 1, (ui_icon){item->color, item->shape}, UI_BODY,

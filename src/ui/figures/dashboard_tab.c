@@ -104,7 +104,7 @@ static void draw_totals_row(const ui_table *table, const json_t *output, int row
 
 static void draw_totals(dashboard *self, ui_context *ui, const json_t *output, ui_rect box) {
     static const ui_column columns[] = {
-        {"Good", 12, 3},
+        {"Good", 15, 3},
         {"World", 8, 1, 0, 1},
         {"Lately", 6, 1, UI_RIGHT},
         {"Record", 6, 1, UI_RIGHT},
@@ -123,10 +123,12 @@ static void draw_balance(const factory_page_context *page, ui_rect box) {
     ui_context *ui = page->on->ui;
     ui_rect area = ui_panel(ui, box, "Balance on this plot");
     int listed = 0;
-    for (int i = 0; page->analysis && i < LENGTH(page->analysis->items); i++) {
-        const item_report *item = &page->analysis->items[i];
+    int count = page->analysis ? LENGTH(page->analysis->items) : 0;
+    // Two rounds, since not all may fit, and what is out of balance matters more.
+    for (int turn = 0; turn < 2 * count; turn++) {
+        const item_report *item = &page->analysis->items[turn % count];
         fraction gap = {llabs(item->surplus.numerator), item->surplus.denominator};
-        if (item->can_use.numerator) {
+        if (item->can_use.numerator && (gap.numerator != 0) == (turn < count)) {
             listed++;
             const char *title = page->data->items[item->item].title;
             if (gap.numerator) {
@@ -171,7 +173,7 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
         client_ask(page->on->client,
                    stage_message("query.factory.output", "{s:s}", "range", ranges[self->range]), 1)
             .data;
-    ui_rect column = ui_take_right(ui, &body, MAX(ui_size(ui, 28, 0), body.width * 27 / 100));
+    ui_rect column = ui_take_right(ui, &body, MAX(ui_size(ui, 27, 0), body.width * 27 / 100));
     draw_milestones(ui, output,
                     ui_panel(ui, ui_take_bottom(ui, &column, column.height * 58 / 100),
                              "Milestones, a minute"));

@@ -124,8 +124,8 @@ static bool draw_question(calculator *self, const factory_page_context *page, ui
 }
 
 static void draw_steps(calculator *self, const factory_page_context *page, ui_rect area) {
-    static const ui_column columns[] = {{"Recipe", 14, 2},
-                                        {"Machine", 12, 2},
+    static const ui_column columns[] = {{"Recipe", 15, 2},
+                                        {"Machine", 11, 2},
                                         {"Exactly", 7, 1, UI_RIGHT},
                                         {"Build", 5, 1, UI_RIGHT},
                                         {"Perfect", 7, 1, UI_RIGHT}};

@@ -36,7 +36,7 @@ static json_t *likely_next(const fleet_context *at, const json_t *before) {
 static bool draw_list(orders_page *self, const fleet_context *at, const json_t *orders,
                       ui_rect area) {
     static const ui_column columns[] = {
-        {"", 4}, {"At", 10, 1}, {"Do", 6, 1}, {"Good", 16, 2}, {"How much", 28, 4}};
+        {"", 4}, {"At", 9, 1}, {"Do", 6, 1}, {"Good", 17, 2}, {"How much", 36, 4}};
     ui_context *ui = at->on->ui;
     int count = (int)json_array_size(orders);
     if (count == 0) {

@@ -58,7 +58,7 @@ void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
                        json_object_get(wire_row(career, "history", count - 1), "income"));
     draw_totals(ui, career, ui_grid_column(ui, upper, 1, 2));
     ui_table table =
-        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 0, 8), 0), state,
+        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0), state,
                        columns, COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
         const json_t *tier = wire_row(career, "history", i);

@@ -76,7 +76,7 @@ const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
     }
     ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 6, 156));
     ui_table table =
-        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 0, 8), 0),
+        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                        &self->table, columns, COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, wire_row(info, "research", i));

@@ -1,8 +1,17 @@
 #include "ui/screens/away.h"
 
+#include "content/content.h"
+
 void away_free(away_dialogs *self) {
     json_decref(self->report);
     self->report = NULL;
+}
+
+static int by_revenue(const void *left, const void *right) {
+    const json_t *a = *(const json_t *const *)left;
+    const json_t *b = *(const json_t *const *)right;
+    money more = wire_money(b, "revenue") - wire_money(a, "revenue");
+    return more ? (more > 0 ? 1 : -1) : strcmp(wire_text(a, "title"), wire_text(b, "title"));
 }
 
 void away_notice(away_dialogs *self, const json_t *event) {
@@ -50,13 +59,19 @@ static void draw_goods(away_dialogs *self, ui_context *ui, ui_rect box) {
                                         {"Sold", 7, 0, UI_RIGHT},
                                         {"For", 7, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
-    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns),
-                                    wire_count(self->report, "goods"));
-    for (int i = table.first; i < table.end; i++) {
-        const json_t *row = wire_row(self->report, "goods", i);
+    const json_t *rows[CONTENT_MAX_ITEMS];
+    int count = MIN(wire_count(self->report, "goods"), CONTENT_MAX_ITEMS);
+    for (int i = 0; i < count; i++) {
+        rows[i] = wire_row(self->report, "goods", i);
+    }
+    qsort(rows, (size_t)count, sizeof rows[0], by_revenue);
+    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), count);
+    for (int i = table.first; i < MIN(table.end, count); i++) {
+        const json_t *row = rows[i];
         int64_t scrapped = wire_int(row, "scrapped");
         ui_icon_cell(&table, i, 0, icon_of(row), UI_STRONG, wire_text(row, "title"));
-        ui_cell(&table, i, 1, UI_GOOD, "%s", count_text(ui, wire_int(row, "made")));
+        int64_t made = wire_int(row, "made");
+        ui_cell(&table, i, 1, made ? UI_GOOD : UI_MUTED, "%s", count_text(ui, made));
         ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, wire_int(row, "sold")));
         ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, wire_money(row, "revenue")));
         ui_cell(&table, i, 4, scrapped ? UI_WARNING : UI_MUTED, "%s", count_text(ui, scrapped));

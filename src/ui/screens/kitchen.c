@@ -93,7 +93,8 @@ static void draw_name(kitchen_screen *self, stage *on, view kitchen, ui_rect *ar
         (!story.key && ui_key(ui, 'i', "story"))) {
         story_open(&self->story, (int)wire_int(kitchen.data, "tier"));
     }
-    ui_cut_left(&row, CLAMP_TO(row.width - ui_text_width(ui, UI_TITLE, name), 0, button));
+    int spare = row.width - ui_text_width(ui, UI_TITLE, name) - ui_size(ui, 2, 0);
+    ui_cut_left(&row, CLAMP_TO(spare, 0, button));
     ui_text(ui, row, UI_TITLE | UI_CENTER, "%s", name);
 }
 

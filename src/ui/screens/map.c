@@ -85,11 +85,31 @@ static const char *goods_text(ui_context *ui, const json_t *market, bool on_sale
     return ui_format(ui, "%s", *text ? text : "nothing");
 }
 
+static int label_width(const ui_context *ui) {
+    return ui_size(ui, 6, 56);
+}
+
 static void draw_labelled(ui_context *ui, ui_rect *area, const char *label, ui_style tone,
                           const char *text) {
     ui_rect row = ui_cut_top(area, ui_size(ui, 1, 22));
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 6, 56)), UI_SMALL | UI_MUTED, "%s", label);
+    ui_text(ui, ui_cut_left(&row, label_width(ui)), UI_SMALL | UI_MUTED, "%s", label);
     ui_text(ui, row, UI_SMALL | tone, "%s", text);
+}
+
+static int about_height(const stage *on) {
+    return ui_size(on->ui, stage_is_wide(on) ? 1 : 2, 26);
+}
+
+// The lift gives way to the risk of pirates.
+static const char *about_title(ui_context *ui, const json_t *port, int width) {
+    int64_t risk = wire_int(port, "ambush_percent");
+    const char *danger = risk ? ui_format(ui, "; pirates %" PRId64 "%%", risk) : "";
+    const char *what =
+        ui_format(ui, "%s: %s", wire_text(port, "name"),
+                  wire_bool(port, "pirate_world") ? "pirate world" : wire_text(port, "type"));
+    const char *whole = ui_format(ui, "%s, by %s%s", what, wire_text(port, "lift"), danger);
+    return ui_text_width(ui, UI_CAPTION, whole) <= width ? whole
+                                                         : ui_format(ui, "%s%s", what, danger);
 }
 
 static void draw_about(stage *on, const json_t *map, const json_t *port, ui_rect box) {
@@ -97,20 +117,18 @@ static void draw_about(stage *on, const json_t *map, const json_t *port, ui_rect
     const json_t *market =
         client_view(on->client, "query.market.%s.info", wire_text(port, "name")).data;
     const json_t *ratings = json_object_get(port, "ratings");
-    int64_t risk = wire_int(port, "ambush_percent");
-    ui_rect area = ui_panel(
-        ui, box,
-        ui_format(ui, "%s: %s, by %s%s", wire_text(port, "name"),
-                  wire_bool(port, "pirate_world") ? "pirate world" : wire_text(port, "type"),
-                  wire_text(port, "lift"),
-                  risk ? ui_format(ui, "; pirates %" PRId64 "%%", risk) : ""));
+    ui_rect area = ui_panel(ui, box, about_title(ui, port, box.width - ui_size(ui, 4, 32)));
     const json_t *body = wire_row(map, "bodies", (int)wire_int(port, "body"));
     ui_world_portrait(ui, &area,
                       world_picture_of(wire_text(body, "name"), wire_text(body, "type"),
                                        wire_text(body, "look"), wire_color(body, "color")));
-    ui_text(ui, ui_cut_top(&area, ui_size(ui, 1, 26)), UI_BODY, "%s", wire_text(port, "about"));
-    draw_labelled(ui, &area, "Sells", UI_PLAIN, goods_text(ui, market, true));
-    draw_labelled(ui, &area, "Wants", UI_PLAIN, goods_text(ui, market, false));
+    ui_rect about = ui_cut_top(&area, about_height(on));
+    ui_paragraph(ui, &about, UI_BODY, wire_text(port, "about"));
+    int room = area.width - label_width(ui);
+    draw_labelled(ui, &area, "Sells", UI_PLAIN,
+                  list_to_fit(ui, goods_text(ui, market, true), room));
+    draw_labelled(ui, &area, "Wants", UI_PLAIN,
+                  list_to_fit(ui, goods_text(ui, market, false), room));
 
     char cargo[400] = "";
     for (int i = 0; i < wire_count(market, "goods"); i++) {
@@ -232,8 +250,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect column = ui_take_right(ui, &body, ui_size(ui, 30, 320));
     ui_rect helm = ui_take_bottom(
         ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size(ui, 1, 20)));
-    draw_about(on, map.data, target,
-               ui_take_bottom(ui, &body, ui_panel_height(ui, ui_size(ui, 4, 92))));
+    draw_about(
+        on, map.data, target,
+        ui_take_bottom(ui, &body, ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66))));
     bool twice = false;
     const json_t *clicked = map_draw_chart(on, map, target, body, &twice);
     if (clicked) {

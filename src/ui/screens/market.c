@@ -71,7 +71,7 @@ static void draw_row(const ui_table *table, int i, const json_t *good) {
             abs(percent) < 5 ? UI_MUTED
             : favours_us     ? UI_GOOD
                              : UI_BAD,
-            "%s%+d%%", wire_bool(good, "in_news") ? "!" : "", percent);
+            "%+d%%%s", percent, wire_bool(good, "in_news") ? "!" : "");
     if (is_on_sale(good)) {
         ui_cell(table, i, 4, UI_MUTED, "%s", count_text(ui, wire_int(good, "stock")));
     }
@@ -97,7 +97,7 @@ static void draw_row(const ui_table *table, int i, const json_t *good) {
 static const json_t *draw_table(market_page *self, ui_context *ui, const json_t *market,
                                 ui_rect area, bool *activated) {
     static const ui_column columns[] = {
-        {"Good", 14, 3},
+        {"Good", 15, 3},
         {"Buy", 6, 1, UI_RIGHT},
         {"Sell", 6, 1, UI_RIGHT},
         {"Norm", 5, 1, UI_RIGHT},
@@ -136,7 +136,7 @@ static void draw_history(const market_page *self, stage *on, const json_t *marke
     if (stage_is_wide(on)) {
         ui_rect facts = ui_take_right(ui, &area, area.width * 38 / 100);
         ui_cut_right(&area, ui_size(ui, 2, 12));
-        if (*wire_text(market, "news")) {
+        if (wire_bool(good, "in_news")) {
             ui_paragraph(ui, &facts, UI_SMALL | UI_WARNING,
                          ui_format(ui, "! %s", wire_text(market, "news")));
         } else {

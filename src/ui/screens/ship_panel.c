@@ -43,7 +43,7 @@ void ship_panel_draw(stage *on, ui_rect box) {
     const json_t *ship = seen.data;
     const json_t *flight = json_object_get(ship, "flight");
     const json_t *store = wire_find(client_view(on->client, "query.warehouse.list").data,
-                                    "warehouses", "location", wire_text(ship, "location"));
+                                    "warehouses", "location", ship_next_port(on));
     int64_t filled = wire_int(ship, "filled_space");
 
     ui_rect area = ui_panel(ui, box, wire_text(ship, "name"));

@@ -135,7 +135,7 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     ui_key_bar(ui, &screen);
     jar_look emblem = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "feeding the stars"};
     ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
-                                      "One jar of peanut butter, and a small ship.");
+                                      "A jar of peanut butter and a small ship.");
     ui_rect doors = ui_cut_bottom(&below, ui_size(ui, 3, 60));
     ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
     game_link *chosen = self->naming || lobby->career_count == 0

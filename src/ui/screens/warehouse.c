@@ -117,7 +117,7 @@ static void draw_warehouses(warehouse_page *self, stage *on, ui_rect box) {
                     ? i
                     : shown;
     }
-    ui_rect area = ui_panel(ui, box, "Your warehouses");
+    ui_rect area = ui_panel(ui, box, ui_format(ui, "Your warehouses: %d", count));
     for (int i = 0; i < count; i++) {
         const json_t *store = wire_row(list, "warehouses", (shown + i) % count);
         ui_pair(ui, &area, wire_text(store, "location"), i ? UI_BODY : UI_STRONG | UI_ACCENT,

@@ -238,7 +238,9 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
     layout.taken[layout.taken_count++] = body_box(&picture->star);
     place_bodies(&layout, picture->star);
     picture->cramped = layout.cramped;
-    place_fleets(&layout, picture);
+    if (!is_busy(&layout)) {
+        place_fleets(&layout, picture);
+    }
 
     bool has_route = picture->here != ORBIT_NONE && picture->destination != ORBIT_NONE;
     picture->flying = has_route && scene->flying;
@@ -257,6 +259,9 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
         ui_point middle = along_route(picture, 0.5);
         draw_label_beside(&layout, (ui_rect){middle.x, middle.y, 1, 1}, UI_INFO,
                           scene->route_label);
+    }
+    if (is_busy(&layout)) { // last, so that the crowd can't push a name away from its port
+        place_fleets(&layout, picture);
     }
     for (int i = 0; i < scene->fleet_count; i++) {
         ui_rect ship = fleet_box(&layout, picture->fleets[i].at);
