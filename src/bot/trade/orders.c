@@ -35,10 +35,21 @@ static double price_limit(const mind *self, const haul *carried, double share_of
     return MIN(cost + share_of_margin * (price - cost), 2 * cost);
 }
 
-static void add_drop(const mind *self, json_t *orders, const haul *carried) {
+static bool stocks_a_warehouse(const ship_route *route) {
+    for (int i = 0; i < route->haul_count; i++) {
+        if (route->hauls[i].sink == TO_WAREHOUSE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Goods held back for a better price could fill the hold, and leave works with no ingredients.
+static void add_drop(const mind *self, json_t *orders, const ship_route *route,
+                     const haul *carried) {
     if (carried->sink == TO_MARKET) {
         put_amount(add_order(self, orders, carried->to, "sell", carried->item), "price",
-                   0.9 * price_limit(self, carried, 0));
+                   stocks_a_warehouse(route) ? 0 : 0.9 * price_limit(self, carried, 0));
     } else {
         put_amount(add_order(self, orders, carried->to, "unload", carried->item), "quantity",
                    carried->target);
@@ -55,8 +66,10 @@ static void add_pickup(const mind *self, json_t *orders, const ship_route *route
         load += shares ? other->load : 0;
     }
     bool buys = carried->source == FROM_MARKET;
+    bool delivers = !buys && carried->sink == TO_WAREHOUSE;
+    double owed = delivers ? (double)self->undelivered[carried->item] : 0;
     json_t *order = add_order(self, orders, carried->from, buys ? "buy" : "load", carried->item);
-    put_amount(order, "quantity", HEADROOM * load);
+    put_amount(order, "quantity", MAX(HEADROOM * load, owed));
     if (buys) {
         put_amount(order, "price", price_limit(self, carried, 0.75));
     }
@@ -68,14 +81,14 @@ static void add_stop(const mind *self, json_t *orders, const ship_route *route, 
     for (flow_end sink = TO_WAREHOUSE; sink >= TO_MARKET; sink--) {
         for (const haul *carried = route->hauls; carried < end; carried++) {
             if (carried->to == port && carried->from != port && carried->sink == sink) {
-                add_drop(self, orders, carried);
+                add_drop(self, orders, route, carried);
             }
         }
     }
     for (const haul *carried = route->hauls; carried < end; carried++) {
         if (carried->from == port && carried->to == port) {
             add_pickup(self, orders, route, carried);
-            add_drop(self, orders, carried);
+            add_drop(self, orders, route, carried);
         }
     }
     for (const haul *carried = route->hauls; carried < end; carried++) {

@@ -1,5 +1,6 @@
 #include "bot/works/stores.h"
 
+#include "bot/progress.h"
 #include "bot/trade/navy.h"
 #include "bot/works/estate.h"
 
@@ -32,7 +33,9 @@ static double kept_for_fleets(const mind *self, place_id place, item_id item) {
 static double to_keep(const mind *self, place_id place, item_id item) {
     bool for_pantry = item == self->pantry.ingredient && place == self->rules->career.home;
     double for_research = (double)self->science[item].cost;
-    double for_ships = MIN(kept_for_fleets(self, place, item), 0.8 * ceiling_at(self, place));
+    double owed = progress_delivery_is_due(self) ? (double)self->undelivered[item] : 0;
+    double for_ships =
+        MIN(MAX(kept_for_fleets(self, place, item), owed), 0.8 * ceiling_at(self, place));
     double for_works = flows_at(self, place, item)->target;
     return for_research + for_ships + 1.5 * for_works + (for_pantry ? ceiling_at(self, place) : 0);
 }
