@@ -13,6 +13,9 @@ static void draw_whereabouts(stage *on, ui_rect after_tabs, ui_rect before_figur
     after_tabs = ui_centered(after_tabs, after_tabs.width, ui_line_height(ui, UI_STRONG));
     ui_cut_right(&after_tabs, ui_size(ui, 1, 16));
     bool fits = ui_text_width(ui, UI_SMALL, place) + ui_size(ui, 4, 40) <= after_tabs.width;
+    if (!fits && ui_text_width(ui, UI_SMALL, place) > before_figures.width) {
+        place = ui_format(ui, "%s%s", *destination ? "→" : "", place + strlen("at "));
+    }
     ui_span(ui, fits ? &after_tabs : &before_figures, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", place);
     const char *name = wire_text(user, "username");
     if (fits || ui_text_width(ui, UI_SMALL_STRONG, name) <= after_tabs.width) {

@@ -84,7 +84,7 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
                          const stock_list *stock, bool activated, ui_rect row) {
     ui_context *ui = on->ui;
     const stock_row *chosen = &stock->rows[self->table.selected];
-    const char *absent = stock->docked ? NULL : "No ship here";
+    const char *absent = stock->docked ? NULL : stage_is_wide(on) ? "No ship here" : "No ship";
     const char *none_stored = chosen->stored ? NULL : "None stored";
     if (button_in_row(ui, &row, (ui_button_spec){"Sell", 's', "sell", absent, .primary = true}) ||
         (activated && stock->docked)) {
