@@ -26,13 +26,19 @@ screen register 'Once more'
 answer 'crunchy secret'
 step 'Signed in as'
 screen boards Wren
+screen challenge-list 'Hot Metal' c
+step 'Add friend' Escape
 screen watch Efficiency Enter
 step 'Add friend' Escape
 step 'among your friends' a
 screen gallery 'Designs: 5' F2
 screen friends 'Our boards' F4
+screen add-friend Cancel a
+press Escape
 screen outbox Outbox F5
 screen account answering F6
+screen password Cancel p
+press Escape
 
 step 'Play online' Escape
 step 'Ranked career' F1
@@ -49,3 +55,16 @@ step 'Shared world' F1
 screen worlds Join w
 screen world-kitchen Energy Enter
 screen players Wren F10
+
+play
+see Workshop
+step Blueprints F4
+step Import b
+import_design circuits-100/compact.json
+screen publish 'Publish in the gallery' p
+
+play
+see Challenges
+step 'First gears' F3
+step 'Parts:' Enter
+screen challenge-world Wren Enter F4

@@ -10,7 +10,7 @@ screen order Total Down b
 press Escape
 screen factory 'at capacity' F4
 
-resume "$(bot_save 1.2)"
+resume "$(bot_save 1.3)"
 step Destinations F3 Down Down
 sleep 4 # for the news of the time away to go
 picture map
@@ -19,7 +19,8 @@ echo 'career: {cash: 7e6}' >"$scratch/rich.yaml"
 echo '{"event":"action.user.login_attempt","username":"Ada"}' |
     "$starjar" script --seed 7 --save "$scratch/rich" --pack "$scratch/rich.yaml" >/dev/null
 resume "$scratch/rich"
-screen new-chapter 'A new recipe' n
-press Escape Space Space
-sleep 0.3 # for more rockets to burst
+screen new-chapter 'Chapter 2' n
+step 'A new recipe' Escape
+sleep 1.5 # for rockets to burst
+press Space Space
 picture celebration

@@ -12,9 +12,12 @@ screen export 'Export to a file' e
 press Escape
 screen bench Rewind x /
 screen bench-menu 'Clear the bench' ';'
+screen caps 'Free power' c
 press Escape
 step Rewind
 step 'Take a snapshot' m s
+screen choose-before 'Choose the before' 1
+press Escape
 step Export b Down
 screen compare Before k
 
