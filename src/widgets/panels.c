@@ -148,6 +148,7 @@ void ui_finish_toast(ui_context *ui) {
     ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y);
     if (ui->display->cells) {
         int below = ui->top_layer > 0 ? 1 : 2; // a dialog's buttons matter more than that step
+        below += ui->tall_key_bar;
         box = (ui_rect){0, screen.height - below - box.height, screen.width, box.height};
     } else {
         box.x = screen.width - box.width - ui_size(ui, 0, 16);
