@@ -85,6 +85,20 @@ listing *listings_build(const content *data) {
     return listings;
 }
 
+void listings_fit_players(world *game) {
+    const content *data = game->content;
+    for (int tier = 0; tier < data->tier_count; tier++) {
+        item_id item = data->tiers[tier].ingredient;
+        for (place_id place = 0; item != NO_ID && place < data->place_count; place++) {
+            listing *listed = &game->listings[place * data->item_count + item];
+            if (listed->on_sale) {
+                int64_t each = list_good(data, &data->places[place], item).depth;
+                listed->depth = CLAMP_TO(each * LENGTH(game->players), each, LISTING_MAX_DEPTH);
+            }
+        }
+    }
+}
+
 const listing *listing_of(const world *game, good_at good) {
     assert(good.place >= 0 && good.item >= 0);
     return &game->listings[good.place * game->content->item_count + good.item];

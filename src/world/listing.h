@@ -1,4 +1,4 @@
-// What each port makes of each good in normal times, worked out once from the content.
+// What each port makes of each good in normal times, worked out from the content.
 #pragma once
 
 #include "world/world.h"
@@ -19,4 +19,7 @@ typedef struct listing {
 } listing;
 
 listing *listings_build(const content *data);
+// Only one port sells a tier's ingredient, and nobody can climb without it. So that market grows
+// with the number of players, or the first to come would keep it empty.
+void listings_fit_players(world *game);
 const listing *listing_of(const world *game, good_at good);

@@ -1,5 +1,6 @@
 #include "world/fleet/soundness.h"
 #include "world/goods_rows.h"
+#include "world/listing.h"
 #include "world/output.h"
 #include "world/plots.h"
 #include "world/research.h"
@@ -195,6 +196,7 @@ static bool import_all(world *game, const json_t *state, reason *why) {
     for (size_t i = 0; i < players; i++) {
         arrput(game->players, (player){0});
     }
+    listings_fit_players(game);
     for (int i = 0; i < state_table_count; i++) {
         if (!import_table(game, &state_tables[i], json_object_get(state, state_tables[i].name),
                           why)) {

@@ -85,6 +85,7 @@ player_id world_add_player(world *game, const char *name) {
         travel_note_visit(&captain, career->known_ports[i], game->tick);
     }
     arrput(game->players, captain);
+    listings_fit_players(game);
     return LENGTH(game->players) - 1;
 }
 

@@ -2,8 +2,9 @@
 #include "parlour.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
-
+#include "world/market.h"
 #include "world/routes.h"
+#include "world/state.h"
 #include "world/wealth.h"
 
 enum { VETERANS = 4, MINUTES_PLAYED = 20 };
@@ -146,10 +147,34 @@ TEST(fleets_leave_a_quarter_of_a_shared_market_for_those_who_come_in_person) {
     parlour_close(room);
 }
 
+static int64_t salt_stock(const world *game) {
+    const tier_def *first = game->content->tiers;
+    market stall = market_now(game, (good_at){first->world, first->ingredient});
+    return market_stock(&stall);
+}
+
+TEST(an_ingredient_is_stocked_for_every_player_and_stays_so_after_loading) {
+    parlour *room = parlour_open("");
+    int64_t grain = grain_stock(room, "First");
+    int64_t for_one = salt_stock(room->state.game);
+    grain_stock(room, "Second");
+    assert_int_equal(grain_stock(room, "Third"), grain);
+    assert_true(for_one > 0);
+    assert_int_equal(salt_stock(room->state.game), 3 * for_one);
+
+    json_t *state = state_export(room->state.game);
+    world *loaded = state_import(room->state.game->content, state, NULL);
+    assert_int_equal(salt_stock(loaded), 3 * for_one);
+    world_free(loaded);
+    json_decref(state);
+    parlour_close(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_late_joiner_still_makes_a_living),
         cmocka_unit_test(fleets_leave_a_quarter_of_a_shared_market_for_those_who_come_in_person),
+        cmocka_unit_test(an_ingredient_is_stocked_for_every_player_and_stays_so_after_loading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ typedef struct {
 } errand_result;
 
 // What a shared market sells only to captains in person. Fleets never sleep, and would otherwise
-// keep a tier's ingredient from everyone who came later.
+// leave nothing for those who have none yet.
 int64_t errand_stock_kept(const world *game, good_at good);
 
 // Looking changes nothing that can be seen, though it may bring factories up to date.
