@@ -85,6 +85,7 @@ a_missing_part_is_named() {
     rm -r "$prefix"/bin/starjar-* "$prefix/share/starjar/content/base"
     expect_refusal 1 'package starjar-server' "$starjar" serve
     expect_refusal 1 'package starjar-window' "$starjar" --ui window
+    expect_refusal 1 'package starjar-window' env DISPLAY=:0 "$starjar" </dev/null
     expect_refusal 1 'package starjar-render' "$starjar" blueprint render design.json -o design.png
     expect_refusal 1 'share/starjar/content/base' "$starjar" script </dev/null
 }

@@ -12,9 +12,10 @@ static bool is_set(const char *variable) {
     return value && *value;
 }
 
-static bool window_is_possible(void) {
+// With no terminal to fall back on, a missing window program is tried, so that the error names it.
+static bool prefers_window(void) {
     return (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) &&
-           file_exists(file_beside_program("starjar-window").text);
+           (file_exists(file_beside_program("starjar-window").text) || !console_is_interactive());
 }
 
 static int run(int argc, char **argv) {
@@ -24,7 +25,7 @@ static int run(int argc, char **argv) {
         return status;
     }
     if (options.front_end == FRONT_END_WINDOW ||
-        (options.front_end == FRONT_END_ANY && window_is_possible())) {
+        (options.front_end == FRONT_END_ANY && prefers_window())) {
         return launch_other_program("starjar-window", argc, argv, NULL);
     }
     reason why;
