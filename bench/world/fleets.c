@@ -29,7 +29,7 @@ static const trade_route routes[FLEETS] = {
     {"Drill Rigs", "Mars", "Ceres"},
     {"Robot Butlers", "Jupiter", "Earth"},
     {"Blind Caviar", "Europa", "Saturn"},
-    {"Plastics", "Titan", "Jupiter"},
+    {"Tinsel", "Titan", "Jupiter"},
     {"Wedding Rings", "Saturn", "Uranus"},
     {"Gyroscopes", "Uranus", "Neptune"},
     {"Diamond Sugar", "Neptune", "Pluto"},
@@ -76,7 +76,10 @@ static bool measure(const content *data, const char *title, int different_routes
     world *game = world_create(data, 1);
     world_add_player(game, "Ada");
     player *captain = game->players;
-    captain->cash = 100000000000;
+    captain->cash = MONEY_MAX / 1000;
+    for (; captain->kitchen.tier < data->tier_count - 1; captain->kitchen.tier++) {
+        arrput(captain->rungs, (rung){0});
+    }
     for (place_id place = 0; place < data->place_count; place++) {
         travel_note_visit(captain, place, 0);
     }
