@@ -17,7 +17,7 @@ static int phases_of(const placed_part *part) {
 }
 
 static void turn_to(cairo_t *cairo, scene_direction direction) {
-    cairo_rotate(cairo, direction * M_PI_2);
+    cairo_rotate(cairo, (int)direction * M_PI_2);
 }
 
 // From the edge on one side to the edge on another, round a quarter circle if they are at an angle.

@@ -130,7 +130,8 @@ static bool follow_step(factory_floor *floor, floor_line *line) {
 void floor_end_shift(factory_floor *floor) {
     const shift_cache *cache = &floor->engine->cache;
     bool caching = cache->limit && !floor->tallies;
-    for (floor_line *line = floor->lines; line < floor->lines + floor->line_count; line++) {
+    for (int i = 0; i < floor->line_count; i++) {
+        floor_line *line = &floor->lines[i];
         if (line->standing.status == LINE_RUNNING &&
             !(caching && line->cached && follow_step(floor, line))) {
             if (caching && line->misses >= 0 && cache_can_hold(cache, line->layout)) {
