@@ -1,4 +1,4 @@
-"""Prints the SQL for 100,000 players, each with a token and a made-up entry for First Gears."""
+"""Prints the SQL for 100,000 players, each with a token, a made-up entry and a career."""
 import hashlib
 import random
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 PLAYERS = 100_000
 BATCH = 1000
-kind, version = sys.argv[1:]
+kind, version, board = sys.argv[1:]
 
 
 def blob(text: str) -> str:
@@ -38,6 +38,11 @@ insert("tokens (account, digest, created_at, expires_at)",
 insert("entries (account, version, challenge, digest, status, votes, throughput, throughput_per,"
        " cost, footprint, power, balanced, balanced_per, created_at, name, code)", entry)
 insert("board_players", lambda player: f"{version}, 'first-gears', {player}, {player}")
+insert("ranked_careers", lambda player: f"{player}, {player}, 'Captain', '{board}', 0, 0, 0, '', "
+       f"'{PLAYERS - player}', 1, NULL, NULL, ''")
+insert("ranked_scores", lambda player: f"{player}, 0, {player}, '{board}', '{player:038}', 0")
+insert("ranked_players", lambda player: f"{player}, {player}")
+print(f"UPDATE ranked_counter SET changed = {PLAYERS};")
 print(f"INSERT INTO boards VALUES ({version}, 'first-gears', {PLAYERS}); COMMIT;")
 if kind == "postgres":
     print("ANALYZE; CHECKPOINT;")

@@ -21,10 +21,13 @@ jq -nc '{format: 1, entities: ([{type: "miner", x: 0, y: 0, recipe: "coal"}] +
     "$starjar" blueprint encode - | sed 's/^/first-gears /' >"$scratch/costly"
 
 fill() {
+    local board
     server_start
+    api GET wealth
+    board=$(field .board)
     api GET info
     server_stop
-    python3 "$here/fill.py" "$kind" "$(field .workshop_version)" >"$scratch/fill.sql"
+    python3 "$here/fill.py" "$kind" "$(field .workshop_version)" "$board" >"$scratch/fill.sql"
     if [[ $kind == sqlite ]]; then
         sqlite3 -bail "$db" <"$scratch/fill.sql"
     else
@@ -59,6 +62,10 @@ for kind in ${DATABASES:-sqlite postgres}; do
     show "board reads, 50 rows each" 32 5 boards
     show "  with a token, and one's own place" 32 4 own
     show "histograms, with a token" 32 2 histograms
+    api GET wealth
+    expect_equal "$(field .total)" 100000
+    show "the wealth board's top" 32 2 richest
+    show "  anywhere, with one's own place" 32 2 wealth
 
     before=$(metric cpu_seconds_total)
     show "solutions checked and stored" 16 4 solutions "$scratch/solutions"

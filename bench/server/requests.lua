@@ -28,6 +28,15 @@ function kinds.histograms()
     return wrk.format("GET", gears .. "/histograms", as_player(math.random(players)))
 end
 
+function kinds.richest()
+    return wrk.format("GET", "/api/v1/wealth")
+end
+
+function kinds.wealth()
+    return wrk.format("GET", "/api/v1/wealth?offset=" .. math.random(0, players - 50),
+                      as_player(math.random(players)))
+end
+
 -- Each comes from another player, so that none is known already.
 function kinds.solutions()
     sent = sent + 1

@@ -138,7 +138,8 @@ for kind in sqlite postgres; do
     # A career outlives its board.
     sql "UPDATE ranked_careers SET board = '0-old'"
     sql "UPDATE ranked_scores SET board = '0-old'"
-    sql "UPDATE ranked_totals SET board = '0-old'"
+    server_stop
+    server_start
     send "$pip" "$latest" 80000001
     expect_status 410 "board has closed"
     expect_equal "$(board)" ""

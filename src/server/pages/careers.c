@@ -43,7 +43,7 @@ static void add_board(web_page *page, const json_t *board, bool by_time) {
 }
 
 void add_richest(web_page *page, int count) {
-    json_t *board = wealth_board_read(page->asked->host, 0, NULL, 0, count);
+    json_t *board = ranked_board_read(page->asked->host, (ranked_excerpt){.limit = count});
     page->failed |= !board;
     add_board(page, board, false);
     json_decref(board);
@@ -78,8 +78,8 @@ void careers_page(request *asked) {
         page_not_found(asked);
         return;
     }
-    json_t *board =
-        wealth_board_read(asked->host, (int)tier, version, (page_number(asked) - 1) * ROWS, ROWS);
+    json_t *board = ranked_board_read(
+        asked->host, (ranked_excerpt){tier, version, (page_number(asked) - 1) * ROWS, ROWS});
     if (page_found(asked, board ? tier <= wire_count(board, "tiers") : -1)) {
         web_page page = page_begin(asked, (page_head){"Ranked careers", SITE_CAREERS, about});
         page_add(&page,

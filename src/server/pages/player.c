@@ -8,7 +8,9 @@
 enum { CARDS = 12 };
 
 static void add_career(web_page *page, const account *player) {
-    json_t *career = wealth_board_entry(page->asked->host, 0, NULL, player->id);
+    json_t *board = ranked_board_read(page->asked->host, (ranked_excerpt){.viewer = player->id});
+    const json_t *career = json_object_get(board, "you");
+    page->failed |= !board;
     if (career) {
         page_add(page,
                  "<h2>Ranked career</h2><dl class='scores'>"
@@ -19,7 +21,7 @@ static void add_career(web_page *page, const account *player) {
                  format_money(wire_money(career, "wealth")).text, wire_int(career, "rank"),
                  wire_int(career, "tier"), format_duration(wire_int(career, "seconds")).text);
     }
-    json_decref(career);
+    json_decref(board);
 }
 
 // Their entry, if it is among the first of those that share its rank. Otherwise the board.

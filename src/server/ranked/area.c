@@ -119,32 +119,29 @@ static void receive_journal(request *asked) {
 
 static void read_board(request *asked) {
     const ranked_rules *rules = asked->state;
-    int64_t tier = 0;
-    int64_t offset = 0;
-    int64_t limit = WEALTH_USUAL_PAGE;
-    if (!request_query_int(asked, "tier", 2, rules->base->tier_count, &tier) ||
-        !request_query_int(asked, "offset", 0, INT32_MAX, &offset) ||
-        !request_query_int(asked, "limit", 1, WEALTH_MAX_PAGE, &limit)) {
+    ranked_excerpt wanted = {.board = request_query(asked, "board"),
+                             .limit = WEALTH_USUAL_PAGE,
+                             .viewer = asked->who.id};
+    if (!request_query_int(asked, "tier", 2, rules->base->tier_count, &wanted.tier) ||
+        !request_query_int(asked, "offset", 0, INT32_MAX, &wanted.offset) ||
+        !request_query_int(asked, "limit", 1, WEALTH_MAX_PAGE, &wanted.limit)) {
         return;
     }
-    const char *board = request_query(asked, "board");
-    json_t *page = wealth_board_read(asked->host, tier, board, offset, limit);
-    if (!page) {
+    size_t size = 0;
+    char *text = ranked_board_text(asked->host, wanted, &size);
+    if (text) {
+        reply_header(asked, "Cache-Control", "no-store");
+        reply_taking(asked, 200, "application/json", text, size);
+    } else {
         reply_unavailable(asked);
-        return;
     }
-    json_t *own =
-        asked->who.id ? wealth_board_entry(asked->host, tier, board, asked->who.id) : NULL;
-    if (own) {
-        wire_put(page, "you", own);
-    }
-    reply_json(asked, 200, page);
 }
 
 static bool start(server *host, void **state, reason *why) {
     content *base = content_load(NULL, 0, why);
     if (base) {
-        ranked_rules rules = {base, history_board(base), flag_number(host->flags, "journal-ms")};
+        ranked_rules rules = {base, history_board(base), flag_number(host->flags, "journal-ms"),
+                              ranked_boards_new()};
         *state = memory_copy(&rules, sizeof rules);
     }
     return base;
@@ -152,8 +149,10 @@ static bool start(server *host, void **state, reason *why) {
 
 static void stop(server *host, void *state) {
     (void)host;
-    content_free(((ranked_rules *)state)->base);
-    free(state);
+    ranked_rules *rules = state;
+    ranked_boards_free(rules->boards);
+    content_free(rules->base);
+    free(rules);
 }
 
 static bool remove_for_operator(server *host, database *tx, const char *id, reason *why) {
@@ -165,7 +164,7 @@ static bool remove_for_operator(server *host, database *tx, const char *id, reas
 
 static void account_changed(server *host, database *tx, int64_t account_id) {
     (void)host;
-    careers_choose_bests(tx, account_id);
+    careers_touch(tx, account_id);
 }
 
 static const route routes[] = {

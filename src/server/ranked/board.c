@@ -1,94 +1,196 @@
+// Changes reach each server as they do for the challenges: see challenges/boards.c.
 #include "server/ranked/board.h"
 
 #include "protocol/wire.h"
 #include "server/area.h"
 #include "server/ranked/careers.h"
+#include "server/ranked/placings.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
 
 extern const server_area server_area_ranked;
 
-#define ON_THE_BOARD " s.board = $1 AND s.goal = $2 AND s.best = 1"
-#define SELECT_LINES(scores)                                                          \
-    "SELECT s.score, a.username, a.display_name, c.wealth, c.tier, s.tick, c.id FROM" \
-    " (SELECT * FROM ranked_scores s WHERE" ON_THE_BOARD scores ") s"                 \
-    " JOIN accounts a ON a.id = s.account JOIN ranked_careers c ON c.id = s.career"   \
-    " ORDER BY s.score, s.career"
+enum { MANY_CHANGES = 1000 };
+enum {
+    COLUMN_ACCOUNT,
+    COLUMN_CHANGED,
+    COLUMN_BOARD,
+    COLUMN_GOAL,
+    COLUMN_SCORE,
+    COLUMN_CAREER,
+    COLUMN_TICK,
+    COLUMN_NAME,
+    COLUMN_DISPLAY,
+    COLUMN_WEALTH,
+    COLUMN_TIER,
+};
 
-static json_t *describe_line(const db_rows *rows, int row, int64_t ahead) {
+struct ranked_boards {
+    pthread_mutex_t lock;
+    _Atomic int64_t checks; // of the database, begun so far
+    bool current;           // the last one succeeded
+    int64_t changed;
+    placing_table placings;
+    json_t *versions;
+};
+
+ranked_boards *ranked_boards_new(void) {
+    ranked_boards *self = NEW(ranked_boards);
+    pthread_mutex_init(&self->lock, NULL);
+    self->versions = json_array();
+    return self;
+}
+
+void ranked_boards_free(ranked_boards *self) {
+    placings_clear(&self->placings);
+    json_decref(self->versions);
+    pthread_mutex_destroy(&self->lock);
+    free(self);
+}
+
+static placing placing_from_row(const db_rows *rows, int row) {
     json_t *line = json_object();
-    wire_put_int(line, "rank", ahead + 1);
-    wire_put_text(line, "username", db_text(rows, row, 1));
-    wire_put_text(line, "display_name", db_text(rows, row, 2));
-    wire_put_text(line, "wealth", db_text(rows, row, 3));
-    wire_put_int(line, "tier", db_int(rows, row, 4));
-    wire_put_int(line, "seconds", db_int(rows, row, 5) / TICKS_PER_SECOND);
-    wire_put_text(line, "career", format_digits(db_int(rows, row, 6)).text);
-    return line;
+    wire_put_text(line, "username", db_text(rows, row, COLUMN_NAME));
+    wire_put_text(line, "display_name", db_text(rows, row, COLUMN_DISPLAY));
+    wire_put_text(line, "wealth", db_text(rows, row, COLUMN_WEALTH));
+    wire_put_int(line, "tier", db_int(rows, row, COLUMN_TIER));
+    wire_put_int(line, "seconds", db_int(rows, row, COLUMN_TICK) / TICKS_PER_SECOND);
+    wire_put_text(line, "career", format_digits(db_int(rows, row, COLUMN_CAREER)).text);
+    placing made = {.goal = db_int(rows, row, COLUMN_GOAL),
+                    .career = db_int(rows, row, COLUMN_CAREER),
+                    .text = json_dumps(line, JSON_COMPACT)};
+    json_decref(line);
+    text_copy(made.board.text, sizeof made.board.text, db_text(rows, row, COLUMN_BOARD));
+    text_copy(made.score.text, sizeof made.score.text, db_text(rows, row, COLUMN_SCORE));
+    return made;
 }
 
-static int64_t count_ahead(database *db, const char *board, int64_t tier, const char *score) {
-    return db_number(db,
-                     "SELECT count(*) FROM ranked_scores s WHERE" ON_THE_BOARD " AND s.score < $3",
-                     DB_TEXT(board), DB_INT(tier), DB_TEXT(score));
-}
-
-static bool put_entries(database *db, json_t *page, int64_t tier, int64_t offset, int64_t limit) {
-    const char *board = wire_text(page, "board");
-    db_rows rows = db_query(db, SELECT_LINES(" ORDER BY s.score, s.career LIMIT $3 OFFSET $4"),
-                            DB_TEXT(board), DB_INT(tier), DB_INT(limit), DB_INT(offset));
-    // The page may begin in the middle of a tie.
-    int64_t ahead = offset ? count_ahead(db, board, tier, db_text(&rows, 0, 0)) : 0;
-    bool read = rows.ok && ahead >= 0;
-    json_t *entries = wire_put_list(page, "entries");
-    for (int row = 0; row < rows.count; row++) {
-        if (row && !text_equal(db_text(&rows, row, 0), db_text(&rows, row - 1, 0))) {
-            ahead = offset + row;
+// An account's rows are together, with its best on each board first. Gives where they end.
+static int take_in_account(placing_table *placings, const db_rows *rows, int row) {
+    int64_t account_id = db_int(rows, row, COLUMN_ACCOUNT);
+    placing *bests = NULL;
+    for (; db_int(rows, row, COLUMN_ACCOUNT) == account_id; row++) {
+        bool beaten = bests && arrlast(bests).goal == db_int(rows, row, COLUMN_GOAL) &&
+                      text_equal(arrlast(bests).board.text, db_text(rows, row, COLUMN_BOARD));
+        if (db_int(rows, row, COLUMN_CAREER) && !beaten) {
+            arrput(bests, placing_from_row(rows, row));
         }
-        json_array_append_new(entries, describe_line(&rows, row, ahead));
     }
-    db_rows_free(&rows);
-    return read;
+    placings_replace(placings, account_id, bests);
+    return row;
 }
 
-static bool put_boards(database *db, json_t *page) {
+static bool take_in_versions(ranked_boards *self, database *db) {
     db_rows rows = db_query(db, "SELECT board FROM ranked_boards ORDER BY opened DESC");
-    json_t *boards = wire_put_list(page, "boards");
+    json_array_clear(self->versions);
     for (int row = 0; row < rows.count; row++) {
-        json_array_append_new(boards, json_string(db_text(&rows, row, 0)));
+        json_array_append_new(self->versions, json_string(db_text(&rows, row, 0)));
     }
-    bool read = rows.ok;
     db_rows_free(&rows);
-    return read;
+    return rows.ok;
 }
 
-json_t *wealth_board_read(server *host, int64_t tier, const char *board, int64_t offset,
-                          int64_t limit) {
-    const ranked_rules *rules = server_state(host, &server_area_ranked);
-    board = board ?: rules->board.text;
-    json_t *page = json_object();
-    wire_put_text(page, "board", board);
-    json_t *tiers = wire_put_list(page, "tiers");
+static bool take_in_changes(ranked_boards *self, database *db) {
+    int64_t changed = db_number(db, "SELECT changed FROM ranked_counter");
+    if (changed < 0 || (changed == self->changed && self->current)) {
+        return changed >= 0;
+    }
+    if (changed < self->changed) { // the database was put back from a backup
+        placings_clear(&self->placings);
+        self->changed = 0;
+    }
+    db_rows rows = db_query(
+        db,
+        "SELECT p.account, p.changed, s.board, s.goal, s.score, s.career, s.tick, a.username,"
+        " a.display_name, c.wealth, c.tier FROM ranked_players p JOIN accounts a ON a.id = "
+        "p.account"
+        " LEFT JOIN ranked_scores s ON s.account = p.account AND a.banned = 0"
+        " LEFT JOIN ranked_careers c ON c.id = s.career"
+        " WHERE p.changed > $1 ORDER BY p.changed, s.board, s.goal, s.score, s.career",
+        DB_INT(self->changed));
+    if (rows.count > MANY_CHANGES) {
+        placings_suspend(&self->placings);
+    }
+    for (int row = 0; row < rows.count; row = take_in_account(&self->placings, &rows, row)) {
+        self->changed = db_int(&rows, row, COLUMN_CHANGED);
+    }
+    if (rows.count > MANY_CHANGES) {
+        placings_resume(&self->placings);
+    }
+    db_rows_free(&rows);
+    return rows.ok && take_in_versions(self, db);
+}
+
+static void write_row(FILE *out, const placing *row, int rank) {
+    fprintf(out, "{\"rank\":%d,", rank);
+    fputs(row->text + 1, out);
+}
+
+// All of it but the closing brace.
+static void write_heading(FILE *out, const ranked_rules *rules, const char *board, int total) {
+    json_t *heading = json_pack("{si sO}", "total", total, "boards", rules->boards->versions);
+    wire_put_text(heading, "board", board);
+    json_t *tiers = wire_put_list(heading, "tiers");
     for (int i = 0; i < rules->base->tier_count; i++) {
         json_array_append_new(tiers, json_string(rules->base->tiers[i].name));
     }
-    int64_t total =
-        db_number(host->db, "SELECT players FROM ranked_totals WHERE board = $1 AND goal = $2",
-                  DB_TEXT(board), DB_INT(tier));
-    wire_put_int(page, "total", total);
-    if (total < 0 || !put_boards(host->db, page) ||
-        !put_entries(host->db, page, tier, offset, limit)) {
-        json_decref(page);
-        return NULL;
-    }
-    return page;
+    char *text = json_dumps(heading, JSON_COMPACT);
+    fwrite(text, 1, strlen(text) - 1, out);
+    free(text);
+    json_decref(heading);
 }
 
-json_t *wealth_board_entry(server *host, int64_t tier, const char *board, int64_t account_id) {
+static char *write_page(const ranked_rules *rules, ranked_excerpt wanted, size_t *size) {
+    const char *name = wanted.board ?: rules->board.text;
+    placing_span board = placings_on(&rules->boards->placings, name, wanted.tier);
+    char *text = NULL;
+    FILE *out = open_memstream(&text, size);
+    if (!out) {
+        return NULL;
+    }
+    write_heading(out, rules, name, board.count);
+    fputs(",\"entries\":[", out);
+    int end = (int)MIN(wanted.offset + wanted.limit, board.count);
+    for (int i = (int)MIN(wanted.offset, end), rank = 0; i < end; i++) {
+        if (!rank) { // the page may begin in the middle of a tie
+            rank = placings_rank(board, board.rows[i]);
+        } else {
+            rank =
+                text_equal(board.rows[i - 1]->score.text, board.rows[i]->score.text) ? rank : i + 1;
+            fputc(',', out);
+        }
+        write_row(out, board.rows[i], rank);
+    }
+    fputc(']', out);
+    const placing *own = placings_find(&rules->boards->placings, wanted.viewer, name, wanted.tier);
+    if (own) {
+        fputs(",\"you\":", out);
+        write_row(out, own, placings_rank(board, own));
+    }
+    fputc('}', out);
+    fclose(out);
+    return text;
+}
+
+char *ranked_board_text(server *host, ranked_excerpt wanted, size_t *size) {
     const ranked_rules *rules = server_state(host, &server_area_ranked);
-    board = board ?: rules->board.text;
-    db_rows rows = db_query(host->db, SELECT_LINES(" AND s.account = $3"), DB_TEXT(board),
-                            DB_INT(tier), DB_INT(account_id));
-    int64_t ahead = rows.count ? count_ahead(host->db, board, tier, db_text(&rows, 0, 0)) : -1;
-    json_t *line = ahead >= 0 ? describe_line(&rows, 0, ahead) : NULL;
-    db_rows_free(&rows);
-    return line;
+    ranked_boards *self = rules->boards;
+    int64_t checks = self->checks;
+    pthread_mutex_lock(&self->lock);
+    if (self->checks == checks) { // otherwise a check began after we came, and will do
+        self->checks++;
+        self->current = take_in_changes(self, host->db);
+    }
+    char *text = self->current ? write_page(rules, wanted, size) : NULL;
+    pthread_mutex_unlock(&self->lock);
+    return text;
+}
+
+json_t *ranked_board_read(server *host, ranked_excerpt wanted) {
+    size_t size = 0;
+    char *text = ranked_board_text(host, wanted, &size);
+    json_t *page = text ? json_loadb(text, size, 0, NULL) : NULL;
+    free(text);
+    return page;
 }

@@ -1,4 +1,4 @@
-// The wealth board, and the boards of the quickest to each tier.
+// The wealth board, and the boards of the quickest to each tier. Each server keeps them in memory.
 #pragma once
 
 #include "server/server.h"
@@ -7,9 +7,17 @@
 
 enum { WEALTH_USUAL_PAGE = 50, WEALTH_MAX_PAGE = 200 };
 
-// As GET /api/v1/wealth answers, or NULL if the database failed. A `tier` of 0 ranks by wealth,
-// and a NULL `board` is today's.
-json_t *wealth_board_read(server *host, int64_t tier, const char *board, int64_t offset,
-                          int64_t limit);
-// The account's row on that board, or NULL.
-json_t *wealth_board_entry(server *host, int64_t tier, const char *board, int64_t account_id);
+typedef struct ranked_boards ranked_boards;
+ranked_boards *ranked_boards_new(void);
+void ranked_boards_free(ranked_boards *self);
+
+typedef struct {
+    int64_t tier;      // 0 ranks by wealth
+    const char *board; // NULL for today's
+    int64_t offset, limit;
+    int64_t viewer; // an account whose own row is wanted too, or 0
+} ranked_excerpt;
+
+// As GET /api/v1/wealth answers, or NULL if the database failed.
+char *ranked_board_text(server *host, ranked_excerpt wanted, size_t *size);
+json_t *ranked_board_read(server *host, ranked_excerpt wanted);

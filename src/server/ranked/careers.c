@@ -18,13 +18,12 @@ const char *const ranked_migrations[] = {
     "CREATE TABLE ranked_uploads (career BIGINT PRIMARY KEY, body TEXT NOT NULL);"
     "CREATE TABLE ranked_scores (career BIGINT NOT NULL, goal BIGINT NOT NULL,"
     "  account BIGINT NOT NULL, board TEXT NOT NULL, score TEXT NOT NULL, tick BIGINT NOT NULL,"
-    "  best BIGINT NOT NULL, PRIMARY KEY (career, goal));"
-    "CREATE INDEX ranked_scores_by_account ON ranked_scores (account, board, goal);"
-    "CREATE INDEX ranked_scores_in_order ON ranked_scores (board, goal, best, score, career);",
-    "CREATE TABLE ranked_totals (board TEXT NOT NULL, goal BIGINT NOT NULL,"
-    "  players BIGINT NOT NULL, PRIMARY KEY (board, goal));"
-    "INSERT INTO ranked_totals SELECT board, goal, sum(best) FROM ranked_scores"
-    "  GROUP BY board, goal;",
+    "  PRIMARY KEY (career, goal));"
+    "CREATE INDEX ranked_scores_by_account ON ranked_scores (account);"
+    "CREATE TABLE ranked_counter (changed BIGINT NOT NULL);"
+    "INSERT INTO ranked_counter VALUES (0);"
+    "CREATE TABLE ranked_players (account BIGINT PRIMARY KEY, changed BIGINT NOT NULL);"
+    "CREATE INDEX ranked_players_by_change ON ranked_players (changed);",
     NULL,
 };
 
@@ -120,14 +119,18 @@ bool careers_add(database *tx, const ranked_career *career, const checked_career
                   DB_TEXT(career->board.text)) >= RANKED_CAREERS_PER_ACCOUNT) {
         return false;
     }
-    db_run(tx, "INSERT INTO ranked_boards VALUES ($1, {now}) ON CONFLICT DO NOTHING",
-           DB_TEXT(career->board.text));
+    bool opens_board =
+        db_run(tx, "INSERT INTO ranked_boards VALUES ($1, {now}) ON CONFLICT DO NOTHING",
+               DB_TEXT(career->board.text)) == 1;
     db_run(tx,
            "INSERT INTO ranked_careers VALUES ($1, $2, $3, $4, {now}, 0, 0, $5, $6, 1, '', '', $7)",
            DB_INT(career->id), DB_INT(career->account), DB_TEXT(career->name),
            DB_TEXT(career->board.text), DB_TEXT(start->mark.history.text),
            DB_TEXT(format_digits(start->wealth).text), DB_TEXT(start->state));
     keep_mark(tx, career->id, start->mark);
+    if (opens_board) {
+        careers_touch(tx, career->account);
+    }
     return true;
 }
 
@@ -138,20 +141,13 @@ static void put_score(database *tx, const ranked_career *career, int goal, money
     memset(padded.text, '0', SCORE_DIGITS);
     memcpy(padded.text + SCORE_DIGITS - strlen(digits.text), digits.text, strlen(digits.text));
     db_run(tx,
-           "INSERT INTO ranked_scores VALUES ($1, $2, $3, $4, $5, $6, 0) ON CONFLICT (career, goal)"
+           "INSERT INTO ranked_scores VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (career, goal)"
            " DO UPDATE SET score = excluded.score, tick = excluded.tick",
            DB_INT(career->id), DB_INT(goal), DB_INT(career->account), DB_TEXT(career->board.text),
            DB_TEXT(padded.text), DB_INT(tick));
 }
 
-// An account's careers change one at a time, or two could each be chosen as its best in sight of
-// only itself. The lock comes before any on their rows, against deadlocks. True if it is banned.
-static bool lock_account(database *tx, int64_t id) {
-    return db_number(tx, "SELECT banned FROM accounts WHERE id = $1 {for_update}", DB_INT(id)) != 0;
-}
-
 bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached) {
-    lock_account(tx, career->account);
     history_mark mark = reached->mark;
     int tier = LENGTH(reached->tier_ticks);
     if (db_run(tx,
@@ -168,47 +164,27 @@ bool careers_move_on(database *tx, const ranked_career *career, const checked_ca
     for (int goal = (int)career->tier + 1; goal <= tier; goal++) {
         put_score(tx, career, goal, reached->tier_ticks[goal - 1], reached->tier_ticks[goal - 1]);
     }
-    careers_choose_bests(tx, career->account);
+    careers_touch(tx, career->account);
     return true;
-}
-
-// Kept as they change, so that no read counts a board. Takes rows of board, goal and change.
-static void change_totals(database *tx, db_rows changes) {
-    if (changes.count) { // they come in any order, so writers take turns
-        db_number(tx, "SELECT opened FROM ranked_boards ORDER BY board {for_update}");
-    }
-    for (int row = 0; row < changes.count; row++) {
-        db_run(tx,
-               "INSERT INTO ranked_totals VALUES ($1, $2, $3) ON CONFLICT (board, goal)"
-               " DO UPDATE SET players = ranked_totals.players + excluded.players",
-               DB_TEXT(db_text(&changes, row, 0)), DB_INT(db_int(&changes, row, 1)),
-               DB_INT(db_int(&changes, row, 2)));
-    }
-    db_rows_free(&changes);
 }
 
 bool careers_remove(database *tx, int64_t id) {
     db_run(tx, "DELETE FROM ranked_uploads WHERE career = $1", DB_INT(id));
-    lock_account(tx, db_number(tx, "SELECT account FROM ranked_careers WHERE id = $1", DB_INT(id)));
     int64_t owner =
         db_number(tx, "DELETE FROM ranked_careers WHERE id = $1 RETURNING account", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_marks WHERE career = $1", DB_INT(id));
-    change_totals(
-        tx, db_query(tx, "DELETE FROM ranked_scores WHERE career = $1 RETURNING board, goal, -best",
-                     DB_INT(id)));
-    careers_choose_bests(tx, owner);
+    db_run(tx, "DELETE FROM ranked_scores WHERE career = $1", DB_INT(id));
+    if (owner) {
+        careers_touch(tx, owner);
+    }
     return owner != 0;
 }
 
-void careers_choose_bests(database *tx, int64_t account_id) {
-    bool banned = lock_account(tx, account_id);
-    db_rows turned = db_query(
-        tx,
-        "UPDATE ranked_scores SET best = 1 - best WHERE account = $1 AND best <> CASE WHEN career ="
-        " (SELECT career FROM ranked_scores other WHERE other.account = ranked_scores.account AND"
-        " other.board = ranked_scores.board AND other.goal = ranked_scores.goal"
-        " ORDER BY score, career LIMIT 1) THEN CAST($2 AS BIGINT) ELSE 0 END"
-        " RETURNING board, goal, 2 * best - 1",
-        DB_INT(account_id), DB_INT(!banned));
-    change_totals(tx, turned);
+void careers_touch(database *tx, int64_t account_id) {
+    int64_t changed =
+        db_number(tx, "UPDATE ranked_counter SET changed = changed + 1 RETURNING changed");
+    db_run(tx,
+           "INSERT INTO ranked_players VALUES ($1, $2)"
+           " ON CONFLICT (account) DO UPDATE SET changed = excluded.changed",
+           DB_INT(account_id), DB_INT(changed));
 }

@@ -12,6 +12,7 @@ typedef struct {
     content *base;
     formatted board;
     int64_t at_once_ms;
+    struct ranked_boards *boards;
 } ranked_rules;
 
 typedef struct {
@@ -42,5 +43,6 @@ bool careers_add(database *tx, const ranked_career *career, const checked_career
 // False if it has moved since `career` was read.
 bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached);
 bool careers_remove(database *tx, int64_t id);
-// Marks the account's best on each board, or none while it is banned.
-void careers_choose_bests(database *tx, int64_t account_id);
+// Has every server read the account's scores again. It takes a lock that all writers want, so it
+// comes last.
+void careers_touch(database *tx, int64_t account_id);
