@@ -28,6 +28,10 @@ BANNED("use text_format") int(sprintf)(char *restrict, const char *restrict, ...
 #endif
 #define CLAMP_TO(value, low, high) MIN(MAX(value, low), high)
 
+static inline int compare_numbers(int64_t a, int64_t b) {
+    return (a > b) - (a < b);
+}
+
 enum {
     TICKS_PER_SECOND = 60,
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,

@@ -54,7 +54,7 @@ static bool start(server *host, void **own, reason *why) {
     state->submissions = limiter_new(flag_number(host->flags, "solution-rate"), MINUTE_MS);
     state->boards = NEW_ARRAY(cached_board, LENGTH(host->book->challenges) + 1);
     for (int i = 0; i < LENGTH(host->book->challenges); i++) {
-        pthread_mutex_init(&state->boards[i].lock, NULL);
+        mirror_init(&state->boards[i].guard);
         // So that the first reader doesn't wait for all of it.
         cached_board *board = board_lock(host, &host->book->challenges[i]);
         if (board) {

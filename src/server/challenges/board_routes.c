@@ -112,8 +112,7 @@ void handle_leaderboard(request *asked) {
     char *text = write_page(asked->host, puzzle, &board->standings, &page, &size);
     board_unlock(board);
     arrfree(page.circle);
-    reply_header(asked, "Cache-Control", "no-store");
-    reply_taking(asked, 200, "application/json", text, size);
+    reply_json_text(asked, 200, text, size);
 }
 
 static json_t *histogram_to_json(const board_spread *spread, score_kind kind) {

@@ -101,18 +101,13 @@ static bool take_in_changes(server *host, const puzzle_def *puzzle, cached_board
     return rows.ok;
 }
 
-// Any look at the database that began after we came will do, so readers who come together share
-// one.
 cached_board *board_lock(server *host, const puzzle_def *puzzle) {
     challenges_state *state = server_state(host, &server_area_challenges);
     cached_board *board = &state->boards[puzzle - host->book->challenges];
-    int64_t checks = board->checks;
-    pthread_mutex_lock(&board->lock);
-    if (board->checks == checks) {
-        board->checks++;
-        board->current = take_in_changes(host, puzzle, board);
+    if (mirror_lock(&board->guard)) {
+        board->guard.current = take_in_changes(host, puzzle, board);
     }
-    if (!board->current) {
+    if (!board->guard.current) {
         board_unlock(board);
         return NULL;
     }
@@ -120,7 +115,7 @@ cached_board *board_lock(server *host, const puzzle_def *puzzle) {
 }
 
 void board_unlock(cached_board *board) {
-    pthread_mutex_unlock(&board->lock);
+    mirror_unlock(&board->guard);
 }
 
 bool board_read(server *host, const puzzle_def *puzzle, int metric, int offset, int limit,

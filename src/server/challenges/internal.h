@@ -4,9 +4,8 @@
 #include "server/area.h"
 #include "server/challenges/entries.h"
 #include "server/challenges/standings.h"
+#include "server/db/mirror.h"
 #include "server/limiter.h"
-
-#include <pthread.h>
 
 extern const server_area server_area_challenges;
 
@@ -22,11 +21,9 @@ enum {
 #define SCORE_COLUMNS "throughput, throughput_per, cost, footprint, power, balanced, balanced_per"
 
 typedef struct {
-    pthread_mutex_t lock;
+    mirror guard;
     board_standings standings;
-    int64_t changed;     // how many of the board's changes it has taken in
-    atomic_llong checks; // looks for more that have begun
-    bool current;        // the last of them succeeded
+    int64_t changed; // how many of the board's changes it has taken in
 } cached_board;
 
 typedef struct {

@@ -29,10 +29,6 @@ board_row ranked_row(const ranked_player *player, const ranked_entry *kept, int 
     return row;
 }
 
-static int compare_numbers(int64_t a, int64_t b) {
-    return (a > b) - (a < b);
-}
-
 // These are negative if `a` comes first.
 static int compare_scores(int metric, const ranked_entry *a, const ranked_entry *b) {
     return metric == METRIC_VOTES

@@ -23,6 +23,11 @@ void reply_bytes(request *asked, int status, const char *type, const void *bytes
     reply_taking(asked, status, type, size ? memory_copy(bytes, size) : NULL, size);
 }
 
+void reply_json_text(request *asked, int status, char *text, size_t size) {
+    reply_header(asked, "Cache-Control", "no-store");
+    reply_taking(asked, status, "application/json", text, size);
+}
+
 void reply_json(request *asked, int status, json_t *body) {
     char *text = json_dumps(body, JSON_COMPACT | JSON_REAL_PRECISION(15));
     json_decref(body);
@@ -30,8 +35,7 @@ void reply_json(request *asked, int status, json_t *body) {
         status = 500;
         text = memory_copy_text("{\"error\":\"The server could not write its answer.\"}");
     }
-    reply_header(asked, "Cache-Control", "no-store");
-    reply_taking(asked, status, "application/json", text, strlen(text));
+    reply_json_text(asked, status, text, strlen(text));
 }
 
 void reply_error(request *asked, int status, const char *format, ...) {

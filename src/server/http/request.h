@@ -76,7 +76,8 @@ void request_continue(request *asked, route_lane which, void (*next)(request *))
 void reply_header(request *asked, const char *name, const char *value); // before the answer
 void reply_json(request *asked, int status, json_t *body);              // takes the body
 void reply_bytes(request *asked, int status, const char *type, const void *bytes, size_t size);
-// Takes bytes that came from malloc.
+// These take bytes that came from malloc.
+void reply_json_text(request *asked, int status, char *text, size_t size);
 void reply_taking(request *asked, int status, const char *type, void *bytes, size_t size);
 PRINTF_LIKE(3) void reply_error(request *asked, int status, const char *format, ...);
 PRINTF_LIKE(3) void reply_too_many(request *asked, int64_t wait_ms, const char *format, ...); // 429

@@ -130,8 +130,7 @@ static void read_board(request *asked) {
     size_t size = 0;
     char *text = ranked_board_text(asked->host, wanted, &size);
     if (text) {
-        reply_header(asked, "Cache-Control", "no-store");
-        reply_taking(asked, 200, "application/json", text, size);
+        reply_json_text(asked, 200, text, size);
     } else {
         reply_unavailable(asked);
     }

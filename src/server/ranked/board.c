@@ -3,11 +3,9 @@
 
 #include "protocol/wire.h"
 #include "server/area.h"
+#include "server/db/mirror.h"
 #include "server/ranked/careers.h"
 #include "server/ranked/placings.h"
-
-#include <pthread.h>
-#include <stdatomic.h>
 
 extern const server_area server_area_ranked;
 
@@ -27,9 +25,7 @@ enum {
 };
 
 struct ranked_boards {
-    pthread_mutex_t lock;
-    _Atomic int64_t checks; // of the database, begun so far
-    bool current;           // the last one succeeded
+    mirror guard;
     int64_t changed;
     placing_table placings;
     json_t *versions;
@@ -37,7 +33,7 @@ struct ranked_boards {
 
 ranked_boards *ranked_boards_new(void) {
     ranked_boards *self = NEW(ranked_boards);
-    pthread_mutex_init(&self->lock, NULL);
+    mirror_init(&self->guard);
     self->versions = json_array();
     return self;
 }
@@ -45,7 +41,6 @@ ranked_boards *ranked_boards_new(void) {
 void ranked_boards_free(ranked_boards *self) {
     placings_clear(&self->placings);
     json_decref(self->versions);
-    pthread_mutex_destroy(&self->lock);
     free(self);
 }
 
@@ -93,7 +88,7 @@ static bool take_in_versions(ranked_boards *self, database *db) {
 
 static bool take_in_changes(ranked_boards *self, database *db) {
     int64_t changed = db_number(db, "SELECT changed FROM ranked_counter");
-    if (changed < 0 || (changed == self->changed && self->current)) {
+    if (changed < 0 || (changed == self->changed && self->guard.current)) {
         return changed >= 0;
     }
     if (changed < self->changed) { // the database was put back from a backup
@@ -103,8 +98,8 @@ static bool take_in_changes(ranked_boards *self, database *db) {
     db_rows rows = db_query(
         db,
         "SELECT p.account, p.changed, s.board, s.goal, s.score, s.career, s.tick, a.username,"
-        " a.display_name, c.wealth, c.tier FROM ranked_players p JOIN accounts a ON a.id = "
-        "p.account"
+        " a.display_name, c.wealth, c.tier"
+        " FROM ranked_players p JOIN accounts a ON a.id = p.account"
         " LEFT JOIN ranked_scores s ON s.account = p.account AND a.banned = 0"
         " LEFT JOIN ranked_careers c ON c.id = s.career"
         " WHERE p.changed > $1 ORDER BY p.changed, s.board, s.goal, s.score, s.career",
@@ -176,14 +171,11 @@ static char *write_page(const ranked_rules *rules, ranked_excerpt wanted, size_t
 char *ranked_board_text(server *host, ranked_excerpt wanted, size_t *size) {
     const ranked_rules *rules = server_state(host, &server_area_ranked);
     ranked_boards *self = rules->boards;
-    int64_t checks = self->checks;
-    pthread_mutex_lock(&self->lock);
-    if (self->checks == checks) { // otherwise a check began after we came, and will do
-        self->checks++;
-        self->current = take_in_changes(self, host->db);
+    if (mirror_lock(&self->guard)) {
+        self->guard.current = take_in_changes(self, host->db);
     }
-    char *text = self->current ? write_page(rules, wanted, size) : NULL;
-    pthread_mutex_unlock(&self->lock);
+    char *text = self->guard.current ? write_page(rules, wanted, size) : NULL;
+    mirror_unlock(&self->guard);
     return text;
 }
 

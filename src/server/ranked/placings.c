@@ -3,10 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static int compare_numbers(int64_t a, int64_t b) {
-    return (a > b) - (a < b);
-}
-
 static int compare(const placing *a, const placing *b) {
     return strcmp(a->board.text, b->board.text)
                ?: compare_numbers(a->goal, b->goal)
