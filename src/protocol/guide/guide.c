@@ -162,11 +162,10 @@ static bool advise_patience(counsel *self) {
                       "the stars are fed. Grow your weakest trade (I).") &&
                advice_is_about(self, "Income", NULL);
     }
-    if (self->funds < self->next->price && self->captain->kitchen.tier == 0) {
-        return advise_saving(self, self->next->price,
-                             self->next->name); // only the kitchen matters yet
-    }
     if (self->funds < self->next->price) {
+        if (self->captain->kitchen.tier == 0) { // only the kitchen matters yet
+            return advise_saving(self, self->next->price, self->next->name);
+        }
         return advise(self, "save_for_tier", SCREEN_CAREER,
                       "More crate machines, more fleets and a full pantry all bring it sooner. The "
                       "Income page shows which trade is lagging.",
