@@ -64,6 +64,7 @@ static int64_t distance_to_seller(const char *item) {
 
 TEST(each_tier_sends_you_farther_and_has_a_chapter) {
     assert_int_equal(base->tier_count, 8);
+    assert_money_equal(base->tiers[1].price, 6000000);
     int64_t last_distance = 0;
     for (int i = 0; i < base->tier_count; i++) {
         const char *ingredient = base->items[base->tiers[i].ingredient].name;

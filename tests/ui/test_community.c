@@ -158,7 +158,8 @@ TEST(a_server_that_never_answers_holds_up_nothing) {
     }
     say(sound_answer());
     headless_press(screen, 'r');
-    await(sees("Wren")) assert_true(sees("You are #1 of 2"));
+    await(sees("Wren"));
+    assert_true(sees("You are #1 of 2"));
 }
 
 TEST(nonsense_is_drawn_as_harmless_text) {
