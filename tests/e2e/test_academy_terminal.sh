@@ -33,7 +33,7 @@ term_press Enter F3
 term_see "Par: Thrifty"
 term_see "Solution 1"
 term_press C-c
-eventually test -s "$scratch/status" || term_fail "it never ended:"
+term_expect_exit
 
 term_start 80 24 "$starjar" --ui terminal
 term_see Challenges

@@ -80,7 +80,7 @@ term_see "Solved!"
 term_press p
 term_see "can't be reached"
 term_press C-c
-eventually test -s "$scratch/status" || term_fail "it never ended:"
+term_expect_exit
 
 # It comes back, but the token has expired meanwhile.
 sql "DELETE FROM tokens"

@@ -39,7 +39,7 @@ for ending in INT TERM terminal; do
         expect_equal "$(term display-message -p '#{alternate_on} #{cursor_flag}')" '0 1'
         ;;
     TERM) kill "$(term_pid)" && term_expect_exit 0 ;;
-    terminal) term kill-session ;;
+    terminal) term_hang_up ;;
     esac
     eventually is_closed || fail "$ending did not close the save"
     expect_equal "$(sqlite3 "$save" 'SELECT clicks FROM kitchen') $(hours_paid)" "$clicks $clicks"

@@ -20,7 +20,7 @@ monkey_start() {
     columns=80 rows=24
     term_start $columns $rows "$starjar" --ui terminal "$@"
 }
-monkey_has_ended() { [[ -s $scratch/status ]]; }
+monkey_has_ended() { term_has_ended; }
 monkey_stop() { monkey_has_ended || kill "$(term_pid)" || true; }
 
 add_mouse() { input+="\\e[<$1;$((RANDOM % columns + 1));$((RANDOM % rows + 1))$2"; }

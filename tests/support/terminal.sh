@@ -10,9 +10,7 @@ term_start() {
     local columns=$1 rows=$2
     shift 2
     # The last program must be gone, or its status could be taken for this one's.
-    if term kill-session -t main 2>/dev/null; then
-        eventually test -s "$scratch/status" || fail "the last program never ended"
-    fi
+    [[ ! -e $scratch/pane.sh ]] || term_hang_up
     rm -f "$scratch"/{status,pid,pane.sh} # the last shell may still be reading its script
     {
         echo "trap : INT HUP"
@@ -25,6 +23,14 @@ term_start() {
     } >"$scratch/pane.sh"
     term start-server \; set -g exit-empty off \; set -g status off
     term new-session -d -s main -x "$columns" -y "$rows" bash "$scratch/pane.sh"
+}
+
+term_has_ended() { [[ -s $scratch/status ]]; }
+
+# Takes the terminal away, and waits for its program to end.
+term_hang_up() {
+    term kill-session -t main 2>/dev/null || true
+    eventually term_has_ended || fail "the program outlived its terminal"
 }
 
 term_pid() { cat "$scratch/pid"; }
@@ -61,7 +67,7 @@ term_click() {
 
 # Waits for the program to end, and checks that it ended well.
 term_expect_exit() {
-    eventually test -s "$scratch/status" || term_fail "it never ended:"
+    eventually term_has_ended || term_fail "it never ended:"
     [[ $(<"$scratch/status") == "${1:-0}" ]] ||
         fail "it exited $(<"$scratch/status"): $(<"$scratch/stderr")"
 }

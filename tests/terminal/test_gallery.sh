@@ -55,7 +55,7 @@ done
 # With no signal either, as for a program that is not the terminal's own.
 term_start 80 24 setsid --wait "${gallery[@]}"
 term_see '0 jars'
-term kill-session
+term_hang_up
 eventually has_ended 0 || fail "a lost terminal did not return"
 
 term_start 80 24 env HISTFILE=/dev/null bash --norc -c 'exec bash --norc -i 2>&1'
