@@ -12,8 +12,8 @@ jq -n '{format: 1, name: "</title><script>&\"]]> Zoë 工場 \uffff", entities: 
   {type: "smelter", x: 2, y: 0, recipe: "iron_plate"}, {type: "belt", x: 3, y: 0},
   {type: "chest", x: 4, y: 0}]}' >line.json
 
-if ldd "$starjar" | grep -q cairo; then fail "starjar links Cairo"; fi
-if ldd "$build/starjar-render" | grep -q SDL; then fail "starjar-render links SDL"; fi
+if ldd "$starjar" | grep cairo; then fail "starjar links Cairo"; fi
+if ldd "$build/starjar-render" | grep SDL; then fail "starjar-render links SDL"; fi
 
 "$starjar" blueprint encode line.json | render - -o line.PNG --json >report.json
 expect_equal "$(python3 -c 'import struct; png = open("line.PNG", "rb").read()

@@ -15,6 +15,16 @@ move_clock() {
 }
 move_clock 0
 
+# come_back KEY: opens a career with that key, in the terminal. Two seconds away bring a report, so
+# the clock moves on to make sure of one.
+come_back() {
+    move_clock 3
+    term_press "$1"
+    term_see 'While you were away'
+    term_press Enter
+    term_see_no 'While you were away'
+}
+
 # saved SAVE TOPIC FILTER: what jq makes of the answer to query.TOPIC.
 saved() { "$starjar" script --save "$1" <<<"{\"event\":\"query.$2\"}" | jq -c -r ".events[0] | $3"; }
 

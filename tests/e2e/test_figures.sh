@@ -7,7 +7,7 @@ source "$root/tests/support/terminal.sh"
 # shellcheck source=tests/e2e/faked_clock.sh
 source "$root/tests/e2e/faked_clock.sh"
 
-has_row() { term_screen | grep -qE "$1"; }
+has_row() { grep -qE "$1" <<<"$(term_screen)"; }
 see_row() { eventually has_row "$1" || term_fail "no row matches '$1':"; }
 
 "$starjar" script --seed 7 --save "$scratch/save" <"$root/scripts/screens/first-hour.jsonl" >"$scratch/answers"

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/terminal.sh
 source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
 # shellcheck source=tests/support/server.sh
 source "$root/tests/support/server.sh"
 save=$XDG_DATA_HOME/starjar/saves/Pip.starjar
@@ -11,18 +13,14 @@ save=$XDG_DATA_HOME/starjar/saves/Pip.starjar
 checked_commands() { sql "SELECT sequence FROM ranked_careers"; }
 has_checked() { (($(checked_commands) >= $1)); }
 open_ranking() {
-    # A report of the time away may be showing.
-    until term_shows "Back to the title"; do
-        term_press Escape
-        sleep 0.4
-    done
+    term_press Escape
+    term_see "Back to the title"
     term_press r
 }
 resume() {
-    term_start 80 24 "$starjar" --ui terminal
+    term_start 80 24 "${faked[@]}" "$starjar" --ui terminal
     term_see Continue
-    term_press Enter
-    term_see jars
+    come_back Enter
 }
 quit() {
     term_press C-c
@@ -32,9 +30,8 @@ go_back() {
     open_ranking
     term_see "No longer ranked"
     term_see "$1"
-    term_press g
-    term_see_no "No longer ranked"
-    term_see jars
+    sql "UPDATE ranked_careers SET started = started - 60000" # here the server counts the time away
+    come_back g
     open_ranking
     term_see "Your play is sent"
 }

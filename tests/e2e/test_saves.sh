@@ -4,6 +4,8 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/terminal.sh
 source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
 export HOME=$scratch
 cd "$scratch"
 saves=$XDG_DATA_HOME/starjar/saves
@@ -11,11 +13,8 @@ saves=$XDG_DATA_HOME/starjar/saves
 names() { "$starjar" saves list --json | jq -r '[.saves[].name] | sort | join(",")'; }
 has_backup() { [[ $("$starjar" saves backups "$1" --json | jq '.saves | length') != 0 ]]; }
 open_menu() {
-    # A report of the time away may be showing.
-    until term_shows "Back to the title"; do
-        term_press Escape
-        sleep 0.4
-    done
+    term_press Escape
+    term_see "Back to the title"
 }
 to_title() {
     open_menu
@@ -24,7 +23,7 @@ to_title() {
 }
 
 expect_equal "$("$starjar" saves)" "There are none yet."
-term_start 80 24 "$starjar" --ui terminal
+term_start 80 24 "${faked[@]}" "$starjar" --ui terminal
 term_see "What is your name"
 term_type Pip
 term_press Enter
@@ -36,7 +35,7 @@ term_press Enter
 term_see "jars"
 to_title
 term_see Pip
-term_press Enter
+come_back Enter
 eventually has_backup Wren
 to_title
 
@@ -63,7 +62,7 @@ term_press Enter
 term_see "Imported Wren"
 term_press Escape
 term_see Continue
-term_press Enter
+come_back Enter
 eventually has_backup Wren
 to_title
 
@@ -79,15 +78,12 @@ term_press Enter
 term_see "Restored Wren"
 term_press Escape
 term_see Continue
-term_press Enter
-term_see "jars"
+come_back Enter
 
 # While saving fails, the screen and the menu say so. A limit on file size stands in for a full disk.
 prlimit --pid "$(term_pid)" --fsize=1:
-until term_shows "The game keeps trying"; do
-    term_press Space
-    sleep 0.2
-done
+term_press Space
+term_see "The game keeps trying"
 term_see "large)"
 open_menu
 term_see "Quit anyway"

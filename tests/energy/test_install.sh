@@ -33,6 +33,6 @@ expect_refusal 1 "not enough energy" ./dynamic "$saved"
 calls=$(nm --undefined-only prefix/lib/libenergy.a)
 [[ $calls != *alloc* ]] || fail "the library allocates: $calls"
 grep -qw time <<<"$calls" || fail "energy_now reads no clock: $calls"
-if nm --undefined-only "$build/src/energy/libenergy.a" | grep -qw time; then
+if nm --undefined-only "$build/src/energy/libenergy.a" | grep -w time; then
     fail "the game's rules link a clock"
 fi
