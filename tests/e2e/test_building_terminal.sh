@@ -4,6 +4,8 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/terminal.sh
 source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
 
 echo 'career: {cash: 5000}' >"$scratch/rich.yaml"
 term_start 80 24 "$starjar" --ui terminal --save "$scratch/save" --pack "$scratch/rich.yaml" --delay 100
@@ -41,9 +43,8 @@ term_see "30 / min  Target"
 term_press C-c
 term_expect_exit 0
 
-term_start 80 24 "$starjar" --ui terminal --save "$scratch/save"
+term_start 80 24 "${faked[@]}" "$starjar" --ui terminal --save "$scratch/save"
 term_see Continue
-term_press Enter
-term_see "F4 Factory"
+come_back Enter
 term_press F4
 term_see "30 / min  Target"
