@@ -1,6 +1,7 @@
 #include "cli/launch.h"
 
 #include "host/local_lobby.h"
+#include "platform/signals.h"
 #include "ui/app.h"
 
 enum { MAX_DELAY_MS = 5000 };
@@ -77,6 +78,7 @@ static launch_result play_as(net_account *who, const launch_options *options,
 
 launch_result launch_game(const launch_options *options, bool (*run)(ui_app, reason *),
                           reason *why) {
+    signals_let_writes_fail(); // a named save is opened before any front end is
     net_account *who = account_open();
     launch_result result =
         !options->server || account_use_server(who, options->server, options->ca_file, why)

@@ -71,11 +71,9 @@ static bool begin_saving(host *self, reason *why) {
     }
     batch.content = self->career.content;
     batch.with_content = true;
-    bool written = save_write(self->save, &batch, why);
-    json_decref(batch.state);
-    self->writer = written ? writer_start(self->save, batch.progress) : NULL;
+    self->writer = writer_start(self->save, batch, why);
     self->state = self->career.progress;
-    return written;
+    return self->writer;
 }
 
 static bool create_save(host *self, const char *path, reason *why) {

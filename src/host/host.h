@@ -31,6 +31,7 @@ typedef struct {
 } host;
 
 // `clock` is the session's, without its `record`, and its context must start with this host.
+// A career opens on a full disk too: its writer then starts out unhealthy.
 bool host_open(host *self, const host_options *options, int64_t calendar_ms, session_host clock,
                reason *why);
 // Gives new commands to the writer, and now and then the whole state.

@@ -34,6 +34,11 @@ host *script_host_open(const host_options *options, reason *why) {
         free(self);
         return NULL;
     }
+    // No answer is given until it is saved, so there is no use in starting.
+    if (self->writer && !writer_is_healthy(self->writer, why)) {
+        script_host_close(self, NULL);
+        return NULL;
+    }
     return self;
 }
 

@@ -39,6 +39,10 @@ bool signals_is_stop(int number) {
     return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
 }
 
+bool signals_is_interrupt(int number) {
+    return number == SIGINT;
+}
+
 int signals_next(void) {
     unsigned char byte = 0;
     return read(queue[0], &byte, 1) == 1 ? byte : 0;

@@ -17,6 +17,9 @@ bool save_refuse(const save_file *save, const char *cause, reason *why) {
     case SQLITE_NOTADB:
         return REFUSE(why, "%s is damaged, or is not a Starjar save.", save->path);
     case SQLITE_CANTOPEN:
+        if (save->version) {
+            return REFUSE(why, "No file can be made beside %s. Is the disk full?", save->path);
+        }
         return REFUSE(why, "%s can't be opened: %s.", save->path,
                       strerror(sqlite3_system_errno(save->db.handle) ?: EACCES));
     case SQLITE_FULL:
@@ -33,6 +36,11 @@ bool save_refuse(const save_file *save, const char *cause, reason *why) {
     default:
         return REFUSE(why, "%s is damaged: %s.", save->path, save->db.message);
     }
+}
+
+bool save_may_recover(const save_file *save) {
+    return save->db.error == SQLITE_FULL || save->db.error == SQLITE_IOERR ||
+           (save->db.error == SQLITE_CANTOPEN && !sqlite3_db_readonly(save->db.handle, "main"));
 }
 
 static bool inspect(save_file *save, reason *why) {
@@ -66,6 +74,31 @@ static bool inspect(save_file *save, reason *why) {
            save_refuse(save, "its pages don't add up.", why);
 }
 
+// An imported save may come from anyone.
+static void distrust(sqlite3 *handle) {
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+}
+
+// SQLite makes the log even to read, and some full disks refuse even an empty file. With no log
+// the file holds everything, and the first connection keeps its lock, so it is safe to read as is.
+static bool read_without_log(save_file *save, const char *name, reason *why) {
+    sqlite3_str *address = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(address, "file:");
+    for (const char *at = name; *at; at++) {
+        sqlite3_str_appendf(address, "%%%02x", (unsigned char)*at);
+    }
+    sqlite3_str_appendall(address, "?immutable=1");
+    save->for_writing = save->db.handle;
+    save->db.error = sqlite3_open_v2(sqlite3_str_value(address), &save->db.handle,
+                                     SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    sqlite3_free(sqlite3_str_finish(address));
+    distrust(save->db.handle);
+    return inspect(save, why);
+}
+
 static bool connect(save_file *save, bool may_create, reason *why) {
     file_facts file = file_inspect(save->path);
     if (file.exists &&
@@ -81,14 +114,15 @@ static bool connect(save_file *save, bool may_create, reason *why) {
         return save_refuse(save, "", why);
     }
     // Closing would fold the log that a crash left into the file, even one that we refuse.
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
-                      file_exists(save_log_path(save->path).text), NULL);
-    // An imported save may come from anyone.
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    return inspect(save, why);
+    bool has_log = file_exists(save_log_path(save->path).text);
+    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
+    distrust(save->db.handle);
+    reason cause;
+    if (inspect(save, &cause)) {
+        return true;
+    }
+    return save->db.error == SQLITE_CANTOPEN && !has_log ? read_without_log(save, name.text, why)
+                                                         : REFUSE(why, "%s", cause.text);
 }
 
 static save_file *new_save(const char *path) {
@@ -132,6 +166,7 @@ bool save_copy(save_file *save, const char *path, reason *why) {
 void save_close(save_file *save) {
     if (save) {
         sqlite3_close(save->db.handle);
+        sqlite3_close(save->for_writing);
         free(save->path);
         free(save);
     }

@@ -10,6 +10,7 @@
 
 typedef struct {
     database db;
+    sqlite3 *for_writing; // until the first write, where `db` had to be opened only to read
     char *path;
     int version; // of its format; 0 while it is empty
 } save_file;
@@ -55,6 +56,9 @@ typedef struct {
 
 json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender, const json_t *message);
 bool save_write(save_file *save, const save_batch *batch, reason *why);
+
+// Whether the last write failed for a cause that may pass, such as a full disk or a quota.
+bool save_may_recover(const save_file *save);
 
 // Rows that are stored with a digest, which shows damage that SQLite itself can't see.
 json_t *save_digest(const json_t *value);

@@ -120,6 +120,11 @@ static void write_progress(database *db, const save_progress *progress) {
 
 bool save_write(save_file *save, const save_batch *batch, reason *why) {
     database *db = &save->db;
+    if (save->for_writing) {
+        sqlite3_close(db->handle);
+        db->handle = save->for_writing;
+        save->for_writing = NULL;
+    }
     db->error = SQLITE_OK;
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     if (save->version == 0) {

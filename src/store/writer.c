@@ -90,9 +90,21 @@ static void *run(void *argument) {
     return NULL;
 }
 
-save_writer *writer_start(save_file *save, save_progress written) {
+save_writer *writer_start(save_file *save, save_batch first, reason *why) {
+    reason failure = {""};
+    bool written = save_write(save, &first, &failure);
+    if (written) {
+        release(&first);
+        first = (save_batch){first.progress};
+    } else if (!save->version || !save_may_recover(save)) {
+        release(&first);
+        reason_set(why, "%s", failure.text);
+        return NULL;
+    }
     save_writer *writer = NEW(save_writer);
-    writer->waiting.progress = written;
+    writer->waiting = first;
+    writer->failed = !written;
+    writer->failure = failure;
     writer->save = save;
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->changed, NULL);

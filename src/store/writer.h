@@ -6,11 +6,13 @@
 
 typedef struct save_writer save_writer;
 
+// Writes `first` before it returns, and takes its JSON. If that fails, a career that is on the disk
+// already gets a writer that keeps trying, where that may help; else the result is NULL.
 // The save is the writer's alone until it is stopped.
-save_writer *writer_start(save_file *save, save_progress written);
+save_writer *writer_start(save_file *save, save_batch first, reason *why);
 void writer_stop(save_writer *writer);
 
-// Takes the batch's JSON. It brings no content: that is written before the writer starts.
+// Takes the batch's JSON. Only the first batch may bring content or ask for a checkpoint.
 void writer_submit(save_writer *writer, save_batch batch);
 
 // Other work on the save, such as a backup. The caller keeps it until it is done.

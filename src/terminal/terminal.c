@@ -86,7 +86,10 @@ static void suspend(terminal *self) {
 
 static void handle_signals(terminal *self) {
     for (int number = signals_next(); number; number = signals_next()) {
-        if (signals_is_stop(number)) {
+        if (signals_is_interrupt(number)) {
+            ui_ask_to_quit(self->ui);
+            resize(self); // since the terminal drops what it had yet to show
+        } else if (signals_is_stop(number)) {
             self->stopped = true;
         } else if (console_asks_to_suspend(number)) {
             suspend(self);

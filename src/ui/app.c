@@ -166,6 +166,9 @@ void app_frame(ui_context *ui, void *context) {
     if (self->online) {
         community_end_frame(self->online);
     }
+    if (self->career && career_ui_is_unsaved(self->career)) {
+        ui_note_failed_save(ui);
+    }
     game_settings_end_frame(self->settings, ui);
 }
 

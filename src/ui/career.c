@@ -87,6 +87,10 @@ stage *career_ui_stage(career_ui *self) {
     return &self->stage;
 }
 
+bool career_ui_is_unsaved(const career_ui *self) {
+    return self->menu.unsaved;
+}
+
 void career_ui_listen(career_ui *self, ui_context *ui) {
     self->stage.ui = ui;
     client_begin_frame(self->stage.client, ui_now(ui));

@@ -12,5 +12,6 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms);
 door career_ui_frame(career_ui *self, ui_context *ui);
 // Only takes in what has happened, for a frame in which another screen covers the career.
 void career_ui_listen(career_ui *self, ui_context *ui);
+bool career_ui_is_unsaved(const career_ui *self); // saving fails
 stage *career_ui_stage(career_ui *self);
 bool career_ui_close(career_ui *self, reason *why);

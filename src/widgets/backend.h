@@ -48,4 +48,7 @@ void ui_close(ui_context *ui);
 void ui_step(ui_context *ui, int64_t now, ui_event event);
 draw_list ui_drawing(const ui_context *ui); // lasts until the next step
 int64_t ui_wake_time(const ui_context *ui);
+// For Ctrl-C or the close button; a step must follow. It quits, unless saving has failed: then it
+// asks the player, and a second call is the answer.
+void ui_ask_to_quit(ui_context *ui);
 bool ui_has_quit(const ui_context *ui);

@@ -42,7 +42,7 @@ struct ui_context {
     const ui_display *display;
     ui_metrics sizes;
     int64_t now, wake_at;
-    bool quit;
+    bool quit, asking_to_quit;
     void *attachment;
     preferences *preferences;
     bool settings_requested;
@@ -61,6 +61,7 @@ struct ui_context {
     key_offer *offers;
     ui_rect key_bar;
     bool dismissed;
+    bool save_has_failed;
     ui_ambience ambience;
 
     int input_layer;
@@ -140,6 +141,7 @@ void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
 void ui_finish_focus(ui_context *ui);
 void ui_finish_key_bar(ui_context *ui);
 void ui_finish_key_groups(ui_context *ui);
+void ui_finish_quitting(ui_context *ui);
 void ui_finish_tunes(ui_context *ui);
 void ui_finish_toast(ui_context *ui);
 void ui_finish_tooltip(ui_context *ui);

@@ -50,7 +50,7 @@ static void run_frame(ui_context *ui, ui_event event) {
                              .gauge = ui_size(ui, 1, 8),
                              .slot = ui_size(ui, 1, 56)};
     ui->event = event;
-    ui->again = false;
+    ui->again = ui->save_has_failed = false;
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
     ui->key_bar = (ui_rect){0};
@@ -63,6 +63,7 @@ static void run_frame(ui_context *ui, ui_event event) {
         ui_cue(ui, CUE_REFUSAL);
     }
     assert(ui->layer == 0); // each dialog was ended
+    ui_finish_quitting(ui);
 
     for (int i = 0; i < LENGTH(ui->overlay); i++) {
         arrput(ui->commands, ui->overlay[i]);

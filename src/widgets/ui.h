@@ -15,6 +15,8 @@ typedef struct {
 } ui_app;
 
 void ui_quit(ui_context *ui);
+// Call it in each frame while quitting would lose work. Ctrl-C and the close button then ask first.
+void ui_note_failed_save(ui_context *ui);
 
 // Time. A frame runs after input, and otherwise only when the last one asked for it.
 

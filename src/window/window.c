@@ -82,9 +82,17 @@ static bool take_own_key(window *self, const SDL_KeyboardEvent *press) {
     return key == KEY_FULL_SCREEN || key == KEY_SCREENSHOT;
 }
 
+static void ask_to_quit(window *self) {
+    ui_ask_to_quit(self->ui);
+    refresh(self);
+    if (self->hidden && !ui_has_quit(self->ui)) {
+        SDL_RestoreWindow(self->display.window); // so that the question is seen
+    }
+}
+
 static void handle(window *self, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
-        self->stopped = true;
+        ask_to_quit(self);
     } else if (event->type == SDL_SYSWMEVENT) {
         if (was_destroyed(self->display.window, event->syswm.msg)) {
             leave_lost_display(NULL);
@@ -107,7 +115,12 @@ static void wait_and_handle(window *self) {
         handle(self, &event);
         waiting = clock_steady_ms() < deadline && SDL_PollEvent(&event);
     }
-    self->stopped |= signals_is_stop(signals_next());
+    int number = signals_next();
+    if (signals_is_interrupt(number)) {
+        ask_to_quit(self);
+    } else {
+        self->stopped |= signals_is_stop(number);
+    }
     if (clock_steady_ms() >= ui_wake_time(self->ui)) {
         refresh(self);
     }

@@ -6,6 +6,7 @@
 #include "store/backups.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 static atomic_int calls_left; // until one fails; negative for never
 static atomic_int failures;
 static bool stays_full;
+static atomic_bool makes_no_files;
 static bool is_sync[4096]; // of each call in a sitting with no failure
 static atomic_int calls_made;
 
@@ -31,6 +33,14 @@ static bool fails(int file) {
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t at) {
     return fails(file) ? -1 : syscall(SYS_pwrite64, file, bytes, size, at);
+}
+
+int open64(const char *path, int flags, ...) {
+    if (makes_no_files && flags & O_CREAT && access(path, F_OK) != 0) {
+        errno = ENOSPC;
+        return -1;
+    }
+    return (int)syscall(SYS_openat, AT_FDCWD, path, flags, 0644);
 }
 
 ssize_t write(int file, const void *bytes, size_t size) {
@@ -170,10 +180,10 @@ TEST(a_restore_that_fails_leaves_the_save_or_the_backup) {
     }
 }
 
-static bool hears_of_failure(game_link *link) {
+static bool hears_of(game_link *link, const char *event) {
     bool heard = false;
     for (json_t *notice; (notice = link->receive(link)); json_decref(notice)) {
-        heard |= event_in(notice, "save.failure") != NULL;
+        heard |= event_in(notice, event) != NULL;
     }
     return heard;
 }
@@ -184,7 +194,7 @@ TEST(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room) {
     game_link *link = live_host_open(&(host_options){save.text}, clocks_read, NULL);
     fail_call(0, true);
     link->send(link, json_loads(lines[0], 0, NULL));
-    for (int times = 0; times < 2; times += hears_of_failure(link)) {
+    for (int times = 0; times < 2; times += hears_of(link, "save.failure")) {
         clocks_run(100);
         usleep(200);
     }
@@ -192,6 +202,39 @@ TEST(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room) {
     assert_true(link->close(link, NULL));
     assert_int_equal(count_rows(save.text, "journal"), 1);
     assert_string_equal(verify_save(save.text).text, "");
+}
+
+// With a pack, the write that failed holds new content and a checkpoint, which the journal needs.
+TEST(a_career_opens_on_a_full_disk_and_catches_up_once_there_is_room) {
+    file_path pack = scratch_path("pack.yaml");
+    const char *text = "commodity: [{name: Quince, type: crop, mean_price: 9}]\n";
+    assert_true(file_write(pack.text, text, strlen(text), NULL));
+    for (int round = 0; round < 3; round++) {
+        int packs = round == 1;
+        copy_save(original.text, save.text);
+        int64_t pack_files = count_rows(save.text, "pack_data");
+        clocks_reset();
+        fail_call(0, true);
+        makes_no_files = round == 2;
+        reason why = {""};
+        host_options options = {save.text, &(const char *){pack.text}, packs};
+        game_link *link = live_host_open(&options, clocks_read, &why);
+        assert_string_equal(why.text, "");
+        assert_true(hears_of(link, "save.failure"));
+        link->send(link, json_loads(lines[0], 0, NULL));
+        assert_true(file_exists(save_log_path(save.text).text) != makes_no_files);
+        assert_true(save_is_in_use(save.text, NULL));
+        calls_left = -1;
+        makes_no_files = false;
+        link->send(link, json_loads(lines[1], 0, NULL));
+        while (!hears_of(link, "save.recovered")) {
+            usleep(200);
+        }
+        assert_true(link->close(link, NULL));
+        assert_int_equal(count_rows(save.text, "pack_data"), pack_files + packs);
+        assert_string_equal(verify_save(save.text).text, "");
+        assert_int_equal(count_rows(save.text, "career WHERE sequence = 2"), 1);
+    }
 }
 
 int main(void) {
@@ -202,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_career_that_could_not_begin_leaves_no_file),
         cmocka_unit_test(a_restore_that_fails_leaves_the_save_or_the_backup),
         cmocka_unit_test(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room),
+        cmocka_unit_test(a_career_opens_on_a_full_disk_and_catches_up_once_there_is_room),
     };
     return cmocka_run_group_tests(tests, play_it_once, NULL);
 }

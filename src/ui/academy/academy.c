@@ -72,6 +72,9 @@ bool academy_frame(academy *self, ui_context *ui) {
         return list_page_draw(self);
     }
     puzzle_screen_draw(self);
+    if (self->attempt && self->attempt->trouble.text[0]) {
+        ui_note_failed_save(ui);
+    }
     return true;
 }
 

@@ -95,6 +95,7 @@ static bool write_file(workshop *shop, reason *why) {
     bool written = find_file(&path, why) && make_way(shop, path.text, why) &&
                    blueprint_file_write(shop->data, path.text, &plan, why);
     design_free(&plan.design);
+    shop->bench.write_failed = !written;
     return written;
 }
 
@@ -112,10 +113,13 @@ void bench_page_save(workshop *shop) {
             ui_toast(shop->ui, UI_BAD, "The bench is not saved. %s", why.text);
         }
     }
+    if (self->write_failed) {
+        ui_note_failed_save(shop->ui);
+    }
 }
 
 void bench_page_close(workshop *shop) {
-    if (shop->bench.unsaved) {
+    if (shop->bench.unsaved || shop->bench.write_failed) {
         write_file(shop, NULL);
     }
     if (shop->bench.editor) {

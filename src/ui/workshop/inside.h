@@ -29,6 +29,7 @@ typedef struct {
     int speed;             // a power of 4
     int64_t clock_ms;      // up to which it has run
     bool unsaved;          // its file is out of date
+    bool write_failed;     // the last time that it was tried
     int64_t rest_until_ms; // before the file is written again
     bool file_is_foreign;  // it could not be read
     bool has_new_work;     // which putting something else on the bench would lose
