@@ -19,3 +19,12 @@ RETURNS_MEMORY char *memory_copy_text(const char *text);
 #include <stb/stb_ds.h>
 
 #define LENGTH(array) ((int)arrlen(array))
+
+// In place of stb_ds's arrins, which fails -Wconversion. Each argument is read more than once.
+#define INSERT(array, at, value)                                        \
+    do {                                                                \
+        arrput(array, value);                                           \
+        memmove(&(array)[(at) + 1], &(array)[at],                       \
+                (arrlenu(array) - 1 - (size_t)(at)) * sizeof *(array)); \
+        (array)[at] = (value);                                          \
+    } while (0)

@@ -37,10 +37,7 @@ static void add_rate(item_rate **rates, item_rate added) {
         (*rates)[place].rate = fraction_add((*rates)[place].rate, added.rate);
         return;
     }
-    arrput(*rates, added);
-    memmove(*rates + place + 1, *rates + place,
-            (size_t)(LENGTH(*rates) - 1 - place) * sizeof added);
-    (*rates)[place] = added;
+    INSERT(*rates, place, added);
 }
 
 static item_rate *keep(factory_analysis *result, item_rate *rates) {

@@ -173,11 +173,8 @@ static void move_into_place(board_standings *board, const ranked_player *old,
             arrdel(board->order[metric], at);
         }
         if (fresh->best[metric]) {
-            int at = count_ahead(board->order[metric], metric, fresh, compare_entries);
-            arrput(board->order[metric], fresh);
-            ranked_player **order = board->order[metric];
-            memmove(order + at + 1, order + at, (size_t)(LENGTH(order) - 1 - at) * sizeof *order);
-            order[at] = fresh;
+            size_t at = (size_t)count_ahead(board->order[metric], metric, fresh, compare_entries);
+            INSERT(board->order[metric], at, fresh);
         }
     }
 }

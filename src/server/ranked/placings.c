@@ -33,14 +33,6 @@ static void free_rows(placing *rows) {
     arrfree(rows);
 }
 
-static void insert(placing_table *self, placing *row) {
-    int at = position_of(self, row);
-    arrput(self->order, row);
-    placing **order = self->order;
-    memmove(order + at + 1, order + at, (size_t)(LENGTH(order) - 1 - at) * sizeof *order);
-    order[at] = row;
-}
-
 void placings_replace(placing_table *self, int64_t account_id, placing *fresh) {
     placing *old = hmget(self->accounts, account_id);
     for (int i = 0; i < LENGTH(old) && !self->unsorted; i++) {
@@ -48,7 +40,8 @@ void placings_replace(placing_table *self, int64_t account_id, placing *fresh) {
         arrdel(self->order, at);
     }
     for (int i = 0; i < LENGTH(fresh) && !self->unsorted; i++) {
-        insert(self, &fresh[i]);
+        size_t at = (size_t)position_of(self, &fresh[i]);
+        INSERT(self->order, at, &fresh[i]);
     }
     free_rows(old);
     hmput(self->accounts, account_id, fresh);
