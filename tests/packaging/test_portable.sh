@@ -7,12 +7,15 @@ source "$(dirname "$0")/../support/common.sh"
 beyond_iso='^(pthread_(join|once|(mutex|cond)_[a-z]+)|getopt_long|opt(arg|ind|opt|err)|fnmatch'
 beyond_iso+='|(str|mem)[a-z_]+|explicit_bzero|open_memstream|getline|(local|gm)time_r|wcwidth)$'
 
+# Clang turns a memcmp into bcmp where the system has one, so only the sources can show a real use.
+if grep -rnw bcmp "$root/src"; then fail "bcmp is not ISO C"; fi
+
 cd "$scratch"
 export LC_ALL=C
-printf '#include <%s.h>\n' ctype locale math setjmp stdio stdlib string time wchar wctype |
+printf '#include <%s.h>\n' ctype inttypes locale math setjmp stdio stdlib string time wchar wctype |
     gcc -std=c17 -E -P - | grep -oE '\w+' | sort -u >iso
 nm --dynamic --defined-only --format=just-symbols "$(gcc -print-file-name=libc.so.6)" |
-    sed 's/@.*//' | grep -v '^_' | sort -u | comm -23 - iso >system
+    sed 's/@.*//' | grep -vE '^(_|bcmp$)' | sort -u | comm -23 - iso >system
 grep -qx isatty system || fail "the system's calls were not found"
 
 find "$build/src" -name '*.o' ! -path '*/src/platform/*' ! -path '*/src/server/*' \

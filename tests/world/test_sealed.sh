@@ -13,6 +13,7 @@ done
 pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
 pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|XXH'
 pure+='|compress|inflate|sodium_(base64|bin2)|open_memstream|(__)?f(close|printf|put|write)'
+pure+='|bcmp$' # which Clang makes of a memcmp
 pure+='|(__)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
 nm --defined-only --format=just-symbols "${rules[@]}" | sort -u >"$scratch/defined"
 nm --undefined-only --print-file-name "${rules[@]}" |
