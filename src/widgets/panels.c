@@ -1,10 +1,7 @@
 #include "widgets/panels.h"
 
-#include "base/text.h"
 #include "widgets/context.h"
 #include "widgets/figures.h"
-
-enum { TOAST_MS = 3000, TOAST_MS_PER_BYTE = 30 };
 
 ui_page ui_begin_page(ui_context *ui, const char *name) {
     ui_page page = {.body = ui_screen(ui)};
@@ -122,42 +119,6 @@ bool ui_end_dialog(ui_context *ui) {
         ui->layer--;
     }
     return dismissed;
-}
-
-void ui_toast(ui_context *ui, ui_style tone, const char *format, ...) {
-    FORMATTED_TEXT(text, ui, format);
-    text_printable(ui->toast.text, sizeof ui->toast.text, text);
-    ui->toast.tone = tone;
-    ui->toast.until = ui->now + TOAST_MS + TOAST_MS_PER_BYTE * (int64_t)strlen(ui->toast.text);
-}
-
-void ui_finish_toast(ui_context *ui) {
-    ui_rect banner = ui_finish_celebration(ui);
-    if (ui->now >= ui->toast.until) {
-        return;
-    }
-    ui_wake_in(ui, ui->toast.until - ui->now);
-    ui_point padding = {ui_size(ui, 2, 20), ui_size(ui, 0, 11)};
-    int width = ui_text_width(ui, UI_STRONG, ui->toast.text);
-    width = MIN(width, ui_size(ui, ui->display->width - 6, 360));
-    int height = ui_paragraph_height(ui, width, UI_STRONG, ui->toast.text);
-
-    // Clear of the tabs: right across, above the next step, in cells; and at the top right in the
-    // window.
-    ui_rect screen = ui_screen(ui);
-    ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y);
-    if (ui->display->cells) {
-        int below = ui->top_layer > 0 ? 1 : 2; // a dialog's buttons matter more than that step
-        below += ui->tall_key_bar;
-        box = (ui_rect){0, screen.height - below - box.height, screen.width, box.height};
-    } else {
-        box.x = screen.width - box.width - ui_size(ui, 0, 16);
-        box.y = ui_size(ui, 0, 62);
-        box.y = ui_intersect(box, banner) ? banner.y + banner.height + ui->sizes.gap : box.y;
-    }
-    ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
-    box = ui_inset(box, padding.x, padding.y);
-    ui_paragraph(ui, &box, UI_STRONG | UI_CENTER, ui->toast.text);
 }
 
 void ui_banner(ui_context *ui, ui_rect *area, ui_style tone, const char *text) {

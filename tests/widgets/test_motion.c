@@ -168,10 +168,31 @@ TEST(the_color_blind_palette_keeps_the_states_apart_without_red_and_green) {
     ui_use_palette(false);
 }
 
+static const ui_rect corner_button = {1100, 62, 164, 42};
+
+static void toast_by_a_button(ui_context *ui, void *unused) {
+    (void)unused;
+    ui_button(ui, corner_button, (ui_button_spec){"Import"});
+    ui_toast(ui, UI_GOOD, "Imported Brisk.");
+}
+
+TEST(a_toast_keeps_off_the_controls) {
+    ui_display display = {1280,          720, false, 1, 16, {22, 22, 18, 18, 16, 28, 36, 40, 48},
+                          measure_pixels};
+    ui_context *ui = ui_open((ui_app){toast_by_a_button}, &display);
+    ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
+    draw_list drawn = ui_drawing(ui);
+    const draw_command *toast = &drawn.commands[drawn.count - 2];
+    assert_int_equal(toast->surface.kind, SURFACE_NOTICE);
+    assert_in_range(toast->box.y, corner_button.y + corner_button.height, 120);
+    ui_close(ui);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(celebrations_take_turns_and_then_end),
         cmocka_unit_test(a_celebration_keeps_off_the_pointer_and_takes_no_click),
+        cmocka_unit_test(a_toast_keeps_off_the_controls),
         cmocka_unit_test(an_item_pops_once_as_it_goes_in),
         cmocka_unit_test(reduced_motion_stills_the_floor_and_the_fireworks),
         cmocka_unit_test(the_color_blind_palette_keeps_the_states_apart_without_red_and_green),
