@@ -121,20 +121,41 @@ static void sketch_badge(cairo_t *cairo, art_studio *studio, ui_point size, cons
     art_stroke(cairo, ART_PAGE, 1.9);
 }
 
+typedef struct {
+    const placed_part *part;
+    int room; // for a percentage, which loses its sign rather than run into the next
+} figure_subject;
+
 static void sketch_figure(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
-    const placed_part *part = subject;
+    const figure_subject *shown = subject;
+    const placed_part *part = shown->part;
+    art_font font = {size.y * 11 / 14, 700};
     formatted figure = floor_rate_text(part, "min");
     if (!part->rate) {
-        snprintf(figure.text, sizeof figure.text, "%d%%", part->percent);
+        bool roomy = studio_text_width(studio, font, "100%") < shown->room;
+        snprintf(figure.text, sizeof figure.text, roomy ? "%d%%" : "%d", part->percent);
     }
     const char *text = figure.text;
-    art_font font = {size.y * 11 / 14, 700};
     int width = studio_text_width(studio, font, text);
-    art_rounded(cairo, (size.x - width) / 2.0 - 3, 0, width + 6, size.y, 5);
+    art_rounded(cairo, (size.x - width) / 2.0 - 2, 0, width + 4, size.y, 5);
     art_color(cairo, ART_GROUND, 0.85);
     cairo_fill(cairo);
     art_color(cairo, ui_tone_color(scene_status_tone(part->status)), 1);
     studio_write(studio, cairo, font, text, (size.x - width) / 2, size.y / 2.0);
+}
+
+// Clear of the part's border, and of the cursor that may be drawn round it.
+static ui_rect figure_box(ui_rect box, int tile, const placed_part *part) {
+    int height = MAX(tile * 14 / 48, part->figure == FIGURE_INSIDE ? 12 : 13);
+    ui_rect label = {ui_middle(box).x - 3 * height, box.y - height - 1, 6 * height, height};
+    if (part->rate) { // a belt is narrower than its tile
+        label.y = part->figure == FIGURE_ABOVE ? label.y + tile / 6 + 1 : box.y;
+    } else if (part->figure == FIGURE_BELOW) {
+        label.y = box.y + box.height + 1;
+    } else if (part->figure == FIGURE_INSIDE) {
+        label.y = box.y + tile / 12 + 1;
+    }
+    return label;
 }
 
 static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view,
@@ -148,12 +169,11 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
         art_item(studio, cairo, corner, part->shape, part->color);
     }
     if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
-        int height = MAX(tile * 14 / 48, 12);
-        ui_rect label = {ui_middle(box).x - 3 * height, box.y - height + 1, 6 * height, height};
-        label.y += part->rate ? tile / 6 : 0; // a belt is narrower than its tile
-        label.y = part->crowded ? box.y : label.y;
+        ui_rect label = figure_box(box, tile, part);
         uint64_t key = hash_int(hash_int(part->status, part->percent), part->rate);
-        studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, part, key}, 1);
+        figure_subject shown = {part, box.width - (part->figure == FIGURE_INSIDE ? 10 : 1)};
+        key = hash_int(key, shown.room);
+        studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, &shown, key}, 1);
     }
     for (int bolt = 0; part->fixed && bolt < 4; bolt++) {
         art_circle(cairo, box.x + (bolt & 1 ? box.width - tile / 6 : tile / 6),

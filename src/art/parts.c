@@ -157,7 +157,8 @@ void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned si
 
 static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_subject pose,
                        double opacity) {
-    pose.part.tiles.x = pose.part.tiles.y = pose.part.percent = pose.part.crowded = 0;
+    pose.part.tiles.x = pose.part.tiles.y = pose.part.percent = pose.part.abuts = 0;
+    pose.part.figure = FIGURE_ABOVE;
     pose.part.shape = pose.part.rate = pose.part.marked = pose.part.fixed = 0;
     pose.part.color = 0;
     pose.part.onward = 0;

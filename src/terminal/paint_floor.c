@@ -92,10 +92,9 @@ static const char *kind_name(const placed_part *part, int room) {
 static formatted name_of(const placed_part *part, int room) {
     formatted name;
     room -= room > 6 ? 2 : 0;
-    text_copy(name.text, sizeof name.text, *part->name ? part->name : kind_name(part, room));
-    if (*part->name && (int)strlen(part->name) > room) {
-        text_copy(name.text, (size_t)CLAMP_TO(room, 2, 4) + 1, part->name);
-    }
+    const char *whole = *part->name ? part->name : kind_name(part, room);
+    size_t size = (int)strlen(whole) > room ? (size_t)CLAMP_TO(room, 1, 4) + 1 : sizeof name.text;
+    text_copy(name.text, size, whole);
     return name;
 }
 
@@ -116,7 +115,9 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
     ui_rect name = ui_cut_top(&box, 1);
     ui_rect state = ui_is_empty(box) ? ui_cut_right(&name, *sign != 0) : ui_cut_bottom(&box, 1);
     // Where no sign ends the name, a space does, or "Asm" and its neighbour would read "AsmAsm".
-    int room = name.width - (state.y != name.y && name.width > 2);
+    bool signed_name = state.y == name.y && *sign;
+    int room =
+        name.width - (!signed_name && (part->abuts || (name.width > 2 && state.y != name.y)));
     grid_write_centered(grid, name, name_of(part, room).text, ink, CELL_BOLD);
     if (part->shape) {
         grid_write_centered(grid, box, cells_item_glyph(part->shape), cells_legible(part->color),

@@ -59,6 +59,19 @@ TEST(a_row_of_machines_does_not_read_as_one_word) {
     grid_free(&grid);
 }
 
+TEST(a_part_with_no_sign_keeps_a_space_from_its_neighbour) {
+    placed_part parts[] = {{SCENE_SUPPLY, {0, 0, 1, 1}, .percent = -1, .abuts = true},
+                           {SCENE_PRIORITY_SPLITTER, {1, 0, 1, 1}, .percent = -1}};
+    floor_picture floor = {{.tile_size = {3, 1}}, .parts = parts, .part_count = 2};
+    cell_grid grid = {0};
+    grid_clear(&grid, 6, 1);
+    cells_paint_floor(&grid, &floor);
+    char *text = grid_text(&grid);
+    assert_string_equal(text, "Su Pr▸\n");
+    free(text);
+    grid_free(&grid);
+}
+
 TEST(ascii_stands_in_for_what_it_can) {
     assert_string_equal(ascii_for("…").text, "...");
     assert_string_equal(ascii_for("é").text, "e");
@@ -70,6 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_input_leaves_whole_characters_and_all_text_on_screen),
         cmocka_unit_test(a_row_of_machines_does_not_read_as_one_word),
+        cmocka_unit_test(a_part_with_no_sign_keeps_a_space_from_its_neighbour),
         cmocka_unit_test(ascii_stands_in_for_what_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,21 @@ static placed_part *part_at(const part_grid *grid, ui_point tile) {
     return ui_contains(grid->tiles, tile) ? *grid_slot(grid, tile) : NULL;
 }
 
+static bool is_flat(const placed_part *part) {
+    return part->kind == SCENE_BELT || part->kind == SCENE_TRACK;
+}
+
+// Whether the row has only ground, belts and track across from the middle of `tiles`.
+static bool has_room(const part_grid *grid, ui_rect tiles, int y) {
+    for (int x = tiles.x + (tiles.width - 1) / 2; x <= tiles.x + tiles.width / 2; x++) {
+        const placed_part *part = part_at(grid, (ui_point){x, y});
+        if (part && !is_flat(part)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_carrier(const placed_part *part) {
     return part->kind <= SCENE_BUFFER;
 }
@@ -210,9 +225,11 @@ static void place_parts(floor_picture *picture, const floor_scene *scene, const 
         // Two rates side by side would run together.
         const placed_part *west = part_at(grid, (ui_point){tiles.x - 1, tiles.y});
         parts[i].rate = west && west->rate ? 0 : parts[i].rate;
-        for (int x = tiles.x; x < tiles.x + tiles.width; x++) {
-            parts[i].crowded |= part_at(grid, (ui_point){x, tiles.y - 1}) != NULL;
-        }
+        const placed_part *east = part_at(grid, (ui_point){tiles.x + tiles.width, tiles.y});
+        parts[i].abuts = east && !is_flat(east);
+        parts[i].figure = has_room(grid, tiles, tiles.y - 1)              ? FIGURE_ABOVE
+                          : has_room(grid, tiles, tiles.y + tiles.height) ? FIGURE_BELOW
+                                                                          : FIGURE_INSIDE;
     }
     picture->parts = parts;
     picture->part_count = count;

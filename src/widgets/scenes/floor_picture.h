@@ -5,6 +5,9 @@
 #include "widgets/scenes/floor_scene.h"
 
 // With no padding or pointers, like those below, so that it can be hashed as bytes.
+// Where the window writes a machine's percentage: wherever it hides no other machine.
+typedef enum { FIGURE_ABOVE, FIGURE_BELOW, FIGURE_INSIDE } figure_place;
+
 typedef struct {
     scene_kind kind;
     ui_rect tiles;
@@ -17,7 +20,8 @@ typedef struct {
     ui_shape shape;
     uint32_t color;
     int rate, marked, fixed, smelts;
-    int crowded; // another part stands just north of it, where its figure would go
+    figure_place figure;
+    int abuts; // a machine stands just east of it
     scene_presence presence;
     char name[12]; // one word, or empty
     int look;      // in looks_of_machines; negative to go by its kind

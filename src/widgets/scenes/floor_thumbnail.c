@@ -19,6 +19,10 @@ static ui_point largest_tile(const ui_context *ui, ui_rect box, int width, int h
     return cell_tiles[i];
 }
 
+static bool is_upright(const scene_part *part) {
+    return part->direction == SCENE_SOUTH || part->direction == SCENE_NORTH;
+}
+
 // Makes one tile of each square of `step` tiles, which shows a machine rather than a belt.
 static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
     floor_scene small = {(scene->width - 1) / step + 1, (scene->height - 1) / step + 1};
@@ -30,8 +34,7 @@ static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
         scene_part **place = &chosen[tile.y * small.width + tile.x];
         if (!*place || (*place)->kind < SCENE_MINER) {
             *place = *place ? *place : &parts[small.part_count++];
-            bool upright = part->direction == SCENE_SOUTH || part->direction == SCENE_NORTH;
-            int room = upright ? small.height - tile.y : small.width - tile.x;
+            int room = is_upright(part) ? small.height - tile.y : small.width - tile.x;
             // At one tile long, an assembler would pass for a smelter.
             **place = (scene_part){part->kind,        tile,
                                    part->direction,   MIN(part->length, MIN(room, 2)),
@@ -39,7 +42,18 @@ static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
                                    .trim = part->trim};
         }
     }
-    small.parts = parts;
+    // A long machine hides what was chosen for its second tile.
+    scene_part *kept = ARENA_ARRAY(&ui->memory, scene_part, small.part_count);
+    small.part_count = 0;
+    for (int i = 0; i < small.width * small.height; i++) {
+        if (chosen[i]) {
+            kept[small.part_count++] = *chosen[i];
+            if (chosen[i]->length > 1) {
+                chosen[i + (is_upright(chosen[i]) ? small.width : 1)] = NULL;
+            }
+        }
+    }
+    small.parts = kept;
     return small;
 }
 
