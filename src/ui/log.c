@@ -30,11 +30,15 @@ void log_draw_panel(const message_log *log, ui_context *ui, ui_rect box) {
     if (log_count(log) == 0) {
         ui_line(ui, &area, UI_SMALL | UI_MUTED, "All quiet.");
     }
-    for (int back = 0; back < log_count(log) && area.height >= ui_line_height(ui, UI_SMALL);
-         back++) {
+    bool whole = true;
+    for (int back = 0; back < log_count(log) && whole; back++) {
         const log_entry *entry = log_newest(log, back);
+        const char *text = ui_format(ui, "%s%s", severity_mark(entry->severity), entry->text);
+        const char *fitting = ui_sentences_to_fit(ui, area, UI_SMALL, text);
+        whole = text_equal(fitting, text);
+        // The newest shows even if it must be cut.
         ui_paragraph(ui, &area, UI_SMALL | severity_tone(entry->severity),
-                     ui_format(ui, "%s%s", severity_mark(entry->severity), entry->text));
+                     *fitting || back > 0 ? fitting : text);
         ui_cut_top(&area, ui_size(ui, 0, 6));
     }
 }

@@ -66,15 +66,14 @@ const char *list_text(ui_context *ui, const json_t *row, const char *key) {
     return text;
 }
 
-const char *list_to_fit(ui_context *ui, const char *list, int width) {
-    const char *shown = list;
-    int dropped = 0;
-    for (int end = (int)strlen(list) - 1; end > 0 && ui_size(ui, 1, 0); end--) {
-        if (list[end] == ',' && ui_text_width(ui, UI_BODY, shown) > width) {
-            shown = ui_format(ui, "%.*s +%d", end, list, ++dropped);
-        }
-    }
-    return shown;
+void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list) {
+    ui_rect row = ui_cut_top(area, ui_line_height(ui, style));
+    ui_text(ui, row, style, "%s", ui_list_to_fit(ui, row, style, list));
+}
+
+void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list) {
+    ui_cell(table, row, column, style, "%s",
+            ui_list_to_fit(table->ui, ui_cell_box(table, row, column), style, list));
 }
 
 ui_style gain_tone(money amount) {

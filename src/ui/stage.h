@@ -50,8 +50,9 @@ const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
 
 const char *list_text(ui_context *ui, const json_t *row, const char *key); // "Luna, Mars"
-// Such a list, as "Luna, Mars +3" where it is too long for a terminal. The window has tooltips.
-const char *list_to_fit(ui_context *ui, const char *list, int width);
+// Such a list, ending in "+3 more" where it is too long.
+void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list);
+void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list);
 
 ui_style gain_tone(money amount);
 ui_icon icon_of(const json_t *row); // from its `color` and `shape`

@@ -10,12 +10,22 @@ void ui_use_keys(ui_context *ui, key_group group) {
     ui->next_key_groups[ui->layer > 0] |= 1U << group;
 }
 
-void ui_use_keys_titled(ui_context *ui, const char *title) {
+static unsigned group_titled(const char *title) {
     for (key_group group = 0; group < KEYS_GROUP_COUNT; group++) {
         if (text_equal(key_group_title(group), title)) {
-            ui_use_keys(ui, group);
+            return 1U << group;
         }
     }
+    return 0;
+}
+
+void ui_use_keys_titled(ui_context *ui, const char *title) {
+    ui->next_key_groups[ui->layer > 0] |= group_titled(title);
+}
+
+unsigned key_groups_of_screen(const char *name) {
+    unsigned own = group_titled(name);
+    return 1U << KEYS_CAREER | own | (own == 1U << KEYS_FACTORY ? 1U << KEYS_FLOOR : 0);
 }
 
 void ui_finish_key_groups(ui_context *ui) {
@@ -61,38 +71,62 @@ ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key) {
     return key ? key_among(ui->preferences, ui->key_groups[ui->layer > 0], key) : 0;
 }
 
+typedef struct {
+    int length;
+    ui_keycode usual; // 0 if it names no key
+    unsigned groups;  // any that it names
+} prose_word;
+
+static prose_word read_braces(const char *text) {
+    char inside[24];
+    int length = (int)strcspn(text, "}");
+    if (!text[length] || length > (int)sizeof inside) {
+        return (prose_word){1};
+    }
+    text_format(inside, sizeof inside, "%.*s", length - 1, text + 1);
+    char *colon = strchr(inside, ':');
+    if (colon) {
+        *colon = '\0';
+    }
+    return (prose_word){length + 1, ui_key_named(colon ? colon + 1 : inside), group_titled(inside)};
+}
+
 // Space, a function key, a capital on its own but for the article, or a digit in brackets.
-static ui_keycode key_in_prose(const char *word, int length, char before) {
+static prose_word read_word(const char *word, char before) {
     char name[8];
-    if (length >= (int)sizeof name || (before != ' ' && before != '(')) {
-        return 0;
+    int length = 0;
+    while (isalnum((unsigned char)word[length])) {
+        length++;
+    }
+    if (length == 0 || length >= (int)sizeof name || !strchr(" (\n", before)) {
+        return (prose_word){MAX(length, 1)};
     }
     text_format(name, sizeof name, "%.*s", length, word);
     bool capital = isupper((unsigned char)*name);
-    bool named = length == 1 ? before == '(' || (capital && *name != 'A')
+    bool named = length == 1 ? (before == '(' && strchr("),", word[1])) || (capital && *name != 'A')
                              : text_equal(name, "Space") ||
                                    (*name == 'F' && isdigit((unsigned char)name[1]));
-    return named ? ui_key_named(name) : 0;
+    return (prose_word){length, named ? ui_key_named(name) : 0};
 }
 
 const char *ui_with_bound_keys(ui_context *ui, unsigned groups, const char *text) {
     const char *done = "";
     const char *rest = text;
-    for (const char *word = text; *word;) {
-        int length = 0;
-        while (isalnum((unsigned char)word[length])) {
-            length++;
+    for (const char *at = text; *at;) {
+        prose_word word = *at == '{' ? read_braces(at) : read_word(at, at == text ? ' ' : at[-1]);
+        ui_keycode bound =
+            word.usual ? key_among(ui->preferences, word.groups ?: groups, word.usual) : 0;
+        if (bound != word.usual || (bound && *at == '{')) {
+            done = ui_format(ui, "%s%.*s%s", done, (int)(at - rest), rest, ui_key_name(bound).text);
+            rest = at + word.length;
         }
-        ui_keycode usual = length ? key_in_prose(word, length, word == text ? ' ' : word[-1]) : 0;
-        ui_keycode bound = usual ? key_among(ui->preferences, groups, usual) : 0;
-        if (bound != usual) {
-            done =
-                ui_format(ui, "%s%.*s%s", done, (int)(word - rest), rest, ui_key_name(bound).text);
-            rest = word + length;
-        }
-        word += MAX(length, 1);
+        at += word.length;
     }
     return ui_format(ui, "%s%s", done, rest);
+}
+
+const char *ui_with_page_keys(ui_context *ui, const char *text) {
+    return ui_with_bound_keys(ui, ui->key_groups[0], text);
 }
 
 ui_keycode ui_take_any_key(ui_context *ui) {

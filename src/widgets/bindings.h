@@ -37,9 +37,14 @@ void ui_use_keys(ui_context *ui, key_group group);
 void ui_use_keys_titled(ui_context *ui, const char *title);
 // The key to press here for what is usually `key`.
 ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key);
+// A bit for each group on offer at the career's screen of this name.
+unsigned key_groups_of_screen(const char *name);
 // Prose that names usual keys, as in "sell (S)", with the player's own in their place. `groups` has
-// a bit for each group that it speaks of.
+// a bit for each group that it speaks of. Braces mark a key that would pass for a word or a sign,
+// as in "{A}" and "{+}", or that is another group's, as in "{Market:W}".
 const char *ui_with_bound_keys(ui_context *ui, unsigned groups, const char *text);
+// The same for prose about the page that is showing.
+const char *ui_with_page_keys(ui_context *ui, const char *text);
 // Whichever key was just pressed, with letters in lower case; or 0.
 ui_keycode ui_take_any_key(ui_context *ui);
 

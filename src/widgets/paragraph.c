@@ -1,8 +1,13 @@
 // Wrapped text.
+#include "widgets/paragraph.h"
+
 #include "widgets/context.h"
 
 // The bytes of `text`, which has no line break, that make its first line.
 static int first_line_length(ui_context *ui, ui_style style, const char *text, int width) {
+    if (strlen(text) <= (size_t)MAX(width, 0) && ui_text_width(ui, style, text) <= width) {
+        return (int)strlen(text);
+    }
     int length = 0;
     while (text[length]) {
         int end = length + (int)strspn(text + length, " ");
@@ -46,6 +51,50 @@ int ui_paragraph_height(ui_context *ui, int width, ui_style style, const char *t
     int count = LENGTH(lines);
     arrfree(lines);
     return count * ui_line_height(ui, style);
+}
+
+const char **ui_wrap(ui_context *ui, int width, ui_style style, const char *text) {
+    const char **lines = wrap(ui, style, text, width);
+    const char **kept = ARENA_ARRAY(&ui->memory, const char *, LENGTH(lines) + 1);
+    for (int i = 0; i < LENGTH(lines); i++) {
+        kept[i] = lines[i];
+    }
+    arrfree(lines);
+    return kept;
+}
+
+const char *ui_sentences_to_fit(ui_context *ui, ui_rect box, ui_style style, const char *text) {
+    // Not as far as the start, where "!" is a mark and ends nothing.
+    for (int end = (int)strlen(text); end > 2; end--) {
+        if (!text[end] || (text[end] == ' ' && strchr(".!?", text[end - 1]))) {
+            const char *start = ui_format(ui, "%.*s", end, text);
+            if (ui_paragraph_height(ui, box.width, style, start) <= box.height) {
+                if (text[end]) {
+                    ui_offer_whole_text(ui, box, ui_format(ui, "%s", text));
+                }
+                return start;
+            }
+        }
+    }
+    return "";
+}
+
+const char *ui_list_to_fit(ui_context *ui, ui_rect box, ui_style style, const char *list) {
+    int room = MAX(box.height, ui_line_height(ui, style));
+    const char *shown = list;
+    int dropped = 0;
+    for (int end = (int)strlen(list) - 1; end > 0 && box.width > 0; end--) {
+        if (list[end] == ',' && list[end + 1] == ' ') {
+            if (ui_paragraph_height(ui, box.width, style, shown) <= room) {
+                break;
+            }
+            shown = ui_format(ui, "%.*s +%d more", end, list, ++dropped);
+        }
+    }
+    if (dropped) {
+        ui_offer_whole_text(ui, box, ui_format(ui, "%s", list));
+    }
+    return shown;
 }
 
 void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *text) {

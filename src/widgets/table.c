@@ -7,6 +7,14 @@ static int column_gap(const ui_context *ui) {
     return ui_size(ui, 1, 14);
 }
 
+void ui_widen_column(const ui_context *ui, ui_column *column, bool with_icon, const char *text) {
+    enum { MOST_CHARACTERS = 22 };
+    int character = ui_text_width(ui, UI_BODY, "0");
+    int width = ui_text_width(ui, UI_STRONG, text) + (with_icon ? ui_size(ui, 2, 30) : 0);
+    int needed = MIN((width + character - 1) / character, MOST_CHARACTERS);
+    column->characters = MAX(column->characters, needed);
+}
+
 // Sets each column's least width, or 0 where it drops out. Gives the width left over.
 static int choose_columns(const ui_table *table, int count, int room, int widths[]) {
     const ui_column *columns = table->columns;
@@ -79,6 +87,12 @@ static void steer(ui_table *table, ui_table_state *state, bool focused, int show
 
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
                         const ui_column *columns, int column_count, int row_count) {
+    return ui_begin_tall_table(ui, box, state, columns, column_count, row_count, ui->sizes.row);
+}
+
+ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
+                             const ui_column *columns, int column_count, int row_count,
+                             int row_height) {
     assert(column_count <= UI_MAX_COLUMNS);
     ui_table table = {.ui = ui, .columns = columns};
     bool titled = false;
@@ -92,17 +106,17 @@ ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
     ui_rect header = ui_cut_top(&box, titled ? ui_size(ui, 1, 26) : 0);
     ui_cut_top(&box, titled ? ui_size(ui, 0, 4) : 0);
 
-    int shown = box.height / ui->sizes.row;
+    int shown = box.height / row_height;
     steer(&table, state, focused, shown, row_count);
     ui_scroll(ui, &box, shown, row_count, &state->first);
     table.first = state->first;
     table.end = MIN(table.first + shown, row_count);
     place_columns(&table, column_count,
-                  ui_inset((ui_rect){box.x, box.y, box.width, ui->sizes.row}, margin.x, 0));
+                  ui_inset((ui_rect){box.x, box.y, box.width, row_height}, margin.x, 0));
     draw_header(&table, column_count, header);
 
     for (int row = table.first; row < table.end; row++) {
-        ui_rect strip = ui_cut_top(&box, ui->sizes.row);
+        ui_rect strip = ui_cut_top(&box, row_height);
         if (ui_take_click(ui, strip)) {
             table.moved = row != state->selected;
             table.activated = ui->press.twice && !table.moved;
@@ -127,6 +141,15 @@ ui_rect ui_cell_box(const ui_table *table, int row, int column) {
 void ui_cell(const ui_table *table, int row, int column, ui_style style, const char *format, ...) {
     FORMATTED_TEXT(text, table->ui, format);
     ui_icon_cell(table, row, column, (ui_icon){0}, style, text);
+}
+
+void ui_wrapped_cell(const ui_table *table, int row, int column, ui_style style, const char *text) {
+    ui_rect box = ui_cell_box(table, row, column);
+    if (!ui_is_empty(box)) {
+        int height = ui_paragraph_height(table->ui, box.width, style, text);
+        box = ui_centered(box, box.width, MIN(height, box.height));
+        ui_paragraph(table->ui, &box, style | table->columns[column].placement, text);
+    }
 }
 
 void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,

@@ -19,6 +19,9 @@ typedef struct {
     int expendable;     // where not all fit, the highest goes first; 0 always stays
 } ui_column;
 
+// Raises its least width to hold the text, but never past what the game's own names need.
+void ui_widen_column(const ui_context *ui, ui_column *column, bool with_icon, const char *text);
+
 // Kept by the caller. The view follows `selected`, whoever changes it.
 typedef struct {
     int selected;
@@ -37,7 +40,12 @@ typedef struct {
 
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
                         const ui_column *columns, int column_count, int row_count);
+// The same with rows of this height, for cells that wrap.
+ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
+                             const ui_column *columns, int column_count, int row_count,
+                             int row_height);
 
+void ui_wrapped_cell(const ui_table *table, int row, int column, ui_style style, const char *text);
 PRINTF_LIKE(5)
 void ui_cell(const ui_table *table, int row, int column, ui_style style, const char *format, ...);
 void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,

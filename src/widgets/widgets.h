@@ -8,6 +8,7 @@
 #include "widgets/focus.h"
 #include "widgets/forms.h"
 #include "widgets/panels.h"
+#include "widgets/paragraph.h"
 #include "widgets/preferences.h"
 #include "widgets/scenes/battle_scene.h"
 #include "widgets/scenes/floor_scene.h"

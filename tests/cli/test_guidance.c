@@ -178,6 +178,30 @@ TEST(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of) {
     quit();
 }
 
+TEST(help_and_tips_name_the_players_own_keys) {
+    begin("career: {cash: 100000}");
+    rebind("kitchen_next_recipe", 'j');
+    rebind("kitchen_upgrade_2", 'k');
+    rebind("floor_build", 'j');
+    rebind("floor_upgrade", 'k');
+    rebind("floor_miner", 'h');
+    press('?');
+    assert_sees("1, K and 3 buy");
+    assert_sees("J buys the next recipe");
+    assert_true(headless_click(screen, "Crates"));
+    assert_sees("J builds it");
+    assert_sees("and U has"); // Crafting's own U, and not the floor's
+    for (int topic = 0; topic < 20; topic++) {
+        press(UI_KEY_RIGHT);
+        assert_false(headless_sees(screen, "{"));
+    }
+    press(UI_KEY_ESCAPE);
+    press(UI_KEY_F1 + 3);
+    press(UI_KEY_ENTER);
+    assert_sees("A miner (H) digs it");
+    quit();
+}
+
 TEST(help_opens_on_the_screen_that_is_showing_and_has_every_topic) {
     begin("career: {cash: 0}");
     press(UI_KEY_F1 + 6);
@@ -188,9 +212,9 @@ TEST(help_opens_on_the_screen_that_is_showing_and_has_every_topic) {
     assert_true(headless_click(screen, "What next?"));
     assert_sees("In the Kitchen (F1)");
     press(UI_KEY_LEFT);
-    assert_sees("F1 to F7");
+    assert_sees("F1 goes to");
     press(UI_KEY_ESCAPE);
-    assert_false(headless_sees(screen, "F1 to F7"));
+    assert_false(headless_sees(screen, "F1 goes to"));
     quit();
 }
 
@@ -246,6 +270,7 @@ int main(void) {
         cmocka_unit_test(the_line_alone_leads_through_crates_and_science_to_the_third_tier),
         cmocka_unit_test(tabs_appear_with_a_word_and_answer_to_their_keys_before_that),
         cmocka_unit_test(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of),
+        cmocka_unit_test(help_and_tips_name_the_players_own_keys),
         cmocka_unit_test(help_opens_on_the_screen_that_is_showing_and_has_every_topic),
         cmocka_unit_test(an_upgrade_that_the_jars_would_pay_for_says_so),
         cmocka_unit_test(a_chapter_is_read_in_peace_and_the_fireworks_follow),

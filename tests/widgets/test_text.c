@@ -1,5 +1,6 @@
 #include "playing.h"
 #include "widgets/backend.h"
+#include "widgets/paragraph.h"
 
 static void line_frame(ui_context *ui, void *text) {
     ui_text(ui, ui_screen(ui), 0, "%s", (const char *)text);
@@ -56,10 +57,26 @@ TEST(a_resting_pointer_shows_the_whole_of_a_cut_line_until_a_key) {
     ui_close(ui);
 }
 
+static void fitting_frame(ui_context *ui, void *unused) {
+    (void)unused;
+    ui_rect row = {0, 0, 20, 1};
+    assert_string_equal(ui_list_to_fit(ui, row, 0, "Luna, Mars, Neptune"), "Luna, Mars, Neptune");
+    assert_string_equal(ui_list_to_fit(ui, row, 0, "Luna, Mars, Neptune, Io"),
+                        "Luna, Mars +2 more");
+    assert_string_equal(ui_sentences_to_fit(ui, row, 0, "! Paid $1.5M. No toll is due."),
+                        "! Paid $1.5M.");
+    assert_string_equal(ui_sentences_to_fit(ui, row, 0, "! This one is too long to fit."), "");
+}
+
+TEST(lists_and_prose_lose_whole_pieces) {
+    headless_close(headless_open((ui_app){fitting_frame}, 80, 24));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_is_cut_to_its_columns),
         cmocka_unit_test(a_paragraph_wraps_between_words_where_it_can),
+        cmocka_unit_test(lists_and_prose_lose_whole_pieces),
         cmocka_unit_test(a_resting_pointer_shows_the_whole_of_a_cut_line_until_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

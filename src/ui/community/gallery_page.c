@@ -73,7 +73,7 @@ static void draw_facts(ui_context *ui, ui_rect area, const json_t *design) {
             score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
             *product ? product : "items");
     ui_line(ui, &area, UI_BODY, "%s · %s tiles · %s power",
-            score_text(ui, SCORE_COST, scores.of[SCORE_COST]),
+            money_text(ui, wire_money(measured, "cost")),
             score_text(ui, SCORE_FOOTPRINT, scores.of[SCORE_FOOTPRINT]),
             score_text(ui, SCORE_POWER, scores.of[SCORE_POWER]));
     const char *tags = "";
@@ -81,7 +81,7 @@ static void draw_facts(ui_context *ui, ui_rect area, const json_t *design) {
         tags = ui_format(ui, "%s%s%s", tags, i ? ", " : "",
                          json_string_value(wire_row(design, "tags", i)) ?: "");
     }
-    ui_line(ui, &area, UI_SMALL | UI_INFO, "%s", tags);
+    list_line(ui, &area, UI_SMALL | UI_INFO, tags);
 }
 
 static void draw_details(community *self, const json_t *design, ui_rect box) {

@@ -11,9 +11,9 @@ static void draw_table(community *self, const json_t *board, ui_rect area) {
     ui_context *ui = self->ui;
     bool timed = self->wealth.tier;
     ui_column columns[] = {{"#", 6, 0, UI_RIGHT},
-                           {"Player", 18, 1},
-                           {"Now at", 20, 1, 0, 1},
-                           {"Wealth", 10, 0, UI_RIGHT},
+                           {"Player", 16, 1},
+                           {"Now at", 24, 1, 0, 1},
+                           {"Wealth", 8, 0, UI_RIGHT},
                            {timed ? "Took" : "Career", 13, 0, UI_RIGHT}};
     ui_table table = ui_begin_table(ui, area, &self->wealth.list.table, columns, COUNT_OF(columns),
                                     wire_count(board, "entries"));

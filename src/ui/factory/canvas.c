@@ -140,6 +140,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     scene_part ghost = scene_part_of(self->data, &self->held);
     ghost.tile = self->cursor;
     scene_tip tip = tip_at_cursor(self, preview, &verdict);
+    tip.detail = ui_with_page_keys(self->ui, tip.detail);
     floor_scene scene = {
         .width = self->site.width,
         .height = self->site.height,
@@ -168,7 +169,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         worst = (ui_point){limit->at.x, limit->at.y};
         scene.bottleneck = &worst;
         scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
-        scene.callout_detail = tip_fix(self, limit);
+        scene.callout_detail = ui_with_page_keys(self->ui, tip_fix(self, limit));
     }
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);

@@ -127,9 +127,9 @@ static void notice(void *state, stage *on, const json_t *event) {
         return;
     }
     if (!wire_bool(event, "leased")) {
-        ui_toast(on->ui, UI_WARNING,
-                 "Lease %s %" PRId64 " for it first: Factory (F4), then Plots (P).",
-                 wire_text(event, "location"), wire_int(event, "plot"));
+        ui_toast(on->ui, UI_WARNING, "Lease %s %" PRId64 " for it first: %s.",
+                 wire_text(event, "location"), wire_int(event, "plot"),
+                 ui_with_page_keys(on->ui, "Factory (F4), then Plots ({Factory:P})"));
         return;
     }
     json_decref(self->starter_line);
@@ -178,7 +178,8 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     if (site.floor && self->starter_line) {
         hold_starter_line(self);
-        ui_toast(ui, UI_INFO, "The line is in your hand: Space builds it here.");
+        ui_toast(ui, UI_INFO, "The line is in your hand: %s builds it here.",
+                 ui_with_page_keys(ui, "{Floor:Space}"));
     }
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
     ui_cut_top(&body, ui_size(ui, 0, 8));
@@ -221,8 +222,8 @@ static const char help[] =
     "R rotates, Q picks up the like of a part, U upgrades, and X or a right click removes. E or a "
     "click edits recipes, filters, conditions, schedules and the line's priority. Z undoes and Y "
     "redoes; what is taken down within a minute is refunded in full.\n"
-    "V selects a box: Enter copies, X cuts and I pastes again, with R to turn and F to flip. WASD "
-    "or a drag pans, and +, - or the wheel zooms.\n"
+    "V selects a box: Enter copies, X cuts and I pastes again, with R to turn and F to flip. "
+    "{W} {A} {S} {D} or a drag pans, and {+}, {-} or the wheel zooms.\n"
     "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
     "cause: G goes to it and gives the fix.\n"
     "The pages: P leases and opens plots, O gives this floor's figures, C works out the machines "

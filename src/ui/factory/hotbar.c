@@ -76,7 +76,7 @@ static machine_id next_unlocked(const floor_editor *self, machine_id after) {
 const char *hotbar_hint(const floor_editor *self) {
     machine_id next = next_unlocked(self, self->held.type);
     return next == self->held.type ? ""
-                                   : ui_format(self->ui, "%c again: %s.",
+                                   : ui_format(self->ui, "{%c} again: %s.",
                                                families[slot_of(self->data, self->held.type)].key,
                                                self->data->machines[next].title);
 }

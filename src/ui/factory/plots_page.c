@@ -22,7 +22,7 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
     ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, wire_text(row, "location"),
             wire_int(row, "plot"));
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
-    ui_cell(table, i, 2, UI_BODY, "%s", list_to_fit(ui, ores, ui_cell_box(table, i, 2).width));
+    list_cell(table, i, 2, UI_BODY, ores);
     if (wire_bool(row, "leased")) {
         ui_cell(table, i, 3, UI_GOOD, "yours, %" PRId64 " parts", wire_int(row, "parts"));
     } else if (*wire_text(row, "locked")) {

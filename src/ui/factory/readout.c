@@ -82,13 +82,15 @@ static const char *trouble(const floor_editor *self) {
 // For when there is no bottleneck to name.
 static const char *all_clear(const floor_editor *self, const headline *figures) {
     if (LENGTH(self->design.parts) == 0) {
-        return self->site.plot ? "Start with a miner (5) on the ore" : "Pick a part, 1 to 0";
+        return !self->site.apply ? "Nothing is built here yet"
+               : self->site.plot ? ui_with_page_keys(self->ui, "Start with a miner (5) on the ore")
+                                 : "Pick a part from the row below";
     }
     if (editor_is_measuring(self)) {
         return "Measuring…";
     }
     if (figures->rate.numerator == 0) {
-        return "Nothing reaches a chest (8) yet";
+        return ui_with_page_keys(self->ui, "Nothing reaches a chest (8) yet");
     }
     return self->analysis->searched ? "Nothing holds it back" : "None found, in a partial search";
 }
@@ -195,7 +197,11 @@ void readout_draw_panels(floor_editor *self, ui_rect box) {
     draw_bottlenecks(self, &figures, box);
 }
 
+// Whole or not at all.
 static void draw_figure(ui_context *ui, ui_rect *row, const char *label, const char *value) {
+    if (ui_text_width(ui, UI_STRONG, ui_format(ui, " %s %s", label, value)) > row->width) {
+        return;
+    }
     ui_span(ui, row, UI_MUTED, " %s", label);
     ui_span(ui, row, UI_STRONG, "%s", value);
 }

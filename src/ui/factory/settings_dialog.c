@@ -149,8 +149,9 @@ static void draw_settings(floor_editor *self, const factory_part *part,
     const char *title = ui_format(ui, "%s at %d,%d, facing %s", editor_type(self, part)->title,
                                   part->x, part->y, part_dir_name(part->dir));
     char duty[1024];
-    text_copy(duty, sizeof duty,
-              tip_duty(self, editor_part_at(self, (ui_point){part->x, part->y})));
+    text_copy(
+        duty, sizeof duty,
+        ui_with_page_keys(ui, tip_duty(self, editor_part_at(self, (ui_point){part->x, part->y}))));
     for (char *end = duty; (end = strchr(end, '\n'));) {
         *end = ' ';
     }

@@ -32,7 +32,7 @@ const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
     if (limit->gain.numerator > 0) {
         text = ui_format(ui, "%s Gains %s / min.", text, rate_text(ui, limit->gain));
     }
-    if (limit->upgrade == NO_ID) {
+    if (limit->upgrade == NO_ID || !self->site.apply) { // a visitor can only look
         return text;
     }
     const char *lock = editor_lock(self, limit->upgrade);
@@ -230,7 +230,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
         tip.tone = UI_WARNING;
         tip.detail = ui_format(ui,
                                "Power would be short, at %" PRId64 " of %" PRId64
-                               ", and a line would stop. 9 builds more.",
+                               ", and a line would stop. {9} builds more.",
                                verdict->quote.power_wanted, verdict->quote.power_supplied);
     }
     return tip;

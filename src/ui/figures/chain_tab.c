@@ -10,13 +10,24 @@ static bool is_belt(const factory_page_context *page, int part) {
     return page->data->machines[page->analysis->parts[part].type].kind == PART_BELT;
 }
 
-// The name is cut before the tile is, which is what tells parts apart.
+// "Priority splitter" as "Pri. splitter".
+static const char *abbreviated(ui_context *ui, const char *title) {
+    size_t first = strspn(title + (*title != 0), "abcdefghijklmnopqrstuvwxyz") + 1;
+    return first > 4 && title[first] == ' ' ? ui_format(ui, "%.3s.%s", title, title + first)
+                                            : title;
+}
+
+// The name is shortened before the tile is, which is what tells parts apart.
 static void draw_part(const factory_page_context *page, ui_rect cell, ui_style style,
                       const char *mark, int index) {
     ui_context *ui = page->on->ui;
     const part_report *part = &page->analysis->parts[index];
-    const char *name = ui_format(ui, "%s%s", mark, page->data->machines[part->type].title);
+    const char *title = page->data->machines[part->type].title;
+    const char *name = ui_format(ui, "%s%s", mark, title);
     const char *tile = ui_format(ui, " %d,%d", part->at.x, part->at.y);
+    if (ui_text_width(ui, style, name) + ui_text_width(ui, style, tile) > cell.width) {
+        name = ui_format(ui, "%s%s", mark, abbreviated(ui, title));
+    }
     if (ui_text_width(ui, style, name) + ui_text_width(ui, style, tile) > cell.width) {
         ui_text(ui, ui_cut_right(&cell, ui_text_width(ui, style, tile)), style, "%s", tile);
         tile = "";
@@ -117,9 +128,9 @@ static void draw_step(const factory_page_context *page, const ui_table *table, i
 // A row for each part on the way and what it passes to the next, with runs of like belts as one.
 static void draw_steps(chain_view *self, factory_page_context *page, int from, int to,
                        ui_rect area) {
-    static const ui_column columns[] = {{"Part", 17, 3},
-                                        {"Passes on", 14, 2},
-                                        {"A minute", 8, 1, UI_RIGHT},
+    static const ui_column columns[] = {{"Part", 21, 3},
+                                        {"Passes on", 16, 2},
+                                        {"/ min", 5, 1, UI_RIGHT},
                                         {"Use", 4, 1, UI_RIGHT},
                                         {"Status", 9, 1, UI_RIGHT, 1}};
     const factory_analysis *analysis = page->analysis;
@@ -156,7 +167,7 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
                                                     "shows the rate at each step between them.");
         return;
     }
-    ui_rect column = ui_take_left(ui, &body, ui_size(ui, 26, 300));
+    ui_rect column = ui_take_left(ui, &body, ui_size(ui, 25, 300));
     int from =
         choose_part(page, &self->from, list_sources(page), ui_grid_row(ui, column, 0, 2), "From");
     int to = choose_part(page, &self->to, from == NO_ID ? NULL : list_targets(page, from),

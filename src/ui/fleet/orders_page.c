@@ -40,9 +40,12 @@ static bool draw_list(orders_page *self, const fleet_context *at, const json_t *
     ui_context *ui = at->on->ui;
     int count = (int)json_array_size(orders);
     if (count == 0) {
-        say_empty(ui, area,
-                  "No orders yet. T writes them from one of the best routes. Or add your own with "
-                  "A: to link two factories, load at one world and unload at the other.");
+        say_empty(
+            ui, area,
+            ui_with_page_keys(
+                ui,
+                "No orders yet. T writes them from one of the best routes. Or add your own with "
+                "{A}: to link two factories, load at one world and unload at the other."));
         return false;
     }
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
@@ -96,9 +99,12 @@ static bool draw_buttons(orders_page *self, const fleet_context *at, json_t *ord
 static void draw_for_own(const fleet_context *at, ui_rect area) {
     ui_context *ui = at->on->ui;
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    say_empty(ui, area,
-              "You fly this fleet yourself. To have a ship trade for you, buy one in the Shipyard "
-              "(Y). Then give it a route, or split it off and write its orders.");
+    say_empty(
+        ui, area,
+        ui_with_page_keys(
+            ui,
+            "You fly this fleet yourself. To have a ship trade for you, buy one in the Shipyard "
+            "(Y). Then give it a route, or split it off and write its orders."));
     if (button_in_row(ui, &row,
                       (ui_button_spec){"Take route", 't', "take route", .primary = true})) {
         roster_dialog_open(at, ROSTER_ROUTE);

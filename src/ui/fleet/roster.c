@@ -66,7 +66,7 @@ static void draw_details(const fleet_context *at, ui_rect area) {
     ui_rect words = ui_cut_top(&area, ui_size(ui, 2, 44));
     ui_paragraph(ui, &words,
                  UI_STRONG | (fleet_is_own(fleet) ? 0 : state_tone(wire_text(fleet, "state"))),
-                 ui_format(ui, "%s%s", wire_text(fleet, "msg"), advice(at)));
+                 ui_format(ui, "%s%s", wire_text(fleet, "msg"), ui_with_page_keys(ui, advice(at))));
     ui_rect right = ui_cut_right(&area, ui_size(ui, 26, 300));
     ui_cut_right(&area, ui_size(ui, 3, 48));
     ui_pair(ui, &area, "Ships", UI_BODY, "%s", listed(ui, fleet, "ships", "type", ", "));
@@ -117,7 +117,7 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
 void roster_draw(const fleet_context *at, ui_rect box) {
     static const ui_column columns[] = {
         {"Fleet", 16, 3},         {"State", 8, 1},           {"Where", 11, 2},
-        {"Next", 7, 1, UI_RIGHT}, {"Hold", 11, 1, UI_RIGHT}, {"An hour", 9, 1, UI_RIGHT},
+        {"Next", 7, 1, UI_RIGHT}, {"Hold", 13, 1, UI_RIGHT}, {"An hour", 9, 1, UI_RIGHT},
     };
     ui_context *ui = at->on->ui;
     const json_t *info = at->fleets.data;

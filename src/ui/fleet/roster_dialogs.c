@@ -49,9 +49,10 @@ static void draw_routes(const fleet_context *at) {
                            : answer.serial ? "No ship is free. Buy one in the Shipyard (Y), and "
                                              "keep your own cargo out of its hold."
                                            : "";
-    int chosen = pick(
-        at, (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route", if_empty},
-        rows);
+    int chosen = pick(at,
+                      (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route",
+                                    ui_with_page_keys(ui, if_empty)},
+                      rows);
     if (chosen >= 0) {
         json_t *take = routes_fleet_message(wire_row(found, "routes", chosen));
         client_do(at->on->client, own ? take : fleet_message(at->fleet, take));

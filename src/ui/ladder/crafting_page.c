@@ -27,7 +27,7 @@ static void draw_row(const ui_table *table, int i, const json_t *step) {
     ui_text(ui, name, depth ? UI_BODY : UI_STRONG, "%s%s",
             depth ? ui_format(ui, "%" PRId64 " ", wire_int(step, "count")) : "",
             wire_text(step, "title"));
-    ui_cell(table, i, 1, UI_MUTED, "%s", source_text(ui, step));
+    list_cell(table, i, 1, UI_MUTED, source_text(ui, step));
     if (wire_int(step, "built")) {
         ui_cell(table, i, 2, UI_GOOD, "%s", count_text(ui, wire_int(step, "built")));
     }
@@ -57,7 +57,8 @@ static const char *how_text(ui_context *ui, const json_t *step) {
 static void draw_buyers(ui_context *ui, const json_t *chain, ui_rect box) {
     ui_rect area = ui_panel(ui, box, "Who buys it");
     if (wire_count(chain, "buyers") == 0) {
-        ui_paragraph(ui, &area, UI_MUTED, "No world craves it. Science is for Research (R).");
+        ui_paragraph(ui, &area, UI_MUTED,
+                     ui_with_page_keys(ui, "No world craves it. Science is for Research (R)."));
     }
     for (int i = 0; i < wire_count(chain, "buyers"); i++) {
         const json_t *buyer = wire_row(chain, "buyers", i);
@@ -121,7 +122,9 @@ static void draw_buttons(crafting_page *self, stage *on, const json_t *chain, ui
     const char *site = wire_text(product, "built_at");
     const char *home = wire_text(client_view(on->client, "query.user.info").data, "home");
     const char *unbuilt =
-        *site ? NULL : "Build its line first (B), so that the ship knows where to go.";
+        *site ? NULL
+              : ui_with_page_keys(ui,
+                                  "Build its line first (B), so that the ship knows where to go.");
     if (button_in_row(ui, &row, (ui_button_spec){"Build a line", 'b', "build", .primary = true})) {
         // The Factory tab takes up the answer.
         client_do(on->client, stage_message("query.factory.starter_line", "{s:s,s:s}", "commodity",
@@ -222,7 +225,7 @@ void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
     const json_t *step = wire_row(chain, "steps", self->steps.selected);
     draw_buyers(ui, chain, ui_take_right(ui, &lower, ui_size(ui, 34, 420)));
     ui_rect about = ui_panel(ui, lower, wire_text(step, "title"));
-    ui_paragraph(ui, &about, UI_BODY, how_text(ui, step));
+    ui_paragraph(ui, &about, UI_BODY, ui_with_page_keys(ui, how_text(ui, step)));
     draw_switch(self, ui, chain, &buttons);
     draw_buttons(self, on, chain, buttons);
     if (self->choosing_buyer) {

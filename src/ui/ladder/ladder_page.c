@@ -68,8 +68,8 @@ static int64_t draw_delivery(stage *on, const json_t *owed, bool alone, ui_rect 
         ui_pair(ui, area, wire_text(owed, "title"), tone, "%s", figure);
     }
     if (alone && ready < needed && wire_count(owed, "sold_at")) {
-        ui_line(ui, area, UI_SMALL | UI_MUTED, "Make them (C), or buy at %s.",
-                list_text(ui, owed, "sold_at"));
+        ui_line(ui, area, UI_SMALL | UI_MUTED, "Make them (%s), or buy at %s.",
+                ui_with_page_keys(ui, "C"), list_text(ui, owed, "sold_at"));
     }
     return wire_int(owed, "at_hand");
 }

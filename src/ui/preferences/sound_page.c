@@ -73,7 +73,7 @@ void sound_page_draw(sound_page *self, ui_context *ui, ui_rect area) {
         ui_form_slider(&form, names[volume], &chosen->volumes[volume]);
     }
     if (ui_form_link(&form, "Your music folder",
-                     *chosen->music_folder ? chosen->music_folder : "Choose a folder…")) {
+                     *chosen->music_folder ? chosen->music_folder : "Choose a folder")) {
         *self = (sound_page){self->row, .choosing_folder = true};
         text_copy(self->folder.text, sizeof self->folder.text, chosen->music_folder);
     }

@@ -1,6 +1,7 @@
 #include "ui/ranked/ranked_page.h"
 
 #include "base/memory.h"
+#include "ui/community/forms.h"
 #include "ui/community/sign_in.h"
 #include "ui/stage.h"
 
@@ -142,20 +143,17 @@ static void draw_actions(ranked_page *self, ui_context *ui, ui_rect row) {
 
 static void draw_confirmation(ranked_page *self, ui_context *ui) {
     bool fetching = self->confirming == CALL_FETCH;
-    ui_rect area = ui_begin_dialog(ui, fetching ? "Go back?" : "Withdraw?", ui_size(ui, 56, 500),
-                                   ui_size(ui, 6, 150));
-    bool agreed = button_below(
-        ui, &area,
-        (ui_button_spec){fetching ? "Go back" : "Withdraw", UI_KEY_ENTER, .primary = true});
-    ui_paragraph(ui, &area, UI_BODY,
-                 fetching ? "You play on from the state that the server last checked. Any save of "
-                            "this career on this computer is kept as a backup."
-                          : "The server forgets this career, and it leaves the boards for good. "
-                            "Your save plays on, unranked.");
-    if (agreed) {
+    int answer = form_confirm(
+        ui,
+        fetching ? "You play on from the state that the server last checked. Any save of "
+                   "this career on this computer is kept as a backup."
+                 : "The server forgets this career, and it leaves the boards for good. "
+                   "Your save plays on, unranked.",
+        fetching ? "Go back" : "Withdraw");
+    if (answer == 0) {
         call(self, self->confirming, wire_text(chosen_career(self), "id"));
     }
-    if (ui_end_dialog(ui) || agreed) {
+    if (answer != FORM_UNDECIDED) {
         self->confirming = CALL_LIST;
     }
 }

@@ -51,7 +51,9 @@ static ui_rect draw_side(stage *on, exchange_page page, ui_rect *body) {
     }
     ui_rect strip = ui_take_bottom(ui, body, ship_panel_height(on));
     ship_panel_draw(on, ui_take_right(ui, &strip, 24));
-    log_draw_panel(on->log, ui, ui_take_right(ui, &strip, strip.width * 44 / 100));
+    if (page != PAGE_NEWS) { // whose story needs the room
+        log_draw_panel(on->log, ui, ui_take_right(ui, &strip, strip.width * 44 / 100));
+    }
     return strip;
 }
 

@@ -10,12 +10,8 @@ const json_t *guide_next_step_view(const stage *on) {
 
 const char *guide_step_words(const stage *on, const char *field) {
     const json_t *next = guide_next_step_view(on);
-    unsigned groups = 1U << KEYS_CAREER;
-    for (key_group group = 0; group < KEYS_GROUP_COUNT; group++) {
-        groups |= (unsigned)text_equal(key_group_title(group), wire_text(next, "screen")) << group;
-    }
-    groups |= groups & 1U << KEYS_FACTORY ? 1U << KEYS_FLOOR : 0;
-    return ui_with_bound_keys(on->ui, groups, wire_text(next, field));
+    return ui_with_bound_keys(on->ui, key_groups_of_screen(wire_text(next, "screen")),
+                              wire_text(next, field));
 }
 
 static void note_new_tabs(guide_tabs *self, stage *on) {

@@ -2,7 +2,6 @@
 
 #include "ui/screens/guide.h"
 #include "ui/screens/help_topics.h"
-#include "ui/screens/menu.h"
 #include "ui/tab.h"
 
 // The next step comes first, then the screens, the other topics, and last the keys.
@@ -12,6 +11,29 @@ void help_open(help_dialog *self, main_tab about) {
     *self = (help_dialog){true, FIRST_SCREEN + (int)about};
 }
 
+static const char *changed_keys(ui_context *ui) {
+    const preferences *chosen = ui_preferences(ui);
+    const char *text = "";
+    for (int i = 0; i < key_action_count; i++) {
+        if (chosen->keys[i]) {
+            text =
+                ui_format(ui, "%s %s (%s) is %s, not %s.",
+                          *text ? text : "\nYour own keys:", key_actions[i].title,
+                          key_group_title(key_actions[i].group), ui_key_name(chosen->keys[i]).text,
+                          ui_key_name(key_actions[i].usual).text);
+        }
+    }
+    return text;
+}
+
+static const char about_keys[] =
+    "F1 goes to the Kitchen, F2 the Market, F3 the Map, F4 the Factory, F5 the Fleet, F6 the Bank "
+    "and F7 the Career, even before their tabs appear. {>} goes to where the next step is done, "
+    "with the right row chosen. {?} opens this help, and Esc the menu.\n"
+    "The keys on offer are always listed at the bottom. Everything can be clicked, those too. Tab "
+    "moves between controls.\n"
+    "F8 pauses the music, F9 skips a tune, F11 fills the display and F12 takes a screenshot.";
+
 static help_topic topic_at(const stage *on, int index) {
     ui_context *ui = on->ui;
     if (index == NEXT_STEP) {
@@ -20,21 +42,15 @@ static help_topic topic_at(const stage *on, int index) {
     }
     if (index < FIRST_TOPIC) {
         const tab_def *tab = main_tabs[index - FIRST_SCREEN];
-        return (help_topic){tab->name, ui_format(ui, "%s%s", tab->help, menu_changed_keys(ui))};
+        return (help_topic){tab->name,
+                            ui_with_bound_keys(ui, key_groups_of_screen(tab->name), tab->help)};
     }
     if (index < FIRST_TOPIC + help_topic_count) {
-        return help_topics[index - FIRST_TOPIC];
+        help_topic topic = help_topics[index - FIRST_TOPIC];
+        return (help_topic){topic.title, ui_with_bound_keys(ui, 1U << KEYS_CAREER, topic.text)};
     }
-    return (help_topic){"Keys",
-                        ui_format(ui,
-                                  "F1 to F7 go to the screens, even those whose tab has not "
-                                  "appeared yet. > goes to where the next step is done, with the "
-                                  "right row chosen. ? opens this help, and Esc the menu.\n"
-                                  "The keys on offer are always listed at the bottom. Everything "
-                                  "can be clicked, those too. Tab moves between controls.\n"
-                                  "F8 pauses the music, F9 skips a tune, F11 fills the display and "
-                                  "F12 takes a screenshot.%s",
-                                  menu_changed_keys(ui))};
+    const char *keys = ui_with_bound_keys(ui, 1U << KEYS_CAREER, about_keys);
+    return (help_topic){"Keys", ui_format(ui, "%s%s", keys, changed_keys(ui))};
 }
 
 bool help_draw(help_dialog *self, stage *on) {

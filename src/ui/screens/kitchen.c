@@ -195,7 +195,7 @@ static void draw(void *state, stage *on, ui_rect body) {
 static const char help[] =
     "Click the jar, or press Space, to make a batch. The bar makes one by itself each time it "
     "fills, even while the game is closed. S sells every jar.\n"
-    "1, 2 and 3 buy the upgrades. The one that pays for itself soonest is the best buy.\n"
+    "{1}, {2} and {3} buy the upgrades. The one that pays for itself soonest is the best buy.\n"
     "N buys the next recipe. It clears the upgrades, but every jar is worth far more, and "
     "there "
     "is a new chapter of the story (I). From the third on it also needs a delivery of crates: see "

@@ -34,20 +34,31 @@ static void draw_accounts(ui_context *ui, const json_t *report, ui_rect box) {
             signed_money_text(ui, profit));
 }
 
+static const char *order_text(ui_context *ui, const json_t *order) {
+    int64_t count = wire_int(order, "hold_quantity") + wire_int(order, "warehouse_quantity");
+    return ui_format(ui, "%s %s", wire_bool(order, "buy") ? "Bought" : "Sold",
+                     count_text(ui, count));
+}
+
 static void draw_orders(ledger_page *self, ui_context *ui, const json_t *report, ui_rect area) {
-    static const ui_column columns[] = {{"Order", 11, 1},
-                                        {"Good", 10, 2},
-                                        {"At", 7, 1, 0, 1},
-                                        {"Total", 6, 1, UI_RIGHT},
-                                        {"Profit", 7, 1, UI_RIGHT}};
+    ui_column columns[] = {{"Order", 10, 1},
+                           {"Good", 10, 2},
+                           {"At", 9, 1, 0, 2},
+                           {"Total", 6, 1, UI_RIGHT, 1},
+                           {"Profit", 7, 1, UI_RIGHT}};
+    for (int i = 0; i < wire_count(report, "orders"); i++) {
+        const json_t *order = wire_row(report, "orders", i);
+        ui_widen_column(ui, &columns[0], false, order_text(ui, order));
+        ui_widen_column(ui, &columns[1], false, wire_text(order, "title"));
+        ui_widen_column(ui, &columns[3], false, money_text(ui, wire_money(order, "total")));
+        ui_widen_column(ui, &columns[4], false, signed_money_text(ui, wire_money(order, "profit")));
+    }
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns),
                                     wire_count(report, "orders"));
     for (int i = table.first; i < table.end; i++) {
         const json_t *order = wire_row(report, "orders", i);
         money profit = wire_money(order, "profit");
-        ui_cell(&table, i, 0, UI_BODY, "%s %s", wire_bool(order, "buy") ? "Bought" : "Sold",
-                count_text(ui, wire_int(order, "hold_quantity") +
-                                   wire_int(order, "warehouse_quantity")));
+        ui_cell(&table, i, 0, UI_BODY, "%s", order_text(ui, order));
         ui_cell(&table, i, 1, UI_STRONG, "%s", wire_text(order, "title"));
         ui_cell(&table, i, 2, UI_MUTED, "%s", wire_text(order, "location"));
         ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, wire_money(order, "total")));
@@ -58,11 +69,16 @@ static void draw_orders(ledger_page *self, ui_context *ui, const json_t *report,
 }
 
 static void draw_goods(ledger_page *self, ui_context *ui, const json_t *report, ui_rect area) {
-    static const ui_column columns[] = {{"Good", 12, 2},
-                                        {"Bought", 6, 1, UI_RIGHT},
-                                        {"Made", 5, 1, UI_RIGHT},
-                                        {"Sold", 5, 1, UI_RIGHT},
-                                        {"Profit", 7, 1, UI_RIGHT}};
+    ui_column columns[] = {{"Good", 12, 2},
+                           {"Bought", 6, 1, UI_RIGHT, 1},
+                           {"Made", 5, 1, UI_RIGHT, 2},
+                           {"Sold", 5, 1, UI_RIGHT},
+                           {"Profit", 7, 1, UI_RIGHT}};
+    for (int i = 0; i < wire_count(report, "goods"); i++) {
+        const json_t *good = wire_row(report, "goods", i);
+        ui_widen_column(ui, &columns[0], true, wire_text(good, "title"));
+        ui_widen_column(ui, &columns[4], false, signed_money_text(ui, wire_money(good, "profit")));
+    }
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns),
                                     wire_count(report, "goods"));
     for (int i = table.first; i < table.end; i++) {
@@ -80,7 +96,9 @@ void ledger_draw(ledger_page *self, stage *on, ui_rect box) {
     static const char *const lists[] = {"Recent orders", "By good"};
     ui_context *ui = on->ui;
     const json_t *report = client_view(on->client, "query.profit.info").data;
-    draw_accounts(ui, report, ui_take_left(ui, &box, ui_size(ui, 32, 300)));
+    if (stage_is_wide(on) || !self->by_good) { // whose columns need all of a narrow screen
+        draw_accounts(ui, report, ui_take_left(ui, &box, ui_size(ui, 33, 300)));
+    }
     ui_rect area = ui_panel(ui, box, "Trading");
     ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), lists, 2, &self->by_good, 't',
               "orders or goods");

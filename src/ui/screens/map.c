@@ -93,7 +93,7 @@ static void draw_labelled(ui_context *ui, ui_rect *area, const char *label, ui_s
                           const char *text) {
     ui_rect row = ui_cut_top(area, ui_size(ui, 1, 22));
     ui_text(ui, ui_cut_left(&row, label_width(ui)), UI_SMALL | UI_MUTED, "%s", label);
-    ui_text(ui, row, UI_SMALL | tone, "%s", text);
+    ui_text(ui, row, UI_SMALL | tone, "%s", ui_list_to_fit(ui, row, UI_SMALL, text));
 }
 
 static int about_height(const stage *on) {
@@ -124,11 +124,8 @@ static void draw_about(stage *on, const json_t *map, const json_t *port, ui_rect
                                        wire_text(body, "look"), wire_color(body, "color")));
     ui_rect about = ui_cut_top(&area, about_height(on));
     ui_paragraph(ui, &about, UI_BODY, wire_text(port, "about"));
-    int room = area.width - label_width(ui);
-    draw_labelled(ui, &area, "Sells", UI_PLAIN,
-                  list_to_fit(ui, goods_text(ui, market, true), room));
-    draw_labelled(ui, &area, "Wants", UI_PLAIN,
-                  list_to_fit(ui, goods_text(ui, market, false), room));
+    draw_labelled(ui, &area, "Sells", UI_PLAIN, goods_text(ui, market, true));
+    draw_labelled(ui, &area, "Wants", UI_PLAIN, goods_text(ui, market, false));
 
     char cargo[400] = "";
     for (int i = 0; i < wire_count(market, "goods"); i++) {

@@ -50,6 +50,11 @@ static void list_goods(const json_t *market, goods_list *out) {
     qsort(out->rows, (size_t)out->count, sizeof out->rows[0], by_rank);
 }
 
+static const char *best_buyer_text(ui_context *ui, const json_t *good) {
+    return ui_format(ui, "%s %s", money_text(ui, wire_money(good, "best_bid")),
+                     wire_text(good, "best_buyer"));
+}
+
 static void draw_row(const ui_table *table, int i, const json_t *good) {
     ui_context *ui = table->ui;
     money normal = MAX(wire_money(good, "normal"), 1);
@@ -89,27 +94,41 @@ static void draw_row(const ui_table *table, int i, const json_t *good) {
     }
     if (json_object_get(good, "best_buyer")) {
         money best = wire_money(good, "best_bid");
-        ui_cell(table, i, 9, rank(good) < 2 && best > shown_price(good) ? UI_GOOD : UI_MUTED,
-                "%s %s", money_text(ui, best), wire_text(good, "best_buyer"));
+        ui_cell(table, i, 9, rank(good) < 2 && best > shown_price(good) ? UI_GOOD : UI_MUTED, "%s",
+                best_buyer_text(ui, good));
+    }
+}
+
+// Names get the width that they need. Where that leaves too little, empty columns go first.
+static void fit_columns(ui_context *ui, const goods_list *goods, ui_column columns[]) {
+    enum { GOOD, HOLD = 6, STORE, PAID, BEST_BUYER };
+    for (int i = 0; i < goods->count; i++) {
+        const json_t *good = goods->rows[i];
+        ui_widen_column(ui, &columns[GOOD], true, wire_text(good, "title"));
+        ui_widen_column(ui, &columns[BEST_BUYER], false, best_buyer_text(ui, good));
+        columns[HOLD].expendable = wire_int(good, "hold") ? 0 : columns[HOLD].expendable;
+        columns[STORE].expendable = wire_int(good, "warehouse") ? 0 : columns[STORE].expendable;
+        columns[PAID].expendable = held(good) ? 1 : columns[PAID].expendable;
     }
 }
 
 static const json_t *draw_table(market_page *self, ui_context *ui, const json_t *market,
                                 ui_rect area, bool *activated) {
-    static const ui_column columns[] = {
+    ui_column columns[] = {
         {"Good", 15, 3},
         {"Buy", 6, 1, UI_RIGHT},
         {"Sell", 6, 1, UI_RIGHT},
         {"Norm", 5, 1, UI_RIGHT},
-        {"Stock", 5, 1, UI_RIGHT, 1},
-        {"Wants", 5, 1, UI_RIGHT, 2},
-        {"Hold", 4, 1, UI_RIGHT},
-        {"Store", 5, 1, UI_RIGHT},
-        {"Paid", 6, 1, UI_RIGHT},
+        {"Stock", 5, 1, UI_RIGHT, 2},
+        {"Wants", 5, 1, UI_RIGHT, 6},
+        {"Hold", 4, 1, UI_RIGHT, 3},
+        {"Store", 5, 1, UI_RIGHT, 5},
+        {"Paid", 6, 1, UI_RIGHT, 4},
         {"Best buyer", 13, 3, UI_RIGHT},
     };
     goods_list goods;
     list_goods(market, &goods);
+    fit_columns(ui, &goods, columns);
     for (int i = 0; i < goods.count; i++) {
         if (text_equal(wire_text(goods.rows[i], "commodity"), self->selected)) {
             self->table.selected = i;

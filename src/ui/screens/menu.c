@@ -14,29 +14,15 @@ static void open_help(menu_dialog *self) {
     self->first_line = 0;
 }
 
-const char *menu_changed_keys(ui_context *ui) {
-    const preferences *chosen = ui_preferences(ui);
-    const char *text = "";
-    for (int i = 0; i < key_action_count; i++) {
-        if (chosen->keys[i]) {
-            text =
-                ui_format(ui, "%s %s (%s) is %s, not %s.",
-                          *text ? text : "\nYour own keys:", key_actions[i].title,
-                          key_group_title(key_actions[i].group), ui_key_name(chosen->keys[i]).text,
-                          ui_key_name(key_actions[i].usual).text);
-        }
-    }
-    return text;
-}
-
 static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
     int width = ui_size(ui, 72, 680);
     const char *text =
         ui_format(ui,
                   "%s\nEverything can be clicked, the keys at the bottom too. Tab "
                   "moves between controls. F8 pauses the music, F9 skips a tune, F11 fills the "
-                  "display and F12 takes a screenshot. The game saves itself as you play.%s",
-                  help, menu_changed_keys(ui));
+                  "display and F12 takes a screenshot. The game saves itself as you play.",
+                  help);
+    text = ui_with_page_keys(ui, text);
     int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
     ui_rect area = ui_begin_dialog(ui, "Help", width, height);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);

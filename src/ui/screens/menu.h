@@ -13,5 +13,3 @@ typedef struct {
 
 void menu_notice(menu_dialog *self, const json_t *event);
 void menu_draw(menu_dialog *self, ui_context *ui, const char *help);
-// Help names the usual keys, so it ends with this: a paragraph on any that were changed.
-const char *menu_changed_keys(ui_context *ui);

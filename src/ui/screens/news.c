@@ -1,4 +1,5 @@
 // The news, and the message log in full.
+#include "base/memory.h"
 #include "ui/screens/reports.h"
 
 static const char *effects_text(ui_context *ui, const json_t *story) {
@@ -17,7 +18,7 @@ static const char *effects_text(ui_context *ui, const json_t *story) {
 
 void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     static const ui_column columns[] = {
-        {"Port", 10, 1}, {"Prices", 22, 2}, {"Lasts", 5, 0, UI_RIGHT}, {"Story", 24, 5}};
+        {"Port", 10, 0}, {"Prices", 24, 1}, {"Lasts", 5, 0, UI_RIGHT}, {"Story", 46, 4, 0, 1}};
     ui_context *ui = on->ui;
     const json_t *news = client_view(on->client, "query.news.info").data;
     int count = wire_count(news, "stories");
@@ -27,14 +28,16 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
         ui_panel(ui, detail, "Story");
         return;
     }
-    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), count);
+    // With no room for the stories, only the chosen one is told, below.
+    int row = stage_is_wide(on) ? ui_size(ui, 2, 50) : ui_sizes(ui)->row;
+    ui_table table = ui_begin_tall_table(ui, area, state, columns, COUNT_OF(columns), count, row);
     for (int i = table.first; i < table.end; i++) {
         const json_t *story = wire_row(news, "stories", i);
         int64_t left = (wire_int(story, "ends") - client_tick(on->client)) / TICKS_PER_SECOND;
         ui_cell(&table, i, 0, UI_STRONG, "%s", wire_text(story, "location"));
-        ui_cell(&table, i, 1, UI_WARNING, "%s", effects_text(ui, story));
+        ui_wrapped_cell(&table, i, 1, UI_WARNING, effects_text(ui, story));
         ui_cell(&table, i, 2, UI_MUTED, "%s", countdown_text(ui, left));
-        ui_cell(&table, i, 3, UI_BODY, "%s", wire_text(story, "msg"));
+        ui_wrapped_cell(&table, i, 3, UI_BODY, wire_text(story, "msg"));
     }
     const json_t *story = wire_row(news, "stories", state->selected);
     ui_rect about = ui_panel(ui, detail, wire_text(story, "location"));
@@ -48,6 +51,27 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     }
 }
 
+typedef struct {
+    const log_entry *entry;
+    const char *text;
+    bool first;
+} message_line;
+
+// An array for the caller to free.
+static message_line *wrap_messages(const stage *on, int width) {
+    message_line *lines = NULL;
+    for (int i = 0; i < log_count(on->log); i++) {
+        const log_entry *entry = log_newest(on->log, i);
+        const char **wrapped =
+            ui_wrap(on->ui, width, UI_BODY,
+                    ui_format(on->ui, "%s%s", severity_mark(entry->severity), entry->text));
+        for (int n = 0; wrapped[n]; n++) {
+            arrput(lines, ((message_line){entry, wrapped[n], n == 0}));
+        }
+    }
+    return lines;
+}
+
 void messages_draw(ui_table_state *state, stage *on, ui_rect box) {
     static const ui_column columns[] = {{"Ago", 7, 0, UI_RIGHT}, {"Message", 30, 1}};
     ui_context *ui = on->ui;
@@ -56,15 +80,17 @@ void messages_draw(ui_table_state *state, stage *on, ui_rect box) {
         say_empty(ui, area, "Nothing has happened yet.");
         return;
     }
-    ui_rect whole = ui_cut_bottom(&area, 3 * ui_line_height(ui, UI_BODY));
-    ui_table table =
-        ui_begin_table(ui, area, state, columns, COUNT_OF(columns), log_count(on->log));
-    for (int i = table.first; i < table.end; i++) {
-        const log_entry *entry = log_newest(on->log, i);
-        ui_cell(&table, i, 0, UI_MUTED, "%s",
-                countdown_text(ui, (client_tick(on->client) - entry->tick) / TICKS_PER_SECOND));
-        ui_cell(&table, i, 1, entry->severity ? severity_tone(entry->severity) : UI_BODY, "%s%s",
-                severity_mark(entry->severity), entry->text);
+    // Less the first column and a scrollbar.
+    message_line *lines = wrap_messages(on, area.width - ui_size(ui, 9, 110));
+    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), LENGTH(lines));
+    for (int i = table.first; lines && i < table.end; i++) {
+        const log_entry *entry = lines[i].entry;
+        if (lines[i].first) {
+            ui_cell(&table, i, 0, UI_MUTED, "%s",
+                    countdown_text(ui, (client_tick(on->client) - entry->tick) / TICKS_PER_SECOND));
+        }
+        ui_cell(&table, i, 1, entry->severity ? severity_tone(entry->severity) : UI_BODY, "%s",
+                lines[i].text);
     }
-    ui_paragraph(ui, &whole, UI_MUTED, log_newest(on->log, state->selected)->text);
+    arrfree(lines);
 }

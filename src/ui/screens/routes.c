@@ -51,11 +51,11 @@ static void draw_start(stage *on, order_dialog *order, const json_t *route, bool
 
 void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect box,
                  ui_rect detail) {
-    static const ui_column columns[] = {
+    ui_column columns[] = {
         {"Good", 14, 3},
         {"From", 9, 2},
         {"To", 9, 2},
-        {"Load", 4, 1, UI_RIGHT},
+        {"Load", 4, 1, UI_RIGHT, 1},
         {"Cost", 6, 1, UI_RIGHT},
         {"Time", 5, 1, UI_RIGHT},
         {"Profit", 6, 1, UI_RIGHT},
@@ -75,6 +75,13 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
         return;
     }
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    for (int i = 0; i < count; i++) {
+        const json_t *route = wire_row(found, "routes", i);
+        ui_widen_column(ui, &columns[0], true, wire_text(route, "title"));
+        ui_widen_column(ui, &columns[3], false, count_text(ui, wire_int(route, "quantity")));
+        ui_widen_column(ui, &columns[4], false, money_text(ui, wire_money(route, "cost")));
+        ui_widen_column(ui, &columns[6], false, money_text(ui, wire_money(route, "profit")));
+    }
     ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, wire_row(found, "routes", i));

@@ -137,7 +137,7 @@ static void draw_warehouses(warehouse_page *self, stage *on, ui_rect box) {
 void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rect box,
                     ui_rect detail) {
     static const ui_column columns[] = {
-        {"Good", 14, 3},           {"Stored", 6, 1, UI_RIGHT},
+        {"Good", 18, 3},           {"Stored", 6, 1, UI_RIGHT},
         {"Hold", 5, 1, UI_RIGHT},  {"Aside", 5, 1, UI_RIGHT},
         {"Paid", 6, 1, UI_RIGHT},  {"Age", 11, 1, UI_RIGHT, 1},
         {"Value", 5, 1, UI_RIGHT}, {"Standing order", 21, 3, UI_RIGHT},

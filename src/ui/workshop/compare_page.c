@@ -65,15 +65,33 @@ static void draw_buttons(workshop *shop, ui_rect row) {
     }
 }
 
-static void draw_limit(ui_context *ui, ui_rect *area, const factory_analysis *analysis) {
-    ui_rect row = ui_cut_bottom(area, ui_line_height(ui, UI_BODY));
+typedef struct {
+    ui_style style;
+    const char *text;
+} limit_note;
+
+static limit_note describe_limit(const factory_analysis *analysis) {
     if (analysis && !analysis->settled) {
-        ui_text(ui, row, UI_CENTER | UI_WARNING, "Unsettled: rates are estimates");
-    } else if (analysis && LENGTH(analysis->bottlenecks)) {
-        ui_text(ui, row, UI_CENTER | UI_BAD, "%s", analysis->bottlenecks[0].title);
-    } else if (analysis && LENGTH(analysis->parts)) {
-        ui_text(ui, row, UI_CENTER | UI_MUTED, "No bottleneck found");
+        return (limit_note){UI_CENTER | UI_WARNING, "Unsettled: rates are estimates"};
     }
+    if (analysis && LENGTH(analysis->bottlenecks)) {
+        return (limit_note){UI_CENTER | UI_BAD, analysis->bottlenecks[0].title};
+    }
+    return (limit_note){UI_CENTER | UI_MUTED,
+                        analysis && LENGTH(analysis->parts) ? "No bottleneck found" : ""};
+}
+
+// Both sides give it the same room, so that their pictures are to one scale.
+static void draw_limit(ui_context *ui, ui_rect *area, const factory_analysis *analyses[SIDES],
+                       int side) {
+    int height = ui_line_height(ui, UI_BODY);
+    for (int each = 0; each < SIDES; each++) {
+        const char *text = describe_limit(analyses[each]).text;
+        height = MAX(height, ui_paragraph_height(ui, area->width, UI_BODY, text));
+    }
+    ui_rect rows = ui_cut_bottom(area, height);
+    limit_note note = describe_limit(analyses[side]);
+    ui_paragraph(ui, &rows, note.style, note.text);
 }
 
 static void draw_sides(workshop *shop, ui_rect area, const factory_design *designs[SIDES],
@@ -89,7 +107,7 @@ static void draw_sides(workshop *shop, ui_rect area, const factory_design *desig
                                       source_name(shop, source_of_side(shop, side)));
         ui_rect inside = ui_tight_panel(ui, ui_grid_column(ui, area, side, SIDES), title);
         if (designs[side]) {
-            draw_limit(ui, &inside, analyses[side]);
+            draw_limit(ui, &inside, analyses, side);
             picture_draw(shop->ui, shop->data, inside, designs[side], analyses[side], size);
         } else {
             say_empty(ui, inside, "Take a snapshot (S), change things, and come back.");
@@ -124,7 +142,7 @@ static void draw_headline(ui_context *ui, ui_rect area, const difference *lead, 
         ui, &area, UI_STRONG,
         ui_format(ui, "%s, from %s to %s", lead->label, lead->before.text, lead->after.text));
     ui_cut_top(&area, ui_size(ui, 1, 12));
-    ui_paragraph(ui, &area, UI_MUTED, parts);
+    ui_paragraph(ui, &area, UI_MUTED, ui_list_to_fit(ui, area, UI_MUTED, parts));
 }
 
 static void draw_measures(workshop *shop, ui_rect area, const factory_design *designs[SIDES],
@@ -140,7 +158,8 @@ static void draw_measures(workshop *shop, ui_rect area, const factory_design *de
         area = ui_panel(ui, area, NULL);
     } else {
         area = ui_inset(area, 1, 0);
-        ui_text(ui, ui_cut_bottom(&area, 1), UI_MUTED, "%s", parts);
+        ui_rect row = ui_cut_bottom(&area, 1);
+        list_line(ui, &row, UI_MUTED, parts);
     }
     draw_table(shop, area, rows);
     arrfree(rows);

@@ -99,7 +99,7 @@ static void draw_facts(workshop *shop, ui_rect *area, const library_entry *entry
     ui_line(ui, area, 0, "%s · %s tiles, %d×%d · %s power", money_text(ui, scores->cost),
             count_text(ui, scores->footprint), scores->width, scores->height,
             count_text(ui, scores->power));
-    ui_line(ui, area, UI_SMALL | UI_INFO, "%s", scores->tags);
+    list_line(ui, area, UI_SMALL | UI_INFO, scores->tags);
 }
 
 static void draw_details(workshop *shop, ui_rect area, const library_entry *entry) {

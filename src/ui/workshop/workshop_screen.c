@@ -21,9 +21,9 @@ static const struct {
         {"Test bench", 't',
          "Every part is free here, with ore under every miner. A number key picks a part, and "
          "Space or a click builds it. R rotates, X removes, E edits, V selects and Z undoes.\n"
-         "K pauses, and . and , step a second on or back. J rewinds, ] and [ change the speed, / "
-         "jumps to the steady state, and H restarts from cold.\n"
-         "More (;) caps power and supplies, and saves the bench as a blueprint."},
+         "K pauses, and {.} and {,} step a second on or back. J rewinds, {]} and {[} change the "
+         "speed, {/} jumps to the steady state, and H restarts from cold.\n"
+         "More ({;}) caps power and supplies, and saves the bench as a blueprint."},
     [WORKSHOP_BLUEPRINTS] =
         {"Blueprints", 'b',
          "Every career shares this library. Place puts a blueprint in your hand, and Try puts it "

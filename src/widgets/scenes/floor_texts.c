@@ -1,6 +1,7 @@
 #include "widgets/scenes/floor_texts.h"
 
 #include "widgets/context.h"
+#include "widgets/paragraph.h"
 
 enum { TIP_ROWS = 3, CALLOUT_REACH = 5 };
 
@@ -64,7 +65,8 @@ static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
     for (const char *rest = tip->detail; *rest; rest += *rest == '\n', tone = UI_MUTED) {
         const char *line = arena_text(&ui->memory, rest, strcspn(rest, "\n"));
         height += ui_paragraph_height(ui, box.width, UI_SMALL, line);
-        ui_paragraph(ui, &box, UI_SMALL | tone, line);
+        const char *fitting = box.height > 0 ? ui_sentences_to_fit(ui, box, UI_SMALL, line) : "";
+        ui_paragraph(ui, &box, UI_SMALL | tone, *fitting ? fitting : line);
         rest += strlen(line);
     }
     return height;
