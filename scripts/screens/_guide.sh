@@ -87,10 +87,15 @@ screen() {
     picture "$1"
 }
 
+# peek NAME TEXT [KEY...]: the same for a dialog, which it then closes.
+peek() { screen "$@" && press Escape; }
+
 # bot_save HOURS: prints the path of a fresh copy of a career that the bot has played.
 bot_save() {
     if [[ ! -f $saves/$1 ]]; then
         "$starjar" bot --strategy mixed --hours "$1" --seed 1 --save "$scratch/played" >/dev/null
+        # Its own ship lands first, or pirates might stop it in the middle of a tour.
+        "$starjar" script --save "$scratch/played" >/dev/null <<<'{"event":"action.clock.advance","seconds":300}'
         mv "$scratch/played" "$saves/$1"
     fi
     cp "$saves/$1" "$scratch/bot-$1.starjar"

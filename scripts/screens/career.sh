@@ -1,6 +1,19 @@
 # shellcheck shell=bash disable=SC2154
 # Every tab, well into a career.
-resume "$(bot_save 1.2)"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
+launcher+=("${faked[@]}")
+
+# Opens it five minutes on, so that there are messages.
+return_to() {
+    move_clock 300
+    play --save "$1"
+    see Continue
+    step 'were away' Enter
+    press Enter
+}
+
+return_to "$(bot_save 1.2)"
 screen kitchen 'Price each' F1
 screen story Chapter i
 press Escape
@@ -41,6 +54,23 @@ screen income 'While on' i
 screen help Help '?'
 screen help-topic Help Right Right
 
-resume "$(bot_save 12)"
-screen finished Ladder F7
+# At its end, where the figures are longest.
+return_to "$(bot_save 12)"
+screen late-kitchen 'Price each' F1
+screen late-market 'Best buyer' F2
+screen late-warehouse Warehouse w
+screen late-routes Routes r
+screen late-ledger Ledger l
+screen late-goods Made t
+screen late-map Destinations F3
+screen late-floor 'Show me' F4
+screen late-plots Plots p
+screen late-dashboard Record o
+screen late-fleets 'Your fleets' F5 Down
+screen late-shipyard Mounts y
+screen late-bank Deposit F6
+screen late-crates 'Build a line' F7 c
+screen late-research Research r
+screen late-income 'While on' i
+screen finished Ladder l
 screen ending 'Play on' e

@@ -1,7 +1,5 @@
 # shellcheck shell=bash disable=SC2154
 # The lesser dialogs and pages, which the other tours pass by.
-peek() { screen "$@" && press Escape; }
-
 scripted_save "$scratch/save"
 resume "$scratch/save"
 step 'Best buyer' F2
@@ -30,5 +28,8 @@ see Settings
 step 'Your music folder' F6
 peek music-folder OGG Up Enter
 step 'Usual key' 3
-peek new-key Press Enter
+step 'Press the new key' Enter
+peek swap-keys 'Swap them' F9
+peek reset-keys 'Reset all keys?' r
+peek new-key 'Press the new key' Enter
 screen faults huge 4

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# An ambush, the fight, and the report of time away.
+# An ambush, the fight, and what a change of the clock brings.
 # shellcheck source=tests/support/fleets.sh
 source "$root/tests/support/fleets.sh"
 ambushed_save "$scratch/ambushed"
@@ -15,3 +15,15 @@ launcher+=("${faked[@]}")
 play --save "$save"
 see Continue
 screen away 'were away' Enter
+
+move_clock $((-5 * 3600))
+play --save "$save"
+see Continue
+screen clock-back 'The clock has gone back' Enter
+
+# A century takes long enough to be seen.
+move_clock $((100 * 365 * 24 * 3600))
+play --save "$save"
+see Continue
+screen catching-up 'Cut short' Enter
+screen cut-short 'were away' c

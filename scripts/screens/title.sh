@@ -14,5 +14,12 @@ screen menu 'Play on' Escape
 screen help Help '?'
 
 play
+see Continue
+step Energy Enter # which makes a backup
+play
 screen continue Continue
 screen saves Restore F7
+peek export-career 'One file holds' e
+peek import-career 'It is copied in' i
+peek delete-career 'Delete this career?' d
+peek restore-backup 'Restore a backup' r

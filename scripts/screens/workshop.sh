@@ -36,3 +36,4 @@ step '10/20' Enter 1 Space Right Right Right 7 Space 1 Right Space Right Right R
 step 'Solved!' Escape Left Left Left u
 screen scores 'Par' Enter F3
 screen solutions 'Solution 1' F2
+peek rename-solution 'Rename it' r
