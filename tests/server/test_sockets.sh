@@ -43,6 +43,7 @@ expect_contains "$(hear)" "the limit here is 16384 bytes"
 expect_equal "$(head -c 5000000 /dev/zero | ask /api/v1/login --data-binary @- -H Expect:)" 413
 expect_equal "$(head -c 100000 /dev/zero | ask /api/v1/login -X POST -T -)" 413
 expect_equal "$(ask /healthz -H "Cookie: $(printf '%040000d' 0)")" 431
+expect_equal "$(ask "/healthz?$(printf 'a&%.0s' {1..1500})")" 400
 
 connect
 printf 'GET /healthz HTTP/1.1\r\nno colon\r\n\r\n' >&"$socket"

@@ -97,6 +97,15 @@ static enum MHD_Result respond(carriage *carried) {
     return result;
 }
 
+// Some hundreds of values in a query use up libmicrohttpd's memory for the request, and 0.9.75 then
+// never answers. The exchange has its own copy, so the library's buffer is made to hold just one.
+// Though lent as const, it is the buffer that the library goes on to split in place.
+static void hide_query_values(char *target) {
+    for (char *at = strchr(target, '?'); at && (at = strchr(at, '&'));) {
+        *at = '+';
+    }
+}
+
 // The one callback that is given the target before it is decoded.
 static void *begin_request(void *context, const char *target, struct MHD_Connection *socket) {
     listener *self = context;
@@ -105,6 +114,9 @@ static void *begin_request(void *context, const char *target, struct MHD_Connect
     carried->link =
         MHD_get_connection_info(socket, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     carried->trade = exchange_new(self->host, target ? target : "");
+    if (target) {
+        hide_query_values((char *)target);
+    }
     carried->trade->carrier = carried;
     carried->trade->deliver = deliver;
     connection_expect_input(self->connections, carried->link);
@@ -157,7 +169,9 @@ static bool take_body(listener *self, carriage *carried, const char *bytes, size
     carried->held_bytes += (int64_t)size;
     self->held_bytes += (int64_t)size;
     if (self->held_bytes > MAX_HELD_BYTES && carried->held_bytes > REQUEST_USUAL_MAX_BODY) {
-        reply_error(&trade->asked, 503, "The server is too busy. Try again shortly.");
+        reply_error(&trade->asked, 503,
+                    "The server is too busy: %d MB of bodies are arriving. Try again shortly.",
+                    MAX_HELD_BYTES >> 20);
     }
     exchange_add_body(trade, bytes, size);
     return true;
