@@ -1,9 +1,8 @@
 // A newcomer at 80×24 who reads only the line of the next step, presses > and then the keys that it
 // names.
 #include "host/live_host.h"
-#include "support/support.h"
+#include "support/keys.h"
 #include "ui/career.h"
-#include "widgets/bindings.h"
 #include "widgets/headless.h"
 
 #include <ctype.h>
@@ -157,11 +156,7 @@ TEST(tabs_appear_with_a_word_and_answer_to_their_keys_before_that) {
 }
 
 static void rebind(const char *name, ui_keycode key) {
-    for (int i = 0; i < key_action_count; i++) {
-        if (text_equal(key_actions[i].name, name)) {
-            bindings_set(chosen, i, key);
-        }
-    }
+    bindings_set(chosen, action_named(name), key);
 }
 
 TEST(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of) {

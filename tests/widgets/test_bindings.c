@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "playing.h"
+#include "support/keys.h"
 #include "widgets/widgets.h"
 
 typedef struct {
@@ -25,14 +26,6 @@ static void frame(ui_context *ui, void *context) {
     for (ui_keycode key = ' '; key <= '~'; key++) {
         self->bound[key] = ui_bound_key(ui, key);
     }
-}
-
-static int action_named(const char *name) {
-    int action = 0;
-    while (!text_equal(key_actions[action].name, name)) {
-        assert_true(++action < key_action_count);
-    }
-    return action;
 }
 
 static headless *open_with(toy *state, key_group group, ui_keycode rotate) {

@@ -57,7 +57,7 @@ static void draw_goods(away_dialogs *self, ui_context *ui, ui_rect box) {
     static const ui_column columns[] = {{"Good", 14, 1},
                                         {"Made", 7, 0, UI_RIGHT},
                                         {"Sold", 7, 0, UI_RIGHT},
-                                        {"For", 7, 0, UI_RIGHT},
+                                        {"For", 8, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
     const json_t *rows[CONTENT_MAX_ITEMS];
     int count = MIN(wire_count(self->report, "goods"), CONTENT_MAX_ITEMS);
@@ -89,8 +89,9 @@ static void remark_on_fleets(ui_context *ui, const json_t *report, char *text, s
         delivered += wire_int(wire_row(report, "fleets", i), "delivered");
     }
     if (delivered || profit) {
-        text_append(text, size, "Fleets (F5) delivered %s goods, for %s. ",
-                    count_text(ui, delivered), signed_money_text(ui, profit));
+        text_append(text, size, "%s delivered %s goods, for %s. ",
+                    ui_with_page_keys(ui, "Fleets (F5)"), count_text(ui, delivered),
+                    signed_money_text(ui, profit));
     }
     if (stuck) {
         text_append(text, size, "%s is %s. ", wire_text(stuck, "name"), wire_text(stuck, "state"));
@@ -116,8 +117,9 @@ static const char *remarks(ui_context *ui, const json_t *report) {
         if (wire_int(wire_row(report, "goods", i), "scrapped")) {
             text_append(text, sizeof text,
                         "A warehouse filled up, and the rest went as scrap for %s. A standing "
-                        "order (F2, W) would get far more. ",
-                        money_text(ui, wire_money(report, "scrap")));
+                        "order %s would get far more. ",
+                        money_text(ui, wire_money(report, "scrap")),
+                        ui_with_page_keys(ui, "(F2, {Market:W})"));
             break;
         }
     }

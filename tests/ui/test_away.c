@@ -1,0 +1,39 @@
+#include "support/keys.h"
+#include "ui/screens/away.h"
+#include "widgets/headless.h"
+
+static away_dialogs dialogs;
+static preferences *chosen;
+
+static void frame(ui_context *ui, void *context) {
+    (void)context;
+    chosen = ui_preferences(ui);
+    ui_use_keys(ui, KEYS_CAREER);
+    ui_begin_page(ui, "Kitchen");
+    away_draw(&dialogs, &(stage){.ui = ui});
+}
+
+TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
+    headless *screen = headless_open((ui_app){frame}, 80, 24);
+    headless_wait(screen, 50);
+    bindings_set(chosen, action_named("career_fleet"), UI_KEY_F1 + 9);
+    bindings_set(chosen, action_named("market_warehouse"), 'j');
+    json_t *report = json_pack("{s:s, s:[{s:s, s:i}], s:[{s:s, s:s, s:i}]}", "event",
+                               "clock.summary", "goods", "title", "Coal", "scrapped", 5, "fleets",
+                               "name", "F5 {A}", "state", "paused", "delivered", 3);
+    away_notice(&dialogs, report);
+    headless_press(screen, UI_KEY_DOWN);
+    assert_contains(headless_text(screen), "Fleets (F10) delivered 3 goods");
+    assert_contains(headless_text(screen), "F5 {A} is paused.");
+    assert_contains(headless_text(screen), "(F2, J)");
+    json_decref(report);
+    away_free(&dialogs);
+    headless_close(screen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
