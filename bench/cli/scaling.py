@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """What ten times the usual input costs, against the usual. Start-up is taken off both."""
 
 import sys

@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from pathlib import Path
 from typing import Callable, Iterable
 
 from .trial import Trial
@@ -52,6 +53,11 @@ def pack_files(n: int) -> Trial:
                                    "affects: [{}]"]) for i in range(n)))
 
 
+def packs(n: int) -> Trial:
+    files = {f"{i}.yaml": f"career: {{cash: {i}}}\n" for i in range(n)}
+    return Trial("script --seed 1 --pack " + " --pack ".join(files), {**files, "-": HASH})
+
+
 def pack_folders(n: int) -> Trial:
     return Trial("script --seed 1 --pack pack",
                  {"pack/" + "a/" * n + "a.yaml": "career: {cash: 1}\n", "-": HASH})
@@ -76,6 +82,15 @@ def pack_keys(n: int) -> Trial:
 
 def pack_name(n: int) -> Trial:
     return packed(rows("commodity", [f"name: {'a' * n}, type: crop, mean_price: 9"]))
+
+
+def pack_name_bytes(n: int) -> Trial:
+    name = "茶" * (n // 3) + "a" * (n % 3)
+    return packed(rows("commodity", [f"name: {name}, type: crop, mean_price: 9"]))
+
+
+def pack_anchors(n: int) -> Trial:
+    return packed("words: [" + ",".join(f"&a{i} a" for i in range(n)) + "]")
 
 
 def pack_price(n: int) -> Trial:
@@ -121,6 +136,12 @@ def plot_side(n: int) -> Trial:
     return in_sol("location", [f"{{name: Vesta, plot: {{price: 1, width: {n}, height: {n}}}}}"])
 
 
+def deposits(n: int) -> Trial:
+    ores = ",".join(f"{{item: coal, x: {i % 64}, y: {i // 64}}}" for i in range(n))
+    plot = f"{{price: 1, width: 64, height: 64, deposit: [{ores}]}}"
+    return in_sol("location", [f"{{name: Vesta, plot: {plot}}}"])
+
+
 def events(n: int) -> Trial:
     return packed(rows("event", (f"msg: {word(i)}, affects: {{commodity_name: Grain, "
                                  "adjustment: 1}" for i in range(n))))
@@ -148,6 +169,116 @@ def pack_recipes(n: int) -> Trial:
 def tiers(n: int) -> Trial:
     return packed(rows("tier", (f"name: {word(i)}, price: {10 ** 17 + i}, multiplier: 10000000, "
                                 "energy_max: 99, energy_seconds: 9" for i in range(n))))
+
+
+def research_of(count: int, levels: int) -> Trial:
+    return packed(rows("research", (f"name: {word(i)}, effect: speed, amount: 1, levels: {levels}, "
+                                    "cost: {iron_plate: 1}" for i in range(count))))
+
+
+def research(n: int) -> Trial:
+    return research_of(n, 1)
+
+
+def research_levels(n: int) -> Trial:
+    return research_of(1, n)
+
+
+def goals(n: int) -> Trial:
+    return packed(rows("goal", (f"name: {word(i)}, kind: sell_jars, hint: a" for i in range(n))))
+
+
+def milestones(n: int) -> Trial:
+    return packed(rows("milestone", (f"name: {word(i)}, rate: {10 ** 6 + i}" for i in range(n))))
+
+
+def recipe_of(inputs: int = 1, outputs: int = 1, count: int = 1) -> Trial:
+    names = [word(i) for i in range(inputs + outputs)]
+    counted = [f"{name}: {count}" for name in names]
+    return packed(rows("commodity", (f"name: {name}, type: crop, mean_price: 9" for name in names)),
+                  rows("recipe", [f"name: stew, machine: assembler, seconds: 12, "
+                                  f"inputs: {{{','.join(counted[:inputs])}}}, "
+                                  f"outputs: {{{','.join(counted[inputs:])}}}"]))
+
+
+def recipe_inputs(n: int) -> Trial:
+    return recipe_of(inputs=n)
+
+
+def recipe_outputs(n: int) -> Trial:
+    return recipe_of(outputs=n)
+
+
+def recipe_count(n: int) -> Trial:
+    return recipe_of(count=n)
+
+
+def tunnel_capacity(n: int) -> Trial:
+    return packed(rows("machine", [f"name: burrow, kind: tunnel_in, capacity: {n}"]))
+
+
+def buffer_capacity(n: int) -> Trial:
+    return packed(rows("machine", [f"name: silo, kind: buffer, capacity: {n}"]))
+
+
+def event_effects(n: int) -> Trial:
+    effects = ",".join(["{commodity_name: Grain}"] * n)
+    return packed(rows("event", [f"msg: News, adjustment: 1, affects: [{effects}]"]))
+
+
+def problems(n: int) -> Trial:
+    return Trial("lint a.yaml", {"a.yaml": rows("ship", ["colour: red"] * n)})
+
+
+def imported(places: int, goods: int) -> Trial:
+    system = {"name": "Deneb", "location": [{"name": word(i), "type": "planet"}
+                                            for i in range(places)]}
+    cargo = [{"name": word(i) + "x", "type": "food", "mean_price": 80} for i in range(goods)]
+    text = json.dumps({"system": [system], "cargo": cargo})
+    return Trial("import a.yml -o pack", {"a.yml": text})
+
+
+def imported_entries(n: int) -> Trial:
+    return imported(2, n)
+
+
+def imported_listings(n: int) -> Trial:
+    return imported(100, n // 100)
+
+
+# Puzzles, each checked as a further challenge of the workshop.
+
+WORKSHOP = Path(__file__).parents[3] / "content/workshop"
+MINED_AND_MADE = ["iron_ore", "copper_ore", "coal", "stone", "iron_plate", "copper_plate", "brick",
+                  "steel", "gear_wheel", "copper_cable"]
+
+
+def puzzled(**changes: object) -> Trial:
+    ores = [{"item": ore, "x": x, "y": 0} for x, ore in enumerate(MINED_AND_MADE[:4])]
+    puzzle = {"id": "trial", "title": "Trial", "brief": "Dig.", "targets": {"coal": 1},
+              "limits": {"cost": 10 ** 6, "footprint": 60_000, "power": 100}, "deposits": ores,
+              "parts": ["belt", "miner", "smelter", "assembler", "chest"],
+              "width": 256, "height": 256, **changes}
+    files = {f"workshop/{path.relative_to(WORKSHOP)}": path.read_text()
+             for path in WORKSHOP.rglob("*.yaml")}
+    return Trial("lint workshop", {**files, "workshop/challenges/trial.yaml": json.dumps(puzzle)})
+
+
+def puzzle_side(n: int) -> Trial:
+    return puzzled(width=n, height=n)
+
+
+def puzzle_parts(n: int) -> Trial:
+    return puzzled(fixed=[{"type": "belt", "x": i % 256, "y": 1 + i // 256} for i in range(n)])
+
+
+def puzzle_targets(n: int) -> Trial:
+    goods = MINED_AND_MADE + [word(i) for i in range(n)]
+    return puzzled(targets=dict.fromkeys(goods[:n], 1))
+
+
+def puzzle_hints(n: int) -> Trial:
+    return puzzled(hints=["Dig."] * n)
 
 
 # Designs
@@ -201,6 +332,22 @@ def trains(n: int) -> Trial:
     return measured(design({"type": "train", "x": 0, "y": 2 * i} for i in range(n)))
 
 
+def schedule_stops(n: int) -> Trial:
+    stops = [{"station": 1 + i % 2, "action": "load"} for i in range(n)]
+    return measured(design([{"type": "train", "x": 0, "y": 0, "schedule": stops}]))
+
+
+def station_number(n: int) -> Trial:
+    return measured(design([{"type": "station", "x": 0, "y": 0, "item": "coal", "station": n}]))
+
+
+def capped_supplies(n: int) -> Trial:
+    names = [word(i) for i in range(n)]
+    text = json.dumps({"format": 1, "entities": [], "caps": {"supplies": dict.fromkeys(names, 1)}})
+    pack = rows("commodity", (f"name: {name}, type: crop, mean_price: 9" for name in names))
+    return Trial("measure design --json --pack a.yaml", {"design": text, "a.yaml": pack})
+
+
 def measured_seconds(n: int) -> Trial:
     return measured(plate_lines(1000), f"--seconds {n}")
 
@@ -250,6 +397,19 @@ def chain(length: int) -> Iterable[str]:
     return (f"inputs: {{i{i + 1}: 1}}, outputs: {{i{i}: 1}}" for i in range(length))
 
 
+def book_bytes(n: int) -> Trial:
+    book = book_of(chain(1))
+    return solved(book + comment(n - len(book)))
+
+
+def book_name(n: int) -> Trial:
+    return solved(book_of(chain(1)).replace("name: r0", "name: " + "a" * n))
+
+
+def book_digits(n: int) -> Trial:
+    return solved(book_of([f"inputs: {{i1: {'9' * n}}}, outputs: {{i0: 1}}"]))
+
+
 def book_recipes(n: int) -> Trial:
     return solved(book_of(chain(n)))
 
@@ -293,6 +453,10 @@ def topics(n: int) -> Trial:
     return scripted({"event": "action.topic.subscribe", "topic": f"t{i}.*"} for i in range(n))
 
 
+def topic_bytes(n: int) -> Trial:
+    return scripted([{"event": "action.topic.subscribe", "topic": "a" * (n - 1) + "*"}])
+
+
 def login(name: str) -> object:
     return {"event": "action.user.login_attempt", "username": name}
 
@@ -313,3 +477,7 @@ def commands(n: int) -> Trial:
 
 def bot_hours(n: int) -> Trial:
     return Trial(f"bot --strategy kitchen --seed 1 --hours {n} --json", {})
+
+
+def delay(n: int) -> Trial:
+    return Trial(f"--ui terminal --delay {n}", {})

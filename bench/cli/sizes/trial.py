@@ -7,7 +7,7 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Mapping, Union
+from typing import Mapping, Optional, Union
 
 CAP_BYTES = 3 << 30
 CAP_SECONDS = 60
@@ -27,6 +27,11 @@ class Outcome:
     megabytes: float
     output: str
     errors: str
+
+    def refusal(self) -> Optional[str]:
+        if self.status:
+            return self.errors
+        return next((line for line in self.output.splitlines() if '"ok":false' in line), None)
 
 
 def impose_caps() -> None:
