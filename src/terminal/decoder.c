@@ -132,7 +132,7 @@ static int read_paste(decoder *input, bool overdue, ui_event *event) {
     int length = end       ? (int)(end - input->bytes)
                  : overdue ? input->length
                            : MAX(input->length - end_length, 0);
-    for (int i = 0; i < length && LENGTH(input->paste) < DECODER_MAX_PASTE; i++) {
+    for (int i = 0; i < length && LENGTH(input->paste) <= DECODER_MAX_PASTE; i++) {
         arrput(input->paste, input->bytes[i]);
     }
     if (end || overdue) {

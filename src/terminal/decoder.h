@@ -4,7 +4,7 @@
 
 #include "widgets/backend.h"
 
-enum { DECODER_MAX_PASTE = 1 << 20 }; // the rest of a longer one is dropped
+enum { DECODER_MAX_PASTE = 1 << 20 }; // a longer one is cut a byte after this
 
 // Zeroed, it is ready.
 typedef struct {

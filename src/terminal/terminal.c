@@ -9,6 +9,7 @@
 #include "terminal/pace.h"
 #include "terminal/painters.h"
 #include "widgets/clipboard.h"
+#include "widgets/panels.h"
 #include "widgets/preferences.h"
 #include "widgets/screenshot.h"
 
@@ -77,6 +78,11 @@ static void take_screenshot(terminal *self) {
     step(self, (ui_event){UI_EVENT_NONE});
 }
 
+static void refuse_paste(terminal *self) {
+    ui_toast(self->ui, UI_BAD, "That paste is over the limit of %d MB.", DECODER_MAX_PASTE >> 20);
+    step(self, (ui_event){UI_EVENT_NONE});
+}
+
 static void suspend(terminal *self) {
     output_leave();
     console_suspend();
@@ -118,9 +124,12 @@ static void handle_input(terminal *self, bool readable) {
     while (decoder_next(input, overdue, &event)) {
         pace_note_input(&self->pace, clock_steady_ms());
         if (event.kind == UI_EVENT_KEY && event.key == (UI_KEY_CTRL | 'l')) {
-            resize(self);
-        } else if (event.kind == UI_EVENT_KEY && event.key == KEY_SCREENSHOT) {
+            resize(self); // to repaint, as is usual; a screen may want the key too
+        }
+        if (event.kind == UI_EVENT_KEY && event.key == KEY_SCREENSHOT) {
             take_screenshot(self);
+        } else if (event.kind == UI_EVENT_PASTE && strlen(event.text) > DECODER_MAX_PASTE) {
+            refuse_paste(self);
         } else if (!is_too_small(self)) {
             step(self, event);
         }

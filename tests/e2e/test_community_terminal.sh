@@ -16,6 +16,16 @@ rival_publishes circuits-60/brisk "Circuit row" brisk
 
 answer() { term_type "$1" && term_press Enter; }
 
+# The terminal repaints on Ctrl+L, and must pass the key on too.
+term_start 80 24 env XDG_DATA_HOME="$scratch/looker" XDG_CONFIG_HOME="$scratch/looker" \
+    "$starjar" --ui terminal
+term_see Community
+term_press F5
+term_see "Community server"
+term_type "${url#http://}"
+term_press C-l
+term_see Wren
+
 term_start 80 24 "$starjar" --ui terminal
 term_see Community
 term_press F5

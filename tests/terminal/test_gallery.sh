@@ -21,6 +21,9 @@ term_press F2 Down Enter 4 2 Enter
 term_see 'Buy 42 of good 2.'
 term_press F6
 term_see 'Starjar: One jar'
+head -c 1048577 /dev/zero | tr '\0' x >"$scratch/long"
+term load-buffer "$scratch/long" \; paste-buffer -p -d
+term_see 'over the limit of 1 MB'
 term_paste $'花生 q\n'
 term_press Enter
 term_see 'Welcome, 花生 q.'
