@@ -56,7 +56,7 @@ void app_join_world(app *self, const char *name) {
 static bool close_places(app *self, reason *why) {
     bool saved = academy_close(self->puzzles, why);
     saved &= shared_world_close(self->world, why);
-    workshop_screen_close(self->workshop);
+    saved &= workshop_screen_close(self->workshop, why);
     saves_page_close(self->saves);
     ranked_page_close(self->ranked);
     self->puzzles = NULL;

@@ -4,6 +4,7 @@
 #include "widgets/context.h"
 
 #include <ctype.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 void ui_use_keys(ui_context *ui, key_group group) {
@@ -91,8 +92,14 @@ static prose_word read_braces(const char *text) {
     return (prose_word){length + 1, ui_key_named(colon ? colon + 1 : inside), group_titled(inside)};
 }
 
-// Space, a function key, a capital on its own but for the article, or a digit in brackets.
-static prose_word read_word(const char *word, char before) {
+static bool follows_press(const char *text, const char *word) {
+    return word - text >= 6 && strncasecmp(word - 6, "press ", 6) == 0;
+}
+
+// Space, a function key, a capital on its own but for the article, or a digit in brackets or after
+// "press".
+static prose_word read_word(const char *text, const char *word) {
+    char before = word == text ? ' ' : word[-1];
     char name[8];
     int length = 0;
     while (isalnum((unsigned char)word[length])) {
@@ -103,7 +110,9 @@ static prose_word read_word(const char *word, char before) {
     }
     text_format(name, sizeof name, "%.*s", length, word);
     bool capital = isupper((unsigned char)*name);
-    bool named = length == 1 ? (before == '(' && strchr("),", word[1])) || (capital && *name != 'A')
+    bool marked = (before == '(' && strchr("),", word[1])) ||
+                  (isdigit((unsigned char)*name) && follows_press(text, word));
+    bool named = length == 1 ? marked || (capital && *name != 'A')
                              : text_equal(name, "Space") ||
                                    (*name == 'F' && isdigit((unsigned char)name[1]));
     return (prose_word){length, named ? ui_key_named(name) : 0};
@@ -113,7 +122,7 @@ const char *ui_with_bound_keys(ui_context *ui, unsigned groups, const char *text
     const char *done = "";
     const char *rest = text;
     for (const char *at = text; *at;) {
-        prose_word word = *at == '{' ? read_braces(at) : read_word(at, at == text ? ' ' : at[-1]);
+        prose_word word = *at == '{' ? read_braces(at) : read_word(text, at);
         ui_keycode bound =
             word.usual ? key_among(ui->preferences, word.groups ?: groups, word.usual) : 0;
         if (bound != word.usual || (bound && *at == '{')) {

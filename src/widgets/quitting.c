@@ -6,6 +6,10 @@ void ui_note_failed_save(ui_context *ui) {
     ui->save_has_failed = true;
 }
 
+bool ui_is_asked_to_quit(const ui_context *ui) {
+    return ui->asking_to_quit;
+}
+
 void ui_ask_to_quit(ui_context *ui) {
     ui->quit |= ui->asking_to_quit;
     ui->asking_to_quit = true;

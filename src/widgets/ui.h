@@ -17,6 +17,8 @@ typedef struct {
 void ui_quit(ui_context *ui);
 // Call it in each frame while quitting would lose work. Ctrl-C and the close button then ask first.
 void ui_note_failed_save(ui_context *ui);
+// Then a save that was being put off must be tried in this frame.
+bool ui_is_asked_to_quit(const ui_context *ui);
 
 // Time. A frame runs after input, and otherwise only when the last one asked for it.
 

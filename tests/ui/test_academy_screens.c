@@ -1,8 +1,9 @@
 // The academy's screens at 80×24: locks, fixed parts, solutions, and what becomes of their files.
 #include "base/memory.h"
 #include "base/text.h"
-#include "support/support.h"
+#include "support/keys.h"
 #include "ui/academy/academy.h"
+#include "widgets/backend.h"
 #include "widgets/headless.h"
 
 #include <unistd.h>
@@ -13,10 +14,13 @@ static academy *school;
 static headless *screen;
 static file_path home;
 
+static ui_context *shown;
+
 static const char first_line[] = "5 1 >>>6 1 >>>> ~";
 
 static void frame(ui_context *ui, void *context) {
     (void)context;
+    shown = ui;
     (void)academy_frame(school, ui);
 }
 
@@ -264,6 +268,29 @@ TEST(work_that_cannot_be_saved_is_not_dropped_in_silence) {
     quit();
 }
 
+TEST(a_hint_names_the_players_own_key) {
+    enter_as("rebinder", ACADEMY_STAGES);
+    bindings_set(ui_preferences(shown), action_named("floor_miner"), 'j');
+    press("\n\nh");
+    assert_sees("Press J or click Miner");
+    quit();
+}
+
+TEST(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can) {
+    enter_as("quitter", ACADEMY_STAGES);
+    press("\n\n");
+    assert_true(file_make_folders(solutions_file("one-chain.json").text, NULL));
+    press("5 ");
+    ui_ask_to_quit(shown);
+    press("_");
+    assert_sees("Saving has failed");
+    assert_int_equal(rmdir(solutions_file("one-chain.json").text), 0);
+    headless_wait(screen, 5000);
+    assert_true(headless_has_quit(screen));
+    assert_true(file_exists(solutions_file("one-chain.json").text));
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -277,6 +304,9 @@ int main(void) {
         cmocka_unit_test(the_floor_speaks_of_what_the_puzzle_offers),
         cmocka_unit_test(a_blueprint_saved_in_one_stage_is_placed_in_the_next),
         cmocka_unit_test(a_damaged_file_is_named_and_kept),
-        cmocka_unit_test(work_that_cannot_be_saved_is_not_dropped_in_silence)};
+        cmocka_unit_test(work_that_cannot_be_saved_is_not_dropped_in_silence),
+        cmocka_unit_test(a_hint_names_the_players_own_key),
+        cmocka_unit_test(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,19 +16,21 @@
 
 static workshop_screen *shop;
 static headless *screen;
+static bool has_left;
 
 static void frame(ui_context *ui, void *context) {
-    workshop_screen_draw(context, ui);
+    has_left |= !workshop_screen_draw(context, ui);
 }
 
 static void enter(void) {
+    has_left = false;
     shop = workshop_screen_open(NULL, 0, NULL);
     screen = headless_open((ui_app){frame, shop}, 120, 32);
 }
 
 static void leave(void) {
     headless_close(screen);
-    workshop_screen_close(shop);
+    assert_true(workshop_screen_close(shop, NULL));
 }
 
 static file_path data_file(const char *name) {
@@ -194,6 +196,24 @@ TEST(blueprints_travel_by_clipboard_and_by_file) {
     leave();
 }
 
+TEST(a_bench_that_cannot_be_saved_says_so_until_it_can) {
+    be_a_new_player("stuck");
+    enter();
+    assert_true(file_make_folders(data_file("bench.json").text, NULL));
+    keys("5 ");
+    headless_wait(screen, 60000);
+    see("The bench is not saved");
+    headless_press(screen, UI_KEY_ESCAPE); // drops the miner
+    headless_press(screen, UI_KEY_ESCAPE);
+    see("Leave again to lose it");
+    assert_false(has_left);
+    assert_int_equal(rmdir(data_file("bench.json").text), 0);
+    headless_wait(screen, 10000);
+    assert_false(headless_sees(screen, "not saved"));
+    assert_true(file_exists(data_file("bench.json").text));
+    leave();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_runs_stops_steps_and_goes_back),
@@ -201,6 +221,7 @@ int main(void) {
         cmocka_unit_test(work_on_the_bench_is_never_lost),
         cmocka_unit_test(the_library_is_searched_renamed_and_tidied),
         cmocka_unit_test(blueprints_travel_by_clipboard_and_by_file),
+        cmocka_unit_test(a_bench_that_cannot_be_saved_says_so_until_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,6 +60,7 @@ bool academy_close(academy *self, reason *why) {
     }
     ratios_tab.release(self->ratios);
     free(self->ratios);
+    saved &= workshop_save(self->shop, why);
     workshop_close(self->shop);
     puzzle_book_free(self->book);
     free(self);
@@ -68,6 +69,7 @@ bool academy_close(academy *self, reason *why) {
 
 bool academy_frame(academy *self, ui_context *ui) {
     self->ui = ui;
+    workshop_keep_saved(self->shop, ui);
     if (!self->attempt) {
         return list_page_draw(self);
     }

@@ -5,8 +5,9 @@
 
 enum {
     CACHE_BYTES = 32 << 20,
-    SAVE_AFTER_MS = 500,              // of rest, so that a belt is saved once and not tile by tile
-    SAVE_UNJUDGED_AFTER_MS = 3000,    // a slow verdict must not put the work at risk
+    SAVE_AFTER_MS = 500,           // of rest, so that a belt is saved once and not tile by tile
+    SAVE_UNJUDGED_AFTER_MS = 3000, // a slow verdict must not put the work at risk
+    RETRY_MS = 2000,
     WARM_UP_TICKS = TICKS_PER_MINUTE, // so that a floor is already at work when it is first seen
     LONGEST_STEP_MS = 6000,
 };
@@ -297,6 +298,18 @@ static floor_tile first_place(const puzzle_attempt *self) {
     return (floor_tile){0};
 }
 
+static bool is_time_to_save(const puzzle_attempt *self, ui_context *ui) {
+    if (self->unsaved) {
+        int64_t rest = ui_now(ui) - self->edited_ms;
+        return ui_is_asked_to_quit(ui) ||
+               rest >= (self->judging ? SAVE_UNJUDGED_AFTER_MS : SAVE_AFTER_MS);
+    }
+    if (self->trouble.text[0]) {
+        ui_wake_in(ui, self->retry_ms - ui_now(ui));
+    }
+    return self->trouble.text[0] && ui_now(ui) >= self->retry_ms;
+}
+
 bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_news *news) {
     run_floor(self, ui, in_view);
     take_verdict(self);
@@ -322,10 +335,11 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
     if (self->judging || self->unsaved) {
         ui_wake_in(ui, ANALYST_POLL_MS);
     }
-    int64_t rest = ui_now(ui) - self->edited_ms;
-    if (!self->unsaved || rest < (self->judging ? SAVE_UNJUDGED_AFTER_MS : SAVE_AFTER_MS)) {
+    if (!is_time_to_save(self, ui)) {
         return false;
     }
+    self->retry_ms = ui_now(ui) + RETRY_MS;
+    ui_wake_in(ui, 0); // to see whether it needs another try
     int valid_before = count_valid(self->records);
     *news = (record_news){0};
     bool fresh = save(self, news) && count_valid(self->records) > valid_before;

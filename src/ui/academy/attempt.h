@@ -22,7 +22,7 @@ typedef struct {
     referee *judging;       // NULL when the verdict is that of the floor as it is
     puzzle_verdict verdict; // zeroed before the first
     bool edited, unsaved, cursor_placed;
-    int64_t edited_ms;
+    int64_t edited_ms, retry_ms;
 
     char *code;                // of the kept solution that the floor came from, or NULL
     char copy_name[NAME_SIZE]; // if set, the next save leaves that one alone and takes this name

@@ -83,9 +83,7 @@ static void draw_verdict(const academy *self, ui_rect row) {
     ui_context *ui = self->ui;
     const puzzle_attempt *attempt = self->attempt;
     const puzzle_fault *faults = attempt->verdict.faults;
-    if (attempt->trouble.text[0]) {
-        ui_span(ui, &row, UI_STRONG | UI_BAD, "Not saved: %s", attempt->trouble.text);
-    } else if (attempt->judging) {
+    if (attempt->judging) {
         ui_span(ui, &row, UI_MUTED, "Judging…");
     } else if (attempt->verdict.valid && !attempt->puzzle->limits[SCORE_FOOTPRINT]) {
         ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. F3 shows how it compares");
@@ -229,6 +227,10 @@ void puzzle_screen_draw(academy *self) {
         announce(self, &news);
     }
     ui_page page = ui_begin_page(ui, "Starjar");
+    if (self->attempt->trouble.text[0]) {
+        ui_banner(ui, &page.body, UI_BAD,
+                  ui_format(ui, "Not saved: %s", self->attempt->trouble.text));
+    }
     if (on_floor) {
         next = draw_floor(self, page.body);
     } else {

@@ -166,6 +166,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         say_empty(ui, body, self->unreadable.text);
         return;
     }
+    workshop_keep_saved(self->workshop, ui);
     if (self->starter_line) {
         open_plot(self, self->starter_line);
         self->page = PAGE_FLOOR;
@@ -178,7 +179,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     if (site.floor && self->starter_line) {
         hold_starter_line(self);
-        ui_toast(ui, UI_INFO, "The line is in your hand: %s builds it here.",
+        ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
                  ui_with_page_keys(ui, "{Floor:Space}"));
     }
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));

@@ -88,40 +88,57 @@ static bool make_way(workshop *shop, const char *path, reason *why) {
     return file_of_player("", &folder, why) && file_make_folders(folder.text, why);
 }
 
-static bool write_file(workshop *shop, reason *why) {
-    shop->bench.unsaved = false;
+static void write_file(workshop *shop) {
+    reason *why = &shop->bench.trouble;
     blueprint plan = {bench_run_design(&shop->bench.run)};
     file_path path;
-    bool written = find_file(&path, why) && make_way(shop, path.text, why) &&
-                   blueprint_file_write(shop->data, path.text, &plan, why);
+    shop->bench.unsaved = false;
+    if (find_file(&path, why) && make_way(shop, path.text, why) &&
+        blueprint_file_write(shop->data, path.text, &plan, why)) {
+        why->text[0] = '\0';
+    }
     design_free(&plan.design);
-    shop->bench.write_failed = !written;
-    return written;
+}
+
+static bool needs_writing(const bench_page *self) {
+    return self->unsaved || self->trouble.text[0];
+}
+
+bool workshop_save(workshop *shop, reason *why) {
+    if (!shop || !needs_writing(&shop->bench)) {
+        return true;
+    }
+    write_file(shop);
+    return !shop->bench.trouble.text[0] ||
+           REFUSE(why, "The bench was not saved. %s", shop->bench.trouble.text);
 }
 
 // A small design is written after each edit. A large one would make dragging a belt stutter.
-void bench_page_save(workshop *shop) {
+void workshop_keep_saved(workshop *shop, ui_context *ui) {
+    if (!shop || !needs_writing(&shop->bench)) {
+        return;
+    }
     bench_page *self = &shop->bench;
-    int64_t now = ui_now(shop->ui);
-    if (self->unsaved && now < self->rest_until_ms) {
-        ui_wake_in(shop->ui, self->rest_until_ms - now);
-    } else if (self->unsaved) {
+    int64_t now = ui_now(ui);
+    if (now >= self->rest_until_ms || (self->unsaved && ui_is_asked_to_quit(ui))) {
+        bool had_failed = self->trouble.text[0];
+        bool saved = workshop_save(shop, NULL);
         bool large = floor_part_count(self->run.bench->floor) > MANY_PARTS;
-        self->rest_until_ms = large ? now + REST_MS : 0;
-        reason why;
-        if (!write_file(shop, &why)) {
-            ui_toast(shop->ui, UI_BAD, "The bench is not saved. %s", why.text);
+        self->rest_until_ms = large || !saved ? now + REST_MS : 0;
+        if (saved == had_failed) {
+            ui_wake_in(ui, 0); // for the banner
         }
     }
-    if (self->write_failed) {
-        ui_note_failed_save(shop->ui);
+    if (needs_writing(self)) {
+        ui_wake_in(ui, self->rest_until_ms - now);
+    }
+    if (self->trouble.text[0]) {
+        ui_note_failed_save(ui);
     }
 }
 
 void bench_page_close(workshop *shop) {
-    if (shop->bench.unsaved || shop->bench.write_failed) {
-        write_file(shop, NULL);
-    }
+    (void)workshop_save(shop, NULL);
     if (shop->bench.editor) {
         editor_free(shop->bench.editor);
         bench_run_close(&shop->bench.run);

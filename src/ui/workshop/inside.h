@@ -29,7 +29,7 @@ typedef struct {
     int speed;             // a power of 4
     int64_t clock_ms;      // up to which it has run
     bool unsaved;          // its file is out of date
-    bool write_failed;     // the last time that it was tried
+    reason trouble;        // why the last write failed; empty if it did not
     int64_t rest_until_ms; // before the file is written again
     bool file_is_foreign;  // it could not be read
     bool has_new_work;     // which putting something else on the bench would lose
@@ -101,7 +101,6 @@ bool button_at_end(ui_context *ui, ui_rect *row, ui_button_spec button);
 // Each call that needs the bench opens it first, with what was left on it.
 floor_editor *bench_page_editor(workshop *shop);
 void bench_page_close(workshop *shop);
-void bench_page_save(workshop *shop);
 // Turns to the bench, with a copy of the design on it. Unsaved work there becomes a snapshot.
 void bench_page_load(workshop *shop, const factory_design *design);
 void bench_page_set_caps(workshop *shop, const design_caps *caps);

@@ -138,11 +138,15 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
     if (visit->page == WORKSHOP_BLUEPRINTS) {
         score_blueprints(shop);
     }
+    if (shop->bench.trouble.text[0]) {
+        ui_banner(shop->ui, &body, UI_BAD,
+                  ui_format(shop->ui, "The bench is not saved. %s", shop->bench.trouble.text));
+    }
     pages[visit->page](shop, body);
     if (shop->dialog != DIALOG_NONE) {
         dialogs[shop->dialog](shop);
     }
     picture_export_watch(&shop->picture, shop->ui);
-    bench_page_save(shop);
+    workshop_keep_saved(shop, shop->ui);
     shop->visit = NULL;
 }

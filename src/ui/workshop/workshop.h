@@ -32,4 +32,9 @@ void workshop_use_packs(workshop *shop, const char *const *packs, int count);
 // It may be NULL.
 void workshop_close(workshop *shop);
 
+// The bench is the one thing that saves itself. Drawing sees to that, but in frames that don't draw
+// the workshop this makes up for a save that failed or was put off. The workshop may be NULL.
+void workshop_keep_saved(workshop *shop, ui_context *ui);
+bool workshop_save(workshop *shop, reason *why); // at once
+
 void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body);

@@ -5,11 +5,14 @@
 #include "ui/screens/menu.h"
 #include "ui/workshop/workshop.h"
 
+enum { WARNING_MS = 10000 };
+
 struct workshop_screen {
     content *data;
     workshop *shop;
     workshop_page page;
     menu_dialog help;
+    int64_t warned_until_ms;
 };
 
 static const struct {
@@ -47,12 +50,23 @@ workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, 
     return self;
 }
 
-void workshop_screen_close(workshop_screen *self) {
+bool workshop_screen_close(workshop_screen *self, reason *why) {
+    bool saved = !self || workshop_save(self->shop, why);
     if (self) {
         workshop_close(self->shop);
         content_free(self->data);
         free(self);
     }
+    return saved;
+}
+
+static bool may_leave(workshop_screen *self, ui_context *ui) {
+    if (workshop_save(self->shop, NULL) || ui_now(ui) < self->warned_until_ms) {
+        return true;
+    }
+    ui_toast(ui, UI_BAD, "This bench is not saved. Leave again to lose it.");
+    self->warned_until_ms = ui_now(ui) + WARNING_MS;
+    return false;
 }
 
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
@@ -71,5 +85,5 @@ bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
     } else if (ui_key(ui, '?', "help")) {
         self->help = (menu_dialog){MENU_HELP};
     }
-    return !ui_key(ui, UI_KEY_ESCAPE, "leave");
+    return !ui_key(ui, UI_KEY_ESCAPE, "leave") || !may_leave(self, ui);
 }

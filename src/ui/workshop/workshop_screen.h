@@ -7,7 +7,8 @@
 typedef struct workshop_screen workshop_screen;
 
 workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, reason *why);
-void workshop_screen_close(workshop_screen *self); // it may be NULL
+// It may be NULL. False if the bench could not be saved.
+bool workshop_screen_close(workshop_screen *self, reason *why);
 
 // False once the player has left.
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui);
