@@ -79,7 +79,8 @@ static void print_unsettled(const factory_analysis *analysis, int most) {
         cli_print_wrapped(
             "", "No repeat was found within the limit, so those figures are averages, and such "
                 "a line slows catching up. The usual cause is a long chain of even splitters "
-                "that is short of items: use priority splitters.");
+                "that is short of items: use priority splitters. Buffers that are still filling "
+                "are another.");
     }
 }
 

@@ -19,7 +19,7 @@ typedef enum {
     RANKED_NOT,
     RANKED_CHECKED, // the last play sent was accepted
     RANKED_SENDING,
-    RANKED_WAITING,    // for the server to come back
+    RANKED_WAITING,    // for the server to come back, or for room on the disk
     RANKED_SIGNED_OUT, // or signed in as someone else
     RANKED_REFUSED,    // until the player goes back to the last checked state
 } ranked_state;

@@ -54,8 +54,10 @@ static void add_files(playlist *list, const char *top) {
         for (int i = 0; i < LENGTH(paths) && !full; i++) {
             full = seen++ == PLAYLIST_MAX_ENTRIES || LENGTH(list->tracks) == PLAYLIST_MAX_FILES;
             if (full) {
-                reason_set(&list->trouble, "The folder is too large to list whole. Found %d tunes.",
-                           LENGTH(list->tracks));
+                reason_set(&list->trouble,
+                           "The folder is too large to list whole: the limit is %d tunes among %d "
+                           "entries. Found %d tunes.",
+                           PLAYLIST_MAX_FILES, PLAYLIST_MAX_ENTRIES, LENGTH(list->tracks));
             } else if (!file_is_folder(paths[i])) {
                 if (is_music(paths[i])) {
                     add_file(list, paths[i]);

@@ -69,7 +69,7 @@ server_stop
 resume
 term_press Space
 open_ranking
-term_see "Waiting for the server"
+term_see "Waiting to be sent"
 server_start --listen "$address"
 term_press s
 eventually has_checked 3 || term_fail "the play was never checked:"

@@ -110,12 +110,26 @@ TEST(what_cannot_be_read_or_written_is_reported) {
     assert_false(preferences_save(path.text, &usual, &usual, &why));
 }
 
+TEST(a_save_never_makes_the_file_too_large_to_read) {
+    static char padding[SETTINGS_MAX_BYTES];
+    memset(padding, '#', sizeof padding - 1);
+    file_path path = write_file(padding);
+    preferences before = preferences_default(), now = before;
+    now.scale = 110;
+    reason why;
+    assert_false(preferences_save(path.text, &before, &now, &why));
+    assert_contains(why.text, "64 kB");
+    assert_string_equal(load(path.text).faults, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_loads_as_people_write_it),
         cmocka_unit_test(faults_are_named_and_the_rest_applies),
         cmocka_unit_test(a_save_touches_only_what_changed),
         cmocka_unit_test(whatever_is_saved_comes_back),
-        cmocka_unit_test(what_cannot_be_read_or_written_is_reported)};
+        cmocka_unit_test(what_cannot_be_read_or_written_is_reported),
+        cmocka_unit_test(a_save_never_makes_the_file_too_large_to_read),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -185,8 +185,11 @@ static bool write_lines(const char *path, const file_line *lines, reason *why) {
         room[length] = '\n';
     }
     file_path real = file_behind_links(path);
-    bool written = file_make_folders(path_folder(real.text).text, why) &&
-                   file_write(real.text, text, (size_t)LENGTH(text), why);
+    bool written =
+        (LENGTH(text) <= SETTINGS_MAX_BYTES ||
+         REFUSE(why, "%s would grow past the limit of %d kB.", path, SETTINGS_MAX_BYTES >> 10)) &&
+        file_make_folders(path_folder(real.text).text, why) &&
+        file_write(real.text, text, (size_t)LENGTH(text), why);
     arrfree(text);
     return written;
 }

@@ -52,7 +52,7 @@ static void jump_when_measured(bench_page *self, ui_context *ui) {
     self->wants_steady = false;
     int64_t ticks = warm_up_ticks(self->editor);
     if (ticks == NO_ID) {
-        ui_toast(ui, UI_WARNING, "No steady state was found: this design doesn't repeat itself.");
+        ui_toast(ui, UI_WARNING, "No steady state was found before the search reached its limit.");
         return;
     }
     bench_run_seek(&self->run, ticks, true);
