@@ -66,21 +66,36 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
         ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
     if (pressed && button.refusal) {
         ui_toast(ui, UI_WARNING, "%s", button.refusal);
+        ui->toast.wanted = box;
     }
     return ui_click_if(ui, pressed && !button.refusal);
 }
 
+static formatted tab_key_name(const ui_context *ui, ui_keycode key) {
+    return key ? ui_key_name(ui_bound_key(ui, key)) : (formatted){""};
+}
+
+static int tab_padding(const ui_context *ui) {
+    return ui_size(ui, 1, 10);
+}
+
+static int tab_gap(const ui_context *ui) {
+    return ui_size(ui, 0, 4);
+}
+
+int ui_tab_width(const ui_context *ui, ui_keycode key, const char *label) {
+    int name = key ? ui_text_width(ui, UI_SMALL, tab_key_name(ui, key).text) + ui->sizes.space : 0;
+    return name + ui_text_width(ui, UI_STRONG, label) + 2 * tab_padding(ui) + tab_gap(ui);
+}
+
 bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected) {
-    formatted name = key ? ui_key_name(ui_bound_key(ui, key)) : (formatted){""};
-    int name_width = key ? ui_text_width(ui, UI_SMALL, name.text) + ui->sizes.space : 0;
-    int padding = ui_size(ui, 1, 10);
-    ui_rect box = ui_cut_left(row, name_width + ui_text_width(ui, UI_STRONG, label) + 2 * padding);
-    ui_cut_left(row, ui_size(ui, 0, 4));
+    ui_rect box = ui_cut_left(row, ui_tab_width(ui, key, label) - tab_gap(ui));
+    ui_cut_left(row, tab_gap(ui));
 
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_TAB, selected));
-    ui_rect face = ui_inset(box, padding, 0);
+    ui_rect face = ui_inset(box, tab_padding(ui), 0);
     face = ui_centered(face, face.width, ui_line_height(ui, UI_STRONG));
-    ui_span(ui, &face, UI_SMALL | UI_MUTED, "%s", name.text);
+    ui_span(ui, &face, UI_SMALL | UI_MUTED, "%s", tab_key_name(ui, key).text);
     ui_draw_text(ui, face,
                  selected             ? UI_STRONG
                  : ui->display->cells ? 0
@@ -93,7 +108,7 @@ bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, boo
 static void draw_option(ui_context *ui, ui_rect box, const char *text, bool chosen, bool roomy) {
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_OPTION, chosen));
     if (ui->display->cells) {
-        const char *marks[2][2] = {{"", "•"}, {"( ) ", "(•) "}};
+        const char *marks[2][2] = {{"", "• "}, {"( ) ", "(•) "}};
         text = ui_format(ui, "%s%s", marks[roomy][chosen], text);
     }
     ui_draw_text(ui, box, UI_CENTER | UI_STRONG | (chosen ? 0 : UI_MUTED), text);

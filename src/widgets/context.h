@@ -87,6 +87,8 @@ struct ui_context {
         char text[512];
         ui_style tone;
         int64_t until;
+        ui_rect wanted; // the button whose refusal it is, if any
+        ui_rect place;  // where it last was
     } toast;
     celebration_queue celebrations;
     struct {

@@ -18,6 +18,7 @@ int ui_button_width(const ui_context *ui, ui_button_spec button);
 
 // A tab off the left of `row`. True when chosen.
 bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected);
+int ui_tab_width(const ui_context *ui, ui_keycode key, const char *label); // with the gap after it
 
 // One of a few options, side by side. The key, which may be 0, steps through them.
 // True when the choice changed.

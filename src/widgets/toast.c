@@ -12,6 +12,7 @@ void ui_toast(ui_context *ui, ui_style tone, const char *format, ...) {
     FORMATTED_TEXT(text, ui, format);
     text_printable(ui->toast.text, sizeof ui->toast.text, text);
     ui->toast.tone = tone;
+    ui->toast.wanted = ui->toast.place = (ui_rect){0};
     ui->toast.until = ui->now + TOAST_MS + TOAST_MS_PER_BYTE * (int64_t)strlen(ui->toast.text);
 }
 
@@ -52,22 +53,56 @@ static int cost_of_hiding(const ui_context *ui, ui_rect box) {
     return cost;
 }
 
-// The highest of the best places on the right edge, between the top bar and the key bar.
-static ui_rect place_in_window(const ui_context *ui, ui_rect box, ui_rect banner) {
+static bool has_refusing_button(const ui_context *ui, ui_rect box) {
+    for (int i = 0; i < LENGTH(ui->commands); i++) {
+        const draw_command *command = &ui->commands[i];
+        if (command->kind == DRAW_SURFACE && command->surface.kind == SURFACE_DISABLED_BUTTON &&
+            ui_encloses(command->box, box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int cost_of_place(const ui_context *ui, ui_rect box, ui_rect banner) {
+    return cost_of_hiding(ui, ui_inset(box, 0, -ui_size(ui, 0, 5))) +
+           (ui_intersect(box, banner) ? CONTROL_COST : 0);
+}
+
+// The highest of the best places on the right edge or down the middle, between the top bar and the
+// next step.
+static ui_rect best_place(const ui_context *ui, ui_rect box, ui_rect banner) {
     ui_rect screen = ui_screen(ui);
-    box.x = screen.width - box.width - ui_size(ui, 0, 16);
-    box.y = ui_size(ui, 0, 62);
-    int last = screen.height - ui_size(ui, 0, 32) - box.height;
+    int lefts[] = {screen.width - box.width - ui_size(ui, 0, 16), box.x};
+    int last = screen.height - ui_size(ui, 0, 72) - box.height;
     int least = INT32_MAX;
-    for (ui_rect tried = box; tried.y <= last && least > 0; tried.y += MAX(ui_size(ui, 0, 6), 1)) {
-        int cost = cost_of_hiding(ui, ui_inset(tried, 0, -ui_size(ui, 0, 5))) +
-                   (ui_intersect(tried, banner) ? CONTROL_COST : 0);
-        if (cost < least) {
-            least = cost;
-            box = tried;
+    for (int i = 0; i < COUNT_OF(lefts); i++) {
+        ui_rect tried = {lefts[i], ui_size(ui, 0, 62), box.width, box.height};
+        for (; tried.y <= last && least > 0; tried.y += MAX(ui_size(ui, 0, 6), 1)) {
+            int cost = cost_of_place(ui, tried, banner);
+            if (cost < least) {
+                least = cost;
+                box = tried;
+            }
         }
     }
     return box;
+}
+
+// A refusal goes on its own button, if that is still there and wide enough. Any other toast stays
+// where it first went until a control turns up under it.
+static ui_rect place_in_window(ui_context *ui, ui_rect box, ui_rect banner) {
+    ui_rect button = ui->toast.wanted;
+    if (box.width <= button.width && has_refusing_button(ui, button)) {
+        return ui_centered(ui_inset(button, 0, -box.height), button.width,
+                           MAX(box.height, button.height));
+    }
+    ui_rect *place = &ui->toast.place;
+    if (place->width != box.width || !ui_encloses(ui_screen(ui), *place) ||
+        cost_of_place(ui, *place, banner) >= CONTROL_COST) {
+        *place = best_place(ui, box, banner);
+    }
+    return *place;
 }
 
 // Right across, above the next step.

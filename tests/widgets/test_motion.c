@@ -38,9 +38,11 @@ static int measure_pixels(void *unused, ui_style style, const char *text) {
     return 8 * (int)strlen(text);
 }
 
+static const ui_display window = {
+    1280, 720, false, 1, 16, {22, 22, 18, 18, 16, 28, 36, 40, 48}, measure_pixels};
+
 static void open_fixture(fixture *self, bool reduced_motion) {
-    *self =
-        (fixture){{1280, 720, false, 1, 16, {22, 22, 18, 18, 16, 28, 36, 40, 48}, measure_pixels}};
+    *self = (fixture){window};
     self->ui = ui_open((ui_app){frame, self}, &self->display);
     ui_preferences(self->ui)->reduced_motion = reduced_motion;
 }
@@ -177,14 +179,43 @@ static void toast_by_a_button(ui_context *ui, void *unused) {
 }
 
 TEST(a_toast_keeps_off_the_controls) {
-    ui_display display = {1280,          720, false, 1, 16, {22, 22, 18, 18, 16, 28, 36, 40, 48},
-                          measure_pixels};
-    ui_context *ui = ui_open((ui_app){toast_by_a_button}, &display);
+    ui_context *ui = ui_open((ui_app){toast_by_a_button}, &window);
     ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
     draw_list drawn = ui_drawing(ui);
     const draw_command *toast = &drawn.commands[drawn.count - 2];
     assert_int_equal(toast->surface.kind, SURFACE_NOTICE);
     assert_in_range(toast->box.y, corner_button.y + corner_button.height, 120);
+    ui_close(ui);
+}
+
+static void large_overview(ui_context *ui, void *camera) {
+    ui_floor(ui, (ui_rect){700, 100, 500, 500}, &(floor_scene){96, 48, .overview = true}, camera);
+}
+
+TEST(an_overview_holds_all_of_a_floor_that_no_zoom_would) {
+    ui_context *ui = ui_open((ui_app){large_overview, &(floor_camera){0}}, &window);
+    ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
+    const draw_command *drawn = ui_drawing(ui).commands;
+    assert_int_equal(drawn->kind, DRAW_FLOOR);
+    assert_true(
+        ui_encloses(drawn->box, floor_screen_box(&drawn->floor->view, (ui_rect){0, 0, 96, 48})));
+    ui_close(ui);
+}
+
+static const ui_rect low_button = {40, 400, 260, 42};
+
+static void refusing_button(ui_context *ui, void *unused) {
+    (void)unused;
+    ui_button(ui, low_button, (ui_button_spec){"Upgrade", '1', .refusal = "Need $5 more"});
+}
+
+TEST(a_refusal_lies_on_its_button) {
+    ui_context *ui = ui_open((ui_app){refusing_button}, &window);
+    ui_step(ui, 0, (ui_event){UI_EVENT_KEY, .key = '1'});
+    draw_list drawn = ui_drawing(ui);
+    const draw_command *toast = &drawn.commands[drawn.count - 2];
+    assert_int_equal(toast->surface.kind, SURFACE_NOTICE);
+    assert_true(ui_encloses(toast->box, low_button));
     ui_close(ui);
 }
 
@@ -196,6 +227,8 @@ int main(void) {
         cmocka_unit_test(an_item_pops_once_as_it_goes_in),
         cmocka_unit_test(reduced_motion_stills_the_floor_and_the_fireworks),
         cmocka_unit_test(the_color_blind_palette_keeps_the_states_apart_without_red_and_green),
+        cmocka_unit_test(an_overview_holds_all_of_a_floor_that_no_zoom_would),
+        cmocka_unit_test(a_refusal_lies_on_its_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "widgets/context.h"
 #include "widgets/scenes/floor_arrivals.h"
 #include "widgets/scenes/floor_texts.h"
+#include "widgets/scenes/floor_thumbnail.h"
 
 #include <math.h>
 
@@ -23,6 +24,11 @@ static ui_point tile_size(const ui_context *ui, int zoom) {
     return (ui_point){size, size};
 }
 
+static bool fits_whole(const ui_context *ui, ui_rect box, const floor_scene *scene, int zoom) {
+    ui_point size = tile_size(ui, zoom);
+    return scene->width * size.x <= box.width && scene->height * size.y <= box.height;
+}
+
 // The closest view of all that is built, if that is closer than the one of the whole floor.
 static void frame_built(const ui_context *ui, ui_rect box, ui_rect built, floor_camera *camera) {
     for (int zoom = camera->zoom + 1; zoom <= PIXEL_FIT_MOST && !ui->display->cells; zoom++) {
@@ -39,12 +45,9 @@ static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *s
                          floor_camera *camera) {
     *camera = (floor_camera){true, .zoom = ui->display->cells ? CELL_FIT_MOST : PIXEL_FIT_MOST,
                              .followed = {-1, -1}, .pointed = {-1, -1}};
-    for (; camera->zoom > (ui->display->cells || scene->overview ? 0 : PIXEL_FIT_LEAST);
-         camera->zoom--) {
-        ui_point size = tile_size(ui, camera->zoom);
-        if (scene->width * size.x <= box.width && scene->height * size.y <= box.height) {
-            break;
-        }
+    int least = ui->display->cells || scene->overview ? 0 : PIXEL_FIT_LEAST;
+    while (camera->zoom > least && !fits_whole(ui, box, scene, camera->zoom)) {
+        camera->zoom--;
     }
     if (!ui_is_empty(scene->built)) {
         frame_built(ui, box, scene->built, camera);
@@ -164,6 +167,10 @@ static floor_input read_mouse(ui_context *ui, ui_rect box, const floor_scene *sc
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
     floor_draw_tip_rows(ui, &box, scene->tip);
     if (ui_is_empty(box)) {
+        return (floor_input){FLOOR_INPUT_NONE};
+    }
+    if (scene->overview && !fits_whole(ui, box, scene, 0)) {
+        ui_floor_thumbnail(ui, box, scene);
         return (floor_input){FLOOR_INPUT_NONE};
     }
     if (!camera->placed) {

@@ -23,6 +23,17 @@ static bool is_upright(const scene_part *part) {
     return part->direction == SCENE_SOUTH || part->direction == SCENE_NORTH;
 }
 
+static scene_deposit *shrink_deposits(ui_context *ui, const floor_scene *scene, int step) {
+    scene_deposit *small = ARENA_ARRAY(&ui->memory, scene_deposit, scene->deposit_count);
+    for (int i = 0; i < scene->deposit_count; i++) {
+        ui_rect tiles = scene->deposits[i].tiles;
+        small[i] = scene->deposits[i];
+        small[i].tiles = (ui_rect){tiles.x / step, tiles.y / step, MAX(tiles.width / step, 1),
+                                   MAX(tiles.height / step, 1)};
+    }
+    return small;
+}
+
 // Makes one tile of each square of `step` tiles, which shows a machine rather than a belt.
 static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
     floor_scene small = {(scene->width - 1) / step + 1, (scene->height - 1) / step + 1};
@@ -54,6 +65,8 @@ static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
         }
     }
     small.parts = kept;
+    small.deposits = shrink_deposits(ui, scene, step);
+    small.deposit_count = scene->deposit_count;
     return small;
 }
 
