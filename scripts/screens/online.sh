@@ -76,7 +76,7 @@ see Workshop
 step Blueprints F4
 step Import b
 import_design circuits-100/compact.json
-screen publish 'Publish in the gallery' p
+screen publish 'Publish in the gallery' u
 press Enter
 step 'Play online' Escape
 step 'Add friend' F5
@@ -96,7 +96,7 @@ see Workshop
 step Blueprints F4
 step Import b
 import_design two-cultures/brisk.json
-step 'Publish in the gallery' p
+step 'Publish in the gallery' u
 press Enter
 step 'Play online' Escape
 screen server-away "can't be reached" F5

@@ -48,3 +48,13 @@ term_see Continue
 come_back Enter
 term_press F4
 term_see "30 / min  Target"
+
+# No action on a blueprint takes the key of one of the tab's pages.
+term_press b s
+term_type Plates
+term_press Enter
+term_see "Blueprints: 1"
+term_press p
+term_see "A plot is leased once"
+term_press b u
+term_see "Publish in the gallery"

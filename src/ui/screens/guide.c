@@ -33,12 +33,23 @@ static void note_new_tabs(guide_tabs *self, stage *on) {
     self->started |= next != NULL;
 }
 
+static int tabs_width(const guide_tabs *self, const ui_context *ui) {
+    int width = 0;
+    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
+        width +=
+            self->shown[tab] * ui_tab_width(ui, UI_KEY_F1 + (ui_keycode)tab, main_tabs[tab]->name);
+    }
+    return width;
+}
+
 void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
     note_new_tabs(self, on);
+    bool with_keys = tabs_width(self, on->ui) <= row->width; // rebound keys may have long names
     for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
         ui_keycode key = UI_KEY_F1 + (ui_keycode)tab;
-        if (self->shown[tab] ? ui_tab(on->ui, row, key, main_tabs[tab]->name, on->tab == tab)
-                             : ui_key(on->ui, key, NULL)) {
+        if ((self->shown[tab] &&
+             ui_tab(on->ui, row, with_keys ? key : 0, main_tabs[tab]->name, on->tab == tab)) ||
+            ui_key(on->ui, key, NULL)) {
             on->tab = tab;
         }
     }

@@ -17,7 +17,7 @@ static const char *changed_keys(ui_context *ui) {
     for (int i = 0; i < key_action_count; i++) {
         if (chosen->keys[i]) {
             text =
-                ui_format(ui, "%s %s (%s) is %s, not %s.",
+                ui_format(ui, "%s\n%s (%s) is %s, not %s.",
                           *text ? text : "\nYour own keys:", key_actions[i].title,
                           key_group_title(key_actions[i].group), ui_key_name(chosen->keys[i]).text,
                           ui_key_name(key_actions[i].usual).text);

@@ -117,7 +117,6 @@ void order_dialog_draw(order_dialog *self, stage *on) {
     ui_rect area =
         ui_begin_dialog(ui, ui_format(ui, "%s at %s", wire_text(good, "title"), self->port),
                         ui_size(ui, 54, 500), ui_size(ui, 11, 300));
-    ui_use_keys(ui, KEYS_MARKET);
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     draw_choices(self, ui, good, &area);
     ui_pair(ui, &area, "You have", UI_BODY, "%s in the hold, %s in the warehouse",

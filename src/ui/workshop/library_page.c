@@ -186,7 +186,11 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
     if (button_in_row(ui, &row, (ui_button_spec){"Rename", 'r', "rename"})) {
         details_dialog_edit(shop, entry);
     }
-    if (community_of(ui) && button_in_row(ui, &row, (ui_button_spec){"Publish", 'p', "publish"})) {
+    ui_button_spec publish = {"Publish", 'u', "publish"}; // a career's P is for its plots
+    ui_button_spec delete = {"Delete", 'd', "delete"};
+    bool fits = ui_button_width(ui, publish) + ui_button_width(ui, delete) < row.width;
+    if (community_of(ui) &&
+        (fits ? button_in_row(ui, &row, publish) : ui_key(ui, publish.key, publish.hint))) {
         community_publish(community_of(ui), shop->data, &entry->plan);
     }
     if (has_floor && ui_key(ui, 'a', "add to the bench")) {
@@ -196,8 +200,7 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
         shop->compare.sides[0].source = (design_source){SOURCE_BLUEPRINT, entry->id};
         shop->visit->page = WORKSHOP_COMPARE;
     }
-    if (button_at_end(ui, &row, (ui_button_spec){"Delete", 'd', "delete"}) ||
-        ui_key(ui, UI_KEY_DELETE, NULL)) {
+    if (button_at_end(ui, &row, delete) || ui_key(ui, UI_KEY_DELETE, NULL)) {
         delete_entry(shop, entry);
     }
 }
