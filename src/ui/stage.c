@@ -49,6 +49,10 @@ const char *count_text(ui_context *ui, money count) {
     return ui_format(ui, "%s", format_count(count).text);
 }
 
+const char *counted_text(ui_context *ui, money count, const char *noun) {
+    return ui_format(ui, "%s %s%s", format_count(count).text, noun, count == 1 ? "" : "s");
+}
+
 const char *duration_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_duration(MAX(seconds, 0)).text);
 }

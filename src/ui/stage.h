@@ -46,6 +46,7 @@ json_t *stage_message(const char *name, const char *fields, ...);
 const char *money_text(ui_context *ui, money amount);
 const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
 const char *count_text(ui_context *ui, money count);
+const char *counted_text(ui_context *ui, money count, const char *noun); // 1 part, 1,325 parts
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
 

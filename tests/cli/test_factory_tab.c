@@ -116,12 +116,31 @@ TEST(bots_take_a_paste_that_cash_does_not_cover) {
     quit();
 }
 
+TEST(the_warehouse_lists_stock_before_standing_orders_that_have_none) {
+    lease_first_plot("career: {cash: 3000}");
+    client *own = career_ui_stage(game)->client;
+    client_do(own, stage_message("action.warehouse.standing_order", "{s:s,s:s}", "location",
+                                 "Earth", "commodity", "iron_ore"));
+    client_do(own,
+              stage_message("action.user.order", "{s:{s:s,s:s,s:b,s:i}}", "order", "location",
+                            "Earth", "commodity", "Grain", "buy", true, "warehouse_quantity", 1));
+    headless_press(screen, UI_KEY_F1 + 1);
+    headless_wait(screen, 1000);
+    press("w");
+    headless_wait(screen, 1000);
+    const char *stocked = strstr(headless_text(screen), "\nGrain\n");
+    assert_non_null(stocked);
+    assert_contains(stocked, "\nIron ore\n");
+    quit();
+}
+
 int main(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edits_show_at_once_and_outlast_older_answers),
         cmocka_unit_test(a_full_warehouse_is_reported),
         cmocka_unit_test(bots_take_a_paste_that_cash_does_not_cover),
+        cmocka_unit_test(the_warehouse_lists_stock_before_standing_orders_that_have_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -259,6 +259,34 @@ TEST(the_ending_follows_the_last_chapter_and_can_be_seen_again) {
     quit();
 }
 
+TEST(rebinding_puts_no_tab_and_no_key_of_a_dialog_out_of_reach) {
+    begin("career: {cash: 100000}");
+    static const char *const tabs[] = {"career_kitchen", "career_market", "career_map",
+                                       "career_factory", "career_fleet",  "career_bank",
+                                       "career_ladder"};
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        rebind(tabs[i], UI_KEY_CTRL | "kapfebl"[i]);
+        press(UI_KEY_CTRL | "kapfebl"[i]);
+    }
+    assert_sees("\nBank\nCareer\n");
+    rebind("market_messages", '8');
+    press(UI_KEY_CTRL | 'a');
+    press_all("b1");
+    assert_sees("Buy 1\n");
+    press('m');
+    assert_false(strstr(headless_text(screen), "Buy 1\n"));
+    quit();
+}
+
+TEST(a_fleets_name_that_is_too_long_stays_to_be_shortened) {
+    begin("career: {cash: 0}");
+    press(UI_KEY_F1 + 4);
+    press_all("rthe longest name in the system\n");
+    assert_sees("24 characters");
+    assert_sees("the longest name in the system");
+    quit();
+}
+
 int main(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     const struct CMUnitTest tests[] = {
@@ -270,6 +298,8 @@ int main(void) {
         cmocka_unit_test(an_upgrade_that_the_jars_would_pay_for_says_so),
         cmocka_unit_test(a_chapter_is_read_in_peace_and_the_fireworks_follow),
         cmocka_unit_test(the_ending_follows_the_last_chapter_and_can_be_seen_again),
+        cmocka_unit_test(rebinding_puts_no_tab_and_no_key_of_a_dialog_out_of_reach),
+        cmocka_unit_test(a_fleets_name_that_is_too_long_stays_to_be_shortened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

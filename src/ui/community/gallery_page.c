@@ -193,8 +193,7 @@ static int ask_blueprint(community *self) {
     form_option *options = NEW_ARRAY(form_option, LENGTH(entries));
     for (int i = 0; i < LENGTH(entries); i++) {
         const factory_design *design = &entries[i]->plan.design;
-        options[i] = (form_option){
-            design->name, ui_format(ui, "%s parts", count_text(ui, LENGTH(design->parts)))};
+        options[i] = (form_option){design->name, counted_text(ui, LENGTH(design->parts), "part")};
     }
     int chosen =
         form_pick(ui, "Publish which blueprint?", &self->gallery.picker, options, LENGTH(entries));

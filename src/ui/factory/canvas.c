@@ -169,7 +169,8 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         worst = (ui_point){limit->at.x, limit->at.y};
         scene.bottleneck = &worst;
         scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
-        scene.callout_detail = ui_with_page_keys(self->ui, tip_fix(self, limit));
+        const char *fix = ui_with_page_keys(self->ui, tip_fix(self, limit));
+        scene.callout_detail = strstr(tip.detail, fix) ? NULL : fix; // once is enough
     }
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);

@@ -24,7 +24,8 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
     list_cell(table, i, 2, UI_BODY, ores);
     if (wire_bool(row, "leased")) {
-        ui_cell(table, i, 3, UI_GOOD, "yours, %" PRId64 " parts", wire_int(row, "parts"));
+        ui_cell(table, i, 3, UI_GOOD, "yours, %s",
+                counted_text(ui, wire_int(row, "parts"), "part"));
     } else if (*wire_text(row, "locked")) {
         ui_cell(table, i, 3, UI_MUTED, "at tier %d", land->tier);
     } else {

@@ -199,9 +199,10 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
                               const edit_verdict *verdict) {
     ui_context *ui = self->ui;
     const machine_def *type = editor_type(self, &self->held);
-    scene_tip tip = {LENGTH(preview) ? ui_format(ui, "Paste of %d parts%s", LENGTH(preview),
-                                                 price_text(self, verdict))
-                                     : "Built here. Move on to build another",
+    scene_tip tip = {LENGTH(preview)
+                         ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
+                                     price_text(self, verdict))
+                         : "Built here. Move on to build another",
                      "R turns it and F flips it."};
     if (self->hand == HAND_PART) {
         tip.title =

@@ -148,10 +148,15 @@ static void draw_rename(const fleet_context *at) {
     ui_text_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &self->name,
                   wire_text(at->fleet, "name"));
     verdict given = verdict_draw(ui, &area, "Rename", *self->name.text ? NULL : "Type a name");
+    char name[NAME_SIZE];
+    reason why;
+    if (given.accepted && !text_player_name(name, self->name.text, &why)) {
+        ui_toast(ui, UI_WARNING, "%s", why.text);
+        given.accepted = false;
+    }
     if (given.accepted) {
-        client_do(at->on->client,
-                  fleet_message(at->fleet, stage_message("action.fleet.rename", "{s:s}", "name",
-                                                         self->name.text)));
+        client_do(at->on->client, fleet_message(at->fleet, stage_message("action.fleet.rename",
+                                                                         "{s:s}", "name", name)));
     }
     if (ui_end_dialog(ui) || given.accepted || given.cancelled) {
         self->kind = ROSTER_NO_DIALOG;

@@ -89,9 +89,8 @@ static void remark_on_fleets(ui_context *ui, const json_t *report, char *text, s
         delivered += wire_int(wire_row(report, "fleets", i), "delivered");
     }
     if (delivered || profit) {
-        text_append(text, size, "%s delivered %s goods, for %s. ",
-                    ui_with_page_keys(ui, "Fleets (F5)"), count_text(ui, delivered),
-                    signed_money_text(ui, profit));
+        text_append(text, size, "%s delivered %s, for %s. ", ui_with_page_keys(ui, "Fleets (F5)"),
+                    counted_text(ui, delivered, "good"), signed_money_text(ui, profit));
     }
     if (stuck) {
         text_append(text, size, "%s is %s. ", wire_text(stuck, "name"), wire_text(stuck, "state"));

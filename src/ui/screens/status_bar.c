@@ -27,7 +27,8 @@ void status_bar_draw(stage *on, ui_rect after_tabs, ui_rect area) {
     ui_context *ui = on->ui;
     const json_t *kitchen = client_view(on->client, "query.kitchen.info").data;
     ui_status_figure(ui, &area, money_text(ui, stage_cash(on)), UI_GOOD,
-                     ui_format(ui, "%s / s", signed_money_text(ui, wire_money(kitchen, "income"))));
+                     ui_format(ui, "%s / s%s", signed_money_text(ui, wire_money(kitchen, "income")),
+                               stage_is_wide(on) ? " in jars" : ""));
 
     const json_t *energy = client_view(on->client, "query.energy.info").data;
     int current = (int)stage_energy(on);

@@ -1,6 +1,5 @@
 #include "ui/screens/warehouse.h"
 
-#include "content/content.h"
 #include "ui/screens/guide.h"
 #include "ui/screens/ship_panel.h"
 
@@ -16,21 +15,35 @@ typedef struct {
     int count;
 } stock_list;
 
-static void list_stock(const warehouse_page *self, stage *on, stock_list *out) {
+static stock_row stock_of(const stock_list *stock, const json_t *good) {
+    const char *name = wire_text(good, "commodity");
+    return (stock_row){
+        good, json_object_get(json_object_get(stock->store, "manifest"), name),
+        stock->docked ? json_object_get(json_object_get(stock->ship, "manifest"), name) : NULL,
+        json_object_get(json_object_get(stock->store, "standing_orders"), name)};
+}
+
+static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
     const json_t *market = client_view(on->client, "query.market.%s.info", self->port).data;
     out->store = client_view(on->client, "query.warehouse.%s.info", self->port).data;
     out->ship = client_view(on->client, "query.ship.info").data;
     out->docked = text_equal(ship_docked_at(on), self->port);
     out->count = 0;
-    for (int i = 0; i < MIN(wire_count(market, "goods"), CONTENT_MAX_ITEMS); i++) {
-        const json_t *good = wire_row(market, "goods", i);
-        const char *name = wire_text(good, "commodity");
-        stock_row row = {good, json_object_get(json_object_get(out->store, "manifest"), name),
-                         out->docked ? json_object_get(json_object_get(out->ship, "manifest"), name)
-                                     : NULL,
-                         json_object_get(json_object_get(out->store, "standing_orders"), name)};
-        if (row.stored || row.aboard || row.standing) {
-            out->rows[out->count++] = row;
+    int goods = out->store ? MIN(wire_count(market, "goods"), CONTENT_MAX_ITEMS) : 0;
+    if (goods && (self->sorted_visit != on->visit || !text_equal(self->sorted_port, self->port))) {
+        self->sorted_visit = on->visit;
+        text_copy(self->sorted_port, sizeof self->sorted_port, self->port);
+        for (int i = 0; i < goods; i++) {
+            stock_row row = stock_of(out, wire_row(market, "goods", i));
+            self->leads[i] = row.stored || row.aboard;
+        }
+    }
+    for (int leading = 1; leading >= 0; leading--) {
+        for (int i = 0; i < goods; i++) {
+            stock_row row = stock_of(out, wire_row(market, "goods", i));
+            if (self->leads[i] == leading && (row.stored || row.aboard || row.standing)) {
+                out->rows[out->count++] = row;
+            }
         }
     }
 }
@@ -86,8 +99,10 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
     const stock_row *chosen = &stock->rows[self->table.selected];
     const char *absent = stock->docked ? NULL : stage_is_wide(on) ? "No ship here" : "No ship";
     const char *none_stored = chosen->stored ? NULL : "None stored";
-    if (button_in_row(ui, &row, (ui_button_spec){"Sell", 's', "sell", absent, .primary = true}) ||
-        (activated && stock->docked)) {
+    const char *unsellable = absent ?: chosen->stored || chosen->aboard ? NULL : "None";
+    if (button_in_row(ui, &row,
+                      (ui_button_spec){"Sell", 's', "sell", unsellable, .primary = true}) ||
+        (activated && !unsellable)) {
         order_dialog_open(order, self->port, chosen->market, true);
         order->in_warehouse = chosen->stored != NULL;
     }

@@ -1,6 +1,7 @@
 // A warehouse beside the hold: loading, unloading, setting aside and standing orders.
 #pragma once
 
+#include "content/content.h"
 #include "ui/screens/order_dialog.h"
 
 typedef enum {
@@ -26,6 +27,10 @@ typedef struct {
     store_dialog dialog;
     char advised[128]; // a good to select once it is listed
     int64_t heeded;
+    // Goods in stock come first. They are noted once a visit, so that rows hold still.
+    bool leads[CONTENT_MAX_ITEMS];
+    char sorted_port[128];
+    int64_t sorted_visit;
 } warehouse_page;
 
 void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rect box,
