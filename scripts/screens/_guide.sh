@@ -69,7 +69,8 @@ step() { press "${@:2}" && see "$1"; }
 
 list_faults() {
     if in_terminal; then
-        term_screen | { grep -oE '[^│ ][^│]{0,40}…' || true; } | sed 's/^/cut short: /'
+        term_screen | { grep -oE '[^│| ][^│|]{0,40}(…|[[:alnum:]]\.\.\.)' || true; } |
+            sed 's/^/cut short: /'
     else
         awk -f "$root/scripts/screens/faults.awk" "$STARJAR_SCREEN_TEXT"
     fi
