@@ -60,8 +60,7 @@ bool academy_close(academy *self, reason *why) {
     }
     ratios_tab.release(self->ratios);
     free(self->ratios);
-    saved &= workshop_save(self->shop, why);
-    workshop_close(self->shop);
+    saved &= workshop_close(self->shop, why);
     puzzle_book_free(self->book);
     free(self);
     return saved;

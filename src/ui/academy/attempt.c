@@ -298,14 +298,11 @@ static floor_tile first_place(const puzzle_attempt *self) {
     return (floor_tile){0};
 }
 
-static bool is_time_to_save(const puzzle_attempt *self, ui_context *ui) {
+static bool is_time_to_save(const puzzle_attempt *self, const ui_context *ui) {
     if (self->unsaved) {
         int64_t rest = ui_now(ui) - self->edited_ms;
         return ui_is_asked_to_quit(ui) ||
                rest >= (self->judging ? SAVE_UNJUDGED_AFTER_MS : SAVE_AFTER_MS);
-    }
-    if (self->trouble.text[0]) {
-        ui_wake_in(ui, self->retry_ms - ui_now(ui));
     }
     return self->trouble.text[0] && ui_now(ui) >= self->retry_ms;
 }
@@ -335,14 +332,16 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
     if (self->judging || self->unsaved) {
         ui_wake_in(ui, ANALYST_POLL_MS);
     }
-    if (!is_time_to_save(self, ui)) {
-        return false;
+    bool fresh = false;
+    if (is_time_to_save(self, ui)) {
+        self->retry_ms = ui_now(ui) + RETRY_MS;
+        int valid_before = count_valid(self->records);
+        *news = (record_news){0};
+        fresh = save(self, news) && count_valid(self->records) > valid_before;
+        news->first = fresh && valid_before == 0;
     }
-    self->retry_ms = ui_now(ui) + RETRY_MS;
-    ui_wake_in(ui, 0); // to see whether it needs another try
-    int valid_before = count_valid(self->records);
-    *news = (record_news){0};
-    bool fresh = save(self, news) && count_valid(self->records) > valid_before;
-    news->first = fresh && valid_before == 0;
+    if (self->trouble.text[0] && !self->unsaved) {
+        ui_wake_in(ui, self->retry_ms - ui_now(ui));
+    }
     return fresh;
 }

@@ -206,7 +206,7 @@ static void release(void *state) {
     }
     plots_page_free(&self->plots);
     json_decref(self->starter_line);
-    workshop_close(self->workshop);
+    (void)workshop_close(self->workshop, NULL);
     editor_free(self->editor);
     plot_copy_free(self->plot);
     if (self->data) {

@@ -105,7 +105,7 @@ static bool needs_writing(const bench_page *self) {
 }
 
 bool workshop_save(workshop *shop, reason *why) {
-    if (!shop || !needs_writing(&shop->bench)) {
+    if (!needs_writing(&shop->bench)) {
         return true;
     }
     write_file(shop);
@@ -115,19 +115,15 @@ bool workshop_save(workshop *shop, reason *why) {
 
 // A small design is written after each edit. A large one would make dragging a belt stutter.
 void workshop_keep_saved(workshop *shop, ui_context *ui) {
-    if (!shop || !needs_writing(&shop->bench)) {
+    if (!needs_writing(&shop->bench)) {
         return;
     }
     bench_page *self = &shop->bench;
     int64_t now = ui_now(ui);
     if (now >= self->rest_until_ms || (self->unsaved && ui_is_asked_to_quit(ui))) {
-        bool had_failed = self->trouble.text[0];
         bool saved = workshop_save(shop, NULL);
         bool large = floor_part_count(self->run.bench->floor) > MANY_PARTS;
         self->rest_until_ms = large || !saved ? now + REST_MS : 0;
-        if (saved == had_failed) {
-            ui_wake_in(ui, 0); // for the banner
-        }
     }
     if (needs_writing(self)) {
         ui_wake_in(ui, self->rest_until_ms - now);
@@ -138,7 +134,6 @@ void workshop_keep_saved(workshop *shop, ui_context *ui) {
 }
 
 void bench_page_close(workshop *shop) {
-    (void)workshop_save(shop, NULL);
     if (shop->bench.editor) {
         editor_free(shop->bench.editor);
         bench_run_close(&shop->bench.run);

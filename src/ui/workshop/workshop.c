@@ -19,7 +19,8 @@ void workshop_use_packs(workshop *shop, const char *const *packs, int count) {
     shop->picture.pack_count = count;
 }
 
-void workshop_close(workshop *shop) {
+bool workshop_close(workshop *shop, reason *why) {
+    bool saved = !shop || workshop_save(shop, why);
     if (shop) {
         bench_page_close(shop);
         compare_page_close(&shop->compare);
@@ -31,6 +32,7 @@ void workshop_close(workshop *shop) {
         library_close(&shop->snapshots);
         free(shop);
     }
+    return saved;
 }
 
 bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name) {
@@ -147,6 +149,5 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
         dialogs[shop->dialog](shop);
     }
     picture_export_watch(&shop->picture, shop->ui);
-    workshop_keep_saved(shop, shop->ui);
     shop->visit = NULL;
 }

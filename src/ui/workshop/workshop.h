@@ -29,11 +29,11 @@ typedef struct {
 workshop *workshop_open(const content *data);
 // The packs that the content came from, for exporting pictures. They must outlive it.
 void workshop_use_packs(workshop *shop, const char *const *packs, int count);
-// It may be NULL.
-void workshop_close(workshop *shop);
+// It may be NULL. False if the bench could not be saved.
+bool workshop_close(workshop *shop, reason *why);
 
-// The bench is the one thing that saves itself. Drawing sees to that, but in frames that don't draw
-// the workshop this makes up for a save that failed or was put off. The workshop may be NULL.
+// The bench is the one thing that saves itself. Its owner calls this early in each frame, whether
+// or not the workshop is drawn in it.
 void workshop_keep_saved(workshop *shop, ui_context *ui);
 bool workshop_save(workshop *shop, reason *why); // at once
 

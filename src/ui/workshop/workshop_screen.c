@@ -51,12 +51,12 @@ workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, 
 }
 
 bool workshop_screen_close(workshop_screen *self, reason *why) {
-    bool saved = !self || workshop_save(self->shop, why);
-    if (self) {
-        workshop_close(self->shop);
-        content_free(self->data);
-        free(self);
+    if (!self) {
+        return true;
     }
+    bool saved = workshop_close(self->shop, why);
+    content_free(self->data);
+    free(self);
     return saved;
 }
 
@@ -70,6 +70,7 @@ static bool may_leave(workshop_screen *self, ui_context *ui) {
 }
 
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
+    workshop_keep_saved(self->shop, ui);
     ui_page frame = ui_begin_page(ui, "Starjar Workshop");
     workshop_visit visit = {ui, self->page};
     workshop_draw(self->shop, &visit, frame.body);
