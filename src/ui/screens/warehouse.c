@@ -40,8 +40,11 @@ static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
     }
     for (int leading = 1; leading >= 0; leading--) {
         for (int i = 0; i < goods; i++) {
+            if (self->leads[i] != leading) {
+                continue;
+            }
             stock_row row = stock_of(out, wire_row(market, "goods", i));
-            if (self->leads[i] == leading && (row.stored || row.aboard || row.standing)) {
+            if (row.stored || row.aboard || row.standing) {
                 out->rows[out->count++] = row;
             }
         }
