@@ -60,6 +60,12 @@ formatted format_count(money value) {
     return format_short(value, "");
 }
 
+formatted format_counted(money count, const char *noun) {
+    formatted out = format_count(count);
+    text_append(out.text, sizeof out.text, " %s%s", noun, count == 1 ? "" : "s");
+    return out;
+}
+
 formatted format_money(money dollars) {
     return format_short(dollars, "$");
 }

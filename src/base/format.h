@@ -13,3 +13,5 @@ formatted format_count(money value);         // 4,056  10.1K  8T  7.5E+21; never
 formatted format_money(money dollars);       // $4,056  -$10.1K
 formatted format_duration(int64_t seconds);  // 45 s  3 min 20 s  2 h 5 min  3 d 4 h
 formatted format_countdown(int64_t seconds); // 02:41  1:02:41
+
+formatted format_counted(money count, const char *noun); // 1 part  1,325 parts

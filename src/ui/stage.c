@@ -50,7 +50,7 @@ const char *count_text(ui_context *ui, money count) {
 }
 
 const char *counted_text(ui_context *ui, money count, const char *noun) {
-    return ui_format(ui, "%s %s%s", format_count(count).text, noun, count == 1 ? "" : "s");
+    return ui_format(ui, "%s", format_counted(count, noun).text);
 }
 
 const char *duration_text(ui_context *ui, int64_t seconds) {

@@ -78,8 +78,8 @@ static reason byline(const sitter *subject) {
     if (order->author && *order->author) {
         reason_set(&line, "%sby %s  ·  ", line.text, order->author);
     }
-    int parts = LENGTH(subject->design.parts);
-    reason_set(&line, "%s%s part%s%s", line.text, format_count(parts).text, parts == 1 ? "" : "s",
+    reason_set(&line, "%s%s%s", line.text,
+               format_counted(LENGTH(subject->design.parts), "part").text,
                subject->plan.shortened ? "  ·  empty stretches shortened" : "");
     return line;
 }

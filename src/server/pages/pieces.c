@@ -3,8 +3,7 @@
 enum { MOST_DIFFICULT = 5 };
 
 const char *counted(web_page *page, int64_t count, const char *noun) {
-    return arena_format(page->pool, "%s %s%s", format_count(count).text, noun,
-                        count == 1 ? "" : "s");
+    return arena_format(page->pool, "%s", format_counted(count, noun).text);
 }
 
 void add_empty_state(web_page *page, const char *title, const char *advice) {

@@ -45,9 +45,8 @@ static void draw_heading(community *self, ui_rect row, ui_rect status) {
     if (!facts) {
         return;
     }
-    int votes = remote_int(facts, "votes");
-    ui_span(ui, &status, UI_MUTED | UI_RIGHT, "%s vote%s", count_text(ui, votes),
-            votes == 1 ? "" : "s");
+    ui_span(ui, &status, UI_MUTED | UI_RIGHT, "%s",
+            counted_text(ui, remote_int(facts, "votes"), "vote"));
     row = ui_inset(row, ui_size(ui, 1, 0), 0);
     ui_span(ui, &row, UI_HEADING, "%s",
             place->puzzle ? place->puzzle->title : wire_text(facts, "name"));

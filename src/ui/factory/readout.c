@@ -142,10 +142,9 @@ static void draw_meters(const floor_editor *self, const headline *figures, ui_re
     const editor_site *site = &self->site;
     int rows = 3 + (site->target > 0) + (site->store != NULL);
     ui_rect box = ui_take_top(ui, column, ui_panel_height(ui, rows * meter_height(ui)));
-    ui_rect area =
-        ui_panel(ui, box,
-                 ui_format(ui, "This floor: %s tile%s used", count_text(ui, figures->footprint),
-                           figures->footprint == 1 ? "" : "s"));
+    ui_rect area = ui_panel(
+        ui, box,
+        ui_format(ui, "This floor: %s used", counted_text(ui, figures->footprint, "tile")));
     if (site->target > 0) {
         draw_meter(ui, &area, site->target_name ? site->target_name : "Target",
                    ui_format(ui, "%s / %s", rate_figure(self, figures),

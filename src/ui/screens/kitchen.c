@@ -146,8 +146,8 @@ static void draw_stock(stage *on, view kitchen, money jars, money value, ui_rect
         client_expect(on->client, "jars", -jars);
         client_expect(on->client, "cash", value);
     }
-    ui_text(ui, ui_cut_bottom(area, ui_size(ui, 1, 30)), UI_STRONG | UI_MUTED | UI_CENTER,
-            "%s jar%s", count_text(ui, jars), jars == 1 ? "" : "s");
+    ui_text(ui, ui_cut_bottom(area, ui_size(ui, 1, 30)), UI_STRONG | UI_MUTED | UI_CENTER, "%s",
+            counted_text(ui, jars, "jar"));
     row = ui_cut_bottom(area, ui_size(ui, 1, 14));
     ui_gauge(ui, ui_centered(row, ui_size(ui, 28, 300), row.height), UI_GOOD,
              fraction_done(batch_progress(on, kitchen) % TICKS_PER_SECOND, TICKS_PER_SECOND));
