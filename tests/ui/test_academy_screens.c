@@ -224,6 +224,31 @@ TEST(the_floor_speaks_of_what_the_puzzle_offers) {
     quit();
 }
 
+static void open_tar_pit(const char *player) {
+    enter_as(player, ACADEMY_CHALLENGES);
+    press("__________\n\n");
+}
+
+TEST(a_miner_digs_the_deposit_under_it_and_lists_only_that) {
+    open_tar_pit("driller");
+    press("5 ~");
+    assert_sees("Makes 30 Crude oil");
+    press("e\n");
+    assert_sees("Miner: Recipe");
+    assert_sees("\nCrude oil\n");
+    assert_false(headless_sees(screen, "Iron ore"));
+    quit();
+}
+
+TEST(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one) {
+    open_tar_pit("returner");
+    show_solutions();
+    headless_paste(screen, "{\"format\":1,\"entities\":["
+                           "{\"type\":\"miner\",\"x\":1,\"y\":1,\"recipe\":\"iron_ore\"}]}");
+    await("Makes 30 Crude oil");
+    quit();
+}
+
 TEST(a_blueprint_saved_in_one_stage_is_placed_in_the_next) {
     enter_as("copyist", ACADEMY_STAGES);
     solve_first_stage();
@@ -302,6 +327,8 @@ int main(void) {
         cmocka_unit_test(solutions_are_renamed_duplicated_deleted_and_brought_back),
         cmocka_unit_test(a_pasted_design_is_judged_with_every_reason),
         cmocka_unit_test(the_floor_speaks_of_what_the_puzzle_offers),
+        cmocka_unit_test(a_miner_digs_the_deposit_under_it_and_lists_only_that),
+        cmocka_unit_test(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one),
         cmocka_unit_test(a_blueprint_saved_in_one_stage_is_placed_in_the_next),
         cmocka_unit_test(a_damaged_file_is_named_and_kept),
         cmocka_unit_test(work_that_cannot_be_saved_is_not_dropped_in_silence),

@@ -1,5 +1,6 @@
 #include "ui/academy/attempt.h"
 
+#include "factory/floor/deposits.h"
 #include "ui/factory/analyst.h"
 #include "ui/factory/design_tools.h"
 
@@ -44,6 +45,16 @@ static bool has_room(const puzzle_attempt *self, const factory_part *part) {
     return room;
 }
 
+// A miner that is set to another ore than its deposit's could never be part of a solution.
+static void dig_what_is_there(const puzzle_attempt *self, factory_part *part) {
+    factory_part unset = *part;
+    unset.recipe = NO_ID;
+    if (!part_fit_miner(self->data, &self->puzzle->map, part, NULL) &&
+        part_fit_miner(self->data, &self->puzzle->map, &unset, NULL)) {
+        *part = unset;
+    }
+}
+
 // The editor can neither reach a part off the map nor restore a fixed one, so both are settled
 // here.
 static int lay_out(puzzle_attempt *self, const factory_design *design) {
@@ -61,6 +72,7 @@ static int lay_out(puzzle_attempt *self, const factory_design *design) {
             fitted.parts[fixed - puzzle->fixed] = *part;
         } else if (has_room(self, part)) {
             arrput(fitted.parts, *part);
+            dig_what_is_there(self, &arrlast(fitted.parts));
         } else {
             left_out++;
         }

@@ -1,5 +1,6 @@
 // What each tool does to the floor.
 #include "factory/blueprint.h"
+#include "factory/floor/deposits.h"
 #include "factory/share_code.h"
 #include "ui/factory/editing.h"
 #include "widgets/clipboard.h"
@@ -13,12 +14,14 @@ static const factory_part *part_on(const floor_editor *self, floor_tile tile) {
     return index == NO_ID ? NULL : &self->design.parts[index];
 }
 
-// On a plot, a miner digs whatever lies under its new place.
+// On a plot, a miner digs whatever lies under its new place. That is settled here because a
+// puzzle's floor is a test bench, which has any ore anywhere.
 static factory_part moved_to(const floor_editor *self, factory_part part, ui_point tile) {
     part.x = tile.x;
     part.y = tile.y;
     if (self->site.plot && editor_type(self, &part)->kind == PART_MINER) {
         part.recipe = NO_ID;
+        (void)part_fit_miner(self->data, self->site.plot, &part, NULL);
     }
     return part;
 }

@@ -1,6 +1,7 @@
 #include "ui/factory/guess.h"
 
 #include "base/memory.h"
+#include "factory/floor/deposits.h"
 #include "factory/view.h"
 #include "ui/factory/design_tools.h"
 
@@ -14,14 +15,18 @@ typedef struct {
     item_id *fed; // what reaches that machine
 } survey;
 
-bool site_offers_recipe(const content *data, const editor_site *site, machine_id type,
+bool site_offers_recipe(const content *data, const editor_site *site, factory_part part,
                         recipe_id recipe) {
+    if (site->plot && data->machines[part.type].kind == PART_MINER) {
+        part.recipe = recipe;
+        return part_fit_miner(data, site->plot, &part, NULL);
+    }
     bool listed = site->recipe_count == 0;
     for (int i = 0; i < site->recipe_count; i++) {
         listed |= site->recipes[i] == recipe;
     }
     bool open = !site->tier || data->recipes[recipe].tier <= site->tier;
-    return listed && open && part_can_run(data, type, recipe);
+    return listed && open && part_can_run(data, part.type, recipe);
 }
 
 static const machine_def *type_of(const survey *self, int index) {
@@ -128,8 +133,7 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
         return best;
     }
     for (recipe_id id = 0; id < self->data->recipe_count; id++) {
-        int fed =
-            site_offers_recipe(self->data, self->site, part->type, id) ? inputs_fed(self, id) : 0;
+        int fed = site_offers_recipe(self->data, self->site, *part, id) ? inputs_fed(self, id) : 0;
         if (fed == 0 || (part->recipe != NO_ID && inputs_missing(self, id))) {
             continue;
         }

@@ -3,8 +3,8 @@
 
 #include "ui/factory/editor.h"
 
-// Whether a machine of this type may be given the recipe there.
-bool site_offers_recipe(const content *data, const editor_site *site, machine_id type,
+// Whether that machine may be given the recipe, where it stands.
+bool site_offers_recipe(const content *data, const editor_site *site, factory_part part,
                         recipe_id recipe);
 
 // Changes to follow the player's edits, `made`; both are stb_ds arrays. Making them may lead to

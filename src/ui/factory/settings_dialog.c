@@ -20,7 +20,7 @@ static bool is_about_an_item(part_setting setting) {
 static bool is_offered(const floor_editor *self, const factory_part *part, part_setting setting,
                        int value) {
     if (setting.kind == SETTING_RECIPE) {
-        return site_offers_recipe(self->data, &self->site, part->type, value);
+        return site_offers_recipe(self->data, &self->site, *part, value);
     }
     return !is_about_an_item(setting) || value == NO_ID || !self->site.tier ||
            self->data->items[value].tier <= self->site.tier;
