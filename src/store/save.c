@@ -70,7 +70,7 @@ static bool inspect(save_file *save, reason *why) {
     if (!format_check(db, save->version, &cause)) {
         return save_refuse(save, cause.text, why);
     }
-    return database_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") ||
+    return database_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check") ||
            save_refuse(save, "its pages don't add up.", why);
 }
 
