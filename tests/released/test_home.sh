@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# A player's folders from a release: the game finds the solutions, blueprints, settings and career.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+# shellcheck source=tests/support/terminal.sh
+source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/released/unpack.sh
+source "$root/tests/released/unpack.sh"
+unpack home
+export XDG_DATA_HOME=$scratch/home/data XDG_CONFIG_HOME=$scratch/home/config
+rm -r "$XDG_DATA_HOME/starjar/servers" # the server that it names is not this test's
+
+open_page() {
+    term_start 80 24 "$starjar" --ui terminal
+    term_see Continue
+    term_press "$1"
+}
+
+open_page F2
+term_see "1 of 7"
+term_press F3
+term_see "1 of 15"
+term_press Up Enter
+term_see "Gear wheel 30/20"
+
+open_page F4
+term_see "20 / min"
+term_press b
+term_see "Blueprints: 2"
+term_see "\$340"
+term_see "\$166"
+term_press m
+term_see "Before: Bench, Jan 01 21:40:00"
+
+open_page F6
+term_see 55%
+
+# Space and S were swapped.
+open_page Enter
+term_see "While you were away"
+term_press Enter
+term_see "2 jars"
+term_see "(Space)"
+term_press s
+term_see "3 jars"
+term_press C-c
+term_expect_exit
+expect_contains "$("$starjar" saves backups Pip)" 2027

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# A released server's database opens whole: accounts, boards, gallery, a ranked career and a world.
+# shellcheck source=tests/support/common.sh
+source "$(dirname "$0")/../support/common.sh"
+# shellcheck source=tests/support/server.sh
+source "$root/tests/support/server.sh"
+# shellcheck source=tests/support/worlds.sh
+source "$root/tests/support/worlds.sh"
+# shellcheck source=tests/released/unpack.sh
+source "$root/tests/released/unpack.sh"
+unpack server
+
+# expect_answer PATH FILTER VALUE
+expect_answer() {
+    api GET "$1" "$pip"
+    expect_status 200
+    expect_equal "$(field "$2")" "$3"
+}
+
+for kind in sqlite postgres; do
+    server_database $kind
+    if [[ $kind == sqlite ]]; then
+        cp "$scratch/server/sqlite.db" "$db"
+    else
+        "$postgres_bin/psql" -Xq -v ON_ERROR_STOP=1 -d "$db" <"$scratch/server/postgres.sql" >/dev/null
+    fi
+    expect_equal "$(journal_rows)" 2
+    server_start
+    api POST login '' '{"username":"Pip","password":"peanut butter"}'
+    expect_status 200
+    pip=$(field .token)
+
+    expect_answer friends '[.friends[].username]' '["Wren"]'
+    expect_answer 'challenges/first-gears/leaderboard?metric=cost' \
+        '[.entries[] | [.username, .score, .votes]]' '[["Wren","340",1],["Pip","620",0]]'
+    expect_answer gallery '[.designs[].name] | sort' '["Plain gears","Pocket forge"]'
+
+    expect_answer wealth '[.entries[] | [.username, .wealth]]' '[["Pip","6001"]]'
+    expect_answer careers '[.careers[] | [.name, .sequence]]' '[["Pip",6]]'
+    api POST "careers/$(field '.careers[0].id')/journal" "$pip" "$(field '.careers[0] |
+        {sequence, history, tick, commands: [{tick, message: {event: "action.kitchen.sell"}}]}')"
+    [[ $status == 20[02] ]] || fail "the ranked career can't go on: $status $body"
+
+    # Nine of the clicks are in the checkpoint, and two only in the journal.
+    eventually answers "$pip"
+    must "$pip" "{'event':'query.kitchen.info'}"
+    expect_equal "$(field '.events[0].clicks.total')" 11
+    must "$pip" "{'event':'action.kitchen.sell','id':'sale-1'}"
+    expect_contains "$body" command.repeated
+    must "$pip" "{'event':'query.user.info'}"
+    expect_equal "$(field '.events[0].cash')" 9
+    expect_answer worlds/main/board '[.entries[].username]' '["Pip","Wren"]'
+    server_stop
+done
