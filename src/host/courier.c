@@ -7,6 +7,10 @@ enum {
     SEND_EVERY_MS = 2 * 60 * 1000,
     ASK_AGAIN_MS = 2000, // while the server is checking
     HTTP_ACCEPTED = 202,
+    HTTP_NOT_FOUND = 404,
+    HTTP_CONFLICT = 409,
+    HTTP_GONE = 410,
+    HTTP_UNPROCESSABLE = 422,
 };
 
 struct courier {
@@ -18,17 +22,30 @@ struct courier {
     history_mark from, until;
     formatted hash;
     json_t *upload; // kept until the server has judged it, and sent again as it is
+    // What the server would refuse the career for, if the journal can't be sent from its mark.
+    reason objection;
+    history_mark server_mark;
 
     bool is_reading;
-    bool is_behind; // there is play since the upload that should follow it at once
+    bool may_appeal; // it was refused before it was opened, and the server has yet to say so again
+    bool is_behind;  // there is play since the upload that should follow it at once
     net_call *call;
     int64_t due_ms;
     int failures;
     reason trouble;
 };
 
+// It succeeds with no upload where the objection stands.
 static bool read_upload(save_errand *errand, save_file *save, reason *why) {
     courier *self = (courier *)errand;
+    if (self->objection.text[0]) {
+        save->db.error = SQLITE_OK;
+        if (!ranking_has_commands(save, self->server_mark, self->until) ||
+            !ranking_marks_are_linked(save, self->server_mark, self->from)) {
+            return !save->db.error || save_refuse(save, "", why);
+        }
+        self->from = self->server_mark;
+    }
     self->upload = ranking_upload(save, self->from, self->until, self->hash.text, why);
     return self->upload;
 }
@@ -38,7 +55,12 @@ courier *courier_open(host *from, net_account *sender) {
         return NULL;
     }
     courier *self = NEW(courier);
-    *self = (courier){{read_upload}, from, sender};
+    *self = (courier){{read_upload},
+                      from,
+                      sender,
+                      .objection = from->ranking.refusal,
+                      .server_mark = from->ranking.checked,
+                      .may_appeal = from->ranking.refusal.text[0] != '\0'};
     return self;
 }
 
@@ -57,9 +79,17 @@ static bool is_signed_in(const courier *self) {
            text_equal(self->account->username, owner->username);
 }
 
+// No server would take a career whose clock was moved, or that is on another board.
+static bool may_send(const courier *self) {
+    const host *own = self->host;
+    return !own->ranking.refusal.text[0] ||
+           (self->may_appeal && !own->career.progress.clock_moved &&
+            text_equal(own->ranking.board.text, history_board(own->career.content).text));
+}
+
 static void start_reading(courier *self) {
     host_save_state(self->host);
-    if (self->host->ranking.refusal.text[0]) {
+    if (!may_send(self)) {
         return;
     }
     const career *now = &self->host->career;
@@ -84,41 +114,89 @@ static void try_later(courier *self, const reason *trouble, int seconds, int64_t
     self->due_ms = now + MAX(backoff_ms, seconds * 1000L);
 }
 
-static void take_verdict(courier *self, const net_answer *answer, int64_t now) {
-    ranking *own = &self->host->ranking;
-    history_mark checked = history_mark_of(answer->body);
-    if (answer->outcome == NET_REFUSED) {
-        own->refusal = answer->why;
-    } else if (checked.sequence > self->until.sequence) {
-        reason_set(&own->refusal, "The server has checked later play than this save holds.");
-    } else {
-        own->checked = checked;
+static void unrank(courier *self, const reason *why) {
+    self->host->ranking.refusal = *why;
+    self->may_appeal = false;
+    host_save_ranking(self->host);
+}
+
+static void take_reading(courier *self, int64_t now) {
+    if (!self->reading.succeeded) {
+        try_later(self, &self->reading.failure, 0, now);
+        return;
+    }
+    if (!self->upload) {
+        unrank(self, &self->objection);
+    } else if (self->objection.text[0]) {
+        self->host->ranking.checked = self->from;
+        host_save_ranking(self->host);
+    }
+    self->objection.text[0] = '\0';
+}
+
+static bool is_a_mark(history_mark mark) {
+    return mark.history.text[0] && mark.sequence >= 0 && mark.tick >= 0 &&
+           mark.tick <= WORLD_MAX_TICK;
+}
+
+// The journal is trimmed on the strength of this, so a stranger's 200 must not pass for it.
+static bool shows_progress(const courier *self, history_mark mark) {
+    return is_a_mark(mark) && mark.sequence >= self->from.sequence && mark.tick >= self->from.tick;
+}
+
+static void take_acceptance(courier *self, history_mark checked, int64_t now) {
+    if (checked.sequence > self->until.sequence) {
+        unrank(self, &(reason){"The server has checked later play than this save holds."});
+        return;
+    }
+    self->host->ranking.checked = checked;
+    if (self->may_appeal) {
+        self->host->ranking.refusal.text[0] = '\0';
+        self->may_appeal = false;
     }
     host_save_ranking(self->host);
-    json_decref(self->upload);
-    self->upload = NULL;
     bool is_all = checked.sequence == self->until.sequence && checked.tick >= self->until.tick;
     self->due_ms = is_all && !self->is_behind ? now + SEND_EVERY_MS : now;
 }
 
-// The journal is trimmed on the strength of this, so a stranger's 200 must not pass for it.
-static bool names_a_mark(const courier *self, const json_t *body) {
-    history_mark mark = history_mark_of(body);
-    return mark.history.text[0] && mark.sequence >= self->from.sequence &&
-           mark.tick >= self->from.tick && mark.tick <= WORLD_MAX_TICK;
+// A server that was restored from a backup has another mark, from which the journal may yet go on.
+static void take_refusal(courier *self, const net_answer *answer) {
+    history_mark mark = history_mark_of(json_object_get(answer->body, "career"));
+    if (is_a_mark(mark) && mark.sequence != self->from.sequence) {
+        self->objection = answer->why;
+        self->server_mark = mark;
+    } else {
+        unrank(self, &answer->why);
+    }
+}
+
+// Other refusals are of the request or the account, such as a ban, which may be lifted.
+static bool refuses_career(const net_answer *answer) {
+    return answer->outcome == NET_REFUSED &&
+           (answer->status == HTTP_NOT_FOUND || answer->status == HTTP_CONFLICT ||
+            answer->status == HTTP_GONE || answer->status == HTTP_UNPROCESSABLE);
 }
 
 static void take_answer(courier *self, const net_answer *answer, int64_t now) {
-    if (answer->outcome == NET_LATER || answer->outcome == NET_SIGNED_OUT) {
+    history_mark checked = history_mark_of(answer->body);
+    bool refused = refuses_career(answer);
+    if (!refused && answer->outcome != NET_OK) {
         try_later(self, &answer->why, answer->retry_after, now);
-    } else if (answer->status == HTTP_ACCEPTED) {
+    } else if (!refused && answer->status == HTTP_ACCEPTED) {
         self->failures = 0;
         self->due_ms = now + ASK_AGAIN_MS;
-    } else if (answer->outcome == NET_OK && !names_a_mark(self, answer->body)) {
+    } else if (!refused && !shows_progress(self, checked)) {
         try_later(self, &(reason){"The server's answer made no sense."}, 0, now);
     } else {
         self->failures = 0;
-        take_verdict(self, answer, now);
+        self->due_ms = 0;
+        json_decref(self->upload);
+        self->upload = NULL;
+        if (refused) {
+            take_refusal(self, answer);
+        } else {
+            take_acceptance(self, checked, now);
+        }
     }
 }
 
@@ -128,8 +206,8 @@ void courier_step(courier *self, int64_t uptime_ms) {
     }
     if (self->is_reading) {
         self->is_reading = !writer_has_done(self->host->writer, &self->reading);
-        if (!self->is_reading && !self->reading.succeeded) {
-            try_later(self, &self->reading.failure, 0, uptime_ms);
+        if (!self->is_reading) {
+            take_reading(self, uptime_ms);
         }
     } else if (self->call) {
         const net_answer *answer = account_poll(self->account, self->call);
@@ -138,8 +216,7 @@ void courier_step(courier *self, int64_t uptime_ms) {
             net_call_close(self->call);
             self->call = NULL;
         }
-    } else if (uptime_ms >= self->due_ms && !self->host->ranking.refusal.text[0] &&
-               is_signed_in(self)) {
+    } else if (uptime_ms >= self->due_ms && may_send(self) && is_signed_in(self)) {
         (self->upload ? start_call : start_reading)(self);
     }
 }

@@ -1,5 +1,8 @@
 // Takes a ranked career's journal to its server, a step at a time, so that no frame waits.
 // Only what is safely in the save is sent: a crash must not leave the server ahead of it.
+//
+// Only the server's verdict on the career unranks it, and even that is asked for again each time
+// the career is opened, for as long as the save has the commands.
 #pragma once
 
 #include "host/host.h"

@@ -41,9 +41,9 @@ typedef struct {
 
 typedef enum {
     NET_OK,         // 2xx, with a JSON object or no body
-    NET_LATER,      // no answer, nonsense, 408, 429 or 5xx: the same call may work another time
-    NET_SIGNED_OUT, // 401
-    NET_REFUSED,    // any other 4xx
+    NET_LATER,      // no answer, not the server's own, 408, 429 or 5xx: it may work another time
+    NET_SIGNED_OUT, // the server's own 401
+    NET_REFUSED,    // any other 4xx of its own
 } net_outcome;
 
 typedef struct {

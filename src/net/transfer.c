@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/clock.h"
+#include "protocol/refusal.h"
 #include "protocol/wire.h"
 
 #include <strings.h>
@@ -15,7 +16,6 @@ enum {
     IDLE_CONNECTION_SECONDS = 8,
     MAX_RETRY_AFTER = 3600,
     MAX_REASONS_SHOWN = 4,
-    STATUS_PROXY_LOGIN = 407,
 };
 
 static int status_of(const net_call *call) {
@@ -204,7 +204,8 @@ static void explain_refusal(net_answer *answer) {
         }
     }
     if (!*answer->why.text) {
-        reason_set(&answer->why, "The server answered with error %d.", answer->status);
+        reason_set(&answer->why, "A proxy or gateway on the way answered with error %d.",
+                   answer->status);
     }
 }
 
@@ -224,13 +225,11 @@ static void judge_answer(net_call *call) {
         json_decref(answer->body);
         answer->body = NULL;
     }
-    // A server of ours always explains these. They must not cost the player a token or a letter.
-    if (!answer->body && (status == 401 || status == 403 || status == STATUS_PROXY_LOGIN)) {
-        reason_set(&answer->why, "A proxy or gateway on the way refused it, with error %d.",
-                   status);
-    } else if (status >= 400) {
-        bool passing = status == 408 || status == 429 || status >= 500;
-        answer->outcome = status == 401 ? NET_SIGNED_OUT : passing ? NET_LATER : NET_REFUSED;
+    if (status >= 400) {
+        // What else answers on the way must not cost the player a token, a letter or a ranking.
+        bool passing =
+            status == 408 || status == 429 || status >= 500 || !refusal_is_verdict(answer->body);
+        answer->outcome = passing ? NET_LATER : status == 401 ? NET_SIGNED_OUT : NET_REFUSED;
         explain_refusal(answer);
     } else if (status >= 300) {
         const char *target = NULL;

@@ -27,22 +27,54 @@ json_t *ranking_to_row(const ranking *self) {
 void ranking_write(database *db, json_t *row) {
     database_clear(db, "ranking");
     database_insert_one(db, "ranking", json_incref(row));
-    ranking_trim_journal(db);
 }
 
 void ranking_trim_journal(database *db) {
-    database_run(db, "DELETE FROM journal WHERE sequence <= (SELECT min(sequence) FROM"
-                     " (SELECT sequence FROM checkpoint"
-                     "  UNION ALL SELECT sequence FROM ranking WHERE refusal = ''))");
+    char sql[512];
+    text_format(sql, sizeof sql,
+                "DELETE FROM journal WHERE sequence <= (SELECT min(sequence) FROM"
+                " (SELECT sequence FROM checkpoint"
+                "  UNION ALL SELECT sequence FROM ranking WHERE refusal = ''"
+                "  UNION ALL SELECT (SELECT coalesce(max(sequence), 0) FROM"
+                "   (SELECT sequence, sum(length(message)) OVER (ORDER BY sequence DESC) AS bytes"
+                "    FROM journal) WHERE bytes > %d) FROM ranking))",
+                RANKING_KEPT_BYTES);
+    database_run(db, sql);
+}
+
+static json_t *select_commands(save_file *save, const char *columns, history_mark from,
+                               history_mark until, int64_t most) {
+    return database_select(&save->db,
+                           "SELECT %s FROM journal WHERE sequence > %" PRId64
+                           " AND sequence <= %" PRId64 " ORDER BY sequence LIMIT %" PRId64,
+                           columns, from.sequence, until.sequence, most);
+}
+
+bool ranking_has_commands(save_file *save, history_mark from, history_mark until) {
+    json_t *rows = select_commands(save, "count(*) AS commands", from, until, 1);
+    int64_t count = wire_int(json_array_get(rows, 0), "commands");
+    json_decref(rows);
+    return count == until.sequence - from.sequence;
+}
+
+bool ranking_marks_are_linked(save_file *save, history_mark one, history_mark other) {
+    history_mark mark = one.sequence < other.sequence ? one : other;
+    history_mark end = one.sequence < other.sequence ? other : one;
+    json_t *rows = select_commands(save, "tick, message", mark, end, INT64_MAX);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *row = json_array_get(rows, i);
+        json_t *message = json_loads(wire_text(row, "message"), 0, NULL);
+        mark = history_extend(mark, wire_int(row, "tick"), message);
+        json_decref(message);
+    }
+    json_decref(rows);
+    return mark.sequence == end.sequence && text_equal(mark.history.text, end.history.text);
 }
 
 json_t *ranking_upload(save_file *save, history_mark from, history_mark until, const char *hash,
                        reason *why) {
     save->db.error = SQLITE_OK;
-    json_t *rows = database_select(&save->db,
-                                   "SELECT * FROM journal WHERE sequence > %" PRId64
-                                   " AND sequence <= %" PRId64 " ORDER BY sequence LIMIT %d",
-                                   from.sequence, until.sequence, RANKING_UPLOAD_COMMANDS);
+    json_t *rows = select_commands(save, "tick, message", from, until, RANKING_UPLOAD_COMMANDS);
     if (save->db.error) {
         json_decref(rows);
         save_refuse(save, "", why);

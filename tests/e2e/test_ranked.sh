@@ -62,6 +62,7 @@ api GET wealth
 expect_equal "$(field '.entries[0].username')" Pip
 quit
 cp "$save" "$scratch/earlier"
+"$starjar" serve backup "$scratch/backup.db" --db "$db" >/dev/null
 
 # With the server down, play goes on and waits.
 address=${url#http://}
@@ -73,6 +74,17 @@ term_see "Waiting to be sent"
 server_start --listen "$address"
 term_press s
 eventually has_checked 3 || term_fail "the play was never checked:"
+quit
+
+# The server is restored from its backup, and is sent what it lost.
+server_stop
+db=$scratch/backup.db
+expect_equal "$(checked_commands)" 2
+server_start --listen "$address"
+resume
+eventually has_checked 3 || term_fail "the play was never checked again:"
+open_ranking
+term_see "Your play is sent"
 quit
 
 # An older copy of the save, played differently.

@@ -79,17 +79,21 @@ TEST(each_failure_is_told_in_plain_words) {
     expect((net_request){.max_bytes = 4}, NET_LATER, "more than the limit");
     mock_say_json(mock, 502, "Bad gateway");
     expect((net_request){0}, NET_LATER, "error 502");
-    mock_say_json(mock, 422, "{\"error\":\"No\\u001b[2J.\",\"reasons\":[7,\"Too dear.\"]}");
+    mock_say_json(
+        mock, 422,
+        "{\"server\":\"starjar\",\"error\":\"No\\u001b[2J.\",\"reasons\":[7,\"Too dear.\"]}");
     expect((net_request){0}, NET_REFUSED, "No?[2J. Too dear.");
 }
 
-TEST(a_gateway_that_wants_a_login_is_not_taken_for_the_server) {
-    static const int statuses[] = {401, 403, 407};
+TEST(a_gateway_that_refuses_is_not_taken_for_the_server) {
+    static const int statuses[] = {400, 401, 403, 404, 407, 409, 410, 413, 422};
     for (int i = 0; i < COUNT_OF(statuses); i++) {
         mock_say_json(mock, statuses[i], "<html>Staff only</html>");
         expect((net_request){0}, NET_LATER, "proxy or gateway");
+        mock_say_json(mock, statuses[i], "{\"error\":\"Staff only\"}");
+        expect((net_request){0}, NET_LATER, "Staff only");
     }
-    mock_say_json(mock, 401, "{\"error\":\"Expired.\"}");
+    mock_refuse(mock, 401, "Expired.");
     expect((net_request){0}, NET_SIGNED_OUT, "Expired.");
 }
 
@@ -149,7 +153,7 @@ TEST(a_stream_resumes_after_its_last_whole_event) {
     expect_event(stream, "message", "8", "cut short");
     assert_contains(mock_last_request(mock), "Last-Event-ID: 7\r\n");
 
-    mock_say_json(mock, 404, "{\"error\":\"No such world.\"}");
+    mock_refuse(mock, 404, "No such world.");
     reason why;
     REPEAT_UNTIL(stream_status(stream, &why) == STREAM_REFUSED,
                  assert_false(stream_next(stream, &(net_event){0})))
@@ -178,7 +182,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_has_one_spelling),
         WITH_MOCK(each_failure_is_told_in_plain_words),
-        WITH_MOCK(a_gateway_that_wants_a_login_is_not_taken_for_the_server),
+        WITH_MOCK(a_gateway_that_refuses_is_not_taken_for_the_server),
         WITH_MOCK(a_request_goes_as_it_was_written),
         WITH_MOCK(a_redirect_is_not_followed),
         WITH_MOCK(a_call_that_hangs_holds_up_no_other_and_can_be_dropped),

@@ -134,7 +134,8 @@ TEST(a_letter_waits_ever_longer_and_outlives_the_game) {
 
 TEST(a_refusal_is_kept_with_its_reason_and_not_sent_again) {
     assert_true(post(1, "gears"));
-    mock_say_json(mock, 422, "{\"error\":\"Not valid.\",\"reasons\":[\"Too slow.\"]}");
+    mock_say_json(mock, 422,
+                  "{\"server\":\"starjar\",\"error\":\"Not valid.\",\"reasons\":[\"Too slow.\"]}");
     try_once();
     restart();
     assert_int_equal(outbox_due_in(box, now), -1);
@@ -156,7 +157,7 @@ TEST(one_that_keeps_failing_lets_the_others_by) {
 
 TEST(work_goes_only_with_the_token_of_whoever_did_it) {
     assert_true(post(1, "pips work"));
-    mock_say_json(mock, 401, "{}");
+    mock_refuse(mock, 401, "Expired.");
     try_once();
     assert_true(account_expired(account));
     assert_true(post(2, "more of pips work"));

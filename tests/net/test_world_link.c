@@ -74,7 +74,7 @@ TEST(a_command_waits_for_its_own_player) {
 }
 
 TEST(a_refusal_ends_it_and_closing_tells_what_was_lost) {
-    mock_say_json(mock, 403, "{\"error\":\"This world is full.\"}");
+    mock_refuse(mock, 403, "This world is full.");
     expect_nothing_until(LINK_LOST);
     assert_string_equal(world_link_report(world).why.text, "This world is full.");
     reason why;

@@ -82,6 +82,7 @@ for kind in sqlite postgres; do
     expect_status 409 forks
     send "$pip" "$(jq '.sequence = 5' <<<"$first")" 700
     expect_status 409 "has checked 2 commands"
+    expect_equal "$(field '[.server, .career.history]')" "$(jq -c '["starjar", .history]' <<<"$first")"
 
     # An answer that was lost: the game sends the same play again, and more.
     send "$pip" "$begun" 700 "${played[@]}" "$(at 650 "$click")"

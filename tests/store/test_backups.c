@@ -128,9 +128,10 @@ TEST(a_long_journal_is_trimmed_but_for_what_a_server_has_yet_to_check) {
     database_run(&save->db, "UPDATE checkpoint SET sequence = sequence + 1");
     json_t *row = ranking_to_row(&(ranking){.career = "7"});
     ranking_write(&save->db, row);
+    ranking_trim_journal(&save->db);
     assert_int_equal(database_integer(&save->db, "SELECT count(*) FROM journal"), 1);
-    wire_put_text(row, "refusal", "It forked.");
-    ranking_write(&save->db, row);
+    database_clear(&save->db, "ranking");
+    ranking_trim_journal(&save->db);
     assert_int_equal(database_integer(&save->db, "SELECT count(*) FROM journal"), 0);
     json_decref(row);
     save_close(save);

@@ -118,6 +118,12 @@ void mock_say_json(mock_server *self, int status, const char *body) {
     free(reply);
 }
 
+void mock_refuse(mock_server *self, int status, const char *error) {
+    char body[256];
+    text_format(body, sizeof body, "{\"server\":\"starjar\",\"error\":\"%s\"}", error);
+    mock_say_json(self, status, body);
+}
+
 int mock_request_count(mock_server *self) {
     pthread_mutex_lock(&self->lock);
     int count = self->requests;

@@ -13,6 +13,8 @@ formatted mock_url(const mock_server *self);
 // Each holds for every request from now on. With NULL, it accepts and never answers.
 void mock_say(mock_server *self, const char *bytes);
 void mock_say_json(mock_server *self, int status, const char *body);
+// As the server itself refuses. The error is put in the JSON as it stands.
+void mock_refuse(mock_server *self, int status, const char *error);
 
 int mock_request_count(mock_server *self);
 const char *mock_last_request(mock_server *self); // all of it; it lasts until the next call

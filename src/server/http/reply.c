@@ -1,5 +1,7 @@
 #include "server/http/dispatch.h"
 
+#include "protocol/refusal.h"
+
 void reply_header(request *asked, const char *name, const char *value) {
     named_text header = {arena_text(&asked->pool, name, strlen(name)),
                          arena_text(&asked->pool, value, strlen(value))};
@@ -29,6 +31,9 @@ void reply_json_text(request *asked, int status, char *text, size_t size) {
 }
 
 void reply_json(request *asked, int status, json_t *body) {
+    if (status >= 400) {
+        refusal_sign(body);
+    }
     char *text = json_dumps(body, JSON_COMPACT | JSON_REAL_PRECISION(15));
     json_decref(body);
     if (!text) { // json_pack gives NULL for text that is not UTF-8

@@ -39,7 +39,7 @@ void router_free(router *routes) {
     }
 }
 
-// With `into`, it also notes the parts.
+// A slash at the end of the path is ignored. With `into`, it also notes the parts.
 static bool matches(const char *pattern, const char *path, exchange *into) {
     while (*pattern) {
         if (*pattern != '{') {
@@ -62,7 +62,12 @@ static bool matches(const char *pattern, const char *path, exchange *into) {
         pattern += name + 1;
         path += segment - suffix;
     }
-    return !*path;
+    return !*path || text_equal(path, "/");
+}
+
+// A proxy that rewrites paths wrongly leads here, so clients are told that nothing was judged.
+static void reply_no_route(request *asked, int status, const reason *why) {
+    reply_json(asked, status, json_pack("{ss sb}", "error", why->text, "no_route", true));
 }
 
 bool router_find(exchange *trade) {
@@ -86,13 +91,16 @@ bool router_find(exchange *trade) {
         !text_starts_with(trade->path, "/api/")) {
         trade->known = &routes->unmatched;
     }
+    reason why;
     if (trade->known) {
         asked->state = trade->known->state;
     } else if (*allowed) {
         reply_header(asked, "Allow", allowed);
-        reply_error(asked, 405, "%.200s takes %s, not %.20s.", trade->path, allowed, asked->method);
+        reason_set(&why, "%.200s takes %s, not %.20s.", trade->path, allowed, asked->method);
+        reply_no_route(asked, 405, &why);
     } else {
-        reply_error(asked, 404, "There is nothing at %.200s.", trade->path);
+        reason_set(&why, "There is nothing at %.200s.", trade->path);
+        reply_no_route(asked, 404, &why);
     }
     return trade->known != NULL;
 }

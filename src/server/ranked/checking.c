@@ -87,6 +87,13 @@ static void check_at_once(request *asked, const ranked_career *career,
     }
 }
 
+// After a restore from a backup the mark is behind the game's, which can then send more.
+static void reply_conflict(request *asked, const ranked_career *career, const reason *why) {
+    reply_json(
+        asked, 409,
+        json_pack("{ss so}", "error", why->text, "career", careers_describe(asked->state, career)));
+}
+
 static void place_and_check(request *asked, const ranked_career *career,
                             const journal_upload *upload) {
     reason why;
@@ -99,7 +106,7 @@ static void place_and_check(request *asked, const ranked_career *career,
     } else if (known) {
         reply_json(asked, 200, careers_describe(asked->state, career));
     } else if (place != UPLOAD_GOES_ON) {
-        reply_error(asked, 409, "%s", why.text);
+        reply_conflict(asked, career, &why);
     } else if (career->has_upload_waiting) {
         reply_json(asked, 202, careers_describe(asked->state, career));
     } else if (text_equal(career->refused_upload.text, hash_of(asked->body).text)) {

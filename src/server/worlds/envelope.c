@@ -1,5 +1,7 @@
 #include "server/worlds/envelope.h"
 
+#include "protocol/refusal.h"
+
 bool envelope_is_for_world(const envelope *self) {
     return self->kind < ENVELOPE_ANSWER;
 }
@@ -29,8 +31,9 @@ envelope envelope_answer(const envelope *asked, int status, json_t *body) {
 }
 
 envelope envelope_refusal(const envelope *asked, int status, const char *error) {
-    return envelope_answer(asked, status,
-                           json_pack("{s:b,s:s,s:[]}", "ok", false, "error", error, "events"));
+    json_t *body = json_pack("{s:b,s:s,s:[]}", "ok", false, "error", error, "events");
+    refusal_sign(body);
+    return envelope_answer(asked, status, body);
 }
 
 void envelopes_free(envelope **list) {

@@ -26,6 +26,8 @@ static void tell_of_change(standing_dialog *self, ui_context *ui, ranked_state s
         if (state > RANKED_SENDING && !self->open) {
             ui_toast(ui, wordings[state].tone, "%s. See Ranking in the menu (Esc).",
                      wordings[state].headline);
+        } else if (state == RANKED_CHECKED && self->told == RANKED_REFUSED) {
+            ui_toast(ui, UI_GOOD, "Ranked again: the server has checked your play.");
         }
         self->told = state;
     }
