@@ -3,7 +3,10 @@
 
 #include "world/world.h"
 
+void player_free(player *captain);
 const char *player_name(const player *captain);
+// Whether they have anything that must be stepped minute by minute.
+bool player_is_busy(const player *captain);
 
 // `what` starts a sentence: "This upgrade costs $400; you are $12 short."
 bool player_can_pay(const player *captain, money cost, const char *what, reason *why);

@@ -22,36 +22,6 @@ world *world_create(const content *data, uint64_t seed) {
     return game;
 }
 
-static void player_free(player *captain) {
-    for (int i = 0; i < LENGTH(captain->plots); i++) {
-        floor_free(captain->plots[i].floor);
-        arrfree(captain->plots[i].planned);
-    }
-    for (int i = 0; i < LENGTH(captain->fleets); i++) {
-        fleet_free(&captain->fleets[i]);
-    }
-    for (int i = 0; i < LENGTH(captain->reports); i++) {
-        arrfree(captain->reports[i].ships);
-    }
-    arrfree(captain->rungs);
-    arrfree(captain->deliveries);
-    arrfree(captain->discoveries);
-    arrfree(captain->fleets);
-    arrfree(captain->reports);
-    arrfree(captain->annexes);
-    arrfree(captain->plots);
-    arrfree(captain->kitchen.recent_clicks);
-    arrfree(captain->holdings);
-    arrfree(captain->standing_orders);
-    arrfree(captain->past_orders);
-    arrfree(captain->totals);
-    arrfree(captain->visits);
-    arrfree(captain->receipts);
-    arrfree(captain->outputs);
-    arrfree(captain->achievements);
-    arrfree(captain->bank_accounts);
-}
-
 void world_free(world *game) {
     if (!game) {
         return;
@@ -100,9 +70,7 @@ player_id world_find_player(const world *game, const char *name) {
 
 bool world_is_busy(const world *game) {
     for (int i = 0; i < LENGTH(game->players); i++) {
-        const player *captain = &game->players[i];
-        if (LENGTH(captain->plots) || agenda_has_fleet_at_work(captain) ||
-            warehouse_has_surplus(captain)) {
+        if (player_is_busy(&game->players[i])) {
             return true;
         }
     }

@@ -24,7 +24,7 @@ void wealth_board_update(wealth_board *self, const realm *state, int64_t now_ms,
     }
 }
 
-static bool is_left_off(const wealth_board *self, const json_t *member) {
+bool wealth_board_leaves_off(const wealth_board *self, const json_t *member) {
     for (int i = 0; i < LENGTH(self->left_off); i++) {
         if (self->left_off[i] == wire_int(member, "account")) {
             return true;
@@ -36,13 +36,20 @@ static bool is_left_off(const wealth_board *self, const json_t *member) {
 const standing *wealth_board_ranked(wealth_board *self, const realm *state) {
     if (!self->ranked) {
         for (player_id id = 0; id < LENGTH(self->by_player); id++) {
-            if (!is_left_off(self, json_array_get(state->members, (size_t)id))) {
+            if (!wealth_board_leaves_off(self, json_array_get(state->members, (size_t)id))) {
                 arrput(self->ranked, self->by_player[id]);
             }
         }
         standings_rank(self->ranked);
     }
     return self->ranked;
+}
+
+void wealth_board_revalue(wealth_board *self, const realm *state, player_id id) {
+    if (id < LENGTH(self->by_player)) {
+        self->by_player[id] = (standing){id, wealth_of(state->game, &state->game->players[id])};
+        arrfree(self->ranked);
+    }
 }
 
 void wealth_board_leave_off(wealth_board *self, int64_t *accounts) {

@@ -5,8 +5,12 @@
 #define IDS_PER_FENCE INT64_C(1000000000)
 enum { WATCH_LAPSES_MS = 4 * WORLDS_HEARTBEAT_MS };
 
-feed feed_start(int64_t fence) {
-    return (feed){fence * IDS_PER_FENCE, fence * IDS_PER_FENCE};
+int64_t feed_first_id(int64_t fence) {
+    return fence * IDS_PER_FENCE;
+}
+
+feed feed_start(int64_t first_id) {
+    return (feed){first_id, first_id};
 }
 
 static void drop_oldest(feed *self) {

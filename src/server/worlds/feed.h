@@ -17,7 +17,8 @@ typedef struct {
 } feed;
 
 // Ids start afresh, and higher, with each fence. So an id from before can't be taken for a new one.
-feed feed_start(int64_t fence);
+int64_t feed_first_id(int64_t fence);
+feed feed_start(int64_t first_id);
 void feed_end(feed *self);
 
 // Takes the notice. What is to be sent goes into a growable array.

@@ -3,6 +3,7 @@
 #include "protocol/wire.h"
 #include "server/worlds/board.h"
 #include "server/worlds/desk.h"
+#include "world/player.h"
 
 enum {
     // Each pulse makes notices for a share of the players, so no round is long.
@@ -44,7 +45,7 @@ static void add_desk(hall *self) {
 
 hall *hall_open(realm *state, int64_t fence, int64_t (*cpu_ns)(void)) {
     hall *self = NEW(hall);
-    self->shared = (commons){state, fence, .prices = ticker_start(state->game),
+    self->shared = (commons){state, feed_first_id(fence), .prices = ticker_start(state->game),
                              .standings = standings, .context = self};
     self->cpu_ns = cpu_ns;
     while (LENGTH(self->desks) < LENGTH(state->game->players)) {
@@ -65,26 +66,90 @@ envelope *hall_close(hall *self) {
     return returned;
 }
 
-// The first that is heard from an account joins it to the world.
-static desk *desk_of(hall *self, const envelope *asked, reason *why) {
+// A career with nothing at work loses nothing by being stored, so its place is not held.
+static bool may_lose_place(const hall *self, player_id id) {
+    const seat *own = &self->desks[id]->seat;
+    return !own->present &&
+           (!player_is_busy(session_player(&own->talk)) ||
+            seat_ticks_unseen(own) >= (int64_t)WORLDS_PLACE_HELD_DAYS * 24 * TICKS_PER_HOUR);
+}
+
+// A new one; in a full world a banned player's, or else that of the longest absent; or NO_ID.
+static player_id find_place(const hall *self) {
+    if (LENGTH(self->desks) < WORLD_MAX_PLAYERS) {
+        return LENGTH(self->desks);
+    }
+    player_id found = NO_ID;
+    int64_t longest = -1;
+    for (player_id id = 0; id < LENGTH(self->desks); id++) {
+        if (wealth_board_leaves_off(&self->board,
+                                    json_array_get(self->shared.realm->members, (size_t)id))) {
+            return id;
+        }
+        int64_t unseen = may_lose_place(self, id) ? seat_ticks_unseen(&self->desks[id]->seat) : -1;
+        if (unseen > longest) {
+            found = id;
+            longest = unseen;
+        }
+    }
+    return found;
+}
+
+static player_id join(hall *self, const envelope *asked, reason *why) {
     realm *state = self->shared.realm;
-    player_id id = world_find_player(state->game, asked->username);
-    if (id == NO_ID && LENGTH(self->desks) == WORLD_MAX_PLAYERS) {
-        reason_set(why, "This world is full: it holds %d players.", WORLD_MAX_PLAYERS);
-        return NULL;
-    }
+    player_id id = find_place(self);
     if (id == NO_ID) {
-        json_t *entry = realm_join_entry(state, asked->account, asked->username);
-        realm_apply(state, entry, NULL);
-        json_array_append_new(self->shared.journal, entry);
-        id = LENGTH(self->desks);
-        add_desk(self);
+        reason_set(why, "This world is full: it holds %d players. Try again later%s.",
+                   WORLD_MAX_PLAYERS,
+                   realm_stored_member(state, asked->username) ? "; your career is kept" : "");
+        return NO_ID;
     }
-    if (wire_int(json_array_get(state->members, (size_t)id), "account") != asked->account) {
+    json_t *entry = realm_join_entry(state, asked->account, asked->username, id);
+    if (!realm_apply(state, entry, why)) {
+        json_decref(entry);
+        return NO_ID;
+    }
+    json_array_append_new(self->shared.journal, entry);
+    if (id == LENGTH(self->desks)) {
+        add_desk(self);
+    } else {
+        desk_close(self->desks[id]);
+        self->desks[id] = desk_open(&self->shared, id);
+        wealth_board_revalue(&self->board, state, id);
+    }
+    return id;
+}
+
+// The first that is heard from an account without a place gives it one. The end of a stream
+// doesn't.
+static desk *desk_of(hall *self, const envelope *asked, reason *why) {
+    const realm *state = self->shared.realm;
+    player_id id = world_find_player(state->game, asked->username);
+    const json_t *member = id == NO_ID ? realm_stored_member(state, asked->username)
+                                       : json_array_get(state->members, (size_t)id);
+    if (member && wire_int(member, "account") != asked->account) {
         reason_set(why, "In this world, that name belongs to an earlier account.");
         return NULL;
     }
-    return self->desks[id];
+    if (id == NO_ID && asked->kind == ENVELOPE_UNWATCH) {
+        reason_set(why, "You have no place in this world.");
+    } else if (id == NO_ID) {
+        id = join(self, asked, why);
+    }
+    return id == NO_ID ? NULL : self->desks[id];
+}
+
+bool hall_must_free_a_place(const hall *self, const envelope *arrived) {
+    const world *game = self->shared.realm->game;
+    if (LENGTH(game->players) + LENGTH(arrived) <= WORLD_MAX_PLAYERS) {
+        return false;
+    }
+    for (int i = 0; i < LENGTH(arrived); i++) {
+        if (world_find_player(game, arrived[i].username) == NO_ID) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void accept_all(hall *self, envelope *arrived) {

@@ -28,6 +28,7 @@ const char *const ledger_migrations[] = {
     "  number BIGINT NOT NULL,"
     "  size BIGINT NOT NULL,"
     "  state {blob} NOT NULL)",
+    "CREATE INDEX accounts_banned ON accounts (id) WHERE banned = 1",
     NULL,
 };
 

@@ -26,4 +26,5 @@ enum {
     WORLDS_PRICES_EVERY_MS = 1000, // at most
     WORLDS_AWAY_AFTER_MS = 120000, // with no stream and no message
     WORLDS_HEARTBEAT_MS = 4000,
+    WORLDS_PLACE_HELD_DAYS = 7, // in a full world, for an absent player whose career is at work
 };

@@ -4,9 +4,10 @@
 #include "protocol/session.h"
 #include "protocol/wire.h"
 #include "server/worlds/old_state.h"
+#include "world/places.h"
 #include "world/state.h"
 
-enum { CHECKPOINT_FORMAT = 1 };
+enum { CHECKPOINT_FORMAT = 2 };
 
 static bool names_pack(const content_source *files, const char *name) {
     for (int i = 0; i < LENGTH(files); i++) {
@@ -64,7 +65,7 @@ static content *copy_content(const content *data) {
 }
 
 void realm_create(realm *self, const content *data) {
-    *self = (realm){copy_content(data), .members = json_array()};
+    *self = (realm){copy_content(data), .members = json_array(), .stored = json_object()};
     self->game = world_create(self->content, entropy_bits());
 }
 
@@ -72,12 +73,26 @@ void realm_free(realm *self) {
     world_free(self->game);
     content_free(self->content);
     json_decref(self->members);
+    json_decref(self->stored);
     *self = (realm){0};
 }
 
-json_t *realm_join_entry(const realm *self, int64_t account_id, const char *username) {
-    return json_pack("{s:I,s:s,s:I}", "tick", (json_int_t)self->game->tick, "join", username,
-                     "account", (json_int_t)account_id);
+const json_t *realm_stored_member(const realm *self, const char *username) {
+    return json_object_get(json_object_get(self->stored, username), "member");
+}
+
+json_t *realm_join_entry(const realm *self, int64_t account_id, const char *username,
+                         player_id place) {
+    json_t *entry = json_pack("{s:I,s:s,s:I}", "tick", (json_int_t)self->game->tick, "join",
+                              username, "account", (json_int_t)account_id);
+    if (place < LENGTH(self->game->players)) {
+        wire_put_int(entry, "place", place);
+    }
+    return entry;
+}
+
+json_t *realm_seen_entry(const realm *self, player_id id) {
+    return json_pack("{s:I,s:i}", "tick", (json_int_t)self->game->tick, "seen", id);
 }
 
 json_t *realm_topics_entry(const realm *self, player_id id, json_t *topics) {
@@ -90,6 +105,53 @@ json_t *realm_command_entry(const realm *self, player_id id, const json_t *messa
                      json_deep_copy(message));
 }
 
+// Takes the career. As text it needs a tenth of the memory.
+static void put_career(json_t *stored, json_t *career) {
+    char *text = json_dumps(career, JSON_COMPACT);
+    wire_put_text(stored, "career", text);
+    free(text);
+    json_decref(career);
+}
+
+static json_t *career_of(const json_t *stored) {
+    return json_loads(wire_text(stored, "career"), 0, NULL);
+}
+
+static json_t *new_member(const json_t *entry) {
+    return json_pack("{s:I,s:I}", "account", (json_int_t)wire_int(entry, "account"), "seen",
+                     (json_int_t)wire_int(entry, "tick"));
+}
+
+// If a stored career can't be brought back, nothing changes.
+static bool take_place(realm *self, const json_t *entry, reason *why) {
+    const char *name = wire_text(entry, "join");
+    int64_t place = wire_int(entry, "place");
+    if (place < 0 || place >= LENGTH(self->game->players)) {
+        return REFUSE(why, "The journal names a place that the world lacks.");
+    }
+    json_t *returning = json_object_get(self->stored, name);
+    player arriving;
+    if (returning) {
+        json_t *career = career_of(returning);
+        bool resumed = places_resume_career(self->game, career, &arriving, why);
+        json_decref(career);
+        if (!resumed) {
+            return false;
+        }
+    } else {
+        arriving = places_start_career(self->game, name);
+    }
+    json_t *leaving = json_pack("{s:O}", "member", json_array_get(self->members, (size_t)place));
+    json_object_set_new(self->stored, self->game->players[place].name, leaving);
+    put_career(leaving, places_hand_over(self->game, (player_id)place, arriving));
+
+    json_t *member = new_member(entry);
+    json_object_update_missing(member, json_object_get(returning, "member"));
+    json_array_set_new(self->members, (size_t)place, member);
+    json_object_del(self->stored, name);
+    return true;
+}
+
 bool realm_apply(realm *self, const json_t *entry, reason *why) {
     world *game = self->game;
     int64_t tick = wire_int(entry, "tick");
@@ -99,10 +161,16 @@ bool realm_apply(realm *self, const json_t *entry, reason *why) {
     if (tick > game->tick) {
         world_advance(game, tick - game->tick);
     }
+    if (json_object_get(entry, "place")) {
+        return take_place(self, entry, why);
+    }
     if (json_object_get(entry, "join")) {
         world_add_player(game, wire_text(entry, "join"));
-        json_array_append_new(
-            self->members, json_pack("{s:I}", "account", (json_int_t)wire_int(entry, "account")));
+        json_array_append_new(self->members, new_member(entry));
+        return true;
+    }
+    if (json_object_get(entry, "seen")) {
+        wire_put_int(json_array_get(self->members, (size_t)wire_int(entry, "seen")), "seen", tick);
         return true;
     }
     player_id id = (player_id)wire_int(entry, "player");
@@ -115,9 +183,9 @@ bool realm_apply(realm *self, const json_t *entry, reason *why) {
 }
 
 char *realm_checkpoint(const realm *self) {
-    json_t *all =
-        json_pack("{s:i,s:i,s:O,s:o}", "format", CHECKPOINT_FORMAT, "rules_version",
-                  WORLD_RULES_VERSION, "members", self->members, "state", state_export(self->game));
+    json_t *all = json_pack("{s:i,s:i,s:O,s:O,s:o}", "format", CHECKPOINT_FORMAT, "rules_version",
+                            WORLD_RULES_VERSION, "members", self->members, "stored", self->stored,
+                            "state", state_export(self->game));
     json_t *files = wire_put_list(all, "files");
     for (int i = 0; i < self->content->source_count; i++) {
         json_t *file = wire_append_object(files);
@@ -141,6 +209,29 @@ static content *content_in(const json_t *checkpoint, reason *why) {
     return data;
 }
 
+// Format 1 has no record of when players were seen, so their absence counts from the checkpoint.
+static void read_members(realm *self, const json_t *checkpoint) {
+    self->members = json_incref(json_object_get(checkpoint, "members"));
+    self->stored = json_incref(json_object_get(checkpoint, "stored")) ?: json_object();
+    json_t *member = NULL;
+    size_t index = 0;
+    json_array_foreach(self->members, index, member) {
+        if (!json_object_get(member, "seen")) {
+            wire_put_int(member, "seen", self->game->tick);
+        }
+    }
+}
+
+static void complete_stored_careers(realm *self) {
+    const char *name = NULL;
+    json_t *stored = NULL;
+    json_object_foreach(self->stored, name, stored) {
+        json_t *career = career_of(stored);
+        old_state_complete(self->content, career);
+        put_career(stored, career);
+    }
+}
+
 static bool restore_from(realm *self, const json_t *checkpoint, const content *spare, reason *why) {
     if (!checkpoint) {
         return REFUSE(why, "Its checkpoint is damaged.");
@@ -150,7 +241,6 @@ static bool restore_from(realm *self, const json_t *checkpoint, const content *s
         return REFUSE(why, "It is from a newer version of Starjar.");
     }
     self->other_rules = wire_int(checkpoint, "rules_version") != WORLD_RULES_VERSION;
-    self->members = json_incref(json_object_get(checkpoint, "members"));
     self->content = content_in(checkpoint, why);
     if (!self->content && self->other_rules && spare) {
         self->content = copy_content(spare);
@@ -163,8 +253,15 @@ static bool restore_from(realm *self, const json_t *checkpoint, const content *s
         old_state_complete(self->content, state);
     }
     self->game = state_import(self->content, state, why);
-    return self->game && (wire_count(checkpoint, "members") == LENGTH(self->game->players) ||
-                          REFUSE(why, "Its checkpoint doesn't say who its players are."));
+    if (!self->game) {
+        return false;
+    }
+    read_members(self, checkpoint);
+    if (self->other_rules) {
+        complete_stored_careers(self);
+    }
+    return wire_count(checkpoint, "members") == LENGTH(self->game->players) ||
+           REFUSE(why, "Its checkpoint doesn't say who its players are.");
 }
 
 bool realm_restore(realm *self, const char *checkpoint, const content *spare, reason *why) {
@@ -178,12 +275,27 @@ bool realm_restore(realm *self, const char *checkpoint, const content *spare, re
     return restored;
 }
 
+static bool suits_stored_careers(const realm *self, reason *why) {
+    const char *name = NULL;
+    json_t *stored = NULL;
+    json_object_foreach(self->stored, name, stored) {
+        json_t *career = career_of(stored);
+        world *trial = state_import(self->content, career, why);
+        json_decref(career);
+        if (!trial) {
+            return false;
+        }
+        world_free(trial);
+    }
+    return true;
+}
+
 bool realm_adopt(realm *self, const content *data, reason *why) {
-    realm moved = {copy_content(data), NULL, json_incref(self->members)};
+    realm moved = {copy_content(data), NULL, json_incref(self->members), json_incref(self->stored)};
     json_t *state = state_export(self->game);
     moved.game = state_import(moved.content, state, why);
     json_decref(state);
-    if (!moved.game) {
+    if (!moved.game || !suits_stored_careers(&moved, why)) {
         realm_free(&moved);
         return false;
     }

@@ -10,7 +10,8 @@
 typedef struct {
     content *content;
     world *game;
-    json_t *members;  // by player: `account`, and `topics` once they have chosen any
+    json_t *members; // by player: `account`, the tick last `seen`, and `topics` once they have any
+    json_t *stored;  // by name, those who gave up their place: their `member`, and `career` as text
     bool other_rules; // it was stored by an older version
 } realm;
 
@@ -21,8 +22,14 @@ content *realm_load_content(const char *const *packs, int pack_count, reason *wh
 void realm_create(realm *self, const content *data);
 void realm_free(realm *self);
 
-// Journal entries, at the present tick. The first two take effect by realm_apply.
-json_t *realm_join_entry(const realm *self, int64_t account_id, const char *username);
+// NULL unless a career of that name is stored.
+const json_t *realm_stored_member(const realm *self, const char *username);
+
+// Journal entries, at the present tick. All but the last take effect by realm_apply.
+// `place` is the next free one, or else that of a player whose career is to be stored.
+json_t *realm_join_entry(const realm *self, int64_t account_id, const char *username,
+                         player_id place);
+json_t *realm_seen_entry(const realm *self, player_id id);
 json_t *realm_topics_entry(const realm *self, player_id id, json_t *topics);
 json_t *realm_command_entry(const realm *self, player_id id, const json_t *message);
 bool realm_apply(realm *self, const json_t *entry, reason *why);

@@ -78,6 +78,9 @@ hall_round reign_play(reign *self, envelope *arrived) {
     if (LENGTH(arrived)) {
         self->note_due_ms = MIN(self->note_due_ms, now_ms + NOTE_EVERY_MS);
     }
+    if (hall_must_free_a_place(self->hall, arrived)) {
+        hall_leave_off_board(self->hall, ledger_banned(self->held.db));
+    }
     return hall_run(self->hall, arrived, tick_now(self), now_ms);
 }
 

@@ -5,7 +5,11 @@
 #include "server/worlds/guards.h"
 #include "server/worlds/limits.h"
 
-enum { SUMMARY_AFTER_TICKS = 30 * TICKS_PER_SECOND, ONLINE_MS = 30000 };
+enum {
+    SUMMARY_AFTER_TICKS = 30 * TICKS_PER_SECOND,
+    ONLINE_MS = 30000,
+    NOTE_SEEN_EVERY_TICKS = TICKS_PER_HOUR,
+};
 
 static bool is_login(const json_t *message) {
     return text_equal(wire_text(message, "event"), "action.user.login_attempt");
@@ -41,8 +45,17 @@ static const standing *standings(void *context) {
     return self->shared->standings(self->shared->context);
 }
 
+static const json_t *member_of(const seat *self) {
+    return json_array_get(self->shared->realm->members, (size_t)self->talk.player);
+}
+
+static void enter(seat *self, json_t *entry) {
+    realm_apply(self->shared->realm, entry, NULL);
+    json_array_append_new(self->shared->journal, entry);
+}
+
 static void restore_topics(seat *self) {
-    const json_t *member = json_array_get(self->shared->realm->members, (size_t)self->talk.player);
+    const json_t *member = member_of(self);
     if (json_object_get(member, "topics")) {
         arrfree(self->talk.topics);
     }
@@ -61,13 +74,11 @@ static void record_topics(seat *self) {
         wire_put_text(row, "pattern", self->talk.topics[i].pattern);
         wire_put_bool(row, "wanted", self->talk.topics[i].wanted);
     }
-    json_t *entry = realm_topics_entry(self->shared->realm, self->talk.player, topics);
-    realm_apply(self->shared->realm, entry, NULL);
-    json_array_append_new(self->shared->journal, entry);
+    enter(self, realm_topics_entry(self->shared->realm, self->talk.player, topics));
 }
 
 void seat_open(seat *self, commons *shared, player_id id) {
-    *self = (seat){shared, .notices = feed_start(shared->fence)};
+    *self = (seat){shared, .notices = feed_start(shared->first_notice)};
     session_start(
         &self->talk, shared->realm->game, id,
         (session_host){self, record, refuse_advance, refuse_clock, refuse_clock, admit, standings});
@@ -78,6 +89,7 @@ void seat_open(seat *self, commons *shared, player_id id) {
 void seat_close(seat *self) {
     changes_free_tally(&self->away);
     feed_end(&self->notices);
+    self->shared->first_notice = MAX(self->shared->first_notice, self->notices.last);
     session_end(&self->talk);
 }
 
@@ -88,8 +100,15 @@ static void post_notice(seat *self) {
     }
 }
 
+int64_t seat_ticks_unseen(const seat *self) {
+    return self->talk.game->tick - wire_int(member_of(self), "seen");
+}
+
 void seat_hear(seat *self) {
     self->heard_ms = self->shared->now_ms;
+    if (seat_ticks_unseen(self) >= NOTE_SEEN_EVERY_TICKS) {
+        enter(self, realm_seen_entry(self->shared->realm, self->talk.player));
+    }
     if (self->present) {
         return;
     }

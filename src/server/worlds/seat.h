@@ -10,7 +10,8 @@
 // What the seats of a world share.
 typedef struct {
     realm *realm;
-    int64_t fence, now_ms;
+    int64_t first_notice; // for a new seat: past the ids of all that have closed
+    int64_t now_ms;
     ticker prices;
     json_t *journal;  // entries that are not stored yet
     envelope *outbox; // which must wait until they are
@@ -38,6 +39,8 @@ void seat_hear(seat *self);
 // Makes a notice of what has happened by itself, and notes when the player has gone.
 void seat_pulse(seat *self);
 bool seat_is_online(const seat *self);
+// Since the player last sent anything, to within an hour. It outlasts a restart.
+int64_t seat_ticks_unseen(const seat *self);
 
 // `link` names the sender, for the echo.
 json_t *seat_answer(seat *self, const json_t *message, const char *link);

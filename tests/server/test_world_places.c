@@ -1,0 +1,125 @@
+// Who gives up their place in a full world, and what they find when they return.
+#include "parlour.h"
+
+#include "server/worlds/limits.h"
+
+#define LEASE "{'event':'action.factory.lease','location':'Earth'}"
+static const int64_t day_ms = (int64_t)DAY * 1000;
+
+// Everyone with a number for a name sends something.
+static void hear_from_crowd(parlour *room, int count) {
+    for (int i = 0; i < count; i++) {
+        parlour_post(room, ENVELOPE_MESSAGE, format_digits(i).text, "{}");
+    }
+    parlour_round(room, 0);
+}
+
+static int status_for(parlour *room, const char *who) {
+    int64_t ticket = parlour_post(room, ENVELOPE_MESSAGE, who, "{'event':'query.user.info'}");
+    parlour_round(room, 0);
+    return parlour_status(room, ticket);
+}
+
+static bool has_place(const parlour *room, const char *who) {
+    return world_find_player(room->state.game, who) != NO_ID;
+}
+
+static void ban(parlour *room, const char *who) {
+    int64_t *banned = NULL;
+    size_t id = (size_t)world_find_player(room->state.game, who);
+    arrput(banned, wire_int(json_array_get(room->state.members, id), "account"));
+    hall_leave_off_board(room->hall, banned);
+}
+
+// By the journal, and then by a checkpoint.
+static void expect_to_survive_a_crash(parlour *room) {
+    char *before = realm_checkpoint(&room->state);
+    for (int i = 0; i < 2; i++) {
+        int64_t tick = room->state.game->tick;
+        parlour_crash(room);
+        world_advance(room->state.game, tick - room->state.game->tick);
+        free(room->checkpoint);
+        room->checkpoint = realm_checkpoint(&room->state);
+        json_array_clear(room->journal);
+        assert_true(text_equal(room->checkpoint, before));
+    }
+    free(before);
+}
+
+TEST(a_banned_players_place_is_free_at_once_and_their_career_is_kept) {
+    parlour *room = parlour_open(RICH);
+    assert_ok(parlour_say(room, "Ada", LEASE));
+    assert_ok(parlour_say(room, "Ada", "{'event':'action.topic.unsubscribe','topic':'market.*'}"));
+    const char *buy = "{'event':'action.kitchen.upgrade','upgrade':'batch_rate','id':'once'}";
+    assert_ok(parlour_say(room, "Ada", "%s", buy));
+    money cash = room->state.game->players[0].cash;
+    int64_t stream = parlour_watch(room, "Ada", NO_NOTICE);
+    hear_from_crowd(room, WORLD_MAX_PLAYERS - 1);
+    assert_int_equal(status_for(room, "Bo"), 403);
+
+    ban(room, "Ada");
+    assert_int_equal(status_for(room, "Bo"), 200);
+    assert_false(has_place(room, "Ada"));
+    assert_int_equal(LENGTH(room->state.game->players[0].plots), 0);
+    assert_ok(parlour_trade(room, "Bo", "Medicine", 1));
+    assert_int_equal(json_array_size(parlour_heard(room, stream, "market.Earth.purchased")), 0);
+
+    hall_leave_off_board(room->hall, NULL);
+    assert_refused(parlour_say(room, "Ada", "{'event':'query.user.info'}"), "your career is kept");
+    ban(room, "7");
+    int64_t resumed = parlour_watch(room, "Ada", parlour_last_id(room, stream));
+    assert_int_equal(json_array_size(parlour_heard(room, resumed, "stream.reset")), 1);
+    assert_non_null(event_in(parlour_say(room, "Ada", "%s", buy), "command.repeated"));
+    player_id id = world_find_player(room->state.game, "Ada");
+    assert_money_equal(room->state.game->players[id].cash, cash);
+    assert_int_equal(LENGTH(room->state.game->players[id].plots), 1);
+    assert_true(wire_count(json_array_get(room->state.members, (size_t)id), "topics") > 0);
+    expect_to_survive_a_crash(room);
+    parlour_close(room);
+}
+
+TEST(the_longest_absent_makes_way_but_a_career_at_work_is_held_for_a_week) {
+    parlour *room = parlour_open(RICH);
+    assert_ok(parlour_say(room, "Ada", LEASE));
+    assert_int_equal(status_for(room, "Bo"), 200);
+    assert_int_equal(status_for(room, "Cy"), 200);
+    parlour_round(room, day_ms);
+    assert_int_equal(status_for(room, "Bo"), 200);
+    hear_from_crowd(room, WORLD_MAX_PLAYERS - 3);
+    parlour_round(room, WORLDS_AWAY_AFTER_MS + 1000);
+    assert_int_equal(status_for(room, "Di"), 200);
+    assert_true(has_place(room, "Ada") && has_place(room, "Bo") && !has_place(room, "Cy"));
+
+    expect_to_survive_a_crash(room);
+    parlour_round(room, (WORLDS_PLACE_HELD_DAYS - 1) * day_ms);
+    assert_int_equal(status_for(room, "Cy"), 200);
+    assert_false(has_place(room, "Ada"));
+    assert_int_equal(LENGTH(room->state.game->players), WORLD_MAX_PLAYERS);
+    parlour_close(room);
+}
+
+TEST(a_world_keeps_the_content_that_a_stored_career_needs) {
+    parlour *room =
+        parlour_open(RICH "location: [{name: Earth, plot: [{price: 1, width: 9, height: 9},"
+                          " {price: 1, width: 9, height: 9}]}]\n");
+    assert_ok(
+        parlour_say(room, "Ada", "{'event':'action.factory.lease','location':'Earth','plot':2}"));
+    json_t *entry = realm_join_entry(&room->state, 7, "Bo", 0);
+    assert_true(realm_apply(&room->state, entry, NULL));
+    json_decref(entry);
+    content *smaller = parlour_content(RICH LARGE_PLOT);
+    reason why;
+    assert_false(realm_adopt(&room->state, smaller, &why));
+    assert_contains(why.text, "plot");
+    content_free(smaller);
+    parlour_close(room);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_banned_players_place_is_free_at_once_and_their_career_is_kept),
+        cmocka_unit_test(the_longest_absent_makes_way_but_a_career_at_work_is_held_for_a_week),
+        cmocka_unit_test(a_world_keeps_the_content_that_a_stored_career_needs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
