@@ -83,7 +83,7 @@ account_lookup account_from_row(const db_rows *rows, account *out) {
                                 : ACCOUNT_FOUND;
 }
 
-account_lookup account_by_name(database *db, const char *username, account *out) {
+static account_lookup account_by_exact_name(database *db, const char *username, account *out) {
     account_name name;
     if (!account_name_check(username, &name, NULL)) {
         return ACCOUNT_UNKNOWN;
@@ -94,6 +94,14 @@ account_lookup account_by_name(database *db, const char *username, account *out)
     account_lookup found = account_from_row(&rows, out);
     db_rows_free(&rows);
     return found;
+}
+
+// Pages show a name as @name, so that is how people type it.
+account_lookup account_by_name(database *db, const char *username, account *out) {
+    account_lookup found = account_by_exact_name(db, username, out);
+    return found == ACCOUNT_UNKNOWN && *username == '@'
+               ? account_by_exact_name(db, username + 1, out)
+               : found;
 }
 
 void account_announce_change(server *host, database *tx, int64_t id) {
