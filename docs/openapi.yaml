@@ -5,7 +5,8 @@ info:
   description: |
     Bodies are JSON objects in UTF-8, of up to 16 KB unless a route says otherwise. Money, hashes
     and exact rates (a minute, such as "45/2") are strings. Times are milliseconds since 1970,
-    unless a field says otherwise. Every GET also answers HEAD. limits.md has the limits.
+    unless a field says otherwise. Every GET also answers HEAD, and a slash at the end of a path is
+    ignored. limits.md has the limits.
 
     Besides the answers listed for it, any route may give these, each as an Error:
 
@@ -26,7 +27,7 @@ paths:
   /healthz:
     get:
       tags: [operators]
-      summary: Whether it serves and its database answers
+      summary: Whether it serves, and its database takes writes and has room
       responses:
         "200":
           description: It does
@@ -38,7 +39,7 @@ paths:
       summary: Metrics for Prometheus
       responses:
         "200": {description: The text format 0.0.4, content: {text/plain: {}}}
-        "403": {$ref: "#/components/responses/Error", description: "Asked from another machine or through a proxy, without --public-metrics"}
+        "403": {$ref: "#/components/responses/Error", description: "The request lacks the bearer token of --metrics-token, and neither --trust-local nor --public-metrics lets it in"}
   /api/v1/info:
     get:
       tags: [operators]
@@ -354,7 +355,7 @@ paths:
       summary: List or search shared designs
       security: [{}, token: []]
       parameters:
-        - {name: q, in: query, description: "Up to 8 words, each to be found in the name, description, tags or username, whatever its case or accents", schema: {type: string, maxLength: 100}}
+        - {name: q, in: query, description: "Up to 8 words, each to be found in the name, description, tags, display name or @username, whatever its case or accents", schema: {type: string, maxLength: 100}}
         - {name: tag, in: query, schema: {type: string}}
         - {name: username, in: query, schema: {type: string}}
         - {name: sort, in: query, schema: {enum: [votes, new, throughput, cost, footprint], default: votes}}
@@ -375,7 +376,7 @@ paths:
     post:
       tags: [gallery]
       summary: Share a design, which the server measures
-      description: The body may be 256 KB, and the design 10,000 parts. It is also tagged by what it makes.
+      description: The body may be 256 KB, and the design 10,000 parts. It is also tagged by what it makes. A blueprint that names a `challenge` is measured by that puzzle's rules.
       security: [token: []]
       requestBody:
         required: true
@@ -394,7 +395,7 @@ paths:
         "201": {$ref: "#/components/responses/Design", description: Shared}
         "403": {$ref: "#/components/responses/Error", description: The operator removed this design}
         "409": {$ref: "#/components/responses/Error", description: The account has shared as many as it may}
-        "422": {$ref: "#/components/responses/Error", description: "Unreadable, past a limit, or not measured within 5 s"}
+        "422": {$ref: "#/components/responses/Error", description: "Unreadable, past a limit, for an unknown puzzle, or not measured within 5 s"}
   /api/v1/gallery/tags:
     get:
       tags: [gallery]
@@ -626,7 +627,7 @@ paths:
         "200":
           description: Its answer
           content: {application/json: {schema: {$ref: "#/components/schemas/Answer"}}}
-        "403": {$ref: "#/components/responses/Error", description: The world is full}
+        "403": {$ref: "#/components/responses/Error", description: "The world is full, and no place can be freed"}
         "404": {$ref: "#/components/responses/Error", description: No such world}
   /api/v1/worlds/{world}/batch:
     parameters: [$ref: "#/components/parameters/World"]
@@ -658,7 +659,7 @@ paths:
                 properties:
                   first: {type: integer}
                   answers: {type: array, items: {$ref: "#/components/schemas/Answer"}}
-        "403": {$ref: "#/components/responses/Error", description: The world is full}
+        "403": {$ref: "#/components/responses/Error", description: "The world is full, and no place can be freed"}
         "404": {$ref: "#/components/responses/Error", description: No such world}
         "409": {$ref: "#/components/responses/Error", description: Its numbers do not follow on from the link's}
   /api/v1/worlds/{world}/events:
@@ -692,8 +693,11 @@ components:
         application/json:
           schema:
             type: object
-            required: [error]
+            required: [error, server]
             properties:
+              server: {const: starjar, description: "An error without it came from something on the way, such as a proxy"}
+              no_route: {const: true, description: "No route has this path and method, so the request was not judged"}
+              career: {$ref: "#/components/schemas/Career", description: "With a journal's 409: how far the server has checked"}
               error: {type: string, description: The cause in words}
               reasons: {type: array, items: {type: string}, description: Each fault of a solution}
               ok: {const: false, description: "With `events`, when a world refuses"}
@@ -789,7 +793,7 @@ components:
         votes: {type: integer}
         scores: {$ref: "#/components/schemas/Scores", description: If it was accepted}
         reasons: {type: array, items: {type: string}, description: If it was refused}
-        blueprint: {type: string, description: "Its share code. With `voted`, only at its url"}
+        blueprint: {type: string, description: "Its share code, which names its challenge. With `voted`, only at its url"}
         voted: {type: boolean}
         ranks: {type: object, additionalProperties: {type: integer}, description: "Of the sender's bests, by score. With `players`, only in answer to sending"}
         players: {type: integer}
@@ -813,6 +817,9 @@ components:
           properties:
             settled: {type: boolean, description: "If not, the throughput is an estimate"}
             product: {type: string, description: What it delivers most of}
+            makes: {type: string, description: "What reaches its chests in a minute, such as \"60 Circuit, 20 Gas\""}
+            balanced: {type: number, description: Only if it solves its challenge}
+        challenge: {type: string, description: "The id of the puzzle whose rules measured it, or empty for the career's"}
         blueprint: {type: string, description: Its share code. Not in lists}
     Career:
       type: object

@@ -39,7 +39,8 @@ server *test_server_start(const char *flag, ...) {
     settings *own = NEW(settings);
     own->address = test_database();
     reason why;
-    bool set = flags_set(&own->flags, "db", own->address.text, &why);
+    bool set = flags_set(&own->flags, "db", own->address.text, &why) &&
+               flags_set(&own->flags, "trust-local", "", &why);
     va_list arguments;
     va_start(arguments, flag);
     for (; set && flag; flag = va_arg(arguments, const char *)) {

@@ -28,6 +28,28 @@ expect_equal "$(ask /metrics --cacert "$scratch/right.pem" -H 'X-Forwarded-For: 
 expect_refusal 1 "Can't listen" serve --listen "${url#https://}"
 server_stop
 
+# By default this machine is a client like any other, since it may be a proxy that adds no header.
+echo 0123456789abcdef >"$scratch/token"
+echo short >"$scratch/short"
+expect_refusal 1 "at least 16" serve --metrics-token "$scratch/short"
+server_flags=()
+server_start --address-rate 6 --registrations 1 --metrics-token "$scratch/token"
+expect_equal "$(ask /metrics)" 403
+expect_equal "$(ask /metrics -H 'Authorization: Bearer 0123456789abcde')" 403
+expect_equal "$(ask /metrics -H 'Authorization: Bearer 0123456789abcdef')" 200
+register Pip >/dev/null
+api POST accounts '' '{"username":"Wren","password":"peanut butter"}'
+expect_status 429 "accounts an hour"
+is_limited() { [[ $(ask /api/v1/info) == 429 ]]; }
+eventually is_limited
+server_stop
+server_start --address-connections 1
+connect
+expect_equal "$(ask /healthz)" 000
+exec {socket}<&-
+server_stop
+server_flags=(--trust-local)
+
 # Behind a proxy each client has its own limit, whatever it puts before the proxy's word.
 server_start --trust-proxy 127.0.0.1 --address-rate 1 --timeout 2
 expect_equal "$(ask /api/v1/info -H 'X-Forwarded-For: 192.0.2.1')" 200
@@ -35,6 +57,9 @@ expect_equal "$(ask /api/v1/info -H 'X-Forwarded-For: 192.0.2.9, 192.0.2.1' -D "
 expect_contains "$(<"$scratch/head")" "Retry-After: "
 expect_equal "$(ask /metrics -H 'X-Forwarded-For: 192.0.2.2')" 403
 expect_equal "$(ask /healthz --head)" 200
+for path in /healthz/ /api/v1/challenges/first-gears/front/ /gallery/ '/challenges/first-gears/?metric=cost'; do
+    expect_equal "$(ask "$path")" 200
+done
 
 # A body that is too large is refused unread, or cut off if it has no stated length.
 connect

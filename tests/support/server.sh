@@ -4,6 +4,7 @@
 db=$scratch/server.db
 databases=0
 servers=0
+server_flags=(--trust-local) # every client of a test has this one address
 curl_options=(--silent --noproxy '*' --max-time 60)
 
 # PostgreSQL refuses to run as root.
@@ -70,7 +71,7 @@ server_start() {
     servers=$((servers + 1))
     server_log=$scratch/server-$servers.log
     : >"$server_log"
-    "$starjar" serve --listen 127.0.0.1:0 --db "$db" "$@" >>"$server_log" 2>&1 &
+    "$starjar" serve --listen 127.0.0.1:0 --db "$db" "${server_flags[@]}" "$@" >>"$server_log" 2>&1 &
     server_pid=$!
     at_exit "server_clean_up $server_pid '$server_log'"
     eventually server_has_spoken || true

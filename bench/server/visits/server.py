@@ -165,7 +165,7 @@ def run(visit: Visit) -> Outcome:
         (folder / "rich.yaml").write_text(RICH)
         process = subprocess.Popen(
             [str(program), "serve", "--listen", f"{HOST}:0", "--db", "server.db",
-             "--pack", "rich.yaml", *visit.flags],
+             "--pack", "rich.yaml", "--trust-local", *visit.flags],
             cwd=folder, stdout=log, stderr=log, preexec_fn=impose_caps,
             env={**os.environ, "XDG_DATA_HOME": name, "XDG_CONFIG_HOME": name})
         try:

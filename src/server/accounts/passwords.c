@@ -55,7 +55,6 @@ static bool password_matches(const char *hash, const char *password) {
 // The milliseconds until another attempt is allowed, or -1 if the database failed.
 static int64_t time_to_wait(const request *asked, int64_t name) {
     int64_t most = flag_number(asked->host->flags, "login-attempts");
-    bool by_address = !asked->local || flag_is_set(asked->host->flags, "limit-local");
     db_rows rows = db_query(asked->host->db,
                             "SELECT name = $1, network = $2, failed_at + $3 - {now}"
                             " FROM login_failures WHERE (name = $1 OR network = $2)"
@@ -64,7 +63,7 @@ static int64_t time_to_wait(const request *asked, int64_t name) {
     int64_t of_name = 0, of_address = 0, of_both = 0, wait_ms = rows.ok ? 0 : -1;
     for (int i = 0; i < rows.count && !wait_ms; i++) {
         of_name += db_int(&rows, i, 0);
-        of_address += by_address && db_int(&rows, i, 1);
+        of_address += !asked->exempt && db_int(&rows, i, 1);
         of_both += db_int(&rows, i, 0) && db_int(&rows, i, 1);
         if (of_both >= most || MAX(of_name, of_address) >= WIDER * most) {
             wait_ms = MAX(1, db_int(&rows, i, 2));

@@ -38,7 +38,7 @@ static bool store_account(database *tx, void *context) {
 static bool may_register(request *asked) {
     const server_flags *flags = asked->host->flags;
     accounts_state *state = asked->state;
-    if (asked->local && !flag_is_set(flags, "limit-local")) {
+    if (asked->exempt) {
         return true;
     }
     int64_t wait_ms = limiter_take(state->registrations, asked->network, 1, clock_steady_ms());

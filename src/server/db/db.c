@@ -29,6 +29,7 @@ database *db_open(const char *address, int connections, reason *why) {
     db->pool = db_pool_new(driver, address, connections);
     if (driver == &db_sqlite) {
         db->batcher = db_batcher_new(first);
+        db->path = memory_copy_text(address);
     } else {
         driver->disconnect(first);
     }
@@ -43,6 +44,7 @@ void db_close(database *db) {
     if (db->batcher) {
         db_batcher_free(db->batcher);
     }
+    free(db->path);
     free(db);
 }
 
@@ -57,6 +59,12 @@ static void log_failure(const reason *why) {
     if (now >= next_ms) {
         next_ms = now + LOG_EVERY_MS;
         server_log("database error: %s", why->text);
+    }
+}
+
+static void note_trouble(database *db, db_trouble trouble) {
+    if (trouble == DB_NO_ROOM) {
+        db->lacks_room = true;
     }
 }
 
@@ -102,7 +110,9 @@ static db_outcome transact(database *db, const char *begin, db_work *work, void 
         if (outcome != DB_FAILED) {
             return outcome;
         }
-        if (tx.trouble == DB_ERROR || in_doubt || !pause_to_retry(tries, deadline)) {
+        note_trouble(db, tx.trouble);
+        bool may_pass = tx.trouble == DB_CONFLICT || tx.trouble == DB_LOST;
+        if (!may_pass || in_doubt || !pause_to_retry(tries, deadline)) {
             if (why) {
                 *why = tx.why;
             } else {
@@ -172,6 +182,7 @@ db_rows db_query_values(database *db, const char *sql, const db_value *values) {
         if (alone.connection) {
             db_pool_return(db->pool, alone.connection, alone.trouble == DB_LOST);
         }
+        note_trouble(db, alone.trouble);
         // A write whose connection was lost may have been made.
         bool harmless = alone.trouble == DB_CONFLICT || (alone.trouble == DB_LOST && reads);
         if (!harmless || !pause_to_retry(tries, deadline)) {

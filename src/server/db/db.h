@@ -75,5 +75,9 @@ bool db_is_postgres(const database *db);
 // this area. Any number of servers may do so at once.
 bool db_migrate(database *db, const char *area, const char *const *steps, reason *why);
 
+// Whether it answers, takes writes and has room for more. Its own tables must have been migrated.
+extern const char *const db_health_migrations[];
+bool db_is_healthy(database *db, reason *why);
+
 // A consistent copy, made while servers run: a SQLite file, or an archive for pg_restore.
 bool db_backup(const char *address, const char *path, reason *why);

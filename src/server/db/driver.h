@@ -4,6 +4,7 @@
 #include "server/db/db.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 enum { DB_MAX_VALUES = 32, DB_WAIT_MS = 5000 };
 
@@ -11,6 +12,7 @@ typedef enum {
     DB_FINE,
     DB_CONFLICT, // with another transaction: worth starting again
     DB_LOST,     // the connection is of no more use
+    DB_NO_ROOM,  // the disk is full, or fails writes
     DB_ERROR,
 } db_trouble;
 
@@ -56,6 +58,11 @@ struct database {
     const db_driver *driver;
     db_pool *pool;
     struct db_batcher *batcher; // SQLite's one writer
+    // For db_is_healthy:
+    char *path;             // of SQLite's file
+    atomic_bool lacks_room; // since a write failed for that, until a large one succeeds
+    atomic_bool trial_failed;
+    _Atomic int64_t next_trial_ms;
     // In a transaction:
     void *connection;
     db_trouble trouble;

@@ -53,6 +53,9 @@ static db_trouble trouble_of(const PGresult *result, reason *why) {
         text_equal(state, "25006") || text_equal(state, "0A000")) {
         return DB_LOST;
     }
+    if (text_equal(state, "53100") || text_equal(state, "58030")) {
+        return DB_NO_ROOM;
+    }
     return text_equal(state, "40001") || text_equal(state, "40P01") ? DB_CONFLICT : DB_ERROR;
 }
 

@@ -22,6 +22,9 @@ static db_trouble trouble_of(sqlite3 *handle, int result, reason *why) {
         return DB_FINE;
     }
     reason_set(why, "%s.", sqlite3_errmsg(handle));
+    if (result == SQLITE_FULL || result == SQLITE_IOERR) { // a quota gives the second
+        return DB_NO_ROOM;
+    }
     return result == SQLITE_BUSY || result == SQLITE_LOCKED ? DB_CONFLICT : DB_ERROR;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 struct connection_set {
     const server *host;
     int64_t timeout_ms, most_by_address;
-    bool limits_local, stopping;
+    bool exempts_local, stopping;
     pthread_mutex_t lock;
     pthread_cond_t changed;
     pthread_t thread;
@@ -74,7 +74,8 @@ connection_set *connections_start(const server *host) {
     set->host = host;
     set->timeout_ms = 1000 * flag_number(host->flags, "timeout");
     set->most_by_address = flag_number(host->flags, "address-connections");
-    set->limits_local = flag_is_set(host->flags, "limit-local");
+    set->exempts_local =
+        flag_is_set(host->flags, "trust-local") && !flag_is_set(host->flags, "limit-local");
     pthread_mutex_init(&set->lock, NULL);
     pthread_cond_init(&set->changed, NULL);
     set->thread = thread_start(watch, set);
@@ -115,7 +116,7 @@ connection *connection_open(connection_set *set, int descriptor, const ip_addres
     connection *link = NEW(connection);
     link->descriptor = descriptor;
     link->peer = *peer;
-    link->counted = (!peer->loopback || set->limits_local) && !is_trusted_proxy(set->host, peer);
+    link->counted = !(peer->loopback && set->exempts_local) && !is_trusted_proxy(set->host, peer);
     connection_expect_input(set, link);
     pthread_mutex_lock(&set->lock);
     link->index = LENGTH(set->open);

@@ -16,24 +16,32 @@ struct dispatcher {
     lane *lanes[LANE_COUNT];
     limiter *addresses, *accounts;
     stream_set *streams;
-    bool limits_local;
     atomic_int handling, unanswered; // of the requests admitted
 };
+
+const char *request_bearer_token(const request *asked) {
+    static const char scheme[] = "Bearer ";
+    const char *header = request_header(asked, "Authorization");
+    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0) {
+        return NULL;
+    }
+    const char *token = header + strlen(scheme);
+    return token + strspn(token, " ");
+}
 
 static bool identify(exchange *trade) {
     request *asked = &trade->asked;
     route_auth auth = trade->known->def->auth;
-    const char *header = request_header(asked, "Authorization");
-    if (auth == AUTH_NONE || (auth == AUTH_OPTIONAL && !header)) {
+    if (auth == AUTH_NONE || (auth == AUTH_OPTIONAL && !request_header(asked, "Authorization"))) {
         return true;
     }
-    if (!header || strncasecmp(header, "Bearer ", strlen("Bearer ")) != 0) {
+    const char *token = request_bearer_token(asked);
+    if (!token) {
         reply_error(asked, 401, "Log in first, and send the token as Authorization: Bearer TOKEN.");
         return false;
     }
-    const char *token = header + strlen("Bearer ");
     account who;
-    account_lookup found = account_by_token(asked->host->db, token + strspn(token, " "), &who);
+    account_lookup found = account_by_token(asked->host->db, token, &who);
     if (found == ACCOUNT_FOUND) {
         asked->who = who;
     } else if (found == ACCOUNT_UNKNOWN) {
@@ -64,7 +72,7 @@ static bool check_account(exchange *trade) {
 bool dispatch_check_address(exchange *trade) {
     request *asked = &trade->asked;
     struct dispatcher *self = asked->host->dispatcher;
-    if (trade->known->def->own_rate || (asked->local && !self->limits_local)) {
+    if (trade->known->def->own_rate || asked->exempt) {
         return true;
     }
     int64_t wait_ms = limiter_take(self->addresses, asked->network, 1, clock_steady_ms());
@@ -177,7 +185,6 @@ void dispatch_start(server *host) {
     struct dispatcher *self = host->dispatcher = NEW(struct dispatcher);
     self->addresses = limiter_new(flag_number(host->flags, "address-rate"), MINUTE_MS);
     self->accounts = limiter_new(flag_number(host->flags, "account-rate"), MINUTE_MS);
-    self->limits_local = flag_is_set(host->flags, "limit-local");
     self->streams = streams_new();
     // More threads than processors, since they also wait for the database.
     int threads = CLAMP_TO(4 * processor_count(), 16, 64);

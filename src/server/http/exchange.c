@@ -109,7 +109,10 @@ static void find_client(exchange *trade, const ip_address *peer) {
     }
     asked->address = arena_text(&asked->pool, client.text, strlen(client.text));
     asked->network = client.network;
-    asked->local = peer->loopback && !forwarded && !request_header(asked, "Forwarded");
+    // A proxy that adds no header looks just like this, so only the operator can vouch for it.
+    asked->local = peer->loopback && !forwarded && !request_header(asked, "Forwarded") &&
+                   flag_is_set(asked->host->flags, "trust-local");
+    asked->exempt = asked->local && !flag_is_set(asked->host->flags, "limit-local");
 }
 
 static bool fits(exchange *trade, size_t size) {

@@ -48,7 +48,8 @@ struct request {
     const char *target;  // the path and query, as they were sent
     const char *address; // the client's, which a trusted proxy may have forwarded
     uint64_t network;    // a key for limits by address
-    bool local;          // from this machine, and not by way of a proxy
+    bool local;          // from this machine, which --trust-local vouches for
+    bool exempt;         // from the limits by address
     account who;
     json_t *json;     // the body, as an object; NULL if the route takes it raw
     const char *body; // with a NUL after it
@@ -60,6 +61,7 @@ struct request {
 const char *request_part(const request *asked, const char *name); // {name} in the path
 const char *request_query(const request *asked, const char *name);
 const char *request_header(const request *asked, const char *name);
+const char *request_bearer_token(const request *asked); // from Authorization
 
 // Each of these answers the request itself when it gives false or NULL.
 bool request_part_id(request *asked, const char *name, int64_t *out); // 404 unless it is a number

@@ -107,7 +107,7 @@ static void draw_and_send(const commission *order, uint64_t asker) {
     budget_begin(&work, order->asked->host, 0, DRAWING_MS_A_MINUTE);
     bool drawn = draw(order, &file, &type, &why);
     int64_t used_ms = budget_end(&work);
-    if (!order->asked->local) {
+    if (!order->asked->exempt) {
         limiter_charge(home->shares, asker, used_ms, clock_steady_ms());
     }
     if (!drawn) {
@@ -130,7 +130,7 @@ static void carry_out(void *task) {
     }
     uint64_t asker = hash_text(0, asked->address);
     int64_t wait_ms =
-        asked->local ? 0 : limiter_take(order->home->shares, asker, 1, clock_steady_ms());
+        asked->exempt ? 0 : limiter_take(order->home->shares, asker, 1, clock_steady_ms());
     if (asked->host->stopping) {
         reply_error(asked, 503, "The server is stopping.");
     } else if (wait_ms) {
