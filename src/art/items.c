@@ -19,8 +19,9 @@ static void sketch_item(cairo_t *cairo, art_studio *studio, ui_point size, const
     art_figure_rim(cairo, item_figure(shape), dark ? ui_tone_color(UI_MUTED) : ART_PAGE, 0.8);
     art_figure(cairo, item_figure(shape), (figure_inks){item->color, ART_STEEL});
     if (text_starts_with(shape, ITEM_CASE)) {
-        studio_text_path(studio, cairo, (art_font){12, 800}, shape + strlen(ITEM_CASE), 0, 1.5, 12);
-        art_fill(cairo, ui_is_light(item->color) ? ART_PAGE : ART_WHITE);
+        art_color(cairo, ui_is_light(item->color) ? ART_PAGE : ART_WHITE, 1);
+        studio_write_fitted(studio, cairo, (art_font){12, 800}, shape + strlen(ITEM_CASE), 0, 1.5,
+                            12);
     }
 }
 

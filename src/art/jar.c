@@ -100,10 +100,10 @@ static void draw_paper(cairo_t *cairo, art_studio *studio, jar_look look) {
     cairo_rectangle(cairo, -120, -165, 240, 98);
     use_roundness(cairo, label.paper, 0.25);
     cairo_fill(cairo);
-    studio_text_path(studio, cairo, (art_font){34, 800}, look.name, 0, -129, 156);
-    art_fill(cairo, label.ink);
-    studio_text_path(studio, cairo, (art_font){14, 600}, look.small_print, 0, -95, 164);
-    art_fill(cairo, ui_mix_colors(look.butter_color, 0x5A2400, 0.5));
+    art_color(cairo, label.ink, 1);
+    studio_write_fitted(studio, cairo, (art_font){34, 800}, look.name, 0, -129, 156);
+    art_color(cairo, ui_mix_colors(look.butter_color, 0x5A2400, 0.5), 1);
+    studio_write_fitted(studio, cairo, (art_font){14, 600}, look.small_print, 0, -95, 164);
 }
 
 static void draw_lid(cairo_t *cairo, uint32_t color) {

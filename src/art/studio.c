@@ -15,6 +15,7 @@ typedef struct {
     uint64_t key;
     cairo_surface_t *picture; // for text, a mask; NULL while it has only been measured
     int width;
+    bool colored; // text with emoji in colour, which neither a mask nor an outline can hold
 } entry;
 
 struct art_studio {
@@ -157,10 +158,24 @@ static int lay_out(art_studio *studio, art_font font, const char *text) {
     return width;
 }
 
+static bool is_colored(const art_studio *studio) {
+    const PangoLayoutLine *line = pango_layout_get_line_readonly(studio->layout, 0);
+    for (const GSList *runs = line->runs; runs; runs = runs->next) {
+        const PangoGlyphString *glyphs = ((const PangoLayoutRun *)runs->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs; i++) {
+            if (glyphs->glyphs[i].attr.is_color) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static entry *measured(art_studio *studio, art_font font, const char *text) {
     entry *line = find_or_add(studio, hash_text(hash_bytes(0, &font, sizeof font), text));
     if (line->width < 0) {
         line->width = lay_out(studio, font, text);
+        line->colored = is_colored(studio);
     }
     return line;
 }
@@ -169,45 +184,44 @@ int studio_text_width(art_studio *studio, art_font font, const char *text) {
     return measured(studio, font, text)->width;
 }
 
-// Emoji may be in colour, which neither a mask nor an outline can hold.
-static bool has_emoji(const char *text) {
-    return strstr(text, "\xF0\x9F") || strstr(text, "\uFE0F");
+// Outlines where they will do, since Cairo 1.16 snaps glyphs to whole pixels, which makes small
+// text's spacing uneven.
+static void fill_text(art_studio *studio, cairo_t *cairo) {
+    (is_colored(studio) ? pango_cairo_show_layout_line : pango_cairo_layout_line_path)(
+        cairo, pango_layout_get_line_readonly(studio->layout, 0));
+    cairo_fill(cairo);
 }
 
 void studio_write(art_studio *studio, cairo_t *cairo, art_font font, const char *text, int x,
                   double middle) {
-    if (is_vector(cairo) || has_emoji(text)) {
+    entry *line = measured(studio, font, text);
+    if (is_vector(cairo) || line->colored) {
         lay_out(studio, font, text);
         cairo_move_to(cairo, x, round(middle + font.pixels * cap_height / 2));
-        (is_vector(cairo) ? pango_cairo_layout_line_path : pango_cairo_show_layout_line)(
-            cairo, pango_layout_get_line_readonly(studio->layout, 0));
-        cairo_fill(cairo);
+        fill_text(studio, cairo);
         return;
     }
     ui_point pen = {2, font.pixels * 5 / 4}; // leaves room for accents and overhangs
-    entry *line = measured(studio, font, text);
     if (!line->picture) {
         lay_out(studio, font, text);
         ui_point size = {MIN(line->width, WIDEST_TEXT) + 2 * pen.x, font.pixels * 7 / 4};
         cairo_t *mask = begin_picture(studio, line, CAIRO_FORMAT_A8, size);
         cairo_move_to(mask, pen.x, pen.y);
-        // Cairo 1.16 snaps glyphs to whole pixels, which makes small text's spacing uneven.
-        pango_cairo_layout_line_path(mask, pango_layout_get_line_readonly(studio->layout, 0));
-        cairo_fill(mask);
+        fill_text(studio, mask);
         cairo_destroy(mask);
     }
     cairo_mask_surface(cairo, line->picture, x - pen.x,
                        round(middle + font.pixels * cap_height / 2) - pen.y);
 }
 
-void studio_text_path(art_studio *studio, cairo_t *cairo, art_font font, const char *text, double x,
-                      double middle, double width) {
+void studio_write_fitted(art_studio *studio, cairo_t *cairo, art_font font, const char *text,
+                         double x, double middle, double width) {
     int natural = MAX(lay_out(studio, font, text), 1);
     double shrink = MIN(width / natural, 1);
     cairo_save(cairo);
     cairo_translate(cairo, x, middle);
     cairo_scale(cairo, shrink, shrink);
     cairo_move_to(cairo, -natural / 2.0, font.pixels * cap_height / 2);
-    pango_cairo_layout_line_path(cairo, pango_layout_get_line_readonly(studio->layout, 0));
+    fill_text(studio, cairo);
     cairo_restore(cairo);
 }

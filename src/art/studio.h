@@ -36,5 +36,5 @@ int studio_text_width(art_studio *studio, art_font font, const char *text);
 void studio_write(art_studio *studio, cairo_t *cairo, art_font font, const char *text, int x,
                   double middle);
 // As outlines centred on a point, shrunk to `width` if need be, for pictures that are scaled.
-void studio_text_path(art_studio *studio, cairo_t *cairo, art_font font, const char *text, double x,
-                      double middle, double width);
+void studio_write_fitted(art_studio *studio, cairo_t *cairo, art_font font, const char *text,
+                         double x, double middle, double width);

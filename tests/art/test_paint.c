@@ -119,8 +119,40 @@ TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
     studio_close(studio);
 }
 
+static int inked_pixels(art_studio *studio, const char *text, bool fitted) {
+    enum { SIZE = 48 };
+    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIZE, SIZE);
+    cairo_t *cairo = cairo_create(picture);
+    art_font font = {24, 400};
+    if (fitted) {
+        studio_write_fitted(studio, cairo, font, text, SIZE / 2.0, SIZE / 2.0, SIZE);
+    } else {
+        studio_write(studio, cairo, font, text, 4, SIZE / 2.0);
+    }
+    cairo_destroy(cairo);
+    cairo_surface_flush(picture);
+    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(picture);
+    int inked = 0;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        inked += pixels[i] != 0;
+    }
+    cairo_surface_destroy(picture);
+    return inked;
+}
+
+TEST(no_emoji_is_blank) {
+    static const char *const emoji[] = {"⭐", "✨", "⚡", "⌛", "✅", "🚀", "❤️", "★"};
+    art_studio *studio = studio_open();
+    for (int i = 0; i < COUNT_OF(emoji); i++) {
+        assert_true(inked_pixels(studio, emoji[i], false) > 50);
+        assert_true(inked_pixels(studio, emoji[i], true) > 50);
+    }
+    studio_close(studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_emoji_is_blank),
         cmocka_unit_test(a_batch_of_stamps_gives_the_pixels_that_cairo_does),
         cmocka_unit_test(painting_only_the_changes_gives_the_same_picture),
         cmocka_unit_test(only_what_changed_is_painted),
