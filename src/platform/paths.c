@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
+
 file_path path_format(const char *format, ...) {
     file_path path;
     va_list arguments;
@@ -45,16 +47,49 @@ file_path path_unused(const char *folder, const char *name, const char *extensio
     return path;
 }
 
-file_path path_as_typed(const char *typed) {
-    typed += strspn(typed, " '\"");
-    typed += text_starts_with(typed, "file:///") ? strlen("file://") : 0;
-    const char *home = getenv("HOME");
-    // "./" keeps "-" from meaning standard input.
-    file_path path = home && text_starts_with(typed, "~/")
-                         ? path_format("%s%s", home, typed + 1)
-                         : path_format("%s%s", *typed == '-' ? "./" : "", typed);
+static file_path without_quotes(const char *typed) {
+    file_path path = path_format("%s", typed + strspn(typed, " '\""));
     for (char *end = strchr(path.text, '\0'); end > path.text && strchr(" '\"", end[-1]); end--) {
         end[-1] = '\0';
     }
     return path;
+}
+
+// From what follows "file:", which may begin with a host's name.
+static file_path from_uri(const char *uri) {
+    uri += text_starts_with(uri, "//") ? 2 + strcspn(uri + 2, "/") : 0;
+    file_path path = {""};
+    for (char *out = path.text; *uri; out++) {
+        bool escaped =
+            *uri == '%' && isxdigit((unsigned char)uri[1]) && isxdigit((unsigned char)uri[2]);
+        long byte = escaped ? strtol((char[]){uri[1], uri[2], '\0'}, NULL, 16) : 0;
+        *out = (char)(byte ? byte : *uri);
+        uri += byte ? 3 : 1;
+    }
+    return path;
+}
+
+// Terminals paste a dropped file's name with its spaces as "\ ", or its apostrophes as '\''.
+static file_path without_escapes(const char *text) {
+    file_path path = {""};
+    for (char *out = path.text; *text; out++) {
+        bool apostrophe = text_starts_with(text, "'\\''");
+        text += apostrophe ? 3 : text[0] == '\\' && text[1];
+        *out = *text++;
+    }
+    return path;
+}
+
+file_path path_as_typed(const char *typed) {
+    file_path bare = without_quotes(typed);
+    if (text_starts_with(bare.text, "file:/")) {
+        return from_uri(bare.text + strlen("file:"));
+    }
+    const char *home = getenv("HOME");
+    // "./" keeps "-" from meaning standard input.
+    file_path path = home && text_starts_with(bare.text, "~/")
+                         ? path_format("%s%s", home, bare.text + 1)
+                         : path_format("%s%s", *bare.text == '-' ? "./" : "", bare.text);
+    file_path unescaped = without_escapes(path.text);
+    return !file_exists(path.text) && file_exists(unescaped.text) ? unescaped : path;
 }

@@ -1,5 +1,6 @@
 // The tune player, the volumes and the player's folder of music.
 #include "platform/config_files.h"
+#include "platform/paths.h"
 #include "ui/preferences/pages.h"
 
 static void draw_player(ui_context *ui, ui_rect *area) {
@@ -39,6 +40,10 @@ static void draw_folder_dialog(sound_page *self, ui_context *ui) {
         ui, &area, (ui_button_spec){"Use this folder", UI_KEY_ENTER, "use", .primary = true});
     ui_paragraph(ui, &area, UI_SMALL | UI_BAD, self->refusal.text);
     const char *typed = self->folder.text;
+    file_path unquoted = path_as_typed(typed); // as a file manager or a terminal gives it
+    if (chosen && !file_is_folder(file_from_home(typed).text) && file_is_folder(unquoted.text)) {
+        typed = unquoted.text;
+    }
     file_path folder = file_from_home(typed);
     if (chosen && *typed && !file_is_folder(folder.text)) {
         reason_set(&self->refusal, "There is no folder at %s.", typed);
