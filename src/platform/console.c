@@ -35,6 +35,26 @@ bool console_speaks_utf8(void) {
     return text_equal(nl_langinfo(CODESET), "UTF-8");
 }
 
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+const char *console_locale_name(void) {
+    return *variable("LC_ALL")     ? variable("LC_ALL")
+           : *variable("LC_CTYPE") ? variable("LC_CTYPE")
+                                   : variable("LANG");
+}
+
+bool console_is_linux_vt(void) {
+    return text_starts_with(variable("TERM"), "linux");
+}
+
+// Only TERM crosses ssh, and tmux may give the same one.
+bool console_is_gnu_screen(void) {
+    return *variable("STY") || (text_starts_with(variable("TERM"), "screen") && !*variable("TMUX"));
+}
+
 bool console_size(int *columns, int *rows) {
     struct winsize size = {0};
     bool told = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;

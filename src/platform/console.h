@@ -11,7 +11,10 @@ bool console_is_interactive(void);
 // Takes the user's character set for this thread alone, since others may be running.
 void console_adopt_locale(void);
 void console_drop_locale(void);
-bool console_speaks_utf8(void); // by the locale that has been adopted
+bool console_speaks_utf8(void);        // by the locale that has been adopted
+const char *console_locale_name(void); // as the environment gives it, installed or not; may be ""
+bool console_is_linux_vt(void);        // the kernel's own console
+bool console_is_gnu_screen(void);
 bool console_size(int *columns, int *rows);
 
 // Makes Ctrl-S and Ctrl-Q ordinary keys.

@@ -94,6 +94,8 @@ static int read_sequence(decoder *input, ui_event *event) {
     }
     if (bytes[2] == '<') {
         *event = mouse_event(numbers[0], numbers[1], numbers[2], last == 'm');
+    } else if (last == 'u') { // a key by its code, which is how Esc can be sent beyond doubt
+        *event = key_event(numbers[0] == ESCAPE ? UI_KEY_ESCAPE : 0);
     } else {
         *event = key_event(last == '~' ? numbered_key(numbers[0]) : lettered_key(last));
         input->pasting = last == '~' && numbers[0] == PASTE_START;
@@ -101,17 +103,37 @@ static int read_sequence(decoder *input, ui_event *event) {
     return end + 1;
 }
 
-static int read_key(decoder *input, bool overdue, ui_event *event) {
-    unsigned char first = (unsigned char)input->bytes[0];
-    if (first == ESCAPE && input->length == 1 && !overdue) {
+static bool starts_sequence(const decoder *input, int at) {
+    return input->length > at + 1 && input->bytes[at] == ESCAPE &&
+           (input->bytes[at + 1] == '[' || input->bytes[at + 1] == 'O');
+}
+
+static bool is_all_escapes(const decoder *input) {
+    return input->length <= 2 && input->bytes[0] == ESCAPE &&
+           input->bytes[input->length - 1] == ESCAPE;
+}
+
+// With more right behind it, an Escape stands for Alt.
+static int read_escape(decoder *input, bool overdue, ui_event *event) {
+    if (is_all_escapes(input) && !overdue) {
         return 0;
     }
-    if (first == ESCAPE && input->length > 1 &&
-        (input->bytes[1] == '[' || input->bytes[1] == 'O')) {
+    if (starts_sequence(input, 0)) {
         int length = read_sequence(input, event);
         event->kind = length > 0 ? event->kind : UI_EVENT_NONE;
         return length == 0 && overdue ? input->length : length;
     }
+    if (input->length > 1 && input->bytes[1] == '\t') { // the Linux console's Shift+Tab
+        *event = key_event(UI_KEY_BACK_TAB);
+        return 2;
+    }
+    input->alt = input->length > 1 && (input->bytes[1] != ESCAPE || starts_sequence(input, 1));
+    *event = key_event(input->alt ? 0 : UI_KEY_ESCAPE);
+    return 1;
+}
+
+static int read_character(decoder *input, bool overdue, ui_event *event) {
+    unsigned char first = (unsigned char)input->bytes[0];
     if (first < ' ' || first == 0x7F) {
         *event = key_event(control_key(first));
         return 1;
@@ -123,6 +145,20 @@ static int read_key(decoder *input, bool overdue, ui_event *event) {
     int length = (int)utf8proc_iterate((const uint8_t *)input->bytes, input->length, &code);
     *event = key_event(length > 0 ? code : 0);
     return MAX(length, 1);
+}
+
+// No key has a meaning with Alt. But the mouse has no Alt, so an Escape before a report was the
+// key.
+static int read_key(decoder *input, bool overdue, ui_event *event) {
+    bool alt = input->alt;
+    int length = (input->bytes[0] == ESCAPE ? read_escape : read_character)(input, overdue, event);
+    if (!alt || length == 0) {
+        return length;
+    }
+    bool was_escape = input->pasting || event->kind > UI_EVENT_KEY;
+    *event = key_event(was_escape ? UI_KEY_ESCAPE : 0);
+    input->alt = input->pasting = false;
+    return was_escape ? 0 : length;
 }
 
 static int read_paste(decoder *input, bool overdue, ui_event *event) {
@@ -160,7 +196,7 @@ bool decoder_next(decoder *input, bool overdue, ui_event *event) {
 }
 
 int decoder_patience_ms(const decoder *input) {
-    if (!input->pasting && input->length == 1 && input->bytes[0] == ESCAPE) {
+    if (!input->pasting && input->length > 0 && is_all_escapes(input)) {
         return 25;
     }
     return input->pasting || input->length > 0 ? 1000 : -1;

@@ -10,6 +10,7 @@ enum { DECODER_MAX_PASTE = 1 << 20 }; // a longer one is cut a byte after this
 typedef struct {
     char bytes[1024];
     int length;
+    bool alt; // was held for the key that the bytes begin with
     bool pasting;
     char *paste;
 } decoder;

@@ -71,9 +71,11 @@ void grid_write(cell_grid *grid, int x, int y, const char *text, uint32_t ink,
         const char *start = text;
         int columns = ui_next_character(&text);
         if (grid->ascii) {
-            ascii_spelling spelling = ascii_for(start);
-            for (const char *letter = spelling.text; *letter; letter++) {
-                put(grid, (ui_point){x++, y}, letter, 1, style);
+            ascii_spelling spelling = grid->console ? console_for(start) : ascii_for(start);
+            for (const char *rest = spelling.text; *rest;) {
+                const char *letter = rest;
+                ui_next_character(&rest);
+                put(grid, (ui_point){x++, y}, letter, (size_t)(rest - letter), style);
             }
             continue;
         }
@@ -89,7 +91,8 @@ void grid_write(cell_grid *grid, int x, int y, const char *text, uint32_t ink,
 
 void grid_write_centered(cell_grid *grid, ui_rect row, const char *text, uint32_t ink,
                          unsigned attributes) {
-    int width = (grid->ascii ? ascii_measure : ui_cell_display(0, 0).measure)(NULL, 0, text);
+    int width =
+        (grid->ascii ? ascii_measure : ui_cell_display(0, 0).measure)(&grid->console, 0, text);
     ui_rect clip = grid->clip;
     grid->clip = ui_overlap(clip, row);
     grid_write(grid, row.x + MAX(row.width - width, 0) / 2, row.y, text, ink, attributes);

@@ -25,7 +25,8 @@ typedef struct {
     grid_cell *cells;
     ui_rect clip;
     bool ascii;
-    bool rich; // has 256 colours. Without them no paper is shown, and shapes must do its work
+    bool console; // with `ascii`: it also has what the Linux console's fonts have
+    bool rich;    // has 256 colours. Without them no paper is shown, and shapes must do its work
 } cell_grid;
 
 void grid_clear(cell_grid *grid, int width, int height);

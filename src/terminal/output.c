@@ -20,25 +20,52 @@ static void send_modes(const char *modes) {
     fflush(stdout);
 }
 
+static void send_capability(const char *name) {
+    const char *code = tigetstr(name);
+    if (code) {
+        putp(code);
+    }
+}
+
 // Mouse buttons, drags and motion; their SGR form; bracketed paste.
 void output_return(void) {
     refresh();
+    send_capability("rmm"); // or xterm sends Alt+I as é
     curs_set(0);
     send_modes("\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h");
 }
 
 void output_leave(void) {
+    send_capability("smm");
     send_modes("\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l");
     endwin();
     console_discard_input(); // or the shell would be typed the last mouse reports
 }
 
+// GNU screen prints what doesn't fit its buffer for a sequence, but passes short pieces through.
+static void send_through_screen(const char *code) {
+    enum { PIECE = 76 };
+    for (size_t at = 0, length = strlen(code); at < length; at += PIECE) {
+        printf("\x1bP%.*s\x1b\\", PIECE, code + at);
+    }
+}
+
+static void send_plainly(const char *code) {
+    fputs(code, stdout);
+}
+
 void output_copy(const char *text) {
+    if (console_is_linux_vt()) { // it has no clipboard
+        return;
+    }
     size_t room = sodium_base64_encoded_len(strlen(text), sodium_base64_VARIANT_ORIGINAL);
     char *encoded = NEW_ARRAY(char, room);
     sodium_bin2base64(encoded, room, (const uint8_t *)text, strlen(text),
                       sodium_base64_VARIANT_ORIGINAL);
-    printf("\x1b]52;c;%s\a", encoded);
+    void (*send)(const char *) = console_is_gnu_screen() ? send_through_screen : send_plainly;
+    send("\x1b]52;c;");
+    send(encoded);
+    send("\a");
     fflush(stdout);
     free(encoded);
 }
@@ -78,7 +105,8 @@ terminal_output *output_open(cell_grid *grid, reason *why) {
     if (!(no_color && *no_color) && has_colors()) {
         output->sender.colors = tigetnum("colors");
     }
-    grid->ascii = !console_speaks_utf8();
+    grid->console = console_speaks_utf8() && console_is_linux_vt();
+    grid->ascii = !console_speaks_utf8() || grid->console;
     grid->rich = output->sender.colors >= 256;
 
     cbreak();

@@ -6,7 +6,7 @@
 
 typedef struct terminal_output terminal_output;
 
-// Also sets what the grid may use: `ascii` and `rich`.
+// Also sets what the grid may use: `ascii`, `console` and `rich`.
 terminal_output *output_open(cell_grid *grid, reason *why);
 void output_close(terminal_output *output);
 

@@ -5,9 +5,11 @@
 #include "platform/signals.h"
 #include "terminal/ascii.h"
 #include "terminal/decoder.h"
+#include "terminal/layouts.h"
 #include "terminal/output.h"
 #include "terminal/pace.h"
 #include "terminal/painters.h"
+#include "terminal/repeats.h"
 #include "widgets/clipboard.h"
 #include "widgets/panels.h"
 #include "widgets/preferences.h"
@@ -23,6 +25,7 @@ typedef struct {
     ui_context *ui;
     link_pace pace;
     decoder input;
+    repeat_filter repeats;
     int64_t input_time;
     bool stopped, changed;
 } terminal;
@@ -37,6 +40,8 @@ static void step(terminal *self, ui_event event) {
     char *copied = ui_collect_copied(self->ui);
     if (copied) {
         output_copy(copied);
+        ui_keep_copy_in_file(self->ui, copied);
+        ui_step(self->ui, clock_steady_ms(), (ui_event){UI_EVENT_NONE});
         free(copied);
     }
 }
@@ -110,6 +115,27 @@ static int64_t input_deadline(const terminal *self) {
     return patience < 0 ? UI_NEVER : self->input_time + patience;
 }
 
+// True if it was a repeat, and was refused.
+static bool handle_event(void *context, ui_event event) {
+    terminal *self = context;
+    if (event.kind == UI_EVENT_KEY && event.key == (UI_KEY_CTRL | 'l')) {
+        resize(self); // to repaint, as is usual; a screen may want the key too
+    }
+    if (event.kind == UI_EVENT_KEY && event.key == KEY_SCREENSHOT) {
+        if (!event.repeat) {
+            take_screenshot(self);
+        }
+        return event.repeat;
+    }
+    if (event.kind == UI_EVENT_PASTE && strlen(event.text) > DECODER_MAX_PASTE) {
+        refuse_paste(self);
+    } else if (!is_too_small(self)) {
+        step(self, event);
+        return ui_refused_repeat(self->ui);
+    }
+    return false;
+}
+
 static void handle_input(terminal *self, bool readable) {
     decoder *input = &self->input;
     if (readable) {
@@ -123,21 +149,19 @@ static void handle_input(terminal *self, bool readable) {
     ui_event event;
     while (decoder_next(input, overdue, &event)) {
         pace_note_input(&self->pace, clock_steady_ms());
-        if (event.kind == UI_EVENT_KEY && event.key == (UI_KEY_CTRL | 'l')) {
-            resize(self); // to repaint, as is usual; a screen may want the key too
+        if (event.kind == UI_EVENT_KEY) {
+            event.alias = layout_alias(console_locale_name(), event.key);
         }
-        if (event.kind == UI_EVENT_KEY && event.key == KEY_SCREENSHOT) {
-            take_screenshot(self);
-        } else if (event.kind == UI_EVENT_PASTE && strlen(event.text) > DECODER_MAX_PASTE) {
-            refuse_paste(self);
-        } else if (!is_too_small(self)) {
-            step(self, event);
-        }
+        repeats_take(&self->repeats, self->input_time, event);
+    }
+    if (!readable && clock_steady_ms() >= repeats_deadline(&self->repeats)) {
+        repeats_settle(&self->repeats);
     }
 }
 
 static void wait_and_handle(terminal *self) {
     int64_t due = MIN(ui_wake_time(self->ui), input_deadline(self));
+    due = MIN(due, repeats_deadline(&self->repeats));
     due = self->changed ? MIN(due, pace_next_frame_ms(&self->pace)) : due;
     int64_t wait = due - clock_steady_ms();
     console_state state = console_wait((int)CLAMP_TO(wait, 0, LONGEST_WAIT_MS));
@@ -155,10 +179,12 @@ bool terminal_run(ui_app app, reason *why) {
     console_catch_signals();
 
     terminal self = {.display = ui_cell_display(0, 0)};
+    self.repeats = (repeat_filter){handle_event, &self};
     self.output = output_open(&self.grid, why);
     bool opened = self.output != NULL;
     if (opened) {
         self.display.measure = self.grid.ascii ? ascii_measure : self.display.measure;
+        self.display.measurer = &self.grid.console;
         self.ui = ui_open(app, &self.display);
         resize(&self);
         while (!self.stopped && !ui_has_quit(self.ui)) {

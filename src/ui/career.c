@@ -63,13 +63,15 @@ static void take_events(career_ui *self) {
     }
 }
 
-// F8 and F9 are the music's. It needs the room of the game's name, and at 80 columns its place too.
+// F8 and F9 are the music's, and some terminals keep F10, so that is only its second key.
+// It needs the room of the game's name, and at 80 columns its place too.
 static void draw_players_tab(stage *on, ui_page *page) {
     if (!on->shared_world) {
         return;
     }
-    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &page->status, UI_KEY_F1 + 9,
-               players_tab.name, on->tab == TAB_PLAYERS)) {
+    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &page->status, '@', players_tab.name,
+               on->tab == TAB_PLAYERS) ||
+        ui_key(on->ui, UI_KEY_F1 + 9, NULL)) {
         on->tab = TAB_PLAYERS;
     }
 }

@@ -38,6 +38,9 @@ typedef struct {
     ui_point at;
     ui_mouse_button button;
     int steps_down;
+    bool repeat;      // the key is being held down
+    ui_keycode alias; // what the key is as a hotkey, if not what it types: S for Russian's Ы
+    bool dropped;     // the paste is the path of a file that was dropped on the window
 } ui_event;
 
 // The back end keeps `display` up to date.
@@ -48,6 +51,11 @@ void ui_close(ui_context *ui);
 void ui_step(ui_context *ui, int64_t now, ui_event event);
 draw_list ui_drawing(const ui_context *ui); // lasts until the next step
 int64_t ui_wake_time(const ui_context *ui);
+// Whether the last step's event was a repeat, and would have done something as a fresh press.
+bool ui_refused_repeat(const ui_context *ui);
+// What an input method has so far, or ""; a step must follow. The focused field shows it.
+void ui_set_composition(ui_context *ui, const char *text);
+ui_rect ui_caret(const ui_context *ui); // of the focused text field; empty if there is none
 // For Ctrl-C or the close button; a step must follow. It quits, unless saving has failed: then it
 // asks the player, and a second call is the answer.
 void ui_ask_to_quit(ui_context *ui);

@@ -52,11 +52,23 @@ static int action_moved_to(const preferences *chosen, unsigned groups, ui_keycod
     return -1;
 }
 
-static ui_keycode key_among(const preferences *chosen, unsigned groups, ui_keycode key) {
+static int action_usually_on(unsigned groups, ui_keycode key) {
     for (int i = 0; i < key_action_count; i++) {
         if (key_actions[i].usual == key && is_offered(groups, i)) {
-            return bindings_key(chosen, i);
+            return i;
         }
+    }
+    return -1;
+}
+
+static bool yields(const preferences *chosen, int action) {
+    return key_actions[action].yields && !chosen->keys[action];
+}
+
+static ui_keycode key_among(const preferences *chosen, unsigned groups, ui_keycode key) {
+    int action = action_usually_on(groups, key);
+    if (action >= 0 && !yields(chosen, action)) {
+        return bindings_key(chosen, action);
     }
     // A hotkey that is not listed, and whose key an action has taken, gets the key that the action
     // left. So no choice of keys puts anything out of reach.
@@ -70,6 +82,20 @@ static ui_keycode key_among(const preferences *chosen, unsigned groups, ui_keyco
 
 ui_keycode ui_bound_key(const ui_context *ui, ui_keycode key) {
     return key ? key_among(ui->preferences, ui->key_groups[ui->layer > 0], key) : 0;
+}
+
+ui_keycode ui_pressed_hotkey(const ui_context *ui) {
+    ui_keycode typed = utf8proc_tolower(ui->event.key);
+    bool by_alias = ui->event.alias &&
+                    action_moved_to(ui->preferences, ui->key_groups[ui->layer > 0], typed) < 0;
+    return by_alias ? ui->event.alias : typed;
+}
+
+bool ui_action_repeats(const ui_context *ui, ui_keycode usual) {
+    // An action's second key repeats as its first does: Ctrl+Z as Z, and = as +.
+    ui_keycode first = usual == '=' ? '+' : usual & ~UI_KEY_CTRL;
+    int action = action_usually_on(ui->key_groups[ui->layer > 0], first);
+    return action >= 0 && key_actions[action].repeats;
 }
 
 typedef struct {
@@ -142,8 +168,7 @@ ui_keycode ui_take_any_key(ui_context *ui) {
     if (ui->event.kind != UI_EVENT_KEY || !ui_is_active(ui)) {
         return 0;
     }
-    ui_use_event(ui);
-    return utf8proc_tolower(ui->event.key);
+    return ui_take_press(ui, false) ? ui_pressed_hotkey(ui) : 0;
 }
 
 ui_keycode bindings_key(const preferences *chosen, int action) {
@@ -182,7 +207,8 @@ static bool can_meet(key_group a, key_group b) {
 int bindings_clash(const preferences *chosen, int action) {
     for (int other = 0; other < key_action_count; other++) {
         if (other != action && bindings_key(chosen, other) == bindings_key(chosen, action) &&
-            can_meet(key_actions[other].group, key_actions[action].group)) {
+            can_meet(key_actions[other].group, key_actions[action].group) &&
+            !yields(chosen, other)) {
             return other;
         }
     }

@@ -25,10 +25,13 @@ typedef struct {
     ui_keycode usual;
     const char *name; // in the settings file
     const char *title;
+    bool repeats; // while its key is held. Never so for one that spends, confirms or destroys
+    bool yields;  // until it is rebound, any other action may take its key
 } key_action;
 
 extern const key_action key_actions[];
 extern const int key_action_count;
+int key_action_named(const char *name); // which must exist
 const char *key_group_title(key_group group);
 
 // Holds for the whole of the page or dialog being drawn, wherever in it this is called.
@@ -45,7 +48,7 @@ unsigned key_groups_of_screen(const char *name);
 const char *ui_with_bound_keys(ui_context *ui, unsigned groups, const char *text);
 // The same for prose about the page that is showing.
 const char *ui_with_page_keys(ui_context *ui, const char *text);
-// Whichever key was just pressed, with letters in lower case; or 0.
+// Whichever key was just pressed, as a hotkey; or 0.
 ui_keycode ui_take_any_key(ui_context *ui);
 
 ui_keycode bindings_key(const preferences *chosen, int action);

@@ -6,6 +6,7 @@
 void ui_copy(ui_context *ui, const char *text);
 
 // What was just pasted, unless a field took it first; else NULL. It lasts for the frame.
+// Dropping a file pastes its path into a dialog, and its text onto a page.
 const char *ui_take_paste(ui_context *ui);
 // For a Paste button: has the clipboard pasted after this frame. False in the terminal, where only
 // the player can paste.
@@ -14,3 +15,6 @@ bool ui_request_paste(ui_context *ui);
 // For the back ends, after a step. Each answers once. The caller frees the text, which may be NULL.
 char *ui_collect_copied(ui_context *ui);
 bool ui_collect_paste_request(ui_context *ui);
+// For a copy that may not have reached the clipboard: writes it to a file, and tells the player.
+// A step must follow.
+void ui_keep_copy_in_file(ui_context *ui, const char *text);

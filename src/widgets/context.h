@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
+#include "widgets/keyboard.h"
 #include "widgets/preferences.h"
 #include "widgets/scenes/celebration.h"
 #include "widgets/sounds.h"
@@ -60,6 +61,7 @@ struct ui_context {
     widget_id *focusable;
     key_offer *offers;
     ui_rect key_bar;
+    ui_rect caret;
     bool dismissed;
     bool save_has_failed;
     ui_ambience ambience;
@@ -70,8 +72,13 @@ struct ui_context {
     ui_keycode clicked_key;                     // from the key bar, for the next frame
     widget_id focus, page_focus;
     int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
+    ui_keycode typed_key; // the last press, if a text field took it
+    bool refused_repeat;
+    char composition[128];
+    keyboard_layout layout;
 
     char *copied; // until the back end collects it
+    bool copy_announced, copy_file_named;
     bool paste_requested;
 
     ui_point pointer;
@@ -127,10 +134,15 @@ void ui_use_event(ui_context *ui);
 bool ui_take_click(ui_context *ui, ui_rect box);
 bool ui_click_if(ui_context *ui, bool pressed); // sounds a click, and gives `pressed` back
 int ui_take_wheel(ui_context *ui, ui_rect box);
+// Takes the key of the event. False if it is being held down, unless it is one that `repeats`.
+bool ui_take_press(ui_context *ui, bool repeats);
+// The key of the event as hotkeys are written: in lower case, and by its alias unless it is bound.
+ui_keycode ui_pressed_hotkey(const ui_context *ui);
+bool ui_action_repeats(const ui_context *ui, ui_keycode usual);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
 void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth);
-bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown);
+bool ui_take_hotkey(ui_context *ui, ui_keycode usual, const char *label, bool shown);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
 // How far the keys for scrolling ask to move, where a page is so many lines.
@@ -140,6 +152,7 @@ void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
 
 // The end of a frame.
 
+void ui_finish_drop(ui_context *ui);
 void ui_finish_focus(ui_context *ui);
 void ui_finish_key_bar(ui_context *ui);
 void ui_finish_key_groups(ui_context *ui);

@@ -51,15 +51,38 @@ static const char *pasted_line(ui_context *ui) {
     return line;
 }
 
-static void edit_text(ui_context *ui, ui_field *field) {
-    int cursor = cursor_of(field);
-    if (ui->event.kind == UI_EVENT_PASTE) {
-        replace(field, cursor, cursor, pasted_line(ui));
-    } else if (ui->event.kind == UI_EVENT_KEY && ui_key_is_character(ui->event.key)) {
+// Only dialogs ask for a file by name.
+static void take_dropped_path(ui_context *ui, ui_field *field) {
+    if (ui->layer == 0) {
+        return;
+    }
+    const char *path = pasted_line(ui);
+    if (strlen(path) >= sizeof field->text) {
+        ui_toast(ui, UI_BAD, "That file's path is over the limit of %zu bytes.",
+                 sizeof field->text - 1);
+    } else if (*path) {
+        replace(field, 0, (int)strlen(field->text), path);
+    }
+}
+
+// A hotkey that is still held from opening the field must not fill it.
+static void take_character(ui_context *ui, ui_field *field) {
+    if (ui_take_press(ui, ui->event.key == ui->typed_key)) {
         char typed[5] = "";
         utf8proc_encode_char(ui->event.key, (uint8_t *)typed);
-        replace(field, cursor, cursor, ui_printable(ui, typed));
-        ui_use_event(ui);
+        replace(field, cursor_of(field), cursor_of(field), ui_printable(ui, typed));
+        ui->typed_key = ui->event.key;
+    }
+}
+
+static void edit_text(ui_context *ui, ui_field *field) {
+    int cursor = cursor_of(field);
+    if (ui->event.kind == UI_EVENT_PASTE && ui->event.dropped) {
+        take_dropped_path(ui, field);
+    } else if (ui->event.kind == UI_EVENT_PASTE) {
+        replace(field, cursor, cursor, pasted_line(ui));
+    } else if (ui->event.kind == UI_EVENT_KEY && ui_key_is_character(ui->event.key)) {
+        take_character(ui, field);
     } else if (ui_take_key(ui, UI_KEY_BACKSPACE, true)) {
         replace(field, before_character(field->text, cursor), cursor, "");
     } else if (ui_take_key(ui, UI_KEY_DELETE, true)) {
@@ -81,13 +104,16 @@ static int width_between(ui_context *ui, const char *text, int from, int to) {
     return ui_text_width(ui, UI_BODY, ui_format(ui, "%.*s", to - from, text + from));
 }
 
-static void draw_caret(ui_context *ui, ui_rect face, int x) {
+static ui_rect draw_caret(ui_context *ui, ui_rect face, int x) {
     face = ui_centered(face, face.width, ui_line_height(ui, UI_BODY));
-    ui_draw_mark(ui, (ui_rect){x, face.y, ui_size(ui, 1, 2), face.height}, UI_ACCENT, MARK_CARET);
+    ui_rect caret = {x, face.y, ui_size(ui, 1, 2), face.height};
+    ui_draw_mark(ui, caret, UI_ACCENT, MARK_CARET);
+    return caret;
 }
 
+// The last `unsettled` bytes before the cursor are an input method's, and are underlined.
 static void draw_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder,
-                       bool focused) {
+                       bool focused, int unsettled) {
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
     ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
 
@@ -107,8 +133,25 @@ static void draw_field(ui_context *ui, ui_rect box, ui_field *field, const char 
         ui_draw_text(ui, ui_inset(face, ui_size(ui, 0, 4), 0), UI_MUTED, placeholder);
     }
     if (focused) {
-        draw_caret(ui, face, face.x + width_between(ui, field->text, start, cursor));
+        ui->caret = draw_caret(ui, face, face.x + width_between(ui, field->text, start, cursor));
     }
+    if (unsettled > 0) {
+        int width = width_between(ui, field->text, MAX(cursor - unsettled, start), cursor);
+        ui_rect line = {ui->caret.x - width, ui->caret.y + ui->caret.height, width,
+                        ui->caret.width};
+        ui_draw_mark(ui, line, UI_ACCENT, MARK_CARET);
+    }
+}
+
+void ui_set_composition(ui_context *ui, const char *text) {
+    text_printable(ui->composition, sizeof ui->composition, text);
+    if (*text && ui_is_empty(ui->caret)) {
+        ui_toast(ui, UI_WARNING, "Your input method is taking the keys. Switch it off to play.");
+    }
+}
+
+ui_rect ui_caret(const ui_context *ui) {
+    return ui->caret;
 }
 
 bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder) {
@@ -117,7 +160,13 @@ bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *pla
     if (focused) {
         edit_text(ui, field);
     }
-    draw_field(ui, box, field, placeholder, focused);
+    if (focused && *ui->composition) {
+        ui_field shown = *field;
+        replace(&shown, cursor_of(field), cursor_of(field), ui->composition);
+        draw_field(ui, box, &shown, placeholder, true, cursor_of(&shown) - cursor_of(field));
+    } else {
+        draw_field(ui, box, field, placeholder, focused, 0);
+    }
     return !text_equal(before.text, field->text);
 }
 
@@ -132,7 +181,7 @@ bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char 
         stars.text[count++] = '*';
         stars.bytes_after_cursor += at >= cursor_of(field);
     }
-    draw_field(ui, box, &stars, placeholder, focused);
+    draw_field(ui, box, &stars, placeholder, focused, 0);
     return !text_equal(before.text, field->text);
 }
 
@@ -140,7 +189,7 @@ bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char 
 typedef __int128 wide_number;
 
 static wide_number edit_number(ui_context *ui, wide_number value, int64_t most) {
-    if (ui->event.kind == UI_EVENT_PASTE) {
+    if (ui->event.kind == UI_EVENT_PASTE && !ui->event.dropped) {
         const char *line = pasted_line(ui);
         int64_t pasted = 0;
         return text_to_int(line + strspn(line, " "), &pasted) ? pasted : value;

@@ -53,7 +53,7 @@ static void run_frame(ui_context *ui, ui_event event) {
     ui->again = ui->save_has_failed = false;
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
-    ui->key_bar = (ui_rect){0};
+    ui->key_bar = ui->caret = (ui_rect){0};
     ui->tooltip.text = NULL;
     ui->ambience = (ui_ambience){0};
 
@@ -68,6 +68,8 @@ static void run_frame(ui_context *ui, ui_event event) {
     for (int i = 0; i < LENGTH(ui->overlay); i++) {
         arrput(ui->commands, ui->overlay[i]);
     }
+    ui->copy_announced |= ui->copied && ui->toast.until != toast_until;
+    ui_finish_drop(ui);
     ui_finish_tunes(ui);
     ui_finish_key_groups(ui);
     ui_finish_key_bar(ui);
@@ -100,6 +102,10 @@ static void note_press(ui_context *ui, ui_event event) {
 
 void ui_step(ui_context *ui, int64_t now, ui_event event) {
     ui->now = now;
+    ui->refused_repeat = false;
+    if (event.kind == UI_EVENT_KEY && !event.repeat) {
+        ui->typed_key = 0;
+    }
     if (event.kind != UI_EVENT_NONE) {
         ui->tooltip.resting = event.kind == UI_EVENT_MOVE && !ui->press.down;
         ui->tooltip.since = now;

@@ -35,6 +35,12 @@ void headless_press(headless *screen, ui_keycode key) {
     feed(screen, (ui_event){UI_EVENT_KEY, .key = key});
 }
 
+void headless_hold(headless *screen, ui_keycode key, int repeats) {
+    for (int i = 0; i <= repeats; i++) {
+        feed(screen, (ui_event){UI_EVENT_KEY, .key = key, .repeat = i > 0});
+    }
+}
+
 void headless_type(headless *screen, const char *text) {
     while (*text) {
         ui_keycode key = 0;
@@ -47,6 +53,10 @@ void headless_type(headless *screen, const char *text) {
 
 void headless_paste(headless *screen, const char *text) {
     feed(screen, (ui_event){UI_EVENT_PASTE, .text = text});
+}
+
+void headless_drop(headless *screen, const char *path) {
+    feed(screen, (ui_event){UI_EVENT_PASTE, .text = path, .dropped = true});
 }
 
 char *headless_copied(headless *screen) {

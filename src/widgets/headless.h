@@ -10,8 +10,10 @@ void headless_close(headless *screen);
 
 // Each runs frames until the screen has settled.
 void headless_press(headless *screen, ui_keycode key);
+void headless_hold(headless *screen, ui_keycode key, int repeats); // a press, then its repeats
 void headless_type(headless *screen, const char *text);
 void headless_paste(headless *screen, const char *text);
+void headless_drop(headless *screen, const char *path);
 void headless_click_at(headless *screen, ui_point point);
 void headless_drag(headless *screen, ui_point from, ui_point to);
 void headless_wheel(headless *screen, ui_point point, int steps_down);

@@ -1,8 +1,6 @@
 // Deciding which widget gets an event: the pointer, hotkeys and the focus.
 #include "widgets/context.h"
 
-#include <utf8proc.h>
-
 bool ui_is_active(const ui_context *ui) {
     return ui->layer == ui->input_layer;
 }
@@ -64,13 +62,29 @@ static bool is_claimed(key_claims claims, ui_keycode key) {
     }
 }
 
-bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
-    if (ui->event.kind != UI_EVENT_KEY || utf8proc_tolower(ui->event.key) != key ||
-        !ui_is_active(ui) || (!focused && is_claimed(ui->focus.claims, key))) {
-        return false;
-    }
+bool ui_take_press(ui_context *ui, bool repeats) {
+    ui->refused_repeat = ui->event.repeat && !repeats;
     ui_use_event(ui);
-    return true;
+    return !ui->refused_repeat;
+}
+
+bool ui_refused_repeat(const ui_context *ui) {
+    return ui->refused_repeat;
+}
+
+static bool is_pressed(const ui_context *ui, ui_keycode key, bool focused) {
+    return ui->event.kind == UI_EVENT_KEY && ui_is_active(ui) && ui_pressed_hotkey(ui) == key &&
+           (focused || !is_claimed(ui->focus.claims, key));
+}
+
+static bool is_movement(ui_keycode key) {
+    return key >= UI_KEY_UP && key <= UI_KEY_PAGE_DOWN;
+}
+
+// A focused widget's keys move or edit within it, all but Enter.
+bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
+    return is_pressed(ui, key, focused) &&
+           ui_take_press(ui, is_movement(key) || (focused && key != UI_KEY_ENTER));
 }
 
 void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth) {
@@ -83,8 +97,8 @@ void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth
     arrput(ui->offers, offer);
 }
 
-bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool shown) {
-    key = ui_bound_key(ui, key);
+bool ui_take_hotkey(ui_context *ui, ui_keycode usual, const char *label, bool shown) {
+    ui_keycode key = ui_bound_key(ui, usual);
     if (key && label && !is_claimed(ui->focus.claims, key)) {
         bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
         ui_offer_key(ui, key, label,
@@ -92,7 +106,8 @@ bool ui_take_hotkey(ui_context *ui, ui_keycode key, const char *label, bool show
                      : arrow ? OFFER_OBVIOUS
                              : OFFER_ON_WIDGET);
     }
-    return key && ui_take_key(ui, key, false);
+    return key && is_pressed(ui, key, false) &&
+           ui_take_press(ui, is_movement(key) || ui_action_repeats(ui, usual));
 }
 
 bool ui_key(ui_context *ui, ui_keycode key, const char *label) {

@@ -1,4 +1,5 @@
 // The actions whose keys can be changed.
+#include "base/text.h"
 #include "widgets/bindings.h"
 #include "widgets/sounds.h"
 
@@ -13,10 +14,11 @@ const key_action key_actions[] = {
     {KEYS_CAREER, UI_KEY_F1 + 4, "career_fleet", "Go to the fleets"},
     {KEYS_CAREER, UI_KEY_F1 + 5, "career_bank", "Go to the bank"},
     {KEYS_CAREER, UI_KEY_F1 + 6, "career_ladder", "Go to the career"},
+    {KEYS_CAREER, '@', "career_players", "Go to the players", .yields = true},
     {KEYS_CAREER, '>', "career_next_step", "Go to the next step"},
     {KEYS_CAREER, '?', "career_help", "Help"},
 
-    {KEYS_KITCHEN, ' ', "kitchen_click", "Make a jar"},
+    {KEYS_KITCHEN, ' ', "kitchen_click", "Make a jar", .repeats = true},
     {KEYS_KITCHEN, 's', "kitchen_sell", "Sell the jars"},
     {KEYS_KITCHEN, 'n', "kitchen_next_recipe", "Next recipe"},
     {KEYS_KITCHEN, 'p', "kitchen_pantry", "Stock the pantry"},
@@ -53,7 +55,7 @@ const key_action key_actions[] = {
     {KEYS_FACTORY, 'm', "factory_compare", "Compare"},
 
     {KEYS_FLOOR, ' ', "floor_build", "Build"},
-    {KEYS_FLOOR, 'r', "floor_rotate", "Rotate"},
+    {KEYS_FLOOR, 'r', "floor_rotate", "Rotate", .repeats = true},
     {KEYS_FLOOR, 'f', "floor_flip", "Flip"},
     {KEYS_FLOOR, 'q', "floor_pick", "Pick"},
     {KEYS_FLOOR, 'x', "floor_remove", "Remove or cut"},
@@ -61,16 +63,16 @@ const key_action key_actions[] = {
     {KEYS_FLOOR, 'u', "floor_upgrade", "Upgrade"},
     {KEYS_FLOOR, 'v', "floor_select", "Select"},
     {KEYS_FLOOR, 'i', "floor_paste", "Paste"},
-    {KEYS_FLOOR, 'z', "floor_undo", "Undo"},
-    {KEYS_FLOOR, 'y', "floor_redo", "Redo"},
+    {KEYS_FLOOR, 'z', "floor_undo", "Undo", .repeats = true},
+    {KEYS_FLOOR, 'y', "floor_redo", "Redo", .repeats = true},
     {KEYS_FLOOR, 'g', "floor_bottleneck", "Show the bottleneck"},
     {KEYS_FLOOR, 'l', "floor_stop_bots", "Stop the bots"},
-    {KEYS_FLOOR, 'w', "floor_pan_up", "Pan up"},
-    {KEYS_FLOOR, 'a', "floor_pan_left", "Pan left"},
-    {KEYS_FLOOR, 's', "floor_pan_down", "Pan down"},
-    {KEYS_FLOOR, 'd', "floor_pan_right", "Pan right"},
-    {KEYS_FLOOR, '+', "floor_zoom_in", "Zoom in"},
-    {KEYS_FLOOR, '-', "floor_zoom_out", "Zoom out"},
+    {KEYS_FLOOR, 'w', "floor_pan_up", "Pan up", .repeats = true},
+    {KEYS_FLOOR, 'a', "floor_pan_left", "Pan left", .repeats = true},
+    {KEYS_FLOOR, 's', "floor_pan_down", "Pan down", .repeats = true},
+    {KEYS_FLOOR, 'd', "floor_pan_right", "Pan right", .repeats = true},
+    {KEYS_FLOOR, '+', "floor_zoom_in", "Zoom in", .repeats = true},
+    {KEYS_FLOOR, '-', "floor_zoom_out", "Zoom out", .repeats = true},
     {KEYS_FLOOR, '1', "floor_belt", "Belt"},
     {KEYS_FLOOR, '2', "floor_tunnel", "Tunnel"},
     {KEYS_FLOOR, '3', "floor_splitter", "Splitter"},
@@ -83,9 +85,9 @@ const key_action key_actions[] = {
     {KEYS_FLOOR, '0', "floor_trains", "Trains"},
 
     {KEYS_BENCH, 'k', "bench_pause", "Start or pause"},
-    {KEYS_BENCH, 'j', "bench_rewind", "Rewind"},
-    {KEYS_BENCH, '.', "bench_step", "Step"},
-    {KEYS_BENCH, ',', "bench_step_back", "Step back"},
+    {KEYS_BENCH, 'j', "bench_rewind", "Rewind", .repeats = true},
+    {KEYS_BENCH, '.', "bench_step", "Step", .repeats = true},
+    {KEYS_BENCH, ',', "bench_step_back", "Step back", .repeats = true},
     {KEYS_BENCH, ']', "bench_faster", "Faster"},
     {KEYS_BENCH, '[', "bench_slower", "Slower"},
     {KEYS_BENCH, '/', "bench_steady", "Steady state"},
@@ -122,6 +124,15 @@ const key_action key_actions[] = {
 };
 const int key_action_count = COUNT_OF(key_actions);
 static_assert(COUNT_OF(key_actions) <= UI_MAX_ACTIONS, "preferences must hold a key for each");
+
+int key_action_named(const char *name) {
+    int action = 0;
+    while (!text_equal(key_actions[action].name, name)) {
+        action++;
+        assert(action < key_action_count);
+    }
+    return action;
+}
 
 const char *key_group_title(key_group group) {
     static const char *const titles[KEYS_GROUP_COUNT] = {

@@ -4,6 +4,7 @@
 
 preferences preferences_default(void) {
     return (preferences){.scale = 100,
+                         .layout_keys = "wasd+-",
                          .volumes = {[VOLUME_MASTER] = 80,
                                      [VOLUME_MUSIC] = 60,
                                      [VOLUME_EFFECTS] = 80,
@@ -16,6 +17,7 @@ bool preferences_equal(const preferences *a, const preferences *b) {
            a->music_paused == b->music_paused &&
            memcmp(a->volumes, b->volumes, sizeof a->volumes) == 0 &&
            memcmp(a->keys, b->keys, sizeof a->keys) == 0 &&
+           strcmp(a->layout_keys, b->layout_keys) == 0 &&
            strcmp(a->music_folder, b->music_folder) == 0;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     bool music_paused;
     int volumes[VOLUME_COUNT];       // percent
     ui_keycode keys[UI_MAX_ACTIONS]; // by action (bindings.h); 0 for its usual key
+    char layout_keys[32];            // of the layout that `keys` last followed (keyboard.h)
     char music_folder[1024];         // empty for none
 } preferences;
 

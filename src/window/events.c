@@ -2,35 +2,9 @@
 
 #include "platform/clock.h"
 #include "widgets/clipboard.h"
+#include "window/keymap.h"
 
 #include <utf8proc.h>
-
-ui_keycode events_key(SDL_Keysym key) {
-    static const struct {
-        SDL_Keycode theirs;
-        ui_keycode ours;
-    } named[] = {{SDLK_RETURN, UI_KEY_ENTER},      {SDLK_KP_ENTER, UI_KEY_ENTER},
-                 {SDLK_ESCAPE, UI_KEY_ESCAPE},     {SDLK_BACKSPACE, UI_KEY_BACKSPACE},
-                 {SDLK_DELETE, UI_KEY_DELETE},     {SDLK_UP, UI_KEY_UP},
-                 {SDLK_DOWN, UI_KEY_DOWN},         {SDLK_LEFT, UI_KEY_LEFT},
-                 {SDLK_RIGHT, UI_KEY_RIGHT},       {SDLK_HOME, UI_KEY_HOME},
-                 {SDLK_END, UI_KEY_END},           {SDLK_PAGEUP, UI_KEY_PAGE_UP},
-                 {SDLK_PAGEDOWN, UI_KEY_PAGE_DOWN}};
-    for (int i = 0; i < COUNT_OF(named); i++) {
-        if (named[i].theirs == key.sym) {
-            return named[i].ours;
-        }
-    }
-    if (key.sym == SDLK_TAB) {
-        return key.mod & KMOD_SHIFT ? UI_KEY_BACK_TAB : UI_KEY_TAB;
-    }
-    if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12) {
-        return UI_KEY_F1 + key.sym - SDLK_F1;
-    }
-    // Other characters come as text, which knows the keyboard's layout.
-    bool letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    return letter && key.mod & KMOD_CTRL && !(key.mod & KMOD_ALT) ? UI_KEY_CTRL | key.sym : 0;
-}
 
 static void paste(ui_context *ui) {
     char *text = SDL_GetClipboardText();
@@ -41,35 +15,56 @@ static void paste(ui_context *ui) {
 static bool deliver(ui_context *ui, ui_event event) {
     ui_step(ui, clock_steady_ms(), event);
     char *copied = ui_collect_copied(ui);
-    if (copied) {
-        SDL_SetClipboardText(copied);
-        free(copied);
+    if (copied && SDL_SetClipboardText(copied) != 0) {
+        ui_keep_copy_in_file(ui, copied);
+        ui_step(ui, clock_steady_ms(), (ui_event){UI_EVENT_NONE});
     }
+    free(copied);
     if (ui_collect_paste_request(ui)) {
         paste(ui);
     }
     return true;
 }
 
-static bool deliver_key(ui_context *ui, SDL_Keysym pressed) {
-    ui_keycode key = events_key(pressed);
+static bool deliver_key(ui_context *ui, SDL_KeyboardEvent press) {
+    SDL_Keysym pressed = press.keysym;
+    ui_keycode key = keymap_key(pressed);
     if (key == (UI_KEY_CTRL | 'v') || (pressed.sym == SDLK_INSERT && pressed.mod & KMOD_SHIFT)) {
-        paste(ui);
+        if (!press.repeat) {
+            paste(ui);
+        }
         return true;
     }
-    return key && deliver(ui, (ui_event){UI_EVENT_KEY, .key = key});
+    return key && deliver(ui, (ui_event){UI_EVENT_KEY, .key = key, .repeat = press.repeat});
 }
 
-static bool deliver_text(ui_context *ui, const char *text) {
+// `press` is the key that typed it, and is zeroed for text from an input method.
+static bool deliver_text(ui_context *ui, SDL_KeyboardEvent press, const char *text) {
+    ui_set_composition(ui, "");
     while (*text) {
         ui_keycode key = 0;
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &key);
         if (length <= 0) {
             break;
         }
-        deliver(ui, (ui_event){UI_EVENT_KEY, .key = key});
+        if (!keymap_is_shortcut(press.keysym, key)) {
+            deliver(ui, (ui_event){UI_EVENT_KEY, .key = key, .repeat = press.repeat,
+                                   .alias = keymap_alias(press.keysym, key)});
+        }
         text += length;
     }
+    return true;
+}
+
+static bool deliver_composition(ui_context *ui, const char *text) {
+    ui_set_composition(ui, text);
+    return deliver(ui, (ui_event){UI_EVENT_NONE});
+}
+
+static bool deliver_drop(ui_context *ui, SDL_DropEvent drop) {
+    deliver(ui,
+            (ui_event){UI_EVENT_PASTE, .text = drop.file, .dropped = drop.type == SDL_DROPFILE});
+    SDL_free(drop.file);
     return true;
 }
 
@@ -92,13 +87,54 @@ static bool deliver_button(ui_context *ui, SDL_MouseButtonEvent button) {
                                   .button = (ui_mouse_button)(button.button - SDL_BUTTON_LEFT)});
 }
 
-bool events_deliver(ui_context *ui, const SDL_Event *event) {
+void events_start(ui_context *ui) {
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // or a composition comes in pieces
+    SDL_EventState(SDL_DROPFILE, SDL_ENABLE);
+    SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
+    SDL_StartTextInput();
+    ui_set_keyboard(ui, keymap_layout());
+}
+
+void events_place_candidates(event_state *state, const ui_context *ui, SDL_Window *window) {
+    ui_rect caret = ui_caret(ui);
+    ui_point at = {caret.x, caret.y};
+    if (ui_is_empty(caret) || ui_same_point(at, state->caret)) {
+        return;
+    }
+    state->caret = at;
+    int units, pixels;
+    SDL_GetWindowSize(window, &units, NULL);
+    SDL_GetWindowSizeInPixels(window, &pixels, NULL);
+    double scale = (double)units / MAX(pixels, 1);
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x * scale), (int)(caret.y * scale), 1,
+                                     (int)(caret.height * scale)});
+}
+
+bool events_deliver(event_state *state, ui_context *ui, const SDL_Event *event) {
     ui_point pointer = {0};
+    SDL_KeyboardEvent press = state->press;
     switch (event->type) {
     case SDL_KEYDOWN:
-        return deliver_key(ui, event->key.keysym);
+        state->press = event->key;
+        return deliver_key(ui, event->key);
+    case SDL_KEYUP:
+        state->press = (SDL_KeyboardEvent){0};
+        return false;
     case SDL_TEXTINPUT:
-        return deliver_text(ui, event->text.text);
+        state->press = (SDL_KeyboardEvent){0};
+        return deliver_text(ui, press, event->text.text);
+    case SDL_TEXTEDITING:
+        return deliver_composition(ui, event->edit.text);
+    case SDL_TEXTEDITING_EXT:
+        deliver_composition(ui, event->editExt.text);
+        SDL_free(event->editExt.text);
+        return true;
+    case SDL_KEYMAPCHANGED:
+        ui_set_keyboard(ui, keymap_layout());
+        return deliver(ui, (ui_event){UI_EVENT_NONE});
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        return deliver_drop(ui, event->drop);
     case SDL_MOUSEMOTION:
         return deliver(ui,
                        (ui_event){UI_EVENT_MOVE, .at = pixel_at(event->motion.windowID,

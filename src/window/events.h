@@ -1,10 +1,17 @@
-// SDL's keyboard and mouse events as the widget layer's.
+// SDL's keyboard, mouse and drop events as the widget layer's.
 #pragma once
 
 #include "widgets/backend.h"
 
 #include <SDL.h>
 
+typedef struct {
+    SDL_KeyboardEvent press; // whose text is yet to come
+    ui_point caret;          // as SDL was last told
+} event_state;
+
+void events_start(ui_context *ui);
 // Steps the screen once for each event that it amounts to, and says whether there were any.
-bool events_deliver(ui_context *ui, const SDL_Event *event);
-ui_keycode events_key(SDL_Keysym key); // 0 for a character, which comes as text
+bool events_deliver(event_state *state, ui_context *ui, const SDL_Event *event);
+// Has an input method put its list of candidates beside the focused field's caret.
+void events_place_candidates(event_state *state, const ui_context *ui, SDL_Window *window);

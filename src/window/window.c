@@ -7,6 +7,7 @@
 #include "widgets/screenshot.h"
 #include "window/display.h"
 #include "window/events.h"
+#include "window/keymap.h"
 #include "window/screen_text.h"
 
 #include <SDL_syswm.h>
@@ -19,6 +20,7 @@ enum { SIGNAL_CHECK_MS = 200, LONGEST_BURST_MS = 30 };
 typedef struct {
     window_display display;
     ui_context *ui;
+    event_state events;
     sound_system *sound;
     bool stopped, changed, hidden;
     const char *text_path;
@@ -71,7 +73,7 @@ static void handle_window_event(window *self, int kind) {
 
 // These two work over any screen or dialog, and a held key doesn't repeat them.
 static bool take_own_key(window *self, const SDL_KeyboardEvent *press) {
-    ui_keycode key = events_key(press->keysym);
+    ui_keycode key = keymap_key(press->keysym);
     if (key == KEY_FULL_SCREEN && !press->repeat) {
         ui_preferences(self->ui)->full_screen = !self->display.full_screen;
     } else if (key == KEY_SCREENSHOT && !press->repeat) {
@@ -102,7 +104,7 @@ static void handle(window *self, const SDL_Event *event) {
     } else if (event->type == SDL_KEYDOWN && take_own_key(self, &event->key)) {
         refresh(self);
     } else {
-        self->changed |= events_deliver(self->ui, event);
+        self->changed |= events_deliver(&self->events, self->ui, event);
     }
 }
 
@@ -127,6 +129,7 @@ static void wait_and_handle(window *self) {
 }
 
 static void show(window *self) {
+    events_place_candidates(&self->events, self->ui, self->display.window);
     draw_list drawing = ui_drawing(self->ui);
     if (!display_show(&self->display, drawing)) {
         return;
@@ -169,6 +172,7 @@ bool window_run(ui_app app, reason *why) {
     const char *log_path = getenv("STARJAR_FRAME_LOG");
     self->frame_log = log_path ? fopen(log_path, "we") : NULL;
     self->ui = ui_open(app, &self->display.painter.display);
+    events_start(self->ui);
     self->sound = sound_open(self->ui);
 
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);

@@ -51,7 +51,7 @@ as Ada answer "smooth butter"
 as Ada term_see "password is wrong"
 as Ada term_press C-u
 as Ada answer "peanut butter"
-as Ada term_see "F10 Players"
+as Ada term_see "@ Players"
 as Ada term_see "\$100M" # from the server's pack
 as Ada term_see "at Earth"
 
@@ -65,7 +65,7 @@ for line in "$url" Bo "crunchy secret" "crunchy secret"; do as Bo answer "$line"
 as Bo term_see_no "Community server"
 as Bo term_see quiet
 as Bo term_press Enter
-as Bo term_see "F10 Players"
+as Bo term_see "@ Players"
 
 # What one buys or sells moves the price on the other's screen.
 for player in Ada Bo; do
@@ -161,7 +161,7 @@ start_as Bo --server "$url" --world nowhere
 as Bo term_see "No world is called nowhere"
 as Bo term_see quiet
 as Bo term_press Down Enter
-as Bo term_see "F10 Players"
+as Bo term_see "@ Players"
 as Bo term_press F10
 as Bo term_see "The richest in quiet"
 as Bo term_press Escape t

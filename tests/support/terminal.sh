@@ -41,7 +41,8 @@ term_fail() { fail "$1"$'\n'"$(term_screen; cat "$scratch/stderr")"; }
 term_see() { eventually term_shows "$1" || term_fail "'$1' never showed:"; }
 term_see_no() { eventually term_hides "$1" || term_fail "'$1' never went:"; }
 
-term_press() { term send-keys "$@"; } # by tmux's names: Space Enter F2 C-c
+# By tmux's names: Space Enter F2 C-c. Escape goes by its code, or with the next key it would be Alt.
+term_press() { term send-keys "${@/#Escape/$'\e[27u'}"; }
 term_type() { term send-keys -l -- "$1"; }
 term_paste() { term set-buffer -- "$1" \; paste-buffer -p -d; }
 term_resize() { term resize-window -x "$1" -y "$2"; }

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "support/support.h"
 #include "terminal/decoder.h"
+#include "terminal/layouts.h"
 
 static void describe(char *out, size_t size, ui_event event) {
     static const char *const kinds[] = {"", "", "", "move", "press", "release", "wheel"};
@@ -38,7 +39,30 @@ TEST(keys_are_read_in_each_terminals_dialect) {
     expect_events("a花\r\x7f\x1a", "A 花 Enter Backspace Ctrl+Z ");
     expect_events("\x1bOP\x1b[11~\x1b[[A\x1b[15~\x1b[24~", "F1 F1 F1 F5 F12 ");
     expect_events("\x1b[A\x1bOB\x1b[1;5C\x1b[Z\x1b[3~\x1b[1~", "↑ ↓ → Shift+Tab Del Home ");
-    expect_events("\x1bs\x1b\x1b[A\x1b", "Esc S Esc ↑ Esc ");
+    expect_events("\x1b\t\x1b[27us\x1b", "Shift+Tab Esc S Esc ");
+}
+
+TEST(a_key_with_alt_is_neither_that_key_nor_escape) {
+    expect_events("\x1bq1\x1bы2\x1b\r3\x1b\x7f"
+                  "4\x1b\x1b[A5",
+                  "1 2 3 4 5 ");
+    expect_events("\x1b\x1b", "Esc Esc ");
+    expect_events("\x1b\x1b[<35;2;2M", "Esc move(3,1,1) ");
+    expect_events("\x1b\x1b[200~q\x1b[201~", "Esc <q> ");
+}
+
+TEST(other_layouts_keys_are_known_by_what_they_type) {
+    assert_int_equal(layout_alias("C", U'Ы'), 's');
+    assert_int_equal(layout_alias("C", U'ю'), '.');
+    assert_int_equal(layout_alias("C", U'μ'), 'm');
+    assert_int_equal(layout_alias("C", U'ž'), '6');
+    assert_int_equal(layout_alias("fr_FR.UTF-8", U'é'), '2');
+    assert_int_equal(layout_alias("cs_CZ.UTF-8", U'é'), '0');
+    assert_int_equal(layout_alias("fr_FR.UTF-8", '('), '5');
+    assert_int_equal(layout_alias("el_GR.UTF-8", ';'), 'q');
+    for (ui_keycode typed = ' '; typed <= '~'; typed++) {
+        assert_int_equal(layout_alias("en_US.UTF-8", typed), 0);
+    }
 }
 
 TEST(the_mouse_reaches_past_column_222) {
@@ -59,6 +83,8 @@ TEST(nonsense_is_skipped) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_are_read_in_each_terminals_dialect),
+        cmocka_unit_test(a_key_with_alt_is_neither_that_key_nor_escape),
+        cmocka_unit_test(other_layouts_keys_are_known_by_what_they_type),
         cmocka_unit_test(the_mouse_reaches_past_column_222),
         cmocka_unit_test(a_paste_is_never_taken_for_keys),
         cmocka_unit_test(nonsense_is_skipped),

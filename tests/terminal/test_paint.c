@@ -79,9 +79,22 @@ TEST(ascii_stands_in_for_what_it_can) {
     assert_int_equal(ascii_measure(NULL, 0, "→ 花"), 4);
 }
 
+TEST(the_linux_console_gets_only_what_its_fonts_have) {
+    static const char line[] = "╭─▸ Юля ★ ✓…花";
+    cell_grid grid = {.ascii = true, .console = true};
+    grid_clear(&grid, 20, 1);
+    grid_write(&grid, 0, 0, line, 0, 0);
+    char *text = grid_text(&grid);
+    assert_string_equal(text, "┌─▶ Юля * +...?\n");
+    assert_int_equal(ascii_measure(&grid.console, 0, line), 15);
+    free(text);
+    grid_free(&grid);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_input_leaves_whole_characters_and_all_text_on_screen),
+        cmocka_unit_test(the_linux_console_gets_only_what_its_fonts_have),
         cmocka_unit_test(a_row_of_machines_does_not_read_as_one_word),
         cmocka_unit_test(a_part_with_no_sign_keeps_a_space_from_its_neighbour),
         cmocka_unit_test(ascii_stands_in_for_what_it_can),

@@ -63,6 +63,13 @@ TEST(faults_are_named_and_the_rest_applies) {
     assert_true(preferences_equal(&got.chosen, &expected));
 }
 
+TEST(the_keys_of_the_players_tab_can_be_given_to_others) {
+    loaded got = load(write_file("key.career_fleet = F10\nkey.floor_rotate = @\n").text);
+    assert_string_equal(got.faults, "");
+    assert_int_equal(got.chosen.keys[action("key.career_fleet")], UI_KEY_F1 + 9);
+    assert_int_equal(got.chosen.keys[action("key.floor_rotate")], '@');
+}
+
 TEST(a_save_touches_only_what_changed) {
     file_path path = write_file("volume = 10\n");
     preferences before = load(path.text).chosen;
@@ -126,6 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_loads_as_people_write_it),
         cmocka_unit_test(faults_are_named_and_the_rest_applies),
+        cmocka_unit_test(the_keys_of_the_players_tab_can_be_given_to_others),
         cmocka_unit_test(a_save_touches_only_what_changed),
         cmocka_unit_test(whatever_is_saved_comes_back),
         cmocka_unit_test(what_cannot_be_read_or_written_is_reported),

@@ -1,5 +1,7 @@
 // The list of actions, and the dialogs that rebind them.
+#include "base/text.h"
 #include "ui/preferences/pages.h"
+#include "widgets/keyboard.h"
 
 // Binds the key, or says why not. Where one action stands in the way, it offers a swap.
 static void try_key(keys_page *self, ui_context *ui, ui_keycode key) {
@@ -56,7 +58,8 @@ static void draw_resetting(keys_page *self, ui_context *ui) {
     bool sure = button_below(
         ui, &area, (ui_button_spec){"Reset them", UI_KEY_ENTER, "reset", .primary = true});
     if (sure) {
-        memset(ui_preferences(ui)->keys, 0, sizeof ui_preferences(ui)->keys);
+        preferences usual = bindings_usual(ui_preferences(ui));
+        memcpy(ui_preferences(ui)->keys, usual.keys, sizeof usual.keys);
     }
     if (ui_end_dialog(ui) || sure) {
         self->step = REBIND_NOTHING;
@@ -67,6 +70,7 @@ static bool draw_list(keys_page *self, ui_context *ui, ui_rect area) {
     static const ui_column columns[] = {
         {"Where", 11}, {"Action", 24, 1}, {"Key", 8}, {"Usually", 8}};
     const preferences *chosen = ui_preferences(ui);
+    preferences usual = bindings_usual(chosen);
     ui_table table =
         ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), key_action_count);
     for (int row = table.first; row < table.end; row++) {
@@ -75,11 +79,28 @@ static bool draw_list(keys_page *self, ui_context *ui, ui_rect area) {
         ui_cell(&table, row, 1, UI_BODY, "%s", action->title);
         ui_cell(&table, row, 2, UI_STRONG | UI_ACCENT, "%s",
                 ui_key_name(bindings_key(chosen, row)).text);
-        if (chosen->keys[row]) {
-            ui_cell(&table, row, 3, UI_MUTED, "%s", ui_key_name(action->usual).text);
+        if (chosen->keys[row] != usual.keys[row]) {
+            ui_cell(&table, row, 3, UI_MUTED, "%s", ui_key_name(bindings_key(&usual, row)).text);
         }
     }
     return table.activated;
+}
+
+// A terminal can't tell the layout, so there the player says.
+static void offer_layout(ui_context *ui, ui_rect *row) {
+    static const char azerty[] = "zqsd+)";
+    preferences *chosen = ui_preferences(ui);
+    bool french = text_equal(chosen->layout_keys, azerty);
+    const char *other = french ? "QWERTY" : "AZERTY";
+    if (ui_knows_keyboard(ui) || !button_in_row(ui, row, (ui_button_spec){other, 'l', "layout"})) {
+        return;
+    }
+    if (bindings_follow_layout(chosen, french ? preferences_default().layout_keys : azerty)) {
+        ui_toast(ui, UI_GOOD, "The floor's keys are set for %s.", other);
+    } else {
+        ui_toast(ui, UI_WARNING, "Keys that you chose are in the way. Reset all gives %s's.",
+                 other);
+    }
 }
 
 void keys_page_draw(keys_page *self, ui_context *ui, ui_rect area) {
@@ -92,11 +113,13 @@ void keys_page_draw(keys_page *self, ui_context *ui, ui_rect area) {
         self->refusal.text[0] = '\0';
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Usual key", 'u', "usual key"})) {
-        try_key(self, ui, key_actions[self->table.selected].usual);
+        preferences usual = bindings_usual(ui_preferences(ui));
+        try_key(self, ui, bindings_key(&usual, self->table.selected));
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Reset all", 'r', "reset all"})) {
         self->step = REBIND_RESETTING;
     }
+    offer_layout(ui, &row);
     if (self->step == REBIND_RESETTING) {
         draw_resetting(self, ui);
     } else if (self->step != REBIND_NOTHING) {

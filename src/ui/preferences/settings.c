@@ -4,6 +4,7 @@
 #include "platform/config_files.h"
 #include "ui/preferences/file.h"
 #include "ui/preferences/pages.h"
+#include "widgets/keyboard.h"
 
 enum { SAVE_DELAY_MS = 400 }; // so that dragging a slider is one write
 
@@ -52,10 +53,7 @@ void game_settings_close(game_settings *self) {
     free(self);
 }
 
-void game_settings_begin_frame(game_settings *self, ui_context *ui) {
-    if (self->loaded) {
-        return;
-    }
+static void hand_over(game_settings *self, ui_context *ui) {
     self->loaded = true;
     *ui_preferences(ui) = self->latest;
     int count = LENGTH(self->faults);
@@ -63,6 +61,13 @@ void game_settings_begin_frame(game_settings *self, ui_context *ui) {
         ui_toast(ui, UI_WARNING, "settings.conf: %s%s", self->faults[0].text,
                  count > 1 ? ui_format(ui, " Settings lists %d more.", count - 1) : "");
     }
+}
+
+void game_settings_begin_frame(game_settings *self, ui_context *ui) {
+    if (!self->loaded) {
+        hand_over(self, ui);
+    }
+    ui_follow_keyboard(ui);
 }
 
 static void draw_faults(game_settings *self, ui_context *ui, ui_rect area) {

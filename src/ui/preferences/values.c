@@ -4,9 +4,10 @@
 
 #include <utf8proc.h>
 
-typedef enum { KIND_PERCENT, KIND_SWITCH, KIND_FOLDER } setting_kind;
+typedef enum { KIND_PERCENT, KIND_SWITCH, KIND_TEXT } setting_kind;
 
 #define AT(field) offsetof(preferences, field)
+#define TEXT_AT(field) AT(field), .most = sizeof(preferences){0}.field
 
 static const struct {
     const char *name, *note;
@@ -23,7 +24,8 @@ static const struct {
     {"effects_volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_EFFECTS]), 0, 100},
     {"factory_volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_FACTORY]), 0, 100},
     {"music_paused", "on or off", KIND_SWITCH, AT(music_paused)},
-    {"music_folder", "a folder of OGG, MP3 and FLAC files", KIND_FOLDER, AT(music_folder)},
+    {"music_folder", "a folder of OGG, MP3 and FLAC files", KIND_TEXT, TEXT_AT(music_folder)},
+    {"layout_keys", "the game's note of your keyboard's layout", KIND_TEXT, TEXT_AT(layout_keys)},
 };
 
 int setting_count(void) {
@@ -75,8 +77,8 @@ setting_text setting_write(const preferences *chosen, int setting) {
     } else if (plain[setting].kind == KIND_SWITCH) {
         text_copy(out.text, sizeof out.text, *(const bool *)value ? "on" : "off");
     } else {
-        const char *folder = value;
-        text_format(out.text, sizeof out.text, strchr(folder, '"') ? "'%s'" : "\"%s\"", folder);
+        const char *text = value;
+        text_format(out.text, sizeof out.text, strchr(text, '"') ? "'%s'" : "\"%s\"", text);
     }
     return out;
 }
@@ -130,9 +132,10 @@ bool setting_read(preferences *chosen, int setting, const char *text, reason *wh
     if (plain[setting].kind == KIND_SWITCH) {
         return read_switch(value, text, why);
     }
-    if (strlen(text) >= sizeof chosen->music_folder) {
-        return REFUSE(why, "must be shorter than %zu bytes", sizeof chosen->music_folder);
+    size_t size = (size_t)plain[setting].most;
+    if (strlen(text) >= size) {
+        return REFUSE(why, "must be shorter than %zu bytes", size);
     }
-    text_copy(value, sizeof chosen->music_folder, text);
+    text_copy(value, size, text);
     return true;
 }
