@@ -1,12 +1,15 @@
 # shellcheck shell=bash
 # Shared by ./play and ./check: installs what is missing, and builds. All output goes to stderr.
 
+# Of "a|b", either will do, and the first is installed if neither is.
 play_packages=(
     gcc libc6-dev cmake ninja-build pkgconf
     libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
     zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
-    libsdl2-dev libsdl2-mixer-dev libx11-dev libcairo2-dev libpango1.0-dev libcgif-dev
-    libcurl4-gnutls-dev ca-certificates libmicrohttpd-dev libpq-dev
+    'libsdl2-dev|libsdl2-compat-dev' libsdl2-mixer-dev libdecor-0-plugin-1-cairo
+    libx11-dev libcairo2-dev libpango1.0-dev libcgif-dev
+    'libcurl4-gnutls-dev|libcurl4-openssl-dev|libcurl4-nss-dev' ca-certificates
+    libmicrohttpd-dev libpq-dev
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei
 )
 
@@ -20,15 +23,21 @@ check_packages=(
     libclang-rt-dev file wrk desktop-file-utils man-db zsh fish
 )
 
+step() { echo "== $* (at $SECONDS s)" >&2; }
+
 is_installed() {
-    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+    local name
+    for name in ${1//|/ }; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$name" 2>/dev/null) == installed* ]] && return
+    done
+    return 1
 }
 
-# Root is asked for here and nowhere else.
+# ./play asks for root here and nowhere else.
 install_packages() {
     local package missing=() as_root=()
     for package in "$@"; do
-        is_installed "$package" || missing+=("$package")
+        is_installed "$package" || missing+=("${package%%|*}")
     done
     ((${#missing[@]})) || return 0
 
@@ -43,7 +52,9 @@ install_packages() {
     "${as_root[@]}" apt-get update </dev/null >&2 ||
         echo "Could not refresh every package list; trying with those at hand." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+        apt-get install -y --no-remove --no-install-recommends "${missing[@]}" </dev/null >&2 && return
+    echo "Starjar never removes a package. If apt wants to, see which: apt-get -s install ${missing[*]}" >&2
+    return 1
 }
 
 # set_up PRESET PACKAGE...: leaves build/PRESET configured.
@@ -58,7 +69,7 @@ set_up() {
     echo "$log" >&2
     if ! command -v apt-get >/dev/null; then
         echo "This system has no apt. Install its equivalents of these Debian packages:" >&2
-        printf '  %s\n' "$@" >&2
+        printf '  %s\n' "${@%%|*}" >&2
     fi
     return 1
 }

@@ -40,6 +40,7 @@ foreach(layer IN LISTS layers)
     add_executable(test_${layer}_${subject} ${program})
     target_link_libraries(test_${layer}_${subject} PRIVATE ${libraries})
     register_test(${layer}/${subject} test_${layer}_${subject})
+    set_tests_properties(${layer}/${subject} PROPERTIES LABELS unit)
   endforeach()
 endforeach()
 

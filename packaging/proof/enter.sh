@@ -17,5 +17,5 @@ mount --bind "$jail/dev/pts/ptmx" "$jail/dev/ptmx"
 
 home=$(awk -F : -v user="$user" '$1 == user { print $6 }' "$jail/etc/passwd")
 exec chroot --userspec="$user:$user" "$jail" env --ignore-environment --chdir="$home" \
-    HOME="$home" USER="$user" PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 TERM="${TERM:-dumb}" \
-    DEBIAN_FRONTEND=noninteractive "$@"
+    HOME="$home" USER="$user" PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 \
+    TERM="${TERM:-dumb}" DEBIAN_FRONTEND=noninteractive "$@"

@@ -43,9 +43,16 @@ expect_equal "$(called sudo)$(called apt-get)" ''
 # What is missing is named, and root is used for apt-get alone.
 expect_equal "$(run 1000 'libyaml-dev tmux' play 2>"$scratch/stderr")" played
 expect_equal "$(head -n 1 "$scratch/stderr")" 'Starjar needs these packages: libyaml-dev'
-expect_contains "$(called sudo)" 'install -y --no-install-recommends libyaml-dev'
+expect_contains "$(called sudo)" 'install -y --no-remove --no-install-recommends libyaml-dev'
 expect_equal "$(called sudo | grep -v apt-get || true)" ''
 
+# Each of libcurl's builds displaces the others, so the one that is there stays.
+run 0 'libcurl4-gnutls-dev libcurl4-nss-dev' play >/dev/null 2>&1
+expect_equal "$(called apt-get)" ''
+run 0 'libcurl4-gnutls-dev libcurl4-openssl-dev libcurl4-nss-dev' play >/dev/null 2>&1
+expect_equal "$(called apt-get | tail -n 1 | grep -o 'libcurl.*')" libcurl4-gnutls-dev
+
+expect_refusal 2 'Usage: ./check' run 0 '' check slow
 expect_refusal 0 'needs these packages: libyaml-dev tmux' run 0 'libyaml-dev tmux' check
 expect_contains "$(called apt-get)" 'libyaml-dev tmux'
 expect_equal "$(called sudo)" ''
