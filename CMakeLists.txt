@@ -21,6 +21,8 @@ add_compile_options(
   -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wimplicit-fallthrough
   -Wno-missing-field-initializers)
+# Constants are named with `enum { N = 3 }`. In C they are ints; only C++ objects to 0.5 * N.
+add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 add_link_options(LINKER:--as-needed)
 
 # A folder may include only from those before it.

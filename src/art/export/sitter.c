@@ -78,7 +78,7 @@ static void pose_part(pose *cast, int index) {
     if (part_kind_has_recipe(kind)) {
         // The steady status, since the live one of a machine that works half of the time flickers.
         const part_report *report = &self->verdict.analysis->parts[index];
-        part.status = (scene_status)(SCENE_WORKING + report->status);
+        part.status = (scene_status)((int)SCENE_WORKING + report->status);
         part.has_percent = self->order->style != EXPORT_THUMBNAIL;
         part.percent = percent_of(report->use);
     } else if (kind == PART_TRAIN) {

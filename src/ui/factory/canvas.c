@@ -58,7 +58,7 @@ static void stage_part(staging *cast, int index) {
     const part_report *report = editor_report(self, &live.part);
     scene_part part = scene_part_of(self->data, &live.part);
     if (is_machine(kind)) {
-        part.status = (scene_status)(SCENE_WORKING + shown_status(self, &live, report));
+        part.status = (scene_status)((int)SCENE_WORKING + shown_status(self, &live, report));
         part.has_percent = report && part_kind_has_recipe(kind);
         part.percent = report ? percent_of(report->use) : 0;
         cast->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
