@@ -10,7 +10,8 @@ typedef struct {
     ui_display display;
     ui_context *ui;
     int clicks;
-    bool loaded; // the belt has an item on it
+    bool all_button; // so that a banner has nowhere else to go
+    bool loaded;     // the belt has an item on it
     double progress;
     floor_camera camera;
 } fixture;
@@ -30,7 +31,8 @@ static void frame(ui_context *ui, void *context) {
                          .running = self->loaded};
     ui_rect area = ui_screen(ui);
     ui_floor(ui, ui_cut_bottom(&area, area.height / 4), &scene, &self->camera);
-    self->clicks += ui_button(ui, area, (ui_button_spec){"Press"});
+    self->clicks +=
+        ui_button(ui, self->all_button ? ui_screen(ui) : area, (ui_button_spec){"Press"});
 }
 
 static int measure_pixels(void *unused, ui_style style, const char *text) {
@@ -88,6 +90,7 @@ TEST(celebrations_take_turns_and_then_end) {
 TEST(a_celebration_keeps_off_the_pointer_and_takes_no_click) {
     fixture self;
     open_fixture(&self, false);
+    self.all_button = true;
     ui_celebrate(self.ui, CELEBRATE_TRIUMPH, "Honey Roast", "A new recipe");
     step(&self, 1000);
     for (int round = 1; round <= 2; round++) {
@@ -219,6 +222,41 @@ TEST(a_refusal_lies_on_its_button) {
     ui_close(ui);
 }
 
+TEST(a_banner_keeps_off_the_controls) {
+    fixture self;
+    open_fixture(&self, false);
+    ui_celebrate(self.ui, CELEBRATE_TRIUMPH, "Honey Roast", "A new recipe");
+    step(&self, 1000);
+    assert_true(find(&self, DRAW_TEXT, "Honey Roast")->box.y > window.height * 3 / 4);
+    ui_close(self.ui);
+}
+
+static int measure_cells(void *unused, ui_style style, const char *text) {
+    return measure_pixels(unused, style, text) / 8;
+}
+
+static void long_toast_by_buttons(ui_context *ui, void *row) {
+    ui_button(ui, (ui_rect){2, *(int *)row, 12, 1}, (ui_button_spec){"Buy"});
+    ui_text(ui, (ui_rect){0, 23, 80, 1}, UI_BODY, "Keys");
+    ui_toast(ui, UI_GOOD,
+             "A notice that is so long that it needs a second line of the terminal, "
+             "however wide it is drawn.");
+}
+
+TEST(a_toast_in_the_terminal_keeps_off_a_row_of_buttons) {
+    ui_display terminal = {80, 24, true, 1, 0, {1, 1, 1, 1, 1, 1, 1, 1, 1}, measure_cells};
+    for (int row = 0; row < 23; row++) {
+        ui_context *ui = ui_open((ui_app){long_toast_by_buttons, &row}, &terminal);
+        ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
+        draw_list drawn = ui_drawing(ui);
+        const draw_command *toast = &drawn.commands[drawn.count - 3];
+        assert_int_equal(toast->surface.kind, SURFACE_NOTICE);
+        assert_int_equal(toast->box.height, 2);
+        assert_false(ui_contains(toast->box, (ui_point){10, row}));
+        ui_close(ui);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(celebrations_take_turns_and_then_end),
@@ -229,6 +267,8 @@ int main(void) {
         cmocka_unit_test(the_color_blind_palette_keeps_the_states_apart_without_red_and_green),
         cmocka_unit_test(an_overview_holds_all_of_a_floor_that_no_zoom_would),
         cmocka_unit_test(a_refusal_lies_on_its_button),
+        cmocka_unit_test(a_banner_keeps_off_the_controls),
+        cmocka_unit_test(a_toast_in_the_terminal_keeps_off_a_row_of_buttons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

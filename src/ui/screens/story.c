@@ -38,7 +38,7 @@ void story_draw(story_page *self, stage *on) {
         return;
     }
     ui_context *ui = on->ui;
-    ui_hold_celebrations(ui);
+    ui_hold_notices(ui);
     const json_t *story = client_view(on->client, "query.kitchen.story").data;
     const json_t *page = wire_row(story, "chapters", self->chapter - 1);
     ui_rect area = ui_begin_dialog(

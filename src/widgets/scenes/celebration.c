@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "widgets/context.h"
+#include "widgets/placement.h"
 
 #include <math.h>
 
@@ -22,7 +23,7 @@ void ui_celebrate(ui_context *ui, celebration_size size, const char *title, cons
     text_printable(next->detail, sizeof next->detail, detail ? detail : "");
 }
 
-void ui_hold_celebrations(ui_context *ui) {
+void ui_hold_notices(ui_context *ui) {
     ui->celebrations.held = true;
 }
 
@@ -95,25 +96,25 @@ static ui_rect draw_banner_row(ui_context *ui, const celebration *shown) {
     return row;
 }
 
-static ui_rect banner_place(const ui_context *ui, int width, int height, bool low) {
-    ui_rect screen = ui_screen(ui);
-    int top = ui_size(ui, 0, ui->top_layer > 0 ? 6 : 72); // clear of a dialog's text, or the tabs
-    return (ui_rect){(screen.width - width) / 2,
-                     low ? screen.height - height - ui_size(ui, 0, 130) : top, width, height};
+// It stays where it first went until the pointer, a control or a dialog comes under it.
+static ui_rect place_banner(ui_context *ui, int width, int height) {
+    ui_rect *place = &ui->celebrations.place;
+    int berth = ui_size(ui, 0, 48);
+    ui_rect pointer = ui_inset((ui_rect){ui->pointer.x, ui->pointer.y, 1, 1}, -berth, -berth);
+    if (place->width != width || !ui_place_is_clear(ui, *place, pointer)) {
+        *place = ui_clearest_place(ui, ui_centered(ui_screen(ui), width, height), pointer);
+    }
+    return *place;
 }
 
 // `away` runs from 0, in its place, to 1 as it comes and goes.
 static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double away) {
-    celebration_queue *queue = &ui->celebrations;
     int margin = ui_size(ui, 0, 76); // for a star at each end
     int width =
         MAX(ui_text_width(ui, UI_TITLE, shown->title), ui_text_width(ui, UI_STRONG, shown->detail));
     width = CLAMP_TO(width, ui_size(ui, 0, 260), ui_size(ui, 0, 760)) + 2 * margin;
     int height = ui_size(ui, 0, *shown->detail ? 88 : 66);
-    int berth = ui_size(ui, 0, 36);
-    queue->low ^= ui_contains(ui_inset(banner_place(ui, width, height, queue->low), -berth, -berth),
-                              ui->pointer);
-    ui_rect place = banner_place(ui, width, height, queue->low);
+    ui_rect place = place_banner(ui, width, height);
     ui_rect box = ui_centered(place, width, (int)(height * (1 - away * away)));
     ui_draw_surface(ui, box, UI_ACCENT, (surface_look){SURFACE_CELEBRATION});
     if (away < 0.45) {
@@ -136,7 +137,7 @@ ui_rect ui_finish_celebration(ui_context *ui) {
     if (queue->count && ui->now - queue->began_at >= shows[queue->waiting->size].milliseconds) {
         memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(celebration));
         queue->began_at = ui->now;
-        queue->low = false;
+        queue->place = (ui_rect){0};
     }
     if (!queue->count) {
         return (ui_rect){0};

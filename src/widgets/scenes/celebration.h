@@ -13,8 +13,9 @@ typedef enum {
 // dropped.
 void ui_celebrate(ui_context *ui, celebration_size size, const char *title, const char *detail);
 
-// Call it on every frame that shows something to be read in peace. They start afresh afterwards.
-void ui_hold_celebrations(ui_context *ui);
+// Call it on every frame that shows something to be read in peace. Celebrations and toasts
+// start afresh afterwards.
+void ui_hold_notices(ui_context *ui);
 
 // The rest is for the widget layer.
 
@@ -29,7 +30,7 @@ typedef struct {
     celebration waiting[CELEBRATION_QUEUE];
     int count;
     int64_t began_at; // of the first
-    bool low;         // the banner has moved out of the pointer's way
+    ui_rect place;    // of its banner, in the window
     bool held;        // in this frame
 } celebration_queue;
 
