@@ -15,10 +15,10 @@ move_clock() {
 }
 move_clock 0
 
-# come_back KEY: opens a career with that key, in the terminal. Two seconds away bring a report, so
+# come_back KEY: opens a career with that key, in the terminal. A minute away brings a report, so
 # the clock moves on to make sure of one.
 come_back() {
-    move_clock 3
+    move_clock 60
     term_press "$1"
     term_see 'While you were away'
     term_press Enter

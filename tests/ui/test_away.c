@@ -18,9 +18,9 @@ TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
     headless_wait(screen, 50);
     bindings_set(chosen, action_named("career_fleet"), UI_KEY_F1 + 9);
     bindings_set(chosen, action_named("market_warehouse"), 'j');
-    json_t *report = json_pack("{s:s, s:[{s:s, s:i}], s:[{s:s, s:s, s:i}]}", "event",
-                               "clock.summary", "goods", "title", "Coal", "scrapped", 5, "fleets",
-                               "name", "F5 {A}", "state", "paused", "delivered", 3);
+    json_t *report = json_pack("{s:s, s:i, s:[{s:s, s:i}], s:[{s:s, s:s, s:i}]}", "event",
+                               "clock.summary", "seconds", 60, "goods", "title", "Coal", "scrapped",
+                               5, "fleets", "name", "F5 {A}", "state", "paused", "delivered", 3);
     away_notice(&dialogs, report);
     headless_press(screen, UI_KEY_DOWN);
     assert_contains(headless_text(screen), "Fleets (F10) delivered 3 goods");
@@ -31,9 +31,34 @@ TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
     headless_close(screen);
 }
 
+static void come_back_after(headless *screen, int seconds) {
+    json_t *report = json_pack("{s:s, s:i}", "event", "clock.summary", "seconds", seconds);
+    away_notice(&dialogs, report);
+    json_decref(report);
+    headless_press(screen, UI_KEY_DOWN);
+}
+
+TEST(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read) {
+    headless *screen = headless_open((ui_app){frame}, 80, 24);
+    come_back_after(screen, 4);
+    assert_false(headless_sees(screen, "While you were away"));
+    come_back_after(screen, 8 * 3600);
+    come_back_after(screen, 40);
+    come_back_after(screen, 2 * 3600);
+    headless_wait(screen, 600000);
+    assert_contains(headless_text(screen), "8 h");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_contains(headless_text(screen), "2 h");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_false(headless_sees(screen, "While you were away"));
+    away_free(&dialogs);
+    headless_close(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
+        cmocka_unit_test(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,18 @@
 #include "ui/screens/away.h"
 
 #include "content/content.h"
+#include "widgets/scenes/celebration.h"
+
+enum { LEAST_REPORTED_SECONDS = 60 };
 
 void away_free(away_dialogs *self) {
-    json_decref(self->report);
-    self->report = NULL;
+    json_decref(self->reports);
+    self->reports = NULL;
+}
+
+static bool is_worth_reporting(const json_t *summary) {
+    return wire_int(summary, "seconds") >= LEAST_REPORTED_SECONDS ||
+           wire_int(summary, "dropped_seconds") || wire_count(summary, "bank_losses");
 }
 
 static int by_revenue(const void *left, const void *right) {
@@ -20,9 +28,11 @@ void away_notice(away_dialogs *self, const json_t *event) {
         self->seconds_done = wire_int(event, "seconds_done");
         self->seconds = MAX(wire_int(event, "seconds"), 1);
     } else if (text_equal(name, "clock.summary")) {
-        away_free(self);
-        *self =
-            (away_dialogs){.report = json_deep_copy(event), .seconds_ahead = self->seconds_ahead};
+        self->seconds_done = self->seconds = 0;
+        if (is_worth_reporting(event)) {
+            self->reports = self->reports ?: json_array();
+            json_array_append_new(self->reports, json_deep_copy(event));
+        }
     } else if (text_equal(name, "clock.date_ahead")) {
         self->seconds_ahead = wire_int(event, "seconds");
     }
@@ -53,16 +63,16 @@ static void draw_catch_up(const away_dialogs *self, stage *on) {
     ui_wake_in(ui, 0);
 }
 
-static void draw_goods(away_dialogs *self, ui_context *ui, ui_rect box) {
+static void draw_goods(away_dialogs *self, ui_context *ui, const json_t *report, ui_rect box) {
     static const ui_column columns[] = {{"Good", 14, 1},
                                         {"Made", 7, 0, UI_RIGHT},
                                         {"Sold", 7, 0, UI_RIGHT},
                                         {"For", 8, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
     const json_t *rows[CONTENT_MAX_ITEMS];
-    int count = MIN(wire_count(self->report, "goods"), CONTENT_MAX_ITEMS);
+    int count = MIN(wire_count(report, "goods"), CONTENT_MAX_ITEMS);
     for (int i = 0; i < count; i++) {
-        rows[i] = wire_row(self->report, "goods", i);
+        rows[i] = wire_row(report, "goods", i);
     }
     qsort(rows, (size_t)count, sizeof rows[0], by_revenue);
     ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), count);
@@ -133,7 +143,8 @@ static const char *remarks(ui_context *ui, const json_t *report) {
 }
 
 static void draw_report(away_dialogs *self, ui_context *ui) {
-    const json_t *report = self->report;
+    const json_t *report = json_array_get(self->reports, 0);
+    ui_hold_notices(ui);
     const ui_metrics *sizes = ui_sizes(ui);
     const char *notes = remarks(ui, report);
     int width = ui_size(ui, 58, 560);
@@ -154,11 +165,12 @@ static void draw_report(away_dialogs *self, ui_context *ui) {
     if (goods) {
         ui_rect box = ui_cut_top(&area, goods_height);
         ui_cut_top(&box, ui_size(ui, 1, 8));
-        draw_goods(self, ui, box);
+        draw_goods(self, ui, report, box);
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, notes);
     if (ui_end_dialog(ui) || done) {
-        away_free(self);
+        json_array_remove(self->reports, 0);
+        self->goods = (ui_table_state){0};
     }
 }
 
@@ -189,7 +201,7 @@ static void draw_date_ahead(away_dialogs *self, stage *on) {
 bool away_draw(away_dialogs *self, stage *on) {
     if (self->seconds) {
         draw_catch_up(self, on);
-    } else if (self->report) {
+    } else if (json_array_size(self->reports)) {
         draw_report(self, on->ui);
     } else if (self->seconds_ahead) {
         draw_date_ahead(self, on);

@@ -5,7 +5,7 @@
 
 typedef struct {
     int64_t seconds_done, seconds; // of a catch-up under way
-    json_t *report;
+    json_t *reports;               // unread, oldest first
     ui_table_state goods;
     int64_t seconds_ahead;
 } away_dialogs;
