@@ -1,5 +1,6 @@
 // Fleets and their standing orders.
 #include "careers/admiral.h"
+#include "world/fleet/prospects.h"
 #include "world/state.h"
 
 #define TO_FLEET(verb, rest) "{'event':'action.fleet." verb "','fleet':" rest "}"
@@ -263,6 +264,68 @@ TEST(the_first_orders_tick_off_a_goal) {
     stand_up(game);
 }
 
+TEST(orders_that_lead_nowhere_are_blamed_for_what_they_lack) {
+    static const char *const cases[][2] = {
+        {"Earth buy Grain; Earth buy Socks; Luna sell Socks",
+         "The hold is full of Grain, which no order sells"},
+        {"Earth buy Grain; Luna unload Socks", "The hold is full of Grain, which no order sells"},
+        {"Earth buy Grain 'quantity':10", "It has its Grain aboard, which no order sells"},
+        {"Luna sell Socks", "No order brings Socks aboard."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sitting *game = with_tug(RICH);
+        assert_ok(say_orders(game, "Mule", cases[i][0]));
+        pass_seconds(game, HOUR);
+        expect_state(game, "waiting", cases[i][1]);
+        stand_up(game);
+    }
+}
+
+TEST(a_reason_that_is_over_is_told_as_past) {
+    sitting *game = with_tug(RICH);
+    assert_ok(say_orders(game, "Mule", "Earth load iron_plate; Luna unload iron_plate"));
+    pass_seconds(game, 1);
+    expect_state(game, "waiting", "The warehouse at Earth is out of Iron plate.");
+    must(game, "{'event':'action.factory.lease','location':'Earth'}");
+    lay_plate_line(game, 1);
+    pass_seconds(game, 50);
+    assert_true(stored_at(game, "Earth", "iron_plate") > 0);
+    expect_state(game, "waiting", "Earth ran out of stored Iron plate.");
+    must(game, TO_FLEET("send", "'Mule','destination':'Mars'"));
+    assert_string_equal(wire_text(fleet_named(game, "Mule"), "msg"), "Leaving for Mars.");
+    stand_up(game);
+}
+
+TEST(the_reason_that_no_ship_is_free_fits_the_ships_that_there_are) {
+    sitting *game = with_tug(RICH);
+    assert_string_equal(wire_text(ask(game, "fleet.info"), "route_refusal"), "");
+    assert_ok(say_orders(game, "Mule", "Earth buy Grain; Luna sell Grain"));
+    assert_contains(refusal(game, "{'event':'query.fleet.routes'}"), "other ships all have orders");
+    buy_ship(game, "Tug", false);
+    must(game, "{'event':'action.ship.movement_attempt','destination':'Luna'}");
+    assert_contains(wire_text(ask(game, "fleet.info"), "route_refusal"), "Wait until it lands");
+    stand_up(game);
+}
+
+TEST(each_route_is_listed_once_under_the_load_that_gains_more) {
+    sitting *game = with_tug(RICH);
+    const world *played = game->host->career.game;
+    fleet_rating ships = fleet_rate(played->content, &played->players->fleets[1]);
+    prospect found[PROSPECTS_KEPT];
+    int count = prospects_find(played, played->players, &ships, NULL, found);
+    int round_trips = 0;
+    for (const prospect *one = found; one < found + count; one++) {
+        round_trips += one->back != NO_ID;
+        assert_true(one->back == NO_ID || one->gain_out >= one->gain_back);
+        for (const prospect *other = found; other < one; other++) {
+            assert_false(other->item == one->item && other->from == one->from &&
+                         other->to == one->to);
+        }
+    }
+    assert_true(round_trips >= 3);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_message_turns_a_route_into_a_fleet_that_earns_what_it_says),
@@ -277,6 +340,10 @@ int main(void) {
         cmocka_unit_test(time_in_pieces_equals_time_at_once_with_fleets_fights_and_factories),
         cmocka_unit_test(an_impossible_fleet_in_a_save_is_refused),
         cmocka_unit_test(the_first_orders_tick_off_a_goal),
+        cmocka_unit_test(orders_that_lead_nowhere_are_blamed_for_what_they_lack),
+        cmocka_unit_test(a_reason_that_is_over_is_told_as_past),
+        cmocka_unit_test(the_reason_that_no_ship_is_free_fits_the_ships_that_there_are),
+        cmocka_unit_test(each_route_is_listed_once_under_the_load_that_gains_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

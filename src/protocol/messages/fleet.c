@@ -17,8 +17,10 @@ static bool answer_fleets(session *self, const request *asked, reason *why) {
         describe_fleet(self, &captain->fleets[i], wire_append_object(rows));
     }
     wire_put_money(event, "reserve", MIN(captain->reserve, captain->cash));
-    wire_put_bool(event, "can_take_route",
-                  orders_idle_fleet(captain) || muster_spare_ship(self->game, captain, NULL));
+    reason obstacle;
+    bool is_free = orders_idle_fleet(captain) || muster_spare_ship(self->game, captain, &obstacle);
+    wire_put_bool(event, "can_take_route", is_free);
+    wire_put_text(event, "route_refusal", is_free ? NULL : obstacle.text);
     return true;
 }
 
@@ -171,7 +173,8 @@ static const event_def events[] = {
     {"fleet.info", "Every fleet.",
      CARRIES({"fleets", "as in `fleet.update`; you fly with the first"},
              {"reserve", "the cash that fleets leave alone"},
-             {"can_take_route", "whether a fleet or a spare ship is free for one"})},
+             {"can_take_route", "whether a fleet or a spare ship is free for one"},
+             {"route_refusal", "why none is, or null"})},
     {"fleet.update", "One fleet.",
      CARRIES({"name"}, {"state", "captain, idle, flying, trading, waiting, laid up or paused"},
              {"msg", "what it is doing, or why it isn't"}, {"paused"}, {"location"},
@@ -187,7 +190,7 @@ static const event_def events[] = {
                        "`cover`, `lane`, `rank`, `upkeep` and `resale`"})},
     {"fleet.route_taken", "A fleet has taken up a route.",
      CARRIES({"name"}, {"commodity"}, {"title"}, {"color"}, {"shape"}, {"kind"}, {"from"}, {"to"})},
-    {"fleet.routes", "The best 20 routes for a fleet.",
+    {"fleet.routes", "The best 20 routes for a fleet, each named for the load that earns more.",
      CARRIES({"holdspace"}, {"routes", "each with `commodity`, `from`, `to`, the title of the load "
                                        "that comes `back`, `lap_seconds`, and `profit_per_hour` at "
                                        "normal prices, after fuel, upkeep and likely tolls"})},

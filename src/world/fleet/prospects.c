@@ -69,20 +69,37 @@ static prospect weigh(const survey *self, item_id item, place_id from, place_id 
                    (money)way.fuel * (travel_fuel_price(data, from) + travel_fuel_price(data, to));
     order_list list =
         order_list_for_route(self->game, self->captain, item, from, to, self->ships->hold);
-    for (int i = 0; i < list.count; i += 2) {
-        profit += leg_profit(self, &list.orders[i], &list.orders[i + 1], found.lap_seconds);
+    found.gain_out = leg_profit(self, &list.orders[0], &list.orders[1], found.lap_seconds);
+    if (list.count > 2) {
+        found.back = list.orders[2].item;
+        found.gain_back = leg_profit(self, &list.orders[2], &list.orders[3], found.lap_seconds);
     }
-    found.back = list.count > 2 ? list.orders[2].item : NO_ID;
+    profit += found.gain_out + found.gain_back;
     found.profit_per_hour = money_multiply(profit, 3600) / found.lap_seconds;
     return found;
+}
+
+// A good return load would otherwise be listed under every trifle that could go out to meet it.
+// Turned round, a route gets its own best return load, which may in turn be the better one.
+static prospect weigh_by_main_load(const survey *self, item_id item, place_id from, place_id to) {
+    prospect found = weigh(self, item, from, to);
+    for (int turns = 0; turns < 2 && found.back != NO_ID && found.gain_back > found.gain_out;
+         turns++) {
+        found = weigh(self, found.back, found.to, found.from);
+    }
+    return found;
+}
+
+static bool carries(const prospect *loop, item_id item, place_id from, place_id to) {
+    return loop->item == item && loop->from == from && loop->to == to;
 }
 
 // A loop is the same from either end, so it is listed once.
 static int keep_if_good(prospect *best, int count, prospect found) {
     int at = 0;
     for (int i = 0; i < count; i++) {
-        if (best[i].item == found.back && best[i].back == found.item && best[i].from == found.to &&
-            best[i].to == found.from) {
+        if (carries(&best[i], found.item, found.from, found.to) ||
+            (carries(&best[i], found.back, found.to, found.from) && best[i].back == found.item)) {
             return count;
         }
         at += best[i].profit_per_hour >= found.profit_per_hour;
@@ -100,7 +117,8 @@ static int add_buyers(const survey *self, good_at source, prospect *best, int co
     for (place_id to = 0; to < self->game->content->place_count; to++) {
         if (to != source.place && listing_of(self->game, (good_at){to, source.item})->wanted &&
             travel_has_seen(self->game, self->captain, to, NULL)) {
-            count = keep_if_good(best, count, weigh(self, source.item, source.place, to));
+            count =
+                keep_if_good(best, count, weigh_by_main_load(self, source.item, source.place, to));
         }
     }
     return count;

@@ -8,11 +8,13 @@ typedef struct {
     place_id from, to;
     int64_t lap_seconds;
     money profit_per_hour;
+    money gain_out, gain_back; // on each load
 } prospect;
 
 enum { PROSPECTS_KEPT = 20 };
 
 // At normal prices between the ports that the player has seen, after fuel, upkeep and likely tolls.
 // Markets are shared with the player's fleets other than `except`. Best first; gives the count.
+// Each is listed once, under the load that gains more.
 int prospects_find(const world *game, const player *captain, const fleet_rating *ships,
                    const fleet *except, prospect out[PROSPECTS_KEPT]);

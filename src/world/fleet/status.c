@@ -1,6 +1,7 @@
 #include "world/fleet/status.h"
 
 #include "base/format.h"
+#include "world/fleet/cargo.h"
 #include "world/fleet/errand.h"
 #include "world/fleet/fleet.h"
 #include "world/market.h"
@@ -53,7 +54,8 @@ reason status_of_order(const world *game, const fleet_order *wanted, halt cause)
         reason_set(&words, "%s wants no more %s for now.", port, good);
         break;
     case HALT_NO_CASH:
-        reason_set(&words, "There is no cash to spare for %s at %s.", good, port);
+        reason_set(&words, "There is no cash to spare %s %s at %s.",
+                   wanted->action == DO_LOAD ? "to lift" : "for", good, port);
         break;
     case HALT_HOLD_FULL:
         reason_set(&words, "The hold is full, and no order empties it.");
@@ -83,6 +85,109 @@ reason status_of_order(const world *game, const fleet_order *wanted, halt cause)
     return words;
 }
 
+static bool fills_hold(const fleet_order *wanted) {
+    return wanted->action == DO_BUY || wanted->action == DO_LOAD;
+}
+
+static bool has_order_for(const fleet *self, item_id item, bool filling) {
+    for (int i = 0; i < LENGTH(self->orders); i++) {
+        if (self->orders[i].item == item && fills_hold(&self->orders[i]) == filling) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The cargo that takes most room, if no order takes any of the cargo off. Otherwise NO_ID.
+static item_id stranded_cargo(const content *data, const fleet *self) {
+    item_id largest = NO_ID;
+    int64_t most = 0;
+    for (int i = 0; i < LENGTH(self->cargo); i++) {
+        const fleet_cargo *row = &self->cargo[i];
+        if (has_order_for(self, row->item, false)) {
+            return NO_ID;
+        }
+        if (row->quantity * data->items[row->item].space > most) {
+            most = row->quantity * data->items[row->item].space;
+            largest = row->item;
+        }
+    }
+    return largest;
+}
+
+static bool lacks_room(const world *game, const player *captain, const fleet *self) {
+    int64_t room = fleet_rate(game->content, self).hold - cargo_space_used(game, captain, self);
+    for (int i = 0; i < LENGTH(self->orders); i++) {
+        const fleet_order *wanted = &self->orders[i];
+        if (fills_hold(wanted) && game->content->items[wanted->item].space > room) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// When every order is idle the fleet notes the first, though the cause may be cargo that has
+// nowhere to go. False if it is not.
+static bool blame_cargo(const world *game, const player *captain, const fleet *self,
+                        reason *words) {
+    bool idle =
+        self->halt == HALT_NONE_ABOARD || self->halt == HALT_HOLD_FULL || self->halt == HALT_ENOUGH;
+    item_id item = idle ? stranded_cargo(game->content, self) : NO_ID;
+    if (item == NO_ID) {
+        return false;
+    }
+    const char *good = game->content->items[item].title;
+    if (lacks_room(game, captain, self)) {
+        reason_set(words, "The hold is full of %s, which no order sells or unloads.", good);
+        return true;
+    }
+    const fleet_order *noted = &self->orders[self->halted_order];
+    if (fills_hold(noted)) {
+        reason_set(words, "It has its %s aboard, which no order sells or unloads.",
+                   game->content->items[noted->item].title);
+    }
+    return fills_hold(noted);
+}
+
+// A waiting fleet looks only now and then, so what stopped it may be over. NULL if it is not.
+static const char *past_obstacle(const world *game, const player *captain, const fleet *self) {
+    const fleet_order *wanted = &self->orders[self->halted_order];
+    good_at good = {wanted->place, wanted->item};
+    market stall = market_now(game, good);
+    const holding *stored = GOODS_FIND(captain->holdings, good);
+    switch (self->halt) {
+    case HALT_PRICE_HIGH:
+        return market_stock_below(&stall, wanted->limit) > 0 ? "asked too much for" : NULL;
+    case HALT_PRICE_LOW:
+        return market_demand_above(&stall, wanted->limit, FULL_VALUE) > 0 ? "paid too little for"
+                                                                          : NULL;
+    case HALT_SOLD_OUT:
+        return market_stock(&stall) > errand_stock_kept(game, good) ? "ran short of" : NULL;
+    case HALT_NO_DEMAND:
+        return market_demand(&stall) > 0 ? "wanted no more" : NULL;
+    case HALT_WAREHOUSE_EMPTY:
+        return stored && stored->quantity ? "ran out of stored" : NULL;
+    case HALT_WAREHOUSE_FULL:
+        return holdings_room_for(game, captain, good) > 0 ? "had no warehouse space for" : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static reason about_order(const world *game, const player *captain, const fleet *self) {
+    const fleet_order *wanted = &self->orders[self->halted_order];
+    const char *past = past_obstacle(game, captain, self);
+    reason words = {""};
+    if (past) {
+        reason_set(&words, "%s %s %s. The fleet will soon try again.",
+                   game->content->places[wanted->place].name, past,
+                   game->content->items[wanted->item].title);
+    } else if (!blame_cargo(game, captain, self, &words)) {
+        words = status_of_order(game, wanted, (halt)self->halt);
+    }
+    return words;
+}
+
 static reason about_halt(const world *game, const player *captain, const fleet *self) {
     const content *data = game->content;
     reason words = {""};
@@ -90,11 +195,11 @@ static reason about_halt(const world *game, const player *captain, const fleet *
         reason_set(&words, "It lost money on %d laps in a row. Check its orders.",
                    data->fleet.losing_laps);
     } else if (self->halt == HALT_PAUSED) {
-        reason_set(&words, "You paused it.");
+        reason_set(&words, "You paused it, or sent it here.");
     } else if (self->halt == HALT_LAID_UP) {
         reason_set(&words, "There is no cash to spare for fuel and upkeep.");
     } else {
-        words = status_of_order(game, &self->orders[self->halted_order], (halt)self->halt);
+        words = about_order(game, captain, self);
     }
     if (self->halt == HALT_LAID_UP || self->halt == HALT_NO_CASH) {
         text_append(words.text, sizeof words.text, " Fleets leave you %s.",
@@ -114,12 +219,15 @@ reason status_of_fleet(const world *game, const player *captain, const fleet *se
     } else if (fleet_is_captains(captain, self)) {
         reason_set(&words, "With you at %s.", port);
     } else if (self->bound_for != NO_ID && self->bound_for != trip->port) {
-        reason_set(&words, "Leaving for %s as soon as there is cash to spare for the flight.",
-                   places[self->bound_for].name);
+        bool held_up = self->due > game->tick + 1; // it tries on the tick after it is sent
+        reason_set(&words, "Leaving for %s%s.", places[self->bound_for].name,
+                   held_up ? " as soon as there is cash to spare for the flight" : "");
     } else if (LENGTH(self->orders) == 0) {
         reason_set(&words, "At %s with no orders, and no upkeep.", port);
     } else if (self->halt) {
         return about_halt(game, captain, self);
+    } else if (self->orders[self->next_order].place != trip->port) {
+        reason_set(&words, "Leaving for %s.", places[self->orders[self->next_order].place].name);
     } else {
         reason_set(&words, "Loading and unloading at %s.", port);
     }
