@@ -126,6 +126,21 @@ TEST(a_full_warehouse_gets_a_standing_order) {
     stand_up(game);
 }
 
+TEST(it_offers_an_instant_landing_only_to_those_who_can_have_one) {
+    static const char *const packs[] = {"kitchen: {boost_energy: 99}\ntravel: {rush_energy: 99}",
+                                        "kitchen: {boost_energy: 99}"};
+    for (int affordable = 0; affordable <= 1; affordable++) {
+        sitting *game = sit_down((setup){.seed = 1, .pack = packs[affordable]});
+        while (!text_equal(wire_text(ask(game, "career.next_step"), "step"), "wait_to_land")) {
+            json_decref(follow_next_step(game));
+        }
+        const char *text = wire_text(ask(game, "career.next_step"), "text");
+        assert_int_equal(strstr(text, "R lands") != NULL, affordable);
+        assert_int_equal(wire_bool(say(game, "{'event':'action.ship.rush'}"), "ok"), affordable);
+        stand_up(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_it_climbs_the_whole_ladder),
@@ -133,6 +148,7 @@ int main(void) {
         cmocka_unit_test(screens_appear_over_the_first_tier),
         cmocka_unit_test(the_first_tier_is_short_and_never_long_without_something_to_do),
         cmocka_unit_test(a_full_warehouse_gets_a_standing_order),
+        cmocka_unit_test(it_offers_an_instant_landing_only_to_those_who_can_have_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,11 @@ bool counsel_can_pay(counsel *self, money price, const char *what) {
     return price <= self->captain->cash;
 }
 
+static bool is_allowed(const counsel *self, command wanted) {
+    wanted.player = (player_id)(self->captain - self->game->players);
+    return command_check(self->game, &wanted, &(quote){0}, NULL);
+}
+
 bool advise_flight(counsel *self, place_id to, const char *errand) {
     const voyage *trip = &self->captain->ship;
     const place_def *places = self->data->places;
@@ -43,15 +48,13 @@ bool advise_flight(counsel *self, place_id to, const char *errand) {
         return advise(self, waiting, SCREEN_MAP,
                       "The kitchen and factories can be run while you fly. Landing at once takes "
                       "energy, which comes back with time.",
-                      "you are flying to %s. R lands at once.", places[trip->destination].name);
+                      "you are flying to %s.%s", places[trip->destination].name,
+                      is_allowed(self, (command){COMMAND_RUSH}) ? " R lands at once." : "");
     }
     if (trip->port == to) {
         return false;
     }
-    if (!command_check(self->game,
-                       &(command){COMMAND_FLY, (player_id)(self->captain - self->game->players),
-                                  .destination = to},
-                       &(quote){0}, NULL)) {
+    if (!is_allowed(self, (command){COMMAND_FLY, .destination = to})) {
         return advise(self, "earn_fare", SCREEN_KITCHEN, "Fuel is bought as you leave.",
                       "sell jars (S) to pay for a flight to %s.", places[to].name);
     }
@@ -136,7 +139,8 @@ static bool advise_debts(counsel *self) {
     for (int i = 0; i < LENGTH(self->captain->bank_accounts); i++) {
         bank_id bank = self->captain->bank_accounts[i].bank;
         bank_statement books = bank_statement_of(self->game, self->captain, bank);
-        if (books.overdue && books.loan <= self->captain->cash) {
+        if (books.overdue && books.loan <= self->captain->cash &&
+            bank_is_open(self->game, self->captain, bank, NULL)) {
             return advise(self, "repay_loan", SCREEN_BANK,
                           "An overdue loan takes a share of every sale until it is cleared.",
                           "repay (R) your overdue loan from %s.", self->data->banks[bank].name);

@@ -60,12 +60,12 @@ static ship_type_id best_hauler(const counsel *self, place_id yard, money budget
 bool advise_ship(counsel *self, ship_errand errand) {
     static const int shares[] = {[FOR_CRATES] = 4, [FOR_SCIENCE] = 20, [FOR_TRADE] = 2};
     const player *captain = self->captain;
-    bool has_second_ship = LENGTH(captain->fleets->ships) > 1;
+    bool flies_with_another = LENGTH(captain->fleets->ships) > 1;
     if (LENGTH(captain->fleets) >= FLEETS_MAX - (errand == FOR_CRATES ? 0 : KEPT_FOR_CRATES)) {
         return false;
     }
-    if (has_second_ship) {
-        return advise_empty_hold(self, "free your second ship");
+    if (flies_with_another) {
+        return advise_empty_hold(self, "free a ship for orders");
     }
     money budget = captain->cash / shares[errand];
     place_id yard = self->data->career.home;
@@ -81,7 +81,7 @@ bool advise_ship(counsel *self, ship_errand errand) {
     return counsel_can_pay(self, price + price / 4, what) &&
            (advise_flight(self, yard, "buy a ship") ||
             (advise(self, "buy_ship", SCREEN_FLEET,
-                    "A second ship can follow standing orders, and works while you are away.",
+                    "A spare ship can follow standing orders, and works while you are away.",
                     "in the Shipyard (Y), buy (B) a %s.", ship->name) &&
              advice_is_about(self, "Shipyard", ship->name)));
 }
@@ -171,11 +171,23 @@ static bool advise_stuck_fleet(counsel *self) {
     return false;
 }
 
+static bool has_fleet_that_buys(const counsel *self) {
+    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
+        const fleet *group = &self->captain->fleets[i];
+        for (int j = 0; j < LENGTH(group->orders) && !fleet_is_paused(group); j++) {
+            if (group->orders[j].action == DO_BUY) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // A fleet pays in cash, while the kitchen's earnings pile up as jars. Waiting for a minute's worth
 // keeps this from nagging after every purchase.
 static bool advise_working_cash(counsel *self) {
     money jars = self->funds - self->captain->cash;
-    return LENGTH(self->captain->fleets) > 1 && jars / JARS_TO_CASH > self->captain->cash &&
+    return has_fleet_that_buys(self) && jars / JARS_TO_CASH > self->captain->cash &&
            jars / 60 > kitchen_income(self->data, &self->captain->kitchen) &&
            advise(self, "sell_jars", SCREEN_KITCHEN,
                   "Fleets buy with your cash, and fly half empty when it is short.",
