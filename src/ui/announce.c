@@ -1,5 +1,7 @@
 #include "ui/announce.h"
 
+#include "ui/fleet/fights.h"
+
 #include <fnmatch.h>
 
 typedef struct {
@@ -8,6 +10,7 @@ typedef struct {
     bool noticed;
     const char *(*words)(ui_context *ui, const json_t *event); // NULL uses `text`, or else `msg`
     const char *text;
+    severity (*judge)(const json_t *event); // where the severity depends on how it went
 } wording;
 
 static const char *bought(ui_context *ui, const json_t *event) {
@@ -25,6 +28,11 @@ static const char *sold(ui_context *ui, const json_t *event) {
                      count_text(ui, wire_int(event, "quantity")), wire_text(event, "title"),
                      money_text(ui, wire_money(event, "total")),
                      money_text(ui, profit < 0 ? -profit : profit), profit < 0 ? "under" : "over");
+}
+
+static severity sale_severity(const json_t *event) {
+    bool at_a_loss = wire_money(event, "profit") < 0 && !wire_bool(event, "own_make");
+    return at_a_loss ? SEVERITY_WARNING : SEVERITY_GOOD;
 }
 
 static const char *departed(ui_context *ui, const json_t *event) {
@@ -55,9 +63,12 @@ static const char *leased(ui_context *ui, const json_t *event) {
 }
 
 static const char *milestone(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Milestone: %s, %s a minute! +%" PRId64 " energy. Unlocked: %s.",
-                     wire_text(event, "name"), count_text(ui, wire_int(event, "rate")),
-                     wire_int(event, "energy"), wire_text(event, "unlocks"));
+    int64_t energy = wire_int(event, "energy");
+    const char *unlocks = wire_text(event, "unlocks");
+    return ui_format(ui, "Milestone: %s, %s a minute!%s%s", wire_text(event, "name"),
+                     count_text(ui, wire_int(event, "rate")),
+                     energy ? ui_format(ui, " +%" PRId64 " energy.", energy) : "",
+                     *unlocks ? ui_format(ui, " Unlocked: %s.", unlocks) : "");
 }
 
 static const char *not_saved(ui_context *ui, const json_t *event) {
@@ -100,7 +111,7 @@ static const wording wordings[] = {
     {"save.recovered", SEVERITY_GOOD, true, NULL, "Saved. Nothing was lost."},
     {"save.no_backup", SEVERITY_WARNING, true},
     {"market.*.purchased", SEVERITY_INFO, false, bought},
-    {"market.*.sold", SEVERITY_GOOD, true, sold},
+    {"market.*.sold", SEVERITY_GOOD, true, sold, .judge = sale_severity},
     {"market.event", SEVERITY_INFO, false, news},
     {"ship.departed", SEVERITY_INFO, false, departed},
     {"ship.moved", SEVERITY_INFO, true, landed},
@@ -113,7 +124,7 @@ static const wording wordings[] = {
     {"port.*", SEVERITY_GOOD, true, port_deal},
     {"fleet.route_taken", SEVERITY_GOOD, true, route_taken},
     {"fleet.paused", SEVERITY_WARNING, true, fleet_paused},
-    {"fight.ended", SEVERITY_WARNING, false},
+    {"fight.ended", .judge = fights_severity},
     {"career.delivered", SEVERITY_GOOD, true, delivered},
     {"research.done", SEVERITY_GOOD, true, researched},
     {"factory.leased", SEVERITY_GOOD, false, leased},
@@ -131,7 +142,7 @@ void announce_event(stage *on, const json_t *event) {
         if (fnmatch(rule->topic, wire_text(event, "event"), 0) == 0) {
             const char *text =
                 rule->words ? rule->words(on->ui, event) : rule->text ?: wire_text(event, "msg");
-            announce(on, rule->severity, rule->noticed, text);
+            announce(on, rule->judge ? rule->judge(event) : rule->severity, rule->noticed, text);
             return;
         }
     }

@@ -2,7 +2,9 @@
 // names.
 #include "host/live_host.h"
 #include "support/keys.h"
+#include "ui/announce.h"
 #include "ui/career.h"
+#include "ui/fleet/fights.h"
 #include "widgets/headless.h"
 
 #include <ctype.h>
@@ -287,6 +289,66 @@ TEST(a_fleets_name_that_is_too_long_stays_to_be_shortened) {
     quit();
 }
 
+TEST(the_shipyard_opens_where_the_captain_is_and_its_route_is_for_the_spare_ship) {
+    begin("career: {cash: 1000000}");
+    press(UI_KEY_F1 + 4);
+    press_all("yb\nt\n");
+    headless_wait(screen, 10000);
+    press('y');
+    assert_sees("The shipyard at Earth");
+    assert_sees("With you at Earth.");
+    assert_sees("Switch to ");
+    press('n');
+    assert_sees("The shipyard left behind at Earth");
+    press_all("fp");
+    assert_sees("With you at Earth.");
+    press_all("yb\nnt");
+    assert_sees("The best routes, for a spare ship");
+    quit();
+}
+
+TEST(news_waits_for_the_story_to_be_closed) {
+    begin("career: {cash: 0}\nkitchen: {price_each: 100}\ntier: [{name: Honey Roast, price: 1}]");
+    press_all(" n");
+    assert_sees("Chapter 2");
+    assert_false(headless_sees(screen, "New: "));
+    headless_wait(screen, 60000);
+    press(UI_KEY_ESCAPE);
+    assert_sees("New: ");
+    headless_wait(screen, 20000);
+    assert_false(headless_sees(screen, "New: "));
+    quit();
+}
+
+TEST(a_milestone_claims_no_reward_that_it_lacks) {
+    begin("career: {cash: 0}");
+    json_t *event =
+        json_pack("{s:s,s:s,s:i}", "event", "factory.milestone", "name", "First Few", "rate", 5);
+    announce_event(career_ui_stage(game), event);
+    press(UI_KEY_F1);
+    assert_sees("\nMilestone: First Few, 5 a minute!\n");
+    json_decref(event);
+    quit();
+}
+
+TEST(a_fight_is_judged_by_what_it_cost) {
+    static const struct {
+        const char *outcome;
+        int loot, plundered, repairs;
+        severity expected;
+    } cases[] = {{"drawn", 0, 5000, 10, SEVERITY_ERROR},   {"drawn", 0, 0, 10, SEVERITY_WARNING},
+                 {"escaped", 0, 5000, 10, SEVERITY_ERROR}, {"escaped", 0, 0, 10, SEVERITY_GOOD},
+                 {"won", 50, 0, 10, SEVERITY_GOOD},        {"won", 5, 0, 10, SEVERITY_WARNING},
+                 {"lost", 0, 0, 10, SEVERITY_ERROR},       {"paid", 0, 0, 0, SEVERITY_WARNING}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        json_t *report =
+            json_pack("{s:s,s:i,s:i,s:i}", "outcome", cases[i].outcome, "loot", cases[i].loot,
+                      "plundered", cases[i].plundered, "repairs", cases[i].repairs);
+        assert_int_equal(fights_severity(report), cases[i].expected);
+        json_decref(report);
+    }
+}
+
 int main(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     const struct CMUnitTest tests[] = {
@@ -300,6 +362,11 @@ int main(void) {
         cmocka_unit_test(the_ending_follows_the_last_chapter_and_can_be_seen_again),
         cmocka_unit_test(rebinding_puts_no_tab_and_no_key_of_a_dialog_out_of_reach),
         cmocka_unit_test(a_fleets_name_that_is_too_long_stays_to_be_shortened),
+        cmocka_unit_test(
+            the_shipyard_opens_where_the_captain_is_and_its_route_is_for_the_spare_ship),
+        cmocka_unit_test(news_waits_for_the_story_to_be_closed),
+        cmocka_unit_test(a_milestone_claims_no_reward_that_it_lacks),
+        cmocka_unit_test(a_fight_is_judged_by_what_it_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,20 @@ const char *fights_odds_text(ui_context *ui, const json_t *odds, bool fleeing) {
                          : "");
 }
 
+severity fights_severity(const json_t *report) {
+    const char *outcome = wire_text(report, "outcome");
+    if (text_equal(outcome, "lost") || wire_money(report, "plundered")) {
+        return SEVERITY_ERROR;
+    }
+    bool paid_its_way =
+        text_equal(outcome, "won") && wire_money(report, "loot") >= wire_money(report, "repairs");
+    return paid_its_way || text_equal(outcome, "escaped") ? SEVERITY_GOOD : SEVERITY_WARNING;
+}
+
+static ui_style tone_of(const json_t *report) {
+    return severity_tone(fights_severity(report));
+}
+
 static void play(fights_state *self, int64_t number) {
     self->shown = number;
     self->turn = 0;
@@ -53,7 +67,7 @@ void fights_notice(fights_state *self, stage *on, const json_t *event) {
     if (self->answered && !text_equal(wire_text(event, "outcome"), "paid")) {
         play(self, wire_int(event, "number"));
     } else {
-        ui_toast(on->ui, UI_WARNING, "%s", wire_text(event, "msg"));
+        ui_toast(on->ui, tone_of(event), "%s", wire_text(event, "msg"));
     }
     self->answered = false;
 }
@@ -172,8 +186,7 @@ static void draw_replay(fights_state *self, stage *on) {
     ui_battle(ui, area, &scene);
     ui_line(ui, &words, UI_BODY, "%s", turn_text(ui, &scene, self->turn));
     if (ended) {
-        bool lost = text_equal(wire_text(report, "outcome"), "lost");
-        ui_paragraph(ui, &words, UI_STRONG | (lost ? UI_BAD : UI_GOOD), wire_text(report, "msg"));
+        ui_paragraph(ui, &words, UI_STRONG | tone_of(report), wire_text(report, "msg"));
     }
     if (ui_end_dialog(ui) || (pressed && ended)) {
         self->shown = 0;
@@ -221,7 +234,7 @@ void fights_draw(fights_state *self, stage *on, ui_rect box) {
                                       TICKS_PER_SECOND));
         ui_cell(&table, i, 1, UI_STRONG, "%s", wire_text(report, "fleet"));
         ui_cell(&table, i, 2, UI_BODY, "%s", wire_text(report, "destination"));
-        ui_cell(&table, i, 3, UI_STRONG, "%s", wire_text(report, "outcome"));
+        ui_cell(&table, i, 3, UI_STRONG | tone_of(report), "%s", wire_text(report, "outcome"));
         ui_cell(&table, i, 4, gain_tone(gain), "%s", signed_money_text(ui, gain));
         ui_cell(&table, i, 5, UI_BODY, "%s", money_text(ui, wire_money(report, "repairs")));
     }

@@ -23,3 +23,5 @@ int fights_cell_of(const json_t *ship);
 battle_scene fights_scene(const json_t *ours, const json_t *pirates);
 // What fighting or fleeing would come to, from that object in an event.
 const char *fights_odds_text(ui_context *ui, const json_t *odds, bool fleeing);
+// By what a fight cost, and not by its name: a draw can lose most of a cargo.
+severity fights_severity(const json_t *report);

@@ -17,6 +17,7 @@ typedef struct {
     shop_page port, shipyard;
     fights_state fights;
     int64_t heeded;
+    int64_t switched; // the visit in which the player last asked for another fleet
 } fleet_screen;
 
 bool fleet_is_own(const json_t *fleet) {
@@ -28,8 +29,13 @@ json_t *fleet_message(const json_t *fleet, json_t *message) {
     return message;
 }
 
-static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
+const char *fleet_place_title(ui_context *ui, const json_t *fleet, const char *what) {
+    return ui_format(ui, "The %s %s %s", what,
+                     *wire_text(fleet, "destination") ? "left behind at" : "at",
+                     wire_text(fleet, "location"));
+}
 
+static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
     for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
         ui_keycode key = (unsigned char)"fogpyl"[page];
         if (guide_page_tab(on, &row, key, page_names[page], self->page == page)) {
@@ -38,12 +44,25 @@ static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
     }
 }
 
-static void draw_switch(const fleet_context *at, ui_rect row) {
+// Ships and equipment are bought where the captain is, unless the player asks for another fleet on
+// that page.
+static bool shows_own_fleet(const fleet_screen *self, const stage *on) {
+    return (self->page == FLEET_PAGE_PORT || self->page == FLEET_PAGE_SHIPYARD) &&
+           self->switched != on->visit;
+}
+
+// The fleet that is selected in the list comes first, if the page is not showing it.
+static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row) {
     ui_context *ui = at->on->ui;
     int count = wire_count(at->fleets.data, "fleets");
+    const json_t *selected = wire_row(at->fleets.data, "fleets", self->roster.selected);
     ui_button_spec next = {"Next fleet", 'n', "next fleet"};
+    if (selected != at->fleet) {
+        next.label = ui_format(ui, "Switch to %s", wire_text(selected, "name"));
+    }
     if (count > 1 && ui_button(ui, ui_take_right(ui, &row, ui_button_width(ui, next)), next)) {
-        at->roster->selected = (at->roster->selected + 1) % count;
+        self->roster.selected = (self->roster.selected + (selected == at->fleet)) % count;
+        self->switched = at->on->visit;
     }
     ui_cut_left(&row, ui_size(ui, 1, 8));
     ui_span(ui, &row, UI_HEADING | UI_ACCENT, "%s", wire_text(at->fleet, "name"));
@@ -79,13 +98,16 @@ static void draw(void *state, stage *on, ui_rect body) {
     heed_next_step(self, on, fleets.data);
     fleet_context at = {on,          fleets,       selected_fleet(self, fleets.data), &self->roster,
                         &self->page, &self->dialog};
+    if (shows_own_fleet(self, on)) {
+        at.fleet = wire_row(fleets.data, "fleets", 0);
+    }
     fleet_page page = self->page;
     draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
     if (!at.fleet) {
         return;
     }
     if (page != FLEET_PAGE_ROSTER && page != FLEET_PAGE_FIGHTS) {
-        draw_switch(&at, ui_take_top(ui, &body, ui_sizes(ui)->control));
+        draw_switch(self, &at, ui_take_top(ui, &body, ui_sizes(ui)->control));
     }
     switch (page) {
     case FLEET_PAGE_ROSTER:
@@ -126,7 +148,7 @@ static void release(void *state) {
 }
 
 static const char help[] =
-    "A fleet trades for you, even while you are away. Buy a second ship in the Shipyard (Y), then "
+    "A fleet trades for you, even while you are away. Buy another ship in the Shipyard (Y), then "
     "press T and choose a route: that is all it takes. The Market's Routes page has the same key.\n"
     "Orders (O) are a loop of things to buy, sell, load and unload. Load at one factory's world "
     "and unload at another's to link them. A fleet with nothing to do waits in port, and says "

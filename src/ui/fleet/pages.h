@@ -43,6 +43,8 @@ typedef struct {
 bool fleet_is_own(const json_t *fleet); // the captain flies with it
 // A message with this fleet's name as its `fleet`.
 json_t *fleet_message(const json_t *fleet, json_t *message);
+// Like "The shipyard at Mars", which says so if the fleet has flown on.
+const char *fleet_place_title(ui_context *ui, const json_t *fleet, const char *what);
 
 void roster_draw(const fleet_context *at, ui_rect box);
 void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind);

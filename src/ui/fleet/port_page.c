@@ -89,9 +89,7 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
                                     1)
                              .data;
     int height = 4 * ui_sizes(ui)->row + ui_sizes(ui)->control + ui_size(ui, 1, 20);
-    const char *title = ui_format(ui, "The port %s %s",
-                                  *wire_text(at->fleet, "destination") ? "left behind at" : "at",
-                                  wire_text(at->fleet, "location"));
+    const char *title = fleet_place_title(ui, at->fleet, "port");
     ui_rect area = ui_panel(ui, ui_take_top(ui, &box, ui_panel_height(ui, height)), title);
     ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
     guide_select_row(on, "Port", &self->heeded, (named_rows){port, "equipment", "equipment"},

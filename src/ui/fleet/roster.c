@@ -55,9 +55,13 @@ static const char *advice(const fleet_context *at) {
     if (wire_count(at->fleet, "orders")) {
         return "";
     }
-    return wire_bool(at->fleets.data, "can_take_route")
-               ? " Press T to put a ship to work."
-               : " A ship from the Shipyard (Y) could trade for you.";
+    if (wire_bool(at->fleets.data, "can_take_route")) {
+        return " Press T to put a ship to work.";
+    }
+    if (wire_count(at->fleet, "ships") > 1) {
+        return ""; // it has one to spare, once it is in port and unladen
+    }
+    return " A ship from the Shipyard (Y) could trade for you.";
 }
 
 static void draw_details(const fleet_context *at, ui_rect area) {

@@ -29,10 +29,14 @@ static int pick(const fleet_context *at, picker_spec list, picker_row *rows) {
 static void draw_routes(const fleet_context *at) {
     ui_context *ui = at->on->ui;
     bool own = fleet_is_own(at->fleet);
-    json_t *query = stage_message("query.fleet.routes", "{}");
-    view answer = client_ask(at->on->client, own ? query : fleet_message(at->fleet, query),
-                             ROUTE_REFRESH_SECONDS);
-    const json_t *found = answer.data;
+    const char *refusal = own ? wire_text(at->fleets.data, "route_refusal") : "";
+    const json_t *found = NULL;
+    if (!*refusal) {
+        json_t *query = stage_message("query.fleet.routes", "{}");
+        found = client_ask(at->on->client, own ? query : fleet_message(at->fleet, query),
+                           ROUTE_REFRESH_SECONDS)
+                    .data;
+    }
     picker_row *rows = NULL;
     for (int i = 0; i < wire_count(found, "routes"); i++) {
         const json_t *route = wire_row(found, "routes", i);
@@ -45,14 +49,11 @@ static void draw_routes(const fleet_context *at) {
                                        money_text(ui, wire_money(route, "profit_per_hour")))}));
     }
     const char *who = own ? "a spare ship" : wire_text(at->fleet, "name");
-    const char *if_empty = found ? "No route between the ports that you have seen would pay."
-                           : answer.serial ? "No ship is free. Buy one in the Shipyard (Y), and "
-                                             "keep your own cargo out of its hold."
-                                           : "";
-    int chosen = pick(at,
-                      (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route",
-                                    ui_with_page_keys(ui, if_empty)},
-                      rows);
+    const char *if_empty =
+        found ? "No route between the ports that you have seen would pay." : refusal;
+    int chosen = pick(
+        at, (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route", if_empty},
+        rows);
     if (chosen >= 0) {
         json_t *take = routes_fleet_message(wire_row(found, "routes", chosen));
         client_do(at->on->client, own ? take : fleet_message(at->fleet, take));

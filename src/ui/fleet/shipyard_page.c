@@ -105,8 +105,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         client_ask(on->client, fleet_message(at->fleet, stage_message("query.shipyard.info", "{}")),
                    1)
             .data;
-    ui_rect area =
-        ui_panel(ui, box, ui_format(ui, "The shipyard at %s", wire_text(at->fleet, "location")));
+    ui_rect area = ui_panel(ui, box, fleet_place_title(ui, at->fleet, "shipyard"));
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 76));
     guide_select_row(on, "Shipyard", &self->heeded, (named_rows){yard, "ships", "type"},
@@ -121,6 +120,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         button_in_row(ui, &row,
                       (ui_button_spec){"Put it to work: take a route", 't', "take route"})) {
         roster_dialog_open(at, ROSTER_ROUTE);
+        at->roster->selected = 0; // the route is for the spare ship, and not for a fleet at work
         *at->page = FLEET_PAGE_ROSTER;
     }
     if (type && (buying || selling)) {

@@ -128,16 +128,19 @@ static void draw_about(stage *on, const json_t *map, const json_t *port, ui_rect
     draw_labelled(ui, &area, "Wants", UI_PLAIN, goods_text(ui, market, false));
 
     char cargo[400] = "";
+    money gain = 0;
     for (int i = 0; i < wire_count(market, "goods"); i++) {
         const json_t *good = wire_row(market, "goods", i);
         if (wire_int(good, "hold")) {
+            gain +=
+                (wire_money(good, "bid") - wire_money(good, "price_paid")) * wire_int(good, "hold");
             text_append(cargo, sizeof cargo, "%s%s %s (paid %s)", *cargo ? ", " : "",
                         wire_text(good, "title"), money_text(ui, wire_money(good, "bid")),
                         money_text(ui, wire_money(good, "price_paid")));
         }
     }
     if (*cargo) {
-        draw_labelled(ui, &area, "Pays", UI_GOOD, cargo);
+        draw_labelled(ui, &area, "Pays", gain_tone(gain), cargo);
     } else {
         draw_labelled(ui, &area, "Rated", UI_MUTED,
                       ui_format(ui,
