@@ -106,17 +106,26 @@ static bool refuse_entity(const json_t *entity, size_t index, const reason *caus
 }
 
 static bool read_design(const content *data, const json_t *root, factory_design *out, reason *why) {
+    // The last four are for blueprint.c, and for people.
+    static const char *const keys[] = {"format", "name",        "caps", "entities", "challenge",
+                                       "author", "description", "note", NULL};
     const json_t *entities = NULL;
     const char *name = "";
     int format = 1;
-    if (!field_get(root, "entities")) {
-        return REFUSE(why, "A design is a JSON object with a list of \"entities\".");
-    }
     if (!field_int(root, "format", 1, INT32_MAX, &format, why)) {
         return false;
     }
     if (format != 1) {
         return REFUSE(why, "The design is in format %d, and this game reads format 1.", format);
+    }
+    reason unknown = {""};
+    bool known = !json_is_object(root) || field_only(root, "A design", keys, &unknown);
+    if (!field_get(root, "entities")) {
+        return REFUSE(why, "A design is a JSON object with a list of \"entities\".%s%s",
+                      known ? "" : " ", unknown.text);
+    }
+    if (!known) {
+        return REFUSE(why, "%s", unknown.text);
     }
     if (!field_text(root, "name", &name, why) ||
         !field_array(root, "entities", DESIGN_MAX_PARTS, &entities, why) ||

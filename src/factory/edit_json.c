@@ -1,12 +1,14 @@
 #include "factory/edit_json.h"
 
 #include "base/memory.h"
+#include "factory/fields.h"
 
 static const char *const verbs[] = {
     [EDIT_BUILD] = "build",
     [EDIT_REMOVE] = "remove",
     [EDIT_CHANGE] = "change",
     [EDIT_PRIORITY] = "priority",
+    NULL,
 };
 
 static bool carries_entity(edit_kind kind) {
@@ -49,7 +51,10 @@ static bool read_body(const content *data, const json_t *body, floor_edit *out, 
 }
 
 static bool edit_from_json(const content *data, const json_t *entry, floor_edit *out, reason *why) {
-    for (int kind = 0; kind < COUNT_OF(verbs) && json_object_size(entry) == 1; kind++) {
+    if (json_is_object(entry) && !field_only(entry, "An edit", verbs, why)) {
+        return false;
+    }
+    for (int kind = 0; verbs[kind] && json_object_size(entry) == 1; kind++) {
         const json_t *body = json_object_get(entry, verbs[kind]);
         if (body) {
             out->kind = (edit_kind)kind;
@@ -57,6 +62,21 @@ static bool edit_from_json(const content *data, const json_t *entry, floor_edit 
         }
     }
     return REFUSE(why, "It must be an object with one key: build, change, remove or priority.");
+}
+
+bool edits_check_keys(const json_t *list, reason *why) {
+    static const char *const place[] = {"x", "y", NULL};
+    static const char *const ranking[] = {"x", "y", "priority", NULL};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *removal = json_object_get(json_array_get(list, i), verbs[EDIT_REMOVE]);
+        const json_t *priority = json_object_get(json_array_get(list, i), verbs[EDIT_PRIORITY]);
+        reason cause;
+        if ((removal && !field_only(removal, "\"remove\"", place, &cause)) ||
+            (priority && !field_only(priority, "\"priority\"", ranking, &cause))) {
+            return REFUSE(why, "Edit %zu: %s", i + 1, cause.text);
+        }
+    }
+    return true;
 }
 
 floor_edit *edits_from_json(const content *data, const json_t *list, reason *why) {

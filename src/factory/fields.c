@@ -18,16 +18,20 @@ static int find_name(const char *const *names, const char *name,
     return NO_ID;
 }
 
-static bool refuse_name(const char *const *names, const char *start, reason *why) {
+static bool refuse_name(const char *const *names, const char *typed, const char *start,
+                        reason *why) {
     char list[256] = "";
+    text_guess guess = {.typed = typed};
     for (int i = 0; names[i]; i++) {
+        text_guess_offer(&guess, names[i]);
         text_append(list, sizeof list, "%s%s",
                     i == 0         ? ""
                     : names[i + 1] ? ", "
                                    : " or ",
                     names[i]);
     }
-    return REFUSE(why, "%s Use %s.", start, list);
+    return guess.best ? REFUSE(why, "%s Did you mean \"%s\"?", start, guess.best)
+                      : REFUSE(why, "%s Use %s.", start, list);
 }
 
 bool field_only(const json_t *object, const char *what, const char *const *known, reason *why) {
@@ -40,7 +44,7 @@ bool field_only(const json_t *object, const char *what, const char *const *known
         if (find_name(known, key, text_equal) == NO_ID) {
             char start[160];
             text_format(start, sizeof start, "%s has no field \"%.60s\".", what, key);
-            return refuse_name(known, start, why);
+            return refuse_name(known, key, start, why);
         }
     }
     return true;
@@ -125,7 +129,7 @@ bool field_choice(const json_t *object, const char *key, const char *const *name
     if (found == NO_ID) {
         char start[160];
         text_format(start, sizeof start, "\"%s\" can't be %.60s.", key, name ? name : "that");
-        return refuse_name(names, start, why);
+        return refuse_name(names, name ? name : "", start, why);
     }
     *out = found;
     return true;
@@ -154,7 +158,9 @@ bool field_counts(const content *data, const json_t *object, const char *key, it
             !field_int(counts, name, 0, (int)CONTENT_MAX_QUANTITY, &entry.count, why)) {
             return false;
         }
-        arrput(*out, entry);
+        if (!json_is_null(value)) {
+            arrput(*out, entry);
+        }
     }
     return true;
 }

@@ -2,14 +2,20 @@
 #include "base/text.h"
 #include "workshop.h"
 
+static bool read_whole(const char *quoted, factory_design *design, reason *why) {
+    char text[512];
+    text_copy(text, sizeof text, quoted);
+    for (char *c = text; (c = strchr(c, '\''));) {
+        *c = '"';
+    }
+    return design_from_text(test_content(), text, design, why);
+}
+
 // `entities` has ' for ", and follows a belt at 0,0.
 static bool read(const char *entities, factory_design *design, reason *why) {
     char text[1024];
     text_format(text, sizeof text, "{'entities':[{'type':'belt','x':0,'y':0},%s]}", entities);
-    for (char *c = text; *c; c++) {
-        *c = *c == '\'' ? '"' : *c;
-    }
-    return design_from_text(test_content(), text, design, why);
+    return read_whole(text, design, why);
 }
 
 TEST(a_bad_entity_is_refused_by_name) {
@@ -44,6 +50,34 @@ TEST(a_bad_entity_is_refused_by_name) {
         assert_false(read(cases[i][0], &design, &why));
         assert_contains(why.text, cases[i][1]);
     }
+}
+
+TEST(a_misspelt_key_is_named_at_any_depth) {
+    static const char *const cases[][2] = {
+        {"{'entities':[],'cap':{'power':1}}", "no field \"cap\". Did you mean \"caps\"?"},
+        {"{'entities':[],'Caps':{}}", "no field \"Caps\". Did you mean \"caps\"?"},
+        {"{'entites':[]}", "no field \"entites\". Did you mean \"entities\"?"},
+        {"{'entities':[],'chalenge':'x'}", "Did you mean \"challenge\"?"},
+        {"{'entities':[],'power':3}", "no field \"power\". Use format, name, caps"},
+        {"{'entities':[],'format':2,'future':1}", "in format 2"},
+        {"{'entities':[],'caps':{'suplies':{}}}", "Did you mean \"supplies\"?"},
+        {"{'entities':[],'caps':{'supplies':{'iron_plat':1}}}", "iron_plate"},
+        {"{'entities':[{'type':'smelter','x':0,'y':0,'recipie':'a'}]}", "Did you mean \"recipe\"?"},
+        {"{'entities':[{'type':'belt','x':0,'y':0,'dir':'est'}]}", "Did you mean \"east\"?"},
+        {"{'entities':[{'type':'supply','x':0,'y':0,'condition':{'ovr':1}}]}",
+         "Did you mean \"over\"?"},
+        {"{'entities':[{'type':'train','x':0,'y':0,'schedule':[{'wiat':true}]}]}",
+         "Did you mean \"wait\"?"}};
+    factory_design design;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        reason why;
+        assert_false(read_whole(cases[i][0], &design, &why));
+        assert_contains(why.text, cases[i][1]);
+    }
+    assert_true(read_whole("{'format':1,'name':'a','author':'b','description':'c','note':[1],"
+                           "'challenge':'d','caps':{'supplies':{'coal':null}},'entities':[]}",
+                           &design, NULL));
+    assert_int_equal(design.caps.supply_count, 0);
 }
 
 TEST(it_does_not_matter_how_a_tool_wrote_it) {
@@ -109,6 +143,7 @@ TEST(fractions_read_as_people_expect) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_entity_is_refused_by_name),
+        cmocka_unit_test(a_misspelt_key_is_named_at_any_depth),
         cmocka_unit_test(it_does_not_matter_how_a_tool_wrote_it),
         cmocka_unit_test(a_design_past_a_limit_is_refused),
         cmocka_unit_test(a_design_survives_json_and_four_turns),
