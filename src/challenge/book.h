@@ -6,7 +6,7 @@
 
 #define BOOK_FOLDER "content/workshop"
 
-typedef struct {
+typedef struct puzzle_book {
     content *data;
     int version;                     // scores of different versions are never compared
     puzzle_def *stages, *challenges; // stb_ds arrays, in order of file name

@@ -56,8 +56,8 @@ int blueprint_request_parse(blueprint_request *out, const cli_command *command, 
     if (strlen(out->path) > 24 && text_starts_with(out->path, "SJ1e")) {
         return cli_misuse(command, "Put the share code in a file, or pipe it in and give -.");
     }
-    if (out->action != BLUEPRINT_RENDER && (out->output || out->challenge)) {
-        return cli_misuse(command, "-o and --challenge go only with render.");
+    if (out->action != BLUEPRINT_RENDER && out->output) {
+        return cli_misuse(command, "-o goes only with render.");
     }
     if (out->action == BLUEPRINT_RENDER && !out->output) {
         return cli_misuse(command, "Say where the picture goes, such as -o design.png.");

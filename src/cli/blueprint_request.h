@@ -12,7 +12,7 @@ typedef struct {
     blueprint_action action;
     bool json;
     const char *path;
-    const char *output, *challenge; // for render; the challenge may be NULL
+    const char *output, *challenge; // either may be NULL
     const char **packs;             // an stb_ds array, to be freed whatever the result
 } blueprint_request;
 

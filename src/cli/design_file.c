@@ -1,38 +1,44 @@
 #include "cli/design_file.h"
 
 #include "base/text.h"
-#include "factory/share_code.h"
+#include "factory/fields.h"
 #include "platform/files.h"
 
-json_t *design_file_read_both(const content *data, const char *path, factory_design *out,
-                              reason *why) {
-    *out = (factory_design){0};
+static bool name_the_file(const char *path, reason *why) {
+    return REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text);
+}
+
+bool design_file_open(design_file *file, const char *path, const char *challenge,
+                      const char **packs, reason *why) {
+    *file = (design_file){0};
     char *text = file_read_text(path, DESIGN_MAX_BYTES, why);
     if (!text) {
-        return NULL;
+        return false;
     }
-    char *json = share_code_unwrap(text, DESIGN_MAX_BYTES, why);
+    file->root = blueprint_parse(text, DESIGN_MAX_BYTES, why);
     free(text);
-    json_t *root = json ? design_parse(json, why) : NULL;
-    free(json);
-    if (!root || !design_from_json(data, root, out, why)) {
-        reason_set(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text);
-        json_decref(root);
-        return NULL;
+    const char *named = "";
+    if (!file->root || !field_text(file->root, "challenge", &named, why)) {
+        return name_the_file(path, why);
     }
-    return root;
+    if (challenge || *named) {
+        file->book = puzzle_book_load(NULL, why);
+    } else {
+        file->career = puzzle_book_tool_content(packs, LENGTH(packs), why);
+    }
+    if ((!file->book && !file->career) ||
+        (challenge && !puzzle_book_find(file->book, challenge, why))) {
+        return false;
+    }
+    return (rules_named(file->book, file->career, challenge ? challenge : named, &file->rules,
+                        why) &&
+            blueprint_from_json(file->rules.data, file->root, &file->plan, why)) ||
+           name_the_file(path, why);
 }
 
-bool design_file_read(const content *data, const char *path, factory_design *out, reason *why) {
-    json_t *root = design_file_read_both(data, path, out, why);
-    bool read = root != NULL;
-    json_decref(root);
-    return read;
-}
-
-json_t *design_file_read_json(const content *data, const char *path, reason *why) {
-    factory_design design;
-    json_t *root = design_file_read_both(data, path, &design, why);
-    design_free(&design);
-    return root;
+void design_file_close(design_file *file) {
+    json_decref(file->root);
+    design_free(&file->plan.design);
+    puzzle_book_free(file->book);
+    content_free(file->career);
 }

@@ -1,11 +1,19 @@
 // Reading a DESIGN argument: a file that holds JSON or a share code, or "-" for standard input.
 #pragma once
 
-#include "factory/design.h"
+#include "challenge/book.h"
+#include "challenge/rules.h"
 
-// Reasons name the file. On failure there is nothing to free.
-bool design_file_read(const content *data, const char *path, factory_design *out, reason *why);
-// The JSON as it was written, once it has passed the same checks. The caller releases it.
-json_t *design_file_read_json(const content *data, const char *path, reason *why);
-json_t *design_file_read_both(const content *data, const char *path, factory_design *out,
-                              reason *why);
+typedef struct {
+    json_t *root; // as it was written
+    blueprint plan;
+    design_rules rules;
+    puzzle_book *book; // one of these two holds the rules' content
+    content *career;
+} design_file;
+
+// The rules are those of `challenge`, or if that is NULL of the puzzle that the design names, or
+// else the career's with the packs (an stb_ds array). Reasons name the file. Close it either way.
+bool design_file_open(design_file *file, const char *path, const char *challenge,
+                      const char **packs, reason *why);
+void design_file_close(design_file *file);

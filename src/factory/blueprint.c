@@ -18,21 +18,35 @@ static bool read_note(const json_t *root, const char *key, char *out, size_t siz
     return true;
 }
 
+json_t *blueprint_parse(const char *text, size_t max_bytes, reason *why) {
+    char *json = share_code_unwrap(text, max_bytes, why);
+    json_t *root = json ? design_parse(json, why) : NULL;
+    free(json);
+    return root;
+}
+
+bool blueprint_from_json(const content *data, const json_t *root, blueprint *out, reason *why) {
+    *out = (blueprint){0};
+    return read_note(root, "author", out->author, sizeof out->author, why) &&
+           read_note(root, "description", out->description, sizeof out->description, why) &&
+           read_note(root, "challenge", out->challenge, sizeof out->challenge, why) &&
+           design_from_json(data, root, &out->design, why);
+}
+
 bool blueprint_from_text(const content *data, const char *text, size_t max_bytes, blueprint *out,
                          reason *why) {
     *out = (blueprint){0};
-    char *json = share_code_unwrap(text, max_bytes, why);
-    json_t *root = json ? design_parse(json, why) : NULL;
-    bool read = root && read_note(root, "author", out->author, sizeof out->author, why) &&
-                read_note(root, "description", out->description, sizeof out->description, why) &&
-                design_from_json(data, root, &out->design, why);
+    json_t *root = blueprint_parse(text, max_bytes, why);
+    bool read = root && blueprint_from_json(data, root, out, why);
     json_decref(root);
-    free(json);
     return read;
 }
 
 static json_t *to_json(const content *data, const blueprint *plan) {
     json_t *root = design_to_json(data, &plan->design);
+    if (plan->challenge[0]) {
+        json_object_set_new(root, "challenge", json_string(plan->challenge));
+    }
     if (plan->author[0]) {
         json_object_set_new(root, "author", json_string(plan->author));
     }

@@ -1,4 +1,4 @@
-// A design as players pass it around: with who made it, and what they say of it.
+// A design as players pass it around: with who made it, what they say of it, and under which rules.
 #pragma once
 
 #include "base/memory.h"
@@ -9,9 +9,14 @@ enum { BLUEPRINT_MAX_BYTES = 8 << 20 }; // of JSON, inside the game: a full plot
 typedef struct {
     factory_design design;
     char author[256], description[1024];
+    char challenge[64]; // the id of the puzzle that it was made in; "" for the career's rules
 } blueprint;
 
-// From anything that share_code_unwrap takes. Free it with design_free, unless this fails.
+// The JSON in anything that share_code_unwrap takes, not yet checked. The caller releases it.
+json_t *blueprint_parse(const char *text, size_t max_bytes, reason *why);
+// These read its parts as `data` has them, whatever puzzle it names: right for placing it, but
+// challenge/rules.h is for scoring it. Free it with design_free, unless they fail.
+bool blueprint_from_json(const content *data, const json_t *root, blueprint *out, reason *why);
 bool blueprint_from_text(const content *data, const char *text, size_t max_bytes, blueprint *out,
                          reason *why);
 

@@ -24,6 +24,10 @@ static void add_products(design_scores *scores, const content *data,
         scores->rate = fraction_add(scores->rate, rate);
         scores->product_count += rate.numerator > 0;
         tag_if(scores, rate.numerator > 0, data->items[item].title);
+        if (rate.numerator > 0) {
+            text_append(scores->makes, sizeof scores->makes, "%s%s %s", *scores->makes ? ", " : "",
+                        fraction_decimal(rate).text, data->items[item].title);
+        }
         if (fraction_compare(rate, most) > 0) {
             most = rate;
             scores->product = item;

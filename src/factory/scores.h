@@ -8,6 +8,7 @@ typedef struct {
     item_id product; // the one that it delivers most of, or NO_ID
     fraction rate;   // of all products together, a minute
     int product_count;
+    char makes[160]; // 60 Circuit, 20 Gas; "" for nothing
     money cost;
     int64_t footprint, power;
     int width, height;

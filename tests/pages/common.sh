@@ -30,6 +30,7 @@ populate() {
         compact)
             api PATCH me "$token" "{\"display_name\":\"$long\"}"
             publish "$token" hot-metal/steady '{name: ("W" * 60)}'
+            publish "$token" long-haul/two-lanes '{blueprint: (.challenge = "long-haul" | tojson)}'
             ;;
         busy) publish "$token" tar-pit/flare '{name: "Flare stack"}' ;;
         esac

@@ -38,6 +38,14 @@ full_pages() {
     expect_page '/challenges/first-gears?player=%27%3E%3Cmarquee%3E' 200 "Nobody called"
     expect_page '/gallery?q=FLARE' 200 "Flare stack"
     expect_page '/gallery?q=%22%3E%3Cmarquee%3Enone' 200 "Nothing matches"
+    local name
+    for name in THRIFTY %40thrifty wwwWWWWWWWWWWWWWWWWWWWWW+%40thrifty; do
+        expect_page "/challenges/first-gears?metric=cost&player=$name" 200 "#1 of 3</strong> by cost"
+    done
+    expect_page '/challenges/first-gears?metric=cost&page=2&player=+wwwWWWWWWWWWWWWWWWWWWWWW+' 200 "#3 of 3"
+    expect_page '/gallery?q=ZOE' 200 "/d/$shared_id"
+    expect_page '/gallery?q=%40thrifty' 200 "@<bdi>thrifty</bdi>"
+    expect_page /challenges/first-gears 200 " @thrifty: 20 a minute"
     expect_page /players/THRIFTY 200 "/d/$shared_id"
     expect_page /players/busy 200 "Ranked career"
     expect_page /careers 200 "/players/busy"
@@ -50,6 +58,20 @@ full_pages() {
 }
 
 world_lists_busy() { api GET /worlds && [[ $body == */players/busy* ]]; }
+
+# Taking another's name gets neither their place nor their look.
+namesakes() {
+    api POST login '' '{"username":"busy","password":"peanut butter"}'
+    api PATCH me "$(field .token)" '{"display_name":"Thrifty"}'
+    expect_status 200
+    eventually names_both || fail "Compare never told the two apart: $body"
+    expect_page '/gallery?q=thrifty+flare' 200 "<bdi>Thrifty</bdi> <small class='handle'>@<bdi>busy"
+}
+
+names_both() {
+    api GET '/challenges/first-gears?metric=cost&player=Thrifty'
+    [[ $body == *'#1 of 3'*'Others go by that name'*'player=%40busy'* ]]
+}
 
 banned_pages() {
     local path
@@ -71,6 +93,7 @@ for kind in sqlite postgres; do
     empty_pages
     populate
     full_pages
+    namesakes
     banned_pages
     server_stop "$server_pid"
 done

@@ -27,7 +27,7 @@ def inspect(name):
         image.loading = 'eager';
         return image.decode().then(() => '', () => image.currentSrc)})).then(all => all.join(''))
         """), "")
-    expect(page.texts("script, marquee, [onerror], [onfocus], [style]"), [])
+    expect(page.texts("script:not([src='/copy.js']), marquee, [onerror], [onfocus], [style]"), [])
     asked = [event["request"]["url"] for event in page.seen("Network.requestWillBeSent")]
     expect([address for address in asked if not address.startswith((url + "/", "data:"))], [])
     complaints = [event["entry"] for event in page.seen("Log.entryAdded")]
@@ -41,6 +41,29 @@ def inspect(name):
             page.screenshot(f"{os.environ['SCREENSHOTS']}/{name}-{width}.png")
 
 
+def copying(code):
+    """With the clipboard that HTTPS and localhost have, and then without."""
+    page.call("Emulation.setFocusEmulationEnabled", enabled=True)
+    page.call("Browser.grantPermissions",
+              permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+    page.value("void (window.board = navigator.clipboard)")
+    for _ in range(2):
+        page.value("board.writeText('')")
+        page.click("[data-copies]")
+        expect(page.value("board.readText()"), code)
+        page.value("void Object.defineProperty(navigator, 'clipboard', {value: undefined})")
+    expect(page.texts("[data-copies]"), ["Copied"])
+
+
+def wide_design():
+    """The still under the running picture is hidden only if they are of one shape."""
+    page.open(url + api("/gallery?q=haul")["designs"][0]["link"])
+    inspect("wide")
+    still, running = page.value("""[...document.querySelectorAll('.floor img')].map(
+        image => [image.naturalWidth, image.naturalHeight])""")
+    expect(still, [2 * side for side in running])
+
+
 def boards():
     page.open(url + "/challenges")
     expect(page.texts("h3"), [row["title"] for row in api("/challenges")["challenges"]])
@@ -52,9 +75,13 @@ def boards():
     expect(page.texts("#board .player > bdi"), [row["display_name"] for row in rows])
     expect(len(page.texts(".histogram")), 5)
     expect(len(page.texts(".front:first-child circle")), 3)
-    page.click("#spread input")
+    page.click("#board input")
     page.call("Input.insertText", text="THRIFTY")
-    page.follow("#spread button")
+    page.follow("#board button")
+    expect(page.texts("#board .score"), ["$340", "$560", "$620"])
+    expect(page.texts(".compared .score"), ["$340"])
+    expect(page.texts(".placing strong"), ["#1 of 3"])
+    expect(page.texts(".histogram:first-child .unit"), ["Players", "Items a minute"])
     expect(page.texts(".standing")[:2], ["20 equals or beats 33% of players",
                                          "$340 equals or beats 100% of players"])
     expect(len(page.texts(".histogram .marked")), 5)
@@ -65,7 +92,9 @@ def boards():
     expect(page.texts(".scores .cost dd"), ["$340"])
     expect(page.texts(".share"), [api(f"/entries/{rows[0]['entry']}")["blueprint"]])
     expect(page.value("document.querySelector('picture img').currentSrc.slice(-4)"), ".gif")
+    expect(page.texts(".makes strong"), ["20 Gear wheel"])
     inspect("entry")
+    copying(page.texts(".share")[0])
     page.follow(".byline .player")
     expect(page.texts("h1"), [rows[0]["display_name"]])
     assert "#1 of 3" in page.texts("td")
@@ -115,5 +144,6 @@ def the_rest():
 
 with Browser(profile) as page:
     boards()
+    wide_design()
     gallery()
     the_rest()

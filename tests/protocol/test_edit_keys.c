@@ -6,6 +6,7 @@
 
 TEST(an_unknown_key_is_named) {
     sitting *game = sit_down((setup){1, .pack = RICH});
+    must(game, "{'event':'action.factory.lease','location':'Earth','plot':1}");
     lay_plate_line(game, 1);
     assert_contains(refusal(game, EDIT("{'remov':{'x':3,'y':1}}")),
                     "Edit 1: An edit has no field \"remov\". Did you mean \"remove\"?");
@@ -20,6 +21,7 @@ TEST(an_unknown_key_is_named) {
 
 TEST(a_journal_with_one_still_replays) {
     sitting *game = sit_down((setup){1, .pack = RICH});
+    must(game, "{'event':'action.factory.lease','location':'Earth','plot':1}");
     lay_plate_line(game, 1);
     money before = cash_of(game);
     json_t *message =

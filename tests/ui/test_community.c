@@ -184,6 +184,35 @@ TEST(nonsense_is_drawn_as_harmless_text) {
     }
 }
 
+TEST(a_design_is_watched_and_kept_under_the_rules_that_it_names) {
+    json_t *design =
+        json_load_file(SOURCE_ROOT "/tests/solutions/nothing-wasted/compact.json", 0, NULL);
+    wire_put_text(design, "challenge", "nothing-wasted");
+    char *text = json_dumps(design, 0);
+    json_t *answer = sound_answer();
+    wire_put_text(answer, "blueprint", text);
+    wire_put_text(answer, "username", "wren");
+    wire_put_text(answer, "display_name", "Robin");
+    say(sound_answer());
+    fill_in_sign_in();
+    await(sees("you match or beat 50%"));
+    say(answer);
+    press_and_look(GALLERY);
+    press_and_look(UI_KEY_ENTER);
+    await(sees("80 / min")); // by the career's rules it makes nothing
+    assert_true(sees("Robin") && sees("@wren"));
+    press_and_look('k');
+    await(sees("among your blueprints"));
+    file_path path;
+    assert_true(file_of_player("blueprints/Gears.json", &path, NULL));
+    char *kept = file_read_text(path.text, 1 << 20, NULL);
+    assert_non_null(kept);
+    assert_contains(kept, "\"challenge\":\"nothing-wasted\"");
+    free(kept);
+    free(text);
+    json_decref(design);
+}
+
 #define IN_GAME(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -191,6 +220,7 @@ int main(void) {
         IN_GAME(nothing_is_contacted_until_a_server_is_named),
         IN_GAME(a_server_that_never_answers_holds_up_nothing),
         IN_GAME(nonsense_is_drawn_as_harmless_text),
+        IN_GAME(a_design_is_watched_and_kept_under_the_rules_that_it_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "ui/workshop/workshop_screen.h"
 #include "widgets/headless.h"
 
+#include <jansson.h>
 #include <unistd.h>
 
 #define LINE                                                                     \
@@ -214,6 +215,33 @@ TEST(a_bench_that_cannot_be_saved_says_so_until_it_can) {
     leave();
 }
 
+TEST(a_solution_is_scored_and_compared_by_its_own_rules) {
+    be_a_new_player("rules");
+    json_t *design =
+        json_load_file(SOURCE_ROOT "/tests/solutions/nothing-wasted/compact.json", 0, NULL);
+    json_object_set_new(design, "challenge", json_string("nothing-wasted"));
+    char *text = json_dumps(design, 0);
+    enter();
+    keys("b");
+    headless_paste(screen, text);
+    see("$4,610 · 48 tiles");
+    see("Solves Nothing Wasted");
+    keys("r!\n");
+    leave();
+    enter();
+    keys("b");
+    see("$4,610 · 48 tiles");
+    keys("x");
+    see("career's prices");
+    keys("bk");
+    see("By the rules of Nothing Wasted");
+    see("By the rules of the career");
+    see("$4,610");
+    leave();
+    free(text);
+    json_decref(design);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_runs_stops_steps_and_goes_back),
@@ -222,6 +250,7 @@ int main(void) {
         cmocka_unit_test(the_library_is_searched_renamed_and_tidied),
         cmocka_unit_test(blueprints_travel_by_clipboard_and_by_file),
         cmocka_unit_test(a_bench_that_cannot_be_saved_says_so_until_it_can),
+        cmocka_unit_test(a_solution_is_scored_and_compared_by_its_own_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

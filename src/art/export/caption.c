@@ -1,7 +1,8 @@
 #include "art/export/caption.h"
 
+#include "base/names.h"
 #include "base/text.h"
-#include "factory/scores.h"
+#include "challenge/rules.h"
 
 enum { SHORTENED_COST = 10000000 }; // from here on, its digits would not fit a card
 
@@ -21,8 +22,9 @@ reason caption_name(const factory_design *design) {
 
 static int list_scores(const sitter *subject, score_tile tiles[SCORE_COUNT]) {
     const export_order *order = subject->order;
-    design_scores measured = scores_of(order->data, &subject->design, subject->verdict.analysis);
-    const fraction *judged = order->puzzle ? subject->verdict.scores.of : NULL;
+    design_scores measured = rules_scores((design_rules){order->data, order->puzzle},
+                                          &subject->design, &subject->verdict);
+    const fraction *judged = subject->verdict.valid ? subject->verdict.scores.of : NULL;
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         tiles[kind] = (score_tile){.unit = ""};
         text_copy(tiles[kind].label, sizeof tiles[kind].label, score_title(kind));
@@ -37,15 +39,14 @@ static int list_scores(const sitter *subject, score_tile tiles[SCORE_COUNT]) {
     tiles[SCORE_POWER].figure = score_format(SCORE_POWER, fraction_of(measured.power, 1));
 
     score_tile *rate = &tiles[SCORE_THROUGHPUT];
-    text_format(
-        rate->figure.text, sizeof rate->figure.text, "%s%s", measured.settled ? "" : "~",
-        score_format(SCORE_THROUGHPUT, judged ? judged[SCORE_THROUGHPUT] : measured.rate).text);
+    text_format(rate->figure.text, sizeof rate->figure.text, "%s%s", measured.settled ? "" : "~",
+                score_format(SCORE_THROUGHPUT, measured.rate).text);
     rate->unit = "/ min";
     rate->tone = UI_GOOD;
-    if (measured.product_count == 1 && !judged) {
+    if (measured.product_count == 1 && !order->puzzle) {
         text_copy(rate->label, sizeof rate->label, order->data->items[measured.product].title);
     }
-    if (!judged || !subject->verdict.valid) {
+    if (!judged) {
         return SCORE_BALANCED;
     }
     tiles[SCORE_BALANCED].figure = score_format(SCORE_BALANCED, judged[SCORE_BALANCED]);
@@ -76,7 +77,8 @@ static reason byline(const sitter *subject) {
         reason_set(&line, "Solves %s  ·  ", order->puzzle->title);
     }
     if (order->author && *order->author) {
-        reason_set(&line, "%sby %s  ·  ", line.text, order->author);
+        reason_set(&line, "%sby %s%s  ·  ", line.text, order->author,
+                   direction_mark(order->author));
     }
     reason_set(&line, "%s%s%s", line.text,
                format_counted(LENGTH(subject->design.parts), "part").text,

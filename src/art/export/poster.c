@@ -12,11 +12,17 @@ typedef struct {
     int most_tile, fair_tile, longest_side;
 } floor_bounds;
 
-static floor_bounds bounds_of(const export_order *order) {
+// A page lays a bare GIF over the bare still, so the still is the GIF's layout at twice the size.
+static bool lies_under_gif(const export_order *order, ui_point design) {
+    return order->style == EXPORT_BARE && order->format == EXPORT_PNG &&
+           MAX(design.x, design.y) <= EXPORT_MAX_GIF_SIDE;
+}
+
+static floor_bounds bounds_of(const export_order *order, bool as_gif) {
     if (order->style == EXPORT_THUMBNAIL) {
         return (floor_bounds){{640, 400}, {640, 400}, 72};
     }
-    if (order->format == EXPORT_GIF) {
+    if (as_gif) {
         return (floor_bounds){{720, 240}, {880, 600}, 56, 6, 1000};
     }
     return (floor_bounds){{920, 320}, {1400, 1000}, 80, 24, 4000};
@@ -46,13 +52,18 @@ static void aim(poster *sheet, int tile) {
 
 poster poster_lay_out(art_studio *studio, const sitter *subject) {
     const export_order *order = subject->order;
-    floor_bounds bounds = bounds_of(order);
+    bool underlay = lies_under_gif(order, subject->plan.size);
+    floor_bounds bounds = bounds_of(order, underlay || order->format == EXPORT_GIF);
     ui_point design = subject->plan.size, floor = bounds.least;
     int tile = tile_size(bounds, design);
     if (order->style != EXPORT_THUMBNAIL) {
         floor.x = MAX(floor.x, (design.x + 2) * tile);
         floor.y = MAX(floor.y, (design.y + 2) * tile);
         floor.x = MAX(floor.x, floor.y / 2); // or the caption would be lost on a tall one
+    }
+    if (underlay) {
+        tile *= 2;
+        floor = (ui_point){2 * floor.x, 2 * floor.y};
     }
     poster sheet = {studio, subject, floor, .floor = {0, 0, floor.x, floor.y}};
     if (order->style == EXPORT_CAPTIONED) {

@@ -1,6 +1,7 @@
 #include "art/export/sitter.h"
 
 #include "base/hash.h"
+#include "challenge/rules.h"
 #include "ui/factory/looks.h"
 
 enum {
@@ -28,18 +29,15 @@ void sitter_rewind(sitter *self) {
 bool sitter_open(sitter *self, const export_order *order, reason *why) {
     *self = (sitter){order};
     analysis_options options = {ENGINE_FAST, .rates_only = true, .effort = order->effort};
-    if (order->puzzle) {
-        judge_design(order->data, order->puzzle, order->design, options, &self->verdict);
-        if (!self->verdict.analysis) {
-            reason_set(why, "%s", self->verdict.faults[0].text);
-            verdict_free(&self->verdict);
-            return false;
-        }
-        self->design = judge_prepare(order->data, order->puzzle, order->design);
-    } else {
-        self->verdict.analysis = analysis_run(order->data, order->design, options);
-        self->design = *order->design;
+    rules_measure((design_rules){order->data, order->puzzle}, order->design, options,
+                  &self->verdict);
+    if (!self->verdict.analysis) {
+        reason_set(why, "%s", self->verdict.faults[0].text);
+        verdict_free(&self->verdict);
+        return false;
     }
+    self->design =
+        order->puzzle ? judge_prepare(order->data, order->puzzle, order->design) : *order->design;
     self->plan = ground_plan_of(order->data, order->design);
     self->engine = engine_new(order->data, ENGINE_FAST, CACHE_BYTES);
     sitter_rewind(self);

@@ -1,6 +1,4 @@
 // starjar blueprint: turns a design into a share code and back, or into a picture.
-#include "factory/blueprint.h"
-#include "challenge/book.h"
 #include "cli/blueprint_request.h"
 #include "cli/design_file.h"
 #include "cli/other_program.h"
@@ -32,15 +30,16 @@ static void print_design(json_t *root, bool on_one_line) {
 
 static int convert(const blueprint_request *request) {
     reason why;
-    content *data = puzzle_book_tool_content(request->packs, LENGTH(request->packs), &why);
-    json_t *root = data ? design_file_read_json(data, request->path, &why) : NULL;
-    int status = root ? 0 : cli_fail(&why);
-    if (root) {
-        (request->action == BLUEPRINT_ENCODE ? print_code : print_design)(root, request->json);
+    design_file file;
+    bool read = design_file_open(&file, request->path, request->challenge, request->packs, &why);
+    if (read && request->challenge) {
+        json_object_set_new(file.root, "challenge", json_string(file.rules.puzzle->id));
     }
-    json_decref(root);
-    content_free(data);
-    return status;
+    if (read) {
+        (request->action == BLUEPRINT_ENCODE ? print_code : print_design)(file.root, request->json);
+    }
+    design_file_close(&file);
+    return read ? 0 : cli_fail(&why);
 }
 
 static int run(int argc, char **argv) {

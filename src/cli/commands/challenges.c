@@ -25,6 +25,7 @@ static json_t *map_to_json(const content *data, const plot_def *map) {
 static json_t *start_to_json(const content *data, const puzzle_def *puzzle) {
     factory_design start = puzzle_start(puzzle);
     json_t *root = design_to_json(data, &start);
+    json_object_set_new(root, "challenge", json_string(puzzle->id));
     design_free(&start);
     return root;
 }

@@ -2,7 +2,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "challenge/book.h"
 #include "cli/challenge_report.h"
 #include "cli/cli.h"
 #include "cli/design_file.h"
@@ -236,7 +235,7 @@ static int run_judged(const puzzle_book *book, const puzzle_def *puzzle,
     if (!request->json) {
         challenge_print_verdict(puzzle, &verdict);
     }
-    if (!verdict.valid) {
+    if (!verdict.valid && request->challenge) {
         reason why;
         reason_set(&why, "%s is not valid for %s: %s%s", request->path, puzzle->id,
                    verdict.faults[0].text,
@@ -249,35 +248,19 @@ static int run_judged(const puzzle_book *book, const puzzle_def *puzzle,
     return status;
 }
 
-static int run_challenge(const measure_request *request) {
-    reason why;
-    factory_design design = {0};
-    puzzle_book *book = puzzle_book_load(NULL, &why);
-    const puzzle_def *puzzle = book ? puzzle_book_find(book, request->challenge, &why) : NULL;
-    int status;
-    if (!puzzle || !design_file_read(book->data, request->path, &design, &why)) {
-        status = cli_fail(&why);
-    } else if (request->seconds == NO_ID) {
-        status = run_judged(book, puzzle, &design, request);
-    } else {
-        factory_design prepared = judge_prepare(book->data, puzzle, &design);
-        status = run_timed(book->data, &prepared, request);
-        design_free(&prepared);
+static int run_under_rules(const design_file *file, const measure_request *request) {
+    const content *data = file->rules.data;
+    const puzzle_def *puzzle = file->rules.puzzle;
+    const factory_design *design = &file->plan.design;
+    if (!puzzle) {
+        return (request->seconds == NO_ID ? run_steady : run_timed)(data, design, request);
     }
-    design_free(&design);
-    puzzle_book_free(book);
-    return status;
-}
-
-static int run_plain(const measure_request *request) {
-    reason why;
-    factory_design design = {0};
-    content *data = puzzle_book_tool_content(request->packs, LENGTH(request->packs), &why);
-    int status = !data || !design_file_read(data, request->path, &design, &why)
-                     ? cli_fail(&why)
-                     : (request->seconds == NO_ID ? run_steady : run_timed)(data, &design, request);
-    design_free(&design);
-    content_free(data);
+    if (request->seconds == NO_ID) {
+        return run_judged(file->book, puzzle, design, request);
+    }
+    factory_design prepared = judge_prepare(data, puzzle, design);
+    int status = run_timed(data, &prepared, request);
+    design_free(&prepared);
     return status;
 }
 
@@ -285,7 +268,12 @@ static int run(int argc, char **argv) {
     measure_request request = {.engine = ENGINE_FAST, .seconds = NO_ID};
     int status = parse(argc, argv, &request);
     if (status == 0) {
-        status = (request.challenge ? run_challenge : run_plain)(&request);
+        reason why;
+        design_file file;
+        status = design_file_open(&file, request.path, request.challenge, request.packs, &why)
+                     ? run_under_rules(&file, &request)
+                     : cli_fail(&why);
+        design_file_close(&file);
     }
     arrfree(request.packs);
     return status;

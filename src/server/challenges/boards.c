@@ -3,6 +3,8 @@
 // server that has seen number n needs only the players marked above n.
 #include "server/challenges/internal.h"
 
+#include "base/names.h"
+
 enum {
     COLUMN_ACCOUNT,
     COLUMN_CHANGED,
@@ -148,6 +150,36 @@ bool board_front(server *host, const puzzle_def *puzzle, board_page *out) {
     for (int64_t i = 0; i < count; i++) {
         front_place place = front[i * (out->total - 1) / MAX(count - 1, 1)];
         arrput(out->rows, ranked_row(place.player, place.entry, 0));
+    }
+    board_unlock(board);
+    return true;
+}
+
+static board_row row_of(board_standings *standings, const ranked_player *player, int metric) {
+    return player->best[metric]
+               ? ranked_row(player, player->best[metric],
+                            standings_place(standings->order[metric], metric, player))
+               : ranked_row(player, player->best[SCORE_BALANCED], 0);
+}
+
+bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owner,
+                const char *display_name, board_page *out) {
+    *out = (board_page){0};
+    cached_board *board = board_lock(host, puzzle);
+    if (!board) {
+        return false;
+    }
+    board_standings *standings = &board->standings;
+    out->total = LENGTH(standings->order[metric]);
+    const ranked_player *first = standings_find(standings, owner);
+    if (first) {
+        arrput(out->rows, row_of(standings, first, metric));
+    }
+    ranked_player **everyone = standings->order[SCORE_BALANCED];
+    for (int i = 0; i < LENGTH(everyone) && LENGTH(out->rows) < BOARD_MAX_NAMESAKES; i++) {
+        if (everyone[i] != first && names_match(everyone[i]->display_name, display_name)) {
+            arrput(out->rows, row_of(standings, everyone[i], metric));
+        }
     }
     board_unlock(board);
     return true;

@@ -34,6 +34,13 @@ bool board_read(server *host, const puzzle_def *puzzle, int metric, int offset, 
 // The entries that no other dominates, cheapest first. The earliest stands for its equals.
 bool board_front(server *host, const puzzle_def *puzzle, board_page *out);
 
+enum { BOARD_MAX_NAMESAKES = 10 };
+
+// The players who go by a name, in any case: the account `owner` first, and then the best of those
+// with that display name. A row's rank is 0 if the player is not on this metric's board.
+bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owner,
+                const char *display_name, board_page *out);
+
 typedef struct {
     int players, entries;
     score_histogram histograms[SCORE_COUNT]; // of each player's best

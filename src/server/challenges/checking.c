@@ -29,11 +29,11 @@ static int compare_parts(const void *first, const void *second) {
                           : (a->type > b->type) - (a->type < b->type);
 }
 
-char *solution_canonical(const content *data, const blueprint *plan,
-                         uint8_t digest[LAYOUT_DIGEST_BYTES]) {
+void solution_digest(const content *data, const factory_design *design,
+                     uint8_t digest[LAYOUT_DIGEST_BYTES]) {
     factory_design layout = {0};
-    for (int i = 0; i < LENGTH(plan->design.parts); i++) {
-        arrput(layout.parts, plan->design.parts[i]);
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        arrput(layout.parts, design->parts[i]);
     }
     if (layout.parts) {
         qsort(layout.parts, arrlenu(layout.parts), sizeof *layout.parts, compare_parts);
@@ -44,7 +44,16 @@ char *solution_canonical(const content *data, const blueprint *plan,
     free(text);
     json_decref(root);
     design_free(&layout);
-    return blueprint_to_code(data, plan);
+}
+
+bool solution_is_on_board(server *host, const puzzle_def *puzzle, const factory_design *design) {
+    uint8_t digest[LAYOUT_DIGEST_BYTES];
+    solution_digest(host->book->data, design, digest);
+    return db_number(host->db,
+                     "SELECT id FROM entries WHERE version = $1 AND challenge = $2 AND digest = $3"
+                     " AND status = $4 LIMIT 1",
+                     DB_INT(host->book->version), DB_TEXT(puzzle->id),
+                     DB_BLOB(digest, sizeof digest), DB_INT(ENTRY_ACCEPTED)) > 0;
 }
 
 solution_result solution_judge(server *host, const puzzle_def *puzzle, const factory_design *design,

@@ -9,10 +9,11 @@ enum { LAYOUT_DIGEST_BYTES = 16 };
 // Within the limits on size. Free it with design_free, unless this fails.
 bool solution_read(const content *data, const char *text, blueprint *out, reason *why);
 
-// Gives its share code, for the caller to free, and a digest that is the same for the same parts,
-// whatever their order and the design's name.
-char *solution_canonical(const content *data, const blueprint *plan,
-                         uint8_t digest[LAYOUT_DIGEST_BYTES]);
+// The same for the same parts, whatever their order and the design's name.
+void solution_digest(const content *data, const factory_design *design,
+                     uint8_t digest[LAYOUT_DIGEST_BYTES]);
+// Whether any player's accepted entry has these very parts.
+bool solution_is_on_board(server *host, const puzzle_def *puzzle, const factory_design *design);
 
 typedef struct {
     entry_status status; // still waiting if the time ran out

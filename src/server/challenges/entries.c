@@ -1,6 +1,9 @@
 // Reading entries, and what happens to them once they are in: votes, removal and bans.
 #include "server/challenges/internal.h"
 
+#include "factory/blueprint.h"
+#include "factory/share_code.h"
+
 #define ENTRY_COLUMNS                                                                       \
     "e.id, e.account, e.votes, a.username, a.display_name, e.status, e.challenge, e.name, " \
     "e.reasons, e.version, e.created_at, " SCORE_COLUMNS
@@ -95,6 +98,22 @@ int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entr
     return found;
 }
 
+const char *entry_share_code(const server *host, const board_entry *kept, arena *pool) {
+    json_t *root = board_challenge(host, kept->challenge)
+                       ? blueprint_parse(kept->code, BLUEPRINT_MAX_BYTES, NULL)
+                       : NULL;
+    if (!root) {
+        return kept->code;
+    }
+    json_object_set_new(root, "challenge", json_string(kept->challenge));
+    char *json = json_dumps(root, JSON_COMPACT), *code = share_code_encode(json);
+    const char *named = arena_format(pool, "%s", code);
+    free(code);
+    free(json);
+    json_decref(root);
+    return named;
+}
+
 static bool asked_entry(request *asked, board_entry *out) {
     int64_t id = 0;
     if (!request_part_id(asked, "id", &id)) {
@@ -121,6 +140,7 @@ void handle_entry(request *asked) {
         reply_unavailable(asked);
         return;
     }
+    kept.code = entry_share_code(asked->host, &kept, &asked->pool);
     json_t *answer = entry_to_json(&kept);
     json_object_set_new(answer, "voted", json_boolean(voted));
     reply_json(asked, 200, answer);

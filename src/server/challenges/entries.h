@@ -9,7 +9,7 @@ typedef struct {
     board_row row; // without a rank
     entry_status status;
     const char *challenge, *name;
-    const char *code;    // its share code, in the workshop's parts
+    const char *code;    // as it was sent, in the workshop's parts
     const char *reasons; // why it was refused, a line each
     int version;
     int64_t created_at;
@@ -18,3 +18,7 @@ typedef struct {
 // 1 if it was found, 0 if not, -1 if the database failed. Only an accepted entry is shown to anyone
 // but its sender; `viewer` is an account's id, or 0. Its texts live in `pool`.
 int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entry *out);
+// Its share code, naming its challenge whatever was sent.
+const char *entry_share_code(const server *host, const board_entry *kept, arena *pool);
+
+json_t *score_to_json(score_kind kind, fraction value);

@@ -39,7 +39,6 @@ void board_unlock(cached_board *board);
 void board_touch(database *tx, int64_t version, const char *challenge, int64_t account_id);
 
 score_card scores_from_row(const db_rows *rows, int row, int first_column);
-json_t *score_to_json(score_kind kind, fraction value);
 json_t *scores_to_json(const score_card *scores);
 json_t *entry_to_json(const board_entry *kept);
 json_t *reasons_to_json(const char *lines);

@@ -169,7 +169,10 @@ void handle_solution(request *asked) {
     reason why;
     budget_begin(&reading, host, asked->who.id, INT32_MAX);
     bool read = solution_read(host->book->data, text, &sent.plan, &why);
-    sent.code = read ? solution_canonical(host->book->data, &sent.plan, sent.digest) : NULL;
+    if (read) {
+        solution_digest(host->book->data, &sent.plan.design, sent.digest);
+        sent.code = blueprint_to_code(host->book->data, &sent.plan);
+    }
     budget_end(&reading);
     if (!read) {
         reply_refused(asked, why.text);

@@ -1,6 +1,7 @@
 // The gallery's routes and tables.
 #include "protocol/wire.h"
 #include "server/accounts/accounts.h"
+#include "server/challenges/entries.h"
 #include "server/gallery/routes.h"
 
 enum { USUAL_PAGE = 24, MAX_PAGE = 100, MAX_OFFSET = 1000000, TOP_TAGS = 30 };
@@ -19,6 +20,12 @@ static json_t *describe(request *asked, const gallery_design *design) {
                             (json_int_t)scores[SCORE_FOOTPRINT].numerator, "power",
                             (json_int_t)scores[SCORE_POWER].numerator, "settled", design->settled,
                             "product", design->product);
+    json_t *figures = json_object_get(out, "scores");
+    wire_put_text(out, "challenge", design->challenge);
+    wire_put_text(figures, "makes", design->makes);
+    if (scores[SCORE_BALANCED].numerator) {
+        wire_put(figures, "balanced", score_to_json(SCORE_BALANCED, scores[SCORE_BALANCED]));
+    }
     json_t *tags = wire_put_list(out, "tags");
     for (int i = 0; i < design->tag_count; i++) {
         json_array_append_new(tags, json_string(design->tags[i]));
@@ -177,6 +184,7 @@ static void account_changed(server *host, database *tx, int64_t account_id) {
     (void)host;
     db_run(tx, RECOUNT " WHERE id IN (SELECT design FROM gallery_votes WHERE account = $1)",
            DB_INT(account_id));
+    gallery_index(tx, 0, account_id);
 }
 
 // Its row stays, so that the same account can't share it again.
@@ -185,6 +193,8 @@ static bool remove_design(server *host, database *tx, const char *id, reason *wh
     return db_run(tx, "UPDATE gallery_designs SET removed = 1 WHERE slug = $1", DB_TEXT(id)) > 0 ||
            REFUSE(why, "No shared design has the id %s.", id);
 }
+
+#define UPGRADE_JOB "gallery-upgrade"
 
 static const char *const migrations[] = {
     "CREATE TABLE gallery_designs ("
@@ -204,6 +214,12 @@ static const char *const migrations[] = {
     " design BIGINT NOT NULL REFERENCES gallery_designs (id) ON DELETE CASCADE,"
     " account BIGINT NOT NULL REFERENCES accounts (id), PRIMARY KEY (design, account));"
     "CREATE INDEX gallery_votes_by_account ON gallery_votes (account);",
+    // The jobs are nobody's, and take their turn after any player's.
+    "ALTER TABLE gallery_designs ADD COLUMN challenge TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE gallery_designs ADD COLUMN makes TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE gallery_designs ADD COLUMN balanced BIGINT NOT NULL DEFAULT 0;"
+    "INSERT INTO jobs (kind, subject, account, turn)"
+    " SELECT '" UPGRADE_JOB "', id, 0, 1000 FROM gallery_designs WHERE removed = 0;",
     NULL};
 
 static const route routes[] = {
@@ -220,11 +236,13 @@ static const route routes[] = {
 
 static const server_flag flags[] = {
     {"gallery-designs", "N", "Designs that an account may share", 100, 0, 1000000}, {0}};
+static const job_kind jobs[] = {{UPGRADE_JOB, gallery_upgrade}, {0}};
 static const removable removables[] = {{"design", remove_design}, {0}};
 
 const server_area server_area_gallery = {"gallery",
                                          routes,
                                          migrations,
                                          flags,
+                                         .jobs = jobs,
                                          .removables = removables,
                                          .account_changed = account_changed};

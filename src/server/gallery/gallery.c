@@ -3,11 +3,12 @@
 #include "server/pictures/pictures.h"
 
 // $1 is the viewer.
-#define COLUMNS                                                                                  \
-    "SELECT d.id, d.account, d.slug, d.name, d.description, a.username, a.display_name, d.tags," \
-    " d.votes, d.created_at,"                                                                    \
-    " (SELECT count(*) FROM gallery_votes v WHERE v.design = d.id AND v.account = $1),"          \
-    " d.settled, d.rate_numerator, d.rate_denominator, d.cost, d.footprint, d.power, d.product"
+#define COLUMNS                                                                                   \
+    "SELECT d.id, d.account, d.slug, d.name, d.description, a.username, a.display_name, d.tags,"  \
+    " d.votes, d.created_at,"                                                                     \
+    " (SELECT count(*) FROM gallery_votes v WHERE v.design = d.id AND v.account = $1),"           \
+    " d.settled, d.rate_numerator, d.rate_denominator, d.cost, d.footprint, d.power, d.balanced," \
+    " d.product, d.makes, d.challenge"
 #define SHOWN                                                                              \
     " FROM gallery_designs d JOIN accounts a ON a.id = d.account WHERE d.removed = 0 AND " \
     "a.banned = 0"
@@ -85,7 +86,10 @@ static gallery_design design_of(const db_rows *rows, int row, arena *pool) {
     for (score_kind kind = SCORE_COST; kind < SCORE_BALANCED; kind++) {
         design.scores.of[kind] = fraction_of(next_int(&at), 1);
     }
+    design.scores.of[SCORE_BALANCED] = fraction_of(next_int(&at), GALLERY_BALANCED_SCALE);
     design.product = next_text(&at);
+    design.makes = next_text(&at);
+    design.challenge = next_text(&at);
     design.code = next_text(&at);
     return design;
 }
@@ -133,7 +137,35 @@ db_rows gallery_top_tags(database *db, int limit) {
                     DB_INT(limit));
 }
 
+// A row that waits to be measured again has only its product.
+const char *gallery_makes(const gallery_design *design) {
+    return *design->makes ? design->makes : *design->product ? design->product : "nothing";
+}
+
+const puzzle_def *gallery_puzzle(const server *host, const gallery_design *design) {
+    return *design->challenge ? puzzle_book_find(host->book, design->challenge, NULL) : NULL;
+}
+
+void gallery_index(database *tx, int64_t row, int64_t account_id) {
+    db_rows rows = db_query(tx,
+                            "SELECT d.id, d.name, d.description, d.tags, a.display_name, a.username"
+                            " FROM gallery_designs d JOIN accounts a ON a.id = d.account"
+                            " WHERE d.id = $1 OR d.account = $2",
+                            DB_INT(row), DB_INT(account_id));
+    for (int i = 0; i < rows.count; i++) {
+        const char *words = arena_format(&rows.pool, "%s\n%s\n%s%s\n@%s", db_text(&rows, i, 1),
+                                         db_text(&rows, i, 2), db_text(&rows, i, 3),
+                                         db_text(&rows, i, 4), db_text(&rows, i, 5));
+        db_run(tx, "UPDATE gallery_designs SET search = $2 WHERE id = $1",
+               DB_INT(db_int(&rows, i, 0)), DB_TEXT(wording_folded(&rows.pool, words)));
+    }
+    db_rows_free(&rows);
+}
+
 bool gallery_send_picture(request *asked, const gallery_design *design, const char *file) {
-    const char *key = arena_format(&asked->pool, "design/%s", design->id);
-    return pictures_send(asked, file, (picture_subject){key, design->code, design->display_name});
+    picture_subject subject = {
+        arena_format(&asked->pool, "design/%s/%s", design->id, design->challenge), design->code,
+        wording_player(&asked->pool, design->username, design->display_name),
+        gallery_puzzle(asked->host, design)};
+    return pictures_send(asked, file, subject);
 }

@@ -5,6 +5,8 @@
 #include "server/area.h"
 #include "server/gallery/wording.h"
 
+enum { GALLERY_BALANCED_SCALE = 1000000000 }; // as it is stored
+
 typedef struct {
     int64_t row, account;
     const char *id; // as in its link
@@ -14,9 +16,11 @@ typedef struct {
     int64_t votes, created_at;
     bool voted; // by the viewer
     bool settled;
-    score_card scores;   // all but the balanced one
-    const char *product; // the title of what it delivers most of, or ""
-    const char *code;    // "" in a list
+    score_card scores;     // the balanced one is 0 unless it solves its puzzle
+    const char *product;   // the title of what it delivers most of, or ""
+    const char *makes;     // 60 Circuit, 20 Gas
+    const char *challenge; // the puzzle whose rules measured it, or ""
+    const char *code;      // "" in a list
 } gallery_design;
 
 typedef enum {
@@ -53,6 +57,14 @@ bool gallery_list(database *db, const gallery_query *query, arena *pool, gallery
 int gallery_read(database *db, const char *id, int64_t viewer, arena *pool, gallery_design *out);
 // Rows of a tag and its count, the most used first.
 db_rows gallery_top_tags(database *db, int limit);
+
+// To follow "Makes".
+const char *gallery_makes(const gallery_design *design);
+// The puzzle whose rules measured it, or NULL.
+const puzzle_def *gallery_puzzle(const server *host, const gallery_design *design);
+
+// Renews what a search looks through, for one design or for all of an account's. The other is 0.
+void gallery_index(database *tx, int64_t row, int64_t account_id);
 
 // As pictures_send.
 bool gallery_send_picture(request *asked, const gallery_design *design, const char *file);

@@ -1,22 +1,18 @@
 // Taking a design into the gallery: reading it, measuring it, and storing it.
 #include "art/export/export.h"
-#include "factory/blueprint.h"
-#include "factory/scores.h"
-#include "server/budget.h"
+#include "server/challenges/checking.h"
+#include "server/gallery/measuring.h"
 #include "server/gallery/routes.h"
-#include "server/pictures/pictures.h"
 
 #include <sodium.h>
 
-enum { MAX_PARTS = 10000, MAX_JSON_BYTES = 2 << 20, MAX_MEASURING_MS = 5000, ID_LENGTH = 10 };
+enum { MAX_PARTS = 10000, ID_LENGTH = 10 };
 
 typedef struct {
     request *asked;
-    const content *data;
-    blueprint plan;
-    const char *name, *description, *code;
-    const char *tags; // each ends in '\n'
-    design_scores scores;
+    measured_design design;
+    const char *name, *description;
+    const char *tags; // the author's; each ends in '\n'
     char layout[2 * crypto_generichash_BYTES + 1];
 
     // What came of it.
@@ -43,25 +39,15 @@ static bool read_fields(submission *self) {
            read_text(self, "description", &self->description);
 }
 
-static bool add_tag(submission *self, const char *typed, reason *why) {
-    arena *pool = &self->asked->pool;
-    const char *tag = wording_tag(pool, typed, why);
-    if (tag && *tag &&
-        !strstr(arena_format(pool, "\n%s", self->tags), arena_format(pool, "\n%s\n", tag))) {
-        self->tags = arena_format(pool, "%s%s\n", self->tags, tag);
-    }
-    return tag != NULL;
-}
-
 // What the asker typed is refused past a limit. What the design brought with it is cut to fit.
 static bool check_wording(submission *self) {
     arena *pool = &self->asked->pool;
     const char *name = self->name && self->name[strspn(self->name, " ")]
                            ? self->name
-                           : wording_cut(pool, self->plan.design.name, GALLERY_MAX_NAME);
-    const char *description =
-        self->description ? self->description
-                          : wording_cut(pool, self->plan.description, GALLERY_MAX_DESCRIPTION);
+                           : wording_cut(pool, self->design.plan.design.name, GALLERY_MAX_NAME);
+    const char *description = self->description ? self->description
+                                                : wording_cut(pool, self->design.plan.description,
+                                                              GALLERY_MAX_DESCRIPTION);
     self->name = wording_name(pool, name, &self->why);
     self->description = wording_description(pool, description, &self->why);
     if (!self->name || !self->description) {
@@ -73,66 +59,86 @@ static bool check_wording(submission *self) {
     bool sound = json_array_size(tags) <= GALLERY_MAX_TAGS ||
                  REFUSE(&self->why, "A design may have up to %d tags.", GALLERY_MAX_TAGS);
     for (size_t i = 0; sound && i < json_array_size(tags); i++) {
-        sound = add_tag(self, json_string_value(json_array_get(tags, i)), &self->why);
+        const char *tag = wording_tag(pool, json_string_value(json_array_get(tags, i)), &self->why);
+        self->tags = wording_add_tag(pool, self->tags, tag);
+        sound = tag != NULL;
     }
     return sound;
 }
 
-static bool measure(submission *self, const budget *work) {
-    const factory_design *design = &self->plan.design;
+static bool check_size(submission *self) {
+    const factory_design *design = &self->design.plan.design;
     if (LENGTH(design->parts) > MAX_PARTS) {
         return REFUSE(&self->why, "A shared design may have up to %d parts, and this has %d.",
                       MAX_PARTS, LENGTH(design->parts));
     }
-    if (!export_check(&(export_order){EXPORT_PNG, .data = self->data, design}, &self->why)) {
-        return false;
-    }
-    factory_analysis *analysis = analysis_run(
-        self->data, design, (analysis_options){ENGINE_FAST, true, PICTURES_EFFORT, &work->spent});
-    if (!analysis) {
-        self->status = self->asked->host->stopping ? 503 : 422;
-        return REFUSE(&self->why, "The design could not be measured within %d seconds.",
-                      MAX_MEASURING_MS / 1000);
-    }
-    self->scores = scores_of(self->data, design, analysis);
-    analysis_free(analysis);
-    char *rest = self->scores.tags;
-    for (const char *tag; (tag = strsep(&rest, ","));) {
-        add_tag(self, tag, NULL);
-    }
-    return true;
+    return export_check(&(export_order){EXPORT_PNG, .data = self->design.rules.data, design},
+                        &self->why);
+}
+
+// The same parts under other rules are another design.
+static void hash_layout(submission *self) {
+    const blueprint *plan = &self->design.plan;
+    blueprint bare = {{.caps = plan->design.caps, .parts = plan->design.parts}};
+    text_copy(bare.challenge, sizeof bare.challenge, plan->challenge);
+    char *code = blueprint_to_code(self->design.rules.data, &bare);
+    uint8_t hash[crypto_generichash_BYTES];
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)code, strlen(code), NULL, 0);
+    sodium_bin2hex(self->layout, sizeof self->layout, hash, sizeof hash);
+    free(code);
 }
 
 // The code that others copy has the name and description under which it is shown.
-static void encode(submission *self) {
-    blueprint *plan = &self->plan;
-    plan->design.name[0] = '\0';
-    char *bare = blueprint_to_code(self->data, &(blueprint){plan->design});
-    uint8_t hash[crypto_generichash_BYTES];
-    crypto_generichash(hash, sizeof hash, (const uint8_t *)bare, strlen(bare), NULL, 0);
-    sodium_bin2hex(self->layout, sizeof self->layout, hash, sizeof hash);
-    free(bare);
-
+static void label(submission *self) {
+    blueprint *plan = &self->design.plan;
+    const account *author = &self->asked->who;
     text_copy(plan->design.name, sizeof plan->design.name, self->name);
     text_copy(plan->description, sizeof plan->description, self->description);
     if (!plan->author[0]) {
-        text_copy(plan->author, sizeof plan->author, self->asked->who.display_name);
+        text_copy(plan->author, sizeof plan->author,
+                  wording_player(&self->asked->pool, author->username, author->display_name));
     }
-    char *code = blueprint_to_code(self->data, plan);
-    self->code = arena_format(&self->asked->pool, "%s", code);
-    free(code);
+}
+
+// A design that names no puzzle may only happen to solve one. It is taken for a solution if it is
+// on that challenge's boards, or is in the gallery as one already.
+static void adopt_known_rules(submission *self, const budget *work) {
+    server *host = self->asked->host;
+    measured_design solution;
+    if (!measuring_as_solution(host, &self->design, work, &solution)) {
+        return;
+    }
+    bool known =
+        solution_is_on_board(host, solution.rules.puzzle, &solution.plan.design) ||
+        db_number(
+            host->db,
+            "SELECT id FROM gallery_designs WHERE account = $1 AND layout = $2 AND challenge <> ''",
+            DB_INT(self->asked->who.id), DB_TEXT(self->layout)) > 0;
+    design_free(known ? &self->design.plan.design : &solution.plan.design);
+    if (known) {
+        self->design = solution;
+    }
+}
+
+static bool measure(submission *self, const budget *work) {
+    hash_layout(self);
+    label(self);
+    adopt_known_rules(self, work);
+    if (measuring_run(&self->design, work, &self->asked->pool)) {
+        return true;
+    }
+    self->status = self->asked->host->stopping ? 503 : 422;
+    return REFUSE(&self->why, "The design could not be measured within %d seconds.",
+                  GALLERY_MAX_MEASURING_MS / 1000);
 }
 
 static bool examine(submission *self, const char *code) {
     budget work;
-    budget_begin(&work, self->asked->host, self->asked->who.id, MAX_MEASURING_MS);
+    budget_begin(&work, self->asked->host, self->asked->who.id, GALLERY_MAX_MEASURING_MS);
     self->status = 422;
-    bool sound = blueprint_from_text(self->data, code, MAX_JSON_BYTES, &self->plan, &self->why) &&
-                 check_wording(self) && measure(self, &work);
-    if (sound) {
-        encode(self);
-    }
-    design_free(&self->plan.design);
+    bool sound = measuring_read(self->asked->host, code, &self->design, &self->why) &&
+                 check_wording(self) && check_size(self) && measure(self, &work);
+    design_free(&self->design.plan.design);
     budget_end(&work);
     return sound;
 }
@@ -178,29 +184,13 @@ static int64_t find_or_add(database *tx, submission *self) {
 
 static bool store(database *tx, void *context) {
     submission *self = context;
-    arena *pool = &self->asked->pool;
     int64_t row = find_or_add(tx, self);
     if (row <= 0) {
         return false;
     }
-    const design_scores *scores = &self->scores;
-    const char *product = scores->product == NO_ID ? "" : self->data->items[scores->product].title;
-    const char *words = arena_format(pool, "%s\n%s\n%s%s", self->name, self->description,
-                                     self->tags, self->asked->who.username);
-    db_run(tx,
-           "UPDATE gallery_designs SET name = $2, description = $3, tags = $4, search = $5,"
-           " settled = $6, rate_numerator = $7, rate_denominator = $8, rate_order = $9, cost = $10,"
-           " footprint = $11, power = $12, product = $13, code = $14 WHERE id = $1",
-           DB_INT(row), DB_TEXT(self->name), DB_TEXT(self->description), DB_TEXT(self->tags),
-           DB_TEXT(wording_folded(pool, words)), DB_INT(scores->settled),
-           DB_INT(scores->rate.numerator), DB_INT(scores->rate.denominator),
-           DB_INT(fraction_scaled(scores->rate, 1000000)), DB_INT(scores->cost),
-           DB_INT(scores->footprint), DB_INT(scores->power), DB_TEXT(product), DB_TEXT(self->code));
-    db_run(tx, "DELETE FROM gallery_tags WHERE design = $1", DB_INT(row));
-    for (const char *tag = self->tags, *end; (end = strchr(tag, '\n')); tag = end + 1) {
-        db_run(tx, "INSERT INTO gallery_tags (design, tag) VALUES ($1, $2)", DB_INT(row),
-               DB_TEXT(arena_text(pool, tag, (size_t)(end - tag))));
-    }
+    db_run(tx, "UPDATE gallery_designs SET name = $2, description = $3 WHERE id = $1", DB_INT(row),
+           DB_TEXT(self->name), DB_TEXT(self->description));
+    measuring_store(tx, &self->asked->pool, row, &self->design, self->tags);
     return true;
 }
 
@@ -209,7 +199,7 @@ void gallery_publish(request *asked) {
     if (!code || !budget_admit(asked)) {
         return;
     }
-    submission self = {asked, pictures_content(asked->host), .tags = "", .status = 400};
+    submission self = {asked, .tags = "", .status = 400};
     db_outcome outcome = read_fields(&self) && examine(&self, code)
                              ? db_transaction(asked->host->db, store, &self)
                              : DB_DECLINED;

@@ -1,5 +1,6 @@
 #include "server/gallery/wording.h"
 
+#include "base/names.h"
 #include "base/text.h"
 
 #include <utf8proc.h>
@@ -25,6 +26,13 @@ const char *wording_cut(arena *pool, const char *text, int characters) {
         size++;
     }
     return arena_format(pool, "%.*s…", size, text);
+}
+
+const char *wording_player(arena *pool, const char *username, const char *display_name) {
+    return player_needs_handle(username, display_name)
+               ? arena_format(pool, "%s%s @%s%s", display_name, direction_mark(display_name),
+                              username, direction_mark(username))
+               : arena_format(pool, "%s%s", username, direction_mark(username));
 }
 
 static char *mapped(arena *pool, const char *text, utf8proc_option_t options) {
@@ -85,6 +93,16 @@ const char *wording_description(arena *pool, const char *typed, reason *why) {
 const char *wording_tag(arena *pool, const char *typed, reason *why) {
     char *tag = mapped(pool, typed, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
     return checked(pool, tag, "A tag", GALLERY_MAX_TAG, false, why);
+}
+
+bool wording_has_tag(arena *pool, const char *tags, const char *tag) {
+    return strstr(arena_format(pool, "\n%s", tags), arena_format(pool, "\n%s\n", tag)) != NULL;
+}
+
+const char *wording_add_tag(arena *pool, const char *tags, const char *tag) {
+    return tag && *tag && !wording_has_tag(pool, tags, tag)
+               ? arena_format(pool, "%s%s\n", tags, tag)
+               : tags;
 }
 
 const char *wording_folded(arena *pool, const char *text) {

@@ -12,12 +12,17 @@ static void send_style(request *asked) {
     send_asset(asked, "text/css; charset=utf-8", asset_style_css, sizeof asset_style_css);
 }
 
+static void send_script(request *asked) {
+    send_asset(asked, "text/javascript; charset=utf-8", asset_copy_js, sizeof asset_copy_js);
+}
+
 static void send_jar(request *asked) {
     send_asset(asked, "image/svg+xml", asset_jar_svg, sizeof asset_jar_svg);
 }
 
 static const route routes[] = {{"GET", "/", home_page},
                                {"GET", "/style.css", send_style},
+                               {"GET", "/copy.js", send_script},
                                {"GET", "/jar.svg", send_jar},
                                {"GET", "/challenges", challenges_page},
                                {"GET", "/challenges/{id}", challenge_page},

@@ -1,6 +1,7 @@
-# The pages' style sheet and picture are compiled in, so that the server needs no files for them.
+# The pages' style sheet, script and picture are compiled in, so that the server needs no files for them.
 set(page_assets "")
-foreach(path ${CMAKE_CURRENT_LIST_DIR}/style.css ${PROJECT_SOURCE_DIR}/assets/jar.svg)
+foreach(path ${CMAKE_CURRENT_LIST_DIR}/style.css ${CMAKE_CURRENT_LIST_DIR}/copy.js
+             ${PROJECT_SOURCE_DIR}/assets/jar.svg)
   cmake_path(GET path FILENAME name)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} bytes HEX)

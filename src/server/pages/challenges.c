@@ -3,6 +3,8 @@
 #include "server/pages/charts.h"
 #include "server/pages/pieces.h"
 
+#include <utf8proc.h>
+
 enum { ROWS = 25 };
 
 static const char *metric_title(int metric) {
@@ -18,9 +20,9 @@ void add_challenge_card(web_page *page, const puzzle_def *puzzle) {
     add_difficulty(page, puzzle);
     page_add(page, "<p>%s a minute</p>", puzzle_describe_targets(host->book->data, puzzle).text);
     if (LENGTH(best.rows)) {
-        page_add(page,
-                 "<p class='foot'><span>%s · <bdi>%s</bdi> leads</span><strong>%s</strong></p>",
-                 counted(page, best.total, "player"), best.rows[0].display_name,
+        page_add(page, "<p class='foot'><span>%s · ", counted(page, best.total, "player"));
+        add_player_name(page, best.rows[0].username, best.rows[0].display_name);
+        page_add(page, " leads</span><strong title='Balanced score'>%s</strong></p>",
                  board_score_text(&best.rows[0], SCORE_BALANCED).text);
     } else {
         page_add(page, "<p class='foot'>Nobody has solved it yet</p>");
@@ -38,6 +40,7 @@ void challenges_page(request *asked) {
         add_challenge_card(&page, &asked->host->book->challenges[i]);
     }
     page_add(&page, "</div>\n");
+    add_balanced_note(&page);
     page_send(&page);
 }
 
@@ -58,56 +61,129 @@ static void add_terms(web_page *page, const puzzle_def *puzzle) {
     page_add(page, "</dl>\n");
 }
 
+// The pages have no sign-in, so anyone's place is shown by name.
+typedef struct {
+    const puzzle_def *puzzle;
+    int metric;
+    const char *typed; // in the Compare field
+    board_page found;  // those who go by that name; the first is compared
+} board_view;
+
+static const board_row *compared(const board_view *view) {
+    return LENGTH(view->found.rows) ? &view->found.rows[0] : NULL;
+}
+
+static const char *board_url(web_page *page, const board_view *view, int metric,
+                             const char *player) {
+    const char *path =
+        arena_format(page->pool, "/challenges/%s", url_part(page->pool, view->puzzle->id));
+    return url_with(page->pool, url_with(page->pool, path, "metric", metric_name(metric)), "player",
+                    player);
+}
+
 // The other scores are left out where the screen is narrow.
-static void add_rows(web_page *page, const board_row *rows, int metric) {
-    page_add(page, "<table><thead><tr><th class='rank'>#</th><th>Player</th>");
+static void add_row(web_page *page, const board_row *row, int metric, const char *class) {
+    page_add(page, "<tr class='%s'>", class);
+    add_rank_cell(page, row->rank);
+    page_add(page, "<td>");
+    add_player(page, row->username, row->display_name);
+    page_add(page, "</td>");
     for (int other = 0; other < SCORE_BALANCED; other++) {
         if (other != metric) {
+            page_add(page, "<td class='number spare'>%s</td>", board_score_text(row, other).text);
+        }
+    }
+    page_add(page,
+             "<td class='number'><a class='score' href='/entries/%" PRId64
+             "' title='Open the design'>%s</a></td></tr>\n",
+             row->entry, board_score_text(row, metric).text);
+}
+
+// The compared player's row is marked, and is shown first if it is on another page.
+static void add_rows(web_page *page, const board_view *view, const board_row *rows) {
+    page_add(page, "<table><thead><tr><th class='rank'>#</th><th>Player</th>");
+    for (int other = 0; other < SCORE_BALANCED; other++) {
+        if (other != view->metric) {
             page_add(page, "<th class='number spare'>%s</th>", metric_title(other));
         }
     }
-    page_add(page, "<th class='number'>%s</th></tr></thead><tbody>\n", metric_title(metric));
+    page_add(page, "<th class='number'>%s</th></tr></thead><tbody>\n", metric_title(view->metric));
+    const board_row *own = compared(view);
+    int own_index = NO_ID;
+    for (int i = 0; own && i < LENGTH(rows); i++) {
+        own_index = rows[i].account == own->account ? i : own_index;
+    }
+    if (own && own->rank && own_index == NO_ID) {
+        add_row(page, own, view->metric, "compared apart");
+    }
     for (int i = 0; i < LENGTH(rows); i++) {
-        page_add(page, "<tr>");
-        add_rank_cell(page, rows[i].rank);
-        page_add(page, "<td>");
-        add_player(page, rows[i].username, rows[i].display_name);
-        page_add(page, "</td>");
-        for (int other = 0; other < SCORE_BALANCED; other++) {
-            if (other != metric) {
-                page_add(page, "<td class='number spare'>%s</td>",
-                         board_score_text(&rows[i], other).text);
-            }
-        }
-        page_add(page,
-                 "<td class='number'><a class='score' href='/entries/%" PRId64
-                 "' title='Open the design'>%s</a></td></tr>\n",
-                 rows[i].entry, board_score_text(&rows[i], metric).text);
+        add_row(page, &rows[i], view->metric, i == own_index ? "compared" : "");
     }
     page_add(page, "</tbody></table>\n");
 }
 
-static void add_board(web_page *page, const puzzle_def *puzzle, int metric) {
+static void add_place(web_page *page, const board_view *view) {
+    const board_row *own = compared(view);
+    page_add(page, "<p class='placing'>");
+    add_player(page, own->username, own->display_name);
+    if (own->rank) {
+        page_add(page, " is <strong>#%d of %d</strong> by %s.", own->rank, view->found.total,
+                 metric_name(view->metric));
+    } else {
+        page_add(page, " has no votes yet.");
+    }
+    page_add(page, " <a class='more' href='#spread'>See the histograms</a></p>\n");
+    if (LENGTH(view->found.rows) == 1) {
+        return;
+    }
+    page_add(page, "<p class='muted namesakes'>Others go by that name:");
+    for (int i = 1; i < LENGTH(view->found.rows); i++) {
+        const char *username = view->found.rows[i].username;
+        page_add(page, " <a class='more' href='%s#board'>@<bdi>%s</bdi></a>",
+                 board_url(page, view, view->metric, arena_format(page->pool, "@%s", username)),
+                 username);
+    }
+    page_add(page, "</p>\n");
+}
+
+static void add_comparing(web_page *page, const board_view *view) {
+    page_add(
+        page,
+        "<form class='search' action='#board'><input name='player' value='%s' dir='auto' "
+        "placeholder='Your name or @name' aria-label='Player' autocapitalize='none'>"
+        "<input type='hidden' name='metric' value='%s'><input type='hidden' name='page' value='%d'>"
+        "<button class='button'>Compare</button></form>\n",
+        view->typed, metric_name(view->metric), page_number(page->asked));
+    if (compared(view)) {
+        add_place(page, view);
+    } else if (*view->typed) {
+        page_add(page, "<p class='muted'>Nobody called <bdi>%s</bdi> has solved it.</p>",
+                 view->typed);
+    }
+}
+
+static void add_board(web_page *page, const board_view *view) {
     static const int shown[METRIC_COUNT] = {SCORE_BALANCED,  SCORE_THROUGHPUT, SCORE_COST,
                                             SCORE_FOOTPRINT, SCORE_POWER,      METRIC_VOTES};
-    const char *path = arena_format(page->pool, "/challenges/%s", url_part(page->pool, puzzle->id));
     page_add(page, "<section class='panel' id='board'><nav class='tabs' aria-label='Boards'>");
     for (int i = 0; i < METRIC_COUNT; i++) {
-        const char *url = url_with(page->pool, path, "metric", metric_name(shown[i]));
-        add_tab(page, arena_format(page->pool, "%s#board", url), metric_title(shown[i]),
-                shown[i] == metric);
+        add_tab(page,
+                arena_format(page->pool, "%s#board", board_url(page, view, shown[i], view->typed)),
+                metric_title(shown[i]), shown[i] == view->metric);
     }
     page_add(page, "</nav>\n");
+    add_comparing(page, view);
     board_page board = {0};
-    page->failed |= !board_read(page->asked->host, puzzle, metric,
+    page->failed |= !board_read(page->asked->host, view->puzzle, view->metric,
                                 (page_number(page->asked) - 1) * ROWS, ROWS, &board);
     if (LENGTH(board.rows)) {
-        add_rows(page, board.rows, metric);
+        add_rows(page, view, board.rows);
     } else if (board.total == 0) {
         add_empty_state(page, "No votes yet",
                         "Open a solution from these boards in the game, and vote for it there.");
     }
-    add_pager(page, url_with(page->pool, path, "metric", metric_name(metric)), board.total, ROWS);
+    add_pager(page, board_url(page, view, view->metric, view->typed), board.total, ROWS);
+    add_balanced_note(page);
     page_add(page, "</section>\n");
     arrfree(board.rows);
 }
@@ -119,8 +195,9 @@ static void add_front_rows(web_page *page, const board_page *front) {
              "<th class='number'>Tiles</th><th class='number'>Power</th></tr></thead><tbody>\n",
              counted(page, LENGTH(front->rows), "design"));
     for (int i = 0; i < LENGTH(front->rows); i++) {
-        page_add(page, "<tr><td><a href='/entries/%" PRId64 "'><bdi>%s</bdi></a></td>",
-                 front->rows[i].entry, front->rows[i].display_name);
+        page_add(page, "<tr><td><a href='/entries/%" PRId64 "'>", front->rows[i].entry);
+        add_player_name(page, front->rows[i].username, front->rows[i].display_name);
+        page_add(page, "</a></td>");
         for (int metric = 0; metric < SCORE_BALANCED; metric++) {
             page_add(page, "<td class='number'>%s</td>",
                      board_score_text(&front->rows[i], metric).text);
@@ -151,54 +228,83 @@ static void add_front(web_page *page, const puzzle_def *puzzle) {
     arrfree(front.rows);
 }
 
-// The pages have no sign-in, so anyone's place is shown by name.
-static void add_spread(web_page *page, const board_spread *spread, const char *player) {
+static void add_spread(web_page *page, const board_spread *spread, const board_row *own) {
     page_add(page,
              "<section class='panel' id='spread'><h2>How everyone did</h2>"
-             "<p class='muted'>Each player's best, from %s.</p>"
-             "<form class='search' action='#spread'><input name='player' value='%s' "
-             "placeholder='Your username' aria-label='Username' autocapitalize='none'>"
-             "<button class='button'>Compare</button></form>",
-             counted(page, spread->entries, "solution"), player);
-    if (*player && !spread->placed) {
-        page_add(page, "<p class='muted'>Nobody called <bdi>%s</bdi> has solved it.</p>", player);
+             "<p class='muted'>How many players' best falls in each range, from %s.",
+             counted(page, spread->entries, "solution"));
+    if (own) {
+        page_add(page, " The orange bars hold ");
+        add_player_name(page, own->username, own->display_name);
+        page_add(page, ".");
     }
-    page_add(page, "<div class='charts'>");
+    page_add(page, "</p><div class='charts'>");
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         add_histogram(page, kind, spread);
     }
     page_add(page, "</div></section>\n");
 }
 
-static bool read_spread(server *host, const puzzle_def *puzzle, const char *name,
-                        board_spread *out) {
-    account player;
-    account_lookup found = *name ? account_by_name(host->db, name, &player) : ACCOUNT_UNKNOWN;
+// What follows an '@' is an account's name, as in "@wren" or "Pip @wren". Failing that, the whole
+// is an account's name or a display name.
+static bool find_players(server *host, board_view *view) {
+    account owner;
+    account_lookup found = ACCOUNT_UNKNOWN;
+    for (const char *at = view->typed; found == ACCOUNT_UNKNOWN && (at = strchr(at, '@'));) {
+        found = account_by_name(host->db, ++at, &owner);
+    }
+    const char *display_name = found == ACCOUNT_FOUND ? "" : view->typed;
+    if (found == ACCOUNT_UNKNOWN) {
+        found = account_by_name(host->db, view->typed, &owner);
+    }
     return found != ACCOUNT_FAILED &&
-           board_spread_of(host, puzzle, found == ACCOUNT_FOUND ? player.id : 0, out);
+           board_find(host, view->puzzle, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
+                      display_name, &view->found);
 }
 
-void challenge_page(request *asked) {
-    const puzzle_def *puzzle = board_challenge(asked->host, request_part(asked, "id"));
-    const char *named = request_query(asked, "metric");
-    int metric = named ? metric_named(named) : SCORE_BALANCED;
+// Composed and trimmed, as names are kept.
+static const char *typed_name(request *asked) {
     const char *typed = request_query(asked, "player");
-    char player[NAME_SIZE];
-    text_printable(player, sizeof player, typed ? typed : "");
-    board_spread spread = {0};
-    if (!page_found(asked, puzzle && metric != NO_ID) ||
-        !page_found(asked, read_spread(asked->host, puzzle, player, &spread) ? 1 : -1)) {
-        return;
+    char printable[2 * NAME_SIZE + 2];
+    text_printable(printable, sizeof printable, typed ? typed + strspn(typed, " ") : "");
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)printable);
+    size_t size = composed ? strlen(composed) : 0;
+    while (size && composed[size - 1] == ' ') {
+        size--;
     }
+    const char *name = arena_text(&asked->pool, composed ? composed : "", size);
+    free(composed);
+    return name;
+}
+
+static void send_challenge(request *asked, const board_view *view, const board_spread *spread) {
+    const puzzle_def *puzzle = view->puzzle;
     web_page page = page_begin(asked, (page_head){puzzle->title, SITE_CHALLENGES, puzzle->brief});
     add_terms(&page, puzzle);
-    if (spread.players) {
-        add_board(&page, puzzle, metric);
+    if (spread->players) {
+        add_board(&page, view);
+        add_spread(&page, spread, compared(view));
         add_front(&page, puzzle);
-        add_spread(&page, &spread, player);
     } else {
         add_empty_state(&page, "Nobody has solved it yet",
                         "Solve it in the game, and every board here is yours.");
     }
     page_send(&page);
+}
+
+void challenge_page(request *asked) {
+    const char *named = request_query(asked, "metric");
+    board_view view = {board_challenge(asked->host, request_part(asked, "id")),
+                       named ? metric_named(named) : SCORE_BALANCED, typed_name(asked)};
+    if (!page_found(asked, view.puzzle && view.metric != NO_ID)) {
+        return;
+    }
+    board_spread spread;
+    bool read = (!*view.typed || find_players(asked->host, &view)) &&
+                board_spread_of(asked->host, view.puzzle,
+                                compared(&view) ? compared(&view)->account : 0, &spread);
+    if (page_found(asked, read ? 1 : -1)) {
+        send_challenge(asked, &view, &spread);
+    }
+    arrfree(view.found.rows);
 }

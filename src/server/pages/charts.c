@@ -1,9 +1,18 @@
 #include "server/pages/charts.h"
 
+#include "server/gallery/wording.h"
+
 #include <math.h>
 
 // In the units of the SVG, which are about a pixel on a phone.
-enum { WIDTH = 320, BARS_TOP = 18, BARS_BOTTOM = 100, BARS_HEIGHT = 120 };
+enum {
+    WIDTH = 320,
+    BARS_LEFT = 44,
+    BARS_RIGHT = 298,
+    BARS_TOP = 18,
+    BARS_BOTTOM = 100,
+    BARS_HEIGHT = 138
+};
 enum { PLOT_LEFT = 50, PLOT_RIGHT = 302, PLOT_TOP = 26, PLOT_BOTTOM = 206, PLOT_HEIGHT = 246 };
 
 static bool more_is_better(score_kind kind) {
@@ -15,6 +24,34 @@ static formatted bin_edge(score_kind kind, const score_histogram *histogram, int
     return score_format(kind, fraction_add(histogram->low, along));
 }
 
+// A figure under as many of the bars' edges as have room, and what each axis counts.
+static void add_bar_axes(web_page *page, score_kind kind, const score_histogram *histogram,
+                         double step) {
+    static const char *const units[SCORE_COUNT] = {"Items a minute", "Dollars", "Tiles",
+                                                   "Power drawn", "Balanced score"};
+    enum { LETTER_WIDTH = 7 };
+    size_t longest = 0;
+    for (int edge = 0; edge <= histogram->bin_count; edge++) {
+        longest = MAX(longest, strlen(bin_edge(kind, histogram, edge).text));
+    }
+    int every = (int)ceil((double)(longest + 1) * LETTER_WIDTH / step);
+    page_add(page, "<path class='axis' d='M%d %dV%dH%d'/>", BARS_LEFT - 20, BARS_TOP,
+             BARS_BOTTOM + 1, WIDTH);
+    for (int edge = 0; edge <= histogram->bin_count; edge += every) {
+        double x = BARS_LEFT + edge * step;
+        page_add(page,
+                 "<path class='axis' d='M%.1f %dv5'/><text x='%.1f' y='%d' "
+                 "text-anchor='middle'>%s</text>",
+                 x, BARS_BOTTOM, x, BARS_BOTTOM + 17, bin_edge(kind, histogram, edge).text);
+    }
+    page_add(page,
+             "<text class='unit' transform='translate(14 %d) rotate(-90)' "
+             "text-anchor='middle'>Players</text>"
+             "<text class='unit' x='%d' y='%d' text-anchor='middle'>%s</text>",
+             (BARS_TOP + BARS_BOTTOM) / 2, (BARS_LEFT + BARS_RIGHT) / 2, BARS_HEIGHT - 3,
+             units[kind]);
+}
+
 void add_histogram(web_page *page, score_kind kind, const board_spread *spread) {
     const score_histogram *histogram = &spread->histograms[kind];
     int marked = spread->placed ? score_bin(histogram, spread->best.of[kind]) : -1;
@@ -22,8 +59,7 @@ void add_histogram(web_page *page, score_kind kind, const board_spread *spread) 
     for (int bin = 0; bin < histogram->bin_count; bin++) {
         most = MAX(most, histogram->counts[bin]);
     }
-    double step = fmin((double)WIDTH / MAX(histogram->bin_count, 1), WIDTH / 2.0);
-    double left = (WIDTH - step * histogram->bin_count) / 2;
+    double step = (double)(BARS_RIGHT - BARS_LEFT) / MAX(histogram->bin_count, 1);
     page_add(page,
              "<figure class='histogram'><figcaption>%s <small>%s is better</small></figcaption>"
              "<svg viewBox='0 0 %d %d' role='group' aria-label='Players by %s'>",
@@ -35,7 +71,7 @@ void add_histogram(web_page *page, score_kind kind, const board_spread *spread) 
             continue;
         }
         double height = fmax((BARS_BOTTOM - BARS_TOP) * (double)count / most, 2);
-        double x = left + bin * step;
+        double x = BARS_LEFT + bin * step;
         page_add(page,
                  "<rect class='%s' x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='2'>"
                  "<title>%s from %s to under %s</title></rect>",
@@ -47,11 +83,8 @@ void add_histogram(web_page *page, score_kind kind, const board_spread *spread) 
                      BARS_BOTTOM - height - 5, format_count(count).text);
         }
     }
-    page_add(page,
-             "<path class='axis' d='M0 %dH%d'/><text x='%.1f' y='%d'>%s</text>"
-             "<text x='%.1f' y='%d' text-anchor='end'>%s</text></svg>",
-             BARS_BOTTOM + 1, WIDTH, left, BARS_HEIGHT - 3, bin_edge(kind, histogram, 0).text,
-             WIDTH - left, BARS_HEIGHT - 3, bin_edge(kind, histogram, histogram->bin_count).text);
+    add_bar_axes(page, kind, histogram, step);
+    page_add(page, "</svg>");
     if (spread->placed) {
         page_add(page,
                  "<p class='standing'><strong>%s</strong> equals or beats %d%% of players</p>",
@@ -148,7 +181,7 @@ static void add_point(web_page *page, point at) {
     page_add(page,
              "<a href='/entries/%" PRId64 "'><title>%s: %s a minute, %s, %s tiles, %s power</title>"
              "<circle class='%s' cx='%.1f' cy='%.1f' r='%d'/></a>",
-             at.row->entry, at.row->display_name,
+             at.row->entry, wording_player(page->pool, at.row->username, at.row->display_name),
              score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
              score_format(SCORE_COST, scores[SCORE_COST]).text,
              score_format(SCORE_FOOTPRINT, scores[SCORE_FOOTPRINT]).text,

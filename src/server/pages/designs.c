@@ -1,4 +1,5 @@
 // The page of one design, whether shared in the gallery or entered for a challenge.
+#include "challenge/rules.h"
 #include "server/challenges/entries.h"
 #include "server/pages/pieces.h"
 #include "server/pictures/pictures.h"
@@ -10,9 +11,10 @@ enum { PREVIEW_CHARACTERS = 160 };
 typedef struct {
     const char *path; // of its page, under which its files are
     const char *name, *username, *display_name, *code;
-    const char *description; // may be ""
-    score_card scores;
-    int score_count;
+    const char *description;  // may be ""
+    const char *makes;        // in a minute; "" if that is not known
+    const puzzle_def *puzzle; // whose rules measured it, or NULL
+    score_card scores;        // the balanced one is 0 unless it is a solution
     bool estimated;
     int64_t votes, created_at;
 } exhibit;
@@ -21,9 +23,11 @@ static web_page begin(request *asked, const exhibit *shown, page_section section
     arena *pool = &asked->pool;
     const fraction *scores = shown->scores.of;
     const char *summary =
-        arena_format(pool, "By %s: %s%s a minute for %s, on %s tiles. %s", shown->display_name,
+        arena_format(pool, "By %s: %s%s a minute for %s, on %s tiles. %s",
+                     wording_player(pool, shown->username, shown->display_name),
                      shown->estimated ? "about " : "",
-                     score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
+                     *shown->makes ? shown->makes
+                                   : score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
                      score_format(SCORE_COST, scores[SCORE_COST]).text,
                      score_format(SCORE_FOOTPRINT, scores[SCORE_FOOTPRINT]).text,
                      wording_cut(pool, shown->description, PREVIEW_CHARACTERS));
@@ -41,41 +45,78 @@ static void add_heading(web_page *page, const exhibit *shown) {
     page_add(page, " · <time>%s</time> · %s</p>\n", date, counted(page, shown->votes, "vote"));
 }
 
+static bool is_solution(const exhibit *shown) {
+    return shown->scores.of[SCORE_BALANCED].numerator != 0;
+}
+
+static void add_output(web_page *page, const exhibit *shown) {
+    page_add(page, "<p class='makes'>");
+    if (*shown->makes) {
+        page_add(page, "Makes <strong>%s%s</strong> a minute. ", shown->estimated ? "about " : "",
+                 shown->makes);
+    } else if (!shown->scores.of[SCORE_THROUGHPUT].numerator) {
+        page_add(page, "Nothing reaches its chests. ");
+    }
+    const puzzle_def *puzzle = shown->puzzle;
+    if (puzzle) {
+        page_add(page, "%s ", is_solution(shown) ? "It solves" : "It does not solve");
+        if (board_challenge(page->asked->host, puzzle->id)) {
+            page_add(page, "<a href='/challenges/%s'>%s</a>", url_part(page->pool, puzzle->id),
+                     puzzle->title);
+        } else {
+            page_add(page, "%s", puzzle->title);
+        }
+        page_add(page, ", and is scored by that puzzle's rules.");
+    } else if (!is_solution(shown)) {
+        page_add(page, "It is scored by the career's rules.");
+    }
+    page_add(page, "</p>\n");
+}
+
 // The still shows at once, and is all that is fetched for those who have asked for less motion.
 static void add_floor_and_scores(web_page *page, const exhibit *shown) {
     static const char *const units[SCORE_COUNT] = {"/ min", "", "tiles", "", ""};
+    add_output(page, shown);
     page_add(page,
              "<div class='floor'><img src='%s/floor.png' alt='The layout of %s'><picture>"
              "<source media='(prefers-reduced-motion: no-preference)' srcset='%s/floor.gif'>"
              "<img src='%s/floor.png' alt=''></picture></div>\n<dl class='scores'>",
              shown->path, shown->name, shown->path, shown->path);
-    for (score_kind kind = 0; (int)kind < shown->score_count; kind++) {
+    for (score_kind kind = 0; kind < (is_solution(shown) ? SCORE_COUNT : SCORE_BALANCED); kind++) {
         page_add(page, "<div class='%s'><dt>%s</dt><dd>%s%s <small>%s</small></dd></div>",
                  score_name(kind), score_title(kind),
                  shown->estimated && kind == SCORE_THROUGHPUT ? "~" : "",
                  score_format(kind, shown->scores.of[kind]).text, units[kind]);
     }
     page_add(page, "</dl>\n");
+    if (is_solution(shown)) {
+        add_balanced_note(page);
+    }
 }
 
 static void add_code(web_page *page, const exhibit *shown) {
-    page_add(page,
-             "<section class='panel'><h2>Share code</h2><p class='muted'>One click selects all of "
-             "it. Copy it, and paste it on the game's Blueprints page.</p>\n"
-             "<code class='share' tabindex='0'>%s</code>\n<p class='buttons'>"
-             "<a class='button primary' href='%s/code.txt' download>Download</a>"
-             "<a class='button' href='%s/picture.png'>PNG</a>"
-             "<a class='button' href='%s/picture.svg'>SVG</a></p></section>\n",
-             shown->code, shown->path, shown->path, shown->path);
+    page->scripted = true;
+    page_add(
+        page,
+        "<section class='panel'><h2>Share code</h2><p class='muted'>Copy it, and paste it on the "
+        "game's Blueprints page%s.</p>\n"
+        "<code class='share' id='code' tabindex='0'>%s</code>\n<p class='buttons'>"
+        "<button class='button primary' data-copies='code' aria-live='polite' hidden>Copy</button>"
+        "<a class='button' href='%s/code.txt' download>Download</a>"
+        "<a class='button' href='%s/picture.png'>PNG</a>"
+        "<a class='button' href='%s/picture.svg'>SVG</a></p></section>\n"
+        "<script src='/copy.js'></script>\n",
+        shown->puzzle ? ", or on the puzzle's Solutions page" : "", shown->code, shown->path,
+        shown->path, shown->path);
 }
 
-static bool send_code(request *asked, const char *code) {
-    bool wanted = text_equal(request_part(asked, "file"), "code.txt");
-    if (wanted) {
-        const char *line = arena_format(&asked->pool, "%s\n", code);
-        reply_bytes(asked, 200, "text/plain; charset=utf-8", line, strlen(line));
-    }
-    return wanted;
+static bool wants_code(const request *asked) {
+    return text_equal(request_part(asked, "file"), "code.txt");
+}
+
+static void send_code(request *asked, const char *code) {
+    const char *line = arena_format(&asked->pool, "%s\n", code);
+    reply_bytes(asked, 200, "text/plain; charset=utf-8", line, strlen(line));
 }
 
 static bool find_design(request *asked, gallery_design *out) {
@@ -95,7 +136,8 @@ void design_page(request *asked) {
                      .code = design.code,
                      .description = design.description,
                      .scores = design.scores,
-                     .score_count = SCORE_BALANCED,
+                     .makes = design.makes,
+                     .puzzle = gallery_puzzle(asked->host, &design),
                      .estimated = !design.settled,
                      .votes = design.votes,
                      .created_at = design.created_at};
@@ -118,8 +160,12 @@ void design_page(request *asked) {
 
 void design_file(request *asked) {
     gallery_design design;
-    if (find_design(asked, &design) && !send_code(asked, design.code) &&
-        !gallery_send_picture(asked, &design, request_part(asked, "file"))) {
+    if (!find_design(asked, &design)) {
+        return;
+    }
+    if (wants_code(asked)) {
+        send_code(asked, design.code);
+    } else if (!gallery_send_picture(asked, &design, request_part(asked, "file"))) {
         page_not_found(asked);
     }
 }
@@ -141,15 +187,19 @@ void entry_page(request *asked) {
     if (!find_entry(asked, &solution, &puzzle)) {
         return;
     }
+    reason makes = puzzle ? rules_describe_output((design_rules){asked->host->book->data, puzzle},
+                                                  solution.row.scores.of[SCORE_THROUGHPUT])
+                          : (reason){""};
     exhibit shown = {arena_format(&asked->pool, "/entries/%" PRId64, solution.row.entry),
                      .name = *solution.name ? solution.name : "Untitled design",
                      .username = solution.row.username,
                      .display_name = solution.row.display_name,
-                     .code = solution.code,
+                     .code = entry_share_code(asked->host, &solution, &asked->pool),
                      .description =
                          puzzle ? arena_format(&asked->pool, "It solves %s.", puzzle->title) : "",
+                     .makes = makes.text,
+                     .puzzle = puzzle,
                      .scores = solution.row.scores,
-                     .score_count = SCORE_COUNT,
                      .votes = solution.row.votes,
                      .created_at = solution.created_at};
     web_page page = begin(asked, &shown, SITE_CHALLENGES);
@@ -169,11 +219,17 @@ void entry_page(request *asked) {
 void entry_file(request *asked) {
     board_entry solution;
     const puzzle_def *puzzle;
-    if (!find_entry(asked, &solution, &puzzle) || send_code(asked, solution.code)) {
+    if (!find_entry(asked, &solution, &puzzle)) {
         return;
     }
-    picture_subject subject = {arena_format(&asked->pool, "entry/%" PRId64, solution.row.entry),
-                               solution.code, solution.row.display_name, puzzle};
+    if (wants_code(asked)) {
+        send_code(asked, entry_share_code(asked->host, &solution, &asked->pool));
+        return;
+    }
+    picture_subject subject = {
+        arena_format(&asked->pool, "entry/%" PRId64, solution.row.entry), solution.code,
+        wording_player(&asked->pool, solution.row.username, solution.row.display_name),
+        board_challenge(asked->host, solution.challenge)};
     if (!pictures_send(asked, request_part(asked, "file"), subject)) {
         page_not_found(asked);
     }

@@ -8,13 +8,20 @@ static void add_design_card(web_page *page, const gallery_design *design) {
     page_add(page,
              "<a class='card design' href='/d/%s'>"
              "<img src='/d/%s/thumbnail.png' alt='' width='640' height='400' loading='lazy'>"
-             "<h3><bdi>%s</bdi></h3><p><strong>%s%s</strong> / min · %s · %s</p>"
-             "<p class='foot'><span>by <bdi>%s</bdi></span><span>%s</span></p></a>\n",
+             "<h3><bdi>%s</bdi></h3><p><strong>%s%s</strong> / min · %s · %s</p>",
              design->id, design->id, design->name, design->settled ? "" : "~",
              score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
              score_format(SCORE_COST, scores[SCORE_COST]).text,
-             counted(page, scores[SCORE_FOOTPRINT].numerator, "tile"), design->display_name,
-             counted(page, design->votes, "vote"));
+             counted(page, scores[SCORE_FOOTPRINT].numerator, "tile"));
+    page_add(page, "<p class='makes'>Makes %s", gallery_makes(design));
+    const puzzle_def *puzzle = gallery_puzzle(page->asked->host, design);
+    if (puzzle) {
+        page_add(page, " · %s %s", scores[SCORE_BALANCED].numerator ? "solves" : "made in",
+                 puzzle->title);
+    }
+    page_add(page, "</p><p class='foot'><span>by ");
+    add_player_name(page, design->username, design->display_name);
+    page_add(page, "</span><span>%s</span></p></a>\n", counted(page, design->votes, "vote"));
 }
 
 int64_t add_design_cards(web_page *page, const gallery_query *query) {

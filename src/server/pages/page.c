@@ -1,12 +1,14 @@
 #include "server/pages/page.h"
 
+#include "base/names.h"
 #include "style_version.h"
 
 enum { MAX_PAGE_NUMBER = 100000 };
 
-// No script may run, and nothing may come from another host.
-static const char policy[] = "default-src 'none'; style-src 'self'; img-src 'self'; "
-                             "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+// Nothing inline may run, and nothing may come from another host.
+#define POLICY                                                                                    \
+    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; " \
+    "frame-ancestors 'none'"
 
 const char *page_origin(request *asked) {
     const char *given = flag_text(asked->host->flags, "public-url");
@@ -56,10 +58,10 @@ web_page page_begin(request *asked, page_head head) {
              "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
              "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
              "<meta name='theme-color' content='#171E31'>\n"
-             "<title>%s · Starjar</title>\n"
+             "<title>%s%s · Starjar</title>\n"
              "<link rel='stylesheet' href='/style.css?" STYLE_VERSION "'>\n"
              "<link rel='icon' href='/jar.svg'>\n",
-             head.title);
+             head.title, direction_mark(head.title));
     add_previews(&page, head);
     page_add(&page, "</head>\n<body>\n<header><div class='bar'>"
                     "<a class='logo' href='/'><img src='/jar.svg' alt=''>Starjar</a>\n<nav>");
@@ -74,7 +76,8 @@ web_page page_begin(request *asked, page_head head) {
 static void send_as(web_page *page, int status) {
     page_add(page, "</main>\n<footer>Starjar is free software. This server worked out every score "
                    "here by itself.</footer>\n</body>\n</html>\n");
-    reply_header(page->asked, "Content-Security-Policy", policy);
+    reply_header(page->asked, "Content-Security-Policy",
+                 page->scripted ? POLICY "; script-src 'self'" : POLICY);
     reply_header(page->asked, "Referrer-Policy", "same-origin");
     reply_bytes(page->asked, status, "text/html; charset=utf-8", page->out.bytes,
                 arrlenu(page->out.bytes));

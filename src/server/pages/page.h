@@ -25,7 +25,8 @@ typedef struct {
     request *asked;
     arena *pool;
     html out;
-    bool failed; // the database did, so what was built is not sent
+    bool scripted; // it loads /copy.js, which no other page may
+    bool failed;   // the database did, so what was built is not sent
 } web_page;
 
 #define page_add(page, ...) html_add(&(page)->out, __VA_ARGS__)

@@ -1,5 +1,8 @@
 #include "server/pages/pieces.h"
 
+#include "base/names.h"
+#include "challenge/rules.h"
+
 enum { MOST_DIFFICULT = 5 };
 
 const char *counted(web_page *page, int64_t count, const char *noun) {
@@ -41,14 +44,22 @@ void add_pager(web_page *page, const char *url, int64_t total, int page_size) {
     page_add(page, "</nav>\n");
 }
 
-void add_player(web_page *page, const char *username, const char *display_name) {
+void add_player_name(web_page *page, const char *username, const char *display_name) {
     const char *shown = *display_name ? display_name : username;
-    page_add(page, "<a class='player' href='/players/%s'><bdi>%s</bdi>",
-             url_part(page->pool, username), shown);
-    if (!text_equal(shown, username)) {
-        page_add(page, " <small>@<bdi>%s</bdi></small>", username);
+    page_add(page, "<bdi>%s</bdi>", shown);
+    if (player_needs_handle(username, shown)) {
+        page_add(page, " <small class='handle'>@<bdi>%s</bdi></small>", username);
     }
+}
+
+void add_player(web_page *page, const char *username, const char *display_name) {
+    page_add(page, "<a class='player' href='/players/%s'>", url_part(page->pool, username));
+    add_player_name(page, username, display_name);
     page_add(page, "</a>");
+}
+
+void add_balanced_note(web_page *page) {
+    page_add(page, "<p class='note'>%s</p>\n", RULES_BALANCED_EXPLAINED);
 }
 
 void add_rank_cell(web_page *page, int64_t rank) {

@@ -12,7 +12,10 @@ void add_tab(web_page *page, const char *url, const char *label, bool current);
 void add_pager(web_page *page, const char *url, int64_t total, int page_size);
 // The display name, with the username beside it where they differ, since only that is unique.
 void add_player(web_page *page, const char *username, const char *display_name);
+// The same, for inside another link.
+void add_player_name(web_page *page, const char *username, const char *display_name);
 void add_rank_cell(web_page *page, int64_t rank);
+void add_balanced_note(web_page *page);
 void add_difficulty(web_page *page, const puzzle_def *puzzle);
 
 // These read the database, and mark the page as failed if they can't.

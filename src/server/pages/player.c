@@ -45,7 +45,7 @@ static void add_standing(web_page *page, const puzzle_def *puzzle, const account
                          const board_spread *spread) {
     page_add(page,
              "<section class='card'><h3><a "
-             "href='/challenges/%s?player=%s#spread'>%s</a></h3><table class='dense'>"
+             "href='/challenges/%s?player=%%40%s#board'>%s</a></h3><table class='dense'>"
              "<tbody>",
              url_part(page->pool, puzzle->id), url_part(page->pool, player->username),
              puzzle->title);
@@ -73,7 +73,9 @@ static void add_standings(web_page *page, const account *player) {
         }
     }
     page_add(page, "</div>\n");
-    if (!solved) {
+    if (solved) {
+        add_balanced_note(page);
+    } else {
         add_empty_state(page, "No solutions yet", "Their best scores will be listed here.");
     }
 }
@@ -100,7 +102,8 @@ void player_page(request *asked) {
     if (!page_found(asked, found == ACCOUNT_FAILED ? -1 : found == ACCOUNT_FOUND)) {
         return;
     }
-    web_page page = page_begin(asked, (page_head){player.display_name});
+    web_page page = page_begin(
+        asked, (page_head){wording_player(&asked->pool, player.username, player.display_name)});
     page_add(&page, "<h1><bdi>%s</bdi></h1><p class='byline'>@<bdi>%s</bdi></p>\n",
              player.display_name, player.username);
     add_career(&page, &player);

@@ -68,7 +68,7 @@ static void draw_histogram(community *self, const puzzle_def *puzzle, ui_rect bo
     ui_context *ui = self->ui;
     score_kind kind = (score_kind)self->boards.metric;
     remote_view asked = community_view(self, challenge_path(ui, puzzle, "histograms"));
-    ui_rect area = ui_panel(ui, box, ui_format(ui, "Everyone by %s", score_name(kind)));
+    ui_rect area = ui_panel(ui, box, ui_format(ui, "Players by %s", score_name(kind)));
     if (view_draw_absence(ui, area, asked)) {
         return;
     }
@@ -106,7 +106,9 @@ static void draw_entry(community *self, const puzzle_def *puzzle, const json_t *
     ui_context *ui = self->ui;
     design_place place = entry_place(listed, puzzle);
     score_card scores = remote_scores(listed);
-    ui_rect area = ui_tight_panel(ui, box, NULL);
+    reason makes = rules_describe_output((design_rules){self->book->data, puzzle},
+                                         scores.of[SCORE_THROUGHPUT]);
+    ui_rect area = ui_tight_panel(ui, box, ui_format(ui, "%s / min", makes.text));
     if (ui_size(ui, 1, 0)) { // where the table has no room for every score
         ui_text(ui, ui_cut_bottom(&area, 1), UI_MUTED | UI_CENTER, "%s/min %s %s tiles %s pw",
                 score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
@@ -177,6 +179,12 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
     if (wire_count(asked.data, "entries") == 0) {
         say_empty(ui, area, "Nobody is on this board yet. Solve the challenge, and submit it.");
         return top;
+    }
+    if (page->metric == SCORE_BALANCED) {
+        const char *formula =
+            "Balanced = 0.4 × rate/target + 0.2 × limit/used for each of cost, tiles, power";
+        ui_rect foot = ui_cut_bottom(&area, ui_paragraph_height(ui, area.width, UI_SMALL, formula));
+        ui_paragraph(ui, &foot, UI_SMALL | UI_MUTED, formula);
     }
     list_offer_finding_me(self, &page->list, asked.data);
     bool activated = draw_table(self, asked.data, area);

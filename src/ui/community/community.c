@@ -12,7 +12,8 @@ static const struct {
     {"Boards", boards_page_draw,
      "Each challenge has a board for each score, with every player's best. The server runs each "
      "design itself, and believes no claimed score. The front holds the designs that no other "
-     "equals or beats on throughput, cost, footprint and power at once.\n"
+     "equals or beats on throughput, cost, footprint and power at once.\n" RULES_BALANCED_EXPLAINED
+     "\n"
      "To get on a board, solve a challenge and press Submit."},
     {"Gallery", gallery_page_draw,
      "Designs that players have published. Watch runs one, Keep copies it to your blueprints, and "

@@ -30,13 +30,12 @@ exhibit *design_exhibit(community *self, const design_place *place, const char *
     }
     const char *code = wire_text(asked.data, "blueprint");
     exhibit *shown = self->exhibit;
-    bool stale = shown && (shown->puzzle != place->puzzle || !text_equal(shown->code, code));
+    bool stale = shown && (shown->board != place->puzzle || !text_equal(shown->code, code));
     if (stale && !shown->finished) {
         shown->cancel = true;
     } else if (stale || !shown) {
         exhibit_close(shown);
-        self->exhibit = exhibit_open(place->puzzle ? self->book->data : self->tools, place->puzzle,
-                                     self->tools, code);
+        self->exhibit = exhibit_open(self->book, self->tools, place->puzzle, code);
     } else if (shown->finished) {
         *absence = ui_format(self->ui, "This design can't be opened. %s", shown->refusal.text);
         return shown->bench ? shown : NULL;
@@ -49,17 +48,17 @@ void design_draw_picture(community *self, const design_place *place, ui_rect box
     const char *absence;
     const exhibit *shown = design_exhibit(self, place, &absence);
     if (shown) {
-        picture_draw(self->ui, shown->data, box, &shown->design, NULL, (ui_point){0});
+        picture_draw(self->ui, shown->rules.data, box, &shown->design, NULL, (ui_point){0});
     } else {
         say_empty(self->ui, box, absence);
     }
 }
 
 static void add_to_library(community *self, const exhibit *shown, const json_t *facts) {
-    blueprint plan = shown->for_library;
+    blueprint plan = shown->plan;
     const char *name = wire_text(facts, "name"), *words = wire_text(facts, "description");
-    if (shown->puzzle) {
-        text_format(plan.design.name, sizeof plan.design.name, "%s by %s", shown->puzzle->title,
+    if (shown->board) {
+        text_format(plan.design.name, sizeof plan.design.name, "%s by %s", shown->board->title,
                     wire_text(facts, "username"));
     } else if (*name) {
         text_copy(plan.design.name, sizeof plan.design.name, name);
@@ -67,8 +66,8 @@ static void add_to_library(community *self, const exhibit *shown, const json_t *
     text_copy(plan.author, sizeof plan.author, wire_text(facts, "username"));
     text_copy(plan.description, sizeof plan.description, words);
     int count = LENGTH(self->library.entries);
-    reason why = shown->library_refusal;
-    if (*why.text || !library_add(&self->library, &plan, &why)) {
+    reason why;
+    if (!library_add(&self->library, shown->rules.data, &plan, &why)) {
         ui_toast(self->ui, UI_BAD, "Not kept. %s", why.text);
     } else {
         ui_toast(self->ui, UI_GOOD,
@@ -106,7 +105,7 @@ static void copy_code(community *self, const design_place *place) {
         ui_toast(self->ui, UI_WARNING, "%s", absence);
         return;
     }
-    char *code = blueprint_to_code(shown->data, &(blueprint){shown->design});
+    char *code = blueprint_to_code(shown->rules.data, &shown->plan);
     ui_copy(self->ui, code);
     ui_toast(self->ui, UI_GOOD, "Its share code is on the clipboard.");
     free(code);

@@ -1,28 +1,32 @@
 #include "ui/community/exhibit.h"
 
-#include "challenge/judge.h"
+#include "base/text.h"
+#include "challenge/book.h"
 #include "platform/threads.h"
 #include "ui/factory/design_tools.h"
 
 enum { MARGIN = 2, CACHE_BYTES = 16 << 20, WARM_UP_SHIFTS = 10 };
 
-static bool lay_out(exhibit *self, const factory_design *design) {
-    ui_rect bounds = design_bounds(self->data, design);
+static bool lay_out(exhibit *self) {
+    const factory_design *design = &self->plan.design;
+    ui_rect bounds = design_bounds(self->rules.data, design);
     if (LENGTH(design->parts) > EXHIBIT_MAX_PARTS ||
         MAX(bounds.width, bounds.height) > EXHIBIT_MAX_SIDE) {
         return REFUSE(&self->refusal,
                       "It is too large to show: the most is %d parts, and %d tiles a side.",
                       EXHIBIT_MAX_PARTS, EXHIBIT_MAX_SIDE);
     }
-    if (self->puzzle) {
-        const plot_def *map = &self->puzzle->map;
-        if (!ui_encloses((ui_rect){0, 0, map->width, map->height}, bounds)) {
-            return REFUSE(&self->refusal, "It does not fit this challenge's map.");
-        }
-        self->design = judge_prepare(self->data, self->puzzle, design);
+    const puzzle_def *puzzle = self->rules.puzzle;
+    bool on_map =
+        puzzle && ui_encloses((ui_rect){0, 0, puzzle->map.width, puzzle->map.height}, bounds);
+    if (self->board && !on_map) {
+        return REFUSE(&self->refusal, "It does not fit this challenge's map.");
+    }
+    self->design = puzzle ? judge_prepare(self->rules.data, puzzle, design) : design_copy(design);
+    if (on_map) {
+        self->map = &puzzle->map;
         return true;
     }
-    self->design = design_copy(design);
     for (int i = 0; i < LENGTH(design->parts); i++) {
         self->design.parts[i].x += MARGIN - bounds.x;
         self->design.parts[i].y += MARGIN - bounds.y;
@@ -32,17 +36,23 @@ static bool lay_out(exhibit *self, const factory_design *design) {
     return true;
 }
 
+static bool read_code(exhibit *self) {
+    if (!self->board) {
+        return rules_read(self->book, self->career, self->code, EXHIBIT_MAX_BYTES, &self->plan,
+                          &self->rules, &self->refusal);
+    }
+    self->rules = (design_rules){self->book->data, self->board};
+    bool read = blueprint_from_text(self->rules.data, self->code, EXHIBIT_MAX_BYTES, &self->plan,
+                                    &self->refusal);
+    text_copy(self->plan.challenge, sizeof self->plan.challenge, self->board->id);
+    return read;
+}
+
 static void *unpack(void *context) {
     exhibit *self = context;
-    blueprint plan;
-    if (blueprint_from_text(self->data, self->code, EXHIBIT_MAX_BYTES, &plan, &self->refusal)) {
-        if (lay_out(self, &plan.design)) {
-            self->engine = engine_new(self->data, ENGINE_FAST, CACHE_BYTES);
-            self->bench = bench_new(self->engine, &self->design);
-            (void)blueprint_from_text(self->library_data, self->code, EXHIBIT_MAX_BYTES,
-                                      &self->for_library, &self->library_refusal);
-        }
-        design_free(&plan.design);
+    if (read_code(self) && lay_out(self)) {
+        self->engine = engine_new(self->rules.data, ENGINE_FAST, CACHE_BYTES);
+        self->bench = bench_new(self->engine, &self->design);
     }
     for (int i = 0; self->bench && i < WARM_UP_SHIFTS && !self->cancel; i++) {
         bench_advance(self->bench, SHIFT_TICKS);
@@ -51,12 +61,12 @@ static void *unpack(void *context) {
     return NULL;
 }
 
-exhibit *exhibit_open(const content *data, const puzzle_def *puzzle, const content *library_data,
+exhibit *exhibit_open(const puzzle_book *book, const content *career, const puzzle_def *board,
                       const char *code) {
     exhibit *self = NEW(exhibit);
-    self->data = data;
-    self->library_data = library_data;
-    self->puzzle = puzzle;
+    self->book = book;
+    self->career = career;
+    self->board = board;
     self->code = memory_copy_text(code);
     self->thread = thread_start(unpack, self);
     return self;
@@ -74,7 +84,7 @@ void exhibit_close(exhibit *self) {
         engine_free(self->engine);
     }
     design_free(&self->design);
-    design_free(&self->for_library.design);
+    design_free(&self->plan.design);
     free(self->code);
     free(self);
 }

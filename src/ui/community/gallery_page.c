@@ -1,5 +1,6 @@
 // The gallery: the designs that match, and the chosen one beside them.
 #include "ui/community/inside.h"
+#include "ui/workshop/picture.h"
 #include "widgets/clipboard.h"
 
 static const struct {
@@ -67,11 +68,14 @@ static void draw_facts(ui_context *ui, ui_rect area, const json_t *design) {
     enum { MOST_TAGS = 16 };
     const json_t *measured = json_object_get(design, "scores");
     score_card scores = remote_scores(design);
-    const char *product = wire_text(measured, "product");
-    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s %s / min",
-            wire_bool(measured, "settled") ? "" : "~",
-            score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
-            *product ? product : "items");
+    const char *product = wire_text(measured, "product"), *makes = wire_text(measured, "makes");
+    if (!*makes) {
+        makes =
+            ui_format(ui, "%s %s", score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
+                      *product ? product : "items");
+    }
+    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s / min",
+            wire_bool(measured, "settled") ? "" : "~", makes);
     ui_line(ui, &area, UI_BODY, "%s · %s tiles · %s power",
             money_text(ui, wire_money(measured, "cost")),
             score_text(ui, SCORE_FOOTPRINT, scores.of[SCORE_FOOTPRINT]),
@@ -90,6 +94,11 @@ static void draw_details(community *self, const json_t *design, ui_rect box) {
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HEADING));
     ui_span(ui, &row, UI_MUTED | UI_RIGHT, "@%s", wire_text(design, "username"));
     ui_span(ui, &row, UI_HEADING, "%s", wire_text(design, "name"));
+    const char *challenge = wire_text(design, "challenge");
+    const puzzle_def *puzzle = *challenge ? puzzle_book_find(self->book, challenge, NULL) : NULL;
+    if (puzzle) {
+        rules_line(ui, &area, puzzle, remote_scores(design).of[SCORE_BALANCED]);
+    }
     const char *words = wire_text(design, "description");
     int height = *words ? ui_paragraph_height(ui, area.width, UI_BODY, words) : 0;
     ui_rect below = ui_cut_bottom(&area, MIN(height, area.height / 3));
@@ -120,7 +129,7 @@ static void draw_actions(community *self, const json_t *design, bool activated, 
 static bool draw_search(gallery_page *page, ui_context *ui, ui_rect box, ui_rect list) {
     bool typing = ui_has_focus(ui, box);
     bool changed =
-        ui_text_field(ui, box, &page->search, typing ? "Words, or a link" : "Search (/)");
+        ui_text_field(ui, box, &page->search, typing ? "Words, @name or link" : "Search (/)");
     if (ui_key(ui, '/', NULL)) {
         ui_focus(ui, box);
     }

@@ -151,6 +151,7 @@ const char *letter_outcome(const community *self, const letter *item);
 
 // lists.c
 bool is_own(const community *self, const json_t *row);
+void player_draw(const community *self, ui_rect box, const json_t *player);
 void player_cell(const community *self, const ui_table *table, int row, int column,
                  const json_t *player);
 // The panel for a list, titled with the rows in view, and with the keys that turn its pages.

@@ -1,4 +1,5 @@
 // What the boards, the gallery and the other lists have in common.
+#include "base/names.h"
 #include "ui/community/inside.h"
 
 bool is_own(const community *self, const json_t *row) {
@@ -7,26 +8,31 @@ bool is_own(const community *self, const json_t *row) {
 }
 
 // Anyone may take any display name, so the account's own stands beside it. They are drawn apart,
-// so that one written from right to left can't turn the other round.
-void player_cell(const community *self, const ui_table *table, int row, int column,
-                 const json_t *player) {
+// so that one written from right to left can't turn the other round. Where both
+// don't fit, it is the display name that is cut.
+void player_draw(const community *self, ui_rect box, const json_t *player) {
     ui_context *ui = self->ui;
     const char *username = wire_text(player, "username"),
                *shown = wire_text(player, "display_name");
     bool own = is_own(self, player);
-    ui_rect box = ui_cell_box(table, row, column);
     box = ui_centered(box, box.width, ui_line_height(ui, UI_STRONG));
-    const char *note = own                                      ? "(you)"
-                       : *shown && !text_equal(shown, username) ? ui_format(ui, "@%s", username)
-                                                                : "";
+    const char *note = own ? "(you)"
+                       : player_needs_handle(username, *shown ? shown : username)
+                           ? ui_format(ui, "@%s", username)
+                           : "";
     const char *name = *shown ? shown : username;
     int reserved =
-        *note ? MIN(ui_text_width(ui, UI_MUTED, note) + ui_sizes(ui)->space, box.width / 2) : 0;
+        *note ? MIN(ui_text_width(ui, UI_MUTED, note) + ui_sizes(ui)->space, box.width) : 0;
     ui_rect first =
         ui_cut_left(&box, MIN(ui_text_width(ui, UI_STRONG, name), box.width - reserved));
     ui_text(ui, first, UI_STRONG | (own ? UI_ACCENT : UI_PLAIN), "%s", name);
-    ui_cut_left(&box, ui_sizes(ui)->space);
+    ui_cut_left(&box, first.width ? ui_sizes(ui)->space : 0);
     ui_text(ui, box, UI_MUTED, "%s", note);
+}
+
+void player_cell(const community *self, const ui_table *table, int row, int column,
+                 const json_t *player) {
+    player_draw(self, ui_cell_box(table, row, column), player);
 }
 
 ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view asked,

@@ -27,10 +27,10 @@ static void run_floor(watch_screen *watch, ui_context *ui, test_bench *bench) {
 
 static void draw_floor(community *self, exhibit *shown, ui_rect box) {
     run_floor(&self->watch, self->ui, shown->bench);
-    shown->editor = shown->editor ?: editor_new(shown->data);
+    shown->editor = shown->editor ?: editor_new(shown->rules.data);
     editor_update(shown->editor, self->ui,
                   (editor_site){.floor = shown->bench->floor,
-                                .plot = shown->puzzle ? &shown->puzzle->map : NULL,
+                                .plot = shown->map,
                                 .width = shown->width,
                                 .height = shown->height,
                                 .caps = &shown->bench->caps,
@@ -51,7 +51,7 @@ static void draw_heading(community *self, ui_rect row, ui_rect status) {
     ui_span(ui, &row, UI_HEADING, "%s",
             place->puzzle ? place->puzzle->title : wire_text(facts, "name"));
     ui_span(ui, &row, UI_MUTED, "by");
-    ui_span(ui, &row, UI_STRONG, "%s", wire_text(facts, "username"));
+    player_draw(self, row, facts);
 }
 
 void watch_draw(community *self) {

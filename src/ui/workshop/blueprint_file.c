@@ -1,19 +1,34 @@
 #include "ui/workshop/blueprint_file.h"
 
 #include "base/text.h"
+#include "factory/fields.h"
 
-bool blueprint_file_read(const content *data, const char *path, blueprint *out, reason *why) {
+json_t *blueprint_file_parse(const char *path, reason *why) {
     file_facts facts = file_inspect(path);
     if (facts.exists && !facts.is_ordinary) {
-        return REFUSE(why, "%s is not an ordinary file.", path);
+        reason_set(why, "%s is not an ordinary file.", path);
+        return NULL;
     }
     char *text = file_read_text(path, BLUEPRINT_MAX_BYTES, why);
-    bool read = text && (blueprint_from_text(data, text, BLUEPRINT_MAX_BYTES, out, why) ||
-                         REFUSE(why, "%s: %s", path_name(path), why->text));
-    free(text);
-    if (read && !out->design.name[0]) {
-        text_printable(out->design.name, sizeof out->design.name, path_stem(path).text);
+    json_t *root = text ? blueprint_parse(text, BLUEPRINT_MAX_BYTES, why) : NULL;
+    if (text && !root) {
+        reason_set(why, "%s: %s", path_name(path), why->text);
     }
+    free(text);
+    const json_t *name = field_get(root, "name");
+    if (!name || (json_is_string(name) && !json_string_length(name))) {
+        reason stem;
+        reason_set(&stem, "%s", path_stem(path).text);
+        json_object_set_new(root, "name", json_string(stem.text));
+    }
+    return root;
+}
+
+bool blueprint_file_read(const content *data, const char *path, blueprint *out, reason *why) {
+    json_t *root = blueprint_file_parse(path, why);
+    bool read = root && (blueprint_from_json(data, root, out, why) ||
+                         REFUSE(why, "%s: %s", path_name(path), why->text));
+    json_decref(root);
     return read;
 }
 

@@ -10,18 +10,27 @@ static const ui_style verdict_tones[] = {
 void compare_page_close(compare_page *page) {
     for (int side = 0; side < SIDES; side++) {
         analyst_free(page->sides[side].analyst);
+        design_free(&page->sides[side].given);
         design_free(&page->sides[side].measured);
     }
 }
 
 // NULL until the analysis of this very design is ready.
-static const factory_analysis *measure(workshop *shop, compare_side *side,
+static const factory_analysis *measure(workshop *shop, compare_side *side, design_rules rules,
                                        const factory_design *design) {
-    if (!side->analyst || !design_equal(design, &side->measured)) {
-        side->analyst = side->analyst ? side->analyst : analyst_new(shop->data);
-        analyst_submit(side->analyst, design);
+    if (rules.data != side->rules.data || rules.puzzle != side->rules.puzzle) {
+        analyst_free(side->analyst);
+        side->analyst = NULL;
+        side->rules = rules;
+    }
+    if (!side->analyst || !design_equal(design, &side->given)) {
+        design_free(&side->given);
         design_free(&side->measured);
-        side->measured = design_copy(design);
+        side->given = design_copy(design);
+        side->measured =
+            rules.puzzle ? judge_prepare(rules.data, rules.puzzle, design) : design_copy(design);
+        side->analyst = side->analyst ? side->analyst : analyst_new(rules.data);
+        analyst_submit(side->analyst, &side->measured);
     }
     const factory_analysis *analysis = analyst_result(side->analyst);
     if (analyst_is_busy(side->analyst)) {
@@ -38,7 +47,9 @@ static void take_snapshot(workshop *shop) {
         sides[AFTER].source = (design_source){SOURCE_USUAL};
         source = source_at_work(shop);
     }
-    if (workshop_take_snapshot(shop, source_design(shop, source), source_name(shop, source))) {
+    if (source.kind == SOURCE_FLOOR ? workshop_snapshot_floor(shop)
+                                    : workshop_take_snapshot(shop, source_design(shop, source),
+                                                             source_name(shop, source))) {
         sides[BEFORE].source = (design_source){SOURCE_USUAL};
         ui_toast(shop->ui, UI_GOOD, "Snapshot taken. Change things, and come back.");
     }
@@ -94,12 +105,26 @@ static void draw_limit(ui_context *ui, ui_rect *area, const factory_analysis *an
     ui_paragraph(ui, &rows, note.style, note.text);
 }
 
+// Figures that come of different rules are not like for like, so each side then names its own.
+static void draw_rules(workshop *shop, ui_rect *area, int side) {
+    const char *names[SIDES];
+    for (int each = 0; each < SIDES; each++) {
+        const puzzle_def *puzzle = source_rules(shop, source_of_side(shop, each)).puzzle;
+        names[each] = puzzle ? puzzle->title : shop->visit->puzzle ? "the bench" : "the career";
+    }
+    if (!text_equal(names[BEFORE], names[AFTER])) {
+        ui_line(shop->ui, area, UI_CENTER | UI_WARNING, "By the rules of %s", names[side]);
+    }
+}
+
 static void draw_sides(workshop *shop, ui_rect area, const factory_design *designs[SIDES],
                        const factory_analysis *analyses[SIDES]) {
     ui_context *ui = shop->ui;
+    const compare_side *sides = shop->compare.sides;
     ui_point size = {0};
     for (int side = 0; side < SIDES; side++) {
-        ui_rect bounds = designs[side] ? design_bounds(shop->data, designs[side]) : (ui_rect){0};
+        ui_rect bounds =
+            designs[side] ? design_bounds(sides[side].rules.data, designs[side]) : (ui_rect){0};
         size = (ui_point){MAX(size.x, bounds.width), MAX(size.y, bounds.height)};
     }
     for (int side = 0; side < SIDES; side++) {
@@ -107,8 +132,10 @@ static void draw_sides(workshop *shop, ui_rect area, const factory_design *desig
                                       source_name(shop, source_of_side(shop, side)));
         ui_rect inside = ui_tight_panel(ui, ui_grid_column(ui, area, side, SIDES), title);
         if (designs[side]) {
+            draw_rules(shop, &inside, side);
             draw_limit(ui, &inside, analyses, side);
-            picture_draw(shop->ui, shop->data, inside, designs[side], analyses[side], size);
+            picture_draw(shop->ui, sides[side].rules.data, inside, designs[side], analyses[side],
+                         size);
         } else {
             say_empty(ui, inside, "Take a snapshot (S), change things, and come back.");
         }
@@ -148,9 +175,12 @@ static void draw_headline(ui_context *ui, ui_rect area, const difference *lead, 
 static void draw_measures(workshop *shop, ui_rect area, const factory_design *designs[SIDES],
                           const factory_analysis *analyses[SIDES]) {
     ui_context *ui = shop->ui;
-    difference *rows = differences_between(shop->data, analyses[BEFORE], analyses[AFTER]);
+    const compare_side *sides = shop->compare.sides;
+    compared_design before = {sides[BEFORE].rules.data, designs[BEFORE], analyses[BEFORE]};
+    compared_design after = {sides[AFTER].rules.data, designs[AFTER], analyses[AFTER]};
+    difference *rows = differences_between(before, after);
     char changes[512];
-    differences_in_parts(shop->data, designs[BEFORE], designs[AFTER], changes, sizeof changes);
+    differences_in_parts(before, after, changes, sizeof changes);
     const char *parts = ui_format(ui, "Parts: %s", *changes ? changes : "the same");
     if (area.width >= ui_size(ui, 116, 0)) {
         ui_rect side = ui_take_right(ui, &area, ui_size(ui, 36, 304));
@@ -172,8 +202,9 @@ void compare_page_draw(workshop *shop, ui_rect body) {
     const factory_analysis *analyses[SIDES] = {0};
     for (int side = 0; side < SIDES; side++) {
         compare_side *shown = &shop->compare.sides[side];
-        const factory_design *design = source_design(shop, source_of_side(shop, side));
-        analyses[side] = design ? measure(shop, shown, design) : NULL;
+        design_source source = source_of_side(shop, side);
+        const factory_design *design = source_design(shop, source);
+        analyses[side] = design ? measure(shop, shown, source_rules(shop, source), design) : NULL;
         designs[side] = design ? &shown->measured : NULL;
     }
     ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, body.height > 20 ? 11 : 8, 240));

@@ -32,6 +32,13 @@ const factory_design *source_design(workshop *shop, design_source source) {
                                          : &entry_of(shop, source)->plan.design;
 }
 
+design_rules source_rules(const workshop *shop, design_source source) {
+    if (source.kind == SOURCE_FLOOR || source.kind == SOURCE_BENCH || !exists(shop, source)) {
+        return (design_rules){shop->data, source.kind == SOURCE_FLOOR ? shop->visit->puzzle : NULL};
+    }
+    return entry_of(shop, source)->rules;
+}
+
 const char *source_name(workshop *shop, design_source source) {
     return !exists(shop, source)         ? "nothing yet"
            : source.kind == SOURCE_FLOOR ? shop->visit->floor_name
@@ -101,7 +108,8 @@ void choose_dialog_draw(workshop *shop) {
     }
     design_source chosen = sources[self->sources.selected];
     arrfree(sources);
-    picture_draw(shop->ui, shop->data, picture, source_design(shop, chosen), NULL, (ui_point){0});
+    picture_draw(shop->ui, source_rules(shop, chosen).data, picture, source_design(shop, chosen),
+                 NULL, (ui_point){0});
 
     bool taken = button_in_row(ui, &buttons,
                                (ui_button_spec){"Choose", UI_KEY_ENTER, "take", .primary = true}) ||
@@ -112,7 +120,7 @@ void choose_dialog_draw(workshop *shop) {
     bool tried = chosen.kind != SOURCE_BENCH &&
                  button_in_row(ui, &buttons, (ui_button_spec){"Try on the bench", 'x', "try"});
     if (tried) {
-        bench_page_load(shop, source_design(shop, chosen));
+        workshop_try(shop, source_rules(shop, chosen), source_design(shop, chosen));
     }
     offer_deletion(shop, &buttons, chosen);
     if (ui_end_dialog(ui) || taken || tried) {

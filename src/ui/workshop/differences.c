@@ -40,13 +40,42 @@ static difference measure(const char *label, unit of, money before, money after)
     return row;
 }
 
-static int64_t rate_of(const factory_analysis *analysis, item_id item) {
-    for (int i = 0; i < LENGTH(analysis->items); i++) {
-        if (analysis->items[i].item == item) {
-            return fraction_scaled(scores_item_rate(&analysis->items[i]), 100);
+// Of an item or a part, on each side.
+typedef struct {
+    const char *name, *title;
+    int64_t amounts[2];
+} tally;
+
+// In an stb_ds array, to which it is added if need be.
+static tally *tally_named(tally **tallies, const char *name, const char *title) {
+    for (int i = 0; i < LENGTH(*tallies); i++) {
+        if (text_equal((*tallies)[i].name, name)) {
+            return &(*tallies)[i];
         }
     }
-    return 0;
+    arrput(*tallies, ((tally){name, title}));
+    return &arrlast(*tallies);
+}
+
+static void tally_products(tally **tallies, compared_design design, int side) {
+    for (int i = 0; i < LENGTH(design.analysis->items); i++) {
+        const item_report *report = &design.analysis->items[i];
+        const item_def *item = &design.data->items[report->item];
+        tally_named(tallies, item->name, item->title)->amounts[side] =
+            fraction_scaled(scores_item_rate(report), 100);
+    }
+}
+
+static void tally_parts(tally **tallies, compared_design design, int side) {
+    int *counts = NEW_ARRAY(int, design.data->machine_count);
+    for (int i = 0; i < LENGTH(design.design->parts); i++) {
+        counts[design.design->parts[i].type]++;
+    }
+    for (machine_id type = 0; type < design.data->machine_count; type++) {
+        const machine_def *part = &design.data->machines[type];
+        tally_named(tallies, part->name, part->title)->amounts[side] = counts[type];
+    }
+    free(counts);
 }
 
 static difference measure_share(const char *label, fraction before, fraction after) {
@@ -54,14 +83,17 @@ static difference measure_share(const char *label, fraction before, fraction aft
                    100 * fraction_scaled(after, 100));
 }
 
-difference *differences_between(const content *data, const factory_analysis *before,
-                                const factory_analysis *after) {
+difference *differences_between(compared_design first, compared_design second) {
+    const factory_analysis *before = first.analysis, *after = second.analysis;
+    tally *products = NULL;
+    tally_products(&products, first, 0);
+    tally_products(&products, second, 1);
     difference *rows = NULL;
     int64_t largest_change = 0;
-    for (item_id item = 0; item < data->item_count; item++) {
-        int64_t was = rate_of(before, item), is = rate_of(after, item);
+    for (int i = 0; i < LENGTH(products); i++) {
+        int64_t was = products[i].amounts[0], is = products[i].amounts[1];
         if (was || is) {
-            difference row = measure(data->items[item].title, UNIT_RATE, was, is);
+            difference row = measure(products[i].title, UNIT_RATE, was, is);
             arrput(rows, row);
             if (llabs(is - was) > largest_change) {
                 largest_change = llabs(is - was);
@@ -70,6 +102,7 @@ difference *differences_between(const content *data, const factory_analysis *bef
             }
         }
     }
+    arrfree(products);
     if (!rows) {
         arrput(rows, measure("Output", UNIT_RATE, 0, 0));
     }
@@ -81,22 +114,17 @@ difference *differences_between(const content *data, const factory_analysis *bef
     return rows;
 }
 
-void differences_in_parts(const content *data, const factory_design *before,
-                          const factory_design *after, char *out, size_t size) {
-    int *changes = NEW_ARRAY(int, data->machine_count);
-    for (int i = 0; i < LENGTH(before->parts); i++) {
-        changes[before->parts[i].type]--;
-    }
-    for (int i = 0; i < LENGTH(after->parts); i++) {
-        changes[after->parts[i].type]++;
-    }
+void differences_in_parts(compared_design before, compared_design after, char *out, size_t size) {
+    tally *parts = NULL;
+    tally_parts(&parts, before, 0);
+    tally_parts(&parts, after, 1);
     *out = '\0';
     // Backwards, since content lists belts before the machines that matter more.
-    for (machine_id type = data->machine_count - 1; type >= 0; type--) {
-        if (changes[type]) {
-            text_append(out, size, "%s%+d %s", *out ? ", " : "", changes[type],
-                        data->machines[type].title);
+    for (int i = LENGTH(parts) - 1; i >= 0; i--) {
+        int64_t change = parts[i].amounts[1] - parts[i].amounts[0];
+        if (change) {
+            text_append(out, size, "%s%+" PRId64 " %s", *out ? ", " : "", change, parts[i].title);
         }
     }
-    free(changes);
+    arrfree(parts);
 }

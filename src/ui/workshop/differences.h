@@ -14,11 +14,16 @@ typedef struct {
     bool is_product;
 } difference;
 
+// The two may be in different content, so items and parts are matched by name.
+typedef struct {
+    const content *data;
+    const factory_design *design;
+    const factory_analysis *analysis;
+} compared_design;
+
 // Each product, the one that changed most first, and then efficiency, use, cost, footprint and
 // power. The caller frees it with arrfree.
-difference *differences_between(const content *data, const factory_analysis *before,
-                                const factory_analysis *after);
+difference *differences_between(compared_design first, compared_design second);
 
 // "+1 Smelter, +4 Belt, -1 Chest", or empty if the same parts are used.
-void differences_in_parts(const content *data, const factory_design *before,
-                          const factory_design *after, char *out, size_t size);
+void differences_in_parts(compared_design before, compared_design after, char *out, size_t size);

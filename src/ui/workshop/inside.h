@@ -1,6 +1,7 @@
 // What the workshop's pages and dialogs share among themselves.
 #pragma once
 
+#include "ui/academy/referee.h"
 #include "ui/factory/analyst.h"
 #include "ui/factory/design_tools.h"
 #include "ui/factory/looks.h"
@@ -46,6 +47,7 @@ typedef struct {
 typedef struct {
     int64_t entry; // being edited or exported; 0 for a new blueprint
     blueprint draft;
+    const content *data; // that the draft's parts are in
     ui_field name, author, description, path;
     char title[64];
     reason refusal;
@@ -59,7 +61,8 @@ typedef struct {
 typedef struct {
     design_source source;
     analyst *analyst;
-    factory_design measured;
+    design_rules rules;
+    factory_design given, measured; // as its source has it, and as it runs under the rules
 } compare_side;
 
 typedef struct {
@@ -77,7 +80,8 @@ struct workshop {
 
     blueprint_library blueprints, snapshots;
     analyst *scorer;
-    int64_t scoring; // a blueprint's id
+    referee *judging; // in place of the scorer, for a blueprint that names a puzzle
+    int64_t scoring;  // a blueprint's id
 
     bench_page bench;
     library_page library;
@@ -92,6 +96,14 @@ struct workshop {
 // workshop.c
 // Keeps a copy under the name and the time of day. False, after saying why, if it can't.
 bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name);
+// The same for the floor, which may be a puzzle's.
+bool workshop_snapshot_floor(workshop *shop);
+// A copy with this workshop's parts, for its floor or its bench. False, after saying why, if it
+// lacks one. Otherwise free it with design_free.
+bool workshop_fit(workshop *shop, design_rules rules, const factory_design *design,
+                  factory_design *out);
+// Puts it on the bench by itself.
+void workshop_try(workshop *shop, design_rules rules, const factory_design *design);
 // Where blueprints are saved from and placed: the career's floor, or else the bench.
 floor_editor *workshop_editor(workshop *shop);
 // Off the right of a row, at its own width.
@@ -124,7 +136,7 @@ void import_dialog_open(workshop *shop);
 void import_dialog_draw(workshop *shop);
 void export_dialog_open(workshop *shop, const library_entry *entry);
 void export_dialog_draw(workshop *shop);
-void copy_share_code(workshop *shop, const blueprint *plan);
+void copy_share_code(workshop *shop, const library_entry *entry);
 
 // compare_page.c and compare_sources.c
 void compare_page_draw(workshop *shop, ui_rect body);
@@ -134,6 +146,7 @@ design_source source_at_work(const workshop *shop);
 design_source source_of_side(const workshop *shop, int side);
 // NULL if it has gone, or there is none yet.
 const factory_design *source_design(workshop *shop, design_source source);
+design_rules source_rules(const workshop *shop, design_source source);
 const char *source_name(workshop *shop, design_source source);
 void choose_dialog_open(workshop *shop, int side);
 void choose_dialog_draw(workshop *shop);

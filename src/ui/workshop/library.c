@@ -1,6 +1,7 @@
 #include "ui/workshop/library.h"
 
 #include "base/text.h"
+#include "factory/fields.h"
 #include "platform/folders.h"
 #include "ui/factory/design_tools.h"
 #include "ui/workshop/blueprint_file.h"
@@ -9,7 +10,7 @@
 #include <utf8proc.h>
 
 void library_open(blueprint_library *library, const content *data, const char *name) {
-    *library = (blueprint_library){.data = data};
+    *library = (blueprint_library){.rules = {data}};
     if (!file_of_player(name, &library->folder, NULL)) {
         reason_set(&library->trouble, "Set HOME or XDG_DATA_HOME, to have a place for %s.", name);
     }
@@ -38,6 +39,7 @@ void library_close(blueprint_library *library) {
         free(library->deletions[i].kept_as);
     }
     arrfree(library->deletions);
+    rules_cache_free(&library->rules);
 }
 
 // False unless it is an ordinary file: reading a pipe would never end.
@@ -112,8 +114,32 @@ static library_entry *insert(blueprint_library *library, library_entry *entry) {
     return entry;
 }
 
+// Releases the JSON.
+static bool read_json(blueprint_library *library, json_t *root, blueprint *out, design_rules *rules,
+                      reason *why) {
+    const char *challenge = "";
+    bool read = field_text(root, "challenge", &challenge, why) &&
+                rules_cache_find(&library->rules, challenge, rules, why) &&
+                blueprint_from_json(rules->data, root, out, why);
+    json_decref(root);
+    return read;
+}
+
+bool library_read_text(blueprint_library *library, const char *text, blueprint *out,
+                       design_rules *rules, reason *why) {
+    json_t *root = blueprint_parse(text, BLUEPRINT_MAX_BYTES, why);
+    return root && read_json(library, root, out, rules, why);
+}
+
+bool library_read_file(blueprint_library *library, const char *path, blueprint *out,
+                       design_rules *rules, reason *why) {
+    json_t *root = blueprint_file_parse(path, why);
+    return root && (read_json(library, root, out, rules, why) ||
+                    REFUSE(why, "%s: %s", path_name(path), why->text));
+}
+
 static library_entry *read_entry(blueprint_library *library, library_entry *entry, reason *why) {
-    if (blueprint_file_read(library->data, entry->path, &entry->plan, why)) {
+    if (library_read_file(library, entry->path, &entry->plan, &entry->rules, why)) {
         return insert(library, entry);
     }
     entry->damage = memory_copy(why, sizeof *why);
@@ -151,8 +177,9 @@ bool library_matches(const library_entry *entry, const char *search) {
         return true;
     }
     char all[sizeof entry->plan + sizeof entry->scores];
-    text_format(all, sizeof all, "%s %s %s %s", entry->plan.design.name, entry->plan.author,
-                entry->plan.description, entry->scores.tags);
+    text_format(all, sizeof all, "%s %s %s %s %s", entry->plan.design.name, entry->plan.author,
+                entry->rules.puzzle ? entry->rules.puzzle->title : "", entry->plan.description,
+                entry->scores.tags);
     char *text = fold(all), *words = fold(search), *rest = words;
     bool matches = true;
     for (const char *word; matches && (word = strsep(&rest, " ,_"));) {
@@ -168,24 +195,36 @@ static bool make_folder(const blueprint_library *library, reason *why) {
                                    : REFUSE(why, "%s", library->trouble.text);
 }
 
-static library_entry *write_entry(blueprint_library *library, const char *path,
+static library_entry *write_entry(blueprint_library *library, const char *path, const content *data,
                                   const blueprint *plan, reason *why) {
-    if (!make_folder(library, why) || !blueprint_file_write(library->data, path, plan, why)) {
+    design_rules rules;
+    blueprint copy = *plan;
+    if (!rules_cache_find(&library->rules, plan->challenge, &rules, why)) {
+        return NULL;
+    }
+    if (rules.data == data) {
+        copy.design = design_copy(&plan->design);
+    } else if (!rules_convert(data, &plan->design, rules.data, &copy.design, why)) {
+        return NULL;
+    }
+    if (!make_folder(library, why) || !blueprint_file_write(data, path, plan, why)) {
+        design_free(&copy.design);
         return NULL;
     }
     library_entry *entry = new_entry(library, path);
-    entry->plan = *plan;
-    entry->plan.design = design_copy(&plan->design);
+    entry->plan = copy;
+    entry->rules = rules;
     return insert(library, entry);
 }
 
-static library_entry *find_twin(const blueprint_library *library, const blueprint *plan) {
+static library_entry *find_twin(const blueprint_library *library, const content *data,
+                                const blueprint *plan) {
     library_entry *twin = NULL;
-    char *text = blueprint_to_text(library->data, plan);
+    char *text = blueprint_to_text(data, plan);
     for (int i = 0; i < LENGTH(library->entries) && !twin; i++) {
         library_entry *entry = library->entries[i];
         if (text_equal(entry->plan.design.name, plan->design.name)) {
-            char *other = blueprint_to_text(library->data, &entry->plan);
+            char *other = blueprint_to_text(entry->rules.data, &entry->plan);
             twin = text_equal(text, other) ? entry : NULL;
             free(other);
         }
@@ -198,11 +237,12 @@ static file_path free_path(const char *folder, const char *name) {
     return path_unused(folder, name, "json");
 }
 
-library_entry *library_add(blueprint_library *library, const blueprint *plan, reason *why) {
-    library_entry *twin = find_twin(library, plan);
+library_entry *library_add(blueprint_library *library, const content *data, const blueprint *plan,
+                           reason *why) {
+    library_entry *twin = find_twin(library, data, plan);
     return twin ? twin
                 : write_entry(library, free_path(library->folder.text, plan->design.name).text,
-                              plan, why);
+                              data, plan, why);
 }
 
 static void forget(blueprint_library *library, library_entry *entry) {
@@ -215,11 +255,11 @@ static void forget(blueprint_library *library, library_entry *entry) {
 }
 
 library_entry *library_replace(blueprint_library *library, library_entry *entry,
-                               const blueprint *plan, reason *why) {
+                               const content *data, const blueprint *plan, reason *why) {
     bool renamed = !text_equal(entry->plan.design.name, plan->design.name);
     library_entry *written = write_entry(
         library, renamed ? free_path(library->folder.text, plan->design.name).text : entry->path,
-        plan, why);
+        data, plan, why);
     if (written && renamed) {
         remove(entry->path);
     }

@@ -1,8 +1,7 @@
 // A folder of blueprints, one to a file, which players may also fill and tidy by hand.
 #pragma once
 
-#include "factory/blueprint.h"
-#include "factory/scores.h"
+#include "challenge/rules.h"
 #include "platform/files.h"
 
 typedef struct {
@@ -10,9 +9,11 @@ typedef struct {
     char *path;
     int64_t modified_ms, size;
     blueprint plan;
-    bool scored; // by whoever owns the library
+    design_rules rules; // that it was made under; its parts are in their content
+    bool scored;        // by whoever owns the library
     design_scores scores;
-    reason *damage; // why the file can't be used; only among a library's `damaged`
+    fraction balanced; // 0 unless it solves its puzzle
+    reason *damage;    // why the file can't be used; only among a library's `damaged`
 } library_entry;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
 
 // Its arrays are stb_ds ones. An entry stays at one address until it is changed or deleted.
 typedef struct {
-    const content *data;
+    rules_cache rules;
     file_path folder;
     reason trouble;          // with the folder itself; empty if there is none
     library_entry **entries; // newest first
@@ -39,15 +40,22 @@ void library_close(blueprint_library *library);
 void library_scan(blueprint_library *library);
 bool library_read_next(blueprint_library *library);
 
+// Each reads a design under its own rules, without adding it. Free the design, unless they fail.
+bool library_read_text(blueprint_library *library, const char *text, blueprint *out,
+                       design_rules *rules, reason *why);
+bool library_read_file(blueprint_library *library, const char *path, blueprint *out,
+                       design_rules *rules, reason *why);
+
 library_entry *library_find(const blueprint_library *library, int64_t id); // or NULL
 // Whether each word of the search is in its name, author, description or tags, in any case.
 bool library_matches(const library_entry *entry, const char *search);
 
-// Copies the blueprint, unless the very same one is there already.
-library_entry *library_add(blueprint_library *library, const blueprint *plan, reason *why);
+// Copies the blueprint, whose parts are in `data`, unless the very same one is there already.
+library_entry *library_add(blueprint_library *library, const content *data, const blueprint *plan,
+                           reason *why);
 // Puts another in its place, and renames the file to match.
 library_entry *library_replace(blueprint_library *library, library_entry *entry,
-                               const blueprint *plan, reason *why);
+                               const content *data, const blueprint *plan, reason *why);
 // Moves the file to the folder "deleted" inside the library's.
 bool library_delete(blueprint_library *library, library_entry *entry, reason *why);
 // Brings back the last one deleted, of which there must be one.

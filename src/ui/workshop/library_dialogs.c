@@ -5,7 +5,7 @@
 
 static blueprint_form *open_form(workshop *shop, workshop_dialog dialog, const char *title) {
     design_free(&shop->form.draft.design);
-    shop->form = (blueprint_form){0};
+    shop->form = (blueprint_form){.data = shop->data};
     text_copy(shop->form.title, sizeof shop->form.title, title);
     shop->dialog = dialog;
     return &shop->form;
@@ -19,6 +19,7 @@ static void fill(ui_field *field, const char *text) {
 static void hold_copy(blueprint_form *form, const library_entry *entry) {
     form->entry = entry->id;
     form->draft = entry->plan;
+    form->data = entry->rules.data;
     form->draft.design = design_copy(&entry->plan.design);
 }
 
@@ -68,13 +69,19 @@ void details_dialog_save(workshop *shop, const floor_editor *from) {
         ui_toast(shop->ui, UI_WARNING, "There is nothing to save: build something first.");
         return;
     }
-    if (from == shop->visit->floor) {
+    const puzzle_def *puzzle = shop->visit->puzzle;
+    bool from_floor = from == shop->visit->floor;
+    if (from_floor && puzzle && LENGTH(design.parts) == LENGTH(editor_design(from)->parts)) {
+        design_free(&design);
+        design = design_copy(editor_design(from)); // a solution must keep its place on the map
+    } else if (from_floor) {
         design.caps = (design_caps){0}; // a plot's free power is no part of a design
     }
     suggest_name(shop->data, &design);
     ui_field last_author = shop->form.author;
     blueprint_form *form = open_form(shop, DIALOG_DETAILS, "Save as a blueprint");
     form->draft.design = design;
+    text_copy(form->draft.challenge, sizeof form->draft.challenge, puzzle ? puzzle->id : "");
     fill(&form->author, shop->visit->author ? shop->visit->author : last_author.text);
 }
 
@@ -101,8 +108,9 @@ static bool store_details(workshop *shop) {
         text_copy(plan->description, sizeof plan->description, form->description.text);
     }
     library_entry *old = library_find(&shop->blueprints, form->entry);
-    const library_entry *entry = old ? library_replace(&shop->blueprints, old, plan, &form->refusal)
-                                     : library_add(&shop->blueprints, plan, &form->refusal);
+    const library_entry *entry =
+        old ? library_replace(&shop->blueprints, old, form->data, plan, &form->refusal)
+            : library_add(&shop->blueprints, form->data, plan, &form->refusal);
     if (entry) {
         library_page_choose(shop, entry);
         ui_toast(shop->ui, UI_GOOD, "Saved %s in your blueprints.", plan->design.name);
@@ -131,12 +139,12 @@ void import_dialog_open(workshop *shop) {
 }
 
 // Frees the design.
-static bool add_imported(workshop *shop, blueprint *plan, reason *why) {
+static bool add_imported(workshop *shop, const content *data, blueprint *plan, reason *why) {
     if (!plan->design.name[0]) {
-        suggest_name(shop->data, &plan->design);
+        suggest_name(data, &plan->design);
     }
     int count = LENGTH(shop->blueprints.entries);
-    const library_entry *entry = library_add(&shop->blueprints, plan, why);
+    const library_entry *entry = library_add(&shop->blueprints, data, plan, why);
     if (entry) {
         library_page_choose(shop, entry);
         ui_toast(shop->ui, UI_GOOD,
@@ -153,9 +161,10 @@ bool import_pasted(workshop *shop, const char *text) {
         return false;
     }
     blueprint plan;
+    design_rules rules;
     reason why;
-    if (!blueprint_from_text(shop->data, text, BLUEPRINT_MAX_BYTES, &plan, &why) ||
-        !add_imported(shop, &plan, &why)) {
+    if (!library_read_text(&shop->blueprints, text, &plan, &rules, &why) ||
+        !add_imported(shop, rules.data, &plan, &why)) {
         import_dialog_open(shop);
         shop->form.refusal = why;
     }
@@ -166,11 +175,12 @@ static void import_typed(workshop *shop) {
     blueprint_form *form = &shop->form;
     file_path path = path_as_typed(form->path.text);
     blueprint plan;
+    design_rules rules;
     if (!*path.text) {
         reason_set(&form->refusal, "Paste a share code, or give the name of a file.");
     } else if ((file_exists(path.text) || !import_pasted(shop, form->path.text)) &&
-               blueprint_file_read(shop->data, path.text, &plan, &form->refusal)) {
-        add_imported(shop, &plan, &form->refusal);
+               library_read_file(&shop->blueprints, path.text, &plan, &rules, &form->refusal)) {
+        add_imported(shop, rules.data, &plan, &form->refusal);
     }
 }
 
@@ -204,12 +214,11 @@ void import_dialog_draw(workshop *shop) {
     end_form(shop, buttons, false);
 }
 
-void copy_share_code(workshop *shop, const blueprint *plan) {
-    char *code = blueprint_to_code(shop->data, plan);
+void copy_share_code(workshop *shop, const library_entry *entry) {
+    const blueprint *plan = &entry->plan;
+    char *code = blueprint_to_code(entry->rules.data, plan);
     ui_copy(shop->ui, code);
-    bool in_terminal = ui_size(shop->ui, 1, 0);
-    ui_toast(shop->ui, UI_GOOD, "Copied the share code of %s.%s", plan->design.name,
-             in_terminal ? " If your terminal keeps its clipboard shut, use Export (E)." : "");
+    ui_toast(shop->ui, UI_GOOD, "Copied the share code of %s.", plan->design.name);
     free(code);
 }
 
@@ -262,7 +271,7 @@ static bool export_file(workshop *shop) {
                       *path.text ? " is there already. " : "");
     }
     int kind = export_kind_of(path.text);
-    char *code = blueprint_to_code(shop->data, &form->draft);
+    char *code = blueprint_to_code(form->data, &form->draft);
     const char *line = ui_format(shop->ui, "%s\n", code);
     free(code);
     if (kind >= AS_PNG) {
@@ -273,7 +282,7 @@ static bool export_file(workshop *shop) {
         return started;
     }
     bool written = kind == AS_JSON
-                       ? blueprint_file_write(shop->data, path.text, &form->draft, &form->refusal)
+                       ? blueprint_file_write(form->data, path.text, &form->draft, &form->refusal)
                        : file_write(path.text, line, strlen(line), &form->refusal);
     if (written) {
         ui_toast(shop->ui, UI_GOOD, "Wrote %s", path.text);

@@ -35,8 +35,9 @@ static void draw_row(const workshop *shop, const ui_table *table, int row,
         return;
     }
     const design_scores *scores = &entry->scores;
-    ui_icon_cell(table, row, 0, item_icon(shop->data, entry->scored ? scores->product : NO_ID),
-                 UI_STRONG, entry->plan.design.name);
+    ui_icon_cell(table, row, 0,
+                 item_icon(entry->rules.data, entry->scored ? scores->product : NO_ID), UI_STRONG,
+                 entry->plan.design.name);
     ui_cell(table, row, 1, UI_STRONG, "%s", entry->scored ? rate_label(shop->ui, scores) : "…");
     if (entry->scored) {
         ui_cell(table, row, 2, 0, "%s", money_text(shop->ui, scores->cost));
@@ -93,7 +94,7 @@ static void draw_facts(workshop *shop, ui_rect *area, const library_entry *entry
         return;
     }
     const char *product =
-        scores->product_count == 1 ? shop->data->items[scores->product].title : "items";
+        scores->product_count == 1 ? entry->rules.data->items[scores->product].title : "items";
     ui_line(ui, area, UI_HEADING | (scores->product_count ? UI_GOOD : UI_MUTED), "%s %s / min",
             rate_label(ui, scores), product);
     ui_line(ui, area, 0, "%s · %s tiles, %d×%d · %s power", money_text(ui, scores->cost),
@@ -110,12 +111,15 @@ static void draw_details(workshop *shop, ui_rect area, const library_entry *entr
     if (*plan->author) {
         ui_span(ui, &row, UI_MUTED, "by %s", plan->author);
     }
+    if (entry->rules.puzzle) {
+        rules_line(ui, &area, entry->rules.puzzle, entry->balanced);
+    }
     int words = *plan->description ? ui_paragraph_height(ui, area.width, 0, plan->description) : 0;
     ui_rect below = ui_cut_bottom(&area, MIN(words, area.height / 4));
     ui_paragraph(ui, &below, UI_MUTED, plan->description);
     ui_rect facts = ui_take_bottom(ui, &area, ui_size(ui, 3, 72));
     draw_facts(shop, &facts, entry);
-    picture_draw(shop->ui, shop->data, area, &plan->design, NULL, (ui_point){0});
+    picture_draw(shop->ui, entry->rules.data, area, &plan->design, NULL, (ui_point){0});
 }
 
 static void draw_panel(workshop *shop, ui_rect box, const library_entry *entry) {
@@ -139,8 +143,12 @@ static void draw_panel(workshop *shop, ui_rect box, const library_entry *entry) 
 }
 
 static void place(workshop *shop, const library_entry *entry, bool on_floor) {
-    editor_start_paste(on_floor ? shop->visit->floor : bench_page_editor(shop),
-                       &entry->plan.design);
+    factory_design fitted;
+    if (!workshop_fit(shop, entry->rules, &entry->plan.design, &fitted)) {
+        return;
+    }
+    editor_start_paste(on_floor ? shop->visit->floor : bench_page_editor(shop), &fitted);
+    design_free(&fitted);
     shop->visit->to_floor = on_floor;
     shop->visit->page = on_floor ? shop->visit->page : WORKSHOP_BENCH;
 }
@@ -174,11 +182,11 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
         place(shop, entry, has_floor);
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Try", 'x', "try on the bench"})) {
-        bench_page_load(shop, &entry->plan.design);
+        workshop_try(shop, entry->rules, &entry->plan.design);
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Copy code", 'y', "copy code"}) ||
         ui_key(ui, UI_KEY_CTRL | 'c', NULL)) {
-        copy_share_code(shop, &entry->plan);
+        copy_share_code(shop, entry);
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Export", 'e', "export"})) {
         export_dialog_open(shop, entry);
@@ -191,7 +199,7 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
     bool fits = ui_button_width(ui, publish) + ui_button_width(ui, delete) < row.width;
     if (community_of(ui) &&
         (fits ? button_in_row(ui, &row, publish) : ui_key(ui, publish.key, publish.hint))) {
-        community_publish(community_of(ui), shop->data, &entry->plan);
+        community_publish(community_of(ui), entry->rules.data, &entry->plan);
     }
     if (has_floor && ui_key(ui, 'a', "add to the bench")) {
         place(shop, entry, false);

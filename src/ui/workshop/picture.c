@@ -50,3 +50,12 @@ void picture_draw(ui_context *ui, const content *data, ui_rect box, const factor
     ui_floor_thumbnail(ui, box, &scene);
     free(parts);
 }
+
+void rules_line(ui_context *ui, ui_rect *area, const puzzle_def *puzzle, fraction balanced) {
+    if (balanced.numerator) {
+        ui_line(ui, area, UI_ACCENT, "Solves %s · balanced %s", puzzle->title,
+                score_format(SCORE_BALANCED, balanced).text);
+    } else {
+        ui_line(ui, area, UI_MUTED, "By the rules of %s", puzzle->title);
+    }
+}

@@ -25,6 +25,7 @@ bool workshop_close(workshop *shop, reason *why) {
         bench_page_close(shop);
         compare_page_close(&shop->compare);
         analyst_free(shop->scorer);
+        referee_free(shop->judging);
         picture_export_close(&shop->picture);
         design_free(&shop->form.draft.design);
         design_free(&shop->floor_seen);
@@ -35,19 +36,60 @@ bool workshop_close(workshop *shop, reason *why) {
     return saved;
 }
 
-bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name) {
+static bool keep_snapshot(workshop *shop, const factory_design *design, const char *name,
+                          const puzzle_def *puzzle) {
     time_t seconds = clock_calendar_ms() / 1000;
     struct tm local;
     char when[32] = "";
     strftime(when, sizeof when, "%b %d %H:%M:%S", localtime_r(&seconds, &local));
     blueprint plan = {*design};
     text_format(plan.design.name, sizeof plan.design.name, "%.200s, %s", name, when);
+    text_copy(plan.challenge, sizeof plan.challenge, puzzle ? puzzle->id : "");
     reason why;
-    if (!library_add(&shop->snapshots, &plan, &why)) {
+    if (!library_add(&shop->snapshots, shop->data, &plan, &why)) {
         ui_toast(shop->ui, UI_BAD, "No snapshot could be kept. %s", why.text);
         return false;
     }
     return true;
+}
+
+bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name) {
+    return keep_snapshot(shop, design, name, NULL);
+}
+
+bool workshop_snapshot_floor(workshop *shop) {
+    const workshop_visit *visit = shop->visit;
+    return keep_snapshot(shop, editor_design(visit->floor), visit->floor_name, visit->puzzle);
+}
+
+bool workshop_fit(workshop *shop, design_rules rules, const factory_design *design,
+                  factory_design *out) {
+    if (!rules.puzzle) {
+        *out = design_copy(design);
+        return true;
+    }
+    reason why;
+    factory_design run = judge_prepare(rules.data, rules.puzzle, design);
+    bool fits = rules_convert(rules.data, &run, shop->data, out, &why);
+    design_free(&run);
+    if (!fits) {
+        ui_toast(shop->ui, UI_BAD, "It was made in %s, and can't be built here. %s",
+                 rules.puzzle->title, why.text);
+    } else if (!shop->visit->puzzle) {
+        ui_toast(shop->ui, UI_WARNING,
+                 "It was made in %s. Here it has the career's prices and recipes, so its figures "
+                 "may differ.",
+                 rules.puzzle->title);
+    }
+    return fits;
+}
+
+void workshop_try(workshop *shop, design_rules rules, const factory_design *design) {
+    factory_design fitted;
+    if (workshop_fit(shop, rules, design, &fitted)) {
+        bench_page_load(shop, &fitted);
+        design_free(&fitted);
+    }
 }
 
 floor_editor *workshop_editor(workshop *shop) {
@@ -85,18 +127,38 @@ static const library_entry *next_to_score(const workshop *shop) {
     return next && !next->scored ? next : NULL;
 }
 
+static void take_verdict(workshop *shop, library_entry *entry) {
+    puzzle_verdict verdict;
+    if (!referee_take(shop->judging, &verdict)) {
+        return;
+    }
+    entry->scores =
+        verdict.analysis
+            ? rules_scores(entry->rules, &entry->plan.design, &verdict)
+            : (design_scores){.product = NO_ID, .rate = FRACTION_ZERO, .tags = "too large to run"};
+    entry->balanced = verdict.valid ? verdict.scores.of[SCORE_BALANCED] : FRACTION_ZERO;
+    entry->scored = true;
+    verdict_free(&verdict);
+}
+
 static void score_blueprints(workshop *shop) {
     shop->scorer = shop->scorer ? shop->scorer : analyst_new(shop->data);
     const factory_analysis *analysis = analyst_result(shop->scorer);
     library_entry *entry = library_find(&shop->blueprints, shop->scoring);
-    if (entry && !analyst_is_busy(shop->scorer)) {
+    if (entry && shop->judging) {
+        take_verdict(shop, entry);
+    } else if (entry && !analyst_is_busy(shop->scorer)) {
         entry->scores = scores_of(shop->data, &entry->plan.design, analysis);
         entry->scored = true;
     }
     if (!entry || entry->scored) {
+        referee_free(shop->judging);
+        shop->judging = NULL;
         const library_entry *next = next_to_score(shop);
         shop->scoring = next ? next->id : 0;
-        if (next) {
+        if (next && next->rules.puzzle) {
+            shop->judging = referee_start(next->rules.data, next->rules.puzzle, &next->plan.design);
+        } else if (next) {
             analyst_submit(shop->scorer, &next->plan.design);
         }
     }

@@ -2,6 +2,7 @@
 // them, and so has the Workshop that opens from the title screen.
 #pragma once
 
+#include "challenge/puzzle.h"
 #include "ui/factory/editor.h"
 
 typedef struct workshop workshop;
@@ -22,7 +23,8 @@ typedef struct {
     // The career's floor, where there is one.
     floor_editor *floor;
     const char *floor_name;
-    bool to_floor; // set once a blueprint is in its editor's hand
+    const puzzle_def *puzzle; // if the floor is one's, and not a career's
+    bool to_floor;            // set once a blueprint is in its editor's hand
 } workshop_visit;
 
 // The content must outlive it.
