@@ -20,23 +20,25 @@ static void send_modes(const char *modes) {
     fflush(stdout);
 }
 
-static void send_capability(const char *name) {
-    const char *code = tigetstr(name);
-    if (code) {
-        putp(code);
-    }
+// Such a terminal, as xterm is by default, may send Alt+I as é.
+static bool has_eight_bit_alt(void) {
+    return tigetstr("smm") != NULL;
 }
 
 // Mouse buttons, drags and motion; their SGR form; bracketed paste.
 void output_return(void) {
     refresh();
-    send_capability("rmm"); // or xterm sends Alt+I as é
+    if (has_eight_bit_alt()) {
+        send_modes("\x1b[?1036s\x1b[?1036h"); // remember how Alt is sent, and send it as Escape
+    }
     curs_set(0);
     send_modes("\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h");
 }
 
 void output_leave(void) {
-    send_capability("smm");
+    if (has_eight_bit_alt()) {
+        send_modes("\x1b[?1036r");
+    }
     send_modes("\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l");
     endwin();
     console_discard_input(); // or the shell would be typed the last mouse reports
