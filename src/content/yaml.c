@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdarg.h>
+#include <strings.h>
 #include <utf8proc.h>
 #include <yaml.h>
 
@@ -22,6 +24,8 @@ typedef struct {
     problem_list *problems;
     anchor *anchors;
     int nodes, deepest;
+    const char *cursor; // only ever moves on through the text
+    yaml_mark_t cursor_mark;
 } reader;
 
 static file_place place_of_mark(const reader *in, yaml_mark_t mark) {
@@ -100,10 +104,26 @@ static char *copy_trimmed(arena *pool, const char *text) {
     return copy;
 }
 
+static const char *text_at(reader *in, yaml_mark_t mark) {
+    yaml_mark_t *at = &in->cursor_mark;
+    while (*in->cursor &&
+           (at->line < mark.line || (at->line == mark.line && at->column < mark.column))) {
+        at->line += *in->cursor == '\n';
+        at->column = *in->cursor == '\n' ? 0 : at->column + 1;
+        do {
+            in->cursor++;
+        } while ((*in->cursor & 0xC0) == 0x80);
+    }
+    return in->cursor;
+}
+
 static void read_scalar(reader *in, yaml_node *node) {
     const char *text = copy_trimmed(in->pool, (char *)in->event.data.scalar.value);
-    bool null = in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-                (text_equal(text, "~") || text_same_name(text, "null"));
+    bool plain = in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    bool null = plain && (text_equal(text, "~") || text_same_name(text, "null"));
+    const char *rest = text_at(in, in->event.end_mark);
+    node->blank = plain && !*text;
+    node->cut_short = plain && text_starts_with(rest, " #") && isdigit((unsigned char)rest[2]);
     if (*text && !null) {
         node->kind = YAML_TEXT;
         node->text = text;
@@ -295,6 +315,26 @@ static char *without_paste_marks(const char *text) {
     return clean;
 }
 
+static bool ends_with(const char *text, const char *end, const char *suffix) {
+    size_t length = strlen(suffix);
+    return (size_t)(end - text) >= length && strncasecmp(end - length, suffix, length) == 0;
+}
+
+// To YAML, `color: #FF8800` is no color and a comment. Without the # it is what its author meant.
+static void uncomment_colors(char *text) {
+    for (char *colon = strchr(text, ':'); colon; colon = strchr(colon + 1, ':')) {
+        char *sign = colon + 1 + strspn(colon + 1, " \t");
+        if (*sign != '#' || strspn(sign + 1, "0123456789abcdefABCDEF") != 6 ||
+            !(ends_with(text, colon, "color") || ends_with(text, colon, "colour"))) {
+            continue;
+        }
+        const char *after = sign + 7, *next = after + strspn(after, " \t");
+        if (strchr("\n,}", *next) || (*next == '#' && next > after)) {
+            *sign = ' ';
+        }
+    }
+}
+
 const yaml_node *yaml_parse_all(arena *pool, const char *path, const char *text,
                                 problem_list *problems) {
     reader in = {.pool = pool, .problems = problems};
@@ -308,7 +348,8 @@ const yaml_node *yaml_parse_all(arena *pool, const char *path, const char *text,
         abort(); // out of memory
     }
     char *clean = without_paste_marks(text);
-    in.text = clean;
+    uncomment_colors(clean);
+    in.text = in.cursor = clean;
     yaml_parser_set_input_string(&in.parser, (const unsigned char *)clean, strlen(clean));
     const yaml_node *root = read_stream(&in);
     yaml_event_delete(&in.event);

@@ -19,6 +19,8 @@ typedef struct yaml_node {
     const struct yaml_node **items; // of a list, or a map's values
     const struct yaml_node **keys;  // of a map; each is YAML_TEXT
     int count;
+    bool blank;     // empty because nothing was written, where ~ or null would say it on purpose
+    bool cut_short; // by a comment that may be meant as text, as in `Tug #2`
 } yaml_node;
 
 // The tree lives in `pool`. `text` is UTF-8, as file_read_text gives it; `path` is for messages.

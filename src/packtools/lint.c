@@ -4,6 +4,7 @@
 #include "challenge/book.h"
 #include "content/sources.h"
 #include "packtools/lint_ladder.h"
+#include "packtools/lint_values.h"
 #include "packtools/reach.h"
 #include "packtools/spelling.h"
 #include "platform/files.h"
@@ -145,6 +146,7 @@ static void lint_over_base(const char **packs, lint_report *report) {
     if (!problem_count(&report->problems)) {
         lint_ladder(&load);
     }
+    lint_values(&load);
     if (files.count) {
         check_spelling(&load, files);
     }
@@ -160,6 +162,7 @@ static void lint_workshop(const char *folder, lint_report *report) {
     if (!problem_count(&problems)) {
         lint_puzzle_reach(&load, book);
     }
+    lint_values(&load);
     source_list sources = {0};
     sources_add(&sources, "workshop", folder, &problems);
     report->file_count += LENGTH(sources.items);

@@ -32,6 +32,21 @@ TEST(pasted_text_reads_the_same) {
     arena_free(&pool);
 }
 
+TEST(a_color_needs_no_quotes_but_a_comment_stays_one) {
+    arena pool = {0};
+    const yaml_node *root = yaml_parse(&pool, "",
+                                       "color: #FF8800\nlid_colour: #00ff00 # lime\n"
+                                       "jar: {Color: #123456, b: 1}\n"
+                                       "label_color: #FF8800 is too loud\nlist: #facade\n  - 1\n",
+                                       NULL);
+    assert_string_equal(yaml_get(root, "color")->text, "FF8800");
+    assert_string_equal(yaml_get(root, "lid_colour")->text, "00ff00");
+    assert_string_equal(yaml_get(yaml_get(root, "jar"), "color")->text, "123456");
+    assert_null(yaml_get(root, "label_color"));
+    assert_int_equal(yaml_get(root, "list")->count, 1);
+    arena_free(&pool);
+}
+
 TEST(aliases_and_merge_keys_work) {
     arena pool = {0};
     const yaml_node *root = yaml_parse(&pool, "", "a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}", NULL);
@@ -113,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nodes_know_their_place_and_keys_are_forgiving),
         cmocka_unit_test(pasted_text_reads_the_same),
+        cmocka_unit_test(a_color_needs_no_quotes_but_a_comment_stays_one),
         cmocka_unit_test(aliases_and_merge_keys_work),
         cmocka_unit_test(faults_are_refused_with_their_place),
         cmocka_unit_test(deep_nesting_is_refused_even_through_aliases),

@@ -55,6 +55,21 @@ expect_refusal 1 "empty.yaml: This file is empty." "$starjar" lint empty.yaml
 echo 'career: {cash: 5}' >small.yaml
 DICPATH=$scratch expect_refusal 1 "Spelling was not checked" "$starjar" lint small.yaml
 
+# A value that is blank, or lost to a comment, still loads but is reported.
+cat >slips.yaml <<'YAML'
+commodity:
+  - name: Grain
+    title: Café Grain #2
+    mean_price:
+    shape: ~
+    color: #FF8800
+YAML
+report=$("$starjar" lint slips.yaml 2>&1) && fail "lost values passed"
+expect_contains "$report" "slips.yaml:3:12: The # after 'Café Grain' starts a comment"
+expect_contains "$report" "slips.yaml:4:5: 'mean_price' has no value"
+[[ $report != *shape* && $report != *color* ]] || fail "a sound value was reported: $report"
+"$starjar" script --pack slips.yaml </dev/null
+
 # On a terminal it asks about each new type once, and a yes is written into the pack.
 on_terminal() { script -qec "'$starjar' lint $1" /dev/null; }
 cat >types.yaml <<'YAML'
