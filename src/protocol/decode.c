@@ -7,6 +7,18 @@ json_t *decode_line(const char *line, size_t length, reason *why) {
         reason_set(why, "A message may be %d MB at most.", MESSAGE_MAX_BYTES >> 20);
         return NULL;
     }
+    size_t blanks = 0;
+    while (blanks < length && line[blanks] && strchr(" \t\r\n", line[blanks])) {
+        blanks++;
+    }
+    if (blanks == length) {
+        reason_set(why, "This line is blank, so nothing was done.");
+        return NULL;
+    }
+    if (memchr(line, '\0', length)) {
+        reason_set(why, "This line has zero bytes, as UTF-16 does. Send it as UTF-8.");
+        return NULL;
+    }
     json_error_t error;
     json_t *message = json_loadb(line, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
     if (!message && json_error_code(&error) == json_error_numeric_overflow) {

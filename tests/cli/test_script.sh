@@ -22,6 +22,14 @@ expect_equal "$(jq -r 'if .ok then "y" elif .error != "" then "n" else "?" end' 
 expect_equal "$(tail -n 1 answers | jq -r '.events[0].jars')" 2
 expect_equal "$(ls -A)" answers
 
+# UTF-16 is read when it has its mark. Without one, as for a blank line, the answer names the cause.
+for encoding in UTF-16LE UTF-16BE; do
+    expect_equal "$(printf '\uFEFF%s\r\n' "$click" | cat - <(echo "$kitchen") | iconv -t $encoding |
+        "$starjar" script | jq -r '.events[0].jars' | tail -n 1)" 1
+    expect_contains "$(iconv -t $encoding <<<"$click" | "$starjar" script)" 'as UTF-16 does'
+done
+expect_contains "$(printf ' \r\n' | "$starjar" script)" 'This line is blank'
+
 # Usage.
 expect_refusal 2 '--seed must be' "$starjar" script --seed -1
 expect_refusal 2 '--seed must be' "$starjar" script --seed 18446744073709551616

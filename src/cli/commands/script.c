@@ -1,6 +1,7 @@
 // `starjar script`: one message a line in, one answer a line out.
 #include "cli/world_options.h"
 #include "host/script_host.h"
+#include "platform/files.h"
 #include "platform/signals.h"
 #include "protocol/decode.h"
 
@@ -8,11 +9,34 @@
 
 extern const cli_command cli_command_script;
 
+enum { MAX_WIDE_BYTES = 64 << 20 };
+
+// Standard input as it arrives or, if it had to be decoded, all of it in `text`.
+typedef struct {
+    char *text;
+    size_t used;
+} script;
+
+// These bytes begin a byte-order mark of UTF-16, and are never in UTF-8.
+static bool script_open(script *in, reason *why) {
+    int first = ungetc(getchar(), stdin);
+    bool wide = first == 0xFF || first == 0xFE;
+    *in = (script){wide ? file_read_text("-", MAX_WIDE_BYTES, why) : NULL};
+    return !wide || in->text;
+}
+
+static int next_byte(script *in) {
+    if (!in->text) {
+        return getchar();
+    }
+    return in->text[in->used] ? (unsigned char)in->text[in->used++] : EOF;
+}
+
 // Keeps one byte more than a message may have, so that a longer line is refused and not cut.
-static bool read_line(char *line, size_t *length) {
-    int byte = getchar();
+static bool read_line(script *in, char *line, size_t *length) {
+    int byte = next_byte(in);
     bool any = byte != EOF;
-    for (*length = 0; byte != EOF && byte != '\n'; byte = getchar()) {
+    for (*length = 0; byte != EOF && byte != '\n'; byte = next_byte(in)) {
         if (*length <= MESSAGE_MAX_BYTES) {
             line[(*length)++] = (char)byte;
         }
@@ -25,9 +49,13 @@ static size_t bom_length(const char *line, size_t length) {
 }
 
 static bool play(host *game, reason *why) {
+    script in;
+    if (!script_open(&in, why)) {
+        return false;
+    }
     char *line = NEW_ARRAY(char, MESSAGE_MAX_BYTES + 1);
     bool saving = true;
-    for (size_t length = 0; saving && !ferror(stdout) && read_line(line, &length);) {
+    for (size_t length = 0; saving && !ferror(stdout) && read_line(&in, line, &length);) {
         size_t skipped = bom_length(line, length);
         json_t *answer = script_host_answer(game, line + skipped, length - skipped, why);
         saving = answer;
@@ -38,6 +66,7 @@ static bool play(host *game, reason *why) {
         fflush(stdout);
     }
     free(line);
+    free(in.text);
     return saving && (!ferror(stdout) || errno == EPIPE ||
                       REFUSE(why, "The answers can't be written: %s.", strerror(errno)));
 }
