@@ -52,7 +52,8 @@ static void measure(const style *kind, int recipes, const mpq_t rate) {
     int most_steps = 0, refused = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         ratio_book book = generate(kind, recipes, seed);
-        ratio_request request = {.item = LENGTH(book.items) - 1, .rate = rate};
+        ratio_request request = {
+            .item = LENGTH(book.items) - 1, .rate = rate, .goal = RATIO_LEAST_WASTE};
         int64_t began = clock_cpu_ns();
         ratio_plan *plan = ratio_solve(&book, &request, NULL);
         double took_ms = (double)(clock_cpu_ns() - began) / 1e6;

@@ -1,5 +1,6 @@
 #include "cli/ratio_report.h"
 #include "cli/ratio_table.h"
+#include "ratio/chain.h"
 #include "ratio/exact.h"
 
 // Longer fractions tell a reader nothing, and are left to --json.
@@ -116,7 +117,7 @@ static void print_notes(const report *page) {
     }
 }
 
-// The least surplus can be dear, so the player is shown what it cost.
+// Less surplus can be dear, so the player is shown what it cost.
 static void print_cheaper_plan(report *page) {
     ratio_request thrifty = *page->request;
     thrifty.goal = RATIO_LEAST_RAW;
@@ -128,13 +129,30 @@ static void print_cheaper_plan(report *page) {
         ratio_table table = start_table(headings, COUNT_OF(headings), 1);
         for (int i = 0; i < COUNT_OF(plans); i++) {
             arrput(table.cells, i == 0 ? "This plan" : "With --least raw");
-            for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+            for (int goal = 0; goal < RATIO_TOTAL_COUNT; goal++) {
                 arrput(table.cells, exact_decimal(&page->pool, plans[i]->totals[goal]));
             }
         }
         ratio_table_finish(&table);
     }
     ratio_plan_free(other);
+}
+
+static bool is_made(const ratio_book *book, int item) {
+    chain_index index = chain_index_new(book, NULL);
+    bool made = index.makers[item] != NULL;
+    chain_index_free(&index);
+    return made;
+}
+
+// The game's recipes do, and so leave no doubt about what is raw.
+static bool has_miners(const ratio_book *book) {
+    for (int i = 0; i < LENGTH(book->recipes); i++) {
+        if (book->recipes[i].mines) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void ratio_print_text(const ratio_book *book, const ratio_request *request,
@@ -144,13 +162,19 @@ void ratio_print_text(const ratio_book *book, const ratio_request *request,
     if (plan->steps) {
         print_machines(&page);
     } else {
-        puts("\nNo recipe makes it, so it is raw and needs no machines.");
+        puts(is_made(book, request->item)
+                 ? "\nIt counts as raw, and needs no machines."
+                 : "\nNo recipe makes it, so it is raw and needs no machines.");
     }
     print_rates(&page, false);
+    if (plan->raw_implied && !has_miners(book)) {
+        puts("\nWhat is raw was worked out from the recipes. To choose, name each item with\n"
+             "--raw ITEM, or with --raw ITEM=0 if it is free.");
+    }
     print_rates(&page, true);
     print_belts(&page);
     print_notes(&page);
-    if (request->goal == RATIO_LEAST_SURPLUS) {
+    if (request->goal == RATIO_LEAST_SURPLUS || request->goal == RATIO_LEAST_WASTE) {
         print_cheaper_plan(&page);
     }
     arena_free(&page.pool);

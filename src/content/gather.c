@@ -30,7 +30,7 @@ const yaml_node *loader_value(const yaml_node *map, const char *keys) {
 }
 
 // The last, since an event's `msg` is a field of its own as well as standing in for its name.
-static const field *field_of_key(const field *fields, const char *typed) {
+const field *loader_field(const field *fields, const char *typed) {
     const field *found = NULL;
     for (; fields->key; fields++) {
         const char *keys = fields->key;
@@ -64,7 +64,7 @@ bool loader_check_keys(loader *load, const field *fields, const yaml_node *map, 
         return false;
     }
     for (int i = 0; i < map->count; i++) {
-        const field *known = field_of_key(fields, map->keys[i]->text);
+        const field *known = loader_field(fields, map->keys[i]->text);
         const yaml_node *used = known ? loader_value(map, known->key) : NULL;
         if (!known) {
             report_unknown_key(load, fields, map->keys[i], noun);

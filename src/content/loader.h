@@ -74,6 +74,8 @@ int loader_resolve(loader *load, section_id section, system_id system, const yam
 // A commodity, or failing that a commodity type.
 item_filter loader_resolve_goods(loader *load, const yaml_node *name);
 
+// The field that has this spelling, or NULL.
+const field *loader_field(const field *fields, const char *typed);
 // The value under any of a field's spellings, or NULL.
 const yaml_node *loader_value(const yaml_node *map, const char *keys);
 // The last value that any layer gives, or NULL.

@@ -2,11 +2,22 @@
 #pragma once
 
 #include "ratio/plan.h"
+#include "ratio/simplex.h"
+
+// What a plan may draw on.
+typedef struct {
+    bool *usable;            // by recipe
+    bool *raw;               // by item: it may be brought in
+    yaml_fraction *weights;  // by item: what one counts for, whether brought in or mined
+    const ratio_plan *limit; // no more of any raw item than this takes, unless free; or NULL
+} ratio_supply;
 
 int balance_machine(const ratio_book *book, const ratio_request *request, int recipe);
 // The machines that one craft a minute keeps busy.
 void balance_machines_per_craft(mpq_t out, const ratio_book *book, int recipe, int machine);
+// What one craft adds to the stock of an item. Productivity gives no more of a catalyst back.
+void balance_gain(mpq_t out, const ratio_amount *amount, const ratio_machine *machine);
 
-// Fills in the crafts a minute of every recipe.
-bool balance_solve(const ratio_book *book, const ratio_request *request, const bool *made,
-                   mpq_t *crafts, reason *why);
+// Fills in the crafts a minute of every recipe, which start at 0. `crafts` and `why` may be NULL.
+simplex_result balance_solve(const ratio_book *book, const ratio_request *request,
+                             const ratio_supply *supply, mpq_t *crafts, reason *why);

@@ -6,8 +6,8 @@
 enum { MAX_RECIPES_NAMED = 4 };
 
 // An ingredient that the item doesn't help to make is nearer to the cause. NO_ID if there is none.
-static int deeper_item(const ratio_book *book, const chain *ingredients, chain_limits only) {
-    chain products = chain_follow(book, ingredients->order[0], CHAIN_TO_PRODUCTS, only);
+static int deeper_item(const chain_index *index, const chain *ingredients, const bool *only) {
+    chain products = chain_follow(index, ingredients->order[0], CHAIN_TO_PRODUCTS, only);
     int deeper = NO_ID;
     for (int i = 0; i < LENGTH(ingredients->order); i++) {
         if (!products.items[ingredients->order[i]]) {
@@ -19,11 +19,10 @@ static int deeper_item(const ratio_book *book, const chain *ingredients, chain_l
 }
 
 // The unmakeable items that need only each other, starting with the one to name.
-static chain find_loop(const ratio_book *book, const bool *unmakeable, int wanted) {
-    chain_limits only = {.items = unmakeable};
+static chain find_loop(const chain_index *index, const bool *unmakeable, int wanted) {
     for (int item = wanted;;) {
-        chain ingredients = chain_follow(book, item, CHAIN_TO_INGREDIENTS, only);
-        item = deeper_item(book, &ingredients, only);
+        chain ingredients = chain_follow(index, item, CHAIN_TO_INGREDIENTS, unmakeable);
+        item = deeper_item(index, &ingredients, unmakeable);
         if (item == NO_ID) {
             return ingredients;
         }
@@ -32,14 +31,14 @@ static chain find_loop(const ratio_book *book, const bool *unmakeable, int wante
 }
 
 // The loop's item that `wanted` needs most directly.
-static int entry_to(const ratio_book *book, const chain *loop, const bool *unmakeable, int wanted) {
-    chain needs =
-        chain_follow(book, wanted, CHAIN_TO_INGREDIENTS, (chain_limits){.items = unmakeable});
-    int index = 0;
-    while (!loop->items[needs.order[index]]) {
-        index++;
+static int entry_to(const chain_index *index, const chain *loop, const bool *unmakeable,
+                    int wanted) {
+    chain needs = chain_follow(index, wanted, CHAIN_TO_INGREDIENTS, unmakeable);
+    int place = 0;
+    while (!loop->items[needs.order[place]]) {
+        place++;
     }
-    int item = needs.order[index];
+    int item = needs.order[place];
     chain_free(&needs);
     return item;
 }
@@ -53,11 +52,11 @@ static bool gives_any(const ratio_recipe *recipe, const bool *items) {
     return false;
 }
 
-static reason name_recipes(const ratio_book *book, const chain *loop) {
+static reason name_recipes(const ratio_book *book, const bool *usable, const chain *loop) {
     reason names = {""};
     int count = 0;
     for (int r = 0; r < LENGTH(book->recipes); r++) {
-        if (gives_any(&book->recipes[r], loop->items) && count++ < MAX_RECIPES_NAMED) {
+        if (usable[r] && gives_any(&book->recipes[r], loop->items) && count++ < MAX_RECIPES_NAMED) {
             text_append(names.text, sizeof names.text, "%s%s", count > 1 ? ", " : "",
                         book->recipes[r].name);
         }
@@ -68,9 +67,11 @@ static reason name_recipes(const ratio_book *book, const chain *loop) {
     return names;
 }
 
-void blame_explain(const ratio_book *book, const bool *unmakeable, int wanted, reason *why) {
-    chain loop = find_loop(book, unmakeable, wanted);
-    int culprit = entry_to(book, &loop, unmakeable, wanted);
+void blame_explain(const ratio_book *book, const bool *usable, const bool *unmakeable, int wanted,
+                   reason *why) {
+    chain_index index = chain_index_new(book, usable);
+    chain loop = find_loop(&index, unmakeable, wanted);
+    int culprit = entry_to(&index, &loop, unmakeable, wanted);
     reason opening;
     if (culprit == wanted) {
         reason_set(&opening, "%s can't be made", book->items[wanted]);
@@ -80,7 +81,8 @@ void blame_explain(const ratio_book *book, const bool *unmakeable, int wanted, r
     }
     reason_set(why,
                "%s: it comes only from a loop that gives back no more than it takes (%s). "
-               "Add a recipe that makes it from something else.",
-               opening.text, name_recipes(book, &loop).text);
+               "Add a recipe that makes it from something else, or name it as raw.",
+               opening.text, name_recipes(book, usable, &loop).text);
     chain_free(&loop);
+    chain_index_free(&index);
 }

@@ -3,5 +3,6 @@
 
 #include "ratio/book.h"
 
-// `unmakeable` marks `wanted`, and an ingredient of every recipe that gains a marked item.
-void blame_explain(const ratio_book *book, const bool *unmakeable, int wanted, reason *why);
+// `unmakeable` marks `wanted`, and an ingredient of every usable recipe that gains a marked item.
+void blame_explain(const ratio_book *book, const bool *usable, const bool *unmakeable, int wanted,
+                   reason *why);

@@ -40,13 +40,36 @@ int ratio_find_machine(const ratio_book *book, const char *name, reason *why) {
     return not_found("machine", &guess, why);
 }
 
-int ratio_book_item(ratio_book *book, const char *name) {
-    int item = ratio_find_item(book, name, NULL);
-    if (item == NO_ID) {
-        item = LENGTH(book->items);
-        arrput(book->items, keep(book, name));
+static bool matches(const char *pattern, const char *name) {
+    const char *star = strchr(pattern, '*');
+    if (!star) {
+        return text_same_name(pattern, name);
     }
-    return item;
+    char before[RATIO_MAX_NAME_BYTES + 1], start[RATIO_MAX_NAME_BYTES + 1];
+    text_format(before, sizeof before, "%.*s", (int)(star - pattern), pattern);
+    bool begun = false;
+    for (int cut = 0, length = (int)strlen(name); cut <= length; cut++) {
+        text_format(start, sizeof start, "%.*s", cut, name);
+        begun |= text_same_name(before, start);
+        if (begun && text_same_name(star + 1, name + cut)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ratio_mark_recipes(const ratio_book *book, const char *pattern, bool *marks, reason *why) {
+    bool found = false;
+    for (int i = 0; i < LENGTH(book->recipes); i++) {
+        if (matches(pattern, book->recipes[i].name)) {
+            found = marks[i] = true;
+        }
+    }
+    text_guess guess = {.typed = pattern};
+    for (int i = 0; !found && i < LENGTH(book->recipes); i++) {
+        text_guess_offer(&guess, book->recipes[i].name);
+    }
+    return found || not_found("recipe", &guess, why) != NO_ID;
 }
 
 ratio_amount *ratio_recipe_amount(ratio_recipe *recipe, int item) {
@@ -111,5 +134,6 @@ void ratio_book_free(ratio_book *book) {
     arrfree(book->machines);
     arrfree(book->recipes);
     arrfree(book->belts);
+    arrfree(book->raws);
     arena_free(&book->pool);
 }

@@ -27,7 +27,14 @@ typedef struct {
     int64_t batch;       // crafts made at once
     yaml_fraction power; // drawn
     int runs;            // whose recipes it runs: its own index, or that of a plainer machine
+    yaml_fraction productivity; // the share by which each gain is larger; may be left zeroed
 } ratio_machine;
+
+// An item that may be brought in, and how much one of it counts towards the raw input.
+typedef struct {
+    int item;
+    yaml_fraction weight;
+} ratio_raw;
 
 typedef struct {
     const char *name;
@@ -40,19 +47,21 @@ typedef struct {
     ratio_machine *machines;
     ratio_recipe *recipes;
     ratio_belt *belts;
+    ratio_raw *raws;
     arena pool; // the names
 } ratio_book;
 
 // Nothing in the book points into `data`. Generators are left out, since they make nothing.
 void ratio_book_add_content(ratio_book *book, const content *data);
-// Reads the `machine` and `recipe` sections of a file, or of standard input for "-".
+// Reads the `machine`, `recipe` and `raw` sections of a file, or of standard input for "-".
 bool ratio_book_read(ratio_book *book, const char *path, reason *why);
 void ratio_book_free(ratio_book *book);
 
 // Names match as text_same_name says. Each gives NO_ID and a reason if there is no such thing.
 int ratio_find_item(const ratio_book *book, const char *name, reason *why);
 int ratio_find_machine(const ratio_book *book, const char *name, reason *why);
+// Marks the recipes of this name, in which one * stands for any text. False if there are none.
+bool ratio_mark_recipes(const ratio_book *book, const char *pattern, bool *marks, reason *why);
 
-// For filling a book. Each finds its entry, or adds an empty one.
-int ratio_book_item(ratio_book *book, const char *name);
+// For filling a book. Finds the item's amount, or adds an empty one.
 ratio_amount *ratio_recipe_amount(ratio_recipe *recipe, int item);

@@ -1,39 +1,17 @@
 #include "ratio/chain.h"
 
-#include "ratio/exact.h"
-
-// Of what one craft adds to the stock of an item.
-static int chain_sign(const ratio_amount *amount) {
+int chain_sign(const ratio_amount *amount) {
     __int128 given = (__int128)amount->given.numerator * amount->taken.denominator;
     __int128 taken = (__int128)amount->taken.numerator * amount->given.denominator;
     return (given > taken) - (given < taken);
 }
 
-void chain_gain(mpq_t out, const ratio_amount *amount) {
-    mpq_t taken;
-    mpq_init(taken);
-    exact_set(taken, amount->taken);
-    exact_set(out, amount->given);
-    mpq_sub(out, out, taken);
-    mpq_clear(taken);
-}
-
-// Handing back a catalyst is not making it. But a recipe that gains nothing at all can only be
-// meant to make what it gives, and that item must not pass for raw.
-bool *chain_made_items(const ratio_book *book) {
-    bool *made = NEW_ARRAY(bool, LENGTH(book->items));
-    for (int r = 0; r < LENGTH(book->recipes); r++) {
-        const ratio_amount *amounts = book->recipes[r].amounts;
-        bool gains = false;
-        for (int i = 0; i < LENGTH(amounts); i++) {
-            gains |= chain_sign(&amounts[i]) > 0;
-        }
-        for (int i = 0; i < LENGTH(amounts); i++) {
-            made[amounts[i].item] |=
-                gains ? chain_sign(&amounts[i]) > 0 : amounts[i].given.numerator > 0;
-        }
+int chain_count(const ratio_recipe *recipe, int sign) {
+    int count = 0;
+    for (int i = 0; i < LENGTH(recipe->amounts); i++) {
+        count += chain_sign(&recipe->amounts[i]) == sign;
     }
-    return made;
+    return count;
 }
 
 bool chain_changes_any(const ratio_recipe *recipe, const bool *items, int sign) {
@@ -45,29 +23,56 @@ bool chain_changes_any(const ratio_recipe *recipe, const bool *items, int sign) 
     return false;
 }
 
-chain chain_follow(const ratio_book *book, int item, chain_direction direction, chain_limits only) {
-    chain found = {.items = NEW_ARRAY(bool, LENGTH(book->items))};
-    found.items[item] = true;
-    arrput(found.order, item);
-    int count = LENGTH(book->recipes);
-    for (int known = 0; known < LENGTH(found.order);) {
-        known = LENGTH(found.order);
-        // There and back, so that a chain listed in either order takes one sweep.
-        for (int visit = 0; visit < 2 * count; visit++) {
-            int r = MIN(visit, 2 * count - 1 - visit);
-            const ratio_recipe *recipe = &book->recipes[r];
-            if ((only.recipes && !only.recipes[r]) ||
-                !chain_changes_any(recipe, found.items, -direction)) {
-                continue;
+chain_index chain_index_new(const ratio_book *book, const bool *recipes) {
+    int items = LENGTH(book->items);
+    chain_index index = {book, NEW_ARRAY(int *, items), NEW_ARRAY(int *, items)};
+    for (int r = 0; r < LENGTH(book->recipes); r++) {
+        const ratio_amount *amounts = book->recipes[r].amounts;
+        for (int i = 0; (!recipes || recipes[r]) && i < LENGTH(amounts); i++) {
+            int sign = chain_sign(&amounts[i]);
+            if (sign != 0) {
+                int **list = &(sign > 0 ? index.makers : index.users)[amounts[i].item];
+                arrput(*list, r);
             }
-            for (int i = 0; i < LENGTH(recipe->amounts); i++) {
-                int next = recipe->amounts[i].item;
-                if (!found.items[next] && (!only.items || only.items[next]) &&
-                    chain_sign(&recipe->amounts[i]) == direction) {
-                    found.items[next] = true;
-                    arrput(found.order, next);
-                }
-            }
+        }
+    }
+    return index;
+}
+
+void chain_index_free(chain_index *index) {
+    for (int item = 0; item < LENGTH(index->book->items); item++) {
+        arrfree(index->makers[item]);
+        arrfree(index->users[item]);
+    }
+    free(index->makers);
+    free(index->users);
+}
+
+static void add_item(chain *found, int item) {
+    if (!found->items[item]) {
+        found->items[item] = true;
+        arrput(found->order, item);
+    }
+}
+
+static void add_items(chain *found, const ratio_recipe *recipe, int sign, const bool *only) {
+    for (int i = 0; i < LENGTH(recipe->amounts); i++) {
+        const ratio_amount *amount = &recipe->amounts[i];
+        if ((!only || only[amount->item]) && chain_sign(amount) == sign) {
+            add_item(found, amount->item);
+        }
+    }
+}
+
+chain chain_follow(const chain_index *index, int item, chain_direction direction,
+                   const bool *only) {
+    chain found = {.items = NEW_ARRAY(bool, LENGTH(index->book->items))};
+    add_item(&found, item);
+    for (int next = 0; next < LENGTH(found.order); next++) {
+        const int *recipes =
+            (direction == CHAIN_TO_PRODUCTS ? index->users : index->makers)[found.order[next]];
+        for (int i = 0; i < LENGTH(recipes); i++) {
+            add_items(&found, &index->book->recipes[recipes[i]], direction, only);
         }
     }
     return found;
@@ -76,4 +81,35 @@ chain chain_follow(const ratio_book *book, int item, chain_direction direction, 
 void chain_free(chain *found) {
     free(found->items);
     arrfree(found->order);
+}
+
+bool *chain_reach(const chain_index *index, const bool *at_hand) {
+    const ratio_book *book = index->book;
+    chain found = {.items = NEW_ARRAY(bool, LENGTH(book->items))};
+    int *lacking = NEW_ARRAY(int, LENGTH(book->recipes)); // ingredients not yet found
+    for (int item = 0; item < LENGTH(book->items); item++) {
+        for (int i = 0; i < LENGTH(index->users[item]); i++) {
+            lacking[index->users[item][i]]++;
+        }
+    }
+    for (int item = 0; item < LENGTH(book->items); item++) {
+        bool had = at_hand[item];
+        for (int i = 0; !had && i < LENGTH(index->makers[item]); i++) {
+            had = lacking[index->makers[item][i]] == 0;
+        }
+        if (had) {
+            add_item(&found, item);
+        }
+    }
+    for (int next = 0; next < LENGTH(found.order); next++) {
+        const int *users = index->users[found.order[next]];
+        for (int i = 0; i < LENGTH(users); i++) {
+            if (--lacking[users[i]] == 0) {
+                add_items(&found, &book->recipes[users[i]], 1, NULL);
+            }
+        }
+    }
+    free(lacking);
+    arrfree(found.order);
+    return found.items;
 }

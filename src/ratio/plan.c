@@ -1,9 +1,10 @@
 // Turns each recipe's crafts a minute into what a player builds.
 #include "ratio/plan.h"
 
-#include "ratio/balance.h"
+#include "base/text.h"
 #include "ratio/chain.h"
 #include "ratio/exact.h"
+#include "ratio/raw.h"
 #include "ratio/startup.h"
 
 static void add_product(mpq_t sum, const mpq_t count, yaml_fraction each) {
@@ -27,42 +28,53 @@ static void add_step(ratio_plan *plan, const ratio_book *book, ratio_step step,
 }
 
 // Until settle_flow, `surplus` is the plain balance, and is negative for a raw item.
-static void add_to_flows(ratio_flow *flows, const ratio_recipe *recipe, const mpq_t crafts) {
+static void add_to_flows(ratio_flow *flows, const ratio_recipe *recipe,
+                         const ratio_machine *machine, const mpq_t crafts) {
+    mpq_t change;
+    mpq_init(change);
     for (int i = 0; i < LENGTH(recipe->amounts); i++) {
         const ratio_amount *amount = &recipe->amounts[i];
         ratio_flow *flow = &flows[amount->item];
-        add_product(flow->carried, crafts, amount->given);
-        add_product(flow->surplus, crafts, amount->given);
-        add_product(flow->surplus, crafts,
-                    (yaml_fraction){-amount->taken.numerator, amount->taken.denominator});
+        balance_gain(change, amount, machine);
+        mpq_mul(change, change, crafts);
+        mpq_add(flow->surplus, flow->surplus, change);
+        add_product(change, crafts, amount->taken); // which leaves all that is given
+        mpq_add(flow->carried, flow->carried, change);
         if (recipe->mines) {
-            add_product(flow->raw, crafts, amount->given);
+            mpq_add(flow->raw, flow->raw, change);
         }
     }
+    mpq_clear(change);
 }
 
-static void settle_flow(ratio_plan *plan, ratio_flow *flow) {
+static void settle_flow(ratio_plan *plan, ratio_flow *flow, yaml_fraction weight) {
     if (mpq_sgn(flow->surplus) < 0) {
-        mpq_neg(flow->raw, flow->surplus);
-        mpq_add(flow->carried, flow->carried, flow->raw);
+        mpq_sub(flow->raw, flow->raw, flow->surplus);
+        mpq_sub(flow->carried, flow->carried, flow->surplus);
         mpq_set_ui(flow->surplus, 0, 1);
     }
-    mpq_add(plan->totals[RATIO_LEAST_RAW], plan->totals[RATIO_LEAST_RAW], flow->raw);
+    add_product(plan->totals[RATIO_LEAST_RAW], flow->raw, weight);
     mpq_add(plan->totals[RATIO_LEAST_SURPLUS], plan->totals[RATIO_LEAST_SURPLUS], flow->surplus);
 }
 
-static void mark_disposal(ratio_plan *plan, const ratio_book *book, int wanted) {
+static bool *used_recipes(const ratio_book *book, const ratio_plan *plan) {
     bool *used = NEW_ARRAY(bool, LENGTH(book->recipes));
     for (int i = 0; i < LENGTH(plan->steps); i++) {
         used[plan->steps[i].recipe] = true;
     }
-    chain needed =
-        chain_follow(book, wanted, CHAIN_TO_INGREDIENTS, (chain_limits){.recipes = used});
+    return used;
+}
+
+static void mark_disposal(ratio_plan *plan, const ratio_book *book, int wanted) {
+    bool *used = used_recipes(book, plan);
+    chain_index index = chain_index_new(book, used);
+    chain needed = chain_follow(&index, wanted, CHAIN_TO_INGREDIENTS, NULL);
     for (int i = 0; i < LENGTH(plan->steps); i++) {
         ratio_step *step = &plan->steps[i];
         step->disposes = !chain_changes_any(&book->recipes[step->recipe], needed.items, 1);
     }
     chain_free(&needed);
+    chain_index_free(&index);
     free(used);
 }
 
@@ -110,11 +122,11 @@ static void list_flows(ratio_plan *plan, const ratio_book *book, ratio_flow *flo
     }
 }
 
-static ratio_plan *make_plan(const ratio_book *book, const ratio_request *request, const bool *made,
-                             mpq_t *crafts) {
+static ratio_plan *make_plan(const ratio_book *book, const ratio_request *request,
+                             const ratio_supply *supply, mpq_t *crafts) {
     ratio_plan *plan = NEW(ratio_plan);
     mpq_inits(plan->perfect_rate, plan->power, NULL);
-    for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+    for (int goal = 0; goal < RATIO_TOTAL_COUNT; goal++) {
         mpq_init(plan->totals[goal]);
     }
     ratio_flow *flows = NEW_ARRAY(ratio_flow, LENGTH(book->items));
@@ -127,36 +139,92 @@ static ratio_plan *make_plan(const ratio_book *book, const ratio_request *reques
         if (mpq_sgn(crafts[r]) > 0) {
             ratio_step step = {.recipe = r, .machine = balance_machine(book, request, r)};
             add_step(plan, book, step, crafts[r]);
-            add_to_flows(flows, &book->recipes[r], crafts[r]);
+            add_to_flows(flows, &book->recipes[r], &book->machines[step.machine], crafts[r]);
         }
     }
     for (int item = 0; item < LENGTH(book->items); item++) {
-        settle_flow(plan, &flows[item]);
+        plan->raw_implied |= mpq_sgn(flows[item].surplus) < 0 && !raw_is_named(book, request);
+        settle_flow(plan, &flows[item], supply->weights[item]);
     }
     mark_disposal(plan, book, request->item);
     find_perfect_ratio(plan, request->rate);
-    startup_order(book, made, plan, flows);
+    startup_order(book, supply->raw, plan, flows);
     list_flows(plan, book, flows, request->item);
     free(flows);
     return plan;
 }
 
-ratio_plan *ratio_solve(const ratio_book *book, const ratio_request *request, reason *why) {
-    assert(request->item >= 0 && request->item < LENGTH(book->items));
-    assert(mpq_sgn(request->rate) > 0);
-    bool *made = chain_made_items(book);
+static simplex_result solve_with(const ratio_book *book, const ratio_request *request,
+                                 const ratio_supply *supply, ratio_plan **plan, reason *why) {
     mpq_t *crafts = NEW_ARRAY(mpq_t, LENGTH(book->recipes));
     for (int r = 0; r < LENGTH(book->recipes); r++) {
         mpq_init(crafts[r]);
     }
-    ratio_plan *plan = balance_solve(book, request, made, crafts, why)
-                           ? make_plan(book, request, made, crafts)
-                           : NULL;
+    simplex_result result = balance_solve(book, request, supply, crafts, why);
+    *plan = result == SIMPLEX_SOLVED ? make_plan(book, request, supply, crafts) : NULL;
     for (int r = 0; r < LENGTH(book->recipes); r++) {
         mpq_clear(crafts[r]);
     }
     free(crafts);
-    free(made);
+    return result;
+}
+
+// Cracking heavy oil saves crude at a cost in water, but a loop that destroys surplus saves
+// nothing. Such loops drop out when the plan's own recipes are made to take the least raw input
+// that they can, and no more of any item than before.
+static ratio_plan *without_disposal(const ratio_book *book, ratio_request request,
+                                    ratio_supply supply, ratio_plan *plan, reason *why) {
+    bool by_products = false;
+    for (int i = 0; i < LENGTH(plan->steps); i++) {
+        by_products |= chain_count(&book->recipes[plan->steps[i].recipe], 1) > 1;
+    }
+    if (!by_products) {
+        return plan;
+    }
+    request.goal = RATIO_LEAST_RAW;
+    supply.limit = plan;
+    supply.usable = used_recipes(book, plan);
+    ratio_plan *leaner = NULL;
+    solve_with(book, &request, &supply, &leaner, why);
+    free(supply.usable);
+    ratio_plan_free(plan);
+    return leaner;
+}
+
+// Lists all that is missing at once, from a plan that brings in as little else as it can.
+static void explain_unnamed(const ratio_book *book, ratio_request request, reason *why) {
+    request.goal = RATIO_LEAST_RAW;
+    ratio_supply supply = raw_supply_beyond_named(book, &request);
+    ratio_plan *plan = NULL;
+    if (solve_with(book, &request, &supply, &plan, why) == SIMPLEX_SOLVED) {
+        reason missing = {""};
+        for (int i = 0; i < LENGTH(plan->flows); i++) {
+            const ratio_flow *flow = &plan->flows[i];
+            if (mpq_sgn(flow->raw) > 0 && supply.weights[flow->item].numerator > 0) {
+                text_append(missing.text, sizeof missing.text, "%s%s", *missing.text ? ", " : "",
+                            book->items[flow->item]);
+            }
+        }
+        reason_set(why, "%s can't be made from the raw items that are named. Name these too: %s.",
+                   book->items[request.item], missing.text);
+    }
+    ratio_plan_free(plan);
+    raw_supply_free(&supply);
+}
+
+ratio_plan *ratio_solve(const ratio_book *book, const ratio_request *request, reason *why) {
+    assert(request->item >= 0 && request->item < LENGTH(book->items));
+    assert(mpq_sgn(request->rate) > 0);
+    ratio_supply supply = raw_supply(book, request);
+    ratio_plan *plan = NULL;
+    if (solve_with(book, request, &supply, &plan, why) == SIMPLEX_IMPOSSIBLE && why &&
+        raw_is_named(book, request)) {
+        explain_unnamed(book, *request, why);
+    }
+    if (plan && request->goal == RATIO_LEAST_WASTE) {
+        plan = without_disposal(book, *request, supply, plan, why);
+    }
+    raw_supply_free(&supply);
     return plan;
 }
 
@@ -170,7 +238,7 @@ void ratio_plan_free(ratio_plan *plan) {
     for (int i = 0; i < LENGTH(plan->flows); i++) {
         clear_flow(&plan->flows[i]);
     }
-    for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+    for (int goal = 0; goal < RATIO_TOTAL_COUNT; goal++) {
         mpq_clear(plan->totals[goal]);
     }
     mpq_clears(plan->perfect_rate, plan->power, NULL);

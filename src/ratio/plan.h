@@ -6,12 +6,14 @@
 
 #include <gmp.h>
 
-// What a plan makes least where there is a choice. The other two break ties.
+// What a plan makes least where there is a choice.
 typedef enum {
     RATIO_LEAST_SURPLUS,  // then raw input, then machines
     RATIO_LEAST_RAW,      // then machines, then surplus
     RATIO_LEAST_MACHINES, // then raw input, then surplus
-    RATIO_GOAL_COUNT
+    RATIO_TOTAL_COUNT,
+    // Raw input plus surplus, then machines, with no recipe that only uses up surplus.
+    RATIO_LEAST_WASTE = RATIO_TOTAL_COUNT
 } ratio_goal;
 
 typedef struct {
@@ -20,7 +22,10 @@ typedef struct {
     ratio_goal goal;
     const int *machines; // better machines to use wherever they fit; a later one wins
     int machine_count;
-    int64_t max_work; // 0 for the usual limit, which is some tens of seconds' worth
+    int64_t max_work;      // 0 for the usual limit, which is some tens of seconds' worth
+    const ratio_raw *raws; // with the book's, all that may be brought in; a later one wins
+    int raw_count;
+    const bool *without; // by recipe, those not to use; or NULL
 } ratio_request;
 
 typedef struct {
@@ -41,9 +46,10 @@ typedef struct {
 typedef struct {
     ratio_step *steps; // growable arrays, in an order that runs from the raw items onwards
     ratio_flow *flows;
-    mpq_t totals[RATIO_GOAL_COUNT];
+    mpq_t totals[RATIO_TOTAL_COUNT]; // raw input counts by its weight
     mpq_t perfect_rate; // the least at which every step has whole machines; 0 with no steps
     mpq_t power;        // drawn by the machines to build
+    bool raw_implied;   // it brings in items that nobody named as raw
 } ratio_plan;
 
 // Gives NULL and a reason, which names the item to blame, if the request can't be met.

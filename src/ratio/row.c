@@ -96,7 +96,7 @@ static int column_of(const sparse_row *row, int index) {
 int64_t row_eliminate(sparse_row *row, const sparse_row *pivot, int column, sparse_row *spare) {
     mpz_srcptr unwanted = row_at(row, column);
     if (!unwanted) {
-        return 1;
+        return 0;
     }
     mpz_t row_factor, pivot_factor;
     mpz_inits(row_factor, pivot_factor, NULL);

@@ -178,9 +178,43 @@ static simplex_result solve_from(simplex *program, const tableau *start, const i
     return take_savings(table, max_work);
 }
 
+// The one variable that can meet an equation, or TABLEAU_NONE if there are more or none.
+static int only_variable(const tableau *table, int equation) {
+    const sparse_row *row = &table->rows[equation];
+    int sign = tableau_total_sign(table, equation), found = TABLEAU_NONE;
+    for (int i = 0; i < row->count; i++) {
+        int column = row->entries[i].column;
+        if (column != table->total_column && mpz_sgn(row->entries[i].value) == sign) {
+            if (found != TABLEAU_NONE) {
+                return TABLEAU_NONE;
+            }
+            found = column;
+        }
+    }
+    return found;
+}
+
+// Many books leave no choice at all. They need no costs, whose rows are the longest.
+static bool meet_without_choice(tableau *table, int64_t max_work) {
+    for (int equation; (equation = choose_equation(table, false)) != TABLEAU_NONE;) {
+        int variable = only_variable(table, equation);
+        if (variable == TABLEAU_NONE || table->basic[equation] != TABLEAU_NONE ||
+            table->work >= max_work) {
+            return false;
+        }
+        tableau_pivot_equations(table, equation, variable);
+    }
+    return true;
+}
+
 simplex_result simplex_solve(simplex *program, int64_t max_work) {
     tableau start = tableau_copy(&program->table);
-    simplex_result result = meet_equations(program, MIN(max_work, WORK_BEFORE_GUESSING));
+    int64_t first_work = MIN(max_work, WORK_BEFORE_GUESSING);
+    simplex_result result = SIMPLEX_SOLVED;
+    if (!meet_without_choice(&program->table, first_work)) {
+        tableau_restore_costs(&program->table, &start);
+        result = meet_equations(program, first_work);
+    }
     if (result == SIMPLEX_TOO_HARD) {
         int *basis = guess_basis(&start);
         result = basis ? solve_from(program, &start, basis, max_work)

@@ -56,11 +56,11 @@ static bool start_one(startup *state, ratio_plan *plan) {
     return false;
 }
 
-void startup_order(const ratio_book *book, const bool *made, ratio_plan *plan, ratio_flow *flows) {
+void startup_order(const ratio_book *book, const bool *raw, ratio_plan *plan, ratio_flow *flows) {
     startup state = {book, plan->steps, NEW_ARRAY(bool, LENGTH(book->items))};
     plan->steps = NULL;
     for (int item = 0; item < LENGTH(book->items); item++) {
-        state.at_hand[item] = !made[item] && mpq_sgn(flows[item].raw) > 0;
+        state.at_hand[item] = raw[item] && mpq_sgn(flows[item].raw) > 0;
     }
     while (LENGTH(state.waiting) > 0) {
         if (!start_one(&state, plan)) {

@@ -3,5 +3,6 @@
 
 #include "ratio/plan.h"
 
-// `flows` is indexed by item. Reorders the plan's steps, and sets each flow's needs_stock.
-void startup_order(const ratio_book *book, const bool *made, ratio_plan *plan, ratio_flow *flows);
+// `raw` and `flows` are indexed by item. Reorders the plan's steps, and sets each flow's
+// needs_stock.
+void startup_order(const ratio_book *book, const bool *raw, ratio_plan *plan, ratio_flow *flows);

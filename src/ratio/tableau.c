@@ -72,17 +72,25 @@ void tableau_restore_costs(tableau *table, const tableau *start) {
     }
 }
 
-void tableau_pivot(tableau *table, int equation, int variable) {
+void tableau_pivot_equations(tableau *table, int equation, int variable) {
     sparse_row *source = &table->rows[equation];
     if (row_sign(source, variable) < 0) {
         row_negate(source);
     }
-    for (int i = 0; i < table->row_count; i++) {
+    for (int i = 0; i < table->equation_count; i++) {
         if (i != equation) {
             table->work += row_eliminate(&table->rows[i], source, variable, &table->spare);
         }
     }
     table->basic[equation] = variable;
+}
+
+void tableau_pivot(tableau *table, int equation, int variable) {
+    tableau_pivot_equations(table, equation, variable);
+    for (int goal = table->equation_count; goal < table->row_count; goal++) {
+        table->work +=
+            row_eliminate(&table->rows[goal], &table->rows[equation], variable, &table->spare);
+    }
 }
 
 typedef struct {

@@ -31,6 +31,8 @@ void tableau_restore_costs(tableau *table, const tableau *start);
 
 // Solves an equation for a variable in it, and clears that variable from every other row.
 void tableau_pivot(tableau *table, int equation, int variable);
+// The same, but it leaves the costs out of date.
+void tableau_pivot_equations(tableau *table, int equation, int variable);
 
 // Solves the equations that `basis` gives a variable for those variables, in whichever pairs keep
 // the rows sparse, as far as they allow and `max_work` lasts.

@@ -16,7 +16,7 @@ expect_offers '--save --seed --pack --help' script -
 expect_offers '' script --seed ''
 expect_offers 'encode decode render' blueprint --pack mine ''
 expect_offers 'list backups restore export import' saves ''
-expect_offers 'surplus raw machines' ratio gear 5 --least ''
+expect_offers 'waste surplus raw machines' ratio gear 5 --least ''
 expect_offers first-gears challenges --json fir
 expect_offers 'backup ban' serve --log-requests ba
 expect_offers '--tls-cert --tls-key' serve --tls

@@ -1,11 +1,14 @@
 #include "books.h"
 
+#include "ratio/chain.h"
+#include "ratio/exact.h"
+
 ratio_book book_of_items(int count) {
     ratio_book book = {0};
     for (int i = 0; i < count; i++) {
         arrput(book.items, arena_format(&book.pool, "item%d", i));
     }
-    arrput(book.machines, ((ratio_machine){"machine", {1, 1}, 1, {0, 1}}));
+    arrput(book.machines, ((ratio_machine){"machine", {1, 1}, 1, {0, 1}, 0, {0, 1}}));
     return book;
 }
 
@@ -15,31 +18,76 @@ ratio_recipe *book_new_recipe(ratio_book *book, int64_t seconds) {
     return &arrlast(book->recipes);
 }
 
-static void check_balance(const ratio_book *book, const ratio_plan *plan, int item, int wanted) {
-    mpq_t sum, term;
-    mpq_inits(sum, term, NULL);
+static void scale(mpq_t value, int64_t numerator, int64_t denominator) {
+    mpq_t factor;
+    mpq_init(factor);
+    exact_set(factor, (yaml_fraction){numerator, denominator});
+    mpq_mul(value, value, factor);
+    mpq_clear(factor);
+}
+
+// What a step's machines add to the stock of an item in a minute.
+static void step_gain(mpq_t out, const ratio_book *book, const ratio_step *step,
+                      const ratio_amount *amount) {
+    const ratio_machine *machine = &book->machines[step->machine];
+    yaml_fraction seconds = book->recipes[step->recipe].seconds, bonus = machine->productivity;
+    yaml_fraction given = amount->given, taken = amount->taken;
+    mpq_set(out, step->machines);
+    scale(out, given.numerator * taken.denominator - taken.numerator * given.denominator,
+          given.denominator * taken.denominator);
+    scale(out, 60 * machine->batch * machine->speed.numerator, machine->speed.denominator);
+    scale(out, seconds.denominator, seconds.numerator);
+    if (mpq_sgn(out) > 0 && bonus.numerator) {
+        scale(out, bonus.denominator + bonus.numerator, bonus.denominator);
+    }
+}
+
+static void check_balance(const ratio_book *book, const ratio_plan *plan, int wanted) {
+    mpq_t *sums = NEW_ARRAY(mpq_t, LENGTH(book->items)), gain;
+    mpq_init(gain);
+    for (int item = 0; item < LENGTH(book->items); item++) {
+        mpq_init(sums[item]);
+    }
     for (int s = 0; s < LENGTH(plan->steps); s++) {
-        const ratio_recipe *recipe = &book->recipes[plan->steps[s].recipe];
-        for (int i = 0; i < LENGTH(recipe->amounts); i++) {
-            const ratio_amount *amount = &recipe->amounts[i];
-            if (amount->item == item) {
-                mpq_set_si(term, 60 * (amount->given.numerator - amount->taken.numerator),
-                           (unsigned long)recipe->seconds.numerator);
-                mpq_canonicalize(term);
-                mpq_mul(term, term, plan->steps[s].machines);
-                mpq_add(sum, sum, term);
-            }
+        const ratio_amount *amounts = book->recipes[plan->steps[s].recipe].amounts;
+        for (int i = 0; i < LENGTH(amounts); i++) {
+            step_gain(gain, book, &plan->steps[s], &amounts[i]);
+            mpq_add(sums[amounts[i].item], sums[amounts[i].item], gain);
         }
     }
     for (int i = 0; i < LENGTH(plan->flows); i++) {
-        if (plan->flows[i].item == item) {
-            assert_true(mpq_sgn(plan->flows[i].raw) >= 0 && mpq_sgn(plan->flows[i].surplus) >= 0);
-            mpq_add(sum, sum, plan->flows[i].raw);
-            mpq_sub(sum, sum, plan->flows[i].surplus);
+        const ratio_flow *flow = &plan->flows[i];
+        assert_true(mpq_sgn(flow->raw) >= 0 && mpq_sgn(flow->surplus) >= 0);
+        mpq_add(sums[flow->item], sums[flow->item], flow->raw);
+        mpq_sub(sums[flow->item], sums[flow->item], flow->surplus);
+    }
+    for (int item = 0; item < LENGTH(book->items); item++) {
+        assert_int_equal(mpq_cmp_si(sums[item], item == wanted, 1), 0);
+        mpq_clear(sums[item]);
+    }
+    mpq_clear(gain);
+    free(sums);
+}
+
+static bool is_left_over(const ratio_plan *plan, int item) {
+    for (int i = 0; i < LENGTH(plan->flows); i++) {
+        if (plan->flows[i].item == item && mpq_sgn(plan->flows[i].surplus) > 0) {
+            return true;
         }
     }
-    assert_int_equal(mpq_cmp_si(sum, item == wanted, 1), 0);
-    mpq_clears(sum, term, NULL);
+    return false;
+}
+
+// A step whose products were all left over could run less, and nothing would be missed.
+static void check_no_disposal(const ratio_book *book, const ratio_plan *plan) {
+    for (int s = 0; s < LENGTH(plan->steps); s++) {
+        const ratio_amount *amounts = book->recipes[plan->steps[s].recipe].amounts;
+        bool needed = false;
+        for (int i = 0; i < LENGTH(amounts); i++) {
+            needed |= chain_sign(&amounts[i]) > 0 && !is_left_over(plan, amounts[i].item);
+        }
+        assert_true(needed && !plan->steps[s].disposes);
+    }
 }
 
 // Whole numbers in the plan's own proportions, with no common factor.
@@ -54,7 +102,7 @@ static void check_perfect_ratio(const ratio_plan *plan) {
         assert_int_equal(mpz_cmp_ui(mpq_denref(scaled), 1), 0);
         mpz_gcd(common, common, mpq_numref(scaled));
     }
-    assert_int_equal(mpz_cmp_ui(common, 1), 0);
+    assert_true(!plan->steps || mpz_cmp_ui(common, 1) == 0);
     mpq_clear(scaled);
     mpz_clear(common);
 }
@@ -67,10 +115,11 @@ ratio_plan *checked_plan(const ratio_book *book, ratio_request request, reason *
     ratio_plan *plan = ratio_solve(book, &request, why);
     mpq_clear(one);
     if (plan) {
-        for (int item = 0; item < LENGTH(book->items); item++) {
-            check_balance(book, plan, item, request.item);
-        }
+        check_balance(book, plan, request.item);
         check_perfect_ratio(plan);
+    }
+    if (plan && request.goal == RATIO_LEAST_WASTE) {
+        check_no_disposal(book, plan);
     }
     return plan;
 }

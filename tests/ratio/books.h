@@ -1,4 +1,4 @@
-// Recipe books for the solver's tests. Their amounts and times are whole numbers.
+// Recipe books for the solver's tests.
 #pragma once
 
 #include "ratio/plan.h"

@@ -18,14 +18,15 @@ expect_farm "$plan" '[{"grow":"10","sort":"2/3"},{"water":"25"},{}]' pod 30
 expect_farm '[.power, .belts, .starting_stock]' '["11/2",{"chute":{"pod":"1","seed":"1","water":"1"}},["seed"]]' pod 30
 expect_farm '[.machines.sort, .power]' '["1/6","45/2"]' pod 30 --machine big_mill
 expect_farm '.belts' '{"belt":{"pod":"6","seed":"2","water":"4"}}' pod 30 --belt 7.5
-expect_farm '[.raw, .surplus, .disposal]' '[{"acid":"140","water":"25"},{},["dissolve"]]' nut 60
+expect_farm '[.raw, .surplus, .disposal]' '[{"acid":"140","water":"25"},{},["dissolve"]]' nut 60 --least surplus
+expect_farm '[.raw, .surplus, .disposal]' '[{"water":"25"},{"husk":"20"},[]]' nut 60
 expect_farm '[.raw, .surplus, .disposal]' '[{"water":"25"},{"husk":"20"},[]]' nut 60 --least raw
 expect_farm '[.raw, .starting_stock]' '[{"water":"225"},["pan"]]' salt 45/2
 expect_farm '[.raw, .starting_stock]' '[{"corn":"75","stone":"3/4"},[]]' meal 75
 expect_farm "$plan" '[{},{"water":"1/3"},{}]' water 1/3
 expect_farm "$plan" '[{"net":"100000000000000000000000"},{},{}]' dew 1000000000000000000000000
 
-report=$("$starjar" ratio nut 60 --recipes - <"$farm" | tr -s ' ')
+report=$("$starjar" ratio nut 60 --least surplus --recipes - <"$farm" | tr -s ' ')
 for line in 'sort mill 2/3 (~0.667) 1 2' 'makes 180 a minute' 'draw 17.5 power' 'acid 140 2' \
     'Put in some seed' 'dissolve only uses up surplus' 'With --least raw 20 25 11'; do
     expect_contains "$report" "$line"
@@ -58,6 +59,13 @@ refuse_edit() {
 }
 refuse_edit 's/speed: 0.5/speed: 0/' "bad.yaml:3:26: speed: Must be more than 0"
 refuse_edit 's/speed: 0.5/sped: 2/' "Did you mean speed?"
+refuse_edit 's/speed: 0.5/crafting_speed: 2/' "Unknown key 'crafting_speed'"
+refuse_edit 's/speed: 0.5/speed: /' "'speed' has no value"
+refuse_edit 's/speed: 0.5/productivity: -1/' "productivity: Must be 0 or more"
+refuse_edit 's/kind: generator/kind: genrator/' "Did you mean generator?"
+refuse_edit '1i raws: [water]' "Did you mean raw?"
+refuse_edit '1i raw: {watr: 0}' "bad.yaml:1:7: raw: No item is called watr"
+refuse_edit '1i raw: {water: }' "water: "
 refuse_edit 's/seconds: 30, //' "grow needs 'seconds'"
 refuse_edit 's/inputs: {seed/ingredients: {seed/' "Unknown key"
 refuse_edit 's/machine: field/machine: feild/' "Did you mean field?"

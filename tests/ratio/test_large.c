@@ -62,7 +62,7 @@ TEST(the_planted_bound_is_reached_in_any_order_of_recipes) {
         assert_true(plan && again && LENGTH(plan->steps) > 10);
         assert_int_equal(mpq_sgn(plan->totals[RATIO_LEAST_SURPLUS]), 0);
         assert_int_equal(mpq_cmp_si(plan->totals[RATIO_LEAST_RAW], world.masses[ITEMS - 1], 1), 0);
-        for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+        for (int goal = 0; goal < RATIO_TOTAL_COUNT; goal++) {
             assert_true(mpq_equal(plan->totals[goal], again->totals[goal]));
         }
         ratio_plan_free(plan);
@@ -96,6 +96,7 @@ TEST(a_lossy_loop_under_a_large_book_is_named) {
     planted world = plant(6);
     ratio_recipe *recipe = book_new_recipe(&world.book, 1);
     *ratio_recipe_amount(recipe, RAW) = (ratio_amount){RAW, {2, 1}, {1, 1}};
+    ratio_recipe_amount(recipe, 1)->taken.numerator = 1;
     reason why;
     assert_null(checked_plan(&world.book, (ratio_request){.item = ITEMS - 1}, &why));
     assert_contains(why.text, "item149 needs item0, which can't be made");

@@ -2,20 +2,24 @@
 // the problem with Cramer's rule.
 #include "books.h"
 
-// Items from MADE on are raw. The variables are the recipes, and then the surpluses.
+// Items from MADE on are raw, and weigh 1 and 2. The variables are the recipes, and then the
+// surpluses.
 enum { MADE = 4, ITEMS = MADE + 2, RECIPES = 7, VARIABLES = RECIPES + MADE };
 
 typedef struct {
     int64_t gains[VARIABLES][MADE];
-    int64_t costs[VARIABLES][RATIO_GOAL_COUNT]; // in sixtieths
+    int64_t costs[VARIABLES][RATIO_TOTAL_COUNT]; // in sixtieths
 } puzzle;
 
 typedef struct {
-    int64_t totals[RATIO_GOAL_COUNT], divisor; // the divisor is 0 if there is no solution
+    int64_t totals[RATIO_TOTAL_COUNT], divisor; // the divisor is 0 if there is no solution
 } corner;
 
 static ratio_book random_book(dice *source) {
     ratio_book book = book_of_items(ITEMS);
+    for (int item = MADE; item < ITEMS; item++) {
+        arrput(book.raws, ((ratio_raw){item, {item - MADE + 1, 1}}));
+    }
     int64_t most = roll(source, 1, 4);
     for (int r = 0; r < RECIPES; r++) {
         ratio_recipe *recipe = book_new_recipe(&book, roll(source, 1, most));
@@ -41,7 +45,7 @@ static puzzle puzzle_of(const ratio_book *book) {
             out.gains[r][item] = amounts[item].given.numerator - amounts[item].taken.numerator;
         }
         for (int item = MADE; item < ITEMS; item++) {
-            out.costs[r][RATIO_LEAST_RAW] += 60 * amounts[item].taken.numerator;
+            out.costs[r][RATIO_LEAST_RAW] += 60 * (item - MADE + 1) * amounts[item].taken.numerator;
         }
         out.costs[r][RATIO_LEAST_MACHINES] = book->recipes[r].seconds.numerator;
     }
@@ -80,7 +84,7 @@ static corner corner_at(const puzzle *given, unsigned chosen, int wanted) {
         int64_t value = determinant(columns, 0, 0) * (divisor < 0 ? -1 : 1);
         columns[i] = given->gains[variables[i]];
         found.divisor = value < 0 ? 0 : found.divisor;
-        for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+        for (int goal = 0; goal < RATIO_TOTAL_COUNT; goal++) {
             found.totals[goal] += value * given->costs[variables[i]][goal];
         }
     }
@@ -88,12 +92,12 @@ static corner corner_at(const puzzle *given, unsigned chosen, int wanted) {
 }
 
 static bool beats(const corner *a, const corner *b, ratio_goal goal) {
-    static const ratio_goal orders[RATIO_GOAL_COUNT][RATIO_GOAL_COUNT] = {
+    static const ratio_goal orders[RATIO_TOTAL_COUNT][RATIO_TOTAL_COUNT] = {
         {RATIO_LEAST_SURPLUS, RATIO_LEAST_RAW, RATIO_LEAST_MACHINES},
         {RATIO_LEAST_RAW, RATIO_LEAST_MACHINES, RATIO_LEAST_SURPLUS},
         {RATIO_LEAST_MACHINES, RATIO_LEAST_RAW, RATIO_LEAST_SURPLUS}};
     int64_t excess = 0;
-    for (int i = 0; i < RATIO_GOAL_COUNT && excess == 0; i++) {
+    for (int i = 0; i < RATIO_TOTAL_COUNT && excess == 0; i++) {
         excess = a->totals[orders[goal][i]] * b->divisor - b->totals[orders[goal][i]] * a->divisor;
     }
     return a->divisor && (!b->divisor || excess < 0);
@@ -128,7 +132,7 @@ TEST(the_plan_is_the_best_corner_or_there_is_none) {
         reason why;
         ratio_plan *plan = checked_plan(&book, request, &why);
         assert_int_equal(plan != NULL, best.divisor != 0);
-        for (int goal = 0; plan && goal < RATIO_GOAL_COUNT; goal++) {
+        for (int goal = 0; plan && goal < RATIO_TOTAL_COUNT; goal++) {
             assert_int_equal(
                 mpq_cmp_si(plan->totals[goal], best.totals[goal], (unsigned long)best.divisor), 0);
         }
@@ -142,9 +146,49 @@ TEST(the_plan_is_the_best_corner_or_there_is_none) {
     assert_true(impossible > 100 && with_surplus > 100 && clean > 100);
 }
 
+// checked_plan sees that no step only uses up surplus.
+TEST(the_least_waste_has_a_plan_whenever_there_is_one) {
+    dice source = {2};
+    int dearer = 0;
+    for (int round = 0; round < 1500; round++) {
+        ratio_book book = random_book(&source);
+        ratio_request request = {.item = round % MADE, .goal = RATIO_LEAST_RAW};
+        ratio_plan *thrifty = checked_plan(&book, request, NULL);
+        request.goal = RATIO_LEAST_WASTE;
+        ratio_plan *plan = checked_plan(&book, request, NULL);
+        assert_int_equal(plan != NULL, thrifty != NULL);
+        dearer += plan && thrifty &&
+                  !mpq_equal(plan->totals[RATIO_LEAST_RAW], thrifty->totals[RATIO_LEAST_RAW]);
+        ratio_plan_free(plan);
+        ratio_plan_free(thrifty);
+        ratio_book_free(&book);
+    }
+    assert_true(dearer > 0);
+}
+
+TEST(raw_items_that_are_worked_out_still_balance) {
+    dice source = {3};
+    int recovered = 0;
+    for (int round = 0; round < 1500; round++) {
+        ratio_book book = random_book(&source);
+        arrfree(book.raws);
+        reason why;
+        ratio_request request = {.item = round % MADE, .goal = (ratio_goal)(round / MADE % 4)};
+        ratio_plan *plan = checked_plan(&book, request, &why);
+        for (int i = 0; plan && i < LENGTH(plan->flows); i++) {
+            recovered += plan->flows[i].item < MADE && mpq_sgn(plan->flows[i].raw) > 0;
+        }
+        ratio_plan_free(plan);
+        ratio_book_free(&book);
+    }
+    assert_true(recovered > 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_plan_is_the_best_corner_or_there_is_none),
+        cmocka_unit_test(the_least_waste_has_a_plan_whenever_there_is_one),
+        cmocka_unit_test(raw_items_that_are_worked_out_still_balance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

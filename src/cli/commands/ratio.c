@@ -10,15 +10,15 @@
 extern const cli_command cli_command_ratio;
 
 typedef struct {
-    const char **operands, **packs, **machines; // growable arrays
+    const char **operands, **packs, **machines, **raws, **without; // growable arrays
     const char *recipes, *belt;
     ratio_goal goal;
     bool json;
 } options;
 
 static bool read_goal(const char *name, ratio_goal *out) {
-    static const char *const names[RATIO_GOAL_COUNT] = {"surplus", "raw", "machines"};
-    for (int goal = 0; goal < RATIO_GOAL_COUNT; goal++) {
+    static const char *const names[] = {"surplus", "raw", "machines", "waste"};
+    for (int goal = 0; goal < COUNT_OF(names); goal++) {
         if (text_same_name(name, names[goal])) {
             *out = (ratio_goal)goal;
             return true;
@@ -33,6 +33,8 @@ static int read_options(int argc, char **argv, options *out) {
                                           {"machine", required_argument, NULL, 'm'},
                                           {"belt", required_argument, NULL, 'b'},
                                           {"least", required_argument, NULL, 'l'},
+                                          {"raw", required_argument, NULL, 'a'},
+                                          {"without", required_argument, NULL, 'w'},
                                           {"json", no_argument, NULL, 'j'},
                                           {0}};
     // Digits are listed so that -5 is taken for a rate, and is refused as one.
@@ -48,12 +50,19 @@ static int read_options(int argc, char **argv, options *out) {
         case 'm':
             arrput(out->machines, optarg);
             break;
+        case 'a':
+            arrput(out->raws, optarg);
+            break;
+        case 'w':
+            arrput(out->without, optarg);
+            break;
         case 'b':
             out->belt = optarg;
             break;
         case 'l':
             if (!read_goal(optarg, &out->goal)) {
-                return cli_misuse(&cli_command_ratio, "--least takes surplus, raw or machines.");
+                return cli_misuse(&cli_command_ratio,
+                                  "--least takes waste, surplus, raw or machines.");
             }
             break;
         case 'j':
@@ -121,16 +130,50 @@ static bool find_machines(const ratio_book *book, const options *given, int *out
     return true;
 }
 
+// ITEM or ITEM=WEIGHT.
+static bool read_raw(const ratio_book *book, const char *typed, ratio_raw *out, reason *why) {
+    *out = (ratio_raw){ratio_find_item(book, typed, why), {1, 1}};
+    const char *sign = strrchr(typed, '=');
+    if (out->item != NO_ID || !sign) {
+        return out->item != NO_ID;
+    }
+    if (!yaml_number(&(yaml_node){.kind = YAML_TEXT, .text = sign + 1}, &out->weight, why) ||
+        out->weight.numerator < 0) {
+        return REFUSE(why, "--raw takes a weight of 0 or more, as in water=0.1, not %s.", typed);
+    }
+    char name[RATIO_MAX_NAME_BYTES + 1];
+    text_format(name, sizeof name, "%.*s", (int)(sign - typed), typed);
+    out->item = ratio_find_item(book, name, why);
+    return out->item != NO_ID;
+}
+
+static bool read_supply(const ratio_book *book, const options *given, ratio_raw *raws,
+                        bool *without, reason *why) {
+    bool read = true;
+    for (int i = 0; read && i < LENGTH(given->raws); i++) {
+        read = read_raw(book, given->raws[i], &raws[i], why);
+    }
+    for (int i = 0; read && i < LENGTH(given->without); i++) {
+        read = ratio_mark_recipes(book, given->without[i], without, why);
+    }
+    return read;
+}
+
 static bool answer(const ratio_book *book, const options *given, const mpq_t rate, reason *why) {
     int *machines = NEW_ARRAY(int, LENGTH(given->machines));
+    ratio_raw *raws = NEW_ARRAY(ratio_raw, LENGTH(given->raws));
+    bool *without = NEW_ARRAY(bool, LENGTH(book->recipes));
     ratio_request request = {.item = ratio_find_item(book, given->operands[0], why),
                              .rate = rate,
                              .goal = given->goal,
                              .machines = machines,
-                             .machine_count = LENGTH(given->machines)};
-    ratio_plan *plan = request.item != NO_ID && find_machines(book, given, machines, why)
-                           ? ratio_solve(book, &request, why)
-                           : NULL;
+                             .machine_count = LENGTH(given->machines),
+                             .raws = raws,
+                             .raw_count = LENGTH(given->raws),
+                             .without = without};
+    bool understood = request.item != NO_ID && find_machines(book, given, machines, why) &&
+                      read_supply(book, given, raws, without, why);
+    ratio_plan *plan = understood ? ratio_solve(book, &request, why) : NULL;
     bool solved = plan != NULL;
     if (solved) {
         (given->json ? ratio_print_json : ratio_print_text)(book, &request, plan);
@@ -139,6 +182,8 @@ static bool answer(const ratio_book *book, const options *given, const mpq_t rat
     }
     ratio_plan_free(plan);
     free(machines);
+    free(raws);
+    free(without);
     return solved;
 }
 
@@ -157,7 +202,7 @@ static int calculate(const options *given) {
 }
 
 static int run(int argc, char **argv) {
-    options given = {0};
+    options given = {.goal = RATIO_LEAST_WASTE};
     int status = read_options(argc, argv, &given);
     if (status == EXIT_SUCCESS) {
         status = calculate(&given);
@@ -165,11 +210,14 @@ static int run(int argc, char **argv) {
     arrfree(given.operands);
     arrfree(given.packs);
     arrfree(given.machines);
+    arrfree(given.raws);
+    arrfree(given.without);
     return status;
 }
 
 const cli_command cli_command_ratio = {
     "ratio",
     "ITEM PER_MINUTE [--recipes FILE | --pack PATH...] [--machine NAME]...\n"
-    "        [--belt PER_MINUTE] [--least surplus|raw|machines] [--json]",
+    "        [--raw ITEM[=WEIGHT]]... [--without RECIPE]... [--belt PER_MINUTE]\n"
+    "        [--least waste|surplus|raw|machines] [--json]",
     "Works out the machines, raw input, belts and power for a rate.", run};

@@ -27,13 +27,13 @@ typedef struct {
 
 static void open_book(calculator *self, const content *data) {
     ratio_book_add_content(&self->book, data);
-    bool *made = chain_made_items(&self->book);
+    chain_index index = chain_index_new(&self->book, NULL);
     for (int item = LENGTH(self->book.items) - 1; item >= 0; item--) {
-        if (made[item]) {
+        if (index.makers[item]) {
             arrput(self->products, item);
         }
     }
-    free(made);
+    chain_index_free(&index);
     for (int machine = 0; machine < LENGTH(self->book.machines); machine++) {
         if (self->book.machines[machine].runs != machine) {
             arrput(self->upgrades, machine);
@@ -78,7 +78,7 @@ static void solve(calculator *self) {
         mpq_set_si(rate, self->rate, 1);
         ratio_request request = {self->products[self->items.selected],
                                  rate,
-                                 RATIO_LEAST_SURPLUS,
+                                 RATIO_LEAST_WASTE,
                                  self->upgrades,
                                  self->best_machines ? LENGTH(self->upgrades) : 0,
                                  MOST_WORK};
