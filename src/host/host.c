@@ -2,6 +2,7 @@
 
 #include "platform/entropy.h"
 #include "platform/files.h"
+#include "store/stale_log.h"
 #include "world/state.h"
 
 // These bound what must be replayed after a crash.
@@ -61,55 +62,49 @@ static save_batch batch_with_state(const host *self) {
                         now->content};
 }
 
-// Writing at once also finds out, before any play is at stake, whether the save can be written.
 // No hash covers the tables that are drawn from the packs, so they are drawn afresh.
-static bool begin_saving(host *self, reason *why) {
-    save_batch batch = {self->career.progress};
-    if (self->career.needs_checkpoint) {
-        batch = batch_with_state(self);
-        batch.checkpoint = true;
-    }
-    batch.content = self->career.content;
+static save_batch opening_batch(const host *self) {
+    const career *now = &self->career;
+    save_batch batch = now->needs_checkpoint ? batch_with_state(self) : (save_batch){now->progress};
+    batch.checkpoint = now->needs_checkpoint;
+    batch.content = now->content;
     batch.with_content = true;
-    self->writer = writer_start(self->save, batch, why);
+    return batch;
+}
+
+// Writing at once also finds out, before any play is at stake, whether the save can be written.
+static bool begin_saving(host *self, save_batch first, reason *why) {
+    self->writer = writer_start(self->save, first, why);
     self->state = self->career.progress;
     return self->writer;
 }
 
 static bool create_save(host *self, const char *path, reason *why) {
-    self->save = save_open(path, true, why);
-    if (self->save && self->save->version) {
-        return REFUSE(why, "%s was just started by another Starjar.", path);
-    }
-    bool written = self->save && begin_saving(self, why);
-    save_discard_unwritten(self->save);
-    return written;
+    save_batch batch = opening_batch(self);
+    self->save = save_create(path, &batch, why) ? save_open(path, false, why) : NULL;
+    save_batch_free(&batch);
+    return self->save && begin_saving(self, (save_batch){self->career.progress}, why);
 }
 
-// A new save is made only once its content has loaded, so a bad pack leaves no empty file behind.
+// A new save is made only once its content has loaded, so a bad pack leaves no file behind.
 static bool open_career(host *self, const host_options *options, int64_t calendar_ms, reason *why) {
-    if (options->path && file_exists(options->path)) {
-        self->save = save_open(options->path, false, why);
-        if (!self->save) {
-            return false;
-        }
-        if (self->save->version) {
-            return resume_career(self, options, why) && begin_saving(self, why);
-        }
+    if (!options->path || !file_exists(options->path)) {
+        return start_career(self, options, calendar_ms, why) &&
+               (!options->path || create_save(self, options->path, why));
     }
-    if (!start_career(self, options, calendar_ms, why)) {
-        return false;
+    self->save = save_open_checking_log(options->path, why);
+    if (self->save && self->save->has_stale_log) {
+        reason_set(&self->news, "The -wal file beside this save was from another copy of it, and "
+                                "is set aside.");
     }
-    if (self->save) {
-        return begin_saving(self, why);
-    }
-    return !options->path || create_save(self, options->path, why);
+    return self->save && resume_career(self, options, why) &&
+           begin_saving(self, opening_batch(self), why);
 }
 
 bool host_open(host *self, const host_options *options, int64_t calendar_ms, session_host clock,
                reason *why) {
     assert(clock.context == self);
-    *self = (host){0};
+    *self = (host){.notes = options->notes};
     if (!open_career(self, options, calendar_ms, why)) {
         save_close(self->save);
         career_free(&self->career);
@@ -149,7 +144,24 @@ static void submit(host *self, bool with_state, bool with_ranking) {
     writer_submit(self->writer, batch);
 }
 
+bool host_take_news(host *self, reason *out) {
+    if (!self->news.text[0]) {
+        return self->writer && writer_take_news(self->writer, out);
+    }
+    *out = self->news;
+    self->news.text[0] = '\0';
+    return true;
+}
+
+static void print_news(host *self) {
+    reason news;
+    while (self->notes && host_take_news(self, &news)) {
+        fprintf(self->notes, "starjar: %s\n", news.text);
+    }
+}
+
 void host_save(host *self) {
+    print_news(self);
     const save_progress *now = update_progress(self);
     bool state_is_old = now->tick - self->state.tick >= STATE_EVERY_TICKS ||
                         now->sequence - self->state.sequence >= STATE_EVERY_COMMANDS;
@@ -172,6 +184,7 @@ bool host_close(host *self, reason *why) {
     if (self->writer) {
         host_save_state(self);
         saved = writer_flush(self->writer, why);
+        print_news(self);
         writer_stop(self->writer);
     }
     save_close(self->save);

@@ -15,6 +15,7 @@ typedef struct {
     const uint64_t *seed; // NULL for any
     const char *name;     // of the captain, if the career is new; may be NULL
     net_account *account; // that a ranked career is sent by; may be NULL
+    FILE *notes;          // where repairs to the save are printed; may be NULL
 } host_options;
 
 typedef struct {
@@ -28,6 +29,8 @@ typedef struct {
     bool urgent;         // the clock was changed, in a way that real time would not bring back
     save_progress state; // when the state was last stored
     ranking ranking;
+    reason news; // of a repair to the save, until the player is told
+    FILE *notes;
 } host;
 
 // `clock` is the session's, without its `record`, and its context must start with this host.
@@ -39,5 +42,7 @@ void host_save(host *self);
 // These two give the writer everything so far, whether or not it is time to.
 void host_save_state(host *self);
 void host_save_ranking(host *self);
+// Once each, what the player should know of repairs to the save.
+bool host_take_news(host *self, reason *out);
 // Saves and frees. False if saving failed.
 bool host_close(host *self, reason *why);

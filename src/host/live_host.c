@@ -1,6 +1,7 @@
 #include "host/live_host.h"
 
 #include "platform/clock.h"
+#include "platform/paths.h"
 #include "protocol/wire.h"
 #include "store/backups.h"
 #include "world/player.h"
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
     host host; // first, so that this is the session's context too
     game_link link;
+    file_path path; // of its save; empty if it has none
     clock_source *read_clock;
     timekeeper keeper;
     json_t *outbox;
@@ -82,15 +84,34 @@ static void catch_up_a_slice(live_host *self) {
     wire_put_int(event, "seconds", (done + owed) / TICKS_PER_SECOND);
 }
 
+// A ranked career goes back to a backup only if that has all that its server has checked.
+static void tell_of_date_ahead(live_host *self, int64_t seconds, clock_reading now) {
+    const ranking *own = &self->host.ranking;
+    backup before;
+    save_progress held;
+    bool found = self->path.text[0] &&
+                 backups_find_before(self->path.text, now.calendar_ms, &before, &held) &&
+                 held.sequence >= own->checked.sequence && held.tick >= own->checked.tick;
+    json_t *event = session_emit(&self->host.session, "clock.date_ahead");
+    wire_put_int(event, "seconds", seconds);
+    wire_put(event, "backup", found ? json_integer(before.made_ms / 1000) : json_null());
+    wire_put(event, "backup_played_until",
+             found ? json_integer(held.paid_until / 1000) : json_null());
+    wire_put_bool(event, "ranked", own->career[0] != '\0');
+}
+
 static void warn_of_trouble(live_host *self, clock_reading now) {
     session *talk = &self->host.session;
     int64_t ahead = timekeeper_seconds_ahead(&self->keeper, now);
     if (ahead > DATE_SLACK_SECONDS && !self->told_date_ahead) {
-        wire_put_int(session_emit(talk, "clock.date_ahead"), "seconds", ahead);
+        tell_of_date_ahead(self, ahead, now);
     }
     self->told_date_ahead = ahead > DATE_SLACK_SECONDS;
 
     reason why;
+    if (host_take_news(&self->host, &why)) {
+        wire_put_text(session_emit(talk, "save.repaired"), "msg", why.text);
+    }
     bool failing = self->host.writer && !writer_is_healthy(self->host.writer, &why);
     if (!failing && self->remind_ms) {
         session_emit(talk, "save.recovered");
@@ -125,6 +146,11 @@ static void keep_time(live_host *self) {
     session *talk = &self->host.session;
     clock_reading now = self->read_clock();
     timekeeper_update(&self->keeper, now);
+    keep_backups(self, now);
+    // The backup made on opening is from before time away is paid, in case the date is wrong.
+    if (!self->running && self->backup.under_way) {
+        writer_flush(self->host.writer, NULL);
+    }
     int64_t owed = timekeeper_ticks_owed(&self->keeper);
     if (!talk->catching_up &&
         owed >= (self->running ? AWAY_IN_PLAY_TICKS : AWAY_ON_OPENING_TICKS)) {
@@ -139,7 +165,6 @@ static void keep_time(live_host *self) {
         self->slice_shown = false;
         catch_up_a_slice(self);
     }
-    keep_backups(self, now);
     warn_of_trouble(self, now);
     json_array_append_new(self->outbox, session_notice(talk));
 }
@@ -223,6 +248,7 @@ game_link *live_host_open(const host_options *options, clock_source *read_clock,
         return NULL;
     }
     self->link = (game_link){send_message, receive_message, close_link};
+    self->path = path_format("%s", options->path ?: "");
     self->read_clock = read_clock;
     self->keeper = timekeeper_start(self->host.career.progress.paid_until, now);
     self->running = self->host.is_new;
@@ -239,6 +265,10 @@ const char *live_host_captain(const game_link *link) {
 
 int64_t live_host_seconds_away(const game_link *link) {
     return timekeeper_ticks_owed(&owner_of(link)->keeper) / TICKS_PER_SECOND;
+}
+
+const char *live_host_path(const game_link *link) {
+    return owner_of(link)->path.text;
 }
 
 courier *live_host_courier(const game_link *link) {

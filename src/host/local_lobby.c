@@ -14,6 +14,7 @@ typedef struct {
     career_listing *careers;
     game_link *named; // the named save, until a screen takes it
     courier *courier; // of the career that was handed over last
+    file_path played; // and its save
 } local_lobby;
 
 static int64_t calendar_ms(const local_lobby *self) {
@@ -43,7 +44,7 @@ static void add_listing(local_lobby *self, const char *name, int64_t idle_second
 
 static bool list_named(local_lobby *self, reason *why) {
     const char *path = self->options.host.path;
-    if (file_inspect(path).bytes == 0) {
+    if (!file_exists(path)) {
         return true;
     }
     self->named = open_save(self, path, NULL, why);
@@ -90,14 +91,15 @@ static bool refreshed(game_lobby *lobby, bool result) {
 static game_link *hand_over(local_lobby *self, game_link *link) {
     int delay_ms = self->options.delay_ms;
     self->courier = link ? live_host_courier(link) : NULL;
+    self->played = path_format("%s", link ? live_host_path(link) : "");
     return link && delay_ms ? delayed_link_wrap(link, delay_ms, self->options.read_clock) : link;
 }
 
 static game_link *resume(game_lobby *lobby, int index, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
     const char *path = self->saves[index].path.text;
-    if (file_inspect(path).bytes == 0) {
-        reason_set(why, "%s is damaged: it is empty.", path);
+    if (!self->named && !file_exists(path)) {
+        reason_set(why, "%s has been moved or deleted.", path);
         return NULL;
     }
     game_link *link = self->named ?: open_save(self, path, NULL, why);
@@ -130,12 +132,33 @@ static int list_backups(game_lobby *lobby, int index, backup_listing out[LOBBY_M
     return count;
 }
 
+static bool restore_save(local_lobby *self, const char *path, int64_t made_ms, reason *why) {
+    release_named(self);
+    backup *kept = backups_list(path);
+    int index = 0;
+    while (index < LENGTH(kept) && kept[index].made_ms != made_ms) {
+        index++;
+    }
+    bool restored = (index < LENGTH(kept) || REFUSE(why, "That backup is no longer there.")) &&
+                    backups_replace_save(path, kept[index].path.text, calendar_ms(self), why);
+    arrfree(kept);
+    return restored;
+}
+
 static bool restore(game_lobby *lobby, int index, int64_t made_ms, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
-    release_named(self);
-    const char *path = self->saves[index].path.text;
-    return refreshed(lobby, backups_replace_save(path, backups_path(path, made_ms).text,
-                                                 calendar_ms(self), why));
+    return refreshed(lobby, restore_save(self, self->saves[index].path.text, made_ms, why));
+}
+
+static game_link *go_back(game_lobby *lobby, int64_t made_ms, reason *why) {
+    local_lobby *self = (local_lobby *)lobby;
+    file_path path = self->played;
+    game_link *link =
+        restore_save(self, path.text, made_ms, why) ? open_save(self, path.text, NULL, why) : NULL;
+    if (!link) {
+        refresh(lobby);
+    }
+    return hand_over(self, link);
 }
 
 static bool export_to(game_lobby *lobby, int index, const char *path, reason *why) {
@@ -226,6 +249,7 @@ game_lobby *local_lobby_open(lobby_options options, reason *why) {
                                .refresh = refresh,
                                .list_backups = list_backups,
                                .restore = restore,
+                               .go_back = go_back,
                                .export_to = export_to,
                                .import_from = import_from,
                                .remove = remove_career,

@@ -6,13 +6,13 @@ timekeeper timekeeper_start(int64_t paid_until_ms, clock_reading now) {
                         .owed = MAX(now.calendar_ms - paid_until_ms, 0) * TICKS_PER_SECOND};
 }
 
-// Live time moves the date on even while the calendar is set back. Otherwise putting the calendar
-// right again would pay for that time twice.
+// Only live time moves the date on. A calendar that is set back must not get that time paid twice,
+// and one that is ahead for a moment must not stop the pay for time away until then.
 void timekeeper_update(timekeeper *keeper, clock_reading now) {
     int64_t lived_ms = MAX(now.uptime_ms - keeper->uptime_ms, 0);
     keeper->uptime_ms = now.uptime_ms;
     keeper->owed += lived_ms * TICKS_PER_SECOND;
-    keeper->latest_ms = MAX(keeper->latest_ms + lived_ms, now.calendar_ms);
+    keeper->latest_ms += lived_ms;
 }
 
 int64_t timekeeper_ticks_owed(const timekeeper *keeper) {

@@ -1,6 +1,6 @@
 // Turns readings of the computer's clocks into ticks owed, so that each real moment is paid once.
 // Live time comes from uptime, which nobody can set. Time away comes from the calendar, and only
-// past the latest date seen.
+// past the date that has been paid for. The calendar is believed only on opening.
 #pragma once
 
 #include "base/base.h"
@@ -10,7 +10,7 @@ typedef struct {
 } clock_reading;
 
 typedef struct {
-    int64_t latest_ms; // the latest date seen, or lived through
+    int64_t latest_ms; // the date at which all that is owed would be paid
     int64_t uptime_ms;
     int64_t owed; // in thousandths of a tick, so that no remainder is ever lost
 } timekeeper;

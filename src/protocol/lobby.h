@@ -48,6 +48,8 @@ struct game_lobby {
     bool (*export_to)(game_lobby *self, int index, const char *path, reason *why);
     bool (*import_from)(game_lobby *self, const char *path, reason *why);
     bool (*remove)(game_lobby *self, int index, reason *why);
+    // Plays the career that was played last on from one of its backups.
+    game_link *(*go_back)(game_lobby *self, int64_t made_ms, reason *why);
 
     // The version of the rules and content that a ranked career would be played on.
     formatted (*board)(game_lobby *self);

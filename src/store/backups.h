@@ -12,12 +12,15 @@ enum {
 typedef struct {
     file_path path;
     int64_t made_ms, bytes;
+    int64_t epoch; // goes up whenever the calendar has gone back, so dates need not be in order
 } backup;
 
 file_path backups_folder(const char *save_path);
-file_path backups_path(const char *save_path, int64_t made_ms);
 // Newest first, as a growable array.
 backup *backups_list(const char *save_path);
+// The newest whose time has not been paid past this date, and how far it had got.
+bool backups_find_before(const char *save_path, int64_t calendar_ms, backup *out,
+                         save_progress *progress);
 
 // Adds one, unless the newest is younger than BACKUP_EVERY_MS, and drops those no longer wanted.
 bool backups_roll(save_file *save, int64_t calendar_ms, reason *why);

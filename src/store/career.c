@@ -2,6 +2,7 @@
 
 #include "content/sources.h"
 #include "protocol/wire.h"
+#include "store/stale_log.h"
 #include "store/stored.h"
 #include "world/state.h"
 
@@ -132,10 +133,9 @@ bool career_restore(save_file *save, const char *const *packs, int pack_count, c
 }
 
 save_file *career_open_sound(const char *path, reason *why) {
-    save_file *save = save_open(path, false, why);
+    save_file *save = save_open_checking_log(path, why);
     career trial = {0};
-    bool sound = save && (save->version || REFUSE(why, "%s is empty: it holds no career.", path)) &&
-                 career_restore(save, NULL, 0, &trial, why);
+    bool sound = save && career_restore(save, NULL, 0, &trial, why);
     career_free(&trial);
     if (!sound) {
         save_close(save);

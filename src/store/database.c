@@ -31,6 +31,13 @@ static bool note(database *db, int status) {
     return db->error == SQLITE_OK;
 }
 
+void database_distrust(database *db) {
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+}
+
 void database_run(database *db, const char *sql) {
     if (db->error == SQLITE_OK) {
         note(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));

@@ -13,6 +13,8 @@ typedef struct {
     char message[256];
 } database;
 
+// Keeps a file from running code of its own: an imported save may come from anyone.
+void database_distrust(database *db);
 void database_run(database *db, const char *sql);
 
 // Rows as objects by column name. Values are integers, text or null; anything else is damage.

@@ -1,6 +1,7 @@
 #include "store/save.h"
 
 #include "base/hash.h"
+#include "platform/config_files.h"
 #include "platform/paths.h"
 #include "store/format.h"
 
@@ -8,13 +9,14 @@
 
 enum { SMALLEST_DATABASE_BYTES = 512 };
 
-bool save_refuse(const save_file *save, const char *cause, reason *why) {
+bool save_refuse(save_file *save, const char *cause, reason *why) {
     switch (save->db.error) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
         return REFUSE(why, "%s is already open in another Starjar. Close that one first.",
                       save->path);
     case SQLITE_NOTADB:
+        save->is_damaged = true;
         return REFUSE(why, "%s is damaged, or is not a Starjar save.", save->path);
     case SQLITE_CANTOPEN:
         if (save->version) {
@@ -32,8 +34,10 @@ bool save_refuse(const save_file *save, const char *cause, reason *why) {
     case SQLITE_PROTOCOL:
         return REFUSE(why, "%s can't be used: %s.", save->path, save->db.message);
     case SQLITE_OK:
+        save->is_damaged = true;
         return REFUSE(why, "%s is damaged: %s", save->path, cause);
     default:
+        save->is_damaged = true;
         return REFUSE(why, "%s is damaged: %s.", save->path, save->db.message);
     }
 }
@@ -43,7 +47,11 @@ bool save_may_recover(const save_file *save) {
            (save->db.error == SQLITE_CANTOPEN && !sqlite3_db_readonly(save->db.handle, "main"));
 }
 
-static bool inspect(save_file *save, reason *why) {
+static bool refuse_as_empty(save_file *save, reason *why) {
+    return save_refuse(save, "it is empty. For a new career, delete it or name another file.", why);
+}
+
+static bool inspect(save_file *save, bool may_be_new, reason *why) {
     database *db = &save->db;
     // The lock that the first read takes is then kept, which is what shuts other programs out.
     database_run(db, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA cell_size_check = ON");
@@ -54,7 +62,7 @@ static bool inspect(save_file *save, reason *why) {
         return save_refuse(save, "", why);
     }
     if (application == 0 && tables == 0) {
-        return true;
+        return may_be_new || refuse_as_empty(save, why);
     }
     if (application != SAVE_APPLICATION_ID || version < 1) {
         return REFUSE(why, "%s is not a Starjar save.", save->path);
@@ -74,66 +82,74 @@ static bool inspect(save_file *save, reason *why) {
            save_refuse(save, "its pages don't add up.", why);
 }
 
-// An imported save may come from anyone.
-static void distrust(sqlite3 *handle) {
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-}
-
-// SQLite makes the log even to read, and some full disks refuse even an empty file. With no log
-// the file holds everything, and the first connection keeps its lock, so it is safe to read as is.
-static bool read_without_log(save_file *save, const char *name, reason *why) {
+// Escaped, and with "./", a name such as ":memory:" or "a?b" is not read as an instruction.
+static void open_handle(save_file *save, const char *path, int flags, const char *parameters) {
     sqlite3_str *address = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(address, "file:");
-    for (const char *at = name; *at; at++) {
+    sqlite3_str_appendall(address, *path == '/' ? "file:" : "file:./");
+    for (const char *at = path; *at; at++) {
         sqlite3_str_appendf(address, "%%%02x", (unsigned char)*at);
     }
-    sqlite3_str_appendall(address, "?immutable=1");
-    save->for_writing = save->db.handle;
+    sqlite3_str_appendf(address, "?%s", parameters);
     save->db.error = sqlite3_open_v2(sqlite3_str_value(address), &save->db.handle,
-                                     SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+                                     flags | SQLITE_OPEN_URI, NULL);
     sqlite3_free(sqlite3_str_finish(address));
-    distrust(save->db.handle);
-    return inspect(save, why);
+    database_distrust(&save->db);
+    // Closing would fold the log that a crash left into the file, even one that we refuse.
+    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+                      file_exists(save_log_path(path).text), NULL);
 }
 
-static bool connect(save_file *save, bool may_create, reason *why) {
-    file_facts file = file_inspect(save->path);
-    if (file.exists &&
-        (!file.is_ordinary || (file.bytes && file.bytes < SMALLEST_DATABASE_BYTES))) {
+// The first connection stays, for its lock and to write with.
+static bool read_only(save_file *save, const char *path, bool with_log, reason *why) {
+    save->for_writing = save->db.handle;
+    save->is_damaged = false;
+    open_handle(save, path, SQLITE_OPEN_READONLY, with_log ? "vfs=unix-none" : "immutable=1");
+    return inspect(save, false, why);
+}
+
+static bool connect(save_file *save, const char *path, bool may_create, reason *why) {
+    file_facts file = file_inspect(path);
+    // Before SQLite sees it, which deletes the log of an empty file.
+    if (file.is_ordinary && file.bytes == 0) {
+        return refuse_as_empty(save, why);
+    }
+    if (file.exists && (!file.is_ordinary || file.bytes < SMALLEST_DATABASE_BYTES)) {
         save->db.error = SQLITE_NOTADB;
         return save_refuse(save, "", why);
     }
-    // "./" keeps SQLite from reading a name such as ":memory:" or "file:x" as an instruction.
-    file_path name = path_format("%s%s", *save->path == '/' ? "" : "./", save->path);
-    int flags = SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0);
-    save->db.error = sqlite3_open_v2(name.text, &save->db.handle, flags, NULL);
+    bool has_log = file_exists(save_log_path(path).text);
+    open_handle(save, path, SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0), "");
     if (save->db.error) {
         return save_refuse(save, "", why);
     }
-    // Closing would fold the log that a crash left into the file, even one that we refuse.
-    bool has_log = file_exists(save_log_path(save->path).text);
-    sqlite3_db_config(save->db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
-    distrust(save->db.handle);
-    reason cause;
-    if (inspect(save, &cause)) {
-        return true;
+    if (sqlite3_db_readonly(save->db.handle, "main")) { // so it can't be locked
+        return read_only(save, path, has_log && !save->has_stale_log, why);
     }
-    return save->db.error == SQLITE_CANTOPEN && !has_log ? read_without_log(save, name.text, why)
-                                                         : REFUSE(why, "%s", cause.text);
+    reason cause;
+    bool sound = inspect(save, may_create, &cause);
+    // SQLite makes a log even to read, which a write-protected folder or a full disk may refuse.
+    bool can_make_no_log =
+        !has_log && (save->db.error == SQLITE_CANTOPEN || save->db.error == SQLITE_READONLY);
+    if (can_make_no_log || (save->has_stale_log && save->db.error != SQLITE_BUSY)) {
+        return read_only(save, path, false, why);
+    }
+    return sound || REFUSE(why, "%s", cause.text);
 }
 
-static save_file *new_save(const char *path) {
+save_file *save_new(const char *path) {
     save_file *save = NEW(save_file);
     save->path = memory_copy_text(path);
     return save;
 }
 
+bool save_connect(save_file *save, log_choice log, reason *why) {
+    save->has_stale_log = log == LOG_IGNORED;
+    return connect(save, save->path, false, why);
+}
+
 save_file *save_open(const char *path, bool may_create, reason *why) {
-    save_file *save = new_save(path);
-    if (!connect(save, may_create, why)) {
+    save_file *save = save_new(path);
+    if (!connect(save, path, may_create, why)) {
         save_close(save);
         return NULL;
     }
@@ -141,26 +157,53 @@ save_file *save_open(const char *path, bool may_create, reason *why) {
 }
 
 bool save_is_in_use(const char *path, reason *why) {
-    save_file *save = new_save(path);
-    bool in_use = !connect(save, false, why) && save->db.error == SQLITE_BUSY;
+    save_file *save = save_new(path);
+    bool in_use = !connect(save, path, false, why) && save->db.error == SQLITE_BUSY;
     save_close(save);
     return in_use;
 }
 
-file_path save_log_path(const char *path) {
-    return path_format("%s-wal", path);
+static void close_untouched(sqlite3 *handle) {
+    if (handle) {
+        sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+        sqlite3_close(handle);
+    }
 }
 
-bool save_copy(save_file *save, const char *path, reason *why) {
-    sqlite3_int64 size = 0;
-    unsigned char *bytes = sqlite3_serialize(save->db.handle, "main", &size, 0);
-    // A log that another save left under this name would be played into the copy.
-    bool copied = (bytes || REFUSE(why, "%s can't be read.", save->path)) &&
-                  (!file_exists(save_log_path(path).text) ||
-                   REFUSE(why, "%s is open, or was left by a crash. Choose another name.", path)) &&
-                  file_write(path, bytes, (size_t)size, why);
-    sqlite3_free(bytes);
-    return copied;
+void save_abandon(save_file *save) {
+    close_untouched(save->db.handle);
+    close_untouched(save->for_writing);
+    *save = (save_file){.path = save->path, .version = save->version};
+}
+
+bool save_reopen(save_file *save, const char *path, reason *why) {
+    bool opened = connect(save, path, false, why);
+    if (!opened) {
+        save_abandon(save);
+    }
+    return opened;
+}
+
+bool save_prepare_to_write(save_file *save, reason *why) {
+    if (save->for_writing && sqlite3_db_readonly(save->for_writing, "main")) {
+        return REFUSE(why, "%s is read-only, so play could not be kept. Import it to play a copy.",
+                      save->path);
+    }
+    if (save->has_stale_log) {
+        if (!save_set_log_aside(save->path, why)) {
+            return false;
+        }
+        save_abandon(save);
+        if (!save_reopen(save, save->path, why)) {
+            return false;
+        }
+    }
+    if (save->for_writing) {
+        sqlite3_close(save->db.handle);
+        save->db.handle = save->for_writing;
+        save->for_writing = NULL;
+    }
+    return true;
 }
 
 void save_close(save_file *save) {
@@ -172,12 +215,15 @@ void save_close(save_file *save) {
     }
 }
 
-void save_discard_unwritten(save_file *save) {
-    // If it is busy, another Starjar is starting a career in it.
-    if (save && save->version == 0 && save->db.error != SQLITE_BUSY) {
-        remove(save_log_path(save->path).text);
-        remove(save->path);
-    }
+// SQLite keeps it beside the file that a link leads to.
+file_path save_log_path(const char *path) {
+    return path_format("%s-wal", file_behind_links(path).text);
+}
+
+bool save_set_log_aside(const char *path, reason *why) {
+    file_path log = save_log_path(path);
+    file_path aside = path_unused(path_folder(log.text).text, path_name(log.text), "stale");
+    return !file_exists(log.text) || file_move(log.text, aside.text, why);
 }
 
 json_t *save_digest(const json_t *value) {

@@ -12,22 +12,44 @@ typedef struct {
     database db;
     sqlite3 *for_writing; // until the first write, where `db` had to be opened only to read
     char *path;
-    int version; // of its format; 0 while it is empty
+    int version;        // of its format; 0 until a new one is written
+    bool is_damaged;    // which is why it was refused
+    bool has_stale_log; // which is not read, and is set aside at the first write
+    int log_pages;      // written since the log was last folded into the file
 } save_file;
 
+// To read a career, use save_open_checking_log.
 save_file *save_open(const char *path, bool may_create, reason *why);
 void save_close(save_file *save);
-// Deletes a new save whose first write failed, which would be listed as a career. It stays open.
-void save_discard_unwritten(save_file *save);
 bool save_is_in_use(const char *path, reason *why); // by another program, which `why` then says
+
+// Opening in two steps, to learn more of a refusal.
+typedef enum { LOG_READ, LOG_IGNORED } log_choice;
+save_file *save_new(const char *path);
+bool save_connect(save_file *save, log_choice log, reason *why);
+
+// Lets go of the files and writes nothing to them, since they may be someone else's by now.
+void save_abandon(save_file *save);
+bool save_reopen(save_file *save, const char *path, reason *why);
+// For save_write: turns to the connection that can write.
+bool save_prepare_to_write(save_file *save, reason *why);
 
 // The write-ahead log, which holds the latest changes while a save is open, and after a crash.
 file_path save_log_path(const char *path);
-// One file with all that has been written, log included.
+// Renames any log of this save, so that it is kept but never read.
+bool save_set_log_aside(const char *path, reason *why);
+
+// The bytes of one file with all that has been written, log included. Free them with sqlite3_free.
+typedef struct {
+    unsigned char *bytes;
+    size_t size;
+} save_image;
+
+bool save_read_image(save_file *save, save_image *out, reason *why);
 bool save_copy(save_file *save, const char *path, reason *why);
 
 // "NAME is damaged: CAUSE", or whatever SQLite's own error means. Always false.
-bool save_refuse(const save_file *save, const char *cause, reason *why);
+bool save_refuse(save_file *save, const char *cause, reason *why);
 
 // Where a career has got to.
 typedef struct {
@@ -54,8 +76,17 @@ typedef struct {
     json_t *ranking;        // from ranking_to_row; may be NULL
 } save_batch;
 
+// Makes `batch` write what `later` does too. They share its JSON.
+void save_batch_add(save_batch *batch, const save_batch *later);
+void save_batch_free(save_batch *batch);
+
 json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender, const json_t *message);
 bool save_write(save_file *save, const save_batch *batch, reason *why);
+// Writes in memory, to a copy of an image or to an empty one. `path` is only for reasons.
+bool save_build_image(const char *path, save_image from, const save_batch *batch, save_image *out,
+                      reason *why);
+// A new save appears whole, so a crash never leaves an empty one.
+bool save_create(const char *path, const save_batch *batch, reason *why);
 
 // Whether the last write failed for a cause that may pass, such as a full disk or a quota.
 bool save_may_recover(const save_file *save);

@@ -22,6 +22,36 @@ json_t *save_journal_entry(int64_t sequence, int64_t tick, player_id sender,
     return save_seal(row);
 }
 
+static void share(json_t **held, json_t *later) {
+    json_decref(*held);
+    *held = json_incref(later);
+}
+
+void save_batch_add(save_batch *batch, const save_batch *later) {
+    batch->progress = later->progress;
+    batch->content = later->content ?: batch->content;
+    batch->with_content |= later->with_content;
+    batch->checkpoint |= later->checkpoint;
+    if (later->entries) {
+        batch->entries = batch->entries ?: json_array();
+        json_array_extend(batch->entries, later->entries);
+    }
+    if (later->state) {
+        share(&batch->state, later->state);
+        batch->state_sequence = later->state_sequence;
+    }
+    if (later->ranking) {
+        share(&batch->ranking, later->ranking);
+    }
+}
+
+void save_batch_free(save_batch *batch) {
+    json_decref(batch->entries);
+    json_decref(batch->state);
+    json_decref(batch->ranking);
+    *batch = (save_batch){batch->progress};
+}
+
 static void write_content(database *db, const content *data) {
     static const char *const tables[] = {"pack_data",      "location_data", "system_data",
                                          "commodity_data", "ship_data",     "bank_data"};
@@ -118,19 +148,26 @@ static void write_progress(database *db, const save_progress *progress) {
     database_insert_one(db, "career", save_seal(row));
 }
 
+// With this hook SQLite leaves it to us to fold the log in, which must wait for a look at the file.
+static int note_log_length(void *context, sqlite3 *handle, const char *name, int pages) {
+    (void)handle, (void)name;
+    ((save_file *)context)->log_pages = pages;
+    return SQLITE_OK;
+}
+
 bool save_write(save_file *save, const save_batch *batch, reason *why) {
     database *db = &save->db;
-    if (save->for_writing) {
-        sqlite3_close(db->handle);
-        db->handle = save->for_writing;
-        save->for_writing = NULL;
+    if (!save_prepare_to_write(save, why)) {
+        return false;
     }
+    sqlite3_wal_hook(db->handle, note_log_length, save);
     db->error = SQLITE_OK;
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     if (save->version == 0) {
         database_run(db, "PRAGMA auto_vacuum = FULL"); // so that trimming shrinks the file
     }
     database_run(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                     "PRAGMA journal_size_limit = 655360;" // for after one large write
                      "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE; PRAGMA defer_foreign_keys = ON");
     if (save->version < SAVE_FORMAT_VERSION) {
         format_migrate(db, save->version);

@@ -51,9 +51,6 @@ static bool replay_all(save_file *save, const stored *tables, json_t *checkpoint
 }
 
 bool career_verify(save_file *save, career_proof *out, reason *why) {
-    if (save->version == 0) {
-        return REFUSE(why, "%s is empty: it holds no career.", save->path);
-    }
     reason cause;
     stored tables;
     career replay = {0};

@@ -1,44 +1,22 @@
 #include "store/writer.h"
 
 #include "platform/threads.h"
+#include "store/mirror.h"
+
+#include <errno.h>
+
+enum { LOOK_EVERY_SECONDS = 1 }; // at the files, while there is nothing to write
 
 struct save_writer {
-    save_file *save;
+    save_mirror mirror;
     pthread_t thread;
     pthread_mutex_t lock; // guards all below
     pthread_cond_t changed;
     save_batch waiting;
     save_errand **errands;
     bool has_work, writing, stopping, failed;
-    reason failure;
+    reason failure, news;
 };
-
-// Takes what `later` holds.
-static void extend(save_batch *batch, save_batch later) {
-    batch->progress = later.progress;
-    if (!batch->entries) {
-        batch->entries = later.entries;
-    } else if (later.entries) {
-        json_array_extend(batch->entries, later.entries);
-        json_decref(later.entries);
-    }
-    if (later.state) {
-        json_decref(batch->state);
-        batch->state = later.state;
-        batch->state_sequence = later.state_sequence;
-        batch->content = later.content;
-    }
-    if (later.ranking) {
-        json_decref(batch->ranking);
-        batch->ranking = later.ranking;
-    }
-}
-
-static void release(save_batch *batch) {
-    json_decref(batch->entries);
-    json_decref(batch->state);
-    json_decref(batch->ranking);
-}
 
 // Called with the lock held, and lets go of it meanwhile.
 static void write_waiting(save_writer *writer) {
@@ -51,20 +29,25 @@ static void write_waiting(save_writer *writer) {
     pthread_mutex_unlock(&writer->lock);
 
     reason why = {""};
-    bool written = save_write(writer->save, &batch, &why);
+    bool written = mirror_write(&writer->mirror, &batch, &why);
     if (written) {
-        release(&batch);
+        why.text[0] = '\0';
+        save_batch_free(&batch);
     }
     for (int i = 0; i < LENGTH(errands); i++) {
         save_errand *errand = errands[i];
         errand->failure = why;
-        errand->succeeded = written && errand->run(errand, writer->save, &errand->failure);
+        errand->succeeded = written && errand->run(errand, writer->mirror.save, &errand->failure);
     }
 
     pthread_mutex_lock(&writer->lock);
     if (!written) {
-        extend(&batch, writer->waiting);
+        save_batch_add(&batch, &writer->waiting);
+        save_batch_free(&writer->waiting);
         writer->waiting = batch;
+    } else if (writer->mirror.news.text[0]) {
+        writer->news = writer->mirror.news;
+        writer->mirror.news.text[0] = '\0';
     }
     for (int i = 0; i < LENGTH(errands); i++) {
         errands[i]->done = true;
@@ -76,6 +59,21 @@ static void write_waiting(save_writer *writer) {
     pthread_cond_broadcast(&writer->changed);
 }
 
+// A save that was deleted must not wait for the next command, which a crash may forestall.
+static void wait_for_work(save_writer *writer) {
+    struct timespec deadline;
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += LOOK_EVERY_SECONDS;
+    if (pthread_cond_clockwait(&writer->changed, &writer->lock, CLOCK_MONOTONIC, &deadline) ==
+            ETIMEDOUT &&
+        !writer->failed) {
+        pthread_mutex_unlock(&writer->lock);
+        bool disturbed = !mirror_matches_disk(&writer->mirror);
+        pthread_mutex_lock(&writer->lock);
+        writer->has_work |= disturbed;
+    }
+}
+
 static void *run(void *argument) {
     save_writer *writer = argument;
     pthread_mutex_lock(&writer->lock);
@@ -83,29 +81,31 @@ static void *run(void *argument) {
         if (writer->has_work) {
             write_waiting(writer);
         } else {
-            pthread_cond_wait(&writer->changed, &writer->lock);
+            wait_for_work(writer);
         }
     }
     pthread_mutex_unlock(&writer->lock);
     return NULL;
 }
 
+static void free_writer(save_writer *writer) {
+    save_batch_free(&writer->waiting);
+    mirror_free(&writer->mirror);
+    free(writer);
+}
+
 save_writer *writer_start(save_file *save, save_batch first, reason *why) {
-    reason failure = {""};
-    bool written = save_write(save, &first, &failure);
-    if (written) {
-        release(&first);
-        first = (save_batch){first.progress};
-    } else if (!save->version || !save_may_recover(save)) {
-        release(&first);
-        reason_set(why, "%s", failure.text);
-        return NULL;
-    }
     save_writer *writer = NEW(save_writer);
     writer->waiting = first;
-    writer->failed = !written;
-    writer->failure = failure;
-    writer->save = save;
+    bool started = mirror_start(&writer->mirror, save, &writer->failure);
+    writer->failed = !started || !mirror_write(&writer->mirror, &first, &writer->failure);
+    if (!writer->failed) {
+        save_batch_free(&writer->waiting);
+    } else if (!started || !save_may_recover(save)) {
+        reason_set(why, "%s", writer->failure.text);
+        free_writer(writer);
+        return NULL;
+    }
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->changed, NULL);
     writer->thread = thread_start(run, writer);
@@ -120,14 +120,14 @@ void writer_stop(save_writer *writer) {
     pthread_join(writer->thread, NULL);
     pthread_cond_destroy(&writer->changed);
     pthread_mutex_destroy(&writer->lock);
-    release(&writer->waiting);
-    free(writer);
+    free_writer(writer);
 }
 
 void writer_submit(save_writer *writer, save_batch batch) {
     assert(!batch.checkpoint && !batch.with_content);
     pthread_mutex_lock(&writer->lock);
-    extend(&writer->waiting, batch);
+    save_batch_add(&writer->waiting, &batch);
+    save_batch_free(&batch);
     writer->has_work = true;
     pthread_cond_broadcast(&writer->changed);
     pthread_mutex_unlock(&writer->lock);
@@ -154,6 +154,17 @@ bool writer_is_healthy(save_writer *writer, reason *why) {
     bool healthy = !writer->failed || REFUSE(why, "%s", writer->failure.text);
     pthread_mutex_unlock(&writer->lock);
     return healthy;
+}
+
+bool writer_take_news(save_writer *writer, reason *out) {
+    pthread_mutex_lock(&writer->lock);
+    bool any = writer->news.text[0];
+    if (any) {
+        *out = writer->news;
+        writer->news.text[0] = '\0';
+    }
+    pthread_mutex_unlock(&writer->lock);
+    return any;
 }
 
 bool writer_flush(save_writer *writer, reason *why) {

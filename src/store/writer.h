@@ -6,9 +6,8 @@
 
 typedef struct save_writer save_writer;
 
-// Writes `first` before it returns, and takes its JSON. If that fails, a career that is on the disk
-// already gets a writer that keeps trying, where that may help; else the result is NULL.
-// The save is the writer's alone until it is stopped.
+// Writes `first` before it returns, and takes its JSON. If that fails, the writer keeps trying,
+// where that may help; else the result is NULL. The save is the writer's alone until it is stopped.
 save_writer *writer_start(save_file *save, save_batch first, reason *why);
 void writer_stop(save_writer *writer);
 
@@ -26,6 +25,9 @@ struct save_errand {
 // It runs once all that was submitted before it is written, and fails if that does.
 void writer_send_errand(save_writer *writer, save_errand *errand);
 bool writer_has_done(save_writer *writer, const save_errand *errand);
+
+// Once, what the player should know if the save had to be made again: see mirror.h.
+bool writer_take_news(save_writer *writer, reason *out);
 
 // Whether the last write succeeded. The second first waits for all batches and errands.
 bool writer_is_healthy(save_writer *writer, reason *why);

@@ -28,6 +28,10 @@ typedef struct {
     char advised_port[128]; // the same from the next step, for when no screen has a suggestion
     char wanted_page[32];   // for the screen that is about to show
     int64_t visit;          // goes up whenever the player turns to a screen or a page
+    // The player wants to go back: to the backup of this date, or if it is 0, to the state that the
+    // career's server last checked.
+    bool goes_back;
+    int64_t backup_ms;
 } stage;
 
 // With the likely result of what was just done.

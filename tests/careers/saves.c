@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "store/career.h"
+#include "store/stale_log.h"
 
 enum { MAX_BYTES = 64 * 1024 * 1024 };
 
@@ -57,7 +58,7 @@ uint64_t fingerprint(const char *path) {
 
 reason verify_save(const char *path) {
     reason why = {""};
-    save_file *save = save_open(path, false, &why);
+    save_file *save = save_open_checking_log(path, &why);
     bool proven = save && career_verify(save, &(career_proof){0}, &why);
     save_close(save);
     assert_true(proven || why.text[0]);

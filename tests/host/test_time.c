@@ -3,6 +3,7 @@
 #include "careers/clocks.h"
 #include "careers/saves.h"
 #include "careers/sitting.h"
+#include "store/backups.h"
 
 static file_path save;
 static game_link *open_link;
@@ -145,6 +146,72 @@ TEST(a_date_in_the_future_can_be_reset) {
     close_game();
 }
 
+TEST(a_date_that_is_ahead_during_play_does_no_harm) {
+    for (int quits_meanwhile = 0; quits_meanwhile < 2; quits_meanwhile++) {
+        start_afresh();
+        clocks_move_calendar(5 * YEAR);
+        play_for(2);
+        if (quits_meanwhile) {
+            come_back_after(-5 * YEAR);
+        } else {
+            clocks_move_calendar(-5 * YEAR);
+            draw_frame();
+        }
+        assert_null(latest("clock.date_ahead"));
+        come_back_after(HOUR);
+        assert_int_equal(seconds_paid(), HOUR + 2);
+        close_game();
+        assert_int_equal(count_rows(save.text, "career WHERE clock_moved"), 0);
+    }
+}
+
+TEST(whatever_the_calendar_does_no_more_is_paid_than_it_has_shown) {
+    dice luck = {7};
+    start_afresh();
+    int64_t start_ms = clocks.now.calendar_ms;
+    int64_t furthest_ms = start_ms; // on opening, plus play since
+    for (int i = 0; i < 12; i++) {
+        clocks_move_calendar(roll(&luck, -DAY, DAY));
+        play_for(1);
+        come_back_after(roll(&luck, -DAY, DAY));
+        furthest_ms = MAX(furthest_ms + 1000, clocks.now.calendar_ms);
+        assert_int_equal(seconds_paid(), (furthest_ms - start_ms) / 1000);
+    }
+    close_game();
+}
+
+static void play_through_backups(int count) {
+    for (int i = 0; i < count; i++) {
+        come_back_after(BACKUP_EVERY_MS / 1000);
+    }
+}
+
+TEST(an_opening_at_a_wrong_date_leaves_a_way_back_and_backups_that_roll) {
+    start_afresh();
+    play_for(7);
+    come_back_after(5 * YEAR);
+    play_through_backups(BACKUPS_RECENT + 1);
+    come_back_after(-5 * YEAR);
+    int64_t offered_ms = wire_int(latest("clock.date_ahead"), "backup") * 1000;
+    play_through_backups(2);
+    come_back_after(1); // too soon for another
+    close_game();
+
+    backup *kept = backups_list(save.text);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(kept[i].made_ms,
+                         clocks.now.calendar_ms - 1000 - i * (int64_t)BACKUP_EVERY_MS);
+    }
+    backup oldest = kept[LENGTH(kept) - 1];
+    arrfree(kept);
+    assert_int_equal(oldest.made_ms, offered_ms);
+    assert_true(backups_replace_save(save.text, oldest.path.text, clocks.now.calendar_ms, NULL));
+    open_game();
+    assert_null(latest("clock.date_ahead"));
+    assert_int_equal(seconds_paid(), 7 + (BACKUPS_RECENT + 3) * (BACKUP_EVERY_MS / 1000) + 1);
+    close_game();
+}
+
 TEST(live_play_ignores_the_calendar) {
     dice luck = {1};
     start_afresh();
@@ -259,6 +326,9 @@ int main(void) {
         cmocka_unit_test(moving_the_clock_to_and_fro_pays_once),
         cmocka_unit_test(a_clock_set_back_takes_nothing_and_freezes_nothing),
         cmocka_unit_test(a_date_in_the_future_can_be_reset),
+        cmocka_unit_test(a_date_that_is_ahead_during_play_does_no_harm),
+        cmocka_unit_test(whatever_the_calendar_does_no_more_is_paid_than_it_has_shown),
+        cmocka_unit_test(an_opening_at_a_wrong_date_leaves_a_way_back_and_backups_that_roll),
         cmocka_unit_test(live_play_ignores_the_calendar),
         cmocka_unit_test(steps_shorter_than_a_tick_add_up),
         cmocka_unit_test(a_laptops_sleep_is_time_away),

@@ -159,7 +159,7 @@ TEST(a_career_that_could_not_begin_leaves_no_file) {
     reason why;
     assert_null(script_host_open(&(host_options){save.text}, &why));
     calls_left = -1;
-    assert_contains(why.text, "The disk is full");
+    assert_contains(why.text, "No space left");
     assert_false(file_exists(save.text));
 }
 

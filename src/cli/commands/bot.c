@@ -125,6 +125,7 @@ static int run(int argc, char **argv) {
         return status;
     }
     reason why;
+    options.world.host.notes = stderr;
     seat table = {script_host_open(&options.world.host, &why)};
     if (!table.game) {
         return cli_fail(&why);

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "protocol/wire.h"
 #include "store/career.h"
+#include "store/stale_log.h"
 
 #include <getopt.h>
 
@@ -43,7 +44,7 @@ static int run(int argc, char **argv) {
     }
     reason why;
     career_proof proof = {0};
-    save_file *save = save_open(argv[optind], false, &why);
+    save_file *save = save_open_checking_log(argv[optind], &why);
     bool proven = save && career_verify(save, &proof, &why);
     save_close(save);
     if (json) {
