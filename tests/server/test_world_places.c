@@ -24,11 +24,19 @@ static bool has_place(const parlour *room, const char *who) {
     return world_find_player(room->state.game, who) != NO_ID;
 }
 
-static void ban(parlour *room, const char *who) {
+static int64_t banned_account;
+
+static int64_t *read_bans(void *unused) {
+    (void)unused;
     int64_t *banned = NULL;
+    arrput(banned, banned_account);
+    return banned;
+}
+
+static void ban(parlour *room, const char *who) {
     size_t id = (size_t)world_find_player(room->state.game, who);
-    arrput(banned, wire_int(json_array_get(room->state.members, id), "account"));
-    hall_leave_off_board(room->hall, banned);
+    banned_account = wire_int(json_array_get(room->state.members, id), "account");
+    hall_follow_bans(room->hall, read_bans, NULL);
 }
 
 // By the journal, and then by a checkpoint.
@@ -64,7 +72,7 @@ TEST(a_banned_players_place_is_free_at_once_and_their_career_is_kept) {
     assert_ok(parlour_trade(room, "Bo", "Medicine", 1));
     assert_int_equal(json_array_size(parlour_heard(room, stream, "market.Earth.purchased")), 0);
 
-    hall_leave_off_board(room->hall, NULL);
+    banned_account = 0;
     assert_refused(parlour_say(room, "Ada", "{'event':'query.user.info'}"), "your career is kept");
     ban(room, "7");
     int64_t resumed = parlour_watch(room, "Ada", parlour_last_id(room, stream));

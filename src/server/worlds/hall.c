@@ -18,6 +18,9 @@ struct hall {
     desk **desks; // by player
     int64_t pulse;
     wealth_board board;
+    ban_reader *read_bans; // may be NULL
+    void *ban_context;
+    bool bans_are_fresh; // they were read in this round
 };
 
 static bool is_online(const void *context, player_id id) {
@@ -36,6 +39,11 @@ static const standing *standings(void *context) {
 
 void hall_leave_off_board(hall *self, int64_t *accounts) {
     wealth_board_leave_off(&self->board, accounts);
+}
+
+void hall_follow_bans(hall *self, ban_reader *read, void *context) {
+    self->read_bans = read;
+    self->ban_context = context;
 }
 
 static void add_desk(hall *self) {
@@ -75,9 +83,13 @@ static bool may_lose_place(const hall *self, player_id id) {
 }
 
 // A new one; in a full world a banned player's, or else that of the longest absent; or NO_ID.
-static player_id find_place(const hall *self) {
+static player_id find_place(hall *self) {
     if (LENGTH(self->desks) < WORLD_MAX_PLAYERS) {
         return LENGTH(self->desks);
+    }
+    if (self->read_bans && !self->bans_are_fresh) {
+        hall_leave_off_board(self, self->read_bans(self->ban_context));
+        self->bans_are_fresh = true;
     }
     player_id found = NO_ID;
     int64_t longest = -1;
@@ -139,20 +151,8 @@ static desk *desk_of(hall *self, const envelope *asked, reason *why) {
     return id == NO_ID ? NULL : self->desks[id];
 }
 
-bool hall_must_free_a_place(const hall *self, const envelope *arrived) {
-    const world *game = self->shared.realm->game;
-    if (LENGTH(game->players) + LENGTH(arrived) <= WORLD_MAX_PLAYERS) {
-        return false;
-    }
-    for (int i = 0; i < LENGTH(arrived); i++) {
-        if (world_find_player(game, arrived[i].username) == NO_ID) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void accept_all(hall *self, envelope *arrived) {
+    self->bans_are_fresh = false;
     for (int i = 0; i < LENGTH(arrived); i++) {
         reason why;
         desk *own = desk_of(self, &arrived[i], &why);

@@ -21,9 +21,10 @@ typedef struct {
 // Takes the growable array of envelopes. The world first moves on to `tick`.
 hall_round hall_run(hall *self, envelope *arrived, int64_t tick, int64_t now_ms);
 
-// Whether any of these envelopes may need a place that is taken.
-bool hall_must_free_a_place(const hall *self, const envelope *arrived);
 // Takes a growable array of banned accounts' ids, in place of the last. Their places go first.
 void hall_leave_off_board(hall *self, int64_t *accounts);
+// Where to get that array afresh when a full world needs a place.
+typedef int64_t *ban_reader(void *context);
+void hall_follow_bans(hall *self, ban_reader *read, void *context);
 // `players`, `online`, `packs` and the board's `entries`.
 json_t *hall_summary(hall *self);

@@ -40,6 +40,10 @@ static bool set_clock(reign *self, bool is_new) {
     return due >= 0;
 }
 
+static int64_t *read_bans(void *db) {
+    return ledger_banned(db);
+}
+
 static ledger_outcome write_note(reign *self) {
     hall_leave_off_board(self->hall, ledger_banned(self->held.db));
     json_t *summary = hall_summary(self->hall);
@@ -66,6 +70,7 @@ archive_outcome reign_begin(reign *self, const content *configured, reason *why)
     bool needs_checkpoint = is_new || move_on(self, configured) || self->journal.dropped;
     // Opened first, so that players are told of the time that is caught up on.
     self->hall = hall_open(&self->state, self->held.fence, cpu_time_of_thread_ns);
+    hall_follow_bans(self->hall, read_bans, self->held.db);
     bool ready = set_clock(self, is_new) &&
                  archive_catch_up(&self->state, self->origin_tick, self->cancelled) &&
                  write_note(self) == LEDGER_STORED &&
@@ -77,9 +82,6 @@ hall_round reign_play(reign *self, envelope *arrived) {
     int64_t now_ms = clock_uptime_ms();
     if (LENGTH(arrived)) {
         self->note_due_ms = MIN(self->note_due_ms, now_ms + NOTE_EVERY_MS);
-    }
-    if (hall_must_free_a_place(self->hall, arrived)) {
-        hall_leave_off_board(self->hall, ledger_banned(self->held.db));
     }
     return hall_run(self->hall, arrived, tick_now(self), now_ms);
 }
