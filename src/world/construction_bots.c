@@ -1,5 +1,6 @@
 // Construction bots: a plan of parts that gets built as cash allows.
 #include "factory/edit_json.h"
+#include "factory/plan.h"
 #include "world/ladder.h"
 #include "world/milestone.h"
 #include "world/plots.h"
@@ -120,18 +121,51 @@ static void apply_plan(world *game, player *captain, const command *wanted, cons
 
 const command_rule plots_plan_rule = {check_plan, apply_plan};
 
+// Whoever calls parts off can't know how far the bots have got, so what they have built is taken
+// down, and a place with neither is no error.
+static bool check_call_off(const plot *leased, const floor_edit *removals, quote *out,
+                           reason *why) {
+    for (int i = 0; i < LENGTH(removals); i++) {
+        if (removals[i].kind != EDIT_REMOVE) {
+            return REFUSE(why, "Edit %d: only a removal calls a part off.", i + 1);
+        }
+    }
+    floor_edit *built = plan_already_built(leased->floor, removals);
+    edit_quote terms = {0};
+    bool fits = !built || floor_check_edits(leased->floor, built, LENGTH(built), &terms, why);
+    out->cost = -terms.refund;
+    arrfree(built);
+    return fits;
+}
+
 static bool check_cancel(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
-    (void)out;
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, why);
-    return leased &&
-           (LENGTH(leased->planned) || REFUSE(why, "The bots have nothing to build there."));
+    if (!leased || !wanted->plot.edits) {
+        return leased &&
+               (LENGTH(leased->planned) || REFUSE(why, "The bots have nothing to build there."));
+    }
+    floor_edit *removals = edits_from_json(game->content, wanted->plot.edits, why);
+    bool fits = removals && check_call_off(leased, removals, out, why);
+    arrfree(removals);
+    return fits;
 }
 
 static void apply_cancel(world *game, player *captain, const command *wanted,
                          const quote *checked) {
-    (void)checked;
-    arrfree(plot_of(game, captain, wanted)->planned);
+    plot *leased = plot_of(game, captain, wanted);
+    if (!wanted->plot.edits) {
+        arrfree(leased->planned);
+        return;
+    }
+    floor_edit *removals = edits_from_json(game->content, wanted->plot.edits, NULL);
+    floor_edit *built = plan_already_built(leased->floor, removals);
+    plan_drop(&leased->planned, removals);
+    if (built) {
+        plots_edit(game, captain, leased, built, LENGTH(built), checked->cost);
+    }
+    arrfree(built);
+    arrfree(removals);
 }
 
 const command_rule plots_cancel_plan_rule = {check_cancel, apply_cancel};

@@ -76,6 +76,12 @@ static void open_store(const world *game, const player *captain, place_id place,
     }
 }
 
+floor_stop *plots_stops(const world *game, const player *captain, const plot *leased) {
+    factory_warehouse store;
+    open_store(game, captain, leased->place, &store);
+    return floor_stops(leased->floor, &store);
+}
+
 // Only adds to counts, so it doesn't matter how the time was cut up.
 static void close_store(const world *game, player *captain, place_id place,
                         const factory_warehouse *store, int64_t tick) {

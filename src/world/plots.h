@@ -2,6 +2,7 @@
 #pragma once
 
 #include "factory/edit.h"
+#include "factory/stops.h"
 #include "world/command.h"
 
 extern const command_rule plots_lease_rule, plots_edit_rule, plots_plan_rule,
@@ -17,6 +18,9 @@ typedef struct {
     place_id place; // NO_ID if there are none
 } machine_census;
 machine_census plots_census(const player *captain, recipe_id recipe);
+
+// What is stopped there now, as an stb_ds array.
+floor_stop *plots_stops(const world *game, const player *captain, const plot *leased);
 
 // Runs all of a player's floors up to the world's tick.
 void plots_run(const world *game, player *captain);

@@ -160,6 +160,39 @@ TEST(bots_build_a_plan_as_money_allows) {
     world_free(game);
 }
 
+static bool call_off(world *game, const char *text, reason *why) {
+    json_t *edits = json_loads(text, 0, NULL);
+    command wanted = {COMMAND_CANCEL_PLAN, 0, .plot = {base->career.home, 1, edits}};
+    quote terms;
+    bool allowed = command_check(game, &wanted, &terms, why);
+    if (allowed) {
+        command_apply(game, &wanted, &terms);
+    }
+    json_decref(edits);
+    return allowed;
+}
+
+#define REMOVE_AT(x) "{\"remove\":{\"x\":" #x ",\"y\":1}}"
+
+TEST(parts_are_called_off_whether_or_not_the_bots_have_built_them) {
+    world *game = world_with_plot();
+    player *captain = &game->players[0];
+    arrput(captain->achievements, ((achievement){60, 0}));
+    captain->cash = 70;
+    assert_true(lay(game, COMMAND_PLAN, 1, PLATES, NULL));
+
+    reason why;
+    assert_false(call_off(game, "[{\"build\":{\"type\":\"belt\",\"x\":9,\"y\":1}}]", &why));
+    assert_contains(why.text, "only a removal");
+    assert_false(call_off(game, "[" REMOVE_AT(1) "," REMOVE_AT(1) "]", &why));
+    assert_true(call_off(game, "[" REMOVE_AT(1) "," REMOVE_AT(4) "," REMOVE_AT(9) "]", NULL));
+    assert_int_equal(floor_part_count(captain->plots[0].floor), 1);
+    assert_money_equal(captain->cash, 66);
+    assert_int_equal(LENGTH(captain->plots[0].planned), 2);
+    assert_int_equal(captain->plots[0].planned[1].x, 5);
+    world_free(game);
+}
+
 int main(void) {
     base = content_load(NULL, 0, NULL);
     const struct CMUnitTest tests[] = {
@@ -168,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_milestone_unlocks_a_part_and_gives_energy_once),
         cmocka_unit_test(goods_that_are_only_passed_round_earn_no_milestone),
         cmocka_unit_test(bots_build_a_plan_as_money_allows),
+        cmocka_unit_test(parts_are_called_off_whether_or_not_the_bots_have_built_them),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     content_free(base);

@@ -1,6 +1,6 @@
 #include "protocol/guide/first_line.h"
 
-#include "factory/view.h"
+#include "world/plots.h"
 
 typedef struct {
     bool built, fed, feeds;
@@ -30,6 +30,24 @@ static money least_cost(const content *data, part_kind kind) {
     return least;
 }
 
+// A line that stands still has no plate to watch.
+static bool advise_restart(counsel *self) {
+    static const char *const cures[] = {
+        [STOP_NO_POWER] = "has no power. Build more (9), or remove (X) a machine.",
+        [STOP_NO_STOCK] = "waits for stock. Store some, or remove (X) its supply.",
+        [STOP_RAN_OUT] = "has an empty supply. Store what it takes.",
+        [STOP_CONDITION] = "is shut by a condition. Change that with E."};
+    bool found = false;
+    for (int i = 0; !found && i < LENGTH(self->captain->plots); i++) {
+        floor_stop *stops = plots_stops(self->game, self->captain, &self->captain->plots[i]);
+        found = stops && advise(self, "restart_line", SCREEN_FACTORY,
+                                "Point at any part of the line to see what it lacks.", "%d,%d %s",
+                                stops->at.x, stops->at.y, cures[stops->cause]);
+        arrfree(stops);
+    }
+    return found;
+}
+
 bool advise_first_line(counsel *self) {
     if (LENGTH(self->captain->plots) == 0) {
         return false;
@@ -57,7 +75,8 @@ bool advise_first_line(counsel *self) {
         }
     }
     if (!next) {
-        return advise(self, "wait_for_goods", SCREEN_FACTORY,
+        return advise_restart(self) ||
+               advise(self, "wait_for_goods", SCREEN_FACTORY,
                       "It takes a few seconds. If none comes, look for a gap in the belts.",
                       "watch the first plate travel to the chest.");
     }

@@ -23,6 +23,17 @@ static void tell_edit(session *self, const request *asked, const quote *done) {
     wire_put_bool(event, "overloads", done->overloads);
 }
 
+static int count_stopped_lines(const session *self, place_id place, int number) {
+    const plot *leased = plots_find(self->game, session_player(self), place, number, NULL);
+    floor_stop *stops = leased ? plots_stops(self->game, session_player(self), leased) : NULL;
+    int count = 0;
+    for (int i = 0; i < LENGTH(stops); i++) {
+        count += i == 0 || stops[i].line != stops[i - 1].line;
+    }
+    arrfree(stops);
+    return count;
+}
+
 static bool answer_plots(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
     const content *data = self->game->content;
@@ -33,6 +44,7 @@ static bool answer_plots(session *self, const request *asked, reason *why) {
             json_t *row = wire_append_object(plots);
             describe_plot(self->game, session_player(self), place, number, row);
             describe_lock(self, data->places[place].plots[number - 1].tier, row);
+            wire_put_int(row, "stopped_lines", count_stopped_lines(self, place, number));
         }
     }
     return true;
@@ -106,7 +118,12 @@ static const message_def messages[] = {
      FIELDS(PLOT_FIELDS, {"edits", "only of `build`; at most 5,000 may wait", FIELD_LIST,
                           INTO(command.plot.edits)}),
      .command = COMMAND_PLAN, .tell = tell_edit},
-    {"action.factory.cancel_plan", "Drops what the bots have yet to build.", FIELDS(PLOT_FIELDS),
+    {"action.factory.cancel_plan", "Drops what the bots have yet to build.",
+     FIELDS(PLOT_FIELDS,
+            {"edits",
+             "only of `remove`: just the parts at these places are dropped, or taken down if they "
+             "are built",
+             FIELD_LIST, INTO(command.plot.edits), .optional = true}),
      .command = COMMAND_CANCEL_PLAN},
     {"query.factory.plots", "Asks for the plots on the worlds that you have seen.",
      "`factory.plots`", .respond = answer_plots},
@@ -122,8 +139,9 @@ static const event_def events[] = {
              {"overloads", "whether the change leaves the plot shorter of power"})},
     {"factory.plots", "The plots.",
      CARRIES({"plots",
-              "each with `location`, `plot`, `price`, `width`, `height`, `leased`, `parts` "
-              "and `deposits`, and what opens it if it is `locked`"})},
+              "each with `location`, `plot`, `price`, `width`, `height`, `leased`, `parts`, "
+              "`deposits` and `stopped_lines` (without power or stock, or with a supply or station "
+              "shut), and what opens it if it is `locked`"})},
     {"factory.floor", "A floor, and the warehouse that it shares.",
      CARRIES({"location"}, {"plot"}, {"state", "every part and item, enough to run a copy"},
              {"planned", "the entities that wait for the bots"},

@@ -50,6 +50,7 @@ bool guards_admit(const player *captain, allowance *allowed, const request *aske
                       captain->name);
     case COMMAND_EDIT_FLOOR:
     case COMMAND_PLAN:
+    case COMMAND_CANCEL_PLAN:
         return admit_edits(captain, allowed, asked->command.plot.edits, why);
     default:
         return !text_equal(asked->def->name, "query.world.hash") ||
