@@ -4,6 +4,8 @@
 #include "ui/career.h"
 #include "widgets/headless.h"
 
+#include <unistd.h>
+
 static int64_t now_ms;
 static career_ui *game;
 static headless *screen;
@@ -20,14 +22,16 @@ static void frame(ui_context *ui, void *context) {
     career_ui_frame(game, ui);
 }
 
-// '>' is the right arrow, '<' the left, '_' down and '~' Escape.
+// > < _ ^ are the arrows, '\n' Enter and '~' Escape.
 static void press(const char *keys) {
     for (; *keys; keys++) {
-        headless_press(screen, *keys == '>'   ? UI_KEY_RIGHT
-                               : *keys == '<' ? UI_KEY_LEFT
-                               : *keys == '_' ? UI_KEY_DOWN
-                               : *keys == '~' ? UI_KEY_ESCAPE
-                                              : *keys);
+        headless_press(screen, *keys == '>'    ? UI_KEY_RIGHT
+                               : *keys == '<'  ? UI_KEY_LEFT
+                               : *keys == '_'  ? UI_KEY_DOWN
+                               : *keys == '^'  ? UI_KEY_UP
+                               : *keys == '\n' ? UI_KEY_ENTER
+                               : *keys == '~'  ? UI_KEY_ESCAPE
+                                               : *keys);
     }
 }
 
@@ -93,7 +97,7 @@ TEST(a_full_warehouse_is_reported) {
     press("5 1 >>8 ~");
     look_away(70);
     assert_sees("The warehouse is full");
-    assert_sees("sold as scrap");
+    assert_sees("what arrives is sold as scrap");
     quit();
 }
 
@@ -113,6 +117,225 @@ TEST(bots_take_a_paste_that_cash_does_not_cover) {
     press("l");
     headless_wait(screen, 1000);
     assert_false(headless_sees(screen, "stop bots"));
+    quit();
+}
+
+// What the world itself says of the plot.
+
+static const json_t *ask_world(json_t *query) {
+    client *own = career_ui_stage(game)->client;
+    headless_wait(screen, 1000);
+    client_ask(own, json_deep_copy(query), 1);
+    headless_wait(screen, 500);
+    return client_ask(own, query, 1).data;
+}
+
+static void assert_built_and_waiting(int built, int waiting) {
+    assert_int_equal(
+        wire_int(wire_row(ask_world(stage_message("query.factory.plots", "{}")), "plots", 0),
+                 "parts"),
+        built);
+    assert_int_equal(
+        wire_count(ask_world(stage_message("query.factory.floor", "{s:s}", "location", "Earth")),
+                   "planned"),
+        waiting);
+}
+
+// Leaves a copy of miner, belt and chest in hand, one row below them, and cash for the miner alone.
+static void unlock_bots(void) {
+    lease_first_plot("career: {cash: 2177}\n"
+                     "milestone: {name: One a Second, rate: 11}\n");
+    press("5 1 >>8 v<< >_");
+    look_away(130);
+}
+
+TEST(undo_and_redo_keep_a_plan_however_fast_they_come) {
+    unlock_bots();
+    press(" _ z");
+    assert_built_and_waiting(4, 2);
+    press("y");
+    assert_built_and_waiting(4, 5);
+    press("~zz");
+    assert_built_and_waiting(3, 0);
+    assert_sees("$63");
+    press("yyzzyy");
+    assert_built_and_waiting(4, 5);
+    quit();
+}
+
+TEST(dropping_or_building_over_a_plan_can_be_undone) {
+    unlock_bots();
+    press(" ~");
+    assert_built_and_waiting(4, 2);
+    press("l");
+    assert_built_and_waiting(4, 0);
+    press("z");
+    assert_built_and_waiting(4, 2);
+    press(">x");
+    assert_built_and_waiting(4, 1);
+    press("z");
+    assert_built_and_waiting(4, 2);
+
+    press("^x_1  ~"); // the first chest's refund pays for a belt where the second was to go
+    assert_built_and_waiting(4, 1);
+    press("z");
+    assert_built_and_waiting(4, 1); // and now for the belt that was waiting
+    assert_sees("Chest: planned");
+    quit();
+}
+
+TEST(undo_takes_down_what_the_bots_built_a_moment_ago_and_spares_other_plans) {
+    unlock_bots();
+    press(" _ ^^^ ~");
+    assert_built_and_waiting(4, 8);
+    client *own = career_ui_stage(game)->client;
+    headless_wait(screen, 59000 - client_tick(own) % TICKS_PER_MINUTE * 1000 / TICKS_PER_SECOND);
+    client_do(own, stage_message("action.kitchen.sell", "{}"));
+    // The world passes the minute, and the screen has yet to hear what was built.
+    while (client_tick(own) % TICKS_PER_MINUTE > TICKS_PER_SECOND) {
+        headless_wait(screen, 10);
+    }
+    assert_sees("stop bots");
+    press("zz");
+    assert_built_and_waiting(6, 0);
+    quit();
+}
+
+// Measuring takes real time.
+static void await(const char *text) {
+    for (int i = 0; i < 20000 && !strstr(headless_text(screen), text); i++) {
+        usleep(1000);
+        headless_press(screen, UI_KEY_F12);
+    }
+    assert_sees(text);
+}
+
+// A row of entities from x eastward, as in "belt smelter,'recipe':'iron_plate' belt".
+static void build_row(int number, floor_tile at, const char *row) {
+    char words[512];
+    text_copy(words, sizeof words, row);
+    for (char *mark = words; (mark = strchr(mark, '\''));) {
+        *mark = '"';
+    }
+    json_t *edits = json_array();
+    for (char *rest = words, *word; (word = strsep(&rest, " ")); at.x++) {
+        char entity[256];
+        int type = (int)strcspn(word, ",");
+        text_format(entity, sizeof entity, "{\"build\":{\"x\":%d,\"y\":%d,\"type\":\"%.*s\"%s}}",
+                    at.x, at.y, type, word, word + type);
+        if (*word) { // a second space leaves room for a long machine
+            json_array_append_new(edits, json_loads(entity, 0, NULL));
+        }
+    }
+    client_do(career_ui_stage(game)->client,
+              stage_message("action.factory.edit", "{s:s,s:i,s:o}", "location", "Earth", "plot",
+                            number, "edits", edits));
+}
+
+#define ORE_SUPPLY "supply,'item':'iron_ore'"
+#define SMELTING " belt smelter,'recipe':'iron_plate' belt chest"
+
+static void assert_smelter_is_stopped(const char *status, const char *cause) {
+    headless_wait(screen, 13000);
+    press(">>>>>>>");
+    await("could be 20 Iron plate / min");
+    assert_sees(status);
+    assert_sees(cause);
+    assert_sees("\n0 / min\n Could be\n20\n");
+    assert_false(headless_sees(screen, "ottleneck") || headless_sees(screen, "Show me"));
+    press("n");
+    assert_sees("0 of 20");
+    assert_false(headless_sees(screen, "working") || headless_sees(screen, "100%"));
+    press("p");
+    headless_wait(screen, 1000);
+    assert_sees("1 line stopped");
+    quit();
+}
+
+TEST(a_line_without_stock_shows_that_it_makes_nothing) {
+    lease_first_plot("career: {cash: 9000}");
+    build_row(1, (floor_tile){8, 3}, ORE_SUPPLY SMELTING);
+    assert_smelter_is_stopped("Smelter: starved, 0% used", "for Iron ore");
+}
+
+TEST(so_does_one_whose_optional_supply_has_run_out) {
+    lease_first_plot("career: {cash: 9000}");
+    build_row(1, (floor_tile){8, 3}, ORE_SUPPLY ",'optional':true" SMELTING);
+    assert_smelter_is_stopped("Smelter: starved, 0% used", "Supply 8,3 has run out of Iron ore");
+}
+
+TEST(so_does_one_that_a_condition_has_shut) {
+    lease_first_plot("career: {cash: 9000}");
+    build_row(1, (floor_tile){8, 3}, ORE_SUPPLY ",'condition':{'item':'coal','over':50}" SMELTING);
+    assert_smelter_is_stopped("Smelter: starved, 0% used", "is shut until Coal is over 50");
+}
+
+TEST(only_the_running_lines_count_toward_the_target) {
+    lease_first_plot("career: {cash: 9000}\nfactory: {free_power: 1}\n"
+                     "milestone: {name: A Trickle, rate: 50}");
+    headless_close(screen);
+    screen = headless_open((ui_app){frame}, 140, 40);
+    headless_wait(screen, now_ms + 1000);
+    build_row(1, (floor_tile){3, 3}, "miner belt chest");
+    build_row(1, (floor_tile){3, 5}, "miner" SMELTING);
+    headless_wait(screen, 13000);
+    await("30 / 50");
+    assert_sees("3,5 has had no");
+    quit();
+}
+
+TEST(a_stop_is_followed_down_a_railway) {
+    lease_first_plot("career: {cash: 90000}\n"
+                     "milestone: {name: A Proper Racket, unlocks: [sun_mirror]}");
+    build_row(1, (floor_tile){2, 7},
+              ORE_SUPPLY
+              " belt station,'item':'iron_ore','station':1 track "
+              "train,'schedule':[{'station':1,'action':'load'},{'station':2,'action':'unload'}] "
+              "track station,'item':'iron_ore','station':2" SMELTING);
+    headless_wait(screen, 13000);
+    press("s>>>>>>>");
+    await("other end of its railway");
+    assert_sees("Smelter: starved, 0% used, could be");
+    assert_sees("\n0 / min\n Could be\n");
+    quit();
+}
+
+// Plates come at 20 a minute, and the machine would take 60.
+TEST(a_line_that_stops_and_starts_counts_for_its_mean) {
+    lease_first_plot("career: {cash: 9000}\n"
+                     "milestone: {name: One a Second, unlocks: [sun_mirror]}");
+    build_row(1, (floor_tile){3, 3}, "miner" SMELTING);
+    build_row(
+        1, (floor_tile){3, 7},
+        "supply,'item':'iron_plate' belt advanced_assembler,'recipe':'gear_wheel'  belt chest");
+    headless_wait(screen, 7000);
+    await("Could be\n50\n");
+    headless_wait(screen, 90000);
+    for (int i = 0; i < 6 && !headless_sees(screen, "lately"); i++) {
+        headless_wait(screen, 6000);
+    }
+    assert_sees("Stops have held it to 3");
+    press("g");
+    assert_sees(
+        "\nSmelter: working"); // and not the belt, which could carry more plates if it had any
+    quit();
+}
+
+// The screen's copy of a plot doesn't run the others, which here fill the warehouse just in time.
+TEST(a_line_fed_by_another_plot_is_never_said_to_be_stopped) {
+    lease_first_plot("career: {cash: 900000}");
+    client_do(career_ui_stage(game)->client,
+              stage_message("action.factory.lease", "{s:s,s:i}", "location", "Earth", "plot", 2));
+    build_row(2, (floor_tile){2, 2}, "miner" SMELTING);
+    build_row(1, (floor_tile){8, 3},
+              "supply,'item':'iron_plate' belt assembler,'recipe':'gear_wheel'  belt chest");
+    look_away(180);
+    await("\n10 / min");
+    for (int waited = 0; waited < 20000; waited += 50) {
+        headless_wait(screen, 50);
+        assert_sees("\n10 / min");
+        assert_false(headless_sees(screen, "has waited"));
+    }
     quit();
 }
 
@@ -140,6 +363,16 @@ int main(void) {
         cmocka_unit_test(edits_show_at_once_and_outlast_older_answers),
         cmocka_unit_test(a_full_warehouse_is_reported),
         cmocka_unit_test(bots_take_a_paste_that_cash_does_not_cover),
+        cmocka_unit_test(undo_and_redo_keep_a_plan_however_fast_they_come),
+        cmocka_unit_test(dropping_or_building_over_a_plan_can_be_undone),
+        cmocka_unit_test(undo_takes_down_what_the_bots_built_a_moment_ago_and_spares_other_plans),
+        cmocka_unit_test(a_line_without_stock_shows_that_it_makes_nothing),
+        cmocka_unit_test(so_does_one_whose_optional_supply_has_run_out),
+        cmocka_unit_test(so_does_one_that_a_condition_has_shut),
+        cmocka_unit_test(only_the_running_lines_count_toward_the_target),
+        cmocka_unit_test(a_stop_is_followed_down_a_railway),
+        cmocka_unit_test(a_line_that_stops_and_starts_counts_for_its_mean),
+        cmocka_unit_test(a_line_fed_by_another_plot_is_never_said_to_be_stopped),
         cmocka_unit_test(the_warehouse_lists_stock_before_standing_orders_that_have_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

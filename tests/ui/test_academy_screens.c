@@ -232,7 +232,7 @@ static void open_tar_pit(const char *player) {
 TEST(a_miner_digs_the_deposit_under_it_and_lists_only_that) {
     open_tar_pit("driller");
     press("5 ~");
-    assert_sees("Makes 30 Crude oil");
+    assert_sees("Can make 30 Crude oil");
     press("e\n");
     assert_sees("Miner: Recipe");
     assert_sees("\nCrude oil\n");
@@ -245,7 +245,7 @@ TEST(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one) {
     show_solutions();
     headless_paste(screen, "{\"format\":1,\"entities\":["
                            "{\"type\":\"miner\",\"x\":1,\"y\":1,\"recipe\":\"iron_ore\"}]}");
-    await("Makes 30 Crude oil");
+    await("Can make 30 Crude oil");
     quit();
 }
 

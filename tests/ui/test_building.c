@@ -17,7 +17,7 @@ TEST(a_first_line_needs_no_menu) {
     assert_int_equal(editor_cursor(box->editor).x, 7);
     assert_sees(box, "Add a second smelter");
     sandbox_keys_at(box, 3, 3, "");
-    assert_sees(box, "Makes 30 Iron ore / min, for 1.5 × Smelter (Iron plate)");
+    assert_sees(box, "Can make 30 Iron ore / min, for 1.5 × Smelter (Iron plate)");
     sandbox_close(box);
 }
 
@@ -36,6 +36,22 @@ TEST(recipes_follow_the_feed) {
     assert_string_equal(sandbox_recipe(box, 7, 10), "copper_cable");
     assert_string_equal(sandbox_type(box, 10, 7), "tunnel_out");
     assert_string_equal(sandbox_recipe(box, 9, 3), "circuit");
+    sandbox_close(box);
+}
+
+// Plates come from the west, and cable is then led in from the south.
+TEST(a_recipe_that_was_chosen_or_pasted_is_never_guessed_again) {
+    sandbox *box = sandbox_open(80, 22);
+    sandbox_keys(box, "5 1 >>6 1 >>>>7 ");
+    assert_string_equal(sandbox_recipe(box, 9, 3), "gear_wheel");
+    sandbox_keys(box, "e\n\n~");
+    sandbox_keys_at(box, 3, 10, "5 1 >>6 1 >>7 1> >>^^^^^^ ");
+    assert_string_equal(sandbox_recipe(box, 7, 10), "copper_cable");
+    assert_string_equal(sandbox_recipe(box, 9, 3), "gear_wheel");
+
+    sandbox_keys_at(box, 3, 3, "~v>>>>>>>_______x");
+    sandbox_keys_at(box, 6, 6, " ");
+    assert_string_equal(sandbox_recipe(box, 9, 3), "gear_wheel");
     sandbox_close(box);
 }
 
@@ -117,35 +133,6 @@ TEST(a_puzzle_limits_parts_and_recipes) {
     assert_false(headless_sees(box->screen, "Iron ore → Iron plate"));
     sandbox_keys(box, "~~~v<<\b");
     assert_int_equal(floor_part_count(box->site.floor), 1);
-    sandbox_close(box);
-}
-
-static void note_plan(void *owner, const floor_edit *builds, int count) {
-    static factory_part waiting[16];
-    sandbox *box = owner;
-    box->site.planned = waiting;
-    box->site.planned_count = count;
-    for (int i = 0; i < count; i++) {
-        waiting[i] = builds[i].part;
-    }
-}
-
-TEST(undo_calls_off_the_bots_and_takes_down_their_work) {
-    sandbox *box = sandbox_open(80, 22);
-    box->site.plan = note_plan;
-    sandbox_keys_at(box, 8, 3, "1 >> ~v<<\n");
-    box->site.cash = 0;
-    sandbox_keys_at(box, 9, 6, " ~");
-    assert_int_equal(box->site.planned_count, 3);
-    // The bots get as far as the first part.
-    floor_apply_edits(box->site.floor, &(floor_edit){EDIT_BUILD, *box->site.planned++}, 1,
-                      &box->store);
-    box->site.planned_count--;
-    sandbox_keys(box, "z");
-    assert_int_equal(floor_part_count(box->site.floor), 3);
-    assert_int_equal(box->site.planned_count, 0);
-    sandbox_keys(box, "z");
-    assert_int_equal(floor_part_count(box->site.floor), 0);
     sandbox_close(box);
 }
 
@@ -292,7 +279,7 @@ int main(void) {
         cmocka_unit_test(the_ghost_gives_its_price_and_its_objections),
         cmocka_unit_test(locked_parts_are_passed_over_and_explained),
         cmocka_unit_test(a_puzzle_limits_parts_and_recipes),
-        cmocka_unit_test(undo_calls_off_the_bots_and_takes_down_their_work),
+        cmocka_unit_test(a_recipe_that_was_chosen_or_pasted_is_never_guessed_again),
         cmocka_unit_test(the_hotbar_and_the_dialog_fit_the_part),
         cmocka_unit_test(upgrades_keep_place_and_recipe),
         cmocka_unit_test(a_paste_is_whole_or_nothing),

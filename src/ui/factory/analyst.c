@@ -10,7 +10,7 @@ struct analyst {
     const content *data;
     pthread_t thread;
     factory_analysis *shown;
-    bool busy;
+    bool busy, rates_only;
 
     pthread_mutex_t lock; // guards the rest
     pthread_cond_t called;
@@ -28,7 +28,7 @@ static void analyse(analyst *self, const factory_design *design, bool rates_only
     if (result && !self->cancel) {
         factory_analysis *unread = self->ready;
         self->ready = result;
-        self->ready_is_whole = !rates_only;
+        self->ready_is_whole = rates_only == self->rates_only;
         result = unread;
     }
     pthread_mutex_unlock(&self->lock);
@@ -55,21 +55,30 @@ static bool wait_for_design(analyst *self, factory_design *design) {
 static void *work(void *context) {
     analyst *self = context;
     for (factory_design design; wait_for_design(self, &design); design_free(&design)) {
-        if (LENGTH(design.parts) > MANY_PARTS) {
+        if (LENGTH(design.parts) > MANY_PARTS && !self->rates_only) {
             analyse(self, &design, true);
         }
-        analyse(self, &design, false);
+        analyse(self, &design, self->rates_only);
     }
     return NULL;
 }
 
-analyst *analyst_new(const content *data) {
+static analyst *start(const content *data, bool rates_only) {
     analyst *self = NEW(analyst);
     self->data = data;
+    self->rates_only = rates_only;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->called, NULL);
     self->thread = thread_start(work, self);
     return self;
+}
+
+analyst *analyst_new(const content *data) {
+    return start(data, false);
+}
+
+analyst *analyst_new_for_rates(const content *data) {
+    return start(data, true);
 }
 
 void analyst_free(analyst *self) {

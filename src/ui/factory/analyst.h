@@ -9,6 +9,7 @@ enum { ANALYST_POLL_MS = 20 }; // how often a screen should look while it is bus
 
 // The content must outlive it.
 analyst *analyst_new(const content *data);
+analyst *analyst_new_for_rates(const content *data); // it looks for no bottlenecks
 void analyst_free(analyst *self);
 
 // Copies the design, which must have passed design_check, and cancels any analysis under way.

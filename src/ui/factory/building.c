@@ -230,17 +230,24 @@ static bool is_selected(const floor_editor *self, const factory_part *part) {
            (!editor_has_selection(self) || editor_permits(self, (floor_edit){EDIT_REMOVE, *part}));
 }
 
-void building_remove(floor_editor *self) {
+static void remove_selected(floor_editor *self, bool with_waiting) {
     floor_edit *edits = NULL;
-    for (int i = 0; i < LENGTH(self->design.parts); i++) {
-        if (is_selected(self, &self->design.parts[i])) {
-            add_edit(&edits, EDIT_REMOVE, self->design.parts[i]);
+    // A cut leaves what waits for the bots, since its copy has only what is built.
+    factory_design all = with_waiting ? bots_finished_design(self) : design_copy(&self->design);
+    for (int i = 0; i < LENGTH(all.parts); i++) {
+        if (is_selected(self, &all.parts[i])) {
+            add_edit(&edits, EDIT_REMOVE, all.parts[i]);
         }
     }
+    design_free(&all);
     if (!edits) {
         ui_toast(self->ui, UI_WARNING, "There is nothing here to remove.");
     }
     editor_commit(self, edits);
+}
+
+void building_remove(floor_editor *self) {
+    remove_selected(self, true);
 }
 
 static void add_upgrade(const floor_editor *self, floor_edit **edits, const factory_part *old) {
@@ -263,7 +270,7 @@ static floor_edit *upgrade_for_bottleneck(const floor_editor *self) {
     if (rank == NO_ID || editor_has_selection(self) || editor_is_measuring(self)) {
         return NULL;
     }
-    const bottleneck *limit = &self->analysis->bottlenecks[rank];
+    const bottleneck *limit = editor_bottleneck(self, rank);
     floor_edit *edits = NULL;
     for (int i = 0; limit->upgrade != NO_ID && i < LENGTH(limit->parts); i++) {
         add_upgrade(self, &edits, &self->design.parts[limit->parts[i]]);
@@ -291,7 +298,7 @@ void building_copy(floor_editor *self, bool cut) {
         return;
     }
     if (cut) {
-        building_remove(self);
+        remove_selected(self, false);
     }
     editor_start_paste(self, &copy);
     char *code = blueprint_to_code(self->data, &(blueprint){copy});

@@ -24,7 +24,8 @@ static bool is_machine(part_kind kind) {
 // shown, unless its line has stopped.
 static machine_status shown_status(const floor_editor *self, const part_view *live,
                                    const part_report *report) {
-    bool stopped = floor_view_line(self->site.floor, live->line).status != LINE_RUNNING;
+    const floor_stop *stop = activity_stop_at(self, part_tile(&live->part, 0));
+    bool stopped = stop && stop_is_of_whole_line(stop);
     return report && !stopped ? report->status : live->status;
 }
 
@@ -55,7 +56,9 @@ static void stage_part(staging *cast, int index) {
     const floor_editor *self = cast->editor;
     part_view live = floor_view_part(self->site.floor, index);
     part_kind kind = editor_type(self, &live.part)->kind;
-    const part_report *report = editor_report(self, &live.part);
+    const part_report *possible = editor_report(self, &live.part);
+    part_report now = possible ? editor_part_now(self, possible) : (part_report){0};
+    const part_report *report = possible ? &now : NULL;
     scene_part part = scene_part_of(self->data, &live.part);
     if (is_machine(kind)) {
         part.status = (scene_status)((int)SCENE_WORKING + shown_status(self, &live, report));
@@ -69,7 +72,7 @@ static void stage_part(staging *cast, int index) {
     }
     part.fixed = editor_is_fixed(self, &live.part);
     for (int i = 1; i < editor_bottleneck_count(self); i++) {
-        floor_tile at = self->analysis->bottlenecks[i].at;
+        floor_tile at = editor_bottleneck(self, i)->at;
         part.marked |= ui_contains(part_bounds(self->data, &live.part), (ui_point){at.x, at.y});
     }
     arrput(cast->parts, part);
@@ -119,8 +122,8 @@ static staging stage_floor(const floor_editor *self) {
     free(cast.places);
     cast.places = NULL;
     stage_trains(&cast);
-    for (int i = 0; i < self->site.planned_count; i++) {
-        stage_ghost(&cast, &self->site.planned[i], SCENE_PLANNED);
+    for (int i = 0; i < LENGTH(bots_waiting(self)); i++) {
+        stage_ghost(&cast, &bots_waiting(self)[i], SCENE_PLANNED);
     }
     return cast;
 }
@@ -165,7 +168,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     }
     ui_point worst;
     if (editor_bottleneck_count(self)) {
-        const bottleneck *limit = &self->analysis->bottlenecks[0];
+        const bottleneck *limit = editor_bottleneck(self, 0);
         worst = (ui_point){limit->at.x, limit->at.y};
         scene.bottleneck = &worst;
         scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;

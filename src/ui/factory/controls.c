@@ -112,8 +112,8 @@ void controls_take_keys(floor_editor *self) {
     if (acts(self, 'y', UI_KEY_CTRL | 'y', "redo")) {
         editor_retrace(self, HISTORY_REDO);
     }
-    if (self->site.plan && self->site.planned_count && acts(self, 'l', 0, "stop bots")) {
-        self->site.plan(self->site.owner, NULL, 0);
+    if (LENGTH(bots_waiting(self)) && acts(self, 'l', 0, "stop bots")) {
+        bots_stop(self);
     }
     if (self->hand != HAND_EMPTY && acts(self, UI_KEY_ESCAPE, 0, "drop")) {
         self->hand = HAND_EMPTY;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
+#include "factory/stops.h"
 #include "ui/factory/analyst.h"
 #include "ui/factory/design_tools.h"
 #include "ui/factory/editor.h"
@@ -21,6 +22,23 @@ typedef struct {
     int64_t amount;
 } settings_dialog;
 
+// What a plot is doing now. activity.c keeps it.
+typedef struct {
+    floor_stop *stops;
+    int *stop_of_part; // while there are stops: the first on each part's line, or NO_ID
+    analyst *analyst;
+    const factory_analysis *analysis; // of what runs; NULL with no stops, and until it is ready
+
+    fraction rate, possible_rate; // into chests
+    fraction use;
+    const bottleneck *bottlenecks[MARKED_BOTTLENECKS];
+    int bottleneck_count;
+    int64_t *shown_from; // by bottleneck of the analysis: a minute after it was last held up
+
+    fraction recent[SHIFTS_PER_MINUTE]; // `rate` in each shift, as a ring
+    int64_t first_shift, shift;
+} floor_activity;
+
 struct floor_editor {
     const content *data;
     ui_context *ui;
@@ -29,7 +47,8 @@ struct floor_editor {
     factory_design design; // in the floor's order; each part has the priority of its line
     analyst *analyst;
     const factory_analysis *analysis;
-    double trend[TREND_POINTS]; // the steady rate, oldest first
+    floor_activity activity;
+    double trend[TREND_POINTS]; // the rate, oldest first
     int trend_count;
     int64_t trend_ms;
 
@@ -45,6 +64,7 @@ struct floor_editor {
     bool laying;       // the arrows lay belts or track
     factory_design clipboard;
     machine_id last_used[HOTBAR_SLOTS];
+    factory_part *guessed; // machines as the editor set them, which it may set again
     edit_history history;
     settings_dialog settings;
 };
@@ -75,6 +95,8 @@ typedef struct {
 edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits);
 // Makes the edits and frees them, or says why not. They add to the present undo step.
 bool editor_commit(floor_editor *self, floor_edit *edits);
+// The recipe of the machine there is the player's choice, and is never guessed again.
+void editor_keep_recipe(floor_editor *self, const factory_part *part);
 void editor_retrace(floor_editor *self, history_way way);
 
 // building.c: what the tools do.
@@ -98,13 +120,28 @@ void building_copy(floor_editor *self, bool cut);
 // A share code or design file's text goes into the hand; for any other text, the last copy does.
 void building_take_text(floor_editor *self, const char *text);
 
-// bots.c
+// bots.c. Its lists are stb_ds arrays.
 
-// Hands the builds to the construction bots, as one undo step.
-void bots_take_on(floor_editor *self, const floor_edit *builds);
-// Takes out of an undo's edits the removals of parts that were never built, and out of the plan
-// too.
-void bots_call_off(floor_editor *self, floor_edit **edits);
+const factory_part *bots_waiting(const floor_editor *self);
+// The floor as it will be when they have finished, in a floor's order. The caller frees it.
+factory_design bots_finished_design(const floor_editor *self);
+
+typedef struct {
+    floor_edit *called_off; // removals of the waiting parts that the edits remove, change or cover
+    floor_edit *on_floor;   // the rest, with a build for each waiting part that they change
+} divided_edits;
+// The edits are of the finished design.
+divided_edits bots_divide(const floor_editor *self, const floor_edit *edits);
+floor_edit *bots_take_builds(floor_edit **edits);
+void bots_order(const floor_editor *self, bot_order order, const floor_edit *edits);
+void bots_stop(floor_editor *self); // as an undo step
+
+// activity.c
+void activity_update(floor_editor *self, bool design_changed);
+void activity_free(floor_activity *activity);
+const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile); // on its line
+// The mean over the last minute that the screen has seen, but no more than the rate now.
+fraction activity_recent_rate(const floor_activity *activity);
 
 // controls.c
 void controls_take_keys(floor_editor *self);
@@ -123,7 +160,7 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
                         const edit_verdict *verdict);
 const char *tip_duty(const floor_editor *self, int index); // what a part does, in lines
 const char *tip_fix(const floor_editor *self, const bottleneck *limit);
-const char *tip_stopped_line(const floor_editor *self, int line); // NULL if it is running
+const char *tip_stop(const floor_editor *self, const floor_stop *stop);
 
 // readout.c: the figures that are always on screen.
 void readout_draw_panels(floor_editor *self, ui_rect box);

@@ -19,6 +19,8 @@ void editor_reset(floor_editor *editor) {
     analyst_free(editor->analyst);
     editor->analyst = NULL;
     editor->analysis = NULL;
+    activity_free(&editor->activity);
+    arrfree(editor->guessed);
     history_free(&editor->history);
     design_free(&editor->design);
     editor->design = (factory_design){0};
@@ -53,9 +55,10 @@ static factory_design read_design(const floor_editor *self) {
     return design;
 }
 
-// Takes the design.
-static void adopt_design(floor_editor *self, factory_design design) {
-    if (!self->analyst || !design_equal(&design, &self->design)) {
+static void follow_floor(floor_editor *self) {
+    factory_design design = read_design(self);
+    bool changed = !self->analyst || !design_equal(&design, &self->design);
+    if (changed) {
         self->analyst = self->analyst ? self->analyst : analyst_new(self->data);
         analyst_submit(self->analyst, &design);
     }
@@ -64,14 +67,11 @@ static void adopt_design(floor_editor *self, factory_design design) {
     if (analyst_is_busy(self->analyst)) {
         ui_wake_in(self->ui, ANALYST_POLL_MS);
     }
+    activity_update(self, changed);
 }
 
 static void note_trend(floor_editor *self) {
-    double rate = 0;
-    for (int i = 0; i < LENGTH(self->analysis->items); i++) {
-        const item_report *item = &self->analysis->items[i];
-        rate += rate_value(item->delivered) + rate_value(item->estimated);
-    }
+    double rate = rate_value(self->activity.rate);
     int64_t now = ui_now(self->ui);
     if (self->trend_count == 0 || now - self->trend_ms > TREND_POINTS * TREND_STEP_MS) {
         self->trend[0] = rate;
@@ -108,8 +108,8 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     }
     editor->ui = ui;
     editor->site = site;
-    adopt_design(editor, read_design(editor));
-    editor->analysis = analyst_result(editor->analyst);
+    editor->analysis = editor->analyst ? analyst_result(editor->analyst) : NULL;
+    follow_floor(editor);
     if (editor->analysis) {
         note_trend(editor);
     }
@@ -223,13 +223,17 @@ const part_report *editor_report(const floor_editor *self, const factory_part *p
 }
 
 int editor_bottleneck_count(const floor_editor *self) {
-    return self->analysis ? MIN(LENGTH(self->analysis->bottlenecks), MARKED_BOTTLENECKS) : 0;
+    return self->activity.bottleneck_count;
+}
+
+const bottleneck *editor_bottleneck(const floor_editor *editor, int rank) {
+    return rank < editor_bottleneck_count(editor) ? editor->activity.bottlenecks[rank] : NULL;
 }
 
 int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
     int part = editor_part_at(self, tile);
     for (int i = 0; part != NO_ID && i < editor_bottleneck_count(self); i++) {
-        floor_tile at = self->analysis->bottlenecks[i].at;
+        floor_tile at = editor_bottleneck(self, i)->at;
         if (editor_part_at(self, (ui_point){at.x, at.y}) == part) {
             return i;
         }
@@ -271,7 +275,7 @@ static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_
                                        &verdict->why);
 }
 
-edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
+static edit_verdict judge(const floor_editor *self, const floor_edit *edits, bool bots_may_pay) {
     edit_verdict verdict = {0};
     verdict.allowed = check_edits(self, edits, &verdict);
     verdict.cost = verdict.quote.cost - verdict.quote.refund;
@@ -279,10 +283,14 @@ edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
         reason_set(&verdict.why, "That costs %s, and you are %s short.",
                    format_money(verdict.cost).text,
                    format_money(verdict.cost - self->site.cash).text);
-        verdict.for_bots = self->hand == HAND_PASTE && self->site.plan;
+        verdict.for_bots = bots_may_pay && self->site.bots;
         verdict.allowed = verdict.for_bots;
     }
     return verdict;
+}
+
+edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
+    return judge(self, edits, self->hand == HAND_PASTE);
 }
 
 static void apply(floor_editor *self, const floor_edit *edits, money cost) {
@@ -291,9 +299,22 @@ static void apply(floor_editor *self, const floor_edit *edits, money cost) {
     cues_edit(self->ui, edits, LENGTH(edits));
 }
 
+void editor_keep_recipe(floor_editor *self, const factory_part *part) {
+    for (int i = LENGTH(self->guessed) - 1; i >= 0; i--) {
+        if (self->guessed[i].x == part->x && self->guessed[i].y == part->y) {
+            arrdelswap(self->guessed, i);
+        }
+    }
+}
+
 static void set_up_machines(floor_editor *self, const floor_edit *made) {
+    for (int i = 0; i < LENGTH(made); i++) {
+        if (made[i].kind == EDIT_BUILD) {
+            editor_keep_recipe(self, &made[i].part);
+        }
+    }
     for (int round = 0; round < MOST_GUESSES; round++) {
-        floor_edit *guesses = guess_settings(self->data, &self->site, made);
+        floor_edit *guesses = guess_settings(self->data, &self->site, made, self->guessed);
         for (int i = LENGTH(guesses) - 1; i >= 0; i--) {
             if (!editor_permits(self, guesses[i])) {
                 arrdelswap(guesses, i);
@@ -303,6 +324,9 @@ static void set_up_machines(floor_editor *self, const floor_edit *made) {
         if (more) {
             apply(self, guesses, 0);
         }
+        for (int i = 0; more && i < LENGTH(guesses); i++) {
+            arrput(self->guessed, guesses[i].part);
+        }
         arrfree(guesses);
         if (!more) {
             return;
@@ -310,22 +334,52 @@ static void set_up_machines(floor_editor *self, const floor_edit *made) {
     }
 }
 
+// `work` has passed with that verdict.
+static void carry_out(floor_editor *self, divided_edits *work, const edit_verdict *verdict) {
+    floor_edit *builds = verdict->for_bots ? bots_take_builds(&work->on_floor) : NULL;
+    bots_order(self, BOTS_CALL_OFF, work->called_off);
+    if (work->on_floor) {
+        apply(self, work->on_floor, builds ? -verdict->quote.refund : verdict->cost);
+    }
+    bots_order(self, BOTS_BUILD, builds);
+    if (builds) {
+        ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
+    }
+    arrfree(builds);
+}
+
 bool editor_commit(floor_editor *self, floor_edit *edits) {
-    edit_verdict verdict = editor_judge(self, edits);
+    divided_edits work = bots_divide(self, edits);
+    edit_verdict verdict = editor_judge(self, work.on_floor);
     if (!verdict.allowed) {
         ui_toast(self->ui, UI_WARNING, "%s", verdict.why.text);
-    } else if (verdict.for_bots) {
-        bots_take_on(self, edits);
-        ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
     } else if (edits) {
-        apply(self, edits, verdict.cost);
-        set_up_machines(self, edits);
-        factory_design after = read_design(self);
-        history_record(&self->history, &self->design, &after);
-        adopt_design(self, after);
+        factory_design before = bots_finished_design(self);
+        carry_out(self, &work, &verdict);
+        set_up_machines(self, work.on_floor);
+        follow_floor(self);
+        factory_design after = bots_finished_design(self);
+        history_record(&self->history, &before, &after, verdict.for_bots || work.called_off);
+        design_free(&before);
+        design_free(&after);
     }
+    arrfree(work.called_off);
+    arrfree(work.on_floor);
     arrfree(edits);
     return verdict.allowed;
+}
+
+// The bots may have built a part in the moment before they were stopped.
+static void drop_builds_that_stand(const floor_editor *self, floor_edit **edits) {
+    for (int i = LENGTH(*edits) - 1; i >= 0; i--) {
+        factory_part part = (*edits)[i].part;
+        int index = editor_part_at(self, (ui_point){part.x, part.y});
+        part.priority = index == NO_ID ? 0 : self->design.parts[index].priority;
+        if ((*edits)[i].kind == EDIT_BUILD && index != NO_ID &&
+            part_equal(&part, &self->design.parts[index])) {
+            arrdel(*edits, (size_t)i);
+        }
+    }
 }
 
 void editor_retrace(floor_editor *self, history_way way) {
@@ -335,23 +389,23 @@ void editor_retrace(floor_editor *self, history_way way) {
         return;
     }
     floor_edit *edits = history_edits(&self->history, self->data, way);
-    if (way == HISTORY_UNDO && self->site.plan) {
-        bots_call_off(self, &edits);
-    }
-    edit_verdict verdict = editor_judge(self, edits);
-    if (verdict.allowed && !verdict.for_bots) {
-        if (edits) {
-            apply(self, edits, verdict.cost);
-        }
-        adopt_design(self, read_design(self));
+    drop_builds_that_stand(self, &edits);
+    divided_edits work = bots_divide(self, edits);
+    bool with_bots = history_next(&self->history, way)->with_bots || work.called_off;
+    edit_verdict verdict = judge(self, work.on_floor, with_bots);
+    if (verdict.allowed) {
+        carry_out(self, &work, &verdict);
+        follow_floor(self);
         history_went(&self->history, way);
     } else if (verdict.cost > 0) {
         ui_toast(self->ui, UI_WARNING, "Can't %s. %s", verb, verdict.why.text);
     } else {
-        // The bots have built there since. Staying would bar the way to every earlier step.
+        // Another program has changed the floor. Staying would bar the way to every earlier step.
         ui_toast(self->ui, UI_WARNING, "Can't %s that step, so it is skipped. %s", verb,
                  verdict.why.text);
         history_went(&self->history, way);
     }
+    arrfree(work.called_off);
+    arrfree(work.on_floor);
     arrfree(edits);
 }

@@ -8,12 +8,24 @@
 
 typedef struct floor_editor floor_editor;
 
+typedef enum {
+    BOTS_BUILD,
+    BOTS_CALL_OFF, // the edits remove waiting parts, which are taken down if just built
+    BOTS_STOP,     // no edits: all that waits is dropped
+} bot_order;
+
+// Construction bots take a paste that the cash doesn't cover. Both lists are stb_ds arrays.
+typedef struct {
+    factory_part *waiting;
+    void (*order)(void *owner, bot_order order, const floor_edit *edits); // it updates `waiting`
+} site_bots;
+
 // Where the building happens. The owner keeps the floor, and moves its clock.
 typedef struct {
     factory_floor *floor;
     const plot_def *plot; // the floor's own; with NULL, `width` by `height` tiles are shown
     int width, height;
-    const design_caps *caps; // for the analysis; NULL for just the floor's power
+    const design_caps *caps; // a test bench's; NULL on a plot, where stock can run out
     bool running;            // the clock is moving, so the picture should
 
     // Given a batch that has passed floor_check_edits. It must change `floor` before it returns.
@@ -28,18 +40,16 @@ typedef struct {
     double target;        // items a minute
     const char *target_name;
     const factory_warehouse *store; // shown with a gauge
-    const char *warning;            // shown among those about lines
+    const char *warning;            // that the warehouse is full
+    const site_bots *bots;
+    bool unconfirmed; // `floor` has begun a shift on a guess at the stock, and may be wrongly
+                      // stopped
 
     // A puzzle's limits. `permits` is asked about every edit; with no `recipes`, all are offered.
     bool (*permits)(void *owner, const floor_edit *edit, reason *why);
     const recipe_id *recipes;
     const factory_part *fixed; // marked as such; it is for `permits` to protect them
     int recipe_count, fixed_count;
-
-    // Construction bots take a paste that the cash doesn't cover. With no builds, they stop.
-    void (*plan)(void *owner, const floor_edit *builds, int count);
-    const factory_part *planned;
-    int planned_count;
 } editor_site;
 
 // The content must outlive it.
@@ -61,6 +71,14 @@ void editor_reset(floor_editor *editor);
 const factory_design *editor_design(const floor_editor *editor);
 const factory_analysis *editor_analysis(const floor_editor *editor);
 bool editor_is_measuring(const floor_editor *editor);
+
+// That analysis is what the floor could do. These give what a part or flow of it is doing, with
+// the lines and supplies that are stopped now.
+part_report editor_part_now(const floor_editor *editor, const part_report *possible);
+const item_rate *editor_flow_now(const floor_editor *editor, const flow_report *possible);
+bool editor_is_held_up(const floor_editor *editor, const part_report *possible);
+// Those that are marked, worst first, which leaves out any that is held up. NULL after the last.
+const bottleneck *editor_bottleneck(const floor_editor *editor, int rank);
 
 bool editor_has_selection(const floor_editor *editor);
 // The selected parts, or all if there is no selection, moved to start at 0,0. The caller frees it.

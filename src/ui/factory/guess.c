@@ -9,6 +9,7 @@ typedef struct {
     const content *data;
     const editor_site *site;
     const factory_floor *floor;
+    const factory_part *guessed;
     part_view *parts;
     int *visited_for; // by part: 1 + the machine whose feed was last traced through it
     int machine;
@@ -145,12 +146,28 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
     return best;
 }
 
-// A copy that is put down where it gets none of its ingredients starts afresh.
-static recipe_id recipe_for(const survey *self, factory_part part, bool just_built) {
-    recipe_id present = part.recipe;
-    if (just_built && present != NO_ID && inputs_fed(self, present) == 0) {
-        part.recipe = NO_ID;
+static bool was_guessed(const factory_part *guessed, const factory_part *part) {
+    for (const factory_part *set = guessed; set < guessed + LENGTH(guessed); set++) {
+        if (set->x == part->x && set->y == part->y && set->recipe == part->recipe) {
+            return true;
+        }
     }
+    return false;
+}
+
+// A copy that is put down where it gets none of its ingredients starts afresh.
+static recipe_id recipe_for(survey *self, int index, bool just_built) {
+    factory_part part = self->parts[index].part;
+    recipe_id present = part.recipe;
+    bool open = present == NO_ID || was_guessed(self->guessed, &part);
+    if (!open && !just_built) {
+        return present;
+    }
+    trace_feed(self, index);
+    if (!open && inputs_fed(self, present)) {
+        return present;
+    }
+    part.recipe = open ? present : NO_ID;
     recipe_id best = best_recipe(self, &part);
     return best == NO_ID ? present : best;
 }
@@ -185,10 +202,11 @@ static void plan_schedule(const survey *self, factory_part *train) {
     }
 }
 
-floor_edit *guess_settings(const content *data, const editor_site *site, const floor_edit *made) {
+floor_edit *guess_settings(const content *data, const editor_site *site, const floor_edit *made,
+                           const factory_part *guessed) {
     const factory_floor *floor = site->floor;
     int count = floor_part_count(floor);
-    survey self = {data, site, floor, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
+    survey self = {data, site, floor, guessed, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
     for (int i = 0; i < count; i++) {
         self.parts[i] = floor_view_part(floor, i);
     }
@@ -208,8 +226,7 @@ floor_edit *guess_settings(const content *data, const editor_site *site, const f
             continue; // the player's own choice
         }
         if (crafts) {
-            trace_feed(&self, i);
-            part.recipe = recipe_for(&self, part, edited[i] >> EDIT_BUILD & 1);
+            part.recipe = recipe_for(&self, i, edited[i] >> EDIT_BUILD & 1);
         } else if (kind == PART_STATION && part.item == NO_ID) {
             part.item = station_item(&self, i);
         } else if (kind == PART_TRAIN && part.stop_count == 0) {

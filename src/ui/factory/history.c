@@ -45,17 +45,19 @@ static history_step difference(const factory_part *before, const factory_part *a
 }
 
 void history_record(edit_history *history, const factory_design *before,
-                    const factory_design *after) {
+                    const factory_design *after, bool with_bots) {
     while (LENGTH(history->steps) > history->done) {
         drop_step(history, LENGTH(history->steps) - 1);
     }
     if (history->growing) {
+        with_bots |= history->steps[history->done - 1].with_bots;
         drop_step(history, history->done - 1);
     } else {
         design_free(&history->base);
         history->base = design_copy(before);
     }
     history_step step = difference(history->base.parts, after->parts);
+    step.with_bots = with_bots;
     history->growing = step.before || step.after;
     if (history->growing) {
         arrput(history->steps, step);
@@ -114,9 +116,13 @@ static floor_edit *edits_between(const content *data, const factory_part *from,
     return edits;
 }
 
-floor_edit *history_edits(const edit_history *history, const content *data, history_way way) {
+const history_step *history_next(const edit_history *history, history_way way) {
     assert(history_can_go(history, way));
-    const history_step *step = &history->steps[history->done - (way == HISTORY_UNDO)];
+    return &history->steps[history->done - (way == HISTORY_UNDO)];
+}
+
+floor_edit *history_edits(const edit_history *history, const content *data, history_way way) {
+    const history_step *step = history_next(history, way);
     return way == HISTORY_UNDO ? edits_between(data, step->after, step->before)
                                : edits_between(data, step->before, step->after);
 }

@@ -9,6 +9,7 @@ typedef enum { HISTORY_UNDO, HISTORY_REDO } history_way;
 
 typedef struct {
     factory_part *before, *after; // those that differ, by y and then x
+    bool with_bots;               // it changed what waits for the construction bots
 } history_step;
 
 // Zeroed, it is empty.
@@ -24,10 +25,11 @@ void history_free(edit_history *history);
 // Both are in a floor's order, and the parts of a line agree on its priority. Changes add to one
 // step until history_end_step.
 void history_record(edit_history *history, const factory_design *before,
-                    const factory_design *after);
+                    const factory_design *after, bool with_bots);
 void history_end_step(edit_history *history);
 
 bool history_can_go(const edit_history *history, history_way way);
+const history_step *history_next(const edit_history *history, history_way way);
 // The edits for one step that way, as an stb_ds array. Once they are made, call history_went.
 floor_edit *history_edits(const edit_history *history, const content *data, history_way way);
 void history_went(edit_history *history, history_way way);

@@ -8,6 +8,8 @@
 typedef struct {
     int64_t serial;
     floor_edit *edits;
+    bool to_bots; // with `order`; otherwise they are made at once
+    bot_order order;
 } sent_edits;
 
 typedef struct {
@@ -17,11 +19,11 @@ typedef struct {
     int number;
 
     stage *on;
-    json_t *answer; // the last `factory.floor`
-    int64_t serial; // of that answer
+    json_t *answer;              // the last `factory.floor`
+    int64_t serial, answer_tick; // of that answer
     factory_floor *floor;
     factory_warehouse store;
-    factory_part *planned;
+    site_bots bots;
     sent_edits *unanswered;
     int64_t quiet_until; // no questions in the middle of a run of edits
 } plot_copy;

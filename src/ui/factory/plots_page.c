@@ -23,7 +23,10 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
             wire_int(row, "plot"));
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
     list_cell(table, i, 2, UI_BODY, ores);
-    if (wire_bool(row, "leased")) {
+    if (wire_int(row, "stopped_lines")) {
+        ui_cell(table, i, 3, UI_WARNING, "%s stopped",
+                counted_text(ui, wire_int(row, "stopped_lines"), "line"));
+    } else if (wire_bool(row, "leased")) {
         ui_cell(table, i, 3, UI_GOOD, "yours, %s",
                 counted_text(ui, wire_int(row, "parts"), "part"));
     } else if (*wire_text(row, "locked")) {

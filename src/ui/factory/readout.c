@@ -4,6 +4,7 @@
 typedef struct {
     const char *product;
     fraction rate, ceiling;
+    fraction possible, lately; // with nothing stopped; and over the last minute
     fraction efficiency, use;
     int64_t footprint;
     power_view power;
@@ -12,8 +13,15 @@ typedef struct {
 
 static headline read_headline(const floor_editor *self) {
     const factory_analysis *analysis = self->analysis;
-    headline figures = {"Output",      FRACTION_ZERO, FRACTION_ZERO,
-                        FRACTION_ZERO, FRACTION_ZERO, .power = floor_view_power(self->site.floor),
+    const floor_activity *now = &self->activity;
+    headline figures = {"Output",
+                        .rate = now->rate,
+                        .ceiling = FRACTION_ZERO,
+                        .possible = now->possible_rate,
+                        .lately = activity_recent_rate(now),
+                        .efficiency = FRACTION_ZERO,
+                        .use = now->use,
+                        .power = floor_view_power(self->site.floor),
                         .exact = true};
     if (!analysis) {
         return figures;
@@ -25,20 +33,24 @@ static headline read_headline(const floor_editor *self) {
         if (rate.numerator > 0) {
             figures.product = products++ ? ui_format(self->ui, "%d products", products)
                                          : self->data->items[item->item].title;
-            figures.rate = fraction_add(figures.rate, rate);
             figures.ceiling = fraction_add(figures.ceiling, item->ceiling);
         }
     }
-    figures.efficiency = analysis->efficiency;
-    figures.use = analysis->use;
+    if (figures.possible.numerator) {
+        figures.efficiency = fraction_multiply(analysis->efficiency,
+                                               fraction_divide(figures.rate, figures.possible));
+    }
     figures.footprint = analysis->footprint;
     figures.exact = analysis->settled;
     return figures;
 }
 
-static const char *rate_figure(const floor_editor *self, const headline *figures) {
-    return ui_format(self->ui, "%s%s", figures->exact ? "" : "~",
-                     rate_text(self->ui, figures->rate));
+static const char *rate_figure(const floor_editor *self, const headline *figures, fraction rate) {
+    return ui_format(self->ui, "%s%s", figures->exact ? "" : "~", rate_text(self->ui, rate));
+}
+
+static bool is_held_up(const headline *figures) {
+    return fraction_compare(figures->rate, figures->possible) < 0;
 }
 
 static const char *power_figure(const floor_editor *self, power_view power) {
@@ -53,30 +65,43 @@ static ui_style share_tone(fraction share) {
     return percent_of(share) >= 95 ? UI_GOOD : UI_WARNING;
 }
 
-// The most pressing thing that is wrong just now, or NULL.
-static const char *trouble(const floor_editor *self) {
-    ui_context *ui = self->ui;
+static const char *stopped_lines(const floor_editor *self) {
+    const floor_stop *stops = self->activity.stops;
     const char *first = NULL;
-    int stopped = 0;
-    for (int i = 0; i < floor_line_count(self->site.floor); i++) {
-        line_view line = floor_view_line(self->site.floor, i);
-        if (line.status != LINE_RUNNING && stopped++ == 0) {
-            first = ui_format(ui, "The line at %d,%d %s", line.anchor.x, line.anchor.y,
-                              tip_stopped_line(self, i));
+    int count = 0;
+    for (int i = 0; i < LENGTH(stops); i++) {
+        if (stop_is_of_whole_line(&stops[i]) && count++ == 0) {
+            first = tip_stop(self, &stops[i]);
         }
     }
-    if (first) {
-        return stopped > 1 ? ui_format(ui, "%s (%d lines stopped)", first, stopped) : first;
-    }
-    for (int i = 0; !self->site.warning && self->analysis && i < LENGTH(self->analysis->lines);
-         i++) {
+    return count > 1 ? ui_format(self->ui, "%s (%d lines stopped)", first, count) : first;
+}
+
+static const char *unsettled_line(const floor_editor *self) {
+    for (int i = 0; self->analysis && i < LENGTH(self->analysis->lines); i++) {
         const line_report *line = &self->analysis->lines[i];
         if (!line->settled) {
-            return ui_format(ui, "The line at %d,%d never settles, which slows catching up",
+            return ui_format(self->ui, "The line at %d,%d never settles, which slows catching up",
                              line->anchor.x, line->anchor.y);
         }
     }
-    return self->site.warning;
+    return NULL;
+}
+
+// The most pressing thing that is wrong just now, or NULL.
+static const char *trouble(const floor_editor *self, const headline *figures) {
+    const char *worst = stopped_lines(self) ?: self->site.warning;
+    if (worst) {
+        return worst;
+    }
+    if (self->activity.stops) {
+        return tip_stop(self, &self->activity.stops[0]);
+    }
+    if (fraction_compare(figures->lately, figures->rate) < 0) {
+        return ui_format(self->ui, "Stops have held it to %s / min lately",
+                         rate_text(self->ui, figures->lately));
+    }
+    return unsettled_line(self);
 }
 
 // For when there is no bottleneck to name.
@@ -101,7 +126,7 @@ static void offer_show_me(floor_editor *self, ui_rect box) {
         bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
         int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
         self->shown = next + 1;
-        editor_go_to(self, self->analysis->bottlenecks[next].at);
+        editor_go_to(self, editor_bottleneck(self, next)->at);
         self->camera.x = self->cursor.x + 0.5;
         self->camera.y = self->cursor.y + 0.5;
         self->hand = HAND_EMPTY;
@@ -114,9 +139,13 @@ static void draw_rate(const floor_editor *self, const headline *figures, ui_rect
     ui_rect area = ui_panel(ui, box, figures->product);
     ui_style tone = figures->rate.numerator ? share_tone(figures->efficiency) : UI_MUTED;
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HUGE));
-    ui_span(ui, &row, UI_HUGE | tone, "%s", rate_figure(self, figures));
-    ui_span(ui, &row, UI_MUTED, figures->ceiling.numerator ? "/ min, of %s" : "/ min",
-            rate_text(ui, figures->ceiling));
+    ui_span(ui, &row, UI_HUGE | tone, "%s", rate_figure(self, figures, figures->rate));
+    if (is_held_up(figures)) {
+        ui_span(ui, &row, UI_MUTED, "/ min, could be %s", rate_text(ui, figures->possible));
+    } else {
+        ui_span(ui, &row, UI_MUTED, figures->ceiling.numerator ? "/ min, of %s" : "/ min",
+                rate_text(ui, figures->ceiling));
+    }
     const char *since = duration_text(ui, (self->trend_count - 1) * TREND_STEP_MS / 1000);
     ui_chart(ui, area,
              (ui_chart_spec){self->trend, self->trend_count, tone, true,
@@ -147,9 +176,9 @@ static void draw_meters(const floor_editor *self, const headline *figures, ui_re
         ui_format(ui, "This floor: %s used", counted_text(ui, figures->footprint, "tile")));
     if (site->target > 0) {
         draw_meter(ui, &area, site->target_name ? site->target_name : "Target",
-                   ui_format(ui, "%s / %s", rate_figure(self, figures),
+                   ui_format(ui, "%s / %s", rate_figure(self, figures, figures->lately),
                              count_text(ui, (int64_t)site->target)),
-                   UI_ACCENT, rate_value(figures->rate) / site->target);
+                   UI_ACCENT, rate_value(figures->lately) / site->target);
     }
     draw_meter(ui, &area, "Efficiency", ui_format(ui, "%d%%", percent_of(figures->efficiency)),
                share_tone(figures->efficiency), rate_value(figures->efficiency));
@@ -172,7 +201,7 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     if (editor_bottleneck_count(self)) {
         offer_show_me(self, ui_cut_bottom(&area, ui_sizes(ui)->control));
     }
-    const char *wrong = trouble(self);
+    const char *wrong = trouble(self, figures);
     if (wrong) {
         ui_bullet(ui, &area, UI_INFO, wrong, NULL);
     } else if (editor_bottleneck_count(self) == 0) {
@@ -181,7 +210,7 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     }
     int needed = ui_line_height(ui, UI_STRONG) + ui_line_height(ui, UI_SMALL);
     for (int i = 0; i < editor_bottleneck_count(self) && area.height >= needed; i++) {
-        const bottleneck *limit = &self->analysis->bottlenecks[i];
+        const bottleneck *limit = editor_bottleneck(self, i);
         ui_bullet(ui, &area, i ? UI_WARNING : UI_BAD, limit->title,
                   limit->gain.numerator > 0
                       ? ui_format(ui, "Fix it for +%s / min", rate_text(ui, limit->gain))
@@ -210,7 +239,10 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     headline figures = read_headline(self);
     ui_rect row = ui_inset(ui_cut_top(area, 1), 1, 0);
     ui_span(ui, &row, UI_STRONG | share_tone(figures.efficiency), "%s / min",
-            rate_figure(self, &figures));
+            rate_figure(self, &figures, figures.rate));
+    if (is_held_up(&figures)) {
+        draw_figure(ui, &row, "Could be", rate_text(ui, figures.possible));
+    }
     if (self->site.target > 0) {
         draw_figure(ui, &row, "Target", count_text(ui, (int64_t)self->site.target));
     }
@@ -220,14 +252,14 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     draw_figure(ui, &row, "Use", ui_format(ui, "%d%%", percent_of(figures.use)));
 
     row = ui_inset(ui_cut_top(area, 1), 1, 0);
-    const char *wrong = trouble(self);
+    const char *wrong = trouble(self, &figures);
     if (editor_bottleneck_count(self)) {
         offer_show_me(self, ui_take_right(ui, &row, 13));
     }
     if (wrong) {
         ui_span(ui, &row, UI_STRONG | UI_WARNING, "! %s", wrong);
     } else if (editor_bottleneck_count(self)) {
-        const bottleneck *limit = &self->analysis->bottlenecks[0];
+        const bottleneck *limit = editor_bottleneck(self, 0);
         ui_span(ui, &row, UI_STRONG | UI_BAD, "Bottleneck: %s", limit->title);
         if (limit->gain.numerator > 0) {
             ui_span(ui, &row, UI_MUTED, "+%s / min", rate_text(ui, limit->gain));

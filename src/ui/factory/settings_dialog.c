@@ -65,6 +65,9 @@ void settings_dialog_open(floor_editor *self) {
 }
 
 static void change(floor_editor *self, factory_part part, part_setting setting, int value) {
+    if (setting.kind == SETTING_RECIPE) {
+        editor_keep_recipe(self, &part);
+    }
     if (value == setting_get(&part, setting)) {
         return;
     }

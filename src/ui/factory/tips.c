@@ -40,18 +40,28 @@ const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
                 : ui_format(ui, "%s U on it does that.", text);
 }
 
-const char *tip_stopped_line(const floor_editor *self, int line) {
-    line_view state = floor_view_line(self->site.floor, line);
-    const char *how_long = duration_text(self->ui, state.stopped_ticks / TICKS_PER_SECOND);
-    if (state.status == LINE_UNPOWERED) {
+static const char *describe_standstill(const floor_editor *self, const floor_stop *stop) {
+    const char *how_long = duration_text(self->ui, stop->ticks / TICKS_PER_SECOND);
+    if (stop->cause == STOP_NO_POWER) {
         return ui_format(self->ui, "has had no power for %s", how_long);
     }
-    if (state.status == LINE_WAITING) {
-        return ui_format(self->ui, "has waited %s for %s", how_long,
-                         state.waiting_for == NO_ID ? "the next shift"
-                                                    : self->data->items[state.waiting_for].title);
+    return ui_format(self->ui, "has waited %s for %s", how_long,
+                     stop->item == NO_ID ? "the next shift" : self->data->items[stop->item].title);
+}
+
+const char *tip_stop(const floor_editor *self, const floor_stop *stop) {
+    ui_context *ui = self->ui;
+    floor_tile at = stop->at;
+    if (stop_is_of_whole_line(stop)) {
+        return ui_format(ui, "The line at %d,%d %s", at.x, at.y, describe_standstill(self, stop));
     }
-    return NULL;
+    const factory_part *part = &self->design.parts[editor_part_at(self, (ui_point){at.x, at.y})];
+    const char *name = ui_format(ui, "%s %d,%d", editor_type(self, part)->title, at.x, at.y);
+    const char *item = self->data->items[stop->item].title;
+    return stop->cause == STOP_RAN_OUT ? ui_format(ui, "%s has run out of %s", name, item)
+                                       : ui_format(ui, "%s is shut until %s is %s %s", name, item,
+                                                   part->condition.over ? "over" : "under",
+                                                   count_text(ui, part->condition.amount));
 }
 
 static fraction flat_out(const content *data, machine_id type, recipe_id recipe, int count) {
@@ -89,12 +99,13 @@ static const char *describe_side(const floor_editor *self, const factory_part *p
     for (int i = 0; i < (inputs ? recipe->input_count : recipe->output_count); i++) {
         fraction rate = flat_out(self->data, part->type, part->recipe, items[i].count);
         const char *ideal = neighbours_for(self, items[i].item, rate, inputs);
-        text = ui_format(self->ui, "%s%s %s %s / min%s%s.\n", text, inputs ? "Takes" : "Makes",
-                         rate_text(self->ui, rate), self->data->items[items[i].item].title,
-                         !ideal   ? ""
-                         : inputs ? ", from "
-                                  : ", for ",
-                         ideal ? ideal : "");
+        text =
+            ui_format(self->ui, "%s%s %s %s / min%s%s.\n", text, inputs ? "Can take" : "Can make",
+                      rate_text(self->ui, rate), self->data->items[items[i].item].title,
+                      !ideal   ? ""
+                      : inputs ? ", from "
+                               : ", for ",
+                      ideal ? ideal : "");
     }
     return text;
 }
@@ -149,6 +160,9 @@ const char *tip_duty(const floor_editor *self, int index) {
         return ui_format(self->ui, "Holds %d of %d.",
                          floor_view_part(self->site.floor, index).stored, type->capacity);
     case PART_CHEST:
+        if (self->site.warning) {
+            return "The warehouse is full, so what arrives is sold as scrap.";
+        }
         return self->site.charged ? "Fills the warehouse. Sell from there in the Market (F2)."
                                   : type->about;
     default:
@@ -156,34 +170,54 @@ const char *tip_duty(const floor_editor *self, int index) {
     }
 }
 
+// Why the part does less than it could just now, or NULL.
+static const char *hold_up(const floor_editor *self, const part_view *live,
+                           const part_report *possible) {
+    ui_context *ui = self->ui;
+    const floor_stop *stop = activity_stop_at(self, part_tile(&live->part, 0));
+    if (stop && stop_is_of_whole_line(stop)) {
+        return ui_format(ui, "Its line %s.", describe_standstill(self, stop));
+    }
+    if (!possible || !editor_is_held_up(self, possible)) {
+        return NULL;
+    }
+    return stop ? ui_format(ui, "%s.", tip_stop(self, stop))
+                : "A stop at the other end of its railway holds it up.";
+}
+
 static scene_tip tip_for_part(const floor_editor *self, int index) {
     ui_context *ui = self->ui;
     part_view live = floor_view_part(self->site.floor, index);
     const machine_def *type = editor_type(self, &live.part);
-    const part_report *report = editor_report(self, &live.part);
+    const part_report *possible = editor_report(self, &live.part);
     scene_tip tip = {type->title, tip_duty(self, index)};
     if (live.part.station) {
         tip.title = ui_format(ui, "%s %d", tip.title, live.part.station);
     }
-    if (report && report->line != NO_ID) {
+    if (possible && possible->line != NO_ID) {
+        part_report now = editor_part_now(self, possible);
         bool crafts = part_kind_has_recipe(type->kind);
-        const char *flow = describe_flow(self, report);
+        const char *flow = describe_flow(self, &now);
+        if (possible->rates && editor_is_held_up(self, possible)) {
+            flow = ui_format(ui, "%s%scould be %s", flow, *flow ? ", " : "",
+                             describe_flow(self, possible));
+        }
         tip.title = ui_format(ui, "%s: %s%s%d%% used%s%s", tip.title,
-                              crafts ? machine_status_name(report->status) : "", crafts ? ", " : "",
-                              percent_of(report->use), *flow ? ", " : "", flow);
+                              crafts ? machine_status_name(now.status) : "", crafts ? ", " : "",
+                              percent_of(now.use), *flow ? ", " : "", flow);
     }
     if (editor_is_fixed(self, &live.part)) {
         tip.title = joined(ui, "Fixed.", tip.title);
     }
-    const char *stopped = live.line == NO_ID ? NULL : tip_stopped_line(self, live.line);
+    const char *why = hold_up(self, &live, possible);
     int rank = editor_bottleneck_at(self, self->cursor);
-    if (stopped) {
+    if (why) {
         tip.tone = UI_WARNING;
-        tip.detail = ui_format(ui, "Its line %s.\n%s", stopped, tip.detail);
+        tip.detail = ui_format(ui, "%s\n%s", why, tip.detail);
     } else if (rank != NO_ID) {
-        const bottleneck *limit = &self->analysis->bottlenecks[rank];
         tip.tone = rank ? UI_WARNING : UI_BAD;
-        tip.detail = ui_format(ui, "%s\n%s", tip_fix(self, limit), tip.detail);
+        tip.detail =
+            ui_format(ui, "%s\n%s", tip_fix(self, editor_bottleneck(self, rank)), tip.detail);
     }
     return tip;
 }
@@ -253,11 +287,12 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
     if (index != NO_ID) {
         return tip_for_part(self, index);
     }
-    for (int i = 0; i < self->site.planned_count; i++) {
-        const factory_part *part = &self->site.planned[i];
+    for (int i = 0; i < LENGTH(bots_waiting(self)); i++) {
+        const factory_part *part = &bots_waiting(self)[i];
         if (ui_contains(part_bounds(self->data, part), self->cursor)) {
-            return (scene_tip){ui_format(self->ui, "%s: planned", editor_type(self, part)->title),
-                               "The bots will build it as money comes in. L stops them."};
+            return (scene_tip){
+                ui_format(self->ui, "%s: planned", editor_type(self, part)->title),
+                "The bots will build it as money comes in. X drops it, and L all of the plan."};
         }
     }
     if (ore != NO_ID) {

@@ -97,16 +97,19 @@ static int choose_part(const factory_page_context *page, ui_table_state *state, 
     return chosen;
 }
 
-static bool is_worst_bottleneck(const factory_analysis *analysis, int part) {
-    floor_tile at = analysis->parts[part].at;
-    return LENGTH(analysis->bottlenecks) && analysis->bottlenecks[0].at.x == at.x &&
-           analysis->bottlenecks[0].at.y == at.y;
+static bool is_worst_bottleneck(const factory_page_context *page, floor_tile at) {
+    const bottleneck *worst = editor_bottleneck(page->editor, 0);
+    return worst && worst->at.x == at.x && worst->at.y == at.y;
 }
 
+// The last part has no flow.
 static void draw_step(const factory_page_context *page, const ui_table *table, int row, int index,
-                      const item_rate *rates) {
-    const part_report *part = &page->analysis->parts[index];
-    bool worst = is_worst_bottleneck(page->analysis, index);
+                      const flow_report *flow) {
+    const part_report *possible = &page->analysis->parts[index];
+    part_report now = editor_part_now(page->editor, possible);
+    const item_rate *rates = flow ? flow->rates : possible->rates;
+    fraction rate = analysis_total(flow ? editor_flow_now(page->editor, flow) : now.rates);
+    bool worst = is_worst_bottleneck(page, now.at);
     draw_part(page, ui_cell_box(table, row, 0),
               worst                  ? UI_STRONG | UI_BAD
               : is_belt(page, index) ? UI_MUTED
@@ -117,22 +120,27 @@ static void draw_step(const factory_page_context *page, const ui_table *table, i
         ui_icon_cell(table, row, 1, (ui_icon){item->color, item->shape}, UI_BODY,
                      LENGTH(rates) > 1 ? "Mixed" : item->title);
     }
-    ui_cell(table, row, 2, UI_STRONG | UI_GOOD, "%s", fraction_decimal(analysis_total(rates)).text);
-    ui_cell(table, row, 3, UI_BODY, "%" PRId64 "%%", fraction_scaled(part->use, 100));
-    if (part->recipe != NO_ID) {
-        ui_cell(table, row, 4, part->status == MACHINE_WORKING ? UI_GOOD : UI_WARNING, "%s",
-                machine_status_name(part->status));
+    if (fraction_compare(rate, analysis_total(rates)) < 0) {
+        ui_cell(table, row, 2, UI_STRONG | UI_WARNING, "%s of %s", fraction_decimal(rate).text,
+                fraction_decimal(analysis_total(rates)).text);
+    } else {
+        ui_cell(table, row, 2, UI_STRONG | UI_GOOD, "%s", fraction_decimal(rate).text);
+    }
+    ui_cell(table, row, 3, UI_BODY, "%" PRId64 "%%", fraction_scaled(now.use, 100));
+    if (now.recipe != NO_ID) {
+        ui_cell(table, row, 4, now.status == MACHINE_WORKING ? UI_GOOD : UI_WARNING, "%s",
+                machine_status_name(now.status));
     }
 }
 
 // A row for each part on the way and what it passes to the next, with runs of like belts as one.
-static void draw_steps(chain_view *self, factory_page_context *page, int from, int to,
+static void draw_steps(chain_view *self, factory_page_context *page, int from, int to, bool held_up,
                        ui_rect area) {
-    static const ui_column columns[] = {{"Part", 21, 3},
-                                        {"Passes on", 16, 2},
-                                        {"/ min", 5, 1, UI_RIGHT},
-                                        {"Use", 4, 1, UI_RIGHT},
-                                        {"Status", 9, 1, UI_RIGHT, 1}};
+    const ui_column columns[] = {{"Part", held_up ? 18 : 21, 3},
+                                 {"Passes on", 16, 2},
+                                 {"/ min", held_up ? 9 : 5, 1, UI_RIGHT},
+                                 {"Use", 4, 1, UI_RIGHT},
+                                 {"Status", 9, 1, UI_RIGHT, 1}};
     const factory_analysis *analysis = page->analysis;
     int *flows = analysis_trace(analysis, from, to);
     int count = 0;
@@ -145,8 +153,7 @@ static void draw_steps(chain_view *self, factory_page_context *page, int from, i
         ui_begin_table(page->on->ui, area, &self->steps, columns, COUNT_OF(columns), count + 1);
     for (int row = table.first; row < table.end; row++) {
         const flow_report *flow = row < count ? &analysis->flows[flows[row]] : NULL;
-        draw_step(page, &table, row, flow ? flow->from : to,
-                  flow ? flow->rates : analysis->parts[to].rates);
+        draw_step(page, &table, row, flow ? flow->from : to, flow);
     }
     if (ui_key(page->on->ui, 's', "show on the floor") || table.activated) {
         int part =
@@ -172,9 +179,14 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
         choose_part(page, &self->from, list_sources(page), ui_grid_row(ui, column, 0, 2), "From");
     int to = choose_part(page, &self->to, from == NO_ID ? NULL : list_targets(page, from),
                          ui_grid_row(ui, column, 1, 2), "To (Tab)");
-    ui_rect area = ui_panel(ui, body, "Step by step, once settled");
+    const part_report *parts = page->analysis->parts;
+    bool held_up = to != NO_ID && (editor_is_held_up(page->editor, &parts[from]) ||
+                                   editor_is_held_up(page->editor, &parts[to]));
+    ui_rect area = ui_panel(ui, body,
+                            held_up ? "Stopped: the rate now, of what it could be"
+                                    : "Step by step, once settled");
     if (to != NO_ID) {
-        draw_steps(self, page, from, to, area);
+        draw_steps(self, page, from, to, held_up, area);
     }
 }
 

@@ -121,7 +121,7 @@ static void draw_totals(dashboard *self, ui_context *ui, const json_t *output, u
 
 static void draw_balance(const factory_page_context *page, ui_rect box) {
     ui_context *ui = page->on->ui;
-    ui_rect area = ui_panel(ui, box, "Balance on this plot");
+    ui_rect area = ui_panel(ui, box, "Balance, if flat out");
     int listed = 0;
     int count = page->analysis ? LENGTH(page->analysis->items) : 0;
     // Two rounds, since not all may fit, and what is out of balance matters more.
@@ -140,8 +140,9 @@ static void draw_balance(const factory_page_context *page, ui_rect box) {
             }
         }
     }
-    const char *note = listed ? "What machines can make a minute, against what the next can use."
-                              : "No machine here uses anything yet.";
+    const char *note = listed
+                           ? "What machines here can make a minute, against what the next can use."
+                           : "No machine here uses anything yet.";
     if (ui_paragraph_height(ui, area.width, UI_SMALL, note) <= area.height) {
         ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, note);
     }
@@ -158,10 +159,12 @@ static void draw_milestones(ui_context *ui, const json_t *output, ui_rect area) 
         bool fits = ui_text_width(ui, UI_STRONG, named) + ui_size(ui, 2, 34) <= area.width;
         ui_checklist_row(ui, &area, reached, fits ? named : ui_format(ui, "%s a minute", rate));
     }
-    if (next) {
+    const char *unlocks = wire_text(next, "unlocks");
+    int64_t energy = wire_int(next, "energy");
+    if (*unlocks || energy) {
         ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
-                     ui_format(ui, "Next: %s; +%" PRId64 " energy.", wire_text(next, "unlocks"),
-                               wire_int(next, "energy")));
+                     ui_format(ui, "Next: %s%s%s.", unlocks, *unlocks && energy ? "; " : "",
+                               energy ? ui_format(ui, "+%" PRId64 " energy", energy) : ""));
     }
 }
 
