@@ -109,6 +109,7 @@ static const wording wordings[] = {
     {CLIENT_REFUSAL, SEVERITY_ERROR, true},
     {"save.failure", SEVERITY_ERROR, true, not_saved},
     {"save.recovered", SEVERITY_GOOD, true, NULL, "Saved. Nothing was lost."},
+    {"save.repaired", SEVERITY_WARNING, true},
     {"save.no_backup", SEVERITY_WARNING, true},
     {"market.*.purchased", SEVERITY_INFO, false, bought},
     {"market.*.sold", SEVERITY_GOOD, true, sold, .judge = sale_severity},

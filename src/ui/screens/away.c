@@ -34,7 +34,7 @@ void away_notice(away_dialogs *self, const json_t *event) {
             json_array_append_new(self->reports, json_deep_copy(event));
         }
     } else if (text_equal(name, "clock.date_ahead")) {
-        self->seconds_ahead = wire_int(event, "seconds");
+        self->date = date_dialog_for(event);
     }
 }
 
@@ -174,37 +174,13 @@ static void draw_report(away_dialogs *self, ui_context *ui) {
     }
 }
 
-static void draw_date_ahead(away_dialogs *self, stage *on) {
-    ui_context *ui = on->ui;
-    ui_rect area =
-        ui_begin_dialog(ui, "The clock has gone back", ui_size(ui, 56, 520), ui_size(ui, 7, 170));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_paragraph(
-        ui, &area, UI_BODY,
-        ui_format(ui,
-                  "This career was last seen %s in the future. It runs as usual while you "
-                  "play, but time away won't be paid until then. If today's date is right, "
-                  "reset it; the career then can't be ranked.",
-                  duration_text(ui, self->seconds_ahead)));
-    bool reset = ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
-                           (ui_button_spec){"Reset to today", 'r', "reset", .primary = true});
-    bool leave = ui_button(ui, ui_grid_column(ui, buttons, 1, 2),
-                           (ui_button_spec){"Leave it", UI_KEY_ENTER, "leave it"});
-    if (reset) {
-        client_do_named(on->client, "action.clock.reset_date");
-    }
-    if (ui_end_dialog(ui) || reset || leave) {
-        self->seconds_ahead = 0;
-    }
-}
-
 bool away_draw(away_dialogs *self, stage *on) {
     if (self->seconds) {
         draw_catch_up(self, on);
     } else if (json_array_size(self->reports)) {
         draw_report(self, on->ui);
-    } else if (self->seconds_ahead) {
-        draw_date_ahead(self, on);
+    } else if (self->date.seconds_ahead) {
+        date_dialog_draw(&self->date, on);
     } else {
         return false;
     }

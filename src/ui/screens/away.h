@@ -1,13 +1,14 @@
 // Coming back: the catch-up, the report of what happened, and a clock that was set back.
 #pragma once
 
+#include "ui/saves/date_dialog.h"
 #include "ui/stage.h"
 
 typedef struct {
     int64_t seconds_done, seconds; // of a catch-up under way
     json_t *reports;               // unread, oldest first
     ui_table_state goods;
-    int64_t seconds_ahead;
+    date_dialog date;
 } away_dialogs;
 
 void away_notice(away_dialogs *self, const json_t *event);
