@@ -1,6 +1,8 @@
 # tests/LAYER/test_*.c is a cmocka program linked with that layer and the folder's other C files.
 # tests/*/test_*.sh is a script that is given the build folder, and exits 77 to be skipped.
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+# What cmocka 2 wants in place of assert_in_range is missing from Debian 12's 1.1.
+target_compile_definitions(PkgConfig::cmocka INTERFACE CMOCKA_DISABLE_DEPRECATION_WARNINGS)
 
 add_library(test_support STATIC support/support.c support/mock_server.c)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -24,7 +24,7 @@ int goods_lower_bound(const void *rows, int count, size_t row_size, good_at key)
 }
 
 void *goods_find(const void *rows, int count, size_t row_size, good_at key) {
-    return count ? bsearch(&key, rows, (size_t)count, row_size, goods_compare) : NULL;
+    return count ? (void *)bsearch(&key, rows, (size_t)count, row_size, goods_compare) : NULL;
 }
 
 void *goods_open_row(void *rows, int old_count, size_t row_size, good_at key) {

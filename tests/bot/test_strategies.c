@@ -40,7 +40,7 @@ static watch play(const char *strategy, int64_t seconds, const char *pack) {
     return self;
 }
 
-static void stop(watch *self) {
+static void stop_playing(watch *self) {
     bot_report_free(&self->report);
     arrfree(self->clicks);
     json_decref(self->sent);
@@ -80,7 +80,7 @@ TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
         assert_money_equal(total,
                            wire_money(json_object_get(info, "income"), livelihood_names[kind]));
     }
-    stop(&bot);
+    stop_playing(&bot);
 }
 
 TEST(a_bots_messages_alone_make_the_same_career) {
@@ -93,7 +93,7 @@ TEST(a_bots_messages_alone_make_the_same_career) {
     }
     assert_string_equal(hash_of(script).text, hash_of(bot.game).text);
     stand_up(script);
-    stop(&bot);
+    stop_playing(&bot);
 }
 
 TEST(single_trade_bots_invest_in_their_own_trade_alone) {
@@ -112,7 +112,7 @@ TEST(single_trade_bots_invest_in_their_own_trade_alone) {
         if (!cases[i].plots) {
             assert_int_equal(count_sent(&bot, "action.shipyard.buy") > 0, cases[i].ships);
         }
-        stop(&bot);
+        stop_playing(&bot);
     }
 }
 
@@ -122,7 +122,7 @@ TEST(casual_plays_ten_minutes_in_eight_hours_and_is_no_poorer_for_leaving) {
     assert_int_equal(arrlast(bot.clicks) / TICKS_PER_HOUR, 8);
     assert_int_equal(bot.report.absences, 1);
     assert_true(bot.report.worst_absence >= 1);
-    stop(&bot);
+    stop_playing(&bot);
 }
 
 int main(void) {

@@ -76,7 +76,7 @@ TEST(edits_show_at_once_and_outlast_older_answers) {
     for (int smelters = 1; smelters <= 4; smelters++) {
         headless_wait(screen, 450);
         press(smelters == 1 ? ">6 " : "> ");
-        char power[16];
+        char power[24];
         snprintf(power, sizeof power, "%d / 30", 1 + 2 * smelters);
         assert_sees(power);
         headless_wait(screen, 200);
