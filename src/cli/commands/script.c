@@ -87,6 +87,7 @@ static int run(int argc, char **argv) {
     signals_let_writes_fail(); // a reader that leaves ends the loop, and the save closes cleanly
 
     reason why;
+    options.host.notes = stderr;
     host *game = script_host_open(&options.host, &why);
     if (!game) {
         return cli_fail(&why);
