@@ -17,7 +17,8 @@ static int64_t warm_up_shifts(const sitter *self) {
     for (int i = 0; i < LENGTH(lines); i++) {
         shifts = MAX(shifts, lines[i].settled ? lines[i].warm_up : UNSETTLED_WARM_UP);
     }
-    return MAX(MIN(shifts, WARM_UP_WORK / MAX(LENGTH(self->design.parts), 1)), LEAST_WARM_UP);
+    int parts = LENGTH(self->design.parts);
+    return MAX(MIN(shifts, WARM_UP_WORK / MAX(parts, 1)), LEAST_WARM_UP);
 }
 
 void sitter_rewind(sitter *self) {

@@ -129,7 +129,7 @@ static void draw_actions(community *self, const json_t *design, bool activated, 
 static bool draw_search(gallery_page *page, ui_context *ui, ui_rect box, ui_rect list) {
     bool typing = ui_has_focus(ui, box);
     bool changed =
-        ui_text_field(ui, box, &page->search, typing ? "Words, @name or link" : "Search (/)");
+        ui_text_field(ui, box, &page->search, typing ? "Words, @name, link" : "Search (/)");
     if (ui_key(ui, '/', NULL)) {
         ui_focus(ui, box);
     }
