@@ -68,10 +68,13 @@ const vessel *muster_spare_ship(const world *game, const player *captain, reason
     const content *data = game->content;
     const fleet *own = captain->fleets;
     const vessel *best = NULL;
-    reason_set(why, "%s",
-               LENGTH(captain->fleets) > 1
-                   ? "Your other ships all have orders. The Shipyard sells more."
-                   : "You need a second ship for that. The Shipyard sells them.");
+    if (LENGTH(own->ships) == 1) {
+        reason_set(why, "%s",
+                   LENGTH(captain->fleets) > 1
+                       ? "Your other ships all have orders. The Shipyard sells more."
+                       : "You need a second ship for that. The Shipyard sells them.");
+        return NULL;
+    }
     for (int i = 1; i < LENGTH(own->ships); i++) {
         int64_t hold = vessel_hold(data, &own->ships[i]);
         if ((!best || hold > vessel_hold(data, best)) &&
