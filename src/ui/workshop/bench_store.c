@@ -39,6 +39,7 @@ static void read_file(workshop *shop) {
     if (!find_file(&path, NULL) || !file_exists(path.text)) {
         return;
     }
+    shop->bench.file = file_stamp_of(path.text);
     if (blueprint_file_read(shop->data, path.text, &left, &why) &&
         put_on_bench(shop, &left.design, &why)) {
         shop->bench.has_new_work = true;
@@ -77,12 +78,17 @@ floor_editor *bench_page_editor(workshop *shop) {
     return self->editor;
 }
 
-// A file that couldn't be read may only need another pack, so it is never written over.
+// A file that couldn't be read may only need another pack, and one that has changed is the work of
+// another open game. Neither is written over.
 static bool make_way(workshop *shop, const char *path, reason *why) {
     file_path folder;
-    if (shop->bench.file_is_foreign && file_exists(path) &&
-        !library_adopt(&shop->blueprints, path, "Earlier bench", why)) {
-        return false;
+    bool changed = !file_stamp_equal(shop->bench.file, file_stamp_of(path));
+    if ((changed || shop->bench.file_is_foreign) && file_exists(path)) {
+        if (!library_adopt(&shop->blueprints, path,
+                           changed ? "Other game's bench" : "Earlier bench", why)) {
+            return false;
+        }
+        shop->bench.displaced_another |= changed;
     }
     shop->bench.file_is_foreign = false;
     return file_of_player("", &folder, why) && file_make_folders(folder.text, why);
@@ -96,6 +102,7 @@ static void write_file(workshop *shop) {
     if (find_file(&path, why) && make_way(shop, path.text, why) &&
         blueprint_file_write(shop->data, path.text, &plan, why)) {
         why->text[0] = '\0';
+        shop->bench.file = file_stamp_of(path.text);
     }
     design_free(&plan.design);
 }
@@ -124,6 +131,11 @@ void workshop_keep_saved(workshop *shop, ui_context *ui) {
         bool saved = workshop_save(shop, NULL);
         bool large = floor_part_count(self->run.bench->floor) > MANY_PARTS;
         self->rest_until_ms = large || !saved ? now + REST_MS : 0;
+    }
+    if (self->displaced_another) {
+        ui_toast(ui, UI_INFO,
+                 "Another open game changed the bench. Its work is in your blueprints.");
+        self->displaced_another = false;
     }
     if (needs_writing(self)) {
         ui_wake_in(ui, self->rest_until_ms - now);

@@ -1,6 +1,7 @@
 // What the workshop's pages and dialogs share among themselves.
 #pragma once
 
+#include "platform/file_stamp.h"
 #include "ui/academy/referee.h"
 #include "ui/factory/analyst.h"
 #include "ui/factory/design_tools.h"
@@ -27,14 +28,16 @@ typedef struct {
     floor_editor *editor;
     int width, height;
     bool paused, wants_steady;
-    int speed;             // a power of 4
-    int64_t clock_ms;      // up to which it has run
-    bool unsaved;          // its file is out of date
-    reason trouble;        // why the last write failed; empty if it did not
-    int64_t rest_until_ms; // before the file is written again
-    bool file_is_foreign;  // it could not be read
-    bool has_new_work;     // which putting something else on the bench would lose
-    design_caps caps;      // as being edited
+    int speed;              // a power of 4
+    int64_t clock_ms;       // up to which it has run
+    bool unsaved;           // its file is out of date
+    reason trouble;         // why the last write failed; empty if it did not
+    int64_t rest_until_ms;  // before the file is written again
+    bool file_is_foreign;   // it could not be read
+    file_stamp file;        // as this game last read or wrote it
+    bool displaced_another; // open game's bench, which the player has yet to be told
+    bool has_new_work;      // which putting something else on the bench would lose
+    design_caps caps;       // as being edited
     int first_cap;
 } bench_page;
 
