@@ -1,27 +1,41 @@
 #include "store/mirror.h"
 
+#include "base/hash.h"
 #include "platform/config_files.h"
 #include "platform/paths.h"
 
 // The log is folded into the file at half a megabyte. SQLite would wait for four.
 enum { LOG_PAGES = 128 };
 
+// A log's header holds random bytes, which tell it from another's even if its date has changed.
+static uint64_t read_log_id(const char *path) {
+    char header[32] = {0};
+    FILE *log = file_is_ordinary(path) ? fopen(path, "rbe") : NULL;
+    size_t size = log ? fread(header, 1, sizeof header, log) : 0;
+    if (log) {
+        fclose(log);
+    }
+    return hash_bytes(0, header, size);
+}
+
+static void stamp_log(save_mirror *self, file_stamp log) {
+    self->log = log;
+    self->log_id = read_log_id(self->log_place.text);
+}
+
 static void stamp_files(save_mirror *self) {
     self->log_place = save_log_path(self->place.text);
     self->file = file_stamp_of(self->place.text);
-    self->log = file_stamp_of(self->log_place.text);
+    stamp_log(self, file_stamp_of(self->log_place.text));
 }
 
 static bool file_is_ours(const save_mirror *self) {
     return file_stamp_equal(self->file, file_stamp_of(self->place.text));
 }
 
-static bool log_is_ours(const save_mirror *self) {
-    return file_stamp_equal(self->log, file_stamp_of(self->log_place.text));
-}
-
 bool mirror_matches_disk(const save_mirror *self) {
-    return self->save->db.handle && file_is_ours(self) && log_is_ours(self);
+    return self->save->db.handle && file_is_ours(self) &&
+           file_stamp_equal(self->log, file_stamp_of(self->log_place.text));
 }
 
 void mirror_free(save_mirror *self) {
@@ -62,7 +76,7 @@ static bool write_and_stamp(save_mirror *self, const save_batch *batch, reason *
     if (!self->has_written) { // the first write may start another log, or convert the file
         stamp_files(self);
     } else if (file_stamp_same_file(log, self->log) || !self->log.inode) {
-        self->log = log;
+        stamp_log(self, log);
     }
     return written;
 }
@@ -106,7 +120,7 @@ static file_path name_beside(const char *path, const char *word) {
 static bool make_way(save_mirror *self, const char *path, reason *news, reason *why) {
     const char *name = path_name(self->save->path);
     file_path log = save_log_path(path);
-    bool has_foreign_log = file_exists(log.text) && !log_is_ours(self);
+    bool has_foreign_log = file_exists(log.text) && read_log_id(log.text) != self->log_id;
     if (!file_exists(path)) {
         reason_set(news, "%s was moved or deleted while open. It is back, with all your play.",
                    name);

@@ -12,6 +12,7 @@ typedef struct {
     save_batch since; // and all that was written after that
     file_path place, log_place;
     file_stamp file, log; // as we left them
+    uint64_t log_id;
     bool has_written;
     reason news; // for the player, of the last repair; the caller clears it
 } save_mirror;

@@ -122,6 +122,7 @@ static void disturb(disturbance how) {
         break;
     default:
         assert_int_equal(utimensat(0, save.text, (struct timespec[]){{1}, {1}}, 0), 0);
+        assert_int_equal(utimensat(0, log.text, (struct timespec[]){{1}, {1}}, 0), 0);
     }
 }
 
