@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
@@ -26,6 +27,12 @@ bool folder_list(arena *pool, const char *folder, const char ***paths, reason *w
     }
     free(entries);
     return true;
+}
+
+int64_t folder_free_bytes(const char *path) {
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 && disk.f_blocks ? (int64_t)(disk.f_bavail * disk.f_frsize)
+                                                      : INT64_MAX;
 }
 
 bool folder_same(const char *a, const char *b) {

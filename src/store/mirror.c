@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "platform/config_files.h"
+#include "platform/folders.h"
 #include "platform/paths.h"
 
 // The log is folded into the file at half a megabyte. SQLite would wait for four.
@@ -27,6 +28,14 @@ static void stamp_files(save_mirror *self) {
     self->log_place = save_log_path(self->place.text);
     self->file = file_stamp_of(self->place.text);
     stamp_log(self, file_stamp_of(self->log_place.text));
+}
+
+// After a write of ours, which can't account for another file in the log's place.
+static void renew_log_stamp(save_mirror *self) {
+    file_stamp log = file_stamp_of(self->log_place.text);
+    if (file_stamp_same_file(log, self->log) || !self->log.inode) {
+        stamp_log(self, log);
+    }
 }
 
 static bool file_is_ours(const save_mirror *self) {
@@ -56,7 +65,13 @@ bool mirror_start(save_mirror *self, save_file *save, reason *why) {
     return save_read_image(save, &self->image, why);
 }
 
-// A failure leaves the log as it is, to be tried again after the next write.
+// The file may grow by as much as the log when that is folded in.
+static bool disk_is_tight(const save_mirror *self) {
+    return folder_free_bytes(self->place.text) < 4 * (int64_t)MAX(self->log.bytes, 64 * 1024);
+}
+
+// The log then starts again, and keeps its room, which is faster, unless the disk needs that.
+// A failure leaves it as it is, to be tried again after the next write.
 static bool fold_log(save_mirror *self) {
     save_image image = {0};
     if (!save_read_image(self->save, &image, NULL) || !mirror_matches_disk(self)) {
@@ -64,19 +79,20 @@ static bool fold_log(save_mirror *self) {
         return false;
     }
     start_from(self, image);
-    bool folded = sqlite3_wal_checkpoint(self->save->db.handle, "main") == SQLITE_OK;
+    int mode = disk_is_tight(self) ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_PASSIVE;
+    bool folded = !sqlite3_wal_checkpoint_v2(self->save->db.handle, "main", mode, NULL, NULL);
     file_stamp file = file_stamp_of(self->place.text);
     self->file = file_stamp_same_file(file, self->file) ? file : self->file;
+    renew_log_stamp(self);
     return folded;
 }
 
 static bool write_and_stamp(save_mirror *self, const save_batch *batch, reason *why) {
     bool written = save_write(self->save, batch, why);
-    file_stamp log = file_stamp_of(self->log_place.text);
-    if (!self->has_written) { // the first write may start another log, or convert the file
+    if (self->has_written) {
+        renew_log_stamp(self);
+    } else { // the first write may start another log, or convert the file
         stamp_files(self);
-    } else if (file_stamp_same_file(log, self->log) || !self->log.inode) {
-        stamp_log(self, log);
     }
     return written;
 }
@@ -84,7 +100,6 @@ static bool write_and_stamp(save_mirror *self, const save_batch *batch, reason *
 static bool write_in_place(save_mirror *self, const save_batch *batch, reason *why) {
     bool has_old_log = !self->has_written && self->log.bytes;
     bool written = write_and_stamp(self, batch, why);
-    // A log that has been folded in starts again, in the room that it already has.
     if (!written && save_may_recover(self->save) && self->log.bytes && fold_log(self) &&
         self->save->db.error == SQLITE_FULL) {
         written = write_and_stamp(self, batch, why);
@@ -94,7 +109,7 @@ static bool write_in_place(save_mirror *self, const save_batch *batch, reason *w
     }
     self->has_written = true;
     save_batch_add(&self->since, batch);
-    if (has_old_log || self->save->log_pages >= LOG_PAGES) {
+    if (has_old_log || self->save->log_pages >= LOG_PAGES || disk_is_tight(self)) {
         fold_log(self);
     }
     return true;

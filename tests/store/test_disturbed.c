@@ -4,6 +4,7 @@
 #include "platform/paths.h"
 
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static file_path original, stranger, folder, save;
@@ -275,11 +276,24 @@ TEST(a_write_protected_save_can_be_checked_and_copied_but_not_played) {
     }
 }
 
-TEST(the_log_stays_small) {
+static _Atomic fsblkcnt_t free_blocks = 1 << 20;
+
+// Stands in for libc's.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+int statvfs(const char *path, struct statvfs *disk) {
+    (void)path;
+    *disk = (struct statvfs){.f_frsize = 4096, .f_blocks = 1 << 20, .f_bavail = free_blocks};
+    return 0;
+}
+
+TEST(the_log_stays_small_and_gives_up_its_room_on_a_tight_disk) {
     start_from(original.text);
     sitting *game = sit_down((setup){.save = save.text});
     click(game, 60);
     assert_in_range(file_inspect(save_log_path(save.text).text).bytes, 1, 700 * 1024);
+    free_blocks = 50;
+    click(game, 1);
+    assert_int_equal(file_inspect(save_log_path(save.text).text).bytes, 0);
     stand_up(game);
 }
 
@@ -291,7 +305,7 @@ int main(void) {
         cmocka_unit_test(a_log_counts_only_for_the_save_that_it_was_written_to),
         cmocka_unit_test(an_empty_save_is_refused_and_keeps_its_log),
         cmocka_unit_test(a_write_protected_save_can_be_checked_and_copied_but_not_played),
-        cmocka_unit_test(the_log_stays_small),
+        cmocka_unit_test(the_log_stays_small_and_gives_up_its_room_on_a_tight_disk),
     };
     return cmocka_run_group_tests(tests, make_saves, NULL);
 }
