@@ -71,7 +71,9 @@ ui_keycode keymap_alias(SDL_Keysym key, ui_keycode typed) {
         return 0;
     }
     bool digit = is_in_number_row(key.scancode) && !(key.mod & KMOD_SHIFT);
-    return digit || !is_latin() || is_of_another_alphabet(typed) ? us_character(key) : 0;
+    // SDL may name another alphabet's keys by Latin letters, so that Greek's Q types a semicolon.
+    bool renamed = is_letter(key.sym) && !is_letter(utf8proc_tolower(typed));
+    return digit || renamed || !is_latin() || is_of_another_alphabet(typed) ? us_character(key) : 0;
 }
 
 keyboard_layout keymap_layout(void) {

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/common.sh"
 source "$root/tests/support/window.sh"
 
 # X's codes, by what a US keyboard has there.
-declare -A code=([6]=15 [w]=25 [y]=29 [s]=39 [z]=52 [space]=65)
+declare -A code=([6]=15 [1]=10 [q]=24 [w]=25 [y]=29 [s]=39 [z]=52 [space]=65)
 press_place() { for place in "$@"; do window_press "${code[$place]}"; done; }
 
 window_start_display
@@ -20,7 +20,7 @@ for layout in "ru ыц z" "gr σς z" "fr sz z" "cz sw y"; do
     window_see "$typed"
     window_press F4
     window_see Miner
-    press_place 6 space w 6
+    press_place 6 space 1 q w 6
     window_see "Furnace facing"
     window_see "1 TILE USED"
     press_place "$undo"
