@@ -120,12 +120,23 @@ static void draw_title(app *self, ui_context *ui) {
     self->title.leaving = DOOR_NONE;
 }
 
+// To a backup, or without one, to the state that a ranked career's server last checked.
+static void go_back(app *self, ui_context *ui, int64_t backup_ms) {
+    ranked_status standing = self->lobby->ranking(self->lobby);
+    leave_career(self);
+    if (backup_ms) {
+        enter_career(self, ui, self->lobby->go_back(self->lobby, backup_ms, &self->title.refusal));
+    } else if (self->who) {
+        self->ranked = ranked_page_open(self->lobby, self->who, standing.career);
+    }
+    ui_wake_in(ui, 0);
+}
+
 static void draw_career(app *self, ui_context *ui) {
     go_through(self, ui, career_ui_frame(self->career, ui));
-    if (self->career && standing_draw(&self->standing, ui, self->lobby, self->who)) {
-        ranked_status refused = self->lobby->ranking(self->lobby);
-        leave_career(self);
-        self->ranked = ranked_page_open(self->lobby, self->who, refused.career);
+    const stage *on = self->career ? career_ui_stage(self->career) : NULL;
+    if (on && (on->goes_back || standing_draw(&self->standing, ui, self->lobby, self->who))) {
+        go_back(self, ui, on->backup_ms);
     }
 }
 
