@@ -1,6 +1,8 @@
 // The academy's screens at 80×24: locks, fixed parts, solutions, and what becomes of their files.
 #include "base/memory.h"
 #include "base/text.h"
+#include "challenge/book.h"
+#include "factory/blueprint.h"
 #include "support/keys.h"
 #include "ui/academy/academy.h"
 #include "widgets/backend.h"
@@ -224,6 +226,31 @@ TEST(the_floor_speaks_of_what_the_puzzle_offers) {
     quit();
 }
 
+static void assert_copied_for_first_stage(int last_x) {
+    puzzle_book *book = puzzle_book_load(NULL, NULL);
+    char *code = headless_copied(screen);
+    blueprint plan;
+    assert_true(blueprint_from_text(book->data, code, BLUEPRINT_MAX_BYTES, &plan, NULL));
+    assert_string_equal(plan.challenge, "one-chain");
+    assert_int_equal(arrlast(plan.design.parts).x, last_x);
+    design_free(&plan.design);
+    free(code);
+    puzzle_book_free(book);
+}
+
+TEST(a_share_code_names_its_puzzle_and_keeps_a_whole_floor_in_place) {
+    enter_as("sharer", ACADEMY_STAGES);
+    solve_first_stage();
+    press("v<<<<<<<\n");
+    assert_copied_for_first_stage(8);
+    press("~v>\n");
+    assert_copied_for_first_stage(1);
+    show_solutions();
+    press("s");
+    assert_copied_for_first_stage(8);
+    quit();
+}
+
 static void open_tar_pit(const char *player) {
     enter_as(player, ACADEMY_CHALLENGES);
     press("__________\n\n");
@@ -231,9 +258,9 @@ static void open_tar_pit(const char *player) {
 
 TEST(a_miner_digs_the_deposit_under_it_and_lists_only_that) {
     open_tar_pit("driller");
-    press("5 ~");
+    press("5 ~e");
     assert_sees("Can make 30 Crude oil");
-    press("e\n");
+    press("\n");
     assert_sees("Miner: Recipe");
     assert_sees("\nCrude oil\n");
     assert_false(headless_sees(screen, "Iron ore"));
@@ -245,7 +272,8 @@ TEST(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one) {
     show_solutions();
     headless_paste(screen, "{\"format\":1,\"entities\":["
                            "{\"type\":\"miner\",\"x\":1,\"y\":1,\"recipe\":\"iron_ore\"}]}");
-    await("Can make 30 Crude oil");
+    press("e");
+    assert_sees("Can make 30 Crude oil");
     quit();
 }
 
@@ -327,6 +355,7 @@ int main(void) {
         cmocka_unit_test(solutions_are_renamed_duplicated_deleted_and_brought_back),
         cmocka_unit_test(a_pasted_design_is_judged_with_every_reason),
         cmocka_unit_test(the_floor_speaks_of_what_the_puzzle_offers),
+        cmocka_unit_test(a_share_code_names_its_puzzle_and_keeps_a_whole_floor_in_place),
         cmocka_unit_test(a_miner_digs_the_deposit_under_it_and_lists_only_that),
         cmocka_unit_test(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one),
         cmocka_unit_test(a_blueprint_saved_in_one_stage_is_placed_in_the_next),

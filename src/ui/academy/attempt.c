@@ -6,7 +6,8 @@
 
 enum {
     CACHE_BYTES = 32 << 20,
-    SAVE_AFTER_MS = 500,           // of rest, so that a belt is saved once and not tile by tile
+    JUDGE_AFTER_MS = 50,           // of rest, so that a belt is judged once and not tile by tile
+    SAVE_AFTER_MS = 500,           // likewise
     SAVE_UNJUDGED_AFTER_MS = 3000, // a slow verdict must not put the work at risk
     RETRY_MS = 2000,
     WARM_UP_TICKS = TICKS_PER_MINUTE, // so that a floor is already at work when it is first seen
@@ -24,7 +25,7 @@ static factory_design floor_layout(const puzzle_attempt *self) {
 static void judge_floor(puzzle_attempt *self) {
     factory_design design = floor_layout(self);
     referee_free(self->judging);
-    self->judging = referee_start(self->data, self->puzzle, &design);
+    self->judging = referee_new(self->data, self->puzzle, &design);
     design_free(&design);
 }
 
@@ -321,9 +322,11 @@ static bool is_time_to_save(const puzzle_attempt *self, const ui_context *ui) {
 
 bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_news *news) {
     run_floor(self, ui, in_view);
-    take_verdict(self);
     self->edited_ms = self->edited ? ui_now(ui) : self->edited_ms;
     self->edited = false;
+    if (ui_now(ui) - self->edited_ms >= JUDGE_AFTER_MS) {
+        take_verdict(self);
+    }
     editor_update(self->editor, ui,
                   (editor_site){.floor = self->bench->floor,
                                 .plot = &self->puzzle->map,
@@ -333,6 +336,7 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
                                 .owner = self,
                                 .locked = self->locked,
                                 .permits = permits,
+                                .challenge = self->puzzle->id,
                                 .recipes = self->puzzle->recipes,
                                 .recipe_count = self->puzzle->recipe_count,
                                 .fixed = self->puzzle->fixed,

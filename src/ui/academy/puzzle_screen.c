@@ -160,7 +160,8 @@ static void draw_ratios(academy *self, ui_rect body) {
 
 static void draw_workshop(academy *self, ui_rect body) {
     workshop_visit visit = {self->ui, self->shop_page, .floor = self->attempt->editor,
-                            .floor_name = self->attempt->puzzle->title};
+                            .floor_name = self->attempt->puzzle->title,
+                            .puzzle = self->attempt->puzzle};
     workshop_draw(self->shop, &visit, body);
     self->shop_page = visit.page;
     self->page = visit.to_floor ? PAGE_FLOOR : self->page;

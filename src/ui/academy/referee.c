@@ -9,6 +9,7 @@ struct referee {
     const puzzle_def *puzzle;
     factory_design design;
     pthread_t thread;
+    bool started;
     atomic_bool cancel, finished;
     puzzle_verdict verdict; // the thread's until `finished`
 };
@@ -26,17 +27,29 @@ static void *judge(void *context) {
     return NULL;
 }
 
-referee *referee_start(const content *data, const puzzle_def *puzzle,
-                       const factory_design *design) {
+referee *referee_new(const content *data, const puzzle_def *puzzle, const factory_design *design) {
     referee *self = NEW(referee);
     self->data = data;
     self->puzzle = puzzle;
     self->design = design_copy(design);
-    self->thread = thread_start(judge, self);
     return self;
 }
 
+static referee *begin(referee *self) {
+    if (!self->started) {
+        self->thread = thread_start(judge, self);
+        self->started = true;
+    }
+    return self;
+}
+
+referee *referee_start(const content *data, const puzzle_def *puzzle,
+                       const factory_design *design) {
+    return begin(referee_new(data, puzzle, design));
+}
+
 bool referee_take(referee *self, puzzle_verdict *out) {
+    begin(self);
     if (!self->finished) {
         return false;
     }
@@ -51,7 +64,9 @@ bool referee_take(referee *self, puzzle_verdict *out) {
 void referee_free(referee *self) {
     if (self) {
         self->cancel = true;
-        pthread_join(self->thread, NULL);
+        if (self->started) {
+            pthread_join(self->thread, NULL);
+        }
         verdict_free(&self->verdict);
         design_free(&self->design);
         free(self);

@@ -46,6 +46,7 @@ static void copy_code(academy *self, int index) {
         refuse(self, &why);
         return;
     }
+    text_copy(plan.challenge, sizeof plan.challenge, self->attempt->puzzle->id);
     char *code = blueprint_to_code(self->book->data, &plan);
     ui_copy(self->ui, code);
     ui_toast(self->ui, UI_GOOD, "The share code of %s is on the clipboard.", plan.design.name);

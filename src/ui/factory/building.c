@@ -291,19 +291,29 @@ void building_upgrade(floor_editor *self) {
     editor_commit(self, edits);
 }
 
+// All of a puzzle's floor keeps its place on the map, so that it can be judged there.
+static void copy_share_code(const floor_editor *self, const factory_design *copy) {
+    blueprint plan = {*copy};
+    if (self->site.challenge) {
+        text_copy(plan.challenge, sizeof plan.challenge, self->site.challenge);
+        plan.design = LENGTH(copy->parts) == LENGTH(self->design.parts) ? self->design : *copy;
+    }
+    char *code = blueprint_to_code(self->data, &plan);
+    ui_copy(self->ui, code);
+    free(code);
+}
+
 void building_copy(floor_editor *self, bool cut) {
     factory_design copy = editor_copy(self);
     if (!copy.parts) {
         ui_toast(self->ui, UI_WARNING, "There is nothing in the selection.");
         return;
     }
+    copy_share_code(self, &copy);
     if (cut) {
         remove_selected(self, false);
     }
     editor_start_paste(self, &copy);
-    char *code = blueprint_to_code(self->data, &(blueprint){copy});
-    ui_copy(self->ui, code);
-    free(code);
     design_free(&copy);
 }
 

@@ -47,6 +47,7 @@ typedef struct {
 
     // A puzzle's limits. `permits` is asked about every edit; with no `recipes`, all are offered.
     bool (*permits)(void *owner, const floor_edit *edit, reason *why);
+    const char *challenge; // its id, which share codes carry
     const recipe_id *recipes;
     const factory_part *fixed; // marked as such; it is for `permits` to protect them
     int recipe_count, fixed_count;

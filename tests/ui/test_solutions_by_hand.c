@@ -1,0 +1,476 @@
+// Every stored solution, built part by part on the academy's real screens. The test looks into the
+// editor as a player looks at the screen, but all that it does is press keys and click.
+#include "platform/folders.h"
+#include "support/support.h"
+#include "ui/academy/inside.h"
+#include "ui/factory/editing.h"
+#include "widgets/backend.h"
+#include "widgets/headless.h"
+
+#include <unistd.h>
+
+enum { MOST_WAITS = 120000, MOST_TRIES = 40 }; // they only end a hang
+
+static academy *school;
+static headless *screen;
+static const content *data;
+static bool by_mouse;
+
+static void frame(ui_context *ui, void *context) {
+    (void)context;
+    (void)academy_frame(school, ui);
+}
+
+// The mouse gets a screen that holds any map but the last stage's, so that it need not pan.
+static void enter(const char *name, academy_list list, bool mouse) {
+    setenv("XDG_DATA_HOME", scratch_path(name).text, 1);
+    by_mouse = mouse;
+    school = academy_open(list, NULL);
+    assert_non_null(school);
+    data = school->book->data;
+    screen = headless_open((ui_app){frame}, mouse ? 340 : 80, mouse ? 60 : 24);
+}
+
+static void quit(void) {
+    headless_close(screen);
+    assert_true(academy_close(school, NULL));
+}
+
+static const floor_editor *editor(void) {
+    return school->attempt->editor;
+}
+
+static void stuck(const char *doing, const factory_part *part) {
+    fail_msg("%s: can't %s the %s at %d,%d. The screen says:\n%s", school->attempt->puzzle->id,
+             doing, data->machines[part->type].name, part->x, part->y, headless_text(screen));
+}
+
+// Keys and clicks.
+
+// The topmost text that is just `label`, or NULL.
+static const draw_command *find_text(const char *label) {
+    draw_list drawing = ui_drawing(school->ui);
+    for (int i = drawing.count - 1; i >= 0; i--) {
+        if (drawing.commands[i].text && text_equal(drawing.commands[i].text, label)) {
+            return &drawing.commands[i];
+        }
+    }
+    return NULL;
+}
+
+static void click(const char *label) {
+    assert_non_null(find_text(label));
+    headless_click_at(screen, ui_middle(find_text(label)->box));
+}
+
+static void press_or_click(ui_keycode key, const char *label) {
+    if (by_mouse) {
+        click(label);
+    } else {
+        headless_press(screen, key);
+    }
+}
+
+// The hotbar is drawn before the floor, whose figures may be lone digits too.
+static void pick_slot(char key) {
+    draw_list drawing = ui_drawing(school->ui);
+    for (int i = 0; by_mouse && i < drawing.count; i++) {
+        const char *text = drawing.commands[i].text;
+        if (text && text[0] == key && !text[1]) {
+            headless_click_at(screen, ui_middle(drawing.commands[i].box));
+            return;
+        }
+    }
+    assert_false(by_mouse);
+    headless_press(screen, key);
+}
+
+static void press_arrow(part_dir dir) {
+    static const ui_keycode arrows[] = {UI_KEY_RIGHT, UI_KEY_DOWN, UI_KEY_LEFT, UI_KEY_UP};
+    headless_press(screen, arrows[dir]);
+}
+
+// W, A, S and D go four tiles at a time.
+static void walk_to(const factory_part *part) {
+    for (ui_point at; at = editor()->cursor, at.x != part->x || at.y != part->y;) {
+        int ahead = at.x != part->x ? part->x - at.x : part->y - at.y;
+        part_dir dir = at.x != part->x ? (ahead > 0 ? DIR_EAST : DIR_WEST)
+                                       : (ahead > 0 ? DIR_SOUTH : DIR_NORTH);
+        if (abs(ahead) >= 4 && !editor()->laying) {
+            headless_press(screen, "dsaw"[dir]);
+        } else {
+            press_arrow(dir);
+        }
+        assert_false(ui_same_point(at, editor()->cursor));
+    }
+}
+
+static ui_point place_of(const factory_part *part) {
+    return headless_floor_tile(screen, part->x, part->y);
+}
+
+static void empty_hand(void) {
+    if (editor()->hand != HAND_EMPTY) {
+        press_or_click(UI_KEY_ESCAPE, "drop");
+    }
+}
+
+// Settings.
+
+static const factory_part *standing_at(const factory_part *part) {
+    int index = editor_part_at(editor(), (ui_point){part->x, part->y});
+    return index == NO_ID ? NULL : &editor()->design.parts[index];
+}
+
+static void open_dialog(const factory_part *part) {
+    empty_hand();
+    if (by_mouse) {
+        headless_click_at(screen, place_of(part));
+    } else {
+        walk_to(part);
+        headless_press(screen, 'e');
+    }
+    assert_true(editor()->settings.open);
+}
+
+static void close_dialog(void) {
+    while (editor()->settings.open) {
+        press_or_click(UI_KEY_ESCAPE, "close");
+    }
+}
+
+// The label on the selected row of the dialog's list.
+static const char *selected_label(void) {
+    draw_list drawing = ui_drawing(school->ui);
+    int y = NO_ID;
+    const char *label = "";
+    for (const draw_command *at = drawing.commands; at < drawing.commands + drawing.count; at++) {
+        if (at->kind == DRAW_SURFACE && at->surface.kind == SURFACE_ROW && at->surface.selected) {
+            y = at->box.y;
+            label = "";
+        } else if (!*label && at->kind == DRAW_TEXT && at->box.y == y) {
+            label = at->text;
+        }
+    }
+    return label;
+}
+
+static void select_row(const factory_part *part, const char *words) {
+    char label[256];
+    text_copy(label, sizeof label, words);
+    if (!by_mouse && !text_equal(selected_label(), label)) {
+        headless_press(screen, UI_KEY_HOME);
+    }
+    for (int tries = 0; !text_equal(selected_label(), label); tries++) {
+        const draw_command *shown = by_mouse ? find_text(label) : NULL;
+        if (tries == MOST_TRIES) {
+            stuck(ui_format(school->ui, "find \"%s\" for", label), part);
+        } else if (!by_mouse) {
+            headless_press(screen, UI_KEY_DOWN);
+        } else {
+            if (shown) {
+                click(label);
+            }
+            if (!text_equal(selected_label(), label)) {
+                headless_wheel(screen, (ui_point){170, 30}, 1);
+            }
+        }
+    }
+}
+
+static void choose(const factory_part *wanted, part_setting setting) {
+    if (!editor()->settings.open) {
+        open_dialog(wanted);
+    }
+    if (!editor()->settings.choosing) {
+        select_row(wanted, setting_label(school->ui, setting));
+        press_or_click(UI_KEY_ENTER, "Change");
+    }
+    int value = setting_get(wanted, setting);
+    if (setting.kind == SETTING_CONDITION_AMOUNT) {
+        headless_type(screen, format_digits(value).text);
+    } else {
+        select_row(wanted, setting_value_text(school->ui, data, setting, value));
+    }
+    press_or_click(UI_KEY_ENTER, "Choose");
+}
+
+// With `insist`, a machine is given its recipe even if the editor has guessed right so far.
+static void set_up(const factory_part *wanted, bool insist) {
+    part_setting settings[SETTINGS_MOST];
+    int count = settings_of(data, wanted, settings);
+    insist &= data->machines[wanted->type].kind == PART_CRAFTER;
+    for (const part_setting *setting = settings; setting < settings + count; setting++) {
+        int value = setting_get(wanted, *setting);
+        bool left_to_line = setting->kind == SETTING_PRIORITY && value == 0;
+        if ((value != setting_get(standing_at(wanted), *setting) && !left_to_line) ||
+            (insist && setting->kind == SETTING_RECIPE)) {
+            choose(wanted, *setting);
+        }
+    }
+    close_dialog();
+}
+
+// Building.
+
+static bool holds(machine_id type) {
+    return editor()->hand == HAND_PART && editor()->held.type == type;
+}
+
+// As docs/building.md gives them.
+static char key_for(machine_id id) {
+    static const char keys[PART_KIND_COUNT + 1] = "1223344569988000";
+    const machine_def *type = &data->machines[id];
+    return type->kind == PART_CRAFTER && data->machines[type->runs].length > 1 ? '7'
+                                                                               : keys[type->kind];
+}
+
+static void take_in_hand(const factory_part *part) {
+    for (int tries = 0; !holds(part->type); tries++) {
+        if (tries == MOST_TRIES) {
+            stuck("pick", part);
+        }
+        pick_slot(key_for(part->type));
+    }
+    for (int turns = (int)(part->dir + DIR_COUNT - editor()->held.dir) % DIR_COUNT; turns--;) {
+        press_or_click('r', "rotate");
+    }
+}
+
+static const factory_part *part_in(const factory_design *design, floor_tile at) {
+    for (const factory_part *part = design->parts; part < design->parts + LENGTH(design->parts);
+         part++) {
+        if (part->x == at.x && part->y == at.y) {
+            return part;
+        }
+    }
+    return NULL;
+}
+
+static bool is_like(const factory_part *a, const factory_part *b) {
+    return a && b && a->type == b->type && a->dir == b->dir;
+}
+
+// Of the straight run of belt or track that the part is in, going that way. Or else the part.
+static const factory_part *end_of_run(const factory_design *design, const factory_part *part,
+                                      part_dir way) {
+    part_kind kind = data->machines[part->type].kind;
+    const factory_part *next = kind == PART_BELT || kind == PART_TRACK
+                                   ? part_in(design, tile_toward(part_tile(part, 0), way))
+                                   : NULL;
+    return is_like(part, next) ? end_of_run(design, next, way) : part;
+}
+
+static void build(const factory_design *design, const factory_part *part) {
+    const factory_part *first = end_of_run(design, part, part_dir_turned(part->dir, 2));
+    const factory_part *last = end_of_run(design, part, part->dir);
+    if (by_mouse) {
+        take_in_hand(part);
+        headless_drag(screen, place_of(first), place_of(last));
+        return;
+    }
+    empty_hand(); // a ghost is checked against the whole floor at every step
+    walk_to(first);
+    take_in_hand(part);
+    headless_press(screen, ' ');
+    walk_to(last);
+    if (editor()->laying) {
+        headless_press(screen, ' ');
+    }
+}
+
+static void clear_what_differs(const factory_design *design) {
+    const puzzle_def *puzzle = school->attempt->puzzle;
+    for (const factory_part *old = puzzle->start; old < puzzle->start + puzzle->start_count;
+         old++) {
+        if (!is_like(old, part_in(design, part_tile(old, 0)))) {
+            open_dialog(old);
+            if (editor()->settings.choosing) {
+                press_or_click(UI_KEY_ESCAPE, "close");
+            }
+            press_or_click('x', "Remove");
+        }
+    }
+}
+
+// The keys set each machine up as it is built, and its recipe must survive whatever is then led
+// into it. The mouse builds everything first, and then puts right what the editor guessed.
+static void build_all(const factory_design *design) {
+    const factory_part *end = design->parts + LENGTH(design->parts);
+    clear_what_differs(design);
+    for (const factory_part *part = design->parts; part < end; part++) {
+        if (!is_like(part, standing_at(part))) {
+            build(design, part);
+        }
+        if (!is_like(part, standing_at(part))) {
+            stuck("build", part);
+        }
+        if (!by_mouse && !part->stop_count && !part->station) {
+            set_up(part, true);
+        }
+    }
+    for (const factory_part *part = design->parts; part < end; part++) {
+        if ((by_mouse || part->station) && !part->stop_count) {
+            set_up(part, false);
+        }
+    }
+    for (const factory_part *part = design->parts; part < end; part++) {
+        if (part->stop_count) {
+            set_up(part, false);
+        }
+    }
+    empty_hand();
+}
+
+// Judging.
+
+static void assert_floor_is(const factory_design *design) {
+    assert_int_equal(LENGTH(editor()->design.parts), LENGTH(design->parts));
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        factory_part wanted = design->parts[i];
+        wanted.priority = wanted.priority ?: standing_at(&wanted)->priority;
+        if (!part_equal(&wanted, standing_at(&wanted))) {
+            stuck("keep the settings of", &wanted);
+        }
+    }
+}
+
+static void assert_is_kept_with_the_scores_of(const factory_design *design) {
+    const puzzle_attempt *attempt = school->attempt;
+    puzzle_verdict stored;
+    assert_true(judge_design(data, attempt->puzzle, design,
+                             (analysis_options){ENGINE_FAST, .rates_only = true}, &stored));
+    for (int i = 0; i < MOST_WAITS && attempt->judging; i++) {
+        usleep(1000);
+        headless_wait(screen, 50);
+    }
+    headless_wait(screen, 600);
+    assert_contains(headless_text(screen), "Valid.");
+    const kept_solution *kept = &attempt->records->solutions[attempt_solution(attempt)];
+    assert_true(kept->valid && stored.valid);
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        assert_string_equal(fraction_exact(kept->scores.of[kind]).text,
+                            fraction_exact(stored.scores.of[kind]).text);
+    }
+    verdict_free(&stored);
+}
+
+static factory_design read_solution(const char *path) {
+    factory_design read = {0};
+    reason why;
+    char *text = file_read_text(path, DESIGN_MAX_BYTES, &why);
+    if (!text || !design_from_text(data, text, &read, &why)) {
+        fail_msg("%s: %s", path, why.text);
+    }
+    factory_design design = judge_prepare(data, school->attempt->puzzle, &read);
+    design_free(&read);
+    free(text);
+    return design;
+}
+
+static void solve_with(factory_design design) {
+    build_all(&design);
+    assert_floor_is(&design);
+    assert_is_kept_with_the_scores_of(&design);
+    design_free(&design);
+}
+
+static void begin_another(void) {
+    press_or_click(UI_KEY_F1 + 1, "Solutions");
+    press_or_click('n', "New");
+}
+
+// From its brief to its last solution. Gives their number.
+static int play_puzzle(void) {
+    arena pool = {0};
+    const char **paths = NULL;
+    const char *id = school->attempt->puzzle->id;
+    assert_true(folder_list(&pool, arena_format(&pool, SOURCE_ROOT "/tests/solutions/%s", id),
+                            &paths, NULL));
+    int count = LENGTH(paths);
+    press_or_click(UI_KEY_ENTER, "Build");
+    solve_with(read_solution(paths[0]));
+    assert_contains(headless_text(screen), "Solved!");
+    press_or_click(UI_KEY_ENTER, "Improve it");
+    for (int i = 1; i < count; i++) {
+        begin_another();
+        solve_with(read_solution(paths[i]));
+    }
+    arrfree(paths);
+    arena_free(&pool);
+    return count;
+}
+
+static int play_from_the_first(int puzzles) {
+    headless_press(screen, UI_KEY_ENTER);
+    int solutions = play_puzzle();
+    for (int i = 1; i < puzzles; i++) {
+        press_or_click('n', "Next");
+        solutions += play_puzzle();
+    }
+    return solutions;
+}
+
+TEST(the_keys_finish_every_stage) {
+    enter("stage_keys", ACADEMY_STAGES, false);
+    assert_int_equal(play_from_the_first(LENGTH(school->book->stages)), 7);
+    headless_press(screen, UI_KEY_ESCAPE);
+    assert_contains(headless_text(screen), "7 of 7");
+    quit();
+}
+
+TEST(the_keys_build_every_solution_to_every_challenge) {
+    enter("challenge_keys", ACADEMY_CHALLENGES, false);
+    int count = LENGTH(school->book->challenges);
+    assert_int_equal(play_from_the_first(count), 3 * count);
+    quit();
+}
+
+TEST(the_mouse_builds_every_solution_to_every_challenge) {
+    enter("challenge_mouse", ACADEMY_CHALLENGES, true);
+    int count = LENGTH(school->book->challenges);
+    assert_int_equal(play_from_the_first(count), 3 * count);
+    quit();
+}
+
+// No stored solution has a line's priority, a condition, a train that waits or a long schedule.
+static factory_design railway_with_every_setting(void) {
+    factory_design design =
+        read_solution(SOURCE_ROOT "/tests/solutions/trains/generators-first.json");
+    for (factory_part *part = design.parts; part < design.parts + LENGTH(design.parts); part++) {
+        if (part->station && !editor_is_fixed(editor(), part)) {
+            part->condition = (part_condition){part->item, 250, .over = true};
+            part->priority = 3;
+        }
+        if (part->stop_count) {
+            part->schedule[2] = part->schedule[0];
+            part->schedule[3] = part->schedule[1];
+            part->schedule[3].wait = true;
+            part->stop_count = 4;
+        }
+    }
+    return design;
+}
+
+TEST(the_mouse_finishes_six_stages_and_both_reach_every_setting) {
+    enter("stage_mouse", ACADEMY_STAGES, true);
+    assert_int_equal(play_from_the_first(6), 6);
+    for (int pass = 0; pass < 2; pass++, by_mouse = false) {
+        begin_another();
+        factory_design design = railway_with_every_setting();
+        build_all(&design);
+        assert_floor_is(&design);
+        design_free(&design);
+    }
+    quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_keys_build_every_solution_to_every_challenge),
+        cmocka_unit_test(the_mouse_builds_every_solution_to_every_challenge),
+        cmocka_unit_test(the_mouse_finishes_six_stages_and_both_reach_every_setting),
+        cmocka_unit_test(the_keys_finish_every_stage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
