@@ -17,7 +17,7 @@ play_packages=(
 check_packages=(
     "${play_packages[@]}"
     libcmocka-dev clang clang-format clang-tidy shellcheck flake8 mypy time
-    tmux xvfb xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
+    tmux xvfb weston xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
     curl openssl postgresql chromium chromium-sandbox python3 python3-yaml python3-jsonschema
     sox libsox-fmt-mp3 libxml2-utils
     libclang-rt-dev file wrk desktop-file-utils man-db zsh fish

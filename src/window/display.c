@@ -3,7 +3,6 @@
 #include "art/art.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "window/density.h"
 
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 
@@ -13,6 +12,8 @@ static bool start_video(reason *why) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Or sdl2-compat measures a Wayland window in pixels, which halves it on a dense screen.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return REFUSE(why, "No window can be opened: %s. Try --ui terminal.", SDL_GetError());
     }
@@ -22,19 +23,7 @@ static bool start_video(reason *why) {
         return REFUSE(why, "There is no display to open a window on. Check DISPLAY, or play with "
                            "--ui terminal.");
     }
-    if (text_equal(driver, "x11")) { // other drivers can show a surface only through the GPU
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
     return true;
-}
-
-// The same pixels, for SDL.
-static SDL_Surface *lend(cairo_surface_t *picture, uint32_t format) {
-    cairo_surface_flush(picture);
-    return SDL_CreateRGBSurfaceWithFormatFrom(cairo_image_surface_get_data(picture),
-                                              cairo_image_surface_get_width(picture),
-                                              cairo_image_surface_get_height(picture), 32,
-                                              cairo_image_surface_get_stride(picture), format);
 }
 
 static void set_icon(window_display *display) {
@@ -44,7 +33,7 @@ static void set_icon(window_display *display) {
     art_jar(display->painter.studio, cairo, (ui_rect){0, 0, SIZE, SIZE},
             (jar_look){0xD08A32, 0xD8443E, 0xFFF3DC, "STARJAR", ""}, 0);
     cairo_destroy(cairo);
-    SDL_Surface *icon = lend(picture, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *icon = lend_to_sdl(picture, SDL_PIXELFORMAT_ARGB8888);
     SDL_SetWindowIcon(display->window, icon);
     SDL_FreeSurface(icon);
     cairo_surface_destroy(picture);
@@ -63,16 +52,20 @@ bool display_open(window_display *display, reason *why) {
         SDL_Quit();
         return false;
     }
-    display->density = desktop_density();
+    display->x11 = x11_open();
+    display->density = x11_density(display->x11);
     ui_point size = fitting_size(0, display->density);
     display->window =
         SDL_CreateWindow("Starjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!display->window || !SDL_GetWindowSurface(display->window)) {
+    if (!display->window ||
+        !presenter_open(&display->presenter, display->window, display->x11 != NULL)) {
         reason_set(why, "No window can be opened: %s. Try --ui terminal.", SDL_GetError());
+        x11_close(display->x11);
         SDL_Quit();
         return false;
     }
+    x11_watch(display->x11, display->window);
     SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
     painter_open(&display->painter, size.x, size.y);
     set_icon(display);
@@ -81,12 +74,14 @@ bool display_open(window_display *display, reason *why) {
 }
 
 void display_hang_up(window_display *display) {
+    x11_close(display->x11);
+    presenter_hang_up(&display->presenter);
     SDL_DestroyWindow(display->window);
     SDL_Quit();
 }
 
 void display_free(window_display *display) {
-    arrfree(display->sent);
+    presenter_free(&display->presenter);
     damage_forget(&display->damage);
     cairo_surface_destroy(display->picture);
     painter_close(&display->painter);
@@ -96,6 +91,7 @@ void display_fit(window_display *display) {
     ui_point size = {0};
     SDL_GetWindowSizeInPixels(display->window, &size.x, &size.y);
     painter_resize(&display->painter, size.x, size.y);
+    presenter_resize(&display->presenter, size.x, size.y);
     cairo_surface_destroy(display->picture);
     display->picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y);
     damage_forget(&display->damage);
@@ -141,28 +137,7 @@ uint8_t *display_photograph(const window_display *display) {
     return file;
 }
 
-// Gives the parts copied, for the caller to free.
-static SDL_Rect *copy_to(SDL_Surface *target, cairo_surface_t *picture,
-                         const cairo_region_t *region) {
-    SDL_Surface *source = lend(picture, SDL_PIXELFORMAT_RGB888);
-    SDL_Rect *parts = NULL;
-    for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
-        cairo_rectangle_int_t part;
-        cairo_region_get_rectangle(region, i, &part);
-        SDL_Rect from = {part.x, part.y, part.width, part.height};
-        SDL_Rect to = from;
-        SDL_BlitSurface(source, &from, target, &to);
-        arrput(parts, to);
-    }
-    SDL_FreeSurface(source);
-    return parts;
-}
-
 bool display_show(window_display *display, draw_list drawing) {
-    SDL_Surface *target = SDL_GetWindowSurface(display->window);
-    if (!target) {
-        return false;
-    }
     ui_point size = {display->painter.display.width, display->painter.display.height};
     cairo_region_t *region = damage_since_last(&display->damage, size, drawing);
     bool changed = !cairo_region_is_empty(region);
@@ -170,13 +145,11 @@ bool display_show(window_display *display, draw_list drawing) {
         cairo_t *cairo = cairo_create(display->picture);
         painter_paint(&display->painter, cairo, drawing, region);
         cairo_destroy(cairo);
-        arrfree(display->sent);
-        display->sent = copy_to(target, display->picture, region);
+        presenter_update(&display->presenter, display->picture, region);
     }
     cairo_region_destroy(region);
-    // Last, and with nothing left to free, since this is where a lost display breaks off.
     if (changed) {
-        SDL_UpdateWindowSurfaceRects(display->window, display->sent, LENGTH(display->sent));
+        presenter_show(&display->presenter);
     }
     return changed;
 }

@@ -1,17 +1,18 @@
-// The SDL window itself, and getting painted pixels onto it.
+// The SDL window itself: its size, and what is on show.
 #pragma once
 
 #include "art/damage.h"
 #include "base/reason.h"
-
-#include <SDL.h>
+#include "window/presenter.h"
+#include "window/x11.h"
 
 typedef struct {
     SDL_Window *window;
     art_painter painter;
     cairo_surface_t *picture;
     damage_map damage;
-    SDL_Rect *sent;
+    presenter presenter;
+    x11_desktop *x11;
     double density;
     bool full_screen; // as last asked for
 } window_display;

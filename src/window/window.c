@@ -10,7 +10,6 @@
 #include "window/keymap.h"
 #include "window/screen_text.h"
 
-#include <SDL_syswm.h>
 #include <X11/Xlib.h>
 #include <setjmp.h>
 
@@ -41,15 +40,6 @@ static int leave_lost_display(Display *display) {
 static int overlook_error(Display *display, XErrorEvent *error) {
     (void)display, (void)error;
     return 0;
-}
-
-// By another program, with none of the usual asking. SDL takes no notice of it.
-static bool was_destroyed(SDL_Window *ours, const SDL_SysWMmsg *message) {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    return message->subsystem == SDL_SYSWM_X11 && message->msg.x11.event.type == DestroyNotify &&
-           SDL_GetWindowWMInfo(ours, &info) &&
-           message->msg.x11.event.xdestroywindow.window == info.info.x11.window;
 }
 
 static void refresh(window *self) {
@@ -95,10 +85,6 @@ static void ask_to_quit(window *self) {
 static void handle(window *self, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
         ask_to_quit(self);
-    } else if (event->type == SDL_SYSWMEVENT) {
-        if (was_destroyed(self->display.window, event->syswm.msg)) {
-            leave_lost_display(NULL);
-        }
     } else if (event->type == SDL_WINDOWEVENT) {
         handle_window_event(self, event->window.event);
     } else if (event->type == SDL_KEYDOWN && take_own_key(self, &event->key)) {
@@ -116,6 +102,9 @@ static void wait_and_handle(window *self) {
     while (waiting) {
         handle(self, &event);
         waiting = clock_steady_ms() < deadline && SDL_PollEvent(&event);
+    }
+    if (x11_window_is_destroyed(self->display.x11)) {
+        leave_lost_display(NULL);
     }
     int number = signals_next();
     if (signals_is_interrupt(number)) {
@@ -175,7 +164,6 @@ bool window_run(ui_app app, reason *why) {
     events_start(self->ui);
     self->sound = sound_open(self->ui);
 
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     XIOErrorHandler usual_handler = XSetIOErrorHandler(leave_lost_display);
     if (setjmp(display_lost) == 0) {
         run(self);

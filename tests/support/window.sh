@@ -36,7 +36,18 @@ window_fail() { fail "$1"$'\n'"$(window_screen; cat "$scratch/stderr")"; }
 window_see() { eventually window_shows "$1" || window_fail "'$1' never showed:"; }
 window_see_no() { eventually window_hides "$1" || window_fail "'$1' never went:"; }
 
-window_press() { xdotool key "$@"; } # by X's names: space Return F2 ctrl+v
+# By X's names: space Return F2 ctrl+v. Function keys go by their codes, since on recent keymaps
+# xdotool holds Alt for their names.
+window_press() {
+    local key keys=()
+    for key in "$@"; do
+        if [[ $key =~ ^F([0-9]+)$ ]]; then
+            key=$((BASH_REMATCH[1] + (BASH_REMATCH[1] <= 10 ? 66 : 84)))
+        fi
+        keys+=("$key")
+    done
+    xdotool key "${keys[@]}"
+}
 window_type() { xdotool type -- "$1"; }
 window_close() { "$build/close_window" "$window_id"; } # as by its close button
 window_resize() { xdotool windowsize --sync "$window_id" "$1" "$2"; }

@@ -45,4 +45,4 @@ window_expect_exit
 GDK_SCALE=1.5 window_start "$build/gallery" window
 expect_size 1920x1080
 window_click '[jar]'
-window_see '8 jars'
+window_see "Sell for \$104"
