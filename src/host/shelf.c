@@ -84,7 +84,8 @@ bool shelf_export(const char *path, const char *to, file_path *out, reason *why)
 
 bool shelf_import(const char *from, file_path *out, reason *why) {
     return (*from || REFUSE(why, "Name a save to import.")) &&
-           shelf_new_path(path_stem(from).text, out, why) && career_copy(from, out->text, why);
+           shelf_new_path(path_stem(from).text, out, why) && save_set_log_aside(out->text, why) &&
+           career_copy(from, out->text, why);
 }
 
 static bool move_if_there(file_path from, file_path to, reason *why) {

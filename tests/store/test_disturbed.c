@@ -1,6 +1,7 @@
 // Other programs move, delete, replace and write-protect saves. Nobody's play may be lost to that.
 #include "careers/saves.h"
 #include "careers/sitting.h"
+#include "host/shelf.h"
 #include "platform/paths.h"
 
 #include <sys/stat.h>
@@ -235,6 +236,15 @@ TEST(an_empty_save_is_refused_and_keeps_its_log) {
     assert_true(file_exists(beside("Pip.starjar-wal.stale").text));
 }
 
+TEST(a_log_that_outlived_its_save_does_not_stop_an_import) {
+    setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
+    file_path imported;
+    assert_true(shelf_new_path("stranger", &imported, NULL));
+    overwrite(save_log_path(imported.text).text, original.text);
+    assert_true(shelf_import(stranger.text, &imported, NULL));
+    assert_holds(imported.text, stranger_hash);
+}
+
 TEST(a_write_protected_save_can_be_checked_and_copied_but_not_played) {
     file_path copies = scratch_path("copies");
     assert_true(file_make_folders(copies.text, NULL));
@@ -304,6 +314,7 @@ int main(void) {
         cmocka_unit_test(a_game_gives_way_to_another_that_has_opened_the_replacement),
         cmocka_unit_test(a_log_counts_only_for_the_save_that_it_was_written_to),
         cmocka_unit_test(an_empty_save_is_refused_and_keeps_its_log),
+        cmocka_unit_test(a_log_that_outlived_its_save_does_not_stop_an_import),
         cmocka_unit_test(a_write_protected_save_can_be_checked_and_copied_but_not_played),
         cmocka_unit_test(the_log_stays_small_and_gives_up_its_room_on_a_tight_disk),
     };
