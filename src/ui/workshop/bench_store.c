@@ -82,7 +82,8 @@ floor_editor *bench_page_editor(workshop *shop) {
 // another open game. Neither is written over.
 static bool make_way(workshop *shop, const char *path, reason *why) {
     file_path folder;
-    bool changed = !file_stamp_equal(shop->bench.file, file_stamp_of(path));
+    bool changed =
+        file_inspect(path).is_ordinary && !file_stamp_equal(shop->bench.file, file_stamp_of(path));
     if ((changed || shop->bench.file_is_foreign) && file_exists(path)) {
         if (!library_adopt(&shop->blueprints, path,
                            changed ? "Other game's bench" : "Earlier bench", why)) {
