@@ -267,6 +267,23 @@ TEST(a_miner_digs_the_deposit_under_it_and_lists_only_that) {
     quit();
 }
 
+TEST(a_filter_lists_only_the_goods_that_the_puzzle_can_have) {
+    open_tar_pit("sorter");
+    press(">33 e_\n");
+    assert_sees("(none)\nCrude oil\nGas\nTar\nPlastic\n");
+    assert_false(headless_sees(screen, "Iron ore"));
+    quit();
+}
+
+TEST(a_guessed_recipe_follows_a_filter_that_is_set_later) {
+    open_tar_pit("refiner");
+    press("5 1 >>7 >>1 >>>>>77 <<33 >>e");
+    assert_sees("Tar → Gas");
+    press("~<<e_\n__\n~>>e");
+    assert_sees("Gas → Plastic");
+    quit();
+}
+
 TEST(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one) {
     open_tar_pit("returner");
     show_solutions();
@@ -357,6 +374,8 @@ int main(void) {
         cmocka_unit_test(the_floor_speaks_of_what_the_puzzle_offers),
         cmocka_unit_test(a_share_code_names_its_puzzle_and_keeps_a_whole_floor_in_place),
         cmocka_unit_test(a_miner_digs_the_deposit_under_it_and_lists_only_that),
+        cmocka_unit_test(a_filter_lists_only_the_goods_that_the_puzzle_can_have),
+        cmocka_unit_test(a_guessed_recipe_follows_a_filter_that_is_set_later),
         cmocka_unit_test(a_design_whose_miner_is_set_to_another_ore_opens_on_the_right_one),
         cmocka_unit_test(a_blueprint_saved_in_one_stage_is_placed_in_the_next),
         cmocka_unit_test(a_damaged_file_is_named_and_kept),

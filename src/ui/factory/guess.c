@@ -155,7 +155,7 @@ static bool was_guessed(const factory_part *guessed, const factory_part *part) {
     return false;
 }
 
-// A copy that is put down where it gets none of its ingredients starts afresh.
+// A guess, or a copy just put down, starts afresh if it gets none of its ingredients.
 static recipe_id recipe_for(survey *self, int index, bool just_built) {
     factory_part part = self->parts[index].part;
     recipe_id present = part.recipe;
@@ -164,10 +164,11 @@ static recipe_id recipe_for(survey *self, int index, bool just_built) {
         return present;
     }
     trace_feed(self, index);
-    if (!open && inputs_fed(self, present)) {
+    bool fed = present != NO_ID && inputs_fed(self, present);
+    if (!open && fed) {
         return present;
     }
-    part.recipe = open ? present : NO_ID;
+    part.recipe = fed ? present : NO_ID;
     recipe_id best = best_recipe(self, &part);
     return best == NO_ID ? present : best;
 }

@@ -17,13 +17,45 @@ static bool is_about_an_item(part_setting setting) {
            setting.kind == SETTING_CONDITION_ITEM;
 }
 
+static bool is_among(const item_count *goods, int count, item_id item) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found |= goods[i].item == item;
+    }
+    return found;
+}
+
+// In a puzzle that lists its recipes, few goods can ever be on a belt.
+static bool can_occur(const floor_editor *self, item_id item) {
+    const editor_site *site = &self->site;
+    bool found = site->recipe_count == 0;
+    for (int i = 0; i < site->recipe_count; i++) {
+        const recipe_def *recipe = &self->data->recipes[site->recipes[i]];
+        found |= is_among(recipe->outputs, recipe->output_count, item);
+    }
+    for (int i = 0; site->plot && i < site->plot->deposit_count; i++) {
+        found |= site->plot->deposits[i].item == item;
+    }
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
+        const factory_part *part = &self->design.parts[i];
+        const recipe_def *recipe =
+            part->recipe == NO_ID ? NULL : &self->data->recipes[part->recipe];
+        found |= part->item == item || part->filter == item ||
+                 (recipe && is_among(recipe->outputs, recipe->output_count, item));
+    }
+    return found;
+}
+
 static bool is_offered(const floor_editor *self, const factory_part *part, part_setting setting,
                        int value) {
     if (setting.kind == SETTING_RECIPE) {
         return site_offers_recipe(self->data, &self->site, *part, value);
     }
-    return !is_about_an_item(setting) || value == NO_ID || !self->site.tier ||
-           self->data->items[value].tier <= self->site.tier;
+    if (!is_about_an_item(setting) || value == NO_ID) {
+        return true;
+    }
+    return can_occur(self, value) &&
+           (!self->site.tier || self->data->items[value].tier <= self->site.tier);
 }
 
 static int *options_for(const floor_editor *self, const factory_part *part, part_setting setting) {
