@@ -6,7 +6,7 @@
 typedef enum {
     STOP_NO_POWER,  // the whole line stands still
     STOP_NO_STOCK,  // likewise, waiting for `item`
-    STOP_RAN_OUT,   // an optional supply has no `item`, and its line runs on
+    STOP_RAN_OUT,   // a supply has no `item`, but is optional, or too new to have stopped its line
     STOP_CONDITION, // a supply or station is shut by its condition on `item`
 } stop_cause;
 

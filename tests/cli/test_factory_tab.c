@@ -258,13 +258,22 @@ TEST(a_line_without_stock_shows_that_it_makes_nothing) {
     assert_smelter_is_stopped("Smelter: starved, 0% used", "for Iron ore");
 }
 
-TEST(so_does_one_whose_optional_supply_has_run_out) {
+TEST(a_new_supply_with_no_stock_counts_for_nothing_even_before_its_first_shift) {
+    lease_first_plot("career: {cash: 9000}");
+    build_row(1, (floor_tile){8, 3}, ORE_SUPPLY SMELTING);
+    headless_wait(screen, 1000);
+    await("\n0 / min\n Could be\n20\n");
+    assert_sees("Supply 8,3 has run out");
+    quit();
+}
+
+TEST(a_line_whose_optional_supply_has_run_out_makes_nothing) {
     lease_first_plot("career: {cash: 9000}");
     build_row(1, (floor_tile){8, 3}, ORE_SUPPLY ",'optional':true" SMELTING);
     assert_smelter_is_stopped("Smelter: starved, 0% used", "Supply 8,3 has run out of Iron ore");
 }
 
-TEST(so_does_one_that_a_condition_has_shut) {
+TEST(a_line_that_a_condition_has_shut_makes_nothing) {
     lease_first_plot("career: {cash: 9000}");
     build_row(1, (floor_tile){8, 3}, ORE_SUPPLY ",'condition':{'item':'coal','over':50}" SMELTING);
     assert_smelter_is_stopped("Smelter: starved, 0% used", "is shut until Coal is over 50");
@@ -367,8 +376,9 @@ int main(void) {
         cmocka_unit_test(dropping_or_building_over_a_plan_can_be_undone),
         cmocka_unit_test(undo_takes_down_what_the_bots_built_a_moment_ago_and_spares_other_plans),
         cmocka_unit_test(a_line_without_stock_shows_that_it_makes_nothing),
-        cmocka_unit_test(so_does_one_whose_optional_supply_has_run_out),
-        cmocka_unit_test(so_does_one_that_a_condition_has_shut),
+        cmocka_unit_test(a_new_supply_with_no_stock_counts_for_nothing_even_before_its_first_shift),
+        cmocka_unit_test(a_line_whose_optional_supply_has_run_out_makes_nothing),
+        cmocka_unit_test(a_line_that_a_condition_has_shut_makes_nothing),
         cmocka_unit_test(only_the_running_lines_count_toward_the_target),
         cmocka_unit_test(a_stop_is_followed_down_a_railway),
         cmocka_unit_test(a_line_that_stops_and_starts_counts_for_its_mean),

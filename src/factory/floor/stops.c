@@ -7,9 +7,8 @@ static void add_shut_parts(const factory_floor *floor, const factory_warehouse *
                            floor_stop **stops) {
     floor_line *line = &floor->lines[index];
     const line_layout *layout = line->layout;
-    for (const line_node *node = layout->nodes; layout->size.tap_count > layout->size.plain_taps &&
-                                                node < layout->nodes + layout->size.node_count;
-         node++) {
+    for (const line_node *node = layout->nodes;
+         layout->size.tap_count && node < layout->nodes + layout->size.node_count; node++) {
         if ((node->kind != NODE_SUPPLY && node->kind != NODE_STATION) || node->item == NO_ID) {
             continue;
         }
@@ -17,7 +16,10 @@ static void add_shut_parts(const factory_floor *floor, const factory_warehouse *
         const factory_part *part = floor_settings(floor, stored);
         floor_stop stop = {STOP_CONDITION, index, floor_place(floor, stored), part->condition.item};
         if (floor_condition_holds(floor, store, part->condition)) {
-            if (!part->optional || store->stock[part->item] >= node->length) {
+            bool is_new = floor->records[floor->parts[stored].record].built / SHIFT_TICKS ==
+                          floor->tick / SHIFT_TICKS;
+            bool runs_on = part->optional || (is_new && node->kind == NODE_SUPPLY);
+            if (!runs_on || store->stock[part->item] >= node->length) {
                 continue;
             }
             stop.cause = STOP_RAN_OUT;

@@ -32,17 +32,17 @@ static money least_cost(const content *data, part_kind kind) {
 
 // A line that stands still has no plate to watch.
 static bool advise_restart(counsel *self) {
-    static const char *const cures[] = {
-        [STOP_NO_POWER] = "has no power. Build more (9), or remove (X) a machine.",
-        [STOP_NO_STOCK] = "waits for stock. Store some, or remove (X) its supply.",
-        [STOP_RAN_OUT] = "has an empty supply. Store what it takes.",
-        [STOP_CONDITION] = "is shut by a condition. Change that with E."};
+    static const char *const cures[] = {[STOP_NO_POWER] = "has no power. Build some (9).",
+                                        [STOP_NO_STOCK] = "waits for its supply's stock.",
+                                        [STOP_RAN_OUT] = "has an empty supply.",
+                                        [STOP_CONDITION] = "is shut by a condition (E)."};
     bool found = false;
     for (int i = 0; !found && i < LENGTH(self->captain->plots); i++) {
         floor_stop *stops = plots_stops(self->game, self->captain, &self->captain->plots[i]);
-        found = stops && advise(self, "restart_line", SCREEN_FACTORY,
-                                "Point at any part of the line to see what it lacks.", "%d,%d %s",
-                                stops->at.x, stops->at.y, cures[stops->cause]);
+        found =
+            stops && advise(self, "restart_line", SCREEN_FACTORY,
+                            "Point at any part of the line to see what it lacks.",
+                            "the line at %d,%d %s", stops->at.x, stops->at.y, cures[stops->cause]);
         arrfree(stops);
     }
     return found;
