@@ -38,7 +38,7 @@ static char *design_text(void) {
         }
     }
     printf("%d machines, %zu parts\n", 3 * LINES, json_array_size(entities));
-    json_t *design = json_pack("{s:i,s:o}", "version", 1, "entities", entities);
+    json_t *design = json_pack("{s:i,s:o}", "format", 1, "entities", entities);
     char *text = json_dumps(design, 0);
     json_decref(design);
     return text;
