@@ -105,10 +105,30 @@ static bool refuse_entity(const json_t *entity, size_t index, const reason *caus
                   place[1], cause->text);
 }
 
+// People keep fields of their own in a design, so only what looks like a slip is refused.
+static bool check_keys(json_t *root, reason *why) {
+    static const char *const known[] = {"format",    "name",   "caps",       "entities",
+                                        "challenge", "author", "description"};
+    for (void *at = json_object_iter(root); at; at = json_object_iter_next(root, at)) {
+        const char *key = json_object_iter_key(at);
+        text_guess guess = {.typed = key};
+        for (int i = 0; i < COUNT_OF(known); i++) {
+            if (!json_object_get(root, known[i])) {
+                text_guess_offer(&guess, known[i]);
+            }
+        }
+        if (guess.best) {
+            return REFUSE(why, "A design has no field \"%.60s\". Did you mean \"%s\"?", key,
+                          guess.best);
+        }
+        if (text_equal(key, "power") || text_equal(key, "supplies")) {
+            return REFUSE(why, "A design has no field \"%s\". It belongs in \"caps\".", key);
+        }
+    }
+    return true;
+}
+
 static bool read_design(const content *data, const json_t *root, factory_design *out, reason *why) {
-    // The last four are for blueprint.c, and for people.
-    static const char *const keys[] = {"format", "name",        "caps", "entities", "challenge",
-                                       "author", "description", "note", NULL};
     const json_t *entities = NULL;
     const char *name = "";
     int format = 1;
@@ -118,14 +138,11 @@ static bool read_design(const content *data, const json_t *root, factory_design 
     if (format != 1) {
         return REFUSE(why, "The design is in format %d, and this game reads format 1.", format);
     }
-    reason unknown = {""};
-    bool known = !json_is_object(root) || field_only(root, "A design", keys, &unknown);
-    if (!field_get(root, "entities")) {
-        return REFUSE(why, "A design is a JSON object with a list of \"entities\".%s%s",
-                      known ? "" : " ", unknown.text);
+    if (!check_keys((json_t *)root, why)) {
+        return false;
     }
-    if (!known) {
-        return REFUSE(why, "%s", unknown.text);
+    if (!field_get(root, "entities")) {
+        return REFUSE(why, "A design is a JSON object with a list of \"entities\".");
     }
     if (!field_text(root, "name", &name, why) ||
         !field_array(root, "entities", DESIGN_MAX_PARTS, &entities, why) ||

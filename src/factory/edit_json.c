@@ -64,21 +64,6 @@ static bool edit_from_json(const content *data, const json_t *entry, floor_edit 
     return REFUSE(why, "It must be an object with one key: build, change, remove or priority.");
 }
 
-bool edits_check_keys(const json_t *list, reason *why) {
-    static const char *const place[] = {"x", "y", NULL};
-    static const char *const ranking[] = {"x", "y", "priority", NULL};
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *removal = json_object_get(json_array_get(list, i), verbs[EDIT_REMOVE]);
-        const json_t *priority = json_object_get(json_array_get(list, i), verbs[EDIT_PRIORITY]);
-        reason cause;
-        if ((removal && !field_only(removal, "\"remove\"", place, &cause)) ||
-            (priority && !field_only(priority, "\"priority\"", ranking, &cause))) {
-            return REFUSE(why, "Edit %zu: %s", i + 1, cause.text);
-        }
-    }
-    return true;
-}
-
 floor_edit *edits_from_json(const content *data, const json_t *list, reason *why) {
     size_t count = json_array_size(list);
     if (count == 0 || count > EDITS_MAX_IN_MESSAGE) {

@@ -10,6 +10,3 @@ json_t *edit_to_json(const content *data, const floor_edit *edit);
 
 // Gives an stb_ds array of at least one edit, or NULL.
 floor_edit *edits_from_json(const content *data, const json_t *list, reason *why);
-// Refuses unknown keys in `remove` and `priority`, which edits_from_json passes over. It is for new
-// messages only: a journal may hold such keys, and must replay.
-bool edits_check_keys(const json_t *list, reason *why);

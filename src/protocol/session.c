@@ -1,7 +1,6 @@
 #include "protocol/session.h"
 
 #include "base/hash.h"
-#include "factory/edit_json.h"
 #include "protocol/decode.h"
 #include "protocol/wire.h"
 
@@ -112,10 +111,6 @@ static bool act(session *self, const request *asked, const json_t *message, reas
     if (earlier) {
         session_emit(self, "command.repeated");
         return true;
-    }
-    if (asked->command.kind == COMMAND_EDIT_FLOOR &&
-        !edits_check_keys(asked->command.plot.edits, why)) {
-        return false;
     }
     quote done;
     if (!is_admitted(self, asked, why) ||

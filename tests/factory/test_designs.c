@@ -58,7 +58,7 @@ TEST(a_misspelt_key_is_named_at_any_depth) {
         {"{'entities':[],'Caps':{}}", "no field \"Caps\". Did you mean \"caps\"?"},
         {"{'entites':[]}", "no field \"entites\". Did you mean \"entities\"?"},
         {"{'entities':[],'chalenge':'x'}", "Did you mean \"challenge\"?"},
-        {"{'entities':[],'power':3}", "no field \"power\". Use format, name, caps"},
+        {"{'entities':[],'power':3}", "no field \"power\". It belongs in \"caps\""},
         {"{'entities':[],'format':2,'future':1}", "in format 2"},
         {"{'entities':[],'caps':{'suplies':{}}}", "Did you mean \"supplies\"?"},
         {"{'entities':[],'caps':{'supplies':{'iron_plat':1}}}", "iron_plate"},
@@ -74,9 +74,10 @@ TEST(a_misspelt_key_is_named_at_any_depth) {
         assert_false(read_whole(cases[i][0], &design, &why));
         assert_contains(why.text, cases[i][1]);
     }
-    assert_true(read_whole("{'format':1,'name':'a','author':'b','description':'c','note':[1],"
-                           "'challenge':'d','caps':{'supplies':{'coal':null}},'entities':[]}",
-                           &design, NULL));
+    assert_true(
+        read_whole("{'format':1,'name':'a','author':'b','description':'c','notes':[1],'url':'e',"
+                   "'challenge':'d','caps':{'supplies':{'coal':null}},'entities':[]}",
+                   &design, NULL));
     assert_int_equal(design.caps.supply_count, 0);
 }
 

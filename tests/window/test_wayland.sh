@@ -39,8 +39,8 @@ eventually has_accent_area $((wanted * 95 / 100)) $((wanted * 105 / 100)) ||
     fail "$shown thousand pixels of the buttons show, not $wanted: $(<"$scratch/stderr")"
 expect_equal "$(window_find '[jar]')" "$jar"
 
-# Wherever Weston put the window, the jar is here. SDL learns the place from the second move.
-xdotool mousemove 1340 890 mousemove 1350 900 click 1
+# Wherever Weston put the window, the jar is here. Weston counts moves from the corner.
+xdotool mousemove 0 0 mousemove 1350 900 click 1
 window_see "Sell for \$104"
 kill "$window_pid"
 window_expect_exit
