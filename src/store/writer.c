@@ -3,8 +3,6 @@
 #include "platform/threads.h"
 #include "store/mirror.h"
 
-#include <errno.h>
-
 enum { LOOK_EVERY_SECONDS = 1 }; // at the files, while there is nothing to write
 
 struct save_writer {
@@ -61,12 +59,7 @@ static void write_waiting(save_writer *writer) {
 
 // A save that was deleted must not wait for the next command, which a crash may forestall.
 static void wait_for_work(save_writer *writer) {
-    struct timespec deadline;
-    clock_gettime(CLOCK_MONOTONIC, &deadline);
-    deadline.tv_sec += LOOK_EVERY_SECONDS;
-    if (pthread_cond_clockwait(&writer->changed, &writer->lock, CLOCK_MONOTONIC, &deadline) ==
-            ETIMEDOUT &&
-        !writer->failed) {
+    if (!thread_wait(&writer->changed, &writer->lock, LOOK_EVERY_SECONDS) && !writer->failed) {
         pthread_mutex_unlock(&writer->lock);
         bool disturbed = !mirror_matches_disk(&writer->mirror);
         pthread_mutex_lock(&writer->lock);

@@ -17,7 +17,10 @@ open_ranking() {
     term_see "Back to the title"
     term_press r
 }
+# The game's clock is faked, so the server must be told of each minute away.
+pass_a_minute() { sql "UPDATE ranked_careers SET started = started - 60000"; }
 resume() {
+    pass_a_minute
     term_start 80 24 "${faked[@]}" "$starjar" --ui terminal
     term_see Continue
     come_back Enter
@@ -30,7 +33,7 @@ go_back() {
     open_ranking
     term_see "No longer ranked"
     term_see "$1"
-    sql "UPDATE ranked_careers SET started = started - 60000" # here the server counts the time away
+    pass_a_minute
     come_back g
     open_ranking
     term_see "Your play is sent"

@@ -18,6 +18,7 @@ TEST(an_unknown_key_is_named) {
 
 TEST(a_whole_entity_can_say_what_to_remove) {
     sitting *game = sit_down((setup){1, .pack = RICH});
+    must(game, "{'event':'action.factory.lease','location':'Earth','plot':1}");
     lay_plate_line(game, 1);
     money before = cash_of(game);
     must(game, EDIT("{'remove':{'type':'belt','x':3,'y':1}}"));

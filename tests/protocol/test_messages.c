@@ -68,7 +68,7 @@ TEST(a_bad_message_gets_its_reason_and_changes_nothing) {
     static const struct {
         const char *message, *reason;
     } cases[] = {
-        {"", "not JSON"},
+        {"", "This line is blank"},
         {"sell", "not JSON"},
         {"{'event':'action.kitchen.sell'} {}", "not JSON"},
         {"{'event':'action.kitchen.click','count':1,'count':2}", "duplicate"},
