@@ -4,7 +4,7 @@
 #include "host/live_host.h"
 #include "platform/clock.h"
 #include "platform/files.h"
-#include "ui/career.h"
+#include "ui/play/career.h"
 #include "widgets/headless.h"
 
 #include <unistd.h>

@@ -5,7 +5,7 @@
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
 #include "world/state.h"
-#include "world/travel.h"
+#include "world/trade/travel.h"
 
 enum { FLEETS = 20, DAYS = 30, TICKS_PER_DAY = 24 * TICKS_PER_HOUR };
 

@@ -3,11 +3,11 @@
 #include "protocol/messages/fleets.h"
 #include "protocol/messages/shared.h"
 #include "world/combat/fight.h"
-#include "world/holdings.h"
-#include "world/kitchen.h"
+#include "world/kitchen/kitchen.h"
 #include "world/player.h"
-#include "world/price.h"
-#include "world/trade.h"
+#include "world/trade/holdings.h"
+#include "world/trade/price.h"
+#include "world/trade/trade.h"
 
 glance changes_glance(const session *self) {
     const player *captain = session_player(self);

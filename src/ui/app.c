@@ -2,13 +2,13 @@
 
 #include "base/memory.h"
 #include "ui/academy/academy.h"
-#include "ui/career.h"
 #include "ui/community/community.h"
+#include "ui/play/career.h"
 #include "ui/preferences/settings.h"
 #include "ui/ranked/ranked_page.h"
 #include "ui/ranked/standing.h"
-#include "ui/saves/saves_page.h"
-#include "ui/screens/title.h"
+#include "ui/title/saves_page.h"
+#include "ui/title/title.h"
 #include "ui/workshop/workshop_screen.h"
 #include "ui/worlds/shared_world.h"
 

@@ -1,18 +1,18 @@
 #include "world/command.h"
 
-#include "world/bank.h"
+#include "world/bank/bank.h"
 #include "world/combat/fight.h"
 #include "world/fleet/muster.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/port.h"
 #include "world/fleet/shipyard.h"
-#include "world/kitchen.h"
-#include "world/ladder.h"
-#include "world/plots.h"
-#include "world/research.h"
-#include "world/trade.h"
-#include "world/travel.h"
-#include "world/warehouse.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+#include "world/trade/trade.h"
+#include "world/trade/travel.h"
+#include "world/trade/warehouse.h"
 
 static const command_rule *const rules[COMMAND_KIND_COUNT] = {
     [COMMAND_CLICK] = &kitchen_click_rule,

@@ -1,13 +1,13 @@
 #include "world/places.h"
 
-#include "world/bank.h"
-#include "world/kitchen.h"
+#include "world/bank/bank.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/research.h"
 #include "world/listing.h"
 #include "world/player.h"
-#include "world/plots.h"
-#include "world/research.h"
 #include "world/state.h"
-#include "world/travel.h"
+#include "world/trade/travel.h"
 
 player places_start_career(world *game, const char *name) {
     world_add_player(game, name);

@@ -2,10 +2,10 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
-#include "world/bank.h"
+#include "world/bank/bank.h"
 #include "world/fleet/agenda.h"
 #include "world/fleet/fleet.h"
-#include "world/warehouse.h"
+#include "world/trade/warehouse.h"
 
 void player_free(player *captain) {
     for (int i = 0; i < LENGTH(captain->plots); i++) {

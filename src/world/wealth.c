@@ -1,11 +1,11 @@
 #include "world/wealth.h"
 
-#include "world/bank.h"
+#include "world/bank/bank.h"
 #include "world/fleet/port.h"
 #include "world/fleet/shipyard.h"
-#include "world/holdings.h"
-#include "world/kitchen.h"
-#include "world/market.h"
+#include "world/kitchen/kitchen.h"
+#include "world/trade/holdings.h"
+#include "world/trade/market.h"
 
 // At the normal price of the port where it lies, so that news and other players don't move it.
 // What is beyond that port's demand counts as scrap, or a hoard would be worth more than any sale.

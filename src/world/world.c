@@ -1,17 +1,17 @@
 #include "world/world.h"
 
-#include "world/bank.h"
+#include "world/bank/bank.h"
 #include "world/fleet/agenda.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
-#include "world/holdings.h"
-#include "world/kitchen.h"
+#include "world/industry/output.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/kitchen.h"
 #include "world/listing.h"
-#include "world/output.h"
 #include "world/player.h"
-#include "world/plots.h"
-#include "world/travel.h"
-#include "world/warehouse.h"
+#include "world/trade/holdings.h"
+#include "world/trade/travel.h"
+#include "world/trade/warehouse.h"
 
 world *world_create(const content *data, uint64_t seed) {
     world *game = NEW(world);

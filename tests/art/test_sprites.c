@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "support/support.h"
-#include "ui/factory/looks.h"
+#include "ui/editor/looks.h"
 
 // A pixel differs if a channel does by CLEARLY, and two pictures if LEAST_PIXELS of theirs do.
 enum { SIZE = 48, CLEARLY = 24, LEAST_PIXELS = 40 };

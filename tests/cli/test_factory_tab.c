@@ -1,7 +1,7 @@
 // The Factory tab against a real world whose every answer comes 100 ms late.
 #include "host/delayed_link.h"
 #include "support/support.h"
-#include "ui/career.h"
+#include "ui/play/career.h"
 #include "widgets/headless.h"
 
 #include <unistd.h>

@@ -2,9 +2,9 @@
 // names.
 #include "host/live_host.h"
 #include "support/keys.h"
-#include "ui/announce.h"
-#include "ui/career.h"
+#include "ui/core/announce.h"
 #include "ui/fleet/fights.h"
+#include "ui/play/career.h"
 #include "widgets/headless.h"
 
 #include <ctype.h>

@@ -2,9 +2,9 @@
 #include "parlour.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
-#include "world/market.h"
-#include "world/routes.h"
 #include "world/state.h"
+#include "world/trade/market.h"
+#include "world/trade/routes.h"
 #include "world/wealth.h"
 
 enum { VETERANS = 4, MINUTES_PLAYED = 20 };

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "support/support.h"
-#include "ui/factory/editor.h"
+#include "ui/editor/editor.h"
 #include "widgets/headless.h"
 
 typedef struct {

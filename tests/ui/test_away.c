@@ -1,5 +1,5 @@
 #include "support/keys.h"
-#include "ui/screens/away.h"
+#include "ui/play/away.h"
 #include "widgets/headless.h"
 
 static away_dialogs dialogs;

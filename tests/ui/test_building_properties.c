@@ -1,6 +1,6 @@
 // Undo, turning and flipping, over seeded runs of edits.
 #include "sandbox.h"
-#include "ui/factory/design_tools.h"
+#include "ui/editor/design_tools.h"
 
 enum { STEPS = 130 };
 

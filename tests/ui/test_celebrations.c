@@ -1,5 +1,5 @@
 #include "support/support.h"
-#include "ui/celebrations.h"
+#include "ui/play/celebrations.h"
 #include "widgets/headless.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "host/delayed_link.h"
 #include "host/live_host.h"
 #include "support/support.h"
-#include "ui/client.h"
+#include "ui/core/client.h"
 
 static int64_t tick_in_frame(client *self, int64_t now_ms) {
     client_begin_frame(self, now_ms);

@@ -1,7 +1,7 @@
 // The editor on the academy's later floors, with their long seams and large machines.
 #include "challenge/book.h"
 #include "sandbox.h"
-#include "ui/factory/looks.h"
+#include "ui/editor/looks.h"
 #include "widgets/scenes/floor_picture.h"
 
 static bool permit_all(void *owner, const floor_edit *edit, reason *why) {

@@ -3,7 +3,7 @@
 #include "platform/folders.h"
 #include "support/support.h"
 #include "ui/academy/inside.h"
-#include "ui/factory/editing.h"
+#include "ui/editor/editing.h"
 #include "widgets/backend.h"
 #include "widgets/headless.h"
 

@@ -1,6 +1,6 @@
 #include "support/support.h"
-#include "world/bank.h"
-#include "world/kitchen.h"
+#include "world/bank/bank.h"
+#include "world/kitchen/kitchen.h"
 #include "world/state.h"
 
 #define YEAR (INT64_C(3600) * TICKS_PER_SECOND)

@@ -2,10 +2,10 @@
 #include "factory/view.h"
 #include "support/support.h"
 #include "world/command.h"
-#include "world/holdings.h"
-#include "world/output.h"
+#include "world/industry/output.h"
 #include "world/player.h"
 #include "world/state.h"
+#include "world/trade/holdings.h"
 
 static content *base;
 

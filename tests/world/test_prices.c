@@ -1,6 +1,6 @@
 // Prices over many seeds, against the figures that their content states.
 #include "careers/sitting.h"
-#include "world/price.h"
+#include "world/trade/price.h"
 
 #include <math.h>
 

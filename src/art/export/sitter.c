@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "challenge/rules.h"
-#include "ui/factory/looks.h"
+#include "ui/editor/looks.h"
 
 enum {
     CACHE_BYTES = 16 << 20,

@@ -1,6 +1,6 @@
 #include "protocol/guide/first_line.h"
 
-#include "world/plots.h"
+#include "world/industry/plots.h"
 
 typedef struct {
     bool built, fed, feeds;

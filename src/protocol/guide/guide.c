@@ -1,11 +1,11 @@
 #include "protocol/guide/advisers.h"
 
 #include "base/format.h"
-#include "world/bank.h"
+#include "world/bank/bank.h"
 #include "world/combat/fight.h"
-#include "world/kitchen.h"
-#include "world/ladder.h"
-#include "world/travel.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
+#include "world/trade/travel.h"
 
 static const char waiting[] = "wait_to_land";
 

@@ -2,13 +2,13 @@
 #include "protocol/guide/advisers.h"
 
 #include "world/fleet/fleet.h"
-#include "world/holdings.h"
-#include "world/ladder.h"
-#include "world/plots.h"
-#include "world/research.h"
-#include "world/routes.h"
-#include "world/starter_line.h"
-#include "world/travel.h"
+#include "world/industry/plots.h"
+#include "world/industry/starter_line.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+#include "world/trade/holdings.h"
+#include "world/trade/routes.h"
+#include "world/trade/travel.h"
 
 enum {
     WORTH_A_TRIP = 20,

@@ -3,12 +3,12 @@
 
 #include "base/format.h"
 #include "protocol/guide/first_line.h"
-#include "world/holdings.h"
-#include "world/kitchen.h"
+#include "world/kitchen/kitchen.h"
 #include "world/player.h"
-#include "world/routes.h"
-#include "world/trade.h"
-#include "world/travel.h"
+#include "world/trade/holdings.h"
+#include "world/trade/routes.h"
+#include "world/trade/trade.h"
+#include "world/trade/travel.h"
 
 enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10, AMPLE_LOADS = 5 };
 

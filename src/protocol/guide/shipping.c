@@ -5,12 +5,12 @@
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
-#include "world/kitchen.h"
-#include "world/ladder.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
 #include "world/player.h"
-#include "world/routes.h"
-#include "world/trade.h"
-#include "world/travel.h"
+#include "world/trade/routes.h"
+#include "world/trade/trade.h"
+#include "world/trade/travel.h"
 
 enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
 

@@ -2,9 +2,9 @@
 #include "protocol/guide/advisers.h"
 
 #include "world/fleet/port.h"
-#include "world/holdings.h"
-#include "world/research.h"
-#include "world/trade.h"
+#include "world/kitchen/research.h"
+#include "world/trade/holdings.h"
+#include "world/trade/trade.h"
 
 enum { NEARLY_FULL_PERCENT = 90, WORTH_SELLING_PERCENT = 10 };
 

@@ -1,5 +1,5 @@
 // Banks: statements, transactions, rumours and losses.
-#include "world/bank.h"
+#include "world/bank/bank.h"
 
 #include "base/format.h"
 #include "protocol/messages/shared.h"

@@ -1,7 +1,7 @@
 // The career as a whole: the ladder, deliveries, income by trade and the ending.
 #include "protocol/messages/shared.h"
-#include "world/kitchen.h"
-#include "world/ladder.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
 #include "world/wealth.h"
 
 static const char *const trade_names[TRADE_COUNT] = {"kitchen", "trade", "factories"};

@@ -1,12 +1,12 @@
 // How a good is made, where each thing that goes into it comes from, and who buys it.
 #include "factory/edit_json.h"
 #include "protocol/messages/shared.h"
-#include "world/ladder.h"
-#include "world/plots.h"
-#include "world/research.h"
-#include "world/routes.h"
-#include "world/starter_line.h"
-#include "world/travel.h"
+#include "world/industry/plots.h"
+#include "world/industry/starter_line.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+#include "world/trade/routes.h"
+#include "world/trade/travel.h"
 
 enum { DEEPEST = 6, MOST_STEPS = 60 }; // a pack's recipes may go round in a circle
 

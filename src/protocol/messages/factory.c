@@ -1,10 +1,10 @@
 // Plots and their floors.
 #include "protocol/messages/plot_rows.h"
 #include "protocol/messages/shared.h"
-#include "world/holdings.h"
-#include "world/plots.h"
-#include "world/research.h"
-#include "world/travel.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/research.h"
+#include "world/trade/holdings.h"
+#include "world/trade/travel.h"
 
 static json_t *emit_about_plot(session *self, const char *name, const command *about) {
     json_t *event = session_emit(self, name);

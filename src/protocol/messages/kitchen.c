@@ -1,9 +1,9 @@
 // The kitchen: jars, upgrades, tiers, the pantry and the story.
-#include "world/kitchen.h"
+#include "world/kitchen/kitchen.h"
 
 #include "protocol/messages/shared.h"
-#include "world/holdings.h"
-#include "world/ladder.h"
+#include "world/kitchen/ladder.h"
+#include "world/trade/holdings.h"
 
 static const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 

@@ -1,10 +1,10 @@
 // Markets: prices, orders and the news.
 #include "protocol/messages/shared.h"
-#include "world/holdings.h"
-#include "world/ladder.h"
-#include "world/routes.h"
-#include "world/trade.h"
-#include "world/travel.h"
+#include "world/kitchen/ladder.h"
+#include "world/trade/holdings.h"
+#include "world/trade/routes.h"
+#include "world/trade/trade.h"
+#include "world/trade/travel.h"
 
 enum { HISTORY_STEPS = 80 };
 

@@ -1,9 +1,9 @@
 // The other players of a world: the wealth board, and a look at their factories.
 #include "protocol/messages/plot_rows.h"
 #include "protocol/messages/shared.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/research.h"
 #include "world/player.h"
-#include "world/plots.h"
-#include "world/research.h"
 
 static bool answer_board(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;

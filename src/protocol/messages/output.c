@@ -1,10 +1,10 @@
 // What factories have delivered, and the milestones that it earns.
-#include "world/output.h"
+#include "world/industry/output.h"
 
 #include "protocol/messages/shared.h"
-#include "world/goods_rows.h"
-#include "world/ladder.h"
-#include "world/milestone.h"
+#include "world/industry/milestone.h"
+#include "world/kitchen/ladder.h"
+#include "world/trade/goods_rows.h"
 
 static const char *const range_names[] = {"5_minutes", "hour", "10_hours", "all_time", NULL};
 

@@ -2,7 +2,7 @@
 
 #include "factory/view.h"
 #include "protocol/messages/shared.h"
-#include "world/plots.h"
+#include "world/industry/plots.h"
 
 void describe_plot(const world *game, const player *captain, place_id place, int number,
                    json_t *row) {

@@ -1,6 +1,6 @@
 // The route finder, and profit and loss.
 #include "protocol/messages/shared.h"
-#include "world/routes.h"
+#include "world/trade/routes.h"
 
 static bool answer_routes(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;

@@ -1,5 +1,5 @@
 // What science buys.
-#include "world/research.h"
+#include "world/kitchen/research.h"
 
 #include "protocol/messages/shared.h"
 

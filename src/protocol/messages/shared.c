@@ -1,8 +1,8 @@
 #include "protocol/messages/shared.h"
 
 #include "base/fixed.h"
-#include "world/holdings.h"
-#include "world/ladder.h"
+#include "world/kitchen/ladder.h"
+#include "world/trade/holdings.h"
 
 const char *place_name(const content *data, place_id place) {
     return place == NO_ID ? NULL : data->places[place].name;

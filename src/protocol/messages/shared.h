@@ -3,7 +3,7 @@
 
 #include "protocol/session.h"
 #include "protocol/wire.h"
-#include "world/price.h"
+#include "world/trade/price.h"
 
 // Fields that many messages have. `member` is where the request keeps each.
 #define LOCATION_FIELD(member) \

@@ -2,9 +2,9 @@
 #include "base/fixed.h"
 #include "protocol/messages/shared.h"
 #include "world/combat/pirates.h"
-#include "world/holdings.h"
-#include "world/routes.h"
-#include "world/travel.h"
+#include "world/trade/holdings.h"
+#include "world/trade/routes.h"
+#include "world/trade/travel.h"
 
 static void describe_space(const session *self, json_t *event, const char *filled_key) {
     const player *captain = session_player(self);

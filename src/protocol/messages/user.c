@@ -1,7 +1,7 @@
 // The captain: logging in, cash, energy and goals.
 #include "protocol/messages/shared.h"
-#include "world/holdings.h"
 #include "world/player.h"
+#include "world/trade/holdings.h"
 
 static void tell_login(session *self, const request *asked, const quote *done) {
     (void)asked, (void)done;

@@ -1,6 +1,6 @@
 // Warehouses and their standing orders.
 #include "protocol/messages/shared.h"
-#include "world/holdings.h"
+#include "world/trade/holdings.h"
 
 void warehouse_tell_stock(session *self, good_at good) {
     const player *captain = session_player(self);

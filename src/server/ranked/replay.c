@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "protocol/session.h"
-#include "world/ladder.h"
+#include "world/kitchen/ladder.h"
 #include "world/state.h"
 #include "world/wealth.h"
 

@@ -2,7 +2,7 @@
 
 #include "protocol/wire.h"
 #include "world/state.h"
-#include "world/state_tables.h"
+#include "world/state/tables.h"
 
 static json_t *zero_of(column_type type) {
     switch (type) {

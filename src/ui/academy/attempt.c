@@ -1,8 +1,8 @@
 #include "ui/academy/attempt.h"
 
 #include "factory/floor/deposits.h"
-#include "ui/factory/analyst.h"
-#include "ui/factory/design_tools.h"
+#include "ui/editor/analyst.h"
+#include "ui/editor/design_tools.h"
 
 enum {
     CACHE_BYTES = 32 << 20,

@@ -4,8 +4,8 @@
 
 #include "challenge/records.h"
 #include "factory/bench.h"
-#include "ui/academy/referee.h"
-#include "ui/factory/editor.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/referee.h"
 
 typedef struct {
     puzzle_records *records;

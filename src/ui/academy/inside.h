@@ -3,10 +3,10 @@
 
 #include "ui/academy/academy.h"
 #include "ui/academy/attempt.h"
-#include "ui/academy/score_charts.h"
 #include "ui/community/community.h"
-#include "ui/factory/looks.h"
-#include "ui/screens/menu.h"
+#include "ui/core/menu.h"
+#include "ui/core/score_charts.h"
+#include "ui/editor/looks.h"
 #include "ui/workshop/workshop.h"
 
 typedef struct {

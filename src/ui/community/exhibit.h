@@ -3,7 +3,7 @@
 
 #include "challenge/rules.h"
 #include "factory/bench.h"
-#include "ui/factory/editor.h"
+#include "ui/editor/editor.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 // The pieces that this folder's dialogs are made of.
 #pragma once
 
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 #include "widgets/focus.h"
 
 void form_fill(ui_field *field, const char *text);

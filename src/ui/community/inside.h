@@ -3,13 +3,13 @@
 
 #include "challenge/book.h"
 #include "net/outbox.h"
-#include "ui/academy/score_charts.h"
 #include "ui/community/community.h"
 #include "ui/community/exhibit.h"
 #include "ui/community/forms.h"
 #include "ui/community/sign_in.h"
 #include "ui/community/views.h"
-#include "ui/screens/menu.h"
+#include "ui/core/menu.h"
+#include "ui/core/score_charts.h"
 #include "ui/workshop/library.h"
 
 enum { PAGE_ROWS = 100, BUSY_POLL_MS = 25 };

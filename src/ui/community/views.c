@@ -1,7 +1,7 @@
 #include "ui/community/views.h"
 
 #include "base/memory.h"
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 enum {
     POLL_MS = 25,

@@ -1,7 +1,7 @@
 // Someone's design, running.
 #include "platform/clock.h"
 #include "ui/community/inside.h"
-#include "ui/factory/watch.h"
+#include "ui/editor/watch.h"
 
 enum { SPEEDS = 3, LONGEST_STEP_MS = 500, SLICE_MS = 8, SLICE_TICKS = 30 };
 

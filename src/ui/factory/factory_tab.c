@@ -1,13 +1,13 @@
 // The Factory tab: the floor of one plot, and the pages around it.
 #include "base/memory.h"
 #include "factory/edit_json.h"
-#include "ui/factory/design_tools.h"
-#include "ui/factory/page.h"
+#include "ui/core/guide.h"
+#include "ui/core/tab.h"
+#include "ui/core/world_content.h"
+#include "ui/editor/design_tools.h"
+#include "ui/editor/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/plots_page.h"
-#include "ui/factory/world_content.h"
-#include "ui/screens/guide.h"
-#include "ui/tab.h"
 #include "ui/workshop/workshop.h"
 
 static const struct {

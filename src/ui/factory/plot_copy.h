@@ -2,8 +2,8 @@
 // they don't yet include, so that building never waits.
 #pragma once
 
-#include "ui/factory/editor.h"
-#include "ui/stage.h"
+#include "ui/core/stage.h"
+#include "ui/editor/editor.h"
 
 typedef struct {
     int64_t serial;

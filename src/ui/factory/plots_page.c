@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "factory/view.h"
-#include "ui/factory/looks.h"
+#include "ui/editor/looks.h"
 
 enum { ASK_SECONDS = 6 };
 

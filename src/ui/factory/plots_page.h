@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 typedef struct {
     ui_table_state table;

@@ -1,7 +1,7 @@
 // Fights on screen: the ambush that awaits an answer, a fight played turn by turn, and the list.
 #pragma once
 
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 typedef struct {
     ui_table_state list;

@@ -1,8 +1,8 @@
 // The Fleet tab: its pages, and the fleet that they are about.
+#include "ui/core/guide.h"
+#include "ui/core/tab.h"
 #include "ui/fleet/fights.h"
 #include "ui/fleet/pages.h"
-#include "ui/screens/guide.h"
-#include "ui/tab.h"
 
 static const char *const page_names[FLEET_PAGE_COUNT] = {"Fleets", "Orders",   "Formation",
                                                          "Port",   "Shipyard", "Fights"};

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "content/content.h"
-#include "ui/fleet/picker.h"
+#include "ui/core/picker.h"
 
 enum { BUY, SELL, LOAD, UNLOAD, ACTION_COUNT };
 static const char *const actions[ACTION_COUNT] = {"buy", "sell", "load", "unload"};

@@ -1,7 +1,7 @@
 // The dialog in which one of a fleet's standing orders is written.
 #pragma once
 
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 typedef struct {
     bool open;

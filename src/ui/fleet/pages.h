@@ -1,8 +1,8 @@
 // The pages of the Fleet tab. Each is about one fleet, given as its row in fleet.info.
 #pragma once
 
+#include "ui/core/picker.h"
 #include "ui/fleet/order_editor.h"
-#include "ui/fleet/picker.h"
 
 typedef enum {
     FLEET_PAGE_ROSTER,

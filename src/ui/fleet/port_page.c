@@ -1,6 +1,6 @@
 // The port: equipment for one of a fleet's ships, warehouse space, and repairs.
+#include "ui/core/guide.h"
 #include "ui/fleet/pages.h"
-#include "ui/screens/guide.h"
 
 static const char *effect_of(ui_context *ui, const json_t *ware) {
     const char *kind = wire_text(ware, "equipment");

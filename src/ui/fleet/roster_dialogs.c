@@ -1,7 +1,7 @@
 // Choosing a fleet's route, name or destination, and splitting and merging it.
 #include "base/memory.h"
+#include "ui/core/routes.h"
 #include "ui/fleet/pages.h"
-#include "ui/screens/routes.h"
 
 enum { ROUTE_REFRESH_SECONDS = 3600 }; // so that the rows hold still while one is chosen
 

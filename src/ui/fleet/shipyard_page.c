@@ -1,7 +1,7 @@
 // The shipyard: every kind of ship side by side, buying them, and selling a fleet's own.
 #include "base/memory.h"
+#include "ui/core/guide.h"
 #include "ui/fleet/pages.h"
-#include "ui/screens/guide.h"
 #include "widgets/scenes/portraits.h"
 
 static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect area) {

@@ -1,7 +1,7 @@
 // The pages of the settings dialog. Each may open a dialog of its own.
 #pragma once
 
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 typedef struct {
     int row;

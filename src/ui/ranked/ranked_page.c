@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "ui/community/forms.h"
 #include "ui/community/sign_in.h"
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 enum { POLL_MS = 50, STATE_MAX_BYTES = 64 << 20, STATE_TIMEOUT_MS = 60000 };
 

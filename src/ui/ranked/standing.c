@@ -1,6 +1,6 @@
 #include "ui/ranked/standing.h"
 
-#include "ui/stage.h"
+#include "ui/core/stage.h"
 
 enum { POLL_MS = 100 };
 

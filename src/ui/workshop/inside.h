@@ -2,11 +2,11 @@
 #pragma once
 
 #include "platform/file_stamp.h"
-#include "ui/academy/referee.h"
-#include "ui/factory/analyst.h"
-#include "ui/factory/design_tools.h"
-#include "ui/factory/looks.h"
-#include "ui/stage.h"
+#include "ui/core/stage.h"
+#include "ui/editor/analyst.h"
+#include "ui/editor/design_tools.h"
+#include "ui/editor/looks.h"
+#include "ui/editor/referee.h"
 #include "ui/workshop/bench_run.h"
 #include "ui/workshop/library.h"
 #include "ui/workshop/picture.h"

@@ -1,9 +1,9 @@
 #include "ui/workshop/picture.h"
 
 #include "base/memory.h"
-#include "ui/factory/design_tools.h"
-#include "ui/factory/looks.h"
-#include "ui/stage.h"
+#include "ui/core/stage.h"
+#include "ui/editor/design_tools.h"
+#include "ui/editor/looks.h"
 #include "widgets/scenes/floor_thumbnail.h"
 
 static void mark_machine(const content *data, const factory_analysis *analysis,

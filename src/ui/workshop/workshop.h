@@ -3,7 +3,7 @@
 #pragma once
 
 #include "challenge/puzzle.h"
-#include "ui/factory/editor.h"
+#include "ui/editor/editor.h"
 
 typedef struct workshop workshop;
 

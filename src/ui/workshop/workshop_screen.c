@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "challenge/book.h"
-#include "ui/screens/menu.h"
+#include "ui/core/menu.h"
 #include "ui/workshop/workshop.h"
 
 enum { WARNING_MS = 10000 };

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "net/world_link.h"
-#include "ui/career.h"
 #include "ui/community/forms.h"
+#include "ui/play/career.h"
 #include "ui/worlds/world_lobby.h"
 
 enum {

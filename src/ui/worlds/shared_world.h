@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/account.h"
-#include "ui/door.h"
+#include "ui/core/door.h"
 #include "widgets/ui.h"
 
 typedef struct shared_world shared_world;

@@ -6,8 +6,8 @@
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
 #include "world/player.h"
-#include "world/price.h"
-#include "world/travel.h"
+#include "world/trade/price.h"
+#include "world/trade/travel.h"
 
 enum { AMBUSH_FRACTION = 3 }; // pirates show a third of the way along
 

@@ -2,7 +2,7 @@
 // fleet's is its own; this hides the difference.
 #pragma once
 
-#include "world/holdings.h"
+#include "world/trade/holdings.h"
 
 int64_t cargo_quantity(const player *captain, const fleet *self, item_id item);
 // Neither checks for room. Taking gives the cost and age that go with the goods.

@@ -2,8 +2,8 @@
 
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
-#include "world/plots.h"
-#include "world/trade.h"
+#include "world/industry/plots.h"
+#include "world/trade/trade.h"
 
 typedef struct {
     errand_result result;

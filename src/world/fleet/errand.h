@@ -1,7 +1,7 @@
 // One standing order at its port: how much of it can be done now, and doing that.
 #pragma once
 
-#include "world/market.h"
+#include "world/trade/market.h"
 
 typedef struct {
     world *game;

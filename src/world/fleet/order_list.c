@@ -2,8 +2,8 @@
 
 #include "base/format.h"
 #include "world/fleet/orders.h"
-#include "world/routes.h"
-#include "world/trade.h"
+#include "world/trade/routes.h"
+#include "world/trade/trade.h"
 
 static bool read_count(const char *key, const json_t *value, int64_t most, int64_t *out,
                        reason *why) {

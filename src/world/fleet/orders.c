@@ -4,10 +4,10 @@
 #include "world/fleet/muster.h"
 #include "world/fleet/order_list.h"
 #include "world/fleet/status.h"
-#include "world/ladder.h"
+#include "world/kitchen/ladder.h"
 #include "world/listing.h"
 #include "world/player.h"
-#include "world/travel.h"
+#include "world/trade/travel.h"
 
 const char *const order_action_names[] = {"buy", "sell", "load", "unload", NULL};
 

@@ -2,8 +2,8 @@
 
 #include "world/combat/pirates.h"
 #include "world/fleet/order_list.h"
-#include "world/trade.h"
-#include "world/travel.h"
+#include "world/trade/trade.h"
+#include "world/trade/travel.h"
 
 typedef struct {
     const world *game;

@@ -4,10 +4,10 @@
 #include "world/fleet/cargo.h"
 #include "world/fleet/port.h"
 #include "world/fleet/supply.h"
-#include "world/ladder.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
 #include "world/player.h"
-#include "world/price.h"
-#include "world/research.h"
+#include "world/trade/price.h"
 
 enum { LEAST_AGED_PERMILLE = 500 };
 

@@ -4,7 +4,7 @@
 #include "world/fleet/cargo.h"
 #include "world/fleet/errand.h"
 #include "world/fleet/fleet.h"
-#include "world/market.h"
+#include "world/trade/market.h"
 
 fleet_state status_state(const player *captain, const fleet *self) {
     if (fleet_is_captains(captain, self)) {

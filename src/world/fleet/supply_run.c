@@ -1,7 +1,7 @@
 // Standing orders that keep a factory in everything that one of its products is made of.
 #include "world/fleet/order_list.h"
-#include "world/holdings.h"
-#include "world/routes.h"
+#include "world/trade/holdings.h"
+#include "world/trade/routes.h"
 
 enum { DEEPEST = 4, MOST_INPUTS = FLEET_MAX_ORDERS / 2, ONE_CRAFT = 1200 };
 

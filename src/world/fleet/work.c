@@ -4,7 +4,7 @@
 #include "world/fleet/errand.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/orders.h"
-#include "world/travel.h"
+#include "world/trade/travel.h"
 
 enum { LONGEST_WINDOW_TICKS = 2 * TICKS_PER_HOUR };
 

@@ -1,0 +1,10 @@
+// Puts events into words: each goes in the log, and those that a player must not miss also show as
+// a notice. News never does.
+#pragma once
+
+#include "ui/core/stage.h"
+
+// For events that a tab puts into words itself.
+void announce(stage *on, severity level, bool noticed, const char *text);
+
+void announce_event(stage *on, const json_t *event);

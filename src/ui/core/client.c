@@ -1,0 +1,244 @@
+#include "ui/core/client.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdarg.h>
+
+enum {
+    POLL_MS = 8,       // while answers are due
+    STALLED_MS = 2000, // after so long without one, the next is not worth polling for
+    MOST_LEAD_SECONDS = 30,
+    FORGET_MS = 30000, // a view that nobody looks at, and the record of a command
+};
+
+typedef struct {
+    json_t *query, *data;
+    int64_t tick, serial;
+    int64_t asking;  // the serial of the query on its way, or 0
+    int64_t changes; // the client's count of changes when it last asked
+    int64_t asked_second, looked_ms;
+} stored_view;
+
+typedef struct {
+    int64_t serial, sent_ms;
+    const char *what; // NULL notes that the command was refused
+    money change;
+} expectation;
+
+struct client {
+    game_link *link;
+    int64_t now_ms;
+    int64_t sent, answered; // serials; answers come in the order sent
+    int64_t flowing_ms;     // when an answer last came, or none was due
+    int64_t last_command;
+    int64_t changes; // goes up whenever views may be out of date
+    stored_view *views;
+    expectation *expectations;
+    json_t *events;
+    json_t *lent;          // kept alive until the next frame
+    int64_t tick, tick_ms; // the last that the world told, and when
+    int64_t shown_tick;
+    bool heard; // from the world, at all
+};
+
+client *client_open(game_link *link, int64_t now_ms) {
+    client *self = NEW(client);
+    *self = (client){link, now_ms, .changes = 1, .events = json_array(), .lent = json_array()};
+    self->flowing_ms = now_ms;
+    return self;
+}
+
+static void forget_view(client *self, int index) {
+    json_decref(self->views[index].query);
+    json_decref(self->views[index].data);
+    arrdelswap(self->views, index);
+}
+
+bool client_close(client *self, reason *why) {
+    bool saved = self->link->close(self->link, why);
+    while (LENGTH(self->views)) {
+        forget_view(self, 0);
+    }
+    arrfree(self->views);
+    arrfree(self->expectations);
+    json_decref(self->events);
+    json_decref(self->lent);
+    free(self);
+    return saved;
+}
+
+static stored_view *view_asking(const client *self, int64_t serial) {
+    for (int i = 0; i < LENGTH(self->views); i++) {
+        if (self->views[i].asking == serial) {
+            return &self->views[i];
+        }
+    }
+    return NULL;
+}
+
+// Each reading was true when it left, so the one that shows the world furthest on is the truest.
+static void note_tick(client *self, int64_t tick) {
+    int64_t estimate = self->tick + (self->now_ms - self->tick_ms) * TICKS_PER_SECOND / 1000;
+    if (!self->heard || tick > estimate || tick < estimate - TICKS_PER_SECOND) {
+        self->tick = estimate = tick;
+        self->tick_ms = self->now_ms;
+        self->heard = true;
+    }
+    // The estimate can run far ahead of a world that has dropped time, as after a sleep.
+    bool overshot = self->shown_tick - estimate > MOST_LEAD_SECONDS * TICKS_PER_SECOND;
+    self->shown_tick = overshot ? estimate : MAX(self->shown_tick, estimate);
+}
+
+static void take_answer(client *self, const json_t *answer, json_t *events) {
+    int64_t serial = ++self->answered;
+    self->flowing_ms = self->now_ms;
+    stored_view *asker = view_asking(self, serial);
+    if (asker) {
+        json_array_append_new(self->lent, asker->data);
+        asker->data = wire_bool(answer, "ok") ? json_incref(json_array_get(events, 0)) : NULL;
+        asker->tick = wire_int(answer, "tick");
+        asker->serial = serial;
+        asker->asking = 0;
+        if (asker->data) {
+            json_array_remove(events, 0);
+        }
+    } else if (!wire_bool(answer, "ok")) {
+        arrput(self->expectations, ((expectation){serial, self->now_ms}));
+        json_array_append_new(events, json_pack("{s:s,s:s}", "event", CLIENT_REFUSAL, "msg",
+                                                wire_text(answer, "error")));
+    }
+}
+
+static void receive_all(client *self) {
+    for (json_t *message; (message = self->link->receive(self->link));) {
+        json_t *events = json_object_get(message, "events");
+        note_tick(self, wire_int(message, "tick"));
+        if (json_object_get(message, "ok")) {
+            take_answer(self, message, events);
+        }
+        self->changes += json_array_size(events) > 0;
+        json_array_extend(self->events, events);
+        json_decref(message);
+    }
+}
+
+void client_begin_frame(client *self, int64_t now_ms) {
+    self->now_ms = now_ms;
+    if (self->answered == self->sent) {
+        self->flowing_ms = now_ms;
+    }
+    json_array_clear(self->lent);
+    for (int i = LENGTH(self->views) - 1; i >= 0; i--) {
+        if (!self->views[i].asking && self->views[i].looked_ms + FORGET_MS < now_ms) {
+            forget_view(self, i);
+        }
+    }
+    while (LENGTH(self->expectations) && self->expectations[0].serial <= self->answered &&
+           self->expectations[0].sent_ms + 2 * FORGET_MS < now_ms) {
+        arrdel(self->expectations, 0);
+    }
+    receive_all(self);
+    if (self->heard) {
+        note_tick(self, self->tick + (now_ms - self->tick_ms) * TICKS_PER_SECOND / 1000);
+    }
+}
+
+int64_t client_end_frame(client *self) {
+    if (json_array_size(self->events)) {
+        return 0;
+    }
+    if (self->answered < self->sent && self->now_ms - self->flowing_ms < STALLED_MS) {
+        return POLL_MS;
+    }
+    // Just after the world's next whole second, so that countdowns step evenly.
+    return (TICKS_PER_SECOND - self->shown_tick % TICKS_PER_SECOND + 1) * 1000 / TICKS_PER_SECOND;
+}
+
+const json_t *client_next_event(client *self) {
+    json_t *event = json_array_get(self->events, 0);
+    json_array_append(self->lent, event);
+    json_array_remove(self->events, 0);
+    return event;
+}
+
+int64_t client_tick(const client *self) {
+    return self->shown_tick;
+}
+
+static stored_view *obtain_view(client *self, json_t *query) {
+    for (int i = 0; i < LENGTH(self->views); i++) {
+        if (json_equal(self->views[i].query, query)) {
+            json_decref(query);
+            return &self->views[i];
+        }
+    }
+    arrput(self->views, ((stored_view){.query = query}));
+    return &arrlast(self->views);
+}
+
+view client_ask(client *self, json_t *query, int seconds) {
+    stored_view *stored = obtain_view(self, query);
+    int64_t second = self->shown_tick / TICKS_PER_SECOND;
+    bool outdated =
+        seconds && (stored->changes != self->changes || second >= stored->asked_second + seconds);
+    stored->looked_ms = self->now_ms;
+    if (!stored->asking && (outdated || !stored->serial)) {
+        stored->asking = ++self->sent;
+        stored->changes = self->changes;
+        stored->asked_second = second;
+        self->link->send(self->link, json_deep_copy(stored->query));
+        receive_all(self); // a world on this computer has answered already
+    }
+    return (view){stored->data, stored->tick, stored->serial, self};
+}
+
+view client_view(client *self, const char *name_format, ...) {
+    va_list arguments;
+    va_start(arguments, name_format);
+    json_t *name = json_vsprintf(name_format, arguments);
+    va_end(arguments);
+    return client_ask(self, json_pack("{s:o}", "event", name), 1);
+}
+
+int64_t client_do(client *self, json_t *command) {
+    self->last_command = ++self->sent;
+    self->changes++;
+    self->link->send(self->link, command);
+    receive_all(self);
+    return self->last_command;
+}
+
+int64_t client_do_named(client *self, const char *name) {
+    return client_do(self, json_pack("{s:s}", "event", name));
+}
+
+void client_expect(client *self, const char *what, money change) {
+    arrput(self->expectations, ((expectation){self->last_command, self->now_ms, what, change}));
+}
+
+bool view_awaits(view seen, int64_t serial) {
+    for (int i = 0; serial > seen.serial && i < LENGTH(seen.owner->expectations); i++) {
+        const expectation *noted = &seen.owner->expectations[i];
+        if (noted->serial == serial && !noted->what) {
+            return false;
+        }
+    }
+    return serial > seen.serial;
+}
+
+money view_expected(view seen, const char *what) {
+    money total = 0;
+    for (int i = 0; i < LENGTH(seen.owner->expectations); i++) {
+        const expectation *noted = &seen.owner->expectations[i];
+        if (noted->serial > seen.serial && noted->what && text_equal(noted->what, what) &&
+            view_awaits(seen, noted->serial)) {
+            total = money_add(total, noted->change);
+        }
+    }
+    return total;
+}
+
+money view_amount(view seen, const char *key) {
+    return money_add(wire_money(seen.data, key), view_expected(seen, key));
+}

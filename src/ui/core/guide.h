@@ -1,0 +1,32 @@
+// Guidance: the tabs that are of use so far, the next step, and a newcomer's checklist.
+#pragma once
+
+#include "ui/core/stage.h"
+
+typedef struct {
+    bool shown[TAB_COUNT];
+    bool started; // the first answer is in, so any further tab is news
+} guide_tabs;
+
+// A tab that is not shown yet still answers to its key, and stays from then on.
+void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row);
+// A screen's own page tabs go through this, so that the next step can turn to them.
+bool guide_page_tab(stage *on, ui_rect *row, ui_keycode key, const char *name, bool shown);
+// The line at the bottom of every screen. Draw it last, so that a text field gets its keys first.
+void guide_draw_line(stage *on, ui_rect line);
+// The checklist, or the log once that is done.
+void guide_draw_panel(stage *on, ui_rect box);
+
+const json_t *guide_next_step_view(const stage *on);
+// Its `text` or `detail`, naming the keys that the player has chosen.
+const char *guide_step_words(const stage *on, const char *field);
+// The next step, if it is done on this page and the player has only just turned to it; otherwise
+// NULL. The page then selects what the step names. `heeded` is the page's own, and starts at 0.
+const json_t *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);
+// The same for a table of `answer`'s `list`, whose rows are named by `key`.
+typedef struct {
+    const json_t *answer;
+    const char *list, *key;
+} named_rows;
+void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_rows rows,
+                      ui_table_state *table);

@@ -1,0 +1,84 @@
+#include "ui/core/menu.h"
+
+void menu_notice(menu_dialog *self, const json_t *event) {
+    const char *name = wire_text(event, "event");
+    if (text_equal(name, "save.failure")) {
+        self->unsaved = true;
+    } else if (text_equal(name, "save.recovered")) {
+        self->unsaved = false;
+    }
+}
+
+static void open_help(menu_dialog *self) {
+    self->page = MENU_HELP;
+    self->first_line = 0;
+}
+
+static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
+    int width = ui_size(ui, 72, 680);
+    const char *text =
+        ui_format(ui,
+                  "%s\nEverything can be clicked, the keys at the bottom too. Tab "
+                  "moves between controls. F8 pauses the music, F9 skips a tune, F11 fills the "
+                  "display and F12 takes a screenshot. The game saves itself as you play.",
+                  help);
+    text = ui_with_page_keys(ui, text);
+    int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
+    ui_rect area = ui_begin_dialog(ui, "Help", width, height);
+    ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
+    bool done = ui_key(ui, UI_KEY_ENTER, NULL) || ui_key(ui, '?', NULL);
+    if (ui_end_dialog(ui) || done) {
+        self->page = MENU_CLOSED;
+    }
+}
+
+static void draw_doors(menu_dialog *self, ui_context *ui, ui_rect *area) {
+    static const struct {
+        door to;
+        ui_button_spec button;
+    } doors[] = {{DOOR_TITLE, {"Back to the title", 't', "title"}},
+                 {DOOR_RANKED, {"Ranking", 'r', "ranking"}},
+                 {DOOR_COMMUNITY, {"Community", 'c', "community"}}};
+    for (int i = 0; i < COUNT_OF(doors); i++) {
+        if (button_below(ui, area, doors[i].button)) {
+            self->page = MENU_CLOSED;
+            self->leaving = doors[i].to;
+        }
+    }
+}
+
+static void draw_main(menu_dialog *self, ui_context *ui) {
+    ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 10, 416));
+    const char *quit = self->unsaved ? "Quit anyway" : "Save and quit";
+    if (button_below(ui, &area, (ui_button_spec){quit, 'q', "quit"})) {
+        ui_quit(ui);
+    }
+    draw_doors(self, ui, &area);
+    if (button_below(ui, &area, (ui_button_spec){"Help", '?', "help"})) {
+        open_help(self);
+    }
+    if (button_below(ui, &area, (ui_button_spec){"Settings", 's', "settings"})) {
+        ui_ask_for_settings(ui);
+        self->page = MENU_CLOSED;
+    }
+    bool resume = button_below(
+        ui, &area, (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
+    ui_paragraph(ui, &area, UI_SMALL | (self->unsaved ? UI_BAD : UI_MUTED),
+                 self->unsaved ? "Saving has failed. If you leave, your latest play is lost."
+                               : "Everything keeps running, here and after you quit.");
+    if (ui_end_dialog(ui) || resume) {
+        self->page = MENU_CLOSED;
+    }
+}
+
+void menu_draw(menu_dialog *self, ui_context *ui, const char *help) {
+    if (self->page == MENU_MAIN) {
+        draw_main(self, ui);
+    } else if (self->page == MENU_HELP) {
+        draw_help(self, ui, help);
+    } else if (ui_key(ui, '?', "help")) {
+        open_help(self);
+    } else if (ui_key(ui, UI_KEY_ESCAPE, "menu")) {
+        self->page = MENU_MAIN;
+    }
+}

@@ -1,0 +1,35 @@
+// Small dialogs that the fleet screens share.
+#pragma once
+
+#include "ui/core/stage.h"
+
+typedef struct {
+    const char *label, *note;
+} picker_row;
+
+enum { PICKER_OPEN = -1, PICKER_DISMISSED = -2 };
+
+// A list to choose from. Gives the row chosen, or one of the above. `verb` is its button's label,
+// and `if_empty` stands in for a list with no rows.
+typedef struct {
+    const char *title, *verb, *if_empty;
+    const picker_row *rows;
+    int count;
+} picker_spec;
+int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list);
+
+// How many to buy or sell. True when the dialog closes, with a quantity of 0 if it was dismissed.
+typedef struct {
+    const char *title;
+    bool selling;
+    money price;
+    int64_t most;
+    const char *note; // may be NULL
+} deal_spec;
+bool deal_draw(stage *on, int64_t *quantity, deal_spec deal);
+
+// A dialog's last row: a main button for Enter, and Cancel. Gives whether each was pressed.
+typedef struct {
+    bool accepted, cancelled;
+} verdict;
+verdict verdict_draw(ui_context *ui, ui_rect *area, const char *label, const char *refusal);

@@ -1,0 +1,107 @@
+#include "ui/core/stage.h"
+
+#include <stdarg.h>
+
+money stage_cash(const stage *on) {
+    return view_amount(client_view(on->client, "query.user.info"), "cash");
+}
+
+int64_t stage_energy(const stage *on) {
+    view energy = client_view(on->client, "query.energy.info");
+    return wire_int(energy.data, "current") + (int64_t)view_expected(energy, "energy");
+}
+
+const char *stage_cash_refusal(const stage *on, money price) {
+    money missing = price - stage_cash(on);
+    return missing > 0 ? ui_format(on->ui, "%s, need %s more", money_text(on->ui, price),
+                                   money_text(on->ui, missing))
+                       : NULL;
+}
+
+const char *stage_energy_refusal(const stage *on, int64_t needed) {
+    return stage_energy(on) < needed ? ui_format(on->ui, "Needs %" PRId64 " energy", needed) : NULL;
+}
+
+bool stage_is_wide(const stage *on) {
+    return ui_screen(on->ui).width >= ui_size(on->ui, 116, 0);
+}
+
+json_t *stage_message(const char *name, const char *fields, ...) {
+    va_list arguments;
+    va_start(arguments, fields);
+    json_t *rest = json_vpack_ex(NULL, 0, fields, arguments);
+    va_end(arguments);
+    assert(rest);
+    json_t *message = json_pack("{s:s}", "event", name);
+    json_object_update_new(message, rest);
+    return message;
+}
+
+const char *money_text(ui_context *ui, money amount) {
+    return ui_format(ui, "%s", format_money(amount).text);
+}
+
+const char *signed_money_text(ui_context *ui, money amount) {
+    return ui_format(ui, "%s%s", amount > 0 ? "+" : "", format_money(amount).text);
+}
+
+const char *count_text(ui_context *ui, money count) {
+    return ui_format(ui, "%s", format_count(count).text);
+}
+
+const char *counted_text(ui_context *ui, money count, const char *noun) {
+    return ui_format(ui, "%s", format_counted(count, noun).text);
+}
+
+const char *duration_text(ui_context *ui, int64_t seconds) {
+    return ui_format(ui, "%s", format_duration(MAX(seconds, 0)).text);
+}
+
+const char *countdown_text(ui_context *ui, int64_t seconds) {
+    return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
+}
+
+const char *list_text(ui_context *ui, const json_t *row, const char *key) {
+    const char *text = "";
+    for (int i = 0; i < wire_count(row, key); i++) {
+        text = ui_format(ui, "%s%s%s", text, i ? ", " : "",
+                         json_string_value(wire_row(row, key, i)) ?: "");
+    }
+    return text;
+}
+
+void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list) {
+    ui_rect row = ui_cut_top(area, ui_line_height(ui, style));
+    ui_text(ui, row, style, "%s", ui_list_to_fit(ui, row, style, list));
+}
+
+void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list) {
+    ui_cell(table, row, column, style, "%s",
+            ui_list_to_fit(table->ui, ui_cell_box(table, row, column), style, list));
+}
+
+ui_style gain_tone(money amount) {
+    return amount > 0 ? UI_GOOD : amount < 0 ? UI_BAD : UI_MUTED;
+}
+
+ui_icon icon_of(const json_t *row) {
+    return (ui_icon){wire_color(row, "color"), wire_text(row, "shape")};
+}
+
+double fraction_done(money part, money whole) {
+    return whole > 0 ? CLAMP_TO((double)part / (double)whole, 0.0, 1.0) : 0;
+}
+
+bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button) {
+    return ui_button(ui, ui_take_bottom(ui, area, ui_sizes(ui)->control), button);
+}
+
+bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button) {
+    ui_rect box = ui_cut_left(row, ui_button_width(ui, button));
+    ui_cut_left(row, ui_sizes(ui)->space);
+    return ui_button(ui, box, button);
+}
+
+void say_empty(ui_context *ui, ui_rect area, const char *text) {
+    ui_empty_note(ui, area, text);
+}

@@ -1,0 +1,70 @@
+// What every screen of a career is given to draw with, and small things that they all need.
+#pragma once
+
+#include "base/text.h"
+#include "ui/core/client.h"
+#include "ui/core/log.h"
+
+typedef enum {
+    TAB_KITCHEN,
+    TAB_MARKET,
+    TAB_MAP,
+    TAB_FACTORY,
+    TAB_FLEET,
+    TAB_BANK,
+    TAB_CAREER,
+    TAB_PLAYERS, // only in a shared world
+    TAB_COUNT
+} main_tab;
+
+typedef struct {
+    ui_context *ui;
+    client *client;
+    message_log *log;
+    main_tab tab;
+    const char *shared_world; // its name, or NULL in solo play
+    // Set by one screen for the map to take up: the port that the player probably wants next.
+    char suggested_port[128];
+    char advised_port[128]; // the same from the next step, for when no screen has a suggestion
+    char wanted_page[32];   // for the screen that is about to show
+    int64_t visit;          // goes up whenever the player turns to a screen or a page
+    // The player wants to go back: to the backup of this date, or if it is 0, to the state that the
+    // career's server last checked.
+    bool goes_back;
+    int64_t backup_ms;
+} stage;
+
+// With the likely result of what was just done.
+money stage_cash(const stage *on);
+int64_t stage_energy(const stage *on);
+// For a button: NULL if the player has enough, or else the words for what is missing.
+const char *stage_cash_refusal(const stage *on, money price);
+const char *stage_energy_refusal(const stage *on, int64_t needed);
+// Whether there is room for a column beside the main panel, as there always is in the window.
+bool stage_is_wide(const stage *on);
+
+// A message to send, with the fields of a json_pack format: `message("a.b", "{s:i}", "count", 1)`.
+json_t *stage_message(const char *name, const char *fields, ...);
+
+// Text that lasts for the frame.
+const char *money_text(ui_context *ui, money amount);
+const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
+const char *count_text(ui_context *ui, money count);
+const char *counted_text(ui_context *ui, money count, const char *noun); // 1 part, 1,325 parts
+const char *duration_text(ui_context *ui, int64_t seconds);
+const char *countdown_text(ui_context *ui, int64_t seconds);
+
+const char *list_text(ui_context *ui, const json_t *row, const char *key); // "Luna, Mars"
+// Such a list, ending in "+3 more" where it is too long.
+void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list);
+void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list);
+
+ui_style gain_tone(money amount);
+ui_icon icon_of(const json_t *row); // from its `color` and `shape`
+double fraction_done(money part, money whole);
+
+// A button off the bottom of `area`, or off the left of `row` at its own width.
+bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button);
+bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button);
+// Says why there is nothing to show, in the middle of an area.
+void say_empty(ui_context *ui, ui_rect area, const char *text);

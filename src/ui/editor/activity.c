@@ -1,0 +1,234 @@
+// What a plot is doing now, as against what it could do. The editor's analysis assumes that
+// supplies never run dry and conditions always hold. While something is stopped, a second one
+// measures the floor without it, which also finds what starves or backs up further on.
+#include "ui/editor/editing.h"
+
+enum { LONGEST_GAP_SHIFTS = 2 }; // after a longer look away, the last minute is unknown
+
+void activity_free(floor_activity *activity) {
+    analyst_free(activity->analyst);
+    arrfree(activity->stops);
+    arrfree(activity->shown_from);
+    arrfree(activity->stop_of_part);
+    *activity = (floor_activity){0};
+}
+
+static bool same_stops(const floor_stop *a, const floor_stop *b) {
+    bool same = LENGTH(a) == LENGTH(b);
+    for (int i = 0; same && i < LENGTH(a); i++) {
+        same = a[i].cause == b[i].cause && a[i].at.x == b[i].at.x && a[i].at.y == b[i].at.y;
+    }
+    return same;
+}
+
+static void find_stop_of_each_part(floor_editor *self) {
+    floor_activity *now = &self->activity;
+    int *of_line = NEW_ARRAY(int, floor_line_count(self->site.floor)); // plus one; 0 for none
+    for (int i = LENGTH(now->stops) - 1; i >= 0; i--) {
+        of_line[now->stops[i].line] = i + 1;
+    }
+    arrsetlen(now->stop_of_part, 0U);
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
+        int line = floor_view_part(self->site.floor, i).line;
+        arrput(now->stop_of_part, line == NO_ID ? NO_ID : of_line[line] - 1);
+    }
+    free(of_line);
+}
+
+const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile) {
+    const floor_activity *now = &self->activity;
+    int part = now->stops ? editor_part_at(self, (ui_point){tile.x, tile.y}) : NO_ID;
+    int stop = part == NO_ID ? NO_ID : now->stop_of_part[part];
+    return stop == NO_ID ? NULL : &now->stops[stop];
+}
+
+// Stations stay, since trains run through them. The lines that are running have their power.
+static factory_design running_design(const floor_editor *self) {
+    const floor_activity *now = &self->activity;
+    factory_design all = design_copy(&self->design), running = {0};
+    for (const floor_stop *stop = now->stops; stop < now->stops + LENGTH(now->stops); stop++) {
+        if (!stop_is_of_whole_line(stop)) {
+            all.parts[editor_part_at(self, (ui_point){stop->at.x, stop->at.y})].item = NO_ID;
+        }
+    }
+    for (int i = 0; i < LENGTH(all.parts); i++) {
+        int stop = now->stop_of_part[i];
+        if (stop == NO_ID || !stop_is_of_whole_line(&now->stops[stop]) ||
+            editor_type(self, &all.parts[i])->kind == PART_STATION) {
+            arrput(running.parts, all.parts[i]);
+        }
+    }
+    design_free(&all);
+    return running;
+}
+
+static void measure_what_runs(floor_editor *self) {
+    floor_activity *now = &self->activity;
+    factory_design running = running_design(self);
+    now->analyst = now->analyst ?: analyst_new_for_rates(self->data);
+    analyst_submit(now->analyst, &running);
+    design_free(&running);
+}
+
+// Not on a bench: its caps are its only shortages, and the analysis allows for those.
+static bool stops_lower_figures(const floor_editor *self) {
+    return self->activity.stops && !self->site.caps;
+}
+
+// Until what runs has been measured, a line with any stop is taken to do nothing.
+static bool stands_still(const floor_editor *self, floor_tile tile) {
+    const floor_stop *stop = stops_lower_figures(self) ? activity_stop_at(self, tile) : NULL;
+    return stop && (stop_is_of_whole_line(stop) || !self->activity.analysis);
+}
+
+part_report editor_part_now(const floor_editor *editor, const part_report *possible) {
+    const factory_analysis *running = editor->activity.analysis;
+    part_report now = *possible;
+    int index = running ? analysis_part_at(editor->data, running, possible->at) : NO_ID;
+    if (stands_still(editor, possible->at)) {
+        bool unpowered = activity_stop_at(editor, possible->at)->cause == STOP_NO_POWER;
+        now.status = possible->status == MACHINE_IDLE ? MACHINE_IDLE
+                     : unpowered                      ? MACHINE_UNPOWERED
+                                                      : MACHINE_STARVED;
+        now.use = FRACTION_ZERO;
+        now.rates = NULL;
+    } else if (index != NO_ID) {
+        now.status = running->parts[index].status;
+        now.use = running->parts[index].use;
+        now.rates = running->parts[index].rates;
+    }
+    return now;
+}
+
+const item_rate *editor_flow_now(const floor_editor *editor, const flow_report *possible) {
+    const factory_analysis *running = editor->activity.analysis;
+    const part_report *parts = editor->analysis->parts;
+    if (stands_still(editor, parts[possible->from].at)) {
+        return NULL;
+    }
+    if (!running) {
+        return possible->rates;
+    }
+    int from = analysis_part_at(editor->data, running, parts[possible->from].at);
+    int to = analysis_part_at(editor->data, running, parts[possible->to].at);
+    for (int i = 0; i < LENGTH(running->flows); i++) {
+        if (running->flows[i].from == from && running->flows[i].to == to) {
+            return running->flows[i].rates;
+        }
+    }
+    return NULL;
+}
+
+bool editor_is_held_up(const floor_editor *editor, const part_report *possible) {
+    return stands_still(editor, possible->at) ||
+           fraction_compare(editor_part_now(editor, possible).use, possible->use) < 0;
+}
+
+static void add_up(floor_editor *self) {
+    floor_activity *now = &self->activity;
+    const factory_analysis *possible = self->analysis;
+    now->rate = now->possible_rate = FRACTION_ZERO;
+    now->use = possible ? possible->use : FRACTION_ZERO;
+    for (int i = 0; possible && i < LENGTH(possible->items); i++) {
+        fraction rate = fraction_add(possible->items[i].delivered, possible->items[i].estimated);
+        now->possible_rate = fraction_add(now->possible_rate, rate);
+    }
+    if (!stops_lower_figures(self) || !possible) {
+        now->rate = now->possible_rate;
+        return;
+    }
+    fraction use = FRACTION_ZERO;
+    int machines = 0;
+    for (const part_report *part = possible->parts;
+         part < possible->parts + LENGTH(possible->parts); part++) {
+        if (part->recipe != NO_ID) {
+            use = fraction_add(use, editor_part_now(self, part).use);
+            machines++;
+        } else if (self->data->machines[part->type].kind == PART_CHEST) {
+            now->rate = fraction_add(now->rate, analysis_total(editor_part_now(self, part).rates));
+        }
+    }
+    now->use = fraction_divide(use, fraction_of(MAX(machines, 1), 1));
+}
+
+// What would help a part that is held up, even now and then, is no help. A lack of power is the
+// stop itself.
+static void choose_bottlenecks(floor_editor *self) {
+    floor_activity *now = &self->activity;
+    const factory_analysis *possible = self->analysis;
+    int64_t tick = floor_tick(self->site.floor);
+    now->bottleneck_count = 0;
+    if (editor_is_measuring(self)) {
+        arrfree(now->shown_from);
+    }
+    for (int i = 0; possible && i < LENGTH(possible->bottlenecks); i++) {
+        const bottleneck *limit = &possible->bottlenecks[i];
+        if (i == LENGTH(now->shown_from)) {
+            arrput(now->shown_from, 0);
+        }
+        int part = analysis_part_at(self->data, possible, limit->at);
+        bool held_up = limit->kind != BOTTLENECK_POWER && part != NO_ID &&
+                       editor_is_held_up(self, &possible->parts[part]);
+        if (held_up && !editor_is_measuring(self)) {
+            now->shown_from[i] = tick + TICKS_PER_MINUTE;
+        }
+        if (!held_up && tick >= now->shown_from[i] && now->bottleneck_count < MARKED_BOTTLENECKS) {
+            now->bottlenecks[now->bottleneck_count++] = limit;
+        }
+    }
+}
+
+// A line that is short of stock runs flat out in some shifts and stands still in the rest.
+static void note_shift(floor_editor *self) {
+    floor_activity *now = &self->activity;
+    int64_t shift = floor_tick(self->site.floor) / SHIFT_TICKS;
+    if (editor_is_measuring(self) || llabs(shift - now->shift) > LONGEST_GAP_SHIFTS) {
+        now->shift = now->first_shift = shift;
+    }
+    for (; now->shift < shift; now->shift++) {
+        now->recent[(now->shift + 1) % SHIFTS_PER_MINUTE] =
+            now->recent[now->shift % SHIFTS_PER_MINUTE];
+    }
+    now->recent[now->shift % SHIFTS_PER_MINUTE] = now->rate;
+}
+
+fraction activity_recent_rate(const floor_activity *activity) {
+    int64_t count = MIN(activity->shift - activity->first_shift + 1, SHIFTS_PER_MINUTE);
+    fraction sum = FRACTION_ZERO;
+    for (int64_t shift = activity->shift - count + 1; shift <= activity->shift; shift++) {
+        sum = fraction_add(sum, activity->recent[shift % SHIFTS_PER_MINUTE]);
+    }
+    fraction mean = fraction_divide(sum, fraction_of(count, 1));
+    return fraction_compare(mean, activity->rate) < 0 ? mean : activity->rate;
+}
+
+// True if they have changed.
+static bool find_stops(floor_editor *self) {
+    floor_stop *stops = floor_stops(self->site.floor, self->site.store);
+    bool changed = !same_stops(stops, self->activity.stops);
+    arrfree(self->activity.stops);
+    self->activity.stops = stops;
+    return changed;
+}
+
+void activity_update(floor_editor *self, bool design_changed) {
+    floor_activity *now = &self->activity;
+    bool changed = design_changed;
+    if (design_changed || !self->site.unconfirmed) {
+        changed |= find_stops(self);
+    }
+    if (changed && now->stops) {
+        find_stop_of_each_part(self);
+    }
+    if (changed && stops_lower_figures(self)) {
+        measure_what_runs(self);
+    }
+    now->analysis = stops_lower_figures(self) ? analyst_result(now->analyst) : NULL;
+    if (stops_lower_figures(self) && analyst_is_busy(now->analyst)) {
+        now->analysis = NULL;
+        ui_wake_in(self->ui, ANALYST_POLL_MS);
+    }
+    add_up(self);
+    choose_bottlenecks(self);
+    note_shift(self);
+}

@@ -1,0 +1,334 @@
+// What each tool does to the floor.
+#include "factory/blueprint.h"
+#include "factory/floor/deposits.h"
+#include "factory/share_code.h"
+#include "ui/editor/editing.h"
+#include "widgets/clipboard.h"
+
+static void add_edit(floor_edit **edits, edit_kind kind, factory_part part) {
+    arrput(*edits, ((floor_edit){kind, part}));
+}
+
+static const factory_part *part_on(const floor_editor *self, floor_tile tile) {
+    int index = editor_part_at(self, (ui_point){tile.x, tile.y});
+    return index == NO_ID ? NULL : &self->design.parts[index];
+}
+
+// On a plot, a miner digs whatever lies under its new place. That is settled here because a
+// puzzle's floor is a test bench, which has any ore anywhere.
+static factory_part moved_to(const floor_editor *self, factory_part part, ui_point tile) {
+    part.x = tile.x;
+    part.y = tile.y;
+    if (self->site.plot && editor_type(self, &part)->kind == PART_MINER) {
+        part.recipe = NO_ID;
+        (void)part_fit_miner(self->data, self->site.plot, &part, NULL);
+    }
+    return part;
+}
+
+static bool is_way(part_kind kind) {
+    return kind == PART_BELT || kind == PART_TRACK;
+}
+
+// Belts and track give way to anything but each other, and a part to another grade of itself.
+static bool gives_way(const floor_editor *self, const factory_part *old, const factory_part *new) {
+    const machine_def *a = editor_type(self, old), *b = editor_type(self, new);
+    if (editor_is_fixed(self, old)) {
+        return false;
+    }
+    return (is_way(a->kind) && (!is_way(b->kind) || a->kind == b->kind)) ||
+           a->upgrade == new->type || b->upgrade == old->type;
+}
+
+static uint8_t free_station_number(const floor_editor *self) {
+    bool taken[PART_MAX_STATION + 1] = {0};
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
+        taken[self->design.parts[i].station] = true;
+    }
+    uint8_t number = 1;
+    while (number < PART_MAX_STATION && taken[number]) {
+        number++;
+    }
+    return number;
+}
+
+static void add_placement(const floor_editor *self, floor_edit **edits, ui_point tile) {
+    factory_part part = moved_to(self, self->held, tile);
+    const machine_def *type = editor_type(self, &part);
+    part.station = type->kind == PART_STATION ? free_station_number(self) : 0;
+    const factory_part *old = part_on(self, part_tile(&part, 0));
+    if (old && old->type == part.type && is_way(type->kind)) {
+        if (old->dir != part.dir) {
+            add_edit(edits, EDIT_CHANGE, part);
+        }
+        return;
+    }
+    const factory_part *removed = NULL;
+    for (int i = 0; i < type->length; i++) {
+        old = part_on(self, part_tile(&part, i));
+        if (old && old != removed && gives_way(self, old, &part)) {
+            add_edit(edits, EDIT_REMOVE, *old);
+            removed = old;
+            part.priority = old->priority;
+            if (part.recipe == NO_ID && old->recipe != NO_ID &&
+                part_can_run(self->data, part.type, old->recipe)) {
+                part.recipe = old->recipe;
+            }
+        }
+    }
+    add_edit(edits, EDIT_BUILD, part);
+}
+
+static bool stands_as(const floor_editor *self, factory_part old, factory_part wanted) {
+    old = moved_to(self, old, (ui_point){old.x, old.y});
+    old.priority = wanted.priority;
+    return part_equal(&old, &wanted);
+}
+
+// It is held by its middle. What already stands as the design has it is left standing.
+static void add_paste(const floor_editor *self, floor_edit **edits) {
+    ui_rect bounds = design_bounds(self->data, &self->clipboard);
+    ui_point corner = {self->cursor.x - (bounds.width - 1) / 2,
+                       self->cursor.y - (bounds.height - 1) / 2};
+    for (int i = 0; i < LENGTH(self->clipboard.parts); i++) {
+        factory_part part = self->clipboard.parts[i];
+        part = moved_to(self, part, (ui_point){corner.x + part.x, corner.y + part.y});
+        const factory_part *old = part_on(self, part_tile(&part, 0));
+        if (!old || !stands_as(self, *old, part)) {
+            add_edit(edits, EDIT_BUILD, part);
+        }
+    }
+}
+
+floor_edit *building_preview(const floor_editor *self) {
+    floor_edit *edits = NULL;
+    if (self->hand == HAND_PART) {
+        add_placement(self, &edits, self->cursor);
+    } else if (self->hand == HAND_PASTE) {
+        add_paste(self, &edits);
+    }
+    return edits;
+}
+
+void building_hold(floor_editor *self, factory_part part) {
+    self->hand = HAND_PART;
+    self->held = part;
+    self->held.priority = 0;
+    self->laying = false;
+    hotbar_note_use(self, part.type);
+}
+
+static void hold_other_end(floor_editor *self) {
+    const machine_def *end = editor_type(self, &self->held);
+    part_kind wanted = end->kind == PART_TUNNEL_IN ? PART_TUNNEL_OUT : PART_TUNNEL_IN;
+    for (machine_id type = 0; type < self->data->machine_count; type++) {
+        const machine_def *other = &self->data->machines[type];
+        if (other->kind == wanted && other->capacity == end->capacity) {
+            building_hold(self, part_make(type, 0, 0, self->held.dir));
+            return;
+        }
+    }
+}
+
+static bool is_blocked(const floor_editor *self, ui_point tile) {
+    const factory_part *old = part_on(self, (floor_tile){tile.x, tile.y});
+    return old && !gives_way(self, old, &self->held);
+}
+
+bool building_hides_ghost(const floor_editor *self) {
+    const factory_part *old = part_on(self, editor_cursor(self));
+    return old && (is_way(editor_type(self, &self->held)->kind) ? is_blocked(self, self->cursor)
+                                                                : old->type == self->held.type);
+}
+
+void building_put_down(floor_editor *self) {
+    part_kind kind = editor_type(self, &self->held)->kind;
+    bool holding = self->hand == HAND_PART;
+    // A belt may be started on the machine that it is to lead from.
+    if (holding && is_way(kind) && is_blocked(self, self->cursor)) {
+        self->laying = true;
+        return;
+    }
+    if (!editor_commit(self, building_preview(self)) || !holding) {
+        return;
+    }
+    self->laying = is_way(kind);
+    if (kind == PART_TUNNEL_IN || kind == PART_TUNNEL_OUT) {
+        hold_other_end(self);
+    } else if (kind == PART_SUPPLY && self->held.item == NO_ID) {
+        settings_dialog_open(self);
+    }
+}
+
+void building_drag(floor_editor *self, ui_point from, part_dir heading) {
+    floor_edit *edits = NULL;
+    if (is_way(editor_type(self, &self->held)->kind)) {
+        self->held.dir = heading;
+        if (!is_blocked(self, from)) {
+            add_placement(self, &edits, from);
+        }
+        // A belt that is met from the side is joined, and turned only if the drag goes on.
+        const factory_part *met = part_on(self, editor_cursor(self));
+        bool joins = met && met->dir % 2 != heading % 2;
+        if (!joins && !is_blocked(self, self->cursor)) {
+            add_placement(self, &edits, self->cursor);
+        }
+        self->laying &= editor_commit(self, edits);
+    } else if (editor_type(self, &self->held)->kind > PART_TUNNEL_OUT) {
+        // A row of machines takes the free tiles that suit, and says nothing of the others.
+        add_placement(self, &edits, self->cursor);
+        if (LENGTH(edits) == 1 && editor_judge(self, edits).allowed) {
+            editor_commit(self, edits);
+        } else {
+            arrfree(edits);
+        }
+    }
+}
+
+static const factory_part *part_at_cursor(const floor_editor *self, const char *verb) {
+    const factory_part *part = part_on(self, editor_cursor(self));
+    if (!part) {
+        ui_toast(self->ui, UI_WARNING, "There is nothing here to %s.", verb);
+    }
+    return part;
+}
+
+void building_rotate(floor_editor *self) {
+    if (self->hand == HAND_PASTE) {
+        design_turn(self->data, &self->clipboard);
+        design_move_to_origin(self->data, &self->clipboard);
+    } else if (self->hand == HAND_PART) {
+        self->held.dir = part_dir_turned(self->held.dir, 1);
+    } else if (part_at_cursor(self, "rotate")) {
+        factory_part part = *part_on(self, editor_cursor(self));
+        part.dir = part_dir_turned(part.dir, 1);
+        floor_edit *edits = NULL;
+        add_edit(&edits, EDIT_CHANGE, part);
+        if (editor_commit(self, edits)) {
+            self->cursor = (ui_point){part.x, part.y}; // a long part may have swung away
+        }
+    }
+}
+
+void building_flip(floor_editor *self) {
+    design_flip(self->data, &self->clipboard);
+    design_move_to_origin(self->data, &self->clipboard);
+}
+
+void building_pick(floor_editor *self) {
+    const factory_part *part = part_on(self, editor_cursor(self));
+    if (part) {
+        building_hold(self, *part);
+    } else {
+        self->hand = HAND_EMPTY;
+    }
+}
+
+// A box passes over what may not be taken down. A single part is tried, for the sake of the reason.
+static bool is_selected(const floor_editor *self, const factory_part *part) {
+    return ui_intersect(part_bounds(self->data, part), editor_selection(self)) &&
+           (!editor_has_selection(self) || editor_permits(self, (floor_edit){EDIT_REMOVE, *part}));
+}
+
+static void remove_selected(floor_editor *self, bool with_waiting) {
+    floor_edit *edits = NULL;
+    // A cut leaves what waits for the bots, since its copy has only what is built.
+    factory_design all = with_waiting ? bots_finished_design(self) : design_copy(&self->design);
+    for (int i = 0; i < LENGTH(all.parts); i++) {
+        if (is_selected(self, &all.parts[i])) {
+            add_edit(&edits, EDIT_REMOVE, all.parts[i]);
+        }
+    }
+    design_free(&all);
+    if (!edits) {
+        ui_toast(self->ui, UI_WARNING, "There is nothing here to remove.");
+    }
+    editor_commit(self, edits);
+}
+
+void building_remove(floor_editor *self) {
+    remove_selected(self, true);
+}
+
+static void add_upgrade(const floor_editor *self, floor_edit **edits, const factory_part *old) {
+    factory_part part = *old;
+    part.type = editor_type(self, old)->upgrade;
+    // In a selection, what is still locked is passed over.
+    if (part.type == NO_ID || (editor_has_selection(self) && editor_lock(self, part.type))) {
+        return;
+    }
+    if (part.recipe != NO_ID && !part_can_run(self->data, part.type, part.recipe)) {
+        part.recipe = NO_ID;
+    }
+    add_edit(edits, EDIT_REMOVE, *old);
+    add_edit(edits, EDIT_BUILD, part);
+}
+
+// On a bottleneck whose fix is an upgrade, that is the whole stretch that it names.
+static floor_edit *upgrade_for_bottleneck(const floor_editor *self) {
+    int rank = editor_bottleneck_at(self, self->cursor);
+    if (rank == NO_ID || editor_has_selection(self) || editor_is_measuring(self)) {
+        return NULL;
+    }
+    const bottleneck *limit = editor_bottleneck(self, rank);
+    floor_edit *edits = NULL;
+    for (int i = 0; limit->upgrade != NO_ID && i < LENGTH(limit->parts); i++) {
+        add_upgrade(self, &edits, &self->design.parts[limit->parts[i]]);
+    }
+    return edits;
+}
+
+void building_upgrade(floor_editor *self) {
+    floor_edit *edits = upgrade_for_bottleneck(self);
+    for (int i = edits ? LENGTH(self->design.parts) : 0; i < LENGTH(self->design.parts); i++) {
+        if (is_selected(self, &self->design.parts[i])) {
+            add_upgrade(self, &edits, &self->design.parts[i]);
+        }
+    }
+    if (!edits) {
+        ui_toast(self->ui, UI_WARNING, "Nothing here has an upgrade that you can build.");
+    }
+    editor_commit(self, edits);
+}
+
+// All of a puzzle's floor keeps its place on the map, so that it can be judged there.
+static void copy_share_code(const floor_editor *self, const factory_design *copy) {
+    blueprint plan = {*copy};
+    if (self->site.challenge) {
+        text_copy(plan.challenge, sizeof plan.challenge, self->site.challenge);
+        plan.design = LENGTH(copy->parts) == LENGTH(self->design.parts) ? self->design : *copy;
+    }
+    char *code = blueprint_to_code(self->data, &plan);
+    ui_copy(self->ui, code);
+    free(code);
+}
+
+void building_copy(floor_editor *self, bool cut) {
+    factory_design copy = editor_copy(self);
+    if (!copy.parts) {
+        ui_toast(self->ui, UI_WARNING, "There is nothing in the selection.");
+        return;
+    }
+    copy_share_code(self, &copy);
+    if (cut) {
+        remove_selected(self, false);
+    }
+    editor_start_paste(self, &copy);
+    design_free(&copy);
+}
+
+void building_take_text(floor_editor *self, const char *text) {
+    blueprint pasted;
+    reason why;
+    if (blueprint_from_text(self->data, text, BLUEPRINT_MAX_BYTES, &pasted, &why)) {
+        editor_start_paste(self, &pasted.design);
+        design_free(&pasted.design);
+    } else if (share_code_is_in(text) || strstr(text, "\"entities\"")) {
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
+    } else if (self->clipboard.parts) {
+        editor_start_paste(self, &self->clipboard);
+    } else {
+        ui_toast(self->ui, UI_WARNING, "There is nothing to paste. %s selects parts to copy.",
+                 ui_with_page_keys(self->ui, "V"));
+    }
+}

@@ -1,0 +1,169 @@
+// The editor's keys and mouse. Ctrl-C and Ctrl-Z are signals in a terminal, so each shortcut with
+// Ctrl has a plain key too, and that is the one shown.
+#include "ui/editor/editing.h"
+#include "widgets/clipboard.h"
+
+enum { PAN_TILES = 4 };
+
+// Each action but laying is an undo step of its own.
+static bool acts(floor_editor *self, ui_keycode key, ui_keycode other_key, const char *label) {
+    bool pressed = ui_key(self->ui, key, label) || ui_key(self->ui, other_key, NULL);
+    if (pressed) {
+        history_end_step(&self->history);
+        self->laying = false;
+    }
+    return pressed;
+}
+
+static void move_cursor(floor_editor *self, part_dir dir, int tiles) {
+    floor_tile step = tile_toward((floor_tile){0}, dir);
+    ui_point from = self->cursor;
+    editor_go_to(self, (floor_tile){from.x + step.x * tiles, from.y + step.y * tiles});
+    self->reach = self->cursor;
+    if (self->laying && !ui_same_point(from, self->cursor)) {
+        building_drag(self, from, dir);
+    }
+}
+
+static void take_movement(floor_editor *self) {
+    static const struct {
+        ui_keycode arrow, letter;
+        part_dir dir;
+    } moves[] = {{UI_KEY_UP, 'w', DIR_NORTH},
+                 {UI_KEY_LEFT, 'a', DIR_WEST},
+                 {UI_KEY_DOWN, 's', DIR_SOUTH},
+                 {UI_KEY_RIGHT, 'd', DIR_EAST}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        if (ui_key(self->ui, moves[i].arrow, self->laying ? "lay" : "move")) {
+            move_cursor(self, moves[i].dir, 1);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        if (acts(self, moves[i].letter, 0, "pan")) {
+            floor_tile step = tile_toward((floor_tile){0}, moves[i].dir);
+            self->camera.x += step.x * PAN_TILES;
+            self->camera.y += step.y * PAN_TILES;
+            move_cursor(self, moves[i].dir, PAN_TILES);
+        }
+    }
+    self->camera.zoom += ui_key(self->ui, '+', "zoom") || ui_key(self->ui, '=', NULL);
+    self->camera.zoom -= ui_key(self->ui, '-', "zoom");
+}
+
+static void take_selection_keys(floor_editor *self) {
+    if (acts(self, UI_KEY_ENTER, ' ', "copy") || acts(self, UI_KEY_CTRL | 'c', 0, NULL)) {
+        building_copy(self, false);
+    } else if (acts(self, 'x', UI_KEY_CTRL | 'x', "cut")) {
+        building_copy(self, true);
+    } else if (acts(self, UI_KEY_DELETE, UI_KEY_BACKSPACE, "remove")) {
+        building_remove(self);
+        self->hand = HAND_EMPTY;
+    } else if (acts(self, 'u', 0, "upgrade")) {
+        building_upgrade(self);
+    }
+}
+
+static void take_part_keys(floor_editor *self) {
+    bool laying = self->laying;
+    bool empty = self->hand == HAND_EMPTY;
+    if (acts(self, ' ', UI_KEY_ENTER, empty ? NULL : laying ? "stop" : "build") && !laying) {
+        (empty ? settings_dialog_open : building_put_down)(self);
+    }
+    if (acts(self, 'r', 0, "rotate")) {
+        building_rotate(self);
+    }
+    if (self->hand == HAND_PASTE && acts(self, 'f', 0, "flip")) {
+        building_flip(self);
+    }
+    if (acts(self, 'q', 0, "pick")) {
+        building_pick(self);
+    }
+    if (acts(self, 'x', UI_KEY_DELETE, "remove") || acts(self, UI_KEY_BACKSPACE, 0, NULL)) {
+        building_remove(self);
+    }
+    if (acts(self, 'e', 0, "edit")) {
+        settings_dialog_open(self);
+    }
+    if (acts(self, 'u', 0, empty ? "upgrade" : NULL)) {
+        building_upgrade(self);
+    }
+}
+
+void controls_take_keys(floor_editor *self) {
+    take_movement(self);
+    (editor_has_selection(self) ? take_selection_keys : take_part_keys)(self);
+    if (acts(self, 'v', 0, editor_has_selection(self) ? "select from here" : "select") ||
+        acts(self, UI_KEY_CTRL | 'c', UI_KEY_CTRL | 'x', NULL)) {
+        self->hand = HAND_SELECTION;
+        self->anchor = self->reach = self->cursor;
+    }
+    if (self->clipboard.parts && self->hand != HAND_PASTE &&
+        acts(self, 'i', UI_KEY_CTRL | 'v', "paste")) {
+        self->hand = HAND_PASTE;
+    }
+    const char *pasted = ui_take_paste(self->ui);
+    if (pasted) {
+        history_end_step(&self->history);
+        building_take_text(self, pasted);
+    }
+    if (acts(self, 'z', UI_KEY_CTRL | 'z', "undo")) {
+        editor_retrace(self, HISTORY_UNDO);
+    }
+    if (acts(self, 'y', UI_KEY_CTRL | 'y', "redo")) {
+        editor_retrace(self, HISTORY_REDO);
+    }
+    if (LENGTH(bots_waiting(self)) && acts(self, 'l', 0, "stop bots")) {
+        bots_stop(self);
+    }
+    if (self->hand != HAND_EMPTY && acts(self, UI_KEY_ESCAPE, 0, "drop")) {
+        self->hand = HAND_EMPTY;
+    }
+}
+
+static void take_right_button(floor_editor *self, floor_input mouse) {
+    bool pressed = mouse.kind == FLOOR_INPUT_PRESSED;
+    bool on_part = editor_part_at(self, self->cursor) != NO_ID;
+    if (pressed && (!on_part || self->hand >= HAND_SELECTION)) {
+        self->hand = HAND_EMPTY;
+    } else if (on_part && (pressed || mouse.kind == FLOOR_INPUT_DRAGGED)) {
+        building_remove(self);
+    }
+}
+
+// A press and release with no panning between them.
+static bool is_click(const floor_editor *self) {
+    return ui_same_point(self->pressed.pointed, self->cursor) &&
+           self->pressed.x == self->camera.x && self->pressed.y == self->camera.y;
+}
+
+static void take_left_button(floor_editor *self, floor_input mouse) {
+    bool pressed = mouse.kind == FLOOR_INPUT_PRESSED;
+    if (self->hand == HAND_SELECTION) {
+        self->anchor = pressed ? self->cursor : self->anchor;
+        self->reach = self->cursor;
+    } else if (self->hand == HAND_EMPTY) {
+        if (mouse.kind == FLOOR_INPUT_RELEASED && is_click(self) &&
+            editor_part_at(self, self->cursor) != NO_ID) {
+            settings_dialog_open(self);
+        }
+    } else if (pressed) {
+        building_put_down(self);
+    } else if (mouse.kind == FLOOR_INPUT_DRAGGED && self->hand == HAND_PART) {
+        building_drag(self, mouse.from, (part_dir)mouse.heading);
+    }
+}
+
+void controls_take_mouse(floor_editor *self, floor_input mouse) {
+    if (mouse.kind == FLOOR_INPUT_NONE || self->settings.open) {
+        return;
+    }
+    self->cursor = mouse.tile;
+    if (mouse.kind == FLOOR_INPUT_PRESSED) {
+        history_end_step(&self->history);
+        self->pressed = self->camera;
+    }
+    if (mouse.kind != FLOOR_INPUT_POINTED) {
+        (mouse.secondary ? take_right_button : take_left_button)(self, mouse);
+    }
+    self->laying = false;
+}

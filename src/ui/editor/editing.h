@@ -1,0 +1,171 @@
+// What the editor's files share among themselves.
+#pragma once
+
+#include "base/memory.h"
+#include "factory/stops.h"
+#include "ui/core/stage.h"
+#include "ui/editor/analyst.h"
+#include "ui/editor/design_tools.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/history.h"
+#include "ui/editor/looks.h"
+#include "ui/editor/settings.h"
+
+enum { HOTBAR_SLOTS = 10, TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
+
+typedef enum { HAND_EMPTY, HAND_PART, HAND_SELECTION, HAND_PASTE } hand_kind;
+
+typedef struct {
+    bool open, choosing;
+    floor_tile at;
+    ui_table_state rows, options;
+    int64_t amount;
+} settings_dialog;
+
+// What a plot is doing now. activity.c keeps it.
+typedef struct {
+    floor_stop *stops;
+    int *stop_of_part; // while there are stops: the first on each part's line, or NO_ID
+    analyst *analyst;
+    const factory_analysis *analysis; // of what runs; NULL with no stops, and until it is ready
+
+    fraction rate, possible_rate; // into chests
+    fraction use;
+    const bottleneck *bottlenecks[MARKED_BOTTLENECKS];
+    int bottleneck_count;
+    int64_t *shown_from; // by bottleneck of the analysis: a minute after it was last held up
+
+    fraction recent[SHIFTS_PER_MINUTE]; // `rate` in each shift, as a ring
+    int64_t first_shift, shift;
+} floor_activity;
+
+struct floor_editor {
+    const content *data;
+    ui_context *ui;
+    editor_site site;
+
+    factory_design design; // in the floor's order; each part has the priority of its line
+    analyst *analyst;
+    const factory_analysis *analysis;
+    floor_activity activity;
+    double trend[TREND_POINTS]; // the rate, oldest first
+    int trend_count;
+    int64_t trend_ms;
+
+    floor_camera camera;
+    ui_point cursor;
+    int shown;              // 1 + the rank of the bottleneck that was last gone to
+    bool placed;            // the cursor has been given its first place
+    floor_camera pressed;   // the camera when the mouse button went down
+    ui_point anchor, reach; // the selection's corners
+
+    hand_kind hand;
+    factory_part held; // its place is not used
+    bool laying;       // the arrows lay belts or track
+    factory_design clipboard;
+    machine_id last_used[HOTBAR_SLOTS];
+    factory_part *guessed; // machines as the editor set them, which it may set again
+    edit_history history;
+    settings_dialog settings;
+};
+
+// editor.c: every change to the floor goes through here.
+
+// NO_ID on an empty tile; otherwise an index into the design and the floor alike.
+int editor_part_at(const floor_editor *self, ui_point tile);
+const machine_def *editor_type(const floor_editor *self, const factory_part *part);
+const char *editor_lock(const floor_editor *self, machine_id type); // NULL if it may be built
+bool editor_permits(const floor_editor *self, floor_edit edit);
+bool editor_is_fixed(const floor_editor *self, const factory_part *part);
+ui_rect editor_selection(const floor_editor *self);
+// The analysis of that very part, or NULL if it is newer than the analysis.
+const part_report *editor_report(const floor_editor *self, const factory_part *part);
+int editor_bottleneck_count(const floor_editor *self);             // of those that are marked
+int editor_bottleneck_at(const floor_editor *self, ui_point tile); // or NO_ID
+
+typedef struct {
+    bool allowed;
+    bool for_bots; // allowed, but only they can pay for it, in time
+    money cost;    // negative for a refund
+    edit_quote quote;
+    reason why;
+} edit_verdict;
+
+// `edits` is an stb_ds array, which may be empty.
+edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits);
+// Makes the edits and frees them, or says why not. They add to the present undo step.
+bool editor_commit(floor_editor *self, floor_edit *edits);
+// The recipe of the machine there is the player's choice, and is never guessed again.
+void editor_keep_recipe(floor_editor *self, const factory_part *part);
+void editor_retrace(floor_editor *self, history_way way);
+
+// building.c: what the tools do.
+
+// The edits that would put down what is in hand, at the cursor.
+floor_edit *building_preview(const floor_editor *self);
+void building_hold(floor_editor *self, factory_part part);
+// True on a part such as the one in hand, as just after building, and where a belt would only
+// start or end.
+bool building_hides_ghost(const floor_editor *self);
+void building_put_down(floor_editor *self);
+// Draws the held part on from a tile to the cursor, which is next to it.
+void building_drag(floor_editor *self, ui_point from, part_dir heading);
+void building_rotate(floor_editor *self);
+void building_flip(floor_editor *self);
+void building_pick(floor_editor *self);
+// These work on the selection if there is one, or else on the part at the cursor.
+void building_remove(floor_editor *self);
+void building_upgrade(floor_editor *self);
+void building_copy(floor_editor *self, bool cut);
+// A share code or design file's text goes into the hand; for any other text, the last copy does.
+void building_take_text(floor_editor *self, const char *text);
+
+// bots.c. Its lists are stb_ds arrays.
+
+const factory_part *bots_waiting(const floor_editor *self);
+// The floor as it will be when they have finished, in a floor's order. The caller frees it.
+factory_design bots_finished_design(const floor_editor *self);
+
+typedef struct {
+    floor_edit *called_off; // removals of the waiting parts that the edits remove, change or cover
+    floor_edit *on_floor;   // the rest, with a build for each waiting part that they change
+} divided_edits;
+// The edits are of the finished design.
+divided_edits bots_divide(const floor_editor *self, const floor_edit *edits);
+floor_edit *bots_take_builds(floor_edit **edits);
+void bots_order(const floor_editor *self, bot_order order, const floor_edit *edits);
+void bots_stop(floor_editor *self); // as an undo step
+
+// activity.c
+void activity_update(floor_editor *self, bool design_changed);
+void activity_free(floor_activity *activity);
+const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile); // on its line
+// The mean over the last minute that the screen has seen, but no more than the rate now.
+fraction activity_recent_rate(const floor_activity *activity);
+
+// controls.c
+void controls_take_keys(floor_editor *self);
+void controls_take_mouse(floor_editor *self, floor_input mouse);
+
+// hotbar.c
+void hotbar_draw(floor_editor *self, ui_rect *area);
+void hotbar_note_use(floor_editor *self, machine_id type);
+const char *hotbar_hint(const floor_editor *self); // what the held part's key gives next, or ""
+
+// canvas.c
+floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
+
+// tips.c
+scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
+                        const edit_verdict *verdict);
+const char *tip_duty(const floor_editor *self, int index); // what a part does, in lines
+const char *tip_fix(const floor_editor *self, const bottleneck *limit);
+const char *tip_stop(const floor_editor *self, const floor_stop *stop);
+
+// readout.c: the figures that are always on screen.
+void readout_draw_panels(floor_editor *self, ui_rect box);
+void readout_draw_rows(floor_editor *self, ui_rect *area);
+
+// settings_dialog.c
+void settings_dialog_open(floor_editor *self);
+void settings_dialog_draw(floor_editor *self);

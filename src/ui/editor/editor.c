@@ -1,0 +1,411 @@
+#include "factory/edit_json.h"
+#include "ui/editor/editing.h"
+#include "ui/editor/guess.h"
+#include "ui/play/cues.h"
+
+enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
+
+floor_editor *editor_new(const content *data) {
+    floor_editor *self = NEW(floor_editor);
+    self->data = data;
+    self->held = part_make(0, 0, 0, DIR_EAST);
+    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
+        self->last_used[slot] = NO_ID;
+    }
+    return self;
+}
+
+void editor_reset(floor_editor *editor) {
+    analyst_free(editor->analyst);
+    editor->analyst = NULL;
+    editor->analysis = NULL;
+    activity_free(&editor->activity);
+    arrfree(editor->guessed);
+    history_free(&editor->history);
+    design_free(&editor->design);
+    editor->design = (factory_design){0};
+    editor->camera = (floor_camera){0};
+    editor->hand = editor->hand == HAND_PASTE ? HAND_PASTE : HAND_EMPTY;
+    editor->placed = editor->laying = editor->settings.open = false;
+    editor->trend_count = 0;
+}
+
+void editor_free(floor_editor *editor) {
+    if (editor) {
+        editor_reset(editor);
+        design_free(&editor->clipboard);
+        free(editor);
+    }
+}
+
+static factory_design read_design(const floor_editor *self) {
+    factory_design design = floor_design(self->site.floor);
+    design.caps = self->site.caps ? *self->site.caps : design.caps;
+    // Which part of a line bears its priority is an accident that neither undo nor a copy should
+    // see.
+    bool ranked = false;
+    for (int i = 0; i < LENGTH(design.parts); i++) {
+        ranked |= design.parts[i].priority != 0;
+    }
+    for (int i = 0; ranked && i < LENGTH(design.parts); i++) {
+        int line = floor_view_part(self->site.floor, i).line;
+        design.parts[i].priority =
+            (int8_t)(line == NO_ID ? 0 : floor_view_line(self->site.floor, line).priority);
+    }
+    return design;
+}
+
+static void follow_floor(floor_editor *self) {
+    factory_design design = read_design(self);
+    bool changed = !self->analyst || !design_equal(&design, &self->design);
+    if (changed) {
+        self->analyst = self->analyst ? self->analyst : analyst_new(self->data);
+        analyst_submit(self->analyst, &design);
+    }
+    design_free(&self->design);
+    self->design = design;
+    if (analyst_is_busy(self->analyst)) {
+        ui_wake_in(self->ui, ANALYST_POLL_MS);
+    }
+    activity_update(self, changed);
+}
+
+static void note_trend(floor_editor *self) {
+    double rate = rate_value(self->activity.rate);
+    int64_t now = ui_now(self->ui);
+    if (self->trend_count == 0 || now - self->trend_ms > TREND_POINTS * TREND_STEP_MS) {
+        self->trend[0] = rate;
+        self->trend_count = 2;
+        self->trend_ms = now;
+    }
+    for (; self->trend_ms + TREND_STEP_MS <= now; self->trend_ms += TREND_STEP_MS) {
+        if (self->trend_count == TREND_POINTS) {
+            memmove(self->trend, self->trend + 1, (size_t)--self->trend_count * sizeof(double));
+        }
+        self->trend[self->trend_count] = self->trend[self->trend_count - 1];
+        self->trend_count++;
+    }
+    self->trend[self->trend_count - 1] = rate;
+}
+
+// Where the first miner would go: at the edge of the ore, with room for a belt to leave.
+static ui_point first_place(const floor_editor *self) {
+    const plot_def *plot = self->site.plot;
+    if (LENGTH(self->design.parts)) {
+        return (ui_point){self->design.parts[0].x, self->design.parts[0].y};
+    }
+    if (plot && plot->deposit_count) {
+        const deposit_def *ore = &plot->deposits[0];
+        return (ui_point){ore->x + ore->width - 1, ore->y + ore->height / 2};
+    }
+    return (ui_point){2, 2};
+}
+
+void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
+    if (site.plot) {
+        site.width = site.plot->width;
+        site.height = site.plot->height;
+    }
+    editor->ui = ui;
+    editor->site = site;
+    editor->analysis = editor->analyst ? analyst_result(editor->analyst) : NULL;
+    follow_floor(editor);
+    if (editor->analysis) {
+        note_trend(editor);
+    }
+    ui_point cursor = editor->placed ? editor->cursor : first_place(editor);
+    editor_go_to(editor, (floor_tile){cursor.x, cursor.y});
+    cues_floor(ui, editor->data, &site, editor->analysis);
+}
+
+void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
+    bool wide = box.width >= ui_size(ui, 116, 0) && box.height >= ui_size(ui, 24, 0);
+    ui_rect side = wide ? ui_take_right(ui, &box, ui_size(ui, 36, 304)) : (ui_rect){0};
+    ui_use_keys(ui, KEYS_FLOOR);
+    controls_take_keys(editor);
+    hotbar_draw(editor, &box);
+    if (wide) {
+        readout_draw_panels(editor, side);
+        box = ui_tight_panel(ui, box, NULL);
+    } else {
+        readout_draw_rows(editor, &box);
+    }
+    controls_take_mouse(editor, canvas_draw(editor, box, wide));
+    settings_dialog_draw(editor);
+}
+
+const factory_design *editor_design(const floor_editor *editor) {
+    return &editor->design;
+}
+
+const factory_analysis *editor_analysis(const floor_editor *editor) {
+    return editor->analysis;
+}
+
+bool editor_is_measuring(const floor_editor *editor) {
+    return !editor->analyst || analyst_is_busy(editor->analyst);
+}
+
+bool editor_has_selection(const floor_editor *editor) {
+    return editor->hand == HAND_SELECTION;
+}
+
+ui_rect editor_selection(const floor_editor *self) {
+    ui_point a = editor_has_selection(self) ? self->anchor : self->cursor;
+    ui_point b = editor_has_selection(self) ? self->reach : self->cursor;
+    return (ui_rect){MIN(a.x, b.x), MIN(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+}
+
+factory_design editor_copy(const floor_editor *editor) {
+    factory_design copy = {.caps = editor->design.caps};
+    for (int i = 0; i < LENGTH(editor->design.parts); i++) {
+        const factory_part *part = &editor->design.parts[i];
+        if (!editor_has_selection(editor) ||
+            ui_intersect(part_bounds(editor->data, part), editor_selection(editor))) {
+            arrput(copy.parts, *part);
+        }
+    }
+    design_move_to_origin(editor->data, &copy);
+    return copy;
+}
+
+void editor_start_paste(floor_editor *editor, const factory_design *design) {
+    factory_design copy = design_copy(design);
+    design_move_to_origin(editor->data, &copy);
+    design_free(&editor->clipboard);
+    editor->clipboard = copy;
+    editor->hand = LENGTH(copy.parts) ? HAND_PASTE : HAND_EMPTY;
+    editor->laying = false;
+}
+
+floor_tile editor_cursor(const floor_editor *editor) {
+    return (floor_tile){editor->cursor.x, editor->cursor.y};
+}
+
+void editor_go_to(floor_editor *editor, floor_tile tile) {
+    editor->cursor = (ui_point){CLAMP_TO(tile.x, 0, editor->site.width - 1),
+                                CLAMP_TO(tile.y, 0, editor->site.height - 1)};
+    editor->placed = true;
+}
+
+int editor_part_at(const floor_editor *self, ui_point tile) {
+    return floor_part_at(self->site.floor, tile.x, tile.y);
+}
+
+const machine_def *editor_type(const floor_editor *self, const factory_part *part) {
+    return &self->data->machines[part->type];
+}
+
+const char *editor_lock(const floor_editor *self, machine_id type) {
+    return json_string_value(json_object_get(self->site.locked, self->data->machines[type].name));
+}
+
+bool editor_permits(const floor_editor *self, floor_edit edit) {
+    reason why;
+    return !self->site.permits || self->site.permits(self->site.owner, &edit, &why);
+}
+
+bool editor_is_fixed(const floor_editor *self, const factory_part *part) {
+    for (int i = 0; i < self->site.fixed_count; i++) {
+        if (self->site.fixed[i].x == part->x && self->site.fixed[i].y == part->y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const part_report *editor_report(const floor_editor *self, const factory_part *part) {
+    int index =
+        self->analysis ? analysis_part_at(self->data, self->analysis, part_tile(part, 0)) : NO_ID;
+    return index != NO_ID && self->analysis->parts[index].type == part->type
+               ? &self->analysis->parts[index]
+               : NULL;
+}
+
+int editor_bottleneck_count(const floor_editor *self) {
+    return self->activity.bottleneck_count;
+}
+
+const bottleneck *editor_bottleneck(const floor_editor *editor, int rank) {
+    return rank < editor_bottleneck_count(editor) ? editor->activity.bottlenecks[rank] : NULL;
+}
+
+int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
+    int part = editor_part_at(self, tile);
+    for (int i = 0; part != NO_ID && i < editor_bottleneck_count(self); i++) {
+        floor_tile at = editor_bottleneck(self, i)->at;
+        if (editor_part_at(self, (ui_point){at.x, at.y}) == part) {
+            return i;
+        }
+    }
+    return NO_ID;
+}
+
+static bool refuse_locked(const floor_editor *self, const factory_part *part, reason *why) {
+    const char *title = editor_type(self, part)->title;
+    for (int i = 0; self->hand == HAND_PASTE && i < self->site.fixed_count; i++) {
+        if (self->site.fixed[i].type == part->type) {
+            return REFUSE(why, "%s is fixed in place. Line the paste up with it.", title);
+        }
+    }
+    return REFUSE(why, "%s is locked. %s.", title, editor_lock(self, part->type));
+}
+
+static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_verdict *verdict) {
+    if (self->site.charged && LENGTH(edits) > EDITS_MAX_IN_MESSAGE) {
+        return REFUSE(&verdict->why, "That is %d changes, and the most at once is %d.",
+                      LENGTH(edits), EDITS_MAX_IN_MESSAGE);
+    }
+    ui_rect ground = {0, 0, self->site.width, self->site.height};
+    for (int i = 0; i < LENGTH(edits); i++) {
+        const factory_part *part = &edits[i].part;
+        bool built = edits[i].kind == EDIT_BUILD;
+        if (built && editor_lock(self, part->type)) {
+            return refuse_locked(self, part, &verdict->why);
+        }
+        if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
+            return false;
+        }
+        if (built && !ui_encloses(ground, part_bounds(self->data, part))) {
+            return REFUSE(&verdict->why, "It runs off the edge of the floor, which is %d by %d.",
+                          ground.width, ground.height);
+        }
+    }
+    return !edits || floor_check_edits(self->site.floor, edits, LENGTH(edits), &verdict->quote,
+                                       &verdict->why);
+}
+
+static edit_verdict judge(const floor_editor *self, const floor_edit *edits, bool bots_may_pay) {
+    edit_verdict verdict = {0};
+    verdict.allowed = check_edits(self, edits, &verdict);
+    verdict.cost = verdict.quote.cost - verdict.quote.refund;
+    if (self->site.charged && verdict.cost > MAX(self->site.cash, 0)) {
+        reason_set(&verdict.why, "That costs %s, and you are %s short.",
+                   format_money(verdict.cost).text,
+                   format_money(verdict.cost - self->site.cash).text);
+        verdict.for_bots = bots_may_pay && self->site.bots;
+        verdict.allowed = verdict.for_bots;
+    }
+    return verdict;
+}
+
+edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
+    return judge(self, edits, self->hand == HAND_PASTE);
+}
+
+static void apply(floor_editor *self, const floor_edit *edits, money cost) {
+    self->site.apply(self->site.owner, edits, LENGTH(edits), cost);
+    self->site.cash -= cost;
+    cues_edit(self->ui, edits, LENGTH(edits));
+}
+
+void editor_keep_recipe(floor_editor *self, const factory_part *part) {
+    for (int i = LENGTH(self->guessed) - 1; i >= 0; i--) {
+        if (self->guessed[i].x == part->x && self->guessed[i].y == part->y) {
+            arrdelswap(self->guessed, i);
+        }
+    }
+}
+
+static void set_up_machines(floor_editor *self, const floor_edit *made) {
+    for (int i = 0; i < LENGTH(made); i++) {
+        if (made[i].kind == EDIT_BUILD) {
+            editor_keep_recipe(self, &made[i].part);
+        }
+    }
+    for (int round = 0; round < MOST_GUESSES; round++) {
+        floor_edit *guesses = guess_settings(self->data, &self->site, made, self->guessed);
+        for (int i = LENGTH(guesses) - 1; i >= 0; i--) {
+            if (!editor_permits(self, guesses[i])) {
+                arrdelswap(guesses, i);
+            }
+        }
+        bool more = LENGTH(guesses) && editor_judge(self, guesses).allowed;
+        if (more) {
+            apply(self, guesses, 0);
+        }
+        for (int i = 0; more && i < LENGTH(guesses); i++) {
+            arrput(self->guessed, guesses[i].part);
+        }
+        arrfree(guesses);
+        if (!more) {
+            return;
+        }
+    }
+}
+
+// `work` has passed with that verdict.
+static void carry_out(floor_editor *self, divided_edits *work, const edit_verdict *verdict) {
+    floor_edit *builds = verdict->for_bots ? bots_take_builds(&work->on_floor) : NULL;
+    bots_order(self, BOTS_CALL_OFF, work->called_off);
+    if (work->on_floor) {
+        apply(self, work->on_floor, builds ? -verdict->quote.refund : verdict->cost);
+    }
+    bots_order(self, BOTS_BUILD, builds);
+    if (builds) {
+        ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
+    }
+    arrfree(builds);
+}
+
+bool editor_commit(floor_editor *self, floor_edit *edits) {
+    divided_edits work = bots_divide(self, edits);
+    edit_verdict verdict = editor_judge(self, work.on_floor);
+    if (!verdict.allowed) {
+        ui_toast(self->ui, UI_WARNING, "%s", verdict.why.text);
+    } else if (edits) {
+        factory_design before = bots_finished_design(self);
+        carry_out(self, &work, &verdict);
+        set_up_machines(self, work.on_floor);
+        follow_floor(self);
+        factory_design after = bots_finished_design(self);
+        history_record(&self->history, &before, &after, verdict.for_bots || work.called_off);
+        design_free(&before);
+        design_free(&after);
+    }
+    arrfree(work.called_off);
+    arrfree(work.on_floor);
+    arrfree(edits);
+    return verdict.allowed;
+}
+
+// The bots may have built a part in the moment before they were stopped.
+static void drop_builds_that_stand(const floor_editor *self, floor_edit **edits) {
+    for (int i = LENGTH(*edits) - 1; i >= 0; i--) {
+        factory_part part = (*edits)[i].part;
+        int index = editor_part_at(self, (ui_point){part.x, part.y});
+        part.priority = index == NO_ID ? 0 : self->design.parts[index].priority;
+        if ((*edits)[i].kind == EDIT_BUILD && index != NO_ID &&
+            part_equal(&part, &self->design.parts[index])) {
+            arrdel(*edits, (size_t)i);
+        }
+    }
+}
+
+void editor_retrace(floor_editor *self, history_way way) {
+    const char *verb = way == HISTORY_UNDO ? "undo" : "redo";
+    if (!history_can_go(&self->history, way)) {
+        ui_toast(self->ui, UI_WARNING, "There is nothing to %s.", verb);
+        return;
+    }
+    floor_edit *edits = history_edits(&self->history, self->data, way);
+    drop_builds_that_stand(self, &edits);
+    divided_edits work = bots_divide(self, edits);
+    bool with_bots = history_next(&self->history, way)->with_bots || work.called_off;
+    edit_verdict verdict = judge(self, work.on_floor, with_bots);
+    if (verdict.allowed) {
+        carry_out(self, &work, &verdict);
+        follow_floor(self);
+        history_went(&self->history, way);
+    } else if (verdict.cost > 0) {
+        ui_toast(self->ui, UI_WARNING, "Can't %s. %s", verb, verdict.why.text);
+    } else {
+        // Another program has changed the floor. Staying would bar the way to every earlier step.
+        ui_toast(self->ui, UI_WARNING, "Can't %s that step, so it is skipped. %s", verb,
+                 verdict.why.text);
+        history_went(&self->history, way);
+    }
+    arrfree(work.called_off);
+    arrfree(work.on_floor);
+    arrfree(edits);
+}

@@ -1,0 +1,271 @@
+// The figures that are always in sight: as panels beside the floor, or as rows where it is narrow.
+#include "ui/editor/editing.h"
+
+typedef struct {
+    const char *product;
+    fraction rate, ceiling;
+    fraction possible, lately; // with nothing stopped; and over the last minute
+    fraction efficiency, use;
+    int64_t footprint;
+    power_view power;
+    bool exact;
+} headline;
+
+static headline read_headline(const floor_editor *self) {
+    const factory_analysis *analysis = self->analysis;
+    const floor_activity *now = &self->activity;
+    headline figures = {"Output",
+                        .rate = now->rate,
+                        .ceiling = FRACTION_ZERO,
+                        .possible = now->possible_rate,
+                        .lately = activity_recent_rate(now),
+                        .efficiency = FRACTION_ZERO,
+                        .use = now->use,
+                        .power = floor_view_power(self->site.floor),
+                        .exact = true};
+    if (!analysis) {
+        return figures;
+    }
+    int products = 0;
+    for (int i = 0; i < LENGTH(analysis->items); i++) {
+        const item_report *item = &analysis->items[i];
+        fraction rate = fraction_add(item->delivered, item->estimated);
+        if (rate.numerator > 0) {
+            figures.product = products++ ? ui_format(self->ui, "%d products", products)
+                                         : self->data->items[item->item].title;
+            figures.ceiling = fraction_add(figures.ceiling, item->ceiling);
+        }
+    }
+    if (figures.possible.numerator) {
+        figures.efficiency = fraction_multiply(analysis->efficiency,
+                                               fraction_divide(figures.rate, figures.possible));
+    }
+    figures.footprint = analysis->footprint;
+    figures.exact = analysis->settled;
+    return figures;
+}
+
+static const char *rate_figure(const floor_editor *self, const headline *figures, fraction rate) {
+    return ui_format(self->ui, "%s%s", figures->exact ? "" : "~", rate_text(self->ui, rate));
+}
+
+static bool is_held_up(const headline *figures) {
+    return fraction_compare(figures->rate, figures->possible) < 0;
+}
+
+static const char *power_figure(const floor_editor *self, power_view power) {
+    ui_context *ui = self->ui;
+    return self->design.caps.power_capped ? ui_format(ui, "%s / %s%s", count_text(ui, power.wanted),
+                                                      count_text(ui, power.supplied),
+                                                      power.wanted > power.supplied ? " !" : "")
+                                          : count_text(ui, power.wanted);
+}
+
+static ui_style share_tone(fraction share) {
+    return percent_of(share) >= 95 ? UI_GOOD : UI_WARNING;
+}
+
+static const char *stopped_lines(const floor_editor *self) {
+    const floor_stop *stops = self->activity.stops;
+    const char *first = NULL;
+    int count = 0;
+    for (int i = 0; i < LENGTH(stops); i++) {
+        if (stop_is_of_whole_line(&stops[i]) && count++ == 0) {
+            first = tip_stop(self, &stops[i]);
+        }
+    }
+    return count > 1 ? ui_format(self->ui, "%s (%d lines stopped)", first, count) : first;
+}
+
+static const char *unsettled_line(const floor_editor *self) {
+    for (int i = 0; self->analysis && i < LENGTH(self->analysis->lines); i++) {
+        const line_report *line = &self->analysis->lines[i];
+        if (!line->settled) {
+            return ui_format(self->ui, "The line at %d,%d never settles, which slows catching up",
+                             line->anchor.x, line->anchor.y);
+        }
+    }
+    return NULL;
+}
+
+// The most pressing thing that is wrong just now, or NULL.
+static const char *trouble(const floor_editor *self, const headline *figures) {
+    const char *worst = stopped_lines(self) ?: self->site.warning;
+    if (worst) {
+        return worst;
+    }
+    if (self->activity.stops) {
+        return tip_stop(self, &self->activity.stops[0]);
+    }
+    if (fraction_compare(figures->lately, figures->rate) < 0) {
+        return ui_format(self->ui, "Stops have held it to %s / min lately",
+                         rate_text(self->ui, figures->lately));
+    }
+    return unsettled_line(self);
+}
+
+// For when there is no bottleneck to name.
+static const char *all_clear(const floor_editor *self, const headline *figures) {
+    if (LENGTH(self->design.parts) == 0) {
+        return !self->site.apply ? "Nothing is built here yet"
+               : self->site.plot ? ui_with_page_keys(self->ui, "Start with a miner (5) on the ore")
+                                 : "Pick a part from the row below";
+    }
+    if (editor_is_measuring(self)) {
+        return "Measuring…";
+    }
+    if (figures->rate.numerator == 0) {
+        return ui_with_page_keys(self->ui, "Nothing reaches a chest (8) yet");
+    }
+    return self->analysis->searched ? "Nothing holds it back" : "None found, in a partial search";
+}
+
+// Goes to the worst, and from there to each of the next.
+static void offer_show_me(floor_editor *self, ui_rect box) {
+    if (ui_button(self->ui, box, (ui_button_spec){"Show me", 'g', "show me", .primary = true})) {
+        bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
+        int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
+        self->shown = next + 1;
+        editor_go_to(self, editor_bottleneck(self, next)->at);
+        self->camera.x = self->cursor.x + 0.5;
+        self->camera.y = self->cursor.y + 0.5;
+        self->hand = HAND_EMPTY;
+        self->laying = false;
+    }
+}
+
+static void draw_rate(const floor_editor *self, const headline *figures, ui_rect box) {
+    ui_context *ui = self->ui;
+    ui_rect area = ui_panel(ui, box, figures->product);
+    ui_style tone = figures->rate.numerator ? share_tone(figures->efficiency) : UI_MUTED;
+    ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HUGE));
+    ui_span(ui, &row, UI_HUGE | tone, "%s", rate_figure(self, figures, figures->rate));
+    if (is_held_up(figures)) {
+        ui_span(ui, &row, UI_MUTED, "/ min, could be %s", rate_text(ui, figures->possible));
+    } else {
+        ui_span(ui, &row, UI_MUTED, figures->ceiling.numerator ? "/ min, of %s" : "/ min",
+                rate_text(ui, figures->ceiling));
+    }
+    const char *since = duration_text(ui, (self->trend_count - 1) * TREND_STEP_MS / 1000);
+    ui_chart(ui, area,
+             (ui_chart_spec){self->trend, self->trend_count, tone, true,
+                             rate_value(figures->ceiling), NULL,
+                             self->trend_count > 2 ? ui_format(ui, "%s ago", since) : "", "now"});
+}
+
+static int meter_height(const ui_context *ui) {
+    return ui_size(ui, 1, 24);
+}
+
+static void draw_meter(ui_context *ui, ui_rect *area, const char *label, const char *value,
+                       ui_style tone, double share) {
+    ui_rect row = ui_cut_top(area, meter_height(ui));
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 11, 84)), UI_BODY, "%s", label);
+    int width = MAX(ui_size(ui, 14, 100), ui_text_width(ui, UI_STRONG, value) + ui_size(ui, 1, 8));
+    ui_text(ui, ui_cut_right(&row, width), UI_STRONG | UI_MUTED | UI_RIGHT, "%s", value);
+    ui_gauge(ui, row, tone, share);
+}
+
+static void draw_meters(const floor_editor *self, const headline *figures, ui_rect *column) {
+    ui_context *ui = self->ui;
+    const editor_site *site = &self->site;
+    int rows = 3 + (site->target > 0) + (site->store != NULL);
+    ui_rect box = ui_take_top(ui, column, ui_panel_height(ui, rows * meter_height(ui)));
+    ui_rect area = ui_panel(
+        ui, box,
+        ui_format(ui, "This floor: %s used", counted_text(ui, figures->footprint, "tile")));
+    if (site->target > 0) {
+        draw_meter(ui, &area, site->target_name ? site->target_name : "Target",
+                   ui_format(ui, "%s / %s", rate_figure(self, figures, figures->lately),
+                             count_text(ui, (int64_t)site->target)),
+                   UI_ACCENT, rate_value(figures->lately) / site->target);
+    }
+    draw_meter(ui, &area, "Efficiency", ui_format(ui, "%d%%", percent_of(figures->efficiency)),
+               share_tone(figures->efficiency), rate_value(figures->efficiency));
+    draw_meter(ui, &area, "Use", ui_format(ui, "%d%%", percent_of(figures->use)),
+               share_tone(figures->use), rate_value(figures->use));
+    draw_meter(ui, &area, "Power", power_figure(self, figures->power),
+               figures->power.wanted > figures->power.supplied ? UI_BAD : UI_GOOD,
+               (double)figures->power.wanted / (double)MAX(figures->power.supplied, 1));
+    if (site->store) {
+        draw_meter(ui, &area, "Warehouse",
+                   ui_format(ui, "%s / %s", count_text(ui, site->store->used),
+                             count_text(ui, site->store->capacity)),
+                   UI_INFO, fraction_done(site->store->used, site->store->capacity));
+    }
+}
+
+static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rect box) {
+    ui_context *ui = self->ui;
+    ui_rect area = ui_panel(ui, box, "Bottlenecks");
+    if (editor_bottleneck_count(self)) {
+        offer_show_me(self, ui_cut_bottom(&area, ui_sizes(ui)->control));
+    }
+    const char *wrong = trouble(self, figures);
+    if (wrong) {
+        ui_bullet(ui, &area, UI_INFO, wrong, NULL);
+    } else if (editor_bottleneck_count(self) == 0) {
+        ui_bullet(ui, &area, figures->rate.numerator ? UI_GOOD : UI_INFO, all_clear(self, figures),
+                  NULL);
+    }
+    int needed = ui_line_height(ui, UI_STRONG) + ui_line_height(ui, UI_SMALL);
+    for (int i = 0; i < editor_bottleneck_count(self) && area.height >= needed; i++) {
+        const bottleneck *limit = editor_bottleneck(self, i);
+        ui_bullet(ui, &area, i ? UI_WARNING : UI_BAD, limit->title,
+                  limit->gain.numerator > 0
+                      ? ui_format(ui, "Fix it for +%s / min", rate_text(ui, limit->gain))
+                      : NULL);
+    }
+}
+
+void readout_draw_panels(floor_editor *self, ui_rect box) {
+    headline figures = read_headline(self);
+    draw_rate(self, &figures, ui_take_top(self->ui, &box, box.height * 29 / 100));
+    draw_meters(self, &figures, &box);
+    draw_bottlenecks(self, &figures, box);
+}
+
+// Whole or not at all.
+static void draw_figure(ui_context *ui, ui_rect *row, const char *label, const char *value) {
+    if (ui_text_width(ui, UI_STRONG, ui_format(ui, " %s %s", label, value)) > row->width) {
+        return;
+    }
+    ui_span(ui, row, UI_MUTED, " %s", label);
+    ui_span(ui, row, UI_STRONG, "%s", value);
+}
+
+void readout_draw_rows(floor_editor *self, ui_rect *area) {
+    ui_context *ui = self->ui;
+    headline figures = read_headline(self);
+    ui_rect row = ui_inset(ui_cut_top(area, 1), 1, 0);
+    ui_span(ui, &row, UI_STRONG | share_tone(figures.efficiency), "%s / min",
+            rate_figure(self, &figures, figures.rate));
+    if (is_held_up(&figures)) {
+        draw_figure(ui, &row, "Could be", rate_text(ui, figures.possible));
+    }
+    if (self->site.target > 0) {
+        draw_figure(ui, &row, "Target", count_text(ui, (int64_t)self->site.target));
+    }
+    draw_figure(ui, &row, "Efficiency", ui_format(ui, "%d%%", percent_of(figures.efficiency)));
+    draw_figure(ui, &row, "Power", power_figure(self, figures.power));
+    draw_figure(ui, &row, "Tiles", count_text(ui, figures.footprint));
+    draw_figure(ui, &row, "Use", ui_format(ui, "%d%%", percent_of(figures.use)));
+
+    row = ui_inset(ui_cut_top(area, 1), 1, 0);
+    const char *wrong = trouble(self, &figures);
+    if (editor_bottleneck_count(self)) {
+        offer_show_me(self, ui_take_right(ui, &row, 13));
+    }
+    if (wrong) {
+        ui_span(ui, &row, UI_STRONG | UI_WARNING, "! %s", wrong);
+    } else if (editor_bottleneck_count(self)) {
+        const bottleneck *limit = editor_bottleneck(self, 0);
+        ui_span(ui, &row, UI_STRONG | UI_BAD, "Bottleneck: %s", limit->title);
+        if (limit->gain.numerator > 0) {
+            ui_span(ui, &row, UI_MUTED, "+%s / min", rate_text(ui, limit->gain));
+        }
+    } else {
+        ui_span(ui, &row, figures.rate.numerator ? UI_GOOD : UI_INFO, "%s",
+                all_clear(self, &figures));
+    }
+}

@@ -1,0 +1,303 @@
+// Words for what is under the cursor or in hand: its state, its rates and its ideal neighbours.
+#include "factory/floor/deposits.h"
+#include "ui/editor/editing.h"
+
+static const char *joined(ui_context *ui, const char *first, const char *second) {
+    return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
+}
+
+// In a puzzle, what is locked stays so. NULL if the fix can be built.
+static const char *fix_not_offered(const floor_editor *self, const bottleneck *limit) {
+    int index = editor_part_at(self, (ui_point){limit->at.x, limit->at.y});
+    bool builds = limit->upgrade != NO_ID || limit->kind == BOTTLENECK_MACHINE;
+    if (!self->site.permits || index == NO_ID || !builds) {
+        return NULL;
+    }
+    machine_id standing = self->design.parts[index].type;
+    if (!editor_lock(self, limit->upgrade != NO_ID ? limit->upgrade : standing)) {
+        return NULL;
+    }
+    return editor_lock(self, standing)
+               ? "No more of these are offered here, so make the most of what it gives."
+               : "Nothing faster is offered here. Share its work with a second.";
+}
+
+const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
+    ui_context *ui = self->ui;
+    const char *instead = fix_not_offered(self, limit);
+    if (instead) {
+        return instead;
+    }
+    const char *text = limit->fix;
+    if (limit->gain.numerator > 0) {
+        text = ui_format(ui, "%s Gains %s / min.", text, rate_text(ui, limit->gain));
+    }
+    if (limit->upgrade == NO_ID || !self->site.apply) { // a visitor can only look
+        return text;
+    }
+    const char *lock = editor_lock(self, limit->upgrade);
+    return lock ? ui_format(ui, "%s %s; until then, build a second beside it.", text, lock)
+                : ui_format(ui, "%s U on it does that.", text);
+}
+
+static const char *describe_standstill(const floor_editor *self, const floor_stop *stop) {
+    const char *how_long = duration_text(self->ui, stop->ticks / TICKS_PER_SECOND);
+    if (stop->cause == STOP_NO_POWER) {
+        return ui_format(self->ui, "has had no power for %s", how_long);
+    }
+    return ui_format(self->ui, "has waited %s for %s", how_long,
+                     stop->item == NO_ID ? "the next shift" : self->data->items[stop->item].title);
+}
+
+const char *tip_stop(const floor_editor *self, const floor_stop *stop) {
+    ui_context *ui = self->ui;
+    floor_tile at = stop->at;
+    if (stop_is_of_whole_line(stop)) {
+        return ui_format(ui, "The line at %d,%d %s", at.x, at.y, describe_standstill(self, stop));
+    }
+    const factory_part *part = &self->design.parts[editor_part_at(self, (ui_point){at.x, at.y})];
+    const char *name = ui_format(ui, "%s %d,%d", editor_type(self, part)->title, at.x, at.y);
+    const char *item = self->data->items[stop->item].title;
+    return stop->cause == STOP_RAN_OUT ? ui_format(ui, "%s has run out of %s", name, item)
+                                       : ui_format(ui, "%s is shut until %s is %s %s", name, item,
+                                                   part->condition.over ? "over" : "under",
+                                                   count_text(ui, part->condition.amount));
+}
+
+static fraction flat_out(const content *data, machine_id type, recipe_id recipe, int count) {
+    return fraction_of((int64_t)TICKS_PER_MINUTE * count * data->machines[type].batch,
+                       part_craft_ticks(data, type, recipe));
+}
+
+// "1.5 × Smelter": the machines that would make, or use up, this much of an item. NULL for none.
+static const char *neighbours_for(const floor_editor *self, item_id item, fraction rate,
+                                  bool makers) {
+    const content *data = self->data;
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        const item_count *items = makers ? recipe->outputs : recipe->inputs;
+        for (int i = 0; i < (makers ? recipe->output_count : recipe->input_count); i++) {
+            if (items[i].item != item) {
+                continue;
+            }
+            fraction each = flat_out(data, recipe->machine, id, items[i].count);
+            factory_part neighbour = {.recipe = id};
+            return ui_format(self->ui, "%s × %s (%s)",
+                             fraction_decimal(fraction_divide(rate, each)).text,
+                             data->machines[recipe->machine].title,
+                             data->items[part_product(data, &neighbour)].title);
+        }
+    }
+    return NULL;
+}
+
+// What it takes or makes flat out, and the neighbours that would match that.
+static const char *describe_side(const floor_editor *self, const factory_part *part, bool inputs) {
+    const recipe_def *recipe = &self->data->recipes[part->recipe];
+    const item_count *items = inputs ? recipe->inputs : recipe->outputs;
+    const char *text = "";
+    for (int i = 0; i < (inputs ? recipe->input_count : recipe->output_count); i++) {
+        fraction rate = flat_out(self->data, part->type, part->recipe, items[i].count);
+        const char *ideal = neighbours_for(self, items[i].item, rate, inputs);
+        text =
+            ui_format(self->ui, "%s%s %s %s / min%s%s.\n", text, inputs ? "Can take" : "Can make",
+                      rate_text(self->ui, rate), self->data->items[items[i].item].title,
+                      !ideal   ? ""
+                      : inputs ? ", from "
+                               : ", for ",
+                      ideal ? ideal : "");
+    }
+    return text;
+}
+
+static const char *describe_recipe(const floor_editor *self, const factory_part *part) {
+    return ui_format(self->ui, "%s%s", describe_side(self, part, true),
+                     describe_side(self, part, false));
+}
+
+static const char *describe_flow(const floor_editor *self, const part_report *report) {
+    const char *text = "";
+    for (int i = 0; report && i < LENGTH(report->rates); i++) {
+        text = ui_format(self->ui, "%s%s%s %s", text, i ? ", " : "",
+                         rate_text(self->ui, report->rates[i].rate),
+                         self->data->items[report->rates[i].item].title);
+    }
+    return *text ? ui_format(self->ui, "%s / min", text) : "";
+}
+
+static const char *describe_train(const floor_editor *self, const factory_part *part) {
+    static const char *const states[] = {"Bound for station %d", "At station %d",
+                                         "It has no schedule: E gives it one",
+                                         "No track joins it to all of its stations"};
+    for (int i = 0; i < floor_train_count(self->site.floor); i++) {
+        train_view train = floor_view_train(self->site.floor, i);
+        if (train.home.x == part->x && train.home.y == part->y) {
+            const char *state =
+                ui_format(self->ui, states[train.status],
+                          part->stop_count ? part->schedule[train.stop].station : 0);
+            return train.cargo.count
+                       ? ui_format(self->ui, "%s. It carries %d.\n", state, train.cargo.count)
+                       : ui_format(self->ui, "%s. It is empty.\n", state);
+        }
+    }
+    return "";
+}
+
+const char *tip_duty(const floor_editor *self, int index) {
+    const factory_part *part = &self->design.parts[index];
+    const machine_def *type = editor_type(self, part);
+    if (part->recipe != NO_ID) {
+        return describe_recipe(self, part);
+    }
+    switch (type->kind) {
+    case PART_TRAIN:
+        return describe_train(self, part);
+    case PART_CRAFTER:
+    case PART_GENERATOR:
+        return "Point a belt into it and it picks a recipe, or choose one with E.";
+    case PART_BUFFER:
+    case PART_STATION:
+        return ui_format(self->ui, "Holds %d of %d.",
+                         floor_view_part(self->site.floor, index).stored, type->capacity);
+    case PART_CHEST:
+        if (self->site.warning) {
+            return "The warehouse is full, so what arrives is sold as scrap.";
+        }
+        return self->site.charged ? "Fills the warehouse. Sell from there in the Market (F2)."
+                                  : type->about;
+    default:
+        return type->about;
+    }
+}
+
+// Why the part does less than it could just now, or NULL.
+static const char *hold_up(const floor_editor *self, const part_view *live,
+                           const part_report *possible) {
+    ui_context *ui = self->ui;
+    const floor_stop *stop = activity_stop_at(self, part_tile(&live->part, 0));
+    if (stop && stop_is_of_whole_line(stop)) {
+        return ui_format(ui, "Its line %s.", describe_standstill(self, stop));
+    }
+    if (!possible || !editor_is_held_up(self, possible)) {
+        return NULL;
+    }
+    return stop ? ui_format(ui, "%s.", tip_stop(self, stop))
+                : "A stop at the other end of its railway holds it up.";
+}
+
+static scene_tip tip_for_part(const floor_editor *self, int index) {
+    ui_context *ui = self->ui;
+    part_view live = floor_view_part(self->site.floor, index);
+    const machine_def *type = editor_type(self, &live.part);
+    const part_report *possible = editor_report(self, &live.part);
+    scene_tip tip = {type->title, tip_duty(self, index)};
+    if (live.part.station) {
+        tip.title = ui_format(ui, "%s %d", tip.title, live.part.station);
+    }
+    if (possible && possible->line != NO_ID) {
+        part_report now = editor_part_now(self, possible);
+        bool crafts = part_kind_has_recipe(type->kind);
+        const char *flow = describe_flow(self, &now);
+        if (possible->rates && editor_is_held_up(self, possible)) {
+            flow = ui_format(ui, "%s%scould be %s", flow, *flow ? ", " : "",
+                             describe_flow(self, possible));
+        }
+        tip.title = ui_format(ui, "%s: %s%s%d%% used%s%s", tip.title,
+                              crafts ? machine_status_name(now.status) : "", crafts ? ", " : "",
+                              percent_of(now.use), *flow ? ", " : "", flow);
+    }
+    if (editor_is_fixed(self, &live.part)) {
+        tip.title = joined(ui, "Fixed.", tip.title);
+    }
+    const char *why = hold_up(self, &live, possible);
+    int rank = editor_bottleneck_at(self, self->cursor);
+    if (why) {
+        tip.tone = UI_WARNING;
+        tip.detail = ui_format(ui, "%s\n%s", why, tip.detail);
+    } else if (rank != NO_ID) {
+        tip.tone = rank ? UI_WARNING : UI_BAD;
+        tip.detail =
+            ui_format(ui, "%s\n%s", tip_fix(self, editor_bottleneck(self, rank)), tip.detail);
+    }
+    return tip;
+}
+
+static const char *price_text(const floor_editor *self, const edit_verdict *verdict) {
+    if (!self->site.charged || verdict->quote.cost == 0) {
+        return "";
+    }
+    return ui_format(self->ui, ", %s", money_text(self->ui, verdict->cost));
+}
+
+static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *preview,
+                              const edit_verdict *verdict) {
+    ui_context *ui = self->ui;
+    const machine_def *type = editor_type(self, &self->held);
+    scene_tip tip = {LENGTH(preview)
+                         ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
+                                     price_text(self, verdict))
+                         : "Built here. Move on to build another",
+                     "R turns it and F flips it."};
+    if (self->hand == HAND_PART) {
+        tip.title =
+            ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
+                      price_text(self, verdict),
+                      part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
+        tip.detail = self->held.recipe != NO_ID ? describe_recipe(self, &self->held) : type->about;
+    }
+    if (self->hand == HAND_PART && (type->kind == PART_BELT || type->kind == PART_TRACK)) {
+        tip.detail = joined(ui, tip.detail, "Drag, or press Space and steer with the arrows.");
+    }
+    if (self->hand == HAND_PART) {
+        tip.detail = ui_format(ui, "%s\n%s", tip.detail, hotbar_hint(self));
+    }
+    if (self->laying) {
+        return (scene_tip){ui_format(ui, "Laying: %s", type->title),
+                           "The arrows lay it, round corners too. Space stops."};
+    }
+    if (!verdict->allowed) {
+        tip.tone = UI_BAD;
+        tip.detail = ui_format(ui, "Can't build: %s", verdict->why.text);
+    } else if (verdict->for_bots) {
+        tip.tone = UI_INFO;
+        tip.detail = joined(ui, verdict->why.text, "The bots would build it as money comes in.");
+    } else if (verdict->quote.overloads) {
+        tip.tone = UI_WARNING;
+        tip.detail = ui_format(ui,
+                               "Power would be short, at %" PRId64 " of %" PRId64
+                               ", and a line would stop. {9} builds more.",
+                               verdict->quote.power_wanted, verdict->quote.power_supplied);
+    }
+    return tip;
+}
+
+scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
+                        const edit_verdict *verdict) {
+    if ((self->hand == HAND_PART && (self->laying || !building_hides_ghost(self))) ||
+        self->hand == HAND_PASTE) {
+        return tip_for_hand(self, preview, verdict);
+    }
+    if (editor_has_selection(self)) {
+        ui_rect box = editor_selection(self);
+        return (scene_tip){ui_format(self->ui, "Selected %d by %d", box.width, box.height),
+                           "Drag a box, or stretch it with the arrows. Enter copies and X cuts."};
+    }
+    int index = editor_part_at(self, self->cursor);
+    item_id ore = plot_deposit_at(self->site.plot, self->cursor.x, self->cursor.y);
+    if (index != NO_ID) {
+        return tip_for_part(self, index);
+    }
+    for (int i = 0; i < LENGTH(bots_waiting(self)); i++) {
+        const factory_part *part = &bots_waiting(self)[i];
+        if (ui_contains(part_bounds(self->data, part), self->cursor)) {
+            return (scene_tip){
+                ui_format(self->ui, "%s: planned", editor_type(self, part)->title),
+                "The bots will build it as money comes in. X drops it, and L all of the plan."};
+        }
+    }
+    if (ore != NO_ID) {
+        return (scene_tip){ui_format(self->ui, "%s deposit", self->data->items[ore].title),
+                           "A miner (5) digs it, on to a belt (1) that leads away."};
+    }
+    return (scene_tip){"", ""};
+}

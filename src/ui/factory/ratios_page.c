@@ -1,0 +1,217 @@
+// The ratio calculator: the machines that a rate takes, all the way down to ore.
+#include "ratio/chain.h"
+#include "ratio/exact.h"
+#include "ratio/plan.h"
+#include "ui/editor/page.h"
+
+#include <ctype.h>
+
+enum {
+    FIRST_RATE = 60,
+    MOST_RATE = 1000000,
+    MOST_WORK = 500000, // a frame's worth; `starjar ratio` takes larger problems
+};
+
+typedef struct {
+    ratio_book book;
+    int *products; // the book's items that can be asked for
+    int *upgrades; // its machines that run another's recipes
+    ui_table_state items, steps;
+    int64_t rate;
+    int best_machines; // 0 or 1, as ui_choice keeps it
+
+    ratio_plan *plan; // NULL, with a refusal, if there is none
+    reason refusal;
+    arena texts; // for one frame
+} calculator;
+
+static void open_book(calculator *self, const content *data) {
+    ratio_book_add_content(&self->book, data);
+    chain_index index = chain_index_new(&self->book, NULL);
+    for (int item = LENGTH(self->book.items) - 1; item >= 0; item--) {
+        if (index.makers[item]) {
+            arrput(self->products, item);
+        }
+    }
+    chain_index_free(&index);
+    for (int machine = 0; machine < LENGTH(self->book.machines); machine++) {
+        if (self->book.machines[machine].runs != machine) {
+            arrput(self->upgrades, machine);
+        }
+    }
+    self->rate = FIRST_RATE;
+}
+
+static bool is_made_on(const content *data, const factory_design *design, item_id item) {
+    for (int i = 0; design && i < LENGTH(design->parts); i++) {
+        recipe_id recipe = design->parts[i].recipe;
+        if (recipe != NO_ID && data->recipes[recipe].output_count &&
+            data->recipes[recipe].outputs[0].item == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The most advanced thing that this floor makes, or else that the first tier can.
+static int first_choice(const calculator *self, const factory_page_context *page) {
+    int plainest = NO_ID;
+    for (int row = 0; row < LENGTH(self->products); row++) {
+        item_id item = content_find_item(page->data, self->book.items[self->products[row]], NULL);
+        if (item != NO_ID && is_made_on(page->data, page->design, item)) {
+            return row;
+        }
+        if (item != NO_ID && plainest == NO_ID && page->data->items[item].tier <= 1) {
+            plainest = row;
+        }
+    }
+    return MAX(plainest, 0);
+}
+
+static void solve(calculator *self) {
+    ratio_plan_free(self->plan);
+    self->plan = NULL;
+    reason_set(&self->refusal, "Give a rate.");
+    if (self->rate && self->products) {
+        mpq_t rate;
+        mpq_init(rate);
+        mpq_set_si(rate, self->rate, 1);
+        ratio_request request = {self->products[self->items.selected],
+                                 rate,
+                                 RATIO_LEAST_WASTE,
+                                 self->upgrades,
+                                 self->best_machines ? LENGTH(self->upgrades) : 0,
+                                 MOST_WORK};
+        self->plan = ratio_solve(&self->book, &request, &self->refusal);
+        mpq_clear(rate);
+    }
+}
+
+static void item_cell(const ui_table *table, int row, const content *data, const char *name) {
+    item_id item = content_find_item(data, name, NULL);
+    if (item == NO_ID) {
+        char title[CONTENT_MAX_NAME_BYTES + 1];
+        text_copy(title, sizeof title, name);
+        for (char *gap = strchr(title, '_'); gap; gap = strchr(gap, '_')) {
+            *gap = ' ';
+        }
+        title[0] = (char)toupper((unsigned char)title[0]);
+        ui_cell(table, row, 0, UI_STRONG, "%s", title);
+    } else {
+        const item_def *def = &data->items[item];
+        ui_icon_cell(table, row, 0, (ui_icon){def->color, def->shape}, UI_STRONG, def->title);
+    }
+}
+
+static bool draw_question(calculator *self, const factory_page_context *page, ui_rect box) {
+    static const ui_column columns[] = {{NULL, 12, 1}};
+    static const char *const grades[] = {"Basic", "Best"};
+    ui_context *ui = page->on->ui;
+    ui_rect area = ui_panel(ui, box, "Make");
+    ui_rect grade = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect field = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_MUTED, "A minute (Tab to type)");
+    ui_table table = ui_begin_table(ui, area, &self->items, columns, 1, LENGTH(self->products));
+    for (int row = table.first; row < table.end; row++) {
+        item_cell(&table, row, page->data, self->book.items[self->products[row]]);
+    }
+    int step = -ui_key(ui, UI_KEY_LEFT, "rate");
+    step += ui_key(ui, UI_KEY_RIGHT, "rate");
+    self->rate = CLAMP_TO(self->rate + 10 * step, 0, MOST_RATE);
+    bool changed = ui_number_field(ui, field, &self->rate, MOST_RATE);
+    changed |= ui_choice(ui, grade, grades, 2, &self->best_machines, 'g', "machines");
+    return changed || step || table.moved;
+}
+
+static void draw_steps(calculator *self, const factory_page_context *page, ui_rect area) {
+    static const ui_column columns[] = {{"Recipe", 15, 2},
+                                        {"Machine", 11, 2},
+                                        {"Exactly", 7, 1, UI_RIGHT},
+                                        {"Build", 5, 1, UI_RIGHT},
+                                        {"Perfect", 7, 1, UI_RIGHT}};
+    const ratio_step *steps = self->plan->steps;
+    ui_table table =
+        ui_begin_table(page->on->ui, area, &self->steps, columns, COUNT_OF(columns), LENGTH(steps));
+    for (int row = table.first; row < table.end; row++) {
+        machine_id machine =
+            content_find_machine(page->data, self->book.machines[steps[row].machine].name, NULL);
+        item_cell(&table, row, page->data, self->book.recipes[steps[row].recipe].name);
+        ui_cell(&table, row, 1, UI_MUTED, "%s", page->data->machines[machine].title);
+        ui_cell(&table, row, 2, UI_BODY, "%s", exact_text(&self->texts, steps[row].machines));
+        ui_cell(&table, row, 3, UI_STRONG | UI_ACCENT, "%s",
+                exact_text(&self->texts, steps[row].whole));
+        ui_cell(&table, row, 4, UI_BODY, "%s", exact_text(&self->texts, steps[row].perfect));
+    }
+}
+
+static const char *title_of(const calculator *self, const content *data, int item) {
+    return data->items[content_find_item(data, self->book.items[item], NULL)].title;
+}
+
+static void draw_summary(calculator *self, const factory_page_context *page, ui_rect area) {
+    ui_context *ui = page->on->ui;
+    char raw[400] = "";
+    char surplus[400] = "";
+    const ratio_flow *busiest = NULL;
+    for (int i = 0; i < LENGTH(self->plan->flows); i++) {
+        const ratio_flow *flow = &self->plan->flows[i];
+        const char *title = title_of(self, page->data, flow->item);
+        if (mpq_sgn(flow->raw)) {
+            text_append(raw, sizeof raw, "%s%s %s", *raw ? ", " : "",
+                        exact_decimal(&self->texts, flow->raw), title);
+        }
+        if (mpq_sgn(flow->surplus)) {
+            text_append(surplus, sizeof surplus, "%s%s %s", *surplus ? ", " : "",
+                        exact_decimal(&self->texts, flow->surplus), title);
+        }
+        busiest = busiest && mpq_cmp(busiest->carried, flow->carried) >= 0 ? busiest : flow;
+    }
+    ui_pair(ui, &area, "Raw", UI_STRONG, "%s", *raw ? raw : "nothing");
+    ui_pair(ui, &area, "Left over", *surplus ? UI_WARNING : UI_BODY, "%s",
+            *surplus ? surplus : "nothing");
+    if (busiest && self->book.belts) {
+        mpq_t belts;
+        mpq_init(belts);
+        ratio_belts_needed(belts, busiest, &self->book.belts[0]);
+        exact_round_up(belts, belts);
+        ui_pair(ui, &area, "Busiest", UI_BODY, "%s %s: %s × %s",
+                exact_decimal(&self->texts, busiest->carried),
+                title_of(self, page->data, busiest->item), exact_text(&self->texts, belts),
+                self->book.belts[0].name);
+        mpq_clear(belts);
+    }
+    ui_pair(ui, &area, "Power", UI_STRONG, "%s", exact_decimal(&self->texts, self->plan->power));
+    ui_pair(ui, &area, "The perfect ratio makes", UI_STRONG | UI_GOOD, "%s a minute",
+            exact_decimal(&self->texts, self->plan->perfect_rate));
+}
+
+static void draw(void *state, factory_page_context *page, ui_rect body) {
+    calculator *self = state;
+    ui_context *ui = page->on->ui;
+    bool first = !self->book.items && !self->refusal.text[0];
+    if (first) {
+        open_book(self, page->data);
+        self->items.selected = first_choice(self, page);
+    }
+    if (draw_question(self, page, ui_take_left(ui, &body, ui_size(ui, 26, 300))) || first) {
+        solve(self);
+    }
+    if (!self->plan) {
+        say_empty(ui, ui_panel(ui, body, "Machines"), self->refusal.text);
+        return;
+    }
+    ui_rect summary = ui_take_bottom(ui, &body, ui_panel_height(ui, 5 * ui_sizes(ui)->row));
+    draw_steps(self, page, ui_panel(ui, body, "Machines"));
+    draw_summary(self, page, ui_panel(ui, summary, "A minute"));
+    arena_free(&self->texts);
+}
+
+static void release(void *state) {
+    calculator *self = state;
+    ratio_plan_free(self->plan);
+    ratio_book_free(&self->book);
+    arrfree(self->products);
+    arrfree(self->upgrades);
+}
+
+const factory_page_def ratios_tab = {"Ratios", sizeof(calculator), draw, release};

@@ -1,0 +1,102 @@
+// The Market tab: prices, the warehouse, routes, news and reports, each a page of its own.
+#include "ui/core/guide.h"
+#include "ui/core/routes.h"
+#include "ui/core/ship_panel.h"
+#include "ui/core/tab.h"
+#include "ui/market/prices_page.h"
+#include "ui/market/reports.h"
+#include "ui/market/warehouse.h"
+
+typedef enum {
+    PAGE_PRICES,
+    PAGE_WAREHOUSE,
+    PAGE_ROUTES,
+    PAGE_NEWS,
+    PAGE_LEDGER,
+    PAGE_MESSAGES,
+    PAGE_COUNT
+} exchange_page;
+
+typedef struct {
+    exchange_page page;
+    market_page market;
+    warehouse_page warehouse;
+    ledger_page ledger;
+    order_dialog order;
+    ui_table_state routes, news, messages;
+} exchange_screen;
+
+static void draw_pages(exchange_screen *self, stage *on, ui_rect row) {
+    static const char *const names[PAGE_COUNT] = {"Prices", "Warehouse", "Routes",
+                                                  "News",   "Ledger",    "Messages"};
+    for (exchange_page page = 0; page < PAGE_COUNT; page++) {
+        if (guide_page_tab(on, &row, (unsigned char)"pwrnlm"[page], names[page],
+                           self -> page == page)) {
+            self->page = page;
+        }
+    }
+}
+
+// Gives the place left for a page's own detail, where the screen is too narrow for a column.
+static ui_rect draw_side(stage *on, exchange_page page, ui_rect *body) {
+    ui_context *ui = on->ui;
+    if (stage_is_wide(on)) {
+        ui_rect column = ui_take_right(ui, body, ui_size(ui, 32, 264));
+        ship_panel_draw(on, ui_take_top(ui, &column, ship_panel_height(on)));
+        log_draw_panel(on->log, ui, column);
+        return (ui_rect){0};
+    }
+    if (page == PAGE_LEDGER || page == PAGE_MESSAGES) {
+        return (ui_rect){0};
+    }
+    ui_rect strip = ui_take_bottom(ui, body, ship_panel_height(on));
+    ship_panel_draw(on, ui_take_right(ui, &strip, 24));
+    if (page != PAGE_NEWS) { // whose story needs the room
+        log_draw_panel(on->log, ui, ui_take_right(ui, &strip, strip.width * 44 / 100));
+    }
+    return strip;
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    exchange_screen *self = state;
+    ui_context *ui = on->ui;
+    exchange_page page = self->page;
+    ui_rect detail = draw_side(on, page, &body);
+    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    if (stage_is_wide(on) && page != PAGE_LEDGER && page != PAGE_MESSAGES) {
+        detail = ui_take_bottom(ui, &body, ui_size(ui, 9, 164));
+    }
+    switch (page) {
+    case PAGE_PRICES:
+        market_draw(&self->market, on, &self->order, body, detail);
+        break;
+    case PAGE_WAREHOUSE:
+        warehouse_draw(&self->warehouse, on, &self->order, body, detail);
+        break;
+    case PAGE_ROUTES:
+        routes_draw(&self->routes, on, &self->order, body, detail);
+        break;
+    case PAGE_NEWS:
+        news_draw(&self->news, on, body, detail);
+        break;
+    case PAGE_LEDGER:
+        ledger_draw(&self->ledger, on, body);
+        break;
+    default:
+        messages_draw(&self->messages, on, body);
+    }
+    order_dialog_draw(&self->order, on);
+}
+
+static const char help[] =
+    "Buy where a good is cheap, fly, and sell where it is dear. Each row shows the price "
+    "against "
+    "this port's normal, what you paid, and the best buyer that you have seen.\n"
+    "B then Enter buys the most that you can; S then Enter sells all. The price moves as you "
+    "trade, and comes back over some minutes. Left and Right show other ports as you last saw "
+    "them.\n"
+    "Most cargo loses value with age, and some worlds charge for lifting it to orbit.\n"
+    "W is the warehouse, where a standing order can sell a factory's goods while you are away. "
+    "R ranks trades by profit a minute, N is the news, L profit and loss, and M the messages.";
+
+const tab_def market_tab = {"Market", help, sizeof(exchange_screen), draw};

@@ -1,0 +1,17 @@
+// Coming back: the catch-up, the report of what happened, and a clock that was set back.
+#pragma once
+
+#include "ui/core/stage.h"
+#include "ui/title/date_dialog.h"
+
+typedef struct {
+    int64_t seconds_done, seconds; // of a catch-up under way
+    json_t *reports;               // unread, oldest first
+    ui_table_state goods;
+    date_dialog date;
+} away_dialogs;
+
+void away_notice(away_dialogs *self, const json_t *event);
+// True if one of them is showing.
+bool away_draw(away_dialogs *self, stage *on);
+void away_free(away_dialogs *self);

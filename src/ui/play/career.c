@@ -1,0 +1,135 @@
+#include "ui/play/career.h"
+
+#include "base/memory.h"
+#include "ui/core/announce.h"
+#include "ui/core/guide.h"
+#include "ui/core/menu.h"
+#include "ui/core/tab.h"
+#include "ui/play/away.h"
+#include "ui/play/celebrations.h"
+#include "ui/play/cues.h"
+#include "ui/play/help.h"
+#include "ui/play/status_bar.h"
+
+const tab_def *const main_tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,    &factory_tab,
+                                             &fleet_tab,   &bank_tab,   &career_tab, &players_tab};
+
+struct career_ui {
+    stage stage;
+    message_log log;
+    void *states[TAB_COUNT];
+    away_dialogs away;
+    menu_dialog menu;
+    record_watch records;
+    help_dialog help;
+    guide_tabs known_tabs;
+};
+
+career_ui *career_ui_open(game_link *link, int64_t now_ms) {
+    career_ui *self = NEW(career_ui);
+    self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log, .visit = 1};
+    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+        self->states[tab] = memory_zeroed(1, main_tabs[tab]->state_size);
+    }
+    client_do(self->stage.client, stage_message("action.topic.subscribe", "{s:s}", "topic", "*"));
+    return self;
+}
+
+bool career_ui_close(career_ui *self, reason *why) {
+    bool saved = client_close(self->stage.client, why);
+    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (main_tabs[tab]->release) {
+            main_tabs[tab]->release(self->states[tab]);
+        }
+        free(self->states[tab]);
+    }
+    away_free(&self->away);
+    free(self);
+    return saved;
+}
+
+static void take_events(career_ui *self) {
+    for (const json_t *event; (event = client_next_event(self->stage.client));) {
+        announce_event(&self->stage, event);
+        menu_notice(&self->menu, event);
+        cues_notice(self->stage.ui, event);
+        celebrations_notice(self->stage.ui, event);
+        away_notice(&self->away, event);
+        for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+            if (main_tabs[tab]->notice) {
+                main_tabs[tab]->notice(self->states[tab], &self->stage, event);
+            }
+        }
+    }
+}
+
+// F8 and F9 are the music's, and some terminals keep F10, so that is only its second key.
+// It needs the room of the game's name, and at 80 columns its place too.
+static void draw_players_tab(stage *on, ui_page *page) {
+    if (!on->shared_world) {
+        return;
+    }
+    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &page->status, '@', players_tab.name,
+               on->tab == TAB_PLAYERS) ||
+        ui_key(on->ui, UI_KEY_F1 + 9, NULL)) {
+        on->tab = TAB_PLAYERS;
+    }
+}
+
+static bool draw_interruption(career_ui *self) {
+    bool drawn = away_draw(&self->away, &self->stage);
+    for (main_tab tab = 0; tab < TAB_COUNT && !drawn; tab++) {
+        drawn =
+            main_tabs[tab]->interrupt && main_tabs[tab]->interrupt(self->states[tab], &self->stage);
+    }
+    return drawn;
+}
+
+stage *career_ui_stage(career_ui *self) {
+    return &self->stage;
+}
+
+bool career_ui_is_unsaved(const career_ui *self) {
+    return self->menu.unsaved;
+}
+
+void career_ui_listen(career_ui *self, ui_context *ui) {
+    self->stage.ui = ui;
+    client_begin_frame(self->stage.client, ui_now(ui));
+    take_events(self);
+}
+
+door career_ui_frame(career_ui *self, ui_context *ui) {
+    stage *on = &self->stage;
+    career_ui_listen(self, ui);
+    celebrations_watch_records(&self->records, on);
+
+    ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");
+    main_tab shown = on->tab;
+    ui_use_keys(ui, KEYS_CAREER);
+    ui_use_keys_titled(ui, main_tabs[shown]->name);
+    cues_distant_factories(on);
+    guide_draw_tabs(&self->known_tabs, on, &page.tabs);
+    draw_players_tab(on, &page);
+    status_bar_draw(on, page.tabs, page.status);
+    ui_rect guide_line = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
+    main_tabs[shown]->draw(self->states[shown], on, page.body);
+    if (self->menu.unsaved) {
+        ui_text(ui, guide_line, UI_STRONG | UI_BAD,
+                " Not saved! The game keeps trying. If you leave now, your latest play is lost.");
+    } else {
+        guide_draw_line(on, guide_line);
+    }
+    if (!draw_interruption(self) && !help_draw(&self->help, on)) {
+        menu_draw(&self->menu, ui, main_tabs[shown]->help);
+    }
+    if (self->menu.page == MENU_HELP) {
+        self->menu.page = MENU_CLOSED;
+        help_open(&self->help, shown);
+    }
+    on->visit += on->tab != shown;
+    ui_wake_in(ui, client_end_frame(on->client));
+    door chosen = self->menu.leaving;
+    self->menu.leaving = DOOR_NONE;
+    return chosen;
+}

@@ -1,0 +1,198 @@
+// The other players of a shared world: its live wealth board, and visits to their factories.
+#include "factory/blueprint.h"
+#include "ui/community/views.h"
+#include "ui/core/announce.h"
+#include "ui/core/tab.h"
+#include "ui/core/world_content.h"
+#include "ui/editor/watch.h"
+#include "ui/worlds/world_board.h"
+#include "widgets/clipboard.h"
+
+enum { CACHE_BYTES = 8 << 20, BOARD_SECONDS = 2, FLOOR_SECONDS = 6, AMPLE = 1000000 };
+
+typedef struct {
+    ui_table_state table;
+    char chosen[NAME_SIZE]; // the table follows this player as ranks change
+    bool visiting;
+    int plot; // among theirs
+
+    content *data;
+    reason unreadable;
+    factory_engine *engine;
+    floor_editor *editor;
+    factory_floor *floor; // a copy, which runs on between the world's answers
+    factory_warehouse store;
+    int64_t serial;
+} players_screen;
+
+static void drop_floor(players_screen *self) {
+    floor_free(self->floor);
+    self->floor = NULL;
+    self->serial = 0;
+    if (self->editor) {
+        editor_reset(self->editor);
+    }
+}
+
+static void release(void *state) {
+    players_screen *self = state;
+    if (self->data) {
+        drop_floor(self);
+        editor_free(self->editor);
+        engine_free(self->engine);
+        content_free(self->data);
+    }
+}
+
+static void draw_board(players_screen *self, stage *on, ui_rect body) {
+    ui_context *ui = on->ui;
+    const json_t *board =
+        client_ask(on->client, stage_message("query.world.board", "{}"), BOARD_SECONDS).data;
+    ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect area = ui_panel(ui, body, ui_format(ui, "The richest in %s", on->shared_world));
+    const json_t *you = json_object_get(board, "you");
+    for (int i = 0; i < wire_count(board, "entries"); i++) {
+        if (text_equal(wire_text(wire_row(board, "entries", i), "username"), self->chosen)) {
+            self->table.selected = i;
+        }
+    }
+    ui_table table = world_board_draw(ui, area, &self->table, board, wire_text(you, "username"));
+    const json_t *player = wire_row(board, "entries", self->table.selected);
+    if (!player) {
+        return;
+    }
+    text_copy(self->chosen, sizeof self->chosen, wire_text(player, "username"));
+    if (button_in_row(
+            ui, &row,
+            (ui_button_spec){"Visit their factories", UI_KEY_ENTER, "visit", .primary = true}) ||
+        table.activated) {
+        self->visiting = true;
+        self->plot = 0;
+        drop_floor(self);
+    }
+    ui_text(ui, ui_inset(row, ui_size(ui, 1, 0), 0), UI_STRONG | UI_RIGHT, "You are #%s of %s",
+            count_text(ui, remote_int(you, "rank")), count_text(ui, remote_int(board, "players")));
+}
+
+static const plot_def *find_land(const content *data, const json_t *row) {
+    place_id place = content_find_place(data, wire_text(row, "location"), NULL);
+    int number = remote_int(row, "plot");
+    return place != NO_ID && number >= 1 && number <= data->places[place].plot_count
+               ? &data->places[place].plots[number - 1]
+               : NULL;
+}
+
+// The owner's warehouse is private, so the copy draws on one that never runs out.
+static void take_floor(players_screen *self, const plot_def *land, view seen) {
+    floor_free(self->floor);
+    self->serial = seen.serial;
+    self->floor = floor_from_json(self->engine, land, remote_int(seen.data, "free_power"),
+                                  json_object_get(seen.data, "state"), NULL);
+    int64_t stocked = (int64_t)AMPLE * self->data->item_count;
+    self->store = (factory_warehouse){2 * stocked, stocked};
+    for (item_id item = 0; item < self->data->item_count; item++) {
+        self->store.stock[item] = AMPLE;
+    }
+}
+
+// False while there is no floor to show.
+static bool draw_floor(players_screen *self, stage *on, const json_t *plot, ui_rect box) {
+    const plot_def *land = find_land(self->data, plot);
+    if (!land) {
+        return false;
+    }
+    view seen = client_ask(on->client,
+                           stage_message("query.visit.floor", "{s:s, s:s, s:i}", "username",
+                                         self->chosen, "location", wire_text(plot, "location"),
+                                         "plot", remote_int(plot, "plot")),
+                           FLOOR_SECONDS);
+    if (seen.data && seen.serial != self->serial) {
+        take_floor(self, land, seen);
+    }
+    int64_t now = client_tick(on->client);
+    if (!self->floor || now - floor_tick(self->floor) > TICKS_PER_MINUTE) {
+        return false;
+    }
+    floor_advance(&self->floor, 1, &self->store, MAX(now, floor_tick(self->floor)));
+    editor_update(self->editor, on->ui,
+                  (editor_site){.floor = self->floor, .plot = land, .running = true});
+    editor_watch(self->editor, on->ui, box);
+    return true;
+}
+
+static void copy_code(const players_screen *self, ui_context *ui) {
+    blueprint plan = {editor_copy(self->editor)};
+    plan.design.caps = (design_caps){0}; // a plot's free power is no part of a design
+    text_copy(plan.author, sizeof plan.author, self->chosen);
+    char *code = blueprint_to_code(self->data, &plan);
+    ui_copy(ui, code);
+    ui_toast(ui, UI_GOOD, "Its share code is on the clipboard. Paste it on a floor of your own.");
+    free(code);
+    design_free(&plan.design);
+}
+
+static void draw_visit(players_screen *self, stage *on, ui_rect body) {
+    ui_context *ui = on->ui;
+    if (!self->data && (self->data = world_content_load(on, &self->unreadable))) {
+        self->engine = engine_new(self->data, ENGINE_FAST, CACHE_BYTES);
+        self->editor = editor_new(self->data);
+    }
+    const json_t *plots =
+        client_ask(on->client,
+                   stage_message("query.visit.plots", "{s:s}", "username", self->chosen),
+                   FLOOR_SECONDS)
+            .data;
+    int count = wire_count(plots, "plots");
+    ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    const json_t *plot = wire_row(plots, "plots", self->plot);
+    bool shown = self->data && plot && draw_floor(self, on, plot, body);
+    if (!shown) {
+        say_empty(ui, body,
+                  *self->unreadable.text ? self->unreadable.text
+                  : plots && !count      ? "They have leased no plot yet."
+                                         : "On the way there…");
+    }
+    self->visiting = !button_in_row(ui, &row, (ui_button_spec){"Back", UI_KEY_ESCAPE, "back"});
+    if (shown && button_in_row(ui, &row, (ui_button_spec){"Code", 'y', "copy code"})) {
+        copy_code(self, ui);
+    }
+    if (count > 1 && button_in_row(ui, &row, (ui_button_spec){"Next plot", 'n', "next plot"})) {
+        self->plot = (self->plot + 1) % count;
+        drop_floor(self);
+    }
+    row = ui_centered(row, row.width - ui_size(ui, 2, 0), ui_line_height(ui, UI_STRONG));
+    if (plot) {
+        ui_span(ui, &row, UI_MUTED | UI_RIGHT, "plot %d on %.100s", remote_int(plot, "plot"),
+                wire_text(plot, "location"));
+    }
+    ui_span(ui, &row, UI_STRONG | UI_ACCENT | UI_RIGHT, "%s", self->chosen);
+}
+
+static void notice(void *state, stage *on, const json_t *event) {
+    (void)state;
+    if (text_equal(wire_text(event, "event"), "stream.reset")) {
+        announce(on, SEVERITY_INFO, false,
+                 "The server could not replay every message. All figures are up to date.");
+    }
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    players_screen *self = state;
+    if (self->visiting) {
+        draw_visit(self, on, body);
+    } else {
+        draw_board(self, on, body);
+    }
+}
+
+const tab_def players_tab = {
+    "Players",
+    "Everyone in this world, by wealth. You share markets, news, wars and orbits with them, so "
+    "what one of you sells lowers the price for the next. Kitchens, ships, plots and bank accounts "
+    "are each player's own.\n"
+    "Visit someone to watch their factories run, and to copy a floor's share code.",
+    sizeof(players_screen),
+    draw,
+    .notice = notice,
+    .release = release,
+};

@@ -1,0 +1,211 @@
+#include "ui/title/saves_page.h"
+
+#include "base/memory.h"
+#include "platform/clock.h"
+#include "platform/dates.h"
+#include "platform/paths.h"
+#include "ui/core/stage.h"
+#include "ui/title/title.h"
+
+typedef enum { ASK_NOTHING, ASK_BACKUP, ASK_EXPORT, ASK_IMPORT, ASK_DELETE } question;
+
+struct saves_page {
+    game_lobby *lobby;
+    ui_table_state careers, backups;
+    backup_listing listed[LOBBY_MAX_BACKUPS];
+    int listed_count, listed_for; // the career that they belong to; -1 when they are stale
+    question asking;
+    ui_field path;
+    reason refusal;
+};
+
+saves_page *saves_page_open(game_lobby *lobby, int selected) {
+    saves_page *self = NEW(saves_page);
+    *self = (saves_page){lobby, {selected}, .listed_for = -1};
+    return self;
+}
+
+void saves_page_close(saves_page *self) {
+    free(self);
+}
+
+static const char *chosen_name(const saves_page *self) {
+    return self->lobby->careers[self->careers.selected].name;
+}
+
+static void ask(saves_page *self, question what) {
+    self->asking = what;
+    self->refusal.text[0] = '\0';
+    self->path = (ui_field){""};
+    self->backups = (ui_table_state){0};
+    if (what == ASK_EXPORT) {
+        file_path offered = path_unused(path_as_typed("~/").text, chosen_name(self), "starjar");
+        text_format(self->path.text, sizeof self->path.text, "~/%s", path_name(offered.text));
+    }
+}
+
+// The list is sorted afresh after every change, so the choice is kept by name.
+static void keep_choice(saves_page *self, const char *name) {
+    self->careers.selected = 0;
+    self->listed_for = -1;
+    for (int i = 0; i < self->lobby->career_count; i++) {
+        if (text_equal(self->lobby->careers[i].name, name)) {
+            self->careers.selected = i;
+        }
+    }
+}
+
+static bool answer(saves_page *self, ui_context *ui) {
+    game_lobby *lobby = self->lobby;
+    int index = self->careers.selected;
+    const char *name = self->asking == ASK_IMPORT ? "" : ui_format(ui, "%s", chosen_name(self));
+    file_path path = path_as_typed(self->path.text);
+    int64_t made_ms = self->listed[self->backups.selected].made_ms;
+    bool done = false;
+    const char *news = NULL;
+    if (self->asking == ASK_BACKUP) {
+        done = lobby->restore(lobby, index, made_ms, &self->refusal);
+        news = ui_format(ui, "Restored %s to %s.", name, date_local(made_ms).text);
+    } else if (self->asking == ASK_EXPORT) {
+        done = lobby->export_to(lobby, index, path.text, &self->refusal);
+        news = ui_format(ui, "Exported to %s.", self->path.text);
+    } else if (self->asking == ASK_IMPORT) {
+        done = lobby->import_from(lobby, path.text, &self->refusal);
+        news = done ? ui_format(ui, "Imported %s.", lobby->careers[0].name) : NULL;
+    } else {
+        done = lobby->remove(lobby, index, &self->refusal);
+        news = ui_format(ui, "Deleted %s.", name);
+    }
+    keep_choice(self, name);
+    if (done) {
+        ui_toast(ui, UI_GOOD, "%s", news);
+    }
+    return done;
+}
+
+static bool draw_backups(saves_page *self, ui_context *ui, ui_rect box, ui_table_state *state) {
+    static const ui_column columns[] = {
+        {"Made", 16, 1}, {"Age", 14, 0, UI_RIGHT}, {"Size", 8, 0, UI_RIGHT, 1}};
+    ui_table table = ui_begin_table(ui, box, state, columns, COUNT_OF(columns), self->listed_count);
+    for (int row = table.first; row < table.end; row++) {
+        const backup_listing *one = &self->listed[row];
+        int64_t minutes = MAX(clock_calendar_ms() - one->made_ms, 0) / 60000;
+        ui_cell(&table, row, 0, UI_STRONG, "%s", date_local(one->made_ms).text);
+        ui_cell(&table, row, 1, UI_BODY, "%s", minutes ? duration_text(ui, minutes * 60) : "new");
+        ui_cell(&table, row, 2, UI_MUTED, "%s kB", count_text(ui, one->bytes / 1000));
+    }
+    return table.activated;
+}
+
+static void draw_question(saves_page *self, ui_context *ui) {
+    static const struct {
+        const char *title, *about, *button;
+    } forms[] = {
+        [ASK_BACKUP] = {"Restore a backup",
+                        "The career as it is now becomes a backup too, so this can be undone. "
+                        "The time since then is paid as time away.",
+                        "Restore"},
+        [ASK_EXPORT] = {"Export", "One file holds the whole career, for any computer.", "Export"},
+        [ASK_IMPORT] = {"Import", "Type or drop the path of a .starjar file. It is copied in.",
+                        "Import"},
+        [ASK_DELETE] = {"Delete this career?",
+                        "Its file moves to the folder \"deleted\" among your saves, and can be "
+                        "imported from there.",
+                        "Delete"}};
+    const ui_metrics *sizes = ui_sizes(ui);
+    const char *about = forms[self->asking].about;
+    int width = ui_size(ui, 62, 560);
+    int inner =
+        self->asking == ASK_BACKUP ? (MIN(self->listed_count, 8) + 1) * sizes->row : sizes->control;
+    int words =
+        ui_paragraph_height(ui, width, UI_SMALL, about) +
+        (*self->refusal.text ? ui_paragraph_height(ui, width, UI_BAD, self->refusal.text) : 0);
+    ui_rect area = ui_begin_dialog(ui, forms[self->asking].title, width,
+                                   inner + words + sizes->control + ui_size(ui, 2, 40));
+    ui_rect buttons = ui_take_bottom(ui, &area, sizes->control);
+    ui_rect box = ui_take_top(ui, &area, inner);
+    bool agreed = false;
+    if (self->asking == ASK_BACKUP) {
+        agreed = draw_backups(self, ui, box, &self->backups);
+    } else if (self->asking == ASK_DELETE) {
+        ui_text(ui, box, UI_STRONG, "%s", chosen_name(self));
+    } else if (ui_text_field(ui, box, &self->path, "~/Downloads/Pip.starjar")) {
+        self->refusal.text[0] = '\0';
+    }
+    ui_cut_top(&area, ui_size(ui, 1, 0));
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, about);
+    ui_paragraph(ui, &area, UI_BAD, self->refusal.text);
+    agreed |=
+        ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
+                  (ui_button_spec){forms[self->asking].button, UI_KEY_ENTER, .primary = true});
+    bool cancelled = ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Cancel"});
+    if (ui_end_dialog(ui) || cancelled || (agreed && answer(self, ui))) {
+        self->asking = ASK_NOTHING;
+    }
+}
+
+static void draw_careers(saves_page *self, ui_context *ui, ui_rect box) {
+    static const ui_column columns[] = {{"Career", 12, 1}, {"", 24, 0, UI_RIGHT}};
+    const game_lobby *lobby = self->lobby;
+    ui_rect area = ui_panel(ui, box, "Your careers");
+    if (lobby->career_count == 0) {
+        say_empty(ui, area, "There are no careers here yet. Import one, or go back and start one.");
+        return;
+    }
+    ui_table table =
+        ui_begin_table(ui, area, &self->careers, columns, COUNT_OF(columns), lobby->career_count);
+    for (int row = table.first; row < table.end; row++) {
+        ui_cell(&table, row, 0, UI_STRONG, "%s", lobby->careers[row].name);
+        ui_cell(&table, row, 1, UI_MUTED, "%s", title_last_played(ui, &lobby->careers[row]));
+    }
+}
+
+static void draw_actions(saves_page *self, ui_context *ui, ui_rect row) {
+    const char *none = self->lobby->career_count ? NULL : "No career";
+    const struct {
+        question asks;
+        ui_button_spec button;
+    } actions[] = {
+        {ASK_BACKUP,
+         {"Restore", 'r', "restore", self->listed_count ? NULL : "No backups", .primary = true}},
+        {ASK_EXPORT, {"Export", 'e', "export", none}},
+        {ASK_IMPORT, {"Import", 'i', "import"}},
+        {ASK_DELETE, {"Delete", 'd', "delete", none}}};
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        if (ui_button(ui, ui_grid_column(ui, row, i, COUNT_OF(actions)), actions[i].button)) {
+            ask(self, actions[i].asks);
+        }
+    }
+}
+
+static const char *describe_backups(const saves_page *self, ui_context *ui) {
+    const char *how = "The game makes one as you open a career, and every 15 minutes of play. It "
+                      "keeps the newest four, and one for each of four earlier days.";
+    return self->listed_count
+               ? ui_format(ui, "%s has %d, the newest from %s. %s", chosen_name(self),
+                           self->listed_count, date_local(self->listed[0].made_ms).text, how)
+               : ui_format(ui, "None yet. %s", how);
+}
+
+bool saves_page_draw(saves_page *self, ui_context *ui) {
+    game_lobby *lobby = self->lobby;
+    ui_page page = ui_begin_page(ui, "Starjar Saves");
+    ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
+                               MIN(page.body.height, ui_size(ui, 24, 560)));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect notes = ui_take_bottom(ui, &area, ui_panel_height(ui, ui_size(ui, 3, 70)));
+    draw_careers(self, ui, area);
+    if (self->listed_for != self->careers.selected) {
+        self->listed_for = self->careers.selected;
+        self->listed_count =
+            lobby->career_count ? lobby->list_backups(lobby, self->listed_for, self->listed) : 0;
+    }
+    notes = ui_panel(ui, notes, "Backups");
+    ui_paragraph(ui, &notes, UI_SMALL | UI_MUTED, describe_backups(self, ui));
+    draw_actions(self, ui, buttons);
+    bool leave = ui_key(ui, UI_KEY_ESCAPE, "back");
+    if (self->asking) {
+        draw_question(self, ui);
+    }
+    return !leave;
+}

@@ -1,0 +1,154 @@
+#include "ui/title/title.h"
+
+#include "ui/core/stage.h"
+
+const char *title_last_played(ui_context *ui, const career_listing *career) {
+    return career->idle_seconds < 60
+               ? "played just now"
+               : ui_format(ui, "played %s ago", duration_text(ui, career->idle_seconds / 60 * 60));
+}
+
+static game_link *draw_naming(title_screen *self, ui_context *ui, game_lobby *lobby,
+                              ui_rect *area) {
+    int control = ui_sizes(ui)->control;
+    ui_line(ui, area, UI_MUTED | UI_CENTER, "What is your name, captain?");
+    ui_cut_top(area, ui_size(ui, 0, 8));
+    ui_rect row = ui_take_top(ui, area, control);
+    ui_rect any = ui_take_right(ui, &row, ui_size(ui, 12, 110));
+    if (ui_text_field(ui, row, &self->name, "Your name")) {
+        self->refusal.text[0] = '\0';
+    }
+    if (ui_button(ui, any, (ui_button_spec){"Pick one"})) { // so that a mouse alone can start
+        static const char *const names[] = {"Pip", "Juno", "Wren", "Ozzie", "Clover"};
+        self->name = (ui_field){""};
+        text_copy(self->name.text, sizeof self->name.text, names[ui_now(ui) % COUNT_OF(names)]);
+    }
+    ui_cut_top(area, ui_size(ui, 1, 0));
+    bool start =
+        ui_button(ui, ui_take_top(ui, area, control),
+                  (ui_button_spec){"Start a career", UI_KEY_ENTER, "start", .primary = true});
+    if (ui_key(ui, UI_KEY_ESCAPE, lobby->career_count ? "back" : "quit")) {
+        *self = (title_screen){0};
+        if (lobby->career_count == 0) {
+            ui_quit(ui);
+        }
+    }
+    return start ? lobby->start(lobby, self->name.text, &self->refusal) : NULL;
+}
+
+static bool draw_careers(title_screen *self, ui_context *ui, const game_lobby *lobby,
+                         ui_rect *area) {
+    static const ui_column columns[] = {{NULL, 12, 1}, {NULL, 22, 0, UI_RIGHT}};
+    if (lobby->career_count == 1) {
+        // Apart, so that a name written from right to left can't turn the whole line round.
+        ui_line(ui, area, UI_STRONG | UI_CENTER, "%s", lobby->careers[0].name);
+        ui_line(ui, area, UI_MUTED | UI_CENTER, "%s", title_last_played(ui, &lobby->careers[0]));
+        ui_cut_top(area, ui_size(ui, 1, 8));
+        return false;
+    }
+    ui_rect box = ui_take_top(ui, area, MIN(lobby->career_count, 3) * ui_sizes(ui)->row);
+    ui_table table =
+        ui_begin_table(ui, box, &self->careers, columns, COUNT_OF(columns), lobby->career_count);
+    for (int row = table.first; row < table.end; row++) {
+        ui_cell(&table, row, 0, UI_STRONG, "%s", lobby->careers[row].name);
+        ui_cell(&table, row, 1, UI_MUTED, "%s", title_last_played(ui, &lobby->careers[row]));
+    }
+    return table.activated;
+}
+
+static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *lobby,
+                               ui_rect *area) {
+    int control = ui_sizes(ui)->control;
+    bool resume = draw_careers(self, ui, lobby, area);
+    resume |= ui_button(ui, ui_take_top(ui, area, control),
+                        (ui_button_spec){"Continue", UI_KEY_ENTER, "continue", .primary = true});
+    if (lobby->can_start && ui_button(ui, ui_take_top(ui, area, control),
+                                      (ui_button_spec){"New career", 'n', "new career"})) {
+        *self = (title_screen){.naming = true};
+    }
+    if (ui_key(ui, 'q', "quit") || ui_key(ui, UI_KEY_ESCAPE, NULL)) {
+        ui_quit(ui);
+    }
+    if (!resume) {
+        return NULL;
+    }
+    game_link *link = lobby->resume(lobby, self->careers.selected, &self->refusal);
+    backup_listing backups[LOBBY_MAX_BACKUPS];
+    if (!link && lobby->list_backups(lobby, self->careers.selected, backups)) {
+        reason_set(&self->refusal, "%s Saves (F7) has its backups.", self->refusal.text);
+    }
+    return link;
+}
+
+// By function keys, since letters may be going to the name.
+static void draw_doors(title_screen *self, ui_context *ui, ui_rect box) {
+    static const struct {
+        door leads_to;
+        ui_button_spec button;
+    } doors[] = {{DOOR_NONE, {"Play online", UI_KEY_F1, "online"}},
+                 {DOOR_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}},
+                 {DOOR_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}},
+                 {DOOR_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}},
+                 {DOOR_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}},
+                 {DOOR_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}},
+                 {DOOR_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}}};
+    int pitch = ui_size(ui, 19, 172);
+    int across = MAX(box.width / pitch, 1);
+    ui_rect row = {0};
+    for (int i = 0; i < COUNT_OF(doors); i++) {
+        if (i % across == 0) {
+            row = ui_take_top(ui, &box, ui_sizes(ui)->control);
+            row = ui_centered(row, MIN(across, COUNT_OF(doors) - i) * pitch, row.height);
+        }
+        if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 5), 0),
+                      doors[i].button)) {
+            self->leaving = doors[i].leads_to;
+            self->choosing_online = self->leaving == DOOR_NONE;
+        }
+    }
+}
+
+static void draw_online_choice(title_screen *self, ui_context *ui) {
+    static const struct {
+        door leads_to;
+        ui_button_spec button;
+        const char *about;
+    } ways[] = {{DOOR_RANKED,
+                 {"Ranked career", 'r', "ranked career"},
+                 "Play alone, online or not. A server replays your play, and ranks your wealth."},
+                {DOOR_SHARED_WORLDS,
+                 {"Shared world", 'w', "shared world"},
+                 "Trade in one solar system with friends, on a server that keeps it running."}};
+    ui_rect area = ui_begin_dialog(ui, "Play online", ui_size(ui, 46, 420), ui_size(ui, 7, 200));
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        if (ui_button(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), ways[i].button)) {
+            self->leaving = ways[i].leads_to;
+        }
+        ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, ways[i].about);
+        ui_cut_top(&area, ui_size(ui, 1, 14));
+    }
+    self->choosing_online = !ui_end_dialog(ui) && !self->leaving;
+}
+
+game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
+    ui_rect screen = ui_screen(ui);
+    ui_key_bar(ui, &screen);
+    jar_look emblem = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "feeding the stars"};
+    ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
+                                      "A jar of peanut butter and a small ship.");
+    ui_rect doors = ui_cut_bottom(&below, ui_size(ui, 3, 60));
+    ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
+    game_link *chosen = self->naming || lobby->career_count == 0
+                            ? draw_naming(self, ui, lobby, &menu)
+                            : draw_choices(self, ui, lobby, &menu);
+    draw_doors(self, ui, doors);
+    ui_rect rest = {below.x, menu.y, below.width, menu.height};
+    rest = ui_inset(rest, ui_size(ui, 2, 160), 0);
+    if (self->refusal.text[0]) {
+        ui_paragraph(ui, &rest, UI_BAD | UI_CENTER, self->refusal.text);
+    }
+    if (self->choosing_online) {
+        draw_online_choice(self, ui);
+    }
+    return chosen;
+}

@@ -1,0 +1,18 @@
+// The title screen: continue a career, give a name and start one, or take a door.
+#pragma once
+
+#include "protocol/lobby.h"
+#include "ui/core/door.h"
+#include "widgets/widgets.h"
+
+typedef struct {
+    bool naming, choosing_online;
+    ui_field name;
+    ui_table_state careers;
+    reason refusal;
+    door leaving; // for the caller to take up
+} title_screen;
+
+// Gives the link to the career once the player has chosen one.
+game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby);
+const char *title_last_played(ui_context *ui, const career_listing *career);

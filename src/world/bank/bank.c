@@ -1,0 +1,254 @@
+#include "world/bank/bank.h"
+
+#include "base/format.h"
+#include "world/player.h"
+
+// Keeps dollars times permille times ticks within money.
+#define MOST_BANKED ((money)1000000000000 * 1000000000000)
+
+static int64_t interest_per_dollar(const content *data) {
+    return 1000 * bank_year_ticks(data);
+}
+
+static money grown_limit(const content *data, const player *captain, int64_t limit) {
+    return MIN(money_multiply(limit, data->tiers[captain->kitchen.tier].multiplier), MOST_BANKED);
+}
+
+// Earned interest rounds down and owed interest rounds up, so even the smallest loan costs a
+// dollar.
+static money earned(const content *data, const bank_account *held) {
+    return money_scale_down(held->deposit_interest, 1, interest_per_dollar(data));
+}
+
+static money owed(const content *data, const bank_account *held) {
+    return money_scale_up(held->loan_interest, 1, interest_per_dollar(data));
+}
+
+static bool is_overdue(const world *game, const bank_account *held) {
+    return held->loan > 0 && game->tick >= held->due;
+}
+
+static bank_account *find_account(const player *captain, bank_id bank) {
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        if (captain->bank_accounts[i].bank == bank) {
+            return &captain->bank_accounts[i];
+        }
+    }
+    return NULL;
+}
+
+// Loans are set against the best-paid deposits first.
+static money earning_part(const content *data, const player *captain, const bank_account *held) {
+    int32_t rate = bank_terms_of(data, held->bank)->deposit_permille;
+    money uncovered = 0;
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        const bank_account *other = &captain->bank_accounts[i];
+        int32_t other_rate = bank_terms_of(data, other->bank)->deposit_permille;
+        bool comes_first = other_rate > rate || (other_rate == rate && other < held);
+        uncovered += other->loan - (comes_first ? other->deposit : 0);
+    }
+    return MAX(held->deposit - MAX(uncovered, 0), 0);
+}
+
+static void grow(money *interest, money principal, int32_t permille, int64_t ticks, money ceiling) {
+    money grown = money_add(*interest, money_multiply(money_multiply(principal, permille), ticks));
+    *interest = MAX(*interest, MIN(grown, ceiling));
+}
+
+static void accrue(const content *data, player *captain, int64_t until) {
+    int64_t ticks = until - captain->banked_until;
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        bank_account *held = &captain->bank_accounts[i];
+        const bank_terms *terms = bank_terms_of(data, held->bank);
+        money headroom = grown_limit(data, captain, terms->deposit_limit) - held->deposit;
+        money loan_ceiling =
+            money_scale_up(held->loan, data->banking.interest_ceiling_percent, 100);
+        grow(&held->deposit_interest, earning_part(data, captain, held), terms->deposit_permille,
+             ticks, money_multiply(headroom, interest_per_dollar(data)));
+        grow(&held->loan_interest, held->loan, terms->loan_permille, ticks,
+             money_multiply(loan_ceiling, interest_per_dollar(data)));
+    }
+    captain->banked_until = until;
+}
+
+static void suffer(const world *game, player *captain, bank_account *held, bank_outcome outcome) {
+    money interest = earned(game->content, held);
+    money left = money_scale_down(held->deposit + interest, outcome.percent_left, 100);
+    held->last_loss = held->deposit + interest - left;
+    held->last_loss_tick = captain->banked_until;
+    held->lost_to_war = outcome.by_war;
+    held->deposit = left;
+    held->deposit_interest = 0;
+    player_book(captain, ACCOUNT_INTEREST, interest);
+    player_book(captain, ACCOUNT_BANK_LOSSES, -held->last_loss);
+}
+
+static bool has_deposits(const player *captain) {
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        if (captain->bank_accounts[i].deposit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bank_advance(const world *game, player *captain) {
+    int64_t year_ticks = bank_year_ticks(game->content);
+    for (int64_t year = captain->banked_until / year_ticks;
+         year < game->tick / year_ticks && has_deposits(captain); year++) {
+        for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+            bank_account *held = &captain->bank_accounts[i];
+            bank_outcome outcome = bank_year_outcome(game, held->bank, year);
+            if (held->deposit && outcome.percent_left < 100) {
+                accrue(game->content, captain, (year + 1) * year_ticks);
+                suffer(game, captain, held, outcome);
+            }
+        }
+    }
+    accrue(game->content, captain, game->tick);
+}
+
+static money overdue_total(const world *game, const player *captain) {
+    money total = 0;
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        const bank_account *held = &captain->bank_accounts[i];
+        total += is_overdue(game, held) ? held->loan + owed(game->content, held) : 0;
+    }
+    return total;
+}
+
+bank_statement bank_statement_of(const world *game, const player *captain, bank_id bank) {
+    const content *data = game->content;
+    const bank_account *held = find_account(captain, bank) ?: &(bank_account){0};
+    bank_statement now = {
+        .deposit = held->deposit + earned(data, held),
+        .loan = held->loan + owed(data, held),
+        .deposit_limit = grown_limit(data, captain, bank_terms_of(data, bank)->deposit_limit),
+        .loan_limit = grown_limit(data, captain, bank_terms_of(data, bank)->loan_limit),
+        .due = held->due,
+        .overdue = is_overdue(game, held),
+    };
+    now.most[BANK_DEPOSIT] = CLAMP_TO(now.deposit_limit - now.deposit, 0, captain->cash);
+    now.most[BANK_WITHDRAW] = now.deposit;
+    now.most[BANK_BORROW] = overdue_total(game, captain) ? 0 : MAX(now.loan_limit - now.loan, 0);
+    now.most[BANK_REPAY] = MIN(now.loan, captain->cash);
+    return now;
+}
+
+// Interest is paid first.
+static void repay(const content *data, player *captain, bank_account *held, money amount) {
+    money interest = MIN(amount, owed(data, held));
+    held->loan_interest = MAX(held->loan_interest - interest * interest_per_dollar(data), 0);
+    held->loan -= amount - interest;
+    held->due = held->loan ? held->due : 0;
+    captain->cash -= amount;
+    player_book(captain, ACCOUNT_INTEREST, -interest);
+}
+
+static void withdraw(const content *data, player *captain, bank_account *held, money amount) {
+    money interest = MIN(amount, earned(data, held));
+    held->deposit -= amount - interest;
+    held->deposit_interest =
+        held->deposit ? held->deposit_interest - interest * interest_per_dollar(data) : 0;
+    captain->cash = money_add(captain->cash, amount);
+    player_book(captain, ACCOUNT_INTEREST, interest);
+}
+
+money bank_total_deposits(const world *game, const player *captain) {
+    money total = 0;
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        const bank_account *held = &captain->bank_accounts[i];
+        total += held->deposit + earned(game->content, held);
+    }
+    return total;
+}
+
+void bank_draw_on_deposits(const world *game, player *captain, money wanted) {
+    for (int i = 0; i < LENGTH(captain->bank_accounts) && wanted > 0; i++) {
+        bank_account *held = &captain->bank_accounts[i];
+        money amount = MIN(wanted, held->deposit + earned(game->content, held));
+        withdraw(game->content, captain, held, amount);
+        wanted -= amount;
+    }
+}
+
+money bank_share_of(const world *game, const player *captain, money sale) {
+    money share = money_scale_up(sale, game->content->banking.overdue_percent, 100);
+    return MIN(share, overdue_total(game, captain));
+}
+
+void bank_take_share(const world *game, player *captain, money sale) {
+    if (overdue_total(game, captain) == 0) {
+        return;
+    }
+    bank_advance(game, captain);
+    money share = bank_share_of(game, captain, sale);
+    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
+        bank_account *held = &captain->bank_accounts[i];
+        money paid =
+            is_overdue(game, held) ? MIN(share, held->loan + owed(game->content, held)) : 0;
+        repay(game->content, captain, held, paid);
+        share -= paid;
+    }
+}
+
+static const char *obstacle(const world *game, const player *captain, int32_t kind, money amount) {
+    bool affordable = amount <= captain->cash;
+    switch (kind) {
+    case BANK_DEPOSIT:
+        return affordable ? "That is over this bank's ceiling on deposits"
+                          : "You don't have that much cash";
+    case BANK_WITHDRAW:
+        return "You don't have that much on deposit";
+    case BANK_BORROW:
+        return overdue_total(game, captain) ? "No bank lends while a loan is overdue"
+                                            : "That is over this bank's limit on loans";
+    default:
+        return affordable ? "You don't owe that much" : "You don't have that much cash";
+    }
+}
+
+static bool check_transaction(const world *game, const player *captain, const command *wanted,
+                              quote *out, reason *why) {
+    if (!bank_is_open(game, captain, wanted->bank.bank, why)) {
+        return false;
+    }
+    int32_t kind = wanted->bank.kind;
+    money most = bank_statement_of(game, captain, wanted->bank.bank).most[kind];
+    money amount =
+        wanted->bank.or_less ? CLAMP_TO(most, 1, wanted->bank.amount) : wanted->bank.amount;
+    out->cost = kind == BANK_DEPOSIT || kind == BANK_REPAY ? amount : -amount;
+    return amount <= most ||
+           REFUSE(why, "%s. The most that would work is $%s.",
+                  obstacle(game, captain, kind, amount), format_digits(most).text);
+}
+
+static void apply_transaction(world *game, player *captain, const command *wanted,
+                              const quote *checked) {
+    const content *data = game->content;
+    if (!find_account(captain, wanted->bank.bank)) {
+        arrput(captain->bank_accounts, ((bank_account){.bank = wanted->bank.bank}));
+    }
+    bank_account *held = find_account(captain, wanted->bank.bank);
+    money amount = MAX(checked->cost, -checked->cost);
+    switch (wanted->bank.kind) {
+    case BANK_DEPOSIT:
+        held->deposit += amount;
+        captain->cash -= amount;
+        break;
+    case BANK_WITHDRAW:
+        withdraw(data, captain, held, amount);
+        break;
+    case BANK_BORROW:
+        held->due = held->loan
+                        ? held->due
+                        : game->tick + (int64_t)data->banking.loan_seconds * TICKS_PER_SECOND;
+        held->loan += amount;
+        captain->cash = money_add(captain->cash, amount);
+        break;
+    default:
+        repay(data, captain, held, amount);
+    }
+}
+
+const command_rule bank_transaction_rule = {check_transaction, apply_transaction};

@@ -1,0 +1,123 @@
+#include "world/industry/output.h"
+
+#include "world/industry/milestone.h"
+#include "world/trade/goods_rows.h"
+
+enum { ALL_BUCKETS = OUTPUT_SCALES * OUTPUT_BUCKETS };
+
+// All time is kept in buckets that double in width whenever they would run out.
+static int64_t bucket_ticks(output_scale scale, int64_t tick) {
+    static const int64_t fixed[] = {SHIFT_TICKS, TICKS_PER_MINUTE, 10 * TICKS_PER_MINUTE};
+    if (scale != SCALE_ALL_TIME) {
+        return fixed[scale];
+    }
+    int64_t width = TICKS_PER_MINUTE;
+    while (tick > width * OUTPUT_BUCKETS) {
+        width *= 2;
+    }
+    return width;
+}
+
+// A bucket holds the ticks after its start, up to and including its end.
+static int64_t bucket_of(int64_t tick, int64_t width) {
+    return MAX(tick - 1, 0) / width;
+}
+
+static void halve(int64_t *buckets) {
+    for (int i = 0; i < OUTPUT_BUCKETS; i++) {
+        buckets[i] = i < OUTPUT_BUCKETS / 2 ? buckets[2 * i] + buckets[2 * i + 1] : 0;
+    }
+}
+
+static void scroll_to(output_history *history, int64_t tick) {
+#pragma GCC unroll 3 // so that each division is by a constant
+    for (output_scale scale = 0; scale < SCALE_ALL_TIME; scale++) {
+        int64_t width = bucket_ticks(scale, tick);
+        int64_t last = bucket_of(tick, width);
+        for (int64_t i = MAX(bucket_of(history->tick, width), last - OUTPUT_BUCKETS); i < last;
+             i++) {
+            history->buckets[scale][(i + 1) % OUTPUT_BUCKETS] = 0;
+        }
+    }
+    for (int64_t width = bucket_ticks(SCALE_ALL_TIME, history->tick); tick > width * OUTPUT_BUCKETS;
+         width *= 2) {
+        halve(history->buckets[SCALE_ALL_TIME]);
+    }
+    history->tick = tick;
+}
+
+static int64_t *bucket_at(output_history *history, output_scale scale) {
+    int64_t bucket = bucket_of(history->tick, bucket_ticks(scale, history->tick));
+    return &history->buckets[scale][bucket % OUTPUT_BUCKETS];
+}
+
+int64_t output_next_sample(const world *game, int64_t tick) {
+    bool will_scroll_away =
+        game->tick < game->horizon - OUTPUT_BUCKETS * SHIFT_TICKS - TICKS_PER_MINUTE;
+    return will_scroll_away ? game->tick : MIN(tick - tick % SHIFT_TICKS + SHIFT_TICKS, game->tick);
+}
+
+void output_record(player *captain, good_at good, int64_t delivered, int64_t taken, int64_t tick) {
+    if (!delivered && !taken) {
+        return;
+    }
+    output_history *history = GOODS_OBTAIN(captain->outputs, good);
+    // Warehouses change only as a shift starts, so this is when it happened, wherever the cut fell.
+    scroll_to(history, MAX(tick - tick % SHIFT_TICKS, history->tick));
+    history->taken += taken;
+    for (output_scale scale = 0; scale <= SCALE_ALL_TIME; scale++) {
+        *bucket_at(history, scale) += delivered;
+    }
+}
+
+void output_close_minute(const world *game, player *captain) {
+    int64_t made = 0;
+    for (int i = 0; i < LENGTH(captain->outputs); i++) {
+        output_history *history = &captain->outputs[i];
+        scroll_to(history, game->tick);
+        int64_t delivered = *bucket_at(history, SCALE_MINUTES);
+        history->since = history->minutes_up ? history->since : game->tick / TICKS_PER_MINUTE;
+        history->minutes_up += delivered > 0;
+        history->best_minute = MAX(history->best_minute, output_net(history));
+        made += output_net(history);
+    }
+    milestone_check(game, captain, made);
+    for (int i = 0; i < LENGTH(captain->outputs); i++) {
+        captain->outputs[i].taken = 0;
+    }
+}
+
+int64_t output_net(const output_history *history) {
+    int64_t minute = bucket_of(history->tick, TICKS_PER_MINUTE) % OUTPUT_BUCKETS;
+    return MAX(history->buckets[SCALE_MINUTES][minute] - history->taken, 0);
+}
+
+output_series output_read(const world *game, const output_history *history, output_scale scale) {
+    output_history now = *history;
+    scroll_to(&now, game->tick);
+    output_series series = {bucket_ticks(scale, game->tick)};
+    int64_t finished = game->tick / series.bucket_ticks;
+    for (int64_t i = MAX(finished - OUTPUT_BUCKETS + 1, 0); i < finished; i++) {
+        series.counts[series.count++] = now.buckets[scale][i % OUTPUT_BUCKETS];
+    }
+    return series;
+}
+
+json_t *output_buckets_to_json(const int64_t *buckets) {
+    json_t *list = json_array();
+    for (int i = 0; i < ALL_BUCKETS; i++) {
+        json_array_append_new(list, json_integer(buckets[i]));
+    }
+    return list;
+}
+
+bool output_buckets_from_text(const char *text, int64_t *buckets) {
+    json_t *list = json_loads(text, 0, NULL);
+    bool sound = json_array_size(list) == ALL_BUCKETS;
+    for (size_t i = 0; sound && i < ALL_BUCKETS; i++) {
+        buckets[i] = json_integer_value(json_array_get(list, i));
+        sound = buckets[i] >= 0 && buckets[i] <= INT64_MAX / ALL_BUCKETS / TICKS_PER_MINUTE;
+    }
+    json_decref(list);
+    return sound;
+}

@@ -1,0 +1,209 @@
+#include "world/industry/plots.h"
+
+#include "factory/edit_json.h"
+#include "world/industry/milestone.h"
+#include "world/industry/output.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+#include "world/player.h"
+#include "world/trade/holdings.h"
+#include "world/trade/travel.h"
+
+static const plot_def *land_of(const content *data, place_id place, int64_t number, reason *why) {
+    const place_def *port = &data->places[place];
+    if (number < 1 || number > port->plot_count) {
+        reason_set(why, "%s has no plot %" PRId64 "; it has %d.", port->name, number,
+                   port->plot_count);
+        return NULL;
+    }
+    return &port->plots[number - 1];
+}
+
+const plot *plots_find(const world *game, const player *captain, place_id place, int64_t number,
+                       reason *why) {
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        if (captain->plots[i].place == place && captain->plots[i].number == number) {
+            return &captain->plots[i];
+        }
+    }
+    if (land_of(game->content, place, number, why)) {
+        reason_set(why, "You have not leased plot %" PRId64 " on %s.", number,
+                   game->content->places[place].name);
+    }
+    return NULL;
+}
+
+machine_census plots_census(const player *captain, recipe_id recipe) {
+    machine_census found = {0, NO_ID};
+    int most = 0;
+    for (int i = 0; i < LENGTH(captain->plots) && recipe != NO_ID; i++) {
+        int count = floor_count_recipe(captain->plots[i].floor, recipe);
+        found.machines += count;
+        found.place = count > most ? captain->plots[i].place : found.place;
+        most = MAX(most, count);
+    }
+    return found;
+}
+
+bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why) {
+    const plot_def *land = land_of(game->content, leased->place, leased->number, why);
+    if (!land) {
+        return false;
+    }
+    json_t *tree = json_loads(state, JSON_REJECT_DUPLICATES, NULL);
+    leased->floor =
+        floor_from_json(game->engine, land, game->content->factory.free_power, tree, why);
+    json_decref(tree);
+    return leased->floor && (floor_tick(leased->floor) == game->tick ||
+                             REFUSE(why, "The floor is not at the world's tick."));
+}
+
+// The engine works on a dense copy of the warehouse. Only the entries in use are cleared, since
+// this happens for every minute of a catch-up.
+static void open_store(const world *game, const player *captain, place_id place,
+                       factory_warehouse *store) {
+    size_t bytes = (size_t)game->content->item_count * sizeof(int64_t);
+    memset(store->stock, 0, bytes);
+    memset(store->delivered, 0, bytes);
+    memset(store->returned, 0, bytes);
+    memset(store->taken, 0, bytes);
+    memset(store->scrapped, 0, bytes);
+    store->capacity = holdings_capacity(game, captain, place);
+    store->used = holdings_space_used(game, captain, place);
+    holding_range held = holdings_at(captain, place);
+    for (int i = 0; i < held.count; i++) {
+        store->stock[held.rows[i].key.item] = held.rows[i].quantity - held.rows[i].set_aside;
+    }
+}
+
+floor_stop *plots_stops(const world *game, const player *captain, const plot *leased) {
+    factory_warehouse store;
+    open_store(game, captain, leased->place, &store);
+    return floor_stops(leased->floor, &store);
+}
+
+// Only adds to counts, so it doesn't matter how the time was cut up.
+static void close_store(const world *game, player *captain, place_id place,
+                        const factory_warehouse *store, int64_t tick) {
+    for (item_id item = 0; item < game->content->item_count; item++) {
+        int64_t arrived = store->delivered[item] + store->returned[item];
+        if (!arrived && !store->taken[item]) {
+            continue;
+        }
+        good_at good = {place, item};
+        holding *row = GOODS_OBTAIN(captain->holdings, good);
+        row->quantity = store->stock[item] + row->set_aside;
+        row->made += arrived - store->scrapped[item];
+        row->used += store->taken[item];
+        row->scrapped += store->scrapped[item];
+        if (arrived) {
+            good_totals *totals = GOODS_OBTAIN(captain->totals, good);
+            totals->made += store->delivered[item];
+            totals->scrapped += store->scrapped[item];
+        }
+        output_record(captain, good, store->delivered[item], store->taken[item], tick);
+        if (store->delivered[item]) {
+            player_meet_goal(captain, GOAL_MAKE_GOODS);
+        }
+    }
+}
+
+void plots_run_at(const world *game, player *captain, place_id place) {
+    factory_floor *floors[CONTENT_MAX_PLOTS];
+    int count = 0;
+    for (int i = 0; i < LENGTH(captain->plots) && count < CONTENT_MAX_PLOTS; i++) {
+        if (captain->plots[i].place == place) {
+            floors[count++] = captain->plots[i].floor;
+        }
+    }
+    factory_warehouse store;
+    for (int64_t tick = count ? floor_tick(floors[0]) : game->tick; tick < game->tick;) {
+        tick = output_next_sample(game, tick);
+        open_store(game, captain, place, &store);
+        floor_advance(floors, count, &store, tick);
+        close_store(game, captain, place, &store, tick);
+    }
+}
+
+// A shared world does this for every plot at every tick, and within a shift no warehouse is needed.
+void plots_run(const world *game, player *captain) {
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        const plot *leased = &captain->plots[i];
+        if (floor_tick(leased->floor) / SHIFT_TICKS == game->tick / SHIFT_TICKS) {
+            floor_advance(&leased->floor, 1, NULL, game->tick);
+        } else {
+            plots_run_at(game, captain, leased->place);
+        }
+    }
+}
+
+static bool check_lease(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
+    const content *data = game->content;
+    place_id place = wanted->plot.place;
+    const plot_def *land = land_of(data, place, wanted->plot.number, why);
+    if (!land) {
+        return false;
+    }
+    if (plots_find(game, captain, place, wanted->plot.number, NULL)) {
+        return REFUSE(why, "That plot is already yours.");
+    }
+    if (!ladder_allows(data, captain, land->tier, "That plot", why) ||
+        !travel_has_seen(game, captain, place, why)) {
+        return false;
+    }
+    out->cost = land->price;
+    return player_can_pay(captain, out->cost, "This plot", why);
+}
+
+static void apply_lease(world *game, player *captain, const command *wanted, const quote *checked) {
+    const content *data = game->content;
+    const plot_def *land = land_of(data, wanted->plot.place, wanted->plot.number, NULL);
+    plot leased = {wanted->plot.place, (int32_t)wanted->plot.number,
+                   floor_new(game->engine, land, research_free_power(data, captain), game->tick)};
+    int at = LENGTH(captain->plots);
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        at = captain->plots[i].place == leased.place ? i + 1 : at;
+    }
+    arrput(captain->plots, leased);
+    for (int i = LENGTH(captain->plots) - 1; i > at; i--) {
+        captain->plots[i] = captain->plots[i - 1];
+    }
+    captain->plots[at] = leased;
+    player_earn(captain, ACCOUNT_BUILDING, -checked->cost);
+    player_meet_goal(captain, GOAL_LEASE_PLOT);
+}
+
+const command_rule plots_lease_rule = {check_lease, apply_lease};
+
+static bool check_edit(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
+    const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, why);
+    floor_edit *edits = leased ? edits_from_json(game->content, wanted->plot.edits, why) : NULL;
+    edit_quote terms = {0};
+    bool fits = edits && ladder_allows_edits(game->content, captain, edits, why) &&
+                milestone_allows(game, captain, edits, why) &&
+                floor_check_edits(leased->floor, edits, LENGTH(edits), &terms, why);
+    arrfree(edits);
+    out->cost = terms.cost - terms.refund;
+    out->overloads = terms.overloads;
+    return fits && player_can_pay(captain, out->cost, "That", why);
+}
+
+void plots_edit(const world *game, player *captain, const plot *leased, const floor_edit *edits,
+                int count, money cost) {
+    factory_warehouse store;
+    open_store(game, captain, leased->place, &store);
+    floor_apply_edits(leased->floor, edits, count, &store);
+    close_store(game, captain, leased->place, &store, game->tick);
+    player_earn(captain, ACCOUNT_BUILDING, -cost);
+}
+
+static void apply_edit(world *game, player *captain, const command *wanted, const quote *checked) {
+    const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, NULL);
+    floor_edit *edits = edits_from_json(game->content, wanted->plot.edits, NULL);
+    plots_edit(game, captain, leased, edits, LENGTH(edits), checked->cost);
+    arrfree(edits);
+}
+
+const command_rule plots_edit_rule = {check_edit, apply_edit};

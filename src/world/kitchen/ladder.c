@@ -1,0 +1,133 @@
+#include "world/kitchen/ladder.h"
+
+#include "world/player.h"
+#include "world/trade/holdings.h"
+#include "world/wealth.h"
+
+int32_t ladder_tier(const player *captain) {
+    return captain->kitchen.tier + 1;
+}
+
+const tier_def *ladder_next(const content *data, const player *captain) {
+    return ladder_tier(captain) < data->tier_count ? &data->tiers[ladder_tier(captain)] : NULL;
+}
+
+int64_t ladder_bought_at(const player *captain, int32_t tier) {
+    return tier >= 1 && tier <= LENGTH(captain->rungs) ? captain->rungs[tier - 1].tick : -1;
+}
+
+bool ladder_is_open(const player *captain, int32_t tier) {
+    return tier <= ladder_tier(captain);
+}
+
+reason ladder_lock(const content *data, int32_t tier) {
+    reason words;
+    reason_set(&words, "Opens with %s, tier %d", data->tiers[tier - 1].name, tier);
+    return words;
+}
+
+bool ladder_allows(const content *data, const player *captain, int32_t tier, const char *what,
+                   reason *why) {
+    return ladder_is_open(captain, tier) ||
+           REFUSE(why, "%s opens with %s, tier %d.", what, data->tiers[tier - 1].name, tier);
+}
+
+bool ladder_allows_edits(const content *data, const player *captain, const floor_edit *edits,
+                         reason *why) {
+    for (int i = 0; i < LENGTH(edits); i++) {
+        const factory_part *part = &edits[i].part;
+        if (edits[i].kind != EDIT_BUILD && edits[i].kind != EDIT_CHANGE) {
+            continue;
+        }
+        const machine_def *type = &data->machines[part->type];
+        if (!ladder_allows(data, captain, type->tier, type->title, why) ||
+            (part->recipe != NO_ID &&
+             !ladder_allows(data, captain, data->recipes[part->recipe].tier, "That recipe", why))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static delivery *find_delivery(const player *captain, item_id item) {
+    for (int i = 0; i < LENGTH(captain->deliveries); i++) {
+        if (captain->deliveries[i].item == item) {
+            return &captain->deliveries[i];
+        }
+    }
+    return NULL;
+}
+
+delivery_progress ladder_progress(const world *game, const player *captain, item_count owed) {
+    const delivery *done = find_delivery(captain, owed.item);
+    int64_t delivered = done ? MIN(done->quantity, owed.count) : 0;
+    int64_t at_hand = MIN(holdings_at_home(game, captain, owed.item), owed.count - delivered);
+    return (delivery_progress){delivered, at_hand, owed.count - delivered - at_hand};
+}
+
+bool ladder_delivery_is_ready(const world *game, const player *captain, reason *why) {
+    const content *data = game->content;
+    const tier_def *next = ladder_next(data, captain);
+    for (int i = 0; i < next->delivery_count; i++) {
+        int64_t lacking = ladder_progress(game, captain, next->delivery[i]).lacking;
+        if (lacking) {
+            return REFUSE(why, "%s needs %" PRId64 " more %s delivered to %s.", next->name, lacking,
+                          data->items[next->delivery[i].item].title,
+                          data->places[data->career.home].name);
+        }
+    }
+    return true;
+}
+
+static void hand_over(const world *game, player *captain) {
+    const tier_def *next = ladder_next(game->content, captain);
+    for (int i = 0; i < next->delivery_count; i++) {
+        item_id item = next->delivery[i].item;
+        int64_t quantity = ladder_progress(game, captain, next->delivery[i]).at_hand;
+        if (!find_delivery(captain, item)) {
+            arrput(captain->deliveries, (delivery){item});
+        }
+        find_delivery(captain, item)->quantity += quantity;
+        player_book(captain, ACCOUNT_KITCHEN_UPGRADES,
+                    -holdings_take_at_home(game, captain, item, quantity));
+    }
+}
+
+void ladder_climb(const world *game, player *captain) {
+    hand_over(game, captain);
+    arrfree(captain->deliveries);
+    rung reached = {game->tick};
+    for (trade_kind trade = 0; trade < TRADE_COUNT; trade++) {
+        reached.earned[trade] = wealth_earned(captain, trade);
+    }
+    arrput(captain->rungs, reached);
+    captain->kitchen.tier++;
+}
+
+static bool check_deliver(const world *game, const player *captain, const command *wanted,
+                          quote *out, reason *why) {
+    (void)wanted;
+    const content *data = game->content;
+    const tier_def *next = ladder_next(data, captain);
+    item_id missing = NO_ID;
+    for (int i = 0; next && i < next->delivery_count; i++) {
+        delivery_progress progress = ladder_progress(game, captain, next->delivery[i]);
+        out->quantity += progress.at_hand;
+        missing = progress.lacking ? next->delivery[i].item : missing;
+    }
+    if (out->quantity) {
+        return true;
+    }
+    return missing == NO_ID
+               ? REFUSE(why, "No delivery is owed.")
+               : REFUSE(why, "Bring %s to %s first, in the hold or the warehouse.",
+                        data->items[missing].title, data->places[data->career.home].name);
+}
+
+static void apply_deliver(world *game, player *captain, const command *wanted,
+                          const quote *checked) {
+    (void)wanted, (void)checked;
+    hand_over(game, captain);
+}
+
+const command_rule ladder_deliver_rule = {check_deliver, apply_deliver};

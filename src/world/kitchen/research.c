@@ -1,0 +1,128 @@
+#include "world/kitchen/research.h"
+
+#include "world/kitchen/ladder.h"
+#include "world/player.h"
+#include "world/trade/holdings.h"
+
+enum { MOST_BONUS = 1000000 }; // keeps speeds and holds within their types, whatever a pack adds
+
+static discovery *find_discovery(const player *captain, research_id which) {
+    for (int i = 0; i < LENGTH(captain->discoveries); i++) {
+        if (captain->discoveries[i].research == which) {
+            return &captain->discoveries[i];
+        }
+    }
+    return NULL;
+}
+
+bool research_takes(const content *data, item_id item) {
+    for (const research_def *def = data->research; def < data->research + data->research_count;
+         def++) {
+        for (int i = 0; i < def->cost_count; i++) {
+            if (def->cost[i].item == item) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int32_t research_level(const player *captain, research_id which) {
+    const discovery *known = find_discovery(captain, which);
+    return known ? known->level : 0;
+}
+
+int64_t research_cost(const content *data, const player *captain, research_id which, int index) {
+    return (int64_t)data->research[which].cost[index].count << research_level(captain, which);
+}
+
+int64_t research_stock(const player *captain, item_id item) {
+    int64_t stock = 0;
+    for (int i = 0; i < LENGTH(captain->holdings); i++) {
+        const holding *row = &captain->holdings[i];
+        stock += row->key.item == item ? row->quantity - row->set_aside : 0;
+    }
+    return stock;
+}
+
+bool research_can_buy(const content *data, const player *captain, research_id which, reason *why) {
+    const research_def *def = &data->research[which];
+    if (!ladder_allows(data, captain, def->tier, def->name, why)) {
+        return false;
+    }
+    if (research_level(captain, which) >= def->levels) {
+        return REFUSE(why, "%s is at its highest level.", def->name);
+    }
+    for (int i = 0; i < def->cost_count; i++) {
+        int64_t needed = research_cost(data, captain, which, i);
+        int64_t stock = research_stock(captain, def->cost[i].item);
+        if (stock < needed) {
+            return REFUSE(why, "%s takes %" PRId64 " %s, and you have %" PRId64 ".", def->name,
+                          needed, data->items[def->cost[i].item].title, stock);
+        }
+    }
+    return true;
+}
+
+int32_t research_bonus(const content *data, const player *captain, research_effect effect) {
+    int64_t sum = 0;
+    for (int i = 0; i < LENGTH(captain->discoveries); i++) {
+        const research_def *def = &data->research[captain->discoveries[i].research];
+        sum += def->effect == effect ? (int64_t)def->amount * captain->discoveries[i].level : 0;
+    }
+    return (int32_t)MIN(sum, MOST_BONUS);
+}
+
+int research_free_power(const content *data, const player *captain) {
+    return data->factory.free_power + research_bonus(data, captain, EFFECT_POWER);
+}
+
+void research_equip(const content *data, player *captain) {
+    captain->kitchen.price_percent = research_bonus(data, captain, EFFECT_JAR_PRICE);
+    captain->kitchen.pantry_room = research_bonus(data, captain, EFFECT_PANTRY);
+    for (int i = 0; i < LENGTH(captain->fleets); i++) {
+        vessel *ships = captain->fleets[i].ships;
+        for (int j = 0; j < LENGTH(ships); j++) {
+            ships[j].hold_percent = research_bonus(data, captain, EFFECT_HOLD);
+            ships[j].speed_percent = research_bonus(data, captain, EFFECT_SPEED);
+        }
+    }
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        floor_set_free_power(captain->plots[i].floor, research_free_power(data, captain));
+    }
+}
+
+static bool check_research(const world *game, const player *captain, const command *wanted,
+                           quote *out, reason *why) {
+    (void)out;
+    research_id which = content_find_research(game->content, wanted->name, why);
+    return which != NO_ID && research_can_buy(game->content, captain, which, why);
+}
+
+static void use_up(const world *game, player *captain, item_id item, int64_t quantity) {
+    for (place_id place = IN_HOLD; place < game->content->place_count && quantity; place++) {
+        good_at store = {place, item};
+        lot used =
+            holdings_take(game, captain, store, MIN(quantity, holdings_available(captain, store)));
+        player_book(captain, ACCOUNT_KITCHEN_UPGRADES, -used.cost);
+        quantity -= used.quantity;
+    }
+}
+
+static void apply_research(world *game, player *captain, const command *wanted,
+                           const quote *checked) {
+    (void)checked;
+    const content *data = game->content;
+    research_id which = content_find_research(data, wanted->name, NULL);
+    const research_def *def = &data->research[which];
+    for (int i = 0; i < def->cost_count; i++) {
+        use_up(game, captain, def->cost[i].item, research_cost(data, captain, which, i));
+    }
+    if (!find_discovery(captain, which)) {
+        arrput(captain->discoveries, (discovery){which});
+    }
+    find_discovery(captain, which)->level++;
+    research_equip(data, captain);
+}
+
+const command_rule research_rule = {check_research, apply_research};

@@ -1,0 +1,124 @@
+#include "base/hash.h"
+#include "world/industry/output.h"
+#include "world/industry/plots.h"
+#include "world/state.h"
+#include "world/state/tables.h"
+
+const char *state_table_name(int index) {
+    return index < state_table_count ? state_tables[index].name : NULL;
+}
+
+// Takes the tree.
+static json_t *as_text(json_t *tree) {
+    char *text = json_dumps(tree, JSON_COMPACT);
+    json_t *value = json_string(text);
+    free(text);
+    json_decref(tree);
+    return value;
+}
+
+static json_t *export_value(const content *data, column_type type, const void *field) {
+    switch (type) {
+    case COLUMN_BOOL:
+        return json_integer(*(const bool *)field);
+    case COLUMN_INT32:
+        return json_integer(*(const int32_t *)field);
+    case COLUMN_INT64:
+        return json_integer(*(const int64_t *)field);
+    case COLUMN_MONEY:
+        return json_string(format_digits(*(const money *)field).text);
+    case COLUMN_BITS:
+        return json_string(format_digits(*(const uint64_t *)field).text);
+    case COLUMN_NAME:
+        return json_string(field);
+    case COLUMN_PLACE:
+    case COLUMN_PLACE_OR_NONE: {
+        place_id place = *(const place_id *)field;
+        return place == NO_ID ? json_null() : json_string(data->places[place].name);
+    }
+    case COLUMN_ITEM:
+        return json_string(data->items[*(const item_id *)field].name);
+    case COLUMN_SHIP_TYPE:
+        return json_string(data->ship_types[*(const ship_type_id *)field].name);
+    case COLUMN_FLOOR:
+        return as_text(floor_to_json(*(factory_floor *const *)field));
+    case COLUMN_BANK:
+        return json_string(data->banks[*(const bank_id *)field].name);
+    case COLUMN_RESEARCH:
+        return json_string(data->research[*(const research_id *)field].name);
+    case COLUMN_BUCKETS:
+        return as_text(output_buckets_to_json(field));
+    case COLUMN_PLAN:
+        return as_text(plots_plan_to_json(data, *(factory_part *const *)field));
+    }
+    abort();
+}
+
+// `keys` are the columns that say whose rows these are.
+static void export_rows_in(const world *game, const state_table *table, const char *holder,
+                           json_t *keys, json_t *rows) {
+    const char *first = holder + table->offset;
+    int count = 1;
+    if (table->row_size) {
+        first = *(char *const *)first;
+        count = LENGTH(first);
+    }
+    for (int i = 0; i < count; i++) {
+        const char *fields = first + (size_t)i * table->row_size;
+        json_t *row = json_copy(keys);
+        for (const state_column *column = table->columns; column->name; column++) {
+            json_object_set_new(row, column->name,
+                                export_value(game->content, column->type, fields + column->offset));
+        }
+        json_array_append_new(rows, row);
+    }
+}
+
+static void export_rows(const world *game, const state_table *table, player_id owner,
+                        json_t *rows) {
+    const char *holder = owner == NO_ID ? (const char *)game : (const char *)&game->players[owner];
+    json_t *keys = owner == NO_ID ? json_object() : json_pack("{s:i}", "player", owner);
+    if (table->parent.column) {
+        const char *parents = *(char *const *)(holder + table->parent.offset);
+        for (int i = 0; i < LENGTH(parents); i++) {
+            json_object_set_new(keys, table->parent.column, json_integer(i));
+            export_rows_in(game, table, parents + (size_t)i * table->parent.row_size, keys, rows);
+        }
+    } else {
+        export_rows_in(game, table, holder, keys, rows);
+    }
+    json_decref(keys);
+}
+
+static json_t *export_table(const world *game, const state_table *table) {
+    json_t *rows = json_array();
+    if (!table->per_player) {
+        export_rows(game, table, NO_ID, rows);
+    }
+    for (player_id owner = 0; table->per_player && owner < LENGTH(game->players); owner++) {
+        export_rows(game, table, owner, rows);
+    }
+    return rows;
+}
+
+json_t *state_export(const world *game) {
+    json_t *state = json_object();
+    for (int i = 0; i < state_table_count; i++) {
+        json_object_set_new(state, state_tables[i].name, export_table(game, &state_tables[i]));
+    }
+    return state;
+}
+
+uint64_t state_hash(const world *game) {
+    uint64_t hash = 0;
+    for (int i = 0; i < state_table_count; i++) {
+        if (!state_tables[i].bookkeeping) {
+            json_t *rows = export_table(game, &state_tables[i]);
+            char *text = json_dumps(rows, JSON_COMPACT);
+            hash = hash_text(hash, text);
+            free(text);
+            json_decref(rows);
+        }
+    }
+    return hash;
+}

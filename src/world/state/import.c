@@ -1,0 +1,227 @@
+#include "world/fleet/soundness.h"
+#include "world/industry/output.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/research.h"
+#include "world/listing.h"
+#include "world/state.h"
+#include "world/state/tables.h"
+#include "world/trade/goods_rows.h"
+
+static bool import_integer(const state_column *column, const json_t *value, void *field) {
+    int64_t number = json_integer_value(value);
+    if (column->type == COLUMN_BOOL) {
+        *(bool *)field = number != 0;
+        return json_is_integer(value);
+    }
+    if (column->type == COLUMN_INT32) {
+        *(int32_t *)field = (int32_t)number;
+    } else {
+        *(int64_t *)field = number;
+    }
+    return json_is_integer(value) && number >= column->min && number <= column->max;
+}
+
+static bool import_text(world *game, const state_column *column, const char *text, char *row,
+                        reason *why) {
+    void *field = row + column->offset;
+    money amount = 0;
+    switch (column->type) {
+    case COLUMN_MONEY:
+        return money_parse(text, field) && (column->min < 0 || *(money *)field >= 0);
+    case COLUMN_BITS:
+        if (!money_parse(text, &amount)) {
+            return false;
+        }
+        *(uint64_t *)field = (uint64_t)amount;
+        return amount >= 0 && amount <= UINT64_MAX;
+    case COLUMN_NAME:
+        return !*text || text_player_name(field, text, why);
+    case COLUMN_PLACE:
+    case COLUMN_PLACE_OR_NONE:
+        return (*(place_id *)field = content_find_place(game->content, text, why)) != NO_ID;
+    case COLUMN_ITEM:
+        return (*(item_id *)field = content_find_item(game->content, text, why)) != NO_ID;
+    case COLUMN_SHIP_TYPE:
+        return (*(ship_type_id *)field = content_find_ship_type(game->content, text, why)) != NO_ID;
+    case COLUMN_BANK:
+        return (*(bank_id *)field = content_find_bank(game->content, text, why)) != NO_ID;
+    case COLUMN_RESEARCH:
+        return (*(research_id *)field = content_find_research(game->content, text, why)) != NO_ID;
+    case COLUMN_BUCKETS:
+        return output_buckets_from_text(text, field);
+    case COLUMN_PLAN:
+        return plots_plan_from_text(game->content, text, field, why);
+    case COLUMN_FLOOR:
+        return plots_restore_floor(game, (plot *)row, text, why);
+    default:
+        return false;
+    }
+}
+
+static bool import_value(world *game, const state_column *column, const json_t *value, char *row,
+                         reason *why) {
+    reason_set(why, "The value is missing or out of range.");
+    if (column->type == COLUMN_BOOL || column->type == COLUMN_INT32 ||
+        column->type == COLUMN_INT64) {
+        return import_integer(column, value, row + column->offset);
+    }
+    if (column->type == COLUMN_PLACE_OR_NONE && json_is_null(value)) {
+        *(place_id *)(row + column->offset) = NO_ID;
+        return true;
+    }
+    return json_is_string(value) && import_text(game, column, json_string_value(value), row, why);
+}
+
+static char *append_row(char **rows, size_t row_size) {
+    char *grown = stbds_arrgrowf(*rows, row_size, 1, 0);
+    *rows = grown;
+    return memset(grown + stbds_header(grown)->length++ * row_size, 0, row_size);
+}
+
+static char *table_in(world *game, const state_table *table, player_id owner) {
+    return (table->per_player ? (char *)&game->players[owner] : (char *)game) + table->offset;
+}
+
+// NULL if the row names a parent that isn't there.
+static char *table_for_row(world *game, const state_table *table, player_id owner,
+                           const json_t *row) {
+    if (!table->parent.column) {
+        return table_in(game, table, owner);
+    }
+    char *parents = *(char **)((char *)&game->players[owner] + table->parent.offset);
+    json_int_t index = json_integer_value(json_object_get(row, table->parent.column));
+    return index >= 0 && index < LENGTH(parents)
+               ? parents + (size_t)index * table->parent.row_size + table->offset
+               : NULL;
+}
+
+static bool import_row(world *game, const state_table *table, int index, const json_t *row,
+                       reason *why) {
+    json_int_t owner = json_integer_value(json_object_get(row, "player"));
+    if (table->per_player &&
+        (owner < 0 || owner >= LENGTH(game->players) || (!table->row_size && owner != index))) {
+        return REFUSE(why, "Table %s, row %d: there is no such player.", table->name, index + 1);
+    }
+    char *fields = table_for_row(game, table, (player_id)owner, row);
+    if (!fields) {
+        return REFUSE(why, "Table %s, row %d: there is no such %s.", table->name, index + 1,
+                      table->parent.column);
+    }
+    if (table->row_size) {
+        fields = append_row((char **)fields, table->row_size);
+    }
+    for (const state_column *column = table->columns; column->name; column++) {
+        reason cause;
+        if (!import_value(game, column, json_object_get(row, column->name), fields, &cause)) {
+            return REFUSE(why, "Table %s, row %d, column %s: %s", table->name, index + 1,
+                          column->name, cause.text);
+        }
+    }
+    return true;
+}
+
+// The order of goods follows the content, which may have changed since the rows were written.
+static bool sort_rows(char *rows, size_t row_size) {
+    int count = LENGTH(rows);
+    if (count) {
+        qsort(rows, (size_t)count, row_size, goods_compare);
+    }
+    for (size_t i = 1; i < (size_t)count; i++) {
+        if (goods_compare(rows + (i - 1) * row_size, rows + i * row_size) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool import_table(world *game, const state_table *table, const json_t *rows, reason *why) {
+    int count = (int)json_array_size(rows);
+    int owners = table->per_player ? LENGTH(game->players) : 1;
+    if (!json_is_array(rows) || (!table->row_size && count != owners)) {
+        return REFUSE(why, "Table %s is missing, or has the wrong number of rows.", table->name);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!import_row(game, table, i, json_array_get(rows, (size_t)i), why)) {
+            return false;
+        }
+    }
+    for (player_id owner = 0; table->sorted && owner < owners; owner++) {
+        if (!sort_rows(*(char **)table_in(game, table, owner), table->row_size)) {
+            return REFUSE(why, "Table %s has two rows for one good.", table->name);
+        }
+    }
+    return true;
+}
+
+static bool holding_is_sound(const world *game, const holding *row) {
+    bool from_factory = row->made || row->used || row->scrapped;
+    return row->set_aside <= row->quantity && row->made <= row->quantity + row->used &&
+           row->bought_at <= game->tick && (row->key.place != IN_HOLD || !from_factory);
+}
+
+// What no single column can show.
+static bool check_player(const world *game, const player *captain, reason *why) {
+    energy_reading reading;
+    if (captain->kitchen.tier >= game->content->tier_count) {
+        return REFUSE(why, "There is no tier %d.", captain->kitchen.tier + 1);
+    }
+    if (LENGTH(captain->rungs) != captain->kitchen.tier + 1) {
+        return REFUSE(why, "The record of tiers doesn't match the kitchen.");
+    }
+    if (energy_validate(&captain->energy) != ENERGY_OK ||
+        energy_read(&captain->energy, game->tick, &reading) != ENERGY_OK) {
+        return REFUSE(why, "The energy gauge is impossible.");
+    }
+    for (int i = 0; i < LENGTH(captain->outputs); i++) {
+        if (captain->outputs[i].tick > game->tick) {
+            return REFUSE(why, "A factory's history runs into the future.");
+        }
+    }
+    if (captain->banked_until != game->tick) {
+        return REFUSE(why, "The banks are not at the world's tick.");
+    }
+    for (int i = 0; i < LENGTH(captain->holdings); i++) {
+        if (!holding_is_sound(game, &captain->holdings[i])) {
+            return REFUSE(why, "A stock of goods doesn't add up.");
+        }
+    }
+    return fleets_are_sound(game, captain, why);
+}
+
+static bool import_all(world *game, const json_t *state, reason *why) {
+    size_t players = json_array_size(json_object_get(state, "player"));
+    if (players > WORLD_MAX_PLAYERS) {
+        return REFUSE(why, "A world holds at most %d players.", WORLD_MAX_PLAYERS);
+    }
+    for (size_t i = 0; i < players; i++) {
+        arrput(game->players, (player){0});
+    }
+    listings_fit_players(game);
+    for (int i = 0; i < state_table_count; i++) {
+        if (!import_table(game, &state_tables[i], json_object_get(state, state_tables[i].name),
+                          why)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < LENGTH(game->players); i++) {
+        research_equip(game->content, &game->players[i]);
+        if (!check_player(game, &game->players[i], why)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < LENGTH(game->pressures); i++) {
+        if (game->pressures[i].tick > game->tick) {
+            return REFUSE(why, "A market remembers a trade from the future.");
+        }
+    }
+    return true;
+}
+
+world *state_import(const content *data, const json_t *state, reason *why) {
+    world *game = world_create(data, 0);
+    if (!import_all(game, state, why)) {
+        world_free(game);
+        return NULL;
+    }
+    return game;
+}

@@ -1,0 +1,357 @@
+#include "world/state/tables.h"
+
+#include "world/kitchen/kitchen.h"
+
+// Far above anything that play reaches, and low enough that sums can't overflow.
+#define BIG (INT64_MAX / 16)
+
+#define COUNT(row, field) \
+    { #field, COLUMN_INT64, offsetof(row, field), 0, BIG }
+#define TICK(row, field) \
+    { #field, COLUMN_INT64, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
+#define AMOUNT(row, field) \
+    { #field, COLUMN_MONEY, offsetof(row, field), 0 }
+#define BALANCE(name, row, field) \
+    { name, COLUMN_MONEY, offsetof(row, field), -1 }
+#define OTHER(type, row, field) \
+    { #field, type, offsetof(row, field) }
+#define LEVEL(name, which) \
+    { name, COLUMN_INT32, offsetof(kitchen, levels[which]), 0, KITCHEN_MAX_LEVEL }
+#define GAUGE(field) \
+    { #field, COLUMN_INT64, offsetof(energy, field), -BIG, BIG }
+#define SMALL(row, field, low, high) \
+    { #field, COLUMN_INT32, offsetof(row, field), low, high }
+#define NAMED(name, type, row, field) \
+    { name, type, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
+#define GOOD(place_type) OTHER(place_type, good_at, place), OTHER(COLUMN_ITEM, good_at, item)
+
+static const state_column world_columns[] = {
+    OTHER(COLUMN_BITS, world, seed),
+    {"tick", COLUMN_INT64, offsetof(world, tick), 0, WORLD_MAX_TICK},
+    {0},
+};
+
+static const state_column player_columns[] = {
+    OTHER(COLUMN_NAME, player, name), AMOUNT(player, cash),
+    COUNT(player, goals_met),         TICK(player, banked_until),
+    COUNT(player, voyages),           COUNT(player, ships_bought),
+    AMOUNT(player, reserve),          {0},
+};
+
+static const state_column account_columns[] = {
+    BALANCE("jars", player, accounts[ACCOUNT_JARS]),
+    BALANCE("kitchen_upgrades", player, accounts[ACCOUNT_KITCHEN_UPGRADES]),
+    BALANCE("pantry", player, accounts[ACCOUNT_PANTRY]),
+    BALANCE("sales", player, accounts[ACCOUNT_SALES]),
+    BALANCE("cost_of_sales", player, accounts[ACCOUNT_COST_OF_SALES]),
+    BALANCE("lifting", player, accounts[ACCOUNT_LIFTING]),
+    BALANCE("fuel", player, accounts[ACCOUNT_FUEL]),
+    BALANCE("factory_output", player, accounts[ACCOUNT_FACTORY_OUTPUT]),
+    BALANCE("factory_input", player, accounts[ACCOUNT_FACTORY_INPUT]),
+    BALANCE("scrap", player, accounts[ACCOUNT_SCRAP]),
+    BALANCE("building", player, accounts[ACCOUNT_BUILDING]),
+    BALANCE("interest", player, accounts[ACCOUNT_INTEREST]),
+    BALANCE("bank_losses", player, accounts[ACCOUNT_BANK_LOSSES]),
+    BALANCE("ships", player, accounts[ACCOUNT_SHIPS]),
+    BALANCE("upkeep", player, accounts[ACCOUNT_UPKEEP]),
+    BALANCE("pirates", player, accounts[ACCOUNT_PIRATES]),
+    {0},
+};
+
+static const state_column energy_columns[] = {
+    GAUGE(max),
+    GAUGE(recovery_interval),
+    GAUGE(recovery_quantity),
+    GAUGE(future_tolerance),
+    GAUGE(used),
+    GAUGE(used_at),
+    OTHER(COLUMN_BOOL, energy, has_used_at),
+    {0},
+};
+
+static const state_column kitchen_columns[] = {
+    {"tier", COLUMN_INT32, offsetof(kitchen, tier), 0, INT32_MAX},
+    LEVEL("price_each_level", UPGRADE_PRICE_EACH),
+    LEVEL("batch_size_level", UPGRADE_BATCH_SIZE),
+    LEVEL("batch_rate_level", UPGRADE_BATCH_RATE),
+    AMOUNT(kitchen, jars),
+    AMOUNT(kitchen, jars_made),
+    {"batch_progress", COLUMN_INT64, offsetof(kitchen, batch_progress), 0, TICKS_PER_SECOND - 1},
+    TICK(kitchen, pantry_ticks),
+    TICK(kitchen, boost_ticks),
+    COUNT(kitchen, clicks),
+    COUNT(kitchen, click_record),
+    {0},
+};
+
+static const state_column rung_columns[] = {
+    TICK(rung, tick),
+    BALANCE("kitchen", rung, earned[TRADE_KITCHEN]),
+    BALANCE("trade", rung, earned[TRADE_SHIPPING]),
+    BALANCE("factories", rung, earned[TRADE_FACTORIES]),
+    {0},
+};
+
+static const state_column delivery_columns[] = {
+    OTHER(COLUMN_ITEM, delivery, item),
+    COUNT(delivery, quantity),
+    {0},
+};
+
+static const state_column discovery_columns[] = {
+    OTHER(COLUMN_RESEARCH, discovery, research),
+    SMALL(discovery, level, 1, CONTENT_MAX_RESEARCH_LEVELS),
+    {0},
+};
+
+static const state_column click_columns[] = {
+    TICK(click_burst, tick),
+    {"count", COLUMN_INT64, offsetof(click_burst, count), 1, INT32_MAX},
+    {0},
+};
+
+static const state_column ship_columns[] = {
+    OTHER(COLUMN_PLACE, voyage, port),
+    OTHER(COLUMN_PLACE_OR_NONE, voyage, destination),
+    TICK(voyage, departed),
+    TICK(voyage, arrives),
+    COUNT(voyage, fuel),
+    OTHER(COLUMN_BOOL, voyage, towed),
+    TICK(voyage, ambush),
+    TICK(voyage, answer_by),
+    {0},
+};
+
+static const state_column fleet_columns[] = {
+    OTHER(COLUMN_NAME, fleet, name),
+    SMALL(fleet, stance, 0, STANCE_COUNT - 1),
+    NAMED("port", COLUMN_PLACE, fleet, voyage.port),
+    NAMED("destination", COLUMN_PLACE_OR_NONE, fleet, voyage.destination),
+    NAMED("departed", COLUMN_INT64, fleet, voyage.departed),
+    NAMED("arrives", COLUMN_INT64, fleet, voyage.arrives),
+    SMALL(fleet, next_order, 0, FLEET_MAX_ORDERS),
+    TICK(fleet, due),
+    OTHER(COLUMN_PLACE_OR_NONE, fleet, bound_for),
+    SMALL(fleet, halt, 0, HALT_COUNT - 1),
+    SMALL(fleet, halted_order, 0, FLEET_MAX_ORDERS),
+    BALANCE("profit", fleet, profit),
+    COUNT(fleet, delivered),
+    COUNT(fleet, laps),
+    SMALL(fleet, losing_laps, 0, INT16_MAX),
+    NAMED("window_tick", COLUMN_INT64, fleet, window.tick),
+    BALANCE("window_profit", fleet, window.profit),
+    NAMED("lap_tick", COLUMN_INT64, fleet, lap_end.tick),
+    BALANCE("lap_profit", fleet, lap_end.profit),
+    {0},
+};
+
+static const state_column vessel_columns[] = {
+    {"number", COLUMN_INT64, offsetof(vessel, number), 1, BIG / WORLD_MAX_PLAYERS},
+    OTHER(COLUMN_SHIP_TYPE, vessel, type),
+    SMALL(vessel, modules, 0, INT16_MAX),
+    SMALL(vessel, lasers, 0, INT16_MAX),
+    SMALL(vessel, damage, 0, INT32_MAX),
+    SMALL(vessel, cell, 0, GRID_CELLS - 1),
+    AMOUNT(vessel, paid),
+    TICK(vessel, bought_at),
+    {0},
+};
+
+static const state_column fleet_order_columns[] = {
+    OTHER(COLUMN_PLACE, fleet_order, place),
+    OTHER(COLUMN_ITEM, fleet_order, item),
+    SMALL(fleet_order, action, 0, DO_COUNT - 1),
+    COUNT(fleet_order, quantity),
+    {"price", COLUMN_INT64, offsetof(fleet_order, limit), 0, CONTENT_MAX_PRICE},
+    OTHER(COLUMN_BOOL, fleet_order, wait),
+    {0},
+};
+
+static const state_column cargo_columns[] = {
+    OTHER(COLUMN_ITEM, fleet_cargo, item),
+    COUNT(fleet_cargo, quantity),
+    AMOUNT(fleet_cargo, cost),
+    TICK(fleet_cargo, bought_at),
+    {0},
+};
+
+static const state_column fight_columns[] = {
+    COUNT(fight_report, number),
+    TICK(fight_report, tick),
+    OTHER(COLUMN_NAME, fight_report, fleet_name),
+    OTHER(COLUMN_BOOL, fight_report, with_captain),
+    NAMED("origin", COLUMN_PLACE, fight_report, from),
+    NAMED("destination", COLUMN_PLACE, fight_report, to),
+    OTHER(COLUMN_BITS, fight_report, dice),
+    SMALL(fight_report, stance, 0, STANCE_COUNT - 1),
+    SMALL(fight_report, outcome, 0, OUTCOME_COUNT - 1),
+    AMOUNT(fight_report, loot),
+    AMOUNT(fight_report, toll),
+    AMOUNT(fight_report, plundered),
+    AMOUNT(fight_report, repairs),
+    {0},
+};
+
+static const state_column fight_totals_columns[] = {
+    COUNT(fight_totals, count),
+    COUNT(fight_totals, won),
+    BALANCE("gain", fight_totals, gain),
+    {0},
+};
+
+static const state_column annex_columns[] = {
+    OTHER(COLUMN_PLACE, annex, place),
+    SMALL(annex, count, 0, ANNEXES_MAX),
+    {0},
+};
+
+static const state_column ship_sale_columns[] = {
+    OTHER(COLUMN_PLACE, port_sale, place),
+    OTHER(COLUMN_SHIP_TYPE, port_sale, ware),
+    TICK(port_sale, restocked),
+    {0},
+};
+
+static const state_column equipment_sale_columns[] = {
+    OTHER(COLUMN_PLACE, port_sale, place),
+    SMALL(port_sale, ware, 0, EQUIPMENT_COUNT - 1),
+    TICK(port_sale, restocked),
+    {0},
+};
+
+static const state_column holding_columns[] = {
+    GOOD(COLUMN_PLACE_OR_NONE), COUNT(holding, quantity), COUNT(holding, set_aside),
+    AMOUNT(holding, cost),      TICK(holding, bought_at), COUNT(holding, made),
+    COUNT(holding, used),       COUNT(holding, scrapped), {0},
+};
+
+static const state_column standing_order_columns[] = {
+    GOOD(COLUMN_PLACE),
+    COUNT(standing_order, keep),
+    COUNT(standing_order, min_price),
+    {0},
+};
+
+static const state_column past_order_columns[] = {
+    GOOD(COLUMN_PLACE),
+    TICK(past_order, tick),
+    COUNT(past_order, hold_quantity),
+    COUNT(past_order, warehouse_quantity),
+    OTHER(COLUMN_BOOL, past_order, buy),
+    AMOUNT(past_order, total),
+    BALANCE("profit", past_order, profit),
+    {0},
+};
+
+static const state_column totals_columns[] = {
+    GOOD(COLUMN_PLACE),
+    COUNT(good_totals, bought),
+    COUNT(good_totals, sold),
+    COUNT(good_totals, made),
+    COUNT(good_totals, scrapped),
+    AMOUNT(good_totals, spent),
+    AMOUNT(good_totals, revenue),
+    BALANCE("profit", good_totals, profit),
+    {0},
+};
+
+static const state_column visit_columns[] = {
+    OTHER(COLUMN_PLACE, visit, place),
+    TICK(visit, tick),
+    {0},
+};
+
+static const state_column plot_columns[] = {
+    OTHER(COLUMN_PLACE, plot, place),
+    {"number", COLUMN_INT32, offsetof(plot, number), 1, INT32_MAX},
+    OTHER(COLUMN_FLOOR, plot, floor),
+    OTHER(COLUMN_PLAN, plot, planned),
+    {0},
+};
+
+static const state_column output_columns[] = {
+    GOOD(COLUMN_PLACE),
+    TICK(output_history, tick),
+    TICK(output_history, since),
+    COUNT(output_history, minutes_up),
+    COUNT(output_history, best_minute),
+    COUNT(output_history, taken),
+    OTHER(COLUMN_BUCKETS, output_history, buckets),
+    {0},
+};
+
+static const state_column achievement_columns[] = {
+    COUNT(achievement, rate),
+    TICK(achievement, tick),
+    {0},
+};
+
+static const state_column bank_columns[] = {
+    OTHER(COLUMN_BANK, bank_account, bank),
+    AMOUNT(bank_account, deposit),
+    AMOUNT(bank_account, deposit_interest),
+    AMOUNT(bank_account, loan),
+    AMOUNT(bank_account, loan_interest),
+    TICK(bank_account, due),
+    AMOUNT(bank_account, last_loss),
+    TICK(bank_account, last_loss_tick),
+    OTHER(COLUMN_BOOL, bank_account, lost_to_war),
+    {0},
+};
+
+static const state_column receipt_columns[] = {
+    OTHER(COLUMN_BITS, receipt, id),
+    OTHER(COLUMN_BITS, receipt, message),
+    {0},
+};
+
+static const state_column pressure_columns[] = {
+    GOOD(COLUMN_PLACE),
+    {"pressure", COLUMN_INT64, offsetof(market_pressure, pressure), -BIG, BIG},
+    TICK(market_pressure, tick),
+    {0},
+};
+
+#define OF_PLAYER(field) .per_player = true, .offset = offsetof(player, field)
+#define LIST_OF_PLAYER(field) OF_PLAYER(field), .row_size = sizeof *((player *)NULL)->field
+#define LIST_WITHIN(list, row, name, field)                                                       \
+    .per_player = true, .offset = offsetof(row, field), .row_size = sizeof *((row *)NULL)->field, \
+    .parent = {name, offsetof(player, list), sizeof(row)}
+#define LIST_OF_FLEET(field) LIST_WITHIN(fleets, fleet, "fleet", field)
+#define LIST_OF_WORLD(field) \
+    .offset = offsetof(world, field), .row_size = sizeof *((world *)NULL)->field
+
+const state_table state_tables[] = {
+    {"world", world_columns},
+    {"player", player_columns, .per_player = true},
+    {"accounts", account_columns, .per_player = true},
+    {"energy", energy_columns, OF_PLAYER(energy)},
+    {"kitchen", kitchen_columns, OF_PLAYER(kitchen)},
+    {"recent_click", click_columns, LIST_OF_PLAYER(kitchen.recent_clicks)},
+    {"rung", rung_columns, LIST_OF_PLAYER(rungs)},
+    {"delivery", delivery_columns, LIST_OF_PLAYER(deliveries)},
+    {"discovery", discovery_columns, LIST_OF_PLAYER(discoveries)},
+    {"ship", ship_columns, OF_PLAYER(ship)},
+    {"fleet", fleet_columns, LIST_OF_PLAYER(fleets)},
+    {"vessel", vessel_columns, LIST_OF_FLEET(ships)},
+    {"fleet_order", fleet_order_columns, LIST_OF_FLEET(orders)},
+    {"fleet_cargo", cargo_columns, LIST_OF_FLEET(cargo)},
+    {"fight", fight_columns, LIST_OF_PLAYER(reports)},
+    {"fight_vessel", vessel_columns, LIST_WITHIN(reports, fight_report, "fight", ships)},
+    {"fight_totals", fight_totals_columns, OF_PLAYER(fights)},
+    {"annex", annex_columns, LIST_OF_PLAYER(annexes)},
+    {"holding", holding_columns, LIST_OF_PLAYER(holdings), .sorted = true},
+    {"standing_order", standing_order_columns, LIST_OF_PLAYER(standing_orders), .sorted = true},
+    {"past_order", past_order_columns, LIST_OF_PLAYER(past_orders)},
+    {"good_totals", totals_columns, LIST_OF_PLAYER(totals), .sorted = true},
+    {"visit", visit_columns, LIST_OF_PLAYER(visits)},
+    {"plot", plot_columns, LIST_OF_PLAYER(plots)},
+    {"output", output_columns, LIST_OF_PLAYER(outputs), .sorted = true},
+    {"achievement", achievement_columns, LIST_OF_PLAYER(achievements)},
+    {"bank_account", bank_columns, LIST_OF_PLAYER(bank_accounts)},
+    {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true},
+    {"market_pressure", pressure_columns, LIST_OF_WORLD(pressures), .sorted = true},
+    {"ship_sale", ship_sale_columns, LIST_OF_WORLD(ship_sales)},
+    {"equipment_sale", equipment_sale_columns, LIST_OF_WORLD(equipment_sales)},
+};
+const int state_table_count = COUNT_OF(state_tables);

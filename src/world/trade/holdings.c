@@ -1,0 +1,170 @@
+#include "world/trade/holdings.h"
+
+#include "world/fleet/fleet.h"
+#include "world/kitchen/research.h"
+#include "world/player.h"
+#include "world/trade/market.h"
+#include "world/trade/travel.h"
+
+enum { LOWEST_VALUE = FULL_VALUE / 4 }; // so that a long absence can't make cargo worthless
+
+holding_range holdings_at(const player *captain, place_id place) {
+    holding *rows = captain->holdings;
+    int first = goods_lower_bound(rows, LENGTH(rows), sizeof *rows, (good_at){place, 0});
+    int end = goods_lower_bound(rows, LENGTH(rows), sizeof *rows, (good_at){place + 1, 0});
+    return (holding_range){rows ? rows + first : NULL, rows ? end - first : 0};
+}
+
+int64_t holdings_available(const player *captain, good_at good) {
+    const holding *row = GOODS_FIND(captain->holdings, good);
+    return row ? row->quantity - row->set_aside : 0;
+}
+
+annex *holdings_annex(const player *captain, place_id place) {
+    for (int i = 0; i < LENGTH(captain->annexes); i++) {
+        if (captain->annexes[i].place == place) {
+            return &captain->annexes[i];
+        }
+    }
+    return NULL;
+}
+
+int64_t holdings_capacity(const world *game, const player *captain, place_id place) {
+    const content *data = game->content;
+    if (place == IN_HOLD) {
+        return fleet_rate(data, captain->fleets).hold;
+    }
+    const annex *bought = holdings_annex(captain, place);
+    int64_t capacity = data->market.warehouse_space +
+                       (bought ? (int64_t)bought->count * data->port.warehouse_space : 0);
+    int64_t per_plot =
+        data->factory.warehouse_space + research_bonus(data, captain, EFFECT_WAREHOUSE);
+    for (int i = 0; i < LENGTH(captain->plots); i++) {
+        capacity += captain->plots[i].place == place ? per_plot : 0;
+    }
+    return capacity;
+}
+
+int64_t holdings_space_used(const world *game, const player *captain, place_id place) {
+    holding_range held = holdings_at(captain, place);
+    money used = 0;
+    for (int i = 0; i < held.count; i++) {
+        used += (money)held.rows[i].quantity * game->content->items[held.rows[i].key.item].space;
+    }
+    return (int64_t)MIN(used, INT64_MAX / 2);
+}
+
+int64_t holdings_room_for(const world *game, const player *captain, good_at good) {
+    int64_t free_space = holdings_capacity(game, captain, good.place) -
+                         holdings_space_used(game, captain, good.place);
+    return MAX(free_space, 0) / game->content->items[good.item].space;
+}
+
+// The average age rounds to older, so that mixing never freshens anything.
+lot lot_merge(lot a, lot b) {
+    int64_t quantity = a.quantity + b.quantity;
+    money ticks = (money)a.bought_at * a.quantity + (money)b.bought_at * b.quantity;
+    return (lot){quantity, money_add(a.cost, b.cost), quantity ? (int64_t)(ticks / quantity) : 0};
+}
+
+lot lot_part(lot whole, int64_t quantity) {
+    money cost = quantity ? money_scale_down(whole.cost, quantity, whole.quantity) : 0;
+    return (lot){quantity, cost, whole.bought_at};
+}
+
+typedef struct {
+    lot left;
+    money made_value, used_cost;
+} books;
+
+static books work_out_books(const world *game, const holding *row) {
+    lot before = {row->quantity - row->made + row->used, row->cost, row->bought_at};
+    lot made = {row->made, 0, game->tick};
+    if (row->made) {
+        market local = market_now(game, row->key);
+        made.cost = money_multiply(market_bid(&local), row->made);
+    }
+    lot all = row->made ? lot_merge(before, made) : before;
+    lot left = lot_part(all, row->quantity);
+    return (books){left, made.cost, all.cost - left.cost};
+}
+
+static void store(holding *row, lot goods) {
+    *row = (holding){row->key, goods.quantity, row->set_aside, goods.cost, goods.bought_at};
+}
+
+static lot settle(const world *game, player *captain, holding *row) {
+    books done = work_out_books(game, row);
+    player_book(captain, ACCOUNT_FACTORY_OUTPUT, done.made_value);
+    player_book(captain, ACCOUNT_FACTORY_INPUT, -done.used_cost);
+    if (row->scrapped) {
+        const content *data = game->content;
+        money worth = (money)row->scrapped * data->items[row->key.item].mean_price;
+        player_earn_from_sale(game, captain, ACCOUNT_SCRAP,
+                              money_scale_down(worth, data->market.scrap_permille, 1000));
+    }
+    store(row, done.left);
+    return done.left;
+}
+
+lot holdings_lot(const world *game, const player *captain, good_at good) {
+    const holding *row = GOODS_FIND(captain->holdings, good);
+    return row ? work_out_books(game, row).left : (lot){.bought_at = game->tick};
+}
+
+int32_t holdings_value_permille(const world *game, item_id item, lot goods) {
+    const content *data = game->content;
+    money lost =
+        money_scale_up(game->tick - goods.bought_at, data->items[item].depreciation_permille,
+                       (int64_t)data->career.year_seconds * TICKS_PER_SECOND);
+    return (int32_t)MAX(FULL_VALUE - lost, LOWEST_VALUE);
+}
+
+void holdings_add(const world *game, player *captain, good_at good, lot goods) {
+    if (goods.quantity) {
+        holding *row = GOODS_OBTAIN(captain->holdings, good);
+        store(row, lot_merge(settle(game, captain, row), goods));
+    }
+}
+
+lot holdings_take(const world *game, player *captain, good_at good, int64_t quantity) {
+    if (quantity == 0) {
+        return (lot){0};
+    }
+    holding *row = GOODS_FIND(captain->holdings, good);
+    assert(row && quantity <= row->quantity - row->set_aside);
+    lot all = settle(game, captain, row);
+    lot taken = lot_part(all, quantity);
+    store(row, (lot){all.quantity - quantity, all.cost - taken.cost, all.bought_at});
+    if (row->quantity == 0) {
+        GOODS_REMOVE(captain->holdings, row);
+    }
+    return taken;
+}
+
+static int64_t aboard_at_home(const world *game, const player *captain, item_id item) {
+    bool docked = travel_is_docked_at(game, captain, game->content->career.home, NULL);
+    return docked ? holdings_available(captain, (good_at){IN_HOLD, item}) : 0;
+}
+
+int64_t holdings_at_home(const world *game, const player *captain, item_id item) {
+    return aboard_at_home(game, captain, item) +
+           holdings_available(captain, (good_at){game->content->career.home, item});
+}
+
+money holdings_take_at_home(const world *game, player *captain, item_id item, int64_t quantity) {
+    int64_t from_hold = MIN(quantity, aboard_at_home(game, captain, item));
+    lot carried = holdings_take(game, captain, (good_at){IN_HOLD, item}, from_hold);
+    lot stored = holdings_take(game, captain, (good_at){game->content->career.home, item},
+                               quantity - from_hold);
+    return carried.cost + stored.cost;
+}
+
+void holdings_do_books(const world *game, player *captain) {
+    for (int i = LENGTH(captain->holdings) - 1; i >= 0; i--) {
+        holding *row = &captain->holdings[i];
+        if ((row->made || row->used || row->scrapped) && !settle(game, captain, row).quantity) {
+            GOODS_REMOVE(captain->holdings, row);
+        }
+    }
+}

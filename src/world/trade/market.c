@@ -1,0 +1,121 @@
+#include "world/trade/market.h"
+
+#include "base/fixed.h"
+#include "world/trade/goods_rows.h"
+
+static int64_t refill_ticks(const world *game) {
+    return (int64_t)game->content->market.refill_seconds * TICKS_PER_SECOND;
+}
+
+// A market refills its whole depth in refill_ticks, so the pressure fades by `depth` a tick.
+static int64_t pressure_now(const world *game, good_at good) {
+    const market_pressure *row = GOODS_FIND(game->pressures, good);
+    if (!row) {
+        return 0;
+    }
+    int64_t depth = listing_of(game, good)->depth;
+    int64_t full = depth * refill_ticks(game);
+    int64_t faded = depth * MIN(game->tick - row->tick, refill_ticks(game));
+    int64_t left = MAX(MIN(imaxabs(row->pressure), full) - faded, 0);
+    return row->pressure < 0 ? -left : left;
+}
+
+market market_normal(const world *game, good_at good) {
+    const listing *listed = listing_of(game, good);
+    return (market){&game->content->market, listed, listed->normal, 0};
+}
+
+market market_rested(const world *game, good_at good, int64_t tick) {
+    market stall = market_normal(game, good);
+    stall.middle = price_at(game, good, tick);
+    return stall;
+}
+
+market market_now(const world *game, good_at good) {
+    market stall = market_rested(game, good, game->tick);
+    int64_t pressure = pressure_now(game, good);
+    stall.position = divide_down(pressure, refill_ticks(game));
+    stall.part_unit = pressure != stall.position * refill_ticks(game);
+    return stall;
+}
+
+void market_record(world *game, good_at good, int64_t bought) {
+    int64_t pressure = pressure_now(game, good) + bought * refill_ticks(game);
+    *GOODS_OBTAIN(game->pressures, good) = (market_pressure){good, pressure, game->tick};
+}
+
+int64_t market_stock(const market *stall) {
+    return stall->listed->on_sale ? stall->listed->depth - stall->position - stall->part_unit : 0;
+}
+
+int64_t market_demand(const market *stall) {
+    return stall->listed->depth + stall->position;
+}
+
+// The price is a straight line in the position: rested × (1 + impact × position / depth). This is
+// the area under it from `low` over `quantity` units, in units of 1 / area_scale rested prices.
+static int64_t area(const market *stall, int64_t low, int64_t quantity) {
+    int64_t height =
+        2000 * stall->listed->depth + stall->rules->impact_permille * (2 * low + quantity);
+    return quantity * MAX(height, 0);
+}
+
+static int64_t area_scale(const market *stall) {
+    return 2000 * stall->listed->depth;
+}
+
+static money rested_bid(const market *stall, int32_t value_permille) {
+    int64_t share = (int64_t)(1000 - stall->rules->spread_permille) * value_permille;
+    return money_scale_down(stall->middle, share, 1000 * FULL_VALUE);
+}
+
+static money rested_ask(const market *stall) {
+    int64_t share = (int64_t)(1000 + stall->rules->spread_permille) * stall->listed->ask_percent;
+    return money_scale_up(stall->middle, share, 1000 * 100);
+}
+
+money market_cost(const market *stall, int64_t quantity) {
+    return money_scale_up(rested_ask(stall), area(stall, stall->position, quantity),
+                          area_scale(stall) * MILLS_PER_DOLLAR);
+}
+
+money market_revenue(const market *stall, int64_t quantity, int32_t value_permille) {
+    return money_scale_down(rested_bid(stall, value_permille),
+                            area(stall, stall->position - quantity, quantity),
+                            area_scale(stall) * MILLS_PER_DOLLAR);
+}
+
+money market_ask(const market *stall) {
+    return market_cost(stall, 1);
+}
+
+money market_bid(const market *stall) {
+    return market_revenue(stall, 1, FULL_VALUE);
+}
+
+int64_t market_demand_above(const market *stall, int64_t min_price, int32_t value_permille) {
+    money bid = rested_bid(stall, value_permille);
+    if (bid == 0) {
+        return 0;
+    }
+    // The line solved for the lowest position at which a unit still fetches min_price.
+    money least_area = ((money)min_price * MILLS_PER_DOLLAR * area_scale(stall) + bid - 1) / bid;
+    money spare = area(stall, stall->position - 1, 1) - least_area;
+    money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
+    return (int64_t)MIN(units, market_demand(stall));
+}
+
+int64_t market_stock_below(const market *stall, int64_t max_price) {
+    money most_area =
+        (money)max_price * MILLS_PER_DOLLAR * area_scale(stall) / MAX(rested_ask(stall), 1);
+    money spare = most_area - area(stall, stall->position, 1);
+    money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
+    return (int64_t)MIN(units, market_stock(stall));
+}
+
+money market_lifting_fee(const content *data, good_at good, int64_t quantity) {
+    lift_kind lift = data->places[good.place].lift;
+    const item_def *item = &data->items[good.item];
+    money load = (money)quantity * (lift == LIFT_ELEVATOR ? item->space : item->weight);
+    return money_scale_up(load, data->market.lift_cents[lift], 100);
+}
