@@ -27,7 +27,7 @@ add_link_options(LINKER:--as-needed)
 
 # A folder may include only from those before it.
 set(layers base platform energy content ratio factory challenge packtools world protocol store net
-           host bot widgets ui art sound terminal window server cli)
+           host bot widgets scenes ui art sound terminal window server cli)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()

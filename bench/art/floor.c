@@ -1,6 +1,7 @@
 // The CPU time of a window's frame, at 1280×720 with over 2,000 moving items in view.
 #include "art/damage.h"
 #include "platform/clock.h"
+#include "scenes/floor_scene.h"
 #include "widgets/widgets.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, ACROSS = 76, DOWN = 36, TILES = ACROSS * DOWN, FRAMES = 600 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/studio.h"
-#include "widgets/drawing.h"
+#include "scenes/picture.h"
 
 void art_jar(art_studio *studio, cairo_t *cairo, ui_rect box, jar_look look, double squash);
 void art_jar_glow(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "scenes/picture.h"
 
 enum { PATCH = 32 };
 
@@ -22,13 +23,39 @@ static uint64_t hash_floor(uint64_t hash, const floor_picture *floor) {
     return HASH_ARRAY(hash, floor->items, floor->item_count);
 }
 
+static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
+    const scene_picture *picture = command->picture;
+    hash = hash_int(hash, picture->kind);
+    switch (picture->kind) {
+    case PICTURE_LOGO:
+        return hash_text(hash, command->text);
+    case PICTURE_PART:
+        return HASH_VALUE(hash, picture->part);
+    case PICTURE_GLOW:
+    case PICTURE_SKY:
+        return hash_int(hash, picture->glow_color);
+    case PICTURE_JAR:
+        return HASH_VALUE(hash ^ jar_look_hash(picture->jar.look), picture->jar.squash);
+    case PICTURE_ORBIT:
+        return hash_orbit(hash, picture->orbit);
+    case PICTURE_BATTLE:
+        return HASH_VALUE(hash, *picture->battle);
+    case PICTURE_FLOOR:
+        return hash_floor(hash, picture->floor);
+    case PICTURE_SHIP:
+        return HASH_VALUE(hash, picture->ship);
+    case PICTURE_WORLD:
+        return HASH_VALUE(hash, picture->world);
+    }
+    return hash;
+}
+
 static uint64_t hash_command(const draw_command *command) {
     uint64_t hash = hash_int(hash_int(HASH_VALUE(0, command->box), command->kind), command->style);
     switch (command->kind) {
     case DRAW_SURFACE:
         return HASH_VALUE(hash, command->surface);
     case DRAW_TEXT:
-    case DRAW_LOGO:
         return hash_text(HASH_VALUE(hash, command->fade), command->text);
     case DRAW_MARK:
         return hash_int(hash, command->mark);
@@ -41,23 +68,8 @@ static uint64_t hash_command(const draw_command *command) {
                           command->chart.count);
     case DRAW_ICON:
         return hash_text(hash_int(hash, command->icon.color), command->icon.shape);
-    case DRAW_PART:
-        return HASH_VALUE(hash, command->part);
-    case DRAW_GLOW:
-    case DRAW_SKY:
-        return hash_int(hash, command->glow_color);
-    case DRAW_JAR:
-        return HASH_VALUE(hash ^ jar_look_hash(command->jar.look), command->jar.squash);
-    case DRAW_ORBIT:
-        return hash_orbit(hash, command->orbit);
-    case DRAW_BATTLE:
-        return HASH_VALUE(hash, *command->battle);
-    case DRAW_FLOOR:
-        return hash_floor(hash, command->floor);
-    case DRAW_SHIP:
-        return HASH_VALUE(hash, command->ship);
-    case DRAW_WORLD:
-        return HASH_VALUE(hash, command->world);
+    case DRAW_PICTURE:
+        return hash_picture(hash, command);
     case DRAW_SPARKS:
         return HASH_ARRAY(hash, command->sparks.sparks, command->sparks.count);
     }

@@ -144,47 +144,46 @@ static void draw_chart(cairo_t *cairo, ui_rect box, uint32_t tone, chart_picture
 static void draw_picture(art_studio *studio, cairo_t *cairo, const draw_command *command,
                          double scale) {
     ui_rect box = command->box;
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-    cairo_clip(cairo);
-    switch (command->kind) {
-    case DRAW_ICON:
-        art_item(studio, cairo, box, ui_shape_of(command->icon), command->icon.color);
+    const scene_picture *picture = command->picture;
+    switch (picture->kind) {
+    case PICTURE_PART:
+        art_part_icon(studio, cairo, box, &picture->part, command->style == UI_MUTED ? 0.4 : 1);
         break;
-    case DRAW_PART:
-        art_part_icon(studio, cairo, box, &command->part, command->style == UI_MUTED ? 0.4 : 1);
+    case PICTURE_GLOW:
+        art_jar_glow(studio, cairo, box, picture->glow_color);
         break;
-    case DRAW_GLOW:
-        art_jar_glow(studio, cairo, box, command->glow_color);
+    case PICTURE_JAR:
+        art_jar(studio, cairo, box, picture->jar.look, picture->jar.squash);
         break;
-    case DRAW_JAR:
-        art_jar(studio, cairo, box, command->jar.look, command->jar.squash);
+    case PICTURE_SKY:
+        art_title_sky(studio, cairo, box, picture->glow_color);
         break;
-    case DRAW_SKY:
-        art_title_sky(studio, cairo, box, command->glow_color);
-        break;
-    case DRAW_LOGO:
+    case PICTURE_LOGO:
         art_color(cairo, ui_tone_color(command->style), 1);
         studio_write(studio, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
                      box.y + box.height * 0.44);
         break;
-    case DRAW_BATTLE:
-        art_battle(studio, cairo, box, command->battle, scale);
+    case PICTURE_BATTLE:
+        art_battle(studio, cairo, box, picture->battle, scale);
         break;
-    case DRAW_ORBIT:
-        art_orbit(studio, cairo, box, command->orbit, scale);
+    case PICTURE_ORBIT:
+        art_orbit(studio, cairo, box, picture->orbit, scale);
         break;
-    case DRAW_SHIP:
-        art_ship(studio, cairo, box, command->ship);
+    case PICTURE_SHIP:
+        art_ship(studio, cairo, box, picture->ship);
         break;
-    case DRAW_WORLD:
-        art_world(studio, cairo, ui_middle(box), box.height * 7 / 20, command->world, -0.75 * M_PI);
+    case PICTURE_WORLD:
+        art_world(studio, cairo, ui_middle(box), box.height * 7 / 20, picture->world, -0.75 * M_PI);
         break;
-    case DRAW_SPARKS:
-        art_sparks(cairo, command->sparks, scale);
+    case PICTURE_FLOOR:
+        art_floor(studio, cairo, picture->floor);
         break;
-    default:
-        art_floor(studio, cairo, command->floor);
     }
+}
+
+static void clip_to(cairo_t *cairo, ui_rect box) {
+    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    cairo_clip(cairo);
 }
 
 static void draw(art_painter *painter, cairo_t *cairo, const draw_command *command) {
@@ -212,7 +211,16 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
     case DRAW_CHART:
         draw_chart(cairo, box, tone, command->chart, scale);
         break;
-    default:
+    case DRAW_ICON:
+        clip_to(cairo, box);
+        art_item(painter->studio, cairo, box, ui_shape_of(command->icon), command->icon.color);
+        break;
+    case DRAW_SPARKS:
+        clip_to(cairo, box);
+        art_sparks(cairo, command->sparks, scale);
+        break;
+    case DRAW_PICTURE:
+        clip_to(cairo, box);
         draw_picture(painter->studio, cairo, command, scale);
     }
 }

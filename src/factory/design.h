@@ -25,7 +25,10 @@ typedef struct {
     factory_part *parts; // an stb_ds array
 } factory_design;
 
+factory_design design_copy(const factory_design *design);
 void design_free(factory_design *design);
+// In parts, their order and caps; the name is not compared.
+bool design_equal(const factory_design *a, const factory_design *b);
 
 // NULL if the item has no cap.
 const item_count *design_supply_cap(const design_caps *caps, item_id item);
@@ -46,5 +49,9 @@ bool design_from_json(const content *data, const json_t *root, factory_design *o
 bool design_from_text(const content *data, const char *text, factory_design *out, reason *why);
 json_t *design_to_json(const content *data, const factory_design *design);
 
+grid_rect design_bounds(const content *data, const factory_design *design); // empty with no parts
+void design_move_to_origin(const content *data, factory_design *design);
+// Mirrors it east to west, about the tile (0, 0).
+void design_flip(const content *data, factory_design *design);
 // Turns it a quarter clockwise about the tile (0, 0).
 void design_turn(const content *data, factory_design *design);

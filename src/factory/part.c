@@ -46,6 +46,11 @@ floor_tile part_tile(const factory_part *part, int index) {
     return (floor_tile){part->x + (across ? index : 0), part->y + (across ? 0 : index)};
 }
 
+grid_rect part_bounds(const content *data, const factory_part *part) {
+    floor_tile far = part_tile(part, data->machines[part->type].length - 1);
+    return (grid_rect){part->x, part->y, far.x - part->x + 1, far.y - part->y + 1};
+}
+
 bool part_can_run(const content *data, machine_id type, recipe_id recipe) {
     machine_id owner = data->recipes[recipe].machine;
     return owner == type || owner == data->machines[type].runs;
@@ -67,6 +72,10 @@ int part_craft_ticks(const content *data, machine_id type, recipe_id recipe) {
 
 int part_power_draw(const machine_def *type) {
     return type->kind == PART_SOLAR || type->kind == PART_GENERATOR ? -type->power : type->power;
+}
+
+bool part_equal(const factory_part *a, const factory_part *b) {
+    return a->x == b->x && a->y == b->y && a->dir == b->dir && part_same_settings(a, b);
 }
 
 bool part_same_settings(const factory_part *a, const factory_part *b) {

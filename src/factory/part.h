@@ -1,6 +1,7 @@
 // One thing built on a floor, with its settings: an entity of the design format.
 #pragma once
 
+#include "base/grid.h"
 #include "content/content.h"
 
 #include <jansson.h>
@@ -18,9 +19,7 @@ enum {
 typedef enum { DIR_EAST, DIR_SOUTH, DIR_WEST, DIR_NORTH, DIR_COUNT } part_dir;
 typedef enum { SIDE_FRONT, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } part_side;
 
-typedef struct {
-    int32_t x, y;
-} floor_tile;
+typedef grid_point floor_tile;
 
 // "While the warehouse holds under (or over) so many of an item."
 typedef struct {
@@ -98,6 +97,7 @@ static inline bool part_kind_is_rail(part_kind kind) {
 
 // The tiles that it stands on, from its north-west one: 0 <= index < its type's length.
 floor_tile part_tile(const factory_part *part, int index);
+grid_rect part_bounds(const content *data, const factory_part *part);
 bool part_can_run(const content *data, machine_id type, recipe_id recipe);
 // Gives a generator with no recipe the first that it can run.
 void part_default_fuel(const content *data, factory_part *part);
@@ -105,6 +105,7 @@ int part_craft_ticks(const content *data, machine_id type, recipe_id recipe);
 // Negative for a part that gives power.
 int part_power_draw(const machine_def *type);
 
+bool part_equal(const factory_part *a, const factory_part *b);
 // Alike in all but place and direction.
 bool part_same_settings(const factory_part *a, const factory_part *b);
 bool part_same_schedule(const factory_part *a, const factory_part *b);

@@ -1,1 +1,1 @@
-starjar_layer(terminal USES widgets PACKAGES ncursesw libsodium)
+starjar_layer(terminal USES scenes PACKAGES ncursesw libsodium)

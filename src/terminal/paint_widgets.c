@@ -200,6 +200,36 @@ static void paint_sparks(cell_grid *grid, spark_shower shower) {
     }
 }
 
+static void paint_picture(cell_grid *grid, const draw_command *command) {
+    const scene_picture *picture = command->picture;
+    ui_rect box = command->box;
+    switch (picture->kind) {
+    case PICTURE_PART: // their labels say it better than a cell could
+    case PICTURE_SHIP:
+    case PICTURE_WORLD:
+        break;
+    case PICTURE_GLOW:
+    case PICTURE_SKY:
+        cells_paint_stars(grid, box);
+        break;
+    case PICTURE_JAR:
+        cells_paint_jar(grid, box, picture->jar.look, picture->jar.squash);
+        break;
+    case PICTURE_LOGO:
+        cells_paint_logo(grid, box, command->text, ui_tone_color(command->style));
+        break;
+    case PICTURE_BATTLE:
+        cells_paint_battle(grid, picture->battle);
+        break;
+    case PICTURE_ORBIT:
+        cells_paint_orbit(grid, picture->orbit);
+        break;
+    case PICTURE_FLOOR:
+        cells_paint_floor(grid, picture->floor);
+        break;
+    }
+}
+
 static void paint_command(cell_grid *grid, const draw_command *command) {
     ui_rect box = command->box;
     uint32_t ink = ui_tone_color(command->style);
@@ -226,31 +256,11 @@ static void paint_command(cell_grid *grid, const draw_command *command) {
         grid_repeat(grid, box, cells_item_glyph(ui_shape_of(command->icon)),
                     cells_legible(command->icon.color));
         break;
-    case DRAW_PART: // their labels say it better than a cell could
-    case DRAW_SHIP:
-    case DRAW_WORLD:
-        break;
     case DRAW_SPARKS:
         paint_sparks(grid, command->sparks);
         break;
-    case DRAW_GLOW:
-    case DRAW_SKY:
-        cells_paint_stars(grid, box);
-        break;
-    case DRAW_JAR:
-        cells_paint_jar(grid, box, command->jar.look, command->jar.squash);
-        break;
-    case DRAW_LOGO:
-        cells_paint_logo(grid, box, command->text, ink);
-        break;
-    case DRAW_BATTLE:
-        cells_paint_battle(grid, command->battle);
-        break;
-    case DRAW_ORBIT:
-        cells_paint_orbit(grid, command->orbit);
-        break;
-    case DRAW_FLOOR:
-        cells_paint_floor(grid, command->floor);
+    case DRAW_PICTURE:
+        paint_picture(grid, command);
         break;
     }
 }

@@ -1,8 +1,8 @@
 // Draw commands as character cells.
 #pragma once
 
+#include "scenes/picture.h"
 #include "terminal/grid.h"
-#include "widgets/drawing.h"
 
 void cells_paint(cell_grid *grid, draw_list drawing);
 

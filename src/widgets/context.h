@@ -4,9 +4,9 @@
 #include "base/arena.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
+#include "widgets/celebration.h"
 #include "widgets/keyboard.h"
 #include "widgets/preferences.h"
-#include "widgets/scenes/celebration.h"
 #include "widgets/sounds.h"
 
 #include <stdarg.h>

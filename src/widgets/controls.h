@@ -1,7 +1,6 @@
 // Widgets that take input. Tab moves the focus among them; it starts on the first field or table.
 #pragma once
 
-#include "widgets/scenes/floor_scene.h"
 #include "widgets/ui.h"
 
 typedef struct {
@@ -24,22 +23,6 @@ int ui_tab_width(const ui_context *ui, ui_keycode key, const char *label); // wi
 // True when the choice changed.
 bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int count, int *chosen,
                ui_keycode key, const char *hint);
-
-typedef struct {
-    const char *label;
-    const char *note; // such as a price; may be NULL
-    ui_keycode key;
-    scene_kind kind; // with `length` and `grade`, its picture
-    int length, grade;
-    bool selected, dimmed;
-    const char *look; // and these, as in a scene_part
-    uint32_t trim;
-} ui_slot_spec;
-
-// A place in a hotbar. True when chosen.
-bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot);
-// A bar of them, off the bottom. Gives the one chosen, or -1.
-int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count);
 
 // Kept by the caller; zeroed, it is empty.
 typedef struct {

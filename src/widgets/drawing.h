@@ -1,10 +1,7 @@
 // What a frame gives a back end to paint: commands in order, each within its own box.
 #pragma once
 
-#include "widgets/scenes/battle_scene.h"
-#include "widgets/scenes/floor_picture.h"
-#include "widgets/scenes/jar_scene.h"
-#include "widgets/scenes/portraits.h"
+#include "widgets/ui.h"
 
 typedef enum {
     SURFACE_TOP_BAR,
@@ -39,51 +36,6 @@ typedef struct {
 } chart_picture;
 
 typedef struct {
-    ui_point at, around;   // itself, and the middle of its orbit
-    ui_point orbit_radius; // across and down; 0 for a body with no orbit to draw
-    int radius;
-    world_picture world;
-} placed_body;
-
-typedef struct {
-    ui_point at, from, to; // the last two are the same in port
-    ship_picture flagship;
-} placed_fleet;
-
-typedef struct {
-    const placed_body *bodies;
-    int body_count;
-    placed_body star;
-    int here, destination;
-    bool flying;
-    bool cramped; // too few rows to tell every orbit from the next
-    bool busy;    // so many fleets that they are drawn small
-    ui_point ship;
-    ship_picture flagship;
-    const placed_fleet *fleets;
-    int fleet_count;
-} orbit_picture;
-
-typedef struct {
-    ui_rect box;
-    ship_picture picture;
-    int armored;
-} placed_ship;
-
-typedef struct {
-    ui_point from, to;
-    int ours, hit; // not bool, so that there is no padding to hash
-} placed_beam;
-
-typedef struct {
-    placed_ship ships[2 * BATTLE_CELLS];
-    placed_beam beams[2 * BATTLE_CELLS];
-    int ship_count, beam_count;
-    ui_rect berths[BATTLE_CELLS]; // where a ship may be put; empty during a fight
-    ui_rect cursor, lifted;       // empty for none
-} battle_picture;
-
-typedef struct {
     float x, y, tail_x, tail_y;
     float fade; // from 0 to 1
     uint32_t color;
@@ -102,24 +54,15 @@ typedef enum {
     DRAW_SCROLLBAR,
     DRAW_CHART,
     DRAW_ICON,
-    DRAW_PART,
-    DRAW_GLOW, // stars, and the light behind a jar
-    DRAW_JAR,
-    DRAW_SKY,
-    DRAW_LOGO,
-    DRAW_ORBIT,
-    DRAW_BATTLE,
-    DRAW_FLOOR,
-    DRAW_SHIP,
-    DRAW_WORLD,
     DRAW_SPARKS,
+    DRAW_PICTURE, // of the program's own, which its back ends know how to paint
 } draw_kind;
 
 typedef struct {
     draw_kind kind;
     ui_rect box;
     ui_style style;
-    const char *text; // printable; NULL but for text and the logo
+    const char *text; // printable; of a picture, what a script knows it by; may be NULL
     union {
         double fade; // of text, from 0 to 1
         surface_look surface;
@@ -133,17 +76,7 @@ typedef struct {
         } scrollbar;
         chart_picture chart;
         ui_icon icon;
-        placed_part part;
-        uint32_t glow_color;
-        struct {
-            jar_look look;
-            double squash; // 1 at its flattest; negative as it springs back
-        } jar;
-        const orbit_picture *orbit;
-        const battle_picture *battle;
-        const floor_picture *floor;
-        ship_picture ship;
-        world_picture world;
+        const struct scene_picture *picture;
         spark_shower sparks;
     };
 } draw_command;
@@ -152,6 +85,3 @@ typedef struct {
     const draw_command *commands;
     int count;
 } draw_list;
-
-// What a script may look for: a command's text, "[jar]", "[orbit]" or "[floor]". Otherwise NULL.
-const char *draw_label(const draw_command *command);

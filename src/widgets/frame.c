@@ -178,16 +178,3 @@ void ui_draw_surface(ui_context *ui, ui_rect box, ui_style tone, surface_look lo
 void ui_draw_mark(ui_context *ui, ui_rect box, ui_style tone, mark_kind mark) {
     ui_draw(ui, (draw_command){DRAW_MARK, box, tone, .mark = mark});
 }
-
-const char *draw_label(const draw_command *command) {
-    switch (command->kind) {
-    case DRAW_JAR:
-        return "[jar]";
-    case DRAW_ORBIT:
-        return "[orbit]";
-    case DRAW_FLOOR:
-        return "[floor]";
-    default:
-        return command->text;
-    }
-}

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "base/base.h"
+#include "base/grid.h"
 
-typedef struct {
-    int x, y;
-} ui_point;
-
-typedef struct {
-    int x, y, width, height;
-} ui_rect;
+typedef grid_point ui_point;
+typedef grid_rect ui_rect;
 
 // Each takes a strip off `from`, or all that is left. Nothing is drawn in an empty rectangle.
 ui_rect ui_cut_top(ui_rect *from, int height);

@@ -76,10 +76,10 @@ void headless_wheel(headless *screen, ui_point point, int steps_down) {
     feed(screen, (ui_event){UI_EVENT_WHEEL, .at = point, .steps_down = steps_down});
 }
 
-static const draw_command *find_topmost(const headless *screen, const char *wanted) {
+const draw_command *headless_find(const headless *screen, const char *wanted) {
     draw_list drawing = ui_drawing(screen->ui);
     for (int i = drawing.count - 1; i >= 0; i--) {
-        const char *label = draw_label(&drawing.commands[i]);
+        const char *label = drawing.commands[i].text;
         if (label && strstr(label, wanted)) {
             return &drawing.commands[i];
         }
@@ -88,7 +88,7 @@ static const draw_command *find_topmost(const headless *screen, const char *want
 }
 
 bool headless_click(headless *screen, const char *label) {
-    const draw_command *found = find_topmost(screen, label);
+    const draw_command *found = headless_find(screen, label);
     if (found) {
         headless_click_at(screen, ui_middle(found->box));
     }
@@ -110,7 +110,7 @@ const char *headless_text(headless *screen) {
     arrfree(screen->text);
     draw_list drawing = ui_drawing(screen->ui);
     for (int i = 0; i < drawing.count; i++) {
-        const char *label = draw_label(&drawing.commands[i]);
+        const char *label = drawing.commands[i].text;
         for (; label && *label; label++) {
             arrput(screen->text, *label);
         }
@@ -123,13 +123,7 @@ const char *headless_text(headless *screen) {
 }
 
 bool headless_sees(headless *screen, const char *text) {
-    return find_topmost(screen, text) != NULL;
-}
-
-ui_point headless_floor_tile(const headless *screen, int x, int y) {
-    const draw_command *found = find_topmost(screen, "[floor]");
-    assert(found && found->kind == DRAW_FLOOR);
-    return ui_middle(floor_screen_box(&found->floor->view, (ui_rect){x, y, 1, 1}));
+    return headless_find(screen, text) != NULL;
 }
 
 bool headless_has_quit(const headless *screen) {

@@ -1,7 +1,7 @@
 // Runs an app with no terminal or window, in cells and on a clock of its own, for tests of screens.
 #pragma once
 
-#include "widgets/ui.h"
+#include "widgets/drawing.h"
 
 typedef struct headless headless;
 
@@ -17,7 +17,7 @@ void headless_drop(headless *screen, const char *path);
 void headless_click_at(headless *screen, ui_point point);
 void headless_drag(headless *screen, ui_point from, ui_point to);
 void headless_wheel(headless *screen, ui_point point, int steps_down);
-// Clicks the topmost text that holds `label`, or a canvas: "[jar]", "[orbit]" or "[floor]".
+// Clicks the topmost text that holds `label`, or a picture, such as "[jar]".
 // False if there is none.
 bool headless_click(headless *screen, const char *label);
 // Moves the clock on, running each frame that is asked for on the way. Gives their number.
@@ -29,5 +29,6 @@ char *headless_copied(headless *screen);
 // Every text on screen, one to a line. It lasts until the next frame.
 const char *headless_text(headless *screen);
 bool headless_sees(headless *screen, const char *text);
-ui_point headless_floor_tile(const headless *screen, int x, int y);
+// The topmost command whose text holds `wanted`, or NULL.
+const draw_command *headless_find(const headless *screen, const char *wanted);
 bool headless_has_quit(const headless *screen);

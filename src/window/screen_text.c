@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "platform/files.h"
+#include "scenes/picture.h"
 
 static void print_line(FILE *out, ui_rect box, const char *label) {
     fprintf(out, "%d %d %d %d\t%s\n", box.x, box.y, box.width, box.height, label);
@@ -22,15 +23,15 @@ void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash)
     }
     for (int i = 0; i < drawing.count; i++) {
         const draw_command *command = &drawing.commands[i];
-        if (draw_label(command)) {
-            print_line(out, command->box, draw_label(command));
+        if (command->text) {
+            print_line(out, command->box, command->text);
         }
         if (hides_what_is_under(command)) {
             print_line(out, command->box, "[cover]");
         }
-        if (command->kind == DRAW_FLOOR) {
-            print_line(out, floor_screen_box(&command->floor->view, (ui_rect){0, 0, 1, 1}),
-                       "[tile]");
+        const floor_picture *floor = drawn_floor(command);
+        if (floor) {
+            print_line(out, floor_screen_box(&floor->view, (ui_rect){0, 0, 1, 1}), "[tile]");
         }
     }
     fclose(out);
@@ -47,8 +48,8 @@ void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash)
 void screen_text_log_frame(FILE *log, int64_t now_ms, draw_list drawing) {
     int items = 0;
     for (int i = 0; i < drawing.count; i++) {
-        const draw_command *command = &drawing.commands[i];
-        items += command->kind == DRAW_FLOOR ? command->floor->item_count : 0;
+        const floor_picture *floor = drawn_floor(&drawing.commands[i]);
+        items += floor ? floor->item_count : 0;
     }
     fprintf(log, "%" PRId64 " %d\n", now_ms, items);
     fflush(log);

@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "challenge/book.h"
+#include "scenes/part_looks.h"
 #include "support/support.h"
-#include "ui/editor/looks.h"
 
 // A pixel differs if a channel does by CLEARLY, and two pictures if LEAST_PIXELS of theirs do.
 enum { SIZE = 48, CLEARLY = 24, LEAST_PIXELS = 40 };

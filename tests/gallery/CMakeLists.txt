@@ -2,7 +2,7 @@
 file(GLOB pages CONFIGURE_DEPENDS *_page.c)
 add_library(gallery_pages STATIC gallery.c ${pages})
 target_include_directories(gallery_pages PUBLIC ${CMAKE_SOURCE_DIR}/tests)
-target_link_libraries(gallery_pages PUBLIC widgets)
+target_link_libraries(gallery_pages PUBLIC scenes)
 
 add_executable(gallery main.c)
 target_link_libraries(gallery PRIVATE gallery_pages terminal)
@@ -22,4 +22,3 @@ foreach(user widgets_test_helpers test_art_paint test_terminal_paint)
     target_link_libraries(${user} PUBLIC gallery_pages)
   endif()
 endforeach()
-target_link_libraries(test_art_sprites PRIVATE ui) # for how content's parts look

@@ -1,4 +1,5 @@
 #include "gallery/gallery.h"
+#include "scenes/hotbar.h"
 
 enum { WIDTH = 19, HEIGHT = 10 };
 

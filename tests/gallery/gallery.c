@@ -1,7 +1,7 @@
 #include "gallery/gallery.h"
 
+#include "widgets/celebration.h"
 #include "widgets/preferences.h"
-#include "widgets/scenes/celebration.h"
 
 const jar_look gallery_jar = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "smooth, from Earth"};
 

@@ -1,6 +1,8 @@
 // Screens that show every widget and canvas, with made-up figures and no game behind them.
 #pragma once
 
+#include "scenes/floor_scene.h"
+#include "scenes/jar_scene.h"
 #include "widgets/widgets.h"
 
 enum { GALLERY_MAX_PARTS = 256 };

@@ -1,4 +1,5 @@
 #include "gallery/gallery.h"
+#include "scenes/jar_scene.h"
 
 enum { BATCH = 8, PRICE = 13 };
 

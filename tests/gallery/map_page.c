@@ -1,4 +1,5 @@
 #include "gallery/gallery.h"
+#include "scenes/orbit_scene.h"
 
 enum { EARTH = 2, FLIGHT_MS = 8000 };
 

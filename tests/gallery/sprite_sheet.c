@@ -1,6 +1,7 @@
 // Writes every picture that content can choose to one PNG: sprite_sheet FILE
 #include "art/art.h"
 #include "base/looks.h"
+#include "scenes/jar_scene.h"
 
 enum { WIDTH = 1280, HEIGHT = 1400, MARGIN = 20, CAPTION = 22 };
 

@@ -1,6 +1,6 @@
 // The editor's tools, by their keys.
 #include "sandbox.h"
-#include "ui/editor/design_tools.h"
+#include "support/floor_tile.h"
 
 // Miner at 3,3, smelter at 7,3 and chest at 10,3.
 #define PLATE_LINE "5 1 >>>>6 1 >>>8 ~"

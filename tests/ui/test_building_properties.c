@@ -1,6 +1,5 @@
 // Undo, turning and flipping, over seeded runs of edits.
 #include "sandbox.h"
-#include "ui/editor/design_tools.h"
 
 enum { STEPS = 130 };
 

@@ -1,8 +1,8 @@
 // The editor on the academy's later floors, with their long seams and large machines.
 #include "challenge/book.h"
 #include "sandbox.h"
-#include "ui/editor/looks.h"
-#include "widgets/scenes/floor_picture.h"
+#include "scenes/floor_picture.h"
+#include "scenes/part_looks.h"
 
 static bool permit_all(void *owner, const floor_edit *edit, reason *why) {
     (void)owner, (void)edit, (void)why;

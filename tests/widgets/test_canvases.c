@@ -1,4 +1,6 @@
 #include "playing.h"
+#include "scenes/orbit_scene.h"
+#include "support/floor_tile.h"
 #include "widgets/backend.h"
 
 static gallery state;

@@ -1,8 +1,9 @@
 // Celebrations, pops and gliding trains; reduced motion; and the colour-blind palette.
 #include "playing.h"
+#include "scenes/picture.h"
 #include "widgets/backend.h"
+#include "widgets/celebration.h"
 #include "widgets/preferences.h"
-#include "widgets/scenes/celebration.h"
 
 #include <math.h>
 
@@ -111,7 +112,7 @@ static const floor_picture *floor_at(fixture *self, int64_t now, bool loaded, do
     self->loaded = loaded;
     self->progress = progress;
     step(self, now);
-    return find(self, DRAW_FLOOR, NULL)->floor;
+    return drawn_floor(find(self, DRAW_PICTURE, NULL));
 }
 
 TEST(an_item_pops_once_as_it_goes_in) {
@@ -199,9 +200,9 @@ TEST(an_overview_holds_all_of_a_floor_that_no_zoom_would) {
     ui_context *ui = ui_open((ui_app){large_overview, &(floor_camera){0}}, &window);
     ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
     const draw_command *drawn = ui_drawing(ui).commands;
-    assert_int_equal(drawn->kind, DRAW_FLOOR);
-    assert_true(
-        ui_encloses(drawn->box, floor_screen_box(&drawn->floor->view, (ui_rect){0, 0, 96, 48})));
+    assert_non_null(drawn_floor(drawn));
+    assert_true(ui_encloses(drawn->box,
+                            floor_screen_box(&drawn_floor(drawn)->view, (ui_rect){0, 0, 96, 48})));
     ui_close(ui);
 }
 

@@ -20,11 +20,11 @@ reason caption_name(const factory_design *design) {
     return name;
 }
 
-static int list_scores(const sitter *subject, score_tile tiles[SCORE_COUNT]) {
-    const export_order *order = subject->order;
-    design_scores measured = rules_scores((design_rules){order->data, order->puzzle},
-                                          &subject->design, &subject->verdict);
-    const fraction *judged = subject->verdict.valid ? subject->verdict.scores.of : NULL;
+static int list_scores(const design_run *run, score_tile tiles[SCORE_COUNT]) {
+    const export_order *order = run->order;
+    design_scores measured =
+        rules_scores((design_rules){order->data, order->puzzle}, &run->design, &run->verdict);
+    const fraction *judged = run->verdict.valid ? run->verdict.scores.of : NULL;
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         tiles[kind] = (score_tile){.unit = ""};
         text_copy(tiles[kind].label, sizeof tiles[kind].label, score_title(kind));
@@ -54,9 +54,9 @@ static int list_scores(const sitter *subject, score_tile tiles[SCORE_COUNT]) {
     return SCORE_COUNT;
 }
 
-reason caption_summary(const sitter *subject) {
+reason caption_summary(const design_run *run) {
     score_tile tiles[SCORE_COUNT];
-    int count = list_scores(subject, tiles);
+    int count = list_scores(run, tiles);
     reason summary = {""};
     for (int i = 0; i < count; i++) {
         text_append(summary.text, sizeof summary.text, "%s%s: %s%s%s.", i ? " " : "",
@@ -65,12 +65,12 @@ reason caption_summary(const sitter *subject) {
     return summary;
 }
 
-static reason byline(const sitter *subject) {
-    const export_order *order = subject->order;
+static reason byline(const design_run *run) {
+    const export_order *order = run->order;
     reason line = {""};
-    if (order->puzzle && !subject->verdict.valid) {
+    if (order->puzzle && !run->verdict.valid) {
         reason_set(&line, "Not valid for %s: %s", order->puzzle->title,
-                   subject->verdict.faults[0].text);
+                   run->verdict.faults[0].text);
         return line;
     }
     if (order->puzzle) {
@@ -80,9 +80,8 @@ static reason byline(const sitter *subject) {
         reason_set(&line, "%sby %s%s  ·  ", line.text, order->author,
                    direction_mark(order->author));
     }
-    reason_set(&line, "%s%s%s", line.text,
-               format_counted(LENGTH(subject->design.parts), "part").text,
-               subject->plan.shortened ? "  ·  empty stretches shortened" : "");
+    reason_set(&line, "%s%s%s", line.text, format_counted(LENGTH(run->design.parts), "part").text,
+               run->plan.shortened ? "  ·  empty stretches shortened" : "");
     return line;
 }
 
@@ -118,17 +117,17 @@ static int write_fitted(pen at, ui_rect box, art_font font, ui_style tone, const
 }
 
 static void paint_heading(pen at) {
-    const sitter *subject = at.sheet->sitter;
+    const design_run *run = at.sheet->run;
     ui_rect area = ui_inset(at.sheet->heading, scaled(at, 4), scaled(at, 12));
     ui_rect top = ui_cut_top(&area, scaled(at, 38));
     art_font logo = {scaled(at, 22), 700};
     write_fitted(at, ui_cut_right(&top, width_of(at, logo, "Starjar")), logo, UI_ACCENT, "Starjar");
     ui_cut_right(&top, scaled(at, 24));
     write_fitted(at, top, (art_font){scaled(at, 28), 700}, UI_PLAIN,
-                 caption_name(&subject->design).text);
-    bool failed = subject->order->puzzle && !subject->verdict.valid;
+                 caption_name(&run->design).text);
+    bool failed = run->order->puzzle && !run->verdict.valid;
     write_fitted(at, area, (art_font){scaled(at, 14), 500}, failed ? UI_BAD : UI_MUTED,
-                 byline(subject).text);
+                 byline(run).text);
 }
 
 static void paint_tile(pen at, ui_rect box, const score_tile *tile) {
@@ -153,7 +152,7 @@ void caption_paint(const poster *sheet, cairo_t *cairo) {
     pen at = {sheet, cairo};
     paint_heading(at);
     score_tile tiles[SCORE_COUNT];
-    int count = list_scores(sheet->sitter, tiles), gap = scaled(at, 12);
+    int count = list_scores(sheet->run, tiles), gap = scaled(at, 12);
     ui_rect row = sheet->cards;
     for (int i = 0; i < count; i++) {
         paint_tile(at, ui_cut_left(&row, (row.width + gap) / (count - i) - gap), &tiles[i]);

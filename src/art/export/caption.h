@@ -6,5 +6,5 @@
 // Printable, and never empty.
 reason caption_name(const factory_design *design);
 // The scores in a sentence, for those who can't see the picture.
-reason caption_summary(const sitter *subject);
+reason caption_summary(const design_run *run);
 void caption_paint(const poster *sheet, cairo_t *cairo);

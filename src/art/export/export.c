@@ -39,19 +39,19 @@ bool export_check(const export_order *order, reason *why) {
 
 bool export_design(art_studio *studio, const export_order *order, export_file *out, reason *why) {
     *out = (export_file){0};
-    sitter subject;
-    if (!export_check(order, why) || !sitter_open(&subject, order, why)) {
+    design_run run;
+    if (!export_check(order, why) || !design_run_open(&run, order, why)) {
         return false;
     }
-    poster sheet = poster_lay_out(studio, &subject);
+    poster sheet = poster_lay_out(studio, &run);
     out->size = sheet.size;
-    if (LENGTH(subject.verdict.faults)) {
-        reason_set(&out->fault, "%s", subject.verdict.faults[0].text);
+    if (LENGTH(run.verdict.faults)) {
+        reason_set(&out->fault, "%s", run.verdict.faults[0].text);
     }
     bool written = order->format == EXPORT_PNG   ? png_write(&sheet, &out->bytes)
                    : order->format == EXPORT_SVG ? svg_write(&sheet, &out->bytes)
-                                                 : gif_write(&sheet, &subject, &out->bytes);
-    sitter_close(&subject);
+                                                 : gif_write(&sheet, &run, &out->bytes);
+    design_run_close(&run);
     studio_tidy(studio);
     if (!written) {
         export_file_free(out);

@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     const poster *sheet;
-    sitter *sitter;
+    design_run *run;
     int loop, fade, step; // in ticks
     cairo_surface_t *image;
     cairo_t *cairo;
@@ -43,12 +43,12 @@ static void rehearse(film *self) {
     self->loop = SHIFT_TICKS;
     self->fade = FADE_TICKS;
     for (int i = 0; i < SAMPLES; i++) {
-        moments[i] = sitter_moment(self->sitter);
+        moments[i] = design_run_hash(self->run);
         if (i % 5 == 0) {
             shoot(self, i * SAMPLE_TICKS, NULL);
             palette_count(self->colors, pixels_of(self), self->pixel_count);
         }
-        bench_advance(self->sitter->bench, SAMPLE_TICKS);
+        bench_advance(self->run->bench, SAMPLE_TICKS);
     }
     for (int ticks = SHIFT_TICKS / 2; ticks <= LONGEST_LOOP && self->fade; ticks *= 2) {
         int apart = ticks / SAMPLE_TICKS;
@@ -57,13 +57,13 @@ static void rehearse(film *self) {
             self->fade = 0;
         }
     }
-    sitter_rewind(self->sitter);
+    design_run_rewind(self->run);
 }
 
 // At 20 frames a second, the marks on the fastest belts would seem to run backward.
-static int step_of(const sitter *subject) {
-    for (int i = 0; i < LENGTH(subject->design.parts); i++) {
-        const machine_def *type = &subject->order->data->machines[subject->design.parts[i].type];
+static int step_of(const design_run *run) {
+    for (int i = 0; i < LENGTH(run->design.parts); i++) {
+        const machine_def *type = &run->order->data->machines[run->design.parts[i].type];
         if (type->kind == PART_BELT && type->period_ticks < TICKS_PER_SECOND / 3) {
             return 2;
         }
@@ -89,7 +89,7 @@ static bool roll(film *self, CGIF *gif) {
     bool sound = true;
     for (int tick = -RUN_UP_TICKS; sound && tick < self->fade + self->loop; tick += self->step) {
         shoot(self, tick, &arrivals);
-        bench_advance(self->sitter->bench, self->step);
+        bench_advance(self->run->bench, self->step);
         if (tick < 0) {
             continue;
         }
@@ -141,8 +141,8 @@ static bool encode(film *self, uint8_t **bytes) {
     return cgif_close(gif) == CGIF_OK && rolled;
 }
 
-bool gif_write(const poster *sheet, sitter *subject, uint8_t **bytes) {
-    film self = {sheet, subject, .step = step_of(subject),
+bool gif_write(const poster *sheet, design_run *run, uint8_t **bytes) {
+    film self = {sheet, run, .step = step_of(run),
                  .pixel_count = (size_t)sheet->size.x * (size_t)sheet->size.y,
                  .colors = palette_new()};
     self.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->size.x, sheet->size.y);

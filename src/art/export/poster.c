@@ -2,7 +2,7 @@
 
 #include "art/art.h"
 #include "art/export/caption.h"
-#include "widgets/scenes/floor_arrivals.h"
+#include "scenes/floor_arrivals.h"
 
 enum { LEAST_TILE = 4, MARGIN = 20, HEADING_HEIGHT = 84, CARDS_HEIGHT = 78, GAP = 14 };
 
@@ -37,7 +37,7 @@ static int tile_size(floor_bounds bounds, ui_point design) {
 
 // Centres the design, with ground out to every edge.
 static void aim(poster *sheet, int tile) {
-    ui_point design = sheet->sitter->plan.size;
+    ui_point design = sheet->run->plan.size;
     ui_point spare = {(sheet->floor.width - design.x * tile) / 2,
                       (sheet->floor.height - design.y * tile) / 2};
     sheet->corner = (ui_point){MAX(spare.x, 0) / tile + 1, MAX(spare.y, 0) / tile + 1};
@@ -50,11 +50,11 @@ static void aim(poster *sheet, int tile) {
                                .height = tiles.y};
 }
 
-poster poster_lay_out(art_studio *studio, const sitter *subject) {
-    const export_order *order = subject->order;
-    bool underlay = lies_under_gif(order, subject->plan.size);
+poster poster_lay_out(art_studio *studio, const design_run *run) {
+    const export_order *order = run->order;
+    bool underlay = lies_under_gif(order, run->plan.size);
     floor_bounds bounds = bounds_of(order, underlay || order->format == EXPORT_GIF);
-    ui_point design = subject->plan.size, floor = bounds.least;
+    ui_point design = run->plan.size, floor = bounds.least;
     int tile = tile_size(bounds, design);
     if (order->style != EXPORT_THUMBNAIL) {
         floor.x = MAX(floor.x, (design.x + 2) * tile);
@@ -65,7 +65,7 @@ poster poster_lay_out(art_studio *studio, const sitter *subject) {
         tile *= 2;
         floor = (ui_point){2 * floor.x, 2 * floor.y};
     }
-    poster sheet = {studio, subject, floor, .floor = {0, 0, floor.x, floor.y}};
+    poster sheet = {studio, run, floor, .floor = {0, 0, floor.x, floor.y}};
     if (order->style == EXPORT_CAPTIONED) {
         sheet.scale = floor.x / 860.0;
         int margin = (int)(MARGIN * sheet.scale), gap = (int)(GAP * sheet.scale);
@@ -82,7 +82,7 @@ poster poster_lay_out(art_studio *studio, const sitter *subject) {
 void poster_paint_frame(const poster *sheet, cairo_t *cairo) {
     cairo_rectangle(cairo, 0, 0, sheet->size.x, sheet->size.y);
     art_fill(cairo, ART_PAGE);
-    if (sheet->sitter->order->style == EXPORT_CAPTIONED) {
+    if (sheet->run->order->style == EXPORT_CAPTIONED) {
         caption_paint(sheet, cairo);
     }
 }
@@ -103,7 +103,7 @@ void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms,
     arena memory = {0};
     floor_picture picture = {sheet->view};
     picture.view.time_ms = time_ms;
-    sitter_pose(sheet->sitter, sheet->corner, &picture, &memory);
+    design_run_picture(sheet->run, sheet->corner, &picture, &memory);
     if (arrivals) {
         floor_notice_arrivals(arrivals, &picture, time_ms, &memory);
     }
@@ -113,7 +113,7 @@ void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms,
     cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
     cairo_clip(cairo);
     art_floor(sheet->studio, cairo, &picture);
-    if (sheet->sitter->order->style == EXPORT_CAPTIONED) {
+    if (sheet->run->order->style == EXPORT_CAPTIONED) {
         round_off(sheet, cairo);
     }
     cairo_restore(cairo);

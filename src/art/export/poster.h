@@ -1,11 +1,11 @@
 // The layout of an exported picture: a heading, the floor, and a row of scores.
 #pragma once
 
-#include "art/export/sitter.h"
+#include "art/export/design_run.h"
 
 typedef struct {
     art_studio *studio;
-    const sitter *sitter;
+    const design_run *run;
     ui_point size;
     double scale;                  // of the texts, and the space around them
     ui_rect heading, floor, cards; // the first and last are empty without a caption
@@ -13,7 +13,7 @@ typedef struct {
     ui_point corner; // the tile of the view at which the design starts
 } poster;
 
-poster poster_lay_out(art_studio *studio, const sitter *subject);
+poster poster_lay_out(art_studio *studio, const design_run *run);
 // Everything but the floor, which is all that changes from one frame to the next.
 void poster_paint_frame(const poster *sheet, cairo_t *cairo);
 // With `arrivals`, which is kept from frame to frame, items pop as machines take them.

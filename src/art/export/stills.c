@@ -52,8 +52,8 @@ static bool copy_with_title(const poster *sheet, const uint8_t *drawn, uint8_t *
     }
     size_t opening = (size_t)(close + 1 - drawn);
     bytes_append(bytes, drawn, opening);
-    append_element(bytes, "title", caption_name(&sheet->sitter->design));
-    append_element(bytes, "desc", caption_summary(sheet->sitter));
+    append_element(bytes, "title", caption_name(&sheet->run->design));
+    append_element(bytes, "desc", caption_summary(sheet->run));
     bytes_append(bytes, drawn + opening, size - opening);
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "factory/floor/deposits.h"
 #include "ui/editor/analyst.h"
-#include "ui/editor/design_tools.h"
 
 enum {
     CACHE_BYTES = 32 << 20,

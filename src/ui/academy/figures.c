@@ -1,6 +1,6 @@
 // How goals, scores and maps appear, on whichever page.
+#include "scenes/floor_thumbnail.h"
 #include "ui/academy/inside.h"
-#include "widgets/scenes/floor_thumbnail.h"
 
 static const char *listed(ui_context *ui, const char *list, const char *item) {
     return *list ? ui_format(ui, "%s, %s", list, item) : item;

@@ -1,12 +1,12 @@
 // What the academy's pages and dialogs share among themselves.
 #pragma once
 
+#include "scenes/part_looks.h"
 #include "ui/academy/academy.h"
 #include "ui/academy/attempt.h"
 #include "ui/community/community.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
-#include "ui/editor/looks.h"
 #include "ui/workshop/workshop.h"
 
 typedef struct {

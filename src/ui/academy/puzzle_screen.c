@@ -1,7 +1,7 @@
 // A puzzle's screen: its pages, and the floor with the goal always in sight above it.
 #include "ui/academy/inside.h"
 #include "ui/editor/page.h"
-#include "widgets/scenes/celebration.h"
+#include "widgets/celebration.h"
 #include "widgets/sounds.h"
 
 enum { FAST_SPEED = 8 };

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "platform/threads.h"
-#include "ui/editor/design_tools.h"
 
 enum { MARGIN = 2, CACHE_BYTES = 16 << 20, WARM_UP_SHIFTS = 10 };
 

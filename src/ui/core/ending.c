@@ -1,5 +1,6 @@
 #include "ui/core/ending.h"
 
+#include "scenes/jar_scene.h"
 #include "ui/career/pages.h"
 #include "ui/core/story.h"
 

@@ -1,6 +1,7 @@
 #include "ui/core/score_charts.h"
 
-#include "ui/editor/looks.h"
+#include "scenes/part_looks.h"
+#include "widgets/widgets.h"
 
 const char *score_text(ui_context *ui, score_kind kind, fraction value) {
     return ui_format(ui, "%s", score_format(kind, value).text);

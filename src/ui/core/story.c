@@ -1,6 +1,6 @@
 #include "ui/core/story.h"
 
-#include "widgets/scenes/celebration.h"
+#include "widgets/celebration.h"
 
 void story_open(story_page *self, int chapter) {
     *self = (story_page){.chapter = chapter, .start_read = self->start_read || chapter == 1};

@@ -1,6 +1,7 @@
 // The story: a page for each tier reached.
 #pragma once
 
+#include "scenes/jar_scene.h"
 #include "ui/core/stage.h"
 
 typedef struct {

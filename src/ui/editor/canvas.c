@@ -1,5 +1,4 @@
 // Turns the running floor, its analysis and what is in hand into a scene.
-#include "ui/editor/design_tools.h"
 #include "ui/editor/editing.h"
 
 enum { LEAST_PARTS_TO_FRAME = 24 }; // with fewer, room to build matters more

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/memory.h"
+#include "factory/editing/guess.h"
+#include "factory/editing/history.h"
+#include "factory/editing/settings.h"
 #include "factory/stops.h"
+#include "scenes/part_looks.h"
 #include "ui/core/stage.h"
 #include "ui/editor/analyst.h"
-#include "ui/editor/design_tools.h"
 #include "ui/editor/editor.h"
-#include "ui/editor/history.h"
-#include "ui/editor/looks.h"
-#include "ui/editor/settings.h"
 
 enum { HOTBAR_SLOTS = 10, TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
 
@@ -169,3 +169,7 @@ void readout_draw_rows(floor_editor *self, ui_rect *area);
 // settings_dialog.c
 void settings_dialog_open(floor_editor *self);
 void settings_dialog_draw(floor_editor *self);
+recipe_limits editor_recipe_limits(const floor_editor *self);
+const char *setting_label(ui_context *ui, part_setting setting);
+const char *setting_value_text(ui_context *ui, const content *data, part_setting setting,
+                               int value);

@@ -1,6 +1,5 @@
 #include "factory/edit_json.h"
 #include "ui/editor/editing.h"
-#include "ui/editor/guess.h"
 #include "ui/play/cues.h"
 
 enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
@@ -314,7 +313,8 @@ static void set_up_machines(floor_editor *self, const floor_edit *made) {
         }
     }
     for (int round = 0; round < MOST_GUESSES; round++) {
-        floor_edit *guesses = guess_settings(self->data, &self->site, made, self->guessed);
+        floor_edit *guesses = guess_settings(self->data, self->site.floor,
+                                             editor_recipe_limits(self), made, self->guessed);
         for (int i = LENGTH(guesses) - 1; i >= 0; i--) {
             if (!editor_permits(self, guesses[i])) {
                 arrdelswap(guesses, i);

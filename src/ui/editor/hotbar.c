@@ -1,4 +1,5 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
+#include "scenes/hotbar.h"
 #include "ui/editor/editing.h"
 
 enum { SMELTER_SLOT = 5, LONGEST_LABEL = 9 };

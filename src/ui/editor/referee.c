@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "platform/threads.h"
-#include "ui/editor/design_tools.h"
 
 struct referee {
     const content *data;

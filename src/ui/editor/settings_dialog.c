@@ -1,6 +1,52 @@
 // One part's settings as a list, each of which opens the list of its values.
 #include "ui/editor/editing.h"
-#include "ui/editor/guess.h"
+
+const char *setting_label(ui_context *ui, part_setting setting) {
+    static const char *const labels[] = {
+        [SETTING_RECIPE] = "Recipe",
+        [SETTING_ITEM] = "Item",
+        [SETTING_FIRST_SIDE] = "Serves first",
+        [SETTING_FILTER] = "That side gets only",
+        [SETTING_OPTIONAL] = "When it runs out",
+        [SETTING_STATION] = "Number",
+        [SETTING_CONDITION_ITEM] = "Only while stock of",
+        [SETTING_CONDITION_OVER] = "is",
+        [SETTING_CONDITION_AMOUNT] = "this many",
+        [SETTING_STOP_STATION] = "Stop %d",
+        [SETTING_STOP_ACTION] = "At stop %d",
+        [SETTING_PRIORITY] = "Line priority",
+    };
+    return ui_format(ui, labels[setting.kind], setting.stop + 1);
+}
+
+const char *setting_value_text(ui_context *ui, const content *data, part_setting setting,
+                               int value) {
+    static const char *const actions[STOP_ACTION_COUNT] = {
+        "Load and leave", "Load until full", "Unload and leave", "Unload until empty"};
+    switch (setting.kind) {
+    case SETTING_RECIPE:
+        return value == NO_ID ? "(none)" : recipe_text(ui, data, value);
+    case SETTING_ITEM:
+    case SETTING_FILTER:
+    case SETTING_CONDITION_ITEM:
+        return value == NO_ID ? "(none)" : data->items[value].title;
+    case SETTING_FIRST_SIDE:
+        return part_side_name((part_side)value);
+    case SETTING_OPTIONAL:
+        return value ? "The line runs on without it" : "The line waits";
+    case SETTING_CONDITION_OVER:
+        return value ? "over" : "under";
+    case SETTING_STOP_STATION:
+        return value ? ui_format(ui, "Station %d", value) : "(none)";
+    case SETTING_STOP_ACTION:
+        return actions[value];
+    case SETTING_PRIORITY:
+        return value ? ui_format(ui, "%+d, served %s", value, value > 0 ? "sooner" : "later")
+                     : "0, takes turns";
+    default:
+        return ui_format(ui, "%d", value);
+    }
+}
 
 static int dialog_width(const ui_context *ui) {
     return ui_size(ui, 70, 600);
@@ -46,10 +92,15 @@ static bool can_occur(const floor_editor *self, item_id item) {
     return found;
 }
 
+recipe_limits editor_recipe_limits(const floor_editor *self) {
+    const editor_site *site = &self->site;
+    return (recipe_limits){site->plot, site->tier, site->recipes, site->recipe_count};
+}
+
 static bool is_offered(const floor_editor *self, const factory_part *part, part_setting setting,
                        int value) {
     if (setting.kind == SETTING_RECIPE) {
-        return site_offers_recipe(self->data, &self->site, *part, value);
+        return recipe_is_offered(self->data, editor_recipe_limits(self), *part, value);
     }
     if (!is_about_an_item(setting) || value == NO_ID) {
         return true;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "factory/view.h"
-#include "ui/editor/looks.h"
+#include "scenes/part_looks.h"
 
 enum { ASK_SECONDS = 6 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "scenes/floor_scene.h"
 #include "ui/core/stage.h"
 
 typedef struct {

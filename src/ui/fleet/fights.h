@@ -1,6 +1,7 @@
 // Fights on screen: the ambush that awaits an answer, a fight played turn by turn, and the list.
 #pragma once
 
+#include "scenes/battle_scene.h"
 #include "ui/core/stage.h"
 
 typedef struct {

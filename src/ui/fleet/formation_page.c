@@ -1,4 +1,5 @@
 // The formation editor, with the odds that each arrangement gives, and the standing answer.
+#include "scenes/battle_scene.h"
 #include "ui/fleet/fights.h"
 #include "ui/fleet/pages.h"
 

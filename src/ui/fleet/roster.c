@@ -1,6 +1,6 @@
 // The list of fleets: what each earns, and what the selected one is doing.
+#include "scenes/portraits.h"
 #include "ui/fleet/pages.h"
-#include "widgets/scenes/portraits.h"
 
 static ui_style state_tone(const char *state) {
     return text_equal(state, "waiting")                                  ? UI_WARNING

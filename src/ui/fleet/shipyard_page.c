@@ -1,8 +1,8 @@
 // The shipyard: every kind of ship side by side, buying them, and selling a fleet's own.
 #include "base/memory.h"
+#include "scenes/portraits.h"
 #include "ui/core/guide.h"
 #include "ui/fleet/pages.h"
-#include "widgets/scenes/portraits.h"
 
 static bool draw_types(shop_page *self, stage *on, const json_t *yard, ui_rect area) {
     static const ui_column columns[] = {{"Ship", 11, 2},

@@ -1,4 +1,5 @@
 // The kitchen: the jar in the middle, with panels on either side.
+#include "scenes/jar_scene.h"
 #include "ui/core/ending.h"
 #include "ui/core/guide.h"
 #include "ui/core/story.h"

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "scenes/orbit_scene.h"
 
 typedef struct {
     const json_t *map;

@@ -1,9 +1,9 @@
 // The map: moving orbits, what each flight takes, and the flight itself.
 #include "content/content.h"
+#include "scenes/portraits.h"
 #include "ui/core/ship_panel.h"
 #include "ui/core/tab.h"
 #include "ui/map/map_chart.h"
-#include "widgets/scenes/portraits.h"
 
 typedef struct {
     char selected[128]; // a port; the map shows its system

@@ -1,7 +1,7 @@
 #include "ui/play/away.h"
 
 #include "content/content.h"
-#include "widgets/scenes/celebration.h"
+#include "widgets/celebration.h"
 
 enum { LEAST_REPORTED_SECONDS = 60 };
 

@@ -1,6 +1,6 @@
 #include "ui/play/celebrations.h"
 
-#include "widgets/scenes/celebration.h"
+#include "widgets/celebration.h"
 #include "widgets/sounds.h"
 
 // A line that is warming up beats its record every minute, which would soon be no news.

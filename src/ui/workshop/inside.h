@@ -2,10 +2,9 @@
 #pragma once
 
 #include "platform/file_stamp.h"
+#include "scenes/part_looks.h"
 #include "ui/core/stage.h"
 #include "ui/editor/analyst.h"
-#include "ui/editor/design_tools.h"
-#include "ui/editor/looks.h"
 #include "ui/editor/referee.h"
 #include "ui/workshop/bench_run.h"
 #include "ui/workshop/library.h"

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "factory/fields.h"
 #include "platform/folders.h"
-#include "ui/editor/design_tools.h"
 #include "ui/workshop/blueprint_file.h"
 
 #include <errno.h>

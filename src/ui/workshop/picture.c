@@ -1,10 +1,9 @@
 #include "ui/workshop/picture.h"
 
 #include "base/memory.h"
+#include "scenes/floor_thumbnail.h"
+#include "scenes/part_looks.h"
 #include "ui/core/stage.h"
-#include "ui/editor/design_tools.h"
-#include "ui/editor/looks.h"
-#include "widgets/scenes/floor_thumbnail.h"
 
 static void mark_machine(const content *data, const factory_analysis *analysis,
                          const factory_part *part, scene_part *out) {

@@ -1,6 +1,7 @@
-// Slots for the parts that can be built: pictures in the window, and words in the terminal.
+#include "scenes/hotbar.h"
+
+#include "scenes/picture.h"
 #include "widgets/context.h"
-#include "widgets/controls.h"
 #include "widgets/panels.h"
 
 static formatted key_of(const ui_context *ui, ui_slot_spec slot) {
@@ -38,10 +39,11 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
     }
     scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade, .look = slot.look,
                        .trim = slot.trim};
-    ui_draw(ui, (draw_command){DRAW_PART, picture, tone, .part = floor_place_part(&part)});
+    scene_draw(ui, picture, tone, NULL,
+               (scene_picture){PICTURE_PART, .part = floor_place_part(&part)});
 }
 
-bool ui_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
+static bool draw_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
     slot.note = slot.note ? slot.note : "";
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, slot.selected));
     (ui->display->cells ? draw_words : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
@@ -81,7 +83,7 @@ int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int coun
     }
     int chosen = -1;
     for (int i = 0; i < count; i++) {
-        chosen = ui_slot(ui, places[i], slots[i]) ? i : chosen;
+        chosen = draw_slot(ui, places[i], slots[i]) ? i : chosen;
     }
     return chosen;
 }

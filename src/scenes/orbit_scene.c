@@ -1,5 +1,6 @@
-#include "widgets/scenes/orbit_scene.h"
+#include "scenes/orbit_scene.h"
 
+#include "scenes/picture.h"
 #include "widgets/context.h"
 
 #include <math.h>
@@ -247,7 +248,7 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
     if (picture->flying) {
         picture->ship = along_route(picture, CLAMP_TO(scene->progress, 0, 1));
     }
-    ui_draw(ui, (draw_command){DRAW_ORBIT, box, .orbit = picture});
+    scene_draw(ui, box, 0, "[orbit]", (scene_picture){PICTURE_ORBIT, .orbit = picture});
 
     for (int i = 0; has_route && i < ROUTE_SAMPLES; i++) {
         placed_body mark = {along_route(picture, (double)i / ROUTE_SAMPLES),

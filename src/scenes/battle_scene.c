@@ -1,5 +1,6 @@
-#include "widgets/scenes/battle_scene.h"
+#include "scenes/battle_scene.h"
 
+#include "scenes/picture.h"
 #include "widgets/context.h"
 #include "widgets/figures.h"
 
@@ -127,7 +128,7 @@ int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene) {
     if (scene->lifted != BATTLE_NO_CELL) {
         picture->lifted = boxes_of(&layout, true, scene->lifted).whole;
     }
-    ui_draw(ui, (draw_command){DRAW_BATTLE, box, .battle = picture});
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_BATTLE, .battle = picture});
 
     for (int i = 0; i < 2 * BATTLE_RANKS; i++) {
         ui_rect column = column_box(&layout, i < BATTLE_RANKS, i % BATTLE_RANKS);

@@ -1,8 +1,9 @@
-#include "widgets/scenes/portraits.h"
+#include "scenes/portraits.h"
 
 #include "base/hash.h"
 #include "base/looks.h"
 #include "base/text.h"
+#include "scenes/picture.h"
 #include "widgets/context.h"
 
 ship_picture ship_picture_of(const char *type, const char *look, bool hostile) {
@@ -39,19 +40,18 @@ world_picture world_picture_of(const char *name, const char *type, const char *l
                                          color, 25 + (int)(hash / 2 % 310)};
 }
 
-static void draw_portrait(ui_context *ui, ui_rect *row, int width, draw_command command) {
+static void draw_portrait(ui_context *ui, ui_rect *row, int width, scene_picture picture) {
     if (!ui->display->cells) {
-        command.box = ui_cut_left(row, width);
+        scene_draw(ui, ui_cut_left(row, width), 0, NULL, picture);
         ui_cut_left(row, ui->sizes.space);
-        ui_draw(ui, command);
     }
 }
 
 void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look) {
     draw_portrait(ui, row, row->height * 5 / 3,
-                  (draw_command){DRAW_SHIP, .ship = ship_picture_of(type, look, false)});
+                  (scene_picture){PICTURE_SHIP, .ship = ship_picture_of(type, look, false)});
 }
 
 void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world) {
-    draw_portrait(ui, row, row->height * 4 / 3, (draw_command){DRAW_WORLD, .world = world});
+    draw_portrait(ui, row, row->height * 4 / 3, (scene_picture){PICTURE_WORLD, .world = world});
 }

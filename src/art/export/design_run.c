@@ -1,8 +1,8 @@
-#include "art/export/sitter.h"
+#include "art/export/design_run.h"
 
 #include "base/hash.h"
 #include "challenge/rules.h"
-#include "ui/editor/looks.h"
+#include "scenes/part_looks.h"
 
 enum {
     CACHE_BYTES = 16 << 20,
@@ -11,7 +11,7 @@ enum {
     UNSETTLED_WARM_UP = 100,
 };
 
-static int64_t warm_up_shifts(const sitter *self) {
+static int64_t warm_up_shifts(const design_run *self) {
     const line_report *lines = self->verdict.analysis->lines;
     int64_t shifts = 0;
     for (int i = 0; i < LENGTH(lines); i++) {
@@ -21,14 +21,14 @@ static int64_t warm_up_shifts(const sitter *self) {
     return MAX(MIN(shifts, WARM_UP_WORK / MAX(parts, 1)), LEAST_WARM_UP);
 }
 
-void sitter_rewind(sitter *self) {
+void design_run_rewind(design_run *self) {
     bench_free(self->bench);
     self->bench = bench_new(self->engine, &self->design);
     bench_advance(self->bench, warm_up_shifts(self) * SHIFT_TICKS);
 }
 
-bool sitter_open(sitter *self, const export_order *order, reason *why) {
-    *self = (sitter){order};
+bool design_run_open(design_run *self, const export_order *order, reason *why) {
+    *self = (design_run){order};
     analysis_options options = {ENGINE_FAST, .rates_only = true, .effort = order->effort};
     rules_measure((design_rules){order->data, order->puzzle}, order->design, options,
                   &self->verdict);
@@ -41,11 +41,11 @@ bool sitter_open(sitter *self, const export_order *order, reason *why) {
         order->puzzle ? judge_prepare(order->data, order->puzzle, order->design) : *order->design;
     self->plan = ground_plan_of(order->data, order->design);
     self->engine = engine_new(order->data, ENGINE_FAST, CACHE_BYTES);
-    sitter_rewind(self);
+    design_run_rewind(self);
     return true;
 }
 
-void sitter_close(sitter *self) {
+void design_run_close(design_run *self) {
     bench_free(self->bench);
     engine_free(self->engine);
     ground_plan_free(&self->plan);
@@ -56,24 +56,24 @@ void sitter_close(sitter *self) {
 }
 
 typedef struct {
-    const sitter *sitter;
+    const design_run *run;
     ui_point corner;
     scene_part *parts; // stb_ds arrays
     scene_item *items;
-} pose;
+} scene_draft;
 
-static ui_point place(const pose *cast, int x, int y) {
-    ui_point tile = ground_plan_place(&cast->sitter->plan, x, y);
-    return (ui_point){cast->corner.x + tile.x, cast->corner.y + tile.y};
+static ui_point place(const scene_draft *draft, int x, int y) {
+    ui_point tile = ground_plan_place(&draft->run->plan, x, y);
+    return (ui_point){draft->corner.x + tile.x, draft->corner.y + tile.y};
 }
 
-static void pose_part(pose *cast, int index) {
-    const sitter *self = cast->sitter;
+static void add_part(scene_draft *draft, int index) {
+    const design_run *self = draft->run;
     const content *data = self->order->data;
     part_view live = floor_view_part(self->bench->floor, index);
     part_kind kind = data->machines[live.part.type].kind;
     scene_part part = scene_part_of(data, &live.part);
-    part.tile = place(cast, live.part.x, live.part.y);
+    part.tile = place(draft, live.part.x, live.part.y);
     if (part_kind_has_recipe(kind)) {
         // The steady status, since the live one of a machine that works half of the time flickers.
         const part_report *report = &self->verdict.analysis->parts[index];
@@ -83,64 +83,64 @@ static void pose_part(pose *cast, int index) {
     } else if (kind == PART_TRAIN) {
         part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
     }
-    arrput(cast->parts, part);
+    arrput(draft->parts, part);
 
     bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;
     if (part_kind_shows_one(kind) && live.item != NO_ID && !underground) {
         scene_item item = {part.tile, live.progress / 1000.0, item_icon(data, live.item), true,
                            (scene_direction)live.from};
-        arrput(cast->items, item);
+        arrput(draft->items, item);
     }
 }
 
-static void pose_train(pose *cast, int index) {
-    train_view train = floor_view_train(cast->sitter->bench->floor, index);
-    scene_part part = {SCENE_TRAIN, place(cast, train.at.x, train.at.y),
+static void add_train(scene_draft *draft, int index) {
+    train_view train = floor_view_train(draft->run->bench->floor, index);
+    scene_part part = {SCENE_TRAIN, place(draft, train.at.x, train.at.y),
                        (scene_direction)train.heading, .onward = train.progress / 1000.0};
-    part.product =
-        item_icon(cast->sitter->order->data, train.cargo.count ? train.cargo.item : NO_ID);
-    arrput(cast->parts, part);
+    part.product = item_icon(draft->run->order->data, train.cargo.count ? train.cargo.item : NO_ID);
+    arrput(draft->parts, part);
 }
 
-static void pose_deposits(const pose *cast, floor_scene *scene, arena *memory) {
-    const export_order *order = cast->sitter->order;
+static void add_deposits(const scene_draft *draft, floor_scene *scene, arena *memory) {
+    const export_order *order = draft->run->order;
     const plot_def *map = &order->puzzle->map;
     scene_deposit *deposits = ARENA_ARRAY(memory, scene_deposit, map->deposit_count);
     scene_deposits_of(order->data, map, deposits);
     for (int i = 0; i < map->deposit_count; i++) {
         ui_rect tiles = deposits[i].tiles;
-        ui_point from = place(cast, tiles.x, tiles.y);
-        ui_point to = place(cast, tiles.x + tiles.width, tiles.y + tiles.height);
+        ui_point from = place(draft, tiles.x, tiles.y);
+        ui_point to = place(draft, tiles.x + tiles.width, tiles.y + tiles.height);
         deposits[i].tiles = (ui_rect){from.x, from.y, to.x - from.x, to.y - from.y};
     }
     scene->deposits = deposits;
     scene->deposit_count = map->deposit_count;
 }
 
-void sitter_pose(const sitter *self, ui_point corner, floor_picture *picture, arena *memory) {
-    pose cast = {self, corner};
+void design_run_picture(const design_run *self, ui_point corner, floor_picture *picture,
+                        arena *memory) {
+    scene_draft draft = {self, corner};
     for (int i = 0; i < floor_part_count(self->bench->floor); i++) {
-        pose_part(&cast, i);
+        add_part(&draft, i);
     }
     for (int i = 0; i < floor_train_count(self->bench->floor); i++) {
-        pose_train(&cast, i);
+        add_train(&draft, i);
     }
     floor_scene scene = {.width = picture->view.width,
                          .height = picture->view.height,
-                         .parts = cast.parts,
-                         .items = cast.items,
-                         .part_count = LENGTH(cast.parts),
-                         .item_count = LENGTH(cast.items),
+                         .parts = draft.parts,
+                         .items = draft.items,
+                         .part_count = LENGTH(draft.parts),
+                         .item_count = LENGTH(draft.items),
                          .running = true};
     if (self->order->puzzle) {
-        pose_deposits(&cast, &scene, memory);
+        add_deposits(&draft, &scene, memory);
     }
     floor_fill_picture(picture, &scene, memory);
-    arrfree(cast.parts);
-    arrfree(cast.items);
+    arrfree(draft.parts);
+    arrfree(draft.items);
 }
 
-uint64_t sitter_moment(const sitter *self) {
+uint64_t design_run_hash(const design_run *self) {
     const factory_floor *floor = self->bench->floor;
     uint64_t hash = 0;
     for (int i = 0; i < floor_part_count(floor); i++) {

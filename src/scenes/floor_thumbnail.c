@@ -1,5 +1,6 @@
-#include "widgets/scenes/floor_thumbnail.h"
+#include "scenes/floor_thumbnail.h"
 
+#include "scenes/picture.h"
 #include "widgets/context.h"
 
 enum { LEAST_PIXELS = 4, MOST_PIXELS = 56 };
@@ -90,5 +91,5 @@ void ui_floor_thumbnail(ui_context *ui, ui_rect box, const floor_scene *scene) {
                                  .width = shown.width,
                                  .height = shown.height};
     floor_fill_picture(picture, &shown, &ui->memory);
-    ui_draw(ui, (draw_command){DRAW_FLOOR, box, .floor = picture});
+    scene_draw(ui, box, 0, "[floor]", (scene_picture){PICTURE_FLOOR, .floor = picture});
 }

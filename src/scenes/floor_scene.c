@@ -1,8 +1,9 @@
 // The floor's camera and its mouse input.
+#include "scenes/floor_arrivals.h"
+#include "scenes/floor_texts.h"
+#include "scenes/floor_thumbnail.h"
+#include "scenes/picture.h"
 #include "widgets/context.h"
-#include "widgets/scenes/floor_arrivals.h"
-#include "widgets/scenes/floor_texts.h"
-#include "widgets/scenes/floor_thumbnail.h"
 
 #include <math.h>
 
@@ -194,7 +195,7 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     if (scene->running || picture->pop_count) {
         ui_animate(ui);
     }
-    ui_draw(ui, (draw_command){DRAW_FLOOR, box, .floor = picture});
+    scene_draw(ui, box, 0, "[floor]", (scene_picture){PICTURE_FLOOR, .floor = picture});
 
     floor_draw_texts(ui, box, scene, picture);
     return read_mouse(ui, box, scene, &picture->view, camera);

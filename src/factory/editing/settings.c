@@ -1,9 +1,8 @@
-#include "ui/editor/settings.h"
+#include "factory/editing/settings.h"
 
 #include "base/memory.h"
-#include "ui/editor/looks.h"
 
-enum { ACTION_WAIT = 1, ACTION_UNLOAD = 2, ACTION_COUNT = 4, FIRST_AMOUNT = 500 };
+enum { FIRST_AMOUNT = 500 };
 
 int settings_of(const content *data, const factory_part *part, part_setting out[SETTINGS_MOST]) {
     part_kind kind = data->machines[part->type].kind;
@@ -109,7 +108,7 @@ int *setting_options(const content *data, const factory_design *design, const fa
     case SETTING_STOP_STATION:
         return station_options(design);
     case SETTING_STOP_ACTION:
-        return range_of(0, ACTION_COUNT - 1);
+        return range_of(0, STOP_ACTION_COUNT - 1);
     case SETTING_PRIORITY:
         return range_of(PART_MAX_PRIORITY, -PART_MAX_PRIORITY);
     default:
@@ -131,7 +130,7 @@ int setting_get(const factory_part *part, part_setting setting) {
         [SETTING_CONDITION_OVER] = part->condition.over,
         [SETTING_CONDITION_AMOUNT] = part->condition.amount,
         [SETTING_STOP_STATION] = stop.station,
-        [SETTING_STOP_ACTION] = stop.wait * ACTION_WAIT + stop.unload * ACTION_UNLOAD,
+        [SETTING_STOP_ACTION] = stop.wait * STOP_ACTION_WAIT + stop.unload * STOP_ACTION_UNLOAD,
         [SETTING_PRIORITY] = part->priority,
     };
     return values[setting.kind];
@@ -190,58 +189,11 @@ void setting_put(factory_part *part, part_setting setting, int value) {
         put_stop(part, setting.stop, (uint8_t)value);
         break;
     case SETTING_STOP_ACTION:
-        part->schedule[setting.stop].wait = value & ACTION_WAIT;
-        part->schedule[setting.stop].unload = value & ACTION_UNLOAD;
+        part->schedule[setting.stop].wait = value & STOP_ACTION_WAIT;
+        part->schedule[setting.stop].unload = value & STOP_ACTION_UNLOAD;
         break;
     case SETTING_PRIORITY:
         part->priority = (int8_t)value;
         break;
-    }
-}
-
-const char *setting_label(ui_context *ui, part_setting setting) {
-    static const char *const labels[] = {
-        [SETTING_RECIPE] = "Recipe",
-        [SETTING_ITEM] = "Item",
-        [SETTING_FIRST_SIDE] = "Serves first",
-        [SETTING_FILTER] = "That side gets only",
-        [SETTING_OPTIONAL] = "When it runs out",
-        [SETTING_STATION] = "Number",
-        [SETTING_CONDITION_ITEM] = "Only while stock of",
-        [SETTING_CONDITION_OVER] = "is",
-        [SETTING_CONDITION_AMOUNT] = "this many",
-        [SETTING_STOP_STATION] = "Stop %d",
-        [SETTING_STOP_ACTION] = "At stop %d",
-        [SETTING_PRIORITY] = "Line priority",
-    };
-    return ui_format(ui, labels[setting.kind], setting.stop + 1);
-}
-
-const char *setting_value_text(ui_context *ui, const content *data, part_setting setting,
-                               int value) {
-    static const char *const actions[ACTION_COUNT] = {"Load and leave", "Load until full",
-                                                      "Unload and leave", "Unload until empty"};
-    switch (setting.kind) {
-    case SETTING_RECIPE:
-        return value == NO_ID ? "(none)" : recipe_text(ui, data, value);
-    case SETTING_ITEM:
-    case SETTING_FILTER:
-    case SETTING_CONDITION_ITEM:
-        return value == NO_ID ? "(none)" : data->items[value].title;
-    case SETTING_FIRST_SIDE:
-        return part_side_name((part_side)value);
-    case SETTING_OPTIONAL:
-        return value ? "The line runs on without it" : "The line waits";
-    case SETTING_CONDITION_OVER:
-        return value ? "over" : "under";
-    case SETTING_STOP_STATION:
-        return value ? ui_format(ui, "Station %d", value) : "(none)";
-    case SETTING_STOP_ACTION:
-        return actions[value];
-    case SETTING_PRIORITY:
-        return value ? ui_format(ui, "%+d, served %s", value, value > 0 ? "sooner" : "later")
-                     : "0, takes turns";
-    default:
-        return ui_format(ui, "%d", value);
     }
 }

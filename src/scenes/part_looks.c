@@ -1,4 +1,4 @@
-#include "ui/editor/looks.h"
+#include "scenes/part_looks.h"
 
 #include "base/text.h"
 

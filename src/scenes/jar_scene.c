@@ -1,7 +1,8 @@
-#include "widgets/scenes/jar_scene.h"
+#include "scenes/jar_scene.h"
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "scenes/picture.h"
 #include "widgets/context.h"
 
 #include <math.h>
@@ -45,7 +46,7 @@ static void draw_jar(ui_context *ui, ui_rect box, jar_look look, double squash) 
     look.name = ui_printable(ui, look.name ? look.name : "");
     look.small_print = ui_printable(ui, look.small_print ? look.small_print : "");
     look.style = ui_printable(ui, look.style ? look.style : "");
-    ui_draw(ui, (draw_command){DRAW_JAR, box, .jar = {look, squash}});
+    scene_draw(ui, box, 0, "[jar]", (scene_picture){PICTURE_JAR, .jar = {look, squash}});
 }
 
 static ui_rect place_pop(const ui_context *ui, ui_rect box, ui_rect jar, int width, int serial,
@@ -85,7 +86,7 @@ static void draw_pops(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion
 }
 
 bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion) {
-    ui_draw(ui, (draw_command){DRAW_GLOW, box, .glow_color = look.butter_color});
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_GLOW, .glow_color = look.butter_color});
     ui_rect jar = jar_box(ui, box);
     double squash = 0;
     if (ui->now < motion->still_at && !ui_preferences(ui)->reduced_motion) {
@@ -100,7 +101,7 @@ bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion
 
 ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
                           const char *tagline) {
-    ui_draw(ui, (draw_command){DRAW_SKY, box, .glow_color = look.butter_color});
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SKY, .glow_color = look.butter_color});
     ui_cut_top(&box, MAX((box.height - ui_size(ui, 23, 660)) / 3, 1));
     ui_rect hero = ui_take_top(ui, &box, ui_size(ui, 10, 290));
     hero = ui_centered(hero, ui_size(ui, 68, 640), ui_size(ui, 9, 240));
@@ -109,7 +110,7 @@ ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char
     ui_cut_left(&hero, ui_size(ui, 1, 0));
     ui_cut_top(&hero, ui_size(ui, 1, 36));
     ui_rect logo = ui_cut_top(&hero, ui_size(ui, 5, 130));
-    ui_draw(ui, (draw_command){DRAW_LOGO, logo, UI_ACCENT, ui_printable(ui, name)});
+    scene_draw(ui, logo, UI_ACCENT, ui_printable(ui, name), (scene_picture){PICTURE_LOGO});
     ui_cut_top(&hero, ui_size(ui, 1, 0));
     ui_cut_left(&hero, ui_size(ui, 0, 6));
     // Letters made of blocks are no use to a screen reader or a search.

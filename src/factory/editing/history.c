@@ -1,7 +1,6 @@
-#include "ui/editor/history.h"
+#include "factory/editing/history.h"
 
 #include "base/memory.h"
-#include "ui/editor/design_tools.h"
 
 static void drop_step(edit_history *history, int index) {
     arrfree(history->steps[index].before);

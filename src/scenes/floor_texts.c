@@ -1,4 +1,4 @@
-#include "widgets/scenes/floor_texts.h"
+#include "scenes/floor_texts.h"
 
 #include "widgets/context.h"
 #include "widgets/paragraph.h"

@@ -3,7 +3,7 @@
 
 #include "factory/fraction.h"
 #include "factory/part.h"
-#include "widgets/widgets.h"
+#include "scenes/floor_scene.h"
 
 ui_icon item_icon(const content *data, item_id item); // NO_ID has none
 // What it makes, burns, supplies or sorts out, or NO_ID.

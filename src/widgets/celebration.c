@@ -1,4 +1,4 @@
-#include "widgets/scenes/celebration.h"
+#include "widgets/celebration.h"
 
 #include "base/hash.h"
 #include "base/text.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "widgets/scenes/floor_scene.h"
+#include "scenes/floor_scene.h"
 
 // With no padding or pointers, like those below, so that it can be hashed as bytes.
 // Where the window writes a machine's percentage: wherever it hides no other machine.

@@ -1,10 +1,10 @@
-// A design that sits for its picture: measured, warmed up, and running on a test bench.
+// The design being exported: measured, warmed up, and running on a test bench.
 #pragma once
 
 #include "art/export/export.h"
 #include "art/export/ground_plan.h"
 #include "factory/bench.h"
-#include "widgets/scenes/floor_picture.h"
+#include "scenes/floor_picture.h"
 
 typedef struct {
     const export_order *order;
@@ -13,15 +13,16 @@ typedef struct {
     puzzle_verdict verdict; // without a puzzle, only its analysis is set
     factory_engine *engine;
     test_bench *bench;
-} sitter;
+} design_run;
 
 // On failure there is nothing to close.
-bool sitter_open(sitter *self, const export_order *order, reason *why);
-void sitter_close(sitter *self);
+bool design_run_open(design_run *self, const export_order *order, reason *why);
+void design_run_close(design_run *self);
 // Puts it back to the moment at which it had warmed up.
-void sitter_rewind(sitter *self);
+void design_run_rewind(design_run *self);
 
 // Fills a picture whose view is set. The design's north-west tile goes at `corner`.
-void sitter_pose(const sitter *self, ui_point corner, floor_picture *picture, arena *memory);
+void design_run_picture(const design_run *self, ui_point corner, floor_picture *picture,
+                        arena *memory);
 // A hash of everything that moves.
-uint64_t sitter_moment(const sitter *self);
+uint64_t design_run_hash(const design_run *self);

@@ -1,4 +1,4 @@
-#include "widgets/scenes/floor_picture.h"
+#include "scenes/floor_picture.h"
 
 #include "base/looks.h"
 #include "base/text.h"

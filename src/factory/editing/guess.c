@@ -1,13 +1,12 @@
-#include "ui/editor/guess.h"
+#include "factory/editing/guess.h"
 
 #include "base/memory.h"
 #include "factory/floor/deposits.h"
 #include "factory/view.h"
-#include "ui/editor/design_tools.h"
 
 typedef struct {
     const content *data;
-    const editor_site *site;
+    recipe_limits limits;
     const factory_floor *floor;
     const factory_part *guessed;
     part_view *parts;
@@ -16,17 +15,17 @@ typedef struct {
     item_id *fed; // what reaches that machine
 } survey;
 
-bool site_offers_recipe(const content *data, const editor_site *site, factory_part part,
-                        recipe_id recipe) {
-    if (site->plot && data->machines[part.type].kind == PART_MINER) {
+bool recipe_is_offered(const content *data, recipe_limits limits, factory_part part,
+                       recipe_id recipe) {
+    if (limits.plot && data->machines[part.type].kind == PART_MINER) {
         part.recipe = recipe;
-        return part_fit_miner(data, site->plot, &part, NULL);
+        return part_fit_miner(data, limits.plot, &part, NULL);
     }
-    bool listed = site->recipe_count == 0;
-    for (int i = 0; i < site->recipe_count; i++) {
-        listed |= site->recipes[i] == recipe;
+    bool listed = limits.listed_count == 0;
+    for (int i = 0; i < limits.listed_count; i++) {
+        listed |= limits.listed[i] == recipe;
     }
-    bool open = !site->tier || data->recipes[recipe].tier <= site->tier;
+    bool open = !limits.tier || data->recipes[recipe].tier <= limits.tier;
     return listed && open && part_can_run(data, part.type, recipe);
 }
 
@@ -134,7 +133,7 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
         return best;
     }
     for (recipe_id id = 0; id < self->data->recipe_count; id++) {
-        int fed = site_offers_recipe(self->data, self->site, *part, id) ? inputs_fed(self, id) : 0;
+        int fed = recipe_is_offered(self->data, self->limits, *part, id) ? inputs_fed(self, id) : 0;
         if (fed == 0 || (part->recipe != NO_ID && inputs_missing(self, id))) {
             continue;
         }
@@ -203,11 +202,11 @@ static void plan_schedule(const survey *self, factory_part *train) {
     }
 }
 
-floor_edit *guess_settings(const content *data, const editor_site *site, const floor_edit *made,
-                           const factory_part *guessed) {
-    const factory_floor *floor = site->floor;
+floor_edit *guess_settings(const content *data, const factory_floor *floor, recipe_limits limits,
+                           const floor_edit *made, const factory_part *guessed) {
     int count = floor_part_count(floor);
-    survey self = {data, site, floor, guessed, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
+    survey self = {
+        data, limits, floor, guessed, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
     for (int i = 0; i < count; i++) {
         self.parts[i] = floor_view_part(floor, i);
     }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "factory/design.h"
-#include "widgets/ui.h"
 
 typedef enum {
     SETTING_RECIPE,
@@ -24,6 +23,8 @@ typedef struct {
     int stop; // in a schedule; one past its end adds a stop
 } part_setting;
 
+// The values of SETTING_STOP_ACTION are sums of these.
+enum { STOP_ACTION_WAIT = 1, STOP_ACTION_UNLOAD = 2, STOP_ACTION_COUNT = 4 };
 enum { SETTINGS_MOST = 2 * PART_MAX_STOPS };
 
 // Gives how many it has.
@@ -33,7 +34,3 @@ int *setting_options(const content *data, const factory_design *design, const fa
                      part_setting setting);
 int setting_get(const factory_part *part, part_setting setting);
 void setting_put(factory_part *part, part_setting setting, int value);
-
-const char *setting_label(ui_context *ui, part_setting setting);
-const char *setting_value_text(ui_context *ui, const content *data, part_setting setting,
-                               int value);

@@ -1,4 +1,4 @@
-#include "widgets/scenes/floor_arrivals.h"
+#include "scenes/floor_arrivals.h"
 
 // After a longer gap, what has gone from a belt went while nobody watched.
 enum { POP_MS = 420, LONGEST_GAP_MS = 400 };

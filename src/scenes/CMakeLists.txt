@@ -1,0 +1,1 @@
+starjar_layer(scenes USES widgets factory)

@@ -1,0 +1,89 @@
+// What the scenes give a back end to paint, as the picture of a draw command.
+#pragma once
+
+#include "scenes/battle_scene.h"
+#include "scenes/floor_picture.h"
+#include "scenes/jar_scene.h"
+#include "scenes/portraits.h"
+#include "widgets/drawing.h"
+
+typedef struct {
+    ui_point at, around;   // itself, and the middle of its orbit
+    ui_point orbit_radius; // across and down; 0 for a body with no orbit to draw
+    int radius;
+    world_picture world;
+} placed_body;
+
+typedef struct {
+    ui_point at, from, to; // the last two are the same in port
+    ship_picture flagship;
+} placed_fleet;
+
+typedef struct {
+    const placed_body *bodies;
+    int body_count;
+    placed_body star;
+    int here, destination;
+    bool flying;
+    bool cramped; // too few rows to tell every orbit from the next
+    bool busy;    // so many fleets that they are drawn small
+    ui_point ship;
+    ship_picture flagship;
+    const placed_fleet *fleets;
+    int fleet_count;
+} orbit_picture;
+
+typedef struct {
+    ui_rect box;
+    ship_picture picture;
+    int armored;
+} placed_ship;
+
+typedef struct {
+    ui_point from, to;
+    int ours, hit; // not bool, so that there is no padding to hash
+} placed_beam;
+
+typedef struct {
+    placed_ship ships[2 * BATTLE_CELLS];
+    placed_beam beams[2 * BATTLE_CELLS];
+    int ship_count, beam_count;
+    ui_rect berths[BATTLE_CELLS]; // where a ship may be put; empty during a fight
+    ui_rect cursor, lifted;       // empty for none
+} battle_picture;
+
+typedef enum {
+    PICTURE_PART,
+    PICTURE_GLOW, // stars, and the light behind a jar
+    PICTURE_JAR,
+    PICTURE_SKY,
+    PICTURE_LOGO, // of the command's text
+    PICTURE_ORBIT,
+    PICTURE_BATTLE,
+    PICTURE_FLOOR,
+    PICTURE_SHIP,
+    PICTURE_WORLD,
+} picture_kind;
+
+typedef struct scene_picture {
+    picture_kind kind;
+    union {
+        placed_part part;
+        uint32_t glow_color;
+        struct {
+            jar_look look;
+            double squash; // 1 at its flattest; negative as it springs back
+        } jar;
+        const orbit_picture *orbit;
+        const battle_picture *battle;
+        const floor_picture *floor;
+        ship_picture ship;
+        world_picture world;
+    };
+} scene_picture;
+
+// The label, which may be NULL, is what a script knows it by, such as "[jar]".
+void scene_draw(ui_context *ui, ui_rect box, ui_style tone, const char *label,
+                scene_picture picture);
+// The floor that the command draws, or NULL.
+const floor_picture *drawn_floor(const draw_command *command);
