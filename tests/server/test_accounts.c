@@ -1,4 +1,4 @@
-#include "contest.h"
+#include "challenge_fixture.h"
 
 #include "server/accounts/accounts.h"
 

@@ -1,4 +1,4 @@
-#include "contest.h"
+#include "challenge_fixture.h"
 
 #include "server/accounts/accounts.h"
 
@@ -26,7 +26,7 @@ static const json_t *vote(int status, const char *method, formatted path, const 
 }
 
 // Each test starts with Ann's Thrifty, Ben's Busy and Cat's Compact, and no votes or friends.
-static int seat_three(void **unused) {
+static int submit_three(void **unused) {
     (void)unused;
     db_run(host->db, "DELETE FROM friends");
     db_run(host->db, "DELETE FROM entry_votes");
@@ -188,17 +188,17 @@ TEST(a_board_belongs_to_one_version) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(each_board_has_its_own_order, seat_three),
-        cmocka_unit_test_setup(a_player_has_one_place_and_equals_share_a_rank, seat_three),
-        cmocka_unit_test_setup(every_entry_opens_a_design_that_earns_its_score, seat_three),
-        cmocka_unit_test_setup(sending_twice_is_harmless, seat_three),
-        cmocka_unit_test_setup(a_forged_score_gets_nowhere, seat_three),
-        cmocka_unit_test_setup(histograms_count_each_players_best, seat_three),
-        cmocka_unit_test_setup(the_front_leaves_out_what_is_beaten_or_copied, seat_three),
-        cmocka_unit_test_setup(a_vote_counts_once_and_not_for_oneself, seat_three),
-        cmocka_unit_test_setup(the_friends_board_has_those_whom_one_follows, seat_three),
-        cmocka_unit_test_setup(a_new_display_name_reaches_the_boards, seat_three),
-        cmocka_unit_test_setup(a_board_belongs_to_one_version, seat_three)};
+        cmocka_unit_test_setup(each_board_has_its_own_order, submit_three),
+        cmocka_unit_test_setup(a_player_has_one_place_and_equals_share_a_rank, submit_three),
+        cmocka_unit_test_setup(every_entry_opens_a_design_that_earns_its_score, submit_three),
+        cmocka_unit_test_setup(sending_twice_is_harmless, submit_three),
+        cmocka_unit_test_setup(a_forged_score_gets_nowhere, submit_three),
+        cmocka_unit_test_setup(histograms_count_each_players_best, submit_three),
+        cmocka_unit_test_setup(the_front_leaves_out_what_is_beaten_or_copied, submit_three),
+        cmocka_unit_test_setup(a_vote_counts_once_and_not_for_oneself, submit_three),
+        cmocka_unit_test_setup(the_friends_board_has_those_whom_one_follows, submit_three),
+        cmocka_unit_test_setup(a_new_display_name_reaches_the_boards, submit_three),
+        cmocka_unit_test_setup(a_board_belongs_to_one_version, submit_three)};
     host = test_server_start("quick-check", "10000", NULL);
     ann = test_account(host, "Ann");
     ben = test_account(host, "Ben");

@@ -1,5 +1,5 @@
 // Bad input, and the limits on what one player may cost. Addresses here are only labels.
-#include "contest.h"
+#include "challenge_fixture.h"
 
 #include "server/area.h"
 #include "server/limiter.h"

@@ -1,5 +1,5 @@
 // Solutions that take too long for their request.
-#include "contest.h"
+#include "challenge_fixture.h"
 
 #include "platform/scheduling.h"
 #include "platform/threads.h"

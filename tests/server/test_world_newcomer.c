@@ -1,11 +1,11 @@
 // A late joiner makes a living, though established fleets have been draining the best routes.
-#include "parlour.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
 #include "world/state.h"
 #include "world/trade/market.h"
 #include "world/trade/routes.h"
 #include "world/wealth.h"
+#include "world_fixture.h"
 
 enum { VETERANS = 4, MINUTES_PLAYED = 20 };
 
@@ -29,10 +29,10 @@ static void add_fleet(world *game, player_id owner, const route *wanted) {
 }
 
 // Each of them puts a freighter on every route that the game would suggest to a beginner.
-static void establish_veterans(parlour *room) {
+static void establish_veterans(test_world *room) {
     world *game = room->state.game;
     for (player_id id = 0; id < VETERANS; id++) {
-        parlour_ask(room, format_digits(id).text, "user.info");
+        test_world_ask(room, format_digits(id).text, "user.info");
         game->players[id].cash = 100000000;
         route best[ROUTES_KEPT];
         int count = routes_find(game, &game->players[id], best);
@@ -43,44 +43,44 @@ static void establish_veterans(parlour *room) {
     }
 }
 
-static void fly(parlour *room, const char *port) {
-    if (!text_equal(wire_text(parlour_ask(room, "Late", "user.info"), "location"), port)) {
-        const json_t *answer = parlour_say(
+static void fly(test_world *room, const char *port) {
+    if (!text_equal(wire_text(test_world_ask(room, "Late", "user.info"), "location"), port)) {
+        const json_t *answer = test_world_say(
             room, "Late", "{'event':'action.ship.movement_attempt','destination':'%s'}", port);
         assert_ok(answer);
-        parlour_round(room, 1000 * wire_int(event_in(answer, "ship.departed"), "seconds"));
+        test_world_round(room, 1000 * wire_int(event_in(answer, "ship.departed"), "seconds"));
     }
 }
 
-static void trade_most(parlour *room, const char *port, const char *good, bool buy) {
+static void trade_most(test_world *room, const char *port, const char *good, bool buy) {
     char topic[100];
     text_format(topic, sizeof topic, "market.%s.info", port);
-    const json_t *row = wire_find(parlour_ask(room, "Late", topic), "goods", "commodity", good);
+    const json_t *row = wire_find(test_world_ask(room, "Late", topic), "goods", "commodity", good);
     int64_t most = wire_int(json_object_get(row, "most"), buy ? "buy_hold" : "sell_hold");
     if (most) {
-        assert_ok(parlour_trade(room, "Late", good, buy ? most : -most));
+        assert_ok(test_world_trade(room, "Late", good, buy ? most : -most));
     }
 }
 
-static void run_kitchen(parlour *room) {
-    parlour_say(room, "Late", "{'event':'action.kitchen.sell'}");
+static void run_kitchen(test_world *room) {
+    test_world_say(room, "Late", "{'event':'action.kitchen.sell'}");
     for (int kind = 0; kind < 3; kind++) {
         static const char *const upgrades[] = {"price_each", "batch_size", "batch_rate"};
-        parlour_say(room, "Late", "{'event':'action.kitchen.upgrade','upgrade':'%s'}",
-                    upgrades[kind]);
+        test_world_say(room, "Late", "{'event':'action.kitchen.upgrade','upgrade':'%s'}",
+                       upgrades[kind]);
     }
 }
 
 // Takes the suggested route, if there is one, without a single click.
-static void take_turn(parlour *room) {
-    const json_t *best = wire_row(parlour_ask(room, "Late", "routes.info"), "routes", 0);
+static void take_turn(test_world *room) {
+    const json_t *best = wire_row(test_world_ask(room, "Late", "routes.info"), "routes", 0);
     if (best) {
         fly(room, wire_text(best, "from"));
         trade_most(room, wire_text(best, "from"), wire_text(best, "commodity"), true);
         fly(room, wire_text(best, "to"));
         trade_most(room, wire_text(best, "to"), wire_text(best, "commodity"), false);
     }
-    parlour_round(room, 10000);
+    test_world_round(room, 10000);
 }
 
 typedef struct {
@@ -89,15 +89,15 @@ typedef struct {
 } living;
 
 static living join_late(bool crowded) {
-    parlour *room = parlour_open("");
+    test_world *room = test_world_open("");
     if (crowded) {
         establish_veterans(room);
     }
-    parlour_round(room, 3 * 3600000);
+    test_world_round(room, 3 * 3600000);
     const world *game = room->state.game;
     int64_t end = game->tick + (int64_t)MINUTES_PLAYED * TICKS_PER_MINUTE;
     money start =
-        wire_money(json_object_get(parlour_ask(room, "Late", "world.board"), "you"), "wealth");
+        wire_money(json_object_get(test_world_ask(room, "Late", "world.board"), "you"), "wealth");
     while (game->tick < end) {
         run_kitchen(room);
         take_turn(room);
@@ -112,7 +112,7 @@ static living join_late(bool crowded) {
     print_message("%s: wealth up %s, trade %s, laps %d\n", crowded ? "crowded" : "alone",
                   format_money(made.wealth).text, format_money(made.from_trade).text,
                   (int)made.laps);
-    parlour_close(room);
+    test_world_close(room);
     return made;
 }
 
@@ -125,26 +125,26 @@ TEST(a_late_joiner_still_makes_a_living) {
     assert_true(crowded.wealth > alone.wealth / 4);
 }
 
-static int64_t grain_stock(parlour *room, const char *who) {
-    const json_t *info = parlour_ask(room, who, "market.Earth.info");
+static int64_t grain_stock(test_world *room, const char *who) {
+    const json_t *info = test_world_ask(room, who, "market.Earth.info");
     return wire_int(wire_find(info, "goods", "commodity", "Grain"), "stock");
 }
 
 TEST(fleets_leave_a_quarter_of_a_shared_market_for_those_who_come_in_person) {
-    parlour *room =
-        parlour_open("career: {cash: 100000000}\ncommodity: [{name: Grain, market_depth: 20}]\n");
+    test_world *room = test_world_open(
+        "career: {cash: 100000000}\ncommodity: [{name: Grain, market_depth: 20}]\n");
     int64_t full = grain_stock(room, "Early");
     assert_int_equal(grain_stock(room, "Late"), full);
     world *game = room->state.game;
     launch_freighter(game, game->players, "Greedy");
-    assert_ok(parlour_say(room, "Early",
-                          "{'event':'action.fleet.orders','fleet':'Greedy','orders':["
-                          "{'location':'Earth','action':'buy','commodity':'Grain','wait':true},"
-                          "{'location':'Luna','action':'sell','commodity':'Grain'}]}"));
-    parlour_round(room, 60000);
+    assert_ok(test_world_say(room, "Early",
+                             "{'event':'action.fleet.orders','fleet':'Greedy','orders':["
+                             "{'location':'Earth','action':'buy','commodity':'Grain','wait':true},"
+                             "{'location':'Luna','action':'sell','commodity':'Grain'}]}"));
+    test_world_round(room, 60000);
     assert_in_range(grain_stock(room, "Late"), full / 4, full / 2);
-    assert_ok(parlour_trade(room, "Late", "Grain", full / 4));
-    parlour_close(room);
+    assert_ok(test_world_trade(room, "Late", "Grain", full / 4));
+    test_world_close(room);
 }
 
 static int64_t salt_stock(const world *game) {
@@ -154,7 +154,7 @@ static int64_t salt_stock(const world *game) {
 }
 
 TEST(an_ingredient_is_stocked_for_every_player_and_stays_so_after_loading) {
-    parlour *room = parlour_open("");
+    test_world *room = test_world_open("");
     int64_t grain = grain_stock(room, "First");
     int64_t for_one = salt_stock(room->state.game);
     grain_stock(room, "Second");
@@ -167,7 +167,7 @@ TEST(an_ingredient_is_stocked_for_every_player_and_stays_so_after_loading) {
     assert_int_equal(salt_stock(loaded), 3 * for_one);
     world_free(loaded);
     json_decref(state);
-    parlour_close(room);
+    test_world_close(room);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 // The shared worlds, and who is richest in each.
 #include "protocol/wire.h"
 #include "server/pages/pieces.h"
-#include "server/worlds/listing.h"
+#include "server/worlds/storage.h"
 
 static void add_rows(web_page *page, const json_t *board) {
     page_add(page, "<table><thead><tr><th class='rank'>#</th><th>Player</th>"
@@ -52,7 +52,7 @@ static void add_world(web_page *page, const json_t *worlds, const json_t *board)
 void worlds_page(request *asked) {
     static const char about[] =
         "Worlds that never stop, where everyone trades in the same markets.";
-    json_t *worlds = json_pack("{so}", "worlds", worlds_list(asked->host));
+    json_t *worlds = json_pack("{so}", "worlds", storage_list_worlds(asked->host->db));
     const char *named = request_part(asked, "name");
     const char *name = named ? named : wire_text(wire_row(worlds, "worlds", 0), "name");
     bool known = wire_find(worlds, "worlds", "name", name) != NULL;
@@ -60,7 +60,7 @@ void worlds_page(request *asked) {
         web_page page = page_begin(asked, (page_head){"Shared worlds", SITE_WORLDS, about});
         page_add(&page, "<h1>Shared worlds</h1><p class='lead'>%s</p>\n", about);
         if (known) {
-            json_t *board = worlds_board(asked->host, name);
+            json_t *board = storage_board(asked->host->db, name);
             page.failed |= !board;
             add_world(&page, worlds, board);
             json_decref(board);

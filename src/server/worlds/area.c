@@ -1,18 +1,227 @@
-// The routes of shared worlds.
+// Shared worlds: their flags and routes, and the start and stop of this server's part in them.
+//
+//   request -> gateway -> (relay, if the world is elsewhere) -> runner -> instance -> player slot
+//
+// The lease manager decides which worlds run here, and each runner keeps its world in storage.
 #include "server/area.h"
 
 #include "protocol/wire.h"
+#include "server/accounts/accounts.h"
+#include "server/log.h"
 #include "server/metrics.h"
-#include "server/worlds/hosting.h"
-#include "server/worlds/ledger.h"
-#include "server/worlds/listing.h"
-#include "server/worlds/login.h"
+#include "server/worlds/gateway.h"
+#include "server/worlds/relay.h"
+#include "server/worlds/storage.h"
 
 enum {
+    MOST_WORLDS = 64,
     MAX_BODY = 1 << 20,
     // Anything longer is left for the world to parse, where the time counts against its sender.
     PEEK_BYTES = 8 << 10,
 };
+
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
+
+typedef struct {
+    int64_t id; // of this server
+    runner **runners;
+    commit_metrics metrics;
+    lease_manager *leases;
+    gateway *gateway;
+    _Atomic(relay *) peers; // NULL on SQLite
+} hosting;
+
+static const server_flag flags[] = {
+    {"world", "NAME[=PACK,...]", "Host a world besides main, or give main packs; may be repeated"},
+    {"pack", "PATH", "Add a content pack to every world; may be repeated"},
+    {"world-lease-ms", "N", "How long a world waits for a silent server, on PostgreSQL", 5000, 1000,
+     600000},
+    {"world-checkpoint", "N", "Commands in a world's journal that lead to a checkpoint", 20000, 1,
+     1000000},
+    {"world-drop-refused", NULL, "Load a world without the stored commands that the rules refuse"},
+    {0},
+};
+
+static void deliver_here(hosting *self, envelope arrived) {
+    if (!envelope_is_for_world(&arrived)) {
+        gateway_deliver(self->gateway, arrived);
+        return;
+    }
+    runner *own = runner_find(self->runners, arrived.world);
+    if (own) {
+        runner_deliver(own, arrived);
+    } else {
+        free(arrived.text);
+    }
+}
+
+static void send_envelope(void *context, int64_t server_id, envelope sent) {
+    hosting *self = context;
+    relay *peers = self->peers;
+    if (server_id == self->id) {
+        deliver_here(self, sent);
+    } else if (peers) {
+        relay_send(peers, server_id, sent);
+    } else {
+        free(sent.text);
+    }
+}
+
+// `setting` is NAME or NAME=PACK,PACK.
+static bool add_world(hosting *self, server *host, const char *setting, reason *why) {
+    size_t length = strcspn(setting, "=");
+    if (!length || length >= WORLD_NAME_SIZE || strspn(setting, NAME_CHARACTERS) != length) {
+        return REFUSE(why, "--world %.100s: a name is 1 to %d small letters, digits, - and _.",
+                      setting, WORLD_NAME_SIZE - 1);
+    }
+    runner_options options = {.checkpoint_entries = flag_number(host->flags, "world-checkpoint"),
+                              .may_drop = flag_is_set(host->flags, "world-drop-refused"),
+                              .metrics = &self->metrics,
+                              .db = host->db,
+                              .post = {self, send_envelope}};
+    memcpy(options.name, setting, length);
+    if (runner_find(self->runners, options.name)) {
+        return REFUSE(why, "--world %s is given twice.", options.name);
+    }
+    if (LENGTH(self->runners) == MOST_WORLDS) {
+        return REFUSE(why, "A server hosts %d worlds at most.", MOST_WORLDS);
+    }
+    arena pool = {0};
+    const char **packs = NULL;
+    for (int i = 0; flag_text_at(host->flags, "pack", i); i++) {
+        arrput(packs, flag_text_at(host->flags, "pack", i));
+    }
+    for (const char *rest = setting + length; *rest; rest += 1 + strcspn(rest + 1, ",")) {
+        arrput(packs, arena_text(&pool, rest + 1, strcspn(rest + 1, ",")));
+    }
+    runner *added = runner_start(&options, packs, LENGTH(packs), why);
+    arrfree(packs);
+    arena_free(&pool);
+    if (!added) {
+        return REFUSE(why, "World %s: %s", options.name, why->text);
+    }
+    arrput(self->runners, added);
+    return true;
+}
+
+static bool add_worlds(hosting *self, server *host, reason *why) {
+    for (int i = 0; flag_text_at(host->flags, "world", i); i++) {
+        if (!add_world(self, host, flag_text_at(host->flags, "world", i), why)) {
+            return false;
+        }
+    }
+    return runner_find(self->runners, "main") || add_world(self, host, "main", why);
+}
+
+static bool start_parts(hosting *self, server *host, reason *why) {
+    if (!add_worlds(self, host, why)) {
+        return false;
+    }
+    if (db_is_postgres(host->db)) {
+        self->peers = relay_start(flag_text(host->flags, "db"), self->id,
+                                  (transport){self, send_envelope}, why);
+        if (!self->peers) {
+            return false;
+        }
+    }
+    server_log("worlds: this server is %s", host->name);
+    self->leases = lease_manager_start(host->db, self->id, self->runners,
+                                       flag_number(host->flags, "world-lease-ms"), why);
+    if (!self->leases) {
+        return false;
+    }
+    gateway_start(self->gateway, self->leases);
+    return true;
+}
+
+// Stores the worlds, hands them on, and answers everyone who waits.
+static void drain(server *host, void *state) {
+    (void)host;
+    hosting *self = state;
+    if (self->leases) {
+        lease_manager_stop(self->leases);
+    }
+    for (int i = 0; i < LENGTH(self->runners); i++) {
+        runner_stop(self->runners[i]);
+    }
+    gateway_drain(self->gateway);
+}
+
+static void stop(server *host, void *state) {
+    hosting *self = state;
+    drain(host, self);
+    if (self->peers) {
+        relay_stop(self->peers);
+    }
+    gateway_close(self->gateway);
+    if (self->leases) {
+        lease_manager_free(self->leases);
+    }
+    for (int i = 0; i < LENGTH(self->runners); i++) {
+        runner_free(self->runners[i]);
+    }
+    arrfree(self->runners);
+    free(self);
+}
+
+static bool start(server *host, void **state, reason *why) {
+    hosting *self = NEW(hosting);
+    self->id = (int64_t)strtoull(host->name, NULL, 16);
+    self->gateway = gateway_open(self->id, (transport){self, send_envelope});
+    if (!start_parts(self, host, why)) {
+        stop(host, self);
+        return false;
+    }
+    *state = self;
+    return true;
+}
+
+static bool login_has_password(const json_t *message) {
+    return text_equal(wire_text(message, "event"), "action.user.login_attempt") &&
+           json_object_get(message, "password");
+}
+
+static void refuse_login(request *asked, int status, const char *error) {
+    json_t *answer = json_pack("{s:b,s:s,s:[{s:s,s:s}]}", "ok", false, "error", error, "events",
+                               "event", "user.login_failure", "msg", error);
+    json_object_set(answer, "id", json_object_get(asked->json, "id"));
+    reply_json(asked, status, answer);
+}
+
+// The password goes no further than here.
+static void forward_login(request *asked, const account_session *granted) {
+    const hosting *self = asked->state;
+    asked->who = granted->who;
+    json_object_del(asked->json, "password");
+    wire_put_text(asked->json, "username", asked->who.username);
+    char *text = json_dumps(asked->json, JSON_COMPACT);
+    request_defer(asked);
+    gateway_ask(self->gateway, asked, gateway_envelope(asked, ENVELOPE_MESSAGE, text, strlen(text)),
+                true, granted->token);
+    free(text);
+}
+
+// Runs on LANE_PASSWORD. The message is the request's `json`.
+static void login_check(request *asked) {
+    const char *username = wire_text(asked->json, "username");
+    reason why;
+    account named;
+    if (asked->who.id && (account_by_name(asked->host->db, username, &named) != ACCOUNT_FOUND ||
+                          named.id != asked->who.id)) {
+        reason_set(&why, "You are logged in as %s. To change accounts, leave out the token.",
+                   asked->who.username);
+        refuse_login(asked, 200, why.text);
+        return;
+    }
+    account_session granted;
+    int status =
+        account_log_in(asked, username, wire_text(asked->json, "password"), &granted, &why);
+    if (status == 200) {
+        forward_login(asked, &granted);
+    } else {
+        refuse_login(asked, status, why.text);
+    }
+}
 
 static void reply_no_world(request *asked) {
     reply_error(asked, 404, "No world is called %.100s. /api/v1/worlds lists them.",
@@ -21,7 +230,7 @@ static void reply_no_world(request *asked) {
 
 static bool names_a_world(request *asked) {
     const hosting *self = asked->state;
-    bool exists = keeper_locate(self->directory, request_part(asked, "world")).exists;
+    bool exists = lease_manager_locate(self->leases, request_part(asked, "world")).exists;
     if (!exists) {
         reply_no_world(asked);
     }
@@ -29,7 +238,7 @@ static bool names_a_world(request *asked) {
 }
 
 static void get_worlds(request *asked) {
-    json_t *list = worlds_list(asked->host);
+    json_t *list = storage_list_worlds(asked->host->db);
     if (list) {
         reply_json(asked, 200, json_pack("{s:o}", "worlds", list));
     } else {
@@ -38,7 +247,7 @@ static void get_worlds(request *asked) {
 }
 
 static void get_board(request *asked) {
-    json_t *board = worlds_board(asked->host, request_part(asked, "world"));
+    json_t *board = storage_board(asked->host->db, request_part(asked, "world"));
     if (!board) {
         reply_unavailable(asked);
     } else if (json_is_null(board)) {
@@ -51,7 +260,7 @@ static void get_board(request *asked) {
 // Editors on some systems start a file with a byte order mark.
 static envelope envelope_of_body(const request *asked, envelope_kind kind) {
     size_t mark = text_starts_with(asked->body, "\xEF\xBB\xBF") ? 3 : 0;
-    return door_envelope(asked, kind, asked->body + mark, asked->body_size - mark);
+    return gateway_envelope(asked, kind, asked->body + mark, asked->body_size - mark);
 }
 
 static void post_message(request *asked) {
@@ -74,7 +283,7 @@ static void post_message(request *asked) {
     json_decref(message);
     if (asked->who.id) {
         request_defer(asked);
-        door_ask(self->way_in, asked, sent, repeatable, NULL);
+        gateway_ask(self->gateway, asked, sent, repeatable, NULL);
     } else {
         free(sent.text);
         reply_error(asked, 401,
@@ -87,7 +296,7 @@ static void post_batch(request *asked) {
     hosting *self = asked->state;
     if (names_a_world(asked)) {
         request_defer(asked);
-        door_ask(self->way_in, asked, envelope_of_body(asked, ENVELOPE_BATCH), true, NULL);
+        gateway_ask(self->gateway, asked, envelope_of_body(asked, ENVELOPE_BATCH), true, NULL);
     }
 }
 
@@ -98,28 +307,14 @@ static void get_events(request *asked) {
     if (last && *last && (!text_to_int(last, &after) || after < 0)) {
         reply_error(asked, 400, "Last-Event-ID must be the number in an event's id line.");
     } else if (names_a_world(asked)) {
-        envelope sent = door_envelope(asked, ENVELOPE_WATCH, NULL, 0);
+        envelope sent = gateway_envelope(asked, ENVELOPE_WATCH, NULL, 0);
         sent.after = after;
-        door_watch(self->way_in, asked, sent);
+        gateway_watch(self->gateway, asked, sent);
     }
 }
 
-static bool start(server *host, void **state, reason *why) {
-    return (*state = hosting_start(host, why)) != NULL;
-}
-
 static void tick(server *host, void *state) {
-    door_check_accounts(((hosting *)state)->way_in, host->db);
-}
-
-static void drain(server *host, void *state) {
-    (void)host;
-    hosting_drain(state);
-}
-
-static void stop(server *host, void *state) {
-    (void)host;
-    hosting_free(state);
+    gateway_check_accounts(((hosting *)state)->gateway, host->db);
 }
 
 static void metrics(server *host, void *state, FILE *out) {
@@ -131,8 +326,8 @@ static void metrics(server *host, void *state, FILE *out) {
     }
     metric_gauge(out, "worlds_owned", "Worlds that run on this server.", owned);
     metric_gauge(out, "world_streams", "Event streams open at this server.",
-                 door_stream_count(self->way_in));
-    const ledger_figures *stored = &self->figures;
+                 gateway_stream_count(self->gateway));
+    const commit_metrics *stored = &self->metrics;
     metric_counter(out, "world_commits_total", "Commits to worlds' journals.", stored->commits);
     metric_counter(out, "world_entries_total", "Entries in those commits.", stored->entries);
     metric_counter(out, "world_commit_milliseconds_total", "Time that they took.",
@@ -153,6 +348,6 @@ static const route routes[] = {
 };
 
 const server_area server_area_worlds = {
-    "worlds",     routes,         ledger_migrations, hosting_flags,      .start = start,
-    .tick = tick, .drain = drain, .stop = stop,      .metrics = metrics,
+    "worlds",       routes,       storage_migrations, flags, .start = start, .tick = tick,
+    .drain = drain, .stop = stop, .metrics = metrics,
 };

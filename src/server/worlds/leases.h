@@ -1,33 +1,28 @@
-// Who owns each world, and who could. Leases go by the database's clock, which all servers share.
+// Decides which server runs each world. Every server has a lease manager, a thread that claims
+// free worlds for its runners, renews their leases, and hands one over when the load is uneven.
+//
+// Leases go by the database's clock, which all servers share. A runner is told that its lease ends
+// a little before it does, so two servers never both answer for a world.
 #pragma once
 
-#include "server/db/db.h"
-#include "server/worlds/envelope.h"
+#include "server/worlds/runner.h"
+
+typedef struct lease_manager lease_manager;
+
+// `runners` is a growable array, which must outlive it. Fails if the database does.
+lease_manager *lease_manager_start(database *db, int64_t server, runner **runners, int64_t lease_ms,
+                                   reason *why);
+// Takes no more worlds, and tells the other servers so.
+void lease_manager_stop(lease_manager *self);
+void lease_manager_free(lease_manager *self);
 
 typedef struct {
-    char name[WORLD_NAME_SIZE];
-    int64_t owner, fence;
-    int64_t left_ms; // of its lease; negative for how long it has had no owner
-    int64_t *hosts;  // the live servers that are set up to run it
-} lease;
+    bool exists;
+    bool failing;  // the database is, so waiting is of no use
+    bool unhosted; // no server is set up for it, or this one has failed to load it
+    int64_t owner; // 0 while it has none
+    int64_t fence;
+} world_location;
 
-// All of them by name, as a growable array.
-bool leases_read(database *db, lease **out);
-void leases_free(lease **list);
-
-// Adds the world if it is new, and says that this server can run it for the next while.
-bool lease_offer(database *db, const char *world, int64_t server, int64_t for_ms);
-void leases_withdraw(database *db, int64_t server);
-
-// The new fence; 0 if another server holds the lease and `by_force` is not set; -1 on failure.
-int64_t lease_claim(database *db, const char *world, int64_t server, int64_t for_ms, bool by_force);
-// 1, or 0 if the fence has moved on, or -1 on failure.
-int64_t lease_renew(database *db, const char *world, int64_t fence, int64_t for_ms);
-void lease_give_up(database *db, const char *world, int64_t fence);
-
-// Every server works these out alike, from the same rows.
-
-// The host of a world that has the fewest worlds, or 0.
-int64_t leases_least_busy(const lease *all, const lease *world);
-// Whether another of its hosts has at least two worlds fewer than its owner.
-bool leases_are_uneven(const lease *all, const lease *world);
+// As last read. Any thread may ask.
+world_location lease_manager_locate(lease_manager *self, const char *world);

@@ -1,5 +1,8 @@
-// What one player can cost the server. docs/worlds.md states the same.
+// What one player can cost the server; docs/worlds.md states the same. The rates are enforced by an
+// allowance, a token bucket for each player that only their world's thread touches.
 #pragma once
+
+#include "base/reason.h"
 
 enum {
     // Each has a steady rate, and a reserve for bursts.
@@ -28,3 +31,19 @@ enum {
     WORLDS_HEARTBEAT_MS = 4000,
     WORLDS_PLACE_HELD_DAYS = 7, // in a full world, for an absent player whose career is at work
 };
+
+typedef enum { SPEND_MESSAGES, SPEND_BYTES, SPEND_CPU_US, SPEND_EDITS, SPEND_COUNT } spending;
+
+// Each kind refills at its steady rate, up to its burst. A zeroed allowance is full.
+typedef struct {
+    int64_t used[SPEND_COUNT]; // in thousandths
+    int64_t refilled_ms;
+} allowance;
+
+void allowance_refill(allowance *self, int64_t now_ms);
+bool allowance_covers(const allowance *self, spending kind, int64_t amount, reason *why);
+// May overdraw, since time is known only once it is spent.
+void allowance_spend(allowance *self, spending kind, int64_t amount);
+
+// Whether there is room for one more message.
+bool allowance_is_open(const allowance *self, reason *why);

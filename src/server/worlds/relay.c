@@ -9,7 +9,7 @@
 
 enum { MOST_WAITING_BYTES = 32 << 20, RECONNECT_MS = 500, IDLE_WAIT_MS = 10000 };
 
-// A notification holds under 8,000 bytes of text, so a parcel goes in pieces: "INDEX LAST BASE64".
+// A notification holds under 8,000 bytes of text, so a packet goes in pieces: "INDEX LAST BASE64".
 // Those of one statement arrive together and in order.
 #define PIECE_BYTES "5700"
 #define SEND_PIECES                                                                      \
@@ -21,21 +21,73 @@ enum { MOST_WAITING_BYTES = 32 << 20, RECONNECT_MS = 500, IDLE_WAIT_MS = 10000 }
 typedef struct {
     int64_t server;
     char *bytes; // packed envelopes
-} parcel;
+} packet;
 
 struct relay {
     char *address;
     int64_t server;
-    postman inward;
+    transport inward;
     PGconn *connection;
-    char *arriving; // the pieces of a parcel so far
+    char *arriving; // the pieces of a packet so far
     pthread_t thread;
     bell wake;
     atomic_bool stopping;
 
     pthread_mutex_t lock; // for the rest
-    parcel *waiting;
+    packet *waiting;
 };
+
+// A line of JSON and then the text as it is, so that servers of any byte order agree.
+#define HEADER_FORM "[iIIsIsIII]"
+
+static void envelope_pack(const envelope *self, char **bytes) {
+    json_t *header = json_pack(HEADER_FORM, (int)self->kind, (json_int_t)self->gateway,
+                               (json_int_t)self->connection, self->world, (json_int_t)self->account,
+                               self->username, (json_int_t)self->number, (json_int_t)self->after,
+                               (json_int_t)self->size);
+    char *line = json_dumps(header, JSON_COMPACT);
+    size_t length = strlen(line);
+    memcpy(arraddnptr(*bytes, length), line, length);
+    arrput(*bytes, '\n');
+    if (self->size) {
+        memcpy(arraddnptr(*bytes, self->size), self->text, self->size);
+    }
+    free(line);
+    json_decref(header);
+}
+
+// Reads the one at `*offset`, and moves past it. False at the end, or if it is malformed.
+static bool envelope_unpack(const char *bytes, size_t size, size_t *offset, envelope *out) {
+    const char *line = bytes + *offset;
+    const char *end = *offset < size ? memchr(line, '\n', size - *offset) : NULL;
+    if (!end) {
+        return false;
+    }
+    size_t text_at = (size_t)(end + 1 - bytes);
+    int kind = 0;
+    json_int_t gateway = 0, connection = 0, account = 0, number = 0, after = 0, length = 0;
+    const char *world = NULL, *username = NULL;
+    json_t *header = json_loadb(line, (size_t)(end - line), 0, NULL);
+    bool sound = json_unpack(header, HEADER_FORM, &kind, &gateway, &connection, &world, &account,
+                             &username, &number, &after, &length) == 0 &&
+                 kind >= 0 && kind < ENVELOPE_KIND_COUNT && length >= 0 &&
+                 (size_t)length <= size - text_at;
+    if (sound) {
+        *out = (envelope){(envelope_kind)kind,
+                          gateway,
+                          connection,
+                          .account = account,
+                          .number = number,
+                          .after = after,
+                          .text = memcpy(NEW_ARRAY(char, length + 1), end + 1, (size_t)length),
+                          .size = (size_t)length};
+        text_copy(out->world, sizeof out->world, world);
+        text_copy(out->username, sizeof out->username, username);
+        *offset = text_at + out->size;
+    }
+    json_decref(header);
+    return sound;
+}
 
 typedef struct {
     char text[40];
@@ -72,7 +124,7 @@ void relay_send(relay *self, int64_t server, envelope sent) {
         index++;
     }
     if (index == LENGTH(self->waiting)) {
-        arrput(self->waiting, ((parcel){server}));
+        arrput(self->waiting, ((packet){server}));
     }
     if (LENGTH(self->waiting[index].bytes) < MOST_WAITING_BYTES) {
         envelope_pack(&sent, &self->waiting[index].bytes);
@@ -84,17 +136,17 @@ void relay_send(relay *self, int64_t server, envelope sent) {
 
 static void send_waiting(relay *self) {
     pthread_mutex_lock(&self->lock);
-    parcel *parcels = self->waiting;
+    packet *packets = self->waiting;
     self->waiting = NULL;
     pthread_mutex_unlock(&self->lock);
-    for (int i = 0; i < LENGTH(parcels); i++) {
-        channel to = channel_of(parcels[i].server);
+    for (int i = 0; i < LENGTH(packets); i++) {
+        channel to = channel_of(packets[i].server);
         PQclear(PQexecParams(self->connection, SEND_PIECES, 2, NULL,
-                             (const char *[]){to.text, parcels[i].bytes},
-                             (int[]){0, LENGTH(parcels[i].bytes)}, (int[]){0, 1}, 0));
-        arrfree(parcels[i].bytes);
+                             (const char *[]){to.text, packets[i].bytes},
+                             (int[]){0, LENGTH(packets[i].bytes)}, (int[]){0, 1}, 0));
+        arrfree(packets[i].bytes);
     }
-    arrfree(parcels);
+    arrfree(packets);
 }
 
 static void take_piece(relay *self, const char *piece) {
@@ -130,7 +182,7 @@ static void receive(relay *self) {
     }
 }
 
-static void *carry(void *context) {
+static void *run(void *context) {
     relay *self = context;
     bool listening = true;
     while (!self->stopping) {
@@ -156,7 +208,7 @@ static void free_relay(relay *self) {
     free(self);
 }
 
-relay *relay_start(const char *address, int64_t server, postman inward, reason *why) {
+relay *relay_start(const char *address, int64_t server, transport inward, reason *why) {
     relay *self = NEW(relay);
     *self = (relay){memory_copy_text(address), server, inward};
     if (!reconnect(self)) {
@@ -166,7 +218,7 @@ relay *relay_start(const char *address, int64_t server, postman inward, reason *
     }
     pthread_mutex_init(&self->lock, NULL);
     bell_open(&self->wake);
-    self->thread = thread_start(carry, self);
+    self->thread = thread_start(run, self);
     return self;
 }
 

@@ -2,14 +2,21 @@
 
 #include "platform/bell.h"
 #include "platform/clock.h"
+#include "platform/cpu_time.h"
 #include "platform/threads.h"
+#include "protocol/wire.h"
 #include "server/log.h"
-#include "server/worlds/leases.h"
-#include "server/worlds/reign.h"
+#include "server/worlds/instance.h"
+#include "server/worlds/storage.h"
 
 enum {
+    CHECKPOINT_BYTES = 16 << 20,
+    CHECKPOINT_TICKS = TICKS_PER_HOUR,
+    SUMMARY_EVERY_MS = 2000,
+    SUMMARY_WHEN_EMPTY_MS = 30000,
+    SLOW_COMMIT_MS = 25,
     LAPSE_WAIT_MS = 2000, // for a lease that has run out to be renewed
-    REST_MS = 10000,
+    RETRY_MS = 10000,
     IDLE_WAIT_MS = 60000,
 };
 
@@ -18,7 +25,7 @@ struct runner {
     content *configured;
     pthread_t thread;
     bell wake;
-    _Atomic int64_t fence, good_until_ms, rests_until_ms;
+    _Atomic int64_t fence, good_until_ms, retry_at_ms;
     atomic_bool revoked, leaving, stopping;
     atomic_bool interrupted; // any of those three
 
@@ -27,10 +34,171 @@ struct runner {
     envelope *inbox;
 };
 
+// The world in memory, for the length of one lease.
+typedef struct {
+    const runner_options *options;
+    held_lease held;
+    const atomic_bool *cancelled;
+    shared_state state;
+    instance *instance;
+    journal_extent journal;
+    checkpointer checkpointer;
+    int64_t origin_tick, origin_ms; // the clock: that tick was at that uptime
+    int64_t summary_due_ms;
+} loaded_world;
+
+static void send_reply(const runner_options *options, envelope reply) {
+    options->post.send(options->post.context, reply.gateway, reply);
+}
+
+static int64_t tick_now(const loaded_world *self) {
+    return self->origin_tick + (clock_uptime_ms() - self->origin_ms) * TICKS_PER_SECOND / 1000;
+}
+
+// True if the rules or content are no longer those of the checkpoint.
+static bool adopt_content(loaded_world *self, const content *configured) {
+    bool moved = self->state.other_rules;
+    self->state.other_rules = false;
+    reason why;
+    if (configured->hash == self->state.content->hash) {
+        return moved;
+    }
+    if (shared_state_adopt(&self->state, configured, &why)) {
+        server_log("world %s: moved on to new content", self->held.world);
+        return true;
+    }
+    server_log("world %s: keeps the content that it had, since the new doesn't suit it. %s",
+               self->held.world, why.text);
+    return moved;
+}
+
+static bool set_clock(loaded_world *self, bool is_new) {
+    int64_t due = is_new ? 0 : storage_tick_due(&self->held);
+    self->origin_ms = clock_uptime_ms();
+    self->origin_tick = MAX(due, self->state.game->tick);
+    return due >= 0;
+}
+
+static int64_t *read_bans(void *db) {
+    return storage_banned(db);
+}
+
+static write_outcome write_summary(loaded_world *self) {
+    instance_set_banned(self->instance, storage_banned(self->held.db));
+    json_t *summary = instance_summary(self->instance);
+    write_outcome outcome = storage_write_summary(&self->held, tick_now(self), summary);
+    self->summary_due_ms = clock_uptime_ms() +
+                           (wire_int(summary, "online") ? SUMMARY_EVERY_MS : SUMMARY_WHEN_EMPTY_MS);
+    json_decref(summary);
+    return outcome;
+}
+
+// Moves the world on to `configured` if it can, and catches up. Only LOAD_DONE leaves it
+// ready for play.
+static load_outcome load_world(loaded_world *self, const content *configured, reason *why) {
+    load_options loading = {INT64_MAX, self->cancelled, configured, self->options->may_drop};
+    load_outcome read = storage_load(&self->held, &loading, &self->state, &self->journal, why);
+    bool is_new = read == LOAD_EMPTY;
+    if (is_new) {
+        shared_state_create(&self->state, configured);
+    } else if (read != LOAD_DONE) {
+        return read;
+    }
+    if (self->journal.dropped) {
+        server_log("world %s: dropped %" PRId64 " of its commands, which the rules refuse",
+                   self->held.world, self->journal.dropped);
+    }
+    bool needs_checkpoint = is_new || adopt_content(self, configured) || self->journal.dropped;
+    // Opened first, so that players are told of the time that is caught up on.
+    self->instance = instance_open(&self->state, self->held.fence, cpu_time_of_thread_ns);
+    instance_follow_bans(self->instance, read_bans, self->held.db);
+    bool ready =
+        set_clock(self, is_new) &&
+        shared_state_catch_up(&self->state, self->origin_tick, self->cancelled) &&
+        write_summary(self) == WRITE_STORED &&
+        (!needs_checkpoint || storage_checkpoint(&self->held, &self->state, &self->journal));
+    return ready ? LOAD_DONE : LOAD_FAILED;
+}
+
+static round_result run_round(loaded_world *self, envelope *arrived) {
+    int64_t now_ms = clock_uptime_ms();
+    if (LENGTH(arrived)) {
+        self->summary_due_ms = MIN(self->summary_due_ms, now_ms + SUMMARY_EVERY_MS);
+    }
+    return instance_run(self->instance, arrived, tick_now(self), now_ms);
+}
+
+static void count_commit(commit_metrics *metrics, size_t entries, int64_t waited_ms) {
+    metrics->commits++;
+    metrics->entries += (int64_t)entries;
+    metrics->waited_ms += waited_ms;
+    metrics->slow_commits += waited_ms >= SLOW_COMMIT_MS;
+}
+
+// After any outcome but WRITE_STORED, memory is ahead of the database and must be dropped.
+static write_outcome commit_round(loaded_world *self, round_result *round) {
+    char *text = json_dumps(round->journal, JSON_COMPACT);
+    int64_t began_ms = clock_steady_ms();
+    write_outcome outcome = storage_append(&self->held, ++self->journal.number, text);
+    count_commit(self->options->metrics, json_array_size(round->journal),
+                 clock_steady_ms() - began_ms);
+    self->journal.entries += (int64_t)json_array_size(round->journal);
+    self->journal.bytes += (int64_t)strlen(text);
+    free(text);
+    return outcome;
+}
+
+// Sends the round's envelopes if it was stored. If not, says so in place of each answer.
+static void send_round(loaded_world *self, round_result *round, write_outcome outcome) {
+    for (int i = 0; i < LENGTH(round->outbox); i++) {
+        envelope made = round->outbox[i];
+        if (outcome == WRITE_STORED) {
+            send_reply(self->options, made);
+            continue;
+        }
+        free(made.text);
+        if (made.kind != ENVELOPE_NOTICE) {
+            send_reply(self->options,
+                       outcome == WRITE_FENCED
+                           ? envelope_reply(&made, ENVELOPE_RETURNED, NULL)
+                           : envelope_refusal(&made, 503,
+                                              "The server can't store commands just now. "
+                                              "Send it again later, with the same id."));
+        }
+    }
+    arrfree(round->outbox);
+    json_decref(round->journal);
+}
+
+// Keeps the listing fresh and the journal short. False if the world has another owner.
+static bool maintain(loaded_world *self) {
+    journal_extent *journal = &self->journal;
+    int64_t tick = self->state.game->tick;
+    bool is_long = journal->entries >= self->options->checkpoint_entries ||
+                   journal->bytes >= CHECKPOINT_BYTES ||
+                   tick - journal->checkpoint_tick >= CHECKPOINT_TICKS;
+    if (is_long && checkpointer_start(&self->checkpointer, &self->held, journal->number, tick)) {
+        *journal = (journal_extent){journal->number, .checkpoint_tick = tick};
+    }
+    return clock_uptime_ms() < self->summary_due_ms || write_summary(self) != WRITE_FENCED;
+}
+
+// With `checkpoint`, all that is in memory must have been stored.
+static void unload_world(loaded_world *self, bool checkpoint) {
+    checkpointer_cancel(&self->checkpointer);
+    if (checkpoint) {
+        write_summary(self);
+        storage_checkpoint(&self->held, &self->state, &self->journal);
+    }
+    if (self->instance) {
+        send_round(self, &(round_result){.outbox = instance_close(self->instance)}, WRITE_STORED);
+    }
+    shared_state_free(&self->state);
+}
+
 static void send_back(runner *self, envelope asked) {
     if (asked.kind != ENVELOPE_UNWATCH) {
-        self->options.post.send(self->options.post.context, asked.door,
-                                envelope_reply(&asked, ENVELOPE_RETURNED, NULL));
+        send_reply(&self->options, envelope_reply(&asked, ENVELOPE_RETURNED, NULL));
     }
     free(asked.text);
 }
@@ -58,7 +226,7 @@ static envelope *take_inbox(runner *self, bool serving) {
     return arrived;
 }
 
-static bool await_lease(runner *self, hall_round *round) {
+static bool await_lease(runner *self, round_result *round) {
     int64_t give_up_ms = clock_uptime_ms() + LAPSE_WAIT_MS;
     while (!self->revoked && clock_uptime_ms() >= self->good_until_ms) {
         if (self->stopping || clock_uptime_ms() >= give_up_ms) {
@@ -71,21 +239,21 @@ static bool await_lease(runner *self, hall_round *round) {
 }
 
 // A commit shows that the world was still ours. With nothing to commit, only the lease can.
-static ledger_outcome settle(runner *self, reign *current, hall_round *round) {
+static write_outcome confirm_round(runner *self, loaded_world *current, round_result *round) {
     if (json_array_size(round->journal)) {
-        return reign_store(current, round);
+        return commit_round(current, round);
     }
-    return await_lease(self, round) ? LEDGER_STORED : LEDGER_FENCED;
+    return await_lease(self, round) ? WRITE_STORED : WRITE_FENCED;
 }
 
 // True if it ends with everything stored.
-static bool play(runner *self, reign *current) {
+static bool play(runner *self, loaded_world *current) {
     bool sound = true;
     while (sound && !self->interrupted) {
-        hall_round round = reign_play(current, take_inbox(self, true));
-        ledger_outcome outcome = settle(self, current, &round);
-        reign_release(current, &round, outcome);
-        sound = outcome == LEDGER_STORED && reign_tidy(current);
+        round_result round = run_round(current, take_inbox(self, true));
+        write_outcome outcome = confirm_round(self, current, &round);
+        send_round(current, &round, outcome);
+        sound = outcome == WRITE_STORED && maintain(current);
         if (sound) {
             bell_wait(&self->wake, round.wait_ms);
         }
@@ -100,28 +268,24 @@ static bool play(runner *self, reign *current) {
 
 static void serve_lease(runner *self) {
     const char *name = self->options.name;
-    reign current = {{self->options.db, name, self->fence},
-                     self->options.post,
-                     self->options.checkpoint_entries,
-                     self->options.may_drop,
-                     self->options.figures,
-                     &self->interrupted};
+    loaded_world current = {
+        &self->options, {self->options.db, name, self->fence}, &self->interrupted};
     reason why;
-    archive_outcome loaded = reign_begin(&current, self->configured, &why);
+    load_outcome loaded = load_world(&current, self->configured, &why);
     bool sound = false;
-    if (loaded == ARCHIVE_READ) {
+    if (loaded == LOAD_DONE) {
         server_log("world %s: running here, with fence %" PRId64 ", at tick %" PRId64, name,
                    current.held.fence, current.state.game->tick);
         sound = play(self, &current);
         server_log("world %s: %s", name,
                    sound ? "stopping here" : "dropped, since its lease ended or a write failed");
-    } else if (loaded == ARCHIVE_DAMAGED) {
+    } else if (loaded == LOAD_DAMAGED) {
         server_log("world %s can't be loaded. %s", name, why.text);
-        self->rests_until_ms = clock_uptime_ms() + REST_MS;
+        self->retry_at_ms = clock_uptime_ms() + RETRY_MS;
     }
-    reign_end(&current, sound);
-    if (self->leaving || self->stopping || loaded == ARCHIVE_DAMAGED) {
-        lease_give_up(self->options.db, name, current.held.fence);
+    unload_world(&current, sound);
+    if (self->leaving || self->stopping || loaded == LOAD_DAMAGED) {
+        storage_release(&current.held);
     }
 }
 
@@ -140,7 +304,7 @@ static void *run(void *context) {
 
 runner *runner_start(const runner_options *options, const char *const *packs, int pack_count,
                      reason *why) {
-    content *configured = realm_load_content(packs, pack_count, why);
+    content *configured = shared_state_load_content(packs, pack_count, why);
     if (!configured) {
         return NULL;
     }
@@ -174,6 +338,15 @@ void runner_free(runner *self) {
     free(self);
 }
 
+runner *runner_find(runner *const *all, const char *name) {
+    for (int i = 0; i < LENGTH(all); i++) {
+        if (text_equal(all[i]->options.name, name)) {
+            return all[i];
+        }
+    }
+    return NULL;
+}
+
 const char *runner_name(const runner *self) {
     return self->options.name;
 }
@@ -182,8 +355,8 @@ int64_t runner_fence(runner *self) {
     return self->fence;
 }
 
-bool runner_is_resting(runner *self) {
-    return clock_uptime_ms() < self->rests_until_ms;
+bool runner_is_backing_off(runner *self) {
+    return clock_uptime_ms() < self->retry_at_ms;
 }
 
 void runner_grant(runner *self, int64_t fence, int64_t good_until_ms) {

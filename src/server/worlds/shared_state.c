@@ -1,4 +1,4 @@
-#include "server/worlds/realm.h"
+#include "server/worlds/shared_state.h"
 
 #include "platform/entropy.h"
 #include "protocol/session.h"
@@ -7,7 +7,7 @@
 #include "world/places.h"
 #include "world/state.h"
 
-enum { CHECKPOINT_FORMAT = 2 };
+enum { CHECKPOINT_FORMAT = 2, STRIDE_TICKS = TICKS_PER_HOUR };
 
 static bool names_pack(const content_source *files, const char *name) {
     for (int i = 0; i < LENGTH(files); i++) {
@@ -35,7 +35,7 @@ static const char *short_name(arena *pool, const char *path, const content_sourc
 }
 
 // Players are sent the packs' names, and have no business with the server's folders.
-content *realm_load_content(const char *const *packs, int pack_count, reason *why) {
+content *shared_state_load_content(const char *const *packs, int pack_count, reason *why) {
     content *loaded = content_load(packs, pack_count, why);
     if (!loaded) {
         return NULL;
@@ -64,25 +64,25 @@ static content *copy_content(const content *data) {
     return copy;
 }
 
-void realm_create(realm *self, const content *data) {
-    *self = (realm){copy_content(data), .members = json_array(), .stored = json_object()};
+void shared_state_create(shared_state *self, const content *data) {
+    *self = (shared_state){copy_content(data), .members = json_array(), .stored = json_object()};
     self->game = world_create(self->content, entropy_bits());
 }
 
-void realm_free(realm *self) {
+void shared_state_free(shared_state *self) {
     world_free(self->game);
     content_free(self->content);
     json_decref(self->members);
     json_decref(self->stored);
-    *self = (realm){0};
+    *self = (shared_state){0};
 }
 
-const json_t *realm_stored_member(const realm *self, const char *username) {
+const json_t *shared_state_stored_member(const shared_state *self, const char *username) {
     return json_object_get(json_object_get(self->stored, username), "member");
 }
 
-json_t *realm_join_entry(const realm *self, int64_t account_id, const char *username,
-                         player_id place) {
+json_t *shared_state_join_entry(const shared_state *self, int64_t account_id, const char *username,
+                                player_id place) {
     json_t *entry = json_pack("{s:I,s:s,s:I}", "tick", (json_int_t)self->game->tick, "join",
                               username, "account", (json_int_t)account_id);
     if (place < LENGTH(self->game->players)) {
@@ -91,16 +91,16 @@ json_t *realm_join_entry(const realm *self, int64_t account_id, const char *user
     return entry;
 }
 
-json_t *realm_seen_entry(const realm *self, player_id id) {
+json_t *shared_state_seen_entry(const shared_state *self, player_id id) {
     return json_pack("{s:I,s:i}", "tick", (json_int_t)self->game->tick, "seen", id);
 }
 
-json_t *realm_topics_entry(const realm *self, player_id id, json_t *topics) {
+json_t *shared_state_topics_entry(const shared_state *self, player_id id, json_t *topics) {
     return json_pack("{s:I,s:i,s:o}", "tick", (json_int_t)self->game->tick, "player", id, "topics",
                      topics);
 }
 
-json_t *realm_command_entry(const realm *self, player_id id, const json_t *message) {
+json_t *shared_state_command_entry(const shared_state *self, player_id id, const json_t *message) {
     return json_pack("{s:I,s:i,s:o}", "tick", (json_int_t)self->game->tick, "player", id, "message",
                      json_deep_copy(message));
 }
@@ -123,7 +123,7 @@ static json_t *new_member(const json_t *entry) {
 }
 
 // If a stored career can't be brought back, nothing changes.
-static bool take_place(realm *self, const json_t *entry, reason *why) {
+static bool take_place(shared_state *self, const json_t *entry, reason *why) {
     const char *name = wire_text(entry, "join");
     int64_t place = wire_int(entry, "place");
     if (place < 0 || place >= LENGTH(self->game->players)) {
@@ -152,7 +152,7 @@ static bool take_place(realm *self, const json_t *entry, reason *why) {
     return true;
 }
 
-bool realm_apply(realm *self, const json_t *entry, reason *why) {
+bool shared_state_apply(shared_state *self, const json_t *entry, reason *why) {
     world *game = self->game;
     int64_t tick = wire_int(entry, "tick");
     if (tick < game->tick || tick > WORLD_MAX_TICK) {
@@ -182,7 +182,16 @@ bool realm_apply(realm *self, const json_t *entry, reason *why) {
     return session_replay(game, id, json_object_get(entry, "message"), why);
 }
 
-char *realm_checkpoint(const realm *self) {
+bool shared_state_catch_up(shared_state *self, int64_t tick, const atomic_bool *cancelled) {
+    world *game = self->game;
+    while (game->tick < tick && !*cancelled) {
+        int64_t owed = tick - game->tick;
+        world_advance(game, world_is_busy(game) ? MIN(owed, STRIDE_TICKS) : owed);
+    }
+    return !*cancelled;
+}
+
+char *shared_state_checkpoint(const shared_state *self) {
     json_t *all = json_pack("{s:i,s:i,s:O,s:O,s:o}", "format", CHECKPOINT_FORMAT, "rules_version",
                             WORLD_RULES_VERSION, "members", self->members, "stored", self->stored,
                             "state", state_export(self->game));
@@ -210,7 +219,7 @@ static content *content_in(const json_t *checkpoint, reason *why) {
 }
 
 // Format 1 has no record of when players were seen, so their absence counts from the checkpoint.
-static void read_members(realm *self, const json_t *checkpoint) {
+static void read_members(shared_state *self, const json_t *checkpoint) {
     self->members = json_incref(json_object_get(checkpoint, "members"));
     self->stored = json_incref(json_object_get(checkpoint, "stored")) ?: json_object();
     json_t *member = NULL;
@@ -222,7 +231,7 @@ static void read_members(realm *self, const json_t *checkpoint) {
     }
 }
 
-static void complete_stored_careers(realm *self) {
+static void complete_stored_careers(shared_state *self) {
     const char *name = NULL;
     json_t *stored = NULL;
     json_object_foreach(self->stored, name, stored) {
@@ -232,7 +241,8 @@ static void complete_stored_careers(realm *self) {
     }
 }
 
-static bool restore_from(realm *self, const json_t *checkpoint, const content *spare, reason *why) {
+static bool restore_from(shared_state *self, const json_t *checkpoint, const content *spare,
+                         reason *why) {
     if (!checkpoint) {
         return REFUSE(why, "Its checkpoint is damaged.");
     }
@@ -264,18 +274,19 @@ static bool restore_from(realm *self, const json_t *checkpoint, const content *s
            REFUSE(why, "Its checkpoint doesn't say who its players are.");
 }
 
-bool realm_restore(realm *self, const char *checkpoint, const content *spare, reason *why) {
-    *self = (realm){0};
+bool shared_state_restore(shared_state *self, const char *checkpoint, const content *spare,
+                          reason *why) {
+    *self = (shared_state){0};
     json_t *all = json_loads(checkpoint, 0, NULL);
     bool restored = restore_from(self, all, spare, why);
     json_decref(all);
     if (!restored) {
-        realm_free(self);
+        shared_state_free(self);
     }
     return restored;
 }
 
-static bool suits_stored_careers(const realm *self, reason *why) {
+static bool suits_stored_careers(const shared_state *self, reason *why) {
     const char *name = NULL;
     json_t *stored = NULL;
     json_object_foreach(self->stored, name, stored) {
@@ -290,16 +301,17 @@ static bool suits_stored_careers(const realm *self, reason *why) {
     return true;
 }
 
-bool realm_adopt(realm *self, const content *data, reason *why) {
-    realm moved = {copy_content(data), NULL, json_incref(self->members), json_incref(self->stored)};
+bool shared_state_adopt(shared_state *self, const content *data, reason *why) {
+    shared_state moved = {copy_content(data), NULL, json_incref(self->members),
+                          json_incref(self->stored)};
     json_t *state = state_export(self->game);
     moved.game = state_import(moved.content, state, why);
     json_decref(state);
     if (!moved.game || !suits_stored_careers(&moved, why)) {
-        realm_free(&moved);
+        shared_state_free(&moved);
         return false;
     }
-    realm_free(self);
+    shared_state_free(self);
     *self = moved;
     return true;
 }

@@ -1,5 +1,6 @@
-#include "server/worlds/feed.h"
+#include "server/worlds/notices.h"
 
+#include "protocol/messages/shared.h"
 #include "server/worlds/limits.h"
 
 #define IDS_PER_FENCE INT64_C(1000000000)
@@ -7,10 +8,6 @@ enum { WATCH_LAPSES_MS = 4 * WORLDS_HEARTBEAT_MS };
 
 int64_t feed_first_id(int64_t fence) {
     return fence * IDS_PER_FENCE;
-}
-
-feed feed_start(int64_t first_id) {
-    return (feed){first_id, first_id};
 }
 
 static void drop_oldest(feed *self) {
@@ -35,7 +32,7 @@ void feed_end(feed *self) {
 static void send_kept(feed *self, const watcher *to, int64_t id, envelope **outbox) {
     const char *text = self->kept[LENGTH(self->kept) - 1 - (self->last - id)];
     arrput(*outbox,
-           ((envelope){ENVELOPE_NOTICE, to->door, to->ticket, .number = id, .after = id - 1,
+           ((envelope){ENVELOPE_NOTICE, to->gateway, to->connection, .number = id, .after = id - 1,
                        .text = memory_copy_text(text), .size = strlen(text)}));
     self->sent = MAX(self->sent, id);
 }
@@ -57,7 +54,8 @@ void feed_add(feed *self, json_t *notice, envelope **outbox) {
 
 static int find_watcher(const feed *self, const envelope *asked) {
     for (int i = 0; i < LENGTH(self->watchers); i++) {
-        if (self->watchers[i].door == asked->door && self->watchers[i].ticket == asked->ticket) {
+        if (self->watchers[i].gateway == asked->gateway &&
+            self->watchers[i].connection == asked->connection) {
             return i;
         }
     }
@@ -71,11 +69,12 @@ static watcher *obtain_watcher(feed *self, const envelope *asked, envelope **out
         return &self->watchers[index];
     }
     if (LENGTH(self->watchers) == WORLDS_STREAMS) {
-        envelope oldest = {.door = self->watchers[0].door, .ticket = self->watchers[0].ticket};
+        envelope oldest = {.gateway = self->watchers[0].gateway,
+                           .connection = self->watchers[0].connection};
         arrput(*outbox, envelope_refusal(&oldest, 429, "A newer stream has replaced this one."));
         arrdel(self->watchers, 0);
     }
-    arrput(self->watchers, ((watcher){asked->door, asked->ticket}));
+    arrput(self->watchers, ((watcher){asked->gateway, asked->connection}));
     return &arrlast(self->watchers);
 }
 
@@ -118,6 +117,79 @@ void feed_expire(feed *self, int64_t now_ms) {
     for (int i = LENGTH(self->watchers) - 1; i >= 0; i--) {
         if (now_ms - self->watchers[i].heard_ms > WATCH_LAPSES_MS) {
             arrdel(self->watchers, (size_t)i);
+        }
+    }
+}
+
+price_log price_log_start(const world *game) {
+    int count = game->content->place_count * game->content->item_count;
+    price_log self = {NEW_ARRAY(price_log_entry, count), .count = count};
+    price_log_note(&self, game, NO_ID);
+    return self;
+}
+
+void price_log_end(price_log *self) {
+    for (int i = 0; i < self->count; i++) {
+        json_decref(self->entries[i].event);
+    }
+    free(self->entries);
+}
+
+static price_log_entry *entry_of(const price_log *self, const world *game, good_at good) {
+    return &self->entries[good.place * game->content->item_count + good.item];
+}
+
+void price_log_note(price_log *self, const world *game, player_id trader) {
+    for (int i = 0; i < LENGTH(game->pressures); i++) {
+        const market_pressure *now = &game->pressures[i];
+        price_log_entry *noted = entry_of(self, game, now->key);
+        if (noted->pressure != now->pressure || noted->tick != now->tick) {
+            json_decref(noted->event);
+            *noted = (price_log_entry){now->pressure, now->tick, ++self->serial, trader};
+        }
+    }
+}
+
+static json_t *price_event(price_log_entry *entry, world *game, good_at good) {
+    int64_t step = game->tick / price_step_ticks(game->content);
+    if (!entry->event || entry->event_step != step) {
+        session everyone = {game, .events = json_array()};
+        market_publish_price(&everyone, good);
+        json_decref(entry->event);
+        entry->event = json_incref(json_array_get(everyone.events, 0));
+        entry->event_step = step;
+        session_end(&everyone);
+    }
+    return entry->event;
+}
+
+// The market's own step may have just published the same good.
+static bool is_among(const json_t *events, size_t count, const json_t *price) {
+    for (size_t i = 0; i < count; i++) {
+        const json_t *event = json_array_get(events, i);
+        if (text_equal(wire_text(event, "event"), wire_text(price, "event")) &&
+            text_equal(wire_text(event, "commodity"), wire_text(price, "commodity"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void price_log_publish(price_log *self, session *listener, int64_t told) {
+    const voyage *ship = &session_player(listener)->ship;
+    if (told == self->serial || ship->destination != NO_ID) {
+        return;
+    }
+    size_t waiting = json_array_size(listener->events);
+    for (item_id item = 0; item < listener->game->content->item_count; item++) {
+        good_at good = {ship->port, item};
+        price_log_entry *entry = entry_of(self, listener->game, good);
+        if (entry->serial > told && entry->trader != listener->player) {
+            json_t *event = price_event(entry, listener->game, good);
+            if (session_is_subscribed(listener, wire_text(event, "event")) &&
+                !is_among(listener->events, waiting, event)) {
+                json_array_append(listener->events, event);
+            }
         }
     }
 }

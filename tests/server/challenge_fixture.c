@@ -1,4 +1,4 @@
-#include "contest.h"
+#include "challenge_fixture.h"
 
 #include "factory/share_code.h"
 #include "platform/scheduling.h"

@@ -1,7 +1,6 @@
-#include "server/worlds/allowance.h"
+#include "server/worlds/limits.h"
 
 #include "base/format.h"
-#include "server/worlds/limits.h"
 
 static const struct {
     int64_t rate, burst;
