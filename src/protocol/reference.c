@@ -21,6 +21,38 @@ static void write_type(FILE *out, const field_def *field) {
     }
 }
 
+static void write_members(FILE *out, const value_type *type, int indent);
+
+static void write_member(FILE *out, const record_member *member, int indent) {
+    static const char *const kinds[] = {
+        [VALUE_INT] = "integer",  [VALUE_MONEY] = "money", [VALUE_BOOL] = "true or false",
+        [VALUE_TEXT] = "text",    [VALUE_COLOR] = "color", [VALUE_JSON] = "JSON",
+        [VALUE_RECORD] = "object"};
+    static const char *const shapes[] = {[MEMBER_PLAIN] = "",
+                                         [MEMBER_LIST] = " list",
+                                         [MEMBER_MAP] = " by name",
+                                         [MEMBER_NULLABLE] = " or null",
+                                         [MEMBER_OPTIONAL] = "; optional",
+                                         [MEMBER_NONZERO] = "; optional"};
+    fprintf(out, "%*s- `%s` (%s%s)%s%s\n", indent, "", member->name, kinds[member->type->kind],
+            shapes[member->shape], *member->about ? ": " : "", member->about);
+    write_members(out, member->type, indent + 2);
+}
+
+static void write_members(FILE *out, const value_type *type, int indent) {
+    if (type->name && indent > 0) {
+        fprintf(out, "%*s- the fields of `%s`\n", indent, "", type->name);
+    } else if (type->kind == VALUE_RECORD) {
+        for (const record_member *member = type->members(); member->name; member++) {
+            if (member->shape == MEMBER_INLINE) {
+                write_members(out, member->type, indent);
+            } else if (member->shape != MEMBER_IN_NAME) {
+                write_member(out, member, indent);
+            }
+        }
+    }
+}
+
 static void write_fields(FILE *out, const field_def *fields, int indent) {
     for (const field_def *field = fields; field && field->name; field++) {
         fprintf(out, "%*s- `%s` (", indent, "", field->name);
@@ -28,6 +60,9 @@ static void write_fields(FILE *out, const field_def *fields, int indent) {
         fprintf(out, "%s)%s%s\n", field->optional ? "; optional" : "", *field->about ? ": " : "",
                 field->about);
         write_fields(out, field->fields, indent + 2);
+        if (field->rows) {
+            write_members(out, field->rows, indent + 2);
+        }
     }
 }
 
@@ -35,11 +70,13 @@ static void write_message(FILE *out, const message_def *message) {
     fprintf(out, "\n#### `%s`\n\n%s", message->name, message->about);
     if (message->answer) {
         fprintf(out, " Answer: %s.", message->answer);
+    } else if (message->answer_type) {
+        fprintf(out, " Answer: `%s`.", message->answer_type->name);
     }
     if (message->failure) {
         fprintf(out, " A refusal comes with `%s`.", message->failure);
     }
-    fputs(message->fields ? "\n\n" : "\n", out);
+    fputs(message->fields && message->fields->name ? "\n\n" : "\n", out);
     write_fields(out, message->fields, 0);
 }
 
@@ -62,8 +99,13 @@ void reference_write(FILE *out) {
             write_message(out, message);
         }
         fputs("\n### The game sends\n", out);
-        for (const event_def *event = (*group)->events; event->name; event++) {
+        for (const event_def *event = (*group)->events; event && event->name; event++) {
             write_event(out, event);
+        }
+        for (const value_type *const *event = (*group)->typed_events; event && *event; event++) {
+            fprintf(out, "\n#### `%s`\n\n%s\n%s", (*event)->name, (*event)->about,
+                    (*event)->members()->name ? "\n" : "");
+            write_members(out, *event, 0);
         }
     }
 }

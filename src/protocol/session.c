@@ -7,13 +7,17 @@
 #include <fnmatch.h>
 
 void session_start(session *self, world *game, player_id id, session_host host) {
-    *self = (session){game, id, host, .events = json_array()};
+    *self = (session){game, id, host, .events = json_array(), .scratch = NEW(arena)};
     self->told = changes_glance(self);
 }
 
 void session_end(session *self) {
     arrfree(self->topics);
     json_decref(self->events);
+    if (self->scratch) {
+        arena_free(self->scratch);
+    }
+    free(self->scratch);
 }
 
 const player *session_player(const session *self) {
@@ -58,6 +62,31 @@ json_t *session_publish(session *self, const char *name, place_id place) {
     }
     json_array_append_new(self->events, event);
     return event;
+}
+
+const char *session_format(const session *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_format_list(self->scratch, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *session_refusal(const session *self, bool allowed, const reason *why) {
+    return allowed ? NULL : session_format(self, "%s", why->text);
+}
+
+static bool wants(const session *self, const value_type *type, const void *event) {
+    json_t *topic = record_name(type, event);
+    bool wanted = session_is_subscribed(self, json_string_value(topic));
+    json_decref(topic);
+    return wanted;
+}
+
+void session_queue(session *self, bool is_news, const value_type *type, const void *event) {
+    if (!is_news || wants(self, type, event)) {
+        json_array_append_new(self->events, record_encode(type, event));
+    }
 }
 
 static uint64_t hash_json(const json_t *value) {
@@ -131,6 +160,7 @@ static bool act(session *self, const request *asked, const json_t *message, reas
 static json_t *take_events(session *self, json_t *envelope) {
     wire_put(envelope, "events", self->events);
     self->events = json_array();
+    arena_free(self->scratch);
     return envelope;
 }
 
@@ -173,6 +203,7 @@ json_t *session_answer_line(session *self, const char *line, size_t length) {
 json_t *session_notice(session *self) {
     changes_publish(self);
     if (json_array_size(self->events) == 0) {
+        arena_free(self->scratch);
         return NULL;
     }
     return take_events(self, json_pack("{s:I}", "tick", (json_int_t)self->game->tick));

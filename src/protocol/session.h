@@ -33,6 +33,7 @@ struct session {
     topic_rule *topics; // the last that matches decides; with none, everything is wanted
     glance told;        // how things stood when the player was last told
     json_t *events;     // waiting to go out
+    arena *scratch;     // for the lists and text of events, until they go out
     bool catching_up;   // the world is in the past: no commands, and no news
 };
 
@@ -52,6 +53,19 @@ bool session_replay(world *game, player_id sender, const json_t *message, reason
 // For the code that answers messages.
 
 const player *session_player(const session *self);
+// Text that lasts until the events go out.
+PRINTF_LIKE(2) const char *session_format(const session *self, const char *format, ...);
+const char *session_refusal(const session *self, bool allowed,
+                            const reason *why); // NULL if allowed
+
+// Queues an event, given as a struct of that type or as its initialiser. PUBLISH is for news that
+// the player did not ask for, and is dropped unless they subscribe to it.
+#define EMIT(self, type, ...) SESSION_QUEUE(self, false, type, __VA_ARGS__)
+#define PUBLISH(self, type, ...) SESSION_QUEUE(self, true, type, __VA_ARGS__)
+#define SESSION_QUEUE(self, is_news, type, ...) \
+    session_queue(self, is_news, &type##_type, (const type[]){__VA_ARGS__})
+void session_queue(session *self, bool is_news, const value_type *type, const void *event);
+
 // Queues an event from the table and lends it out to be filled. `place` completes its name.
 json_t *session_emit(session *self, const char *name);
 json_t *session_emit_at(session *self, const char *name, place_id place);

@@ -24,7 +24,7 @@ const message_group *const message_groups[] = {
 
 const event_def *table_find_event(const char *name) {
     for (const message_group *const *group = message_groups; *group; group++) {
-        for (const event_def *event = (*group)->events; event->name; event++) {
+        for (const event_def *event = (*group)->events; event && event->name; event++) {
             if (text_equal(event->name, name)) {
                 return event;
             }
@@ -33,30 +33,15 @@ const event_def *table_find_event(const char *name) {
     return NULL;
 }
 
-// A place's name may itself hold dots, so it is whatever lies between the fixed ends.
-static bool matches(const char *pattern, const char *name, char *place, size_t size) {
-    const char *hole = strstr(pattern, LOCATION_IN_NAME);
-    if (!hole) {
-        return text_equal(pattern, name);
-    }
-    const char *tail = hole + strlen(LOCATION_IN_NAME);
-    size_t head_length = (size_t)(hole - pattern);
-    size_t length = strlen(name);
-    if (length <= head_length + strlen(tail) || strncmp(name, pattern, head_length) != 0 ||
-        !text_equal(name + length - strlen(tail), tail)) {
-        return false;
-    }
-    text_format(place, size, "%.*s", (int)(length - head_length - strlen(tail)),
-                name + head_length);
-    return true;
-}
-
 bool table_find_message(const content *data, const char *name, request *out, reason *why) {
     text_guess guess = {.typed = name};
     for (const message_group *const *group = message_groups; *group; group++) {
         for (const message_def *def = (*group)->messages; def->name; def++) {
-            char place[256] = "";
-            if (matches(def->name, name, place, sizeof place)) {
+            const char *start = NULL;
+            size_t length = 0;
+            if (message_name_fits(def->name, name, &start, &length)) {
+                char place[256];
+                text_format(place, sizeof place, "%.*s", (int)length, start);
                 out->def = def;
                 out->place = *place ? content_find_place(data, place, why) : NO_ID;
                 return !*place || out->place != NO_ID;

@@ -2,6 +2,7 @@
 // The table drives decoding, the journal and the reference page.
 #pragma once
 
+#include "protocol/schema.h"
 #include "world/command.h"
 
 typedef struct session session;
@@ -43,6 +44,7 @@ typedef struct field_def {
     int64_t min, max;
     const char *const *choices;
     const struct field_def *fields;
+    const value_type *rows; // of a list, for the reference
 } field_def;
 
 #define INTO(member) offsetof(request, member)
@@ -59,7 +61,8 @@ typedef struct message_def {
     const char *about;
     const char *answer; // the events that it leads to, for the reference
     const field_def *fields;
-    const char *failure; // an event to send along with a refusal
+    const value_type *answer_type; // in place of `answer`, for a query
+    const char *failure;           // an event to send along with a refusal
 
     // An action on the world has a command, which is journaled, and may tell of its result.
     command_kind command;
@@ -90,6 +93,7 @@ typedef struct {
     const char *title;
     const message_def *messages;
     const event_def *events;
+    const value_type *const *typed_events;
 } message_group;
 
 extern const message_group user_messages, kitchen_messages, ship_messages, market_messages,
@@ -97,8 +101,6 @@ extern const message_group user_messages, kitchen_messages, ship_messages, marke
     port_messages, fleet_messages, fight_messages, career_messages, chain_messages,
     research_messages, guide_messages, neighbour_messages, session_messages;
 extern const message_group *const message_groups[]; // ends with NULL
-
-#define LOCATION_IN_NAME "{location}"
 
 const event_def *table_find_event(const char *name);
 // Finds the message, and the place that its name holds.

@@ -19,6 +19,14 @@
 const char *place_name(const content *data, place_id place); // NULL for NO_ID
 int64_t seconds_up(int64_t ticks);
 
+item_label label_of(const content *data, item_id item);
+// What opens something of that tier, or NULL once it is open.
+const char *lock_text(const session *self, int32_t tier);
+text_list sellers_of(const session *self, item_id item); // the ports
+manifest_entry manifest_entry_of(const session *self, good_at good);
+// Of the hold or a warehouse, by commodity.
+manifest_entry_list manifest_of(const session *self, place_id place);
+
 // Adds `commodity`, `title`, `color` and `shape`.
 void describe_item(const content *data, item_id item, json_t *row);
 // Adds `locked`: what opens something of that tier, or null once it is open.

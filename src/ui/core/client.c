@@ -14,6 +14,8 @@ enum {
 
 typedef struct {
     json_t *query, *data;
+    void *decoded; // `data` as a struct, once a screen has asked for it
+    arena memory;  // of `decoded`
     int64_t tick, serial;
     int64_t asking;  // the serial of the query on its way, or 0
     int64_t changes; // the client's count of changes when it last asked
@@ -36,6 +38,7 @@ struct client {
     stored_view *views;
     expectation *expectations;
     json_t *events;
+    arena *lent_memory;
     json_t *lent;          // kept alive until the next frame
     int64_t tick, tick_ms; // the last that the world told, and when
     int64_t shown_tick;
@@ -52,7 +55,16 @@ client *client_open(game_link *link, int64_t now_ms) {
 static void forget_view(client *self, int index) {
     json_decref(self->views[index].query);
     json_decref(self->views[index].data);
+    arena_free(&self->views[index].memory);
     arrdelswap(self->views, index);
+}
+
+static void take_back_lent(client *self) {
+    json_array_clear(self->lent);
+    while (LENGTH(self->lent_memory)) {
+        arena memory = arrpop(self->lent_memory);
+        arena_free(&memory);
+    }
 }
 
 bool client_close(client *self, reason *why) {
@@ -63,6 +75,8 @@ bool client_close(client *self, reason *why) {
     arrfree(self->views);
     arrfree(self->expectations);
     json_decref(self->events);
+    take_back_lent(self);
+    arrfree(self->lent_memory);
     json_decref(self->lent);
     free(self);
     return saved;
@@ -96,6 +110,9 @@ static void take_answer(client *self, const json_t *answer, json_t *events) {
     stored_view *asker = view_asking(self, serial);
     if (asker) {
         json_array_append_new(self->lent, asker->data);
+        arrput(self->lent_memory, asker->memory);
+        asker->memory = (arena){0};
+        asker->decoded = NULL;
         asker->data = wire_bool(answer, "ok") ? json_incref(json_array_get(events, 0)) : NULL;
         asker->tick = wire_int(answer, "tick");
         asker->serial = serial;
@@ -128,7 +145,7 @@ void client_begin_frame(client *self, int64_t now_ms) {
     if (self->answered == self->sent) {
         self->flowing_ms = now_ms;
     }
-    json_array_clear(self->lent);
+    take_back_lent(self);
     for (int i = LENGTH(self->views) - 1; i >= 0; i--) {
         if (!self->views[i].asking && self->views[i].looked_ms + FORGET_MS < now_ms) {
             forget_view(self, i);
@@ -177,7 +194,7 @@ static stored_view *obtain_view(client *self, json_t *query) {
     return &arrlast(self->views);
 }
 
-view client_ask(client *self, json_t *query, int seconds) {
+static stored_view *refresh_view(client *self, json_t *query, int seconds) {
     stored_view *stored = obtain_view(self, query);
     int64_t second = self->shown_tick / TICKS_PER_SECOND;
     bool outdated =
@@ -190,6 +207,29 @@ view client_ask(client *self, json_t *query, int seconds) {
         self->link->send(self->link, json_deep_copy(stored->query));
         receive_all(self); // a world on this computer has answered already
     }
+    return stored;
+}
+
+const void *client_answer(client *self, json_t *query, const value_type *type, int seconds) {
+    stored_view *stored = refresh_view(self, query, seconds);
+    if (!stored->decoded) {
+        stored->decoded = record_decode(&stored->memory, type, stored->data);
+        *(answer_stamp *)stored->decoded =
+            (answer_stamp){stored->data != NULL, stored->tick, stored->serial};
+    }
+    return stored->decoded;
+}
+
+const void *client_decode_event(client *self, const value_type *type, const json_t *event) {
+    if (!message_is(type, event)) {
+        return NULL;
+    }
+    arrput(self->lent_memory, (arena){0});
+    return record_decode(&arrlast(self->lent_memory), type, event);
+}
+
+view client_ask(client *self, json_t *query, int seconds) {
+    stored_view *stored = refresh_view(self, query, seconds);
     return (view){stored->data, stored->tick, stored->serial, self};
 }
 
@@ -217,9 +257,9 @@ void client_expect(client *self, const char *what, money change) {
     arrput(self->expectations, ((expectation){self->last_command, self->now_ms, what, change}));
 }
 
-bool view_awaits(view seen, int64_t serial) {
-    for (int i = 0; serial > seen.serial && i < LENGTH(seen.owner->expectations); i++) {
-        const expectation *noted = &seen.owner->expectations[i];
+bool client_awaits(const client *self, answer_stamp seen, int64_t serial) {
+    for (int i = 0; serial > seen.serial && i < LENGTH(self->expectations); i++) {
+        const expectation *noted = &self->expectations[i];
         if (noted->serial == serial && !noted->what) {
             return false;
         }
@@ -227,16 +267,24 @@ bool view_awaits(view seen, int64_t serial) {
     return serial > seen.serial;
 }
 
-money view_expected(view seen, const char *what) {
+money client_expected(const client *self, answer_stamp seen, const char *what) {
     money total = 0;
-    for (int i = 0; i < LENGTH(seen.owner->expectations); i++) {
-        const expectation *noted = &seen.owner->expectations[i];
+    for (int i = 0; i < LENGTH(self->expectations); i++) {
+        const expectation *noted = &self->expectations[i];
         if (noted->serial > seen.serial && noted->what && text_equal(noted->what, what) &&
-            view_awaits(seen, noted->serial)) {
+            client_awaits(self, seen, noted->serial)) {
             total = money_add(total, noted->change);
         }
     }
     return total;
+}
+
+bool view_awaits(view seen, int64_t serial) {
+    return client_awaits(seen.owner, (answer_stamp){.serial = seen.serial}, serial);
+}
+
+money view_expected(view seen, const char *what) {
+    return client_expected(seen.owner, (answer_stamp){.serial = seen.serial}, what);
 }
 
 money view_amount(view seen, const char *key) {

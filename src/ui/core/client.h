@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/link.h"
+#include "protocol/schema.h"
 #include "protocol/wire.h"
 
 typedef struct client client;
@@ -22,6 +23,27 @@ const json_t *client_next_event(client *self);
 
 // The world's tick as near as can be told. It goes back only to correct a large error.
 int64_t client_tick(const client *self);
+
+// The event as a struct of that type, or NULL if it is another.
+#define EVENT_AS(self, type, event) ((const type *)client_decode_event(self, &type##_type, event))
+const void *client_decode_event(client *self, const value_type *type, const json_t *event);
+
+// The latest answer to a query, given by its type and fields. It is blank, never NULL, until its
+// `stamp` says that it has arrived. While a screen keeps asking, the client asks the world again
+// after every command and event, and every `seconds`; with 0 it asks only once.
+#define ASK(self, ...) ASK_EVERY(self, 1, __VA_ARGS__)
+#define ASK_EVERY(self, seconds, query, ...)                                              \
+    ((const query##_answer *)client_answer(self, ENCODE(query, .unused = 0, __VA_ARGS__), \
+                                           query##_answer_type, seconds))
+const void *client_answer(client *self, json_t *query, const value_type *type, int seconds);
+
+// Sends a command, given by its type and fields, and gives its serial.
+#define SEND(self, command, ...) client_do(self, ENCODE(command, .unused = 0, __VA_ARGS__))
+
+// The changes expected of commands that were not refused, and that an answer doesn't yet include.
+money client_expected(const client *self, answer_stamp seen, const char *what);
+// Whether the command was not refused, and the answer doesn't yet include it.
+bool client_awaits(const client *self, answer_stamp seen, int64_t serial);
 
 // The latest answer to one query. While a screen keeps looking at a view, the client asks again
 // after every command and event, and once a second.

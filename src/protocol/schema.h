@@ -1,0 +1,107 @@
+// Every message as a C struct. messages/*.def lists each one's fields once, and those lists also
+// give its encoder and decoder (schema.c), the checks on a request (message_group.inc) and the
+// reference page. The words of a list are:
+//
+//   RECORD(type, members)                    a row, or fields that several messages share
+//   EVENT(type, name, about, members)        what the game sends
+//   REQUEST(type, name, about, answer in words, (handler), arguments)
+//   QUERY(type, name, about, answer's type, (handler), arguments)
+//   ARGUMENTS(type, arguments)               an object inside a request
+//
+// A member's type T is INT, MONEY, BOOL, TEXT, COLOR, JSON, or an earlier record or event:
+//
+//   FIELD(T, name, about)    NULLABLE_FIELD(T, name, about)   null unless has_name is set
+//   LIST(T, name, about)     OPTIONAL_FIELD(T, name, about)   left out unless has_name is set
+//   MAP(T, name, about)      INLINE(T, name)                  T's fields, among these
+//   IN_NAME(name)            the {location} of the message's name; it must come first
+//
+// An argument's kind K is a field_type of table.h, and the rest of its line fills in a field_def:
+//
+//   ARG(K, name, about, ...)            OPTIONAL_ARG(K, name, about, ...)  not sent when 0 or empty
+//   LIST_ARG(T, name, about, ...)       FLAGGED_ARG(K, name, about, ...)   sent if has_name is set
+//   OBJECT_ARG(T, name, about)          IN_NAME(name)
+#pragma once
+
+#include "protocol/record.h"
+
+// An event begins with this. It is filled in where the event answers a screen's query.
+typedef struct {
+    bool arrived;   // false until the answer comes, or if the query was refused
+    int64_t tick;   // of the answer
+    int64_t serial; // it includes every command with a lower serial
+} answer_stamp;
+
+typedef LIST_OF(int64_t) int_list;
+typedef LIST_OF(money) money_list;
+typedef LIST_OF(const char *) text_list;
+
+// What a sender holds for each kind of argument.
+#define SENT_AS_INTEGER INT
+#define SENT_AS_MONEY MONEY
+#define SENT_AS_SECONDS INT
+#define SENT_AS_BOOL BOOL
+#define SENT_AS_TEXT TEXT
+#define SENT_AS_CHOICE TEXT
+#define SENT_AS_PLACE TEXT
+#define SENT_AS_ITEM TEXT
+#define SENT_AS_BANK TEXT
+#define SENT_AS_LIST JSON
+#define SENT_AS_UNUSED JSON
+
+#define INT int64_t
+#define MONEY money
+#define BOOL bool
+#define TEXT const char *
+#define COLOR uint32_t
+#define JSON json_t *
+#define INT_list int_list
+#define MONEY_list money_list
+#define TEXT_list text_list
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the parameters are declarations
+#define RECORD(type, ...)              \
+    typedef struct {                   \
+        __VA_ARGS__                    \
+    } type;                            \
+    typedef LIST_OF(type) type##_list; \
+    extern const value_type type##_type;
+#define EVENT(type, name, about, ...) RECORD(type, answer_stamp stamp; __VA_ARGS__)
+// C has no empty struct, and a request may have no arguments.
+#define REQUEST(type, name, about, answer, handler, ...) RECORD(type, char unused; __VA_ARGS__)
+#define QUERY(type, name, about, answer, handler, ...) \
+    RECORD(type, char unused; __VA_ARGS__)             \
+    typedef answer type##_answer;                      \
+    static const value_type *const type##_answer_type = &answer##_type;
+#define ARGUMENTS RECORD
+#define FIELD(T, name, about) T name;
+#define NULLABLE_FIELD(T, name, about) \
+    T name;                            \
+    bool has_##name;
+#define OPTIONAL_FIELD NULLABLE_FIELD
+#define LIST(T, name, about) T##_list name;
+#define MAP LIST
+#define INLINE(T, name) T name;
+#define IN_NAME(name) TEXT name;
+#define ARG(K, name, ...) SENT_AS_##K name;
+#define OPTIONAL_ARG ARG
+#define FLAGGED_ARG(K, name, ...) \
+    SENT_AS_##K name;             \
+    bool has_##name;
+#define LIST_ARG(T, name, ...) T##_list name;
+#define OBJECT_ARG FIELD
+// NOLINTEND(bugprone-macro-parentheses)
+
+#include "protocol/messages/all.def"
+#include "protocol/schema_end.inc"
+
+#undef INT
+#undef MONEY
+#undef BOOL
+#undef TEXT
+#undef COLOR
+#undef JSON
+
+// A message as JSON: ENCODE(action_research_buy, .research = name).
+#define ENCODE(type, ...) record_encode(&type##_type, &(const type){__VA_ARGS__})
+#define DECODE(pool, type, json) ((const type *)record_decode(pool, &type##_type, json))
+#define MESSAGE_IS(type, json) message_is(&type##_type, json)
