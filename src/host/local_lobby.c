@@ -2,7 +2,7 @@
 
 #include "host/delayed_link.h"
 #include "host/ranked_save.h"
-#include "host/shelf.h"
+#include "host/save_folder.h"
 #include "platform/paths.h"
 #include "protocol/wire.h"
 #include "store/backups.h"
@@ -10,7 +10,7 @@
 typedef struct {
     game_lobby lobby; // first, so that the two can be cast
     lobby_options options;
-    shelved_save *saves; // one for each of `careers`
+    listed_save *saves; // one for each of `careers`
     career_listing *careers;
     game_link *named; // the named save, until a screen takes it
     courier *courier; // of the career that was handed over last
@@ -48,14 +48,14 @@ static bool list_named(local_lobby *self, reason *why) {
         return true;
     }
     self->named = open_save(self, path, NULL, why);
-    arrput(self->saves, ((shelved_save){path_format("%s", path)}));
+    arrput(self->saves, ((listed_save){path_format("%s", path)}));
     add_listing(self, self->named ? live_host_captain(self->named) : path_stem(path).text,
                 self->named ? live_host_seconds_away(self->named) : 0);
     return self->named;
 }
 
-static void list_shelf(local_lobby *self) {
-    self->saves = shelf_list();
+static void list_saves(local_lobby *self) {
+    self->saves = save_folder_list();
     for (int i = 0; i < LENGTH(self->saves); i++) {
         add_listing(self, path_stem(self->saves[i].path.text).text,
                     (calendar_ms(self) - self->saves[i].played_ms) / 1000);
@@ -71,7 +71,7 @@ static bool list_careers(local_lobby *self, reason *why) {
     if (self->options.host.path) {
         listed = list_named(self, why);
     } else {
-        list_shelf(self);
+        list_saves(self);
     }
     self->lobby.careers = self->careers;
     self->lobby.career_count = LENGTH(self->careers);
@@ -110,7 +110,7 @@ static game_link *resume(game_lobby *lobby, int index, reason *why) {
 static bool path_for_new(const local_lobby *self, const char *name, file_path *out, reason *why) {
     const char *named = self->options.host.path;
     *out = path_format("%s", named ?: "");
-    return named || shelf_new_path(name, out, why);
+    return named || save_folder_new_path(name, out, why);
 }
 
 static game_link *start(game_lobby *lobby, const char *typed, reason *why) {
@@ -165,22 +165,23 @@ static bool export_to(game_lobby *lobby, int index, const char *path, reason *wh
     local_lobby *self = (local_lobby *)lobby;
     release_named(self);
     return refreshed(lobby,
-                     shelf_export(self->saves[index].path.text, path, &(file_path){""}, why));
+                     save_folder_export(self->saves[index].path.text, path, &(file_path){""}, why));
 }
 
-static bool is_shelf(const local_lobby *self, reason *why) {
+static bool uses_save_folder(const local_lobby *self, reason *why) {
     return !self->options.host.path ||
            REFUSE(why, "The game was started on one save. Start it without --save for this.");
 }
 
 static bool import_from(game_lobby *lobby, const char *path, reason *why) {
-    return is_shelf((local_lobby *)lobby, why) &&
-           refreshed(lobby, shelf_import(path, &(file_path){""}, why));
+    return uses_save_folder((local_lobby *)lobby, why) &&
+           refreshed(lobby, save_folder_import(path, &(file_path){""}, why));
 }
 
 static bool remove_career(game_lobby *lobby, int index, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
-    return is_shelf(self, why) && refreshed(lobby, shelf_remove(self->saves[index].path.text, why));
+    return uses_save_folder(self, why) &&
+           refreshed(lobby, save_folder_remove(self->saves[index].path.text, why));
 }
 
 static formatted board(game_lobby *lobby) {
@@ -197,11 +198,11 @@ static bool path_for_ranked(const local_lobby *self, const json_t *described, fi
     const host_options *options = &self->options.host;
     if (!options->path) {
         return ranked_save_find(options->account, described, out) ||
-               shelf_new_path(wire_text(described, "name"), out, why);
+               save_folder_new_path(wire_text(described, "name"), out, why);
     }
     *out = path_format("%s", options->path);
     return !self->careers || ranked_save_holds(out->text, options->account, described) ||
-           is_shelf(self, why);
+           uses_save_folder(self, why);
 }
 
 static game_link *adopt(game_lobby *lobby, const json_t *described, reason *why) {
@@ -257,7 +258,7 @@ game_lobby *local_lobby_open(lobby_options options, reason *why) {
                                .adopt = adopt,
                                .ranking = ranking_status,
                                .send_ranking = send_ranking};
-    if ((options.host.path || shelf_folder(&(file_path){""}, why)) && list_careers(self, why) &&
+    if ((options.host.path || save_folder_path(&(file_path){""}, why)) && list_careers(self, why) &&
         (self->named || packs_load(&options.host, why))) {
         return &self->lobby;
     }

@@ -1,6 +1,6 @@
 #include "host/ranked_save.h"
 
-#include "host/shelf.h"
+#include "host/save_folder.h"
 #include "platform/paths.h"
 #include "protocol/wire.h"
 #include "store/backups.h"
@@ -19,7 +19,7 @@ bool ranked_save_holds(const char *path, const net_account *owner, const json_t 
 }
 
 bool ranked_save_find(const net_account *owner, const json_t *described, file_path *out) {
-    shelved_save *saves = shelf_list();
+    listed_save *saves = save_folder_list();
     bool found = false;
     for (int i = 0; i < LENGTH(saves) && !found; i++) {
         *out = saves[i].path;

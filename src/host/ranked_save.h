@@ -5,7 +5,7 @@
 #include "net/account.h"
 
 bool ranked_save_holds(const char *path, const net_account *owner, const json_t *described);
-// The save on the shelf that holds this career, if one does and can be read.
+// The save in the player's folder that holds this career, if one does and can be read.
 bool ranked_save_find(const net_account *owner, const json_t *described, file_path *out);
 
 // Whatever was at `path` becomes a backup. The time since that state is owed, as time away.

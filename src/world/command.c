@@ -2,7 +2,7 @@
 
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
-#include "world/fleet/muster.h"
+#include "world/fleet/fleet.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/port.h"
 #include "world/fleet/shipyard.h"
@@ -38,11 +38,11 @@ static const command_rule *const rules[COMMAND_KIND_COUNT] = {
     [COMMAND_REPAIR] = &port_repair_rule,
     [COMMAND_BUY_SHIP] = &shipyard_buy_rule,
     [COMMAND_SELL_SHIP] = &shipyard_sell_rule,
-    [COMMAND_SPLIT_FLEET] = &muster_split_rule,
-    [COMMAND_MERGE_FLEETS] = &muster_merge_rule,
-    [COMMAND_RENAME_FLEET] = &muster_rename_rule,
-    [COMMAND_FORMATION] = &muster_formation_rule,
-    [COMMAND_STANCE] = &muster_stance_rule,
+    [COMMAND_SPLIT_FLEET] = &fleet_split_rule,
+    [COMMAND_MERGE_FLEETS] = &fleet_merge_rule,
+    [COMMAND_RENAME_FLEET] = &fleet_rename_rule,
+    [COMMAND_FORMATION] = &fleet_formation_rule,
+    [COMMAND_STANCE] = &fleet_stance_rule,
     [COMMAND_FLEET_ORDERS] = &orders_set_rule,
     [COMMAND_FLEET_ROUTE] = &orders_route_rule,
     [COMMAND_PAUSE_FLEET] = &orders_pause_rule,

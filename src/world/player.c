@@ -3,8 +3,8 @@
 #include "base/fixed.h"
 #include "base/format.h"
 #include "world/bank/bank.h"
-#include "world/fleet/agenda.h"
 #include "world/fleet/fleet.h"
+#include "world/fleet/schedule.h"
 #include "world/trade/warehouse.h"
 
 void player_free(player *captain) {
@@ -38,7 +38,7 @@ void player_free(player *captain) {
 }
 
 bool player_is_busy(const player *captain) {
-    return LENGTH(captain->plots) || agenda_has_fleet_at_work(captain) ||
+    return LENGTH(captain->plots) || schedule_has_fleet_at_work(captain) ||
            warehouse_has_surplus(captain);
 }
 

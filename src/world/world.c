@@ -1,8 +1,8 @@
 #include "world/world.h"
 
 #include "world/bank/bank.h"
-#include "world/fleet/agenda.h"
 #include "world/fleet/fleet.h"
+#include "world/fleet/schedule.h"
 #include "world/fleet/shipyard.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
@@ -78,8 +78,9 @@ bool world_is_busy(const world *game) {
 }
 
 // Players share the markets, so they all finish one minute before anyone starts the next.
-static void run_to_next_minute(world *game, agenda *due, int64_t end) {
-    agenda_run(due, game, MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE));
+static void run_to_next_minute(world *game, schedule *due, int64_t end) {
+    schedule_run(due, game,
+                 MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE));
     for (int i = 0; i < LENGTH(game->players); i++) {
         player *captain = &game->players[i];
         plots_run(game, captain);
@@ -96,12 +97,12 @@ void world_advance(world *game, int64_t ticks) {
     assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
     int64_t end = game->tick + ticks;
     game->horizon = end;
-    agenda due = agenda_open(game);
+    schedule due = schedule_open(game);
     while (game->tick < end && world_is_busy(game)) {
         run_to_next_minute(game, &due, end);
     }
-    agenda_run(&due, game, end);
-    agenda_close(&due);
+    schedule_run(&due, game, end);
+    schedule_close(&due);
     for (int i = 0; i < LENGTH(game->players); i++) {
         kitchen_advance(game->content, &game->players[i].kitchen, ticks, end);
         travel_advance(game, &game->players[i]);

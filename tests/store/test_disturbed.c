@@ -1,7 +1,7 @@
 // Other programs move, delete, replace and write-protect saves. Nobody's play may be lost to that.
 #include "careers/saves.h"
 #include "careers/sitting.h"
-#include "host/shelf.h"
+#include "host/save_folder.h"
 #include "platform/paths.h"
 
 #include <sys/stat.h>
@@ -239,9 +239,9 @@ TEST(an_empty_save_is_refused_and_keeps_its_log) {
 TEST(a_log_that_outlived_its_save_does_not_stop_an_import) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     file_path imported;
-    assert_true(shelf_new_path("stranger", &imported, NULL));
+    assert_true(save_folder_new_path("stranger", &imported, NULL));
     overwrite(save_log_path(imported.text).text, original.text);
-    assert_true(shelf_import(stranger.text, &imported, NULL));
+    assert_true(save_folder_import(stranger.text, &imported, NULL));
     assert_holds(imported.text, stranger_hash);
 }
 

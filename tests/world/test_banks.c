@@ -208,12 +208,12 @@ TEST(banks_fail_and_bail_out_at_their_odds_and_always_after_a_rumor) {
                 if (outcome.by_war) {
                     wars++;
                     assert_in_range(outcome.percent_left, terms->war_low, terms->war_high);
-                    assert_int_not_equal(bank_war_omen(game, 0, year), OMEN_NONE);
+                    assert_int_not_equal(bank_war_rumor(game, 0, year), RUMOR_NONE);
                 } else if (outcome.percent_left < 100) {
                     failures++;
                     lowest = MIN(lowest, outcome.percent_left);
                     highest = MAX(highest, outcome.percent_left);
-                    assert_int_not_equal(bank_failure_omen(game, bank_of(kind), year), OMEN_NONE);
+                    assert_int_not_equal(bank_failure_rumor(game, bank_of(kind), year), RUMOR_NONE);
                 }
             }
             world_free(game);

@@ -1,6 +1,6 @@
 // `starjar saves`: what the title screen's Saves page does, from the command line.
 #include "cli/cli.h"
-#include "host/shelf.h"
+#include "host/save_folder.h"
 #include "platform/clock.h"
 #include "platform/dates.h"
 #include "platform/paths.h"
@@ -24,17 +24,17 @@ static void add_row(json_t *rows, const char *path, int64_t time_ms) {
 
 static bool list(char **arguments, json_t *rows, reason *why) {
     (void)arguments;
-    shelved_save *saves = shelf_list();
+    listed_save *saves = save_folder_list();
     for (int i = 0; i < LENGTH(saves); i++) {
         add_row(rows, saves[i].path.text, saves[i].played_ms);
     }
     arrfree(saves);
-    return shelf_folder(&(file_path){""}, why);
+    return save_folder_path(&(file_path){""}, why);
 }
 
 static bool list_backups(char **arguments, json_t *rows, reason *why) {
     file_path path;
-    if (!shelf_find(arguments[0], &path, why)) {
+    if (!save_folder_find(arguments[0], &path, why)) {
         return false;
     }
     backup *kept = backups_list(path.text);
@@ -47,7 +47,7 @@ static bool list_backups(char **arguments, json_t *rows, reason *why) {
 
 static bool restore(char **arguments, json_t *rows, reason *why) {
     file_path path;
-    if (!shelf_find(arguments[0], &path, why)) {
+    if (!save_folder_find(arguments[0], &path, why)) {
         return false;
     }
     backup *kept = backups_list(path.text);
@@ -69,8 +69,8 @@ static bool restore(char **arguments, json_t *rows, reason *why) {
 static bool export_to(char **arguments, json_t *rows, reason *why) {
     file_path path;
     file_path written;
-    if (!shelf_find(arguments[0], &path, why) ||
-        !shelf_export(path.text, arguments[1], &written, why)) {
+    if (!save_folder_find(arguments[0], &path, why) ||
+        !save_folder_export(path.text, arguments[1], &written, why)) {
         return false;
     }
     add_row(rows, written.text, clock_calendar_ms());
@@ -79,7 +79,7 @@ static bool export_to(char **arguments, json_t *rows, reason *why) {
 
 static bool import_from(char **arguments, json_t *rows, reason *why) {
     file_path written;
-    if (!shelf_import(arguments[0], &written, why)) {
+    if (!save_folder_import(arguments[0], &written, why)) {
         return false;
     }
     add_row(rows, written.text, clock_calendar_ms());

@@ -1,7 +1,7 @@
 // Ships and fleets: getting one, and keeping it at work that is worthy of the tier.
 #include "protocol/guide/advisers.h"
 
-#include "world/fleet/muster.h"
+#include "world/fleet/fleet.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
@@ -31,7 +31,7 @@ const fleet *counsel_fleet_that(const counsel *self, order_action action, good_a
 }
 
 bool counsel_has_spare_ship(const counsel *self) {
-    return orders_idle_fleet(self->captain) || muster_spare_ship(self->game, self->captain, NULL);
+    return orders_idle_fleet(self->captain) || fleet_spare_ship(self->game, self->captain, NULL);
 }
 
 // The largest hold within the budget, or failing that the cheapest that is any use.
@@ -120,7 +120,7 @@ static bool has_route_for(const counsel *self, const fleet_rating *ships, const 
 
 static bool advise_spare_ship(counsel *self) {
     const fleet *idle = orders_idle_fleet(self->captain);
-    const vessel *spare = muster_spare_ship(self->game, self->captain, NULL);
+    const vessel *spare = fleet_spare_ship(self->game, self->captain, NULL);
     fleet_rating ships =
         idle ? fleet_rate(self->data, idle) : fleet_rate_ships(self->data, spare, 1);
     return has_route_for(self, &ships, idle) &&

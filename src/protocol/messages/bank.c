@@ -41,12 +41,12 @@ static int64_t this_year(const world *game) {
 
 static bool war_is_rumored(const world *game, bank_id bank) {
     return bank_fears_war(game->content, bank) &&
-           bank_war_omen(game, game->content->banks[bank].system, this_year(game)) != OMEN_NONE;
+           bank_war_rumor(game, game->content->banks[bank].system, this_year(game)) != RUMOR_NONE;
 }
 
 static bool is_rumored(const world *game, bank_id bank) {
     return war_is_rumored(game, bank) ||
-           bank_failure_omen(game, bank, this_year(game)) != OMEN_NONE;
+           bank_failure_rumor(game, bank, this_year(game)) != RUMOR_NONE;
 }
 
 static void describe_rumor(const world *game, bank_id bank, json_t *row) {

@@ -3,8 +3,7 @@
 
 #include "base/format.h"
 #include "protocol/messages/fleets.h"
-#include "world/combat/odds.h"
-#include "world/combat/pirates.h"
+#include "world/combat/battle.h"
 #include "world/fleet/cargo.h"
 
 static const char *const outcome_names[OUTCOME_COUNT] = {"won", "lost", "drawn", "escaped", "paid"};
@@ -177,7 +176,7 @@ static bool answer_odds(session *self, const request *asked, reason *why) {
     }
     battlefield sample;
     battle_line_up(data, group->ships, &sample);
-    pirates_muster(data, danger, (uint64_t)place, &sample);
+    pirates_assemble(data, danger, (uint64_t)place, &sample);
     json_t *event = session_emit(self, "fight.odds");
     wire_put_int(event, "ambush_percent", pirates_ambush_percent(data, danger));
     describe_sides(&sample, event);

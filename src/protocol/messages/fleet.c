@@ -1,7 +1,7 @@
 // Fleets and their standing orders.
 #include "protocol/messages/fleets.h"
 
-#include "world/fleet/muster.h"
+#include "world/fleet/fleet.h"
 #include "world/fleet/order_list.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
@@ -18,7 +18,7 @@ static bool answer_fleets(session *self, const request *asked, reason *why) {
     }
     wire_put_money(event, "reserve", MIN(captain->reserve, captain->cash));
     reason obstacle;
-    bool is_free = orders_idle_fleet(captain) || muster_spare_ship(self->game, captain, &obstacle);
+    bool is_free = orders_idle_fleet(captain) || fleet_spare_ship(self->game, captain, &obstacle);
     wire_put_bool(event, "can_take_route", is_free);
     wire_put_text(event, "route_refusal", is_free ? NULL : obstacle.text);
     return true;
@@ -30,7 +30,7 @@ static bool answer_prospects(session *self, const request *asked, reason *why) {
     const player *captain = session_player(self);
     const char *name = asked->command.fleet.name;
     const fleet *group = name ? fleet_find(game, captain, name, why) : orders_idle_fleet(captain);
-    const vessel *spare = group || name ? NULL : muster_spare_ship(game, captain, why);
+    const vessel *spare = group || name ? NULL : fleet_spare_ship(game, captain, why);
     if (!group && !spare) {
         return false;
     }

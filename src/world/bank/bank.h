@@ -1,11 +1,32 @@
-// Deposits and loans. Interest is simple, and exact until it is paid.
+// Banks, deposits and loans. Where a bank is open, and whether it fails, is a function of the seed
+// and the time. Interest is simple, and exact until it is paid.
 //
 // Deposits earn only on what exceeds the player's loans. That, and not the gap between the rates,
 // is why no loop of borrowing and depositing pays, even once a loan's interest has hit its ceiling.
 #pragma once
 
-#include "world/bank/bank_fate.h"
 #include "world/command.h"
+#include "world/world.h"
+
+int64_t bank_year_ticks(const content *data);
+const bank_terms *bank_terms_of(const content *data, bank_id bank);
+
+// Whether it has a counter at the port this year.
+bool bank_has_branch(const world *game, bank_id bank, place_id place);
+// Whether the player can deal with it here and now.
+bool bank_is_open(const world *game, const player *captain, bank_id bank, reason *why);
+
+// Rumours run through a year. A few of them come true as it ends; nothing comes without one.
+typedef enum { RUMOR_NONE, RUMOR_FALSE, RUMOR_TRUE } bank_rumor;
+bank_rumor bank_failure_rumor(const world *game, bank_id bank, int64_t year);
+bank_rumor bank_war_rumor(const world *game, system_id system, int64_t year);
+bool bank_fears_war(const content *data, bank_id bank);
+
+typedef struct {
+    int32_t percent_left; // of a deposit; 100 if nothing happened
+    bool by_war;
+} bank_outcome;
+bank_outcome bank_year_outcome(const world *game, bank_id bank, int64_t year);
 
 typedef enum {
     BANK_DEPOSIT,

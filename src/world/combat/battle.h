@@ -45,3 +45,27 @@ fight_outcome battle_run(const combat_rules *rules, battlefield *field, bool fle
 int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
                                 fight_outcome outcome);
 money battle_loot(const battlefield *field, fight_outcome outcome);
+
+// A flight is as dangerous as the worse of its ends: 0 where no pirate haunts that rating.
+int32_t pirates_danger(const content *data, place_id from, place_id to);
+int32_t pirates_ambush_percent(const content *data, int32_t danger);
+
+// Replaces the pirates' side with a band of this rating.
+void pirates_assemble(const content *data, int32_t danger, uint64_t dice, battlefield *field);
+
+enum { ODDS_TRIALS = 200 };
+
+// Found by playing a fight many times, with dice that the real one won't use.
+typedef struct {
+    int32_t percents[OUTCOME_COUNT];
+    // Means.
+    int32_t plunder_permille;
+    money loot, repairs;
+} odds;
+
+// Against this band, or with NULL, against all the bands of a rating.
+odds odds_of(const content *data, const vessel *ships, const battlefield *band, int32_t danger,
+             bool fleeing);
+
+// What it would cost to mend the damage that this battle has done to these ships.
+money odds_repairs(const content *data, const vessel *ships, const battlefield *after);

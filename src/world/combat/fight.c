@@ -1,8 +1,7 @@
 #include "world/combat/fight.h"
 
 #include "base/hash.h"
-#include "world/combat/odds.h"
-#include "world/combat/pirates.h"
+#include "world/combat/battle.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
 #include "world/player.h"
@@ -30,7 +29,7 @@ static bool is_ambushed(const world *game, const player *captain, const fleet *s
 static battlefield field_of(const content *data, const fight_report *report) {
     battlefield field;
     battle_line_up(data, report->ships, &field);
-    pirates_muster(data, pirates_danger(data, report->from, report->to), report->dice, &field);
+    pirates_assemble(data, pirates_danger(data, report->from, report->to), report->dice, &field);
     return field;
 }
 

@@ -1,5 +1,7 @@
 #include "world/fleet/fleet.h"
 
+#include "world/combat/fight.h"
+#include "world/fleet/cargo.h"
 #include "world/player.h"
 
 enum { SHIELDING_COVER = 60 };
@@ -170,3 +172,227 @@ bool fleet_profit_per_hour(const world *game, const fleet *self, money *out) {
     *out = money_multiply(self->lap_end.profit - self->window.profit, TICKS_PER_HOUR) / ticks;
     return true;
 }
+
+// `self` may keep the name that it has.
+static bool check_name(const world *game, const player *captain, const fleet *self,
+                       const char *typed, char name[NAME_SIZE], reason *why) {
+    if (!text_player_name(name, typed, why)) {
+        return false;
+    }
+    const fleet *other = fleet_find(game, captain, name, NULL);
+    return !other || other == self || REFUSE(why, "Another fleet is already called %s.", name);
+}
+
+static fleet *add_named(const world *game, player *captain, const char *typed, place_id port) {
+    char name[NAME_SIZE];
+    bool usable = typed && check_name(game, captain, NULL, typed, name, NULL);
+    for (int number = 1; !usable; number++) {
+        text_format(name, sizeof name, "Fleet %d", number);
+        usable = !fleet_find(game, captain, name, NULL);
+    }
+    return fleet_add(captain, name, port);
+}
+
+static void move_ship(const content *data, player *captain, int64_t number, fleet *into) {
+    berth at = fleet_find_ship(captain, number, NULL);
+    vessel ship = *at.ship;
+    fleet_discharge(data, captain, at.fleet, at.ship);
+    fleet_enlist(data, into, ship);
+}
+
+static bool can_leave(const world *game, const player *captain, const fleet *from, int ships,
+                      int64_t hold, reason *why) {
+    if (ships >= LENGTH(from->ships)) {
+        return REFUSE(why, "%s must keep at least one ship.", fleet_name(game->content, from));
+    }
+    return fleet_is_docked(game, captain, from, why) &&
+           cargo_can_spare(game, captain, from, hold, "A ship that would leave", why);
+}
+
+static bool has_room_for_fleet(const player *captain, reason *why) {
+    return LENGTH(captain->fleets) < FLEETS_MAX ||
+           REFUSE(why, "You can have %d fleets at most.", FLEETS_MAX);
+}
+
+static bool can_join(const world *game, const player *captain, const fleet *from, int ships,
+                     const fleet *into, reason *why) {
+    const content *data = game->content;
+    place_id port = fleet_voyage(captain, from)->port;
+    if (from == into) {
+        return REFUSE(why, "%s can't join itself.", fleet_name(data, into));
+    }
+    if (!fleet_is_docked(game, captain, from, why) || !fleet_is_docked(game, captain, into, why)) {
+        return false;
+    }
+    if (fleet_voyage(captain, into)->port != port) {
+        return REFUSE(why, "%s is not at %s. Send one fleet to the other first.",
+                      fleet_name(data, into), data->places[port].name);
+    }
+    return LENGTH(into->ships) + ships <= FLEET_MAX_SHIPS ||
+           REFUSE(why, "A fleet holds %d ships, and %s has %d.", FLEET_MAX_SHIPS,
+                  fleet_name(data, into), LENGTH(into->ships));
+}
+
+const vessel *fleet_spare_ship(const world *game, const player *captain, reason *why) {
+    const content *data = game->content;
+    const fleet *own = captain->fleets;
+    const vessel *best = NULL;
+    if (LENGTH(own->ships) == 1) {
+        reason_set(why, "%s",
+                   LENGTH(captain->fleets) > 1
+                       ? "Your other ships all have orders. The Shipyard sells more."
+                       : "You need a second ship for that. The Shipyard sells them.");
+        return NULL;
+    }
+    for (int i = 1; i < LENGTH(own->ships); i++) {
+        int64_t hold = vessel_hold(data, &own->ships[i]);
+        if ((!best || hold > vessel_hold(data, best)) &&
+            can_leave(game, captain, own, 1, hold, why)) {
+            best = &own->ships[i];
+        }
+    }
+    return best && has_room_for_fleet(captain, why) ? best : NULL;
+}
+
+fleet *fleet_detach(const world *game, player *captain, int64_t ship, const char *name) {
+    fleet *formed = add_named(game, captain, name, captain->ship.port);
+    move_ship(game->content, captain, ship, formed);
+    return formed;
+}
+
+static int64_t number_at(const json_t *ships, int index) {
+    return json_integer_value(json_array_get(ships, (size_t)index));
+}
+
+// Gives the one fleet that the ships are in, if they can leave it.
+static const fleet *check_leavers(const world *game, const player *captain, const json_t *ships,
+                                  reason *why) {
+    int count = (int)json_array_size(ships);
+    const fleet *from = NULL;
+    int64_t hold = 0;
+    unsigned cells = 0;
+    reason_set(why, "\"ships\" must list the numbers of ships in one fleet, each once.");
+    for (int i = 0; i < count; i++) {
+        berth at = number_at(ships, i) > 0 ? fleet_find_ship(captain, number_at(ships, i), why)
+                                           : (berth){0};
+        if (!at.ship || (from && at.fleet != from) || cells >> at.ship->cell & 1) {
+            return NULL;
+        }
+        from = at.fleet;
+        cells |= 1U << at.ship->cell;
+        hold += vessel_hold(game->content, at.ship);
+    }
+    return from && can_leave(game, captain, from, count, hold, why) ? from : NULL;
+}
+
+static bool check_split(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
+    const fleet *from = check_leavers(game, captain, wanted->fleet.list, why);
+    const char *typed = wanted->fleet.other;
+    out->quantity = (int64_t)json_array_size(wanted->fleet.list);
+    if (!from) {
+        return false;
+    }
+    const fleet *into = typed ? fleet_find(game, captain, typed, NULL) : NULL;
+    char name[NAME_SIZE];
+    return into ? can_join(game, captain, from, (int)out->quantity, into, why)
+                : has_room_for_fleet(captain, why) &&
+                      (!typed || check_name(game, captain, NULL, typed, name, why));
+}
+
+static void apply_split(world *game, player *captain, const command *wanted, const quote *checked) {
+    const char *typed = wanted->fleet.other;
+    const fleet *from = fleet_find_ship(captain, number_at(wanted->fleet.list, 0), NULL).fleet;
+    fleet *into = typed ? fleet_find(game, captain, typed, NULL) : NULL;
+    into = into ?: add_named(game, captain, typed, fleet_voyage(captain, from)->port);
+    for (int i = 0; i < checked->quantity; i++) {
+        move_ship(game->content, captain, number_at(wanted->fleet.list, i), into);
+    }
+}
+
+const command_rule fleet_split_rule = {check_split, apply_split};
+
+static bool check_merge(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
+    (void)out;
+    const fleet *from = fleet_find(game, captain, wanted->fleet.name, why);
+    const fleet *into = from ? fleet_find(game, captain, wanted->fleet.other, why) : NULL;
+    if (into && fleet_is_captains(captain, from)) {
+        return REFUSE(why, "You fly with %s. Merge the other fleet into it instead.",
+                      fleet_name(game->content, from));
+    }
+    return into && can_join(game, captain, from, LENGTH(from->ships), into, why);
+}
+
+static void apply_merge(world *game, player *captain, const command *wanted, const quote *checked) {
+    (void)checked;
+    fleet *from = fleet_find(game, captain, wanted->fleet.name, NULL);
+    fleet *into = fleet_find(game, captain, wanted->fleet.other, NULL);
+    while (LENGTH(from->ships)) {
+        move_ship(game->content, captain, from->ships[0].number, into);
+    }
+    while (LENGTH(from->cargo)) {
+        fleet_cargo row = from->cargo[0];
+        cargo_add(game, captain, into, row.item,
+                  cargo_take(game, captain, from, row.item, row.quantity));
+    }
+    fleet_remove(captain, from);
+}
+
+const command_rule fleet_merge_rule = {check_merge, apply_merge};
+
+static bool check_rename(const world *game, const player *captain, const command *wanted,
+                         quote *out, reason *why) {
+    (void)out;
+    char name[NAME_SIZE];
+    const fleet *self = fleet_find(game, captain, wanted->fleet.name, why);
+    return self && check_name(game, captain, self, wanted->fleet.other, name, why);
+}
+
+static void apply_rename(world *game, player *captain, const command *wanted,
+                         const quote *checked) {
+    (void)checked;
+    text_player_name(fleet_find(game, captain, wanted->fleet.name, NULL)->name, wanted->fleet.other,
+                     NULL);
+}
+
+const command_rule fleet_rename_rule = {check_rename, apply_rename};
+
+static bool check_formation(const world *game, const player *captain, const command *wanted,
+                            quote *out, reason *why) {
+    (void)out;
+    berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
+    if (at.ship && fleet_is_captains(captain, at.fleet) && fight_awaits_answer(game, captain)) {
+        return REFUSE(why, "The pirates are upon you: it is too late to change formation.");
+    }
+    return at.ship;
+}
+
+static void apply_formation(world *game, player *captain, const command *wanted,
+                            const quote *checked) {
+    (void)game, (void)checked;
+    berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
+    int32_t cell = (int32_t)((wanted->fleet.lane - 1) * GRID_RANKS + wanted->fleet.rank - 1);
+    for (int i = 0; i < LENGTH(at.fleet->ships); i++) {
+        if (at.fleet->ships[i].cell == cell) {
+            at.fleet->ships[i].cell = at.ship->cell;
+        }
+    }
+    at.ship->cell = cell;
+}
+
+const command_rule fleet_formation_rule = {check_formation, apply_formation};
+
+static bool check_stance(const world *game, const player *captain, const command *wanted,
+                         quote *out, reason *why) {
+    (void)out;
+    return fleet_find(game, captain, wanted->fleet.name, why);
+}
+
+static void apply_stance(world *game, player *captain, const command *wanted,
+                         const quote *checked) {
+    (void)checked;
+    fleet_find(game, captain, wanted->fleet.name, NULL)->stance = wanted->fleet.choice;
+}
+
+const command_rule fleet_stance_rule = {check_stance, apply_stance};

@@ -1,7 +1,8 @@
-// Finding fleets and ships, and what a fleet's ships add up to.
+// Finding fleets and ships, what a fleet's ships add up to, and splitting and merging fleets.
 // A player's first fleet is the one that the captain flies with.
 #pragma once
 
+#include "world/command.h"
 #include "world/world.h"
 
 // Adds an empty fleet, docked. This moves the others.
@@ -51,3 +52,11 @@ void fleet_repair(const content *data, player *captain, fleet *self);
 
 // Over its last hour or two of whole laps. False until it has flown one.
 bool fleet_profit_per_hour(const world *game, const fleet *self, money *out);
+
+extern const command_rule fleet_split_rule, fleet_merge_rule, fleet_rename_rule,
+    fleet_formation_rule, fleet_stance_rule;
+
+// The captain's spare ship with the largest hold that could leave now as a fleet, or NULL.
+const vessel *fleet_spare_ship(const world *game, const player *captain, reason *why);
+// Makes a fleet of one such ship, under this name if it is free.
+fleet *fleet_detach(const world *game, player *captain, int64_t ship, const char *name);

@@ -1,7 +1,6 @@
 #include "world/fleet/orders.h"
 
 #include "world/fleet/fleet.h"
-#include "world/fleet/muster.h"
 #include "world/fleet/order_list.h"
 #include "world/fleet/status.h"
 #include "world/kitchen/ladder.h"
@@ -136,7 +135,7 @@ static bool check_route(const world *game, const player *captain, const command 
     }
     const fleet *self =
         name ? find_commandable(game, captain, name, why) : orders_idle_fleet(captain);
-    const vessel *ship = self ? self->ships : name ? NULL : muster_spare_ship(game, captain, why);
+    const vessel *ship = self ? self->ships : name ? NULL : fleet_spare_ship(game, captain, why);
     if (!ship) {
         return false;
     }
@@ -157,7 +156,7 @@ static void apply_route(world *game, player *captain, const command *wanted, con
         char name[2 * NAME_SIZE];
         text_format(name, sizeof name, "%s %s", data->items[wanted->fleet.item].title,
                     wanted->fleet.choice == ROUTE_SUPPLY ? "Supply" : "Run");
-        self = muster_detach(game, captain, checked->quantity, name);
+        self = fleet_detach(game, captain, checked->quantity, name);
     }
     order_list list = list_for(game, captain, wanted, fleet_rate(data, self).hold);
     assign(game, captain, self, &list);

@@ -1,8 +1,35 @@
 #include "world/fleet/port.h"
 
+#include "base/fixed.h"
 #include "world/fleet/cargo.h"
-#include "world/fleet/supply.h"
 #include "world/player.h"
+
+static int find_sale(const port_sale *sales, port_ware where) {
+    for (int i = 0; i < LENGTH(sales); i++) {
+        if (sales[i].place == where.place && sales[i].ware == where.ware) {
+            return i;
+        }
+    }
+    return NO_ID;
+}
+
+static int64_t ticks_per_unit(const world *game, port_ware where) {
+    return (int64_t)game->content->port.restock_seconds * TICKS_PER_SECOND / MAX(where.supply, 1);
+}
+
+int64_t port_ware_stock(const world *game, const port_sale *sales, port_ware where) {
+    int row = find_sale(sales, where);
+    int64_t wait = row == NO_ID ? 0 : MAX(sales[row].restocked - game->tick, 0);
+    return MAX(where.supply - divide_up(wait, ticks_per_unit(game, where)), 0);
+}
+
+void port_ware_take(const world *game, port_sale **sales, port_ware where, int64_t quantity) {
+    if (find_sale(*sales, where) == NO_ID) {
+        arrput(*sales, ((port_sale){where.place, where.ware}));
+    }
+    port_sale *sale = &(*sales)[find_sale(*sales, where)];
+    sale->restocked = MAX(sale->restocked, game->tick) + quantity * ticks_per_unit(game, where);
+}
 
 enum { CHEAPEST_PERCENT = 80, PERCENT_PER_RATING = 4 };
 
@@ -22,12 +49,12 @@ money port_resale(const content *data, equipment kind) {
                             (int64_t)CHEAPEST_PERCENT * data->port.resale_percent, 10000);
 }
 
-static shelf shelf_of(const content *data, place_id place, equipment kind) {
-    return (shelf){place, (int32_t)kind, data->port.supplies[kind]};
+static port_ware shelf_of(const content *data, place_id place, equipment kind) {
+    return (port_ware){place, (int32_t)kind, data->port.supplies[kind]};
 }
 
 int64_t port_stock(const world *game, place_id place, equipment kind) {
-    return supply_stock(game, game->equipment_sales, shelf_of(game->content, place, kind));
+    return port_ware_stock(game, game->equipment_sales, shelf_of(game->content, place, kind));
 }
 
 static place_id port_of(const player *captain, berth at) {
@@ -137,8 +164,8 @@ static void apply_deal(world *game, player *captain, const command *wanted, cons
     *count_of(captain, at, kind) += (int32_t)(buy ? checked->quantity : -checked->quantity);
     player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
     if (buy) {
-        supply_take(game, &game->equipment_sales,
-                    shelf_of(game->content, port_of(captain, at), kind), checked->quantity);
+        port_ware_take(game, &game->equipment_sales,
+                       shelf_of(game->content, port_of(captain, at), kind), checked->quantity);
     }
 }
 

@@ -1,8 +1,19 @@
 // The port: cargo modules, lasers and warehouse space, bought and sold back, and repairs.
+// Its supply of ships and equipment is limited, shared by the players, and comes back evenly.
 #pragma once
 
 #include "world/command.h"
 #include "world/fleet/fleet.h"
+#include "world/world.h"
+
+typedef struct {
+    place_id place;
+    int32_t ware;   // a ship type, or a kind of equipment
+    int32_t supply; // when fully stocked
+} port_ware;
+
+int64_t port_ware_stock(const world *game, const port_sale *sales, port_ware where);
+void port_ware_take(const world *game, port_sale **sales, port_ware where, int64_t quantity);
 
 extern const command_rule port_buy_rule, port_sell_rule, port_repair_rule;
 

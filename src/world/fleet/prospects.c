@@ -1,6 +1,6 @@
 #include "world/fleet/prospects.h"
 
-#include "world/combat/pirates.h"
+#include "world/combat/battle.h"
 #include "world/fleet/order_list.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/port.h"
-#include "world/fleet/supply.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/player.h"
@@ -32,13 +31,13 @@ money shipyard_price(const world *game, place_id place, ship_type_id type) {
                (def->mean_price + 1) / 2);
 }
 
-static shelf shelf_of(const content *data, place_id place, ship_type_id type) {
-    return (shelf){place, type,
-                   shipyard_builds(data, place, type) ? data->ship_types[type].supply : 0};
+static port_ware shelf_of(const content *data, place_id place, ship_type_id type) {
+    return (port_ware){place, type,
+                       shipyard_builds(data, place, type) ? data->ship_types[type].supply : 0};
 }
 
 int64_t shipyard_stock(const world *game, place_id place, ship_type_id type) {
-    return supply_stock(game, game->ship_sales, shelf_of(game->content, place, type));
+    return port_ware_stock(game, game->ship_sales, shelf_of(game->content, place, type));
 }
 
 money shipyard_resale(const world *game, const vessel *ship) {
@@ -96,8 +95,8 @@ static void apply_buy(world *game, player *captain, const command *wanted, const
     for (int64_t i = 0; i < checked->quantity; i++) {
         shipyard_launch(game, captain, joins, type, checked->cost / checked->quantity);
     }
-    supply_take(game, &game->ship_sales, shelf_of(data, fleet_voyage(captain, joins)->port, type),
-                checked->quantity);
+    port_ware_take(game, &game->ship_sales,
+                   shelf_of(data, fleet_voyage(captain, joins)->port, type), checked->quantity);
     player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/format.h"
 #include "world/fleet/cargo.h"
-#include "world/fleet/errand.h"
 #include "world/fleet/fleet.h"
+#include "world/fleet/stop.h"
 #include "world/trade/market.h"
 
 fleet_state status_state(const player *captain, const fleet *self) {
@@ -44,7 +44,7 @@ reason status_of_order(const world *game, const fleet_order *wanted, halt cause)
     case HALT_PRICE_LOW:
         return about_price(game, wanted);
     case HALT_SOLD_OUT:
-        if (errand_stock_kept(game, (good_at){wanted->place, wanted->item})) {
+        if (stop_stock_kept(game, (good_at){wanted->place, wanted->item})) {
             reason_set(&words, "%s keeps its last %s for captains in person.", port, good);
         } else {
             reason_set(&words, "%s has sold out of %s.", port, good);
@@ -162,7 +162,7 @@ static const char *past_obstacle(const world *game, const player *captain, const
         return market_demand_above(&stall, wanted->limit, FULL_VALUE) > 0 ? "paid too little for"
                                                                           : NULL;
     case HALT_SOLD_OUT:
-        return market_stock(&stall) > errand_stock_kept(game, good) ? "ran short of" : NULL;
+        return market_stock(&stall) > stop_stock_kept(game, good) ? "ran short of" : NULL;
     case HALT_NO_DEMAND:
         return market_demand(&stall) > 0 ? "wanted no more" : NULL;
     case HALT_WAREHOUSE_EMPTY:

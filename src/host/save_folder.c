@@ -1,11 +1,11 @@
-#include "host/shelf.h"
+#include "host/save_folder.h"
 
 #include "platform/folders.h"
 #include "platform/paths.h"
 #include "store/backups.h"
 #include "store/career.h"
 
-bool shelf_folder(file_path *out, reason *why) {
+bool save_folder_path(file_path *out, reason *why) {
     return file_of_player("saves", out, why);
 }
 
@@ -14,18 +14,18 @@ static file_path path_in(const file_path *folder, const char *name) {
 }
 
 static int by_last_played(const void *left, const void *right) {
-    const shelved_save *a = left;
-    const shelved_save *b = right;
+    const listed_save *a = left;
+    const listed_save *b = right;
     return a->played_ms != b->played_ms ? (a->played_ms < b->played_ms ? 1 : -1)
                                         : strcmp(a->path.text, b->path.text);
 }
 
-shelved_save *shelf_list(void) {
+listed_save *save_folder_list(void) {
     arena pool = {0};
     const char **paths = NULL;
-    shelved_save *saves = NULL;
+    listed_save *saves = NULL;
     file_path folder;
-    if (shelf_folder(&folder, NULL)) {
+    if (save_folder_path(&folder, NULL)) {
         folder_list(&pool, folder.text, &paths, NULL);
     }
     for (int i = 0; i < LENGTH(paths); i++) {
@@ -35,7 +35,7 @@ shelved_save *shelf_list(void) {
         // One that was emptied is still worth listing, if it can be restored.
         if (text_equal(paths[i], path.text) && file.is_ordinary &&
             (file.bytes || file_exists(backups_folder(path.text).text))) {
-            arrput(saves, ((shelved_save){path, MAX(file.changed_ms, log.changed_ms), file.bytes}));
+            arrput(saves, ((listed_save){path, MAX(file.changed_ms, log.changed_ms), file.bytes}));
         }
     }
     arrfree(paths);
@@ -46,8 +46,8 @@ shelved_save *shelf_list(void) {
     return saves;
 }
 
-bool shelf_find(const char *name_or_path, file_path *out, reason *why) {
-    shelved_save *saves = shelf_list();
+bool save_folder_find(const char *name_or_path, file_path *out, reason *why) {
+    listed_save *saves = save_folder_list();
     int found = NO_ID;
     for (int i = 0; i < LENGTH(saves); i++) {
         file_path name = path_stem(saves[i].path.text);
@@ -63,16 +63,16 @@ bool shelf_find(const char *name_or_path, file_path *out, reason *why) {
                   name_or_path);
 }
 
-bool shelf_new_path(const char *name, file_path *out, reason *why) {
+bool save_folder_new_path(const char *name, file_path *out, reason *why) {
     file_path folder;
-    if (!shelf_folder(&folder, why) || !file_make_folders(folder.text, why)) {
+    if (!save_folder_path(&folder, why) || !file_make_folders(folder.text, why)) {
         return false;
     }
     *out = path_unused(folder.text, name, SAVE_EXTENSION);
     return true;
 }
 
-bool shelf_export(const char *path, const char *to, file_path *out, reason *why) {
+bool save_folder_export(const char *path, const char *to, file_path *out, reason *why) {
     *out = file_is_folder(to) ? path_unused(to, path_stem(path).text, SAVE_EXTENSION)
                               : path_format("%s", to);
     if (!*to || file_exists(out->text)) {
@@ -82,17 +82,17 @@ bool shelf_export(const char *path, const char *to, file_path *out, reason *why)
     return career_copy(path, out->text, why);
 }
 
-bool shelf_import(const char *from, file_path *out, reason *why) {
+bool save_folder_import(const char *from, file_path *out, reason *why) {
     return (*from || REFUSE(why, "Name a save to import.")) &&
-           shelf_new_path(path_stem(from).text, out, why) && save_set_log_aside(out->text, why) &&
-           career_copy(from, out->text, why);
+           save_folder_new_path(path_stem(from).text, out, why) &&
+           save_set_log_aside(out->text, why) && career_copy(from, out->text, why);
 }
 
 static bool move_if_there(file_path from, file_path to, reason *why) {
     return !file_exists(from.text) || file_move(from.text, to.text, why);
 }
 
-bool shelf_remove(const char *path, reason *why) {
+bool save_folder_remove(const char *path, reason *why) {
     file_path bin = path_format("%s/deleted", path_folder(path).text);
     if (save_is_in_use(path, why) || !file_make_folders(bin.text, why)) {
         return false;

@@ -6,18 +6,18 @@
 typedef struct {
     file_path path;
     int64_t played_ms, bytes;
-} shelved_save;
+} listed_save;
 
-bool shelf_folder(file_path *out, reason *why);
+bool save_folder_path(file_path *out, reason *why);
 // The last played first, as a growable array.
-shelved_save *shelf_list(void);
+listed_save *save_folder_list(void);
 // A career's name, or else the path of a save anywhere.
-bool shelf_find(const char *name_or_path, file_path *out, reason *why);
+bool save_folder_find(const char *name_or_path, file_path *out, reason *why);
 // For a new career: named after the captain, and never the same as another's.
-bool shelf_new_path(const char *name, file_path *out, reason *why);
+bool save_folder_new_path(const char *name, file_path *out, reason *why);
 
 // `to` may be a folder. It refuses to write over a file, and gives the one written.
-bool shelf_export(const char *path, const char *to, file_path *out, reason *why);
-bool shelf_import(const char *from, file_path *out, reason *why);
+bool save_folder_export(const char *path, const char *to, file_path *out, reason *why);
+bool save_folder_import(const char *from, file_path *out, reason *why);
 // Into the folder `deleted` among the saves, with its backups.
-bool shelf_remove(const char *path, reason *why);
+bool save_folder_remove(const char *path, reason *why);

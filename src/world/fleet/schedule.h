@@ -8,17 +8,17 @@ typedef struct {
     int64_t tick;
     player_id player;
     int32_t fleet;
-} appointment;
+} schedule_entry;
 
 // A heap. It holds while no command is applied.
 typedef struct {
-    appointment *heap;
-} agenda;
+    schedule_entry *heap;
+} schedule;
 
-agenda agenda_open(const world *game);
-void agenda_close(agenda *self);
+schedule schedule_open(const world *game);
+void schedule_close(schedule *self);
 
 // Does all that is due up to and at `until`, and leaves the world at that tick.
-void agenda_run(agenda *self, world *game, int64_t until);
+void schedule_run(schedule *self, world *game, int64_t until);
 
-bool agenda_has_fleet_at_work(const player *captain);
+bool schedule_has_fleet_at_work(const player *captain);

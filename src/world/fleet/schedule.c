@@ -1,18 +1,18 @@
-#include "world/fleet/agenda.h"
+#include "world/fleet/schedule.h"
 
 #include "world/combat/fight.h"
-#include "world/fleet/work.h"
+#include "world/fleet/stop.h"
 
-static bool is_earlier(appointment a, appointment b) {
+static bool is_earlier(schedule_entry a, schedule_entry b) {
     if (a.tick != b.tick) {
         return a.tick < b.tick;
     }
     return a.player != b.player ? a.player < b.player : a.fleet < b.fleet;
 }
 
-static void sift_down(appointment *heap, int at) {
+static void sift_down(schedule_entry *heap, int at) {
     int count = LENGTH(heap);
-    appointment sinking = heap[at];
+    schedule_entry sinking = heap[at];
     for (int child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {
         child += child + 1 < count && is_earlier(heap[child + 1], heap[child]);
         if (!is_earlier(heap[child], sinking)) {
@@ -27,13 +27,13 @@ static int64_t due_of(const player *captain, int32_t index) {
     return index ? captain->fleets[index].due : captain->ship.answer_by;
 }
 
-agenda agenda_open(const world *game) {
-    agenda self = {0};
+schedule schedule_open(const world *game) {
+    schedule self = {0};
     for (player_id id = 0; id < LENGTH(game->players); id++) {
         for (int32_t index = 0; index < LENGTH(game->players[id].fleets); index++) {
             int64_t due = due_of(&game->players[id], index);
             if (due) {
-                arrput(self.heap, ((appointment){due, id, index}));
+                arrput(self.heap, ((schedule_entry){due, id, index}));
             }
         }
     }
@@ -43,17 +43,17 @@ agenda agenda_open(const world *game) {
     return self;
 }
 
-void agenda_close(agenda *self) {
+void schedule_close(schedule *self) {
     arrfree(self->heap);
 }
 
-void agenda_run(agenda *self, world *game, int64_t until) {
+void schedule_run(schedule *self, world *game, int64_t until) {
     while (LENGTH(self->heap) && self->heap[0].tick <= until) {
-        appointment *next = &self->heap[0];
+        schedule_entry *next = &self->heap[0];
         player *captain = &game->players[next->player];
         game->tick = next->tick;
         if (next->fleet) {
-            work_step(game, captain, &captain->fleets[next->fleet]);
+            stop_step(game, captain, &captain->fleets[next->fleet]);
         } else {
             fight_by_standing_order(game, captain);
         }
@@ -64,7 +64,7 @@ void agenda_run(agenda *self, world *game, int64_t until) {
     game->tick = until;
 }
 
-bool agenda_has_fleet_at_work(const player *captain) {
+bool schedule_has_fleet_at_work(const player *captain) {
     for (int i = 1; i < LENGTH(captain->fleets); i++) {
         if (captain->fleets[i].due) {
             return true;
