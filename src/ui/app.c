@@ -84,30 +84,30 @@ static void leave_career(app *self) {
     self->lobby->refresh(self->lobby);
 }
 
-static void go_through(app *self, ui_context *ui, door chosen) {
+static void navigate(app *self, ui_context *ui, nav_target chosen) {
     reason *why = &self->title.refusal;
-    if (chosen != DOOR_NONE) {
+    if (chosen != NAV_NONE) {
         why->text[0] = '\0';
     }
-    if (chosen == DOOR_TITLE) {
+    if (chosen == NAV_TITLE) {
         leave_career(self);
-    } else if (chosen == DOOR_SETTINGS) {
+    } else if (chosen == NAV_SETTINGS) {
         ui_ask_for_settings(ui);
-    } else if (chosen == DOOR_WORKSHOP) {
+    } else if (chosen == NAV_WORKSHOP) {
         self->workshop = workshop_screen_open(self->packs, self->pack_count, why);
-    } else if (chosen == DOOR_ACADEMY || chosen == DOOR_CHALLENGES) {
+    } else if (chosen == NAV_ACADEMY || chosen == NAV_CHALLENGES) {
         self->puzzles =
-            academy_open(chosen == DOOR_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES, why);
-    } else if (chosen == DOOR_SAVES) {
+            academy_open(chosen == NAV_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES, why);
+    } else if (chosen == NAV_SAVES) {
         self->saves = saves_page_open(self->lobby, self->title.careers.selected);
         self->title.careers = (ui_table_state){0};
-    } else if (chosen == DOOR_COMMUNITY && self->online) {
+    } else if (chosen == NAV_COMMUNITY && self->online) {
         community_show(self->online);
-    } else if (chosen == DOOR_RANKED && self->career) {
+    } else if (chosen == NAV_RANKED && self->career) {
         self->standing.open = true;
-    } else if (chosen == DOOR_RANKED && self->who) {
+    } else if (chosen == NAV_RANKED && self->who) {
         self->ranked = ranked_page_open(self->lobby, self->who, "");
-    } else if (chosen == DOOR_SHARED_WORLDS && self->who) {
+    } else if (chosen == NAV_SHARED_WORLDS && self->who) {
         app_join_world(self, NULL);
     }
 }
@@ -115,9 +115,9 @@ static void go_through(app *self, ui_context *ui, door chosen) {
 static void draw_title(app *self, ui_context *ui) {
     enter_career(self, ui, title_draw(&self->title, ui, self->lobby));
     if (!self->career) {
-        go_through(self, ui, self->title.leaving);
+        navigate(self, ui, self->title.leaving);
     }
-    self->title.leaving = DOOR_NONE;
+    self->title.leaving = NAV_NONE;
 }
 
 // To a backup, or without one, to the state that a ranked career's server last checked.
@@ -133,7 +133,7 @@ static void go_back(app *self, ui_context *ui, int64_t backup_ms) {
 }
 
 static void draw_career(app *self, ui_context *ui) {
-    go_through(self, ui, career_ui_frame(self->career, ui));
+    navigate(self, ui, career_ui_frame(self->career, ui));
     const stage *on = self->career ? career_ui_stage(self->career) : NULL;
     if (on && (on->goes_back || standing_draw(&self->standing, ui, self->lobby, self->who))) {
         go_back(self, ui, on->backup_ms);
@@ -153,9 +153,9 @@ static void draw_place(app *self, ui_context *ui) {
         stays = ranked_page_draw(self->ranked, ui, &link);
         enter_career(self, ui, link);
     } else if (self->world) {
-        door chosen = shared_world_frame(self->world, ui);
-        stays = chosen != DOOR_TITLE;
-        go_through(self, ui, stays ? chosen : DOOR_NONE);
+        nav_target chosen = shared_world_frame(self->world, ui);
+        stays = chosen != NAV_TITLE;
+        navigate(self, ui, stays ? chosen : NAV_NONE);
     } else if (self->career) {
         draw_career(self, ui);
     } else {

@@ -138,11 +138,10 @@ int ui_take_wheel(ui_context *ui, ui_rect box);
 bool ui_take_press(ui_context *ui, bool repeats);
 // The key of the event as hotkeys are written: in lower case, and by its alias unless it is bound.
 ui_keycode ui_pressed_hotkey(const ui_context *ui);
-bool ui_action_repeats(const ui_context *ui, ui_keycode usual);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
 void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth);
-bool ui_take_hotkey(ui_context *ui, ui_keycode usual, const char *label, bool shown);
+bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
 // How far the keys for scrolling ask to move, where a page is so many lines.

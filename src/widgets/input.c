@@ -97,8 +97,8 @@ void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth
     arrput(ui->offers, offer);
 }
 
-bool ui_take_hotkey(ui_context *ui, ui_keycode usual, const char *label, bool shown) {
-    ui_keycode key = ui_bound_key(ui, usual);
+bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown) {
+    ui_keycode key = ui_bound_key(ui, hotkey);
     if (key && label && !is_claimed(ui->focus.claims, key)) {
         bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
         ui_offer_key(ui, key, label,
@@ -106,8 +106,10 @@ bool ui_take_hotkey(ui_context *ui, ui_keycode usual, const char *label, bool sh
                      : arrow ? OFFER_OBVIOUS
                              : OFFER_ON_WIDGET);
     }
-    return key && is_pressed(ui, key, false) &&
-           ui_take_press(ui, is_movement(key) || ui_action_repeats(ui, usual));
+    const action_def *action = hotkey > ACTION_NONE ? action_get(hotkey) : &(action_def){0};
+    bool pressed = (key && is_pressed(ui, key, false)) ||
+                   (action->second && is_pressed(ui, ui_bound_key(ui, action->second), false));
+    return pressed && ui_take_press(ui, is_movement(key) || action->repeats);
 }
 
 bool ui_key(ui_context *ui, ui_keycode key, const char *label) {

@@ -5,17 +5,18 @@
 
 #include <utf8proc.h>
 
-static void swap_to(preferences *keys, int action, ui_keycode key) {
+static void swap_to(preferences *keys, action_id action, ui_keycode key) {
     ui_keycode left = bindings_key(keys, action);
     bindings_set(keys, action, key);
-    for (int other; key != left && (other = bindings_clash(keys, action)) >= 0;) {
+    for (action_id other; key != left && (other = bindings_clash(keys, action)) != ACTION_NONE;) {
         bindings_set(keys, other, left);
     }
 }
 
 static preferences usual_in(const char *layout_keys) {
-    static const char *const placed[] = {"floor_pan_up",    "floor_pan_left", "floor_pan_down",
-                                         "floor_pan_right", "floor_zoom_in",  "floor_zoom_out"};
+    static const action_id placed[] = {ACTION_FLOOR_PAN_UP,   ACTION_FLOOR_PAN_LEFT,
+                                       ACTION_FLOOR_PAN_DOWN, ACTION_FLOOR_PAN_RIGHT,
+                                       ACTION_FLOOR_ZOOM_IN,  ACTION_FLOOR_ZOOM_OUT};
     preferences keys = {0};
     for (int i = 0; i < COUNT_OF(placed); i++) {
         ui_keycode key = 0;
@@ -23,7 +24,7 @@ static preferences usual_in(const char *layout_keys) {
         if (!ui_key_is_character(key)) {
             break;
         }
-        swap_to(&keys, key_action_named(placed[i]), utf8proc_tolower(key));
+        swap_to(&keys, placed[i], utf8proc_tolower(key));
         layout_keys += length;
     }
     return keys;
@@ -33,21 +34,25 @@ preferences bindings_usual(const preferences *chosen) {
     return usual_in(chosen->layout_keys);
 }
 
+static bool differs(const preferences *a, const preferences *b, action_id action) {
+    return bindings_key(a, action) != bindings_key(b, action);
+}
+
 bool bindings_follow_layout(preferences *chosen, const char *layout_keys) {
     preferences before = bindings_usual(chosen);
     preferences after = usual_in(layout_keys);
     text_copy(chosen->layout_keys, sizeof chosen->layout_keys, layout_keys);
     preferences moved = *chosen;
-    for (int action = 0; action < key_action_count; action++) {
-        if (before.keys[action] != after.keys[action]) {
-            if (chosen->keys[action] != before.keys[action]) {
+    for (action_id action = ACTION_FIRST; action < ACTION_END; action++) {
+        if (differs(&before, &after, action)) {
+            if (differs(chosen, &before, action)) {
                 return false;
             }
-            moved.keys[action] = after.keys[action];
+            bindings_set(&moved, action, bindings_key(&after, action));
         }
     }
-    for (int action = 0; action < key_action_count; action++) {
-        if (moved.keys[action] != chosen->keys[action] && bindings_clash(&moved, action) >= 0) {
+    for (action_id action = ACTION_FIRST; action < ACTION_END; action++) {
+        if (differs(&moved, chosen, action) && bindings_clash(&moved, action) != ACTION_NONE) {
             return false;
         }
     }

@@ -4,7 +4,7 @@
 
 #include "widgets/ui.h"
 
-enum { UI_LEAST_SCALE = 75, UI_MOST_SCALE = 200, UI_MAX_ACTIONS = 128 };
+enum { UI_LEAST_SCALE = 75, UI_MOST_SCALE = 200 };
 
 typedef enum {
     VOLUME_MASTER,
@@ -18,10 +18,10 @@ typedef struct {
     int scale; // percent. The window goes only as far as the screens still fit
     bool reduced_motion, color_blind, full_screen;
     bool music_paused;
-    int volumes[VOLUME_COUNT];       // percent
-    ui_keycode keys[UI_MAX_ACTIONS]; // by action (bindings.h); 0 for its usual key
-    char layout_keys[32];            // of the layout that `keys` last followed (keyboard.h)
-    char music_folder[1024];         // empty for none
+    int volumes[VOLUME_COUNT];        // percent
+    ui_keycode keys[ACTION_ID_COUNT]; // see bindings.h; 0 for the usual key
+    char layout_keys[32];             // of the layout that `keys` last followed (keyboard.h)
+    char music_folder[1024];          // empty for none
 } preferences;
 
 preferences preferences_default(void);

@@ -49,8 +49,6 @@ typedef struct {
     int skips;
 } ui_tunes;
 
-enum { UI_KEY_PLAY = UI_KEY_F1 + 7, UI_KEY_SKIP }; // on every screen
-
 ui_tunes *ui_tune_player(ui_context *ui);
 void ui_toggle_music(ui_context *ui);
 void ui_skip_tune(ui_context *ui);

@@ -25,10 +25,10 @@ static void draw_controls(ui_context *ui, ui_rect *strip, const char **caption) 
     }
     // Whoever skips wants to see what has come on.
     const char *playing = ui_format(ui, "♪ %s", ui->tunes.title);
-    if (strip_button(ui, strip, "▶❚", UI_KEY_SKIP, playing, caption)) {
+    if (strip_button(ui, strip, "▶❚", ACTION_MUSIC_SKIP, playing, caption)) {
         ui_skip_tune(ui);
     }
-    if (strip_button(ui, strip, chosen->music_paused ? "▶" : "❚❚", UI_KEY_PLAY,
+    if (strip_button(ui, strip, chosen->music_paused ? "▶" : "❚❚", ACTION_MUSIC_PAUSE,
                      chosen->music_paused ? "Play" : "Pause", caption)) {
         ui_toggle_music(ui);
     }
@@ -59,9 +59,9 @@ void ui_tune_strip(ui_context *ui, ui_rect *bar) {
 // These keys work whatever dialog is open.
 void ui_finish_tunes(ui_context *ui) {
     ui->layer = ui->input_layer;
-    if (ui_key(ui, UI_KEY_PLAY, NULL)) {
+    if (ui_key(ui, ACTION_MUSIC_PAUSE, NULL)) {
         ui_toggle_music(ui);
-    } else if (ui_key(ui, UI_KEY_SKIP, NULL)) {
+    } else if (ui_key(ui, ACTION_MUSIC_SKIP, NULL)) {
         ui_skip_tune(ui);
     }
     ui->layer = 0;

@@ -2,8 +2,8 @@
 // A frame function draws the whole screen and learns of input from the widgets that it calls.
 #pragma once
 
+#include "base/actions.h"
 #include "widgets/geometry.h"
-#include "widgets/keys.h"
 #include "widgets/style.h"
 
 typedef struct ui_context ui_context;
@@ -27,8 +27,8 @@ void ui_wake_in(ui_context *ui, int64_t milliseconds);
 // Asks for frames at the back end's smooth pace, which is none while the window is minimised.
 void ui_animate(ui_context *ui);
 
-// Whether the key was just pressed. The key bar lists it, unless `label` is NULL; keys offered one
-// after another with the same label are listed together.
+// Whether the hotkey, an action or a plain key, was just pressed. The key bar lists it, unless
+// `label` is NULL; keys offered one after another with the same label are listed together.
 bool ui_key(ui_context *ui, ui_keycode key, const char *label);
 
 // Text that lasts until the next frame.

@@ -1,10 +1,12 @@
 // A newcomer at 80×24 who reads only the line of the next step, presses > and then the keys that it
 // names.
+#include "base/text.h"
 #include "host/live_host.h"
-#include "support/keys.h"
+#include "support/support.h"
 #include "ui/core/announce.h"
 #include "ui/fleet/fights.h"
 #include "ui/play/career.h"
+#include "widgets/bindings.h"
 #include "widgets/headless.h"
 
 #include <ctype.h>
@@ -170,6 +172,10 @@ TEST(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of) {
     rebind("market_sell", 'x');
     press(UI_KEY_F1 + 1);
     assert_sees("Kitchen (F10): click the jar or press J, then sell with K.");
+    press('?');
+    assert_true(headless_click(screen, "What next?"));
+    assert_sees("In the Kitchen (F10)"); // the pack's hint
+    press(UI_KEY_ESCAPE);
     press_all(">jk");
     assert_sees("upgrade Price each (Q).");
     quit();

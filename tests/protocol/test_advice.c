@@ -1,4 +1,5 @@
 // The suggested next step: there always is one, it can be done, and doing it gets somewhere.
+#include "base/actions.h"
 #include "careers/random_player.h"
 #include "follower.h"
 
@@ -9,6 +10,10 @@ static void assert_is_a_step(const json_t *next) {
     text_format(start, sizeof start, "%s (%s): ", wire_text(next, "screen"),
                 wire_text(next, "key"));
     assert_memory_equal(wire_text(next, "text"), start, strlen(start));
+    assert_string_equal(with_usual_keys(wire_text(next, "text_template")).text,
+                        wire_text(next, "text"));
+    assert_null(strchr(wire_text(next, "text"), '{'));
+    assert_null(strchr(wire_text(next, "detail"), '{'));
     assert_true(*wire_text(next, "step") && *wire_text(next, "detail"));
     assert_true(
         wire_bool(wire_find(next, "screens", "screen", wire_text(next, "screen")), "useful"));

@@ -3,9 +3,10 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "factory/blueprint.h"
-#include "support/keys.h"
+#include "support/support.h"
 #include "ui/academy/academy.h"
 #include "widgets/backend.h"
+#include "widgets/bindings.h"
 #include "widgets/headless.h"
 
 #include <unistd.h>
@@ -340,7 +341,7 @@ TEST(work_that_cannot_be_saved_is_not_dropped_in_silence) {
 
 TEST(a_hint_names_the_players_own_key) {
     enter_as("rebinder", ACADEMY_STAGES);
-    bindings_set(ui_preferences(shown), action_named("floor_miner"), 'j');
+    bindings_set(ui_preferences(shown), ACTION_FLOOR_MINER, 'j');
     press("\n\nh");
     assert_sees("Press J or click Miner");
     quit();

@@ -1,5 +1,7 @@
-#include "support/keys.h"
+#include "base/text.h"
+#include "support/support.h"
 #include "ui/play/away.h"
+#include "widgets/bindings.h"
 #include "widgets/headless.h"
 
 static away_dialogs dialogs;
@@ -16,8 +18,8 @@ static void frame(ui_context *ui, void *context) {
 TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
     headless *screen = headless_open((ui_app){frame}, 80, 24);
     headless_wait(screen, 50);
-    bindings_set(chosen, action_named("career_fleet"), UI_KEY_F1 + 9);
-    bindings_set(chosen, action_named("market_warehouse"), 'j');
+    bindings_set(chosen, ACTION_CAREER_FLEET, UI_KEY_F1 + 9);
+    bindings_set(chosen, ACTION_MARKET_WAREHOUSE, 'j');
     json_t *report = json_pack("{s:s, s:i, s:[{s:s, s:i}], s:[{s:s, s:s, s:i}]}", "event",
                                "clock.summary", "seconds", 60, "goods", "title", "Coal", "scrapped",
                                5, "fleets", "name", "F5 {A}", "state", "paused", "delivered", 3);

@@ -41,7 +41,7 @@ TEST(it_loads_as_people_write_it) {
     assert_int_equal(got.chosen.volumes[VOLUME_MUSIC], 35);
     assert_true(got.chosen.color_blind);
     assert_string_equal(got.chosen.music_folder, "~/My #1 hits ");
-    assert_int_equal(got.chosen.keys[action("key.floor_rotate")], UI_KEY_CTRL | 'r');
+    assert_int_equal(bindings_key(&got.chosen, ACTION_FLOOR_ROTATE), UI_KEY_CTRL | 'r');
     assert_int_equal(got.chosen.scale, 125);
 }
 
@@ -66,8 +66,8 @@ TEST(faults_are_named_and_the_rest_applies) {
 TEST(the_keys_of_the_players_tab_can_be_given_to_others) {
     loaded got = load(write_file("key.career_fleet = F10\nkey.floor_rotate = @\n").text);
     assert_string_equal(got.faults, "");
-    assert_int_equal(got.chosen.keys[action("key.career_fleet")], UI_KEY_F1 + 9);
-    assert_int_equal(got.chosen.keys[action("key.floor_rotate")], '@');
+    assert_int_equal(bindings_key(&got.chosen, ACTION_CAREER_FLEET), UI_KEY_F1 + 9);
+    assert_int_equal(bindings_key(&got.chosen, ACTION_FLOOR_ROTATE), '@');
 }
 
 TEST(a_save_touches_only_what_changed) {

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "playing.h"
-#include "support/keys.h"
+#include "support/support.h"
+#include "widgets/bindings.h"
 #include "widgets/widgets.h"
 
 typedef struct {
@@ -12,6 +13,15 @@ typedef struct {
     ui_keycode bound[128];
 } toy;
 
+static ui_keycode hotkey_on(key_group group, ui_keycode key) {
+    for (action_id action = ACTION_FIRST; action < ACTION_END; action++) {
+        if (action_get(action)->group == group && action_get(action)->usual == key) {
+            return action;
+        }
+    }
+    return key;
+}
+
 static void frame(ui_context *ui, void *context) {
     toy *self = context;
     *ui_preferences(ui) = self->chosen;
@@ -20,26 +30,27 @@ static void frame(ui_context *ui, void *context) {
     if (self->typing) {
         ui_text_field(ui, ui_cut_top(&area, 1), &self->field, "");
     }
-    self->rotated += ui_button(ui, ui_cut_top(&area, 1), (ui_button_spec){"Rotate", 'r', "turn"});
+    self->rotated += ui_button(ui, ui_cut_top(&area, 1),
+                               (ui_button_spec){"Rotate", ACTION_FLOOR_ROTATE, "turn"});
     self->unlisted += ui_key(ui, '~', "other");
     ui_use_keys(ui, self->group);
     for (ui_keycode key = ' '; key <= '~'; key++) {
-        self->bound[key] = ui_bound_key(ui, key);
+        self->bound[key] = ui_bound_key(ui, hotkey_on(self->group, key));
     }
 }
 
 static headless *open_with(toy *state, key_group group, ui_keycode rotate) {
     *state = (toy){preferences_default(), group};
-    bindings_set(&state->chosen, action_named("floor_rotate"), rotate);
+    bindings_set(&state->chosen, ACTION_FLOOR_ROTATE, rotate);
     return headless_open((ui_app){frame, state}, 80, 24);
 }
 
 TEST(the_usual_keys_are_allowed_and_do_not_clash) {
     preferences usual = preferences_default();
-    for (int i = 0; i < key_action_count; i++) {
-        assert_true(bindings_allow(key_actions[i].usual, NULL));
-        assert_int_equal(bindings_clash(&usual, i), -1);
-        assert_int_equal(action_named(key_actions[i].name), i);
+    for (action_id i = ACTION_FIRST; i < ACTION_END; i++) {
+        assert_true(bindings_allow(action_get(i)->usual, NULL));
+        assert_int_equal(bindings_clash(&usual, i), ACTION_NONE);
+        assert_int_equal(action_named(action_get(i)->name), i);
     }
 }
 
@@ -78,9 +89,9 @@ TEST(no_choice_of_keys_gives_two_hotkeys_one_key) {
     int moved = 0;
     for (int round = 0; round < 300; round++) {
         preferences tried = state.chosen;
-        int action = (int)roll(&source, 0, key_action_count - 1);
+        action_id action = (action_id)roll(&source, ACTION_FIRST, ACTION_END - 1);
         bindings_set(&tried, action, (ui_keycode)roll(&source, '[', '~'));
-        state.chosen = bindings_clash(&tried, action) < 0 ? tried : state.chosen;
+        state.chosen = bindings_clash(&tried, action) == ACTION_NONE ? tried : state.chosen;
         headless_press(screen, UI_KEY_HOME);
         for (ui_keycode a = '['; a <= '~'; a++) {
             moved += state.bound[a] != a;

@@ -19,10 +19,10 @@ static void frame(ui_context *ui, void *context) {
     toy *self = context;
     self->ui = ui;
     ui_use_keys(ui, KEYS_FLOOR);
-    self->built += ui_key(ui, ' ', "build");
-    self->panned += ui_key(ui, 'w', "pan");
+    self->built += ui_key(ui, ACTION_FLOOR_BUILD, "build");
+    self->panned += ui_key(ui, ACTION_FLOOR_PAN_UP, "pan");
     self->deleted += ui_key(ui, UI_KEY_DELETE, "delete");
-    self->belts += ui_key(ui, '1', "belt");
+    self->belts += ui_key(ui, ACTION_FLOOR_BELT, "belt");
     self->naming |= ui_key(ui, 'n', "name");
     const char *pasted = ui_take_paste(ui);
     if (pasted) {
@@ -45,7 +45,7 @@ static void press_with_alias(const toy *state, ui_keycode typed, ui_keycode alia
 }
 
 static ui_keycode key_of(const preferences *chosen, const char *action) {
-    return bindings_key(chosen, key_action_named(action));
+    return bindings_key(chosen, action_named(action));
 }
 
 TEST(only_what_is_harmless_repeats) {
@@ -54,7 +54,7 @@ TEST(only_what_is_harmless_repeats) {
     headless_hold(screen, ' ', 5);
     headless_hold(screen, UI_KEY_DELETE, 5);
     assert_int_equal(state.built + state.deleted, 2);
-    bindings_set(ui_preferences(state.ui), key_action_named("floor_pan_up"), 'k');
+    bindings_set(ui_preferences(state.ui), ACTION_FLOOR_PAN_UP, 'k');
     headless_hold(screen, 'k', 5);
     assert_int_equal(state.panned, 6);
 
@@ -71,7 +71,7 @@ TEST(an_alias_is_the_hotkey_unless_the_character_is_bound_or_typed) {
     headless *screen = play(&state);
     press_with_alias(&state, U'ц', 'w');
     assert_int_equal(state.panned, 1);
-    bindings_set(ui_preferences(state.ui), key_action_named("floor_belt"), U'ц');
+    bindings_set(ui_preferences(state.ui), ACTION_FLOOR_BELT, U'ц');
     press_with_alias(&state, U'ц', 'w');
     assert_int_equal(state.panned, 1);
     assert_int_equal(state.belts, 1);
@@ -88,8 +88,8 @@ TEST(the_pan_keys_follow_the_layout_there_and_back) {
     preferences chosen = usual;
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         assert_true(bindings_follow_layout(&chosen, layouts[i]));
-        for (int action = 0; action < key_action_count; action++) {
-            assert_int_equal(bindings_clash(&chosen, action), -1);
+        for (action_id action = ACTION_FIRST; action < ACTION_END; action++) {
+            assert_int_equal(bindings_clash(&chosen, action), ACTION_NONE);
         }
     }
     assert_true(bindings_follow_layout(&chosen, "zqsd+)"));
@@ -108,7 +108,7 @@ TEST(a_layout_never_moves_a_key_that_the_player_chose) {
     } choices[] = {{"floor_undo", UI_KEY_CTRL | 'u'}, {"floor_flip", ')'}};
     for (int i = 0; i < COUNT_OF(choices); i++) {
         preferences chosen = preferences_default();
-        bindings_set(&chosen, key_action_named(choices[i].action), choices[i].key);
+        bindings_set(&chosen, action_named(choices[i].action), choices[i].key);
         preferences before = chosen;
         assert_false(bindings_follow_layout(&chosen, "zqsd+)"));
         assert_memory_equal(chosen.keys, before.keys, sizeof before.keys);

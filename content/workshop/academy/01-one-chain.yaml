@@ -9,12 +9,12 @@ lesson: >
   third of the time. The next stage asks why.
 hints:
   - >-
-    A miner digs whatever it stands on. Press 5 or click Miner, and put one on the ore.
+    A miner digs whatever it stands on. Press {floor_miner} or click Miner, and put one on the ore.
   - >-
-    Machines pass nothing to their neighbors. A belt (1) must lead away from one and point into
-    the next. Drag to lay it, or press Space, steer with the arrows and press Space again.
+    Machines pass nothing to their neighbors. A belt ({floor_belt}) must lead away from one and point into
+    the next. Drag to lay it, or press {floor_build}, steer with the arrows and press {floor_build} again.
   - >-
-    A smelter (6) turns ore into plates. It needs a belt in and a belt out. X removes a part and Z
+    A smelter ({floor_smelter}) turns ore into plates. It needs a belt in and a belt out. {floor_remove} removes a part and {floor_undo}
     undoes.
 
 width: 9

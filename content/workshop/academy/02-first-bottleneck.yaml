@@ -10,7 +10,7 @@ lesson: >
 hints:
   - >-
     Compare the percentages. The machine at 100% is the limit, and the others are waiting for it.
-    G goes to it.
+    {floor_bottleneck} goes to it.
   - >-
     A machine gives, in turn, to every belt that leads away from it. One miner can feed two
     smelters.

@@ -11,13 +11,13 @@ hints:
   - >-
     A smelter makes 20 plates a minute. How many must work side by side?
   - >-
-    A splitter (3) takes from behind and deals to its front, left and right in turn. Two ways
+    A splitter ({floor_splitter}) takes from behind and deals to its front, left and right in turn. Two ways
     gives halves, and three ways gives thirds.
   - >-
     A chest never says no. If it gets a half or a third of the ore, the smelters go short. What is
     a third of a half?
   - >-
-    A plain belt carries 60 a minute. Press 1 again for a faster one, or bring two belts to the
+    A plain belt carries 60 a minute. Press {floor_belt} again for a faster one, or bring two belts to the
     chest.
 
 width: 16

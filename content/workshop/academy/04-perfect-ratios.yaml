@@ -9,7 +9,7 @@ lesson: >
   every step divides, and nothing that you paid for stands idle.
 hints:
   - >-
-    Point at a machine to see its rates and its ideal neighbors, or press C for the ratios.
+    Point at a machine to see its rates and its ideal neighbors, or press {C} for the ratios.
   - >-
     A miner digs 30 a minute and a smelter takes 20. What is the smallest number that both go
     into?

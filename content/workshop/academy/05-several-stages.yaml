@@ -11,7 +11,7 @@ lesson: >
   apart. In a career you can also mark a supply as optional.
 hints:
   - >-
-    Work backward from 60 circuits: C shows the machines for each step. Tunnels (2) let belts
+    Work backward from 60 circuits: {C} shows the machines for each step. Tunnels ({floor_tunnel}) let belts
     cross.
   - >-
     Does the whole factory stop and start? Read what the line says it is waiting for.

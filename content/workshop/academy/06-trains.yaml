@@ -10,17 +10,17 @@ lesson: >
   generators with a priority splitter, and let everyone else have what is left.
 hints:
   - >-
-    Press 0 for track, again for a station and again for a train. Track joins on all four sides,
+    Press {floor_trains} for track, again for a station and again for a train. Track joins on all four sides,
     and to the main line too.
   - >-
-    Belts fill and empty a station. E sets its item and its number. E on a train sets its
+    Belts fill and empty a station. {floor_edit} sets its item and its number. {floor_edit} on a train sets its
     schedule: load at one number, and unload at the other.
   - >-
     Do lines stop for want of power? Each generator burns 10 coal a minute. Look at how much they
     get.
   - >-
-    An even splitter gives the town half of the coal. Press 3 twice for a splitter that serves one
-    side first, and choose the side with E.
+    An even splitter gives the town half of the coal. Press {floor_splitter} twice for a splitter that serves one
+    side first, and choose the side with {floor_edit}.
 
 width: 48
 height: 14

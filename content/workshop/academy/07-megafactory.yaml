@@ -10,11 +10,11 @@ lesson: >
   the challenges are waiting.
 hints:
   - >-
-    Start with one kind, and one manufactory of it: 240 red science a minute, from ore to chest. C
+    Start with one kind, and one manufactory of it: 240 red science a minute, from ore to chest. {C}
     shows the machines for each step.
   - >-
     The seams are the same all the way along, so a block that works in one place works beside it.
-    V selects, Enter copies and I pastes. B keeps a block as a blueprint.
+    {floor_select} selects, Enter copies and {floor_paste} pastes. {B} keeps a block as a blueprint.
   - >-
     Even an express belt carries only 240 a minute. Short belts straight from one machine to the
     next are easier than one great highway.

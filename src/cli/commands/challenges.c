@@ -1,4 +1,5 @@
 // starjar challenges: lists the challenges, or sets out one of them.
+#include "base/actions.h"
 #include "base/text.h"
 #include "challenge/records.h"
 #include "cli/challenge_report.h"
@@ -42,7 +43,7 @@ static json_t *puzzle_to_json(const content *data, const puzzle_def *puzzle) {
         }
     }
     for (int i = 0; i < puzzle->hint_count; i++) {
-        json_array_append_new(hints, json_string(puzzle->hints[i]));
+        json_array_append_new(hints, json_string(with_usual_keys(puzzle->hints[i]).text));
     }
     for (int i = 0; i < puzzle->par_count; i++) {
         json_t *par = challenge_scores_to_json(&puzzle->pars[i].scores);
@@ -156,7 +157,7 @@ static void print_puzzle(const content *data, const puzzle_def *puzzle, bool hin
         putchar('\n');
     }
     for (int i = 0; hints && i < puzzle->hint_count; i++) {
-        cli_print_wrapped("Hint      ", puzzle->hints[i]);
+        cli_print_wrapped("Hint      ", with_usual_keys(puzzle->hints[i]).text);
     }
     printf("\nstarjar challenges %s --start > mine.json gives a design to build on.\n"
            "starjar measure mine.json --challenge %s scores it.\n",

@@ -6,7 +6,7 @@ typedef struct {
     bool built, fed, feeds;
 } standing;
 
-static standing standing_of(const counsel *self, part_kind kind) {
+static standing standing_of(const advice_search *self, part_kind kind) {
     standing found = {0};
     for (int i = 0; i < LENGTH(self->captain->plots); i++) {
         const factory_floor *floor = self->captain->plots[i].floor;
@@ -31,11 +31,12 @@ static money least_cost(const content *data, part_kind kind) {
 }
 
 // A line that stands still has no plate to watch.
-static bool advise_restart(counsel *self) {
-    static const char *const cures[] = {[STOP_NO_POWER] = "has no power. Build some (9).",
-                                        [STOP_NO_STOCK] = "waits for its supply's stock.",
-                                        [STOP_RAN_OUT] = "has an empty supply.",
-                                        [STOP_CONDITION] = "is shut by a condition (E)."};
+static bool advise_restart(advice_search *self) {
+    static const char *const cures[] = {
+        [STOP_NO_POWER] = "has no power. Build some ({floor_power}).",
+        [STOP_NO_STOCK] = "waits for its supply's stock.",
+        [STOP_RAN_OUT] = "has an empty supply.",
+        [STOP_CONDITION] = "is shut by a condition ({floor_edit})."};
     bool found = false;
     for (int i = 0; !found && i < LENGTH(self->captain->plots); i++) {
         floor_stop *stops = plots_stops(self->game, self->captain, &self->captain->plots[i]);
@@ -48,7 +49,7 @@ static bool advise_restart(counsel *self) {
     return found;
 }
 
-bool advise_first_line(counsel *self) {
+bool advise_first_line(advice_search *self) {
     if (LENGTH(self->captain->plots) == 0) {
         return false;
     }
@@ -60,11 +61,12 @@ bool advise_first_line(counsel *self) {
         part_kind kind;
         const char *text;
     } steps[] = {
-        {miner.built, PART_MINER, "pick the miner (5), and build it on ore (Space)."},
-        {miner.feeds, PART_BELT, "lay a belt (1) that points away from the miner."},
-        {smelter.fed, PART_CRAFTER, "build a smelter (6) where that belt points."},
-        {smelter.feeds, PART_BELT, "lay a belt (1) that points away from the smelter."},
-        {chest.fed, PART_CHEST, "build a chest (8) where that belt points."},
+        {miner.built, PART_MINER,
+         "pick the miner ({floor_miner}), and build it on ore ({floor_build})."},
+        {miner.feeds, PART_BELT, "lay a belt ({floor_belt}) that points away from the miner."},
+        {smelter.fed, PART_CRAFTER, "build a smelter ({floor_smelter}) where that belt points."},
+        {smelter.feeds, PART_BELT, "lay a belt ({floor_belt}) that points away from the smelter."},
+        {chest.fed, PART_CHEST, "build a chest ({floor_chest}) where that belt points."},
     };
     const char *next = NULL;
     money cost = 0;
@@ -85,8 +87,10 @@ bool advise_first_line(counsel *self) {
     }
     if (self->captain->cash < cost) {
         return advise(self, "sell_jars", SCREEN_KITCHEN, "Parts are paid for as you build them.",
-                      "sell your jars (S), to pay for the first parts.");
+                      "sell your jars ({kitchen_sell}), to pay for the first parts.");
     }
     return advise(self, "build_first_line", SCREEN_FACTORY,
-                  "Or click the part, then a tile. R turns it, and X takes one down.", "%s", next);
+                  "Or click the part, then a tile. {floor_rotate} turns it, and {floor_remove} "
+                  "takes one down.",
+                  "%s", next);
 }

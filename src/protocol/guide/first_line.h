@@ -3,4 +3,4 @@
 
 #include "protocol/guide/advisers.h"
 
-bool advise_first_line(counsel *self); // false with no plot
+bool advise_first_line(advice_search *self); // false with no plot

@@ -9,26 +9,27 @@
 
 static const char waiting[] = "wait_to_land";
 
-bool advise(counsel *self, const char *step, game_screen screen, const char *detail,
+bool advise(advice_search *self, const char *step, game_screen screen, const char *detail,
             const char *format, ...) {
     char words[sizeof self->given.text];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
-    self->given = (advice){step, screen, detail, .place = NO_ID, .product = NO_ID};
-    text_format(self->given.text, sizeof self->given.text, "%s (F%d): %s",
-                guide_screen_name(screen), (int)screen + 1, words);
+    self->given = (advice){step, screen, .place = NO_ID, .product = NO_ID};
+    text_copy(self->given.detail, sizeof self->given.detail, detail);
+    text_format(self->given.text, sizeof self->given.text, "%s ({%s}): %s", screens[screen].name,
+                action_get(screens[screen].action)->name, words);
     return true;
 }
 
-bool advice_is_about(counsel *self, const char *page, const char *subject) {
+bool advice_is_about(advice_search *self, const char *page, const char *subject) {
     self->given.page = page;
     self->given.subject = subject;
     return true;
 }
 
-bool counsel_can_pay(counsel *self, money price, const char *what) {
+bool advice_can_pay(advice_search *self, money price, const char *what) {
     if (price > self->captain->cash && !self->wish.price) {
         self->wish.price = price;
         text_copy(self->wish.what, sizeof self->wish.what, what);
@@ -36,12 +37,12 @@ bool counsel_can_pay(counsel *self, money price, const char *what) {
     return price <= self->captain->cash;
 }
 
-static bool is_allowed(const counsel *self, command wanted) {
+static bool is_allowed(const advice_search *self, command wanted) {
     wanted.player = (player_id)(self->captain - self->game->players);
     return command_check(self->game, &wanted, &(quote){0}, NULL);
 }
 
-bool advise_flight(counsel *self, place_id to, const char *errand) {
+bool advise_flight(advice_search *self, place_id to, const char *purpose) {
     const voyage *trip = &self->captain->ship;
     const place_def *places = self->data->places;
     if (trip->destination != NO_ID) {
@@ -49,18 +50,19 @@ bool advise_flight(counsel *self, place_id to, const char *errand) {
                       "The kitchen and factories can be run while you fly. Landing at once takes "
                       "energy, which comes back with time.",
                       "you are flying to %s.%s", places[trip->destination].name,
-                      is_allowed(self, (command){COMMAND_RUSH}) ? " R lands at once." : "");
+                      is_allowed(self, (command){COMMAND_RUSH}) ? " {map_rush} lands at once."
+                                                                : "");
     }
     if (trip->port == to) {
         return false;
     }
     if (!is_allowed(self, (command){COMMAND_FLY, .destination = to})) {
         return advise(self, "earn_fare", SCREEN_KITCHEN, "Fuel is bought as you leave.",
-                      "sell jars (S) to pay for a flight to %s.", places[to].name);
+                      "sell jars ({kitchen_sell}) to pay for a flight to %s.", places[to].name);
     }
     advise(self, "fly", SCREEN_MAP,
            "Choose the port on the map and press Enter. Fuel is bought as you leave.",
-           "fly to %s to %s.", places[to].name, errand);
+           "fly to %s to %s.", places[to].name, purpose);
     self->given.place = to;
     return true;
 }
@@ -69,7 +71,7 @@ static const char *const upgrade_titles[] = {"Price each", "Batch size", "Batch 
 
 // The one that pays for itself soonest, counting the wait to afford it. UPGRADE_COUNT if the next
 // tier would clear them all before they did.
-static upgrade best_upgrade(const counsel *self, money budget) {
+static upgrade best_upgrade(const advice_search *self, money budget) {
     const kitchen *room = &self->captain->kitchen;
     money income = MAX(kitchen_income(self->data, room), 1);
     money least = self->next ? (self->next->price - self->funds) / income : MONEY_MAX;
@@ -86,39 +88,41 @@ static upgrade best_upgrade(const counsel *self, money budget) {
     return chosen;
 }
 
-static money upgrade_price(const counsel *self, upgrade which) {
+static money upgrade_price(const advice_search *self, upgrade which) {
     return kitchen_offer(self->data, &self->captain->kitchen, which).price;
 }
 
-static bool advise_upgrade(counsel *self) {
+static bool advise_upgrade(advice_search *self) {
     static const char *const names[] = {"price_each", "batch_size", "batch_rate"};
     upgrade chosen = best_upgrade(self, self->funds);
     return chosen != UPGRADE_COUNT &&
            advise(self, "buy_upgrade", SCREEN_KITCHEN,
                   "Of the upgrades that you can afford, this one pays for itself soonest.",
-                  "%supgrade %s (%d).",
-                  upgrade_price(self, chosen) > self->captain->cash ? "sell (S), then " : "",
-                  upgrade_titles[chosen], (int)chosen + 1) &&
+                  "%supgrade %s ({%s}).",
+                  upgrade_price(self, chosen) > self->captain->cash ? "sell ({kitchen_sell}), then "
+                                                                    : "",
+                  upgrade_titles[chosen],
+                  action_get(ACTION_KITCHEN_UPGRADE_1 + (int)chosen)->name) &&
            advice_is_about(self, NULL, names[chosen]);
 }
 
 // A nearer goal than the tier, while there is one.
-static bool advise_next_upgrade(counsel *self) {
+static bool advise_next_upgrade(advice_search *self) {
     upgrade chosen = best_upgrade(self, self->next ? self->next->price / 4 : 0);
     return chosen != UPGRADE_COUNT &&
            advise_saving(self, upgrade_price(self, chosen), upgrade_titles[chosen]);
 }
 
-bool advise_saving(counsel *self, money price, const char *what) {
+bool advise_saving(advice_search *self, money price, const char *what) {
     return advise_upgrade(self) ||
            advise(self, "save", SCREEN_KITCHEN,
-                  "Clicks make jars, and a boost (B) makes larger batches. Everything keeps "
-                  "running while the game is closed.",
+                  "Clicks make jars, and a boost ({kitchen_boost}) makes larger batches. "
+                  "Everything keeps running while the game is closed.",
                   "save %s for %s.%s", format_money(price).text, what,
-                  self->captain->kitchen.tier ? "" : " Space makes jars.");
+                  self->captain->kitchen.tier ? "" : " {kitchen_click} makes jars.");
 }
 
-static bool advise_pirates(counsel *self) {
+static bool advise_pirates(advice_search *self) {
     return fight_awaits_answer(self->game, self->captain) &&
            advise(self, "answer_pirates", SCREEN_FLEET,
                   "Paying costs a share of the cargo's worth, and fleeing takes energy. Ships are "
@@ -126,16 +130,16 @@ static bool advise_pirates(counsel *self) {
                   "pirates block the way. Fight, flee or pay.");
 }
 
-static bool advise_tier(counsel *self) {
+static bool advise_tier(advice_search *self) {
     return self->next && self->funds >= self->next->price &&
            ladder_delivery_is_ready(self->game, self->captain, NULL) &&
            advise(self, "buy_tier", SCREEN_KITCHEN,
                   "It clears the kitchen's upgrades, but every jar is worth far more, and it opens "
                   "a new world with its goods, ships and machines.",
-                  "press N to buy %s.", self->next->name);
+                  "press {kitchen_next_recipe} to buy %s.", self->next->name);
 }
 
-static bool advise_debts(counsel *self) {
+static bool advise_debts(advice_search *self) {
     for (int i = 0; i < LENGTH(self->captain->bank_accounts); i++) {
         bank_id bank = self->captain->bank_accounts[i].bank;
         bank_statement books = bank_statement_of(self->game, self->captain, bank);
@@ -143,27 +147,28 @@ static bool advise_debts(counsel *self) {
             bank_is_open(self->game, self->captain, bank, NULL)) {
             return advise(self, "repay_loan", SCREEN_BANK,
                           "An overdue loan takes a share of every sale until it is cleared.",
-                          "repay (R) your overdue loan from %s.", self->data->banks[bank].name);
+                          "repay ({bank_repay}) your overdue loan from %s.",
+                          self->data->banks[bank].name);
         }
     }
     return false;
 }
 
-static bool advise_wish(counsel *self) {
+static bool advise_wish(advice_search *self) {
     if (self->wish.price > self->funds) {
         return advise_saving(self, self->wish.price, self->wish.what);
     }
     return self->wish.price && advise(self, "sell_jars", SCREEN_KITCHEN,
                                       "Jars keep, but they buy nothing until they are sold.",
-                                      "sell jars (S) to afford %s.", self->wish.what);
+                                      "sell jars ({kitchen_sell}) to afford %s.", self->wish.what);
 }
 
-static bool advise_patience(counsel *self) {
+static bool advise_patience(advice_search *self) {
     if (!self->next) {
         return advise(self, "play_on", SCREEN_CAREER,
                       "The story is told, and everything keeps running. The last research has many "
                       "levels, and the title screen has challenges to beat.",
-                      "the stars are fed. Grow your weakest trade (I).") &&
+                      "the stars are fed. Grow your weakest trade ({I}).") &&
                advice_is_about(self, "Income", NULL);
     }
     if (self->funds < self->next->price) {
@@ -173,29 +178,29 @@ static bool advise_patience(counsel *self) {
         return advise(self, "save_for_tier", SCREEN_CAREER,
                       "More crate machines, more fleets and a full pantry all bring it sooner. The "
                       "Income page shows which trade is lagging.",
-                      "%s needs %s more. Grow a trade (I).", self->next->name,
+                      "%s needs %s more. Grow a trade ({I}).", self->next->name,
                       format_money(self->next->price - self->funds).text) &&
                advice_is_about(self, "Income", NULL);
     }
     return advise(self, "finish_delivery", SCREEN_CAREER,
                   "You have the money. More machines fill the delivery sooner, and the Ladder page "
                   "names a port that sells a few.",
-                  "only the delivery is left. Make more crates (C).") &&
+                  "only the delivery is left. Make more crates ({C}).") &&
            advice_is_about(self, "Crafting", NULL);
 }
 
 advice guide_next_step(const world *game, const player *captain) {
-    static bool (*const advisers[])(counsel *) = {advise_pirates, advise_tier,     advise_debts,
-                                                  advise_opening, advise_upgrade,  advise_storage,
-                                                  advise_pantry,  advise_research, advise_crates,
-                                                  advise_science, advise_fleets};
+    static bool (*const advisers[])(advice_search *) = {
+        advise_pirates, advise_tier,    advise_debts,  advise_opening,
+        advise_upgrade, advise_storage, advise_pantry, advise_research,
+        advise_crates,  advise_science, advise_fleets};
     const content *data = game->content;
-    counsel self = {game,
-                    data,
-                    captain,
-                    &data->tiers[captain->kitchen.tier],
-                    ladder_next(data, captain),
-                    kitchen_funds(game, captain)};
+    advice_search self = {game,
+                          data,
+                          captain,
+                          &data->tiers[captain->kitchen.tier],
+                          ladder_next(data, captain),
+                          kitchen_funds(game, captain)};
     // While the ship is in flight, anything that can be done meanwhile beats waiting for it.
     advice in_flight = {0};
     for (int i = 0; i < COUNT_OF(advisers); i++) {

@@ -18,16 +18,16 @@ enum {
     CRATES_A_LINE = 300 // toward a delivery, in a reasonable time
 };
 
-static const char *title_of(const counsel *self, item_id item) {
+static const char *title_of(const advice_search *self, item_id item) {
     return self->data->items[item].title;
 }
 
-static bool on_crafting_page(counsel *self, item_id item, item_id product) {
+static bool on_crafting_page(advice_search *self, item_id item, item_id product) {
     self->given.product = product;
     return advice_is_about(self, "Crafting", self->data->items[item].name);
 }
 
-static bool advise_line(counsel *self, item_id item, item_id product, const char *which) {
+static bool advise_line(advice_search *self, item_id item, item_id product, const char *which) {
     starter_line line;
     if (!starter_line_plan(self->game, self->captain, item, product, &line, NULL)) {
         return false;
@@ -35,21 +35,22 @@ static bool advise_line(counsel *self, item_id item, item_id product, const char
     arrfree(line.edits);
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "%s line of %s", which, title_of(self, item));
-    if (!counsel_can_pay(self, money_add(line.cost, line.lease), what)) {
+    if (!advice_can_pay(self, money_add(line.cost, line.lease), what)) {
         return false;
     }
     if (!line.leased) {
         advise(self, "lease_plot", SCREEN_FACTORY,
                "Your next line needs it. A world's plots share one warehouse.",
-               "in Plots (P), lease %s %d with Enter.", self->data->places[line.place].name,
-               line.plot);
+               "in Plots ({factory_plots}), lease %s %d with Enter.",
+               self->data->places[line.place].name, line.plot);
         self->given.place = line.place;
         self->given.plot = line.plot;
         return advice_is_about(self, "Plots", NULL);
     }
-    advise(self, "build_line", SCREEN_CAREER,
-           "B puts a ready-made line in your hand, over free ground, and Space builds it.",
-           "in Crafting (C), build (B) %s.", what);
+    advise(
+        self, "build_line", SCREEN_CAREER,
+        "{B} puts a ready-made line in your hand, over free ground, and {floor_build} builds it.",
+        "in Crafting ({C}), build ({B}) %s.", what);
     return on_crafting_page(self, item, product);
 }
 
@@ -70,7 +71,7 @@ static int64_t count_of(const item_count *goods, int count, item_id item) {
 }
 
 // Reckoned as if each recipe ran on its plainest machine. Older tiers' lines take their share too.
-static bool is_outrun(const counsel *self, item_id item) {
+static bool is_outrun(const advice_search *self, item_id item) {
     int64_t surplus = 0; // a minute
     for (recipe_id id = 0; id < self->data->recipe_count; id++) {
         const recipe_def *def = &self->data->recipes[id];
@@ -84,7 +85,7 @@ static bool is_outrun(const counsel *self, item_id item) {
     return surplus < 0;
 }
 
-static void survey_inputs(const counsel *self, item_id item, int depth, shortfall *found) {
+static void survey_inputs(const advice_search *self, item_id item, int depth, shortfall *found) {
     recipe_id id = content_recipe_for(self->data, item);
     if (id == NO_ID || depth > DEEPEST) {
         return;
@@ -102,14 +103,14 @@ static void survey_inputs(const counsel *self, item_id item, int depth, shortfal
             survey_inputs(self, input.item, depth + 1, found);
             continue;
         }
-        found->unsupplied |= !in_stock && !counsel_fleet_that(self, DO_UNLOAD, input);
+        found->unsupplied |= !in_stock && !advice_fleet_that(self, DO_UNLOAD, input);
         if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
             found->unseen = seller;
         }
     }
 }
 
-static shortfall survey(const counsel *self, item_id product) {
+static shortfall survey(const advice_search *self, item_id product) {
     shortfall found = {starter_line_works(self->data, self->captain, product), NO_ID, NO_ID, NO_ID};
     if (found.works != NO_ID) {
         survey_inputs(self, product, 0, &found);
@@ -117,7 +118,8 @@ static shortfall survey(const counsel *self, item_id product) {
     return found;
 }
 
-static bool advise_making(counsel *self, item_id product, shortfall lacks, ship_errand errand) {
+static bool advise_making(advice_search *self, item_id product, shortfall lacks,
+                          ship_purpose purpose) {
     if (lacks.unbuilt != NO_ID) {
         return advise_line(self, lacks.unbuilt, product, "a");
     }
@@ -127,32 +129,32 @@ static bool advise_making(counsel *self, item_id product, shortfall lacks, ship_
     if (lacks.unseen != NO_ID) {
         return advise_flight(self, lacks.unseen, "find supplies");
     }
-    if (!counsel_has_spare_ship(self)) {
-        return advise_ship(self, errand);
+    if (!advice_has_spare_ship(self)) {
+        return advise_ship(self, purpose);
     }
     advise(self, "supply_line", SCREEN_CAREER,
            "A spare ship will keep buying what it takes, and unload that at the factory.",
-           "in Crafting (C), send a ship (U) to supply %s.", title_of(self, product));
+           "in Crafting ({C}), send a ship ({U}) to supply %s.", title_of(self, product));
     return on_crafting_page(self, product, product);
 }
 
-static bool advise_delivery(counsel *self, item_count owed) {
+static bool advise_delivery(advice_search *self, item_count owed) {
     delivery_progress progress = ladder_progress(self->game, self->captain, owed);
     if (progress.at_hand && (progress.at_hand >= owed.count / 4 || !progress.lacking)) {
         advise(self, "deliver", SCREEN_CAREER,
                "Delivered crates count toward the next tier for good, and free the warehouse.",
-               "on the Ladder (L), deliver (D) %" PRId64 " crates.", progress.at_hand);
+               "on the Ladder ({L}), deliver ({D}) %" PRId64 " crates.", progress.at_hand);
         return advice_is_about(self, "Ladder", NULL);
     }
     return progress.lacking && holdings_available(self->captain, (good_at){IN_HOLD, owed.item}) &&
            advise_flight(self, self->data->career.home, "deliver your crates");
 }
 
-static bool advise_outlet(counsel *self, good_at crates, bool owed) {
+static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
     place_id home = self->data->career.home;
     bool carried = owed ? crates.place == home ||
-                              counsel_fleet_that(self, DO_UNLOAD, (good_at){home, crates.item})
-                        : counsel_fleet_that(self, DO_SELL, (good_at){NO_ID, crates.item}) ||
+                              advice_fleet_that(self, DO_UNLOAD, (good_at){home, crates.item})
+                        : advice_fleet_that(self, DO_SELL, (good_at){NO_ID, crates.item}) ||
                               GOODS_FIND(self->captain->standing_orders, crates);
     if (carried || holdings_available(self->captain, crates) < WORTH_A_TRIP) {
         return false;
@@ -160,39 +162,42 @@ static bool advise_outlet(counsel *self, good_at crates, bool owed) {
     if (!owed && listing_of(self->game, crates)->wanted) {
         return advise_standing_order(self, crates, "This world craves them, so no ship is needed.");
     }
-    place_id buyer = owed ? NO_ID : counsel_unseen_buyer(self, crates.item);
+    place_id buyer = owed ? NO_ID : advice_unseen_buyer(self, crates.item);
     if (buyer != NO_ID) {
         return advise_flight(self, buyer, "find a buyer for crates");
     }
-    if (!counsel_has_spare_ship(self)) {
+    if (!advice_has_spare_ship(self)) {
         return advise_ship(self, FOR_CRATES);
     }
     advise(self, owed ? "haul_crates" : "sell_crates", SCREEN_CAREER,
            "A spare ship will load them at the factory, lap after lap.",
-           "in Crafting (C), send a ship to %s.",
-           owed ? "haul crates home (H)" : "sell your crates (S)");
+           "in Crafting ({C}), send a ship to %s.",
+           owed ? "haul crates home ({H})" : "sell your crates ({S})");
     return on_crafting_page(self, crates.item, crates.item);
 }
 
 // Whatever sold these while they were the newest crates would now sell the delivery.
-static bool advise_keeping(counsel *self, good_at owed) {
+static bool advise_keeping(advice_search *self, good_at owed) {
     const char *detail = "The next tier needs a delivery of them, and they are being sold instead.";
-    const fleet *seller = counsel_fleet_that(self, DO_SELL, (good_at){NO_ID, owed.item});
+    const fleet *seller = advice_fleet_that(self, DO_SELL, (good_at){NO_ID, owed.item});
     if (seller && !fleet_is_paused(seller)) {
-        advise(self, "pause_fleet", SCREEN_FLEET, detail, "pause (Z) %s, to keep its goods.",
-               seller->name);
+        char name[2 * NAME_SIZE];
+        escape_placeholders(name, sizeof name, seller->name);
+        advise(self, "pause_fleet", SCREEN_FLEET, detail,
+               "pause ({fleet_pause}) %s, to keep its goods.", name);
         return advice_is_about(self, "Fleets", seller->name);
     }
     if (!GOODS_FIND(self->captain->standing_orders, owed)) {
         return false;
     }
-    advise(self, "keep_goods", SCREEN_MARKET, detail, "in the Warehouse (W), keep %s: O, then X.",
+    advise(self, "keep_goods", SCREEN_MARKET, detail,
+           "in the Warehouse ({market_warehouse}), keep %s: {market_standing_order}, then X.",
            title_of(self, owed.item));
     self->given.place = owed.place;
     return advice_is_about(self, "Warehouse", self->data->items[owed.item].name);
 }
 
-static bool advise_product(counsel *self, item_id product, int64_t owed) {
+static bool advise_product(advice_search *self, item_id product, int64_t owed) {
     shortfall lacks = survey(self, product);
     good_at made = {lacks.works, product};
     int lines = plots_census(self->captain, content_recipe_for(self->data, product)).machines;
@@ -210,7 +215,7 @@ static bool advise_product(counsel *self, item_id product, int64_t owed) {
 }
 
 // The first tier is over too soon for crates to be worth the lesson.
-bool advise_crates(counsel *self) {
+bool advise_crates(advice_search *self) {
     item_id crate = self->captain->kitchen.tier ? self->tier->crate : NO_ID;
     for (int i = 0; self->next && i < self->next->delivery_count; i++) {
         item_count wanted = self->next->delivery[i];
@@ -223,20 +228,20 @@ bool advise_crates(counsel *self) {
     return crate != NO_ID && advise_product(self, crate, 0);
 }
 
-bool advise_research(counsel *self) {
+bool advise_research(advice_search *self) {
     for (research_id id = 0; id < self->data->research_count; id++) {
         const char *name = self->data->research[id].name;
         if (research_can_buy(self->data, self->captain, id, NULL)) {
             advise(self, "research", SCREEN_CAREER,
                    "Research lasts for the whole career, and costs only science.",
-                   "in Research (R), buy (B) %s.", name);
+                   "in Research ({R}), buy ({B}) %s.", name);
             return advice_is_about(self, "Research", name);
         }
     }
     return false;
 }
 
-bool advise_science(counsel *self) {
+bool advise_science(advice_search *self) {
     for (item_id item = 0; item < self->data->item_count; item++) {
         if (ladder_is_open(self->captain, self->data->items[item].tier) &&
             research_takes(self->data, item) &&

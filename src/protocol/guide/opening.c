@@ -12,31 +12,31 @@
 
 enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10, AMPLE_LOADS = 5 };
 
-static const char *title_of(const counsel *self, item_id item) {
+static const char *title_of(const advice_search *self, item_id item) {
     return self->data->items[item].title;
 }
 
-static bool on_prices_page(counsel *self, item_id item) {
+static bool on_prices_page(advice_search *self, item_id item) {
     return advice_is_about(self, "Prices", self->data->items[item].name);
 }
 
-static bool advise_errand(counsel *self, place_id to, const char *verb, item_id item) {
-    char errand[2 * NAME_SIZE];
-    text_format(errand, sizeof errand, "%s %s", verb, title_of(self, item));
-    return advise_flight(self, to, errand);
+static bool advise_trip(advice_search *self, place_id to, const char *verb, item_id item) {
+    char purpose[2 * NAME_SIZE];
+    text_format(purpose, sizeof purpose, "%s %s", verb, title_of(self, item));
+    return advise_flight(self, to, purpose);
 }
 
-static bool advise_sale(counsel *self, place_id port, item_id item) {
-    return advise_errand(self, port, "sell", item) ||
+static bool advise_sale(advice_search *self, place_id port, item_id item) {
+    return advise_trip(self, port, "sell", item) ||
            (advise(self, "sell_goods", SCREEN_MARKET,
                    "What you have to sell is at the top of the list. A standing order in the "
-                   "warehouse (W) sells it for you every minute.",
-                   "sell your %s: S, then Enter.", title_of(self, item)) &&
+                   "warehouse ({market_warehouse}) sells it for you every minute.",
+                   "sell your %s: {market_sell}, then Enter.", title_of(self, item)) &&
             on_prices_page(self, item));
 }
 
 // The cheapest good at this port, which is the first row of its market.
-static bool advise_first_cargo(counsel *self) {
+static bool advise_first_cargo(advice_search *self) {
     const voyage *trip = &self->captain->ship;
     good_at cheapest = {trip->destination == NO_ID ? trip->port : trip->destination, NO_ID};
     money least = MONEY_MAX;
@@ -53,24 +53,25 @@ static bool advise_first_cargo(counsel *self) {
     }
     if (self->funds < FIRST_LOAD * least) {
         return advise(self, "save", SCREEN_KITCHEN, "Trade pays well, once you can buy a load.",
-                      "make %s of jars (Space) for a first cargo.",
+                      "make %s of jars ({kitchen_click}) for a first cargo.",
                       format_money(FIRST_LOAD * least).text);
     }
     if (self->captain->cash < FIRST_LOAD * least) {
         return advise(self, "sell_jars", SCREEN_KITCHEN,
                       "Trade pays well, once you can buy a load.",
-                      "sell your jars (S), to buy a first cargo.");
+                      "sell your jars ({kitchen_sell}), to buy a first cargo.");
     }
-    return advise_errand(self, cheapest.place, "buy", cheapest.item) ||
+    return advise_trip(self, cheapest.place, "buy", cheapest.item) ||
            (advise(
                 self, "buy_goods", SCREEN_MARKET,
                 "Each row shows the best buyer that you know of. The order opens at the most that "
                 "you can afford.",
-                "buy %s to sell elsewhere: B, then Enter.", title_of(self, cheapest.item)) &&
+                "buy %s to sell elsewhere: {market_buy}, then Enter.",
+                title_of(self, cheapest.item)) &&
             on_prices_page(self, cheapest.item));
 }
 
-bool advise_empty_hold(counsel *self, const char *purpose) {
+bool advise_empty_hold(advice_search *self, const char *purpose) {
     holding_range cargo = holdings_at(self->captain, IN_HOLD);
     if (cargo.count == 0) {
         return false;
@@ -78,12 +79,12 @@ bool advise_empty_hold(counsel *self, const char *purpose) {
     item_id item = cargo.rows[0].key.item;
     return advise_flight(self, self->captain->ship.port, purpose) ||
            (advise(self, "sell_goods", SCREEN_MARKET,
-                   "The Warehouse page (W) can store it instead.", "sell your %s (S), to %s.",
-                   title_of(self, item), purpose) &&
+                   "The Warehouse page ({market_warehouse}) can store it instead.",
+                   "sell your %s ({market_sell}), to %s.", title_of(self, item), purpose) &&
             on_prices_page(self, item));
 }
 
-static bool advise_first_voyage(counsel *self) {
+static bool advise_first_voyage(advice_search *self) {
     holding_range cargo = holdings_at(self->captain, IN_HOLD);
     if (cargo.count == 0) {
         return advise_first_cargo(self);
@@ -99,7 +100,7 @@ static bool advise_first_voyage(counsel *self) {
 }
 
 // The pantry comes first: the first voyage ends where its ingredient is sold.
-static bool advise_first_plot(counsel *self) {
+static bool advise_first_plot(advice_search *self) {
     const place_def *home = &self->data->places[self->data->career.home];
     if (home->plot_count == 0) {
         return false;
@@ -110,7 +111,7 @@ static bool advise_first_plot(counsel *self) {
     }
     if (self->captain->cash < price) {
         return advise(self, "sell_jars", SCREEN_KITCHEN, "A factory earns while you are away.",
-                      "sell your jars (S), to lease a factory plot.");
+                      "sell your jars ({kitchen_sell}), to lease a factory plot.");
     }
     advise(self, "lease_plot", SCREEN_FACTORY,
            "A plot is leased once and for good, and runs while you are away.",
@@ -120,7 +121,7 @@ static bool advise_first_plot(counsel *self) {
     return advice_is_about(self, "Plots", NULL);
 }
 
-static bool advise_first_product(counsel *self) {
+static bool advise_first_product(advice_search *self) {
     for (int i = 0; i < LENGTH(self->captain->holdings); i++) {
         const holding *row = &self->captain->holdings[i];
         if (row->key.place != IN_HOLD && row->quantity &&
@@ -131,11 +132,22 @@ static bool advise_first_product(counsel *self) {
     return false;
 }
 
-static bool advise_goal(counsel *self, const goal_def *goal) {
+// A pack's text is part of its digest, so the base pack keeps "(F1)" for the kitchen's key.
+static bool advise_first_sale(advice_search *self, const char *hint) {
+    char detail[sizeof self->given.detail];
+    const char *key = strstr(hint, "(F1)");
+    if (key) {
+        text_format(detail, sizeof detail, "%.*s({career_kitchen})%s", (int)(key - hint), hint,
+                    key + strlen("(F1)"));
+    }
+    return advise(self, "sell_jars", SCREEN_KITCHEN, key ? detail : hint,
+                  "click the jar or press {kitchen_click}, then sell with {kitchen_sell}.");
+}
+
+static bool advise_goal(advice_search *self, const goal_def *goal) {
     switch (goal->kind) {
     case GOAL_SELL_JARS:
-        return advise(self, "sell_jars", SCREEN_KITCHEN, goal->hint,
-                      "click the jar or press Space, then sell with S.");
+        return advise_first_sale(self, goal->hint);
     case GOAL_BUY_UPGRADE:
         return advise_saving(
             self, kitchen_offer(self->data, &self->captain->kitchen, UPGRADE_PRICE_EACH).price,
@@ -158,7 +170,7 @@ static bool advise_goal(counsel *self, const goal_def *goal) {
 }
 
 // The first factory is the same lesson on any tier.
-bool advise_opening(counsel *self) {
+bool advise_opening(advice_search *self) {
     for (const goal_def *goal = self->data->goals;
          goal < self->data->goals + self->data->goal_count; goal++) {
         bool applies = self->captain->kitchen.tier == 0 || goal->kind == GOAL_LEASE_PLOT ||
@@ -172,7 +184,7 @@ bool advise_opening(counsel *self) {
 
 // The first tier is about as long as a full gauge lasts, and the second refills it. After that,
 // only energy that would otherwise go to waste.
-static bool advise_boost(counsel *self) {
+static bool advise_boost(advice_search *self) {
     energy_reading gauge = player_energy(self->game, self->captain);
     bool first_tier = self->captain->kitchen.tier == 0;
     return self->captain->kitchen.boost_ticks == 0 &&
@@ -180,11 +192,11 @@ static bool advise_boost(counsel *self) {
            (first_tier || gauge.recover_fully_in == 0) &&
            advise(self, "boost", SCREEN_KITCHEN,
                   "Energy comes back with time, and a new tier refills it. Boosts add up.",
-                  first_tier ? "spend energy on a boost (B), for larger batches."
-                             : "your energy is full, so spend some on a boost (B).");
+                  first_tier ? "spend energy on a boost ({kitchen_boost}), for larger batches."
+                             : "your energy is full, so spend some on a boost ({kitchen_boost}).");
 }
 
-static bool advise_ingredient(counsel *self) {
+static bool advise_ingredient(advice_search *self) {
     static const char detail[] = "While the pantry holds the recipe's ingredient, every batch is "
                                  "larger. It is stocked from the hold or the warehouse at home.";
     const kitchen *room = &self->captain->kitchen;
@@ -194,15 +206,15 @@ static bool advise_ingredient(counsel *self) {
         return false;
     }
     if (holdings_at_home(self->game, self->captain, item)) {
-        return advise(self, "stock_pantry", SCREEN_KITCHEN, detail, "stock the pantry with %s (P).",
-                      title_of(self, item));
+        return advise(self, "stock_pantry", SCREEN_KITCHEN, detail,
+                      "stock the pantry with %s ({kitchen_pantry}).", title_of(self, item));
     }
     if (holdings_available(self->captain, (good_at){IN_HOLD, item})) {
         return advise_flight(self, home, "stock the pantry");
     }
     place_id seller = routes_nearest_seller(self->game, self->captain, item, home);
     money load = (money)self->data->items[item].mean_price * LEAST_PANTRY_LOAD;
-    if (seller == NO_ID || counsel_fleet_that(self, DO_UNLOAD, (good_at){home, item})) {
+    if (seller == NO_ID || advice_fleet_that(self, DO_UNLOAD, (good_at){home, item})) {
         return false;
     }
     // Most of a newcomer's money is in unsold jars, and a small load would soon mean another trip.
@@ -210,22 +222,22 @@ static bool advise_ingredient(counsel *self) {
     bool about_to_buy = travel_is_docked_at(self->game, self->captain, seller, NULL);
     if (self->funds >= load &&
         (cash < load || (about_to_buy && cash < AMPLE_LOADS * load && self->funds > 2 * cash))) {
-        return advise(self, "sell_jars", SCREEN_KITCHEN, detail, "sell your jars (S), to buy %s.",
-                      title_of(self, item));
+        return advise(self, "sell_jars", SCREEN_KITCHEN, detail,
+                      "sell your jars ({kitchen_sell}), to buy %s.", title_of(self, item));
     }
-    if (!counsel_can_pay(self, load, title_of(self, item))) {
+    if (!advice_can_pay(self, load, title_of(self, item))) {
         return false;
     }
     if (!holdings_room_for(self->game, self->captain, (good_at){IN_HOLD, item})) {
         return advise_empty_hold(self, "make room");
     }
-    return advise_errand(self, seller, "buy", item) ||
+    return advise_trip(self, seller, "buy", item) ||
            (advise(self, "buy_ingredient", SCREEN_MARKET, detail,
-                   "buy %s for the pantry: B, then Enter.", title_of(self, item)) &&
+                   "buy %s for the pantry: {market_buy}, then Enter.", title_of(self, item)) &&
             on_prices_page(self, item));
 }
 
 // A boost takes one key, so it also fills the wait for a flight.
-bool advise_pantry(counsel *self) {
+bool advise_pantry(advice_search *self) {
     return advise_boost(self) || advise_ingredient(self);
 }

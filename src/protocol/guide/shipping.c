@@ -14,7 +14,7 @@
 
 enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
 
-const fleet *counsel_fleet_that(const counsel *self, order_action action, good_at good) {
+const fleet *advice_fleet_that(const advice_search *self, order_action action, good_at good) {
     const fleet *found = NULL;
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
         const fleet *group = &self->captain->fleets[i];
@@ -30,12 +30,12 @@ const fleet *counsel_fleet_that(const counsel *self, order_action action, good_a
     return found;
 }
 
-bool counsel_has_spare_ship(const counsel *self) {
+bool advice_has_spare_ship(const advice_search *self) {
     return orders_idle_fleet(self->captain) || fleet_spare_ship(self->game, self->captain, NULL);
 }
 
 // The largest hold within the budget, or failing that the cheapest that is any use.
-static ship_type_id best_hauler(const counsel *self, place_id yard, money budget) {
+static ship_type_id best_hauler(const advice_search *self, place_id yard, money budget) {
     const ship_type_def *types = self->data->ship_types;
     ship_type_id best = NO_ID, cheapest = NO_ID;
     for (ship_type_id type = 0; type < self->data->ship_type_count; type++) {
@@ -57,17 +57,17 @@ static ship_type_id best_hauler(const counsel *self, place_id yard, money budget
 
 // Half of the cash at most, since its cargo must be paid for too. Science takes only cheap goods.
 // The last few fleets that a player may have are kept for crates, which the ladder needs.
-bool advise_ship(counsel *self, ship_errand errand) {
+bool advise_ship(advice_search *self, ship_purpose purpose) {
     static const int shares[] = {[FOR_CRATES] = 4, [FOR_SCIENCE] = 20, [FOR_TRADE] = 2};
     const player *captain = self->captain;
     bool flies_with_another = LENGTH(captain->fleets->ships) > 1;
-    if (LENGTH(captain->fleets) >= FLEETS_MAX - (errand == FOR_CRATES ? 0 : KEPT_FOR_CRATES)) {
+    if (LENGTH(captain->fleets) >= FLEETS_MAX - (purpose == FOR_CRATES ? 0 : KEPT_FOR_CRATES)) {
         return false;
     }
     if (flies_with_another) {
         return advise_empty_hold(self, "free a ship for orders");
     }
-    money budget = captain->cash / shares[errand];
+    money budget = captain->cash / shares[purpose];
     place_id yard = self->data->career.home;
     ship_type_id type = best_hauler(self, yard, budget);
     if (type == NO_ID) {
@@ -78,20 +78,20 @@ bool advise_ship(counsel *self, ship_errand errand) {
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "a laden %s", ship->name);
     money price = shipyard_price(self->game, yard, type);
-    return counsel_can_pay(self, price + price / 4, what) &&
+    return advice_can_pay(self, price + price / 4, what) &&
            (advise_flight(self, yard, "buy a ship") ||
             (advise(self, "buy_ship", SCREEN_FLEET,
                     "A spare ship can follow standing orders, and works while you are away.",
-                    "in the Shipyard (Y), buy (B) a %s.", ship->name) &&
+                    "in the Shipyard ({fleet_shipyard}), buy ({fleet_buy}) a %s.", ship->name) &&
              advice_is_about(self, "Shipyard", ship->name)));
 }
 
-static bool is_trade_good(const counsel *self, item_id item) {
+static bool is_trade_good(const advice_search *self, item_id item) {
     return self->data->items[item].tier == ladder_tier(self->captain) &&
            item != self->tier->ingredient && content_recipe_for(self->data, item) == NO_ID;
 }
 
-place_id counsel_unseen_buyer(const counsel *self, item_id item) {
+place_id advice_unseen_buyer(const advice_search *self, item_id item) {
     place_id buyer = NO_ID;
     for (place_id place = self->data->place_count - 1; place >= 0; place--) {
         if (listing_of(self->game, (good_at){place, item})->wanted) {
@@ -105,20 +105,21 @@ place_id counsel_unseen_buyer(const counsel *self, item_id item) {
 }
 
 // The port to see before this good can be traded, or NO_ID.
-static place_id unseen_end(const counsel *self, item_id item) {
+static place_id unseen_end(const advice_search *self, item_id item) {
     place_id seller =
         routes_nearest_seller(self->game, self->captain, item, self->data->career.home);
     return seller != NO_ID && travel_has_seen(self->game, self->captain, seller, NULL)
-               ? counsel_unseen_buyer(self, item)
+               ? advice_unseen_buyer(self, item)
                : seller;
 }
 
-static bool has_route_for(const counsel *self, const fleet_rating *ships, const fleet *group) {
+static bool has_route_for(const advice_search *self, const fleet_rating *ships,
+                          const fleet *group) {
     prospect found[PROSPECTS_KEPT];
     return prospects_find(self->game, self->captain, ships, group, found) > 0;
 }
 
-static bool advise_spare_ship(counsel *self) {
+static bool advise_spare_ship(advice_search *self) {
     const fleet *idle = orders_idle_fleet(self->captain);
     const vessel *spare = fleet_spare_ship(self->game, self->captain, NULL);
     fleet_rating ships =
@@ -126,12 +127,12 @@ static bool advise_spare_ship(counsel *self) {
     return has_route_for(self, &ships, idle) &&
            advise(self, "take_route", SCREEN_FLEET,
                   "The list gives what the ship would earn on each route, best first.",
-                  "give your spare ship a route: T, then Enter.") &&
+                  "give your spare ship a route: {fleet_route}, then Enter.") &&
            advice_is_about(self, "Fleets", NULL);
 }
 
 // A ship of this tier, where there is one: an older hold is too small for its goods to pay.
-static bool advise_trader(counsel *self) {
+static bool advise_trader(advice_search *self) {
     place_id home = self->data->career.home;
     ship_type_id best = best_hauler(self, home, MONEY_MAX);
     if (best == NO_ID || self->data->ship_types[best].tier < ladder_tier(self->captain)) {
@@ -139,11 +140,11 @@ static bool advise_trader(counsel *self) {
     }
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "a laden %s", self->data->ship_types[best].name);
-    return counsel_can_pay(self, 2 * shipyard_price(self->game, home, best), what) &&
+    return advice_can_pay(self, 2 * shipyard_price(self->game, home, best), what) &&
            advise_ship(self, FOR_TRADE);
 }
 
-static int count_traders(const counsel *self) {
+static int count_traders(const advice_search *self) {
     int count = 0;
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
         const fleet *group = &self->captain->fleets[i];
@@ -157,21 +158,23 @@ static int count_traders(const counsel *self) {
     return count;
 }
 
-static bool advise_stuck_fleet(counsel *self) {
+static bool advise_stuck_fleet(advice_search *self) {
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
         const fleet *group = &self->captain->fleets[i];
         fleet_rating ships = fleet_rate(self->data, group);
         if (group->halt > HALT_PAUSED && has_route_for(self, &ships, group)) {
+            char name[2 * NAME_SIZE];
+            escape_placeholders(name, sizeof name, group->name);
             advise(self, "mend_fleet", SCREEN_FLEET,
                    "It can't go on with its orders, and its row says why.",
-                   "%s has paused. Give it a route (T).", group->name);
+                   "%s has paused. Give it a route ({fleet_route}).", name);
             return advice_is_about(self, "Fleets", group->name);
         }
     }
     return false;
 }
 
-static bool has_fleet_that_buys(const counsel *self) {
+static bool has_fleet_that_buys(const advice_search *self) {
     for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
         const fleet *group = &self->captain->fleets[i];
         for (int j = 0; j < LENGTH(group->orders) && !fleet_is_paused(group); j++) {
@@ -185,16 +188,16 @@ static bool has_fleet_that_buys(const counsel *self) {
 
 // A fleet pays in cash, while the kitchen's earnings pile up as jars. Waiting for a minute's worth
 // keeps this from nagging after every purchase.
-static bool advise_working_cash(counsel *self) {
+static bool advise_working_cash(advice_search *self) {
     money jars = self->funds - self->captain->cash;
     return has_fleet_that_buys(self) && jars / JARS_TO_CASH > self->captain->cash &&
            jars / 60 > kitchen_income(self->data, &self->captain->kitchen) &&
            advise(self, "sell_jars", SCREEN_KITCHEN,
                   "Fleets buy with your cash, and fly half empty when it is short.",
-                  "sell jars (S), so that your fleets can buy cargo.");
+                  "sell jars ({kitchen_sell}), so that your fleets can buy cargo.");
 }
 
-bool advise_fleets(counsel *self) {
+bool advise_fleets(advice_search *self) {
     if (advise_stuck_fleet(self) || advise_working_cash(self)) {
         return true;
     }
@@ -207,7 +210,7 @@ bool advise_fleets(counsel *self) {
             unseen = unseen == NO_ID ? end : unseen;
         }
     }
-    if (counsel_has_spare_ship(self) && tradable) {
+    if (advice_has_spare_ship(self) && tradable) {
         return advise_spare_ship(self);
     }
     if (self->captain->kitchen.tier == 0) {

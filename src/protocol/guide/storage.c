@@ -11,15 +11,16 @@ enum { NEARLY_FULL_PERCENT = 90, WORTH_SELLING_PERCENT = 10 };
 static const char scrap_warning[] =
     "The warehouse is nearly full, and what doesn't fit is sold as scrap.";
 
-bool advise_standing_order(counsel *self, good_at good, const char *detail) {
+bool advise_standing_order(advice_search *self, good_at good, const char *detail) {
     const item_def *item = &self->data->items[good.item];
     advise(self, "sell_surplus", SCREEN_MARKET, detail,
-           "in the Warehouse (W), sell %s by order (O).", item->title);
+           "in the Warehouse ({market_warehouse}), sell %s by order ({market_standing_order}).",
+           item->title);
     self->given.place = good.place;
     return advice_is_about(self, "Warehouse", item->name);
 }
 
-static bool is_owed_later(const counsel *self, item_id item) {
+static bool is_owed_later(const advice_search *self, item_id item) {
     for (const tier_def *tier = self->tier + 1; tier < self->data->tiers + self->data->tier_count;
          tier++) {
         for (int i = 0; i < tier->delivery_count; i++) {
@@ -31,14 +32,14 @@ static bool is_owed_later(const counsel *self, item_id item) {
     return false;
 }
 
-static bool is_surplus(const counsel *self, good_at good) {
+static bool is_surplus(const advice_search *self, good_at good) {
     return trade_has_made(self->captain, good.item) && good.item != self->tier->crate &&
            !is_owed_later(self, good.item) && !research_takes(self->data, good.item) &&
-           !counsel_fleet_that(self, DO_UNLOAD, good) &&
+           !advice_fleet_that(self, DO_UNLOAD, good) &&
            !GOODS_FIND(self->captain->standing_orders, good);
 }
 
-static item_id largest_surplus(const counsel *self, place_id place) {
+static item_id largest_surplus(const advice_search *self, place_id place) {
     holding_range held = holdings_at(self->captain, place);
     int64_t most =
         holdings_capacity(self->game, self->captain, place) * WORTH_SELLING_PERCENT / 100;
@@ -53,7 +54,7 @@ static item_id largest_surplus(const counsel *self, place_id place) {
     return found;
 }
 
-static bool advise_room(counsel *self, place_id place) {
+static bool advise_room(advice_search *self, place_id place) {
     item_id surplus = largest_surplus(self, place);
     if (surplus != NO_ID) {
         return advise_standing_order(self, (good_at){place, surplus}, scrap_warning);
@@ -64,11 +65,11 @@ static bool advise_room(counsel *self, place_id place) {
     }
     return advise_flight(self, place, "enlarge its warehouse") ||
            (advise(self, "buy_space", SCREEN_FLEET, scrap_warning,
-                   "in the Port (P), buy warehouse space: B, M, Enter.") &&
+                   "in the Port ({fleet_port}), buy warehouse space: {fleet_buy}, M, Enter.") &&
             advice_is_about(self, "Port", "warehouse"));
 }
 
-bool advise_storage(counsel *self) {
+bool advise_storage(advice_search *self) {
     for (int i = 0; i < LENGTH(self->captain->plots); i++) {
         place_id place = self->captain->plots[i].place;
         if (holdings_space_used(self->game, self->captain, place) * 100 >=

@@ -4,8 +4,8 @@
 #include "protocol/messages/shared.h"
 
 static void describe_screen(game_screen screen, json_t *row) {
-    wire_put_text(row, "screen", guide_screen_name(screen));
-    wire_put(row, "key", json_sprintf("F%d", (int)screen + 1));
+    wire_put_text(row, "screen", screens[screen].name);
+    wire_put_text(row, "key", ui_key_name(usual_key(screens[screen].action)).text);
 }
 
 static bool answer_next_step(session *self, const request *asked, reason *why) {
@@ -14,8 +14,8 @@ static bool answer_next_step(session *self, const request *asked, reason *why) {
     advice next = guide_next_step(self->game, captain);
     json_t *event = session_emit(self, "career.next_step");
     wire_put_text(event, "step", next.step);
-    wire_put_text(event, "text", next.text);
-    wire_put_text(event, "detail", next.detail);
+    wire_put_text(event, "text", with_usual_keys(next.text).text);
+    wire_put_text(event, "detail", with_usual_keys(next.detail).text);
     wire_put_text(event, "location", place_name(self->game->content, next.place));
     wire_put(event, "plot", next.plot ? json_integer(next.plot) : json_null());
     wire_put_text(event, "subject", next.subject);
@@ -23,14 +23,16 @@ static bool answer_next_step(session *self, const request *asked, reason *why) {
                   next.product == NO_ID ? NULL : self->game->content->items[next.product].name);
     wire_put_text(event, "page", next.page);
     describe_screen(next.screen, event);
-    json_t *screens = wire_put_list(event, "screens");
-    for (game_screen screen = 0; screen < SCREEN_COUNT; screen++) {
-        json_t *row = wire_append_object(screens);
+    json_t *rows = wire_put_list(event, "screens");
+    for (game_screen screen = 0; screen < SCREEN_PLAYERS; screen++) {
+        json_t *row = wire_append_object(rows);
         describe_screen(screen, row);
-        wire_put_text(row, "note", guide_screen_note(screen));
+        wire_put_text(row, "note", screens[screen].note);
         wire_put_bool(row, "useful",
                       screen == next.screen || guide_screen_is_useful(self->game, captain, screen));
     }
+    wire_put_text(event, "text_template", next.text);
+    wire_put_text(event, "detail_template", next.detail);
     return true;
 }
 
@@ -50,7 +52,9 @@ static const event_def events[] = {
              {"page", "of the screen, or null"}, {"screen", "where it is done"},
              {"key", "that screen's"},
              {"screens", "each `screen` with its `key`, a `note` on what it is for, and whether it "
-                         "is `useful` yet"})},
+                         "is `useful` yet"},
+             {"text_template", "`text` with a placeholder, such as `{kitchen_sell}`, for each key"},
+             {"detail_template", "the same for `detail`"})},
     {0},
 };
 

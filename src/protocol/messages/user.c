@@ -1,4 +1,5 @@
 // The captain: logging in, cash, energy and goals.
+#include "base/actions.h"
 #include "protocol/messages/shared.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
@@ -29,7 +30,7 @@ static bool answer_user(session *self, const request *asked, reason *why) {
     for (int i = 0; i < data->goal_count; i++) {
         json_t *goal = wire_append_object(goals);
         wire_put_text(goal, "name", data->goals[i].name);
-        wire_put_text(goal, "hint", data->goals[i].hint);
+        wire_put_text(goal, "hint", with_usual_keys(data->goals[i].hint).text);
         wire_put_bool(goal, "met", player_has_met(captain, data->goals[i].kind));
     }
     return true;

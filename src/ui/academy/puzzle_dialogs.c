@@ -20,14 +20,13 @@ static void draw_brief(academy *self) {
     ui_context *ui = self->ui;
     const puzzle_def *puzzle = self->attempt->puzzle;
     const char *goal = goal_text(ui, self->book->data, puzzle);
-    const char *brief = ui_with_page_keys(ui, puzzle->brief);
     const char *offer = offer_text(ui, self->book->data, puzzle);
-    int height = text_height(ui, UI_BODY, brief) + text_height(ui, UI_STRONG, goal) +
+    int height = text_height(ui, UI_BODY, puzzle->brief) + text_height(ui, UI_STRONG, goal) +
                  text_height(ui, UI_SMALL, offer) + ui_sizes(ui)->control + ui_sizes(ui)->gap;
     ui_rect area = ui_begin_dialog(ui, puzzle->title, dialog_width(ui), height);
     bool done =
         button_below(ui, &area, (ui_button_spec){"Build", UI_KEY_ENTER, "build", .primary = true});
-    draw_text(ui, &area, UI_BODY, brief);
+    draw_text(ui, &area, UI_BODY, puzzle->brief);
     draw_text(ui, &area, UI_STRONG | UI_ACCENT, goal);
     draw_text(ui, &area, UI_SMALL | UI_MUTED, offer);
     if (ui_end_dialog(ui) || done) {

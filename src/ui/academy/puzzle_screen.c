@@ -11,13 +11,14 @@ static const struct {
     ui_keycode key;
     const char *help;
 } pages[PAGE_COUNT] = {
-    [PAGE_FLOOR] =
-        {"Floor", UI_KEY_F1,
-         "A number key picks a part, and Space or a click builds it. Drag to lay belts, or press "
-         "Space and steer with the arrows. R rotates, X removes, E edits and Z undoes. V selects, "
-         "Enter copies and I pastes.\n"
-         "The floor is judged after every change, on its steady rates, so you need not wait for "
-         "it to fill. K shows the goal and all that stands in its way, and H gives a hint."},
+    [PAGE_FLOOR] = {"Floor", UI_KEY_F1,
+                    "A number key picks a part, and {floor_build} or a click builds it. Drag to "
+                    "lay belts, or press {floor_build} and steer with the arrows. {floor_rotate} "
+                    "rotates, {floor_remove} removes, {floor_edit} edits and {floor_undo} undoes. "
+                    "{floor_select} selects, Enter copies and {floor_paste} pastes.\n"
+                    "The floor is judged after every change, on its steady rates, so you need not "
+                    "wait for it to fill. {puzzle_goal} shows the goal and all that stands in its "
+                    "way, and {puzzle_hint} gives a hint."},
     [PAGE_SOLUTIONS] = {"Solutions", UI_KEY_F1 + 1,
                         "Every valid design is kept, and changing one begins a new draft, so a "
                         "best is never lost. To take in a share code, paste it on this page."},
@@ -114,12 +115,13 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     ui_rect buttons = in_cells ? (crowded ? bar : top)
                                : (ui_rect){top.x, top.y + 4, top.width, 2 * top.height - 8};
     bool next = records_solved(attempt->records) && academy_next(self) &&
-                button_on_right(ui, &buttons, (ui_button_spec){"Next", 'n', .primary = true});
+                button_on_right(ui, &buttons,
+                                (ui_button_spec){"Next", ACTION_PUZZLE_NEXT, .primary = true});
     if (attempt->puzzle->hint_count &&
-        button_on_right(ui, &buttons, (ui_button_spec){"Hint", 'h', "hint"})) {
+        button_on_right(ui, &buttons, (ui_button_spec){"Hint", ACTION_PUZZLE_HINT, "hint"})) {
         puzzle_dialog_ask_hint(self);
     }
-    if (button_on_right(ui, &buttons, (ui_button_spec){"Goal", 'k', "goal"})) {
+    if (button_on_right(ui, &buttons, (ui_button_spec){"Goal", ACTION_PUZZLE_GOAL, "goal"})) {
         self->dialog = SHOWN_GOAL;
     }
     if (attempt->verdict.valid && academy_can_submit(self) &&
@@ -144,7 +146,7 @@ static bool draw_floor(academy *self, ui_rect body) {
     bool next = draw_goal_bar(self, &body);
     ui_use_keys(self->ui, KEYS_PUZZLE);
     editor_draw(attempt->editor, self->ui, body);
-    if (ui_key(self->ui, '.', attempt->speed == 1 ? "faster" : "slower")) {
+    if (ui_key(self->ui, ACTION_PUZZLE_SPEED, attempt->speed == 1 ? "faster" : "slower")) {
         attempt->speed = attempt->speed == 1 ? FAST_SPEED : 1;
     }
     if (attempt->edited) {

@@ -4,15 +4,15 @@
 
 typedef struct {
     const char *name, *label;
-    ui_keycode key;
+    action_id action;
     int cash_sign;
 } transaction;
 
 static const transaction transactions[] = {
-    {"deposit", "Deposit", 'd', -1},
-    {"withdraw", "Withdraw", 'w', 1},
-    {"borrow", "Borrow", 'b', 1},
-    {"repay", "Repay", 'r', -1},
+    {"deposit", "Deposit", ACTION_BANK_DEPOSIT, -1},
+    {"withdraw", "Withdraw", ACTION_BANK_WITHDRAW, 1},
+    {"borrow", "Borrow", ACTION_BANK_BORROW, 1},
+    {"repay", "Repay", ACTION_BANK_REPAY, -1},
 };
 
 typedef struct {
@@ -154,7 +154,7 @@ static void draw_buttons(bank_screen *self, stage *on, const json_t *bank, ui_re
         if (!ui_button(
                 on->ui,
                 ui_grid_column(on->ui, row, (int)(kind - transactions), COUNT_OF(transactions)),
-                (ui_button_spec){kind->label, kind->key, kind->name, .primary = possible})) {
+                (ui_button_spec){kind->label, kind->action, kind->name, .primary = possible})) {
             continue;
         }
         if (possible) {
@@ -215,12 +215,13 @@ static void notice(void *state, stage *on, const json_t *event) {
 }
 
 static const char help[] =
-    "A bank deals with you only where it has a branch and your ship is docked. D, W, B and R "
-    "deposit, withdraw, borrow and repay; each opens at the most that would work.\n"
+    "A bank deals with you only where it has a branch and your ship is docked. {bank_deposit}, "
+    "{bank_withdraw}, {bank_borrow} and {bank_repay} deposit, withdraw, borrow and repay; each "
+    "opens at the most that would work.\n"
     "Interest is simple. On a deposit it stops at the bank's ceiling, and on a loan at a ceiling "
     "of its own, so time away can't ruin you. An overdue loan takes a share of every sale until it "
     "is cleared.\n"
     "The banks that pay best can fail, or be caught in a war. Either is rumored for a year first, "
     "here and in the news, and most rumors come to nothing.";
 
-const tab_def bank_tab = {"Bank", help, sizeof(bank_screen), draw, notice};
+const tab_def bank_tab = {help, sizeof(bank_screen), draw, notice};

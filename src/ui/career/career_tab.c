@@ -56,14 +56,14 @@ static void draw(void *state, stage *on, ui_rect body) {
 }
 
 static const char help[] =
-    "The Ladder (L) lists the tiers and what each opens, with your progress toward the next. D "
-    "hands over the crates that it needs, and N buys it.\n"
-    "Crafting (C) shows what goes into this tier's crate, where each thing comes from, and who "
-    "buys it. Left and Right show each science. B puts a ready-made line for the chosen row in "
-    "your hand. With a spare ship, U has it "
-    "bring the inputs, H has it haul the crates home, and S has it sell them.\n"
-    "Research (R) spends science on lasting upgrades. M shows how to make the science.\n"
-    "Income (I) shows what the kitchen, trade and factories have each earned, tier by tier. The "
+    "The Ladder ({L}) lists the tiers and what each opens, with your progress toward the next. {D} "
+    "hands over the crates that it needs, and {N} buys it.\n"
+    "Crafting ({C}) shows what goes into this tier's crate, where each thing comes from, and who "
+    "buys it. Left and Right show each science. {B} puts a ready-made line for the chosen row in "
+    "your hand. With a spare ship, {U} has it bring the inputs, {H} has it haul the crates home, "
+    "and {S} has it sell them.\n"
+    "Research ({R}) spends science on lasting upgrades. {M} shows how to make the science.\n"
+    "Income ({I}) shows what the kitchen, trade and factories have each earned, tier by tier. The "
     "smallest is usually the cheapest to grow.";
 
-const tab_def career_tab = {"Career", help, sizeof(career_screen), draw};
+const tab_def career_tab = {help, sizeof(career_screen), draw};

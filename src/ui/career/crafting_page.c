@@ -40,17 +40,18 @@ static const char *how_text(ui_context *ui, const json_t *step) {
         return ui_format(ui, "%s.", wire_text(step, "locked"));
     }
     if (is_crafted(step)) {
-        return ui_format(ui, "One %s costs %s and makes %" PRId64 " a minute. B builds its line.",
+        return ui_format(ui, "One %s costs %s and makes %" PRId64 " a minute. {B} builds its line.",
                          wire_text(step, "machine_title"),
                          money_text(ui, wire_money(step, "machine_cost")),
                          wire_int(step, "per_minute"));
     }
     if (wire_count(step, "mined_at")) {
         return ui_format(ui, "%sA miner digs %" PRId64 " a minute, on %s.",
-                         wire_count(step, "sold_at") ? "U has a ship bring it. " : "",
+                         wire_count(step, "sold_at") ? "{U} has a ship bring it. " : "",
                          wire_int(step, "per_minute"), list_text(ui, step, "mined_at"));
     }
-    return ui_format(ui, "Buy it at %s, and unload it where the factory is. U has a ship do that.",
+    return ui_format(ui,
+                     "Buy it at %s, and unload it where the factory is. {U} has a ship do that.",
                      wire_count(step, "sold_at") ? list_text(ui, step, "sold_at") : "no port");
 }
 
@@ -58,7 +59,7 @@ static void draw_buyers(ui_context *ui, const json_t *chain, ui_rect box) {
     ui_rect area = ui_panel(ui, box, "Who buys it");
     if (wire_count(chain, "buyers") == 0) {
         ui_paragraph(ui, &area, UI_MUTED,
-                     ui_with_page_keys(ui, "No world craves it. Science is for Research (R)."));
+                     ui_with_page_keys(ui, "No world craves it. Science is for Research ({R})."));
     }
     for (int i = 0; i < wire_count(chain, "buyers"); i++) {
         const json_t *buyer = wire_row(chain, "buyers", i);
@@ -123,8 +124,8 @@ static void draw_buttons(crafting_page *self, stage *on, const json_t *chain, ui
     const char *home = wire_text(client_view(on->client, "query.user.info").data, "home");
     const char *unbuilt =
         *site ? NULL
-              : ui_with_page_keys(ui,
-                                  "Build its line first (B), so that the ship knows where to go.");
+              : ui_with_page_keys(
+                    ui, "Build its line first ({B}), so that the ship knows where to go.");
     if (button_in_row(ui, &row, (ui_button_spec){"Build a line", 'b', "build", .primary = true})) {
         // The Factory tab takes up the answer.
         client_do(on->client, stage_message("query.factory.starter_line", "{s:s,s:s}", "commodity",

@@ -69,7 +69,7 @@ static int64_t draw_delivery(stage *on, const json_t *owed, bool alone, ui_rect 
     }
     if (alone && ready < needed && wire_count(owed, "sold_at")) {
         ui_line(ui, area, UI_SMALL | UI_MUTED, "Make them (%s), or buy at %s.",
-                ui_with_page_keys(ui, "C"), list_text(ui, owed, "sold_at"));
+                ui_with_page_keys(ui, "{C}"), list_text(ui, owed, "sold_at"));
     }
     return wire_int(owed, "at_hand");
 }
@@ -92,7 +92,7 @@ static void draw_next(stage *on, const json_t *next, ui_rect box) {
     if (button_in_row(ui, &buttons,
                       (ui_button_spec){"Buy it", 'n', "buy tier", .primary = can_buy})) {
         client_do_named(on->client, "action.kitchen.next_tier");
-        on->tab = can_buy ? TAB_KITCHEN : on->tab;
+        on->tab = can_buy ? SCREEN_KITCHEN : on->tab;
     }
     const char *label = at_hand ? ui_format(ui, "Deliver %s", count_text(ui, at_hand)) : "Deliver";
     if (wire_count(next, "delivery") &&

@@ -1,32 +1,43 @@
 #include "ui/core/guide.h"
 
 #include "ui/core/announce.h"
-#include "ui/core/tab.h"
 #include "widgets/bindings.h"
 
 const json_t *guide_next_step_view(const stage *on) {
     return client_view(on->client, "query.career.next_step").data;
 }
 
+// Or the one that is showing, if the step names none.
+static game_screen screen_of(const stage *on, const json_t *step) {
+    for (game_screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (text_equal(screens[screen].name, wire_text(step, "screen"))) {
+            return screen;
+        }
+    }
+    return on->tab;
+}
+
 const char *guide_step_words(const stage *on, const char *field) {
     const json_t *next = guide_next_step_view(on);
-    return ui_with_bound_keys(on->ui, key_groups_of_screen(wire_text(next, "screen")),
-                              wire_text(next, field));
+    const char *template = wire_text(next, ui_format(on->ui, "%s_template", field));
+    return *template ? ui_with_screen_keys(on->ui, screens[screen_of(on, next)].keys, template)
+                     : wire_text(next, field);
 }
 
 static void note_new_tabs(guide_tabs *self, stage *on) {
     const json_t *next = guide_next_step_view(on);
     self->shown[on->tab] = true;
-    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
         const json_t *screen = wire_row(next, "screens", (int)tab);
         if (wire_bool(screen, "useful") && !self->shown[tab]) {
             self->shown[tab] = true;
             if (self->started) {
-                announce(on, SEVERITY_GOOD, true,
-                         ui_format(on->ui, "New: %s (%s). %s", wire_text(screen, "screen"),
-                                   ui_with_bound_keys(on->ui, 1U << KEYS_CAREER,
-                                                      wire_text(screen, "key")),
-                                   wire_text(screen, "note")));
+                announce(
+                    on, SEVERITY_GOOD, true,
+                    ui_format(
+                        on->ui, "New: %s (%s). %s", wire_text(screen, "screen"),
+                        ui_key_name(bindings_key(ui_preferences(on->ui), screens[tab].action)).text,
+                        wire_text(screen, "note")));
             }
         }
     }
@@ -35,9 +46,8 @@ static void note_new_tabs(guide_tabs *self, stage *on) {
 
 static int tabs_width(const guide_tabs *self, const ui_context *ui) {
     int width = 0;
-    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
-        width +=
-            self->shown[tab] * ui_tab_width(ui, UI_KEY_F1 + (ui_keycode)tab, main_tabs[tab]->name);
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
+        width += self->shown[tab] * ui_tab_width(ui, screens[tab].action, screens[tab].name);
     }
     return width;
 }
@@ -45,10 +55,10 @@ static int tabs_width(const guide_tabs *self, const ui_context *ui) {
 void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
     note_new_tabs(self, on);
     bool with_keys = tabs_width(self, on->ui) <= row->width; // rebound keys may have long names
-    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
-        ui_keycode key = UI_KEY_F1 + (ui_keycode)tab;
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
+        ui_keycode key = screens[tab].action;
         if ((self->shown[tab] &&
-             ui_tab(on->ui, row, with_keys ? key : 0, main_tabs[tab]->name, on->tab == tab)) ||
+             ui_tab(on->ui, row, with_keys ? key : 0, screens[tab].name, on->tab == tab)) ||
             ui_key(on->ui, key, NULL)) {
             on->tab = tab;
         }
@@ -71,7 +81,7 @@ const json_t *guide_fresh_step(const stage *on, const char *page, int64_t *heede
         return NULL;
     }
     *heeded = on->visit;
-    return text_equal(wire_text(next, "screen"), main_tabs[on->tab]->name) &&
+    return text_equal(wire_text(next, "screen"), screens[on->tab].name) &&
                    (!page || text_equal(wire_text(next, "page"), page))
                ? next
                : NULL;
@@ -89,10 +99,8 @@ void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_
 }
 
 static void follow_step(stage *on, const json_t *next) {
-    for (main_tab tab = 0; tab < TAB_PLAYERS; tab++) {
-        on->tab = text_equal(main_tabs[tab]->name, wire_text(next, "screen")) ? tab : on->tab;
-    }
-    if (on->tab == TAB_MAP) {
+    on->tab = screen_of(on, next);
+    if (on->tab == SCREEN_MAP) {
         text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(next, "location"));
     }
     text_copy(on->wanted_page, sizeof on->wanted_page, wire_text(next, "page"));
@@ -106,11 +114,11 @@ void guide_draw_line(stage *on, ui_rect line) {
     if (!next) {
         return;
     }
-    if (on->tab != TAB_MAP) {
+    if (on->tab != SCREEN_MAP) {
         text_copy(on->advised_port, sizeof on->advised_port,
                   text_equal(wire_text(next, "step"), "fly") ? wire_text(next, "location") : "");
     }
-    if (ui_tab(ui, &line, '>', "Next", true)) {
+    if (ui_tab(ui, &line, ACTION_CAREER_NEXT_STEP, "Next", true)) {
         follow_step(on, next);
     }
     line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));

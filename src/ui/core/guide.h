@@ -4,7 +4,7 @@
 #include "ui/core/stage.h"
 
 typedef struct {
-    bool shown[TAB_COUNT];
+    bool shown[SCREEN_COUNT];
     bool started; // the first answer is in, so any further tab is news
 } guide_tabs;
 

@@ -18,9 +18,10 @@ static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
     int width = ui_size(ui, 72, 680);
     const char *text =
         ui_format(ui,
-                  "%s\nEverything can be clicked, the keys at the bottom too. Tab "
-                  "moves between controls. F8 pauses the music, F9 skips a tune, F11 fills the "
-                  "display and F12 takes a screenshot. The game saves itself as you play.",
+                  "%s\n"
+                  "Everything can be clicked, the keys at the bottom too. Tab moves between "
+                  "controls. {music_pause} pauses the music, {music_skip} skips a tune, F11 fills "
+                  "the display and F12 takes a screenshot. The game saves itself as you play.",
                   help);
     text = ui_with_page_keys(ui, text);
     int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
@@ -32,17 +33,17 @@ static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
     }
 }
 
-static void draw_doors(menu_dialog *self, ui_context *ui, ui_rect *area) {
+static void draw_links(menu_dialog *self, ui_context *ui, ui_rect *area) {
     static const struct {
-        door to;
+        nav_target to;
         ui_button_spec button;
-    } doors[] = {{DOOR_TITLE, {"Back to the title", 't', "title"}},
-                 {DOOR_RANKED, {"Ranking", 'r', "ranking"}},
-                 {DOOR_COMMUNITY, {"Community", 'c', "community"}}};
-    for (int i = 0; i < COUNT_OF(doors); i++) {
-        if (button_below(ui, area, doors[i].button)) {
+    } links[] = {{NAV_TITLE, {"Back to the title", 't', "title"}},
+                 {NAV_RANKED, {"Ranking", 'r', "ranking"}},
+                 {NAV_COMMUNITY, {"Community", 'c', "community"}}};
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        if (button_below(ui, area, links[i].button)) {
             self->page = MENU_CLOSED;
-            self->leaving = doors[i].to;
+            self->leaving = links[i].to;
         }
     }
 }
@@ -53,7 +54,7 @@ static void draw_main(menu_dialog *self, ui_context *ui) {
     if (button_below(ui, &area, (ui_button_spec){quit, 'q', "quit"})) {
         ui_quit(ui);
     }
-    draw_doors(self, ui, &area);
+    draw_links(self, ui, &area);
     if (button_below(ui, &area, (ui_button_spec){"Help", '?', "help"})) {
         open_help(self);
     }
@@ -76,7 +77,7 @@ void menu_draw(menu_dialog *self, ui_context *ui, const char *help) {
         draw_main(self, ui);
     } else if (self->page == MENU_HELP) {
         draw_help(self, ui, help);
-    } else if (ui_key(ui, '?', "help")) {
+    } else if (ui_key(ui, ACTION_CAREER_HELP, "help")) {
         open_help(self);
     } else if (ui_key(ui, UI_KEY_ESCAPE, "menu")) {
         self->page = MENU_MAIN;

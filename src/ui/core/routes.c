@@ -35,7 +35,8 @@ static void draw_start(stage *on, order_dialog *order, const json_t *route, bool
                              : NULL;
     const char *label =
         here ? ui_format(ui, "Buy %s", wire_text(route, "title")) : ui_format(ui, "Go to %s", from);
-    if (!button_in_row(ui, &row, (ui_button_spec){label, 'b', "start", .primary = true}) &&
+    if (!button_in_row(ui, &row,
+                       (ui_button_spec){label, ACTION_MARKET_BUY, "start", .primary = true}) &&
         !activated) {
         return;
     }
@@ -45,7 +46,7 @@ static void draw_start(stage *on, order_dialog *order, const json_t *route, bool
         order->quantity = wire_int(route, "quantity");
         order->at_most = order->quantity >= wire_int(json_object_get(good, "most"), "buy_hold");
     } else {
-        on->tab = TAB_MAP;
+        on->tab = SCREEN_MAP;
     }
 }
 
@@ -93,7 +94,7 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
                            "fees and your own effect on prices.",
                            wire_text(route, "from"), money_text(ui, wire_money(route, "ask")),
                            wire_text(route, "to"), money_text(ui, wire_money(route, "bid"))));
-    ui_button_spec delegate = {"Give it to a fleet", 't', "to a fleet"};
+    ui_button_spec delegate = {"Give it to a fleet", ACTION_MARKET_TO_FLEET, "to a fleet"};
     if (ui_button(ui, ui_take_right(ui, &buttons, ui_button_width(ui, delegate)), delegate)) {
         client_do(on->client, routes_fleet_message(route));
     }

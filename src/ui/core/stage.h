@@ -2,26 +2,15 @@
 #pragma once
 
 #include "base/text.h"
+#include "protocol/screens.h"
 #include "ui/core/client.h"
 #include "ui/core/log.h"
-
-typedef enum {
-    TAB_KITCHEN,
-    TAB_MARKET,
-    TAB_MAP,
-    TAB_FACTORY,
-    TAB_FLEET,
-    TAB_BANK,
-    TAB_CAREER,
-    TAB_PLAYERS, // only in a shared world
-    TAB_COUNT
-} main_tab;
 
 typedef struct {
     ui_context *ui;
     client *client;
     message_log *log;
-    main_tab tab;
+    game_screen tab;
     const char *shared_world; // its name, or NULL in solo play
     // Set by one screen for the map to take up: the port that the player probably wants next.
     char suggested_port[128];

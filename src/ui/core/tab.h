@@ -1,11 +1,10 @@
-// One of a career's main screens. Its place in `main_tabs` gives it its function key.
+// How one of a career's screens (protocol/screens.h) is drawn.
 #pragma once
 
 #include "ui/core/stage.h"
 
 typedef struct {
-    const char *name;
-    const char *help;  // paragraphs for the help page
+    const char *help;  // paragraphs for the help page, with placeholders for keys
     size_t state_size; // it starts zeroed, and each call below is given it
     void (*draw)(void *state, stage *on, ui_rect body);
 
@@ -15,6 +14,6 @@ typedef struct {
     void (*release)(void *state);
 } tab_def;
 
-extern const tab_def kitchen_tab, market_tab, map_tab, factory_tab, fleet_tab, bank_tab, career_tab,
-    players_tab;
-extern const tab_def *const main_tabs[TAB_COUNT];
+#define DECLARE_TAB(id, tab, ...) extern const tab_def tab;
+SCREENS(DECLARE_TAB)
+extern const tab_def *const main_tabs[SCREEN_COUNT];

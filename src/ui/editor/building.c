@@ -329,6 +329,6 @@ void building_take_text(floor_editor *self, const char *text) {
         editor_start_paste(self, &self->clipboard);
     } else {
         ui_toast(self->ui, UI_WARNING, "There is nothing to paste. %s selects parts to copy.",
-                 ui_with_page_keys(self->ui, "V"));
+                 ui_with_page_keys(self->ui, "{floor_select}"));
     }
 }

@@ -27,38 +27,39 @@ static void move_cursor(floor_editor *self, part_dir dir, int tiles) {
 
 static void take_movement(floor_editor *self) {
     static const struct {
-        ui_keycode arrow, letter;
+        ui_keycode arrow, pan;
         part_dir dir;
-    } moves[] = {{UI_KEY_UP, 'w', DIR_NORTH},
-                 {UI_KEY_LEFT, 'a', DIR_WEST},
-                 {UI_KEY_DOWN, 's', DIR_SOUTH},
-                 {UI_KEY_RIGHT, 'd', DIR_EAST}};
+    } moves[] = {{UI_KEY_UP, ACTION_FLOOR_PAN_UP, DIR_NORTH},
+                 {UI_KEY_LEFT, ACTION_FLOOR_PAN_LEFT, DIR_WEST},
+                 {UI_KEY_DOWN, ACTION_FLOOR_PAN_DOWN, DIR_SOUTH},
+                 {UI_KEY_RIGHT, ACTION_FLOOR_PAN_RIGHT, DIR_EAST}};
     for (int i = 0; i < COUNT_OF(moves); i++) {
         if (ui_key(self->ui, moves[i].arrow, self->laying ? "lay" : "move")) {
             move_cursor(self, moves[i].dir, 1);
         }
     }
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        if (acts(self, moves[i].letter, 0, "pan")) {
+        if (acts(self, moves[i].pan, 0, "pan")) {
             floor_tile step = tile_toward((floor_tile){0}, moves[i].dir);
             self->camera.x += step.x * PAN_TILES;
             self->camera.y += step.y * PAN_TILES;
             move_cursor(self, moves[i].dir, PAN_TILES);
         }
     }
-    self->camera.zoom += ui_key(self->ui, '+', "zoom") || ui_key(self->ui, '=', NULL);
-    self->camera.zoom -= ui_key(self->ui, '-', "zoom");
+    self->camera.zoom += ui_key(self->ui, ACTION_FLOOR_ZOOM_IN, "zoom");
+    self->camera.zoom -= ui_key(self->ui, ACTION_FLOOR_ZOOM_OUT, "zoom");
 }
 
 static void take_selection_keys(floor_editor *self) {
-    if (acts(self, UI_KEY_ENTER, ' ', "copy") || acts(self, UI_KEY_CTRL | 'c', 0, NULL)) {
+    if (acts(self, UI_KEY_ENTER, ACTION_FLOOR_BUILD, "copy") ||
+        acts(self, UI_KEY_CTRL | 'c', 0, NULL)) {
         building_copy(self, false);
-    } else if (acts(self, 'x', UI_KEY_CTRL | 'x', "cut")) {
+    } else if (acts(self, ACTION_FLOOR_REMOVE, UI_KEY_CTRL | 'x', "cut")) {
         building_copy(self, true);
     } else if (acts(self, UI_KEY_DELETE, UI_KEY_BACKSPACE, "remove")) {
         building_remove(self);
         self->hand = HAND_EMPTY;
-    } else if (acts(self, 'u', 0, "upgrade")) {
+    } else if (acts(self, ACTION_FLOOR_UPGRADE, 0, "upgrade")) {
         building_upgrade(self);
     }
 }
@@ -66,25 +67,27 @@ static void take_selection_keys(floor_editor *self) {
 static void take_part_keys(floor_editor *self) {
     bool laying = self->laying;
     bool empty = self->hand == HAND_EMPTY;
-    if (acts(self, ' ', UI_KEY_ENTER, empty ? NULL : laying ? "stop" : "build") && !laying) {
+    const char *label = laying ? "stop" : "build";
+    if (acts(self, ACTION_FLOOR_BUILD, UI_KEY_ENTER, empty ? NULL : label) && !laying) {
         (empty ? settings_dialog_open : building_put_down)(self);
     }
-    if (acts(self, 'r', 0, "rotate")) {
+    if (acts(self, ACTION_FLOOR_ROTATE, 0, "rotate")) {
         building_rotate(self);
     }
-    if (self->hand == HAND_PASTE && acts(self, 'f', 0, "flip")) {
+    if (self->hand == HAND_PASTE && acts(self, ACTION_FLOOR_FLIP, 0, "flip")) {
         building_flip(self);
     }
-    if (acts(self, 'q', 0, "pick")) {
+    if (acts(self, ACTION_FLOOR_PICK, 0, "pick")) {
         building_pick(self);
     }
-    if (acts(self, 'x', UI_KEY_DELETE, "remove") || acts(self, UI_KEY_BACKSPACE, 0, NULL)) {
+    if (acts(self, ACTION_FLOOR_REMOVE, UI_KEY_DELETE, "remove") ||
+        acts(self, UI_KEY_BACKSPACE, 0, NULL)) {
         building_remove(self);
     }
-    if (acts(self, 'e', 0, "edit")) {
+    if (acts(self, ACTION_FLOOR_EDIT, 0, "edit")) {
         settings_dialog_open(self);
     }
-    if (acts(self, 'u', 0, empty ? "upgrade" : NULL)) {
+    if (acts(self, ACTION_FLOOR_UPGRADE, 0, empty ? "upgrade" : NULL)) {
         building_upgrade(self);
     }
 }
@@ -92,13 +95,14 @@ static void take_part_keys(floor_editor *self) {
 void controls_take_keys(floor_editor *self) {
     take_movement(self);
     (editor_has_selection(self) ? take_selection_keys : take_part_keys)(self);
-    if (acts(self, 'v', 0, editor_has_selection(self) ? "select from here" : "select") ||
+    if (acts(self, ACTION_FLOOR_SELECT, 0,
+             editor_has_selection(self) ? "select from here" : "select") ||
         acts(self, UI_KEY_CTRL | 'c', UI_KEY_CTRL | 'x', NULL)) {
         self->hand = HAND_SELECTION;
         self->anchor = self->reach = self->cursor;
     }
     if (self->clipboard.parts && self->hand != HAND_PASTE &&
-        acts(self, 'i', UI_KEY_CTRL | 'v', "paste")) {
+        acts(self, ACTION_FLOOR_PASTE, 0, "paste")) {
         self->hand = HAND_PASTE;
     }
     const char *pasted = ui_take_paste(self->ui);
@@ -106,13 +110,13 @@ void controls_take_keys(floor_editor *self) {
         history_end_step(&self->history);
         building_take_text(self, pasted);
     }
-    if (acts(self, 'z', UI_KEY_CTRL | 'z', "undo")) {
+    if (acts(self, ACTION_FLOOR_UNDO, 0, "undo")) {
         editor_retrace(self, HISTORY_UNDO);
     }
-    if (acts(self, 'y', UI_KEY_CTRL | 'y', "redo")) {
+    if (acts(self, ACTION_FLOOR_REDO, 0, "redo")) {
         editor_retrace(self, HISTORY_REDO);
     }
-    if (LENGTH(bots_waiting(self)) && acts(self, 'l', 0, "stop bots")) {
+    if (LENGTH(bots_waiting(self)) && acts(self, ACTION_FLOOR_STOP_BOTS, 0, "stop bots")) {
         bots_stop(self);
     }
     if (self->hand != HAND_EMPTY && acts(self, UI_KEY_ESCAPE, 0, "drop")) {

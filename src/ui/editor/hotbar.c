@@ -6,14 +6,19 @@ enum { SMELTER_SLOT = 5, LONGEST_LABEL = 9 };
 
 static const struct {
     const char *label;
-    ui_keycode key;
+    action_id action;
     part_kind first; // offered before the family's other kinds
 } families[HOTBAR_SLOTS] = {
-    {"Belt", '1', PART_BELT},         {"Tunnel", '2', PART_TUNNEL_IN},
-    {"Splitter", '3', PART_SPLITTER}, {"Merger", '4', PART_MERGER},
-    {"Miner", '5', PART_MINER},       {"Smelter", '6', PART_CRAFTER},
-    {"Assembler", '7', PART_CRAFTER}, {"Chest", '8', PART_CHEST},
-    {"Power", '9', PART_GENERATOR},   {"Trains", '0', PART_TRACK},
+    {"Belt", ACTION_FLOOR_BELT, PART_BELT},
+    {"Tunnel", ACTION_FLOOR_TUNNEL, PART_TUNNEL_IN},
+    {"Splitter", ACTION_FLOOR_SPLITTER, PART_SPLITTER},
+    {"Merger", ACTION_FLOOR_MERGER, PART_MERGER},
+    {"Miner", ACTION_FLOOR_MINER, PART_MINER},
+    {"Smelter", ACTION_FLOOR_SMELTER, PART_CRAFTER},
+    {"Assembler", ACTION_FLOOR_ASSEMBLER, PART_CRAFTER},
+    {"Chest", ACTION_FLOOR_CHEST, PART_CHEST},
+    {"Power", ACTION_FLOOR_POWER, PART_GENERATOR},
+    {"Trains", ACTION_FLOOR_TRAINS, PART_TRACK},
 };
 
 static int slot_of(const content *data, machine_id id) {
@@ -76,14 +81,15 @@ static machine_id next_unlocked(const floor_editor *self, machine_id after) {
 
 const char *hotbar_hint(const floor_editor *self) {
     machine_id next = next_unlocked(self, self->held.type);
-    return next == self->held.type ? ""
-                                   : ui_format(self->ui, "{%c} again: %s.",
-                                               families[slot_of(self->data, self->held.type)].key,
-                                               self->data->machines[next].title);
+    return next == self->held.type
+               ? ""
+               : ui_format(self->ui, "{%s} again: %s.",
+                           action_get(families[slot_of(self->data, self->held.type)].action)->name,
+                           self->data->machines[next].title);
 }
 
 static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id id) {
-    ui_slot_spec spec = {families[slot].label, .key = families[slot].key, .dimmed = true};
+    ui_slot_spec spec = {families[slot].label, .key = families[slot].action, .dimmed = true};
     if (id != NO_ID) {
         factory_part part = part_make(id, 0, 0, DIR_EAST);
         scene_part picture = scene_part_of(self->data, &part);

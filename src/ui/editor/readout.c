@@ -108,21 +108,24 @@ static const char *trouble(const floor_editor *self, const headline *figures) {
 static const char *all_clear(const floor_editor *self, const headline *figures) {
     if (LENGTH(self->design.parts) == 0) {
         return !self->site.apply ? "Nothing is built here yet"
-               : self->site.plot ? ui_with_page_keys(self->ui, "Start with a miner (5) on the ore")
-                                 : "Pick a part from the row below";
+               : self->site.plot
+                   ? ui_with_page_keys(self->ui, "Start with a miner ({floor_miner}) on the ore")
+                   : "Pick a part from the row below";
     }
     if (editor_is_measuring(self)) {
         return "Measuring…";
     }
     if (figures->rate.numerator == 0) {
-        return ui_with_page_keys(self->ui, "Nothing reaches a chest (8) yet");
+        return ui_with_page_keys(self->ui, "Nothing reaches a chest ({floor_chest}) yet");
     }
     return self->analysis->searched ? "Nothing holds it back" : "None found, in a partial search";
 }
 
 // Goes to the worst, and from there to each of the next.
 static void offer_show_me(floor_editor *self, ui_rect box) {
-    if (ui_button(self->ui, box, (ui_button_spec){"Show me", 'g', "show me", .primary = true})) {
+    if (ui_button(
+            self->ui, box,
+            (ui_button_spec){"Show me", ACTION_FLOOR_BOTTLENECK, "show me", .primary = true})) {
         bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
         int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
         self->shown = next + 1;

@@ -211,10 +211,10 @@ static void draw_actions(floor_editor *self, const factory_part *part, ui_rect r
         ui_button_spec button;
         void (*act)(floor_editor *self);
         bool closes;
-    } actions[] = {{{"Rotate", 'r', "rotate"}, building_rotate},
-                   {{"Upgrade", 'u', "upgrade"}, building_upgrade},
-                   {{"Pick", 'q', "pick"}, building_pick, true},
-                   {{"Remove", 'x', "remove"}, building_remove, true}};
+    } actions[] = {{{"Rotate", ACTION_FLOOR_ROTATE, "rotate"}, building_rotate},
+                   {{"Upgrade", ACTION_FLOOR_UPGRADE, "upgrade"}, building_upgrade},
+                   {{"Pick", ACTION_FLOOR_PICK, "pick"}, building_pick, true},
+                   {{"Remove", ACTION_FLOOR_REMOVE, "remove"}, building_remove, true}};
     ui_use_keys(self->ui, KEYS_FLOOR);
     for (int i = 0; i < COUNT_OF(actions); i++) {
         bool applies =

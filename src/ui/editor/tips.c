@@ -37,7 +37,7 @@ const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
     }
     const char *lock = editor_lock(self, limit->upgrade);
     return lock ? ui_format(ui, "%s %s; until then, build a second beside it.", text, lock)
-                : ui_format(ui, "%s U on it does that.", text);
+                : ui_format(ui, "%s {floor_upgrade} on it does that.", text);
 }
 
 static const char *describe_standstill(const floor_editor *self, const floor_stop *stop) {
@@ -127,7 +127,7 @@ static const char *describe_flow(const floor_editor *self, const part_report *re
 
 static const char *describe_train(const floor_editor *self, const factory_part *part) {
     static const char *const states[] = {"Bound for station %d", "At station %d",
-                                         "It has no schedule: E gives it one",
+                                         "It has no schedule: {floor_edit} gives it one",
                                          "No track joins it to all of its stations"};
     for (int i = 0; i < floor_train_count(self->site.floor); i++) {
         train_view train = floor_view_train(self->site.floor, i);
@@ -154,7 +154,7 @@ const char *tip_duty(const floor_editor *self, int index) {
         return describe_train(self, part);
     case PART_CRAFTER:
     case PART_GENERATOR:
-        return "Point a belt into it and it picks a recipe, or choose one with E.";
+        return "Point a belt into it and it picks a recipe, or choose one with {floor_edit}.";
     case PART_BUFFER:
     case PART_STATION:
         return ui_format(self->ui, "Holds %d of %d.",
@@ -163,8 +163,9 @@ const char *tip_duty(const floor_editor *self, int index) {
         if (self->site.warning) {
             return "The warehouse is full, so what arrives is sold as scrap.";
         }
-        return self->site.charged ? "Fills the warehouse. Sell from there in the Market (F2)."
-                                  : type->about;
+        return self->site.charged
+                   ? "Fills the warehouse. Sell from there in the Market ({career_market})."
+                   : type->about;
     default:
         return type->about;
     }
@@ -237,7 +238,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
                          ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
                                      price_text(self, verdict))
                          : "Built here. Move on to build another",
-                     "R turns it and F flips it."};
+                     "{floor_rotate} turns it and {floor_flip} flips it."};
     if (self->hand == HAND_PART) {
         tip.title =
             ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
@@ -246,14 +247,15 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
         tip.detail = self->held.recipe != NO_ID ? describe_recipe(self, &self->held) : type->about;
     }
     if (self->hand == HAND_PART && (type->kind == PART_BELT || type->kind == PART_TRACK)) {
-        tip.detail = joined(ui, tip.detail, "Drag, or press Space and steer with the arrows.");
+        tip.detail =
+            joined(ui, tip.detail, "Drag, or press {floor_build} and steer with the arrows.");
     }
     if (self->hand == HAND_PART) {
         tip.detail = ui_format(ui, "%s\n%s", tip.detail, hotbar_hint(self));
     }
     if (self->laying) {
         return (scene_tip){ui_format(ui, "Laying: %s", type->title),
-                           "The arrows lay it, round corners too. Space stops."};
+                           "The arrows lay it, round corners too. {floor_build} stops."};
     }
     if (!verdict->allowed) {
         tip.tone = UI_BAD;
@@ -265,7 +267,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
         tip.tone = UI_WARNING;
         tip.detail = ui_format(ui,
                                "Power would be short, at %" PRId64 " of %" PRId64
-                               ", and a line would stop. {9} builds more.",
+                               ", and a line would stop. {floor_power} builds more.",
                                verdict->quote.power_wanted, verdict->quote.power_supplied);
     }
     return tip;
@@ -279,8 +281,9 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
     }
     if (editor_has_selection(self)) {
         ui_rect box = editor_selection(self);
-        return (scene_tip){ui_format(self->ui, "Selected %d by %d", box.width, box.height),
-                           "Drag a box, or stretch it with the arrows. Enter copies and X cuts."};
+        return (scene_tip){
+            ui_format(self->ui, "Selected %d by %d", box.width, box.height),
+            "Drag a box, or stretch it with the arrows. Enter copies and {floor_remove} cuts."};
     }
     int index = editor_part_at(self, self->cursor);
     item_id ore = plot_deposit_at(self->site.plot, self->cursor.x, self->cursor.y);
@@ -290,14 +293,15 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
     for (int i = 0; i < LENGTH(bots_waiting(self)); i++) {
         const factory_part *part = &bots_waiting(self)[i];
         if (ui_contains(part_bounds(self->data, part), self->cursor)) {
-            return (scene_tip){
-                ui_format(self->ui, "%s: planned", editor_type(self, part)->title),
-                "The bots will build it as money comes in. X drops it, and L all of the plan."};
+            return (scene_tip){ui_format(self->ui, "%s: planned", editor_type(self, part)->title),
+                               "The bots will build it as money comes in. {floor_remove} drops it, "
+                               "and {floor_stop_bots} all of the plan."};
         }
     }
     if (ore != NO_ID) {
-        return (scene_tip){ui_format(self->ui, "%s deposit", self->data->items[ore].title),
-                           "A miner (5) digs it, on to a belt (1) that leads away."};
+        return (scene_tip){
+            ui_format(self->ui, "%s deposit", self->data->items[ore].title),
+            "A miner ({floor_miner}) digs it, on to a belt ({floor_belt}) that leads away."};
     }
     return (scene_tip){"", ""};
 }

@@ -11,9 +11,11 @@
 
 static const struct {
     const factory_page_def *def;
-    ui_keycode key;
-} pages[] = {{&dashboard_tab, 'o'},  {&ratios_tab, 'c'}, {&chain_tab, 'n'},
-             {&blueprints_tab, 'b'}, {&bench_tab, 't'},  {&compare_tab, 'm'}};
+    action_id action;
+} pages[] = {
+    {&dashboard_tab, ACTION_FACTORY_DASHBOARD}, {&ratios_tab, ACTION_FACTORY_RATIOS},
+    {&chain_tab, ACTION_FACTORY_CHAIN},         {&blueprints_tab, ACTION_FACTORY_BLUEPRINTS},
+    {&bench_tab, ACTION_FACTORY_BENCH},         {&compare_tab, ACTION_FACTORY_COMPARE}};
 
 enum { PAGE_COUNT = COUNT_OF(pages), PAGE_FLOOR = PAGE_COUNT, PAGE_PLOTS };
 
@@ -107,11 +109,11 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
             self->page = PAGE_FLOOR;
         }
     }
-    if (guide_page_tab(on, &row, 'p', "Plots", shown == PAGE_PLOTS)) {
+    if (guide_page_tab(on, &row, ACTION_FACTORY_PLOTS, "Plots", shown == PAGE_PLOTS)) {
         self->page = PAGE_PLOTS;
     }
     for (int i = 0; i < PAGE_COUNT; i++) {
-        if (ui_tab(ui, &row, pages[i].key, pages[i].def->name, shown == i)) {
+        if (ui_tab(ui, &row, pages[i].action, pages[i].def->name, shown == i)) {
             self->page = i;
         }
     }
@@ -126,14 +128,15 @@ static void notice(void *state, stage *on, const json_t *event) {
         return;
     }
     if (!wire_bool(event, "leased")) {
-        ui_toast(on->ui, UI_WARNING, "Lease %s %" PRId64 " for it first: %s.",
-                 wire_text(event, "location"), wire_int(event, "plot"),
-                 ui_with_page_keys(on->ui, "Factory (F4), then Plots ({Factory:P})"));
+        ui_toast(
+            on->ui, UI_WARNING, "Lease %s %" PRId64 " for it first: %s.",
+            wire_text(event, "location"), wire_int(event, "plot"),
+            ui_with_page_keys(on->ui, "Factory ({career_factory}), then Plots ({factory_plots})"));
         return;
     }
     json_decref(self->starter_line);
     self->starter_line = json_deep_copy(event);
-    on->tab = TAB_FACTORY;
+    on->tab = SCREEN_FACTORY;
     on->visit++;
 }
 
@@ -179,7 +182,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (site.floor && self->starter_line) {
         hold_starter_line(self);
         ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
-                 ui_with_page_keys(ui, "{Floor:Space}"));
+                 ui_with_page_keys(ui, "{floor_build}"));
     }
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
     ui_cut_top(&body, ui_size(ui, 0, 8));
@@ -214,21 +217,26 @@ static void release(void *state) {
 }
 
 static const char help[] =
-    "A first line: put a miner (5) on ore, lay a belt (1) away from it, then a smelter (6), more "
-    "belt and a chest (8). Machines pick their recipe from what feeds them. Chests fill the "
-    "warehouse, which sells in the Market (F2).\n"
-    "A number key picks a part; again, another of its family. Space or a click builds it. Drag "
-    "belts round corners, or press Space, steer with the arrows and press Space again.\n"
-    "R rotates, Q picks up the like of a part, U upgrades, and X or a right click removes. E or a "
-    "click edits recipes, filters, conditions, schedules and the line's priority. Z undoes and Y "
-    "redoes; what is taken down within a minute is refunded in full.\n"
-    "V selects a box: Enter copies, X cuts and I pastes again, with R to turn and F to flip. "
-    "{W} {A} {S} {D} or a drag pans, and {+}, {-} or the wheel zooms.\n"
+    "A first line: put a miner ({floor_miner}) on ore, lay a belt ({floor_belt}) away from it, "
+    "then a smelter ({floor_smelter}), more belt and a chest ({floor_chest}). Machines pick their "
+    "recipe from what feeds them. Chests fill the warehouse, which sells in the Market "
+    "({career_market}).\n"
+    "A number key picks a part; again, another of its family. {floor_build} or a click builds it. "
+    "Drag belts round corners, or press {floor_build}, steer with the arrows and press "
+    "{floor_build} again.\n"
+    "{floor_rotate} rotates, {floor_pick} picks up the like of a part, {floor_upgrade} upgrades, "
+    "and {floor_remove} or a right click removes. {floor_edit} or a click edits recipes, filters, "
+    "conditions, schedules and the line's priority. {floor_undo} undoes and {floor_redo} redoes; "
+    "what is taken down within a minute is refunded in full.\n"
+    "{floor_select} selects a box: Enter copies, {floor_remove} cuts and {floor_paste} pastes "
+    "again, with {floor_rotate} to turn and {floor_flip} to flip. {floor_pan_up} {floor_pan_left} "
+    "{floor_pan_down} {floor_pan_right} or a drag pans, and {floor_zoom_in}, {floor_zoom_out} or "
+    "the wheel zooms.\n"
     "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
-    "cause: G goes to it and gives the fix.\n"
-    "The pages: P leases and opens plots, O gives this floor's figures, C works out the machines "
-    "for a rate, N draws the production chain, B keeps blueprints, T tries a design for free and M "
-    "compares two. Esc returns to the floor.";
+    "cause: {floor_bottleneck} goes to it and gives the fix.\n"
+    "The pages: {factory_plots} leases and opens plots, {factory_dashboard} gives this floor's "
+    "figures, {factory_ratios} works out the machines for a rate, {factory_chain} draws the "
+    "production chain, {factory_blueprints} keeps blueprints, {factory_bench} tries a design for "
+    "free and {factory_compare} compares two. Esc returns to the floor.";
 
-const tab_def factory_tab = {"Factory", help,   sizeof(factory_screen),
-                             draw,      notice, .release = release};
+const tab_def factory_tab = {help, sizeof(factory_screen), draw, notice, .release = release};

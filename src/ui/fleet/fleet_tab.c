@@ -36,9 +36,11 @@ const char *fleet_place_title(ui_context *ui, const json_t *fleet, const char *w
 }
 
 static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
+    static const action_id actions[FLEET_PAGE_COUNT] = {
+        ACTION_FLEET_FLEETS, ACTION_FLEET_ORDERS,   ACTION_FLEET_FORMATION,
+        ACTION_FLEET_PORT,   ACTION_FLEET_SHIPYARD, ACTION_FLEET_FIGHTS};
     for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
-        ui_keycode key = (unsigned char)"fogpyl"[page];
-        if (guide_page_tab(on, &row, key, page_names[page], self->page == page)) {
+        if (guide_page_tab(on, &row, actions[page], page_names[page], self->page == page)) {
             self->page = page;
         }
     }
@@ -56,7 +58,7 @@ static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row
     ui_context *ui = at->on->ui;
     int count = wire_count(at->fleets.data, "fleets");
     const json_t *selected = wire_row(at->fleets.data, "fleets", self->roster.selected);
-    ui_button_spec next = {"Next fleet", 'n', "next fleet"};
+    ui_button_spec next = {"Next fleet", ACTION_FLEET_NEXT, "next fleet"};
     if (selected != at->fleet) {
         next.label = ui_format(ui, "Switch to %s", wire_text(selected, "name"));
     }
@@ -148,14 +150,17 @@ static void release(void *state) {
 }
 
 static const char help[] =
-    "A fleet trades for you, even while you are away. Buy another ship in the Shipyard (Y), then "
-    "press T and choose a route: that is all it takes. The Market's Routes page has the same key.\n"
-    "Orders (O) are a loop of things to buy, sell, load and unload. Load at one factory's world "
-    "and unload at another's to link them. A fleet with nothing to do waits in port, and says "
-    "why. Ships cost upkeep only in flight, and fleets leave half of your cash alone.\n"
-    "The Port (P) fits cargo modules and lasers, and sells warehouse space.\n"
-    "Beyond Mars, pirates stop ships with cargo. In the Formation (G), ships fire down their lane "
-    "and aim better from the front, and armored ships cover those behind. The slowest ship decides "
-    "escape. Disabled ships are robbed, but never lost. Fights (L) plays the last ten again.";
+    "A fleet trades for you, even while you are away. Buy another ship in the Shipyard "
+    "({fleet_shipyard}), then press {fleet_route} and choose a route: that is all it takes. The "
+    "Market's Routes page has the same key.\n"
+    "Orders ({fleet_orders}) are a loop of things to buy, sell, load and unload. Load at one "
+    "factory's world and unload at another's to link them. A fleet with nothing to do waits in "
+    "port, and says why. Ships cost upkeep only in flight, and fleets leave half of your cash "
+    "alone.\n"
+    "The Port ({fleet_port}) fits cargo modules and lasers, and sells warehouse space.\n"
+    "Beyond Mars, pirates stop ships with cargo. In the Formation ({fleet_formation}), ships fire "
+    "down their lane and aim better from the front, and armored ships cover those behind. The "
+    "slowest ship decides escape. Disabled ships are robbed, but never lost. Fights "
+    "({fleet_fights}) plays the last ten again.";
 
-const tab_def fleet_tab = {"Fleet", help, sizeof(fleet_screen), draw, notice, interrupt, release};
+const tab_def fleet_tab = {help, sizeof(fleet_screen), draw, notice, interrupt, release};

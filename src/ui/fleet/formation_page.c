@@ -91,7 +91,8 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
     ui_rect area = ui_panel(ui, box, title);
     ui_rect answers = ui_take_bottom(ui, &area, 3 * ui_sizes(ui)->control + 2 * ui_sizes(ui)->gap);
     ui_rect note = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_button_spec other = {"Other pirates", 'a', "other pirates"};
+    // It shares its key with an action of the Orders page.
+    ui_button_spec other = {"Other pirates", ACTION_FLEET_ADD, "other pirates"};
     self->foe += ui_button(ui, ui_take_right(ui, &note, ui_button_width(ui, other)), other);
     ui_text(ui, note, UI_SMALL | UI_MUTED,
             "Lasers aim best in front. Armor covers its lane. If met:");

@@ -40,12 +40,11 @@ static bool draw_list(orders_page *self, const fleet_context *at, const json_t *
     ui_context *ui = at->on->ui;
     int count = (int)json_array_size(orders);
     if (count == 0) {
-        say_empty(
-            ui, area,
-            ui_with_page_keys(
-                ui,
-                "No orders yet. T writes them from one of the best routes. Or add your own with "
-                "{A}: to link two factories, load at one world and unload at the other."));
+        say_empty(ui, area,
+                  ui_with_page_keys(ui,
+                                    "No orders yet. {fleet_route} writes them from one of the best "
+                                    "routes. Or add your own with {fleet_add}: to link two "
+                                    "factories, load at one world and unload at the other."));
         return false;
     }
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
@@ -72,24 +71,27 @@ static bool draw_buttons(orders_page *self, const fleet_context *at, json_t *ord
     int index = self->table.selected;
     json_t *order = json_array_get(orders, (size_t)index);
     json_t *next = likely_next(at, order);
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){"Take route", 't', "take route", .primary = !order})) {
+    if (button_in_row(
+            ui, &row,
+            (ui_button_spec){"Take route", ACTION_FLEET_ROUTE, "take route", .primary = !order})) {
         roster_dialog_open(at, ROSTER_ROUTE);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Add", 'a', "add"})) {
+    if (button_in_row(ui, &row, (ui_button_spec){"Add", ACTION_FLEET_ADD, "add"})) {
         order_editor_open(&self->editor, next, order ? index + 1 : 0, true);
     }
     json_decref(next);
     if (!order) {
         return false;
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Change", 'c', "change"}) || activated) {
+    if (button_in_row(ui, &row, (ui_button_spec){"Change", ACTION_FLEET_CHANGE, "change"}) ||
+        activated) {
         order_editor_open(&self->editor, order, index, false);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Delete", 'x', "delete"})) {
+    if (button_in_row(ui, &row, (ui_button_spec){"Delete", ACTION_FLEET_DELETE, "delete"})) {
         return json_array_remove(orders, (size_t)index) == 0;
     }
-    if (index && button_in_row(ui, &row, (ui_button_spec){"Move up", 'u', "move up"})) {
+    if (index &&
+        button_in_row(ui, &row, (ui_button_spec){"Move up", ACTION_FLEET_MOVE_UP, "move up"})) {
         json_array_insert(orders, (size_t)--self->table.selected, order);
         return json_array_remove(orders, (size_t)index + 1) == 0;
     }
@@ -104,12 +106,13 @@ static void draw_for_own(const fleet_context *at, ui_rect area) {
         ui_with_page_keys(
             ui,
             "You fly this fleet yourself. To have a ship trade for you, buy one in the Shipyard "
-            "(Y). Then give it a route, or split it off and write its orders."));
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){"Take route", 't', "take route", .primary = true})) {
+            "({fleet_shipyard}). Then give it a route, or split it off and write its orders."));
+    if (button_in_row(
+            ui, &row,
+            (ui_button_spec){"Take route", ACTION_FLEET_ROUTE, "take route", .primary = true})) {
         roster_dialog_open(at, ROSTER_ROUTE);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Split", 's', "split"})) {
+    if (button_in_row(ui, &row, (ui_button_spec){"Split", ACTION_FLEET_SELL, "split"})) {
         roster_dialog_open(at, ROSTER_SPLIT);
     }
 }

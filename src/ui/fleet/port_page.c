@@ -99,14 +99,16 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
 
     const json_t *ware = wire_row(port, "equipment", self->wares.selected);
     bool buying =
-        button_in_row(ui, &row, (ui_button_spec){"Buy", 'b', "buy", .primary = true}) || activated;
-    bool selling = button_in_row(ui, &row, (ui_button_spec){"Sell", 's', "sell"});
+        button_in_row(ui, &row,
+                      (ui_button_spec){"Buy", ACTION_FLEET_BUY, "buy", .primary = true}) ||
+        activated;
+    bool selling = button_in_row(ui, &row, (ui_button_spec){"Sell", ACTION_FLEET_SELL, "sell"});
     if (ware && (buying || selling)) {
         *self = (shop_page){self->wares, self->ships, true, selling, 1, self->heeded};
     }
     money repairs = wire_money(at->fleet, "repair_cost");
-    ui_button_spec repair = {ui_format(ui, "Repair the fleet: %s", money_text(ui, repairs)), 'r',
-                             "repair"};
+    ui_button_spec repair = {ui_format(ui, "Repair the fleet: %s", money_text(ui, repairs)),
+                             ACTION_FLEET_REPAIR, "repair"};
     if (repairs && button_in_row(ui, &row, repair)) {
         client_do(on->client, fleet_message(at->fleet, stage_message("action.port.repair", "{}")));
     }

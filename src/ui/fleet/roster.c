@@ -56,12 +56,12 @@ static const char *advice(const fleet_context *at) {
         return "";
     }
     if (wire_bool(at->fleets.data, "can_take_route")) {
-        return " Press T to put a ship to work.";
+        return " Press {fleet_route} to put a ship to work.";
     }
     if (wire_count(at->fleet, "ships") > 1) {
         return ""; // it has one to spare, once it is in port and unladen
     }
-    return " A ship from the Shipyard (Y) could trade for you.";
+    return " A ship from the Shipyard ({fleet_shipyard}) could trade for you.";
 }
 
 static void draw_details(const fleet_context *at, ui_rect area) {
@@ -93,11 +93,11 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
         roster_dialog_kind dialog;
         bool not_for_own;
     } openers[] = {
-        {{"Take route", 't', "take route", .primary = true}, ROSTER_ROUTE},
-        {{"Split", 's', "split"}, ROSTER_SPLIT},
-        {{"Rename", 'r', "rename"}, ROSTER_RENAME},
-        {{"Merge", 'm', "merge"}, ROSTER_MERGE, true},
-        {{"Send", 'd', "send"}, ROSTER_SEND, true},
+        {{"Take route", ACTION_FLEET_ROUTE, "take route", .primary = true}, ROSTER_ROUTE},
+        {{"Split", ACTION_FLEET_SELL, "split"}, ROSTER_SPLIT},
+        {{"Rename", ACTION_FLEET_REPAIR, "rename"}, ROSTER_RENAME},
+        {{"Merge", ACTION_FLEET_MERGE, "merge"}, ROSTER_MERGE, true},
+        {{"Send", ACTION_FLEET_SEND, "send"}, ROSTER_SEND, true},
     };
     ui_context *ui = at->on->ui;
     for (int i = 0; i < COUNT_OF(openers); i++) {
@@ -108,9 +108,9 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
     }
     bool paused = wire_bool(at->fleet, "paused");
     if (wire_count(at->fleet, "orders") &&
-        button_in_row(
-            ui, &row,
-            (ui_button_spec){paused ? "Resume" : "Pause", 'z', paused ? "resume" : "pause"})) {
+        button_in_row(ui, &row,
+                      (ui_button_spec){paused ? "Resume" : "Pause", ACTION_FLEET_PAUSE,
+                                       paused ? "resume" : "pause"})) {
         client_do(at->on->client,
                   fleet_message(
                       at->fleet,

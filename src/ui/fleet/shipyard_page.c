@@ -114,11 +114,15 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     const json_t *type = wire_row(yard, "ships", self->wares.selected);
     draw_about(ui, type, about);
     bool buying =
-        button_in_row(ui, &row, (ui_button_spec){"Buy", 'b', "buy", .primary = true}) || activated;
-    bool selling = button_in_row(ui, &row, (ui_button_spec){"Sell a ship", 's', "sell"});
-    if (wire_bool(at->fleets.data, "can_take_route") &&
         button_in_row(ui, &row,
-                      (ui_button_spec){"Put it to work: take a route", 't', "take route"})) {
+                      (ui_button_spec){"Buy", ACTION_FLEET_BUY, "buy", .primary = true}) ||
+        activated;
+    bool selling =
+        button_in_row(ui, &row, (ui_button_spec){"Sell a ship", ACTION_FLEET_SELL, "sell"});
+    if (wire_bool(at->fleets.data, "can_take_route") &&
+        button_in_row(
+            ui, &row,
+            (ui_button_spec){"Put it to work: take a route", ACTION_FLEET_ROUTE, "take route"})) {
         roster_dialog_open(at, ROSTER_ROUTE);
         at->roster->selected = 0; // the route is for the spare ship, and not for a fleet at work
         *at->page = FLEET_PAGE_ROSTER;

@@ -31,8 +31,9 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
     bool just_bought = view_expected(kitchen, kind->pending) > 0;
 
     ui_rect area = ui_panel(ui, box, kind->title);
-    ui_button_spec buy = {ui_format(ui, "Upgrade for %s", money_text(ui, price)), '1' + which,
-                          "upgrade", stage_cash_refusal(on, price), .primary = true};
+    ui_button_spec buy = {ui_format(ui, "Upgrade for %s", money_text(ui, price)),
+                          ACTION_KITCHEN_UPGRADE_1 + which, "upgrade",
+                          stage_cash_refusal(on, price), .primary = true};
     if (buy.refusal &&
         ui_text_width(ui, UI_STRONG, buy.refusal) > area.width - ui_size(ui, 2, 40)) {
         buy.refusal = ui_format(ui, "Need %s more", money_text(ui, price - stage_cash(on)));
@@ -101,10 +102,10 @@ void kitchen_draw_pantry(stage *on, view kitchen, ui_rect *column) {
     int inside = ui_size(ui, 3, 76) + (can_add > 0 ? ui_sizes(ui)->control : 0);
     ui_rect area = ui_panel(ui, ui_take_bottom(ui, column, ui_panel_height(ui, inside)), "Pantry");
 
-    ui_button_spec stock = {ui_format(ui, "Stock %" PRId64, can_add), 'p', "pantry",
-                            .primary = true};
+    ui_button_spec stock = {ui_format(ui, "Stock %" PRId64, can_add), ACTION_KITCHEN_PANTRY,
+                            "pantry", .primary = true};
     if (can_add > 0 ? ui_button(ui, ui_cut_bottom(&area, ui_sizes(ui)->control), stock)
-                    : ui_key(ui, 'p', NULL)) {
+                    : ui_key(ui, ACTION_KITCHEN_PANTRY, NULL)) {
         client_do_named(on->client, "action.kitchen.stock_pantry");
         client_expect(on->client, "pantry", MAX(can_add, 0));
     }
@@ -134,7 +135,7 @@ void kitchen_draw_energy(stage *on, view kitchen, ui_rect box) {
     const char *label =
         left ? ui_format(ui, "Boost ×%" PRId64 ": %s", factor, countdown_text(ui, left))
              : ui_format(ui, "Boost ×%" PRId64 ": %" PRId64 " energy", factor, cost);
-    ui_button_spec button = {label, 'b', "boost", stage_energy_refusal(on, cost),
+    ui_button_spec button = {label, ACTION_KITCHEN_BOOST, "boost", stage_energy_refusal(on, cost),
                              .selected = left > 0};
     if (ui_button(ui, ui_cut_bottom(&area, ui_sizes(ui)->control), button)) {
         client_do_named(on->client, "action.kitchen.boost");

@@ -83,7 +83,7 @@ static void draw_clicks(const kitchen_screen *self, stage *on, view kitchen, ui_
 
 static void draw_name(kitchen_screen *self, stage *on, view kitchen, ui_rect *area) {
     ui_context *ui = on->ui;
-    ui_button_spec story = {"Story", 'i', "story"};
+    ui_button_spec story = {"Story", ACTION_KITCHEN_STORY, "story"};
     const char *name = wire_text(kitchen.data, "name");
     ui_rect row = ui_cut_top(area, MAX(ui_line_height(ui, UI_TITLE), ui_sizes(ui)->control));
     if (ui_text_width(ui, UI_TITLE, name) + ui_button_width(ui, story) > row.width) {
@@ -91,7 +91,7 @@ static void draw_name(kitchen_screen *self, stage *on, view kitchen, ui_rect *ar
     }
     int button = ui_button_width(ui, story);
     if (ui_button(ui, ui_cut_right(&row, button), story) ||
-        (!story.key && ui_key(ui, 'i', "story"))) {
+        (!story.key && ui_key(ui, ACTION_KITCHEN_STORY, "story"))) {
         story_open(&self->story, (int)wire_int(kitchen.data, "tier"));
     }
     int spare = row.width - ui_text_width(ui, UI_TITLE, name) - ui_size(ui, 2, 0);
@@ -121,13 +121,14 @@ static void draw_next_tier(stage *on, view kitchen, money stock_value, ui_rect *
     row = ui_centered(row, ui_size(ui, 30, within_reach ? 340 : 240), row.height);
     if (!within_reach) {
         ui_gauge(ui, row, UI_ACCENT, fraction_done(means, price));
-        if (ui_key(ui, 'n', NULL)) {
+        if (ui_key(ui, ACTION_KITCHEN_NEXT_RECIPE, NULL)) {
             client_do_named(on->client,
                             "action.kitchen.next_tier"); // the answer says what is missing
         }
     } else if (ui_button(ui, row,
                          (ui_button_spec){ui_format(ui, "Upgrade to %s", wire_text(next, "name")),
-                                          'n', "next recipe", .primary = true})) {
+                                          ACTION_KITCHEN_NEXT_RECIPE, "next recipe",
+                                          .primary = true})) {
         client_do_named(on->client, "action.kitchen.next_tier");
         client_expect(on->client, "cash", stock_value - price);
         client_expect(on->client, "jars", -jars_now(on, kitchen));
@@ -139,8 +140,8 @@ static void draw_stock(stage *on, view kitchen, money jars, money value, ui_rect
     ui_context *ui = on->ui;
     ui_cut_bottom(area, ui_size(ui, 0, 12));
     ui_rect row = ui_take_bottom(ui, area, ui_size(ui, 1, 60));
-    ui_button_spec sell = {ui_format(ui, "Sell for %s", money_text(ui, value)), 's', "sell",
-                           jars ? NULL : "Nothing to sell yet", .primary = true};
+    ui_button_spec sell = {ui_format(ui, "Sell for %s", money_text(ui, value)), ACTION_KITCHEN_SELL,
+                           "sell", jars ? NULL : "Nothing to sell yet", .primary = true};
     if (ui_button(ui, ui_centered(row, ui_size(ui, 28, 360), row.height), sell)) {
         client_do_named(on->client, "action.kitchen.sell");
         ui_cue(ui, CUE_SALE);
@@ -160,7 +161,7 @@ static void draw_counter(kitchen_screen *self, stage *on, view kitchen, ui_rect 
     ui_rect area = ui_panel(ui, box, NULL);
     money jars = jars_now(on, kitchen);
     money value = money_multiply(jars, view_amount(kitchen, "price_each"));
-    bool clicked = ui_key(ui, ' ', "click");
+    bool clicked = ui_key(ui, ACTION_KITCHEN_CLICK, "click");
     draw_stock(on, kitchen, jars, value, &area);
     draw_name(self, on, kitchen, &area);
     draw_next_tier(on, kitchen, value, &area);
@@ -194,15 +195,16 @@ static void draw(void *state, stage *on, ui_rect body) {
 }
 
 static const char help[] =
-    "Click the jar, or press Space, to make a batch. The bar makes one by itself each time it "
-    "fills, even while the game is closed. S sells every jar.\n"
-    "{1}, {2} and {3} buy the upgrades. The one that pays for itself soonest is the best buy.\n"
-    "N buys the next recipe. It clears the upgrades, but every jar is worth far more, and "
-    "there "
-    "is a new chapter of the story (I). From the third on it also needs a delivery of crates: see "
-    "the Career (F7).\n"
-    "While the pantry holds the recipe's ingredient, batches are larger. Buy it on its own "
-    "world, fly it home and press P.\n"
-    "Energy comes back with time. It buys a boost here (B), or an instant landing on the map.";
+    "Click the jar, or press {kitchen_click}, to make a batch. The bar makes one by itself each "
+    "time it fills, even while the game is closed. {kitchen_sell} sells every jar.\n"
+    "{kitchen_upgrade_1}, {kitchen_upgrade_2} and {kitchen_upgrade_3} buy the upgrades. The one "
+    "that pays for itself soonest is the best buy.\n"
+    "{kitchen_next_recipe} buys the next recipe. It clears the upgrades, but every jar is worth "
+    "far more, and there is a new chapter of the story ({kitchen_story}). From the third on it "
+    "also needs a delivery of crates: see the Career ({career_ladder}).\n"
+    "While the pantry holds the recipe's ingredient, batches are larger. Buy it on its own world, "
+    "fly it home and press {kitchen_pantry}.\n"
+    "Energy comes back with time. It buys a boost here ({kitchen_boost}), or an instant landing on "
+    "the map.";
 
-const tab_def kitchen_tab = {"Kitchen", help, sizeof(kitchen_screen), draw, notice};
+const tab_def kitchen_tab = {help, sizeof(kitchen_screen), draw, notice};

@@ -158,10 +158,10 @@ static void draw_in_flight(stage *on, view ship, ui_rect area) {
     int64_t now = client_tick(on->client);
     int64_t departed = wire_int(flight, "departed");
     int64_t arrives = wire_int(flight, "arrives");
-    ui_button_spec rush = {ui_format(ui, "Land now: %" PRId64 " energy", cost), 'r', "rush",
-                           view_expected(ship, "landing") ? "Landing"
-                                                          : stage_energy_refusal(on, cost),
-                           .primary = true};
+    ui_button_spec rush = {
+        ui_format(ui, "Land now: %" PRId64 " energy", cost), ACTION_MAP_RUSH, "rush",
+        view_expected(ship, "landing") ? "Landing" : stage_energy_refusal(on, cost),
+        .primary = true};
     rush.refusal = wire_bool(flight, "towed") ? "A tow can't be rushed" : rush.refusal;
     if (button_below(ui, &area, rush)) {
         client_do_named(on->client, "action.ship.rush");
@@ -192,7 +192,7 @@ static void draw_in_port(stage *on, view ship, const json_t *target, bool activa
                           view_expected(ship, "leaving") ? "Taking off" : NULL, .primary = true};
     if (button_below(ui, &area, fly) || (activated && !fly.refusal)) {
         if (here) {
-            on->tab = TAB_MARKET;
+            on->tab = SCREEN_MARKET;
         } else {
             client_do(on->client, stage_message("action.ship.movement_attempt", "{s:s}",
                                                 "destination", wire_text(target, "name")));
@@ -229,8 +229,9 @@ static void draw_jump(map_screen *self, ui_context *ui, const json_t *map, const
         const char *system = wire_text(wire_row(map, "systems", (shown + step) % count), "name");
         const json_t *port = nearest_port(map, system);
         if (port) {
-            if (button_below(ui, area,
-                             (ui_button_spec){ui_format(ui, "Jump: %s", system), 'j', "jump"})) {
+            if (button_below(
+                    ui, area,
+                    (ui_button_spec){ui_format(ui, "Jump: %s", system), ACTION_MAP_JUMP, "jump"})) {
                 choose(self, port);
             }
             return;
@@ -270,11 +271,11 @@ static void draw(void *state, stage *on, ui_rect body) {
 }
 
 static const char help[] =
-    "Choose a port and press Enter to fly. Worlds move, so times and fuel change. J shows the "
-    "other star system, which is reached by a jump through the gate.\n"
-    "Fuel that the tank lacks is bought as you leave; F fills it here, which pays where fuel "
-    "is "
+    "Choose a port and press Enter to fly. Worlds move, so times and fuel change. {map_jump} shows "
+    "the other star system, which is reached by a jump through the gate.\n"
+    "Fuel that the tank lacks is bought as you leave; {F} fills it here, which pays where fuel is "
     "cheap. With no cash and no fuel, a tug will still take you home.\n"
-    "In flight, R spends energy to land at once. The kitchen and factories run from anywhere.";
+    "In flight, {map_rush} spends energy to land at once. The kitchen and factories run from "
+    "anywhere.";
 
-const tab_def map_tab = {"Map", help, sizeof(map_screen), draw};
+const tab_def map_tab = {help, sizeof(map_screen), draw};

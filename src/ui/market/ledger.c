@@ -100,8 +100,9 @@ void ledger_draw(ledger_page *self, stage *on, ui_rect box) {
         draw_accounts(ui, report, ui_take_left(ui, &box, ui_size(ui, 33, 300)));
     }
     ui_rect area = ui_panel(ui, box, "Trading");
-    ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), lists, 2, &self->by_good, 't',
-              "orders or goods");
+    // It shares its key with an action of the Routes page.
+    ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), lists, 2, &self->by_good,
+              ACTION_MARKET_TO_FLEET, "orders or goods");
     if (report && wire_count(report, self->by_good ? "goods" : "orders") == 0) {
         say_empty(ui, area, "Nothing has been traded yet.");
     } else if (self->by_good) {

@@ -27,11 +27,12 @@ typedef struct {
 } exchange_screen;
 
 static void draw_pages(exchange_screen *self, stage *on, ui_rect row) {
-    static const char *const names[PAGE_COUNT] = {"Prices", "Warehouse", "Routes",
-                                                  "News",   "Ledger",    "Messages"};
+    static const action_id actions[PAGE_COUNT] = {ACTION_MARKET_PRICES, ACTION_MARKET_WAREHOUSE,
+                                                  ACTION_MARKET_ROUTES, ACTION_MARKET_NEWS,
+                                                  ACTION_MARKET_LEDGER, ACTION_MARKET_MESSAGES};
     for (exchange_page page = 0; page < PAGE_COUNT; page++) {
-        if (guide_page_tab(on, &row, (unsigned char)"pwrnlm"[page], names[page],
-                           self -> page == page)) {
+        if (guide_page_tab(on, &row, actions[page], action_get(actions[page])->title,
+                           self->page == page)) {
             self->page = page;
         }
     }
@@ -89,14 +90,14 @@ static void draw(void *state, stage *on, ui_rect body) {
 }
 
 static const char help[] =
-    "Buy where a good is cheap, fly, and sell where it is dear. Each row shows the price "
-    "against "
+    "Buy where a good is cheap, fly, and sell where it is dear. Each row shows the price against "
     "this port's normal, what you paid, and the best buyer that you have seen.\n"
-    "B then Enter buys the most that you can; S then Enter sells all. The price moves as you "
-    "trade, and comes back over some minutes. Left and Right show other ports as you last saw "
-    "them.\n"
+    "{market_buy} then Enter buys the most that you can; {market_sell} then Enter sells all. The "
+    "price moves as you trade, and comes back over some minutes. Left and Right show other ports "
+    "as you last saw them.\n"
     "Most cargo loses value with age, and some worlds charge for lifting it to orbit.\n"
-    "W is the warehouse, where a standing order can sell a factory's goods while you are away. "
-    "R ranks trades by profit a minute, N is the news, L profit and loss, and M the messages.";
+    "{market_warehouse} is the warehouse, where a standing order can sell a factory's goods while "
+    "you are away. {market_routes} ranks trades by profit a minute, {market_news} is the news, "
+    "{market_ledger} profit and loss, and {market_messages} the messages.";
 
-const tab_def market_tab = {"Market", help, sizeof(exchange_screen), draw};
+const tab_def market_tab = {help, sizeof(exchange_screen), draw};

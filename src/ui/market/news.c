@@ -44,10 +44,11 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     ui_paragraph(ui, &about, UI_BODY, wire_text(story, "msg"));
     ui_paragraph(ui, &about, UI_WARNING, effects_text(ui, story));
     if (json_object_get(story, "bank")) {
-        on->tab = ui_key(ui, 'g', "go to the bank") || table.activated ? TAB_BANK : on->tab;
-    } else if (ui_key(ui, 'g', "go there") || table.activated) {
+        on->tab = ui_key(ui, ACTION_MARKET_GO, "go to the bank") || table.activated ? SCREEN_BANK
+                                                                                    : on->tab;
+    } else if (ui_key(ui, ACTION_MARKET_GO, "go there") || table.activated) {
         text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(story, "location"));
-        on->tab = TAB_MAP;
+        on->tab = SCREEN_MAP;
     }
 }
 

@@ -224,24 +224,24 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
     ui_context *ui = on->ui;
     bool here = text_equal(ship_docked_at(on), self->port);
     if (!here) {
-        ui_button_spec go = {ui_format(ui, "Fly to %s", self->port), 'g', "go there"};
+        ui_button_spec go = {ui_format(ui, "Fly to %s", self->port), ACTION_MARKET_GO, "go there"};
         go.refusal = *ship_docked_at(on) ? NULL : "Trading needs a ship in port";
-        if (ui_key(ui, 'b', NULL) || ui_key(ui, 's', NULL)) {
+        if (ui_key(ui, ACTION_MARKET_BUY, NULL) || ui_key(ui, ACTION_MARKET_SELL, NULL)) {
             ui_toast(ui, UI_WARNING, "Your ship must be at %s to trade there.", self->port);
         }
         if (button_in_row(ui, &row, go) || activated) {
             text_copy(on->suggested_port, sizeof on->suggested_port, self->port);
-            on->tab = TAB_MAP;
+            on->tab = SCREEN_MAP;
         }
     } else if (good) {
-        ui_button_spec buy = {"Buy", 'b', "buy", is_on_sale(good) ? NULL : "Not sold here",
-                              .primary = true};
+        ui_button_spec buy = {"Buy", ACTION_MARKET_BUY, "buy",
+                              is_on_sale(good) ? NULL : "Not sold here", .primary = true};
         if (*wire_text(good, "locked")) {
             buy.refusal = ui_format(ui, "Opens at tier %" PRId64, wire_int(good, "tier"));
             activated = false;
         }
-        ui_button_spec sell = {"Sell", 's', "sell", held(good) ? NULL : "None to sell",
-                               .primary = true};
+        ui_button_spec sell = {"Sell", ACTION_MARKET_SELL, "sell",
+                               held(good) ? NULL : "None to sell", .primary = true};
         bool buying = button_in_row(ui, &row, buy);
         bool selling = button_in_row(ui, &row, sell);
         if (buying || selling || activated) {

@@ -103,20 +103,22 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
     const char *absent = stock->docked ? NULL : stage_is_wide(on) ? "No ship here" : "No ship";
     const char *none_stored = chosen->stored ? NULL : "None stored";
     const char *unsellable = absent ?: chosen->stored || chosen->aboard ? NULL : "None";
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){"Sell", 's', "sell", unsellable, .primary = true}) ||
+    if (button_in_row(
+            ui, &row,
+            (ui_button_spec){"Sell", ACTION_MARKET_SELL, "sell", unsellable, .primary = true}) ||
         (activated && !unsellable)) {
         order_dialog_open(order, self->port, chosen->market, true);
         order->in_warehouse = chosen->stored != NULL;
     }
     const ui_button_spec buttons[] = {
-        [STORE_LOAD] = {"To hold", 'h', "load", absent ?: none_stored},
-        [STORE_UNLOAD] = {"Unload", 'u', "unload",
+        [STORE_LOAD] = {"To hold", ACTION_MARKET_LOAD, "load", absent ?: none_stored},
+        [STORE_UNLOAD] = {"Unload", ACTION_MARKET_UNLOAD, "unload",
                           absent
                               ?: chosen->aboard ? NULL
                                                 : "None aboard"},
-        [STORE_SET_ASIDE] = {"Set aside", 'a', "aside"},
-        [STORE_STANDING_ORDER] = {stage_is_wide(on) ? "Standing order" : "Order", 'o', "order"},
+        [STORE_SET_ASIDE] = {"Set aside", ACTION_MARKET_SET_ASIDE, "aside"},
+        [STORE_STANDING_ORDER] = {stage_is_wide(on) ? "Standing order" : "Order",
+                                  ACTION_MARKET_STANDING_ORDER, "order"},
     };
     for (store_action action = STORE_LOAD; action <= STORE_STANDING_ORDER; action++) {
         if (button_in_row(ui, &row, buttons[action])) {

@@ -99,7 +99,8 @@ static void remark_on_fleets(ui_context *ui, const json_t *report, char *text, s
         delivered += wire_int(wire_row(report, "fleets", i), "delivered");
     }
     if (delivered || profit) {
-        text_append(text, size, "%s delivered %s, for %s. ", ui_with_page_keys(ui, "Fleets (F5)"),
+        text_append(text, size, "%s delivered %s, for %s. ",
+                    ui_with_page_keys(ui, "Fleets ({career_fleet})"),
                     counted_text(ui, delivered, "good"), signed_money_text(ui, profit));
     }
     if (stuck) {
@@ -128,7 +129,7 @@ static const char *remarks(ui_context *ui, const json_t *report) {
                         "A warehouse filled up, and the rest went as scrap for %s. A standing "
                         "order %s would get far more. ",
                         money_text(ui, wire_money(report, "scrap")),
-                        ui_with_page_keys(ui, "(F2, {Market:W})"));
+                        ui_with_page_keys(ui, "({career_market}, {market_warehouse})"));
             break;
         }
     }

@@ -11,13 +11,13 @@
 #include "ui/play/help.h"
 #include "ui/play/status_bar.h"
 
-const tab_def *const main_tabs[TAB_COUNT] = {&kitchen_tab, &market_tab, &map_tab,    &factory_tab,
-                                             &fleet_tab,   &bank_tab,   &career_tab, &players_tab};
+#define TAB_ADDRESS(id, tab, ...) &(tab),
+const tab_def *const main_tabs[SCREEN_COUNT] = {SCREENS(TAB_ADDRESS)};
 
 struct career_ui {
     stage stage;
     message_log log;
-    void *states[TAB_COUNT];
+    void *states[SCREEN_COUNT];
     away_dialogs away;
     menu_dialog menu;
     record_watch records;
@@ -28,7 +28,7 @@ struct career_ui {
 career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     career_ui *self = NEW(career_ui);
     self->stage = (stage){.client = client_open(link, now_ms), .log = &self->log, .visit = 1};
-    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+    for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         self->states[tab] = memory_zeroed(1, main_tabs[tab]->state_size);
     }
     client_do(self->stage.client, stage_message("action.topic.subscribe", "{s:s}", "topic", "*"));
@@ -37,7 +37,7 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
 
 bool career_ui_close(career_ui *self, reason *why) {
     bool saved = client_close(self->stage.client, why);
-    for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+    for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         if (main_tabs[tab]->release) {
             main_tabs[tab]->release(self->states[tab]);
         }
@@ -55,7 +55,7 @@ static void take_events(career_ui *self) {
         cues_notice(self->stage.ui, event);
         celebrations_notice(self->stage.ui, event);
         away_notice(&self->away, event);
-        for (main_tab tab = 0; tab < TAB_COUNT; tab++) {
+        for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
             if (main_tabs[tab]->notice) {
                 main_tabs[tab]->notice(self->states[tab], &self->stage, event);
             }
@@ -63,22 +63,21 @@ static void take_events(career_ui *self) {
     }
 }
 
-// F8 and F9 are the music's, and some terminals keep F10, so that is only its second key.
 // It needs the room of the game's name, and at 80 columns its place too.
 static void draw_players_tab(stage *on, ui_page *page) {
     if (!on->shared_world) {
         return;
     }
-    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &page->status, '@', players_tab.name,
-               on->tab == TAB_PLAYERS) ||
-        ui_key(on->ui, UI_KEY_F1 + 9, NULL)) {
-        on->tab = TAB_PLAYERS;
+    if (ui_tab(on->ui, stage_is_wide(on) ? &page->tabs : &page->status,
+               screens[SCREEN_PLAYERS].action, screens[SCREEN_PLAYERS].name,
+               on->tab == SCREEN_PLAYERS)) {
+        on->tab = SCREEN_PLAYERS;
     }
 }
 
 static bool draw_interruption(career_ui *self) {
     bool drawn = away_draw(&self->away, &self->stage);
-    for (main_tab tab = 0; tab < TAB_COUNT && !drawn; tab++) {
+    for (game_screen tab = 0; tab < SCREEN_COUNT && !drawn; tab++) {
         drawn =
             main_tabs[tab]->interrupt && main_tabs[tab]->interrupt(self->states[tab], &self->stage);
     }
@@ -99,15 +98,15 @@ void career_ui_listen(career_ui *self, ui_context *ui) {
     take_events(self);
 }
 
-door career_ui_frame(career_ui *self, ui_context *ui) {
+nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     stage *on = &self->stage;
     career_ui_listen(self, ui);
     celebrations_watch_records(&self->records, on);
 
     ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");
-    main_tab shown = on->tab;
+    game_screen shown = on->tab;
     ui_use_keys(ui, KEYS_CAREER);
-    ui_use_keys_titled(ui, main_tabs[shown]->name);
+    ui_use_keys(ui, screens[shown].keys);
     cues_distant_factories(on);
     guide_draw_tabs(&self->known_tabs, on, &page.tabs);
     draw_players_tab(on, &page);
@@ -129,7 +128,7 @@ door career_ui_frame(career_ui *self, ui_context *ui) {
     }
     on->visit += on->tab != shown;
     ui_wake_in(ui, client_end_frame(on->client));
-    door chosen = self->menu.leaving;
-    self->menu.leaving = DOOR_NONE;
+    nav_target chosen = self->menu.leaving;
+    self->menu.leaving = NAV_NONE;
     return chosen;
 }

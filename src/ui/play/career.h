@@ -2,14 +2,14 @@
 #pragma once
 
 #include "protocol/link.h"
-#include "ui/core/door.h"
+#include "ui/core/navigation.h"
 #include "ui/core/stage.h"
 
 typedef struct career_ui career_ui;
 
 career_ui *career_ui_open(game_link *link, int64_t now_ms);
-// Gives the door that the player chose in the menu, if any.
-door career_ui_frame(career_ui *self, ui_context *ui);
+// Gives where the player chose to go in the menu, if any.
+nav_target career_ui_frame(career_ui *self, ui_context *ui);
 // Only takes in what has happened, for a frame in which another screen covers the career.
 void career_ui_listen(career_ui *self, ui_context *ui);
 bool career_ui_is_unsaved(const career_ui *self); // saving fails

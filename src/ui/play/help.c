@@ -5,34 +5,37 @@
 #include "ui/play/help_topics.h"
 
 // The next step comes first, then the screens, the other topics, and last the keys.
-enum { NEXT_STEP, FIRST_SCREEN, FIRST_TOPIC = FIRST_SCREEN + TAB_COUNT };
+enum { NEXT_STEP, FIRST_SCREEN, FIRST_TOPIC = FIRST_SCREEN + SCREEN_COUNT };
 
-void help_open(help_dialog *self, main_tab about) {
+void help_open(help_dialog *self, game_screen about) {
     *self = (help_dialog){true, FIRST_SCREEN + (int)about};
 }
 
 static const char *changed_keys(ui_context *ui) {
     const preferences *chosen = ui_preferences(ui);
     const char *text = "";
-    for (int i = 0; i < key_action_count; i++) {
-        if (chosen->keys[i]) {
-            text =
-                ui_format(ui, "%s\n%s (%s) is %s, not %s.",
-                          *text ? text : "\nYour own keys:", key_actions[i].title,
-                          key_group_title(key_actions[i].group), ui_key_name(chosen->keys[i]).text,
-                          ui_key_name(key_actions[i].usual).text);
+    for (action_id action = ACTION_FIRST; action < ACTION_END; action++) {
+        if (bindings_is_moved(chosen, action)) {
+            text = ui_format(ui, "%s\n%s (%s) is %s, not %s.",
+                             *text ? text : "\nYour own keys:", action_get(action)->title,
+                             key_group_title(action_get(action)->group),
+                             ui_key_name(bindings_key(chosen, action)).text,
+                             ui_key_name(action_get(action)->usual).text);
         }
     }
     return text;
 }
 
 static const char about_keys[] =
-    "F1 goes to the Kitchen, F2 the Market, F3 the Map, F4 the Factory, F5 the Fleet, F6 the Bank "
-    "and F7 the Career, even before their tabs appear. {>} goes to where the next step is done, "
-    "with the right row chosen. {?} opens this help, and Esc the menu.\n"
+    "{career_kitchen} goes to the Kitchen, {career_market} the Market, {career_map} the Map, "
+    "{career_factory} the Factory, {career_fleet} the Fleet, {career_bank} the Bank and "
+    "{career_ladder} the Career, even before their tabs appear. {career_next_step} goes to where "
+    "the next step is done, with the right row chosen. {career_help} opens this help, and Esc the "
+    "menu.\n"
     "The keys on offer are always listed at the bottom. Everything can be clicked, those too. Tab "
     "moves between controls.\n"
-    "F8 pauses the music, F9 skips a tune, F11 fills the display and F12 takes a screenshot.";
+    "{music_pause} pauses the music, {music_skip} skips a tune, F11 fills the display and F12 "
+    "takes a screenshot.";
 
 static help_topic topic_at(const stage *on, int index) {
     ui_context *ui = on->ui;
@@ -41,15 +44,15 @@ static help_topic topic_at(const stage *on, int index) {
                                                     guide_step_words(on, "detail"))};
     }
     if (index < FIRST_TOPIC) {
-        const tab_def *tab = main_tabs[index - FIRST_SCREEN];
-        return (help_topic){tab->name,
-                            ui_with_bound_keys(ui, key_groups_of_screen(tab->name), tab->help)};
+        game_screen screen = index - FIRST_SCREEN;
+        return (help_topic){screens[screen].name,
+                            ui_with_screen_keys(ui, screens[screen].keys, main_tabs[screen]->help)};
     }
     if (index < FIRST_TOPIC + help_topic_count) {
         help_topic topic = help_topics[index - FIRST_TOPIC];
-        return (help_topic){topic.title, ui_with_bound_keys(ui, 1U << KEYS_CAREER, topic.text)};
+        return (help_topic){topic.title, ui_with_screen_keys(ui, KEYS_CAREER, topic.text)};
     }
-    const char *keys = ui_with_bound_keys(ui, 1U << KEYS_CAREER, about_keys);
+    const char *keys = ui_with_screen_keys(ui, KEYS_CAREER, about_keys);
     return (help_topic){"Keys", ui_format(ui, "%s%s", keys, changed_keys(ui))};
 }
 

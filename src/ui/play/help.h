@@ -8,5 +8,5 @@ typedef struct {
     int topic, first_line;
 } help_dialog;
 
-void help_open(help_dialog *self, main_tab about);
+void help_open(help_dialog *self, game_screen about);
 bool help_draw(help_dialog *self, stage *on); // true if it is open

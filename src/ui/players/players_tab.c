@@ -186,7 +186,6 @@ static void draw(void *state, stage *on, ui_rect body) {
 }
 
 const tab_def players_tab = {
-    "Players",
     "Everyone in this world, by wealth. You share markets, news, wars and orbits with them, so "
     "what one of you sells lowers the price for the next. Kitchens, ships, plots and bank accounts "
     "are each player's own.\n"

@@ -113,14 +113,14 @@ static bool apply_line(preferences *chosen, const file_line *line, reason *why) 
 // back may make another clash, so each time the search starts again.
 static void undo_clashes(preferences *chosen, reason **faults) {
     int setting = setting_count();
-    while (setting_action(--setting) >= 0) {
-        int action = setting_action(setting);
-        int other = chosen->keys[action] ? bindings_clash(chosen, action) : -1;
-        if (other >= 0) {
+    while (setting_action(--setting) != ACTION_NONE) {
+        action_id action = setting_action(setting);
+        action_id other = bindings_clash(chosen, action);
+        if (other != ACTION_NONE && bindings_is_moved(chosen, action)) {
             reason_set(arraddnptr(*faults, 1), "%s can't be %s, which is the key for %s (%s).",
-                       setting_name(setting).text, ui_key_name(chosen->keys[action]).text,
-                       key_actions[other].title, key_group_title(key_actions[other].group));
-            chosen->keys[action] = 0;
+                       setting_name(setting).text, ui_key_name(bindings_key(chosen, action)).text,
+                       action_get(other)->title, key_group_title(action_get(other)->group));
+            bindings_set(chosen, action, action_get(action)->usual);
             setting = setting_count();
         }
     }

@@ -6,15 +6,15 @@
 // Binds the key, or says why not. Where one action stands in the way, it offers a swap.
 static void try_key(keys_page *self, ui_context *ui, ui_keycode key) {
     preferences *chosen = ui_preferences(ui);
-    int action = self->table.selected;
+    action_id action = ACTION_FIRST + self->table.selected;
     self->step = REBIND_LISTENING;
     if (!bindings_allow(key, &self->refusal)) {
         return;
     }
     self->swapped = *chosen;
     bindings_set(&self->swapped, action, key);
-    int other = bindings_clash(&self->swapped, action);
-    if (other < 0) {
+    action_id other = bindings_clash(&self->swapped, action);
+    if (other == ACTION_NONE) {
         *chosen = self->swapped;
         self->step = REBIND_NOTHING;
         return;
@@ -22,17 +22,17 @@ static void try_key(keys_page *self, ui_context *ui, ui_keycode key) {
     ui_cue(ui, CUE_REFUSAL);
     ui_keycode left = bindings_key(chosen, action);
     bindings_set(&self->swapped, other, left);
-    bool swappable =
-        bindings_clash(&self->swapped, action) < 0 && bindings_clash(&self->swapped, other) < 0;
+    bool swappable = bindings_clash(&self->swapped, action) == ACTION_NONE &&
+                     bindings_clash(&self->swapped, other) == ACTION_NONE;
     reason_set(&self->refusal, "%s is already the key for %s (%s). %s", ui_key_name(key).text,
-               key_actions[other].title, key_group_title(key_actions[other].group),
+               action_get(other)->title, key_group_title(action_get(other)->group),
                swappable ? ui_format(ui, "A swap would give that %s.", ui_key_name(left).text)
                          : "Press another, or change that one first.");
     self->step = swappable ? REBIND_CLASHED : REBIND_LISTENING;
 }
 
 static void draw_rebinding(keys_page *self, ui_context *ui) {
-    const key_action *action = &key_actions[self->table.selected];
+    const action_def *action = action_get(ACTION_FIRST + self->table.selected);
     ui_rect area = ui_begin_dialog(ui, action->title, ui_size(ui, 50, 440), ui_size(ui, 6, 140));
     ui_line(ui, &area, UI_STRONG, "Press the new key.");
     ui_paragraph(ui, &area, UI_WARNING, self->refusal.text);
@@ -72,15 +72,15 @@ static bool draw_list(keys_page *self, ui_context *ui, ui_rect area) {
     const preferences *chosen = ui_preferences(ui);
     preferences usual = bindings_usual(chosen);
     ui_table table =
-        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), key_action_count);
+        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), ACTION_ID_COUNT);
     for (int row = table.first; row < table.end; row++) {
-        const key_action *action = &key_actions[row];
-        ui_cell(&table, row, 0, UI_MUTED, "%s", key_group_title(action->group));
-        ui_cell(&table, row, 1, UI_BODY, "%s", action->title);
+        action_id action = ACTION_FIRST + row;
+        ui_cell(&table, row, 0, UI_MUTED, "%s", key_group_title(action_get(action)->group));
+        ui_cell(&table, row, 1, UI_BODY, "%s", action_get(action)->title);
         ui_cell(&table, row, 2, UI_STRONG | UI_ACCENT, "%s",
-                ui_key_name(bindings_key(chosen, row)).text);
-        if (chosen->keys[row] != usual.keys[row]) {
-            ui_cell(&table, row, 3, UI_MUTED, "%s", ui_key_name(bindings_key(&usual, row)).text);
+                ui_key_name(bindings_key(chosen, action)).text);
+        if (bindings_key(chosen, action) != bindings_key(&usual, action)) {
+            ui_cell(&table, row, 3, UI_MUTED, "%s", ui_key_name(bindings_key(&usual, action)).text);
         }
     }
     return table.activated;
@@ -114,7 +114,7 @@ void keys_page_draw(keys_page *self, ui_context *ui, ui_rect area) {
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Usual key", 'u', "usual key"})) {
         preferences usual = bindings_usual(ui_preferences(ui));
-        try_key(self, ui, bindings_key(&usual, self->table.selected));
+        try_key(self, ui, bindings_key(&usual, ACTION_FIRST + self->table.selected));
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Reset all", 'r', "reset all"})) {
         self->step = REBIND_RESETTING;

@@ -13,10 +13,10 @@ static void draw_player(ui_context *ui, ui_rect *area) {
     bool paused = ui_preferences(ui)->music_paused;
     ui_rect row = ui_panel(ui, ui_take_top(ui, area, ui_size(ui, 4, 76)), NULL);
     if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 12, 110)),
-                  (ui_button_spec){"Skip", UI_KEY_SKIP, "skip"})) {
+                  (ui_button_spec){"Skip", ACTION_MUSIC_SKIP, "skip"})) {
         ui_skip_tune(ui);
     }
-    ui_button_spec play = {paused ? "Play" : "Pause", UI_KEY_PLAY, paused ? "play" : "pause",
+    ui_button_spec play = {paused ? "Play" : "Pause", ACTION_MUSIC_PAUSE, paused ? "play" : "pause",
                            .primary = true};
     if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 13, 120)), play)) {
         ui_toggle_music(ui);

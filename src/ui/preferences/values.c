@@ -29,23 +29,23 @@ static const struct {
 };
 
 int setting_count(void) {
-    return COUNT_OF(plain) + key_action_count;
+    return COUNT_OF(plain) + ACTION_ID_COUNT;
 }
 
-int setting_action(int setting) {
-    return MAX(setting - COUNT_OF(plain), -1);
+action_id setting_action(int setting) {
+    return setting < COUNT_OF(plain) ? ACTION_NONE : ACTION_FIRST + setting - COUNT_OF(plain);
 }
 
 formatted setting_name(int setting) {
-    int action = setting_action(setting);
+    action_id action = setting_action(setting);
     formatted name;
-    text_format(name.text, sizeof name.text, action < 0 ? "%s" : "key.%s",
-                action < 0 ? plain[setting].name : key_actions[action].name);
+    text_format(name.text, sizeof name.text, action == ACTION_NONE ? "%s" : "key.%s",
+                action == ACTION_NONE ? plain[setting].name : action_get(action)->name);
     return name;
 }
 
 const char *setting_note(int setting) {
-    return setting_action(setting) < 0 ? plain[setting].note : NULL;
+    return setting_action(setting) == ACTION_NONE ? plain[setting].note : NULL;
 }
 
 int setting_named(const char *name) {
@@ -60,8 +60,8 @@ int setting_named(const char *name) {
 
 setting_text setting_write(const preferences *chosen, int setting) {
     setting_text out = {""};
-    int action = setting_action(setting);
-    if (action >= 0) {
+    action_id action = setting_action(setting);
+    if (action != ACTION_NONE) {
         // Some letters, such as µ, have a capital that leads back to another.
         ui_keycode key = bindings_key(chosen, action);
         formatted name = ui_key_name(key);
@@ -109,7 +109,7 @@ static bool read_switch(bool *out, const char *text, reason *why) {
     return REFUSE(why, "must be on or off, not \"%.40s\"", text);
 }
 
-static bool read_key(preferences *chosen, int action, const char *text, reason *why) {
+static bool read_key(preferences *chosen, action_id action, const char *text, reason *why) {
     ui_keycode key = ui_key_named(text);
     if (!key) {
         return REFUSE(why, "must be a key such as R, Space, F7 or Ctrl+K, not \"%.40s\"", text);
@@ -122,7 +122,7 @@ static bool read_key(preferences *chosen, int action, const char *text, reason *
 }
 
 bool setting_read(preferences *chosen, int setting, const char *text, reason *why) {
-    if (setting_action(setting) >= 0) {
+    if (setting_action(setting) != ACTION_NONE) {
         return read_key(chosen, setting_action(setting), text, why);
     }
     void *value = (char *)chosen + plain[setting].offset;

@@ -6,7 +6,7 @@
 int setting_count(void);
 formatted setting_name(int setting);
 const char *setting_note(int setting); // what it may be; NULL for a key
-int setting_action(int setting);       // -1 unless it is a key
+action_id setting_action(int setting); // ACTION_NONE unless it is a key
 int setting_named(const char *name);   // -1 if there is none
 
 typedef struct {

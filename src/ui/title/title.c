@@ -82,42 +82,42 @@ static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *l
 }
 
 // By function keys, since letters may be going to the name.
-static void draw_doors(title_screen *self, ui_context *ui, ui_rect box) {
+static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
     static const struct {
-        door leads_to;
+        nav_target leads_to;
         ui_button_spec button;
-    } doors[] = {{DOOR_NONE, {"Play online", UI_KEY_F1, "online"}},
-                 {DOOR_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}},
-                 {DOOR_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}},
-                 {DOOR_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}},
-                 {DOOR_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}},
-                 {DOOR_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}},
-                 {DOOR_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}}};
+    } links[] = {{NAV_NONE, {"Play online", UI_KEY_F1, "online"}},
+                 {NAV_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}},
+                 {NAV_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}},
+                 {NAV_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}},
+                 {NAV_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}},
+                 {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}},
+                 {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}}};
     int pitch = ui_size(ui, 19, 172);
     int across = MAX(box.width / pitch, 1);
     ui_rect row = {0};
-    for (int i = 0; i < COUNT_OF(doors); i++) {
+    for (int i = 0; i < COUNT_OF(links); i++) {
         if (i % across == 0) {
             row = ui_take_top(ui, &box, ui_sizes(ui)->control);
-            row = ui_centered(row, MIN(across, COUNT_OF(doors) - i) * pitch, row.height);
+            row = ui_centered(row, MIN(across, COUNT_OF(links) - i) * pitch, row.height);
         }
         if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 5), 0),
-                      doors[i].button)) {
-            self->leaving = doors[i].leads_to;
-            self->choosing_online = self->leaving == DOOR_NONE;
+                      links[i].button)) {
+            self->leaving = links[i].leads_to;
+            self->choosing_online = self->leaving == NAV_NONE;
         }
     }
 }
 
 static void draw_online_choice(title_screen *self, ui_context *ui) {
     static const struct {
-        door leads_to;
+        nav_target leads_to;
         ui_button_spec button;
         const char *about;
-    } ways[] = {{DOOR_RANKED,
+    } ways[] = {{NAV_RANKED,
                  {"Ranked career", 'r', "ranked career"},
                  "Play alone, online or not. A server replays your play, and ranks your wealth."},
-                {DOOR_SHARED_WORLDS,
+                {NAV_SHARED_WORLDS,
                  {"Shared world", 'w', "shared world"},
                  "Trade in one solar system with friends, on a server that keeps it running."}};
     ui_rect area = ui_begin_dialog(ui, "Play online", ui_size(ui, 46, 420), ui_size(ui, 7, 200));
@@ -137,12 +137,12 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     jar_look emblem = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "feeding the stars"};
     ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
                                       "A jar of peanut butter and a small ship.");
-    ui_rect doors = ui_cut_bottom(&below, ui_size(ui, 3, 60));
+    ui_rect links = ui_cut_bottom(&below, ui_size(ui, 3, 60));
     ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
     game_link *chosen = self->naming || lobby->career_count == 0
                             ? draw_naming(self, ui, lobby, &menu)
                             : draw_choices(self, ui, lobby, &menu);
-    draw_doors(self, ui, doors);
+    draw_links(self, ui, links);
     ui_rect rest = {below.x, menu.y, below.width, menu.height};
     rest = ui_inset(rest, ui_size(ui, 2, 160), 0);
     if (self->refusal.text[0]) {

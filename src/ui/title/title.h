@@ -1,8 +1,8 @@
-// The title screen: continue a career, give a name and start one, or take a door.
+// The title screen: continue a career, give a name and start one, or go elsewhere.
 #pragma once
 
 #include "protocol/lobby.h"
-#include "ui/core/door.h"
+#include "ui/core/navigation.h"
 #include "widgets/widgets.h"
 
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     ui_field name;
     ui_table_state careers;
     reason refusal;
-    door leaving; // for the caller to take up
+    nav_target leaving; // for the caller to take up
 } title_screen;
 
 // Gives the link to the career once the player has chosen one.

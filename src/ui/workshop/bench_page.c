@@ -61,33 +61,35 @@ static void jump_when_measured(bench_page *self, ui_context *ui) {
 
 static void draw_time_buttons(bench_page *self, ui_context *ui, ui_rect *row) {
     bench_run *run = &self->run;
-    if (button_in_row(ui, row, (ui_button_spec){"Rewind", 'j', "rewind"})) {
+    if (button_in_row(ui, row, (ui_button_spec){"Rewind", ACTION_BENCH_REWIND, "rewind"})) {
         bench_run_seek(run, bench_run_tick(run) - REWIND_TICKS * speed_factor(self), false);
     }
     if (button_in_row(ui, row,
-                      (ui_button_spec){self->paused ? "Start" : "Pause", 'k',
+                      (ui_button_spec){self->paused ? "Start" : "Pause", ACTION_BENCH_PAUSE,
                                        self->paused ? "start" : "pause",
                                        .primary = self->paused})) {
         self->paused = !self->paused;
     }
-    if (button_in_row(ui, row, (ui_button_spec){"Step", '.', "step"})) {
+    if (button_in_row(ui, row, (ui_button_spec){"Step", ACTION_BENCH_STEP, "step"})) {
         self->paused = true;
         bench_run_advance(run, STEP_TICKS);
     }
-    if (ui_key(ui, ',', self->paused ? "step back" : NULL)) {
+    if (ui_key(ui, ACTION_BENCH_STEP_BACK, self->paused ? "step back" : NULL)) {
         self->paused = true;
         bench_run_seek(run, bench_run_tick(run) - STEP_TICKS, false);
     }
     if (button_in_row(ui, row,
-                      (ui_button_spec){ui_format(ui, "×%d", speed_factor(self)), ']', "faster",
+                      (ui_button_spec){ui_format(ui, "×%d", speed_factor(self)),
+                                       ACTION_BENCH_FASTER, "faster",
                                        .selected = self->speed > 0})) {
         self->speed = (self->speed + 1) % SPEEDS;
         self->paused = false;
     }
-    if (self->speed > 0 && ui_key(ui, '[', "slower")) {
+    if (self->speed > 0 && ui_key(ui, ACTION_BENCH_SLOWER, "slower")) {
         self->speed--;
     }
-    self->wants_steady |= button_in_row(ui, row, (ui_button_spec){"Steady", '/', "steady state"});
+    self->wants_steady |=
+        button_in_row(ui, row, (ui_button_spec){"Steady", ACTION_BENCH_STEADY, "steady state"});
     if (ui_key(ui, 'h', NULL)) {
         bench_run_seek(run, 0, true);
     }
@@ -123,7 +125,7 @@ static void draw_controls(workshop *shop, ui_rect row) {
     ui_context *ui = shop->ui;
     bool wide = row.width >= ui_size(ui, 116, 0);
     draw_time_buttons(self, ui, &row);
-    if (button_at_end(ui, &row, (ui_button_spec){"More", ';', "more"})) {
+    if (button_at_end(ui, &row, (ui_button_spec){"More", ACTION_BENCH_MORE, "more"})) {
         shop->dialog = DIALOG_BENCH_MENU;
     }
     ui_button_spec save = {"Save", UI_KEY_CTRL | 's', "save blueprint"};

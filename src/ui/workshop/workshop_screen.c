@@ -23,10 +23,12 @@ static const struct {
     [WORKSHOP_BENCH] =
         {"Test bench", 't',
          "Every part is free here, with ore under every miner. A number key picks a part, and "
-         "Space or a click builds it. R rotates, X removes, E edits, V selects and Z undoes.\n"
-         "K pauses, and {.} and {,} step a second on or back. J rewinds, {]} and {[} change the "
-         "speed, {/} jumps to the steady state, and H restarts from cold.\n"
-         "More ({;}) caps power and supplies, and saves the bench as a blueprint."},
+         "{floor_build} or a click builds it. {floor_rotate} rotates, {floor_remove} removes, "
+         "{floor_edit} edits, {floor_select} selects and {floor_undo} undoes.\n"
+         "{bench_pause} pauses, and {bench_step} and {bench_step_back} step a second on or back. "
+         "{bench_rewind} rewinds, {bench_faster} and {bench_slower} change the speed, "
+         "{bench_steady} jumps to the steady state, and {H} restarts from cold.\n"
+         "More ({bench_more}) caps power and supplies, and saves the bench as a blueprint."},
     [WORKSHOP_BLUEPRINTS] =
         {"Blueprints", 'b',
          "Every career shares this library. Place puts a blueprint in your hand, and Try puts it "

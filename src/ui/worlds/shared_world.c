@@ -83,8 +83,8 @@ static bool draw_outage(shared_world *self, ui_context *ui, const link_report *r
     return left;
 }
 
-static door draw_world(shared_world *self, ui_context *ui) {
-    door chosen = career_ui_frame(self->career, ui);
+static nav_target draw_world(shared_world *self, ui_context *ui) {
+    nav_target chosen = career_ui_frame(self->career, ui);
     link_report report = world_link_report(self->link);
     bool interrupted = report.health >= LINK_SIGNED_OUT || report.stalled_ms > PATIENCE_MS;
     if (self->interrupted && !interrupted) {
@@ -96,22 +96,23 @@ static door draw_world(shared_world *self, ui_context *ui) {
     if (self->sign_in.open) {
         (void)sign_in_draw(&self->sign_in, ui, self->account);
     } else if (interrupted && !aside && draw_outage(self, ui, &report)) {
-        return DOOR_TITLE;
+        return NAV_TITLE;
     }
     ui_wake_in(ui, LISTEN_MS);
     // The way out waits for the last commands' answers, so that closing need not.
-    self->leaving |= chosen == DOOR_TITLE;
+    self->leaving |= chosen == NAV_TITLE;
     if (self->leaving) {
-        return report.commands ? DOOR_NONE : DOOR_TITLE;
+        return report.commands ? NAV_NONE : NAV_TITLE;
     }
-    if (chosen == DOOR_RANKED) {
-        career_ui_stage(self->career)->tab = TAB_PLAYERS; // a shared world has a board of its own
-        return DOOR_NONE;
+    if (chosen == NAV_RANKED) {
+        career_ui_stage(self->career)->tab =
+            SCREEN_PLAYERS; // a shared world has a board of its own
+        return NAV_NONE;
     }
     return chosen;
 }
 
-door shared_world_frame(shared_world *self, ui_context *ui) {
+nav_target shared_world_frame(shared_world *self, ui_context *ui) {
     if (self->career) {
         return draw_world(self, ui);
     }
@@ -123,5 +124,5 @@ door shared_world_frame(shared_world *self, ui_context *ui) {
         ui_toast(ui, UI_GOOD, "Welcome to %s, %s.", self->lobby.world, self->account->username);
         ui_wake_in(ui, 0);
     }
-    return outcome == LOBBY_LEFT ? DOOR_TITLE : DOOR_NONE;
+    return outcome == LOBBY_LEFT ? NAV_TITLE : NAV_NONE;
 }

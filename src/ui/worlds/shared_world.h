@@ -3,15 +3,15 @@
 #pragma once
 
 #include "net/account.h"
-#include "ui/core/door.h"
+#include "ui/core/navigation.h"
 #include "widgets/ui.h"
 
 typedef struct shared_world shared_world;
 
 // With a `name`, it goes straight to that world. The account must outlive it.
 shared_world *shared_world_open(net_account *account, const char *name);
-// Draws the whole screen. Gives DOOR_TITLE when it should be closed.
-door shared_world_frame(shared_world *self, ui_context *ui);
+// Draws the whole screen. Gives NAV_TITLE when it should be closed.
+nav_target shared_world_frame(shared_world *self, ui_context *ui);
 // Keeps up with the world while another screen covers it.
 void shared_world_tend(shared_world *self, ui_context *ui);
 // False if commands went unanswered. It may be NULL.
