@@ -5,7 +5,6 @@
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
 #include "widgets/celebration.h"
-#include "widgets/keyboard.h"
 #include "widgets/preferences.h"
 #include "widgets/sounds.h"
 

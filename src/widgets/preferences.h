@@ -20,7 +20,7 @@ typedef struct {
     bool music_paused;
     int volumes[VOLUME_COUNT];        // percent
     ui_keycode keys[ACTION_ID_COUNT]; // see bindings.h; 0 for the usual key
-    char layout_keys[32];             // of the layout that `keys` last followed (keyboard.h)
+    char layout_keys[32];             // of the layout that `keys` last followed (bindings.h)
     char music_folder[1024];          // empty for none
 } preferences;
 

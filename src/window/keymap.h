@@ -1,7 +1,7 @@
 // SDL's keys as the widget layer's, on any keyboard layout.
 #pragma once
 
-#include "widgets/keyboard.h"
+#include "widgets/bindings.h"
 
 #include <SDL.h>
 

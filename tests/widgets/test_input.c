@@ -4,7 +4,6 @@
 #include "playing.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
-#include "widgets/keyboard.h"
 #include "widgets/widgets.h"
 
 typedef struct {

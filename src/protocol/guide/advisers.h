@@ -18,6 +18,10 @@ typedef struct {
 
 typedef enum { FOR_CRATES, FOR_SCIENCE, FOR_TRADE } ship_purpose;
 
+static inline const char *title_of(const advice_search *self, item_id item) {
+    return self->data->items[item].title;
+}
+
 // Always true.
 PRINTF_LIKE(5)
 bool advise(advice_search *self, const char *step, game_screen screen, const char *detail,
@@ -36,6 +40,7 @@ bool advise_standing_order(advice_search *self, good_at good, const char *detail
 bool advise_empty_hold(advice_search *self, const char *purpose); // false if it is empty
 
 bool advise_opening(advice_search *self);
+bool advise_first_line(advice_search *self); // false with no plot
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);
 bool advise_fleets(advice_search *self);

@@ -1,4 +1,5 @@
-#include "protocol/guide/first_line.h"
+// A newcomer's first line, talked through one part at a time.
+#include "protocol/guide/advisers.h"
 
 #include "world/industry/plots.h"
 

@@ -5,7 +5,9 @@
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
+#include "world/player.h"
 #include "world/trade/travel.h"
+#include "world/wealth.h"
 
 static const char waiting[] = "wait_to_land";
 
@@ -218,4 +220,19 @@ advice guide_next_step(const world *game, const player *captain) {
         advise_patience(&self);
     }
     return self.given;
+}
+
+bool guide_screen_is_useful(const world *game, const player *captain, game_screen screen) {
+    const content *data = game->content;
+    const place_def *home = &data->places[data->career.home];
+    money means = data->career.cash;
+    for (trade_kind trade = 0; trade < TRADE_COUNT; trade++) {
+        means += MAX(wealth_earned(captain, trade), 0);
+    }
+    return screen == SCREEN_KITCHEN || captain->kitchen.tier > 0 || home->plot_count == 0 ||
+           player_has_met(captain, screens[screen].useful_after) ||
+           means >= (money)home->plots[0].price * screens[screen].useful_percent / 100 ||
+           (screen == SCREEN_MAP && captain->voyages) ||
+           (screen == SCREEN_FLEET && captain->ships_bought > 1) ||
+           (screen == SCREEN_BANK && LENGTH(captain->bank_accounts));
 }

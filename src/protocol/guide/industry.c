@@ -18,10 +18,6 @@ enum {
     CRATES_A_LINE = 300 // toward a delivery, in a reasonable time
 };
 
-static const char *title_of(const advice_search *self, item_id item) {
-    return self->data->items[item].title;
-}
-
 static bool on_crafting_page(advice_search *self, item_id item, item_id product) {
     self->given.product = product;
     return advice_is_about(self, "Crafting", self->data->items[item].name);

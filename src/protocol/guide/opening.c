@@ -2,7 +2,6 @@
 #include "protocol/guide/advisers.h"
 
 #include "base/format.h"
-#include "protocol/guide/first_line.h"
 #include "world/kitchen/kitchen.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
@@ -11,10 +10,6 @@
 #include "world/trade/travel.h"
 
 enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10, AMPLE_LOADS = 5 };
-
-static const char *title_of(const advice_search *self, item_id item) {
-    return self->data->items[item].title;
-}
 
 static bool on_prices_page(advice_search *self, item_id item) {
     return advice_is_about(self, "Prices", self->data->items[item].name);

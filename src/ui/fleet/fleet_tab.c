@@ -4,8 +4,9 @@
 #include "ui/fleet/fights.h"
 #include "ui/fleet/pages.h"
 
-static const char *const page_names[FLEET_PAGE_COUNT] = {"Fleets", "Orders",   "Formation",
-                                                         "Port",   "Shipyard", "Fights"};
+static const action_id pages[FLEET_PAGE_COUNT] = {ACTION_FLEET_FLEETS,    ACTION_FLEET_ORDERS,
+                                                  ACTION_FLEET_FORMATION, ACTION_FLEET_PORT,
+                                                  ACTION_FLEET_SHIPYARD,  ACTION_FLEET_FIGHTS};
 
 typedef struct {
     fleet_page page;
@@ -36,11 +37,9 @@ const char *fleet_place_title(ui_context *ui, const json_t *fleet, const char *w
 }
 
 static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
-    static const action_id actions[FLEET_PAGE_COUNT] = {
-        ACTION_FLEET_FLEETS, ACTION_FLEET_ORDERS,   ACTION_FLEET_FORMATION,
-        ACTION_FLEET_PORT,   ACTION_FLEET_SHIPYARD, ACTION_FLEET_FIGHTS};
     for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
-        if (guide_page_tab(on, &row, actions[page], page_names[page], self->page == page)) {
+        if (guide_page_tab(on, &row, pages[page], action_get(pages[page])->title,
+                           self->page == page)) {
             self->page = page;
         }
     }
@@ -73,7 +72,8 @@ static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row
 
 // A step that names no fleet is about the captain's. On other pages the player's choice stands.
 static void heed_next_step(fleet_screen *self, const stage *on, const json_t *info) {
-    const json_t *step = info ? guide_fresh_step(on, page_names[self->page], &self->heeded) : NULL;
+    const json_t *step =
+        info ? guide_fresh_step(on, action_get(pages[self->page])->title, &self->heeded) : NULL;
     if (step) {
         bool named = self->page == FLEET_PAGE_ROSTER;
         text_copy(self->wanted, sizeof self->wanted, named ? wire_text(step, "subject") : "");

@@ -1,7 +1,6 @@
 // The list of actions, and the dialogs that rebind them.
 #include "base/text.h"
 #include "ui/preferences/pages.h"
-#include "widgets/keyboard.h"
 
 // Binds the key, or says why not. Where one action stands in the way, it offers a swap.
 static void try_key(keys_page *self, ui_context *ui, ui_keycode key) {

@@ -4,7 +4,6 @@
 #include "platform/config_files.h"
 #include "ui/preferences/file.h"
 #include "ui/preferences/pages.h"
-#include "widgets/keyboard.h"
 
 enum { SAVE_DELAY_MS = 400 }; // so that dragging a slider is one write
 
