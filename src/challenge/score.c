@@ -102,3 +102,19 @@ int score_bin(const score_histogram *histogram, fraction value) {
     int64_t bin = (fine_floor(value) - fine_floor(histogram->low)) / fine_floor(histogram->width);
     return (int)CLAMP_TO(bin, 0, MAX(histogram->bin_count - 1, 0));
 }
+
+json_t *score_to_json(score_kind kind, fraction value) {
+    if (kind == SCORE_BALANCED) {
+        return json_real((double)value.numerator / (double)value.denominator);
+    }
+    return kind == SCORE_THROUGHPUT || kind == SCORE_COST ? json_string(fraction_exact(value).text)
+                                                          : json_integer(value.numerator);
+}
+
+json_t *challenge_scores_to_json(const score_card *scores) {
+    json_t *all = json_object();
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        json_object_set_new(all, score_name(kind), score_to_json(kind, scores->of[kind]));
+    }
+    return all;
+}

@@ -4,6 +4,8 @@
 
 #include "factory/fraction.h"
 
+#include <jansson.h>
+
 typedef enum {
     SCORE_THROUGHPUT,
     SCORE_COST,
@@ -22,6 +24,9 @@ typedef struct {
 const char *score_name(score_kind kind);                 // throughput
 const char *score_title(score_kind kind);                // Throughput
 formatted score_format(score_kind kind, fraction value); // 22.5  $1,240  38  1.275
+// As commands and the server write them.
+json_t *score_to_json(score_kind kind, fraction value);
+json_t *challenge_scores_to_json(const score_card *scores);
 
 // Positive if `a` is the better, 0 if they are equal.
 int score_compare(score_kind kind, fraction a, fraction b);

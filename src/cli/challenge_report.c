@@ -3,22 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static json_t *score_to_json(score_kind kind, fraction value) {
-    if (kind == SCORE_BALANCED) {
-        return json_real((double)value.numerator / (double)value.denominator);
-    }
-    return kind == SCORE_THROUGHPUT || kind == SCORE_COST ? json_string(fraction_exact(value).text)
-                                                          : json_integer(value.numerator);
-}
-
-json_t *challenge_scores_to_json(const score_card *scores) {
-    json_t *all = json_object();
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        json_object_set_new(all, score_name(kind), score_to_json(kind, scores->of[kind]));
-    }
-    return all;
-}
-
 json_t *challenge_rates_to_json(const content *data, const item_count *rates, int count) {
     json_t *all = json_object();
     for (int i = 0; i < count; i++) {

@@ -3,7 +3,6 @@
 
 #include "challenge/judge.h"
 
-json_t *challenge_scores_to_json(const score_card *scores);
 json_t *challenge_limits_to_json(const puzzle_def *puzzle);
 json_t *challenge_rates_to_json(const content *data, const item_count *rates, int count);
 

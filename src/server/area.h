@@ -31,7 +31,7 @@ struct server_area {
     // No request or job is left. Close streams, and free the state.
     void (*stop)(server *host, void *state);
 
-    void (*metrics)(server *host, void *state, FILE *out); // see metrics.h
+    void (*metrics)(server *host, void *state, FILE *out); // see metric_gauge
 
     // An account was banned, let back in, or given a new display name; `accounts` already shows
     // it. This and `removables` may run in an operator's command, where no area is started.

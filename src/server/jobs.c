@@ -6,7 +6,6 @@
 #include "platform/threads.h"
 #include "server/area.h"
 #include "server/log.h"
-#include "server/metrics.h"
 
 enum { LOOK_MS = 250, RETRY_MS = 1000 };
 
@@ -59,17 +58,17 @@ typedef struct {
     job *taken;
     db_work *store;
     void *context;
-} ending;
+} job_result;
 
 static bool store_ending(database *tx, void *context) {
-    const ending *end = context;
+    const job_result *end = context;
     return db_run(tx, "DELETE FROM jobs WHERE id = $1 AND holder = $2", DB_INT(end->taken->id),
                   DB_INT(end->taken->holder)) == 1 &&
            (!end->store || end->store(tx, end->context));
 }
 
 bool job_finish(job *taken, db_work *store, void *context) {
-    ending end = {taken, store, context};
+    job_result end = {taken, store, context};
     taken->finished = db_transaction_locking(taken->host->db, store_ending, &end) == DB_COMMITTED;
     return taken->finished;
 }

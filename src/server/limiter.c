@@ -9,7 +9,7 @@ enum { FIRST_SWEEP = 1024, MAX_KEYS = 1 << 20, NS_PER_MS = 1000000 };
 
 struct limiter {
     pthread_mutex_t lock;
-    int64_t unit_ns, period_ns;
+    int64_t amount, unit_ns, period_ns;
     int sweep_at;
     struct {
         uint64_t key;
@@ -20,6 +20,7 @@ struct limiter {
 limiter *limiter_new(int64_t amount, int64_t period_ms) {
     limiter *limit = NEW(limiter);
     pthread_mutex_init(&limit->lock, NULL);
+    limit->amount = amount;
     limit->unit_ns = amount ? period_ms * NS_PER_MS / amount : 0;
     limit->period_ns = limit->unit_ns * amount;
     limit->sweep_at = FIRST_SWEEP;
@@ -70,4 +71,8 @@ int64_t limiter_take(limiter *limit, uint64_t key, int64_t cost, int64_t now_ms)
 
 void limiter_charge(limiter *limit, uint64_t key, int64_t cost, int64_t now_ms) {
     spend(limit, key, cost, now_ms, true);
+}
+
+int64_t limiter_amount(const limiter *limit) {
+    return limit->amount;
 }

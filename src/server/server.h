@@ -42,3 +42,9 @@ void server_close(server *host);
 
 // What an area's `start` made.
 void *server_state(const server *host, const server_area *area);
+
+// Metrics for Prometheus. Names get "starjar_" before them. A counter's should end in "_total".
+void metric_gauge(FILE *out, const char *name, const char *help, int64_t value);
+void metric_counter(FILE *out, const char *name, const char *help, int64_t value);
+// The lines that come before a metric with labels.
+void metric_heading(FILE *out, const char *name, const char *type, const char *help);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "server/accounts/accounts.h"
-#include "server/limiter.h"
 
 extern const server_area server_area_accounts;
 
@@ -36,14 +35,3 @@ void token_issue(const server *host, database *tx, account_session *session);
 account_lookup account_from_row(const db_rows *rows, account *out);
 // Tells every area.
 void account_announce_change(server *host, database *tx, int64_t id);
-
-void handle_register(request *asked);
-void handle_login(request *asked);
-void handle_password(request *asked);
-void handle_logout(request *asked);
-void handle_tokens(request *asked);
-void handle_revoke(request *asked);
-void handle_revoke_others(request *asked);
-void handle_friends(request *asked);
-void handle_follow(request *asked);
-void handle_unfollow(request *asked);

@@ -74,7 +74,7 @@ static int64_t time_to_wait(const request *asked, int64_t name) {
 }
 
 static int refuse_unavailable(reason *why) {
-    reason_set(why, "The server can't reach its database. Try again shortly.");
+    reason_set(why, DB_UNREACHABLE);
     return 503;
 }
 
@@ -110,4 +110,27 @@ int password_try(request *asked, const char *username, const char *password, acc
            DB_INT(name_hash), DB_INT(asked->network));
     reason_set(why, "The name or the password is wrong.");
     return 401;
+}
+
+typedef struct {
+    const server *host;
+    account_session session;
+} login;
+
+static bool store_token(database *tx, void *context) {
+    login *granted = context;
+    token_issue(granted->host, tx, &granted->session);
+    return true;
+}
+
+int account_log_in(request *asked, const char *username, const char *password, account_session *out,
+                   reason *why) {
+    login attempt = {asked->host};
+    int status = password_try(asked, username, password, &attempt.session, why);
+    if (status == 200 &&
+        db_transaction_locking(asked->host->db, store_token, &attempt) == DB_FAILED) {
+        status = refuse_unavailable(why);
+    }
+    *out = status == 200 ? attempt.session : (account_session){.wait_ms = attempt.session.wait_ms};
+    return status;
 }

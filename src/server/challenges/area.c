@@ -1,7 +1,5 @@
 #include "server/challenges/internal.h"
 
-#include "server/metrics.h"
-
 enum { MINUTE_MS = 60000 };
 
 // `version` is the workshop's, and `status` an entry_status. A rate is exact: x over x_per.

@@ -42,7 +42,7 @@ formatted board_score_text(const board_row *row, int metric) {
                                   : score_format((score_kind)metric, row->scores.of[metric]);
 }
 
-void board_touch(database *tx, int64_t version, const char *challenge, int64_t account_id) {
+static void touch(database *tx, int64_t version, const char *challenge, int64_t account_id) {
     int64_t changed =
         db_number(tx,
                   "INSERT INTO boards (version, challenge, changed) VALUES ($1, $2, 1)"
@@ -54,6 +54,15 @@ void board_touch(database *tx, int64_t version, const char *challenge, int64_t a
         "INSERT INTO board_players (version, challenge, account, changed) VALUES ($1, $2, $3, $4)"
         " ON CONFLICT (version, challenge, account) DO UPDATE SET changed = $4",
         DB_INT(version), DB_TEXT(challenge), DB_INT(account_id), DB_INT(changed));
+}
+
+int boards_touch(database *tx, db_rows rows) {
+    int count = rows.count;
+    for (int i = 0; i < count; i++) {
+        touch(tx, db_int(&rows, i, 0), db_text(&rows, i, 1), db_int(&rows, i, 2));
+    }
+    db_rows_free(&rows);
+    return count;
 }
 
 static ranked_player *player_from_rows(const db_rows *rows, int first, int count) {

@@ -24,23 +24,6 @@ score_card scores_from_row(const db_rows *rows, int row, int first_column) {
                          [SCORE_BALANCED] = {values[5], values[6]}}};
 }
 
-// As `starjar measure` gives them.
-json_t *score_to_json(score_kind kind, fraction value) {
-    if (kind == SCORE_BALANCED) {
-        return json_real((double)value.numerator / (double)value.denominator);
-    }
-    return kind == SCORE_THROUGHPUT || kind == SCORE_COST ? json_string(fraction_exact(value).text)
-                                                          : json_integer(value.numerator);
-}
-
-json_t *scores_to_json(const score_card *scores) {
-    json_t *all = json_object();
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        json_object_set_new(all, score_name(kind), score_to_json(kind, scores->of[kind]));
-    }
-    return all;
-}
-
 json_t *reasons_to_json(const char *lines) {
     json_t *list = json_array();
     while (*lines) {
@@ -61,7 +44,7 @@ json_t *entry_to_json(const board_entry *kept) {
                      "version", kept->version, "name", kept->name, "username", row->username,
                      "display_name", row->display_name, "created_at", (json_int_t)kept->created_at,
                      "votes", (json_int_t)row->votes, "blueprint", kept->code, "scores",
-                     kept->status == ENTRY_ACCEPTED ? scores_to_json(&row->scores) : NULL,
+                     kept->status == ENTRY_ACCEPTED ? challenge_scores_to_json(&row->scores) : NULL,
                      "reasons", *kept->reasons ? reasons_to_json(kept->reasons) : NULL);
 }
 
@@ -146,6 +129,11 @@ void handle_entry(request *asked) {
     reply_json(asked, 200, answer);
 }
 
+static json_t *describe_entry(request *asked, const db_rows *rows, int row) {
+    board_entry kept = entry_from_row(rows, row, &asked->pool);
+    return entry_to_json(&kept);
+}
+
 void handle_own_entries(request *asked) {
     const puzzle_def *puzzle = asked_challenge(asked);
     if (!puzzle) {
@@ -157,27 +145,7 @@ void handle_own_entries(request *asked) {
                             " ORDER BY e.id DESC LIMIT $4",
                             DB_INT(asked->who.id), DB_INT(asked->host->book->version),
                             DB_TEXT(puzzle->id), DB_INT(SOLUTION_MAX_KEPT));
-    if (!rows.ok) {
-        reply_unavailable(asked);
-        return;
-    }
-    json_t *list = json_array();
-    for (int i = 0; i < rows.count; i++) {
-        board_entry kept = entry_from_row(&rows, i, &asked->pool);
-        json_array_append_new(list, entry_to_json(&kept));
-    }
-    db_rows_free(&rows);
-    reply_json(asked, 200, json_pack("{so}", "entries", list));
-}
-
-// From rows of version, challenge and account, which it frees. Gives how many there were.
-static int touch_boards(database *tx, db_rows rows) {
-    int count = rows.count;
-    for (int i = 0; i < count; i++) {
-        board_touch(tx, db_int(&rows, i, 0), db_text(&rows, i, 1), db_int(&rows, i, 2));
-    }
-    db_rows_free(&rows);
-    return count;
+    reply_rows(asked, "entries", rows, describe_entry);
 }
 
 typedef struct {
@@ -194,7 +162,7 @@ static bool store_vote(database *tx, void *context) {
                ? "INSERT INTO entry_votes (entry, account) VALUES ($1, $2) ON CONFLICT DO NOTHING"
                : "DELETE FROM entry_votes WHERE entry = $1 AND account = $2",
            kept, voter);
-    touch_boards(tx, db_query(tx,
+    boards_touch(tx, db_query(tx,
                               "UPDATE entries SET votes = " COUNT_VOTES " WHERE id = $1"
                               " AND votes <> " COUNT_VOTES " RETURNING version, challenge, account",
                               kept));
@@ -232,7 +200,7 @@ bool entry_remove(server *host, database *tx, const char *id, reason *why) {
     int64_t number = 0;
     bool found =
         text_to_int(id, &number) &&
-        touch_boards(tx, db_query(tx,
+        boards_touch(tx, db_query(tx,
                                   "UPDATE entries SET status = $2, reasons = $3 WHERE id = $1"
                                   " RETURNING version, challenge, account",
                                   DB_INT(number), DB_INT(ENTRY_REMOVED),
@@ -242,12 +210,12 @@ bool entry_remove(server *host, database *tx, const char *id, reason *why) {
 
 void entries_follow_account(server *host, database *tx, int64_t account_id) {
     (void)host;
-    touch_boards(tx, db_query(tx,
+    boards_touch(tx, db_query(tx,
                               "UPDATE entries SET votes = " COUNT_VOTES
                               " WHERE id IN (SELECT entry FROM entry_votes WHERE account = $1)"
                               " AND votes <> " COUNT_VOTES " RETURNING version, challenge, account",
                               DB_INT(account_id)));
-    touch_boards(tx, db_query(tx,
+    boards_touch(tx, db_query(tx,
                               "SELECT DISTINCT version, challenge, account FROM entries"
                               " WHERE account = $1 ORDER BY version, challenge",
                               DB_INT(account_id)));

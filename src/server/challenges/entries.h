@@ -20,5 +20,5 @@ typedef struct {
 int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entry *out);
 // Its share code, naming its challenge whatever was sent.
 const char *entry_share_code(const server *host, const board_entry *kept, arena *pool);
-
-json_t *score_to_json(score_kind kind, fraction value);
+// Whether any player's accepted entry has these very parts.
+bool solution_is_on_board(server *host, const puzzle_def *puzzle, const factory_design *design);

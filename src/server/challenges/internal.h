@@ -5,7 +5,6 @@
 #include "server/challenges/entries.h"
 #include "server/challenges/standings.h"
 #include "server/db/mirror.h"
-#include "server/limiter.h"
 
 extern const server_area server_area_challenges;
 
@@ -35,11 +34,11 @@ typedef struct {
 // Brings a board up to date and locks it, or gives NULL if the database failed.
 cached_board *board_lock(server *host, const puzzle_def *puzzle);
 void board_unlock(cached_board *board);
-// Tells every server to read this player's entries again. It locks the board until the commit.
-void board_touch(database *tx, int64_t version, const char *challenge, int64_t account_id);
+// Tells every server to read these players' entries again, and locks their boards until the commit.
+// It takes rows of version, challenge and account, and gives how many there were.
+int boards_touch(database *tx, db_rows rows);
 
 score_card scores_from_row(const db_rows *rows, int row, int first_column);
-json_t *scores_to_json(const score_card *scores);
 json_t *entry_to_json(const board_entry *kept);
 json_t *reasons_to_json(const char *lines);
 

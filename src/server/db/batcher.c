@@ -36,22 +36,22 @@ void db_batcher_free(db_batcher *batcher) {
     free(batcher);
 }
 
-static db_trouble say(db_batcher *batcher, const char *sql, reason *why) {
+static db_status say(db_batcher *batcher, const char *sql, reason *why) {
     db_rows rows = {0};
-    db_trouble trouble = db_sqlite.execute(batcher->connection, sql, &(db_value){0}, &rows, why);
+    db_status status = db_sqlite.execute(batcher->connection, sql, &(db_value){0}, &rows, why);
     db_rows_free(&rows);
-    return trouble;
+    return status;
 }
 
-static void settle(db_batcher *batcher, db_trouble trouble, reason *why) {
-    trouble = trouble ? trouble : say(batcher, "COMMIT", why);
-    if (trouble) {
+static void settle(db_batcher *batcher, db_status status, reason *why) {
+    status = status ? status : say(batcher, "COMMIT", why);
+    if (status) {
         say(batcher, "ROLLBACK", NULL); // unless SQLite has already done so
     }
     for (int i = 0; i < LENGTH(batcher->members); i++) {
         database *tx = batcher->members[i]->tx;
-        if (trouble && !tx->trouble) {
-            tx->trouble = trouble;
+        if (status && !tx->status) {
+            tx->status = status;
             tx->why = *why;
         }
         batcher->members[i]->settled = true;
@@ -62,14 +62,14 @@ static void settle(db_batcher *batcher, db_trouble trouble, reason *why) {
 
 // The busy time-out is for each statement. While another program has the file, all who queue here
 // would sit through it one after another.
-static db_trouble begin(db_batcher *batcher, int64_t came_ms, reason *why) {
+static db_status begin(db_batcher *batcher, int64_t came_ms, reason *why) {
     if (batcher->locked_out && clock_steady_ms() - came_ms >= DB_WAIT_MS) {
         reason_set(why, "Another program keeps the database locked.");
         return DB_CONFLICT;
     }
-    db_trouble trouble = say(batcher, "BEGIN IMMEDIATE", why);
-    batcher->locked_out = trouble == DB_CONFLICT;
-    return trouble;
+    db_status status = say(batcher, "BEGIN IMMEDIATE", why);
+    batcher->locked_out = status == DB_CONFLICT;
+    return status;
 }
 
 db_outcome db_batcher_run(db_batcher *batcher, database *tx, db_work *work, void *context) {
@@ -79,25 +79,25 @@ db_outcome db_batcher_run(db_batcher *batcher, database *tx, db_work *work, void
     batcher->coming--;
 
     reason why;
-    db_trouble trouble = LENGTH(batcher->members) ? DB_FINE : begin(batcher, came_ms, &why);
-    trouble = trouble ? trouble : say(batcher, "SAVEPOINT work", &why);
+    db_status status = LENGTH(batcher->members) ? DB_FINE : begin(batcher, came_ms, &why);
+    status = status ? status : say(batcher, "SAVEPOINT work", &why);
     tx->connection = batcher->connection;
-    bool wanted = !trouble && work(tx, context);
+    bool wanted = !status && work(tx, context);
     // A full disk undoes the whole transaction, and then this fails too.
-    if (!trouble && (!wanted || tx->trouble)) {
-        trouble = say(batcher, "ROLLBACK TO work", &why);
+    if (!status && (!wanted || tx->status)) {
+        status = say(batcher, "ROLLBACK TO work", &why);
     }
-    trouble = trouble ? trouble : say(batcher, "RELEASE work", &why);
+    status = status ? status : say(batcher, "RELEASE work", &why);
 
     // Even work that declined waits, since it may have read what others have yet to commit.
     member self = {tx};
     arrput(batcher->members, &self);
-    if (trouble || !batcher->coming || LENGTH(batcher->members) == MAX_BATCH) {
-        settle(batcher, trouble, &why);
+    if (status || !batcher->coming || LENGTH(batcher->members) == MAX_BATCH) {
+        settle(batcher, status, &why);
     }
     while (!self.settled) {
         pthread_cond_wait(&batcher->settled, &batcher->lock);
     }
     pthread_mutex_unlock(&batcher->lock);
-    return tx->trouble ? DB_FAILED : wanted ? DB_COMMITTED : DB_DECLINED;
+    return tx->status ? DB_FAILED : wanted ? DB_COMMITTED : DB_DECLINED;
 }

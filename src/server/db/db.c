@@ -62,8 +62,8 @@ static void log_failure(const reason *why) {
     }
 }
 
-static void note_trouble(database *db, db_trouble trouble) {
-    if (trouble == DB_NO_ROOM) {
+static void note_status(database *db, db_status status) {
+    if (status == DB_NO_ROOM) {
         db->lacks_room = true;
     }
 }
@@ -82,20 +82,20 @@ static db_outcome run_pooled(database *tx, const char *begin, db_work *work, voi
                              bool *in_doubt) {
     tx->connection = db_pool_take(tx->pool, &tx->why);
     if (!tx->connection) {
-        tx->trouble = DB_ERROR;
+        tx->status = DB_ERROR;
         return DB_FAILED;
     }
     bool wanted = db_run(tx, begin) >= 0 && work(tx, context);
-    bool lost = tx->trouble == DB_LOST;
-    if (wanted && !tx->trouble) {
+    bool lost = tx->status == DB_LOST;
+    if (wanted && !tx->status) {
         db_run(tx, "COMMIT");
-        lost = *in_doubt = tx->trouble == DB_LOST;
+        lost = *in_doubt = tx->status == DB_LOST;
     } else if (!lost) {
         database undoing = {.driver = tx->driver, .connection = tx->connection};
         lost = db_run(&undoing, "ROLLBACK") < 0;
     }
     db_pool_return(tx->pool, tx->connection, lost);
-    return tx->trouble ? DB_FAILED : wanted ? DB_COMMITTED : DB_DECLINED;
+    return tx->status ? DB_FAILED : wanted ? DB_COMMITTED : DB_DECLINED;
 }
 
 static db_outcome transact(database *db, const char *begin, db_work *work, void *context,
@@ -110,8 +110,8 @@ static db_outcome transact(database *db, const char *begin, db_work *work, void 
         if (outcome != DB_FAILED) {
             return outcome;
         }
-        note_trouble(db, tx.trouble);
-        bool may_pass = tx.trouble == DB_CONFLICT || tx.trouble == DB_LOST;
+        note_status(db, tx.status);
+        bool may_pass = tx.status == DB_CONFLICT || tx.status == DB_LOST;
         if (!may_pass || in_doubt || !pause_to_retry(tries, deadline)) {
             if (why) {
                 *why = tx.why;
@@ -137,10 +137,10 @@ db_outcome db_transaction_locking(database *db, db_work *work, void *context) {
 
 static db_rows query_in(database *tx, const char *sql, const db_value *values) {
     db_rows rows = {0};
-    if (!tx->trouble) {
-        tx->trouble = tx->driver->execute(tx->connection, sql, values, &rows, &tx->why);
+    if (!tx->status) {
+        tx->status = tx->driver->execute(tx->connection, sql, values, &rows, &tx->why);
     }
-    rows.ok = !tx->trouble;
+    rows.ok = !tx->status;
     if (!rows.ok) {
         db_rows_free(&rows);
     }
@@ -177,14 +177,14 @@ db_rows db_query_values(database *db, const char *sql, const db_value *values) {
     for (int tries = 0;; tries++) {
         database alone = {.driver = db->driver};
         alone.connection = db_pool_take(db->pool, &alone.why);
-        alone.trouble = alone.connection ? DB_FINE : DB_ERROR;
+        alone.status = alone.connection ? DB_FINE : DB_ERROR;
         db_rows rows = query_in(&alone, sql, values);
         if (alone.connection) {
-            db_pool_return(db->pool, alone.connection, alone.trouble == DB_LOST);
+            db_pool_return(db->pool, alone.connection, alone.status == DB_LOST);
         }
-        note_trouble(db, alone.trouble);
+        note_status(db, alone.status);
         // A write whose connection was lost may have been made.
-        bool harmless = alone.trouble == DB_CONFLICT || (alone.trouble == DB_LOST && reads);
+        bool harmless = alone.status == DB_CONFLICT || (alone.status == DB_LOST && reads);
         if (!harmless || !pause_to_retry(tries, deadline)) {
             if (!rows.ok) {
                 log_failure(&alone.why);

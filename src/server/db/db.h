@@ -10,6 +10,8 @@
 #include "base/arena.h"
 #include "base/reason.h"
 
+#define DB_UNREACHABLE "The server can't reach its database. Try again shortly."
+
 // The whole database, where each statement commits by itself, or one transaction in it.
 typedef struct database database;
 

@@ -14,7 +14,7 @@ typedef enum {
     DB_LOST,     // the connection is of no more use
     DB_NO_ROOM,  // the disk is full, or fails writes
     DB_ERROR,
-} db_trouble;
+} db_status;
 
 typedef enum {
     WORD_ID,
@@ -31,10 +31,10 @@ typedef struct {
     void *(*connect)(const char *address, reason *why);
     void (*disconnect)(void *connection);
     bool (*is_alive)(void *connection); // as far as can be told without waiting
-    db_trouble (*execute)(void *connection, const char *sql, const db_value *values, db_rows *out,
-                          reason *why);
+    db_status (*execute)(void *connection, const char *sql, const db_value *values, db_rows *out,
+                         reason *why);
     // Any number of statements, with no values and no limit on their time.
-    db_trouble (*script)(void *connection, const char *sql, reason *why);
+    db_status (*script)(void *connection, const char *sql, reason *why);
 } db_driver;
 
 extern const db_driver db_sqlite, db_postgres;
@@ -65,7 +65,7 @@ struct database {
     _Atomic int64_t next_trial_ms;
     // In a transaction:
     void *connection;
-    db_trouble trouble;
+    db_status status;
     reason why;
 };
 

@@ -51,7 +51,7 @@ static bool takes_writes(database *db) {
 
 bool db_is_healthy(database *db, reason *why) {
     if (db_number(db, "SELECT count(*) FROM migrations") <= 0) {
-        return REFUSE(why, "The server can't reach its database. Try again shortly.");
+        return REFUSE(why, DB_UNREACHABLE);
     }
     bool is_full = disk_is_full(db);
     bool writable = !is_full && takes_writes(db);

@@ -5,7 +5,7 @@
 #include "platform/scheduling.h"
 
 // After a failure to connect, callers are refused at once for this long instead of queueing.
-enum { REST_MS = 250 };
+enum { BACKOFF_MS = 250 };
 
 struct db_pool {
     pthread_mutex_t lock;
@@ -14,7 +14,7 @@ struct db_pool {
     char *address;
     void **idle;
     int lent, most;
-    int64_t rest_until;
+    int64_t retry_at_ms;
     reason failure;
 };
 
@@ -38,15 +38,15 @@ void db_pool_free(db_pool *pool) {
     free(pool);
 }
 
-static void *connect_unless_resting(db_pool *pool, reason *why) {
+static void *connect_with_backoff(db_pool *pool, reason *why) {
     pthread_mutex_lock(&pool->lock);
-    bool resting = clock_steady_ms() < pool->rest_until;
+    bool backing_off = clock_steady_ms() < pool->retry_at_ms;
     *why = pool->failure;
     pthread_mutex_unlock(&pool->lock);
-    void *connection = resting ? NULL : pool->driver->connect(pool->address, why);
-    if (!connection && !resting) {
+    void *connection = backing_off ? NULL : pool->driver->connect(pool->address, why);
+    if (!connection && !backing_off) {
         pthread_mutex_lock(&pool->lock);
-        pool->rest_until = clock_steady_ms() + REST_MS;
+        pool->retry_at_ms = clock_steady_ms() + BACKOFF_MS;
         pool->failure = *why;
         pthread_mutex_unlock(&pool->lock);
     }
@@ -70,7 +70,7 @@ void *db_pool_take(db_pool *pool, reason *why) {
         pool->driver->disconnect(connection);
         connection = NULL;
     }
-    connection = connection ? connection : connect_unless_resting(pool, why);
+    connection = connection ? connection : connect_with_backoff(pool, why);
     if (!connection) {
         db_pool_return(pool, NULL, false);
     }

@@ -40,7 +40,7 @@ static bool wait_for_result(PGconn *handle, int64_t deadline_ms, reason *why) {
 }
 
 // Only the main message is passed on, since the details may quote values.
-static db_trouble trouble_of(const PGresult *result, reason *why) {
+static db_status trouble_of(const PGresult *result, reason *why) {
     if (PQresultStatus(result) == PGRES_COMMAND_OK || PQresultStatus(result) == PGRES_TUPLES_OK) {
         return DB_FINE;
     }
@@ -89,20 +89,20 @@ static void add_rows(PGresult *result, db_rows *out) {
 }
 
 // Reads every result of what was sent, as libpq requires even after an error.
-static db_trouble finish(PGconn *handle, int sent, int64_t ms, db_rows *out, reason *why) {
+static db_status finish(PGconn *handle, int sent, int64_t ms, db_rows *out, reason *why) {
     if (!sent) {
         explain(PQerrorMessage(handle), why);
         return DB_LOST;
     }
     int64_t deadline = clock_steady_ms() + ms;
-    db_trouble trouble = DB_FINE;
+    db_status status = DB_FINE;
     while (wait_for_result(handle, deadline, why)) {
         PGresult *result = PQgetResult(handle);
         if (!result) {
-            return PQstatus(handle) == CONNECTION_OK ? trouble : DB_LOST;
+            return PQstatus(handle) == CONNECTION_OK ? status : DB_LOST;
         }
-        trouble = trouble ? trouble : trouble_of(result, why);
-        if (!trouble && out) {
+        status = status ? status : trouble_of(result, why);
+        if (!status && out) {
             add_rows(result, out);
         }
         PQclear(result);
@@ -110,7 +110,7 @@ static db_trouble finish(PGconn *handle, int sent, int64_t ms, db_rows *out, rea
     return DB_LOST;
 }
 
-static db_trouble script(void *connection, const char *sql, reason *why) {
+static db_status script(void *connection, const char *sql, reason *why) {
     PGconn *handle = ((postgres_link *)connection)->handle;
     return finish(handle, PQsendQuery(handle, sql), SCRIPT_MS, NULL, why);
 }
@@ -140,8 +140,8 @@ static void add_parameter(parameters *list, db_value value) {
     }
 }
 
-static db_trouble execute(void *connection, const char *sql, const db_value *values, db_rows *out,
-                          reason *why) {
+static db_status execute(void *connection, const char *sql, const db_value *values, db_rows *out,
+                         reason *why) {
     postgres_link *link = connection;
     parameters list = {0};
     for (; values->kind; values++) {
@@ -154,9 +154,9 @@ static db_trouble execute(void *connection, const char *sql, const db_value *val
         int sent =
             PQsendPrepare(link->handle, format_digits(number).text, own, list.count, list.types);
         free(own);
-        db_trouble trouble = finish(link->handle, sent, ANSWER_MS, NULL, why);
-        if (trouble) {
-            return trouble;
+        db_status status = finish(link->handle, sent, ANSWER_MS, NULL, why);
+        if (status) {
+            return status;
         }
         shput(link->prepared, sql, number);
     }

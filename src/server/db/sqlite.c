@@ -17,7 +17,7 @@ typedef struct {
     } * prepared;
 } sqlite_link;
 
-static db_trouble trouble_of(sqlite3 *handle, int result, reason *why) {
+static db_status trouble_of(sqlite3 *handle, int result, reason *why) {
     if (result == SQLITE_OK || result == SQLITE_DONE) {
         return DB_FINE;
     }
@@ -28,7 +28,7 @@ static db_trouble trouble_of(sqlite3 *handle, int result, reason *why) {
     return result == SQLITE_BUSY || result == SQLITE_LOCKED ? DB_CONFLICT : DB_ERROR;
 }
 
-static db_trouble script(void *connection, const char *sql, reason *why) {
+static db_status script(void *connection, const char *sql, reason *why) {
     sqlite3 *handle = ((sqlite_link *)connection)->handle;
     return trouble_of(handle, sqlite3_exec(handle, sql, NULL, NULL, NULL), why);
 }
@@ -59,8 +59,8 @@ static void add_row(sqlite3_stmt *statement, db_rows *out) {
     }
 }
 
-static db_trouble execute(void *connection, const char *sql, const db_value *values, db_rows *out,
-                          reason *why) {
+static db_status execute(void *connection, const char *sql, const db_value *values, db_rows *out,
+                         reason *why) {
     sqlite_link *link = connection;
     sqlite3_stmt *statement = shget(link->prepared, sql);
     int result = SQLITE_OK;
@@ -86,10 +86,10 @@ static db_trouble execute(void *connection, const char *sql, const db_value *val
     // After other kinds of statement, sqlite3_changes still gives the last write's count.
     bool wrote = sqlite3_total_changes64(link->handle) != changed_before;
     out->changed = wrote ? sqlite3_changes64(link->handle) : out->count;
-    db_trouble trouble = trouble_of(link->handle, result, why);
+    db_status status = trouble_of(link->handle, result, why);
     sqlite3_reset(statement);
     sqlite3_clear_bindings(statement);
-    return trouble;
+    return status;
 }
 
 static void disconnect(void *connection) {
@@ -103,39 +103,39 @@ static void disconnect(void *connection) {
 }
 
 // Where it can't be had, the pragma succeeds and names the mode that stays.
-static db_trouble use_write_ahead_log(sqlite_link *link, reason *why) {
+static db_status use_write_ahead_log(sqlite_link *link, reason *why) {
     db_rows rows = {0};
-    db_trouble trouble = execute(link, "PRAGMA journal_mode = WAL", &(db_value){0}, &rows, why);
-    if (!trouble && !text_equal(db_text(&rows, 0, 0), "wal")) {
+    db_status status = execute(link, "PRAGMA journal_mode = WAL", &(db_value){0}, &rows, why);
+    if (!status && !text_equal(db_text(&rows, 0, 0), "wal")) {
         reason_set(why, "its file system can't keep a write-ahead log.");
-        trouble = DB_ERROR;
+        status = DB_ERROR;
     }
     db_rows_free(&rows);
-    return trouble;
+    return status;
 }
 
-static db_trouble set_up(sqlite_link *link, reason *why) {
+static db_status set_up(sqlite_link *link, reason *why) {
     db_rows rows = {0};
-    db_trouble trouble =
+    db_status status =
         execute(link,
                 "SELECT application_id = " APPLICATION_ID ", (SELECT count(*) FROM sqlite_schema)"
                 " FROM pragma_application_id",
                 &(db_value){0}, &rows, why);
     bool ours = db_int(&rows, 0, 0), used = db_int(&rows, 0, 1);
     db_rows_free(&rows);
-    if (!trouble && !ours && used) {
+    if (!status && !ours && used) {
         reason_set(why, "it holds something else, such as a saved game.");
         return DB_ERROR;
     }
-    if (!trouble && !ours) {
-        trouble = script(link, "PRAGMA application_id = " APPLICATION_ID, why);
+    if (!status && !ours) {
+        status = script(link, "PRAGMA application_id = " APPLICATION_ID, why);
     }
-    trouble = trouble ? trouble : use_write_ahead_log(link, why);
-    return trouble ? trouble
-                   : script(link,
-                            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                            "PRAGMA journal_size_limit = 67108864",
-                            why);
+    status = status ? status : use_write_ahead_log(link, why);
+    return status ? status
+                  : script(link,
+                           "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                           "PRAGMA journal_size_limit = 67108864",
+                           why);
 }
 
 // To SQLite, ":memory:" and "file:..." are not files' names.
@@ -151,20 +151,20 @@ static sqlite_link *open_file(const char *path, int mode, reason *why) {
     int result =
         sqlite3_open_v2(plain_path(path).text, &link->handle, mode | SQLITE_OPEN_NOMUTEX, NULL);
     reason cause;
-    db_trouble trouble = trouble_of(link->handle, result, &cause);
-    if (!trouble && (mode & SQLITE_OPEN_CREATE) && sqlite3_db_readonly(link->handle, "main")) {
+    db_status status = trouble_of(link->handle, result, &cause);
+    if (!status && (mode & SQLITE_OPEN_CREATE) && sqlite3_db_readonly(link->handle, "main")) {
         reason_set(&cause, "it is write-protected."); // which opening does not count as a failure
-        trouble = DB_ERROR;
+        status = DB_ERROR;
     }
-    if (!trouble) {
+    if (!status) {
         sqlite3_busy_timeout(link->handle, DB_WAIT_MS);
         // The change to WAL does not wait its turn, as other statements do.
         int64_t deadline = clock_steady_ms() + DB_WAIT_MS;
-        while ((trouble = set_up(link, &cause)) == DB_CONFLICT && clock_steady_ms() < deadline) {
+        while ((status = set_up(link, &cause)) == DB_CONFLICT && clock_steady_ms() < deadline) {
             thread_sleep_ms(10);
         }
     }
-    if (trouble) {
+    if (status) {
         reason_set(why, "Can't use %s as the server's database: %s", path, cause.text);
         disconnect(link);
         return NULL;

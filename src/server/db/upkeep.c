@@ -12,9 +12,9 @@ typedef struct {
 } migration;
 
 static void run_script(database *tx, const char *sql) {
-    if (!tx->trouble) {
+    if (!tx->status) {
         char *own = db_translate(tx->driver, sql);
-        tx->trouble = tx->driver->script(tx->connection, own, &tx->why);
+        tx->status = tx->driver->script(tx->connection, own, &tx->why);
         free(own);
     }
 }

@@ -1,10 +1,9 @@
 // The gallery's routes and tables.
 #include "protocol/wire.h"
 #include "server/accounts/accounts.h"
-#include "server/challenges/entries.h"
-#include "server/gallery/routes.h"
+#include "server/gallery/publish.h"
 
-enum { USUAL_PAGE = 24, MAX_PAGE = 100, MAX_OFFSET = 1000000, TOP_TAGS = 30 };
+enum { USUAL_PAGE = 24, MAX_PAGE = 100, MAX_OFFSET = 1000000, TOP_TAGS = 30, MAX_BODY = 256 << 10 };
 
 static json_t *describe(request *asked, const gallery_design *design) {
     const fraction *scores = design->scores.of;
@@ -47,7 +46,7 @@ static bool find(request *asked, const char *id, gallery_design *out) {
     return found > 0;
 }
 
-void gallery_reply_design(request *asked, int status, const char *id) {
+static void reply_design(request *asked, int status, const char *id) {
     gallery_design design;
     if (find(asked, id, &design)) {
         reply_json(asked, status, describe(asked, &design));
@@ -96,24 +95,26 @@ static void list(request *asked) {
     reply_json(asked, 200, body);
 }
 
+static json_t *describe_tag(request *asked, const db_rows *rows, int row) {
+    (void)asked;
+    return json_pack("{ss sI}", "tag", db_text(rows, row, 0), "count",
+                     (json_int_t)db_int(rows, row, 1));
+}
+
 static void list_tags(request *asked) {
-    db_rows rows = gallery_top_tags(asked->host->db, TOP_TAGS);
-    if (rows.ok) {
-        json_t *body = json_object(), *tags = wire_put_list(body, "tags");
-        for (int i = 0; i < rows.count; i++) {
-            json_t *tag = wire_append_object(tags);
-            wire_put_text(tag, "tag", db_text(&rows, i, 0));
-            wire_put_int(tag, "count", db_int(&rows, i, 1));
-        }
-        reply_json(asked, 200, body);
-    } else {
-        reply_unavailable(asked);
+    reply_rows(asked, "tags", gallery_top_tags(asked->host->db, TOP_TAGS), describe_tag);
+}
+
+static void publish(request *asked) {
+    const char *id = NULL;
+    int status = gallery_publish(asked, &id);
+    if (status) {
+        reply_design(asked, status, id);
     }
-    db_rows_free(&rows);
 }
 
 static void show(request *asked) {
-    gallery_reply_design(asked, 200, request_part(asked, "id"));
+    reply_design(asked, 200, request_part(asked, "id"));
 }
 
 static void show_picture(request *asked) {
@@ -176,7 +177,7 @@ static void vote(request *asked) {
     } else if (db_transaction_locking(asked->host->db, cast, &choice) == DB_FAILED) {
         reply_unavailable(asked);
     } else {
-        gallery_reply_design(asked, 200, design.id);
+        reply_design(asked, 200, design.id);
     }
 }
 
@@ -224,7 +225,7 @@ static const char *const migrations[] = {
 
 static const route routes[] = {
     {"GET", "/api/v1/gallery", list, AUTH_OPTIONAL},
-    {"POST", "/api/v1/gallery", gallery_publish, AUTH_REQUIRED, LANE_SLOW, GALLERY_MAX_BODY},
+    {"POST", "/api/v1/gallery", publish, AUTH_REQUIRED, LANE_SLOW, MAX_BODY},
     {"GET", "/api/v1/gallery/tags", list_tags},
     {"GET", "/api/v1/gallery/{id}", show, AUTH_OPTIONAL},
     {"DELETE", "/api/v1/gallery/{id}", take_down, AUTH_REQUIRED},

@@ -1,12 +1,115 @@
-// Taking a design into the gallery: reading it, measuring it, and storing it.
+#include "server/gallery/publish.h"
+
 #include "art/export/export.h"
-#include "server/challenges/checking.h"
-#include "server/gallery/measuring.h"
-#include "server/gallery/routes.h"
+#include "challenge/rules.h"
+#include "server/budget.h"
+#include "server/challenges/entries.h"
+#include "server/pictures/pictures.h"
 
 #include <sodium.h>
 
-enum { MAX_PARTS = 10000, ID_LENGTH = 10 };
+enum { MAX_PARTS = 10000, MAX_JSON_BYTES = 2 << 20, MAX_MEASURING_MS = 5000, ID_LENGTH = 10 };
+
+typedef struct {
+    blueprint plan;
+    design_rules rules;
+    design_scores scores;
+    fraction balanced; // 0 unless it solves its puzzle
+    const char *code;  // as others will copy it
+} measured_design;
+
+static analysis_options options_within(const budget *work) {
+    return (analysis_options){ENGINE_FAST, true, PICTURES_EFFORT, &work->spent};
+}
+
+// Sets the plan and the rules. Free the plan's design, unless this fails.
+static bool read_design(server *host, const char *code, measured_design *out, reason *why) {
+    *out = (measured_design){0};
+    bool read = rules_read(host->book, pictures_content(host), code, MAX_JSON_BYTES, &out->plan,
+                           &out->rules, why);
+    if (read && out->rules.puzzle) {
+        text_copy(out->plan.challenge, sizeof out->plan.challenge, out->rules.puzzle->id);
+    }
+    return read;
+}
+
+// For a design that names no puzzle: the same one on the map of the challenge that it solves, and
+// naming it. False if it solves none. Otherwise free the new plan's design.
+static bool as_solution(server *host, const measured_design *design, const budget *work,
+                        measured_design *out) {
+    *out = (measured_design){design->plan, {host->book->data}};
+    if (design->rules.puzzle || !rules_convert(design->rules.data, &design->plan.design,
+                                               out->rules.data, &out->plan.design, NULL)) {
+        return false;
+    }
+    out->rules.puzzle = rules_recognise(host->book, &out->plan.design, options_within(work));
+    if (!out->rules.puzzle) {
+        design_free(&out->plan.design);
+        return false;
+    }
+    text_copy(out->plan.challenge, sizeof out->plan.challenge, out->rules.puzzle->id);
+    return true;
+}
+
+// Sets the scores and the code. False if the time ran out.
+static bool score_design(measured_design *design, const budget *work, arena *pool) {
+    puzzle_verdict verdict;
+    if (!rules_measure(design->rules, &design->plan.design, options_within(work), &verdict)) {
+        return false;
+    }
+    design->scores = rules_scores(design->rules, &design->plan.design, &verdict);
+    design->balanced = verdict.valid ? verdict.scores.of[SCORE_BALANCED] : FRACTION_ZERO;
+    verdict_free(&verdict);
+    char *code = blueprint_to_code(design->rules.data, &design->plan);
+    design->code = arena_format(pool, "%s", code);
+    free(code);
+    return true;
+}
+
+// The tags that the server gives it. Here, each tag of a list ends in '\n'.
+static const char *automatic_tags(arena *pool, const measured_design *design) {
+    const char *tags = "";
+    char *rest = arena_format(pool, "%s,%s", design->scores.tags, design->plan.challenge);
+    for (const char *word; (word = strsep(&rest, ","));) {
+        tags = wording_add_tag(pool, tags, wording_tag(pool, word, NULL));
+    }
+    return tags;
+}
+
+static const char *store_tags(database *tx, arena *pool, int64_t row, const char *wanted) {
+    const char *tags = "";
+    char *rest = arena_format(pool, "%s", wanted);
+    db_run(tx, "DELETE FROM gallery_tags WHERE design = $1", DB_INT(row));
+    for (const char *tag; (tag = strsep(&rest, "\n"));) {
+        if (*tag && !wording_has_tag(pool, tags, tag)) {
+            tags = wording_add_tag(pool, tags, tag);
+            db_run(tx, "INSERT INTO gallery_tags (design, tag) VALUES ($1, $2)", DB_INT(row),
+                   DB_TEXT(tag));
+        }
+    }
+    return tags;
+}
+
+// Stores its code, scores and tags, which are the author's and then the server's.
+static void store_measured(database *tx, arena *pool, int64_t row, const measured_design *design,
+                           const char *own_tags) {
+    const design_scores *scores = &design->scores;
+    const content *data = design->rules.data;
+    const char *product = scores->product == NO_ID ? "" : data->items[scores->product].title;
+    const char *tags = store_tags(
+        tx, pool, row, arena_format(pool, "%s%s", own_tags, automatic_tags(pool, design)));
+    db_run(tx,
+           "UPDATE gallery_designs SET tags = $2, challenge = $3, makes = $4, balanced = $5,"
+           " settled = $6, rate_numerator = $7, rate_denominator = $8, rate_order = $9, cost = $10,"
+           " footprint = $11, power = $12, product = $13, code = $14 WHERE id = $1",
+           DB_INT(row), DB_TEXT(tags), DB_TEXT(design->plan.challenge), DB_TEXT(scores->makes),
+           DB_INT(fraction_scaled(design->balanced, GALLERY_BALANCED_SCALE)),
+           DB_INT(scores->settled), DB_INT(scores->rate.numerator),
+           DB_INT(scores->rate.denominator), DB_INT(fraction_scaled(scores->rate, 1000000)),
+           DB_INT(scores->cost), DB_INT(scores->footprint), DB_INT(scores->power), DB_TEXT(product),
+           DB_TEXT(design->code));
+    gallery_index(tx, row, 0);
+}
 
 typedef struct {
     request *asked;
@@ -105,7 +208,7 @@ static void label(submission *self) {
 static void adopt_known_rules(submission *self, const budget *work) {
     server *host = self->asked->host;
     measured_design solution;
-    if (!measuring_as_solution(host, &self->design, work, &solution)) {
+    if (!as_solution(host, &self->design, work, &solution)) {
         return;
     }
     bool known =
@@ -124,19 +227,19 @@ static bool measure(submission *self, const budget *work) {
     hash_layout(self);
     label(self);
     adopt_known_rules(self, work);
-    if (measuring_run(&self->design, work, &self->asked->pool)) {
+    if (score_design(&self->design, work, &self->asked->pool)) {
         return true;
     }
     self->status = self->asked->host->stopping ? 503 : 422;
     return REFUSE(&self->why, "The design could not be measured within %d seconds.",
-                  GALLERY_MAX_MEASURING_MS / 1000);
+                  MAX_MEASURING_MS / 1000);
 }
 
 static bool examine(submission *self, const char *code) {
     budget work;
-    budget_begin(&work, self->asked->host, self->asked->who.id, GALLERY_MAX_MEASURING_MS);
+    budget_begin(&work, self->asked->host, self->asked->who.id, MAX_MEASURING_MS);
     self->status = 422;
-    bool sound = measuring_read(self->asked->host, code, &self->design, &self->why) &&
+    bool sound = read_design(self->asked->host, code, &self->design, &self->why) &&
                  check_wording(self) && check_size(self) && measure(self, &work);
     design_free(&self->design.plan.design);
     budget_end(&work);
@@ -190,24 +293,88 @@ static bool store(database *tx, void *context) {
     }
     db_run(tx, "UPDATE gallery_designs SET name = $2, description = $3 WHERE id = $1", DB_INT(row),
            DB_TEXT(self->name), DB_TEXT(self->description));
-    measuring_store(tx, &self->asked->pool, row, &self->design, self->tags);
+    store_measured(tx, &self->asked->pool, row, &self->design, self->tags);
     return true;
 }
 
-void gallery_publish(request *asked) {
+int gallery_publish(request *asked, const char **id) {
     const char *code = request_text(asked, "blueprint");
     if (!code || !budget_admit(asked)) {
-        return;
+        return 0;
     }
     submission self = {asked, .tags = "", .status = 400};
     db_outcome outcome = read_fields(&self) && examine(&self, code)
                              ? db_transaction(asked->host->db, store, &self)
                              : DB_DECLINED;
     if (outcome == DB_COMMITTED) {
-        gallery_reply_design(asked, self.status, self.id);
-    } else if (outcome == DB_DECLINED) {
+        *id = arena_format(&asked->pool, "%s", self.id);
+        return self.status;
+    }
+    if (outcome == DB_DECLINED) {
         reply_error(asked, self.status, "%s", self.why.text);
     } else {
         reply_unavailable(asked);
     }
+    return 0;
+}
+
+typedef struct {
+    int64_t row;
+    const char *old_code, *own_tags;
+    measured_design design;
+    arena pool;
+} stored_design;
+
+// Unless it was published again or taken down meanwhile.
+static bool store_upgrade(database *tx, void *context) {
+    stored_design *self = context;
+    if (db_number(tx, "SELECT id FROM gallery_designs WHERE id = $1 AND code = $2 {for_update}",
+                  DB_INT(self->row), DB_TEXT(self->old_code)) > 0) {
+        store_measured(tx, &self->pool, self->row, &self->design, self->own_tags);
+    }
+    return true;
+}
+
+// What is left once the tags that came of the career's rules, such as "no output", are taken out.
+static const char *tags_of_author(stored_design *self, const char *stored) {
+    const char *automatic = automatic_tags(&self->pool, &self->design), *own = "";
+    char *rest = arena_format(&self->pool, "%s", stored);
+    for (const char *tag; (tag = strsep(&rest, "\n"));) {
+        own = wording_has_tag(&self->pool, automatic, tag) ? own
+                                                           : wording_add_tag(&self->pool, own, tag);
+    }
+    return own;
+}
+
+static bool measure_again(server *host, stored_design *self, const budget *work) {
+    if (!read_design(host, self->old_code, &self->design, NULL) ||
+        !score_design(&self->design, work, &self->pool)) {
+        return false;
+    }
+    measured_design solution;
+    if (!as_solution(host, &self->design, work, &solution)) {
+        return !host->stopping;
+    }
+    self->own_tags = tags_of_author(self, self->own_tags);
+    design_free(&self->design.plan.design);
+    self->design = solution;
+    return score_design(&self->design, work, &self->pool);
+}
+
+// One that is gone, or can't be read or measured, stays as it is.
+void gallery_upgrade(job *taken) {
+    server *host = taken->host;
+    db_rows stored = db_query(host->db, "SELECT code, tags FROM gallery_designs WHERE id = $1",
+                              DB_INT(taken->subject));
+    stored_design self = {taken->subject, db_text(&stored, 0, 0), db_text(&stored, 0, 1)};
+    budget work;
+    budget_begin(&work, host, 0, 3 * MAX_MEASURING_MS);
+    bool measured = measure_again(host, &self, &work);
+    budget_end(&work);
+    if (stored.ok && (measured || !host->stopping)) {
+        job_finish(taken, measured ? store_upgrade : NULL, &self);
+    }
+    design_free(&self.design.plan.design);
+    arena_free(&self.pool);
+    db_rows_free(&stored);
 }

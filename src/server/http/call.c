@@ -11,54 +11,54 @@ typedef struct {
     bool answered;
 } caller;
 
-static void deliver(exchange *trade) {
-    caller *waiter = trade->carrier;
+static void deliver(exchange *ex) {
+    caller *waiter = ex->transport;
     pthread_mutex_lock(&waiter->lock);
     waiter->answered = true;
     pthread_cond_signal(&waiter->changed);
     pthread_mutex_unlock(&waiter->lock);
 }
 
-static void wait_for_answer(exchange *trade) {
+static void wait_for_answer(exchange *ex) {
     caller waiter = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
-    trade->carrier = &waiter;
-    trade->deliver = deliver;
-    dispatch(trade);
+    ex->transport = &waiter;
+    ex->deliver = deliver;
+    dispatch(ex);
     pthread_mutex_lock(&waiter.lock);
     while (!waiter.answered) {
         pthread_cond_wait(&waiter.changed, &waiter.lock);
     }
     pthread_mutex_unlock(&waiter.lock);
-    trade->carrier = NULL;
+    ex->transport = NULL;
 }
 
 server_answer server_call(server *host, server_question question) {
-    exchange *trade = exchange_new(host, question.target);
+    exchange *ex = exchange_new(host, question.target);
     if (question.token) {
-        exchange_add_header(trade, "Authorization",
-                            arena_format(&trade->asked.pool, "Bearer %s", question.token));
+        exchange_add_header(ex, "Authorization",
+                            arena_format(&ex->asked.pool, "Bearer %s", question.token));
     }
     ip_address peer = {0};
     ip_address_parse(question.address ? question.address : "127.0.0.1", &peer);
-    exchange_begin(trade, question.method, &peer);
+    exchange_begin(ex, question.method, &peer);
     if (question.body) {
-        exchange_add_body(trade, question.body,
+        exchange_add_body(ex, question.body,
                           question.body_size ? question.body_size : strlen(question.body));
     }
-    if (!trade->status && dispatch_admit(trade)) {
-        wait_for_answer(trade);
+    if (!ex->status && dispatch_admit(ex)) {
+        wait_for_answer(ex);
     }
-    router_record(trade);
+    router_record(ex);
 
-    size_t size = trade->events ? stream_unsent(trade->events) : trade->size;
-    server_answer answer = {trade->status, NEW_ARRAY(char, size + 1), size};
-    if (trade->events) {
-        stream_read(trade->events, answer.body, size, NULL);
+    size_t size = ex->events ? stream_unsent(ex->events) : ex->size;
+    server_answer answer = {ex->status, NEW_ARRAY(char, size + 1), size};
+    if (ex->events) {
+        stream_read(ex->events, answer.body, size, NULL);
     } else if (size) {
-        memcpy(answer.body, trade->bytes, size);
+        memcpy(answer.body, ex->bytes, size);
     }
     answer.json = json_loadb(answer.body, size, 0, NULL);
-    exchange_free(trade);
+    exchange_free(ex);
     return answer;
 }
 

@@ -1,14 +1,9 @@
 #include "server/http/dispatch.h"
 
-#include "platform/clock.h"
 #include "platform/scheduling.h"
 #include "server/accounts/accounts.h"
 #include "server/http/lane.h"
 #include "server/http/router.h"
-#include "server/limiter.h"
-#include "server/metrics.h"
-
-#include <strings.h>
 
 enum { MINUTE_MS = 60000, POLL_MS = 2 };
 
@@ -19,19 +14,9 @@ struct dispatcher {
     atomic_int handling, unanswered; // of the requests admitted
 };
 
-const char *request_bearer_token(const request *asked) {
-    static const char scheme[] = "Bearer ";
-    const char *header = request_header(asked, "Authorization");
-    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0) {
-        return NULL;
-    }
-    const char *token = header + strlen(scheme);
-    return token + strspn(token, " ");
-}
-
-static bool identify(exchange *trade) {
-    request *asked = &trade->asked;
-    route_auth auth = trade->known->def->auth;
+static bool identify(exchange *ex) {
+    request *asked = &ex->asked;
+    route_auth auth = ex->known->def->auth;
     if (auth == AUTH_NONE || (auth == AUTH_OPTIONAL && !request_header(asked, "Authorization"))) {
         return true;
     }
@@ -54,56 +39,42 @@ static bool identify(exchange *trade) {
     return found == ACCOUNT_FOUND;
 }
 
-static bool check_account(exchange *trade) {
-    request *asked = &trade->asked;
-    const route *def = trade->known->def;
-    if (!asked->who.id || def->own_rate || text_equal(def->method, "GET")) {
-        return true;
-    }
-    int64_t wait_ms = limiter_take(asked->host->dispatcher->accounts, (uint64_t)asked->who.id, 1,
-                                   clock_steady_ms());
-    if (wait_ms) {
-        reply_too_many(asked, wait_ms, "An account may make %" PRId64 " changes a minute.",
-                       flag_number(asked->host->flags, "account-rate"));
-    }
-    return !wait_ms;
+static bool check_account(exchange *ex) {
+    request *asked = &ex->asked;
+    const route *def = ex->known->def;
+    return !asked->who.id || def->own_rate || text_equal(def->method, "GET") ||
+           request_within_rate(asked, asked->host->dispatcher->accounts, (uint64_t)asked->who.id,
+                               "An account may make", "changes a minute");
 }
 
-bool dispatch_check_address(exchange *trade) {
-    request *asked = &trade->asked;
-    struct dispatcher *self = asked->host->dispatcher;
-    if (trade->known->def->own_rate || asked->exempt) {
-        return true;
-    }
-    int64_t wait_ms = limiter_take(self->addresses, asked->network, 1, clock_steady_ms());
-    if (wait_ms) {
-        reply_too_many(asked, wait_ms, "An address may send %" PRId64 " requests a minute.",
-                       flag_number(asked->host->flags, "address-rate"));
-    }
-    return !wait_ms;
+bool dispatch_check_address(exchange *ex) {
+    request *asked = &ex->asked;
+    return ex->known->def->own_rate || asked->exempt ||
+           request_within_rate(asked, asked->host->dispatcher->addresses, asked->network,
+                               "An address may send", "requests a minute");
 }
 
-void dispatch_release(exchange *trade) {
-    if (--trade->holds == 0) {
-        struct dispatcher *self = trade->asked.host->dispatcher;
-        trade->deliver(trade);
+void dispatch_release(exchange *ex) {
+    if (--ex->holds == 0) {
+        struct dispatcher *self = ex->asked.host->dispatcher;
+        ex->deliver(ex);
         self->unanswered--;
     }
 }
 
-static void end_handling(exchange *trade) {
-    struct dispatcher *self = trade->asked.host->dispatcher;
-    if (!trade->deferred && !trade->status) {
-        reply_error(&trade->asked, 500, "The server gave no answer.");
+static void end_handling(exchange *ex) {
+    struct dispatcher *self = ex->asked.host->dispatcher;
+    if (!ex->deferred && !ex->status) {
+        reply_error(&ex->asked, 500, "The server gave no answer.");
     }
-    dispatch_release(trade);
+    dispatch_release(ex);
     self->handling--;
 }
 
-static void enqueue(exchange *trade, route_lane which) {
-    request *asked = &trade->asked;
+static void enqueue(exchange *ex, route_lane which) {
+    request *asked = &ex->asked;
     uint64_t client = asked->who.id ? (uint64_t)asked->who.id : asked->network;
-    lane_verdict verdict = lane_add(asked->host->dispatcher->lanes[which], trade, client);
+    lane_verdict verdict = lane_add(asked->host->dispatcher->lanes[which], ex, client);
     if (verdict == LANE_TAKEN) {
         return;
     }
@@ -112,61 +83,61 @@ static void enqueue(exchange *trade, route_lane which) {
     } else {
         reply_error(asked, 503, "The server is too busy. Try again shortly.");
     }
-    end_handling(trade);
+    end_handling(ex);
 }
 
-static void refuse_for_stop(exchange *trade) {
-    reply_error(&trade->asked, 503, "The server is stopping. Try again shortly.");
+static void refuse_for_stop(exchange *ex) {
+    reply_error(&ex->asked, 503, "The server is stopping. Try again shortly.");
 }
 
 static void handle(void *task) {
-    exchange *trade = task;
-    void (*handler)(request *) = trade->next;
-    trade->next = NULL;
-    if (trade->lane != LANE_QUICK && trade->asked.host->stopping) {
-        refuse_for_stop(trade);
-    } else if (trade->parsed || exchange_parse_body(trade)) {
-        trade->parsed = true;
-        handler(&trade->asked);
+    exchange *ex = task;
+    void (*handler)(request *) = ex->next;
+    ex->next = NULL;
+    if (ex->lane != LANE_QUICK && ex->asked.host->stopping) {
+        refuse_for_stop(ex);
+    } else if (ex->parsed || exchange_parse_body(ex)) {
+        ex->parsed = true;
+        handler(&ex->asked);
     }
-    if (trade->next) {
-        enqueue(trade, trade->lane);
+    if (ex->next) {
+        enqueue(ex, ex->lane);
     } else {
-        end_handling(trade);
+        end_handling(ex);
     }
 }
 
 // Every request starts on the quick lane, so that the others know whose it is.
 static void handle_quick(void *task) {
-    exchange *trade = task;
-    bool allowed = trade->identified || (identify(trade) && check_account(trade));
-    trade->identified = true;
+    exchange *ex = task;
+    bool allowed = ex->identified || (identify(ex) && check_account(ex));
+    ex->identified = true;
     if (!allowed) {
-        end_handling(trade);
-    } else if (trade->lane == LANE_QUICK) {
-        handle(trade);
+        end_handling(ex);
+    } else if (ex->lane == LANE_QUICK) {
+        handle(ex);
     } else {
-        enqueue(trade, trade->lane);
+        enqueue(ex, ex->lane);
     }
 }
 
 // It is counted before `stopping` is read, so that a drain can't miss it.
-bool dispatch_admit(exchange *trade) {
-    struct dispatcher *self = trade->asked.host->dispatcher;
+bool dispatch_admit(exchange *ex) {
+    struct dispatcher *self = ex->asked.host->dispatcher;
     self->handling++;
-    if (trade->asked.host->stopping) {
+    if (ex->asked.host->stopping) {
         self->handling--;
-        refuse_for_stop(trade);
+        refuse_for_stop(ex);
         return false;
     }
     self->unanswered++;
     return true;
 }
 
-void dispatch(exchange *trade) {
-    trade->holds = 1;
-    request_continue(&trade->asked, trade->known->def->lane, trade->known->def->handle);
-    enqueue(trade, LANE_QUICK);
+void dispatch(exchange *ex) {
+    ex->holds = 1;
+    request_continue(&ex->asked, ex->known->def->lane, ex->known->def->handle);
+    enqueue(ex, LANE_QUICK);
 }
 
 void request_continue(request *asked, route_lane which, void (*next)(request *)) {
@@ -175,10 +146,10 @@ void request_continue(request *asked, route_lane which, void (*next)(request *))
 }
 
 void request_defer(request *asked) {
-    exchange *trade = exchange_of(asked);
-    assert(!trade->deferred && !trade->status);
-    trade->deferred = true;
-    trade->holds++;
+    exchange *ex = exchange_of(asked);
+    assert(!ex->deferred && !ex->status);
+    ex->deferred = true;
+    ex->holds++;
 }
 
 void dispatch_start(server *host) {

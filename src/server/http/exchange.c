@@ -6,41 +6,39 @@
 #include "server/http/router.h"
 
 #include <ctype.h>
-#include <strings.h>
 #include <utf8proc.h>
 
 enum { MAX_QUERIES = 64 };
 
 exchange *exchange_new(server *host, const char *target) {
-    exchange *trade = NEW(exchange);
-    trade->asked = (request){.host = host, .method = "", .address = "", .body = ""};
-    trade->asked.target =
-        arena_text(&trade->asked.pool, target, strnlen(target, REQUEST_MAX_TARGET + 1));
-    trade->path = arena_text(&trade->asked.pool, target, strcspn(trade->asked.target, "?"));
-    trade->began_ms = clock_steady_ms();
-    return trade;
+    exchange *ex = NEW(exchange);
+    ex->asked = (request){.host = host, .method = "", .address = "", .body = ""};
+    ex->asked.target = arena_text(&ex->asked.pool, target, strnlen(target, REQUEST_MAX_TARGET + 1));
+    ex->path = arena_text(&ex->asked.pool, target, strcspn(ex->asked.target, "?"));
+    ex->began_ms = clock_steady_ms();
+    return ex;
 }
 
-void exchange_free(exchange *trade) {
-    if (trade->events) {
-        stream_detach(trade->events);
+void exchange_free(exchange *ex) {
+    if (ex->events) {
+        stream_detach(ex->events);
     }
-    json_decref(trade->asked.json);
-    arrfree(trade->parts);
-    arrfree(trade->queries);
-    arrfree(trade->headers);
-    arrfree(trade->reply_headers);
-    arrfree(trade->body);
-    arena_free(&trade->asked.pool);
-    free(trade->bytes);
-    free(trade);
+    json_decref(ex->asked.json);
+    arrfree(ex->parts);
+    arrfree(ex->queries);
+    arrfree(ex->headers);
+    arrfree(ex->reply_headers);
+    arrfree(ex->body);
+    arena_free(&ex->asked.pool);
+    free(ex->bytes);
+    free(ex);
 }
 
-void exchange_add_header(exchange *trade, const char *name, const char *value) {
-    arena *pool = &trade->asked.pool;
+void exchange_add_header(exchange *ex, const char *name, const char *value) {
+    arena *pool = &ex->asked.pool;
     named_text header = {arena_text(pool, name, strlen(name)),
                          arena_text(pool, value, strlen(value))};
-    arrput(trade->headers, header);
+    arrput(ex->headers, header);
 }
 
 const char *percent_decode(arena *pool, const char *text, size_t length, bool plus_is_space) {
@@ -67,17 +65,17 @@ const char *percent_decode(arena *pool, const char *text, size_t length, bool pl
     return plain;
 }
 
-static bool parse_query(exchange *trade) {
-    arena *pool = &trade->asked.pool;
-    const char *at = trade->asked.target + strlen(trade->path);
+static bool parse_query(exchange *ex) {
+    arena *pool = &ex->asked.pool;
+    const char *at = ex->asked.target + strlen(ex->path);
     while (*at++) {
         size_t length = strcspn(at, "&"), name = strcspn(at, "=&"), value = MIN(name + 1, length);
         named_text query = {percent_decode(pool, at, name, true),
                             percent_decode(pool, at + value, length - value, true)};
-        if (!query.name || !query.value || LENGTH(trade->queries) == MAX_QUERIES) {
+        if (!query.name || !query.value || LENGTH(ex->queries) == MAX_QUERIES) {
             return false;
         }
-        arrput(trade->queries, query);
+        arrput(ex->queries, query);
         at += length;
     }
     return true;
@@ -95,8 +93,8 @@ bool is_trusted_proxy(const server *host, const ip_address *address) {
 }
 
 // Each proxy adds its client to the end, so the list can be believed only as far back as they can.
-static void find_client(exchange *trade, const ip_address *peer) {
-    request *asked = &trade->asked;
+static void find_client(exchange *ex, const ip_address *peer) {
+    request *asked = &ex->asked;
     const char *forwarded = request_header(asked, "X-Forwarded-For");
     ip_address client = *peer;
     char *list = forwarded ? arena_text(&asked->pool, forwarded, strlen(forwarded)) : NULL;
@@ -115,35 +113,35 @@ static void find_client(exchange *trade, const ip_address *peer) {
     asked->exempt = asked->local && !flag_is_set(asked->host->flags, "limit-local");
 }
 
-static bool fits(exchange *trade, size_t size) {
-    int most = trade->known->def->max_body ? trade->known->def->max_body : REQUEST_USUAL_MAX_BODY;
+static bool fits(exchange *ex, size_t size) {
+    int most = ex->known->def->max_body ? ex->known->def->max_body : REQUEST_USUAL_MAX_BODY;
     if (size > (size_t)most) {
-        reply_error(&trade->asked, 413, "The body is too large: the limit here is %d bytes.", most);
+        reply_error(&ex->asked, 413, "The body is too large: the limit here is %d bytes.", most);
     }
     return size <= (size_t)most;
 }
 
-void exchange_begin(exchange *trade, const char *method, const ip_address *peer) {
-    request *asked = &trade->asked;
+void exchange_begin(exchange *ex, const char *method, const ip_address *peer) {
+    request *asked = &ex->asked;
     asked->method = arena_text(&asked->pool, method, strlen(method));
-    find_client(trade, peer);
+    find_client(ex, peer);
     if (strlen(asked->target) > REQUEST_MAX_TARGET) {
         reply_error(asked, 414, "The address is too long: the limit is %d bytes.",
                     REQUEST_MAX_TARGET);
-    } else if (!percent_decode(&asked->pool, trade->path, strlen(trade->path), false) ||
-               !parse_query(trade)) {
+    } else if (!percent_decode(&asked->pool, ex->path, strlen(ex->path), false) ||
+               !parse_query(ex)) {
         reply_error(asked, 400,
                     "The address must be percent-encoded UTF-8, with at most %d values.",
                     MAX_QUERIES);
-    } else if (router_find(trade) && dispatch_check_address(trade)) {
+    } else if (router_find(ex) && dispatch_check_address(ex)) {
         const char *length = request_header(asked, "Content-Length");
-        fits(trade, length ? strtoull(length, NULL, 10) : 0);
+        fits(ex, length ? strtoull(length, NULL, 10) : 0);
     }
 }
 
-void exchange_add_body(exchange *trade, const char *bytes, size_t size) {
-    if (size && !trade->status && fits(trade, arrlenu(trade->body) + size)) {
-        memcpy(arraddnptr(trade->body, size), bytes, size);
+void exchange_add_body(exchange *ex, const char *bytes, size_t size) {
+    if (size && !ex->status && fits(ex, arrlenu(ex->body) + size)) {
+        memcpy(arraddnptr(ex->body, size), bytes, size);
     }
 }
 
@@ -162,12 +160,12 @@ static bool is_nested_too_deeply(const char *text, size_t size) {
     return depth > REQUEST_MAX_NESTING;
 }
 
-bool exchange_parse_body(exchange *trade) {
-    request *asked = &trade->asked;
-    asked->body_size = arrlenu(trade->body);
-    arrput(trade->body, '\0');
-    asked->body = trade->body;
-    if (trade->known->def->raw_body) {
+bool exchange_parse_body(exchange *ex) {
+    request *asked = &ex->asked;
+    asked->body_size = arrlenu(ex->body);
+    arrput(ex->body, '\0');
+    asked->body = ex->body;
+    if (ex->known->def->raw_body) {
         return true;
     }
     size_t skipped = text_starts_with(asked->body, "\xEF\xBB\xBF") ? 3 : 0;
@@ -187,58 +185,5 @@ bool exchange_parse_body(exchange *trade) {
     } else if (!json_is_object(asked->json)) {
         reply_error(asked, 400, "The body must be a JSON object.");
     }
-    return !trade->status;
-}
-
-// What handlers read.
-
-static const char *find_last(const named_text *list, const char *name,
-                             int (*compare)(const char *, const char *)) {
-    for (int i = LENGTH(list) - 1; i >= 0; i--) {
-        if (compare(list[i].name, name) == 0) {
-            return list[i].value;
-        }
-    }
-    return NULL;
-}
-
-const char *request_part(const request *asked, const char *name) {
-    return find_last(exchange_of(asked)->parts, name, strcmp);
-}
-
-const char *request_query(const request *asked, const char *name) {
-    return find_last(exchange_of(asked)->queries, name, strcmp);
-}
-
-const char *request_header(const request *asked, const char *name) {
-    return find_last(exchange_of(asked)->headers, name, strcasecmp);
-}
-
-bool request_part_id(request *asked, const char *name, int64_t *out) {
-    const char *text = request_part(asked, name);
-    if (!text_to_int(text, out)) {
-        reply_error(asked, 404, "Nothing here has the %s %.40s, which is not a number.", name,
-                    text);
-        return false;
-    }
-    return true;
-}
-
-bool request_query_int(request *asked, const char *name, int64_t least, int64_t most,
-                       int64_t *out) {
-    const char *text = request_query(asked, name);
-    if (text && (!text_to_int(text, out) || *out < least || *out > most)) {
-        reply_error(asked, 400, "%s must be a whole number from %" PRId64 " to %" PRId64 ".", name,
-                    least, most);
-        return false;
-    }
-    return true;
-}
-
-const char *request_text(request *asked, const char *key) {
-    const char *text = json_string_value(json_object_get(asked->json, key));
-    if (!text) {
-        reply_error(asked, 400, "The body needs \"%s\", as a string.", key);
-    }
-    return text;
+    return !ex->status;
 }

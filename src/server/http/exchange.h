@@ -1,5 +1,5 @@
-// A request and its answer, as the files of this folder see them. A carrier (a socket, or a call)
-// makes one, gives it headers and a body, has it dispatched, and is told when it is answered.
+// A request and its answer, as the files of this folder see them. A transport (a socket, or a
+// call) makes one, gives it headers and a body, has it dispatched, and is told when it is answered.
 #pragma once
 
 #include "platform/listening.h"
@@ -31,7 +31,7 @@ struct exchange {
     stream *events;
 
     void (*deliver)(exchange *answered); // from any thread
-    void *carrier;
+    void *transport;
 };
 
 static inline exchange *exchange_of(const request *asked) {
@@ -39,14 +39,14 @@ static inline exchange *exchange_of(const request *asked) {
 }
 
 exchange *exchange_new(server *host, const char *target);
-void exchange_free(exchange *trade);
-void exchange_add_header(exchange *trade, const char *name, const char *value);
+void exchange_free(exchange *ex);
+void exchange_add_header(exchange *ex, const char *name, const char *value);
 
 // Each of these may refuse the request, by answering it.
 // Once the headers are in: works out the client's address and finds the route.
-void exchange_begin(exchange *trade, const char *method, const ip_address *peer);
-void exchange_add_body(exchange *trade, const char *bytes, size_t size);
-bool exchange_parse_body(exchange *trade);
+void exchange_begin(exchange *ex, const char *method, const ip_address *peer);
+void exchange_add_body(exchange *ex, const char *bytes, size_t size);
+bool exchange_parse_body(exchange *ex);
 
 // Undoes %XX. NULL unless that gives sound UTF-8 with no NUL.
 const char *percent_decode(arena *pool, const char *text, size_t length, bool plus_is_space);

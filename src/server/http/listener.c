@@ -32,12 +32,12 @@ struct listener {
 };
 
 typedef struct {
-    exchange *trade;
+    exchange *ex;
     struct MHD_Connection *socket;
     connection *link;
     int64_t held_bytes, discarded_bytes;
     bool begun, counted;
-} carriage;
+} socket_request;
 
 static void suspend(void *socket) {
     MHD_suspend_connection(socket);
@@ -47,51 +47,51 @@ static void resume(void *socket) {
     MHD_resume_connection(socket);
 }
 
-static void deliver(exchange *trade) {
-    resume(((carriage *)trade->carrier)->socket);
+static void deliver(exchange *ex) {
+    resume(((socket_request *)ex->transport)->socket);
 }
 
 static ssize_t read_events(void *context, uint64_t position, char *bytes, size_t size) {
     (void)position;
-    carriage *carried = context;
-    stream_reader reader = {suspend, resume, carried->socket};
-    int64_t read = stream_read(carried->trade->events, bytes, size, &reader);
+    socket_request *pending = context;
+    stream_reader reader = {suspend, resume, pending->socket};
+    int64_t read = stream_read(pending->ex->events, bytes, size, &reader);
     return read < 0 ? MHD_CONTENT_READER_END_OF_STREAM : read;
 }
 
 // A response outlives its request, so it takes the bytes.
-static struct MHD_Response *make_response(carriage *carried) {
-    exchange *trade = carried->trade;
-    if (trade->events) {
-        socket_limit_output(carried->link->descriptor, STREAM_SOCKET_BYTES);
+static struct MHD_Response *make_response(socket_request *pending) {
+    exchange *ex = pending->ex;
+    if (ex->events) {
+        socket_limit_output(pending->link->descriptor, STREAM_SOCKET_BYTES);
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events,
-                                                 carried, NULL);
+                                                 pending, NULL);
     }
     struct MHD_Response *response =
-        MHD_create_response_from_buffer_with_free_callback(trade->size, trade->bytes, free);
-    trade->bytes = response ? NULL : trade->bytes;
+        MHD_create_response_from_buffer_with_free_callback(ex->size, ex->bytes, free);
+    ex->bytes = response ? NULL : ex->bytes;
     return response;
 }
 
-static enum MHD_Result respond(carriage *carried) {
-    exchange *trade = carried->trade;
-    carried->link->deadline_ms = 0;
-    struct MHD_Response *response = make_response(carried);
+static enum MHD_Result respond(socket_request *pending) {
+    exchange *ex = pending->ex;
+    pending->link->deadline_ms = 0;
+    struct MHD_Response *response = make_response(pending);
     if (!response) {
         return MHD_NO;
     }
     // No answer is better than one that lacks a header on which its safety may rest.
     enum MHD_Result result = MHD_YES;
-    for (int i = 0; result && i < LENGTH(trade->reply_headers); i++) {
-        named_text header = trade->reply_headers[i];
+    for (int i = 0; result && i < LENGTH(ex->reply_headers); i++) {
+        named_text header = ex->reply_headers[i];
         result = MHD_add_response_header(response, header.name, header.value);
         if (!result) {
-            server_log("unsendable header name=%s path=%.200s", header.name, trade->path);
+            server_log("unsendable header name=%s path=%.200s", header.name, ex->path);
         }
     }
-    router_record(trade);
+    router_record(ex);
     if (result) {
-        result = MHD_queue_response(carried->socket, (unsigned)trade->status, response);
+        result = MHD_queue_response(pending->socket, (unsigned)ex->status, response);
     }
     MHD_destroy_response(response);
     return result;
@@ -109,18 +109,18 @@ static void hide_query_values(char *target) {
 // The one callback that is given the target before it is decoded.
 static void *begin_request(void *context, const char *target, struct MHD_Connection *socket) {
     listener *self = context;
-    carriage *carried = NEW(carriage);
-    carried->socket = socket;
-    carried->link =
+    socket_request *pending = NEW(socket_request);
+    pending->socket = socket;
+    pending->link =
         MHD_get_connection_info(socket, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    carried->trade = exchange_new(self->host, target ? target : "");
+    pending->ex = exchange_new(self->host, target ? target : "");
     if (target) {
         hide_query_values((char *)target);
     }
-    carried->trade->carrier = carried;
-    carried->trade->deliver = deliver;
-    connection_expect_input(self->connections, carried->link);
-    return carried;
+    pending->ex->transport = pending;
+    pending->ex->deliver = deliver;
+    connection_expect_input(self->connections, pending->link);
+    return pending;
 }
 
 static void end_request(void *context, struct MHD_Connection *socket, void **own,
@@ -128,52 +128,52 @@ static void end_request(void *context, struct MHD_Connection *socket, void **own
     (void)socket;
     (void)how;
     listener *self = context;
-    carriage *carried = *own;
-    if (carried) {
-        connection_expect_input(self->connections, carried->link);
-        exchange_free(carried->trade);
-        self->held_bytes -= carried->held_bytes;
-        self->sending -= carried->counted;
-        free(carried);
+    socket_request *pending = *own;
+    if (pending) {
+        connection_expect_input(self->connections, pending->link);
+        exchange_free(pending->ex);
+        self->held_bytes -= pending->held_bytes;
+        self->sending -= pending->counted;
+        free(pending);
         *own = NULL;
     }
 }
 
-static enum MHD_Result take_header(void *trade, enum MHD_ValueKind kind, const char *name,
+static enum MHD_Result take_header(void *ex, enum MHD_ValueKind kind, const char *name,
                                    const char *value) {
     (void)kind;
-    exchange_add_header(trade, name, value ? value : "");
+    exchange_add_header(ex, name, value ? value : "");
     return MHD_YES;
 }
 
 // To answer now closes the connection, which is only worth it to be spared a body.
-static enum MHD_Result take_headers(carriage *carried, const char *method) {
-    exchange *trade = carried->trade;
-    carried->begun = true;
-    MHD_get_connection_values(carried->socket, MHD_HEADER_KIND, take_header, trade);
-    exchange_begin(trade, method, &carried->link->peer);
-    const char *length = request_header(&trade->asked, "Content-Length");
-    carried->link->unread =
-        trade->status && length && strtoull(length, NULL, 10) > REQUEST_USUAL_MAX_BODY;
-    return carried->link->unread ? respond(carried) : MHD_YES;
+static enum MHD_Result take_headers(socket_request *pending, const char *method) {
+    exchange *ex = pending->ex;
+    pending->begun = true;
+    MHD_get_connection_values(pending->socket, MHD_HEADER_KIND, take_header, ex);
+    exchange_begin(ex, method, &pending->link->peer);
+    const char *length = request_header(&ex->asked, "Content-Length");
+    pending->link->unread =
+        ex->status && length && strtoull(length, NULL, 10) > REQUEST_USUAL_MAX_BODY;
+    return pending->link->unread ? respond(pending) : MHD_YES;
 }
 
 // libmicrohttpd can't answer in the middle of a body. So once a chunked one is refused, a little
 // more is thrown away in the hope that it ends, and then this gives false.
-static bool take_body(listener *self, carriage *carried, const char *bytes, size_t size) {
-    exchange *trade = carried->trade;
-    if (trade->status) {
-        carried->discarded_bytes += (int64_t)size;
-        return carried->discarded_bytes <= MAX_DISCARDED_BYTES;
+static bool take_body(listener *self, socket_request *pending, const char *bytes, size_t size) {
+    exchange *ex = pending->ex;
+    if (ex->status) {
+        pending->discarded_bytes += (int64_t)size;
+        return pending->discarded_bytes <= MAX_DISCARDED_BYTES;
     }
-    carried->held_bytes += (int64_t)size;
+    pending->held_bytes += (int64_t)size;
     self->held_bytes += (int64_t)size;
-    if (self->held_bytes > MAX_HELD_BYTES && carried->held_bytes > REQUEST_USUAL_MAX_BODY) {
-        reply_error(&trade->asked, 503,
+    if (self->held_bytes > MAX_HELD_BYTES && pending->held_bytes > REQUEST_USUAL_MAX_BODY) {
+        reply_error(&ex->asked, 503,
                     "The server is too busy: %d MB of bodies are arriving. Try again shortly.",
                     MAX_HELD_BYTES >> 20);
     }
-    exchange_add_body(trade, bytes, size);
+    exchange_add_body(ex, bytes, size);
     return true;
 }
 
@@ -184,23 +184,23 @@ static enum MHD_Result serve(void *context, struct MHD_Connection *socket, const
     (void)url;
     (void)version;
     listener *self = context;
-    carriage *carried = *own;
-    if (!carried->begun) {
-        return take_headers(carried, method);
+    socket_request *pending = *own;
+    if (!pending->begun) {
+        return take_headers(pending, method);
     }
     if (*size) {
-        bool wanted = take_body(self, carried, bytes, *size);
+        bool wanted = take_body(self, pending, bytes, *size);
         *size = 0;
         return wanted ? MHD_YES : MHD_NO;
     }
-    if (carried->trade->status || !dispatch_admit(carried->trade)) {
-        return respond(carried);
+    if (pending->ex->status || !dispatch_admit(pending->ex)) {
+        return respond(pending);
     }
-    carried->link->deadline_ms = 0;
-    carried->counted = true;
+    pending->link->deadline_ms = 0;
+    pending->counted = true;
     self->sending++;
     suspend(socket);
-    dispatch(carried->trade);
+    dispatch(pending->ex);
     return MHD_YES;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "server/limiter.h"
 #include "server/server.h"
 
 #include <jansson.h>
@@ -68,6 +69,9 @@ bool request_part_id(request *asked, const char *name, int64_t *out); // 404 unl
 // Leaves `out` as it is if the query lacks it.
 bool request_query_int(request *asked, const char *name, int64_t least, int64_t most, int64_t *out);
 const char *request_text(request *asked, const char *key); // a string that the body must have
+// Spends one of the key's requests. A refusal reads "WHO_MAY 60 WHAT."
+bool request_within_rate(request *asked, limiter *limit, uint64_t key, const char *who_may,
+                         const char *what);
 
 // A handler answers once before it returns, unless it calls this. Then any thread may answer, at
 // any time, and must not touch the request afterwards. Waiting takes no thread.
@@ -85,3 +89,7 @@ PRINTF_LIKE(3) void reply_error(request *asked, int status, const char *format, 
 PRINTF_LIKE(3) void reply_too_many(request *asked, int64_t wait_ms, const char *format, ...); // 429
 void reply_done(request *asked);        // 200 {"ok":true}
 void reply_unavailable(request *asked); // 503, for when the database failed
+
+// Takes the rows, and answers {KEY: [...]}, or 503 if the query failed.
+typedef json_t *row_writer(request *asked, const db_rows *rows, int row);
+void reply_rows(request *asked, const char *key, db_rows rows, row_writer *describe);

@@ -3,7 +3,6 @@
 #include "platform/clock.h"
 #include "server/area.h"
 #include "server/log.h"
-#include "server/metrics.h"
 
 static const int bucket_ms[] = {1, 5, 10, 25, 50, 100, 250, 1000, 5000};
 
@@ -70,56 +69,56 @@ static void reply_no_route(request *asked, int status, const reason *why) {
     reply_json(asked, status, json_pack("{ss sb}", "error", why->text, "no_route", true));
 }
 
-bool router_find(exchange *trade) {
-    request *asked = &trade->asked;
+bool router_find(exchange *ex) {
+    request *asked = &ex->asked;
     router *routes = asked->host->router;
     const char *method = text_equal(asked->method, "HEAD") ? "GET" : asked->method;
     char allowed[128] = "";
-    for (int i = 0; !trade->known && i < LENGTH(routes->routes); i++) {
+    for (int i = 0; !ex->known && i < LENGTH(routes->routes); i++) {
         const route *def = routes->routes[i].def;
-        if (!matches(def->path, trade->path, NULL)) {
+        if (!matches(def->path, ex->path, NULL)) {
             continue;
         }
         if (text_equal(def->method, method)) {
-            matches(def->path, trade->path, trade);
-            trade->known = &routes->routes[i];
+            matches(def->path, ex->path, ex);
+            ex->known = &routes->routes[i];
         } else if (!strstr(allowed, def->method)) {
             text_append(allowed, sizeof allowed, "%s%s", *allowed ? ", " : "", def->method);
         }
     }
-    if (!trade->known && !*allowed && routes->missing_page.handle &&
-        !text_starts_with(trade->path, "/api/")) {
-        trade->known = &routes->unmatched;
+    if (!ex->known && !*allowed && routes->missing_page.handle &&
+        !text_starts_with(ex->path, "/api/")) {
+        ex->known = &routes->unmatched;
     }
     reason why;
-    if (trade->known) {
-        asked->state = trade->known->state;
+    if (ex->known) {
+        asked->state = ex->known->state;
     } else if (*allowed) {
         reply_header(asked, "Allow", allowed);
-        reason_set(&why, "%.200s takes %s, not %.20s.", trade->path, allowed, asked->method);
+        reason_set(&why, "%.200s takes %s, not %.20s.", ex->path, allowed, asked->method);
         reply_no_route(asked, 405, &why);
     } else {
-        reason_set(&why, "There is nothing at %.200s.", trade->path);
+        reason_set(&why, "There is nothing at %.200s.", ex->path);
         reply_no_route(asked, 404, &why);
     }
-    return trade->known != NULL;
+    return ex->known != NULL;
 }
 
-void router_record(exchange *trade) {
-    const request *asked = &trade->asked;
+void router_record(exchange *ex) {
+    const request *asked = &ex->asked;
     router *routes = asked->host->router;
-    int64_t ms = clock_steady_ms() - trade->began_ms;
+    int64_t ms = clock_steady_ms() - ex->began_ms;
     int bucket = 0;
     while (bucket < COUNT_OF(bucket_ms) && ms > bucket_ms[bucket]) {
         bucket++;
     }
     routes->buckets[bucket]++;
     routes->total_ms += ms;
-    (trade->known ? trade->known : &routes->unmatched)->answers[trade->status / 100 % 6]++;
+    (ex->known ? ex->known : &routes->unmatched)->answers[ex->status / 100 % 6]++;
     // Never the query, headers or body, where a client may have put a secret.
-    if (routes->logs_all || (trade->status >= 500 && trade->status != 503)) {
+    if (routes->logs_all || (ex->status >= 500 && ex->status != 503)) {
         server_log("request from=%s account=%" PRId64 " status=%d ms=%" PRId64 " %.20s %.200s",
-                   asked->address, asked->who.id, trade->status, ms, asked->method, trade->path);
+                   asked->address, asked->who.id, ex->status, ms, asked->method, ex->path);
     }
 }
 

@@ -15,8 +15,8 @@ router *router_new(const server *host);
 void router_free(router *routes);
 
 // Sets the route and the parts of the path, or answers 404 or 405.
-bool router_find(exchange *trade);
+bool router_find(exchange *ex);
 
 // Counts an answer, and logs it if that is wanted.
-void router_record(exchange *trade);
+void router_record(exchange *ex);
 void router_write_metrics(router *routes, FILE *out);

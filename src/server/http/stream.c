@@ -1,4 +1,4 @@
-#include "server/http/stream_set.h"
+#include "server/http/stream.h"
 
 #include "platform/clock.h"
 

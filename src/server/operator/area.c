@@ -4,7 +4,6 @@
 #include "platform/clock.h"
 #include "server/http/dispatch.h"
 #include "server/http/router.h"
-#include "server/metrics.h"
 
 #include <sodium/crypto_generichash.h>
 

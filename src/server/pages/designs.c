@@ -17,9 +17,9 @@ typedef struct {
     score_card scores;        // the balanced one is 0 unless it is a solution
     bool estimated;
     int64_t votes, created_at;
-} exhibit;
+} design_view;
 
-static web_page begin(request *asked, const exhibit *shown, page_section section) {
+static web_page begin(request *asked, const design_view *shown, page_section section) {
     arena *pool = &asked->pool;
     const fraction *scores = shown->scores.of;
     const char *summary =
@@ -35,7 +35,7 @@ static web_page begin(request *asked, const exhibit *shown, page_section section
                                          arena_format(pool, "%s/picture.png", shown->path)});
 }
 
-static void add_heading(web_page *page, const exhibit *shown) {
+static void add_heading(web_page *page, const design_view *shown) {
     time_t seconds = shown->created_at / 1000;
     struct tm utc;
     char date[32] = "";
@@ -45,11 +45,11 @@ static void add_heading(web_page *page, const exhibit *shown) {
     page_add(page, " · <time>%s</time> · %s</p>\n", date, counted(page, shown->votes, "vote"));
 }
 
-static bool is_solution(const exhibit *shown) {
+static bool is_solution(const design_view *shown) {
     return shown->scores.of[SCORE_BALANCED].numerator != 0;
 }
 
-static void add_output(web_page *page, const exhibit *shown) {
+static void add_output(web_page *page, const design_view *shown) {
     page_add(page, "<p class='makes'>");
     if (*shown->makes) {
         page_add(page, "Makes <strong>%s%s</strong> a minute. ", shown->estimated ? "about " : "",
@@ -74,7 +74,7 @@ static void add_output(web_page *page, const exhibit *shown) {
 }
 
 // The still shows at once, and is all that is fetched for those who have asked for less motion.
-static void add_floor_and_scores(web_page *page, const exhibit *shown) {
+static void add_floor_and_scores(web_page *page, const design_view *shown) {
     static const char *const units[SCORE_COUNT] = {"/ min", "", "tiles", "", ""};
     add_output(page, shown);
     page_add(page,
@@ -94,7 +94,7 @@ static void add_floor_and_scores(web_page *page, const exhibit *shown) {
     }
 }
 
-static void add_code(web_page *page, const exhibit *shown) {
+static void add_code(web_page *page, const design_view *shown) {
     page->scripted = true;
     page_add(
         page,
@@ -129,18 +129,18 @@ void design_page(request *asked) {
     if (!find_design(asked, &design)) {
         return;
     }
-    exhibit shown = {arena_format(&asked->pool, "/d/%s", design.id),
-                     .name = design.name,
-                     .username = design.username,
-                     .display_name = design.display_name,
-                     .code = design.code,
-                     .description = design.description,
-                     .scores = design.scores,
-                     .makes = design.makes,
-                     .puzzle = gallery_puzzle(asked->host, &design),
-                     .estimated = !design.settled,
-                     .votes = design.votes,
-                     .created_at = design.created_at};
+    design_view shown = {arena_format(&asked->pool, "/d/%s", design.id),
+                         .name = design.name,
+                         .username = design.username,
+                         .display_name = design.display_name,
+                         .code = design.code,
+                         .description = design.description,
+                         .scores = design.scores,
+                         .makes = design.makes,
+                         .puzzle = gallery_puzzle(asked->host, &design),
+                         .estimated = !design.settled,
+                         .votes = design.votes,
+                         .created_at = design.created_at};
     web_page page = begin(asked, &shown, SITE_GALLERY);
     page_add(&page, "<p class='crumbs'><a href='/gallery'>Gallery</a></p>");
     add_heading(&page, &shown);
@@ -190,18 +190,18 @@ void entry_page(request *asked) {
     reason makes = puzzle ? rules_describe_output((design_rules){asked->host->book->data, puzzle},
                                                   solution.row.scores.of[SCORE_THROUGHPUT])
                           : (reason){""};
-    exhibit shown = {arena_format(&asked->pool, "/entries/%" PRId64, solution.row.entry),
-                     .name = *solution.name ? solution.name : "Untitled design",
-                     .username = solution.row.username,
-                     .display_name = solution.row.display_name,
-                     .code = entry_share_code(asked->host, &solution, &asked->pool),
-                     .description =
-                         puzzle ? arena_format(&asked->pool, "It solves %s.", puzzle->title) : "",
-                     .makes = makes.text,
-                     .puzzle = puzzle,
-                     .scores = solution.row.scores,
-                     .votes = solution.row.votes,
-                     .created_at = solution.created_at};
+    design_view shown = {
+        arena_format(&asked->pool, "/entries/%" PRId64, solution.row.entry),
+        .name = *solution.name ? solution.name : "Untitled design",
+        .username = solution.row.username,
+        .display_name = solution.row.display_name,
+        .code = entry_share_code(asked->host, &solution, &asked->pool),
+        .description = puzzle ? arena_format(&asked->pool, "It solves %s.", puzzle->title) : "",
+        .makes = makes.text,
+        .puzzle = puzzle,
+        .scores = solution.row.scores,
+        .votes = solution.row.votes,
+        .created_at = solution.created_at};
     web_page page = begin(asked, &shown, SITE_CHALLENGES);
     page_add(&page, "<p class='crumbs'><a href='/challenges'>Challenges</a> / ");
     if (puzzle) {

@@ -4,15 +4,13 @@
 #include "platform/clock.h"
 #include "server/budget.h"
 #include "server/http/lane.h"
-#include "server/limiter.h"
-#include "server/metrics.h"
 #include "server/pictures/cache.h"
 #include "server/pictures/pictures.h"
 
 #include <pthread.h>
 
 enum {
-    MAX_WAITING = 256, // requests, for each painter
+    MAX_WAITING = 256, // requests, for each renderer
     MAX_WAITING_FROM_ONE = 48,
     DRAWING_MS_A_MINUTE = 20000, // for one address
     MAX_GIF_PARTS = 600,
@@ -36,28 +34,28 @@ static const char *const types[EXPORT_FORMAT_COUNT] = {"image/png", "image/svg+x
 typedef struct {
     lane *queue;        // with one thread
     art_studio *studio; // opened when first needed, since loading fonts is slow
-} painter;
+} renderer;
 
 typedef struct {
     content *data;
-    limiter *shares;
-    painter painters[2]; // stills never wait behind a GIF
+    limiter *drawing_time;
+    renderer renderers[2]; // stills never wait behind a GIF
     atomic_llong drawn;
     pthread_mutex_t lock; // for the cache
     picture_cache cache;
-} atelier;
+} pictures_state;
 
 // It lives in the request's pool.
 typedef struct {
     request *asked;
-    atelier *home;
+    pictures_state *state;
     const picture_kind *kind;
     const char *name;
     picture_subject subject;
-} commission;
+} picture_job;
 
-static painter *painter_of(const commission *order) {
-    return &order->home->painters[order->kind->format == EXPORT_GIF];
+static renderer *renderer_of(const picture_job *order) {
+    return &order->state->renderers[order->kind->format == EXPORT_GIF];
 }
 
 static void send_picture(request *asked, const char *type, const void *bytes, size_t size) {
@@ -66,20 +64,20 @@ static void send_picture(request *asked, const char *type, const void *bytes, si
     reply_bytes(asked, 200, type, bytes, size);
 }
 
-static bool send_cached(const commission *order) {
-    atelier *home = order->home;
-    pthread_mutex_lock(&home->lock);
-    const cached_picture *found = picture_cache_find(&home->cache, order->name);
+static bool send_cached(const picture_job *order) {
+    pictures_state *state = order->state;
+    pthread_mutex_lock(&state->lock);
+    const cached_picture *found = picture_cache_find(&state->cache, order->name);
     if (found) {
         send_picture(order->asked, found->type, found->bytes, found->size);
     }
-    pthread_mutex_unlock(&home->lock);
+    pthread_mutex_unlock(&state->lock);
     return found != NULL;
 }
 
-static bool draw(const commission *order, export_file *out, const char **type, reason *why) {
+static bool draw(const picture_job *order, export_file *out, const char **type, reason *why) {
     const puzzle_def *puzzle = order->subject.puzzle;
-    const content *data = puzzle ? order->asked->host->book->data : order->home->data;
+    const content *data = puzzle ? order->asked->host->book->data : order->state->data;
     blueprint plan;
     if (!blueprint_from_text(data, order->subject.code, BLUEPRINT_MAX_BYTES, &plan, why)) {
         return false;
@@ -91,15 +89,15 @@ static bool draw(const commission *order, export_file *out, const char **type, r
         wanted.format = EXPORT_PNG;
     }
     *type = types[wanted.format];
-    painter *self = painter_of(order);
+    renderer *self = renderer_of(order);
     self->studio = self->studio ? self->studio : studio_open();
     bool drawn = export_design(self->studio, &wanted, out, why);
     design_free(&plan.design);
     return drawn;
 }
 
-static void draw_and_send(const commission *order, uint64_t asker) {
-    atelier *home = order->home;
+static void draw_and_send(const picture_job *order, uint64_t client) {
+    pictures_state *state = order->state;
     budget work;
     export_file file;
     const char *type;
@@ -108,42 +106,42 @@ static void draw_and_send(const commission *order, uint64_t asker) {
     bool drawn = draw(order, &file, &type, &why);
     int64_t used_ms = budget_end(&work);
     if (!order->asked->exempt) {
-        limiter_charge(home->shares, asker, used_ms, clock_steady_ms());
+        limiter_charge(state->drawing_time, client, used_ms, clock_steady_ms());
     }
     if (!drawn) {
         reply_error(order->asked, 422, "%s", why.text);
         return;
     }
-    pthread_mutex_lock(&home->lock);
-    picture_cache_add(&home->cache, order->name, type, file.bytes, arrlenu(file.bytes));
-    pthread_mutex_unlock(&home->lock);
-    home->drawn++;
+    pthread_mutex_lock(&state->lock);
+    picture_cache_add(&state->cache, order->name, type, file.bytes, arrlenu(file.bytes));
+    pthread_mutex_unlock(&state->lock);
+    state->drawn++;
     send_picture(order->asked, type, file.bytes, arrlenu(file.bytes));
     export_file_free(&file);
 }
 
-static void carry_out(void *task) {
-    const commission *order = task;
+static void run_job(void *task) {
+    const picture_job *order = task;
     request *asked = order->asked;
     if (send_cached(order)) {
         return; // it was drawn for someone earlier in the queue
     }
-    uint64_t asker = hash_text(0, asked->address);
+    uint64_t client = hash_text(0, asked->address);
     int64_t wait_ms =
-        asked->exempt ? 0 : limiter_take(order->home->shares, asker, 1, clock_steady_ms());
+        asked->exempt ? 0 : limiter_take(order->state->drawing_time, client, 1, clock_steady_ms());
     if (asked->host->stopping) {
         reply_error(asked, 503, "The server is stopping.");
     } else if (wait_ms) {
         reply_too_many(asked, wait_ms, "You have had many new pictures drawn. Wait a little.");
     } else {
-        draw_and_send(order, asker);
+        draw_and_send(order, client);
     }
 }
 
 bool pictures_send(request *asked, const char *file, picture_subject subject) {
-    commission *order = ARENA_ARRAY(&asked->pool, commission, 1);
+    picture_job *order = ARENA_ARRAY(&asked->pool, picture_job, 1);
     *order =
-        (commission){asked, server_state(asked->host, &server_area_pictures), .subject = subject};
+        (picture_job){asked, server_state(asked->host, &server_area_pictures), .subject = subject};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         order->kind = text_equal(kinds[i].file, file) ? &kinds[i] : order->kind;
     }
@@ -161,14 +159,14 @@ bool pictures_send(request *asked, const char *file, picture_subject subject) {
     order->subject.code = arena_format(&asked->pool, "%s", subject.code);
     order->subject.author = arena_format(&asked->pool, "%s", subject.author);
     request_defer(asked);
-    if (lane_add(painter_of(order)->queue, order, hash_text(0, asked->address)) != LANE_TAKEN) {
+    if (lane_add(renderer_of(order)->queue, order, hash_text(0, asked->address)) != LANE_TAKEN) {
         reply_error(asked, 503, "Too many pictures are being drawn. Try again in a moment.");
     }
     return true;
 }
 
 const content *pictures_content(const server *host) {
-    const atelier *self = server_state(host, &server_area_pictures);
+    const pictures_state *self = server_state(host, &server_area_pictures);
     return self->data;
 }
 
@@ -177,48 +175,48 @@ static bool start(server *host, void **state, reason *why) {
     if (!data) {
         return false;
     }
-    atelier *self = *state = NEW(atelier);
+    pictures_state *self = *state = NEW(pictures_state);
     self->data = data;
-    self->shares = limiter_new(DRAWING_MS_A_MINUTE, 60000);
+    self->drawing_time = limiter_new(DRAWING_MS_A_MINUTE, 60000);
     self->cache.max_size = (size_t)flag_number(host->flags, "picture-cache") << 20;
     pthread_mutex_init(&self->lock, NULL);
-    for (int i = 0; i < COUNT_OF(self->painters); i++) {
-        self->painters[i].queue = lane_start((lane_plan){.run = carry_out,
-                                                         .threads = 1,
-                                                         .max_waiting = MAX_WAITING,
-                                                         .client_waiting = MAX_WAITING_FROM_ONE,
-                                                         .low_priority = true});
+    for (int i = 0; i < COUNT_OF(self->renderers); i++) {
+        self->renderers[i].queue = lane_start((lane_plan){.run = run_job,
+                                                          .threads = 1,
+                                                          .max_waiting = MAX_WAITING,
+                                                          .client_waiting = MAX_WAITING_FROM_ONE,
+                                                          .low_priority = true});
     }
     return true;
 }
 
 static void drain(server *host, void *state) {
     (void)host;
-    atelier *self = state;
-    for (int i = 0; i < COUNT_OF(self->painters) && self->painters[i].queue; i++) {
-        lane_stop(self->painters[i].queue);
-        self->painters[i].queue = NULL;
+    pictures_state *self = state;
+    for (int i = 0; i < COUNT_OF(self->renderers) && self->renderers[i].queue; i++) {
+        lane_stop(self->renderers[i].queue);
+        self->renderers[i].queue = NULL;
     }
 }
 
 static void stop(server *host, void *state) {
-    atelier *self = state;
+    pictures_state *self = state;
     drain(host, state);
-    for (int i = 0; i < COUNT_OF(self->painters); i++) {
-        if (self->painters[i].studio) {
-            studio_close(self->painters[i].studio);
+    for (int i = 0; i < COUNT_OF(self->renderers); i++) {
+        if (self->renderers[i].studio) {
+            studio_close(self->renderers[i].studio);
         }
     }
     picture_cache_free(&self->cache);
     pthread_mutex_destroy(&self->lock);
-    limiter_free(self->shares);
+    limiter_free(self->drawing_time);
     content_free(self->data);
     free(self);
 }
 
 static void write_metrics(server *host, void *state, FILE *out) {
     (void)host;
-    atelier *self = state;
+    pictures_state *self = state;
     pthread_mutex_lock(&self->lock);
     metric_counter(out, "pictures_drawn_total", "Pictures of designs drawn.", self->drawn);
     metric_gauge(out, "picture_cache_bytes", "Bytes of pictures kept.", (int64_t)self->cache.size);

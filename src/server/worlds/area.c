@@ -8,7 +8,6 @@
 #include "protocol/wire.h"
 #include "server/accounts/accounts.h"
 #include "server/log.h"
-#include "server/metrics.h"
 #include "server/worlds/gateway.h"
 #include "server/worlds/relay.h"
 #include "server/worlds/storage.h"

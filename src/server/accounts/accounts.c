@@ -1,9 +1,12 @@
+// Accounts as they are stored: their names, bans and tokens.
 #include "server/accounts/internal.h"
 
+#include <sodium.h>
 #include <uchar.h>
 #include <utf8proc.h>
 
 enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
+enum { TOKEN_BYTES = 32, DIGEST_BYTES = 32 };
 
 // Marks of direction and other unseen characters could make one name pass for another. Some
 // scripts, and emoji, can't be written without joiners.
@@ -146,4 +149,61 @@ bool account_set_banned(server *host, const char *username, bool banned, reason 
         return REFUSE(why, "No account is called %s.", username);
     }
     return outcome == DB_COMMITTED || REFUSE(why, "The database failed.");
+}
+
+// A token is 256 random bits, so a quick hash is enough to make a copy of the table useless.
+static void digest_of(const char *token, uint8_t out[DIGEST_BYTES]) {
+    crypto_generichash(out, DIGEST_BYTES, (const uint8_t *)token, strlen(token), NULL, 0);
+}
+
+void token_issue(const server *host, database *tx, account_session *session) {
+    uint8_t bits[TOKEN_BYTES], digest[DIGEST_BYTES];
+    randombytes_buf(bits, sizeof bits);
+    text_copy(session->token, sizeof session->token, "sj_"); // so that none looks like an option
+    sodium_bin2base64(session->token + 3, sizeof session->token - 3, bits, sizeof bits,
+                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+    digest_of(session->token, digest);
+    db_rows rows = db_query(tx,
+                            "INSERT INTO tokens (account, digest, created_at, expires_at)"
+                            " VALUES ($1, $2, {now}, {now} + $3) RETURNING id, expires_at",
+                            DB_INT(session->who.id), DB_BLOB(digest, sizeof digest),
+                            DB_INT(1000 * flag_number(host->flags, "token-life")));
+    session->who.token = db_int(&rows, 0, 0);
+    session->expires_at = db_int(&rows, 0, 1);
+    db_rows_free(&rows);
+    db_run(tx,
+           "DELETE FROM tokens WHERE account = $1 AND id <="
+           " (SELECT id FROM tokens WHERE account = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)",
+           DB_INT(session->who.id), DB_INT(ACCOUNT_MAX_TOKENS));
+}
+
+account_lookup account_by_token(database *db, const char *token, account *out) {
+    uint8_t digest[DIGEST_BYTES];
+    digest_of(token, digest);
+    db_rows rows = db_query(db,
+                            "SELECT a.id, a.username, a.display_name, a.banned, t.id"
+                            " FROM tokens t JOIN accounts a ON a.id = t.account"
+                            " WHERE t.digest = $1 AND t.expires_at > {now}",
+                            DB_BLOB(digest, sizeof digest));
+    account_lookup found = account_from_row(&rows, out);
+    out->token = db_int(&rows, 0, 4);
+    db_rows_free(&rows);
+    return found;
+}
+
+bool account_still_valid(database *db, const account *who) {
+    return db_number(db,
+                     "SELECT count(*) FROM tokens t JOIN accounts a ON a.id = t.account"
+                     " WHERE t.id = $1 AND t.expires_at > {now} AND a.banned = 0",
+                     DB_INT(who->token)) != 0;
+}
+
+bool account_circle(database *db, int64_t id, int64_t **ids) {
+    db_rows rows = db_query(db, "SELECT friend FROM friends WHERE account = $1", DB_INT(id));
+    arrput(*ids, id);
+    for (int i = 0; i < rows.count; i++) {
+        arrput(*ids, db_int(&rows, i, 0));
+    }
+    db_rows_free(&rows);
+    return rows.ok;
 }
