@@ -105,6 +105,17 @@ static bool refuse_entity(const json_t *entity, size_t index, const reason *caus
                   place[1], cause->text);
 }
 
+// Other words that people try for a field that changes the result.
+static const char *meant_by(const char *key, const json_t *value) {
+    static const char *const caps[] = {"cap", "limit", "power", "suppl"};
+    for (int i = 0; i < COUNT_OF(caps) && !json_is_string(value); i++) {
+        if (strstr(key, caps[i])) {
+            return "caps";
+        }
+    }
+    return text_equal(key, "puzzle") || text_equal(key, "rules") ? "challenge" : NULL;
+}
+
 // People keep fields of their own in a design, so only what looks like a slip is refused.
 static bool check_keys(json_t *root, reason *why) {
     static const char *const known[] = {"format",    "name",   "caps",       "entities",
@@ -113,16 +124,11 @@ static bool check_keys(json_t *root, reason *why) {
         const char *key = json_object_iter_key(at);
         text_guess guess = {.typed = key};
         for (int i = 0; i < COUNT_OF(known); i++) {
-            if (!json_object_get(root, known[i])) {
-                text_guess_offer(&guess, known[i]);
-            }
+            text_guess_offer(&guess, known[i]);
         }
-        if (guess.best) {
-            return REFUSE(why, "A design has no field \"%.60s\". Did you mean \"%s\"?", key,
-                          guess.best);
-        }
-        if (text_equal(key, "power") || text_equal(key, "supplies")) {
-            return REFUSE(why, "A design has no field \"%s\". It belongs in \"caps\".", key);
+        const char *meant = guess.best ?: meant_by(key, json_object_iter_value(at));
+        if (meant && !json_object_get(root, meant)) {
+            return REFUSE(why, "A design has no field \"%.60s\". Did you mean \"%s\"?", key, meant);
         }
     }
     return true;

@@ -34,7 +34,10 @@ go_back() {
     term_see "No longer ranked"
     term_see "$1"
     pass_a_minute
-    come_back g
+    term_press g
+    term_see 'While you were away'
+    term_press Enter
+    term_see_no 'While you were away'
     open_ranking
     term_see "Your play is sent"
 }
