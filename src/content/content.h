@@ -4,6 +4,7 @@
 
 #include "base/money.h"
 #include "base/reason.h"
+#include "content/part_kinds.h"
 
 typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, pirate_id, place_id,
     recipe_id, research_id, ship_type_id, system_id;
@@ -201,26 +202,6 @@ typedef struct {
 } banking_rules;
 
 // Factories.
-
-typedef enum {
-    PART_BELT,
-    PART_TUNNEL_IN,
-    PART_TUNNEL_OUT,
-    PART_SPLITTER,
-    PART_PRIORITY_SPLITTER,
-    PART_MERGER,
-    PART_BUFFER,
-    PART_MINER,
-    PART_CRAFTER,
-    PART_GENERATOR,
-    PART_SOLAR,
-    PART_SUPPLY,
-    PART_CHEST,
-    PART_TRACK,
-    PART_STATION,
-    PART_TRAIN,
-    PART_KIND_COUNT
-} part_kind;
 
 // Anything that can be built on a floor.
 typedef struct {

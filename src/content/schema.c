@@ -48,16 +48,12 @@ static const char *const truths[] = {"false", "true", NULL};
 static const char *const lifts[] = {"rocket", "elevator", "counter-gravity", NULL};
 static const char *const bank_kinds[] = {"mafia", "system", "capital", "planetary", NULL};
 static const char *const no_or_yes[] = {"false", "true", NULL};
-static const char *const part_kinds[] = {
-    "belt", "tunnel_in", "tunnel_out", "splitter", "priority_splitter", "merger", "buffer", "miner",
-    "crafter", "generator", "solar", "supply", "chest", "track", "station", "train", NULL};
 static const char *const goal_kinds[] = {
     "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
     "sell_made_goods", "order_fleet", "buy_tier", "stock_pantry", NULL};
 static_assert(COUNT_OF(schema_ratings) == RATING_COUNT + 1, "every rating has a name");
 static_assert(COUNT_OF(content_effect_names) == EFFECT_COUNT + 1, "every effect has a name");
 static_assert(COUNT_OF(lifts) == LIFT_COUNT + 1, "every lift has a name");
-static_assert(COUNT_OF(part_kinds) == PART_KIND_COUNT + 1, "every kind of part has a name");
 static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal has a name");
 
 #define RECORD category_def
@@ -224,7 +220,7 @@ static const field machine_fields[] = {
     NAME("name", FIELD_NAME),
     TEXT("title", title, CONTENT_MAX_NAME_CHARACTERS, OPTIONAL),
     TEXT("about", about, 160, OPTIONAL),
-    CHOICE("kind", kind, part_kinds, "crafter"),
+    CHOICE("kind", kind, part_kind_names, "crafter"),
     WORD("look", look, looks_of_machines, OPTIONAL),
     COLOR("color|colour", color, OPTIONAL),
     WHOLE("cost", cost, 0, CONTENT_MAX_PRICE, "100"),

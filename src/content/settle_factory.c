@@ -9,10 +9,6 @@ enum {
     MAX_BUFFER = 4096
 };
 
-static bool runs_recipes(part_kind kind) {
-    return kind == PART_MINER || kind == PART_CRAFTER || kind == PART_GENERATOR;
-}
-
 static void check_machine(loader *load, const machine_def *machine, const entry *from) {
     const machine_def *plainer = &load->data->machines[machine->runs];
     if (plainer->kind != machine->kind || plainer->runs != machine->runs) {
@@ -26,8 +22,7 @@ static void check_machine(loader *load, const machine_def *machine, const entry 
                "%s can't upgrade to %s, which differs in kind or length.", machine->name,
                better->name);
     }
-    if (machine->length > 1 && machine->kind != PART_CRAFTER && machine->kind != PART_GENERATOR &&
-        machine->kind != PART_SOLAR) {
+    if (machine->length > 1 && !part_kinds[machine->kind].any_size) {
         REPORT(load, entry_blame(from, "length"),
                "length: Only a crafter, generator or solar panel can be longer than 1.");
     }
@@ -41,9 +36,11 @@ static void check_machine(loader *load, const machine_def *machine, const entry 
 }
 
 static void settle_capacity(loader *load, machine_def *machine, const entry *from) {
-    bool tunnel = machine->kind == PART_TUNNEL_IN || machine->kind == PART_TUNNEL_OUT;
+    bool tunnel = part_kinds[machine->kind].tunnel;
     int32_t low = machine->kind == PART_STATION ? SHIFT_TICKS / machine->period_ticks : !tunnel;
-    int32_t high = tunnel ? MAX_TUNNEL : machine->kind == PART_BUFFER ? MAX_BUFFER : INT32_MAX;
+    int32_t high = tunnel                                          ? MAX_TUNNEL
+                   : part_kinds[machine->kind].role == ROLE_BUFFER ? MAX_BUFFER
+                                                                   : INT32_MAX;
     const yaml_node *given = entry_value(from, "capacity");
     if (!given) {
         machine->capacity = tunnel ? USUAL_TUNNEL : MAX(USUAL_CAPACITY, low);
@@ -83,7 +80,7 @@ static void check_craft_times(loader *load, const recipe_def *recipe, const entr
 static void check_recipe(loader *load, const recipe_def *recipe, const entry *from) {
     const machine_def *machine = &load->data->machines[recipe->machine];
     const yaml_node *named = entry_blame(from, "machine");
-    if (!runs_recipes(machine->kind)) {
+    if (!part_kind_has_recipe(machine->kind)) {
         REPORT(load, named, "%s runs no recipes: it is no miner, crafter or generator.",
                machine->name);
     } else if (machine->runs != recipe->machine) {

@@ -41,6 +41,27 @@ part_dir tile_direction(floor_tile from, floor_tile to) {
     return from.y < to.y ? DIR_SOUTH : DIR_NORTH;
 }
 
+static bool takes(part_facing taker, part_dir heading) {
+    static const unsigned by_turn[DIR_COUNT] = {TAKES_BEHIND, TAKES_SIDES, TAKES_AHEAD,
+                                                TAKES_SIDES};
+    return part_kinds[taker.kind].takes & by_turn[part_dir_turned(heading, -(int)taker.dir)];
+}
+
+bool part_gives_to(part_facing giver, part_facing taker, part_dir heading) {
+    switch (part_kinds[giver.kind].gives) {
+    case GIVES_AHEAD:
+        return heading == giver.dir && takes(taker, heading);
+    case GIVES_THREE_WAYS:
+        return heading != part_dir_turned(giver.dir, 2) && takes(taker, heading);
+    case GIVES_TO_CARRIERS:
+        return heading == taker.dir && part_kind_carries(taker.kind) && takes(taker, heading);
+    case GIVES_UNDERGROUND:
+    case GIVES_NOTHING:
+        break;
+    }
+    return false;
+}
+
 floor_tile part_tile(const factory_part *part, int index) {
     bool across = part->dir == DIR_EAST || part->dir == DIR_WEST;
     return (floor_tile){part->x + (across ? index : 0), part->y + (across ? 0 : index)};
@@ -71,7 +92,7 @@ int part_craft_ticks(const content *data, machine_id type, recipe_id recipe) {
 }
 
 int part_power_draw(const machine_def *type) {
-    return type->kind == PART_SOLAR || type->kind == PART_GENERATOR ? -type->power : type->power;
+    return part_kinds[type->kind].gives_power ? -type->power : type->power;
 }
 
 bool part_equal(const factory_part *a, const factory_part *b) {
@@ -125,22 +146,22 @@ static bool check_ranges(const content *data, const factory_part *part, reason *
 
 // The first setting that it has and its kind does not, or NULL.
 static const char *stray_setting(const factory_part *part, part_kind kind) {
-    bool has_item = kind == PART_SUPPLY || kind == PART_STATION;
     const struct {
         const char *name;
-        bool set, allowed;
+        bool set;
+        unsigned trait;
     } settings[] = {
-        {"recipe", part->recipe != NO_ID, part_kind_has_recipe(kind)},
-        {"item", part->item != NO_ID, has_item},
-        {"condition", part->condition.item != NO_ID, has_item},
-        {"filter", part->filter != NO_ID, kind == PART_PRIORITY_SPLITTER},
-        {"first", part->first != SIDE_FRONT, kind == PART_PRIORITY_SPLITTER},
-        {"optional", part->optional, kind == PART_SUPPLY},
-        {"station", part->station != 0, kind == PART_STATION},
-        {"schedule", part->stop_count != 0, kind == PART_TRAIN},
+        {"recipe", part->recipe != NO_ID, HAS_RECIPE},
+        {"item", part->item != NO_ID, HAS_ITEM},
+        {"condition", part->condition.item != NO_ID, HAS_CONDITION},
+        {"filter", part->filter != NO_ID, HAS_FILTER},
+        {"first", part->first != SIDE_FRONT, HAS_FIRST_SIDE},
+        {"optional", part->optional, HAS_OPTIONAL},
+        {"station", part->station != 0, HAS_NUMBER},
+        {"schedule", part->stop_count != 0, HAS_SCHEDULE},
     };
     for (int i = 0; i < COUNT_OF(settings); i++) {
-        if (settings[i].set && !settings[i].allowed) {
+        if (settings[i].set && !(part_kinds[kind].settings & settings[i].trait)) {
             return settings[i].name;
         }
     }

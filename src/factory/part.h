@@ -60,15 +60,14 @@ part_dir part_side_dir(part_dir facing, part_side side);
 floor_tile tile_toward(floor_tile from, part_dir dir);
 part_dir tile_direction(floor_tile from, floor_tile to); // along a row or a column
 
-static inline bool part_kind_has_recipe(part_kind kind) {
-    return kind == PART_MINER || kind == PART_CRAFTER || kind == PART_GENERATOR;
-}
+typedef struct {
+    part_kind kind;
+    part_dir dir;
+} part_facing;
 
-// Belts, tunnels, splitters and mergers, which each have one item on its way across their tile.
-static inline bool part_kind_shows_one(part_kind kind) {
-    return kind == PART_BELT || kind == PART_TUNNEL_IN || kind == PART_TUNNEL_OUT ||
-           kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER || kind == PART_MERGER;
-}
+// The wiring rule, for the engines and the pictures alike: whether items pass from a part to the
+// one that it touches toward `heading`. Tunnels are paired in floor/wiring.c.
+bool part_gives_to(part_facing giver, part_facing taker, part_dir heading);
 
 // A full belt has no slack, so it never makes up the time that it spends waiting for its turn.
 // Parts that serve their sides in turn can serve them all at once instead, for this many items.
@@ -76,23 +75,13 @@ enum { PART_BURST = 4 };
 
 // How many items a part can queue, or 0 if it has no queue.
 static inline int part_queue_size(const machine_def *type) {
-    bool takes_turns = type->kind == PART_SPLITTER || type->kind == PART_PRIORITY_SPLITTER ||
-                       type->kind == PART_MERGER;
-    return type->kind == PART_BUFFER ? type->capacity : takes_turns ? PART_BURST : 0;
+    part_role role = part_kinds[type->kind].role;
+    return role == ROLE_BUFFER ? type->capacity : role == ROLE_JUNCTION ? PART_BURST : 0;
 }
 
 // Whether its whole state is one tile's worth of belt.
 static inline bool part_is_cell(const machine_def *type) {
-    return part_kind_shows_one(type->kind) && !part_queue_size(type);
-}
-
-static inline bool part_kind_joins_lines(part_kind kind) {
-    return kind != PART_SOLAR && kind != PART_TRACK && kind != PART_TRAIN;
-}
-
-// What trains run over.
-static inline bool part_kind_is_rail(part_kind kind) {
-    return kind == PART_TRACK || kind == PART_STATION || kind == PART_TRAIN;
+    return part_kinds[type->kind].role == ROLE_CELL;
 }
 
 // The tiles that it stands on, from its north-west one: 0 <= index < its type's length.

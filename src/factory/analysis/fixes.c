@@ -48,7 +48,7 @@ static bool fed_by_machine(const design_study *study, int part) {
     for (int i = 0; i < wiring_input_count(&study->wiring, part); i++) {
         part_kind kind =
             draft_type(&study->draft, wiring_input(&study->wiring, part, i)->from)->kind;
-        fed |= !part_kind_shows_one(kind) && kind != PART_BUFFER;
+        fed |= !part_kind_carries(kind);
     }
     return fed;
 }

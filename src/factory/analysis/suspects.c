@@ -24,8 +24,7 @@ static uint64_t item_bit(item_id item) {
 }
 
 static bool carries(const design_study *study, int part) {
-    part_kind kind = draft_type(&study->draft, part)->kind;
-    return part_kind_shows_one(kind) || kind == PART_BUFFER;
+    return part_kind_carries(draft_type(&study->draft, part)->kind);
 }
 
 // What a part could ever send along one of its wires.
@@ -137,7 +136,7 @@ static void check_machine(suspect_search *search, int member) {
 static void check_splitter(suspect_search *search, int part) {
     const design_study *study = search->study;
     const factory_part *splitter = &study->draft.parts[part].part;
-    bool even = draft_type(&study->draft, part)->kind == PART_SPLITTER;
+    bool even = !(part_kinds[draft_type(&study->draft, part)->kind].settings & HAS_FIRST_SIDE);
     for (part_side side = 0; side < SIDE_COUNT; side++) {
         int next = draft_at(
             &study->draft, tile_toward(part_tile(splitter, 0), part_side_dir(splitter->dir, side)));
@@ -169,9 +168,8 @@ static void check_part(suspect_search *search, int member, bool shares_matter) {
     const part_finding *finding = &study->findings[part];
     part_kind kind = draft_type(&study->draft, part)->kind;
     int outputs = wiring_output_count(&study->wiring, part);
-    bool needs_item = kind == PART_SUPPLY || kind == PART_STATION;
-    bool splits =
-        kind == PART_SPLITTER || (kind == PART_PRIORITY_SPLITTER && settings->filter == NO_ID);
+    bool needs_item = part_kinds[kind].settings & HAS_ITEM;
+    bool splits = part_kinds[kind].gives == GIVES_THREE_WAYS && settings->filter == NO_ID;
     bool moving = study->result->parts[part].rates != NULL;
     if (settings->recipe != NO_ID) {
         check_machine(search, member);

@@ -17,7 +17,7 @@ typedef struct {
 
 bool recipe_is_offered(const content *data, recipe_limits limits, factory_part part,
                        recipe_id recipe) {
-    if (limits.plot && data->machines[part.type].kind == PART_MINER) {
+    if (limits.plot && part_kinds[data->machines[part.type].kind].ground == ON_DEPOSIT) {
         part.recipe = recipe;
         return part_fit_miner(data, limits.plot, &part, NULL);
     }
@@ -76,7 +76,7 @@ static void visit_giver(survey *self, upstream giver, part_dir heading, upstream
     part_kind kind = type_of(self, giver.part)->kind;
     if (part->filter != NO_ID && heading == part_side_dir(part->dir, part->first)) {
         note_fed(self, part->filter, giver.sorted_out);
-    } else if (part_kind_shows_one(kind) || kind == PART_BUFFER) {
+    } else if (part_kind_carries(kind)) {
         giver.sorted_out = part->filter != NO_ID ? part->filter : giver.sorted_out;
         if (self->visited_for[giver.part] != self->machine + 1) {
             self->visited_for[giver.part] = self->machine + 1;
@@ -221,7 +221,7 @@ floor_edit *guess_settings(const content *data, const factory_floor *floor, reci
     for (int i = 0; i < count; i++) {
         factory_part part = self.parts[i].part;
         part_kind kind = type_of(&self, i)->kind;
-        bool crafts = kind == PART_CRAFTER || kind == PART_GENERATOR;
+        bool crafts = part_kind_has_recipe(kind) && part_kinds[kind].takes;
         if (edited[i] >> EDIT_CHANGE & 1 && !(crafts && part.recipe == NO_ID)) {
             continue; // the player's own choice
         }

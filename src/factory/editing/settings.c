@@ -6,15 +6,15 @@ enum { FIRST_AMOUNT = 500 };
 
 int settings_of(const content *data, const factory_part *part, part_setting out[SETTINGS_MOST]) {
     part_kind kind = data->machines[part->type].kind;
-    bool stocks = kind == PART_SUPPLY || kind == PART_STATION;
+    unsigned traits = part_kinds[kind].settings;
     const bool has[] = {
-        [SETTING_RECIPE] = part_kind_has_recipe(kind),
-        [SETTING_ITEM] = stocks,
-        [SETTING_FIRST_SIDE] = kind == PART_PRIORITY_SPLITTER,
-        [SETTING_FILTER] = kind == PART_PRIORITY_SPLITTER,
-        [SETTING_OPTIONAL] = kind == PART_SUPPLY,
-        [SETTING_STATION] = kind == PART_STATION,
-        [SETTING_CONDITION_ITEM] = stocks,
+        [SETTING_RECIPE] = traits & HAS_RECIPE,
+        [SETTING_ITEM] = traits & HAS_ITEM,
+        [SETTING_FIRST_SIDE] = traits & HAS_FIRST_SIDE,
+        [SETTING_FILTER] = traits & HAS_FILTER,
+        [SETTING_OPTIONAL] = traits & HAS_OPTIONAL,
+        [SETTING_STATION] = traits & HAS_NUMBER,
+        [SETTING_CONDITION_ITEM] = traits & HAS_CONDITION,
         [SETTING_CONDITION_OVER] = part->condition.item != NO_ID,
         [SETTING_CONDITION_AMOUNT] = part->condition.item != NO_ID,
         [SETTING_PRIORITY] = part_kind_joins_lines(kind),
@@ -25,7 +25,7 @@ int settings_of(const content *data, const factory_part *part, part_setting out[
             out[count++] = (part_setting){(setting_kind)i};
         }
     }
-    for (int stop = 0; kind == PART_TRAIN && stop <= MIN(part->stop_count, PART_MAX_STOPS - 1);
+    for (int stop = 0; traits & HAS_SCHEDULE && stop <= MIN(part->stop_count, PART_MAX_STOPS - 1);
          stop++) {
         out[count++] = (part_setting){SETTING_STOP_STATION, stop};
         if (stop < part->stop_count) {

@@ -114,13 +114,15 @@ int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int 
 }
 
 static node_kind node_kind_of(const machine_def *type) {
-    static const uint8_t kinds[PART_KIND_COUNT] = {
-        [PART_MINER] = NODE_MACHINE,       [PART_CRAFTER] = NODE_MACHINE,
-        [PART_GENERATOR] = NODE_GENERATOR, [PART_SUPPLY] = NODE_SUPPLY,
-        [PART_CHEST] = NODE_CHEST,         [PART_STATION] = NODE_STATION};
-    return part_is_cell(type)      ? NODE_RUN
-           : part_queue_size(type) ? NODE_BUFFER
-                                   : (node_kind)kinds[type->kind];
+    static const node_kind by_role[] = {[ROLE_CELL] = NODE_RUN,
+                                        [ROLE_JUNCTION] = NODE_BUFFER,
+                                        [ROLE_BUFFER] = NODE_BUFFER,
+                                        [ROLE_MACHINE] = NODE_MACHINE,
+                                        [ROLE_GENERATOR] = NODE_GENERATOR,
+                                        [ROLE_SUPPLY] = NODE_SUPPLY,
+                                        [ROLE_CHEST] = NODE_CHEST,
+                                        [ROLE_STATION] = NODE_STATION};
+    return by_role[part_kinds[type->kind].role];
 }
 
 static uint8_t burst_flags(const line_compiler *from, int part, const line_node *node) {

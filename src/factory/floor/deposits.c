@@ -12,7 +12,7 @@ item_id plot_deposit_at(const plot_def *plot, int x, int y) {
 }
 
 bool part_fit_miner(const content *data, const plot_def *plot, factory_part *part, reason *why) {
-    if (data->machines[part->type].kind != PART_MINER) {
+    if (part_kinds[data->machines[part->type].kind].ground != ON_DEPOSIT) {
         return true;
     }
     item_id ore = plot_deposit_at(plot, part->x, part->y);

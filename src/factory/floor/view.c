@@ -51,10 +51,9 @@ int floor_part_at(const factory_floor *floor, int x, int y) {
 
 // The way that items head as they pass between two joined parts.
 static part_dir heading(const factory_floor *floor, int from, int to) {
-    part_kind kind = floor_type(floor, from)->kind;
-    if (kind != PART_SPLITTER && kind != PART_PRIORITY_SPLITTER) {
-        return (part_dir)floor->parts[part_kind_shows_one(kind) || kind == PART_BUFFER ? from : to]
-            .dir;
+    part_outlet outlet = part_kinds[floor_type(floor, from)->kind].gives;
+    if (outlet != GIVES_THREE_WAYS) {
+        return (part_dir)floor->parts[outlet == GIVES_TO_CARRIERS ? to : from].dir;
     }
     floor_tile start = floor_place(floor, from);
     factory_part taker = floor_part(floor, to);

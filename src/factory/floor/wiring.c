@@ -1,6 +1,6 @@
 #include "factory/floor/wiring.h"
 
-enum { FROM_BEHIND, FROM_LEFT, FROM_RIGHT };
+enum { FROM_BEHIND, FROM_LEFT, FROM_RIGHT, FROM_AHEAD };
 
 typedef struct {
     floor_tile tile;
@@ -28,41 +28,35 @@ static int edge_index(const factory_part *part, int length, part_edge wanted) {
     }
 }
 
-// The side by which a part takes an item that moves onto `tile` heading `dir`, or NO_ID.
-static int side_taken(const floor_draft *draft, int taker, floor_tile tile, part_dir dir) {
-    static const int by_turn[DIR_COUNT] = {FROM_BEHIND, FROM_LEFT, NO_ID, FROM_RIGHT};
+// What orders a part's inputs, for an item that moves onto `tile` heading `dir`.
+static int side_entered(const floor_draft *draft, int taker, floor_tile tile, part_dir dir) {
+    static const int by_turn[DIR_COUNT] = {FROM_BEHIND, FROM_LEFT, FROM_AHEAD, FROM_RIGHT};
     const factory_part *part = &draft->parts[taker].part;
     const machine_def *type = draft_type(draft, taker);
-    int side = by_turn[part_dir_turned(dir, -(int)part->dir)];
-    switch (type->kind) {
-    case PART_BELT:
-    case PART_TUNNEL_IN:
-    case PART_MERGER:
-        return side;
-    case PART_TUNNEL_OUT:
-        return side == FROM_BEHIND ? NO_ID : side;
-    case PART_SPLITTER:
-    case PART_PRIORITY_SPLITTER:
-    case PART_BUFFER:
-        return side == FROM_BEHIND ? side : NO_ID;
-    case PART_CRAFTER:
-    case PART_GENERATOR:
-    case PART_CHEST:
-    case PART_STATION:
-        return edge_index(part, type->length, (part_edge){tile, part_dir_turned(dir, 2)});
-    default:
-        return NO_ID;
-    }
+    return part_kind_carries(type->kind)
+               ? by_turn[part_dir_turned(dir, -(int)part->dir)]
+               : edge_index(part, type->length, (part_edge){tile, part_dir_turned(dir, 2)});
+}
+
+static part_facing facing_of(const floor_draft *draft, int index) {
+    return (part_facing){draft_type(draft, index)->kind, draft->parts[index].part.dir};
 }
 
 static bool wire_across(const floor_draft *draft, floor_wiring *wiring, int from, part_edge edge) {
     floor_tile tile = tile_toward(edge.tile, edge.outward);
     int to = draft_at(draft, tile);
-    int side = to == NO_ID ? NO_ID : side_taken(draft, to, tile, edge.outward);
-    if (side != NO_ID) {
-        arrput(wiring->wires, ((part_wire){from, to, side, 0}));
+    if (to == NO_ID) {
+        return false;
     }
-    return side != NO_ID;
+    part_facing giver = facing_of(draft, from), taker = facing_of(draft, to);
+    if (draft->parts[to].pretence.belt_ticks && !part_kind_carries(giver.kind)) {
+        taker.kind = PART_BELT;
+    }
+    bool joined = part_gives_to(giver, taker, edge.outward);
+    if (joined) {
+        arrput(wiring->wires, ((part_wire){from, to, side_entered(draft, to, tile, edge.outward)}));
+    }
+    return joined;
 }
 
 static bool wire_side(const floor_draft *draft, floor_wiring *wiring, int from, part_side side) {
@@ -85,46 +79,39 @@ static void wire_tunnel(const floor_draft *draft, floor_wiring *wiring, int from
         if (kind == PART_TUNNEL_OUT) {
             arrput(wiring->wires, ((part_wire){from, other, FROM_BEHIND, 0}));
         }
-        if (kind == PART_TUNNEL_OUT || kind == PART_TUNNEL_IN) {
+        if (part_kinds[kind].tunnel) {
             return;
         }
     }
 }
 
-static void wire_machine(const floor_draft *draft, floor_wiring *wiring, int from) {
-    int length = draft_type(draft, from)->length;
-    for (int index = 0; index < 2 * length + 2; index++) {
-        part_edge edge = edge_of(&draft->parts[from].part, length, index);
-        int to = draft_at(draft, tile_toward(edge.tile, edge.outward));
-        if (to == NO_ID || draft->parts[to].part.dir != edge.outward) {
-            continue;
-        }
-        part_kind kind = draft_type(draft, to)->kind;
-        if (part_kind_shows_one(kind) || kind == PART_BUFFER ||
-            draft->parts[to].pretence.belt_ticks) {
-            wire_across(draft, wiring, from, edge);
-        }
-    }
-}
-
+// Tries the edges by which it may give, in the order that it serves them.
 static void wire_outputs(const floor_draft *draft, floor_wiring *wiring, int from) {
-    part_kind kind = draft_type(draft, from)->kind;
-    if (kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER) {
-        part_side first = draft->parts[from].part.first;
-        bool wired = wire_side(draft, wiring, from, first);
-        wiring->has_first[from] = wired && kind == PART_PRIORITY_SPLITTER;
+    const factory_part *part = &draft->parts[from].part;
+    const machine_def *type = draft_type(draft, from);
+    switch (part_kinds[type->kind].gives) {
+    case GIVES_AHEAD:
+        wire_side(draft, wiring, from, SIDE_FRONT);
+        break;
+    case GIVES_THREE_WAYS:
+        wiring->has_first[from] = wire_side(draft, wiring, from, part->first) &&
+                                  part_kinds[type->kind].settings & HAS_FIRST_SIDE;
         for (part_side side = 0; side < SIDE_COUNT; side++) {
-            if (side != first) {
+            if (side != part->first) {
                 wire_side(draft, wiring, from, side);
             }
         }
-    } else if (kind == PART_TUNNEL_IN) {
+        break;
+    case GIVES_UNDERGROUND:
         wire_tunnel(draft, wiring, from);
-    } else if (part_kind_shows_one(kind) || kind == PART_BUFFER) {
-        wire_side(draft, wiring, from, SIDE_FRONT);
-    } else if (kind == PART_MINER || kind == PART_CRAFTER || kind == PART_SUPPLY ||
-               kind == PART_STATION) {
-        wire_machine(draft, wiring, from);
+        break;
+    case GIVES_TO_CARRIERS:
+        for (int index = 0; index < 2 * type->length + 2; index++) {
+            wire_across(draft, wiring, from, edge_of(part, type->length, index));
+        }
+        break;
+    case GIVES_NOTHING:
+        break;
     }
 }
 
