@@ -20,8 +20,8 @@ static void frame(ui_context *ui, void *context) {
     for (int i = 0; i < TILES; i++) {
         ui_point tile = {i % ACROSS, i / ACROSS};
         bool machine = tile.x % 12 == 0;
-        floor->parts[i] = (scene_part){machine ? SCENE_CRAFTER : SCENE_BELT, tile,
-                                       .status = machine ? SCENE_WORKING : SCENE_NO_STATUS};
+        floor->parts[i] = (scene_part){machine ? PART_CRAFTER : PART_BELT, tile,
+                                       .has_status = machine, .status = MACHINE_WORKING};
         if (!machine) {
             floor->items[floor->item_count++] =
                 (scene_item){tile, (double)(ui_now(ui) % 1000) / 1000, icons[tile.y % 3]};

@@ -4,25 +4,36 @@
 #include "art/machine_plans.h"
 #include "base/looks.h"
 
-// The parts that have no plan, since every one of a kind looks the same.
-static const char *const signs[SCENE_KIND_COUNT] = {
-    [SCENE_TUNNEL_IN] = "black: box -15 -11 13 22 0 circle -2 0 11; own 2.6: line -7 -5 -1 0 -7 5",
-    [SCENE_TUNNEL_OUT] = "black: box 2 -11 13 22 0 circle 2 0 11; own 2.6: line 1 -5 7 0 1 5",
-    [SCENE_SPLITTER] = "own 2.6: line -10 0 10 0 line 7 -9 -2 0 7 9",
-    [SCENE_PRIORITY_SPLITTER] = "body 2: line 3 -10 -5 0 3 10; "
-                                "#F2A93B 3.4: line -11 0 10 0 line 6 -4.5 11 0 6 4.5",
-    [SCENE_MERGER] = "own 2.6: line -8 -8 0 0 -8 8 line 0 0 10 0",
-    [SCENE_BUFFER] = "own 2.6: line -9 -8 -9 8 line -3 -8 -3 8 line 3 -8 10 0 3 8",
-    [SCENE_SOLAR] = "own: box -15 -15 30 30 2; #1B2F5C 1.4: both line -15 5 15 5 line -5 0 -5 15 "
+// How a part looks if content gives it no look: a still figure, or else a machine's plan.
+static const struct {
+    const char *figure;
+    uint32_t trim; // of the figure; 0 for white
+    const char *plan;
+} usual[PART_KIND_COUNT] = {
+    [PART_TUNNEL_IN] = {"black: box -15 -11 13 22 0 circle -2 0 11; own 2.6: line -7 -5 -1 0 -7 5"},
+    [PART_TUNNEL_OUT] = {"black: box 2 -11 13 22 0 circle 2 0 11; own 2.6: line 1 -5 7 0 1 5"},
+    [PART_SPLITTER] = {"own 2.6: line -10 0 10 0 line 7 -9 -2 0 7 9"},
+    [PART_PRIORITY_SPLITTER] = {"body 2: line 3 -10 -5 0 3 10; "
+                                "#F2A93B 3.4: line -11 0 10 0 line 6 -4.5 11 0 6 4.5"},
+    [PART_MERGER] = {"own 2.6: line -8 -8 0 0 -8 8 line 0 0 10 0"},
+    [PART_BUFFER] = {"own 2.6: line -9 -8 -9 8 line -3 -8 -3 8 line 3 -8 10 0 3 8"},
+    [PART_SOLAR] = {"own: box -15 -15 30 30 2; #1B2F5C 1.4: both line -15 5 15 5 line -5 0 -5 15 "
                     "line 5 0 5 15; white@30: poly -15 -15 8 -15 -15 8",
-    [SCENE_SUPPLY] = "own 3.2: line -12 2 -12 12 12 12 12 2 line -7 -5 0 -12 7 -5 line 0 -12 0 5",
-    [SCENE_CHEST] = "own: box -14 -11 28 23 4; dark: box -14 -3 28 2 0 box -10 -11 2.5 23 0 "
+                    0x4F8CE0},
+    [PART_SUPPLY] = {"own 3.2: line -12 2 -12 12 12 12 12 2 line -7 -5 0 -12 7 -5 line 0 -12 0 5",
+                     0x5AA9F5},
+    [PART_CHEST] = {"own: box -14 -11 28 23 4; dark: box -14 -3 28 2 0 box -10 -11 2.5 23 0 "
                     "box 7.5 -11 2.5 23 0; #FFE9A8: box -3 -5 6 7 1.5",
-    [SCENE_STATION] = "body: box -11 -3 4 13 0 box 7 -3 4 13 0 box -15 9 30 4 1; "
+                    0xC08A42},
+    [PART_STATION] = {"body: box -11 -3 4 13 0 box 7 -3 4 13 0 box -15 9 30 4 1; "
                       "own: poly -16 -2 0 -14 16 -2; paper: circle 0 -6 2.8",
-    [SCENE_TRAIN] =
-        "black: box -23 -12.5 46 25 8; own: box -21.5 -11 43 22 7; "
-        "#CFE6FF: box 9 -7 6 14 2; dark: box -17 -7 21 14 2; #FFE9A8: both circle 19 5 1.8",
+                      0xD8443E},
+    [PART_TRAIN] =
+        {"black: box -23 -12.5 46 25 8; own: box -21.5 -11 43 22 7; "
+         "#CFE6FF: box 9 -7 6 14 2; dark: box -17 -7 21 14 2; #FFE9A8: both circle 19 5 1.8",
+         0xD8443E},
+    [PART_MINER] = {.plan = "drill"},
+    [PART_GENERATOR] = {.plan = "bolt"},
 };
 
 static const machine_plan *plan_of(const placed_part *part) {
@@ -30,19 +41,12 @@ static const machine_plan *plan_of(const placed_part *part) {
         return machine_plan_named(looks_of_machines[part->look]);
     }
     const char *crafter = part->smelts ? "flame" : part->grade ? "gears" : "gear";
-    return signs[part->kind] ? NULL
-                             : machine_plan_named(part->kind == SCENE_MINER       ? "drill"
-                                                  : part->kind == SCENE_GENERATOR ? "bolt"
-                                                                                  : crafter);
+    const char *plan = usual[part->kind].plan ? usual[part->kind].plan : crafter;
+    return usual[part->kind].figure ? NULL : machine_plan_named(plan);
 }
 
 uint32_t art_trim(const placed_part *part) {
-    static const uint32_t usual[SCENE_KIND_COUNT] = {[SCENE_SOLAR] = 0x4F8CE0,
-                                                     [SCENE_SUPPLY] = 0x5AA9F5,
-                                                     [SCENE_CHEST] = 0xC08A42,
-                                                     [SCENE_STATION] = 0xD8443E,
-                                                     [SCENE_TRAIN] = 0xD8443E};
-    uint32_t trim = plan_of(part) ? plan_of(part)->trim : usual[part->kind];
+    uint32_t trim = plan_of(part) ? plan_of(part)->trim : usual[part->kind].trim;
     trim = ui_mix_colors(trim ? trim : 0xEEF1F8, 0x6FC2FF, plan_of(part) ? 0 : part->grade * 0.4);
     return part->trim ? part->trim : trim;
 }
@@ -88,11 +92,11 @@ void art_emblem(cairo_t *cairo, const placed_part *part, double phase) {
     const machine_plan *plan = plan_of(part);
     figure_inks inks = {art_trim(part), ART_STEEL};
     if (!plan) {
-        art_figure(cairo, signs[part->kind], inks);
+        art_figure(cairo, usual[part->kind].figure, inks);
         return;
     }
     for (int i = 0; i < MACHINE_LAYERS && plan->layers[i].figure; i++) {
-        if (plan->layers[i].motion != RISE || part->status == SCENE_WORKING) {
+        if (plan->layers[i].motion != RISE || part->status == MACHINE_WORKING) {
             draw_layer(cairo, &plan->layers[i], inks, phase);
         }
     }

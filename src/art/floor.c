@@ -84,8 +84,8 @@ static void sketch_ripple(cairo_t *cairo, art_studio *studio, ui_point size, con
 // The item hops on to the machine's edge, swells, and vanishes in a ring of rays.
 static void draw_pop(art_studio *studio, cairo_t *cairo, const floor_view *view,
                      const placed_pop *pop) {
-    const floor_doorstep *from = &pop->from;
-    ui_point step = scene_step(from->direction);
+    const floor_intake *from = &pop->from;
+    ui_point step = part_dir_step(from->direction);
     ui_point at = ui_middle(floor_screen_box(view, (ui_rect){from->tile.x, from->tile.y, 1, 1}));
     int along = (int)(view->tile_size.x * 0.55 * MIN(pop->age / 0.35, 1));
     ui_rect point = {at.x + step.x * along, at.y + step.y * along};
@@ -103,17 +103,17 @@ static void draw_pop(art_studio *studio, cairo_t *cairo, const floor_view *view,
 // Each has a sign of its own, so that colour is never the only clue.
 static void sketch_badge(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
     (void)studio;
-    scene_status status = *(const scene_status *)subject;
+    int status = *(const int *)subject;
     cairo_scale(cairo, size.x / 16.0, size.y / 16.0);
     art_circle(cairo, 8, 8, 8);
     art_fill(cairo, ui_tone_color(scene_status_tone(status)));
-    if (status == SCENE_STARVED) {
+    if (status == MACHINE_STARVED) {
         art_line(cairo, 8, 4, 8, 8.5);
         art_line(cairo, 8, 11.8, 8, 12);
-    } else if (status == SCENE_BLOCKED) {
+    } else if (status == MACHINE_BLOCKED) {
         art_line(cairo, 6, 5, 6, 11);
         art_line(cairo, 10, 5, 10, 11);
-    } else if (status == SCENE_UNPOWERED) {
+    } else if (status == MACHINE_UNPOWERED) {
         ART_POLYLINE(cairo, 9, 3.5, 5.5, 8, 10.5, 8, 7, 12.5);
     } else {
         ART_POLYLINE(cairo, 5.5, 5, 10.5, 5, 5.5, 11, 10.5, 11);
@@ -170,7 +170,7 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
     }
     if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
         ui_rect label = figure_box(box, tile, part);
-        uint64_t key = hash_int(hash_int(part->status, part->percent), part->rate);
+        uint64_t key = hash_int(hash_int(hash_int(0, part->status), part->percent), part->rate);
         figure_subject shown = {part, box.width - (part->figure == FIGURE_INSIDE ? 10 : 1)};
         key = hash_int(key, shown.room);
         studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, &shown, key}, 1);
@@ -180,10 +180,10 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
                    box.y + (bolt & 2 ? box.height - tile / 6 : tile / 6), tile / 18.0);
         art_fill(cairo, ui_tone_color(UI_MUTED));
     }
-    if (part->status > SCENE_WORKING) {
+    if (part->status != NO_STATUS && part->status != MACHINE_WORKING) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
-        studio_stamp(studio, cairo, badge, (art_sprite){sketch_badge, &part->status, part->status},
-                     1);
+        studio_stamp(studio, cairo, badge,
+                     (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
     }
 }
 
@@ -233,7 +233,7 @@ static void draw_level(art_studio *studio, cairo_t *cairo, const floor_picture *
             }
         } else if (floor_level_of(part) == level) {
             art_part(studio, cairo, box, part, floor->view.time_ms, 1);
-        } else if (level == FLOOR_LEVEL_GROUND && part->kind <= SCENE_BUFFER) {
+        } else if (level == FLOOR_LEVEL_GROUND && part_kind_carries(part->kind)) {
             art_belt_stubs(studio, cairo, box, part->joins);
         }
     }

@@ -13,17 +13,17 @@ typedef struct {
 } part_subject;
 
 static int phases_of(const placed_part *part) {
-    return part->kind == SCENE_BELT ? BELT_PHASES : MACHINE_PHASES;
+    return part->kind == PART_BELT ? BELT_PHASES : MACHINE_PHASES;
 }
 
-static void turn_to(cairo_t *cairo, scene_direction direction) {
+static void turn_to(cairo_t *cairo, part_dir direction) {
     cairo_rotate(cairo, (int)direction * M_PI_2);
 }
 
 // From the edge on one side to the edge on another, round a quarter circle if they are at an angle.
-static void trace_way(cairo_t *cairo, scene_direction from, scene_direction to, double bend) {
-    ui_point in = scene_step(from);
-    ui_point out = scene_step(to);
+static void trace_way(cairo_t *cairo, part_dir from, part_dir to, double bend) {
+    ui_point in = part_dir_step(from);
+    ui_point out = part_dir_step(to);
     double pull = bend * 0.45;
     art_line(cairo, in.x * (HALF_TILE + 1), in.y * (HALF_TILE + 1), in.x * bend, in.y * bend);
     cairo_curve_to(cairo, in.x * pull, in.y * pull, out.x * pull, out.y * pull, out.x * bend,
@@ -32,9 +32,9 @@ static void trace_way(cairo_t *cairo, scene_direction from, scene_direction to, 
 }
 
 static void trace_arms(cairo_t *cairo, unsigned sides) {
-    for (scene_direction side = SCENE_EAST; side <= SCENE_NORTH; side++) {
+    for (part_dir side = DIR_EAST; side <= DIR_NORTH; side++) {
         if (sides >> side & 1) {
-            ui_point step = scene_step(side);
+            ui_point step = part_dir_step(side);
             art_line(cairo, 0, 0, step.x * (HALF_TILE + 1), step.y * (HALF_TILE + 1));
         }
     }
@@ -71,21 +71,28 @@ static void trace_chevron(cairo_t *cairo, ui_point in, ui_point out, double alon
 static void draw_belt(cairo_t *cairo, const placed_part *belt, double phase, bool bare) {
     static const uint32_t edges[] = {ART_EDGE, 0x8A6634, 0x3F74B0};
     uint32_t edge = belt->trim ? ui_mix_colors(belt->trim, ART_PAGE, 0.35) : edges[belt->grade];
-    scene_direction entry = floor_belt_entry(belt);
+    part_dir entry = floor_belt_entry(belt);
     trace_way(cairo, entry, belt->direction, 15);
     trace_arms(cairo, belt->feeds & ~(1U << entry));
     stroke_belt(cairo, edge, belt->trim ? ui_mix_colors(ART_RAISED, belt->trim, 0.22) : ART_RAISED);
     for (int i = -2; i <= 1; i++) {
-        trace_chevron(cairo, scene_step(entry), scene_step(belt->direction),
+        trace_chevron(cairo, part_dir_step(entry), part_dir_step(belt->direction),
                       (i + phase + 0.5) * CHEVRON_GAP / HALF_TILE);
     }
     art_stroke(cairo, ui_mix_colors(edge, ART_WHITE, bare ? 0.6 : 0.1), bare ? 3.5 : 2);
+    if (belt->dead_end) {
+        turn_to(cairo, belt->direction);
+        cairo_rectangle(cairo, HALF_TILE - 9, -15, 9, 30);
+        art_fill(cairo, ART_GROUND);
+        art_line(cairo, HALF_TILE - 9, -15, HALF_TILE - 9, 15);
+        art_stroke(cairo, ui_tone_color(UI_BAD), 4);
+    }
 }
 
 static void draw_track(cairo_t *cairo, const placed_part *track) {
     unsigned sides = floor_track_sides(track);
-    for (scene_direction from = SCENE_EAST; from <= SCENE_NORTH; from++) {
-        for (scene_direction to = from + 1; to <= SCENE_NORTH; to++) {
+    for (part_dir from = DIR_EAST; from <= DIR_NORTH; from++) {
+        for (part_dir to = from + 1; to <= DIR_NORTH; to++) {
             if (sides >> from & sides >> to & 1) {
                 trace_way(cairo, from, to, 20);
             }
@@ -102,10 +109,10 @@ static void draw_track(cairo_t *cairo, const placed_part *track) {
 }
 
 static void draw_housing(cairo_t *cairo, const placed_part *part, double phase) {
-    if (part->kind <= SCENE_BUFFER) {
+    if (part_kind_carries(part->kind)) {
         art_rounded(cairo, -17, -17, 34, 34, 6);
         art_fill(cairo, 0x44527C);
-    } else if (part->kind != SCENE_TRAIN) {
+    } else if (part->kind != PART_TRAIN) {
         double across = HALF_TILE * part->tiles.width - 2;
         double down = HALF_TILE * part->tiles.height - 2;
         cairo_pattern_t *light = cairo_pattern_create_linear(0, -down, 0, down);
@@ -114,7 +121,9 @@ static void draw_housing(cairo_t *cairo, const placed_part *part, double phase) 
         art_use_gradient(cairo, light);
         art_rounded(cairo, -across, -down, 2 * across, 2 * down, 8);
         cairo_fill_preserve(cairo);
-        art_stroke(cairo, part->status ? ui_tone_color(scene_status_tone(part->status)) : 0x56648F,
+        art_stroke(cairo,
+                   part->status != NO_STATUS ? ui_tone_color(scene_status_tone(part->status))
+                                             : 0x56648F,
                    2.6);
         art_works(cairo, part, phase);
     }
@@ -128,15 +137,15 @@ static void sketch_part(cairo_t *cairo, art_studio *studio, ui_point size, const
     double unit = pose->bare ? size.y / 38.0 : size.y / (2.0 * HALF_TILE * part->tiles.height);
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, unit, unit);
-    if (part->kind == SCENE_BELT) {
+    if (part->kind == PART_BELT) {
         draw_belt(cairo, part, phase, pose->bare);
-    } else if (part->kind == SCENE_TRACK) {
+    } else if (part->kind == PART_TRACK) {
         draw_track(cairo, part);
     } else {
-        if (!pose->bare || part->kind <= SCENE_BUFFER) {
+        if (!pose->bare || part_kind_carries(part->kind)) {
             draw_housing(cairo, part, phase);
         }
-        if (part->kind <= SCENE_BUFFER || part->kind == SCENE_TRAIN) {
+        if (part_kind_carries(part->kind) || part->kind == PART_TRAIN) {
             turn_to(cairo, part->direction);
         }
         art_emblem(cairo, part, phase);
@@ -172,8 +181,8 @@ static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_sub
 void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,
               double opacity) {
     // A plain belt moves a tile a second, and each grade is twice as fast as the last.
-    int beats = part->kind == SCENE_BELT ? (2 * HALF_TILE / CHEVRON_GAP) << part->grade
-                                         : part->status == SCENE_WORKING;
+    int beats = part->kind == PART_BELT ? (2 * HALF_TILE / CHEVRON_GAP) << part->grade
+                                        : part->status == MACHINE_WORKING;
     int phase = time_ms * beats * phases_of(part) / 1000 % phases_of(part);
     stamp_part(studio, cairo, box, (part_subject){*part, phase}, opacity);
 }

@@ -34,6 +34,10 @@ floor_tile tile_toward(floor_tile from, part_dir dir) {
                         from.y + (dir == DIR_SOUTH) - (dir == DIR_NORTH)};
 }
 
+floor_tile part_dir_step(part_dir dir) {
+    return tile_toward((floor_tile){0}, dir);
+}
+
 part_dir tile_direction(floor_tile from, floor_tile to) {
     if (from.x != to.x) {
         return from.x < to.x ? DIR_EAST : DIR_WEST;

@@ -58,6 +58,7 @@ const char *part_side_name(part_side side);
 part_dir part_dir_turned(part_dir dir, int quarters_clockwise);
 part_dir part_side_dir(part_dir facing, part_side side);
 floor_tile tile_toward(floor_tile from, part_dir dir);
+floor_tile part_dir_step(part_dir dir);                  // the tile that way from 0, 0
 part_dir tile_direction(floor_tile from, floor_tile to); // along a row or a column
 
 typedef struct {

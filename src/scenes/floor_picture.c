@@ -5,35 +5,24 @@
 
 #include <ctype.h>
 
-ui_point scene_step(scene_direction direction) {
-    static const ui_point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    return steps[direction % 4];
-}
-
-scene_direction scene_turn(scene_direction direction, int quarters_clockwise) {
-    return (direction + (unsigned)quarters_clockwise) % 4;
-}
-
 placed_part floor_place_part(const scene_part *part) {
     int length = MAX(part->length, 1);
-    bool across = scene_step(part->direction).x != 0;
+    bool across = part_dir_step(part->direction).x != 0;
     placed_part placed = {
         .kind = part->kind,
         .tiles = {part->tile.x, part->tile.y, across ? length : 1, across ? 1 : length},
         .direction = part->direction,
         .grade = CLAMP_TO(part->grade, 0, 2),
-        .status = part->status,
+        .status = part->has_status ? (int)part->status : NO_STATUS,
         .percent = part->has_percent ? CLAMP_TO(part->percent, 0, 100) : -1,
-        .shape = part->kind == SCENE_BELT ? UI_SHAPE_NONE : ui_shape_of(part->product),
+        .shape = part->kind == PART_BELT ? UI_SHAPE_NONE : ui_shape_of(part->product),
         .color = part->product.color,
         .rate = part->rate,
         .marked = part->marked,
         .fixed = part->fixed,
         .smelts = part->smelts || length == 1,
         .presence = part->presence,
-        .look = part->kind == SCENE_BELT || part->kind == SCENE_TRACK
-                    ? -1
-                    : ui_look_index(looks_of_machines, part->look),
+        .look = part_kinds[part->kind].flat ? -1 : ui_look_index(looks_of_machines, part->look),
         .trim = part->trim,
         .onward = (float)part->onward};
     if (part->name) {
@@ -51,21 +40,21 @@ ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
 
 ui_rect floor_part_box(const floor_view *view, const placed_part *part) {
     ui_rect box = floor_screen_box(view, part->tiles);
-    ui_point step = scene_step(part->direction);
+    ui_point step = part_dir_step(part->direction);
     float onward = view->still ? 0 : part->onward;
     box.x += (int)(onward * (float)(step.x * view->tile_size.x));
     box.y += (int)(onward * (float)(step.y * view->tile_size.y));
     return box;
 }
 
-scene_direction floor_belt_entry(const placed_part *belt) {
+part_dir floor_belt_entry(const placed_part *belt) {
     for (int turn = 1; turn < 4; turn += 2) {
-        scene_direction side = scene_turn(belt->direction, turn);
+        part_dir side = part_dir_turned(belt->direction, turn);
         if (belt->feeds == 1U << side) {
             return side;
         }
     }
-    return scene_turn(belt->direction, 2);
+    return part_dir_turned(belt->direction, 2);
 }
 
 unsigned floor_track_sides(const placed_part *track) {
@@ -80,10 +69,13 @@ formatted floor_rate_text(const placed_part *belt, const char *unit) {
     return out;
 }
 
-ui_style scene_status_tone(scene_status status) {
-    static const ui_style tones[SCENE_STATUS_COUNT] = {UI_MUTED,   UI_GOOD, UI_BAD,
-                                                       UI_WARNING, UI_INFO, UI_MUTED};
-    return tones[status];
+ui_style scene_status_tone(int status) {
+    static const ui_style tones[] = {[MACHINE_WORKING] = UI_GOOD,
+                                     [MACHINE_STARVED] = UI_BAD,
+                                     [MACHINE_BLOCKED] = UI_WARNING,
+                                     [MACHINE_UNPOWERED] = UI_INFO,
+                                     [MACHINE_IDLE] = UI_MUTED};
+    return status == NO_STATUS ? UI_MUTED : tones[status];
 }
 
 ui_style scene_presence_tone(scene_presence presence) {
@@ -95,10 +87,10 @@ floor_level floor_level_of(const placed_part *part) {
     if (part->presence != SCENE_BUILT) {
         return FLOOR_LEVEL_GHOSTS;
     }
-    if (part->kind == SCENE_BELT || part->kind == SCENE_TRACK) {
+    if (part_kinds[part->kind].flat) {
         return FLOOR_LEVEL_GROUND;
     }
-    return part->kind == SCENE_TRAIN ? FLOOR_LEVEL_TRAINS : FLOOR_LEVEL_MACHINES;
+    return part->kind == PART_TRAIN ? FLOOR_LEVEL_TRAINS : FLOOR_LEVEL_MACHINES;
 }
 
 // The parts in and around the view, by tile.
@@ -115,83 +107,56 @@ static placed_part *part_at(const part_grid *grid, ui_point tile) {
     return ui_contains(grid->tiles, tile) ? *grid_slot(grid, tile) : NULL;
 }
 
-static bool is_flat(const placed_part *part) {
-    return part->kind == SCENE_BELT || part->kind == SCENE_TRACK;
-}
-
 // Whether the row has only ground, belts and track across from the middle of `tiles`.
 static bool has_room(const part_grid *grid, ui_rect tiles, int y) {
     for (int x = tiles.x + (tiles.width - 1) / 2; x <= tiles.x + tiles.width / 2; x++) {
         const placed_part *part = part_at(grid, (ui_point){x, y});
-        if (part && !is_flat(part)) {
+        if (part && !part_kinds[part->kind].flat) {
             return false;
         }
     }
     return true;
 }
 
-static bool is_carrier(const placed_part *part) {
-    return part->kind <= SCENE_BUFFER;
-}
-
-// Whether `giver` passes items to `taker`, which lies toward `heading` from it.
-static bool gives_to(const placed_part *giver, const placed_part *taker, scene_direction heading) {
-    if (is_carrier(taker) && taker->direction == scene_turn(heading, 2)) {
-        return false;
-    }
-    switch (giver->kind) {
-    case SCENE_BELT:
-    case SCENE_TUNNEL_OUT:
-    case SCENE_MERGER:
-    case SCENE_BUFFER:
-        return giver->direction == heading;
-    case SCENE_SPLITTER:
-    case SCENE_PRIORITY_SPLITTER:
-        return giver->direction != scene_turn(heading, 2);
-    case SCENE_MINER:
-    case SCENE_CRAFTER:
-    case SCENE_SUPPLY:
-    case SCENE_STATION:
-        return is_carrier(taker) && taker->direction == heading;
-    default:
-        return false;
-    }
-}
-
-static bool is_railway(const placed_part *part) {
-    return part->kind == SCENE_TRACK || part->kind == SCENE_STATION;
+static void join_across(placed_part *part, const placed_part *other, part_dir side) {
+    part_facing own = {part->kind, part->direction}, theirs = {other->kind, other->direction};
+    bool fed = part_gives_to(theirs, own, part_dir_turned(side, 2));
+    bool gives = part_gives_to(own, theirs, side);
+    bool rails = part_kind_is_rail(own.kind) && part_kind_is_rail(theirs.kind);
+    part->feeds |= (unsigned)fed << side;
+    part->joins |= (unsigned)(fed || gives || rails) << side;
+    part->dead_end |= part->kind == PART_BELT && side == part->direction && !gives;
 }
 
 static void find_neighbours(const part_grid *grid, placed_part *part) {
-    for (scene_direction side = SCENE_EAST; side <= SCENE_NORTH; side++) {
-        ui_point step = scene_step(side);
-        const placed_part *other =
-            part_at(grid, (ui_point){part->tiles.x + step.x, part->tiles.y + step.y});
-        if (!other || other == part) {
-            continue;
+    ui_rect tiles = part->tiles;
+    for (int i = 0; i < tiles.width * tiles.height; i++) {
+        ui_point tile = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
+        for (part_dir side = 0; side < DIR_COUNT; side++) {
+            ui_point next = tile_toward(tile, side);
+            const placed_part *other = ui_contains(tiles, next) ? NULL : part_at(grid, next);
+            if (other) {
+                join_across(part, other, side);
+            }
         }
-        bool fed = gives_to(other, part, scene_turn(side, 2));
-        bool joined = is_railway(part) ? is_railway(other) : fed || gives_to(part, other, side);
-        part->feeds |= (unsigned)fed << side;
-        part->joins |= (unsigned)joined << side;
     }
 }
 
 // How far from a tile's middle, toward its edge, a belt's bend keeps an item.
 static ui_point bend_of(const placed_part *part) {
-    if (!part || part->kind != SCENE_BELT) {
+    if (!part || part->kind != PART_BELT) {
         return (ui_point){0};
     }
-    ui_point in = scene_step(floor_belt_entry(part));
-    ui_point out = scene_step(part->direction);
+    ui_point in = part_dir_step(floor_belt_entry(part));
+    ui_point out = part_dir_step(part->direction);
     return (ui_point){in.x + out.x, in.y + out.y};
 }
 
 static placed_item place_item(const part_grid *grid, const scene_item *item, bool still) {
     const double bend = 0.08;
     const placed_part *part = part_at(grid, item->tile);
-    ui_point back = part ? scene_step(floor_belt_entry(part)) : (ui_point){0};
-    back = item->has_entry ? scene_step(item->entry) : back;
+    ui_point back = part ? part_dir_step(floor_belt_entry(part)) : (ui_point){0};
+    back = item->has_entry ? part_dir_step(item->entry) : back;
     ui_point end = bend_of(part);
     ui_point start =
         bend_of(part_at(grid, (ui_point){item->tile.x + back.x, item->tile.y + back.y}));
@@ -221,12 +186,13 @@ static void place_parts(floor_picture *picture, const floor_scene *scene, const 
     }
     for (int i = 0; i < count; i++) {
         find_neighbours(grid, &parts[i]);
+        parts[i].dead_end &= !scene->shrunk;
         ui_rect tiles = parts[i].tiles;
         // Two rates side by side would run together.
         const placed_part *west = part_at(grid, (ui_point){tiles.x - 1, tiles.y});
         parts[i].rate = west && west->rate ? 0 : parts[i].rate;
         const placed_part *east = part_at(grid, (ui_point){tiles.x + tiles.width, tiles.y});
-        parts[i].abuts = east && !is_flat(east);
+        parts[i].abuts = east && !part_kinds[east->kind].flat;
         parts[i].figure = has_room(grid, tiles, tiles.y - 1)              ? FIGURE_ABOVE
                           : has_room(grid, tiles, tiles.y + tiles.height) ? FIGURE_BELOW
                                                                           : FIGURE_INSIDE;
@@ -235,31 +201,30 @@ static void place_parts(floor_picture *picture, const floor_scene *scene, const 
     picture->part_count = count;
 }
 
-static void find_doorsteps(floor_picture *picture, const floor_scene *scene, const part_grid *grid,
-                           arena *memory) {
-    floor_doorstep *found = ARENA_ARRAY(memory, floor_doorstep, FLOOR_MOST_DOORSTEPS);
-    floor_doorstep **by_part = ARENA_ARRAY(memory, floor_doorstep *, picture->part_count);
-    for (int i = 0; i < picture->part_count && picture->doorstep_count < FLOOR_MOST_DOORSTEPS;
-         i++) {
+static void find_intakes(floor_picture *picture, const floor_scene *scene, const part_grid *grid,
+                         arena *memory) {
+    floor_intake *found = ARENA_ARRAY(memory, floor_intake, FLOOR_MOST_INTAKES);
+    floor_intake **by_part = ARENA_ARRAY(memory, floor_intake *, picture->part_count);
+    for (int i = 0; i < picture->part_count && picture->intake_count < FLOOR_MOST_INTAKES; i++) {
         const placed_part *belt = &picture->parts[i];
-        ui_point step = scene_step(belt->direction);
-        const placed_part *taker =
-            part_at(grid, (ui_point){belt->tiles.x + step.x, belt->tiles.y + step.y});
-        if (belt->kind == SCENE_BELT && taker && !is_carrier(taker)) {
-            by_part[i] = &found[picture->doorstep_count++];
-            *by_part[i] = (floor_doorstep){{belt->tiles.x, belt->tiles.y}, belt->direction};
+        ui_point tile = {belt->tiles.x, belt->tiles.y};
+        const placed_part *taker = part_at(grid, tile_toward(tile, belt->direction));
+        if (belt->kind == PART_BELT && taker && !belt->dead_end &&
+            !part_kind_carries(taker->kind)) {
+            by_part[i] = &found[picture->intake_count++];
+            *by_part[i] = (floor_intake){tile, belt->direction};
         }
     }
     for (int i = 0; i < scene->item_count; i++) {
         const scene_item *item = &scene->items[i];
         const placed_part *belt = part_at(grid, item->tile);
-        floor_doorstep *step = belt ? by_part[belt - picture->parts] : NULL;
+        floor_intake *step = belt ? by_part[belt - picture->parts] : NULL;
         if (step) {
-            *step = (floor_doorstep){step->tile, step->direction, ui_shape_of(item->icon),
-                                     item->icon.color, (float)item->progress};
+            *step = (floor_intake){step->tile, step->direction, ui_shape_of(item->icon),
+                                   item->icon.color, (float)item->progress};
         }
     }
-    picture->doorsteps = found;
+    picture->intakes = found;
 }
 
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory) {
@@ -274,7 +239,7 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
         }
     }
     picture->items = items;
-    find_doorsteps(picture, scene, &grid, memory);
+    find_intakes(picture, scene, &grid, memory);
 
     placed_deposit *deposits = ARENA_ARRAY(memory, placed_deposit, scene->deposit_count);
     for (int i = 0; i < scene->deposit_count; i++) {
@@ -297,4 +262,43 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
         picture->view.bottleneck =
             part ? part->tiles : (ui_rect){scene->bottleneck->x, scene->bottleneck->y, 1, 1};
     }
+}
+
+// After a longer gap, what has gone from a belt went while nobody watched.
+enum { POP_MS = 420, LONGEST_GAP_MS = 400 };
+
+static bool has_arrived(const floor_intake *before, const floor_picture *picture) {
+    for (int i = 0; i < picture->intake_count; i++) {
+        const floor_intake *now = &picture->intakes[i];
+        if (ui_same_point(now->tile, before->tile)) {
+            return before->shape && (!now->shape || now->progress < before->progress);
+        }
+    }
+    return false;
+}
+
+void floor_notice_arrivals(floor_arrivals *memory, floor_picture *picture, int64_t now,
+                           arena *frame) {
+    for (int i = 0; i < memory->intake_count && now - memory->seen_at < LONGEST_GAP_MS; i++) {
+        if (has_arrived(&memory->intakes[i], picture)) {
+            memory->pops[memory->next_pop].from = memory->intakes[i];
+            memory->pops[memory->next_pop].over_at = now + POP_MS;
+            memory->next_pop = (memory->next_pop + 1) % FLOOR_MOST_POPS;
+        }
+    }
+    memory->seen_at = now;
+    memory->intake_count = picture->intake_count;
+    for (int i = 0; i < picture->intake_count; i++) {
+        memory->intakes[i] = picture->intakes[i];
+    }
+
+    placed_pop *pops = ARENA_ARRAY(frame, placed_pop, FLOOR_MOST_POPS);
+    for (int i = 0; i < FLOOR_MOST_POPS; i++) {
+        int64_t left = memory->pops[i].over_at - now;
+        if (left > 0) {
+            pops[picture->pop_count++] =
+                (placed_pop){memory->pops[i].from, 1 - (float)left / POP_MS};
+        }
+    }
+    picture->pops = pops;
 }

@@ -4,19 +4,22 @@
 #include "base/arena.h"
 #include "scenes/floor_scene.h"
 
-// With no padding or pointers, like those below, so that it can be hashed as bytes.
+enum { NO_STATUS = -1 };
+
 // Where the window writes a machine's percentage: wherever it hides no other machine.
 typedef enum { FIGURE_ABOVE, FIGURE_BELOW, FIGURE_INSIDE } figure_place;
 
+// With no padding or pointers, like those below, so that it can be hashed as bytes.
 typedef struct {
-    scene_kind kind;
+    part_kind kind;
     ui_rect tiles;
-    scene_direction direction;
+    part_dir direction;
     int grade;
     unsigned feeds; // a bit for each direction in which lies a neighbour that feeds it
     unsigned joins; // the same for neighbours that it is joined to either way
-    scene_status status;
-    int percent; // negative for none
+    int dead_end;   // it is a belt that points at a part which takes nothing from it
+    int status;     // a machine_status, or NO_STATUS
+    int percent;    // negative for none
     ui_shape shape;
     uint32_t color;
     int rate, marked, fixed, smelts;
@@ -36,7 +39,7 @@ typedef struct {
 } placed_item;
 
 typedef struct {
-    floor_doorstep from;
+    floor_intake from;
     float age; // from 0 to 1
 } placed_pop;
 
@@ -64,9 +67,9 @@ typedef struct {
     const placed_part *parts;
     const placed_item *items;
     int deposit_count, part_count, item_count;
-    const floor_doorstep *doorsteps;
+    const floor_intake *intakes;
     const placed_pop *pops;
-    int doorstep_count, pop_count;
+    int intake_count, pop_count;
 } floor_picture;
 
 placed_part floor_place_part(const scene_part *part);
@@ -75,14 +78,12 @@ ui_rect floor_screen_box(const floor_view *view, ui_rect tiles);
 // The same for a part, which if it is a train may be between tiles.
 ui_rect floor_part_box(const floor_view *view, const placed_part *part);
 
-ui_point scene_step(scene_direction direction);
-scene_direction scene_turn(scene_direction direction, int quarters_clockwise);
 // The side by which items enter a belt: from behind, unless it is a corner.
-scene_direction floor_belt_entry(const placed_part *belt);
+part_dir floor_belt_entry(const placed_part *belt);
 // A bit for each direction in which its rails run.
 unsigned floor_track_sides(const placed_part *track);
 formatted floor_rate_text(const placed_part *belt, const char *unit); // 20/min  6.7/min
-ui_style scene_status_tone(scene_status status);
+ui_style scene_status_tone(int status);                               // of a placed part
 ui_style scene_presence_tone(scene_presence presence);
 
 // The order of painting. Items lie on the ground, under the machines.
@@ -96,3 +97,7 @@ floor_level floor_level_of(const placed_part *part);
 
 // Adds the scene's visible parts and items to a picture whose view is set.
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory);
+// Adds to a filled picture a pop for each item that has left a belt for a machine of late, which it
+// notices by comparing each frame with the last.
+void floor_notice_arrivals(floor_arrivals *memory, floor_picture *picture, int64_t now,
+                           arena *frame);

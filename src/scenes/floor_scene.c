@@ -1,7 +1,5 @@
 // The floor's camera and its mouse input.
-#include "scenes/floor_arrivals.h"
 #include "scenes/floor_texts.h"
-#include "scenes/floor_thumbnail.h"
 #include "scenes/picture.h"
 #include "widgets/context.h"
 
@@ -125,12 +123,11 @@ static floor_input drag_one_step(floor_input input, ui_point target) {
     int east = target.x - input.from.x;
     int south = target.y - input.from.y;
     if (abs(east) >= abs(south)) {
-        input.heading = east > 0 ? SCENE_EAST : SCENE_WEST;
+        input.heading = east > 0 ? DIR_EAST : DIR_WEST;
     } else {
-        input.heading = south > 0 ? SCENE_SOUTH : SCENE_NORTH;
+        input.heading = south > 0 ? DIR_SOUTH : DIR_NORTH;
     }
-    ui_point step = scene_step(input.heading);
-    input.tile = (ui_point){input.from.x + step.x, input.from.y + step.y};
+    input.tile = tile_toward(input.from, input.heading);
     input.kind = FLOOR_INPUT_DRAGGED;
     return input;
 }

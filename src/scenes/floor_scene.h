@@ -1,51 +1,20 @@
 // A factory floor as it is to be shown, in tiles: x grows east and y south.
 #pragma once
 
+#include "factory/view.h"
 #include "widgets/ui.h"
-
-// In the order of content's part_kind.
-typedef enum {
-    SCENE_BELT,
-    SCENE_TUNNEL_IN,
-    SCENE_TUNNEL_OUT,
-    SCENE_SPLITTER,
-    SCENE_PRIORITY_SPLITTER,
-    SCENE_MERGER,
-    SCENE_BUFFER,
-    SCENE_MINER,
-    SCENE_CRAFTER, // a smelter if one tile long, else an assembler
-    SCENE_GENERATOR,
-    SCENE_SOLAR,
-    SCENE_SUPPLY,
-    SCENE_CHEST,
-    SCENE_TRACK,
-    SCENE_STATION,
-    SCENE_TRAIN,
-    SCENE_KIND_COUNT
-} scene_kind;
-
-typedef enum { SCENE_EAST, SCENE_SOUTH, SCENE_WEST, SCENE_NORTH } scene_direction;
-
-typedef enum {
-    SCENE_NO_STATUS,
-    SCENE_WORKING,
-    SCENE_STARVED,
-    SCENE_BLOCKED,
-    SCENE_UNPOWERED,
-    SCENE_IDLE,
-    SCENE_STATUS_COUNT
-} scene_status;
 
 // All but the first are ghosts: waiting to be built, or in the player's hand.
 typedef enum { SCENE_BUILT, SCENE_PLANNED, SCENE_FITS, SCENE_REFUSED } scene_presence;
 
 typedef struct {
-    scene_kind kind;
-    ui_point tile; // its north-west one
-    scene_direction direction;
+    part_kind kind; // a crafter is a smelter if one tile long, else an assembler
+    ui_point tile;  // its north-west one
+    part_dir direction;
     int length; // in tiles; 0 counts as 1
     int grade;  // 0, 1 or 2: belt, fast belt, express belt; assembler, advanced assembler
-    scene_status status;
+    bool has_status;
+    machine_status status;
     bool has_percent;
     int percent;
     ui_icon product; // what it makes or supplies, if anything
@@ -65,7 +34,7 @@ typedef struct {
     double progress; // 0 is the middle of the tile that it came from, 1 the middle of this one
     ui_icon icon;
     bool has_entry; // otherwise it came along the belt
-    scene_direction entry;
+    part_dir entry;
 } scene_item;
 
 typedef struct {
@@ -88,6 +57,7 @@ typedef struct {
     const scene_part *parts;
     const scene_item *items;
     int deposit_count, part_count, item_count;
+    bool shrunk;  // a tile stands for several, so what looks like a dead end may be none
     bool running; // belts and machines move, and frames are asked for
 
     // Each may be NULL.
@@ -104,26 +74,26 @@ typedef struct {
     bool drag_pans; // the left button pans, as the middle one always does
 } floor_scene;
 
-enum { FLOOR_MOST_DOORSTEPS = 192, FLOOR_MOST_POPS = 64 };
+enum { FLOOR_MOST_INTAKES = 192, FLOOR_MOST_POPS = 64 };
 
 // A belt that ends at a machine, and what is on it.
 typedef struct {
     ui_point tile;
-    scene_direction direction;
+    part_dir direction;
     ui_shape shape;
     uint32_t color;
     float progress;
-} floor_doorstep;
+} floor_intake;
 
 // What the last frame showed, so that an item can pop as it goes in.
 typedef struct {
     int64_t seen_at;
-    floor_doorstep doorsteps[FLOOR_MOST_DOORSTEPS];
+    floor_intake intakes[FLOOR_MOST_INTAKES];
     struct {
-        floor_doorstep from;
+        floor_intake from;
         int64_t over_at;
     } pops[FLOOR_MOST_POPS];
-    int doorstep_count, next_pop;
+    int intake_count, next_pop;
 } floor_arrivals;
 
 // Kept by the caller; zeroed, it fits the floor to its box.
@@ -148,9 +118,12 @@ typedef enum {
 typedef struct {
     floor_input_kind kind;
     ui_point tile, from; // within the floor
-    scene_direction heading;
+    part_dir heading;
     bool secondary; // with the right button
 } floor_input;
 
 // Pans and zooms by mouse. The keys are the caller's, who moves the cursor or the camera.
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera);
+// A still picture of all its parts, as large as the box allows. Scenes of one size come out at one
+// scale.
+void ui_floor_thumbnail(ui_context *ui, ui_rect box, const floor_scene *scene);

@@ -1,5 +1,4 @@
-#include "scenes/floor_thumbnail.h"
-
+// A still picture of a whole floor, however small its box.
 #include "scenes/picture.h"
 #include "widgets/context.h"
 
@@ -21,7 +20,7 @@ static ui_point largest_tile(const ui_context *ui, ui_rect box, int width, int h
 }
 
 static bool is_upright(const scene_part *part) {
-    return part->direction == SCENE_SOUTH || part->direction == SCENE_NORTH;
+    return part->direction == DIR_SOUTH || part->direction == DIR_NORTH;
 }
 
 static scene_deposit *shrink_deposits(ui_context *ui, const floor_scene *scene, int step) {
@@ -37,14 +36,15 @@ static scene_deposit *shrink_deposits(ui_context *ui, const floor_scene *scene, 
 
 // Makes one tile of each square of `step` tiles, which shows a machine rather than a belt.
 static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
-    floor_scene small = {(scene->width - 1) / step + 1, (scene->height - 1) / step + 1};
+    floor_scene small = {(scene->width - 1) / step + 1, (scene->height - 1) / step + 1,
+                         .shrunk = true};
     scene_part *parts = ARENA_ARRAY(&ui->memory, scene_part, small.width * small.height);
     scene_part **chosen = ARENA_ARRAY(&ui->memory, scene_part *, small.width * small.height);
     for (int i = 0; i < scene->part_count; i++) {
         const scene_part *part = &scene->parts[i];
         ui_point tile = {part->tile.x / step, part->tile.y / step};
         scene_part **place = &chosen[tile.y * small.width + tile.x];
-        if (!*place || (*place)->kind < SCENE_MINER) {
+        if (!*place || part_kind_carries((*place)->kind)) {
             *place = *place ? *place : &parts[small.part_count++];
             int room = is_upright(part) ? small.height - tile.y : small.width - tile.x;
             // At one tile long, an assembler would pass for a smelter.

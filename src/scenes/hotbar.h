@@ -7,7 +7,7 @@ typedef struct {
     const char *label;
     const char *note; // such as a price; may be NULL
     ui_keycode key;
-    scene_kind kind; // with `length` and `grade`, its picture
+    part_kind kind; // with `length` and `grade`, its picture
     int length, grade;
     bool selected, dimmed;
     const char *look; // and these, as in a scene_part

@@ -62,9 +62,9 @@ static uint32_t trim_of(const content *data, machine_id id) {
 
 scene_part scene_part_of(const content *data, const factory_part *part) {
     const machine_def *type = &data->machines[part->type];
-    return (scene_part){.kind = (scene_kind)type->kind,
+    return (scene_part){.kind = type->kind,
                         .tile = {part->x, part->y},
-                        .direction = (scene_direction)part->dir,
+                        .direction = part->dir,
                         .length = type->length,
                         .grade = grade_of(data, part->type),
                         .smelts =
@@ -73,6 +73,35 @@ scene_part scene_part_of(const content *data, const factory_part *part) {
                         .look = type->look,
                         .trim = trim_of(data, part->type),
                         .product = item_icon(data, part_product(data, part))};
+}
+
+scene_part scene_live_part_of(const content *data, const part_view *live) {
+    scene_part part = scene_part_of(data, &live->part);
+    part.kind = part.kind == PART_TRAIN ? PART_TRACK : part.kind;
+    return part;
+}
+
+scene_part scene_train_of(const content *data, const train_view *train) {
+    return (scene_part){PART_TRAIN, train->at, train->heading,
+                        .product = item_icon(data, train->cargo.count ? train->cargo.item : NO_ID),
+                        .onward = train->progress / 1000.0};
+}
+
+bool scene_item_of(const content *data, const part_view *live, scene_item *out) {
+    part_kind kind = data->machines[live->part.type].kind;
+    bool underground = kind == PART_TUNNEL_OUT && live->progress < 500;
+    *out = (scene_item){{live->part.x, live->part.y},
+                        live->progress / 1000.0,
+                        item_icon(data, live->item),
+                        true,
+                        live->from};
+    return part_kind_shows_one(kind) && live->item != NO_ID && !underground;
+}
+
+void scene_show_report(scene_part *part, const part_report *report) {
+    part->has_status = part->has_percent = part_kind_has_recipe(part->kind);
+    part->status = report->status;
+    part->percent = part->has_percent ? percent_of(report->use) : 0;
 }
 
 void scene_deposits_of(const content *data, const plot_def *plot, scene_deposit *out) {

@@ -1,8 +1,7 @@
 // How parts, items and rates appear on screen.
 #pragma once
 
-#include "factory/fraction.h"
-#include "factory/part.h"
+#include "factory/analysis.h"
 #include "scenes/floor_scene.h"
 
 ui_icon item_icon(const content *data, item_id item); // NO_ID has none
@@ -10,6 +9,13 @@ ui_icon item_icon(const content *data, item_id item); // NO_ID has none
 item_id part_product(const content *data, const factory_part *part);
 // With no status.
 scene_part scene_part_of(const content *data, const factory_part *part);
+// Of a running floor, where a train's part is the track that it started on.
+scene_part scene_live_part_of(const content *data, const part_view *live);
+scene_part scene_train_of(const content *data, const train_view *train);
+// False if no item is to be seen on the part.
+bool scene_item_of(const content *data, const part_view *live, scene_item *out);
+// Gives a part that runs a recipe its steady status and its percentage.
+void scene_show_report(scene_part *part, const part_report *report);
 // `out` has room for the plot's deposits.
 void scene_deposits_of(const content *data, const plot_def *plot, scene_deposit *out);
 

@@ -14,6 +14,13 @@ static ui_point hub_of(ui_rect tile) {
     return (ui_point){tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2};
 }
 
+// The last cell of a belt that leaves the tile that way.
+static ui_point exit_of(ui_rect tile, part_dir direction) {
+    ui_point hub = hub_of(tile), step = part_dir_step(direction);
+    return (ui_point){CLAMP_TO(hub.x + step.x * tile.width, tile.x, tile.x + tile.width - 1),
+                      CLAMP_TO(hub.y + step.y * tile.height, tile.y, tile.y + tile.height - 1)};
+}
+
 static void paint_ground(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     for (int y = 0; y < view->visible.height; y++) {
@@ -52,36 +59,28 @@ static void paint_belt(cell_grid *grid, ui_rect tile, const placed_part *belt, u
     unsigned sides = belt->feeds | 1U << belt->direction | 1U << floor_belt_entry(belt);
     paint_lines(grid, tile, sides, false, ink);
     ui_point hub = hub_of(tile);
-    ui_point step = scene_step(belt->direction);
-    bool straight = sides == (1U << belt->direction | 1U << scene_turn(belt->direction, 2));
+    ui_point step = part_dir_step(belt->direction);
+    bool straight = sides == (1U << belt->direction | 1U << part_dir_turned(belt->direction, 2));
     // A bend keeps its corner if there is a cell after it for the arrow.
     ui_point after = {hub.x + step.x, hub.y + step.y};
     ui_point at = !straight && ui_contains(tile, after) ? after : hub;
     for (int i = 0; i <= belt->grade; i++) {
         grid_write(grid, at.x + (i == 2 ? -1 : i), at.y, arrows[belt->direction], ink, CELL_BOLD);
     }
+    if (belt->dead_end) {
+        ui_point end = exit_of(tile, belt->direction);
+        // In a tile one row high, it goes beside the arrow.
+        grid_write(grid, end.x + ui_same_point(end, hub), end.y, "×", ui_tone_color(UI_BAD),
+                   CELL_BOLD);
+    }
 }
 
 // The longest name that fits.
 static const char *kind_name(const placed_part *part, int room) {
-    static const char *const names[][3] = {[SCENE_TUNNEL_IN] = {"In", "In", "In"},
-                                           [SCENE_TUNNEL_OUT] = {"Ou", "Out", "Out"},
-                                           [SCENE_SPLITTER] = {"Sp", "Spl", "Split"},
-                                           [SCENE_PRIORITY_SPLITTER] = {"Pr", "Pri", "Prio"},
-                                           [SCENE_MERGER] = {"Mg", "Mrg", "Merge"},
-                                           [SCENE_BUFFER] = {"Bu", "Buf", "Buffer"},
-                                           [SCENE_MINER] = {"Mi", "Mine", "Miner"},
-                                           [SCENE_CRAFTER] = {"Sm", "Smlt", "Smelt"},
-                                           [SCENE_GENERATOR] = {"Ge", "Gen", "Gener."},
-                                           [SCENE_SOLAR] = {"So", "Sol", "Solar"},
-                                           [SCENE_SUPPLY] = {"Su", "Sup", "Supply"},
-                                           [SCENE_CHEST] = {"Ch", "Chst", "Chest"},
-                                           [SCENE_STATION] = {"St", "Stn", "Stop"},
-                                           [SCENE_TRAIN] = {"Tr", "Trn", "Train"},
-                                           [SCENE_KIND_COUNT] = {"As", "Asm", "Assemble"}};
-    bool assembler = part->kind == SCENE_CRAFTER && part->tiles.width * part->tiles.height > 1;
-    const char *const *choices = names[assembler ? SCENE_KIND_COUNT : part->kind];
-    int choice = 2;
+    static const char *const assembler[PART_LABELS] = {"As", "Asm", "Assemble"};
+    bool assembles = part->kind == PART_CRAFTER && part->tiles.width * part->tiles.height > 1;
+    const char *const *choices = assembles ? assembler : part_kinds[part->kind].labels;
+    int choice = PART_LABELS - 1;
     while (choice > 0 && (int)strlen(choices[choice]) > room) {
         choice--;
     }
@@ -101,16 +100,21 @@ static formatted name_of(const placed_part *part, int room) {
 static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink,
                         int time_ms) {
     static const char *const turning[] = {"◐", "◓", "◑", "◒"};
-    static const char *const signs[SCENE_STATUS_COUNT] = {"", "✓", "!", "‖", "×", "z"};
+    static const char *const signs[] = {[MACHINE_WORKING] = "✓",
+                                        [MACHINE_STARVED] = "!",
+                                        [MACHINE_BLOCKED] = "‖",
+                                        [MACHINE_UNPOWERED] = "×",
+                                        [MACHINE_IDLE] = "z"};
     // Neighbours differ in shade, so that a row of machines doesn't read as one.
     uint32_t paper = (part->tiles.x + part->tiles.y) % 2 ? CELL_CONTROL : 0x303030;
-    grid_fill(grid, box, part->kind == SCENE_TRAIN ? 0x870000 : paper, true);
-    bool directed = part->kind <= SCENE_BUFFER || part->kind == SCENE_TRAIN;
-    const char *sign = directed && !part->status ? arrows[part->direction] : signs[part->status];
-    if (time_ms && part->status == SCENE_WORKING && part->kind <= SCENE_GENERATOR) {
+    grid_fill(grid, box, part->kind == PART_TRAIN ? 0x870000 : paper, true);
+    bool directed = part_kind_carries(part->kind) || part->kind == PART_TRAIN;
+    bool has_status = part->status != NO_STATUS;
+    const char *sign = has_status ? signs[part->status] : directed ? arrows[part->direction] : "";
+    if (time_ms && part->status == MACHINE_WORKING && part_kind_has_recipe(part->kind)) {
         sign = turning[time_ms / TURN_MS % COUNT_OF(turning)];
     }
-    uint32_t sign_ink = part->status ? ui_tone_color(scene_status_tone(part->status)) : ink;
+    uint32_t sign_ink = has_status ? ui_tone_color(scene_status_tone(part->status)) : ink;
 
     ui_rect name = ui_cut_top(&box, 1);
     ui_rect state = ui_is_empty(box) ? ui_cut_right(&name, *sign != 0) : ui_cut_bottom(&box, 1);
@@ -138,10 +142,10 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
 static void paint_part(cell_grid *grid, const floor_view *view, const placed_part *part,
                        uint32_t ink) {
     ui_rect box = floor_part_box(view, part);
-    if (part->kind == SCENE_BELT) {
+    if (part->kind == PART_BELT) {
         static const ui_style grades[] = {UI_MUTED, UI_ACCENT, UI_INFO};
         paint_belt(grid, box, part, ink ? ink : ui_tone_color(grades[part->grade]));
-    } else if (part->kind == SCENE_TRACK) {
+    } else if (part->kind == PART_TRACK) {
         paint_lines(grid, box, floor_track_sides(part), true, ink ? ink : CELL_LINE);
     } else {
         paint_block(grid, box, part, ink ? ink : ui_tone_color(UI_PLAIN), view->time_ms);
@@ -159,15 +163,11 @@ static void paint_item(cell_grid *grid, const floor_view *view, const placed_ite
                cells_item_glyph(item->shape), cells_legible(item->color), 0);
 }
 
-// In the last cell of the belt that the item has left.
 static void paint_pop(cell_grid *grid, const floor_view *view, const placed_pop *pop) {
     ui_rect tile = floor_screen_box(view, (ui_rect){pop->from.tile.x, pop->from.tile.y, 1, 1});
-    ui_point hub = hub_of(tile);
-    ui_point step = scene_step(pop->from.direction);
+    ui_point end = exit_of(tile, pop->from.direction);
     if (pop->age < 0.6) {
-        grid_write(grid, CLAMP_TO(hub.x + step.x * tile.width, tile.x, tile.x + tile.width - 1),
-                   CLAMP_TO(hub.y + step.y * tile.height, tile.y, tile.y + tile.height - 1), "✦",
-                   cells_legible(pop->from.color), CELL_BOLD);
+        grid_write(grid, end.x, end.y, "✦", cells_legible(pop->from.color), CELL_BOLD);
     }
 }
 
@@ -212,7 +212,7 @@ static void paint_rate(cell_grid *grid, const floor_picture *floor, const placed
     formatted rate = floor_rate_text(belt, "m");
     const char *text = rate.text;
     ui_rect tile = floor_screen_box(view, belt->tiles);
-    bool across = scene_step(belt->direction).x != 0;
+    bool across = part_dir_step(belt->direction).x != 0;
     ui_point at = across ? (ui_point){tile.x, hub_of(tile).y + 1}
                          : (ui_point){hub_of(tile).x + 2, hub_of(tile).y};
     int width = (int)strlen(text);

@@ -78,7 +78,7 @@ TEST(every_look_has_a_picture_of_its_own_even_in_one_color) {
         art_item(studio, begin(*look), whole, ui_shape_of((ui_icon){color, *look}), color);
     }
     for (const char *const *look = looks_of_machines; *look; look++) {
-        draw_part(*look, (scene_part){SCENE_CRAFTER, .look = *look, .trim = color}, 0);
+        draw_part(*look, (scene_part){PART_CRAFTER, .look = *look, .trim = color}, 0);
     }
     for (const char *const *look = looks_of_ships; *look; look++) {
         art_ship(studio, begin(*look), whole, ship_picture_of("One name", *look, false));
@@ -95,9 +95,11 @@ TEST(every_look_has_a_picture_of_its_own_even_in_one_color) {
 TEST(every_machine_moves_while_it_works_and_only_then) {
     for (const char *const *look = looks_of_machines; *look; look++) {
         for (int i = 0; i < 4; i++) {
-            scene_status status = i < 2 ? SCENE_WORKING : SCENE_STARVED;
-            draw_part(*look, (scene_part){SCENE_CRAFTER, .status = status, .look = *look},
-                      i % 2 * 170);
+            machine_status status = i < 2 ? MACHINE_WORKING : MACHINE_STARVED;
+            draw_part(
+                *look,
+                (scene_part){PART_CRAFTER, .has_status = true, .status = status, .look = *look},
+                i % 2 * 170);
         }
         assert_in_range(differing_pixels(&sprites[0], &sprites[1]), 10, LEAST_PIXELS);
         assert_int_equal(differing_pixels(&sprites[2], &sprites[3]), 0);

@@ -7,15 +7,15 @@ static const ui_icon iron = {0x8793B5, "lump"}, copper = {0xD1773A, "lump"},
                      plate = {0xD5DDEC, "plate"}, cable = {0xFFBE85, "coil"},
                      circuit = {0x46C98B, "chip"};
 
-static const ui_slot_spec tools[] = {{"Belt", "$5", '1', SCENE_BELT},
-                                     {"Tunnel", "$20", '2', SCENE_TUNNEL_IN},
-                                     {"Splitter", "$25", '3', SCENE_SPLITTER},
-                                     {"Merger", "$25", '4', SCENE_MERGER},
-                                     {"Miner", "$50", '5', SCENE_MINER},
-                                     {"Smelter", "$40", '6', SCENE_CRAFTER},
-                                     {"Assembler", "$100", '7', SCENE_CRAFTER, 2},
-                                     {"Chest", "$30", '8', SCENE_CHEST},
-                                     {"Power", "$900", '9', SCENE_SOLAR, .dimmed = true}};
+static const ui_slot_spec tools[] = {{"Belt", "$5", '1', PART_BELT},
+                                     {"Tunnel", "$20", '2', PART_TUNNEL_IN},
+                                     {"Splitter", "$25", '3', PART_SPLITTER},
+                                     {"Merger", "$25", '4', PART_MERGER},
+                                     {"Miner", "$50", '5', PART_MINER},
+                                     {"Smelter", "$40", '6', PART_CRAFTER},
+                                     {"Assembler", "$100", '7', PART_CRAFTER, 2},
+                                     {"Chest", "$30", '8', PART_CHEST},
+                                     {"Power", "$900", '9', PART_SOLAR, .dimmed = true}};
 
 static scene_part *part_at(gallery_floor *floor, ui_point tile) {
     for (int i = 0; i < floor->part_count; i++) {
@@ -32,16 +32,16 @@ static void add(gallery_floor *floor, scene_part part) {
     }
 }
 
-static void add_machine(gallery_floor *floor, scene_kind kind, ui_point tile, int length,
-                        scene_status status, int percent, ui_icon product) {
-    add(floor, (scene_part){kind, tile, SCENE_EAST, length, 0, status, true, percent, product});
+static void add_machine(gallery_floor *floor, part_kind kind, ui_point tile, int length,
+                        machine_status status, int percent, ui_icon product) {
+    add(floor, (scene_part){kind, tile, DIR_EAST, length, 0, true, status, true, percent, product});
 }
 
 // One part a letter of `path`, which names the direction that it faces.
 static void add_run(gallery_floor *floor, scene_part part, const char *path) {
     static const char letters[] = "eswn";
     for (; *path; path++) {
-        part.direction = (scene_direction)(strchr(letters, *path) - letters);
+        part.direction = (part_dir)(strchr(letters, *path) - letters);
         add(floor, part);
         part.tile.x += (*path == 'e') - (*path == 'w');
         part.tile.y += (*path == 's') - (*path == 'n');
@@ -49,52 +49,52 @@ static void add_run(gallery_floor *floor, scene_part part, const char *path) {
 }
 
 static void add_belt(gallery_floor *floor, int x, int y, const char *path, ui_icon load) {
-    add_run(floor, (scene_part){SCENE_BELT, {x, y}, .product = load}, path);
+    add_run(floor, (scene_part){PART_BELT, {x, y}, .product = load}, path);
 }
 
 static void build_circuit_line(gallery_floor *floor) {
     for (int y = 1; y <= 3; y += 2) {
-        add_machine(floor, SCENE_MINER, (ui_point){1, y}, 1, SCENE_BLOCKED, 67, (ui_icon){0});
+        add_machine(floor, PART_MINER, (ui_point){1, y}, 1, MACHINE_BLOCKED, 67, (ui_icon){0});
         add_belt(floor, 2, y, "eeee", iron);
-        add_machine(floor, SCENE_CRAFTER, (ui_point){6, y}, 1, SCENE_WORKING, 100, (ui_icon){0});
+        add_machine(floor, PART_CRAFTER, (ui_point){6, y}, 1, MACHINE_WORKING, 100, (ui_icon){0});
         add_belt(floor, 7, y, y == 1 ? "ees" : "een", plate);
     }
-    add(floor, (scene_part){SCENE_MERGER, {9, 2}});
+    add(floor, (scene_part){PART_MERGER, {9, 2}});
     add_belt(floor, 10, 2, "eeess", plate);
-    add_machine(floor, SCENE_CRAFTER, (ui_point){13, 4}, 2, SCENE_STARVED, 44, circuit);
+    add_machine(floor, PART_CRAFTER, (ui_point){13, 4}, 2, MACHINE_STARVED, 44, circuit);
     add_belt(floor, 15, 4, "ee", circuit);
-    add(floor, (scene_part){SCENE_CHEST, {17, 4}, .status = SCENE_WORKING});
-    add_machine(floor, SCENE_MINER, (ui_point){1, 7}, 1, SCENE_BLOCKED, 67, (ui_icon){0});
+    add(floor, (scene_part){PART_CHEST, {17, 4}, .has_status = true, .status = MACHINE_WORKING});
+    add_machine(floor, PART_MINER, (ui_point){1, 7}, 1, MACHINE_BLOCKED, 67, (ui_icon){0});
     add_belt(floor, 2, 7, "ee", copper);
-    add_machine(floor, SCENE_CRAFTER, (ui_point){4, 7}, 1, SCENE_WORKING, 100, (ui_icon){0});
+    add_machine(floor, PART_CRAFTER, (ui_point){4, 7}, 1, MACHINE_WORKING, 100, (ui_icon){0});
     add_belt(floor, 5, 7, "eee", (ui_icon){0xF59B55, "plate"});
-    add_machine(floor, SCENE_CRAFTER, (ui_point){8, 7}, 2, SCENE_STARVED, 67, cable);
+    add_machine(floor, PART_CRAFTER, (ui_point){8, 7}, 2, MACHINE_STARVED, 67, cable);
     add_belt(floor, 10, 7, "eeennn", cable);
 }
 
 static void build_every_part(gallery_floor *floor) {
-    add(floor, (scene_part){SCENE_SUPPLY, {1, 1}, .product = plate});
+    add(floor, (scene_part){PART_SUPPLY, {1, 1}, .product = plate});
     for (int grade = 0; grade < 3; grade++) {
-        add_run(floor, (scene_part){SCENE_BELT, {2 + 2 * grade, 1}, .grade = grade}, "ee");
+        add_run(floor, (scene_part){PART_BELT, {2 + 2 * grade, 1}, .grade = grade}, "ee");
     }
-    add(floor, (scene_part){SCENE_TUNNEL_IN, {8, 1}});
-    add(floor, (scene_part){SCENE_TUNNEL_OUT, {10, 1}});
+    add(floor, (scene_part){PART_TUNNEL_IN, {8, 1}});
+    add(floor, (scene_part){PART_TUNNEL_OUT, {10, 1}});
     add_belt(floor, 11, 1, "e", plate);
-    add(floor, (scene_part){SCENE_SPLITTER, {12, 1}});
+    add(floor, (scene_part){PART_SPLITTER, {12, 1}});
     add_belt(floor, 12, 2, "seen", plate);
     add_belt(floor, 14, 2, "n", plate);
     add_belt(floor, 13, 1, "ee", plate);
-    add(floor, (scene_part){SCENE_BUFFER, {15, 1}});
-    add(floor, (scene_part){SCENE_PRIORITY_SPLITTER, {16, 1}});
-    add(floor, (scene_part){SCENE_CHEST, {17, 1}});
-    add_machine(floor, SCENE_GENERATOR, (ui_point){1, 4}, 1, SCENE_WORKING, 100, (ui_icon){0});
-    add(floor, (scene_part){SCENE_SOLAR, {2, 4}});
-    add_machine(floor, SCENE_MINER, (ui_point){4, 4}, 1, SCENE_UNPOWERED, 0, iron);
-    add_machine(floor, SCENE_CRAFTER, (ui_point){6, 4}, 1, SCENE_IDLE, 0, plate);
-    add(floor, (scene_part){SCENE_CRAFTER, {8, 3}, SCENE_SOUTH, 2, 1, SCENE_WORKING});
-    add(floor, (scene_part){SCENE_STATION, {1, 7}});
-    add_run(floor, (scene_part){SCENE_TRACK, {2, 7}}, "eeeeeseee");
-    add(floor, (scene_part){SCENE_TRAIN, {4, 7}});
+    add(floor, (scene_part){PART_BUFFER, {15, 1}});
+    add(floor, (scene_part){PART_PRIORITY_SPLITTER, {16, 1}});
+    add(floor, (scene_part){PART_CHEST, {17, 1}});
+    add_machine(floor, PART_GENERATOR, (ui_point){1, 4}, 1, MACHINE_WORKING, 100, (ui_icon){0});
+    add(floor, (scene_part){PART_SOLAR, {2, 4}});
+    add_machine(floor, PART_MINER, (ui_point){4, 4}, 1, MACHINE_UNPOWERED, 0, iron);
+    add_machine(floor, PART_CRAFTER, (ui_point){6, 4}, 1, MACHINE_IDLE, 0, plate);
+    add(floor, (scene_part){PART_CRAFTER, {8, 3}, DIR_SOUTH, 2, 1, true, MACHINE_WORKING});
+    add(floor, (scene_part){PART_STATION, {1, 7}});
+    add_run(floor, (scene_part){PART_TRACK, {2, 7}}, "eeeeeseee");
+    add(floor, (scene_part){PART_TRAIN, {4, 7}});
 }
 
 static void steer(ui_context *ui, gallery_floor *floor, floor_input mouse, scene_part ghost) {
@@ -136,7 +136,7 @@ static void draw_floor(ui_context *ui, ui_rect area, gallery_floor *floor, floor
     scene_item items[GALLERY_MAX_PARTS];
     for (int i = 0; i < floor->part_count; i++) {
         const scene_part *part = &floor->parts[i];
-        if (part->kind == SCENE_BELT && part->product.shape) {
+        if (part->kind == PART_BELT && part->product.shape) {
             double progress = (double)(ui_now(ui) % 1000) / 1000;
             items[scene.item_count++] = (scene_item){part->tile, progress, part->product};
         }

@@ -23,7 +23,7 @@ typedef struct {
     floor_camera camera;
     ui_point cursor;
     int tool; // a place in the hotbar, counted from 1
-    scene_direction facing;
+    part_dir facing;
 } gallery_floor;
 
 // Zeroed, it is at its start.

@@ -36,7 +36,7 @@ static void draw_goods_and_machines(sheet *page) {
     start_row(page);
     for (const char *const *look = looks_of_machines; *look; look++) {
         placed_part part =
-            floor_place_part(&(scene_part){SCENE_CRAFTER, .length = 2, .look = *look});
+            floor_place_part(&(scene_part){PART_CRAFTER, .length = 2, .look = *look});
         art_part(page->studio, page->cairo, ui_centered(next_place(page, 155, 68, *look), 136, 68),
                  &part, 0, 1);
     }

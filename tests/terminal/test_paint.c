@@ -47,7 +47,7 @@ TEST(a_row_of_machines_does_not_read_as_one_word) {
     placed_part parts[2];
     for (int i = 0; i < 2; i++) {
         parts[i] = (placed_part){
-            .kind = SCENE_CRAFTER, .tiles = {i, 0, 1, 2}, .status = SCENE_WORKING, .percent = 100};
+            .kind = PART_CRAFTER, .tiles = {i, 0, 1, 2}, .status = MACHINE_WORKING, .percent = 100};
     }
     floor_picture floor = {{.tile_size = {3, 1}}, .parts = parts, .part_count = 2};
     cell_grid grid = {0};
@@ -60,14 +60,28 @@ TEST(a_row_of_machines_does_not_read_as_one_word) {
 }
 
 TEST(a_part_with_no_sign_keeps_a_space_from_its_neighbour) {
-    placed_part parts[] = {{SCENE_SUPPLY, {0, 0, 1, 1}, .percent = -1, .abuts = true},
-                           {SCENE_PRIORITY_SPLITTER, {1, 0, 1, 1}, .percent = -1}};
+    placed_part parts[] = {
+        {PART_SUPPLY, {0, 0, 1, 1}, .status = NO_STATUS, .percent = -1, .abuts = true},
+        {PART_PRIORITY_SPLITTER, {1, 0, 1, 1}, .status = NO_STATUS, .percent = -1}};
     floor_picture floor = {{.tile_size = {3, 1}}, .parts = parts, .part_count = 2};
     cell_grid grid = {0};
     grid_clear(&grid, 6, 1);
     cells_paint_floor(&grid, &floor);
     char *text = grid_text(&grid);
     assert_string_equal(text, "Su Pr▸\n");
+    free(text);
+    grid_free(&grid);
+}
+
+TEST(a_dead_end_is_crossed_whichever_way_it_points) {
+    placed_part parts[] = {{PART_BELT, {0, 0, 1, 1}, DIR_EAST, .dead_end = true},
+                           {PART_BELT, {1, 0, 1, 1}, DIR_NORTH, .dead_end = true}};
+    floor_picture floor = {{.tile_size = {3, 1}}, .parts = parts, .part_count = 2};
+    cell_grid grid = {0};
+    grid_clear(&grid, 6, 1);
+    cells_paint_floor(&grid, &floor);
+    char *text = grid_text(&grid);
+    assert_string_equal(text, "─▸× ▴×\n");
     free(text);
     grid_free(&grid);
 }
@@ -97,6 +111,7 @@ int main(void) {
         cmocka_unit_test(the_linux_console_gets_only_what_its_fonts_have),
         cmocka_unit_test(a_row_of_machines_does_not_read_as_one_word),
         cmocka_unit_test(a_part_with_no_sign_keeps_a_space_from_its_neighbour),
+        cmocka_unit_test(a_dead_end_is_crossed_whichever_way_it_points),
         cmocka_unit_test(ascii_stands_in_for_what_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

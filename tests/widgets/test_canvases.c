@@ -13,7 +13,7 @@ TEST(a_fast_drag_lays_an_unbroken_belt) {
     headless_drag(screen, headless_floor_tile(screen, 12, 6), headless_floor_tile(screen, 18, 9));
     assert_int_equal(floor->part_count, before + 10);
     for (int i = before; i + 1 < floor->part_count; i++) {
-        ui_point step = scene_step(floor->parts[i].direction);
+        ui_point step = part_dir_step(floor->parts[i].direction);
         assert_int_equal(floor->parts[i].tile.x + step.x, floor->parts[i + 1].tile.x);
         assert_int_equal(floor->parts[i].tile.y + step.y, floor->parts[i + 1].tile.y);
     }
@@ -38,13 +38,13 @@ TEST(the_view_zooms_pans_and_follows_the_cursor) {
 }
 
 TEST(an_item_comes_round_a_corner_from_the_side_that_feeds_it) {
-    scene_part parts[] = {{SCENE_BELT, {1, 0}, SCENE_SOUTH}, {SCENE_BELT, {1, 1}, SCENE_EAST}};
+    scene_part parts[] = {{PART_BELT, {1, 0}, DIR_SOUTH}, {PART_BELT, {1, 1}, DIR_EAST}};
     scene_item item = {{1, 1}, 0, {0, "plate"}};
     floor_scene scene = {3, 3, .parts = parts, .part_count = 2, .items = &item, .item_count = 1};
     floor_picture picture = {.view.visible = {0, 0, 3, 3}};
     arena memory = {0};
     floor_fill_picture(&picture, &scene, &memory);
-    assert_int_equal(floor_belt_entry(&picture.parts[1]), SCENE_NORTH);
+    assert_int_equal(floor_belt_entry(&picture.parts[1]), DIR_NORTH);
     assert_float_equal(picture.items[0].x, 1.5, 0.01);
     assert_float_equal(picture.items[0].y, 0.5, 0.01);
     arena_free(&memory);

@@ -19,9 +19,8 @@ typedef struct {
 
 static void frame(ui_context *ui, void *context) {
     fixture *self = context;
-    scene_part parts[] = {{SCENE_BELT, {0, 0}},
-                          {SCENE_CHEST, {1, 0}},
-                          {SCENE_TRAIN, {0, 1}, .onward = self->progress}};
+    scene_part parts[] = {
+        {PART_BELT, {0, 0}}, {PART_CHEST, {1, 0}}, {PART_TRAIN, {0, 1}, .onward = self->progress}};
     scene_item item = {{0, 0}, self->progress, {0xD9A760, "peanut"}};
     floor_scene scene = {3,
                          2,

@@ -11,7 +11,7 @@ done
 # Whatever the rules call outside themselves must be on this list. With no fopen, stdout or stderr on
 # it, the only streams that they can write to are in memory.
 pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
-pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|XXH'
+pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|part_kinds$|XXH'
 pure+='|compress|inflate|sodium_(base64|bin2)|open_memstream|(__)?f(close|printf|put|write)'
 pure+='|bcmp$' # which Clang makes of a memcmp
 pure+='|(__)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
@@ -39,7 +39,8 @@ can_include() {
 can_include world factory/floor.h || fail "the world can't include the factory"
 can_include ui protocol/wire.h || fail "screens can't include messages"
 for pair in 'base content/content.h' 'factory world/world.h' 'world platform/clock.h' \
-    'world protocol/wire.h' 'store host/host.h' 'ui world/world.h' 'ui protocol/session.h'; do
+    'world protocol/wire.h' 'store host/host.h' 'ui world/world.h' 'ui protocol/session.h' \
+    'widgets scenes/picture.h' 'widgets content/content.h' 'art ui/app.h'; do
     read -r layer header <<<"$pair"
     ! can_include "$layer" "$header" || fail "$layer can include $header"
 done

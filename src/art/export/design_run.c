@@ -71,33 +71,24 @@ static void add_part(scene_draft *draft, int index) {
     const design_run *self = draft->run;
     const content *data = self->order->data;
     part_view live = floor_view_part(self->bench->floor, index);
-    part_kind kind = data->machines[live.part.type].kind;
-    scene_part part = scene_part_of(data, &live.part);
+    scene_part part = scene_live_part_of(data, &live);
     part.tile = place(draft, live.part.x, live.part.y);
-    if (part_kind_has_recipe(kind)) {
-        // The steady status, since the live one of a machine that works half of the time flickers.
-        const part_report *report = &self->verdict.analysis->parts[index];
-        part.status = (scene_status)((int)SCENE_WORKING + report->status);
-        part.has_percent = self->order->style != EXPORT_THUMBNAIL;
-        part.percent = percent_of(report->use);
-    } else if (kind == PART_TRAIN) {
-        part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
-    }
+    // The live status of a machine that works half of the time would flicker.
+    scene_show_report(&part, &self->verdict.analysis->parts[index]);
+    part.has_percent &= self->order->style != EXPORT_THUMBNAIL;
     arrput(draft->parts, part);
 
-    bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;
-    if (part_kind_shows_one(kind) && live.item != NO_ID && !underground) {
-        scene_item item = {part.tile, live.progress / 1000.0, item_icon(data, live.item), true,
-                           (scene_direction)live.from};
+    scene_item item;
+    if (scene_item_of(data, &live, &item)) {
+        item.tile = part.tile;
         arrput(draft->items, item);
     }
 }
 
 static void add_train(scene_draft *draft, int index) {
     train_view train = floor_view_train(draft->run->bench->floor, index);
-    scene_part part = {SCENE_TRAIN, place(draft, train.at.x, train.at.y),
-                       (scene_direction)train.heading, .onward = train.progress / 1000.0};
-    part.product = item_icon(draft->run->order->data, train.cargo.count ? train.cargo.item : NO_ID);
+    scene_part part = scene_train_of(draft->run->order->data, &train);
+    part.tile = place(draft, train.at.x, train.at.y);
     arrput(draft->parts, part);
 }
 

@@ -1,5 +1,5 @@
 // How goals, scores and maps appear, on whichever page.
-#include "scenes/floor_thumbnail.h"
+#include "scenes/floor_scene.h"
 #include "ui/academy/inside.h"
 
 static const char *listed(ui_context *ui, const char *list, const char *item) {

@@ -12,12 +12,7 @@ typedef struct {
     scene_item *items;
     bool moving;
     stretch_place *places; // of each belt, by its index, as far as they have been asked for
-} staging;
-
-static bool is_machine(part_kind kind) {
-    return part_kind_has_recipe(kind) || kind == PART_SUPPLY || kind == PART_CHEST ||
-           kind == PART_STATION;
-}
+} scene_draft;
 
 // A machine that works half of the time would flicker between two states, so the steady one is
 // shown, unless its line has stopped.
@@ -29,110 +24,102 @@ static machine_status shown_status(const floor_editor *self, const part_view *li
 }
 
 // The belt that alone feeds this part, or NO_ID.
-static int find_feeder(staging *cast, int index, const part_view *live) {
-    const floor_editor *self = cast->editor;
+static int find_feeder(scene_draft *draft, int index, const part_view *live) {
+    const floor_editor *self = draft->editor;
     floor_tile back = tile_toward(part_tile(&live->part, 0), live->from);
-    int feeder = live->fed_from == 1U << live->from
-                     ? editor_part_at(self, (ui_point){back.x, back.y})
-                     : NO_ID;
+    int feeder = live->fed_from == 1U << live->from ? editor_part_at(self, back) : NO_ID;
     bool found =
         feeder != NO_ID && editor_type(self, &self->design.parts[feeder])->kind == PART_BELT;
-    cast->places[index] = found ? PLACE_LATER : PLACE_FIRST;
+    draft->places[index] = found ? PLACE_LATER : PLACE_FIRST;
     return found ? feeder : NO_ID;
 }
 
 // A stretch of belt shows its rate once, on its second tile.
-static bool shows_rate(staging *cast, int index, const part_view *live) {
-    int feeder = find_feeder(cast, index, live);
-    if (feeder != NO_ID && cast->places[feeder] == PLACE_UNKNOWN) {
-        part_view behind = floor_view_part(cast->editor->site.floor, feeder);
-        find_feeder(cast, feeder, &behind);
+static bool shows_rate(scene_draft *draft, int index, const part_view *live) {
+    int feeder = find_feeder(draft, index, live);
+    if (feeder != NO_ID && draft->places[feeder] == PLACE_UNKNOWN) {
+        part_view behind = floor_view_part(draft->editor->site.floor, feeder);
+        find_feeder(draft, feeder, &behind);
     }
-    return feeder != NO_ID && cast->places[feeder] == PLACE_FIRST;
+    return feeder != NO_ID && draft->places[feeder] == PLACE_FIRST;
 }
 
-static void stage_part(staging *cast, int index) {
-    const floor_editor *self = cast->editor;
+static void add_part(scene_draft *draft, int index) {
+    const floor_editor *self = draft->editor;
     part_view live = floor_view_part(self->site.floor, index);
     part_kind kind = editor_type(self, &live.part)->kind;
     const part_report *possible = editor_report(self, &live.part);
     part_report now = possible ? editor_part_now(self, possible) : (part_report){0};
     const part_report *report = possible ? &now : NULL;
-    scene_part part = scene_part_of(self->data, &live.part);
-    if (is_machine(kind)) {
-        part.status = (scene_status)((int)SCENE_WORKING + shown_status(self, &live, report));
-        part.has_percent = report && part_kind_has_recipe(kind);
-        part.percent = report ? percent_of(report->use) : 0;
-        cast->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
-    } else if (kind == PART_BELT && report && shows_rate(cast, index, &live)) {
+    scene_part part = scene_live_part_of(self->data, &live);
+    if (report) {
+        scene_show_report(&part, report);
+    }
+    if (part_kind_joins_lines(kind) && !part_kind_carries(kind)) {
+        part.has_status = true;
+        part.status = shown_status(self, &live, report);
+        draft->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
+    } else if (kind == PART_BELT && report && shows_rate(draft, index, &live)) {
         part.rate = (int)fraction_scaled(analysis_total(report->rates), 10);
-    } else if (kind == PART_TRAIN) {
-        part.kind = SCENE_TRACK; // its home; the train itself is drawn where it has got to
     }
     part.fixed = editor_is_fixed(self, &live.part);
     for (int i = 1; i < editor_bottleneck_count(self); i++) {
-        floor_tile at = editor_bottleneck(self, i)->at;
-        part.marked |= ui_contains(part_bounds(self->data, &live.part), (ui_point){at.x, at.y});
+        part.marked |=
+            ui_contains(part_bounds(self->data, &live.part), editor_bottleneck(self, i)->at);
     }
-    arrput(cast->parts, part);
+    arrput(draft->parts, part);
 
-    bool underground = kind == PART_TUNNEL_OUT && live.progress < 500;
-    if (part_kind_shows_one(kind) && live.item != NO_ID && !underground) {
-        scene_item item = {part.tile, live.progress / 1000.0, item_icon(self->data, live.item),
-                           true, (scene_direction)live.from};
-        arrput(cast->items, item);
-        cast->moving |= live.progress < 1000 &&
-                        floor_view_line(self->site.floor, live.line).status == LINE_RUNNING;
+    scene_item item;
+    if (scene_item_of(self->data, &live, &item)) {
+        arrput(draft->items, item);
+        draft->moving |= live.progress < 1000 &&
+                         floor_view_line(self->site.floor, live.line).status == LINE_RUNNING;
     }
 }
 
-static void stage_trains(staging *cast) {
-    const floor_editor *self = cast->editor;
+static void add_trains(scene_draft *draft) {
+    const floor_editor *self = draft->editor;
     for (int i = 0; i < floor_train_count(self->site.floor); i++) {
         train_view train = floor_view_train(self->site.floor, i);
-        bool lost = train.status == TRAIN_NO_SCHEDULE || train.status == TRAIN_NO_ROUTE;
-        scene_part part = {SCENE_TRAIN,
-                           {train.at.x, train.at.y},
-                           (scene_direction)train.heading,
-                           .status = lost ? SCENE_IDLE : SCENE_NO_STATUS,
-                           .onward = train.progress / 1000.0};
-        part.product = item_icon(self->data, train.cargo.count ? train.cargo.item : NO_ID);
-        arrput(cast->parts, part);
-        cast->moving |= train.status == TRAIN_MOVING;
+        scene_part part = scene_train_of(self->data, &train);
+        part.has_status = train.status == TRAIN_NO_SCHEDULE || train.status == TRAIN_NO_ROUTE;
+        part.status = MACHINE_IDLE;
+        arrput(draft->parts, part);
+        draft->moving |= train.status == TRAIN_MOVING;
     }
 }
 
-static void stage_ghost(staging *cast, const factory_part *part, scene_presence presence) {
-    if (ui_intersect(part_bounds(cast->editor->data, part), cast->seen)) {
-        scene_part ghost = scene_part_of(cast->editor->data, part);
+static void add_ghost(scene_draft *draft, const factory_part *part, scene_presence presence) {
+    if (ui_intersect(part_bounds(draft->editor->data, part), draft->seen)) {
+        scene_part ghost = scene_part_of(draft->editor->data, part);
         ghost.presence = presence;
-        arrput(cast->parts, ghost);
+        arrput(draft->parts, ghost);
     }
 }
 
-static staging stage_floor(const floor_editor *self) {
-    staging cast = {self, ui_inset(self->camera.seen, -2, -2)};
-    cast.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
+static scene_draft draft_scene(const floor_editor *self) {
+    scene_draft draft = {self, ui_inset(self->camera.seen, -2, -2)};
+    draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
     for (int i = 0; i < LENGTH(self->design.parts); i++) {
-        if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), cast.seen)) {
-            stage_part(&cast, i);
+        if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), draft.seen)) {
+            add_part(&draft, i);
         }
     }
-    free(cast.places);
-    cast.places = NULL;
-    stage_trains(&cast);
+    free(draft.places);
+    draft.places = NULL;
+    add_trains(&draft);
     for (int i = 0; i < LENGTH(bots_waiting(self)); i++) {
-        stage_ghost(&cast, &bots_waiting(self)[i], SCENE_PLANNED);
+        add_ghost(&draft, &bots_waiting(self)[i], SCENE_PLANNED);
     }
-    return cast;
+    return draft;
 }
 
 floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
-    staging cast = stage_floor(self);
+    scene_draft draft = draft_scene(self);
     floor_edit *preview = building_preview(self);
     edit_verdict verdict = editor_judge(self, preview);
     for (int i = 0; self->hand == HAND_PASTE && i < LENGTH(preview); i++) {
-        stage_ghost(&cast, &preview[i].part, verdict.allowed ? SCENE_FITS : SCENE_REFUSED);
+        add_ghost(&draft, &preview[i].part, verdict.allowed ? SCENE_FITS : SCENE_REFUSED);
     }
     const plot_def *plot = self->site.plot;
     scene_deposit *deposits = NEW_ARRAY(scene_deposit, plot ? plot->deposit_count : 0);
@@ -147,12 +134,12 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         .width = self->site.width,
         .height = self->site.height,
         .deposits = deposits,
-        .parts = cast.parts,
-        .items = cast.items,
+        .parts = draft.parts,
+        .items = draft.items,
         .deposit_count = plot ? plot->deposit_count : 0,
-        .part_count = LENGTH(cast.parts),
-        .item_count = LENGTH(cast.items),
-        .running = self->site.running && cast.moving,
+        .part_count = LENGTH(draft.parts),
+        .item_count = LENGTH(draft.items),
+        .running = self->site.running && draft.moving,
         .cursor = &self->cursor,
         .ghost =
             self->hand == HAND_PART && !self->laying && !building_hides_ghost(self) ? &ghost : NULL,
@@ -165,11 +152,9 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     if (editor_has_selection(self)) {
         scene.selection = editor_selection(self);
     }
-    ui_point worst;
     if (editor_bottleneck_count(self)) {
         const bottleneck *limit = editor_bottleneck(self, 0);
-        worst = (ui_point){limit->at.x, limit->at.y};
-        scene.bottleneck = &worst;
+        scene.bottleneck = &limit->at;
         scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
         const char *fix = ui_with_page_keys(self->ui, tip_fix(self, limit));
         scene.callout_detail = strstr(tip.detail, fix) ? NULL : fix; // once is enough
@@ -177,7 +162,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);
     arrfree(preview);
-    arrfree(cast.parts);
-    arrfree(cast.items);
+    arrfree(draft.parts);
+    arrfree(draft.items);
     return mouse;
 }

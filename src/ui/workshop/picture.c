@@ -1,25 +1,8 @@
 #include "ui/workshop/picture.h"
 
 #include "base/memory.h"
-#include "scenes/floor_thumbnail.h"
 #include "scenes/part_looks.h"
 #include "ui/core/stage.h"
-
-static void mark_machine(const content *data, const factory_analysis *analysis,
-                         const factory_part *part, scene_part *out) {
-    static const scene_status statuses[] = {[MACHINE_WORKING] = SCENE_WORKING,
-                                            [MACHINE_STARVED] = SCENE_STARVED,
-                                            [MACHINE_BLOCKED] = SCENE_BLOCKED,
-                                            [MACHINE_UNPOWERED] = SCENE_UNPOWERED,
-                                            [MACHINE_IDLE] = SCENE_IDLE};
-    if (part_kind_has_recipe(data->machines[part->type].kind)) {
-        const part_report *report =
-            &analysis->parts[analysis_part_at(data, analysis, part_tile(part, 0))];
-        out->status = statuses[report->status];
-        out->has_percent = true;
-        out->percent = percent_of(report->use);
-    }
-}
 
 void picture_draw(ui_context *ui, const content *data, ui_rect box, const factory_design *design,
                   const factory_analysis *analysis, ui_point size) {
@@ -34,8 +17,9 @@ void picture_draw(ui_context *ui, const content *data, ui_rect box, const factor
         parts[i] = scene_part_of(data, &design->parts[i]);
         parts[i].tile.x -= bounds.x;
         parts[i].tile.y -= bounds.y;
-        if (analysis) {
-            mark_machine(data, analysis, &design->parts[i], &parts[i]);
+        if (analysis && part_kind_has_recipe(parts[i].kind)) {
+            int index = analysis_part_at(data, analysis, part_tile(&design->parts[i], 0));
+            scene_show_report(&parts[i], &analysis->parts[index]);
         }
     }
     floor_scene scene = {MAX(bounds.width, size.x), MAX(bounds.height, size.y), .parts = parts,
