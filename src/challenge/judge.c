@@ -5,14 +5,16 @@
 #include "factory/floor/deposits.h"
 #include "factory/floor/tile_map.h"
 
-typedef struct {
+struct puzzle_trial {
     const content *data;
     const puzzle_def *puzzle;
     puzzle_verdict *verdict;
     int placed[FAULT_KIND_COUNT];
-} trial;
+    design_study *study; // NULL if the design is too large to run
+};
 
-static void add_fault(trial *judged, fault_kind kind, const floor_tile *at, const reason *why) {
+static void add_fault(puzzle_trial *judged, fault_kind kind, const floor_tile *at,
+                      const reason *why) {
     if (at && ++judged->placed[kind] > JUDGE_MAX_PLACED_FAULTS) {
         return;
     }
@@ -21,7 +23,7 @@ static void add_fault(trial *judged, fault_kind kind, const floor_tile *at, cons
     arrput(judged->verdict->faults, fault);
 }
 
-static void count_unlisted_faults(trial *judged) {
+static void count_unlisted_faults(puzzle_trial *judged) {
     static const char *const words[FAULT_KIND_COUNT] = {
         [FAULT_FIXED_PART] = "fixed parts missing or changed",
         [FAULT_OWN_SUPPLY] = "supplies of its own",
@@ -41,13 +43,13 @@ static void count_unlisted_faults(trial *judged) {
 
 // The rules for a part that the player placed.
 
-static bool is_no_supply(const trial *judged, const factory_part *part, reason *why) {
+static bool is_no_supply(const puzzle_trial *judged, const factory_part *part, reason *why) {
     return judged->data->machines[part->type].kind != PART_SUPPLY ||
            REFUSE(why, "The supply at %d,%d is not one of the map's. A design can't add its own.",
                   part->x, part->y);
 }
 
-static bool is_offered(const trial *judged, const factory_part *part, reason *why) {
+static bool is_offered(const puzzle_trial *judged, const factory_part *part, reason *why) {
     const machine_def *type = &judged->data->machines[part->type];
     if (type->kind != PART_SUPPLY && !puzzle_offers_part(judged->puzzle, part->type)) {
         return REFUSE(why, "The %s at %d,%d is not a part that is offered here.", type->name,
@@ -60,7 +62,7 @@ static bool is_offered(const trial *judged, const factory_part *part, reason *wh
                   judged->data->recipes[part->recipe].name, part->x, part->y);
 }
 
-static bool is_on_map(const trial *judged, const factory_part *part, reason *why) {
+static bool is_on_map(const puzzle_trial *judged, const factory_part *part, reason *why) {
     const machine_def *type = &judged->data->machines[part->type];
     const plot_def *map = &judged->puzzle->map;
     floor_tile far = part_tile(part, type->length - 1);
@@ -69,14 +71,14 @@ static bool is_on_map(const trial *judged, const factory_part *part, reason *why
                   part->x, part->y, map->width - 1, map->height - 1);
 }
 
-static bool is_on_deposit(const trial *judged, const factory_part *part, reason *why) {
+static bool is_on_deposit(const puzzle_trial *judged, const factory_part *part, reason *why) {
     factory_part fitted = *part;
     return part_fit_miner(judged->data, &judged->puzzle->map, &fitted, why);
 }
 
 static const struct {
     fault_kind fault;
-    bool (*holds)(const trial *, const factory_part *, reason *);
+    bool (*holds)(const puzzle_trial *, const factory_part *, reason *);
 } part_rules[] = {{FAULT_OWN_SUPPLY, is_no_supply},
                   {FAULT_NOT_OFFERED, is_offered},
                   {FAULT_OFF_MAP, is_on_map},
@@ -102,14 +104,14 @@ bool judge_part(const content *data, const puzzle_def *puzzle, const factory_par
         }
     }
     for (int i = 0; i < COUNT_OF(part_rules); i++) {
-        if (!part_rules[i].holds(&(trial){data, puzzle}, part, why)) {
+        if (!part_rules[i].holds(&(puzzle_trial){data, puzzle}, part, why)) {
             return false;
         }
     }
     return true;
 }
 
-static void check_parts(trial *judged, const factory_design *design) {
+static void check_parts(puzzle_trial *judged, const factory_design *design) {
     const puzzle_def *puzzle = judged->puzzle;
     const factory_part **found = NEW_ARRAY(const factory_part *, puzzle->fixed_count + 1);
     tile_map fixed_at = {0};
@@ -144,7 +146,7 @@ static void check_parts(trial *judged, const factory_design *design) {
     free(found);
 }
 
-static void check_limits(trial *judged, const factory_design *design) {
+static void check_limits(puzzle_trial *judged, const factory_design *design) {
     int64_t used[SCORE_COUNT] = {0};
     for (int i = 0; i < LENGTH(design->parts); i++) {
         const machine_def *type = &judged->data->machines[design->parts[i].type];
@@ -166,7 +168,7 @@ static void check_limits(trial *judged, const factory_design *design) {
 }
 
 // What settled lines give to chests, or take from supplies.
-static fraction rate_at(const trial *judged, part_kind kind, item_id item) {
+static fraction rate_at(const puzzle_trial *judged, part_kind kind, item_id item) {
     const factory_analysis *analysis = judged->verdict->analysis;
     fraction total = FRACTION_ZERO;
     for (int i = 0; i < LENGTH(analysis->parts); i++) {
@@ -183,7 +185,7 @@ static fraction rate_at(const trial *judged, part_kind kind, item_id item) {
 }
 
 // Throughput counts whole sets, so a glut of the easiest good earns nothing.
-static void check_targets(trial *judged) {
+static void check_targets(puzzle_trial *judged) {
     const puzzle_def *puzzle = judged->puzzle;
     fraction *throughput = &judged->verdict->scores.of[SCORE_THROUGHPUT];
     for (int i = 0; i < puzzle->target_count; i++) {
@@ -207,7 +209,7 @@ static void check_targets(trial *judged) {
     }
 }
 
-static void check_running(trial *judged) {
+static void check_running(puzzle_trial *judged) {
     const factory_analysis *analysis = judged->verdict->analysis;
     reason why;
     for (int i = 0; i < LENGTH(analysis->lines); i++) {
@@ -248,32 +250,55 @@ factory_design judge_prepare(const content *data, const puzzle_def *puzzle,
     return run;
 }
 
-bool judge_design(const content *data, const puzzle_def *puzzle, const factory_design *design,
-                  analysis_options options, puzzle_verdict *out) {
+puzzle_trial *judge_start(const content *data, const puzzle_def *puzzle,
+                          const factory_design *design, analysis_options options,
+                          puzzle_verdict *out) {
     *out = (puzzle_verdict){0};
     for (int i = 0; i < PUZZLE_MAX_TARGETS; i++) {
         out->rates[i] = FRACTION_ZERO;
     }
-    trial judged = {data, puzzle, out};
+    puzzle_trial *judged = NEW(puzzle_trial);
+    *judged = (puzzle_trial){data, puzzle, out};
     factory_design run = judge_prepare(data, puzzle, design);
-    check_parts(&judged, &run);
-    check_limits(&judged, &run);
+    check_parts(judged, &run);
+    check_limits(judged, &run);
     // No map is larger than this, so a design that is can't be valid and is not worth running.
     bool runs = LENGTH(run.parts) <= CONTENT_MAX_PLOT_SIDE * CONTENT_MAX_PLOT_SIDE;
     options.effort = 0;
-    out->analysis = runs ? analysis_run(data, &run, options) : NULL;
+    judged->study = runs ? analysis_start(data, &run, options) : NULL;
     design_free(&run);
+    return judged;
+}
+
+bool judge_step(puzzle_trial *judged) {
+    return judged->study && analysis_step(judged->study);
+}
+
+bool judge_finish(puzzle_trial *judged) {
+    puzzle_verdict *out = judged->verdict;
+    out->analysis = judged->study ? analysis_finish(judged->study) : NULL;
     if (out->analysis) {
-        check_running(&judged);
-        check_targets(&judged);
-    } else if (runs) {
-        verdict_free(out);
-        return false;
+        check_running(judged);
+        check_targets(judged);
     }
-    count_unlisted_faults(&judged);
-    puzzle_balance(puzzle, &out->scores);
-    out->valid = !LENGTH(out->faults);
-    return true;
+    bool cancelled = judged->study && !out->analysis;
+    if (cancelled) {
+        verdict_free(out);
+    } else {
+        count_unlisted_faults(judged);
+        puzzle_balance(judged->puzzle, &out->scores);
+        out->valid = !LENGTH(out->faults);
+    }
+    free(judged);
+    return !cancelled;
+}
+
+bool judge_design(const content *data, const puzzle_def *puzzle, const factory_design *design,
+                  analysis_options options, puzzle_verdict *out) {
+    puzzle_trial *judged = judge_start(data, puzzle, design, options, out);
+    while (judge_step(judged)) {
+    }
+    return judge_finish(judged);
 }
 
 void verdict_free(puzzle_verdict *verdict) {

@@ -41,6 +41,14 @@ bool judge_design(const content *data, const puzzle_def *puzzle, const factory_d
                   analysis_options options, puzzle_verdict *out);
 void verdict_free(puzzle_verdict *verdict);
 
+// The same in short steps, as analysis_step takes. `out` is the trial's until judge_finish.
+typedef struct puzzle_trial puzzle_trial;
+puzzle_trial *judge_start(const content *data, const puzzle_def *puzzle,
+                          const factory_design *design, analysis_options options,
+                          puzzle_verdict *out);
+bool judge_step(puzzle_trial *judged);
+bool judge_finish(puzzle_trial *judged); // frees the trial
+
 // The design as it is run: with the puzzle's caps, and unset miners digging what is under them.
 factory_design judge_prepare(const content *data, const puzzle_def *puzzle,
                              const factory_design *design);

@@ -10,7 +10,6 @@
 enum {
     ANALYSIS_MAX_SHIFTS = 288000, // 20 days: a line with no repeat by then "never settles"
     ANALYSIS_MAX_TIES = 8,
-
 };
 
 typedef struct {
@@ -104,6 +103,14 @@ typedef struct {
 factory_analysis *analysis_run(const content *data, const factory_design *design,
                                analysis_options options);
 void analysis_free(factory_analysis *analysis);
+
+// The same in short steps, each about one shift of the lines that run together. The design is
+// copied. analysis_step is false once none is left; analysis_finish before then cancels.
+typedef struct design_study design_study;
+design_study *analysis_start(const content *data, const factory_design *design,
+                             analysis_options options);
+bool analysis_step(design_study *study);
+factory_analysis *analysis_finish(design_study *study); // frees the study
 
 fraction analysis_total(const item_rate *rates);
 int analysis_part_at(const content *data, const factory_analysis *analysis, floor_tile at);

@@ -265,6 +265,28 @@ TEST(a_line_that_never_settles_says_so_and_spoils_no_other) {
     design_free(&design);
 }
 
+// The sanitiser checks that nothing is leaked, whichever stage comes next.
+TEST(an_analysis_can_be_given_up_after_any_step) {
+    factory_design design = design_of("M>S>C\n\nO>g", 0);
+    design.caps = (design_caps){.power_capped = true, .power = 100};
+    factory_analysis *analysis = NULL;
+    int allowed = 0;
+    for (; !analysis; allowed++) {
+        design_study *study =
+            analysis_start(test_content(), &design, (analysis_options){ENGINE_FAST});
+        bool unfinished = true;
+        for (int i = 0; i < allowed; i++) {
+            unfinished = analysis_step(study);
+        }
+        analysis = analysis_finish(study);
+        assert_int_equal(analysis == NULL, unfinished);
+    }
+    assert_true(allowed > 50 && LENGTH(analysis->bottlenecks) > 0);
+    assert_string_equal(delivered_rate(analysis, "iron_plate").text, "20");
+    analysis_free(analysis);
+    design_free(&design);
+}
+
 // Steady rates are checked against a plain count on the bench, which knows nothing of works.
 TEST(random_designs_deliver_what_their_analysis_says) {
     int explained = 0;
@@ -316,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_fed_generator_counts_toward_the_power),
         cmocka_unit_test(the_rate_is_known_at_each_step_between_two_parts),
         cmocka_unit_test(a_line_that_never_settles_says_so_and_spoils_no_other),
+        cmocka_unit_test(an_analysis_can_be_given_up_after_any_step),
         cmocka_unit_test(random_designs_deliver_what_their_analysis_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,11 @@ enum {
     REPORT_SEARCHING_EFFORT = 2000,
 };
 
+static void wire_parts(design_study *study) {
+    draft_sort(&study->draft);
+    study->wiring = wiring_of(&study->draft);
+}
+
 static void list_parts(design_study *study) {
     factory_analysis *result = study->result;
     const floor_draft *draft = &study->draft;
@@ -51,68 +56,110 @@ static bool has_a_line_or_train(const design_study *study, const works *group) {
     return false;
 }
 
-static void study_works(design_study *study, const works_list *list, int64_t settling,
-                        int64_t searching) {
+static void search_works(design_study *study) {
+    const works *group = &study->group;
     factory_analysis *result = study->result;
-    int64_t parts_left = LENGTH(result->parts);
-    for (int i = 0; i < list->groups.count && !study_cancelled(study); i++) {
-        works group = works_at(study, list, i);
-        if (has_a_line_or_train(study, &group)) {
-            // One hard works may take half of what is left, so that those after it still get some.
-            int64_t limit = CLAMP_TO(settling / 2 / group.count, LEAST_SHIFTS, ANALYSIS_MAX_SHIFTS);
-            works_outcome outcome = flows_measure(study, &group, limit);
-            settling -= outcome.shifts * group.count;
-            result->settled &= outcome.settled;
-            result->searched &= outcome.settled;
-            if (outcome.settled && !study->options.rates_only) {
-                int64_t share = searching * group.count / MAX(1, parts_left);
-                searching -= bottlenecks_find(study, &group, &outcome, MIN(searching, 2 * share));
-            }
-            arrfree(outcome.delivered);
-        }
-        parts_left -= group.count;
+    study->settling -= study->as_built.shifts * group->count;
+    result->settled &= study->as_built.settled;
+    result->searched &= study->as_built.settled;
+    if (study->as_built.settled && !study->options.rates_only) {
+        int64_t parts_left = LENGTH(result->parts) - study->groups.first[study->groups_begun - 1];
+        int64_t share = study->searching * group->count / MAX(1, parts_left);
+        bottlenecks_find(study, MIN(study->searching, 2 * share));
     }
+}
+
+static void study_next_works(design_study *study) {
+    arrfree(study->as_built.delivered);
+    if (study->groups_begun == study->groups.count || study_cancelled(study)) {
+        return;
+    }
+    study->group = works_at(study, study->groups_begun++);
+    SCHEDULE(study, study_next_works);
+    if (has_a_line_or_train(study, &study->group)) {
+        // One hard works may take half of what is left, so that those after it still get some.
+        int64_t limit = study->settling / 2 / study->group.count;
+        SCHEDULE(study, search_works);
+        flows_measure(study, CLAMP_TO(limit, LEAST_SHIFTS, ANALYSIS_MAX_SHIFTS));
+    }
+}
+
+static void sum_up(design_study *study) {
+    if (!study_cancelled(study)) {
+        totals_of_items(study);
+        bottlenecks_sort(study->result);
+    }
+}
+
+// Each takes a stage of its own, since a full cache is slow to free.
+static void free_engine(design_study *study) {
+    engine_free(study->engine);
+}
+
+static void free_trial_engine(design_study *study) {
+    engine_free(study->trial_engine);
+}
+
+void study_schedule(design_study *study, study_stage *const *stages, int count) {
+    while (count--) {
+        arrput(study->stages, stages[count]);
+    }
+}
+
+design_study *analysis_start(const content *data, const factory_design *design,
+                             analysis_options options) {
+    design_study *study = NEW(design_study);
+    *study = (design_study){
+        .data = data,
+        .options = options,
+        .engine = engine_new(data, options.engine, CACHE_BYTES),
+        .trial_engine = engine_new(data, ENGINE_FAST, CACHE_BYTES),
+        .draft = draft_of_design(data, design),
+        .result = NEW(factory_analysis),
+        .findings = NEW_ARRAY(part_finding, LENGTH(design->parts)),
+        .common_cycle = SHIFTS_AVERAGED,
+        .settling =
+            WORK_PER_EFFORT * (options.effort ? 2 * options.effort : REPORT_SETTLING_EFFORT),
+        .searching = WORK_PER_EFFORT * (options.effort ? options.effort : REPORT_SEARCHING_EFFORT),
+        .caps = design->caps};
+    study->result->settled = true;
+    study->result->searched = !options.rates_only;
+    SCHEDULE(study, wire_parts, list_parts, totals_of_design, works_find, study_next_works, sum_up,
+             free_engine, free_trial_engine);
+    return study;
+}
+
+bool analysis_step(design_study *study) {
+    if (LENGTH(study->stages)) {
+        arrpop(study->stages)(study);
+    }
+    return LENGTH(study->stages);
+}
+
+factory_analysis *analysis_finish(design_study *study) {
+    study->abandoned = LENGTH(study->stages);
+    while (analysis_step(study)) {
+    }
+    factory_analysis *result = study->result;
+    if (study_cancelled(study)) {
+        analysis_free(result);
+        result = NULL;
+    }
+    arrfree(study->stages);
+    groups_list_free(&study->groups);
+    free(study->findings);
+    wiring_free(&study->wiring);
+    draft_free(&study->draft);
+    free(study);
+    return result;
 }
 
 factory_analysis *analysis_run(const content *data, const factory_design *design,
                                analysis_options options) {
-    factory_analysis *result = NEW(factory_analysis);
-    result->settled = true;
-    result->searched = !options.rates_only;
-    design_study study = {.data = data,
-                          .options = options,
-                          .result = result,
-                          .trial_engine = engine_new(data, ENGINE_FAST, CACHE_BYTES),
-                          .draft = draft_of_design(data, design),
-                          .findings = NEW_ARRAY(part_finding, LENGTH(design->parts)),
-                          .common_cycle = SHIFTS_AVERAGED};
-    study.engine = engine_new(data, options.engine, CACHE_BYTES);
-    draft_sort(&study.draft);
-    study.wiring = wiring_of(&study.draft);
-    list_parts(&study);
-    totals_of_design(&study);
-
-    int64_t settling =
-        WORK_PER_EFFORT * (options.effort ? 2 * options.effort : REPORT_SETTLING_EFFORT);
-    int64_t searching =
-        WORK_PER_EFFORT * (options.effort ? options.effort : REPORT_SEARCHING_EFFORT);
-    works_list list = works_find(&study, &design->caps, settling / 4);
-    study_works(&study, &list, settling, searching);
-    if (study_cancelled(&study)) {
-        analysis_free(result);
-        result = NULL;
-    } else {
-        totals_of_items(&study);
-        bottlenecks_sort(result);
+    design_study *study = analysis_start(data, design, options);
+    while (analysis_step(study)) {
     }
-
-    groups_list_free(&list.groups);
-    free(study.findings);
-    wiring_free(&study.wiring);
-    draft_free(&study.draft);
-    engine_free(study.engine);
-    engine_free(study.trial_engine);
-    return result;
+    return analysis_finish(study);
 }
 
 void analysis_free(factory_analysis *analysis) {

@@ -4,12 +4,20 @@
 
 enum { BUILDING_SHIFTS = 5 }; // setting up a trial costs about as much as running these
 
-typedef struct {
+typedef struct inquiry {
     design_study *study;
-    const works *group;
-    const works_outcome *as_built;
     suspect *suspects;
-    int64_t work_left;
+    int64_t work, work_left;
+    int known;        // bottlenecks, of earlier works
+    item_rate *trial; // what the last trial changed; NULL if it was no better
+    int tried;        // suspects, one at a time
+    bool gained;      // by any of those
+    bool *dealt_with; // by suspect: it has been reported
+
+    int *set;           // of suspects that are tried together
+    item_rate *changes; // that it brings
+    int *rest;          // the set without `piece` of its suspects, which lay before `end`
+    int piece, end;
 } inquiry;
 
 static int64_t count_of(const item_tally *counts, item_id item) {
@@ -53,33 +61,40 @@ static bool may_try(inquiry *search, int64_t reserve) {
 
 // A fixed works may take longer to settle than it did as built, but not without end.
 static int64_t trial_limit(const inquiry *search) {
-    int64_t usual = 2 * search->as_built->shifts + 300;
-    int64_t affordable = search->work_left / 4 / search->group->count;
+    int64_t usual = 2 * search->study->as_built.shifts + 300;
+    int64_t affordable = search->work_left / 4 / search->study->group.count;
     return MIN(ANALYSIS_MAX_SHIFTS, CLAMP_TO(affordable, usual, 10 * usual));
 }
 
-static item_rate *try_fixes(inquiry *search, const int *chosen, int count) {
+static void prove_trial(design_study *study) {
+    if (study->run.outcome.settled) {
+        settle_prove(study);
+    }
+}
+
+static void end_trial(design_study *study) {
+    works_outcome *outcome = &study->run.outcome;
+    study->search->trial = outcome->settled ? compare(study, &study->as_built, outcome) : NULL;
+    study->result->searched &= outcome->settled;
+    study->search->work_left -= (outcome->shifts + BUILDING_SHIFTS) * study->group.count;
+    arrfree(outcome->delivered);
+    bench_free(study->run.bench);
+}
+
+// Schedules a trial, and then a stage that looks at it.
+static void try_fixes(inquiry *search, const int *chosen, int count, study_stage *then) {
     design_study *study = search->study;
-    floor_draft draft = works_draft(study, search->group);
-    design_caps caps = search->group->caps;
+    floor_draft draft = works_draft(study, &study->group);
+    design_caps caps = study->group.caps;
     for (int i = 0; i < count; i++) {
         fix_apply(study, &search->suspects[chosen[i]], &draft, &caps);
     }
-    test_bench *bench = bench_of_draft(study->trial_engine, &draft, &caps);
-    works_outcome outcome = settle_find_cycle(study, bench, trial_limit(search));
-    if (outcome.settled) {
-        settle_prove(study, bench, &outcome, NULL, NULL);
-    }
-    item_rate *changes = outcome.settled ? compare(study, search->as_built, &outcome) : NULL;
-    study->result->searched &= outcome.settled;
-    search->work_left -= (outcome.shifts + BUILDING_SHIFTS) * search->group->count;
-    arrfree(outcome.delivered);
-    bench_free(bench);
-    return changes;
+    settle_begin(study, bench_of_draft(study->trial_engine, &draft, &caps), trial_limit(search));
+    SCHEDULE(study, settle_find_cycle, prove_trial, end_trial, then);
 }
 
 static bottleneck *report(inquiry *search, int index, item_rate *changes) {
-    bottleneck entry = fix_describe(search->study, search->group, &search->suspects[index]);
+    bottleneck entry = fix_describe(search->study, &search->study->group, &search->suspects[index]);
     entry.changes = changes;
     for (int i = 0; i < LENGTH(changes); i++) {
         if (changes[i].rate.numerator > 0) {
@@ -91,11 +106,14 @@ static bottleneck *report(inquiry *search, int index, item_rate *changes) {
     return &arrlast(search->study->result->bottlenecks);
 }
 
-static void report_tie(inquiry *search, const int *tied, item_rate *changes) {
-    const factory_analysis *result = search->study->result;
+static void report_tie(design_study *study) {
+    inquiry *search = study->search;
+    const factory_analysis *result = study->result;
+    const int *tied = search->set;
     int count = LENGTH(tied);
     for (int i = 0; i < count; i++) {
-        bottleneck *entry = report(search, tied[i], changes);
+        search->dealt_with[tied[i]] = true;
+        bottleneck *entry = report(search, tied[i], search->changes);
         for (int other = 0; other < count && entry->tie_count < ANALYSIS_MAX_TIES; other++) {
             if (other != i) {
                 entry->ties[entry->tie_count++] =
@@ -116,64 +134,93 @@ static void report_tie(inquiry *search, const int *tied, item_rate *changes) {
     }
 }
 
-// Drops suspects from a set that gains, by halves and then by ever smaller pieces, while it still
-// does.
-static item_rate *whittle(inquiry *search, int **set, item_rate *changes) {
-    int *rest = NULL;
-    for (int piece = (LENGTH(*set) + 1) / 2;; piece = (piece + 1) / 2) {
-        for (int end = LENGTH(*set); end > 0 && LENGTH(*set) > 1 && may_try(search, 0);
-             end -= piece) {
-            arrsetlen(rest, 0U);
-            for (int i = 0; i < LENGTH(*set); i++) {
-                if (i < end - piece || i >= end) {
-                    arrput(rest, (*set)[i]);
-                }
-            }
-            item_rate *without = LENGTH(rest) ? try_fixes(search, rest, LENGTH(rest)) : NULL;
-            if (without) {
-                int *swap = *set;
-                *set = rest;
-                rest = swap;
-                changes = without;
-            }
-        }
-        if (piece <= 1) {
-            break;
-        }
+static void take_single(design_study *study) {
+    inquiry *search = study->search;
+    if (search->trial) {
+        report(search, search->tried - 1, search->trial);
+        search->dealt_with[search->tried - 1] = search->gained = true;
     }
-    arrfree(rest);
-    return changes;
 }
 
-// Limits that gain nothing alone may gain together. Those reported are marked in `dealt_with`.
-static void find_ties(inquiry *search, bool *dealt_with) {
-    for (bool gains = true; gains;) {
-        int *set = NULL;
-        for (int i = 0; i < LENGTH(search->suspects); i++) {
-            suspect_cause cause = search->suspects[i].cause;
-            bool rearranges = cause == CAUSE_SHARES || cause == CAUSE_SIDE_LOAD;
-            if (!dealt_with[i] && !rearranges && cause != CAUSE_NOT_SET_UP) {
-                arrput(set, i);
+static void try_singly(design_study *study) {
+    inquiry *search = study->search;
+    if (search->tried == LENGTH(search->suspects)) {
+        return;
+    }
+    int index = search->tried++;
+    const suspect *candidate = &search->suspects[index];
+    // While nothing has gained, half the work is kept for the search for ties.
+    int64_t reserve = candidate->likeness && !search->gained ? search->work / 2 : 0;
+    SCHEDULE(study, try_singly);
+    if (candidate->cause != CAUSE_NOT_SET_UP && may_try(search, reserve)) {
+        try_fixes(search, &index, 1, take_single);
+    }
+}
+
+static void take_rest(design_study *study) {
+    inquiry *search = study->search;
+    if (search->trial) {
+        int *swap = search->set;
+        search->set = search->rest;
+        search->rest = swap;
+        search->changes = search->trial;
+    }
+}
+
+// Drops suspects from a set that gains, by halves and then by ever smaller pieces, while it still
+// does.
+static void whittle(design_study *study) {
+    inquiry *search = study->search;
+    int count = LENGTH(search->set);
+    if (search->end > 0 && count > 1 && may_try(search, 0)) {
+        arrsetlen(search->rest, 0U);
+        for (int i = 0; i < count; i++) {
+            if (i < search->end - search->piece || i >= search->end) {
+                arrput(search->rest, search->set[i]);
             }
         }
-        item_rate *changes = NULL;
-        if (LENGTH(set) > 1 && may_try(search, 0)) {
-            changes = try_fixes(search, set, LENGTH(set));
+        search->end -= search->piece;
+        SCHEDULE(study, whittle);
+        if (LENGTH(search->rest)) {
+            try_fixes(search, search->rest, LENGTH(search->rest), take_rest);
         }
-        gains = changes != NULL;
-        if (gains) {
-            changes = whittle(search, &set, changes);
-            report_tie(search, set, changes);
+    } else if (search->piece > 1) {
+        search->piece = (search->piece + 1) / 2;
+        search->end = count;
+        SCHEDULE(study, whittle);
+    }
+}
+
+static study_stage find_ties;
+
+static void take_set(design_study *study) {
+    inquiry *search = study->search;
+    if (search->trial) {
+        search->changes = search->trial;
+        search->end = LENGTH(search->set);
+        search->piece = (search->end + 1) / 2;
+        SCHEDULE(study, whittle, report_tie, find_ties);
+    }
+}
+
+// Limits that gain nothing alone may gain together.
+static void find_ties(design_study *study) {
+    inquiry *search = study->search;
+    arrsetlen(search->set, 0U);
+    for (int i = 0; i < LENGTH(search->suspects); i++) {
+        suspect_cause cause = search->suspects[i].cause;
+        bool rearranges = cause == CAUSE_SHARES || cause == CAUSE_SIDE_LOAD;
+        if (!search->dealt_with[i] && !rearranges && cause != CAUSE_NOT_SET_UP) {
+            arrput(search->set, i);
         }
-        for (int i = 0; gains && i < LENGTH(set); i++) {
-            dealt_with[set[i]] = true;
-        }
-        arrfree(set);
+    }
+    if (LENGTH(search->set) > 1 && may_try(search, 0)) {
+        try_fixes(search, search->set, LENGTH(search->set), take_set);
     }
 }
 
 static void report_standstill(inquiry *search) {
-    suspect jam = suspect_standstill(search->study, search->group);
+    suspect jam = suspect_standstill(search->study, &search->study->group);
     if (jam.part != NO_ID) {
         arrput(jam.parts, jam.part);
         arrput(search->suspects, jam);
@@ -181,36 +228,30 @@ static void report_standstill(inquiry *search) {
     }
 }
 
-int64_t bottlenecks_find(design_study *study, const works *group, const works_outcome *as_built,
-                         int64_t work) {
-    inquiry search = {study, group, as_built, suspects_find(study, group), work};
-    int count = LENGTH(search.suspects), known = LENGTH(study->result->bottlenecks);
-    bool *dealt_with = NEW_ARRAY(bool, count), gained = false;
-    for (int i = 0; i < count; i++) {
-        const suspect *candidate = &search.suspects[i];
-        // While nothing has gained, half the work is kept for the search for ties.
-        int64_t reserve = candidate->likeness && !gained ? work / 2 : 0;
-        if (candidate->cause == CAUSE_NOT_SET_UP || !may_try(&search, reserve)) {
-            continue;
-        }
-        item_rate *changes = try_fixes(&search, &i, 1);
-        if (changes) {
-            report(&search, i, changes);
-            dealt_with[i] = gained = true;
+static void end_search(design_study *study) {
+    inquiry *search = study->search;
+    for (int i = 0; i < LENGTH(search->suspects); i++) {
+        if (!search->dealt_with[i] && suspect_is_fault(&search->suspects[i])) {
+            report(search, i, NULL);
         }
     }
-    find_ties(&search, dealt_with);
-    for (int i = 0; i < count; i++) {
-        if (!dealt_with[i] && suspect_is_fault(&search.suspects[i])) {
-            report(&search, i, NULL);
-        }
+    if (!study->as_built.delivered && LENGTH(study->result->bottlenecks) == search->known) {
+        report_standstill(search);
     }
-    if (!as_built->delivered && LENGTH(study->result->bottlenecks) == known) {
-        report_standstill(&search);
-    }
-    free(dealt_with);
-    suspects_free(search.suspects);
-    return work - search.work_left;
+    study->searching -= search->work - search->work_left;
+    free(search->dealt_with);
+    arrfree(search->set);
+    arrfree(search->rest);
+    suspects_free(search->suspects);
+    free(search);
+}
+
+void bottlenecks_find(design_study *study, int64_t work) {
+    inquiry *search = study->search = NEW(inquiry);
+    *search = (inquiry){study, suspects_find(study, &study->group), work, work,
+                        LENGTH(study->result->bottlenecks)};
+    search->dealt_with = NEW_ARRAY(bool, LENGTH(search->suspects));
+    SCHEDULE(study, try_singly, find_ties, end_search);
 }
 
 static int compare_bottlenecks(const void *left, const void *right) {

@@ -9,7 +9,7 @@ typedef struct {
     bool unpowered, waited;
 } line_watch;
 
-typedef struct {
+typedef struct flow_meter {
     design_study *study;
     factory_floor *floor;
     const works_outcome *outcome;
@@ -18,8 +18,9 @@ typedef struct {
     int *part_of;        // by stored part of the floor: its number in the design
 } flow_meter;
 
-static void watch_lines(const factory_floor *floor, void *context) {
-    line_watch *watches = context;
+static void watch_lines(design_study *study) {
+    const factory_floor *floor = study->meter->floor;
+    line_watch *watches = study->meter->watches;
     for (int i = 0; i < floor->line_count; i++) {
         line_standing standing = floor->lines[i].standing;
         watches[i].running += standing.status == LINE_RUNNING;
@@ -197,39 +198,48 @@ static void fit_cycle(design_study *study, works_outcome *outcome) {
     }
 }
 
-works_outcome flows_measure(design_study *study, const works *group, int64_t limit) {
-    floor_draft draft = works_draft(study, group);
-    test_bench *bench = bench_of_draft(study->engine, &draft, &group->caps);
-    factory_floor *floor = bench->floor;
-    works_outcome outcome = settle_find_cycle(study, bench, limit);
-    fit_cycle(study, &outcome);
-
-    flow_meter meter = {study,
-                        floor,
-                        &outcome,
-                        NEW_ARRAY(line_tally, floor->line_count),
-                        NEW_ARRAY(line_watch, floor->line_count),
-                        NEW_ARRAY(int, floor->part_count)};
+static void start_meter(design_study *study) {
+    factory_floor *floor = study->run.bench->floor;
+    fit_cycle(study, &study->run.outcome);
+    flow_meter *meter = study->meter = NEW(flow_meter);
+    *meter = (flow_meter){study,
+                          floor,
+                          &study->run.outcome,
+                          NEW_ARRAY(line_tally, floor->line_count),
+                          NEW_ARRAY(line_watch, floor->line_count),
+                          NEW_ARRAY(int, floor->part_count)};
     for (int i = 0; i < floor->line_count; i++) {
         const layout_sizes *size = &floor->lines[i].layout->size;
-        meter.tallies[i] = (line_tally){NEW_ARRAY(node_tally, size->node_count),
-                                        NEW_ARRAY(item_tally *, size->link_count)};
+        meter->tallies[i] = (line_tally){NEW_ARRAY(node_tally, size->node_count),
+                                         NEW_ARRAY(item_tally *, size->link_count)};
     }
-    floor->tallies = meter.tallies;
-    settle_prove(study, bench, &outcome, watch_lines, meter.watches);
+    floor->tallies = meter->tallies;
+    study->run.each_shift = watch_lines;
+}
+
+static void read_meter(design_study *study) {
+    flow_meter *meter = study->meter;
+    factory_floor *floor = meter->floor;
     floor->tallies = NULL;
-    report_all(&meter, group);
+    report_all(meter, &study->group);
+    study->as_built = study->run.outcome;
 
     for (int i = 0; i < floor->line_count; i++) {
         for (int link = 0; link < floor->lines[i].layout->size.link_count; link++) {
-            arrfree(meter.tallies[i].links[link]);
+            arrfree(meter->tallies[i].links[link]);
         }
-        free(meter.tallies[i].links);
-        free(meter.tallies[i].nodes);
+        free(meter->tallies[i].links);
+        free(meter->tallies[i].nodes);
     }
-    free(meter.tallies);
-    free(meter.watches);
-    free(meter.part_of);
-    bench_free(bench);
-    return outcome;
+    free(meter->tallies);
+    free(meter->watches);
+    free(meter->part_of);
+    free(meter);
+    bench_free(study->run.bench);
+}
+
+void flows_measure(design_study *study, int64_t limit) {
+    floor_draft draft = works_draft(study, &study->group);
+    settle_begin(study, bench_of_draft(study->engine, &draft, &study->group.caps), limit);
+    SCHEDULE(study, settle_find_cycle, start_meter, settle_prove, read_meter);
 }

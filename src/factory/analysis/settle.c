@@ -74,53 +74,65 @@ static const sighting *find_sighting(const hash_table *seen, uint64_t hash) {
     return (const sighting *)entry;
 }
 
-works_outcome settle_find_cycle(const design_study *study, test_bench *bench, int64_t limit) {
-    works_outcome outcome = {.cycle = SHIFTS_AVERAGED};
-    hash_table seen = {0};
-    arena sightings = {0};
-    uint8_t *picture = NULL;
-    for (; outcome.shifts <= limit && !study_cancelled(study); outcome.shifts++) {
-        take_picture(bench, false, &picture);
-        uint64_t hash = hash_bytes(0, picture, arrlenu(picture));
-        const sighting *earlier = find_sighting(&seen, hash);
-        if (earlier) {
-            outcome.settled = true;
-            outcome.warm_up = earlier->shift;
-            outcome.cycle = outcome.shifts - earlier->shift;
-            break;
-        }
-        sighting *now = ARENA_ARRAY(&sightings, sighting, 1);
-        now->shift = outcome.shifts;
-        table_add(&seen, &now->entry, hash);
-        bench_advance(bench, SHIFT_TICKS);
-    }
-    arrfree(picture);
-    arena_free(&sightings);
-    table_free(&seen);
-    return outcome;
+void settle_begin(design_study *study, test_bench *bench, int64_t limit) {
+    study->run = (bench_run){bench, {.cycle = SHIFTS_AVERAGED}, limit};
 }
 
-void settle_prove(const design_study *study, test_bench *bench, works_outcome *outcome,
-                  void (*each_shift)(const factory_floor *, void *), void *context) {
-    int64_t *delivered = bench->store.delivered;
-    memset(delivered, 0, (size_t)study->data->item_count * sizeof *delivered);
-    uint8_t *before = NULL, *after = NULL;
-    take_picture(bench, true, &before);
-    for (int64_t shift = 0; shift < outcome->cycle && !study_cancelled(study); shift++) {
-        if (each_shift) {
-            each_shift(bench->floor, context);
+void settle_find_cycle(design_study *study) {
+    bench_run *run = &study->run;
+    works_outcome *outcome = &run->outcome;
+    if (outcome->shifts <= run->limit && !study_cancelled(study)) {
+        take_picture(run->bench, false, &run->picture);
+        uint64_t hash = hash_bytes(0, run->picture, arrlenu(run->picture));
+        const sighting *earlier = find_sighting(&run->seen, hash);
+        if (!earlier) {
+            sighting *now = ARENA_ARRAY(&run->sightings, sighting, 1);
+            now->shift = outcome->shifts++;
+            table_add(&run->seen, &now->entry, hash);
+            bench_advance(run->bench, SHIFT_TICKS);
+            SCHEDULE(study, settle_find_cycle);
+            return;
         }
-        bench_advance(bench, SHIFT_TICKS);
+        outcome->settled = true;
+        outcome->warm_up = earlier->shift;
+        outcome->cycle = outcome->shifts - earlier->shift;
     }
-    take_picture(bench, true, &after);
+    arrfree(run->picture);
+    arena_free(&run->sightings);
+    table_free(&run->seen);
+}
+
+static void run_cycle(design_study *study) {
+    bench_run *run = &study->run;
+    if (run->shifts_proved++ < run->outcome.cycle && !study_cancelled(study)) {
+        if (run->each_shift) {
+            run->each_shift(study);
+        }
+        bench_advance(run->bench, SHIFT_TICKS);
+        SCHEDULE(study, run_cycle);
+    }
+}
+
+static void end_proof(design_study *study) {
+    works_outcome *outcome = &study->run.outcome;
+    uint8_t *before = study->run.picture, *after = NULL;
+    take_picture(study->run.bench, true, &after);
     outcome->settled = outcome->settled && before && after && arrlenu(before) == arrlenu(after) &&
                        !memcmp(before, after, arrlenu(before));
     outcome->shifts += outcome->cycle;
+    const int64_t *delivered = study->run.bench->store.delivered;
     for (item_id item = 0; item < study->data->item_count; item++) {
         if (delivered[item]) {
             arrput(outcome->delivered, ((item_tally){item, delivered[item]}));
         }
     }
-    arrfree(before);
+    arrfree(study->run.picture);
     arrfree(after);
+}
+
+void settle_prove(design_study *study) {
+    int64_t *delivered = study->run.bench->store.delivered;
+    memset(delivered, 0, (size_t)study->data->item_count * sizeof *delivered);
+    take_picture(study->run.bench, true, &study->run.picture);
+    SCHEDULE(study, run_cycle, end_proof);
 }

@@ -1,9 +1,11 @@
-// An analysis under way.
+// An analysis under way. Its state is all here and none on the stack, so that it can pause between
+// any two stages.
 #pragma once
 
 #include "factory/analysis.h"
 #include "factory/floor/bench_draft.h"
 #include "factory/floor/wiring.h"
+#include "factory/line/table.h"
 
 // Work is counted in shifts of one part, whatever the cache saves, so that it is the same on every
 // engine and every computer.
@@ -34,49 +36,77 @@ typedef struct {
     bool lost_train; // a train with no way to its stations
 } part_finding;
 
+// The works that is on the bench.
 typedef struct {
+    test_bench *bench;
+    works_outcome outcome;
+    int64_t limit, shifts_proved;
+    hash_table seen;
+    arena sightings;
+    uint8_t *picture;
+    void (*each_shift)(design_study *study); // of the proof; may be NULL
+} bench_run;
+
+// A short piece of the analysis. It may schedule others, and loops by scheduling itself.
+typedef void study_stage(design_study *study);
+
+struct design_study {
     const content *data;
     analysis_options options;
+    study_stage **stages; // a stack, with the next on top
+    bool abandoned;
     factory_engine *engine, *trial_engine;
     floor_draft draft; // its parts are numbered as the result's are
     floor_wiring wiring;
     factory_analysis *result;
-    part_finding *findings; // by part
-    int64_t common_cycle;   // of all the works so far
-} design_study;
+    part_finding *findings;      // by part
+    int64_t common_cycle;        // of all the works so far
+    int64_t settling, searching; // the work that is left for each
+    design_caps caps;  // works_find counts solar panels in, and uncaps power if there is enough
+    group_list groups; // the members of each works
+    int groups_begun;
+    works group; // the latest of those
+    works_outcome as_built;
+    bench_run run;
 
+    struct works_finder *finder;
+    struct flow_meter *meter;
+    struct inquiry *search;
+};
+
+// A cancelled study still runs its stages, which skip their work and free what they hold.
 static inline bool study_cancelled(const design_study *study) {
-    return study->options.cancel && atomic_load(study->options.cancel);
+    return study->abandoned || (study->options.cancel && atomic_load(study->options.cancel));
 }
+
+// These stages run next, in this order, ahead of any scheduled earlier.
+#define SCHEDULE(study, ...)                              \
+    study_schedule(study, (study_stage *[]){__VA_ARGS__}, \
+                   COUNT_OF(((study_stage *[]){__VA_ARGS__})))
+void study_schedule(design_study *study, study_stage *const *stages, int count);
 
 // settle.c
 // The works' parts, in the order of its members.
 floor_draft works_draft(const design_study *study, const works *group);
+// Takes the bench as `run`. The caller later frees it, and what the outcome has delivered.
+void settle_begin(design_study *study, test_bench *bench, int64_t limit);
 // Runs the bench until its state seems to repeat, for at most `limit` shifts.
-works_outcome settle_find_cycle(const design_study *study, test_bench *bench, int64_t limit);
+study_stage settle_find_cycle;
 // Runs one more cycle, to count what is delivered and to prove the repeat byte for byte.
-// `each_shift` may be NULL.
-void settle_prove(const design_study *study, test_bench *bench, works_outcome *outcome,
-                  void (*each_shift)(const factory_floor *, void *), void *context);
+study_stage settle_prove;
 
 // works.c
-typedef struct {
-    group_list groups;
-    design_caps caps; // with solar panels counted in, and power uncapped if there is always enough
-} works_list;
-works_list works_find(design_study *study, const design_caps *caps, int64_t work);
-works works_at(const design_study *study, const works_list *list, int index);
+study_stage works_find; // sets `groups`
+works works_at(const design_study *study, int index);
 
 // flows.c
-// Settles a works, and fills in the reports of its lines, parts and flows.
-works_outcome flows_measure(design_study *study, const works *group, int64_t limit);
+// Schedules the settling of `group`, which sets `as_built` and reports its lines, parts and flows.
+void flows_measure(design_study *study, int64_t limit);
 
 // totals.c
-void totals_of_design(design_study *study);
-void totals_of_items(design_study *study);
+study_stage totals_of_design, totals_of_items;
 
 // bottlenecks.c
-// Adds the works' bottlenecks to the result, and returns the work that it took.
-int64_t bottlenecks_find(design_study *study, const works *group, const works_outcome *as_built,
-                         int64_t work);
+// Schedules the search for `group`'s bottlenecks, whose work is taken from `searching`.
+void bottlenecks_find(design_study *study, int64_t work);
 void bottlenecks_sort(factory_analysis *result);

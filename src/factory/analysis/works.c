@@ -58,27 +58,36 @@ static design_caps caps_for(const floor_draft *draft, const design_caps *all, co
     return caps;
 }
 
-typedef struct {
-    int64_t least;
+typedef struct works_finder {
+    int *leaders;
+    int64_t least_power;
     bool ever_unpowered;
-} power_watch;
+} works_finder;
 
-static void watch_power(const factory_floor *floor, void *context) {
-    power_watch *watch = context;
+static void watch_power(design_study *study) {
+    const factory_floor *floor = study->run.bench->floor;
+    works_finder *finder = study->finder;
     int64_t supplied = floor->spare_power;
     for (int i = 0; i < floor->line_count; i++) {
         const floor_line *line = &floor->lines[i];
         supplied += line->standing.status == LINE_RUNNING ? line->layout->size.power : 0;
-        watch->ever_unpowered |= line->standing.status == LINE_UNPOWERED;
+        finder->ever_unpowered |= line->standing.status == LINE_UNPOWERED;
     }
-    watch->least = MIN(watch->least, supplied);
+    finder->least_power = MIN(finder->least_power, supplied);
+}
+
+static void take_steady_power(design_study *study) {
+    if (study->run.outcome.settled && !study->finder->ever_unpowered) {
+        study->result->power_supplied = study->finder->least_power;
+    }
+    bench_free(study->run.bench);
+    arrfree(study->run.outcome.delivered);
 }
 
 // What can be counted on: the least that there ever is, once the generators' lines have settled.
-static int64_t steady_power(const design_study *study, const int *shared_leaders,
-                            const design_caps *caps, int64_t work) {
+static void find_steady_power(design_study *study) {
     int count = LENGTH(study->draft.parts), *members = NULL;
-    int *leaders = memory_copy(shared_leaders, (size_t)count * sizeof *leaders);
+    int *leaders = memory_copy(study->finder->leaders, (size_t)count * sizeof *leaders);
     int generator = join_all(&study->draft, leaders, is_generator, 0);
     for (int part = 0; generator != NO_ID && part < count; part++) {
         if (groups_leader(leaders, part) == groups_leader(leaders, generator)) {
@@ -87,20 +96,16 @@ static int64_t steady_power(const design_study *study, const int *shared_leaders
     }
     free(leaders);
     if (!members) {
-        return caps->power;
+        return;
     }
     works fuel = {members, LENGTH(members),
-                  caps_for(&study->draft, caps, members, LENGTH(members))};
+                  caps_for(&study->draft, &study->caps, members, LENGTH(members))};
     floor_draft draft = works_draft(study, &fuel);
-    test_bench *bench = bench_of_draft(study->trial_engine, &draft, &fuel.caps);
-    works_outcome outcome =
-        settle_find_cycle(study, bench, MIN(ANALYSIS_MAX_SHIFTS, work / fuel.count));
-    power_watch watch = {INT64_MAX};
-    settle_prove(study, bench, &outcome, watch_power, &watch);
-    bench_free(bench);
-    arrfree(outcome.delivered);
+    settle_begin(study, bench_of_draft(study->trial_engine, &draft, &fuel.caps),
+                 MIN(ANALYSIS_MAX_SHIFTS, study->settling / 4 / fuel.count));
+    study->run.each_shift = watch_power;
+    SCHEDULE(study, settle_find_cycle, settle_prove, take_steady_power);
     arrfree(members);
-    return outcome.settled && !watch.ever_unpowered ? watch.least : caps->power;
 }
 
 static int64_t solar_power(const floor_draft *draft) {
@@ -111,9 +116,27 @@ static int64_t solar_power(const floor_draft *draft) {
     return power;
 }
 
-works_list works_find(design_study *study, const design_caps *caps, int64_t work) {
+static void list_works(design_study *study) {
+    int count = LENGTH(study->draft.parts), *leaders = study->finder->leaders;
+    study->caps.power_capped &= study->result->power > study->result->power_supplied;
+    if (study->caps.power_capped) {
+        join_all(&study->draft, leaders, has_to_do_with_power, 0);
+    }
+    int *keys = NEW_ARRAY(int, count), group_count = 0;
+    for (int part = 0; part < count; part++) {
+        int leader = groups_leader(leaders, part);
+        keys[part] = leader == part ? group_count++ : keys[leader];
+    }
+    study->groups = groups_list(keys, count, group_count);
+    free(keys);
+    free(leaders);
+    free(study->finder);
+}
+
+void works_find(design_study *study) {
     const floor_draft *draft = &study->draft;
-    int count = LENGTH(draft->parts), *leaders = groups_new(count);
+    design_caps *caps = &study->caps;
+    int *leaders = groups_new(LENGTH(draft->parts));
     for (int i = 0; i < LENGTH(study->wiring.wires); i++) {
         groups_join(leaders, study->wiring.wires[i].from, study->wiring.wires[i].to);
     }
@@ -121,32 +144,19 @@ works_list works_find(design_study *study, const design_caps *caps, int64_t work
     for (int i = 0; i < caps->supply_count; i++) {
         join_all(draft, leaders, is_supply_of, caps->supplies[i].item);
     }
-
-    works_list list = {.caps = *caps};
-    factory_analysis *result = study->result;
-    result->power_supplied = NO_ID;
+    study->finder = NEW(works_finder);
+    *study->finder = (works_finder){leaders, INT64_MAX};
+    study->result->power_supplied = NO_ID;
+    SCHEDULE(study, list_works);
     if (caps->power_capped) {
-        list.caps.power = (int32_t)MIN(INT32_MAX, caps->power + solar_power(draft));
-        result->power_supplied = steady_power(study, leaders, &list.caps, work);
-        list.caps.power_capped = result->power > result->power_supplied;
+        caps->power = (int32_t)MIN(INT32_MAX, caps->power + solar_power(draft));
+        study->result->power_supplied = caps->power;
+        SCHEDULE(study, find_steady_power);
     }
-    if (list.caps.power_capped) {
-        join_all(draft, leaders, has_to_do_with_power, 0);
-    }
-
-    int *keys = NEW_ARRAY(int, count), group_count = 0;
-    for (int part = 0; part < count; part++) {
-        int leader = groups_leader(leaders, part);
-        keys[part] = leader == part ? group_count++ : keys[leader];
-    }
-    list.groups = groups_list(keys, count, group_count);
-    free(keys);
-    free(leaders);
-    return list;
 }
 
-works works_at(const design_study *study, const works_list *list, int index) {
-    const int *first = list->groups.first, *members = list->groups.members + first[index];
+works works_at(const design_study *study, int index) {
+    const int *first = study->groups.first, *members = study->groups.members + first[index];
     int count = first[index + 1] - first[index];
-    return (works){members, count, caps_for(&study->draft, &list->caps, members, count)};
+    return (works){members, count, caps_for(&study->draft, &study->caps, members, count)};
 }
