@@ -15,7 +15,15 @@ file(GLOB career_sources CONFIGURE_DEPENDS careers/*.c)
 add_library(test_careers STATIC ${career_sources})
 target_link_libraries(test_careers PUBLIC host test_support)
 
+# These run a second time, with the background work done in slices on the main thread.
+set(threadless_tests
+    platform/worker net/calls net/outbox net/world_link store/backups ui/academy_screens
+    ui/community ui/workshop e2e/academy_terminal e2e/building_window e2e/sound)
+
 function(register_test name)
+  if(name IN_LIST threadless_tests)
+    register_test(no_threads/${name} ${CMAKE_COMMAND} -E env STARJAR_NO_THREADS=1 ${ARGN})
+  endif()
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 240 SKIP_RETURN_CODE 77
                        FAIL_REGULAR_EXPRESSION "runtime error:|ERROR: [A-Za-z]+Sanitizer")
@@ -41,7 +49,7 @@ foreach(layer IN LISTS layers)
     string(REGEX REPLACE ".*/test_(.*)\\.c$" "\\1" subject ${program})
     add_executable(test_${layer}_${subject} ${program})
     target_link_libraries(test_${layer}_${subject} PRIVATE ${libraries})
-    register_test(${layer}/${subject} test_${layer}_${subject})
+    register_test(${layer}/${subject} $<TARGET_FILE:test_${layer}_${subject}>)
     set_tests_properties(${layer}/${subject} PROPERTIES LABELS unit)
   endforeach()
 endforeach()

@@ -14,11 +14,11 @@ enum {
 };
 
 struct courier {
-    save_errand reading; // first, so that the two can be cast
+    save_task reading; // first, so that the two can be cast
     host *host;
     net_account *account;
 
-    // The errand's, until it is done.
+    // The task's, until it is done.
     history_mark from, until;
     formatted hash;
     json_t *upload; // kept until the server has judged it, and sent again as it is
@@ -36,8 +36,8 @@ struct courier {
 };
 
 // It succeeds with no upload where the objection stands.
-static bool read_upload(save_errand *errand, save_file *save, reason *why) {
-    courier *self = (courier *)errand;
+static bool read_upload(save_task *task, save_file *save, reason *why) {
+    courier *self = (courier *)task;
     if (self->objection.text[0]) {
         save->db.error = SQLITE_OK;
         if (!ranking_has_commands(save, self->server_mark, self->until) ||
@@ -98,7 +98,7 @@ static void start_reading(courier *self) {
     self->hash = hash_format(state_hash(now->game));
     self->is_reading = true;
     self->is_behind = false;
-    writer_send_errand(self->host->writer, &self->reading);
+    writer_add_task(self->host->writer, &self->reading);
 }
 
 static void start_call(courier *self) {

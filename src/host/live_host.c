@@ -18,10 +18,10 @@ enum {
 };
 
 typedef struct {
-    save_errand errand; // first, so that the two can be cast
+    save_task task; // first, so that the two can be cast
     int64_t calendar_ms, due_ms;
     bool under_way;
-} backup_errand;
+} backup_task;
 
 typedef struct {
     host host; // first, so that this is the session's context too
@@ -30,7 +30,7 @@ typedef struct {
     clock_source *read_clock;
     timekeeper keeper;
     json_t *outbox;
-    backup_errand backup;
+    backup_task backup;
     courier *courier;
     int64_t remind_ms; // that saving fails; 0 while it works
     bool running, told_date_ahead;
@@ -122,23 +122,23 @@ static void warn_of_trouble(live_host *self, clock_reading now) {
     }
 }
 
-static bool back_up(save_errand *errand, save_file *save, reason *why) {
-    return backups_roll(save, ((backup_errand *)errand)->calendar_ms, why);
+static bool back_up(save_task *task, save_file *save, reason *why) {
+    return backups_roll(save, ((backup_task *)task)->calendar_ms, why);
 }
 
 static void keep_backups(live_host *self, clock_reading now) {
-    backup_errand *task = &self->backup;
+    backup_task *next = &self->backup;
     save_writer *writer = self->host.writer;
-    if (task->under_way && writer_has_done(writer, &task->errand)) {
-        task->under_way = false;
-        if (!task->errand.succeeded && writer_is_healthy(writer, NULL)) {
+    if (next->under_way && writer_has_done(writer, &next->task)) {
+        next->under_way = false;
+        if (!next->task.succeeded && writer_is_healthy(writer, NULL)) {
             wire_put(session_emit(&self->host.session, "save.no_backup"), "msg",
                      json_sprintf("The career is safe, but no backup was made. %s",
-                                  task->errand.failure.text));
+                                  next->task.failure.text));
         }
-    } else if (writer && !task->under_way && now.uptime_ms >= task->due_ms) {
-        *task = (backup_errand){{back_up}, now.calendar_ms, now.uptime_ms + BACKUP_EVERY_MS, true};
-        writer_send_errand(writer, &task->errand);
+    } else if (writer && !next->under_way && now.uptime_ms >= next->due_ms) {
+        *next = (backup_task){{back_up}, now.calendar_ms, now.uptime_ms + BACKUP_EVERY_MS, true};
+        writer_add_task(writer, &next->task);
     }
 }
 

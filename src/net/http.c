@@ -4,20 +4,16 @@
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/entropy.h"
-#include "platform/scheduling.h"
-#include "platform/threads.h"
 
-enum { IDLE_NAP_MS = 3600 * 1000, BROKEN_NAP_MS = 100 };
+enum { POLL_MS = 5 }; // where there is no thread to wait for the sockets
 
 struct net_client {
-    pthread_t thread;
-    bool started;
-    net_call **running; // the thread's own
+    worker *worker;
+    net_call **running; // the worker's own
 
-    pthread_mutex_t lock; // over the rest
-    CURLM *multi;         // once the thread has made it; others may only wake it
+    // Under its lock.
+    CURLM *multi; // once the worker has made it; others may only wake it
     net_call **waiting;
-    bool stopping;
 };
 
 static void free_call(net_call *call) {
@@ -33,7 +29,7 @@ static void free_call(net_call *call) {
     free(call);
 }
 
-// The caller and the thread each let go of a call once, and the second frees it.
+// The caller and the worker each let go of a call once, and the second frees it.
 static void let_go(net_client *self, int index) {
     net_call *call = self->running[index];
     arrdel(self->running, (size_t)index);
@@ -41,25 +37,22 @@ static void let_go(net_client *self, int index) {
         curl_multi_remove_handle(self->multi, call->easy);
         transfer_end(call);
     }
-    pthread_mutex_lock(&self->lock);
+    worker_lock(self->worker);
     call->ended = true;
     bool last = call->closed;
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
     if (last) {
         free_call(call);
     }
 }
 
-// False when it is time to stop.
-static bool take_waiting(net_client *self) {
-    pthread_mutex_lock(&self->lock);
+static void take_waiting(net_client *self) {
+    worker_lock(self->worker);
     for (int i = 0; i < LENGTH(self->waiting); i++) {
         arrput(self->running, self->waiting[i]);
     }
     arrfree(self->waiting);
-    bool stopping = self->stopping;
-    pthread_mutex_unlock(&self->lock);
-    return !stopping;
+    worker_unlock(self->worker);
 }
 
 static void fail_call(net_client *self, int index, CURLcode result) {
@@ -81,9 +74,9 @@ static int64_t patience_left(const net_call *call) {
 static void tend_calls(net_client *self) {
     for (int i = 0; i < LENGTH(self->running); i++) {
         net_call *call = self->running[i];
-        pthread_mutex_lock(&self->lock);
+        worker_lock(self->worker);
         bool closed = call->closed;
-        pthread_mutex_unlock(&self->lock);
+        worker_unlock(self->worker);
         if (closed) {
             let_go(self, i--);
             continue;
@@ -95,9 +88,9 @@ static void tend_calls(net_client *self) {
     }
 }
 
-// Gives how long the thread may sleep.
+// Gives how long the worker may sleep.
 static int end_silent_calls(net_client *self) {
-    int64_t nap = IDLE_NAP_MS;
+    int64_t nap = WORKER_IDLE;
     for (int i = LENGTH(self->running) - 1; i >= 0; i--) {
         int64_t left = patience_left(self->running[i]);
         if (left <= 0) {
@@ -122,66 +115,64 @@ static void finish_calls(net_client *self) {
     }
 }
 
-// After an error, libcurl can't go on with any transfer that it had.
-static void work_and_nap(net_client *self) {
-    int active = 0;
+static void start_library(net_client *self) {
+    CURLM *multi = net_library_start() == CURLE_OK ? curl_multi_init() : NULL;
+    worker_lock(self->worker);
+    self->multi = multi;
+    worker_unlock(self->worker);
+}
+
+static int step(void *context) {
+    net_client *self = context;
+    if (!self->multi) {
+        start_library(self);
+    }
+    take_waiting(self);
     tend_calls(self);
+    int active = 0;
+    bool may_block = workers_have_threads();
     CURLMcode result = curl_multi_perform(self->multi, &active);
     if (result == CURLM_OK) {
         finish_calls(self);
-        result = curl_multi_poll(self->multi, NULL, 0, end_silent_calls(self), NULL);
-    }
-    if (result != CURLM_OK) {
-        while (LENGTH(self->running)) {
-            fail_call(self, 0, CURLE_FAILED_INIT);
+        int nap = end_silent_calls(self);
+        if (may_block && LENGTH(self->running)) {
+            result = curl_multi_poll(self->multi, NULL, 0, nap, NULL);
         }
-        thread_sleep_ms(BROKEN_NAP_MS);
     }
+    // After an error, libcurl can't go on with any transfer that it had.
+    while (result != CURLM_OK && LENGTH(self->running)) {
+        fail_call(self, 0, CURLE_FAILED_INIT);
+    }
+    return !LENGTH(self->running) ? WORKER_IDLE : may_block ? 0 : POLL_MS;
 }
 
-static void set_multi(net_client *self, CURLM *multi) {
-    pthread_mutex_lock(&self->lock);
-    self->multi = multi;
-    pthread_mutex_unlock(&self->lock);
-}
-
-// Kept connections are closed here too, since this thread alone is sure to have SIGPIPE blocked.
-static void *talk(void *context) {
+// Kept connections are closed here too, since the worker alone is sure to be safe from SIGPIPE.
+static void end(void *context) {
     net_client *self = context;
-    CURLM *multi = net_library_start() == CURLE_OK ? curl_multi_init() : NULL;
-    set_multi(self, multi);
-    while (take_waiting(self)) {
-        work_and_nap(self);
-    }
+    take_waiting(self);
     while (LENGTH(self->running)) {
         let_go(self, 0);
     }
-    set_multi(self, NULL);
-    curl_multi_cleanup(multi);
-    return NULL;
+    curl_multi_cleanup(self->multi);
 }
 
 static void wake_and_unlock(net_client *self) {
     if (self->multi) {
         curl_multi_wakeup(self->multi);
     }
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
 }
 
 net_client *net_client_open(void) {
+    json_object_seed(0); // before two threads could race to
     net_client *self = NEW(net_client);
-    pthread_mutex_init(&self->lock, NULL);
+    self->worker = worker_new(step, end, self);
     return self;
 }
 
+// With every call closed, the worker has stopped waiting for sockets.
 void net_client_close(net_client *self) {
-    if (self->started) {
-        pthread_mutex_lock(&self->lock);
-        self->stopping = true;
-        wake_and_unlock(self);
-        pthread_join(self->thread, NULL);
-    }
-    pthread_mutex_destroy(&self->lock);
+    worker_free(self->worker);
     arrfree(self->running);
     free(self);
 }
@@ -192,7 +183,7 @@ net_call *net_call_start(net_client *self, const net_peer *peer, net_request req
     net_call *call = NEW(net_call);
     *call = (net_call){
         .client = self,
-        .lock = &self->lock,
+        .worker = self->worker,
         .peer = *peer,
         .method = memory_copy_text(request.method
                                        ?: request.body ? "POST"
@@ -211,33 +202,29 @@ net_call *net_call_start(net_client *self, const net_peer *peer, net_request req
         reason_set(&call->answer.why, "No server has been named yet.");
         return call;
     }
-    if (!self->started) {
-        json_object_seed(0); // before two threads could race to
-        self->thread = thread_start(talk, self);
-        self->started = true;
-    }
-    pthread_mutex_lock(&self->lock);
+    worker_lock(self->worker);
     arrput(self->waiting, call);
     wake_and_unlock(self);
+    worker_wake(self->worker);
     return call;
 }
 
 const net_answer *net_call_poll(net_call *call) {
-    pthread_mutex_lock(call->lock);
+    worker_lock(call->worker);
     bool ended = call->ended;
-    pthread_mutex_unlock(call->lock);
+    worker_unlock(call->worker);
     return ended ? &call->answer : NULL;
 }
 
 bool net_call_read(net_call *call, char **bytes) {
-    pthread_mutex_lock(call->lock);
+    worker_lock(call->worker);
     bool flowing = call->flowing;
     size_t size = arrlenu(call->received);
     if (flowing && size) {
         memcpy(arraddnptr(*bytes, size), call->received, size);
         arrfree(call->received);
     }
-    pthread_mutex_unlock(call->lock);
+    worker_unlock(call->worker);
     return flowing;
 }
 
@@ -250,7 +237,7 @@ void net_call_close(net_call *call) {
         return;
     }
     net_client *client = call->client;
-    pthread_mutex_lock(&client->lock);
+    worker_lock(client->worker);
     call->closed = true;
     bool last = call->ended;
     wake_and_unlock(client);

@@ -1,4 +1,4 @@
-// Calls to a server that are started now and polled later. Nothing here waits: one thread does
+// Calls to a server that are started now and polled later. Nothing here waits: one worker does
 // the talking and reads the JSON, and it does not start before the first call.
 //
 // Only http and https are spoken, certificates are checked, and redirects are never followed.

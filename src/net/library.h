@@ -8,4 +8,6 @@
 #endif
 
 // Must come before any other use of libcurl, even of its URL functions. Any thread may call it.
-CURLcode net_library_start(void);
+static inline CURLcode net_library_start(void) {
+    return curl_global_init(CURL_GLOBAL_DEFAULT); // only the first call does any work
+}

@@ -27,12 +27,12 @@ static int status_of(const net_call *call) {
 static size_t receive(char *bytes, size_t size, size_t count, void *context) {
     net_call *call = context;
     size_t length = size * count;
-    pthread_mutex_lock(call->lock);
+    worker_lock(call->worker);
     call->too_long = arrlenu(call->received) + length > call->max_bytes;
     if (length && !call->too_long) {
         memcpy(arraddnptr(call->received, length), bytes, length);
     }
-    pthread_mutex_unlock(call->lock);
+    worker_unlock(call->worker);
     return call->too_long ? 0 : length;
 }
 
@@ -45,9 +45,9 @@ static size_t note_header(char *bytes, size_t size, size_t count, void *context)
     curl_easy_getinfo(call->easy, CURLINFO_CONTENT_TYPE, &type);
     bool flowing =
         status_of(call) == 200 && type && strncasecmp(type, events, sizeof events - 1) == 0;
-    pthread_mutex_lock(call->lock);
+    worker_lock(call->worker);
     call->flowing = flowing;
-    pthread_mutex_unlock(call->lock);
+    worker_unlock(call->worker);
     return size * count;
 }
 

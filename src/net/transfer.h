@@ -1,21 +1,20 @@
-// One call's dealings with libcurl, on the client's thread. Private to this folder.
+// One call's dealings with libcurl, on the client's worker. Private to this folder.
 #pragma once
 
 #include "net/http.h"
 #include "net/library.h"
-
-#include <pthread.h>
+#include "platform/worker.h"
 
 struct net_call {
     net_client *client;
-    pthread_mutex_t *lock; // the client's
+    worker *worker; // the client's
     net_peer peer;
     char *method, *url, *body, *header;
     int timeout_ms;
     size_t max_bytes;
     bool streamed;
 
-    // The thread's own.
+    // The worker's own.
     CURL *easy;
     struct curl_slist *headers;
     int64_t heard_at; // when bytes last moved, either way
@@ -23,10 +22,10 @@ struct net_call {
     bool too_long;
     char detail[CURL_ERROR_SIZE];
 
-    // Under the lock.
+    // Under its lock.
     char *received;
     bool flowing; // a stream that was accepted
-    bool ended;   // the thread has let go, and `answer` is filled in
+    bool ended;   // the worker has let go, and `answer` is filled in
     bool closed;  // the caller has let go
     net_answer answer;
 };

@@ -5,7 +5,7 @@
 #include "net/stream.h"
 #include "platform/clock.h"
 #include "platform/entropy.h"
-#include "platform/scheduling.h"
+#include "platform/worker.h"
 #include "protocol/wire.h"
 
 enum {
@@ -211,7 +211,7 @@ static bool close_link(game_link *link, reason *why) {
     world_link *self = (world_link *)link;
     link_report report = world_link_report(link);
     while (report.commands && report.health == LINK_UP && report.stalled_ms < PARTING_MS) {
-        thread_sleep_ms(PARTING_POLL_MS);
+        workers_sleep_ms(PARTING_POLL_MS);
         dispatch(self);
         collect_answers(self);
         report = world_link_report(link);

@@ -14,10 +14,3 @@ pthread_t thread_start(void *(*work)(void *), void *context) {
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return thread;
 }
-
-bool thread_wait(pthread_cond_t *changed, pthread_mutex_t *lock, int seconds) {
-    struct timespec deadline;
-    clock_gettime(CLOCK_MONOTONIC, &deadline);
-    deadline.tv_sec += seconds;
-    return pthread_cond_clockwait(changed, lock, CLOCK_MONOTONIC, &deadline) == 0;
-}

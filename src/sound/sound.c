@@ -2,9 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "platform/clock.h"
-#include "platform/scheduling.h"
-#include "platform/threads.h"
+#include "platform/worker.h"
 #include "sound/jukebox.h"
 #include "widgets/panels.h"
 
@@ -12,13 +10,13 @@ enum { TEND_MS = 200 };
 
 struct sound_system {
     speaker *out;
-    pthread_t thread;
-    bool running; // the thread starts once the first frame has loaded the preferences
+    worker *worker;
+    bool running;    // the worker starts once the first frame has loaded the preferences
+    bool opened;     // the worker's own: the card has been tried
+    jukebox *player; // and was found
 
-    pthread_mutex_t lock; // of all below
-    pthread_cond_t news;
+    // Under the worker's lock.
     jukebox_wishes wishes;
-    bool wishes_changed, closing;
     ui_tunes status;
     bool status_changed;
 };
@@ -30,70 +28,59 @@ static bool same_status(const ui_tunes *a, const ui_tunes *b) {
 }
 
 static void publish(sound_system *self, const ui_tunes *status) {
-    pthread_mutex_lock(&self->lock);
+    worker_lock(self->worker);
     self->status_changed |= !same_status(&self->status, status);
     self->status = *status;
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
 }
 
-// False when it is time to stop.
-static bool await_wishes(sound_system *self, int milliseconds, jukebox_wishes *out) {
-    pthread_mutex_lock(&self->lock);
-    if (!self->closing && !self->wishes_changed) {
-        thread_wait_until(&self->news, &self->lock, clock_steady_ms() + milliseconds);
-    }
-    *out = self->wishes;
-    self->wishes.skips = 0;
-    self->wishes_changed = false;
-    bool closing = self->closing;
-    pthread_mutex_unlock(&self->lock);
-    return !closing;
-}
-
-static void *work(void *context) {
+static int step(void *context) {
     sound_system *self = context;
-    ui_tunes missing = {SPEAKER_MISSING};
-    if (speaker_open(self->out, &missing.silence)) {
-        jukebox *player = jukebox_new(self->out);
-        jukebox_wishes wishes;
-        for (bool busy = true; await_wishes(self, busy ? 0 : TEND_MS, &wishes);) {
-            busy = jukebox_tend(player, &wishes);
-            if (!busy) {
-                publish(self, jukebox_status(player));
-            }
+    if (!self->opened) {
+        self->opened = true;
+        ui_tunes missing = {SPEAKER_MISSING};
+        self->player = speaker_open(self->out, &missing.silence) ? jukebox_new(self->out) : NULL;
+        if (!self->player) {
+            publish(self, &missing);
+            speaker_close(self->out);
         }
-        jukebox_free(player);
-    } else {
-        publish(self, &missing);
     }
-    speaker_close(self->out);
-    return NULL;
+    if (!self->player) {
+        return WORKER_IDLE;
+    }
+    worker_lock(self->worker);
+    jukebox_wishes wishes = self->wishes;
+    self->wishes.skips = 0;
+    worker_unlock(self->worker);
+    if (jukebox_tend(self->player, &wishes)) {
+        return 0;
+    }
+    publish(self, jukebox_status(self->player));
+    return TEND_MS;
+}
+
+static void end(void *context) {
+    sound_system *self = context;
+    if (self->player) {
+        jukebox_free(self->player);
+        speaker_close(self->out);
+    }
 }
 
 sound_system *sound_open(ui_context *ui) {
     sound_system *self = NEW(sound_system);
     self->out = speaker_new();
-    pthread_mutex_init(&self->lock, NULL);
-    pthread_cond_init(&self->news, NULL);
+    self->worker = worker_new(step, end, self);
     ui_tune_player(ui)->speaker = SPEAKER_OPENING;
     return self;
 }
 
 void sound_close(sound_system *self) {
-    if (!self) {
-        return;
+    if (self) {
+        worker_free(self->worker);
+        speaker_free(self->out);
+        free(self);
     }
-    pthread_mutex_lock(&self->lock);
-    self->closing = true;
-    pthread_cond_signal(&self->news);
-    pthread_mutex_unlock(&self->lock);
-    if (self->running) {
-        pthread_join(self->thread, NULL);
-    }
-    speaker_free(self->out);
-    pthread_cond_destroy(&self->news);
-    pthread_mutex_destroy(&self->lock);
-    free(self);
 }
 
 static void control_speaker(sound_system *self, ui_context *ui, bool hidden) {
@@ -108,39 +95,36 @@ static void control_speaker(sound_system *self, ui_context *ui, bool hidden) {
     speaker_control(self->out, controls);
 }
 
-// Under the lock.
-static void send_wishes(sound_system *self, const preferences *chosen, ui_tunes *shown) {
-    jukebox_wishes *wishes = &self->wishes;
-    if (shown->skips || wishes->paused != chosen->music_paused ||
-        !text_equal(wishes->folder, chosen->music_folder)) {
-        wishes->skips += shown->skips;
-        shown->skips = 0;
-        wishes->paused = chosen->music_paused;
-        text_copy(wishes->folder, sizeof wishes->folder, chosen->music_folder);
-        self->wishes_changed = true;
-        pthread_cond_signal(&self->news);
-    }
+// Under the lock. True if there are new ones.
+static bool send_wishes(jukebox_wishes *wishes, const preferences *chosen, ui_tunes *shown) {
+    bool changed = shown->skips || wishes->paused != chosen->music_paused ||
+                   !text_equal(wishes->folder, chosen->music_folder);
+    wishes->skips += shown->skips;
+    shown->skips = 0;
+    wishes->paused = chosen->music_paused;
+    text_copy(wishes->folder, sizeof wishes->folder, chosen->music_folder);
+    return changed;
 }
 
 bool sound_update(sound_system *self, ui_context *ui, bool hidden) {
     control_speaker(self, ui, hidden);
     ui_tunes *shown = ui_tune_player(ui);
-    pthread_mutex_lock(&self->lock);
-    send_wishes(self, ui_preferences(ui), shown);
+    worker_lock(self->worker);
+    bool wished = send_wishes(&self->wishes, ui_preferences(ui), shown);
     bool changed = self->status_changed;
     bool troubled = changed && !text_equal(shown->trouble.text, self->status.trouble.text);
     if (changed) {
         *shown = self->status;
         self->status_changed = false;
     }
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
 
     if (troubled && *shown->trouble.text) {
         ui_toast(ui, UI_WARNING, "%s", shown->trouble.text);
     }
-    if (!self->running) {
+    if (wished || !self->running) {
         self->running = true;
-        self->thread = thread_start(work, self);
+        worker_wake(self->worker);
     }
     return changed;
 }

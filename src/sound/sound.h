@@ -1,4 +1,4 @@
-// Plays what the screens ask for. The card and all files are opened on a thread of its own, so no
+// Plays what the screens ask for. The card and all files are opened in the background, so no
 // frame waits for them. With no card it does nothing.
 #pragma once
 

@@ -5,14 +5,13 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <pthread.h>
 #include <strings.h>
 
 enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t) };
 
 struct speaker {
     // Two locks, so that a frame never waits while a buffer is being filled.
-    pthread_mutex_t controls_lock, mix_lock;
+    SDL_mutex *controls_lock, *mix_lock;
     mix_controls controls;
     sound_mix *mix;
     bool file_heard;
@@ -22,36 +21,36 @@ struct speaker {
 
 speaker *speaker_new(void) {
     speaker *self = NEW(speaker);
-    pthread_mutex_init(&self->controls_lock, NULL);
-    pthread_mutex_init(&self->mix_lock, NULL);
+    self->controls_lock = SDL_CreateMutex();
+    self->mix_lock = SDL_CreateMutex();
     return self;
 }
 
 void speaker_free(speaker *self) {
-    pthread_mutex_destroy(&self->controls_lock);
-    pthread_mutex_destroy(&self->mix_lock);
+    SDL_DestroyMutex(self->controls_lock);
+    SDL_DestroyMutex(self->mix_lock);
     free(self);
 }
 
 void speaker_control(speaker *self, mix_controls controls) {
-    pthread_mutex_lock(&self->controls_lock);
+    SDL_LockMutex(self->controls_lock);
     controls.cues |= self->controls.cues;
     self->controls = controls;
-    pthread_mutex_unlock(&self->controls_lock);
+    SDL_UnlockMutex(self->controls_lock);
 }
 
 // On SDL's audio thread.
 static void fill(void *context, Uint8 *bytes, int size) {
     speaker *self = context;
-    pthread_mutex_lock(&self->controls_lock);
+    SDL_LockMutex(self->controls_lock);
     mix_controls controls = self->controls;
     self->controls.cues = 0;
-    pthread_mutex_unlock(&self->controls_lock);
+    SDL_UnlockMutex(self->controls_lock);
 
-    pthread_mutex_lock(&self->mix_lock);
+    SDL_LockMutex(self->mix_lock);
     self->file_heard |= bytes[0] || memcmp(bytes, bytes + 1, (size_t)size - 1) != 0;
     mix_render(self->mix, controls, (void *)bytes, size / FRAME_BYTES);
-    pthread_mutex_unlock(&self->mix_lock);
+    SDL_UnlockMutex(self->mix_lock);
 }
 
 typedef void alsa_handler(const char *, int, const char *, int, const char *, ...);
@@ -105,10 +104,10 @@ void speaker_play_score(speaker *self, const score *tune) {
         Mix_FreeMusic(self->file);
         self->file = NULL;
     }
-    pthread_mutex_lock(&self->mix_lock);
+    SDL_LockMutex(self->mix_lock);
     mix_set_score(self->mix, tune);
     self->file_heard = false;
-    pthread_mutex_unlock(&self->mix_lock);
+    SDL_UnlockMutex(self->mix_lock);
 }
 
 bool speaker_play_file(speaker *self, const char *path, reason *why) {
@@ -139,15 +138,15 @@ bool speaker_has_ended(speaker *self) {
     if (self->file) {
         return !Mix_PlayingMusic();
     }
-    pthread_mutex_lock(&self->mix_lock);
+    SDL_LockMutex(self->mix_lock);
     bool ended = mix_score_has_ended(self->mix);
-    pthread_mutex_unlock(&self->mix_lock);
+    SDL_UnlockMutex(self->mix_lock);
     return ended;
 }
 
 bool speaker_file_was_heard(speaker *self) {
-    pthread_mutex_lock(&self->mix_lock);
+    SDL_LockMutex(self->mix_lock);
     bool heard = self->file_heard;
-    pthread_mutex_unlock(&self->mix_lock);
+    SDL_UnlockMutex(self->mix_lock);
     return heard;
 }

@@ -1,4 +1,4 @@
-// Writes to a save on a thread of its own, so that no frame waits for the disk. Batches that arrive
+// Writes to a save in the background, so that no frame waits for the disk. Batches that arrive
 // during one commit share the next. One that fails is kept, and tried again with the next.
 #pragma once
 
@@ -15,20 +15,20 @@ void writer_stop(save_writer *writer);
 void writer_submit(save_writer *writer, save_batch batch);
 
 // Other work on the save, such as a backup. The caller keeps it until it is done.
-typedef struct save_errand save_errand;
-struct save_errand {
-    bool (*run)(save_errand *self, save_file *save, reason *why);
+typedef struct save_task save_task;
+struct save_task {
+    bool (*run)(save_task *self, save_file *save, reason *why);
     bool done, succeeded; // to be read only after writer_has_done
     reason failure;
 };
 
 // It runs once all that was submitted before it is written, and fails if that does.
-void writer_send_errand(save_writer *writer, save_errand *errand);
-bool writer_has_done(save_writer *writer, const save_errand *errand);
+void writer_add_task(save_writer *writer, save_task *task);
+bool writer_has_done(save_writer *writer, const save_task *task);
 
 // Once, what the player should know if the save had to be made again: see mirror.h.
 bool writer_take_news(save_writer *writer, reason *out);
 
-// Whether the last write succeeded. The second first waits for all batches and errands.
+// Whether the last write succeeded. The second first waits for all batches and tasks.
 bool writer_is_healthy(save_writer *writer, reason *why);
 bool writer_flush(save_writer *writer, reason *why);

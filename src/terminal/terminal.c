@@ -3,6 +3,7 @@
 #include "platform/clock.h"
 #include "platform/console.h"
 #include "platform/signals.h"
+#include "platform/worker.h"
 #include "terminal/ascii.h"
 #include "terminal/decoder.h"
 #include "terminal/layouts.h"
@@ -160,10 +161,11 @@ static void handle_input(terminal *self, bool readable) {
 }
 
 static void wait_and_handle(terminal *self) {
+    int work_in = workers_run();
     int64_t due = MIN(ui_wake_time(self->ui), input_deadline(self));
     due = MIN(due, repeats_deadline(&self->repeats));
     due = self->changed ? MIN(due, pace_next_frame_ms(&self->pace)) : due;
-    int64_t wait = due - clock_steady_ms();
+    int64_t wait = MIN(due - clock_steady_ms(), work_in);
     console_state state = console_wait((int)CLAMP_TO(wait, 0, LONGEST_WAIT_MS));
     self->stopped = state == CONSOLE_GONE;
     handle_input(self, state == CONSOLE_READABLE);

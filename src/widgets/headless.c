@@ -1,6 +1,7 @@
 #include "widgets/headless.h"
 
 #include "base/memory.h"
+#include "platform/worker.h"
 #include "widgets/backend.h"
 #include "widgets/clipboard.h"
 
@@ -15,6 +16,7 @@ struct headless {
 
 static void feed(headless *screen, ui_event event) {
     ui_step(screen->ui, screen->now, event);
+    workers_run();
 }
 
 headless *headless_open(ui_app app, int columns, int rows) {

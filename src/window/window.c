@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/signals.h"
+#include "platform/worker.h"
 #include "sound/sound.h"
 #include "widgets/screenshot.h"
 #include "window/display.h"
@@ -16,19 +17,21 @@
 // SDL's wait can't watch another descriptor, so it is cut short this often to look for signals.
 enum { SIGNAL_CHECK_MS = 200, LONGEST_BURST_MS = 30 };
 
-typedef struct {
+struct window {
     window_display display;
     ui_context *ui;
     event_state events;
     sound_system *sound;
-    bool stopped, changed, hidden;
+    bool stopped, changed, hidden, lost;
+    int work_in_ms; // until workers_run is due
     const char *text_path;
     uint64_t text_hash;
     FILE *frame_log;
-} window;
+    XIOErrorHandler usual_handler;
+};
 
 // Xlib ends the process if this handler returns, and gives it no context. Nothing speaks to the
-// display during a frame, so the jump never leaves the app in the middle of one.
+// display during ui_step, so the jump never leaves the app in the middle of one.
 static jmp_buf display_lost;
 
 static int leave_lost_display(Display *display) {
@@ -94,10 +97,11 @@ static void handle(window *self, const SDL_Event *event) {
     }
 }
 
-static void wait_and_handle(window *self) {
-    int64_t wait = ui_wake_time(self->ui) - clock_steady_ms();
+static void handle_events(window *self, int most_wait_ms) {
+    int64_t wait =
+        self->changed ? 0 : MIN(ui_wake_time(self->ui) - clock_steady_ms(), self->work_in_ms);
     SDL_Event event;
-    bool waiting = SDL_WaitEventTimeout(&event, (int)CLAMP_TO(wait, 0, SIGNAL_CHECK_MS));
+    bool waiting = SDL_WaitEventTimeout(&event, (int)CLAMP_TO(wait, 0, most_wait_ms));
     int64_t deadline = clock_steady_ms() + LONGEST_BURST_MS;
     while (waiting) {
         handle(self, &event);
@@ -131,31 +135,17 @@ static void show(window *self) {
     }
 }
 
-static void run(window *self) {
-    refresh(self);
-    while (!self->stopped && !ui_has_quit(self->ui)) {
-        if (display_follow(&self->display, ui_preferences(self->ui))) {
-            refresh(self);
-        }
-        if (self->changed && !self->hidden) {
-            show(self);
-        }
-        self->changed = false;
-        if (sound_update(self->sound, self->ui, self->hidden)) {
-            refresh(self);
-            continue;
-        }
-        wait_and_handle(self);
-    }
+static bool is_open(const window *self) {
+    return !self->stopped && !ui_has_quit(self->ui);
 }
 
-bool window_run(ui_app app, reason *why) {
+window *window_open(ui_app app, reason *why) {
     signals_catch_stops();
     XSetErrorHandler(overlook_error); // first, since SDL goes back to it while shutting down
-    window *self = NEW(window);       // not on the stack, whose values a jump may undo
+    window *self = NEW(window);
     if (!display_open(&self->display, why)) {
         free(self);
-        return false;
+        return NULL;
     }
     self->text_path = getenv("STARJAR_SCREEN_TEXT");
     const char *log_path = getenv("STARJAR_FRAME_LOG");
@@ -163,21 +153,60 @@ bool window_run(ui_app app, reason *why) {
     self->ui = ui_open(app, &self->display.painter.display);
     events_start(self->ui);
     self->sound = sound_open(self->ui);
+    self->usual_handler = XSetIOErrorHandler(leave_lost_display);
+    refresh(self);
+    return self;
+}
 
-    XIOErrorHandler usual_handler = XSetIOErrorHandler(leave_lost_display);
-    if (setjmp(display_lost) == 0) {
-        run(self);
-        sound_close(self->sound);
-        self->sound = NULL;
-        display_hang_up(&self->display);
+static void update(window *self) {
+    if (display_follow(&self->display, ui_preferences(self->ui))) {
+        refresh(self);
     }
-    sound_close(self->sound); // if the display was lost
-    XSetIOErrorHandler(usual_handler);
+    if (self->changed && !self->hidden) {
+        show(self);
+    }
+    self->changed = false;
+    if (sound_update(self->sound, self->ui, self->hidden)) {
+        refresh(self);
+    }
+    self->work_in_ms = workers_run();
+}
+
+bool window_frame(window *self, int most_wait_ms) {
+    if (setjmp(display_lost) != 0) {
+        self->lost = true;
+        return false;
+    }
+    handle_events(self, most_wait_ms);
+    if (is_open(self)) {
+        update(self);
+    }
+    return is_open(self);
+}
+
+void window_close(window *self) {
+    sound_close(self->sound);
+    if (setjmp(display_lost) == 0) {
+        if (!self->lost) {
+            display_hang_up(&self->display);
+        }
+    }
+    XSetIOErrorHandler(self->usual_handler);
     ui_close(self->ui);
     display_free(&self->display);
     if (self->frame_log) {
         fclose(self->frame_log);
     }
     free(self);
+}
+
+bool window_run(ui_app app, reason *why) {
+    window *self = window_open(app, why);
+    if (!self) {
+        return false;
+    }
+    while (window_frame(self, SIGNAL_CHECK_MS)) {
+    }
+    window_close(self);
     return true;
 }

@@ -64,7 +64,7 @@ TEST(a_command_waits_for_its_own_player) {
     sign_in("Bo");
     int requests = mock_request_count(mock);
     for (int i = 0; i < 20; i++) {
-        usleep(1000);
+        workers_sleep_ms(1);
         assert_null(world->receive(world));
     }
     expect_nothing_until(LINK_SIGNED_OUT);

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../support/common.sh"
 
 # docs/installing.md lists these for whoever ports the game.
-beyond_iso='^(pthread_(join|once|(mutex|cond)_[a-z]+)|getopt_long|opt(arg|ind|opt|err)|fnmatch'
+beyond_iso='^(getopt_long|opt(arg|ind|opt|err)|fnmatch'
 beyond_iso+='|(str|mem)[a-z_]+|explicit_bzero|open_memstream|getline|(local|gm)time_r|wcwidth)$'
 
 # Clang turns a memcmp into bcmp where the system has one, so only the sources can show a real use.

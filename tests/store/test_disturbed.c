@@ -3,6 +3,7 @@
 #include "careers/sitting.h"
 #include "host/save_folder.h"
 #include "platform/paths.h"
+#include "platform/worker.h"
 
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -156,7 +157,7 @@ TEST(a_deleted_save_comes_back_with_no_command_and_the_player_is_told) {
     start_from(original.text);
     sitting *game = sit_down((setup){.save = save.text});
     disturb(DELETED);
-    for (int waits = 0; !file_exists(save.text); waits++, usleep(1000)) {
+    for (int waits = 0; !file_exists(save.text); waits++, workers_sleep_ms(1)) {
         assert_true(waits < 60000); // only ends a hang
     }
     assert_true(writer_flush(game->host->writer, NULL));

@@ -3,6 +3,7 @@
 #include "careers/saves.h"
 #include "careers/sitting.h"
 #include "host/script_host.h"
+#include "platform/worker.h"
 #include "store/backups.h"
 
 #include <errno.h>
@@ -196,7 +197,7 @@ TEST(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room) {
     link->send(link, json_loads(lines[0], 0, NULL));
     for (int times = 0; times < 2; times += hears_of(link, "save.failure")) {
         clocks_run(100);
-        usleep(200);
+        workers_sleep_ms(1);
     }
     calls_left = -1;
     assert_true(link->close(link, NULL));
@@ -228,7 +229,7 @@ TEST(a_career_opens_on_a_full_disk_and_catches_up_once_there_is_room) {
         makes_no_files = false;
         link->send(link, json_loads(lines[1], 0, NULL));
         while (!hears_of(link, "save.recovered")) {
-            usleep(200);
+            workers_sleep_ms(1);
         }
         assert_true(link->close(link, NULL));
         assert_int_equal(count_rows(save.text, "pack_data"), pack_files + packs);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/format.h"
+#include "platform/worker.h"
 
 typedef struct mock_server mock_server;
 
@@ -25,6 +26,6 @@ const char *mock_last_request(mock_server *self); // all of it; it lasts until t
         if (tries == 60000) {                             \
             fail_msg("It never came to: %s", #condition); \
         }                                                 \
-        usleep(1000);                                     \
+        workers_sleep_ms(1);                              \
         statement;                                        \
     }

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "challenge/book.h"
-#include "platform/threads.h"
 
 enum { MARGIN = 2, CACHE_BYTES = 16 << 20, WARM_UP_SHIFTS = 10 };
 
@@ -47,17 +46,27 @@ static bool read_code(exhibit *self) {
     return read;
 }
 
-static void *unpack(void *context) {
-    exhibit *self = context;
-    if (read_code(self) && lay_out(self)) {
+// False when there is no more to do.
+static bool unpack(exhibit *self) {
+    switch (self->steps++) {
+    case 0:
+        return read_code(self);
+    case 1:
+        return lay_out(self);
+    case 2:
         self->engine = engine_new(self->rules.data, ENGINE_FAST, CACHE_BYTES);
         self->bench = bench_new(self->engine, &self->design);
-    }
-    for (int i = 0; self->bench && i < WARM_UP_SHIFTS && !self->cancel; i++) {
+        return true;
+    default:
         bench_advance(self->bench, SHIFT_TICKS);
+        return !self->cancel && floor_tick(self->bench->floor) < WARM_UP_SHIFTS * SHIFT_TICKS;
     }
-    self->finished = true;
-    return NULL;
+}
+
+static int step(void *context) {
+    exhibit *self = context;
+    self->finished = self->finished || !unpack(self);
+    return self->finished ? WORKER_IDLE : 0;
 }
 
 exhibit *exhibit_open(const puzzle_book *book, const content *career, const puzzle_def *board,
@@ -67,7 +76,8 @@ exhibit *exhibit_open(const puzzle_book *book, const content *career, const puzz
     self->career = career;
     self->board = board;
     self->code = memory_copy_text(code);
-    self->thread = thread_start(unpack, self);
+    self->worker = worker_new(step, NULL, self);
+    worker_wake(self->worker);
     return self;
 }
 
@@ -75,8 +85,7 @@ void exhibit_close(exhibit *self) {
     if (!self) {
         return;
     }
-    self->cancel = true;
-    pthread_join(self->thread, NULL);
+    worker_free(self->worker);
     editor_free(self->editor);
     if (self->bench) {
         bench_free(self->bench);

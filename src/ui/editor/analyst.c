@@ -1,74 +1,78 @@
 #include "ui/editor/analyst.h"
 
 #include "base/memory.h"
-#include "platform/threads.h"
+#include "platform/worker.h"
 
 enum { EFFORT = 500, MANY_PARTS = 400 };
 
 struct analyst {
     const content *data;
-    pthread_t thread;
+    worker *worker;
     factory_analysis *shown;
     bool busy, rates_only;
 
-    pthread_mutex_t lock; // guards the rest
-    pthread_cond_t called;
-    atomic_bool cancel;
+    // The worker's own.
+    factory_design design;
+    design_study *study;
+    bool is_first_look; // at a large design, for its rates alone
+
+    // Under its lock.
     factory_design waiting;
-    bool has_waiting, closing;
+    atomic_bool has_waiting; // which cancels the study
     factory_analysis *ready;
     bool ready_is_whole;
 };
 
-static void analyse(analyst *self, const factory_design *design, bool rates_only) {
-    factory_analysis *result = analysis_run(
-        self->data, design, (analysis_options){ENGINE_FAST, rates_only, EFFORT, &self->cancel});
-    pthread_mutex_lock(&self->lock);
-    if (result && !self->cancel) {
+static void start_study(analyst *self, bool is_first_look) {
+    self->is_first_look = is_first_look;
+    analysis_options options = {ENGINE_FAST, self->rates_only || is_first_look, EFFORT,
+                                &self->has_waiting};
+    self->study = analysis_start(self->data, &self->design, options);
+}
+
+static void finish_study(analyst *self) {
+    factory_analysis *result = analysis_finish(self->study);
+    self->study = NULL;
+    worker_lock(self->worker);
+    bool wanted = !self->has_waiting;
+    if (wanted) {
         factory_analysis *unread = self->ready;
         self->ready = result;
-        self->ready_is_whole = rates_only == self->rates_only;
+        self->ready_is_whole = !self->is_first_look;
         result = unread;
     }
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
     analysis_free(result);
+    if (wanted && self->is_first_look) {
+        start_study(self, false);
+    }
 }
 
-// False when it is time to stop.
-static bool wait_for_design(analyst *self, factory_design *design) {
-    pthread_mutex_lock(&self->lock);
-    while (!self->has_waiting && !self->closing) {
-        pthread_cond_wait(&self->called, &self->lock);
-    }
-    bool open = !self->closing;
-    if (open) {
-        *design = self->waiting;
-        self->waiting = (factory_design){0};
-        self->has_waiting = false;
-        self->cancel = false;
-    }
-    pthread_mutex_unlock(&self->lock);
-    return open;
+static void take_waiting(analyst *self) {
+    design_free(&self->design);
+    worker_lock(self->worker);
+    self->design = self->waiting;
+    self->waiting = (factory_design){0};
+    self->has_waiting = false;
+    worker_unlock(self->worker);
+    start_study(self, LENGTH(self->design.parts) > MANY_PARTS && !self->rates_only);
 }
 
-static void *work(void *context) {
+static int step(void *context) {
     analyst *self = context;
-    for (factory_design design; wait_for_design(self, &design); design_free(&design)) {
-        if (LENGTH(design.parts) > MANY_PARTS && !self->rates_only) {
-            analyse(self, &design, true);
-        }
-        analyse(self, &design, self->rates_only);
+    if (!self->study && self->has_waiting) {
+        take_waiting(self);
+    } else if (self->study && !analysis_step(self->study)) {
+        finish_study(self);
     }
-    return NULL;
+    return self->study || self->has_waiting ? 0 : WORKER_IDLE;
 }
 
 static analyst *start(const content *data, bool rates_only) {
     analyst *self = NEW(analyst);
     self->data = data;
     self->rates_only = rates_only;
-    pthread_mutex_init(&self->lock, NULL);
-    pthread_cond_init(&self->called, NULL);
-    self->thread = thread_start(work, self);
+    self->worker = worker_new(step, NULL, self);
     return self;
 }
 
@@ -84,15 +88,9 @@ void analyst_free(analyst *self) {
     if (!self) {
         return;
     }
-    pthread_mutex_lock(&self->lock);
-    self->closing = true;
-    self->cancel = true;
-    pthread_cond_signal(&self->called);
-    pthread_mutex_unlock(&self->lock);
-    pthread_join(self->thread, NULL);
-
-    pthread_cond_destroy(&self->called);
-    pthread_mutex_destroy(&self->lock);
+    worker_free(self->worker);
+    analysis_free(self->study ? analysis_finish(self->study) : NULL);
+    design_free(&self->design);
     design_free(&self->waiting);
     analysis_free(self->ready);
     analysis_free(self->shown);
@@ -101,23 +99,22 @@ void analyst_free(analyst *self) {
 
 void analyst_submit(analyst *self, const factory_design *design) {
     factory_design copy = design_copy(design);
-    pthread_mutex_lock(&self->lock);
+    worker_lock(self->worker);
     design_free(&self->waiting);
     self->waiting = copy;
     self->has_waiting = true;
     self->ready_is_whole = false;
-    self->cancel = true;
-    pthread_cond_signal(&self->called);
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
+    worker_wake(self->worker);
     self->busy = true;
 }
 
 const factory_analysis *analyst_result(analyst *self) {
-    pthread_mutex_lock(&self->lock);
+    worker_lock(self->worker);
     factory_analysis *fresh = self->ready;
     self->ready = NULL;
     self->busy &= !self->ready_is_whole;
-    pthread_mutex_unlock(&self->lock);
+    worker_unlock(self->worker);
     if (fresh) {
         analysis_free(self->shown);
         self->shown = fresh;

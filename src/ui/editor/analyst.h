@@ -1,4 +1,4 @@
-// Analyses designs on a worker thread, so that drawing never waits. Only the newest one counts.
+// Analyses designs in the background, so that drawing never waits. Only the newest one counts.
 #pragma once
 
 #include "factory/analysis.h"

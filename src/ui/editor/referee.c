@@ -1,16 +1,16 @@
 #include "ui/editor/referee.h"
 
 #include "base/memory.h"
-#include "platform/threads.h"
+#include "platform/worker.h"
 
 struct referee {
     const content *data;
     const puzzle_def *puzzle;
     factory_design design;
-    pthread_t thread;
-    bool started;
-    atomic_bool cancel, finished;
-    puzzle_verdict verdict; // the thread's until `finished`
+    worker *worker;
+    puzzle_trial *trial;
+    puzzle_verdict verdict; // the worker's until `finished`
+    atomic_bool finished;
 };
 
 void referee_reword(char *fault) {
@@ -19,11 +19,16 @@ void referee_reword(char *fault) {
     }
 }
 
-static void *judge(void *context) {
+static int step(void *context) {
     referee *self = context;
-    analysis_options options = {ENGINE_FAST, .rates_only = true, .cancel = &self->cancel};
-    self->finished = judge_design(self->data, self->puzzle, &self->design, options, &self->verdict);
-    return NULL;
+    if (!self->trial && !self->finished) {
+        analysis_options options = {ENGINE_FAST, .rates_only = true};
+        self->trial = judge_start(self->data, self->puzzle, &self->design, options, &self->verdict);
+    } else if (self->trial && !judge_step(self->trial)) {
+        self->finished = judge_finish(self->trial);
+        self->trial = NULL;
+    }
+    return self->finished ? WORKER_IDLE : 0;
 }
 
 referee *referee_new(const content *data, const puzzle_def *puzzle, const factory_design *design) {
@@ -31,25 +36,20 @@ referee *referee_new(const content *data, const puzzle_def *puzzle, const factor
     self->data = data;
     self->puzzle = puzzle;
     self->design = design_copy(design);
-    return self;
-}
-
-static referee *begin(referee *self) {
-    if (!self->started) {
-        self->thread = thread_start(judge, self);
-        self->started = true;
-    }
+    self->worker = worker_new(step, NULL, self);
     return self;
 }
 
 referee *referee_start(const content *data, const puzzle_def *puzzle,
                        const factory_design *design) {
-    return begin(referee_new(data, puzzle, design));
+    referee *self = referee_new(data, puzzle, design);
+    worker_wake(self->worker);
+    return self;
 }
 
 bool referee_take(referee *self, puzzle_verdict *out) {
-    begin(self);
     if (!self->finished) {
+        worker_wake(self->worker);
         return false;
     }
     *out = self->verdict;
@@ -62,9 +62,9 @@ bool referee_take(referee *self, puzzle_verdict *out) {
 
 void referee_free(referee *self) {
     if (self) {
-        self->cancel = true;
-        if (self->started) {
-            pthread_join(self->thread, NULL);
+        worker_free(self->worker);
+        if (self->trial) {
+            judge_finish(self->trial);
         }
         verdict_free(&self->verdict);
         design_free(&self->design);

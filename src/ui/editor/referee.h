@@ -1,4 +1,4 @@
-// Judges one design on a thread of its own, so that drawing never waits.
+// Judges one design in the background, so that drawing never waits.
 #pragma once
 
 #include "challenge/judge.h"
