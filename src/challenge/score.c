@@ -111,7 +111,7 @@ json_t *score_to_json(score_kind kind, fraction value) {
                                                           : json_integer(value.numerator);
 }
 
-json_t *challenge_scores_to_json(const score_card *scores) {
+json_t *scores_to_json(const score_card *scores) {
     json_t *all = json_object();
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         json_object_set_new(all, score_name(kind), score_to_json(kind, scores->of[kind]));

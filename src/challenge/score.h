@@ -26,7 +26,7 @@ const char *score_title(score_kind kind);                // Throughput
 formatted score_format(score_kind kind, fraction value); // 22.5  $1,240  38  1.275
 // As commands and the server write them.
 json_t *score_to_json(score_kind kind, fraction value);
-json_t *challenge_scores_to_json(const score_card *scores);
+json_t *scores_to_json(const score_card *scores);
 
 // Positive if `a` is the better, 0 if they are equal.
 int score_compare(score_kind kind, fraction a, fraction b);

@@ -29,7 +29,7 @@ json_t *challenge_verdict_to_json(const puzzle_def *puzzle, int version,
         json_pack("{ss si sb ss so}", "challenge", puzzle->id, "version", version, "valid",
                   verdict->valid, "target", format_digits(puzzle_total_target(puzzle)).text,
                   "limits", challenge_limits_to_json(puzzle));
-    json_object_update_new(report, challenge_scores_to_json(&verdict->scores));
+    json_object_update_new(report, scores_to_json(&verdict->scores));
     json_t *reasons = json_array();
     for (int i = 0; i < LENGTH(verdict->faults); i++) {
         json_array_append_new(reasons, json_string(verdict->faults[i].text));

@@ -46,7 +46,7 @@ static json_t *puzzle_to_json(const content *data, const puzzle_def *puzzle) {
         json_array_append_new(hints, json_string(with_usual_keys(puzzle->hints[i]).text));
     }
     for (int i = 0; i < puzzle->par_count; i++) {
-        json_t *par = challenge_scores_to_json(&puzzle->pars[i].scores);
+        json_t *par = scores_to_json(&puzzle->pars[i].scores);
         json_object_set_new(par, "name", json_string(puzzle->pars[i].name));
         json_array_append_new(pars, par);
     }

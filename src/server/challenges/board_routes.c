@@ -55,7 +55,7 @@ struct written_entry {
 static json_t *board_row_to_json(const board_row *row) {
     return json_pack("{ss ss sI so sI}", "username", row->username, "display_name",
                      row->display_name, "entry", (json_int_t)row->entry, "scores",
-                     challenge_scores_to_json(&row->scores), "votes", (json_int_t)row->votes);
+                     scores_to_json(&row->scores), "votes", (json_int_t)row->votes);
 }
 
 static json_t *piece_to_json(const board_row *row, int piece) {

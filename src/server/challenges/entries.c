@@ -44,7 +44,7 @@ json_t *entry_to_json(const board_entry *kept) {
                      "version", kept->version, "name", kept->name, "username", row->username,
                      "display_name", row->display_name, "created_at", (json_int_t)kept->created_at,
                      "votes", (json_int_t)row->votes, "blueprint", kept->code, "scores",
-                     kept->status == ENTRY_ACCEPTED ? challenge_scores_to_json(&row->scores) : NULL,
+                     kept->status == ENTRY_ACCEPTED ? scores_to_json(&row->scores) : NULL,
                      "reasons", *kept->reasons ? reasons_to_json(kept->reasons) : NULL);
 }
 

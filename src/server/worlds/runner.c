@@ -37,7 +37,7 @@ struct runner {
 // The world in memory, for the length of one lease.
 typedef struct {
     const runner_options *options;
-    held_lease held;
+    const held_lease *held;
     const atomic_bool *cancelled;
     shared_state state;
     instance *instance;
@@ -64,16 +64,16 @@ static bool adopt_content(loaded_world *self, const content *configured) {
         return moved;
     }
     if (shared_state_adopt(&self->state, configured, &why)) {
-        server_log("world %s: moved on to new content", self->held.world);
+        server_log("world %s: moved on to new content", self->held->world);
         return true;
     }
     server_log("world %s: keeps the content that it had, since the new doesn't suit it. %s",
-               self->held.world, why.text);
+               self->held->world, why.text);
     return moved;
 }
 
 static bool set_clock(loaded_world *self, bool is_new) {
-    int64_t due = is_new ? 0 : storage_tick_due(&self->held);
+    int64_t due = is_new ? 0 : storage_tick_due(self->held);
     self->origin_ms = clock_uptime_ms();
     self->origin_tick = MAX(due, self->state.game->tick);
     return due >= 0;
@@ -84,9 +84,9 @@ static int64_t *read_bans(void *db) {
 }
 
 static write_outcome write_summary(loaded_world *self) {
-    instance_set_banned(self->instance, storage_banned(self->held.db));
+    instance_set_banned(self->instance, storage_banned(self->held->db));
     json_t *summary = instance_summary(self->instance);
-    write_outcome outcome = storage_write_summary(&self->held, tick_now(self), summary);
+    write_outcome outcome = storage_write_summary(self->held, tick_now(self), summary);
     self->summary_due_ms = clock_uptime_ms() +
                            (wire_int(summary, "online") ? SUMMARY_EVERY_MS : SUMMARY_WHEN_EMPTY_MS);
     json_decref(summary);
@@ -97,7 +97,7 @@ static write_outcome write_summary(loaded_world *self) {
 // ready for play.
 static load_outcome load_world(loaded_world *self, const content *configured, reason *why) {
     load_options loading = {INT64_MAX, self->cancelled, configured, self->options->may_drop};
-    load_outcome read = storage_load(&self->held, &loading, &self->state, &self->journal, why);
+    load_outcome read = storage_load(self->held, &loading, &self->state, &self->journal, why);
     bool is_new = read == LOAD_EMPTY;
     if (is_new) {
         shared_state_create(&self->state, configured);
@@ -106,17 +106,17 @@ static load_outcome load_world(loaded_world *self, const content *configured, re
     }
     if (self->journal.dropped) {
         server_log("world %s: dropped %" PRId64 " of its commands, which the rules refuse",
-                   self->held.world, self->journal.dropped);
+                   self->held->world, self->journal.dropped);
     }
     bool needs_checkpoint = is_new || adopt_content(self, configured) || self->journal.dropped;
     // Opened first, so that players are told of the time that is caught up on.
-    self->instance = instance_open(&self->state, self->held.fence, cpu_time_of_thread_ns);
-    instance_follow_bans(self->instance, read_bans, self->held.db);
+    self->instance = instance_open(&self->state, self->held->fence, cpu_time_of_thread_ns);
+    instance_follow_bans(self->instance, read_bans, self->held->db);
     bool ready =
         set_clock(self, is_new) &&
         shared_state_catch_up(&self->state, self->origin_tick, self->cancelled) &&
         write_summary(self) == WRITE_STORED &&
-        (!needs_checkpoint || storage_checkpoint(&self->held, &self->state, &self->journal));
+        (!needs_checkpoint || storage_checkpoint(self->held, &self->state, &self->journal));
     return ready ? LOAD_DONE : LOAD_FAILED;
 }
 
@@ -139,7 +139,7 @@ static void count_commit(commit_metrics *metrics, size_t entries, int64_t waited
 static write_outcome commit_round(loaded_world *self, round_result *round) {
     char *text = json_dumps(round->journal, JSON_COMPACT);
     int64_t began_ms = clock_steady_ms();
-    write_outcome outcome = storage_append(&self->held, ++self->journal.number, text);
+    write_outcome outcome = storage_append(self->held, ++self->journal.number, text);
     count_commit(self->options->metrics, json_array_size(round->journal),
                  clock_steady_ms() - began_ms);
     self->journal.entries += (int64_t)json_array_size(round->journal);
@@ -177,7 +177,7 @@ static bool maintain(loaded_world *self) {
     bool is_long = journal->entries >= self->options->checkpoint_entries ||
                    journal->bytes >= CHECKPOINT_BYTES ||
                    tick - journal->checkpoint_tick >= CHECKPOINT_TICKS;
-    if (is_long && checkpointer_start(&self->checkpointer, &self->held, journal->number, tick)) {
+    if (is_long && checkpointer_start(&self->checkpointer, self->held, journal->number, tick)) {
         *journal = (journal_extent){journal->number, .checkpoint_tick = tick};
     }
     return clock_uptime_ms() < self->summary_due_ms || write_summary(self) != WRITE_FENCED;
@@ -188,7 +188,7 @@ static void unload_world(loaded_world *self, bool checkpoint) {
     checkpointer_cancel(&self->checkpointer);
     if (checkpoint) {
         write_summary(self);
-        storage_checkpoint(&self->held, &self->state, &self->journal);
+        storage_checkpoint(self->held, &self->state, &self->journal);
     }
     if (self->instance) {
         send_round(self, &(round_result){.outbox = instance_close(self->instance)}, WRITE_STORED);
@@ -268,14 +268,14 @@ static bool play(runner *self, loaded_world *current) {
 
 static void serve_lease(runner *self) {
     const char *name = self->options.name;
-    loaded_world current = {
-        &self->options, {self->options.db, name, self->fence}, &self->interrupted};
+    held_lease held = {self->options.db, name, self->fence};
+    loaded_world current = {&self->options, &held, &self->interrupted};
     reason why;
     load_outcome loaded = load_world(&current, self->configured, &why);
     bool sound = false;
     if (loaded == LOAD_DONE) {
         server_log("world %s: running here, with fence %" PRId64 ", at tick %" PRId64, name,
-                   current.held.fence, current.state.game->tick);
+                   held.fence, current.state.game->tick);
         sound = play(self, &current);
         server_log("world %s: %s", name,
                    sound ? "stopping here" : "dropped, since its lease ended or a write failed");
@@ -285,7 +285,7 @@ static void serve_lease(runner *self) {
     }
     unload_world(&current, sound);
     if (self->leaving || self->stopping || loaded == LOAD_DAMAGED) {
-        storage_release(&current.held);
+        storage_release(&held);
     }
 }
 
