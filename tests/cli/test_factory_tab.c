@@ -120,6 +120,16 @@ TEST(bots_take_a_paste_that_cash_does_not_cover) {
     quit();
 }
 
+TEST(a_paste_with_a_locked_recipe_is_refused_before_it_can_be_undone) {
+    lease_first_plot("career: {cash: 9000}\n");
+    headless_paste(screen, "{\"entities\":[{\"type\":\"assembler\",\"x\":0,\"y\":0,"
+                           "\"recipe\":\"red_science\"}]}");
+    assert_sees("Making Red science opens with Honey Roast");
+    press(" z");
+    assert_sees("nothing to undo");
+    quit();
+}
+
 // What the world itself says of the plot.
 
 static const json_t *ask_world(json_t *query) {
@@ -371,6 +381,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edits_show_at_once_and_outlast_older_answers),
         cmocka_unit_test(a_full_warehouse_is_reported),
+        cmocka_unit_test(a_paste_with_a_locked_recipe_is_refused_before_it_can_be_undone),
         cmocka_unit_test(bots_take_a_paste_that_cash_does_not_cover),
         cmocka_unit_test(undo_and_redo_keep_a_plan_however_fast_they_come),
         cmocka_unit_test(dropping_or_building_over_a_plan_can_be_undone),

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/clock.h"
+#include "platform/paths.h"
 #include "support/support.h"
 #include "ui/workshop/workshop_screen.h"
 #include "widgets/headless.h"
@@ -197,6 +198,17 @@ TEST(blueprints_travel_by_clipboard_and_by_file) {
     leave();
 }
 
+TEST(a_pasted_path_imports_its_file) {
+    be_a_new_player("dropper");
+    put_file("my plan.json", "{\"name\":\"Dropped\"," LINE);
+    enter();
+    keys("b");
+    headless_paste(screen, path_format("'%s' ", data_file("my plan.json").text).text);
+    see("Blueprints: 1");
+    see("Dropped");
+    leave();
+}
+
 TEST(a_bench_that_cannot_be_saved_says_so_until_it_can) {
     be_a_new_player("stuck");
     enter();
@@ -249,6 +261,7 @@ int main(void) {
         cmocka_unit_test(work_on_the_bench_is_never_lost),
         cmocka_unit_test(the_library_is_searched_renamed_and_tidied),
         cmocka_unit_test(blueprints_travel_by_clipboard_and_by_file),
+        cmocka_unit_test(a_pasted_path_imports_its_file),
         cmocka_unit_test(a_bench_that_cannot_be_saved_says_so_until_it_can),
         cmocka_unit_test(a_solution_is_scored_and_compared_by_its_own_rules),
     };

@@ -250,6 +250,15 @@ static bool refuse_locked(const floor_editor *self, const factory_part *part, re
     return REFUSE(why, "%s is locked. %s.", title, editor_lock(self, part->type));
 }
 
+static bool is_recipe_open(const floor_editor *self, const factory_part *part, reason *why) {
+    const recipe_def *recipe = part->recipe == NO_ID ? NULL : &self->data->recipes[part->recipe];
+    return !recipe || !self->site.tier || recipe->tier <= self->site.tier ||
+           REFUSE(why, "Making %s opens with %s, tier %d.",
+                  recipe->output_count ? self->data->items[recipe->outputs[0].item].title
+                                       : recipe->name,
+                  self->data->tiers[recipe->tier - 1].name, recipe->tier);
+}
+
 static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_verdict *verdict) {
     if (self->site.charged && LENGTH(edits) > EDITS_MAX_IN_MESSAGE) {
         return REFUSE(&verdict->why, "That is %d changes, and the most at once is %d.",
@@ -261,6 +270,9 @@ static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_
         bool built = edits[i].kind == EDIT_BUILD;
         if (built && editor_lock(self, part->type)) {
             return refuse_locked(self, part, &verdict->why);
+        }
+        if ((built || edits[i].kind == EDIT_CHANGE) && !is_recipe_open(self, part, &verdict->why)) {
+            return false;
         }
         if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
             return false;

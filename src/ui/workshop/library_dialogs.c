@@ -157,13 +157,17 @@ static bool add_imported(workshop *shop, const content *data, blueprint *plan, r
 }
 
 bool import_pasted(workshop *shop, const char *text) {
-    if (!share_code_is_in(text) && !strchr(text, '{')) {
+    // A terminal pastes the path of a file that is dropped on it.
+    file_path path = path_as_typed(text);
+    bool is_file = *path.text == '/' && file_exists(path.text);
+    if (!is_file && !share_code_is_in(text) && !strchr(text, '{')) {
         return false;
     }
     blueprint plan;
     design_rules rules;
     reason why;
-    if (!library_read_text(&shop->blueprints, text, &plan, &rules, &why) ||
+    if (!(is_file ? library_read_file(&shop->blueprints, path.text, &plan, &rules, &why)
+                  : library_read_text(&shop->blueprints, text, &plan, &rules, &why)) ||
         !add_imported(shop, rules.data, &plan, &why)) {
         import_dialog_open(shop);
         shop->form.refusal = why;
