@@ -3,6 +3,7 @@
 #define UNWRAP(...) __VA_ARGS__
 
 #define RECORD(...)
+#define WRAPPER(...)
 #define ARG(K, name, about, ...) {#name, about, FIELD_##K, __VA_ARGS__},
 #define OPTIONAL_ARG(K, name, about, ...) ARG(K, name, about, __VA_ARGS__, .optional = true)
 #define FLAGGED_ARG OPTIONAL_ARG
@@ -30,6 +31,7 @@ static const message_def messages[] = {
 
 #include "protocol/schema_end.inc"
 #define RECORD(...)
+#define WRAPPER(...)
 #define ARGUMENTS(...)
 #define REQUEST(...)
 #define QUERY(...)

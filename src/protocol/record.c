@@ -101,6 +101,7 @@ static bool is_zero(const value_type *type, const char *value) {
     return value[0] == 0 && memcmp(value, value + 1, type->size - 1) == 0;
 }
 
+static json_t *encode_member(const record_member *member, const char *record);
 static void encode_members(const value_type *type, const char *record, json_t *object);
 
 static json_t *encode_value(const value_type *type, const void *value) {
@@ -117,6 +118,8 @@ static json_t *encode_value(const value_type *type, const void *value) {
         return json_sprintf("#%06" PRIX32, *(const uint32_t *)value);
     case VALUE_JSON:
         return *(json_t *const *)value ?: json_null();
+    case VALUE_WRAPPER:
+        return encode_member(type->members(), value);
     case VALUE_RECORD:
         break;
     }
@@ -163,7 +166,8 @@ static void encode_members(const value_type *type, const char *record, json_t *o
         json_t *value = encode_member(member, record);
         if (value) {
             json_object_set_new_nocheck(object, member->name, value);
-        } else if (member->shape == MEMBER_INLINE) {
+        } else if (member->shape == MEMBER_INLINE ||
+                   (member->shape == MEMBER_OPTIONAL_INLINE && record[member->flag_offset])) {
             encode_members(member->type, record + member->offset, object);
         }
     }
@@ -190,6 +194,8 @@ json_t *record_encode(const value_type *type, const void *record) {
     return object;
 }
 
+static void decode_member(arena *pool, const record_member *member, const json_t *json,
+                          char *record);
 static void decode_members(arena *pool, const value_type *type, const json_t *object, char *record);
 
 static void decode_value(arena *pool, const value_type *type, const json_t *json, void *value) {
@@ -212,6 +218,9 @@ static void decode_value(arena *pool, const value_type *type, const json_t *json
         break;
     case VALUE_JSON:
         *(json_t **)value = json_is_null(json) ? NULL : (json_t *)json;
+        break;
+    case VALUE_WRAPPER:
+        decode_member(pool, type->members(), json, value);
         break;
     case VALUE_RECORD:
         decode_members(pool, type, json, value);
@@ -245,21 +254,40 @@ static const char *place_in_name(arena *pool, const value_type *type, const json
     return arena_text(pool, place, length);
 }
 
+static void decode_member(arena *pool, const record_member *member, const json_t *json,
+                          char *record) {
+    void *value = record + member->offset;
+    if (member->shape == MEMBER_LIST || member->shape == MEMBER_MAP) {
+        any_list list = decode_list(pool, member, (json_t *)json);
+        memcpy(value, &list, sizeof list);
+    } else {
+        decode_value(pool, member->type, json, value);
+    }
+    if (member->flag_offset) {
+        *(bool *)(record + member->flag_offset) = json && !json_is_null(json);
+    }
+}
+
+static bool has_any_member(const value_type *type, const json_t *object) {
+    const record_member *member = type->members();
+    while (member->name && !json_object_get(object, member->name)) {
+        member++;
+    }
+    return member->name;
+}
+
 static void decode_members(arena *pool, const value_type *type, const json_t *object,
                            char *record) {
     for (const record_member *member = type->members(); member->name; member++) {
-        void *value = record + member->offset;
-        json_t *json = json_object_get(object, member->name);
-        if (member->shape == MEMBER_LIST || member->shape == MEMBER_MAP) {
-            any_list list = decode_list(pool, member, json);
-            memcpy(value, &list, sizeof list);
-        } else if (member->shape == MEMBER_IN_NAME) {
-            *(const char **)value = place_in_name(pool, type, object);
+        if (member->shape == MEMBER_IN_NAME) {
+            *(const char **)(record + member->offset) = place_in_name(pool, type, object);
+        } else if (member->shape == MEMBER_INLINE) {
+            decode_member(pool, member, object, record);
+        } else if (member->shape == MEMBER_OPTIONAL_INLINE) {
+            decode_member(pool, member, has_any_member(member->type, object) ? object : NULL,
+                          record);
         } else {
-            decode_value(pool, member->type, member->shape == MEMBER_INLINE ? object : json, value);
-        }
-        if (member->shape == MEMBER_NULLABLE || member->shape == MEMBER_OPTIONAL) {
-            *(bool *)(record + member->flag_offset) = json && !json_is_null(json);
+            decode_member(pool, member, json_object_get(object, member->name), record);
         }
     }
 }

@@ -17,6 +17,7 @@ typedef enum {
     VALUE_COLOR,
     VALUE_JSON, // has a format of its own, as a floor's state does
     VALUE_RECORD,
+    VALUE_WRAPPER, // a record of one member, written as just that member
 } value_kind;
 
 typedef enum {
@@ -27,7 +28,8 @@ typedef enum {
     MEMBER_IN_NAME,  // the {location} in the message's name
     MEMBER_NULLABLE, // null, unless its has_ flag is set
     MEMBER_OPTIONAL, // left out, unless its has_ flag is set
-    MEMBER_NONZERO,  // left out when it is 0, false or empty
+    MEMBER_OPTIONAL_INLINE,
+    MEMBER_NONZERO, // left out when it is 0, false or empty
 } member_shape;
 
 typedef struct value_type value_type;

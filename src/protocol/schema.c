@@ -6,13 +6,15 @@
     {#name, about, TYPE_OF(T), shape, offsetof(owner, name), __VA_ARGS__},
 
 // The members are listed inside a function, where `owner` can name their struct.
-#define EVENT(type, name, about, ...)                            \
+#define DESCRIBE(kind, type, name, about, ...)                   \
     static const record_member *type##_members(void) {           \
         typedef type owner __attribute__((unused));              \
         static const record_member members[] = {__VA_ARGS__{0}}; \
         return members;                                          \
     }                                                            \
-    const value_type type##_type = {VALUE_RECORD, sizeof(type), type##_members, name, about};
+    const value_type type##_type = {kind, sizeof(type), type##_members, name, about};
+#define EVENT(...) DESCRIBE(VALUE_RECORD, __VA_ARGS__)
+#define WRAPPER(type, ...) DESCRIBE(VALUE_WRAPPER, type, NULL, NULL, __VA_ARGS__)
 #define RECORD(type, ...) EVENT(type, NULL, NULL, __VA_ARGS__)
 #define REQUEST(type, name, about, answer, handler, ...) EVENT(type, name, about, __VA_ARGS__)
 #define QUERY REQUEST
@@ -25,6 +27,9 @@
 #define LIST(T, name, about) MEMBER(T, name, about, MEMBER_LIST, 0)
 #define MAP(T, name, about) MEMBER(T, name, about, MEMBER_MAP, 0)
 #define INLINE(T, name) MEMBER(T, name, "", MEMBER_INLINE, 0)
+#define OPTIONAL_INLINE(T, name, when) \
+    MEMBER(T, name, when, MEMBER_OPTIONAL_INLINE, offsetof(owner, has_##name))
+#define OPTIONAL_TEXT(name, about) MEMBER(TEXT, name, about, MEMBER_NONZERO, 0)
 #define IN_NAME(name) MEMBER(TEXT, name, "", MEMBER_IN_NAME, 0)
 #define ARG(K, name, ...) FIELD(SENT_AS_##K, name, "")
 #define OPTIONAL_ARG(K, name, ...) MEMBER(SENT_AS_##K, name, "", MEMBER_NONZERO, 0)

@@ -6,13 +6,15 @@
 //   EVENT(type, name, about, members)        what the game sends
 //   REQUEST(type, name, about, answer in words, (handler), arguments)
 //   QUERY(type, name, about, answer's type, (handler), arguments)
+//   WRAPPER(type, member)                    stands for its one member, as in a list of lists
 //   ARGUMENTS(type, arguments)               an object inside a request
 //
 // A member's type T is INT, MONEY, BOOL, TEXT, COLOR, JSON, or an earlier record or event:
 //
 //   FIELD(T, name, about)    NULLABLE_FIELD(T, name, about)   null unless has_name is set
 //   LIST(T, name, about)     OPTIONAL_FIELD(T, name, about)   left out unless has_name is set
-//   MAP(T, name, about)      INLINE(T, name)                  T's fields, among these
+//   MAP(T, name, about)      OPTIONAL_TEXT(name, about)       left out when NULL or empty
+//   INLINE(T, name)          OPTIONAL_INLINE(T, name, when)   T's fields, among these
 //   IN_NAME(name)            the {location} of the message's name; it must come first
 //
 // An argument's kind K is a field_type of table.h, and the rest of its line fills in a field_def:
@@ -72,12 +74,15 @@ typedef LIST_OF(const char *) text_list;
     RECORD(type, char unused; __VA_ARGS__)             \
     typedef answer type##_answer;                      \
     static const value_type *const type##_answer_type = &answer##_type;
+#define WRAPPER RECORD
 #define ARGUMENTS RECORD
 #define FIELD(T, name, about) T name;
 #define NULLABLE_FIELD(T, name, about) \
     T name;                            \
     bool has_##name;
 #define OPTIONAL_FIELD NULLABLE_FIELD
+#define OPTIONAL_INLINE NULLABLE_FIELD
+#define OPTIONAL_TEXT(name, about) TEXT name;
 #define LIST(T, name, about) T##_list name;
 #define MAP LIST
 #define INLINE(T, name) T name;

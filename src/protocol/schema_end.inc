@@ -1,5 +1,6 @@
 // Ends one reading of the lists in messages/*.def.
 #undef RECORD
+#undef WRAPPER
 #undef EVENT
 #undef REQUEST
 #undef QUERY
@@ -7,6 +8,8 @@
 #undef FIELD
 #undef NULLABLE_FIELD
 #undef OPTIONAL_FIELD
+#undef OPTIONAL_INLINE
+#undef OPTIONAL_TEXT
 #undef LIST
 #undef MAP
 #undef INLINE

@@ -84,7 +84,7 @@ static const char *route_taken(ui_context *ui, const json_t *event) {
                      wire_text(event, "title"), wire_text(event, "from"), wire_text(event, "to"));
 }
 
-static const char *fleet_paused(ui_context *ui, const json_t *event) {
+static const char *fleet_stuck(ui_context *ui, const json_t *event) {
     return ui_format(ui, "%s has paused. %s", wire_text(event, "name"), wire_text(event, "msg"));
 }
 
@@ -124,7 +124,7 @@ static const wording wordings[] = {
     {"factory.milestone", SEVERITY_GOOD, true, milestone},
     {"port.*", SEVERITY_GOOD, true, port_deal},
     {"fleet.route_taken", SEVERITY_GOOD, true, route_taken},
-    {"fleet.paused", SEVERITY_WARNING, true, fleet_paused},
+    {"fleet.paused", SEVERITY_WARNING, true, fleet_stuck},
     {"fight.ended", .judge = fights_severity},
     {"career.delivered", SEVERITY_GOOD, true, delivered},
     {"research.done", SEVERITY_GOOD, true, researched},

@@ -1,15 +1,15 @@
 #include "ui/core/ship_panel.h"
 
-static const json_t *user_info(const stage *on) {
+static const json_t *captain(const stage *on) {
     return client_view(on->client, "query.user.info").data;
 }
 
 const char *ship_docked_at(const stage *on) {
-    return *wire_text(user_info(on), "destination") ? "" : wire_text(user_info(on), "location");
+    return *wire_text(captain(on), "destination") ? "" : wire_text(captain(on), "location");
 }
 
 const char *ship_next_port(const stage *on) {
-    return *ship_docked_at(on) ? ship_docked_at(on) : wire_text(user_info(on), "destination");
+    return *ship_docked_at(on) ? ship_docked_at(on) : wire_text(captain(on), "destination");
 }
 
 int ship_panel_height(const stage *on) {

@@ -95,7 +95,7 @@ bool bank_is_open(const world *game, const player *captain, bank_id bank, reason
 }
 
 // A new world's first year is a calm one.
-static bank_rumor rumor_of(const world *game, random_purpose purpose, uint64_t subject,
+static rumor_kind rumor_of(const world *game, random_purpose purpose, uint64_t subject,
                            int64_t year, int32_t permille) {
     int32_t roll = year && permille ? draw(game, purpose, subject, year, 1000) : INT32_MAX;
     return roll < permille                                                ? RUMOR_TRUE
@@ -103,12 +103,12 @@ static bank_rumor rumor_of(const world *game, random_purpose purpose, uint64_t s
                                                                           : RUMOR_NONE;
 }
 
-bank_rumor bank_failure_rumor(const world *game, bank_id bank, int64_t year) {
+rumor_kind bank_failure_rumor(const world *game, bank_id bank, int64_t year) {
     return rumor_of(game, RANDOM_FAILURE, subject_of(game, bank), year,
                     bank_terms_of(game->content, bank)->failure_permille);
 }
 
-bank_rumor bank_war_rumor(const world *game, system_id system, int64_t year) {
+rumor_kind bank_war_rumor(const world *game, system_id system, int64_t year) {
     return rumor_of(game, RANDOM_WAR, hash_text(0, game->content->systems[system].name), year,
                     game->content->banking.war_permille);
 }

@@ -17,9 +17,9 @@ bool bank_has_branch(const world *game, bank_id bank, place_id place);
 bool bank_is_open(const world *game, const player *captain, bank_id bank, reason *why);
 
 // Rumours run through a year. A few of them come true as it ends; nothing comes without one.
-typedef enum { RUMOR_NONE, RUMOR_FALSE, RUMOR_TRUE } bank_rumor;
-bank_rumor bank_failure_rumor(const world *game, bank_id bank, int64_t year);
-bank_rumor bank_war_rumor(const world *game, system_id system, int64_t year);
+typedef enum { RUMOR_NONE, RUMOR_FALSE, RUMOR_TRUE } rumor_kind;
+rumor_kind bank_failure_rumor(const world *game, bank_id bank, int64_t year);
+rumor_kind bank_war_rumor(const world *game, system_id system, int64_t year);
 bool bank_fears_war(const content *data, bank_id bank);
 
 typedef struct {
