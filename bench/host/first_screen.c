@@ -1,7 +1,7 @@
 // The real terminal game in a pseudo-terminal: from starting it to its first screen.
 #include "base/text.h"
 #include "host/script_host.h"
-#include "platform/files.h"
+#include "platform/paths.h"
 
 #include <pty.h>
 #include <signal.h>

@@ -3,8 +3,7 @@
 #include "base/text.h"
 #include "challenge/puzzle_file.h"
 #include "content/sources.h"
-#include "platform/files.h"
-#include "platform/folders.h"
+#include "platform/paths.h"
 
 #define PACK_NAME "workshop"
 

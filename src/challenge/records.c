@@ -2,7 +2,7 @@
 
 #include "factory/blueprint.h"
 #include "factory/fields.h"
-#include "platform/files.h"
+#include "platform/paths.h"
 
 enum { FORMAT = 1, MAX_FILE_BYTES = 64 << 20 };
 

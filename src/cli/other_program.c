@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/cli.h"
-#include "platform/files.h"
+#include "platform/paths.h"
 #include "platform/programs.h"
 
 int launch_other_program(const char *name, int argc, char **argv, const char *extra) {

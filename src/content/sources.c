@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "content/yaml.h"
-#include "platform/files.h"
-#include "platform/folders.h"
+#include "platform/paths.h"
 
 enum { MAX_FOLDER_DEPTH = 4, MAX_PATHS_SEEN = 20000 };
 

@@ -1,6 +1,6 @@
 #include "host/save_folder.h"
 
-#include "platform/folders.h"
+#include "platform/files.h"
 #include "platform/paths.h"
 #include "store/backups.h"
 #include "store/career.h"

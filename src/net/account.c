@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "platform/config_files.h"
-#include "platform/private_files.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 #include "protocol/wire.h"
 
 enum { MAX_FILE_BYTES = 16384 };

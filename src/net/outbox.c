@@ -2,8 +2,7 @@
 
 #include "base/hash.h"
 #include "platform/clock.h"
-#include "platform/folders.h"
-#include "platform/private_files.h"
+#include "platform/files.h"
 #include "protocol/wire.h"
 
 enum {

@@ -8,7 +8,6 @@
 #include "packtools/reach.h"
 #include "packtools/spelling.h"
 #include "platform/files.h"
-#include "platform/folders.h"
 #include "platform/paths.h"
 
 static bool is_workshop(const char *folder) {

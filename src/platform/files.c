@@ -4,10 +4,12 @@
 #include "base/text.h"
 #include "platform/paths.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static char *read_stream(FILE *file, size_t max_bytes, size_t *size) {
@@ -169,6 +171,10 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_is_ordinary(const char *path) {
+    return file_inspect(path).is_ordinary;
+}
+
 bool file_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -187,32 +193,88 @@ bool file_make_folders(const char *path, reason *why) {
     return true;
 }
 
-file_path file_beside_program(const char *name) {
-    file_path path = {""};
-    ssize_t length = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
-    char *slash = length > 0 ? strrchr(path.text, '/') : NULL;
-    if (slash) {
-        slash[1] = '\0';
+// Files that only their owner may read, such as a sign-in's token.
+
+bool file_write_private(const char *path, const char *text, reason *why) {
+    const char *slash = strrchr(path, '/');
+    assert(slash);
+    file_path draft;
+    text_format(draft.text, sizeof draft.text, "%.*s", (int)(slash - path), path);
+    if (!file_make_folders(draft.text, why)) {
+        return false;
     }
-    text_append(path.text, sizeof path.text, "%s", name);
-    return path;
-}
-
-file_path file_shipped(const char *name) {
-    file_path built = file_beside_program(name);
-    file_path installed = file_beside_program(path_format("../share/starjar/%s", name).text);
-    return file_exists(built.text) ? built : installed;
-}
-
-bool file_of_player(const char *name, file_path *out, reason *why) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (data && data[0] == '/') {
-        text_format(out->text, sizeof out->text, "%s/starjar/%s", data, name);
-    } else if (home && *home) {
-        text_format(out->text, sizeof out->text, "%s/.local/share/starjar/%s", home, name);
-    } else {
-        return REFUSE(why, "Neither XDG_DATA_HOME nor HOME is set. Name a save with --save FILE.");
+    // Hidden, so that a listing of the folder never meets half a file.
+    text_append(draft.text, sizeof draft.text, "/.part-XXXXXX");
+    int file = mkostemp(draft.text, O_CLOEXEC);
+    if (file < 0) {
+        return REFUSE(why, "%s: %s.", path, strerror(errno));
+    }
+    errno = ENOSPC; // a short write sets none
+    bool written = write(file, text, strlen(text)) == (ssize_t)strlen(text);
+    if (close(file) != 0 || !written || rename(draft.text, path) != 0) {
+        reason_set(why, "%s: %s.", path, strerror(errno));
+        unlink(draft.text);
+        return false;
     }
     return true;
+}
+
+// Noticing that another program has changed a file.
+
+file_stamp file_stamp_of(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (file_stamp){0};
+    }
+    // Only ever compared, so the seconds may wrap: a wrong date can lie centuries ahead.
+    uint64_t changed_ns =
+        (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
+    return (file_stamp){status.st_dev, status.st_ino, (uint64_t)status.st_size, changed_ns};
+}
+
+bool file_stamp_same_file(file_stamp a, file_stamp b) {
+    return a.device == b.device && a.inode == b.inode;
+}
+
+bool file_stamp_equal(file_stamp a, file_stamp b) {
+    return file_stamp_same_file(a, b) && a.bytes == b.bytes && a.changed_ns == b.changed_ns;
+}
+
+// Folders, listed in an order that is the same on every computer.
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+// Not alphasort(), which depends on the locale.
+static int by_bytes(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool folder_list(arena *pool, const char *folder, const char ***paths, reason *why) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_visible, by_bytes);
+    if (count < 0) {
+        return REFUSE(why, "%s: %s.", folder, strerror(errno));
+    }
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    for (int i = 0; i < count; i++) {
+        arrput(*paths, arena_format(pool, "%s%s%s", folder, slash, entries[i]->d_name));
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+int64_t folder_free_bytes(const char *path) {
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 && disk.f_blocks ? (int64_t)(disk.f_bavail * disk.f_frsize)
+                                                      : INT64_MAX;
+}
+
+bool folder_same(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }

@@ -1,6 +1,7 @@
-// Reading and writing whole files, and finding where the game's own files are.
+// Whole files and folders: reading, writing, listing, and noticing changes.
 #pragma once
 
+#include "base/arena.h"
 #include "base/reason.h"
 
 typedef struct {
@@ -27,12 +28,35 @@ typedef struct {
 
 file_facts file_inspect(const char *path);
 bool file_exists(const char *path);
+// Whether it is an ordinary file. Reading anything else, such as a pipe, may never end.
+bool file_is_ordinary(const char *path);
 bool file_is_folder(const char *path);
 bool file_make_folders(const char *path, reason *why);
 
-// A file in the folder of the running program.
-file_path file_beside_program(const char *name);
-// Something shipped with the game, such as "content/base", in a build or an installation.
-file_path file_shipped(const char *name);
-// A file in the player's XDG data folder.
-bool file_of_player(const char *name, file_path *out, reason *why);
+// Files that only their owner may read, such as a sign-in's token.
+
+// As file_write, with mode 0600 from the first byte on. Makes the folders that it lacks.
+bool file_write_private(const char *path, const char *text, reason *why);
+
+// Noticing that another program has changed a file.
+
+// All zero where there is no file.
+typedef struct {
+    uint64_t device, inode, bytes, changed_ns;
+} file_stamp;
+
+file_stamp file_stamp_of(const char *path);
+// Whether both are of one file, whatever was written to it in between.
+bool file_stamp_same_file(file_stamp a, file_stamp b);
+bool file_stamp_equal(file_stamp a, file_stamp b);
+
+// Folders, listed in an order that is the same on every computer.
+
+// Appends to a growable array the path of everything in the folder that is not hidden.
+bool folder_list(arena *pool, const char *folder, const char ***paths, reason *why);
+
+// On the disk that holds this path; INT64_MAX if that is not known.
+int64_t folder_free_bytes(const char *path);
+
+// Whether two paths lead to one file or folder.
+bool folder_same(const char *a, const char *b);

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "platform/scheduling.h"
 #include "platform/signals.h"
 #include "platform/threads.h"
 

@@ -1,7 +1,6 @@
 #include "server/budget.h"
 
 #include "platform/clock.h"
-#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "server/limiter.h"
 

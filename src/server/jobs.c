@@ -2,7 +2,6 @@
 
 #include "platform/clock.h"
 #include "platform/entropy.h"
-#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "server/area.h"
 #include "server/log.h"

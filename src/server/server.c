@@ -8,6 +8,7 @@
 #include "server/http/router.h"
 
 #include "area_list.h"
+#include "platform/paths.h"
 
 #include <sodium/core.h>
 

@@ -1,8 +1,8 @@
 #include "sound/playlist.h"
 
 #include "base/text.h"
-#include "platform/config_files.h"
-#include "platform/folders.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 
 #include <strings.h>
 

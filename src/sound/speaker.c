@@ -1,7 +1,7 @@
 #include "sound/speaker.h"
 
 #include "base/memory.h"
-#include "platform/config_files.h"
+#include "platform/paths.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>

@@ -1,7 +1,7 @@
 #include "store/backups.h"
 
-#include "platform/dates.h"
-#include "platform/folders.h"
+#include "platform/clock.h"
+#include "platform/files.h"
 #include "platform/paths.h"
 #include "store/career.h"
 #include "store/stored.h"

@@ -1,8 +1,7 @@
 #include "store/mirror.h"
 
 #include "base/hash.h"
-#include "platform/config_files.h"
-#include "platform/folders.h"
+#include "platform/files.h"
 #include "platform/paths.h"
 
 // The log is folded into the file at half a megabyte. SQLite would wait for four.

@@ -3,7 +3,7 @@
 // and if so makes the save again from this copy.
 #pragma once
 
-#include "platform/file_stamp.h"
+#include "platform/files.h"
 #include "store/save.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "store/save.h"
 
 #include "base/hash.h"
-#include "platform/config_files.h"
 #include "platform/paths.h"
 #include "store/format.h"
 

@@ -1,7 +1,6 @@
 #include "widgets/clipboard.h"
 
 #include "platform/paths.h"
-#include "platform/pictures.h"
 #include "widgets/context.h"
 #include "widgets/panels.h"
 

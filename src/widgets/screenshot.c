@@ -1,6 +1,6 @@
 #include "widgets/screenshot.h"
 
-#include "platform/pictures.h"
+#include "platform/paths.h"
 #include "widgets/panels.h"
 
 void ui_save_screenshot(ui_context *ui, const char *extension, const void *bytes, size_t size) {

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "challenge/book.h"
+#include "platform/paths.h"
 #include "scenes/part_looks.h"
 #include "support/support.h"
 

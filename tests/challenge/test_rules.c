@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "challenge/rules.h"
 #include "fixture.h"
-#include "platform/folders.h"
+#include "platform/files.h"
 
 static const analysis_options quickly = {ENGINE_FAST, .rates_only = true};
 

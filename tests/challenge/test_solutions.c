@@ -2,7 +2,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "fixture.h"
-#include "platform/folders.h"
+#include "platform/files.h"
 
 enum { MAX_SOLUTIONS = 16, MAX_TYPES = 64 };
 

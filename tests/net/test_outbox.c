@@ -1,6 +1,6 @@
 // Accounts and the outbox, across restarts and with the server down.
 #include "net/outbox.h"
-#include "platform/private_files.h"
+#include "platform/files.h"
 #include "protocol/wire.h"
 #include "support/mock_server.h"
 #include "support/support.h"

@@ -1,7 +1,7 @@
 #include "challenge_fixture.h"
 
 #include "factory/share_code.h"
-#include "platform/scheduling.h"
+#include "platform/threads.h"
 
 static const char *body_of(json_t *design) {
     char *text = json_dumps(design, JSON_COMPACT);

@@ -1,7 +1,6 @@
 // Solutions that take too long for their request.
 #include "challenge_fixture.h"
 
-#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "server/challenges/internal.h"
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "challenge/judge.h"
-#include "platform/folders.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 static puzzle_book *book;

@@ -1,6 +1,7 @@
 // The community's screens against a server that hangs, or answers nonsense.
 #include "base/memory.h"
 #include "factory/share_code.h"
+#include "platform/paths.h"
 #include "protocol/wire.h"
 #include "support/mock_server.h"
 #include "support/support.h"

@@ -1,6 +1,6 @@
 // Every stored solution, built part by part on the academy's real screens. The test looks into the
 // editor as a player looks at the screen, but all that it does is press keys and click.
-#include "platform/folders.h"
+#include "platform/files.h"
 #include "support/floor_tile.h"
 #include "support/support.h"
 #include "ui/academy/inside.h"

@@ -1,5 +1,5 @@
 // Two open games share one file for the test bench.
-#include "platform/files.h"
+#include "platform/paths.h"
 #include "support/support.h"
 #include "ui/workshop/workshop_screen.h"
 #include "widgets/headless.h"

@@ -2,7 +2,7 @@
 #include "cli/launch.h"
 #include "cli/other_program.h"
 #include "platform/console.h"
-#include "platform/files.h"
+#include "platform/paths.h"
 #include "terminal/terminal.h"
 
 extern const cli_command cli_command_play;

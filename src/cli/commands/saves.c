@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 #include "host/save_folder.h"
 #include "platform/clock.h"
-#include "platform/dates.h"
 #include "platform/paths.h"
 #include "protocol/wire.h"
 #include "store/backups.h"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/entropy.h"
-#include "platform/scheduling.h"
+#include "platform/threads.h"
 #include "server/log.h"
 
 #include <stdatomic.h>

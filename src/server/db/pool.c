@@ -2,7 +2,7 @@
 #include "server/db/driver.h"
 
 #include "platform/clock.h"
-#include "platform/scheduling.h"
+#include "platform/threads.h"
 
 // After a failure to connect, callers are refused at once for this long instead of queueing.
 enum { BACKOFF_MS = 250 };

@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "platform/clock.h"
-#include "platform/listening.h"
+#include "platform/sockets.h"
 
 #include <libpq-fe.h>
 

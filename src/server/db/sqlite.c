@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/files.h"
-#include "platform/scheduling.h"
+#include "platform/threads.h"
 
 #include <sqlite3.h>
 

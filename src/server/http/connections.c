@@ -1,7 +1,6 @@
 #include "server/http/connections.h"
 
 #include "platform/clock.h"
-#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "server/http/exchange.h"
 

@@ -2,7 +2,7 @@
 // again with every byte; a limit by address that spares proxies; and closing without a reset.
 #pragma once
 
-#include "platform/listening.h"
+#include "platform/sockets.h"
 #include "server/server.h"
 
 typedef struct connection_set connection_set;

@@ -1,6 +1,6 @@
 #include "server/http/dispatch.h"
 
-#include "platform/scheduling.h"
+#include "platform/threads.h"
 #include "server/accounts/accounts.h"
 #include "server/http/lane.h"
 #include "server/http/router.h"

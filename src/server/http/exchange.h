@@ -2,7 +2,7 @@
 // call) makes one, gives it headers and a body, has it dispatched, and is told when it is answered.
 #pragma once
 
-#include "platform/listening.h"
+#include "platform/sockets.h"
 #include "server/http/stream.h"
 
 typedef struct {

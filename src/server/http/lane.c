@@ -1,7 +1,6 @@
 #include "server/http/lane.h"
 
 #include "base/memory.h"
-#include "platform/scheduling.h"
 #include "platform/threads.h"
 
 typedef struct {

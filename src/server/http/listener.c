@@ -1,7 +1,7 @@
 #include "server/http/listener.h"
 
 #include "platform/clock.h"
-#include "platform/scheduling.h"
+#include "platform/threads.h"
 #include "server/http/connections.h"
 #include "server/http/dispatch.h"
 #include "server/http/router.h"

@@ -1,7 +1,7 @@
 #include "server/operator/commands.h"
 
-#include "platform/listening.h"
 #include "platform/signals.h"
+#include "platform/sockets.h"
 #include "server/accounts/accounts.h"
 #include "server/http/listener.h"
 #include "server/log.h"

@@ -1,6 +1,5 @@
 #include "server/worlds/gateway.h"
 
-#include "platform/bell.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "protocol/wire.h"
@@ -39,7 +38,7 @@ struct gateway {
     transport post;
     lease_manager *leases;
     pthread_t thread;
-    bell wake;
+    wakeup wake;
     atomic_bool draining;
 
     pthread_mutex_t lock;    // for the rest
@@ -188,7 +187,7 @@ static void *run(void *context) {
     gateway *self = context;
     while (!self->draining) {
         poll_all(self);
-        bell_wait(&self->wake, POLL_EVERY_MS);
+        wakeup_wait(&self->wake, POLL_EVERY_MS);
     }
     return NULL;
 }
@@ -197,7 +196,7 @@ gateway *gateway_open(int64_t server_id, transport post) {
     gateway *self = NEW(gateway);
     *self = (gateway){server_id, post};
     pthread_mutex_init(&self->lock, NULL);
-    bell_open(&self->wake);
+    wakeup_open(&self->wake);
     return self;
 }
 
@@ -208,7 +207,7 @@ void gateway_start(gateway *self, lease_manager *leases) {
 
 void gateway_drain(gateway *self) {
     if (!atomic_exchange(&self->draining, true) && self->leases) {
-        bell_ring(&self->wake);
+        wakeup_send(&self->wake);
         pthread_join(self->thread, NULL);
         poll_all(self);
     }
@@ -217,7 +216,7 @@ void gateway_drain(gateway *self) {
 void gateway_close(gateway *self) {
     gateway_drain(self);
     arrfree(self->connections);
-    bell_close(&self->wake);
+    wakeup_close(&self->wake);
     pthread_mutex_destroy(&self->lock);
     free(self);
 }

@@ -1,6 +1,5 @@
 #include "server/worlds/leases.h"
 
-#include "platform/bell.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 
@@ -22,7 +21,7 @@ struct lease_manager {
     runner **runners;
     int64_t renew_due_ms;
     pthread_t thread;
-    bell wake;
+    wakeup wake;
     atomic_bool stopping, failing;
 
     pthread_mutex_t lock; // for the rest
@@ -235,8 +234,8 @@ static bool take_turn(lease_manager *self, bool by_force) {
 
 static void *run(void *context) {
     lease_manager *self = context;
-    for (bell_wait(&self->wake, REFRESH_EVERY_MS); !self->stopping;
-         bell_wait(&self->wake, REFRESH_EVERY_MS)) {
+    for (wakeup_wait(&self->wake, REFRESH_EVERY_MS); !self->stopping;
+         wakeup_wait(&self->wake, REFRESH_EVERY_MS)) {
         self->failing = !take_turn(self, false);
     }
     return NULL;
@@ -248,7 +247,7 @@ lease_manager *lease_manager_start(database *db, int64_t server, runner **runner
     lease_manager *self = NEW(lease_manager);
     *self = (lease_manager){db, server, alone ? SQLITE_LEASE_MS : lease_ms, runners};
     pthread_mutex_init(&self->lock, NULL);
-    bell_open(&self->wake);
+    wakeup_open(&self->wake);
     // On SQLite, whoever held a lease before was this server's last run.
     if (alone) {
         db_run(db, "DELETE FROM world_hosts");
@@ -265,7 +264,7 @@ lease_manager *lease_manager_start(database *db, int64_t server, runner **runner
 
 void lease_manager_stop(lease_manager *self) {
     if (!atomic_exchange(&self->stopping, true)) {
-        bell_ring(&self->wake);
+        wakeup_send(&self->wake);
         pthread_join(self->thread, NULL);
         db_run(self->db, "DELETE FROM world_hosts WHERE server = $1", DB_INT(self->server));
     }
@@ -274,7 +273,7 @@ void lease_manager_stop(lease_manager *self) {
 void lease_manager_free(lease_manager *self) {
     lease_manager_stop(self);
     leases_free(&self->leases);
-    bell_close(&self->wake);
+    wakeup_close(&self->wake);
     pthread_mutex_destroy(&self->lock);
     free(self);
 }

@@ -1,6 +1,5 @@
 #include "server/worlds/relay.h"
 
-#include "platform/bell.h"
 #include "platform/threads.h"
 #include "server/log.h"
 
@@ -30,7 +29,7 @@ struct relay {
     PGconn *connection;
     char *arriving; // the pieces of a packet so far
     pthread_t thread;
-    bell wake;
+    wakeup wake;
     atomic_bool stopping;
 
     pthread_mutex_t lock; // for the rest
@@ -131,7 +130,7 @@ void relay_send(relay *self, int64_t server, envelope sent) {
     }
     pthread_mutex_unlock(&self->lock);
     free(sent.text);
-    bell_ring(&self->wake);
+    wakeup_send(&self->wake);
 }
 
 static void send_waiting(relay *self) {
@@ -189,14 +188,14 @@ static void *run(void *context) {
         send_waiting(self);
         receive(self);
         if (listening && PQstatus(self->connection) == CONNECTION_OK) {
-            bell_wait_or_read(&self->wake, PQsocket(self->connection), IDLE_WAIT_MS);
+            wakeup_wait_or_read(&self->wake, PQsocket(self->connection), IDLE_WAIT_MS);
             continue;
         }
         if (listening) {
             server_log("worlds: lost touch with the other servers");
         }
         listening = reconnect(self);
-        bell_wait(&self->wake, listening ? 0 : RECONNECT_MS);
+        wakeup_wait(&self->wake, listening ? 0 : RECONNECT_MS);
     }
     return NULL;
 }
@@ -217,17 +216,17 @@ relay *relay_start(const char *address, int64_t server, transport inward, reason
         return NULL;
     }
     pthread_mutex_init(&self->lock, NULL);
-    bell_open(&self->wake);
+    wakeup_open(&self->wake);
     self->thread = thread_start(run, self);
     return self;
 }
 
 void relay_stop(relay *self) {
     self->stopping = true;
-    bell_ring(&self->wake);
+    wakeup_send(&self->wake);
     pthread_join(self->thread, NULL);
     send_waiting(self);
-    bell_close(&self->wake);
+    wakeup_close(&self->wake);
     pthread_mutex_destroy(&self->lock);
     free_relay(self);
 }

@@ -1,8 +1,6 @@
 #include "server/worlds/runner.h"
 
-#include "platform/bell.h"
 #include "platform/clock.h"
-#include "platform/cpu_time.h"
 #include "platform/threads.h"
 #include "protocol/wire.h"
 #include "server/log.h"
@@ -24,7 +22,7 @@ struct runner {
     runner_options options;
     content *configured;
     pthread_t thread;
-    bell wake;
+    wakeup wake;
     _Atomic int64_t fence, good_until_ms, retry_at_ms;
     atomic_bool revoked, leaving, stopping;
     atomic_bool interrupted; // any of those three
@@ -211,7 +209,7 @@ void runner_deliver(runner *self, envelope asked) {
     }
     pthread_mutex_unlock(&self->lock);
     if (serving) {
-        bell_ring(&self->wake);
+        wakeup_send(&self->wake);
     } else {
         send_back(self, asked);
     }
@@ -232,7 +230,7 @@ static bool await_lease(runner *self, round_result *round) {
         if (self->stopping || clock_uptime_ms() >= give_up_ms) {
             return false;
         }
-        bell_wait(&self->wake, give_up_ms - clock_uptime_ms());
+        wakeup_wait(&self->wake, give_up_ms - clock_uptime_ms());
         round->wait_ms = 0; // the ring may have been for an envelope
     }
     return !self->revoked;
@@ -255,7 +253,7 @@ static bool play(runner *self, loaded_world *current) {
         send_round(current, &round, outcome);
         sound = outcome == WRITE_STORED && maintain(current);
         if (sound) {
-            bell_wait(&self->wake, round.wait_ms);
+            wakeup_wait(&self->wake, round.wait_ms);
         }
     }
     envelope *unread = take_inbox(self, false);
@@ -296,7 +294,7 @@ static void *run(void *context) {
             serve_lease(self);
             self->fence = 0;
         } else {
-            bell_wait(&self->wake, IDLE_WAIT_MS);
+            wakeup_wait(&self->wake, IDLE_WAIT_MS);
         }
     }
     return NULL;
@@ -312,7 +310,7 @@ runner *runner_start(const runner_options *options, const char *const *packs, in
     self->options = *options;
     self->configured = configured;
     pthread_mutex_init(&self->lock, NULL);
-    bell_open(&self->wake);
+    wakeup_open(&self->wake);
     self->thread = thread_start(run, self);
     return self;
 }
@@ -320,7 +318,7 @@ runner *runner_start(const runner_options *options, const char *const *packs, in
 static void interrupt(runner *self, atomic_bool *cause) {
     *cause = true;
     self->interrupted = true;
-    bell_ring(&self->wake);
+    wakeup_send(&self->wake);
 }
 
 void runner_stop(runner *self) {
@@ -332,7 +330,7 @@ void runner_stop(runner *self) {
 
 void runner_free(runner *self) {
     runner_stop(self);
-    bell_close(&self->wake);
+    wakeup_close(&self->wake);
     pthread_mutex_destroy(&self->lock);
     content_free(self->configured);
     free(self);
@@ -365,12 +363,12 @@ void runner_grant(runner *self, int64_t fence, int64_t good_until_ms) {
     self->interrupted = false;
     self->good_until_ms = good_until_ms;
     self->fence = fence;
-    bell_ring(&self->wake);
+    wakeup_send(&self->wake);
 }
 
 void runner_extend(runner *self, int64_t good_until_ms) {
     self->good_until_ms = good_until_ms;
-    bell_ring(&self->wake);
+    wakeup_send(&self->wake);
 }
 
 void runner_revoke(runner *self) {

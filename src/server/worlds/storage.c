@@ -1,7 +1,6 @@
 #include "server/worlds/storage.h"
 
 #include "base/hash.h"
-#include "platform/scheduling.h"
 #include "platform/threads.h"
 #include "protocol/wire.h"
 #include "server/log.h"

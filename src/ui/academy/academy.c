@@ -1,4 +1,4 @@
-#include "platform/files.h"
+#include "platform/paths.h"
 #include "ui/academy/inside.h"
 #include "ui/editor/page.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/arena.h"
 #include "base/text.h"
-#include "platform/config_files.h"
 #include "platform/paths.h"
 #include "ui/preferences/values.h"
 

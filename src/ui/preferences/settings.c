@@ -1,7 +1,7 @@
 #include "ui/preferences/settings.h"
 
 #include "base/memory.h"
-#include "platform/config_files.h"
+#include "platform/paths.h"
 #include "ui/preferences/file.h"
 #include "ui/preferences/pages.h"
 

@@ -1,5 +1,4 @@
 // The tune player, the volumes and the player's folder of music.
-#include "platform/config_files.h"
 #include "platform/paths.h"
 #include "ui/preferences/pages.h"
 

@@ -1,6 +1,6 @@
 #include "ui/title/date_dialog.h"
 
-#include "platform/dates.h"
+#include "platform/clock.h"
 
 date_dialog date_dialog_for(const json_t *date_ahead_event) {
     return (date_dialog){wire_int(date_ahead_event, "seconds"),

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "platform/dates.h"
 #include "platform/paths.h"
 #include "ui/core/stage.h"
 #include "ui/title/title.h"

@@ -1,4 +1,5 @@
 // What is on the test bench: putting a design there, and keeping it from one day to the next.
+#include "platform/paths.h"
 #include "ui/workshop/blueprint_file.h"
 #include "ui/workshop/inside.h"
 

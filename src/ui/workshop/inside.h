@@ -1,7 +1,7 @@
 // What the workshop's pages and dialogs share among themselves.
 #pragma once
 
-#include "platform/file_stamp.h"
+#include "platform/files.h"
 #include "scenes/part_looks.h"
 #include "ui/core/stage.h"
 #include "ui/editor/analyst.h"

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "factory/fields.h"
-#include "platform/folders.h"
+#include "platform/paths.h"
 #include "ui/workshop/blueprint_file.h"
 
 #include <errno.h>

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/paths.h"
 #include "widgets/widgets.h"
 
 enum { POLL_MS = 100 };

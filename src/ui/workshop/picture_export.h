@@ -1,8 +1,8 @@
 // Exports a blueprint as a picture. starjar-render draws it, so play goes on meanwhile.
 #pragma once
 
-#include "platform/child.h"
 #include "platform/files.h"
+#include "platform/programs.h"
 #include "widgets/ui.h"
 
 // Zeroed, it is idle.

@@ -1,4 +1,4 @@
-#include "platform/listening.h"
+#include "platform/sockets.h"
 
 #include "base/hash.h"
 #include "base/text.h"
