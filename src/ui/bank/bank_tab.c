@@ -139,7 +139,7 @@ static void draw_dialog(bank_screen *self, stage *on, const json_t *bank) {
                                             wire_text(bank, "name"), "kind", kind->name, "amount",
                                             wire_from_money(self->at_most ? MONEY_MAX : amount),
                                             "or_less", self->at_most));
-        client_expect(on->client, "cash", amount <= most ? kind->cash_sign * amount : 0);
+        client_expect(on->client, EXPECT_CASH, amount <= most ? kind->cash_sign * amount : 0);
     }
     if (ui_end_dialog(ui) || confirmed || cancelled) {
         self->asking = NULL;

@@ -1,7 +1,6 @@
 #include "ui/core/client.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <stdarg.h>
 
@@ -24,8 +23,9 @@ typedef struct {
 
 typedef struct {
     int64_t serial, sent_ms;
-    const char *what; // NULL notes that the command was refused
+    expected_value what;
     money change;
+    bool refused; // a note that the command was refused, in place of a change
 } expectation;
 
 struct client {
@@ -121,7 +121,7 @@ static void take_answer(client *self, const json_t *answer, json_t *events) {
             json_array_remove(events, 0);
         }
     } else if (!wire_bool(answer, "ok")) {
-        arrput(self->expectations, ((expectation){serial, self->now_ms}));
+        arrput(self->expectations, ((expectation){serial, self->now_ms, .refused = true}));
         json_array_append_new(events, json_pack("{s:s,s:s}", "event", CLIENT_REFUSAL, "msg",
                                                 wire_text(answer, "error")));
     }
@@ -253,26 +253,25 @@ int64_t client_do_named(client *self, const char *name) {
     return client_do(self, json_pack("{s:s}", "event", name));
 }
 
-void client_expect(client *self, const char *what, money change) {
+void client_expect(client *self, expected_value what, money change) {
     arrput(self->expectations, ((expectation){self->last_command, self->now_ms, what, change}));
 }
 
 bool client_awaits(const client *self, answer_stamp seen, int64_t serial) {
     for (int i = 0; serial > seen.serial && i < LENGTH(self->expectations); i++) {
         const expectation *noted = &self->expectations[i];
-        if (noted->serial == serial && !noted->what) {
+        if (noted->serial == serial && noted->refused) {
             return false;
         }
     }
     return serial > seen.serial;
 }
 
-money client_expected(const client *self, answer_stamp seen, const char *what) {
+money client_expected(const client *self, answer_stamp seen, expected_value what) {
     money total = 0;
     for (int i = 0; i < LENGTH(self->expectations); i++) {
         const expectation *noted = &self->expectations[i];
-        if (noted->serial > seen.serial && noted->what && text_equal(noted->what, what) &&
-            client_awaits(self, seen, noted->serial)) {
+        if (noted->what == what && client_awaits(self, seen, noted->serial)) {
             total = money_add(total, noted->change);
         }
     }
@@ -283,10 +282,10 @@ bool view_awaits(view seen, int64_t serial) {
     return client_awaits(seen.owner, (answer_stamp){.serial = seen.serial}, serial);
 }
 
-money view_expected(view seen, const char *what) {
+money view_expected(view seen, expected_value what) {
     return client_expected(seen.owner, (answer_stamp){.serial = seen.serial}, what);
 }
 
-money view_amount(view seen, const char *key) {
-    return money_add(wire_money(seen.data, key), view_expected(seen, key));
+money view_amount(view seen, const char *key, expected_value what) {
+    return money_add(wire_money(seen.data, key), view_expected(seen, what));
 }

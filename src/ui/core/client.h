@@ -40,8 +40,30 @@ const void *client_answer(client *self, json_t *query, const value_type *type, i
 // Sends a command, given by its type and fields, and gives its serial.
 #define SEND(self, command, ...) client_do(self, ENCODE(command, .unused = 0, __VA_ARGS__))
 
+// The numbers that a screen changes before the world has answered.
+typedef enum {
+    EXPECT_CASH,
+    EXPECT_ENERGY,
+    EXPECT_CARGO, // space filled in the hold
+    EXPECT_LEAVING,
+    EXPECT_LANDING,
+    EXPECT_JARS,
+    EXPECT_CLICKS,
+    EXPECT_TIER,
+    EXPECT_PANTRY,
+    EXPECT_BOOST, // seconds
+    EXPECT_PRICE_EACH,
+    EXPECT_PRICE_EACH_LEVEL,
+    EXPECT_BATCH_SIZE,
+    EXPECT_BATCH_SIZE_LEVEL,
+    EXPECT_BATCH_RATE,
+    EXPECT_BATCH_RATE_LEVEL,
+} expected_value;
+
+// Notes that the command just sent will probably change a number.
+void client_expect(client *self, expected_value what, money change);
 // The changes expected of commands that were not refused, and that an answer doesn't yet include.
-money client_expected(const client *self, answer_stamp seen, const char *what);
+money client_expected(const client *self, answer_stamp seen, expected_value what);
 // Whether the command was not refused, and the answer doesn't yet include it.
 bool client_awaits(const client *self, answer_stamp seen, int64_t serial);
 
@@ -62,12 +84,9 @@ view client_ask(client *self, json_t *query, int seconds);
 int64_t client_do(client *self, json_t *command);
 int64_t client_do_named(client *self, const char *name);
 
-// Notes that the command just sent will probably change a number. `what` is any name that the
-// screens agree on, such as "cash", and must be a string literal.
-void client_expect(client *self, const char *what, money change);
 // The changes expected of commands that were not refused, and that this view doesn't yet include.
-money view_expected(view seen, const char *what);
-// A number in the view, with the changes expected under its own key.
-money view_amount(view seen, const char *key);
+money view_expected(view seen, expected_value what);
+// A number in the view, with the changes expected.
+money view_amount(view seen, const char *key, expected_value what);
 // Whether the command was not refused, and this view doesn't yet include it.
 bool view_awaits(view seen, int64_t serial);

@@ -55,7 +55,7 @@ void ship_panel_draw(stage *on, ui_rect box) {
                 wire_text(ship, "location"));
     }
     ui_pair(ui, &area, "Hold", UI_STRONG, "%s / %s",
-            count_text(ui, filled + view_expected(seen, "cargo")),
+            count_text(ui, filled + view_expected(seen, EXPECT_CARGO)),
             count_text(ui, filled + wire_int(ship, "free_space")));
     ui_pair(ui, &area, "Fuel", UI_STRONG, "%" PRId64 " / %" PRId64, wire_int(ship, "fuel"),
             wire_int(ship, "tank"));

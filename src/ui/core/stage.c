@@ -3,12 +3,12 @@
 #include <stdarg.h>
 
 money stage_cash(const stage *on) {
-    return view_amount(client_view(on->client, "query.user.info"), "cash");
+    return view_amount(client_view(on->client, "query.user.info"), "cash", EXPECT_CASH);
 }
 
 int64_t stage_energy(const stage *on) {
     view energy = client_view(on->client, "query.energy.info");
-    return wire_int(energy.data, "current") + (int64_t)view_expected(energy, "energy");
+    return wire_int(energy.data, "current") + (int64_t)view_expected(energy, EXPECT_ENERGY);
 }
 
 const char *stage_cash_refusal(const stage *on, money price) {

@@ -132,7 +132,7 @@ static sent_edits *send_edits(plot_copy *self, const char *name, const floor_edi
 static void apply(void *owner, const floor_edit *edits, int count, money cost) {
     plot_copy *self = owner;
     send_edits(self, "action.factory.edit", edits, count);
-    client_expect(self->on->client, "cash", -cost);
+    client_expect(self->on->client, EXPECT_CASH, -cost);
     floor_apply_edits(self->floor, edits, count, &self->store);
     self->quiet_until = ui_now(self->on->ui) + QUIET_MS;
 }

@@ -137,7 +137,7 @@ const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, 
         client_do(on->client, stage_message("action.factory.lease", "{s:s,s:I}", "location",
                                             wire_text(row, "location"), "plot",
                                             (json_int_t)wire_int(row, "plot")));
-        client_expect(on->client, "cash", -land->price);
+        client_expect(on->client, EXPECT_CASH, -land->price);
     }
     return row;
 }

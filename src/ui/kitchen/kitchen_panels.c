@@ -2,13 +2,13 @@
 
 typedef struct {
     const char *name, *title;
-    const char *pending; // what the client's expectations call one more level of it
+    expected_value value, level;
 } upgrade_kind;
 
 static const upgrade_kind upgrades[] = {
-    {"price_each", "Price each", "price_each level"},
-    {"batch_size", "Batch size", "batch_size level"},
-    {"batch_rate", "Batch rate", "batch_rate level"},
+    {"price_each", "Price each", EXPECT_PRICE_EACH, EXPECT_PRICE_EACH_LEVEL},
+    {"batch_size", "Batch size", EXPECT_BATCH_SIZE, EXPECT_BATCH_SIZE_LEVEL},
+    {"batch_rate", "Batch rate", EXPECT_BATCH_RATE, EXPECT_BATCH_RATE_LEVEL},
 };
 
 static const char *value_text(ui_context *ui, int which, money value) {
@@ -26,9 +26,9 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
     const upgrade_kind *kind = &upgrades[which];
     const json_t *offer = json_object_get(json_object_get(kitchen.data, "upgrades"), kind->name);
     money price = wire_money(json_object_get(kitchen.data, "upgrade_prices"), kind->name);
-    money value = view_amount(kitchen, kind->name);
+    money value = view_amount(kitchen, kind->name, kind->value);
     money next = wire_money(offer, "next");
-    bool just_bought = view_expected(kitchen, kind->pending) > 0;
+    bool just_bought = view_expected(kitchen, kind->level) > 0;
 
     ui_rect area = ui_panel(ui, box, kind->title);
     ui_button_spec buy = {ui_format(ui, "Upgrade for %s", money_text(ui, price)),
@@ -38,8 +38,8 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
         ui_text_width(ui, UI_STRONG, buy.refusal) > area.width - ui_size(ui, 2, 40)) {
         buy.refusal = ui_format(ui, "Need %s more", money_text(ui, price - stage_cash(on)));
     }
-    money in_jars =
-        money_multiply(view_amount(kitchen, "jars"), view_amount(kitchen, "price_each"));
+    money in_jars = money_multiply(view_amount(kitchen, "jars", EXPECT_JARS),
+                                   view_amount(kitchen, "price_each", EXPECT_PRICE_EACH));
     if (buy.refusal && money_add(stage_cash(on), in_jars) >= price) {
         buy.refusal = ui_format(ui, "%s: sell jars", money_text(ui, price));
     }
@@ -51,9 +51,9 @@ static void draw_upgrade(stage *on, view kitchen, int which, ui_rect box) {
         ui_cue(ui, CUE_PURCHASE);
         client_do(on->client,
                   stage_message("action.kitchen.upgrade", "{s:s}", "upgrade", kind->name));
-        client_expect(on->client, "cash", -price);
-        client_expect(on->client, kind->name, next - value);
-        client_expect(on->client, kind->pending, 1);
+        client_expect(on->client, EXPECT_CASH, -price);
+        client_expect(on->client, kind->value, next - value);
+        client_expect(on->client, kind->level, 1);
     }
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_FIGURE));
     if (next && !just_bought) {
@@ -96,7 +96,7 @@ void kitchen_draw_pantry(stage *on, view kitchen, ui_rect *column) {
     if (!json_is_object(pantry)) {
         return;
     }
-    int64_t added = (int64_t)view_expected(kitchen, "pantry");
+    int64_t added = (int64_t)view_expected(kitchen, EXPECT_PANTRY);
     int64_t held = wire_int(pantry, "quantity") + added;
     int64_t can_add = wire_int(pantry, "can_add") - added;
     int inside = ui_size(ui, 3, 76) + (can_add > 0 ? ui_sizes(ui)->control : 0);
@@ -107,7 +107,7 @@ void kitchen_draw_pantry(stage *on, view kitchen, ui_rect *column) {
     if (can_add > 0 ? ui_button(ui, ui_cut_bottom(&area, ui_sizes(ui)->control), stock)
                     : ui_key(ui, ACTION_KITCHEN_PANTRY, NULL)) {
         client_do_named(on->client, "action.kitchen.stock_pantry");
-        client_expect(on->client, "pantry", MAX(can_add, 0));
+        client_expect(on->client, EXPECT_PANTRY, MAX(can_add, 0));
     }
     ui_rect row = ui_cut_top(&area, ui_sizes(ui)->row);
     ui_span(ui, &row, UI_STRONG | UI_RIGHT, "%" PRId64, held);
@@ -126,7 +126,7 @@ void kitchen_draw_energy(stage *on, view kitchen, ui_rect box) {
     ui_context *ui = on->ui;
     const json_t *energy = client_view(on->client, "query.energy.info").data;
     const json_t *boost = json_object_get(kitchen.data, "boost");
-    int64_t left = wire_int(boost, "seconds_left") + (int64_t)view_expected(kitchen, "boost");
+    int64_t left = wire_int(boost, "seconds_left") + (int64_t)view_expected(kitchen, EXPECT_BOOST);
     int64_t cost = wire_int(boost, "energy");
     int64_t factor = wire_int(boost, "factor");
 
@@ -139,8 +139,8 @@ void kitchen_draw_energy(stage *on, view kitchen, ui_rect box) {
                              .selected = left > 0};
     if (ui_button(ui, ui_cut_bottom(&area, ui_sizes(ui)->control), button)) {
         client_do_named(on->client, "action.kitchen.boost");
-        client_expect(on->client, "energy", -cost);
-        client_expect(on->client, "boost", wire_int(boost, "seconds"));
+        client_expect(on->client, EXPECT_ENERGY, -cost);
+        client_expect(on->client, EXPECT_BOOST, wire_int(boost, "seconds"));
     }
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_SMALL));
     if (wire_int(energy, "recover_in")) {

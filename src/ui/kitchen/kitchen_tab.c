@@ -43,7 +43,7 @@ static int64_t batch_progress(const stage *on, view kitchen) {
 static money jars_now(const stage *on, view kitchen) {
     money made = money_multiply(batch_progress(on, kitchen) / TICKS_PER_SECOND,
                                 wire_money(kitchen.data, "batch"));
-    return MAX(money_add(view_amount(kitchen, "jars"), made), 0);
+    return MAX(money_add(view_amount(kitchen, "jars", EXPECT_JARS), made), 0);
 }
 
 // A held key repeats faster than clicks count. Those over the limit aren't sent, to be refused
@@ -61,8 +61,8 @@ static void click(kitchen_screen *self, stage *on, view kitchen) {
     self->click_times[self->click_count++ % CLICKS_TIMED] = now;
     jar_pop(&self->motion, now, ui_format(on->ui, "+%s", count_text(on->ui, batch)));
     client_do_named(on->client, "action.kitchen.click");
-    client_expect(on->client, "jars", batch);
-    client_expect(on->client, "clicks", 1);
+    client_expect(on->client, EXPECT_JARS, batch);
+    client_expect(on->client, EXPECT_CLICKS, 1);
 }
 
 static void draw_clicks(const kitchen_screen *self, stage *on, view kitchen, ui_rect *column) {
@@ -78,7 +78,7 @@ static void draw_clicks(const kitchen_screen *self, stage *on, view kitchen, ui_
     ui_span(ui, &row, at_limit ? UI_WARNING : UI_MUTED, at_limit ? "the limit" : "a second");
     ui_pair(ui, &area, "Record", UI_STRONG, "%" PRId64, wire_int(clicks, "record"));
     ui_pair(ui, &area, "Total", UI_STRONG, "%s",
-            count_text(ui, wire_int(clicks, "total") + view_expected(kitchen, "clicks")));
+            count_text(ui, wire_int(clicks, "total") + view_expected(kitchen, EXPECT_CLICKS)));
 }
 
 static void draw_name(kitchen_screen *self, stage *on, view kitchen, ui_rect *area) {
@@ -109,7 +109,7 @@ static void draw_next_tier(stage *on, view kitchen, money stock_value, ui_rect *
     money price = wire_money(next, "price");
     money means = money_add(stage_cash(on), stock_value);
     int64_t owed = wire_int(next, "undelivered");
-    bool within_reach = means >= price && !owed && !view_expected(kitchen, "tier");
+    bool within_reach = means >= price && !owed && !view_expected(kitchen, EXPECT_TIER);
     if (owed) {
         ui_line(ui, area, UI_SMALL | UI_MUTED | UI_CENTER, "Next: %s + %s crates",
                 money_text(ui, price), count_text(ui, owed));
@@ -130,9 +130,9 @@ static void draw_next_tier(stage *on, view kitchen, money stock_value, ui_rect *
                                           ACTION_KITCHEN_NEXT_RECIPE, "next recipe",
                                           .primary = true})) {
         client_do_named(on->client, "action.kitchen.next_tier");
-        client_expect(on->client, "cash", stock_value - price);
-        client_expect(on->client, "jars", -jars_now(on, kitchen));
-        client_expect(on->client, "tier", 1);
+        client_expect(on->client, EXPECT_CASH, stock_value - price);
+        client_expect(on->client, EXPECT_JARS, -jars_now(on, kitchen));
+        client_expect(on->client, EXPECT_TIER, 1);
     }
 }
 
@@ -145,8 +145,8 @@ static void draw_stock(stage *on, view kitchen, money jars, money value, ui_rect
     if (ui_button(ui, ui_centered(row, ui_size(ui, 28, 360), row.height), sell)) {
         client_do_named(on->client, "action.kitchen.sell");
         ui_cue(ui, CUE_SALE);
-        client_expect(on->client, "jars", -jars);
-        client_expect(on->client, "cash", value);
+        client_expect(on->client, EXPECT_JARS, -jars);
+        client_expect(on->client, EXPECT_CASH, value);
     }
     ui_text(ui, ui_cut_bottom(area, ui_size(ui, 1, 30)), UI_STRONG | UI_MUTED | UI_CENTER, "%s",
             counted_text(ui, jars, "jar"));
@@ -160,7 +160,7 @@ static void draw_counter(kitchen_screen *self, stage *on, view kitchen, ui_rect 
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, NULL);
     money jars = jars_now(on, kitchen);
-    money value = money_multiply(jars, view_amount(kitchen, "price_each"));
+    money value = money_multiply(jars, view_amount(kitchen, "price_each", EXPECT_PRICE_EACH));
     bool clicked = ui_key(ui, ACTION_KITCHEN_CLICK, "click");
     draw_stock(on, kitchen, jars, value, &area);
     draw_name(self, on, kitchen, &area);

@@ -160,13 +160,13 @@ static void draw_in_flight(stage *on, view ship, ui_rect area) {
     int64_t arrives = wire_int(flight, "arrives");
     ui_button_spec rush = {
         ui_format(ui, "Land now: %" PRId64 " energy", cost), ACTION_MAP_RUSH, "rush",
-        view_expected(ship, "landing") ? "Landing" : stage_energy_refusal(on, cost),
+        view_expected(ship, EXPECT_LANDING) ? "Landing" : stage_energy_refusal(on, cost),
         .primary = true};
     rush.refusal = wire_bool(flight, "towed") ? "A tow can't be rushed" : rush.refusal;
     if (button_below(ui, &area, rush)) {
         client_do_named(on->client, "action.ship.rush");
-        client_expect(on->client, "energy", -cost);
-        client_expect(on->client, "landing", 1);
+        client_expect(on->client, EXPECT_ENERGY, -cost);
+        client_expect(on->client, EXPECT_LANDING, 1);
     }
     ui_meter(ui, &area,
              ui_format(ui, "%s %s", wire_bool(flight, "towed") ? "Towed to" : "Flying to",
@@ -187,16 +187,16 @@ static const char *fly_label(ui_context *ui, const json_t *target) {
 static void draw_in_port(stage *on, view ship, const json_t *target, bool activated, ui_rect area) {
     ui_context *ui = on->ui;
     bool here = text_equal(wire_text(target, "name"), ship_docked_at(on));
-    ui_button_spec fly = {here ? "Open the market" : fly_label(ui, target), UI_KEY_ENTER,
-                          here ? "market" : "fly",
-                          view_expected(ship, "leaving") ? "Taking off" : NULL, .primary = true};
+    ui_button_spec fly = {
+        here ? "Open the market" : fly_label(ui, target), UI_KEY_ENTER, here ? "market" : "fly",
+        view_expected(ship, EXPECT_LEAVING) ? "Taking off" : NULL, .primary = true};
     if (button_below(ui, &area, fly) || (activated && !fly.refusal)) {
         if (here) {
             on->tab = SCREEN_MARKET;
         } else {
             client_do(on->client, stage_message("action.ship.movement_attempt", "{s:s}",
                                                 "destination", wire_text(target, "name")));
-            client_expect(on->client, "leaving", 1);
+            client_expect(on->client, EXPECT_LEAVING, 1);
         }
     }
     int64_t fuel = wire_int(ship.data, "fuel");

@@ -98,8 +98,8 @@ static void place(order_dialog *self, stage *on, const json_t *good, money total
     client_do(on->client, order_message(self, "action.user.order", self->quantity));
     if (total > 0) {
         int64_t bought = self->selling ? -self->quantity : self->quantity;
-        client_expect(on->client, "cash", self->selling ? total : -total);
-        client_expect(on->client, "cargo",
+        client_expect(on->client, EXPECT_CASH, self->selling ? total : -total);
+        client_expect(on->client, EXPECT_CARGO,
                       self->in_warehouse ? 0 : bought * wire_int(good, "space"));
         if (!self->selling && json_object_get(good, "best_buyer") && !*on->suggested_port) {
             text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(good, "best_buyer"));
