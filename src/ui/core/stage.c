@@ -3,12 +3,13 @@
 #include <stdarg.h>
 
 money stage_cash(const stage *on) {
-    return view_amount(client_view(on->client, "query.user.info"), "cash", EXPECT_CASH);
+    const user_info *user = ASK(on->client, query_user_info);
+    return money_add(user->cash, client_expected(on->client, user->stamp, EXPECT_CASH));
 }
 
 int64_t stage_energy(const stage *on) {
-    view energy = client_view(on->client, "query.energy.info");
-    return wire_int(energy.data, "current") + (int64_t)view_expected(energy, EXPECT_ENERGY);
+    const energy_info *energy = ASK(on->client, query_energy_info);
+    return energy->current + (int64_t)client_expected(on->client, energy->stamp, EXPECT_ENERGY);
 }
 
 const char *stage_cash_refusal(const stage *on, money price) {
@@ -70,6 +71,14 @@ const char *list_text(ui_context *ui, const json_t *row, const char *key) {
     return text;
 }
 
+const char *names_text(ui_context *ui, text_list names) {
+    const char *text = "";
+    for (int i = 0; i < names.count; i++) {
+        text = ui_format(ui, "%s%s%s", text, i ? ", " : "", names.rows[i]);
+    }
+    return text;
+}
+
 void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list) {
     ui_rect row = ui_cut_top(area, ui_line_height(ui, style));
     ui_text(ui, row, style, "%s", ui_list_to_fit(ui, row, style, list));
@@ -86,6 +95,10 @@ ui_style gain_tone(money amount) {
 
 ui_icon icon_of(const json_t *row) {
     return (ui_icon){wire_color(row, "color"), wire_text(row, "shape")};
+}
+
+ui_icon item_icon(item_label item) {
+    return (ui_icon){item.color, item.shape};
 }
 
 double fraction_done(money part, money whole) {

@@ -43,13 +43,15 @@ const char *counted_text(ui_context *ui, money count, const char *noun); // 1 pa
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
 
-const char *list_text(ui_context *ui, const json_t *row, const char *key); // "Luna, Mars"
+const char *list_text(ui_context *ui, const json_t *row, const char *key);
+const char *names_text(ui_context *ui, text_list names); // "Luna, Mars"
 // Such a list, ending in "+3 more" where it is too long.
 void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list);
 void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list);
 
 ui_style gain_tone(money amount);
 ui_icon icon_of(const json_t *row); // from its `color` and `shape`
+ui_icon item_icon(item_label item);
 double fraction_done(money part, money whole);
 
 // A button off the bottom of `area`, or off the left of `row` at its own width.
