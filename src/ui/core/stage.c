@@ -97,7 +97,7 @@ ui_icon icon_of(const json_t *row) {
     return (ui_icon){wire_color(row, "color"), wire_text(row, "shape")};
 }
 
-ui_icon item_icon(item_label item) {
+ui_icon label_icon(item_label item) {
     return (ui_icon){item.color, item.shape};
 }
 

@@ -51,7 +51,7 @@ void list_cell(const ui_table *table, int row, int column, ui_style style, const
 
 ui_style gain_tone(money amount);
 ui_icon icon_of(const json_t *row); // from its `color` and `shape`
-ui_icon item_icon(item_label item);
+ui_icon label_icon(item_label item);
 double fraction_done(money part, money whole);
 
 // A button off the bottom of `area`, or off the left of `row` at its own width.
