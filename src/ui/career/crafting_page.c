@@ -152,10 +152,10 @@ static void show(crafting_page *self, const char *product) {
 
 static void heed_next_step(crafting_page *self, const stage *on) {
 
-    const json_t *step = guide_fresh_step(on, "Crafting", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Crafting", &self->heeded);
     if (step) {
-        show(self, wire_text(step, "product"));
-        text_copy(self->advised, sizeof self->advised, wire_text(step, "subject"));
+        show(self, step->product);
+        text_copy(self->advised, sizeof self->advised, step->subject);
     }
 }
 

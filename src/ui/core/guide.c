@@ -75,24 +75,23 @@ bool guide_page_tab(stage *on, ui_rect *row, ui_keycode key, const char *name, b
     return true;
 }
 
-const json_t *guide_fresh_step(const stage *on, const char *page, int64_t *heeded) {
-    const json_t *next = guide_next_step_view(on);
-    if (!next || *heeded == on->visit) {
+const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded) {
+    const career_next_step *next = ASK(on->client, query_career_next_step);
+    if (!next->stamp.arrived || *heeded == on->visit) {
         return NULL;
     }
     *heeded = on->visit;
-    return text_equal(wire_text(next, "screen"), screens[on->tab].name) &&
-                   (!page || text_equal(wire_text(next, "page"), page))
+    return text_equal(next->screen, screens[on->tab].name) &&
+                   (!page || text_equal(next->page, page))
                ? next
                : NULL;
 }
 
 void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_rows rows,
                       ui_table_state *table) {
-    const json_t *step = rows.answer ? guide_fresh_step(on, page, heeded) : NULL;
+    const career_next_step *step = rows.answer ? guide_fresh_step(on, page, heeded) : NULL;
     for (int i = 0; step && i < wire_count(rows.answer, rows.list); i++) {
-        if (text_equal(wire_text(wire_row(rows.answer, rows.list, i), rows.key),
-                       wire_text(step, "subject"))) {
+        if (text_equal(wire_text(wire_row(rows.answer, rows.list, i), rows.key), step->subject)) {
             table->selected = i;
         }
     }

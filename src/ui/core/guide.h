@@ -22,7 +22,7 @@ const json_t *guide_next_step_view(const stage *on);
 const char *guide_step_words(const stage *on, const char *field);
 // The next step, if it is done on this page and the player has only just turned to it; otherwise
 // NULL. The page then selects what the step names. `heeded` is the page's own, and starts at 0.
-const json_t *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);
+const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);
 // The same for a table of `answer`'s `list`, whose rows are named by `key`.
 typedef struct {
     const json_t *answer;

@@ -61,11 +61,11 @@ static void open_first_leased(factory_screen *self, const json_t *plots) {
 
 static void draw_plots(factory_screen *self, stage *on, ui_rect body) {
     const json_t *plots = client_view(on->client, "query.factory.plots").data;
-    const json_t *step = plots ? guide_fresh_step(on, "Plots", &self->heeded) : NULL;
+    const career_next_step *step = plots ? guide_fresh_step(on, "Plots", &self->heeded) : NULL;
     for (int i = 0; step && i < wire_count(plots, "plots"); i++) {
         const json_t *row = wire_row(plots, "plots", i);
-        if (text_equal(wire_text(row, "location"), wire_text(step, "location")) &&
-            wire_int(row, "plot") == wire_int(step, "plot")) {
+        if (text_equal(wire_text(row, "location"), step->location) &&
+            wire_int(row, "plot") == step->plot) {
             self->plots.table.selected = i;
         }
     }

@@ -72,11 +72,11 @@ static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row
 
 // A step that names no fleet is about the captain's. On other pages the player's choice stands.
 static void heed_next_step(fleet_screen *self, const stage *on, const json_t *info) {
-    const json_t *step =
+    const career_next_step *step =
         info ? guide_fresh_step(on, action_get(pages[self->page])->title, &self->heeded) : NULL;
     if (step) {
         bool named = self->page == FLEET_PAGE_ROSTER;
-        text_copy(self->wanted, sizeof self->wanted, named ? wire_text(step, "subject") : "");
+        text_copy(self->wanted, sizeof self->wanted, named ? step->subject : "");
         self->roster.selected = 0;
     }
 }

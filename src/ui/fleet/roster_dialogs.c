@@ -1,6 +1,5 @@
 // Choosing a fleet's route, name or destination, and splitting and merging it.
 #include "base/memory.h"
-#include "ui/core/routes.h"
 #include "ui/fleet/pages.h"
 
 enum { ROUTE_REFRESH_SECONDS = 3600 }; // so that the rows hold still while one is chosen
@@ -55,7 +54,9 @@ static void draw_routes(const fleet_context *at) {
         at, (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route", if_empty},
         rows);
     if (chosen >= 0) {
-        json_t *take = routes_fleet_message(wire_row(found, "routes", chosen));
+        const json_t *route = wire_row(found, "routes", chosen);
+        json_t *take = ENCODE(action_fleet_take_route, .commodity = wire_text(route, "commodity"),
+                              .from = wire_text(route, "from"), .to = wire_text(route, "to"));
         client_do(at->on->client, own ? take : fleet_message(at->fleet, take));
     }
 }

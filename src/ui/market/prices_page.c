@@ -262,10 +262,10 @@ static void heed_next_step(market_page *self, stage *on) {
         self->heeded = 0;
         return;
     }
-    const json_t *step = guide_fresh_step(on, "Prices", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Prices", &self->heeded);
     if (step) {
         look_at(self, self->anchor);
-        text_copy(self->selected, sizeof self->selected, wire_text(step, "subject"));
+        text_copy(self->selected, sizeof self->selected, step->subject);
     }
 }
 

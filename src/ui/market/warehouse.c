@@ -167,10 +167,10 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
         text_copy(self->port, sizeof self->port, self->anchor);
     }
-    const json_t *step = guide_fresh_step(on, "Warehouse", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Warehouse", &self->heeded);
     if (step) {
-        text_copy(self->port, sizeof self->port, wire_text(step, "location"));
-        text_copy(self->advised, sizeof self->advised, wire_text(step, "subject"));
+        text_copy(self->port, sizeof self->port, step->location);
+        text_copy(self->advised, sizeof self->advised, step->subject);
     }
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Warehouse on %s", self->port));
     stock_list stock;
