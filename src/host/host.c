@@ -2,8 +2,9 @@
 
 #include "platform/entropy.h"
 #include "platform/files.h"
-#include "store/stale_log.h"
-#include "world/state.h"
+#include "platform/paths.h"
+#include "store/backups.h"
+#include "store/format.h"
 
 // These bound what must be replayed after a crash.
 enum { STATE_EVERY_TICKS = 30 * TICKS_PER_SECOND, STATE_EVERY_COMMANDS = 1000 };
@@ -56,16 +57,10 @@ static bool resume_career(host *self, const host_options *options, reason *why) 
                   options->path, seed);
 }
 
-static save_batch batch_with_state(const host *self) {
-    const career *now = &self->career;
-    return (save_batch){now->progress, NULL, state_export(now->game), now->progress.sequence,
-                        now->content};
-}
-
 // No hash covers the tables that are drawn from the packs, so they are drawn afresh.
 static save_batch opening_batch(const host *self) {
     const career *now = &self->career;
-    save_batch batch = now->needs_checkpoint ? batch_with_state(self) : (save_batch){now->progress};
+    save_batch batch = now->needs_checkpoint ? career_batch(now) : (save_batch){now->progress};
     batch.checkpoint = now->needs_checkpoint;
     batch.content = now->content;
     batch.with_content = true;
@@ -81,9 +76,33 @@ static bool begin_saving(host *self, save_batch first, reason *why) {
 
 static bool create_save(host *self, const char *path, reason *why) {
     save_batch batch = opening_batch(self);
-    self->save = save_create(path, &batch, why) ? save_open(path, false, why) : NULL;
+    self->save = save_create(path, &batch, why) ? save_open(path, why) : NULL;
     save_batch_free(&batch);
     return self->save && begin_saving(self, (save_batch){self->career.progress}, why);
+}
+
+// The game that wrote the save can still replay it exactly, so the player is told where the copy
+// is.
+static void prepare_upgrade(host *self) {
+    const older_commands *older = &self->career.older;
+    reason *news = &self->news;
+    file_path copy;
+    bool kept = backups_keep_format(self->save, &copy);
+    if (!older->count) {
+        return;
+    }
+    reason_set(news,
+               "The game was upgraded after a crash, so your last %" PRId64
+               " command%s ran again under new rules, and prices may differ.",
+               older->count, older->count == 1 ? "" : "s");
+    if (older->refused) {
+        reason_set(news, "%s %" PRId64 " can't be done any more, starting with %.200s", news->text,
+                   older->refused, older->first_refusal.text);
+    }
+    if (kept) {
+        reason_set(news, "%s The old save is %s among the backups.", news->text,
+                   path_name(copy.text));
+    }
 }
 
 // A new save is made only once its content has loaded, so a bad pack leaves no file behind.
@@ -97,8 +116,13 @@ static bool open_career(host *self, const host_options *options, int64_t calenda
         reason_set(&self->news, "The -wal file beside this save was from another copy of it, and "
                                 "is set aside.");
     }
-    return self->save && resume_career(self, options, why) &&
-           begin_saving(self, opening_batch(self), why);
+    if (!self->save || !resume_career(self, options, why)) {
+        return false;
+    }
+    if (self->save->version < SAVE_FORMAT_VERSION) {
+        prepare_upgrade(self);
+    }
+    return begin_saving(self, opening_batch(self), why);
 }
 
 bool host_open(host *self, const host_options *options, int64_t calendar_ms, session_host clock,
@@ -136,7 +160,8 @@ static bool loses_ranking(host *self) {
 
 static void submit(host *self, bool with_state, bool with_ranking) {
     update_progress(self);
-    save_batch batch = with_state ? batch_with_state(self) : (save_batch){self->career.progress};
+    save_batch batch =
+        with_state ? career_batch(&self->career) : (save_batch){self->career.progress};
     batch.ranking = loses_ranking(self) || with_ranking ? ranking_to_row(&self->ranking) : NULL;
     batch.entries = self->unsent;
     self->unsent = NULL;

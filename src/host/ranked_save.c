@@ -11,7 +11,7 @@
 #include <ctype.h>
 
 bool ranked_save_holds(const char *path, const net_account *owner, const json_t *described) {
-    save_file *save = save_open(path, false, NULL);
+    save_file *save = save_open(path, NULL);
     ranking held = save ? ranking_read(&save->db) : (ranking){0};
     save_close(save);
     return text_equal(held.server, owner->peer.address.url) &&
@@ -43,7 +43,12 @@ static bool rebuild(const json_t *described, int64_t calendar_ms, career *out, r
     if (!out->content) {
         return false;
     }
-    out->game = state_import(out->content, json_object_get(described, "state"), why);
+    json_t *state = json_deep_copy(json_object_get(described, "state"));
+    int64_t version = history_board_version(wire_text(described, "board"));
+    if (state_upgrade(out->content, state, version, why)) {
+        out->game = state_import(out->content, state, why);
+    }
+    json_decref(state);
     if (!out->game) {
         return REFUSE(why, "This version of the game can't play the server's career: %s",
                       why->text);
@@ -62,19 +67,11 @@ static bool rebuild(const json_t *described, int64_t calendar_ms, career *out, r
 
 static bool write_new(const char *path, const career *from, const ranking *own, reason *why) {
     remove(path);
-    remove(save_log_path(path).text);
-    save_file *save = save_open(path, true, why);
-    save_batch batch = {.progress = from->progress,
-                        .state = state_export(from->game),
-                        .state_sequence = from->progress.sequence,
-                        .content = from->content,
-                        .with_content = true,
-                        .checkpoint = true,
-                        .ranking = ranking_to_row(own)};
-    bool written = save && save_write(save, &batch, why);
-    json_decref(batch.state);
-    json_decref(batch.ranking);
-    save_close(save);
+    save_batch batch = career_batch(from);
+    batch.with_content = batch.checkpoint = true;
+    batch.ranking = ranking_to_row(own);
+    bool written = save_create(path, &batch, why);
+    save_batch_free(&batch);
     return written;
 }
 

@@ -23,3 +23,7 @@ formatted history_board(const content *data) {
                 hash_format(data->hash).text);
     return board;
 }
+
+int64_t history_board_version(const char *board) {
+    return strtoll(board, NULL, 10);
+}

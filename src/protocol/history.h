@@ -17,3 +17,4 @@ history_mark history_extend(history_mark before, int64_t tick, const json_t *mes
 
 // Of the rules and this content. Careers are ranked only against those of the same board.
 formatted history_board(const content *data);
+int64_t history_board_version(const char *board); // of the rules

@@ -96,8 +96,11 @@ static uint64_t hash_json(const json_t *value) {
     return hash;
 }
 
-static receipt receipt_for(const json_t *message) {
-    return (receipt){hash_json(decode_id(message)), hash_json(message)};
+static void keep_receipt(world *game, const command *done, const json_t *message) {
+    if (decode_id(message) && done->kind != COMMAND_JOIN) {
+        command_keep_receipt(&game->players[done->player],
+                             (receipt){hash_json(decode_id(message)), hash_json(message)});
+    }
 }
 
 static bool carry_out(world *game, const command *wanted, const json_t *message, quote *done,
@@ -106,20 +109,33 @@ static bool carry_out(world *game, const command *wanted, const json_t *message,
         return false;
     }
     command_apply(game, wanted, done);
-    if (decode_id(message) && wanted->kind != COMMAND_JOIN) {
-        command_keep_receipt(&game->players[wanted->player], receipt_for(message));
-    }
+    keep_receipt(game, wanted, message);
     return true;
+}
+
+static bool decode_command(const world *game, player_id sender, const json_t *message,
+                           request *asked, reason *why) {
+    if (!decode_message(game->content, message, asked, why)) {
+        return false;
+    }
+    asked->command.player = sender;
+    return asked->def->command || REFUSE(why, "%s is not a command.", asked->def->name);
 }
 
 bool session_replay(world *game, player_id sender, const json_t *message, reason *why) {
     request asked;
-    if (!decode_message(game->content, message, &asked, why)) {
+    return decode_command(game, sender, message, &asked, why) &&
+           carry_out(game, &asked.command, message, &(quote){0}, why);
+}
+
+bool session_replay_older(world *game, player_id sender, const json_t *message, reason *why) {
+    request asked;
+    if (!decode_command(game, sender, message, &asked, why) ||
+        !command_force(game, &asked.command, why)) {
         return false;
     }
-    asked.command.player = sender;
-    return asked.def->command ? carry_out(game, &asked.command, message, &(quote){0}, why)
-                              : REFUSE(why, "%s is not a command.", asked.def->name);
+    keep_receipt(game, &asked.command, message);
+    return true;
 }
 
 static bool is_admitted(const session *self, const request *asked, reason *why) {

@@ -49,6 +49,8 @@ bool session_is_subscribed(const session *self, const char *topic);
 
 // Carries out a command from the journal.
 bool session_replay(world *game, player_id sender, const json_t *message, reason *why);
+// The same for one that was answered under older rules: see command_force.
+bool session_replay_older(world *game, player_id sender, const json_t *message, reason *why);
 
 // For the code that answers messages.
 

@@ -4,7 +4,6 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 #include "store/career.h"
-#include "store/stored.h"
 
 enum { MS_PER_DAY = 24 * 3600 * 1000, LONG_GAP_DAYS = 30, CALENDAR_SLACK_MS = 60 * 1000 };
 
@@ -53,13 +52,9 @@ bool backups_find_before(const char *save_path, int64_t calendar_ms, backup *out
     backup *kept = backups_list(save_path);
     bool found = false;
     for (int i = 0; i < LENGTH(kept) && !found; i++) {
-        save_file *save = save_open(kept[i].path.text, false, NULL);
-        stored tables = {0};
-        found =
-            save && stored_read(save, &tables, NULL) && tables.progress.paid_until <= calendar_ms;
+        save_file *save = save_open(kept[i].path.text, NULL);
+        found = save && career_read_progress(save, progress) && progress->paid_until <= calendar_ms;
         *out = kept[i];
-        *progress = tables.progress;
-        stored_free(&tables);
         save_close(save);
     }
     arrfree(kept);
@@ -114,6 +109,14 @@ bool backups_roll(save_file *save, int64_t calendar_ms, reason *why) {
     }
     thin_out(save->path);
     return true;
+}
+
+bool backups_keep_format(save_file *save, file_path *out) {
+    file_path folder = backups_folder(save->path);
+    *out = path_unused(folder.text, path_format("format-%d", save->version).text, SAVE_EXTENSION);
+    // A read-only save won't be upgraded.
+    return !sqlite3_db_readonly(save->for_writing ?: save->db.handle, "main") &&
+           file_make_folders(folder.text, NULL) && save_copy(save, out->text, NULL);
 }
 
 static bool set_aside(const char *save_path, int64_t calendar_ms, reason *why) {

@@ -25,6 +25,9 @@ bool backups_find_before(const char *save_path, int64_t calendar_ms, backup *out
 // Adds one, unless the newest is younger than BACKUP_EVERY_MS, and drops those no longer wanted.
 bool backups_roll(save_file *save, int64_t calendar_ms, reason *why);
 
+// Copies a save that is about to be upgraded, under a name that is never dropped.
+bool backups_keep_format(save_file *save, file_path *out);
+
 // Puts a copy of `source` where a save is. Nothing is lost: what was there becomes the newest
 // backup, or if it is damaged, is set aside in the same folder.
 bool backups_replace_save(const char *save_path, const char *source, int64_t calendar_ms,

@@ -1,20 +1,34 @@
-// Brings a world back from a save, and checks a save against its own history.
+// Brings a world back from a save of any version, and checks a save against its own history.
 #pragma once
 
 #include "store/save.h"
+
+// The commands that a crash left beyond the state of a save from older rules.
+typedef struct {
+    int64_t count, refused; // in spite of command_force
+    reason first_refusal;
+} older_commands;
 
 typedef struct {
     content *content;
     world *game;
     save_progress progress;
     bool needs_checkpoint; // its rules or content are not those that the save was written with
+    older_commands older;
 } career;
 
 // The stored state and the commands since, moved on to today's base content with these packs added.
 bool career_restore(save_file *save, const char *const *packs, int pack_count, career *out,
                     reason *why);
 void career_free(career *self);
+// Its state and progress, to be written.
+save_batch career_batch(const career *self);
+bool career_read_progress(save_file *save, save_progress *out);
 
+// A crash leaves a save's latest changes in its log. If the save is then replaced by a copy, the
+// log belongs to another file, and only the careers in the two can tell. This opens a save with its
+// log, unless that is stale. Such a log is set aside at the first write.
+save_file *save_open_checking_log(const char *path, reason *why);
 // Opens a save only if the career in it could be played.
 save_file *career_open_sound(const char *path, reason *why);
 // Copies such a save, and leaves it as it was.

@@ -50,7 +50,7 @@ static bool refuse_as_empty(save_file *save, reason *why) {
     return save_refuse(save, "it is empty. For a new career, delete it or name another file.", why);
 }
 
-static bool inspect(save_file *save, bool may_be_new, reason *why) {
+static bool inspect(save_file *save, reason *why) {
     database *db = &save->db;
     // The lock that the first read takes is then kept, which is what shuts other programs out.
     database_run(db, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA cell_size_check = ON");
@@ -61,7 +61,7 @@ static bool inspect(save_file *save, bool may_be_new, reason *why) {
         return save_refuse(save, "", why);
     }
     if (application == 0 && tables == 0) {
-        return may_be_new || refuse_as_empty(save, why);
+        return refuse_as_empty(save, why);
     }
     if (application != SAVE_APPLICATION_ID || version < 1) {
         return REFUSE(why, "%s is not a Starjar save.", save->path);
@@ -103,10 +103,10 @@ static bool read_only(save_file *save, const char *path, bool with_log, reason *
     save->for_writing = save->db.handle;
     save->is_damaged = false;
     open_handle(save, path, SQLITE_OPEN_READONLY, with_log ? "vfs=unix-none" : "immutable=1");
-    return inspect(save, false, why);
+    return inspect(save, why);
 }
 
-static bool connect(save_file *save, const char *path, bool may_create, reason *why) {
+static bool connect(save_file *save, const char *path, reason *why) {
     file_facts file = file_inspect(path);
     // Before SQLite sees it, which deletes the log of an empty file.
     if (file.is_ordinary && file.bytes == 0) {
@@ -117,7 +117,7 @@ static bool connect(save_file *save, const char *path, bool may_create, reason *
         return save_refuse(save, "", why);
     }
     bool has_log = file_exists(save_log_path(path).text);
-    open_handle(save, path, SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0), "");
+    open_handle(save, path, SQLITE_OPEN_READWRITE, "");
     if (save->db.error) {
         return save_refuse(save, "", why);
     }
@@ -125,7 +125,7 @@ static bool connect(save_file *save, const char *path, bool may_create, reason *
         return read_only(save, path, has_log && !save->has_stale_log, why);
     }
     reason cause;
-    bool sound = inspect(save, may_create, &cause);
+    bool sound = inspect(save, &cause);
     // SQLite makes a log even to read, which a write-protected folder or a full disk may refuse.
     bool can_make_no_log =
         !has_log && (save->db.error == SQLITE_CANTOPEN || save->db.error == SQLITE_READONLY);
@@ -143,12 +143,12 @@ save_file *save_new(const char *path) {
 
 bool save_connect(save_file *save, log_choice log, reason *why) {
     save->has_stale_log = log == LOG_IGNORED;
-    return connect(save, save->path, false, why);
+    return connect(save, save->path, why);
 }
 
-save_file *save_open(const char *path, bool may_create, reason *why) {
+save_file *save_open(const char *path, reason *why) {
     save_file *save = save_new(path);
-    if (!connect(save, path, may_create, why)) {
+    if (!connect(save, path, why)) {
         save_close(save);
         return NULL;
     }
@@ -157,7 +157,7 @@ save_file *save_open(const char *path, bool may_create, reason *why) {
 
 bool save_is_in_use(const char *path, reason *why) {
     save_file *save = save_new(path);
-    bool in_use = !connect(save, path, false, why) && save->db.error == SQLITE_BUSY;
+    bool in_use = !connect(save, path, why) && save->db.error == SQLITE_BUSY;
     save_close(save);
     return in_use;
 }
@@ -176,7 +176,7 @@ void save_abandon(save_file *save) {
 }
 
 bool save_reopen(save_file *save, const char *path, reason *why) {
-    bool opened = connect(save, path, false, why);
+    bool opened = connect(save, path, why);
     if (!opened) {
         save_abandon(save);
     }

@@ -19,7 +19,7 @@ typedef struct {
 } save_file;
 
 // To read a career, use save_open_checking_log.
-save_file *save_open(const char *path, bool may_create, reason *why);
+save_file *save_open(const char *path, reason *why);
 void save_close(save_file *save);
 bool save_is_in_use(const char *path, reason *why); // by another program, which `why` then says
 

@@ -4,7 +4,7 @@
 #include "store/format.h"
 #include "store/ranking.h"
 #include "store/save.h"
-#include "world/state.h"
+#include "world/state/tables.h"
 
 static void put_as_text(json_t *row, const char *key, const json_t *value) {
     char *text = json_dumps(value, JSON_COMPACT);
@@ -121,15 +121,15 @@ static void write_checkpoint(database *db, const save_batch *batch) {
 }
 
 static void write_state(database *db, const save_batch *batch) {
-    for (int i = 0; state_table_name(i); i++) {
-        database_clear(db, state_table_name(i));
+    for (int i = 0; i < state_table_count; i++) {
+        database_clear(db, state_tables[i].name);
     }
     if (batch->checkpoint || journal_is_long(db)) {
         write_checkpoint(db, batch);
     }
-    for (int i = 0; state_table_name(i); i++) {
-        database_insert(db, state_table_name(i),
-                        json_object_get(batch->state, state_table_name(i)));
+    for (int i = 0; i < state_table_count; i++) {
+        database_insert(db, state_tables[i].name,
+                        json_object_get(batch->state, state_tables[i].name));
     }
     json_t *stamp = new_stamp(batch);
     wire_put(stamp, "state_hash", save_digest(batch->state));
@@ -170,6 +170,7 @@ bool save_write(save_file *save, const save_batch *batch, reason *why) {
                      "PRAGMA journal_size_limit = 655360;" // for after one large write
                      "PRAGMA foreign_keys = ON; BEGIN IMMEDIATE; PRAGMA defer_foreign_keys = ON");
     if (save->version < SAVE_FORMAT_VERSION) {
+        assert(batch->state);
         format_migrate(db, save->version);
     }
     database_insert(db, "journal", batch->entries);

@@ -10,6 +10,7 @@
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
+#include "world/player.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 #include "world/trade/warehouse.h"
@@ -92,16 +93,83 @@ bool command_check(const world *game, const command *wanted, quote *out, reason 
     return rules[wanted->kind]->check(game, &game->players[wanted->player], wanted, out, why);
 }
 
+// So however long the player then stays away, fleets can't spend it all.
+static void set_reserve(const world *game, player *captain) {
+    captain->reserve = money_scale_down(captain->cash, game->content->fleet.reserve_percent, 100);
+}
+
 void command_apply(world *game, const command *wanted, const quote *checked) {
     if (wanted->kind == COMMAND_JOIN) {
         apply_join(game, wanted, checked);
     } else {
         player *captain = &game->players[wanted->player];
         rules[wanted->kind]->apply(game, captain, wanted, checked);
-        // So however long the player then stays away, fleets can't spend it all.
-        captain->reserve =
-            money_scale_down(captain->cash, game->content->fleet.reserve_percent, 100);
+        set_reserve(game, captain);
     }
+}
+
+enum { WAIVE_ENERGY = 1, WAIVE_FLIGHT = 2, WAIVE_QUANTITY = 4, WAIVE_ALL = 7 };
+
+// It changes none of the player's lists, so a shallow copy can undo it.
+static command waive(const world *game, player *captain, command wanted, int waived) {
+    if (waived & WAIVE_ENERGY) {
+        player_give_bonus_energy(game, captain, captain->energy.max);
+    }
+    if (waived & WAIVE_FLIGHT && captain->ship.destination != NO_ID) {
+        travel_land(&captain->ship);
+    }
+    if (wanted.kind == COMMAND_ORDER) {
+        wanted.order.limit = -1;
+    }
+    if (wanted.kind == COMMAND_ORDER && waived & WAIVE_QUANTITY) {
+        order fewer = {wanted.order.good, wanted.order.buy, .limit = -1};
+        int64_t most = trade_most(game, captain, fewer, true);
+        fewer.hold_quantity = MIN(wanted.order.hold_quantity, most);
+        most = trade_most(game, captain, fewer, false);
+        fewer.warehouse_quantity = MIN(wanted.order.warehouse_quantity, most);
+        wanted.order = fewer;
+    }
+    return wanted;
+}
+
+// The loan grows by doubling, so that "as many as possible" stays near what the player could
+// afford.
+static void apply_on_credit(world *game, player *captain, const command *wanted) {
+    money own = captain->cash;
+    quote checked;
+    while (!command_check(game, wanted, &checked, NULL)) {
+        captain->cash = money_add(captain->cash, captain->cash - own + 1);
+    }
+    money lent = captain->cash - own;
+    command_apply(game, wanted, &checked);
+    captain->cash = MAX(captain->cash - lent, 0);
+    set_reserve(game, captain);
+}
+
+bool command_force(world *game, const command *wanted, reason *why) {
+    quote checked;
+    if (command_check(game, wanted, &checked, why)) {
+        command_apply(game, wanted, &checked);
+        return true;
+    }
+    bool has_player = wanted->player >= 0 && wanted->player < LENGTH(game->players);
+    // Counting up tries each set of waivers before any set that includes it.
+    for (int waived = 0; has_player && waived <= WAIVE_ALL; waived++) {
+        player *captain = &game->players[wanted->player];
+        player before = *captain;
+        captain->cash = MONEY_MAX;
+        command eased = waive(game, captain, *wanted, waived);
+        if (command_check(game, &eased, &checked, NULL)) {
+            captain->cash = before.cash;
+            apply_on_credit(game, captain, &eased);
+            if (waived & WAIVE_ENERGY) {
+                energy_set(&captain->energy, 0, game->tick);
+            }
+            return true;
+        }
+        *captain = before;
+    }
+    return false;
 }
 
 const receipt *command_find_receipt(const player *captain, uint64_t id) {

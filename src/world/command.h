@@ -115,6 +115,11 @@ typedef struct {
 bool command_check(const world *game, const command *wanted, quote *out, reason *why);
 void command_apply(world *game, const command *wanted, const quote *checked);
 
+// For a command that older rules allowed, and whose player was told that it was done. If today's
+// rules refuse it, it is let off what it lacks: cash, energy, the rest of a flight, a price limit,
+// or the part of an order that can't be filled. False, with no change, if even that won't do.
+bool command_force(world *game, const command *wanted, reason *why);
+
 // The two halves of one kind of command. Each area of the rules declares its own.
 typedef struct {
     bool (*check)(const world *game, const player *captain, const command *wanted, quote *out,

@@ -5,7 +5,6 @@
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/research.h"
 #include "world/listing.h"
-#include "world/player.h"
 #include "world/state.h"
 #include "world/trade/travel.h"
 
@@ -88,7 +87,6 @@ json_t *places_hand_over(world *game, player_id place, player arriving) {
     arrput(alone.players, game->players[place]);
     game->players[place] = arriving;
     json_t *career = state_export(&alone);
-    player_free(&alone.players[0]);
-    arrfree(alone.players);
+    state_free_world(&alone);
     return career;
 }

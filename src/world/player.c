@@ -3,39 +3,8 @@
 #include "base/fixed.h"
 #include "base/format.h"
 #include "world/bank/bank.h"
-#include "world/fleet/fleet.h"
 #include "world/fleet/schedule.h"
 #include "world/trade/warehouse.h"
-
-void player_free(player *captain) {
-    for (int i = 0; i < LENGTH(captain->plots); i++) {
-        floor_free(captain->plots[i].floor);
-        arrfree(captain->plots[i].planned);
-    }
-    for (int i = 0; i < LENGTH(captain->fleets); i++) {
-        fleet_free(&captain->fleets[i]);
-    }
-    for (int i = 0; i < LENGTH(captain->reports); i++) {
-        arrfree(captain->reports[i].ships);
-    }
-    arrfree(captain->rungs);
-    arrfree(captain->deliveries);
-    arrfree(captain->discoveries);
-    arrfree(captain->fleets);
-    arrfree(captain->reports);
-    arrfree(captain->annexes);
-    arrfree(captain->plots);
-    arrfree(captain->kitchen.recent_clicks);
-    arrfree(captain->holdings);
-    arrfree(captain->standing_orders);
-    arrfree(captain->past_orders);
-    arrfree(captain->totals);
-    arrfree(captain->visits);
-    arrfree(captain->receipts);
-    arrfree(captain->outputs);
-    arrfree(captain->achievements);
-    arrfree(captain->bank_accounts);
-}
 
 bool player_is_busy(const player *captain) {
     return LENGTH(captain->plots) || schedule_has_fleet_at_work(captain) ||

@@ -3,7 +3,6 @@
 
 #include "world/world.h"
 
-void player_free(player *captain);
 const char *player_name(const player *captain);
 // Whether they have anything that must be stepped minute by minute.
 bool player_is_busy(const player *captain);

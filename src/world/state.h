@@ -1,5 +1,6 @@
 // The whole state of a world as tables of rows: `{"table": [{"column": value}]}`. Content is
 // referred to by name, so the rows outlive edits to it. Saves, checkpoints and the hash use this.
+// All that is here follows from the one list in state/tables.c.
 #pragma once
 
 #include "world/world.h"
@@ -8,11 +9,24 @@
 
 json_t *state_export(const world *game);
 
-// Checks every value, so a world that comes back is safe to run.
-world *state_import(const content *data, const json_t *state, reason *why);
-
 // Over the game, and not over the record of how it came about.
 uint64_t state_hash(const world *game);
 
-// The tables in an order in which each refers only to earlier ones; NULL after the last.
-const char *state_table_name(int index);
+// Checks every value, so a world that comes back is safe to run.
+world *state_import(const content *data, const json_t *state, reason *why);
+
+// A copy of the world that runs on other content. NULL if it uses something that this lacks.
+world *state_move(const world *game, const content *data, reason *why);
+
+// A new world, whose players have only what lasts from run to run.
+world *state_next_run(const world *finished, const content *data, uint64_t seed, reason *why);
+
+// Brings rows that were stored under that WORLD_RULES_VERSION to today's tables, in place.
+// Whatever was stored passes through here before it is imported.
+bool state_upgrade(const content *data, json_t *state, int64_t version, reason *why);
+// Whether any version has had a table of this name.
+bool state_knows_table(const char *name);
+
+// These free the lists within, and not the thing itself.
+void state_free_world(world *game);
+void state_free_fleet(fleet *self);

@@ -9,6 +9,7 @@
 #include "world/kitchen/kitchen.h"
 #include "world/listing.h"
 #include "world/player.h"
+#include "world/state.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
 #include "world/trade/warehouse.h"
@@ -26,13 +27,7 @@ void world_free(world *game) {
     if (!game) {
         return;
     }
-    for (int i = 0; i < LENGTH(game->players); i++) {
-        player_free(&game->players[i]);
-    }
-    arrfree(game->players);
-    arrfree(game->pressures);
-    arrfree(game->ship_sales);
-    arrfree(game->equipment_sales);
+    state_free_world(game);
     free(game->listings);
     engine_free(game->engine);
     free(game);

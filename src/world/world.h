@@ -1,6 +1,6 @@
 // The world: a pure function of its seed, its content and a list of timed commands.
 // This header and fleet/state.h are its whole state. Every field that is not marked as derived is
-// listed in state_tables.c, which is what saves it and hashes it.
+// listed in state/tables.c, which is what saves, hashes and frees it.
 #pragma once
 
 #include "base/memory.h"
@@ -10,7 +10,7 @@
 #include "factory/floor.h"
 #include "world/fleet/state.h"
 
-// Goes up whenever the same commands would give another result.
+// Goes up whenever the same commands would give another result, or the list of state changes.
 enum { WORLD_RULES_VERSION = 1 };
 enum { WORLD_MAX_PLAYERS = 1000 };
 #define WORLD_MAX_TICK INT64_C(1000000000000000)

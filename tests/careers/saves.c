@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "store/career.h"
-#include "store/stale_log.h"
 
 enum { MAX_BYTES = 64 * 1024 * 1024 };
 

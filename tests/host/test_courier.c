@@ -166,7 +166,7 @@ TEST(what_a_ranked_career_keeps_of_its_journal_is_bounded) {
     play(RANKING_KEPT_BYTES / 140);
     assert_in_range(count_rows(save.text, "journal"), RANKING_KEPT_BYTES / 200,
                     RANKING_KEPT_BYTES / 150);
-    save_file *opened = save_open(save.text, false, NULL);
+    save_file *opened = save_open(save.text, NULL);
     assert_false(ranking_has_commands(opened, marks[3], arrlast(marks)));
     assert_false(ranking_marks_are_linked(opened, marks[3], arrlast(marks)));
     assert_true(ranking_marks_are_linked(opened, arrlast(marks), marks[LENGTH(marks) - 9]));

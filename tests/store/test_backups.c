@@ -9,7 +9,7 @@
 static const int64_t start_ms = MS(20000L * DAY); // a midnight
 
 static void roll_at(const char *path, int64_t calendar_ms) {
-    save_file *save = save_open(path, false, NULL);
+    save_file *save = save_open(path, NULL);
     assert_true(backups_roll(save, calendar_ms, NULL));
     save_close(save);
 }
@@ -124,7 +124,7 @@ TEST(a_long_journal_is_trimmed_but_for_what_a_server_has_yet_to_check) {
     assert_true(file_inspect(path.text).bytes < SAVE_JOURNAL_BYTES / 2);
     assert_string_equal(verify_save(path.text).text, "");
 
-    save_file *save = save_open(path.text, false, NULL);
+    save_file *save = save_open(path.text, NULL);
     database_run(&save->db, "UPDATE checkpoint SET sequence = sequence + 1");
     json_t *row = ranking_to_row(&(ranking){.career = "7"});
     ranking_write(&save->db, row);

@@ -172,7 +172,7 @@ TEST(a_game_gives_way_to_another_that_has_opened_the_replacement) {
     sitting *first = sit_down((setup){.save = save.text});
     click(first, 1);
     copy_save(stranger.text, beside("draft").text);
-    save_file *second = save_open(beside("draft").text, false, NULL);
+    save_file *second = save_open(beside("draft").text, NULL);
     assert_true(file_move(beside("draft").text, save.text, NULL));
     click(first, 1);
     formatted hash = hash_of(first);

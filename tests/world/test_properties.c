@@ -2,6 +2,7 @@
 #include "careers/random_player.h"
 #include "careers/saves.h"
 #include "world/state.h"
+#include "world/state/tables.h"
 
 enum { CAREERS = 3, MOVES = 500 };
 
@@ -36,8 +37,8 @@ static int forget_careers(void **unused) {
 static void assert_same_ending(sitting *game, int index) {
     if (!text_equal(hash_of(game).text, tapes[index].hash.text)) {
         json_t *state = state_export(game->host->career.game);
-        for (int i = 0; state_table_name(i); i++) {
-            const char *table = state_table_name(i);
+        for (int i = 0; i < state_table_count; i++) {
+            const char *table = state_tables[i].name;
             if (!json_equal(json_object_get(state, table),
                             json_object_get(final_states[index], table))) {
                 print_error("Table %s differs.\n", table);

@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 #include "protocol/wire.h"
 #include "store/career.h"
-#include "store/stale_log.h"
 
 #include <getopt.h>
 

@@ -3,7 +3,6 @@
 #include "platform/entropy.h"
 #include "protocol/session.h"
 #include "protocol/wire.h"
-#include "server/worlds/old_state.h"
 #include "world/places.h"
 #include "world/state.h"
 
@@ -179,7 +178,8 @@ bool shared_state_apply(shared_state *self, const json_t *entry, reason *why) {
         json_object_set(json_array_get(self->members, (size_t)id), "topics", topics);
         return true;
     }
-    return session_replay(game, id, json_object_get(entry, "message"), why);
+    return (self->other_rules ? session_replay_older
+                              : session_replay)(game, id, json_object_get(entry, "message"), why);
 }
 
 bool shared_state_catch_up(shared_state *self, int64_t tick, const atomic_bool *cancelled) {
@@ -231,14 +231,18 @@ static void read_members(shared_state *self, const json_t *checkpoint) {
     }
 }
 
-static void complete_stored_careers(shared_state *self) {
+static bool upgrade_stored_careers(shared_state *self, int64_t version, reason *why) {
     const char *name = NULL;
     json_t *stored = NULL;
     json_object_foreach(self->stored, name, stored) {
         json_t *career = career_of(stored);
-        old_state_complete(self->content, career);
+        bool upgraded = state_upgrade(self->content, career, version, why);
         put_career(stored, career);
+        if (!upgraded) {
+            return false;
+        }
     }
+    return true;
 }
 
 static bool restore_from(shared_state *self, const json_t *checkpoint, const content *spare,
@@ -246,11 +250,11 @@ static bool restore_from(shared_state *self, const json_t *checkpoint, const con
     if (!checkpoint) {
         return REFUSE(why, "Its checkpoint is damaged.");
     }
-    if (wire_int(checkpoint, "format") > CHECKPOINT_FORMAT ||
-        wire_int(checkpoint, "rules_version") > WORLD_RULES_VERSION) {
+    int64_t version = wire_int(checkpoint, "rules_version");
+    if (wire_int(checkpoint, "format") > CHECKPOINT_FORMAT || version > WORLD_RULES_VERSION) {
         return REFUSE(why, "It is from a newer version of Starjar.");
     }
-    self->other_rules = wire_int(checkpoint, "rules_version") != WORLD_RULES_VERSION;
+    self->other_rules = version != WORLD_RULES_VERSION;
     self->content = content_in(checkpoint, why);
     if (!self->content && self->other_rules && spare) {
         self->content = copy_content(spare);
@@ -259,16 +263,15 @@ static bool restore_from(shared_state *self, const json_t *checkpoint, const con
         return false;
     }
     json_t *state = json_object_get(checkpoint, "state");
-    if (self->other_rules) {
-        old_state_complete(self->content, state);
+    if (state_upgrade(self->content, state, version, why)) {
+        self->game = state_import(self->content, state, why);
     }
-    self->game = state_import(self->content, state, why);
     if (!self->game) {
         return false;
     }
     read_members(self, checkpoint);
-    if (self->other_rules) {
-        complete_stored_careers(self);
+    if (self->other_rules && !upgrade_stored_careers(self, version, why)) {
+        return false;
     }
     return wire_count(checkpoint, "members") == LENGTH(self->game->players) ||
            REFUSE(why, "Its checkpoint doesn't say who its players are.");
@@ -304,9 +307,7 @@ static bool suits_stored_careers(const shared_state *self, reason *why) {
 bool shared_state_adopt(shared_state *self, const content *data, reason *why) {
     shared_state moved = {copy_content(data), NULL, json_incref(self->members),
                           json_incref(self->stored)};
-    json_t *state = state_export(self->game);
-    moved.game = state_import(moved.content, state, why);
-    json_decref(state);
+    moved.game = state_move(self->game, moved.content, why);
     if (!moved.game || !suits_stored_careers(&moved, why)) {
         shared_state_free(&moved);
         return false;

@@ -3,6 +3,7 @@
 #include "world/combat/fight.h"
 #include "world/fleet/cargo.h"
 #include "world/player.h"
+#include "world/state.h"
 
 enum { SHIELDING_COVER = 60 };
 
@@ -13,15 +14,9 @@ fleet *fleet_add(player *captain, const char *name, place_id port) {
     return &arrlast(captain->fleets);
 }
 
-void fleet_free(fleet *self) {
-    arrfree(self->ships);
-    arrfree(self->cargo);
-    arrfree(self->orders);
-}
-
 void fleet_remove(player *captain, fleet *gone) {
     assert(!fleet_is_captains(captain, gone));
-    fleet_free(gone);
+    state_free_fleet(gone);
     arrdel(captain->fleets, (size_t)(gone - captain->fleets));
 }
 

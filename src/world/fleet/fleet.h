@@ -8,7 +8,6 @@
 // Adds an empty fleet, docked. This moves the others.
 fleet *fleet_add(player *captain, const char *name, place_id port);
 void fleet_remove(player *captain, fleet *gone);
-void fleet_free(fleet *self);
 // Gives a ship a free place in the formation: forward if it can cover others.
 void fleet_enlist(const content *data, fleet *self, vessel ship);
 // Keeps the captain's fuel within the tanks that remain.

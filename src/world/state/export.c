@@ -4,10 +4,6 @@
 #include "world/state.h"
 #include "world/state/tables.h"
 
-const char *state_table_name(int index) {
-    return index < state_table_count ? state_tables[index].name : NULL;
-}
-
 // Takes the tree.
 static json_t *as_text(json_t *tree) {
     char *text = json_dumps(tree, JSON_COMPACT);

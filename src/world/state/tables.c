@@ -1,6 +1,7 @@
 #include "world/state/tables.h"
 
 #include "world/kitchen/kitchen.h"
+#include "world/state.h"
 
 // Far above anything that play reaches, and low enough that sums can't overflow.
 #define BIG (INT64_MAX / 16)
@@ -347,11 +348,58 @@ const state_table state_tables[] = {
     {"visit", visit_columns, LIST_OF_PLAYER(visits)},
     {"plot", plot_columns, LIST_OF_PLAYER(plots)},
     {"output", output_columns, LIST_OF_PLAYER(outputs), .sorted = true},
-    {"achievement", achievement_columns, LIST_OF_PLAYER(achievements)},
+    {"achievement", achievement_columns, LIST_OF_PLAYER(achievements), .outlasts_run = true},
     {"bank_account", bank_columns, LIST_OF_PLAYER(bank_accounts)},
-    {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true},
+    {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true,
+     .outlasts_run = true},
     {"market_pressure", pressure_columns, LIST_OF_WORLD(pressures), .sorted = true},
     {"ship_sale", ship_sale_columns, LIST_OF_WORLD(ship_sales)},
     {"equipment_sale", equipment_sale_columns, LIST_OF_WORLD(equipment_sales)},
 };
 const int state_table_count = COUNT_OF(state_tables);
+
+static void free_list(const state_table *table, char *holder) {
+    char **rows = (char **)(holder + table->offset);
+    for (const state_column *column = table->columns; column->name; column++) {
+        for (int i = 0; i < LENGTH(*rows); i++) {
+            void *field = *rows + (size_t)i * table->row_size + column->offset;
+            if (column->type == COLUMN_FLOOR) {
+                floor_free(*(factory_floor **)field);
+            } else if (column->type == COLUMN_PLAN) {
+                arrfree(*(factory_part **)field);
+            }
+        }
+    }
+    arrfree(*rows);
+}
+
+static void free_lists_of(const state_table *table, char *owner) {
+    if (!table->parent.column) {
+        free_list(table, owner);
+        return;
+    }
+    char *parents = *(char **)(owner + table->parent.offset);
+    for (int i = 0; i < LENGTH(parents); i++) {
+        free_list(table, parents + (size_t)i * table->parent.row_size);
+    }
+}
+
+// Backwards, so that a list goes before the one that holds it.
+void state_free_world(world *game) {
+    for (int i = state_table_count - 1; i >= 0; i--) {
+        const state_table *table = &state_tables[i];
+        int owners = table->per_player ? LENGTH(game->players) : 1;
+        for (int id = 0; table->row_size && id < owners; id++) {
+            free_lists_of(table, table->per_player ? (char *)&game->players[id] : (char *)game);
+        }
+    }
+    arrfree(game->players);
+}
+
+void state_free_fleet(fleet *self) {
+    for (int i = 0; i < state_table_count; i++) {
+        if (state_tables[i].parent.offset == offsetof(player, fleets)) {
+            free_list(&state_tables[i], (char *)self);
+        }
+    }
+}

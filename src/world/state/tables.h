@@ -1,4 +1,4 @@
-// How each part of the world's state maps to a table. Private to state.c.
+// How each part of the world's state maps to a table. For state.h's functions, and a save's SQL.
 #pragma once
 
 #include "world/world.h"
@@ -21,6 +21,11 @@ typedef enum {
     COLUMN_FLOOR,   // comes after the columns that say which plot it is on
 } column_type;
 
+// The others are stored as text.
+static inline bool column_is_integer(column_type type) {
+    return type == COLUMN_BOOL || type == COLUMN_INT32 || type == COLUMN_INT64;
+}
+
 typedef struct {
     const char *name; // NULL ends a list
     column_type type;
@@ -32,10 +37,11 @@ typedef struct {
     const char *name;
     const state_column *columns;
     bool per_player;
-    size_t offset;    // in the world, or in a player
-    size_t row_size;  // of a growable array's rows; 0 where there is one struct
-    bool sorted;      // by good_at
-    bool bookkeeping; // left out of the hash
+    size_t offset;     // in the world, or in a player
+    size_t row_size;   // of a growable array's rows; 0 where there is one struct
+    bool sorted;       // by good_at
+    bool bookkeeping;  // left out of the hash
+    bool outlasts_run; // it is the player's, and goes with them into a new world
     // For rows that belong to a row in one of the player's lists, which `offset` is then within.
     struct {
         const char *column; // holds that row's index; NULL if there is no such list
@@ -43,6 +49,6 @@ typedef struct {
     } parent;
 } state_table;
 
-// The first is the world's own row, and the second its players.
+// The first is the world's own row, and the second its players. Each refers only to earlier ones.
 extern const state_table state_tables[];
 extern const int state_table_count;

@@ -83,14 +83,14 @@ void travel_note_visit(player *captain, place_id place, int64_t tick) {
     }
 }
 
-static void land(voyage *trip) {
+void travel_land(voyage *trip) {
     *trip = (voyage){trip->destination, NO_ID, .fuel = trip->fuel};
 }
 
 void travel_advance(const world *game, player *captain) {
     if (captain->ship.destination != NO_ID && captain->ship.arrives <= game->tick &&
         !captain->ship.ambush) {
-        land(&captain->ship);
+        travel_land(&captain->ship);
     }
 }
 
@@ -169,7 +169,7 @@ static bool check_rush(const world *game, const player *captain, const command *
 static void apply_rush(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)wanted, (void)checked;
     player_use_energy(game, captain, game->content->travel.rush_energy);
-    land(&captain->ship);
+    travel_land(&captain->ship);
 }
 
 const command_rule travel_rush_rule = {check_rush, apply_rush};

@@ -28,3 +28,4 @@ void travel_note_visit(player *captain, place_id place, int64_t tick);
 
 // Lands the ship if its time has come.
 void travel_advance(const world *game, player *captain);
+void travel_land(voyage *trip); // at once

@@ -2,6 +2,7 @@
 //   {"TABLE": [ROW...]}   tables to put in place of a career's own, past the digests; or
 //   OFFSET BYTE ...       damage to the file, which is then imported.
 #include "fuzz/worlds.h"
+#include "world/state/tables.h"
 
 static char *file;
 static size_t file_size;
@@ -16,9 +17,7 @@ static void write_sample_file(const sample_career *sample) {
                         .content = sample->data,
                         .with_content = true,
                         .checkpoint = true};
-    save_file *save = save_open(path.text, true, &why);
-    REQUIRE(save && save_write(save, &batch, &why), "%s", why.text);
-    save_close(save);
+    REQUIRE(save_create(path.text, &batch, &why), "%s", why.text);
     file = file_read(path.text, 16 << 20, &file_size, &why);
     REQUIRE(file, "%s", why.text);
     career_hash = state_hash(game);
@@ -27,10 +26,10 @@ static void write_sample_file(const sample_career *sample) {
 void fuzz_prepare(void) {
     const sample_career *sample = sample_career_get();
     write_sample_file(sample);
-    for (int i = 0; state_table_name(i); i++) {
-        json_t *rows = json_object_get(sample->state, state_table_name(i));
+    for (int i = 0; i < state_table_count; i++) {
+        json_t *rows = json_object_get(sample->state, state_tables[i].name);
         if (json_array_size(rows)) {
-            fuzz_seed_json(json_pack("{sO}", state_table_name(i), rows));
+            fuzz_seed_json(json_pack("{sO}", state_tables[i].name, rows));
         }
     }
     fuzz_seed("60 1\n");
@@ -68,7 +67,7 @@ static bool try_damage(const char *damage, reason *why) {
     file_path path = scratch_path("damaged.starjar");
     remove(save_log_path(path.text).text);
     write_damaged(path.text, damage);
-    save_file *save = save_open(path.text, false, why);
+    save_file *save = save_open(path.text, why);
     career loaded = {0};
     bool accepted = save && career_restore(save, NULL, 0, &loaded, why);
     REQUIRE(!accepted || state_hash(loaded.game) == career_hash, "Damage went unnoticed.");
