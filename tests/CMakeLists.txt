@@ -62,3 +62,4 @@ endforeach()
 
 add_subdirectory(gallery)
 add_subdirectory(fuzz)
+add_subdirectory(released)

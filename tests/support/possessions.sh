@@ -26,3 +26,15 @@ expect_to_play_on() {
     "$starjar" verify "$1" >/dev/null
 }
 trade_income() { ask "$1" career.info | jq -r .events[0].income.trade; }
+
+# details SAVE: research, banks, standing orders, and a digest of every floor's layout.
+details() {
+    ask "$1" research.info bank.info fleet.info | jq -cS '.events[0] |
+        [.research[]? | select(.level > 0) | [.name, .level]] +
+        [.banks[]? | select(.deposit + .loan != "00") | [.name, .deposit, .loan]] +
+        [.fleets[]?.orders[] | [.location, .commodity]]'
+    ask "$1" factory.plots |
+        jq -c '.events[0].plots[] | select(.leased) | {event: "query.factory.floor", location, plot}' >"$scratch/floors"
+    "$starjar" script --save "$1" <"$scratch/floors" |
+        jq -cS '[.events[0].state.parts[].part] | sort' | sha256sum
+}
