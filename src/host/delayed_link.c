@@ -3,20 +3,20 @@
 typedef struct {
     int64_t due_ms;
     json_t *message;
-} parcel;
+} delayed_message;
 
 typedef struct {
     game_link link; // first, so that the two can be cast
     game_link *inner;
     int delay_ms;
     clock_source *read_clock;
-    parcel *on_the_way;
+    delayed_message *on_the_way;
 } delayed_link;
 
 static void collect(delayed_link *self) {
     for (json_t *message; (message = self->inner->receive(self->inner));) {
         arrput(self->on_the_way,
-               ((parcel){self->read_clock().uptime_ms + self->delay_ms, message}));
+               ((delayed_message){self->read_clock().uptime_ms + self->delay_ms, message}));
     }
 }
 

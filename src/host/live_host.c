@@ -28,10 +28,12 @@ typedef struct {
     game_link link;
     file_path path; // of its save; empty if it has none
     clock_source *read_clock;
-    timekeeper keeper;
+    int64_t latest_ms; // the date at which all that is owed would be paid
+    int64_t uptime_ms; // when the clocks were last read
+    int64_t owed;      // in thousandths of a tick, so that no remainder is ever lost
     json_t *outbox;
     backup_task backup;
-    courier *courier;
+    uploader *uploader;
     int64_t remind_ms; // that saving fails; 0 while it works
     bool running, told_date_ahead;
     bool slice_shown; // receive has run dry since the last slice, so a frame was drawn
@@ -46,9 +48,27 @@ clock_reading live_host_system_clock(void) {
     return (clock_reading){clock_calendar_ms(), clock_uptime_ms()};
 }
 
+static int64_t ticks_owed(const live_host *self) {
+    return self->owed / 1000;
+}
+
+// Only live time moves the date on. A calendar that is set back must not get that time paid twice,
+// and one that is ahead for a moment must not stop the pay for time away until then.
+static void count_live_time(live_host *self, clock_reading now) {
+    int64_t lived_ms = MAX(now.uptime_ms - self->uptime_ms, 0);
+    self->uptime_ms = now.uptime_ms;
+    self->owed += lived_ms * TICKS_PER_SECOND;
+    self->latest_ms += lived_ms;
+}
+
+static int64_t seconds_ahead(const live_host *self, clock_reading now) {
+    return (self->latest_ms - now.calendar_ms) / 1000;
+}
+
+// For ticks that were played through, or given up. What is still owed stays owed after a restart.
 static void settle(live_host *self, int64_t ticks) {
-    timekeeper_settle(&self->keeper, ticks);
-    self->host.career.progress.paid_until = timekeeper_paid_until(&self->keeper);
+    self->owed -= ticks * 1000;
+    self->host.career.progress.paid_until = self->latest_ms - self->owed / TICKS_PER_SECOND;
 }
 
 static void play_through(live_host *self, int64_t ticks) {
@@ -58,7 +78,7 @@ static void play_through(live_host *self, int64_t ticks) {
 }
 
 static void end_catch_up(live_host *self) {
-    int64_t dropped = timekeeper_ticks_owed(&self->keeper);
+    int64_t dropped = ticks_owed(self);
     settle(self, dropped);
     self->host.session.catching_up = false;
     self->host.urgent = true;
@@ -68,10 +88,10 @@ static void end_catch_up(live_host *self) {
 static void catch_up_a_slice(live_host *self) {
     const world *game = self->host.career.game;
     int64_t stop_at = self->read_clock().uptime_ms + SLICE_MS;
-    int64_t owed = timekeeper_ticks_owed(&self->keeper);
+    int64_t owed = ticks_owed(self);
     do {
         play_through(self, world_is_busy(game) ? MIN(owed, STRIDE_TICKS) : owed);
-        owed = timekeeper_ticks_owed(&self->keeper);
+        owed = ticks_owed(self);
     } while (owed && self->read_clock().uptime_ms < stop_at);
 
     if (owed == 0) {
@@ -102,7 +122,7 @@ static void tell_of_date_ahead(live_host *self, int64_t seconds, clock_reading n
 
 static void warn_of_trouble(live_host *self, clock_reading now) {
     session *talk = &self->host.session;
-    int64_t ahead = timekeeper_seconds_ahead(&self->keeper, now);
+    int64_t ahead = seconds_ahead(self, now);
     if (ahead > DATE_SLACK_SECONDS && !self->told_date_ahead) {
         tell_of_date_ahead(self, ahead, now);
     }
@@ -145,13 +165,13 @@ static void keep_backups(live_host *self, clock_reading now) {
 static void keep_time(live_host *self) {
     session *talk = &self->host.session;
     clock_reading now = self->read_clock();
-    timekeeper_update(&self->keeper, now);
+    count_live_time(self, now);
     keep_backups(self, now);
     // The backup made on opening is from before time away is paid, in case the date is wrong.
     if (!self->running && self->backup.under_way) {
         writer_flush(self->host.writer, NULL);
     }
-    int64_t owed = timekeeper_ticks_owed(&self->keeper);
+    int64_t owed = ticks_owed(self);
     if (!talk->catching_up &&
         owed >= (self->running ? AWAY_IN_PLAY_TICKS : AWAY_ON_OPENING_TICKS)) {
         talk->catching_up = self->slice_shown = true;
@@ -160,7 +180,7 @@ static void keep_time(live_host *self) {
     self->running = true;
     if (!talk->catching_up) {
         play_through(self, owed);
-        courier_step(self->courier, now.uptime_ms);
+        uploader_step(self->uploader, now.uptime_ms);
     } else if (self->slice_shown) {
         self->slice_shown = false;
         catch_up_a_slice(self);
@@ -204,7 +224,7 @@ static bool close_link(game_link *link, reason *why) {
         keep_time(self);
     }
     bool saved = host_close(&self->host, why);
-    courier_close(self->courier);
+    uploader_close(self->uploader);
     changes_free_tally(&self->away);
     json_decref(self->outbox);
     free(self);
@@ -228,10 +248,10 @@ static bool cut_catch_up(void *context, reason *why) {
 static bool reset_date(void *context, reason *why) {
     live_host *self = context;
     clock_reading now = self->read_clock();
-    if (timekeeper_seconds_ahead(&self->keeper, now) <= 0) {
+    if (seconds_ahead(self, now) <= 0) {
         return REFUSE(why, "The last date seen is not in the future.");
     }
-    timekeeper_reset_date(&self->keeper, now);
+    self->latest_ms = now.calendar_ms;
     // An honest correction can't be told from winding the clock back to be paid again.
     self->host.career.progress.clock_moved = true;
     settle(self, 0);
@@ -250,12 +270,15 @@ game_link *live_host_open(const host_options *options, clock_source *read_clock,
     self->link = (game_link){send_message, receive_message, close_link};
     self->path = path_format("%s", options->path ?: "");
     self->read_clock = read_clock;
-    self->keeper = timekeeper_start(self->host.career.progress.paid_until, now);
+    int64_t paid_until = self->host.career.progress.paid_until;
+    self->latest_ms = MAX(paid_until, now.calendar_ms);
+    self->uptime_ms = now.uptime_ms;
+    self->owed = (self->latest_ms - paid_until) * TICKS_PER_SECOND;
     self->running = self->host.is_new;
     self->outbox = json_array();
     // A career that has only just begun holds nothing worth a backup.
     self->backup.due_ms = self->host.is_new ? now.uptime_ms + BACKUP_EVERY_MS / 5 : 0;
-    self->courier = courier_open(&self->host, options->account);
+    self->uploader = uploader_open(&self->host, options->account);
     return &self->link;
 }
 
@@ -264,13 +287,13 @@ const char *live_host_captain(const game_link *link) {
 }
 
 int64_t live_host_seconds_away(const game_link *link) {
-    return timekeeper_ticks_owed(&owner_of(link)->keeper) / TICKS_PER_SECOND;
+    return ticks_owed(owner_of(link)) / TICKS_PER_SECOND;
 }
 
 const char *live_host_path(const game_link *link) {
     return owner_of(link)->path.text;
 }
 
-courier *live_host_courier(const game_link *link) {
-    return owner_of(link)->courier;
+uploader *live_host_uploader(const game_link *link) {
+    return owner_of(link)->uploader;
 }

@@ -1,7 +1,7 @@
 #include "host/local_lobby.h"
 
 #include "host/delayed_link.h"
-#include "host/ranked_save.h"
+#include "host/ranked.h"
 #include "host/save_folder.h"
 #include "platform/paths.h"
 #include "protocol/wire.h"
@@ -12,9 +12,9 @@ typedef struct {
     lobby_options options;
     listed_save *saves; // one for each of `careers`
     career_listing *careers;
-    game_link *named; // the named save, until a screen takes it
-    courier *courier; // of the career that was handed over last
-    file_path played; // and its save
+    game_link *named;   // the named save, until a screen takes it
+    uploader *uploader; // of the career that was handed over last
+    file_path played;   // and its save
 } local_lobby;
 
 static int64_t calendar_ms(const local_lobby *self) {
@@ -64,7 +64,7 @@ static void list_saves(local_lobby *self) {
 
 static bool list_careers(local_lobby *self, reason *why) {
     release_named(self);
-    self->courier = NULL;
+    self->uploader = NULL;
     arrfree(self->saves);
     arrfree(self->careers);
     bool listed = true;
@@ -90,7 +90,7 @@ static bool refreshed(game_lobby *lobby, bool result) {
 
 static game_link *hand_over(local_lobby *self, game_link *link) {
     int delay_ms = self->options.delay_ms;
-    self->courier = link ? live_host_courier(link) : NULL;
+    self->uploader = link ? live_host_uploader(link) : NULL;
     self->played = path_format("%s", link ? live_host_path(link) : "");
     return link && delay_ms ? delayed_link_wrap(link, delay_ms, self->options.read_clock) : link;
 }
@@ -218,11 +218,11 @@ static game_link *adopt(game_lobby *lobby, const json_t *described, reason *why)
 }
 
 static ranked_status ranking_status(game_lobby *lobby) {
-    return courier_status(((local_lobby *)lobby)->courier);
+    return uploader_status(((local_lobby *)lobby)->uploader);
 }
 
 static void send_ranking(game_lobby *lobby) {
-    courier_hurry(((local_lobby *)lobby)->courier);
+    uploader_hurry(((local_lobby *)lobby)->uploader);
 }
 
 static bool packs_load(const host_options *options, reason *why) {

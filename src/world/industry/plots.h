@@ -29,10 +29,6 @@ void plots_run_at(const world *game, player *captain, place_id place); // those 
 // Gives a plot, whose place and number are set, its floor from a saved state.
 bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why);
 
-// For edits that floor_check_edits has passed, at the net cost that it gave.
-void plots_edit(const world *game, player *captain, const plot *leased, const floor_edit *edits,
-                int count, money cost);
-
 // The construction bots build what cash allows. Called on the minute.
 void plots_run_bots(const world *game, player *captain);
 json_t *plots_plan_to_json(const content *data, const factory_part *planned);

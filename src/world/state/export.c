@@ -50,50 +50,33 @@ static json_t *export_value(const content *data, column_type type, const void *f
     abort();
 }
 
-// `keys` are the columns that say whose rows these are.
-static void export_rows_in(const world *game, const state_table *table, const char *holder,
-                           json_t *keys, json_t *rows) {
-    const char *first = holder + table->offset;
-    int count = 1;
-    if (table->row_size) {
-        first = *(char *const *)first;
-        count = LENGTH(first);
-    }
-    for (int i = 0; i < count; i++) {
+static void export_part(const content *data, const state_table *table, table_part part,
+                        json_t *rows) {
+    const char *first = table->row_size ? *(char **)part.at : part.at;
+    for (int i = 0; i < (table->row_size ? LENGTH(first) : 1); i++) {
         const char *fields = first + (size_t)i * table->row_size;
-        json_t *row = json_copy(keys);
+        json_t *row = json_object();
+        if (table->per_player) {
+            json_object_set_new(row, "player", json_integer(part.player));
+        }
+        if (table->parent.column) {
+            json_object_set_new(row, table->parent.column, json_integer(part.parent));
+        }
         for (const state_column *column = table->columns; column->name; column++) {
             json_object_set_new(row, column->name,
-                                export_value(game->content, column->type, fields + column->offset));
+                                export_value(data, column->type, fields + column->offset));
         }
         json_array_append_new(rows, row);
     }
 }
 
-static void export_rows(const world *game, const state_table *table, player_id owner,
-                        json_t *rows) {
-    const char *holder = owner == NO_ID ? (const char *)game : (const char *)&game->players[owner];
-    json_t *keys = owner == NO_ID ? json_object() : json_pack("{s:i}", "player", owner);
-    if (table->parent.column) {
-        const char *parents = *(char *const *)(holder + table->parent.offset);
-        for (int i = 0; i < LENGTH(parents); i++) {
-            json_object_set_new(keys, table->parent.column, json_integer(i));
-            export_rows_in(game, table, parents + (size_t)i * table->parent.row_size, keys, rows);
-        }
-    } else {
-        export_rows_in(game, table, holder, keys, rows);
-    }
-    json_decref(keys);
-}
-
 static json_t *export_table(const world *game, const state_table *table) {
     json_t *rows = json_array();
-    if (!table->per_player) {
-        export_rows(game, table, NO_ID, rows);
+    table_part *parts = table_parts(game, table);
+    for (int i = 0; i < LENGTH(parts); i++) {
+        export_part(game->content, table, parts[i], rows);
     }
-    for (player_id owner = 0; table->per_player && owner < LENGTH(game->players); owner++) {
-        export_rows(game, table, owner, rows);
-    }
+    arrfree(parts);
     return rows;
 }
 

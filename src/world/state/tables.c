@@ -358,8 +358,20 @@ const state_table state_tables[] = {
 };
 const int state_table_count = COUNT_OF(state_tables);
 
-static void free_list(const state_table *table, char *holder) {
-    char **rows = (char **)(holder + table->offset);
+table_part *table_parts(const world *game, const state_table *table) {
+    table_part *parts = NULL;
+    for (player_id id = 0; id < (table->per_player ? LENGTH(game->players) : 1); id++) {
+        char *owner = table->per_player ? (char *)&game->players[id] : (char *)game;
+        char *holders = table->parent.column ? *(char **)(owner + table->parent.offset) : owner;
+        for (int i = 0; i < (table->parent.column ? LENGTH(holders) : 1); i++) {
+            char *holder = holders + (size_t)i * table->parent.row_size;
+            arrput(parts, ((table_part){id, i, holder + table->offset}));
+        }
+    }
+    return parts;
+}
+
+static void free_list(const state_table *table, char **rows) {
     for (const state_column *column = table->columns; column->name; column++) {
         for (int i = 0; i < LENGTH(*rows); i++) {
             void *field = *rows + (size_t)i * table->row_size + column->offset;
@@ -373,25 +385,15 @@ static void free_list(const state_table *table, char *holder) {
     arrfree(*rows);
 }
 
-static void free_lists_of(const state_table *table, char *owner) {
-    if (!table->parent.column) {
-        free_list(table, owner);
-        return;
-    }
-    char *parents = *(char **)(owner + table->parent.offset);
-    for (int i = 0; i < LENGTH(parents); i++) {
-        free_list(table, parents + (size_t)i * table->parent.row_size);
-    }
-}
-
 // Backwards, so that a list goes before the one that holds it.
 void state_free_world(world *game) {
     for (int i = state_table_count - 1; i >= 0; i--) {
         const state_table *table = &state_tables[i];
-        int owners = table->per_player ? LENGTH(game->players) : 1;
-        for (int id = 0; table->row_size && id < owners; id++) {
-            free_lists_of(table, table->per_player ? (char *)&game->players[id] : (char *)game);
+        table_part *lists = table->row_size ? table_parts(game, table) : NULL;
+        for (int list = 0; list < LENGTH(lists); list++) {
+            free_list(table, (char **)lists[list].at);
         }
+        arrfree(lists);
     }
     arrfree(game->players);
 }
@@ -399,7 +401,7 @@ void state_free_world(world *game) {
 void state_free_fleet(fleet *self) {
     for (int i = 0; i < state_table_count; i++) {
         if (state_tables[i].parent.offset == offsetof(player, fleets)) {
-            free_list(&state_tables[i], (char *)self);
+            free_list(&state_tables[i], (char **)((char *)self + state_tables[i].offset));
         }
     }
 }

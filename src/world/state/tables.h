@@ -52,3 +52,11 @@ typedef struct {
 // The first is the world's own row, and the second its players. Each refers only to earlier ones.
 extern const state_table state_tables[];
 extern const int state_table_count;
+
+// The rows of one table that belong to the world, to one player, or to one row of a player's list.
+typedef struct {
+    player_id player;
+    int parent;
+    char *at; // the struct, or the pointer to the growable array
+} table_part;
+table_part *table_parts(const world *game, const state_table *table); // as a growable array

@@ -1,9 +1,22 @@
-// The ship: flights, fuel, and which ports its captain has seen.
+// Where bodies are and how far apart ports are; the ship's flights and fuel, and which ports its
+// captain has seen.
 #pragma once
 
+#include "content/content.h"
 #include "world/command.h"
 #include "world/fleet/fleet.h"
-#include "world/trade/orbit.h"
+
+// Round its star, or for a moon round its planet, in 65,536ths of a turn.
+int64_t orbit_angle(const content *data, body_id body, int64_t tick);
+
+typedef struct {
+    int64_t seconds; // at speed 100; negative where no gates lead
+    int32_t jumps;
+    place_id first_gate; // NO_ID within one system
+} course;
+
+// The quickest way, by gates if need be, with the bodies where they are at that tick.
+course orbit_course(const content *data, place_id from, place_id to, int64_t tick);
 
 extern const command_rule travel_fly_rule, travel_rush_rule, travel_refuel_rule;
 

@@ -1,6 +1,6 @@
 // go_back SAVE: what "Go back" does with a server's answer about a ranked career, which is on
 // stdin.
-#include "host/ranked_save.h"
+#include "host/ranked.h"
 #include "platform/clock.h"
 
 int main(int argc, char **argv) {

@@ -75,11 +75,11 @@ static void close_game(void) {
 }
 
 static void step(void) {
-    courier_step(live_host_courier(open_link), 1);
+    uploader_step(live_host_uploader(open_link), 1);
 }
 
 static ranked_status status(void) {
-    return courier_status(live_host_courier(open_link));
+    return uploader_status(live_host_uploader(open_link));
 }
 
 static void server_has(int status_code, history_mark mark) {
@@ -115,12 +115,12 @@ TEST(only_the_servers_verdict_on_the_career_unranks_it) {
     open_game();
     for (int i = 0; i < COUNT_OF(answers); i++) {
         mock_say_json(mock, answers[i].status, answers[i].body);
-        courier_hurry(live_host_courier(open_link));
+        uploader_hurry(live_host_uploader(open_link));
         REPEAT_UNTIL(status().state != RANKED_SENDING, step())
         assert_int_equal(status().state, RANKED_WAITING);
     }
     mock_say_json(mock, 422, OWN(""));
-    courier_hurry(live_host_courier(open_link));
+    uploader_hurry(live_host_uploader(open_link));
     REPEAT_UNTIL(status().state != RANKED_SENDING, step())
     assert_int_equal(status().state, RANKED_REFUSED);
     close_game();

@@ -1,7 +1,98 @@
-#include "host/courier.h"
+#include "host/ranked.h"
 
 #include "base/hash.h"
+#include "host/save_folder.h"
+#include "platform/paths.h"
+#include "protocol/wire.h"
+#include "store/backups.h"
+#include "store/career.h"
+#include "store/ranking.h"
 #include "world/state.h"
+
+#include <ctype.h>
+
+bool ranked_save_holds(const char *path, const net_account *owner, const json_t *described) {
+    save_file *save = save_open(path, NULL);
+    ranking held = save ? ranking_read(&save->db) : (ranking){0};
+    save_close(save);
+    return text_equal(held.server, owner->peer.address.url) &&
+           text_equal(held.career, wire_text(described, "id"));
+}
+
+bool ranked_save_find(const net_account *owner, const json_t *described, file_path *out) {
+    listed_save *saves = save_folder_list();
+    bool found = false;
+    for (int i = 0; i < LENGTH(saves) && !found; i++) {
+        *out = saves[i].path;
+        found = ranked_save_holds(out->text, owner, described);
+    }
+    arrfree(saves);
+    return found;
+}
+
+// It becomes part of a URL.
+static bool is_an_id(const char *id) {
+    size_t length = 0;
+    while (isalnum((unsigned char)id[length])) {
+        length++;
+    }
+    return length && !id[length] && length < sizeof(ranking){0}.career;
+}
+
+static bool rebuild(const json_t *described, int64_t calendar_ms, career *out, reason *why) {
+    out->content = content_load(NULL, 0, why);
+    if (!out->content) {
+        return false;
+    }
+    json_t *state = json_deep_copy(json_object_get(described, "state"));
+    int64_t version = history_board_version(wire_text(described, "board"));
+    if (state_upgrade(out->content, state, version, why)) {
+        out->game = state_import(out->content, state, why);
+    }
+    json_decref(state);
+    if (!out->game) {
+        return REFUSE(why, "This version of the game can't play the server's career: %s",
+                      why->text);
+    }
+    history_mark mark = history_mark_of(described);
+    int64_t age_ms = wire_int(described, "age_ms");
+    if (!is_an_id(wire_text(described, "id")) || LENGTH(out->game->players) != 1 ||
+        mark.tick != out->game->tick || mark.sequence < 0 || mark.sequence > WORLD_MAX_TICK ||
+        age_ms < 0 || age_ms > calendar_ms) {
+        return REFUSE(why, "The server's answer made no sense.");
+    }
+    int64_t owed_ms = MAX(age_ms - mark.tick * 1000 / TICKS_PER_SECOND, 0);
+    out->progress = (save_progress){mark.tick, mark.sequence, calendar_ms - owed_ms};
+    return true;
+}
+
+static bool write_new(const char *path, const career *from, const ranking *own, reason *why) {
+    remove(path);
+    save_batch batch = career_batch(from);
+    batch.with_content = batch.checkpoint = true;
+    batch.ranking = ranking_to_row(own);
+    bool written = save_create(path, &batch, why);
+    save_batch_free(&batch);
+    return written;
+}
+
+bool ranked_save_write(const char *path, const net_account *owner, const json_t *described,
+                       int64_t calendar_ms, reason *why) {
+    ranking own = {.checked = history_mark_of(described)};
+    text_copy(own.server, sizeof own.server, owner->peer.address.url);
+    text_copy(own.username, sizeof own.username, owner->username);
+    text_copy(own.career, sizeof own.career, wire_text(described, "id"));
+    text_copy(own.board.text, sizeof own.board.text, wire_text(described, "board"));
+
+    career given = {0};
+    file_path draft = path_format("%s.given", path);
+    bool written = rebuild(described, calendar_ms, &given, why) &&
+                   write_new(draft.text, &given, &own, why) &&
+                   backups_replace_save(path, draft.text, calendar_ms, why);
+    remove(draft.text);
+    career_free(&given);
+    return written;
+}
 
 enum {
     SEND_EVERY_MS = 2 * 60 * 1000,
@@ -13,7 +104,7 @@ enum {
     HTTP_UNPROCESSABLE = 422,
 };
 
-struct courier {
+struct uploader {
     save_task reading; // first, so that the two can be cast
     host *host;
     net_account *account;
@@ -37,7 +128,7 @@ struct courier {
 
 // It succeeds with no upload where the objection stands.
 static bool read_upload(save_task *task, save_file *save, reason *why) {
-    courier *self = (courier *)task;
+    uploader *self = (uploader *)task;
     if (self->objection.text[0]) {
         save->db.error = SQLITE_OK;
         if (!ranking_has_commands(save, self->server_mark, self->until) ||
@@ -50,21 +141,21 @@ static bool read_upload(save_task *task, save_file *save, reason *why) {
     return self->upload;
 }
 
-courier *courier_open(host *from, net_account *sender) {
+uploader *uploader_open(host *from, net_account *sender) {
     if (!from->ranking.career[0] || !sender) {
         return NULL;
     }
-    courier *self = NEW(courier);
-    *self = (courier){{read_upload},
-                      from,
-                      sender,
-                      .objection = from->ranking.refusal,
-                      .server_mark = from->ranking.checked,
-                      .may_appeal = from->ranking.refusal.text[0] != '\0'};
+    uploader *self = NEW(uploader);
+    *self = (uploader){{read_upload},
+                       from,
+                       sender,
+                       .objection = from->ranking.refusal,
+                       .server_mark = from->ranking.checked,
+                       .may_appeal = from->ranking.refusal.text[0] != '\0'};
     return self;
 }
 
-void courier_close(courier *self) {
+void uploader_close(uploader *self) {
     if (self) {
         net_call_close(self->call);
         json_decref(self->upload);
@@ -72,7 +163,7 @@ void courier_close(courier *self) {
     }
 }
 
-static bool is_signed_in(const courier *self) {
+static bool is_signed_in(const uploader *self) {
     const ranking *owner = &self->host->ranking;
     return account_signed_in(self->account) &&
            text_equal(self->account->peer.address.url, owner->server) &&
@@ -80,14 +171,14 @@ static bool is_signed_in(const courier *self) {
 }
 
 // No server would take a career whose clock was moved, or that is on another board.
-static bool may_send(const courier *self) {
+static bool may_send(const uploader *self) {
     const host *own = self->host;
     return !own->ranking.refusal.text[0] ||
            (self->may_appeal && !own->career.progress.clock_moved &&
             text_equal(own->ranking.board.text, history_board(own->career.content).text));
 }
 
-static void start_reading(courier *self) {
+static void start_reading(uploader *self) {
     host_save_state(self->host);
     if (!may_send(self)) {
         return;
@@ -101,26 +192,26 @@ static void start_reading(courier *self) {
     writer_add_task(self->host->writer, &self->reading);
 }
 
-static void start_call(courier *self) {
+static void start_call(uploader *self) {
     char path[128];
     text_format(path, sizeof path, "/api/v1/careers/%s/journal", self->host->ranking.career);
     self->call = account_call(self->account, (net_request){.path = path, .body = self->upload});
 }
 
-static void try_later(courier *self, const reason *trouble, int seconds, int64_t now) {
+static void try_later(uploader *self, const reason *trouble, int seconds, int64_t now) {
     self->trouble = *trouble;
     self->is_behind = true;
     int64_t backoff_ms = net_backoff_ms(++self->failures, SEND_EVERY_MS);
     self->due_ms = now + MAX(backoff_ms, seconds * 1000L);
 }
 
-static void unrank(courier *self, const reason *why) {
+static void unrank(uploader *self, const reason *why) {
     self->host->ranking.refusal = *why;
     self->may_appeal = false;
     host_save_ranking(self->host);
 }
 
-static void take_reading(courier *self, int64_t now) {
+static void take_reading(uploader *self, int64_t now) {
     if (!self->reading.succeeded) {
         try_later(self, &self->reading.failure, 0, now);
         return;
@@ -140,11 +231,11 @@ static bool is_a_mark(history_mark mark) {
 }
 
 // The journal is trimmed on the strength of this, so a stranger's 200 must not pass for it.
-static bool shows_progress(const courier *self, history_mark mark) {
+static bool shows_progress(const uploader *self, history_mark mark) {
     return is_a_mark(mark) && mark.sequence >= self->from.sequence && mark.tick >= self->from.tick;
 }
 
-static void take_acceptance(courier *self, history_mark checked, int64_t now) {
+static void take_acceptance(uploader *self, history_mark checked, int64_t now) {
     if (checked.sequence > self->until.sequence) {
         unrank(self, &(reason){"The server has checked later play than this save holds."});
         return;
@@ -160,7 +251,7 @@ static void take_acceptance(courier *self, history_mark checked, int64_t now) {
 }
 
 // A server that was restored from a backup has another mark, from which the journal may yet go on.
-static void take_refusal(courier *self, const net_answer *answer) {
+static void take_refusal(uploader *self, const net_answer *answer) {
     history_mark mark = history_mark_of(json_object_get(answer->body, "career"));
     if (is_a_mark(mark) && mark.sequence != self->from.sequence) {
         self->objection = answer->why;
@@ -177,7 +268,7 @@ static bool refuses_career(const net_answer *answer) {
             answer->status == HTTP_GONE || answer->status == HTTP_UNPROCESSABLE);
 }
 
-static void take_answer(courier *self, const net_answer *answer, int64_t now) {
+static void take_answer(uploader *self, const net_answer *answer, int64_t now) {
     history_mark checked = history_mark_of(answer->body);
     bool refused = refuses_career(answer);
     if (!refused && answer->outcome != NET_OK) {
@@ -200,7 +291,7 @@ static void take_answer(courier *self, const net_answer *answer, int64_t now) {
     }
 }
 
-void courier_step(courier *self, int64_t uptime_ms) {
+void uploader_step(uploader *self, int64_t uptime_ms) {
     if (!self) {
         return;
     }
@@ -221,7 +312,7 @@ void courier_step(courier *self, int64_t uptime_ms) {
     }
 }
 
-void courier_hurry(courier *self) {
+void uploader_hurry(uploader *self) {
     if (self) {
         self->due_ms = 0;
         self->is_behind = true;
@@ -229,7 +320,7 @@ void courier_hurry(courier *self) {
     }
 }
 
-ranked_status courier_status(const courier *self) {
+ranked_status uploader_status(const uploader *self) {
     if (!self) {
         return (ranked_status){RANKED_NOT};
     }
