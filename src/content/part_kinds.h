@@ -1,11 +1,11 @@
-// The kinds of part and their traits, which part_kinds.inc lists. Packs make machines of them.
+// The kinds of part and their traits, which part_kinds.def lists. Packs make machines of them.
 #pragma once
 
 #include "base/base.h"
 
 typedef enum {
 #define PART_KIND(id, ...) id,
-#include "content/part_kinds.inc"
+#include "content/part_kinds.def"
 #undef PART_KIND
     PART_KIND_COUNT
 } part_kind;
@@ -57,6 +57,7 @@ typedef enum {
     FAMILY_CHEST,
     FAMILY_POWER,
     FAMILY_TRAINS,
+    FAMILY_COUNT
 } part_family;
 
 enum { PART_LABELS = 3 };

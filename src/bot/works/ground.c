@@ -48,8 +48,8 @@ void ground_mark(ground *self, floor_tile tile, ground_use use) {
 }
 
 static bool gives_sideways(part_kind kind) {
-    return kind == PART_MINER || kind == PART_CRAFTER || kind == PART_SUPPLY ||
-           kind == PART_SPLITTER || kind == PART_PRIORITY_SPLITTER;
+    return part_kinds[kind].gives == GIVES_TO_CARRIERS ||
+           part_kinds[kind].gives == GIVES_THREE_WAYS;
 }
 
 bool ground_fits(const ground *self, const factory_part *part) {
@@ -89,10 +89,9 @@ static void keep_span_clear(ground *self, const factory_part *exit) {
 
 void ground_add(ground *self, const factory_part *part) {
     const machine_def *type = &self->rules->machines[part->type];
-    bool is_tunnel = type->kind == PART_TUNNEL_IN || type->kind == PART_TUNNEL_OUT;
-    ground_use use = is_tunnel                  ? GROUND_TUNNEL
-                     : type->kind == PART_SOLAR ? GROUND_PANEL
-                                                : GROUND_PART;
+    ground_use use = part_kinds[type->kind].tunnel ? GROUND_TUNNEL
+                     : type->kind == PART_SOLAR    ? GROUND_PANEL
+                                                   : GROUND_PART;
     for (int i = 0; i < type->length; i++) {
         ground_mark(self, part_tile(part, i), use);
         for (part_dir dir = 0; dir < DIR_COUNT && gives_sideways(type->kind); dir++) {

@@ -37,7 +37,7 @@ static void find_stop_of_each_part(floor_editor *self) {
 
 const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile) {
     const floor_activity *now = &self->activity;
-    int part = now->stops ? editor_part_at(self, (ui_point){tile.x, tile.y}) : NO_ID;
+    int part = now->stops ? editor_part_at(self, tile) : NO_ID;
     int stop = part == NO_ID ? NO_ID : now->stop_of_part[part];
     return stop == NO_ID ? NULL : &now->stops[stop];
 }
@@ -48,7 +48,7 @@ static factory_design running_design(const floor_editor *self) {
     factory_design all = design_copy(&self->design), running = {0};
     for (const floor_stop *stop = now->stops; stop < now->stops + LENGTH(now->stops); stop++) {
         if (!stop_is_of_whole_line(stop)) {
-            all.parts[editor_part_at(self, (ui_point){stop->at.x, stop->at.y})].item = NO_ID;
+            all.parts[editor_part_at(self, stop->at)].item = NO_ID;
         }
     }
     for (int i = 0; i < LENGTH(all.parts); i++) {

@@ -10,7 +10,7 @@ static void add_edit(floor_edit **edits, edit_kind kind, factory_part part) {
 }
 
 static const factory_part *part_on(const floor_editor *self, floor_tile tile) {
-    int index = editor_part_at(self, (ui_point){tile.x, tile.y});
+    int index = editor_part_at(self, tile);
     return index == NO_ID ? NULL : &self->design.parts[index];
 }
 
@@ -19,7 +19,7 @@ static const factory_part *part_on(const floor_editor *self, floor_tile tile) {
 static factory_part moved_to(const floor_editor *self, factory_part part, ui_point tile) {
     part.x = tile.x;
     part.y = tile.y;
-    if (self->site.plot && editor_type(self, &part)->kind == PART_MINER) {
+    if (self->site.plot && part_kinds[editor_type(self, &part)->kind].ground == ON_DEPOSIT) {
         part.recipe = NO_ID;
         (void)part_fit_miner(self->data, self->site.plot, &part, NULL);
     }
@@ -27,7 +27,7 @@ static factory_part moved_to(const floor_editor *self, factory_part part, ui_poi
 }
 
 static bool is_way(part_kind kind) {
-    return kind == PART_BELT || kind == PART_TRACK;
+    return part_kinds[kind].flat;
 }
 
 // Belts and track give way to anything but each other, and a part to another grade of itself.
@@ -55,7 +55,7 @@ static uint8_t free_station_number(const floor_editor *self) {
 static void add_placement(const floor_editor *self, floor_edit **edits, ui_point tile) {
     factory_part part = moved_to(self, self->held, tile);
     const machine_def *type = editor_type(self, &part);
-    part.station = type->kind == PART_STATION ? free_station_number(self) : 0;
+    part.station = part_kinds[type->kind].settings & HAS_NUMBER ? free_station_number(self) : 0;
     const factory_part *old = part_on(self, part_tile(&part, 0));
     if (old && old->type == part.type && is_way(type->kind)) {
         if (old->dir != part.dir) {
@@ -131,7 +131,7 @@ static void hold_other_end(floor_editor *self) {
 }
 
 static bool is_blocked(const floor_editor *self, ui_point tile) {
-    const factory_part *old = part_on(self, (floor_tile){tile.x, tile.y});
+    const factory_part *old = part_on(self, tile);
     return old && !gives_way(self, old, &self->held);
 }
 
@@ -153,7 +153,7 @@ void building_put_down(floor_editor *self) {
         return;
     }
     self->laying = is_way(kind);
-    if (kind == PART_TUNNEL_IN || kind == PART_TUNNEL_OUT) {
+    if (part_kinds[kind].tunnel) {
         hold_other_end(self);
     } else if (kind == PART_SUPPLY && self->held.item == NO_ID) {
         settings_dialog_open(self);
@@ -174,7 +174,7 @@ void building_drag(floor_editor *self, ui_point from, part_dir heading) {
             add_placement(self, &edits, self->cursor);
         }
         self->laying &= editor_commit(self, edits);
-    } else if (editor_type(self, &self->held)->kind > PART_TUNNEL_OUT) {
+    } else if (!part_kinds[editor_type(self, &self->held)->kind].tunnel) {
         // A row of machines takes the free tiles that suit, and says nothing of the others.
         add_placement(self, &edits, self->cursor);
         if (LENGTH(edits) == 1 && editor_judge(self, edits).allowed) {

@@ -11,7 +11,7 @@
 #include "ui/editor/analyst.h"
 #include "ui/editor/editor.h"
 
-enum { HOTBAR_SLOTS = 10, TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
+enum { TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
 
 typedef enum { HAND_EMPTY, HAND_PART, HAND_SELECTION, HAND_PASTE } hand_kind;
 
@@ -63,7 +63,7 @@ struct floor_editor {
     factory_part held; // its place is not used
     bool laying;       // the arrows lay belts or track
     factory_design clipboard;
-    machine_id last_used[HOTBAR_SLOTS];
+    machine_id last_used[FAMILY_COUNT];
     factory_part *guessed; // machines as the editor set them, which it may set again
     edit_history history;
     settings_dialog settings;

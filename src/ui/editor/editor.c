@@ -8,7 +8,7 @@ floor_editor *editor_new(const content *data) {
     floor_editor *self = NEW(floor_editor);
     self->data = data;
     self->held = part_make(0, 0, 0, DIR_EAST);
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
+    for (int slot = 0; slot < FAMILY_COUNT; slot++) {
         self->last_used[slot] = NO_ID;
     }
     return self;
@@ -113,7 +113,7 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
         note_trend(editor);
     }
     ui_point cursor = editor->placed ? editor->cursor : first_place(editor);
-    editor_go_to(editor, (floor_tile){cursor.x, cursor.y});
+    editor_go_to(editor, cursor);
     cues_floor(ui, editor->data, &site, editor->analysis);
 }
 
@@ -178,7 +178,7 @@ void editor_start_paste(floor_editor *editor, const factory_design *design) {
 }
 
 floor_tile editor_cursor(const floor_editor *editor) {
-    return (floor_tile){editor->cursor.x, editor->cursor.y};
+    return editor->cursor;
 }
 
 void editor_go_to(floor_editor *editor, floor_tile tile) {
@@ -233,7 +233,7 @@ int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
     int part = editor_part_at(self, tile);
     for (int i = 0; part != NO_ID && i < editor_bottleneck_count(self); i++) {
         floor_tile at = editor_bottleneck(self, i)->at;
-        if (editor_part_at(self, (ui_point){at.x, at.y}) == part) {
+        if (editor_part_at(self, at) == part) {
             return i;
         }
     }

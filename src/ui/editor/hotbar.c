@@ -2,46 +2,30 @@
 #include "scenes/hotbar.h"
 #include "ui/editor/editing.h"
 
-enum { SMELTER_SLOT = 5, LONGEST_LABEL = 9 };
+enum { LONGEST_LABEL = 9 };
 
 static const struct {
     const char *label;
     action_id action;
     part_kind first; // offered before the family's other kinds
-} families[HOTBAR_SLOTS] = {
-    {"Belt", ACTION_FLOOR_BELT, PART_BELT},
-    {"Tunnel", ACTION_FLOOR_TUNNEL, PART_TUNNEL_IN},
-    {"Splitter", ACTION_FLOOR_SPLITTER, PART_SPLITTER},
-    {"Merger", ACTION_FLOOR_MERGER, PART_MERGER},
-    {"Miner", ACTION_FLOOR_MINER, PART_MINER},
-    {"Smelter", ACTION_FLOOR_SMELTER, PART_CRAFTER},
-    {"Assembler", ACTION_FLOOR_ASSEMBLER, PART_CRAFTER},
-    {"Chest", ACTION_FLOOR_CHEST, PART_CHEST},
-    {"Power", ACTION_FLOOR_POWER, PART_GENERATOR},
-    {"Trains", ACTION_FLOOR_TRAINS, PART_TRACK},
+} families[FAMILY_COUNT] = {
+    [FAMILY_BELT] = {"Belt", ACTION_FLOOR_BELT, PART_BELT},
+    [FAMILY_TUNNEL] = {"Tunnel", ACTION_FLOOR_TUNNEL, PART_TUNNEL_IN},
+    [FAMILY_SPLITTER] = {"Splitter", ACTION_FLOOR_SPLITTER, PART_SPLITTER},
+    [FAMILY_MERGER] = {"Merger", ACTION_FLOOR_MERGER, PART_MERGER},
+    [FAMILY_MINER] = {"Miner", ACTION_FLOOR_MINER, PART_MINER},
+    [FAMILY_SMELTER] = {"Smelter", ACTION_FLOOR_SMELTER, PART_CRAFTER},
+    [FAMILY_ASSEMBLER] = {"Assembler", ACTION_FLOOR_ASSEMBLER, PART_CRAFTER},
+    [FAMILY_CHEST] = {"Chest", ACTION_FLOOR_CHEST, PART_CHEST},
+    [FAMILY_POWER] = {"Power", ACTION_FLOOR_POWER, PART_GENERATOR},
+    [FAMILY_TRAINS] = {"Trains", ACTION_FLOOR_TRAINS, PART_TRACK},
 };
 
 static int slot_of(const content *data, machine_id id) {
-    static const int by_kind[PART_KIND_COUNT] = {[PART_BELT] = 0,
-                                                 [PART_TUNNEL_IN] = 1,
-                                                 [PART_TUNNEL_OUT] = 1,
-                                                 [PART_SPLITTER] = 2,
-                                                 [PART_PRIORITY_SPLITTER] = 2,
-                                                 [PART_MERGER] = 3,
-                                                 [PART_BUFFER] = 3,
-                                                 [PART_MINER] = 4,
-                                                 [PART_CRAFTER] = SMELTER_SLOT,
-                                                 [PART_CHEST] = 7,
-                                                 [PART_SUPPLY] = 7,
-                                                 [PART_GENERATOR] = 8,
-                                                 [PART_SOLAR] = 8,
-                                                 [PART_TRACK] = 9,
-                                                 [PART_STATION] = 9,
-                                                 [PART_TRAIN] = 9};
     const machine_def *type = &data->machines[id];
     // A furnace goes with the smelter whose recipes it runs.
-    return by_kind[type->kind] +
-           (type->kind == PART_CRAFTER && data->machines[type->runs].length > 1);
+    bool assembles = type->kind == PART_CRAFTER && data->machines[type->runs].length > 1;
+    return (int)(assembles ? FAMILY_ASSEMBLER : part_kinds[type->kind].family);
 }
 
 void hotbar_note_use(floor_editor *self, machine_id type) {
@@ -109,11 +93,11 @@ static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id
 }
 
 void hotbar_draw(floor_editor *self, ui_rect *area) {
-    ui_slot_spec slots[HOTBAR_SLOTS];
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
+    ui_slot_spec slots[FAMILY_COUNT];
+    for (int slot = 0; slot < FAMILY_COUNT; slot++) {
         slots[slot] = describe_slot(self, slot, shown_in(self, slot));
     }
-    int chosen = ui_hotbar(self->ui, area, slots, HOTBAR_SLOTS);
+    int chosen = ui_hotbar(self->ui, area, slots, FAMILY_COUNT);
     machine_id type = chosen < 0 ? NO_ID : shown_in(self, chosen);
     if (type != NO_ID) {
         type = slots[chosen].selected ? next_unlocked(self, type) : type;

@@ -264,7 +264,7 @@ static void draw_settings(floor_editor *self, const factory_part *part,
 
 void settings_dialog_draw(floor_editor *self) {
     settings_dialog *dialog = &self->settings;
-    int index = editor_part_at(self, (ui_point){dialog->at.x, dialog->at.y});
+    int index = editor_part_at(self, dialog->at);
     dialog->open &= index != NO_ID;
     if (!dialog->open) {
         return;

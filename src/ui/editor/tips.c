@@ -8,7 +8,7 @@ static const char *joined(ui_context *ui, const char *first, const char *second)
 
 // In a puzzle, what is locked stays so. NULL if the fix can be built.
 static const char *fix_not_offered(const floor_editor *self, const bottleneck *limit) {
-    int index = editor_part_at(self, (ui_point){limit->at.x, limit->at.y});
+    int index = editor_part_at(self, limit->at);
     bool builds = limit->upgrade != NO_ID || limit->kind == BOTTLENECK_MACHINE;
     if (!self->site.permits || index == NO_ID || !builds) {
         return NULL;
@@ -55,7 +55,7 @@ const char *tip_stop(const floor_editor *self, const floor_stop *stop) {
     if (stop_is_of_whole_line(stop)) {
         return ui_format(ui, "The line at %d,%d %s", at.x, at.y, describe_standstill(self, stop));
     }
-    const factory_part *part = &self->design.parts[editor_part_at(self, (ui_point){at.x, at.y})];
+    const factory_part *part = &self->design.parts[editor_part_at(self, at)];
     const char *name = ui_format(ui, "%s %d,%d", editor_type(self, part)->title, at.x, at.y);
     const char *item = self->data->items[stop->item].title;
     return stop->cause == STOP_RAN_OUT ? ui_format(ui, "%s has run out of %s", name, item)
@@ -246,7 +246,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
                       part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
         tip.detail = self->held.recipe != NO_ID ? describe_recipe(self, &self->held) : type->about;
     }
-    if (self->hand == HAND_PART && (type->kind == PART_BELT || type->kind == PART_TRACK)) {
+    if (self->hand == HAND_PART && part_kinds[type->kind].flat) {
         tip.detail =
             joined(ui, tip.detail, "Drag, or press {floor_build} and steer with the arrows.");
     }
