@@ -103,6 +103,15 @@ static void prepare_upgrade(host *self) {
         reason_set(news, "%s The old save is %s among the backups.", news->text,
                    path_name(copy.text));
     }
+    file_write(self->news_file.text, news->text, strlen(news->text), NULL);
+}
+
+static void recall_news(host *self) {
+    char *text = file_read(self->news_file.text, sizeof self->news.text, &(size_t){0}, NULL);
+    if (text) {
+        reason_set(&self->news, "%s", text);
+    }
+    free(text);
 }
 
 // A new save is made only once its content has loaded, so a bad pack leaves no file behind.
@@ -119,6 +128,8 @@ static bool open_career(host *self, const host_options *options, int64_t calenda
     if (!self->save || !resume_career(self, options, why)) {
         return false;
     }
+    self->news_file = path_format("%s/unread.txt", backups_folder(options->path).text);
+    recall_news(self);
     if (self->save->version < SAVE_FORMAT_VERSION) {
         prepare_upgrade(self);
     }
@@ -175,6 +186,7 @@ bool host_take_news(host *self, reason *out) {
     }
     *out = self->news;
     self->news.text[0] = '\0';
+    remove(self->news_file.text);
     return true;
 }
 

@@ -29,7 +29,8 @@ typedef struct {
     bool urgent;         // the clock was changed, in a way that real time would not bring back
     save_progress state; // when the state was last stored
     ranking ranking;
-    reason news; // of a repair to the save, until the player is told
+    reason news;         // of a repair to the save, until the player is told
+    file_path news_file; // keeps that of an upgrade, since a save may be opened and never played
     FILE *notes;
 } host;
 

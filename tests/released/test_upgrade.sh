@@ -6,6 +6,8 @@ source "$(dirname "$0")/../support/common.sh"
 source "$root/tests/support/possessions.sh"
 # shellcheck source=tests/support/server.sh
 source "$root/tests/support/server.sh"
+# shellcheck source=tests/support/terminal.sh
+source "$root/tests/support/terminal.sh"
 # shellcheck source=tests/support/worlds.sh
 source "$root/tests/support/worlds.sh"
 # shellcheck source=tests/released/unpack.sh
@@ -79,7 +81,13 @@ play_and_kill harsh.starjar \
     "{'event':'action.kitchen.boost'}" \
     "{'event':'action.ship.movement_attempt','destination':'Earth'}" \
     "{'event':'action.ship.rush'}"
+# Opened for the title screen and never played, it still has its news the next time, and only then.
+term_start 80 24 "$trial" --ui terminal --save harsh.starjar
+term_see Continue
+term_press C-c
+term_expect_exit
 "$trial" script --save harsh.starjar </dev/null 2>said
+expect_equal "$("$trial" script --save harsh.starjar </dev/null 2>&1)" ''
 expect_contains "$(<said)" 'your last 7 commands'
 expect_contains "$(<said)" "1 can't be done any more, starting with action.ship.refuel: The tank is full."
 expect_equal "$(sqlite3 harsh.starjar 'SELECT port, destination, flights FROM ship, player')" 'Earth||2'
