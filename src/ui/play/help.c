@@ -44,7 +44,7 @@ static help_topic topic_at(const stage *on, int index) {
                                                     guide_step_words(on, "detail"))};
     }
     if (index < FIRST_TOPIC) {
-        game_screen screen = index - FIRST_SCREEN;
+        game_screen screen = (game_screen)(index - FIRST_SCREEN);
         return (help_topic){screens[screen].name,
                             ui_with_screen_keys(ui, screens[screen].keys, main_tabs[screen]->help)};
     }
