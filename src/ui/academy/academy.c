@@ -1,6 +1,6 @@
 #include "platform/paths.h"
 #include "ui/academy/inside.h"
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 
 static void open_entry(const academy *self, puzzle_entry *listed, const puzzle_def *puzzle) {
     if (records_open(&listed->records, self->book, puzzle, NULL, &listed->damage)) {

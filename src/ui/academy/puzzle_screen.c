@@ -1,6 +1,6 @@
 // A puzzle's screen: its pages, and the floor with the goal always in sight above it.
 #include "ui/academy/inside.h"
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 #include "widgets/celebration.h"
 #include "widgets/sounds.h"
 

@@ -1,6 +1,6 @@
 // The chain view: the rate at each step between any two parts of the floor.
 #include "base/memory.h"
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 
 typedef struct {
     ui_table_state from, to, steps;

@@ -1,7 +1,7 @@
 // The dashboard: graphs of output, totals, uptime and records, what is out of balance, and
 // milestones.
 #include "base/memory.h"
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 
 enum { MOST_POINTS = 64 };
 

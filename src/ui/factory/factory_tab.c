@@ -4,7 +4,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/tab.h"
 #include "ui/core/world_content.h"
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/plots_page.h"
 #include "ui/workshop/workshop.h"

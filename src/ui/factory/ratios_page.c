@@ -2,7 +2,7 @@
 #include "ratio/chain.h"
 #include "ratio/exact.h"
 #include "ratio/plan.h"
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-// A page of the Factory tab besides the floor. Each is defined in a file named after it.
+// A page of the Factory tab besides the floor.
 #pragma once
 
 #include "ui/core/stage.h"

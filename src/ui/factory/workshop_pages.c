@@ -1,5 +1,5 @@
 // The workshop's three pages, as a career's Factory tab shows them.
-#include "ui/editor/page.h"
+#include "ui/factory/page.h"
 #include "ui/workshop/workshop.h"
 
 static void draw(factory_page_context *context, workshop_page page, ui_rect body) {
