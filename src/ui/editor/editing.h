@@ -143,6 +143,10 @@ const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile); /
 // The mean over the last minute that the screen has seen, but no more than the rate now.
 fraction activity_recent_rate(const floor_activity *activity);
 
+// sounds.c
+void sounds_cue_edits(const floor_editor *self, const floor_edit *edits);
+void sounds_set_ambience(const floor_editor *self);
+
 // controls.c
 void controls_take_keys(floor_editor *self);
 void controls_take_mouse(floor_editor *self, floor_input mouse);

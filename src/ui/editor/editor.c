@@ -1,6 +1,5 @@
 #include "factory/edit_json.h"
 #include "ui/editor/editing.h"
-#include "ui/play/cues.h"
 
 enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
 
@@ -114,7 +113,7 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     }
     ui_point cursor = editor->placed ? editor->cursor : first_place(editor);
     editor_go_to(editor, cursor);
-    cues_floor(ui, editor->data, &site, editor->analysis);
+    sounds_set_ambience(editor);
 }
 
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
@@ -307,7 +306,7 @@ edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
 static void apply(floor_editor *self, const floor_edit *edits, money cost) {
     self->site.apply(self->site.owner, edits, LENGTH(edits), cost);
     self->site.cash -= cost;
-    cues_edit(self->ui, edits, LENGTH(edits));
+    sounds_cue_edits(self, edits);
 }
 
 void editor_keep_recipe(floor_editor *self, const factory_part *part) {

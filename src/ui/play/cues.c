@@ -1,7 +1,5 @@
 #include "ui/play/cues.h"
 
-#include "base/memory.h"
-
 #include <fnmatch.h>
 
 enum { ASK_SECONDS = 3, RECENT_BUCKETS = 4 };
@@ -40,17 +38,6 @@ void cues_notice(ui_context *ui, const json_t *event) {
     }
 }
 
-void cues_edit(ui_context *ui, const floor_edit *edits, int count) {
-    if (count > 0) {
-        edit_kind last = edits[count - 1].kind;
-        ui_cue(ui, last == EDIT_BUILD ? CUE_BUILD : last == EDIT_REMOVE ? CUE_REMOVE : CUE_CLICK);
-    }
-}
-
-static bool is_heard(ui_context *ui) {
-    return ui_tune_player(ui)->speaker == SPEAKER_READY;
-}
-
 static double recent_rate(const json_t *good) {
     int count = wire_count(good, "counts");
     double delivered = 0;
@@ -61,7 +48,7 @@ static double recent_rate(const json_t *good) {
 }
 
 void cues_distant_factories(const stage *on) {
-    if (!is_heard(on->ui)) {
+    if (ui_tune_player(on->ui)->speaker != SPEAKER_READY) {
         return;
     }
     json_t *query = stage_message("query.factory.output", "{}");
@@ -71,34 +58,4 @@ void cues_distant_factories(const stage *on) {
         ambience.crafted += recent_rate(wire_row(output, "goods", i));
     }
     ui_set_ambience(on->ui, ambience);
-}
-
-static double running_share(const factory_floor *floor) {
-    int running = 0;
-    int all = 0;
-    for (int i = 0; i < floor_line_count(floor); i++) {
-        line_view line = floor_view_line(floor, i);
-        running += line.status == LINE_RUNNING ? line.part_count : 0;
-        all += line.part_count;
-    }
-    return (double)running / MAX(all, 1);
-}
-
-// From the steady rates, which don't flicker as machines start and stop, less the lines that have
-// stopped for want of power or room.
-void cues_floor(ui_context *ui, const content *data, const editor_site *site,
-                const factory_analysis *analysis) {
-    ui_ambience ambience = {0};
-    double share = is_heard(ui) && analysis && site->running ? running_share(site->floor) : 0;
-    for (int i = 0; analysis && share > 0 && i < LENGTH(analysis->parts); i++) {
-        const part_report *part = &analysis->parts[i];
-        part_kind kind = data->machines[part->type].kind;
-        for (int j = 0; j < LENGTH(part->rates); j++) {
-            fraction exact = part->rates[j].rate;
-            double rate = share * (double)exact.numerator / (double)exact.denominator;
-            ambience.carried += kind == PART_BELT ? rate : 0;
-            ambience.crafted += part_kind_has_recipe(kind) ? rate : 0;
-        }
-    }
-    ui_set_ambience(ui, ambience);
 }
