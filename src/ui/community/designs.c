@@ -1,6 +1,6 @@
 // A design on the server, wherever it is listed: its picture, and what a player can do with it.
+#include "ui/blueprints/picture.h"
 #include "ui/community/inside.h"
-#include "ui/workshop/picture.h"
 #include "widgets/clipboard.h"
 
 design_place entry_place(const json_t *row, const puzzle_def *puzzle) {

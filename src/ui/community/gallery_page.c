@@ -1,6 +1,6 @@
 // The gallery: the designs that match, and the chosen one beside them.
+#include "ui/blueprints/picture.h"
 #include "ui/community/inside.h"
-#include "ui/workshop/picture.h"
 #include "widgets/clipboard.h"
 
 static const struct {

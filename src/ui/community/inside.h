@@ -3,6 +3,7 @@
 
 #include "challenge/book.h"
 #include "net/outbox.h"
+#include "ui/blueprints/library.h"
 #include "ui/community/community.h"
 #include "ui/community/exhibit.h"
 #include "ui/community/forms.h"
@@ -10,7 +11,6 @@
 #include "ui/community/views.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
-#include "ui/workshop/library.h"
 
 enum { PAGE_ROWS = 100, BUSY_POLL_MS = 25 };
 

@@ -3,12 +3,12 @@
 
 #include "platform/files.h"
 #include "scenes/part_looks.h"
+#include "ui/blueprints/library.h"
+#include "ui/blueprints/picture.h"
 #include "ui/core/stage.h"
 #include "ui/editor/analyst.h"
 #include "ui/editor/referee.h"
 #include "ui/workshop/bench_run.h"
-#include "ui/workshop/library.h"
-#include "ui/workshop/picture.h"
 #include "ui/workshop/picture_export.h"
 #include "ui/workshop/workshop.h"
 

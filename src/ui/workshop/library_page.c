@@ -1,6 +1,6 @@
 // The blueprint library's page: the list, and the chosen blueprint beside it.
+#include "ui/blueprints/blueprint_file.h"
 #include "ui/community/community.h"
-#include "ui/workshop/blueprint_file.h"
 #include "ui/workshop/inside.h"
 
 void library_page_choose(workshop *shop, const library_entry *entry) {

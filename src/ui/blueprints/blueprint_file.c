@@ -1,4 +1,4 @@
-#include "ui/workshop/blueprint_file.h"
+#include "ui/blueprints/blueprint_file.h"
 
 #include "base/text.h"
 #include "factory/fields.h"

@@ -1,4 +1,4 @@
-#include "ui/workshop/picture.h"
+#include "ui/blueprints/picture.h"
 
 #include "base/memory.h"
 #include "scenes/part_looks.h"

@@ -1,9 +1,9 @@
-#include "ui/workshop/library.h"
+#include "ui/blueprints/library.h"
 
 #include "base/text.h"
 #include "factory/fields.h"
 #include "platform/paths.h"
-#include "ui/workshop/blueprint_file.h"
+#include "ui/blueprints/blueprint_file.h"
 
 #include <errno.h>
 #include <utf8proc.h>
