@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/core/stage.h"
-#include "ui/title/date_dialog.h"
+#include "ui/play/date_dialog.h"
 
 typedef struct {
     int64_t seconds_done, seconds; // of a catch-up under way

@@ -1,4 +1,4 @@
-#include "ui/title/date_dialog.h"
+#include "ui/play/date_dialog.h"
 
 #include "platform/clock.h"
 
