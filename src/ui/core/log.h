@@ -1,7 +1,6 @@
-// The message log: what has happened in this sitting, in words, by severity.
+// The message log: what has happened since the game was opened, in words, by severity.
 #pragma once
 
-#include "protocol/wire.h"
 #include "widgets/widgets.h"
 
 typedef enum { SEVERITY_INFO, SEVERITY_GOOD, SEVERITY_WARNING, SEVERITY_ERROR } severity;

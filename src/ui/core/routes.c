@@ -4,47 +4,39 @@
 
 enum { REFRESH_SECONDS = 5 };
 
-static void draw_row(const ui_table *table, int i, const json_t *route) {
+static void draw_row(const ui_table *table, int i, const route_row *route) {
     ui_context *ui = table->ui;
-    ui_icon_cell(table, i, 0, icon_of(route), UI_STRONG, wire_text(route, "title"));
-    ui_cell(table, i, 1, UI_BODY, "%s", wire_text(route, "from"));
-    ui_cell(table, i, 2, UI_BODY, "%s", wire_text(route, "to"));
-    ui_cell(table, i, 3, UI_BODY, "%s", count_text(ui, wire_int(route, "quantity")));
-    ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, wire_money(route, "cost")));
-    ui_cell(table, i, 5, UI_MUTED, "%s", countdown_text(ui, wire_int(route, "seconds")));
-    ui_cell(table, i, 6, UI_BODY, "%s", money_text(ui, wire_money(route, "profit")));
-    ui_cell(table, i, 7, UI_STRONG | UI_GOOD, "%s",
-            money_text(ui, wire_money(route, "profit_per_minute")));
-}
-
-json_t *routes_fleet_message(const json_t *route) {
-    return stage_message("action.fleet.take_route", "{s:s,s:s,s:s}", "commodity",
-                         wire_text(route, "commodity"), "from", wire_text(route, "from"), "to",
-                         wire_text(route, "to"));
+    ui_icon_cell(table, i, 0, label_icon(route->item), UI_STRONG, route->item.title);
+    ui_cell(table, i, 1, UI_BODY, "%s", route->from);
+    ui_cell(table, i, 2, UI_BODY, "%s", route->to);
+    ui_cell(table, i, 3, UI_BODY, "%s", count_text(ui, route->quantity));
+    ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, route->cost));
+    ui_cell(table, i, 5, UI_MUTED, "%s", countdown_text(ui, route->seconds));
+    ui_cell(table, i, 6, UI_BODY, "%s", money_text(ui, route->profit));
+    ui_cell(table, i, 7, UI_STRONG | UI_GOOD, "%s", money_text(ui, route->profit_per_minute));
 }
 
 // Opens the order if the ship is at the start, and otherwise the map.
-static void draw_start(stage *on, order_dialog *order, const json_t *route, bool activated,
+static void draw_start(stage *on, order_dialog *order, const route_row *route, bool activated,
                        ui_rect row) {
     ui_context *ui = on->ui;
-    const char *from = wire_text(route, "from");
+    const char *from = route->from;
     bool here = text_equal(from, ship_docked_at(on));
-    const json_t *good = here
-                             ? wire_find(client_view(on->client, "query.market.%s.info", from).data,
-                                         "goods", "commodity", wire_text(route, "commodity"))
-                             : NULL;
+    const market_info *market = here ? ASK(on->client, query_market_info, .location = from) : NULL;
+    const market_row *good =
+        here ? FIND_ROW(market->goods, item.commodity, route->item.commodity) : NULL;
     const char *label =
-        here ? ui_format(ui, "Buy %s", wire_text(route, "title")) : ui_format(ui, "Go to %s", from);
+        here ? ui_format(ui, "Buy %s", route->item.title) : ui_format(ui, "Go to %s", from);
     if (!button_in_row(ui, &row,
                        (ui_button_spec){label, ACTION_MARKET_BUY, "start", .primary = true}) &&
         !activated) {
         return;
     }
-    text_copy(on->suggested_port, sizeof on->suggested_port, here ? wire_text(route, "to") : from);
+    text_copy(on->suggested_port, sizeof on->suggested_port, here ? route->to : from);
     if (good) {
         order_dialog_open(order, from, good, false);
-        order->quantity = wire_int(route, "quantity");
-        order->at_most = order->quantity >= wire_int(json_object_get(good, "most"), "buy_hold");
+        order->quantity = route->quantity;
+        order->at_most = order->quantity >= good->most.buy_hold;
     } else {
         on->tab = SCREEN_MAP;
     }
@@ -63,40 +55,40 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
         {"A minute", 8, 1, UI_RIGHT},
     };
     ui_context *ui = on->ui;
-    const json_t *found =
-        client_ask(on->client, stage_message("query.routes.info", "{}"), REFRESH_SECONDS).data;
-    int count = wire_count(found, "routes");
+    const routes_info *found = ASK_EVERY(on->client, REFRESH_SECONDS, query_routes_info);
+    int count = found->routes.count;
     ui_rect area = ui_panel(ui, box, "Best trades for your cash, from prices you have seen");
     ui_rect about = ui_panel(ui, detail, "This route");
     if (count == 0) {
         say_empty(ui, area,
-                  found ? "No trade that you can afford would pay for its fuel. Sell some "
-                          "jars, or see more ports."
-                        : "");
+                  found->stamp.arrived
+                      ? "No trade that you can afford would pay for its fuel. Sell some "
+                        "jars, or see more ports."
+                      : "");
         return;
     }
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    for (int i = 0; i < count; i++) {
-        const json_t *route = wire_row(found, "routes", i);
-        ui_widen_column(ui, &columns[0], true, wire_text(route, "title"));
-        ui_widen_column(ui, &columns[3], false, count_text(ui, wire_int(route, "quantity")));
-        ui_widen_column(ui, &columns[4], false, money_text(ui, wire_money(route, "cost")));
-        ui_widen_column(ui, &columns[6], false, money_text(ui, wire_money(route, "profit")));
+    EACH_ROW(route, found->routes) {
+        ui_widen_column(ui, &columns[0], true, route->item.title);
+        ui_widen_column(ui, &columns[3], false, count_text(ui, route->quantity));
+        ui_widen_column(ui, &columns[4], false, money_text(ui, route->cost));
+        ui_widen_column(ui, &columns[6], false, money_text(ui, route->profit));
     }
     ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, wire_row(found, "routes", i));
+        draw_row(&table, i, ROW(found->routes, i));
     }
-    const json_t *route = wire_row(found, "routes", state->selected);
+    const route_row *route = ROW(found->routes, state->selected);
     ui_paragraph(ui, &about, UI_BODY,
                  ui_format(ui,
                            "Buy at %s from %s, and sell at %s from %s. The profit is after fuel, "
                            "fees and your own effect on prices.",
-                           wire_text(route, "from"), money_text(ui, wire_money(route, "ask")),
-                           wire_text(route, "to"), money_text(ui, wire_money(route, "bid"))));
+                           route->from, money_text(ui, route->ask), route->to,
+                           money_text(ui, route->bid)));
     ui_button_spec delegate = {"Give it to a fleet", ACTION_MARKET_TO_FLEET, "to a fleet"};
     if (ui_button(ui, ui_take_right(ui, &buttons, ui_button_width(ui, delegate)), delegate)) {
-        client_do(on->client, routes_fleet_message(route));
+        SEND(on->client, action_fleet_take_route, .commodity = route->item.commodity,
+             .from = route->from, .to = route->to);
     }
     draw_start(on, order, route, table.activated, buttons);
 }

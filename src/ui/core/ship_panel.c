@@ -1,15 +1,13 @@
 #include "ui/core/ship_panel.h"
 
-static const json_t *captain(const stage *on) {
-    return client_view(on->client, "query.user.info").data;
-}
-
 const char *ship_docked_at(const stage *on) {
-    return *wire_text(captain(on), "destination") ? "" : wire_text(captain(on), "location");
+    const user_info *user = ASK(on->client, query_user_info);
+    return *user->destination ? "" : user->location;
 }
 
 const char *ship_next_port(const stage *on) {
-    return *ship_docked_at(on) ? ship_docked_at(on) : wire_text(captain(on), "destination");
+    const user_info *user = ASK(on->client, query_user_info);
+    return *user->destination ? user->destination : user->location;
 }
 
 int ship_panel_height(const stage *on) {
@@ -19,12 +17,12 @@ int ship_panel_height(const stage *on) {
 // Cash is always in the top bar, so it is what a narrow panel leaves out.
 static void draw_money(stage *on, ui_rect *area) {
     ui_context *ui = on->ui;
-    const json_t *info = client_view(on->client, "query.bank.info").data;
+    const bank_info *info = ASK(on->client, query_bank_info);
     money deposits = 0;
     money loans = 0;
-    for (int i = 0; i < wire_count(info, "banks"); i++) {
-        deposits += wire_money(wire_row(info, "banks", i), "deposit");
-        loans += wire_money(wire_row(info, "banks", i), "loan");
+    EACH_ROW(bank, info->banks) {
+        deposits += bank->deposit;
+        loans += bank->loan;
     }
     if (stage_is_wide(on)) {
         ui_pair(ui, area, "Cash", UI_STRONG | UI_GOOD, "%s", money_text(ui, stage_cash(on)));
@@ -39,30 +37,24 @@ static void draw_money(stage *on, ui_rect *area) {
 
 void ship_panel_draw(stage *on, ui_rect box) {
     ui_context *ui = on->ui;
-    view seen = client_view(on->client, "query.ship.info");
-    const json_t *ship = seen.data;
-    const json_t *flight = json_object_get(ship, "flight");
-    const json_t *store = wire_find(client_view(on->client, "query.warehouse.list").data,
-                                    "warehouses", "location", ship_next_port(on));
-    int64_t filled = wire_int(ship, "filled_space");
+    const ship_info *ship = ASK(on->client, query_ship_info);
+    warehouse_row_list stores = ASK(on->client, query_warehouse_list)->warehouses;
+    const warehouse_row *store = ROW(stores, ROW_INDEX(stores, location, ship_next_port(on)));
 
-    ui_rect area = ui_panel(ui, box, wire_text(ship, "name"));
-    if (json_is_object(flight)) {
-        ui_pair(ui, &area, ui_format(ui, "To %s", wire_text(flight, "destination")),
-                UI_STRONG | UI_INFO, "%s", duration_text(ui, wire_int(flight, "seconds")));
+    ui_rect area = ui_panel(ui, box, ship->name);
+    if (ship->has_flight) {
+        ui_pair(ui, &area, ui_format(ui, "To %s", ship->flight.destination), UI_STRONG | UI_INFO,
+                "%s", duration_text(ui, ship->flight.seconds));
     } else {
-        ui_pair(ui, &area, wire_text(ship, "ship_type"), UI_STRONG, "at %s",
-                wire_text(ship, "location"));
+        ui_pair(ui, &area, ship->ship_type, UI_STRONG, "at %s", ship->location);
     }
-    ui_pair(ui, &area, "Hold", UI_STRONG, "%s / %s",
-            count_text(ui, filled + view_expected(seen, EXPECT_CARGO)),
-            count_text(ui, filled + wire_int(ship, "free_space")));
-    ui_pair(ui, &area, "Fuel", UI_STRONG, "%" PRId64 " / %" PRId64, wire_int(ship, "fuel"),
-            wire_int(ship, "tank"));
-    ui_pair(ui, &area, "Store", UI_STRONG, "%s / %s",
-            count_text(ui, wire_int(store, "filled_space")),
-            count_text(ui, wire_int(store, "capacity")));
-    ui_pair(ui, &area, "Set aside", UI_STRONG, "%s",
-            count_text(ui, wire_int(store, "transshipment")));
+    ui_pair(
+        ui, &area, "Hold", UI_STRONG, "%s / %s",
+        count_text(ui, ship->filled_space + client_expected(on->client, ship->stamp, EXPECT_CARGO)),
+        count_text(ui, ship->filled_space + ship->free_space));
+    ui_pair(ui, &area, "Fuel", UI_STRONG, "%" PRId64 " / %" PRId64, ship->fuel, ship->tank);
+    ui_pair(ui, &area, "Store", UI_STRONG, "%s / %s", count_text(ui, store->filled_space),
+            count_text(ui, store->capacity));
+    ui_pair(ui, &area, "Set aside", UI_STRONG, "%s", count_text(ui, store->transshipment));
     draw_money(on, &area);
 }

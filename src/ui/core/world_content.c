@@ -3,17 +3,15 @@
 #include "base/memory.h"
 
 content *world_content_load(stage *on, reason *unreadable) {
-    const json_t *answer =
-        client_ask(on->client, stage_message("query.world.content", "{}"), 0).data;
-    if (!answer || *unreadable->text) {
+    const world_content *answer = ASK_EVERY(on->client, 0, query_world_content);
+    if (!answer->stamp.arrived || *unreadable->text) {
         return NULL;
     }
-    int count = wire_count(answer, "files");
+    int count = answer->files.count;
     content_source *sources = NEW_ARRAY(content_source, count);
     for (int i = 0; i < count; i++) {
-        const json_t *file = wire_row(answer, "files", i);
-        const char *pack = wire_text(file, "pack");
-        sources[i] = (content_source){pack, pack, wire_text(file, "text")};
+        const content_file_row *file = ROW(answer->files, i);
+        sources[i] = (content_source){file->pack, file->pack, file->text};
     }
     content *data = content_from_sources(sources, count, unreadable);
     free(sources);

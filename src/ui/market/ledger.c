@@ -1,101 +1,94 @@
 // Profit and loss, beside recent orders or the totals by good.
 #include "ui/market/reports.h"
 
-static void draw_accounts(ui_context *ui, const json_t *report, ui_rect box) {
+static void draw_accounts(ui_context *ui, const profit_info *report, ui_rect box) {
     static const char *const trades[][2] = {
         {"kitchen", "Kitchen"}, {"trade", "Trade"}, {"factories", "Factories"}, {"banks", "Banks"}};
     ui_rect area = ui_panel(ui, box, "Profit and loss");
     ui_rect total = ui_cut_bottom(&area, ui_sizes(ui)->row);
     int lines = COUNT_OF(trades);
-    for (int i = 0; i < wire_count(report, "accounts"); i++) {
-        lines += wire_money(wire_row(report, "accounts", i), "amount") != 0;
+    EACH_ROW(line, report->accounts) {
+        lines += line->amount != 0;
     }
     int row_height = CLAMP_TO(area.height / lines, ui_line_height(ui, UI_SMALL), ui_sizes(ui)->row);
     for (int trade = 0; trade < COUNT_OF(trades); trade++) {
-        money profit = wire_money(json_object_get(report, "profit_by_trade"), trades[trade][0]);
+        money profit = *ENTRY(report->profit_by_trade, trades[trade][0]);
         ui_rect row = ui_cut_top(&area, row_height);
         ui_span(ui, &row, UI_STRONG | UI_RIGHT | gain_tone(profit), "%s",
                 signed_money_text(ui, profit));
         ui_span(ui, &row, UI_STRONG, "%s", trades[trade][1]);
-        for (int i = 0; i < wire_count(report, "accounts"); i++) {
-            const json_t *line = wire_row(report, "accounts", i);
-            if (wire_money(line, "amount") &&
-                text_equal(wire_text(line, "trade"), trades[trade][0])) {
+        EACH_ROW(line, report->accounts) {
+            if (line->amount && text_equal(line->trade, trades[trade][0])) {
                 row = ui_cut_top(&area, row_height);
                 ui_cut_left(&row, ui_size(ui, 1, 12));
-                ui_span(ui, &row, UI_SMALL | UI_RIGHT, "%s",
-                        signed_money_text(ui, wire_money(line, "amount")));
-                ui_span(ui, &row, UI_SMALL | UI_MUTED, "%s", wire_text(line, "title"));
+                ui_span(ui, &row, UI_SMALL | UI_RIGHT, "%s", signed_money_text(ui, line->amount));
+                ui_span(ui, &row, UI_SMALL | UI_MUTED, "%s", line->title);
             }
         }
     }
-    money profit = wire_money(report, "profit");
-    ui_pair(ui, &total, "In all", UI_HEADING | gain_tone(profit), "%s",
-            signed_money_text(ui, profit));
+    ui_pair(ui, &total, "In all", UI_HEADING | gain_tone(report->profit), "%s",
+            signed_money_text(ui, report->profit));
 }
 
-static const char *order_text(ui_context *ui, const json_t *order) {
-    int64_t count = wire_int(order, "hold_quantity") + wire_int(order, "warehouse_quantity");
-    return ui_format(ui, "%s %s", wire_bool(order, "buy") ? "Bought" : "Sold",
-                     count_text(ui, count));
+static const char *order_text(ui_context *ui, const past_order_row *order) {
+    int64_t count = order->hold_quantity + order->warehouse_quantity;
+    return ui_format(ui, "%s %s", order->buy ? "Bought" : "Sold", count_text(ui, count));
 }
 
-static void draw_orders(ledger_page *self, ui_context *ui, const json_t *report, ui_rect area) {
+static void draw_orders(ledger_page *self, ui_context *ui, const profit_info *report,
+                        ui_rect area) {
     ui_column columns[] = {{"Order", 10, 1},
                            {"Good", 10, 2},
                            {"At", 9, 1, 0, 2},
                            {"Total", 6, 1, UI_RIGHT, 1},
                            {"Profit", 7, 1, UI_RIGHT}};
-    for (int i = 0; i < wire_count(report, "orders"); i++) {
-        const json_t *order = wire_row(report, "orders", i);
+    EACH_ROW(order, report->orders) {
         ui_widen_column(ui, &columns[0], false, order_text(ui, order));
-        ui_widen_column(ui, &columns[1], false, wire_text(order, "title"));
-        ui_widen_column(ui, &columns[3], false, money_text(ui, wire_money(order, "total")));
-        ui_widen_column(ui, &columns[4], false, signed_money_text(ui, wire_money(order, "profit")));
+        ui_widen_column(ui, &columns[1], false, order->item.title);
+        ui_widen_column(ui, &columns[3], false, money_text(ui, order->total));
+        ui_widen_column(ui, &columns[4], false, signed_money_text(ui, order->profit));
     }
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns),
-                                    wire_count(report, "orders"));
+    ui_table table =
+        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), report->orders.count);
     for (int i = table.first; i < table.end; i++) {
-        const json_t *order = wire_row(report, "orders", i);
-        money profit = wire_money(order, "profit");
+        const past_order_row *order = ROW(report->orders, i);
         ui_cell(&table, i, 0, UI_BODY, "%s", order_text(ui, order));
-        ui_cell(&table, i, 1, UI_STRONG, "%s", wire_text(order, "title"));
-        ui_cell(&table, i, 2, UI_MUTED, "%s", wire_text(order, "location"));
-        ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, wire_money(order, "total")));
-        if (!wire_bool(order, "buy")) {
-            ui_cell(&table, i, 4, gain_tone(profit), "%s", signed_money_text(ui, profit));
+        ui_cell(&table, i, 1, UI_STRONG, "%s", order->item.title);
+        ui_cell(&table, i, 2, UI_MUTED, "%s", order->location);
+        ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, order->total));
+        if (!order->buy) {
+            ui_cell(&table, i, 4, gain_tone(order->profit), "%s",
+                    signed_money_text(ui, order->profit));
         }
     }
 }
 
-static void draw_goods(ledger_page *self, ui_context *ui, const json_t *report, ui_rect area) {
+static void draw_goods(ledger_page *self, ui_context *ui, const profit_info *report, ui_rect area) {
     ui_column columns[] = {{"Good", 12, 2},
                            {"Bought", 6, 1, UI_RIGHT, 1},
                            {"Made", 5, 1, UI_RIGHT, 2},
                            {"Sold", 5, 1, UI_RIGHT},
                            {"Profit", 7, 1, UI_RIGHT}};
-    for (int i = 0; i < wire_count(report, "goods"); i++) {
-        const json_t *good = wire_row(report, "goods", i);
-        ui_widen_column(ui, &columns[0], true, wire_text(good, "title"));
-        ui_widen_column(ui, &columns[4], false, signed_money_text(ui, wire_money(good, "profit")));
+    EACH_ROW(good, report->goods) {
+        ui_widen_column(ui, &columns[0], true, good->item.title);
+        ui_widen_column(ui, &columns[4], false, signed_money_text(ui, good->profit));
     }
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns),
-                                    wire_count(report, "goods"));
+    ui_table table =
+        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), report->goods.count);
     for (int i = table.first; i < table.end; i++) {
-        const json_t *good = wire_row(report, "goods", i);
-        money profit = wire_money(good, "profit");
-        ui_icon_cell(&table, i, 0, icon_of(good), UI_STRONG, wire_text(good, "title"));
-        ui_cell(&table, i, 1, UI_BODY, "%s", count_text(ui, wire_int(good, "bought")));
-        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, wire_int(good, "made")));
-        ui_cell(&table, i, 3, UI_BODY, "%s", count_text(ui, wire_int(good, "sold")));
-        ui_cell(&table, i, 4, gain_tone(profit), "%s", signed_money_text(ui, profit));
+        const good_profit_row *good = ROW(report->goods, i);
+        ui_icon_cell(&table, i, 0, label_icon(good->item), UI_STRONG, good->item.title);
+        ui_cell(&table, i, 1, UI_BODY, "%s", count_text(ui, good->bought));
+        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, good->made));
+        ui_cell(&table, i, 3, UI_BODY, "%s", count_text(ui, good->sold));
+        ui_cell(&table, i, 4, gain_tone(good->profit), "%s", signed_money_text(ui, good->profit));
     }
 }
 
 void ledger_draw(ledger_page *self, stage *on, ui_rect box) {
     static const char *const lists[] = {"Recent orders", "By good"};
     ui_context *ui = on->ui;
-    const json_t *report = client_view(on->client, "query.profit.info").data;
+    const profit_info *report = ASK(on->client, query_profit_info);
     if (stage_is_wide(on) || !self->by_good) { // whose columns need all of a narrow screen
         draw_accounts(ui, report, ui_take_left(ui, &box, ui_size(ui, 33, 300)));
     }
@@ -103,7 +96,8 @@ void ledger_draw(ledger_page *self, stage *on, ui_rect box) {
     // It shares its key with an action of the Routes page.
     ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), lists, 2, &self->by_good,
               ACTION_MARKET_TO_FLEET, "orders or goods");
-    if (report && wire_count(report, self->by_good ? "goods" : "orders") == 0) {
+    if (report->stamp.arrived &&
+        (self->by_good ? report->goods.count : report->orders.count) == 0) {
         say_empty(ui, area, "Nothing has been traded yet.");
     } else if (self->by_good) {
         draw_goods(self, ui, report, area);

@@ -2,29 +2,27 @@
 #include "base/memory.h"
 #include "ui/market/reports.h"
 
-static const char *effects_text(ui_context *ui, const json_t *story) {
-    char text[256] = "";
-    text_copy(text, sizeof text, wire_text(story, "bank"));
-    for (int i = 0; i < wire_count(story, "affects"); i++) {
-        const json_t *effect = wire_row(story, "affects", i);
-        int64_t by = wire_int(effect, "adjustment");
-        text_append(text, sizeof text, "%s%s %s", i ? ", " : "", wire_text(effect, "goods"),
-                    text_equal(wire_text(effect, "adjustment_type"), "percent")
-                        ? ui_format(ui, "%+" PRId64 "%%", by - 100)
-                        : signed_money_text(ui, by));
+static const char *effects_text(ui_context *ui, const story_row *story) {
+    const char *text = story->bank;
+    EACH_ROW(effect, story->effects.affects) {
+        text = ui_format(ui, "%s%s%s %s", text, *text ? ", " : "", effect->goods,
+                         text_equal(effect->adjustment_type, "percent")
+                             ? ui_format(ui, "%+" PRId64 "%%", effect->adjustment - 100)
+                             : signed_money_text(ui, effect->adjustment));
     }
-    return ui_format(ui, "%s", text);
+    return text;
 }
 
 void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     static const ui_column columns[] = {
         {"Port", 10, 0}, {"Prices", 24, 1}, {"Lasts", 5, 0, UI_RIGHT}, {"Story", 46, 4, 0, 1}};
     ui_context *ui = on->ui;
-    const json_t *news = client_view(on->client, "query.news.info").data;
-    int count = wire_count(news, "stories");
+    const news_info *news = ASK(on->client, query_news_info);
+    int count = news->stories.count;
     ui_rect area = ui_panel(ui, box, "News");
     if (count == 0) {
-        say_empty(ui, area, news ? "A quiet day on every world. It won't last." : "");
+        say_empty(ui, area,
+                  news->stamp.arrived ? "A quiet day on every world. It won't last." : "");
         ui_panel(ui, detail, "Story");
         return;
     }
@@ -32,22 +30,22 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     int row = stage_is_wide(on) ? ui_size(ui, 2, 50) : ui_sizes(ui)->row;
     ui_table table = ui_begin_tall_table(ui, area, state, columns, COUNT_OF(columns), count, row);
     for (int i = table.first; i < table.end; i++) {
-        const json_t *story = wire_row(news, "stories", i);
-        int64_t left = (wire_int(story, "ends") - client_tick(on->client)) / TICKS_PER_SECOND;
-        ui_cell(&table, i, 0, UI_STRONG, "%s", wire_text(story, "location"));
+        const story_row *story = ROW(news->stories, i);
+        int64_t left = (story->news.ends - client_tick(on->client)) / TICKS_PER_SECOND;
+        ui_cell(&table, i, 0, UI_STRONG, "%s", story->news.location);
         ui_wrapped_cell(&table, i, 1, UI_WARNING, effects_text(ui, story));
         ui_cell(&table, i, 2, UI_MUTED, "%s", countdown_text(ui, left));
-        ui_wrapped_cell(&table, i, 3, UI_BODY, wire_text(story, "msg"));
+        ui_wrapped_cell(&table, i, 3, UI_BODY, story->news.msg);
     }
-    const json_t *story = wire_row(news, "stories", state->selected);
-    ui_rect about = ui_panel(ui, detail, wire_text(story, "location"));
-    ui_paragraph(ui, &about, UI_BODY, wire_text(story, "msg"));
+    const story_row *story = ROW(news->stories, state->selected);
+    ui_rect about = ui_panel(ui, detail, story->news.location);
+    ui_paragraph(ui, &about, UI_BODY, story->news.msg);
     ui_paragraph(ui, &about, UI_WARNING, effects_text(ui, story));
-    if (json_object_get(story, "bank")) {
+    if (*story->bank) {
         on->tab = ui_key(ui, ACTION_MARKET_GO, "go to the bank") || table.activated ? SCREEN_BANK
                                                                                     : on->tab;
     } else if (ui_key(ui, ACTION_MARKET_GO, "go there") || table.activated) {
-        text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(story, "location"));
+        text_copy(on->suggested_port, sizeof on->suggested_port, story->news.location);
         on->tab = SCREEN_MAP;
     }
 }

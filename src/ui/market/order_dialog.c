@@ -1,31 +1,34 @@
 #include "ui/market/order_dialog.h"
 
-static int64_t most_of(const order_dialog *self, const json_t *good) {
-    static const char *const keys[2][2] = {{"buy_hold", "buy_warehouse"},
-                                           {"sell_hold", "sell_warehouse"}};
-    return wire_int(json_object_get(good, "most"), keys[self->selling][self->in_warehouse]);
+static int64_t most_of(const order_dialog *self, const market_row *good) {
+    if (self->selling) {
+        return self->in_warehouse ? good->most.sell_warehouse : good->most.sell_hold;
+    }
+    return self->in_warehouse ? good->most.buy_warehouse : good->most.buy_hold;
 }
 
-static void choose_side(order_dialog *self, const json_t *good) {
-    self->in_warehouse = self->selling && !wire_int(good, "hold") && wire_int(good, "warehouse");
+static void choose_side(order_dialog *self, const market_row *good) {
+    self->in_warehouse = self->selling && !good->hold && good->warehouse;
     self->at_most = true;
 }
 
-void order_dialog_open(order_dialog *self, const char *port, const json_t *good, bool selling) {
+void order_dialog_open(order_dialog *self, const char *port, const market_row *good, bool selling) {
     *self = (order_dialog){.open = true, .selling = selling};
     text_copy(self->port, sizeof self->port, port);
-    text_copy(self->commodity, sizeof self->commodity, wire_text(good, "commodity"));
+    text_copy(self->commodity, sizeof self->commodity, good->item.commodity);
     choose_side(self, good);
 }
 
-static json_t *order_message(const order_dialog *self, const char *name, int64_t quantity) {
-    return stage_message(name, "{s:{s:s,s:s,s:b,s:I}}", "order", "location", self->port,
-                         "commodity", self->commodity, "buy", !self->selling,
-                         self->in_warehouse ? "warehouse_quantity" : "hold_quantity",
-                         (json_int_t)quantity);
+static market_order order_for(const order_dialog *self, int64_t quantity) {
+    return (market_order){.location = self->port,
+                          .commodity = self->commodity,
+                          .buy = !self->selling,
+                          .hold_quantity = self->in_warehouse ? 0 : quantity,
+                          .warehouse_quantity = self->in_warehouse ? quantity : 0};
 }
 
-static void draw_choices(order_dialog *self, ui_context *ui, const json_t *good, ui_rect *area) {
+static void draw_choices(order_dialog *self, ui_context *ui, const market_row *good,
+                         ui_rect *area) {
     static const char *const deals[] = {"Buy", "Sell"};
     static const char *const stores[] = {"Hold", "Warehouse"};
     ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
@@ -56,36 +59,34 @@ static void draw_quantity(order_dialog *self, ui_context *ui, int64_t most, ui_r
     ui_cut_top(area, ui_size(ui, 1, 0));
 }
 
-static void draw_outlook(const order_dialog *self, ui_context *ui, const json_t *good,
-                         const json_t *draft, ui_rect *area) {
-    if (*wire_text(draft, "profit") && self->quantity && !wire_bool(good, "own_make")) {
-        money profit = wire_money(draft, "profit");
-        ui_pair(ui, area, "Over what it cost", UI_STRONG | gain_tone(profit), "%s",
-                signed_money_text(ui, profit));
-    } else if (!self->selling && json_object_get(good, "best_buyer")) {
-        ui_pair(ui, area, "Best known buyer", UI_STRONG, "%s, %s each",
-                wire_text(good, "best_buyer"), money_text(ui, wire_money(good, "best_bid")));
+static void draw_outlook(const order_dialog *self, ui_context *ui, const market_row *good,
+                         const user_order_draft *draft, ui_rect *area) {
+    if (draft->has_profit && self->quantity && !good->own_make) {
+        ui_pair(ui, area, "Over what it cost", UI_STRONG | gain_tone(draft->profit), "%s",
+                signed_money_text(ui, draft->profit));
+    } else if (!self->selling && *good->best_buyer) {
+        ui_pair(ui, area, "Best known buyer", UI_STRONG, "%s, %s each", good->best_buyer,
+                money_text(ui, good->best_bid));
     }
 }
 
 // Until the world's own figure arrives, the total is the first unit's price times the quantity.
 // It is -1 for an order that would be refused.
-static money draw_total(const order_dialog *self, stage *on, const json_t *good, ui_rect *area) {
+static money draw_total(const order_dialog *self, stage *on, const market_row *good,
+                        ui_rect *area) {
     ui_context *ui = on->ui;
-    const json_t *draft =
-        client_ask(on->client, order_message(self, "query.user.order", MAX(self->quantity, 1)), 1)
-            .data;
-    if (*wire_text(draft, "msg")) {
-        ui_paragraph(ui, area, UI_WARNING, wire_text(draft, "msg"));
+    const user_order_draft *draft =
+        ASK(on->client, query_user_order, .order = order_for(self, MAX(self->quantity, 1)));
+    if (*draft->msg) {
+        ui_paragraph(ui, area, UI_WARNING, draft->msg);
         return -1;
     }
-    money total =
-        draft && self->quantity
-            ? wire_money(draft, "total")
-            : money_multiply(wire_money(good, self->selling ? "bid" : "ask"), self->quantity);
-    money fee = self->quantity ? wire_money(draft, "lifting_fee") : 0;
+    money total = draft->stamp.arrived && self->quantity
+                      ? draft->total
+                      : money_multiply(self->selling ? good->bid : good->ask, self->quantity);
+    money fee = self->quantity ? draft->lifting_fee : 0;
     ui_pair(ui, area, self->selling ? "Total sale" : "Total cost", UI_HEADING | UI_ACCENT, "%s%s",
-            draft ? "" : "about ", money_text(ui, total));
+            draft->stamp.arrived ? "" : "about ", money_text(ui, total));
     ui_pair(ui, area,
             fee ? ui_format(ui, "Each, plus %s lifting in all", money_text(ui, fee)) : "Each",
             UI_STRONG, "%s",
@@ -94,15 +95,14 @@ static money draw_total(const order_dialog *self, stage *on, const json_t *good,
     return total;
 }
 
-static void place(order_dialog *self, stage *on, const json_t *good, money total) {
-    client_do(on->client, order_message(self, "action.user.order", self->quantity));
+static void place(order_dialog *self, stage *on, const market_row *good, money total) {
+    SEND(on->client, action_user_order, .order = order_for(self, self->quantity));
     if (total > 0) {
         int64_t bought = self->selling ? -self->quantity : self->quantity;
         client_expect(on->client, EXPECT_CASH, self->selling ? total : -total);
-        client_expect(on->client, EXPECT_CARGO,
-                      self->in_warehouse ? 0 : bought * wire_int(good, "space"));
-        if (!self->selling && json_object_get(good, "best_buyer") && !*on->suggested_port) {
-            text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(good, "best_buyer"));
+        client_expect(on->client, EXPECT_CARGO, self->in_warehouse ? 0 : bought * good->space);
+        if (!self->selling && *good->best_buyer && !*on->suggested_port) {
+            text_copy(on->suggested_port, sizeof on->suggested_port, good->best_buyer);
         }
     }
 }
@@ -112,15 +112,15 @@ void order_dialog_draw(order_dialog *self, stage *on) {
         return;
     }
     ui_context *ui = on->ui;
-    const json_t *good = wire_find(client_view(on->client, "query.market.%s.info", self->port).data,
-                                   "goods", "commodity", self->commodity);
-    ui_rect area =
-        ui_begin_dialog(ui, ui_format(ui, "%s at %s", wire_text(good, "title"), self->port),
-                        ui_size(ui, 54, 500), ui_size(ui, 11, 300));
+    const market_info *market = ASK(on->client, query_market_info, .location = self->port);
+    const market_row *good =
+        ROW(market->goods, ROW_INDEX(market->goods, item.commodity, self->commodity));
+    ui_rect area = ui_begin_dialog(ui, ui_format(ui, "%s at %s", good->item.title, self->port),
+                                   ui_size(ui, 54, 500), ui_size(ui, 11, 300));
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     draw_choices(self, ui, good, &area);
     ui_pair(ui, &area, "You have", UI_BODY, "%s in the hold, %s in the warehouse",
-            count_text(ui, wire_int(good, "hold")), count_text(ui, wire_int(good, "warehouse")));
+            count_text(ui, good->hold), count_text(ui, good->warehouse));
     draw_quantity(self, ui, most_of(self, good), &area);
     money total = draw_total(self, on, good, &area);
 

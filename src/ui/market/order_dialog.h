@@ -12,6 +12,5 @@ typedef struct {
     bool at_most; // the quantity follows the most, which moves with prices and cash
 } order_dialog;
 
-// `good` is a row of the port's market.
-void order_dialog_open(order_dialog *self, const char *port, const json_t *good, bool selling);
+void order_dialog_open(order_dialog *self, const char *port, const market_row *good, bool selling);
 void order_dialog_draw(order_dialog *self, stage *on);

@@ -5,96 +5,85 @@
 #include "ui/core/ship_panel.h"
 
 typedef struct {
-    const json_t *rows[CONTENT_MAX_ITEMS];
+    const market_row *rows[CONTENT_MAX_ITEMS];
     int count;
 } goods_list;
 
-static bool is_on_sale(const json_t *good) {
-    return json_is_string(json_object_get(good, "ask"));
+static int64_t held(const market_row *good) {
+    return good->hold + good->warehouse;
 }
 
-static int64_t held(const json_t *good) {
-    return wire_int(good, "hold") + wire_int(good, "warehouse");
-}
-
-static money shown_price(const json_t *good) {
-    return wire_money(good, is_on_sale(good) ? "ask" : "bid");
+static money shown_price(const market_row *good) {
+    return good->has_ask ? good->ask : good->bid;
 }
 
 // What can be sold here, then what can be bought, then what is wanted, then the rest.
 // What a later tier opens comes just after the goods on sale.
-static int rank(const json_t *good) {
-    return is_on_sale(good)             ? 1
-           : held(good)                 ? 0
-           : *wire_text(good, "locked") ? 2
-           : wire_bool(good, "wanted")  ? 3
-                                        : 4;
+static int rank(const market_row *good) {
+    return good->has_ask ? 1 : held(good) ? 0 : *good->locked ? 2 : good->wanted ? 3 : 4;
 }
 
 // By the normal price, so that rows don't trade places as prices move.
 static int by_rank(const void *left, const void *right) {
-    const json_t *a = *(const json_t *const *)left;
-    const json_t *b = *(const json_t *const *)right;
-    money dearer = wire_money(a, "normal") - wire_money(b, "normal");
+    const market_row *a = *(const market_row *const *)left;
+    const market_row *b = *(const market_row *const *)right;
+    money dearer = a->normal - b->normal;
     if (rank(a) != rank(b)) {
         return rank(a) - rank(b);
     }
-    return dearer ? (dearer > 0 ? 1 : -1) : strcmp(wire_text(a, "title"), wire_text(b, "title"));
+    return dearer ? (dearer > 0 ? 1 : -1) : strcmp(a->item.title, b->item.title);
 }
 
-static void list_goods(const json_t *market, goods_list *out) {
-    out->count = MIN(wire_count(market, "goods"), CONTENT_MAX_ITEMS);
+static void list_goods(const market_info *market, goods_list *out) {
+    out->count = MIN(market->goods.count, CONTENT_MAX_ITEMS);
     for (int i = 0; i < out->count; i++) {
-        out->rows[i] = wire_row(market, "goods", i);
+        out->rows[i] = ROW(market->goods, i);
     }
     qsort(out->rows, (size_t)out->count, sizeof out->rows[0], by_rank);
 }
 
-static const char *best_buyer_text(ui_context *ui, const json_t *good) {
-    return ui_format(ui, "%s %s", money_text(ui, wire_money(good, "best_bid")),
-                     wire_text(good, "best_buyer"));
+static const char *best_buyer_text(ui_context *ui, const market_row *good) {
+    return ui_format(ui, "%s %s", money_text(ui, good->best_bid), good->best_buyer);
 }
 
-static void draw_row(const ui_table *table, int i, const json_t *good) {
+static void draw_row(const ui_table *table, int i, const market_row *good) {
     ui_context *ui = table->ui;
-    money normal = MAX(wire_money(good, "normal"), 1);
+    money normal = MAX(good->normal, 1);
     int percent = (int)MIN((shown_price(good) - normal) * 100 / normal, 9999);
-    bool favours_us = is_on_sale(good) ? percent < 0 : percent > 0;
+    bool favours_us = good->has_ask ? percent < 0 : percent > 0;
     ui_style faint = rank(good) == 2 || rank(good) == 4 ? UI_MUTED : UI_BODY;
 
-    ui_icon_cell(table, i, 0, icon_of(good), rank(good) < 2 ? UI_STRONG : faint,
-                 wire_text(good, "title"));
-    if (*wire_text(good, "locked")) {
-        ui_cell(table, i, 9, UI_MUTED, "at tier %" PRId64, wire_int(good, "tier"));
+    ui_icon_cell(table, i, 0, label_icon(good->item), rank(good) < 2 ? UI_STRONG : faint,
+                 good->item.title);
+    if (*good->locked) {
+        ui_cell(table, i, 9, UI_MUTED, "at tier %" PRId64, good->tier);
         return;
     }
-    if (is_on_sale(good)) {
-        ui_cell(table, i, 1, UI_STRONG, "%s", money_text(ui, wire_money(good, "ask")));
+    if (good->has_ask) {
+        ui_cell(table, i, 1, UI_STRONG, "%s", money_text(ui, good->ask));
+        ui_cell(table, i, 4, UI_MUTED, "%s", count_text(ui, good->stock));
     }
-    ui_cell(table, i, 2, faint, "%s", money_text(ui, wire_money(good, "bid")));
+    ui_cell(table, i, 2, faint, "%s", money_text(ui, good->bid));
     ui_cell(table, i, 3,
             abs(percent) < 5 ? UI_MUTED
             : favours_us     ? UI_GOOD
                              : UI_BAD,
-            "%+d%%%s", percent, wire_bool(good, "in_news") ? "!" : "");
-    if (is_on_sale(good)) {
-        ui_cell(table, i, 4, UI_MUTED, "%s", count_text(ui, wire_int(good, "stock")));
+            "%+d%%%s", percent, good->in_news ? "!" : "");
+    ui_cell(table, i, 5, UI_MUTED, "%s", count_text(ui, good->demand));
+    if (good->hold) {
+        ui_cell(table, i, 6, UI_STRONG, "%s", count_text(ui, good->hold));
     }
-    ui_cell(table, i, 5, UI_MUTED, "%s", count_text(ui, wire_int(good, "demand")));
-    if (wire_int(good, "hold")) {
-        ui_cell(table, i, 6, UI_STRONG, "%s", count_text(ui, wire_int(good, "hold")));
+    if (good->warehouse) {
+        ui_cell(table, i, 7, UI_STRONG, "%s", count_text(ui, good->warehouse));
     }
-    if (wire_int(good, "warehouse")) {
-        ui_cell(table, i, 7, UI_STRONG, "%s", count_text(ui, wire_int(good, "warehouse")));
-    }
-    if (held(good) && wire_bool(good, "own_make")) {
+    if (held(good) && good->own_make) {
         ui_cell(table, i, 8, UI_MUTED, "made");
     } else if (held(good)) {
-        ui_cell(table, i, 8, UI_BODY, "%s", money_text(ui, wire_money(good, "price_paid")));
+        ui_cell(table, i, 8, UI_BODY, "%s", money_text(ui, good->price_paid));
     }
-    if (json_object_get(good, "best_buyer")) {
-        money best = wire_money(good, "best_bid");
-        ui_cell(table, i, 9, rank(good) < 2 && best > shown_price(good) ? UI_GOOD : UI_MUTED, "%s",
+    if (*good->best_buyer) {
+        ui_cell(table, i, 9,
+                rank(good) < 2 && good->best_bid > shown_price(good) ? UI_GOOD : UI_MUTED, "%s",
                 best_buyer_text(ui, good));
     }
 }
@@ -103,17 +92,17 @@ static void draw_row(const ui_table *table, int i, const json_t *good) {
 static void fit_columns(ui_context *ui, const goods_list *goods, ui_column columns[]) {
     enum { GOOD, HOLD = 6, STORE, PAID, BEST_BUYER };
     for (int i = 0; i < goods->count; i++) {
-        const json_t *good = goods->rows[i];
-        ui_widen_column(ui, &columns[GOOD], true, wire_text(good, "title"));
+        const market_row *good = goods->rows[i];
+        ui_widen_column(ui, &columns[GOOD], true, good->item.title);
         ui_widen_column(ui, &columns[BEST_BUYER], false, best_buyer_text(ui, good));
-        columns[HOLD].expendable = wire_int(good, "hold") ? 0 : columns[HOLD].expendable;
-        columns[STORE].expendable = wire_int(good, "warehouse") ? 0 : columns[STORE].expendable;
+        columns[HOLD].expendable = good->hold ? 0 : columns[HOLD].expendable;
+        columns[STORE].expendable = good->warehouse ? 0 : columns[STORE].expendable;
         columns[PAID].expendable = held(good) ? 1 : columns[PAID].expendable;
     }
 }
 
-static const json_t *draw_table(market_page *self, ui_context *ui, const json_t *market,
-                                ui_rect area, bool *activated) {
+static const market_row *draw_table(market_page *self, ui_context *ui, const market_info *market,
+                                    ui_rect area, bool *activated) {
     ui_column columns[] = {
         {"Good", 15, 3},
         {"Buy", 6, 1, UI_RIGHT},
@@ -130,7 +119,7 @@ static const json_t *draw_table(market_page *self, ui_context *ui, const json_t 
     list_goods(market, &goods);
     fit_columns(ui, &goods, columns);
     for (int i = 0; i < goods.count; i++) {
-        if (text_equal(wire_text(goods.rows[i], "commodity"), self->selected)) {
+        if (text_equal(goods.rows[i]->item.commodity, self->selected)) {
             self->table.selected = i;
         }
     }
@@ -141,55 +130,50 @@ static const json_t *draw_table(market_page *self, ui_context *ui, const json_t 
     }
     *activated = table.activated;
     if (goods.count == 0) {
-        return NULL;
+        return ROW(market->goods, -1);
     }
-    const json_t *selected = goods.rows[self->table.selected];
-    text_copy(self->selected, sizeof self->selected, wire_text(selected, "commodity"));
+    const market_row *selected = goods.rows[self->table.selected];
+    text_copy(self->selected, sizeof self->selected, selected->item.commodity);
     return selected;
 }
 
-static void draw_history(const market_page *self, stage *on, const json_t *market,
-                         const json_t *good, ui_rect box) {
+static void draw_history(const market_page *self, stage *on, const market_info *market,
+                         const market_row *good, ui_rect box) {
     ui_context *ui = on->ui;
-    ui_rect area = ui_panel(ui, box, wire_text(good, "title"));
+    ui_rect area = ui_panel(ui, box, good->item.title);
     if (stage_is_wide(on)) {
         ui_rect facts = ui_take_right(ui, &area, area.width * 38 / 100);
         ui_cut_right(&area, ui_size(ui, 2, 12));
-        if (wire_bool(good, "in_news")) {
-            ui_paragraph(ui, &facts, UI_SMALL | UI_WARNING,
-                         ui_format(ui, "! %s", wire_text(market, "news")));
+        if (good->in_news) {
+            ui_paragraph(ui, &facts, UI_SMALL | UI_WARNING, ui_format(ui, "! %s", market->news));
         } else {
-            ui_pair(ui, &facts, "Kind", UI_BODY, "%s", wire_text(good, "category"));
-            ui_pair(ui, &facts, "Space each", UI_BODY, "%" PRId64, wire_int(good, "space"));
-            ui_pair(ui, &facts, "Normal here", UI_BODY, "%s",
-                    money_text(ui, wire_money(good, "normal")));
+            ui_pair(ui, &facts, "Kind", UI_BODY, "%s", good->category);
+            ui_pair(ui, &facts, "Space each", UI_BODY, "%" PRId64, good->space);
+            ui_pair(ui, &facts, "Normal here", UI_BODY, "%s", money_text(ui, good->normal));
         }
     }
-    if (*wire_text(good, "locked")) {
-        say_empty(ui, area, wire_text(good, "locked"));
+    if (*good->locked) {
+        say_empty(ui, area, good->locked);
         return;
     }
-    if (!good || text_equal(wire_text(market, "source"), "almanac")) {
-        say_empty(ui, area, good ? "Visit this port to see its history." : "");
+    if (!market->goods.count || text_equal(market->source, "almanac")) {
+        say_empty(ui, area, market->goods.count ? "Visit this port to see its history." : "");
         return;
     }
-    const char *name = ui_format(ui, "query.market.%s.history", self->port);
-    const json_t *history =
-        client_ask(on->client, stage_message(name, "{s:s}", "commodity", self->selected), 1).data;
+    const market_history *history =
+        ASK(on->client, query_market_history, .location = self->port, .commodity = self->selected);
     double prices[128];
-    int count = MIN(wire_count(history, "prices"), COUNT_OF(prices));
+    int count = MIN(history->prices.count, COUNT_OF(prices));
     for (int i = 0; i < count; i++) {
-        prices[i] = (double)wire_to_money(wire_row(history, "prices", i));
+        prices[i] = (double)history->prices.rows[i];
     }
-    money normal = wire_money(history, "normal");
-    ui_chart(
-        ui, area,
-        (ui_chart_spec){
-            prices, count, UI_ACCENT, false, (double)normal,
-            ui_format(ui, "normal %s", money_text(ui, normal)),
-            ui_format(ui, "%s before",
-                      duration_text(ui, count * wire_int(history, "step_seconds"))),
-            count ? money_text(ui, wire_to_money(wire_row(history, "prices", count - 1))) : NULL});
+    money normal = history->normal;
+    ui_chart(ui, area,
+             (ui_chart_spec){
+                 prices, count, UI_ACCENT, false, (double)normal,
+                 ui_format(ui, "normal %s", money_text(ui, normal)),
+                 ui_format(ui, "%s before", duration_text(ui, count * history->step_seconds)),
+                 count ? money_text(ui, history->prices.rows[count - 1]) : NULL});
 }
 
 static void look_at(market_page *self, const char *port) {
@@ -199,27 +183,23 @@ static void look_at(market_page *self, const char *port) {
 }
 
 static void step_port(market_page *self, stage *on, int step) {
-    const json_t *map = client_ask(on->client, stage_message("query.map.info", "{}"), 0).data;
-    int count = wire_count(map, "ports");
-    for (int i = 0; step && i < count; i++) {
-        if (text_equal(wire_text(wire_row(map, "ports", i), "name"), self->port)) {
-            look_at(self, wire_text(wire_row(map, "ports", (i + step + count) % count), "name"));
-            return;
-        }
+    port_row_list ports = ASK_EVERY(on->client, 0, query_map_info)->ports;
+    int shown = ROW_INDEX(ports, name, self->port);
+    if (step && shown >= 0) {
+        look_at(self, ports.rows[(shown + step + ports.count) % ports.count].name);
     }
 }
 
-static const char *title_of(const market_page *self, stage *on, const json_t *market) {
-    const char *source = wire_text(market, "source");
-    if (text_equal(source, "visit")) {
-        int64_t ago = (client_tick(on->client) - wire_int(market, "seen")) / TICKS_PER_SECOND;
+static const char *title_of(const market_page *self, stage *on, const market_info *market) {
+    if (text_equal(market->source, "visit")) {
+        int64_t ago = (client_tick(on->client) - market->seen) / TICKS_PER_SECOND;
         return ui_format(on->ui, "%s, as seen %s ago", self->port, duration_text(on->ui, ago));
     }
-    return ui_format(on->ui, text_equal(source, "almanac") ? "%s, from the almanac" : "%s",
+    return ui_format(on->ui, text_equal(market->source, "almanac") ? "%s, from the almanac" : "%s",
                      self->port);
 }
 
-static void draw_buttons(market_page *self, stage *on, order_dialog *order, const json_t *good,
+static void draw_buttons(market_page *self, stage *on, order_dialog *order, const market_row *good,
                          bool activated, ui_rect row) {
     ui_context *ui = on->ui;
     bool here = text_equal(ship_docked_at(on), self->port);
@@ -233,11 +213,11 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
             text_copy(on->suggested_port, sizeof on->suggested_port, self->port);
             on->tab = SCREEN_MAP;
         }
-    } else if (good) {
+    } else if (*good->item.commodity) {
         ui_button_spec buy = {"Buy", ACTION_MARKET_BUY, "buy",
-                              is_on_sale(good) ? NULL : "Not sold here", .primary = true};
-        if (*wire_text(good, "locked")) {
-            buy.refusal = ui_format(ui, "Opens at tier %" PRId64, wire_int(good, "tier"));
+                              good->has_ask ? NULL : "Not sold here", .primary = true};
+        if (*good->locked) {
+            buy.refusal = ui_format(ui, "Opens at tier %" PRId64, good->tier);
             activated = false;
         }
         ui_button_spec sell = {"Sell", ACTION_MARKET_SELL, "sell",
@@ -245,7 +225,7 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
         bool buying = button_in_row(ui, &row, buy);
         bool selling = button_in_row(ui, &row, sell);
         if (buying || selling || activated) {
-            order_dialog_open(order, self->port, good, selling || (activated && !is_on_sale(good)));
+            order_dialog_open(order, self->port, good, selling || (activated && !good->has_ask));
         }
     }
     ui_button_spec previous = {"Previous", UI_KEY_LEFT, "other ports"};
@@ -276,12 +256,11 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
         look_at(self, self->anchor);
     }
     heed_next_step(self, on);
-    const json_t *market =
-        *self->port ? client_view(on->client, "query.market.%s.info", self->port).data : NULL;
+    const market_info *market = ASK(on->client, query_market_info, .location = self->port);
     ui_rect area = ui_panel(ui, box, title_of(self, on, market));
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     bool activated = false;
-    const json_t *good = draw_table(self, ui, market, area, &activated);
+    const market_row *good = draw_table(self, ui, market, area, &activated);
     draw_history(self, on, market, good, detail);
     draw_buttons(self, on, order, good, activated, buttons);
 }

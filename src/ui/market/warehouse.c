@@ -3,39 +3,49 @@
 #include "ui/core/guide.h"
 #include "ui/core/ship_panel.h"
 
-// What the page knows of one good.
+// What the page knows of one good. The entries that it lacks are blank.
 typedef struct {
-    const json_t *market, *stored, *aboard, *standing;
+    const market_row *market;
+    const manifest_entry *stored, *aboard;
+    const standing_order_row *standing;
+    bool is_stored, is_aboard, has_order;
 } stock_row;
 
 typedef struct {
-    const json_t *store, *ship;
+    const warehouse_info *store;
+    const ship_info *ship;
     bool docked;
     stock_row rows[CONTENT_MAX_ITEMS];
     int count;
 } stock_list;
 
-static stock_row stock_of(const stock_list *stock, const json_t *good) {
-    const char *name = wire_text(good, "commodity");
-    return (stock_row){
-        good, json_object_get(json_object_get(stock->store, "manifest"), name),
-        stock->docked ? json_object_get(json_object_get(stock->ship, "manifest"), name) : NULL,
-        json_object_get(json_object_get(stock->store, "standing_orders"), name)};
+static stock_row stock_of(const stock_list *stock, const market_row *good) {
+    const char *name = good->item.commodity;
+    int stored = record_find_key(&stock->store->manifest, name);
+    int aboard = stock->docked ? record_find_key(&stock->ship->manifest, name) : -1;
+    int standing = record_find_key(&stock->store->standing_orders, name);
+    return (stock_row){good,
+                       ROW(stock->store->manifest, stored),
+                       ROW(stock->ship->manifest, aboard),
+                       ROW(stock->store->standing_orders, standing),
+                       stored >= 0,
+                       aboard >= 0,
+                       standing >= 0};
 }
 
 static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
-    const json_t *market = client_view(on->client, "query.market.%s.info", self->port).data;
-    out->store = client_view(on->client, "query.warehouse.%s.info", self->port).data;
-    out->ship = client_view(on->client, "query.ship.info").data;
+    const market_info *market = ASK(on->client, query_market_info, .location = self->port);
+    out->store = ASK(on->client, query_warehouse_info, .location = self->port);
+    out->ship = ASK(on->client, query_ship_info);
     out->docked = text_equal(ship_docked_at(on), self->port);
     out->count = 0;
-    int goods = out->store ? MIN(wire_count(market, "goods"), CONTENT_MAX_ITEMS) : 0;
+    int goods = out->store->stamp.arrived ? MIN(market->goods.count, CONTENT_MAX_ITEMS) : 0;
     if (goods && (self->sorted_visit != on->visit || !text_equal(self->sorted_port, self->port))) {
         self->sorted_visit = on->visit;
         text_copy(self->sorted_port, sizeof self->sorted_port, self->port);
         for (int i = 0; i < goods; i++) {
-            stock_row row = stock_of(out, wire_row(market, "goods", i));
-            self->leads[i] = row.stored || row.aboard;
+            stock_row row = stock_of(out, ROW(market->goods, i));
+            self->leads[i] = row.is_stored || row.is_aboard;
         }
     }
     for (int leading = 1; leading >= 0; leading--) {
@@ -43,8 +53,8 @@ static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
             if (self->leads[i] != leading) {
                 continue;
             }
-            stock_row row = stock_of(out, wire_row(market, "goods", i));
-            if (row.stored || row.aboard || row.standing) {
+            stock_row row = stock_of(out, ROW(market->goods, i));
+            if (row.is_stored || row.is_aboard || row.has_order) {
                 out->rows[out->count++] = row;
             }
         }
@@ -53,47 +63,119 @@ static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
 
 static void draw_row(const ui_table *table, int i, const stock_row *row) {
     ui_context *ui = table->ui;
-    const json_t *entry = row->stored ?: row->aboard;
-    int64_t permille = wire_int(entry, "value_permille");
-    ui_icon_cell(table, i, 0, icon_of(row->market), UI_STRONG, wire_text(row->market, "title"));
-    ui_cell(table, i, 1, row->stored ? UI_STRONG : UI_MUTED, "%s",
-            count_text(ui, wire_int(row->stored, "quantity")));
-    ui_cell(table, i, 2, row->aboard ? UI_STRONG : UI_MUTED, "%s",
-            count_text(ui, wire_int(row->aboard, "quantity")));
-    ui_cell(table, i, 3, UI_MUTED, "%s", count_text(ui, wire_int(row->stored, "set_aside")));
-    if (entry) {
-        ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, wire_money(entry, "price_paid")));
-        ui_cell(table, i, 5, UI_MUTED, "%s", duration_text(ui, wire_int(entry, "average_age")));
+    const manifest_entry *entry = row->is_stored ? row->stored : row->aboard;
+    int64_t permille = entry->value_permille;
+    ui_icon_cell(table, i, 0, label_icon(row->market->item), UI_STRONG, row->market->item.title);
+    ui_cell(table, i, 1, row->is_stored ? UI_STRONG : UI_MUTED, "%s",
+            count_text(ui, row->stored->quantity));
+    ui_cell(table, i, 2, row->is_aboard ? UI_STRONG : UI_MUTED, "%s",
+            count_text(ui, row->aboard->quantity));
+    ui_cell(table, i, 3, UI_MUTED, "%s", count_text(ui, row->stored->set_aside));
+    if (row->is_stored || row->is_aboard) {
+        ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, entry->price_paid));
+        ui_cell(table, i, 5, UI_MUTED, "%s", duration_text(ui, entry->average_age));
         ui_cell(table, i, 6, permille < 900 ? UI_WARNING : UI_MUTED, "%" PRId64 "%%",
                 (permille + 5) / 10);
     }
-    if (row->standing) {
-        ui_cell(table, i, 7, UI_GOOD, "keep %s, from %s",
-                count_text(ui, wire_int(row->standing, "keep")),
-                money_text(ui, wire_money(row->standing, "min_price")));
+    if (row->has_order) {
+        ui_cell(table, i, 7, UI_GOOD, "keep %s, from %s", count_text(ui, row->standing->keep),
+                money_text(ui, row->standing->min_price));
     }
 }
 
 static void open_dialog(warehouse_page *self, store_action action, const stock_list *stock,
                         const stock_row *row) {
-    int64_t stored = wire_int(row->stored, "quantity");
-    int64_t space = MAX(wire_int(row->market, "space"), 1);
-    int64_t free_here = wire_int(stock->store, "capacity") - wire_int(stock->store, "filled_space");
+    int64_t stored = row->stored->quantity;
+    int64_t space = MAX(row->market->space, 1);
+    int64_t free_here = stock->store->totals.capacity - stock->store->totals.filled_space;
     store_dialog *dialog = &self->dialog;
-    *dialog = (store_dialog){action, .most = stored, .has_order = row->standing};
+    *dialog = (store_dialog){action, .most = stored, .has_order = row->has_order};
     if (action == STORE_LOAD) {
-        dialog->most = MIN(stored - wire_int(row->stored, "set_aside"),
-                           wire_int(stock->ship, "free_space") / space);
+        dialog->most = MIN(stored - row->stored->set_aside, stock->ship->free_space / space);
     } else if (action == STORE_UNLOAD) {
-        dialog->most = MIN(wire_int(row->aboard, "quantity"), MAX(free_here, 0) / space);
+        dialog->most = MIN(row->aboard->quantity, MAX(free_here, 0) / space);
     }
-    dialog->quantity = action == STORE_STANDING_ORDER ? wire_int(row->standing, "keep")
-                       : action == STORE_SET_ASIDE    ? wire_int(row->stored, "set_aside") ?: stored
+    dialog->quantity = action == STORE_STANDING_ORDER ? row->standing->keep
+                       : action == STORE_SET_ASIDE    ? row->stored->set_aside ?: stored
                                                       : dialog->most;
-    dialog->min_price = (int64_t)wire_money(row->standing, "min_price");
+    dialog->min_price = (int64_t)row->standing->min_price;
     text_copy(dialog->port, sizeof dialog->port, self->port);
-    text_copy(dialog->commodity, sizeof dialog->commodity, wire_text(row->market, "commodity"));
-    text_copy(dialog->title, sizeof dialog->title, wire_text(row->market, "title"));
+    text_copy(dialog->commodity, sizeof dialog->commodity, row->market->item.commodity);
+    text_copy(dialog->title, sizeof dialog->title, row->market->item.title);
+}
+
+static const struct {
+    const char *verb, *label, *about;
+} wording[] = {
+    [STORE_LOAD] = {"Load", "Quantity", "From the warehouse to the hold, for any lifting fee."},
+    [STORE_UNLOAD] = {"Unload", "Quantity", "From the hold to the warehouse."},
+    [STORE_SET_ASIDE] = {"Set aside", "In all",
+                         "Kept for transshipment: no order, pantry or factory will take it."},
+    [STORE_STANDING_ORDER] = {"Sell surplus", "Keep",
+                              "Once a minute, here or away, sells all that is over what you keep."},
+};
+
+static ui_rect field_row(ui_context *ui, ui_rect *area, const char *label) {
+    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_cut_top(area, ui_size(ui, 1, 0));
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 16, 140)), UI_MUTED, "%s", label);
+    return row;
+}
+
+static void send(const store_dialog *self, stage *on, bool cancelling) {
+    if (self->action == STORE_STANDING_ORDER) {
+        SEND(on->client, action_warehouse_standing_order, .location = self->port,
+             .commodity = self->commodity, .sell = !cancelling, .has_sell = true,
+             .keep = self->quantity, .min_price = self->min_price);
+    } else if (self->action == STORE_SET_ASIDE) {
+        SEND(on->client, action_warehouse_set_aside, .location = self->port,
+             .commodity = self->commodity, .quantity = self->quantity);
+    } else {
+        SEND(on->client, action_warehouse_transfer, .location = self->port,
+             .commodity = self->commodity, .to_hold = self->action == STORE_LOAD,
+             .quantity = self->quantity);
+    }
+}
+
+static void draw_dialog(store_dialog *self, stage *on) {
+    if (self->action == STORE_NO_DIALOG) {
+        return;
+    }
+    ui_context *ui = on->ui;
+    bool standing = self->action == STORE_STANDING_ORDER;
+    const char *verb = wording[self->action].verb;
+    ui_rect area =
+        ui_begin_dialog(ui, ui_format(ui, "%s: %s", verb, self->title), ui_size(ui, 50, 460),
+                        standing ? ui_size(ui, 8, 210) : ui_size(ui, 6, 156));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = field_row(ui, &area, wording[self->action].label);
+    if (!standing && ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 9, 100)),
+                               (ui_button_spec){"MAX", 'm', "max"})) {
+        self->quantity = self->most;
+    }
+    ui_number_field(ui, row, &self->quantity, standing ? CONTENT_MAX_QUANTITY : self->most);
+    if (standing) {
+        ui_number_field(ui, field_row(ui, &area, "Lowest price, $"), &self->min_price,
+                        CONTENT_MAX_PRICE);
+    }
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, wording[self->action].about);
+
+    ui_button_spec confirm = {verb, UI_KEY_ENTER, "confirm", .primary = true};
+    // A transfer with no quantity would move as many as possible.
+    if (!self->quantity && (self->action == STORE_LOAD || self->action == STORE_UNLOAD)) {
+        confirm.refusal = self->most ? "Give a quantity" : "None can move";
+    }
+    bool confirmed = ui_button(ui, ui_grid_column(ui, buttons, 0, 2), confirm);
+    bool stoppable = standing && self->has_order;
+    bool other = ui_button(ui, ui_grid_column(ui, buttons, 1, 2),
+                           stoppable ? (ui_button_spec){"Stop selling", 'x', "stop"}
+                                     : (ui_button_spec){"Cancel"});
+    if (confirmed || (other && stoppable)) {
+        send(self, on, !confirmed);
+    }
+    if (ui_end_dialog(ui) || confirmed || other) {
+        self->action = STORE_NO_DIALOG;
+    }
 }
 
 static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
@@ -101,21 +183,21 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
     ui_context *ui = on->ui;
     const stock_row *chosen = &stock->rows[self->table.selected];
     const char *absent = stock->docked ? NULL : stage_is_wide(on) ? "No ship here" : "No ship";
-    const char *none_stored = chosen->stored ? NULL : "None stored";
-    const char *unsellable = absent ?: chosen->stored || chosen->aboard ? NULL : "None";
+    const char *none_stored = chosen->is_stored ? NULL : "None stored";
+    const char *unsellable = absent ?: chosen->is_stored || chosen->is_aboard ? NULL : "None";
     if (button_in_row(
             ui, &row,
             (ui_button_spec){"Sell", ACTION_MARKET_SELL, "sell", unsellable, .primary = true}) ||
         (activated && !unsellable)) {
         order_dialog_open(order, self->port, chosen->market, true);
-        order->in_warehouse = chosen->stored != NULL;
+        order->in_warehouse = chosen->is_stored;
     }
     const ui_button_spec buttons[] = {
         [STORE_LOAD] = {"To hold", ACTION_MARKET_LOAD, "load", absent ?: none_stored},
         [STORE_UNLOAD] = {"Unload", ACTION_MARKET_UNLOAD, "unload",
                           absent
-                              ?: chosen->aboard ? NULL
-                                                : "None aboard"},
+                              ?: chosen->is_aboard ? NULL
+                                                   : "None aboard"},
         [STORE_SET_ASIDE] = {"Set aside", ACTION_MARKET_SET_ASIDE, "aside"},
         [STORE_STANDING_ORDER] = {stage_is_wide(on) ? "Standing order" : "Order",
                                   ACTION_MARKET_STANDING_ORDER, "order"},
@@ -129,28 +211,21 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
 
 static void draw_warehouses(warehouse_page *self, stage *on, ui_rect box) {
     ui_context *ui = on->ui;
-    const json_t *list = client_view(on->client, "query.warehouse.list").data;
-    int count = wire_count(list, "warehouses");
-    int shown = 0;
-    for (int i = 0; i < count; i++) {
-        shown = text_equal(wire_text(wire_row(list, "warehouses", i), "location"), self->port)
-                    ? i
-                    : shown;
-    }
+    const warehouse_list *list = ASK(on->client, query_warehouse_list);
+    int count = list->warehouses.count;
+    int shown = MAX(ROW_INDEX(list->warehouses, location, self->port), 0);
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Your warehouses: %d", count));
     for (int i = 0; i < count; i++) {
-        const json_t *store = wire_row(list, "warehouses", (shown + i) % count);
-        ui_pair(ui, &area, wire_text(store, "location"), i ? UI_BODY : UI_STRONG | UI_ACCENT,
-                "%s / %s", count_text(ui, wire_int(store, "filled_space")),
-                count_text(ui, wire_int(store, "capacity")));
+        const warehouse_row *store = ROW(list->warehouses, (shown + i) % count);
+        ui_pair(ui, &area, store->location, i ? UI_BODY : UI_STRONG | UI_ACCENT, "%s / %s",
+                count_text(ui, store->filled_space), count_text(ui, store->capacity));
     }
     const char *label = count > 1 ? "others" : NULL;
     int step = -ui_key(ui, UI_KEY_LEFT, label);
     step += ui_key(ui, UI_KEY_RIGHT, label);
     if (step && count) {
-        text_copy(
-            self->port, sizeof self->port,
-            wire_text(wire_row(list, "warehouses", (shown + step + count) % count), "location"));
+        text_copy(self->port, sizeof self->port,
+                  ROW(list->warehouses, (shown + step + count) % count)->location);
     }
 }
 
@@ -176,7 +251,7 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
     stock_list stock;
     list_stock(self, on, &stock);
     for (int i = 0; i < stock.count; i++) {
-        if (text_equal(wire_text(stock.rows[i].market, "commodity"), self->advised)) {
+        if (text_equal(stock.rows[i].market->item.commodity, self->advised)) {
             self->table.selected = i;
             self->advised[0] = '\0';
         }
@@ -189,11 +264,11 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
             draw_row(&table, i, &stock.rows[i]);
         }
         draw_buttons(self, on, order, &stock, table.activated, buttons);
-    } else if (stock.store) {
+    } else if (stock.store->stamp.arrived) {
         say_empty(ui, area,
                   "Nothing is stored here. Goods can be bought straight into a warehouse, "
                   "and a factory's chests fill it.");
     }
     draw_warehouses(self, on, detail);
-    store_dialog_draw(&self->dialog, on);
+    draw_dialog(&self->dialog, on);
 }

@@ -19,8 +19,6 @@ typedef struct {
     bool has_order;
 } store_dialog;
 
-void store_dialog_draw(store_dialog *self, stage *on);
-
 typedef struct {
     ui_table_state table;
     char anchor[128], port[128];

@@ -46,22 +46,17 @@ static void release(void *state) {
 
 static void draw_board(players_screen *self, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
-    const json_t *board =
-        client_ask(on->client, stage_message("query.world.board", "{}"), BOARD_SECONDS).data;
+    const world_board *board = ASK_EVERY(on->client, BOARD_SECONDS, query_world_board);
     ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
     ui_rect area = ui_panel(ui, body, ui_format(ui, "The richest in %s", on->shared_world));
-    const json_t *you = json_object_get(board, "you");
-    for (int i = 0; i < wire_count(board, "entries"); i++) {
-        if (text_equal(wire_text(wire_row(board, "entries", i), "username"), self->chosen)) {
-            self->table.selected = i;
-        }
-    }
-    ui_table table = world_board_draw(ui, area, &self->table, board, wire_text(you, "username"));
-    const json_t *player = wire_row(board, "entries", self->table.selected);
-    if (!player) {
+    int followed = ROW_INDEX(board->entries, username, self->chosen);
+    self->table.selected = followed >= 0 ? followed : self->table.selected;
+    ui_table table = world_board_draw(ui, area, &self->table, board, board->you.username);
+    const standing_row *player = ROW(board->entries, self->table.selected);
+    if (!*player->username) {
         return;
     }
-    text_copy(self->chosen, sizeof self->chosen, wire_text(player, "username"));
+    text_copy(self->chosen, sizeof self->chosen, player->username);
     if (button_in_row(
             ui, &row,
             (ui_button_spec){"Visit their factories", UI_KEY_ENTER, "visit", .primary = true}) ||
@@ -71,23 +66,23 @@ static void draw_board(players_screen *self, stage *on, ui_rect body) {
         drop_floor(self);
     }
     ui_text(ui, ui_inset(row, ui_size(ui, 1, 0), 0), UI_STRONG | UI_RIGHT, "You are #%s of %s",
-            count_text(ui, remote_int(you, "rank")), count_text(ui, remote_int(board, "players")));
+            count_text(ui, board->you.rank), count_text(ui, board->players));
 }
 
-static const plot_def *find_land(const content *data, const json_t *row) {
-    place_id place = content_find_place(data, wire_text(row, "location"), NULL);
-    int number = remote_int(row, "plot");
-    return place != NO_ID && number >= 1 && number <= data->places[place].plot_count
-               ? &data->places[place].plots[number - 1]
+static const plot_def *find_land(const content *data, const plot_outline *row) {
+    place_id place = content_find_place(data, row->location, NULL);
+    return place != NO_ID && row->plot >= 1 && row->plot <= data->places[place].plot_count
+               ? &data->places[place].plots[row->plot - 1]
                : NULL;
 }
 
 // The owner's warehouse is private, so the copy draws on one that never runs out.
-static void take_floor(players_screen *self, const plot_def *land, view seen) {
+static void take_floor(players_screen *self, const plot_def *land, const visit_floor *seen) {
     floor_free(self->floor);
-    self->serial = seen.serial;
-    self->floor = floor_from_json(self->engine, land, remote_int(seen.data, "free_power"),
-                                  json_object_get(seen.data, "state"), NULL);
+    self->serial = seen->stamp.serial;
+    self->floor =
+        floor_from_json(self->engine, land, (int)CLAMP_TO(seen->free_power, 0, VIEW_MAX_INTEGER),
+                        seen->state, NULL);
     int64_t stocked = (int64_t)AMPLE * self->data->item_count;
     self->store = (factory_warehouse){2 * stocked, stocked};
     for (item_id item = 0; item < self->data->item_count; item++) {
@@ -96,17 +91,15 @@ static void take_floor(players_screen *self, const plot_def *land, view seen) {
 }
 
 // False while there is no floor to show.
-static bool draw_floor(players_screen *self, stage *on, const json_t *plot, ui_rect box) {
+static bool draw_floor(players_screen *self, stage *on, const plot_outline *plot, ui_rect box) {
     const plot_def *land = find_land(self->data, plot);
     if (!land) {
         return false;
     }
-    view seen = client_ask(on->client,
-                           stage_message("query.visit.floor", "{s:s, s:s, s:i}", "username",
-                                         self->chosen, "location", wire_text(plot, "location"),
-                                         "plot", remote_int(plot, "plot")),
-                           FLOOR_SECONDS);
-    if (seen.data && seen.serial != self->serial) {
+    const visit_floor *seen =
+        ASK_EVERY(on->client, FLOOR_SECONDS, query_visit_floor, .username = self->chosen,
+                  .location = plot->location, .plot = plot->plot);
+    if (seen->stamp.arrived && seen->stamp.serial != self->serial) {
         take_floor(self, land, seen);
     }
     int64_t now = client_tick(on->client);
@@ -137,20 +130,17 @@ static void draw_visit(players_screen *self, stage *on, ui_rect body) {
         self->engine = engine_new(self->data, ENGINE_FAST, CACHE_BYTES);
         self->editor = editor_new(self->data);
     }
-    const json_t *plots =
-        client_ask(on->client,
-                   stage_message("query.visit.plots", "{s:s}", "username", self->chosen),
-                   FLOOR_SECONDS)
-            .data;
-    int count = wire_count(plots, "plots");
+    const visit_plots *plots =
+        ASK_EVERY(on->client, FLOOR_SECONDS, query_visit_plots, .username = self->chosen);
+    int count = plots->plots.count;
     ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
-    const json_t *plot = wire_row(plots, "plots", self->plot);
-    bool shown = self->data && plot && draw_floor(self, on, plot, body);
+    const plot_outline *plot = ROW(plots->plots, self->plot);
+    bool shown = self->data && draw_floor(self, on, plot, body);
     if (!shown) {
         say_empty(ui, body,
-                  *self->unreadable.text ? self->unreadable.text
-                  : plots && !count      ? "They have leased no plot yet."
-                                         : "On the way there…");
+                  *self->unreadable.text           ? self->unreadable.text
+                  : plots->stamp.arrived && !count ? "They have leased no plot yet."
+                                                   : "On the way there…");
     }
     self->visiting = !button_in_row(ui, &row, (ui_button_spec){"Back", UI_KEY_ESCAPE, "back"});
     if (shown && button_in_row(ui, &row, (ui_button_spec){"Code", 'y', "copy code"})) {
@@ -161,16 +151,16 @@ static void draw_visit(players_screen *self, stage *on, ui_rect body) {
         drop_floor(self);
     }
     row = ui_centered(row, row.width - ui_size(ui, 2, 0), ui_line_height(ui, UI_STRONG));
-    if (plot) {
-        ui_span(ui, &row, UI_MUTED | UI_RIGHT, "plot %d on %.100s", remote_int(plot, "plot"),
-                wire_text(plot, "location"));
+    if (self->plot < count) {
+        ui_span(ui, &row, UI_MUTED | UI_RIGHT, "plot %" PRId64 " on %.100s", plot->plot,
+                plot->location);
     }
     ui_span(ui, &row, UI_STRONG | UI_ACCENT | UI_RIGHT, "%s", self->chosen);
 }
 
 static void notice(void *state, stage *on, const json_t *event) {
     (void)state;
-    if (text_equal(wire_text(event, "event"), "stream.reset")) {
+    if (MESSAGE_IS(stream_reset, event)) {
         announce(on, SEVERITY_INFO, false,
                  "The server could not replay every message. All figures are up to date.");
     }

@@ -30,16 +30,22 @@ static const char *world_path(ui_context *ui, const char *world, const char *res
     return ui_format(ui, "/api/v1/worlds/%s/%s", net_escape(world).text, rest);
 }
 
+static const json_t *find_event(const net_answer *answer, const value_type *type) {
+    return wire_find(answer->body, "events", "event", type->name);
+}
+
 // True once the world has taken the player in.
 static bool take_login(world_lobby *self, ui_context *ui, const net_answer *answer) {
-    if (wire_find(answer->body, "events", "event", "user.login_success")) {
+    if (find_event(answer, &user_login_success_type)) {
         return true;
     }
-    const json_t *failure = wire_find(answer->body, "events", "event", "user.login_failure");
+    const json_t *failure = find_event(answer, &user_login_failure_type);
+    arena memory = {0};
     reason_set(&self->refusal, "%s",
-               failure                     ? wire_text(failure, "msg")
+               failure                     ? DECODE(&memory, user_login_failure, failure)->msg
                : answer->outcome == NET_OK ? "The server's answer makes no sense."
                                            : answer->why.text);
+    arena_free(&memory);
     self->wants_in = answer->outcome == NET_LATER || account_expired(self->account);
     self->retry_at = ui_now(ui) + MAX(RETRY_MS, (int64_t)answer->retry_after * 1000);
     return false;
@@ -59,8 +65,7 @@ static bool log_in(world_lobby *self, ui_context *ui) {
     if (!account_signed_in(self->account)) {
         sign_in_open(&self->sign_in, self->account, "Shared worlds use the server's accounts.");
     } else if (!self->login && ui_now(ui) >= self->retry_at) {
-        json_t *attempt = stage_message("action.user.login_attempt", "{s:s}", "username",
-                                        self->account->username);
+        json_t *attempt = ENCODE(action_user_login_attempt, .username = self->account->username);
         self->login = account_call(
             self->account,
             (net_request){.path = world_path(ui, self->world, "messages"), .body = attempt});
@@ -82,11 +87,14 @@ static void draw_board(world_lobby *self, ui_context *ui, const json_t *world, u
     ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_MUTED, "%s old%s%s",
             duration_text(ui, MAX(wire_int(world, "tick"), 0) / TICKS_PER_SECOND),
             *packs ? ", with " : "", packs);
-    if (wire_count(asked.data, "entries")) {
-        world_board_draw(ui, area, &self->players, asked.data, self->account->username);
+    arena memory = {0};
+    const world_board *board = DECODE(&memory, world_board, asked.data);
+    if (board->entries.count) {
+        world_board_draw(ui, area, &self->players, board, self->account->username);
     } else if (!view_draw_absence(ui, area, asked)) {
         say_empty(ui, area, "Nobody has joined yet.");
     }
+    arena_free(&memory);
 }
 
 static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect *buttons) {
