@@ -1,10 +1,10 @@
 // The Market tab: prices, the warehouse, routes, news and reports, each a page of its own.
 #include "ui/core/guide.h"
-#include "ui/core/routes.h"
 #include "ui/core/ship_panel.h"
 #include "ui/core/tab.h"
 #include "ui/market/prices_page.h"
 #include "ui/market/reports.h"
+#include "ui/market/routes.h"
 #include "ui/market/warehouse.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "ui/worlds/world_lobby.h"
 
-#include "ui/worlds/world_board.h"
+#include "ui/community/world_board.h"
 
 enum {
     POLL_MS = 25,

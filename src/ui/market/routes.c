@@ -1,4 +1,4 @@
-#include "ui/core/routes.h"
+#include "ui/market/routes.h"
 
 #include "ui/core/ship_panel.h"
 

@@ -1,4 +1,4 @@
-#include "ui/worlds/world_board.h"
+#include "ui/community/world_board.h"
 
 ui_table world_board_draw(ui_context *ui, ui_rect area, ui_table_state *state,
                           const world_board *board, const char *own) {
