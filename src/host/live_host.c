@@ -99,9 +99,8 @@ static void catch_up_a_slice(live_host *self) {
         return;
     }
     int64_t done = game->tick - self->away.tick;
-    json_t *event = session_emit(&self->host.session, "clock.catching_up");
-    wire_put_int(event, "seconds_done", done / TICKS_PER_SECOND);
-    wire_put_int(event, "seconds", (done + owed) / TICKS_PER_SECOND);
+    EMIT(&self->host.session, clock_catching_up,
+         {.seconds_done = done / TICKS_PER_SECOND, .seconds = (done + owed) / TICKS_PER_SECOND});
 }
 
 // A ranked career goes back to a backup only if that has all that its server has checked.
@@ -112,12 +111,13 @@ static void tell_of_date_ahead(live_host *self, int64_t seconds, clock_reading n
     bool found = self->path.text[0] &&
                  backups_find_before(self->path.text, now.calendar_ms, &before, &held) &&
                  held.sequence >= own->checked.sequence && held.tick >= own->checked.tick;
-    json_t *event = session_emit(&self->host.session, "clock.date_ahead");
-    wire_put_int(event, "seconds", seconds);
-    wire_put(event, "backup", found ? json_integer(before.made_ms / 1000) : json_null());
-    wire_put(event, "backup_played_until",
-             found ? json_integer(held.paid_until / 1000) : json_null());
-    wire_put_bool(event, "ranked", own->career[0] != '\0');
+    EMIT(&self->host.session, clock_date_ahead,
+         {.seconds = seconds,
+          .backup = found ? before.made_ms / 1000 : 0,
+          .has_backup = found,
+          .backup_played_until = found ? held.paid_until / 1000 : 0,
+          .has_backup_played_until = found,
+          .ranked = own->career[0] != '\0'});
 }
 
 static void warn_of_trouble(live_host *self, clock_reading now) {
@@ -130,14 +130,14 @@ static void warn_of_trouble(live_host *self, clock_reading now) {
 
     reason why;
     if (host_take_news(&self->host, &why)) {
-        wire_put_text(session_emit(talk, "save.repaired"), "msg", why.text);
+        EMIT(talk, save_repaired, {.msg = why.text});
     }
     bool failing = self->host.writer && !writer_is_healthy(self->host.writer, &why);
     if (!failing && self->remind_ms) {
-        session_emit(talk, "save.recovered");
+        EMIT(talk, save_recovered, {});
         self->remind_ms = 0;
     } else if (failing && now.uptime_ms >= self->remind_ms) {
-        wire_put_text(session_emit(talk, "save.failure"), "msg", why.text);
+        EMIT(talk, save_failure, {.msg = why.text});
         self->remind_ms = now.uptime_ms + REMIND_OF_FAILURE_MS;
     }
 }
@@ -152,9 +152,10 @@ static void keep_backups(live_host *self, clock_reading now) {
     if (next->under_way && writer_has_done(writer, &next->task)) {
         next->under_way = false;
         if (!next->task.succeeded && writer_is_healthy(writer, NULL)) {
-            wire_put(session_emit(&self->host.session, "save.no_backup"), "msg",
-                     json_sprintf("The career is safe, but no backup was made. %s",
-                                  next->task.failure.text));
+            EMIT(&self->host.session, save_no_backup,
+                 {.msg = session_format(&self->host.session,
+                                        "The career is safe, but no backup was made. %s",
+                                        next->task.failure.text)});
         }
     } else if (writer && !next->under_way && now.uptime_ms >= next->due_ms) {
         *next = (backup_task){{back_up}, now.calendar_ms, now.uptime_ms + BACKUP_EVERY_MS, true};

@@ -50,8 +50,7 @@ static void publish_goals(session *self, int64_t newly_met) {
     const content *data = self->game->content;
     for (int i = 0; i < data->goal_count; i++) {
         if (newly_met >> data->goals[i].kind & 1) {
-            wire_put_text(session_publish(self, "user.goal_met", NO_ID), "name",
-                          data->goals[i].name);
+            PUBLISH(self, user_goal_met, {.name = data->goals[i].name});
         }
     }
 }
@@ -66,28 +65,26 @@ void changes_publish(session *self) {
     self->told = now;
 
     if (now.cash != before.cash) {
-        json_t *event = session_publish(self, "user.cash.update", NO_ID);
-        wire_put_money(event, "new_cash", now.cash);
-        wire_put_money(event, "old_cash", before.cash);
+        PUBLISH(self, user_cash_update, {.new_cash = now.cash, .old_cash = before.cash});
     }
     fight_publish_changes(self, &before, &now);
     if (now.tick != before.tick) {
         fleet_publish_stuck(self, now.fleets_stuck & ~before.fleets_stuck);
     }
     if (now.port != before.port) {
-        json_t *event = session_publish(self, "ship.moved", NO_ID);
-        wire_put_text(event, "new_location", data->places[now.port].name);
-        wire_put_text(event, "old_location", data->places[before.port].name);
-        ship_describe_destinations(self, session_publish(self, "ship.destinations", NO_ID));
+        PUBLISH(self, ship_moved,
+                {.new_location = place_name(data, now.port),
+                 .old_location = place_name(data, before.port)});
+        PUBLISH(self, ship_destinations, {.destinations = destinations_of(self)});
     }
     if (now.holdspace != before.holdspace) {
-        wire_put_int(session_publish(self, "ship.equip.update", NO_ID), "holdspace", now.holdspace);
+        PUBLISH(self, ship_equip_update, {.holdspace = now.holdspace});
     }
     if (now.energy_full && !before.energy_full) {
-        session_publish(self, "energy.full", NO_ID);
+        PUBLISH(self, energy_full, {});
     }
     if (before.pantry_stocked && !now.pantry_stocked && now.tick != before.tick) {
-        session_publish(self, "kitchen.pantry_empty", NO_ID);
+        PUBLISH(self, kitchen_pantry_empty, {});
     }
     publish_goals(self, now.goals_met & ~before.goals_met);
     publish_markets(self, &before);
@@ -111,9 +108,9 @@ tally changes_start_tally(const session *self) {
     return since;
 }
 
-static void summarise_good(const session *self, const tally *since, item_id item, json_t *goods) {
+static good_summary_row summarise_good(const session *self, const tally *since, item_id item) {
     const player *captain = session_player(self);
-    good_totals change = {0};
+    good_summary_row change = {label_of(self->game->content, item)};
     for (int i = 0; i < LENGTH(captain->totals); i++) {
         const good_totals *now = &captain->totals[i];
         if (now->key.item == item) {
@@ -124,14 +121,7 @@ static void summarise_good(const session *self, const tally *since, item_id item
             change.revenue += now->revenue - then->revenue;
         }
     }
-    if (change.made || change.sold || change.scrapped) {
-        json_t *row = wire_append_object(goods);
-        describe_item(self->game->content, item, row);
-        wire_put_int(row, "made", change.made);
-        wire_put_int(row, "sold", change.sold);
-        wire_put_int(row, "scrapped", change.scrapped);
-        wire_put_money(row, "revenue", change.revenue);
-    }
+    return change;
 }
 
 void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
@@ -140,22 +130,28 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     kitchen made = captain->kitchen;
     made.jars = made.jars_made - since->jars_made;
 
-    json_t *event = session_emit(self, "clock.summary");
-    wire_put_int(event, "seconds", (self->game->tick - since->tick) / TICKS_PER_SECOND);
-    wire_put_int(event, "dropped_seconds", dropped_ticks / TICKS_PER_SECOND);
-    wire_put_money(event, "jars", made.jars);
-    wire_put_money(event, "jars_value", kitchen_stock_value(data, &made));
-    wire_put_money(event, "cash", captain->cash - since->cash);
-    wire_put_money(event, "scrap", captain->accounts[ACCOUNT_SCRAP] - since->scrap);
-    wire_put_text(event, "arrived",
-                  captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL);
-    wire_put_bool(event, "pantry_ran_out", since->pantry_ticks && !captain->kitchen.pantry_ticks);
-    bank_list_losses(self, since->tick, wire_put_list(event, "bank_losses"));
-    fleet_summarise(self, since, event);
-    json_t *goods = wire_put_list(event, "goods");
+    clock_summary summary = {
+        .seconds = (self->game->tick - since->tick) / TICKS_PER_SECOND,
+        .dropped_seconds = dropped_ticks / TICKS_PER_SECOND,
+        .jars = made.jars,
+        .jars_value = kitchen_stock_value(data, &made),
+        .cash = captain->cash - since->cash,
+        .scrap = captain->accounts[ACCOUNT_SCRAP] - since->scrap,
+        .arrived = captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL,
+        .pantry_ran_out = since->pantry_ticks && !captain->kitchen.pantry_ticks,
+        .bank_losses = bank_losses_since(self, since->tick),
+        .fleets = fleet_summaries(self, since),
+        .fights = {.count = captain->fights.count - since->fights.count,
+                   .won = captain->fights.won - since->fights.won,
+                   .gain = captain->fights.gain - since->fights.gain},
+    };
     for (item_id item = 0; item < data->item_count; item++) {
-        summarise_good(self, since, item, goods);
+        good_summary_row change = summarise_good(self, since, item);
+        if (change.made || change.sold || change.scrapped) {
+            *ADD_ROW(self->scratch, summary.goods) = change;
+        }
     }
+    EMIT(self, clock_summary, summary);
     changes_free_tally(since);
 }
 

@@ -30,6 +30,7 @@ typedef enum {
     MEMBER_OPTIONAL, // left out, unless its has_ flag is set
     MEMBER_OPTIONAL_INLINE,
     MEMBER_NONZERO, // left out when it is 0, false or empty
+    MEMBER_SHAPE_COUNT
 } member_shape;
 
 typedef struct value_type value_type;
@@ -47,6 +48,7 @@ struct value_type {
     size_t size;
     const record_member *(*members)(void);
     const char *name, *about; // of a whole message; otherwise NULL
+    const char *tag;          // of a record: its name in C
 };
 
 extern const value_type INT_type, MONEY_type, BOOL_type, TEXT_type, COLOR_type, JSON_type;

@@ -12,7 +12,7 @@
         static const record_member members[] = {__VA_ARGS__{0}}; \
         return members;                                          \
     }                                                            \
-    const value_type type##_type = {kind, sizeof(type), type##_members, name, about};
+    const value_type type##_type = {kind, sizeof(type), type##_members, name, about, #type};
 #define EVENT(...) DESCRIBE(VALUE_RECORD, __VA_ARGS__)
 #define WRAPPER(type, ...) DESCRIBE(VALUE_WRAPPER, type, NULL, NULL, __VA_ARGS__)
 #define RECORD(type, ...) EVENT(type, NULL, NULL, __VA_ARGS__)

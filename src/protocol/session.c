@@ -24,26 +24,6 @@ const player *session_player(const session *self) {
     return &self->game->players[self->player];
 }
 
-static json_t *new_event(const session *self, const char *name, place_id place) {
-    assert(table_find_event(name));
-    const char *hole = strstr(name, LOCATION_IN_NAME);
-    json_t *topic = hole ? json_sprintf("%.*s%s%s", (int)(hole - name), name,
-                                        self->game->content->places[place].name,
-                                        hole + strlen(LOCATION_IN_NAME))
-                         : json_string(name);
-    return json_pack("{s:o}", "event", topic);
-}
-
-json_t *session_emit_at(session *self, const char *name, place_id place) {
-    json_t *event = new_event(self, name, place);
-    json_array_append_new(self->events, event);
-    return event;
-}
-
-json_t *session_emit(session *self, const char *name) {
-    return session_emit_at(self, name, NO_ID);
-}
-
 bool session_is_subscribed(const session *self, const char *topic) {
     for (int i = LENGTH(self->topics) - 1; i >= 0; i--) {
         if (fnmatch(self->topics[i].pattern, topic, FNM_NOESCAPE) == 0) {
@@ -52,16 +32,6 @@ bool session_is_subscribed(const session *self, const char *topic) {
     }
     // The checklist is for people, so a bot hears of it only by asking.
     return !text_equal(topic, "user.goal_met");
-}
-
-json_t *session_publish(session *self, const char *name, place_id place) {
-    json_t *event = new_event(self, name, place);
-    if (!session_is_subscribed(self, wire_text(event, "event"))) {
-        json_decref(event);
-        return NULL;
-    }
-    json_array_append_new(self->events, event);
-    return event;
 }
 
 const char *session_format(const session *self, const char *format, ...) {
@@ -154,7 +124,7 @@ static bool act(session *self, const request *asked, const json_t *message, reas
         return REFUSE(why, "That id was already used for another command.");
     }
     if (earlier) {
-        session_emit(self, "command.repeated");
+        EMIT(self, command_repeated, {});
         return true;
     }
     quote done;
@@ -202,7 +172,8 @@ json_t *session_answer(session *self, const json_t *message) {
                  : is_admitted(self, &asked, &why) && asked.def->respond(self, &asked, &why);
     }
     if (!ok && asked.def && asked.def->failure) {
-        wire_put_text(session_emit(self, asked.def->failure), "msg", why.text);
+        json_array_append_new(self->events, json_pack("{s:s,s:s}", "event",
+                                                      asked.def->failure->name, "msg", why.text));
     }
     changes_publish(self);
     return make_answer(self, decode_id(message), ok ? NULL : &why);

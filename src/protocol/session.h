@@ -67,10 +67,3 @@ const char *session_refusal(const session *self, bool allowed,
 #define SESSION_QUEUE(self, is_news, type, ...) \
     session_queue(self, is_news, &type##_type, (const type[]){__VA_ARGS__})
 void session_queue(session *self, bool is_news, const value_type *type, const void *event);
-
-// Queues an event from the table and lends it out to be filled. `place` completes its name.
-json_t *session_emit(session *self, const char *name);
-json_t *session_emit_at(session *self, const char *name, place_id place);
-// The same for news that the player did not ask for. It is NULL unless they subscribe to it, and
-// what is put into NULL is dropped.
-json_t *session_publish(session *self, const char *name, place_id place);

@@ -1,6 +1,5 @@
 #include "protocol/standings.h"
 
-#include "protocol/wire.h"
 #include "world/player.h"
 #include "world/wealth.h"
 
@@ -32,22 +31,22 @@ standing *standings_of(const world *game) {
     return ranked;
 }
 
-json_t *standings_describe_one(const world *game, const standing *row) {
+standing_row standings_row(const world *game, const standing *row) {
     const player *captain = &game->players[row->player];
-    json_t *entry = json_object();
-    wire_put_int(entry, "rank", row->rank);
-    wire_put_text(entry, "username", player_name(captain));
-    wire_put_money(entry, "wealth", row->wealth);
-    wire_put_int(entry, "tier", captain->kitchen.tier + 1);
-    wire_put_int(entry, "plots", LENGTH(captain->plots));
-    wire_put_bool(entry, "online", row->online);
-    return entry;
+    return (standing_row){
+        .rank = row->rank,
+        .username = player_name(captain),
+        .wealth = row->wealth,
+        .tier = captain->kitchen.tier + 1,
+        .plots = LENGTH(captain->plots),
+        .online = row->online,
+    };
 }
 
-json_t *standings_describe_top(const world *game, const standing *ranked) {
-    json_t *entries = json_array();
+standing_row_list standings_top(arena *pool, const world *game, const standing *ranked) {
+    standing_row_list entries = {0};
     for (int i = 0; i < MIN(LENGTH(ranked), STANDINGS_SHOWN); i++) {
-        json_array_append_new(entries, standings_describe_one(game, &ranked[i]));
+        *ADD_ROW(pool, entries) = standings_row(game, &ranked[i]);
     }
     return entries;
 }

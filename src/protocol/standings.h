@@ -1,9 +1,8 @@
 // The players of one world, ranked by wealth.
 #pragma once
 
+#include "protocol/schema.h"
 #include "world/world.h"
-
-#include <jansson.h>
 
 enum { STANDINGS_SHOWN = 100 };
 
@@ -19,5 +18,5 @@ void standings_rank(standing *ranked);
 // Everyone, ranked. The caller frees it.
 standing *standings_of(const world *game);
 
-json_t *standings_describe_one(const world *game, const standing *row);
-json_t *standings_describe_top(const world *game, const standing *ranked);
+standing_row standings_row(const world *game, const standing *row);
+standing_row_list standings_top(arena *pool, const world *game, const standing *ranked);

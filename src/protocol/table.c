@@ -22,17 +22,6 @@ const message_group *const message_groups[] = {
     NULL,
 };
 
-const event_def *table_find_event(const char *name) {
-    for (const message_group *const *group = message_groups; *group; group++) {
-        for (const event_def *event = (*group)->events; event && event->name; event++) {
-            if (text_equal(event->name, name)) {
-                return event;
-            }
-        }
-    }
-    return NULL;
-}
-
 bool table_find_message(const content *data, const char *name, request *out, reason *why) {
     text_guess guess = {.typed = name};
     for (const message_group *const *group = message_groups; *group; group++) {

@@ -48,12 +48,6 @@ typedef struct field_def {
 } field_def;
 
 #define INTO(member) offsetof(request, member)
-#define FIELDS(...)                 \
-    .fields = (const field_def[]) { \
-        __VA_ARGS__, {              \
-            0                       \
-        }                           \
-    }
 
 // A message that a player sends.
 typedef struct message_def {
@@ -62,7 +56,7 @@ typedef struct message_def {
     const char *answer; // the events that it leads to, for the reference
     const field_def *fields;
     const value_type *answer_type; // in place of `answer`, for a query
-    const char *failure;           // an event to send along with a refusal
+    const value_type *failure;     // an event with just a `msg`, to send along with a refusal
 
     // An action on the world has a command, which is journaled, and may tell of its result.
     command_kind command;
@@ -72,28 +66,9 @@ typedef struct message_def {
 } message_def;
 
 typedef struct {
-    const char *name, *about;
-} event_field;
-
-#define CARRIES(...)                  \
-    .fields = (const event_field[]) { \
-        __VA_ARGS__, {                \
-            0                         \
-        }                             \
-    }
-
-// A message that the game sends.
-typedef struct {
-    const char *name; // NULL ends a list
-    const char *about;
-    const event_field *fields;
-} event_def;
-
-typedef struct {
     const char *title;
     const message_def *messages;
-    const event_def *events;
-    const value_type *const *typed_events;
+    const value_type *const *events; // ends with NULL
 } message_group;
 
 extern const message_group user_messages, kitchen_messages, ship_messages, market_messages,
@@ -102,6 +77,5 @@ extern const message_group user_messages, kitchen_messages, ship_messages, marke
     research_messages, guide_messages, neighbour_messages, session_messages;
 extern const message_group *const message_groups[]; // ends with NULL
 
-const event_def *table_find_event(const char *name);
 // Finds the message, and the place that its name holds.
 bool table_find_message(const content *data, const char *name, request *out, reason *why);

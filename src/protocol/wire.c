@@ -27,10 +27,6 @@ void wire_put_text(json_t *object, const char *key, const char *text) {
     wire_put(object, key, text ? json_string(text) : json_null());
 }
 
-void wire_put_color(json_t *object, const char *key, uint32_t color) {
-    wire_put(object, key, json_sprintf("#%06" PRIX32, color));
-}
-
 json_t *wire_put_list(json_t *object, const char *key) {
     wire_put(object, key, json_array());
     return json_object_get(object, key);

@@ -13,7 +13,6 @@ void wire_put_money(json_t *object, const char *key, money amount);
 void wire_put_int(json_t *object, const char *key, int64_t value);
 void wire_put_bool(json_t *object, const char *key, bool value);
 void wire_put_text(json_t *object, const char *key, const char *text); // NULL gives null
-void wire_put_color(json_t *object, const char *key, uint32_t color);  // "#RRGGBB"
 // Each adds an empty container and lends it out to be filled.
 json_t *wire_put_list(json_t *object, const char *key);
 json_t *wire_put_object(json_t *object, const char *key);

@@ -2,8 +2,6 @@
 
 #include "host/script_host.h"
 
-#include <fnmatch.h>
-
 typedef struct {
     char text[2048];
 } line_text;
@@ -57,47 +55,23 @@ void stand_up(sitting *game) {
     free(game);
 }
 
-static bool is_called(const event_def *def, const char *name) {
-    const char *hole = strstr(def->name, LOCATION_IN_NAME);
-    if (!hole) {
-        return text_equal(def->name, name);
-    }
-    char pattern[128];
-    text_format(pattern, sizeof pattern, "%.*s*%s", (int)(hole - def->name), def->name,
-                hole + strlen(LOCATION_IN_NAME));
-    return fnmatch(pattern, name, 0) == 0;
-}
-
-static const event_def *definition_of(const char *name) {
+static bool is_in_table(const json_t *event) {
     for (const message_group *const *group = message_groups; *group; group++) {
-        for (const event_def *def = (*group)->events; def && def->name; def++) {
-            if (is_called(def, name)) {
-                return def;
+        for (const value_type *const *type = (*group)->events; *type; type++) {
+            if (message_is(*type, event)) {
+                return true;
             }
         }
     }
-    return NULL;
+    return false;
 }
 
 void assert_events_are_as_documented(const json_t *answer) {
     for (int i = 0; i < wire_count(answer, "events"); i++) {
-        json_t *rest = json_copy((json_t *)wire_row(answer, "events", i));
-        const event_def *def = definition_of(wire_text(rest, "event"));
-        if (!def) {
-            json_decref(rest);
-            continue;
+        const json_t *event = wire_row(answer, "events", i);
+        if (!is_in_table(event)) {
+            fail_msg("%s is not in the message table.", wire_text(event, "event"));
         }
-        json_object_del(rest, "event");
-        for (const event_field *field = def->fields; field && field->name; field++) {
-            if (json_object_del(rest, field->name) != 0) {
-                fail_msg("%s came without its field %s.", def->name, field->name);
-            }
-        }
-        if (json_object_size(rest)) {
-            fail_msg("%s came with a field %s that is not in the table.", def->name,
-                     json_object_iter_key(json_object_iter(rest)));
-        }
-        json_decref(rest);
     }
 }
 

@@ -62,12 +62,46 @@ TEST(an_optional_field_is_there_only_when_it_is_set) {
     json_decref(json);
 }
 
+TEST(a_wrapper_is_written_as_its_member) {
+    arena pool = {0};
+    json_t *json = json_pack("{s:[[],[{s:i}]]}", "turns", "damage", 7);
+    const fight_full_report *got = DECODE(&pool, fight_full_report, json);
+    assert_int_equal(ROW(got->turns, 0)->volleys.count, 0);
+    json_t *again = record_encode(&fight_full_report_type, got);
+    assert_json(json_incref(json_object_get(again, "turns")),
+                "[[],[{\"ours\":false,\"from\":0,\"to\":0,\"damage\":7}]]");
+    json_decref(again);
+    json_t *prices = json_pack("{s:{s:n,s:s}}", "upgrade_prices", "top", "free", "0");
+    const kitchen_info *kitchen = DECODE(&pool, kitchen_info, prices);
+    assert_false(ENTRY(kitchen->upgrade_prices, "top")->has_price);
+    assert_true(ENTRY(kitchen->upgrade_prices, "free")->has_price);
+    json_decref(prices);
+    arena_free(&pool);
+    json_decref(json);
+}
+
+TEST(optional_inline_fields_come_and_go_together) {
+    for (int present = 0; present <= 1; present++) {
+        arena pool = {0};
+        json_t *json = ENCODE(port_row, .flight.fuel = 9, .has_flight = present);
+        assert_null(json_object_get(json, "refusal"));
+        const port_row *got = DECODE(&pool, port_row, json);
+        assert_int_equal(got->has_flight, present);
+        assert_int_equal(got->flight.fuel, 9 * present);
+        assert_string_equal(got->flight.gate, "");
+        arena_free(&pool);
+        json_decref(json);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_request_is_written_from_its_struct),
         cmocka_unit_test(lists_of_any_length_come_back_whole),
         cmocka_unit_test(what_is_missing_reads_as_blank),
         cmocka_unit_test(an_optional_field_is_there_only_when_it_is_set),
+        cmocka_unit_test(a_wrapper_is_written_as_its_member),
+        cmocka_unit_test(optional_inline_fields_come_and_go_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

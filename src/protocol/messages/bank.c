@@ -11,7 +11,8 @@ static const char *percent_text(char *out, size_t size, int32_t permille) {
     return out;
 }
 
-static json_t *describe_risk(const content *data, bank_id bank) {
+static const char *risk_text(const session *self, bank_id bank) {
+    const content *data = self->game->content;
     const bank_terms *terms = bank_terms_of(data, bank);
     char odds[16];
     char text[400] = "";
@@ -32,7 +33,7 @@ static json_t *describe_risk(const content *data, bank_id bank) {
         text_append(text, sizeof text, " Closed on %d%% of visits, never two running.",
                     data->banking.closed_percent);
     }
-    return json_string(text);
+    return session_format(self, "%s", text);
 }
 
 static int64_t this_year(const world *game) {
@@ -49,50 +50,54 @@ static bool is_rumored(const world *game, bank_id bank) {
            bank_failure_rumor(game, bank, this_year(game)) != RUMOR_NONE;
 }
 
-static void describe_rumor(const world *game, bank_id bank, json_t *row) {
-    const content *data = game->content;
+static bank_rumor rumor_about(const session *self, bank_id bank) {
+    const content *data = self->game->content;
+    const char *name = data->banks[bank].name;
     const char *system = data->systems[data->banks[bank].system].name;
-    int64_t year_ticks = bank_year_ticks(data);
-    wire_put_text(row, "bank", data->banks[bank].name);
-    wire_put_text(row, "location", system);
-    wire_put(row, "msg",
-             war_is_rumored(game, bank)
-                 ? json_sprintf(
-                       "There is talk of war in %s. Deposits at %s are at risk when the year ends.",
-                       system, data->banks[bank].name)
-                 : json_sprintf("%s is said to be in trouble, and may fail when the year ends.",
-                                data->banks[bank].name));
-    wire_put_int(row, "began", this_year(game) * year_ticks);
-    wire_put_int(row, "ends", (this_year(game) + 1) * year_ticks);
+    const char *msg =
+        war_is_rumored(self->game, bank)
+            ? session_format(
+                  self,
+                  "There is talk of war in %s. Deposits at %s are at risk when the year ends.",
+                  system, name)
+            : session_format(self, "%s is said to be in trouble, and may fail when the year ends.",
+                             name);
+    int64_t began = this_year(self->game) * bank_year_ticks(data);
+    return (bank_rumor){.bank = name, .news = {system, msg, began, began + bank_year_ticks(data)}};
 }
 
-void bank_list_rumors(const session *self, json_t *stories) {
+story_row_list bank_rumors(const session *self) {
+    story_row_list stories = {0};
     for (bank_id bank = 0; bank < self->game->content->bank_count; bank++) {
         if (is_rumored(self->game, bank)) {
-            describe_rumor(self->game, bank, wire_append_object(stories));
+            bank_rumor rumor = rumor_about(self, bank);
+            *ADD_ROW(self->scratch, stories) = (story_row){rumor.bank, rumor.news};
         }
     }
+    return stories;
 }
 
-static void describe_loss(const content *data, const bank_account *held, json_t *row) {
-    const char *name = data->banks[held->bank].name;
-    wire_put_text(row, "bank", name);
-    wire_put_money(row, "amount", held->last_loss);
-    wire_put_text(row, "cause", held->lost_to_war ? "war" : "failure");
-    wire_put(
-        row, "msg",
-        json_sprintf(held->lost_to_war ? "War reached %s. You lost %s." : "%s failed. You lost %s.",
-                     name, format_money(held->last_loss).text));
+static bank_loss last_loss(const session *self, const bank_account *held) {
+    const char *name = self->game->content->banks[held->bank].name;
+    return (bank_loss){
+        .bank = name,
+        .amount = held->last_loss,
+        .cause = held->lost_to_war ? "war" : "failure",
+        .msg = session_format(
+            self, held->lost_to_war ? "War reached %s. You lost %s." : "%s failed. You lost %s.",
+            name, format_money(held->last_loss).text),
+    };
 }
 
-void bank_list_losses(const session *self, int64_t since, json_t *list) {
+bank_loss_list bank_losses_since(const session *self, int64_t since) {
     const player *captain = session_player(self);
+    bank_loss_list losses = {0};
     for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
         if (captain->bank_accounts[i].last_loss_tick > since) {
-            describe_loss(self->game->content, &captain->bank_accounts[i],
-                          wire_append_object(list));
+            *ADD_ROW(self->scratch, losses) = last_loss(self, &captain->bank_accounts[i]);
         }
     }
+    return losses;
 }
 
 void bank_publish_changes(session *self, int64_t since) {
@@ -101,101 +106,71 @@ void bank_publish_changes(session *self, int64_t since) {
     for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
         const bank_account *held = &captain->bank_accounts[i];
         if (held->last_loss_tick > since) {
-            describe_loss(game->content, held, session_publish(self, "bank.loss", NO_ID));
+            PUBLISH(self, bank_loss, last_loss(self, held));
         }
         if (held->loan && held->due > since && held->due <= game->tick) {
-            wire_put_text(session_publish(self, "bank.overdue", NO_ID), "bank",
-                          game->content->banks[held->bank].name);
+            PUBLISH(self, bank_overdue, {.bank = game->content->banks[held->bank].name});
         }
     }
     bool new_year = since / bank_year_ticks(game->content) != this_year(game);
     for (bank_id bank = 0; new_year && bank < game->content->bank_count; bank++) {
         if (is_rumored(game, bank)) {
-            describe_rumor(game, bank, session_publish(self, "bank.rumor", NO_ID));
+            PUBLISH(self, bank_rumor, rumor_about(self, bank));
         }
     }
 }
 
-static void describe_bank(const session *self, bank_id bank, json_t *row) {
+static bank_row describe_bank(const session *self, bank_id bank) {
     static const char *const kinds[] = {"mafia", "system", "capital", "planetary"};
     const world *game = self->game;
     const content *data = game->content;
     bank_statement now = bank_statement_of(game, session_player(self), bank);
     reason why;
     bool open = bank_is_open(game, session_player(self), bank, &why);
-    wire_put_text(row, "name", data->banks[bank].name);
-    wire_put_text(row, "type", kinds[data->banks[bank].kind]);
-    wire_put_bool(row, "open", open);
-    wire_put_money(row, "deposit", now.deposit);
-    wire_put_money(row, "loan", now.loan);
-    wire_put_text(row, "why_closed", open ? NULL : why.text);
-    wire_put_int(row, "deposit_permille", bank_terms_of(data, bank)->deposit_permille);
-    wire_put_int(row, "loan_permille", bank_terms_of(data, bank)->loan_permille);
-    wire_put_money(row, "deposit_limit", now.deposit_limit);
-    wire_put_money(row, "loan_limit", now.loan_limit);
-    wire_put(row, "due", now.loan ? json_integer(now.due) : json_null());
-    wire_put_bool(row, "overdue", now.overdue);
-    wire_put(row, "risk", describe_risk(data, bank));
-    if (is_rumored(game, bank)) {
-        describe_rumor(game, bank, wire_put_object(row, "rumor"));
+    bank_row row = {
+        .name = data->banks[bank].name,
+        .type = kinds[data->banks[bank].kind],
+        .open = open,
+        .deposit = now.deposit,
+        .loan = now.loan,
+        .why_closed = session_refusal(self, open, &why),
+        .deposit_permille = bank_terms_of(data, bank)->deposit_permille,
+        .loan_permille = bank_terms_of(data, bank)->loan_permille,
+        .deposit_limit = now.deposit_limit,
+        .loan_limit = now.loan_limit,
+        .due = now.due,
+        .has_due = now.loan != 0,
+        .overdue = now.overdue,
+        .risk = risk_text(self, bank),
+        .has_rumor = is_rumored(game, bank),
+    };
+    if (row.has_rumor) {
+        row.rumor = rumor_about(self, bank);
     }
-    json_t *most = wire_put_object(row, "most");
     for (int kind = 0; kind < TRANSACTION_KIND_COUNT; kind++) {
-        wire_put_money(most, transaction_names[kind], now.most[kind]);
+        *ADD_ENTRY(self->scratch, row.most, transaction_names[kind]) = now.most[kind];
     }
-    json_t *branches = wire_put_list(row, "branches");
     for (place_id place = 0; place < data->place_count; place++) {
         if (bank_has_branch(game, bank, place)) {
-            json_array_append_new(branches, json_string(data->places[place].name));
+            *ADD_ROW(self->scratch, row.branches) = data->places[place].name;
         }
     }
+    return row;
 }
 
 static bool answer_banks(session *self, const request *asked, reason *why) {
     (void)asked, (void)why;
     const content *data = self->game->content;
-    json_t *event = session_emit(self, "bank.info");
-    json_t *banks = wire_put_list(event, "banks");
+    bank_info info = {.loan_seconds = data->banking.loan_seconds,
+                      .overdue_percent = data->banking.overdue_percent,
+                      .interest_ceiling_percent = data->banking.interest_ceiling_percent};
     for (bank_id bank = 0; bank < data->bank_count; bank++) {
-        describe_bank(self, bank, wire_append_object(banks));
+        *ADD_ROW(self->scratch, info.banks) = describe_bank(self, bank);
     }
-    wire_put_int(event, "loan_seconds", data->banking.loan_seconds);
-    wire_put_int(event, "overdue_percent", data->banking.overdue_percent);
-    wire_put_int(event, "interest_ceiling_percent", data->banking.interest_ceiling_percent);
+    EMIT(self, bank_info, info);
     return true;
 }
 
-static const message_def messages[] = {
-    {"action.bank.transaction", "Deals with a bank that is open where the ship is docked.",
-     "`user.cash.update`",
-     FIELDS({"bank", "", FIELD_BANK, INTO(command.bank.bank)},
-            {"kind", "", FIELD_CHOICE, INTO(command.bank.kind), .choices = transaction_names},
-            {"amount", "at least 1", FIELD_MONEY, INTO(command.bank.amount), .min = 1},
-            {"or_less", "settles for the most that would work, which moves as interest grows",
-             FIELD_BOOL, INTO(command.bank.or_less), .optional = true}),
-     .command = COMMAND_BANK},
-    {"query.bank.info", "Asks about every bank.", "`bank.info`", .respond = answer_banks},
-    {0},
-};
-
-static const event_def events[] = {
-    {"bank.info", "The banks. Rates are for a game year.",
-     CARRIES(
-         {"banks",
-          "each with `name`, `type`, `open` (here and now), `deposit` and `loan` (with interest), "
-          "`why_closed`, `deposit_permille`, `loan_permille`, `deposit_limit`, `loan_limit`, "
-          "the tick when the loan is `due`, `overdue`, `risk` in words, any `rumor`, the `most` "
-          "that each kind of transaction could be, and its `branches`"},
-         {"loan_seconds", "until a new loan is due"},
-         {"overdue_percent", "of each sale that an overdue loan takes"},
-         {"interest_ceiling_percent", "of a loan"})},
-    {"bank.rumor", "A bank may fail, or war may reach it, as this year ends.",
-     CARRIES({"bank"}, {"location", "its star system"}, {"msg"}, {"began", "a tick"},
-             {"ends", "a tick"})},
-    {"bank.loss", "Some of a deposit is gone. Only the latest loss at each bank is told.",
-     CARRIES({"bank"}, {"amount"}, {"cause", "`failure` or `war`"}, {"msg"})},
-    {"bank.overdue", "A loan has fallen due.", CARRIES({"bank"})},
-    {0},
-};
-
+#define MESSAGE_LIST "protocol/messages/bank.def"
+#include "protocol/message_group.inc"
 const message_group bank_messages = {"Banks", messages, events};

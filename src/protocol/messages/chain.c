@@ -19,106 +19,112 @@ static bool has_deposit(const plot_def *land, item_id item) {
     return false;
 }
 
-static void describe_mines(const session *self, item_id item, json_t *mines) {
+static text_list mines_of(const session *self, item_id item) {
     const content *data = self->game->content;
     int32_t reached = MAX(session_player(self)->kitchen.tier + 1, data->items[item].tier);
+    text_list mines = {0};
     for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
         bool found = false;
         for (int i = 0; i < place->plot_count; i++) {
             found |= place->plots[i].tier <= reached && has_deposit(&place->plots[i], item);
         }
         if (found) {
-            json_array_append_new(mines, json_string(place->name));
+            *ADD_ROW(self->scratch, mines) = place->name;
         }
     }
+    return mines;
 }
 
-static void describe_recipe(const content *data, recipe_id id, item_id item, json_t *row) {
+static chain_recipe describe_recipe(const session *self, recipe_id id, item_id item) {
+    const content *data = self->game->content;
     const recipe_def *recipe = &data->recipes[id];
     const machine_def *machine = &data->machines[recipe->machine];
     int64_t makes = 0;
     for (int i = 0; i < recipe->output_count; i++) {
         makes += recipe->outputs[i].item == item ? recipe->outputs[i].count : 0;
     }
-    wire_put_text(row, "recipe", recipe->name);
-    wire_put_bool(row, "crafted", machine->kind == PART_CRAFTER);
-    wire_put_text(row, "machine", machine->name);
-    wire_put_text(row, "machine_title", machine->title);
-    wire_put_money(row, "machine_cost", machine->cost);
-    wire_put_int(row, "makes", makes);
-    wire_put_int(row, "per_minute",
-                 makes * machine->batch * TICKS_PER_MINUTE /
-                     part_craft_ticks(data, recipe->machine, id));
+    machine_census own = plots_census(session_player(self), id);
+    return (chain_recipe){
+        .recipe = recipe->name,
+        .crafted = machine->kind == PART_CRAFTER,
+        .machine = machine->name,
+        .machine_title = machine->title,
+        .machine_cost = machine->cost,
+        .makes = makes,
+        .per_minute =
+            makes * machine->batch * TICKS_PER_MINUTE / part_craft_ticks(data, recipe->machine, id),
+        .built = own.machines,
+        .built_at = place_name(data, own.place),
+    };
 }
 
-static void describe_step(const session *self, item_count wanted, int depth, json_t *steps) {
+static void add_steps(const session *self, item_count wanted, int depth,
+                      chain_step_row_list *steps) {
     const content *data = self->game->content;
-    if (depth > DEEPEST || json_array_size(steps) == MOST_STEPS) {
+    if (depth > DEEPEST || steps->count == MOST_STEPS) {
         return;
     }
-    json_t *row = wire_append_object(steps);
-    describe_item(data, wanted.item, row);
-    describe_lock(self, data->items[wanted.item].tier, row);
-    wire_put_int(row, "depth", depth);
-    wire_put_int(row, "count", wanted.count);
-    wire_put_int(row, "stock", research_stock(session_player(self), wanted.item));
-    describe_sellers(self->game, wanted.item, row);
-    describe_mines(self, wanted.item, wire_put_list(row, "mined_at"));
     recipe_id id = content_recipe_for(data, wanted.item);
-    if (id != NO_ID) {
-        machine_census own = plots_census(session_player(self), id);
-        describe_recipe(data, id, wanted.item, row);
-        wire_put_int(row, "built", own.machines);
-        wire_put_text(row, "built_at", place_name(data, own.place));
-        for (int i = 0; i < data->recipes[id].input_count; i++) {
-            describe_step(self, data->recipes[id].inputs[i], depth + 1, steps);
-        }
+    *ADD_ROW(self->scratch, *steps) = (chain_step_row){
+        .item = label_of(data, wanted.item),
+        .locked = lock_text(self, data->items[wanted.item].tier),
+        .depth = depth,
+        .count = wanted.count,
+        .stock = research_stock(session_player(self), wanted.item),
+        .sold_at = sellers_of(self, wanted.item),
+        .mined_at = mines_of(self, wanted.item),
+        .making = id != NO_ID ? describe_recipe(self, id, wanted.item) : (chain_recipe){0},
+        .has_making = id != NO_ID,
+    };
+    for (int i = 0; id != NO_ID && i < data->recipes[id].input_count; i++) {
+        add_steps(self, data->recipes[id].inputs[i], depth + 1, steps);
     }
 }
 
 // A fleet can be sent only to a port that has been seen.
-static bool comes_before(const json_t *buyer, bool seen, money bid) {
-    return buyer && (wire_bool(buyer, "seen") == seen ? wire_money(buyer, "bid") > bid : !seen);
+static bool comes_before(const buyer_row *a, const buyer_row *b) {
+    return a->seen == b->seen ? a->bid > b->bid : a->seen;
 }
 
-static void describe_buyers(const session *self, item_id item, json_t *buyers) {
+static buyer_row_list buyers_of(const session *self, item_id item) {
+    buyer_row_list buyers = {0};
     for (place_id place = 0; place < self->game->content->place_count; place++) {
         good_at good = {place, item};
         if (!listing_of(self->game, good)->wanted) {
             continue;
         }
         market stall = routes_known_market(self->game, session_player(self), good);
-        size_t at = 0;
-        bool seen = travel_has_seen(self->game, session_player(self), place, NULL);
-        while (comes_before(json_array_get(buyers, at), seen, market_bid(&stall))) {
-            at++;
+        buyer_row buyer = {place_name(self->game->content, place), market_bid(&stall),
+                           market_demand(&stall),
+                           travel_has_seen(self->game, session_player(self), place, NULL)};
+        buyer_row *at = ADD_ROW(self->scratch, buyers);
+        for (; at > buyers.rows && !comes_before(at - 1, &buyer); at--) {
+            *at = at[-1];
         }
-        json_t *row = json_object();
-        wire_put_text(row, "location", place_name(self->game->content, place));
-        wire_put_money(row, "bid", market_bid(&stall));
-        wire_put_int(row, "demand", market_demand(&stall));
-        wire_put_bool(row, "seen", seen);
-        json_array_insert_new(buyers, at, row);
+        *at = buyer;
     }
+    return buyers;
 }
 
-static void describe_products(const session *self, item_id crate, json_t *products) {
+static text_list products_of(const session *self, item_id crate) {
     const content *data = self->game->content;
+    text_list products = {0};
     if (crate != NO_ID) {
-        json_array_append_new(products, json_string(data->items[crate].name));
+        *ADD_ROW(self->scratch, products) = item_name(data, crate);
     }
     const tier_def *next = ladder_next(data, session_player(self));
     for (int i = 0; next && i < next->delivery_count; i++) {
         if (next->delivery[i].item != crate) {
-            json_array_append_new(products, json_string(data->items[next->delivery[i].item].name));
+            *ADD_ROW(self->scratch, products) = item_name(data, next->delivery[i].item);
         }
     }
     for (item_id item = 0; item < data->item_count; item++) {
         if (research_takes(data, item) &&
             ladder_is_open(session_player(self), data->items[item].tier)) {
-            json_array_append_new(products, json_string(data->items[item].name));
+            *ADD_ROW(self->scratch, products) = item_name(data, item);
         }
     }
+    return products;
 }
 
 static bool answer_starter_line(session *self, const request *asked, reason *why) {
@@ -129,16 +135,17 @@ static bool answer_starter_line(session *self, const request *asked, reason *why
         !starter_line_plan(self->game, session_player(self), asked->item, product, &line, why)) {
         return false;
     }
-    json_t *event = session_emit(self, "factory.starter_line");
-    wire_put_text(event, "commodity", data->items[asked->item].name);
-    wire_put_text(event, "location", place_name(data, line.place));
-    wire_put_int(event, "plot", line.plot);
-    wire_put_bool(event, "leased", line.leased);
-    wire_put_money(event, "cost", line.cost);
-    json_t *edits = wire_put_list(event, "edits");
+    json_t *edits = json_array();
     for (int i = 0; i < LENGTH(line.edits); i++) {
         json_array_append_new(edits, edit_to_json(data, &line.edits[i]));
     }
+    EMIT(self, factory_starter_line,
+         {.commodity = item_name(data, asked->item),
+          .location = place_name(data, line.place),
+          .plot = line.plot,
+          .leased = line.leased,
+          .cost = line.cost,
+          .edits = edits});
     arrfree(line.edits);
     return true;
 }
@@ -150,49 +157,14 @@ static bool answer_chain(session *self, const request *asked, reason *why) {
     if (item == NO_ID) {
         return !asked->text && REFUSE(why, "%s has no crate. Name a commodity.", tier->name);
     }
-    json_t *event = session_emit(self, "career.chain");
-    wire_put_text(event, "commodity", data->items[item].name);
-    describe_step(self, (item_count){item, 1}, 0, wire_put_list(event, "steps"));
-    describe_buyers(self, item, wire_put_list(event, "buyers"));
-    describe_products(self, tier->crate, wire_put_list(event, "products"));
+    career_chain chain = {.commodity = item_name(data, item),
+                          .buyers = buyers_of(self, item),
+                          .products = products_of(self, tier->crate)};
+    add_steps(self, (item_count){item, 1}, 0, &chain.steps);
+    EMIT(self, career_chain, chain);
     return true;
 }
 
-static const message_def messages[] = {
-    {"query.career.chain", "Asks how a good is made, and who wants it.", "`career.chain`",
-     FIELDS(
-         {"commodity", "your tier's crate if left out", FIELD_TEXT, INTO(text), .optional = true}),
-     .respond = answer_chain},
-    {"query.factory.starter_line",
-     "Lays out the plainest line for a good, on free ground. It builds nothing.",
-     "`factory.starter_line`",
-     FIELDS(COMMODITY_FIELD(item), {"product",
-                                    "what the good is for: the line goes to the world where that "
-                                    "is made, and stops when there is plenty",
-                                    FIELD_TEXT, INTO(text), .optional = true}),
-     .respond = answer_starter_line},
-    {0},
-};
-
-static const event_def events[] = {
-    {"career.chain", "A good and all that goes into it.",
-     CARRIES(
-         {"commodity"},
-         {"steps",
-          "depth first: `commodity`, `depth`, the `count` that one craft of the step "
-          "above takes, `locked`, your `stock`, `sold_at` and `mined_at`; if it can "
-          "be made, also `recipe`, `crafted` (not mined), `machine`, `machine_title`, "
-          "`machine_cost`, how many you have `built` and the world that most are `built_at`, and "
-          "what one machine `makes` a craft and `per_minute`"},
-         {"buyers", "the ports that want it, those seen first and then by price: `location`, "
-                    "`bid`, `demand` and `seen`"},
-         {"products", "the names of your tier's crate, of what else the next tier needs, and of "
-                      "each science that is open"})},
-    {"factory.starter_line", "A line that could be built.",
-     CARRIES({"commodity"}, {"location"}, {"plot"},
-             {"leased", "false if that plot must be leased first"}, {"cost", "of the parts"},
-             {"edits", "as `action.factory.edit` takes them"})},
-    {0},
-};
-
+#define MESSAGE_LIST "protocol/messages/chain.def"
+#include "protocol/message_group.inc"
 const message_group chain_messages = {"Recipe chains", messages, events};

@@ -79,4 +79,4 @@ static void tell_research(session *self, const request *asked, const quote *done
 
 #define MESSAGE_LIST "protocol/messages/research.def"
 #include "protocol/message_group.inc"
-const message_group research_messages = {"Research", messages, .typed_events = events};
+const message_group research_messages = {"Research", messages, events};

@@ -8,6 +8,10 @@ const char *place_name(const content *data, place_id place) {
     return place == NO_ID ? NULL : data->places[place].name;
 }
 
+const char *item_name(const content *data, item_id item) {
+    return item == NO_ID ? NULL : data->items[item].name;
+}
+
 int64_t seconds_up(int64_t ticks) {
     return divide_up(ticks, TICKS_PER_SECOND);
 }
@@ -57,56 +61,6 @@ manifest_entry_list manifest_of(const session *self, place_id place) {
         if (held.rows[i].quantity) {
             manifest_entry entry = manifest_entry_of(self, held.rows[i].key);
             *ADD_ENTRY(self->scratch, manifest, entry.item.commodity) = entry;
-        }
-    }
-    return manifest;
-}
-
-void describe_item(const content *data, item_id item, json_t *row) {
-    wire_put_text(row, "commodity", data->items[item].name);
-    wire_put_text(row, "title", data->items[item].title);
-    wire_put_color(row, "color", data->items[item].color);
-    wire_put_text(row, "shape", data->items[item].shape);
-}
-
-void describe_lock(const session *self, int32_t tier, json_t *row) {
-    bool open = ladder_is_open(session_player(self), tier);
-    wire_put_text(row, "locked", open ? NULL : ladder_lock(self->game->content, tier).text);
-}
-
-void describe_sellers(const world *game, item_id item, json_t *row) {
-    json_t *sellers = wire_put_list(row, "sold_at");
-    for (place_id place = 0; place < game->content->place_count; place++) {
-        if (listing_of(game, (good_at){place, item})->on_sale) {
-            json_array_append_new(sellers, json_string(place_name(game->content, place)));
-        }
-    }
-}
-
-json_t *describe_holding(const session *self, good_at good) {
-    const world *game = self->game;
-    const player *captain = session_player(self);
-    lot goods = holdings_lot(game, captain, good);
-    int64_t divisor = MAX(goods.quantity, 1);
-    json_t *entry = json_object();
-    describe_item(game->content, good.item, entry);
-    wire_put_int(entry, "quantity", goods.quantity);
-    wire_put_money(entry, "price_paid", (goods.cost + divisor / 2) / divisor);
-    wire_put_int(entry, "average_age", (game->tick - goods.bought_at) / TICKS_PER_SECOND);
-    wire_put_int(entry, "value_permille", holdings_value_permille(game, good.item, goods));
-    if (good.place != IN_HOLD) {
-        wire_put_int(entry, "set_aside", goods.quantity - holdings_available(captain, good));
-    }
-    return entry;
-}
-
-json_t *describe_holdings(const session *self, place_id place) {
-    json_t *manifest = json_object();
-    holding_range held = holdings_at(session_player(self), place);
-    for (int i = 0; i < held.count; i++) {
-        if (held.rows[i].quantity) {
-            wire_put(manifest, self->game->content->items[held.rows[i].key.item].name,
-                     describe_holding(self, held.rows[i].key));
         }
     }
     return manifest;

@@ -176,13 +176,12 @@ static bool start(server *host, void **state, reason *why) {
 }
 
 static bool login_has_password(const json_t *message) {
-    return text_equal(wire_text(message, "event"), "action.user.login_attempt") &&
-           json_object_get(message, "password");
+    return MESSAGE_IS(action_user_login_attempt, message) && json_object_get(message, "password");
 }
 
 static void refuse_login(request *asked, int status, const char *error) {
-    json_t *answer = json_pack("{s:b,s:s,s:[{s:s,s:s}]}", "ok", false, "error", error, "events",
-                               "event", "user.login_failure", "msg", error);
+    json_t *answer = json_pack("{s:b,s:s,s:[o]}", "ok", false, "error", error, "events",
+                               ENCODE(user_login_failure, .msg = error));
     json_object_set(answer, "id", json_object_get(asked->json, "id"));
     reply_json(asked, status, answer);
 }

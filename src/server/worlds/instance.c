@@ -255,6 +255,12 @@ json_t *instance_summary(instance *self) {
             json_array_append_new(packs, json_string(files[i].pack));
         }
     }
-    wire_put(summary, "entries", standings_describe_top(state->game, ranked));
+    arena pool = {0};
+    json_t *entries = wire_put_list(summary, "entries");
+    standing_row_list top = standings_top(&pool, state->game, ranked);
+    EACH_ROW(row, top) {
+        json_array_append_new(entries, record_encode(&standing_row_type, row));
+    }
+    arena_free(&pool);
     return summary;
 }

@@ -79,10 +79,11 @@ static watcher *obtain_watcher(feed *self, const envelope *asked, envelope **out
 }
 
 static envelope jump_to(const envelope *asked, int64_t id, int64_t tick) {
-    json_t *event = asked->after == NO_NOTICE
-                        ? json_pack("{s:s}", "event", "stream.open")
-                        : json_pack("{s:s,s:s}", "event", "stream.reset", "msg",
-                                    "Some events can't be replayed. Ask again for what you show.");
+    json_t *event =
+        asked->after == NO_NOTICE
+            ? ENCODE(stream_opened, 0)
+            : ENCODE(stream_reset,
+                     .msg = "Some events can't be replayed. Ask again for what you show.");
     envelope jump =
         envelope_reply(asked, ENVELOPE_NOTICE,
                        json_pack("{s:I,s:[o]}", "tick", (json_int_t)tick, "events", event));
