@@ -45,6 +45,14 @@ struct client {
     bool heard; // from the world, at all
 };
 
+static const record_member *refusal_members(void) {
+    static const record_member members[] = {{"msg", "", &TEXT_type}, {0}};
+    return members;
+}
+
+const value_type client_refusal_type = {VALUE_RECORD, sizeof(client_refusal), refusal_members,
+                                        "client.refusal"};
+
 client *client_open(game_link *link, int64_t now_ms) {
     client *self = NEW(client);
     *self = (client){link, now_ms, .changes = 1, .events = json_array(), .lent = json_array()};
@@ -122,8 +130,7 @@ static void take_answer(client *self, const json_t *answer, json_t *events) {
         }
     } else if (!wire_bool(answer, "ok")) {
         arrput(self->expectations, ((expectation){serial, self->now_ms, .refused = true}));
-        json_array_append_new(events, json_pack("{s:s,s:s}", "event", CLIENT_REFUSAL, "msg",
-                                                wire_text(answer, "error")));
+        json_array_append_new(events, ENCODE(client_refusal, .msg = wire_text(answer, "error")));
     }
 }
 

@@ -16,10 +16,13 @@ void client_begin_frame(client *self, int64_t now_ms);
 // Gives the milliseconds until it next needs a frame.
 int64_t client_end_frame(client *self);
 
-// What has happened, oldest first, until NULL. A refused command shows as CLIENT_REFUSAL, with
-// `msg`.
+// What has happened, oldest first, until NULL. A refused command shows as a client_refusal.
 const json_t *client_next_event(client *self);
 #define CLIENT_REFUSAL "client.refusal"
+typedef struct {
+    const char *msg;
+} client_refusal;
+extern const value_type client_refusal_type;
 
 // The world's tick as near as can be told. It goes back only to correct a large error.
 int64_t client_tick(const client *self);
