@@ -44,7 +44,7 @@ monkey_burst() {
         *) pick_key && input+=${sequences[$picked]:-$picked} ;;
         esac
     done
-    printf '%b' "$input\\e[24~" | term load-buffer - \; paste-buffer -r -d
+    term_type "$(printf '%b' "$input\\e[24~")" # not pasted, since tmux would quote the controls
 }
 
 monkey_run term Enter

@@ -29,7 +29,7 @@ add_key() {
     # xdotool wants names, and can't be relied on for what the keyboard lacks.
     [[ $picked == [é花] ]] && picked=apostrophe
     [[ ${#picked} == 1 ]] && printf -v picked 0x%x "'$picked"
-    commands+=(key --delay 0 "$picked")
+    commands+=(key --delay 0 "${window_key_codes[$picked]:-$picked}")
 }
 
 monkey_burst() {
@@ -47,8 +47,8 @@ monkey_burst() {
         esac
     done
     # It fails if the game quits part of the way through.
-    xdotool "${commands[@]}" key F12 2>"$scratch/xdotool" || eventually monkey_has_ended ||
-        fail "$(<"$scratch/xdotool")"
+    xdotool "${commands[@]}" key "${window_key_codes[F12]}" 2>"$scratch/xdotool" ||
+        eventually monkey_has_ended || fail "$(<"$scratch/xdotool")"
 }
 
 monkey_run window Return

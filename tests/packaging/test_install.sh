@@ -57,7 +57,7 @@ the_manual_has_every_option() {
 
     page=$(manual starjar-server)
     while read -r name; do
-        (($(grep -cE -e "^ {7}$name( |$)" <<<"${page#*COMMANDS}") == 1)) ||
+        (($(grep -cE -e "^ {5,7}$name( |$)" <<<"${page#*COMMANDS}") == 1)) ||
             fail "the server's manual should list $name once"
     done < <("$starjar" serve help | grep -oP '^  \K\S+')
     expect_equal "$(<man.log)" ''

@@ -36,16 +36,14 @@ window_fail() { fail "$1"$'\n'"$(window_screen; cat "$scratch/stderr")"; }
 window_see() { eventually window_shows "$1" || window_fail "'$1' never showed:"; }
 window_see_no() { eventually window_hides "$1" || window_fail "'$1' never went:"; }
 
-# By X's names: space Return F2 ctrl+v. Function keys go by their codes, since on recent keymaps
-# xdotool holds Alt for their names.
+# Function keys go by their codes, since on recent keymaps xdotool holds Alt for their names.
+declare -A window_key_codes=([F1]=67 [F2]=68 [F3]=69 [F4]=70 [F5]=71 [F6]=72 [F7]=73 [F8]=74 [F9]=75
+    [F10]=76 [F11]=95 [F12]=96)
+
+# By X's names: space Return F2 ctrl+v
 window_press() {
     local key keys=()
-    for key in "$@"; do
-        if [[ $key =~ ^F([0-9]+)$ ]]; then
-            key=$((BASH_REMATCH[1] + (BASH_REMATCH[1] <= 10 ? 66 : 84)))
-        fi
-        keys+=("$key")
-    done
+    for key in "$@"; do keys+=("${window_key_codes[$key]:-$key}"); done
     xdotool key "${keys[@]}"
 }
 window_type() { xdotool type -- "$1"; }
