@@ -1,9 +1,282 @@
-// The floor's camera and its mouse input.
-#include "scenes/floor_texts.h"
+#include "scenes/floor_scene.h"
+
 #include "scenes/picture.h"
 #include "widgets/context.h"
+#include "widgets/paragraph.h"
 
 #include <math.h>
+
+// The texts on and under a floor: deposits' names, the bottleneck's callout and the tip.
+
+enum { TIP_ROWS = 3, CALLOUT_REACH = 5 };
+
+static bool is_covered(const floor_picture *picture, ui_rect place) {
+    for (int i = 0; i < picture->part_count; i++) {
+        ui_rect part = floor_screen_box(&picture->view, picture->parts[i].tiles);
+        if (ui_intersect(part, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_label(ui_context *ui, ui_rect box, const floor_picture *picture, ui_rect place,
+                      const char *label) {
+    // In the window, a part's figure stands above it.
+    ui_rect reach = place;
+    reach.height += ui->display->cells ? 0 : picture->view.tile_size.y / 3;
+    bool fits = ui_encloses(box, place) && !is_covered(picture, reach);
+    if (fits) {
+        ui_draw_text(ui, place, UI_SMALL, label);
+    }
+    return fits;
+}
+
+// Above or below its deposit, wherever nothing is built. Failing that it goes on the ore, as it
+// always does on a seam that runs out of view, since such seams lie close together.
+static void label_deposit(ui_context *ui, ui_rect box, const floor_picture *picture,
+                          const scene_deposit *deposit) {
+    const floor_view *view = &picture->view;
+    ui_rect patch = floor_screen_box(view, deposit->tiles);
+    ui_rect seen = ui_overlap(patch, box);
+    if (ui_is_empty(seen)) {
+        return;
+    }
+    const char *label = deposit->label;
+    ui_rect place = {0, 0, ui_text_width(ui, UI_SMALL, label), ui_line_height(ui, UI_SMALL)};
+    place.x = MAX(ui_middle(seen).x - place.width / 2, MAX(view->origin.x, box.x));
+    int rows[] = {patch.y - place.height, patch.y + patch.height};
+    for (int i = 0; i < COUNT_OF(rows) && patch.width <= box.width; i++) {
+        place.y = rows[i];
+        if (try_label(ui, box, picture, place, label)) {
+            return;
+        }
+    }
+    ui_rect cursor = ui_inset(floor_screen_box(view, view->cursor), -1, 0);
+    place.y = seen.y + (MIN(seen.height, view->tile_size.y) - place.height) / 2;
+    for (place.x = seen.x + seen.width - place.width - ui_size(ui, 1, 8); place.x >= seen.x;
+         place.x -= view->tile_size.x) {
+        if (!ui_intersect(place, cursor) && try_label(ui, box, picture, place, label)) {
+            return;
+        }
+    }
+}
+
+// Gives the height that all of it needs, so that an empty box measures it.
+static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
+    int height = ui_line_height(ui, UI_STRONG);
+    ui_line(ui, &box, UI_STRONG, "%s", tip->title);
+    ui_style tone = tip->tone ? tip->tone : UI_MUTED;
+    for (const char *rest = tip->detail; *rest; rest += *rest == '\n', tone = UI_MUTED) {
+        const char *line = arena_text(&ui->memory, rest, strcspn(rest, "\n"));
+        height += ui_paragraph_height(ui, box.width, UI_SMALL, line);
+        const char *fitting = box.height > 0 ? ui_sentences_to_fit(ui, box, UI_SMALL, line) : "";
+        ui_paragraph(ui, &box, UI_SMALL | tone, *fitting ? fitting : line);
+        rest += strlen(line);
+    }
+    return height;
+}
+
+// At the bottom right, unless the cursor is there, or it would hide parts that it wouldn't at the
+// top.
+static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *picture,
+                             const scene_tip *tip) {
+    ui_point padding = {ui_size(ui, 0, 14), ui_size(ui, 0, 9)};
+    int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size(ui, 0, 340));
+    width = MIN(width, box.width - 2 * padding.x);
+    ui_rect card = {.width = width + 2 * padding.x,
+                    .height = draw_tip_text(ui, (ui_rect){.width = width}, tip) + 2 * padding.y};
+    card.x = box.x + box.width - card.width;
+    card.y = box.y + box.height - card.height;
+    ui_rect top = {card.x, box.y, card.width, card.height};
+    ui_rect cursor = floor_screen_box(&picture->view, ui_inset(picture->view.cursor, -1, -1));
+    if (ui_intersect(card, cursor) ||
+        (is_covered(picture, card) && !is_covered(picture, top) && !ui_intersect(top, cursor))) {
+        card = top;
+    }
+    ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
+    draw_tip_text(ui, ui_inset(card, padding.x, padding.y), tip);
+    return card;
+}
+
+// The nearest place above or below the bottleneck that hides no part, or an empty one.
+static ui_rect clear_place(const ui_context *ui, ui_rect box, const floor_picture *picture,
+                           ui_point size, ui_rect taken) {
+    const floor_view *view = &picture->view;
+    ui_rect target = floor_screen_box(view, view->bottleneck);
+    int lefts[] = {target.x - size.x / 4, target.x + target.width, target.x - size.x};
+    for (int i = 0; ui_intersect(target, box) && i < CALLOUT_REACH * 2 * COUNT_OF(lefts); i++) {
+        int gap = (ui->display->cells ? 1 : view->tile_size.y * 2 / 3) +
+                  i / (2 * COUNT_OF(lefts)) * view->tile_size.y;
+        ui_rect place = {
+            CLAMP_TO(lefts[i / 2 % COUNT_OF(lefts)], box.x, box.x + box.width - size.x),
+            i % 2 ? target.y - gap - size.y : target.y + target.height + gap, size.x, size.y};
+        if (ui_encloses(box, place) && !ui_intersect(place, taken) && !is_covered(picture, place)) {
+            return place;
+        }
+    }
+    return (ui_rect){0};
+}
+
+// From the card to the ring round the bottleneck, with one bend if they are not in line.
+static void draw_leader(ui_context *ui, ui_rect card, const floor_view *view) {
+    int thickness = MAX(ui_size(ui, 0, 2), 1);
+    int reach = view->tile_size.y / 2;
+    ui_rect ring = ui_inset(floor_screen_box(view, view->bottleneck), -reach, -reach);
+    ui_point bend = {ui_middle(ring).x - thickness / 2, ui_middle(card).y};
+    int top = MIN(bend.y, ring.y + ring.height);
+    int left = MIN(bend.x, ui_middle(card).x);
+    ui_rect down = {bend.x, top, thickness, MAX(bend.y + thickness, ring.y) - top};
+    ui_rect across = {left, bend.y, MAX(bend.x, ui_middle(card).x) - left, thickness};
+    ui_draw_mark(ui, down, UI_BAD, MARK_CARET);
+    ui_draw_mark(ui, across, UI_BAD, MARK_CARET);
+}
+
+// On a crowded floor it shrinks to its title, and then goes.
+static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *picture, scene_tip words,
+                         ui_rect taken) {
+    ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 9)};
+    ui_rect place = {0};
+    for (int attempt = 0; attempt < 2 && ui_is_empty(place); attempt++) {
+        words.detail = attempt ? "" : words.detail;
+        int width = MIN(ui_text_width(ui, UI_SMALL, words.detail), ui_size(ui, 50, 340));
+        width = MAX(width, ui_text_width(ui, UI_STRONG, words.title));
+        int height = draw_tip_text(ui, (ui_rect){.width = width}, &words);
+        place = clear_place(ui, box, picture,
+                            (ui_point){width + 2 * padding.x, height + 2 * padding.y}, taken);
+    }
+    // It gives way to a player who wants to build where it lies.
+    if (!ui_is_empty(place) &&
+        !ui_intersect(place, floor_screen_box(&picture->view, picture->view.cursor))) {
+        if (!ui->display->cells) {
+            draw_leader(ui, place, &picture->view);
+        }
+        ui_draw_surface(ui, place, UI_BAD, (surface_look){SURFACE_NOTICE});
+        draw_tip_text(ui, ui_inset(place, padding.x, padding.y), &words);
+    }
+}
+
+// In cells the tip, which may be NULL, takes rows off the bottom.
+static void draw_tip_rows(ui_context *ui, ui_rect *box, const scene_tip *tip) {
+    if (tip && ui->display->cells) {
+        draw_tip_text(ui, ui_inset(ui_cut_bottom(box, TIP_ROWS), 1, 0), tip);
+    }
+}
+
+static void draw_texts(ui_context *ui, ui_rect box, const floor_scene *scene,
+                       const floor_picture *picture) {
+    for (int i = 0; i < scene->deposit_count; i++) {
+        if (scene->deposits[i].label) {
+            label_deposit(ui, box, picture, &scene->deposits[i]);
+        }
+    }
+    ui_rect card = {0};
+    if (scene->tip && *scene->tip->title && !ui->display->cells) {
+        card = draw_tip_card(ui, box, picture, scene->tip);
+    }
+    if (scene->bottleneck && scene->callout_title) {
+        draw_callout(
+            ui, box, picture,
+            (scene_tip){scene->callout_title, scene->callout_detail ? scene->callout_detail : ""},
+            card);
+    }
+}
+
+// The thumbnail.
+
+enum { LEAST_PIXELS = 4, MOST_PIXELS = 56 };
+
+static ui_point largest_tile(const ui_context *ui, ui_rect box, int width, int height) {
+    static const ui_point cell_tiles[] = {{6, 3}, {4, 2}, {3, 1}, {2, 1}};
+    if (!ui->display->cells) {
+        int side = MIN(MIN(box.width / width, box.height / height), ui_size(ui, 0, MOST_PIXELS));
+        side = MAX(side / 2 * 2, LEAST_PIXELS);
+        return (ui_point){side, side};
+    }
+    int i = 0;
+    while (i + 1 < COUNT_OF(cell_tiles) &&
+           (cell_tiles[i].x * width > box.width || cell_tiles[i].y * height > box.height)) {
+        i++;
+    }
+    return cell_tiles[i];
+}
+
+static bool is_upright(const scene_part *part) {
+    return part->direction == DIR_SOUTH || part->direction == DIR_NORTH;
+}
+
+static scene_deposit *shrink_deposits(ui_context *ui, const floor_scene *scene, int step) {
+    scene_deposit *small = ARENA_ARRAY(&ui->memory, scene_deposit, scene->deposit_count);
+    for (int i = 0; i < scene->deposit_count; i++) {
+        ui_rect tiles = scene->deposits[i].tiles;
+        small[i] = scene->deposits[i];
+        small[i].tiles = (ui_rect){tiles.x / step, tiles.y / step, MAX(tiles.width / step, 1),
+                                   MAX(tiles.height / step, 1)};
+    }
+    return small;
+}
+
+// Makes one tile of each square of `step` tiles, which shows a machine rather than a belt.
+static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
+    floor_scene small = {(scene->width - 1) / step + 1, (scene->height - 1) / step + 1,
+                         .shrunk = true};
+    scene_part *parts = ARENA_ARRAY(&ui->memory, scene_part, small.width * small.height);
+    scene_part **chosen = ARENA_ARRAY(&ui->memory, scene_part *, small.width * small.height);
+    for (int i = 0; i < scene->part_count; i++) {
+        const scene_part *part = &scene->parts[i];
+        ui_point tile = {part->tile.x / step, part->tile.y / step};
+        scene_part **place = &chosen[tile.y * small.width + tile.x];
+        if (!*place || part_kind_carries((*place)->kind)) {
+            *place = *place ? *place : &parts[small.part_count++];
+            int room = is_upright(part) ? small.height - tile.y : small.width - tile.x;
+            // At one tile long, an assembler would pass for a smelter.
+            **place = (scene_part){part->kind,        tile,
+                                   part->direction,   MIN(part->length, MIN(room, 2)),
+                                   part->grade,       .look = part->look,
+                                   .trim = part->trim};
+        }
+    }
+    // A long machine hides what was chosen for its second tile.
+    scene_part *kept = ARENA_ARRAY(&ui->memory, scene_part, small.part_count);
+    small.part_count = 0;
+    for (int i = 0; i < small.width * small.height; i++) {
+        if (chosen[i]) {
+            kept[small.part_count++] = *chosen[i];
+            if (chosen[i]->length > 1) {
+                chosen[i + (is_upright(chosen[i]) ? small.width : 1)] = NULL;
+            }
+        }
+    }
+    small.parts = kept;
+    small.deposits = shrink_deposits(ui, scene, step);
+    small.deposit_count = scene->deposit_count;
+    return small;
+}
+
+void ui_floor_thumbnail(ui_context *ui, ui_rect box, const floor_scene *scene) {
+    // The margins hold a machine's percentage, and the marks around a bottleneck.
+    ui_rect room = ui_inset(box, ui_size(ui, 1, 14), ui_size(ui, 0, 14));
+    if (room.width < ui_size(ui, 2, LEAST_PIXELS) || room.height < ui_size(ui, 1, LEAST_PIXELS) ||
+        scene->width == 0) {
+        return;
+    }
+    ui_point size = largest_tile(ui, room, scene->width, scene->height);
+    int step = 1 + MAX((scene->width - 1) / (room.width / size.x),
+                       (scene->height - 1) / (room.height / size.y));
+    floor_scene shown = step > 1 ? shrink(ui, scene, step) : *scene;
+    ui_rect place = ui_centered(room, shown.width * size.x, shown.height * size.y);
+
+    floor_picture *picture = ARENA_ARRAY(&ui->memory, floor_picture, 1);
+    picture->view = (floor_view){.origin = {place.x, place.y},
+                                 .tile_size = size,
+                                 .visible = {0, 0, shown.width, shown.height},
+                                 .width = shown.width,
+                                 .height = shown.height};
+    floor_fill_picture(picture, &shown, &ui->memory);
+    scene_draw(ui, box, 0, "[floor]", (scene_picture){PICTURE_FLOOR, .floor = picture});
+}
+
+// The camera and the mouse.
 
 static const ui_point cell_zooms[] = {{3, 1}, {4, 2}, {6, 3}};
 static const int pixel_zooms[] = {12, 16, 24, 32, 40, 48, 60, 76, 96};
@@ -163,7 +436,7 @@ static floor_input read_mouse(ui_context *ui, ui_rect box, const floor_scene *sc
 }
 
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
-    floor_draw_tip_rows(ui, &box, scene->tip);
+    draw_tip_rows(ui, &box, scene->tip);
     if (ui_is_empty(box)) {
         return (floor_input){FLOOR_INPUT_NONE};
     }
@@ -194,6 +467,6 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     }
     scene_draw(ui, box, 0, "[floor]", (scene_picture){PICTURE_FLOOR, .floor = picture});
 
-    floor_draw_texts(ui, box, scene, picture);
+    draw_texts(ui, box, scene, picture);
     return read_mouse(ui, box, scene, &picture->view, camera);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "factory/analysis.h"
-#include "factory/floor/bench_draft.h"
+#include "factory/floor/draft.h"
 #include "factory/floor/wiring.h"
 #include "factory/line/table.h"
 

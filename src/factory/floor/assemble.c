@@ -1,6 +1,5 @@
 // From a draft to a floor: finds its lines, and carries each part's state into its new place.
 #include "factory/floor/compile.h"
-#include "factory/floor/railway.h"
 
 static int8_t settle_priority(floor_draft *draft, const int *members, int count) {
     int8_t priority = 0;

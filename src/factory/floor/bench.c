@@ -1,4 +1,4 @@
-#include "factory/floor/bench_draft.h"
+#include "factory/floor/draft.h"
 
 #define ENDLESS (INT64_C(1) << 50)
 

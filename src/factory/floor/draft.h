@@ -2,6 +2,7 @@
 // by way of one, so there is a single place where parts are joined up.
 #pragma once
 
+#include "factory/bench.h"
 #include "factory/floor/inside.h"
 #include "factory/floor/tile_map.h"
 
@@ -55,6 +56,8 @@ void draft_sort(floor_draft *draft);
 
 // Replaces all the floor's parts with the draft's, and frees the draft.
 void floor_assemble(factory_floor *floor, floor_draft *draft);
+// A test bench for it, where its parts may pretend to be better than they are. Frees the draft.
+test_bench *bench_of_draft(factory_engine *engine, floor_draft *draft, const design_caps *caps);
 
 static inline const machine_def *draft_type(const floor_draft *draft, int index) {
     return &draft->data->machines[draft->parts[index].part.type];

@@ -162,3 +162,7 @@ int64_t line_power_given(const floor_line *line);
 void floor_start_shift(factory_floor *floor, factory_warehouse *store);
 bool floor_condition_holds(const factory_floor *floor, const factory_warehouse *store,
                            part_condition condition);
+
+// Trains belong to no line: they trade with stations' stock at the start of a shift.
+void railway_route(factory_floor *floor); // finds each train's stations, and its way
+void railway_start_shift(factory_floor *floor, const factory_warehouse *store);

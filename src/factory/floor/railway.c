@@ -1,4 +1,4 @@
-#include "factory/floor/railway.h"
+#include "factory/floor/inside.h"
 
 #include "factory/floor/tile_map.h"
 

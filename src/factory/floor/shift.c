@@ -1,5 +1,5 @@
 // The start of a shift, which is the only time that lines meet the rest of the world.
-#include "factory/floor/railway.h"
+#include "factory/floor/inside.h"
 
 enum { RANK_NO_GENERATOR = 100 }; // lines that fuel a generator come before all of these
 
