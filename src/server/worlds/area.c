@@ -5,6 +5,7 @@
 // The lease manager decides which worlds run here, and each runner keeps its world in storage.
 #include "server/area.h"
 
+#include "protocol/schema.h"
 #include "protocol/wire.h"
 #include "server/accounts/accounts.h"
 #include "server/log.h"

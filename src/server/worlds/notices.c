@@ -1,6 +1,7 @@
 #include "server/worlds/notices.h"
 
 #include "protocol/messages/shared.h"
+#include "protocol/wire.h"
 #include "server/worlds/limits.h"
 
 #define IDS_PER_FENCE INT64_C(1000000000)
