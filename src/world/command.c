@@ -108,7 +108,7 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
     }
 }
 
-enum { WAIVE_ENERGY = 1, WAIVE_FLIGHT = 2, WAIVE_QUANTITY = 4, WAIVE_ALL = 7 };
+enum { WAIVE_ENERGY = 1, WAIVE_FLIGHT = 2, WAIVE_TERMS = 4, WAIVE_ALL = 7 };
 
 // It changes none of the player's lists, so a shallow copy can undo it.
 static command waive(const world *game, player *captain, command wanted, int waived) {
@@ -118,10 +118,7 @@ static command waive(const world *game, player *captain, command wanted, int wai
     if (waived & WAIVE_FLIGHT && captain->ship.destination != NO_ID) {
         travel_land(&captain->ship);
     }
-    if (wanted.kind == COMMAND_ORDER) {
-        wanted.order.limit = -1;
-    }
-    if (wanted.kind == COMMAND_ORDER && waived & WAIVE_QUANTITY) {
+    if (waived & WAIVE_TERMS && wanted.kind == COMMAND_ORDER) {
         order fewer = {wanted.order.good, wanted.order.buy, .limit = -1};
         int64_t most = trade_most(game, captain, fewer, true);
         fewer.hold_quantity = MIN(wanted.order.hold_quantity, most);

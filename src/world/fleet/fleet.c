@@ -367,6 +367,7 @@ static void apply_formation(world *game, player *captain, const command *wanted,
                             const quote *checked) {
     (void)game, (void)checked;
     berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
+    assert(at.fleet);
     int32_t cell = (int32_t)((wanted->fleet.lane - 1) * GRID_RANKS + wanted->fleet.rank - 1);
     for (int i = 0; i < LENGTH(at.fleet->ships); i++) {
         if (at.fleet->ships[i].cell == cell) {
