@@ -1,5 +1,5 @@
 // What a year costs against a second: to catch the kitchen up, and then to look at a market.
-#include "host/script_host.h"
+#include "host/host.h"
 #include "platform/clock.h"
 
 enum { ROUNDS = 5, ADVANCES = 200000, LOOKS = 400 };

@@ -1,6 +1,6 @@
 // The real terminal game in a pseudo-terminal: from starting it to its first screen.
 #include "base/text.h"
-#include "host/script_host.h"
+#include "host/host.h"
 #include "platform/paths.h"
 
 #include <pty.h>

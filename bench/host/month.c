@@ -1,5 +1,5 @@
 // The size of a save, and the time to open it, over a month of hard play on a finished career.
-#include "host/script_host.h"
+#include "host/host.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
 

@@ -1,5 +1,5 @@
-// Runs one world on this computer: its content, its session, and its save.
-// script_host.h and live_host.h each give it a clock.
+// Runs one world on this computer: its content, its session, and its save. Its clock is either a
+// script's, below, or real time: see live_host.h.
 #pragma once
 
 #include "net/account.h"
@@ -47,3 +47,10 @@ void host_save_ranking(host *self);
 bool host_take_news(host *self, reason *out);
 // Saves and frees. False if saving failed.
 bool host_close(host *self, reason *why);
+
+// A world whose clock moves only when told to, and which answers a command once it is in the save.
+host *script_host_open(const host_options *options, reason *why);
+bool script_host_close(host *self, reason *why);
+
+// NULL if the save could not be written, after which play should stop.
+json_t *script_host_answer(host *self, const char *line, size_t length, reason *why);

@@ -1,6 +1,6 @@
 #include "careers/sitting.h"
 
-#include "host/script_host.h"
+#include "host/host.h"
 
 typedef struct {
     char text[2048];

@@ -2,7 +2,7 @@
 #include "careers/clocks.h"
 #include "careers/saves.h"
 #include "careers/sitting.h"
-#include "host/script_host.h"
+#include "host/host.h"
 #include "platform/worker.h"
 #include "store/backups.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "cli/world_options.h"
-#include "host/script_host.h"
+#include "host/host.h"
 #include "protocol/wire.h"
 
 #include <errno.h>

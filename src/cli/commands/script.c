@@ -1,6 +1,6 @@
 // `starjar script`: one message a line in, one answer a line out.
 #include "cli/world_options.h"
-#include "host/script_host.h"
+#include "host/host.h"
 #include "platform/files.h"
 #include "platform/signals.h"
 #include "protocol/decode.h"
