@@ -129,9 +129,6 @@ static void warn_of_trouble(live_host *self, clock_reading now) {
     self->told_date_ahead = ahead > DATE_SLACK_SECONDS;
 
     reason why;
-    if (host_take_news(&self->host, &why)) {
-        EMIT(talk, save_repaired, {.msg = why.text});
-    }
     bool failing = self->host.writer && !writer_is_healthy(self->host.writer, &why);
     if (!failing && self->remind_ms) {
         EMIT(talk, save_recovered, {});
@@ -188,6 +185,12 @@ static void keep_time(live_host *self) {
     }
     warn_of_trouble(self, now);
     json_array_append_new(self->outbox, session_notice(talk));
+    // Last, or the news of the time away would cover it on the screen.
+    reason news;
+    if (!talk->catching_up && host_take_news(&self->host, &news)) {
+        EMIT(talk, save_repaired, {.msg = news.text});
+        json_array_append_new(self->outbox, session_notice(talk));
+    }
 }
 
 // Storing the state after every slice would slow a catch-up, and a crash loses none of it anyway.
