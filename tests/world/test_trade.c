@@ -240,6 +240,54 @@ TEST(a_route_pays_what_the_finder_promised) {
     }
 }
 
+static const json_t *routes_of_good(const json_t *by_good, const char *commodity) {
+    for (int i = 0; i < wire_count(by_good, "goods"); i++) {
+        const json_t *good = wire_row(by_good, "goods", i);
+        if (wire_find(good, "routes", "commodity", commodity)) {
+            return good;
+        }
+    }
+    return NULL;
+}
+
+TEST(routes_by_good_name_each_good_once_and_each_of_its_buyers_once) {
+    static const char *const ports[] = {"Luna",  "Mars",    "Venus", "Mercury",
+                                        "Ceres", "Jupiter", "Saturn"};
+    sitting *game = sit_down((setup){3, .pack = RICH});
+    for (int i = 0; i < COUNT_OF(ports); i++) {
+        fly_to(game, ports[i]);
+    }
+    const json_t *all = ask(game, "routes.info");
+    const json_t *by_good = ask(game, "routes.by_good");
+    assert_true(wire_count(by_good, "goods") > 5);
+    int most_buyers = 0;
+    money last_best = MONEY_MAX;
+    for (int i = 0; i < wire_count(by_good, "goods"); i++) {
+        const json_t *good = wire_row(by_good, "goods", i);
+        most_buyers = MAX(most_buyers, wire_count(good, "routes"));
+        money last = last_best;
+        last_best = wire_money(wire_row(good, "routes", 0), "profit_per_minute");
+        for (int n = 0; n < wire_count(good, "routes"); n++) {
+            const json_t *route = wire_row(good, "routes", n);
+            assert_ptr_equal(routes_of_good(by_good, wire_text(route, "commodity")), good);
+            assert_ptr_equal(wire_find(good, "routes", "to", wire_text(route, "to")), route);
+            assert_true(wire_money(route, "profit_per_minute") <= last);
+            last = wire_money(route, "profit_per_minute");
+        }
+    }
+    assert_int_equal(most_buyers, 5);
+    // No trade beats what is listed for its good and buyer, or else the good's last.
+    for (int i = 0; i < wire_count(all, "routes"); i++) {
+        const json_t *route = wire_row(all, "routes", i);
+        const json_t *good = routes_of_good(by_good, wire_text(route, "commodity"));
+        const json_t *listed =
+            wire_find(good, "routes", "to", wire_text(route, "to")) ?: wire_row(good, "routes", 4);
+        assert_true(wire_money(listed, "profit_per_minute") >=
+                    wire_money(route, "profit_per_minute"));
+    }
+    stand_up(game);
+}
+
 TEST(a_route_leaves_cash_for_its_own_fuel) {
     for (int cash = 500; cash < 540; cash += 5) {
         char pack[256];
@@ -260,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_refused_order_names_the_most_that_would_work),
         cmocka_unit_test(an_order_needs_the_ship_in_port_and_respects_its_limit),
         cmocka_unit_test(a_route_pays_what_the_finder_promised),
+        cmocka_unit_test(routes_by_good_name_each_good_once_and_each_of_its_buyers_once),
         cmocka_unit_test(a_route_leaves_cash_for_its_own_fuel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,17 +2,14 @@
 #include "protocol/messages/shared.h"
 #include "world/trade/routes.h"
 
-static bool answer_routes(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static route_row_list describe_routes(session *self, const route *found, int count) {
     const world *game = self->game;
     const player *captain = session_player(self);
-    route found[ROUTES_KEPT];
-    int count = routes_find(game, captain, found);
-    routes_info info = {0};
+    route_row_list rows = {0};
     for (const route *trade = found; trade < found + count; trade++) {
         market seller = routes_known_market(game, captain, (good_at){trade->from, trade->item});
         market buyer = routes_known_market(game, captain, (good_at){trade->to, trade->item});
-        *ADD_ROW(self->scratch, info.routes) = (route_row){
+        *ADD_ROW(self->scratch, rows) = (route_row){
             .item = label_of(game->content, trade->item),
             .from = place_name(game->content, trade->from),
             .to = place_name(game->content, trade->to),
@@ -25,7 +22,27 @@ static bool answer_routes(session *self, const request *asked, reason *why) {
             .profit_per_minute = trade->profit_per_minute,
         };
     }
+    return rows;
+}
+
+static bool answer_routes(session *self, const request *asked, reason *why) {
+    (void)asked, (void)why;
+    route found[ROUTES_KEPT];
+    int count = routes_find(self->game, session_player(self), found);
+    routes_info info = {.routes = describe_routes(self, found, count)};
     EMIT(self, routes_info, info);
+    return true;
+}
+
+static bool answer_routes_by_good(session *self, const request *asked, reason *why) {
+    (void)asked, (void)why;
+    good_routes found[ROUTES_KEPT];
+    int count = routes_find_by_good(self->game, session_player(self), found);
+    routes_by_good info = {0};
+    for (const good_routes *good = found; good < found + count; good++) {
+        ADD_ROW(self->scratch, info.goods)->routes = describe_routes(self, good->best, good->count);
+    }
+    EMIT(self, routes_by_good, info);
     return true;
 }
 

@@ -22,8 +22,9 @@ typedef struct {
     market_page market;
     warehouse_page warehouse;
     ledger_page ledger;
+    routes_page routes;
     order_dialog order;
-    ui_table_state routes, news, messages;
+    ui_table_state news, messages;
 } exchange_screen;
 
 static void draw_pages(exchange_screen *self, stage *on, ui_rect row) {
@@ -97,7 +98,8 @@ static const char help[] =
     "as you last saw them.\n"
     "Most cargo loses value with age, and some worlds charge for lifting it to orbit.\n"
     "{market_warehouse} is the warehouse, where a standing order can sell a factory's goods while "
-    "you are away. {market_routes} ranks trades by profit a minute, {market_news} is the news, "
-    "{market_ledger} profit and loss, and {market_messages} the messages.";
+    "you are away. {market_routes} ranks goods by their best trade's profit a minute, and Left "
+    "and Right there show other buyers. {market_news} is the news, {market_ledger} profit and "
+    "loss, and {market_messages} the messages.";
 
 const tab_def market_tab = {help, sizeof(exchange_screen), draw};

@@ -4,11 +4,27 @@
 
 enum { REFRESH_SECONDS = 5 };
 
-static void draw_row(const ui_table *table, int i, const route_row *route) {
+// The good's best, unless the player has turned to another.
+static int shown_buyer(const routes_page *self, const good_routes_row *good) {
+    bool turned = text_equal(ROW(good->routes, 0)->item.commodity, self->good);
+    return turned ? MAX(ROW_INDEX(good->routes, to, self->buyer), 0) : 0;
+}
+
+static const route_row *shown_route(const routes_page *self, const good_routes_row *good) {
+    return ROW(good->routes, shown_buyer(self, good));
+}
+
+static const char *buyer_text(ui_context *ui, const good_routes_row *good, const route_row *route) {
+    int others = good->routes.count - 1;
+    return others > 0 ? ui_format(ui, "%s +%d", route->to, others) : route->to;
+}
+
+static void draw_row(const ui_table *table, int i, const good_routes_row *good,
+                     const route_row *route) {
     ui_context *ui = table->ui;
     ui_icon_cell(table, i, 0, label_icon(route->item), UI_STRONG, route->item.title);
     ui_cell(table, i, 1, UI_BODY, "%s", route->from);
-    ui_cell(table, i, 2, UI_BODY, "%s", route->to);
+    ui_cell(table, i, 2, UI_BODY, "%s", buyer_text(ui, good, route));
     ui_cell(table, i, 3, UI_BODY, "%s", count_text(ui, route->quantity));
     ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, route->cost));
     ui_cell(table, i, 5, UI_MUTED, "%s", countdown_text(ui, route->seconds));
@@ -42,8 +58,25 @@ static void draw_start(stage *on, order_dialog *order, const route_row *route, b
     }
 }
 
-void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect box,
-                 ui_rect detail) {
+static void draw_buyers(routes_page *self, ui_context *ui, const good_routes_row *good,
+                        ui_rect *row) {
+    int count = good->routes.count;
+    if (count < 2) {
+        return;
+    }
+    int shown = shown_buyer(self, good);
+    ui_button_spec next = {ui_format(ui, "Buyer %d of %d", shown + 1, count), UI_KEY_RIGHT,
+                           "other buyers"};
+    int step = -ui_key(ui, UI_KEY_LEFT, next.hint);
+    step += ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, next)), next);
+    if (step) {
+        const route_row *route = ROW(good->routes, (shown + step + count) % count);
+        text_copy(self->good, sizeof self->good, route->item.commodity);
+        text_copy(self->buyer, sizeof self->buyer, route->to);
+    }
+}
+
+void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail) {
     ui_column columns[] = {
         {"Good", 14, 3},
         {"From", 9, 2},
@@ -55,8 +88,8 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
         {"A minute", 8, 1, UI_RIGHT},
     };
     ui_context *ui = on->ui;
-    const routes_info *found = ASK_EVERY(on->client, REFRESH_SECONDS, query_routes_info);
-    int count = found->routes.count;
+    const routes_by_good *found = ASK_EVERY(on->client, REFRESH_SECONDS, query_routes_by_good);
+    int count = found->goods.count;
     ui_rect area = ui_panel(ui, box, "Best trades for your cash, from prices you have seen");
     ui_rect about = ui_panel(ui, detail, "This route");
     if (count == 0) {
@@ -68,17 +101,23 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
         return;
     }
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    EACH_ROW(route, found->routes) {
+    EACH_ROW(good, found->goods) {
+        const route_row *route = shown_route(self, good);
         ui_widen_column(ui, &columns[0], true, route->item.title);
+        ui_widen_column(ui, &columns[2], false, buyer_text(ui, good, route));
         ui_widen_column(ui, &columns[3], false, count_text(ui, route->quantity));
         ui_widen_column(ui, &columns[4], false, money_text(ui, route->cost));
         ui_widen_column(ui, &columns[6], false, money_text(ui, route->profit));
     }
-    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), count);
+    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, ROW(found->routes, i));
+        draw_row(&table, i, ROW(found->goods, i), shown_route(self, ROW(found->goods, i)));
     }
-    const route_row *route = ROW(found->routes, state->selected);
+    if (table.moved) {
+        self->good[0] = '\0';
+    }
+    const good_routes_row *good = ROW(found->goods, self->table.selected);
+    const route_row *route = shown_route(self, good);
     ui_paragraph(ui, &about, UI_BODY,
                  ui_format(ui,
                            "Buy at %s from %s, and sell at %s from %s. The profit is after fuel, "
@@ -90,5 +129,6 @@ void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect 
         SEND(on->client, action_fleet_take_route, .commodity = route->item.commodity,
              .from = route->from, .to = route->to);
     }
+    draw_buyers(self, ui, good, &buttons);
     draw_start(on, order, route, table.activated, buttons);
 }

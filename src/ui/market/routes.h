@@ -3,5 +3,9 @@
 
 #include "ui/market/order_dialog.h"
 
-void routes_draw(ui_table_state *state, stage *on, order_dialog *order, ui_rect box,
-                 ui_rect detail);
+typedef struct {
+    ui_table_state table;
+    char good[128], buyer[128]; // the buyer that the player turned to; by name, since ranks change
+} routes_page;
+
+void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail);

@@ -1,5 +1,6 @@
 #include "world/trade/routes.h"
 
+#include "base/memory.h"
 #include "world/trade/holdings.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -97,29 +98,56 @@ static int64_t best_quantity(const deal *trade, int64_t room, money cash) {
     return low;
 }
 
-static int keep_if_good(route *best, int count, route found) {
+// Keeps the `room` best, in order, and gives the new count.
+static int rank(route *best, int count, int room, route found) {
     int at = count;
     while (at > 0 && best[at - 1].profit_per_minute < found.profit_per_minute) {
         at--;
     }
-    if (at == ROUTES_KEPT || found.profit <= 0) {
+    if (at == room) {
         return count;
     }
-    count = MIN(count + 1, ROUTES_KEPT);
+    count = MIN(count + 1, room);
     memmove(&best[at + 1], &best[at], (size_t)(count - at - 1) * sizeof *best);
     best[at] = found;
     return count;
 }
 
-static int add_trades(const world *game, const player *captain, place_id from, place_id to,
-                      route *best, int count) {
+typedef struct {
+    route *best;
+    int count;
+    good_routes *by_item; // if not NULL, trades are ranked here instead
+} ranking;
+
+static void keep_if_good(ranking *kept, route found) {
+    if (found.profit <= 0) {
+        return;
+    }
+    if (!kept->by_item) {
+        kept->count = rank(kept->best, kept->count, ROUTES_KEPT, found);
+        return;
+    }
+    good_routes *good = &kept->by_item[found.item];
+    int same = 0;
+    while (same < good->count && good->best[same].to != found.to) {
+        same++;
+    }
+    if (same == good->count) {
+        good->count = rank(good->best, good->count, BUYERS_KEPT, found);
+    } else if (good->best[same].profit_per_minute < found.profit_per_minute) {
+        rank(good->best, same, BUYERS_KEPT, found); // over the buyer's old route
+    }
+}
+
+static void add_trades(const world *game, const player *captain, place_id from, place_id to,
+                       ranking *kept) {
     const content *data = game->content;
     const voyage *trip = &captain->ship;
     place_id start = trip->destination == NO_ID ? trip->port : trip->destination;
     flight there = start == from ? (flight){0} : travel_plan(game, captain, start, from);
     flight onward = travel_plan(game, captain, from, to);
     if (there.ticks < 0 || onward.ticks < 0) {
-        return count;
+        return;
     }
     money fuel = (money)there.fuel * travel_fuel_price(data, start) +
                  (money)onward.fuel * travel_fuel_price(data, from) + there.upkeep + onward.upkeep;
@@ -144,21 +172,41 @@ static int add_trades(const world *game, const player *captain, place_id from, p
                            to,      quantity,
                            seconds, outlay(&trade, quantity),
                            profit,  money_multiply(profit, 60) / seconds};
-            count = keep_if_good(best, count, found);
+            keep_if_good(kept, found);
         }
     }
-    return count;
 }
 
-int routes_find(const world *game, const player *captain, route out[ROUTES_KEPT]) {
-    int count = 0;
+static void search(const world *game, const player *captain, ranking *kept) {
     for (place_id from = 0; from < game->content->place_count; from++) {
         for (place_id to = 0; to < game->content->place_count; to++) {
             if (from != to && travel_has_seen(game, captain, from, NULL) &&
                 travel_has_seen(game, captain, to, NULL)) {
-                count = add_trades(game, captain, from, to, out, count);
+                add_trades(game, captain, from, to, kept);
             }
         }
     }
+}
+
+int routes_find(const world *game, const player *captain, route out[ROUTES_KEPT]) {
+    ranking kept = {out};
+    search(game, captain, &kept);
+    return kept.count;
+}
+
+int routes_find_by_good(const world *game, const player *captain, good_routes out[ROUTES_KEPT]) {
+    good_routes *by_item = NEW_ARRAY(good_routes, game->content->item_count);
+    search(game, captain, &(ranking){.by_item = by_item});
+    route best[ROUTES_KEPT];
+    int count = 0;
+    for (item_id item = 0; item < game->content->item_count; item++) {
+        if (by_item[item].count) {
+            count = rank(best, count, ROUTES_KEPT, by_item[item].best[0]);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        out[i] = by_item[best[i].item];
+    }
+    free(by_item);
     return count;
 }

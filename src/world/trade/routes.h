@@ -25,8 +25,16 @@ typedef struct {
     money profit, profit_per_minute;
 } route;
 
-enum { ROUTES_KEPT = 20 };
+enum { ROUTES_KEPT = 20, BUYERS_KEPT = 5 };
 
 // Trades between ports that the player has seen, each with as much as the hold, the markets and
 // the player's cash allow. Fills `out` best first, and gives the count.
 int routes_find(const world *game, const player *captain, route out[ROUTES_KEPT]);
+
+typedef struct {
+    route best[BUYERS_KEPT]; // the best first, and one for each buyer
+    int count;
+} good_routes;
+
+// The same trades, with each good listed once.
+int routes_find_by_good(const world *game, const player *captain, good_routes out[ROUTES_KEPT]);
