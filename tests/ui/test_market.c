@@ -1,0 +1,81 @@
+// The Market's pages, in a new career with a rich captain at Earth.
+#include "careers/clocks.h"
+#include "host/local_lobby.h"
+#include "support/support.h"
+#include "ui/app.h"
+#include "widgets/headless.h"
+
+static game_lobby *lobby;
+static app *game;
+static headless *screen;
+
+#define assert_shows(text) assert_contains(headless_text(screen), text)
+
+static void open_market(const char *name) {
+    static const char pack[] = "career: {cash: 1000000}";
+    static file_path save;
+    static file_path pack_path;
+    static const char *packs[] = {pack_path.text};
+    save = scratch_path(name);
+    pack_path = scratch_path("pack.yaml");
+    assert_true(file_write(pack_path.text, pack, strlen(pack), NULL));
+    clocks_reset();
+    lobby = local_lobby_open((lobby_options){{save.text, packs, 1}, 0, clocks_read}, NULL);
+    game = app_open(lobby);
+    screen = headless_open((ui_app){app_frame, game}, 80, 24);
+    headless_type(screen, name);
+    headless_press(screen, UI_KEY_ENTER);
+    headless_press(screen, UI_KEY_F1 + 1);
+}
+
+static void close_market(void) {
+    headless_close(screen);
+    assert_true(app_close(game, NULL));
+    local_lobby_close(lobby);
+}
+
+static formatted route_shown(void) {
+    const char *about = strstr(headless_text(screen), "sell at");
+    assert_non_null(about);
+    formatted words;
+    text_copy(words.text, strlen("sell at Mars") + 1, about);
+    return words;
+}
+
+TEST(left_and_right_show_the_other_buyers_of_a_good) {
+    open_market("Ada");
+    headless_press(screen, 'r');
+    for (int row = 0; row < 20 && !headless_sees(screen, "Buyer 1 of"); row++) {
+        headless_press(screen, UI_KEY_DOWN);
+    }
+    formatted best = route_shown();
+    headless_press(screen, UI_KEY_RIGHT);
+    assert_shows("Buyer 2 of");
+    assert_string_not_equal(route_shown().text, best.text);
+    headless_press(screen, UI_KEY_LEFT);
+    assert_string_equal(route_shown().text, best.text);
+    close_market();
+}
+
+TEST(unloading_none_does_not_unload_all) {
+    open_market("Bo");
+    headless_type(screen, "b7");
+    headless_press(screen, UI_KEY_ENTER);
+    headless_type(screen, "wu0");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_shows("Give a quantity");
+    headless_press(screen, UI_KEY_ESCAPE);
+    assert_shows("None stored");
+    headless_type(screen, "u3");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_false(headless_sees(screen, "None stored"));
+    close_market();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(left_and_right_show_the_other_buyers_of_a_good),
+        cmocka_unit_test(unloading_none_does_not_unload_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
