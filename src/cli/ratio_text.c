@@ -170,6 +170,9 @@ void ratio_print_text(const ratio_book *book, const ratio_request *request,
     if (plan->raw_implied && !has_miners(book)) {
         puts("\nWhat is raw was worked out from the recipes. To choose, name each item with\n"
              "--raw ITEM, or with --raw ITEM=0 if it is free.");
+        if (plan->usual_only) {
+            puts("The plan keeps to the usual recipes. With --raw or --least raw, all are tried.");
+        }
     }
     print_rates(&page, true);
     print_belts(&page);

@@ -6,6 +6,7 @@
 #include "ratio/exact.h"
 #include "ratio/raw.h"
 #include "ratio/startup.h"
+#include "ratio/usual.h"
 
 static void add_product(mpq_t sum, const mpq_t count, yaml_fraction each) {
     mpq_t product;
@@ -212,20 +213,29 @@ static void explain_unnamed(const ratio_book *book, ratio_request request, reaso
     raw_supply_free(&supply);
 }
 
-ratio_plan *ratio_solve(const ratio_book *book, const ratio_request *request, reason *why) {
-    assert(request->item >= 0 && request->item < LENGTH(book->items));
-    assert(mpq_sgn(request->rate) > 0);
+static ratio_plan *solve(const ratio_book *book, const ratio_request *request, bool usual,
+                         reason *why) {
     ratio_supply supply = raw_supply(book, request);
+    usual = usual && usual_narrow(book, request, &supply);
     ratio_plan *plan = NULL;
-    if (solve_with(book, request, &supply, &plan, why) == SIMPLEX_IMPOSSIBLE && why &&
-        raw_is_named(book, request)) {
+    simplex_result result = solve_with(book, request, &supply, &plan, why);
+    if (result == SIMPLEX_IMPOSSIBLE && why && raw_is_named(book, request)) {
         explain_unnamed(book, *request, why);
     }
     if (plan && request->goal == RATIO_LEAST_WASTE) {
         plan = without_disposal(book, *request, supply, plan, why);
     }
+    if (plan) {
+        plan->usual_only = usual;
+    }
     raw_supply_free(&supply);
-    return plan;
+    return usual && result == SIMPLEX_IMPOSSIBLE ? solve(book, request, false, why) : plan;
+}
+
+ratio_plan *ratio_solve(const ratio_book *book, const ratio_request *request, reason *why) {
+    assert(request->item >= 0 && request->item < LENGTH(book->items));
+    assert(mpq_sgn(request->rate) > 0);
+    return solve(book, request, !raw_is_named(book, request), why);
 }
 
 void ratio_plan_free(ratio_plan *plan) {

@@ -12,7 +12,8 @@ typedef enum {
     RATIO_LEAST_RAW,      // then machines, then surplus
     RATIO_LEAST_MACHINES, // then raw input, then surplus
     RATIO_TOTAL_COUNT,
-    // Raw input plus surplus, then machines, with no recipe that only uses up surplus.
+    // Raw input plus surplus, then machines, with no recipe that only uses up surplus. Unless raw
+    // items are named, it keeps to a large book's usual recipes (usual.h).
     RATIO_LEAST_WASTE = RATIO_TOTAL_COUNT
 } ratio_goal;
 
@@ -49,6 +50,7 @@ typedef struct {
     mpq_t totals[RATIO_TOTAL_COUNT]; // raw input counts by its weight
     mpq_t perfect_rate; // the least at which every step has whole machines; 0 with no steps
     mpq_t power;        // drawn by the machines to build
+    bool usual_only;    // other recipes were left out
     bool raw_implied;   // it brings in items that nobody named as raw
 } ratio_plan;
 
