@@ -531,7 +531,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Career", description: Checked}
         "202": {$ref: "#/components/responses/Career", description: Not yet all checked. Send it again for the verdict}
-        "404": {$ref: "#/components/responses/Error", description: The account has no such career}
+        "404": {$ref: "#/components/responses/Error", description: "The account has no such career, and the server can't take it back"}
         "409": {$ref: "#/components/responses/Error", description: "Its history forks from the checked one, or starts beyond it"}
         "410": {$ref: "#/components/responses/Error", description: Its board has closed}
         "422": {$ref: "#/components/responses/Error", description: "A command is against the rules, the hash differs, or its clock is ahead"}

@@ -6,6 +6,9 @@
 
 #include <jansson.h>
 
+// How a server's refusal starts when it has no such career. A save keeps only a refusal's words.
+#define HISTORY_NO_CAREER "You have no ranked career"
+
 typedef struct {
     int64_t sequence, tick;
     formatted history; // a hash of every command up to there

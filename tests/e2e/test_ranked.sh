@@ -10,7 +10,7 @@ source "$root/tests/e2e/faked_clock.sh"
 source "$root/tests/support/server.sh"
 save=$XDG_DATA_HOME/starjar/saves/Pip.starjar
 
-checked_commands() { sql "SELECT sequence FROM ranked_careers"; }
+checked_commands() { sql "SELECT coalesce(max(sequence), 0) FROM ranked_careers"; }
 has_checked() { (($(checked_commands) >= $1)); }
 open_ranking() {
     term_press Escape
@@ -43,7 +43,7 @@ go_back() {
 }
 
 server_start
-register Pip >/dev/null
+token=$(register Pip)
 term_start 80 24 "$starjar" --ui terminal
 term_see "Play online"
 term_press F1
@@ -57,6 +57,7 @@ term_press Tab
 term_type "peanut butter"
 term_press Enter
 term_see "You have none"
+"$starjar" serve backup "$scratch/oldest.db" --db "$db" >/dev/null
 term_press n
 term_see jars
 term_press Space s
@@ -67,11 +68,22 @@ term_see "Your play is sent"
 api GET wealth
 expect_equal "$(field '.entries[0].username')" Pip
 quit
+
+# The server is restored from a backup that is older than the career, and takes it back.
+address=${url#http://}
+server_stop
+db=$scratch/oldest.db
+server_start --listen "$address"
+resume
+eventually has_checked 2 || term_fail "the career was never taken back:"
+pass_a_minute
+open_ranking
+term_see "Your play is sent"
+quit
 cp "$save" "$scratch/earlier"
 "$starjar" serve backup "$scratch/backup.db" --db "$db" >/dev/null
 
 # With the server down, play goes on and waits.
-address=${url#http://}
 server_stop
 resume
 term_press Space
@@ -114,6 +126,14 @@ open_ranking
 term_see "not what its journal"
 quit
 expect_equal "$(checked_commands)" "$before"
+
+# A withdrawn career has nothing to go back to.
+api DELETE "careers/$(sql 'SELECT id FROM ranked_careers')" "$token"
+resume
+open_ranking
+term_see "withdrawn"
+term_see_no "Go back"
+quit
 
 expect_equal "$(sqlite3 "$scratch/earlier" 'SELECT refusal FROM ranking')" ""
 expect_refusal 1 "can't take packs" "$starjar" script --save "$scratch/earlier" \

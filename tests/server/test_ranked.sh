@@ -166,5 +166,41 @@ for kind in sqlite postgres; do
     done
     for racer in "${racers[@]}"; do wait "$racer"; done
     expect_equal "$(board)" "1 Pip"
+
+    # A career that a restore has lost begins again as it did, for its owner alone.
+    start "$pip"
+    begun=$(field 'del(.state)') state=$(field .state) id=$(field .id)
+    started=$(sql "SELECT started FROM ranked_careers WHERE id = $id")
+    send "$pip" "$begun" 600 "${played[@]}"
+    first=$body
+    for table in scores marks; do sql "DELETE FROM ranked_$table WHERE career = $id"; done
+    sql "DELETE FROM ranked_careers WHERE id = $id"
+    server_stop
+    server_start --journal-ms 5000
+    robin=$(register Robin)
+    send "$robin" "$begun" 600 "${played[@]}"
+    expect_status 404 "the server has lost it"
+    for forged in $((id - (1 << 50))) $((id + 1)) -$id; do
+        api GET "careers/$forged" "$pip"
+        expect_status 404
+    done
+    send "$pip" "$first" 700
+    expect_status 409 "has checked 0 commands"
+    api GET "careers/$id" "$pip"
+    expect_equal "$(field .state)" "$state"
+    later=$(sql "SELECT started - $started FROM ranked_careers WHERE id = $id")
+    ((later > -60000 && later < 60000)) || fail "its start moved by $later ms"
+    send "$pip" "$begun" 216000 "${played[@]}"
+    expect_status 422 "ahead of the server's"
+    send "$pip" "$begun" 600 "${played[@]}"
+    expect_status 200 '"sequence":2'
+    api DELETE "careers/$id" "$pip"
+    send "$pip" "$begun" 600 "${played[@]}"
+    expect_status 404 "It was withdrawn or removed."
+    for guess in {1..40}; do
+        api GET "careers/$guess" "$robin"
+        [[ $status == 404 ]] || break
+    done
+    expect_status 429
     server_stop
 done

@@ -1,8 +1,32 @@
 // The routes of ranked careers. docs/ranked.md says what they prove.
-#include "platform/entropy.h"
 #include "protocol/wire.h"
+#include "server/limiter.h"
 #include "server/ranked/board.h"
 #include "server/ranked/checking.h"
+#include "server/ranked/issuing.h"
+
+enum { UNKNOWN_IDS_A_MINUTE = 20 };
+
+// A career that the database lacks may have been lost with a restore from a backup.
+static bool take_back(request *asked, int64_t id, ranked_career *out) {
+    const ranked_rules *rules = asked->state;
+    database *db = asked->host->db;
+    if (!request_within_rate(asked, rules->unknown_ids, (uint64_t)asked->who.id,
+                             "An account may ask for", "unknown careers a minute")) {
+        return false;
+    }
+    reason why;
+    db_outcome outcome = issuing_take_back(db, rules, &asked->who, id, &why);
+    if (outcome == DB_DECLINED) {
+        reply_error(asked, 404, HISTORY_NO_CAREER " %" PRId64 " on this server. %s", id, why.text);
+        return false;
+    }
+    if (outcome == DB_FAILED || !careers_read(db, id, out)) {
+        reply_unavailable(asked);
+        return false;
+    }
+    return true;
+}
 
 static bool find_own(request *asked, ranked_career *out) {
     int64_t id = 0;
@@ -13,8 +37,11 @@ static bool find_own(request *asked, ranked_career *out) {
         reply_unavailable(asked);
         return false;
     }
+    if (!out->id && !take_back(asked, id, out)) {
+        return false;
+    }
     if (out->account != asked->who.id) {
-        reply_error(asked, 404, "You have no ranked career %" PRId64 " on this server.", id);
+        reply_error(asked, 404, HISTORY_NO_CAREER " %" PRId64 " on this server.", id);
         return false;
     }
     return true;
@@ -27,21 +54,9 @@ static void reply_with_state(request *asked, int status, const ranked_career *ca
     reply_json(asked, status, answer);
 }
 
-typedef struct {
-    ranked_career career;
-    checked_career start;
-} beginning;
-
-static bool store_beginning(database *tx, void *context) {
-    beginning *fresh = context;
-    return careers_add(tx, &fresh->career, &fresh->start);
-}
-
 static void start_career(request *asked) {
     const ranked_rules *rules = asked->state;
-    // Ids are random, so that a save can't be taken for a career on a server that was wiped.
-    beginning fresh = {
-        {(int64_t)(entropy_bits() >> 2) + 1, asked->who.id, .board = rules->board, .tier = 1}};
+    ranked_career career = {.account = asked->who.id};
     const char *board = wire_text(asked->json, "board");
     const char *name = wire_text(asked->json, "name");
     reason why;
@@ -50,23 +65,20 @@ static void start_career(request *asked) {
                     rules->board.text);
         return;
     }
-    if (!text_player_name(fresh.career.name, *name ? name : asked->who.username, &why)) {
+    if (!text_player_name(career.name, *name ? name : asked->who.username, &why)) {
         reply_error(asked, 400, "%s", why.text);
         return;
     }
-    fresh.start = replay_begin(rules->base, entropy_bits(), fresh.career.name);
-    fresh.career.checked = fresh.start.mark;
-    fresh.career.wealth = fresh.start.wealth;
-    db_outcome stored = db_transaction(asked->host->db, store_beginning, &fresh);
+    checked_career start = {0};
+    db_outcome stored = issuing_begin(asked->host->db, rules, &career, &start, &why);
     if (stored == DB_COMMITTED) {
-        reply_with_state(asked, 201, &fresh.career, fresh.start.state);
+        reply_with_state(asked, 201, &career, start.state);
     } else if (stored == DB_DECLINED) {
-        reply_error(asked, 409, "An account can have %d ranked careers. Withdraw one first.",
-                    RANKED_CAREERS_PER_ACCOUNT);
+        reply_error(asked, 409, "%s", why.text);
     } else {
         reply_unavailable(asked);
     }
-    checked_career_free(&fresh.start);
+    checked_career_free(&start);
 }
 
 static void list_careers(request *asked) {
@@ -137,19 +149,25 @@ static void read_board(request *asked) {
 }
 
 static bool start(server *host, void **state, reason *why) {
-    content *base = content_load(NULL, 0, why);
-    if (base) {
-        ranked_rules rules = {base, history_board(base), flag_number(host->flags, "journal-ms"),
-                              ranked_boards_new()};
+    ranked_rules rules = {.at_once_ms = flag_number(host->flags, "journal-ms")};
+    if (!issuing_load_secret(host->db, &rules, why)) {
+        return false;
+    }
+    rules.base = content_load(NULL, 0, why);
+    if (rules.base) {
+        rules.board = history_board(rules.base);
+        rules.boards = ranked_boards_new();
+        rules.unknown_ids = limiter_new(UNKNOWN_IDS_A_MINUTE, 60000);
         *state = memory_copy(&rules, sizeof rules);
     }
-    return base;
+    return rules.base;
 }
 
 static void stop(server *host, void *state) {
     (void)host;
     ranked_rules *rules = state;
     ranked_boards_free(rules->boards);
+    limiter_free(rules->unknown_ids);
     content_free(rules->base);
     free(rules);
 }

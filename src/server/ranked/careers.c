@@ -24,6 +24,8 @@ const char *const ranked_migrations[] = {
     "INSERT INTO ranked_counter VALUES (0);"
     "CREATE TABLE ranked_players (account BIGINT PRIMARY KEY, changed BIGINT NOT NULL);"
     "CREATE INDEX ranked_players_by_change ON ranked_players (changed);",
+    "CREATE TABLE ranked_secret (id BIGINT PRIMARY KEY, secret {blob} NOT NULL);"
+    "CREATE TABLE ranked_removals (career BIGINT PRIMARY KEY);",
     NULL,
 };
 
@@ -89,6 +91,10 @@ int64_t careers_passed_through(database *db, int64_t id, history_mark mark) {
         DB_INT(id), DB_INT(mark.sequence), DB_TEXT(mark.history.text));
 }
 
+int64_t careers_was_removed(database *db, int64_t id) {
+    return db_number(db, "SELECT count(*) FROM ranked_removals WHERE career = $1", DB_INT(id));
+}
+
 json_t *careers_describe(const ranked_rules *rules, const ranked_career *career) {
     json_t *object = json_object();
     wire_put_text(object, "id", format_digits(career->id).text);
@@ -123,10 +129,12 @@ bool careers_add(database *tx, const ranked_career *career, const checked_career
         db_run(tx, "INSERT INTO ranked_boards VALUES ($1, {now}) ON CONFLICT DO NOTHING",
                DB_TEXT(career->board.text)) == 1;
     db_run(tx,
-           "INSERT INTO ranked_careers VALUES ($1, $2, $3, $4, {now}, 0, 0, $5, $6, 1, '', '', $7)",
+           "INSERT INTO ranked_careers VALUES ($1, $2, $3, $4, {now} - $8, 0, 0, $5, $6, 1,"
+           " '', '', $7)",
            DB_INT(career->id), DB_INT(career->account), DB_TEXT(career->name),
            DB_TEXT(career->board.text), DB_TEXT(start->mark.history.text),
-           DB_TEXT(format_digits(start->wealth).text), DB_TEXT(start->state));
+           DB_TEXT(format_digits(start->wealth).text), DB_TEXT(start->state),
+           DB_INT(career->age_ms));
     keep_mark(tx, career->id, start->mark);
     if (opens_board) {
         careers_touch(tx, career->account);
@@ -175,6 +183,7 @@ bool careers_remove(database *tx, int64_t id) {
     db_run(tx, "DELETE FROM ranked_marks WHERE career = $1", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_scores WHERE career = $1", DB_INT(id));
     if (owner) {
+        db_run(tx, "INSERT INTO ranked_removals VALUES ($1)", DB_INT(id));
         careers_touch(tx, owner);
     }
     return owner != 0;

@@ -13,6 +13,8 @@ typedef struct {
     formatted board;
     int64_t at_once_ms;
     struct ranked_boards *boards;
+    uint8_t secret[32];          // from which ids and seeds follow
+    struct limiter *unknown_ids; // by account, so that none can be guessed
 } ranked_rules;
 
 typedef struct {
@@ -35,6 +37,9 @@ bool careers_of_account(database *db, int64_t account_id, ranked_career **out); 
 char *careers_read_state(database *db, const ranked_career *career); // NULL if it has moved on
 // 1 if an upload that ended there was accepted, 0 if not, and -1 if the database failed.
 int64_t careers_passed_through(database *db, int64_t id, history_mark mark);
+
+// 1 if it was withdrawn or removed, 0 if not, and -1 if the database failed.
+int64_t careers_was_removed(database *db, int64_t id);
 
 json_t *careers_describe(const ranked_rules *rules, const ranked_career *career);
 

@@ -84,6 +84,10 @@ static game_link *take_answer(ranked_page *self, ui_context *ui) {
     self->call = NULL;
     if (outcome == NET_SIGNED_OUT || (outcome == NET_OK && self->calling == CALL_REMOVE)) {
         begin(self);
+    } else if (outcome == NET_REFUSED && self->calling == CALL_FETCH) {
+        reason refusal = self->refusal;
+        call(self, CALL_LIST, "");
+        self->refusal = refusal;
     }
     ui_wake_in(ui, 0);
     return link;

@@ -1,5 +1,6 @@
 #include "ui/ranked/standing.h"
 
+#include "protocol/history.h"
 #include "ui/core/stage.h"
 
 enum { POLL_MS = 100 };
@@ -33,6 +34,11 @@ static void tell_of_change(standing_dialog *self, ui_context *ui, ranked_state s
     }
 }
 
+// The server has no state to go back to.
+static bool is_gone(const ranked_status *status) {
+    return status->state == RANKED_REFUSED && strstr(status->detail.text, HISTORY_NO_CAREER);
+}
+
 static ui_button_spec action_for(ranked_state state) {
     return state == RANKED_REFUSED      ? (ui_button_spec){"Go back", 'g', "go back"}
            : state == RANKED_SIGNED_OUT ? (ui_button_spec){"Sign in", 's', "sign in"}
@@ -43,10 +49,11 @@ static ui_button_spec action_for(ranked_state state) {
 static bool draw_dialog(standing_dialog *self, ui_context *ui, const ranked_status *status) {
     const ui_metrics *sizes = ui_sizes(ui);
     bool ranked = status->state != RANKED_NOT;
+    bool has_action = ranked && !is_gone(status);
     int width = ui_size(ui, 58, 520);
     const char *words =
         ui_format(ui, "%s%s%s", status->detail.text, status->detail.text[0] ? " " : "",
-                  wordings[status->state].advice);
+                  is_gone(status) ? "Play on unranked." : wordings[status->state].advice);
     ui_rect area =
         ui_begin_dialog(ui, "Ranking", width,
                         (ranked ? 3 : 1) * sizes->row + sizes->control +
@@ -61,10 +68,10 @@ static bool draw_dialog(standing_dialog *self, ui_context *ui, const ranked_stat
                 duration_text(ui, status->unchecked_seconds));
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, words);
-    bool done = ui_button(ui, ui_grid_column(ui, buttons, 0, ranked ? 2 : 1),
+    bool done = ui_button(ui, ui_grid_column(ui, buttons, 0, has_action ? 2 : 1),
                           (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
     bool acted =
-        ranked && ui_button(ui, ui_grid_column(ui, buttons, 1, 2), action_for(status->state));
+        has_action && ui_button(ui, ui_grid_column(ui, buttons, 1, 2), action_for(status->state));
     self->open = !ui_end_dialog(ui) && !done;
     return acted;
 }
