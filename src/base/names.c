@@ -1,8 +1,5 @@
 #include "base/names.h"
 
-#include "base/text.h"
-
-#include <string.h>
 #include <utf8proc.h>
 
 // 0 at the end. A broken byte is taken by itself.
@@ -13,9 +10,19 @@ static int32_t take_character(const char **text) {
     return size > 0 ? character : '?';
 }
 
+shown_name player_shown_name(const char *display_name) {
+    shown_name shown = {""};
+    for (const char *at = display_name; *at; display_name = at) {
+        int32_t character = take_character(&at);
+        bool is_sign = character == '@' || character == U'＠' || character == U'﹫';
+        text_append(shown.text, sizeof shown.text, "%.*s", is_sign ? 4 : (int)(at - display_name),
+                    is_sign ? "(at)" : display_name);
+    }
+    return shown;
+}
+
 bool player_needs_handle(const char *username, const char *display_name) {
-    return !text_equal(username, display_name) || strchr(username, '@') || strstr(username, "＠") ||
-           strstr(username, "﹫");
+    return !text_equal(username, player_shown_name(display_name).text);
 }
 
 const char *direction_mark(const char *name) {
@@ -27,18 +34,4 @@ const char *direction_mark(const char *name) {
         }
     }
     return "";
-}
-
-bool names_match(const char *a, const char *b) {
-    for (;;) {
-        int32_t first = take_character(&a), second = take_character(&b);
-        // Through upper case, so that Greek's two small sigmas are one letter.
-        if (utf8proc_tolower(utf8proc_toupper(first)) !=
-            utf8proc_tolower(utf8proc_toupper(second))) {
-            return false;
-        }
-        if (!first) {
-            return true;
-        }
-    }
 }

@@ -15,8 +15,8 @@ typedef struct {
 
 #define RULES_BALANCED_EXPLAINED                                                                   \
     "Balanced weighs all four scores: 0.4 × throughput ÷ target, plus 0.2 × limit ÷ used for " \
-    "each of cost, footprint and power. Just meeting the target and every limit scores 1, and "    \
-    "higher is better."
+    "each of cost, footprint and power that the puzzle limits. Just meeting the target scores "    \
+    "0.4, and just meeting a limit adds 0.2. Higher is better."
 
 // The rules that a blueprint's `challenge` stands for. `career` is the content for "".
 bool rules_named(const puzzle_book *book, const content *career, const char *challenge,

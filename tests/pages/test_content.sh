@@ -39,13 +39,14 @@ full_pages() {
     expect_page '/gallery?q=FLARE' 200 "Flare stack"
     expect_page '/gallery?q=%22%3E%3Cmarquee%3Enone' 200 "Nothing matches"
     local name
-    for name in THRIFTY %40thrifty wwwWWWWWWWWWWWWWWWWWWWWW+%40thrifty; do
+    for name in THRIFTY zoe ZO%C3%8B %40thrifty wwwWWWWWWWWWWWWWWWWWWWWW+%40thrifty; do
         expect_page "/challenges/first-gears?metric=cost&player=$name" 200 "#1 of 3</strong> by cost"
     done
     expect_page '/challenges/first-gears?metric=cost&page=2&player=+wwwWWWWWWWWWWWWWWWWWWWWW+' 200 "#3 of 3"
     expect_page '/gallery?q=ZOE' 200 "/d/$shared_id"
     expect_page '/gallery?q=%40thrifty' 200 "@<bdi>thrifty</bdi>"
     expect_page /challenges/first-gears 200 " @thrifty: 20 a minute"
+    expect_page /entries/1 200 "that the puzzle limits"
     expect_page /players/THRIFTY 200 "/d/$shared_id"
     expect_page /players/busy 200 "Ranked career"
     expect_page /careers 200 "/players/busy"
@@ -66,6 +67,18 @@ namesakes() {
     expect_status 200
     eventually names_both || fail "Compare never told the two apart: $body"
     expect_page '/gallery?q=thrifty+flare' 200 "<bdi>Thrifty</bdi> <small class='handle'>@<bdi>busy"
+
+    local token name path
+    api POST login '' '{"username":"busy","password":"peanut butter"}'
+    token=$(field .token)
+    for name in @thrifty ＠thrifty; do
+        api PATCH me "$token" "{\"display_name\":\"$name\"}"
+        for path in /players/busy '/gallery?q=flare'; do
+            expect_page "$path" 200 "<bdi>(at)thrifty</bdi>"
+            [[ $body != *"$name"* ]] || fail "$path let a display name pass for $name"
+        done
+        expect_page '/gallery?q=%40thrifty+flare' 200 "Nothing matches"
+    done
 }
 
 names_both() {

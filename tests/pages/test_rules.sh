@@ -48,6 +48,18 @@ publishing() {
     expect_solution
 }
 
+# One that was shared first follows when it reaches the board.
+sharing_first() {
+    local token
+    token=$(register cy)
+    publish "$token" gold-standard/brisk
+    expect_equal "$(field .challenge)" ""
+    api POST challenges/gold-standard/solutions "$token" "$(jq '{blueprint: tojson}' "$(solution gold-standard/brisk)")"
+    eventually all_measured || fail "the design was never measured again"
+    api GET "gallery/$id"
+    expect_equal "$(field '[.challenge, .scores.cost]')" '["gold-standard","4454"]'
+}
+
 is_accepted() { api GET entries/1 "$1" && [[ $(field .status) == accepted ]]; }
 all_measured() { [[ $(sql 'SELECT count(*) FROM jobs') == 0 ]]; }
 
@@ -71,6 +83,7 @@ for kind in sqlite postgres; do
     server_database $kind
     server_start
     publishing
+    sharing_first
     server_stop "$server_pid"
 done
 upgrading

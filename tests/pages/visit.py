@@ -62,6 +62,9 @@ def wide_design():
     still, running = page.value("""[...document.querySelectorAll('.floor img')].map(
         image => [image.naturalWidth, image.naturalHeight])""")
     expect(still, [2 * side for side in running])
+    page.resize(1280, 740)
+    shown, whole = page.value("(floor => [floor.clientWidth, floor.scrollWidth])(document.querySelector('.floor'))")
+    assert whole > 1.5 * shown, f"a design {whole} pixels wide was squeezed into {shown}"
 
 
 def boards():

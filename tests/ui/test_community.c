@@ -193,7 +193,7 @@ TEST(a_design_is_watched_and_kept_under_the_rules_that_it_names) {
     json_t *answer = sound_answer();
     wire_put_text(answer, "blueprint", text);
     wire_put_text(answer, "username", "wren");
-    wire_put_text(answer, "display_name", "Robin");
+    wire_put_text(answer, "display_name", "@robin");
     say(sound_answer());
     fill_in_sign_in();
     await(sees("you match or beat 50%"));
@@ -201,7 +201,7 @@ TEST(a_design_is_watched_and_kept_under_the_rules_that_it_names) {
     press_and_look(GALLERY);
     press_and_look(UI_KEY_ENTER);
     await(sees("80 / min")); // by the career's rules it makes nothing
-    assert_true(sees("Robin") && sees("@wren"));
+    assert_true(sees("(at)robin") && sees("@wren"));
     press_and_look('k');
     await(sees("among your blueprints"));
     file_path path;

@@ -18,9 +18,12 @@ static bool lies_under_gif(const export_order *order, ui_point design) {
            MAX(design.x, design.y) <= EXPORT_MAX_GIF_SIDE;
 }
 
-static floor_bounds bounds_of(const export_order *order, bool as_gif) {
+static floor_bounds bounds_of(const export_order *order, ui_point design, bool as_gif) {
     if (order->style == EXPORT_THUMBNAIL) {
         return (floor_bounds){{640, 400}, {640, 400}, 72};
+    }
+    if (as_gif && order->style == EXPORT_BARE && design.x > 4 * design.y) {
+        return (floor_bounds){{720, 240}, {880, 600}, 56, 20, 2000}; // its page scrolls
     }
     if (as_gif) {
         return (floor_bounds){{720, 240}, {880, 600}, 56, 6, 1000};
@@ -53,7 +56,7 @@ static void aim(poster *sheet, int tile) {
 poster poster_lay_out(art_studio *studio, const design_run *run) {
     const export_order *order = run->order;
     bool underlay = lies_under_gif(order, run->plan.size);
-    floor_bounds bounds = bounds_of(order, underlay || order->format == EXPORT_GIF);
+    floor_bounds bounds = bounds_of(order, run->plan.size, underlay || order->format == EXPORT_GIF);
     ui_point design = run->plan.size, floor = bounds.least;
     int tile = tile_size(bounds, design);
     if (order->style != EXPORT_THUMBNAIL) {

@@ -3,8 +3,6 @@
 // server that has seen number n needs only the players marked above n.
 #include "server/challenges/internal.h"
 
-#include "base/names.h"
-
 enum {
     COLUMN_ACCOUNT,
     COLUMN_CHANGED,
@@ -172,7 +170,7 @@ static board_row row_of(board_standings *standings, const ranked_player *player,
 }
 
 bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owner,
-                const char *display_name, board_page *out) {
+                const char *wanted, board_page *out) {
     *out = (board_page){0};
     cached_board *board = board_lock(host, puzzle);
     if (!board) {
@@ -186,7 +184,13 @@ bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owne
     }
     ranked_player **everyone = standings->order[SCORE_BALANCED];
     for (int i = 0; i < LENGTH(everyone) && LENGTH(out->rows) < BOARD_MAX_NAMESAKES; i++) {
-        if (everyone[i] != first && names_match(everyone[i]->display_name, display_name)) {
+        if (everyone[i] != first && text_equal(everyone[i]->search_name, wanted)) {
+            arrput(out->rows, row_of(standings, everyone[i], metric));
+        }
+    }
+    int most = out->rows || !*wanted ? 0 : BOARD_MAX_NAMESAKES;
+    for (int i = 0; i < LENGTH(everyone) && LENGTH(out->rows) < most; i++) {
+        if (strstr(everyone[i]->search_name, wanted)) {
             arrput(out->rows, row_of(standings, everyone[i], metric));
         }
     }

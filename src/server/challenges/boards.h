@@ -36,10 +36,11 @@ bool board_front(server *host, const puzzle_def *puzzle, board_page *out);
 
 enum { BOARD_MAX_NAMESAKES = 10 };
 
-// The players who go by a name, in any case: the account `owner` first, and then the best of those
-// with that display name. A row's rank is 0 if the player is not on this metric's board.
+// The players who go by a name, which has been through wording_folded: the account `owner` first,
+// and then the best of those with that display name. Failing those, the best whose names contain
+// it. A row's rank is 0 if the player is not on this metric's board.
 bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owner,
-                const char *display_name, board_page *out);
+                const char *wanted, board_page *out);
 
 typedef struct {
     int players, entries;

@@ -20,5 +20,10 @@ typedef struct {
 int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entry *out);
 // Its share code, naming its challenge whatever was sent.
 const char *entry_share_code(const server *host, const board_entry *kept, arena *pool);
-// Whether any player's accepted entry has these very parts.
-bool solution_is_on_board(server *host, const puzzle_def *puzzle, const factory_design *design);
+
+enum { LAYOUT_DIGEST_BYTES = 16 };
+// The same for the same parts, whatever their order and the design's name.
+void solution_digest(const content *data, const factory_design *design,
+                     uint8_t digest[LAYOUT_DIGEST_BYTES]);
+// Whether any player's accepted entry has this digest.
+bool solution_is_on_board(server *host, const puzzle_def *puzzle, const uint8_t *digest);

@@ -6,10 +6,9 @@
 #include "factory/blueprint.h"
 #include "factory/share_code.h"
 #include "server/budget.h"
+#include "server/gallery/publish.h"
 
 #include <sodium/crypto_generichash.h>
-
-enum { LAYOUT_DIGEST_BYTES = 16 };
 
 typedef struct {
     entry_status status; // still waiting if the time ran out
@@ -40,9 +39,8 @@ static int compare_parts(const void *first, const void *second) {
                           : (a->type > b->type) - (a->type < b->type);
 }
 
-// The same for the same parts, whatever their order and the design's name.
-static void solution_digest(const content *data, const factory_design *design,
-                            uint8_t digest[LAYOUT_DIGEST_BYTES]) {
+void solution_digest(const content *data, const factory_design *design,
+                     uint8_t digest[LAYOUT_DIGEST_BYTES]) {
     factory_design layout = {0};
     for (int i = 0; i < LENGTH(design->parts); i++) {
         arrput(layout.parts, design->parts[i]);
@@ -58,14 +56,12 @@ static void solution_digest(const content *data, const factory_design *design,
     design_free(&layout);
 }
 
-bool solution_is_on_board(server *host, const puzzle_def *puzzle, const factory_design *design) {
-    uint8_t digest[LAYOUT_DIGEST_BYTES];
-    solution_digest(host->book->data, design, digest);
+bool solution_is_on_board(server *host, const puzzle_def *puzzle, const uint8_t *digest) {
     return db_number(host->db,
                      "SELECT id FROM entries WHERE version = $1 AND challenge = $2 AND digest = $3"
                      " AND status = $4 LIMIT 1",
                      DB_INT(host->book->version), DB_TEXT(puzzle->id),
-                     DB_BLOB(digest, sizeof digest), DB_INT(ENTRY_ACCEPTED)) > 0;
+                     DB_BLOB(digest, LAYOUT_DIGEST_BYTES), DB_INT(ENTRY_ACCEPTED)) > 0;
 }
 
 static solution_result solution_judge(server *host, const puzzle_def *puzzle,
@@ -110,6 +106,7 @@ static void record_result(database *tx, int64_t entry_id, const solution_result 
         DB_INT(of[SCORE_COST].numerator), DB_INT(of[SCORE_FOOTPRINT].numerator),
         DB_INT(of[SCORE_POWER].numerator), DB_INT(of[SCORE_BALANCED].numerator),
         DB_INT(of[SCORE_BALANCED].denominator));
+    gallery_follow_entry(tx, entry_id);
     boards_touch(tx, rows);
 }
 
@@ -302,8 +299,8 @@ static void check_and_store(submission *sent) {
     } else {
         if (waits && sent->made) {
             ((challenges_state *)asked->state)->queued++;
-            jobs_wake(host);
         }
+        jobs_wake(host);
         reply_entry(sent);
     }
 }

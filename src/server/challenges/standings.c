@@ -1,14 +1,23 @@
 #include "server/challenges/standings.h"
 
+#include "base/names.h"
+#include "server/gallery/wording.h"
+
 // Past this many changes at once, sorting afresh is quicker than moving each into place.
 enum { MANY_CHANGES = 1000 };
 
 ranked_player *ranked_player_new(int64_t account_id, const char *username, const char *display_name,
                                  int entry_count) {
     ranked_player *player = NEW(ranked_player);
-    *player =
-        (ranked_player){account_id, memory_copy_text(username), memory_copy_text(display_name),
-                        entry_count ? NEW_ARRAY(ranked_entry, entry_count) : NULL, entry_count};
+    arena pool = {0};
+    const char *folded = wording_folded(&pool, player_shown_name(display_name).text);
+    *player = (ranked_player){account_id,
+                              memory_copy_text(username),
+                              memory_copy_text(display_name),
+                              memory_copy_text(folded),
+                              entry_count ? NEW_ARRAY(ranked_entry, entry_count) : NULL,
+                              entry_count};
+    arena_free(&pool);
     return player;
 }
 
@@ -18,6 +27,7 @@ static void player_free(ranked_player *player) {
     }
     free(player->username);
     free(player->display_name);
+    free(player->search_name);
     free(player->entries);
     free(player);
 }

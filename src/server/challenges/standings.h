@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     int64_t account;
     char *username, *display_name;
+    char *search_name; // the display name as shown, folded as a search is
     ranked_entry *entries;
     int entry_count;
     const ranked_entry *best[METRIC_COUNT]; // NULL where the player is not on the board

@@ -195,8 +195,6 @@ static bool remove_design(server *host, database *tx, const char *id, reason *wh
            REFUSE(why, "No shared design has the id %s.", id);
 }
 
-#define UPGRADE_JOB "gallery-upgrade"
-
 static const char *const migrations[] = {
     "CREATE TABLE gallery_designs ("
     " id {id}, slug TEXT NOT NULL UNIQUE, account BIGINT NOT NULL REFERENCES accounts (id),"
@@ -220,7 +218,11 @@ static const char *const migrations[] = {
     "ALTER TABLE gallery_designs ADD COLUMN makes TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE gallery_designs ADD COLUMN balanced BIGINT NOT NULL DEFAULT 0;"
     "INSERT INTO jobs (kind, subject, account, turn)"
-    " SELECT '" UPGRADE_JOB "', id, 0, 1000 FROM gallery_designs WHERE removed = 0;",
+    " SELECT '" GALLERY_UPGRADE_JOB "', id, 0, 1000 FROM gallery_designs WHERE removed = 0;",
+    // The challenge that a design solves without naming it, and its digest as an entry.
+    "ALTER TABLE gallery_designs ADD COLUMN solves TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE gallery_designs ADD COLUMN digest {blob};"
+    "CREATE INDEX gallery_by_digest ON gallery_designs (digest);",
     NULL};
 
 static const route routes[] = {
@@ -237,7 +239,7 @@ static const route routes[] = {
 
 static const server_flag flags[] = {
     {"gallery-designs", "N", "Designs that an account may share", 100, 0, 1000000}, {0}};
-static const job_kind jobs[] = {{UPGRADE_JOB, gallery_upgrade}, {0}};
+static const job_kind jobs[] = {{GALLERY_UPGRADE_JOB, gallery_upgrade}, {0}};
 static const removable removables[] = {{"design", remove_design}, {0}};
 
 const server_area server_area_gallery = {"gallery",

@@ -1,5 +1,6 @@
 #include "server/gallery/gallery.h"
 
+#include "base/names.h"
 #include "server/pictures/pictures.h"
 
 // $1 is the viewer.
@@ -153,9 +154,10 @@ void gallery_index(database *tx, int64_t row, int64_t account_id) {
                             " WHERE d.id = $1 OR d.account = $2",
                             DB_INT(row), DB_INT(account_id));
     for (int i = 0; i < rows.count; i++) {
-        const char *words = arena_format(&rows.pool, "%s\n%s\n%s%s\n@%s", db_text(&rows, i, 1),
-                                         db_text(&rows, i, 2), db_text(&rows, i, 3),
-                                         db_text(&rows, i, 4), db_text(&rows, i, 5));
+        const char *words =
+            arena_format(&rows.pool, "%s\n%s\n%s%s\n@%s", db_text(&rows, i, 1),
+                         db_text(&rows, i, 2), db_text(&rows, i, 3),
+                         player_shown_name(db_text(&rows, i, 4)).text, db_text(&rows, i, 5));
         db_run(tx, "UPDATE gallery_designs SET search = $2 WHERE id = $1",
                DB_INT(db_int(&rows, i, 0)), DB_TEXT(wording_folded(&rows.pool, words)));
     }

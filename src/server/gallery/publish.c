@@ -117,6 +117,8 @@ typedef struct {
     const char *name, *description;
     const char *tags; // the author's; each ends in '\n'
     char layout[2 * crypto_generichash_BYTES + 1];
+    const puzzle_def *solves;            // a challenge that it solves without naming it, or NULL
+    uint8_t digest[LAYOUT_DIGEST_BYTES]; // as an entry for that
 
     // What came of it.
     int status;
@@ -211,8 +213,10 @@ static void adopt_known_rules(submission *self, const budget *work) {
     if (!as_solution(host, &self->design, work, &solution)) {
         return;
     }
+    self->solves = solution.rules.puzzle;
+    solution_digest(solution.rules.data, &solution.plan.design, self->digest);
     bool known =
-        solution_is_on_board(host, solution.rules.puzzle, &solution.plan.design) ||
+        solution_is_on_board(host, self->solves, self->digest) ||
         db_number(
             host->db,
             "SELECT id FROM gallery_designs WHERE account = $1 AND layout = $2 AND challenge <> ''",
@@ -291,8 +295,12 @@ static bool store(database *tx, void *context) {
     if (row <= 0) {
         return false;
     }
-    db_run(tx, "UPDATE gallery_designs SET name = $2, description = $3 WHERE id = $1", DB_INT(row),
-           DB_TEXT(self->name), DB_TEXT(self->description));
+    db_run(tx,
+           "UPDATE gallery_designs SET name = $2, description = $3, solves = $4, digest = $5"
+           " WHERE id = $1",
+           DB_INT(row), DB_TEXT(self->name), DB_TEXT(self->description),
+           DB_TEXT(self->solves ? self->solves->id : ""),
+           DB_BLOB(self->digest, sizeof self->digest));
     store_measured(tx, &self->asked->pool, row, &self->design, self->tags);
     return true;
 }
@@ -359,6 +367,18 @@ static bool measure_again(server *host, stored_design *self, const budget *work)
     design_free(&self->design.plan.design);
     self->design = solution;
     return score_design(&self->design, work, &self->pool);
+}
+
+void gallery_follow_entry(database *tx, int64_t entry_id) {
+    db_rows same = db_query(tx,
+                            "SELECT d.id FROM entries e JOIN gallery_designs d"
+                            " ON d.digest = e.digest AND d.solves = e.challenge"
+                            " WHERE e.id = $1 AND d.challenge = '' AND d.removed = 0",
+                            DB_INT(entry_id));
+    for (int i = 0; i < same.count; i++) {
+        jobs_add(tx, GALLERY_UPGRADE_JOB, db_int(&same, i, 0), 0);
+    }
+    db_rows_free(&same);
 }
 
 // One that is gone, or can't be read or measured, stays as it is.

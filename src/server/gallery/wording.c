@@ -30,8 +30,8 @@ const char *wording_cut(arena *pool, const char *text, int characters) {
 
 const char *wording_player(arena *pool, const char *username, const char *display_name) {
     return player_needs_handle(username, display_name)
-               ? arena_format(pool, "%s%s @%s%s", display_name, direction_mark(display_name),
-                              username, direction_mark(username))
+               ? arena_format(pool, "%s%s @%s%s", player_shown_name(display_name).text,
+                              direction_mark(display_name), username, direction_mark(username))
                : arena_format(pool, "%s%s", username, direction_mark(username));
 }
 

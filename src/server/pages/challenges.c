@@ -246,14 +246,14 @@ static void add_spread(web_page *page, const board_spread *spread, const board_r
 }
 
 // What follows an '@' is an account's name, as in "@wren" or "Pip @wren". Failing that, the whole
-// is an account's name or a display name.
-static bool find_players(server *host, board_view *view) {
+// is an account's name, a display name or part of one.
+static bool find_players(server *host, arena *pool, board_view *view) {
     account owner;
     account_lookup found = ACCOUNT_UNKNOWN;
     for (const char *at = view->typed; found == ACCOUNT_UNKNOWN && (at = strchr(at, '@'));) {
         found = account_by_name(host->db, ++at, &owner);
     }
-    const char *display_name = found == ACCOUNT_FOUND ? "" : view->typed;
+    const char *display_name = found == ACCOUNT_FOUND ? "" : wording_folded(pool, view->typed);
     if (found == ACCOUNT_UNKNOWN) {
         found = account_by_name(host->db, view->typed, &owner);
     }
@@ -300,7 +300,7 @@ void challenge_page(request *asked) {
         return;
     }
     board_spread spread;
-    bool read = (!*view.typed || find_players(asked->host, &view)) &&
+    bool read = (!*view.typed || find_players(asked->host, &asked->pool, &view)) &&
                 board_spread_of(asked->host, view.puzzle,
                                 compared(&view) ? compared(&view)->account : 0, &spread);
     if (page_found(asked, read ? 1 : -1)) {

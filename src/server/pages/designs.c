@@ -1,4 +1,5 @@
 // The page of one design, whether shared in the gallery or entered for a challenge.
+#include "art/export/ground_plan.h"
 #include "challenge/rules.h"
 #include "server/challenges/entries.h"
 #include "server/pages/pieces.h"
@@ -6,7 +7,7 @@
 
 #include <time.h>
 
-enum { PREVIEW_CHARACTERS = 160 };
+enum { PREVIEW_CHARACTERS = 160, WIDE_TILES = 40, WIDE_TILE_PIXELS = 24 };
 
 typedef struct {
     const char *path; // of its page, under which its files are
@@ -73,15 +74,41 @@ static void add_output(web_page *page, const design_view *shown) {
     page_add(page, "</p>\n");
 }
 
+// The width at which a design is drawn and scrolled, or 0 if it can be read when shrunk to fit.
+static int scrolling_width(server *host, const char *code) {
+    blueprint plan;
+    design_rules rules;
+    if (!rules_read(host->book, pictures_content(host), code, BLUEPRINT_MAX_BYTES, &plan, &rules,
+                    NULL)) {
+        return 0;
+    }
+    ground_plan ground =
+        plan.design.parts ? ground_plan_of(rules.data, &plan.design) : (ground_plan){0};
+    int tiles = ground.size.x;
+    ground_plan_free(&ground);
+    design_free(&plan.design);
+    return tiles > WIDE_TILES ? tiles * WIDE_TILE_PIXELS : 0;
+}
+
 // The still shows at once, and is all that is fetched for those who have asked for less motion.
 static void add_floor_and_scores(web_page *page, const design_view *shown) {
     static const char *const units[SCORE_COUNT] = {"/ min", "", "tiles", "", ""};
     add_output(page, shown);
+    int width = scrolling_width(page->asked->host, shown->code);
+    if (width) {
+        page_add(page, "<div class='floor wide' tabindex='0'><div><img width='%d'", width);
+    } else {
+        page_add(page, "<div class='floor'><div><img");
+    }
     page_add(page,
-             "<div class='floor'><img src='%s/floor.png' alt='The layout of %s'><picture>"
+             " src='%s/floor.png' alt='The layout of %s'><picture>"
              "<source media='(prefers-reduced-motion: no-preference)' srcset='%s/floor.gif'>"
-             "<img src='%s/floor.png' alt=''></picture></div>\n<dl class='scores'>",
+             "<img src='%s/floor.png' alt=''></picture></div></div>\n",
              shown->path, shown->name, shown->path, shown->path);
+    if (width) {
+        page_add(page, "<p class='note'>Scroll sideways to see all of it.</p>\n");
+    }
+    page_add(page, "<dl class='scores'>");
     for (score_kind kind = 0; kind < (is_solution(shown) ? SCORE_COUNT : SCORE_BALANCED); kind++) {
         page_add(page, "<div class='%s'><dt>%s</dt><dd>%s%s <small>%s</small></dd></div>",
                  score_name(kind), score_title(kind),

@@ -46,7 +46,7 @@ void add_pager(web_page *page, const char *url, int64_t total, int page_size) {
 
 void add_player_name(web_page *page, const char *username, const char *display_name) {
     const char *shown = *display_name ? display_name : username;
-    page_add(page, "<bdi>%s</bdi>", shown);
+    page_add(page, "<bdi>%s</bdi>", player_shown_name(shown).text);
     if (player_needs_handle(username, shown)) {
         page_add(page, " <small class='handle'>@<bdi>%s</bdi></small>", username);
     }

@@ -1,4 +1,5 @@
 // A player's page: their career, their places on the boards, and what they have shared.
+#include "base/names.h"
 #include "protocol/wire.h"
 #include "server/accounts/accounts.h"
 #include "server/challenges/boards.h"
@@ -105,7 +106,7 @@ void player_page(request *asked) {
     web_page page = page_begin(
         asked, (page_head){wording_player(&asked->pool, player.username, player.display_name)});
     page_add(&page, "<h1><bdi>%s</bdi></h1><p class='byline'>@<bdi>%s</bdi></p>\n",
-             player.display_name, player.username);
+             player_shown_name(player.display_name).text, player.username);
     add_career(&page, &player);
     add_standings(&page, &player);
     add_shared(&page, &player);

@@ -20,7 +20,7 @@ void player_draw(const community *self, ui_rect box, const json_t *player) {
                        : player_needs_handle(username, *shown ? shown : username)
                            ? ui_format(ui, "@%s", username)
                            : "";
-    const char *name = *shown ? shown : username;
+    const char *name = ui_format(ui, "%s", player_shown_name(*shown ? shown : username).text);
     int reserved =
         *note ? MIN(ui_text_width(ui, UI_MUTED, note) + ui_sizes(ui)->space, box.width) : 0;
     ui_rect first =
