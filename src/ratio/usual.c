@@ -141,6 +141,7 @@ static void restore_last_resorts(survey *self, int wanted) {
 
 static void narrow(survey *self, int wanted) {
     const ratio_book *book = self->book;
+    assert(book->recipes);
     for (int r = 0; r < LENGTH(book->recipes); r++) {
         const ratio_recipe *recipe = &book->recipes[r];
         self->supply->usable[r] &= is_namesake(self, recipe) || !is_roundabout(self, recipe);

@@ -63,7 +63,8 @@ def wide_design():
         image => [image.naturalWidth, image.naturalHeight])""")
     expect(still, [2 * side for side in running])
     page.resize(1280, 740)
-    shown, whole = page.value("(floor => [floor.clientWidth, floor.scrollWidth])(document.querySelector('.floor'))")
+    shown, whole = (page.value(f"document.querySelector('.floor').{width}")
+                    for width in ("clientWidth", "scrollWidth"))
     assert whole > 1.5 * shown, f"a design {whole} pixels wide was squeezed into {shown}"
 
 

@@ -36,14 +36,14 @@ expect samples/recipes/satisfactory .raw '{"iron-ore":"90"}' iron-plate 60 --wit
 # With no options, a whole game's book gives the plan that its players know.
 age=samples/recipes/factorio-space-age
 for book in samples/recipes/factorio $age; do
-    expect $book '.raw | keys' '["iron-ore","uranium-ore"]' uranium-fuel-cell 60
-    expect $book '.raw | keys' '["crude-oil","water"]' rocket-fuel 60
-    expect $book .raw '{"coal":"30","crude-oil":"4000/3"}' plastic-bar 60
-    expect $book .raw '{"copper-ore":"60","iron-ore":"120"}' automation-science-pack 60
+    expect "$book" '.raw | keys' '["iron-ore","uranium-ore"]' uranium-fuel-cell 60
+    expect "$book" '.raw | keys' '["crude-oil","water"]' rocket-fuel 60
+    expect "$book" .raw '{"coal":"30","crude-oil":"4000/3"}' plastic-bar 60
+    expect "$book" .raw '{"copper-ore":"60","iron-ore":"120"}' automation-science-pack 60
 done
 expect $age '[.raw, .surplus]' '[{"stone":"120"},{}]' stone-brick 60
 expect $age .raw '{"iron-ore":"6","stone":"60","water":"600"}' concrete 60
 expect $age '.raw | keys' '["scrap"]' holmium-ore 60
-expect $age '.machines | has("casting-iron")' true iron-plate 60 --least raw
+expect samples/recipes/satisfactory '.machines | has("alt-iron-plate")' true iron-plate 60 --least raw
 expect $age .raw '{"stone":"120"}' stone-brick 60 --least raw
 expect samples/recipes/satisfactory .raw '{"iron-ore":"720"}' reinforced-iron-plate 60

@@ -184,7 +184,7 @@ bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owne
     }
     ranked_player **everyone = standings->order[SCORE_BALANCED];
     for (int i = 0; i < LENGTH(everyone) && LENGTH(out->rows) < BOARD_MAX_NAMESAKES; i++) {
-        if (everyone[i] != first && text_equal(everyone[i]->search_name, wanted)) {
+        if (text_equal(everyone[i]->search_name, wanted) && everyone[i] != first) {
             arrput(out->rows, row_of(standings, everyone[i], metric));
         }
     }
