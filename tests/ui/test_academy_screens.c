@@ -4,7 +4,7 @@
 #include "challenge/book.h"
 #include "factory/blueprint.h"
 #include "support/support.h"
-#include "ui/academy/academy.h"
+#include "ui/academy/inside.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
 #include "widgets/headless.h"
@@ -362,6 +362,29 @@ TEST(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can) {
     quit();
 }
 
+// What is on the third belt to the east, when the floor has been judged and has run a while.
+static const char *item_beyond(floor_tile tile) {
+    while (school->attempt->judging) {
+        usleep(1000);
+        headless_wait(screen, 50);
+    }
+    test_bench *bench = school->attempt->bench;
+    bench_advance(bench, TICKS_PER_MINUTE);
+    item_id item =
+        floor_view_part(bench->floor, floor_part_at(bench->floor, tile.x + 3, tile.y)).item;
+    return item == NO_ID ? "" : school->book->data->items[item].name;
+}
+
+TEST(what_an_earlier_layout_left_on_the_belts_is_gone_once_judged) {
+    open_tar_pit("plumber");
+    press("5 1 >>7 >>1 >>>>> <<<33 1 ___ ^^^~");
+    floor_tile splitter = editor_cursor(school->attempt->editor);
+    assert_string_equal(item_beyond(splitter), "gas");
+    press("e_\n___\n~");
+    assert_string_equal(item_beyond(splitter), "tar");
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -383,6 +406,7 @@ int main(void) {
         cmocka_unit_test(work_that_cannot_be_saved_is_not_dropped_in_silence),
         cmocka_unit_test(a_hint_names_the_players_own_key),
         cmocka_unit_test(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can),
+        cmocka_unit_test(what_an_earlier_layout_left_on_the_belts_is_gone_once_judged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@ enum {
     SAVE_UNJUDGED_AFTER_MS = 3000, // a slow verdict must not put the work at risk
     RETRY_MS = 2000,
     WARM_UP_TICKS = TICKS_PER_MINUTE, // so that a floor is already at work when it is first seen
+    LONGEST_RERUN_TICKS = 4 * TICKS_PER_MINUTE,
     LONGEST_STEP_MS = 6000,
 };
 
@@ -55,6 +56,14 @@ static void dig_what_is_there(const puzzle_attempt *self, factory_part *part) {
     }
 }
 
+static void run_from_empty(puzzle_attempt *self, const factory_design *design, int64_t ticks) {
+    factory_design run = judge_prepare(self->data, self->puzzle, design);
+    bench_free(self->bench);
+    self->bench = bench_new(self->engine, &run);
+    bench_advance(self->bench, ticks);
+    design_free(&run);
+}
+
 // The editor can neither reach a part off the map nor restore a fixed one, so both are settled
 // here.
 static int lay_out(puzzle_attempt *self, const factory_design *design) {
@@ -77,11 +86,7 @@ static int lay_out(puzzle_attempt *self, const factory_design *design) {
             left_out++;
         }
     }
-    factory_design run = judge_prepare(self->data, puzzle, &fitted);
-    bench_free(self->bench);
-    self->bench = bench_new(self->engine, &run);
-    bench_advance(self->bench, WARM_UP_TICKS);
-    design_free(&run);
+    run_from_empty(self, &fitted, WARM_UP_TICKS);
     design_free(&fitted);
     editor_reset(self->editor);
     self->cursor_placed = false;
@@ -282,6 +287,15 @@ static void run_floor(puzzle_attempt *self, ui_context *ui, bool in_view) {
     }
 }
 
+// The judge runs a design from empty, so what earlier layouts left on the belts must go. The
+// floor keeps its age, so that the lines that were not touched look as they did.
+static void rerun_floor(puzzle_attempt *self) {
+    int64_t age = floor_tick(self->bench->floor);
+    factory_design design = floor_layout(self);
+    run_from_empty(self, &design, MIN(age, LONGEST_RERUN_TICKS + age % TICKS_PER_MINUTE));
+    design_free(&design);
+}
+
 static void take_verdict(puzzle_attempt *self) {
     puzzle_verdict fresh;
     if (self->judging && referee_take(self->judging, &fresh)) {
@@ -289,6 +303,7 @@ static void take_verdict(puzzle_attempt *self) {
         self->judging = NULL;
         verdict_free(&self->verdict);
         self->verdict = fresh;
+        rerun_floor(self);
         // It may have been saved before it was judged.
         int kept = attempt_solution(self);
         self->unsaved |= fresh.valid && (kept == NO_ID || !self->records->solutions[kept].valid);
