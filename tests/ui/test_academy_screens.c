@@ -385,6 +385,21 @@ TEST(what_an_earlier_layout_left_on_the_belts_is_gone_once_judged) {
     quit();
 }
 
+static void open_hundred_circuits(const char *player) {
+    enter_as(player, ACADEMY_CHALLENGES);
+    press("___________\n\n");
+}
+
+TEST(a_supply_names_its_item_and_a_held_part_its_name_and_price) {
+    open_hundred_circuits("reader");
+    press("<");
+    assert_sees("Brings Copper plate");
+    press(">111");
+    assert_sees("1\nExpress belt");
+    assert_sees("Express belt facing east, $32");
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -407,6 +422,7 @@ int main(void) {
         cmocka_unit_test(a_hint_names_the_players_own_key),
         cmocka_unit_test(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can),
         cmocka_unit_test(what_an_earlier_layout_left_on_the_belts_is_gone_once_judged),
+        cmocka_unit_test(a_supply_names_its_item_and_a_held_part_its_name_and_price),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,6 @@
 #include "scenes/hotbar.h"
 #include "ui/editor/editing.h"
 
-enum { LONGEST_LABEL = 9 };
-
 static const struct {
     const char *label;
     action_id action;
@@ -83,10 +81,9 @@ static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id
         spec.grade = picture.grade;
         spec.look = picture.look;
         spec.trim = picture.trim;
-        spec.note = self->site.charged ? money_text(self->ui, price) : NULL;
+        spec.note = money_text(self->ui, price);
         spec.selected = self->hand == HAND_PART && self->held.type == id;
-        const char *title = self->data->machines[id].title;
-        spec.label = spec.selected && strlen(title) <= LONGEST_LABEL ? title : spec.label;
+        spec.label = spec.selected ? self->data->machines[id].title : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
     }
     return spec;

@@ -159,6 +159,10 @@ const char *tip_duty(const floor_editor *self, int index) {
     case PART_STATION:
         return ui_format(self->ui, "Holds %d of %d.",
                          floor_view_part(self->site.floor, index).stored, type->capacity);
+    case PART_SUPPLY:
+        return part->item == NO_ID ? type->about
+                                   : ui_format(self->ui, "Brings %s from the warehouse.",
+                                               self->data->items[part->item].title);
     case PART_CHEST:
         if (self->site.warning) {
             return "The warehouse is full, so what arrives is sold as scrap.";
@@ -223,11 +227,15 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
     return tip;
 }
 
+// Where nothing is paid, the parts' own prices still count toward a score.
 static const char *price_text(const floor_editor *self, const edit_verdict *verdict) {
-    if (!self->site.charged || verdict->quote.cost == 0) {
+    if (verdict->quote.cost == 0 && self->hand != HAND_PART) {
         return "";
     }
-    return ui_format(self->ui, ", %s", money_text(self->ui, verdict->cost));
+    money price = verdict->quote.cost == 0 ? floor_price(self->site.floor, self->held.type)
+                  : self->site.charged     ? verdict->cost
+                                           : verdict->quote.cost;
+    return ui_format(self->ui, ", %s", money_text(self->ui, price));
 }
 
 static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *preview,
