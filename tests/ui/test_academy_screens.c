@@ -400,6 +400,15 @@ TEST(a_supply_names_its_item_and_a_held_part_its_name_and_price) {
     quit();
 }
 
+TEST(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it) {
+    open_hundred_circuits("electrician");
+    press("_77 _ _ _ _ ~");
+    await("✓\nPower\n50/80");
+    press("_7 ~");
+    await("○\nPower\n60/50");
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -423,6 +432,7 @@ int main(void) {
         cmocka_unit_test(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can),
         cmocka_unit_test(what_an_earlier_layout_left_on_the_belts_is_gone_once_judged),
         cmocka_unit_test(a_supply_names_its_item_and_a_held_part_its_name_and_price),
+        cmocka_unit_test(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,11 +64,16 @@ static void draw_target(const puzzle_attempt *attempt, ui_context *ui, ui_rect *
 static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect row) {
     static const char *const labels[SCORE_COUNT] = {
         [SCORE_COST] = "Cost", [SCORE_FOOTPRINT] = "Tiles", [SCORE_POWER] = "Power"};
+    power_view power = floor_view_power(attempt->bench->floor);
     draw_target(attempt, ui, &row);
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         fraction used = attempt->verdict.scores.of[kind];
         fraction limit = fraction_of(attempt->puzzle->limits[kind], 1);
-        if (limit.numerator) {
+        if (kind == SCORE_POWER && power.supplied < MIN(power.wanted, limit.numerator) &&
+            !attempt->verdict.valid) {
+            limit = fraction_of(power.supplied, 1); // keeping to the limit is no use without it
+        }
+        if (attempt->puzzle->limits[kind]) {
             draw_mark(ui, &row, fraction_compare(used, limit) <= 0, labels[kind],
                       ui_format(ui, "%s/%s", score_text(ui, kind, used),
                                 format_count(limit.numerator).text));
