@@ -409,6 +409,15 @@ TEST(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it) {
     quit();
 }
 
+TEST(ratios_open_on_the_goal_of_each_puzzle) {
+    open_hundred_circuits("reckoner");
+    press("c");
+    assert_sees("100 Iron ore, 150 Copper ore");
+    press("~~_\n\nc");
+    assert_sees("40 Iron ore, 20 Copper ore");
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -433,6 +442,7 @@ int main(void) {
         cmocka_unit_test(what_an_earlier_layout_left_on_the_belts_is_gone_once_judged),
         cmocka_unit_test(a_supply_names_its_item_and_a_held_part_its_name_and_price),
         cmocka_unit_test(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it),
+        cmocka_unit_test(ratios_open_on_the_goal_of_each_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,8 @@ academy *academy_open(academy_list list, reason *why) {
 static void drop_attempt(academy *self) {
     attempt_free(self->attempt);
     free(self->solutions.deleted.code);
+    ratios_tab.release(self->ratios);
+    memset(self->ratios, 0, ratios_tab.state_size);
     self->attempt = NULL;
     self->solutions = (solutions_page){0};
     self->scores = (scores_page){.kind = self->scores.kind};
@@ -58,7 +60,6 @@ bool academy_close(academy *self, reason *why) {
         }
         arrfree(self->entries[list]);
     }
-    ratios_tab.release(self->ratios);
     free(self->ratios);
     saved &= workshop_close(self->shop, why);
     puzzle_book_free(self->book);

@@ -162,7 +162,8 @@ static bool draw_floor(academy *self, ui_rect body) {
 
 static void draw_ratios(academy *self, ui_rect body) {
     stage on = {self->ui};
-    ratios_tab.draw(self->ratios, &(factory_page_context){&on, self->book->data}, body);
+    factory_page_context page = {&on, self->book->data, .goal = self->attempt->puzzle->targets};
+    ratios_tab.draw(self->ratios, &page, body);
 }
 
 static void draw_workshop(academy *self, ui_rect body) {

@@ -76,15 +76,17 @@ static void draw_plots(factory_screen *self, stage *on, ui_rect body) {
     }
 }
 
+static const char *plot_name(const factory_screen *self, ui_context *ui) {
+    return ui_format(ui, "%s %d", self->data->places[self->plot->place].name, self->plot->number);
+}
+
 static void draw_page(factory_screen *self, stage *on, bool has_floor, ui_rect body) {
     factory_page_context context = {on, self->data, self->workshop};
     if (has_floor) {
         context.editor = self->editor;
         context.design = editor_design(self->editor);
         context.analysis = editor_analysis(self->editor);
-        context.location = self->data->places[self->plot->place].name;
-        context.plot = self->plot->number;
-        context.floor = self->plot->answer;
+        context.floor_name = plot_name(self, on->ui);
     }
     const factory_page_def *def = pages[self->page].def;
     void **state = &self->states[self->page];
@@ -102,12 +104,8 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
     int shown = self->page == PAGE_FLOOR && !self->plot ? PAGE_PLOTS : self->page;
     bool away = self->plot && shown != PAGE_FLOOR;
     // At 80 columns there is no room for it, and the key bar's Esc leads to the floor.
-    if (self->plot && stage_is_wide(on)) {
-        const char *name =
-            ui_format(ui, "%s %d", self->data->places[self->plot->place].name, self->plot->number);
-        if (ui_tab(ui, &row, 0, name, !away)) {
-            self->page = PAGE_FLOOR;
-        }
+    if (self->plot && stage_is_wide(on) && ui_tab(ui, &row, 0, plot_name(self, ui), !away)) {
+        self->page = PAGE_FLOOR;
     }
     if (guide_page_tab(on, &row, ACTION_FACTORY_PLOTS, "Plots", shown == PAGE_PLOTS)) {
         self->page = PAGE_PLOTS;

@@ -14,9 +14,9 @@ typedef struct {
     floor_editor *editor;
     const factory_design *design;
     const factory_analysis *analysis; // also NULL until the first is ready
-    const char *location;
-    int plot;
-    const json_t *floor; // the last `factory.floor`
+    const char *floor_name;
+
+    const item_count *goal; // a puzzle's, a minute
 
     bool leave; // set it to return to the floor, as after editor_start_paste or editor_go_to
     const factory_page_def *turn_to; // or set this, for another page

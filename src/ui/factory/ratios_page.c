@@ -39,7 +39,6 @@ static void open_book(calculator *self, const content *data) {
             arrput(self->upgrades, machine);
         }
     }
-    self->rate = FIRST_RATE;
 }
 
 static bool is_made_on(const content *data, const factory_design *design, item_id item) {
@@ -53,12 +52,12 @@ static bool is_made_on(const content *data, const factory_design *design, item_i
     return false;
 }
 
-// The most advanced thing that this floor makes, or else that the first tier can.
+// The goal, or the most advanced thing that this floor makes, or else that the first tier can.
 static int first_choice(const calculator *self, const factory_page_context *page) {
     int plainest = NO_ID;
     for (int row = 0; row < LENGTH(self->products); row++) {
         item_id item = content_find_item(page->data, self->book.items[self->products[row]], NULL);
-        if (item != NO_ID && is_made_on(page->data, page->design, item)) {
+        if (page->goal ? item == page->goal->item : is_made_on(page->data, page->design, item)) {
             return row;
         }
         if (item != NO_ID && plainest == NO_ID && page->data->items[item].tier <= 1) {
@@ -191,6 +190,7 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     bool first = !self->book.items && !self->refusal.text[0];
     if (first) {
         open_book(self, page->data);
+        self->rate = page->goal ? page->goal->count : FIRST_RATE;
         self->items.selected = first_choice(self, page);
     }
     if (draw_question(self, page, ui_take_left(ui, &body, ui_size(ui, 26, 300))) || first) {

@@ -8,10 +8,8 @@ static void draw(factory_page_context *context, workshop_page page, ui_rect body
                                                     [WORKSHOP_COMPARE] = &compare_tab};
     ui_context *ui = context->on->ui;
     const json_t *user = client_view(context->on->client, "query.user.info").data;
-    workshop_visit visit = {ui, page, wire_text(user, "username"), context->editor};
-    if (context->editor) {
-        visit.floor_name = ui_format(ui, "%s %d", context->location, context->plot);
-    }
+    workshop_visit visit = {ui, page, wire_text(user, "username"), context->editor,
+                            .floor_name = context->floor_name};
     workshop_draw(context->workshop, &visit, body);
     context->leave = visit.to_floor;
     context->turn_to = visit.page == page ? NULL : pages[visit.page];
