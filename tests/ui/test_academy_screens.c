@@ -5,6 +5,7 @@
 #include "factory/blueprint.h"
 #include "support/support.h"
 #include "ui/academy/inside.h"
+#include "ui/editor/editing.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
 #include "widgets/headless.h"
@@ -418,6 +419,20 @@ TEST(ratios_open_on_the_goal_of_each_puzzle) {
     quit();
 }
 
+TEST(a_wide_stage_opens_on_its_works) {
+    enter_as("driver", ACADEMY_STAGES);
+    academy_play(school, ACADEMY_STAGES, 5);
+    press("\n");
+    const puzzle_def *puzzle = school->attempt->puzzle;
+    for (int i = 0; i < puzzle->fixed_count; i++) {
+        const factory_part *part = &puzzle->fixed[i];
+        if (school->book->data->machines[part->type].kind != PART_TRACK) {
+            assert_true(ui_contains(school->attempt->editor->camera.seen, part_tile(part, 0)));
+        }
+    }
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -443,6 +458,7 @@ int main(void) {
         cmocka_unit_test(a_supply_names_its_item_and_a_held_part_its_name_and_price),
         cmocka_unit_test(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it),
         cmocka_unit_test(ratios_open_on_the_goal_of_each_puzzle),
+        cmocka_unit_test(a_wide_stage_opens_on_its_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,7 @@ enum {
     WARM_UP_TICKS = TICKS_PER_MINUTE, // so that a floor is already at work when it is first seen
     LONGEST_RERUN_TICKS = 4 * TICKS_PER_MINUTE,
     LONGEST_STEP_MS = 6000,
+    FAR_TILES = 32,
 };
 
 static const char draft_prefix[] = "Draft ";
@@ -311,9 +312,13 @@ static void take_verdict(puzzle_attempt *self) {
 }
 
 // Where building would begin: at the edge of the first deposit, or in front of the first supply.
+// Where works already stand, far from the deposit, they are what the player must see first.
 static floor_tile first_place(const puzzle_attempt *self) {
     const puzzle_def *puzzle = self->puzzle;
     const deposit_def *ore = puzzle->map.deposits;
+    if (puzzle->start_count && puzzle->fixed_count && puzzle->map.width > FAR_TILES) {
+        return part_tile(&puzzle->fixed[0], 0);
+    }
     if (puzzle->map.deposit_count) {
         return (floor_tile){ore->x + MIN(ore->width, 4) - 1, ore->y + ore->height / 2};
     }
