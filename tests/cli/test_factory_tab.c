@@ -207,6 +207,7 @@ TEST(undo_takes_down_what_the_bots_built_a_moment_ago_and_spares_other_plans) {
     }
     assert_sees("stop bots");
     press("zz");
+    assert_sees("Dropped from the bots' plan.");
     assert_built_and_waiting(6, 0);
     quit();
 }

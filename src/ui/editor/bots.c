@@ -99,6 +99,9 @@ floor_edit *bots_take_builds(floor_edit **edits) {
 void bots_order(const floor_editor *self, bot_order order, const floor_edit *edits) {
     if (edits || order == BOTS_STOP) {
         self->site.bots->order(self->site.owner, order, edits);
+        ui_toast(self->ui, UI_INFO, "%s",
+                 order == BOTS_BUILD ? "The bots will build it as money comes in."
+                                     : "Dropped from the bots' plan.");
     }
 }
 

@@ -353,9 +353,6 @@ static void carry_out(floor_editor *self, divided_edits *work, const edit_verdic
         apply(self, work->on_floor, builds ? -verdict->quote.refund : verdict->cost);
     }
     bots_order(self, BOTS_BUILD, builds);
-    if (builds) {
-        ui_toast(self->ui, UI_INFO, "The bots will build it as money comes in.");
-    }
     arrfree(builds);
 }
 
