@@ -433,6 +433,36 @@ TEST(a_wide_stage_opens_on_its_works) {
     quit();
 }
 
+static const char gears_and_circuits[] =
+    "{\"format\":1,\"entities\":["
+    "{\"type\":\"assembler\",\"x\":0,\"y\":0,\"recipe\":\"gear_wheel\"},"
+    "{\"type\":\"assembler\",\"x\":0,\"y\":2,\"recipe\":\"circuit\"},"
+    "{\"type\":\"belt\",\"x\":2,\"y\":0}]}";
+
+static const char *recipe_at(int x, int y) {
+    const factory_floor *floor = school->attempt->bench->floor;
+    recipe_id recipe = floor_view_part(floor, floor_part_at(floor, x, y)).part.recipe;
+    return recipe == NO_ID ? "" : school->book->data->recipes[recipe].name;
+}
+
+TEST(a_guess_that_lacks_an_ingredient_gives_way_even_in_a_copy) {
+    enter_as("guesser", ACADEMY_CHALLENGES);
+    press("____________\n\n");
+    headless_paste(screen, gears_and_circuits);
+    press(">>> ~"); // they stand at 5,2 and 5,4
+    const char *steps[] = {"", "u", "vx ~", "qx ~"};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        editor_go_to(school->attempt->editor, (floor_tile){8, 2});
+        press("7 ~");
+        assert_string_equal(recipe_at(8, 2), "red_science");
+        press(steps[i]);
+        press("__<1 >^^ ~");
+        assert_string_equal(recipe_at(8, 2), "green_science");
+        press("x_x_x<x");
+    }
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_unlocks_only_the_next),
@@ -459,6 +489,7 @@ int main(void) {
         cmocka_unit_test(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it),
         cmocka_unit_test(ratios_open_on_the_goal_of_each_puzzle),
         cmocka_unit_test(a_wide_stage_opens_on_its_works),
+        cmocka_unit_test(a_guess_that_lacks_an_ingredient_gives_way_even_in_a_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

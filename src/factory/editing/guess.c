@@ -125,16 +125,14 @@ static int inputs_missing(const survey *self, recipe_id id) {
     return self->data->recipes[id].input_count - inputs_fed(self, id);
 }
 
-// The one that uses most of the feed and lacks least. A recipe already set gives way only when it
-// has all it needs, and a further ingredient completes another: plates and now cable mean circuits.
+// The one that uses most of the feed and lacks least. A recipe already set gives way only to one
+// that lacks nothing and uses more of the feed: plates and then cable mean circuits.
 static recipe_id best_recipe(const survey *self, const factory_part *part) {
     recipe_id best = part->recipe;
-    if (best != NO_ID && inputs_missing(self, best)) {
-        return best;
-    }
+    int used = best == NO_ID ? 0 : inputs_fed(self, best);
     for (recipe_id id = 0; id < self->data->recipe_count; id++) {
         int fed = recipe_is_offered(self->data, self->limits, *part, id) ? inputs_fed(self, id) : 0;
-        if (fed == 0 || (part->recipe != NO_ID && inputs_missing(self, id))) {
+        if (fed <= used || (part->recipe != NO_ID && inputs_missing(self, id))) {
             continue;
         }
         int lead = best == NO_ID ? 1 : fed - inputs_fed(self, best);
@@ -145,7 +143,7 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
     return best;
 }
 
-static bool was_guessed(const factory_part *guessed, const factory_part *part) {
+bool guess_is_among(const factory_part *guessed, const factory_part *part) {
     for (const factory_part *set = guessed; set < guessed + LENGTH(guessed); set++) {
         if (set->x == part->x && set->y == part->y && set->recipe == part->recipe) {
             return true;
@@ -158,7 +156,7 @@ static bool was_guessed(const factory_part *guessed, const factory_part *part) {
 static recipe_id recipe_for(survey *self, int index, bool just_built) {
     factory_part part = self->parts[index].part;
     recipe_id present = part.recipe;
-    bool open = present == NO_ID || was_guessed(self->guessed, &part);
+    bool open = present == NO_ID || guess_is_among(self->guessed, &part);
     if (!open && !just_built) {
         return present;
     }
@@ -222,7 +220,7 @@ floor_edit *guess_settings(const content *data, const factory_floor *floor, reci
         factory_part part = self.parts[i].part;
         part_kind kind = type_of(&self, i)->kind;
         bool crafts = part_kind_has_recipe(kind) && part_kinds[kind].takes;
-        if (edited[i] >> EDIT_CHANGE & 1 && !(crafts && part.recipe == NO_ID)) {
+        if (edited[i] >> EDIT_CHANGE & 1 && !crafts) {
             continue; // the player's own choice
         }
         if (crafts) {

@@ -15,6 +15,9 @@ typedef struct {
 bool recipe_is_offered(const content *data, recipe_limits limits, factory_part part,
                        recipe_id recipe);
 
+// Whether the machine still has a recipe that was `guessed` for it, which is an stb_ds array.
+bool guess_is_among(const factory_part *guessed, const factory_part *part);
+
 // Changes to follow the player's edits, `made`. Making them may lead to more, further down a line.
 // A recipe that is set is changed only if it is among those `guessed` earlier, or on a copy just
 // built. All three lists are stb_ds arrays.

@@ -114,6 +114,7 @@ void building_hold(floor_editor *self, factory_part part) {
     self->hand = HAND_PART;
     self->held = part;
     self->held.priority = 0;
+    self->holds_guess = false;
     self->laying = false;
     hotbar_note_use(self, part.type);
 }
@@ -219,6 +220,7 @@ void building_pick(floor_editor *self) {
     const factory_part *part = part_on(self, editor_cursor(self));
     if (part) {
         building_hold(self, *part);
+        self->holds_guess = guess_is_among(self->guessed, part);
     } else {
         self->hand = HAND_EMPTY;
     }
@@ -310,11 +312,11 @@ void building_copy(floor_editor *self, bool cut) {
         return;
     }
     copy_share_code(self, &copy);
+    editor_keep_copy(self, copy);
     if (cut) {
         remove_selected(self, false);
     }
-    editor_start_paste(self, &copy);
-    design_free(&copy);
+    self->hand = HAND_PASTE;
 }
 
 void building_take_text(floor_editor *self, const char *text) {

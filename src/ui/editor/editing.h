@@ -65,6 +65,8 @@ struct floor_editor {
     factory_design clipboard;
     machine_id last_used[FAMILY_COUNT];
     factory_part *guessed; // machines as the editor set them, which it may set again
+    bool holds_guess;      // `held` was picked from one of those
+    bool *copied_guess;    // by recipe: every machine in the clipboard that has it was one
     edit_history history;
     settings_dialog settings;
 };
@@ -95,6 +97,8 @@ typedef struct {
 edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits);
 // Makes the edits and frees them, or says why not. They add to the present undo step.
 bool editor_commit(floor_editor *self, floor_edit *edits);
+// Puts the selection in the clipboard, which `copy` becomes. Its guessed recipes stay guesses.
+void editor_keep_copy(floor_editor *self, factory_design copy);
 // The recipe of the machine there is the player's choice, and is never guessed again.
 void editor_keep_recipe(floor_editor *self, const factory_part *part);
 void editor_retrace(floor_editor *self, history_way way);

@@ -6,6 +6,7 @@ enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
 floor_editor *editor_new(const content *data) {
     floor_editor *self = NEW(floor_editor);
     self->data = data;
+    self->copied_guess = NEW_ARRAY(bool, data->recipe_count);
     self->held = part_make(0, 0, 0, DIR_EAST);
     for (int slot = 0; slot < FAMILY_COUNT; slot++) {
         self->last_used[slot] = NO_ID;
@@ -32,6 +33,7 @@ void editor_free(floor_editor *editor) {
     if (editor) {
         editor_reset(editor);
         design_free(&editor->clipboard);
+        free(editor->copied_guess);
         free(editor);
     }
 }
@@ -170,10 +172,27 @@ factory_design editor_copy(const floor_editor *editor) {
 void editor_start_paste(floor_editor *editor, const factory_design *design) {
     factory_design copy = design_copy(design);
     design_move_to_origin(editor->data, &copy);
+    copy.caps = editor->clipboard.caps;
+    if (!design_equal(&copy, &editor->clipboard)) {
+        memset(editor->copied_guess, 0, (size_t)editor->data->recipe_count * sizeof(bool));
+    }
     design_free(&editor->clipboard);
     editor->clipboard = copy;
     editor->hand = LENGTH(copy.parts) ? HAND_PASTE : HAND_EMPTY;
     editor->laying = false;
+}
+
+void editor_keep_copy(floor_editor *self, factory_design copy) {
+    design_free(&self->clipboard);
+    self->clipboard = copy;
+    memset(self->copied_guess, true, (size_t)self->data->recipe_count * sizeof(bool));
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
+        const factory_part *part = &self->design.parts[i];
+        if (part->recipe != NO_ID &&
+            ui_intersect(part_bounds(self->data, part), editor_selection(self))) {
+            self->copied_guess[part->recipe] &= guess_is_among(self->guessed, part);
+        }
+    }
 }
 
 floor_tile editor_cursor(const floor_editor *editor) {
@@ -317,10 +336,27 @@ void editor_keep_recipe(floor_editor *self, const factory_part *part) {
     }
 }
 
+// A guess stays one when its machine is upgraded, picked or copied.
+static bool builds_a_guess(const floor_editor *self, const floor_edit *made, int index) {
+    recipe_id recipe = made[index].part.recipe;
+    const floor_edit *before = &made[MAX(index - 1, 0)];
+    if (recipe == NO_ID) {
+        return false;
+    }
+    if (before->kind == EDIT_REMOVE && before->part.recipe == recipe) {
+        return guess_is_among(self->guessed, &before->part);
+    }
+    return self->hand == HAND_PASTE ? self->copied_guess[recipe] : self->holds_guess;
+}
+
 static void set_up_machines(floor_editor *self, const floor_edit *made) {
     for (int i = 0; i < LENGTH(made); i++) {
         if (made[i].kind == EDIT_BUILD) {
+            bool is_guess = builds_a_guess(self, made, i);
             editor_keep_recipe(self, &made[i].part);
+            if (is_guess) {
+                arrput(self->guessed, made[i].part);
+            }
         }
     }
     for (int round = 0; round < MOST_GUESSES; round++) {
