@@ -67,6 +67,13 @@ static void await(const char *text) {
     assert_sees(text);
 }
 
+static void await_verdict(void) {
+    while (school->attempt->judging) {
+        usleep(1000);
+        headless_wait(screen, 50);
+    }
+}
+
 static void show_solutions(void) {
     headless_wait(screen, 4000);
     headless_press(screen, UI_KEY_F1 + 1);
@@ -365,10 +372,7 @@ TEST(quitting_just_after_an_edit_that_cannot_be_saved_asks_until_it_can) {
 
 // What is on the third belt to the east, when the floor has been judged and has run a while.
 static const char *item_beyond(floor_tile tile) {
-    while (school->attempt->judging) {
-        usleep(1000);
-        headless_wait(screen, 50);
-    }
+    await_verdict();
     test_bench *bench = school->attempt->bench;
     bench_advance(bench, TICKS_PER_MINUTE);
     item_id item =
@@ -404,9 +408,11 @@ TEST(a_supply_names_its_item_and_a_held_part_its_name_and_price) {
 TEST(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it) {
     open_hundred_circuits("electrician");
     press("_77 _ _ _ _ ~");
-    await("✓\nPower\n50/80");
+    await_verdict();
+    assert_sees("✓\nPower\n50/80");
     press("_7 ~");
-    await("○\nPower\n60/50");
+    await_verdict();
+    assert_sees("○\nPower\n60/50");
     quit();
 }
 
