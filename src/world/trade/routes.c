@@ -114,7 +114,7 @@ static int rank(route *best, int count, int room, route found) {
 }
 
 typedef struct {
-    route *best;
+    route best[ROUTES_KEPT];
     int count;
     good_routes *by_item; // if not NULL, trades are ranked here instead
 } ranking;
@@ -189,8 +189,9 @@ static void search(const world *game, const player *captain, ranking *kept) {
 }
 
 int routes_find(const world *game, const player *captain, route out[ROUTES_KEPT]) {
-    ranking kept = {out};
+    ranking kept = {0};
     search(game, captain, &kept);
+    memcpy(out, kept.best, sizeof kept.best);
     return kept.count;
 }
 
