@@ -72,10 +72,23 @@ TEST(unloading_none_does_not_unload_all) {
     close_market();
 }
 
+TEST(a_standing_order_is_placed_and_stopped) {
+    open_market("Cy");
+    headless_press(screen, 'b');
+    headless_press(screen, UI_KEY_ENTER);
+    headless_type(screen, "wo12");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_shows("keep 12, from $0");
+    headless_type(screen, "ox");
+    assert_false(headless_sees(screen, "keep 12"));
+    close_market();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(left_and_right_show_the_other_buyers_of_a_good),
         cmocka_unit_test(unloading_none_does_not_unload_all),
+        cmocka_unit_test(a_standing_order_is_placed_and_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
