@@ -1,5 +1,5 @@
 // Profit and loss, beside recent orders or the totals by good.
-#include "ui/market/reports.h"
+#include "ui/market/pages.h"
 
 static void draw_accounts(ui_context *ui, const profit_info *report, ui_rect box) {
     static const char *const trades[][2] = {

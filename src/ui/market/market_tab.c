@@ -2,10 +2,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/ship_panel.h"
 #include "ui/core/tab.h"
-#include "ui/market/prices_page.h"
-#include "ui/market/reports.h"
-#include "ui/market/routes.h"
-#include "ui/market/warehouse.h"
+#include "ui/market/pages.h"
 
 typedef enum {
     PAGE_PRICES,

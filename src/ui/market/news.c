@@ -1,6 +1,6 @@
 // The news, and the message log in full.
 #include "base/memory.h"
-#include "ui/market/reports.h"
+#include "ui/market/pages.h"
 
 static const char *effects_text(ui_context *ui, const story_row *story) {
     const char *text = story->bank;

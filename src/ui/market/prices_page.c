@@ -1,4 +1,4 @@
-#include "ui/market/prices_page.h"
+#include "ui/market/pages.h"
 
 #include "content/content.h"
 #include "ui/core/guide.h"

@@ -1,4 +1,4 @@
-#include "ui/market/routes.h"
+#include "ui/market/pages.h"
 
 #include "ui/core/ship_panel.h"
 
