@@ -118,3 +118,28 @@ json_t *scores_to_json(const score_card *scores) {
     }
     return all;
 }
+
+static fraction nearest_score(double number) {
+    const double most = 1e12;
+    return fraction_of((int64_t)(CLAMP_TO(number, 0.0, most) * FINE + 0.5), FINE);
+}
+
+fraction score_from_text(const char *text) {
+    char *end = NULL;
+    double number = (double)strtoll(text, &end, 10);
+    int64_t divisor = *end == '/' ? strtoll(end + 1, NULL, 10) : 1;
+    return nearest_score(divisor > 0 ? number / (double)divisor : 0);
+}
+
+fraction score_from_json(const json_t *value) {
+    return json_is_string(value) ? score_from_text(json_string_value(value))
+                                 : nearest_score(json_number_value(value));
+}
+
+score_card scores_from_json(const json_t *scores) {
+    score_card card;
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        card.of[kind] = score_from_json(json_object_get(scores, score_name(kind)));
+    }
+    return card;
+}

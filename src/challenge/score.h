@@ -27,6 +27,10 @@ formatted score_format(score_kind kind, fraction value); // 22.5  $1,240  38  1.
 // As commands and the server write them.
 json_t *score_to_json(score_kind kind, fraction value);
 json_t *scores_to_json(const score_card *scores);
+// To a thousandth, from a number or from text such as "45/2". What makes no sense gives 0.
+fraction score_from_text(const char *text);
+fraction score_from_json(const json_t *value);
+score_card scores_from_json(const json_t *scores);
 
 // Positive if `a` is the better, 0 if they are equal.
 int score_compare(score_kind kind, fraction a, fraction b);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "platform/files.h"
 #include "platform/paths.h"
+#include "protocol/api.h"
 #include "protocol/wire.h"
 
 enum { MAX_FILE_BYTES = 16384 };
@@ -148,9 +149,7 @@ const net_answer *account_poll(net_account *self, net_call *call) {
 void account_sign_in(net_account *self, const char *username, const char *password, bool is_new) {
     account_sign_in_cancel(self);
     text_printable(self->asked_name, NAME_SIZE, username);
-    json_t *body = json_object();
-    wire_put_text(body, "username", username);
-    wire_put_text(body, "password", password);
+    json_t *body = json_pack("{ss ss}", "username", username, "password", password);
     net_peer stranger = self->peer;
     stranger.token[0] = '\0';
     net_request request = {.path = is_new ? "/api/v1/accounts" : "/api/v1/login", .body = body};
@@ -162,16 +161,17 @@ static bool take_sign_in(net_account *self, const net_answer *answer, reason *wh
     if (answer->outcome != NET_OK) {
         return REFUSE(why, "%s", answer->why.text);
     }
-    const char *token = wire_text(answer->body, "token");
-    if (!is_token(token)) {
+    arena memory = {0};
+    api_session session = *DECODE(&memory, api_session, answer->body);
+    arena_free(&memory);
+    if (!is_token(session.token)) {
         return REFUSE(why, "What answered is not a Starjar server: it gave no token.");
     }
     // The server's spelling, since names are the same in any case.
-    const char *username = wire_text(answer->body, "username");
-    const char *shown = wire_text(answer->body, "display_name");
+    const char *username = session.player.username, *shown = session.player.display_name;
     text_printable(self->username, NAME_SIZE, *username ? username : self->asked_name);
     text_printable(self->display_name, NAME_SIZE, *shown ? shown : self->username);
-    text_copy(self->peer.token, sizeof self->peer.token, token);
+    text_copy(self->peer.token, sizeof self->peer.token, session.token);
     self->changes++;
     (void)keep(self, NULL); // then the sign-in lasts until the game is closed
     return true;

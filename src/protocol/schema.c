@@ -1,5 +1,5 @@
 // Reads the lists again, for the description of each struct's members.
-#include "protocol/schema.h"
+#include "protocol/api.h"
 
 #define TYPE_OF(T) &T##_type
 #define MEMBER(T, name, about, shape, ...) \
@@ -37,4 +37,5 @@
 #define LIST_ARG(T, name, ...) LIST(T, name, "")
 #define OBJECT_ARG FIELD
 
+#include "protocol/api.def"
 #include "protocol/messages/all.def"

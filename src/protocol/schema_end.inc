@@ -1,4 +1,4 @@
-// Ends one reading of the lists in messages/*.def.
+// Ends one reading of a .def list.
 #undef RECORD
 #undef WRAPPER
 #undef EVENT
@@ -19,3 +19,9 @@
 #undef FLAGGED_ARG
 #undef LIST_ARG
 #undef OBJECT_ARG
+#undef INT
+#undef MONEY
+#undef BOOL
+#undef TEXT
+#undef COLOR
+#undef JSON

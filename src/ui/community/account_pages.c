@@ -15,9 +15,7 @@ static bool change_password(community *self) {
     if (!text_equal(fields[1].text, fields[2].text)) {
         return REFUSE(&self->prompt.refusal, "The two new passwords differ.");
     }
-    json_t *body = json_object();
-    wire_put_text(body, "password", fields[0].text);
-    wire_put_text(body, "new_password", fields[1].text);
+    json_t *body = json_pack("{ss ss}", "password", fields[0].text, "new_password", fields[1].text);
     errand_run(self, "POST", "/api/v1/me/password", body,
                "Your password is changed, and you are signed out everywhere else.");
     return true;
@@ -71,17 +69,16 @@ static void draw_prompt(community *self) {
     }
 }
 
-static const json_t *draw_friends(community *self, const json_t *found, ui_rect area) {
+static const api_friend *draw_friends(community *self, const api_friends *found, ui_rect area) {
     static const ui_column columns[] = {{"Player", 24, 1}, {"", 18, 0, UI_RIGHT}};
     ui_table table = ui_begin_table(self->ui, area, &self->friends, columns, COUNT_OF(columns),
-                                    wire_count(found, "friends"));
+                                    found->friends.count);
     for (int row = table.first; row < table.end; row++) {
-        const json_t *player = wire_row(found, "friends", row);
-        player_cell(self, &table, row, 0, player);
-        ui_cell(&table, row, 1, UI_GOOD, "%s",
-                wire_bool(player, "mutual") ? "has added you too" : "");
+        const api_friend *friend = ROW(found->friends, row);
+        player_draw(self, ui_cell_box(&table, row, 0), &friend->player);
+        ui_cell(&table, row, 1, UI_GOOD, "%s", friend->mutual ? "has added you too" : "");
     }
-    return wire_row(found, "friends", self->friends.selected);
+    return ROW(found->friends, self->friends.selected);
 }
 
 void friends_page_draw(community *self, ui_rect body) {
@@ -90,13 +87,14 @@ void friends_page_draw(community *self, ui_rect body) {
         say_empty(ui, body, "Sign in (I) to keep a list of friends, and boards among yourselves.");
         return;
     }
-    remote_view asked = community_view(self, "/api/v1/friends");
+    fetch_status asked;
+    const api_friends *found = FETCH(&self->cache, api_friends, "/api/v1/friends", &asked);
     ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
     ui_rect area = ui_panel(ui, body, "Friends");
-    const json_t *chosen = NULL;
-    if (wire_count(asked.data, "friends")) {
-        chosen = draw_friends(self, asked.data, area);
-    } else if (!view_draw_absence(ui, area, asked)) {
+    const api_friend *chosen = NULL;
+    if (found->friends.count) {
+        chosen = draw_friends(self, found, area);
+    } else if (!fetch_draw_absence(ui, area, asked)) {
         say_empty(ui, area, "None yet. Add one by name, or from any board.");
     }
     if (button_in_row(ui, &row, (ui_button_spec){"Add a friend", 'a', "add", .primary = true})) {
@@ -108,7 +106,7 @@ void friends_page_draw(community *self, ui_rect body) {
         self->boards.list = (paged_list){0};
     }
     if (chosen && button_in_row(ui, &row, (ui_button_spec){"Remove", 'd', "remove"})) {
-        const char *username = wire_text(chosen, "username");
+        const char *username = chosen->player.username;
         errand_run(self, "DELETE", friend_path(ui, username), NULL,
                    ui_format(ui, "%s is off your list.", username));
     }
@@ -118,7 +116,8 @@ void friends_page_draw(community *self, ui_rect body) {
 static void draw_server(community *self, ui_rect box) {
     ui_context *ui = self->ui;
     const net_peer *peer = &self->account->peer;
-    remote_view asked = community_view(self, "/api/v1/info");
+    fetch_status asked;
+    const api_info *info = FETCH(&self->cache, api_info, "/api/v1/info", &asked);
     ui_rect area = ui_panel(ui, box, "Server");
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     ui_pair(ui, &area, "Address", UI_STRONG, "%s", peer->address.url);
@@ -126,9 +125,9 @@ static void draw_server(community *self, ui_rect box) {
             peer->address.exposed                           ? "not encrypted"
             : text_starts_with(peer->address.url, "https:") ? "encrypted"
                                                             : "within this computer");
-    if (asked.trouble || !asked.data) {
+    if (asked.trouble || !asked.arrived) {
         ui_paragraph(ui, &area, asked.trouble ? UI_BAD : UI_MUTED, asked.trouble ?: "Asking it…");
-    } else if (remote_int(asked.data, "workshop_version") != self->book->version) {
+    } else if (info->workshop_version != self->book->version) {
         ui_paragraph(ui, &area, UI_WARNING,
                      "Its challenges are of another version than this game's, so it will refuse "
                      "your solutions.");
@@ -149,10 +148,10 @@ static void draw_player(community *self, ui_rect box) {
         return;
     }
     bool signed_in = account_signed_in(account);
-    const json_t *me = signed_in ? community_view(self, "/api/v1/me").data : NULL;
+    const api_player *me = signed_in ? FETCH(&self->cache, api_player, "/api/v1/me", NULL) : NULL;
     char shown[NAME_SIZE];
-    text_copy(shown, sizeof shown, wire_text(me, "display_name"));
-    if (*shown && is_own(self, me) && !text_equal(shown, account->display_name)) {
+    text_copy(shown, sizeof shown, me ? me->display_name : "");
+    if (me && *shown && is_own(self, me) && !text_equal(shown, account->display_name)) {
         account_note_display_name(account, shown);
     }
     ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);

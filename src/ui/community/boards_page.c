@@ -3,26 +3,28 @@
 
 enum { METRIC_VOTES = SCORE_COUNT, METRIC_FRONT, METRIC_COUNT };
 enum { COLUMN_RANK, COLUMN_PLAYER, COLUMN_FIRST_METRIC };
+enum { MOST_IN_A_BIN = 100000000 }; // so that their sum fits
 
 static const char *challenge_path(ui_context *ui, const puzzle_def *puzzle, const char *rest) {
     return ui_format(ui, "/api/v1/challenges/%s/%s", net_escape(puzzle->id).text, rest);
 }
 
-static remote_view fetch_board(community *self, const puzzle_def *puzzle) {
+static const api_board *fetch_board(community *self, const puzzle_def *puzzle,
+                                    fetch_status *status) {
     ui_context *ui = self->ui;
     const boards_page *page = &self->boards;
     bool friends = page->friends_only && account_signed_in(self->account);
     const char *rest =
         page->metric == METRIC_FRONT
             ? "front"
-            : ui_format(ui, "leaderboard?metric=%s&offset=%d&limit=%d%s",
+            : ui_format(ui, "leaderboard?metric=%s&offset=%" PRId64 "&limit=%d%s",
                         page->metric == METRIC_VOTES ? "votes"
                                                      : score_name((score_kind)page->metric),
                         page->list.offset, PAGE_ROWS, friends ? "&friends=true" : "");
-    return community_view(self, challenge_path(ui, puzzle, rest));
+    return FETCH(&self->cache, api_board, challenge_path(ui, puzzle, rest), status);
 }
 
-static bool draw_table(community *self, const json_t *board, ui_rect area) {
+static bool draw_table(community *self, const api_board *board, ui_rect area) {
     ui_context *ui = self->ui;
     int metric = self->boards.metric;
     // clang-format off
@@ -35,31 +37,28 @@ static bool draw_table(community *self, const json_t *board, ui_rect area) {
         columns[COLUMN_FIRST_METRIC + metric].expendable = 0;
     }
     ui_table table = ui_begin_table(ui, area, &self->boards.list.table, columns, COUNT_OF(columns),
-                                    wire_count(board, "entries"));
+                                    board->entries.count);
     for (int row = table.first; row < table.end; row++) {
-        const json_t *listed = wire_row(board, "entries", row);
-        int rank = remote_int(listed, "rank");
-        ui_cell(&table, row, COLUMN_RANK, rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
-                metric == METRIC_FRONT ? "★" : count_text(ui, rank));
-        player_cell(self, &table, row, COLUMN_PLAYER, listed);
-        score_card scores = remote_scores(listed);
+        const api_board_row *listed = ROW(board->entries, row);
+        ui_cell(&table, row, COLUMN_RANK, listed->rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED,
+                "%s", metric == METRIC_FRONT ? "★" : count_text(ui, listed->rank));
+        player_draw(self, ui_cell_box(&table, row, COLUMN_PLAYER), &listed->player);
+        score_card scores = scores_from_json(listed->scores);
         for (int i = 0; i <= METRIC_VOTES; i++) {
             ui_style style = i == metric ? UI_STRONG : metric == METRIC_FRONT ? UI_BODY : UI_MUTED;
             ui_cell(&table, row, COLUMN_FIRST_METRIC + i, style, "%s",
-                    i == METRIC_VOTES ? count_text(ui, remote_int(listed, "votes"))
+                    i == METRIC_VOTES ? count_text(ui, listed->votes)
                                       : score_text(ui, (score_kind)i, scores.of[i]));
         }
     }
     return table.activated;
 }
 
-static score_histogram read_bins(const json_t *spread) {
-    score_histogram bins = {remote_fraction(json_object_get(spread, "low")),
-                            remote_fraction(json_object_get(spread, "width")),
-                            MIN(wire_count(spread, "counts"), SCORE_MAX_BINS)};
+static score_histogram read_bins(const api_histogram *spread) {
+    score_histogram bins = {score_from_text(spread->low), score_from_text(spread->width),
+                            MIN(spread->counts.count, SCORE_MAX_BINS)};
     for (int i = 0; i < bins.bin_count; i++) {
-        bins.counts[i] =
-            (int)CLAMP_TO(json_integer_value(wire_row(spread, "counts", i)), 0, VIEW_MAX_INTEGER);
+        bins.counts[i] = (int)MIN(spread->counts.rows[i], MOST_IN_A_BIN);
     }
     return bins;
 }
@@ -67,32 +66,34 @@ static score_histogram read_bins(const json_t *spread) {
 static void draw_histogram(community *self, const puzzle_def *puzzle, ui_rect box) {
     ui_context *ui = self->ui;
     score_kind kind = (score_kind)self->boards.metric;
-    remote_view asked = community_view(self, challenge_path(ui, puzzle, "histograms"));
+    fetch_status asked;
+    const api_histograms *all =
+        FETCH(&self->cache, api_histograms, challenge_path(ui, puzzle, "histograms"), &asked);
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Players by %s", score_name(kind)));
-    if (view_draw_absence(ui, area, asked)) {
+    if (fetch_draw_absence(ui, area, asked)) {
         return;
     }
-    const json_t *spread =
-        json_object_get(json_object_get(asked.data, "histograms"), score_name(kind));
-    const json_t *you = json_object_get(spread, "you");
+    const api_histogram *spread = ENTRY(all->histograms, score_name(kind));
+    const api_own_score *you = &spread->you;
     ui_rect foot = ui_cut_bottom(&area, ui_size(ui, 1, 28));
-    int rank = remote_int(you, "rank");
-    if (rank) {
+    if (you->rank) {
         ui_text(ui, foot, UI_STRONG | UI_ACCENT, "#%s: you match or beat %d%%",
-                count_text(ui, rank), MIN(remote_int(you, "percentile"), 100));
+                count_text(ui, you->rank), (int)MIN(you->percentile, 100));
     } else {
         ui_text(ui, foot, UI_MUTED, "You are not on this board yet");
     }
-    histogram_draw(ui, area, kind, read_bins(spread), rank ? remote_int(you, "bin") : -1, "you");
+    histogram_draw(ui, area, kind, read_bins(spread),
+                   you->rank ? (int)MIN(you->bin, SCORE_MAX_BINS) : -1, "you");
 }
 
-static void draw_front(community *self, const json_t *board, ui_rect box) {
+static void draw_front(community *self, const api_board *board, ui_rect box) {
     boards_page *page = &self->boards;
-    int count = wire_count(board, "entries");
+    int count = board->entries.count;
     front_point *points = NEW_ARRAY(front_point, count);
     for (int i = 0; i < count; i++) {
-        const json_t *listed = wire_row(board, "entries", i);
-        points[i] = (front_point){remote_scores(listed), true, is_own(self, listed)};
+        const api_board_row *listed = ROW(board->entries, i);
+        points[i] =
+            (front_point){scores_from_json(listed->scores), true, is_own(self, &listed->player)};
     }
     if (ui_key(self->ui, 'x', "axes")) {
         page->front_axis = (page->front_axis + 1) % SCORE_BALANCED;
@@ -101,11 +102,11 @@ static void draw_front(community *self, const json_t *board, ui_rect box) {
     free(points);
 }
 
-static void draw_entry(community *self, const puzzle_def *puzzle, const json_t *listed, ui_rect box,
-                       ui_rect row, bool activated) {
+static void draw_entry(community *self, const puzzle_def *puzzle, const api_board_row *listed,
+                       ui_rect box, ui_rect row, bool activated) {
     ui_context *ui = self->ui;
-    design_place place = entry_place(listed, puzzle);
-    score_card scores = remote_scores(listed);
+    design_place place = entry_place(listed->entry, puzzle);
+    score_card scores = scores_from_json(listed->scores);
     reason makes = rules_describe_output((design_rules){self->book->data, puzzle},
                                          scores.of[SCORE_THROUGHPUT]);
     ui_rect area = ui_tight_panel(ui, box, ui_format(ui, "%s / min", makes.text));
@@ -122,9 +123,10 @@ static void draw_entry(community *self, const puzzle_def *puzzle, const json_t *
         activated) {
         watch_open(self, &place);
     }
-    design_draw_actions(self, &place, listed, &row);
-    if (!is_own(self, listed) && button_in_row(ui, &row, (ui_button_spec){"Add friend", 'a'})) {
-        friend_add(self, wire_text(listed, "username"));
+    design_draw_actions(self, &place, &(api_design){.player = listed->player}, &row);
+    if (!is_own(self, &listed->player) &&
+        button_in_row(ui, &row, (ui_button_spec){"Add friend", 'a'})) {
+        friend_add(self, listed->player.username);
     }
 }
 
@@ -165,18 +167,19 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
     ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
     ui_rect side = ui_take_right(ui, &body, MAX(ui_size(ui, 35, 400), body.width * 3 / 10));
 
-    remote_view asked = fetch_board(self, puzzle);
+    fetch_status asked;
+    const api_board *board = fetch_board(self, puzzle, &asked);
     bool front = page->metric == METRIC_FRONT;
     ui_rect area = front ? ui_panel(ui, body, "Designs that none beats outright")
-                         : list_panel(self, body, &page->list, asked, "Players");
+                         : list_panel(self, body, &page->list, asked, board->total, "Players");
     if (page->metric < SCORE_COUNT) {
         draw_histogram(self, puzzle,
                        ui_take_top(ui, &side, side.height * 3 / 5 + ui_size(ui, 1, 0)));
     }
-    if (view_draw_absence(ui, area, asked)) {
+    if (fetch_draw_absence(ui, area, asked)) {
         return top;
     }
-    if (wire_count(asked.data, "entries") == 0) {
+    if (board->entries.count == 0) {
         say_empty(ui, area, "Nobody is on this board yet. Solve the challenge, and submit it.");
         return top;
     }
@@ -186,13 +189,13 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
         ui_rect foot = ui_cut_bottom(&area, ui_paragraph_height(ui, area.width, UI_SMALL, formula));
         ui_paragraph(ui, &foot, UI_SMALL | UI_MUTED, formula);
     }
-    list_offer_finding_me(self, &page->list, asked.data);
-    bool activated = draw_table(self, asked.data, area);
+    OFFER_FINDING_ME(self, &page->list, board, board->total);
+    bool activated = draw_table(self, board, area);
     if (front) {
-        draw_front(self, asked.data, ui_take_top(ui, &side, side.height * 3 / 5));
+        draw_front(self, board, ui_take_top(ui, &side, side.height * 3 / 5));
     }
-    draw_entry(self, puzzle, wire_row(asked.data, "entries", page->list.table.selected), side,
-               actions, activated);
+    draw_entry(self, puzzle, ROW(board->entries, page->list.table.selected), side, actions,
+               activated);
     return top;
 }
 
@@ -206,11 +209,11 @@ static void turn_to(boards_page *page, int challenge) {
 static void draw_picker(community *self) {
     ui_context *ui = self->ui;
     const puzzle_def *challenges = self->book->challenges;
-    const json_t *listed = community_view(self, "/api/v1/challenges").data;
+    const api_challenges *all = FETCH(&self->cache, api_challenges, "/api/v1/challenges", NULL);
     form_option *options = NEW_ARRAY(form_option, LENGTH(challenges));
     for (int i = 0; i < LENGTH(challenges); i++) {
-        int players =
-            remote_int(wire_find(listed, "challenges", "id", challenges[i].id), "players");
+        int64_t players =
+            ROW(all->challenges, ROW_INDEX(all->challenges, id, challenges[i].id))->players;
         options[i] = (form_option){
             challenges[i].title, players ? ui_format(ui, "%s on it", count_text(ui, players)) : ""};
     }

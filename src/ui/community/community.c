@@ -31,7 +31,7 @@ static const struct {
 
 community *community_open(net_account *account, const char *const *packs, int pack_count) {
     community *self = NEW(community);
-    self->account = self->views.account = account;
+    self->account = self->cache.account = account;
     self->outbox = outbox_open(account);
     self->packs = packs;
     self->pack_count = pack_count;
@@ -45,7 +45,8 @@ void community_close(community *self) {
     }
     exhibit_close(self->exhibit);
     errands_free(self);
-    views_free(&self->views);
+    fetch_free(&self->cache);
+    arena_free(&self->frame_memory);
     outbox_close(self->outbox);
     if (self->tools) {
         library_close(&self->library);
@@ -60,10 +61,6 @@ void community_close(community *self) {
 
 community *community_of(const ui_context *ui) {
     return ui_attachment(ui);
-}
-
-remote_view community_view(community *self, const char *path) {
-    return views_get(&self->views, self->ui, path);
 }
 
 void community_ask_sign_in(community *self, const char *purpose) {
@@ -191,8 +188,9 @@ static void notice_expiry(community *self) {
 bool community_begin_frame(community *self, ui_context *ui) {
     self->ui = ui;
     ui_attach(ui, self);
+    arena_free(&self->frame_memory);
     errands_step(self);
-    views_begin_frame(&self->views, ui);
+    fetch_begin_frame(&self->cache, ui);
     notice_expiry(self);
     if (*self->watch.place.path) {
         watch_draw(self);

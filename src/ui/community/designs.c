@@ -3,32 +3,32 @@
 #include "ui/community/inside.h"
 #include "widgets/clipboard.h"
 
-design_place entry_place(const json_t *row, const puzzle_def *puzzle) {
+design_place entry_place(int64_t id, const puzzle_def *puzzle) {
     design_place place = {.puzzle = puzzle};
-    text_format(place.path, sizeof place.path, "/api/v1/entries/%" PRId64, wire_int(row, "entry"));
-    text_format(place.link, sizeof place.link, "/entries/%" PRId64, wire_int(row, "entry"));
+    text_format(place.path, sizeof place.path, "/api/v1/entries/%" PRId64, id);
+    text_format(place.link, sizeof place.link, "/entries/%" PRId64, id);
     return place;
 }
 
-design_place gallery_place(const json_t *row) {
+design_place gallery_place(const char *id) {
     design_place place = {0};
-    text_format(place.path, sizeof place.path, "/api/v1/gallery/%s",
-                net_escape(wire_text(row, "id")).text);
-    text_format(place.link, sizeof place.link, "/d/%s", net_escape(wire_text(row, "id")).text);
+    text_format(place.path, sizeof place.path, "/api/v1/gallery/%s", net_escape(id).text);
+    text_format(place.link, sizeof place.link, "/d/%s", net_escape(id).text);
     return place;
 }
 
-static remote_view view_of(community *self, const design_place *place) {
-    return views_get_at_rest(&self->views, self->ui, place->path);
+// An entry is read as a design too: they have the same player, votes and blueprint.
+const api_design *design_fetch(community *self, const design_place *place, fetch_status *status) {
+    return FETCH_AT_REST(&self->cache, api_design, place->path, status);
 }
 
 exhibit *design_exhibit(community *self, const design_place *place, const char **absence) {
-    remote_view asked = view_of(self, place);
-    *absence = asked.data ? "Unpacking…" : asked.trouble ?: "Asking the server…";
-    if (!asked.data) {
+    fetch_status asked;
+    const char *code = design_fetch(self, place, &asked)->blueprint;
+    *absence = asked.arrived ? "Unpacking…" : asked.trouble ?: "Asking the server…";
+    if (!asked.arrived) {
         return NULL;
     }
-    const char *code = wire_text(asked.data, "blueprint");
     exhibit *shown = self->exhibit;
     bool stale = shown && (shown->board != place->puzzle || !text_equal(shown->code, code));
     if (stale && !shown->finished) {
@@ -54,17 +54,16 @@ void design_draw_picture(community *self, const design_place *place, ui_rect box
     }
 }
 
-static void add_to_library(community *self, const exhibit *shown, const json_t *facts) {
+static void add_to_library(community *self, const exhibit *shown, const api_design *facts) {
     blueprint plan = shown->plan;
-    const char *name = wire_text(facts, "name"), *words = wire_text(facts, "description");
     if (shown->board) {
         text_format(plan.design.name, sizeof plan.design.name, "%s by %s", shown->board->title,
-                    wire_text(facts, "username"));
-    } else if (*name) {
-        text_copy(plan.design.name, sizeof plan.design.name, name);
+                    facts->player.username);
+    } else if (*facts->name) {
+        text_copy(plan.design.name, sizeof plan.design.name, facts->name);
     }
-    text_copy(plan.author, sizeof plan.author, wire_text(facts, "username"));
-    text_copy(plan.description, sizeof plan.description, words);
+    text_copy(plan.author, sizeof plan.author, facts->player.username);
+    text_copy(plan.description, sizeof plan.description, facts->description);
     int count = LENGTH(self->library.entries);
     reason why;
     if (!library_add(&self->library, shown->rules.data, &plan, &why)) {
@@ -86,7 +85,7 @@ static void keep_when_ready(community *self, const design_place *place) {
     const char *absence;
     const exhibit *shown = design_exhibit(self, place, &absence);
     if (shown && community_read_library(self)) {
-        add_to_library(self, shown, view_of(self, place).data);
+        add_to_library(self, shown, design_fetch(self, place, NULL));
         self->keeping[0] = '\0';
     }
 }
@@ -111,12 +110,14 @@ static void copy_code(community *self, const design_place *place) {
     free(code);
 }
 
-void design_draw_actions(community *self, const design_place *place, const json_t *listed,
+void design_draw_actions(community *self, const design_place *place, const api_design *listed,
                          ui_rect *row) {
     ui_context *ui = self->ui;
-    const json_t *facts = view_of(self, place).data ?: listed;
-    bool voted = wire_bool(facts, "voted");
-    if (!is_own(self, facts) &&
+    fetch_status asked;
+    const api_design *facts = design_fetch(self, place, &asked);
+    facts = asked.arrived ? facts : listed;
+    bool voted = facts->voted;
+    if (!is_own(self, &facts->player) &&
         button_in_row(ui, row,
                       (ui_button_spec){voted ? "✓ Voted" : "Vote", 'v', voted ? "unvote" : "vote",
                                        .selected = voted})) {

@@ -86,30 +86,32 @@ static void finish_errand(community *self, const net_answer *answer) {
     }
     if (answer->outcome == NET_OK) {
         ui_toast(self->ui, UI_GOOD, "%s", task.words);
-        views_refresh(&self->views);
+        fetch_refresh(&self->cache);
     } else {
         ui_toast(self->ui, UI_BAD, "%s", answer->why.text);
     }
     json_decref(task.body);
 }
 
-static const char *ranks_text(ui_context *ui, const json_t *reply) {
+static const char *ranks_text(ui_context *ui, const api_placing *placing) {
     const char *text = "";
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        int rank = remote_int(json_object_get(reply, "ranks"), score_name(kind));
-        text = rank ? ui_format(ui, "%s%s #%d %s", text, *text ? "," : "", rank, score_name(kind))
-                    : text;
+        int64_t rank = *ENTRY(placing->ranks, score_name(kind));
+        text = rank > 0 ? ui_format(ui, "%s%s #%" PRId64 " %s", text, *text ? "," : "", rank,
+                                    score_name(kind))
+                        : text;
     }
-    return *text ? ui_format(ui, "Accepted. Of %s you are%s.",
-                             count_text(ui, remote_int(reply, "players")), text)
-                 : "Accepted.";
+    return *text
+               ? ui_format(ui, "Accepted. Of %s you are%s.", count_text(ui, placing->players), text)
+               : "Accepted.";
 }
 
-const char *letter_outcome(const community *self, const letter *item) {
+const char *letter_outcome(community *self, const letter *item) {
     ui_context *ui = self->ui;
     if (item->state == LETTER_DELIVERED) {
-        return json_object_get(item->reply, "link") ? "Published in the gallery."
-                                                    : ranks_text(ui, item->reply);
+        return *DECODE(&self->frame_memory, api_design, item->reply)->link
+                   ? "Published in the gallery."
+                   : ranks_text(ui, &DECODE(&self->frame_memory, api_entry, item->reply)->placing);
     }
     if (item->state == LETTER_REFUSED) {
         return ui_format(ui, "Refused. %s", item->why.text);
@@ -127,7 +129,7 @@ static void announce(community *self, const letter *item) {
     ui_toast(self->ui, tones[item->state], "%s: %s", item->title, letter_outcome(self, item));
     if (item->state == LETTER_DELIVERED) {
         ui_cue(self->ui, CUE_GOAL);
-        views_refresh(&self->views);
+        fetch_refresh(&self->cache);
     }
 }
 
@@ -178,10 +180,9 @@ const char *community_standing(community *self, const char *challenge) {
         return "";
     }
     path = ui_format(ui, "/api/v1/challenges/%s/histograms", net_escape(challenge).text);
-    const json_t *spread = views_get_at_rest(&self->views, ui, path).data;
-    const json_t *balanced = json_object_get(json_object_get(spread, "histograms"), "balanced");
-    int rank = remote_int(json_object_get(balanced, "you"), "rank");
+    const api_histograms *spread = FETCH_AT_REST(&self->cache, api_histograms, path, NULL);
+    int64_t rank = ENTRY(spread->histograms, score_name(SCORE_BALANCED))->you.rank;
     return rank ? ui_format(ui, "World: #%s of %s", count_text(ui, rank),
-                            count_text(ui, remote_int(spread, "players")))
+                            count_text(ui, spread->players))
                 : "";
 }

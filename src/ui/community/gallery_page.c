@@ -3,6 +3,8 @@
 #include "ui/community/inside.h"
 #include "widgets/clipboard.h"
 
+enum { MOST_TAGS_SHOWN = 16 };
+
 static const struct {
     const char *name, *label;
 } sorts[] = {{"votes", "Top"},
@@ -17,15 +19,15 @@ static const char *linked_id(const gallery_page *page) {
     return link && link[strlen("/d/")] ? link + strlen("/d/") : NULL;
 }
 
-static remote_view fetch_designs(community *self) {
+static api_gallery fetch_designs(community *self, fetch_status *status) {
     ui_context *ui = self->ui;
     const gallery_page *page = &self->gallery;
     if (linked_id(page)) {
-        return views_get_at_rest(
-            &self->views, ui,
-            ui_format(ui, "/api/v1/gallery/%s", net_escape(linked_id(page)).text));
+        design_place place = gallery_place(linked_id(page));
+        api_design *linked = (api_design *)design_fetch(self, &place, status);
+        return (api_gallery){.designs = {linked, .count = status->arrived}};
     }
-    const char *path = ui_format(ui, "/api/v1/gallery?sort=%s&offset=%d&limit=%d",
+    const char *path = ui_format(ui, "/api/v1/gallery?sort=%s&offset=%" PRId64 "&limit=%d",
                                  sorts[page->sort].name, page->list.offset, PAGE_ROWS);
     if (*page->tag) {
         path = ui_format(ui, "%s&tag=%s", path, net_escape(page->tag).text);
@@ -33,95 +35,85 @@ static remote_view fetch_designs(community *self) {
     if (page->own_only && *self->account->username) {
         path = ui_format(ui, "%s&username=%s", path, net_escape(self->account->username).text);
     }
-    return *page->search.text ? views_get_at_rest(&self->views, ui,
-                                                  ui_format(ui, "%s&q=%s", path,
-                                                            net_escape(page->search.text).text))
-                              : community_view(self, path);
+    if (*page->search.text) {
+        path = ui_format(ui, "%s&q=%s", path, net_escape(page->search.text).text);
+        return *FETCH_AT_REST(&self->cache, api_gallery, path, status);
+    }
+    return *FETCH(&self->cache, api_gallery, path, status);
 }
 
-static const json_t *design_at(const gallery_page *page, const json_t *found, int row) {
-    return linked_id(page) ? found : wire_row(found, "designs", row);
-}
-
-static bool draw_table(community *self, const json_t *found, int count, ui_rect area) {
+static bool draw_table(community *self, api_design_list designs, ui_rect area) {
     static const ui_column columns[] = {{"Name", 16, 2},
                                         {"By", 14, 1, 0, 2},
                                         {"/ min", 6, 0, UI_RIGHT, 1},
                                         {"Votes", 6, 0, UI_RIGHT}};
     ui_context *ui = self->ui;
-    ui_table table =
-        ui_begin_table(ui, area, &self->gallery.list.table, columns, COUNT_OF(columns), count);
+    ui_table table = ui_begin_table(ui, area, &self->gallery.list.table, columns, COUNT_OF(columns),
+                                    designs.count);
     for (int row = table.first; row < table.end; row++) {
-        const json_t *design = design_at(&self->gallery, found, row);
-        ui_cell(&table, row, 0, UI_STRONG, "%s", wire_text(design, "name"));
-        player_cell(self, &table, row, 1, design);
+        const api_design *design = &designs.rows[row];
+        ui_cell(&table, row, 0, UI_STRONG, "%s", design->name);
+        player_draw(self, ui_cell_box(&table, row, 1), &design->player);
         ui_cell(&table, row, 2, UI_BODY, "%s",
-                score_text(ui, SCORE_THROUGHPUT, remote_scores(design).of[SCORE_THROUGHPUT]));
-        ui_cell(&table, row, 3, wire_bool(design, "voted") ? UI_GOOD : UI_BODY, "%s%s",
-                wire_bool(design, "voted") ? "✓ " : "",
-                count_text(ui, remote_int(design, "votes")));
+                score_text(ui, SCORE_THROUGHPUT, score_from_text(design->scores.throughput)));
+        ui_cell(&table, row, 3, design->voted ? UI_GOOD : UI_BODY, "%s%s",
+                design->voted ? "✓ " : "", count_text(ui, design->votes));
     }
     return table.activated;
 }
 
-static void draw_facts(ui_context *ui, ui_rect area, const json_t *design) {
-    enum { MOST_TAGS = 16 };
-    const json_t *measured = json_object_get(design, "scores");
-    score_card scores = remote_scores(design);
-    const char *product = wire_text(measured, "product"), *makes = wire_text(measured, "makes");
+static void draw_facts(ui_context *ui, ui_rect area, const api_design *design) {
+    const api_measurement *measured = &design->scores;
+    const char *makes = measured->makes;
     if (!*makes) {
-        makes =
-            ui_format(ui, "%s %s", score_text(ui, SCORE_THROUGHPUT, scores.of[SCORE_THROUGHPUT]),
-                      *product ? product : "items");
+        makes = ui_format(ui, "%s %s",
+                          score_text(ui, SCORE_THROUGHPUT, score_from_text(measured->throughput)),
+                          *measured->product ? measured->product : "items");
     }
-    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s / min",
-            wire_bool(measured, "settled") ? "" : "~", makes);
-    ui_line(ui, &area, UI_BODY, "%s · %s tiles · %s power",
-            money_text(ui, wire_money(measured, "cost")),
-            score_text(ui, SCORE_FOOTPRINT, scores.of[SCORE_FOOTPRINT]),
-            score_text(ui, SCORE_POWER, scores.of[SCORE_POWER]));
-    const char *tags = "";
-    for (int i = 0; i < MIN(wire_count(design, "tags"), MOST_TAGS); i++) {
-        tags = ui_format(ui, "%s%s%s", tags, i ? ", " : "",
-                         json_string_value(wire_row(design, "tags", i)) ?: "");
-    }
-    list_line(ui, &area, UI_SMALL | UI_INFO, tags);
+    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s / min", measured->settled ? "" : "~", makes);
+    ui_line(ui, &area, UI_BODY, "%s · %s tiles · %s power", money_text(ui, measured->cost),
+            score_text(ui, SCORE_FOOTPRINT, fraction_of(measured->footprint, 1)),
+            score_text(ui, SCORE_POWER, fraction_of(measured->power, 1)));
+    list_line(ui, &area, UI_SMALL | UI_INFO,
+              names_text(ui, (text_list){design->tags.rows,
+                                         .count = MIN(design->tags.count, MOST_TAGS_SHOWN)}));
 }
 
-static void draw_details(community *self, const json_t *design, ui_rect box) {
+static void draw_details(community *self, const api_design *design, ui_rect box) {
     ui_context *ui = self->ui;
     ui_rect area = ui_panel(ui, box, NULL);
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HEADING));
-    ui_span(ui, &row, UI_MUTED | UI_RIGHT, "@%s", wire_text(design, "username"));
-    ui_span(ui, &row, UI_HEADING, "%s", wire_text(design, "name"));
-    const char *challenge = wire_text(design, "challenge");
+    ui_span(ui, &row, UI_MUTED | UI_RIGHT, "@%s", design->player.username);
+    ui_span(ui, &row, UI_HEADING, "%s", design->name);
+    const char *challenge = design->challenge;
     const puzzle_def *puzzle = *challenge ? puzzle_book_find(self->book, challenge, NULL) : NULL;
     if (puzzle) {
-        rules_line(ui, &area, puzzle, remote_scores(design).of[SCORE_BALANCED]);
+        rules_line(ui, &area, puzzle, score_from_json(design->scores.balanced));
     }
-    const char *words = wire_text(design, "description");
+    const char *words = design->description;
     int height = *words ? ui_paragraph_height(ui, area.width, UI_BODY, words) : 0;
     ui_rect below = ui_cut_bottom(&area, MIN(height, area.height / 3));
     ui_paragraph(ui, &below, UI_MUTED, words);
     draw_facts(ui, ui_take_bottom(ui, &area, ui_size(ui, 3, 72)), design);
-    design_place place = gallery_place(design);
+    design_place place = gallery_place(design->id);
     design_draw_picture(self, &place, area);
 }
 
-static void draw_actions(community *self, const json_t *design, bool activated, ui_rect row) {
+static void draw_actions(community *self, const api_design *design, bool activated, ui_rect row) {
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
-    design_place place = gallery_place(design);
+    design_place place = gallery_place(design->id);
     if (button_in_row(ui, &row,
                       (ui_button_spec){"Watch", UI_KEY_ENTER, "watch", .primary = true}) ||
         activated) {
         watch_open(self, &place);
     }
     design_draw_actions(self, &place, design, &row);
-    if (is_own(self, design) && button_in_row(ui, &row, (ui_button_spec){"Take down", 'd'})) {
+    if (is_own(self, &design->player) &&
+        button_in_row(ui, &row, (ui_button_spec){"Take down", 'd'})) {
         page->asking = ASKING_REMOVAL;
         text_copy(page->doomed, sizeof page->doomed, place.path);
-        text_copy(page->doomed_name, sizeof page->doomed_name, wire_text(design, "name"));
+        text_copy(page->doomed_name, sizeof page->doomed_name, design->name);
     }
 }
 
@@ -175,15 +167,12 @@ static bool draw_filters(community *self, ui_rect row) {
 static int ask_tag(community *self) {
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
-    const json_t *found = community_view(self, "/api/v1/gallery/tags").data;
-    form_option options[VIEW_MAX_ROWS + 1] = {{"Any tag", ""}};
-    int count = wire_count(found, "tags");
-    for (int i = 0; i < count; i++) {
-        const json_t *tag = wire_row(found, "tags", i);
-        options[i + 1] =
-            (form_option){wire_text(tag, "tag"), count_text(ui, remote_int(tag, "count"))};
+    api_tag_list tags = FETCH(&self->cache, api_tags, "/api/v1/gallery/tags", NULL)->tags;
+    form_option options[FETCH_MAX_ROWS + 1] = {{"Any tag", ""}};
+    for (int i = 0; i < tags.count; i++) {
+        options[i + 1] = (form_option){tags.rows[i].tag, count_text(ui, tags.rows[i].count)};
     }
-    int chosen = form_pick(ui, "Tags", &page->picker, options, count + 1);
+    int chosen = form_pick(ui, "Tags", &page->picker, options, tags.count + 1);
     if (chosen >= 0) {
         text_copy(page->tag, sizeof page->tag, chosen ? options[chosen].name : "");
         page->list = (paged_list){0};
@@ -232,16 +221,18 @@ void gallery_page_draw(community *self, ui_rect body) {
     ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
     ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
     ui_rect left = ui_take_left(ui, &body, body.width * 9 / 20);
-    remote_view asked = fetch_designs(self);
-    ui_rect list = linked_id(page) ? ui_panel(ui, left, "From a link")
-                                   : list_panel(self, left, &page->list, asked, "Designs");
-    int count = linked_id(page) ? asked.data != NULL : wire_count(asked.data, "designs");
+    fetch_status asked;
+    api_gallery found = fetch_designs(self, &asked);
+    ui_rect list = linked_id(page)
+                       ? ui_panel(ui, left, "From a link")
+                       : list_panel(self, left, &page->list, asked, found.total, "Designs");
     // Even with no rows, so that the focus has somewhere to rest but the search field.
-    bool activated = draw_table(self, asked.data, count, list);
-    const json_t *chosen = count ? design_at(page, asked.data, page->list.table.selected) : NULL;
+    bool activated = draw_table(self, found.designs, list);
+    const api_design *chosen =
+        found.designs.count ? &found.designs.rows[page->list.table.selected] : NULL;
     if (chosen) {
         draw_details(self, chosen, body);
-    } else if (!view_draw_absence(ui, body, asked)) {
+    } else if (!fetch_draw_absence(ui, body, asked)) {
         bool narrowed = *page->search.text || *page->tag || page->own_only;
         say_empty(ui, body, narrowed ? "No design matches." : "Nothing has been published yet.");
     }

@@ -6,9 +6,9 @@
 #include "ui/blueprints/library.h"
 #include "ui/community/community.h"
 #include "ui/community/exhibit.h"
+#include "ui/community/fetch.h"
 #include "ui/community/forms.h"
 #include "ui/community/sign_in.h"
-#include "ui/community/views.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
 
@@ -27,7 +27,7 @@ typedef enum {
 // A long list, of which the server gives PAGE_ROWS at a time.
 typedef struct {
     ui_table_state table;
-    int offset;
+    int64_t offset;
     bool seeking_me;
 } paged_list;
 
@@ -98,7 +98,8 @@ struct community {
     ui_context *ui;
     net_account *account;
     outbox *outbox;
-    view_cache views;
+    fetch_cache cache;
+    arena frame_memory;
     bool showing, was_expired;
     community_page page;
     menu_dialog help;
@@ -131,7 +132,6 @@ struct community {
 };
 
 // community.c
-remote_view community_view(community *self, const char *path);
 void community_ask_sign_in(community *self, const char *purpose);
 // False, after saying why in the area, if there is no server yet or the content can't be loaded.
 bool community_is_ready(community *self, ui_rect area);
@@ -147,29 +147,34 @@ void errands_step(community *self);
 // Runs or drops what was held for a sign-in.
 void errands_release(community *self, bool signed_in);
 void errands_free(community *self);
-const char *letter_outcome(const community *self, const letter *item);
+const char *letter_outcome(community *self, const letter *item);
 
 // lists.c
-bool is_own(const community *self, const json_t *row);
-void player_draw(const community *self, ui_rect box, const json_t *player);
-void player_cell(const community *self, const ui_table *table, int row, int column,
-                 const json_t *player);
+bool is_own(const community *self, const api_player *player);
+void player_draw(const community *self, ui_rect box, const api_player *player);
+
 // The panel for a list, titled with the rows in view, and with the keys that turn its pages.
-ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view asked,
-                   const char *title);
-// The key that turns to the player's own row, if the board has a "you".
-void list_offer_finding_me(community *self, paged_list *list, const json_t *board);
+ui_rect list_panel(community *self, ui_rect box, paged_list *list, fetch_status asked,
+                   int64_t total, const char *title);
+// The key that turns to the player's own row. `own_row` is where it is on this page, or -1.
+void list_offer_finding_me(community *self, paged_list *list, int own_row, int64_t own_rank,
+                           int64_t last_rank, int64_t total);
+#define OFFER_FINDING_ME(self, list, board, total)                                           \
+    list_offer_finding_me(                                                                   \
+        self, list, ROW_INDEX((board)->entries, player.username, (self)->account->username), \
+        (board)->you.rank, ROW((board)->entries, (board)->entries.count - 1)->rank, total)
 // "◀ words ▶" off the left of a row. Gives the step that the player took: -1, 0 or 1.
 int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint);
 
 // designs.c
-design_place entry_place(const json_t *row, const puzzle_def *puzzle);
-design_place gallery_place(const json_t *row);
+design_place entry_place(int64_t id, const puzzle_def *puzzle);
+design_place gallery_place(const char *id);
+const api_design *design_fetch(community *self, const design_place *place, fetch_status *status);
 // NULL while it is on its way, or if it can't be had; `absence` then says which.
 exhibit *design_exhibit(community *self, const design_place *place, const char **absence);
 void design_draw_picture(community *self, const design_place *place, ui_rect box);
-// Vote, Keep, Code and Link, off the left of a row. `listed` is its row in a list, or NULL.
-void design_draw_actions(community *self, const design_place *place, const json_t *listed,
+// Vote, Keep, Code and Link, off the left of a row. `listed` serves until the design has come.
+void design_draw_actions(community *self, const design_place *place, const api_design *listed,
                          ui_rect *row);
 void design_copy_link(community *self, design_place place);
 

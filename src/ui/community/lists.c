@@ -2,18 +2,16 @@
 #include "base/names.h"
 #include "ui/community/inside.h"
 
-bool is_own(const community *self, const json_t *row) {
-    return *self->account->username &&
-           text_equal(wire_text(row, "username"), self->account->username);
+bool is_own(const community *self, const api_player *player) {
+    return *self->account->username && text_equal(player->username, self->account->username);
 }
 
 // Anyone may take any display name, so the account's own stands beside it. They are drawn apart,
 // so that one written from right to left can't turn the other round. Where both
 // don't fit, it is the display name that is cut.
-void player_draw(const community *self, ui_rect box, const json_t *player) {
+void player_draw(const community *self, ui_rect box, const api_player *player) {
     ui_context *ui = self->ui;
-    const char *username = wire_text(player, "username"),
-               *shown = wire_text(player, "display_name");
+    const char *username = player->username, *shown = player->display_name;
     bool own = is_own(self, player);
     box = ui_centered(box, box.width, ui_line_height(ui, UI_STRONG));
     const char *note = own ? "(you)"
@@ -30,20 +28,15 @@ void player_draw(const community *self, ui_rect box, const json_t *player) {
     ui_text(ui, box, UI_MUTED, "%s", note);
 }
 
-void player_cell(const community *self, const ui_table *table, int row, int column,
-                 const json_t *player) {
-    player_draw(self, ui_cell_box(table, row, column), player);
-}
-
-ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view asked,
-                   const char *title) {
+ui_rect list_panel(community *self, ui_rect box, paged_list *list, fetch_status asked,
+                   int64_t total, const char *title) {
     ui_context *ui = self->ui;
-    int total = remote_int(asked.data, "total"), end = MIN(list->offset + PAGE_ROWS, total);
+    int64_t end = MIN(list->offset + PAGE_ROWS, total);
     if (total > PAGE_ROWS) {
         title = ui_format(ui, "%s: %s to %s of %s", title, count_text(ui, list->offset + 1),
                           count_text(ui, end), count_text(ui, total));
-    } else if (asked.data) {
-        title = ui_format(ui, "%s: %d", title, total);
+    } else if (asked.arrived) {
+        title = ui_format(ui, "%s: %" PRId64, title, total);
     }
     if (list->offset > 0 && ui_key(ui, '[', "page")) {
         *list = (paged_list){.offset = list->offset - PAGE_ROWS};
@@ -51,34 +44,31 @@ ui_rect list_panel(community *self, ui_rect box, paged_list *list, remote_view a
         *list = (paged_list){.offset = end};
     }
     if (ui_key(ui, 'r', "refresh")) {
-        views_refresh(&self->views);
+        fetch_refresh(&self->cache);
     }
     ui_rect area = ui_panel(ui, box, title);
-    if (asked.data && asked.trouble) {
+    if (asked.arrived && asked.trouble) {
         ui_text(ui, ui_cut_bottom(&area, ui_line_height(ui, UI_SMALL)), UI_SMALL | UI_WARNING,
                 "Out of date. %s", asked.trouble);
     }
     return area;
 }
 
-void list_offer_finding_me(community *self, paged_list *list, const json_t *board) {
-    list->seeking_me |=
-        json_is_object(json_object_get(board, "you")) && ui_key(self->ui, 'j', "find me");
+void list_offer_finding_me(community *self, paged_list *list, int own_row, int64_t own_rank,
+                           int64_t last_rank, int64_t total) {
+    list->seeking_me |= own_rank && ui_key(self->ui, 'j', "find me");
     if (!list->seeking_me) {
         return;
     }
-    int rank = remote_int(json_object_get(board, "you"), "rank"), last = 0;
-    for (int i = 0; i < wire_count(board, "entries"); i++) {
-        last = remote_int(wire_row(board, "entries", i), "rank");
-        if (is_own(self, wire_row(board, "entries", i))) {
-            list->table.selected = i;
-            list->seeking_me = false;
-            return;
-        }
+    if (own_row >= 0) {
+        list->table.selected = own_row;
+        list->seeking_me = false;
+        return;
     }
     // Equal scores share a rank, so the player may stand some pages past the one that it names.
-    int offset = last == rank ? list->offset + PAGE_ROWS : (rank - 1) / PAGE_ROWS * PAGE_ROWS;
-    list->seeking_me = rank && offset != list->offset && offset < remote_int(board, "total");
+    int64_t offset =
+        last_rank == own_rank ? list->offset + PAGE_ROWS : (own_rank - 1) / PAGE_ROWS * PAGE_ROWS;
+    list->seeking_me = own_rank && offset != list->offset && offset < total;
     list->offset = list->seeking_me ? offset : list->offset;
     ui_wake_in(self->ui, 0);
 }

@@ -53,9 +53,9 @@ static void draw_actions(community *self, letter *item, ui_rect row) {
             community_ask_sign_in(self, NULL);
         }
     }
-    if (json_object_get(item->reply, "link") &&
-        button_in_row(ui, &row, (ui_button_spec){"Link", 'l', "copy link"})) {
-        design_copy_link(self, gallery_place(item->reply));
+    const api_design *published = DECODE(&self->frame_memory, api_design, item->reply);
+    if (*published->link && button_in_row(ui, &row, (ui_button_spec){"Link", 'l', "copy link"})) {
+        design_copy_link(self, gallery_place(published->id));
     }
     bool discard = button_in_row(ui, &row, (ui_button_spec){delivered ? "Clear" : "Discard", 'd'});
     if (discard && item->state == LETTER_WAITING) {

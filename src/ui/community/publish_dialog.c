@@ -50,14 +50,14 @@ static bool send_form(community *self) {
     ui_field untouched;
     form_fill(&untouched, form->whole_description);
     bool edited = !text_equal(untouched.text, form->description.text);
-    json_t *body = json_object();
-    wire_put_text(body, "blueprint", form->code);
-    wire_put_text(body, "name", name);
-    wire_put_text(body, "description", edited ? form->description.text : form->whole_description);
-    if (!add_tags(wire_put_list(body, "tags"), form->tags.text, &form->refusal)) {
-        json_decref(body);
+    json_t *tags = json_array();
+    if (!add_tags(tags, form->tags.text, &form->refusal)) {
+        json_decref(tags);
         return false;
     }
+    json_t *body =
+        json_pack("{ss ss ss so}", "blueprint", form->code, "name", name, "description",
+                  edited ? form->description.text : form->whole_description, "tags", tags);
     errand_post(self, hash_text(0, form->code), name, "/api/v1/gallery", body);
     return true;
 }

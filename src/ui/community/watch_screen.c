@@ -41,17 +41,16 @@ static void draw_floor(community *self, exhibit *shown, ui_rect box) {
 static void draw_heading(community *self, ui_rect row, ui_rect status) {
     ui_context *ui = self->ui;
     const design_place *place = &self->watch.place;
-    const json_t *facts = views_get_at_rest(&self->views, ui, place->path).data;
-    if (!facts) {
+    fetch_status asked;
+    const api_design *facts = design_fetch(self, place, &asked);
+    if (!asked.arrived) {
         return;
     }
-    ui_span(ui, &status, UI_MUTED | UI_RIGHT, "%s",
-            counted_text(ui, remote_int(facts, "votes"), "vote"));
+    ui_span(ui, &status, UI_MUTED | UI_RIGHT, "%s", counted_text(ui, facts->votes, "vote"));
     row = ui_inset(row, ui_size(ui, 1, 0), 0);
-    ui_span(ui, &row, UI_HEADING, "%s",
-            place->puzzle ? place->puzzle->title : wire_text(facts, "name"));
+    ui_span(ui, &row, UI_HEADING, "%s", place->puzzle ? place->puzzle->title : facts->name);
     ui_span(ui, &row, UI_MUTED, "by");
-    player_draw(self, row, facts);
+    player_draw(self, row, &facts->player);
 }
 
 void watch_draw(community *self) {
@@ -75,7 +74,7 @@ void watch_draw(community *self) {
                                        .selected = watch->speed > 0})) {
         watch->speed = (watch->speed + 1) % SPEEDS;
     }
-    design_draw_actions(self, &watch->place, NULL, &row);
+    design_draw_actions(self, &watch->place, design_fetch(self, &watch->place, NULL), &row);
     if (back) {
         *watch = (watch_screen){0};
     }

@@ -1,6 +1,5 @@
 // The other players of a shared world: its live wealth board, and visits to their factories.
 #include "factory/blueprint.h"
-#include "ui/community/views.h"
 #include "ui/community/world_board.h"
 #include "ui/core/announce.h"
 #include "ui/core/tab.h"
@@ -9,6 +8,7 @@
 #include "widgets/clipboard.h"
 
 enum { CACHE_BYTES = 8 << 20, BOARD_SECONDS = 2, FLOOR_SECONDS = 6, AMPLE = 1000000 };
+enum { MOST_POWER = 100000000 }; // a server is not trusted
 
 typedef struct {
     ui_table_state table;
@@ -80,9 +80,8 @@ static const plot_def *find_land(const content *data, const plot_outline *row) {
 static void take_floor(players_screen *self, const plot_def *land, const visit_floor *seen) {
     floor_free(self->floor);
     self->serial = seen->stamp.serial;
-    self->floor =
-        floor_from_json(self->engine, land, (int)CLAMP_TO(seen->free_power, 0, VIEW_MAX_INTEGER),
-                        seen->state, NULL);
+    self->floor = floor_from_json(
+        self->engine, land, (int)CLAMP_TO(seen->free_power, 0, MOST_POWER), seen->state, NULL);
     int64_t stocked = (int64_t)AMPLE * self->data->item_count;
     self->store = (factory_warehouse){2 * stocked, stocked};
     for (item_id item = 0; item < self->data->item_count; item++) {

@@ -1,6 +1,7 @@
 #include "ui/ranked/ranked_page.h"
 
 #include "base/memory.h"
+#include "protocol/api.h"
 #include "ui/community/forms.h"
 #include "ui/community/sign_in.h"
 #include "ui/core/stage.h"
@@ -16,6 +17,8 @@ struct ranked_page {
     net_call *call;
     call_kind calling;
     json_t *listing;
+    api_career_list careers; // decoded from the listing, into `memory`
+    arena memory;
     ui_table_state table;
     call_kind confirming; // CALL_LIST while nothing is
     char going_back[40];
@@ -58,6 +61,7 @@ void ranked_page_close(ranked_page *self) {
     if (self) {
         net_call_close(self->call);
         json_decref(self->listing);
+        arena_free(&self->memory);
         free(self);
     }
 }
@@ -76,7 +80,9 @@ static game_link *take_answer(ranked_page *self, ui_context *ui) {
         self->refusal = answer->why;
     } else if (self->calling == CALL_LIST) {
         json_decref(self->listing);
+        arena_free(&self->memory);
         self->listing = json_deep_copy(answer->body);
+        self->careers = DECODE(&self->memory, api_careers, self->listing)->careers;
     } else if (self->calling != CALL_REMOVE) {
         link = self->lobby->adopt(self->lobby, answer->body, &self->refusal);
     }
@@ -93,10 +99,6 @@ static game_link *take_answer(ranked_page *self, ui_context *ui) {
     return link;
 }
 
-static const json_t *chosen_career(const ranked_page *self) {
-    return wire_row(self->listing, "careers", self->table.selected);
-}
-
 static void draw_list(ranked_page *self, ui_context *ui, ui_rect box) {
     static const ui_column columns[] = {{"Captain", 12, 1},
                                         {"Tier", 4, 0, UI_RIGHT},
@@ -104,7 +106,7 @@ static void draw_list(ranked_page *self, ui_context *ui, ui_rect box) {
                                         {"Checked up to", 14, 0, UI_RIGHT},
                                         {"Board", 7, 0, UI_RIGHT}};
     ui_rect area = ui_panel(ui, box, "Your ranked careers");
-    int count = wire_count(self->listing, "careers");
+    int count = self->careers.count;
     if (count == 0) {
         say_empty(ui, area,
                   self->call      ? "Asking the server…"
@@ -114,20 +116,20 @@ static void draw_list(ranked_page *self, ui_context *ui, ui_rect box) {
     }
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
     for (int row = table.first; row < table.end; row++) {
-        const json_t *career = wire_row(self->listing, "careers", row);
-        bool open = wire_bool(career, "open");
-        ui_cell(&table, row, 0, UI_STRONG, "%s", wire_text(career, "name"));
-        ui_cell(&table, row, 1, UI_BODY, "%" PRId64, wire_int(career, "tier"));
-        ui_cell(&table, row, 2, UI_GOOD, "%s", money_text(ui, wire_money(career, "wealth")));
+        const api_career *career = &self->careers.rows[row];
+        ui_cell(&table, row, 0, UI_STRONG, "%s", career->name);
+        ui_cell(&table, row, 1, UI_BODY, "%" PRId64, career->tier);
+        ui_cell(&table, row, 2, UI_GOOD, "%s", money_text(ui, career->wealth));
         ui_cell(&table, row, 3, UI_BODY, "%s",
-                duration_text(ui, MAX(wire_int(career, "tick"), 0) / TICKS_PER_SECOND));
-        ui_cell(&table, row, 4, open ? UI_BODY : UI_MUTED, open ? "open" : "closed");
+                duration_text(ui, MAX(career->tick, 0) / TICKS_PER_SECOND));
+        ui_cell(&table, row, 4, career->open ? UI_BODY : UI_MUTED,
+                career->open ? "open" : "closed");
     }
 }
 
 static void draw_actions(ranked_page *self, ui_context *ui, ui_rect row) {
     const char *busy = self->call ? "Waiting…" : NULL;
-    const char *none = chosen_career(self) ? busy : "No career";
+    const char *none = self->careers.count ? busy : "No career";
     if (ui_button(ui, ui_grid_column(ui, row, 0, 4),
                   (ui_button_spec){"New career", 'n', "new career", busy, .primary = true})) {
         call(self, CALL_START, "");
@@ -155,7 +157,7 @@ static void draw_confirmation(ranked_page *self, ui_context *ui) {
                    "Your save plays on, unranked.",
         fetching ? "Go back" : "Withdraw");
     if (answer == 0) {
-        call(self, self->confirming, wire_text(chosen_career(self), "id"));
+        call(self, self->confirming, ROW(self->careers, self->table.selected)->id);
     }
     if (answer != FORM_UNDECIDED) {
         self->confirming = CALL_LIST;

@@ -5,6 +5,7 @@
 enum {
     POLL_MS = 25,
     RETRY_MS = 2000,
+    MOST_PACKS_SHOWN = 8,
     FRESH_MS = 3000, // so that a friend who joins is seen to
 };
 
@@ -23,29 +24,27 @@ static void call_off(world_lobby *self) {
 
 void world_lobby_close(world_lobby *self) {
     call_off(self);
-    views_free(&self->views);
+    fetch_free(&self->cache);
 }
 
 static const char *world_path(ui_context *ui, const char *world, const char *rest) {
     return ui_format(ui, "/api/v1/worlds/%s/%s", net_escape(world).text, rest);
 }
 
-static const json_t *find_event(const net_answer *answer, const value_type *type) {
-    return wire_find(answer->body, "events", "event", type->name);
-}
-
 // True once the world has taken the player in.
 static bool take_login(world_lobby *self, ui_context *ui, const net_answer *answer) {
-    if (find_event(answer, &user_login_success_type)) {
+    arena memory = {0};
+    api_login_event_list events = DECODE(&memory, api_login, answer->body)->events;
+    bool joined = FIND_ROW(events, event, user_login_success_type.name);
+    const api_login_event *failure = FIND_ROW(events, event, user_login_failure_type.name);
+    const char *refusal = failure                     ? failure->msg
+                          : answer->outcome == NET_OK ? "The server's answer makes no sense."
+                                                      : answer->why.text;
+    arena_free(&memory); // texts point into the answer
+    if (joined) {
         return true;
     }
-    const json_t *failure = find_event(answer, &user_login_failure_type);
-    arena memory = {0};
-    reason_set(&self->refusal, "%s",
-               failure                     ? DECODE(&memory, user_login_failure, failure)->msg
-               : answer->outcome == NET_OK ? "The server's answer makes no sense."
-                                           : answer->why.text);
-    arena_free(&memory);
+    reason_set(&self->refusal, "%s", refusal);
     self->wants_in = answer->outcome == NET_LATER || account_expired(self->account);
     self->retry_at = ui_now(ui) + MAX(RETRY_MS, (int64_t)answer->retry_after * 1000);
     return false;
@@ -75,35 +74,30 @@ static bool log_in(world_lobby *self, ui_context *ui) {
     return false;
 }
 
-static void draw_board(world_lobby *self, ui_context *ui, const json_t *world, ui_rect box) {
-    remote_view asked =
-        views_get_at_rest(&self->views, ui, world_path(ui, wire_text(world, "name"), "board"));
+static void draw_board(world_lobby *self, ui_context *ui, const api_world *world, ui_rect box) {
+    fetch_status asked;
+    const world_board *board =
+        FETCH_AT_REST(&self->cache, world_board, world_path(ui, world->name, "board"), &asked);
     ui_rect area = ui_panel(ui, box, "Its richest");
-    const char *packs = "";
-    for (int i = 0; i < MIN(wire_count(world, "packs"), 8); i++) {
-        packs = ui_format(ui, "%s%s%s", packs, i ? ", " : "",
-                          json_string_value(wire_row(world, "packs", i)) ?: "");
-    }
+    const char *packs = names_text(
+        ui, (text_list){world->packs.rows, .count = MIN(world->packs.count, MOST_PACKS_SHOWN)});
     ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_MUTED, "%s old%s%s",
-            duration_text(ui, MAX(wire_int(world, "tick"), 0) / TICKS_PER_SECOND),
-            *packs ? ", with " : "", packs);
-    arena memory = {0};
-    const world_board *board = DECODE(&memory, world_board, asked.data);
+            duration_text(ui, world->tick / TICKS_PER_SECOND), *packs ? ", with " : "", packs);
     if (board->entries.count) {
         world_board_draw(ui, area, &self->players, board, self->account->username);
-    } else if (!view_draw_absence(ui, area, asked)) {
+    } else if (!fetch_draw_absence(ui, area, asked)) {
         say_empty(ui, area, "Nobody has joined yet.");
     }
-    arena_free(&memory);
 }
 
 static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect *buttons) {
     static const ui_column columns[] = {
         {"World", 8, 1}, {"Online", 7, 0, UI_RIGHT}, {"Players", 8, 0, UI_RIGHT}};
-    remote_view asked = views_get(&self->views, ui, "/api/v1/worlds");
-    int count = wire_count(asked.data, "worlds");
+    fetch_status asked;
+    const api_worlds *all = FETCH(&self->cache, api_worlds, "/api/v1/worlds", &asked);
+    int count = all->worlds.count;
     if (count == 0) {
-        if (!view_draw_absence(ui, body, asked)) {
+        if (!fetch_draw_absence(ui, body, asked)) {
             say_empty(ui, body, "This server hosts no worlds.");
         }
         return;
@@ -111,18 +105,18 @@ static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect
     ui_rect area = ui_panel(ui, ui_take_left(ui, &body, ui_size(ui, 32, 400)), "Shared worlds");
     ui_table table = ui_begin_table(ui, area, &self->worlds, columns, COUNT_OF(columns), count);
     for (int row = table.first; row < table.end; row++) {
-        const json_t *world = wire_row(asked.data, "worlds", row);
-        ui_cell(&table, row, 0, UI_STRONG, "%s", wire_text(world, "name"));
-        ui_cell(&table, row, 1, UI_GOOD, "%s", count_text(ui, remote_int(world, "online")));
-        ui_cell(&table, row, 2, UI_MUTED, "%s", count_text(ui, remote_int(world, "players")));
+        const api_world *world = ROW(all->worlds, row);
+        ui_cell(&table, row, 0, UI_STRONG, "%s", world->name);
+        ui_cell(&table, row, 1, UI_GOOD, "%s", count_text(ui, world->online));
+        ui_cell(&table, row, 2, UI_MUTED, "%s", count_text(ui, world->players));
     }
-    const json_t *chosen = wire_row(asked.data, "worlds", self->worlds.selected);
+    const api_world *chosen = ROW(all->worlds, self->worlds.selected);
     draw_board(self, ui, chosen, body);
     if (button_in_row(ui, buttons,
                       (ui_button_spec){"Join", UI_KEY_ENTER, "join", .primary = true}) ||
         table.activated) {
         call_off(self);
-        text_copy(self->world, sizeof self->world, wire_text(chosen, "name"));
+        text_copy(self->world, sizeof self->world, chosen->name);
         self->wants_in = true;
         self->retry_at = 0;
         self->refusal.text[0] = '\0';
@@ -131,7 +125,7 @@ static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect
 
 lobby_outcome world_lobby_draw(world_lobby *self, ui_context *ui) {
     const net_account *account = self->account;
-    views_begin_frame(&self->views, ui);
+    fetch_begin_frame(&self->cache, ui);
     bool joined = log_in(self, ui);
     ui_page page = ui_begin_page(ui, "Starjar");
     ui_text(ui, ui_inset(page.tabs, ui_size(ui, 1, 0), 0), UI_MUTED, "%s",

@@ -1,13 +1,13 @@
 // The way into a shared world: the server's worlds, who is in them, and logging in.
 #pragma once
 
+#include "ui/community/fetch.h"
 #include "ui/community/sign_in.h"
-#include "ui/community/views.h"
 #include "widgets/table.h"
 
 typedef struct {
     net_account *account;
-    view_cache views;
+    fetch_cache cache;
     sign_in_dialog sign_in;
     ui_table_state worlds, players;
     char world[160];

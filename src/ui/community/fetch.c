@@ -1,4 +1,4 @@
-#include "ui/community/views.h"
+#include "ui/community/fetch.h"
 
 #include "base/memory.h"
 #include "ui/core/stage.h"
@@ -14,15 +14,18 @@ enum {
     MAX_DEPTH = 6,
 };
 
-typedef struct kept_view {
+typedef struct kept_answer {
     char *path;
     net_call *call;
     json_t *data;
+    const value_type *type; // NULL until `data` has been decoded
+    const void *record;
+    arena memory;
     reason trouble;
     int failures;
     int64_t due_at;
     int64_t seen; // in this frame
-} kept_view;
+} kept_answer;
 
 // The marks that text_printable lets by, since scripts need them, but that can reorder a line.
 static void blank_direction_marks(char *text) {
@@ -53,11 +56,14 @@ static void tame(json_t *value, const char *key, int depth) {
     if (json_is_string(value) && !text_equal(key, "blueprint")) {
         tame_text(value, key);
     }
+    if (json_is_integer(value)) {
+        json_integer_set(value, CLAMP_TO(json_integer_value(value), 0, 1000000000000));
+    }
     if (depth == MAX_DEPTH) {
         json_array_clear(value);
         json_object_clear(value);
     }
-    while (json_array_size(value) > VIEW_MAX_ROWS) {
+    while (json_array_size(value) > FETCH_MAX_ROWS) {
         json_array_remove(value, json_array_size(value) - 1);
     }
     for (size_t i = 0; i < json_array_size(value); i++) {
@@ -68,26 +74,29 @@ static void tame(json_t *value, const char *key, int depth) {
     }
 }
 
-static void forget(view_cache *self, int index) {
+static void forget(fetch_cache *self, int index) {
     net_call_close(self->kept[index].call);
     json_decref(self->kept[index].data);
+    arena_free(&self->kept[index].memory);
     free(self->kept[index].path);
     arrdelswap(self->kept, index);
 }
 
-void views_free(view_cache *self) {
+void fetch_free(fetch_cache *self) {
     while (LENGTH(self->kept)) {
         forget(self, 0);
     }
     arrfree(self->kept);
 }
 
-static void take_answer(kept_view *item, const net_answer *answer, int64_t now, int fresh_ms) {
+static void take_answer(kept_answer *item, const net_answer *answer, int64_t now, int fresh_ms) {
     item->trouble = answer->why;
     if (answer->outcome == NET_OK) {
         json_decref(item->data);
         item->data = answer->body ? json_incref(answer->body) : json_object();
         tame(item->data, "", 0);
+        arena_free(&item->memory);
+        item->type = NULL;
     }
     item->failures = answer->outcome == NET_LATER ? item->failures + 1 : 0;
     int64_t wait = item->failures ? net_backoff_ms(item->failures, FRESH_MS) : fresh_ms;
@@ -96,10 +105,11 @@ static void take_answer(kept_view *item, const net_answer *answer, int64_t now, 
     item->call = NULL;
 }
 
-void views_begin_frame(view_cache *self, ui_context *ui) {
+void fetch_begin_frame(fetch_cache *self, ui_context *ui) {
+    self->ui = ui;
     int oldest = 0;
     for (int i = 0; i < LENGTH(self->kept); i++) {
-        kept_view *item = &self->kept[i];
+        kept_answer *item = &self->kept[i];
         const net_answer *answer = item->call ? account_poll(self->account, item->call) : NULL;
         if (answer) {
             take_answer(item, answer, ui_now(ui), self->fresh_ms ?: FRESH_MS);
@@ -114,39 +124,41 @@ void views_begin_frame(view_cache *self, ui_context *ui) {
     }
     if (self->account_changes != self->account->changes) {
         self->account_changes = self->account->changes;
-        views_free(self);
+        fetch_free(self);
     }
     self->frame++;
 }
 
-static remote_view get(view_cache *self, ui_context *ui, const char *path, int delay_ms) {
+const void *fetch(fetch_cache *self, const value_type *type, const char *path, bool at_rest,
+                  fetch_status *status) {
+    ui_context *ui = self->ui;
     int index = 0;
     while (index < LENGTH(self->kept) && !text_equal(self->kept[index].path, path)) {
         index++;
     }
     if (index == LENGTH(self->kept)) {
-        arrput(self->kept, ((kept_view){memory_copy_text(path), .due_at = ui_now(ui) + delay_ms}));
+        arrput(self->kept, ((kept_answer){memory_copy_text(path),
+                                          .due_at = ui_now(ui) + (at_rest ? REST_MS : 0)}));
     }
-    kept_view *item = &self->kept[index];
+    kept_answer *item = &self->kept[index];
     item->seen = self->frame;
     if (!item->call && ui_now(ui) >= item->due_at) {
         item->call =
             account_call(self->account, (net_request){.path = path, .max_bytes = MAX_BYTES});
     }
     ui_wake_in(ui, item->call ? POLL_MS : item->due_at - ui_now(ui));
-    return (remote_view){item->data,
-                         *item->trouble.text ? ui_format(ui, "%s", item->trouble.text) : NULL};
+    if (status) {
+        *status = (fetch_status){
+            item->data, *item->trouble.text ? ui_format(ui, "%s", item->trouble.text) : NULL};
+    }
+    if (item->type != type) {
+        item->type = type;
+        item->record = record_decode(&item->memory, type, item->data);
+    }
+    return item->record;
 }
 
-remote_view views_get(view_cache *self, ui_context *ui, const char *path) {
-    return get(self, ui, path, 0);
-}
-
-remote_view views_get_at_rest(view_cache *self, ui_context *ui, const char *path) {
-    return get(self, ui, path, REST_MS);
-}
-
-void views_refresh(view_cache *self) {
+void fetch_refresh(fetch_cache *self) {
     for (int i = 0; i < LENGTH(self->kept); i++) {
         net_call_close(self->kept[i].call);
         self->kept[i].call = NULL;
@@ -154,35 +166,9 @@ void views_refresh(view_cache *self) {
     }
 }
 
-bool view_draw_absence(ui_context *ui, ui_rect area, remote_view asked) {
-    if (!asked.data) {
-        say_empty(ui, area, asked.trouble ?: "Asking the server…");
+bool fetch_draw_absence(ui_context *ui, ui_rect area, fetch_status status) {
+    if (!status.arrived) {
+        say_empty(ui, area, status.trouble ?: "Asking the server…");
     }
-    return !asked.data;
-}
-
-fraction remote_fraction(const json_t *value) {
-    enum { FINE = 1000 };
-    const double most = 1e12;
-    double number = json_number_value(value);
-    if (json_is_string(value)) {
-        char *end = NULL;
-        number = (double)strtoll(json_string_value(value), &end, 10);
-        int64_t divisor = *end == '/' ? strtoll(end + 1, NULL, 10) : 1;
-        number = divisor > 0 ? number / (double)divisor : 0;
-    }
-    return fraction_of((int64_t)(CLAMP_TO(number, 0.0, most) * FINE + 0.5), FINE);
-}
-
-score_card remote_scores(const json_t *row) {
-    score_card card;
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        card.of[kind] =
-            remote_fraction(json_object_get(json_object_get(row, "scores"), score_name(kind)));
-    }
-    return card;
-}
-
-int remote_int(const json_t *object, const char *key) {
-    return (int)CLAMP_TO(wire_int(object, key), 0, VIEW_MAX_INTEGER);
+    return !status.arrived;
 }
