@@ -1,13 +1,13 @@
 // The player's friends, and their own account.
-#include "ui/community/inside.h"
+#include "ui/community/internal.h"
 
 static const char *friend_path(ui_context *ui, const char *username) {
     return ui_format(ui, "/api/v1/friends/%s", net_escape(username).text);
 }
 
 void friend_add(community *self, const char *username) {
-    errand_run(self, "PUT", friend_path(self->ui, username), NULL,
-               ui_format(self->ui, "%s is now among your friends.", username));
+    community_send(self, "PUT", friend_path(self->ui, username), NULL,
+                   ui_format(self->ui, "%s is now among your friends.", username));
 }
 
 static bool change_password(community *self) {
@@ -16,8 +16,8 @@ static bool change_password(community *self) {
         return REFUSE(&self->prompt.refusal, "The two new passwords differ.");
     }
     json_t *body = json_pack("{ss ss}", "password", fields[0].text, "new_password", fields[1].text);
-    errand_run(self, "POST", "/api/v1/me/password", body,
-               "Your password is changed, and you are signed out everywhere else.");
+    community_send(self, "POST", "/api/v1/me/password", body,
+                   "Your password is changed, and you are signed out everywhere else.");
     return true;
 }
 
@@ -33,8 +33,8 @@ static bool take_prompt(community *self) {
     if (prompt->kind == PROMPT_FRIEND) {
         friend_add(self, name);
     } else {
-        errand_run(self, "PATCH", "/api/v1/me", json_pack("{s:s}", "display_name", name),
-                   ui_format(self->ui, "The boards now show you as %s.", name));
+        community_send(self, "PATCH", "/api/v1/me", json_pack("{s:s}", "display_name", name),
+                       ui_format(self->ui, "The boards now show you as %s.", name));
     }
     return true;
 }
@@ -107,8 +107,8 @@ void friends_page_draw(community *self, ui_rect body) {
     }
     if (chosen && button_in_row(ui, &row, (ui_button_spec){"Remove", 'd', "remove"})) {
         const char *username = chosen->player.username;
-        errand_run(self, "DELETE", friend_path(ui, username), NULL,
-                   ui_format(ui, "%s is off your list.", username));
+        community_send(self, "DELETE", friend_path(ui, username), NULL,
+                       ui_format(ui, "%s is off your list.", username));
     }
     draw_prompt(self);
 }

@@ -1,5 +1,7 @@
+// The frame around the community's pages, and what their lists have in common.
+#include "base/names.h"
 #include "platform/clock.h"
-#include "ui/community/inside.h"
+#include "ui/community/internal.h"
 #include "widgets/attachment.h"
 
 enum { READING_MS = 8 };
@@ -43,8 +45,8 @@ void community_close(community *self) {
     if (!self) {
         return;
     }
-    exhibit_close(self->exhibit);
-    errands_free(self);
+    preview_close(self->preview);
+    sending_free(self);
     fetch_free(&self->cache);
     arena_free(&self->frame_memory);
     outbox_close(self->outbox);
@@ -189,7 +191,7 @@ bool community_begin_frame(community *self, ui_context *ui) {
     self->ui = ui;
     ui_attach(ui, self);
     arena_free(&self->frame_memory);
-    errands_step(self);
+    sending_step(self);
     fetch_begin_frame(&self->cache, ui);
     notice_expiry(self);
     if (*self->watch.place.path) {
@@ -208,11 +210,63 @@ void community_end_frame(community *self) {
     if (self->sign_in.open) {
         sign_in_progress progress = sign_in_draw(&self->sign_in, self->ui, self->account);
         if (progress != SIGN_IN_WAITING) {
-            errands_release(self, progress == SIGN_IN_DONE);
+            sending_release(self, progress == SIGN_IN_DONE);
         }
     }
     int64_t due = self->call ? BUSY_POLL_MS : outbox_due_in(self->outbox, ui_now(self->ui));
     if (due >= 0) {
         ui_wake_in(self->ui, due);
     }
+}
+
+bool is_own(const community *self, const api_player *player) {
+    return *self->account->username && text_equal(player->username, self->account->username);
+}
+
+// Anyone may take any display name, so the account's own stands beside it. They are drawn apart,
+// so that one written from right to left can't turn the other round. Where both
+// don't fit, it is the display name that is cut.
+void player_draw(const community *self, ui_rect box, const api_player *player) {
+    ui_context *ui = self->ui;
+    const char *username = player->username, *shown = player->display_name;
+    bool own = is_own(self, player);
+    box = ui_centered(box, box.width, ui_line_height(ui, UI_STRONG));
+    const char *note = own ? "(you)"
+                       : player_needs_handle(username, *shown ? shown : username)
+                           ? ui_format(ui, "@%s", username)
+                           : "";
+    const char *name = ui_format(ui, "%s", player_shown_name(*shown ? shown : username).text);
+    int reserved =
+        *note ? MIN(ui_text_width(ui, UI_MUTED, note) + ui_sizes(ui)->space, box.width) : 0;
+    ui_rect first =
+        ui_cut_left(&box, MIN(ui_text_width(ui, UI_STRONG, name), box.width - reserved));
+    ui_text(ui, first, UI_STRONG | (own ? UI_ACCENT : UI_PLAIN), "%s", name);
+    ui_cut_left(&box, first.width ? ui_sizes(ui)->space : 0);
+    ui_text(ui, box, UI_MUTED, "%s", note);
+}
+
+ui_rect list_panel(community *self, ui_rect box, paged_list *list, fetch_status asked,
+                   int64_t total, const char *title) {
+    ui_context *ui = self->ui;
+    int64_t end = MIN(list->offset + PAGE_ROWS, total);
+    if (total > PAGE_ROWS) {
+        title = ui_format(ui, "%s: %s to %s of %s", title, count_text(ui, list->offset + 1),
+                          count_text(ui, end), count_text(ui, total));
+    } else if (asked.arrived) {
+        title = ui_format(ui, "%s: %" PRId64, title, total);
+    }
+    if (list->offset > 0 && ui_key(ui, '[', "page")) {
+        *list = (paged_list){.offset = list->offset - PAGE_ROWS};
+    } else if (end < total && ui_key(ui, ']', "page")) {
+        *list = (paged_list){.offset = end};
+    }
+    if (ui_key(ui, 'r', "refresh")) {
+        fetch_refresh(&self->cache);
+    }
+    ui_rect area = ui_panel(ui, box, title);
+    if (asked.arrived && asked.trouble) {
+        ui_text(ui, ui_cut_bottom(&area, ui_line_height(ui, UI_SMALL)), UI_SMALL | UI_WARNING,
+                "Out of date. %s", asked.trouble);
+    }
+    return area;
 }

@@ -1,6 +1,7 @@
-// The gallery: the designs that match, and the chosen one beside them.
+// The gallery: the designs that match, the chosen one beside them, and the dialog for publishing.
+#include "base/hash.h"
 #include "ui/blueprints/picture.h"
-#include "ui/community/inside.h"
+#include "ui/community/internal.h"
 #include "widgets/clipboard.h"
 
 enum { MOST_TAGS_SHOWN = 16 };
@@ -112,8 +113,8 @@ static void draw_actions(community *self, const api_design *design, bool activat
     if (is_own(self, &design->player) &&
         button_in_row(ui, &row, (ui_button_spec){"Take down", 'd'})) {
         page->asking = ASKING_REMOVAL;
-        text_copy(page->doomed, sizeof page->doomed, place.path);
-        text_copy(page->doomed_name, sizeof page->doomed_name, design->name);
+        text_copy(page->removing_path, sizeof page->removing_path, place.path);
+        text_copy(page->removing_name, sizeof page->removing_name, design->name);
     }
 }
 
@@ -205,10 +206,10 @@ static int ask_blueprint(community *self) {
 static int ask_removal(community *self) {
     const gallery_page *page = &self->gallery;
     int chosen = form_confirm(
-        self->ui, ui_format(self->ui, "%s will lose its link and its votes.", page->doomed_name),
+        self->ui, ui_format(self->ui, "%s will lose its link and its votes.", page->removing_name),
         "Take it down");
     if (chosen == 0) {
-        errand_run(self, "DELETE", page->doomed, NULL, "It is out of the gallery.");
+        community_send(self, "DELETE", page->removing_path, NULL, "It is out of the gallery.");
     }
     return chosen;
 }
@@ -245,5 +246,93 @@ void gallery_page_draw(community *self, ui_rect body) {
     }
     if (page->asking != ASKING_NOTHING && ask[page->asking](self) != FORM_UNDECIDED) {
         page->asking = ASKING_NOTHING;
+    }
+}
+
+// The gallery's limits, so that the player hears of them while the dialog is still open.
+enum { MOST_NAME_CHARACTERS = 60, MOST_TAGS = 8, MOST_TAG_CHARACTERS = 24 };
+
+void community_publish(community *self, const content *data, const blueprint *plan) {
+    publish_dialog *form = &self->publish;
+    free(form->code);
+    *form = (publish_dialog){blueprint_to_code(data, plan)};
+    form_fill(&form->name, plan->design.name);
+    form_fill(&form->description, plan->description);
+    text_copy(form->whole_description, sizeof form->whole_description, plan->description);
+}
+
+static int count_characters(const char *text, size_t length) {
+    int count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += (text[i] & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+static bool add_tags(json_t *tags, const char *typed, reason *why) {
+    while (*(typed += strspn(typed, " ,#"))) {
+        size_t length = strcspn(typed, ",#");
+        const char *next = typed + length;
+        while (typed[length - 1] == ' ') {
+            length--;
+        }
+        if (json_array_size(tags) == MOST_TAGS ||
+            count_characters(typed, length) > MOST_TAG_CHARACTERS) {
+            return REFUSE(why, "Give up to %d tags of up to %d characters, with commas between.",
+                          MOST_TAGS, MOST_TAG_CHARACTERS);
+        }
+        json_array_append_new(tags, json_stringn(typed, length));
+        typed = next;
+    }
+    return true;
+}
+
+static bool send_form(community *self) {
+    publish_dialog *form = &self->publish;
+    const char *name = form->name.text + strspn(form->name.text, " ");
+    if (!*name || count_characters(name, strlen(name)) > MOST_NAME_CHARACTERS) {
+        return REFUSE(&form->refusal, "A name needs 1 to %d characters.", MOST_NAME_CHARACTERS);
+    }
+    // A description from a file may be longer than a field holds, and stays whole unless edited.
+    ui_field untouched;
+    form_fill(&untouched, form->whole_description);
+    bool edited = !text_equal(untouched.text, form->description.text);
+    json_t *tags = json_array();
+    if (!add_tags(tags, form->tags.text, &form->refusal)) {
+        json_decref(tags);
+        return false;
+    }
+    json_t *body =
+        json_pack("{ss ss ss so}", "blueprint", form->code, "name", name, "description",
+                  edited ? form->description.text : form->whole_description, "tags", tags);
+    community_post(self, hash_text(0, form->code), name, "/api/v1/gallery", body);
+    return true;
+}
+
+void publish_dialog_draw(community *self) {
+    ui_context *ui = self->ui;
+    publish_dialog *form = &self->publish;
+    if (!form->code) {
+        return;
+    }
+    ui_rect area = ui_begin_dialog(ui, "Publish in the gallery", ui_size(ui, 66, 600),
+                                   3 * form_row_height(ui) + ui_size(ui, 4, 104));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_text_field(ui, form_row(ui, &area, "Name"), &form->name, NULL);
+    ui_text_field(ui, form_row(ui, &area, "Description"), &form->description,
+                  "What is it good for?");
+    ui_text_field(ui, form_row(ui, &area, "Tags"), &form->tags, "compact, early game");
+    ui_paragraph(ui, &area, *form->refusal.text ? UI_BAD : UI_MUTED,
+                 *form->refusal.text
+                     ? form->refusal.text
+                     : "Anyone who can reach the server will be able to see and "
+                       "copy it. The server measures it, and adds tags of its own.");
+    bool sent =
+        button_in_row(ui, &buttons,
+                      (ui_button_spec){"Publish", UI_KEY_ENTER, "publish", .primary = true}) &&
+        send_form(self);
+    if (form_end(ui, buttons) || sent) {
+        free(form->code);
+        form->code = NULL;
     }
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "challenge/book.h"
+#include "challenge/rules.h"
 #include "net/outbox.h"
 #include "ui/blueprints/library.h"
 #include "ui/community/community.h"
-#include "ui/community/exhibit.h"
 #include "ui/community/fetch.h"
 #include "ui/community/forms.h"
 #include "ui/community/sign_in.h"
@@ -48,7 +48,7 @@ typedef struct {
     bool own_only;
     enum { ASKING_NOTHING, ASKING_TAG, ASKING_BLUEPRINT, ASKING_REMOVAL } asking;
     ui_table_state picker;
-    char doomed[256], doomed_name[160];
+    char removing_path[256], removing_name[160];
 } gallery_page;
 
 typedef struct {
@@ -92,7 +92,7 @@ typedef struct {
     json_t *body;
     char words[256]; // a letter's title, or what to say once it is done
     uint64_t subject;
-} errand;
+} account_request;
 
 struct community {
     ui_context *ui;
@@ -105,10 +105,10 @@ struct community {
     menu_dialog help;
     sign_in_dialog sign_in;
 
-    errand *held; // until the player has signed in; an stb_ds array
+    account_request *held; // until the player has signed in; an stb_ds array
     net_address held_server;
     char held_owner[NAME_SIZE];
-    errand running;
+    account_request running;
     net_call *call;
 
     // Loaded when first needed.
@@ -119,7 +119,7 @@ struct community {
     blueprint_library library;
     reason content_trouble;
 
-    exhibit *exhibit;
+    struct design_preview *preview;
     char keeping[256]; // the path of a design that goes to the library once it has come
     watch_screen watch;
     publish_dialog publish;
@@ -137,56 +137,43 @@ void community_ask_sign_in(community *self, const char *purpose);
 bool community_is_ready(community *self, ui_rect area);
 // False until the library has been read, which takes a share of each frame that asks.
 bool community_read_library(community *self);
-
-// errands.c. The first takes the body, which may be NULL.
-void errand_run(community *self, const char *method, const char *path, json_t *body,
-                const char *done);
-void errand_post(community *self, uint64_t subject, const char *title, const char *path,
-                 json_t *body);
-void errands_step(community *self);
-// Runs or drops what was held for a sign-in.
-void errands_release(community *self, bool signed_in);
-void errands_free(community *self);
-const char *letter_outcome(community *self, const letter *item);
-
-// lists.c
 bool is_own(const community *self, const api_player *player);
 void player_draw(const community *self, ui_rect box, const api_player *player);
-
 // The panel for a list, titled with the rows in view, and with the keys that turn its pages.
 ui_rect list_panel(community *self, ui_rect box, paged_list *list, fetch_status asked,
                    int64_t total, const char *title);
-// The key that turns to the player's own row. `own_row` is where it is on this page, or -1.
-void list_offer_finding_me(community *self, paged_list *list, int own_row, int64_t own_rank,
-                           int64_t last_rank, int64_t total);
-#define OFFER_FINDING_ME(self, list, board, total)                                           \
-    list_offer_finding_me(                                                                   \
-        self, list, ROW_INDEX((board)->entries, player.username, (self)->account->username), \
-        (board)->you.rank, ROW((board)->entries, (board)->entries.count - 1)->rank, total)
-// "◀ words ▶" off the left of a row. Gives the step that the player took: -1, 0 or 1.
-int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint);
+
+// sending.c. The first takes the body, which may be NULL.
+void community_send(community *self, const char *method, const char *path, json_t *body,
+                    const char *done);
+void community_post(community *self, uint64_t subject, const char *title, const char *path,
+                    json_t *body);
+void sending_step(community *self);
+// Runs or drops what was held for a sign-in.
+void sending_release(community *self, bool signed_in);
+void sending_free(community *self);
+void outbox_page_draw(community *self, ui_rect body);
 
 // designs.c
 design_place entry_place(int64_t id, const puzzle_def *puzzle);
 design_place gallery_place(const char *id);
 const api_design *design_fetch(community *self, const design_place *place, fetch_status *status);
-// NULL while it is on its way, or if it can't be had; `absence` then says which.
-exhibit *design_exhibit(community *self, const design_place *place, const char **absence);
+// Waits for a step of its worker. It may be NULL.
+void preview_close(struct design_preview *self);
 void design_draw_picture(community *self, const design_place *place, ui_rect box);
 // Vote, Keep, Code and Link, off the left of a row. `listed` serves until the design has come.
 void design_draw_actions(community *self, const design_place *place, const api_design *listed,
                          ui_rect *row);
 void design_copy_link(community *self, design_place place);
-
-// watch_screen.c
 void watch_open(community *self, const design_place *place);
 void watch_draw(community *self);
 
-// One file each.
+// boards_page.c
 void boards_page_draw(community *self, ui_rect body);
-void gallery_page_draw(community *self, ui_rect body);
 void wealth_page_draw(community *self, ui_rect body);
-void outbox_page_draw(community *self, ui_rect body);
+
+// gallery_page.c
+void gallery_page_draw(community *self, ui_rect body);
 void publish_dialog_draw(community *self);
 
 // account_pages.c
