@@ -4,7 +4,6 @@
 #include "host/live_host.h"
 #include "support/support.h"
 #include "ui/core/announce.h"
-#include "ui/fleet/fights.h"
 #include "ui/play/career.h"
 #include "widgets/bindings.h"
 #include "widgets/headless.h"
@@ -347,11 +346,11 @@ TEST(a_fight_is_judged_by_what_it_cost) {
                  {"won", 50, 0, 10, SEVERITY_GOOD},        {"won", 5, 0, 10, SEVERITY_WARNING},
                  {"lost", 0, 0, 10, SEVERITY_ERROR},       {"paid", 0, 0, 0, SEVERITY_WARNING}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        json_t *report =
-            json_pack("{s:s,s:i,s:i,s:i}", "outcome", cases[i].outcome, "loot", cases[i].loot,
-                      "plundered", cases[i].plundered, "repairs", cases[i].repairs);
-        assert_int_equal(fights_severity(report), cases[i].expected);
-        json_decref(report);
+        fight_ended fight = {.outcome = cases[i].outcome,
+                             .loot = cases[i].loot,
+                             .plundered = cases[i].plundered,
+                             .repairs = cases[i].repairs};
+        assert_int_equal(fight_severity(&fight), cases[i].expected);
     }
 }
 

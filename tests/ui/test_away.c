@@ -1,10 +1,12 @@
 #include "base/text.h"
+#include "idle_client.h"
 #include "support/support.h"
 #include "ui/play/away.h"
 #include "widgets/bindings.h"
 #include "widgets/headless.h"
 
 static away_dialogs dialogs;
+static stage on;
 static preferences *chosen;
 
 static void frame(ui_context *ui, void *context) {
@@ -12,7 +14,8 @@ static void frame(ui_context *ui, void *context) {
     chosen = ui_preferences(ui);
     ui_use_keys(ui, KEYS_CAREER);
     ui_begin_page(ui, "Kitchen");
-    away_draw(&dialogs, &(stage){.ui = ui});
+    on.ui = ui;
+    away_draw(&dialogs, &on);
 }
 
 TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
@@ -23,7 +26,7 @@ TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
     json_t *report = json_pack("{s:s, s:i, s:[{s:s, s:i}], s:[{s:s, s:s, s:i}]}", "event",
                                "clock.summary", "seconds", 60, "goods", "title", "Coal", "scrapped",
                                5, "fleets", "name", "F5 {A}", "state", "paused", "delivered", 3);
-    away_notice(&dialogs, report);
+    away_notice(&dialogs, &on, report);
     headless_press(screen, UI_KEY_DOWN);
     assert_contains(headless_text(screen), "Fleets (F10) delivered 3 goods");
     assert_contains(headless_text(screen), "F5 {A} is paused.");
@@ -35,7 +38,7 @@ TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
 
 static void come_back_after(headless *screen, int seconds) {
     json_t *report = json_pack("{s:s, s:i}", "event", "clock.summary", "seconds", seconds);
-    away_notice(&dialogs, report);
+    away_notice(&dialogs, &on, report);
     json_decref(report);
     headless_press(screen, UI_KEY_DOWN);
 }
@@ -62,5 +65,8 @@ int main(void) {
         cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
         cmocka_unit_test(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    on.client = idle_client_open();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    idle_client_close(on.client);
+    return failed;
 }

@@ -1,3 +1,4 @@
+#include "idle_client.h"
 #include "support/support.h"
 #include "ui/play/celebrations.h"
 #include "widgets/headless.h"
@@ -10,13 +11,14 @@ typedef struct {
 
 static void frame(ui_context *ui, void *context) {
     party *self = context;
-    json_t *output = json_pack("{s:[{s:s,s:s,s:i}]}", "goods", "title", "Circuit", "location",
-                               "Mars", "best_minute", self->best_minute);
-    celebrations_notice_output(&self->watch, ui, output);
-    json_decref(output);
+    output_row good = {{.title = "Circuit"}, "Mars", .best_minute = self->best_minute};
+    celebrations_notice_output(&self->watch, ui,
+                               &(factory_output){{.arrived = true}, .goods = {&good, .count = 1}});
     if (self->event) {
         json_t *event = json_loads(self->event, 0, NULL);
-        celebrations_notice(ui, event);
+        stage on = {ui, idle_client_open()};
+        celebrations_notice(&on, event);
+        idle_client_close(on.client);
         json_decref(event);
         self->event = NULL;
     }

@@ -1,5 +1,4 @@
 // The banks: what each offers and risks, and a dialog for each kind of transaction.
-#include "ui/core/announce.h"
 #include "ui/core/tab.h"
 
 typedef struct {
@@ -187,22 +186,6 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
 }
 
-static void notice(void *state, stage *on, const json_t *event) {
-    (void)state;
-    const bank_rumor *rumor = EVENT_AS(on->client, bank_rumor, event);
-    const bank_loss *loss = EVENT_AS(on->client, bank_loss, event);
-    const bank_overdue *overdue = EVENT_AS(on->client, bank_overdue, event);
-    if (rumor) {
-        announce(on, SEVERITY_WARNING, false, rumor->news.msg);
-    } else if (loss) {
-        announce(on, SEVERITY_ERROR, true, loss->msg);
-    } else if (overdue) {
-        announce(on, SEVERITY_WARNING, true,
-                 ui_format(on->ui, "Your loan from %s is overdue, and takes a share of every sale.",
-                           overdue->bank));
-    }
-}
-
 static const char help[] =
     "A bank deals with you only where it has a branch and your ship is docked. {bank_deposit}, "
     "{bank_withdraw}, {bank_borrow} and {bank_repay} deposit, withdraw, borrow and repay; each "
@@ -213,4 +196,4 @@ static const char help[] =
     "The banks that pay best can fail, or be caught in a war. Either is rumored for a year first, "
     "here and in the news, and most rumors come to nothing.";
 
-const tab_def bank_tab = {help, sizeof(bank_screen), draw, notice};
+const tab_def bank_tab = {help, sizeof(bank_screen), draw};

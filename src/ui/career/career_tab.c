@@ -1,7 +1,7 @@
 // The Career tab: the ladder, crafting, research and income, each a page of its own.
 #include "ui/career/pages.h"
-#include "ui/core/ending.h"
 #include "ui/core/guide.h"
+#include "ui/core/story.h"
 #include "ui/core/tab.h"
 
 typedef enum { PAGE_LADDER, PAGE_CRAFTING, PAGE_RESEARCH, PAGE_INCOME, PAGE_COUNT } career_page;
@@ -52,7 +52,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     default:
         income_page_draw(&self->income, on, body);
     }
-    self->ending_open = self->ending_open && ending_draw(on);
+    self->ending_open = self->ending_open && story_draw_ending(on);
 }
 
 static const char help[] =

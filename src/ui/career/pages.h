@@ -28,6 +28,3 @@ void crafting_page_draw(crafting_page *self, stage *on, ui_rect body);
 // Gives a kind of science whose making the player wants to see, or NULL.
 const char *research_page_draw(research_page *self, stage *on, ui_rect body);
 void income_page_draw(ui_table_state *state, stage *on, ui_rect body);
-
-// A meter for each trade's share of an `income` object, off the top.
-void income_draw_shares(ui_context *ui, ui_rect *area, const json_t *income);

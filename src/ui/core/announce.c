@@ -1,135 +1,12 @@
 #include "ui/core/announce.h"
 
-#include "ui/fleet/fights.h"
-
-#include <fnmatch.h>
-
-typedef struct {
-    const char *topic;
-    severity severity;
-    bool noticed;
-    const char *(*words)(ui_context *ui, const json_t *event); // NULL uses `text`, or else `msg`
-    const char *text;
-    severity (*judge)(const json_t *event); // where the severity depends on how it went
-} wording;
-
-static const char *bought(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Bought %s %s for %s.", count_text(ui, wire_int(event, "quantity")),
-                     wire_text(event, "title"), money_text(ui, wire_money(event, "total")));
-}
-
-static const char *sold(ui_context *ui, const json_t *event) {
-    money profit = wire_money(event, "profit");
-    if (wire_bool(event, "own_make")) {
-        return ui_format(ui, "Sold %s %s for %s.", count_text(ui, wire_int(event, "quantity")),
-                         wire_text(event, "title"), money_text(ui, wire_money(event, "total")));
+severity fight_severity(const fight_ended *fight) {
+    if (text_equal(fight->outcome, "lost") || fight->plundered) {
+        return SEVERITY_ERROR;
     }
-    return ui_format(ui, "Sold %s %s for %s, %s %s what it cost.",
-                     count_text(ui, wire_int(event, "quantity")), wire_text(event, "title"),
-                     money_text(ui, wire_money(event, "total")),
-                     money_text(ui, profit < 0 ? -profit : profit), profit < 0 ? "under" : "over");
+    bool paid_its_way = text_equal(fight->outcome, "won") && fight->loot >= fight->repairs;
+    return paid_its_way || text_equal(fight->outcome, "escaped") ? SEVERITY_GOOD : SEVERITY_WARNING;
 }
-
-static severity sale_severity(const json_t *event) {
-    bool at_a_loss = wire_money(event, "profit") < 0 && !wire_bool(event, "own_make");
-    return at_a_loss ? SEVERITY_WARNING : SEVERITY_GOOD;
-}
-
-static const char *departed(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "%s %s, %s away.", wire_bool(event, "towed") ? "Under tow to" : "Left for",
-                     wire_text(event, "destination"),
-                     duration_text(ui, wire_int(event, "seconds")));
-}
-
-static const char *landed(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Landed at %s.", wire_text(event, "new_location"));
-}
-
-static const char *news(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "%s: %s", wire_text(event, "location"), wire_text(event, "msg"));
-}
-
-static const char *goal(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Done: %s.", wire_text(event, "name"));
-}
-
-static const char *new_tier(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "New recipe: %s.", wire_text(event, "name"));
-}
-
-static const char *leased(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Leased plot %" PRId64 " on %s.", wire_int(event, "plot"),
-                     wire_text(event, "location"));
-}
-
-static const char *milestone(ui_context *ui, const json_t *event) {
-    int64_t energy = wire_int(event, "energy");
-    const char *unlocks = wire_text(event, "unlocks");
-    return ui_format(ui, "Milestone: %s, %s a minute!%s%s", wire_text(event, "name"),
-                     count_text(ui, wire_int(event, "rate")),
-                     energy ? ui_format(ui, " +%" PRId64 " energy.", energy) : "",
-                     *unlocks ? ui_format(ui, " Unlocked: %s.", unlocks) : "");
-}
-
-static const char *not_saved(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Not saved! %s", wire_text(event, "msg"));
-}
-
-static const char *route_taken(ui_context *ui, const json_t *event) {
-    if (text_equal(wire_text(event, "kind"), "supply")) {
-        return ui_format(ui, "%s will bring what %s takes to %s.", wire_text(event, "name"),
-                         wire_text(event, "title"), wire_text(event, "to"));
-    }
-    return ui_format(ui, "%s will carry %s from %s to %s.", wire_text(event, "name"),
-                     wire_text(event, "title"), wire_text(event, "from"), wire_text(event, "to"));
-}
-
-static const char *fleet_stuck(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "%s has paused. %s", wire_text(event, "name"), wire_text(event, "msg"));
-}
-
-static const char *port_deal(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "%s %" PRId64 " × %s for %s.",
-                     text_equal(wire_text(event, "event"), "port.sold") ? "Sold" : "Bought",
-                     wire_int(event, "quantity"), wire_text(event, "title"),
-                     money_text(ui, wire_money(event, "total")));
-}
-
-static const char *delivered(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "Delivered %s.%s", count_text(ui, wire_int(event, "quantity")),
-                     wire_bool(event, "complete") ? " That is all that the next tier needs." : "");
-}
-
-static const char *researched(ui_context *ui, const json_t *event) {
-    return ui_format(ui, "%s, level %" PRId64 ": %s.", wire_text(event, "name"),
-                     wire_int(event, "level"), wire_text(event, "gain"));
-}
-
-static const wording wordings[] = {
-    {CLIENT_REFUSAL, SEVERITY_ERROR, true},
-    {"save.failure", SEVERITY_ERROR, true, not_saved},
-    {"save.recovered", SEVERITY_GOOD, true, NULL, "Saved. Nothing was lost."},
-    {"save.repaired", SEVERITY_WARNING, true},
-    {"save.no_backup", SEVERITY_WARNING, true},
-    {"market.*.purchased", SEVERITY_INFO, false, bought},
-    {"market.*.sold", SEVERITY_GOOD, true, sold, .judge = sale_severity},
-    {"market.event", SEVERITY_INFO, false, news},
-    {"ship.departed", SEVERITY_INFO, false, departed},
-    {"ship.moved", SEVERITY_INFO, true, landed},
-    {"user.goal_met", SEVERITY_GOOD, false, goal},
-    {"kitchen.new_tier", SEVERITY_GOOD, false, new_tier},
-    {"kitchen.pantry_stocked", SEVERITY_GOOD, false, NULL, "Stocked the pantry."},
-    {"kitchen.pantry_empty", SEVERITY_WARNING, true, NULL, "The pantry has run out."},
-    {"energy.full", SEVERITY_GOOD, true, NULL, "Your energy is full."},
-    {"factory.milestone", SEVERITY_GOOD, true, milestone},
-    {"port.*", SEVERITY_GOOD, true, port_deal},
-    {"fleet.route_taken", SEVERITY_GOOD, true, route_taken},
-    {"fleet.paused", SEVERITY_WARNING, true, fleet_stuck},
-    {"fight.ended", .judge = fights_severity},
-    {"career.delivered", SEVERITY_GOOD, true, delivered},
-    {"research.done", SEVERITY_GOOD, true, researched},
-    {"factory.leased", SEVERITY_GOOD, false, leased},
-};
 
 void announce(stage *on, severity level, bool noticed, const char *text) {
     log_add(on->log, client_tick(on->client), level, text);
@@ -138,13 +15,79 @@ void announce(stage *on, severity level, bool noticed, const char *text) {
     }
 }
 
-void announce_event(stage *on, const json_t *event) {
-    for (const wording *rule = wordings; rule < wordings + COUNT_OF(wordings); rule++) {
-        if (fnmatch(rule->topic, wire_text(event, "event"), 0) == 0) {
-            const char *text =
-                rule->words ? rule->words(on->ui, event) : rule->text ?: wire_text(event, "msg");
-            announce(on, rule->judge ? rule->judge(event) : rule->severity, rule->noticed, text);
-            return;
-        }
+static const char *sale_words(ui_context *ui, const market_sold *sale) {
+    money profit = sale->profit;
+    const char *margin =
+        ui_format(ui, ", %s %s what it cost", money_text(ui, profit < 0 ? -profit : profit),
+                  profit < 0 ? "under" : "over");
+    return ui_format(ui, "Sold %s %s for %s%s.", count_text(ui, sale->quantity), sale->title,
+                     money_text(ui, sale->total), sale->own_make ? "" : margin);
+}
+
+static const char *milestone_words(ui_context *ui, const factory_milestone *reached) {
+    return ui_format(ui, "Milestone: %s, %s a minute!%s%s", reached->name,
+                     count_text(ui, reached->rate),
+                     reached->energy ? ui_format(ui, " +%" PRId64 " energy.", reached->energy) : "",
+                     *reached->unlocks ? ui_format(ui, " Unlocked: %s.", reached->unlocks) : "");
+}
+
+static const char *route_words(ui_context *ui, const fleet_route_taken *route) {
+    if (text_equal(route->kind, "supply")) {
+        return ui_format(ui, "%s will bring what %s takes to %s.", route->name, route->item.title,
+                         route->to);
     }
+    return ui_format(ui, "%s will carry %s from %s to %s.", route->name, route->item.title,
+                     route->from, route->to);
+}
+
+// If `message` is of that type, announces it in a format's words. The arguments see it as `event`.
+#define ANNOUNCE(type, level, noticed, ...)                                            \
+    for (const type *event = EVENT_AS(on->client, type, message); event; event = NULL) \
+    announce(on, level, noticed, ui_format(ui, __VA_ARGS__))
+
+void announce_event(stage *on, const json_t *message) {
+    ui_context *ui = on->ui;
+    ANNOUNCE(client_refusal, SEVERITY_ERROR, true, "%s", event->msg);
+    ANNOUNCE(save_failure, SEVERITY_ERROR, true, "Not saved! %s", event->msg);
+    ANNOUNCE(save_recovered, SEVERITY_GOOD, true, "Saved. Nothing was lost.");
+    ANNOUNCE(save_repaired, SEVERITY_WARNING, true, "%s", event->msg);
+    ANNOUNCE(save_no_backup, SEVERITY_WARNING, true, "%s", event->msg);
+
+    ANNOUNCE(market_purchased, SEVERITY_INFO, false, "Bought %s %s for %s.",
+             count_text(ui, event->quantity), event->title, money_text(ui, event->total));
+    ANNOUNCE(market_sold, event->profit < 0 && !event->own_make ? SEVERITY_WARNING : SEVERITY_GOOD,
+             true, "%s", sale_words(ui, event));
+    ANNOUNCE(market_event, SEVERITY_INFO, false, "%s: %s", event->news.location, event->news.msg);
+    ANNOUNCE(ship_departed, SEVERITY_INFO, false, "%s %s, %s away.",
+             event->towed ? "Under tow to" : "Left for", event->destination,
+             duration_text(ui, event->seconds));
+    ANNOUNCE(ship_moved, SEVERITY_INFO, true, "Landed at %s.", event->new_location);
+
+    ANNOUNCE(port_purchased, SEVERITY_GOOD, true, "Bought %" PRId64 " × %s for %s.",
+             event->quantity, event->title, money_text(ui, event->total));
+    ANNOUNCE(port_sold, SEVERITY_GOOD, true, "Sold %" PRId64 " × %s for %s.", event->quantity,
+             event->title, money_text(ui, event->total));
+    ANNOUNCE(fleet_route_taken, SEVERITY_GOOD, true, "%s", route_words(ui, event));
+    ANNOUNCE(fleet_paused, SEVERITY_WARNING, true, "%s has paused. %s", event->status.name,
+             event->status.msg);
+    ANNOUNCE(fight_ended, fight_severity(event), false, "%s", event->msg);
+
+    ANNOUNCE(bank_rumor, SEVERITY_WARNING, false, "%s", event->news.msg);
+    ANNOUNCE(bank_loss, SEVERITY_ERROR, true, "%s", event->msg);
+    ANNOUNCE(bank_overdue, SEVERITY_WARNING, true,
+             "Your loan from %s is overdue, and takes a share of every sale.", event->bank);
+
+    ANNOUNCE(user_goal_met, SEVERITY_GOOD, false, "Done: %s.", event->name);
+    ANNOUNCE(kitchen_new_tier, SEVERITY_GOOD, false, "New recipe: %s.", event->name);
+    ANNOUNCE(kitchen_pantry_stocked, SEVERITY_GOOD, false, "Stocked the pantry.");
+    ANNOUNCE(kitchen_pantry_empty, SEVERITY_WARNING, true, "The pantry has run out.");
+    ANNOUNCE(energy_full, SEVERITY_GOOD, true, "Your energy is full.");
+    ANNOUNCE(factory_leased, SEVERITY_GOOD, false, "Leased plot %" PRId64 " on %s.", event->plot,
+             event->location);
+    ANNOUNCE(factory_milestone, SEVERITY_GOOD, true, "%s", milestone_words(ui, event));
+    ANNOUNCE(career_delivered, SEVERITY_GOOD, true, "Delivered %s.%s",
+             count_text(ui, event->quantity),
+             event->complete ? " That is all that the next tier needs." : "");
+    ANNOUNCE(research_done, SEVERITY_GOOD, true, "%s, level %" PRId64 ": %s.", event->name,
+             event->level, event->gain);
 }

@@ -18,7 +18,6 @@ int64_t client_end_frame(client *self);
 
 // What has happened, oldest first, until NULL. A refused command shows as a client_refusal.
 const json_t *client_next_event(client *self);
-#define CLIENT_REFUSAL "client.refusal"
 typedef struct {
     const char *msg;
 } client_refusal;

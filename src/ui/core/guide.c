@@ -3,45 +3,45 @@
 #include "ui/core/announce.h"
 #include "widgets/bindings.h"
 
-const json_t *guide_next_step_view(const stage *on) {
-    return client_view(on->client, "query.career.next_step").data;
-}
-
 // Or the one that is showing, if the step names none.
-static game_screen screen_of(const stage *on, const json_t *step) {
+static game_screen screen_of(const stage *on, const career_next_step *step) {
     for (game_screen screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (text_equal(screens[screen].name, wire_text(step, "screen"))) {
+        if (text_equal(screens[screen].name, step->screen)) {
             return screen;
         }
     }
     return on->tab;
 }
 
-const char *guide_step_words(const stage *on, const char *field) {
-    const json_t *next = guide_next_step_view(on);
-    const char *template = wire_text(next, ui_format(on->ui, "%s_template", field));
+// An older server sends no template.
+static const char *with_players_keys(const stage *on, const career_next_step *next,
+                                     const char *template, const char *plain) {
     return *template ? ui_with_screen_keys(on->ui, screens[screen_of(on, next)].keys, template)
-                     : wire_text(next, field);
+                     : plain;
+}
+
+step_words guide_step_words(const stage *on) {
+    const career_next_step *next = ASK(on->client, query_career_next_step);
+    return (step_words){with_players_keys(on, next, next->text_template, next->text),
+                        with_players_keys(on, next, next->detail_template, next->detail)};
 }
 
 static void note_new_tabs(guide_tabs *self, stage *on) {
-    const json_t *next = guide_next_step_view(on);
+    const career_next_step *next = ASK(on->client, query_career_next_step);
     self->shown[on->tab] = true;
     for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
-        const json_t *screen = wire_row(next, "screens", (int)tab);
-        if (wire_bool(screen, "useful") && !self->shown[tab]) {
+        const screen_row *screen = ROW(next->screens, (int)tab);
+        if (screen->useful && !self->shown[tab]) {
             self->shown[tab] = true;
             if (self->started) {
-                announce(
-                    on, SEVERITY_GOOD, true,
-                    ui_format(
-                        on->ui, "New: %s (%s). %s", wire_text(screen, "screen"),
-                        ui_key_name(bindings_key(ui_preferences(on->ui), screens[tab].action)).text,
-                        wire_text(screen, "note")));
+                ui_keycode key = bindings_key(ui_preferences(on->ui), screens[tab].action);
+                announce(on, SEVERITY_GOOD, true,
+                         ui_format(on->ui, "New: %s (%s). %s", screen->screen,
+                                   ui_key_name(key).text, screen->note));
             }
         }
     }
-    self->started |= next != NULL;
+    self->started |= next->stamp.arrived;
 }
 
 static int tabs_width(const guide_tabs *self, const ui_context *ui) {
@@ -97,52 +97,46 @@ void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_
     }
 }
 
-static void follow_step(stage *on, const json_t *next) {
+static void follow_step(stage *on, const career_next_step *next) {
     on->tab = screen_of(on, next);
     if (on->tab == SCREEN_MAP) {
-        text_copy(on->suggested_port, sizeof on->suggested_port, wire_text(next, "location"));
+        text_copy(on->suggested_port, sizeof on->suggested_port, next->location);
     }
-    text_copy(on->wanted_page, sizeof on->wanted_page, wire_text(next, "page"));
+    text_copy(on->wanted_page, sizeof on->wanted_page, next->page);
     on->visit++;
 }
 
 void guide_draw_line(stage *on, ui_rect line) {
     ui_context *ui = on->ui;
-    const json_t *next = guide_next_step_view(on);
+    const career_next_step *next = ASK(on->client, query_career_next_step);
     ui_cut_top(&line, ui_size(ui, 0, 6));
-    if (!next) {
+    if (!next->stamp.arrived) {
         return;
     }
     if (on->tab != SCREEN_MAP) {
         text_copy(on->advised_port, sizeof on->advised_port,
-                  text_equal(wire_text(next, "step"), "fly") ? wire_text(next, "location") : "");
+                  text_equal(next->step, "fly") ? next->location : "");
     }
     if (ui_tab(ui, &line, ACTION_CAREER_NEXT_STEP, "Next", true)) {
         follow_step(on, next);
     }
     line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
     ui_cut_left(&line, ui_size(ui, 1, 8));
-    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", guide_step_words(on, "text"));
-    const char *detail = guide_step_words(on, "detail");
-    if (ui_text_width(ui, UI_SMALL, detail) <= line.width) {
-        ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", detail);
+    step_words words = guide_step_words(on);
+    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", words.text);
+    if (ui_text_width(ui, UI_SMALL, words.detail) <= line.width) {
+        ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", words.detail);
     }
-}
-
-// The count of goals if all are met.
-static int next_goal(const json_t *user) {
-    int next = 0;
-    while (next < wire_count(user, "goals") && wire_bool(wire_row(user, "goals", next), "met")) {
-        next++;
-    }
-    return next;
 }
 
 void guide_draw_panel(stage *on, ui_rect box) {
     ui_context *ui = on->ui;
-    const json_t *user = client_view(on->client, "query.user.info").data;
-    int next = next_goal(user);
-    if (next == wire_count(user, "goals")) {
+    goal_row_list goals = ASK(on->client, query_user_info)->goals;
+    int next = 0;
+    while (next < goals.count && goals.rows[next].met) {
+        next++;
+    }
+    if (next == goals.count) {
         log_draw_panel(on->log, ui, box);
         return;
     }
@@ -151,9 +145,7 @@ void guide_draw_panel(stage *on, ui_rect box) {
     // The last step done is shown only where there is also room for what follows.
     int row = ui_sizes(ui)->row;
     int first = area.height >= 4 * row ? MAX(next - 1, 0) : next;
-    for (int i = first; i < wire_count(user, "goals") && (i == first || area.height >= 2 * row);
-         i++) {
-        const json_t *goal = wire_row(user, "goals", i);
-        ui_checklist_row(ui, &area, wire_bool(goal, "met"), wire_text(goal, "name"));
+    for (int i = first; i < goals.count && (i == first || area.height >= 2 * row); i++) {
+        ui_checklist_row(ui, &area, goals.rows[i].met, goals.rows[i].name);
     }
 }

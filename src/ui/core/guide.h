@@ -17,9 +17,11 @@ void guide_draw_line(stage *on, ui_rect line);
 // The checklist, or the log once that is done.
 void guide_draw_panel(stage *on, ui_rect box);
 
-const json_t *guide_next_step_view(const stage *on);
-// Its `text` or `detail`, naming the keys that the player has chosen.
-const char *guide_step_words(const stage *on, const char *field);
+typedef struct {
+    const char *text, *detail;
+} step_words;
+// They name the keys that the player has chosen.
+step_words guide_step_words(const stage *on);
 // The next step, if it is done on this page and the player has only just turned to it; otherwise
 // NULL. The page then selects what the step names. `heeded` is the page's own, and starts at 0.
 const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);

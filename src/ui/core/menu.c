@@ -1,10 +1,9 @@
 #include "ui/core/menu.h"
 
 void menu_notice(menu_dialog *self, const json_t *event) {
-    const char *name = wire_text(event, "event");
-    if (text_equal(name, "save.failure")) {
+    if (MESSAGE_IS(save_failure, event)) {
         self->unsaved = true;
-    } else if (text_equal(name, "save.recovered")) {
+    } else if (MESSAGE_IS(save_recovered, event)) {
         self->unsaved = false;
     }
 }

@@ -1,15 +1,15 @@
 #include "ui/core/story.h"
 
+#include "ui/core/income.h"
 #include "widgets/celebration.h"
 
 void story_open(story_page *self, int chapter) {
     *self = (story_page){.chapter = chapter, .start_read = self->start_read || chapter == 1};
 }
 
-jar_look story_jar(const json_t *tier) {
-    return (jar_look){wire_color(tier, "butter_color"), wire_color(tier, "lid_color"),
-                      wire_color(tier, "label_color"),  "STARJAR",
-                      wire_text(tier, "label"),         wire_text(tier, "look")};
+jar_look story_jar(const tier_label *tier) {
+    return (jar_look){tier->butter_color, tier->lid_color, tier->label_color,
+                      "STARJAR",          tier->label,     tier->look};
 }
 
 static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reached, int tiers) {
@@ -39,21 +39,20 @@ void story_draw(story_page *self, stage *on) {
     }
     ui_context *ui = on->ui;
     ui_hold_notices(ui);
-    const json_t *story = client_view(on->client, "query.kitchen.story").data;
-    const json_t *page = wire_row(story, "chapters", self->chapter - 1);
-    ui_rect area = ui_begin_dialog(
-        ui, ui_format(ui, "Chapter %d: %s", self->chapter, wire_text(page, "chapter")),
-        ui_size(ui, 76, 980), ui_size(ui, 21, 540));
+    const kitchen_story *story = ASK(on->client, query_kitchen_story);
+    const chapter_row *page = ROW(story->chapters, self->chapter - 1);
+    ui_rect area =
+        ui_begin_dialog(ui, ui_format(ui, "Chapter %d: %s", self->chapter, page->chapter),
+                        ui_size(ui, 76, 980), ui_size(ui, 21, 540));
     ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
     ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
-    if (page) {
+    if (self->chapter <= story->chapters.count) {
         ui_text(ui, ui_cut_bottom(&picture, ui_size(ui, 0, 60)), UI_HEADING | UI_CENTER, "%s",
-                wire_text(page, "name"));
-        ui_jar(ui, picture, story_jar(page), &(jar_motion){0});
-        ui_scrolling_text(ui, area, UI_BODY, wire_text(page, "story"), &self->first_line);
+                page->jar.name);
+        ui_jar(ui, picture, story_jar(&page->jar), &(jar_motion){0});
+        ui_scrolling_text(ui, area, UI_BODY, page->story, &self->first_line);
     }
-    int unread = ui_paragraph_height(ui, area.width - ui_size(ui, 2, 16), UI_BODY,
-                                     wire_text(page, "story")) -
+    int unread = ui_paragraph_height(ui, area.width - ui_size(ui, 2, 16), UI_BODY, page->story) -
                  self->first_line * ui_line_height(ui, UI_BODY) - area.height;
     if (unread > 0) {
         ui_button_spec more = {"Read on", UI_KEY_ENTER, "read on", .primary = true};
@@ -61,9 +60,51 @@ void story_draw(story_page *self, stage *on) {
                             (area.height / ui_line_height(ui, UI_BODY) - 1);
         buttons = (ui_rect){0};
     }
-    draw_turning(self, ui, buttons, wire_count(story, "chapters"), (int)wire_int(story, "tiers"));
+    draw_turning(self, ui, buttons, story->chapters.count, (int)story->tiers);
     bool toggled = ui_key(ui, 'i', NULL);
     if (ui_end_dialog(ui) || toggled) {
         self->chapter = 0;
     }
+}
+
+static void draw_figures(ui_context *ui, const career_figures *all, ui_rect area) {
+    const struct {
+        const char *title;
+        money count;
+    } figures[] = {{"Jars made", all->jars},        {"Clicks", all->clicks},
+                   {"Goods sold", all->goods_sold}, {"Goods made", all->goods_made},
+                   {"Your flights", all->flights},  {"Ships", all->ships},
+                   {"Plots", all->plots},           {"Fights won", all->fights_won},
+                   {"Discoveries", all->research}};
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        ui_pair(ui, &area, figures[i].title, UI_STRONG, "%s", count_text(ui, figures[i].count));
+    }
+}
+
+bool story_draw_ending(stage *on) {
+    ui_context *ui = on->ui;
+    const career_info *career = ASK(on->client, query_career_info);
+    const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
+    const user_info *user = ASK(on->client, query_user_info);
+    int64_t ticks = career->finished - ROW(career->history, 0)->tick;
+    ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 980), ui_size(ui, 16, 460));
+    ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
+    bool done = button_below(ui, &area,
+                             (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
+    if (career->stamp.arrived && kitchen->stamp.arrived) {
+        ui_jar(ui, picture, story_jar(&kitchen->jar), &(jar_motion){0});
+        ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s fed the stars.", user->username);
+        ui_paragraph(ui, &area, UI_BODY,
+                     ui_format(ui,
+                               "From one jar to %s in %s. The kitchen is still open, and the "
+                               "ships are still flying.",
+                               career->name, duration_text(ui, ticks / TICKS_PER_SECOND)));
+        ui_cut_top(&area, ui_size(ui, 1, 18));
+        draw_figures(ui, &career->figures, ui_cut_left(&area, area.width * 42 / 100));
+        ui_cut_left(&area, ui_size(ui, 4, 40));
+        ui_pair(ui, &area, "Wealth", UI_HEADING | UI_ACCENT, "%s", money_text(ui, career->wealth));
+        ui_cut_top(&area, ui_size(ui, 1, 18));
+        income_draw_shares(ui, &area, career->income);
+    }
+    return !ui_end_dialog(ui) && !done;
 }

@@ -16,4 +16,3 @@ typedef struct {
 
 #define DECLARE_TAB(id, tab, ...) extern const tab_def tab;
 SCREENS(DECLARE_TAB)
-extern const tab_def *const main_tabs[SCREEN_COUNT];

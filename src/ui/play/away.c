@@ -1,6 +1,6 @@
 #include "ui/play/away.h"
 
-#include "content/content.h"
+#include "platform/clock.h"
 #include "widgets/celebration.h"
 
 enum { LEAST_REPORTED_SECONDS = 60 };
@@ -10,31 +10,26 @@ void away_free(away_dialogs *self) {
     self->reports = NULL;
 }
 
-static bool is_worth_reporting(const json_t *summary) {
-    return wire_int(summary, "seconds") >= LEAST_REPORTED_SECONDS ||
-           wire_int(summary, "dropped_seconds") || wire_count(summary, "bank_losses");
+static bool is_worth_reporting(const clock_summary *report) {
+    return report->seconds >= LEAST_REPORTED_SECONDS || report->dropped_seconds ||
+           report->bank_losses.count;
 }
 
-static int by_revenue(const void *left, const void *right) {
-    const json_t *a = *(const json_t *const *)left;
-    const json_t *b = *(const json_t *const *)right;
-    money more = wire_money(b, "revenue") - wire_money(a, "revenue");
-    return more ? (more > 0 ? 1 : -1) : strcmp(wire_text(a, "title"), wire_text(b, "title"));
-}
-
-void away_notice(away_dialogs *self, const json_t *event) {
-    const char *name = wire_text(event, "event");
-    if (text_equal(name, "clock.catching_up")) {
-        self->seconds_done = wire_int(event, "seconds_done");
-        self->seconds = MAX(wire_int(event, "seconds"), 1);
-    } else if (text_equal(name, "clock.summary")) {
+void away_notice(away_dialogs *self, const stage *on, const json_t *event) {
+    const clock_catching_up *progress = EVENT_AS(on->client, clock_catching_up, event);
+    const clock_summary *report = EVENT_AS(on->client, clock_summary, event);
+    const clock_date_ahead *date = EVENT_AS(on->client, clock_date_ahead, event);
+    if (progress) {
+        self->seconds_done = progress->seconds_done;
+        self->seconds = MAX(progress->seconds, 1);
+    } else if (report) {
         self->seconds_done = self->seconds = 0;
-        if (is_worth_reporting(event)) {
+        if (is_worth_reporting(report)) {
             self->reports = self->reports ?: json_array();
             json_array_append_new(self->reports, json_deep_copy(event));
         }
-    } else if (text_equal(name, "clock.date_ahead")) {
-        self->date = date_dialog_for(event);
+    } else if (date) {
+        self->date = *date;
     }
 }
 
@@ -49,7 +44,7 @@ static void draw_catch_up(const away_dialogs *self, stage *on) {
         ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Quit", 'q', "quit"});
     if (ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
                   (ui_button_spec){"Cut short", 'c', "cut short"})) {
-        client_do_named(on->client, "action.clock.cut_short");
+        SEND(on->client, action_clock_cut_short);
     }
     ui_paragraph(
         ui, &area, UI_SMALL | UI_MUTED,
@@ -63,40 +58,41 @@ static void draw_catch_up(const away_dialogs *self, stage *on) {
     ui_wake_in(ui, 0);
 }
 
-static void draw_goods(away_dialogs *self, ui_context *ui, const json_t *report, ui_rect box) {
+static int by_revenue(const void *left, const void *right) {
+    const good_summary_row *a = left;
+    const good_summary_row *b = right;
+    money more = b->revenue - a->revenue;
+    return more ? (more > 0 ? 1 : -1) : strcmp(a->item.title, b->item.title);
+}
+
+static void draw_goods(away_dialogs *self, ui_context *ui, good_summary_row_list goods,
+                       ui_rect box) {
     static const ui_column columns[] = {{"Good", 14, 1},
                                         {"Made", 7, 0, UI_RIGHT},
                                         {"Sold", 7, 0, UI_RIGHT},
                                         {"For", 8, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
-    const json_t *rows[CONTENT_MAX_ITEMS];
-    int count = MIN(wire_count(report, "goods"), CONTENT_MAX_ITEMS);
-    for (int i = 0; i < count; i++) {
-        rows[i] = wire_row(report, "goods", i);
-    }
-    qsort(rows, (size_t)count, sizeof rows[0], by_revenue);
-    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), count);
-    for (int i = table.first; i < MIN(table.end, count); i++) {
-        const json_t *row = rows[i];
-        int64_t scrapped = wire_int(row, "scrapped");
-        ui_icon_cell(&table, i, 0, icon_of(row), UI_STRONG, wire_text(row, "title"));
-        int64_t made = wire_int(row, "made");
-        ui_cell(&table, i, 1, made ? UI_GOOD : UI_MUTED, "%s", count_text(ui, made));
-        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, wire_int(row, "sold")));
-        ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, wire_money(row, "revenue")));
-        ui_cell(&table, i, 4, scrapped ? UI_WARNING : UI_MUTED, "%s", count_text(ui, scrapped));
+    qsort(goods.rows, (size_t)goods.count, sizeof *goods.rows, by_revenue);
+    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), goods.count);
+    for (int i = table.first; i < table.end; i++) {
+        const good_summary_row *row = ROW(goods, i);
+        ui_icon_cell(&table, i, 0, label_icon(row->item), UI_STRONG, row->item.title);
+        ui_cell(&table, i, 1, row->made ? UI_GOOD : UI_MUTED, "%s", count_text(ui, row->made));
+        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, row->sold));
+        ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, row->revenue));
+        ui_cell(&table, i, 4, row->scrapped ? UI_WARNING : UI_MUTED, "%s",
+                count_text(ui, row->scrapped));
     }
 }
 
-static void remark_on_fleets(ui_context *ui, const json_t *report, char *text, size_t size) {
-    const json_t *fights = json_object_get(report, "fights");
-    const json_t *stuck = wire_find(report, "fleets", "state", "paused")
-                              ?: wire_find(report, "fleets", "state", "laid up");
+static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *text, size_t size) {
+    const fleet_summary_row *stuck = FIND_ROW(report->fleets, status.state, "paused")
+                                         ?: FIND_ROW(report->fleets, status.state, "laid up");
     money profit = 0;
     int64_t delivered = 0;
-    for (int i = 0; i < wire_count(report, "fleets"); i++) {
-        profit += wire_money(wire_row(report, "fleets", i), "profit");
-        delivered += wire_int(wire_row(report, "fleets", i), "delivered");
+    EACH_ROW(row, report->fleets) {
+        profit += row->profit;
+        delivered += row->delivered;
     }
     if (delivered || profit) {
         text_append(text, size, "%s delivered %s, for %s. ",
@@ -104,52 +100,53 @@ static void remark_on_fleets(ui_context *ui, const json_t *report, char *text, s
                     counted_text(ui, delivered, "good"), signed_money_text(ui, profit));
     }
     if (stuck) {
-        text_append(text, size, "%s is %s. ", wire_text(stuck, "name"), wire_text(stuck, "state"));
+        text_append(text, size, "%s is %s. ", stuck->status.name, stuck->status.state);
     }
-    if (wire_int(fights, "count")) {
+    if (report->fights.count) {
         text_append(text, size, "Pirates met: %s; beaten: %s; in all %s. ",
-                    count_text(ui, wire_int(fights, "count")),
-                    count_text(ui, wire_int(fights, "won")),
-                    signed_money_text(ui, wire_money(fights, "gain")));
+                    count_text(ui, report->fights.count), count_text(ui, report->fights.won),
+                    signed_money_text(ui, report->fights.gain));
     }
 }
 
-static const char *remarks(ui_context *ui, const json_t *report) {
+static const char *remarks(ui_context *ui, const clock_summary *report) {
     char text[1024] = "";
     remark_on_fleets(ui, report, text, sizeof text);
-    if (*wire_text(report, "arrived")) {
-        text_append(text, sizeof text, "Your ship landed at %s. ", wire_text(report, "arrived"));
+    if (*report->arrived) {
+        text_append(text, sizeof text, "Your ship landed at %s. ", report->arrived);
     }
-    if (wire_bool(report, "pantry_ran_out")) {
+    if (report->pantry_ran_out) {
         text_append(text, sizeof text, "The pantry ran out. ");
     }
-    for (int i = 0; i < wire_count(report, "goods"); i++) {
-        if (wire_int(wire_row(report, "goods", i), "scrapped")) {
+    EACH_ROW(good, report->goods) {
+        if (good->scrapped) {
             text_append(text, sizeof text,
                         "A warehouse filled up, and the rest went as scrap for %s. A standing "
                         "order %s would get far more. ",
-                        money_text(ui, wire_money(report, "scrap")),
+                        money_text(ui, report->scrap),
                         ui_with_page_keys(ui, "({career_market}, {market_warehouse})"));
             break;
         }
     }
-    for (int i = 0; i < wire_count(report, "bank_losses"); i++) {
-        text_append(text, sizeof text, "%s ", wire_text(wire_row(report, "bank_losses", i), "msg"));
+    EACH_ROW(loss, report->bank_losses) {
+        text_append(text, sizeof text, "%s ", loss->msg);
     }
-    if (wire_int(report, "dropped_seconds")) {
+    if (report->dropped_seconds) {
         text_append(text, sizeof text, "The last %s was given up.",
-                    duration_text(ui, wire_int(report, "dropped_seconds")));
+                    duration_text(ui, report->dropped_seconds));
     }
     return ui_format(ui, "%s", text);
 }
 
-static void draw_report(away_dialogs *self, ui_context *ui) {
-    const json_t *report = json_array_get(self->reports, 0);
+static void draw_report(away_dialogs *self, const stage *on) {
+    ui_context *ui = on->ui;
+    const clock_summary *report =
+        EVENT_AS(on->client, clock_summary, json_array_get(self->reports, 0));
     ui_hold_notices(ui);
     const ui_metrics *sizes = ui_sizes(ui);
     const char *notes = remarks(ui, report);
     int width = ui_size(ui, 58, 560);
-    int goods = MIN(wire_count(report, "goods"), 6);
+    int goods = MIN(report->goods.count, 6);
     int goods_height = goods ? (goods + 1) * sizes->row + ui_size(ui, 1, 16) : 0;
     int notes_height = *notes ? ui_paragraph_height(ui, width, UI_SMALL, notes) : 0;
     ui_rect area = ui_begin_dialog(ui, "While you were away", width,
@@ -157,16 +154,15 @@ static void draw_report(away_dialogs *self, ui_context *ui) {
                                        notes_height + sizes->control + ui_size(ui, 1, 24));
     bool done = button_below(
         ui, &area, (ui_button_spec){"Carry on", UI_KEY_ENTER, "carry on", .primary = true});
-    ui_line(ui, &area, UI_FIGURE | UI_ACCENT, "%s", duration_text(ui, wire_int(report, "seconds")));
-    ui_pair(ui, &area, "Jars made", UI_STRONG, "%s", count_text(ui, wire_money(report, "jars")));
-    ui_pair(ui, &area, "Worth", UI_STRONG | UI_GOOD, "%s",
-            money_text(ui, wire_money(report, "jars_value")));
-    ui_pair(ui, &area, "Change in cash", UI_STRONG | gain_tone(wire_money(report, "cash")), "%s",
-            signed_money_text(ui, wire_money(report, "cash")));
+    ui_line(ui, &area, UI_FIGURE | UI_ACCENT, "%s", duration_text(ui, report->seconds));
+    ui_pair(ui, &area, "Jars made", UI_STRONG, "%s", count_text(ui, report->jars));
+    ui_pair(ui, &area, "Worth", UI_STRONG | UI_GOOD, "%s", money_text(ui, report->jars_value));
+    ui_pair(ui, &area, "Change in cash", UI_STRONG | gain_tone(report->cash), "%s",
+            signed_money_text(ui, report->cash));
     if (goods) {
         ui_rect box = ui_cut_top(&area, goods_height);
         ui_cut_top(&box, ui_size(ui, 1, 8));
-        draw_goods(self, ui, report, box);
+        draw_goods(self, ui, report->goods, box);
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, notes);
     if (ui_end_dialog(ui) || done) {
@@ -175,13 +171,60 @@ static void draw_report(away_dialogs *self, ui_context *ui) {
     }
 }
 
+static const char *describe_going_back(const clock_date_ahead *date, ui_context *ui) {
+    if (!date->backup && !date->ranked) {
+        return "";
+    }
+    const char *whence = date->backup ? ui_format(ui, "where you were on %s",
+                                                  date_local(date->backup_played_until * 1000).text)
+                                      : "the state that the server last checked";
+    return ui_format(ui, "Go back plays on from %s%s. Later play is kept as a backup.\n", whence,
+                     date->ranked ? ", still ranked" : "");
+}
+
+static void draw_wrong_date(clock_date_ahead *date, stage *on) {
+    ui_context *ui = on->ui;
+    const char *going_back = describe_going_back(date, ui);
+    const char *words =
+        ui_format(ui,
+                  "This career was last seen %s in the future. It runs as usual while you play, "
+                  "but time away won't be paid until then. If today's date is right:\n%sReset "
+                  "keeps everything, but the career then can't be ranked.",
+                  duration_text(ui, date->seconds), going_back);
+    int width = ui_size(ui, 62, 560);
+    int control = ui_sizes(ui)->control;
+    ui_rect area = ui_begin_dialog(ui, "The clock has gone back", width,
+                                   ui_paragraph_height(ui, width, UI_BODY, words) + control +
+                                       ui_size(ui, 1, 24));
+    ui_rect buttons = ui_take_bottom(ui, &area, control);
+    ui_paragraph(ui, &area, UI_BODY, words);
+
+    int count = *going_back ? 3 : 2;
+    if (*going_back && ui_button(ui, ui_grid_column(ui, buttons, 0, count),
+                                 (ui_button_spec){"Go back", 'g', "go back", .primary = true})) {
+        on->goes_back = true;
+        on->backup_ms = date->backup * 1000;
+    }
+    bool reset =
+        ui_button(ui, ui_grid_column(ui, buttons, count - 2, count),
+                  (ui_button_spec){"Reset to today", 'r', "reset", .primary = !*going_back});
+    bool leave = ui_button(ui, ui_grid_column(ui, buttons, count - 1, count),
+                           (ui_button_spec){"Leave it", UI_KEY_ENTER, "leave it"});
+    if (reset) {
+        SEND(on->client, action_clock_reset_date);
+    }
+    if (ui_end_dialog(ui) || reset || leave) {
+        date->seconds = 0;
+    }
+}
+
 bool away_draw(away_dialogs *self, stage *on) {
     if (self->seconds) {
         draw_catch_up(self, on);
     } else if (json_array_size(self->reports)) {
-        draw_report(self, on->ui);
-    } else if (self->date.seconds_ahead) {
-        date_dialog_draw(&self->date, on);
+        draw_report(self, on);
+    } else if (self->date.seconds) {
+        draw_wrong_date(&self->date, on);
     } else {
         return false;
     }

@@ -2,16 +2,15 @@
 #pragma once
 
 #include "ui/core/stage.h"
-#include "ui/play/date_dialog.h"
 
 typedef struct {
     int64_t seconds_done, seconds; // of a catch-up under way
     json_t *reports;               // unread, oldest first
     ui_table_state goods;
-    date_dialog date;
+    clock_date_ahead date; // its `seconds` are 0 while that dialog is closed
 } away_dialogs;
 
-void away_notice(away_dialogs *self, const json_t *event);
+void away_notice(away_dialogs *self, const stage *on, const json_t *event);
 // True if one of them is showing.
 bool away_draw(away_dialogs *self, stage *on);
 void away_free(away_dialogs *self);

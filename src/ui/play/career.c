@@ -4,7 +4,6 @@
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
 #include "ui/core/menu.h"
-#include "ui/core/tab.h"
 #include "ui/play/away.h"
 #include "ui/play/celebrations.h"
 #include "ui/play/cues.h"
@@ -31,7 +30,7 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         self->states[tab] = memory_zeroed(1, main_tabs[tab]->state_size);
     }
-    client_do(self->stage.client, stage_message("action.topic.subscribe", "{s:s}", "topic", "*"));
+    SEND(self->stage.client, action_topic_subscribe, .topic = "*");
     return self;
 }
 
@@ -53,8 +52,8 @@ static void take_events(career_ui *self) {
         announce_event(&self->stage, event);
         menu_notice(&self->menu, event);
         cues_notice(self->stage.ui, event);
-        celebrations_notice(self->stage.ui, event);
-        away_notice(&self->away, event);
+        celebrations_notice(&self->stage, event);
+        away_notice(&self->away, &self->stage, event);
         for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
             if (main_tabs[tab]->notice) {
                 main_tabs[tab]->notice(self->states[tab], &self->stage, event);

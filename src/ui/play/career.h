@@ -3,7 +3,9 @@
 
 #include "protocol/link.h"
 #include "ui/core/navigation.h"
-#include "ui/core/stage.h"
+#include "ui/core/tab.h"
+
+extern const tab_def *const main_tabs[SCREEN_COUNT];
 
 typedef struct career_ui career_ui;
 

@@ -10,7 +10,7 @@ typedef struct {
     int64_t quiet_until;
 } record_watch;
 
-void celebrations_notice(ui_context *ui, const json_t *event);
+void celebrations_notice(const stage *on, const json_t *event);
 // Call it every frame. A record is the most of one good that a world has delivered in a minute.
 void celebrations_watch_records(record_watch *self, const stage *on);
-void celebrations_notice_output(record_watch *self, ui_context *ui, const json_t *output);
+void celebrations_notice_output(record_watch *self, ui_context *ui, const factory_output *output);

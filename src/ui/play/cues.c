@@ -1,61 +1,57 @@
 #include "ui/play/cues.h"
 
-#include <fnmatch.h>
-
 enum { ASK_SECONDS = 3, RECENT_BUCKETS = 4 };
 
 void cues_notice(ui_context *ui, const json_t *event) {
     static const struct {
-        const char *topic;
+        const value_type *event;
         ui_cue_kind cue;
     } cues[] = {
-        {CLIENT_REFUSAL, CUE_REFUSAL},
-        {"market.*.purchased", CUE_PURCHASE},
-        {"port.purchased", CUE_PURCHASE},
-        {"factory.leased", CUE_PURCHASE},
-        {"kitchen.pantry_stocked", CUE_PURCHASE},
-        {"market.*.sold", CUE_SALE},
-        {"port.sold", CUE_SALE},
-        {"ship.departed", CUE_DEPARTURE},
-        {"ship.moved", CUE_ARRIVAL},
-        {"save.failure", CUE_ALERT},
-        {"fight.ambush", CUE_ALERT},
-        {"fleet.paused", CUE_ALERT},
-        {"kitchen.pantry_empty", CUE_ALERT},
-        {"bank.loss", CUE_ALERT},
-        {"bank.overdue", CUE_ALERT},
-        {"user.goal_met", CUE_GOAL},
-        {"research.done", CUE_GOAL},
-        {"career.delivered", CUE_SALE},
-        {"kitchen.new_tier", CUE_FANFARE},
-        {"factory.milestone", CUE_FANFARE},
-        {"career.ending", CUE_FANFARE},
+        {&client_refusal_type, CUE_REFUSAL},
+        {&market_purchased_type, CUE_PURCHASE},
+        {&port_purchased_type, CUE_PURCHASE},
+        {&factory_leased_type, CUE_PURCHASE},
+        {&kitchen_pantry_stocked_type, CUE_PURCHASE},
+        {&market_sold_type, CUE_SALE},
+        {&port_sold_type, CUE_SALE},
+        {&ship_departed_type, CUE_DEPARTURE},
+        {&ship_moved_type, CUE_ARRIVAL},
+        {&save_failure_type, CUE_ALERT},
+        {&fight_ambush_type, CUE_ALERT},
+        {&fleet_paused_type, CUE_ALERT},
+        {&kitchen_pantry_empty_type, CUE_ALERT},
+        {&bank_loss_type, CUE_ALERT},
+        {&bank_overdue_type, CUE_ALERT},
+        {&user_goal_met_type, CUE_GOAL},
+        {&research_done_type, CUE_GOAL},
+        {&career_delivered_type, CUE_SALE},
+        {&kitchen_new_tier_type, CUE_FANFARE},
+        {&factory_milestone_type, CUE_FANFARE},
+        {&career_ending_type, CUE_FANFARE},
     };
     for (int i = 0; i < COUNT_OF(cues); i++) {
-        if (fnmatch(cues[i].topic, wire_text(event, "event"), 0) == 0) {
+        if (message_is(cues[i].event, event)) {
             ui_cue(ui, cues[i].cue);
         }
     }
 }
 
-static double recent_rate(const json_t *good) {
-    int count = wire_count(good, "counts");
+static double recent_rate(const output_row *good) {
     double delivered = 0;
-    for (int i = MAX(count - RECENT_BUCKETS, 0); i < count; i++) {
-        delivered += json_number_value(wire_row(good, "counts", i));
+    for (int i = MAX(good->counts.count - RECENT_BUCKETS, 0); i < good->counts.count; i++) {
+        delivered += (double)good->counts.rows[i];
     }
-    return 60 * delivered / (double)MAX(RECENT_BUCKETS * wire_int(good, "bucket_seconds"), 1);
+    return 60 * delivered / (double)MAX(RECENT_BUCKETS * good->bucket_seconds, 1);
 }
 
 void cues_distant_factories(const stage *on) {
     if (ui_tune_player(on->ui)->speaker != SPEAKER_READY) {
         return;
     }
-    json_t *query = stage_message("query.factory.output", "{}");
-    const json_t *output = client_ask(on->client, query, ASK_SECONDS).data;
+    const factory_output *output = ASK_EVERY(on->client, ASK_SECONDS, query_factory_output);
     ui_ambience ambience = {.distant = true};
-    for (int i = 0; i < wire_count(output, "goods"); i++) {
-        ambience.crafted += recent_rate(wire_row(output, "goods", i));
+    EACH_ROW(good, output->goods) {
+        ambience.crafted += recent_rate(good);
     }
     ui_set_ambience(on->ui, ambience);
 }
