@@ -179,14 +179,14 @@ TEST(nor_do_the_things_of_a_pack_that_gives_no_looks) {
 TEST(the_manual_lists_every_look) {
     static const char *const *const lists[] = {looks_of_items, looks_of_machines, looks_of_ships,
                                                looks_of_worlds, looks_of_jars};
-    char *manual = file_read_text(SOURCE_ROOT "/docs/look.md", 1 << 20, NULL);
+    char *manual = file_read_text(SOURCE_ROOT "/docs/packs.md", 1 << 20, NULL);
     assert_non_null(manual);
     for (int i = 0; manual && i < COUNT_OF(lists); i++) {
         for (const char *const *look = lists[i]; *look; look++) {
             char quoted[64];
             text_format(quoted, sizeof quoted, "`%s`", *look);
             if (!strstr(manual, quoted)) {
-                fail_msg("docs/look.md lacks %s", quoted);
+                fail_msg("docs/packs.md lacks %s", quoted);
             }
         }
     }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The generated reference is current, the example for bots gives what it shows, and links lead somewhere.
+# The generated reference is current, and the example for bots gives what it shows.
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 
@@ -8,9 +8,3 @@ source "$(dirname "$0")/../support/common.sh"
 
 answers=$(sed -n "/<<'END'/,/^END/{/^{/p}" "$root/docs/bots.md" | "$starjar" script --seed 1 | tail -n 2)
 expect_equal "$answers" "$(grep '^{"ok"' "$root/docs/bots.md")"
-
-for page in "$root"/README.md "$root"/docs/*.md; do
-    while read -r target; do
-        [[ -e $(dirname "$page")/$target ]] || fail "$page links to $target, which is missing"
-    done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page")
-done

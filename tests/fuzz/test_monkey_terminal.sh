@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Random input for the terminal game. docs/testing.md lists its settings.
+# Random input for the terminal game. docs/contributing/testing.md lists its settings.
 : "${MONKEY_BURST:=60}"
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"

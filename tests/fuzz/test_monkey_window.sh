@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Random input for the window, with sound on. docs/testing.md lists its settings.
+# Random input for the window, with sound on. docs/contributing/testing.md lists its settings.
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/window.sh

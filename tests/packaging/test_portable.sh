@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 
-# docs/installing.md lists these for whoever ports the game.
+# docs/contributing/porting.md lists these for whoever ports the game.
 beyond_iso='^(getopt_long|opt(arg|ind|opt|err)|fnmatch'
 beyond_iso+='|(str|mem)[a-z_]+|explicit_bzero|open_memstream|getline|(local|gm)time_r|wcwidth)$'
 

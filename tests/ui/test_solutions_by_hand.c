@@ -218,7 +218,7 @@ static bool holds(machine_id type) {
     return editor()->hand == HAND_PART && editor()->held.type == type;
 }
 
-// As docs/building.md gives them.
+// As docs/guide/building.md gives them.
 static char key_for(machine_id id) {
     static const char keys[PART_KIND_COUNT + 1] = "1223344569988000";
     const machine_def *type = &data->machines[id];
