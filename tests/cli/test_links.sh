@@ -4,6 +4,7 @@
 source "$(dirname "$0")/../support/common.sh"
 cd "$root"
 
+# shellcheck disable=SC2016 # the backticks are Markdown's
 prose() { sed '/^```/,/^```/d' "$1"; }
 
 # As GitHub makes them from headings.
