@@ -99,7 +99,8 @@ TEST(the_ghost_gives_its_price_and_its_objections) {
 
 TEST(locked_parts_are_passed_over_and_explained) {
     sandbox *box = sandbox_open(80, 22);
-    json_t *locked = json_pack("{s:s}", "fast_belt", "Unlocks later");
+    const char **locked = NEW_ARRAY(const char *, box->data->machine_count);
+    locked[content_find_machine(box->data, "fast_belt", NULL)] = "Unlocks later";
     box->site.locked = locked;
     sandbox_keys_at(box, 8, 3, "1  1");
     assert_sees(box, "Express belt facing");
@@ -107,7 +108,7 @@ TEST(locked_parts_are_passed_over_and_explained) {
     assert_sees(box, "Fast belt is locked. Unlocks later.");
     assert_string_equal(sandbox_type(box, 8, 3), "belt");
     sandbox_close(box);
-    json_decref(locked);
+    free(locked);
 }
 
 static bool spare_the_miner(void *owner, const floor_edit *edit, reason *why) {

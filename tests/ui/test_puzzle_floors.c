@@ -58,12 +58,13 @@ TEST(a_fix_that_is_not_offered_is_not_advised) {
     sandbox *box = open_stage(book, "megafactory");
     sandbox_keys_at(box, 3, 7, "5 1 >>8 ~");
     sandbox_measure(box);
-    json_t *locked = json_pack("{s:s}", "miner", "It is not offered here");
+    const char **locked = NEW_ARRAY(const char *, box->data->machine_count);
+    locked[content_find_machine(box->data, "miner", NULL)] = "It is not offered here";
     box->site.locked = locked;
     sandbox_keys(box, "g");
     assert_sees(box, "No more of these are offered here");
     sandbox_close(box);
-    json_decref(locked);
+    free(locked);
     puzzle_book_free(book);
 }
 

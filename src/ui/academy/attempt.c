@@ -105,13 +105,11 @@ puzzle_attempt *attempt_open(puzzle_records *records) {
                              records->puzzle,
                              engine_new(data, ENGINE_FAST, CACHE_BYTES),
                              .editor = editor_new(data),
-                             .locked = json_object(),
+                             .locked = NEW_ARRAY(const char *, data->machine_count),
                              .speed = 1};
     for (machine_id type = 0; type < data->machine_count; type++) {
-        if (!puzzle_offers_part(self->puzzle, type)) {
-            json_object_set_new(self->locked, data->machines[type].name,
-                                json_string("It is not offered here"));
-        }
+        self->locked[type] =
+            puzzle_offers_part(self->puzzle, type) ? NULL : "It is not offered here";
     }
     int newest = LENGTH(records->solutions) - 1;
     if (newest < 0 || !attempt_resume(self, newest, NULL)) {
@@ -129,7 +127,7 @@ void attempt_free(puzzle_attempt *self) {
         editor_free(self->editor);
         bench_free(self->bench);
         engine_free(self->engine);
-        json_decref(self->locked);
+        free(self->locked);
         free(self->code);
         free(self);
     }

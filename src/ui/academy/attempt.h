@@ -15,8 +15,8 @@ typedef struct {
     factory_engine *engine;
     test_bench *bench;
     floor_editor *editor;
-    json_t *locked;
-    int speed; // game seconds to one of the player's
+    const char **locked; // by machine
+    int speed;           // game seconds to one of the player's
     int64_t clock_ms;
 
     referee *judging;       // NULL when the verdict is that of the floor as it is

@@ -214,7 +214,7 @@ const machine_def *editor_type(const floor_editor *self, const factory_part *par
 }
 
 const char *editor_lock(const floor_editor *self, machine_id type) {
-    return json_string_value(json_object_get(self->site.locked, self->data->machines[type].name));
+    return self->site.locked ? self->site.locked[type] : NULL;
 }
 
 bool editor_permits(const floor_editor *self, floor_edit edit) {

@@ -17,26 +17,25 @@ typedef struct {
 } graph;
 
 // The finest counts are smoothed over twelve shifts, which most lines' cycles divide.
-static void add_to_graph(graph *sum, const json_t *good) {
-    int64_t seconds = MAX(wire_int(good, "bucket_seconds"), 1);
+static void add_to_graph(graph *sum, const output_row *good) {
+    int64_t seconds = MAX(good->bucket_seconds, 1);
     int window = (int)CLAMP_TO(12 * SHIFT_TICKS / TICKS_PER_SECOND / seconds, 1, MOST_POINTS);
-    sum->count = MIN(wire_count(good, "counts"), MOST_POINTS);
+    sum->count = MIN(good->counts.count, MOST_POINTS);
     sum->seconds = sum->count * seconds;
     for (int i = 0; i < sum->count; i++) {
         int taken = MIN(window, i + 1);
         for (int back = 0; back < taken; back++) {
-            sum->rates[i] += (double)json_integer_value(wire_row(good, "counts", i - back)) * 60 /
-                             (double)(taken * seconds);
+            sum->rates[i] += (double)good->counts.rows[i - back] * 60 / (double)(taken * seconds);
         }
     }
 }
 
 // `row` 0 is every good.
-static graph graph_of(const json_t *output, int row) {
+static graph graph_of(const factory_output *output, int row) {
     graph sum = {0};
-    for (int i = 0; i < wire_count(output, "goods"); i++) {
+    for (int i = 0; i < output->goods.count; i++) {
         if (row == 0 || row == i + 1) {
-            add_to_graph(&sum, wire_row(output, "goods", i));
+            add_to_graph(&sum, ROW(output->goods, i));
         }
     }
     return sum;
@@ -51,19 +50,19 @@ static const char *latest_text(ui_context *ui, const graph *shown) {
     return shown->count ? rate_text(ui, shown->rates[shown->count - 1]) : "-";
 }
 
-static void draw_graph(dashboard *self, ui_context *ui, const json_t *output, ui_rect box) {
+static void draw_graph(dashboard *self, ui_context *ui, const factory_output *output, ui_rect box) {
     static const char *const ranges[] = {"5 min", "1 h", "10 h", "All"};
-    const json_t *good = wire_row(output, "goods", self->table.selected - 1);
+    const output_row *good = ROW(output->goods, self->table.selected - 1);
     graph shown = graph_of(output, self->table.selected);
     ui_rect area = ui_panel(
-        ui, box, ui_format(ui, "%s, a minute", good ? wire_text(good, "title") : "All goods"));
+        ui, box, ui_format(ui, "%s, a minute", *good->item.title ? good->item.title : "All goods"));
     ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), ranges, COUNT_OF(ranges),
               &self->range, 'r', "range");
     if (shown.count < 2) {
         say_empty(ui, area,
-                  wire_count(output, "goods") ? "Too soon for this range."
-                  : output                    ? "Nothing has reached a chest yet."
-                                              : "");
+                  output->goods.count     ? "Too soon for this range."
+                  : output->stamp.arrived ? "Nothing has reached a chest yet."
+                                          : "");
         return;
     }
     double peak = 0;
@@ -77,32 +76,34 @@ static void draw_graph(dashboard *self, ui_context *ui, const json_t *output, ui
                              ui_format(ui, "lately %s", latest_text(ui, &shown))});
 }
 
-static void draw_totals_row(const ui_table *table, const json_t *output, int row) {
+static void draw_totals_row(const ui_table *table, const factory_output *output, int row) {
     ui_context *ui = table->ui;
-    const json_t *good = wire_row(output, "goods", row - 1);
+    const output_row *good = ROW(output->goods, row - 1);
     graph shown = graph_of(output, row);
     money total = 0;
     money scrapped = 0;
-    for (int i = 0; i < wire_count(output, "goods"); i++) {
-        const json_t *counted = row == 0 || row == i + 1 ? wire_row(output, "goods", i) : NULL;
-        total += wire_int(counted, "total");
-        scrapped += wire_int(counted, "scrapped");
+    EACH_ROW(counted, output->goods) {
+        if (row == 0 || counted == good) {
+            total += counted->total;
+            scrapped += counted->scrapped;
+        }
     }
     ui_cell(table, row, 2, UI_STRONG | UI_GOOD, "%s", latest_text(ui, &shown));
     ui_cell(table, row, 4, UI_BODY, "%s", count_text(ui, total));
     ui_cell(table, row, 6, scrapped ? UI_WARNING : UI_MUTED, "%s", count_text(ui, scrapped));
-    if (!good) {
+    if (row == 0) {
         ui_cell(table, row, 0, UI_STRONG, "All goods");
         return;
     }
-    ui_icon_cell(table, row, 0, icon_of(good), UI_STRONG, wire_text(good, "title"));
-    ui_cell(table, row, 1, UI_MUTED, "%s", wire_text(good, "location"));
+    ui_icon_cell(table, row, 0, label_icon(good->item), UI_STRONG, good->item.title);
+    ui_cell(table, row, 1, UI_MUTED, "%s", good->location);
     ui_cell(table, row, 3, UI_BODY, "%s",
-            wire_int(good, "best_minute") ? count_text(ui, wire_int(good, "best_minute")) : "-");
-    ui_cell(table, row, 5, UI_BODY, "%" PRId64 "%%", wire_int(good, "uptime_percent"));
+            good->best_minute ? count_text(ui, good->best_minute) : "-");
+    ui_cell(table, row, 5, UI_BODY, "%" PRId64 "%%", good->uptime_percent);
 }
 
-static void draw_totals(dashboard *self, ui_context *ui, const json_t *output, ui_rect box) {
+static void draw_totals(dashboard *self, ui_context *ui, const factory_output *output,
+                        ui_rect box) {
     static const ui_column columns[] = {
         {"Good", 15, 3},
         {"World", 8, 1, 0, 1},
@@ -113,7 +114,7 @@ static void draw_totals(dashboard *self, ui_context *ui, const json_t *output, u
         {"Scrap", 5, 1, UI_RIGHT},
     };
     ui_table table = ui_begin_table(ui, ui_panel(ui, box, "Delivered to chests"), &self->table,
-                                    columns, COUNT_OF(columns), wire_count(output, "goods") + 1);
+                                    columns, COUNT_OF(columns), output->goods.count + 1);
     for (int row = table.first; row < table.end; row++) {
         draw_totals_row(&table, output, row);
     }
@@ -148,19 +149,18 @@ static void draw_balance(const factory_page_context *page, ui_rect box) {
     }
 }
 
-static void draw_milestones(ui_context *ui, const json_t *output, ui_rect area) {
-    const json_t *next = NULL;
-    for (int i = 0; i < wire_count(output, "milestones"); i++) {
-        const json_t *milestone = wire_row(output, "milestones", i);
-        bool reached = json_is_integer(json_object_get(milestone, "reached"));
-        next = next ?: reached ? NULL : milestone;
-        const char *rate = count_text(ui, wire_int(milestone, "rate"));
-        const char *named = ui_format(ui, "%s: %s", rate, wire_text(milestone, "name"));
+static void draw_milestones(ui_context *ui, const factory_output *output, ui_rect area) {
+    const factory_milestone *next = NULL;
+    EACH_ROW(row, output->milestones) {
+        next = next ?: row->has_reached ? NULL : &row->milestone;
+        const char *rate = count_text(ui, row->milestone.rate);
+        const char *named = ui_format(ui, "%s: %s", rate, row->milestone.name);
         bool fits = ui_text_width(ui, UI_STRONG, named) + ui_size(ui, 2, 34) <= area.width;
-        ui_checklist_row(ui, &area, reached, fits ? named : ui_format(ui, "%s a minute", rate));
+        ui_checklist_row(ui, &area, row->has_reached,
+                         fits ? named : ui_format(ui, "%s a minute", rate));
     }
-    const char *unlocks = wire_text(next, "unlocks");
-    int64_t energy = wire_int(next, "energy");
+    const char *unlocks = next ? next->unlocks : "";
+    int64_t energy = next ? next->energy : 0;
     if (*unlocks || energy) {
         ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
                      ui_format(ui, "Next: %s%s%s.", unlocks, *unlocks && energy ? "; " : "",
@@ -172,10 +172,8 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     static const char *const ranges[] = {"5_minutes", "hour", "10_hours", "all_time"};
     dashboard *self = state;
     ui_context *ui = page->on->ui;
-    const json_t *output =
-        client_ask(page->on->client,
-                   stage_message("query.factory.output", "{s:s}", "range", ranges[self->range]), 1)
-            .data;
+    const factory_output *output =
+        ASK(page->on->client, query_factory_output, .range = ranges[self->range]);
     ui_rect column = ui_take_right(ui, &body, MAX(ui_size(ui, 27, 0), body.width * 27 / 100));
     draw_milestones(ui, output,
                     ui_panel(ui, ui_take_bottom(ui, &column, column.height * 58 / 100),

@@ -41,37 +41,38 @@ static void load_content(factory_screen *self, stage *on) {
     }
 }
 
-static void open_plot(factory_screen *self, const json_t *row) {
-    place_id place = content_find_place(self->data, wire_text(row, "location"), NULL);
-    int number = (int)wire_int(row, "plot");
+static void open_plot(factory_screen *self, const char *location, int64_t number) {
+    place_id place = content_find_place(self->data, location, NULL);
     if (!self->plot || self->plot->place != place || self->plot->number != number) {
         plot_copy_free(self->plot);
-        self->plot = plot_copy_new(self->data, place, number);
+        self->plot = plot_copy_new(self->data, place, (int)number);
         editor_reset(self->editor);
     }
 }
 
-static void open_first_leased(factory_screen *self, const json_t *plots) {
-    for (int i = 0; !self->plot && i < wire_count(plots, "plots"); i++) {
-        if (wire_bool(wire_row(plots, "plots", i), "leased")) {
-            open_plot(self, wire_row(plots, "plots", i));
+static void open_first_leased(factory_screen *self, const factory_plots *plots) {
+    EACH_ROW(row, plots->plots) {
+        if (!self->plot && row->land.leased) {
+            open_plot(self, row->land.location, row->land.plot);
         }
     }
 }
 
 static void draw_plots(factory_screen *self, stage *on, ui_rect body) {
-    const json_t *plots = client_view(on->client, "query.factory.plots").data;
-    const career_next_step *step = plots ? guide_fresh_step(on, "Plots", &self->heeded) : NULL;
-    for (int i = 0; step && i < wire_count(plots, "plots"); i++) {
-        const json_t *row = wire_row(plots, "plots", i);
-        if (text_equal(wire_text(row, "location"), step->location) &&
-            wire_int(row, "plot") == step->plot) {
+    const factory_plots *plots = ASK(on->client, query_factory_plots);
+    if (!plots->stamp.arrived) {
+        return;
+    }
+    const career_next_step *step = guide_fresh_step(on, "Plots", &self->heeded);
+    for (int i = 0; step && i < plots->plots.count; i++) {
+        const plot_outline *land = &ROW(plots->plots, i)->land;
+        if (text_equal(land->location, step->location) && land->plot == step->plot) {
             self->plots.table.selected = i;
         }
     }
-    const json_t *row = plots ? plots_page_draw(&self->plots, on, self->data, plots, body) : NULL;
+    const plot_row *row = plots_page_draw(&self->plots, on, self->data, plots, body);
     if (row) {
-        open_plot(self, row);
+        open_plot(self, row->land.location, row->land.plot);
         self->page = PAGE_FLOOR;
     }
 }
@@ -122,13 +123,14 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
 
 static void notice(void *state, stage *on, const json_t *event) {
     factory_screen *self = state;
-    if (!text_equal(wire_text(event, "event"), "factory.starter_line")) {
+    const factory_starter_line *line = EVENT_AS(on->client, factory_starter_line, event);
+    if (!line) {
         return;
     }
-    if (!wire_bool(event, "leased")) {
+    if (!line->leased) {
         ui_toast(
-            on->ui, UI_WARNING, "Lease %s %" PRId64 " for it first: %s.",
-            wire_text(event, "location"), wire_int(event, "plot"),
+            on->ui, UI_WARNING, "Lease %s %" PRId64 " for it first: %s.", line->location,
+            line->plot,
             ui_with_page_keys(on->ui, "Factory ({career_factory}), then Plots ({factory_plots})"));
         return;
     }
@@ -139,9 +141,8 @@ static void notice(void *state, stage *on, const json_t *event) {
 }
 
 // A paste hangs from the cursor by its middle.
-static void hold_starter_line(factory_screen *self) {
-    floor_edit *edits =
-        edits_from_json(self->data, json_object_get(self->starter_line, "edits"), NULL);
+static void hold_starter_line(factory_screen *self, const factory_starter_line *offer) {
+    floor_edit *edits = edits_from_json(self->data, offer->edits, NULL);
     factory_design line = {0};
     for (int i = 0; i < LENGTH(edits); i++) {
         arrput(line.parts, edits[i].part);
@@ -167,18 +168,20 @@ static void draw(void *state, stage *on, ui_rect body) {
         return;
     }
     workshop_keep_saved(self->workshop, ui);
-    if (self->starter_line) {
-        open_plot(self, self->starter_line);
+    const factory_starter_line *offer =
+        EVENT_AS(on->client, factory_starter_line, self->starter_line);
+    if (offer) {
+        open_plot(self, offer->location, offer->plot);
         self->page = PAGE_FLOOR;
     } else if (!self->plot) {
-        open_first_leased(self, client_view(on->client, "query.factory.plots").data);
+        open_first_leased(self, ASK(on->client, query_factory_plots));
     }
     editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
     if (site.floor) {
         editor_update(self->editor, ui, site);
     }
-    if (site.floor && self->starter_line) {
-        hold_starter_line(self);
+    if (site.floor && offer) {
+        hold_starter_line(self, offer);
         ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
                  ui_with_page_keys(ui, "{floor_build}"));
     }

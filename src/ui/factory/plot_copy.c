@@ -29,7 +29,7 @@ void plot_copy_free(plot_copy *self) {
     }
     arrfree(self->unanswered);
     arrfree(self->bots.waiting);
-    json_decref(self->answer);
+    arena_free(&self->texts);
     floor_free(self->floor);
     engine_free(self->engine);
     free(self);
@@ -39,25 +39,36 @@ static const plot_def *land_of(const plot_copy *self) {
     return &self->data->places[self->place].plots[self->number - 1];
 }
 
-static json_t *about_plot(const plot_copy *self, const char *name) {
-    return stage_message(name, "{s:s,s:i}", "location", self->data->places[self->place].name,
-                         "plot", self->number);
+static const char *location_of(const plot_copy *self) {
+    return self->data->places[self->place].name;
 }
 
-static void read_store(plot_copy *self) {
-    const json_t *stock = json_object_get(self->answer, "stock");
-    self->store = (factory_warehouse){wire_int(self->answer, "capacity"),
-                                      wire_int(self->answer, "filled_space")};
+static void read_store(plot_copy *self, const factory_floor_info *seen) {
+    self->store = (factory_warehouse){seen->capacity, seen->filled_space};
+    self->scrapped = 0;
     for (item_id item = 0; item < self->data->item_count; item++) {
-        self->store.stock[item] = wire_int(stock, self->data->items[item].name);
+        self->store.stock[item] = *ENTRY(seen->stock, self->data->items[item].name);
+        self->scrapped += *ENTRY(seen->scrapped, self->data->items[item].name);
     }
 }
 
-static void read_plan(plot_copy *self) {
+static void read_progress(plot_copy *self, const factory_floor_info *seen) {
+    arena_free(&self->texts);
+    self->locked = ARENA_ARRAY(&self->texts, const char *, self->data->machine_count);
+    for (machine_id type = 0; type < self->data->machine_count; type++) {
+        const char *lock = *ENTRY(seen->locked, self->data->machines[type].name);
+        self->locked[type] = *lock ? arena_text(&self->texts, lock, strlen(lock)) : NULL;
+    }
+    self->has_bots = !**ENTRY(seen->locked, "construction_bots");
+    self->tier = (int)seen->tier;
+    self->target = seen->milestone.rate;
+}
+
+static void read_plan(plot_copy *self, const json_t *planned) {
     arrsetlen(self->bots.waiting, 0U);
-    for (int i = 0; i < wire_count(self->answer, "planned"); i++) {
+    for (size_t i = 0; i < json_array_size(planned); i++) {
         factory_part part;
-        if (part_from_json(self->data, wire_row(self->answer, "planned", i), &part, NULL)) {
+        if (part_from_json(self->data, json_array_get(planned, i), &part, NULL)) {
             arrput(self->bots.waiting, part);
         }
     }
@@ -93,20 +104,17 @@ static bool anticipate(plot_copy *self, const sent_edits *sent) {
     return true;
 }
 
-static void take_answer(plot_copy *self, view seen) {
-    json_decref(self->answer);
-    self->answer = json_incref((json_t *)seen.data);
-    self->serial = seen.serial;
-    self->answer_tick = seen.tick;
+static void take_answer(plot_copy *self, const factory_floor_info *seen) {
+    self->answer = seen->stamp;
     floor_free(self->floor);
     self->floor =
-        floor_from_json(self->engine, land_of(self), (int)wire_int(seen.data, "free_power"),
-                        json_object_get(seen.data, "state"), NULL);
-    read_store(self);
-    read_plan(self);
+        floor_from_json(self->engine, land_of(self), (int)seen->free_power, seen->state, NULL);
+    read_store(self, seen);
+    read_progress(self, seen);
+    read_plan(self, seen->planned);
     for (int i = 0; self->floor && i < LENGTH(self->unanswered);) {
         const sent_edits *sent = &self->unanswered[i];
-        if (view_awaits(seen, sent->serial) && anticipate(self, sent)) {
+        if (client_awaits(self->on->client, seen->stamp, sent->serial) && anticipate(self, sent)) {
             i++;
         } else {
             forget_edits(self, i);
@@ -114,24 +122,31 @@ static void take_answer(plot_copy *self, view seen) {
     }
 }
 
-// Gives the record of it, which is kept until an answer includes it.
-static sent_edits *send_edits(plot_copy *self, const char *name, const floor_edit *edits,
-                              int count) {
-    json_t *message = about_plot(self, name);
-    json_t *list = count ? wire_put_list(message, "edits") : NULL;
-    sent_edits sent = {0};
+// The record of it is kept until an answer includes it.
+static void send_edits(plot_copy *self, sent_edits sent, const floor_edit *edits, int count) {
+    json_t *list = count ? json_array() : NULL;
     for (int i = 0; i < count; i++) {
         json_array_append_new(list, edit_to_json(self->data, &edits[i]));
         arrput(sent.edits, edits[i]);
     }
-    sent.serial = client_do(self->on->client, message);
+    client *link = self->on->client;
+    const char *at = location_of(self);
+    if (!sent.to_bots) {
+        sent.serial =
+            SEND(link, action_factory_edit, .location = at, .plot = self->number, .edits = list);
+    } else if (sent.order == BOTS_BUILD) {
+        sent.serial =
+            SEND(link, action_factory_plan, .location = at, .plot = self->number, .edits = list);
+    } else {
+        sent.serial = SEND(link, action_factory_cancel_plan, .location = at, .plot = self->number,
+                           .edits = list);
+    }
     arrput(self->unanswered, sent);
-    return &arrlast(self->unanswered);
 }
 
 static void apply(void *owner, const floor_edit *edits, int count, money cost) {
     plot_copy *self = owner;
-    send_edits(self, "action.factory.edit", edits, count);
+    send_edits(self, (sent_edits){0}, edits, count);
     client_expect(self->on->client, EXPECT_CASH, -cost);
     floor_apply_edits(self->floor, edits, count, &self->store);
     self->quiet_until = ui_now(self->on->ui) + QUIET_MS;
@@ -139,19 +154,15 @@ static void apply(void *owner, const floor_edit *edits, int count, money cost) {
 
 static void order_bots(void *owner, bot_order order, const floor_edit *edits) {
     plot_copy *self = owner;
-    const char *name = order == BOTS_BUILD ? "action.factory.plan" : "action.factory.cancel_plan";
-    sent_edits *sent = send_edits(self, name, edits, LENGTH(edits));
-    sent->to_bots = true;
-    sent->order = order;
-    anticipate(self, sent);
+    send_edits(self, (sent_edits){.to_bots = true, .order = order}, edits, LENGTH(edits));
+    anticipate(self, &arrlast(self->unanswered));
     self->quiet_until = 0;
 }
 
 static const char *scrap_warning(const plot_copy *self) {
-    const json_t *scrapped = json_object_get(self->answer, "scrapped");
-    int64_t total = 0;
+    int64_t total = self->scrapped;
     for (item_id item = 0; item < self->data->item_count; item++) {
-        total += wire_int(scrapped, self->data->items[item].name) + self->store.scrapped[item];
+        total += self->store.scrapped[item];
     }
     // A shift's delivery may fail to fit while a little room is left.
     bool full = self->store.used * 100 >= self->store.capacity * 99;
@@ -162,7 +173,7 @@ static const char *scrap_warning(const plot_copy *self) {
 
 // Other plots, fleets and orders all change the stock that a shift starts with.
 static bool is_answer_of_this_shift(const plot_copy *self) {
-    return self->answer_tick / SHIFT_TICKS >= client_tick(self->on->client) / SHIFT_TICKS;
+    return self->answer.tick / SHIFT_TICKS >= client_tick(self->on->client) / SHIFT_TICKS;
 }
 
 editor_site plot_copy_update(plot_copy *self, stage *on) {
@@ -171,8 +182,10 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
         ui_wake_in(on->ui, self->quiet_until - ui_now(on->ui));
     } else {
         int seconds = is_answer_of_this_shift(self) ? ASK_SECONDS : 1;
-        view seen = client_ask(on->client, about_plot(self, "query.factory.floor"), seconds);
-        if (seen.data && seen.serial != self->serial) {
+        const factory_floor_info *seen =
+            ASK_EVERY(on->client, seconds, query_factory_floor, .location = location_of(self),
+                      .plot = self->number);
+        if (seen->stamp.arrived && seen->stamp.serial != self->answer.serial) {
             take_answer(self, seen);
         }
     }
@@ -184,7 +197,6 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
     floor_advance(&self->floor, 1, &self->store, MAX(now, floor_tick(self->floor)));
 
     self->bots.order = order_bots;
-    const json_t *locked = json_object_get(self->answer, "locked");
     return (editor_site){.floor = self->floor,
                          .plot = land_of(self),
                          .running = true,
@@ -192,12 +204,11 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
                          .owner = self,
                          .charged = true,
                          .cash = stage_cash(on),
-                         .locked = locked,
-                         .tier = (int)wire_int(self->answer, "tier"),
-                         .target =
-                             (double)wire_int(json_object_get(self->answer, "milestone"), "rate"),
+                         .locked = self->locked,
+                         .tier = self->tier,
+                         .target = (double)self->target,
                          .store = &self->store,
                          .unconfirmed = !is_answer_of_this_shift(self),
                          .warning = scrap_warning(self),
-                         .bots = json_object_get(locked, "construction_bots") ? NULL : &self->bots};
+                         .bots = self->has_bots ? &self->bots : NULL};
 }

@@ -19,8 +19,12 @@ typedef struct {
     int number;
 
     stage *on;
-    json_t *answer;              // the last `factory.floor`
-    int64_t serial, answer_tick; // of that answer
+    answer_stamp answer; // the last that was taken, which gave what follows
+    arena texts;
+    const char **locked; // by machine
+    bool has_bots;
+    int tier;
+    int64_t target, scrapped;
     factory_floor *floor;
     factory_warehouse store;
     site_bots bots;

@@ -6,12 +6,12 @@
 
 enum { ASK_SECONDS = 6 };
 
-static const plot_def *land_of(const content *data, const json_t *row) {
-    place_id place = content_find_place(data, wire_text(row, "location"), NULL);
-    return &data->places[place].plots[wire_int(row, "plot") - 1];
+static const plot_def *land_of(const content *data, const plot_row *row) {
+    place_id place = content_find_place(data, row->land.location, NULL);
+    return &data->places[place].plots[row->land.plot - 1];
 }
 
-static void draw_row(const ui_table *table, int i, const content *data, const json_t *row) {
+static void draw_row(const ui_table *table, int i, const content *data, const plot_row *row) {
     ui_context *ui = table->ui;
     const plot_def *land = land_of(data, row);
     const char *ores = "";
@@ -19,17 +19,15 @@ static void draw_row(const ui_table *table, int i, const content *data, const js
         const char *title = data->items[land->deposits[n].item].title;
         ores = strstr(ores, title) ? ores : ui_format(ui, "%s%s%s", ores, n ? ", " : "", title);
     }
-    ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, wire_text(row, "location"),
-            wire_int(row, "plot"));
+    ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, row->land.location, row->land.plot);
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
     list_cell(table, i, 2, UI_BODY, ores);
-    if (wire_int(row, "stopped_lines")) {
+    if (row->stopped_lines) {
         ui_cell(table, i, 3, UI_WARNING, "%s stopped",
-                counted_text(ui, wire_int(row, "stopped_lines"), "line"));
-    } else if (wire_bool(row, "leased")) {
-        ui_cell(table, i, 3, UI_GOOD, "yours, %s",
-                counted_text(ui, wire_int(row, "parts"), "part"));
-    } else if (*wire_text(row, "locked")) {
+                counted_text(ui, row->stopped_lines, "line"));
+    } else if (row->land.leased) {
+        ui_cell(table, i, 3, UI_GOOD, "yours, %s", counted_text(ui, row->land.parts, "part"));
+    } else if (*row->locked) {
         ui_cell(table, i, 3, UI_MUTED, "at tier %d", land->tier);
     } else {
         ui_cell(table, i, 3, UI_STRONG, "%s", money_text(ui, land->price));
@@ -40,20 +38,18 @@ void plots_page_free(plots_page *self) {
     arrfree(self->parts);
 }
 
-static void read_parts(plots_page *self, stage *on, const content *data, const json_t *row) {
-    json_t *query =
-        stage_message("query.factory.floor", "{s:s,s:I}", "location", wire_text(row, "location"),
-                      "plot", (json_int_t)wire_int(row, "plot"));
-    view seen = client_ask(on->client, query, ASK_SECONDS);
-    if (!seen.data || (self->parts && seen.tick == self->read_at)) {
+static void read_parts(plots_page *self, stage *on, const content *data, const plot_row *row) {
+    const factory_floor_info *seen =
+        ASK_EVERY(on->client, ASK_SECONDS, query_factory_floor, .location = row->land.location,
+                  .plot = row->land.plot);
+    if (!seen->stamp.arrived || (self->parts && seen->stamp.tick == self->read_at)) {
         return;
     }
-    self->read_at = seen.tick;
+    self->read_at = seen->stamp.tick;
     arrfree(self->parts);
     factory_engine *engine = engine_new(data, ENGINE_REFERENCE, 0);
     factory_floor *floor =
-        floor_from_json(engine, land_of(data, row), (int)wire_int(seen.data, "free_power"),
-                        json_object_get(seen.data, "state"), NULL);
+        floor_from_json(engine, land_of(data, row), (int)seen->free_power, seen->state, NULL);
     for (int i = 0; floor && i < floor_part_count(floor); i++) {
         part_view built = floor_view_part(floor, i);
         arrput(self->parts, scene_part_of(data, &built.part));
@@ -62,11 +58,11 @@ static void read_parts(plots_page *self, stage *on, const content *data, const j
     engine_free(engine);
 }
 
-static void draw_preview(plots_page *self, stage *on, const content *data, const json_t *row,
+static void draw_preview(plots_page *self, stage *on, const content *data, const plot_row *row,
                          ui_rect box) {
     ui_context *ui = on->ui;
     const plot_def *land = land_of(data, row);
-    bool built_on = wire_int(row, "parts") > 0;
+    bool built_on = row->land.parts > 0;
     if (self->previewed != self->table.selected || !built_on) {
         arrfree(self->parts);
     }
@@ -91,12 +87,12 @@ static void draw_preview(plots_page *self, stage *on, const content *data, const
     free(deposits);
 }
 
-const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, const json_t *plots,
-                              ui_rect body) {
+const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data,
+                                const factory_plots *plots, ui_rect body) {
     static const ui_column columns[] = {
         {"Plot", 11}, {"Size", 8, 0, 0, 1}, {"Deposits", 34, 1}, {"Lease", 18, 0, UI_RIGHT}};
     ui_context *ui = on->ui;
-    int count = wire_count(plots, "plots");
+    int count = plots->plots.count;
     if (count == 0) {
         say_empty(ui, body, "No world that you have seen has land to lease.");
         return NULL;
@@ -111,21 +107,20 @@ const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, 
     ui_cut_top(&area, ui_size(ui, 1, 12));
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
     for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, data, wire_row(plots, "plots", i));
+        draw_row(&table, i, data, ROW(plots->plots, i));
     }
-    const json_t *row = wire_row(plots, "plots", self->table.selected);
+    const plot_row *row = ROW(plots->plots, self->table.selected);
     const plot_def *land = land_of(data, row);
     if (!ui_is_empty(preview)) {
         draw_preview(self, on, data, row, preview);
     }
 
-    bool leased = wire_bool(row, "leased");
+    bool leased = row->land.leased;
     ui_button_spec spec = {"Open", UI_KEY_ENTER, "open", .primary = true};
     if (!leased) {
         spec.label = ui_format(ui, "Lease for %s", money_text(ui, land->price));
         spec.hint = "lease";
-        spec.refusal = *wire_text(row, "locked") ? wire_text(row, "locked")
-                                                 : stage_cash_refusal(on, land->price);
+        spec.refusal = *row->locked ? row->locked : stage_cash_refusal(on, land->price);
     }
     if (table.activated && spec.refusal) {
         ui_toast(ui, UI_WARNING, "%s", spec.refusal);
@@ -134,9 +129,8 @@ const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, 
         return NULL;
     }
     if (!leased) {
-        client_do(on->client, stage_message("action.factory.lease", "{s:s,s:I}", "location",
-                                            wire_text(row, "location"), "plot",
-                                            (json_int_t)wire_int(row, "plot")));
+        SEND(on->client, action_factory_lease, .location = row->land.location,
+             .plot = row->land.plot);
         client_expect(on->client, EXPECT_CASH, -land->price);
     }
     return row;

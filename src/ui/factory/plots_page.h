@@ -16,5 +16,5 @@ typedef struct {
 void plots_page_free(plots_page *self);
 
 // Gives the row of `plots` that the player has opened or asked to lease, or NULL.
-const json_t *plots_page_draw(plots_page *self, stage *on, const content *data, const json_t *plots,
-                              ui_rect body);
+const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data,
+                                const factory_plots *plots, ui_rect body);

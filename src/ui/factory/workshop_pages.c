@@ -7,8 +7,8 @@ static void draw(factory_page_context *context, workshop_page page, ui_rect body
                                                     [WORKSHOP_BLUEPRINTS] = &blueprints_tab,
                                                     [WORKSHOP_COMPARE] = &compare_tab};
     ui_context *ui = context->on->ui;
-    const json_t *user = client_view(context->on->client, "query.user.info").data;
-    workshop_visit visit = {ui, page, wire_text(user, "username"), context->editor,
+    const user_info *user = ASK(context->on->client, query_user_info);
+    workshop_visit visit = {ui, page, user->username, context->editor,
                             .floor_name = context->floor_name};
     workshop_draw(context->workshop, &visit, body);
     context->leave = visit.to_floor;

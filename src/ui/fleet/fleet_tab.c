@@ -1,7 +1,6 @@
 // The Fleet tab: its pages, and the fleet that they are about.
 #include "ui/core/guide.h"
 #include "ui/core/tab.h"
-#include "ui/fleet/fights.h"
 #include "ui/fleet/pages.h"
 
 static const action_id pages[FLEET_PAGE_COUNT] = {ACTION_FLEET_FLEETS,    ACTION_FLEET_ORDERS,
@@ -21,19 +20,13 @@ typedef struct {
     int64_t switched; // the visit in which the player last asked for another fleet
 } fleet_screen;
 
-bool fleet_is_own(const json_t *fleet) {
-    return text_equal(wire_text(fleet, "state"), "captain");
+bool fleet_is_own(const fleet_update *fleet) {
+    return text_equal(fleet->status.state, "captain");
 }
 
-json_t *fleet_message(const json_t *fleet, json_t *message) {
-    wire_put_text(message, "fleet", wire_text(fleet, "name"));
-    return message;
-}
-
-const char *fleet_place_title(ui_context *ui, const json_t *fleet, const char *what) {
-    return ui_format(ui, "The %s %s %s", what,
-                     *wire_text(fleet, "destination") ? "left behind at" : "at",
-                     wire_text(fleet, "location"));
+const char *fleet_place_title(ui_context *ui, const fleet_update *fleet, const char *what) {
+    return ui_format(ui, "The %s %s %s", what, *fleet->destination ? "left behind at" : "at",
+                     fleet->location);
 }
 
 static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
@@ -55,25 +48,25 @@ static bool shows_own_fleet(const fleet_screen *self, const stage *on) {
 // The fleet that is selected in the list comes first, if the page is not showing it.
 static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row) {
     ui_context *ui = at->on->ui;
-    int count = wire_count(at->fleets.data, "fleets");
-    const json_t *selected = wire_row(at->fleets.data, "fleets", self->roster.selected);
+    int count = at->info->fleets.count;
+    const fleet_update *selected = ROW(at->info->fleets, self->roster.selected);
     ui_button_spec next = {"Next fleet", ACTION_FLEET_NEXT, "next fleet"};
     if (selected != at->fleet) {
-        next.label = ui_format(ui, "Switch to %s", wire_text(selected, "name"));
+        next.label = ui_format(ui, "Switch to %s", selected->status.name);
     }
     if (count > 1 && ui_button(ui, ui_take_right(ui, &row, ui_button_width(ui, next)), next)) {
         self->roster.selected = (self->roster.selected + (selected == at->fleet)) % count;
         self->switched = at->on->visit;
     }
     ui_cut_left(&row, ui_size(ui, 1, 8));
-    ui_span(ui, &row, UI_HEADING | UI_ACCENT, "%s", wire_text(at->fleet, "name"));
-    ui_span(ui, &row, UI_MUTED, "%s", wire_text(at->fleet, "msg"));
+    ui_span(ui, &row, UI_HEADING | UI_ACCENT, "%s", at->fleet->status.name);
+    ui_span(ui, &row, UI_MUTED, "%s", at->fleet->status.msg);
 }
 
 // A step that names no fleet is about the captain's. On other pages the player's choice stands.
-static void heed_next_step(fleet_screen *self, const stage *on, const json_t *info) {
+static void heed_next_step(fleet_screen *self, const stage *on) {
     const career_next_step *step =
-        info ? guide_fresh_step(on, action_get(pages[self->page])->title, &self->heeded) : NULL;
+        guide_fresh_step(on, action_get(pages[self->page])->title, &self->heeded);
     if (step) {
         bool named = self->page == FLEET_PAGE_ROSTER;
         text_copy(self->wanted, sizeof self->wanted, named ? step->subject : "");
@@ -81,31 +74,31 @@ static void heed_next_step(fleet_screen *self, const stage *on, const json_t *in
     }
 }
 
-static const json_t *selected_fleet(fleet_screen *self, const json_t *info) {
-    int count = wire_count(info, "fleets");
-    for (int i = 0; i < count && *self->wanted; i++) {
-        if (text_equal(wire_text(wire_row(info, "fleets", i), "name"), self->wanted)) {
-            self->roster.selected = i;
-            self->wanted[0] = '\0';
-        }
+static const fleet_update *selected_fleet(fleet_screen *self, const fleet_info *info) {
+    int wanted = ROW_INDEX(info->fleets, status.name, self->wanted);
+    if (wanted >= 0) {
+        self->roster.selected = wanted;
+        self->wanted[0] = '\0';
     }
-    self->roster.selected = MIN(self->roster.selected, MAX(count - 1, 0));
-    return wire_row(info, "fleets", self->roster.selected);
+    self->roster.selected = MIN(self->roster.selected, MAX(info->fleets.count - 1, 0));
+    return ROW(info->fleets, self->roster.selected);
 }
 
 static void draw(void *state, stage *on, ui_rect body) {
     fleet_screen *self = state;
     ui_context *ui = on->ui;
-    view fleets = client_view(on->client, "query.fleet.info");
-    heed_next_step(self, on, fleets.data);
-    fleet_context at = {on,          fleets,       selected_fleet(self, fleets.data), &self->roster,
+    const fleet_info *info = ASK(on->client, query_fleet_info);
+    if (info->stamp.arrived) {
+        heed_next_step(self, on);
+    }
+    fleet_context at = {on,          info,         selected_fleet(self, info), &self->roster,
                         &self->page, &self->dialog};
     if (shows_own_fleet(self, on)) {
-        at.fleet = wire_row(fleets.data, "fleets", 0);
+        at.fleet = ROW(info->fleets, 0);
     }
     fleet_page page = self->page;
     draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
-    if (!at.fleet) {
+    if (info->fleets.count == 0) {
         return;
     }
     if (page != FLEET_PAGE_ROSTER && page != FLEET_PAGE_FIGHTS) {
@@ -135,8 +128,9 @@ static void draw(void *state, stage *on, ui_rect body) {
 
 static void notice(void *state, stage *on, const json_t *event) {
     fleet_screen *self = state;
-    if (text_equal(wire_text(event, "event"), "fleet.update")) {
-        text_copy(self->wanted, sizeof self->wanted, wire_text(event, "name"));
+    const fleet_update *fleet = EVENT_AS(on->client, fleet_update, event);
+    if (fleet) {
+        text_copy(self->wanted, sizeof self->wanted, fleet->status.name);
     }
     fights_notice(&self->fights, on, event);
 }

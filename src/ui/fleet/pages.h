@@ -1,8 +1,8 @@
 // The pages of the Fleet tab. Each is about one fleet, given as its row in fleet.info.
 #pragma once
 
+#include "scenes/battle_scene.h"
 #include "ui/core/picker.h"
-#include "ui/fleet/order_editor.h"
 
 typedef enum {
     FLEET_PAGE_ROSTER,
@@ -33,27 +33,37 @@ typedef struct {
 // What the pages share.
 typedef struct {
     stage *on;
-    view fleets;
-    const json_t *fleet;
+    const fleet_info *info;
+    const fleet_update *fleet;
     ui_table_state *roster; // its selection is the fleet
     fleet_page *page;
     roster_dialog *dialog;
 } fleet_context;
 
-bool fleet_is_own(const json_t *fleet); // the captain flies with it
-// A message with this fleet's name as its `fleet`.
-json_t *fleet_message(const json_t *fleet, json_t *message);
+bool fleet_is_own(const fleet_update *fleet); // the captain flies with it
 // Like "The shipyard at Mars", which says so if the fleet has flown on.
-const char *fleet_place_title(ui_context *ui, const json_t *fleet, const char *what);
+const char *fleet_place_title(ui_context *ui, const fleet_update *fleet, const char *what);
 
 void roster_draw(const fleet_context *at, ui_rect box);
 void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind);
 void roster_dialog_draw(const fleet_context *at);
 
+// The dialog in which one order is written.
+typedef struct {
+    bool open;
+    int index;   // of the order in its list
+    bool adding; // it goes in at that index, and replaces nothing
+    char port[NAME_SIZE], commodity[NAME_SIZE];
+    int action;
+    int64_t quantity, limit; // 0 for none
+    bool wait;
+    ui_table_state ports, goods;
+} order_editor;
+
 typedef struct {
     ui_table_state table;
     order_editor editor;
-    json_t *sent; // the list that was last sent, until the world shows it
+    json_t *sent; // the action_fleet_orders last sent, until the world shows it
     int64_t serial;
 } orders_page;
 void orders_draw(orders_page *self, const fleet_context *at, ui_rect box);
@@ -74,3 +84,22 @@ typedef struct {
 } shop_page;
 void port_draw(shop_page *self, const fleet_context *at, ui_rect box);
 void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box);
+
+typedef struct {
+    ui_table_state list;
+    int64_t stalled;      // the tick of the ambush that was last stalled
+    bool answered;        // so the captain's next fight to end is played
+    int64_t shown;        // the number of the fight being played, or 0
+    int turn;             // how many of its turns are done
+    int64_t next_turn_ms; // 0 once the player steps through them
+} fights_state;
+
+void fights_notice(fights_state *self, stage *on, const json_t *event);
+bool fights_interrupt(fights_state *self, stage *on);
+void fights_draw(fights_state *self, stage *on, ui_rect box);
+
+// For the formation page too.
+int battle_cell_at(int64_t lane, int64_t rank);
+battle_ship battle_ship_of(fighter_row ship);
+battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates);
+const char *fights_odds_text(ui_context *ui, fight_chances odds, bool fleeing);

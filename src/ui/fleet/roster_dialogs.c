@@ -5,12 +5,12 @@
 enum { ROUTE_REFRESH_SECONDS = 3600 }; // so that the rows hold still while one is chosen
 
 void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind) {
-    if (kind == ROSTER_SPLIT && wire_count(at->fleet, "ships") < 2) {
+    if (kind == ROSTER_SPLIT && at->fleet->ships.count < 2) {
         ui_toast(at->on->ui, UI_WARNING, "A fleet of one ship can't be split.");
         return;
     }
     // The newest ship is the likeliest to be leaving.
-    int last_ship = MAX(wire_count(at->fleet, "ships") - 1, 0);
+    int last_ship = MAX(at->fleet->ships.count - 1, 0);
     *at->dialog = (roster_dialog){kind, .ticked = 1U << last_ship};
     at->dialog->table.selected = kind == ROSTER_SPLIT ? last_ship : 0;
 }
@@ -28,90 +28,75 @@ static int pick(const fleet_context *at, picker_spec list, picker_row *rows) {
 static void draw_routes(const fleet_context *at) {
     ui_context *ui = at->on->ui;
     bool own = fleet_is_own(at->fleet);
-    const char *refusal = own ? wire_text(at->fleets.data, "route_refusal") : "";
-    const json_t *found = NULL;
-    if (!*refusal) {
-        json_t *query = stage_message("query.fleet.routes", "{}");
-        found = client_ask(at->on->client, own ? query : fleet_message(at->fleet, query),
-                           ROUTE_REFRESH_SECONDS)
-                    .data;
-    }
+    const char *refusal = own ? at->info->route_refusal : "";
+    const char *name = own ? NULL : at->fleet->status.name;
+    const fleet_routes *found = *refusal ? &(fleet_routes){0}
+                                         : ASK_EVERY(at->on->client, ROUTE_REFRESH_SECONDS,
+                                                     query_fleet_routes, .fleet = name);
     picker_row *rows = NULL;
-    for (int i = 0; i < wire_count(found, "routes"); i++) {
-        const json_t *route = wire_row(found, "routes", i);
-        const char *back = wire_text(route, "back");
+    EACH_ROW(route, found->routes) {
+        const char *back = route->back;
         arrput(rows,
-               ((picker_row){ui_format(ui, "%s: %s → %s%s", wire_text(route, "title"),
-                                       wire_text(route, "from"), wire_text(route, "to"),
-                                       *back ? ui_format(ui, ", %s back", back) : ""),
-                             ui_format(ui, "%s an hour",
-                                       money_text(ui, wire_money(route, "profit_per_hour")))}));
+               ((picker_row){ui_format(ui, "%s: %s → %s%s", route->item.title, route->from,
+                                       route->to, *back ? ui_format(ui, ", %s back", back) : ""),
+                             ui_format(ui, "%s an hour", money_text(ui, route->profit_per_hour))}));
     }
-    const char *who = own ? "a spare ship" : wire_text(at->fleet, "name");
+    const char *who = own ? "a spare ship" : at->fleet->status.name;
     const char *if_empty =
-        found ? "No route between the ports that you have seen would pay." : refusal;
+        found->stamp.arrived ? "No route between the ports that you have seen would pay." : refusal;
     int chosen = pick(
         at, (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route", if_empty},
         rows);
     if (chosen >= 0) {
-        const json_t *route = wire_row(found, "routes", chosen);
-        json_t *take = ENCODE(action_fleet_take_route, .commodity = wire_text(route, "commodity"),
-                              .from = wire_text(route, "from"), .to = wire_text(route, "to"));
-        client_do(at->on->client, own ? take : fleet_message(at->fleet, take));
+        const fleet_route_row *route = ROW(found->routes, chosen);
+        SEND(at->on->client, action_fleet_take_route, .commodity = route->item.commodity,
+             .from = route->from, .to = route->to, .fleet = name);
     }
 }
 
 static void draw_merge(const fleet_context *at) {
     picker_row *rows = NULL;
-    const char **names = NULL;
-    for (int i = 0; i < wire_count(at->fleets.data, "fleets"); i++) {
-        const json_t *other = wire_row(at->fleets.data, "fleets", i);
+    EACH_ROW(other, at->info->fleets) {
         if (other != at->fleet) {
-            const char *where =
-                *wire_text(other, "destination") ? "in flight" : wire_text(other, "location");
-            arrput(rows, ((picker_row){wire_text(other, "name"), where}));
-            arrput(names, wire_text(other, "name"));
+            arrput(rows, ((picker_row){other->status.name,
+                                       *other->destination ? "in flight" : other->location}));
         }
     }
     int chosen = pick(at, (picker_spec){"Merge into a fleet in the same port", "Merge", ""}, rows);
-    if (chosen >= 0 && chosen < LENGTH(names)) {
-        client_do(at->on->client,
-                  fleet_message(at->fleet, stage_message("action.fleet.merge", "{s:s}", "into",
-                                                         names[chosen])));
+    if (chosen >= 0) {
+        const fleet_update *other = ROW(at->info->fleets, chosen);
+        other += other >= at->fleet; // which is not listed
+        SEND(at->on->client, action_fleet_merge, .fleet = at->fleet->status.name,
+             .into = other->status.name);
     }
-    arrfree(names);
 }
 
 static void draw_send(const fleet_context *at) {
-    const json_t *map = client_view(at->on->client, "query.map.info").data;
-    const json_t *own = wire_row(at->fleets.data, "fleets", 0);
-    const char *own_port = *wire_text(own, "destination") ? "" : wire_text(own, "location");
+    const map_info *map = ASK(at->on->client, query_map_info);
+    const fleet_update *own = ROW(at->info->fleets, 0);
     picker_row *rows = NULL;
-    for (int i = 0; i < wire_count(map, "ports"); i++) {
-        const json_t *port = wire_row(map, "ports", i);
-        const char *note = text_equal(wire_text(port, "name"), own_port) ? "you are here"
-                           : wire_bool(port, "seen")                     ? ""
-                                                                         : "not yet seen";
-        arrput(rows, ((picker_row){wire_text(port, "name"), note}));
+    EACH_ROW(port, map->ports) {
+        bool here = !*own->destination && text_equal(port->name, own->location);
+        arrput(rows, ((picker_row){port->name, here         ? "you are here"
+                                               : port->seen ? ""
+                                                            : "not yet seen"}));
     }
     int chosen = pick(at, (picker_spec){"Pause the fleet and send it to", "Send", ""}, rows);
     if (chosen >= 0) {
-        const char *port = wire_text(wire_row(map, "ports", chosen), "name");
-        client_do(at->on->client,
-                  fleet_message(at->fleet,
-                                stage_message("action.fleet.send", "{s:s}", "destination", port)));
+        SEND(at->on->client, action_fleet_send, .fleet = at->fleet->status.name,
+             .destination = ROW(map->ports, chosen)->name);
     }
 }
 
 static void send_split(const fleet_context *at) {
-    json_t *numbers = json_array();
-    for (int i = 0; i < wire_count(at->fleet, "ships"); i++) {
+    int64_t *numbers = NULL;
+    for (int i = 0; i < at->fleet->ships.count; i++) {
         if (at->dialog->ticked >> i & 1) {
-            json_array_append_new(numbers,
-                                  json_integer(wire_int(wire_row(at->fleet, "ships", i), "ship")));
+            arrput(numbers, ROW(at->fleet->ships, i)->ship);
         }
     }
-    client_do(at->on->client, stage_message("action.fleet.split", "{s:o}", "ships", numbers));
+    SEND(at->on->client, action_fleet_split, .ships = {numbers, .count = LENGTH(numbers)});
+    arrfree(numbers);
 }
 
 static void draw_split(const fleet_context *at) {
@@ -119,7 +104,7 @@ static void draw_split(const fleet_context *at) {
         {"Leaves", 6}, {"Ship", 12, 1}, {"Hold", 6, 0, UI_RIGHT}, {"Speed", 6, 0, UI_RIGHT}};
     ui_context *ui = at->on->ui;
     roster_dialog *self = at->dialog;
-    int count = wire_count(at->fleet, "ships");
+    int count = at->fleet->ships.count;
     ui_rect area = ui_begin_dialog(ui, "Split ships off as a new fleet", ui_size(ui, 50, 480),
                                    (count + 2) * ui_sizes(ui)->row + 2 * ui_sizes(ui)->control +
                                        ui_size(ui, 0, 24));
@@ -128,11 +113,11 @@ static void draw_split(const fleet_context *at) {
     ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
     self->ticked ^= (unsigned)(toggled || table.activated) << self->table.selected;
     for (int i = table.first; i < table.end; i++) {
-        const json_t *ship = wire_row(at->fleet, "ships", i);
+        const fleet_ship_row *ship = ROW(at->fleet->ships, i);
         ui_cell(&table, i, 0, UI_STRONG | UI_GOOD, "%s", self->ticked >> i & 1 ? "✓" : "");
-        ui_cell(&table, i, 1, UI_STRONG, "%s", wire_text(ship, "type"));
-        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, wire_int(ship, "holdspace")));
-        ui_cell(&table, i, 3, UI_BODY, "%" PRId64, wire_int(ship, "speed"));
+        ui_cell(&table, i, 1, UI_STRONG, "%s", ship->type);
+        ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, ship->holdspace));
+        ui_cell(&table, i, 3, UI_BODY, "%" PRId64, ship->speed);
     }
     if (given.accepted) {
         send_split(at);
@@ -148,7 +133,7 @@ static void draw_rename(const fleet_context *at) {
     ui_rect area = ui_begin_dialog(ui, "Name this fleet", ui_size(ui, 44, 420),
                                    2 * ui_sizes(ui)->control + ui_size(ui, 1, 16));
     ui_text_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &self->name,
-                  wire_text(at->fleet, "name"));
+                  at->fleet->status.name);
     verdict given = verdict_draw(ui, &area, "Rename", *self->name.text ? NULL : "Type a name");
     char name[NAME_SIZE];
     reason why;
@@ -157,8 +142,7 @@ static void draw_rename(const fleet_context *at) {
         given.accepted = false;
     }
     if (given.accepted) {
-        client_do(at->on->client, fleet_message(at->fleet, stage_message("action.fleet.rename",
-                                                                         "{s:s}", "name", name)));
+        SEND(at->on->client, action_fleet_rename, .fleet = at->fleet->status.name, .name = name);
     }
     if (ui_end_dialog(ui) || given.accepted || given.cancelled) {
         self->kind = ROSTER_NO_DIALOG;
