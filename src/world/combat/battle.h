@@ -6,6 +6,7 @@
 // the ship behind. Both sides fire at once.
 #pragma once
 
+#include "content/formulas.h"
 #include "world/world.h"
 
 typedef enum { SIDE_OURS, SIDE_PIRATES, BATTLE_SIDES } battle_side;
@@ -45,10 +46,6 @@ fight_outcome battle_run(const combat_rules *rules, battlefield *field, bool fle
 int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
                                 fight_outcome outcome);
 money battle_loot(const battlefield *field, fight_outcome outcome);
-
-// A flight is as dangerous as the worse of its ends: 0 where no pirate haunts that rating.
-int32_t pirates_danger(const content *data, place_id from, place_id to);
-int32_t pirates_ambush_percent(const content *data, int32_t danger);
 
 // Replaces the pirates' side with a band of this rating.
 void pirates_assemble(const content *data, int32_t danger, uint64_t dice, battlefield *field);

@@ -14,11 +14,6 @@ static int64_t year_ticks(const content *data) {
     return (int64_t)data->career.year_seconds * TICKS_PER_SECOND;
 }
 
-bool shipyard_builds(const content *data, place_id place, ship_type_id type) {
-    return data->ship_types[type].supply &&
-           data->places[place].ratings[RATING_INDUSTRY] >= data->ship_types[type].industry;
-}
-
 // Each yard sets its prices once a year, within two deviations of the mean.
 money shipyard_price(const world *game, place_id place, ship_type_id type) {
     const content *data = game->content;

@@ -1,11 +1,11 @@
 // The shipyard. A port builds the ships that its industry allows, and any port buys them back.
 #pragma once
 
+#include "content/formulas.h"
 #include "world/command.h"
 
 extern const command_rule shipyard_buy_rule, shipyard_sell_rule;
 
-bool shipyard_builds(const content *data, place_id place, ship_type_id type);
 money shipyard_price(const world *game, place_id place, ship_type_id type);
 int64_t shipyard_stock(const world *game, place_id place, ship_type_id type);
 // With its equipment, less its repairs. It is a share of what was paid, so no resale can gain.

@@ -1,5 +1,6 @@
 #include "world/industry/milestone.h"
 
+#include "content/formulas.h"
 #include "factory/view.h"
 #include "world/industry/output.h"
 #include "world/player.h"
@@ -26,15 +27,11 @@ const milestone_def *milestone_next(const content *data, const player *captain) 
 
 const milestone_def *milestone_for_part(const content *data, const player *captain,
                                         machine_id type) {
-    for (int i = 0; i < data->milestone_count; i++) {
-        const milestone_def *milestone = &data->milestones[i];
-        for (int j = 0; j < milestone->unlock_count; j++) {
-            if (milestone->unlocks[j] == type && !milestone_reached(captain, milestone)) {
-                return milestone;
-            }
-        }
+    int64_t reached = 0;
+    for (int i = 0; i < LENGTH(captain->achievements); i++) {
+        reached = MAX(reached, captain->achievements[i].rate);
     }
-    return NULL;
+    return milestone_needed(data, type, reached);
 }
 
 const milestone_def *milestone_for_bots(const content *data, const player *captain) {

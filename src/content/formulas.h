@@ -1,0 +1,16 @@
+// Rules that follow from the content alone. The world plays by them, and a bot, which can't see
+// the world, plans by them.
+#pragma once
+
+#include "content/content.h"
+
+bool shipyard_builds(const content *data, place_id place, ship_type_id type);
+
+bool pirate_haunts(const pirate_def *kind, int32_t danger);
+int pirates_count_kinds(const content *data, int32_t danger);
+// A flight is as dangerous as the worse of its ends: 0 where no pirate haunts that rating.
+int32_t pirates_danger(const content *data, place_id from, place_id to);
+int32_t pirates_ambush_percent(const content *data, int32_t danger);
+
+// The milestone that a part still needs, once those up to that rate are reached; or NULL.
+const milestone_def *milestone_needed(const content *data, machine_id type, int64_t rate_reached);
