@@ -75,7 +75,7 @@ static void *play(void *context) {
     player_id id = world_add_player(shared->game, format_digits(self - shared->guests).text);
     session_start(&self->talk, shared->game, id, (session_host){self, record_nothing, sleep_for});
     reason why;
-    if (!bot_play(bot_find_strategy("mixed"), (bot_door){self, answer},
+    if (!bot_play(bot_find_strategy("mixed"), (bot_link){self, answer},
                   (ENDS_AT - self->wakes_at) / TICKS_PER_SECOND, &self->report, &why)) {
         fprintf(stderr, "%s\n", why.text);
         abort();
@@ -115,16 +115,16 @@ static bot_report join_late(const content *data, uint64_t seed, int veterans) {
 
 static void show(const char *company, bot_report made) {
     printf("  %-8s minutes to each new tier:", company);
-    for (int i = 1; i < LENGTH(made.spells); i++) {
-        printf(" %.1f", (double)(made.spells[i].began - JOINS_AT) / TICKS_PER_MINUTE);
+    for (int i = 1; i < LENGTH(made.tiers); i++) {
+        printf(" %.1f", (double)(made.tiers[i].began - JOINS_AT) / TICKS_PER_MINUTE);
     }
     printf("; earned in %d minutes:", MINUTES_PLAYED);
-    for (int kind = 0; kind < LIVELIHOODS; kind++) {
+    for (int kind = 0; kind < INCOME_SOURCES; kind++) {
         money earned = 0;
-        for (int i = 0; i < LENGTH(made.spells); i++) {
-            earned += made.spells[i].income[kind];
+        for (int i = 0; i < LENGTH(made.tiers); i++) {
+            earned += made.tiers[i].income[kind];
         }
-        printf(" %s %s", livelihood_names[kind], format_money(earned).text);
+        printf(" %s %s", income_source_names[kind], format_money(earned).text);
     }
     printf("\n");
     bot_report_free(&made);

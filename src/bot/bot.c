@@ -1,18 +1,18 @@
 // The day of a bot: a click each second, and now and then a look at everything else.
-#include "bot/cook.h"
-#include "bot/loans.h"
-#include "bot/progress.h"
+#include "bot/bot.h"
+
+#include "bot/career.h"
+#include "bot/industry/projects.h"
+#include "bot/industry/warehouses.h"
 #include "bot/trade/captain.h"
-#include "bot/trade/navy.h"
-#include "bot/works/stores.h"
-#include "bot/works/ventures.h"
+#include "bot/trade/fleets.h"
 
 const bot_strategy bot_strategies[] = {
     {"mixed", {true, true, true}},
     {"kitchen", {[BY_KITCHEN] = true}},
     {"trader", {[BY_TRADE] = true}},
     {"industrialist", {[BY_FACTORIES] = true}},
-    {"casual", {true, true, true}, .minutes_a_sitting = 10, .sittings_a_day = 3},
+    {"casual", {true, true, true}, .minutes_a_session = 10, .sessions_a_day = 3},
     {0},
 };
 
@@ -28,147 +28,147 @@ const bot_strategy *bot_find_strategy(const char *name) {
     return NULL;
 }
 
-static content *read_rules(mind *self, reason *why) {
-    const json_t *packs = mind_ask(self, "world.content", "{}");
-    int count = wire_count(packs, "files");
-    content_source *sources = NEW_ARRAY(content_source, count);
-    for (int i = 0; i < count; i++) {
-        const json_t *file = wire_row(packs, "files", i);
-        sources[i] = (content_source){wire_text(file, "pack"), wire_text(file, "pack"),
-                                      wire_text(file, "text")};
+static content *read_rules(bot *self, reason *why) {
+    content_file_row_list files = ASK(self, query_world_content)->files;
+    content_source *sources = ARENA_ARRAY(&self->decoded, content_source, files.count);
+    for (int i = 0; i < files.count; i++) {
+        sources[i] = (content_source){files.rows[i].pack, files.rows[i].pack, files.rows[i].text};
     }
-    content *rules = content_from_sources(sources, count, why);
-    free(sources);
-    return rules;
+    return content_from_sources(sources, files.count, why);
 }
 
-static bool wake(mind *self, reason *why) {
-    static const char *const topics[] = {"user.cash.update", "ship.moved", "factory.milestone"};
-    mind_do(self, "action.topic.unsubscribe", "{s:s}", "topic", "*");
-    for (int i = 0; i < COUNT_OF(topics); i++) {
-        mind_do(self, "action.topic.subscribe", "{s:s}", "topic", topics[i]);
+static void allocate_tables(bot *self) {
+    const content *rules = self->rules;
+    arena *pool = &self->memory;
+    int places = rules->place_count, items = rules->item_count;
+    self->ports = ARENA_ARRAY(pool, known_port, places);
+    self->flows = ARENA_ARRAY(pool, port_flows, places);
+    self->warehouses = ARENA_ARRAY(pool, known_warehouse, places);
+    for (place_id place = 0; place < places; place++) {
+        self->ports[place].markets = ARENA_ARRAY(pool, known_market, items);
+        self->ports[place].seconds = ARENA_ARRAY(pool, double, places);
+        self->flows[place].goods = ARENA_ARRAY(pool, flow, items);
+        self->flows[place].supplied = ARENA_ARRAY(pool, item_id, items);
+        self->warehouses[place].orders = ARENA_ARRAY(pool, surplus_order, items);
     }
-    const content *rules = self->rules = read_rules(self, why);
-    if (!rules) {
-        return false;
+    self->captain = ARENA_ARRAY(pool, bot_captain, 1);
+    *self->captain = (bot_captain){.port = rules->career.home, .yard_wanted = NO_ID};
+    self->fleets = ARENA_ARRAY(pool, bot_fleets, 1);
+    self->fleets->sold_out = ARENA_ARRAY(pool, int64_t, places * rules->ship_type_count);
+    self->industry = ARENA_ARRAY(pool, bot_industry, 1);
+    self->industry->parts = (part_catalog){rules, ARENA_ARRAY(pool, bool, rules->machine_count)};
+    self->project = ARENA_ARRAY(pool, project, 1);
+}
+
+static bool start(bot *self, reason *why) {
+    SEND(self, action_topic_unsubscribe, .topic = "*");
+    SEND(self, action_topic_subscribe, .topic = user_cash_update_type.name);
+    SEND(self, action_topic_subscribe, .topic = ship_moved_type.name);
+    SEND(self, action_topic_subscribe, .topic = factory_milestone_type.name);
+    self->rules = read_rules(self, why);
+    if (self->rules) {
+        self->cash = (double)ASK(self, query_user_info)->cash;
+        allocate_tables(self);
     }
-    self->cash = heard_number(mind_ask(self, "user.info", "{}"), "cash");
-    self->kit =
-        (kit){rules, NEW_ARRAY(bool, rules->machine_count), NEW_ARRAY(bool, rules->recipe_count)};
-    self->milestones = NEW_ARRAY(bool, rules->milestone_count);
-    self->undelivered = NEW_ARRAY(int64_t, rules->item_count);
-    self->science = NEW_ARRAY(science_need, rules->item_count);
-    self->atlas = atlas_new(rules);
-    self->flows = flows_new(rules);
-    self->navy = navy_new(rules);
-    self->estate = NEW(estate);
-    return true;
+    return self->rules;
 }
 
-static void forget(mind *self) {
-    estate_free(self->estate);
-    navy_free(self->navy);
-    flows_free(self->flows);
-    atlas_free(self->atlas);
-    free(self->science);
-    free(self->undelivered);
-    free(self->milestones);
-    free(self->kit.has_part);
-    free(self->kit.has_recipe);
-    content_free(self->rules);
+static void stop(bot *self) {
+    if (self->rules) {
+        bot_free_plots(self);
+        arrfree(self->fleets->all);
+        content_free(self->rules);
+    }
+    bot_drop_answers(self);
+    arrfree(self->answers);
+    arena_free(&self->memory);
 }
 
-static void pass_seconds(mind *self, int64_t seconds) {
-    mind_do(self, "action.clock.advance", "{s:I,s:b}", "seconds", (json_int_t)seconds, "summary",
-            false);
+static void pass_seconds(bot *self, int64_t seconds) {
+    bot_drop_answers(self);
+    SEND(self, action_clock_advance, .seconds = seconds, .summary = false, .has_summary = true);
 }
 
-static void review(mind *self, income_gauge *gauge, bool in_full) {
-    bool new_tier = progress_review(self, gauge);
+static void review(bot *self, bool in_full) {
+    bool new_tier = bot_review_career(self);
     if (self->report.finished) {
         return;
     }
     if (in_full || new_tier) {
-        progress_buy_research(self);
+        bot_buy_research(self);
     }
-    atlas_update(self);
-    estate_update(self);
-    cook_tend_pantry(self);
-    cook_spend_energy(self);
-    navy_review(self);
+    bot_review_ports(self);
+    bot_review_plots(self);
+    bot_stock_pantry(self);
+    bot_spend_energy(self);
+    bot_review_fleets(self);
     if (in_full || new_tier) {
-        stores_review(self);
+        bot_review_warehouses(self);
     }
-    ventures_review(self);
+    bot_review_project(self);
 }
 
-static void sit(mind *self, income_gauge *gauge, int64_t seconds) {
+static void play_session(bot *self, int64_t seconds) {
     for (int64_t second = 0; second < seconds; second++) {
-        cook_click(self);
+        bot_click(self);
         if (second % SHOP_EVERY == 0) {
-            mind_do(self, "action.kitchen.sell", "{}");
+            SEND(self, action_kitchen_sell);
             if (second % REVIEW_EVERY == 0) {
-                review(self, gauge, second % FULL_REVIEW_EVERY == 0);
+                review(self, second % FULL_REVIEW_EVERY == 0);
             }
             if (self->report.finished) {
                 return;
             }
-            bool docked = !self->in_flight && captain_unload(self);
-            offer saving_for = offers_take_best(self);
+            bool docked = !self->in_flight && bot_unload(self);
+            offer saving_for = bot_take_offers(self);
             if (docked) {
-                loans_review(self, &saving_for);
-                captain_depart(self);
+                bot_review_loans(self, &saving_for);
+                bot_depart(self);
             }
         }
         pass_seconds(self, 1);
     }
 }
 
-static double wealth_of(mind *self) {
-    return heard_number(mind_ask(self, "career.info", "{}"), "wealth");
-}
-
-static void stay_away(mind *self, int64_t seconds) {
-    double before = wealth_of(self);
+static void stay_away(bot *self, int64_t seconds) {
+    double before = (double)ASK(self, query_career_info)->wealth;
     pass_seconds(self, seconds);
-    double growth = wealth_of(self) / MAX(before, 1);
+    double growth = (double)ASK(self, query_career_info)->wealth / MAX(before, 1);
     bot_report *report = &self->report;
     report->worst_absence = report->absences++ ? MIN(report->worst_absence, growth) : growth;
     self->last_purchase += seconds * TICKS_PER_SECOND;
 }
 
-static void close_report(mind *self) {
-    progress_note_history(self, mind_ask(self, "career.info", "{}"));
-    tier_spell *last = &arrlast(self->report.spells);
+static void close_report(bot *self) {
+    bot_read_career(self);
+    tier_report *last = &arrlast(self->report.tiers);
     last->longest_wait = MAX(last->longest_wait, self->tick - self->last_purchase);
     self->report.ticks = self->tick;
-    self->report.fleets = LENGTH(self->navy->crews);
-    const json_t *land = mind_ask(self, "factory.plots", "{}");
-    for (int i = 0; i < wire_count(land, "plots"); i++) {
-        self->report.plots += wire_bool(wire_row(land, "plots", i), "leased");
-        self->report.parts += (int)wire_int(wire_row(land, "plots", i), "parts");
+    self->report.fleets = LENGTH(self->fleets->all);
+    plot_row_list plots = ASK(self, query_factory_plots)->plots;
+    EACH_ROW(row, plots) {
+        self->report.plots += row->land.leased;
+        self->report.parts += (int)row->land.parts;
     }
 }
 
-bool bot_play(const bot_strategy *strategy, bot_door door, int64_t seconds, bot_report *out,
+bool bot_play(const bot_strategy *strategy, bot_link link, int64_t seconds, bot_report *out,
               reason *why) {
-    mind self = {strategy, door,
-                 .report = {strategy->name, .first_trade = NEVER, .first_plot = NEVER}};
-    bool awake = wake(&self, why);
-    if (awake) {
-        income_gauge gauge = {0};
-        int64_t sitting = strategy->sittings_a_day ? 60 * strategy->minutes_a_sitting : seconds;
-        int64_t period = strategy->sittings_a_day ? DAY / strategy->sittings_a_day : seconds;
+    bot self = {strategy, link,
+                .report = {strategy->name, .first_trade = NEVER, .first_plot = NEVER}};
+    bool started = start(&self, why);
+    if (started) {
+        int64_t session = strategy->sessions_a_day ? 60 * strategy->minutes_a_session : seconds;
+        int64_t period = strategy->sessions_a_day ? DAY / strategy->sessions_a_day : seconds;
         for (int64_t left = seconds; left > 0 && !self.report.finished; left -= period) {
-            sit(&self, &gauge, MIN(sitting, left));
-            if (MIN(period, left) > sitting && !self.report.finished) {
-                stay_away(&self, MIN(period, left) - sitting);
+            play_session(&self, MIN(session, left));
+            if (MIN(period, left) > session && !self.report.finished) {
+                stay_away(&self, MIN(period, left) - session);
             }
         }
         close_report(&self);
-        forget(&self);
     }
-    json_decref(self.answer);
+    stop(&self);
     *out = self.report;
-    return awake;
+    return started;
 }

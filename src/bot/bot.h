@@ -5,8 +5,8 @@
 
 typedef struct {
     const char *name;
-    bool invests_in[LIVELIHOODS];
-    int minutes_a_sitting, sittings_a_day; // 0 for one who never leaves
+    bool invests_in[INCOME_SOURCES];
+    int minutes_a_session, sessions_a_day; // 0 for one who never leaves
 } bot_strategy;
 
 // The list ends with one that has no name.
@@ -17,8 +17,8 @@ const bot_strategy *bot_find_strategy(const char *name);
 typedef struct {
     void *context;
     json_t *(*answer)(void *context, const json_t *message);
-} bot_door;
+} bot_link;
 
 // Plays until the last tier is bought or the time is up. Free the report unless this fails.
-bool bot_play(const bot_strategy *strategy, bot_door door, int64_t seconds, bot_report *out,
+bool bot_play(const bot_strategy *strategy, bot_link door, int64_t seconds, bot_report *out,
               reason *why);

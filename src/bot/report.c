@@ -2,37 +2,36 @@
 
 #include "base/format.h"
 #include "base/memory.h"
-#include "protocol/wire.h"
 
 #include <math.h>
 
-const char *const livelihood_names[LIVELIHOODS] = {"kitchen", "trade", "factories"};
+const char *const income_source_names[INCOME_SOURCES] = {"kitchen", "trade", "factories"};
 
 enum { BAR_COLUMNS = 24 };
 
 void bot_report_free(bot_report *report) {
-    arrfree(report->spells);
+    arrfree(report->tiers);
 }
 
-static double earned(const tier_spell *spell, livelihood kind) {
-    return (double)MAX(spell->income[kind], 0);
+static double earned(const tier_report *tier, income_source kind) {
+    return (double)MAX(tier->income[kind], 0);
 }
 
-static double share_of(const tier_spell *spell, livelihood kind) {
+static double share_of(const tier_report *tier, income_source kind) {
     double total = 0;
-    for (livelihood each = 0; each < LIVELIHOODS; each++) {
-        total += earned(spell, each);
+    for (income_source each = 0; each < INCOME_SOURCES; each++) {
+        total += earned(tier, each);
     }
-    return total > 0 ? earned(spell, kind) / total : 0;
+    return total > 0 ? earned(tier, kind) / total : 0;
 }
 
-static tier_spell whole_career(const bot_report *report) {
-    tier_spell whole = {0};
-    for (int i = 0; i < LENGTH(report->spells); i++) {
-        const tier_spell *spell = &report->spells[i];
-        whole.longest_wait = MAX(whole.longest_wait, spell->longest_wait);
-        for (livelihood kind = 0; kind < LIVELIHOODS; kind++) {
-            whole.income[kind] = money_add(whole.income[kind], spell->income[kind]);
+static tier_report whole_career(const bot_report *report) {
+    tier_report whole = {0};
+    for (int i = 0; i < LENGTH(report->tiers); i++) {
+        const tier_report *tier = &report->tiers[i];
+        whole.longest_wait = MAX(whole.longest_wait, tier->longest_wait);
+        for (income_source kind = 0; kind < INCOME_SOURCES; kind++) {
+            whole.income[kind] = money_add(whole.income[kind], tier->income[kind]);
         }
     }
     return whole;
@@ -44,52 +43,59 @@ static json_t *minutes_of(int64_t ticks) {
                           : json_real(ceil(4.0 * (double)ticks / TICKS_PER_MINUTE) / 4);
 }
 
-static void put_income(json_t *row, const tier_spell *spell) {
-    json_t *income = wire_put_object(row, "income");
-    json_t *percent = wire_put_object(row, "percent");
-    for (livelihood kind = 0; kind < LIVELIHOODS; kind++) {
-        wire_put_money(income, livelihood_names[kind], spell->income[kind]);
-        wire_put_int(percent, livelihood_names[kind], (int64_t)(100 * share_of(spell, kind)));
+static json_t *digits_of(money amount) {
+    return json_string(format_digits(amount).text);
+}
+
+// Adds a tier's income and longest wait to an object, and gives that back.
+static json_t *with_income(json_t *row, const tier_report *tier) {
+    json_t *income = json_object(), *percent = json_object();
+    for (income_source kind = 0; kind < INCOME_SOURCES; kind++) {
+        const char *name = income_source_names[kind];
+        json_object_set_new(income, name, digits_of(tier->income[kind]));
+        json_object_set_new(percent, name, json_integer((json_int_t)(100 * share_of(tier, kind))));
     }
-    wire_put(row, "longest_wait_minutes", minutes_of(spell->longest_wait));
+    json_object_set_new(row, "income", income);
+    json_object_set_new(row, "percent", percent);
+    json_object_set_new(row, "longest_wait_minutes", minutes_of(tier->longest_wait));
+    return row;
 }
 
 json_t *bot_report_to_json(const bot_report *report) {
-    json_t *root =
-        json_pack("{s:s,s:b}", "strategy", report->strategy, "finished", report->finished);
-    wire_put(root, "minutes", minutes_of(report->ticks));
-    json_t *tiers = wire_put_list(root, "tiers");
-    json_t *spells = wire_put_list(root, "by_tier");
-    for (int i = 0; i < LENGTH(report->spells); i++) {
-        const tier_spell *spell = &report->spells[i];
+    json_t *bought = json_array(), *played = json_array();
+    for (int i = 0; i < LENGTH(report->tiers); i++) {
+        const tier_report *tier = &report->tiers[i];
         if (i > 0) {
-            json_array_append_new(tiers,
-                                  json_pack("{s:i,s:s,s:o}", "tier", i + 1, "name", spell->name,
-                                            "minutes", minutes_of(spell->began)));
+            json_array_append_new(bought,
+                                  json_pack("{s:i,s:s,s:o}", "tier", i + 1, "name", tier->name,
+                                            "minutes", minutes_of(tier->began)));
         }
-        if (spell->ended > spell->began) {
-            json_t *row = wire_append_object(spells);
-            wire_put_int(row, "tier", i + 1);
-            wire_put(row, "minutes_spent", minutes_of(spell->ended - spell->began));
-            wire_put_int(row, "purchases", spell->purchases);
-            put_income(row, spell);
+        if (tier->ended > tier->began) {
+            json_t *row =
+                json_pack("{s:i,s:o,s:i}", "tier", i + 1, "minutes_spent",
+                          minutes_of(tier->ended - tier->began), "purchases", tier->purchases);
+            json_array_append_new(played, with_income(row, tier));
         }
     }
-    tier_spell whole = whole_career(report);
-    put_income(root, &whole);
-    wire_put(root, "first_trade_minutes", minutes_of(report->first_trade));
-    wire_put(root, "first_plot_minutes", minutes_of(report->first_plot));
-    wire_put_money(root, "wealth", report->wealth);
-    wire_put(root, "worst_absence_percent",
-             report->absences ? json_integer((json_int_t)MIN(100 * report->worst_absence, 1e15))
-                              : json_null());
-    wire_put_int(root, "fleets", report->fleets);
-    wire_put_int(root, "plots", report->plots);
-    wire_put_int(root, "parts", report->parts);
-    wire_put_int(root, "research_levels", report->research_levels);
-    wire_put_int(root, "clicks", report->clicks);
-    wire_put_int(root, "messages", report->messages);
-    wire_put_int(root, "refusals", report->refusals);
+    tier_report whole = whole_career(report);
+    json_t *root = json_pack("{s:s,s:b,s:o,s:o,s:o}", "strategy", report->strategy, "finished",
+                             report->finished, "minutes", minutes_of(report->ticks), "tiers",
+                             bought, "by_tier", played);
+    with_income(root, &whole);
+    json_object_set_new(root, "first_trade_minutes", minutes_of(report->first_trade));
+    json_object_set_new(root, "first_plot_minutes", minutes_of(report->first_plot));
+    json_object_set_new(root, "wealth", digits_of(report->wealth));
+    json_object_set_new(root, "worst_absence_percent",
+                        report->absences
+                            ? json_integer((json_int_t)MIN(100 * report->worst_absence, 1e15))
+                            : json_null());
+    json_object_set_new(root, "fleets", json_integer(report->fleets));
+    json_object_set_new(root, "plots", json_integer(report->plots));
+    json_object_set_new(root, "parts", json_integer(report->parts));
+    json_object_set_new(root, "research_levels", json_integer(report->research_levels));
+    json_object_set_new(root, "clicks", json_integer(report->clicks));
+    json_object_set_new(root, "messages", json_integer(report->messages));
+    json_object_set_new(root, "refusals", json_integer(report->refusals));
     return root;
 }
 
@@ -98,13 +104,13 @@ static formatted time_of(int64_t ticks) {
 }
 
 // As long as the tier took, and divided as its income was.
-static void print_bar(const tier_spell *spell, int64_t longest, FILE *out) {
-    static const char marks[LIVELIHOODS] = {'#', '=', '+'};
-    double columns = MAX(3, BAR_COLUMNS * (double)(spell->ended - spell->began) / (double)longest);
+static void print_bar(const tier_report *tier, int64_t longest, FILE *out) {
+    static const char marks[INCOME_SOURCES] = {'#', '=', '+'};
+    double columns = MAX(3, BAR_COLUMNS * (double)(tier->ended - tier->began) / (double)longest);
     double reached = 0;
     int drawn = 0;
-    for (livelihood kind = 0; kind < LIVELIHOODS; kind++) {
-        for (reached += columns * share_of(spell, kind); drawn < lround(reached); drawn++) {
+    for (income_source kind = 0; kind < INCOME_SOURCES; kind++) {
+        for (reached += columns * share_of(tier, kind); drawn < lround(reached); drawn++) {
             fputc(marks[kind], out);
         }
     }
@@ -112,20 +118,20 @@ static void print_bar(const tier_spell *spell, int64_t longest, FILE *out) {
 
 static void print_tiers(const bot_report *report, FILE *out) {
     int64_t longest = 1;
-    for (int i = 0; i < LENGTH(report->spells); i++) {
-        longest = MAX(longest, report->spells[i].ended - report->spells[i].began);
+    for (int i = 0; i < LENGTH(report->tiers); i++) {
+        longest = MAX(longest, report->tiers[i].ended - report->tiers[i].began);
     }
     fprintf(out, "Tier  Bought after   Income  # Kitchen  = Trade  + Fact.  Time in the tier\n");
-    for (int i = 0; i < LENGTH(report->spells); i++) {
-        const tier_spell *spell = &report->spells[i];
-        fprintf(out, "%4d  %12s", i + 1, i ? time_of(spell->began).text : "");
-        if (spell->ended > spell->began) {
+    for (int i = 0; i < LENGTH(report->tiers); i++) {
+        const tier_report *tier = &report->tiers[i];
+        fprintf(out, "%4d  %12s", i + 1, i ? time_of(tier->began).text : "");
+        if (tier->ended > tier->began) {
             money total =
-                spell->income[BY_KITCHEN] + spell->income[BY_TRADE] + spell->income[BY_FACTORIES];
+                tier->income[BY_KITCHEN] + tier->income[BY_TRADE] + tier->income[BY_FACTORIES];
             fprintf(out, " %8s %9.0f%% %7.0f%% %7.0f%%  ", format_money(total).text,
-                    100 * share_of(spell, BY_KITCHEN), 100 * share_of(spell, BY_TRADE),
-                    100 * share_of(spell, BY_FACTORIES));
-            print_bar(spell, longest, out);
+                    100 * share_of(tier, BY_KITCHEN), 100 * share_of(tier, BY_TRADE),
+                    100 * share_of(tier, BY_FACTORIES));
+            print_bar(tier, longest, out);
         }
         fputc('\n', out);
     }
@@ -133,8 +139,8 @@ static void print_tiers(const bot_report *report, FILE *out) {
 
 void bot_report_print(const bot_report *report, FILE *out) {
     fprintf(out, "%s %s tier %d, %s, after %s.\n\n", report->strategy,
-            report->finished ? "bought" : "stopped in", LENGTH(report->spells),
-            arrlast(report->spells).name, time_of(report->ticks).text);
+            report->finished ? "bought" : "stopped in", LENGTH(report->tiers),
+            arrlast(report->tiers).name, time_of(report->ticks).text);
     print_tiers(report, out);
     fprintf(out, "\nFirst trade      %s\n", time_of(report->first_trade).text);
     fprintf(out, "First plot       %s\n", time_of(report->first_plot).text);

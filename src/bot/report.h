@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-typedef enum { BY_KITCHEN, BY_TRADE, BY_FACTORIES, LIVELIHOODS } livelihood;
-extern const char *const livelihood_names[LIVELIHOODS];
+typedef enum { BY_KITCHEN, BY_TRADE, BY_FACTORIES, INCOME_SOURCES } income_source;
+extern const char *const income_source_names[INCOME_SOURCES];
 
 enum { NEVER = -1 };
 
@@ -15,14 +15,14 @@ enum { NEVER = -1 };
 typedef struct {
     char name[128];
     int64_t began, ended;
-    money income[LIVELIHOODS]; // after running costs, before investments
+    money income[INCOME_SOURCES]; // after running costs, before investments
     int64_t longest_wait;
     int purchases;
-} tier_spell;
+} tier_report;
 
 typedef struct {
     const char *strategy;
-    tier_spell *spells; // a growable array, from the first tier
+    tier_report *tiers; // a growable array, from the first tier
     bool finished;
     int64_t ticks, first_trade, first_plot;
     money wealth;

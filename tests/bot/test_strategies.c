@@ -1,4 +1,4 @@
-// Bots play the game as shipped, through a door that checks and records what they send.
+// Bots play the game as shipped, through a link that checks and records what they send.
 #include "base/memory.h"
 #include "base/text.h"
 #include "bot/bot.h"
@@ -30,7 +30,7 @@ static sitting *new_career(const char *pack) {
 static watch play(const char *strategy, int64_t seconds, const char *pack) {
     watch self = {new_career(pack), json_array()};
     reason why;
-    assert_true(bot_play(bot_find_strategy(strategy), (bot_door){&self, answer}, seconds,
+    assert_true(bot_play(bot_find_strategy(strategy), (bot_link){&self, answer}, seconds,
                          &self.report, &why));
 
     assert_int_equal(LENGTH(self.clicks), self.report.clicks);
@@ -57,8 +57,8 @@ static int count_sent(const watch *self, const char *event) {
 
 TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
     watch bot = play("mixed", 35 * MINUTE, NULL);
-    assert_true(LENGTH(bot.report.spells) >= 3);
-    assert_in_range(bot.report.spells[1].began, 5 * TICKS_PER_MINUTE, 12 * TICKS_PER_MINUTE);
+    assert_true(LENGTH(bot.report.tiers) >= 3);
+    assert_in_range(bot.report.tiers[1].began, 5 * TICKS_PER_MINUTE, 12 * TICKS_PER_MINUTE);
     assert_in_range(bot.report.first_trade, 0, 3 * TICKS_PER_MINUTE);
     assert_in_range(bot.report.first_plot, 0, 15 * TICKS_PER_MINUTE);
     assert_true(bot.report.fleets > 0 && bot.report.parts > 0 && bot.report.research_levels > 0);
@@ -70,15 +70,15 @@ TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
     free(sent);
 
     const json_t *info = ask(bot.game, "career.info");
-    assert_int_equal(wire_int(info, "tier"), LENGTH(bot.report.spells));
-    for (livelihood kind = 0; kind < LIVELIHOODS; kind++) {
+    assert_int_equal(wire_int(info, "tier"), LENGTH(bot.report.tiers));
+    for (income_source kind = 0; kind < INCOME_SOURCES; kind++) {
         money total = 0;
-        for (int i = 0; i < LENGTH(bot.report.spells); i++) {
-            total += bot.report.spells[i].income[kind];
+        for (int i = 0; i < LENGTH(bot.report.tiers); i++) {
+            total += bot.report.tiers[i].income[kind];
         }
         assert_true(total > 0);
         assert_money_equal(total,
-                           wire_money(json_object_get(info, "income"), livelihood_names[kind]));
+                           wire_money(json_object_get(info, "income"), income_source_names[kind]));
     }
     stop_playing(&bot);
 }
@@ -108,7 +108,7 @@ TEST(single_trade_bots_invest_in_their_own_trade_alone) {
         watch bot = play(cases[i].strategy, 3 * MINUTE, pack);
         assert_int_equal(count_sent(&bot, "action.kitchen.upgrade") > 0, cases[i].upgrades);
         assert_int_equal(count_sent(&bot, "action.factory.lease") > 0, cases[i].plots);
-        // An industrialist may buy ships, to carry for its works.
+        // An industrialist may buy ships, to carry for its factories.
         if (!cases[i].plots) {
             assert_int_equal(count_sent(&bot, "action.shipyard.buy") > 0, cases[i].ships);
         }

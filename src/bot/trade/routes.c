@@ -1,13 +1,122 @@
 #include "bot/trade/routes.h"
 
-static const double FULLEST = 0.8;      // of a market's depth, in one load
-static const double TRIFLE = 0.002;     // of a lap's gain: not worth an order
-static const double SPELL_MINUTES = 10; // for which a route is expected to be kept
+#include "bot/career.h"
+#include "bot/industry/plots.h"
+#include "bot/industry/warehouses.h"
+#include "content/formulas.h"
+
+static const double GLUT_SHARE = 0.25;  // of the local price: about what its ingredients cost
+static const double STOCK_MINUTES = 8;  // of a line's ingredients
+static const double INPUTS_SHARE = 0.2; // of a warehouse, for any one ingredient
+static const double DELIVERY_MINUTES = 5;
+static const double CALM_MINUTES = 0.5;  // of income: the least that finishing a delivery is worth
+static const double HURRY_MINUTES = 12;  // before the next tier, when crates at any price will do
+static const double FULLEST = 0.8;       // of a market's depth, in one load
+static const double LEAST_SHARE = 0.002; // of a lap's gain: not worth an order
+static const double ROUTE_MINUTES = 10;  // for which a route is expected to be kept
+
+static void add_line(bot *self, const known_plot *plot, const production_line *line) {
+    if (!self->science[line->product].cost) {
+        flow_at(self, plot->place, line->product)->rates[FROM_FACTORY] += line->rate;
+    }
+    for (int i = 0; i < line->import_count; i++) {
+        const import *input = &line->imports[i];
+        flow *here = flow_at(self, plot->place, input->item);
+        here->rates[TO_WAREHOUSE] += input->rate;
+        here->worth = MAX(here->worth, input->price + bot_line_gain(self, line) /
+                                                          line->import_count / input->rate);
+        here->target = MIN(here->target + input->rate * STOCK_MINUTES,
+                           INPUTS_SHARE * bot_warehouse_capacity(self, plot->place));
+    }
+}
+
+static void add_delivery(bot *self, item_id item) {
+    place_id home = self->rules->career.home;
+    flow *here = flow_at(self, home, item);
+    double left = (double)self->undelivered[item];
+    double price = market_at(self, home, item)->bid;
+    bool hurry = self->minutes_to_price < HURRY_MINUTES;
+    here->rates[TO_WAREHOUSE] += MAX(left / DELIVERY_MINUTES, MIN(left, 20));
+    here->worth = hurry ? MAX(4 * price, self->income * DELIVERY_MINUTES / left)
+                        : MAX(1.5 * price, self->income * CALM_MINUTES / left);
+    here->target += left;
+}
+
+// What is made here serves what is needed here first, and then the local market.
+static void settle(bot *self, place_id place, item_id item) {
+    double *rates = flow_at(self, place, item)->rates;
+    const known_market *market = market_at(self, place, item);
+    double used = MIN(rates[FROM_FACTORY], rates[TO_WAREHOUSE]);
+    double spare = rates[FROM_FACTORY] - used;
+    double capacity = market->depth * 60 / self->rules->market.refill_seconds; // for ever
+    rates[TO_WAREHOUSE] -= used;
+    rates[FROM_FACTORY] = MIN(spare, capacity);
+    rates[FROM_GLUT] = spare - rates[FROM_FACTORY];
+    rates[FROM_MARKET] = market->ask > 0 ? capacity : 0;
+    memcpy(flow_at(self, place, item)->for_warehouses, rates, TO_MARKET * sizeof *rates);
+    rates[TO_MARKET] = capacity - rates[FROM_FACTORY];
+    if (market->ask > 0 || spare > 0) {
+        self->flows[place].supplied[self->flows[place].supplied_count++] = item;
+    }
+}
+
+void bot_reset_flows(bot *self) {
+    const content *rules = self->rules;
+    for (place_id place = 0; place < rules->place_count; place++) {
+        memset(self->flows[place].goods, 0, (size_t)rules->item_count * sizeof(flow));
+    }
+    for (int i = 0; i < LENGTH(self->industry->plots); i++) {
+        const known_plot *plot = &self->industry->plots[i];
+        for (int j = 0; j < LENGTH(plot->lines); j++) {
+            add_line(self, plot, &plot->lines[j]);
+        }
+    }
+    for (item_id item = 0; item < rules->item_count; item++) {
+        if (self->undelivered[item] > 0 && bot_delivery_is_due(self)) {
+            add_delivery(self, item);
+        }
+    }
+    for (place_id place = 0; place < rules->place_count; place++) {
+        self->flows[place].supplied_count = 0;
+        for (item_id item = 0; item < rules->item_count && self->ports[place].seen; item++) {
+            settle(self, place, item);
+        }
+    }
+}
+
+// The most that is left for a haul.
+static double rate_left(const bot *self, const haul *carried) {
+    const flow *from = flow_at(self, carried->from, carried->item);
+    return MIN(
+        (carried->sink == TO_WAREHOUSE ? from->for_warehouses : from->rates)[carried->source],
+        flow_at(self, carried->to, carried->item)->rates[carried->sink]);
+}
+
+static void book_haul(bot *self, const haul *carried, int sign) {
+    flow *from = flow_at(self, carried->from, carried->item);
+    from->rates[carried->source] -= sign * carried->rate;
+    from->for_warehouses[carried->source] -=
+        carried->sink == TO_WAREHOUSE ? sign * carried->rate : 0;
+    flow_at(self, carried->to, carried->item)->rates[carried->sink] -= sign * carried->rate;
+}
+
+double bot_flow_price(const bot *self, place_id place, item_id item, flow_end end) {
+    const known_market *market = market_at(self, place, item);
+    switch (end) {
+    case FROM_MARKET:
+        return market->ask;
+    case FROM_GLUT:
+        return GLUT_SHARE * market->bid;
+    case TO_WAREHOUSE:
+        return flow_at(self, place, item)->worth;
+    default:
+        return market->bid;
+    }
+}
 
 typedef struct {
-    const ship_route *route; // so far
+    const trade_route *route; // so far
     place_id from, to;
-    double minutes; // a lap
     double room, budget;
     double toll; // what pirates take on average, as a share of the cargo's worth
 } leg;
@@ -18,8 +127,7 @@ typedef struct {
 } cargo;
 
 static bool is_aboard(const leg *way, item_id item, flow_end source, flow_end sink) {
-    for (int i = 0; i < way->route->haul_count; i++) {
-        const haul *had = &way->route->hauls[i];
+    EACH_HAUL(had, way->route) {
         if (had->item == item && had->from == way->from && had->to == way->to &&
             had->source == source && had->sink == sink) {
             return true;
@@ -28,26 +136,26 @@ static bool is_aboard(const leg *way, item_id item, flow_end source, flow_end si
     return false;
 }
 
-static bool is_allowed(const mind *self, const leg *way, flow_end source, flow_end sink) {
+static bool is_allowed(const bot *self, const leg *way, flow_end source, flow_end sink) {
     if (way->from == way->to) {
         return source == FROM_MARKET && sink == TO_WAREHOUSE;
     }
-    return sink == TO_WAREHOUSE || mind_invests_in(self, BY_TRADE) ||
-           (source != FROM_MARKET && mind_invests_in(self, BY_FACTORIES));
+    return sink == TO_WAREHOUSE || invests_in(self, BY_TRADE) ||
+           (source != FROM_MARKET && invests_in(self, BY_FACTORIES));
 }
 
 // Each unit of a load moves a market's price by its slope.
-static cargo size_up(const mind *self, const leg *way, haul carried) {
-    const stall *seller = atlas_stall(self, way->from, carried.item);
-    const stall *buyer = atlas_stall(self, way->to, carried.item);
-    double cost = flows_price(self, way->from, carried.item, carried.source);
-    double price = flows_price(self, way->to, carried.item, carried.sink);
+static cargo price_cargo(const bot *self, const leg *way, haul carried) {
+    const known_market *seller = market_at(self, way->from, carried.item);
+    const known_market *buyer = market_at(self, way->to, carried.item);
+    double cost = bot_flow_price(self, way->from, carried.item, carried.source);
+    double price = bot_flow_price(self, way->to, carried.item, carried.sink);
     double margin = price - cost - way->toll * buyer->bid;
     if (margin <= 0) {
         return (cargo){0};
     }
     double impact = self->rules->market.impact_permille / 1000.0;
-    double load = way->minutes * flows_left(self, &carried);
+    double load = way->route->minutes * rate_left(self, &carried);
     double slope = 0;
     load = MIN(load, way->room / self->rules->items[carried.item].space);
     if (carried.source == FROM_MARKET) {
@@ -59,25 +167,25 @@ static cargo size_up(const mind *self, const leg *way, haul carried) {
         slope += impact * price / buyer->depth;
     }
     carried.load = slope * load > margin ? margin / slope : load;
-    carried.rate = carried.load / way->minutes;
+    carried.rate = carried.load / way->route->minutes;
     return (cargo){carried,
                    carried.load < 1 ? 0 : carried.load * (margin - slope * carried.load / 2),
                    carried.source == FROM_MARKET ? carried.load * cost : 0};
 }
 
-static cargo best_cargo(const mind *self, const leg *way) {
-    const item_id *items = self->flows->sources[way->from];
+static cargo best_cargo(const bot *self, const leg *way) {
+    const item_id *items = self->flows[way->from].supplied;
     cargo best = {0};
-    for (int i = 0; i < LENGTH(items); i++) {
-        const flow *supply = flows_at(self, way->from, items[i]);
-        const flow *demand = flows_at(self, way->to, items[i]);
+    for (int i = 0; i < self->flows[way->from].supplied_count; i++) {
+        const flow *supply = flow_at(self, way->from, items[i]);
+        const flow *demand = flow_at(self, way->to, items[i]);
         for (flow_end source = FROM_MARKET; source < TO_MARKET; source++) {
-            bool any = supply->for_stores[source] > 0;
+            bool any = supply->for_warehouses[source] > 0;
             for (flow_end sink = TO_MARKET; sink < FLOW_ENDS && any; sink++) {
                 if (demand->rates[sink] > 0 && is_allowed(self, way, source, sink)) {
-                    cargo found =
-                        size_up(self, way,
-                                (haul){items[i], way->from, way->to, source, sink, demand->target});
+                    cargo found = price_cargo(
+                        self, way,
+                        (haul){items[i], way->from, way->to, source, sink, demand->target});
                     bool better =
                         found.profit > best.profit && !is_aboard(way, items[i], source, sink);
                     best = better ? found : best;
@@ -88,63 +196,58 @@ static cargo best_cargo(const mind *self, const leg *way) {
     return best;
 }
 
-static void fill(mind *self, const carrier *ship, place_id from, place_id to, ship_route *route) {
+static void fill(bot *self, const carrier *ship, place_id from, place_id to, trade_route *route) {
     const content *rules = self->rules;
-    int danger = from == to ? 0 : MAX(rules->places[from].pirates, rules->places[to].pirates);
-    leg way = {route,
-               from,
-               to,
-               route->minutes,
-               ship->hold,
-               ship->budget,
-               danger * rules->combat.ambush_percent * rules->combat.toll_percent / 1e4};
+    int risk = from == to ? 0 : pirates_ambush_percent(rules, pirates_danger(rules, from, to));
+    double toll = risk * rules->combat.toll_percent / 1e4;
+    leg way = {route, from, to, ship->hold, ship->budget, toll};
     while (route->haul_count < ROUTE_MAX_HAULS && way.room >= 1) {
         cargo found = best_cargo(self, &way);
-        if (found.profit <= MAX(TRIFLE * route->gain * route->minutes, 0)) {
+        if (found.profit <= MAX(LEAST_SHARE * route->gain * route->minutes, 0)) {
             break;
         }
         route->hauls[route->haul_count++] = found.carried;
         route->gain += found.profit / route->minutes;
         way.room -= found.carried.load * rules->items[found.carried.item].space;
         way.budget -= found.outlay;
-        flows_book(self, &found.carried, 1);
+        book_haul(self, &found.carried, 1);
     }
     route->outlay = MAX(route->outlay, ship->budget - way.budget);
 }
 
-ship_route route_between(mind *self, const carrier *ship, place_id a, place_id b) {
+trade_route bot_route_between(bot *self, const carrier *ship, place_id a, place_id b) {
     const travel_rules *travel = &self->rules->travel;
-    double distance = 2 * atlas_seconds(self, a, b);
+    double distance = 2 * seconds_between(self, a, b);
     double flying = distance * 100 / ship->speed / 60;
-    ship_route route = {{a, b},
-                        .minutes = a == b ? self->rules->fleet.retry_seconds / 60.0
-                                          : flying + 2 * ship->stop_seconds / 60};
+    trade_route route = {{a, b},
+                         .minutes = a == b ? self->rules->fleet.retry_seconds / 60.0
+                                           : flying + 2 * ship->stop_seconds / 60};
     fill(self, ship, a, b, &route);
     if (a != b) {
         fill(self, ship, b, a, &route);
         fill(self, ship, a, a, &route);
         fill(self, ship, b, b, &route);
     }
-    route_book(self, &route, -1);
+    bot_book_route(self, &route, -1);
     double fuel = distance / travel->seconds_per_fuel * (double)travel->fuel_price;
     route.gain -= (flying * ship->upkeep + fuel) / route.minutes;
     return route;
 }
 
-ship_route route_best(mind *self, const carrier *ship, place_id start) {
-    ship_route best = {{NO_ID, NO_ID}};
+trade_route bot_best_route(bot *self, const carrier *ship, place_id start) {
+    trade_route best = {{NO_ID, NO_ID}};
     double best_score = 0;
     for (place_id a = 0; a < self->rules->place_count; a++) {
-        for (place_id b = a; b < self->rules->place_count && self->atlas->seen[a]; b++) {
-            if (!self->atlas->seen[b]) {
+        for (place_id b = a; b < self->rules->place_count && self->ports[a].seen; b++) {
+            if (!self->ports[b].seen) {
                 continue;
             }
-            ship_route route = route_between(self, ship, a, b);
-            double away = start == NO_ID
-                              ? 0
-                              : MIN(atlas_seconds(self, start, a), atlas_seconds(self, start, b));
+            trade_route route = bot_route_between(self, ship, a, b);
+            double away = start == NO_ID ? 0
+                                         : MIN(seconds_between(self, start, a),
+                                               seconds_between(self, start, b));
             double score =
-                route.gain * SPELL_MINUTES / (SPELL_MINUTES + away * 100 / ship->speed / 60);
+                route.gain * ROUTE_MINUTES / (ROUTE_MINUTES + away * 100 / ship->speed / 60);
             if (score > best_score) {
                 best = route;
                 best_score = score;
@@ -154,8 +257,8 @@ ship_route route_best(mind *self, const carrier *ship, place_id start) {
     return best;
 }
 
-void route_book(mind *self, const ship_route *route, int sign) {
-    for (int i = 0; i < route->haul_count; i++) {
-        flows_book(self, &route->hauls[i], sign);
+void bot_book_route(bot *self, const trade_route *route, int sign) {
+    EACH_HAUL(carried, route) {
+        book_haul(self, carried, sign);
     }
 }

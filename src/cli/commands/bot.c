@@ -1,10 +1,10 @@
 // `starjar bot`: plays a new career, and reports on its pace.
 #include "bot/bot.h"
 
+#include "base/format.h"
 #include "base/text.h"
 #include "cli/world_options.h"
 #include "host/host.h"
-#include "protocol/wire.h"
 
 #include <errno.h>
 #include <math.h>
@@ -25,11 +25,11 @@ typedef struct {
     host *game;
     FILE *transcript; // may be NULL
     int64_t messages;
-} seat;
+} hosted_bot;
 
 // Nobody waits on a bot's answers, so its save is written in large batches.
 static json_t *answer(void *context, const json_t *message) {
-    seat *self = context;
+    hosted_bot *self = context;
     if (++self->messages % SAVE_EVERY_MESSAGES == 0) {
         host_save(self->game);
     }
@@ -40,7 +40,7 @@ static json_t *answer(void *context, const json_t *message) {
     return session_answer(&self->game->session, message);
 }
 
-static int misname_strategy(void) {
+static int refuse_strategy(void) {
     char names[200] = "";
     for (const bot_strategy *known = bot_strategies; known->name; known++) {
         const char *before = known == bot_strategies ? "" : known[1].name ? ", " : " or ";
@@ -83,7 +83,7 @@ static int read_options(int argc, char **argv, bot_options *out) {
         return cli_misuse(&cli_command_bot, "%s is not an option.", argv[optind]);
     }
     if (!out->strategy) {
-        return misname_strategy();
+        return refuse_strategy();
     }
     return out->seconds
                ? 0
@@ -94,7 +94,7 @@ static int read_options(int argc, char **argv, bot_options *out) {
 static void print_report(const bot_report *report, uint64_t seed, bool json) {
     if (json) {
         json_t *root = bot_report_to_json(report);
-        wire_put_money(root, "seed", seed);
+        json_object_set_new(root, "seed", json_string(format_digits(seed).text));
         cli_print_json(root);
     } else {
         printf("Seed %" PRIu64 ": ", seed);
@@ -102,18 +102,18 @@ static void print_report(const bot_report *report, uint64_t seed, bool json) {
     }
 }
 
-static bool play(seat *table, const bot_options *options, bot_report *report, reason *why) {
-    if (!table->game->is_new) {
+static bool play(hosted_bot *hosted, const bot_options *options, bot_report *report, reason *why) {
+    if (!hosted->game->is_new) {
         return REFUSE(why, "%s already holds a career. A bot needs a new save.",
                       options->world.host.path);
     }
-    table->transcript = options->transcript ? fopen(options->transcript, "wx") : NULL;
-    if (options->transcript && !table->transcript) {
+    hosted->transcript = options->transcript ? fopen(options->transcript, "wx") : NULL;
+    if (options->transcript && !hosted->transcript) {
         return REFUSE(why, "%s can't be made: %s.", options->transcript, strerror(errno));
     }
     bool played =
-        bot_play(options->strategy, (bot_door){table, answer}, options->seconds, report, why);
-    bool lost = table->transcript && (ferror(table->transcript) | fclose(table->transcript));
+        bot_play(options->strategy, (bot_link){hosted, answer}, options->seconds, report, why);
+    bool lost = hosted->transcript && (ferror(hosted->transcript) | fclose(hosted->transcript));
     return played &&
            (!lost || REFUSE(why, "%s can't be written: %s.", options->transcript, strerror(errno)));
 }
@@ -126,14 +126,14 @@ static int run(int argc, char **argv) {
     }
     reason why;
     options.world.host.notes = stderr;
-    seat table = {script_host_open(&options.world.host, &why)};
-    if (!table.game) {
+    hosted_bot hosted = {script_host_open(&options.world.host, &why)};
+    if (!hosted.game) {
         return cli_fail(&why);
     }
-    uint64_t seed = table.game->career.game->seed;
+    uint64_t seed = hosted.game->career.game->seed;
     bot_report report = {0};
-    bool played = play(&table, &options, &report, &why);
-    bool saved = script_host_close(table.game, played ? &why : NULL);
+    bool played = play(&hosted, &options, &report, &why);
+    bool saved = script_host_close(hosted.game, played ? &why : NULL);
     if (played && saved) {
         print_report(&report, seed, options.json);
     }

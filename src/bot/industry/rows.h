@@ -1,4 +1,5 @@
-// The blueprint of one row of machines, with a lane for each ingredient and one for what they make:
+// The blueprint of one row of machines, with a lane for each ingredient and one for what they make,
+// and which of the unlocked parts suits each job in it:
 //
 //     > > v > v > v          first ingredient
 //         M   M   M
@@ -11,8 +12,22 @@
 //     > ^ > > > ^            third
 #pragma once
 
-#include "bot/works/kit.h"
+#include "base/memory.h"
 #include "factory/part.h"
+
+typedef struct {
+    const content *rules;
+    bool *unlocked; // by machine
+} part_catalog;
+
+// Each gives NO_ID if there is none. Rates are for a minute.
+machine_id catalog_cheapest(const part_catalog *self, part_kind kind);
+machine_id catalog_splitter(const part_catalog *self);          // of either kind
+machine_id catalog_belt(const part_catalog *self, double rate); // the cheapest that carries it
+// The slowest machine of which a short row makes so many crafts, else the fastest.
+machine_id catalog_machine(const part_catalog *self, recipe_id recipe, double crafts);
+double catalog_best_belt_rate(const part_catalog *self);
+double catalog_crafts(const part_catalog *self, machine_id type, recipe_id recipe);
 
 enum { ROW_MAX_INPUTS = 3 };
 
@@ -32,7 +47,7 @@ typedef struct {
 } row_drawing;
 
 // About the first machine at (0, 0). False if it needs a part that is locked.
-bool row_draw(const kit *parts, const row_spec *spec, row_drawing *out);
+bool row_draw(const part_catalog *parts, const row_spec *spec, row_drawing *out);
 // Items a minute.
 double row_input_rate(const content *rules, const row_spec *spec, int input);
 double row_output_rate(const content *rules, const row_spec *spec);

@@ -1,0 +1,97 @@
+// What a bot knows, and how it talks to the world. Its sums are estimates, in floating point: money
+// is in dollars, time in minutes, and a rate or a gain is for a minute.
+#pragma once
+
+#include "base/text.h"
+#include "bot/bot.h"
+#include "content/content.h"
+#include "protocol/schema.h"
+
+typedef struct {
+    double unit_price, unit_gain; // of the ingredient
+    item_id ingredient;           // NO_ID if there is none
+    int lacking;                  // units to fetch; 0 while there is enough
+} pantry_need;
+
+typedef struct {
+    int64_t cost; // the most that any open research asks for; 0 for what is not science
+    int64_t stock;
+} science_need;
+
+// What trade and factories had earned by some minute.
+typedef struct {
+    double minutes, earned;
+} income_sample;
+
+enum { INCOME_SAMPLES = 16 };
+
+typedef struct {
+    const bot_strategy *strategy;
+    bot_link link;
+    json_t **answers;    // since the clock last moved
+    arena decoded;       // from those
+    int events_searched; // of the latest
+    bot_report report;
+    content *rules;
+    arena memory; // for the tables below, which last the whole career
+
+    int64_t tick, last_purchase;
+    int tier; // from 1
+    double cash;
+    double income, kitchen_income;
+    income_sample samples[INCOME_SAMPLES]; // a ring
+    int sample_count;
+    double minutes_to_price; // of the next tier
+    double minutes_to_tier;  // which may wait on the delivery too
+    bool in_flight;
+    int64_t milestone_rate; // of the highest reached
+    int research_power;     // what research adds to each plot
+    pantry_need pantry;
+    int64_t undelivered[CONTENT_MAX_ITEMS]; // what the next tier still asks for
+    science_need science[CONTENT_MAX_ITEMS];
+
+    struct known_port *ports; // by place, as the next two are
+    struct port_flows *flows;
+    struct known_warehouse *warehouses;
+    int ports_tier;       // for which their prices were read
+    int64_t distances_at; // a tick
+    struct bot_captain *captain;
+    struct bot_fleets *fleets;
+    struct bot_industry *industry;
+    struct project *project; // the best to build next
+} bot;
+
+// Sends a command, given by its type and fields. False if it was refused.
+#define SEND(self, command, ...) bot_send(self, ENCODE(command, .unused = 0, __VA_ARGS__))
+bool bot_send(bot *self, json_t *message);
+// The answer to a query, which is blank if it was refused. It lasts until the clock moves.
+#define ASK(self, query, ...)                                                       \
+    ((const query##_answer *)bot_ask(self, ENCODE(query, .unused = 0, __VA_ARGS__), \
+                                     query##_answer_type))
+const void *bot_ask(bot *self, json_t *query, const value_type *answer);
+// The next event of that type in the latest answer, or NULL.
+const void *bot_next_event(bot *self, const value_type *type);
+void bot_drop_answers(bot *self);
+
+// Ends a wait: something lasting was bought or built.
+void bot_note_purchase(bot *self);
+
+static inline bool invests_in(const bot *self, income_source source) {
+    return self->strategy->invests_in[source];
+}
+
+static inline const char *port_name(const bot *self, place_id place) {
+    return self->rules->places[place].name;
+}
+
+static inline const char *item_name(const bot *self, item_id item) {
+    return self->rules->items[item].name;
+}
+
+static inline place_id port_named(const bot *self, const char *name) {
+    return content_find_place(self->rules, name, NULL);
+}
+
+static inline item_id item_of(const bot *self, item_label label) {
+    return content_find_item(self->rules, label.commodity, NULL);
+}
