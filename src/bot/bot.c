@@ -56,7 +56,8 @@ static void allocate_tables(bot *self) {
     self->fleets = ARENA_ARRAY(pool, bot_fleets, 1);
     self->fleets->sold_out = ARENA_ARRAY(pool, int64_t, places * rules->ship_type_count);
     self->industry = ARENA_ARRAY(pool, bot_industry, 1);
-    self->industry->parts = (part_catalog){rules, ARENA_ARRAY(pool, bool, rules->machine_count)};
+    self->industry->parts = (part_catalog){rules, ARENA_ARRAY(pool, bool, rules->machine_count),
+                                           ARENA_ARRAY(pool, bool, rules->recipe_count)};
     self->project = ARENA_ARRAY(pool, project, 1);
 }
 

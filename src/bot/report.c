@@ -1,4 +1,5 @@
-#include "bot/report.h"
+// A bot's report, as JSON and as a table.
+#include "bot/bot.h"
 
 #include "base/format.h"
 #include "base/memory.h"

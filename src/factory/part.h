@@ -85,6 +85,11 @@ static inline bool part_is_cell(const machine_def *type) {
     return part_kinds[type->kind].role == ROLE_CELL;
 }
 
+// A plot's supplies and chests each cost more than the last.
+static inline bool part_is_terminal(const machine_def *type) {
+    return type->kind == PART_SUPPLY || type->kind == PART_CHEST;
+}
+
 // The tiles that it stands on, from its north-west one: 0 <= index < its type's length.
 floor_tile part_tile(const factory_part *part, int index);
 grid_rect part_bounds(const content *data, const factory_part *part);

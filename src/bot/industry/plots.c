@@ -30,12 +30,17 @@ static void forget_misfits(const bot *self, known_plot *plot) {
 }
 
 static void update_catalog(bot *self) {
+    part_catalog *parts = &self->industry->parts;
     bool grew = false;
     for (machine_id type = 0; type < self->rules->machine_count; type++) {
         bool has = self->rules->machines[type].tier <= self->tier &&
                    !milestone_needed(self->rules, type, self->milestone_rate);
-        grew |= has && !self->industry->parts.unlocked[type];
-        self->industry->parts.unlocked[type] = has;
+        grew |= has && !parts->unlocked[type];
+        parts->unlocked[type] = has;
+    }
+    for (recipe_id id = 0; id < self->rules->recipe_count; id++) {
+        parts->runnable[id] =
+            self->rules->recipes[id].tier <= self->tier && catalog_machine(parts, id, 0) != NO_ID;
     }
     // Lines that were in the way may have lost their worth by now.
     if (grew || self->tick >= self->industry->misfits_since + MISFIT_TICKS) {
@@ -98,16 +103,13 @@ double bot_output(const bot *self, item_id product, place_id place) {
     return rate;
 }
 
-static bool is_terminal(const machine_def *type) {
-    return type->kind == PART_SUPPLY || type->kind == PART_CHEST;
-}
-
+// An estimate on the safe side: the world rounds each step up.
 double bot_price_parts(const bot *self, const known_plot *plot, const factory_part *parts) {
     double step = self->rules->factory.terminal_percent / 100.0;
     double price = 0;
     for (int i = 0, terminals = plot->terminals; i < LENGTH(parts); i++) {
         const machine_def *type = &self->rules->machines[parts[i].type];
-        price += (double)type->cost * (is_terminal(type) ? 1.05 * pow(step, terminals++) : 1);
+        price += (double)type->cost * (part_is_terminal(type) ? 1.05 * pow(step, terminals++) : 1);
     }
     return price;
 }
@@ -126,7 +128,7 @@ static bool edit(bot *self, known_plot *plot, edit_kind kind, const factory_part
     int terminals = 0, sign = kind == EDIT_BUILD ? 1 : -1;
     for (int i = 0; i < LENGTH(parts); i++) {
         json_array_append_new(edits, edit_to_json(self->rules, &(floor_edit){kind, parts[i]}));
-        terminals += is_terminal(&self->rules->machines[parts[i].type]);
+        terminals += part_is_terminal(&self->rules->machines[parts[i].type]);
     }
     if (!SEND(self, action_factory_edit, .location = port_name(self, plot->place),
               .plot = plot->number, .edits = edits)) {

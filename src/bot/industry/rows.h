@@ -18,6 +18,7 @@
 typedef struct {
     const content *rules;
     bool *unlocked; // by machine
+    bool *runnable; // by recipe: it is unlocked, and so is a machine for it
 } part_catalog;
 
 // Each gives NO_ID if there is none. Rates are for a minute.

@@ -279,8 +279,8 @@ static void consider_type(bot *self, ship_type_id type) {
                                   (money)def->upkeep * count);
     vessel.budget = spare_capital(self, vessel.budget);
     trade_route route = bot_best_route(self, &vessel, NO_ID);
-    offer ships = {price * count, route.gain, route.outlay,
-                   true,          buy_ships,  .ships = {type, count}};
+    offer ships = {price * count,   route.gain,        route.outlay,
+                   .lasting = true, .take = buy_ships, .ships = {type, count}};
     if (route.gain > WORTH_A_FLEET * self->income &&
         bot_prefers(self, &ships, &self->fleets->next_ships)) {
         self->fleets->next_ships = ships;

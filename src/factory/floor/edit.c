@@ -10,14 +10,10 @@ typedef struct {
     item_count *returned; // an stb_ds array
 } edit_batch;
 
-static bool is_terminal(const machine_def *type) {
-    return type->kind == PART_SUPPLY || type->kind == PART_CHEST;
-}
-
 static int count_terminals(const factory_floor *floor) {
     int count = 0;
     for (int stored = 0; stored < floor->part_count; stored++) {
-        count += is_terminal(floor_type(floor, stored));
+        count += part_is_terminal(floor_type(floor, stored));
     }
     return count;
 }
@@ -25,7 +21,8 @@ static int count_terminals(const factory_floor *floor) {
 // A refund is a share of what that very part cost, so no order of building and removing pays.
 static money price_of(const factory_floor *floor, const machine_def *type, int terminals) {
     money price = type->cost;
-    for (int i = 0; floor->plot && is_terminal(type) && i < terminals && price < MONEY_MAX; i++) {
+    for (int i = 0; floor->plot && part_is_terminal(type) && i < terminals && price < MONEY_MAX;
+         i++) {
         price = money_scale_up(price, floor->data->factory.terminal_percent, 100);
     }
     return price;
@@ -37,7 +34,7 @@ money floor_price(const factory_floor *floor, machine_id type) {
 
 static void count_part(edit_batch *batch, const machine_def *type, int change) {
     int draw = part_power_draw(type);
-    batch->terminals += is_terminal(type) ? change : 0;
+    batch->terminals += part_is_terminal(type) ? change : 0;
     if (draw > 0) {
         batch->quote.power_wanted += change * draw;
     } else if (type->kind == PART_SOLAR) {
