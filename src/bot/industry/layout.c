@@ -75,8 +75,9 @@ static bool ground_fits(const ground *self, const factory_part *part) {
             }
         }
     }
-    return type->kind != PART_MINER || ground_deposit(self, part_tile(part, 0)) ==
-                                           self->rules->recipes[part->recipe].outputs[0].item;
+    return part_kinds[type->kind].ground != ON_DEPOSIT ||
+           ground_deposit(self, part_tile(part, 0)) ==
+               self->rules->recipes[part->recipe].outputs[0].item;
 }
 
 static void keep_clear(ground *self, floor_tile tile) {
@@ -189,15 +190,15 @@ static bool lay_part(ground *site, machine_id type, floor_tile tile, part_dir di
 
 static bool lay_found(const search *self, const part_catalog *parts, floor_tile start,
                       double rate) {
+    machine_id tunnel_in = catalog_cheapest(parts, PART_TUNNEL_IN);
+    machine_id tunnel_out = catalog_cheapest(parts, PART_TUNNEL_OUT);
+    machine_id belt = catalog_belt(parts, rate);
     bool laid = true;
     for (floor_tile tile = self->goal; laid && !same_tile(tile, start);) {
         const arrival *way = arrival_at(self, tile);
         floor_tile exit = tile_toward(tile, part_dir_turned(way->dir, 2));
-        laid = way->span ? lay_part(self->site, catalog_cheapest(parts, PART_TUNNEL_IN), way->from,
-                                    way->dir) &&
-                               lay_part(self->site, catalog_cheapest(parts, PART_TUNNEL_OUT), exit,
-                                        way->dir)
-                         : lay_part(self->site, catalog_belt(parts, rate), way->from, way->dir);
+        laid = lay_part(self->site, way->span ? tunnel_in : belt, way->from, way->dir) &&
+               (!way->span || lay_part(self->site, tunnel_out, exit, way->dir));
         tile = way->from;
     }
     return laid;

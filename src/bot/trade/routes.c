@@ -48,7 +48,7 @@ static void settle(bot *self, place_id place, item_id item) {
     const known_market *market = market_at(self, place, item);
     double used = MIN(rates[FROM_FACTORY], rates[TO_WAREHOUSE]);
     double spare = rates[FROM_FACTORY] - used;
-    double capacity = market->depth * 60 / self->rules->market.refill_seconds; // for ever
+    double capacity = market->depth * 60 / self->rules->market.refill_seconds; // as it refills
     rates[TO_WAREHOUSE] -= used;
     rates[FROM_FACTORY] = MIN(spare, capacity);
     rates[FROM_GLUT] = spare - rates[FROM_FACTORY];
