@@ -1,4 +1,5 @@
-// Players that know a world only through its public messages. docs/bots.md says how they decide.
+// Players that know a world only through its public messages.
+// docs/contributing/pacing.md says how they decide.
 #pragma once
 
 #include "base/money.h"
