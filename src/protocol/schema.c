@@ -30,6 +30,7 @@
 #define OPTIONAL_INLINE(T, name, when) \
     MEMBER(T, name, when, MEMBER_OPTIONAL_INLINE, offsetof(owner, has_##name))
 #define OPTIONAL_TEXT(name, about) MEMBER(TEXT, name, about, MEMBER_NONZERO, 0)
+#define OPTIONAL_JSON(name, about) MEMBER(JSON, name, about, MEMBER_NONZERO, 0)
 #define IN_NAME(name) MEMBER(TEXT, name, "", MEMBER_IN_NAME, 0)
 #define ARG(K, name, ...) FIELD(SENT_AS_##K, name, "")
 #define OPTIONAL_ARG(K, name, ...) MEMBER(SENT_AS_##K, name, "", MEMBER_NONZERO, 0)

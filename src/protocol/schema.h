@@ -14,6 +14,7 @@
 //   FIELD(T, name, about)    NULLABLE_FIELD(T, name, about)   null unless has_name is set
 //   LIST(T, name, about)     OPTIONAL_FIELD(T, name, about)   left out unless has_name is set
 //   MAP(T, name, about)      OPTIONAL_TEXT(name, about)       left out when NULL or empty
+//                            OPTIONAL_JSON(name, about)       left out when NULL
 //   INLINE(T, name)          OPTIONAL_INLINE(T, name, when)   T's fields, among these
 //   IN_NAME(name)            the {location} of the message's name; it must come first
 //

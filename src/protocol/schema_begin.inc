@@ -32,6 +32,7 @@
 #define OPTIONAL_FIELD NULLABLE_FIELD
 #define OPTIONAL_INLINE NULLABLE_FIELD
 #define OPTIONAL_TEXT(name, about) TEXT name;
+#define OPTIONAL_JSON(name, about) JSON name;
 #define LIST(T, name, about) T##_list name;
 #define MAP LIST
 #define INLINE(T, name) T name;

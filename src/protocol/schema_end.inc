@@ -10,6 +10,7 @@
 #undef OPTIONAL_FIELD
 #undef OPTIONAL_INLINE
 #undef OPTIONAL_TEXT
+#undef OPTIONAL_JSON
 #undef LIST
 #undef MAP
 #undef INLINE

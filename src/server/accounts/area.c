@@ -30,9 +30,8 @@ typedef struct {
 
 static void reply_session(request *asked, int status, const account_session *session) {
     reply_json(asked, status,
-               json_pack("{ss sI ss ss}", "token", session->token, "expires_at",
-                         (json_int_t)session->expires_at, "username", session->who.username,
-                         "display_name", session->who.display_name));
+               ENCODE(api_session, session->token, session->expires_at,
+                      {session->who.username, session->who.display_name}));
 }
 
 static bool store_account(database *tx, void *context) {
@@ -148,19 +147,18 @@ static void handle_password(request *asked) {
     (stored ? reply_done : reply_unavailable)(asked);
 }
 
-static json_t *describe_token(request *asked, const db_rows *rows, int row) {
-    json_int_t id = db_int(rows, row, 0), created = db_int(rows, row, 1),
-               expires = db_int(rows, row, 2);
-    return json_pack("{sI sI sI sb}", "id", id, "created_at", created, "expires_at", expires,
-                     "current", id == asked->who.token);
-}
-
 static void handle_tokens(request *asked) {
     db_rows rows = db_query(asked->host->db,
                             "SELECT id, created_at, expires_at FROM tokens"
                             " WHERE account = $1 AND expires_at > {now} ORDER BY id DESC",
                             DB_INT(asked->who.id));
-    reply_rows(asked, "tokens", rows, describe_token);
+    api_token_list tokens = {0};
+    for (int i = 0; i < rows.count; i++) {
+        int64_t id = db_int(&rows, i, 0);
+        *ADD_ROW(&asked->pool, tokens) =
+            (api_token){id, db_int(&rows, i, 1), db_int(&rows, i, 2), id == asked->who.token};
+    }
+    reply_rows(asked, rows, ENCODE(api_tokens, tokens));
 }
 
 static void revoke_token(request *asked, int64_t id) {
@@ -190,12 +188,6 @@ static void handle_revoke_others(request *asked) {
     (revoked < 0 ? reply_unavailable : reply_done)(asked);
 }
 
-static json_t *describe_friend(request *asked, const db_rows *rows, int row) {
-    (void)asked;
-    return json_pack("{ss ss sb}", "username", db_text(rows, row, 0), "display_name",
-                     db_text(rows, row, 1), "mutual", (int)db_int(rows, row, 2));
-}
-
 static void handle_friends(request *asked) {
     db_rows rows = db_query(asked->host->db,
                             "SELECT a.username, a.display_name, EXISTS"
@@ -203,7 +195,12 @@ static void handle_friends(request *asked) {
                             " FROM friends f JOIN accounts a ON a.id = f.friend"
                             " WHERE f.account = $1 AND a.banned = 0 ORDER BY a.name_key",
                             DB_INT(asked->who.id));
-    reply_rows(asked, "friends", rows, describe_friend);
+    api_friend_list friends = {0};
+    for (int i = 0; i < rows.count; i++) {
+        *ADD_ROW(&asked->pool, friends) =
+            (api_friend){{db_text(&rows, i, 0), db_text(&rows, i, 1)}, db_int(&rows, i, 2)};
+    }
+    reply_rows(asked, rows, ENCODE(api_friends, friends));
 }
 
 typedef struct {
@@ -261,9 +258,7 @@ static void handle_unfollow(request *asked) {
 }
 
 static void handle_me(request *asked) {
-    reply_json(asked, 200,
-               json_pack("{ss ss}", "username", asked->who.username, "display_name",
-                         asked->who.display_name));
+    reply_json(asked, 200, ENCODE(api_player, asked->who.username, asked->who.display_name));
 }
 
 static bool store_display_name(database *tx, void *context) {

@@ -14,23 +14,22 @@ const puzzle_def *asked_challenge(request *asked) {
 
 void handle_challenges(request *asked) {
     const puzzle_book *book = asked->host->book;
-    json_t *list = json_array();
+    api_challenge_list list = {0};
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         const puzzle_def *puzzle = &book->challenges[i];
         cached_board *board = board_lock(asked->host, puzzle);
         if (!board) {
-            json_decref(list);
+
             reply_unavailable(asked);
             return;
         }
-        json_array_append_new(list,
-                              json_pack("{ss ss ss si si}", "id", puzzle->id, "title",
-                                        puzzle->title, "difficulty", puzzle_difficulty_name(puzzle),
-                                        "players", LENGTH(board->standings.order[SCORE_BALANCED]),
-                                        "entries", board->standings.entry_count));
+        *ADD_ROW(&asked->pool, list) =
+            (api_challenge){puzzle->id, puzzle->title, puzzle_difficulty_name(puzzle),
+                            .players = LENGTH(board->standings.order[SCORE_BALANCED]),
+                            .entries = board->standings.entry_count};
         board_unlock(board);
     }
-    reply_json(asked, 200, json_pack("{si so}", "version", book->version, "challenges", list));
+    reply_json(asked, 200, ENCODE(api_challenges, book->version, list));
 }
 
 typedef struct {
@@ -52,19 +51,22 @@ struct written_entry {
     char text[];
 };
 
-static json_t *board_row_to_json(const board_row *row) {
-    return json_pack("{ss ss sI so sI}", "username", row->username, "display_name",
-                     row->display_name, "entry", (json_int_t)row->entry, "scores",
-                     scores_to_json(&row->scores), "votes", (json_int_t)row->votes);
+static api_board_row describe_row(const board_row *row) {
+    return (api_board_row){.player = {row->username, row->display_name},
+                           .entry = row->entry,
+                           .scores = scores_to_json(&row->scores),
+                           .votes = row->votes};
 }
 
 static json_t *piece_to_json(const board_row *row, int piece) {
     if (piece == PIECE_SHARED) {
-        return board_row_to_json(row);
+        api_board_row shared = describe_row(row);
+        return record_encode(&api_board_row_type, &shared);
     }
     json_t *score = piece == METRIC_VOTES ? json_integer(row->votes)
                                           : score_to_json((score_kind)piece, row->scores.of[piece]);
-    return json_pack("{so ss}", "score", score, "text", board_score_text(row, piece).text);
+    formatted text = board_score_text(row, piece);
+    return ENCODE(api_score, score, text.text);
 }
 
 // Each piece is an object's members, after a comma in place of its braces.
@@ -249,21 +251,23 @@ void handle_leaderboard(request *asked) {
     reply_json_text(asked, 200, text, size);
 }
 
-static json_t *histogram_to_json(const board_spread *spread, score_kind kind) {
-    const score_histogram *histogram = &spread->histograms[kind];
-    json_t *counts = json_array();
-    for (int i = 0; i < histogram->bin_count; i++) {
-        json_array_append_new(counts, json_integer(histogram->counts[i]));
+static api_histogram describe_histogram(arena *pool, const board_spread *spread, score_kind kind) {
+    const score_histogram *bins = &spread->histograms[kind];
+    api_histogram out = {arena_format(pool, "%s", fraction_exact(bins->low).text),
+                         arena_format(pool, "%s", fraction_exact(bins->width).text),
+                         .has_you = spread->placed};
+    for (int i = 0; i < bins->bin_count; i++) {
+        *ADD_ROW(pool, out.counts) = bins->counts[i];
     }
-    fraction best = spread->best.of[kind];
-    json_t *you =
-        !spread->placed
-            ? NULL
-            : json_pack("{so ss si si si}", "score", score_to_json(kind, best), "text",
-                        score_format(kind, best).text, "bin", score_bin(histogram, best), "rank",
-                        spread->ranks[kind], "percentile", spread->percentiles[kind]);
-    return json_pack("{ss ss so so*}", "low", fraction_exact(histogram->low).text, "width",
-                     fraction_exact(histogram->width).text, "counts", counts, "you", you);
+    if (spread->placed) {
+        fraction best = spread->best.of[kind];
+        out.you = (api_own_score){
+            {score_to_json(kind, best), arena_format(pool, "%s", score_format(kind, best).text)},
+            .bin = score_bin(bins, best),
+            .rank = spread->ranks[kind],
+            .percentile = spread->percentiles[kind]};
+    }
+    return out;
 }
 
 void handle_histograms(request *asked) {
@@ -276,11 +280,12 @@ void handle_histograms(request *asked) {
         reply_unavailable(asked);
         return;
     }
-    json_t *all = json_object();
+    api_histogram_list all = {0};
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        json_object_set_new(all, score_name(kind), histogram_to_json(&spread, kind));
+        *ADD_ENTRY(&asked->pool, all, score_name(kind)) =
+            describe_histogram(&asked->pool, &spread, kind);
     }
-    reply_json(asked, 200, json_pack("{si so}", "players", spread.players, "histograms", all));
+    reply_json(asked, 200, ENCODE(api_histograms, spread.players, all));
 }
 
 void handle_front(request *asked) {
@@ -293,10 +298,11 @@ void handle_front(request *asked) {
         reply_unavailable(asked);
         return;
     }
-    json_t *list = json_array();
+    api_board_row_list list = {0};
     for (int i = 0; i < LENGTH(page.rows); i++) {
-        json_array_append_new(list, board_row_to_json(&page.rows[i]));
+        *ADD_ROW(&asked->pool, list) = describe_row(&page.rows[i]);
     }
+    json_t *answer = ENCODE(api_board, page.total, list);
     arrfree(page.rows);
-    reply_json(asked, 200, json_pack("{si so}", "total", page.total, "entries", list));
+    reply_json(asked, 200, answer);
 }

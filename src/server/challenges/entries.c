@@ -34,18 +34,21 @@ json_t *reasons_to_json(const char *lines) {
     return list;
 }
 
-json_t *entry_to_json(const board_entry *kept) {
+api_entry entry_describe(arena *pool, const board_entry *kept) {
     static const char *const statuses[] = {"waiting", "accepted", "refused", "refused"};
     const board_row *row = &kept->row;
-    char url[64];
-    text_format(url, sizeof url, "/api/v1/entries/%" PRId64, row->entry);
-    return json_pack("{sI ss ss ss si ss ss ss sI sI ss* so* so*}", "id", (json_int_t)row->entry,
-                     "url", url, "status", statuses[kept->status], "challenge", kept->challenge,
-                     "version", kept->version, "name", kept->name, "username", row->username,
-                     "display_name", row->display_name, "created_at", (json_int_t)kept->created_at,
-                     "votes", (json_int_t)row->votes, "blueprint", kept->code, "scores",
-                     kept->status == ENTRY_ACCEPTED ? scores_to_json(&row->scores) : NULL,
-                     "reasons", *kept->reasons ? reasons_to_json(kept->reasons) : NULL);
+    return (api_entry){.id = row->entry,
+                       .url = arena_format(pool, "/api/v1/entries/%" PRId64, row->entry),
+                       .status = statuses[kept->status],
+                       .challenge = kept->challenge,
+                       .version = kept->version,
+                       .name = kept->name,
+                       .player = {row->username, row->display_name},
+                       .created_at = kept->created_at,
+                       .votes = row->votes,
+                       .scores =
+                           kept->status == ENTRY_ACCEPTED ? scores_to_json(&row->scores) : NULL,
+                       .reasons = *kept->reasons ? reasons_to_json(kept->reasons) : NULL};
 }
 
 static const char *keep_text(arena *pool, const db_rows *rows, int row, int column) {
@@ -123,15 +126,11 @@ void handle_entry(request *asked) {
         reply_unavailable(asked);
         return;
     }
-    kept.code = entry_share_code(asked->host, &kept, &asked->pool);
-    json_t *answer = entry_to_json(&kept);
-    json_object_set_new(answer, "voted", json_boolean(voted));
-    reply_json(asked, 200, answer);
-}
-
-static json_t *describe_entry(request *asked, const db_rows *rows, int row) {
-    board_entry kept = entry_from_row(rows, row, &asked->pool);
-    return entry_to_json(&kept);
+    api_entry answer = entry_describe(&asked->pool, &kept);
+    answer.blueprint = entry_share_code(asked->host, &kept, &asked->pool);
+    answer.voted = voted;
+    answer.has_voted = true;
+    REPLY(asked, 200, api_entry, answer);
 }
 
 void handle_own_entries(request *asked) {
@@ -145,7 +144,13 @@ void handle_own_entries(request *asked) {
                             " ORDER BY e.id DESC LIMIT $4",
                             DB_INT(asked->who.id), DB_INT(asked->host->book->version),
                             DB_TEXT(puzzle->id), DB_INT(SOLUTION_MAX_KEPT));
-    reply_rows(asked, "entries", rows, describe_entry);
+    board_entry *kept = ARENA_ARRAY(&asked->pool, board_entry, rows.count);
+    api_entry_list entries = {0};
+    for (int i = 0; i < rows.count; i++) {
+        kept[i] = entry_from_row(&rows, i, &asked->pool);
+        *ADD_ROW(&asked->pool, entries) = entry_describe(&asked->pool, &kept[i]);
+    }
+    reply_rows(asked, rows, ENCODE(api_entries, entries));
 }
 
 typedef struct {
@@ -181,8 +186,7 @@ static void cast_vote(request *asked, bool in_favour) {
     } else if (db_transaction_locking(asked->host->db, store_vote, &vote) != DB_COMMITTED) {
         reply_unavailable(asked);
     } else {
-        reply_json(asked, 200,
-                   json_pack("{sI sb}", "votes", (json_int_t)vote.votes, "voted", in_favour));
+        reply_json(asked, 200, ENCODE(api_vote, vote.votes, in_favour));
     }
 }
 

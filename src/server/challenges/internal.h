@@ -39,7 +39,7 @@ void board_unlock(cached_board *board);
 int boards_touch(database *tx, db_rows rows);
 
 score_card scores_from_row(const db_rows *rows, int row, int first_column);
-json_t *entry_to_json(const board_entry *kept);
+api_entry entry_describe(arena *pool, const board_entry *kept); // it points into `kept`
 json_t *reasons_to_json(const char *lines);
 
 // The challenge that the path names. If there is none, it answers 404.

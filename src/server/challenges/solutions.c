@@ -205,18 +205,14 @@ static void reply_entry(const submission *sent) {
         reply_refused(asked, kept.reasons);
         return;
     }
-    kept.code = NULL;
-    json_t *answer = entry_to_json(&kept);
-    if (spread.placed) {
-        json_t *ranks = json_object();
-        for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-            json_object_set_new(ranks, score_name(kind), json_integer(spread.ranks[kind]));
-        }
-        json_object_set_new(answer, "ranks", ranks);
-        json_object_set_new(answer, "players", json_integer(spread.players));
+    api_entry answer = entry_describe(&asked->pool, &kept);
+    answer.has_placing = spread.placed;
+    answer.placing.players = spread.players;
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        *ADD_ENTRY(&asked->pool, answer.placing.ranks, score_name(kind)) = spread.ranks[kind];
     }
-    reply_header(asked, "Location", json_string_value(json_object_get(answer, "url")));
-    reply_json(asked, kept.status == ENTRY_WAITING ? 202 : sent->made ? 201 : 200, answer);
+    reply_header(asked, "Location", answer.url);
+    REPLY(asked, kept.status == ENTRY_WAITING ? 202 : sent->made ? 201 : 200, api_entry, answer);
 }
 
 #define OWN_ENTRIES "FROM entries WHERE account = $1 AND version = $2 AND challenge = $3"

@@ -1,38 +1,36 @@
 // The gallery's routes and tables.
-#include "protocol/wire.h"
 #include "server/accounts/accounts.h"
 #include "server/gallery/publish.h"
 
 enum { USUAL_PAGE = 24, MAX_PAGE = 100, MAX_OFFSET = 1000000, TOP_TAGS = 30, MAX_BODY = 256 << 10 };
 
-static json_t *describe(request *asked, const gallery_design *design) {
+static api_design describe(request *asked, const gallery_design *design) {
+    arena *pool = &asked->pool;
     const fraction *scores = design->scores.of;
-    json_t *out = json_pack("{ss ss ss ss ss sI sb sb sI ss+ ss++ s{ss ss sI sI sb ss}}", "id",
-                            design->id, "name", design->name, "description", design->description,
-                            "username", design->username, "display_name", design->display_name,
-                            "votes", (json_int_t)design->votes, "voted", design->voted, "mine",
-                            design->account == asked->who.id, "published",
-                            (json_int_t)design->created_at / 1000, "link", "/d/", design->id,
-                            "picture", "/api/v1/gallery/", design->id, "/picture.png", "scores",
-                            "throughput", fraction_exact(scores[SCORE_THROUGHPUT]).text, "cost",
-                            fraction_exact(scores[SCORE_COST]).text, "footprint",
-                            (json_int_t)scores[SCORE_FOOTPRINT].numerator, "power",
-                            (json_int_t)scores[SCORE_POWER].numerator, "settled", design->settled,
-                            "product", design->product);
-    json_t *figures = json_object_get(out, "scores");
-    wire_put_text(out, "challenge", design->challenge);
-    wire_put_text(figures, "makes", design->makes);
-    if (scores[SCORE_BALANCED].numerator) {
-        wire_put(figures, "balanced", score_to_json(SCORE_BALANCED, scores[SCORE_BALANCED]));
-    }
-    json_t *tags = wire_put_list(out, "tags");
-    for (int i = 0; i < design->tag_count; i++) {
-        json_array_append_new(tags, json_string(design->tags[i]));
-    }
-    if (*design->code) {
-        wire_put_text(out, "blueprint", design->code);
-    }
-    return out;
+    fraction balanced = scores[SCORE_BALANCED];
+    return (api_design){
+        .id = design->id,
+        .name = design->name,
+        .description = design->description,
+        .player = {design->username, design->display_name},
+        .votes = design->votes,
+        .voted = design->voted,
+        .mine = design->account == asked->who.id,
+        .published = design->created_at / 1000,
+        .link = arena_format(pool, "/d/%s", design->id),
+        .picture = arena_format(pool, "/api/v1/gallery/%s/picture.png", design->id),
+        .scores = {.throughput =
+                       arena_format(pool, "%s", fraction_exact(scores[SCORE_THROUGHPUT]).text),
+                   .cost = scores[SCORE_COST].numerator,
+                   .footprint = scores[SCORE_FOOTPRINT].numerator,
+                   .power = scores[SCORE_POWER].numerator,
+                   .settled = design->settled,
+                   .product = design->product,
+                   .makes = design->makes,
+                   .balanced = balanced.numerator ? score_to_json(SCORE_BALANCED, balanced) : NULL},
+        .challenge = design->challenge,
+        .tags = design->tags,
+        .blueprint = design->code};
 }
 
 // Answers the request itself if there is none.
@@ -49,7 +47,7 @@ static bool find(request *asked, const char *id, gallery_design *out) {
 static void reply_design(request *asked, int status, const char *id) {
     gallery_design design;
     if (find(asked, id, &design)) {
-        reply_json(asked, status, describe(asked, &design));
+        REPLY(asked, status, api_design, describe(asked, &design));
     }
 }
 
@@ -86,23 +84,20 @@ static void list(request *asked) {
         reply_unavailable(asked);
         return;
     }
-    json_t *body =
-        json_pack("{sI sI}", "total", (json_int_t)page.total, "offset", (json_int_t)query.offset);
-    json_t *designs = wire_put_list(body, "designs");
+    api_design_list designs = {0};
     for (int i = 0; i < page.count; i++) {
-        json_array_append_new(designs, describe(asked, &page.designs[i]));
+        *ADD_ROW(&asked->pool, designs) = describe(asked, &page.designs[i]);
     }
-    reply_json(asked, 200, body);
-}
-
-static json_t *describe_tag(request *asked, const db_rows *rows, int row) {
-    (void)asked;
-    return json_pack("{ss sI}", "tag", db_text(rows, row, 0), "count",
-                     (json_int_t)db_int(rows, row, 1));
+    reply_json(asked, 200, ENCODE(api_gallery, page.total, query.offset, designs));
 }
 
 static void list_tags(request *asked) {
-    reply_rows(asked, "tags", gallery_top_tags(asked->host->db, TOP_TAGS), describe_tag);
+    db_rows rows = gallery_top_tags(asked->host->db, TOP_TAGS);
+    api_tag_list tags = {0};
+    for (int i = 0; i < rows.count; i++) {
+        *ADD_ROW(&asked->pool, tags) = (api_tag){db_text(&rows, i, 0), db_int(&rows, i, 1)};
+    }
+    reply_rows(asked, rows, ENCODE(api_tags, tags));
 }
 
 static void publish(request *asked) {

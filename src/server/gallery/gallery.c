@@ -48,9 +48,8 @@ bool gallery_query_of(arena *pool, const char *search, const char *tag, const ch
 }
 
 static void split_tags(arena *pool, const char *lines, gallery_design *out) {
-    out->tags = ARENA_ARRAY(pool, const char *, strlen(lines) / 2 + 1);
     for (const char *end; (end = strchr(lines, '\n')); lines = end + 1) {
-        out->tags[out->tag_count++] = arena_text(pool, lines, (size_t)(end - lines));
+        *ADD_ROW(pool, out->tags) = arena_text(pool, lines, (size_t)(end - lines));
     }
 }
 

@@ -11,8 +11,7 @@ typedef struct {
     int64_t row, account;
     const char *id; // as in its link
     const char *name, *description, *username, *display_name;
-    const char **tags;
-    int tag_count;
+    text_list tags;
     int64_t votes, created_at;
     bool voted; // by the viewer
     bool settled;

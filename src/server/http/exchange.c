@@ -24,6 +24,7 @@ void exchange_free(exchange *ex) {
         stream_detach(ex->events);
     }
     json_decref(ex->asked.json);
+    json_decref(ex->asked.parsed);
     arrfree(ex->parts);
     arrfree(ex->queries);
     arrfree(ex->headers);

@@ -38,6 +38,13 @@ const char *request_bearer_token(const request *asked) {
     return token + strspn(token, " ");
 }
 
+const void *request_decode(request *asked, const value_type *type, const char *text, size_t size) {
+    json_t *json = json_loadb(text, size, 0, NULL);
+    asked->parsed = asked->parsed ?: json_array();
+    json_array_append_new(asked->parsed, json);
+    return record_decode(&asked->pool, type, json);
+}
+
 bool request_part_id(request *asked, const char *name, int64_t *out) {
     const char *text = request_part(asked, name);
     if (!text_to_int(text, out)) {
@@ -150,17 +157,15 @@ void reply_unavailable(request *asked) {
     reply_error(asked, 503, DB_UNREACHABLE);
 }
 
-void reply_rows(request *asked, const char *key, db_rows rows, row_writer *describe) {
-    if (!rows.ok) {
-        reply_unavailable(asked);
-        return;
-    }
-    json_t *list = json_array();
-    for (int i = 0; i < rows.count; i++) {
-        json_array_append_new(list, describe(asked, &rows, i));
-    }
+void reply_rows(request *asked, db_rows rows, json_t *answer) {
+    bool read = rows.ok;
     db_rows_free(&rows);
-    reply_json(asked, 200, json_pack("{so}", key, list));
+    if (read) {
+        reply_json(asked, 200, answer);
+    } else {
+        json_decref(answer);
+        reply_unavailable(asked);
+    }
 }
 
 stream *reply_stream(request *asked, size_t max_unsent) {

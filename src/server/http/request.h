@@ -2,10 +2,9 @@
 #pragma once
 
 #include "base/text.h"
+#include "protocol/api.h"
 #include "server/limiter.h"
 #include "server/server.h"
-
-#include <jansson.h>
 
 enum { REQUEST_USUAL_MAX_BODY = 16 << 10, REQUEST_MAX_NESTING = 32, REQUEST_MAX_TARGET = 4096 };
 
@@ -55,7 +54,8 @@ struct request {
     json_t *json;     // the body, as an object; NULL if the route takes it raw
     const char *body; // with a NUL after it
     size_t body_size;
-    arena pool; // freed with the request
+    arena pool;     // freed with the request
+    json_t *parsed; // a list of what request_decode's structs point into
 };
 
 // Parts of the path and query are decoded, and are sound UTF-8. Each is NULL if it is absent.
@@ -63,6 +63,9 @@ const char *request_part(const request *asked, const char *name); // {name} in t
 const char *request_query(const request *asked, const char *name);
 const char *request_header(const request *asked, const char *name);
 const char *request_bearer_token(const request *asked); // from Authorization
+
+// JSON text as a struct of api.def, which lasts as long as the request.
+const void *request_decode(request *asked, const value_type *type, const char *text, size_t size);
 
 // Each of these answers the request itself when it gives false or NULL.
 bool request_part_id(request *asked, const char *name, int64_t *out); // 404 unless it is a number
@@ -81,6 +84,8 @@ void request_continue(request *asked, route_lane which, void (*next)(request *))
 
 void reply_header(request *asked, const char *name, const char *value); // before the answer
 void reply_json(request *asked, int status, json_t *body);              // takes the body
+#define REPLY(asked, status, type, answer) \
+    reply_json(asked, status, record_encode(&type##_type, (const type[]){answer}))
 void reply_bytes(request *asked, int status, const char *type, const void *bytes, size_t size);
 // These take bytes that came from malloc.
 void reply_json_text(request *asked, int status, char *text, size_t size);
@@ -90,6 +95,5 @@ PRINTF_LIKE(3) void reply_too_many(request *asked, int64_t wait_ms, const char *
 void reply_done(request *asked);        // 200 {"ok":true}
 void reply_unavailable(request *asked); // 503, for when the database failed
 
-// Takes the rows, and answers {KEY: [...]}, or 503 if the query failed.
-typedef json_t *row_writer(request *asked, const db_rows *rows, int row);
-void reply_rows(request *asked, const char *key, db_rows rows, row_writer *describe);
+// Takes the rows and the answer made of them. It answers 503 if their query failed.
+void reply_rows(request *asked, db_rows rows, json_t *answer);

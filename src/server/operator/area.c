@@ -25,8 +25,7 @@ static void handle_health(request *asked) {
 
 static void handle_info(request *asked) {
     reply_json(asked, 200,
-               json_pack("{ss sI si}", "server", "starjar", "time", (json_int_t)clock_calendar_ms(),
-                         "workshop_version", asked->host->book->version));
+               ENCODE(api_info, "starjar", clock_calendar_ms(), asked->host->book->version));
 }
 
 // Hashes are compared, so that the time taken tells nothing of the token.

@@ -176,9 +176,8 @@ void design_page(request *asked) {
         page_add(&page, "<p class='prose description' dir='auto'>%s</p>\n", design.description);
     }
     page_add(&page, "<nav class='tags' aria-label='Tags'>");
-    for (int i = 0; i < design.tag_count; i++) {
-        add_tab(&page, url_with(page.pool, "/gallery", "tag", design.tags[i]), design.tags[i],
-                false);
+    EACH_ROW(tag, design.tags) {
+        add_tab(&page, url_with(page.pool, "/gallery", "tag", *tag), *tag, false);
     }
     page_add(&page, "</nav>\n");
     add_code(&page, &shown);

@@ -1,6 +1,5 @@
 // A player's page: their career, their places on the boards, and what they have shared.
 #include "base/names.h"
-#include "protocol/wire.h"
 #include "server/accounts/accounts.h"
 #include "server/challenges/boards.h"
 #include "server/pages/pieces.h"
@@ -9,20 +8,20 @@
 enum { CARDS = 12 };
 
 static void add_career(web_page *page, const account *player) {
-    json_t *board = ranked_board_read(page->asked->host, (ranked_excerpt){.viewer = player->id});
-    const json_t *career = json_object_get(board, "you");
+    const api_wealth *board =
+        ranked_board_read(page->asked, (ranked_excerpt){.viewer = player->id});
     page->failed |= !board;
-    if (career) {
+    if (board && board->has_you) {
+        const api_wealth_row *career = &board->you;
         page_add(page,
                  "<h2>Ranked career</h2><dl class='scores'>"
                  "<div class='throughput'><dt>Wealth</dt><dd>%s</dd></div>"
                  "<div><dt>Rank</dt><dd>#%" PRId64 "</dd></div>"
                  "<div><dt>Tier</dt><dd>%" PRId64 "</dd></div>"
                  "<div><dt>Age</dt><dd>%s</dd></div></dl>\n",
-                 format_money(wire_money(career, "wealth")).text, wire_int(career, "rank"),
-                 wire_int(career, "tier"), format_duration(wire_int(career, "seconds")).text);
+                 format_money(career->wealth).text, career->rank, career->tier,
+                 format_duration(career->seconds).text);
     }
-    json_decref(board);
 }
 
 // Their entry, if it is among the first of those that share its rank. Otherwise the board.

@@ -49,9 +49,9 @@ static bool find_own(request *asked, ranked_career *out) {
 
 static void reply_with_state(request *asked, int status, const ranked_career *career,
                              const char *state) {
-    json_t *answer = careers_describe(asked->state, career);
-    wire_put(answer, "state", json_loads(state, 0, NULL));
-    reply_json(asked, status, answer);
+    api_career answer = careers_describe(asked, career);
+    answer.state = json_loads(state, 0, NULL);
+    REPLY(asked, status, api_career, answer);
 }
 
 static void start_career(request *asked) {
@@ -87,11 +87,11 @@ static void list_careers(request *asked) {
         reply_unavailable(asked);
         return;
     }
-    json_t *answer = json_object();
-    json_t *list = wire_put_list(answer, "careers");
+    api_career_list list = {0};
     for (int i = 0; i < LENGTH(careers); i++) {
-        json_array_append_new(list, careers_describe(asked->state, &careers[i]));
+        *ADD_ROW(&asked->pool, list) = careers_describe(asked, &careers[i]);
     }
+    json_t *answer = ENCODE(api_careers, list);
     arrfree(careers);
     reply_json(asked, 200, answer);
 }

@@ -1,7 +1,6 @@
 // Changes reach each server as they do for the challenges: see challenges/boards.c.
 #include "server/ranked/board.h"
 
-#include "protocol/wire.h"
 #include "server/area.h"
 #include "server/db/mirror.h"
 #include "server/ranked/careers.h"
@@ -28,30 +27,30 @@ struct ranked_boards {
     mirror guard;
     int64_t changed;
     placing_table placings;
-    json_t *versions;
+    db_rows versions; // the newest first
 };
 
 ranked_boards *ranked_boards_new(void) {
     ranked_boards *self = NEW(ranked_boards);
     mirror_init(&self->guard);
-    self->versions = json_array();
     return self;
 }
 
 void ranked_boards_free(ranked_boards *self) {
     placings_clear(&self->placings);
-    json_decref(self->versions);
+    db_rows_free(&self->versions);
     free(self);
 }
 
 static placing placing_from_row(const db_rows *rows, int row) {
-    json_t *line = json_object();
-    wire_put_text(line, "username", db_text(rows, row, COLUMN_NAME));
-    wire_put_text(line, "display_name", db_text(rows, row, COLUMN_DISPLAY));
-    wire_put_text(line, "wealth", db_text(rows, row, COLUMN_WEALTH));
-    wire_put_int(line, "tier", db_int(rows, row, COLUMN_TIER));
-    wire_put_int(line, "seconds", db_int(rows, row, COLUMN_TICK) / TICKS_PER_SECOND);
-    wire_put_text(line, "career", format_digits(db_int(rows, row, COLUMN_CAREER)).text);
+    api_wealth_row shown = {
+        .player = {db_text(rows, row, COLUMN_NAME), db_text(rows, row, COLUMN_DISPLAY)},
+        .tier = db_int(rows, row, COLUMN_TIER),
+        .seconds = db_int(rows, row, COLUMN_TICK) / TICKS_PER_SECOND};
+    formatted career = format_digits(db_int(rows, row, COLUMN_CAREER));
+    shown.career = career.text;
+    money_parse(db_text(rows, row, COLUMN_WEALTH), &shown.wealth);
+    json_t *line = record_encode(&api_wealth_row_type, &shown);
     placing made = {.goal = db_int(rows, row, COLUMN_GOAL),
                     .career = db_int(rows, row, COLUMN_CAREER),
                     .text = json_dumps(line, JSON_COMPACT)};
@@ -77,13 +76,9 @@ static int take_in_account(placing_table *placings, const db_rows *rows, int row
 }
 
 static bool take_in_versions(ranked_boards *self, database *db) {
-    db_rows rows = db_query(db, "SELECT board FROM ranked_boards ORDER BY opened DESC");
-    json_array_clear(self->versions);
-    for (int row = 0; row < rows.count; row++) {
-        json_array_append_new(self->versions, json_string(db_text(&rows, row, 0)));
-    }
-    db_rows_free(&rows);
-    return rows.ok;
+    db_rows_free(&self->versions);
+    self->versions = db_query(db, "SELECT board FROM ranked_boards ORDER BY opened DESC");
+    return self->versions.ok;
 }
 
 static bool take_in_changes(ranked_boards *self, database *db) {
@@ -124,12 +119,16 @@ static void write_row(FILE *out, const placing *row, int rank) {
 
 // All of it but the closing brace.
 static void write_heading(FILE *out, const ranked_rules *rules, const char *board, int total) {
-    json_t *heading = json_pack("{si sO}", "total", total, "boards", rules->boards->versions);
-    wire_put_text(heading, "board", board);
-    json_t *tiers = wire_put_list(heading, "tiers");
-    for (int i = 0; i < rules->base->tier_count; i++) {
-        json_array_append_new(tiers, json_string(rules->base->tiers[i].name));
+    arena pool = {0};
+    api_wealth_heading shown = {total, .board = board};
+    for (int i = 0; i < rules->boards->versions.count; i++) {
+        *ADD_ROW(&pool, shown.boards) = db_text(&rules->boards->versions, i, 0);
     }
+    for (int i = 0; i < rules->base->tier_count; i++) {
+        *ADD_ROW(&pool, shown.tiers) = rules->base->tiers[i].name;
+    }
+    json_t *heading = record_encode(&api_wealth_heading_type, &shown);
+    arena_free(&pool);
     char *text = json_dumps(heading, JSON_COMPACT);
     fwrite(text, 1, strlen(text) - 1, out);
     free(text);
@@ -179,10 +178,10 @@ char *ranked_board_text(server *host, ranked_excerpt wanted, size_t *size) {
     return text;
 }
 
-json_t *ranked_board_read(server *host, ranked_excerpt wanted) {
+const api_wealth *ranked_board_read(request *asked, ranked_excerpt wanted) {
     size_t size = 0;
-    char *text = ranked_board_text(host, wanted, &size);
-    json_t *page = text ? json_loadb(text, size, 0, NULL) : NULL;
+    char *text = ranked_board_text(asked->host, wanted, &size);
+    const api_wealth *page = text ? request_decode(asked, &api_wealth_type, text, size) : NULL;
     free(text);
     return page;
 }

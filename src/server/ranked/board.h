@@ -1,9 +1,7 @@
 // The wealth board, and the boards of the quickest to each tier. Each server keeps them in memory.
 #pragma once
 
-#include "server/server.h"
-
-#include <jansson.h>
+#include "server/http/request.h"
 
 enum { WEALTH_USUAL_PAGE = 50, WEALTH_MAX_PAGE = 200 };
 
@@ -20,4 +18,4 @@ typedef struct {
 
 // As GET /api/v1/wealth answers, or NULL if the database failed.
 char *ranked_board_text(server *host, ranked_excerpt wanted, size_t *size);
-json_t *ranked_board_read(server *host, ranked_excerpt wanted);
+const api_wealth *ranked_board_read(request *asked, ranked_excerpt wanted);

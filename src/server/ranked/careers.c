@@ -1,7 +1,5 @@
 #include "server/ranked/careers.h"
 
-#include "protocol/wire.h"
-
 enum { MARKS_KEPT = 200, SCORE_DIGITS = 38 };
 
 // `goal` is a tier, or 0 for wealth. `score` is digits of one width, and lower is better.
@@ -95,19 +93,18 @@ int64_t careers_was_removed(database *db, int64_t id) {
     return db_number(db, "SELECT count(*) FROM ranked_removals WHERE career = $1", DB_INT(id));
 }
 
-json_t *careers_describe(const ranked_rules *rules, const ranked_career *career) {
-    json_t *object = json_object();
-    wire_put_text(object, "id", format_digits(career->id).text);
-    wire_put_text(object, "name", career->name);
-    wire_put_text(object, "board", career->board.text);
-    wire_put_bool(object, "open", text_equal(career->board.text, rules->board.text));
-    wire_put_int(object, "sequence", career->checked.sequence);
-    wire_put_int(object, "tick", career->checked.tick);
-    wire_put_text(object, "history", career->checked.history.text);
-    wire_put_money(object, "wealth", career->wealth);
-    wire_put_int(object, "tier", career->tier);
-    wire_put_int(object, "age_ms", career->age_ms);
-    return object;
+api_career careers_describe(request *asked, const ranked_career *career) {
+    const ranked_rules *rules = asked->state;
+    return (api_career){.id = arena_format(&asked->pool, "%" PRId64, career->id),
+                        .name = career->name,
+                        .board = career->board.text,
+                        .open = text_equal(career->board.text, rules->board.text),
+                        .sequence = career->checked.sequence,
+                        .tick = career->checked.tick,
+                        .history = career->checked.history.text,
+                        .wealth = career->wealth,
+                        .tier = career->tier,
+                        .age_ms = career->age_ms};
 }
 
 static void keep_mark(database *tx, int64_t id, history_mark mark) {

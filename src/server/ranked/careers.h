@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.h"
+#include "server/http/request.h"
 #include "server/ranked/replay.h"
-#include "server/server.h"
 
 enum { RANKED_CAREERS_PER_ACCOUNT = 20 };
 
@@ -41,7 +41,7 @@ int64_t careers_passed_through(database *db, int64_t id, history_mark mark);
 // 1 if it was withdrawn or removed, 0 if not, and -1 if the database failed.
 int64_t careers_was_removed(database *db, int64_t id);
 
-json_t *careers_describe(const ranked_rules *rules, const ranked_career *career);
+api_career careers_describe(request *asked, const ranked_career *career); // points into `career`
 
 // These are for inside a transaction.
 bool careers_add(database *tx, const ranked_career *career, const checked_career *start);

@@ -55,7 +55,7 @@ static bool queue_upload(database *tx, void *context) {
 static void reply_career(request *asked, int status, int64_t id) {
     ranked_career now;
     if (careers_read(asked->host->db, id, &now) && now.id) {
-        reply_json(asked, status, careers_describe(asked->state, &now));
+        REPLY(asked, status, api_career, careers_describe(asked, &now));
     } else {
         reply_unavailable(asked);
     }
@@ -89,9 +89,7 @@ static void check_at_once(request *asked, const ranked_career *career,
 
 // After a restore from a backup the mark is behind the game's, which can then send more.
 static void reply_conflict(request *asked, const ranked_career *career, const reason *why) {
-    reply_json(
-        asked, 409,
-        json_pack("{ss so}", "error", why->text, "career", careers_describe(asked->state, career)));
+    reply_json(asked, 409, ENCODE(api_conflict, why->text, careers_describe(asked, career)));
 }
 
 static void place_and_check(request *asked, const ranked_career *career,
@@ -104,11 +102,11 @@ static void place_and_check(request *asked, const ranked_career *career,
     if (known < 0) {
         reply_unavailable(asked);
     } else if (known) {
-        reply_json(asked, 200, careers_describe(asked->state, career));
+        REPLY(asked, 200, api_career, careers_describe(asked, career));
     } else if (place != UPLOAD_GOES_ON) {
         reply_conflict(asked, career, &why);
     } else if (career->has_upload_waiting) {
-        reply_json(asked, 202, careers_describe(asked->state, career));
+        REPLY(asked, 202, api_career, careers_describe(asked, career));
     } else if (text_equal(career->refused_upload.text, hash_of(asked->body).text)) {
         reply_error(asked, 422, "%s", career->refusal.text);
     } else if (budget_admit(asked)) {

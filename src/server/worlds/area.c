@@ -5,13 +5,14 @@
 // The lease manager decides which worlds run here, and each runner keeps its world in storage.
 #include "server/area.h"
 
-#include "protocol/schema.h"
+#include "base/hash.h"
 #include "protocol/wire.h"
 #include "server/accounts/accounts.h"
 #include "server/log.h"
 #include "server/worlds/gateway.h"
 #include "server/worlds/relay.h"
 #include "server/worlds/storage.h"
+#include "server/worlds/worlds.h"
 
 enum {
     MOST_WORLDS = 64,
@@ -236,23 +237,49 @@ static bool names_a_world(request *asked) {
     return exists;
 }
 
+static api_world describe(request *asked, const db_rows *rows, int row) {
+    const char *text = db_text(rows, row, 4);
+    const world_summary *summary = request_decode(asked, &world_summary_type, text, strlen(text));
+    bool running = db_int(rows, row, 1) && db_int(rows, row, 2) > 0;
+    formatted owner = hash_format((uint64_t)db_int(rows, row, 1));
+    return (api_world){.name = arena_format(&asked->pool, "%s", db_text(rows, row, 0)),
+                       .players = summary->players,
+                       .online = running ? summary->online : 0,
+                       .tick = db_int(rows, row, 3),
+                       .running = running,
+                       .packs = summary->packs,
+                       .richest = {summary->entries},
+                       .server = running ? arena_format(&asked->pool, "%s", owner.text) : NULL};
+}
+
+int worlds_list(request *asked, const char *name, api_world_list *out) {
+    db_rows rows = storage_summaries(asked->host->db, name);
+    for (int i = 0; i < rows.count; i++) {
+        *ADD_ROW(&asked->pool, *out) = describe(asked, &rows, i);
+    }
+    int count = rows.ok ? rows.count : -1;
+    db_rows_free(&rows);
+    return count;
+}
+
 static void get_worlds(request *asked) {
-    json_t *list = storage_list_worlds(asked->host->db);
-    if (list) {
-        reply_json(asked, 200, json_pack("{s:o}", "worlds", list));
-    } else {
+    api_world_list worlds = {0};
+    if (worlds_list(asked, "", &worlds) < 0) {
         reply_unavailable(asked);
+    } else {
+        reply_json(asked, 200, ENCODE(api_worlds, worlds));
     }
 }
 
 static void get_board(request *asked) {
-    json_t *board = storage_board(asked->host->db, request_part(asked, "world"));
-    if (!board) {
+    api_world_list found = {0};
+    if (worlds_list(asked, request_part(asked, "world"), &found) < 0) {
         reply_unavailable(asked);
-    } else if (json_is_null(board)) {
+    } else if (!found.count) {
         reply_no_world(asked);
     } else {
-        reply_json(asked, 200, board);
+        found.rows[0].has_richest = true;
+        REPLY(asked, 200, api_world, found.rows[0]);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "server/worlds/instance.h"
 
+#include "protocol/api.h"
 #include "protocol/standings.h"
 #include "protocol/wire.h"
 #include "server/worlds/player_slot.h"
@@ -243,24 +244,18 @@ json_t *instance_summary(instance *self) {
     const shared_state *state = self->shared.state;
     update_board(self);
     const standing *ranked = standings(self);
-    int online = 0;
+    arena pool = {0};
+    world_summary summary = {LENGTH(ranked), .entries = standings_top(&pool, state->game, ranked)};
     for (int i = 0; i < LENGTH(ranked); i++) {
-        online += ranked[i].online;
+        summary.online += ranked[i].online;
     }
-    json_t *summary = json_pack("{s:i,s:i}", "players", LENGTH(ranked), "online", online);
-    json_t *packs = wire_put_list(summary, "packs");
     const content_source *files = state->content->sources;
     for (int i = 0; i < state->content->source_count; i++) {
         if (i == 0 || !text_equal(files[i].pack, files[i - 1].pack)) {
-            json_array_append_new(packs, json_string(files[i].pack));
+            *ADD_ROW(&pool, summary.packs) = files[i].pack;
         }
     }
-    arena pool = {0};
-    json_t *entries = wire_put_list(summary, "entries");
-    standing_row_list top = standings_top(&pool, state->game, ranked);
-    EACH_ROW(row, top) {
-        json_array_append_new(entries, record_encode(&standing_row_type, row));
-    }
+    json_t *written = record_encode(&world_summary_type, &summary);
     arena_free(&pool);
-    return summary;
+    return written;
 }

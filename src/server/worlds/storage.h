@@ -76,9 +76,5 @@ void storage_release(const held_lease *held);
 int64_t *storage_banned(database *db);
 
 // The summaries as last stored, a few seconds ago. Any thread of any server can read them.
-
-// A list of {name, players, online, tick, running, server, packs}, or NULL if the database failed.
-json_t *storage_list_worlds(database *db);
-// One of those, with `entries`: the richest 100, each {rank, username, wealth, tier, plots,
-// online}. NULL if the database failed, and JSON's null if no world has that name.
-json_t *storage_board(database *db, const char *name);
+// Rows of name, owner, milliseconds of lease, tick and summary, for one world or, with "", for all.
+db_rows storage_summaries(database *db, const char *name);
