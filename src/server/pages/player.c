@@ -2,7 +2,7 @@
 #include "base/names.h"
 #include "server/accounts/accounts.h"
 #include "server/challenges/boards.h"
-#include "server/pages/pieces.h"
+#include "server/pages/page.h"
 #include "server/ranked/board.h"
 
 enum { CARDS = 12 };

@@ -275,6 +275,8 @@ void storage_release(const held_lease *held) {
 }
 
 db_rows storage_summaries(database *db, const char *name) {
-return db_query(db, "SELECT name, owner, lease_until - {now}, tick, summary FROM worlds"
-" WHERE name = $1 OR $1 = '' ORDER BY name <> 'main', name", DB_TEXT(name));
+    return db_query(db,
+                    "SELECT name, owner, lease_until - {now}, tick, summary FROM worlds"
+                    " WHERE name = $1 OR $1 = '' ORDER BY name <> 'main', name",
+                    DB_TEXT(name));
 }
