@@ -1,5 +1,5 @@
 // The CPU time of a window's frame, at 1280×720 with over 2,000 moving items in view.
-#include "art/damage.h"
+#include "art/paint.h"
 #include "platform/clock.h"
 #include "scenes/floor_scene.h"
 #include "widgets/widgets.h"

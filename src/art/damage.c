@@ -1,4 +1,4 @@
-#include "art/damage.h"
+#include "art/paint.h"
 
 #include "base/hash.h"
 #include "base/memory.h"

@@ -1,10 +1,212 @@
 // Parts of a factory, drawn about their middle with 48 units to a tile.
 #include "art/art.h"
-
 #include "art/figure.h"
-#include "art/machine_plans.h"
+#include "base/base.h"
 #include "base/hash.h"
 #include "base/looks.h"
+#include "base/text.h"
+
+// The drawings of machines: a few figures each, and how they move while it works.
+// Every picture of a machine, in a tile of 48 units about its middle.
+
+typedef enum {
+    STILL,
+    SPIN,    // by `amount` degrees a cycle, which must bring it back to the same picture
+    SWING,   // by as many each way
+    BOB,     // up and down
+    SLIDE,   // from side to side
+    SHAKE,   // up and down, quickly
+    PULSE,   // swelling by a share of its size
+    FLICKER, // like a flame
+    RISE,    // and fade; hidden at rest
+} layer_motion;
+
+typedef struct {
+    const char *figure;
+    layer_motion motion;
+    double amount;
+    double x, y; // what it turns or swells about
+} machine_layer;
+
+// What fills the rest of a long machine.
+typedef enum { WORKS_MOVING, WORKS_HEAT, WORKS_FLUID } machine_works;
+
+enum { MACHINE_LAYERS = 4 };
+
+typedef struct {
+    const char *look;
+    machine_works works;
+    uint32_t trim;
+    machine_layer layers[MACHINE_LAYERS];
+} machine_plan;
+
+static const machine_plan plans[] = {
+    {"drill",
+     WORKS_MOVING,
+     0xB8C3DD,
+     {{"body: poly -10 -8 10 -8 0 15; "
+       "shade 1.8: line -7 -4 6 -1 line -4.6 2 3.8 4.2 line -2.4 7.4 1.6 8.6",
+       SHAKE, 1.2},
+      {"own: box -13 -14 26 7 2"},
+      {"#C9B08A: circle -8 12 1.6 circle 8 10 1.3 circle 11 14 1", RISE, 7}}},
+    {"rig",
+     WORKS_MOVING,
+     0xF2A93B,
+     {{"body: poly -5 0 5 0 0 14 box -1.5 -12 3 13 0", BOB, 3},
+      {"own 2.4: line -13 14 -5 -14 5 -14 13 14 line -9 0 9 0 line -9 0 6 -10"},
+      {"#C9B08A: circle -7 13 1.6 circle 7 12 1.4", RISE, 7}}},
+    {"pump",
+     WORKS_FLUID,
+     0x6FC2B8,
+     {{"body 2.6: line -6 14 0 -5 6 14 line -14 14 14 14"},
+      {"own 4: line -13 -6 10 -6; own: blob 8 -14 17 -10 17 0 9 2; dark: circle -12 -6 4", SWING,
+       16, 0, -6}}},
+    {"flame",
+     WORKS_HEAT,
+     0xFF8A3D,
+     {{"own: circle 0 4 10 poly 1 -16 9.2 0 -6 0 poly -7 -9 -1 0 -9.8 2", FLICKER, 0.09, 0, 14},
+      {"#FFD95A: circle 0 7.5 5 poly 0 -3 4.4 5 -4.4 5", PULSE, 0.14, 0, 12}}},
+    {"furnace",
+     WORKS_HEAT,
+     0xFF6A3D,
+     {{"#9A6A58: box -15 -10 30 25 4 box 4 -16 7 8 1; black: box -10 -4 20 16 7"},
+      {"own: circle 0 6 6 poly 0 -4 5.4 3 -5.4 3 poly -8 0 -3 10 -8 10 poly 8 0 3 10 8 10; "
+       "#FFD95A: circle 0 8 3",
+       FLICKER, 0.14, 0, 12},
+      {"body 1.4: line -10 12.5 10 12.5"}}},
+    {"kiln",
+     WORKS_HEAT,
+     0x8FE0E8,
+     {{"#C8846B: arc 0 12 15 180 360 poly -10 2 -4 -15 4 -15 10 2; "
+       "#7E4A3A 1.2: line -6 -8 6 -8 line -9 -2 9 -2; black: arc 0 12 8.5 180 360"},
+      {"own: circle 0 8 3.6; white: circle -1 7 1.2", PULSE, 0.25, 0, 8}}},
+    {"roaster",
+     WORKS_HEAT,
+     0xD9A760,
+     {{"#FF8A3D: poly -9 16 -7 8 -3 13 0 7 3 13 7 8 9 16", FLICKER, 0.2, 0, 16},
+      {"body: circle 0 -3 12.5; black: circle 0 -3 10"},
+      {"own: oval 0 -9 3.6 2.2 0 oval 5.2 0 3.6 2.2 120 oval -5.2 0 3.6 2.2 60", SPIN, 120, 0,
+       -3}}},
+    {"gear", WORKS_MOVING, 0xB8C3DD, {{"own: gear 0 0 15 8", SPIN, 90}}},
+    {"gears",
+     WORKS_MOVING,
+     0x5AA9F5,
+     {{"own: gear -5 3 12 8", SPIN, 135, -5, 3},
+      {"light: gear 9.5 -7.5 8 6", SPIN, -180, 9.5, -7.5}}},
+    {"arms",
+     WORKS_MOVING,
+     0xF2A93B,
+     {{"shade: box -16 11 32 4 2"},
+      {"#5BC47A: box -4 5 8 6 1", SLIDE, 3},
+      {"own 3.4: line -13 10 -12 -9 -4 -3; body: circle -12 -9 3 poly -6 -5 0 -1 -4 2", SWING, 13,
+       -13, 10},
+      {"own 3.4: line 13 10 12 -12 5 -6; body: circle 12 -12 3 poly 7 -8 1 -4 5 -1", SWING, -13, 13,
+       10}}},
+    {"press",
+     WORKS_MOVING,
+     0xE07A5F,
+     {{"body: box -2.5 -14 5 11 0; own: box -9 -5 18 7 1.5", BOB, 4},
+      {"shade: box -15 -14 4 28 1 box 11 -14 4 28 1; "
+       "body: box -15 -16 30 5 1.5 box -15 10 30 5 1.5; light: box -6 7 12 3 1"}}},
+    {"grinder",
+     WORKS_MOVING,
+     0xC98A3C,
+     {{"own: circle -3 -13 1.8 circle 3 -15 1.8", RISE, -6},
+      {"body: poly -14 -12 -11 -12 -3 -4 3 -4 11 -12 14 -12 5 -1 -5 -1; "
+       "own: blob -3 4 3 4 8 17 -8 17"},
+      {"light: gear -6.5 4 7 6", SPIN, 120, -6.5, 4},
+      {"body: gear 6.5 4 7 6", SPIN, -120, 6.5, 4}}},
+    {"bottler",
+     WORKS_FLUID,
+     0xD64541,
+     {{"#D9A04A: circle 0 -7 2.2", RISE, -9},
+      {"body: box -12 -16 24 5 2 poly -4 -12 4 -12 2 -7 -2 -7; #D9A04A: box -8 1 16 14 4; "
+       "paper: box -8 6 16 5 0; own: box -7 -1 14 3 1"}}},
+    {"packer",
+     WORKS_MOVING,
+     0x7FB069,
+     {{"#B9823F: box -11 -2 22 16 1.5; own: box -2.5 -2 5 16 0"},
+      {"#D9A760 3: line -11 -2 -4 -10", SWING, 28, -11, -2},
+      {"#D9A760 3: line 11 -2 4 -10", SWING, -28, 11, -2}}},
+    {"tower",
+     WORKS_FLUID,
+     0xB48EAD,
+     {{"#FF8A3D: blob 11 -20 15 -8 7 -8", FLICKER, 0.25, 11, -8},
+      {"shade 2.4: line 0 8 11 8 11 -7; body: box -11 -15 13 30 6; "
+       "own: box -11 -7 13 3 0 box -11 1 13 3 0 box -11 9 13 3 0"}}},
+    {"towers",
+     WORKS_FLUID,
+     0xE8A0D0,
+     {{"white@60: circle -11 -7 2.6 circle 11 -3 2.6", RISE, 9},
+      {"shade 2.4: line -11 9 11 9; "
+       "body: box -16 -6 9 21 4 box -5 -16 10 31 4.5 box 7 -2 9 17 4; "
+       "own: box -16 1 9 3 0 box -5 -9 10 3 0 box -5 0 10 3 0 box 7 5 9 3 0"}}},
+    {"vat",
+     WORKS_FLUID,
+     0x8FE05A,
+     {{"body: box -13 -7 26 22 7 box -15 -9 30 4 2; own: box -10 -3 20 15 5"},
+      {"light: circle -5 6 2.2 circle 4 1 2.8 circle -1 -6 1.8", RISE, 10}}},
+    {"atom",
+     WORKS_FLUID,
+     0x6FF0D8,
+     {{"own 1.8: oval 0 0 15 5.6 0 oval 0 0 15 5.6 60 oval 0 0 15 5.6 120", SPIN, 60},
+      {"white: circle 0 0 3.6", PULSE, 0.25}}},
+    {"lab",
+     WORKS_FLUID,
+     0xB073E8,
+     {{"#DCE8F5: poly -4 -12 4 -12 4 -4 13 14 -13 14 -4 -4 box -6 -14 12 3 1.5; "
+       "own: poly -4.5 1 4.5 1 10 12 -10 12"},
+      {"white: circle -3 9 1.8 circle 2.5 6 1.3", RISE, 9}}},
+    {"greenhouse",
+     WORKS_FLUID,
+     0x58C96B,
+     {{"#A8DDE0@25: poly -15 14 -15 -4 0 -15 15 -4 15 14; "
+       "#A8DDE0 1.8: poly -15 14 -15 -4 0 -15 15 -4 15 14"},
+      {"own 2: line 0 12 0 0; own: oval -5 1 5.5 2.8 35 oval 5 -2 5.5 2.8 -35", SWING, 10, 0, 12}}},
+    {"laser",
+     WORKS_MOVING,
+     0xF0506E,
+     {{"shade: box -15 -14 30 3 1.5; #5BC47A: box -13 10 26 5 1"},
+      {"own 2: line 0 -4 0 9; body: poly -5 -15 5 -15 5 -8 0 -3 -5 -8; white: star 0 9 5 1.4 4",
+       SLIDE, 8}}},
+    {"magnet",
+     WORKS_MOVING,
+     0xE8554E,
+     {{"own 7: arc 0 -4 8.5 180 360 line -8.5 -4 -8.5 0 line 8.5 -4 8.5 0; "
+       "white: box -12 1 7 6 0.5 box 5 1 7 6 0.5"},
+      {"#7FD4FF 1.6: line -8 11 -4 14 0 10 4 14 8 11", PULSE, 0.2, 0, 11}}},
+    {"bolt", WORKS_HEAT, 0xF0D04A, {{"own: poly 4 -15 -10 3 -1 3 -4 15 10 -3 1 -3", PULSE, 0.1}}},
+    {"whisk",
+     WORKS_MOVING,
+     0xF0C9A0,
+     {{"body 1.5: oval 0 -1 5.5 9 0 oval 0 -1 2 9 0; body 3.4: line 0 -10 0 -15", SWING, 24, 0,
+       -15},
+      {"own: circle -8 5 4.5 circle 0 6 4.5 circle 8 5 4.5; #C8553D: poly -15 6 15 6 9 15 -9 15"}}},
+    {"mirror",
+     WORKS_HEAT,
+     0xFFD66B,
+     {{"body 2.6: line 0 4 0 14 line -8 14 8 14"},
+      {"body: oval 0 -2 16 9 -35; own: oval 0 -2 13.5 6.8 -35; white: star -3 -5 8 2 4", SWING, 8,
+       0, 4}}},
+    {"turbine",
+     WORKS_MOVING,
+     0x9AD1F5,
+     {{"shade 2: circle 0 0 15"},
+      {"own: oval 0 -7.5 3.4 6.5 15 oval 6.5 3.75 3.4 6.5 135 oval -6.5 3.75 3.4 6.5 75; "
+       "white: circle 0 0 2.6",
+       SPIN, 240}}},
+};
+
+// one of looks_of_machines
+static const machine_plan *machine_plan_named(const char *look) {
+    const machine_plan *found = plans;
+    while (found + 1 < plans + COUNT_OF(plans) && !text_equal(found->look, look)) {
+        found++;
+    }
+    return found;
+}
+
+// Parts, as they stand on a floor.
 
 // The emblems that tell parts apart.
 

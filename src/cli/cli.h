@@ -24,3 +24,9 @@ int cli_bad_option(const cli_command *command, int result, char **argv);
 void cli_print_wrapped(const char *label, const char *text);
 // Prints a report as one line, and releases it.
 void cli_print_json(json_t *report);
+
+// What needs SDL, Cairo or a database server is in programs beside `starjar`, which starts them.
+
+// Replaces this program with that one, given the same arguments and `extra`, which may be NULL.
+// It returns only on failure, with the exit status.
+int launch_other_program(const char *name, int argc, char **argv, const char *extra);

@@ -1,8 +1,11 @@
 #include "cli/design_file.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "factory/fields.h"
 #include "platform/files.h"
+
+#include <getopt.h>
 
 static bool name_the_file(const char *path, reason *why) {
     return REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text);
@@ -41,4 +44,68 @@ void design_file_close(design_file *file) {
     design_free(&file->plan.design);
     puzzle_book_free(file->book);
     content_free(file->career);
+}
+
+static int parse_options(blueprint_request *out, const cli_command *command, int argc,
+                         char **argv) {
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"pack", required_argument, NULL, 'p'},
+                                            {"output", required_argument, NULL, 'o'},
+                                            {"challenge", required_argument, NULL, 'c'},
+                                            {0}};
+    for (int option; (option = getopt_long(argc, argv, ":o:", options, NULL)) != -1;) {
+        if (option == 'j') {
+            out->json = true;
+        } else if (option == 'p') {
+            arrput(out->packs, optarg);
+        } else if (option == 'o') {
+            out->output = optarg;
+        } else if (option == 'c') {
+            out->challenge = optarg;
+        } else {
+            return cli_bad_option(command, option, argv);
+        }
+    }
+    return 0;
+}
+
+static bool parse_action(const char *word, blueprint_action *out) {
+    static const char *const words[] = {"encode", "decode", "render"};
+    for (*out = 0; *out <= BLUEPRINT_RENDER; (*out)++) {
+        if (text_equal(word, words[*out])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int blueprint_request_parse(blueprint_request *out, const cli_command *command, int argc,
+                            char **argv) {
+    *out = (blueprint_request){0};
+    int status = parse_options(out, command, argc, argv);
+    if (status) {
+        return status;
+    }
+    if (optind == argc || !parse_action(argv[optind], &out->action)) {
+        return cli_misuse(command, "Say render, encode or decode first.");
+    }
+    if (optind != argc - 2) {
+        return cli_misuse(command, "Give one design: a file holding JSON or a share code, or - "
+                                   "for standard input.");
+    }
+    out->path = argv[optind + 1];
+    if (strlen(out->path) > 24 && text_starts_with(out->path, "SJ1e")) {
+        return cli_misuse(command, "Put the share code in a file, or pipe it in and give -.");
+    }
+    if (out->action != BLUEPRINT_RENDER && out->output) {
+        return cli_misuse(command, "-o goes only with render.");
+    }
+    if (out->action == BLUEPRINT_RENDER && !out->output) {
+        return cli_misuse(command, "Say where the picture goes, such as -o design.png.");
+    }
+    if (out->challenge && out->packs) {
+        return cli_misuse(command,
+                          "A challenge uses the workshop's own parts, so leave out --pack.");
+    }
+    return 0;
 }

@@ -3,6 +3,7 @@
 
 #include "challenge/book.h"
 #include "challenge/rules.h"
+#include "cli/cli.h"
 
 typedef struct {
     json_t *root; // as it was written
@@ -17,3 +18,21 @@ typedef struct {
 bool design_file_open(design_file *file, const char *path, const char *challenge,
                       const char **packs, reason *why);
 void design_file_close(design_file *file);
+
+// The arguments of `starjar blueprint`, which starjar-render reads again.
+#define BLUEPRINT_ARGUMENTS \
+    "encode|decode|render DESIGN [-o FILE.png|svg|gif] [--challenge ID] [--json] [--pack PATH]..."
+
+typedef enum { BLUEPRINT_ENCODE, BLUEPRINT_DECODE, BLUEPRINT_RENDER } blueprint_action;
+
+typedef struct {
+    blueprint_action action;
+    bool json;
+    const char *path;
+    const char *output, *challenge; // either may be NULL
+    const char **packs;             // an stb_ds array, to be freed whatever the result
+} blueprint_request;
+
+// Gives 0, or the exit status after saying what is wrong.
+int blueprint_request_parse(blueprint_request *out, const cli_command *command, int argc,
+                            char **argv);

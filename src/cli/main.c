@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 
 #include "cli/completion.h"
-#include "cli/other_program.h"
 #include "command_list.h"
 
 #define DECLARE(name) extern const cli_command cli_command_##name;

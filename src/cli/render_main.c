@@ -1,7 +1,6 @@
 // starjar-render, which `starjar blueprint render` starts so that `starjar` needs no Cairo.
 #include "art/export/export.h"
 #include "base/text.h"
-#include "cli/blueprint_request.h"
 #include "cli/design_file.h"
 #include "platform/files.h"
 #include "platform/signals.h"

@@ -1,6 +1,5 @@
 // starjar-window, which `starjar` starts where there is a display.
 #include "cli/launch.h"
-#include "cli/other_program.h"
 #include "platform/console.h"
 #include "window/window.h"
 

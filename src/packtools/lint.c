@@ -3,12 +3,43 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "content/sources.h"
-#include "packtools/lint_ladder.h"
-#include "packtools/lint_values.h"
 #include "packtools/reach.h"
 #include "packtools/spelling.h"
 #include "platform/files.h"
 #include "platform/paths.h"
+
+// Finds values that load, but not as their author meant: those left blank or lost to a comment.
+
+static void check_node(loader *load, const yaml_node *node) {
+    for (int i = 0; i < node->count && !load->problems->dropped; i++) {
+        const yaml_node *value = node->items[i];
+        if (node->kind == YAML_MAP && value->blank) {
+            REPORT(load, node->keys[i],
+                   "%s has no value, and so does nothing. Text that starts with # needs quotes.",
+                   yaml_describe(node->keys[i]).text);
+        }
+        check_node(load, value);
+    }
+}
+
+static void lint_values(loader *load) {
+    for (int i = 0; i < LENGTH(load->files); i++) {
+        if (load->files[i]) {
+            check_node(load, load->files[i]);
+        }
+    }
+    for (int i = 0; i < LENGTH(load->texts); i++) {
+        const yaml_node *text = load->texts[i].node;
+        if (text->cut_short) {
+            REPORT(load, text,
+                   "The # after %s starts a comment. Put the whole text in quotes or, if it is a "
+                   "comment, a space after the #.",
+                   yaml_describe(text).text);
+        }
+    }
+}
+
+// Checking whole packs.
 
 static bool is_workshop(const char *folder) {
     return file_exists(path_format("%s/workshop.yaml", folder).text) &&
@@ -203,4 +234,60 @@ void lint_packs(const char *const *paths, int count, lint_report *report) {
 void lint_report_free(lint_report *report) {
     problems_free(&report->problems);
     arrfree(report->unknown_types);
+}
+
+// Adds one line to an author's file, and leaves its comments and layout alone.
+
+static const char TYPES_KEY[] = "commodity_type|commodity_types";
+
+static const char *start_of_line(const char *text, int line) {
+    for (; line > 1 && strchr(text, '\n'); line--) {
+        text = strchr(text, '\n') + 1;
+    }
+    return text;
+}
+
+static const char *with_type(arena *pool, const char *text, const yaml_node *root,
+                             const char *name) {
+    const yaml_node *list = loader_value(root, TYPES_KEY);
+    const char *line = start_of_line(text, list ? list->place.line : root->place.line);
+    int indent = (int)strspn(line, " ");
+    const char *bracket = line + strcspn(line, "[\n");
+    if (!list) {
+        return arena_format(pool, "%.*s%*scommodity_type:\n%*s  - {name: \"%s\"}\n\n%s",
+                            (int)(line - text), text, indent, "", indent, "", name, line);
+    }
+    if (line[indent] != '-' && *bracket == '[') {
+        return arena_format(pool, "%.*s[{name: \"%s\"}, %s", (int)(bracket - text), text, name,
+                            bracket + 1);
+    }
+    return arena_format(pool, "%.*s%*s- {name: \"%s\"}\n%s", (int)(line - text), text, indent, "",
+                        name, line);
+}
+
+static bool starts_with_type(const yaml_node *root, const char *name) {
+    const yaml_node *list = loader_value(root, TYPES_KEY);
+    const yaml_node *first =
+        loader_list_length(list) ? yaml_get(loader_list_item(list, 0), "name") : NULL;
+    return first && text_equal(first->text, name);
+}
+
+bool lint_declare_type(const unknown_type *type, reason *why) {
+    const char *path = type->first_use.path;
+    char *text = file_read_text(path, YAML_MAX_BYTES, why);
+    arena pool = {0};
+    const yaml_node *root = text ? yaml_parse(&pool, path, text, why) : NULL;
+    bool written = false;
+    if (root) {
+        const char *edited = with_type(&pool, text, root, type->name);
+        written = starts_with_type(yaml_parse(&pool, path, edited, NULL), type->name)
+                      ? file_write(path, edited, strlen(edited), why)
+                      : REFUSE(why,
+                               "%s: its layout is too unusual to edit. List %s under "
+                               "commodity_type yourself.",
+                               path, type->name);
+    }
+    arena_free(&pool);
+    free(text);
+    return written;
 }

@@ -2,7 +2,6 @@
 
 #include "scenes/picture.h"
 #include "widgets/context.h"
-#include "widgets/paragraph.h"
 
 #include <math.h>
 

@@ -3,9 +3,65 @@
 #include "base/memory.h"
 #include "sound/effects.h"
 #include "sound/machinery.h"
-#include "sound/room.h"
+#include "sound/synth.h"
 
 #include <math.h>
+
+// A little echo: four short delays that feed each other, like walls, and one long one on the beat.
+
+enum { ROOM_WALLS = 4, WALL_SIZE = 4096, ECHO_SIZE = 65536 };
+
+// Zeroed, it is silent.
+typedef struct {
+    float walls[ROOM_WALLS][WALL_SIZE], dulled[ROOM_WALLS];
+    float echo[ECHO_SIZE], dulled_echo;
+    float rumble;
+    unsigned now;
+} room;
+
+#define WALL_RETURN 0.80F
+#define WALL_LEVEL 0.16F
+#define ECHO_RETURN 0.35F
+#define DULLING 0.35F
+// Keeps a dying sound out of the denormal numbers, which are very slow.
+#define TRACE 1e-12F
+
+static void bounce(room *self, float input, float *left, float *right) {
+    static const unsigned delays[ROOM_WALLS] = {1687, 2251, 2903, 3593}; // no common factor
+    float sum = 0;
+    for (int i = 0; i < ROOM_WALLS; i++) {
+        float arriving = self->walls[i][(self->now - delays[i]) % WALL_SIZE];
+        self->dulled[i] += DULLING * (arriving - self->dulled[i]);
+        sum += self->dulled[i];
+    }
+    for (int i = 0; i < ROOM_WALLS; i++) {
+        self->walls[i][self->now % WALL_SIZE] = input + WALL_RETURN * (self->dulled[i] - sum / 2);
+    }
+    *left += WALL_LEVEL * (self->dulled[0] - self->dulled[2]);
+    *right += WALL_LEVEL * (self->dulled[1] - self->dulled[3]);
+}
+
+static void room_apply(room *self, sound_block *block, float echo_seconds, float echo_level) {
+    int wanted = (int)(echo_seconds * SOUND_RATE);
+    unsigned delay = (unsigned)CLAMP_TO(wanted, 1, ECHO_SIZE / 2 - 1);
+    float rumble_share = synth_filter_share(250);
+    for (int i = 0; i < SOUND_BLOCK; i++, self->now++) {
+        // The bass stays dry, or it would blur.
+        float input = (block->left[i] + block->right[i]) / 2 + TRACE;
+        self->rumble += rumble_share * (input - self->rumble);
+        input += TRACE - self->rumble;
+
+        float first = self->echo[(self->now - delay) % ECHO_SIZE];
+        float second = self->echo[(self->now - 2 * delay) % ECHO_SIZE];
+        self->dulled_echo += DULLING * (input + ECHO_RETURN * second - self->dulled_echo);
+        self->echo[self->now % ECHO_SIZE] = self->dulled_echo;
+        block->left[i] += echo_level * first;
+        block->right[i] += echo_level * 0.7F * second;
+        bounce(self, input, &block->left[i], &block->right[i]);
+    }
+}
+
+// The mix.
 
 #define FULL_SCALE 32768.0F
 #define SCORE_GAIN 1.6F // brings our tunes up to about the level of a record

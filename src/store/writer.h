@@ -26,7 +26,7 @@ struct save_task {
 void writer_add_task(save_writer *writer, save_task *task);
 bool writer_has_done(save_writer *writer, const save_task *task);
 
-// Once, what the player should know if the save had to be made again: see mirror.h.
+// Once, what the player should know if the save had to be made again, as after a sync tool.
 bool writer_take_news(save_writer *writer, reason *out);
 
 // Whether the last write succeeded. The second first waits for all batches and tasks.

@@ -1,6 +1,7 @@
 // The screen as character cells, which the painters fill in before any of it is sent.
 #pragma once
 
+#include "base/base.h"
 #include "widgets/geometry.h"
 
 // Greys that a 256-colour terminal has exactly.
@@ -44,3 +45,16 @@ void grid_underline(cell_grid *grid, ui_rect box);
 // Each row without its trailing spaces. The caller frees it.
 char *grid_text(const cell_grid *grid);
 void grid_frame(cell_grid *grid, ui_rect box, uint32_t ink);
+
+// Stand-ins for a terminal that can show only ASCII, or little more.
+
+typedef struct {
+    char text[5];
+} ascii_spelling;
+
+// For the first character of `text`: "..." for "…", "e" for "é", and "?" where nothing is close.
+ascii_spelling ascii_for(const char *text);
+// The same for the Linux console, which also has plain lines, blocks, arrows and alphabets.
+ascii_spelling console_for(const char *text);
+// A ui_display's measure. `console` is NULL or points to a bool, which chooses console_for.
+int ascii_measure(void *console, unsigned style, const char *text);

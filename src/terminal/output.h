@@ -1,6 +1,7 @@
 // Taking over the terminal through ncurses, and showing a grid on it.
 #pragma once
 
+#include "base/base.h"
 #include "base/reason.h"
 #include "terminal/grid.h"
 
@@ -20,3 +21,17 @@ void output_copy(const char *text);
 ui_point output_resize(terminal_output *output); // gives the new size
 // Sends only what differs from the last grid, and gives the bytes that it took.
 size_t output_show(terminal_output *output, const cell_grid *grid);
+
+// Holds what a terminal is sent to a rate that a slow link can carry, by leaving out frames.
+
+enum { PACE_BYTES_PER_SECOND = 17000 };
+
+typedef struct {
+    int64_t busy_until; // when the link will have carried all that it was given
+    int64_t eager_until;
+} link_pace;
+
+// What follows a key or a click is never held back, nor counted.
+void pace_note_input(link_pace *pace, int64_t now_ms);
+void pace_note_sent(link_pace *pace, int64_t now_ms, size_t bytes);
+int64_t pace_next_frame_ms(const link_pace *pace);

@@ -4,17 +4,12 @@
 #include "platform/console.h"
 #include "platform/signals.h"
 #include "platform/worker.h"
-#include "terminal/ascii.h"
-#include "terminal/decoder.h"
-#include "terminal/layouts.h"
+#include "terminal/input.h"
 #include "terminal/output.h"
-#include "terminal/pace.h"
 #include "terminal/painters.h"
-#include "terminal/repeats.h"
 #include "widgets/clipboard.h"
 #include "widgets/panels.h"
 #include "widgets/preferences.h"
-#include "widgets/screenshot.h"
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, LONGEST_WAIT_MS = 3600 * 1000 };
 

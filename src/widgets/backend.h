@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/drawing.h"
+#include "widgets/ui.h"
 
 #define UI_NEVER INT64_MAX
 
@@ -60,3 +61,8 @@ ui_rect ui_caret(const ui_context *ui); // of the focused text field; empty if t
 // asks the player, and a second call is the answer.
 void ui_ask_to_quit(ui_context *ui);
 bool ui_has_quit(const ui_context *ui);
+
+enum { KEY_FULL_SCREEN = UI_KEY_F12 - 1, KEY_SCREENSHOT = UI_KEY_F12 };
+
+// Writes the bytes to a new file among the player's pictures, and says where, or why not.
+void ui_save_screenshot(ui_context *ui, const char *extension, const void *bytes, size_t size);

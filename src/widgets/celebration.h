@@ -33,6 +33,3 @@ typedef struct {
     ui_rect place;    // of its banner, in the window
     bool held;        // in this frame
 } celebration_queue;
-
-// Gives the banner's box, which is empty if there is none.
-ui_rect ui_finish_celebration(ui_context *ui);

@@ -36,3 +36,8 @@ bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *pla
 bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder);
 // From 0 to `most`, by digits, arrows, wheel, − and +. Letters stay hotkeys.
 bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most);
+
+// Moving the focus by a key of the screen's own, such as / for a search field.
+// A widget is named by its box, and must have been drawn already in this frame.
+void ui_focus(ui_context *ui, ui_rect box);
+bool ui_has_focus(const ui_context *ui, ui_rect box);

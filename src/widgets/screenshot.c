@@ -1,4 +1,4 @@
-#include "widgets/screenshot.h"
+#include "widgets/backend.h"
 
 #include "platform/paths.h"
 #include "widgets/panels.h"

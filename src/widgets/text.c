@@ -1,4 +1,4 @@
-// Single lines of text.
+// Text, fitted to its box: single lines, paragraphs, and a tooltip for what is cut short.
 #include "base/text.h"
 #include "widgets/context.h"
 
@@ -119,4 +119,164 @@ void ui_pair(ui_context *ui, ui_rect *area, const char *label, ui_style style, c
     if (!ui->display->cells && label_width && *value && row.width > ui_size(ui, 0, 300)) {
         ui_draw_mark(ui, ui_centered(row, row.width, 1), 0, MARK_RULE);
     }
+}
+
+// Wrapped text.
+
+// The bytes of `text`, which has no line break, that make its first line.
+static int first_line_length(ui_context *ui, ui_style style, const char *text, int width) {
+    if (strlen(text) <= (size_t)MAX(width, 0) && ui_text_width(ui, style, text) <= width) {
+        return (int)strlen(text);
+    }
+    int length = 0;
+    while (text[length]) {
+        int end = length + (int)strspn(text + length, " ");
+        end += (int)strcspn(text + end, " ");
+        if (ui_text_width(ui, style, ui_format(ui, "%.*s", end, text)) > width) {
+            break;
+        }
+        length = end;
+    }
+    if (length > 0 || !*text) {
+        return length;
+    }
+    // One word is wider than the line, as in scripts written without spaces.
+    const char *second = text;
+    ui_next_character(&second);
+    int fitting = ui_bytes_that_fit(ui, style, text, "", width);
+    return MAX(fitting, (int)(second - text));
+}
+
+// An array for the caller to free. An empty line parts paragraphs.
+static const char **wrap(ui_context *ui, ui_style style, const char *text, int width) {
+    const char **lines = NULL;
+    for (text += strspn(text, "\n"); *text; text += strspn(text, "\n")) {
+        if (lines) {
+            arrput(lines, "");
+        }
+        size_t paragraph_length = strcspn(text, "\n");
+        const char *rest = ui_printable(ui, arena_text(&ui->memory, text, paragraph_length));
+        text += paragraph_length;
+        while (*rest) {
+            int length = first_line_length(ui, style, rest, width);
+            arrput(lines, arena_text(&ui->memory, rest, (size_t)length));
+            rest += length + (int)strspn(rest + length, " ");
+        }
+    }
+    return lines;
+}
+
+int ui_paragraph_height(ui_context *ui, int width, ui_style style, const char *text) {
+    const char **lines = wrap(ui, style, text, width);
+    int count = LENGTH(lines);
+    arrfree(lines);
+    return count * ui_line_height(ui, style);
+}
+
+const char **ui_wrap(ui_context *ui, int width, ui_style style, const char *text) {
+    const char **lines = wrap(ui, style, text, width);
+    const char **kept = ARENA_ARRAY(&ui->memory, const char *, LENGTH(lines) + 1);
+    for (int i = 0; i < LENGTH(lines); i++) {
+        kept[i] = lines[i];
+    }
+    arrfree(lines);
+    return kept;
+}
+
+const char *ui_sentences_to_fit(ui_context *ui, ui_rect box, ui_style style, const char *text) {
+    // Not as far as the start, where "!" is a mark and ends nothing.
+    for (int end = (int)strlen(text); end > 2; end--) {
+        if (!text[end] || (text[end] == ' ' && strchr(".!?", text[end - 1]))) {
+            const char *start = ui_format(ui, "%.*s", end, text);
+            if (ui_paragraph_height(ui, box.width, style, start) <= box.height) {
+                if (text[end]) {
+                    ui_offer_whole_text(ui, box, ui_format(ui, "%s", text));
+                }
+                return start;
+            }
+        }
+    }
+    return "";
+}
+
+const char *ui_list_to_fit(ui_context *ui, ui_rect box, ui_style style, const char *list) {
+    int room = MAX(box.height, ui_line_height(ui, style));
+    const char *shown = list;
+    int dropped = 0;
+    for (int end = (int)strlen(list) - 1; end > 0 && box.width > 0; end--) {
+        if (list[end] == ',' && list[end + 1] == ' ') {
+            if (ui_paragraph_height(ui, box.width, style, shown) <= room) {
+                break;
+            }
+            shown = ui_format(ui, "%.*s +%d more", end, list, ++dropped);
+        }
+    }
+    if (dropped) {
+        ui_offer_whole_text(ui, box, ui_format(ui, "%s", list));
+    }
+    return shown;
+}
+
+void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *text) {
+    const char **lines = wrap(ui, style, text, area->width);
+    int height = ui_line_height(ui, style);
+    ui_rect room = *area;
+    for (int i = 0; i < LENGTH(lines) && area->height >= height; i++) {
+        ui_rect row = ui_cut_top(area, height);
+        bool cut_short = i + 1 < LENGTH(lines) && area->height < height;
+        ui_draw_text(ui, row, style, cut_short ? ui_format(ui, "%s…", lines[i]) : lines[i]);
+        if (cut_short) {
+            ui_offer_whole_text(ui, room, ui_format(ui, "%s", text));
+        }
+    }
+    arrfree(lines);
+}
+
+void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *text,
+                       int *first_line) {
+    const char **lines = wrap(ui, style, text, box.width - ui_size(ui, 2, 16));
+    int height = ui_line_height(ui, style);
+    int shown = box.height / height;
+    if (LENGTH(lines) > shown) {
+        bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
+        *first_line += ui_take_scroll_keys(ui, focused, "scroll", shown, LENGTH(lines));
+    }
+    ui_scroll(ui, &box, shown, LENGTH(lines), first_line);
+    for (int i = *first_line; i < MIN(LENGTH(lines), *first_line + shown); i++) {
+        ui_draw_text(ui, ui_cut_top(&box, height), style, lines[i]);
+    }
+    arrfree(lines);
+}
+
+// The whole of a text that was cut short, shown once the pointer has rested on it.
+
+enum { REST_MS = 450 };
+
+void ui_offer_whole_text(ui_context *ui, ui_rect box, const char *text) {
+    if (ui->tooltip.resting && ui_is_hovering(ui, box)) {
+        ui->tooltip.text = text;
+        ui->tooltip.beside = box;
+    }
+}
+
+void ui_finish_tooltip(ui_context *ui) {
+    const char *text = ui->tooltip.text;
+    int64_t wait = ui->tooltip.since + REST_MS - ui->now;
+    if (text && wait > 0) {
+        ui_wake_in(ui, wait);
+    }
+    if (!text || wait > 0) {
+        return;
+    }
+    ui_rect screen = ui_screen(ui);
+    ui_rect beside = ui->tooltip.beside;
+    ui_point padding = {ui_size(ui, 2, 12), ui_size(ui, 0, 7)};
+    int width = MIN(ui_text_width(ui, UI_BODY, text), ui_size(ui, 60, 520));
+    int height = MIN(ui_paragraph_height(ui, width, UI_BODY, text), screen.height / 3);
+    ui_rect box = {0, beside.y + beside.height, width + 2 * padding.x, height + 2 * padding.y};
+    box.x = CLAMP_TO(beside.x - padding.x, 0, screen.width - box.width);
+    box.y = box.y + box.height <= screen.height ? box.y : MAX(beside.y - box.height, 0);
+    ui_draw_surface(ui, box, UI_MUTED, (surface_look){SURFACE_NOTICE});
+    box = ui_inset(box, padding.x, padding.y);
+    ui_paragraph(ui, &box, UI_BODY, text);
 }

@@ -81,3 +81,17 @@ int ui_paragraph_height(ui_context *ui, int width, ui_style style, const char *t
 // The same in a box that scrolls by keys and wheel. The caller keeps `first_line`.
 void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *text,
                        int *first_line);
+
+// One thing of the app's own that every screen can reach, however deep it lies.
+void ui_attach(ui_context *ui, void *thing);
+void *ui_attachment(const ui_context *ui); // NULL until then
+
+// Fitting text to a box, for screens that lay out the result themselves.
+
+// The lines that it wraps to. They last until the next frame, and NULL follows the last.
+const char **ui_wrap(ui_context *ui, int width, ui_style style, const char *text);
+// As many whole sentences as fit the box, which may be none. The pointer then shows all of it.
+const char *ui_sentences_to_fit(ui_context *ui, ui_rect box, ui_style style, const char *text);
+// A list with commas, as "Luna, Mars +3 more" if it would overflow the box; the pointer then shows
+// all of it there.
+const char *ui_list_to_fit(ui_context *ui, ui_rect box, ui_style style, const char *list);

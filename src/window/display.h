@@ -1,7 +1,7 @@
 // The SDL window itself: its size, and what is on show.
 #pragma once
 
-#include "art/damage.h"
+#include "art/paint.h"
 #include "base/reason.h"
 #include "window/presenter.h"
 #include "window/x11.h"

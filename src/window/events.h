@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/backend.h"
+#include "widgets/bindings.h"
 
 #include <SDL.h>
 
@@ -15,3 +16,13 @@ void events_start(ui_context *ui);
 bool events_deliver(event_state *state, ui_context *ui, const SDL_Event *event);
 // Has an input method put its list of candidates beside the focused field's caret.
 void events_place_candidates(event_state *state, const ui_context *ui, SDL_Window *window);
+
+// SDL's keys as the widget layer's, on any keyboard layout.
+
+// 0 for a character, which comes as text, and for a key with Alt, which is the desktop's.
+ui_keycode keymap_key(SDL_Keysym key);
+// Whether what the key typed was part of a shortcut with Alt or Super.
+bool keymap_is_shortcut(SDL_Keysym key, ui_keycode typed);
+// A ui_event's alias: the number row is digits, and other alphabets' keys are as on a US keyboard.
+ui_keycode keymap_alias(SDL_Keysym key, ui_keycode typed);
+keyboard_layout keymap_layout(void);

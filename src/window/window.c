@@ -5,10 +5,8 @@
 #include "platform/signals.h"
 #include "platform/worker.h"
 #include "sound/sound.h"
-#include "widgets/screenshot.h"
 #include "window/display.h"
 #include "window/events.h"
-#include "window/keymap.h"
 #include "window/screen_text.h"
 
 #include <X11/Xlib.h>

@@ -1,5 +1,5 @@
 #include "art/art.h"
-#include "art/damage.h"
+#include "art/paint.h"
 #include "gallery/gallery.h"
 #include "gallery/monkey.h"
 

@@ -1,7 +1,6 @@
 #include "base/text.h"
 #include "support/support.h"
-#include "terminal/decoder.h"
-#include "terminal/layouts.h"
+#include "terminal/input.h"
 
 static void describe(char *out, size_t size, ui_event event) {
     static const char *const kinds[] = {"", "", "", "move", "press", "release", "wheel"};

@@ -1,5 +1,5 @@
 #include "support/support.h"
-#include "terminal/pace.h"
+#include "terminal/output.h"
 
 // The frames that a minute lets through, when one of this size is ready every 80 ms.
 static int frames_in_a_minute(size_t bytes) {

@@ -1,6 +1,6 @@
 #include "gallery/gallery.h"
 #include "gallery/monkey.h"
-#include "terminal/ascii.h"
+#include "terminal/grid.h"
 #include "terminal/painters.h"
 
 static void expect_sound_cells(const cell_grid *grid) {

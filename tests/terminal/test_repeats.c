@@ -1,6 +1,6 @@
 // Held keys, with the timing that keyboards and fingers have.
 #include "support/support.h"
-#include "terminal/repeats.h"
+#include "terminal/input.h"
 #include "widgets/widgets.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "playing.h"
 #include "widgets/backend.h"
-#include "widgets/paragraph.h"
+#include "widgets/ui.h"
 
 static void line_frame(ui_context *ui, void *text) {
     ui_text(ui, ui_screen(ui), 0, "%s", (const char *)text);

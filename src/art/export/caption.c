@@ -1,4 +1,4 @@
-#include "art/export/caption.h"
+#include "art/export/poster.h"
 
 #include "base/names.h"
 #include "base/text.h"

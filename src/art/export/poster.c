@@ -1,7 +1,6 @@
 #include "art/export/poster.h"
 
 #include "art/art.h"
-#include "art/export/caption.h"
 #include "scenes/floor_picture.h"
 
 enum { LEAST_TILE = 4, MARGIN = 20, HEADING_HEIGHT = 84, CARDS_HEIGHT = 78, GAP = 14 };

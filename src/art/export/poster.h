@@ -18,3 +18,24 @@ poster poster_lay_out(art_studio *studio, const design_run *run);
 void poster_paint_frame(const poster *sheet, cairo_t *cairo);
 // With `arrivals`, which is kept from frame to frame, items pop as machines take them.
 void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms, floor_arrivals *arrivals);
+
+// The words on an exported picture: the design's name, who made it and for what, and its scores.
+
+// Printable, and never empty.
+reason caption_name(const factory_design *design);
+// The scores in a sentence, for those who can't see the picture.
+reason caption_summary(const design_run *run);
+void caption_paint(const poster *sheet, cairo_t *cairo);
+
+// The writers of each kind of file. Each appends to an stb_ds array of bytes.
+
+bool png_write(const poster *sheet, uint8_t **bytes);
+bool svg_write(const poster *sheet, uint8_t **bytes);
+// Runs the poster's design on.
+bool gif_write(const poster *sheet, design_run *run, uint8_t **bytes);
+
+static inline void bytes_append(uint8_t **bytes, const void *more, size_t count) {
+    if (count) {
+        memcpy(arraddnptr(*bytes, count), more, count);
+    }
+}

@@ -2,7 +2,7 @@
 
 #include "bot/trade/ports.h"
 #include "content/formulas.h"
-#include "factory/edit_json.h"
+#include "factory/edit.h"
 
 #include <math.h>
 

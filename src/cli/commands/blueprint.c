@@ -1,7 +1,5 @@
 // starjar blueprint: turns a design into a share code and back, or into a picture.
-#include "cli/blueprint_request.h"
 #include "cli/design_file.h"
-#include "cli/other_program.h"
 #include "factory/share_code.h"
 
 extern const cli_command cli_command_blueprint;

@@ -1,6 +1,5 @@
 // `starjar`: picks a front end. The window is another program, so that this one needs no SDL.
 #include "cli/launch.h"
-#include "cli/other_program.h"
 #include "platform/console.h"
 #include "platform/paths.h"
 #include "terminal/terminal.h"

@@ -1,6 +1,5 @@
 // starjar serve: starts starjar-server, so that the game needs none of a server's libraries.
 #include "cli/cli.h"
-#include "cli/other_program.h"
 
 static int run(int argc, char **argv) {
     return launch_other_program("starjar-server", argc, argv, NULL);

@@ -1,7 +1,7 @@
 // The event engine: belts are rings of times, and a node sleeps until it can next do something.
 #pragma once
 
-#include "factory/line/reference.h"
+#include "factory/line/rules.h"
 
 // What a line did, for analysis.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "factory/line/reference.h"
+#include "factory/line/rules.h"
 
 typedef struct {
     const line_layout *layout;

@@ -1,5 +1,4 @@
 // How a good is made, where each thing that goes into it comes from, and who buys it.
-#include "factory/edit_json.h"
 #include "protocol/messages/shared.h"
 #include "world/industry/plots.h"
 #include "world/industry/starter_line.h"

@@ -2,7 +2,6 @@
 #include "base/names.h"
 #include "platform/clock.h"
 #include "ui/community/internal.h"
-#include "widgets/attachment.h"
 
 enum { READING_MS = 8 };
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/core/stage.h"
-#include "widgets/focus.h"
 
 void form_fill(ui_field *field, const char *text);
 int form_row_height(const ui_context *ui);

@@ -5,7 +5,6 @@
 #include "factory/editing/guess.h"
 #include "factory/editing/history.h"
 #include "factory/editing/settings.h"
-#include "factory/stops.h"
 #include "scenes/part_looks.h"
 #include "ui/core/stage.h"
 #include "ui/editor/analyst.h"

@@ -1,4 +1,3 @@
-#include "factory/edit_json.h"
 #include "ui/editor/editing.h"
 
 enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up

@@ -1,6 +1,5 @@
 // The Factory tab: the floor of one plot, and the pages around it.
 #include "base/memory.h"
-#include "factory/edit_json.h"
 #include "ui/core/guide.h"
 #include "ui/core/tab.h"
 #include "ui/core/world_content.h"

@@ -1,6 +1,5 @@
 #include "world/industry/plots.h"
 
-#include "factory/edit_json.h"
 #include "factory/plan.h"
 #include "world/industry/milestone.h"
 #include "world/industry/output.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "factory/edit.h"
-#include "factory/stops.h"
+#include "factory/view.h"
 #include "world/command.h"
 
 extern const command_rule plots_lease_rule, plots_edit_rule, plots_plan_rule,

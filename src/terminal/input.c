@@ -1,6 +1,7 @@
-#include "terminal/decoder.h"
+#include "terminal/input.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <utf8proc.h>
 
@@ -204,4 +205,101 @@ int decoder_patience_ms(const decoder *input) {
 
 void decoder_free(decoder *input) {
     arrfree(input->paste);
+}
+
+// Keyboard layouts.
+
+// French has - where 6 is, and Czech + where 1 is. Those stay what they are, since they zoom.
+static const struct {
+    const char *locale, *typed, *places;
+} layouts[] = {
+    {"ru", "йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,."},
+    {"uk", "їіє", "]s'"},
+    {"be", "ў", "o"},
+    {"el", ";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm"},
+    {"he", "/'קראטוןםפשדגכעיחלךףזסבהנמצתץ", "qwertyuiopasdfghjkl;zxcvbnm,."},
+    {"fr_FR", "&é\"'(è_çà", "123457890"},
+    {"fr_BE", "&é\"'(§è!çà", "1234567890"},
+    {"cs", "ěščřžýáíé", "234567890"},
+    {"sk", "ľščťžýáíé", "234567890"},
+};
+
+static ui_keycode place_in(int layout, ui_keycode typed) {
+    const uint8_t *at = (const uint8_t *)layouts[layout].typed;
+    for (const char *place = layouts[layout].places; *place; place++) {
+        ui_keycode character = 0;
+        at += utf8proc_iterate(at, -1, &character);
+        if (character == typed) {
+            return *place;
+        }
+    }
+    return 0;
+}
+
+ui_keycode layout_alias(const char *locale, ui_keycode typed) {
+    typed = utf8proc_tolower(typed);
+    ui_keycode guess = 0;
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        ui_keycode place = place_in(i, typed);
+        if (place && text_starts_with(locale, layouts[i].locale)) {
+            return place;
+        }
+        guess = guess ? guess : place;
+    }
+    return typed < 0x80 ? 0 : guess;
+}
+
+// Held keys.
+
+enum {
+    LEAST_DELAY_MS = 150, // before a keyboard starts to repeat
+    LONGEST_GAP_MS = 100, // between repeats. Fingers are slower
+};
+
+// Two that were read together may be presses that a slow link has bunched.
+static bool is_held(const repeat_filter *filter) {
+    return filter->waiting > (filter->latest_at == filter->waiting_since ? 2 : 1);
+}
+
+void repeats_settle(repeat_filter *filter) {
+    for (int presses = is_held(filter) ? 0 : filter->waiting; presses > 0; presses--) {
+        filter->step(filter->context, filter->key);
+    }
+    filter->waiting = 0;
+    if (filter->move.kind != UI_EVENT_NONE) {
+        filter->step(filter->context, filter->move);
+        filter->move.kind = UI_EVENT_NONE;
+    }
+}
+
+static void take_same_key(repeat_filter *filter, int64_t now) {
+    ui_event event = filter->key;
+    event.repeat = now - filter->pressed_at >= LEAST_DELAY_MS;
+    filter->latest_at = now;
+    if (filter->waiting > 0) {
+        filter->waiting++;
+    } else if (filter->step(filter->context, event)) {
+        filter->waiting = 1;
+        filter->waiting_since = now;
+    }
+}
+
+void repeats_take(repeat_filter *filter, int64_t now, ui_event event) {
+    if (event.kind == UI_EVENT_KEY && filter->key.kind == UI_EVENT_KEY &&
+        event.key == filter->key.key) {
+        take_same_key(filter, now);
+    } else if (event.kind == UI_EVENT_MOVE && filter->waiting > 0) {
+        filter->move = event;
+    } else if (event.kind == UI_EVENT_MOVE) {
+        filter->step(filter->context, event);
+    } else {
+        repeats_settle(filter);
+        filter->key = event;
+        filter->pressed_at = now;
+        filter->step(filter->context, event);
+    }
+}
+
+int64_t repeats_deadline(const repeat_filter *filter) {
+    return filter->waiting > 0 ? filter->latest_at + LONGEST_GAP_MS : UI_NEVER;
 }

@@ -1,8 +1,10 @@
-// The orbit map. Its lines are Braille dots, of which a cell has two across and four down.
+// The map of a star system, and battles.
 #include "terminal/painters.h"
 
 #include <math.h>
 #include <utf8proc.h>
+
+// The orbit map. Its lines are Braille dots, of which a cell has two across and four down.
 
 enum { BRAILLE = 0x2800 };
 
@@ -99,5 +101,21 @@ void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit) {
         grid_write(grid, orbit->ship.x, orbit->ship.y,
                    ship_glyph(bodies[orbit->here].at, bodies[orbit->destination].at),
                    ui_tone_color(UI_PLAIN), CELL_BOLD);
+    }
+}
+
+// The battle grid's ships and beams. Its names and gauges are ordinary widgets, drawn over them.
+
+void cells_paint_battle(cell_grid *grid, const battle_picture *battle) {
+    for (int i = 0; i < battle->beam_count; i++) {
+        const placed_beam *beam = &battle->beams[i];
+        cells_paint_line(grid, beam->from, beam->to, ui_tone_color(beam->ours ? UI_GOOD : UI_BAD));
+    }
+    for (int i = 0; i < battle->ship_count; i++) {
+        const placed_ship *ship = &battle->ships[i];
+        ship_picture look = ship->picture;
+        const char *glyph = look.disabled ? "×" : ship->armored ? "■" : look.hostile ? "◄" : "►";
+        ui_style tone = look.disabled ? UI_MUTED : look.hostile ? UI_BAD : UI_INFO;
+        grid_write(grid, ship->box.x, ship->box.y, glyph, ui_tone_color(tone), CELL_BOLD);
     }
 }
