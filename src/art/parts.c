@@ -1,7 +1,6 @@
 // Parts of a factory, drawn about their middle with 48 units to a tile.
 #include "art/art.h"
 #include "art/figure.h"
-#include "base/base.h"
 #include "base/hash.h"
 #include "base/looks.h"
 #include "base/text.h"
@@ -197,7 +196,7 @@ static const machine_plan plans[] = {
        SPIN, 240}}},
 };
 
-// one of looks_of_machines
+// `look` is one of looks_of_machines.
 static const machine_plan *machine_plan_named(const char *look) {
     const machine_plan *found = plans;
     while (found + 1 < plans + COUNT_OF(plans) && !text_equal(found->look, look)) {

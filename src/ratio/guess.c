@@ -1,4 +1,4 @@
-#include "ratio/guess.h"
+#include "ratio/tableau.h"
 
 enum { MAX_CELLS = 16 * 1024 * 1024, PIVOTS_PER_EQUATION = 30, PRIME_BITS = 61 };
 static const int64_t MAX_CELL_UPDATES = 1500000000;

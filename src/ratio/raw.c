@@ -1,4 +1,4 @@
-#include "ratio/raw.h"
+#include "ratio/balance.h"
 
 #include "ratio/chain.h"
 

@@ -6,7 +6,7 @@
 // Exact arithmetic checks that guess and carries on from it, so rounding never reaches a result.
 #include "ratio/simplex.h"
 
-#include "ratio/guess.h"
+#include "ratio/tableau.h"
 
 enum { WORK_BEFORE_GUESSING = 200000 };
 

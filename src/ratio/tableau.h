@@ -2,7 +2,30 @@
 // and for each goal what raising any other variable would add to it.
 #pragma once
 
-#include "ratio/row.h"
+#include "base/memory.h"
+
+#include <gmp.h>
+
+// A sparse row of big integers. Rows matter only up to a positive factor, so they hold no
+// fractions and are kept in lowest terms. A zeroed row is empty.
+typedef struct {
+    int column;
+    mpz_t value; // never 0
+} row_entry;
+
+typedef struct {
+    row_entry *entries; // by column; those past `count` keep their memory for reuse
+    int count;
+} sparse_row;
+
+// Appends a fraction to a row that so far has the common denominator `scale`, which starts at 1.
+void row_append(sparse_row *row, mpz_t scale, int column, const mpq_t value);
+
+// NULL where the row has 0.
+mpz_srcptr row_at(const sparse_row *row, int column);
+int row_sign(const sparse_row *row, int column);
+
+void row_negate(sparse_row *row);
 
 enum { TABLEAU_NONE = -1 };
 
@@ -37,3 +60,10 @@ void tableau_pivot_equations(tableau *table, int equation, int variable);
 // Solves the equations that `basis` gives a variable for those variables, in whichever pairs keep
 // the rows sparse, as far as they allow and `max_work` lasts.
 void tableau_enter_basis(tableau *table, const int *basis, int64_t max_work);
+
+// The dual simplex method in floating point. It is far quicker than the exact one and is usually
+// right about which variables end up solved for. Nothing else of its answer is used.
+
+// For each equation, the variable to solve it for, or TABLEAU_NONE. The caller frees the result,
+// which is NULL if the tableau is too large to try.
+int *guess_basis(const tableau *exact);

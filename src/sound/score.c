@@ -1,8 +1,6 @@
-// Performs a sheet: turns its signs into timed notes.
 #include "sound/score.h"
 
 #include "base/arena.h"
-#include "base/base.h"
 #include "base/hash.h"
 #include "base/text.h"
 
@@ -264,7 +262,7 @@ static void sheet_free(sheet *paper) {
     arena_free(&paper->memory);
 }
 
-// From the sheet to notes.
+// Performing a sheet: its signs become timed notes.
 
 #define RING_OUT_SECONDS 2.5F
 #define STRUM_SECONDS 0.008F

@@ -1,10 +1,253 @@
 #include "sound/sound.h"
 
+#include "base/arena.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 #include "platform/worker.h"
-#include "sound/jukebox.h"
+#include "sound/score.h"
+#include "sound/speaker.h"
 #include "widgets/panels.h"
+
+#include <strings.h>
+
+// The tune player's workings: what plays, and what comes next.
+
+typedef struct jukebox jukebox;
+
+typedef struct {
+    char folder[sizeof((preferences *)0)->music_folder];
+    bool paused;
+    int skips;
+} jukebox_wishes;
+
+// The order of play: the player's own files, and then our tunes.
+
+enum { PLAYLIST_MAX_FILES = 5000, PLAYLIST_MAX_ENTRIES = 20000, PLAYLIST_MAX_DEPTH = 4 };
+
+typedef struct {
+    const char *title;
+    const char *path; // NULL for one of ours
+    const score *tune;
+    bool broken;
+} track;
+
+typedef struct {
+    arena memory;
+    track *tracks; // a growable array
+    int own_count;
+    reason trouble; // with the folder; may be empty
+} playlist;
+
+// The last two never play, but are better named and skipped than passed over in silence.
+static bool is_music(const char *path) {
+    static const char *const endings[] = {".ogg",  ".oga", ".mp3", ".flac",
+                                          ".opus", ".wav", ".m4a", ".wma"};
+    const char *dot = strrchr(path, '.');
+    for (int i = 0; dot && i < COUNT_OF(endings); i++) {
+        if (strcasecmp(dot, endings[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_file(playlist *list, const char *path) {
+    const char *name = strrchr(path, '/') + 1;
+    const char *title = arena_text(&list->memory, name, (size_t)(strrchr(name, '.') - name));
+    arrput(list->tracks, ((track){title, path}));
+}
+
+typedef struct {
+    const char *path;
+    int depth;
+} pending_folder;
+
+// A link may lead back to a folder that has been seen.
+static bool is_new(const pending_folder *folders, const char *path) {
+    file_path real = file_behind_links(path);
+    for (int i = 0; i < LENGTH(folders); i++) {
+        if (text_equal(folders[i].path, real.text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_files(playlist *list, const char *top) {
+    pending_folder *folders = NULL;
+    arrput(folders,
+           ((pending_folder){arena_format(&list->memory, "%s", file_behind_links(top).text)}));
+    int seen = 0;
+    bool full = false;
+    for (int next = 0; next < LENGTH(folders) && !full; next++) {
+        pending_folder folder = folders[next];
+        const char **paths = NULL;
+        (void)folder_list(&list->memory, folder.path, &paths, &list->trouble);
+        for (int i = 0; i < LENGTH(paths) && !full; i++) {
+            full = seen++ == PLAYLIST_MAX_ENTRIES || LENGTH(list->tracks) == PLAYLIST_MAX_FILES;
+            if (full) {
+                reason_set(&list->trouble,
+                           "The folder is too large to list whole: the limit is %d tunes among %d "
+                           "entries. Found %d tunes.",
+                           PLAYLIST_MAX_FILES, PLAYLIST_MAX_ENTRIES, LENGTH(list->tracks));
+            } else if (!file_is_folder(paths[i])) {
+                if (is_music(paths[i])) {
+                    add_file(list, paths[i]);
+                }
+            } else if (folder.depth < PLAYLIST_MAX_DEPTH && is_new(folders, paths[i])) {
+                const char *real =
+                    arena_format(&list->memory, "%s", file_behind_links(paths[i]).text);
+                arrput(folders, ((pending_folder){real, folder.depth + 1}));
+            }
+        }
+        arrfree(paths);
+    }
+    arrfree(folders);
+}
+
+// So that track 2 comes before track 10.
+static int by_path(const void *a, const void *b) {
+    return strverscmp(((const track *)a)->path, ((const track *)b)->path);
+}
+
+// `folder` may be empty. The tunes must outlive the list.
+static playlist playlist_make(const char *folder, const score *tunes, int tune_count) {
+    playlist list = {0};
+    if (*folder) {
+        add_files(&list, file_from_home(folder).text);
+    }
+    list.own_count = LENGTH(list.tracks);
+    if (list.tracks) {
+        qsort(list.tracks, (size_t)list.own_count, sizeof *list.tracks, by_path);
+    } else if (*folder && !*list.trouble.text) {
+        reason_set(&list.trouble, "There are no OGG, MP3 or FLAC files in %s.", folder);
+    }
+    for (int i = 0; i < tune_count; i++) {
+        arrput(list.tracks, ((track){tunes[i].title, .tune = &tunes[i]}));
+    }
+    return list;
+}
+
+static void playlist_free(playlist *list) {
+    arrfree(list->tracks);
+    arena_free(&list->memory);
+}
+
+// Playing through the list.
+
+struct jukebox {
+    speaker *out;
+    score *tunes;
+    playlist list;
+    char folder[sizeof((jukebox_wishes *)0)->folder];
+    int current;
+    bool started; // the current track
+    ui_tunes status;
+    reason skipped; // their names, newest first, for as long as there is room
+};
+
+static void load_list(jukebox *self, const char *folder) {
+    playlist_free(&self->list);
+    text_copy(self->folder, sizeof self->folder, folder);
+    self->list = playlist_make(folder, self->tunes, score_text_count);
+    self->current = 0;
+    self->skipped = (reason){""};
+    self->started = false;
+    self->status = (ui_tunes){SPEAKER_READY, .track_count = LENGTH(self->list.tracks),
+                              .own_count = self->list.own_count, .trouble = self->list.trouble};
+}
+
+// The speaker must be open, and outlive it.
+static jukebox *jukebox_new(speaker *out) {
+    jukebox *self = NEW(jukebox);
+    self->out = out;
+    self->tunes = NEW_ARRAY(score, score_text_count);
+    for (int i = 0; i < score_text_count; i++) {
+        reason why;
+        bool sound = score_read(&self->tunes[i], score_texts[i], &why);
+        assert(sound); // tests/sound/test_scores.c says why
+        (void)sound;
+    }
+    load_list(self, "");
+    return self;
+}
+
+static void jukebox_free(jukebox *self) {
+    speaker_play_score(self->out, NULL);
+    playlist_free(&self->list);
+    for (int i = 0; i < score_text_count; i++) {
+        score_free(&self->tunes[i]);
+    }
+    free(self->tunes);
+    free(self);
+}
+
+// It always finds one, since ours are never broken.
+static void move_on(jukebox *self) {
+    assert(LENGTH(self->list.tracks) > 0);
+    do {
+        self->current = (self->current + 1) % LENGTH(self->list.tracks);
+    } while (self->list.tracks[self->current].broken);
+    self->started = false;
+}
+
+static void skip_broken(jukebox *self, const char *cause) {
+    track *broken = &self->list.tracks[self->current];
+    broken->broken = true;
+    const char *name = strrchr(broken->path, '/') + 1;
+    ui_tunes *status = &self->status;
+    bool first = status->skipped_count == 0;
+    reason_set(&status->trouble, "Skipped %s: %s. %s%s%s", name, cause,
+               first ? "" : "Before it: ", self->skipped.text, self->list.trouble.text);
+    reason_set(&self->skipped, "%s%s %s", name, first ? "." : ",", self->skipped.text);
+    status->skipped_count++;
+    move_on(self);
+}
+
+static void start(jukebox *self) {
+    const track *next = &self->list.tracks[self->current];
+    reason why;
+    if (next->tune) {
+        speaker_play_score(self->out, next->tune);
+    } else if (!speaker_play_file(self->out, next->path, &why)) {
+        skip_broken(self, why.text);
+        return;
+    }
+    self->started = true;
+    text_printable(self->status.title, sizeof self->status.title, next->title);
+    self->status.track = self->current + 1;
+}
+
+// Call it a few times a second, on the speaker's thread. It tries at most one file a call, and
+// is true if it should be called again at once.
+static bool jukebox_tend(jukebox *self, const jukebox_wishes *wishes) {
+    if (!text_equal(wishes->folder, self->folder)) {
+        load_list(self, wishes->folder);
+    }
+    for (int i = 0; i < wishes->skips; i++) {
+        move_on(self);
+    }
+    if (self->started && speaker_has_ended(self->out)) {
+        if (self->list.tracks[self->current].path && !speaker_file_was_heard(self->out)) {
+            skip_broken(self, "it holds no sound");
+        } else {
+            move_on(self);
+        }
+    }
+    if (!self->started) {
+        start(self);
+    }
+    speaker_pause_file(self->out, wishes->paused);
+    return !self->started;
+}
+
+static const ui_tunes *jukebox_status(const jukebox *self) {
+    return &self->status;
+}
+
+// The background work, and what it shares with the screens.
 
 enum { TEND_MS = 200 };
 

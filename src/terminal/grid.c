@@ -86,7 +86,8 @@ ascii_spelling ascii_for(const char *text) {
 }
 
 // Letters are kept, since a console's font is chosen for its owner's language.
-ascii_spelling console_for(const char *text) {
+// As ascii_for, on the Linux console, which also has plain lines, blocks, arrows and alphabets.
+static ascii_spelling console_for(const char *text) {
     enum { END_OF_CYRILLIC = 0x530 };
     ascii_spelling spelling;
     int32_t code = first_character(text, &spelling);

@@ -1,7 +1,6 @@
 // The screen as character cells, which the painters fill in before any of it is sent.
 #pragma once
 
-#include "base/base.h"
 #include "widgets/geometry.h"
 
 // Greys that a 256-colour terminal has exactly.
@@ -54,7 +53,5 @@ typedef struct {
 
 // For the first character of `text`: "..." for "…", "e" for "é", and "?" where nothing is close.
 ascii_spelling ascii_for(const char *text);
-// The same for the Linux console, which also has plain lines, blocks, arrows and alphabets.
-ascii_spelling console_for(const char *text);
-// A ui_display's measure. `console` is NULL or points to a bool, which chooses console_for.
+// A ui_display's measure. `console` is NULL or points to a bool, true on the Linux console.
 int ascii_measure(void *console, unsigned style, const char *text);

@@ -1,5 +1,6 @@
-// Turns the bytes that a terminal sends into events. ncurses can't: it has no bracketed paste, and
-// under tmux its mouse stops at column 222.
+// A terminal's input in three steps: its bytes become events, keys get their aliases, and held keys
+// are told from pressed ones. ncurses can't do the first: it has no bracketed paste, and under tmux
+// its mouse stops at column 222.
 #pragma once
 
 #include "base/keys.h"

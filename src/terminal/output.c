@@ -228,7 +228,7 @@ static size_t sender_show(cell_sender *sender, const cell_grid *grid) {
     return line.bytes;
 }
 
-// all of the next grid is sent
+// All of the next grid is sent.
 static void sender_forget(cell_sender *sender) {
     grid_free(&sender->shown);
     sender->shown = (cell_grid){0};

@@ -1,7 +1,6 @@
 // Taking over the terminal through ncurses, and showing a grid on it.
 #pragma once
 
-#include "base/base.h"
 #include "base/reason.h"
 #include "terminal/grid.h"
 

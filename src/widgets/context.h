@@ -112,8 +112,6 @@ void ui_draw_surface(ui_context *ui, ui_rect box, ui_style tone, surface_look lo
 void ui_draw_mark(ui_context *ui, ui_rect box, ui_style tone, mark_kind mark);
 // Fits the text to the box, and gives the part that it took.
 ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *text);
-// For a tooltip, should the pointer rest on the box. The text must last the frame.
-void ui_offer_whole_text(ui_context *ui, ui_rect box, const char *text);
 const char *ui_format_list(ui_context *ui, const char *format, va_list arguments);
 char *ui_printable(ui_context *ui, const char *text);
 // The most bytes, in whole characters, that fit the width with `suffix` after them.
@@ -139,7 +137,6 @@ bool ui_take_press(ui_context *ui, bool repeats);
 ui_keycode ui_pressed_hotkey(const ui_context *ui);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
-void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth);
 bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
@@ -154,7 +151,6 @@ void ui_finish_drop(ui_context *ui);
 void ui_finish_focus(ui_context *ui);
 void ui_finish_key_bar(ui_context *ui);
 void ui_finish_key_groups(ui_context *ui);
-void ui_finish_quitting(ui_context *ui);
 void ui_finish_tunes(ui_context *ui);
 void ui_finish_toast(ui_context *ui);
 void ui_finish_tooltip(ui_context *ui);

@@ -88,7 +88,7 @@ bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
            ui_take_press(ui, is_movement(key) || (focused && key != UI_KEY_ENTER));
 }
 
-void ui_offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth) {
+static void offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth) {
     for (int i = 0; i < LENGTH(ui->offers); i++) {
         if (ui->offers[i].key == key && ui->offers[i].layer == ui->layer) {
             return; // only the first to ask for a key gets it
@@ -102,10 +102,10 @@ bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool s
     ui_keycode key = ui_bound_key(ui, hotkey);
     if (key && label && !is_claimed(ui->focus.claims, key)) {
         bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
-        ui_offer_key(ui, key, label,
-                     !shown  ? OFFER_ESSENTIAL
-                     : arrow ? OFFER_OBVIOUS
-                             : OFFER_ON_WIDGET);
+        offer_key(ui, key, label,
+                  !shown  ? OFFER_ESSENTIAL
+                  : arrow ? OFFER_OBVIOUS
+                          : OFFER_ON_WIDGET);
     }
     const action_def *action = hotkey > ACTION_NONE ? action_get(hotkey) : &(action_def){0};
     bool pressed = (key && is_pressed(ui, key, false)) ||
@@ -210,8 +210,8 @@ enum { LINES_PER_WHEEL_STEP = 3 };
 
 int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int page, int total) {
     if (focused) {
-        ui_offer_key(ui, UI_KEY_UP, label, OFFER_OBVIOUS);
-        ui_offer_key(ui, UI_KEY_DOWN, label, OFFER_OBVIOUS);
+        offer_key(ui, UI_KEY_UP, label, OFFER_OBVIOUS);
+        offer_key(ui, UI_KEY_DOWN, label, OFFER_OBVIOUS);
     }
     const struct {
         ui_keycode key;

@@ -53,6 +53,14 @@ int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const ch
     return ends[low];
 }
 
+// For a tooltip, should the pointer rest on the box. The text must last the frame.
+static void offer_whole_text(ui_context *ui, ui_rect box, const char *text) {
+    if (ui->tooltip.resting && ui_is_hovering(ui, box)) {
+        ui->tooltip.text = text;
+        ui->tooltip.beside = box;
+    }
+}
+
 ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *text) {
     int height = ui_line_height(ui, style);
     if (!*text || box.width <= 0 || 4 * box.height < 3 * height) {
@@ -69,7 +77,7 @@ ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *te
         while (kept > 0 && strchr(" ,", text[kept - 1])) {
             kept--;
         }
-        ui_offer_whole_text(ui, box, whole);
+        offer_whole_text(ui, box, whole);
         text = ui_format(ui, "%.*s…", kept, text);
         width = MIN(ui_text_width(ui, style, text), box.width);
     }
@@ -190,7 +198,7 @@ const char *ui_sentences_to_fit(ui_context *ui, ui_rect box, ui_style style, con
             const char *start = ui_format(ui, "%.*s", end, text);
             if (ui_paragraph_height(ui, box.width, style, start) <= box.height) {
                 if (text[end]) {
-                    ui_offer_whole_text(ui, box, ui_format(ui, "%s", text));
+                    offer_whole_text(ui, box, ui_format(ui, "%s", text));
                 }
                 return start;
             }
@@ -212,7 +220,7 @@ const char *ui_list_to_fit(ui_context *ui, ui_rect box, ui_style style, const ch
         }
     }
     if (dropped) {
-        ui_offer_whole_text(ui, box, ui_format(ui, "%s", list));
+        offer_whole_text(ui, box, ui_format(ui, "%s", list));
     }
     return shown;
 }
@@ -226,7 +234,7 @@ void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *tex
         bool cut_short = i + 1 < LENGTH(lines) && area->height < height;
         ui_draw_text(ui, row, style, cut_short ? ui_format(ui, "%s…", lines[i]) : lines[i]);
         if (cut_short) {
-            ui_offer_whole_text(ui, room, ui_format(ui, "%s", text));
+            offer_whole_text(ui, room, ui_format(ui, "%s", text));
         }
     }
     arrfree(lines);
@@ -251,13 +259,6 @@ void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *
 // The whole of a text that was cut short, shown once the pointer has rested on it.
 
 enum { REST_MS = 450 };
-
-void ui_offer_whole_text(ui_context *ui, ui_rect box, const char *text) {
-    if (ui->tooltip.resting && ui_is_hovering(ui, box)) {
-        ui->tooltip.text = text;
-        ui->tooltip.beside = box;
-    }
-}
 
 void ui_finish_tooltip(ui_context *ui) {
     const char *text = ui->tooltip.text;

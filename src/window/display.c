@@ -4,6 +4,106 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <SDL_syswm.h>
+
+// Getting painted pixels onto the window.
+
+// The same pixels, for SDL.
+static SDL_Surface *lend_to_sdl(cairo_surface_t *picture, uint32_t format) {
+    cairo_surface_flush(picture);
+    return SDL_CreateRGBSurfaceWithFormatFrom(cairo_image_surface_get_data(picture),
+                                              cairo_image_surface_get_width(picture),
+                                              cairo_image_surface_get_height(picture), 32,
+                                              cairo_image_surface_get_stride(picture), format);
+}
+
+static bool open_surface(window_display *self) {
+    if (self->x11) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        return SDL_GetWindowSurface(self->window) != NULL;
+    }
+    self->renderer = SDL_CreateRenderer(self->window, -1, 0);
+    return self->renderer != NULL;
+}
+
+static void resize_texture(window_display *self, int width, int height) {
+    if (self->texture) {
+        SDL_DestroyTexture(self->texture);
+    }
+    if (self->renderer) {
+        self->texture = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888,
+                                          SDL_TEXTUREACCESS_STREAMING, width, height);
+    }
+}
+
+// Apart from showing them, which a lost display breaks off with nothing left to free.
+static void copy_pixels(window_display *self, const cairo_region_t *region) {
+    SDL_Surface *source = lend_to_sdl(self->picture, SDL_PIXELFORMAT_RGB888);
+    arrfree(self->changed);
+    for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
+        cairo_rectangle_int_t part;
+        cairo_region_get_rectangle(region, i, &part);
+        SDL_Rect area = {part.x, part.y, part.width, part.height};
+        arrput(self->changed, area);
+        if (self->renderer) {
+            const char *row = (const char *)source->pixels + (ptrdiff_t)area.y * source->pitch;
+            SDL_UpdateTexture(self->texture, &area, (const uint32_t *)row + area.x, source->pitch);
+        } else {
+            SDL_BlitSurface(source, &arrlast(self->changed), SDL_GetWindowSurface(self->window),
+                            &area);
+        }
+    }
+    SDL_FreeSurface(source);
+}
+
+static void present(window_display *self) {
+    if (self->renderer) {
+        SDL_RenderCopy(self->renderer, self->texture, NULL, NULL);
+        SDL_RenderPresent(self->renderer);
+    } else {
+        SDL_UpdateWindowSurfaceRects(self->window, self->changed, LENGTH(self->changed));
+    }
+}
+
+// What SDL doesn't tell about an X11 desktop, asked over a connection of our own.
+
+enum { ORDINARY_DPI = 96, MOST_DENSITY = 4 };
+
+// How many pixels it wants for each of an ordinary screen's: from Xft.dpi or GDK_SCALE. Elsewhere
+// 1, since the window system does the multiplying.
+static double x11_density(Display *desktop) {
+    if (!desktop) {
+        return 1;
+    }
+    const char *dpi = XGetDefault(desktop, "Xft", "dpi");
+    const char *scale = getenv("GDK_SCALE");
+    double density =
+        MAX(dpi ? strtod(dpi, NULL) / ORDINARY_DPI : 1, scale ? strtod(scale, NULL) : 1);
+    return density > 1 ? MIN(density, MOST_DENSITY) : 1;
+}
+
+static void x11_watch(Display *desktop, SDL_Window *window) {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    if (desktop && SDL_GetWindowWMInfo(window, &info)) {
+        XSelectInput(desktop, info.info.x11.window, StructureNotifyMask);
+        XSync(desktop, False);
+    }
+}
+
+bool display_is_destroyed(const window_display *display) {
+    while (display->x11 && XPending(display->x11)) {
+        XEvent event;
+        XNextEvent(display->x11, &event);
+        if (event.type == DestroyNotify) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The window.
+
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
 
 static bool start_video(reason *why) {
@@ -52,17 +152,15 @@ bool display_open(window_display *display, reason *why) {
         SDL_Quit();
         return false;
     }
-    display->x11 = x11_open();
+    display->x11 = text_equal(SDL_GetCurrentVideoDriver(), "x11") ? XOpenDisplay(NULL) : NULL;
     display->density = x11_density(display->x11);
     ui_point size = fitting_size(0, display->density);
     display->window =
         SDL_CreateWindow("Starjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!display->window ||
-        !presenter_open(&display->presenter, display->window, display->x11 != NULL)) {
+    if (!display->window || !open_surface(display)) {
         reason_set(why, "No window can be opened: %s. Try --ui terminal.", SDL_GetError());
-        x11_close(display->x11);
-        SDL_Quit();
+        display_hang_up(display);
         return false;
     }
     x11_watch(display->x11, display->window);
@@ -74,14 +172,18 @@ bool display_open(window_display *display, reason *why) {
 }
 
 void display_hang_up(window_display *display) {
-    x11_close(display->x11);
-    presenter_hang_up(&display->presenter);
+    if (display->x11) {
+        XCloseDisplay(display->x11);
+    }
+    if (display->renderer) {
+        SDL_DestroyRenderer(display->renderer); // and its texture
+    }
     SDL_DestroyWindow(display->window);
     SDL_Quit();
 }
 
 void display_free(window_display *display) {
-    presenter_free(&display->presenter);
+    arrfree(display->changed);
     damage_forget(&display->damage);
     cairo_surface_destroy(display->picture);
     painter_close(&display->painter);
@@ -91,7 +193,7 @@ void display_fit(window_display *display) {
     ui_point size = {0};
     SDL_GetWindowSizeInPixels(display->window, &size.x, &size.y);
     painter_resize(&display->painter, size.x, size.y);
-    presenter_resize(&display->presenter, size.x, size.y);
+    resize_texture(display, size.x, size.y);
     cairo_surface_destroy(display->picture);
     display->picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y);
     damage_forget(&display->damage);
@@ -145,11 +247,11 @@ bool display_show(window_display *display, draw_list drawing) {
         cairo_t *cairo = cairo_create(display->picture);
         painter_paint(&display->painter, cairo, drawing, region);
         cairo_destroy(cairo);
-        presenter_update(&display->presenter, display->picture, region);
+        copy_pixels(display, region);
     }
     cairo_region_destroy(region);
     if (changed) {
-        presenter_show(&display->presenter);
+        present(display);
     }
     return changed;
 }

@@ -3,16 +3,21 @@
 
 #include "art/paint.h"
 #include "base/reason.h"
-#include "window/presenter.h"
-#include "window/x11.h"
+
+#include <SDL.h>
+#include <X11/Xlib.h>
 
 typedef struct {
     SDL_Window *window;
     art_painter painter;
     cairo_surface_t *picture;
     damage_map damage;
-    presenter presenter;
-    x11_desktop *x11;
+    // X11 takes pixels straight from memory. Other systems take them only through the GPU, and
+    // there SDL 2.26 sizes a window's own surface in units, not pixels, so a texture is used.
+    Display *x11;           // a connection of our own; NULL on any other window system
+    SDL_Renderer *renderer; // NULL on X11
+    SDL_Texture *texture;
+    SDL_Rect *changed; // an stb_ds array
     double density;
     bool full_screen; // as last asked for
 } window_display;
@@ -26,6 +31,9 @@ void display_fit(window_display *display); // to the window's size; all of it is
 // Takes up the player's scale, palette and choice of full screen. True if the screen needs a frame.
 // A choice of full screen that the desktop refuses is taken back.
 bool display_follow(window_display *display, preferences *chosen);
+// Another program can destroy an X11 window with none of the usual asking. SDL takes no notice, and
+// would wait for ever to close it.
+bool display_is_destroyed(const window_display *display);
 // What is on show, as a PNG file in a growable array.
 uint8_t *display_photograph(const window_display *display);
 // False if the drawing was already on show.

@@ -65,12 +65,14 @@ ui_keycode keymap_key(SDL_Keysym key) {
 }
 
 // The right Alt may be AltGr, which types other characters.
-bool keymap_is_shortcut(SDL_Keysym key, ui_keycode typed) {
+// Whether what the key typed was part of a shortcut with Alt or Super.
+static bool keymap_is_shortcut(SDL_Keysym key, ui_keycode typed) {
     return key.mod & (KMOD_LALT | KMOD_GUI) ||
            (key.mod & KMOD_RALT && is_letter(key.sym) && utf8proc_tolower(typed) == key.sym);
 }
 
-ui_keycode keymap_alias(SDL_Keysym key, ui_keycode typed) {
+// A ui_event's alias: the number row is digits, and other alphabets' keys are as on a US keyboard.
+static ui_keycode keymap_alias(SDL_Keysym key, ui_keycode typed) {
     // Help is asked for with the sign, wherever that is.
     if (key.mod & (KMOD_RALT | KMOD_MODE) || typed == '?') {
         return 0;
@@ -81,7 +83,7 @@ ui_keycode keymap_alias(SDL_Keysym key, ui_keycode typed) {
     return digit || renamed || !is_latin() || is_of_another_alphabet(typed) ? us_character(key) : 0;
 }
 
-keyboard_layout keymap_layout(void) {
+static keyboard_layout keymap_layout(void) {
     ui_keycode keys[] = {SDL_GetKeyFromScancode(SDL_SCANCODE_W),
                          SDL_GetKeyFromScancode(SDL_SCANCODE_A),
                          SDL_GetKeyFromScancode(SDL_SCANCODE_S),

@@ -9,7 +9,6 @@
 #include "window/events.h"
 #include "window/screen_text.h"
 
-#include <X11/Xlib.h>
 #include <setjmp.h>
 
 // SDL's wait can't watch another descriptor, so it is cut short this often to look for signals.
@@ -105,7 +104,7 @@ static void handle_events(window *self, int most_wait_ms) {
         handle(self, &event);
         waiting = clock_steady_ms() < deadline && SDL_PollEvent(&event);
     }
-    if (x11_window_is_destroyed(self->display.x11)) {
+    if (display_is_destroyed(&self->display)) {
         leave_lost_display(NULL);
     }
     int number = signals_next();

@@ -22,7 +22,7 @@ static bool paint(const poster *sheet, cairo_surface_t *surface) {
     return painted;
 }
 
-bool png_write(const poster *sheet, uint8_t **bytes) {
+static bool png_write(const poster *sheet, uint8_t **bytes) {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->size.x, sheet->size.y);
     bool written = paint(sheet, image) && cairo_surface_write_to_png_stream(
@@ -61,7 +61,7 @@ static bool copy_with_title(const poster *sheet, const uint8_t *drawn, uint8_t *
     return true;
 }
 
-bool svg_write(const poster *sheet, uint8_t **bytes) {
+static bool svg_write(const poster *sheet, uint8_t **bytes) {
     uint8_t *drawn = NULL;
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(take_bytes, &drawn, sheet->size.x, sheet->size.y);

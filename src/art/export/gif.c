@@ -1,7 +1,6 @@
 // A loop of the running design. It lasts as long as the design takes to repeat itself, or, where
 // that is too long, its end fades into its beginning.
 #include "art/export/poster.h"
-#include "base/base.h"
 #include "base/memory.h"
 
 #include <cgif.h>

@@ -27,11 +27,7 @@ reason caption_name(const factory_design *design);
 reason caption_summary(const design_run *run);
 void caption_paint(const poster *sheet, cairo_t *cairo);
 
-// The writers of each kind of file. Each appends to an stb_ds array of bytes.
-
-bool png_write(const poster *sheet, uint8_t **bytes);
-bool svg_write(const poster *sheet, uint8_t **bytes);
-// Runs the poster's design on.
+// Runs the poster's design on, and appends the file to an stb_ds array.
 bool gif_write(const poster *sheet, design_run *run, uint8_t **bytes);
 
 static inline void bytes_append(uint8_t **bytes, const void *more, size_t count) {

@@ -3,7 +3,7 @@
 
 // Figures for the whole design: what it costs, and how each item's making and using balance.
 
-void totals_of_design(design_study *study) {
+static void totals_of_design(design_study *study) {
     factory_analysis *result = study->result;
     for (int part = 0; part < LENGTH(study->draft.parts); part++) {
         const machine_def *type = draft_type(&study->draft, part);
@@ -63,7 +63,7 @@ static fraction mean_use(const factory_analysis *result) {
     return fraction_divide(sum, fraction_of(MAX(1, machines), 1));
 }
 
-void totals_of_items(design_study *study) {
+static void totals_of_items(design_study *study) {
     factory_analysis *result = study->result;
     item_report *items = NEW_ARRAY(item_report, study->data->item_count);
     const fraction zero = FRACTION_ZERO;

@@ -103,9 +103,6 @@ works works_at(const design_study *study, int index);
 // Schedules the settling of `group`, which sets `as_built` and reports its lines, parts and flows.
 void flows_measure(design_study *study, int64_t limit);
 
-// totals.c
-study_stage totals_of_design, totals_of_items;
-
 // bottlenecks.c
 // Schedules the search for `group`'s bottlenecks, whose work is taken from `searching`.
 void bottlenecks_find(design_study *study, int64_t work);

@@ -1,7 +1,49 @@
 #include "cli/ratio_report.h"
-#include "cli/ratio_table.h"
+
+#include "base/memory.h"
+#include "cli/cli.h"
 #include "ratio/chain.h"
 #include "ratio/exact.h"
+
+#include <utf8proc.h>
+
+// A table printed in aligned columns: names on the left, then numbers on the right.
+
+typedef struct {
+    int columns, name_columns;
+    const char **cells; // a growable array, row by row, starting with the headings
+} ratio_table;
+
+static int width_of(const char *text) {
+    int width = 0;
+    utf8proc_int32_t character = 0;
+    for (utf8proc_ssize_t length;
+         (length = utf8proc_iterate((const uint8_t *)text, -1, &character)) > 0 && character;
+         text += length) {
+        width += utf8proc_charwidth(character);
+    }
+    return width;
+}
+
+// Prints it after a blank line, unless it has only headings, and frees it.
+static void ratio_table_finish(ratio_table *table) {
+    int *widths = NEW_ARRAY(int, table->columns);
+    int count = LENGTH(table->cells) > table->columns ? LENGTH(table->cells) : 0;
+    for (int i = 0; i < count; i++) {
+        widths[i % table->columns] = MAX(widths[i % table->columns], width_of(table->cells[i]));
+    }
+    for (int i = 0; i < count; i++) {
+        int column = i % table->columns;
+        int padding = widths[column] - width_of(table->cells[i]);
+        int before = column < table->name_columns ? 0 : padding;
+        printf("%s%*s%s%*s%s", i == 0 ? "\n" : "", before, "", table->cells[i], padding - before,
+               "", column + 1 < table->columns ? "  " : "\n");
+    }
+    free(widths);
+    arrfree(table->cells);
+}
+
+// The report for people.
 
 // Longer fractions tell a reader nothing, and are left to --json.
 enum { MAX_FRACTION_CHARACTERS = 15 };
@@ -11,14 +53,14 @@ typedef struct {
     const ratio_request *request;
     const ratio_plan *plan;
     arena pool;
-} report;
+} text_report;
 
-static bool is_readable(report *page, const mpq_t value) {
+static bool is_readable(text_report *page, const mpq_t value) {
     return strlen(exact_text(&page->pool, value)) <= MAX_FRACTION_CHARACTERS;
 }
 
 // 20, or 64/5 (12.8).
-static const char *number(report *page, const mpq_t value) {
+static const char *number(text_report *page, const mpq_t value) {
     const char *decimal = exact_decimal(&page->pool, value);
     if (mpz_cmp_ui(mpq_denref(value), 1) == 0 || !is_readable(page, value)) {
         return decimal;
@@ -34,7 +76,7 @@ static ratio_table start_table(const char *const *headings, int columns, int nam
     return table;
 }
 
-static void print_machines(report *page) {
+static void print_machines(text_report *page) {
     static const char *const headings[] = {"Recipe", "Machine", "Needs", "Build", "Perfect"};
     const ratio_plan *plan = page->plan;
     bool show_perfect = is_readable(page, plan->perfect_rate);
@@ -63,7 +105,7 @@ static void print_machines(report *page) {
     }
 }
 
-static void print_rates(report *page, bool surplus) {
+static void print_rates(text_report *page, bool surplus) {
     const char *headings[] = {surplus ? "Surplus" : "Raw input", "A minute"};
     ratio_table table = start_table(headings, COUNT_OF(headings), 1);
     for (int i = 0; i < LENGTH(page->plan->flows); i++) {
@@ -77,7 +119,7 @@ static void print_rates(report *page, bool surplus) {
     ratio_table_finish(&table);
 }
 
-static void print_belts(report *page) {
+static void print_belts(text_report *page) {
     static const char *const headings[] = {"On belts", "A minute"};
     const ratio_belt *belts = page->book->belts;
     ratio_table table = start_table(headings, COUNT_OF(headings), 1);
@@ -102,7 +144,7 @@ static void print_belts(report *page) {
     }
 }
 
-static void print_notes(const report *page) {
+static void print_notes(const text_report *page) {
     for (int i = 0; i < LENGTH(page->plan->flows); i++) {
         if (page->plan->flows[i].needs_stock) {
             printf("\nPut in some %s to start its loop.\n",
@@ -118,7 +160,7 @@ static void print_notes(const report *page) {
 }
 
 // Less surplus can be dear, so the player is shown what it cost.
-static void print_cheaper_plan(report *page) {
+static void print_cheaper_plan(text_report *page) {
     ratio_request thrifty = *page->request;
     thrifty.goal = RATIO_LEAST_RAW;
     ratio_plan *other = ratio_solve(page->book, &thrifty, NULL);
@@ -157,7 +199,7 @@ static bool has_miners(const ratio_book *book) {
 
 void ratio_print_text(const ratio_book *book, const ratio_request *request,
                       const ratio_plan *plan) {
-    report page = {book, request, plan};
+    text_report page = {book, request, plan};
     printf("%s at %s a minute\n", book->items[request->item], number(&page, request->rate));
     if (plan->steps) {
         print_machines(&page);
@@ -181,4 +223,68 @@ void ratio_print_text(const ratio_book *book, const ratio_request *request,
         print_cheaper_plan(&page);
     }
     arena_free(&page.pool);
+}
+
+// The report as JSON.
+
+static json_t *exact(const mpq_t value) {
+    arena pool = {0};
+    json_t *text = json_string(exact_text(&pool, value));
+    arena_free(&pool);
+    return text;
+}
+
+static void put_unless_zero(json_t *report, const char *section, const char *name,
+                            const mpq_t value) {
+    if (mpq_sgn(value) != 0) {
+        json_object_set_new(json_object_get(report, section), name, exact(value));
+    }
+}
+
+static void add_step(json_t *report, const ratio_book *book, const ratio_step *step) {
+    const char *name = book->recipes[step->recipe].name;
+    put_unless_zero(report, "machines", name, step->machines);
+    put_unless_zero(report, "build", name, step->whole);
+    put_unless_zero(json_object_get(report, "perfect"), "machines", name, step->perfect);
+    json_object_set_new(json_object_get(report, "runs_on"), name,
+                        json_string(book->machines[step->machine].name));
+    if (step->disposes) {
+        json_array_append_new(json_object_get(report, "disposal"), json_string(name));
+    }
+}
+
+static void add_flow(json_t *report, const ratio_book *book, const ratio_flow *flow) {
+    const char *name = book->items[flow->item];
+    put_unless_zero(report, "raw", name, flow->raw);
+    put_unless_zero(report, "surplus", name, flow->surplus);
+    put_unless_zero(report, "carried", name, flow->carried);
+    if (flow->needs_stock) {
+        json_array_append_new(json_object_get(report, "starting_stock"), json_string(name));
+    }
+    mpq_t count;
+    mpq_init(count);
+    for (int i = 0; i < LENGTH(book->belts); i++) {
+        ratio_belts_needed(count, flow, &book->belts[i]);
+        put_unless_zero(json_object_get(report, "belts"), book->belts[i].name, name, count);
+    }
+    mpq_clear(count);
+}
+
+void ratio_print_json(const ratio_book *book, const ratio_request *request,
+                      const ratio_plan *plan) {
+    json_t *report =
+        json_pack("{s{} s{} s{} ss so s{} s{} s{so s{}} s{} s{} so s[] s[]}", "machines", "raw",
+                  "surplus", "item", book->items[request->item], "rate", exact(request->rate),
+                  "build", "runs_on", "perfect", "rate", exact(plan->perfect_rate), "machines",
+                  "carried", "belts", "power", exact(plan->power), "starting_stock", "disposal");
+    for (int i = 0; i < LENGTH(book->belts); i++) {
+        json_object_set_new(json_object_get(report, "belts"), book->belts[i].name, json_object());
+    }
+    for (int i = 0; i < LENGTH(plan->steps); i++) {
+        add_step(report, book, &plan->steps[i]);
+    }
+    for (int i = 0; i < LENGTH(plan->flows); i++) {
+        add_flow(report, book, &plan->flows[i]);
+    }
+    cli_print_json(report);
 }
