@@ -241,11 +241,10 @@ static void check_running(puzzle_trial *judged) {
 
 factory_design judge_prepare(const content *data, const puzzle_def *puzzle,
                              const factory_design *design) {
-    factory_design run = {.caps = puzzle->caps};
-    text_copy(run.name, sizeof run.name, design->name);
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        arrput(run.parts, design->parts[i]);
-        (void)part_fit_miner(data, &puzzle->map, &arrlast(run.parts), NULL);
+    factory_design run = design_copy(design);
+    run.caps = puzzle->caps;
+    for (int i = 0; i < LENGTH(run.parts); i++) {
+        (void)part_fit_miner(data, &puzzle->map, &run.parts[i], NULL);
     }
     return run;
 }

@@ -131,9 +131,7 @@ static bool commit(puzzle_records *records, kept_solution *solutions, reason *wh
     json_t *root = json_pack("{si si so}", "format", FORMAT, "version", records->book->version,
                              "solutions", list);
     char *text = json_dumps(root, JSON_INDENT(1));
-    file_path folder;
-    text_format(folder.text, sizeof folder.text, "%.*s",
-                (int)(strrchr(records->path, '/') - records->path), records->path);
+    file_path folder = path_folder(records->path);
     bool written =
         file_make_folders(folder.text, why) && file_write(records->path, text, strlen(text), why);
     free(text);
@@ -204,7 +202,6 @@ static void name_by_number(const kept_solution *solutions, kept_solution *added)
 }
 
 static void gather_news(const puzzle_records *records, record_news *news) {
-    const score_card *scores = &records->solutions[news->index].scores;
     record_standings standings = records_standings(records);
     int own = LENGTH(standings.cards) - records->puzzle->par_count;
     for (int i = 0; i < own; i++) {
@@ -213,9 +210,6 @@ static void gather_news(const puzzle_records *records, record_news *news) {
     news->first = !news->known && own == 1;
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         news->new_best[kind] = !news->known && records_best(records, kind) == news->index;
-        news->meets_par[kind] =
-            records->puzzle->par_count &&
-            score_compare(kind, scores->of[kind], puzzle_par_score(records->puzzle, kind)) >= 0;
     }
     standings_free(&standings);
 }

@@ -31,11 +31,10 @@ void records_close(puzzle_records *records);
 // What keeping a solution brought.
 typedef struct {
     int index;
-    bool known;                  // this very layout was already kept, at `index`
-    bool first;                  // the first valid one
-    bool on_front;               // among the player's own and the pars
-    bool new_best[SCORE_COUNT];  // better than every earlier one of the player's
-    bool meets_par[SCORE_COUNT]; // as good as the best par, or better
+    bool known;                 // this very layout was already kept, at `index`
+    bool first;                 // the first valid one
+    bool on_front;              // among the player's own and the pars
+    bool new_best[SCORE_COUNT]; // better than every earlier one of the player's
 } record_news;
 
 // Each of these writes the file, and changes nothing if it can't. They first take in what another

@@ -79,13 +79,6 @@ reason rules_describe_output(design_rules rules, fraction throughput) {
     return words;
 }
 
-static void move_design(factory_design *design, int east, int south) {
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        design->parts[i].x += east;
-        design->parts[i].y += south;
-    }
-}
-
 // Each part is checked first, which rules out nearly every design without running it.
 static bool solves(const content *data, const puzzle_def *puzzle, const factory_design *design,
                    analysis_options options) {
@@ -113,11 +106,11 @@ const puzzle_def *rules_recognise(const puzzle_book *book, factory_design *desig
                 continue;
             }
             int east = anchor->x - part->x, south = anchor->y - part->y;
-            move_design(design, east, south);
+            design_move(design, east, south);
             if (solves(book->data, puzzle, design, options)) {
                 return puzzle;
             }
-            move_design(design, -east, -south);
+            design_move(design, -east, -south);
         }
     }
     return NULL;

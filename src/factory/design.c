@@ -288,12 +288,16 @@ factory_design design_copy(const factory_design *design) {
     return copy;
 }
 
+void design_move(factory_design *design, int east, int south) {
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        design->parts[i].x += east;
+        design->parts[i].y += south;
+    }
+}
+
 void design_move_to_origin(const content *data, factory_design *design) {
     grid_rect bounds = design_bounds(data, design);
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        design->parts[i].x -= bounds.x;
-        design->parts[i].y -= bounds.y;
-    }
+    design_move(design, -bounds.x, -bounds.y);
 }
 
 void design_flip(const content *data, factory_design *design) {

@@ -50,6 +50,7 @@ bool design_from_text(const content *data, const char *text, factory_design *out
 json_t *design_to_json(const content *data, const factory_design *design);
 
 grid_rect design_bounds(const content *data, const factory_design *design); // empty with no parts
+void design_move(factory_design *design, int east, int south);
 void design_move_to_origin(const content *data, factory_design *design);
 // Mirrors it east to west, about the tile (0, 0).
 void design_flip(const content *data, factory_design *design);

@@ -37,15 +37,11 @@ static void add_products(design_scores *scores, const content *data,
 
 static void add_layout(design_scores *scores, const content *data, const factory_design *design) {
     bool has[PART_KIND_COUNT] = {0};
-    floor_tile low = {INT32_MAX, INT32_MAX}, high = {INT32_MIN, INT32_MIN};
+    grid_rect bounds = design_bounds(data, design);
+    scores->width = bounds.width;
+    scores->height = bounds.height;
     for (int i = 0; i < LENGTH(design->parts); i++) {
-        const factory_part *part = &design->parts[i];
-        floor_tile far = part_tile(part, data->machines[part->type].length - 1);
-        low = (floor_tile){MIN(low.x, part->x), MIN(low.y, part->y)};
-        high = (floor_tile){MAX(high.x, far.x), MAX(high.y, far.y)};
-        scores->width = high.x - low.x + 1;
-        scores->height = high.y - low.y + 1;
-        has[data->machines[part->type].kind] = true;
+        has[data->machines[design->parts[i].type].kind] = true;
     }
     int64_t area = (int64_t)scores->width * scores->height;
     tag_if(scores, has[PART_MINER], "mining");

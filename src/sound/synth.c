@@ -59,14 +59,6 @@ void synth_play(synth *self, sound_note note) {
                               .bend = instruments[note.instrument].bright};
 }
 
-int synth_voices_in_use(const synth *self) {
-    int count = 0;
-    for (int i = 0; i < self->voice_limit; i++) {
-        count += self->voices[i].sounding;
-    }
-    return count;
-}
-
 static float fading(float age, float seconds) {
     return seconds > 0 ? expf(-age / seconds) : 0;
 }

@@ -73,7 +73,6 @@ typedef struct {
 void synth_start(synth *self, int voice_limit);
 // The note's `start` counts from now. With every voice in use, the faintest gives way.
 void synth_play(synth *self, sound_note note);
-int synth_voices_in_use(const synth *self);
 // False if it added nothing.
 bool synth_add(synth *self, sound_block *out);
 

@@ -76,10 +76,11 @@ static int palette_nearest_of_8(uint32_t color) {
 // ncurses's own refresh goes in reading order and changes colour at nearly every cell of a floor,
 // which takes several times as many. This sends all the cells of one style together.
 
-typedef struct {
+struct terminal_output {
+    SCREEN *screen;
     int colors; // 0 for none
     cell_grid shown;
-} cell_sender;
+};
 
 enum { CELL_DIM = 2 * CELL_UNDERLINE };
 
@@ -133,18 +134,18 @@ static int compare_changes(const void *first, const void *second) {
 }
 
 // In the order to send them, for the caller to free.
-static change *find_changes(cell_sender *sender, const cell_grid *grid) {
-    bool fresh = sender->shown.width != grid->width || sender->shown.height != grid->height;
+static change *find_changes(terminal_output *output, const cell_grid *grid) {
+    bool fresh = output->shown.width != grid->width || output->shown.height != grid->height;
     if (fresh) {
-        grid_clear(&sender->shown, grid->width, grid->height);
+        grid_clear(&output->shown, grid->width, grid->height);
     }
     change *changes = NULL;
     for (int i = 0; i < grid->width * grid->height; i++) {
         const grid_cell *cell = &grid->cells[i];
-        if (cell->text[0] && (fresh || memcmp(cell, &sender->shown.cells[i], sizeof *cell) != 0)) {
-            arrput(changes, ((change){pen_for(sender->colors, cell), i}));
+        if (cell->text[0] && (fresh || memcmp(cell, &output->shown.cells[i], sizeof *cell) != 0)) {
+            arrput(changes, ((change){pen_for(output->colors, cell), i}));
         }
-        sender->shown.cells[i] = *cell;
+        output->shown.cells[i] = *cell;
     }
     if (changes) {
         qsort(changes, (size_t)LENGTH(changes), sizeof *changes, compare_changes);
@@ -208,12 +209,11 @@ static void send_cell(line_state *line, const grid_cell *cell, ui_point at) {
     line->cursor = sure ? (ui_point){at.x + 1, at.y} : (ui_point){-1, -1};
 }
 
-// Through the current terminfo entry, to standard output. Gives the bytes sent.
-static size_t sender_show(cell_sender *sender, const cell_grid *grid) {
+size_t output_show(terminal_output *output, const cell_grid *grid) {
     line_state line = {plain_pen, {-1, -1}, 0, tigetstr("cup"), tigetstr("cuf")};
     // Some terminals scroll when their last cell is written.
     int end = grid->width * grid->height - (tigetflag("am") > 0 && tigetflag("xenl") <= 0);
-    change *changes = find_changes(sender, grid);
+    change *changes = find_changes(output, grid);
     for (int i = 0; i < LENGTH(changes); i++) {
         int index = changes[i].index;
         if (index < end) {
@@ -229,19 +229,14 @@ static size_t sender_show(cell_sender *sender, const cell_grid *grid) {
 }
 
 // All of the next grid is sent.
-static void sender_forget(cell_sender *sender) {
-    grid_free(&sender->shown);
-    sender->shown = (cell_grid){0};
+static void forget_shown(terminal_output *output) {
+    grid_free(&output->shown);
+    output->shown = (cell_grid){0};
 }
 
 // Taking over the terminal.
 
 enum { MAX_COLUMNS = 1000, MAX_ROWS = 500 };
-
-struct terminal_output {
-    SCREEN *screen;
-    cell_sender sender;
-};
 
 static void send_modes(const char *modes) {
     fputs(modes, stdout);
@@ -333,11 +328,11 @@ terminal_output *output_open(cell_grid *grid, reason *why) {
     console_adopt_locale();
     const char *no_color = getenv("NO_COLOR");
     if (!(no_color && *no_color) && has_colors()) {
-        output->sender.colors = tigetnum("colors");
+        output->colors = tigetnum("colors");
     }
     grid->console = console_speaks_utf8() && console_is_linux_vt();
     grid->ascii = !console_speaks_utf8() || grid->console;
-    grid->rich = output->sender.colors >= 256;
+    grid->rich = output->colors >= 256;
 
     cbreak();
     noecho();
@@ -353,7 +348,7 @@ terminal_output *output_open(cell_grid *grid, reason *why) {
 void output_close(terminal_output *output) {
     output_leave();
     delscreen(output->screen);
-    sender_forget(&output->sender);
+    forget_shown(output);
     console_drop_locale();
     free(output);
 }
@@ -365,12 +360,8 @@ ui_point output_resize(terminal_output *output) {
     }
     clearok(curscr, true);
     refresh();
-    sender_forget(&output->sender);
+    forget_shown(output);
     return (ui_point){COLS, LINES};
-}
-
-size_t output_show(terminal_output *output, const cell_grid *grid) {
-    return sender_show(&output->sender, grid);
 }
 
 // The first is long enough for a new page's answers to arrive. The second lets a quiet spell pay

@@ -49,7 +49,6 @@ TEST(bests_and_the_front_follow_what_is_kept) {
 
     record_news news = keep(&records, NULL, LONG);
     assert_true(news.first && news.on_front && news.new_best[SCORE_COST]);
-    assert_true(news.meets_par[SCORE_COST] && !news.meets_par[SCORE_THROUGHPUT]);
     news = keep(&records, "Kurz ✂", SHORT);
     assert_true(!news.first && news.new_best[SCORE_COST] && !news.new_best[SCORE_THROUGHPUT]);
     news = keep(&records, "", DOUBLE);

@@ -12,6 +12,14 @@ typedef struct {
     double loudness, peak; // as shares of full scale
 } levels;
 
+static int voices_in_use(const synth *self) {
+    int count = 0;
+    for (int i = 0; i < self->voice_limit; i++) {
+        count += self->voices[i].sounding;
+    }
+    return count;
+}
+
 static const mix_controls loudest = {{100, 100, 100, 100}};
 
 // `recording` is the height of a square wave that stands for the player's own music.
@@ -74,10 +82,10 @@ TEST(every_cue_sounds_and_a_flood_of_one_is_thinned) {
     for (ui_cue_kind cue = 0; cue < CUE_COUNT; cue++) {
         synth_start(&cues->voices, EFFECT_VOICES);
         effects_play(cues, 1U << cue, 0);
-        int once = synth_voices_in_use(&cues->voices);
+        int once = voices_in_use(&cues->voices);
         assert_true(once > 0);
         effects_play(cues, 1U << cue, 0.02);
-        assert_int_equal(synth_voices_in_use(&cues->voices), once);
+        assert_int_equal(voices_in_use(&cues->voices), once);
     }
     free(cues);
 }
