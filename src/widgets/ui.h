@@ -1,4 +1,4 @@
-// The widget layer's core: an app, time, hotkeys, layout and text. See docs/widgets.md.
+// The widget layer's core: an app, time, hotkeys, layout and text. See docs/contributing/widgets.md.
 // A frame function draws the whole screen and learns of input from the widgets that it calls.
 #pragma once
 
