@@ -329,7 +329,7 @@ TEST(a_milestone_claims_no_reward_that_it_lacks) {
     begin("career: {cash: 0}");
     json_t *event =
         json_pack("{s:s,s:s,s:i}", "event", "factory.milestone", "name", "First Few", "rate", 5);
-    announce_event(career_ui_stage(game), event);
+    announce_event(career_ui_stage(game), event, false);
     press(UI_KEY_F1);
     assert_sees("\nMilestone: First Few, 5 a minute!\n");
     json_decref(event);

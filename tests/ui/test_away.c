@@ -1,7 +1,9 @@
 #include "base/text.h"
+#include "careers/clocks.h"
 #include "idle_client.h"
 #include "support/support.h"
 #include "ui/play/away.h"
+#include "ui/play/career.h"
 #include "widgets/bindings.h"
 #include "widgets/headless.h"
 
@@ -60,10 +62,90 @@ TEST(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read) {
     headless_close(screen);
 }
 
+static void career_frame(ui_context *ui, void *playing) {
+    career_ui_frame(playing, ui);
+}
+
+// A second at a time, so that it is not time away.
+static void play_until(headless *screen, const char *text) {
+    for (int second = 0; second < 120 && !headless_sees(screen, text); second++) {
+        clocks_run(1000);
+        headless_wait(screen, 1000);
+    }
+    assert_contains(headless_text(screen), text);
+}
+
+static bool is_logged(const message_log *log, const char *text) {
+    for (int back = 0; back < log_count(log); back++) {
+        if (text_equal(log_newest(log, back)->text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(what_the_report_told_is_logged_but_brings_no_notice) {
+    file_path rich = scratch_path("rich.yaml");
+    const char *pack = "career: {cash: 1000000}";
+    assert_true(file_write(rich.text, pack, strlen(pack), NULL));
+    const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", rich.text};
+    host_options options = {.packs = packs, .pack_count = 2, .seed = &(uint64_t){1}, .name = "Ada"};
+    clocks_reset();
+    career_ui *playing = career_ui_open(live_host_open(&options, clocks_read, NULL), 0);
+    const stage *live = career_ui_stage(playing);
+    headless *screen = headless_open((ui_app){career_frame, playing}, 80, 24);
+    SEND(live->client, action_ship_movement_attempt, .destination = "Luna");
+    play_until(screen, "Landed at Luna.");
+    SEND(live->client, action_user_order,
+         .order = {.location = "Luna", .commodity = "Moon Salt", .buy = true, .hold_quantity = 3});
+    SEND(live->client, action_ship_movement_attempt, .destination = "Earth");
+    play_until(screen, "Landed at Earth.");
+    SEND(live->client, action_kitchen_stock_pantry);
+    SEND(live->client, action_ship_movement_attempt, .destination = "Mars");
+
+    clocks_run(1000 * 3600);
+    headless_wait(screen, 2000);
+    assert_contains(headless_text(screen), "Your ship landed at Mars. The pantry ran out.");
+    headless_press(screen, UI_KEY_ENTER);
+    headless_wait(screen, 100);
+    assert_false(headless_sees(screen, "While you were away"));
+    static const char *const told[] = {"The pantry has run out.", "Landed at Mars."};
+    for (int i = 0; i < COUNT_OF(told); i++) {
+        assert_false(headless_sees(screen, told[i]));
+        assert_true(is_logged(live->log, told[i]));
+    }
+    headless_close(screen);
+    assert_true(career_ui_close(playing, NULL));
+}
+
+static bool has_told(json_t *event) {
+    bool told = away_has_told(&dialogs, &on, event);
+    json_decref(event);
+    return told;
+}
+
+TEST(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names) {
+    fleet_summary_row fleets[] = {{{"First", "paused"}}, {{"Second", "paused"}}};
+    bank_loss loss = {.msg = "A bank has failed."};
+    json_t *report =
+        ENCODE(clock_summary, .fleets = {fleets, .count = 2}, .bank_losses = {&loss, .count = 1});
+    away_notice(&dialogs, &on, report);
+    json_decref(report);
+    assert_true(has_told(ENCODE(fleet_paused, .status.name = "First")));
+    assert_false(has_told(ENCODE(fleet_paused, .status.name = "Second")));
+    assert_true(has_told(ENCODE(bank_loss, .msg = loss.msg)));
+    assert_false(has_told(ENCODE(bank_loss, .msg = "So has another.")));
+    assert_false(has_told(ENCODE(kitchen_pantry_empty, .stamp = {0})));
+    assert_false(has_told(ENCODE(ship_moved, .new_location = "Luna")));
+    away_free(&dialogs);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
         cmocka_unit_test(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read),
+        cmocka_unit_test(what_the_report_told_is_logged_but_brings_no_notice),
+        cmocka_unit_test(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names),
     };
     on.client = idle_client_open();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,9 +43,9 @@ static const char *route_words(ui_context *ui, const fleet_route_taken *route) {
 // If `message` is of that type, announces it in a format's words. The arguments see it as `event`.
 #define ANNOUNCE(type, level, noticed, ...)                                            \
     for (const type *event = EVENT_AS(on->client, type, message); event; event = NULL) \
-    announce(on, level, noticed, ui_format(ui, __VA_ARGS__))
+    announce(on, level, (noticed) && !told, ui_format(ui, __VA_ARGS__))
 
-void announce_event(stage *on, const json_t *message) {
+void announce_event(stage *on, const json_t *message, bool told) {
     ui_context *ui = on->ui;
     ANNOUNCE(client_refusal, SEVERITY_ERROR, true, "%s", event->msg);
     ANNOUNCE(save_failure, SEVERITY_ERROR, true, "Not saved! %s", event->msg);

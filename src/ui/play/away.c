@@ -33,6 +33,29 @@ void away_notice(away_dialogs *self, const stage *on, const json_t *event) {
     }
 }
 
+// The one that a report names, or NULL.
+static const fleet_summary_row *stuck_fleet(const clock_summary *report) {
+    return FIND_ROW(report->fleets, status.state, "paused")
+               ?: FIND_ROW(report->fleets, status.state, "laid up");
+}
+
+bool away_has_told(const away_dialogs *self, const stage *on, const json_t *event) {
+    size_t unread = json_array_size(self->reports);
+    if (!unread) {
+        return false;
+    }
+    const clock_summary *report =
+        EVENT_AS(on->client, clock_summary, json_array_get(self->reports, unread - 1));
+    const ship_moved *landing = EVENT_AS(on->client, ship_moved, event);
+    const bank_loss *loss = EVENT_AS(on->client, bank_loss, event);
+    const fleet_paused *paused = EVENT_AS(on->client, fleet_paused, event);
+    const fleet_summary_row *stuck = stuck_fleet(report);
+    return (MESSAGE_IS(kitchen_pantry_empty, event) && report->pantry_ran_out) ||
+           (landing && text_equal(landing->new_location, report->arrived)) ||
+           (loss && FIND_ROW(report->bank_losses, msg, loss->msg)) ||
+           (paused && stuck && text_equal(paused->status.name, stuck->status.name));
+}
+
 static void draw_catch_up(const away_dialogs *self, stage *on) {
     ui_context *ui = on->ui;
     ui_rect area = ui_begin_dialog(ui, "Catching up", ui_size(ui, 52, 480), ui_size(ui, 7, 170));
@@ -86,8 +109,7 @@ static void draw_goods(away_dialogs *self, ui_context *ui, good_summary_row_list
 }
 
 static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *text, size_t size) {
-    const fleet_summary_row *stuck = FIND_ROW(report->fleets, status.state, "paused")
-                                         ?: FIND_ROW(report->fleets, status.state, "laid up");
+    const fleet_summary_row *stuck = stuck_fleet(report);
     money profit = 0;
     int64_t delivered = 0;
     EACH_ROW(row, report->fleets) {

@@ -11,6 +11,8 @@ typedef struct {
 } away_dialogs;
 
 void away_notice(away_dialogs *self, const stage *on, const json_t *event);
+// Whether the newest unread report says what the event does.
+bool away_has_told(const away_dialogs *self, const stage *on, const json_t *event);
 // True if one of them is showing.
 bool away_draw(away_dialogs *self, stage *on);
 void away_free(away_dialogs *self);

@@ -49,7 +49,7 @@ bool career_ui_close(career_ui *self, reason *why) {
 
 static void take_events(career_ui *self) {
     for (const json_t *event; (event = client_next_event(self->stage.client));) {
-        announce_event(&self->stage, event);
+        announce_event(&self->stage, event, away_has_told(&self->away, &self->stage, event));
         menu_notice(&self->menu, event);
         cues_notice(self->stage.ui, event);
         celebrations_notice(&self->stage, event);
