@@ -87,16 +87,6 @@ const career_next_step *guide_fresh_step(const stage *on, const char *page, int6
                : NULL;
 }
 
-void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_rows rows,
-                      ui_table_state *table) {
-    const career_next_step *step = rows.answer ? guide_fresh_step(on, page, heeded) : NULL;
-    for (int i = 0; step && i < wire_count(rows.answer, rows.list); i++) {
-        if (text_equal(wire_text(wire_row(rows.answer, rows.list, i), rows.key), step->subject)) {
-            table->selected = i;
-        }
-    }
-}
-
 static void follow_step(stage *on, const career_next_step *next) {
     on->tab = screen_of(on, next);
     if (on->tab == SCREEN_MAP) {

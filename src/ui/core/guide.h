@@ -25,10 +25,3 @@ step_words guide_step_words(const stage *on);
 // The next step, if it is done on this page and the player has only just turned to it; otherwise
 // NULL. The page then selects what the step names. `heeded` is the page's own, and starts at 0.
 const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);
-// The same for a table of `answer`'s `list`, whose rows are named by `key`.
-typedef struct {
-    const json_t *answer;
-    const char *list, *key;
-} named_rows;
-void guide_select_row(const stage *on, const char *page, int64_t *heeded, named_rows rows,
-                      ui_table_state *table);
