@@ -132,23 +132,17 @@ TEST(a_paste_with_a_locked_recipe_is_refused_before_it_can_be_undone) {
 
 // What the world itself says of the plot.
 
-static const json_t *ask_world(json_t *query) {
-    client *own = career_ui_stage(game)->client;
-    headless_wait(screen, 1000);
-    client_ask(own, json_deep_copy(query), 1);
-    headless_wait(screen, 500);
-    return client_ask(own, query, 1).data;
-}
-
 static void assert_built_and_waiting(int built, int waiting) {
-    assert_int_equal(
-        wire_int(wire_row(ask_world(stage_message("query.factory.plots", "{}")), "plots", 0),
-                 "parts"),
-        built);
-    assert_int_equal(
-        wire_count(ask_world(stage_message("query.factory.floor", "{s:s}", "location", "Earth")),
-                   "planned"),
-        waiting);
+    client *own = career_ui_stage(game)->client;
+    const factory_plots *plots = NULL;
+    const factory_floor_info *floor = NULL;
+    for (int round = 0; round < 2; round++) { // the first asks, and the second has the answers
+        headless_wait(screen, round ? 500 : 1000);
+        plots = ASK(own, query_factory_plots);
+        floor = ASK(own, query_factory_floor, .location = "Earth");
+    }
+    assert_int_equal(ROW(plots->plots, 0)->land.parts, built);
+    assert_int_equal(json_array_size(floor->planned), waiting);
 }
 
 // Leaves a copy of miner, belt and chest in hand, one row below them, and cash for the miner alone.
@@ -200,7 +194,7 @@ TEST(undo_takes_down_what_the_bots_built_a_moment_ago_and_spares_other_plans) {
     assert_built_and_waiting(4, 8);
     client *own = career_ui_stage(game)->client;
     headless_wait(screen, 59000 - client_tick(own) % TICKS_PER_MINUTE * 1000 / TICKS_PER_SECOND);
-    client_do(own, stage_message("action.kitchen.sell", "{}"));
+    SEND(own, action_kitchen_sell);
     // The world passes the minute, and the screen has yet to hear what was built.
     while (client_tick(own) % TICKS_PER_MINUTE > TICKS_PER_SECOND) {
         headless_wait(screen, 10);
@@ -238,9 +232,8 @@ static void build_row(int number, floor_tile at, const char *row) {
             json_array_append_new(edits, json_loads(entity, 0, NULL));
         }
     }
-    client_do(career_ui_stage(game)->client,
-              stage_message("action.factory.edit", "{s:s,s:i,s:o}", "location", "Earth", "plot",
-                            number, "edits", edits));
+    SEND(career_ui_stage(game)->client, action_factory_edit, .location = "Earth", .plot = number,
+         .edits = edits);
 }
 
 #define ORE_SUPPLY "supply,'item':'iron_ore'"
@@ -344,8 +337,7 @@ TEST(a_line_that_stops_and_starts_counts_for_its_mean) {
 // The screen's copy of a plot doesn't run the others, which here fill the warehouse just in time.
 TEST(a_line_fed_by_another_plot_is_never_said_to_be_stopped) {
     lease_first_plot("career: {cash: 900000}");
-    client_do(career_ui_stage(game)->client,
-              stage_message("action.factory.lease", "{s:s,s:i}", "location", "Earth", "plot", 2));
+    SEND(career_ui_stage(game)->client, action_factory_lease, .location = "Earth", .plot = 2);
     build_row(2, (floor_tile){2, 2}, "miner" SMELTING);
     build_row(1, (floor_tile){8, 3},
               "supply,'item':'iron_plate' belt assembler,'recipe':'gear_wheel'  belt chest");
@@ -362,11 +354,10 @@ TEST(a_line_fed_by_another_plot_is_never_said_to_be_stopped) {
 TEST(the_warehouse_lists_stock_before_standing_orders_that_have_none) {
     lease_first_plot("career: {cash: 3000}");
     client *own = career_ui_stage(game)->client;
-    client_do(own, stage_message("action.warehouse.standing_order", "{s:s,s:s}", "location",
-                                 "Earth", "commodity", "iron_ore"));
-    client_do(own,
-              stage_message("action.user.order", "{s:{s:s,s:s,s:b,s:i}}", "order", "location",
-                            "Earth", "commodity", "Grain", "buy", true, "warehouse_quantity", 1));
+    SEND(own, action_warehouse_standing_order, .location = "Earth", .commodity = "iron_ore");
+    SEND(
+        own, action_user_order,
+        .order = {.location = "Earth", .commodity = "Grain", .buy = true, .warehouse_quantity = 1});
     headless_press(screen, UI_KEY_F1 + 1);
     headless_wait(screen, 1000);
     press("w");

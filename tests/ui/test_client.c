@@ -7,7 +7,7 @@
 
 static int64_t tick_in_frame(client *self, int64_t now_ms) {
     client_begin_frame(self, now_ms);
-    client_view(self, "query.user.info");
+    (void)ASK(self, query_user_info);
     return client_tick(self);
 }
 
@@ -34,7 +34,7 @@ TEST(it_stops_polling_quickly_for_a_world_that_does_not_answer) {
     assert_non_null(link);
     // The link's clock stands still, so nothing ever arrives.
     client *self = client_open(delayed_link_wrap(link, 100, clocks_read), 60000);
-    client_view(self, "query.ship.info"); // before any frame, as a career does on opening
+    (void)ASK(self, query_ship_info); // before any frame, as a career does on opening
     assert_int_equal(wait_after_frame(self, 60000), 8);
     assert_int_equal(wait_after_frame(self, 61999), 8);
     assert_true(wait_after_frame(self, 62000) >= 1000);

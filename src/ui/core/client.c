@@ -235,29 +235,12 @@ const void *client_decode_event(client *self, const value_type *type, const json
     return record_decode(&arrlast(self->lent_memory), type, event);
 }
 
-view client_ask(client *self, json_t *query, int seconds) {
-    stored_view *stored = refresh_view(self, query, seconds);
-    return (view){stored->data, stored->tick, stored->serial, self};
-}
-
-view client_view(client *self, const char *name_format, ...) {
-    va_list arguments;
-    va_start(arguments, name_format);
-    json_t *name = json_vsprintf(name_format, arguments);
-    va_end(arguments);
-    return client_ask(self, json_pack("{s:o}", "event", name), 1);
-}
-
 int64_t client_do(client *self, json_t *command) {
     self->last_command = ++self->sent;
     self->changes++;
     self->link->send(self->link, command);
     receive_all(self);
     return self->last_command;
-}
-
-int64_t client_do_named(client *self, const char *name) {
-    return client_do(self, json_pack("{s:s}", "event", name));
 }
 
 void client_expect(client *self, expected_value what, money change) {
@@ -283,16 +266,4 @@ money client_expected(const client *self, answer_stamp seen, expected_value what
         }
     }
     return total;
-}
-
-bool view_awaits(view seen, int64_t serial) {
-    return client_awaits(seen.owner, (answer_stamp){.serial = seen.serial}, serial);
-}
-
-money view_expected(view seen, expected_value what) {
-    return client_expected(seen.owner, (answer_stamp){.serial = seen.serial}, what);
-}
-
-money view_amount(view seen, const char *key, expected_value what) {
-    return money_add(wire_money(seen.data, key), view_expected(seen, what));
 }

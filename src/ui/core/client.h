@@ -41,6 +41,7 @@ const void *client_answer(client *self, json_t *query, const value_type *type, i
 
 // Sends a command, given by its type and fields, and gives its serial.
 #define SEND(self, command, ...) client_do(self, ENCODE(command, .unused = 0, __VA_ARGS__))
+int64_t client_do(client *self, json_t *command); // takes it
 
 // The numbers that a screen changes before the world has answered.
 typedef enum {
@@ -68,27 +69,3 @@ void client_expect(client *self, expected_value what, money change);
 money client_expected(const client *self, answer_stamp seen, expected_value what);
 // Whether the command was not refused, and the answer doesn't yet include it.
 bool client_awaits(const client *self, answer_stamp seen, int64_t serial);
-
-// The latest answer to one query. While a screen keeps looking at a view, the client asks again
-// after every command and event, and once a second.
-typedef struct {
-    const json_t *data; // the event that answers it; NULL until one arrives, or if refused
-    int64_t tick;       // of that answer
-    int64_t serial;     // it includes every command with a lower serial
-    const client *owner;
-} view;
-
-PRINTF_LIKE(2) view client_view(client *self, const char *name_format, ...);
-// For a query with fields, which it takes. Asks again every `seconds`; with 0 it asks only once.
-view client_ask(client *self, json_t *query, int seconds);
-
-// Sends a command, which it takes, and gives its serial.
-int64_t client_do(client *self, json_t *command);
-int64_t client_do_named(client *self, const char *name);
-
-// The changes expected of commands that were not refused, and that this view doesn't yet include.
-money view_expected(view seen, expected_value what);
-// A number in the view, with the changes expected.
-money view_amount(view seen, const char *key, expected_value what);
-// Whether the command was not refused, and this view doesn't yet include it.
-bool view_awaits(view seen, int64_t serial);

@@ -27,17 +27,6 @@ bool stage_is_wide(const stage *on) {
     return ui_screen(on->ui).width >= ui_size(on->ui, 116, 0);
 }
 
-json_t *stage_message(const char *name, const char *fields, ...) {
-    va_list arguments;
-    va_start(arguments, fields);
-    json_t *rest = json_vpack_ex(NULL, 0, fields, arguments);
-    va_end(arguments);
-    assert(rest);
-    json_t *message = json_pack("{s:s}", "event", name);
-    json_object_update_new(message, rest);
-    return message;
-}
-
 const char *money_text(ui_context *ui, money amount) {
     return ui_format(ui, "%s", format_money(amount).text);
 }
@@ -62,15 +51,6 @@ const char *countdown_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
 }
 
-const char *list_text(ui_context *ui, const json_t *row, const char *key) {
-    const char *text = "";
-    for (int i = 0; i < wire_count(row, key); i++) {
-        text = ui_format(ui, "%s%s%s", text, i ? ", " : "",
-                         json_string_value(wire_row(row, key, i)) ?: "");
-    }
-    return text;
-}
-
 const char *names_text(ui_context *ui, text_list names) {
     const char *text = "";
     for (int i = 0; i < names.count; i++) {
@@ -91,10 +71,6 @@ void list_cell(const ui_table *table, int row, int column, ui_style style, const
 
 ui_style gain_tone(money amount) {
     return amount > 0 ? UI_GOOD : amount < 0 ? UI_BAD : UI_MUTED;
-}
-
-ui_icon icon_of(const json_t *row) {
-    return (ui_icon){wire_color(row, "color"), wire_text(row, "shape")};
 }
 
 ui_icon label_icon(item_label item) {

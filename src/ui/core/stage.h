@@ -32,9 +32,6 @@ const char *stage_energy_refusal(const stage *on, int64_t needed);
 // Whether there is room for a column beside the main panel, as there always is in the window.
 bool stage_is_wide(const stage *on);
 
-// A message to send, with the fields of a json_pack format: `message("a.b", "{s:i}", "count", 1)`.
-json_t *stage_message(const char *name, const char *fields, ...);
-
 // Text that lasts for the frame.
 const char *money_text(ui_context *ui, money amount);
 const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
@@ -43,14 +40,12 @@ const char *counted_text(ui_context *ui, money count, const char *noun); // 1 pa
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
 
-const char *list_text(ui_context *ui, const json_t *row, const char *key);
 const char *names_text(ui_context *ui, text_list names); // "Luna, Mars"
 // Such a list, ending in "+3 more" where it is too long.
 void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list);
 void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list);
 
 ui_style gain_tone(money amount);
-ui_icon icon_of(const json_t *row); // from its `color` and `shape`
 ui_icon label_icon(item_label item);
 double fraction_done(money part, money whole);
 

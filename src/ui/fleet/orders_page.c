@@ -180,8 +180,7 @@ static bool order_editor_draw(order_editor *self, stage *on) {
 static void send_list(orders_page *self, const fleet_context *at, fleet_order_row_list orders) {
     json_t *before = self->sent; // which may hold the text of `orders`
     self->sent = ENCODE(action_fleet_orders, .fleet = at->fleet->status.name, .orders = orders);
-    self->serial = SEND(at->on->client, action_fleet_orders, .fleet = at->fleet->status.name,
-                        .orders = orders);
+    self->serial = client_do(at->on->client, json_deep_copy(self->sent));
     json_decref(before);
 }
 
