@@ -1,59 +1,11 @@
 #include "world/command.h"
 
-#include "world/bank/bank.h"
-#include "world/combat/fight.h"
-#include "world/fleet/fleet.h"
-#include "world/fleet/orders.h"
-#include "world/fleet/port.h"
-#include "world/fleet/shipyard.h"
-#include "world/industry/plots.h"
-#include "world/kitchen/kitchen.h"
-#include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/player.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
-#include "world/trade/warehouse.h"
 
-static const command_rule *const rules[COMMAND_KIND_COUNT] = {
-    [COMMAND_CLICK] = &kitchen_click_rule,
-    [COMMAND_SELL_JARS] = &kitchen_sell_rule,
-    [COMMAND_UPGRADE] = &kitchen_upgrade_rule,
-    [COMMAND_BUY_TIER] = &kitchen_tier_rule,
-    [COMMAND_BOOST] = &kitchen_boost_rule,
-    [COMMAND_STOCK_PANTRY] = &kitchen_pantry_rule,
-    [COMMAND_FLY] = &travel_fly_rule,
-    [COMMAND_RUSH] = &travel_rush_rule,
-    [COMMAND_REFUEL] = &travel_refuel_rule,
-    [COMMAND_ORDER] = &trade_order_rule,
-    [COMMAND_TRANSFER] = &warehouse_transfer_rule,
-    [COMMAND_SET_ASIDE] = &warehouse_set_aside_rule,
-    [COMMAND_STANDING_ORDER] = &warehouse_standing_rule,
-    [COMMAND_LEASE] = &plots_lease_rule,
-    [COMMAND_EDIT_FLOOR] = &plots_edit_rule,
-    [COMMAND_PLAN] = &plots_plan_rule,
-    [COMMAND_CANCEL_PLAN] = &plots_cancel_plan_rule,
-    [COMMAND_BANK] = &bank_transaction_rule,
-    [COMMAND_BUY_EQUIPMENT] = &port_buy_rule,
-    [COMMAND_SELL_EQUIPMENT] = &port_sell_rule,
-    [COMMAND_REPAIR] = &port_repair_rule,
-    [COMMAND_BUY_SHIP] = &shipyard_buy_rule,
-    [COMMAND_SELL_SHIP] = &shipyard_sell_rule,
-    [COMMAND_SPLIT_FLEET] = &fleet_split_rule,
-    [COMMAND_MERGE_FLEETS] = &fleet_merge_rule,
-    [COMMAND_RENAME_FLEET] = &fleet_rename_rule,
-    [COMMAND_FORMATION] = &fleet_formation_rule,
-    [COMMAND_STANCE] = &fleet_stance_rule,
-    [COMMAND_FLEET_ORDERS] = &orders_set_rule,
-    [COMMAND_FLEET_ROUTE] = &orders_route_rule,
-    [COMMAND_PAUSE_FLEET] = &orders_pause_rule,
-    [COMMAND_RESUME_FLEET] = &orders_resume_rule,
-    [COMMAND_SEND_FLEET] = &orders_send_rule,
-    [COMMAND_ANSWER_PIRATES] = &fight_answer_rule,
-    [COMMAND_STALL_PIRATES] = &fight_stall_rule,
-    [COMMAND_DELIVER] = &ladder_deliver_rule,
-    [COMMAND_RESEARCH] = &research_rule,
-};
+#define RULE_OF_KIND(kind, rule) [COMMAND_##kind] = &(rule),
+static const command_rule *const rules[] = {COMMANDS(RULE_OF_KIND)};
 
 // A known name resumes that player. A new one names the sender if they have no name yet, and
 // otherwise starts another player.

@@ -4,48 +4,48 @@
 
 #include "world/world.h"
 
-typedef enum {
-    COMMAND_NONE,
-    COMMAND_JOIN,
-    COMMAND_CLICK,
-    COMMAND_SELL_JARS,
-    COMMAND_UPGRADE,
-    COMMAND_BUY_TIER,
-    COMMAND_BOOST,
-    COMMAND_STOCK_PANTRY,
-    COMMAND_FLY,
-    COMMAND_RUSH,
-    COMMAND_REFUEL,
-    COMMAND_ORDER,
-    COMMAND_TRANSFER,
-    COMMAND_SET_ASIDE,
-    COMMAND_STANDING_ORDER,
-    COMMAND_LEASE,
-    COMMAND_EDIT_FLOOR,
-    COMMAND_PLAN,
-    COMMAND_CANCEL_PLAN,
-    COMMAND_BANK,
-    COMMAND_BUY_EQUIPMENT,
-    COMMAND_SELL_EQUIPMENT,
-    COMMAND_REPAIR,
-    COMMAND_BUY_SHIP,
-    COMMAND_SELL_SHIP,
-    COMMAND_SPLIT_FLEET,
-    COMMAND_MERGE_FLEETS,
-    COMMAND_RENAME_FLEET,
-    COMMAND_FORMATION,
-    COMMAND_STANCE,
-    COMMAND_FLEET_ORDERS,
-    COMMAND_FLEET_ROUTE,
-    COMMAND_PAUSE_FLEET,
-    COMMAND_RESUME_FLEET,
-    COMMAND_SEND_FLEET,
-    COMMAND_ANSWER_PIRATES,
-    COMMAND_STALL_PIRATES,
-    COMMAND_DELIVER,
-    COMMAND_RESEARCH,
-    COMMAND_KIND_COUNT
-} command_kind;
+// Each row is a kind of command, and the command_rule that its area of the rules defines.
+#define COMMANDS(X)                            \
+    X(CLICK, kitchen_click_rule)               \
+    X(SELL_JARS, kitchen_sell_rule)            \
+    X(UPGRADE, kitchen_upgrade_rule)           \
+    X(BUY_TIER, kitchen_tier_rule)             \
+    X(BOOST, kitchen_boost_rule)               \
+    X(STOCK_PANTRY, kitchen_pantry_rule)       \
+    X(FLY, travel_fly_rule)                    \
+    X(RUSH, travel_rush_rule)                  \
+    X(REFUEL, travel_refuel_rule)              \
+    X(ORDER, trade_order_rule)                 \
+    X(TRANSFER, warehouse_transfer_rule)       \
+    X(SET_ASIDE, warehouse_set_aside_rule)     \
+    X(STANDING_ORDER, warehouse_standing_rule) \
+    X(LEASE, plots_lease_rule)                 \
+    X(EDIT_FLOOR, plots_edit_rule)             \
+    X(PLAN, plots_plan_rule)                   \
+    X(CANCEL_PLAN, plots_cancel_plan_rule)     \
+    X(BANK, bank_transaction_rule)             \
+    X(BUY_EQUIPMENT, port_buy_rule)            \
+    X(SELL_EQUIPMENT, port_sell_rule)          \
+    X(REPAIR, port_repair_rule)                \
+    X(BUY_SHIP, shipyard_buy_rule)             \
+    X(SELL_SHIP, shipyard_sell_rule)           \
+    X(SPLIT_FLEET, fleet_split_rule)           \
+    X(MERGE_FLEETS, fleet_merge_rule)          \
+    X(RENAME_FLEET, fleet_rename_rule)         \
+    X(FORMATION, fleet_formation_rule)         \
+    X(STANCE, fleet_stance_rule)               \
+    X(FLEET_ORDERS, orders_set_rule)           \
+    X(FLEET_ROUTE, orders_route_rule)          \
+    X(PAUSE_FLEET, orders_pause_rule)          \
+    X(RESUME_FLEET, orders_resume_rule)        \
+    X(SEND_FLEET, orders_send_rule)            \
+    X(ANSWER_PIRATES, fight_answer_rule)       \
+    X(STALL_PIRATES, fight_stall_rule)         \
+    X(DELIVER, ladder_deliver_rule)            \
+    X(RESEARCH, research_rule)
+
+#define COMMAND_KIND(kind, rule) COMMAND_##kind,
+typedef enum { COMMAND_NONE, COMMAND_JOIN, COMMANDS(COMMAND_KIND) } command_kind;
 
 // The value of an optional quantity that was left out.
 enum { AS_MANY_AS_POSSIBLE = -1 };
@@ -120,12 +120,15 @@ void command_apply(world *game, const command *wanted, const quote *checked);
 // or the part of an order that can't be filled. False, with no change, if even that won't do.
 bool command_force(world *game, const command *wanted, reason *why);
 
-// The two halves of one kind of command. Each area of the rules declares its own.
+// The two halves of one kind of command.
 typedef struct {
     bool (*check)(const world *game, const player *captain, const command *wanted, quote *out,
                   reason *why);
     void (*apply)(world *game, player *captain, const command *wanted, const quote *checked);
 } command_rule;
+
+#define DECLARE_COMMAND_RULE(kind, rule) extern const command_rule rule;
+COMMANDS(DECLARE_COMMAND_RULE)
 
 // Receipts for the player's last commands that had an id.
 enum { COMMAND_RECEIPTS_KEPT = 256 };

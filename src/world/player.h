@@ -12,11 +12,11 @@ bool player_can_pay(const player *captain, money cost, const char *what, reason 
 bool player_has_energy(const world *game, const player *captain, int64_t needed, reason *why);
 
 // Moves cash, and enters it in the accounts. Income is positive.
-void player_earn(player *captain, account line, money amount);
+void player_earn(player *captain, account_kind line, money amount);
 // The same for the proceeds of a sale, of which an overdue loan takes its share.
-void player_earn_from_sale(const world *game, player *captain, account line, money amount);
+void player_earn_from_sale(const world *game, player *captain, account_kind line, money amount);
 // Enters a gain or loss in goods, for which no cash moves.
-void player_book(player *captain, account line, money amount);
+void player_book(player *captain, account_kind line, money amount);
 
 void player_use_energy(const world *game, player *captain, int64_t amount);
 void player_overdraw_energy(const world *game, player *captain, int64_t amount); // into debt

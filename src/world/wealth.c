@@ -84,7 +84,7 @@ money wealth_earned(const player *captain, trade_kind trade) {
 }
 
 money wealth_invested(const player *captain, trade_kind trade) {
-    static const account lines[] = {ACCOUNT_KITCHEN_UPGRADES, ACCOUNT_SHIPS, ACCOUNT_BUILDING};
+    static const account_kind lines[] = {ACCOUNT_KITCHEN_UPGRADES, ACCOUNT_SHIPS, ACCOUNT_BUILDING};
     return -captain->accounts[lines[trade]];
 }
 

@@ -87,7 +87,7 @@ typedef enum {
     ACCOUNT_UPKEEP,
     ACCOUNT_PIRATES,
     ACCOUNT_COUNT
-} account;
+} account_kind;
 
 typedef enum { TRADE_KITCHEN, TRADE_SHIPPING, TRADE_FACTORIES, TRADE_COUNT } trade_kind;
 

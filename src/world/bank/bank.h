@@ -6,7 +6,6 @@
 #pragma once
 
 #include "world/command.h"
-#include "world/world.h"
 
 int64_t bank_year_ticks(const content *data);
 const bank_terms *bank_terms_of(const content *data, bank_id bank);
@@ -35,8 +34,6 @@ typedef enum {
     BANK_REPAY,
     TRANSACTION_KIND_COUNT
 } transaction_kind;
-
-extern const command_rule bank_transaction_rule;
 
 typedef struct {
     money deposit, loan; // with interest

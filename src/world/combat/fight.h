@@ -5,8 +5,6 @@
 #include "world/combat/battle.h"
 #include "world/command.h"
 
-extern const command_rule fight_answer_rule, fight_stall_rule;
-
 // Called as the captain takes off.
 void fight_lay_ambush(const world *game, player *captain);
 bool fight_awaits_answer(const world *game, const player *captain);

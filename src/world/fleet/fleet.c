@@ -144,7 +144,7 @@ money fleet_budget(const player *captain, const fleet *self) {
                                             : MAX(captain->cash - captain->reserve, 0);
 }
 
-void fleet_earn(player *captain, fleet *self, account line, money amount) {
+void fleet_earn(player *captain, fleet *self, account_kind line, money amount) {
     if (amount) {
         player_earn(captain, line, amount);
         self->profit = money_add(self->profit, amount);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "world/command.h"
-#include "world/world.h"
 
 // Adds an empty fleet, docked. This moves the others.
 fleet *fleet_add(player *captain, const char *name, place_id port);
@@ -46,14 +45,11 @@ money fleet_repair_cost(const content *data, const fleet *self);
 // The cash that a fleet may use. Only the captain's can dip into the reserve.
 money fleet_budget(const player *captain, const fleet *self);
 // Moves cash, and counts it toward the fleet's profit. Income is positive.
-void fleet_earn(player *captain, fleet *self, account line, money amount);
+void fleet_earn(player *captain, fleet *self, account_kind line, money amount);
 void fleet_repair(const content *data, player *captain, fleet *self);
 
 // Over its last hour or two of whole laps. False until it has flown one.
 bool fleet_profit_per_hour(const world *game, const fleet *self, money *out);
-
-extern const command_rule fleet_split_rule, fleet_merge_rule, fleet_rename_rule,
-    fleet_formation_rule, fleet_stance_rule;
 
 // The captain's spare ship with the largest hold that could leave now as a fleet, or NULL.
 const vessel *fleet_spare_ship(const world *game, const player *captain, reason *why);

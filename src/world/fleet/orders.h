@@ -3,9 +3,6 @@
 
 #include "world/command.h"
 
-extern const command_rule orders_set_rule, orders_route_rule, orders_pause_rule, orders_resume_rule,
-    orders_send_rule;
-
 extern const char *const order_action_names[DO_COUNT + 1]; // ends with NULL
 
 // What makes an order impossible for a fleet with this much hold, whatever the prices do.

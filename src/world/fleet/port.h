@@ -15,8 +15,6 @@ typedef struct {
 int64_t port_ware_stock(const world *game, const port_sale *sales, port_ware where);
 void port_ware_take(const world *game, port_sale **sales, port_ware where, int64_t quantity);
 
-extern const command_rule port_buy_rule, port_sell_rule, port_repair_rule;
-
 const char *port_title(equipment kind);
 money port_price(const content *data, place_id place, equipment kind);
 // The same everywhere, and under the price at any port.

@@ -4,8 +4,6 @@
 #include "content/formulas.h"
 #include "world/command.h"
 
-extern const command_rule shipyard_buy_rule, shipyard_sell_rule;
-
 money shipyard_price(const world *game, place_id place, ship_type_id type);
 int64_t shipyard_stock(const world *game, place_id place, ship_type_id type);
 // With its equipment, less its repairs. It is a share of what was paid, so no resale can gain.

@@ -5,9 +5,6 @@
 #include "factory/view.h"
 #include "world/command.h"
 
-extern const command_rule plots_lease_rule, plots_edit_rule, plots_plan_rule,
-    plots_cancel_plan_rule;
-
 // `number` is from 1, as players count.
 const plot *plots_find(const world *game, const player *captain, place_id place, int64_t number,
                        reason *why);

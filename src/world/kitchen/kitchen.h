@@ -6,9 +6,6 @@
 // No price beyond this level fits in money.
 enum { KITCHEN_MAX_LEVEL = 120 };
 
-extern const command_rule kitchen_click_rule, kitchen_sell_rule, kitchen_upgrade_rule,
-    kitchen_tier_rule, kitchen_boost_rule, kitchen_pantry_rule;
-
 // Takes the same time however many ticks pass. `now` is the tick at their end.
 void kitchen_advance(const content *data, kitchen *room, int64_t ticks, int64_t now);
 

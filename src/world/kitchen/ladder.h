@@ -5,8 +5,6 @@
 #include "factory/edit.h"
 #include "world/command.h"
 
-extern const command_rule ladder_deliver_rule;
-
 int32_t ladder_tier(const player *captain);
 const tier_def *ladder_next(const content *data, const player *captain); // NULL at the last
 // The tick, or -1 if it has not been. For the first tier it is when the player joined.

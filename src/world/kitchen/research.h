@@ -3,8 +3,6 @@
 
 #include "world/command.h"
 
-extern const command_rule research_rule;
-
 bool research_takes(const content *data, item_id item); // which makes it a science
 int32_t research_level(const player *captain, research_id which);
 // Of one of the goods that it takes, for its next level.

@@ -7,8 +7,6 @@
 
 enum { TRADE_ORDERS_KEPT = 50 }; // older ones live on in the totals
 
-extern const command_rule trade_order_rule;
-
 // The largest quantity that this order could have for the hold, or for the warehouse, with the
 // other quantity as it is.
 int64_t trade_most(const world *game, const player *captain, order wanted, bool for_hold);

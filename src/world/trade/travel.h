@@ -18,8 +18,6 @@ typedef struct {
 // The quickest way, by gates if need be, with the bodies where they are at that tick.
 course orbit_course(const content *data, place_id from, place_id to, int64_t tick);
 
-extern const command_rule travel_fly_rule, travel_rush_rule, travel_refuel_rule;
-
 typedef struct {
     course way;
     int64_t ticks, fuel;

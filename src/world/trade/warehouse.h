@@ -3,9 +3,6 @@
 
 #include "world/command.h"
 
-extern const command_rule warehouse_transfer_rule, warehouse_set_aside_rule,
-    warehouse_standing_rule;
-
 // Carries out the standing orders. Called on the minute.
 void warehouse_sell_surplus(world *game, player *captain);
 // Whether any standing order has goods that it might yet sell.
