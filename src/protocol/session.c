@@ -112,7 +112,16 @@ static bool is_admitted(const session *self, const request *asked, reason *why) 
     return !self->host.admit || self->host.admit(self->host.context, asked, why);
 }
 
-static bool act(session *self, const request *asked, const json_t *message, reason *why) {
+static bool run_handler(session *self, const request *asked, reason *why) {
+    if (asked->def->show) {
+        asked->def->show(self);
+    } else if (asked->def->tell) {
+        asked->def->tell(self, asked);
+    }
+    return !asked->def->respond || asked->def->respond(self, asked, why);
+}
+
+static bool act(session *self, request *asked, const json_t *message, reason *why) {
     if (self->catching_up) {
         return REFUSE(why, "The game is still catching up. Wait for it, or cut it short.");
     }
@@ -127,20 +136,16 @@ static bool act(session *self, const request *asked, const json_t *message, reas
         EMIT(self, command_repeated, {});
         return true;
     }
-    quote done;
     if (!is_admitted(self, asked, why) ||
-        !carry_out(self->game, &asked->command, message, &done, why)) {
+        !carry_out(self->game, &asked->command, message, &asked->done, why)) {
         return false;
     }
-    if (done.player != self->player) {
-        self->player = done.player;
+    if (asked->done.player != self->player) {
+        self->player = asked->done.player;
         self->told = changes_glance(self);
     }
     self->host.record(self->host.context, asked->command.player, message);
-    if (asked->def->tell) {
-        asked->def->tell(self, asked, &done);
-    }
-    return true;
+    return run_handler(self, asked, why);
 }
 
 static json_t *take_events(session *self, json_t *envelope) {
@@ -169,7 +174,7 @@ json_t *session_answer(session *self, const json_t *message) {
         asked.command.player = self->player;
         ok = asked.def->command
                  ? act(self, &asked, message, &why)
-                 : is_admitted(self, &asked, &why) && asked.def->respond(self, &asked, &why);
+                 : is_admitted(self, &asked, &why) && run_handler(self, &asked, &why);
     }
     if (!ok && asked.def && asked.def->failure) {
         json_array_append_new(self->events, json_pack("{s:s,s:s}", "event",

@@ -11,6 +11,7 @@ typedef struct session session;
 typedef struct {
     const struct message_def *def;
     command command; // what an action asks for; queries borrow its fields for their own
+    quote done;      // of the command, once it has been carried out
     place_id place;  // the {location} in its name
     item_id item;
     int32_t choice;
@@ -58,11 +59,11 @@ typedef struct message_def {
     const value_type *answer_type; // in place of `answer`, for a query
     const value_type *failure;     // an event with just a `msg`, to send along with a refusal
 
-    // An action on the world has a command, which is journaled, and may tell of its result.
-    command_kind command;
-    void (*tell)(session *self, const request *asked, const quote *done);
-    // Anything else has this instead.
-    bool (*respond)(session *self, const request *asked, reason *why);
+    command_kind command; // of an action on the world, which is journaled
+    // At most one handler emits the answer, after any command: the simplest of these that will do.
+    void (*show)(session *self);
+    void (*tell)(session *self, const request *asked);
+    bool (*respond)(session *self, const request *asked, reason *why); // never with a command
 } message_def;
 
 typedef struct {

@@ -158,8 +158,7 @@ static bank_row describe_bank(const session *self, bank_id bank) {
     return row;
 }
 
-static bool answer_banks(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_banks(session *self) {
     const content *data = self->game->content;
     bank_info info = {.loan_seconds = data->banking.loan_seconds,
                       .overdue_percent = data->banking.overdue_percent,
@@ -168,7 +167,6 @@ static bool answer_banks(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, info.banks) = describe_bank(self, bank);
     }
     EMIT(self, bank_info, info);
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/bank.def"

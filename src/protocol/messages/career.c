@@ -62,8 +62,7 @@ static career_figures describe_figures(const player *captain) {
     return figures;
 }
 
-static bool answer_career(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_career(session *self) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     int64_t finished = ladder_bought_at(captain, data->tier_count);
@@ -88,7 +87,6 @@ static bool answer_career(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, info.history) = describe_history(self, tier);
     }
     EMIT(self, career_info, info);
-    return true;
 }
 
 static void list_if(const session *self, text_list *list, bool belongs, const char *title) {
@@ -122,8 +120,7 @@ static void add_openings(const session *self, tier_row *row) {
     }
 }
 
-static bool answer_ladder(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_ladder(session *self) {
     const content *data = self->game->content;
     career_ladder ladder = {0};
     for (int32_t number = 1; number <= data->tier_count; number++) {
@@ -145,16 +142,14 @@ static bool answer_ladder(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, ladder.tiers) = row;
     }
     EMIT(self, career_ladder, ladder);
-    return true;
 }
 
-static void tell_delivery(session *self, const request *asked, const quote *done) {
-    (void)asked;
+static void tell_delivery(session *self, const request *asked) {
     const content *data = self->game->content;
     const tier_def *next = ladder_next(data, session_player(self));
     EMIT(self, career_delivered,
          {.commodity = item_name(data, next->delivery[0].item),
-          .quantity = done->quantity,
+          .quantity = asked->done.quantity,
           .complete = ladder_delivery_is_ready(self->game, session_player(self), NULL)});
     for (int i = 0; i < next->delivery_count; i++) {
         ship_tell_cargo(self, next->delivery[i].item);

@@ -7,19 +7,19 @@
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
 
-static void tell_lease(session *self, const request *asked, const quote *done) {
+static void tell_lease(session *self, const request *asked) {
     EMIT(self, factory_leased,
          {.location = place_name(self->game->content, asked->command.plot.place),
           .plot = asked->command.plot.number,
-          .cost = done->cost});
+          .cost = asked->done.cost});
 }
 
-static void tell_edit(session *self, const request *asked, const quote *done) {
+static void tell_edit(session *self, const request *asked) {
     EMIT(self, factory_edited,
          {.location = place_name(self->game->content, asked->command.plot.place),
           .plot = asked->command.plot.number,
-          .cost = done->cost,
-          .overloads = done->overloads});
+          .cost = asked->done.cost,
+          .overloads = asked->done.overloads});
 }
 
 plot_outline plot_outline_of(const session *self, const player *owner, place_id place, int number) {
@@ -54,8 +54,7 @@ static int count_stopped_lines(const session *self, place_id place, int number) 
     return count;
 }
 
-static bool answer_plots(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_plots(session *self) {
     const content *data = self->game->content;
     factory_plots all = {0};
     for (place_id place = 0; place < data->place_count; place++) {
@@ -69,7 +68,6 @@ static bool answer_plots(session *self, const request *asked, reason *why) {
         }
     }
     EMIT(self, factory_plots, all);
-    return true;
 }
 
 static const char *milestone_lock(const session *self, const milestone_def *needed) {

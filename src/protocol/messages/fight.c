@@ -142,8 +142,7 @@ void fight_publish_changes(session *self, const glance *before, const glance *no
     }
 }
 
-static bool answer_fights(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_fights(session *self) {
     const player *captain = session_player(self);
     fight_info info = {
         .has_ambush = fight_awaits_answer(self->game, captain),
@@ -155,7 +154,6 @@ static bool answer_fights(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, info.reports) = describe_result(self, &captain->reports[i]);
     }
     EMIT(self, fight_info, info);
-    return true;
 }
 
 static bool answer_report(session *self, const request *asked, reason *why) {

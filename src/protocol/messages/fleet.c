@@ -8,8 +8,7 @@
 
 static const char *const route_kinds[] = {"trade", "supply", "sell", "haul", NULL};
 
-static bool answer_fleets(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_fleets(session *self) {
     const player *captain = session_player(self);
     reason obstacle;
     bool is_free = orders_idle_fleet(captain) || fleet_spare_ship(self->game, captain, &obstacle);
@@ -20,7 +19,6 @@ static bool answer_fleets(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, info.fleets) = describe_fleet(self, &captain->fleets[i]);
     }
     EMIT(self, fleet_info, info);
-    return true;
 }
 
 // For whichever ships action.fleet.take_route would send.
@@ -60,43 +58,38 @@ static void tell_ship(session *self, int64_t number) {
     fleet_tell(self, fleet_find_ship(session_player(self), number, NULL).fleet);
 }
 
-static void tell_fleet(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_fleet(session *self, const request *asked) {
     tell_named(self, asked->command.fleet.name);
 }
 
-static void tell_merged(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_merged(session *self, const request *asked) {
     tell_named(self, asked->command.fleet.other);
 }
 
-static void tell_renamed(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_renamed(session *self, const request *asked) {
     char name[NAME_SIZE];
     text_player_name(name, asked->command.fleet.other, NULL);
     tell_named(self, name);
 }
 
-static void tell_split(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_split(session *self, const request *asked) {
     tell_ship(self, json_integer_value(json_array_get(asked->command.fleet.list, 0)));
 }
 
-static void tell_formation(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_formation(session *self, const request *asked) {
     tell_ship(self, asked->command.fleet.ship);
 }
 
-static void tell_route(session *self, const request *asked, const quote *done) {
+static void tell_route(session *self, const request *asked) {
     const content *data = self->game->content;
     bool supply = asked->command.fleet.choice == ROUTE_SUPPLY;
     EMIT(self, fleet_route_taken,
-         {.name = fleet_find_ship(session_player(self), done->quantity, NULL).fleet->name,
+         {.name = fleet_find_ship(session_player(self), asked->done.quantity, NULL).fleet->name,
           .item = label_of(data, asked->command.fleet.item),
           .kind = route_kinds[asked->command.fleet.choice],
           .from = supply ? NULL : place_name(data, asked->command.fleet.from),
           .to = place_name(data, asked->command.fleet.to)});
-    tell_ship(self, done->quantity);
+    tell_ship(self, asked->done.quantity);
 }
 
 #define MESSAGE_LIST "protocol/messages/fleet.def"

@@ -7,8 +7,7 @@ static const char *key_text(const session *self, game_screen screen) {
     return session_format(self, "%s", ui_key_name(usual_key(screens[screen].action)).text);
 }
 
-static bool answer_next_step(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_next_step(session *self) {
     const player *captain = session_player(self);
     advice next = guide_next_step(self->game, captain);
     career_next_step step = {
@@ -35,7 +34,6 @@ static bool answer_next_step(session *self, const request *asked, reason *why) {
         };
     }
     EMIT(self, career_next_step, step);
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/guide.def"

@@ -66,8 +66,7 @@ static tier_offer describe_next_tier(const session *self, const kitchen *room) {
     return offer;
 }
 
-static bool answer_kitchen(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_kitchen(session *self) {
     const content *data = self->game->content;
     const kitchen *room = &session_player(self)->kitchen;
     kitchen_info info = {
@@ -98,11 +97,9 @@ static bool answer_kitchen(session *self, const request *asked, reason *why) {
         info.pantry = describe_pantry(self, room);
     }
     EMIT(self, kitchen_info, info);
-    return true;
 }
 
-static bool answer_story(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_story(session *self) {
     const content *data = self->game->content;
     kitchen_story told = {.tiers = data->tier_count};
     for (int32_t tier = 0; tier <= session_player(self)->kitchen.tier; tier++) {
@@ -110,11 +107,9 @@ static bool answer_story(session *self, const request *asked, reason *why) {
             describe_tier(data, tier), data->tiers[tier].chapter, data->tiers[tier].story};
     }
     EMIT(self, kitchen_story, told);
-    return true;
 }
 
-static void tell_tier(session *self, const request *asked, const quote *done) {
-    (void)asked, (void)done;
+static void tell_tier(session *self) {
     int32_t tier = session_player(self)->kitchen.tier;
     EMIT(self, kitchen_new_tier, {.tier = tier + 1, .name = self->game->content->tiers[tier].name});
     if (tier + 1 == self->game->content->tier_count) {
@@ -122,12 +117,11 @@ static void tell_tier(session *self, const request *asked, const quote *done) {
     }
 }
 
-static void tell_pantry(session *self, const request *asked, const quote *done) {
-    (void)asked;
+static void tell_pantry(session *self, const request *asked) {
     const content *data = self->game->content;
     item_id ingredient = data->tiers[session_player(self)->kitchen.tier].ingredient;
     EMIT(self, kitchen_pantry_stocked,
-         {.commodity = item_name(data, ingredient), .quantity = done->quantity});
+         {.commodity = item_name(data, ingredient), .quantity = asked->done.quantity});
     ship_tell_cargo(self, ingredient);
 }
 

@@ -62,8 +62,7 @@ void market_publish_story(session *self, place_id place, story current) {
     PUBLISH(self, market_event, describe_story(self, place, current));
 }
 
-static bool answer_news(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_news(session *self) {
     story_row_list stories = bank_rumors(self);
     for (place_id place = 0; place < self->game->content->place_count; place++) {
         story current = price_story(self->game, place, self->game->tick);
@@ -74,7 +73,6 @@ static bool answer_news(session *self, const request *asked, reason *why) {
         }
     }
     EMIT(self, news_info, {.stories = stories});
-    return true;
 }
 
 static order_limits describe_limits(const world *game, const player *captain, good_at good) {
@@ -132,9 +130,8 @@ static market_row describe_good(const session *self, good_at good, const market 
     return row;
 }
 
-static bool answer_market(session *self, const request *asked, reason *why) {
+static void answer_market(session *self, const request *asked) {
     static const char *const sources[] = {"live", "visit", "almanac"};
-    (void)why;
     const world *game = self->game;
     const player *captain = session_player(self);
     int64_t seen = travel_last_seen(game, captain, asked->place);
@@ -160,7 +157,6 @@ static bool answer_market(session *self, const request *asked, reason *why) {
         }
     }
     EMIT(self, market_info, info);
-    return true;
 }
 
 static bool answer_history(session *self, const request *asked, reason *why) {
@@ -190,8 +186,7 @@ static money paid_for(const session *self, good_at store, int64_t quantity) {
     return lot_part(holdings_lot(self->game, session_player(self), store), quantity).cost;
 }
 
-static bool answer_draft(session *self, const request *asked, reason *why) {
-    (void)why;
+static void answer_draft(session *self, const request *asked) {
     command wanted = asked->command;
     wanted.kind = COMMAND_ORDER;
     quote terms;
@@ -210,10 +205,9 @@ static bool answer_draft(session *self, const request *asked, reason *why) {
                        paid_for(self, (good_at){IN_HOLD, deal->good.item}, deal->hold_quantity);
     }
     EMIT(self, user_order_draft, draft);
-    return true;
 }
 
-static void tell_order(session *self, const request *asked, const quote *done) {
+static void tell_order(session *self, const request *asked) {
     const order *deal = &asked->command.order;
     const player *captain = session_player(self);
     const past_order *record = &arrlast(captain->past_orders);
@@ -223,15 +217,15 @@ static void tell_order(session *self, const request *asked, const quote *done) {
         EMIT(self, market_purchased,
              {.location = location,
               .commodity = item->name,
-              .quantity = done->quantity,
+              .quantity = asked->done.quantity,
               .title = item->title,
               .total = record->total,
-              .lifting_fee = done->fee});
+              .lifting_fee = asked->done.fee});
     } else {
         EMIT(self, market_sold,
              {.location = location,
               .commodity = item->name,
-              .quantity = done->quantity,
+              .quantity = asked->done.quantity,
               .title = item->title,
               .total = record->total,
               .profit = record->profit,

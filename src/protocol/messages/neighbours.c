@@ -4,8 +4,7 @@
 #include "world/kitchen/research.h"
 #include "world/player.h"
 
-static bool answer_board(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_board(session *self) {
     standing *own = self->host.standings ? NULL : standings_of(self->game);
     const standing *ranked = self->host.standings ? self->host.standings(self->host.context) : own;
     world_board board = {.players = LENGTH(ranked),
@@ -18,7 +17,6 @@ static bool answer_board(session *self, const request *asked, reason *why) {
     }
     EMIT(self, world_board, board);
     arrfree(own);
-    return true;
 }
 
 static const player *find_owner(const world *game, const char *name, reason *why) {

@@ -58,8 +58,7 @@ static output_row describe_history(const session *self, const output_history *hi
     return row;
 }
 
-static bool answer_output(session *self, const request *asked, reason *why) {
-    (void)why;
+static void answer_output(session *self, const request *asked) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     factory_output info = {0};
@@ -79,7 +78,6 @@ static bool answer_output(session *self, const request *asked, reason *why) {
         };
     }
     EMIT(self, factory_output, info);
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/output.def"

@@ -103,28 +103,26 @@ static void tell_deal(session *self, const char *title, int64_t quantity, money 
     }
 }
 
-static void tell_equipment(session *self, const request *asked, const quote *done) {
+static void tell_equipment(session *self, const request *asked) {
     const command *deal = &asked->command;
-    tell_deal(self, port_title((equipment)deal->fleet.choice), done->quantity, done->cost,
-              deal->kind == COMMAND_BUY_EQUIPMENT);
+    tell_deal(self, port_title((equipment)deal->fleet.choice), asked->done.quantity,
+              asked->done.cost, deal->kind == COMMAND_BUY_EQUIPMENT);
     fleet_tell(self, fleet_find_ship(session_player(self), deal->fleet.ship, NULL).fleet);
 }
 
-static void tell_repair(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_repair(session *self, const request *asked) {
     fleet_tell(self, fleet_find(self->game, session_player(self), asked->command.fleet.name, NULL));
 }
 
-static void tell_ship_bought(session *self, const request *asked, const quote *done) {
+static void tell_ship_bought(session *self, const request *asked) {
     const content *data = self->game->content;
     ship_type_id type = content_find_ship_type(data, asked->command.fleet.ship_type, NULL);
-    tell_deal(self, data->ship_types[type].name, done->quantity, done->cost, true);
-    tell_repair(self, asked, done);
+    tell_deal(self, data->ship_types[type].name, asked->done.quantity, asked->done.cost, true);
+    tell_repair(self, asked);
 }
 
-static void tell_ship_sold(session *self, const request *asked, const quote *done) {
-    (void)asked;
-    tell_deal(self, "ship", 1, done->cost, false);
+static void tell_ship_sold(session *self, const request *asked) {
+    tell_deal(self, "ship", 1, asked->done.cost, false);
 }
 
 #define MESSAGE_LIST "protocol/messages/port.def"

@@ -48,8 +48,7 @@ static research_row describe_research(const session *self, research_id id) {
     return row;
 }
 
-static bool answer_research(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_research(session *self) {
     const content *data = self->game->content;
     research_info info = {0};
     for (research_id id = 0; id < data->research_count; id++) {
@@ -64,11 +63,9 @@ static bool answer_research(session *self, const request *asked, reason *why) {
         }
     }
     EMIT(self, research_info, info);
-    return true;
 }
 
-static void tell_research(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_research(session *self, const request *asked) {
     const content *data = self->game->content;
     research_id id = content_find_research(data, asked->command.name, NULL);
     EMIT(self, research_done,

@@ -55,14 +55,11 @@ static bool unsubscribe(session *self, const request *asked, reason *why) {
     return set_topic(self, asked->text, false, why);
 }
 
-static bool answer_hash(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_hash(session *self) {
     EMIT(self, world_hash, {.hash = hash_format(state_hash(self->game)).text});
-    return true;
 }
 
-static bool answer_content(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_content(session *self) {
     const content *data = self->game->content;
     content_file_row_list files = {0};
     for (int i = 0; i < data->source_count; i++) {
@@ -70,7 +67,6 @@ static bool answer_content(session *self, const request *asked, reason *why) {
             (content_file_row){data->sources[i].pack, data->sources[i].text};
     }
     EMIT(self, world_content, {.hash = hash_format(data->hash).text, .files = files});
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/session.def"

@@ -47,13 +47,11 @@ static ship_departed describe_flight(const session *self) {
     };
 }
 
-static void tell_departure(session *self, const request *asked, const quote *done) {
-    (void)asked, (void)done;
+static void tell_departure(session *self) {
     EMIT(self, ship_departed, describe_flight(self));
 }
 
-static bool answer_ship(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_ship(session *self) {
     const content *data = self->game->content;
     const voyage *trip = &session_player(self)->ship;
     const fleet *own = session_player(self)->fleets;
@@ -74,22 +72,17 @@ static bool answer_ship(session *self, const request *asked, reason *why) {
         info.flight = describe_flight(self);
     }
     EMIT(self, ship_info, info);
-    return true;
 }
 
-static bool answer_cargo(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_cargo(session *self) {
     EMIT(self, ship_cargo,
          {.manifest = manifest_of(self, IN_HOLD),
           .free_space = free_space(self),
           .filled_hold = filled_space(self)});
-    return true;
 }
 
-static bool answer_destinations(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_destinations(session *self) {
     EMIT(self, ship_destinations, {.destinations = destinations_of(self)});
-    return true;
 }
 
 static body_row describe_body(const world *game, body_id id) {
@@ -163,8 +156,7 @@ static port_row describe_port(const session *self, place_id place) {
     return row;
 }
 
-static bool answer_map(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_map(session *self) {
     const content *data = self->game->content;
     map_info map = {0};
     for (system_id system = 0; system < data->system_count; system++) {
@@ -178,7 +170,6 @@ static bool answer_map(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, map.ports) = describe_port(self, place);
     }
     EMIT(self, map_info, map);
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/ship.def"

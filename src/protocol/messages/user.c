@@ -4,8 +4,7 @@
 #include "world/player.h"
 #include "world/trade/holdings.h"
 
-static void tell_login(session *self, const request *asked, const quote *done) {
-    (void)asked, (void)done;
+static void tell_login(session *self) {
     const player *captain = session_player(self);
     EMIT(self, user_login_success, {.username = captain->name});
     EMIT(self, ship_equip_update, {.holdspace = holdings_capacity(self->game, captain, IN_HOLD)});
@@ -35,8 +34,7 @@ static bool answer_user(session *self, const request *asked, reason *why) {
     return true;
 }
 
-static bool answer_energy(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_energy(session *self) {
     const player *captain = session_player(self);
     energy_reading reading = player_energy(self->game, captain);
     EMIT(self, energy_info,
@@ -46,7 +44,6 @@ static bool answer_energy(session *self, const request *asked, reason *why) {
           .recovery_interval = seconds_up(captain->energy.recovery_interval),
           .recover_in = seconds_up(reading.recover_in),
           .recover_fully_in = seconds_up(reading.recover_fully_in)});
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/user.def"

@@ -11,14 +11,12 @@ void warehouse_tell_stock(session *self, good_at good) {
           .filled_space = holdings_space_used(self->game, captain, good.place)});
 }
 
-static void tell_transfer(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_transfer(session *self, const request *asked) {
     ship_tell_cargo(self, asked->command.move.good.item);
     warehouse_tell_stock(self, asked->command.move.good);
 }
 
-static void tell_set_aside(session *self, const request *asked, const quote *done) {
-    (void)done;
+static void tell_set_aside(session *self, const request *asked) {
     warehouse_tell_stock(self, asked->command.move.good);
 }
 
@@ -50,18 +48,15 @@ static standing_order_row_list standing_orders_at(const session *self, place_id 
     return orders;
 }
 
-static bool answer_warehouse(session *self, const request *asked, reason *why) {
-    (void)why;
+static void answer_warehouse(session *self, const request *asked) {
     EMIT(self, warehouse_info,
          {.location = place_name(self->game->content, asked->place),
           .totals = describe_totals(self, asked->place),
           .manifest = manifest_of(self, asked->place),
           .standing_orders = standing_orders_at(self, asked->place)});
-    return true;
 }
 
-static bool answer_list(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_list(session *self) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     warehouse_row_list in_use = {0};
@@ -74,7 +69,6 @@ static bool answer_list(session *self, const request *asked, reason *why) {
         }
     }
     EMIT(self, warehouse_list, {.warehouses = in_use});
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/warehouse.def"
