@@ -1,17 +1,14 @@
 #include "protocol/changes.h"
 
-#include "protocol/messages/fleets.h"
 #include "protocol/messages/shared.h"
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
-#include "world/trade/price.h"
-#include "world/trade/trade.h"
 
-glance changes_glance(const session *self) {
+snapshot changes_snapshot(const session *self) {
     const player *captain = session_player(self);
-    return (glance){
+    return (snapshot){
         .tick = self->game->tick,
         .cash = captain->cash,
         .port = captain->ship.port,
@@ -24,26 +21,6 @@ glance changes_glance(const session *self) {
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
         .pantry_stocked = captain->kitchen.pantry_ticks > 0,
     };
-}
-
-static void publish_markets(session *self, const glance *before) {
-    const content *data = self->game->content;
-    int64_t step = price_step_ticks(data);
-    if (before->tick / step == self->game->tick / step) {
-        return;
-    }
-    for (place_id place = 0; place < data->place_count; place++) {
-        story current = price_story(self->game, place, self->game->tick);
-        if (current.news != NO_ID && current.began > before->tick) {
-            market_publish_story(self, place, current);
-        }
-    }
-    const voyage *trip = &session_player(self)->ship;
-    for (item_id item = 0; item < data->item_count && trip->destination == NO_ID; item++) {
-        if (trade_is_offered(self->game, session_player(self), (good_at){trip->port, item})) {
-            market_publish_price(self, (good_at){trip->port, item});
-        }
-    }
 }
 
 static void publish_goals(session *self, int64_t newly_met) {
@@ -60,8 +37,8 @@ void changes_publish(session *self) {
         return;
     }
     const content *data = self->game->content;
-    glance before = self->told;
-    glance now = changes_glance(self);
+    snapshot before = self->told;
+    snapshot now = changes_snapshot(self);
     self->told = now;
 
     if (now.cash != before.cash) {
@@ -87,7 +64,7 @@ void changes_publish(session *self) {
         PUBLISH(self, kitchen_pantry_empty, {});
     }
     publish_goals(self, now.goals_met & ~before.goals_met);
-    publish_markets(self, &before);
+    market_publish_changes(self, before.tick);
     output_publish_milestones(self, before.achievements);
     bank_publish_changes(self, before.tick);
 }

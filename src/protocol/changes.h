@@ -16,9 +16,9 @@ typedef struct {
     bool ambushed;
     uint64_t fleets_stuck; // a bit for each fleet that has paused itself
     bool energy_full, pantry_stocked;
-} glance;
+} snapshot;
 
-glance changes_glance(const session *self);
+snapshot changes_snapshot(const session *self);
 void changes_publish(session *self);
 
 // The running totals from which a summary of time passed is made.

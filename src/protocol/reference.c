@@ -1,5 +1,4 @@
-#include "protocol/reference.h"
-
+// The reference page, written from the message table.
 #include "base/format.h"
 #include "protocol/table.h"
 

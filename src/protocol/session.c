@@ -1,14 +1,13 @@
 #include "protocol/session.h"
 
 #include "base/hash.h"
-#include "protocol/decode.h"
 #include "protocol/wire.h"
 
 #include <fnmatch.h>
 
 void session_start(session *self, world *game, player_id id, session_host host) {
     *self = (session){game, id, host, .events = json_array(), .scratch = NEW(arena)};
-    self->told = changes_glance(self);
+    self->told = changes_snapshot(self);
 }
 
 void session_end(session *self) {
@@ -142,7 +141,7 @@ static bool act(session *self, request *asked, const json_t *message, reason *wh
     }
     if (asked->done.player != self->player) {
         self->player = asked->done.player;
-        self->told = changes_glance(self);
+        self->told = changes_snapshot(self);
     }
     self->host.record(self->host.context, asked->command.player, message);
     return run_handler(self, asked, why);

@@ -31,7 +31,7 @@ struct session {
     player_id player;
     session_host host;
     topic_rule *topics; // the last that matches decides; with none, everything is wanted
-    glance told;        // how things stood when the player was last told
+    snapshot told;      // how things stood when the player was last told
     json_t *events;     // waiting to go out
     arena *scratch;     // for the lists and text of events, until they go out
     bool catching_up;   // the world is in the past: no commands, and no news

@@ -1,5 +1,5 @@
-// The message table. Each message is listed once, in messages/, beside the code that answers it.
-// The table drives decoding, the journal and the reference page.
+// The message table, which turns a line of text into a checked request, and gives the reference
+// page. Each message is listed once, in messages/, beside the code that answers it.
 #pragma once
 
 #include "protocol/schema.h"
@@ -72,11 +72,17 @@ typedef struct {
     const value_type *const *events; // ends with NULL
 } message_group;
 
-extern const message_group user_messages, kitchen_messages, ship_messages, market_messages,
-    warehouse_messages, report_messages, factory_messages, output_messages, bank_messages,
-    port_messages, fleet_messages, fight_messages, career_messages, chain_messages,
-    research_messages, guide_messages, neighbour_messages, session_messages;
 extern const message_group *const message_groups[]; // ends with NULL
 
-// Finds the message, and the place that its name holds.
-bool table_find_message(const content *data, const char *name, request *out, reason *why);
+enum { MESSAGE_MAX_BYTES = 1 << 20, MESSAGE_MAX_ID_BYTES = 100 };
+
+json_t *decode_line(const char *line, size_t length, reason *why);
+
+// Even when it fails, `out->def` names the message if that much was understood.
+bool decode_message(const content *data, const json_t *message, request *out, reason *why);
+
+// The id that a sender gave its message, if it is a usable one.
+const json_t *decode_id(const json_t *message);
+
+// Writes the reference page.
+void reference_write(FILE *out);

@@ -1,6 +1,6 @@
 // `starjar messages`: the reference page.
 #include "cli/cli.h"
-#include "protocol/reference.h"
+#include "protocol/table.h"
 
 extern const cli_command cli_command_messages;
 

@@ -3,7 +3,7 @@
 #include "host/host.h"
 #include "platform/files.h"
 #include "platform/signals.h"
-#include "protocol/decode.h"
+#include "protocol/table.h"
 
 #include <errno.h>
 

@@ -1,6 +1,7 @@
-#include "protocol/guide/advisers.h"
+#include "protocol/guide/guide.h"
 
 #include "base/format.h"
+#include "protocol/messages/shared.h"
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
@@ -95,7 +96,6 @@ static money upgrade_price(const advice_search *self, upgrade which) {
 }
 
 static bool advise_upgrade(advice_search *self) {
-    static const char *const names[] = {"price_each", "batch_size", "batch_rate"};
     upgrade chosen = best_upgrade(self, self->funds);
     return chosen != UPGRADE_COUNT &&
            advise(self, "buy_upgrade", SCREEN_KITCHEN,
@@ -105,7 +105,7 @@ static bool advise_upgrade(advice_search *self) {
                                                                     : "",
                   upgrade_titles[chosen],
                   action_get(ACTION_KITCHEN_UPGRADE_1 + (int)chosen)->name) &&
-           advice_is_about(self, NULL, names[chosen]);
+           advice_is_about(self, NULL, upgrade_names[chosen]);
 }
 
 // A nearer goal than the tier, while there is one.
@@ -191,7 +191,7 @@ static bool advise_patience(advice_search *self) {
            advice_is_about(self, "Crafting", NULL);
 }
 
-advice guide_next_step(const world *game, const player *captain) {
+static advice next_step(const world *game, const player *captain) {
     static bool (*const advisers[])(advice_search *) = {
         advise_pirates, advise_tier,    advise_debts,  advise_opening,
         advise_upgrade, advise_storage, advise_pantry, advise_research,
@@ -222,7 +222,7 @@ advice guide_next_step(const world *game, const player *captain) {
     return self.given;
 }
 
-bool guide_screen_is_useful(const world *game, const player *captain, game_screen screen) {
+static bool screen_is_useful(const world *game, const player *captain, game_screen screen) {
     const content *data = game->content;
     const place_def *home = &data->places[data->career.home];
     money means = data->career.cash;
@@ -236,3 +236,40 @@ bool guide_screen_is_useful(const world *game, const player *captain, game_scree
            (screen == SCREEN_FLEET && captain->ships_bought > 1) ||
            (screen == SCREEN_BANK && LENGTH(captain->bank_accounts));
 }
+
+static const char *key_text(const session *self, game_screen screen) {
+    return session_format(self, "%s", ui_key_name(usual_key(screens[screen].action)).text);
+}
+
+static void answer_next_step(session *self) {
+    const player *captain = session_player(self);
+    advice next = next_step(self->game, captain);
+    career_next_step step = {
+        .step = next.step,
+        .text = session_format(self, "%s", with_usual_keys(next.text).text),
+        .detail = session_format(self, "%s", with_usual_keys(next.detail).text),
+        .location = place_name(self->game->content, next.place),
+        .plot = next.plot,
+        .has_plot = next.plot != 0,
+        .subject = next.subject,
+        .product = item_name(self->game->content, next.product),
+        .page = next.page,
+        .screen = screens[next.screen].name,
+        .key = key_text(self, next.screen),
+        .text_template = next.text,
+        .detail_template = next.detail,
+    };
+    for (game_screen screen = 0; screen < SCREEN_PLAYERS; screen++) {
+        *ADD_ROW(self->scratch, step.screens) = (screen_row){
+            .screen = screens[screen].name,
+            .key = key_text(self, screen),
+            .note = screens[screen].note,
+            .useful = screen == next.screen || screen_is_useful(self->game, captain, screen),
+        };
+    }
+    EMIT(self, career_next_step, step);
+}
+
+#define MESSAGE_LIST "protocol/messages/guide.def"
+#include "protocol/message_group.inc"
+const message_group guide_messages = {"Guidance", messages, events};

@@ -1,5 +1,6 @@
 // The one next step that the game suggests, and which screens are of use yet. Both are worked out
 // afresh from the player's state, so there is nothing to save and no order that must be followed.
+// An adviser gives true if it has something to suggest.
 #pragma once
 
 #include "protocol/screens.h"
@@ -18,6 +19,54 @@ typedef struct {
     item_id product; // what the subject goes into
 } advice;
 
-advice guide_next_step(const world *game, const player *captain);
+typedef struct {
+    const world *game;
+    const content *data;
+    const player *captain;
+    const tier_def *tier, *next; // `next` is NULL at the last
+    money funds;                 // with the jars sold
+    advice given;
+    struct {
+        money price; // 0 if there is none
+        char what[2 * NAME_SIZE];
+    } wish; // the first thing that an adviser would have suggested, but for the money
+} advice_search;
 
-bool guide_screen_is_useful(const world *game, const player *captain, game_screen screen);
+typedef enum { FOR_CRATES, FOR_SCIENCE, FOR_TRADE } ship_purpose;
+
+static inline const char *title_of(const advice_search *self, item_id item) {
+    return self->data->items[item].title;
+}
+
+// Always true.
+PRINTF_LIKE(5)
+bool advise(advice_search *self, const char *step, game_screen screen, const char *detail,
+            const char *format, ...);
+// Adds to the advice just given. Always true.
+bool advice_is_about(advice_search *self, const char *page, const char *subject);
+// Whether the cash covers it. If not, it may become the wish.
+bool advice_can_pay(advice_search *self, money price, const char *what);
+// Sends the ship there, or says to wait for it. False if it is there. `purpose` is like "sell
+// Grain".
+bool advise_flight(advice_search *self, place_id to, const char *purpose);
+// An upgrade in the kitchen if one is within reach, and otherwise patience. Always true.
+bool advise_saving(advice_search *self, money price, const char *what);
+
+bool advise_empty_hold(advice_search *self, const char *purpose); // false if it is empty
+
+bool advise_opening(advice_search *self);
+bool advise_pantry(advice_search *self);
+bool advise_crates(advice_search *self);
+bool advise_fleets(advice_search *self);
+bool advise_science(advice_search *self);
+bool advise_research(advice_search *self);
+bool advise_storage(advice_search *self);
+
+// The way to a spare ship, for a player who has none. False if that is out of reach.
+bool advise_ship(advice_search *self, ship_purpose purpose);
+// A port to visit, if none that the player has seen wants the item; otherwise NO_ID.
+place_id advice_unseen_buyer(const advice_search *self, item_id item);
+bool advice_has_spare_ship(const advice_search *self);
+// A fleet whose orders do this with the item, there or with NO_ID anywhere; one at work if there is
+// one.
+const fleet *advice_fleet_that(const advice_search *self, order_action action, good_at good);

@@ -1,13 +1,15 @@
 // Crates and science: building for them, supplying them, and where the results go.
-#include "protocol/guide/advisers.h"
+#include "protocol/guide/guide.h"
 
 #include "world/fleet/fleet.h"
+#include "world/fleet/port.h"
 #include "world/industry/plots.h"
 #include "world/industry/starter_line.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/trade/holdings.h"
 #include "world/trade/routes.h"
+#include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
 enum {
@@ -146,6 +148,15 @@ static bool advise_delivery(advice_search *self, item_count owed) {
            advise_flight(self, self->data->career.home, "deliver your crates");
 }
 
+static bool advise_standing_order(advice_search *self, good_at good, const char *detail) {
+    const item_def *item = &self->data->items[good.item];
+    advise(self, "sell_surplus", SCREEN_MARKET, detail,
+           "in the Warehouse ({market_warehouse}), sell %s by order ({market_standing_order}).",
+           item->title);
+    self->given.place = good.place;
+    return advice_is_about(self, "Warehouse", item->name);
+}
+
 static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
     place_id home = self->data->career.home;
     bool carried = owed ? crates.place == home ||
@@ -242,6 +253,73 @@ bool advise_science(advice_search *self) {
         if (ladder_is_open(self->captain, self->data->items[item].tier) &&
             research_takes(self->data, item) &&
             advise_making(self, item, survey(self, item), FOR_SCIENCE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A factory's warehouse is about to overflow into scrap; a good is worth selling to make room.
+enum { NEARLY_FULL_PERCENT = 90, WORTH_SELLING_PERCENT = 10 };
+
+static const char scrap_warning[] =
+    "The warehouse is nearly full, and what doesn't fit is sold as scrap.";
+
+static bool is_owed_later(const advice_search *self, item_id item) {
+    for (const tier_def *tier = self->tier + 1; tier < self->data->tiers + self->data->tier_count;
+         tier++) {
+        for (int i = 0; i < tier->delivery_count; i++) {
+            if (tier->delivery[i].item == item) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_surplus(const advice_search *self, good_at good) {
+    return trade_has_made(self->captain, good.item) && good.item != self->tier->crate &&
+           !is_owed_later(self, good.item) && !research_takes(self->data, good.item) &&
+           !advice_fleet_that(self, DO_UNLOAD, good) &&
+           !GOODS_FIND(self->captain->standing_orders, good);
+}
+
+static item_id largest_surplus(const advice_search *self, place_id place) {
+    holding_range held = holdings_at(self->captain, place);
+    int64_t most =
+        holdings_capacity(self->game, self->captain, place) * WORTH_SELLING_PERCENT / 100;
+    item_id found = NO_ID;
+    for (const holding *row = held.rows; row < held.rows + held.count; row++) {
+        int64_t space = row->quantity * self->data->items[row->key.item].space;
+        if (space > most && is_surplus(self, row->key)) {
+            most = space;
+            found = row->key.item;
+        }
+    }
+    return found;
+}
+
+static bool advise_room(advice_search *self, place_id place) {
+    item_id surplus = largest_surplus(self, place);
+    if (surplus != NO_ID) {
+        return advise_standing_order(self, (good_at){place, surplus}, scrap_warning);
+    }
+    if (!port_stock(self->game, place, EQUIPMENT_WAREHOUSE) ||
+        port_price(self->data, place, EQUIPMENT_WAREHOUSE) > self->captain->cash) {
+        return false;
+    }
+    return advise_flight(self, place, "enlarge its warehouse") ||
+           (advise(self, "buy_space", SCREEN_FLEET, scrap_warning,
+                   "in the Port ({fleet_port}), buy warehouse space: {fleet_buy}, M, Enter.") &&
+            advice_is_about(self, "Port", "warehouse"));
+}
+
+bool advise_storage(advice_search *self) {
+    for (int i = 0; i < LENGTH(self->captain->plots); i++) {
+        place_id place = self->captain->plots[i].place;
+        if (holdings_space_used(self->game, self->captain, place) * 100 >=
+                holdings_capacity(self->game, self->captain, place) * NEARLY_FULL_PERCENT &&
+            advise_room(self, place)) {
             return true;
         }
     }

@@ -1,5 +1,5 @@
 // Ships and fleets: getting one, and keeping it at work that is worthy of the tier.
-#include "protocol/guide/advisers.h"
+#include "protocol/guide/guide.h"
 
 #include "world/fleet/fleet.h"
 #include "world/fleet/orders.h"

@@ -2,9 +2,10 @@
 #include "world/combat/fight.h"
 
 #include "base/format.h"
-#include "protocol/messages/fleets.h"
+#include "protocol/messages/shared.h"
 #include "world/combat/battle.h"
 #include "world/fleet/cargo.h"
+#include "world/fleet/fleet.h"
 
 static const char *const outcome_names[OUTCOME_COUNT] = {"won", "lost", "drawn", "escaped", "paid"};
 
@@ -130,7 +131,7 @@ static fight_full_report describe_fight(const session *self, const fight_report 
     return full;
 }
 
-void fight_publish_changes(session *self, const glance *before, const glance *now) {
+void fight_publish_changes(session *self, const snapshot *before, const snapshot *now) {
     const player *captain = session_player(self);
     for (int i = 0; i < LENGTH(captain->reports); i++) {
         if (captain->reports[i].number > before->fights) {

@@ -5,7 +5,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/trade/holdings.h"
 
-static const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
+const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 
 static void add_upgrades(const session *self, const kitchen *room, kitchen_info *info) {
     for (upgrade which = 0; which < UPGRADE_COUNT; which++) {

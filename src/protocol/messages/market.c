@@ -58,8 +58,24 @@ static market_event describe_story(const session *self, place_id place, story to
                           .effects = effects};
 }
 
-void market_publish_story(session *self, place_id place, story current) {
-    PUBLISH(self, market_event, describe_story(self, place, current));
+void market_publish_changes(session *self, int64_t since) {
+    const content *data = self->game->content;
+    int64_t step = price_step_ticks(data);
+    if (since / step == self->game->tick / step) {
+        return;
+    }
+    for (place_id place = 0; place < data->place_count; place++) {
+        story current = price_story(self->game, place, self->game->tick);
+        if (current.news != NO_ID && current.began > since) {
+            PUBLISH(self, market_event, describe_story(self, place, current));
+        }
+    }
+    const voyage *trip = &session_player(self)->ship;
+    for (item_id item = 0; item < data->item_count && trip->destination == NO_ID; item++) {
+        if (trade_is_offered(self->game, session_player(self), (good_at){trip->port, item})) {
+            market_publish_price(self, (good_at){trip->port, item});
+        }
+    }
 }
 
 static void answer_news(session *self) {

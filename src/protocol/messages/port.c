@@ -1,7 +1,7 @@
 // The port and the shipyard.
 #include "world/fleet/port.h"
 
-#include "protocol/messages/fleets.h"
+#include "protocol/messages/shared.h"
 #include "world/fleet/shipyard.h"
 
 static const char *const equipment_names[] = {"cargo_module", "laser", "warehouse", NULL};
@@ -107,11 +107,11 @@ static void tell_equipment(session *self, const request *asked) {
     const command *deal = &asked->command;
     tell_deal(self, port_title((equipment)deal->fleet.choice), asked->done.quantity,
               asked->done.cost, deal->kind == COMMAND_BUY_EQUIPMENT);
-    fleet_tell(self, fleet_find_ship(session_player(self), deal->fleet.ship, NULL).fleet);
+    fleet_tell_of_ship(self, deal->fleet.ship);
 }
 
 static void tell_repair(session *self, const request *asked) {
-    fleet_tell(self, fleet_find(self->game, session_player(self), asked->command.fleet.name, NULL));
+    fleet_tell_named(self, asked->command.fleet.name);
 }
 
 static void tell_ship_bought(session *self, const request *asked) {

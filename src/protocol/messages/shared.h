@@ -4,6 +4,8 @@
 #include "protocol/session.h"
 #include "world/trade/price.h"
 
+extern const char *const upgrade_names[], *const stance_names[]; // each ends with NULL
+
 // Each gives NULL for NO_ID.
 const char *place_name(const content *data, place_id place);
 const char *item_name(const content *data, item_id item);
@@ -24,14 +26,21 @@ plot_outline plot_outline_of(const session *self, const player *owner, place_id 
 factory_milestone describe_milestone(const session *self, const milestone_def *milestone);
 bank_loss_list bank_losses_since(const session *self, int64_t since);
 story_row_list bank_rumors(const session *self);
+fleet_summary_row_list fleet_summaries(const session *self, const tally *since);
+uint64_t fleet_stuck_bits(const player *captain);
 
-// Emit ship.cargo.update, and warehouse.{location}.update.
+// These emit ship.cargo.update, warehouse.{location}.update, fleet.update and career.ending.
 void ship_tell_cargo(session *self, item_id item);
 void warehouse_tell_stock(session *self, good_at good);
+void fleet_tell_named(session *self, const char *name);
+void fleet_tell_of_ship(session *self, int64_t number);
+void career_tell_ending(session *self);
 
 void market_publish_price(session *self, good_at good);
-void market_publish_story(session *self, place_id place, story current);
 
+// Each group's part of changes_publish.
+void fight_publish_changes(session *self, const snapshot *before, const snapshot *now);
+void fleet_publish_stuck(session *self, uint64_t newly_stuck);
+void market_publish_changes(session *self, int64_t since);
 void output_publish_milestones(session *self, int told_already);
-void career_tell_ending(session *self);
 void bank_publish_changes(session *self, int64_t since);

@@ -1,7 +1,7 @@
 #include "server/worlds/player_slot.h"
 
 #include "factory/view.h"
-#include "protocol/decode.h"
+#include "protocol/table.h"
 #include "protocol/wire.h"
 #include "server/worlds/limits.h"
 #include "world/player.h"
@@ -215,7 +215,7 @@ static void slot_hear(player_slot *self) {
         return;
     }
     self->present = true;
-    self->session.told = changes_glance(&self->session);
+    self->session.told = changes_snapshot(&self->session);
     self->prices_told = self->shared->prices.serial;
     if (self->session.game->tick - self->away.tick >= SUMMARY_AFTER_TICKS &&
         session_is_subscribed(&self->session, "clock.summary")) {
