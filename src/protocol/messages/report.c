@@ -25,17 +25,14 @@ static route_row_list describe_routes(session *self, const route *found, int cou
     return rows;
 }
 
-static bool answer_routes(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_routes(session *self) {
     route found[ROUTES_KEPT];
     int count = routes_find(self->game, session_player(self), found);
     routes_info info = {.routes = describe_routes(self, found, count)};
     EMIT(self, routes_info, info);
-    return true;
 }
 
-static bool answer_routes_by_good(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_routes_by_good(session *self) {
     good_routes found[ROUTES_KEPT];
     int count = routes_find_by_good(self->game, session_player(self), found);
     routes_by_good info = {0};
@@ -43,7 +40,6 @@ static bool answer_routes_by_good(session *self, const request *asked, reason *w
         ADD_ROW(self->scratch, info.goods)->routes = describe_routes(self, good->best, good->count);
     }
     EMIT(self, routes_by_good, info);
-    return true;
 }
 
 static void add_accounts(const session *self, profit_info *info) {
@@ -107,8 +103,7 @@ static past_order_row describe_order(const content *data, const past_order *done
     };
 }
 
-static bool answer_profit(session *self, const request *asked, reason *why) {
-    (void)asked, (void)why;
+static void answer_profit(session *self) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     profit_info info = {0};
@@ -123,7 +118,6 @@ static bool answer_profit(session *self, const request *asked, reason *why) {
         *ADD_ROW(self->scratch, info.orders) = describe_order(data, &captain->past_orders[i]);
     }
     EMIT(self, profit_info, info);
-    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/report.def"
