@@ -1,7 +1,7 @@
 // A server with no sockets, on a new database.
 #pragma once
 
-#include "server/http/call.h"
+#include "server/call.h"
 #include "support/support.h"
 
 // A new, empty database: a SQLite file, unless STARJAR_TEST_POSTGRES names a cluster's socket

@@ -1,4 +1,4 @@
-#include "server/http/call.h"
+#include "server/call.h"
 
 #include "server/http/dispatch.h"
 #include "server/http/router.h"

@@ -1,4 +1,4 @@
-// Asking a started server without a socket: for tests, benchmarks and fuzzers.
+// Asking a started server without a socket: for tests and fuzzers.
 #pragma once
 
 #include "server/http/request.h"
