@@ -1,9 +1,10 @@
 #include "world/world.h"
 
 #include "world/bank/bank.h"
+#include "world/combat/fight.h"
 #include "world/fleet/fleet.h"
-#include "world/fleet/schedule.h"
 #include "world/fleet/shipyard.h"
+#include "world/fleet/stop.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
@@ -72,9 +73,76 @@ bool world_is_busy(const world *game) {
     return false;
 }
 
+// When a fleet is next due, or with fleet 0, the fight that a captain leaves unanswered. Ties go by
+// player and then by fleet, so how time is cut up makes no difference.
+typedef struct {
+    int64_t tick;
+    player_id player;
+    int32_t fleet;
+} schedule_entry;
+
+static bool is_earlier(schedule_entry a, schedule_entry b) {
+    if (a.tick != b.tick) {
+        return a.tick < b.tick;
+    }
+    return a.player != b.player ? a.player < b.player : a.fleet < b.fleet;
+}
+
+static void sift_down(schedule_entry *heap, int at) {
+    int count = LENGTH(heap);
+    schedule_entry sinking = heap[at];
+    for (int child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && is_earlier(heap[child + 1], heap[child]);
+        if (!is_earlier(heap[child], sinking)) {
+            break;
+        }
+        heap[at] = heap[child];
+    }
+    heap[at] = sinking;
+}
+
+static int64_t due_of(const player *captain, int32_t index) {
+    return index ? captain->fleets[index].due : captain->ship.answer_by;
+}
+
+// A heap, which holds while no command is applied.
+static schedule_entry *make_schedule(const world *game) {
+    schedule_entry *heap = NULL;
+    for (player_id id = 0; id < LENGTH(game->players); id++) {
+        for (int32_t index = 0; index < LENGTH(game->players[id].fleets); index++) {
+            int64_t due = due_of(&game->players[id], index);
+            if (due) {
+                arrput(heap, ((schedule_entry){due, id, index}));
+            }
+        }
+    }
+    for (int at = LENGTH(heap) / 2 - 1; at >= 0; at--) {
+        sift_down(heap, at);
+    }
+    return heap;
+}
+
+// Does all that is due up to and at `until`, and leaves the world at that tick.
+static void run_schedule(schedule_entry *heap, world *game, int64_t until) {
+    while (LENGTH(heap) && heap[0].tick <= until) {
+        schedule_entry *next = &heap[0];
+        player *captain = &game->players[next->player];
+        game->tick = next->tick;
+        if (next->fleet) {
+            stop_step(game, captain, &captain->fleets[next->fleet]);
+        } else {
+            fight_by_standing_order(game, captain);
+        }
+        next->tick = due_of(captain, next->fleet) ?: INT64_MAX;
+        assert(next->tick > game->tick);
+        sift_down(heap, 0);
+    }
+    game->tick = until;
+}
+
 // Players share the markets, so they all finish one minute before anyone starts the next.
-static void run_to_next_minute(world *game, schedule *due, int64_t end) {
-    schedule_run(due, game,
+static void run_to_next_minute(world *game, schedule_entry *due, int64_t end) {
+    run_schedule(due, game,
                  MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE));
     for (int i = 0; i < LENGTH(game->players); i++) {
         player *captain = &game->players[i];
@@ -92,12 +160,12 @@ void world_advance(world *game, int64_t ticks) {
     assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
     int64_t end = game->tick + ticks;
     game->horizon = end;
-    schedule due = schedule_open(game);
+    schedule_entry *due = make_schedule(game);
     while (game->tick < end && world_is_busy(game)) {
-        run_to_next_minute(game, &due, end);
+        run_to_next_minute(game, due, end);
     }
-    schedule_run(&due, game, end);
-    schedule_close(&due);
+    run_schedule(due, game, end);
+    arrfree(due);
     for (int i = 0; i < LENGTH(game->players); i++) {
         kitchen_advance(game->content, &game->players[i].kitchen, ticks, end);
         travel_advance(game, &game->players[i]);

@@ -2,7 +2,6 @@
 #include "world/fleet/fleet.h"
 #include "protocol/messages/shared.h"
 #include "world/fleet/cargo.h"
-#include "world/fleet/order_list.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"

@@ -1,12 +1,227 @@
 #include "world/fleet/orders.h"
 
+#include "base/format.h"
 #include "world/fleet/fleet.h"
-#include "world/fleet/order_list.h"
 #include "world/fleet/status.h"
 #include "world/kitchen/ladder.h"
 #include "world/listing.h"
 #include "world/player.h"
+#include "world/trade/holdings.h"
+#include "world/trade/routes.h"
+#include "world/trade/trade.h"
 #include "world/trade/travel.h"
+
+static bool read_count(const char *key, const json_t *value, int64_t most, int64_t *out,
+                       reason *why) {
+    *out = json_integer_value(value);
+    bool whole = json_is_integer(value) ||
+                 (json_is_string(value) && text_to_int(json_string_value(value), out));
+    return (whole && *out >= 1 && *out <= most) ||
+           REFUSE(why, "\"%s\" must be a whole number from 1 to %s, or be left out.", key,
+                  format_count(most).text);
+}
+
+static bool read_action(const char *text, int32_t *out, reason *why) {
+    for (*out = 0; *out < DO_COUNT; ++*out) {
+        if (text_same_name(order_action_names[*out], text)) {
+            return true;
+        }
+    }
+    return REFUSE(why, "\"action\" must be buy, sell, load or unload; not %.100s.", text);
+}
+
+static bool read_field(const content *data, const char *key, const json_t *value, fleet_order *out,
+                       reason *why) {
+    const char *text = json_string_value(value) ?: "that";
+    if (text_equal(key, "location")) {
+        return (out->place = content_find_place(data, text, why)) != NO_ID;
+    }
+    if (text_equal(key, "commodity")) {
+        return (out->item = content_find_item(data, text, why)) != NO_ID;
+    }
+    if (text_equal(key, "action")) {
+        return read_action(text, &out->action, why);
+    }
+    if (text_equal(key, "quantity")) {
+        return read_count(key, value, CONTENT_MAX_QUANTITY, &out->quantity, why);
+    }
+    if (text_equal(key, "price")) {
+        return read_count(key, value, CONTENT_MAX_PRICE, &out->limit, why);
+    }
+    if (text_equal(key, "wait")) {
+        out->wait = json_is_true(value);
+        return json_is_boolean(value) || REFUSE(why, "\"wait\" must be true or false.");
+    }
+    return REFUSE(why,
+                  "There is no field \"%.100s\". It takes: location, action, commodity, quantity, "
+                  "price, wait.",
+                  key);
+}
+
+static bool read_order(const content *data, json_t *row, fleet_order *out, reason *why) {
+    *out = (fleet_order){NO_ID, NO_ID, NO_ID};
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(row, key, value) {
+        if (!json_is_null(value) && !read_field(data, key, value, out, why)) {
+            return false;
+        }
+    }
+    if (out->place == NO_ID || out->item == NO_ID || out->action == NO_ID) {
+        return REFUSE(why, "It needs \"location\", \"action\" and \"commodity\".");
+    }
+    return !out->limit || out->action == DO_BUY || out->action == DO_SELL ||
+           REFUSE(why, "Only buying and selling have a price.");
+}
+
+static bool read_orders(const content *data, const json_t *rows, order_list *out, reason *why) {
+    if (json_array_size(rows) > FLEET_MAX_ORDERS) {
+        return REFUSE(why, "A fleet can have %d orders at most.", FLEET_MAX_ORDERS);
+    }
+    out->count = (int)json_array_size(rows);
+    for (int i = 0; i < out->count; i++) {
+        reason cause;
+        if (!read_order(data, json_array_get(rows, (size_t)i), &out->orders[i], &cause)) {
+            return REFUSE(why, "Order %d: %s", i + 1, cause.text);
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    money ask, bid; // the ask includes lifting
+    money fee;
+} margin;
+
+static margin margin_between(const content *data, market seller, market buyer, good_at bought) {
+    money fee = market_lifting_fee(data, bought, 1);
+    return (margin){market_ask(&seller) + fee, market_bid(&buyer), fee};
+}
+
+static margin normal_margin(const world *game, item_id item, place_id from, place_id to) {
+    good_at bought = {from, item};
+    return margin_between(game->content, market_normal(game, bought),
+                          market_normal(game, (good_at){to, item}), bought);
+}
+
+static int64_t as_limit(money price) {
+    return (int64_t)CLAMP_TO(price, 1, CONTENT_MAX_PRICE);
+}
+
+// Each limit gives up a third of the normal margin, so every unit earns toward the flight. A trade
+// that pays only at today's prices may be sold at the normal one, so that no cargo is left stuck.
+static void plan_trade(const world *game, const player *captain, item_id item, place_id from,
+                       place_id to, fleet_order *buy, fleet_order *sell) {
+    good_at bought = {from, item};
+    margin normal = normal_margin(game, item, from, to);
+    margin used =
+        normal.bid > normal.ask
+            ? normal
+            : margin_between(game->content, routes_known_market(game, captain, bought),
+                             routes_known_market(game, captain, (good_at){to, item}), bought);
+    money slack = MAX(used.bid - used.ask, 0) / 3;
+    *buy = (fleet_order){from, item, DO_BUY, .limit = as_limit(used.ask - used.fee + slack)};
+    *sell = (fleet_order){to, item, DO_SELL, .limit = as_limit(MIN(used.bid - slack, normal.bid))};
+}
+
+static item_id best_return(const world *game, const player *captain, item_id outward, place_id from,
+                           place_id to, int64_t hold) {
+    item_id best = NO_ID;
+    money best_gain = 0;
+    for (item_id item = 0; item < game->content->item_count; item++) {
+        const listing *seller = listing_of(game, (good_at){from, item});
+        if (item == outward || !trade_is_offered(game, captain, (good_at){from, item})) {
+            continue;
+        }
+        margin prices = normal_margin(game, item, from, to);
+        int64_t depth = MIN(seller->depth, listing_of(game, (good_at){to, item})->depth);
+        money gain =
+            (prices.bid - prices.ask) * MIN(hold / game->content->items[item].space, depth);
+        // A thin margin would leave the limits no room.
+        if (prices.bid * 10 > prices.ask * 11 && gain > best_gain) {
+            best = item;
+            best_gain = gain;
+        }
+    }
+    return best;
+}
+
+order_list order_list_for_route(const world *game, const player *captain, item_id item,
+                                place_id from, place_id to, int64_t hold) {
+    order_list list = {.count = 2};
+    plan_trade(game, captain, item, from, to, &list.orders[0], &list.orders[1]);
+    item_id back = best_return(game, captain, item, to, from, hold);
+    if (back != NO_ID) {
+        list.count = 4;
+        plan_trade(game, captain, back, to, from, &list.orders[2], &list.orders[3]);
+    }
+    return list;
+}
+
+// Standing orders that keep a factory in everything that one of its products is made of.
+
+enum { DEEPEST = 4, MOST_INPUTS = FLEET_MAX_ORDERS / 2, ONE_CRAFT = 1200 };
+
+typedef struct {
+    good_at source;
+    int64_t share; // in proportion to the others
+} purchase;
+
+typedef struct {
+    const world *game;
+    const player *captain;
+    place_id works;
+    purchase inputs[MOST_INPUTS];
+    int count;
+} shopping_list;
+
+static void add_purchase(shopping_list *self, good_at source, int64_t share) {
+    int at = 0;
+    while (at < self->count && self->inputs[at].source.item != source.item) {
+        at++;
+    }
+    if (at < MOST_INPUTS) {
+        self->inputs[at] = (purchase){source, self->inputs[at].share + share};
+        self->count = MAX(self->count, at + 1);
+    }
+}
+
+static void add_inputs(shopping_list *self, item_id item, int64_t share, int depth) {
+    const content *data = self->game->content;
+    recipe_id id = depth < DEEPEST ? content_recipe_for(data, item) : NO_ID;
+    for (int i = 0; id != NO_ID && i < data->recipes[id].input_count; i++) {
+        item_count input = data->recipes[id].inputs[i];
+        int64_t needed = MAX(share * input.count / data->recipes[id].outputs[0].count, 1);
+        place_id seller = routes_nearest_seller(self->game, self->captain, input.item, self->works);
+        if (seller == NO_ID) {
+            add_inputs(self, input.item, needed, depth + 1);
+        } else {
+            add_purchase(self, (good_at){seller, input.item}, needed);
+        }
+    }
+}
+
+order_list order_list_for_supply(const world *game, const player *captain, item_id item,
+                                 place_id to, int64_t hold) {
+    shopping_list needs = {game, captain, to};
+    add_inputs(&needs, item, ONE_CRAFT, 0);
+    money space = 0;
+    for (int i = 0; i < needs.count; i++) {
+        space +=
+            (money)needs.inputs[i].share * game->content->items[needs.inputs[i].source.item].space;
+    }
+    int64_t store = holdings_capacity(game, captain, to) / 2;
+    order_list list = {.count = 2 * needs.count};
+    for (int i = 0; i < needs.count; i++) {
+        purchase input = needs.inputs[i];
+        int64_t kept = (int64_t)MAX((money)store * input.share / MAX(space, 1), 1);
+        int64_t aboard = (int64_t)MAX((money)hold * input.share / MAX(space, 1), 1);
+        list.orders[i] =
+            (fleet_order){input.source.place, input.source.item, DO_BUY, MIN(aboard, kept)};
+        list.orders[needs.count + i] = (fleet_order){to, input.source.item, DO_UNLOAD, kept};
+    }
+    return list;
+}
 
 const char *const order_action_names[] = {"buy", "sell", "load", "unload", NULL};
 
@@ -86,14 +301,14 @@ static bool check_set(const world *game, const player *captain, const command *w
     (void)out;
     order_list list;
     const fleet *self = find_commandable(game, captain, wanted->fleet.name, why);
-    return self && order_list_read(game->content, wanted->fleet.list, &list, why) &&
+    return self && read_orders(game->content, wanted->fleet.list, &list, why) &&
            can_follow(game, captain, &list, fleet_rate(game->content, self).hold, why);
 }
 
 static void apply_set(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     order_list list;
-    order_list_read(game->content, wanted->fleet.list, &list, NULL);
+    read_orders(game->content, wanted->fleet.list, &list, NULL);
     assign(game, captain, fleet_find(game, captain, wanted->fleet.name, NULL), &list);
 }
 

@@ -1,7 +1,7 @@
 #include "world/fleet/prospects.h"
 
 #include "world/combat/battle.h"
-#include "world/fleet/order_list.h"
+#include "world/fleet/orders.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
