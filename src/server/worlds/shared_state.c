@@ -3,7 +3,7 @@
 #include "platform/entropy.h"
 #include "protocol/session.h"
 #include "protocol/wire.h"
-#include "world/places.h"
+#include "world/slots.h"
 #include "world/state.h"
 
 enum { CHECKPOINT_FORMAT = 2, STRIDE_TICKS = TICKS_PER_HOUR };
@@ -132,17 +132,17 @@ static bool take_place(shared_state *self, const json_t *entry, reason *why) {
     player arriving;
     if (returning) {
         json_t *career = career_of(returning);
-        bool resumed = places_resume_career(self->game, career, &arriving, why);
+        bool resumed = slots_resume_career(self->game, career, &arriving, why);
         json_decref(career);
         if (!resumed) {
             return false;
         }
     } else {
-        arriving = places_start_career(self->game, name);
+        arriving = slots_start_career(self->game, name);
     }
     json_t *leaving = json_pack("{s:O}", "member", json_array_get(self->members, (size_t)place));
     json_object_set_new(self->stored, self->game->players[place].name, leaving);
-    put_career(leaving, places_hand_over(self->game, (player_id)place, arriving));
+    put_career(leaving, slots_hand_over(self->game, (player_id)place, arriving));
 
     json_t *member = new_member(entry);
     json_object_update_missing(member, json_object_get(returning, "member"));

@@ -1,22 +1,22 @@
 // A career that gives up its place in a world, and comes back.
 #include "careers/random_player.h"
-#include "world/places.h"
 #include "world/player.h"
+#include "world/slots.h"
 #include "world/state.h"
 
 static json_t *leave(world *game, player_id place) {
-    return places_hand_over(game, place, places_start_career(game, "Stand-in"));
+    return slots_hand_over(game, place, slots_start_career(game, "Stand-in"));
 }
 
 // Takes the career.
 static void come_back(world *game, player_id place, json_t *stored) {
     player returning;
     reason why;
-    if (!places_resume_career(game, stored, &returning, &why)) {
+    if (!slots_resume_career(game, stored, &returning, &why)) {
         fail_msg("%s", why.text);
     }
     json_decref(stored);
-    json_decref(places_hand_over(game, place, returning));
+    json_decref(slots_hand_over(game, place, returning));
 }
 
 static world *copy_of(const world *game) {

@@ -1,4 +1,4 @@
-#include "world/places.h"
+#include "world/slots.h"
 
 #include "world/bank/bank.h"
 #include "world/industry/plots.h"
@@ -8,7 +8,7 @@
 #include "world/state.h"
 #include "world/trade/travel.h"
 
-player places_start_career(world *game, const char *name) {
+player slots_start_career(world *game, const char *name) {
     world_add_player(game, name);
     player fresh = arrpop(game->players);
     listings_fit_players(game);
@@ -58,7 +58,7 @@ static void move_floor(const world *game, plot *leased) {
     json_decref(state);
 }
 
-bool places_resume_career(world *game, const json_t *career, player *out, reason *why) {
+bool slots_resume_career(world *game, const json_t *career, player *out, reason *why) {
     world *alone = state_import(game->content, career, why);
     if (!alone) {
         return false;
@@ -82,10 +82,10 @@ bool places_resume_career(world *game, const json_t *career, player *out, reason
     return true;
 }
 
-json_t *places_hand_over(world *game, player_id place, player arriving) {
+json_t *slots_hand_over(world *game, player_id slot, player arriving) {
     world alone = {game->content, game->seed, game->tick};
-    arrput(alone.players, game->players[place]);
-    game->players[place] = arriving;
+    arrput(alone.players, game->players[slot]);
+    game->players[slot] = arriving;
     json_t *career = state_export(&alone);
     state_free_world(&alone);
     return career;
