@@ -88,8 +88,7 @@ tally changes_start_tally(const session *self) {
 static good_summary_row summarise_good(const session *self, const tally *since, item_id item) {
     const player *captain = session_player(self);
     good_summary_row change = {label_of(self->game->content, item)};
-    for (int i = 0; i < LENGTH(captain->totals); i++) {
-        const good_totals *now = &captain->totals[i];
+    EACH(now, captain->totals) {
         if (now->key.item == item) {
             const good_totals *then = GOODS_FIND(since->totals, now->key) ?: &(good_totals){0};
             change.made += now->made - then->made;

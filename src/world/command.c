@@ -122,12 +122,7 @@ bool command_force(world *game, const command *wanted, reason *why) {
 }
 
 const receipt *command_find_receipt(const player *captain, uint64_t id) {
-    for (int i = 0; i < LENGTH(captain->receipts); i++) {
-        if (captain->receipts[i].id == id) {
-            return &captain->receipts[i];
-        }
-    }
-    return NULL;
+    return FIND(kept, captain->receipts, kept->id == id);
 }
 
 void command_keep_receipt(player *captain, receipt done) {

@@ -33,8 +33,7 @@ static money fleet_worth(const world *game, const fleet *group) {
     for (int i = 0; i < LENGTH(group->ships); i++) {
         worth = money_add(worth, shipyard_resale(game, &group->ships[i]));
     }
-    for (int i = 0; i < LENGTH(group->cargo); i++) {
-        const fleet_cargo *row = &group->cargo[i];
+    EACH(row, group->cargo) {
         worth = money_add(worth, goods_worth(game, (good_at){group->voyage.port, row->item},
                                              (lot){row->quantity, row->cost, row->bought_at}));
     }

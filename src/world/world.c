@@ -65,12 +65,7 @@ player_id world_find_player(const world *game, const char *name) {
 }
 
 bool world_is_busy(const world *game) {
-    for (int i = 0; i < LENGTH(game->players); i++) {
-        if (player_is_busy(&game->players[i])) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(captain, game->players, player_is_busy(captain));
 }
 
 // When a fleet is next due, or with fleet 0, the fight that a captain leaves unanswered. Ties go by
@@ -144,8 +139,7 @@ static void run_schedule(schedule_entry *heap, world *game, int64_t until) {
 static void run_to_next_minute(world *game, schedule_entry *due, int64_t end) {
     run_schedule(due, game,
                  MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE));
-    for (int i = 0; i < LENGTH(game->players); i++) {
-        player *captain = &game->players[i];
+    EACH(captain, game->players) {
         plots_run(game, captain);
         if (game->tick % TICKS_PER_MINUTE == 0) {
             holdings_do_books(game, captain);

@@ -3,7 +3,7 @@
 // listed in state/tables.c, which is what saves, hashes and frees it.
 #pragma once
 
-#include "base/memory.h"
+#include "base/array.h"
 #include "base/text.h"
 #include "content/content.h"
 #include "energy/energy.h"

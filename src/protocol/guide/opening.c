@@ -213,14 +213,10 @@ static bool advise_first_line(advice_search *self) {
 }
 
 static bool advise_first_product(advice_search *self) {
-    for (int i = 0; i < LENGTH(self->captain->holdings); i++) {
-        const holding *row = &self->captain->holdings[i];
-        if (row->key.place != IN_HOLD && row->quantity &&
-            trade_has_made(self->captain, row->key.item)) {
-            return advise_sale(self, row->key.place, row->key.item);
-        }
-    }
-    return false;
+    const holding *made = FIND(row, self->captain->holdings,
+                               row->key.place != IN_HOLD && row->quantity &&
+                                   trade_has_made(self->captain, row->key.item));
+    return made && advise_sale(self, made->key.place, made->key.item);
 }
 
 // A pack's text is part of its digest, so the base pack keeps "(F1)" for the kitchen's key.

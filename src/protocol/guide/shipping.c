@@ -16,10 +16,8 @@ enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
 
 const fleet *advice_fleet_that(const advice_search *self, order_action action, good_at good) {
     const fleet *found = NULL;
-    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
-        const fleet *group = &self->captain->fleets[i];
-        for (const fleet_order *given = group->orders;
-             given && given < group->orders + LENGTH(group->orders); given++) {
+    EACH(group, self->captain->fleets) {
+        EACH(given, group->orders) {
             if (given->action == (int32_t)action && given->item == good.item &&
                 (good.place == NO_ID || given->place == good.place) &&
                 (!found || fleet_is_paused(found))) {
@@ -146,21 +144,15 @@ static bool advise_trader(advice_search *self) {
 
 static int count_traders(const advice_search *self) {
     int count = 0;
-    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
-        const fleet *group = &self->captain->fleets[i];
-        bool trades = false;
-        for (int j = 0; j < LENGTH(group->orders); j++) {
-            trades |=
-                group->orders[j].action == DO_BUY && is_trade_good(self, group->orders[j].item);
-        }
-        count += trades;
+    EACH(group, self->captain->fleets) {
+        count += FIND(given, group->orders,
+                      given->action == DO_BUY && is_trade_good(self, given->item)) != NULL;
     }
     return count;
 }
 
 static bool advise_stuck_fleet(advice_search *self) {
-    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
-        const fleet *group = &self->captain->fleets[i];
+    EACH(group, self->captain->fleets) {
         fleet_rating ships = fleet_rate(self->data, group);
         if (group->halt > HALT_PAUSED && has_route_for(self, &ships, group)) {
             char name[2 * NAME_SIZE];
@@ -175,12 +167,9 @@ static bool advise_stuck_fleet(advice_search *self) {
 }
 
 static bool has_fleet_that_buys(const advice_search *self) {
-    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
-        const fleet *group = &self->captain->fleets[i];
-        for (int j = 0; j < LENGTH(group->orders) && !fleet_is_paused(group); j++) {
-            if (group->orders[j].action == DO_BUY) {
-                return true;
-            }
+    EACH(group, self->captain->fleets) {
+        if (!fleet_is_paused(group) && FIND(given, group->orders, given->action == DO_BUY)) {
+            return true;
         }
     }
     return false;

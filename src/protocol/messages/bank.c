@@ -103,8 +103,7 @@ bank_loss_list bank_losses_since(const session *self, int64_t since) {
 void bank_publish_changes(session *self, int64_t since) {
     const world *game = self->game;
     const player *captain = session_player(self);
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        const bank_account *held = &captain->bank_accounts[i];
+    EACH(held, captain->bank_accounts) {
         if (held->last_loss_tick > since) {
             PUBLISH(self, bank_loss, last_loss(self, held));
         }

@@ -105,8 +105,7 @@ static void add_stock(const session *self, place_id place, factory_floor_info *i
         *ADD_ENTRY(self->scratch, info->stock, item_name(data, good.item)) =
             holdings_available(captain, good);
     }
-    for (int i = 0; i < LENGTH(captain->totals); i++) {
-        const good_totals *totals = &captain->totals[i];
+    EACH(totals, captain->totals) {
         if (totals->key.place == place && (totals->made || totals->scrapped)) {
             const char *name = item_name(data, totals->key.item);
             *ADD_ENTRY(self->scratch, info->made, name) = totals->made;

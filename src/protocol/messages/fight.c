@@ -158,15 +158,14 @@ static void answer_fights(session *self) {
 }
 
 static bool answer_report(session *self, const request *asked, reason *why) {
-    const player *captain = session_player(self);
-    for (int i = 0; i < LENGTH(captain->reports); i++) {
-        if (captain->reports[i].number == asked->command.count) {
-            EMIT(self, fight_full_report, describe_fight(self, &captain->reports[i]));
-            return true;
-        }
+    int64_t number = asked->command.count;
+    const fight_report *found = FIND(kept, session_player(self)->reports, kept->number == number);
+    if (!found) {
+        return REFUSE(why, "There is no report of fight %" PRId64 "; the last %d are kept.", number,
+                      FIGHTS_KEPT);
     }
-    return REFUSE(why, "There is no report of fight %" PRId64 "; the last %d are kept.",
-                  asked->command.count, FIGHTS_KEPT);
+    EMIT(self, fight_full_report, describe_fight(self, found));
+    return true;
 }
 
 static bool answer_odds(session *self, const request *asked, reason *why) {

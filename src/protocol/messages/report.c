@@ -75,8 +75,7 @@ static void add_accounts(const session *self, profit_info *info) {
 
 static good_profit_row sum_totals(const content *data, const player *captain, item_id item) {
     good_profit_row sum = {label_of(data, item)};
-    for (const good_totals *at = captain->totals; at < captain->totals + LENGTH(captain->totals);
-         at++) {
+    EACH(at, captain->totals) {
         if (at->key.item == item) {
             sum.bought += at->bought;
             sum.sold += at->sold;
@@ -108,7 +107,7 @@ static void answer_profit(session *self) {
     const player *captain = session_player(self);
     profit_info info = {0};
     add_accounts(self, &info);
-    for (item_id item = 0; item < data->item_count && captain->totals; item++) {
+    for (item_id item = 0; item < data->item_count; item++) {
         good_profit_row sum = sum_totals(data, captain, item);
         if (sum.bought || sum.sold || sum.made) {
             *ADD_ROW(self->scratch, info.goods) = sum;

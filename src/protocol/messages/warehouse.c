@@ -38,8 +38,7 @@ static warehouse_row describe_totals(const session *self, place_id place) {
 static standing_order_row_list standing_orders_at(const session *self, place_id place) {
     const player *captain = session_player(self);
     standing_order_row_list orders = {0};
-    for (int i = 0; i < LENGTH(captain->standing_orders); i++) {
-        const standing_order *rule = &captain->standing_orders[i];
+    EACH(rule, captain->standing_orders) {
         if (rule->key.place == place) {
             *ADD_ENTRY(self->scratch, orders, item_name(self->game->content, rule->key.item)) =
                 (standing_order_row){rule->keep, rule->min_price};

@@ -1,5 +1,6 @@
 #include "server/worlds/leases.h"
 
+#include "base/array.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 
@@ -121,12 +122,7 @@ static bool leases_are_uneven(const lease *all, const lease *world) {
 }
 
 static lease *find(lease *all, const char *world) {
-    for (int i = 0; i < LENGTH(all); i++) {
-        if (text_equal(all[i].name, world)) {
-            return &all[i];
-        }
-    }
-    return NULL;
+    return FIND(each, all, text_equal(each->name, world));
 }
 
 static bool is_unhosted(const lease_manager *self, const lease *row) {

@@ -142,8 +142,7 @@ static price_log_entry *entry_of(const price_log *self, const world *game, good_
 }
 
 void price_log_note(price_log *self, const world *game, player_id trader) {
-    for (int i = 0; i < LENGTH(game->pressures); i++) {
-        const market_pressure *now = &game->pressures[i];
+    EACH(now, game->pressures) {
         price_log_entry *noted = entry_of(self, game, now->key);
         if (noted->pressure != now->pressure || noted->tick != now->tick) {
             json_decref(noted->event);

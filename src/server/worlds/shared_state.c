@@ -9,12 +9,7 @@
 enum { CHECKPOINT_FORMAT = 2, STRIDE_TICKS = TICKS_PER_HOUR };
 
 static bool names_pack(const content_source *files, const char *name) {
-    for (int i = 0; i < LENGTH(files); i++) {
-        if (text_equal(files[i].pack, name)) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(file, files, text_equal(file->pack, name));
 }
 
 static const char *short_name(arena *pool, const char *path, const content_source *earlier) {

@@ -159,20 +159,14 @@ static bool is_overdue(const world *game, const bank_account *held) {
 }
 
 static bank_account *find_account(const player *captain, bank_id bank) {
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        if (captain->bank_accounts[i].bank == bank) {
-            return &captain->bank_accounts[i];
-        }
-    }
-    return NULL;
+    return FIND(held, captain->bank_accounts, held->bank == bank);
 }
 
 // Loans are set against the best-paid deposits first.
 static money earning_part(const content *data, const player *captain, const bank_account *held) {
     int32_t rate = bank_terms_of(data, held->bank)->deposit_permille;
     money uncovered = 0;
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        const bank_account *other = &captain->bank_accounts[i];
+    EACH(other, captain->bank_accounts) {
         int32_t other_rate = bank_terms_of(data, other->bank)->deposit_permille;
         bool comes_first = other_rate > rate || (other_rate == rate && other < held);
         uncovered += other->loan - (comes_first ? other->deposit : 0);
@@ -187,8 +181,7 @@ static void grow(money *interest, money principal, int32_t permille, int64_t tic
 
 static void accrue(const content *data, player *captain, int64_t until) {
     int64_t ticks = until - captain->banked_until;
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        bank_account *held = &captain->bank_accounts[i];
+    EACH(held, captain->bank_accounts) {
         const bank_terms *terms = bank_terms_of(data, held->bank);
         money headroom = grown_limit(data, captain, terms->deposit_limit) - held->deposit;
         money loan_ceiling =
@@ -214,20 +207,14 @@ static void suffer(const world *game, player *captain, bank_account *held, bank_
 }
 
 static bool has_deposits(const player *captain) {
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        if (captain->bank_accounts[i].deposit) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(held, captain->bank_accounts, held->deposit);
 }
 
 void bank_advance(const world *game, player *captain) {
     int64_t year_ticks = bank_year_ticks(game->content);
     for (int64_t year = captain->banked_until / year_ticks;
          year < game->tick / year_ticks && has_deposits(captain); year++) {
-        for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-            bank_account *held = &captain->bank_accounts[i];
+        EACH(held, captain->bank_accounts) {
             bank_outcome outcome = bank_year_outcome(game, held->bank, year);
             if (held->deposit && outcome.percent_left < 100) {
                 accrue(game->content, captain, (year + 1) * year_ticks);
@@ -240,8 +227,7 @@ void bank_advance(const world *game, player *captain) {
 
 static money overdue_total(const world *game, const player *captain) {
     money total = 0;
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        const bank_account *held = &captain->bank_accounts[i];
+    EACH(held, captain->bank_accounts) {
         total += is_overdue(game, held) ? held->loan + owed(game->content, held) : 0;
     }
     return total;
@@ -286,8 +272,7 @@ static void withdraw(const content *data, player *captain, bank_account *held, m
 
 money bank_total_deposits(const world *game, const player *captain) {
     money total = 0;
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        const bank_account *held = &captain->bank_accounts[i];
+    EACH(held, captain->bank_accounts) {
         total += held->deposit + earned(game->content, held);
     }
     return total;
@@ -313,8 +298,7 @@ void bank_take_share(const world *game, player *captain, money sale) {
     }
     bank_advance(game, captain);
     money share = bank_share_of(game, captain, sale);
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        bank_account *held = &captain->bank_accounts[i];
+    EACH(held, captain->bank_accounts) {
         money paid =
             is_overdue(game, held) ? MIN(share, held->loan + owed(game->content, held)) : 0;
         repay(game->content, captain, held, paid);

@@ -3,12 +3,7 @@
 #include "world/fleet/fleet.h"
 
 static fleet_cargo *find_row(const fleet *self, item_id item) {
-    for (int i = 0; i < LENGTH(self->cargo); i++) {
-        if (self->cargo[i].item == item) {
-            return &self->cargo[i];
-        }
-    }
-    return NULL;
+    return FIND(row, self->cargo, row->item == item);
 }
 
 static lot lot_of(const fleet_cargo *row) {

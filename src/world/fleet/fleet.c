@@ -21,12 +21,7 @@ void fleet_remove(player *captain, fleet *gone) {
 }
 
 static bool is_taken(const fleet *self, int32_t cell) {
-    for (int i = 0; i < LENGTH(self->ships); i++) {
-        if (self->ships[i].cell == cell) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(ship, self->ships, ship->cell == cell);
 }
 
 void fleet_enlist(const content *data, fleet *self, vessel ship) {
@@ -81,11 +76,10 @@ fleet *fleet_find(const world *game, const player *captain, const char *name, re
 }
 
 berth fleet_find_ship(const player *captain, int64_t number, reason *why) {
-    for (int i = 0; i < LENGTH(captain->fleets); i++) {
-        fleet *group = &captain->fleets[i];
-        for (int j = 0; j < LENGTH(group->ships); j++) {
-            if (number == 0 || group->ships[j].number == number) {
-                return (berth){group, &group->ships[j]};
+    EACH(group, captain->fleets) {
+        EACH(ship, group->ships) {
+            if (number == 0 || ship->number == number) {
+                return (berth){group, ship};
             }
         }
     }

@@ -173,12 +173,7 @@ const command_rule port_buy_rule = {check_deal, apply_deal};
 const command_rule port_sell_rule = {check_deal, apply_deal};
 
 static bool is_damaged(const fleet *self) {
-    for (int i = 0; i < LENGTH(self->ships); i++) {
-        if (self->ships[i].damage) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(ship, self->ships, ship->damage);
 }
 
 static bool check_repair(const world *game, const player *captain, const command *wanted,

@@ -15,8 +15,7 @@ typedef struct {
 // How many fleets would be doing this, the new one included.
 static int sharers(const survey *self, const fleet_order *wanted) {
     int count = 1;
-    for (int i = 0; i < LENGTH(self->captain->fleets); i++) {
-        const fleet *other = &self->captain->fleets[i];
+    EACH(other, self->captain->fleets) {
         for (int j = 0; j < LENGTH(other->orders) && other != self->except; j++) {
             const fleet_order *given = &other->orders[j];
             count += given->place == wanted->place && given->item == wanted->item &&

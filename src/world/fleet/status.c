@@ -90,20 +90,14 @@ static bool fills_hold(const fleet_order *wanted) {
 }
 
 static bool has_order_for(const fleet *self, item_id item, bool filling) {
-    for (int i = 0; i < LENGTH(self->orders); i++) {
-        if (self->orders[i].item == item && fills_hold(&self->orders[i]) == filling) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(given, self->orders, given->item == item && fills_hold(given) == filling);
 }
 
 // The cargo that takes most room, if no order takes any of the cargo off. Otherwise NO_ID.
 static item_id stranded_cargo(const content *data, const fleet *self) {
     item_id largest = NO_ID;
     int64_t most = 0;
-    for (int i = 0; i < LENGTH(self->cargo); i++) {
-        const fleet_cargo *row = &self->cargo[i];
+    EACH(row, self->cargo) {
         if (has_order_for(self, row->item, false)) {
             return NO_ID;
         }
@@ -117,13 +111,8 @@ static item_id stranded_cargo(const content *data, const fleet *self) {
 
 static bool lacks_room(const world *game, const player *captain, const fleet *self) {
     int64_t room = fleet_rate(game->content, self).hold - cargo_space_used(game, captain, self);
-    for (int i = 0; i < LENGTH(self->orders); i++) {
-        const fleet_order *wanted = &self->orders[i];
-        if (fills_hold(wanted) && game->content->items[wanted->item].space > room) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(wanted, self->orders,
+                fills_hold(wanted) && game->content->items[wanted->item].space > room);
 }
 
 // When every order is idle the fleet notes the first, though the cause may be cargo that has

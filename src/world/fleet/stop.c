@@ -186,12 +186,7 @@ static stop_result stop_do(const fleet_stop *job, const fleet_order *wanted) {
 }
 
 static bool is_in_orders(const fleet *self, item_id item) {
-    for (int i = 0; i < LENGTH(self->orders); i++) {
-        if (self->orders[i].item == item) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(given, self->orders, given->item == item);
 }
 
 // Leaves in the warehouse, as far as it fits, any cargo that no order names.
@@ -273,12 +268,7 @@ static void land(world *game, player *captain, fleet *self) {
 }
 
 static bool only_trades(const fleet *self) {
-    for (int i = 0; i < LENGTH(self->orders); i++) {
-        if (self->orders[i].action == DO_LOAD || self->orders[i].action == DO_UNLOAD) {
-            return false;
-        }
-    }
-    return true;
+    return !FIND(given, self->orders, given->action == DO_LOAD || given->action == DO_UNLOAD);
 }
 
 // Hauling for a factory pays in the factory's books, so only a trading fleet can be losing money.

@@ -72,8 +72,7 @@ void output_record(player *captain, good_at good, int64_t delivered, int64_t tak
 
 void output_close_minute(const world *game, player *captain) {
     int64_t made = 0;
-    for (int i = 0; i < LENGTH(captain->outputs); i++) {
-        output_history *history = &captain->outputs[i];
+    EACH(history, captain->outputs) {
         scroll_to(history, game->tick);
         int64_t delivered = *bucket_at(history, SCALE_MINUTES);
         history->since = history->minutes_up ? history->since : game->tick / TICKS_PER_MINUTE;

@@ -127,8 +127,7 @@ void plots_run_at(const world *game, player *captain, place_id place) {
 
 // A shared world does this for every plot at every tick, and within a shift no warehouse is needed.
 void plots_run(const world *game, player *captain) {
-    for (int i = 0; i < LENGTH(captain->plots); i++) {
-        const plot *leased = &captain->plots[i];
+    EACH(leased, captain->plots) {
         if (floor_tick(leased->floor) / SHIFT_TICKS == game->tick / SHIFT_TICKS) {
             floor_advance(&leased->floor, 1, NULL, game->tick);
         } else {

@@ -50,12 +50,7 @@ bool ladder_allows_edits(const content *data, const player *captain, const floor
 }
 
 static delivery *find_delivery(const player *captain, item_id item) {
-    for (int i = 0; i < LENGTH(captain->deliveries); i++) {
-        if (captain->deliveries[i].item == item) {
-            return &captain->deliveries[i];
-        }
-    }
-    return NULL;
+    return FIND(row, captain->deliveries, row->item == item);
 }
 
 delivery_progress ladder_progress(const world *game, const player *captain, item_count owed) {

@@ -7,12 +7,7 @@
 enum { MOST_BONUS = 1000000 }; // keeps speeds and holds within their types, whatever a pack adds
 
 static discovery *find_discovery(const player *captain, research_id which) {
-    for (int i = 0; i < LENGTH(captain->discoveries); i++) {
-        if (captain->discoveries[i].research == which) {
-            return &captain->discoveries[i];
-        }
-    }
-    return NULL;
+    return FIND(row, captain->discoveries, row->research == which);
 }
 
 bool research_takes(const content *data, item_id item) {
@@ -38,8 +33,7 @@ int64_t research_cost(const content *data, const player *captain, research_id wh
 
 int64_t research_stock(const player *captain, item_id item) {
     int64_t stock = 0;
-    for (int i = 0; i < LENGTH(captain->holdings); i++) {
-        const holding *row = &captain->holdings[i];
+    EACH(row, captain->holdings) {
         stock += row->key.item == item ? row->quantity - row->set_aside : 0;
     }
     return stock;

@@ -176,8 +176,7 @@ static bool numbers_are_sound(const player *captain, const fleet *self) {
 
 static bool cargo_is_sound(const world *game, const fleet *self) {
     bool seen[CONTENT_MAX_ITEMS] = {false};
-    for (int i = 0; i < LENGTH(self->cargo); i++) {
-        const fleet_cargo *row = &self->cargo[i];
+    EACH(row, self->cargo) {
         if (seen[row->item] || row->quantity == 0 || row->bought_at > game->tick) {
             return false;
         }
@@ -218,10 +217,8 @@ static bool fleets_are_sound(const world *game, const player *captain, reason *w
             return REFUSE(why, "Fleet %d is in an impossible state.", i + 1);
         }
     }
-    for (int i = 0; i < LENGTH(captain->reports); i++) {
-        if (!formation_is_sound(game, captain->reports[i].ships)) {
-            return REFUSE(why, "The report of a fight has an impossible formation.");
-        }
+    if (FIND(row, captain->reports, !formation_is_sound(game, row->ships))) {
+        return REFUSE(why, "The report of a fight has an impossible formation.");
     }
     return true;
 }
@@ -245,18 +242,14 @@ static bool check_player(const world *game, const player *captain, reason *why) 
         energy_read(&captain->energy, game->tick, &reading) != ENERGY_OK) {
         return REFUSE(why, "The energy gauge is impossible.");
     }
-    for (int i = 0; i < LENGTH(captain->outputs); i++) {
-        if (captain->outputs[i].tick > game->tick) {
-            return REFUSE(why, "A factory's history runs into the future.");
-        }
+    if (FIND(row, captain->outputs, row->tick > game->tick)) {
+        return REFUSE(why, "A factory's history runs into the future.");
     }
     if (captain->banked_until != game->tick) {
         return REFUSE(why, "The banks are not at the world's tick.");
     }
-    for (int i = 0; i < LENGTH(captain->holdings); i++) {
-        if (!holding_is_sound(game, &captain->holdings[i])) {
-            return REFUSE(why, "A stock of goods doesn't add up.");
-        }
+    if (FIND(row, captain->holdings, !holding_is_sound(game, row))) {
+        return REFUSE(why, "A stock of goods doesn't add up.");
     }
     return fleets_are_sound(game, captain, why);
 }
@@ -282,10 +275,8 @@ static bool import_all(world *game, const json_t *state, reason *why) {
             return false;
         }
     }
-    for (int i = 0; i < LENGTH(game->pressures); i++) {
-        if (game->pressures[i].tick > game->tick) {
-            return REFUSE(why, "A market remembers a trade from the future.");
-        }
+    if (FIND(row, game->pressures, row->tick > game->tick)) {
+        return REFUSE(why, "A market remembers a trade from the future.");
     }
     return true;
 }

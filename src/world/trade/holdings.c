@@ -21,12 +21,7 @@ int64_t holdings_available(const player *captain, good_at good) {
 }
 
 annex *holdings_annex(const player *captain, place_id place) {
-    for (int i = 0; i < LENGTH(captain->annexes); i++) {
-        if (captain->annexes[i].place == place) {
-            return &captain->annexes[i];
-        }
-    }
-    return NULL;
+    return FIND(row, captain->annexes, row->place == place);
 }
 
 int64_t holdings_capacity(const world *game, const player *captain, place_id place) {

@@ -167,12 +167,7 @@ bool trade_is_offered(const world *game, const player *captain, good_at good) {
 }
 
 bool trade_has_made(const player *captain, item_id item) {
-    for (int i = 0; i < LENGTH(captain->totals); i++) {
-        if (captain->totals[i].key.item == item && captain->totals[i].made) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(row, captain->totals, row->key.item == item && row->made);
 }
 
 money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods) {

@@ -136,12 +136,7 @@ bool travel_is_docked_at(const world *game, const player *captain, place_id plac
 }
 
 static visit *find_visit(const player *captain, place_id place) {
-    for (int i = 0; i < LENGTH(captain->visits); i++) {
-        if (captain->visits[i].place == place) {
-            return &captain->visits[i];
-        }
-    }
-    return NULL;
+    return FIND(row, captain->visits, row->place == place);
 }
 
 int64_t travel_last_seen(const world *game, const player *captain, place_id place) {

@@ -107,8 +107,7 @@ static int64_t surplus_of(const player *captain, const standing_order *rule) {
 }
 
 void warehouse_sell_surplus(world *game, player *captain) {
-    for (int i = 0; i < LENGTH(captain->standing_orders); i++) {
-        const standing_order *rule = &captain->standing_orders[i];
+    EACH(rule, captain->standing_orders) {
         int64_t surplus = surplus_of(captain, rule);
         if (surplus > 0) {
             market stall = market_now(game, rule->key);
@@ -124,10 +123,5 @@ void warehouse_sell_surplus(world *game, player *captain) {
 }
 
 bool warehouse_has_surplus(const player *captain) {
-    for (int i = 0; i < LENGTH(captain->standing_orders); i++) {
-        if (surplus_of(captain, &captain->standing_orders[i]) > 0) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(rule, captain->standing_orders, surplus_of(captain, rule) > 0);
 }
