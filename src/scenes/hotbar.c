@@ -63,6 +63,23 @@ static int flow_words(ui_context *ui, int width, const ui_slot_spec *slots, int 
     return at.y + 1;
 }
 
+// Pictures get equal widths, but the selected one takes more if its label needs it.
+static void share_row(ui_context *ui, ui_rect bar, const ui_slot_spec *slots, int count,
+                      ui_rect *places) {
+    int extra = 0;
+    for (int i = 0; i < count; i++) {
+        int needed = ui_text_width(ui, UI_SMALL_STRONG, slots[i].label) + 3 * ui->sizes.space;
+        extra = slots[i].selected ? MAX(needed - bar.width / count, 0) * count / MAX(count - 1, 1)
+                                  : extra;
+    }
+    for (int i = 0; i < count; i++) {
+        int left = bar.width - extra - (count - i - 1) * ui->sizes.space;
+        places[i] = ui_cut_left(&bar, left / (count - i) + (slots[i].selected ? extra : 0));
+        extra = slots[i].selected ? 0 : extra;
+        ui_cut_left(&bar, ui->sizes.space);
+    }
+}
+
 int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count) {
     ui_rect *places = ARENA_ARRAY(&ui->memory, ui_rect, count);
     if (ui->display->cells) {
@@ -75,11 +92,7 @@ int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int coun
     } else {
         ui_rect bar = ui_take_bottom(ui, area, ui->sizes.slot + ui_size(ui, 0, 16));
         bar = ui_tight_panel(ui, bar, NULL);
-        for (int i = 0; i < count; i++) {
-            int left = bar.width - (count - i - 1) * ui->sizes.space;
-            places[i] = ui_cut_left(&bar, left / (count - i));
-            ui_cut_left(&bar, ui->sizes.space);
-        }
+        share_row(ui, bar, slots, count, places);
     }
     int chosen = -1;
     for (int i = 0; i < count; i++) {
