@@ -127,7 +127,7 @@ static void draw_balance(const factory_page_context *page, ui_rect box) {
     int count = page->analysis ? LENGTH(page->analysis->items) : 0;
     // Two rounds, since not all may fit, and what is out of balance matters more.
     for (int turn = 0; turn < 2 * count; turn++) {
-        const item_report *item = &page->analysis->items[turn % count];
+        const item_report *item = &page->analysis->items[turn < count ? turn : turn - count];
         fraction gap = {llabs(item->surplus.numerator), item->surplus.denominator};
         if (item->can_use.numerator && (gap.numerator != 0) == (turn < count)) {
             listed++;
