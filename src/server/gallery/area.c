@@ -5,32 +5,18 @@
 enum { USUAL_PAGE = 24, MAX_PAGE = 100, MAX_OFFSET = 1000000, TOP_TAGS = 30, MAX_BODY = 256 << 10 };
 
 static api_design describe(request *asked, const gallery_design *design) {
-    arena *pool = &asked->pool;
     const fraction *scores = design->scores.of;
-    fraction balanced = scores[SCORE_BALANCED];
-    return (api_design){
-        .id = design->id,
-        .name = design->name,
-        .description = design->description,
-        .player = {design->username, design->display_name},
-        .votes = design->votes,
-        .voted = design->voted,
-        .mine = design->account == asked->who.id,
-        .published = design->created_at / 1000,
-        .link = arena_format(pool, "/d/%s", design->id),
-        .picture = arena_format(pool, "/api/v1/gallery/%s/picture.png", design->id),
-        .scores = {.throughput =
-                       arena_format(pool, "%s", fraction_exact(scores[SCORE_THROUGHPUT]).text),
-                   .cost = scores[SCORE_COST].numerator,
-                   .footprint = scores[SCORE_FOOTPRINT].numerator,
-                   .power = scores[SCORE_POWER].numerator,
-                   .settled = design->settled,
-                   .product = design->product,
-                   .makes = design->makes,
-                   .balanced = balanced.numerator ? score_to_json(SCORE_BALANCED, balanced) : NULL},
-        .challenge = design->challenge,
-        .tags = design->tags,
-        .blueprint = design->code};
+    api_design out = design->shown;
+    out.mine = design->account == asked->who.id;
+    out.scores.throughput =
+        arena_format(&asked->pool, "%s", fraction_exact(scores[SCORE_THROUGHPUT]).text);
+    out.scores.cost = scores[SCORE_COST].numerator;
+    out.scores.footprint = scores[SCORE_FOOTPRINT].numerator;
+    out.scores.power = scores[SCORE_POWER].numerator;
+    if (scores[SCORE_BALANCED].numerator) {
+        out.scores.balanced = score_to_json(SCORE_BALANCED, scores[SCORE_BALANCED]);
+    }
+    return out;
 }
 
 // Answers the request itself if there is none.
@@ -172,7 +158,7 @@ static void vote(request *asked) {
     } else if (db_transaction_locking(asked->host->db, cast, &choice) == DB_FAILED) {
         reply_unavailable(asked);
     } else {
-        reply_design(asked, 200, design.id);
+        reply_design(asked, 200, design.shown.id);
     }
 }
 

@@ -47,7 +47,7 @@ bool gallery_query_of(arena *pool, const char *search, const char *tag, const ch
     return REFUSE(why, "Sort by votes, new, throughput, cost or footprint.");
 }
 
-static void split_tags(arena *pool, const char *lines, gallery_design *out) {
+static void split_tags(arena *pool, const char *lines, api_design *out) {
     for (const char *end; (end = strchr(lines, '\n')); lines = end + 1) {
         *ADD_ROW(pool, out->tags) = arena_text(pool, lines, (size_t)(end - lines));
     }
@@ -71,26 +71,28 @@ static gallery_design design_of(const db_rows *rows, int row, arena *pool) {
     cursor at = {rows, row, 0, pool};
     gallery_design design = {.row = next_int(&at)};
     design.account = next_int(&at);
-    design.id = next_text(&at);
-    design.name = next_text(&at);
-    design.description = next_text(&at);
-    design.username = next_text(&at);
-    design.display_name = next_text(&at);
-    split_tags(pool, next_text(&at), &design);
-    design.votes = next_int(&at);
-    design.created_at = next_int(&at);
-    design.voted = next_int(&at);
-    design.settled = next_int(&at);
+    design.shown.id = next_text(&at);
+    design.shown.name = next_text(&at);
+    design.shown.description = next_text(&at);
+    design.shown.player.username = next_text(&at);
+    design.shown.player.display_name = next_text(&at);
+    split_tags(pool, next_text(&at), &design.shown);
+    design.shown.votes = next_int(&at);
+    design.shown.published = next_int(&at) / 1000;
+    design.shown.voted = next_int(&at);
+    design.shown.scores.settled = next_int(&at);
     int64_t numerator = next_int(&at);
     design.scores.of[SCORE_THROUGHPUT] = fraction_of(numerator, next_int(&at));
     for (score_kind kind = SCORE_COST; kind < SCORE_BALANCED; kind++) {
         design.scores.of[kind] = fraction_of(next_int(&at), 1);
     }
     design.scores.of[SCORE_BALANCED] = fraction_of(next_int(&at), GALLERY_BALANCED_SCALE);
-    design.product = next_text(&at);
-    design.makes = next_text(&at);
-    design.challenge = next_text(&at);
-    design.code = next_text(&at);
+    design.shown.scores.product = next_text(&at);
+    design.shown.scores.makes = next_text(&at);
+    design.shown.challenge = next_text(&at);
+    design.shown.blueprint = next_text(&at);
+    design.shown.link = arena_format(pool, "/d/%s", design.shown.id);
+    design.shown.picture = arena_format(pool, "/api/v1/gallery/%s/picture.png", design.shown.id);
     return design;
 }
 
@@ -139,11 +141,14 @@ db_rows gallery_top_tags(database *db, int limit) {
 
 // A row that waits to be measured again has only its product.
 const char *gallery_makes(const gallery_design *design) {
-    return *design->makes ? design->makes : *design->product ? design->product : "nothing";
+    return *design->shown.scores.makes     ? design->shown.scores.makes
+           : *design->shown.scores.product ? design->shown.scores.product
+                                           : "nothing";
 }
 
 const puzzle_def *gallery_puzzle(const server *host, const gallery_design *design) {
-    return *design->challenge ? puzzle_book_find(host->book, design->challenge, NULL) : NULL;
+    return *design->shown.challenge ? puzzle_book_find(host->book, design->shown.challenge, NULL)
+                                    : NULL;
 }
 
 void gallery_index(database *tx, int64_t row, int64_t account_id) {
@@ -165,8 +170,10 @@ void gallery_index(database *tx, int64_t row, int64_t account_id) {
 
 bool gallery_send_picture(request *asked, const gallery_design *design, const char *file) {
     picture_subject subject = {
-        arena_format(&asked->pool, "design/%s/%s", design->id, design->challenge), design->code,
-        wording_player(&asked->pool, design->username, design->display_name),
+        arena_format(&asked->pool, "design/%s/%s", design->shown.id, design->shown.challenge),
+        design->shown.blueprint,
+        wording_player(&asked->pool, design->shown.player.username,
+                       design->shown.player.display_name),
         gallery_puzzle(asked->host, design)};
     return pictures_send(asked, file, subject);
 }

@@ -8,18 +8,9 @@
 enum { GALLERY_BALANCED_SCALE = 1000000000 }; // as it is stored
 
 typedef struct {
+    api_design shown; // as the API gives it, but for `mine` and the figures in `scores`
     int64_t row, account;
-    const char *id; // as in its link
-    const char *name, *description, *username, *display_name;
-    text_list tags;
-    int64_t votes, created_at;
-    bool voted; // by the viewer
-    bool settled;
-    score_card scores;     // the balanced one is 0 unless it solves its puzzle
-    const char *product;   // the title of what it delivers most of, or ""
-    const char *makes;     // 60 Circuit, 20 Gas
-    const char *challenge; // the puzzle whose rules measured it, or ""
-    const char *code;      // "" in a list
+    score_card scores; // the balanced one is 0 unless it solves its puzzle
 } gallery_design;
 
 typedef enum {

@@ -15,7 +15,8 @@ static void add_design_card(web_page *page, const gallery_design *design) {
              "<a class='card design' href='/d/%s'>"
              "<img src='/d/%s/thumbnail.png' alt='' width='640' height='400' loading='lazy'>"
              "<h3><bdi>%s</bdi></h3><p><strong>%s%s</strong> / min · %s · %s</p>",
-             design->id, design->id, design->name, design->settled ? "" : "~",
+             design->shown.id, design->shown.id, design->shown.name,
+             design->shown.scores.settled ? "" : "~",
              score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
              score_format(SCORE_COST, scores[SCORE_COST]).text,
              counted(page, scores[SCORE_FOOTPRINT].numerator, "tile"));
@@ -26,8 +27,8 @@ static void add_design_card(web_page *page, const gallery_design *design) {
                  puzzle->title);
     }
     page_add(page, "</p><p class='foot'><span>by ");
-    add_player_name(page, design->username, design->display_name);
-    page_add(page, "</span><span>%s</span></p></a>\n", counted(page, design->votes, "vote"));
+    add_player_name(page, design->shown.player.username, design->shown.player.display_name);
+    page_add(page, "</span><span>%s</span></p></a>\n", counted(page, design->shown.votes, "vote"));
 }
 
 int64_t add_design_cards(web_page *page, const gallery_query *query) {
@@ -126,41 +127,38 @@ void gallery_listing_page(request *asked) {
 
 enum { PREVIEW_CHARACTERS = 160, WIDE_TILES = 40, WIDE_TILE_PIXELS = 24 };
 
+// An entry is shown as a design too.
 typedef struct {
-    const char *path; // of its page, under which its files are
-    const char *name, *username, *display_name, *code;
-    const char *description;  // may be ""
-    const char *makes;        // in a minute; "" if that is not known
-    const puzzle_def *puzzle; // whose rules measured it, or NULL
+    api_design facts;
     score_card scores;        // the balanced one is 0 unless it is a solution
-    bool estimated;
-    int64_t votes, created_at;
+    const puzzle_def *puzzle; // whose rules measured it, or NULL
 } design_view;
 
 static web_page begin(request *asked, const design_view *shown, page_section section) {
     arena *pool = &asked->pool;
     const fraction *scores = shown->scores.of;
-    const char *summary =
-        arena_format(pool, "By %s: %s%s a minute for %s, on %s tiles. %s",
-                     wording_player(pool, shown->username, shown->display_name),
-                     shown->estimated ? "about " : "",
-                     *shown->makes ? shown->makes
+    const char *summary = arena_format(
+        pool, "By %s: %s%s a minute for %s, on %s tiles. %s",
+        wording_player(pool, shown->facts.player.username, shown->facts.player.display_name),
+        shown->facts.scores.settled ? "" : "about ",
+        *shown->facts.scores.makes ? shown->facts.scores.makes
                                    : score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
-                     score_format(SCORE_COST, scores[SCORE_COST]).text,
-                     score_format(SCORE_FOOTPRINT, scores[SCORE_FOOTPRINT]).text,
-                     wording_cut(pool, shown->description, PREVIEW_CHARACTERS));
-    return page_begin(asked, (page_head){shown->name, section, summary,
-                                         arena_format(pool, "%s/picture.png", shown->path)});
+        score_format(SCORE_COST, scores[SCORE_COST]).text,
+        score_format(SCORE_FOOTPRINT, scores[SCORE_FOOTPRINT]).text,
+        wording_cut(pool, shown->facts.description, PREVIEW_CHARACTERS));
+    return page_begin(asked, (page_head){shown->facts.name, section, summary,
+                                         arena_format(pool, "%s/picture.png", shown->facts.link)});
 }
 
 static void add_heading(web_page *page, const design_view *shown) {
-    time_t seconds = shown->created_at / 1000;
+    time_t seconds = shown->facts.published;
     struct tm utc;
     char date[32] = "";
     strftime(date, sizeof date, "%e %B %Y", gmtime_r(&seconds, &utc));
-    page_add(page, "<h1><bdi>%s</bdi></h1><p class='byline'>by ", shown->name);
-    add_player(page, shown->username, shown->display_name);
-    page_add(page, " · <time>%s</time> · %s</p>\n", date, counted(page, shown->votes, "vote"));
+    page_add(page, "<h1><bdi>%s</bdi></h1><p class='byline'>by ", shown->facts.name);
+    add_player(page, shown->facts.player.username, shown->facts.player.display_name);
+    page_add(page, " · <time>%s</time> · %s</p>\n", date,
+             counted(page, shown->facts.votes, "vote"));
 }
 
 static bool is_solution(const design_view *shown) {
@@ -169,9 +167,9 @@ static bool is_solution(const design_view *shown) {
 
 static void add_output(web_page *page, const design_view *shown) {
     page_add(page, "<p class='makes'>");
-    if (*shown->makes) {
-        page_add(page, "Makes <strong>%s%s</strong> a minute. ", shown->estimated ? "about " : "",
-                 shown->makes);
+    if (*shown->facts.scores.makes) {
+        page_add(page, "Makes <strong>%s%s</strong> a minute. ",
+                 shown->facts.scores.settled ? "" : "about ", shown->facts.scores.makes);
     } else if (!shown->scores.of[SCORE_THROUGHPUT].numerator) {
         page_add(page, "Nothing reaches its chests. ");
     }
@@ -211,7 +209,7 @@ static int scrolling_width(server *host, const char *code) {
 static void add_floor_and_scores(web_page *page, const design_view *shown) {
     static const char *const units[SCORE_COUNT] = {"/ min", "", "tiles", "", ""};
     add_output(page, shown);
-    int width = scrolling_width(page->asked->host, shown->code);
+    int width = scrolling_width(page->asked->host, shown->facts.blueprint);
     if (width) {
         page_add(page, "<div class='floor wide' tabindex='0'><div><img width='%d'", width);
     } else {
@@ -221,7 +219,7 @@ static void add_floor_and_scores(web_page *page, const design_view *shown) {
              " src='%s/floor.png' alt='The layout of %s'><picture>"
              "<source media='(prefers-reduced-motion: no-preference)' srcset='%s/floor.gif'>"
              "<img src='%s/floor.png' alt=''></picture></div></div>\n",
-             shown->path, shown->name, shown->path, shown->path);
+             shown->facts.link, shown->facts.name, shown->facts.link, shown->facts.link);
     if (width) {
         page_add(page, "<p class='note'>Scroll sideways to see all of it.</p>\n");
     }
@@ -229,7 +227,7 @@ static void add_floor_and_scores(web_page *page, const design_view *shown) {
     for (score_kind kind = 0; kind < (is_solution(shown) ? SCORE_COUNT : SCORE_BALANCED); kind++) {
         page_add(page, "<div class='%s'><dt>%s</dt><dd>%s%s <small>%s</small></dd></div>",
                  score_name(kind), score_title(kind),
-                 shown->estimated && kind == SCORE_THROUGHPUT ? "~" : "",
+                 !shown->facts.scores.settled && kind == SCORE_THROUGHPUT ? "~" : "",
                  score_format(kind, shown->scores.of[kind]).text, units[kind]);
     }
     page_add(page, "</dl>\n");
@@ -250,8 +248,8 @@ static void add_code(web_page *page, const design_view *shown) {
         "<a class='button' href='%s/picture.png'>PNG</a>"
         "<a class='button' href='%s/picture.svg'>SVG</a></p></section>\n"
         "<script src='/copy.js'></script>\n",
-        shown->puzzle ? ", or on the puzzle's Solutions page" : "", shown->code, shown->path,
-        shown->path, shown->path);
+        shown->puzzle ? ", or on the puzzle's Solutions page" : "", shown->facts.blueprint,
+        shown->facts.link, shown->facts.link, shown->facts.link);
 }
 
 static bool wants_code(const request *asked) {
@@ -273,27 +271,17 @@ void design_page(request *asked) {
     if (!find_design(asked, &design)) {
         return;
     }
-    design_view shown = {arena_format(&asked->pool, "/d/%s", design.id),
-                         .name = design.name,
-                         .username = design.username,
-                         .display_name = design.display_name,
-                         .code = design.code,
-                         .description = design.description,
-                         .scores = design.scores,
-                         .makes = design.makes,
-                         .puzzle = gallery_puzzle(asked->host, &design),
-                         .estimated = !design.settled,
-                         .votes = design.votes,
-                         .created_at = design.created_at};
+    design_view shown = {design.shown, design.scores, gallery_puzzle(asked->host, &design)};
     web_page page = begin(asked, &shown, SITE_GALLERY);
     page_add(&page, "<p class='crumbs'><a href='/gallery'>Gallery</a></p>");
     add_heading(&page, &shown);
     add_floor_and_scores(&page, &shown);
-    if (*design.description) {
-        page_add(&page, "<p class='prose description' dir='auto'>%s</p>\n", design.description);
+    if (*design.shown.description) {
+        page_add(&page, "<p class='prose description' dir='auto'>%s</p>\n",
+                 design.shown.description);
     }
     page_add(&page, "<nav class='tags' aria-label='Tags'>");
-    EACH_ROW(tag, design.tags) {
+    EACH_ROW(tag, design.shown.tags) {
         add_tab(&page, url_with(page.pool, "/gallery", "tag", *tag), *tag, false);
     }
     page_add(&page, "</nav>\n");
@@ -307,7 +295,7 @@ void design_file(request *asked) {
         return;
     }
     if (wants_code(asked)) {
-        send_code(asked, design.code);
+        send_code(asked, design.shown.blueprint);
     } else if (!gallery_send_picture(asked, &design, request_part(asked, "file"))) {
         page_not_found(asked);
     }
@@ -333,18 +321,16 @@ void entry_page(request *asked) {
     reason makes = puzzle ? rules_describe_output((design_rules){asked->host->book->data, puzzle},
                                                   solution.row.scores.of[SCORE_THROUGHPUT])
                           : (reason){""};
-    design_view shown = {
-        arena_format(&asked->pool, "/entries/%" PRId64, solution.row.entry),
+    api_design facts = {
+        .link = arena_format(&asked->pool, "/entries/%" PRId64, solution.row.entry),
         .name = *solution.name ? solution.name : "Untitled design",
-        .username = solution.row.username,
-        .display_name = solution.row.display_name,
-        .code = entry_share_code(asked->host, &solution, &asked->pool),
+        .player = {solution.row.username, solution.row.display_name},
+        .blueprint = entry_share_code(asked->host, &solution, &asked->pool),
         .description = puzzle ? arena_format(&asked->pool, "It solves %s.", puzzle->title) : "",
-        .makes = makes.text,
-        .puzzle = puzzle,
-        .scores = solution.row.scores,
+        .scores = {.makes = makes.text, .settled = true},
         .votes = solution.row.votes,
-        .created_at = solution.created_at};
+        .published = solution.created_at / 1000};
+    design_view shown = {facts, solution.row.scores, puzzle};
     web_page page = begin(asked, &shown, SITE_CHALLENGES);
     page_add(&page, "<p class='crumbs'><a href='/challenges'>Challenges</a> / ");
     if (puzzle) {
