@@ -45,10 +45,6 @@ json_t *reasons_to_json(const char *lines);
 // The challenge that the path names. If there is none, it answers 404.
 const puzzle_def *asked_challenge(request *asked);
 
-void handle_challenges(request *asked);
-void handle_leaderboard(request *asked);
-void handle_histograms(request *asked);
-void handle_front(request *asked);
 void handle_solution(request *asked);
 void handle_own_entries(request *asked);
 void handle_entry(request *asked);

@@ -6,7 +6,7 @@
 #include "factory/blueprint.h"
 #include "factory/share_code.h"
 #include "server/budget.h"
-#include "server/gallery/publish.h"
+#include "server/gallery/gallery.h"
 
 #include <sodium/crypto_generichash.h>
 

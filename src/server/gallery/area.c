@@ -1,6 +1,6 @@
 // The gallery's routes and tables.
 #include "server/accounts/accounts.h"
-#include "server/gallery/publish.h"
+#include "server/gallery/gallery.h"
 
 enum { USUAL_PAGE = 24, MAX_PAGE = 100, MAX_OFFSET = 1000000, TOP_TAGS = 30, MAX_BODY = 256 << 10 };
 

@@ -1,4 +1,4 @@
-// Reading the gallery of shared designs. What an operator removed, and all that belongs to a banned
+// The gallery of shared designs. What an operator removed, and all that belongs to a banned
 // account, is left out. Texts and lists live in the pool that is given.
 #pragma once
 
@@ -58,3 +58,15 @@ void gallery_index(database *tx, int64_t row, int64_t account_id);
 
 // As pictures_send.
 bool gallery_send_picture(request *asked, const gallery_design *design, const char *file);
+
+// publish.c
+#define GALLERY_UPGRADE_JOB "gallery-upgrade"
+
+// Call it on LANE_SLOW. Gives the status to answer with and sets `id`, or refuses the request
+// itself and gives 0.
+int gallery_publish(request *asked, const char **id);
+// The job for a design that was stored without its rules: it is measured again, under a
+// challenge's if it solves one.
+void gallery_upgrade(job *taken);
+// Queues that job for the designs that are the same as an entry that has just been accepted.
+void gallery_follow_entry(database *tx, int64_t entry_id);

@@ -1,4 +1,6 @@
-#include "server/gallery/publish.h"
+// Taking a design into the gallery: reading it, measuring it under its own rules within a budget of
+// processor time, and storing it with its scores and tags.
+#include "server/gallery/gallery.h"
 
 #include "art/export/export.h"
 #include "challenge/rules.h"

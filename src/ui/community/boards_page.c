@@ -156,11 +156,7 @@ static void draw_entry(community *self, const puzzle_def *puzzle, const api_boar
                 score_text(ui, SCORE_POWER, scores.of[SCORE_POWER]));
     }
     design_draw_picture(self, &place, area);
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){"Watch", UI_KEY_ENTER, "watch", .primary = true}) ||
-        activated) {
-        watch_open(self, &place);
-    }
+    design_offer_watching(self, &place, activated, &row);
     design_draw_actions(self, &place, &(api_design){.player = listed->player}, &row);
     if (!is_own(self, &listed->player) &&
         button_in_row(ui, &row, (ui_button_spec){"Add friend", 'a'})) {

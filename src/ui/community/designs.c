@@ -241,6 +241,14 @@ static void copy_code(community *self, const design_place *place) {
     free(code);
 }
 
+void design_offer_watching(community *self, const design_place *place, bool activated,
+                           ui_rect *row) {
+    ui_button_spec watch = {"Watch", UI_KEY_ENTER, "watch", .primary = true};
+    if (button_in_row(self->ui, row, watch) || activated) {
+        self->watch = (watch_screen){*place, .clock_ms = ui_now(self->ui)};
+    }
+}
+
 void design_draw_actions(community *self, const design_place *place, const api_design *listed,
                          ui_rect *row) {
     ui_context *ui = self->ui;
@@ -269,10 +277,6 @@ void design_draw_actions(community *self, const design_place *place, const api_d
 }
 
 enum { SPEEDS = 3, LONGEST_STEP_MS = 500, SLICE_MS = 8, SLICE_TICKS = 30 };
-
-void watch_open(community *self, const design_place *place) {
-    self->watch = (watch_screen){*place, .clock_ms = ui_now(self->ui)};
-}
 
 // A floor too heavy for the speed runs slower, and the frames don't.
 static void run_floor(watch_screen *watch, ui_context *ui, test_bench *bench) {

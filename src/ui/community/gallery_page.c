@@ -104,11 +104,7 @@ static void draw_actions(community *self, const api_design *design, bool activat
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
     design_place place = gallery_place(design->id);
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){"Watch", UI_KEY_ENTER, "watch", .primary = true}) ||
-        activated) {
-        watch_open(self, &place);
-    }
+    design_offer_watching(self, &place, activated, &row);
     design_draw_actions(self, &place, design, &row);
     if (is_own(self, &design->player) &&
         button_in_row(ui, &row, (ui_button_spec){"Take down", 'd'})) {

@@ -6,9 +6,8 @@
 #include "net/outbox.h"
 #include "ui/blueprints/library.h"
 #include "ui/community/community.h"
+#include "ui/community/dialogs.h"
 #include "ui/community/fetch.h"
-#include "ui/community/forms.h"
-#include "ui/community/sign_in.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
 
@@ -165,7 +164,8 @@ void design_draw_picture(community *self, const design_place *place, ui_rect box
 void design_draw_actions(community *self, const design_place *place, const api_design *listed,
                          ui_rect *row);
 void design_copy_link(community *self, design_place place);
-void watch_open(community *self, const design_place *place);
+void design_offer_watching(community *self, const design_place *place, bool activated,
+                           ui_rect *row);
 void watch_draw(community *self);
 
 // boards_page.c

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/lobby.h"
-#include "ui/community/sign_in.h"
+#include "ui/community/dialogs.h"
 #include "widgets/ui.h"
 
 // The player's careers there: starting one, and going back to a last checked state.
