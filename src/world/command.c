@@ -4,8 +4,11 @@
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
-#define RULE_OF_KIND(kind, rule) [COMMAND_##kind] = &(rule),
-static const command_rule *const rules[] = {COMMANDS(RULE_OF_KIND)};
+#define RULE(kind, area, verb) [COMMAND_##kind] = {area##_check_##verb, area##_apply_##verb},
+static const struct {
+    bool (*check)(const world *, const player *, const command *, quote *, reason *);
+    void (*apply)(world *, player *, const command *, const quote *);
+} rules[] = {COMMANDS(RULE)};
 
 // A known name resumes that player. A new one names the sender if they have no name yet, and
 // otherwise starts another player.
@@ -42,7 +45,7 @@ bool command_check(const world *game, const command *wanted, quote *out, reason 
     if (joining) {
         return check_join(game, wanted, out, why);
     }
-    return rules[wanted->kind]->check(game, &game->players[wanted->player], wanted, out, why);
+    return rules[wanted->kind].check(game, &game->players[wanted->player], wanted, out, why);
 }
 
 // So however long the player then stays away, fleets can't spend it all.
@@ -55,7 +58,7 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
         apply_join(game, wanted, checked);
     } else {
         player *captain = &game->players[wanted->player];
-        rules[wanted->kind]->apply(game, captain, wanted, checked);
+        rules[wanted->kind].apply(game, captain, wanted, checked);
         set_reserve(game, captain);
     }
 }

@@ -4,47 +4,48 @@
 
 #include "world/world.h"
 
-// Each row is a kind of command, and the command_rule that its area of the rules defines.
-#define COMMANDS(X)                            \
-    X(CLICK, kitchen_click_rule)               \
-    X(SELL_JARS, kitchen_sell_rule)            \
-    X(UPGRADE, kitchen_upgrade_rule)           \
-    X(BUY_TIER, kitchen_tier_rule)             \
-    X(BOOST, kitchen_boost_rule)               \
-    X(STOCK_PANTRY, kitchen_pantry_rule)       \
-    X(FLY, travel_fly_rule)                    \
-    X(RUSH, travel_rush_rule)                  \
-    X(REFUEL, travel_refuel_rule)              \
-    X(ORDER, trade_order_rule)                 \
-    X(TRANSFER, warehouse_transfer_rule)       \
-    X(SET_ASIDE, warehouse_set_aside_rule)     \
-    X(STANDING_ORDER, warehouse_standing_rule) \
-    X(LEASE, plots_lease_rule)                 \
-    X(EDIT_FLOOR, plots_edit_rule)             \
-    X(PLAN, plots_plan_rule)                   \
-    X(CANCEL_PLAN, plots_cancel_plan_rule)     \
-    X(BANK, bank_transaction_rule)             \
-    X(BUY_EQUIPMENT, port_buy_rule)            \
-    X(SELL_EQUIPMENT, port_sell_rule)          \
-    X(REPAIR, port_repair_rule)                \
-    X(BUY_SHIP, shipyard_buy_rule)             \
-    X(SELL_SHIP, shipyard_sell_rule)           \
-    X(SPLIT_FLEET, fleet_split_rule)           \
-    X(MERGE_FLEETS, fleet_merge_rule)          \
-    X(RENAME_FLEET, fleet_rename_rule)         \
-    X(FORMATION, fleet_formation_rule)         \
-    X(STANCE, fleet_stance_rule)               \
-    X(FLEET_ORDERS, orders_set_rule)           \
-    X(FLEET_ROUTE, orders_route_rule)          \
-    X(PAUSE_FLEET, orders_pause_rule)          \
-    X(RESUME_FLEET, orders_resume_rule)        \
-    X(SEND_FLEET, orders_send_rule)            \
-    X(ANSWER_PIRATES, fight_answer_rule)       \
-    X(STALL_PIRATES, fight_stall_rule)         \
-    X(DELIVER, ladder_deliver_rule)            \
-    X(RESEARCH, research_rule)
+// Each row is a kind of command, the file that has its rules, and a verb. So the first has
+// kitchen_check_click and kitchen_apply_click.
+#define COMMANDS(X)                        \
+    X(CLICK, kitchen, click)               \
+    X(SELL_JARS, kitchen, sell)            \
+    X(UPGRADE, kitchen, upgrade)           \
+    X(BUY_TIER, kitchen, tier)             \
+    X(BOOST, kitchen, boost)               \
+    X(STOCK_PANTRY, kitchen, pantry)       \
+    X(FLY, travel, fly)                    \
+    X(RUSH, travel, rush)                  \
+    X(REFUEL, travel, refuel)              \
+    X(ORDER, trade, order)                 \
+    X(TRANSFER, warehouse, transfer)       \
+    X(SET_ASIDE, warehouse, set_aside)     \
+    X(STANDING_ORDER, warehouse, standing) \
+    X(LEASE, plots, lease)                 \
+    X(EDIT_FLOOR, plots, edit)             \
+    X(PLAN, plots, plan)                   \
+    X(CANCEL_PLAN, plots, cancel)          \
+    X(BANK, bank, transaction)             \
+    X(BUY_EQUIPMENT, port, deal)           \
+    X(SELL_EQUIPMENT, port, deal)          \
+    X(REPAIR, port, repair)                \
+    X(BUY_SHIP, shipyard, buy)             \
+    X(SELL_SHIP, shipyard, sell)           \
+    X(SPLIT_FLEET, fleet, split)           \
+    X(MERGE_FLEETS, fleet, merge)          \
+    X(RENAME_FLEET, fleet, rename)         \
+    X(FORMATION, fleet, formation)         \
+    X(STANCE, fleet, stance)               \
+    X(FLEET_ORDERS, orders, set)           \
+    X(FLEET_ROUTE, orders, route)          \
+    X(PAUSE_FLEET, orders, switch)         \
+    X(RESUME_FLEET, orders, switch)        \
+    X(SEND_FLEET, orders, send)            \
+    X(ANSWER_PIRATES, fight, answer)       \
+    X(STALL_PIRATES, fight, stall)         \
+    X(DELIVER, ladder, deliver)            \
+    X(RESEARCH, research, research)
 
-#define COMMAND_KIND(kind, rule) COMMAND_##kind,
+#define COMMAND_KIND(kind, ...) COMMAND_##kind,
 typedef enum { COMMAND_NONE, COMMAND_JOIN, COMMANDS(COMMAND_KIND) } command_kind;
 
 // The value of an optional quantity that was left out.
@@ -120,15 +121,13 @@ void command_apply(world *game, const command *wanted, const quote *checked);
 // or the part of an order that can't be filled. False, with no change, if even that won't do.
 bool command_force(world *game, const command *wanted, reason *why);
 
-// The two halves of one kind of command.
-typedef struct {
-    bool (*check)(const world *game, const player *captain, const command *wanted, quote *out,
-                  reason *why);
-    void (*apply)(world *game, player *captain, const command *wanted, const quote *checked);
-} command_rule;
-
-#define DECLARE_COMMAND_RULE(kind, rule) extern const command_rule rule;
-COMMANDS(DECLARE_COMMAND_RULE)
+// The two halves of each kind of command.
+#define DECLARE_RULE(kind, area, verb)                                                        \
+    bool area##_check_##verb(const world *game, const player *captain, const command *wanted, \
+                             quote *out, reason *why);                                        \
+    void area##_apply_##verb(world *game, player *captain, const command *wanted,             \
+                             const quote *checked);
+COMMANDS(DECLARE_RULE)
 
 // Receipts for the player's last commands that had an id.
 enum { COMMAND_RECEIPTS_KEPT = 256 };

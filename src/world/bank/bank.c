@@ -322,8 +322,8 @@ static const char *obstacle(const world *game, const player *captain, int32_t ki
     }
 }
 
-static bool check_transaction(const world *game, const player *captain, const command *wanted,
-                              quote *out, reason *why) {
+bool bank_check_transaction(const world *game, const player *captain, const command *wanted,
+                            quote *out, reason *why) {
     if (!bank_is_open(game, captain, wanted->bank.bank, why)) {
         return false;
     }
@@ -337,8 +337,8 @@ static bool check_transaction(const world *game, const player *captain, const co
                   obstacle(game, captain, kind, amount), format_digits(most).text);
 }
 
-static void apply_transaction(world *game, player *captain, const command *wanted,
-                              const quote *checked) {
+void bank_apply_transaction(world *game, player *captain, const command *wanted,
+                            const quote *checked) {
     const content *data = game->content;
     if (!find_account(captain, wanted->bank.bank)) {
         arrput(captain->bank_accounts, ((bank_account){.bank = wanted->bank.bank}));
@@ -364,5 +364,3 @@ static void apply_transaction(world *game, player *captain, const command *wante
         repay(data, captain, held, amount);
     }
 }
-
-const command_rule bank_transaction_rule = {check_transaction, apply_transaction};

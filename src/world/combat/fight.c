@@ -177,34 +177,33 @@ void fight_by_standing_order(world *game, player *captain) {
     answer_pirates(game, captain, fight_standing_answer(game, captain, captain->fleets));
 }
 
-static bool check_ambushed(const world *game, const player *captain, const command *wanted,
-                           quote *out, reason *why) {
-    (void)wanted, (void)out;
+static bool can_answer(const world *game, const player *captain, reason *why) {
     return fight_awaits_answer(game, captain) || REFUSE(why, "No pirates are in sight.");
 }
 
-static bool check_answer(const world *game, const player *captain, const command *wanted,
-                         quote *out, reason *why) {
+bool fight_check_answer(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     stance answer = (stance)wanted->fleet.choice;
     out->cost = answer == STANCE_PAY ? fight_toll(game, captain, captain->fleets) : 0;
-    return check_ambushed(game, captain, wanted, out, why) &&
+    return can_answer(game, captain, why) &&
            fight_allows(game, captain, captain->fleets, answer, why);
 }
 
-static void apply_answer(world *game, player *captain, const command *wanted,
-                         const quote *checked) {
+void fight_apply_answer(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     answer_pirates(game, captain, (stance)wanted->fleet.choice);
     travel_advance(game, captain);
 }
 
-const command_rule fight_answer_rule = {check_answer, apply_answer};
+bool fight_check_stall(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
+    (void)wanted, (void)out;
+    return can_answer(game, captain, why);
+}
 
-static void apply_stall(world *game, player *captain, const command *wanted, const quote *checked) {
+void fight_apply_stall(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)wanted, (void)checked;
     voyage *trip = &captain->ship;
     int64_t patience = (int64_t)game->content->combat.stall_seconds * TICKS_PER_SECOND;
     trip->answer_by = MAX(trip->answer_by, trip->ambush + patience);
 }
-
-const command_rule fight_stall_rule = {check_ambushed, apply_stall};

@@ -274,8 +274,8 @@ static const fleet *check_leavers(const world *game, const player *captain, cons
     return from && can_leave(game, captain, from, count, hold, why) ? from : NULL;
 }
 
-static bool check_split(const world *game, const player *captain, const command *wanted, quote *out,
-                        reason *why) {
+bool fleet_check_split(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
     const fleet *from = check_leavers(game, captain, wanted->fleet.list, why);
     const char *typed = wanted->fleet.other;
     out->quantity = (int64_t)json_array_size(wanted->fleet.list);
@@ -289,7 +289,7 @@ static bool check_split(const world *game, const player *captain, const command 
                       (!typed || check_name(game, captain, NULL, typed, name, why));
 }
 
-static void apply_split(world *game, player *captain, const command *wanted, const quote *checked) {
+void fleet_apply_split(world *game, player *captain, const command *wanted, const quote *checked) {
     const char *typed = wanted->fleet.other;
     const fleet *from = fleet_find_ship(captain, number_at(wanted->fleet.list, 0), NULL).fleet;
     fleet *into = typed ? fleet_find(game, captain, typed, NULL) : NULL;
@@ -299,10 +299,8 @@ static void apply_split(world *game, player *captain, const command *wanted, con
     }
 }
 
-const command_rule fleet_split_rule = {check_split, apply_split};
-
-static bool check_merge(const world *game, const player *captain, const command *wanted, quote *out,
-                        reason *why) {
+bool fleet_check_merge(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
     (void)out;
     const fleet *from = fleet_find(game, captain, wanted->fleet.name, why);
     const fleet *into = from ? fleet_find(game, captain, wanted->fleet.other, why) : NULL;
@@ -313,7 +311,7 @@ static bool check_merge(const world *game, const player *captain, const command 
     return into && can_join(game, captain, from, LENGTH(from->ships), into, why);
 }
 
-static void apply_merge(world *game, player *captain, const command *wanted, const quote *checked) {
+void fleet_apply_merge(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     fleet *from = fleet_find(game, captain, wanted->fleet.name, NULL);
     fleet *into = fleet_find(game, captain, wanted->fleet.other, NULL);
@@ -328,27 +326,22 @@ static void apply_merge(world *game, player *captain, const command *wanted, con
     fleet_remove(captain, from);
 }
 
-const command_rule fleet_merge_rule = {check_merge, apply_merge};
-
-static bool check_rename(const world *game, const player *captain, const command *wanted,
-                         quote *out, reason *why) {
+bool fleet_check_rename(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     (void)out;
     char name[NAME_SIZE];
     const fleet *self = fleet_find(game, captain, wanted->fleet.name, why);
     return self && check_name(game, captain, self, wanted->fleet.other, name, why);
 }
 
-static void apply_rename(world *game, player *captain, const command *wanted,
-                         const quote *checked) {
+void fleet_apply_rename(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     text_player_name(fleet_find(game, captain, wanted->fleet.name, NULL)->name, wanted->fleet.other,
                      NULL);
 }
 
-const command_rule fleet_rename_rule = {check_rename, apply_rename};
-
-static bool check_formation(const world *game, const player *captain, const command *wanted,
-                            quote *out, reason *why) {
+bool fleet_check_formation(const world *game, const player *captain, const command *wanted,
+                           quote *out, reason *why) {
     (void)out;
     berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
     if (at.ship && fleet_is_captains(captain, at.fleet) && fight_awaits_answer(game, captain)) {
@@ -357,8 +350,8 @@ static bool check_formation(const world *game, const player *captain, const comm
     return at.ship;
 }
 
-static void apply_formation(world *game, player *captain, const command *wanted,
-                            const quote *checked) {
+void fleet_apply_formation(world *game, player *captain, const command *wanted,
+                           const quote *checked) {
     (void)game, (void)checked;
     berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
     assert(at.fleet);
@@ -371,18 +364,13 @@ static void apply_formation(world *game, player *captain, const command *wanted,
     at.ship->cell = cell;
 }
 
-const command_rule fleet_formation_rule = {check_formation, apply_formation};
-
-static bool check_stance(const world *game, const player *captain, const command *wanted,
-                         quote *out, reason *why) {
+bool fleet_check_stance(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     (void)out;
     return fleet_find(game, captain, wanted->fleet.name, why);
 }
 
-static void apply_stance(world *game, player *captain, const command *wanted,
-                         const quote *checked) {
+void fleet_apply_stance(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     fleet_find(game, captain, wanted->fleet.name, NULL)->stance = wanted->fleet.choice;
 }
-
-const command_rule fleet_stance_rule = {check_stance, apply_stance};

@@ -296,7 +296,7 @@ static void assign(const world *game, player *captain, fleet *self, const order_
     redirect(game, self, HALT_NONE, NO_ID);
 }
 
-static bool check_set(const world *game, const player *captain, const command *wanted, quote *out,
+bool orders_check_set(const world *game, const player *captain, const command *wanted, quote *out,
                       reason *why) {
     (void)out;
     order_list list;
@@ -305,14 +305,12 @@ static bool check_set(const world *game, const player *captain, const command *w
            can_follow(game, captain, &list, fleet_rate(game->content, self).hold, why);
 }
 
-static void apply_set(world *game, player *captain, const command *wanted, const quote *checked) {
+void orders_apply_set(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     order_list list;
     read_orders(game->content, wanted->fleet.list, &list, NULL);
     assign(game, captain, fleet_find(game, captain, wanted->fleet.name, NULL), &list);
 }
-
-const command_rule orders_set_rule = {check_set, apply_set};
 
 fleet *orders_idle_fleet(const player *captain) {
     for (int i = 1; i < LENGTH(captain->fleets); i++) {
@@ -340,7 +338,7 @@ static order_list list_for(const world *game, const player *captain, const comma
 }
 
 // The quote's quantity is the number of a ship in the fleet that takes the route.
-static bool check_route(const world *game, const player *captain, const command *wanted, quote *out,
+bool orders_check_route(const world *game, const player *captain, const command *wanted, quote *out,
                         reason *why) {
     const content *data = game->content;
     const char *name = wanted->fleet.name;
@@ -364,7 +362,7 @@ static bool check_route(const world *game, const player *captain, const command 
     return can_follow(game, captain, &list, hold, why);
 }
 
-static void apply_route(world *game, player *captain, const command *wanted, const quote *checked) {
+void orders_apply_route(world *game, player *captain, const command *wanted, const quote *checked) {
     const content *data = game->content;
     fleet *self = fleet_find_ship(captain, checked->quantity, NULL).fleet;
     if (fleet_is_captains(captain, self)) {
@@ -377,9 +375,7 @@ static void apply_route(world *game, player *captain, const command *wanted, con
     assign(game, captain, self, &list);
 }
 
-const command_rule orders_route_rule = {check_route, apply_route};
-
-static bool check_switch(const world *game, const player *captain, const command *wanted,
+bool orders_check_switch(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
     (void)out;
     const fleet *self = find_commandable(game, captain, wanted->fleet.name, why);
@@ -394,17 +390,14 @@ static bool check_switch(const world *game, const player *captain, const command
            REFUSE(why, "%s is already %s.", self->name, pausing ? "paused" : "at work");
 }
 
-static void apply_switch(world *game, player *captain, const command *wanted,
+void orders_apply_switch(world *game, player *captain, const command *wanted,
                          const quote *checked) {
     (void)checked;
     redirect(game, fleet_find(game, captain, wanted->fleet.name, NULL),
              wanted->kind == COMMAND_PAUSE_FLEET ? HALT_PAUSED : HALT_NONE, NO_ID);
 }
 
-const command_rule orders_pause_rule = {check_switch, apply_switch};
-const command_rule orders_resume_rule = {check_switch, apply_switch};
-
-static bool check_send(const world *game, const player *captain, const command *wanted, quote *out,
+bool orders_check_send(const world *game, const player *captain, const command *wanted, quote *out,
                        reason *why) {
     (void)out;
     const fleet *self = find_commandable(game, captain, wanted->fleet.name, why);
@@ -414,10 +407,8 @@ static bool check_send(const world *game, const player *captain, const command *
             REFUSE(why, "No jump gate leads to %s.", game->content->places[wanted->fleet.to].name));
 }
 
-static void apply_send(world *game, player *captain, const command *wanted, const quote *checked) {
+void orders_apply_send(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     redirect(game, fleet_find(game, captain, wanted->fleet.name, NULL), HALT_PAUSED,
              wanted->fleet.to);
 }
-
-const command_rule orders_send_rule = {check_send, apply_send};

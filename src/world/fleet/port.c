@@ -132,8 +132,8 @@ int64_t port_most(const world *game, const player *captain, berth at, equipment 
     return works;
 }
 
-static bool check_deal(const world *game, const player *captain, const command *wanted, quote *out,
-                       reason *why) {
+bool port_check_deal(const world *game, const player *captain, const command *wanted, quote *out,
+                     reason *why) {
     bool buy = wanted->kind == COMMAND_BUY_EQUIPMENT;
     equipment kind = (equipment)wanted->fleet.choice;
     berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
@@ -157,7 +157,7 @@ static int32_t *count_of(player *captain, berth at, equipment kind) {
     return &holdings_annex(captain, port)->count;
 }
 
-static void apply_deal(world *game, player *captain, const command *wanted, const quote *checked) {
+void port_apply_deal(world *game, player *captain, const command *wanted, const quote *checked) {
     bool buy = wanted->kind == COMMAND_BUY_EQUIPMENT;
     equipment kind = (equipment)wanted->fleet.choice;
     berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
@@ -169,15 +169,12 @@ static void apply_deal(world *game, player *captain, const command *wanted, cons
     }
 }
 
-const command_rule port_buy_rule = {check_deal, apply_deal};
-const command_rule port_sell_rule = {check_deal, apply_deal};
-
 static bool is_damaged(const fleet *self) {
     return FIND(ship, self->ships, ship->damage);
 }
 
-static bool check_repair(const world *game, const player *captain, const command *wanted,
-                         quote *out, reason *why) {
+bool port_check_repair(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
     const fleet *self = fleet_find(game, captain, wanted->fleet.name, why);
     if (!self || !fleet_is_docked(game, captain, self, why)) {
         return false;
@@ -187,10 +184,7 @@ static bool check_repair(const world *game, const player *captain, const command
                             : REFUSE(why, "%s is not damaged.", fleet_name(game->content, self));
 }
 
-static void apply_repair(world *game, player *captain, const command *wanted,
-                         const quote *checked) {
+void port_apply_repair(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     fleet_repair(game->content, captain, fleet_find(game, captain, wanted->fleet.name, NULL));
 }
-
-const command_rule port_repair_rule = {check_repair, apply_repair};

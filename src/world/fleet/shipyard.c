@@ -54,8 +54,8 @@ void shipyard_launch(const world *game, player *captain, fleet *joins, ship_type
     research_equip(game->content, captain);
 }
 
-static bool check_buy(const world *game, const player *captain, const command *wanted, quote *out,
-                      reason *why) {
+bool shipyard_check_buy(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     const content *data = game->content;
     ship_type_id type = content_find_ship_type(data, wanted->fleet.ship_type, why);
     const fleet *joins = type == NO_ID ? NULL : fleet_find(game, captain, wanted->fleet.name, why);
@@ -83,7 +83,7 @@ static bool check_buy(const world *game, const player *captain, const command *w
     return player_can_pay(captain, out->cost, "That", why);
 }
 
-static void apply_buy(world *game, player *captain, const command *wanted, const quote *checked) {
+void shipyard_apply_buy(world *game, player *captain, const command *wanted, const quote *checked) {
     const content *data = game->content;
     ship_type_id type = content_find_ship_type(data, wanted->fleet.ship_type, NULL);
     fleet *joins = fleet_find(game, captain, wanted->fleet.name, NULL);
@@ -95,10 +95,8 @@ static void apply_buy(world *game, player *captain, const command *wanted, const
     player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
 }
 
-const command_rule shipyard_buy_rule = {check_buy, apply_buy};
-
-static bool check_sell(const world *game, const player *captain, const command *wanted, quote *out,
-                       reason *why) {
+bool shipyard_check_sell(const world *game, const player *captain, const command *wanted,
+                         quote *out, reason *why) {
     berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
     if (!at.ship || !fleet_is_docked(game, captain, at.fleet, why)) {
         return false;
@@ -111,7 +109,8 @@ static bool check_sell(const world *game, const player *captain, const command *
                            "That ship", why);
 }
 
-static void apply_sell(world *game, player *captain, const command *wanted, const quote *checked) {
+void shipyard_apply_sell(world *game, player *captain, const command *wanted,
+                         const quote *checked) {
     berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
     fleet_discharge(game->content, captain, at.fleet, at.ship);
     if (LENGTH(at.fleet->ships) == 0) {
@@ -119,5 +118,3 @@ static void apply_sell(world *game, player *captain, const command *wanted, cons
     }
     player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
 }
-
-const command_rule shipyard_sell_rule = {check_sell, apply_sell};

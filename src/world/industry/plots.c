@@ -136,8 +136,8 @@ void plots_run(const world *game, player *captain) {
     }
 }
 
-static bool check_lease(const world *game, const player *captain, const command *wanted, quote *out,
-                        reason *why) {
+bool plots_check_lease(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
     const content *data = game->content;
     place_id place = wanted->plot.place;
     const plot_def *land = land_of(data, place, wanted->plot.number, why);
@@ -155,7 +155,7 @@ static bool check_lease(const world *game, const player *captain, const command 
     return player_can_pay(captain, out->cost, "This plot", why);
 }
 
-static void apply_lease(world *game, player *captain, const command *wanted, const quote *checked) {
+void plots_apply_lease(world *game, player *captain, const command *wanted, const quote *checked) {
     const content *data = game->content;
     const plot_def *land = land_of(data, wanted->plot.place, wanted->plot.number, NULL);
     plot leased = {wanted->plot.place, (int32_t)wanted->plot.number,
@@ -173,10 +173,8 @@ static void apply_lease(world *game, player *captain, const command *wanted, con
     player_meet_goal(captain, GOAL_LEASE_PLOT);
 }
 
-const command_rule plots_lease_rule = {check_lease, apply_lease};
-
-static bool check_edit(const world *game, const player *captain, const command *wanted, quote *out,
-                       reason *why) {
+bool plots_check_edit(const world *game, const player *captain, const command *wanted, quote *out,
+                      reason *why) {
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, why);
     floor_edit *edits = leased ? edits_from_json(game->content, wanted->plot.edits, why) : NULL;
     edit_quote terms = {0};
@@ -199,14 +197,12 @@ static void plots_edit(const world *game, player *captain, const plot *leased,
     player_earn(captain, ACCOUNT_BUILDING, -cost);
 }
 
-static void apply_edit(world *game, player *captain, const command *wanted, const quote *checked) {
+void plots_apply_edit(world *game, player *captain, const command *wanted, const quote *checked) {
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, NULL);
     floor_edit *edits = edits_from_json(game->content, wanted->plot.edits, NULL);
     plots_edit(game, captain, leased, edits, LENGTH(edits), checked->cost);
     arrfree(edits);
 }
-
-const command_rule plots_edit_rule = {check_edit, apply_edit};
 
 // Construction bots: a plan of parts that gets built as cash allows.
 
@@ -294,8 +290,8 @@ static bool check_parts(const world *game, const player *captain, const plot *le
     return fits;
 }
 
-static bool check_plan(const world *game, const player *captain, const command *wanted, quote *out,
-                       reason *why) {
+bool plots_check_plan(const world *game, const player *captain, const command *wanted, quote *out,
+                      reason *why) {
     const milestone_def *needed = milestone_for_bots(game->content, captain);
     if (needed) {
         return REFUSE(why, "Construction bots unlock when your factories make %d items a minute.",
@@ -313,7 +309,7 @@ static plot *plot_of(const world *game, player *captain, const command *wanted) 
     return &captain->plots[found - captain->plots];
 }
 
-static void apply_plan(world *game, player *captain, const command *wanted, const quote *checked) {
+void plots_apply_plan(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     plot *leased = plot_of(game, captain, wanted);
     floor_edit *edits = edits_from_json(game->content, wanted->plot.edits, NULL);
@@ -323,8 +319,6 @@ static void apply_plan(world *game, player *captain, const command *wanted, cons
     arrfree(edits);
     build_plan(game, captain, leased);
 }
-
-const command_rule plots_plan_rule = {check_plan, apply_plan};
 
 // Whoever calls parts off can't know how far the bots have got, so what they have built is taken
 // down, and a place with neither is no error.
@@ -343,8 +337,8 @@ static bool check_call_off(const plot *leased, const floor_edit *removals, quote
     return fits;
 }
 
-static bool check_cancel(const world *game, const player *captain, const command *wanted,
-                         quote *out, reason *why) {
+bool plots_check_cancel(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, why);
     if (!leased || !wanted->plot.edits) {
         return leased &&
@@ -356,8 +350,7 @@ static bool check_cancel(const world *game, const player *captain, const command
     return fits;
 }
 
-static void apply_cancel(world *game, player *captain, const command *wanted,
-                         const quote *checked) {
+void plots_apply_cancel(world *game, player *captain, const command *wanted, const quote *checked) {
     plot *leased = plot_of(game, captain, wanted);
     if (!wanted->plot.edits) {
         arrfree(leased->planned);
@@ -372,5 +365,3 @@ static void apply_cancel(world *game, player *captain, const command *wanted,
     arrfree(built);
     arrfree(removals);
 }
-
-const command_rule plots_cancel_plan_rule = {check_cancel, apply_cancel};

@@ -108,8 +108,8 @@ void kitchen_advance(const content *data, kitchen *room, int64_t ticks, int64_t 
     }
 }
 
-static bool check_click(const world *game, const player *captain, const command *wanted, quote *out,
-                        reason *why) {
+bool kitchen_check_click(const world *game, const player *captain, const command *wanted,
+                         quote *out, reason *why) {
     int32_t limit = game->content->kitchen.clicks_per_second;
     int64_t left = MAX(limit - kitchen_clicks_this_second(&captain->kitchen), 0);
     out->quantity = wanted->count;
@@ -118,7 +118,8 @@ static bool check_click(const world *game, const player *captain, const command 
                   limit, left);
 }
 
-static void apply_click(world *game, player *captain, const command *wanted, const quote *checked) {
+void kitchen_apply_click(world *game, player *captain, const command *wanted,
+                         const quote *checked) {
     (void)wanted;
     kitchen *room = &captain->kitchen;
     make_batches(game->content, room, checked->quantity);
@@ -130,10 +131,8 @@ static void apply_click(world *game, player *captain, const command *wanted, con
     room->click_record = MAX(room->click_record, kitchen_clicks_this_second(room));
 }
 
-const command_rule kitchen_click_rule = {check_click, apply_click};
-
-static bool check_sell(const world *game, const player *captain, const command *wanted, quote *out,
-                       reason *why) {
+bool kitchen_check_sell(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     (void)wanted;
     out->cost = -kitchen_stock_value(game->content, &captain->kitchen);
     return captain->kitchen.jars > 0 || REFUSE(why, "There are no jars to sell yet.");
@@ -146,15 +145,13 @@ static void sell_jars(const world *game, player *captain) {
     player_meet_goal(captain, GOAL_SELL_JARS);
 }
 
-static void apply_sell(world *game, player *captain, const command *wanted, const quote *checked) {
+void kitchen_apply_sell(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)wanted, (void)checked;
     sell_jars(game, captain);
 }
 
-const command_rule kitchen_sell_rule = {check_sell, apply_sell};
-
-static bool check_upgrade(const world *game, const player *captain, const command *wanted,
-                          quote *out, reason *why) {
+bool kitchen_check_upgrade(const world *game, const player *captain, const command *wanted,
+                           quote *out, reason *why) {
     upgrade_offer offer = kitchen_offer(game->content, &captain->kitchen, (upgrade)wanted->upgrade);
     if (!offer.available) {
         return REFUSE(why, "This upgrade is at its highest level.");
@@ -163,15 +160,13 @@ static bool check_upgrade(const world *game, const player *captain, const comman
     return player_can_pay(captain, offer.price, "This upgrade", why);
 }
 
-static void apply_upgrade(world *game, player *captain, const command *wanted,
-                          const quote *checked) {
+void kitchen_apply_upgrade(world *game, player *captain, const command *wanted,
+                           const quote *checked) {
     (void)game;
     player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -checked->cost);
     captain->kitchen.levels[wanted->upgrade]++;
     player_meet_goal(captain, GOAL_BUY_UPGRADE);
 }
-
-const command_rule kitchen_upgrade_rule = {check_upgrade, apply_upgrade};
 
 // A new tier sells the jars in stock, so they count towards its price.
 money kitchen_funds(const world *game, const player *captain) {
@@ -179,8 +174,8 @@ money kitchen_funds(const world *game, const player *captain) {
     return money_add(captain->cash, stock - bank_share_of(game, captain, stock));
 }
 
-static bool check_tier(const world *game, const player *captain, const command *wanted, quote *out,
-                       reason *why) {
+bool kitchen_check_tier(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
     (void)wanted;
     const tier_def *next = ladder_next(game->content, captain);
     if (!next) {
@@ -192,7 +187,7 @@ static bool check_tier(const world *game, const player *captain, const command *
            ladder_delivery_is_ready(game, captain, why);
 }
 
-static void apply_tier(world *game, player *captain, const command *wanted, const quote *checked) {
+void kitchen_apply_tier(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)wanted, (void)checked;
     const content *data = game->content;
     kitchen *room = &captain->kitchen;
@@ -210,25 +205,22 @@ static void apply_tier(world *game, player *captain, const command *wanted, cons
     player_meet_goal(captain, GOAL_BUY_TIER);
 }
 
-const command_rule kitchen_tier_rule = {check_tier, apply_tier};
-
-static bool check_boost(const world *game, const player *captain, const command *wanted, quote *out,
-                        reason *why) {
+bool kitchen_check_boost(const world *game, const player *captain, const command *wanted,
+                         quote *out, reason *why) {
     (void)wanted, (void)out;
     return player_has_energy(game, captain, game->content->kitchen.boost_energy, why);
 }
 
-static void apply_boost(world *game, player *captain, const command *wanted, const quote *checked) {
+void kitchen_apply_boost(world *game, player *captain, const command *wanted,
+                         const quote *checked) {
     (void)wanted, (void)checked;
     const kitchen_rules *rules = &game->content->kitchen;
     player_use_energy(game, captain, rules->boost_energy);
     captain->kitchen.boost_ticks += (int64_t)rules->boost_seconds * TICKS_PER_SECOND;
 }
 
-const command_rule kitchen_boost_rule = {check_boost, apply_boost};
-
-static bool check_pantry(const world *game, const player *captain, const command *wanted,
-                         quote *out, reason *why) {
+bool kitchen_check_pantry(const world *game, const player *captain, const command *wanted,
+                          quote *out, reason *why) {
     const content *data = game->content;
     good_at stored = {data->career.home, data->tiers[captain->kitchen.tier].ingredient};
     if (stored.item == NO_ID) {
@@ -250,8 +242,8 @@ static bool check_pantry(const world *game, const player *captain, const command
            REFUSE(why, "The most that you can put in the pantry is %" PRId64 ".", most);
 }
 
-static void apply_pantry(world *game, player *captain, const command *wanted,
-                         const quote *checked) {
+void kitchen_apply_pantry(world *game, player *captain, const command *wanted,
+                          const quote *checked) {
     (void)wanted;
     const content *data = game->content;
     item_id ingredient = data->tiers[captain->kitchen.tier].ingredient;
@@ -260,5 +252,3 @@ static void apply_pantry(world *game, player *captain, const command *wanted,
     captain->kitchen.pantry_ticks += checked->quantity * ticks_per_pantry_unit(data);
     player_meet_goal(captain, GOAL_STOCK_PANTRY);
 }
-
-const command_rule kitchen_pantry_rule = {check_pantry, apply_pantry};

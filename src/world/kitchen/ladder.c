@@ -99,7 +99,7 @@ void ladder_climb(const world *game, player *captain) {
     captain->kitchen.tier++;
 }
 
-static bool check_deliver(const world *game, const player *captain, const command *wanted,
+bool ladder_check_deliver(const world *game, const player *captain, const command *wanted,
                           quote *out, reason *why) {
     (void)wanted;
     const content *data = game->content;
@@ -119,10 +119,8 @@ static bool check_deliver(const world *game, const player *captain, const comman
                         data->items[missing].title, data->places[data->career.home].name);
 }
 
-static void apply_deliver(world *game, player *captain, const command *wanted,
+void ladder_apply_deliver(world *game, player *captain, const command *wanted,
                           const quote *checked) {
     (void)wanted, (void)checked;
     hand_over(game, captain);
 }
-
-const command_rule ladder_deliver_rule = {check_deliver, apply_deliver};

@@ -86,8 +86,8 @@ void research_equip(const content *data, player *captain) {
     }
 }
 
-static bool check_research(const world *game, const player *captain, const command *wanted,
-                           quote *out, reason *why) {
+bool research_check_research(const world *game, const player *captain, const command *wanted,
+                             quote *out, reason *why) {
     (void)out;
     research_id which = content_find_research(game->content, wanted->name, why);
     return which != NO_ID && research_can_buy(game->content, captain, which, why);
@@ -103,8 +103,8 @@ static void use_up(const world *game, player *captain, item_id item, int64_t qua
     }
 }
 
-static void apply_research(world *game, player *captain, const command *wanted,
-                           const quote *checked) {
+void research_apply_research(world *game, player *captain, const command *wanted,
+                             const quote *checked) {
     (void)checked;
     const content *data = game->content;
     research_id which = content_find_research(data, wanted->name, NULL);
@@ -118,5 +118,3 @@ static void apply_research(world *game, player *captain, const command *wanted,
     find_discovery(captain, which)->level++;
     research_equip(data, captain);
 }
-
-const command_rule research_rule = {check_research, apply_research};

@@ -149,8 +149,8 @@ static void say_what_would_work(const world *game, const player *captain, order 
     }
 }
 
-static bool check_order(const world *game, const player *captain, const command *wanted, quote *out,
-                        reason *why) {
+bool trade_check_order(const world *game, const player *captain, const command *wanted, quote *out,
+                       reason *why) {
     if (!travel_is_docked_at(game, captain, wanted->order.good.place, why)) {
         return false;
     }
@@ -223,7 +223,7 @@ static void buy(world *game, player *captain, const order *wanted, const quote *
     trade_pay(game, captain, wanted->good, checked->quantity, goods);
 }
 
-static void apply_order(world *game, player *captain, const command *wanted, const quote *checked) {
+void trade_apply_order(world *game, player *captain, const command *wanted, const quote *checked) {
     const order *deal = &wanted->order;
     past_order record = {deal->good,
                          game->tick,
@@ -246,5 +246,3 @@ static void apply_order(world *game, player *captain, const command *wanted, con
         arrdel(captain->past_orders, 0);
     }
 }
-
-const command_rule trade_order_rule = {check_order, apply_order};

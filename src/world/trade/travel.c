@@ -175,7 +175,7 @@ void travel_advance(const world *game, player *captain) {
 // Fuel that the tank lacks is bought on leaving. A captain who can't pay for it is towed home, so
 // nobody is stranded. The tug takes the fare from cash and then deposits, as far as they go, and is
 // slow, can't be rushed and keeps no pirates off, so nobody gains by asking for it.
-static bool check_fly(const world *game, const player *captain, const command *wanted, quote *out,
+bool travel_check_fly(const world *game, const player *captain, const command *wanted, quote *out,
                       reason *why) {
     const content *data = game->content;
     const voyage *trip = &captain->ship;
@@ -210,7 +210,7 @@ static bool check_fly(const world *game, const player *captain, const command *w
     return false;
 }
 
-static void apply_fly(world *game, player *captain, const command *wanted, const quote *checked) {
+void travel_apply_fly(world *game, player *captain, const command *wanted, const quote *checked) {
     voyage *trip = &captain->ship;
     flight plan = travel_plan(game, captain, trip->port, wanted->destination);
     travel_note_visit(captain, trip->port, game->tick);
@@ -227,9 +227,7 @@ static void apply_fly(world *game, player *captain, const command *wanted, const
     fight_lay_ambush(game, captain);
 }
 
-const command_rule travel_fly_rule = {check_fly, apply_fly};
-
-static bool check_rush(const world *game, const player *captain, const command *wanted, quote *out,
+bool travel_check_rush(const world *game, const player *captain, const command *wanted, quote *out,
                        reason *why) {
     (void)wanted, (void)out;
     if (captain->ship.destination == NO_ID) {
@@ -244,15 +242,13 @@ static bool check_rush(const world *game, const player *captain, const command *
     return player_has_energy(game, captain, game->content->travel.rush_energy, why);
 }
 
-static void apply_rush(world *game, player *captain, const command *wanted, const quote *checked) {
+void travel_apply_rush(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)wanted, (void)checked;
     player_use_energy(game, captain, game->content->travel.rush_energy);
     travel_land(&captain->ship);
 }
 
-const command_rule travel_rush_rule = {check_rush, apply_rush};
-
-static bool check_refuel(const world *game, const player *captain, const command *wanted,
+bool travel_check_refuel(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
     const voyage *trip = &captain->ship;
     if (!is_docked(game, trip, why)) {
@@ -273,11 +269,9 @@ static bool check_refuel(const world *game, const player *captain, const command
                   most);
 }
 
-static void apply_refuel(world *game, player *captain, const command *wanted,
+void travel_apply_refuel(world *game, player *captain, const command *wanted,
                          const quote *checked) {
     (void)game, (void)wanted;
     player_earn(captain, ACCOUNT_FUEL, -checked->cost);
     captain->ship.fuel += checked->quantity;
 }
-
-const command_rule travel_refuel_rule = {check_refuel, apply_refuel};

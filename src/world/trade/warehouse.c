@@ -26,8 +26,8 @@ static int64_t most_affordable(const world *game, const player *captain, const c
                       : at_most;
 }
 
-static bool check_transfer(const world *game, const player *captain, const command *wanted,
-                           quote *out, reason *why) {
+bool warehouse_check_transfer(const world *game, const player *captain, const command *wanted,
+                              quote *out, reason *why) {
     if (!travel_is_docked_at(game, captain, wanted->move.good.place, why)) {
         return false;
     }
@@ -46,17 +46,15 @@ static bool check_transfer(const world *game, const player *captain, const comma
     return REFUSE(why, "%s. The most that would work is %" PRId64 ".", cause, most);
 }
 
-static void apply_transfer(world *game, player *captain, const command *wanted,
-                           const quote *checked) {
+void warehouse_apply_transfer(world *game, player *captain, const command *wanted,
+                              const quote *checked) {
     lot goods = holdings_take(game, captain, source_of(wanted), checked->quantity);
     holdings_add(game, captain, target_of(wanted), goods);
     player_earn(captain, ACCOUNT_LIFTING, -checked->fee);
 }
 
-const command_rule warehouse_transfer_rule = {check_transfer, apply_transfer};
-
-static bool check_set_aside(const world *game, const player *captain, const command *wanted,
-                            quote *out, reason *why) {
+bool warehouse_check_set_aside(const world *game, const player *captain, const command *wanted,
+                               quote *out, reason *why) {
     (void)game;
     const holding *row = GOODS_FIND(captain->holdings, wanted->move.good);
     int64_t held = row ? row->quantity : 0;
@@ -65,8 +63,8 @@ static bool check_set_aside(const world *game, const player *captain, const comm
            REFUSE(why, "That warehouse has only %" PRId64 " to set aside.", held);
 }
 
-static void apply_set_aside(world *game, player *captain, const command *wanted,
-                            const quote *checked) {
+void warehouse_apply_set_aside(world *game, player *captain, const command *wanted,
+                               const quote *checked) {
     (void)game;
     holding *row = GOODS_FIND(captain->holdings, wanted->move.good);
     if (row) {
@@ -74,10 +72,8 @@ static void apply_set_aside(world *game, player *captain, const command *wanted,
     }
 }
 
-const command_rule warehouse_set_aside_rule = {check_set_aside, apply_set_aside};
-
-static bool check_standing(const world *game, const player *captain, const command *wanted,
-                           quote *out, reason *why) {
+bool warehouse_check_standing(const world *game, const player *captain, const command *wanted,
+                              quote *out, reason *why) {
     (void)out;
     good_at good = wanted->standing.good;
     const char *port = game->content->places[good.place].name;
@@ -89,8 +85,8 @@ static bool check_standing(const world *game, const player *captain, const comma
     return travel_has_seen(game, captain, good.place, why);
 }
 
-static void apply_standing(world *game, player *captain, const command *wanted,
-                           const quote *checked) {
+void warehouse_apply_standing(world *game, player *captain, const command *wanted,
+                              const quote *checked) {
     (void)game, (void)checked;
     good_at good = wanted->standing.good;
     standing_order *row = GOODS_OBTAIN(captain->standing_orders, good);
@@ -99,8 +95,6 @@ static void apply_standing(world *game, player *captain, const command *wanted,
         GOODS_REMOVE(captain->standing_orders, row);
     }
 }
-
-const command_rule warehouse_standing_rule = {check_standing, apply_standing};
 
 static int64_t surplus_of(const player *captain, const standing_order *rule) {
     return holdings_available(captain, rule->key) - rule->keep;
