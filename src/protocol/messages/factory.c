@@ -1,7 +1,7 @@
 // Plots and their floors.
 #include "factory/view.h"
 #include "protocol/messages/shared.h"
-#include "world/industry/milestone.h"
+#include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/research.h"
 #include "world/trade/holdings.h"

@@ -2,7 +2,6 @@
 #include "world/industry/output.h"
 
 #include "protocol/messages/shared.h"
-#include "world/industry/milestone.h"
 #include "world/trade/goods_rows.h"
 
 static const char *const range_names[] = {"5_minutes", "hour", "10_hours", "all_time", NULL};

@@ -2,6 +2,7 @@
 // number of buckets on each of four scales, so a month takes no more room than a minute.
 #pragma once
 
+#include "factory/edit.h"
 #include "world/world.h"
 
 typedef enum { SCALE_SHIFTS, SCALE_MINUTES, SCALE_TEN_MINUTES, SCALE_ALL_TIME } output_scale;
@@ -26,3 +27,17 @@ output_series output_read(const world *game, const output_history *history, outp
 
 json_t *output_buckets_to_json(const int64_t *buckets);
 bool output_buckets_from_text(const char *text, int64_t *buckets);
+
+// Milestones: rates of output that unlock parts and give bonus energy, and are kept for good.
+
+// When it was reached, or NULL.
+const achievement *milestone_reached(const player *captain, const milestone_def *milestone);
+const milestone_def *milestone_next(const content *data, const player *captain); // or NULL
+
+// The milestone that is still needed, or NULL.
+const milestone_def *milestone_for_part(const content *data, const player *captain,
+                                        machine_id type);
+const milestone_def *milestone_for_bots(const content *data, const player *captain);
+// Whether every part that these edits build is unlocked. `edits` is an stb_ds array.
+bool milestone_allows(const world *game, const player *captain, const floor_edit *edits,
+                      reason *why);

@@ -1,7 +1,7 @@
 #include "world/industry/starter_line.h"
 
 #include "factory/view.h"
-#include "world/industry/milestone.h"
+#include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
