@@ -5,17 +5,9 @@
 #include "world/bank/bank.h"
 #include "world/trade/warehouse.h"
 
-static bool has_fleet_at_work(const player *captain) {
-    for (int i = 1; i < LENGTH(captain->fleets); i++) {
-        if (captain->fleets[i].due) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool player_is_busy(const player *captain) {
-    return LENGTH(captain->plots) || has_fleet_at_work(captain) || warehouse_has_surplus(captain);
+    return LENGTH(captain->plots) || FIND(group, captain->fleets, group->due) ||
+           warehouse_has_surplus(captain);
 }
 
 const char *player_name(const player *captain) {

@@ -10,7 +10,7 @@ static bool answer_port(session *self, const request *asked, reason *why) {
     const world *game = self->game;
     const content *data = game->content;
     const player *captain = session_player(self);
-    berth at = fleet_find_ship(captain, asked->command.fleet.ship, why);
+    ship_ref at = fleet_find_ship(captain, asked->command.fleet.ship, why);
     if (!at.ship) {
         return false;
     }

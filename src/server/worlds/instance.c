@@ -56,12 +56,7 @@ static void update_board(instance *self) {
 
 static bool is_banned(const instance *self, player_id id) {
     const json_t *member = json_array_get(self->shared.state->members, (size_t)id);
-    for (int i = 0; i < LENGTH(self->banned); i++) {
-        if (self->banned[i] == wire_int(member, "account")) {
-            return true;
-        }
-    }
-    return false;
+    return FIND(banned, self->banned, *banned == wire_int(member, "account"));
 }
 
 static const standing *standings(void *context) {

@@ -53,21 +53,16 @@ void feed_add(feed *self, json_t *notice, envelope **outbox) {
     }
 }
 
-static int find_watcher(const feed *self, const envelope *asked) {
-    for (int i = 0; i < LENGTH(self->watchers); i++) {
-        if (self->watchers[i].gateway == asked->gateway &&
-            self->watchers[i].connection == asked->connection) {
-            return i;
-        }
-    }
-    return -1;
+static watcher *find_watcher(const feed *self, const envelope *asked) {
+    return FIND(each, self->watchers,
+                each->gateway == asked->gateway && each->connection == asked->connection);
 }
 
 // The oldest makes way, since it is most often a connection that died without a word.
 static watcher *obtain_watcher(feed *self, const envelope *asked, envelope **outbox) {
-    int index = find_watcher(self, asked);
-    if (index >= 0) {
-        return &self->watchers[index];
+    watcher *known = find_watcher(self, asked);
+    if (known) {
+        return known;
     }
     if (LENGTH(self->watchers) == WORLDS_STREAMS) {
         envelope oldest = {.gateway = self->watchers[0].gateway,
@@ -109,9 +104,10 @@ void feed_watch(feed *self, const envelope *asked, int64_t tick, int64_t now_ms,
 }
 
 void feed_unwatch(feed *self, const envelope *asked) {
-    int index = find_watcher(self, asked);
-    if (index >= 0) {
-        arrdel(self->watchers, (size_t)index);
+    const watcher *known = find_watcher(self, asked);
+    if (known) {
+        size_t index = (size_t)(known - self->watchers);
+        arrdel(self->watchers, index);
     }
 }
 

@@ -75,16 +75,16 @@ fleet *fleet_find(const world *game, const player *captain, const char *name, re
     return NULL;
 }
 
-berth fleet_find_ship(const player *captain, int64_t number, reason *why) {
+ship_ref fleet_find_ship(const player *captain, int64_t number, reason *why) {
     EACH(group, captain->fleets) {
         EACH(ship, group->ships) {
             if (number == 0 || ship->number == number) {
-                return (berth){group, ship};
+                return (ship_ref){group, ship};
             }
         }
     }
     reason_set(why, "No ship of yours has the number %" PRId64 ".", number);
-    return (berth){0};
+    return (ship_ref){0};
 }
 
 int64_t vessel_hold(const content *data, const vessel *ship) {
@@ -183,7 +183,7 @@ static fleet *add_named(const world *game, player *captain, const char *typed, p
 }
 
 static void move_ship(const content *data, player *captain, int64_t number, fleet *into) {
-    berth at = fleet_find_ship(captain, number, NULL);
+    ship_ref at = fleet_find_ship(captain, number, NULL);
     vessel ship = *at.ship;
     fleet_discharge(data, captain, at.fleet, at.ship);
     fleet_enlist(data, into, ship);
@@ -262,8 +262,8 @@ static const fleet *check_leavers(const world *game, const player *captain, cons
     unsigned cells = 0;
     reason_set(why, "\"ships\" must list the numbers of ships in one fleet, each once.");
     for (int i = 0; i < count; i++) {
-        berth at = number_at(ships, i) > 0 ? fleet_find_ship(captain, number_at(ships, i), why)
-                                           : (berth){0};
+        ship_ref at = number_at(ships, i) > 0 ? fleet_find_ship(captain, number_at(ships, i), why)
+                                              : (ship_ref){0};
         if (!at.ship || (from && at.fleet != from) || cells >> at.ship->cell & 1) {
             return NULL;
         }
@@ -343,7 +343,7 @@ void fleet_apply_rename(world *game, player *captain, const command *wanted, con
 bool fleet_check_formation(const world *game, const player *captain, const command *wanted,
                            quote *out, reason *why) {
     (void)out;
-    berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
+    ship_ref at = fleet_find_ship(captain, wanted->fleet.ship, why);
     if (at.ship && fleet_is_captains(captain, at.fleet) && fight_awaits_answer(game, captain)) {
         return REFUSE(why, "The pirates are upon you: it is too late to change formation.");
     }
@@ -353,7 +353,7 @@ bool fleet_check_formation(const world *game, const player *captain, const comma
 void fleet_apply_formation(world *game, player *captain, const command *wanted,
                            const quote *checked) {
     (void)game, (void)checked;
-    berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
+    ship_ref at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
     assert(at.fleet);
     int32_t cell = (int32_t)((wanted->fleet.lane - 1) * GRID_RANKS + wanted->fleet.rank - 1);
     for (int i = 0; i < LENGTH(at.fleet->ships); i++) {

@@ -24,8 +24,8 @@ fleet *fleet_find(const world *game, const player *captain, const char *name, re
 typedef struct {
     fleet *fleet;
     vessel *ship; // NULL if there is none
-} berth;
-berth fleet_find_ship(const player *captain, int64_t number, reason *why);
+} ship_ref;
+ship_ref fleet_find_ship(const player *captain, int64_t number, reason *why);
 
 typedef struct {
     int64_t hold, tank, lasers;

@@ -57,11 +57,11 @@ int64_t port_stock(const world *game, place_id place, equipment kind) {
     return port_ware_stock(game, game->equipment_sales, shelf_of(game->content, place, kind));
 }
 
-static place_id port_of(const player *captain, berth at) {
+static place_id port_of(const player *captain, ship_ref at) {
     return fleet_voyage(captain, at.fleet)->port;
 }
 
-int64_t port_owned(const player *captain, berth at, equipment kind) {
+int64_t port_owned(const player *captain, ship_ref at, equipment kind) {
     if (kind == EQUIPMENT_WAREHOUSE) {
         const annex *row = holdings_annex(captain, port_of(captain, at));
         return row ? row->count : 0;
@@ -76,7 +76,7 @@ int64_t port_slots(const content *data, const vessel *ship, equipment kind) {
                                      : ANNEXES_MAX;
 }
 
-static bool can_buy(const world *game, const player *captain, berth at, equipment kind,
+static bool can_buy(const world *game, const player *captain, ship_ref at, equipment kind,
                     int64_t quantity, reason *why) {
     const content *data = game->content;
     place_id port = port_of(captain, at);
@@ -93,7 +93,7 @@ static bool can_buy(const world *game, const player *captain, berth at, equipmen
     return player_can_pay(captain, port_price(data, port, kind) * quantity, "That", why);
 }
 
-static bool can_sell(const world *game, const player *captain, berth at, equipment kind,
+static bool can_sell(const world *game, const player *captain, ship_ref at, equipment kind,
                      int64_t quantity, reason *why) {
     const port_rules *rules = &game->content->port;
     place_id port = port_of(captain, at);
@@ -112,13 +112,13 @@ static bool can_sell(const world *game, const player *captain, berth at, equipme
                   homeless);
 }
 
-static bool can_deal(const world *game, const player *captain, berth at, equipment kind, bool buy,
-                     int64_t quantity, reason *why) {
+static bool can_deal(const world *game, const player *captain, ship_ref at, equipment kind,
+                     bool buy, int64_t quantity, reason *why) {
     return fleet_is_docked(game, captain, at.fleet, why) &&
            (buy ? can_buy : can_sell)(game, captain, at, kind, quantity, why);
 }
 
-int64_t port_most(const world *game, const player *captain, berth at, equipment kind, bool buy) {
+int64_t port_most(const world *game, const player *captain, ship_ref at, equipment kind, bool buy) {
     int64_t works = 0;
     for (int64_t at_most = port_slots(game->content, at.ship, kind) + port_owned(captain, at, kind);
          works < at_most;) {
@@ -136,7 +136,7 @@ bool port_check_deal(const world *game, const player *captain, const command *wa
                      reason *why) {
     bool buy = wanted->kind == COMMAND_BUY_EQUIPMENT;
     equipment kind = (equipment)wanted->fleet.choice;
-    berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
+    ship_ref at = fleet_find_ship(captain, wanted->fleet.ship, why);
     out->quantity = wanted->fleet.quantity;
     if (!at.ship || !can_deal(game, captain, at, kind, buy, out->quantity, why)) {
         return false;
@@ -146,7 +146,7 @@ bool port_check_deal(const world *game, const player *captain, const command *wa
     return true;
 }
 
-static int32_t *count_of(player *captain, berth at, equipment kind) {
+static int32_t *count_of(player *captain, ship_ref at, equipment kind) {
     if (kind != EQUIPMENT_WAREHOUSE) {
         return kind == EQUIPMENT_MODULE ? &at.ship->modules : &at.ship->lasers;
     }
@@ -160,7 +160,7 @@ static int32_t *count_of(player *captain, berth at, equipment kind) {
 void port_apply_deal(world *game, player *captain, const command *wanted, const quote *checked) {
     bool buy = wanted->kind == COMMAND_BUY_EQUIPMENT;
     equipment kind = (equipment)wanted->fleet.choice;
-    berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
+    ship_ref at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
     *count_of(captain, at, kind) += (int32_t)(buy ? checked->quantity : -checked->quantity);
     player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
     if (buy) {

@@ -22,7 +22,7 @@ money port_resale(const content *data, equipment kind);
 int64_t port_stock(const world *game, place_id place, equipment kind);
 
 // How many are fitted to a ship, or for warehouse space, held at its port; and how many can be.
-int64_t port_owned(const player *captain, berth at, equipment kind);
+int64_t port_owned(const player *captain, ship_ref at, equipment kind);
 int64_t port_slots(const content *data, const vessel *ship, equipment kind);
 // The largest quantity that could be bought or sold now.
-int64_t port_most(const world *game, const player *captain, berth at, equipment kind, bool buy);
+int64_t port_most(const world *game, const player *captain, ship_ref at, equipment kind, bool buy);

@@ -97,7 +97,7 @@ void shipyard_apply_buy(world *game, player *captain, const command *wanted, con
 
 bool shipyard_check_sell(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
-    berth at = fleet_find_ship(captain, wanted->fleet.ship, why);
+    ship_ref at = fleet_find_ship(captain, wanted->fleet.ship, why);
     if (!at.ship || !fleet_is_docked(game, captain, at.fleet, why)) {
         return false;
     }
@@ -111,7 +111,7 @@ bool shipyard_check_sell(const world *game, const player *captain, const command
 
 void shipyard_apply_sell(world *game, player *captain, const command *wanted,
                          const quote *checked) {
-    berth at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
+    ship_ref at = fleet_find_ship(captain, wanted->fleet.ship, NULL);
     fleet_discharge(game->content, captain, at.fleet, at.ship);
     if (LENGTH(at.fleet->ships) == 0) {
         fleet_remove(captain, at.fleet);

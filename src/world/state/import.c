@@ -164,14 +164,9 @@ static bool formation_is_sound(const world *game, const vessel *ships) {
 }
 
 static bool numbers_are_sound(const player *captain, const fleet *self) {
-    for (int i = 0; i < LENGTH(self->ships); i++) {
-        int64_t number = self->ships[i].number;
-        if (number > captain->ships_bought ||
-            fleet_find_ship(captain, number, NULL).ship != &self->ships[i]) {
-            return false;
-        }
-    }
-    return true;
+    return !FIND(ship, self->ships,
+                 ship->number > captain->ships_bought ||
+                     fleet_find_ship(captain, ship->number, NULL).ship != ship);
 }
 
 static bool cargo_is_sound(const world *game, const fleet *self) {
