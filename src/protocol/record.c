@@ -1,5 +1,6 @@
 #include "protocol/record.h"
 
+#include "base/format.h"
 #include "base/text.h"
 #include "protocol/wire.h"
 
@@ -109,7 +110,7 @@ static json_t *encode_value(const value_type *type, const void *value) {
     case VALUE_INT:
         return json_integer(*(const int64_t *)value);
     case VALUE_MONEY:
-        return wire_from_money(*(const money *)value);
+        return json_string(format_digits(*(const money *)value).text);
     case VALUE_BOOL:
         return json_boolean(*(const bool *)value);
     case VALUE_TEXT:

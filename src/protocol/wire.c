@@ -1,18 +1,9 @@
 #include "protocol/wire.h"
 
-#include "base/format.h"
 #include "base/text.h"
-
-json_t *wire_from_money(money amount) {
-    return json_string(format_digits(amount).text);
-}
 
 void wire_put(json_t *object, const char *key, json_t *value) {
     json_object_set_new(object, key, value);
-}
-
-void wire_put_money(json_t *object, const char *key, money amount) {
-    wire_put(object, key, wire_from_money(amount));
 }
 
 void wire_put_int(json_t *object, const char *key, int64_t value) {
@@ -29,11 +20,6 @@ void wire_put_text(json_t *object, const char *key, const char *text) {
 
 json_t *wire_put_list(json_t *object, const char *key) {
     wire_put(object, key, json_array());
-    return json_object_get(object, key);
-}
-
-json_t *wire_put_object(json_t *object, const char *key) {
-    wire_put(object, key, json_object());
     return json_object_get(object, key);
 }
 
@@ -61,11 +47,6 @@ bool wire_bool(const json_t *object, const char *key) {
 
 const char *wire_text(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key)) ?: "";
-}
-
-uint32_t wire_color(const json_t *object, const char *key) {
-    const char *text = wire_text(object, key);
-    return *text == '#' ? (uint32_t)strtoul(text + 1, NULL, 16) : 0;
 }
 
 int wire_count(const json_t *object, const char *list) {

@@ -177,3 +177,10 @@ const json_t *test_world_trade(test_world *self, const char *who, const char *go
                           wire_text(test_world_ask(self, who, "user.info"), "location"), good,
                           quantity < 0 ? "false" : "true", imaxabs(quantity));
 }
+
+void envelopes_free(envelope **list) {
+    for (int i = 0; i < LENGTH(*list); i++) {
+        free((*list)[i].text);
+    }
+    arrfree(*list);
+}

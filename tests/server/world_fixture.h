@@ -55,3 +55,6 @@ const json_t *test_world_trade(test_world *self, const char *who, const char *go
         assert_false(wire_bool(refused, "ok"));             \
         assert_contains(wire_text(refused, "error"), part); \
     } while (0)
+
+// Frees a growable array of them.
+void envelopes_free(envelope **list);

@@ -31,10 +31,3 @@ envelope envelope_refusal(const envelope *asked, int status, const char *error) 
     refusal_sign(body);
     return envelope_answer(asked, status, body);
 }
-
-void envelopes_free(envelope **list) {
-    for (int i = 0; i < LENGTH(*list); i++) {
-        free((*list)[i].text);
-    }
-    arrfree(*list);
-}

@@ -45,9 +45,6 @@ envelope envelope_reply(const envelope *asked, envelope_kind kind, json_t *body)
 envelope envelope_answer(const envelope *asked, int status, json_t *body);
 envelope envelope_refusal(const envelope *asked, int status, const char *error);
 
-// Frees a growable array of them.
-void envelopes_free(envelope **list);
-
 // Takes an envelope to a server, which may be this one. Any thread may call it, but not while it
 // holds a lock, since a reply may come back before it returns.
 typedef struct {
