@@ -207,6 +207,7 @@ static void skip_broken(jukebox *self, const char *cause) {
 }
 
 static void start(jukebox *self) {
+    assert(self->list.tracks); // ours are always on it
     const track *next = &self->list.tracks[self->current];
     reason why;
     if (next->tune) {
