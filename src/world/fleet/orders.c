@@ -307,7 +307,7 @@ bool orders_check_set(const world *game, const player *captain, const command *w
 
 void orders_apply_set(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
-    order_list list;
+    order_list list = {0};
     read_orders(game->content, wanted->fleet.list, &list, NULL);
     assign(game, captain, fleet_find(game, captain, wanted->fleet.name, NULL), &list);
 }
