@@ -294,17 +294,15 @@ static void handle_front(request *asked) {
     if (!puzzle) {
         return;
     }
-    if (!board_front(asked->host, puzzle, &page)) {
+    if (!board_front(asked, puzzle, &page)) {
         reply_unavailable(asked);
         return;
     }
     api_board_row_list list = {0};
-    for (int i = 0; i < LENGTH(page.rows); i++) {
-        *ADD_ROW(&asked->pool, list) = describe_row(&page.rows[i]);
+    EACH_ROW(row, page.entries) {
+        *ADD_ROW(&asked->pool, list) = describe_row(row);
     }
-    json_t *answer = ENCODE(api_board, page.total, list);
-    arrfree(page.rows);
-    reply_json(asked, 200, answer);
+    reply_json(asked, 200, ENCODE(api_board, page.total, list));
 }
 
 enum { MINUTE_MS = 60000 };

@@ -127,26 +127,26 @@ void board_unlock(cached_board *board) {
     mirror_unlock(&board->guard);
 }
 
-bool board_read(server *host, const puzzle_def *puzzle, int metric, int offset, int limit,
+bool board_read(request *asked, const puzzle_def *puzzle, int metric, int offset, int limit,
                 board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(host, puzzle);
+    cached_board *board = board_lock(asked->host, puzzle);
     if (!board) {
         return false;
     }
     ranked_player **order = board->standings.order[metric];
     out->total = LENGTH(order);
-    for (int i = MAX(offset, 0); i < out->total && LENGTH(out->rows) < limit; i++) {
+    for (int i = MAX(offset, 0); i < out->total && out->entries.count < limit; i++) {
         int rank = standings_place(order, metric, order[i]);
-        arrput(out->rows, ranked_row(order[i], order[i]->best[metric], rank));
+        *ADD_ROW(&asked->pool, out->entries) = ranked_row(order[i], order[i]->best[metric], rank);
     }
     board_unlock(board);
     return true;
 }
 
-bool board_front(server *host, const puzzle_def *puzzle, board_page *out) {
+bool board_front(request *asked, const puzzle_def *puzzle, board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(host, puzzle);
+    cached_board *board = board_lock(asked->host, puzzle);
     if (!board) {
         return false;
     }
@@ -156,7 +156,7 @@ bool board_front(server *host, const puzzle_def *puzzle, board_page *out) {
     int64_t count = MIN(out->total, BOARD_MAX_FRONT);
     for (int64_t i = 0; i < count; i++) {
         front_place place = front[i * (out->total - 1) / MAX(count - 1, 1)];
-        arrput(out->rows, ranked_row(place.player, place.entry, 0));
+        *ADD_ROW(&asked->pool, out->entries) = ranked_row(place.player, place.entry, 0);
     }
     board_unlock(board);
     return true;
@@ -169,10 +169,10 @@ static board_row row_of(board_standings *standings, const ranked_player *player,
                : ranked_row(player, player->best[SCORE_BALANCED], 0);
 }
 
-bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owner,
+bool board_find(request *asked, const puzzle_def *puzzle, int metric, int64_t owner,
                 const char *wanted, board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(host, puzzle);
+    cached_board *board = board_lock(asked->host, puzzle);
     if (!board) {
         return false;
     }
@@ -180,18 +180,18 @@ bool board_find(server *host, const puzzle_def *puzzle, int metric, int64_t owne
     out->total = LENGTH(standings->order[metric]);
     const ranked_player *first = standings_find(standings, owner);
     if (first) {
-        arrput(out->rows, row_of(standings, first, metric));
+        *ADD_ROW(&asked->pool, out->entries) = row_of(standings, first, metric);
     }
     ranked_player **everyone = standings->order[SCORE_BALANCED];
-    for (int i = 0; i < LENGTH(everyone) && LENGTH(out->rows) < BOARD_MAX_NAMESAKES; i++) {
+    for (int i = 0; i < LENGTH(everyone) && out->entries.count < BOARD_MAX_NAMESAKES; i++) {
         if (text_equal(everyone[i]->search_name, wanted) && everyone[i] != first) {
-            arrput(out->rows, row_of(standings, everyone[i], metric));
+            *ADD_ROW(&asked->pool, out->entries) = row_of(standings, everyone[i], metric);
         }
     }
-    int most = out->rows || !*wanted ? 0 : BOARD_MAX_NAMESAKES;
-    for (int i = 0; i < LENGTH(everyone) && LENGTH(out->rows) < most; i++) {
+    int most = out->entries.count || !*wanted ? 0 : BOARD_MAX_NAMESAKES;
+    for (int i = 0; i < LENGTH(everyone) && out->entries.count < most; i++) {
         if (strstr(everyone[i]->search_name, wanted)) {
-            arrput(out->rows, row_of(standings, everyone[i], metric));
+            *ADD_ROW(&asked->pool, out->entries) = row_of(standings, everyone[i], metric);
         }
     }
     board_unlock(board);

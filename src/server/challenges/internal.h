@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/area.h"
-#include "server/challenges/entries.h"
+#include "server/challenges/challenges.h"
 #include "server/challenges/standings.h"
 #include "server/db/mirror.h"
 
@@ -39,8 +39,6 @@ void board_unlock(cached_board *board);
 int boards_touch(database *tx, db_rows rows);
 
 score_card scores_from_row(const db_rows *rows, int row, int first_column);
-api_entry entry_describe(arena *pool, const board_entry *kept); // it points into `kept`
-json_t *reasons_to_json(const char *lines);
 
 // The challenge that the path names. If there is none, it answers 404.
 const puzzle_def *asked_challenge(request *asked);

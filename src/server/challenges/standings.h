@@ -1,7 +1,7 @@
 // One challenge's players in order of each metric, and its front. No I/O, and no locks.
 #pragma once
 
-#include "server/challenges/boards.h"
+#include "server/challenges/challenges.h"
 
 typedef struct {
     int64_t id, votes;

@@ -5,7 +5,7 @@
 #include "art/export/export.h"
 #include "challenge/rules.h"
 #include "server/budget.h"
-#include "server/challenges/entries.h"
+#include "server/challenges/challenges.h"
 #include "server/pictures/pictures.h"
 
 #include <sodium.h>

@@ -1,6 +1,6 @@
 // The challenges' pages, with their boards and their charts in inline SVG.
+#include "server/challenges/challenges.h"
 #include "server/accounts/accounts.h"
-#include "server/challenges/boards.h"
 #include "server/gallery/wording.h"
 #include "server/pages/page.h"
 
@@ -232,22 +232,21 @@ static const char *metric_title(int metric) {
 
 void add_challenge_card(web_page *page, const puzzle_def *puzzle) {
     server *host = page->asked->host;
-    board_page best = {0};
-    page->failed |= !board_read(host, puzzle, SCORE_BALANCED, 0, 1, &best);
+    board_page best;
+    page->failed |= !board_read(page->asked, puzzle, SCORE_BALANCED, 0, 1, &best);
     page_add(page, "<a class='card challenge' href='/challenges/%s'><h3>%s</h3>",
              url_part(page->pool, puzzle->id), puzzle->title);
     add_difficulty(page, puzzle);
     page_add(page, "<p>%s a minute</p>", puzzle_describe_targets(host->book->data, puzzle).text);
-    if (LENGTH(best.rows)) {
+    if (best.entries.count) {
         page_add(page, "<p class='foot'><span>%s · ", counted(page, best.total, "player"));
-        add_player_name(page, best.rows[0].username, best.rows[0].display_name);
+        add_player_name(page, best.entries.rows[0].username, best.entries.rows[0].display_name);
         page_add(page, " leads</span><strong title='Balanced score'>%s</strong></p>",
-                 board_score_text(&best.rows[0], SCORE_BALANCED).text);
+                 board_score_text(&best.entries.rows[0], SCORE_BALANCED).text);
     } else {
         page_add(page, "<p class='foot'>Nobody has solved it yet</p>");
     }
     page_add(page, "</a>\n");
-    arrfree(best.rows);
 }
 
 void challenges_page(request *asked) {
@@ -289,7 +288,7 @@ typedef struct {
 } board_view;
 
 static const board_row *compared(const board_view *view) {
-    return LENGTH(view->found.rows) ? &view->found.rows[0] : NULL;
+    return view->found.entries.count ? &view->found.entries.rows[0] : NULL;
 }
 
 static const char *board_url(web_page *page, const board_view *view, int metric,
@@ -319,7 +318,7 @@ static void add_row(web_page *page, const board_row *row, int metric, const char
 }
 
 // The compared player's row is marked, and is shown first if it is on another page.
-static void add_rows(web_page *page, const board_view *view, const board_row *rows) {
+static void add_rows(web_page *page, const board_view *view, const board_page *board) {
     page_add(page, "<table><thead><tr><th class='rank'>#</th><th>Player</th>");
     for (int other = 0; other < SCORE_BALANCED; other++) {
         if (other != view->metric) {
@@ -328,15 +327,15 @@ static void add_rows(web_page *page, const board_view *view, const board_row *ro
     }
     page_add(page, "<th class='number'>%s</th></tr></thead><tbody>\n", metric_title(view->metric));
     const board_row *own = compared(view);
-    int own_index = NO_ID;
-    for (int i = 0; own && i < LENGTH(rows); i++) {
-        own_index = rows[i].account == own->account ? i : own_index;
+    bool listed = false;
+    EACH_ROW(row, board->entries) {
+        listed |= own && row->account == own->account;
     }
-    if (own && own->rank && own_index == NO_ID) {
+    if (own && own->rank && !listed) {
         add_row(page, own, view->metric, "compared apart");
     }
-    for (int i = 0; i < LENGTH(rows); i++) {
-        add_row(page, &rows[i], view->metric, i == own_index ? "compared" : "");
+    EACH_ROW(row, board->entries) {
+        add_row(page, row, view->metric, own && row->account == own->account ? "compared" : "");
     }
     page_add(page, "</tbody></table>\n");
 }
@@ -352,12 +351,12 @@ static void add_place(web_page *page, const board_view *view) {
         page_add(page, " has no votes yet.");
     }
     page_add(page, " <a class='more' href='#spread'>See the histograms</a></p>\n");
-    if (LENGTH(view->found.rows) == 1) {
+    if (view->found.entries.count == 1) {
         return;
     }
     page_add(page, "<p class='muted namesakes'>Others go by that name:");
-    for (int i = 1; i < LENGTH(view->found.rows); i++) {
-        const char *username = view->found.rows[i].username;
+    for (int i = 1; i < view->found.entries.count; i++) {
+        const char *username = view->found.entries.rows[i].username;
         page_add(page, " <a class='more' href='%s#board'>@<bdi>%s</bdi></a>",
                  board_url(page, view, view->metric, arena_format(page->pool, "@%s", username)),
                  username);
@@ -392,11 +391,11 @@ static void add_board(web_page *page, const board_view *view) {
     }
     page_add(page, "</nav>\n");
     add_comparing(page, view);
-    board_page board = {0};
-    page->failed |= !board_read(page->asked->host, view->puzzle, view->metric,
+    board_page board;
+    page->failed |= !board_read(page->asked, view->puzzle, view->metric,
                                 (page_number(page->asked) - 1) * ROWS, ROWS, &board);
-    if (LENGTH(board.rows)) {
-        add_rows(page, view, board.rows);
+    if (board.entries.count) {
+        add_rows(page, view, &board);
     } else if (board.total == 0) {
         add_empty_state(page, "No votes yet",
                         "Open a solution from these boards in the game, and vote for it there.");
@@ -404,7 +403,6 @@ static void add_board(web_page *page, const board_view *view) {
     add_pager(page, board_url(page, view, view->metric, view->typed), board.total, ROWS);
     add_balanced_note(page);
     page_add(page, "</section>\n");
-    arrfree(board.rows);
 }
 
 static void add_front_rows(web_page *page, const board_page *front) {
@@ -412,14 +410,13 @@ static void add_front_rows(web_page *page, const board_page *front) {
              "<details><summary>List %s</summary><table class='dense'><thead><tr><th>Player</th>"
              "<th class='number'>/ min</th><th class='number'>Cost</th>"
              "<th class='number'>Tiles</th><th class='number'>Power</th></tr></thead><tbody>\n",
-             counted(page, LENGTH(front->rows), "design"));
-    for (int i = 0; i < LENGTH(front->rows); i++) {
-        page_add(page, "<tr><td><a href='/entries/%" PRId64 "'>", front->rows[i].entry);
-        add_player_name(page, front->rows[i].username, front->rows[i].display_name);
+             counted(page, front->entries.count, "design"));
+    EACH_ROW(row, front->entries) {
+        page_add(page, "<tr><td><a href='/entries/%" PRId64 "'>", row->entry);
+        add_player_name(page, row->username, row->display_name);
         page_add(page, "</a></td>");
         for (int metric = 0; metric < SCORE_BALANCED; metric++) {
-            page_add(page, "<td class='number'>%s</td>",
-                     board_score_text(&front->rows[i], metric).text);
+            page_add(page, "<td class='number'>%s</td>", board_score_text(row, metric).text);
         }
         page_add(page, "</tr>\n");
     }
@@ -430,21 +427,21 @@ static void add_front(web_page *page, const puzzle_def *puzzle) {
     static const score_kind views[][2] = {{SCORE_COST, SCORE_FOOTPRINT},
                                           {SCORE_COST, SCORE_THROUGHPUT},
                                           {SCORE_POWER, SCORE_THROUGHPUT}};
-    board_page front = {0};
-    page->failed |= !board_front(page->asked->host, puzzle, &front);
-    if (LENGTH(front.rows)) {
+    board_page front;
+    page->failed |= !board_front(page->asked, puzzle, &front);
+    if (front.entries.count) {
         page_add(page, "<section class='panel' id='front'><h2>Pareto front</h2><p class='muted'>"
                        "No other design matches these on all four measures. The large points are "
                        "unbeaten on the two that a chart shows. Each opens its design.</p>"
                        "<div class='charts'>");
         for (int i = 0; i < COUNT_OF(views); i++) {
-            add_front_chart(page, front.rows, LENGTH(front.rows), views[i][0], views[i][1]);
+            add_front_chart(page, front.entries.rows, front.entries.count, views[i][0],
+                            views[i][1]);
         }
         page_add(page, "</div>");
         add_front_rows(page, &front);
         page_add(page, "</section>\n");
     }
-    arrfree(front.rows);
 }
 
 static void add_spread(web_page *page, const board_spread *spread, const board_row *own) {
@@ -466,18 +463,19 @@ static void add_spread(web_page *page, const board_spread *spread, const board_r
 
 // What follows an '@' is an account's name, as in "@wren" or "Pip @wren". Failing that, the whole
 // is an account's name, a display name or part of one.
-static bool find_players(server *host, arena *pool, board_view *view) {
+static bool find_players(request *asked, board_view *view) {
     account owner;
     account_lookup found = ACCOUNT_UNKNOWN;
     for (const char *at = view->typed; found == ACCOUNT_UNKNOWN && (at = strchr(at, '@'));) {
-        found = account_by_name(host->db, ++at, &owner);
+        found = account_by_name(asked->host->db, ++at, &owner);
     }
-    const char *display_name = found == ACCOUNT_FOUND ? "" : wording_folded(pool, view->typed);
+    const char *display_name =
+        found == ACCOUNT_FOUND ? "" : wording_folded(&asked->pool, view->typed);
     if (found == ACCOUNT_UNKNOWN) {
-        found = account_by_name(host->db, view->typed, &owner);
+        found = account_by_name(asked->host->db, view->typed, &owner);
     }
     return found != ACCOUNT_FAILED &&
-           board_find(host, view->puzzle, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
+           board_find(asked, view->puzzle, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
                       display_name, &view->found);
 }
 
@@ -519,11 +517,10 @@ void challenge_page(request *asked) {
         return;
     }
     board_spread spread;
-    bool read = (!*view.typed || find_players(asked->host, &asked->pool, &view)) &&
+    bool read = (!*view.typed || find_players(asked, &view)) &&
                 board_spread_of(asked->host, view.puzzle,
                                 compared(&view) ? compared(&view)->account : 0, &spread);
     if (page_found(asked, read ? 1 : -1)) {
         send_challenge(asked, &view, &spread);
     }
-    arrfree(view.found.rows);
 }

@@ -1,7 +1,7 @@
 // The gallery, with its search, tags and orders, and the page of one design or challenge entry.
 #include "art/export/ground_plan.h"
 #include "challenge/rules.h"
-#include "server/challenges/entries.h"
+#include "server/challenges/challenges.h"
 #include "server/pages/page.h"
 #include "server/pictures/pictures.h"
 

@@ -1,7 +1,7 @@
 // A player's page: their career, their places on the boards, and what they have shared.
 #include "base/names.h"
 #include "server/accounts/accounts.h"
-#include "server/challenges/boards.h"
+#include "server/challenges/challenges.h"
 #include "server/pages/page.h"
 #include "server/ranked/board.h"
 
@@ -29,15 +29,13 @@ static const char *link_to_best(web_page *page, const puzzle_def *puzzle, const 
                                 score_kind kind, int rank) {
     const char *link = arena_format(page->pool, "/challenges/%s?metric=%s",
                                     url_part(page->pool, puzzle->id), score_name(kind));
-    board_page ties = {0};
-    page->failed |=
-        !board_read(page->asked->host, puzzle, (int)kind, rank - 1, BOARD_USUAL_PAGE, &ties);
-    for (int i = 0; i < LENGTH(ties.rows); i++) {
-        if (ties.rows[i].account == player->id) {
-            link = arena_format(page->pool, "/entries/%" PRId64, ties.rows[i].entry);
+    board_page ties;
+    page->failed |= !board_read(page->asked, puzzle, (int)kind, rank - 1, BOARD_USUAL_PAGE, &ties);
+    EACH_ROW(row, ties.entries) {
+        if (row->account == player->id) {
+            link = arena_format(page->pool, "/entries/%" PRId64, row->entry);
         }
     }
-    arrfree(ties.rows);
     return link;
 }
 

@@ -7,7 +7,7 @@
 #include "server/limiter.h"
 #include "server/log.h"
 #include "server/ranked/board.h"
-#include "server/ranked/issuing.h"
+#include "server/ranked/careers.h"
 
 #define RANKED_JOB "journal"
 

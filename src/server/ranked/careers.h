@@ -38,9 +38,6 @@ char *careers_read_state(database *db, const ranked_career *career); // NULL if 
 // 1 if an upload that ended there was accepted, 0 if not, and -1 if the database failed.
 int64_t careers_passed_through(database *db, int64_t id, history_mark mark);
 
-// 1 if it was withdrawn or removed, 0 if not, and -1 if the database failed.
-int64_t careers_was_removed(database *db, int64_t id);
-
 api_career careers_describe(request *asked, const ranked_career *career); // points into `career`
 
 // These are for inside a transaction.
@@ -51,3 +48,18 @@ bool careers_remove(database *tx, int64_t id);
 // Has every server read the account's scores again. It takes a lock that all writers want, so it
 // comes last.
 void careers_touch(database *tx, int64_t account_id);
+
+// Beginning ranked careers so that a server which has lost one can tell that it began it. An id is
+// the start time and a signature of that time, the account, the captain and the board. The seed
+// comes of the same keyed hash, so nobody can choose either.
+
+// Makes the database's secret, if it has none.
+bool issuing_load_secret(database *db, ranked_rules *rules, reason *why);
+
+// These set the reason with DB_DECLINED.
+// Fills in a career that has its account and name, and stores it. Free `start` in any case.
+db_outcome issuing_begin(database *db, const ranked_rules *rules, ranked_career *career,
+                         checked_career *start, reason *why);
+// Stores a lost career as it began, if it was issued to this account and never removed.
+db_outcome issuing_take_back(database *db, const ranked_rules *rules, const account *owner,
+                             int64_t id, reason *why);
