@@ -4,10 +4,9 @@
 #include "platform/paths.h"
 #include "platform/programs.h"
 
-#include <getopt.h>
 #include <stdarg.h>
 
-enum { PAGE_WIDTH = 80 };
+enum { PAGE_WIDTH = 80, MOST_OPTIONS = 16, NO_LETTER = 256 };
 
 int cli_fail(const reason *why) {
     fprintf(stderr, "starjar: %s\n", why->text);
@@ -33,6 +32,43 @@ int cli_bad_option(const cli_command *command, int result, char **argv) {
         return cli_misuse(command, "There is no option -%c.", optopt);
     }
     return cli_misuse(command, "There is no option %s.", argv[optind - 1]);
+}
+
+static bool take_option(const cli_option *option, const char *typed, reason *why) {
+    if (option->flag) {
+        *option->flag = true;
+    } else if (option->text) {
+        *option->text = typed;
+    } else if (option->list) {
+        arrput(*option->list, typed);
+    }
+    return !option->read || option->read(typed, option->into, why);
+}
+
+bool cli_parse(const cli_command *command, const char *letters, const cli_option *options, int argc,
+               char **argv) {
+    struct option known[MOST_OPTIONS + 1] = {0};
+    for (int i = 0; options[i].name; i++) {
+        assert(i < MOST_OPTIONS);
+        known[i] = (struct option){options[i].name, !options[i].flag, NULL,
+                                   options[i].letter ?: NO_LETTER + i};
+    }
+    for (int result; (result = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+        if (result == '?' || result == ':') {
+            cli_bad_option(command, result, argv);
+            return false;
+        }
+        int i = 0;
+        while (known[i].name && known[i].val != result) {
+            i++;
+        }
+        reason why;
+        if (!take_option(&options[i], known[i].name ? optarg : argv[optind - 1], &why)) {
+            cli_misuse(command, "%s", why.text);
+            return false;
+        }
+    }
+    return true;
 }
 
 void cli_print_json(json_t *report) {

@@ -3,6 +3,7 @@
 
 #include "base/reason.h"
 
+#include <getopt.h>
 #include <jansson.h>
 
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
@@ -13,6 +14,25 @@ typedef struct {
     const char *summary;
     int (*run)(int argc, char **argv); // argv[0] is the name; --help is already dealt with
 } cli_command;
+
+typedef bool cli_reader(const char *typed, void *into, reason *why);
+
+// A long option and where it goes: one of `flag`, `text` and `list`, or else `read` and `into`.
+typedef struct {
+    const char *name;
+    char letter; // of its short form, or 0
+    bool *flag;
+    const char **text;
+    const char ***list; // an stb_ds array, of every value given
+    cli_reader *read;
+    void *into;
+} cli_option;
+
+// Reads the options, and leaves `optind` at the other arguments. `letters` is getopt's, and starts
+// with ':'. The last option has no name; its `list` gets whatever else the letters let through.
+// False after saying what is wrong.
+bool cli_parse(const cli_command *command, const char *letters, const cli_option *options, int argc,
+               char **argv);
 
 // Each prints to stderr and returns the exit status to pass on.
 int cli_fail(const reason *why);

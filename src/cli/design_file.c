@@ -5,8 +5,6 @@
 #include "factory/fields.h"
 #include "platform/files.h"
 
-#include <getopt.h>
-
 static bool name_the_file(const char *path, reason *why) {
     return REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text);
 }
@@ -46,29 +44,6 @@ void design_file_close(design_file *file) {
     content_free(file->career);
 }
 
-static int parse_options(blueprint_request *out, const cli_command *command, int argc,
-                         char **argv) {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
-                                            {"pack", required_argument, NULL, 'p'},
-                                            {"output", required_argument, NULL, 'o'},
-                                            {"challenge", required_argument, NULL, 'c'},
-                                            {0}};
-    for (int option; (option = getopt_long(argc, argv, ":o:", options, NULL)) != -1;) {
-        if (option == 'j') {
-            out->json = true;
-        } else if (option == 'p') {
-            arrput(out->packs, optarg);
-        } else if (option == 'o') {
-            out->output = optarg;
-        } else if (option == 'c') {
-            out->challenge = optarg;
-        } else {
-            return cli_bad_option(command, option, argv);
-        }
-    }
-    return 0;
-}
-
 static bool parse_action(const char *word, blueprint_action *out) {
     static const char *const words[] = {"encode", "decode", "render"};
     for (*out = 0; *out <= BLUEPRINT_RENDER; (*out)++) {
@@ -82,9 +57,13 @@ static bool parse_action(const char *word, blueprint_action *out) {
 int blueprint_request_parse(blueprint_request *out, const cli_command *command, int argc,
                             char **argv) {
     *out = (blueprint_request){0};
-    int status = parse_options(out, command, argc, argv);
-    if (status) {
-        return status;
+    const cli_option known[] = {{"json", .flag = &out->json},
+                                {"pack", .list = &out->packs},
+                                {"output", 'o', .text = &out->output},
+                                {"challenge", .text = &out->challenge},
+                                {0}};
+    if (!cli_parse(command, ":o:", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     if (optind == argc || !parse_action(argv[optind], &out->action)) {
         return cli_misuse(command, "Say render, encode or decode first.");

@@ -6,48 +6,58 @@
 
 enum { MAX_DELAY_MS = 5000 };
 
-static int take_option(launch_options *out, const cli_command *subcommand, int option,
-                       char **argv) {
-    if (option == 'u') {
-        out->front_end = text_equal(optarg, "window") ? FRONT_END_WINDOW : FRONT_END_TERMINAL;
-        return text_equal(optarg, "window") || text_equal(optarg, "terminal")
-                   ? 0
-                   : cli_misuse(subcommand, "--ui must be window or terminal, not %s.", optarg);
+bool world_read_save(const char *typed, void *into, reason *why) {
+    ((world_options *)into)->host.path = typed;
+    return *typed || REFUSE(why, "--save needs a file name.");
+}
+
+bool world_read_pack(const char *typed, void *into, reason *why) {
+    world_options *options = into;
+    if (options->host.pack_count == CLI_MAX_PACKS) {
+        return REFUSE(why, "At most %d packs can be named.", CLI_MAX_PACKS);
     }
-    if (option == 'd') {
-        int64_t delay = 0;
-        if (!text_to_int(optarg, &delay) || delay < 0 || delay > MAX_DELAY_MS) {
-            return cli_misuse(subcommand, "--delay must be from 0 to %d milliseconds.",
-                              MAX_DELAY_MS);
-        }
-        out->delay_ms = (int)delay;
-        return 0;
+    options->packs[options->host.pack_count++] = typed;
+    options->host.packs = options->packs;
+    return true;
+}
+
+bool world_read_seed(const char *typed, void *into, reason *why) {
+    world_options *options = into;
+    money seed = 0;
+    if (!money_parse(typed, &seed) || seed < 0 || seed > UINT64_MAX) {
+        return REFUSE(why, "--seed must be a whole number from 0 to %" PRIu64 ".", UINT64_MAX);
     }
-    const char **text = option == 'S'   ? &out->server
-                        : option == 'w' ? &out->shared_world
-                        : option == 'c' ? &out->ca_file
-                                        : NULL;
-    if (text) {
-        *text = optarg;
-        return 0;
+    options->seed = (uint64_t)seed;
+    options->host.seed = &options->seed;
+    return true;
+}
+
+static bool read_front_end(const char *typed, void *into, reason *why) {
+    *(front_end *)into = text_equal(typed, "window") ? FRONT_END_WINDOW : FRONT_END_TERMINAL;
+    return text_equal(typed, "window") || text_equal(typed, "terminal") ||
+           REFUSE(why, "--ui must be window or terminal, not %s.", typed);
+}
+
+static bool read_delay(const char *typed, void *into, reason *why) {
+    int64_t delay = 0;
+    if (!text_to_int(typed, &delay) || delay < 0 || delay > MAX_DELAY_MS) {
+        return REFUSE(why, "--delay must be from 0 to %d milliseconds.", MAX_DELAY_MS);
     }
-    return world_options_take(&out->world, subcommand, option, argv);
+    *(int *)into = (int)delay;
+    return true;
 }
 
 int launch_parse(launch_options *out, const cli_command *subcommand, int argc, char **argv) {
-    static const struct option known[] = {WORLD_OPTIONS,
-                                          {"ui", required_argument, NULL, 'u'},
-                                          {"delay", required_argument, NULL, 'd'},
-                                          {"server", required_argument, NULL, 'S'},
-                                          {"world", required_argument, NULL, 'w'},
-                                          {"ca-file", required_argument, NULL, 'c'},
-                                          {0}};
     *out = (launch_options){0};
-    for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
-        int status = take_option(out, subcommand, option, argv);
-        if (status) {
-            return status;
-        }
+    const cli_option known[] = {WORLD_OPTIONS(&out->world),
+                                {"ui", .read = read_front_end, &out->front_end},
+                                {"delay", .read = read_delay, &out->delay_ms},
+                                {"server", .text = &out->server},
+                                {"world", .text = &out->shared_world},
+                                {"ca-file", .text = &out->ca_file},
+                                {0}};
+    if (!cli_parse(subcommand, ":", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     if (!out->server && (out->shared_world || out->ca_file)) {
         return cli_misuse(subcommand, "--world and --ca-file go with --server.");

@@ -1,8 +1,26 @@
-// Starting the game, for both `starjar` and `starjar-window`.
+// Starting a game: the options that say which world, for `play`, `script` and `bot`, and the rest
+// of `play`, for both `starjar` and `starjar-window`.
 #pragma once
 
-#include "cli/world_options.h"
+#include "cli/cli.h"
+#include "host/host.h"
 #include "widgets/ui.h"
+
+enum { CLI_MAX_PACKS = 64 };
+
+// `host` points into the rest, so this is not to be copied.
+typedef struct {
+    host_options host;
+    const char *packs[CLI_MAX_PACKS];
+    uint64_t seed;
+} world_options;
+
+// Rows of cli_option that fill in a world_options.
+cli_reader world_read_save, world_read_pack, world_read_seed;
+#define WORLD_OPTION(name, world) \
+    { #name, .read = world_read_##name, world }
+#define WORLD_OPTIONS(world) \
+    WORLD_OPTION(save, world), WORLD_OPTION(pack, world), WORLD_OPTION(seed, world)
 
 #define LAUNCH_ARGUMENTS                                                               \
     "[--ui window|terminal] [--save FILE] [--pack PATH]... [--seed N] [--server URL] " \

@@ -6,7 +6,6 @@
 #include "cli/completion.h"
 #include "server/operator/commands.h"
 
-#include <getopt.h>
 #include <sys/stat.h>
 
 extern const cli_command cli_command_serve;

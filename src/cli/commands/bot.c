@@ -3,7 +3,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "cli/world_options.h"
+#include "cli/launch.h"
 #include "host/host.h"
 
 #include <errno.h>
@@ -56,29 +56,16 @@ static int64_t seconds_in(const char *hours) {
 }
 
 static int read_options(int argc, char **argv, bot_options *out) {
-    static const struct option known[] = {WORLD_OPTIONS,
-                                          {"strategy", required_argument, NULL, 't'},
-                                          {"hours", required_argument, NULL, 'h'},
-                                          {"transcript", required_argument, NULL, 'r'},
-                                          {"json", no_argument, NULL, 'j'},
-                                          {0}};
-    int status = 0;
-    for (int option; !status && (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
-        if (option == 't') {
-            out->strategy = bot_find_strategy(optarg);
-        } else if (option == 'h') {
-            out->seconds = seconds_in(optarg);
-        } else if (option == 'r') {
-            out->transcript = optarg;
-        } else if (option == 'j') {
-            out->json = true;
-        } else {
-            status = world_options_take(&out->world, &cli_command_bot, option, argv);
-        }
+    const char *strategy = "", *hours = "";
+    const cli_option known[] = {
+        WORLD_OPTIONS(&out->world),   {"strategy", .text = &strategy},
+        {"hours", .text = &hours},    {"transcript", .text = &out->transcript},
+        {"json", .flag = &out->json}, {0}};
+    if (!cli_parse(&cli_command_bot, ":", known, argc, argv)) {
+        return EXIT_USAGE;
     }
-    if (status) {
-        return status;
-    }
+    out->strategy = bot_find_strategy(strategy);
+    out->seconds = seconds_in(hours);
     if (optind < argc) {
         return cli_misuse(&cli_command_bot, "%s is not an option.", argv[optind]);
     }

@@ -6,8 +6,6 @@
 #include "cli/cli.h"
 #include "factory/blueprint.h"
 
-#include <getopt.h>
-
 extern const cli_command cli_command_challenges;
 
 static json_t *map_to_json(const content *data, const plot_def *map) {
@@ -173,15 +171,11 @@ static void print_start(const content *data, const puzzle_def *puzzle) {
 }
 
 static int run(int argc, char **argv) {
-    int json = false, start = false, hints = false;
-    const struct option options[] = {{"json", no_argument, &json, true},
-                                     {"start", no_argument, &start, true},
-                                     {"hints", no_argument, &hints, true},
-                                     {0}};
-    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
-        if (option) {
-            return cli_bad_option(&cli_command_challenges, option, argv);
-        }
+    bool json = false, start = false, hints = false;
+    const cli_option known[] = {
+        {"json", .flag = &json}, {"start", .flag = &start}, {"hints", .flag = &hints}, {0}};
+    if (!cli_parse(&cli_command_challenges, ":", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     const char *id = argv[optind];
     if (argc - optind > 1 || (!id && (start || hints))) {

@@ -2,8 +2,6 @@
 #include "packtools/import.h"
 #include "cli/cli.h"
 
-#include <getopt.h>
-
 extern const cli_command cli_command_import;
 
 // A path may hold anything, even bytes that JSON can't.
@@ -54,18 +52,11 @@ static int save(import_result *result, const char *folder, bool json) {
 }
 
 static int run(int argc, char **argv) {
-    static const struct option options[] = {
-        {"output", required_argument, NULL, 'o'}, {"json", no_argument, NULL, 'j'}, {0}};
     const char *folder = "";
     bool json = false;
-    for (int option; (option = getopt_long(argc, argv, ":o:", options, NULL)) != -1;) {
-        if (option == 'o') {
-            folder = optarg;
-        } else if (option == 'j') {
-            json = true;
-        } else {
-            return cli_bad_option(&cli_command_import, option, argv);
-        }
+    const cli_option known[] = {{"output", 'o', .text = &folder}, {"json", .flag = &json}, {0}};
+    if (!cli_parse(&cli_command_import, ":o:", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     if (optind == argc || !*folder) {
         return cli_misuse(&cli_command_import,

@@ -4,8 +4,6 @@
 #include "cli/cli.h"
 #include "platform/console.h"
 
-#include <getopt.h>
-
 extern const cli_command cli_command_lint;
 
 static bool confirms(const unknown_type *type) {
@@ -67,13 +65,10 @@ static void print_text(const lint_report *report) {
 }
 
 static int run(int argc, char **argv) {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'}, {0}};
     bool json = false;
-    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
-        if (option != 'j') {
-            return cli_bad_option(&cli_command_lint, option, argv);
-        }
-        json = true;
+    if (!cli_parse(&cli_command_lint, ":", (cli_option[]){{"json", .flag = &json}, {0}}, argc,
+                   argv)) {
+        return EXIT_USAGE;
     }
     if (optind == argc) {
         return cli_misuse(&cli_command_lint, "Name a pack to check: a file or a folder.");

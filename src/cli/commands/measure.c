@@ -8,8 +8,6 @@
 #include "factory/analysis.h"
 #include "factory/bench.h"
 
-#include <getopt.h>
-
 // What `starjar measure` prints for people.
 
 enum { SHORT_LIST = 20, SHORT_BOTTLENECKS = 5 };
@@ -225,101 +223,69 @@ enum { MAX_SECONDS = 366 * 24 * 60 * 60, THOROUGH_EFFORT = 30000, MOST_PARTS_SEA
 extern const cli_command cli_command_measure;
 
 typedef struct {
+    bool given;
+    floor_tile at;
+} trace_end;
+
+typedef struct {
     const char *path, *challenge;
     const char **packs; // an stb_ds array
     bool json, all;
     engine_kind engine;
     int64_t seconds; // NO_ID to find the steady state instead
-    bool has_end[2];
-    floor_tile ends[2]; // of a trace
+    trace_end ends[2];
 } measure_request;
 
-static bool parse_tile(const char *text, floor_tile *out) {
+static bool read_end(const char *typed, void *end, reason *why) {
     char copy[64];
-    text_copy(copy, sizeof copy, text);
-    char *comma = strchr(copy, ',');
+    text_copy(copy, sizeof copy, typed);
+    char *second = copy;
+    const char *first = strsep(&second, ",");
     int64_t x, y;
-    if (!comma) {
-        return false;
-    }
-    *comma = '\0';
-    if (!text_to_int(copy, &x) || !text_to_int(comma + 1, &y) || MIN(x, y) < INT32_MIN ||
+    if (!second || !text_to_int(first, &x) || !text_to_int(second, &y) || MIN(x, y) < INT32_MIN ||
         MAX(x, y) > INT32_MAX) {
-        return false;
+        return REFUSE(why, "%s is not a tile. Give it as X,Y, such as 4,0.", typed);
     }
-    *out = (floor_tile){(int32_t)x, (int32_t)y};
+    *(trace_end *)end = (trace_end){true, {(int32_t)x, (int32_t)y}};
     return true;
 }
 
-static bool parse_engine(const char *text, engine_kind *out) {
-    for (*out = 0; *out < ENGINE_KIND_COUNT; (*out)++) {
-        if (text_equal(text, engine_kind_name(*out))) {
+static bool read_engine(const char *typed, void *into, reason *why) {
+    for (engine_kind kind = 0; kind < ENGINE_KIND_COUNT; kind++) {
+        if (text_equal(typed, engine_kind_name(kind))) {
+            *(engine_kind *)into = kind;
             return true;
         }
     }
-    return false;
+    return REFUSE(why, "There is no engine %s. Use reference, event or fast.", typed);
 }
 
-static int parse_option(int option, char **argv, measure_request *request) {
-    const cli_command *command = &cli_command_measure;
-    switch (option) {
-    case 'j':
-        request->json = true;
-        return 0;
-    case 'a':
-        request->all = true;
-        return 0;
-    case 'c':
-        request->challenge = optarg;
-        return 0;
-    case 'p':
-        arrput(request->packs, optarg);
-        return 0;
-    case 'e':
-        return parse_engine(optarg, &request->engine)
-                   ? 0
-                   : cli_misuse(command, "There is no engine %s. Use reference, event or fast.",
-                                optarg);
-    case 's':
-        return text_to_int(optarg, &request->seconds) && request->seconds >= 0 &&
-                       request->seconds <= MAX_SECONDS
-                   ? 0
-                   : cli_misuse(command, "--seconds takes a whole number from 0 to %d.",
-                                MAX_SECONDS);
-    case 'f':
-    case 't':
-        request->has_end[option == 't'] = true;
-        return parse_tile(optarg, &request->ends[option == 't'])
-                   ? 0
-                   : cli_misuse(command, "%s is not a tile. Give it as X,Y, such as 4,0.", optarg);
-    default:
-        return cli_bad_option(command, option, argv);
-    }
+static bool read_seconds(const char *typed, void *into, reason *why) {
+    int64_t *seconds = into;
+    return (text_to_int(typed, seconds) && *seconds >= 0 && *seconds <= MAX_SECONDS) ||
+           REFUSE(why, "--seconds takes a whole number from 0 to %d.", MAX_SECONDS);
 }
 
 static int parse(int argc, char **argv, measure_request *request) {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
-                                            {"all", no_argument, NULL, 'a'},
-                                            {"engine", required_argument, NULL, 'e'},
-                                            {"seconds", required_argument, NULL, 's'},
-                                            {"from", required_argument, NULL, 'f'},
-                                            {"to", required_argument, NULL, 't'},
-                                            {"pack", required_argument, NULL, 'p'},
-                                            {"challenge", required_argument, NULL, 'c'},
-                                            {0}};
-    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
-        int status = parse_option(option, argv, request);
-        if (status) {
-            return status;
-        }
+    const cli_option known[] = {{"json", .flag = &request->json},
+                                {"all", .flag = &request->all},
+                                {"engine", .read = read_engine, &request->engine},
+                                {"seconds", .read = read_seconds, &request->seconds},
+                                {"from", .read = read_end, &request->ends[0]},
+                                {"to", .read = read_end, &request->ends[1]},
+                                {"pack", .list = &request->packs},
+                                {"challenge", .text = &request->challenge},
+                                {0}};
+    if (!cli_parse(&cli_command_measure, ":", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     if (optind != argc - 1) {
         return cli_misuse(
             &cli_command_measure,
             "Give one design: a file of JSON or a share code, or - for standard input.");
     }
-    if (request->has_end[0] != request->has_end[1] ||
-        (request->has_end[0] && request->seconds != NO_ID)) {
+    if (request->ends[0].given != request->ends[1].given ||
+        (request->ends[0].given && request->seconds != NO_ID)) {
         return cli_misuse(&cli_command_measure,
                           "--from and --to go together, and without --seconds.");
     }
@@ -371,17 +337,17 @@ static int run_timed(const content *data, const factory_design *design,
 }
 
 static int *find_trace(const content *data, const factory_analysis *analysis,
-                       const floor_tile ends[2], reason *why) {
+                       const trace_end ends[2], reason *why) {
     int parts[2];
     for (int i = 0; i < 2; i++) {
-        parts[i] = analysis_part_at(data, analysis, ends[i]);
+        parts[i] = analysis_part_at(data, analysis, ends[i].at);
         if (parts[i] == NO_ID) {
-            reason_set(why, "Nothing stands at %d,%d.", ends[i].x, ends[i].y);
+            reason_set(why, "Nothing stands at %d,%d.", ends[i].at.x, ends[i].at.y);
             return NULL;
         }
     }
-    reason_set(why, "No belts lead from %d,%d to %d,%d.", ends[0].x, ends[0].y, ends[1].x,
-               ends[1].y);
+    reason_set(why, "No belts lead from %d,%d to %d,%d.", ends[0].at.x, ends[0].at.y, ends[1].at.x,
+               ends[1].at.y);
     return analysis_trace(analysis, parts[0], parts[1]);
 }
 
@@ -390,9 +356,9 @@ static int report_steady(const content *data, const factory_design *design,
                          const factory_analysis *analysis, const measure_request *request,
                          json_t *verdict) {
     reason why;
-    int *steps = request->has_end[0] ? find_trace(data, analysis, request->ends, &why) : NULL;
+    int *steps = request->ends[0].given ? find_trace(data, analysis, request->ends, &why) : NULL;
     int status = 0;
-    if (request->has_end[0] && !steps) {
+    if (request->ends[0].given && !steps) {
         status = cli_fail(&why);
     } else if (request->json) {
         json_t *report = analysis_to_json(data, analysis);

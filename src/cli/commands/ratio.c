@@ -5,8 +5,6 @@
 #include "cli/ratio_report.h"
 #include "ratio/exact.h"
 
-#include <getopt.h>
-
 extern const cli_command cli_command_ratio;
 
 typedef struct {
@@ -16,64 +14,30 @@ typedef struct {
     bool json;
 } options;
 
-static bool read_goal(const char *name, ratio_goal *out) {
+static bool read_goal(const char *name, void *into, reason *why) {
     static const char *const names[] = {"surplus", "raw", "machines", "waste"};
     for (int goal = 0; goal < COUNT_OF(names); goal++) {
         if (text_same_name(name, names[goal])) {
-            *out = (ratio_goal)goal;
+            *(ratio_goal *)into = (ratio_goal)goal;
             return true;
         }
     }
-    return false;
+    return REFUSE(why, "--least takes waste, surplus, raw or machines.");
 }
 
 static int read_options(int argc, char **argv, options *out) {
-    static const struct option known[] = {{"recipes", required_argument, NULL, 'r'},
-                                          {"pack", required_argument, NULL, 'p'},
-                                          {"machine", required_argument, NULL, 'm'},
-                                          {"belt", required_argument, NULL, 'b'},
-                                          {"least", required_argument, NULL, 'l'},
-                                          {"raw", required_argument, NULL, 'a'},
-                                          {"without", required_argument, NULL, 'w'},
-                                          {"json", no_argument, NULL, 'j'},
-                                          {0}};
+    const cli_option known[] = {{"recipes", .text = &out->recipes},
+                                {"pack", .list = &out->packs},
+                                {"machine", .list = &out->machines},
+                                {"belt", .text = &out->belt},
+                                {"least", .read = read_goal, &out->goal},
+                                {"raw", .list = &out->raws},
+                                {"without", .list = &out->without},
+                                {"json", .flag = &out->json},
+                                {.list = &out->operands}};
     // Digits are listed so that -5 is taken for a rate, and is refused as one.
-    static const char letters[] = "-:0::1::2::3::4::5::6::7::8::9::";
-    for (int option; (option = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
-        switch (option) {
-        case 'r':
-            out->recipes = optarg;
-            break;
-        case 'p':
-            arrput(out->packs, optarg);
-            break;
-        case 'm':
-            arrput(out->machines, optarg);
-            break;
-        case 'a':
-            arrput(out->raws, optarg);
-            break;
-        case 'w':
-            arrput(out->without, optarg);
-            break;
-        case 'b':
-            out->belt = optarg;
-            break;
-        case 'l':
-            if (!read_goal(optarg, &out->goal)) {
-                return cli_misuse(&cli_command_ratio,
-                                  "--least takes waste, surplus, raw or machines.");
-            }
-            break;
-        case 'j':
-            out->json = true;
-            break;
-        case '?':
-        case ':':
-            return cli_bad_option(&cli_command_ratio, option, argv);
-        default:
-            arrput(out->operands, argv[optind - 1]);
-        }
+    if (!cli_parse(&cli_command_ratio, "-:0::1::2::3::4::5::6::7::8::9::", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     for (int i = optind; i < argc; i++) {
         arrput(out->operands, argv[i]);

@@ -6,8 +6,6 @@
 #include "protocol/wire.h"
 #include "store/backups.h"
 
-#include <getopt.h>
-
 extern const cli_command cli_command_saves;
 
 // Each action adds a row for every file that it found or made.
@@ -131,12 +129,10 @@ static int perform(const saves_action *action, char **arguments, bool json) {
 }
 
 static int run(int argc, char **argv) {
-    static const struct option known[] = {{"json", no_argument, NULL, 'j'}, {0}};
     bool json = false;
-    for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1; json = true) {
-        if (option != 'j') {
-            return cli_bad_option(&cli_command_saves, option, argv);
-        }
+    if (!cli_parse(&cli_command_saves, ":", (cli_option[]){{"json", .flag = &json}, {0}}, argc,
+                   argv)) {
+        return EXIT_USAGE;
     }
     const char *name = optind < argc ? argv[optind++] : "list";
     for (const saves_action *action = actions; action < actions + COUNT_OF(actions); action++) {

@@ -1,5 +1,5 @@
 // `starjar script`: one message a line in, one answer a line out.
-#include "cli/world_options.h"
+#include "cli/launch.h"
 #include "host/host.h"
 #include "platform/files.h"
 #include "platform/signals.h"
@@ -72,13 +72,10 @@ static bool play(host *game, reason *why) {
 }
 
 static int run(int argc, char **argv) {
-    static const struct option known[] = {WORLD_OPTIONS, {0}};
     world_options options = {0};
-    for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
-        int status = world_options_take(&options, &cli_command_script, option, argv);
-        if (status) {
-            return status;
-        }
+    const cli_option known[] = {WORLD_OPTIONS(&options), {0}};
+    if (!cli_parse(&cli_command_script, ":", known, argc, argv)) {
+        return EXIT_USAGE;
     }
     if (optind < argc) {
         return cli_misuse(&cli_command_script, "Messages come on standard input, not from %s.",

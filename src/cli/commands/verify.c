@@ -4,8 +4,6 @@
 #include "protocol/wire.h"
 #include "store/career.h"
 
-#include <getopt.h>
-
 extern const cli_command cli_command_verify;
 
 static void report_json(const career_proof *proof, const reason *failure) {
@@ -31,12 +29,10 @@ static void report_text(const career_proof *proof) {
 }
 
 static int run(int argc, char **argv) {
-    static const struct option known[] = {{"json", no_argument, NULL, 'j'}, {0}};
     bool json = false;
-    for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1; json = true) {
-        if (option != 'j') {
-            return cli_bad_option(&cli_command_verify, option, argv);
-        }
+    if (!cli_parse(&cli_command_verify, ":", (cli_option[]){{"json", .flag = &json}, {0}}, argc,
+                   argv)) {
+        return EXIT_USAGE;
     }
     if (argc - optind != 1) {
         return cli_misuse(&cli_command_verify, "Name one save.");
