@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "content/sources.h"
-#include "factory/floor/deposits.h"
 #include "factory/floor/tile_map.h"
 #include "platform/paths.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "factory/floor/deposits.h"
 #include "factory/floor/tile_map.h"
 
 struct puzzle_trial {

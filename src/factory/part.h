@@ -111,3 +111,9 @@ bool part_check(const content *data, const factory_part *part, reason *why);
 // Settings at their defaults are left out.
 json_t *part_to_json(const content *data, const factory_part *part);
 bool part_from_json(const content *data, const json_t *entity, factory_part *out, reason *why);
+
+// What lies under a plot. A NULL plot is the test bench, which has whatever a miner is set to dig.
+item_id plot_deposit_at(const plot_def *plot, int x, int y); // or NO_ID
+
+// Gives a miner with no recipe the one for its deposit, and refuses one on the wrong deposit.
+bool part_fit_miner(const content *data, const plot_def *plot, factory_part *part, reason *why);

@@ -1,7 +1,5 @@
 #include "bot/industry/layout.h"
 
-#include "factory/floor/deposits.h"
-
 #include <limits.h>
 
 // In tiles of plain belt. Covering ore costs, since a later miner might want it.

@@ -98,7 +98,7 @@ static void totals_of_items(design_study *study) {
 // Running the stages, and reading the result.
 
 enum {
-    LEAST_SHIFTS = 300, // every works gets these to settle in, however large the design
+    LEAST_SHIFTS = 300, // every cluster gets these to settle in, however large the design
     CACHE_BYTES = 32 << 20,
     // With no effort given, exact rates matter more than trying every fix.
     REPORT_SETTLING_EFFORT = 20000,
@@ -143,7 +143,7 @@ static void list_parts(design_study *study) {
     groups_list_free(&lines);
 }
 
-static bool has_a_line_or_train(const design_study *study, const works *group) {
+static bool has_a_line_or_train(const design_study *study, const cluster *group) {
     for (int i = 0; i < group->count; i++) {
         part_kind kind = draft_type(&study->draft, group->members[i])->kind;
         if (part_kind_joins_lines(kind) || kind == PART_TRAIN) {
@@ -153,8 +153,8 @@ static bool has_a_line_or_train(const design_study *study, const works *group) {
     return false;
 }
 
-static void search_works(design_study *study) {
-    const works *group = &study->group;
+static void search_cluster(design_study *study) {
+    const cluster *group = &study->group;
     factory_analysis *result = study->result;
     study->settling -= study->as_built.shifts * group->count;
     result->settled &= study->as_built.settled;
@@ -166,17 +166,17 @@ static void search_works(design_study *study) {
     }
 }
 
-static void study_next_works(design_study *study) {
+static void study_next_cluster(design_study *study) {
     arrfree(study->as_built.delivered);
     if (study->groups_begun == study->groups.count || study_cancelled(study)) {
         return;
     }
-    study->group = works_at(study, study->groups_begun++);
-    SCHEDULE(study, study_next_works);
+    study->group = cluster_at(study, study->groups_begun++);
+    SCHEDULE(study, study_next_cluster);
     if (has_a_line_or_train(study, &study->group)) {
-        // One hard works may take half of what is left, so that those after it still get some.
+        // One hard cluster may take half of what is left, so that those after it still get some.
         int64_t limit = study->settling / 2 / study->group.count;
-        SCHEDULE(study, search_works);
+        SCHEDULE(study, search_cluster);
         flows_measure(study, CLAMP_TO(limit, LEAST_SHIFTS, ANALYSIS_MAX_SHIFTS));
     }
 }
@@ -221,8 +221,8 @@ design_study *analysis_start(const content *data, const factory_design *design,
         .caps = design->caps};
     study->result->settled = true;
     study->result->searched = !options.rates_only;
-    SCHEDULE(study, wire_parts, list_parts, totals_of_design, works_find, study_next_works, sum_up,
-             free_engine, free_trial_engine);
+    SCHEDULE(study, wire_parts, list_parts, totals_of_design, clusters_find, study_next_cluster,
+             sum_up, free_engine, free_trial_engine);
     return study;
 }
 

@@ -1,24 +1,24 @@
-// Proving which suspects are bottlenecks, by running the works again with each one put right.
+// Proving which candidates are bottlenecks, by running the cluster again with each one put right.
 #include "base/text.h"
-#include "factory/analysis/suspects.h"
+#include "factory/analysis/candidates.h"
 
 enum { BUILDING_SHIFTS = 5 }; // setting up a trial costs about as much as running these
 
-typedef struct inquiry {
+typedef struct bottleneck_search {
     design_study *study;
-    suspect *suspects;
+    fix_candidate *candidates;
     int64_t work, work_left;
-    int known;        // bottlenecks, of earlier works
+    int known;        // bottlenecks, of earlier clusters
     item_rate *trial; // what the last trial changed; NULL if it was no better
-    int tried;        // suspects, one at a time
+    int tried;        // candidates, one at a time
     bool gained;      // by any of those
-    bool *dealt_with; // by suspect: it has been reported
+    bool *dealt_with; // by candidate: it has been reported
 
-    int *set;           // of suspects that are tried together
+    int *set;           // of candidates that are tried together
     item_rate *changes; // that it brings
-    int *rest;          // the set without `piece` of its suspects, which lay before `end`
+    int *rest;          // the set without `piece` of its candidates, which lay before `end`
     int piece, end;
-} inquiry;
+} bottleneck_search;
 
 static int64_t count_of(const item_tally *counts, item_id item) {
     for (int i = 0; i < LENGTH(counts); i++) {
@@ -31,8 +31,8 @@ static int64_t count_of(const item_tally *counts, item_id item) {
 
 // What a fix changes, by item; or NULL if it is no better. It may trade one item for another, such
 // as spare ore for plates, and then counts if the whole is worth more.
-static item_rate *compare(design_study *study, const works_outcome *before,
-                          const works_outcome *after) {
+static item_rate *compare(design_study *study, const cluster_outcome *before,
+                          const cluster_outcome *after) {
     item_rate *changes = NULL;
     money worth = 0;
     for (item_id item = 0; item < study->data->item_count; item++) {
@@ -53,14 +53,14 @@ static item_rate *compare(design_study *study, const works_outcome *before,
 }
 
 // Whether another trial can be afforded, keeping back `reserve`.
-static bool may_try(inquiry *search, int64_t reserve) {
+static bool may_try(bottleneck_search *search, int64_t reserve) {
     bool may = search->work_left > reserve && !study_cancelled(search->study);
     search->study->result->searched &= may;
     return may;
 }
 
-// A fixed works may take longer to settle than it did as built, but not without end.
-static int64_t trial_limit(const inquiry *search) {
+// A fixed cluster may take longer to settle than it did as built, but not without end.
+static int64_t trial_limit(const bottleneck_search *search) {
     int64_t usual = 2 * search->study->as_built.shifts + 300;
     int64_t affordable = search->work_left / 4 / search->study->group.count;
     return MIN(ANALYSIS_MAX_SHIFTS, CLAMP_TO(affordable, usual, 10 * usual));
@@ -73,7 +73,7 @@ static void prove_trial(design_study *study) {
 }
 
 static void end_trial(design_study *study) {
-    works_outcome *outcome = &study->run.outcome;
+    cluster_outcome *outcome = &study->run.outcome;
     study->search->trial = outcome->settled ? compare(study, &study->as_built, outcome) : NULL;
     study->result->searched &= outcome->settled;
     study->search->work_left -= (outcome->shifts + BUILDING_SHIFTS) * study->group.count;
@@ -82,19 +82,20 @@ static void end_trial(design_study *study) {
 }
 
 // Schedules a trial, and then a stage that looks at it.
-static void try_fixes(inquiry *search, const int *chosen, int count, study_stage *then) {
+static void try_fixes(bottleneck_search *search, const int *chosen, int count, study_stage *then) {
     design_study *study = search->study;
-    floor_draft draft = works_draft(study, &study->group);
+    floor_draft draft = cluster_draft(study, &study->group);
     design_caps caps = study->group.caps;
     for (int i = 0; i < count; i++) {
-        fix_apply(study, &search->suspects[chosen[i]], &draft, &caps);
+        fix_apply(study, &search->candidates[chosen[i]], &draft, &caps);
     }
     settle_begin(study, bench_of_draft(study->trial_engine, &draft, &caps), trial_limit(search));
     SCHEDULE(study, settle_find_cycle, prove_trial, end_trial, then);
 }
 
-static bottleneck *report(inquiry *search, int index, item_rate *changes) {
-    bottleneck entry = fix_describe(search->study, &search->study->group, &search->suspects[index]);
+static bottleneck *report(bottleneck_search *search, int index, item_rate *changes) {
+    bottleneck entry =
+        fix_describe(search->study, &search->study->group, &search->candidates[index]);
     entry.changes = changes;
     for (int i = 0; i < LENGTH(changes); i++) {
         if (changes[i].rate.numerator > 0) {
@@ -107,7 +108,7 @@ static bottleneck *report(inquiry *search, int index, item_rate *changes) {
 }
 
 static void report_tie(design_study *study) {
-    inquiry *search = study->search;
+    bottleneck_search *search = study->search;
     const factory_analysis *result = study->result;
     const int *tied = search->set;
     int count = LENGTH(tied);
@@ -117,7 +118,7 @@ static void report_tie(design_study *study) {
         for (int other = 0; other < count && entry->tie_count < ANALYSIS_MAX_TIES; other++) {
             if (other != i) {
                 entry->ties[entry->tie_count++] =
-                    result->parts[search->suspects[tied[other]].part].at;
+                    result->parts[search->candidates[tied[other]].part].at;
             }
         }
         if (count == 2 && tile_key(entry->ties[0]) == tile_key(entry->at)) {
@@ -135,7 +136,7 @@ static void report_tie(design_study *study) {
 }
 
 static void take_single(design_study *study) {
-    inquiry *search = study->search;
+    bottleneck_search *search = study->search;
     if (search->trial) {
         report(search, search->tried - 1, search->trial);
         search->dealt_with[search->tried - 1] = search->gained = true;
@@ -143,12 +144,12 @@ static void take_single(design_study *study) {
 }
 
 static void try_singly(design_study *study) {
-    inquiry *search = study->search;
-    if (search->tried == LENGTH(search->suspects)) {
+    bottleneck_search *search = study->search;
+    if (search->tried == LENGTH(search->candidates)) {
         return;
     }
     int index = search->tried++;
-    const suspect *candidate = &search->suspects[index];
+    const fix_candidate *candidate = &search->candidates[index];
     // While nothing has gained, half the work is kept for the search for ties.
     int64_t reserve = candidate->likeness && !search->gained ? search->work / 2 : 0;
     SCHEDULE(study, try_singly);
@@ -158,7 +159,7 @@ static void try_singly(design_study *study) {
 }
 
 static void take_rest(design_study *study) {
-    inquiry *search = study->search;
+    bottleneck_search *search = study->search;
     if (search->trial) {
         int *swap = search->set;
         search->set = search->rest;
@@ -167,10 +168,10 @@ static void take_rest(design_study *study) {
     }
 }
 
-// Drops suspects from a set that gains, by halves and then by ever smaller pieces, while it still
+// Drops candidates from a set that gains, by halves and then by ever smaller pieces, while it still
 // does.
 static void whittle(design_study *study) {
-    inquiry *search = study->search;
+    bottleneck_search *search = study->search;
     int count = LENGTH(search->set);
     if (search->end > 0 && count > 1 && may_try(search, 0)) {
         arrsetlen(search->rest, 0U);
@@ -194,7 +195,7 @@ static void whittle(design_study *study) {
 static study_stage find_ties;
 
 static void take_set(design_study *study) {
-    inquiry *search = study->search;
+    bottleneck_search *search = study->search;
     if (search->trial) {
         search->changes = search->trial;
         search->end = LENGTH(search->set);
@@ -205,10 +206,10 @@ static void take_set(design_study *study) {
 
 // Limits that gain nothing alone may gain together.
 static void find_ties(design_study *study) {
-    inquiry *search = study->search;
+    bottleneck_search *search = study->search;
     arrsetlen(search->set, 0U);
-    for (int i = 0; i < LENGTH(search->suspects); i++) {
-        suspect_cause cause = search->suspects[i].cause;
+    for (int i = 0; i < LENGTH(search->candidates); i++) {
+        candidate_cause cause = search->candidates[i].cause;
         bool rearranges = cause == CAUSE_SHARES || cause == CAUSE_SIDE_LOAD;
         if (!search->dealt_with[i] && !rearranges && cause != CAUSE_NOT_SET_UP) {
             arrput(search->set, i);
@@ -219,19 +220,19 @@ static void find_ties(design_study *study) {
     }
 }
 
-static void report_standstill(inquiry *search) {
-    suspect jam = suspect_standstill(search->study, &search->study->group);
+static void report_standstill(bottleneck_search *search) {
+    fix_candidate jam = candidate_standstill(search->study, &search->study->group);
     if (jam.part != NO_ID) {
         arrput(jam.parts, jam.part);
-        arrput(search->suspects, jam);
-        report(search, LENGTH(search->suspects) - 1, NULL);
+        arrput(search->candidates, jam);
+        report(search, LENGTH(search->candidates) - 1, NULL);
     }
 }
 
 static void end_search(design_study *study) {
-    inquiry *search = study->search;
-    for (int i = 0; i < LENGTH(search->suspects); i++) {
-        if (!search->dealt_with[i] && suspect_is_fault(&search->suspects[i])) {
+    bottleneck_search *search = study->search;
+    for (int i = 0; i < LENGTH(search->candidates); i++) {
+        if (!search->dealt_with[i] && candidate_is_fault(&search->candidates[i])) {
             report(search, i, NULL);
         }
     }
@@ -242,15 +243,15 @@ static void end_search(design_study *study) {
     free(search->dealt_with);
     arrfree(search->set);
     arrfree(search->rest);
-    suspects_free(search->suspects);
+    candidates_free(search->candidates);
     free(search);
 }
 
 void bottlenecks_find(design_study *study, int64_t work) {
-    inquiry *search = study->search = NEW(inquiry);
-    *search = (inquiry){study, suspects_find(study, &study->group), work, work,
-                        LENGTH(study->result->bottlenecks)};
-    search->dealt_with = NEW_ARRAY(bool, LENGTH(search->suspects));
+    bottleneck_search *search = study->search = NEW(bottleneck_search);
+    *search = (bottleneck_search){study, candidates_find(study, &study->group), work, work,
+                                  LENGTH(study->result->bottlenecks)};
+    search->dealt_with = NEW_ARRAY(bool, LENGTH(search->candidates));
     SCHEDULE(study, try_singly, find_ties, end_search);
 }
 

@@ -1,6 +1,6 @@
-// Each suspect's fix: as a change to simulate, and in words for the player.
+// Each candidate's fix: as a change to simulate, and in words for the player.
 #include "base/text.h"
-#include "factory/analysis/suspects.h"
+#include "factory/analysis/candidates.h"
 
 enum { LANES = 3 }; // what "more belts side by side" is taken to mean
 
@@ -53,7 +53,8 @@ static bool fed_by_machine(const design_study *study, int part) {
     return fed;
 }
 
-static void change_part(const design_study *study, const suspect *candidate, draft_part *entry) {
+static void change_part(const design_study *study, const fix_candidate *candidate,
+                        draft_part *entry) {
     const content *data = study->data;
     switch (candidate->cause) {
     case CAUSE_NO_INGREDIENT:
@@ -90,7 +91,7 @@ static void change_part(const design_study *study, const suspect *candidate, dra
     }
 }
 
-void fix_apply(const design_study *study, const suspect *candidate, floor_draft *draft,
+void fix_apply(const design_study *study, const fix_candidate *candidate, floor_draft *draft,
                design_caps *caps) {
     caps->power_capped &= candidate->cause != CAUSE_NO_POWER;
     for (int i = 0; candidate->cause == CAUSE_SUPPLY_CAP && i < caps->supply_count; i++) {
@@ -129,7 +130,8 @@ static void describe_price(const design_study *study, money cost, int64_t power,
     }
 }
 
-static void describe_machine(const design_study *study, const suspect *candidate, bottleneck *out) {
+static void describe_machine(const design_study *study, const fix_candidate *candidate,
+                             bottleneck *out) {
     const content *data = study->data;
     const factory_part *part = &study->draft.parts[candidate->part].part;
     const machine_def *type = &data->machines[part->type];
@@ -153,7 +155,8 @@ static void describe_machine(const design_study *study, const suspect *candidate
     describe_price(study, type->cost, type->power, out);
 }
 
-static void describe_belts(const design_study *study, const suspect *candidate, bottleneck *out) {
+static void describe_belts(const design_study *study, const fix_candidate *candidate,
+                           bottleneck *out) {
     const content *data = study->data;
     const factory_part *part = &study->draft.parts[candidate->part].part;
     const machine_def *type = &data->machines[part->type];
@@ -182,8 +185,8 @@ static void describe_belts(const design_study *study, const suspect *candidate, 
     }
 }
 
-static void describe_starved(const design_study *study, const works *group,
-                             const suspect *candidate, bottleneck *out) {
+static void describe_starved(const design_study *study, const cluster *group,
+                             const fix_candidate *candidate, bottleneck *out) {
     const content *data = study->data;
     const factory_part *part = &study->draft.parts[candidate->part].part;
     const machine_def *type = &data->machines[part->type];
@@ -216,7 +219,8 @@ static void describe_starved(const design_study *study, const works *group,
     }
 }
 
-static void describe_blocked(const design_study *study, const suspect *candidate, bottleneck *out) {
+static void describe_blocked(const design_study *study, const fix_candidate *candidate,
+                             bottleneck *out) {
     const machine_def *type = draft_type(&study->draft, candidate->part);
     formatted item = lower(study->data->items[candidate->item].title);
     out->kind = candidate->cause == CAUSE_MIXED_BELT ? BOTTLENECK_RATIO : BOTTLENECK_BLOCKED;
@@ -251,7 +255,8 @@ static void describe_blocked(const design_study *study, const suspect *candidate
     }
 }
 
-bottleneck fix_describe(const design_study *study, const works *group, const suspect *candidate) {
+bottleneck fix_describe(const design_study *study, const cluster *group,
+                        const fix_candidate *candidate) {
     const factory_analysis *result = study->result;
     bottleneck out = {.at = result->parts[candidate->part].at,
                       .gain = FRACTION_ZERO,

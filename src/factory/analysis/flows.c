@@ -12,7 +12,7 @@ typedef struct {
 typedef struct flow_meter {
     design_study *study;
     factory_floor *floor;
-    const works_outcome *outcome;
+    const cluster_outcome *outcome;
     line_tally *tallies;
     line_watch *watches; // by line of the floor
     int *part_of;        // by stored part of the floor: its number in the design
@@ -165,7 +165,7 @@ static void report_part(const flow_meter *meter, int position) {
     }
 }
 
-static void report_all(flow_meter *meter, const works *group) {
+static void report_all(flow_meter *meter, const cluster *group) {
     const factory_floor *floor = meter->floor;
     for (int i = 0; i < floor->part_count; i++) {
         meter->part_of[floor->by_position[i]] = group->members[i];
@@ -187,7 +187,7 @@ static void report_all(flow_meter *meter, const works *group) {
     }
 }
 
-static void fit_cycle(design_study *study, works_outcome *outcome) {
+static void fit_cycle(design_study *study, cluster_outcome *outcome) {
     int64_t common =
         study->common_cycle * fraction_of(outcome->cycle, study->common_cycle).numerator;
     if (common <= MAX_COMMON_CYCLE) {
@@ -239,7 +239,7 @@ static void read_meter(design_study *study) {
 }
 
 void flows_measure(design_study *study, int64_t limit) {
-    floor_draft draft = works_draft(study, &study->group);
+    floor_draft draft = cluster_draft(study, &study->group);
     settle_begin(study, bench_of_draft(study->engine, &draft, &study->group.caps), limit);
     SCHEDULE(study, settle_find_cycle, start_meter, settle_prove, read_meter);
 }

@@ -2,7 +2,7 @@
 #include "base/hash.h"
 #include "factory/analysis/study.h"
 
-floor_draft works_draft(const design_study *study, const works *group) {
+floor_draft cluster_draft(const design_study *study, const cluster *group) {
     floor_draft draft = {.data = study->data};
     arrsetcap(draft.parts, (size_t)group->count);
     for (int i = 0; i < group->count; i++) {
@@ -80,7 +80,7 @@ void settle_begin(design_study *study, test_bench *bench, int64_t limit) {
 
 void settle_find_cycle(design_study *study) {
     bench_run *run = &study->run;
-    works_outcome *outcome = &run->outcome;
+    cluster_outcome *outcome = &run->outcome;
     if (outcome->shifts <= run->limit && !study_cancelled(study)) {
         take_picture(run->bench, false, &run->picture);
         uint64_t hash = hash_bytes(0, run->picture, arrlenu(run->picture));
@@ -114,7 +114,7 @@ static void run_cycle(design_study *study) {
 }
 
 static void end_proof(design_study *study) {
-    works_outcome *outcome = &study->run.outcome;
+    cluster_outcome *outcome = &study->run.outcome;
     uint8_t *before = study->run.picture, *after = NULL;
     take_picture(study->run.bench, true, &after);
     outcome->settled = outcome->settled && before && after && arrlenu(before) == arrlenu(after) &&

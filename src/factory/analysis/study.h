@@ -11,24 +11,24 @@
 // engine and every computer.
 enum { WORK_PER_EFFORT = 10000 };
 
-enum { SHIFTS_AVERAGED = 120 }; // for a works that does not settle
+enum { SHIFTS_AVERAGED = 120 }; // for a cluster that does not settle
 
 // Lines that affect each other, through trains, a capped supply or a shortage of power, and so must
-// be run together. Most works are a single line.
+// be run together. Most clusters are a single line.
 typedef struct {
     const int *members; // parts, in order of position
     int count;
     design_caps caps;
-} works;
+} cluster;
 
 typedef struct {
     bool settled;
     int64_t warm_up, cycle; // shifts. If it did not settle, `cycle` is how many were averaged
     int64_t shifts;         // how many were run in all
     item_tally *delivered;  // in one cycle; an stb_ds array
-} works_outcome;
+} cluster_outcome;
 
-// What a part had on it, or lacked, once its works had settled.
+// What a part had on it, or lacked, once its cluster had settled.
 typedef struct {
     item_id stuck;   // on a belt or the like; or NO_ID
     uint8_t lacking; // a bit for each ingredient that a machine has too little of
@@ -36,10 +36,10 @@ typedef struct {
     bool lost_train; // a train with no way to its stations
 } part_finding;
 
-// The works that is on the bench.
+// The cluster that is on the bench.
 typedef struct {
     test_bench *bench;
-    works_outcome outcome;
+    cluster_outcome outcome;
     int64_t limit, shifts_proved;
     hash_table seen;
     arena sightings;
@@ -60,18 +60,18 @@ struct design_study {
     floor_wiring wiring;
     factory_analysis *result;
     part_finding *findings;      // by part
-    int64_t common_cycle;        // of all the works so far
+    int64_t common_cycle;        // of all the clusters so far
     int64_t settling, searching; // the work that is left for each
-    design_caps caps;  // works_find counts solar panels in, and uncaps power if there is enough
-    group_list groups; // the members of each works
+    design_caps caps;  // clusters_find counts solar panels in, and uncaps power if there is enough
+    group_list groups; // the members of each cluster
     int groups_begun;
-    works group; // the latest of those
-    works_outcome as_built;
+    cluster group; // the latest of those
+    cluster_outcome as_built;
     bench_run run;
 
-    struct works_finder *finder;
+    struct cluster_finder *finder;
     struct flow_meter *meter;
-    struct inquiry *search;
+    struct bottleneck_search *search;
 };
 
 // A cancelled study still runs its stages, which skip their work and free what they hold.
@@ -86,8 +86,8 @@ static inline bool study_cancelled(const design_study *study) {
 void study_schedule(design_study *study, study_stage *const *stages, int count);
 
 // settle.c
-// The works' parts, in the order of its members.
-floor_draft works_draft(const design_study *study, const works *group);
+// The cluster's parts, in the order of its members.
+floor_draft cluster_draft(const design_study *study, const cluster *group);
 // Takes the bench as `run`. The caller later frees it, and what the outcome has delivered.
 void settle_begin(design_study *study, test_bench *bench, int64_t limit);
 // Runs the bench until its state seems to repeat, for at most `limit` shifts.
@@ -95,9 +95,9 @@ study_stage settle_find_cycle;
 // Runs one more cycle, to count what is delivered and to prove the repeat byte for byte.
 study_stage settle_prove;
 
-// works.c
-study_stage works_find; // sets `groups`
-works works_at(const design_study *study, int index);
+// clusters.c
+study_stage clusters_find; // sets `groups`
+cluster cluster_at(const design_study *study, int index);
 
 // flows.c
 // Schedules the settling of `group`, which sets `as_built` and reports its lines, parts and flows.

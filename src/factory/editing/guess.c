@@ -1,7 +1,6 @@
 #include "factory/editing/guess.h"
 
 #include "base/memory.h"
-#include "factory/floor/deposits.h"
 #include "factory/view.h"
 
 typedef struct {

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "base/memory.h"
-#include "factory/floor/deposits.h"
 #include "factory/line/cache.h"
 #include "factory/line/event.h"
 #include "factory/view.h"

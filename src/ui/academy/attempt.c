@@ -1,6 +1,5 @@
 #include "ui/academy/attempt.h"
 
-#include "factory/floor/deposits.h"
 #include "ui/editor/analyst.h"
 
 enum {

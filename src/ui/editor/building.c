@@ -1,6 +1,5 @@
 // What each tool does to the floor.
 #include "factory/blueprint.h"
-#include "factory/floor/deposits.h"
 #include "factory/share_code.h"
 #include "ui/editor/editing.h"
 #include "widgets/clipboard.h"

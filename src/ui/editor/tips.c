@@ -1,5 +1,4 @@
 // Words for what is under the cursor or in hand: its state, its rates and its ideal neighbours.
-#include "factory/floor/deposits.h"
 #include "ui/editor/editing.h"
 
 static const char *joined(ui_context *ui, const char *first, const char *second) {

@@ -1,7 +1,6 @@
 #include "ui/factory/plot_copy.h"
 
 #include "base/memory.h"
-#include "factory/plan.h"
 
 enum { CACHE_BYTES = 8 << 20, ASK_SECONDS = 6, QUIET_MS = 400 };
 

@@ -1,6 +1,5 @@
 #include "world/industry/plots.h"
 
-#include "factory/plan.h"
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"

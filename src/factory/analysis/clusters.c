@@ -1,4 +1,4 @@
-// Splitting a design into works that can be run apart. One repeat for a whole factory would take
+// Splitting a design into clusters that can be run apart. One repeat for a whole factory would take
 // far too long to come round.
 #include "factory/analysis/study.h"
 
@@ -58,15 +58,15 @@ static design_caps caps_for(const floor_draft *draft, const design_caps *all, co
     return caps;
 }
 
-typedef struct works_finder {
+typedef struct cluster_finder {
     int *leaders;
     int64_t least_power;
     bool ever_unpowered;
-} works_finder;
+} cluster_finder;
 
 static void watch_power(design_study *study) {
     const factory_floor *floor = study->run.bench->floor;
-    works_finder *finder = study->finder;
+    cluster_finder *finder = study->finder;
     int64_t supplied = floor->spare_power;
     for (int i = 0; i < floor->line_count; i++) {
         const floor_line *line = &floor->lines[i];
@@ -98,9 +98,9 @@ static void find_steady_power(design_study *study) {
     if (!members) {
         return;
     }
-    works fuel = {members, LENGTH(members),
-                  caps_for(&study->draft, &study->caps, members, LENGTH(members))};
-    floor_draft draft = works_draft(study, &fuel);
+    cluster fuel = {members, LENGTH(members),
+                    caps_for(&study->draft, &study->caps, members, LENGTH(members))};
+    floor_draft draft = cluster_draft(study, &fuel);
     settle_begin(study, bench_of_draft(study->trial_engine, &draft, &fuel.caps),
                  MIN(ANALYSIS_MAX_SHIFTS, study->settling / 4 / fuel.count));
     study->run.each_shift = watch_power;
@@ -116,7 +116,7 @@ static int64_t solar_power(const floor_draft *draft) {
     return power;
 }
 
-static void list_works(design_study *study) {
+static void list_cluster(design_study *study) {
     int count = LENGTH(study->draft.parts), *leaders = study->finder->leaders;
     study->caps.power_capped &= study->result->power > study->result->power_supplied;
     if (study->caps.power_capped) {
@@ -133,7 +133,7 @@ static void list_works(design_study *study) {
     free(study->finder);
 }
 
-void works_find(design_study *study) {
+void clusters_find(design_study *study) {
     const floor_draft *draft = &study->draft;
     design_caps *caps = &study->caps;
     int *leaders = groups_new(LENGTH(draft->parts));
@@ -144,10 +144,10 @@ void works_find(design_study *study) {
     for (int i = 0; i < caps->supply_count; i++) {
         join_all(draft, leaders, is_supply_of, caps->supplies[i].item);
     }
-    study->finder = NEW(works_finder);
-    *study->finder = (works_finder){leaders, INT64_MAX};
+    study->finder = NEW(cluster_finder);
+    *study->finder = (cluster_finder){leaders, INT64_MAX};
     study->result->power_supplied = NO_ID;
-    SCHEDULE(study, list_works);
+    SCHEDULE(study, list_cluster);
     if (caps->power_capped) {
         caps->power = (int32_t)MIN(INT32_MAX, caps->power + solar_power(draft));
         study->result->power_supplied = caps->power;
@@ -155,8 +155,8 @@ void works_find(design_study *study) {
     }
 }
 
-works works_at(const design_study *study, int index) {
+cluster cluster_at(const design_study *study, int index) {
     const int *first = study->groups.first, *members = study->groups.members + first[index];
     int count = first[index + 1] - first[index];
-    return (works){members, count, caps_for(&study->draft, &study->caps, members, count)};
+    return (cluster){members, count, caps_for(&study->draft, &study->caps, members, count)};
 }

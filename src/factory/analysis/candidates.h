@@ -1,4 +1,4 @@
-// What might be holding a works back, and the change that would put each right.
+// What might be holding a cluster back, and the change that would put each right.
 #pragma once
 
 #include "factory/analysis/study.h"
@@ -18,31 +18,32 @@ typedef enum {
     CAUSE_SHARES,     // a splitter gives one side too little
     CAUSE_SIDE_LOAD,  // a belt never has a gap for what waits at its side
     CAUSE_STANDSTILL, // a jam with none of the causes above
-} suspect_cause;
+} candidate_cause;
 
 typedef struct {
-    suspect_cause cause;
+    candidate_cause cause;
     int part;
     int *parts; // an stb_ds array of all that the fix touches, `part` among them
     item_id item;
     uint8_t ingredients; // a bit for each that never comes
     part_side side;      // that a splitter should favour
     int likeness;        // how many like it come before it
-} suspect;
+} fix_candidate;
 
 // An stb_ds array, likeliest first, with one of each sort before a second of any.
-suspect *suspects_find(const design_study *study, const works *group);
-void suspects_free(suspect *suspects);
+fix_candidate *candidates_find(const design_study *study, const cluster *group);
+void candidates_free(fix_candidate *candidates);
 
-// Where the items stop, in a works that is jammed. Its `part` is NO_ID if none are stuck.
-suspect suspect_standstill(const design_study *study, const works *group);
+// Where the items stop, in a cluster that is jammed. Its `part` is NO_ID if none are stuck.
+fix_candidate candidate_standstill(const design_study *study, const cluster *group);
 
 // A fault that is worth reporting even if mending it alone gains nothing.
-bool suspect_is_fault(const suspect *candidate);
+bool candidate_is_fault(const fix_candidate *candidate);
 
 // fixes.c
-// Makes the change to a draft of the works, and to its caps.
-void fix_apply(const design_study *study, const suspect *candidate, floor_draft *draft,
+// Makes the change to a draft of the cluster, and to its caps.
+void fix_apply(const design_study *study, const fix_candidate *candidate, floor_draft *draft,
                design_caps *caps);
 // All but its gain and ties.
-bottleneck fix_describe(const design_study *study, const works *group, const suspect *candidate);
+bottleneck fix_describe(const design_study *study, const cluster *group,
+                        const fix_candidate *candidate);

@@ -1,18 +1,18 @@
-#include "factory/analysis/suspects.h"
+#include "factory/analysis/candidates.h"
 
 typedef struct {
     const design_study *study;
-    const works *group;
+    const cluster *group;
     uint64_t *reach; // by member: the items that could ever get to it, as bits of their ids mod 64
-    suspect *found;
+    fix_candidate *found;
     bool short_of_power; // so more machines would only stop more lines
-} suspect_search;
+} candidate_search;
 
 static int compare_ints(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static int member_number(const works *group, int part) {
+static int member_number(const cluster *group, int part) {
     const int *place =
         bsearch(&part, group->members, (size_t)group->count, sizeof part, compare_ints);
     assert(place);
@@ -28,7 +28,7 @@ static bool carries(const design_study *study, int part) {
 }
 
 // What a part could ever send along one of its wires.
-static uint64_t items_sent(const suspect_search *search, const part_wire *wire) {
+static uint64_t items_sent(const candidate_search *search, const part_wire *wire) {
     const design_study *study = search->study;
     const factory_part *part = &study->draft.parts[wire->from].part;
     if (carries(study, wire->from)) {
@@ -45,7 +45,7 @@ static uint64_t items_sent(const suspect_search *search, const part_wire *wire) 
     return items;
 }
 
-static void spread_items(suspect_search *search) {
+static void spread_items(candidate_search *search) {
     const floor_wiring *wiring = &search->study->wiring;
     int *pending = NULL;
     for (int i = 0; i < search->group->count; i++) {
@@ -66,8 +66,9 @@ static void spread_items(suspect_search *search) {
     arrfree(pending);
 }
 
-static suspect *accuse(suspect_search *search, suspect_cause cause, int part, item_id item) {
-    suspect candidate = {.cause = cause, .part = part, .item = item};
+static fix_candidate *propose(candidate_search *search, candidate_cause cause, int part,
+                              item_id item) {
+    fix_candidate candidate = {.cause = cause, .part = part, .item = item};
     arrput(candidate.parts, part);
     arrput(search->found, candidate);
     return &arrlast(search->found);
@@ -86,7 +87,7 @@ static bool passes_items(const design_study *study, const part_wire *wire) {
 }
 
 // A machine that never works, though all that it needs could get to it.
-static void check_jams(suspect_search *search, int part, const recipe_def *recipe) {
+static void check_jams(candidate_search *search, int part, const recipe_def *recipe) {
     const design_study *study = search->study;
     uint64_t needed = 0, lacking = 0;
     for (int i = 0; i < recipe->input_count; i++) {
@@ -97,29 +98,29 @@ static void check_jams(suspect_search *search, int part, const recipe_def *recip
         const part_wire *wire = wiring_input(&study->wiring, part, i);
         item_id stuck = study->findings[wire->from].stuck;
         if (stuck != NO_ID && !(item_bit(stuck) & lacking) && items_sent(search, wire) & lacking) {
-            accuse(search, item_bit(stuck) & needed ? CAUSE_MIXED_BELT : CAUSE_WRONG_ITEM, part,
-                   stuck);
+            propose(search, item_bit(stuck) & needed ? CAUSE_MIXED_BELT : CAUSE_WRONG_ITEM, part,
+                    stuck);
             return;
         }
     }
 }
 
-static void check_machine(suspect_search *search, int member) {
+static void check_machine(candidate_search *search, int member) {
     const design_study *study = search->study;
     int part = search->group->members[member];
     const part_report *report = &study->result->parts[part];
     const recipe_def *recipe = &study->data->recipes[report->recipe];
     if (report->use.numerator) {
         if (recipe->output_count && is_full(study, part) && !search->short_of_power) {
-            accuse(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);
+            propose(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);
         }
         return;
     }
-    suspect *starved = NULL;
+    fix_candidate *starved = NULL;
     for (int i = 0; i < recipe->input_count; i++) {
         if (!(search->reach[member] & item_bit(recipe->inputs[i].item))) {
             starved = starved ? starved
-                              : accuse(search, CAUSE_NO_INGREDIENT, part, recipe->inputs[i].item);
+                              : propose(search, CAUSE_NO_INGREDIENT, part, recipe->inputs[i].item);
             starved->ingredients |= (uint8_t)(1 << i);
         }
     }
@@ -127,13 +128,13 @@ static void check_machine(suspect_search *search, int member) {
         check_jams(search, part, recipe);
     }
     if (recipe->output_count && !wiring_output_count(&study->wiring, part)) {
-        accuse(search, CAUSE_NO_WAY_OUT, part, recipe->outputs[0].item);
+        propose(search, CAUSE_NO_WAY_OUT, part, recipe->outputs[0].item);
     }
 }
 
 // An even splitter may give any side too little. A priority splitter is meant to, so it is
-// suspected only for a side that stands empty.
-static void check_splitter(suspect_search *search, int part) {
+// a candidate only for a side that stands empty.
+static void check_splitter(candidate_search *search, int part) {
     const design_study *study = search->study;
     const factory_part *splitter = &study->draft.parts[part].part;
     bool even = !(part_kinds[draft_type(&study->draft, part)->kind].settings & HAS_FIRST_SIDE);
@@ -144,24 +145,24 @@ static void check_splitter(suspect_search *search, int part) {
             const part_wire *wire = wiring_output(&study->wiring, part, i);
             if (wire->to == next &&
                 (even || (!passes_items(study, wire) && study->findings[next].stuck == NO_ID))) {
-                accuse(search, CAUSE_SHARES, part, NO_ID)->side = side;
+                propose(search, CAUSE_SHARES, part, NO_ID)->side = side;
             }
         }
     }
 }
 
-static void check_side_loads(suspect_search *search, int part) {
+static void check_side_loads(candidate_search *search, int part) {
     const design_study *study = search->study;
     for (int i = 1; i < wiring_input_count(&study->wiring, part); i++) {
         item_id stuck = study->findings[wiring_input(&study->wiring, part, i)->from].stuck;
         if (stuck != NO_ID) {
-            accuse(search, CAUSE_SIDE_LOAD, part, stuck);
+            propose(search, CAUSE_SIDE_LOAD, part, stuck);
             return;
         }
     }
 }
 
-static void check_part(suspect_search *search, int member, bool shares_matter) {
+static void check_part(candidate_search *search, int member, bool shares_matter) {
     const design_study *study = search->study;
     int part = search->group->members[member];
     const factory_part *settings = &study->draft.parts[part].part;
@@ -175,11 +176,11 @@ static void check_part(suspect_search *search, int member, bool shares_matter) {
         check_machine(search, member);
     } else if (part_kind_has_recipe(kind) || finding->lost_train ||
                (needs_item && settings->item == NO_ID)) {
-        accuse(search, CAUSE_NOT_SET_UP, part, NO_ID);
+        propose(search, CAUSE_NOT_SET_UP, part, NO_ID);
     } else if (kind == PART_TRAIN) {
-        accuse(search, CAUSE_FULL_TRAIN, part, NO_ID);
+        propose(search, CAUSE_FULL_TRAIN, part, NO_ID);
     } else if (finding->stuck != NO_ID && !outputs) {
-        accuse(search, CAUSE_DEAD_END, part, finding->stuck);
+        propose(search, CAUSE_DEAD_END, part, finding->stuck);
     } else if (moving && outputs > 1 && splits && shares_matter) {
         check_splitter(search, part);
     } else if (moving && kind == PART_BELT) {
@@ -192,11 +193,11 @@ static bool joins_network(const design_study *study, int part) {
            (study->result->parts[part].recipe == NO_ID && is_full(study, part));
 }
 
-// The full stretches of one network of belts make one suspect, since they are usually in a row.
-static void check_belts(suspect_search *search) {
+// The full stretches of one network of belts make one candidate, since they are usually in a row.
+static void check_belts(candidate_search *search) {
     const design_study *study = search->study;
-    const works *group = search->group;
-    int *leaders = groups_new(group->count), *accused = NEW_ARRAY(int, group->count);
+    const cluster *group = search->group;
+    int *leaders = groups_new(group->count), *proposed = NEW_ARRAY(int, group->count);
     for (int member = 0; member < group->count; member++) {
         int part = group->members[member];
         for (int i = 0; i < wiring_output_count(&study->wiring, part); i++) {
@@ -207,16 +208,16 @@ static void check_belts(suspect_search *search) {
         }
     }
     for (int member = 0; member < group->count; member++) {
-        int part = group->members[member], *index = &accused[groups_leader(leaders, member)];
+        int part = group->members[member], *index = &proposed[groups_leader(leaders, member)];
         if (study->result->parts[part].recipe != NO_ID || !is_full(study, part)) {
             continue;
         }
         if (!*index) {
-            accuse(search, CAUSE_FULL_BELT, part, NO_ID);
+            propose(search, CAUSE_FULL_BELT, part, NO_ID);
             *index = LENGTH(search->found);
             continue;
         }
-        suspect *stretch = &search->found[*index - 1];
+        fix_candidate *stretch = &search->found[*index - 1];
         arrput(stretch->parts, part);
         if (draft_type(&study->draft, stretch->part)->kind != PART_BELT &&
             draft_type(&study->draft, part)->kind == PART_BELT) {
@@ -224,12 +225,12 @@ static void check_belts(suspect_search *search) {
         }
     }
     free(leaders);
-    free(accused);
+    free(proposed);
 }
 
-static void check_shortages(suspect_search *search) {
+static void check_shortages(candidate_search *search) {
     const design_study *study = search->study;
-    const works *group = search->group;
+    const cluster *group = search->group;
     int hungriest = NO_ID, most = 0;
     for (int i = 0; i < group->count; i++) {
         int draw = part_power_draw(draft_type(&study->draft, group->members[i]));
@@ -239,7 +240,7 @@ static void check_shortages(suspect_search *search) {
         }
     }
     if (hungriest != NO_ID) {
-        accuse(search, CAUSE_NO_POWER, hungriest, NO_ID);
+        propose(search, CAUSE_NO_POWER, hungriest, NO_ID);
         search->short_of_power = true;
     }
     for (int cap = 0; cap < group->caps.supply_count; cap++) {
@@ -247,7 +248,7 @@ static void check_shortages(suspect_search *search) {
             int part = group->members[i];
             if (draft_type(&study->draft, part)->kind == PART_SUPPLY &&
                 study->draft.parts[part].part.item == group->caps.supplies[cap].item) {
-                accuse(search, CAUSE_SUPPLY_CAP, part, group->caps.supplies[cap].item);
+                propose(search, CAUSE_SUPPLY_CAP, part, group->caps.supplies[cap].item);
                 break;
             }
         }
@@ -255,7 +256,7 @@ static void check_shortages(suspect_search *search) {
 }
 
 // A splitter can only be at fault if a machine goes short while items leave by another chest.
-static bool shares_matter(const design_study *study, const works *group) {
+static bool shares_matter(const design_study *study, const cluster *group) {
     int chests = 0, starved = 0;
     for (int i = 0; i < group->count; i++) {
         const part_report *part = &study->result->parts[group->members[i]];
@@ -266,7 +267,7 @@ static bool shares_matter(const design_study *study, const works *group) {
 }
 
 static int compare_sorts(const void *left, const void *right) {
-    const suspect *a = left, *b = right;
+    const fix_candidate *a = left, *b = right;
     if (a->cause != b->cause) {
         return (int)a->cause - (int)b->cause;
     }
@@ -276,12 +277,12 @@ static int compare_sorts(const void *left, const void *right) {
 }
 
 static int compare_likeness(const void *left, const void *right) {
-    const suspect *a = left, *b = right;
+    const fix_candidate *a = left, *b = right;
     return a->likeness != b->likeness ? a->likeness - b->likeness : compare_sorts(a, b);
 }
 
-suspect *suspects_find(const design_study *study, const works *group) {
-    suspect_search search = {study, group, NEW_ARRAY(uint64_t, group->count), NULL};
+fix_candidate *candidates_find(const design_study *study, const cluster *group) {
+    candidate_search search = {study, group, NEW_ARRAY(uint64_t, group->count), NULL};
     spread_items(&search);
     check_shortages(&search);
     check_belts(&search);
@@ -291,7 +292,7 @@ suspect *suspects_find(const design_study *study, const works *group) {
     }
     free(search.reach);
 
-    suspect *found = search.found;
+    fix_candidate *found = search.found;
     if (found) {
         qsort(found, arrlenu(found), sizeof *found, compare_sorts);
         for (int i = 1; i < LENGTH(found); i++) {
@@ -303,21 +304,21 @@ suspect *suspects_find(const design_study *study, const works *group) {
     return found;
 }
 
-void suspects_free(suspect *suspects) {
-    for (int i = 0; i < LENGTH(suspects); i++) {
-        arrfree(suspects[i].parts);
+void candidates_free(fix_candidate *candidates) {
+    for (int i = 0; i < LENGTH(candidates); i++) {
+        arrfree(candidates[i].parts);
     }
-    arrfree(suspects);
+    arrfree(candidates);
 }
 
-bool suspect_is_fault(const suspect *candidate) {
-    suspect_cause cause = candidate->cause;
+bool candidate_is_fault(const fix_candidate *candidate) {
+    candidate_cause cause = candidate->cause;
     return cause == CAUSE_NO_POWER || cause == CAUSE_NOT_SET_UP || cause == CAUSE_NO_INGREDIENT ||
            cause == CAUSE_NO_WAY_OUT || cause == CAUSE_WRONG_ITEM || cause == CAUSE_MIXED_BELT;
 }
 
-suspect suspect_standstill(const design_study *study, const works *group) {
-    suspect found = {.cause = CAUSE_STANDSTILL, .part = NO_ID};
+fix_candidate candidate_standstill(const design_study *study, const cluster *group) {
+    fix_candidate found = {.cause = CAUSE_STANDSTILL, .part = NO_ID};
     for (int i = 0; i < group->count; i++) {
         int part = group->members[i];
         item_id stuck = study->findings[part].stuck;
