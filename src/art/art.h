@@ -1,32 +1,32 @@
 // The game's pictures, drawn with Cairo onto any surface. They need no display.
 #pragma once
 
-#include "art/studio.h"
+#include "art/context.h"
 #include "scenes/picture.h"
 
-void art_jar(art_studio *studio, cairo_t *cairo, ui_rect box, jar_look look, double squash);
-void art_jar_glow(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color);
-void art_title_sky(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color);
-void art_stars(art_studio *studio, cairo_t *cairo, ui_rect box);
-void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
+void art_jar(art_context *art, cairo_t *cairo, ui_rect box, jar_look look, double squash);
+void art_jar_glow(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color);
+void art_title_sky(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color);
+void art_stars(art_context *art, cairo_t *cairo, ui_rect box);
+void art_orbit(art_context *art, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
                double scale);
-void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_picture *battle,
+void art_battle(art_context *art, cairo_t *cairo, ui_rect box, const battle_picture *battle,
                 double scale);
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale);
 
-void art_ship(art_studio *studio, cairo_t *cairo, ui_rect box, ship_picture ship);
+void art_ship(art_context *art, cairo_t *cairo, ui_rect box, ship_picture ship);
 // About the origin, 100 units long and heading along x, for a caller that turns it.
 void art_draw_ship(cairo_t *cairo, ship_picture ship);
 // Its rings and air reach to twice the radius.
-void art_world(art_studio *studio, cairo_t *cairo, ui_point at, int radius, world_picture world,
+void art_world(art_context *art, cairo_t *cairo, ui_point at, int radius, world_picture world,
                double light_angle);
-void art_item(art_studio *studio, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color);
+void art_item(art_context *art, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color);
 // A part on the tiles that `box` covers, as it looks at that time.
-void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,
+void art_part(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,
               double opacity);
 // The same without its housing, for a hotbar.
-void art_part_icon(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part,
+void art_part_icon(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part,
                    double opacity);
 // The ends of belt that reach in to a splitter or the like, a bit for each side that has one.
-void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned sides);
-void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor);
+void art_belt_stubs(art_context *art, cairo_t *cairo, ui_rect box, unsigned sides);
+void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor);

@@ -1,7 +1,7 @@
 #include "art/art.h"
 
-static void draw_ship(art_studio *studio, cairo_t *cairo, const placed_ship *ship) {
-    art_ship(studio, cairo, ship->box, ship->picture);
+static void draw_ship(art_context *art, cairo_t *cairo, const placed_ship *ship) {
+    art_ship(art, cairo, ship->box, ship->picture);
     ui_point at = ui_middle(ship->box);
     double unit = MIN(ship->box.width / 104.0, ship->box.height / 60.0);
     if (ship->armored && !ship->picture.disabled && unit > 0) {
@@ -30,9 +30,9 @@ static void outline(cairo_t *cairo, ui_rect box, uint32_t color, double scale) {
     }
 }
 
-void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_picture *battle,
+void art_battle(art_context *art, cairo_t *cairo, ui_rect box, const battle_picture *battle,
                 double scale) {
-    art_stars(studio, cairo, box);
+    art_stars(art, cairo, box);
     for (int i = 0; i < BATTLE_CELLS; i++) {
         outline(cairo, battle->berths[i], ART_CONTROL, scale);
     }
@@ -42,6 +42,6 @@ void art_battle(art_studio *studio, cairo_t *cairo, ui_rect box, const battle_pi
         draw_beam(cairo, &battle->beams[i], scale);
     }
     for (int i = 0; i < battle->ship_count; i++) {
-        draw_ship(studio, cairo, &battle->ships[i]);
+        draw_ship(art, cairo, &battle->ships[i]);
     }
 }

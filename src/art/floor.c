@@ -10,8 +10,8 @@ typedef struct {
     int pattern;
 } ore_subject;
 
-static void sketch_ore(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
-    (void)studio;
+static void sketch_ore(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
     const ore_subject *ore = subject;
     uint32_t color = ui_mix_colors(ore->color, ART_WHITE, 0.1);
     art_color(cairo, color, 0.06);
@@ -27,7 +27,7 @@ static void sketch_ore(cairo_t *cairo, art_studio *studio, ui_point size, const 
     }
 }
 
-static void draw_ground(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
+static void draw_ground(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     ui_rect ground = floor_screen_box(view, view->visible);
     cairo_rectangle(cairo, ground.x, ground.y, ground.width, ground.height);
@@ -48,8 +48,8 @@ static void draw_ground(art_studio *studio, cairo_t *cairo, const floor_picture 
             ui_rect tile = {patch.x + n % patch.width, patch.y + n / patch.width, 1, 1};
             ore_subject ore = {floor->deposits[i].color,
                                (int)(art_chance(tile.x, tile.y) * PEBBLE_PATTERNS)};
-            studio_stamp(studio, cairo, floor_screen_box(view, tile),
-                         (art_sprite){sketch_ore, &ore, hash_bytes(0, &ore, sizeof ore)}, 1);
+            art_stamp(art, cairo, floor_screen_box(view, tile),
+                      (art_sprite){sketch_ore, &ore, hash_bytes(0, &ore, sizeof ore)}, 1);
         }
     }
 }
@@ -58,7 +58,7 @@ static int item_size(const floor_view *view) {
     return MAX(view->tile_size.x * 13 / 48, 3) * 2;
 }
 
-static void draw_items(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
+static void draw_items(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     int size = item_size(view);
     for (int i = 0; i < floor->item_count; i++) {
@@ -66,12 +66,12 @@ static void draw_items(art_studio *studio, cairo_t *cairo, const floor_picture *
         ui_rect box = {view->origin.x + (int)lroundf(item->x * (float)view->tile_size.x) - size / 2,
                        view->origin.y + (int)lroundf(item->y * (float)view->tile_size.y) - size / 2,
                        size, size};
-        art_item(studio, cairo, box, item->shape, item->color);
+        art_item(art, cairo, box, item->shape, item->color);
     }
 }
 
-static void sketch_ripple(cairo_t *cairo, art_studio *studio, ui_point size, const void *color) {
-    (void)studio;
+static void sketch_ripple(cairo_t *cairo, art_context *art, ui_point size, const void *color) {
+    (void)art;
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, size.x / 20.0, size.y / 20.0);
     for (int ray = 0; ray < 8; ray++) {
@@ -82,7 +82,7 @@ static void sketch_ripple(cairo_t *cairo, art_studio *studio, ui_point size, con
 }
 
 // The item hops on to the machine's edge, swells, and vanishes in a ring of rays.
-static void draw_pop(art_studio *studio, cairo_t *cairo, const floor_view *view,
+static void draw_pop(art_context *art, cairo_t *cairo, const floor_view *view,
                      const placed_pop *pop) {
     const floor_intake *from = &pop->from;
     ui_point step = part_dir_step(from->direction);
@@ -92,17 +92,17 @@ static void draw_pop(art_studio *studio, cairo_t *cairo, const floor_view *view,
     double burst = MAX(pop->age - 0.35, 0) / 0.65;
     double swell = burst > 0 ? 1.3 * MAX(1 - 2 * burst, 0) : 1 + 0.3 * pop->age / 0.35;
     int half = (int)(item_size(view) * swell / 2);
-    art_item(studio, cairo, ui_inset(point, -half, -half), from->shape, from->color);
+    art_item(art, cairo, ui_inset(point, -half, -half), from->shape, from->color);
     if (burst > 0) {
         half = (int)(item_size(view) * (0.55 + 0.45 * burst));
-        studio_stamp(studio, cairo, ui_inset(point, -half, -half),
-                     (art_sprite){sketch_ripple, &from->color, from->color}, 1 - burst * burst);
+        art_stamp(art, cairo, ui_inset(point, -half, -half),
+                  (art_sprite){sketch_ripple, &from->color, from->color}, 1 - burst * burst);
     }
 }
 
 // Each has a sign of its own, so that colour is never the only clue.
-static void sketch_badge(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
-    (void)studio;
+static void sketch_badge(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
     int status = *(const int *)subject;
     cairo_scale(cairo, size.x / 16.0, size.y / 16.0);
     art_circle(cairo, 8, 8, 8);
@@ -126,22 +126,22 @@ typedef struct {
     int room; // for a percentage, which loses its sign rather than run into the next
 } figure_subject;
 
-static void sketch_figure(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+static void sketch_figure(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     const figure_subject *shown = subject;
     const placed_part *part = shown->part;
     art_font font = {size.y * 11 / 14, 700};
     formatted figure = floor_rate_text(part, "min");
     if (!part->rate) {
-        bool roomy = studio_text_width(studio, font, "100%") < shown->room;
+        bool roomy = art_text_width(art, font, "100%") < shown->room;
         snprintf(figure.text, sizeof figure.text, roomy ? "%d%%" : "%d", part->percent);
     }
     const char *text = figure.text;
-    int width = studio_text_width(studio, font, text);
+    int width = art_text_width(art, font, text);
     art_rounded(cairo, (size.x - width) / 2.0 - 2, 0, width + 4, size.y, 5);
     art_color(cairo, ART_GROUND, 0.85);
     cairo_fill(cairo);
     art_color(cairo, ui_tone_color(scene_status_tone(part->status)), 1);
-    studio_write(studio, cairo, font, text, (size.x - width) / 2, size.y / 2.0);
+    art_write(art, cairo, font, text, (size.x - width) / 2, size.y / 2.0);
 }
 
 // Clear of the part's border, and of the cursor that may be drawn round it.
@@ -158,7 +158,7 @@ static ui_rect figure_box(ui_rect box, int tile, const placed_part *part) {
     return label;
 }
 
-static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view,
+static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
                       const placed_part *part) {
     ui_rect box = floor_part_box(view, part);
     int tile = view->tile_size.x;
@@ -166,14 +166,14 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
     if (tile >= SMALLEST_MARKED_TILE) {
         int side = tile * 2 / 5;
         ui_rect corner = {box.x + box.width - side, box.y + box.height - side, side, side};
-        art_item(studio, cairo, corner, part->shape, part->color);
+        art_item(art, cairo, corner, part->shape, part->color);
     }
     if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
         ui_rect label = figure_box(box, tile, part);
         uint64_t key = hash_int(hash_int(hash_int(0, part->status), part->percent), part->rate);
         figure_subject shown = {part, box.width - (part->figure == FIGURE_INSIDE ? 10 : 1)};
         key = hash_int(key, shown.room);
-        studio_stamp(studio, cairo, label, (art_sprite){sketch_figure, &shown, key}, 1);
+        art_stamp(art, cairo, label, (art_sprite){sketch_figure, &shown, key}, 1);
     }
     for (int bolt = 0; part->fixed && bolt < 4; bolt++) {
         art_circle(cairo, box.x + (bolt & 1 ? box.width - tile / 6 : tile / 6),
@@ -182,8 +182,8 @@ static void mark_part(art_studio *studio, cairo_t *cairo, const floor_view *view
     }
     if (part->status != NO_STATUS && part->status != MACHINE_WORKING) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
-        studio_stamp(studio, cairo, badge,
-                     (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
+        art_stamp(art, cairo, badge,
+                  (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
     }
 }
 
@@ -202,12 +202,12 @@ static void tint(cairo_t *cairo, ui_rect box, ui_style tone) {
     art_color(cairo, ui_tone_color(tone), 0.16);
 }
 
-static void draw_cursor(art_studio *studio, cairo_t *cairo, const floor_view *view) {
+static void draw_cursor(art_context *art, cairo_t *cairo, const floor_view *view) {
     bool has_ghost = !ui_is_empty(view->ghost.tiles);
     ui_rect box = floor_screen_box(view, has_ghost ? view->ghost.tiles : view->cursor);
     uint32_t color = ui_tone_color(!has_ghost ? UI_ACCENT : view->ghost_allowed ? UI_GOOD : UI_BAD);
     if (has_ghost) {
-        art_part(studio, cairo, box, &view->ghost, 0, view->ghost_allowed ? 0.7 : 0.3);
+        art_part(art, cairo, box, &view->ghost, 0, view->ghost_allowed ? 0.7 : 0.3);
     }
     art_rounded_box(cairo, box, 0, view->tile_size.x / 6.0);
     art_color(cairo, color, 0.14);
@@ -220,32 +220,32 @@ static void draw_cursor(art_studio *studio, cairo_t *cairo, const floor_view *vi
     art_stroke(cairo, color, 2);
 }
 
-static void draw_level(art_studio *studio, cairo_t *cairo, const floor_picture *floor,
+static void draw_level(art_context *art, cairo_t *cairo, const floor_picture *floor,
                        floor_level level) {
     for (int i = 0; i < floor->part_count; i++) {
         const placed_part *part = &floor->parts[i];
         ui_rect box = floor_part_box(&floor->view, part);
         if (part->presence != SCENE_BUILT) {
             if (level == FLOOR_LEVEL_GHOSTS) {
-                art_part(studio, cairo, box, part, 0, part->presence == SCENE_FITS ? 0.7 : 0.4);
+                art_part(art, cairo, box, part, 0, part->presence == SCENE_FITS ? 0.7 : 0.4);
                 tint(cairo, box, scene_presence_tone(part->presence));
                 cairo_fill(cairo);
             }
         } else if (floor_level_of(part) == level) {
-            art_part(studio, cairo, box, part, floor->view.time_ms, 1);
+            art_part(art, cairo, box, part, floor->view.time_ms, 1);
         } else if (level == FLOOR_LEVEL_GROUND && part_kind_carries(part->kind)) {
-            art_belt_stubs(studio, cairo, box, part->joins);
+            art_belt_stubs(art, cairo, box, part->joins);
         }
     }
 }
 
-void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
+void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
-    draw_ground(studio, cairo, floor);
-    studio_begin_batch(studio, cairo);
-    draw_level(studio, cairo, floor, FLOOR_LEVEL_GROUND);
-    draw_items(studio, cairo, floor);
-    studio_end_batch(studio);
+    draw_ground(art, cairo, floor);
+    art_begin_batch(art, cairo);
+    draw_level(art, cairo, floor, FLOOR_LEVEL_GROUND);
+    draw_items(art, cairo, floor);
+    art_end_batch(art);
     if (!ui_is_empty(view->bottleneck)) {
         draw_ring(cairo, view, view->bottleneck, UI_BAD);
     }
@@ -254,19 +254,19 @@ void art_floor(art_studio *studio, cairo_t *cairo, const floor_picture *floor) {
             draw_ring(cairo, view, floor->parts[i].tiles, UI_WARNING);
         }
     }
-    draw_level(studio, cairo, floor, FLOOR_LEVEL_MACHINES);
+    draw_level(art, cairo, floor, FLOOR_LEVEL_MACHINES);
     for (int i = 0; i < floor->pop_count; i++) {
-        draw_pop(studio, cairo, view, &floor->pops[i]);
+        draw_pop(art, cairo, view, &floor->pops[i]);
     }
-    draw_level(studio, cairo, floor, FLOOR_LEVEL_TRAINS);
-    draw_level(studio, cairo, floor, FLOOR_LEVEL_GHOSTS);
+    draw_level(art, cairo, floor, FLOOR_LEVEL_TRAINS);
+    draw_level(art, cairo, floor, FLOOR_LEVEL_GHOSTS);
     for (int i = 0; i < floor->part_count; i++) {
-        mark_part(studio, cairo, view, &floor->parts[i]);
+        mark_part(art, cairo, view, &floor->parts[i]);
     }
     if (!ui_is_empty(view->selection)) {
         tint(cairo, floor_screen_box(view, view->selection), UI_INFO);
         cairo_fill_preserve(cairo);
         art_stroke(cairo, ui_tone_color(UI_INFO), 2);
     }
-    draw_cursor(studio, cairo, view);
+    draw_cursor(art, cairo, view);
 }

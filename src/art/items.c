@@ -211,7 +211,7 @@ typedef struct {
     uint32_t color;
 } item_subject;
 
-static void sketch_item(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+static void sketch_item(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     const item_subject *item = subject;
     const char *shape = ui_shape_name(item->shape);
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
@@ -222,15 +222,14 @@ static void sketch_item(cairo_t *cairo, art_studio *studio, ui_point size, const
     art_figure(cairo, item_figure(shape), (figure_inks){item->color, ART_STEEL});
     if (text_starts_with(shape, ITEM_CASE)) {
         art_color(cairo, ui_is_light(item->color) ? ART_PAGE : ART_WHITE, 1);
-        studio_write_fitted(studio, cairo, (art_font){12, 800}, shape + strlen(ITEM_CASE), 0, 1.5,
-                            12);
+        art_write_fitted(art, cairo, (art_font){12, 800}, shape + strlen(ITEM_CASE), 0, 1.5, 12);
     }
 }
 
-void art_item(art_studio *studio, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color) {
+void art_item(art_context *art, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color) {
     item_subject item = {shape, color};
     if (shape != UI_SHAPE_NONE && !ui_is_empty(box)) {
         uint64_t key = (uint64_t)shape << 32 | color;
-        studio_stamp(studio, cairo, box, (art_sprite){sketch_item, &item, key}, 1);
+        art_stamp(art, cairo, box, (art_sprite){sketch_item, &item, key}, 1);
     }
 }

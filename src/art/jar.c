@@ -93,7 +93,7 @@ static void use_roundness(cairo_t *cairo, uint32_t color, double depth) {
     art_use_gradient(cairo, shading);
 }
 
-static void draw_paper(cairo_t *cairo, art_studio *studio, jar_look look) {
+static void draw_paper(cairo_t *cairo, art_context *art, jar_look look) {
     jar_label_colors label = jar_label(look);
     cairo_rectangle(cairo, -120, -172, 240, 112);
     art_fill(cairo, label.ink);
@@ -101,9 +101,9 @@ static void draw_paper(cairo_t *cairo, art_studio *studio, jar_look look) {
     use_roundness(cairo, label.paper, 0.25);
     cairo_fill(cairo);
     art_color(cairo, label.ink, 1);
-    studio_write_fitted(studio, cairo, (art_font){34, 800}, look.name, 0, -129, 156);
+    art_write_fitted(art, cairo, (art_font){34, 800}, look.name, 0, -129, 156);
     art_color(cairo, ui_mix_colors(look.butter_color, 0x5A2400, 0.5), 1);
-    studio_write_fitted(studio, cairo, (art_font){14, 600}, look.small_print, 0, -95, 164);
+    art_write_fitted(art, cairo, (art_font){14, 600}, look.small_print, 0, -95, 164);
 }
 
 static void draw_lid(cairo_t *cairo, uint32_t color) {
@@ -116,7 +116,7 @@ static void draw_lid(cairo_t *cairo, uint32_t color) {
     art_stroke(cairo, ui_mix_colors(color, ART_BLACK, 0.24), 3);
 }
 
-static void sketch_jar(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+static void sketch_jar(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     const jar_subject *jar = subject;
     double unit = MIN(size.y / 304.0, size.x / 262.0);
     double squash = 0.07 * jar->squash / SQUASH_STEPS;
@@ -131,15 +131,15 @@ static void sketch_jar(cairo_t *cairo, art_studio *studio, ui_point size, const 
     use_roundness(cairo, jar->look.butter_color, 1);
     cairo_paint(cairo);
     art_figure(cairo, plan->filling, inks);
-    draw_paper(cairo, studio, jar->look);
+    draw_paper(cairo, art, jar->look);
     art_figure(cairo, "white@28 9: line -86 -204 -86 -40; black@18: box -120 -244 240 11 0", inks);
     cairo_restore(cairo);
     draw_lid(cairo, jar->look.lid_color);
     art_figure(cairo, plan->charms, inks);
 }
 
-void art_jar(art_studio *studio, cairo_t *cairo, ui_rect box, jar_look look, double squash) {
+void art_jar(art_context *art, cairo_t *cairo, ui_rect box, jar_look look, double squash) {
     jar_subject jar = {look, (int)lround(squash * SQUASH_STEPS)};
     uint64_t key = hash_int(jar_look_hash(look), jar.squash);
-    studio_stamp(studio, cairo, box, (art_sprite){sketch_jar, &jar, key}, 1);
+    art_stamp(art, cairo, box, (art_sprite){sketch_jar, &jar, key}, 1);
 }

@@ -53,10 +53,10 @@ static void encircle(cairo_t *cairo, const placed_body *body, ui_style tone, dou
     art_stroke(cairo, ui_tone_color(tone), 2 * scale);
 }
 
-void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
+void art_orbit(art_context *art, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
                double scale) {
     const placed_body *star = &orbit->star;
-    art_stars(studio, cairo, box);
+    art_stars(art, cairo, box);
     for (int i = 0; i < orbit->body_count; i++) {
         draw_ring(cairo, orbit->bodies[i].around, orbit->bodies[i].orbit_radius);
     }
@@ -73,7 +73,7 @@ void art_orbit(art_studio *studio, cairo_t *cairo, ui_rect box, const orbit_pict
     for (int i = 0; i < orbit->body_count; i++) {
         if (orbit->bodies[i].orbit_radius.x > 0) {
             const placed_body *body = &orbit->bodies[i];
-            art_world(studio, cairo, body->at, body->radius, body->world,
+            art_world(art, cairo, body->at, body->radius, body->world,
                       atan2(star->at.y - body->at.y, star->at.x - body->at.x));
         }
     }

@@ -130,19 +130,17 @@ static art_font font_of(const art_painter *painter, ui_style style) {
 
 static int measure(void *measurer, ui_style style, const char *text) {
     const art_painter *painter = measurer;
-    return studio_text_width(painter->studio, font_of(painter, style), text);
+    return art_text_width(painter->art, font_of(painter, style), text);
 }
 
 void painter_open(art_painter *painter, int width, int height) {
-    *painter =
-        (art_painter){studio_open(),
-                      {.frame_ms = PAINTER_FRAME_MS, .measure = measure, .measurer = painter},
-                      100};
+    *painter = (art_painter){
+        art_open(), {.frame_ms = PAINTER_FRAME_MS, .measure = measure, .measurer = painter}, 100};
     painter_resize(painter, width, height);
 }
 
 void painter_close(art_painter *painter) {
-    studio_close(painter->studio);
+    art_close(painter->art);
 }
 
 void painter_resize(art_painter *painter, int width, int height) {
@@ -165,7 +163,7 @@ bool painter_follow(art_painter *painter, const preferences *chosen) {
     painter->scale_percent = chosen->scale;
     painter->color_blind = chosen->color_blind;
     ui_use_palette(chosen->color_blind);
-    studio_forget(painter->studio);
+    art_forget(painter->art);
     painter_resize(painter, painter->display.width, painter->display.height);
     return true;
 }
@@ -243,42 +241,42 @@ static void draw_chart(cairo_t *cairo, ui_rect box, uint32_t tone, chart_picture
     }
 }
 
-static void draw_picture(art_studio *studio, cairo_t *cairo, const draw_command *command,
+static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *command,
                          double scale) {
     ui_rect box = command->box;
     const scene_picture *picture = command->picture;
     switch (picture->kind) {
     case PICTURE_PART:
-        art_part_icon(studio, cairo, box, &picture->part, command->style == UI_MUTED ? 0.4 : 1);
+        art_part_icon(art, cairo, box, &picture->part, command->style == UI_MUTED ? 0.4 : 1);
         break;
     case PICTURE_GLOW:
-        art_jar_glow(studio, cairo, box, picture->glow_color);
+        art_jar_glow(art, cairo, box, picture->glow_color);
         break;
     case PICTURE_JAR:
-        art_jar(studio, cairo, box, picture->jar.look, picture->jar.squash);
+        art_jar(art, cairo, box, picture->jar.look, picture->jar.squash);
         break;
     case PICTURE_SKY:
-        art_title_sky(studio, cairo, box, picture->glow_color);
+        art_title_sky(art, cairo, box, picture->glow_color);
         break;
     case PICTURE_LOGO:
         art_color(cairo, ui_tone_color(command->style), 1);
-        studio_write(studio, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
-                     box.y + box.height * 0.44);
+        art_write(art, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
+                  box.y + box.height * 0.44);
         break;
     case PICTURE_BATTLE:
-        art_battle(studio, cairo, box, picture->battle, scale);
+        art_battle(art, cairo, box, picture->battle, scale);
         break;
     case PICTURE_ORBIT:
-        art_orbit(studio, cairo, box, picture->orbit, scale);
+        art_orbit(art, cairo, box, picture->orbit, scale);
         break;
     case PICTURE_SHIP:
-        art_ship(studio, cairo, box, picture->ship);
+        art_ship(art, cairo, box, picture->ship);
         break;
     case PICTURE_WORLD:
-        art_world(studio, cairo, ui_middle(box), box.height * 7 / 20, picture->world, -0.75 * M_PI);
+        art_world(art, cairo, ui_middle(box), box.height * 7 / 20, picture->world, -0.75 * M_PI);
         break;
     case PICTURE_FLOOR:
-        art_floor(studio, cairo, picture->floor);
+        art_floor(art, cairo, picture->floor);
         break;
     }
 }
@@ -298,8 +296,8 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
         break;
     case DRAW_TEXT:
         art_color(cairo, tone, 1 - command->fade);
-        studio_write(painter->studio, cairo, font_of(painter, command->style), command->text, box.x,
-                     box.y + box.height / 2.0);
+        art_write(painter->art, cairo, font_of(painter, command->style), command->text, box.x,
+                  box.y + box.height / 2.0);
         break;
     case DRAW_MARK:
         draw_mark(cairo, box, command->mark, tone);
@@ -315,7 +313,7 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
         break;
     case DRAW_ICON:
         clip_to(cairo, box);
-        art_item(painter->studio, cairo, box, ui_shape_of(command->icon), command->icon.color);
+        art_item(painter->art, cairo, box, ui_shape_of(command->icon), command->icon.color);
         break;
     case DRAW_SPARKS:
         clip_to(cairo, box);
@@ -323,7 +321,7 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
         break;
     case DRAW_PICTURE:
         clip_to(cairo, box);
-        draw_picture(painter->studio, cairo, command, scale);
+        draw_picture(painter->art, cairo, command, scale);
     }
 }
 
@@ -353,5 +351,5 @@ void painter_paint(art_painter *painter, cairo_t *cairo, draw_list drawing,
         }
     }
     cairo_restore(cairo);
-    studio_tidy(painter->studio);
+    art_tidy(painter->art);
 }

@@ -1,14 +1,14 @@
 // A frame's draw commands as pixels.
 #pragma once
 
-#include "art/studio.h"
+#include "art/context.h"
 #include "widgets/backend.h"
 #include "widgets/preferences.h"
 
 enum { PAINTER_FRAME_MS = 16 };
 
 typedef struct {
-    art_studio *studio;
+    art_context *art;
     ui_display display; // refers to the painter, which must therefore stay where it is
     int scale_percent;  // the player's
     bool color_blind;

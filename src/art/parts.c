@@ -463,8 +463,8 @@ static void draw_housing(cairo_t *cairo, const placed_part *part, double phase) 
     }
 }
 
-static void sketch_part(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
-    (void)studio;
+static void sketch_part(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
     const part_subject *pose = subject;
     const placed_part *part = &pose->part;
     double phase = (double)pose->phase / phases_of(part);
@@ -486,19 +486,19 @@ static void sketch_part(cairo_t *cairo, art_studio *studio, ui_point size, const
     }
 }
 
-static void sketch_stubs(cairo_t *cairo, art_studio *studio, ui_point size, const void *sides) {
-    (void)studio;
+static void sketch_stubs(cairo_t *cairo, art_context *art, ui_point size, const void *sides) {
+    (void)art;
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, size.x / (2.0 * HALF_TILE), size.y / (2.0 * HALF_TILE));
     trace_arms(cairo, *(const unsigned *)sides);
     stroke_belt(cairo, ART_EDGE, ART_RAISED);
 }
 
-void art_belt_stubs(art_studio *studio, cairo_t *cairo, ui_rect box, unsigned sides) {
-    studio_stamp(studio, cairo, box, (art_sprite){sketch_stubs, &sides, sides}, 1);
+void art_belt_stubs(art_context *art, cairo_t *cairo, ui_rect box, unsigned sides) {
+    art_stamp(art, cairo, box, (art_sprite){sketch_stubs, &sides, sides}, 1);
 }
 
-static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_subject pose,
+static void stamp_part(art_context *art, cairo_t *cairo, ui_rect box, part_subject pose,
                        double opacity) {
     pose.part.tiles.x = pose.part.tiles.y = pose.part.percent = pose.part.abuts = 0;
     pose.part.figure = FIGURE_ABOVE;
@@ -508,20 +508,20 @@ static void stamp_part(art_studio *studio, cairo_t *cairo, ui_rect box, part_sub
     if (floor_level_of(&pose.part) == FLOOR_LEVEL_MACHINES) {
         pose.part.feeds = pose.part.joins = 0;
     }
-    studio_stamp(studio, cairo, box,
-                 (art_sprite){sketch_part, &pose, hash_bytes(0, &pose, sizeof pose)}, opacity);
+    art_stamp(art, cairo, box, (art_sprite){sketch_part, &pose, hash_bytes(0, &pose, sizeof pose)},
+              opacity);
 }
 
-void art_part(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,
+void art_part(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,
               double opacity) {
     // A plain belt moves a tile a second, and each grade is twice as fast as the last.
     int beats = part->kind == PART_BELT ? (2 * HALF_TILE / CHEVRON_GAP) << part->grade
                                         : part->status == MACHINE_WORKING;
     int phase = time_ms * beats * phases_of(part) / 1000 % phases_of(part);
-    stamp_part(studio, cairo, box, (part_subject){*part, phase}, opacity);
+    stamp_part(art, cairo, box, (part_subject){*part, phase}, opacity);
 }
 
-void art_part_icon(art_studio *studio, cairo_t *cairo, ui_rect box, const placed_part *part,
+void art_part_icon(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part,
                    double opacity) {
-    stamp_part(studio, cairo, box, (part_subject){*part, .bare = true}, opacity);
+    stamp_part(art, cairo, box, (part_subject){*part, .bare = true}, opacity);
 }

@@ -120,8 +120,8 @@ void art_draw_ship(cairo_t *cairo, ship_picture ship) {
     art_figure(cairo, plan->figure, inks);
 }
 
-static void sketch_ship(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
-    (void)studio;
+static void sketch_ship(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
     const ship_picture *ship = subject;
     double unit = MIN(size.x / 104.0, size.y / 60.0);
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
@@ -133,9 +133,9 @@ static void sketch_ship(cairo_t *cairo, art_studio *studio, ui_point size, const
     art_draw_ship(cairo, *ship);
 }
 
-void art_ship(art_studio *studio, cairo_t *cairo, ui_rect box, ship_picture ship) {
+void art_ship(art_context *art, cairo_t *cairo, ui_rect box, ship_picture ship) {
     if (!ui_is_empty(box)) {
-        studio_stamp(studio, cairo, box,
-                     (art_sprite){sketch_ship, &ship, hash_bytes(0, &ship, sizeof ship)}, 1);
+        art_stamp(art, cairo, box,
+                  (art_sprite){sketch_ship, &ship, hash_bytes(0, &ship, sizeof ship)}, 1);
     }
 }

@@ -1,8 +1,8 @@
 // Backdrops: stars, the light behind the jar, and the title screen's sky.
 #include "art/art.h"
 
-static void sketch_stars(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
-    (void)studio, (void)subject;
+static void sketch_stars(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art, (void)subject;
     for (int i = 0; i < size.x * size.y / 3600; i++) {
         double brightness = art_chance(2, i);
         art_circle(cairo, 2 + art_chance(0, i) * (size.x - 4), 2 + art_chance(1, i) * (size.y - 4),
@@ -12,27 +12,27 @@ static void sketch_stars(cairo_t *cairo, art_studio *studio, ui_point size, cons
     }
 }
 
-void art_stars(art_studio *studio, cairo_t *cairo, ui_rect box) {
-    studio_stamp(studio, cairo, box, (art_sprite){sketch_stars}, 1);
+void art_stars(art_context *art, cairo_t *cairo, ui_rect box) {
+    art_stamp(art, cairo, box, (art_sprite){sketch_stars}, 1);
 }
 
-static void sketch_glow(cairo_t *cairo, art_studio *studio, ui_point size, const void *color) {
-    sketch_stars(cairo, studio, size, NULL);
+static void sketch_glow(cairo_t *cairo, art_context *art, ui_point size, const void *color) {
+    sketch_stars(cairo, art, size, NULL);
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, MIN(size.x, size.y * 1.3) / 2.0, size.y / 2.0);
     art_glow(cairo, 0, 0, 1, *(const uint32_t *)color, 0.5);
 }
 
-void art_jar_glow(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color) {
-    studio_stamp(studio, cairo, box, (art_sprite){sketch_glow, &color, color}, 1);
+void art_jar_glow(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color) {
+    art_stamp(art, cairo, box, (art_sprite){sketch_glow, &color, color}, 1);
 }
 
-static void sketch_sky(cairo_t *cairo, art_studio *studio, ui_point size, const void *subject) {
+static void sketch_sky(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     uint32_t color = *(const uint32_t *)subject;
     double height = size.y;
     art_glow(cairo, size.x * 0.36, height * 0.25, height * 0.5, color, 0.16);
     art_glow(cairo, size.x * 0.85, height * 0.1, height * 0.7, 0x5A6CF5, 0.12);
-    sketch_stars(cairo, studio, size, NULL);
+    sketch_stars(cairo, art, size, NULL);
 
     // The rim of a world, along the bottom.
     double radius = size.x * 2.4;
@@ -49,8 +49,8 @@ static void sketch_sky(cairo_t *cairo, art_studio *studio, ui_point size, const 
     cairo_fill(cairo);
 }
 
-void art_title_sky(art_studio *studio, cairo_t *cairo, ui_rect box, uint32_t color) {
-    studio_stamp(studio, cairo, box, (art_sprite){sketch_sky, &color, color}, 1);
+void art_title_sky(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color) {
+    art_stamp(art, cairo, box, (art_sprite){sketch_sky, &color, color}, 1);
 }
 
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale) {

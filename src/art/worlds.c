@@ -127,8 +127,8 @@ static void draw_globe(cairo_t *cairo, const world_plan *plan, const world_subje
     cairo_restore(cairo);
 }
 
-static void sketch_world(cairo_t *cairo, art_studio *studio, ui_point size, const void *data) {
-    (void)studio;
+static void sketch_world(cairo_t *cairo, art_context *art, ui_point size, const void *data) {
+    (void)art;
     const world_subject *subject = data;
     const world_plan *plan = plan_of(subject->world);
     uint32_t color = subject->world.color;
@@ -149,10 +149,10 @@ static void sketch_world(cairo_t *cairo, art_studio *studio, ui_point size, cons
     }
 }
 
-void art_world(art_studio *studio, cairo_t *cairo, ui_point at, int radius, world_picture world,
+void art_world(art_context *art, cairo_t *cairo, ui_point at, int radius, world_picture world,
                double light_angle) {
     world_subject subject = {world, (int)lround(light_angle / (2 * M_PI) * LIGHT_STEPS)};
     int reach = REACH * MAX(radius, 1);
-    studio_stamp(studio, cairo, (ui_rect){at.x - reach, at.y - reach, 2 * reach, 2 * reach},
-                 (art_sprite){sketch_world, &subject, hash_bytes(0, &subject, sizeof subject)}, 1);
+    art_stamp(art, cairo, (ui_rect){at.x - reach, at.y - reach, 2 * reach, 2 * reach},
+              (art_sprite){sketch_world, &subject, hash_bytes(0, &subject, sizeof subject)}, 1);
 }

@@ -26,12 +26,12 @@ static void report(const blueprint_request *request, const export_order *order,
 
 static bool draw(const blueprint_request *request, const export_order *order, reason *why) {
     export_file file;
-    art_studio *studio = studio_open();
+    art_context *art = art_open();
     bool drawn =
-        export_design(studio, order, &file, why) ||
+        export_design(art, order, &file, why) ||
         REFUSE(why, "%s: %s", text_equal(request->path, "-") ? "Standard input" : request->path,
                why->text);
-    studio_close(studio);
+    art_close(art);
     bool written = drawn && file_write(request->output, file.bytes, arrlenu(file.bytes), why);
     if (written) {
         report(request, order, &file);

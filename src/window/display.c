@@ -130,7 +130,7 @@ static void set_icon(window_display *display) {
     enum { SIZE = 128 };
     cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIZE, SIZE);
     cairo_t *cairo = cairo_create(picture);
-    art_jar(display->painter.studio, cairo, (ui_rect){0, 0, SIZE, SIZE},
+    art_jar(display->painter.art, cairo, (ui_rect){0, 0, SIZE, SIZE},
             (jar_look){0xD08A32, 0xD8443E, 0xFFF3DC, "STARJAR", ""}, 0);
     cairo_destroy(cairo);
     SDL_Surface *icon = lend_to_sdl(picture, SDL_PIXELFORMAT_ARGB8888);

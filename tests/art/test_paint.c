@@ -91,7 +91,7 @@ TEST(only_what_changed_is_painted) {
 }
 
 TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
-    art_studio *studio = studio_open();
+    art_context *art = art_open();
     canvas pictures[] = {new_canvas(), new_canvas()};
     for (int batched = 0; batched <= 1; batched++) {
         cairo_t *cairo = cairo_create(pictures[batched].picture);
@@ -100,34 +100,34 @@ TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
         art_color(cairo, 0x336699, 1);
         cairo_paint(cairo);
         if (batched) {
-            studio_begin_batch(studio, cairo);
+            art_begin_batch(art, cairo);
         }
         dice source = {1};
         for (int i = 0; i < 200; i++) {
             int side = (int)roll(&source, 4, 30);
             ui_point at = {(int)roll(&source, -30, 100)};
             at.y = (int)roll(&source, -30, 100);
-            art_item(studio, cairo, (ui_rect){at.x, at.y, side, side}, (ui_shape)(1 + i % 20),
+            art_item(art, cairo, (ui_rect){at.x, at.y, side, side}, (ui_shape)(1 + i % 20),
                      0xD9A760);
         }
-        studio_end_batch(studio);
+        art_end_batch(art);
         cairo_destroy(cairo);
     }
     assert_int_equal(greatest_difference(&pictures[0], &pictures[1]), 0);
     free_canvas(&pictures[0]);
     free_canvas(&pictures[1]);
-    studio_close(studio);
+    art_close(art);
 }
 
-static int inked_pixels(art_studio *studio, const char *text, bool fitted) {
+static int inked_pixels(art_context *art, const char *text, bool fitted) {
     enum { SIZE = 48 };
     cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIZE, SIZE);
     cairo_t *cairo = cairo_create(picture);
     art_font font = {24, 400};
     if (fitted) {
-        studio_write_fitted(studio, cairo, font, text, SIZE / 2.0, SIZE / 2.0, SIZE);
+        art_write_fitted(art, cairo, font, text, SIZE / 2.0, SIZE / 2.0, SIZE);
     } else {
-        studio_write(studio, cairo, font, text, 4, SIZE / 2.0);
+        art_write(art, cairo, font, text, 4, SIZE / 2.0);
     }
     cairo_destroy(cairo);
     cairo_surface_flush(picture);
@@ -142,12 +142,12 @@ static int inked_pixels(art_studio *studio, const char *text, bool fitted) {
 
 TEST(no_emoji_is_blank) {
     static const char *const emoji[] = {"⭐", "✨", "⚡", "⌛", "✅", "🚀", "❤️", "★"};
-    art_studio *studio = studio_open();
+    art_context *art = art_open();
     for (int i = 0; i < COUNT_OF(emoji); i++) {
-        assert_true(inked_pixels(studio, emoji[i], false) > 50);
-        assert_true(inked_pixels(studio, emoji[i], true) > 50);
+        assert_true(inked_pixels(art, emoji[i], false) > 50);
+        assert_true(inked_pixels(art, emoji[i], true) > 50);
     }
-    studio_close(studio);
+    art_close(art);
 }
 
 int main(void) {

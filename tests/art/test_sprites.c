@@ -23,7 +23,7 @@ typedef struct {
     cairo_surface_t *picture;
 } sprite;
 
-static art_studio *studio;
+static art_context *art;
 static sprite *sprites;
 static cairo_t *pen;
 
@@ -66,29 +66,29 @@ static void expect_all_distinct(int least_count) {
 static void draw_part(const char *name, scene_part part, int time_ms) {
     placed_part placed = floor_place_part(&part);
     placed.tiles.width = 1;
-    art_part(studio, begin(name), whole, &placed, time_ms, 1);
+    art_part(art, begin(name), whole, &placed, time_ms, 1);
 }
 
 static void draw_world(const char *name, world_picture world) {
-    art_world(studio, begin(name), ui_middle(whole), SIZE / 3, world, 0);
+    art_world(art, begin(name), ui_middle(whole), SIZE / 3, world, 0);
 }
 
 TEST(every_look_has_a_picture_of_its_own_even_in_one_color) {
     const uint32_t color = 0xC98A3C;
     for (const char *const *look = looks_of_items; *look; look++) {
-        art_item(studio, begin(*look), whole, ui_shape_of((ui_icon){color, *look}), color);
+        art_item(art, begin(*look), whole, ui_shape_of((ui_icon){color, *look}), color);
     }
     for (const char *const *look = looks_of_machines; *look; look++) {
         draw_part(*look, (scene_part){PART_CRAFTER, .look = *look, .trim = color}, 0);
     }
     for (const char *const *look = looks_of_ships; *look; look++) {
-        art_ship(studio, begin(*look), whole, ship_picture_of("One name", *look, false));
+        art_ship(art, begin(*look), whole, ship_picture_of("One name", *look, false));
     }
     for (const char *const *look = looks_of_worlds; *look; look++) {
         draw_world(*look, world_picture_of(NULL, NULL, *look, color));
     }
     for (const char *const *look = looks_of_jars; *look; look++) {
-        art_jar(studio, begin(*look), whole, (jar_look){color, color, color, "", "", *look}, 0);
+        art_jar(art, begin(*look), whole, (jar_look){color, color, color, "", "", *look}, 0);
     }
     expect_all_distinct(100);
 }
@@ -113,7 +113,7 @@ TEST(every_machine_moves_while_it_works_and_only_then) {
 
 static void draw_content(const content *data) {
     for (int i = 0; i < data->item_count; i++) {
-        art_item(studio, begin(data->items[i].name), whole, ui_shape_of(item_icon(data, i)),
+        art_item(art, begin(data->items[i].name), whole, ui_shape_of(item_icon(data, i)),
                  data->items[i].color);
     }
     for (int i = 0; i < data->machine_count; i++) {
@@ -122,18 +122,18 @@ static void draw_content(const content *data) {
     }
     for (const ship_type_def *ship = data->ship_types;
          ship < data->ship_types + data->ship_type_count; ship++) {
-        art_ship(studio, begin(ship->name), whole, ship_picture_of(ship->name, ship->look, false));
+        art_ship(art, begin(ship->name), whole, ship_picture_of(ship->name, ship->look, false));
     }
     for (const pirate_def *ship = data->pirates; ship < data->pirates + data->pirate_count;
          ship++) {
-        art_ship(studio, begin(ship->name), whole, ship_picture_of(ship->name, ship->look, true));
+        art_ship(art, begin(ship->name), whole, ship_picture_of(ship->name, ship->look, true));
     }
     for (const body_def *body = data->bodies; body < data->bodies + data->body_count; body++) {
         draw_world(body->name, world_picture_of(body->name, body->type, body->look, body->color));
     }
     for (const tier_def *tier = data->tiers; tier < data->tiers + data->tier_count; tier++) {
         art_jar(
-            studio, begin(tier->name), whole,
+            art, begin(tier->name), whole,
             (jar_look){tier->butter_color, tier->lid_color, tier->label_color, "", "", tier->look},
             0);
     }
@@ -202,9 +202,9 @@ int main(void) {
         cmocka_unit_test(nor_do_the_things_of_a_pack_that_gives_no_looks),
         cmocka_unit_test(the_manual_lists_every_look),
     };
-    studio = studio_open();
+    art = art_open();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     cairo_destroy(pen);
-    studio_close(studio);
+    art_close(art);
     return failed;
 }

@@ -6,7 +6,7 @@
 enum { WIDTH = 1280, HEIGHT = 1400, MARGIN = 20, CAPTION = 22 };
 
 typedef struct {
-    art_studio *studio;
+    art_context *art;
     cairo_t *cairo;
     ui_rect last;
 } sheet;
@@ -22,39 +22,39 @@ static ui_rect next_place(sheet *page, int width, int height, const char *name) 
     page->last = (ui_rect){page->last.x + page->last.width, page->last.y, width, height};
     art_font font = {11, 500};
     art_color(page->cairo, ui_tone_color(UI_MUTED), 1);
-    studio_write(page->studio, page->cairo, font, name,
-                 ui_middle(page->last).x - studio_text_width(page->studio, font, name) / 2,
-                 page->last.y + height + CAPTION / 2.0);
+    art_write(page->art, page->cairo, font, name,
+              ui_middle(page->last).x - art_text_width(page->art, font, name) / 2,
+              page->last.y + height + CAPTION / 2.0);
     return page->last;
 }
 
 static void draw_goods_and_machines(sheet *page) {
     for (const char *const *look = looks_of_items; *look; look++) {
-        art_item(page->studio, page->cairo, ui_centered(next_place(page, 65, 44, *look), 44, 44),
+        art_item(page->art, page->cairo, ui_centered(next_place(page, 65, 44, *look), 44, 44),
                  ui_shape_of((ui_icon){0, *look}), ui_color_by_name(*look));
     }
     start_row(page);
     for (const char *const *look = looks_of_machines; *look; look++) {
         placed_part part =
             floor_place_part(&(scene_part){PART_CRAFTER, .length = 2, .look = *look});
-        art_part(page->studio, page->cairo, ui_centered(next_place(page, 155, 68, *look), 136, 68),
+        art_part(page->art, page->cairo, ui_centered(next_place(page, 155, 68, *look), 136, 68),
                  &part, 0, 1);
     }
 }
 
 static void draw_ships_worlds_and_jars(sheet *page) {
     for (const char *const *look = looks_of_ships; *look; look++) {
-        art_ship(page->studio, page->cairo, next_place(page, 124, 68, *look),
+        art_ship(page->art, page->cairo, next_place(page, 124, 68, *look),
                  ship_picture_of(*look, NULL, false));
     }
     start_row(page);
     for (const char *const *look = looks_of_worlds; *look; look++) {
-        art_world(page->studio, page->cairo, ui_middle(next_place(page, 137, 92, *look)), 36,
+        art_world(page->art, page->cairo, ui_middle(next_place(page, 137, 92, *look)), 36,
                   world_picture_of(NULL, NULL, *look, ui_color_by_name(*look)), -0.75 * M_PI);
     }
     start_row(page);
     for (const char *const *look = looks_of_jars; *look; look++) {
-        art_jar(page->studio, page->cairo, next_place(page, 155, 170, *look),
+        art_jar(page->art, page->cairo, next_place(page, 155, 170, *look),
                 (jar_look){0xC98A3C, ui_color_by_name(*look), 0xFFF4DC, "STARJAR", "", *look}, 0);
     }
 }
@@ -65,7 +65,7 @@ int main(int count, char **arguments) {
         return 2;
     }
     cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
-    sheet page = {studio_open(), cairo_create(picture), {MARGIN, MARGIN}};
+    sheet page = {art_open(), cairo_create(picture), {MARGIN, MARGIN}};
     art_color(page.cairo, ART_PANEL, 1);
     cairo_paint(page.cairo);
     draw_goods_and_machines(&page);
@@ -78,6 +78,6 @@ int main(int count, char **arguments) {
     cairo_surface_destroy(used);
     cairo_destroy(page.cairo);
     cairo_surface_destroy(picture);
-    studio_close(page.studio);
+    art_close(page.art);
     return status != CAIRO_STATUS_SUCCESS;
 }

@@ -95,7 +95,7 @@ static int scaled(pen at, double length) {
 }
 
 static int width_of(pen at, art_font font, const char *text) {
-    return studio_text_width(at.sheet->studio, font, text);
+    return art_text_width(at.sheet->art, font, text);
 }
 
 // Shrinks the text a little to fit, and then cuts it short. Gives the width that it took.
@@ -112,7 +112,7 @@ static int write_fitted(pen at, ui_rect box, art_font font, ui_style tone, const
         text_append(fitted.text, sizeof fitted.text, "…");
     }
     art_color(at.cairo, ui_tone_color(tone), 1);
-    studio_write(at.sheet->studio, at.cairo, font, fitted.text, box.x, box.y + box.height / 2.0);
+    art_write(at.sheet->art, at.cairo, font, fitted.text, box.x, box.y + box.height / 2.0);
     return width_of(at, font, fitted.text);
 }
 

@@ -110,13 +110,13 @@ bool export_check(const export_order *order, reason *why) {
                   longest, size.x, size.y);
 }
 
-bool export_design(art_studio *studio, const export_order *order, export_file *out, reason *why) {
+bool export_design(art_context *art, const export_order *order, export_file *out, reason *why) {
     *out = (export_file){0};
     design_run run;
     if (!export_check(order, why) || !design_run_open(&run, order, why)) {
         return false;
     }
-    poster sheet = poster_lay_out(studio, &run);
+    poster sheet = poster_lay_out(art, &run);
     out->size = sheet.size;
     if (LENGTH(run.verdict.faults)) {
         reason_set(&out->fault, "%s", run.verdict.faults[0].text);
@@ -125,7 +125,7 @@ bool export_design(art_studio *studio, const export_order *order, export_file *o
                    : order->format == EXPORT_SVG ? svg_write(&sheet, &out->bytes)
                                                  : gif_write(&sheet, &run, &out->bytes);
     design_run_close(&run);
-    studio_tidy(studio);
+    art_tidy(art);
     if (!written) {
         export_file_free(out);
     }

@@ -1,7 +1,7 @@
 // A design as a file to show off: a PNG, an SVG, or a GIF of it running.
 #pragma once
 
-#include "art/studio.h"
+#include "art/context.h"
 #include "challenge/judge.h"
 
 enum {
@@ -41,5 +41,5 @@ bool export_format_of(const char *path, export_format *out);
 // Whether there is something to draw, and not too much. It is quick.
 bool export_check(const export_order *order, reason *why);
 // Checks, measures and draws it. On failure there is nothing to free.
-bool export_design(art_studio *studio, const export_order *order, export_file *out, reason *why);
+bool export_design(art_context *art, const export_order *order, export_file *out, reason *why);
 void export_file_free(export_file *file);

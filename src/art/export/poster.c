@@ -52,7 +52,7 @@ static void aim(poster *sheet, int tile) {
                                .height = tiles.y};
 }
 
-poster poster_lay_out(art_studio *studio, const design_run *run) {
+poster poster_lay_out(art_context *art, const design_run *run) {
     const export_order *order = run->order;
     bool underlay = lies_under_gif(order, run->plan.size);
     floor_bounds bounds = bounds_of(order, run->plan.size, underlay || order->format == EXPORT_GIF);
@@ -67,7 +67,7 @@ poster poster_lay_out(art_studio *studio, const design_run *run) {
         tile *= 2;
         floor = (ui_point){2 * floor.x, 2 * floor.y};
     }
-    poster sheet = {studio, run, floor, .floor = {0, 0, floor.x, floor.y}};
+    poster sheet = {art, run, floor, .floor = {0, 0, floor.x, floor.y}};
     if (order->style == EXPORT_CAPTIONED) {
         sheet.scale = floor.x / 860.0;
         int margin = (int)(MARGIN * sheet.scale), gap = (int)(GAP * sheet.scale);
@@ -114,7 +114,7 @@ void poster_paint_floor(const poster *sheet, cairo_t *cairo, int time_ms,
     cairo_save(cairo);
     cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
     cairo_clip(cairo);
-    art_floor(sheet->studio, cairo, &picture);
+    art_floor(sheet->art, cairo, &picture);
     if (sheet->run->order->style == EXPORT_CAPTIONED) {
         round_off(sheet, cairo);
     }

@@ -4,7 +4,7 @@
 #include "art/export/design_run.h"
 
 typedef struct {
-    art_studio *studio;
+    art_context *art;
     const design_run *run;
     ui_point size;
     double scale;                  // of the texts, and the space around them
@@ -13,7 +13,7 @@ typedef struct {
     ui_point corner; // the tile of the view at which the design starts
 } poster;
 
-poster poster_lay_out(art_studio *studio, const design_run *run);
+poster poster_lay_out(art_context *art, const design_run *run);
 // Everything but the floor, which is all that changes from one frame to the next.
 void poster_paint_frame(const poster *sheet, cairo_t *cairo);
 // With `arrivals`, which is kept from frame to frame, items pop as machines take them.

@@ -32,8 +32,8 @@ static const picture_kind kinds[] = {{"picture.png", EXPORT_PNG, EXPORT_CAPTIONE
 static const char *const types[EXPORT_FORMAT_COUNT] = {"image/png", "image/svg+xml", "image/gif"};
 
 typedef struct {
-    lane *queue;        // with one thread
-    art_studio *studio; // opened when first needed, since loading fonts is slow
+    lane *queue;      // with one thread
+    art_context *art; // opened when first needed, since loading fonts is slow
 } renderer;
 
 typedef struct {
@@ -90,8 +90,8 @@ static bool draw(const picture_job *order, export_file *out, const char **type, 
     }
     *type = types[wanted.format];
     renderer *self = renderer_of(order);
-    self->studio = self->studio ? self->studio : studio_open();
-    bool drawn = export_design(self->studio, &wanted, out, why);
+    self->art = self->art ? self->art : art_open();
+    bool drawn = export_design(self->art, &wanted, out, why);
     design_free(&plan.design);
     return drawn;
 }
@@ -203,8 +203,8 @@ static void stop(server *host, void *state) {
     pictures_state *self = state;
     drain(host, state);
     for (int i = 0; i < COUNT_OF(self->renderers); i++) {
-        if (self->renderers[i].studio) {
-            studio_close(self->renderers[i].studio);
+        if (self->renderers[i].art) {
+            art_close(self->renderers[i].art);
         }
     }
     picture_cache_free(&self->cache);

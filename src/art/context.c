@@ -1,4 +1,4 @@
-#include "art/studio.h"
+#include "art/context.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -104,7 +104,7 @@ typedef struct {
     bool colored; // text with emoji in colour, which neither a mask nor an outline can hold
 } entry;
 
-struct art_studio {
+struct art_context {
     PangoFontMap *fonts;
     PangoLayout *layout;
     GHashTable *entries;
@@ -123,12 +123,12 @@ static void free_entry(void *item) {
     free(old);
 }
 
-art_studio *studio_open(void) {
-    art_studio *studio = NEW(art_studio);
-    studio->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_entry);
-    studio->fonts = pango_cairo_font_map_new();
+art_context *art_open(void) {
+    art_context *art = NEW(art_context);
+    art->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_entry);
+    art->fonts = pango_cairo_font_map_new();
 
-    PangoContext *context = pango_font_map_create_context(studio->fonts);
+    PangoContext *context = pango_font_map_create_context(art->fonts);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -136,46 +136,45 @@ art_studio *studio_open(void) {
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, false);
-    studio->layout = pango_layout_new(context);
+    art->layout = pango_layout_new(context);
     // A line that starts with a name written right to left is still an English line.
-    pango_layout_set_auto_dir(studio->layout, false);
+    pango_layout_set_auto_dir(art->layout, false);
     g_object_unref(context);
-    return studio;
+    return art;
 }
 
-void studio_close(art_studio *studio) {
-    g_hash_table_destroy(studio->entries);
-    g_object_unref(studio->layout);
-    g_object_unref(studio->fonts);
-    free(studio);
+void art_close(art_context *art) {
+    g_hash_table_destroy(art->entries);
+    g_object_unref(art->layout);
+    g_object_unref(art->fonts);
+    free(art);
 }
 
-void studio_forget(art_studio *studio) {
-    g_hash_table_remove_all(studio->entries);
-    studio->bytes = 0;
+void art_forget(art_context *art) {
+    g_hash_table_remove_all(art->entries);
+    art->bytes = 0;
 }
 
-void studio_tidy(art_studio *studio) {
-    if (studio->bytes > BUDGET_BYTES) {
-        studio_forget(studio);
+void art_tidy(art_context *art) {
+    if (art->bytes > BUDGET_BYTES) {
+        art_forget(art);
     }
 }
 
-static entry *find_or_add(art_studio *studio, uint64_t key) {
-    entry *found = g_hash_table_lookup(studio->entries, &key);
+static entry *find_or_add(art_context *art, uint64_t key) {
+    entry *found = g_hash_table_lookup(art->entries, &key);
     if (!found) {
         found = NEW(entry);
         *found = (entry){key, .width = -1};
-        g_hash_table_insert(studio->entries, &found->key, found);
-        studio->bytes += BYTES_PER_ENTRY;
+        g_hash_table_insert(art->entries, &found->key, found);
+        art->bytes += BYTES_PER_ENTRY;
     }
     return found;
 }
 
-static cairo_t *begin_picture(art_studio *studio, entry *into, cairo_format_t format,
-                              ui_point size) {
+static cairo_t *begin_picture(art_context *art, entry *into, cairo_format_t format, ui_point size) {
     into->picture = cairo_image_surface_create(format, size.x, size.y);
-    studio->bytes += (size_t)cairo_image_surface_get_stride(into->picture) * (size_t)size.y;
+    art->bytes += (size_t)cairo_image_surface_get_stride(into->picture) * (size_t)size.y;
     return cairo_create(into->picture);
 }
 
@@ -185,67 +184,66 @@ static bool is_vector(cairo_t *cairo) {
     return type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
 }
 
-static cairo_t *begin_recording(art_studio *studio, entry *into, ui_point size) {
+static cairo_t *begin_recording(art_context *art, entry *into, ui_point size) {
     into->picture = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
                                                    &(cairo_rectangle_t){0, 0, size.x, size.y});
-    studio->bytes += BYTES_PER_RECORDING;
+    art->bytes += BYTES_PER_RECORDING;
     return cairo_create(into->picture);
 }
 
-void studio_stamp(art_studio *studio, cairo_t *cairo, ui_rect box, art_sprite sprite,
-                  double opacity) {
+void art_stamp(art_context *art, cairo_t *cairo, ui_rect box, art_sprite sprite, double opacity) {
     uint64_t identity[] = {(uintptr_t)sprite.sketch, (uint64_t)box.width, (uint64_t)box.height,
                            is_vector(cairo)};
-    entry *stamp = find_or_add(studio, hash_bytes(sprite.key, identity, sizeof identity));
+    entry *stamp = find_or_add(art, hash_bytes(sprite.key, identity, sizeof identity));
     if (!stamp->picture) {
         ui_point size = {box.width, box.height};
-        cairo_t *fresh = is_vector(cairo) ? begin_recording(studio, stamp, size)
-                                          : begin_picture(studio, stamp, CAIRO_FORMAT_ARGB32, size);
-        sprite.sketch(fresh, studio, size, sprite.subject);
+        cairo_t *fresh = is_vector(cairo) ? begin_recording(art, stamp, size)
+                                          : begin_picture(art, stamp, CAIRO_FORMAT_ARGB32, size);
+        sprite.sketch(fresh, art, size, sprite.subject);
         cairo_destroy(fresh);
     }
-    if (cairo == studio->batched && opacity == 1 && box.width * box.height <= LARGEST_BLIT) {
-        blit(studio->target, stamp->picture, (ui_point){box.x, box.y});
+    if (cairo == art->batched && opacity == 1 && box.width * box.height <= LARGEST_BLIT) {
+        blit(art->target, stamp->picture, (ui_point){box.x, box.y});
     } else {
         cairo_set_source_surface(cairo, stamp->picture, box.x, box.y);
         cairo_paint_with_alpha(cairo, opacity);
     }
 }
 
-void studio_begin_batch(art_studio *studio, cairo_t *cairo) {
-    studio->target = blit_target_of(cairo);
-    if (studio->target.image) {
-        studio->batched = cairo;
-        cairo_surface_flush(studio->target.image);
+void art_begin_batch(art_context *art, cairo_t *cairo) {
+    art->target = blit_target_of(cairo);
+    if (art->target.image) {
+        art->batched = cairo;
+        cairo_surface_flush(art->target.image);
     }
 }
 
-void studio_end_batch(art_studio *studio) {
-    if (studio->batched) {
-        cairo_surface_mark_dirty(studio->target.image);
-        studio->batched = NULL;
+void art_end_batch(art_context *art) {
+    if (art->batched) {
+        cairo_surface_mark_dirty(art->target.image);
+        art->batched = NULL;
     }
 }
 
 // Gives the width.
-static int lay_out(art_studio *studio, art_font font, const char *text) {
+static int lay_out(art_context *art, art_font font, const char *text) {
     PangoFontDescription *face = pango_font_description_new();
     pango_font_description_set_family_static(face, "Inter,DejaVu Sans");
     pango_font_description_set_weight(face, (PangoWeight)font.weight);
     pango_font_description_set_absolute_size(face, font.pixels * PANGO_SCALE);
-    pango_layout_set_font_description(studio->layout, face);
+    pango_layout_set_font_description(art->layout, face);
     pango_font_description_free(face);
 
     char *valid = g_utf8_make_valid(text, -1);
-    pango_layout_set_text(studio->layout, valid, -1);
+    pango_layout_set_text(art->layout, valid, -1);
     g_free(valid);
     int width = 0;
-    pango_layout_get_pixel_size(studio->layout, &width, NULL);
+    pango_layout_get_pixel_size(art->layout, &width, NULL);
     return width;
 }
 
-static bool is_colored(const art_studio *studio) {
-    const PangoLayoutLine *line = pango_layout_get_line_readonly(studio->layout, 0);
+static bool is_colored(const art_context *art) {
+    const PangoLayoutLine *line = pango_layout_get_line_readonly(art->layout, 0);
     for (const GSList *runs = line->runs; runs; runs = runs->next) {
         const PangoGlyphString *glyphs = ((const PangoLayoutRun *)runs->data)->glyphs;
         for (int i = 0; i < glyphs->num_glyphs; i++) {
@@ -257,57 +255,57 @@ static bool is_colored(const art_studio *studio) {
     return false;
 }
 
-static entry *measured(art_studio *studio, art_font font, const char *text) {
-    entry *line = find_or_add(studio, hash_text(hash_bytes(0, &font, sizeof font), text));
+static entry *measured(art_context *art, art_font font, const char *text) {
+    entry *line = find_or_add(art, hash_text(hash_bytes(0, &font, sizeof font), text));
     if (line->width < 0) {
-        line->width = lay_out(studio, font, text);
-        line->colored = is_colored(studio);
+        line->width = lay_out(art, font, text);
+        line->colored = is_colored(art);
     }
     return line;
 }
 
-int studio_text_width(art_studio *studio, art_font font, const char *text) {
-    return measured(studio, font, text)->width;
+int art_text_width(art_context *art, art_font font, const char *text) {
+    return measured(art, font, text)->width;
 }
 
 // Outlines where they will do, since Cairo 1.16 snaps glyphs to whole pixels, which makes small
 // text's spacing uneven.
-static void fill_text(art_studio *studio, cairo_t *cairo) {
-    (is_colored(studio) ? pango_cairo_show_layout_line : pango_cairo_layout_line_path)(
-        cairo, pango_layout_get_line_readonly(studio->layout, 0));
+static void fill_text(art_context *art, cairo_t *cairo) {
+    (is_colored(art) ? pango_cairo_show_layout_line : pango_cairo_layout_line_path)(
+        cairo, pango_layout_get_line_readonly(art->layout, 0));
     cairo_fill(cairo);
 }
 
-void studio_write(art_studio *studio, cairo_t *cairo, art_font font, const char *text, int x,
-                  double middle) {
-    entry *line = measured(studio, font, text);
+void art_write(art_context *art, cairo_t *cairo, art_font font, const char *text, int x,
+               double middle) {
+    entry *line = measured(art, font, text);
     if (is_vector(cairo) || line->colored) {
-        lay_out(studio, font, text);
+        lay_out(art, font, text);
         cairo_move_to(cairo, x, round(middle + font.pixels * cap_height / 2));
-        fill_text(studio, cairo);
+        fill_text(art, cairo);
         return;
     }
     ui_point pen = {2, font.pixels * 5 / 4}; // leaves room for accents and overhangs
     if (!line->picture) {
-        lay_out(studio, font, text);
+        lay_out(art, font, text);
         ui_point size = {MIN(line->width, WIDEST_TEXT) + 2 * pen.x, font.pixels * 7 / 4};
-        cairo_t *mask = begin_picture(studio, line, CAIRO_FORMAT_A8, size);
+        cairo_t *mask = begin_picture(art, line, CAIRO_FORMAT_A8, size);
         cairo_move_to(mask, pen.x, pen.y);
-        fill_text(studio, mask);
+        fill_text(art, mask);
         cairo_destroy(mask);
     }
     cairo_mask_surface(cairo, line->picture, x - pen.x,
                        round(middle + font.pixels * cap_height / 2) - pen.y);
 }
 
-void studio_write_fitted(art_studio *studio, cairo_t *cairo, art_font font, const char *text,
-                         double x, double middle, double width) {
-    int natural = MAX(lay_out(studio, font, text), 1);
+void art_write_fitted(art_context *art, cairo_t *cairo, art_font font, const char *text, double x,
+                      double middle, double width) {
+    int natural = MAX(lay_out(art, font, text), 1);
     double shrink = MIN(width / natural, 1);
     cairo_save(cairo);
     cairo_translate(cairo, x, middle);
     cairo_scale(cairo, shrink, shrink);
     cairo_move_to(cairo, -natural / 2.0, font.pixels * cap_height / 2);
-    fill_text(studio, cairo);
+    fill_text(art, cairo);
     cairo_restore(cairo);
 }
