@@ -13,3 +13,6 @@ endforeach()
 
 add_executable(bench_worlds_late_joiner worlds/late_joiner.c)
 target_link_libraries(bench_worlds_late_joiner PRIVATE bot world platform)
+
+target_sources(bench_cli_building PRIVATE ../tests/support/headless.c)
+target_include_directories(bench_cli_building PRIVATE ../tests)

@@ -9,6 +9,12 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_ROOT="${CMAKE_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC platform PkgConfig::cmocka)
 
+# A back end with no terminal or window, for the layers that have screens.
+set(screen_layers widgets ui cli)
+add_library(test_headless STATIC support/headless.c)
+target_include_directories(test_headless PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_headless PUBLIC widgets)
+
 # These layers are tested by playing careers through them.
 set(played_layers world protocol store host bot net ui server)
 file(GLOB career_sources CONFIGURE_DEPENDS careers/*.c)
@@ -39,6 +45,9 @@ foreach(layer IN LISTS layers)
   set(libraries ${layer} test_support m)
   if(layer IN_LIST played_layers)
     list(PREPEND libraries test_careers)
+  endif()
+  if(layer IN_LIST screen_layers)
+    list(PREPEND libraries test_headless)
   endif()
   if(helpers)
     add_library(${layer}_test_helpers STATIC ${helpers})

@@ -4,8 +4,8 @@
 #include "host/live_host.h"
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "support/headless.h"
 #include "ui/play/career.h"
-#include "widgets/headless.h"
 
 #include <unistd.h>
 

@@ -8,7 +8,7 @@
 
 typedef struct ui_context ui_context;
 
-// What terminal_run, window_run and headless_open run.
+// What a back end runs, such as terminal_run or window_run.
 typedef struct {
     void (*frame)(ui_context *ui, void *context);
     void *context;

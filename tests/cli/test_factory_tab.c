@@ -1,8 +1,8 @@
 // The Factory tab against a real world whose every answer comes 100 ms late.
 #include "host/delayed_link.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/play/career.h"
-#include "widgets/headless.h"
 
 #include <unistd.h>
 

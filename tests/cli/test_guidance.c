@@ -2,11 +2,11 @@
 // names.
 #include "base/text.h"
 #include "host/live_host.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/core/announce.h"
 #include "ui/play/career.h"
 #include "widgets/bindings.h"
-#include "widgets/headless.h"
 
 #include <ctype.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/picture.h"
-#include "widgets/headless.h"
+#include "support/headless.h"
 
 static inline ui_point headless_floor_tile(const headless *screen, int x, int y) {
     const draw_command *found = headless_find(screen, "[floor]");

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/memory.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/editor/editor.h"
-#include "widgets/headless.h"
 
 typedef struct {
     const content *data;

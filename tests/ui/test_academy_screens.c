@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "challenge/book.h"
 #include "factory/blueprint.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/academy/inside.h"
 #include "ui/editor/editing.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
-#include "widgets/headless.h"
 
 #include <unistd.h>
 

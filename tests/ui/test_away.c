@@ -1,11 +1,11 @@
 #include "base/text.h"
 #include "careers/clocks.h"
 #include "idle_client.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/play/away.h"
 #include "ui/play/career.h"
 #include "widgets/bindings.h"
-#include "widgets/headless.h"
 
 static away_dialogs dialogs;
 static stage on;

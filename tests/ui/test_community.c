@@ -3,10 +3,10 @@
 #include "factory/share_code.h"
 #include "platform/paths.h"
 #include "protocol/wire.h"
+#include "support/headless.h"
 #include "support/mock_server.h"
 #include "support/support.h"
 #include "ui/community/community.h"
-#include "widgets/headless.h"
 
 #include <unistd.h>
 

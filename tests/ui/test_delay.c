@@ -2,9 +2,9 @@
 // once" means before any of it has passed.
 #include "careers/clocks.h"
 #include "host/local_lobby.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/app.h"
-#include "widgets/headless.h"
 
 enum { DELAY_MS = 100 };
 

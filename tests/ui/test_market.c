@@ -1,9 +1,9 @@
 // The Market's pages, in a new career with a rich captain at Earth.
 #include "careers/clocks.h"
 #include "host/local_lobby.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/app.h"
-#include "widgets/headless.h"
 
 static game_lobby *lobby;
 static app *game;

@@ -2,11 +2,11 @@
 // editor as a player looks at the screen, but all that it does is press keys and click.
 #include "platform/files.h"
 #include "support/floor_tile.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/academy/inside.h"
 #include "ui/editor/editing.h"
 #include "widgets/backend.h"
-#include "widgets/headless.h"
 
 #include <unistd.h>
 

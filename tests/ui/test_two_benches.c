@@ -1,8 +1,8 @@
 // Two open games share one file for the test bench.
 #include "platform/paths.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/workshop/workshop_screen.h"
-#include "widgets/headless.h"
 
 typedef struct {
     workshop_screen *shop;

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
+#include "support/headless.h"
 #include "support/support.h"
 #include "ui/workshop/workshop_screen.h"
-#include "widgets/headless.h"
 
 #include <jansson.h>
 #include <unistd.h>

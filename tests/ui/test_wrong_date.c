@@ -2,8 +2,8 @@
 #include "careers/clocks.h"
 #include "careers/saves.h"
 #include "host/local_lobby.h"
+#include "support/headless.h"
 #include "ui/app.h"
-#include "widgets/headless.h"
 
 enum { FIVE_YEARS = 5 * 365 * 24 * 3600 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gallery/gallery.h"
+#include "support/headless.h"
 #include "support/support.h"
-#include "widgets/headless.h"
 
 // At 80×24.
 headless *play_gallery(gallery *state, gallery_page page);

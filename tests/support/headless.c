@@ -1,4 +1,4 @@
-#include "widgets/headless.h"
+#include "support/headless.h"
 
 #include "base/memory.h"
 #include "platform/worker.h"
