@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "support/support.h"
 #include "ui/preferences/file.h"
-#include "ui/preferences/values.h"
 
 #include <unistd.h>
 

@@ -67,25 +67,12 @@ bool academy_close(academy *self, reason *why) {
     return saved;
 }
 
-bool academy_frame(academy *self, ui_context *ui) {
-    self->ui = ui;
-    workshop_keep_saved(self->shop, ui);
-    if (!self->attempt) {
-        return list_page_draw(self);
-    }
-    puzzle_screen_draw(self);
-    if (self->attempt && self->attempt->trouble.text[0]) {
-        ui_note_failed_save(ui);
-    }
-    return true;
-}
-
 puzzle_entry *academy_entry(const academy *self) {
     return &self->entries[self->list][self->tables[self->list].selected];
 }
 
 // Neither a damaged file nor a deleted solution locks the player out of work already begun.
-bool academy_is_unlocked(const academy *self, academy_list list, int index) {
+static bool academy_is_unlocked(const academy *self, academy_list list, int index) {
     const puzzle_entry *entries = self->entries[list];
     assert(entries && index < LENGTH(entries));
     bool unlocked = list == ACADEMY_CHALLENGES || index == 0 ||
@@ -160,4 +147,159 @@ void academy_play_next(academy *self) {
     if (academy_leave_puzzle(self)) {
         academy_play(self, same_list ? self->list : ACADEMY_CHALLENGES, same_list ? next : 0);
     }
+}
+
+// The stages or the challenges, with the player's progress and a look at the selected one.
+
+static const struct {
+    const char *name, *help;
+} lists[ACADEMY_LIST_COUNT] = {
+    {"Academy", "Seven stages teach factories, each by setting a problem. Solving one unlocks the "
+                "next. Parts are free, nothing is timed, and hints come only when you ask."},
+    {"Challenges",
+     "Each has a fixed map, parts and limits, and is scored on throughput, cost, footprint, power "
+     "and a balance of the four. No one design wins them all, so keep several.\n"
+     "Par is the best of the solutions that come with the game. ★ marks a score that meets it."}};
+
+static int count_stars(const puzzle_records *records) {
+    int stars = 0;
+    for (score_kind kind = 0; records->puzzle->par_count && kind < SCORE_COUNT; kind++) {
+        int best = records_best(records, kind);
+        stars += best != NO_ID && score_compare(kind, records->solutions[best].scores.of[kind],
+                                                puzzle_par_score(records->puzzle, kind)) >= 0;
+    }
+    return stars;
+}
+
+static void draw_state(const academy *self, const ui_table *table, int row) {
+    const puzzle_entry *listed = &self->entries[self->list][row];
+    if (listed->damage.text[0]) {
+        ui_cell(table, row, 2, UI_BAD, "damaged");
+    } else if (records_solved(&listed->records)) {
+        ui_cell(table, row, 2, UI_GOOD, "✓ %d/%d ★", count_stars(&listed->records), SCORE_COUNT);
+    } else if (!academy_is_unlocked(self, self->list, row)) {
+        ui_cell(table, row, 2, UI_MUTED, "locked");
+    } else if (LENGTH(listed->records.solutions)) {
+        ui_cell(table, row, 2, UI_WARNING, "begun");
+    } else {
+        ui_cell(table, row, 2, UI_ACCENT, "%s", puzzle_difficulty_name(listed->records.puzzle));
+    }
+}
+
+static bool draw_table(academy *self, ui_rect box) {
+    static const ui_column columns[] = {
+        {NULL, 2, 0, UI_RIGHT}, {NULL, 12, 1}, {NULL, 8, 0, UI_RIGHT}};
+    ui_context *ui = self->ui;
+    const puzzle_entry *entries = self->entries[self->list];
+    int solved = 0;
+    for (int i = 0; i < LENGTH(entries); i++) {
+        solved += records_solved(&entries[i].records);
+    }
+    ui_rect area = ui_panel(ui, box, lists[self->list].name);
+    ui_meter(ui, &area, "Solved", ui_format(ui, "%d of %d", solved, LENGTH(entries)), UI_GOOD,
+             fraction_done(solved, LENGTH(entries)));
+    ui_cut_top(&area, ui_size(ui, 1, 8));
+    ui_table table = ui_begin_table(ui, area, &self->tables[self->list], columns, COUNT_OF(columns),
+                                    LENGTH(entries));
+    for (int row = table.first; row < table.end; row++) {
+        ui_cell(&table, row, 0, UI_MUTED, "%d", row + 1);
+        ui_cell(&table, row, 1, academy_is_unlocked(self, self->list, row) ? UI_STRONG : UI_MUTED,
+                "%s", entries[row].records.puzzle->title);
+        draw_state(self, &table, row);
+    }
+    return table.activated;
+}
+
+// The best solution's floor, or else the puzzle's own.
+static void draw_picture(const academy *self, const puzzle_records *records, ui_rect box) {
+    factory_design design;
+    int best = records_best(records, SCORE_BALANCED);
+    if (best == NO_ID || !records_design(records, best, &design, NULL)) {
+        design = puzzle_start(records->puzzle);
+    }
+    map_draw(self->ui, box, self->book->data, records->puzzle, &design);
+    design_free(&design);
+}
+
+static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
+    ui_context *ui = self->ui;
+    const puzzle_entry *listed = academy_entry(self);
+    const puzzle_def *puzzle = listed->records.puzzle;
+    ui_rect area = ui_panel(ui, box, NULL);
+    const char *label = listed->damage.text[0]              ? "Set the file aside and play"
+                        : LENGTH(listed->records.solutions) ? "Continue"
+                                                            : "Play";
+    bool play = button_below(
+        ui, &area, (ui_button_spec){label, UI_KEY_ENTER, "play", refusal, .primary = true});
+    ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s", puzzle->title);
+    if (listed->damage.text[0]) {
+        ui_paragraph(ui, &area, UI_BAD, listed->damage.text);
+        return play;
+    }
+    const char *standing =
+        self->list == ACADEMY_CHALLENGES && community_of(ui) && records_solved(&listed->records)
+            ? community_standing(community_of(ui), puzzle->id)
+            : "";
+    if (*standing) {
+        ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_STRONG | UI_INFO | UI_RIGHT, "%s",
+                standing);
+    }
+    ui_rect bests = ui_take_bottom(ui, &area, (SCORE_COUNT + 1) * ui_size(ui, 1, 24));
+    bests_draw(ui, &bests, &listed->records);
+    ui_paragraph(ui, &area, UI_STRONG, goal_text(ui, self->book->data, puzzle));
+    ui_cut_top(&area, ui_size(ui, 0, 6));
+    ui_paragraph(ui, &area, UI_MUTED, puzzle->brief);
+    ui_cut_top(&area, ui_size(ui, 1, 12));
+    if (area.height >= ui_size(ui, 8, 60)) {
+        draw_picture(self, &listed->records, area);
+    }
+    return play;
+}
+
+static void draw_list(academy *self, ui_rect body) {
+    ui_context *ui = self->ui;
+    bool play = draw_table(self, ui_take_left(ui, &body, ui_size(ui, 39, 440)));
+    int index = self->tables[self->list].selected;
+    const char *refusal = academy_is_unlocked(self, self->list, index)
+                              ? NULL
+                              : ui_format(ui, "Solve stage %d first", index);
+    play |= draw_selected(self, body, refusal);
+    if (play && refusal) {
+        ui_toast(ui, UI_WARNING, "%s.", refusal);
+    } else if (play) {
+        academy_play(self, self->list, index);
+    }
+}
+
+// False once the player has left.
+static bool list_page_draw(academy *self) {
+    ui_context *ui = self->ui;
+    ui_page page = ui_begin_page(ui, "Starjar");
+    for (academy_list list = 0; list < ACADEMY_LIST_COUNT; list++) {
+        if (ui_tab(ui, &page.tabs, UI_KEY_F1 + 1 + (ui_keycode)list, lists[list].name,
+                   list == self->list)) {
+            self->list = list;
+        }
+    }
+    if (self->entries[self->list]) {
+        draw_list(self, page.body);
+    } else {
+        say_empty(ui, page.body, "The workshop pack has none.");
+    }
+    bool left = ui_key(ui, UI_KEY_ESCAPE, "title screen");
+    menu_draw(&self->menu, ui, lists[self->list].help);
+    return !left;
+}
+
+bool academy_frame(academy *self, ui_context *ui) {
+    self->ui = ui;
+    workshop_keep_saved(self->shop, ui);
+    if (!self->attempt) {
+        return list_page_draw(self);
+    }
+    puzzle_screen_draw(self);
+    if (self->attempt && self->attempt->trouble.text[0]) {
+        ui_note_failed_save(ui);
+    }
+    return true;
 }

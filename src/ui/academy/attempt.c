@@ -1,7 +1,5 @@
 #include "ui/academy/attempt.h"
 
-#include "ui/editor/analyst.h"
-
 enum {
     CACHE_BYTES = 32 << 20,
     JUDGE_AFTER_MS = 50,           // of rest, so that a belt is judged once and not tile by tile

@@ -5,7 +5,7 @@
 #include "challenge/records.h"
 #include "factory/bench.h"
 #include "ui/editor/editor.h"
-#include "ui/editor/referee.h"
+#include "ui/editor/jobs.h"
 
 typedef struct {
     puzzle_records *records;

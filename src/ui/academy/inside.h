@@ -63,7 +63,6 @@ struct academy {
 
 // academy.c
 puzzle_entry *academy_entry(const academy *self);
-bool academy_is_unlocked(const academy *self, academy_list list, int index);
 void academy_play(academy *self, academy_list list, int index);
 // Back to the list. False if the work can't be saved, unless the player has been told so.
 bool academy_leave_puzzle(academy *self);
@@ -71,23 +70,10 @@ bool academy_leave_puzzle(academy *self);
 const puzzle_def *academy_next(const academy *self);
 void academy_play_next(academy *self);
 
-// list_page.c. False once the player has left.
-bool list_page_draw(academy *self);
-
-// puzzle_screen.c, and its pages and dialogs.
+// puzzle_screen.c, and its pages.
 void puzzle_screen_draw(academy *self);
 void solutions_page_draw(academy *self, ui_rect body);
 void scores_page_draw(academy *self, ui_rect body);
-void puzzle_dialog_draw(academy *self);
-void puzzle_dialog_ask_hint(academy *self);
-
-// world_page.c
-// Where the puzzle being played has boards, or else NULL.
-community *academy_community(const academy *self);
-void world_page_draw(academy *self, ui_rect body);
-// Whether any of the player's best solutions has yet to be submitted.
-bool academy_can_submit(const academy *self);
-void academy_submit(academy *self);
 
 // figures.c. Texts last for the frame.
 // The targets, limits and caps, in sentences.

@@ -1,5 +1,5 @@
 // The banks: what each offers and risks, and a dialog for each kind of transaction.
-#include "ui/core/tab.h"
+#include "ui/core/stage.h"
 
 typedef struct {
     const char *name, *label;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "challenge/rules.h"
+#include "factory/blueprint.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 
 typedef struct {
     int64_t id; // new whenever its file is read or written; never 0
@@ -62,3 +64,11 @@ bool library_delete(blueprint_library *library, library_entry *entry, reason *wh
 library_entry *library_undo_delete(blueprint_library *library, reason *why);
 // Moves a file in from elsewhere among the player's data, whatever it holds.
 bool library_adopt(blueprint_library *library, const char *path, const char *name, reason *why);
+
+// Blueprints in files.
+
+// The same, with its parts as `data` has them.
+bool blueprint_file_read(const content *data, const char *path, blueprint *out, reason *why);
+// As JSON, unless it is too large to be read back.
+bool blueprint_file_write(const content *data, const char *path, const blueprint *plan,
+                          reason *why);

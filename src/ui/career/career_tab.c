@@ -1,8 +1,518 @@
 // The Career tab: the ladder, crafting, research and income, each a page of its own.
-#include "ui/career/pages.h"
+#include "base/memory.h"
 #include "ui/core/guide.h"
+#include "ui/core/picker.h"
+#include "ui/core/stage.h"
 #include "ui/core/story.h"
-#include "ui/core/tab.h"
+#include "ui/core/summaries.h"
+
+typedef struct {
+    ui_table_state table;
+    int64_t tier; // the player's when the page was last drawn
+    int first_line;
+} ladder_page;
+
+typedef struct {
+    char commodity[NAME_SIZE]; // empty for the tier's crate
+    ui_table_state steps, buyers;
+    bool choosing_buyer;
+    char advised[NAME_SIZE]; // a row to select once it is listed
+    int64_t heeded;
+} crafting_page;
+
+typedef struct {
+    ui_table_state table;
+    int64_t heeded;
+} research_page;
+
+// The tiers, what the chosen one opens, and the progress toward the next.
+
+static const char *delivery_text(ui_context *ui, const tier_row *tier) {
+    int kinds = tier->delivery.count;
+    int64_t total = 0;
+    EACH_ROW(good, tier->delivery) {
+        total += good->needed;
+    }
+    const char *what =
+        kinds == 1 ? tier->delivery.rows[0].item.title : ui_format(ui, "of %d kinds", kinds);
+    return kinds ? ui_format(ui, "%s %s", count_text(ui, total), what) : "";
+}
+
+static void draw_tier(const ui_table *table, int i, const tier_row *tier,
+                      const career_info *career) {
+    ui_context *ui = table->ui;
+    bool reached = i < career->history.count;
+    bool next = i == career->history.count;
+    ui_style tone = reached || next ? UI_PLAIN : UI_MUTED;
+    ui_icon jar = {tier->lid_color, "jar"};
+    ui_cell(table, i, 0, UI_MUTED, "%d", i + 1);
+    ui_icon_cell(table, i, 1, jar, UI_STRONG | tone, tier->name);
+    ui_cell(table, i, 2, tone, "%s", tier->world);
+    ui_cell(table, i, 3, tone, "%s", i ? money_text(ui, tier->price) : "");
+    ui_cell(table, i, 4, tone, "%s", delivery_text(ui, tier));
+    if (reached) {
+        int64_t ticks = career->history.rows[i].tick - career->history.rows[0].tick;
+        ui_cell(table, i, 5, UI_GOOD, "✓ %s", i ? duration_text(ui, ticks / TICKS_PER_SECOND) : "");
+    } else if (next) {
+        ui_cell(table, i, 5, UI_STRONG | UI_ACCENT, "next");
+    }
+}
+
+static void draw_openings(ladder_page *self, ui_context *ui, const tier_row *tier, ui_rect box) {
+    const struct {
+        const char *title;
+        text_list names;
+    } lists[] = {{"Goods", tier->goods},       {"Ships", tier->ships},
+                 {"Plots", tier->plots},       {"Parts", tier->machines},
+                 {"Products", tier->products}, {"Research", tier->research}};
+    ui_rect area = ui_panel(ui, box, ui_format(ui, "%s opens", tier->name));
+    // Pixels have room for a row each; cells run them together.
+    bool in_rows = ui_size(ui, 0, 1);
+    const char *text = "";
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        const char *names = names_text(ui, lists[i].names);
+        if (*names && in_rows) {
+            ui_rect row = ui_cut_top(&area, ui_size(ui, 1, 26));
+            ui_text(ui, ui_cut_left(&row, ui_size(ui, 9, 84)), UI_MUTED, "%s", lists[i].title);
+            ui_text(ui, row, UI_BODY, "%s", names);
+        } else if (*names) {
+            text = ui_format(ui, "%s%s%s: %s.", text, *text ? " " : "", lists[i].title, names);
+        }
+    }
+    if (!in_rows) {
+        ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
+    }
+}
+
+// There is room for a meter only if it is the only one.
+static void draw_delivery(ui_context *ui, const delivery_row *owed, bool alone, ui_rect *area) {
+    int64_t needed = owed->needed;
+    int64_t ready = owed->delivered + owed->at_hand;
+    const char *figure = ui_format(ui, "%s of %s", count_text(ui, ready), count_text(ui, needed));
+    ui_style tone = ready >= needed ? UI_GOOD : UI_INFO;
+    if (alone) {
+        ui_meter(ui, area, owed->item.title, figure, tone, fraction_done(ready, needed));
+    } else {
+        ui_pair(ui, area, owed->item.title, tone, "%s", figure);
+    }
+    if (alone && ready < needed && owed->sold_at.count) {
+        ui_line(ui, area, UI_SMALL | UI_MUTED, "Make them (%s), or buy at %s.",
+                ui_with_page_keys(ui, "{C}"), names_text(ui, owed->sold_at));
+    }
+}
+
+static void draw_next(stage *on, const tier_progress *next, ui_rect box) {
+    ui_context *ui = on->ui;
+    ui_rect area = ui_panel(ui, box, ui_format(ui, "Next: %s", next->name));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    money price = next->price, funds = next->funds;
+    ui_meter(ui, &area, "Money",
+             ui_format(ui, "%s of %s", money_text(ui, MIN(funds, price)), money_text(ui, price)),
+             funds >= price ? UI_GOOD : UI_ACCENT, fraction_done(funds, price));
+    int64_t at_hand = 0;
+    EACH_ROW(owed, next->delivery) {
+        draw_delivery(ui, owed, next->delivery.count == 1, &area);
+        at_hand += owed->at_hand;
+    }
+    // Neither is ever disabled: the world's refusal says exactly what is missing.
+    bool can_buy = next->can_buy;
+    if (button_in_row(ui, &buttons,
+                      (ui_button_spec){"Buy it", 'n', "buy tier", .primary = can_buy})) {
+        SEND(on->client, action_kitchen_next_tier);
+        on->tab = can_buy ? SCREEN_KITCHEN : on->tab;
+    }
+    const char *label = at_hand ? ui_format(ui, "Deliver %s", count_text(ui, at_hand)) : "Deliver";
+    if (next->delivery.count &&
+        button_in_row(ui, &buttons, (ui_button_spec){label, 'd', "deliver", .primary = at_hand})) {
+        SEND(on->client, action_career_deliver);
+    }
+}
+
+static bool draw_finished(ui_context *ui, ui_rect box) {
+    ui_rect area = ui_panel(ui, box, "The top of the ladder");
+    bool again = button_below(ui, &area, (ui_button_spec){"See the ending", 'e', "ending"});
+    ui_paragraph(ui, &area, UI_BODY, "The story is told. The jars, ships and factories carry on.");
+    return again;
+}
+
+// True if the player asks to see the ending again.
+static bool ladder_page_draw(ladder_page *self, stage *on, ui_rect body) {
+    static const ui_column columns[] = {{"", 1},
+                                        {"Tier", 23, 2},
+                                        {"World", 7, 1},
+                                        {"Price", 8, 1, UI_RIGHT},
+                                        {"Delivery", 18, 2, UI_RIGHT},
+                                        {"Reached", 13, 1, UI_RIGHT}};
+    ui_context *ui = on->ui;
+    const career_info *career = ASK(on->client, query_career_info);
+    const career_ladder *ladder = ASK_EVERY(on->client, 0, query_career_ladder);
+    if (!career->stamp.arrived || !ladder->stamp.arrived) {
+        return false;
+    }
+    int count = ladder->tiers.count;
+    if (self->tier != career->tier) {
+        self->tier = career->tier;
+        self->table.selected = (int)MIN(self->tier, count - 1);
+    }
+    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 8, 228));
+    ui_table table =
+        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
+                       &self->table, columns, COUNT_OF(columns), count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_tier(&table, i, ROW(ladder->tiers, i), career);
+    }
+    self->first_line = table.moved ? 0 : self->first_line;
+    ui_rect progress = ui_take_left(ui, &lower, ui_size(ui, 35, 420));
+    draw_openings(self, ui, ROW(ladder->tiers, self->table.selected), lower);
+    if (!career->has_next) {
+        return draw_finished(ui, progress);
+    }
+    draw_next(on, &career->next, progress);
+    return false;
+}
+
+// How a crate or a kind of science is made, with one key each to build, supply and sell it.
+
+static const char *source_text(ui_context *ui, const chain_step_row *step) {
+    const char *sold = step->sold_at.count && step->depth
+                           ? ui_format(ui, "buy: %s", names_text(ui, step->sold_at))
+                           : "";
+    const char *made = step->making.crafted   ? step->making.machine_title
+                       : step->mined_at.count ? "Miner"
+                                              : "";
+    return ui_format(ui, "%s%s%s", made, *made && *sold ? ", or " : "", sold);
+}
+
+static void draw_step(const ui_table *table, int i, const chain_step_row *step) {
+    ui_context *ui = table->ui;
+    int depth = (int)step->depth;
+    ui_rect name = ui_cell_box(table, i, 0);
+    ui_cut_left(&name, depth * ui_size(ui, 1, 22));
+    ui_item_icon(ui, &name, label_icon(step->item));
+    ui_text(ui, name, depth ? UI_BODY : UI_STRONG, "%s%s",
+            depth ? ui_format(ui, "%" PRId64 " ", step->count) : "", step->item.title);
+    list_cell(table, i, 1, UI_MUTED, source_text(ui, step));
+    if (step->making.built) {
+        ui_cell(table, i, 2, UI_GOOD, "%s", count_text(ui, step->making.built));
+    }
+    ui_cell(table, i, 3, step->stock ? UI_STRONG : UI_MUTED, "%s", count_text(ui, step->stock));
+}
+
+static const char *how_text(ui_context *ui, const chain_step_row *step) {
+    if (*step->locked) {
+        return ui_format(ui, "%s.", step->locked);
+    }
+    if (step->making.crafted) {
+        return ui_format(ui, "One %s costs %s and makes %" PRId64 " a minute. {B} builds its line.",
+                         step->making.machine_title, money_text(ui, step->making.machine_cost),
+                         step->making.per_minute);
+    }
+    if (step->mined_at.count) {
+        return ui_format(ui, "%sA miner digs %" PRId64 " a minute, on %s.",
+                         step->sold_at.count ? "{U} has a ship bring it. " : "",
+                         step->making.per_minute, names_text(ui, step->mined_at));
+    }
+    return ui_format(ui,
+                     "Buy it at %s, and unload it where the factory is. {U} has a ship do that.",
+                     step->sold_at.count ? names_text(ui, step->sold_at) : "no port");
+}
+
+static void draw_buyers(ui_context *ui, const career_chain *chain, ui_rect box) {
+    ui_rect area = ui_panel(ui, box, "Who buys it");
+    if (chain->buyers.count == 0) {
+        ui_paragraph(ui, &area, UI_MUTED,
+                     ui_with_page_keys(ui, "No world craves it. Science is for Research ({R})."));
+    }
+    EACH_ROW(buyer, chain->buyers) {
+        ui_pair(ui, &area, buyer->location, UI_STRONG, "%s, wants %s", money_text(ui, buyer->bid),
+                count_text(ui, buyer->demand));
+    }
+}
+
+static void send_fleet(stage *on, const chain_step_row *product, const char *kind, const char *to) {
+    SEND(on->client, action_fleet_take_route, .kind = kind, .commodity = product->item.commodity,
+         .from = product->making.built_at, .to = to);
+}
+
+static void sell_at(stage *on, const chain_step_row *product, const char *port) {
+    if (!text_equal(port, product->making.built_at)) {
+        send_fleet(on, product, "sell", port);
+        return;
+    }
+    SEND(on->client, action_warehouse_standing_order, .location = port,
+         .commodity = product->item.commodity);
+    ui_toast(on->ui, UI_GOOD, "It is made on %s, so a standing order sells it, with no ship.",
+             port);
+}
+
+static void draw_buyer_picker(crafting_page *self, stage *on, const career_chain *chain) {
+    ui_context *ui = on->ui;
+    picker_row *rows = NULL;
+    EACH_ROW(buyer, chain->buyers) {
+        const char *port = buyer->location;
+        arrput(rows, ((picker_row){buyer->seen ? port : ui_format(ui, "%s (visit it first)", port),
+                                   money_text(ui, buyer->bid)}));
+    }
+    int chosen = picker_draw(ui, &self->buyers,
+                             (picker_spec){"Where should a spare ship sell it?", "Send",
+                                           "No world craves it.", rows, LENGTH(rows)});
+    arrfree(rows);
+    self->choosing_buyer = chosen == PICKER_OPEN;
+    if (chosen >= 0) {
+        sell_at(on, ROW(chain->steps, 0), ROW(chain->buyers, chosen)->location);
+    }
+}
+
+static bool is_chosen(ui_context *ui, ui_rect *row, ui_button_spec button, const char *refusal) {
+    bool pressed = button_in_row(ui, row, button);
+    if (pressed && refusal) {
+        ui_toast(ui, UI_WARNING, "%s", refusal);
+    }
+    return pressed && !refusal;
+}
+
+static void draw_buttons(crafting_page *self, stage *on, const career_chain *chain, ui_rect row) {
+    ui_context *ui = on->ui;
+    const chain_step_row *step = ROW(chain->steps, self->steps.selected);
+    const chain_step_row *product = ROW(chain->steps, 0);
+    const char *site = product->making.built_at;
+    const char *home = ASK(on->client, query_user_info)->home;
+    const char *unbuilt =
+        *site ? NULL
+              : ui_with_page_keys(
+                    ui, "Build its line first ({B}), so that the ship knows where to go.");
+    if (button_in_row(ui, &row, (ui_button_spec){"Build a line", 'b', "build", .primary = true})) {
+        // The Factory tab takes up the answer.
+        SEND(on->client, query_factory_starter_line, .commodity = step->item.commodity,
+             .product = product->item.commodity);
+    }
+    if (is_chosen(ui, &row, (ui_button_spec){"Supply it", 'u', "supply"}, unbuilt)) {
+        send_fleet(on, product, "supply", site);
+    }
+    if (chain->buyers.count &&
+        is_chosen(ui, &row, (ui_button_spec){"Sell it", 's', "sell"}, unbuilt)) {
+        self->choosing_buyer = true;
+    }
+    if (*site && !text_equal(site, home) && chain->buyers.count &&
+        button_in_row(ui, &row, (ui_button_spec){"Haul home", 'h', "haul"})) {
+        send_fleet(on, product, "haul", home);
+    }
+}
+
+static void show(crafting_page *self, const char *product) {
+    text_copy(self->commodity, sizeof self->commodity, product);
+    self->steps = (ui_table_state){0};
+}
+
+static void heed_next_step(crafting_page *self, const stage *on) {
+    const career_next_step *step = guide_fresh_step(on, "Crafting", &self->heeded);
+    if (step) {
+        show(self, step->product);
+        text_copy(self->advised, sizeof self->advised, step->subject);
+    }
+}
+
+static int product_index(const career_chain *chain, const char *commodity) {
+    return record_find_row(&chain->products, sizeof(const char *), 0, commodity);
+}
+
+static void select_advised(crafting_page *self, const career_chain *chain) {
+    int row = ROW_INDEX(chain->steps, item.commodity, self->advised);
+    if (row >= 0) {
+        self->steps.selected = row;
+        self->advised[0] = '\0';
+    }
+}
+
+static void draw_switch(crafting_page *self, ui_context *ui, const career_chain *chain,
+                        ui_rect *row) {
+    int count = chain->products.count;
+    int shown = MAX(product_index(chain, self->commodity), 0);
+    if (count < 2) {
+        return;
+    }
+    ui_button_spec next = {"Other", UI_KEY_RIGHT, "product"};
+    int step = -ui_key(ui, UI_KEY_LEFT, "product");
+    step += ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, next)), next);
+    if (step) {
+        show(self, chain->products.rows[(shown + step + count) % count]);
+    }
+}
+
+static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
+    static const ui_column columns[] = {{"Takes", 24, 2},
+                                        {"Comes from", 30, 3},
+                                        {"Built", 5, 0, UI_RIGHT},
+                                        {"Stock", 6, 1, UI_RIGHT}};
+    ui_context *ui = on->ui;
+    heed_next_step(self, on);
+    const career_chain *chain = ASK(on->client, query_career_chain, .commodity = self->commodity);
+    if (!chain->stamp.arrived) {
+        say_empty(ui, body, chain->stamp.serial ? "This tier has no crate." : "");
+        return;
+    }
+    const chain_step_row *product = ROW(chain->steps, 0);
+    if (!*product->locked && product_index(chain, chain->commodity) < 0) {
+        show(self, ""); // the crate of a tier that has been left behind
+    }
+    select_advised(self, chain);
+    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 5, 156));
+    ui_rect area = ui_panel(ui, body, ui_format(ui, "How to make %s", product->item.title));
+    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_table table =
+        ui_begin_table(ui, area, &self->steps, columns, COUNT_OF(columns), chain->steps.count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_step(&table, i, ROW(chain->steps, i));
+    }
+    const chain_step_row *step = ROW(chain->steps, self->steps.selected);
+    draw_buyers(ui, chain, ui_take_right(ui, &lower, ui_size(ui, 34, 420)));
+    ui_rect about = ui_panel(ui, lower, step->item.title);
+    ui_paragraph(ui, &about, UI_BODY, ui_with_page_keys(ui, how_text(ui, step)));
+    draw_switch(self, ui, chain, &buttons);
+    draw_buttons(self, on, chain, buttons);
+    if (self->choosing_buyer) {
+        draw_buyer_picker(self, on, chain);
+    }
+}
+
+// What science buys.
+
+static const char *cost_text(ui_context *ui, const research_row *research) {
+    const char *text = "";
+    EACH_ROW(cost, research->cost) {
+        text = ui_format(ui, "%s%s%s of %s %s", text, *text ? ", " : "",
+                         count_text(ui, MIN(cost->stock, cost->needed)),
+                         count_text(ui, cost->needed), cost->item.title);
+    }
+    return text;
+}
+
+// The kind of science that is furthest from enough, or NULL at the highest level.
+static const science_cost *scarcest(const research_row *research) {
+    const science_cost *found = NULL;
+    double least = 2;
+    EACH_ROW(cost, research->cost) {
+        double share = fraction_done(cost->stock, cost->needed);
+        found = share < least ? cost : found;
+        least = MIN(least, share);
+    }
+    return found;
+}
+
+static void draw_research_row(const ui_table *table, int i, const research_row *research) {
+    bool locked = *research->locked;
+    const science_cost *cost = scarcest(research);
+    ui_style tone = locked || !cost ? UI_MUTED : UI_PLAIN;
+    ui_cell(table, i, 0, UI_STRONG | tone, "%s", research->name);
+    ui_cell(table, i, 1, tone, "%s", research->gain);
+    ui_cell(table, i, 2, tone, "%" PRId64 " of %" PRId64, research->level, research->levels);
+    if (locked) {
+        ui_cell(table, i, 3, UI_MUTED, "tier %" PRId64, research->tier);
+    } else if (!cost || research->can_buy) {
+        ui_cell(table, i, 3, cost ? UI_STRONG | UI_GOOD : UI_MUTED, cost ? "ready" : "✓ done");
+    } else {
+        ui_cell(table, i, 3, UI_BODY, "%d%%",
+                (int)(100 * fraction_done(cost->stock, cost->needed)));
+    }
+}
+
+static void draw_science(ui_context *ui, const research_info *info, ui_rect box) {
+    ui_rect area = ui_panel(ui, box, "Your science");
+    EACH_ROW(science, info->science) {
+        bool locked = *science->locked;
+        ui_rect row = ui_cut_top(&area, ui_sizes(ui)->row);
+        ui_item_icon(ui, &row, label_icon(science->item));
+        ui_text(ui, row, (locked ? UI_MUTED : UI_STRONG) | UI_RIGHT, "%s",
+                locked ? "later" : count_text(ui, science->stock));
+        ui_text(ui, row, locked ? UI_MUTED : UI_BODY, "%s", science->item.title);
+    }
+}
+
+// Gives a kind of science whose making the player wants to see, or NULL.
+static const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
+    static const ui_column columns[] = {{"Research", 18, 2},
+                                        {"Each level", 18, 2},
+                                        {"Level", 8, 1, UI_RIGHT},
+                                        {"Science", 7, 1, UI_RIGHT}};
+    ui_context *ui = on->ui;
+    const research_info *info = ASK(on->client, query_research_info);
+    int count = info->research.count;
+    if (count == 0) {
+        say_empty(ui, body,
+                  info->stamp.arrived ? "There is nothing to research in this universe." : "");
+        return NULL;
+    }
+    const career_next_step *step = guide_fresh_step(on, "Research", &self->heeded);
+    int advised = step ? ROW_INDEX(info->research, name, step->subject) : -1;
+    self->table.selected = advised >= 0 ? advised : self->table.selected;
+    if (stage_is_wide(on)) {
+        draw_science(ui, info, ui_take_right(ui, &body, ui_size(ui, 28, 264)));
+    }
+    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 6, 156));
+    ui_table table =
+        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
+                       &self->table, columns, COUNT_OF(columns), count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_research_row(&table, i, ROW(info->research, i));
+    }
+    const research_row *research = ROW(info->research, self->table.selected);
+    const science_cost *cost = scarcest(research);
+    const char *lock = research->locked;
+    ui_rect area = ui_panel(ui, lower, research->name);
+    ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    ui_line(ui, &area, UI_MUTED, "%s", research->about);
+    ui_paragraph(ui, &area, *lock ? UI_WARNING : UI_STRONG, *lock ? lock : cost_text(ui, research));
+
+    ui_button_spec buy = {"Research it", 'b', "research", .primary = research->can_buy};
+    if (button_in_row(ui, &row, buy) || table.activated) {
+        SEND(on->client, action_research_buy, .research = research->name);
+    }
+    if (!cost) {
+        return NULL;
+    }
+    ui_button_spec make = {ui_format(ui, "How to make %s", cost->item.title), 'm', "make"};
+    return button_in_row(ui, &row, make) ? cost->item.commodity : NULL;
+}
+
+// What each trade has earned: on this tier, in all, and tier by tier.
+
+static void draw_totals(ui_context *ui, const career_info *career, ui_rect box) {
+    ui_rect area = ui_panel(ui, box, "The whole career");
+    for (int i = 0; i < TRADE_COUNT; i++) {
+        ui_pair(ui, &area, income_trade_title(i), UI_STRONG, "%s",
+                income_text(ui, career->income, i));
+    }
+    ui_pair(ui, &area, "Your wealth", UI_STRONG | UI_ACCENT, "%s", money_text(ui, career->wealth));
+    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
+                 "Income is after running costs, and before what you invest.");
+}
+
+static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
+    static const ui_column columns[] = {{"While on", 21, 2},
+                                        {"Kitchen", 14, 1, UI_RIGHT},
+                                        {"Trade", 14, 1, UI_RIGHT},
+                                        {"Factories", 14, 1, UI_RIGHT}};
+    ui_context *ui = on->ui;
+    const career_info *career = ASK(on->client, query_career_info);
+    if (!career->stamp.arrived) {
+        return;
+    }
+    int count = career->history.count;
+    ui_rect upper = ui_take_top(ui, &body, ui_size(ui, 8, 210));
+    ui_rect area = ui_panel(ui, ui_grid_column(ui, upper, 0, 2), "Earned on this tier");
+    income_draw_shares(ui, &area, ROW(career->history, count - 1)->income);
+    draw_totals(ui, career, ui_grid_column(ui, upper, 1, 2));
+    ui_table table =
+        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0), state,
+                       columns, COUNT_OF(columns), count);
+    for (int i = table.first; i < table.end; i++) {
+        const tier_history_row *tier = ROW(career->history, i);
+        ui_cell(&table, i, 0, UI_STRONG, "%s", tier->name);
+        for (int trade = 0; trade < TRADE_COUNT; trade++) {
+            ui_cell(&table, i, 1 + trade, UI_BODY, "%s", income_text(ui, tier->income, trade));
+        }
+    }
+}
 
 typedef enum { PAGE_LADDER, PAGE_CRAFTING, PAGE_RESEARCH, PAGE_INCOME, PAGE_COUNT } career_page;
 

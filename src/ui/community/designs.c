@@ -7,7 +7,6 @@
 #include "ui/blueprints/picture.h"
 #include "ui/community/internal.h"
 #include "ui/editor/editor.h"
-#include "ui/editor/watch.h"
 #include "widgets/clipboard.h"
 
 #include <stdatomic.h>

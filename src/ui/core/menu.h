@@ -1,8 +1,21 @@
 // The menu that Escape opens, and the help page.
 #pragma once
 
-#include "ui/core/navigation.h"
 #include "ui/core/stage.h"
+
+// The places that one screen can send the player to. app.c takes them there.
+typedef enum {
+    NAV_NONE,
+    NAV_TITLE,
+    NAV_ACADEMY,
+    NAV_CHALLENGES,
+    NAV_WORKSHOP,
+    NAV_COMMUNITY,
+    NAV_SETTINGS,
+    NAV_SAVES,
+    NAV_RANKED,
+    NAV_SHARED_WORLDS,
+} nav_target;
 
 typedef struct {
     enum { MENU_CLOSED, MENU_MAIN, MENU_HELP } page;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "content/content.h"
 #include "protocol/screens.h"
 #include "ui/core/client.h"
 #include "ui/core/log.h"
@@ -54,3 +55,22 @@ bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button);
 bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button);
 // Says why there is nothing to show, in the middle of an area.
 void say_empty(ui_context *ui, ui_rect area, const char *text);
+
+// The content of the world being played, for screens that run a copy of a floor.
+// NULL until the world has sent it, and for good once `unreadable` is set. The caller frees it.
+content *world_content_load(stage *on, reason *unreadable);
+
+// How one of a career's screens (protocol/screens.h) is drawn.
+typedef struct {
+    const char *help;  // paragraphs for the help page, with placeholders for keys
+    size_t state_size; // it starts zeroed, and each call below is given it
+    void (*draw)(void *state, stage *on, ui_rect body);
+
+    // These may be NULL.
+    void (*notice)(void *state, stage *on, const json_t *event); // whichever tab is showing
+    bool (*interrupt)(void *state, stage *on); // draws a dialog over any tab; true if it did
+    void (*release)(void *state);
+} tab_def;
+
+#define DECLARE_TAB(id, tab, ...) extern const tab_def tab;
+SCREENS(DECLARE_TAB)

@@ -1,6 +1,6 @@
 #include "ui/core/story.h"
 
-#include "ui/core/income.h"
+#include "ui/core/summaries.h"
 #include "widgets/celebration.h"
 
 void story_open(story_page *self, int chapter) {

@@ -1,6 +1,7 @@
 // The editor's keys and mouse. Ctrl-C and Ctrl-Z are signals in a terminal, so each shortcut with
 // Ctrl has a plain key too, and that is the one shown.
 #include "ui/editor/editing.h"
+#include "ui/editor/editor.h"
 #include "widgets/clipboard.h"
 
 enum { PAN_TILES = 4 };
@@ -170,4 +171,30 @@ void controls_take_mouse(floor_editor *self, floor_input mouse) {
         (mouse.secondary ? take_right_button : take_left_button)(self, mouse);
     }
     self->laying = false;
+}
+
+static void take_watching_keys(floor_editor *editor, ui_context *ui) {
+    floor_tile at = editor_cursor(editor);
+    at.y -= ui_key(ui, UI_KEY_UP, "look");
+    at.x -= ui_key(ui, UI_KEY_LEFT, "look");
+    at.y += ui_key(ui, UI_KEY_DOWN, "look");
+    at.x += ui_key(ui, UI_KEY_RIGHT, "look");
+    editor_go_to(editor, at);
+    editor->camera.zoom += ui_key(ui, '+', "zoom") || ui_key(ui, '=', NULL);
+    editor->camera.zoom -= ui_key(ui, '-', "zoom");
+}
+
+void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box) {
+    bool wide = box.width >= ui_size(ui, 116, 0) && box.height >= ui_size(ui, 24, 0);
+    take_watching_keys(editor, ui);
+    if (wide) {
+        readout_draw_panels(editor, ui_take_right(ui, &box, ui_size(ui, 36, 304)));
+        box = ui_tight_panel(ui, box, NULL);
+    } else {
+        readout_draw_rows(editor, &box);
+    }
+    floor_input mouse = canvas_draw(editor, box, wide);
+    if (mouse.kind != FLOOR_INPUT_NONE) {
+        editor->cursor = mouse.tile;
+    }
 }

@@ -7,8 +7,8 @@
 #include "factory/editing/settings.h"
 #include "scenes/part_looks.h"
 #include "ui/core/stage.h"
-#include "ui/editor/analyst.h"
 #include "ui/editor/editor.h"
+#include "ui/editor/jobs.h"
 
 enum { TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
 

@@ -89,3 +89,8 @@ void editor_start_paste(floor_editor *editor, const factory_design *design);
 
 floor_tile editor_cursor(const floor_editor *editor);
 void editor_go_to(floor_editor *editor, floor_tile tile);
+
+// The editor as a window on someone else's floor: it can be looked over, but not changed.
+
+// In place of editor_draw. It takes the arrows, + and -, and G.
+void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box);

@@ -1,11 +1,9 @@
 // The Factory tab: the floor of one plot, and the pages around it.
 #include "base/memory.h"
 #include "ui/core/guide.h"
-#include "ui/core/tab.h"
-#include "ui/core/world_content.h"
+#include "ui/core/stage.h"
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
-#include "ui/factory/plots_page.h"
 #include "ui/workshop/workshop.h"
 
 static const struct {

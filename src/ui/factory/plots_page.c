@@ -1,4 +1,4 @@
-#include "ui/factory/plots_page.h"
+#include "ui/factory/page.h"
 
 #include "base/memory.h"
 #include "factory/view.h"

@@ -97,9 +97,3 @@ typedef struct {
 void fights_notice(fights_state *self, stage *on, const json_t *event);
 bool fights_interrupt(fights_state *self, stage *on);
 void fights_draw(fights_state *self, stage *on, ui_rect box);
-
-// For the formation page too.
-int battle_cell_at(int64_t lane, int64_t rank);
-battle_ship battle_ship_of(fighter_row ship);
-battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates);
-const char *fights_odds_text(ui_context *ui, fight_chances odds, bool fleeing);

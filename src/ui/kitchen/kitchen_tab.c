@@ -1,7 +1,7 @@
 // The kitchen: the jar in the middle, with panels on either side.
 #include "ui/core/guide.h"
+#include "ui/core/stage.h"
 #include "ui/core/story.h"
-#include "ui/core/tab.h"
 
 enum { CLICKS_TIMED = 64 };
 

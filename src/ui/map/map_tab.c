@@ -4,8 +4,8 @@
 #include "content/content.h"
 #include "scenes/orbit_scene.h"
 #include "scenes/portraits.h"
-#include "ui/core/ship_panel.h"
-#include "ui/core/tab.h"
+#include "ui/core/stage.h"
+#include "ui/core/summaries.h"
 
 typedef struct {
     char selected[128]; // a port; the map shows its system

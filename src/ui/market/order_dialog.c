@@ -1,4 +1,4 @@
-#include "ui/market/order_dialog.h"
+#include "ui/market/pages.h"
 
 static int64_t most_of(const order_dialog *self, const market_row *good) {
     if (self->selling) {

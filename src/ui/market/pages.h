@@ -2,7 +2,21 @@
 #pragma once
 
 #include "content/content.h"
-#include "ui/market/order_dialog.h"
+#include "ui/core/stage.h"
+
+// The order dialog. It opens at the most that would work, so buying the most or selling all is two
+// keys.
+
+typedef struct {
+    bool open;
+    char port[128], commodity[128];
+    int selling, in_warehouse; // each 0 or 1, as ui_choice keeps them
+    int64_t quantity;
+    bool at_most; // the quantity follows the most, which moves with prices and cash
+} order_dialog;
+
+void order_dialog_open(order_dialog *self, const char *port, const market_row *good, bool selling);
+void order_dialog_draw(order_dialog *self, stage *on);
 
 // A port's prices, with the history of the selected good.
 typedef struct {

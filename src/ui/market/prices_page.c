@@ -2,7 +2,7 @@
 
 #include "content/content.h"
 #include "ui/core/guide.h"
-#include "ui/core/ship_panel.h"
+#include "ui/core/summaries.h"
 
 typedef struct {
     const market_row *rows[CONTENT_MAX_ITEMS];

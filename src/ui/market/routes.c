@@ -1,6 +1,6 @@
 #include "ui/market/pages.h"
 
-#include "ui/core/ship_panel.h"
+#include "ui/core/summaries.h"
 
 enum { REFRESH_SECONDS = 5 };
 

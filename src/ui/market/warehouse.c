@@ -1,7 +1,7 @@
 #include "ui/market/pages.h"
 
 #include "ui/core/guide.h"
-#include "ui/core/ship_panel.h"
+#include "ui/core/summaries.h"
 
 // What the page knows of one good. The entries that it lacks are blank.
 typedef struct {

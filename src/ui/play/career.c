@@ -5,8 +5,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/menu.h"
 #include "ui/play/away.h"
-#include "ui/play/celebrations.h"
-#include "ui/play/cues.h"
+#include "ui/play/feedback.h"
 #include "ui/play/help.h"
 
 #define TAB_ADDRESS(id, tab, ...) &(tab),

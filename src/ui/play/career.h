@@ -2,8 +2,8 @@
 #pragma once
 
 #include "protocol/link.h"
-#include "ui/core/navigation.h"
-#include "ui/core/tab.h"
+#include "ui/core/menu.h"
+#include "ui/core/stage.h"
 
 extern const tab_def *const main_tabs[SCREEN_COUNT];
 

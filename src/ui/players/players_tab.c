@@ -2,9 +2,8 @@
 #include "factory/blueprint.h"
 #include "ui/community/world_board.h"
 #include "ui/core/announce.h"
-#include "ui/core/tab.h"
-#include "ui/core/world_content.h"
-#include "ui/editor/watch.h"
+#include "ui/core/stage.h"
+#include "ui/editor/editor.h"
 #include "widgets/clipboard.h"
 
 enum { CACHE_BYTES = 8 << 20, BOARD_SECONDS = 2, FLOOR_SECONDS = 6, AMPLE = 1000000 };

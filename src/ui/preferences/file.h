@@ -1,9 +1,9 @@
 // The settings file: lines of `name = value`, which people may edit.
 #pragma once
 
-#include "widgets/preferences.h"
-
 #include "base/reason.h"
+#include "widgets/bindings.h"
+#include "widgets/preferences.h"
 
 enum { SETTINGS_MAX_BYTES = 64 * 1024 };
 
@@ -15,3 +15,12 @@ preferences preferences_load(const char *path, reason **faults);
 // comments, its unknown names, and what another running game has changed.
 bool preferences_save(const char *path, const preferences *before, const preferences *now,
                       reason *why);
+
+// Each preference as a name and a value in words. They are numbered, with the keys last.
+
+action_id setting_action(int setting); // ACTION_NONE unless it is a key
+int setting_named(const char *name);   // -1 if there is none
+
+typedef struct {
+    char text[sizeof((preferences *)0)->music_folder + 2];
+} setting_text;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/lobby.h"
-#include "ui/core/navigation.h"
+#include "ui/core/menu.h"
 #include "widgets/widgets.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 // What is on the test bench: putting a design there, and keeping it from one day to the next.
 #include "platform/paths.h"
-#include "ui/blueprints/blueprint_file.h"
+#include "ui/blueprints/library.h"
 #include "ui/workshop/inside.h"
 
 enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 48, MARGIN = 2, ROOM_TO_GROW = 16 };

@@ -6,8 +6,7 @@
 #include "ui/blueprints/library.h"
 #include "ui/blueprints/picture.h"
 #include "ui/core/stage.h"
-#include "ui/editor/analyst.h"
-#include "ui/editor/referee.h"
+#include "ui/editor/jobs.h"
 #include "ui/workshop/bench_run.h"
 #include "ui/workshop/picture_export.h"
 #include "ui/workshop/workshop.h"
@@ -119,10 +118,9 @@ void bench_page_close(workshop *shop);
 void bench_page_load(workshop *shop, const factory_design *design);
 void bench_page_set_caps(workshop *shop, const design_caps *caps);
 
-// bench_page.c and bench_dialogs.c
+// bench_page.c
 void bench_page_draw(workshop *shop, ui_rect body);
 void bench_menu_draw(workshop *shop);
-void caps_dialog_open(workshop *shop);
 void caps_dialog_draw(workshop *shop);
 
 // library_page.c and library_dialogs.c
@@ -140,15 +138,7 @@ void export_dialog_open(workshop *shop, const library_entry *entry);
 void export_dialog_draw(workshop *shop);
 void copy_share_code(workshop *shop, const library_entry *entry);
 
-// compare_page.c and compare_sources.c
+// compare_page.c
 void compare_page_draw(workshop *shop, ui_rect body);
 void compare_page_close(compare_page *page);
-// The floor or the bench, whichever the player was last on.
-design_source source_at_work(const workshop *shop);
-design_source source_of_side(const workshop *shop, int side);
-// NULL if it has gone, or there is none yet.
-const factory_design *source_design(workshop *shop, design_source source);
-design_rules source_rules(const workshop *shop, design_source source);
-const char *source_name(workshop *shop, design_source source);
-void choose_dialog_open(workshop *shop, int side);
 void choose_dialog_draw(workshop *shop);

@@ -1,6 +1,6 @@
 // Blueprints on their way into the library and out of it: naming, importing and exporting.
 #include "factory/share_code.h"
-#include "ui/blueprints/blueprint_file.h"
+#include "ui/blueprints/library.h"
 #include "ui/workshop/inside.h"
 
 static blueprint_form *open_form(workshop *shop, workshop_dialog dialog, const char *title) {

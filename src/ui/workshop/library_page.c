@@ -1,5 +1,5 @@
 // The blueprint library's page: the list, and the chosen blueprint beside it.
-#include "ui/blueprints/blueprint_file.h"
+#include "ui/blueprints/library.h"
 #include "ui/community/community.h"
 #include "ui/workshop/inside.h"
 

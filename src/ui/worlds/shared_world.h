@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/account.h"
-#include "ui/core/navigation.h"
+#include "ui/core/menu.h"
 #include "widgets/ui.h"
 
 typedef struct shared_world shared_world;

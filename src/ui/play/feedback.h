@@ -1,7 +1,13 @@
-// Which moments of a career get a banner and fireworks. Others call ui_celebrate for themselves.
+// How a career marks its moments, with sounds and fireworks.
 #pragma once
 
 #include "ui/core/stage.h"
+
+void cues_notice(ui_context *ui, const json_t *event);
+// Sets the ambience. A floor is drawn later, and so takes the place of this distant hum.
+void cues_distant_factories(const stage *on);
+
+// Which moments of a career get a banner and fireworks. Others call ui_celebrate for themselves.
 
 // Zeroed, it takes the first record that it sees as the one to beat.
 typedef struct {
