@@ -26,6 +26,10 @@ set(threadless_tests
     platform/worker net/calls net/outbox net/world_link store/backups ui/academy_screens
     ui/community ui/workshop e2e/academy_terminal e2e/building_window e2e/sound)
 
+# `./check quick` runs the cmocka programs, but for these.
+set(long_tests ui/solutions_by_hand)
+add_custom_target(unit_tests)
+
 function(register_test name)
   if(name IN_LIST threadless_tests)
     register_test(no_threads/${name} ${CMAKE_COMMAND} -E env STARJAR_NO_THREADS=1 ${ARGN})
@@ -59,7 +63,10 @@ foreach(layer IN LISTS layers)
     add_executable(test_${layer}_${subject} ${program})
     target_link_libraries(test_${layer}_${subject} PRIVATE ${libraries})
     register_test(${layer}/${subject} $<TARGET_FILE:test_${layer}_${subject}>)
-    set_tests_properties(${layer}/${subject} PROPERTIES LABELS unit)
+    if(NOT ${layer}/${subject} IN_LIST long_tests)
+      set_tests_properties(${layer}/${subject} PROPERTIES LABELS unit)
+      add_dependencies(unit_tests test_${layer}_${subject})
+    endif()
   endforeach()
 endforeach()
 

@@ -55,5 +55,5 @@ typedef struct {
 } bot_link;
 
 // Plays until the last tier is bought or the time is up. Free the report unless this fails.
-bool bot_play(const bot_strategy *strategy, bot_link door, int64_t seconds, bot_report *out,
+bool bot_play(const bot_strategy *strategy, bot_link link, int64_t seconds, bot_report *out,
               reason *why);

@@ -1,5 +1,6 @@
-// The widget layer's core: an app, time, hotkeys, layout and text. See docs/contributing/widgets.md.
-// A frame function draws the whole screen and learns of input from the widgets that it calls.
+// The widget layer's core: an app, time, hotkeys, layout and text. See
+// docs/contributing/widgets.md. A frame function draws the whole screen and learns of input from
+// the widgets that it calls.
 #pragma once
 
 #include "base/actions.h"
