@@ -199,8 +199,7 @@ static bool draw_table(academy *self, ui_rect box) {
     ui_meter(ui, &area, "Solved", ui_format(ui, "%d of %d", solved, LENGTH(entries)), UI_GOOD,
              fraction_done(solved, LENGTH(entries)));
     ui_cut_top(&area, ui_size(ui, 1, 8));
-    ui_table table = ui_begin_table(ui, area, &self->tables[self->list], columns, COUNT_OF(columns),
-                                    LENGTH(entries));
+    ui_table table = BEGIN_TABLE(ui, area, &self->tables[self->list], columns, LENGTH(entries));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_MUTED, "%d", row + 1);
         ui_cell(&table, row, 1, academy_is_unlocked(self, self->list, row) ? UI_STRONG : UI_MUTED,
@@ -229,8 +228,7 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
     const char *label = listed->damage.text[0]              ? "Set the file aside and play"
                         : LENGTH(listed->records.solutions) ? "Continue"
                                                             : "Play";
-    bool play = button_below(
-        ui, &area, (ui_button_spec){label, UI_KEY_ENTER, "play", refusal, .primary = true});
+    bool play = button_below(ui, &area, ENTER_BUTTON(label, "play", refusal));
     ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s", puzzle->title);
     if (listed->damage.text[0]) {
         ui_paragraph(ui, &area, UI_BAD, listed->damage.text);
@@ -284,7 +282,7 @@ static bool list_page_draw(academy *self) {
     if (self->entries[self->list]) {
         draw_list(self, page.body);
     } else {
-        say_empty(ui, page.body, "The workshop pack has none.");
+        ui_empty_note(ui, page.body, "The workshop pack has none.");
     }
     bool left = ui_key(ui, UI_KEY_ESCAPE, "title screen");
     menu_draw(&self->menu, ui, lists[self->list].help);

@@ -1,5 +1,7 @@
 #include "ui/academy/attempt.h"
 
+#include "base/array.h"
+
 enum {
     CACHE_BYTES = 32 << 20,
     JUDGE_AFTER_MS = 50,           // of rest, so that a belt is judged once and not tile by tile
@@ -71,8 +73,7 @@ static int lay_out(puzzle_attempt *self, const factory_design *design) {
     for (int i = 0; i < puzzle->fixed_count; i++) {
         arrput(fitted.parts, puzzle->fixed[i]);
     }
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        const factory_part *part = &design->parts[i];
+    EACH(part, design->parts) {
         const factory_part *fixed = puzzle_fixed_at(self->data, puzzle, part_tile(part, 0));
         if (fixed && fixed->type == part->type && judge_part(self->data, puzzle, part, NULL)) {
             assert(fitted.parts);

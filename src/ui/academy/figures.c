@@ -2,10 +2,6 @@
 #include "scenes/floor_scene.h"
 #include "ui/academy/inside.h"
 
-static const char *listed(ui_context *ui, const char *list, const char *item) {
-    return *list ? ui_format(ui, "%s, %s", list, item) : item;
-}
-
 const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puzzle) {
     const char *text =
         ui_format(ui, "Deliver %s a minute%s.", puzzle_describe_targets(data, puzzle).text,
@@ -14,7 +10,7 @@ const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puz
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         if (puzzle->limits[kind]) {
             const char *limit = score_text(ui, kind, fraction_of(puzzle->limits[kind], 1));
-            limits = listed(ui, limits, ui_format(ui, "%s %s", score_name(kind), limit));
+            limits = list_add(ui, limits, ui_format(ui, "%s %s", score_name(kind), limit));
         }
     }
     if (puzzle->caps.power_capped) {
@@ -22,8 +18,8 @@ const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puz
     }
     for (int i = 0; i < puzzle->caps.supply_count; i++) {
         item_count cap = puzzle->caps.supplies[i];
-        caps = listed(ui, caps,
-                      ui_format(ui, "%d %s a minute", cap.count, data->items[cap.item].title));
+        caps = list_add(ui, caps,
+                        ui_format(ui, "%d %s a minute", cap.count, data->items[cap.item].title));
     }
     text = *limits ? ui_format(ui, "%s Limits: %s.", text, limits) : text;
     return *caps ? ui_format(ui, "%s You are given only %s.", text, caps) : text;
@@ -32,7 +28,7 @@ const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puz
 const char *offer_text(ui_context *ui, const content *data, const puzzle_def *puzzle) {
     const char *parts = "";
     for (int i = 0; i < puzzle->part_count; i++) {
-        parts = listed(ui, parts, data->machines[puzzle->parts[i]].title);
+        parts = list_add(ui, parts, data->machines[puzzle->parts[i]].title);
     }
     return ui_format(ui, "Parts: %s.", parts);
 }

@@ -47,7 +47,7 @@ static void world_page_draw(academy *self, ui_rect body) {
     ui_context *ui = self->ui;
     ui_rect spare = community_draw_board(academy_community(self), self->attempt->puzzle->id, body);
     if (academy_can_submit(self) &&
-        button_in_row(ui, &spare, (ui_button_spec){"Submit", 'p', "submit", .primary = true})) {
+        button_in_row(ui, &spare, BUTTON("Submit", 'p', "submit", .primary = true))) {
         academy_submit(self);
     }
 }
@@ -77,8 +77,7 @@ static void draw_brief(academy *self) {
     int height = text_height(ui, UI_BODY, puzzle->brief) + text_height(ui, UI_STRONG, goal) +
                  text_height(ui, UI_SMALL, offer) + ui_sizes(ui)->control + ui_sizes(ui)->gap;
     ui_rect area = ui_begin_dialog(ui, puzzle->title, dialog_width(ui), height);
-    bool done =
-        button_below(ui, &area, (ui_button_spec){"Build", UI_KEY_ENTER, "build", .primary = true});
+    bool done = button_below(ui, &area, ENTER_BUTTON("Build", "build"));
     draw_text(ui, &area, UI_BODY, puzzle->brief);
     draw_text(ui, &area, UI_STRONG | UI_ACCENT, goal);
     draw_text(ui, &area, UI_SMALL | UI_MUTED, offer);
@@ -94,7 +93,7 @@ static bool draw_faults(academy *self, ui_rect area) {
     const puzzle_fault *faults = self->attempt->verdict.faults;
     ui_line(ui, &area, UI_STRONG | UI_WARNING, "Not valid yet: %d to fix", LENGTH(faults));
     ui_rect box = ui_take_top(ui, &area, MIN(LENGTH(faults), FAULT_ROWS) * ui_sizes(ui)->row);
-    ui_table table = ui_begin_table(ui, box, &self->faults, columns, 1, LENGTH(faults));
+    ui_table table = BEGIN_TABLE(ui, box, &self->faults, columns, LENGTH(faults));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_BODY, "%s", faults[row].text);
     }
@@ -117,9 +116,9 @@ static void draw_goal(academy *self) {
     int height = text_height(ui, UI_STRONG, goal) + rows * ui_sizes(ui)->row +
                  4 * ui_line_height(ui, UI_BODY) + ui_sizes(ui)->control + 2 * ui_sizes(ui)->gap;
     ui_rect area = ui_begin_dialog(ui, attempt->puzzle->title, dialog_width(ui), height);
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    bool done = button_in_row(ui, &row, (ui_button_spec){"Build on", 'k', .primary = true});
-    bool brief = button_in_row(ui, &row, (ui_button_spec){"Read the brief", 'b', "brief"});
+    ui_rect row = row_below(ui, &area);
+    bool done = button_in_row(ui, &row, BUTTON("Build on", 'k', .primary = true));
+    bool brief = button_in_row(ui, &row, BUTTON("Read the brief", 'b', "brief"));
     draw_text(ui, &area, UI_STRONG | UI_ACCENT, goal);
     if (rows) {
         done |= draw_faults(self, area);
@@ -152,12 +151,11 @@ static void draw_hints(academy *self) {
     int height = text_height(ui, UI_BODY, text) + ui_size(ui, 0, 24) + ui_sizes(ui)->control;
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "Hint %d of %d", *shown, puzzle->hint_count),
                                    dialog_width(ui), height);
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
-    bool done = button_in_row(
-        ui, &row, (ui_button_spec){"Build on", UI_KEY_ENTER, "build on", .primary = true});
+    bool done = button_in_row(ui, &row, ENTER_BUTTON("Build on", "build on"));
     if (*shown < puzzle->hint_count &&
-        button_in_row(ui, &row, (ui_button_spec){"Another hint", 'h', "another"})) {
+        button_in_row(ui, &row, BUTTON("Another hint", 'h', "another"))) {
         ++*shown;
     }
     if (ui_end_dialog(ui) || done) {
@@ -196,15 +194,15 @@ static void draw_solved(academy *self) {
     ui_text(ui, ui_centered(sky, ui_size(ui, 12, 190), ui_line_height(ui, UI_HUGE)),
             UI_HUGE | UI_GOOD | UI_CENTER, "Solved!");
     draw_text(ui, &area, UI_BODY, puzzle->lesson);
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_rect bests = ui_centered(area, ui_size(ui, 42, 420), area.height);
     bests_draw(ui, &bests, self->attempt->records);
     bool onward = next && button_in_row(ui, &row,
-                                        (ui_button_spec){ui_format(ui, "Next: %s", next->title),
-                                                         'n', "next", .primary = true});
-    bool done = button_in_row(ui, &row, (ui_button_spec){"Improve it", UI_KEY_ENTER, "improve"});
+                                        BUTTON(ui_format(ui, "Next: %s", next->title), 'n', "next",
+                                               .primary = true));
+    bool done = button_in_row(ui, &row, BUTTON("Improve it", UI_KEY_ENTER, "improve"));
     if (academy_can_submit(self)) {
-        if (button_in_row(ui, &row, (ui_button_spec){"Submit", 'p', "submit"})) {
+        if (button_in_row(ui, &row, BUTTON("Submit", 'p', "submit"))) {
             academy_submit(self);
         }
     } else if (academy_community(self)) {
@@ -305,10 +303,6 @@ static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect
     }
 }
 
-static bool button_on_right(ui_context *ui, ui_rect *row, ui_button_spec button) {
-    return ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, button)), button);
-}
-
 static void draw_verdict(const academy *self, ui_rect row) {
     ui_context *ui = self->ui;
     const puzzle_attempt *attempt = self->attempt;
@@ -344,17 +338,16 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     ui_rect buttons = in_cells ? (crowded ? bar : top)
                                : (ui_rect){top.x, top.y + 4, top.width, 2 * top.height - 8};
     bool next = records_solved(attempt->records) && academy_next(self) &&
-                button_on_right(ui, &buttons,
-                                (ui_button_spec){"Next", ACTION_PUZZLE_NEXT, .primary = true});
+                button_on_right(ui, &buttons, BUTTON("Next", ACTION_PUZZLE_NEXT, .primary = true));
     if (attempt->puzzle->hint_count &&
-        button_on_right(ui, &buttons, (ui_button_spec){"Hint", ACTION_PUZZLE_HINT, "hint"})) {
+        button_on_right(ui, &buttons, BUTTON("Hint", ACTION_PUZZLE_HINT, "hint"))) {
         puzzle_dialog_ask_hint(self);
     }
-    if (button_on_right(ui, &buttons, (ui_button_spec){"Goal", ACTION_PUZZLE_GOAL, "goal"})) {
+    if (button_on_right(ui, &buttons, BUTTON("Goal", ACTION_PUZZLE_GOAL, "goal"))) {
         self->dialog = SHOWN_GOAL;
     }
     if (attempt->verdict.valid && academy_can_submit(self) &&
-        button_on_right(ui, &buttons, (ui_button_spec){"Submit", 'p', "submit"})) {
+        button_on_right(ui, &buttons, BUTTON("Submit", 'p', "submit"))) {
         academy_submit(self);
     }
     bar.width = !in_cells || crowded ? buttons.width : bar.width;

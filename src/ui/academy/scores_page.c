@@ -43,8 +43,7 @@ static int own_row(const ranking *ranks, int on_floor) {
 
 static void draw_table(ranking *ranks, ui_table_state *state, ui_rect area) {
     static const ui_column columns[] = {{"Solution", 14, 1}, SCORE_COLUMNS, {"Pareto", 8}};
-    ui_table table =
-        ui_begin_table(ranks->ui, area, state, columns, COUNT_OF(columns), ranks->count);
+    ui_table table = BEGIN_TABLE(ranks->ui, area, state, columns, ranks->count);
     for (int row = table.first; row < table.end; row++) {
         int index = ranks->order[row];
         bool is_par = ranks->all.solutions[index] == NO_ID, front = ranks->all.on_front[index];
@@ -87,12 +86,12 @@ void scores_page_draw(academy *self, ui_rect body) {
     ranks.count = LENGTH(ranks.all.cards);
     ranks.order = NEW_ARRAY(int, ranks.count);
     if (ranks.count == 0) {
-        say_empty(ui, body, "Scores appear with your first valid solution.");
+        ui_empty_note(ui, body, "Scores appear with your first valid solution.");
     } else {
         ui_rect charts = ui_take_bottom(ui, &body, body.height * 9 / 20);
         ui_rect area = ui_panel(ui, body, self->attempt->puzzle->title);
-        self->scores.placed &= !ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), titles,
-                                          SCORE_COUNT, &self->scores.kind, 's', "score");
+        self->scores.placed &= !ui_choice(ui, row_above(ui, &area), titles, SCORE_COUNT,
+                                          &self->scores.kind, 's', "score");
         ranks.kind = (score_kind)self->scores.kind;
         rank(&ranks);
         if (!self->scores.placed) {

@@ -109,11 +109,10 @@ static void draw_renaming(academy *self, int index) {
     ui_context *ui = self->ui;
     solutions_page *page = &self->solutions;
     ui_rect area = ui_begin_dialog(ui, "Rename", ui_size(ui, 50, 460), ui_size(ui, 5, 150));
-    ui_text_field(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), &page->name,
+    ui_text_field(ui, row_above(ui, &area), &page->name,
                   self->attempt->records->solutions[index].name);
-    bool done =
-        button_below(ui, &area, (ui_button_spec){"Rename it", UI_KEY_ENTER, .primary = true}) &&
-        records_rename(self->attempt->records, index, page->name.text, &page->refusal);
+    bool done = button_below(ui, &area, ENTER_BUTTON("Rename it", NULL)) &&
+                records_rename(self->attempt->records, index, page->name.text, &page->refusal);
     ui_paragraph(ui, &area, UI_BAD, page->refusal.text);
     page->renaming = !ui_end_dialog(ui) && !done;
 }
@@ -122,8 +121,8 @@ static bool draw_table(academy *self, ui_rect area) {
     static const ui_column columns[] = {{"Name", 14, 1}, SCORE_COLUMNS, {"", 12}};
     const kept_solution *solutions = self->attempt->records->solutions;
     int on_floor = attempt_solution(self->attempt);
-    ui_table table = ui_begin_table(self->ui, area, &self->solutions.table, columns,
-                                    COUNT_OF(columns), LENGTH(solutions));
+    ui_table table =
+        BEGIN_TABLE(self->ui, area, &self->solutions.table, columns, LENGTH(solutions));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_STRONG, "%s", solutions[row].name);
         if (solutions[row].scores.of[SCORE_FOOTPRINT].numerator) {
@@ -146,32 +145,30 @@ static void draw_picture(academy *self, int index, ui_rect box) {
 
 static void offer_actions(academy *self, int index, bool activated, ui_rect row) {
     ui_context *ui = self->ui;
-    if (button_in_row(ui, &row, (ui_button_spec){"Open", UI_KEY_ENTER, .primary = true}) ||
-        activated) {
+    if (button_in_row(ui, &row, ENTER_BUTTON("Open", NULL)) || activated) {
         open_solution(self, index, false);
-    } else if (button_in_row(ui, &row, (ui_button_spec){"Duplicate", 'd'})) {
+    } else if (button_in_row(ui, &row, BUTTON("Duplicate", 'd'))) {
         open_solution(self, index, true);
-    } else if (button_in_row(ui, &row, (ui_button_spec){"Rename", 'r'})) {
+    } else if (button_in_row(ui, &row, BUTTON("Rename", 'r'))) {
         self->solutions.renaming = true;
         self->solutions.name = (ui_field){0};
         self->solutions.refusal = (reason){0};
-    } else if (button_in_row(ui, &row, (ui_button_spec){"Copy code", 's'})) {
+    } else if (button_in_row(ui, &row, BUTTON("Copy code", 's'))) {
         copy_code(self, index);
-    } else if (button_in_row(ui, &row, (ui_button_spec){"Delete", 'x'})) {
+    } else if (button_in_row(ui, &row, BUTTON("Delete", 'x'))) {
         delete_solution(self, index);
     }
 }
 
 static void offer_additions(academy *self, ui_rect row) {
     ui_context *ui = self->ui;
-    if (button_in_row(ui, &row, (ui_button_spec){"New", 'n'})) {
+    if (button_in_row(ui, &row, BUTTON("New", 'n'))) {
         begin_afresh(self);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Paste a code", 'i'}) && !ui_request_paste(ui)) {
+    if (button_in_row(ui, &row, BUTTON("Paste a code", 'i')) && !ui_request_paste(ui)) {
         ui_toast(ui, UI_INFO, "Paste it here with your terminal's own paste key.");
     }
-    if (self->solutions.deleted.code &&
-        button_in_row(ui, &row, (ui_button_spec){"Undo delete", 'z'})) {
+    if (self->solutions.deleted.code && button_in_row(ui, &row, BUTTON("Undo delete", 'z'))) {
         undo_delete(self);
     }
     const char *pasted = self->solutions.renaming ? NULL : ui_take_paste(ui);
@@ -185,13 +182,13 @@ void solutions_page_draw(academy *self, ui_rect body) {
     solutions_page *page = &self->solutions;
     ui_rect picture = ui_take_bottom(ui, &body, body.height * 2 / 5);
     ui_rect area = ui_panel(ui, body, self->attempt->puzzle->title);
-    offer_additions(self, ui_take_bottom(ui, &area, ui_sizes(ui)->control));
+    offer_additions(self, row_below(ui, &area));
     int count = LENGTH(self->attempt->records->solutions);
     if (count == 0) {
-        say_empty(ui, area, "Whatever you build is saved here as you go.");
+        ui_empty_note(ui, area, "Whatever you build is saved here as you go.");
         return;
     }
-    ui_rect actions = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect actions = row_below(ui, &area);
     bool activated = draw_table(self, area);
     int index = CLAMP_TO(page->table.selected, 0, count - 1);
     draw_picture(self, index, picture);

@@ -102,11 +102,11 @@ static void draw_dialog(bank_screen *self, stage *on, const bank_row *bank) {
     money most = most_for(bank, kind);
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "%s: %s", kind->label, bank->name),
                                    ui_size(ui, 52, 480), ui_size(ui, 5, 140));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_rect row = ui_take_top(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
+    ui_rect row = row_above(ui, &area);
     self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 17, 170)),
-                               (ui_button_spec){ui_format(ui, "MAX %s", money_text(ui, most)), 'm',
-                                                "max", .selected = self->at_most});
+                               BUTTON(ui_format(ui, "MAX %s", money_text(ui, most)), 'm', "max",
+                                      .selected = self->at_most));
     self->amount = self->at_most ? (int64_t)MIN(most, INT64_MAX) : self->amount;
     self->at_most &= !ui_number_field(ui, row, &self->amount, INT64_MAX);
     money amount = self->at_most ? most : self->amount;
@@ -118,30 +118,26 @@ static void draw_dialog(bank_screen *self, stage *on, const bank_row *bank) {
                 money_text(ui, stage_cash(on) + kind->cash_sign * amount));
     }
     const char *label = ui_format(ui, "%s %s", kind->label, money_text(ui, amount));
-    bool confirmed = ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
-                               (ui_button_spec){label, UI_KEY_ENTER, "confirm",
-                                                amount ? NULL : "Give an amount", .primary = true});
-    bool cancelled = ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Cancel"});
-    if (confirmed) {
+    dialog_answer given = confirm_buttons(
+        ui, buttons, ENTER_BUTTON(label, "confirm", amount ? NULL : "Give an amount"));
+    if (given.accepted) {
         // Interest grows while the message travels, so the figure shown would leave a dollar owing.
         SEND(on->client, action_bank_transaction, .bank = bank->name, .kind = kind->name,
              .amount = self->at_most ? MONEY_MAX : amount, .or_less = self->at_most);
         client_expect(on->client, EXPECT_CASH, amount <= most ? kind->cash_sign * amount : 0);
     }
-    if (ui_end_dialog(ui) || confirmed || cancelled) {
+    if (ui_end_dialog(ui) || given.accepted || given.cancelled) {
         self->asking = NULL;
     }
 }
 
 // A transaction that can't be made is sent all the same, since the refusal says why.
 static void draw_buttons(bank_screen *self, stage *on, const bank_row *bank, ui_rect row) {
-    for (const transaction *kind = transactions; kind < transactions + COUNT_OF(transactions);
-         kind++) {
+    for (int i = 0; i < COUNT_OF(transactions); i++) {
+        const transaction *kind = &transactions[i];
         bool possible = bank->open && most_for(bank, kind) > 0;
-        if (!ui_button(
-                on->ui,
-                ui_grid_column(on->ui, row, (int)(kind - transactions), COUNT_OF(transactions)),
-                (ui_button_spec){kind->label, kind->action, kind->name, .primary = possible})) {
+        ui_button_spec button = {kind->label, kind->action, kind->name, .primary = possible};
+        if (!button_in_column(on->ui, row, i, COUNT_OF(transactions), button)) {
             continue;
         }
         if (possible) {
@@ -169,11 +165,11 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, 11, 230));
     ui_rect area = ui_panel(ui, body, "Banks");
     if (count == 0) {
-        say_empty(ui, area, info->stamp.arrived ? "There are no banks in this universe." : "");
+        ui_empty_note(ui, area, info->stamp.arrived ? "There are no banks in this universe." : "");
         return;
     }
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    ui_rect buttons = row_below(ui, &area);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, ROW(info->banks, i));
     }

@@ -8,7 +8,7 @@ void picture_draw(ui_context *ui, const content *data, ui_rect box, const factor
                   const factory_analysis *analysis, ui_point size) {
     int count = LENGTH(design->parts);
     if (count == 0) {
-        say_empty(ui, box, "Nothing is built.");
+        ui_empty_note(ui, box, "Nothing is built.");
         return;
     }
     ui_rect bounds = design_bounds(data, design);

@@ -104,7 +104,7 @@ static void draw_delivery(ui_context *ui, const delivery_row *owed, bool alone, 
 static void draw_next(stage *on, const tier_progress *next, ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Next: %s", next->name));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     money price = next->price, funds = next->funds;
     ui_meter(ui, &area, "Money",
              ui_format(ui, "%s of %s", money_text(ui, MIN(funds, price)), money_text(ui, price)),
@@ -116,21 +116,20 @@ static void draw_next(stage *on, const tier_progress *next, ui_rect box) {
     }
     // Neither is ever disabled: the world's refusal says exactly what is missing.
     bool can_buy = next->can_buy;
-    if (button_in_row(ui, &buttons,
-                      (ui_button_spec){"Buy it", 'n', "buy tier", .primary = can_buy})) {
+    if (button_in_row(ui, &buttons, BUTTON("Buy it", 'n', "buy tier", .primary = can_buy))) {
         SEND(on->client, action_kitchen_next_tier);
         on->tab = can_buy ? SCREEN_KITCHEN : on->tab;
     }
     const char *label = at_hand ? ui_format(ui, "Deliver %s", count_text(ui, at_hand)) : "Deliver";
     if (next->delivery.count &&
-        button_in_row(ui, &buttons, (ui_button_spec){label, 'd', "deliver", .primary = at_hand})) {
+        button_in_row(ui, &buttons, BUTTON(label, 'd', "deliver", .primary = at_hand))) {
         SEND(on->client, action_career_deliver);
     }
 }
 
 static bool draw_finished(ui_context *ui, ui_rect box) {
     ui_rect area = ui_panel(ui, box, "The top of the ladder");
-    bool again = button_below(ui, &area, (ui_button_spec){"See the ending", 'e', "ending"});
+    bool again = button_below(ui, &area, BUTTON("See the ending", 'e', "ending"));
     ui_paragraph(ui, &area, UI_BODY, "The story is told. The jars, ships and factories carry on.");
     return again;
 }
@@ -155,9 +154,8 @@ static bool ladder_page_draw(ladder_page *self, stage *on, ui_rect body) {
         self->table.selected = (int)MIN(self->tier, count - 1);
     }
     ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 8, 228));
-    ui_table table =
-        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
-                       &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
+                                 &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_tier(&table, i, ROW(ladder->tiers, i), career);
     }
@@ -281,20 +279,19 @@ static void draw_buttons(crafting_page *self, stage *on, const career_chain *cha
         *site ? NULL
               : ui_with_page_keys(
                     ui, "Build its line first ({B}), so that the ship knows where to go.");
-    if (button_in_row(ui, &row, (ui_button_spec){"Build a line", 'b', "build", .primary = true})) {
+    if (button_in_row(ui, &row, BUTTON("Build a line", 'b', "build", .primary = true))) {
         // The Factory tab takes up the answer.
         SEND(on->client, query_factory_starter_line, .commodity = step->item.commodity,
              .product = product->item.commodity);
     }
-    if (is_chosen(ui, &row, (ui_button_spec){"Supply it", 'u', "supply"}, unbuilt)) {
+    if (is_chosen(ui, &row, BUTTON("Supply it", 'u', "supply"), unbuilt)) {
         send_fleet(on, product, "supply", site);
     }
-    if (chain->buyers.count &&
-        is_chosen(ui, &row, (ui_button_spec){"Sell it", 's', "sell"}, unbuilt)) {
+    if (chain->buyers.count && is_chosen(ui, &row, BUTTON("Sell it", 's', "sell"), unbuilt)) {
         self->choosing_buyer = true;
     }
     if (*site && !text_equal(site, home) && chain->buyers.count &&
-        button_in_row(ui, &row, (ui_button_spec){"Haul home", 'h', "haul"})) {
+        button_in_row(ui, &row, BUTTON("Haul home", 'h', "haul"))) {
         send_fleet(on, product, "haul", home);
     }
 }
@@ -331,9 +328,7 @@ static void draw_switch(crafting_page *self, ui_context *ui, const career_chain 
     if (count < 2) {
         return;
     }
-    ui_button_spec next = {"Other", UI_KEY_RIGHT, "product"};
-    int step = -ui_key(ui, UI_KEY_LEFT, "product");
-    step += ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, next)), next);
+    int step = step_by_button(ui, row, "Other", "product");
     if (step) {
         show(self, chain->products.rows[(shown + step + count) % count]);
     }
@@ -348,7 +343,7 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
     heed_next_step(self, on);
     const career_chain *chain = ASK(on->client, query_career_chain, .commodity = self->commodity);
     if (!chain->stamp.arrived) {
-        say_empty(ui, body, chain->stamp.serial ? "This tier has no crate." : "");
+        ui_empty_note(ui, body, chain->stamp.serial ? "This tier has no crate." : "");
         return;
     }
     const chain_step_row *product = ROW(chain->steps, 0);
@@ -358,9 +353,8 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
     select_advised(self, chain);
     ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 5, 156));
     ui_rect area = ui_panel(ui, body, ui_format(ui, "How to make %s", product->item.title));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_table table =
-        ui_begin_table(ui, area, &self->steps, columns, COUNT_OF(columns), chain->steps.count);
+    ui_rect buttons = row_below(ui, &area);
+    ui_table table = BEGIN_TABLE(ui, area, &self->steps, columns, chain->steps.count);
     for (int i = table.first; i < table.end; i++) {
         draw_step(&table, i, ROW(chain->steps, i));
     }
@@ -438,8 +432,8 @@ static const char *research_page_draw(research_page *self, stage *on, ui_rect bo
     const research_info *info = ASK(on->client, query_research_info);
     int count = info->research.count;
     if (count == 0) {
-        say_empty(ui, body,
-                  info->stamp.arrived ? "There is nothing to research in this universe." : "");
+        ui_empty_note(ui, body,
+                      info->stamp.arrived ? "There is nothing to research in this universe." : "");
         return NULL;
     }
     const career_next_step *step = guide_fresh_step(on, "Research", &self->heeded);
@@ -449,9 +443,8 @@ static const char *research_page_draw(research_page *self, stage *on, ui_rect bo
         draw_science(ui, info, ui_take_right(ui, &body, ui_size(ui, 28, 264)));
     }
     ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 6, 156));
-    ui_table table =
-        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
-                       &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
+                                 &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_research_row(&table, i, ROW(info->research, i));
     }
@@ -502,9 +495,8 @@ static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
     ui_rect area = ui_panel(ui, ui_grid_column(ui, upper, 0, 2), "Earned on this tier");
     income_draw_shares(ui, &area, ROW(career->history, count - 1)->income);
     draw_totals(ui, career, ui_grid_column(ui, upper, 1, 2));
-    ui_table table =
-        ui_begin_table(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0), state,
-                       columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
+                                 state, columns, count);
     for (int i = table.first; i < table.end; i++) {
         const tier_history_row *tier = ROW(career->history, i);
         ui_cell(&table, i, 0, UI_STRONG, "%s", tier->name);

@@ -55,7 +55,7 @@ static void draw_prompt(community *self) {
     int count = prompts[prompt->kind].count;
     ui_rect area = ui_begin_dialog(ui, prompts[prompt->kind].title, ui_size(ui, 56, 500),
                                    count * form_row_height(ui) + ui_size(ui, 2, 74));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     for (int i = 0; i < count; i++) {
         ui_rect box = form_row(ui, &area, prompts[prompt->kind].labels[i]);
         (prompt->kind == PROMPT_PASSWORD ? ui_password_field
@@ -71,8 +71,7 @@ static void draw_prompt(community *self) {
 
 static const api_friend *draw_friends(community *self, const api_friends *found, ui_rect area) {
     static const ui_column columns[] = {{"Player", 24, 1}, {"", 18, 0, UI_RIGHT}};
-    ui_table table = ui_begin_table(self->ui, area, &self->friends, columns, COUNT_OF(columns),
-                                    found->friends.count);
+    ui_table table = BEGIN_TABLE(self->ui, area, &self->friends, columns, found->friends.count);
     for (int row = table.first; row < table.end; row++) {
         const api_friend *friend = ROW(found->friends, row);
         player_draw(self, ui_cell_box(&table, row, 0), &friend->player);
@@ -84,28 +83,29 @@ static const api_friend *draw_friends(community *self, const api_friends *found,
 void friends_page_draw(community *self, ui_rect body) {
     ui_context *ui = self->ui;
     if (!account_signed_in(self->account)) {
-        say_empty(ui, body, "Sign in (I) to keep a list of friends, and boards among yourselves.");
+        ui_empty_note(ui, body,
+                      "Sign in (I) to keep a list of friends, and boards among yourselves.");
         return;
     }
     fetch_status asked;
     const api_friends *found = FETCH(&self->cache, api_friends, "/api/v1/friends", &asked);
-    ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &body);
     ui_rect area = ui_panel(ui, body, "Friends");
     const api_friend *chosen = NULL;
     if (found->friends.count) {
         chosen = draw_friends(self, found, area);
     } else if (!fetch_draw_absence(ui, area, asked)) {
-        say_empty(ui, area, "None yet. Add one by name, or from any board.");
+        ui_empty_note(ui, area, "None yet. Add one by name, or from any board.");
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Add a friend", 'a', "add", .primary = true})) {
+    if (button_in_row(ui, &row, BUTTON("Add a friend", 'a', "add", .primary = true))) {
         self->prompt = (prompt_dialog){PROMPT_FRIEND};
     }
-    if (chosen && button_in_row(ui, &row, (ui_button_spec){"Our boards", 'b', "boards"})) {
+    if (chosen && button_in_row(ui, &row, BUTTON("Our boards", 'b', "boards"))) {
         self->page = COMMUNITY_BOARDS;
         self->boards.friends_only = true;
         self->boards.list = (paged_list){0};
     }
-    if (chosen && button_in_row(ui, &row, (ui_button_spec){"Remove", 'd', "remove"})) {
+    if (chosen && button_in_row(ui, &row, BUTTON("Remove", 'd', "remove"))) {
         const char *username = chosen->player.username;
         community_send(self, "DELETE", friend_path(ui, username), NULL,
                        ui_format(ui, "%s is off your list.", username));
@@ -119,7 +119,7 @@ static void draw_server(community *self, ui_rect box) {
     fetch_status asked;
     const api_info *info = FETCH(&self->cache, api_info, "/api/v1/info", &asked);
     ui_rect area = ui_panel(ui, box, "Server");
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_pair(ui, &area, "Address", UI_STRONG, "%s", peer->address.url);
     ui_pair(ui, &area, "Connection", peer->address.exposed ? UI_WARNING : UI_BODY, "%s",
             peer->address.exposed                           ? "not encrypted"
@@ -134,7 +134,7 @@ static void draw_server(community *self, ui_rect box) {
     } else {
         ui_pair(ui, &area, "State", UI_GOOD, "✓ answering");
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Another server or account", 's', "switch"})) {
+    if (button_in_row(ui, &row, BUTTON("Another server or account", 's', "switch"))) {
         community_ask_sign_in(self, NULL);
     }
 }
@@ -144,7 +144,7 @@ static void draw_player(community *self, ui_rect box) {
     net_account *account = self->account;
     ui_rect area = ui_panel(ui, box, "You");
     if (!*account->username) {
-        say_empty(ui, area, "You are only looking. Sign in (I) to submit, publish and vote.");
+        ui_empty_note(ui, area, "You are only looking. Sign in (I) to submit, publish and vote.");
         return;
     }
     bool signed_in = account_signed_in(account);
@@ -154,18 +154,18 @@ static void draw_player(community *self, ui_rect box) {
     if (me && *shown && is_own(self, me) && !text_equal(shown, account->display_name)) {
         account_note_display_name(account, shown);
     }
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_pair(ui, &area, "Name", UI_STRONG, "%s", account->username);
     ui_pair(ui, &area, "Shown as", UI_STRONG, "%s", account->display_name);
     ui_pair(ui, &area, "Sign-in", signed_in ? UI_GOOD : UI_WARNING,
             signed_in ? "✓ kept" : "expired");
-    if (button_in_row(ui, &row, (ui_button_spec){"Display name", 'n', "display name"})) {
+    if (button_in_row(ui, &row, BUTTON("Display name", 'n', "display name"))) {
         self->prompt = (prompt_dialog){PROMPT_DISPLAY_NAME};
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Password", 'p', "password"})) {
+    if (button_in_row(ui, &row, BUTTON("Password", 'p', "password"))) {
         self->prompt = (prompt_dialog){PROMPT_PASSWORD};
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Sign out", 'o', "sign out"})) {
+    if (button_in_row(ui, &row, BUTTON("Sign out", 'o', "sign out"))) {
         bool waiting = outbox_count(self->outbox, LETTER_WAITING);
         reason why;
         if (account_sign_out(account, &why)) {

@@ -34,10 +34,10 @@ static void offer_finding_me(community *self, paged_list *list, int own_row, int
 // "◀ words ▶" off the left of a row. Gives the step that the player took: -1, 0 or 1.
 static int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint) {
     int arrow = ui_size(ui, 3, 40);
-    int step = -ui_button(ui, ui_cut_left(row, arrow), (ui_button_spec){"◀"});
+    int step = -ui_button(ui, ui_cut_left(row, arrow), BUTTON("◀"));
     ui_text(ui, ui_cut_left(row, ui_size(ui, 30, 330)), UI_HEADING | UI_ACCENT | UI_CENTER, "%s",
             words);
-    step += ui_button(ui, ui_cut_left(row, arrow), (ui_button_spec){"▶"});
+    step += ui_button(ui, ui_cut_left(row, arrow), BUTTON("▶"));
     ui_cut_left(row, ui_sizes(ui)->space);
     step -= ui_key(ui, UI_KEY_LEFT, hint);
     return step + ui_key(ui, UI_KEY_RIGHT, hint);
@@ -74,8 +74,7 @@ static bool draw_table(community *self, const api_board *board, ui_rect area) {
     if (metric != METRIC_FRONT) {
         columns[COLUMN_FIRST_METRIC + metric].expendable = 0;
     }
-    ui_table table = ui_begin_table(ui, area, &self->boards.list.table, columns, COUNT_OF(columns),
-                                    board->entries.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->boards.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const api_board_row *listed = ROW(board->entries, row);
         ui_cell(&table, row, COLUMN_RANK, listed->rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED,
@@ -158,8 +157,7 @@ static void draw_entry(community *self, const puzzle_def *puzzle, const api_boar
     design_draw_picture(self, &place, area);
     design_offer_watching(self, &place, activated, &row);
     design_draw_actions(self, &place, &(api_design){.player = listed->player}, &row);
-    if (!is_own(self, &listed->player) &&
-        button_in_row(ui, &row, (ui_button_spec){"Add friend", 'a'})) {
+    if (!is_own(self, &listed->player) && button_in_row(ui, &row, BUTTON("Add friend", 'a'))) {
         friend_add(self, listed->player.username);
     }
 }
@@ -181,8 +179,7 @@ static void draw_friends_switch(community *self, ui_rect *row) {
     bool on = page->friends_only && account_signed_in(self->account);
     ui_button_spec button = {on ? "✓ Friends only" : "Friends only", 'f', "friends",
                              .selected = on};
-    if (page->metric != METRIC_FRONT &&
-        ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, button)), button)) {
+    if (page->metric != METRIC_FRONT && button_on_right(ui, row, button)) {
         page->friends_only = !on;
         page->list = (paged_list){0};
         if (!account_signed_in(self->account)) {
@@ -195,10 +192,10 @@ static void draw_friends_switch(community *self, ui_rect *row) {
 static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect body) {
     ui_context *ui = self->ui;
     boards_page *page = &self->boards;
-    ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
+    ui_rect top = row_above(ui, &body);
     draw_friends_switch(self, &top);
-    draw_metrics(self, ui_take_top(ui, &body, ui_sizes(ui)->control));
-    ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    draw_metrics(self, row_above(ui, &body));
+    ui_rect actions = row_below(ui, &body);
     ui_rect side = ui_take_right(ui, &body, MAX(ui_size(ui, 35, 400), body.width * 3 / 10));
 
     fetch_status asked;
@@ -214,7 +211,7 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
         return top;
     }
     if (board->entries.count == 0) {
-        say_empty(ui, area, "Nobody is on this board yet. Solve the challenge, and submit it.");
+        ui_empty_note(ui, area, "Nobody is on this board yet. Solve the challenge, and submit it.");
         return top;
     }
     if (page->metric == SCORE_BALANCED) {
@@ -262,14 +259,14 @@ void boards_page_draw(community *self, ui_rect body) {
     boards_page *page = &self->boards;
     int count = LENGTH(self->book->challenges);
     if (count == 0) {
-        say_empty(ui, body, "The workshop pack has no challenges.");
+        ui_empty_note(ui, body, "The workshop pack has no challenges.");
         return;
     }
     const puzzle_def *puzzle = &self->book->challenges[page->challenge];
     ui_rect top = draw_boards(self, puzzle, body);
     turn_to(page,
             (page->challenge + count + stepper(ui, &top, puzzle->title, "challenge")) % count);
-    if (button_in_row(ui, &top, (ui_button_spec){"Challenges", 'c', "list"})) {
+    if (button_in_row(ui, &top, BUTTON("Challenges", 'c', "list"))) {
         page->picking = true;
         page->picker.selected = page->challenge;
     }
@@ -292,7 +289,7 @@ ui_rect community_draw_board(community *self, const char *challenge, ui_rect bod
         }
     }
     if (!account_signed_in(self->account) &&
-        button_in_row(ui, &top, (ui_button_spec){"Sign in", 'i', "sign in"})) {
+        button_in_row(ui, &top, BUTTON("Sign in", 'i', "sign in"))) {
         community_ask_sign_in(self, NULL);
     }
     return top;
@@ -312,8 +309,7 @@ static void draw_careers(community *self, const api_wealth *board, ui_rect area)
                            {"Now at", 24, 1, 0, 1},
                            {"Wealth", 8, 0, UI_RIGHT},
                            {timed ? "Took" : "Career", 13, 0, UI_RIGHT}};
-    ui_table table = ui_begin_table(ui, area, &self->wealth.list.table, columns, COUNT_OF(columns),
-                                    board->entries.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->wealth.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const api_wealth_row *listed = ROW(board->entries, row);
         ui_cell(&table, row, 0, listed->rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
@@ -333,7 +329,7 @@ static void offer_versions(community *self, const api_wealth_heading *today, ui_
     const char *label = *page->board ? page->board : "Today's rules";
     if (today->boards.count == 0 ||
         (today->boards.count == 1 && text_equal(today->boards.rows[0], today->board)) ||
-        !button_in_row(self->ui, row, (ui_button_spec){label, 'b', "version"})) {
+        !button_in_row(self->ui, row, BUTTON(label, 'b', "version"))) {
         return;
     }
     const char *next = "";
@@ -361,7 +357,7 @@ void wealth_page_draw(community *self, ui_rect body) {
     const api_wealth *today =
         FETCH(&self->cache, api_wealth, board_path(ui, &(wealth_page){0}), NULL);
     const api_wealth *board = FETCH(&self->cache, api_wealth, board_path(ui, page), &asked);
-    ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
+    ui_rect top = row_above(ui, &body);
     ui_rect area =
         list_panel(self, body, &page->list, asked, board->heading.total, "Ranked careers");
     if (board->you.rank) {
@@ -373,10 +369,10 @@ void wealth_page_draw(community *self, ui_rect body) {
         OFFER_FINDING_ME(self, &page->list, board, board->heading.total);
         draw_careers(self, board, area);
     } else if (!fetch_draw_absence(ui, area, asked)) {
-        say_empty(ui, area,
-                  page->tier ? "No ranked career has got this far yet."
-                             : "No ranked career has been sent yet. Start one from the title "
-                               "screen.");
+        ui_empty_note(ui, area,
+                      page->tier ? "No ranked career has got this far yet."
+                                 : "No ranked career has been sent yet. Start one from the title "
+                                   "screen.");
     }
     const char *title = page->tier ? ui_format(ui, "Quickest to tier %d", page->tier) : "Richest";
     int step = stepper(ui, &top, title, "board"), count = MAX(today->heading.tiers.count, 1);

@@ -98,14 +98,15 @@ static bool load_content(community *self) {
 
 bool community_is_ready(community *self, ui_rect area) {
     if (!account_has_server(self->account)) {
-        say_empty(self->ui, area,
-                  "Boards, friends and a gallery of designs live on a community server. The game "
-                  "has none of its own, and contacts nothing until you name one. Press I to do "
-                  "so.");
+        ui_empty_note(
+            self->ui, area,
+            "Boards, friends and a gallery of designs live on a community server. The game "
+            "has none of its own, and contacts nothing until you name one. Press I to do "
+            "so.");
         return false;
     }
     if (!load_content(self)) {
-        say_empty(self->ui, area, self->content_trouble.text);
+        ui_empty_note(self->ui, area, self->content_trouble.text);
         return false;
     }
     return true;
@@ -141,7 +142,7 @@ static void draw_status(community *self, ui_rect status) {
                             : account_has_server(account) ? "Sign in"
                                                           : "Name a server";
         ui_button_spec button = {label, 'i', "sign in", .primary = true};
-        if (ui_button(ui, ui_take_right(ui, &status, ui_button_width(ui, button)), button)) {
+        if (button_on_right(ui, &status, button)) {
             community_ask_sign_in(self, NULL);
         }
     }

@@ -180,7 +180,7 @@ void design_draw_picture(community *self, const design_place *place, ui_rect box
     if (shown) {
         picture_draw(self->ui, shown->rules.data, box, &shown->design, NULL, (ui_point){0});
     } else {
-        say_empty(self->ui, box, absence);
+        ui_empty_note(self->ui, box, absence);
     }
 }
 
@@ -257,20 +257,20 @@ void design_draw_actions(community *self, const design_place *place, const api_d
     bool voted = facts->voted;
     if (!is_own(self, &facts->player) &&
         button_in_row(ui, row,
-                      (ui_button_spec){voted ? "✓ Voted" : "Vote", 'v', voted ? "unvote" : "vote",
-                                       .selected = voted})) {
+                      BUTTON(voted ? "✓ Voted" : "Vote", 'v', voted ? "unvote" : "vote",
+                             .selected = voted))) {
         community_send(self, voted ? "DELETE" : "PUT", ui_format(ui, "%s/vote", place->path), NULL,
                        voted ? "Your vote is taken back." : "Your vote is counted.");
     }
-    if (button_in_row(ui, row, (ui_button_spec){"Keep", 'k', "keep as a blueprint"})) {
+    if (button_in_row(ui, row, BUTTON("Keep", 'k', "keep as a blueprint"))) {
         text_copy(self->keeping, sizeof self->keeping, place->path);
         library_scan(&self->library);
     }
     keep_when_ready(self, place);
-    if (button_in_row(ui, row, (ui_button_spec){"Code", 'y', "copy code"})) {
+    if (button_in_row(ui, row, BUTTON("Code", 'y', "copy code"))) {
         copy_code(self, place);
     }
-    if (button_in_row(ui, row, (ui_button_spec){"Link", 'l', "copy link"})) {
+    if (button_in_row(ui, row, BUTTON("Link", 'l', "copy link"))) {
         design_copy_link(self, *place);
     }
 }
@@ -326,20 +326,19 @@ void watch_draw(community *self) {
     watch_screen *watch = &self->watch;
     ui_page page = ui_begin_page(ui, "Starjar");
     draw_heading(self, page.tabs, page.status);
-    ui_rect row = ui_take_bottom(ui, &page.body, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &page.body);
     const char *absence;
     design_preview *shown = preview_of(self, &watch->place, &absence);
     if (shown) {
         draw_floor(self, shown, page.body);
     } else {
-        say_empty(ui, page.body, absence);
+        ui_empty_note(ui, page.body, absence);
     }
-    bool back = button_in_row(ui, &row, (ui_button_spec){"Back", UI_KEY_ESCAPE, "back"});
-    watch->paused ^=
-        button_in_row(ui, &row, (ui_button_spec){watch->paused ? "Run" : "Pause", 'p'});
+    bool back = button_in_row(ui, &row, BUTTON("Back", UI_KEY_ESCAPE, "back"));
+    watch->paused ^= button_in_row(ui, &row, BUTTON(watch->paused ? "Run" : "Pause", 'p'));
     if (button_in_row(ui, &row,
-                      (ui_button_spec){ui_format(ui, "×%d", 1 << 2 * watch->speed), '.', "speed",
-                                       .selected = watch->speed > 0})) {
+                      BUTTON(ui_format(ui, "×%d", 1 << 2 * watch->speed), '.', "speed",
+                             .selected = watch->speed > 0))) {
         watch->speed = (watch->speed + 1) % SPEEDS;
     }
     design_draw_actions(self, &watch->place, design_fetch(self, &watch->place, NULL), &row);

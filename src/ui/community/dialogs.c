@@ -31,14 +31,13 @@ int form_pick(ui_context *ui, const char *title, ui_table_state *state, const fo
     ui_rect area = ui_begin_dialog(ui, title, ui_size(ui, 54, 480),
                                    CLAMP_TO(count, 3, MOST_ROWS) * ui_sizes(ui)->row +
                                        form_row_height(ui) + ui_sizes(ui)->gap);
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), count);
+    ui_rect buttons = row_below(ui, &area);
+    ui_table table = BEGIN_TABLE(ui, area, state, columns, count);
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_STRONG, "%s", options[row].name);
         ui_cell(&table, row, 1, UI_MUTED, "%s", options[row].note);
     }
-    bool chosen = button_in_row(
-        ui, &buttons, (ui_button_spec){"Choose", UI_KEY_ENTER, "choose", .primary = true});
+    bool chosen = button_in_row(ui, &buttons, ENTER_BUTTON("Choose", "choose"));
     bool dismissed = form_end(ui, buttons);
     return count && (chosen || table.activated) ? state->selected
            : dismissed                          ? FORM_DISMISSED
@@ -50,9 +49,9 @@ int form_confirm(ui_context *ui, const char *question, const char *deed) {
     ui_rect area = ui_begin_dialog(ui, deed, width,
                                    ui_paragraph_height(ui, width, UI_BODY, question) +
                                        form_row_height(ui) + ui_sizes(ui)->gap);
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_paragraph(ui, &area, UI_BODY, question);
-    bool sure = button_in_row(ui, &buttons, (ui_button_spec){deed, UI_KEY_ENTER, .primary = true});
+    bool sure = button_in_row(ui, &buttons, ENTER_BUTTON(deed, NULL));
     bool dismissed = form_end(ui, buttons);
     return sure ? 0 : dismissed ? FORM_DISMISSED : FORM_UNDECIDED;
 }
@@ -159,7 +158,7 @@ sign_in_progress sign_in_draw(sign_in_dialog *self, ui_context *ui, net_account 
 
     ui_rect area = ui_begin_dialog(ui, "Community server", ui_size(ui, 66, 600),
                                    6 * form_row_height(ui) + ui_size(ui, 5, 124));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_choice(ui, form_row(ui, &area, NULL), modes, COUNT_OF(modes), &self->is_new,
               UI_KEY_CTRL | 'n', self->is_new ? "I have an account" : "new account");
     field_boxes boxes = draw_fields(self, ui, &area, secure);

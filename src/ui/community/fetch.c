@@ -168,7 +168,7 @@ void fetch_refresh(fetch_cache *self) {
 
 bool fetch_draw_absence(ui_context *ui, ui_rect area, fetch_status status) {
     if (!status.arrived) {
-        say_empty(ui, area, status.trouble ?: "Asking the server…");
+        ui_empty_note(ui, area, status.trouble ?: "Asking the server…");
     }
     return !status.arrived;
 }

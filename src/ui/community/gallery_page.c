@@ -49,8 +49,7 @@ static bool draw_table(community *self, api_design_list designs, ui_rect area) {
                                         {"/ min", 6, 0, UI_RIGHT, 1},
                                         {"Votes", 6, 0, UI_RIGHT}};
     ui_context *ui = self->ui;
-    ui_table table = ui_begin_table(ui, area, &self->gallery.list.table, columns, COUNT_OF(columns),
-                                    designs.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->gallery.list.table, columns, designs.count);
     for (int row = table.first; row < table.end; row++) {
         const api_design *design = &designs.rows[row];
         ui_cell(&table, row, 0, UI_STRONG, "%s", design->name);
@@ -106,8 +105,7 @@ static void draw_actions(community *self, const api_design *design, bool activat
     design_place place = gallery_place(design->id);
     design_offer_watching(self, &place, activated, &row);
     design_draw_actions(self, &place, design, &row);
-    if (is_own(self, &design->player) &&
-        button_in_row(ui, &row, (ui_button_spec){"Take down", 'd'})) {
+    if (is_own(self, &design->player) && button_in_row(ui, &row, BUTTON("Take down", 'd'))) {
         page->asking = ASKING_REMOVAL;
         text_copy(page->removing_path, sizeof page->removing_path, place.path);
         text_copy(page->removing_name, sizeof page->removing_name, design->name);
@@ -140,21 +138,21 @@ static bool draw_filters(community *self, ui_rect row) {
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
     ui_button_spec publish = {"Publish", 'p', "publish"};
-    if (ui_button(ui, ui_take_right(ui, &row, ui_button_width(ui, publish)), publish)) {
+    if (button_on_right(ui, &row, publish)) {
         library_scan(&self->library);
         page->asking = ASKING_BLUEPRINT;
         page->picker = (ui_table_state){0};
     }
-    bool sorted = button_in_row(ui, &row, (ui_button_spec){sorts[page->sort].label, 's', "sort"});
+    bool sorted = button_in_row(ui, &row, BUTTON(sorts[page->sort].label, 's', "sort"));
     page->sort = (page->sort + sorted) % COUNT_OF(sorts);
-    bool switched = *self->account->username &&
-                    button_in_row(ui, &row,
-                                  (ui_button_spec){page->own_only ? "✓ Mine" : "Mine", 'm', "mine",
-                                                   .selected = page->own_only});
+    bool switched =
+        *self->account->username && button_in_row(ui, &row,
+                                                  BUTTON(page->own_only ? "✓ Mine" : "Mine", 'm',
+                                                         "mine", .selected = page->own_only));
     page->own_only ^= switched;
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){*page->tag ? page->tag : "Any tag", 't', "tag",
-                                       .selected = *page->tag})) {
+    if (button_in_row(
+            ui, &row,
+            BUTTON(*page->tag ? page->tag : "Any tag", 't', "tag", .selected = *page->tag))) {
         page->asking = ASKING_TAG;
         page->picker = (ui_table_state){0};
     }
@@ -215,8 +213,8 @@ void gallery_page_draw(community *self, ui_rect body) {
         [ASKING_TAG] = ask_tag, [ASKING_BLUEPRINT] = ask_blueprint, [ASKING_REMOVAL] = ask_removal};
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
-    ui_rect top = ui_take_top(ui, &body, ui_sizes(ui)->control);
-    ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect top = row_above(ui, &body);
+    ui_rect actions = row_below(ui, &body);
     ui_rect left = ui_take_left(ui, &body, body.width * 9 / 20);
     fetch_status asked;
     api_gallery found = fetch_designs(self, &asked);
@@ -231,7 +229,8 @@ void gallery_page_draw(community *self, ui_rect body) {
         draw_details(self, chosen, body);
     } else if (!fetch_draw_absence(ui, body, asked)) {
         bool narrowed = *page->search.text || *page->tag || page->own_only;
-        say_empty(ui, body, narrowed ? "No design matches." : "Nothing has been published yet.");
+        ui_empty_note(ui, body,
+                      narrowed ? "No design matches." : "Nothing has been published yet.");
     }
     bool changed = draw_search(page, ui, ui_take_left(ui, &top, ui_size(ui, 22, 340)), list);
     if (chosen) {
@@ -313,7 +312,7 @@ void publish_dialog_draw(community *self) {
     }
     ui_rect area = ui_begin_dialog(ui, "Publish in the gallery", ui_size(ui, 66, 600),
                                    3 * form_row_height(ui) + ui_size(ui, 4, 104));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_text_field(ui, form_row(ui, &area, "Name"), &form->name, NULL);
     ui_text_field(ui, form_row(ui, &area, "Description"), &form->description,
                   "What is it good for?");
@@ -323,10 +322,7 @@ void publish_dialog_draw(community *self) {
                      ? form->refusal.text
                      : "Anyone who can reach the server will be able to see and "
                        "copy it. The server measures it, and adds tags of its own.");
-    bool sent =
-        button_in_row(ui, &buttons,
-                      (ui_button_spec){"Publish", UI_KEY_ENTER, "publish", .primary = true}) &&
-        send_form(self);
+    bool sent = button_in_row(ui, &buttons, ENTER_BUTTON("Publish", "publish")) && send_form(self);
     if (form_end(ui, buttons) || sent) {
         free(form->code);
         form->code = NULL;

@@ -215,8 +215,7 @@ static void draw_table(community *self, ui_rect area) {
     static const ui_column columns[] = {
         {"What", 20, 1}, {"From", 12, 0, 0, 1}, {"State", 15}, {"Written", 14, 0, UI_RIGHT, 2}};
     ui_context *ui = self->ui;
-    ui_table table = ui_begin_table(ui, area, &self->letters, columns, COUNT_OF(columns),
-                                    LENGTH(self->outbox->letters));
+    ui_table table = BEGIN_TABLE(ui, area, &self->letters, columns, LENGTH(self->outbox->letters));
     for (int row = table.first; row < table.end; row++) {
         const letter *item = letter_at(self, row);
         int64_t minutes = (clock_calendar_ms() - item->written_ms) / 60000;
@@ -233,18 +232,18 @@ static void draw_actions(community *self, letter *item, ui_rect row) {
     bool delivered = item->state == LETTER_DELIVERED;
     if (!delivered && outbox_is_mine(self->outbox, item) &&
         button_in_row(ui, &row,
-                      (ui_button_spec){item->state == LETTER_REFUSED ? "Try again" : "Send now",
-                                       's', "send", .primary = true})) {
+                      BUTTON(item->state == LETTER_REFUSED ? "Try again" : "Send now", 's', "send",
+                             .primary = true))) {
         outbox_retry(self->outbox, item);
         if (!account_signed_in(self->account)) {
             community_ask_sign_in(self, NULL);
         }
     }
     const api_design *published = DECODE(&self->frame_memory, api_design, item->reply);
-    if (*published->link && button_in_row(ui, &row, (ui_button_spec){"Link", 'l', "copy link"})) {
+    if (*published->link && button_in_row(ui, &row, BUTTON("Link", 'l', "copy link"))) {
         design_copy_link(self, gallery_place(published->id));
     }
-    bool discard = button_in_row(ui, &row, (ui_button_spec){delivered ? "Clear" : "Discard", 'd'});
+    bool discard = button_in_row(ui, &row, BUTTON(delivered ? "Clear" : "Discard", 'd'));
     if (discard && item->state == LETTER_WAITING) {
         self->discarding = true;
         discard = false;
@@ -271,12 +270,13 @@ void outbox_page_draw(community *self, ui_rect body) {
                             self->outbox->damaged, folder.text));
     }
     if (LENGTH(self->outbox->letters) == 0) {
-        say_empty(ui, ui_panel(ui, body, "Outbox"),
-                  "Nothing waits. If the server is down when you submit or publish a design, it "
-                  "waits here, and goes by itself later.");
+        ui_empty_note(
+            ui, ui_panel(ui, body, "Outbox"),
+            "Nothing waits. If the server is down when you submit or publish a design, it "
+            "waits here, and goes by itself later.");
         return;
     }
-    ui_rect actions = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect actions = row_below(ui, &body);
     ui_rect details = ui_panel(ui, ui_take_bottom(ui, &body, ui_size(ui, 8, 130)), NULL);
     draw_table(self, ui_panel(ui, body, "Outbox"));
     letter *item = letter_at(self, self->letters.selected);

@@ -5,8 +5,7 @@ ui_table world_board_draw(ui_context *ui, ui_rect area, ui_table_state *state,
     static const ui_column columns[] = {{"#", 3, 0, UI_RIGHT},        {"Player", 14, 1},
                                         {"Wealth", 9, 0, UI_RIGHT},   {"Tier", 5, 0, UI_RIGHT, 1},
                                         {"Plots", 6, 0, UI_RIGHT, 2}, {"", 8}};
-    ui_table table =
-        ui_begin_table(ui, area, state, columns, COUNT_OF(columns), board->entries.count);
+    ui_table table = BEGIN_TABLE(ui, area, state, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const standing_row *player = ROW(board->entries, row);
         bool is_own = text_equal(player->username, own);

@@ -1,6 +1,6 @@
 #include "ui/core/client.h"
 
-#include "base/memory.h"
+#include "base/array.h"
 
 #include <stdarg.h>
 
@@ -259,8 +259,7 @@ bool client_awaits(const client *self, answer_stamp seen, int64_t serial) {
 
 money client_expected(const client *self, answer_stamp seen, expected_value what) {
     money total = 0;
-    for (int i = 0; i < LENGTH(self->expectations); i++) {
-        const expectation *noted = &self->expectations[i];
+    EACH(noted, self->expectations) {
         if (noted->what == what && client_awaits(self, seen, noted->serial)) {
             total = money_add(total, noted->change);
         }

@@ -75,6 +75,15 @@ bool guide_page_tab(stage *on, ui_rect *row, ui_keycode key, const char *name, b
     return true;
 }
 
+int guide_page_tabs(stage *on, ui_rect row, const action_id *pages, int count, int shown) {
+    for (int page = 0; page < count; page++) {
+        if (guide_page_tab(on, &row, pages[page], action_get(pages[page])->title, page == shown)) {
+            shown = page;
+        }
+    }
+    return shown;
+}
+
 const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded) {
     const career_next_step *next = ASK(on->client, query_career_next_step);
     if (!next->stamp.arrived || *heeded == on->visit) {

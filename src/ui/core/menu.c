@@ -50,19 +50,18 @@ static void draw_links(menu_dialog *self, ui_context *ui, ui_rect *area) {
 static void draw_main(menu_dialog *self, ui_context *ui) {
     ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 10, 416));
     const char *quit = self->unsaved ? "Quit anyway" : "Save and quit";
-    if (button_below(ui, &area, (ui_button_spec){quit, 'q', "quit"})) {
+    if (button_below(ui, &area, BUTTON(quit, 'q', "quit"))) {
         ui_quit(ui);
     }
     draw_links(self, ui, &area);
-    if (button_below(ui, &area, (ui_button_spec){"Help", '?', "help"})) {
+    if (button_below(ui, &area, BUTTON("Help", '?', "help"))) {
         open_help(self);
     }
-    if (button_below(ui, &area, (ui_button_spec){"Settings", 's', "settings"})) {
+    if (button_below(ui, &area, BUTTON("Settings", 's', "settings"))) {
         ui_ask_for_settings(ui);
         self->page = MENU_CLOSED;
     }
-    bool resume = button_below(
-        ui, &area, (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
+    bool resume = button_below(ui, &area, ENTER_BUTTON("Play on", "play on"));
     ui_paragraph(ui, &area, UI_SMALL | (self->unsaved ? UI_BAD : UI_MUTED),
                  self->unsaved ? "Saving has failed. If you leave, your latest play is lost."
                                : "Everything keeps running, here and after you quit.");

@@ -2,27 +2,21 @@
 
 enum { MOST_ROWS_SHOWN = 11 };
 
-verdict verdict_draw(ui_context *ui, ui_rect *area, const char *label, const char *refusal) {
-    ui_rect row = ui_take_bottom(ui, area, ui_sizes(ui)->control);
-    ui_button_spec accept = {label, UI_KEY_ENTER, NULL, refusal, .primary = true};
-    verdict given = {ui_button(ui, ui_grid_column(ui, row, 0, 2), accept)};
-    given.cancelled = ui_button(ui, ui_grid_column(ui, row, 1, 2), (ui_button_spec){"Cancel"});
-    return given;
-}
-
 int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list) {
     static const ui_column columns[] = {{NULL, 20, 1}, {NULL, 16, 0, UI_RIGHT}};
     const ui_metrics *sizes = ui_sizes(ui);
     int height = CLAMP_TO(list.count, 3, MOST_ROWS_SHOWN) * sizes->row + ui_size(ui, 1, 16);
     ui_rect area = ui_begin_dialog(ui, list.title, ui_size(ui, 72, 680), height + sizes->control);
-    verdict given = verdict_draw(ui, &area, list.verb, list.count ? NULL : "Nothing to choose");
-    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), list.count);
+    dialog_answer given =
+        confirm_buttons(ui, row_below(ui, &area),
+                        ENTER_BUTTON(list.verb, NULL, list.count ? NULL : "Nothing to choose"));
+    ui_table table = BEGIN_TABLE(ui, area, state, columns, list.count);
     for (int i = table.first; i < MIN(table.end, list.count); i++) {
         ui_cell(&table, i, 0, UI_STRONG, "%s", list.rows[i].label);
         ui_cell(&table, i, 1, UI_MUTED, "%s", list.rows[i].note);
     }
     if (list.count == 0) {
-        say_empty(ui, area, list.if_empty);
+        ui_empty_note(ui, area, list.if_empty);
     }
     bool dismissed = ui_end_dialog(ui) || given.cancelled;
     bool chosen = (given.accepted || table.activated) && state->selected < list.count;
@@ -33,8 +27,9 @@ bool deal_draw(stage *on, int64_t *quantity, deal_spec deal) {
     ui_context *ui = on->ui;
     ui_rect area = ui_begin_dialog(ui, deal.title, ui_size(ui, 50, 480), ui_size(ui, 8, 220));
     const char *label = ui_format(ui, "%s %" PRId64, deal.selling ? "Sell" : "Buy", *quantity);
-    verdict given = verdict_draw(ui, &area, label, *quantity ? NULL : "Enter a quantity");
-    ui_rect row = ui_take_top(ui, &area, ui_sizes(ui)->control);
+    dialog_answer given = confirm_buttons(
+        ui, row_below(ui, &area), ENTER_BUTTON(label, NULL, *quantity ? NULL : "Enter a quantity"));
+    ui_rect row = row_above(ui, &area);
     ui_button_spec max = {ui_format(ui, "MAX %" PRId64, deal.most), 'm', "max"};
     if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 14, 140)), max)) {
         *quantity = deal.most;

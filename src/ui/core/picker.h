@@ -27,9 +27,3 @@ typedef struct {
     const char *note; // may be NULL
 } deal_spec;
 bool deal_draw(stage *on, int64_t *quantity, deal_spec deal);
-
-// A dialog's last row: a main button for Enter, and Cancel. Gives whether each was pressed.
-typedef struct {
-    bool accepted, cancelled;
-} verdict;
-verdict verdict_draw(ui_context *ui, ui_rect *area, const char *label, const char *refusal);

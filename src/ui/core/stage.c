@@ -53,6 +53,10 @@ const char *countdown_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
 }
 
+const char *list_add(ui_context *ui, const char *list, const char *item) {
+    return ui_format(ui, "%s%s%s", list, *list ? ", " : "", item);
+}
+
 const char *names_text(ui_context *ui, text_list names) {
     const char *text = "";
     for (int i = 0; i < names.count; i++) {
@@ -81,20 +85,6 @@ ui_icon label_icon(item_label item) {
 
 double fraction_done(money part, money whole) {
     return whole > 0 ? CLAMP_TO((double)part / (double)whole, 0.0, 1.0) : 0;
-}
-
-bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button) {
-    return ui_button(ui, ui_take_bottom(ui, area, ui_sizes(ui)->control), button);
-}
-
-bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button) {
-    ui_rect box = ui_cut_left(row, ui_button_width(ui, button));
-    ui_cut_left(row, ui_sizes(ui)->space);
-    return ui_button(ui, box, button);
-}
-
-void say_empty(ui_context *ui, ui_rect area, const char *text) {
-    ui_empty_note(ui, area, text);
 }
 
 content *world_content_load(stage *on, reason *unreadable) {

@@ -1,10 +1,12 @@
 // What every screen of a career is given to draw with, and small things that they all need.
 #pragma once
 
+#include "base/array.h"
 #include "base/text.h"
 #include "content/content.h"
 #include "protocol/screens.h"
 #include "ui/core/client.h"
+#include "ui/core/controls.h"
 #include "ui/core/log.h"
 
 typedef struct {
@@ -41,6 +43,8 @@ const char *counted_text(ui_context *ui, money count, const char *noun); // 1 pa
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *countdown_text(ui_context *ui, int64_t seconds);
 
+// The list with one more item, after a comma if it is not the first.
+const char *list_add(ui_context *ui, const char *list, const char *item);
 const char *names_text(ui_context *ui, text_list names); // "Luna, Mars"
 // Such a list, ending in "+3 more" where it is too long.
 void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list);
@@ -49,12 +53,6 @@ void list_cell(const ui_table *table, int row, int column, ui_style style, const
 ui_style gain_tone(money amount);
 ui_icon label_icon(item_label item);
 double fraction_done(money part, money whole);
-
-// A button off the bottom of `area`, or off the left of `row` at its own width.
-bool button_below(ui_context *ui, ui_rect *area, ui_button_spec button);
-bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button);
-// Says why there is nothing to show, in the middle of an area.
-void say_empty(ui_context *ui, ui_rect area, const char *text);
 
 // The content of the world being played, for screens that run a copy of a floor.
 // NULL until the world has sent it, and for good once `unreadable` is set. The caller frees it.

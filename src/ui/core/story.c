@@ -21,14 +21,13 @@ static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reac
     if (self->chapter >= reached) {
         onward.refusal = reached < tiers ? "To be continued" : "The end";
     }
-    if (ui_button(ui, ui_grid_column(ui, row, 0, 3), back)) {
+    if (button_in_column(ui, row, 0, 3, back)) {
         story_open(self, self->chapter - 1);
     }
-    if (ui_button(ui, ui_grid_column(ui, row, 2, 3), onward)) {
+    if (button_in_column(ui, row, 2, 3, onward)) {
         story_open(self, self->chapter + 1);
     }
-    if (ui_button(ui, ui_grid_column(ui, row, 1, 3),
-                  (ui_button_spec){"Close", UI_KEY_ENTER, "close", .primary = true})) {
+    if (button_in_column(ui, row, 1, 3, ENTER_BUTTON("Close", "close"))) {
         self->chapter = 0;
     }
 }
@@ -44,7 +43,7 @@ void story_draw(story_page *self, stage *on) {
     ui_rect area =
         ui_begin_dialog(ui, ui_format(ui, "Chapter %d: %s", self->chapter, page->chapter),
                         ui_size(ui, 76, 980), ui_size(ui, 21, 540));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
     if (self->chapter <= story->chapters.count) {
         ui_text(ui, ui_cut_bottom(&picture, ui_size(ui, 0, 60)), UI_HEADING | UI_CENTER, "%s",
@@ -56,7 +55,7 @@ void story_draw(story_page *self, stage *on) {
                  self->first_line * ui_line_height(ui, UI_BODY) - area.height;
     if (unread > 0) {
         ui_button_spec more = {"Read on", UI_KEY_ENTER, "read on", .primary = true};
-        self->first_line += ui_button(ui, ui_grid_column(ui, buttons, 1, 3), more) *
+        self->first_line += button_in_column(ui, buttons, 1, 3, more) *
                             (area.height / ui_line_height(ui, UI_BODY) - 1);
         buttons = (ui_rect){0};
     }
@@ -89,8 +88,7 @@ bool story_draw_ending(stage *on) {
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
     ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 980), ui_size(ui, 16, 460));
     ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
-    bool done = button_below(ui, &area,
-                             (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
+    bool done = button_below(ui, &area, ENTER_BUTTON("Play on", "play on"));
     if (career->stamp.arrived && kitchen->stamp.arrived) {
         ui_jar(ui, picture, story_jar(&kitchen->jar), &(jar_motion){0});
         ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s fed the stars.", user->username);

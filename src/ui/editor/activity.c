@@ -46,7 +46,7 @@ const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile) {
 static factory_design running_design(const floor_editor *self) {
     const floor_activity *now = &self->activity;
     factory_design all = design_copy(&self->design), running = {0};
-    for (const floor_stop *stop = now->stops; stop < now->stops + LENGTH(now->stops); stop++) {
+    EACH(stop, now->stops) {
         if (!stop_is_of_whole_line(stop)) {
             all.parts[editor_part_at(self, stop->at)].item = NO_ID;
         }
@@ -139,8 +139,7 @@ static void add_up(floor_editor *self) {
     }
     fraction use = FRACTION_ZERO;
     int machines = 0;
-    for (const part_report *part = possible->parts;
-         part < possible->parts + LENGTH(possible->parts); part++) {
+    EACH(part, possible->parts) {
         if (part->recipe != NO_ID) {
             use = fraction_add(use, editor_part_now(self, part).use);
             machines++;

@@ -64,7 +64,7 @@ static void call_off_at(const floor_editor *self, tile_map *map, floor_tile tile
 divided_edits bots_divide(const floor_editor *self, const floor_edit *edits) {
     divided_edits divided = {0};
     tile_map waiting = map_waiting(self), unclaimed = map_waiting(self);
-    for (const floor_edit *edit = edits; edit < edits + LENGTH(edits); edit++) {
+    EACH(edit, edits) {
         floor_tile at = part_tile(&edit->part, 0);
         if (edit->kind == EDIT_BUILD) {
             for (int n = 0; n < editor_type(self, &edit->part)->length; n++) {

@@ -157,8 +157,7 @@ ui_rect editor_selection(const floor_editor *self) {
 
 factory_design editor_copy(const floor_editor *editor) {
     factory_design copy = {.caps = editor->design.caps};
-    for (int i = 0; i < LENGTH(editor->design.parts); i++) {
-        const factory_part *part = &editor->design.parts[i];
+    EACH(part, editor->design.parts) {
         if (!editor_has_selection(editor) ||
             ui_intersect(part_bounds(editor->data, part), editor_selection(editor))) {
             arrput(copy.parts, *part);
@@ -185,8 +184,7 @@ void editor_keep_copy(floor_editor *self, factory_design copy) {
     design_free(&self->clipboard);
     self->clipboard = copy;
     memset(self->copied_guess, true, (size_t)self->data->recipe_count * sizeof(bool));
-    for (int i = 0; i < LENGTH(self->design.parts); i++) {
-        const factory_part *part = &self->design.parts[i];
+    EACH(part, self->design.parts) {
         if (part->recipe != NO_ID &&
             ui_intersect(part_bounds(self->data, part), editor_selection(self))) {
             self->copied_guess[part->recipe] &= guess_is_among(self->guessed, part);

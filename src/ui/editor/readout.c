@@ -27,8 +27,7 @@ static headline read_headline(const floor_editor *self) {
         return figures;
     }
     int products = 0;
-    for (int i = 0; i < LENGTH(analysis->items); i++) {
-        const item_report *item = &analysis->items[i];
+    EACH(item, analysis->items) {
         fraction rate = fraction_add(item->delivered, item->estimated);
         if (rate.numerator > 0) {
             figures.product = products++ ? ui_format(self->ui, "%d products", products)
@@ -123,9 +122,8 @@ static const char *all_clear(const floor_editor *self, const headline *figures) 
 
 // Goes to the worst, and from there to each of the next.
 static void offer_show_me(floor_editor *self, ui_rect box) {
-    if (ui_button(
-            self->ui, box,
-            (ui_button_spec){"Show me", ACTION_FLOOR_BOTTLENECK, "show me", .primary = true})) {
+    if (ui_button(self->ui, box,
+                  BUTTON("Show me", ACTION_FLOOR_BOTTLENECK, "show me", .primary = true))) {
         bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
         int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
         self->shown = next + 1;

@@ -82,8 +82,7 @@ static bool can_occur(const floor_editor *self, item_id item) {
     for (int i = 0; site->plot && i < site->plot->deposit_count; i++) {
         found |= site->plot->deposits[i].item == item;
     }
-    for (int i = 0; i < LENGTH(self->design.parts); i++) {
-        const factory_part *part = &self->design.parts[i];
+    EACH(part, self->design.parts) {
         const recipe_def *recipe =
             part->recipe == NO_ID ? NULL : &self->data->recipes[part->recipe];
         found |= part->item == item || part->filter == item ||
@@ -183,10 +182,10 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
     const char *title =
         ui_format(ui, "%s: %s", editor_type(self, part)->title, setting_label(ui, setting));
     ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12) * ui_sizes(ui)->row);
-    ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect button = row_below(ui, &area);
     bool chosen = false;
     if (setting.kind != SETTING_CONDITION_AMOUNT) {
-        ui_table table = ui_begin_table(ui, area, &dialog->options, columns, 1, LENGTH(options));
+        ui_table table = BEGIN_TABLE(ui, area, &dialog->options, columns, LENGTH(options));
         for (int i = table.first; i < table.end; i++) {
             draw_value(self, &table, (ui_point){0, i}, setting, options[i]);
         }
@@ -196,8 +195,7 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
         ui_number_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &dialog->amount,
                         CONTENT_MAX_QUANTITY);
     }
-    chosen |=
-        ui_button(ui, button, (ui_button_spec){"Choose", UI_KEY_ENTER, "choose", .primary = true});
+    chosen |= ui_button(ui, button, ENTER_BUTTON("Choose", "choose"));
     if (chosen) {
         change(self, *part, setting, (int)dialog->amount);
     }
@@ -244,17 +242,17 @@ static void draw_settings(floor_editor *self, const factory_part *part,
     int duty_height =
         ui_paragraph_height(ui, dialog_width(ui), UI_SMALL, duty) + ui_size(ui, 1, 12);
     ui_rect area = begin_dialog(ui, title, MIN(count, 10) * ui_sizes(ui)->row + duty_height);
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_rect words = ui_cut_top(&area, duty_height);
     ui_paragraph(ui, &words, UI_SMALL | UI_MUTED, duty);
     if (count) {
-        ui_table table = ui_begin_table(ui, area, &self->settings.rows, columns, 2, count);
+        ui_table table = BEGIN_TABLE(ui, area, &self->settings.rows, columns, count);
         for (int i = table.first; i < table.end; i++) {
             ui_cell(&table, i, 0, UI_MUTED, "%s", setting_label(ui, settings[i]));
             draw_value(self, &table, (ui_point){1, i}, settings[i], setting_get(part, settings[i]));
         }
-        if (button_in_row(ui, &row, (ui_button_spec){"Change", .primary = true}) ||
-            table.activated || ui_key(ui, UI_KEY_ENTER, "change")) {
+        if (button_in_row(ui, &row, BUTTON("Change", .primary = true)) || table.activated ||
+            ui_key(ui, UI_KEY_ENTER, "change")) {
             start_choosing(self, part, settings[self->settings.rows.selected]);
         }
     }

@@ -88,7 +88,7 @@ static int choose_part(const factory_page_context *page, ui_table_state *state, 
                        ui_rect box, const char *title) {
     static const ui_column columns[] = {{NULL, 12, 1}};
     ui_context *ui = page->on->ui;
-    ui_table table = ui_begin_table(ui, ui_panel(ui, box, title), state, columns, 1, LENGTH(parts));
+    ui_table table = BEGIN_TABLE(ui, ui_panel(ui, box, title), state, columns, LENGTH(parts));
     for (int row = table.first; parts && row < table.end; row++) {
         draw_part(page, ui_cell_box(&table, row, 0), UI_BODY, "", parts[row]);
     }
@@ -149,8 +149,7 @@ static void draw_steps(chain_view *self, factory_page_context *page, int from, i
             flows[count++] = flows[i];
         }
     }
-    ui_table table =
-        ui_begin_table(page->on->ui, area, &self->steps, columns, COUNT_OF(columns), count + 1);
+    ui_table table = BEGIN_TABLE(page->on->ui, area, &self->steps, columns, count + 1);
     for (int row = table.first; row < table.end; row++) {
         const flow_report *flow = row < count ? &analysis->flows[flows[row]] : NULL;
         draw_step(page, &table, row, flow ? flow->from : to, flow);
@@ -168,10 +167,11 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     chain_view *self = state;
     ui_context *ui = page->on->ui;
     if (!page->analysis || !LENGTH(page->analysis->flows)) {
-        say_empty(ui, ui_panel(ui, body, "Chain"),
-                  page->editor && !page->analysis ? "Measuring…"
-                                                  : "Join some parts with belts, and this page "
-                                                    "shows the rate at each step between them.");
+        ui_empty_note(ui, ui_panel(ui, body, "Chain"),
+                      page->editor && !page->analysis
+                          ? "Measuring…"
+                          : "Join some parts with belts, and this page "
+                            "shows the rate at each step between them.");
         return;
     }
     ui_rect column = ui_take_left(ui, &body, ui_size(ui, 25, 300));

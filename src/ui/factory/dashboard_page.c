@@ -56,13 +56,12 @@ static void draw_graph(dashboard *self, ui_context *ui, const factory_output *ou
     graph shown = graph_of(output, self->table.selected);
     ui_rect area = ui_panel(
         ui, box, ui_format(ui, "%s, a minute", *good->item.title ? good->item.title : "All goods"));
-    ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), ranges, COUNT_OF(ranges),
-              &self->range, 'r', "range");
+    ui_choice(ui, row_above(ui, &area), ranges, COUNT_OF(ranges), &self->range, 'r', "range");
     if (shown.count < 2) {
-        say_empty(ui, area,
-                  output->goods.count     ? "Too soon for this range."
-                  : output->stamp.arrived ? "Nothing has reached a chest yet."
-                                          : "");
+        ui_empty_note(ui, area,
+                      output->goods.count     ? "Too soon for this range."
+                      : output->stamp.arrived ? "Nothing has reached a chest yet."
+                                              : "");
         return;
     }
     double peak = 0;
@@ -113,8 +112,8 @@ static void draw_totals(dashboard *self, ui_context *ui, const factory_output *o
         {"Uptime", 6, 1, UI_RIGHT},
         {"Scrap", 5, 1, UI_RIGHT},
     };
-    ui_table table = ui_begin_table(ui, ui_panel(ui, box, "Delivered to chests"), &self->table,
-                                    columns, COUNT_OF(columns), output->goods.count + 1);
+    ui_table table = BEGIN_TABLE(ui, ui_panel(ui, box, "Delivered to chests"), &self->table,
+                                 columns, output->goods.count + 1);
     for (int row = table.first; row < table.end; row++) {
         draw_totals_row(&table, output, row);
     }

@@ -161,7 +161,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         load_content(self, on);
     }
     if (!self->data) {
-        say_empty(ui, body, self->unreadable.text);
+        ui_empty_note(ui, body, self->unreadable.text);
         return;
     }
     workshop_keep_saved(self->workshop, ui);
@@ -191,7 +191,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else if (site.floor) {
         editor_draw(self->editor, ui, body);
     } else {
-        say_empty(ui, body, "Opening the plot…");
+        ui_empty_note(ui, body, "Opening the plot…");
     }
     draw_page_tabs(self, on, tabs);
 }

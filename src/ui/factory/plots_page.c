@@ -17,7 +17,7 @@ static void draw_row(const ui_table *table, int i, const content *data, const pl
     const char *ores = "";
     for (int n = 0; n < land->deposit_count; n++) {
         const char *title = data->items[land->deposits[n].item].title;
-        ores = strstr(ores, title) ? ores : ui_format(ui, "%s%s%s", ores, n ? ", " : "", title);
+        ores = strstr(ores, title) ? ores : list_add(ui, ores, title);
     }
     ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, row->land.location, row->land.plot);
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
@@ -94,18 +94,18 @@ const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data
     ui_context *ui = on->ui;
     int count = plots->plots.count;
     if (count == 0) {
-        say_empty(ui, body, "No world that you have seen has land to lease.");
+        ui_empty_note(ui, body, "No world that you have seen has land to lease.");
         return NULL;
     }
     ui_rect preview =
         stage_is_wide(on) ? ui_take_right(ui, &body, body.width * 42 / 100) : (ui_rect){0};
     ui_rect area = ui_panel(ui, body, "Plots");
-    ui_rect button = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect button = row_below(ui, &area);
     ui_paragraph(ui, &area, UI_MUTED,
                  "A plot is leased once and for good, and runs while you are away. Dig its ore, "
                  "make something of it, and sell that from the warehouse.");
     ui_cut_top(&area, ui_size(ui, 1, 12));
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, data, ROW(plots->plots, i));
     }

@@ -107,15 +107,14 @@ static bool draw_question(calculator *self, const factory_page_context *page, ui
     static const char *const grades[] = {"Basic", "Best"};
     ui_context *ui = page->on->ui;
     ui_rect area = ui_panel(ui, box, "Make");
-    ui_rect grade = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_rect field = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect grade = row_below(ui, &area);
+    ui_rect field = row_below(ui, &area);
     ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_MUTED, "A minute (Tab to type)");
-    ui_table table = ui_begin_table(ui, area, &self->items, columns, 1, LENGTH(self->products));
+    ui_table table = BEGIN_TABLE(ui, area, &self->items, columns, LENGTH(self->products));
     for (int row = table.first; row < table.end; row++) {
         item_cell(&table, row, page->data, self->book.items[self->products[row]]);
     }
-    int step = -ui_key(ui, UI_KEY_LEFT, "rate");
-    step += ui_key(ui, UI_KEY_RIGHT, "rate");
+    int step = step_by_arrows(ui, "rate");
     self->rate = CLAMP_TO(self->rate + 10 * step, 0, MOST_RATE);
     bool changed = ui_number_field(ui, field, &self->rate, MOST_RATE);
     changed |= ui_choice(ui, grade, grades, 2, &self->best_machines, 'g', "machines");
@@ -129,8 +128,7 @@ static void draw_steps(calculator *self, const factory_page_context *page, ui_re
                                         {"Build", 5, 1, UI_RIGHT},
                                         {"Perfect", 7, 1, UI_RIGHT}};
     const ratio_step *steps = self->plan->steps;
-    ui_table table =
-        ui_begin_table(page->on->ui, area, &self->steps, columns, COUNT_OF(columns), LENGTH(steps));
+    ui_table table = BEGIN_TABLE(page->on->ui, area, &self->steps, columns, LENGTH(steps));
     for (int row = table.first; row < table.end; row++) {
         machine_id machine =
             content_find_machine(page->data, self->book.machines[steps[row].machine].name, NULL);
@@ -152,8 +150,7 @@ static void draw_summary(calculator *self, const factory_page_context *page, ui_
     char raw[400] = "";
     char surplus[400] = "";
     const ratio_flow *busiest = NULL;
-    for (int i = 0; i < LENGTH(self->plan->flows); i++) {
-        const ratio_flow *flow = &self->plan->flows[i];
+    EACH(flow, self->plan->flows) {
         const char *title = title_of(self, page->data, flow->item);
         if (mpq_sgn(flow->raw)) {
             text_append(raw, sizeof raw, "%s%s %s", *raw ? ", " : "",
@@ -197,7 +194,7 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
         solve(self);
     }
     if (!self->plan) {
-        say_empty(ui, ui_panel(ui, body, "Machines"), self->refusal.text);
+        ui_empty_note(ui, ui_panel(ui, body, "Machines"), self->refusal.text);
         return;
     }
     ui_rect summary = ui_take_bottom(ui, &body, ui_panel_height(ui, 5 * ui_sizes(ui)->row));

@@ -63,7 +63,7 @@ static ui_rect begin_battle_dialog(ui_context *ui, const char *title) {
 static void draw_answer(fights_state *self, stage *on, const char *refusal, ui_button_spec button,
                         const char *outlook, ui_rect *area) {
     ui_context *ui = on->ui;
-    ui_rect row = ui_take_bottom(ui, area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, area);
     button.refusal = *refusal ? "You can't" : NULL;
     if (ui_button(ui, ui_cut_left(&row, ui_size(ui, 11, 130)), button)) {
         self->answered = true;
@@ -85,13 +85,13 @@ static void draw_ambush(fights_state *self, stage *on, const fight_ambush *ambus
     ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_SMALL | UI_MUTED,
             "Fleeing takes %" PRId64 " energy. With no answer in %s, your crew will %s.",
             ambush->flee.energy, duration_text(ui, ambush->seconds), ambush->standing_answer);
-    draw_answer(self, on, ambush->pay.refusal, (ui_button_spec){"Pay", 'p', "pay"},
+    draw_answer(self, on, ambush->pay.refusal, BUTTON("Pay", 'p', "pay"),
                 ui_format(ui, "%s, and keep a cargo worth %s.", money_text(ui, ambush->pay.toll),
                           money_text(ui, ambush->cargo_worth)),
                 &area);
-    draw_answer(self, on, ambush->flee.refusal, (ui_button_spec){"Flee", 'e', "flee"},
+    draw_answer(self, on, ambush->flee.refusal, BUTTON("Flee", 'e', "flee"),
                 fights_odds_text(ui, ambush->flee, true), &area);
-    draw_answer(self, on, ambush->fight.refusal, (ui_button_spec){"Fight", 'f', "fight"},
+    draw_answer(self, on, ambush->fight.refusal, BUTTON("Fight", 'f', "fight"),
                 fights_odds_text(ui, ambush->fight, false), &area);
     battle_scene scene = fights_scene(ambush->ships, ambush->pirates);
     ui_battle(ui, area, &scene);
@@ -128,8 +128,8 @@ static const char *turn_text(ui_context *ui, const battle_scene *scene, int turn
 }
 
 static void step_turns(fights_state *self, ui_context *ui, int turns, ui_rect *row) {
-    int step = button_in_row(ui, row, (ui_button_spec){"Back", UI_KEY_LEFT, "turn"}) ? -1 : 0;
-    step += button_in_row(ui, row, (ui_button_spec){"On", UI_KEY_RIGHT, "turn"});
+    int step = button_in_row(ui, row, BUTTON("Back", UI_KEY_LEFT, "turn")) ? -1 : 0;
+    step += button_in_row(ui, row, BUTTON("On", UI_KEY_RIGHT, "turn"));
     if (step) {
         self->turn = CLAMP_TO(self->turn + step, 0, turns);
         self->next_turn_ms = 0;
@@ -148,13 +148,12 @@ static void draw_replay(fights_state *self, stage *on) {
         ASK_EVERY(on->client, 0, query_fight_report, .number = self->shown);
     int turns = report->turns.count;
     ui_rect area = begin_battle_dialog(ui, ui_format(ui, "%s meets pirates", report->result.fleet));
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_rect words = ui_take_bottom(ui, &area, ui_size(ui, 4, 70));
     step_turns(self, ui, turns, &row);
     bool ended = self->turn >= turns;
-    bool pressed = ui_button(
-        ui, ui_cut_right(&row, ui_size(ui, 24, 220)),
-        (ui_button_spec){ended ? "Carry on" : "Skip to the end", UI_KEY_ENTER, .primary = true});
+    bool pressed = ui_button(ui, ui_cut_right(&row, ui_size(ui, 24, 220)),
+                             ENTER_BUTTON(ended ? "Carry on" : "Skip to the end", NULL));
     self->turn = pressed ? turns : self->turn;
     battle_scene scene = scene_after(report, self->turn);
     ui_battle(ui, area, &scene);
@@ -190,13 +189,13 @@ void fights_draw(fights_state *self, stage *on, ui_rect box) {
         ui_format(ui, "Pirates met: %s. Beaten: %s. In all: %s", count_text(ui, info->totals.count),
                   count_text(ui, info->totals.won), signed_money_text(ui, info->totals.gain)));
     if (info->reports.count == 0) {
-        say_empty(ui, area,
-                  "No fights yet. Pirates keep to the outer worlds, and to cargo worth taking.");
+        ui_empty_note(
+            ui, area,
+            "No fights yet. Pirates keep to the outer worlds, and to cargo worth taking.");
         return;
     }
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_table table =
-        ui_begin_table(ui, area, &self->list, columns, COUNT_OF(columns), info->reports.count);
+    ui_rect row = row_below(ui, &area);
+    ui_table table = BEGIN_TABLE(ui, area, &self->list, columns, info->reports.count);
     for (int i = table.first; i < table.end; i++) {
         const fight_ended *report = ROW(info->reports, i);
         money gain = report->loot - report->toll - report->plundered;
@@ -208,7 +207,7 @@ void fights_draw(fights_state *self, stage *on, ui_rect box) {
         ui_cell(&table, i, 4, gain_tone(gain), "%s", signed_money_text(ui, gain));
         ui_cell(&table, i, 5, UI_BODY, "%s", money_text(ui, report->repairs));
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Watch", 'w', "watch", .primary = true}) ||
+    if (button_in_row(ui, &row, BUTTON("Watch", 'w', "watch", .primary = true)) ||
         table.activated) {
         play(self, ROW(info->reports, self->list.selected)->number);
     }
@@ -237,8 +236,7 @@ static const char *pirate_port(const map_info *map, int nth) {
 static int steered(ui_context *ui, int cell) {
     int lane = cell / BATTLE_RANKS - ui_key(ui, UI_KEY_UP, "move");
     lane += ui_key(ui, UI_KEY_DOWN, "move");
-    int rank = cell % BATTLE_RANKS + ui_key(ui, UI_KEY_LEFT, "move");
-    rank -= ui_key(ui, UI_KEY_RIGHT, "move");
+    int rank = cell % BATTLE_RANKS - step_by_arrows(ui, "move");
     return CLAMP_TO(lane, 0, BATTLE_LANES - 1) * BATTLE_RANKS + CLAMP_TO(rank, 0, BATTLE_RANKS - 1);
 }
 
@@ -274,7 +272,7 @@ static void draw_grid(formation_page *self, const fleet_context *at, fighter_row
 static void draw_stance(const fleet_context *at, ui_button_spec button, const char *outlook,
                         ui_rect *area) {
     ui_context *ui = at->on->ui;
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_rect row = row_above(ui, area);
     button.selected = text_equal(at->fleet->stance, button.hint);
     button.label = ui_format(ui, "%s%s", button.label, button.selected ? " ✓" : "");
     if (ui_button(ui, ui_cut_left(&row, ui_size(ui, 11, 130)), button)) {
@@ -298,18 +296,18 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
                               : "Formation";
     ui_rect area = ui_panel(ui, box, title);
     ui_rect answers = ui_take_bottom(ui, &area, 3 * ui_sizes(ui)->control + 2 * ui_sizes(ui)->gap);
-    ui_rect note = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect note = row_below(ui, &area);
     // It shares its key with an action of the Orders page.
     ui_button_spec other = {"Other pirates", ACTION_FLEET_ADD, "other pirates"};
-    self->foe += ui_button(ui, ui_take_right(ui, &note, ui_button_width(ui, other)), other);
+    self->foe += button_on_right(ui, &note, other);
     ui_text(ui, note, UI_SMALL | UI_MUTED,
             "Lasers aim best in front. Armor covers its lane. If met:");
     draw_grid(self, at, odds->pirates, area);
-    draw_stance(at, (ui_button_spec){"Fight", '1', "fight"},
+    draw_stance(at, BUTTON("Fight", '1', "fight"),
                 known ? fights_odds_text(ui, odds->fight, false) : "", &answers);
-    draw_stance(at, (ui_button_spec){"Flee", '2', "flee"},
+    draw_stance(at, BUTTON("Flee", '2', "flee"),
                 known ? fights_odds_text(ui, odds->flee, true) : "", &answers);
-    draw_stance(at, (ui_button_spec){"Pay", '3', "pay"},
+    draw_stance(at, BUTTON("Pay", '3', "pay"),
                 known ? ui_format(ui, "%" PRId64 "%% of the cargo's worth.", odds->pay.toll_percent)
                       : "",
                 &answers);

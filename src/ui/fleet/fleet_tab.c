@@ -29,15 +29,6 @@ const char *fleet_place_title(ui_context *ui, const fleet_update *fleet, const c
                      fleet->location);
 }
 
-static void draw_pages(fleet_screen *self, stage *on, ui_rect row) {
-    for (fleet_page page = 0; page < FLEET_PAGE_COUNT; page++) {
-        if (guide_page_tab(on, &row, pages[page], action_get(pages[page])->title,
-                           self->page == page)) {
-            self->page = page;
-        }
-    }
-}
-
 // Ships and equipment are bought where the captain is, unless the player asks for another fleet on
 // that page.
 static bool shows_own_fleet(const fleet_screen *self, const stage *on) {
@@ -54,7 +45,7 @@ static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row
     if (selected != at->fleet) {
         next.label = ui_format(ui, "Switch to %s", selected->status.name);
     }
-    if (count > 1 && ui_button(ui, ui_take_right(ui, &row, ui_button_width(ui, next)), next)) {
+    if (count > 1 && button_on_right(ui, &row, next)) {
         self->roster.selected = (self->roster.selected + (selected == at->fleet)) % count;
         self->switched = at->on->visit;
     }
@@ -97,12 +88,13 @@ static void draw(void *state, stage *on, ui_rect body) {
         at.fleet = ROW(info->fleets, 0);
     }
     fleet_page page = self->page;
-    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    ui_rect tabs = ui_take_top(ui, &body, ui_size(ui, 1, 36));
+    self->page = (fleet_page)guide_page_tabs(on, tabs, pages, FLEET_PAGE_COUNT, (int)page);
     if (info->fleets.count == 0) {
         return;
     }
     if (page != FLEET_PAGE_ROSTER && page != FLEET_PAGE_FIGHTS) {
-        draw_switch(self, &at, ui_take_top(ui, &body, ui_sizes(ui)->control));
+        draw_switch(self, &at, row_above(ui, &body));
     }
     switch (page) {
     case FLEET_PAGE_ROSTER:

@@ -70,7 +70,7 @@ static void draw_ports(order_editor *self, stage *on, ui_rect box) {
             arrput(ports, port->name);
         }
     }
-    ui_table table = ui_begin_table(on->ui, box, &self->ports, columns, 1, LENGTH(ports));
+    ui_table table = BEGIN_TABLE(on->ui, box, &self->ports, columns, LENGTH(ports));
     for (int i = table.first; ports && i < table.end; i++) {
         ui_cell(&table, i, 0, UI_STRONG, "%s", ports[i]);
     }
@@ -103,7 +103,7 @@ static const char *draw_goods(order_editor *self, stage *on, ui_rect box) {
         goods_on_offer(self, ASK(on->client, query_market_info, .location = self->port));
     market_row_list list = {goods, .count = LENGTH(goods)};
     self->goods.selected = MAX(ROW_INDEX(list, item.commodity, self->commodity), 0);
-    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), list.count);
+    ui_table table = BEGIN_TABLE(ui, box, &self->goods, columns, list.count);
     for (int i = table.first; goods && i < table.end; i++) {
         const market_row *good = &goods[i];
         ui_icon_cell(&table, i, 0, label_icon(good->item), UI_STRONG, good->item.title);
@@ -135,7 +135,7 @@ static void draw_actions(order_editor *self, ui_context *ui, ui_rect row) {
         ui_button_spec button = {
             ui_format(ui, "%s%s", labels[action], action == self->action ? " ✓" : ""),
             actions[action][0], actions[action], .selected = action == self->action};
-        if (ui_button(ui, ui_grid_column(ui, row, action, ACTION_COUNT), button)) {
+        if (button_in_column(ui, row, action, ACTION_COUNT, button)) {
             self->limit = action == self->action ? self->limit : 0;
             self->action = action;
         }
@@ -149,7 +149,8 @@ static bool order_editor_draw(order_editor *self, stage *on) {
     ui_rect area = ui_begin_dialog(ui, self->adding ? "New order" : "Change this order",
                                    ui_size(ui, 68, 700), ui_size(ui, 16, 470));
     // Before the tables, which would otherwise take Enter.
-    verdict given = verdict_draw(ui, &area, self->adding ? "Add" : "Change", NULL);
+    dialog_answer given = confirm_buttons(ui, row_below(ui, &area),
+                                          ENTER_BUTTON(self->adding ? "Add" : "Change", NULL));
     ui_rect summary = ui_take_bottom(ui, &area, ui_size(ui, 2, 48));
     ui_rect terms = ui_take_bottom(ui, &area, control);
     ui_rect choices = ui_take_top(ui, &area, control);
@@ -165,7 +166,7 @@ static bool order_editor_draw(order_editor *self, stage *on) {
     }
     ui_button_spec wait = {self->wait ? "Wait: yes" : "Wait: no", 'w', "wait until done",
                            .selected = self->wait};
-    self->wait ^= ui_button(ui, ui_grid_column(ui, terms, 2, 3), wait);
+    self->wait ^= button_in_column(ui, terms, 2, 3, wait);
     draw_actions(self, ui, choices);
 
     fleet_order_row order = as_order(self);
@@ -223,14 +224,14 @@ static bool draw_list(orders_page *self, const fleet_context *at, const fleet_or
     ui_context *ui = at->on->ui;
     int count = LENGTH(orders);
     if (count == 0) {
-        say_empty(ui, area,
-                  ui_with_page_keys(ui,
-                                    "No orders yet. {fleet_route} writes them from one of the best "
-                                    "routes. Or add your own with {fleet_add}: to link two "
-                                    "factories, load at one world and unload at the other."));
+        ui_empty_note(
+            ui, area,
+            ui_with_page_keys(ui, "No orders yet. {fleet_route} writes them from one of the best "
+                                  "routes. Or add your own with {fleet_add}: to link two "
+                                  "factories, load at one world and unload at the other."));
         return false;
     }
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         const fleet_order_row *order = &orders[i];
         item_label good = good_of(at, order)->item;
@@ -250,27 +251,24 @@ static bool draw_buttons(orders_page *self, const fleet_context *at, fleet_order
     int index = self->table.selected;
     const fleet_order_row *order = orders ? &orders[index] : NULL;
     fleet_order_row next = likely_next(at, order);
-    if (button_in_row(
-            ui, &row,
-            (ui_button_spec){"Take route", ACTION_FLEET_ROUTE, "take route", .primary = !order})) {
+    if (button_in_row(ui, &row,
+                      BUTTON("Take route", ACTION_FLEET_ROUTE, "take route", .primary = !order))) {
         roster_dialog_open(at, ROSTER_ROUTE);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Add", ACTION_FLEET_ADD, "add"})) {
+    if (button_in_row(ui, &row, BUTTON("Add", ACTION_FLEET_ADD, "add"))) {
         order_editor_open(&self->editor, &next, order ? index + 1 : 0, true);
     }
     if (!order) {
         return false;
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Change", ACTION_FLEET_CHANGE, "change"}) ||
-        activated) {
+    if (button_in_row(ui, &row, BUTTON("Change", ACTION_FLEET_CHANGE, "change")) || activated) {
         order_editor_open(&self->editor, order, index, false);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Delete", ACTION_FLEET_DELETE, "delete"})) {
+    if (button_in_row(ui, &row, BUTTON("Delete", ACTION_FLEET_DELETE, "delete"))) {
         arrdel(orders, (size_t)index);
         return true;
     }
-    if (index &&
-        button_in_row(ui, &row, (ui_button_spec){"Move up", ACTION_FLEET_MOVE_UP, "move up"})) {
+    if (index && button_in_row(ui, &row, BUTTON("Move up", ACTION_FLEET_MOVE_UP, "move up"))) {
         fleet_order_row above = orders[index - 1];
         orders[--self->table.selected] = *order;
         orders[index] = above;
@@ -281,19 +279,18 @@ static bool draw_buttons(orders_page *self, const fleet_context *at, fleet_order
 
 static void draw_for_own(const fleet_context *at, ui_rect area) {
     ui_context *ui = at->on->ui;
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    say_empty(
+    ui_rect row = row_below(ui, &area);
+    ui_empty_note(
         ui, area,
         ui_with_page_keys(
             ui,
             "You fly this fleet yourself. To have a ship trade for you, buy one in the Shipyard "
             "({fleet_shipyard}). Then give it a route, or split it off and write its orders."));
-    if (button_in_row(
-            ui, &row,
-            (ui_button_spec){"Take route", ACTION_FLEET_ROUTE, "take route", .primary = true})) {
+    if (button_in_row(ui, &row,
+                      BUTTON("Take route", ACTION_FLEET_ROUTE, "take route", .primary = true))) {
         roster_dialog_open(at, ROSTER_ROUTE);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Split", ACTION_FLEET_SELL, "split"})) {
+    if (button_in_row(ui, &row, BUTTON("Split", ACTION_FLEET_SELL, "split"))) {
         roster_dialog_open(at, ROSTER_SPLIT);
     }
 }
@@ -306,7 +303,7 @@ void orders_draw(orders_page *self, const fleet_context *at, ui_rect box) {
         return;
     }
     fleet_order_row *orders = copy_of_list(self, at);
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     self->table.selected = CLAMP_TO(self->table.selected, 0, MAX(LENGTH(orders) - 1, 0));
     bool changed = draw_buttons(self, at, orders, draw_list(self, at, orders, area), row);
     order_editor *editor = &self->editor;

@@ -35,23 +35,19 @@ static void draw_row(const ui_table *table, int i, const fleet_update *fleet) {
     }
 }
 
-static const char *joined(ui_context *ui, const char *list, const char *between, const char *next) {
-    return ui_format(ui, "%s%s%s", list, *list ? between : "", next);
-}
-
 static void draw_lists(ui_context *ui, const fleet_update *fleet, ui_rect area) {
     const char *ships = "", *stops = "", *cargo = "";
     EACH_ROW(ship, fleet->ships) {
-        ships = joined(ui, ships, ", ", ship->type);
+        ships = list_add(ui, ships, ship->type);
     }
     EACH_ROW(order, fleet->orders) {
         if (!*stops || !text_equal(order->location, order[-1].location)) {
-            stops = joined(ui, stops, " → ", order->location);
+            stops = ui_format(ui, "%s%s%s", stops, *stops ? " → " : "", order->location);
         }
     }
     EACH_ROW(load, fleet->cargo) {
-        cargo = joined(ui, cargo, ", ",
-                       ui_format(ui, "%s %s", count_text(ui, load->quantity), load->item.title));
+        cargo = list_add(ui, cargo,
+                         ui_format(ui, "%s %s", count_text(ui, load->quantity), load->item.title));
     }
     ui_pair(ui, &area, "Ships", UI_BODY, "%s", *ships ? ships : "none");
     ui_pair(ui, &area, "Stops", UI_BODY, "%s", *stops ? stops : "none");
@@ -113,10 +109,10 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
         return;
     }
     if (at->fleet->paused) {
-        if (button_in_row(ui, &row, (ui_button_spec){"Resume", ACTION_FLEET_PAUSE, "resume"})) {
+        if (button_in_row(ui, &row, BUTTON("Resume", ACTION_FLEET_PAUSE, "resume"))) {
             SEND(at->on->client, action_fleet_resume, .fleet = at->fleet->status.name);
         }
-    } else if (button_in_row(ui, &row, (ui_button_spec){"Pause", ACTION_FLEET_PAUSE, "pause"})) {
+    } else if (button_in_row(ui, &row, BUTTON("Pause", ACTION_FLEET_PAUSE, "pause"))) {
         SEND(at->on->client, action_fleet_pause, .fleet = at->fleet->status.name);
     }
 }
@@ -138,8 +134,8 @@ void roster_draw(const fleet_context *at, ui_rect box) {
     const char *title =
         per_hour ? ui_format(ui, "Your fleets: %s an hour", signed_money_text(ui, per_hour))
                  : "Your fleets";
-    ui_table table = ui_begin_table(ui, ui_panel(ui, box, title), at->roster, columns,
-                                    COUNT_OF(columns), info->fleets.count);
+    ui_table table =
+        BEGIN_TABLE(ui, ui_panel(ui, box, title), at->roster, columns, info->fleets.count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, ROW(info->fleets, i));
     }
@@ -259,9 +255,11 @@ static void draw_split(const fleet_context *at) {
     ui_rect area = ui_begin_dialog(ui, "Split ships off as a new fleet", ui_size(ui, 50, 480),
                                    (count + 2) * ui_sizes(ui)->row + 2 * ui_sizes(ui)->control +
                                        ui_size(ui, 0, 24));
-    verdict given = verdict_draw(ui, &area, "Split", self->ticked ? NULL : "Choose a ship");
-    bool toggled = button_below(ui, &area, (ui_button_spec){"Leave or stay", ' ', "leave or stay"});
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    dialog_answer given =
+        confirm_buttons(ui, row_below(ui, &area),
+                        ENTER_BUTTON("Split", NULL, self->ticked ? NULL : "Choose a ship"));
+    bool toggled = button_below(ui, &area, BUTTON("Leave or stay", ' ', "leave or stay"));
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     self->ticked ^= (unsigned)(toggled || table.activated) << self->table.selected;
     for (int i = table.first; i < table.end; i++) {
         const fleet_ship_row *ship = ROW(at->fleet->ships, i);
@@ -285,7 +283,9 @@ static void draw_rename(const fleet_context *at) {
                                    2 * ui_sizes(ui)->control + ui_size(ui, 1, 16));
     ui_text_field(ui, ui_cut_top(&area, ui_sizes(ui)->control), &self->name,
                   at->fleet->status.name);
-    verdict given = verdict_draw(ui, &area, "Rename", *self->name.text ? NULL : "Type a name");
+    dialog_answer given =
+        confirm_buttons(ui, row_below(ui, &area),
+                        ENTER_BUTTON("Rename", NULL, *self->name.text ? NULL : "Type a name"));
     char name[NAME_SIZE];
     reason why;
     if (given.accepted && !text_player_name(name, self->name.text, &why)) {

@@ -17,8 +17,7 @@ static bool draw_wares(shop_page *self, ui_context *ui, const port_info *port, u
     static const ui_column columns[] = {{"Equipment", 15, 2},       {"Each", 13, 2},
                                         {"Price", 7, 1, UI_RIGHT},  {"Resale", 7, 1, UI_RIGHT},
                                         {"Supply", 6, 1, UI_RIGHT}, {"You have", 8, 1, UI_RIGHT}};
-    ui_table table =
-        ui_begin_table(ui, area, &self->wares, columns, COUNT_OF(columns), port->equipment.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->wares, columns, port->equipment.count);
     for (int i = table.first; i < table.end; i++) {
         const equipment_row *ware = ROW(port->equipment, i);
         bool fitted = !text_equal(ware->equipment, "warehouse");
@@ -46,8 +45,8 @@ static void draw_ships(shop_page *self, const fleet_context *at, ui_rect box) {
                : ui_key(ui, UI_KEY_LEFT, "ship") ? -1
                                                  : ui_key(ui, UI_KEY_RIGHT, "ship");
     self->ships.selected = (self->ships.selected + step + count) % MAX(count, 1);
-    ui_table table = ui_begin_table(ui, ui_panel(ui, box, "The ship to fit"), &self->ships, columns,
-                                    COUNT_OF(columns), count);
+    ui_table table =
+        BEGIN_TABLE(ui, ui_panel(ui, box, "The ship to fit"), &self->ships, columns, count);
     for (int i = table.first; i < table.end; i++) {
         const fleet_ship_row *ship = ROW(at->fleet->ships, i);
         bool damaged = ship->hull < ship->armor;
@@ -102,10 +101,9 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
 
     const equipment_row *ware = ROW(port->equipment, self->wares.selected);
     bool buying =
-        button_in_row(ui, &row,
-                      (ui_button_spec){"Buy", ACTION_FLEET_BUY, "buy", .primary = true}) ||
+        button_in_row(ui, &row, BUTTON("Buy", ACTION_FLEET_BUY, "buy", .primary = true)) ||
         activated;
-    bool selling = button_in_row(ui, &row, (ui_button_spec){"Sell", ACTION_FLEET_SELL, "sell"});
+    bool selling = button_in_row(ui, &row, BUTTON("Sell", ACTION_FLEET_SELL, "sell"));
     if (port->stamp.arrived && (buying || selling)) {
         *self = (shop_page){self->wares, self->ships, true, selling, 1, self->heeded};
     }
@@ -133,8 +131,7 @@ static bool draw_types(shop_page *self, stage *on, const shipyard_info *yard, ui
                                         {"Price", 7, 1, UI_RIGHT},
                                         {"Supply", 6, 1, UI_RIGHT}};
     ui_context *ui = on->ui;
-    ui_table table =
-        ui_begin_table(ui, area, &self->wares, columns, COUNT_OF(columns), yard->ships.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->wares, columns, yard->ships.count);
     for (int i = table.first; i < table.end; i++) {
         const shipyard_row *type = ROW(yard->ships, i);
         bool locked = *type->locked;
@@ -213,7 +210,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     const shipyard_info *yard =
         ASK(on->client, query_shipyard_info, .fleet = at->fleet->status.name);
     ui_rect area = ui_panel(ui, box, fleet_place_title(ui, at->fleet, "shipyard"));
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 76));
     const career_next_step *step =
         yard->stamp.arrived ? guide_fresh_step(on, "Shipyard", &self->heeded) : NULL;
@@ -225,15 +222,12 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         draw_about(ui, type, about);
     }
     bool buying =
-        button_in_row(ui, &row,
-                      (ui_button_spec){"Buy", ACTION_FLEET_BUY, "buy", .primary = true}) ||
+        button_in_row(ui, &row, BUTTON("Buy", ACTION_FLEET_BUY, "buy", .primary = true)) ||
         activated;
-    bool selling =
-        button_in_row(ui, &row, (ui_button_spec){"Sell a ship", ACTION_FLEET_SELL, "sell"});
+    bool selling = button_in_row(ui, &row, BUTTON("Sell a ship", ACTION_FLEET_SELL, "sell"));
     if (at->info->can_take_route &&
-        button_in_row(
-            ui, &row,
-            (ui_button_spec){"Put it to work: take a route", ACTION_FLEET_ROUTE, "take route"})) {
+        button_in_row(ui, &row,
+                      BUTTON("Put it to work: take a route", ACTION_FLEET_ROUTE, "take route"))) {
         roster_dialog_open(at, ROSTER_ROUTE);
         at->roster->selected = 0; // the route is for the spare ship, and not for a fleet at work
         *at->page = FLEET_PAGE_ROSTER;

@@ -132,9 +132,8 @@ static void draw_next_tier(stage *on, const kitchen_info *kitchen, money stock_v
             SEND(on->client, action_kitchen_next_tier); // the answer says what is missing
         }
     } else if (ui_button(ui, row,
-                         (ui_button_spec){ui_format(ui, "Upgrade to %s", next->name),
-                                          ACTION_KITCHEN_NEXT_RECIPE, "next recipe",
-                                          .primary = true})) {
+                         BUTTON(ui_format(ui, "Upgrade to %s", next->name),
+                                ACTION_KITCHEN_NEXT_RECIPE, "next recipe", .primary = true))) {
         SEND(on->client, action_kitchen_next_tier);
         client_expect(on->client, EXPECT_CASH, stock_value - price);
         client_expect(on->client, EXPECT_JARS, -jars_now(on, kitchen));

@@ -178,7 +178,7 @@ static bool draw_ports(map_screen *self, stage *on, const map_info *map, const p
             ports[count++] = port;
         }
     }
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < MIN(table.end, count); i++) {
         ui_cell(&table, i, 0, ports[i]->seen ? UI_STRONG : UI_MUTED, "%s", ports[i]->name);
         if (ports[i]->has_flight) {
@@ -334,9 +334,8 @@ static void draw_jump(map_screen *self, ui_context *ui, const map_info *map, con
         const char *system = ROW(map->systems, (shown + step) % count)->name;
         const port_row *port = nearest_port(map, system);
         if (port) {
-            if (button_below(
-                    ui, area,
-                    (ui_button_spec){ui_format(ui, "Jump: %s", system), ACTION_MAP_JUMP, "jump"})) {
+            if (button_below(ui, area,
+                             BUTTON(ui_format(ui, "Jump: %s", system), ACTION_MAP_JUMP, "jump"))) {
                 choose(self, port);
             }
             return;

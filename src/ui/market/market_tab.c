@@ -12,32 +12,24 @@ typedef enum {
     PAGE_LEDGER,
     PAGE_MESSAGES,
     PAGE_COUNT
-} exchange_page;
+} market_tab_page;
 
 typedef struct {
-    exchange_page page;
+    market_tab_page page;
     market_page market;
     warehouse_page warehouse;
     ledger_page ledger;
     routes_page routes;
     order_dialog order;
     ui_table_state news, messages;
-} exchange_screen;
+} market_screen;
 
-static void draw_pages(exchange_screen *self, stage *on, ui_rect row) {
-    static const action_id actions[PAGE_COUNT] = {ACTION_MARKET_PRICES, ACTION_MARKET_WAREHOUSE,
-                                                  ACTION_MARKET_ROUTES, ACTION_MARKET_NEWS,
-                                                  ACTION_MARKET_LEDGER, ACTION_MARKET_MESSAGES};
-    for (exchange_page page = 0; page < PAGE_COUNT; page++) {
-        if (guide_page_tab(on, &row, actions[page], action_get(actions[page])->title,
-                           self->page == page)) {
-            self->page = page;
-        }
-    }
-}
+static const action_id pages[PAGE_COUNT] = {ACTION_MARKET_PRICES, ACTION_MARKET_WAREHOUSE,
+                                            ACTION_MARKET_ROUTES, ACTION_MARKET_NEWS,
+                                            ACTION_MARKET_LEDGER, ACTION_MARKET_MESSAGES};
 
 // Gives the place left for a page's own detail, where the screen is too narrow for a column.
-static ui_rect draw_side(stage *on, exchange_page page, ui_rect *body) {
+static ui_rect draw_side(stage *on, market_tab_page page, ui_rect *body) {
     ui_context *ui = on->ui;
     if (stage_is_wide(on)) {
         ui_rect column = ui_take_right(ui, body, ui_size(ui, 32, 264));
@@ -57,11 +49,12 @@ static ui_rect draw_side(stage *on, exchange_page page, ui_rect *body) {
 }
 
 static void draw(void *state, stage *on, ui_rect body) {
-    exchange_screen *self = state;
+    market_screen *self = state;
     ui_context *ui = on->ui;
-    exchange_page page = self->page;
+    market_tab_page page = self->page;
     ui_rect detail = draw_side(on, page, &body);
-    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    ui_rect tabs = ui_take_top(ui, &body, ui_size(ui, 1, 36));
+    self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)page);
     if (stage_is_wide(on) && page != PAGE_LEDGER && page != PAGE_MESSAGES) {
         detail = ui_take_bottom(ui, &body, ui_size(ui, 9, 164));
     }
@@ -99,4 +92,4 @@ static const char help[] =
     "and Right there show other buyers. {market_news} is the news, {market_ledger} profit and "
     "loss, and {market_messages} the messages.";
 
-const tab_def market_tab = {help, sizeof(exchange_screen), draw};
+const tab_def market_tab = {help, sizeof(market_screen), draw};

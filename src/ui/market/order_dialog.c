@@ -31,7 +31,7 @@ static void draw_choices(order_dialog *self, ui_context *ui, const market_row *g
                          ui_rect *area) {
     static const char *const deals[] = {"Buy", "Sell"};
     static const char *const stores[] = {"Hold", "Warehouse"};
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_rect row = row_above(ui, area);
     int was_selling = self->selling;
     ui_choice(ui, ui_grid_column(ui, row, 0, 2), deals, 2, &self->selling, 0, NULL);
     self->selling = ui_key(ui, 'b', "buy") ? 0 : ui_key(ui, 's', "sell") ? 1 : self->selling;
@@ -46,7 +46,7 @@ static void draw_choices(order_dialog *self, ui_context *ui, const market_row *g
 
 static void draw_quantity(order_dialog *self, ui_context *ui, int64_t most, ui_rect *area) {
     ui_cut_top(area, ui_size(ui, 1, 0));
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_rect row = row_above(ui, area);
     ui_button_spec max = {ui_format(ui, "MAX %s", count_text(ui, most)), 'm', "max",
                           .selected = self->at_most};
     self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 14, 140)), max);
@@ -117,7 +117,7 @@ void order_dialog_draw(order_dialog *self, stage *on) {
         ROW(market->goods, ROW_INDEX(market->goods, item.commodity, self->commodity));
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "%s at %s", good->item.title, self->port),
                                    ui_size(ui, 54, 500), ui_size(ui, 11, 300));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     draw_choices(self, ui, good, &area);
     ui_pair(ui, &area, "You have", UI_BODY, "%s in the hold, %s in the warehouse",
             count_text(ui, good->hold), count_text(ui, good->warehouse));
@@ -126,12 +126,10 @@ void order_dialog_draw(order_dialog *self, stage *on) {
 
     const char *label =
         ui_format(ui, "%s %s", self->selling ? "Sell" : "Buy", count_text(ui, self->quantity));
-    bool placed = ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
-                            (ui_button_spec){label, UI_KEY_ENTER, "place order", .primary = true});
-    bool cancelled = ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Cancel"});
-    if (placed) {
+    dialog_answer given = confirm_buttons(ui, buttons, ENTER_BUTTON(label, "place order"));
+    if (given.accepted) {
         place(self, on, good, total);
     }
     // An order that the draft shows will be refused stays open, to be corrected.
-    self->open = !ui_end_dialog(ui) && !cancelled && !(placed && total >= 0);
+    self->open = !ui_end_dialog(ui) && !given.cancelled && !(given.accepted && total >= 0);
 }

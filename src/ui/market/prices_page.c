@@ -123,8 +123,7 @@ static const market_row *draw_table(market_page *self, ui_context *ui, const mar
             self->table.selected = i;
         }
     }
-    ui_table table =
-        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), goods.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, goods.count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, goods.rows[i]);
     }
@@ -153,11 +152,11 @@ static void draw_history(const market_page *self, stage *on, const market_info *
         }
     }
     if (*good->locked) {
-        say_empty(ui, area, good->locked);
+        ui_empty_note(ui, area, good->locked);
         return;
     }
     if (!market->goods.count || text_equal(market->source, "almanac")) {
-        say_empty(ui, area, market->goods.count ? "Visit this port to see its history." : "");
+        ui_empty_note(ui, area, market->goods.count ? "Visit this port to see its history." : "");
         return;
     }
     const market_history *history =
@@ -258,7 +257,7 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
     heed_next_step(self, on);
     const market_info *market = ASK(on->client, query_market_info, .location = self->port);
     ui_rect area = ui_panel(ui, box, title_of(self, on, market));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     bool activated = false;
     const market_row *good = draw_table(self, ui, market, area, &activated);
     draw_history(self, on, market, good, detail);

@@ -23,8 +23,8 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
     int count = news->stories.count;
     ui_rect area = ui_panel(ui, box, "News");
     if (count == 0) {
-        say_empty(ui, area,
-                  news->stamp.arrived ? "A quiet day on every world. It won't last." : "");
+        ui_empty_note(ui, area,
+                      news->stamp.arrived ? "A quiet day on every world. It won't last." : "");
         ui_panel(ui, detail, "Story");
         return;
     }
@@ -78,12 +78,12 @@ void messages_draw(ui_table_state *state, stage *on, ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, "Messages");
     if (log_count(on->log) == 0) {
-        say_empty(ui, area, "Nothing has happened yet.");
+        ui_empty_note(ui, area, "Nothing has happened yet.");
         return;
     }
     // Less the first column and a scrollbar.
     message_line *lines = wrap_messages(on, area.width - ui_size(ui, 9, 110));
-    ui_table table = ui_begin_table(ui, area, state, columns, COUNT_OF(columns), LENGTH(lines));
+    ui_table table = BEGIN_TABLE(ui, area, state, columns, LENGTH(lines));
     for (int i = table.first; lines && i < table.end; i++) {
         const log_entry *entry = lines[i].entry;
         if (lines[i].first) {
@@ -145,8 +145,7 @@ static void draw_orders(ledger_page *self, ui_context *ui, const profit_info *re
         ui_widen_column(ui, &columns[3], false, money_text(ui, order->total));
         ui_widen_column(ui, &columns[4], false, signed_money_text(ui, order->profit));
     }
-    ui_table table =
-        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), report->orders.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, report->orders.count);
     for (int i = table.first; i < table.end; i++) {
         const past_order_row *order = ROW(report->orders, i);
         ui_cell(&table, i, 0, UI_BODY, "%s", order_text(ui, order));
@@ -170,8 +169,7 @@ static void draw_goods(ledger_page *self, ui_context *ui, const profit_info *rep
         ui_widen_column(ui, &columns[0], true, good->item.title);
         ui_widen_column(ui, &columns[4], false, signed_money_text(ui, good->profit));
     }
-    ui_table table =
-        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), report->goods.count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, report->goods.count);
     for (int i = table.first; i < table.end; i++) {
         const good_profit_row *good = ROW(report->goods, i);
         ui_icon_cell(&table, i, 0, label_icon(good->item), UI_STRONG, good->item.title);
@@ -191,11 +189,11 @@ void ledger_draw(ledger_page *self, stage *on, ui_rect box) {
     }
     ui_rect area = ui_panel(ui, box, "Trading");
     // It shares its key with an action of the Routes page.
-    ui_choice(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), lists, 2, &self->by_good,
-              ACTION_MARKET_TO_FLEET, "orders or goods");
+    ui_choice(ui, row_above(ui, &area), lists, 2, &self->by_good, ACTION_MARKET_TO_FLEET,
+              "orders or goods");
     if (report->stamp.arrived &&
         (self->by_good ? report->goods.count : report->orders.count) == 0) {
-        say_empty(ui, area, "Nothing has been traded yet.");
+        ui_empty_note(ui, area, "Nothing has been traded yet.");
     } else if (self->by_good) {
         draw_goods(self, ui, report, area);
     } else {

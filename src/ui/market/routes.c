@@ -43,8 +43,7 @@ static void draw_start(stage *on, order_dialog *order, const route_row *route, b
         here ? FIND_ROW(market->goods, item.commodity, route->item.commodity) : NULL;
     const char *label =
         here ? ui_format(ui, "Buy %s", route->item.title) : ui_format(ui, "Go to %s", from);
-    if (!button_in_row(ui, &row,
-                       (ui_button_spec){label, ACTION_MARKET_BUY, "start", .primary = true}) &&
+    if (!button_in_row(ui, &row, BUTTON(label, ACTION_MARKET_BUY, "start", .primary = true)) &&
         !activated) {
         return;
     }
@@ -65,10 +64,8 @@ static void draw_buyers(routes_page *self, ui_context *ui, const good_routes_row
         return;
     }
     int shown = shown_buyer(self, good);
-    ui_button_spec next = {ui_format(ui, "Buyer %d of %d", shown + 1, count), UI_KEY_RIGHT,
-                           "other buyers"};
-    int step = -ui_key(ui, UI_KEY_LEFT, next.hint);
-    step += ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, next)), next);
+    int step =
+        step_by_button(ui, row, ui_format(ui, "Buyer %d of %d", shown + 1, count), "other buyers");
     if (step) {
         const route_row *route = ROW(good->routes, (shown + step + count) % count);
         text_copy(self->good, sizeof self->good, route->item.commodity);
@@ -93,14 +90,14 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
     ui_rect area = ui_panel(ui, box, "Best trades for your cash, from prices you have seen");
     ui_rect about = ui_panel(ui, detail, "This route");
     if (count == 0) {
-        say_empty(ui, area,
-                  found->stamp.arrived
-                      ? "No trade that you can afford would pay for its fuel. Sell some "
-                        "jars, or see more ports."
-                      : "");
+        ui_empty_note(ui, area,
+                      found->stamp.arrived
+                          ? "No trade that you can afford would pay for its fuel. Sell some "
+                            "jars, or see more ports."
+                          : "");
         return;
     }
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     EACH_ROW(good, found->goods) {
         const route_row *route = shown_route(self, good);
         ui_widen_column(ui, &columns[0], true, route->item.title);
@@ -109,7 +106,7 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
         ui_widen_column(ui, &columns[4], false, money_text(ui, route->cost));
         ui_widen_column(ui, &columns[6], false, money_text(ui, route->profit));
     }
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, ROW(found->goods, i), shown_route(self, ROW(found->goods, i)));
     }
@@ -125,7 +122,7 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
                            route->from, money_text(ui, route->ask), route->to,
                            money_text(ui, route->bid)));
     ui_button_spec delegate = {"Give it to a fleet", ACTION_MARKET_TO_FLEET, "to a fleet"};
-    if (ui_button(ui, ui_take_right(ui, &buttons, ui_button_width(ui, delegate)), delegate)) {
+    if (button_on_right(ui, &buttons, delegate)) {
         SEND(on->client, action_fleet_take_route, .commodity = route->item.commodity,
              .from = route->from, .to = route->to);
     }

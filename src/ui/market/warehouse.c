@@ -115,13 +115,6 @@ static const struct {
                               "Once a minute, here or away, sells all that is over what you keep."},
 };
 
-static ui_rect field_row(ui_context *ui, ui_rect *area, const char *label) {
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
-    ui_cut_top(area, ui_size(ui, 1, 0));
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 16, 140)), UI_MUTED, "%s", label);
-    return row;
-}
-
 static void send(const store_dialog *self, stage *on, bool cancelling) {
     if (self->action == STORE_STANDING_ORDER) {
         SEND(on->client, action_warehouse_standing_order, .location = self->port,
@@ -147,16 +140,17 @@ static void draw_dialog(store_dialog *self, stage *on) {
     ui_rect area =
         ui_begin_dialog(ui, ui_format(ui, "%s: %s", verb, self->title), ui_size(ui, 50, 460),
                         standing ? ui_size(ui, 8, 210) : ui_size(ui, 6, 156));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    ui_rect row = field_row(ui, &area, wording[self->action].label);
-    if (!standing && ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 9, 100)),
-                               (ui_button_spec){"MAX", 'm', "max"})) {
+    ui_rect buttons = row_below(ui, &area);
+    int label_width = ui_size(ui, 16, 140);
+    ui_rect row = labelled_row(ui, &area, label_width, wording[self->action].label);
+    if (!standing &&
+        ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 9, 100)), BUTTON("MAX", 'm', "max"))) {
         self->quantity = self->most;
     }
     ui_number_field(ui, row, &self->quantity, standing ? CONTENT_MAX_QUANTITY : self->most);
     if (standing) {
-        ui_number_field(ui, field_row(ui, &area, "Lowest price, $"), &self->min_price,
-                        CONTENT_MAX_PRICE);
+        ui_number_field(ui, labelled_row(ui, &area, label_width, "Lowest price, $"),
+                        &self->min_price, CONTENT_MAX_PRICE);
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, wording[self->action].about);
 
@@ -165,11 +159,10 @@ static void draw_dialog(store_dialog *self, stage *on) {
     if (!self->quantity && (self->action == STORE_LOAD || self->action == STORE_UNLOAD)) {
         confirm.refusal = self->most ? "Give a quantity" : "None can move";
     }
-    bool confirmed = ui_button(ui, ui_grid_column(ui, buttons, 0, 2), confirm);
+    bool confirmed = button_in_column(ui, buttons, 0, 2, confirm);
     bool stoppable = standing && self->has_order;
-    bool other = ui_button(ui, ui_grid_column(ui, buttons, 1, 2),
-                           stoppable ? (ui_button_spec){"Stop selling", 'x', "stop"}
-                                     : (ui_button_spec){"Cancel"});
+    bool other = button_in_column(
+        ui, buttons, 1, 2, stoppable ? BUTTON("Stop selling", 'x', "stop") : BUTTON("Cancel"));
     if (confirmed || (other && stoppable)) {
         send(self, on, !confirmed);
     }
@@ -185,9 +178,8 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
     const char *absent = stock->docked ? NULL : stage_is_wide(on) ? "No ship here" : "No ship";
     const char *none_stored = chosen->is_stored ? NULL : "None stored";
     const char *unsellable = absent ?: chosen->is_stored || chosen->is_aboard ? NULL : "None";
-    if (button_in_row(
-            ui, &row,
-            (ui_button_spec){"Sell", ACTION_MARKET_SELL, "sell", unsellable, .primary = true}) ||
+    if (button_in_row(ui, &row,
+                      BUTTON("Sell", ACTION_MARKET_SELL, "sell", unsellable, .primary = true)) ||
         (activated && !unsellable)) {
         order_dialog_open(order, self->port, chosen->market, true);
         order->in_warehouse = chosen->is_stored;
@@ -220,9 +212,7 @@ static void draw_warehouses(warehouse_page *self, stage *on, ui_rect box) {
         ui_pair(ui, &area, store->location, i ? UI_BODY : UI_STRONG | UI_ACCENT, "%s / %s",
                 count_text(ui, store->filled_space), count_text(ui, store->capacity));
     }
-    const char *label = count > 1 ? "others" : NULL;
-    int step = -ui_key(ui, UI_KEY_LEFT, label);
-    step += ui_key(ui, UI_KEY_RIGHT, label);
+    int step = step_by_arrows(ui, count > 1 ? "others" : NULL);
     if (step && count) {
         text_copy(self->port, sizeof self->port,
                   ROW(list->warehouses, (shown + step + count) % count)->location);
@@ -257,17 +247,16 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
         }
     }
     if (stock.count) {
-        ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-        ui_table table =
-            ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), stock.count);
+        ui_rect buttons = row_below(ui, &area);
+        ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, stock.count);
         for (int i = table.first; i < table.end; i++) {
             draw_row(&table, i, &stock.rows[i]);
         }
         draw_buttons(self, on, order, &stock, table.activated, buttons);
     } else if (stock.store->stamp.arrived) {
-        say_empty(ui, area,
-                  "Nothing is stored here. Goods can be bought straight into a warehouse, "
-                  "and a factory's chests fill it.");
+        ui_empty_note(ui, area,
+                      "Nothing is stored here. Goods can be bought straight into a warehouse, "
+                      "and a factory's chests fill it.");
     }
     draw_warehouses(self, on, detail);
     draw_dialog(&self->dialog, on);

@@ -62,11 +62,9 @@ static void draw_catch_up(const away_dialogs *self, stage *on) {
     ui_meter(ui, &area, ui_format(ui, "Playing through %s", duration_text(ui, self->seconds)),
              ui_format(ui, "%d%%", (int)(100 * fraction_done(self->seconds_done, self->seconds))),
              UI_ACCENT, fraction_done(self->seconds_done, self->seconds));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
-    bool quit =
-        ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Quit", 'q', "quit"});
-    if (ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
-                  (ui_button_spec){"Cut short", 'c', "cut short"})) {
+    ui_rect buttons = row_below(ui, &area);
+    bool quit = button_in_column(ui, buttons, 1, 2, BUTTON("Quit", 'q', "quit"));
+    if (button_in_column(ui, buttons, 0, 2, BUTTON("Cut short", 'c', "cut short"))) {
         SEND(on->client, action_clock_cut_short);
     }
     ui_paragraph(
@@ -96,7 +94,7 @@ static void draw_goods(away_dialogs *self, ui_context *ui, good_summary_row_list
                                         {"For", 8, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
     qsort(goods.rows, (size_t)goods.count, sizeof *goods.rows, by_revenue);
-    ui_table table = ui_begin_table(ui, box, &self->goods, columns, COUNT_OF(columns), goods.count);
+    ui_table table = BEGIN_TABLE(ui, box, &self->goods, columns, goods.count);
     for (int i = table.first; i < table.end; i++) {
         const good_summary_row *row = ROW(goods, i);
         ui_icon_cell(&table, i, 0, label_icon(row->item), UI_STRONG, row->item.title);
@@ -174,8 +172,7 @@ static void draw_report(away_dialogs *self, const stage *on) {
     ui_rect area = ui_begin_dialog(ui, "While you were away", width,
                                    ui_line_height(ui, UI_FIGURE) + 3 * sizes->row + goods_height +
                                        notes_height + sizes->control + ui_size(ui, 1, 24));
-    bool done = button_below(
-        ui, &area, (ui_button_spec){"Carry on", UI_KEY_ENTER, "carry on", .primary = true});
+    bool done = button_below(ui, &area, ENTER_BUTTON("Carry on", "carry on"));
     ui_line(ui, &area, UI_FIGURE | UI_ACCENT, "%s", duration_text(ui, report->seconds));
     ui_pair(ui, &area, "Jars made", UI_STRONG, "%s", count_text(ui, report->jars));
     ui_pair(ui, &area, "Worth", UI_STRONG | UI_GOOD, "%s", money_text(ui, report->jars_value));
@@ -222,16 +219,15 @@ static void draw_wrong_date(clock_date_ahead *date, stage *on) {
     ui_paragraph(ui, &area, UI_BODY, words);
 
     int count = *going_back ? 3 : 2;
-    if (*going_back && ui_button(ui, ui_grid_column(ui, buttons, 0, count),
-                                 (ui_button_spec){"Go back", 'g', "go back", .primary = true})) {
+    if (*going_back && button_in_column(ui, buttons, 0, count,
+                                        BUTTON("Go back", 'g', "go back", .primary = true))) {
         on->goes_back = true;
         on->backup_ms = date->backup * 1000;
     }
-    bool reset =
-        ui_button(ui, ui_grid_column(ui, buttons, count - 2, count),
-                  (ui_button_spec){"Reset to today", 'r', "reset", .primary = !*going_back});
-    bool leave = ui_button(ui, ui_grid_column(ui, buttons, count - 1, count),
-                           (ui_button_spec){"Leave it", UI_KEY_ENTER, "leave it"});
+    bool reset = button_in_column(ui, buttons, count - 2, count,
+                                  BUTTON("Reset to today", 'r', "reset", .primary = !*going_back));
+    bool leave = button_in_column(ui, buttons, count - 1, count,
+                                  BUTTON("Leave it", UI_KEY_ENTER, "leave it"));
     if (reset) {
         SEND(on->client, action_clock_reset_date);
     }

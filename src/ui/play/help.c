@@ -149,8 +149,7 @@ bool help_draw(help_dialog *self, stage *on) {
         ui_begin_dialog(ui, "Help", ui_size(ui, 76, 900), count * row + ui_size(ui, 2, 0));
     ui_rect list = ui_cut_left(&area, ui_size(ui, 13, 150));
     ui_cut_left(&area, ui_size(ui, 1, 20));
-    int chosen = self->topic + count - ui_key(ui, UI_KEY_LEFT, "topic");
-    chosen = (chosen + ui_key(ui, UI_KEY_RIGHT, "topic")) % count;
+    int chosen = (self->topic + count + step_by_arrows(ui, "topic")) % count;
     for (int i = 0; i < count; i++) {
         ui_rect place = ui_cut_top(&list, row);
         chosen = ui_tab(ui, &place, 0, topic_at(on, i).title, i == self->topic) ? i : chosen;

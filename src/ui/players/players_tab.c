@@ -46,7 +46,7 @@ static void release(void *state) {
 static void draw_board(players_screen *self, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     const world_board *board = ASK_EVERY(on->client, BOARD_SECONDS, query_world_board);
-    ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &body);
     ui_rect area = ui_panel(ui, body, ui_format(ui, "The richest in %s", on->shared_world));
     int followed = ROW_INDEX(board->entries, username, self->chosen);
     self->table.selected = followed >= 0 ? followed : self->table.selected;
@@ -56,9 +56,7 @@ static void draw_board(players_screen *self, stage *on, ui_rect body) {
         return;
     }
     text_copy(self->chosen, sizeof self->chosen, player->username);
-    if (button_in_row(
-            ui, &row,
-            (ui_button_spec){"Visit their factories", UI_KEY_ENTER, "visit", .primary = true}) ||
+    if (button_in_row(ui, &row, ENTER_BUTTON("Visit their factories", "visit")) ||
         table.activated) {
         self->visiting = true;
         self->plot = 0;
@@ -131,20 +129,20 @@ static void draw_visit(players_screen *self, stage *on, ui_rect body) {
     const visit_plots *plots =
         ASK_EVERY(on->client, FLOOR_SECONDS, query_visit_plots, .username = self->chosen);
     int count = plots->plots.count;
-    ui_rect row = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &body);
     const plot_outline *plot = ROW(plots->plots, self->plot);
     bool shown = self->data && draw_floor(self, on, plot, body);
     if (!shown) {
-        say_empty(ui, body,
-                  *self->unreadable.text           ? self->unreadable.text
-                  : plots->stamp.arrived && !count ? "They have leased no plot yet."
-                                                   : "On the way there…");
+        ui_empty_note(ui, body,
+                      *self->unreadable.text           ? self->unreadable.text
+                      : plots->stamp.arrived && !count ? "They have leased no plot yet."
+                                                       : "On the way there…");
     }
-    self->visiting = !button_in_row(ui, &row, (ui_button_spec){"Back", UI_KEY_ESCAPE, "back"});
-    if (shown && button_in_row(ui, &row, (ui_button_spec){"Code", 'y', "copy code"})) {
+    self->visiting = !button_in_row(ui, &row, BUTTON("Back", UI_KEY_ESCAPE, "back"));
+    if (shown && button_in_row(ui, &row, BUTTON("Code", 'y', "copy code"))) {
         copy_code(self, ui);
     }
-    if (count > 1 && button_in_row(ui, &row, (ui_button_spec){"Next plot", 'n', "next plot"})) {
+    if (count > 1 && button_in_row(ui, &row, BUTTON("Next plot", 'n', "next plot"))) {
         self->plot = (self->plot + 1) % count;
         drop_floor(self);
     }

@@ -34,7 +34,7 @@ static void draw_player(ui_context *ui, ui_rect *area) {
     bool paused = ui_preferences(ui)->music_paused;
     ui_rect row = ui_panel(ui, ui_take_top(ui, area, ui_size(ui, 4, 76)), NULL);
     if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 12, 110)),
-                  (ui_button_spec){"Skip", ACTION_MUSIC_SKIP, "skip"})) {
+                  BUTTON("Skip", ACTION_MUSIC_SKIP, "skip"))) {
         ui_skip_tune(ui);
     }
     ui_button_spec play = {paused ? "Play" : "Pause", ACTION_MUSIC_PAUSE, paused ? "play" : "pause",
@@ -53,12 +53,10 @@ static void draw_folder_dialog(sound_page *self, ui_context *ui) {
                  "A folder of OGG, MP3 or FLAC files, which play before the game's own tunes. "
                  "Leave it empty for none.");
     ui_cut_top(&area, ui_size(ui, 1, 10));
-    if (ui_text_field(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), &self->folder,
-                      "~/Music")) {
+    if (ui_text_field(ui, row_above(ui, &area), &self->folder, "~/Music")) {
         self->refusal.text[0] = '\0';
     }
-    bool chosen = button_below(
-        ui, &area, (ui_button_spec){"Use this folder", UI_KEY_ENTER, "use", .primary = true});
+    bool chosen = button_below(ui, &area, ENTER_BUTTON("Use this folder", "use"));
     ui_paragraph(ui, &area, UI_SMALL | UI_BAD, self->refusal.text);
     const char *typed = self->folder.text;
     file_path unquoted = path_as_typed(typed); // as a file manager or a terminal gives it
@@ -165,8 +163,7 @@ static void draw_rebinding(keys_page *self, ui_context *ui) {
     ui_line(ui, &area, UI_STRONG, "Press the new key.");
     ui_paragraph(ui, &area, UI_WARNING, self->refusal.text);
     if (self->step == REBIND_CLASHED &&
-        button_below(ui, &area,
-                     (ui_button_spec){"Swap them", UI_KEY_ENTER, "swap", .primary = true})) {
+        button_below(ui, &area, ENTER_BUTTON("Swap them", "swap"))) {
         *ui_preferences(ui) = self->swapped;
         self->step = REBIND_NOTHING;
     }
@@ -183,8 +180,7 @@ static void draw_rebinding(keys_page *self, ui_context *ui) {
 static void draw_resetting(keys_page *self, ui_context *ui) {
     ui_rect area = ui_begin_dialog(ui, "Reset all keys?", ui_size(ui, 44, 400), ui_size(ui, 3, 90));
     ui_paragraph(ui, &area, UI_MUTED, "Every action gets its usual key back.");
-    bool sure = button_below(
-        ui, &area, (ui_button_spec){"Reset them", UI_KEY_ENTER, "reset", .primary = true});
+    bool sure = button_below(ui, &area, ENTER_BUTTON("Reset them", "reset"));
     if (sure) {
         preferences usual = bindings_usual(ui_preferences(ui));
         memcpy(ui_preferences(ui)->keys, usual.keys, sizeof usual.keys);
@@ -199,8 +195,7 @@ static bool draw_list(keys_page *self, ui_context *ui, ui_rect area) {
         {"Where", 11}, {"Action", 24, 1}, {"Key", 8}, {"Usually", 8}};
     const preferences *chosen = ui_preferences(ui);
     preferences usual = bindings_usual(chosen);
-    ui_table table =
-        ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), ACTION_ID_COUNT);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, ACTION_ID_COUNT);
     for (int row = table.first; row < table.end; row++) {
         action_id action = ACTION_FIRST + row;
         ui_cell(&table, row, 0, UI_MUTED, "%s", key_group_title(action_get(action)->group));
@@ -220,7 +215,7 @@ static void offer_layout(ui_context *ui, ui_rect *row) {
     preferences *chosen = ui_preferences(ui);
     bool french = text_equal(chosen->layout_keys, azerty);
     const char *other = french ? "QWERTY" : "AZERTY";
-    if (ui_knows_keyboard(ui) || !button_in_row(ui, row, (ui_button_spec){other, 'l', "layout"})) {
+    if (ui_knows_keyboard(ui) || !button_in_row(ui, row, BUTTON(other, 'l', "layout"))) {
         return;
     }
     if (bindings_follow_layout(chosen, french ? preferences_default().layout_keys : azerty)) {
@@ -232,19 +227,18 @@ static void offer_layout(ui_context *ui, ui_rect *row) {
 }
 
 static void keys_page_draw(keys_page *self, ui_context *ui, ui_rect area) {
-    ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect row = row_below(ui, &area);
     bool change = draw_list(self, ui, area);
-    change |= button_in_row(ui, &row,
-                            (ui_button_spec){"Change", UI_KEY_ENTER, "change", .primary = true});
+    change |= button_in_row(ui, &row, ENTER_BUTTON("Change", "change"));
     if (change) {
         self->step = REBIND_LISTENING;
         self->refusal.text[0] = '\0';
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Usual key", 'u', "usual key"})) {
+    if (button_in_row(ui, &row, BUTTON("Usual key", 'u', "usual key"))) {
         preferences usual = bindings_usual(ui_preferences(ui));
         try_key(self, ui, bindings_key(&usual, ACTION_FIRST + self->table.selected));
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Reset all", 'r', "reset all"})) {
+    if (button_in_row(ui, &row, BUTTON("Reset all", 'r', "reset all"))) {
         self->step = REBIND_RESETTING;
     }
     offer_layout(ui, &row);

@@ -108,13 +108,13 @@ static void draw_list(ranked_page *self, ui_context *ui, ui_rect box) {
     ui_rect area = ui_panel(ui, box, "Your ranked careers");
     int count = self->careers.count;
     if (count == 0) {
-        say_empty(ui, area,
-                  self->call      ? "Asking the server…"
-                  : self->listing ? "You have none on this server yet."
-                                  : "The server has not listed them.");
+        ui_empty_note(ui, area,
+                      self->call      ? "Asking the server…"
+                      : self->listing ? "You have none on this server yet."
+                                      : "The server has not listed them.");
         return;
     }
-    ui_table table = ui_begin_table(ui, area, &self->table, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int row = table.first; row < table.end; row++) {
         const api_career *career = &self->careers.rows[row];
         ui_cell(&table, row, 0, UI_STRONG, "%s", career->name);
@@ -130,19 +130,17 @@ static void draw_list(ranked_page *self, ui_context *ui, ui_rect box) {
 static void draw_actions(ranked_page *self, ui_context *ui, ui_rect row) {
     const char *busy = self->call ? "Waiting…" : NULL;
     const char *none = self->careers.count ? busy : "No career";
-    if (ui_button(ui, ui_grid_column(ui, row, 0, 4),
-                  (ui_button_spec){"New career", 'n', "new career", busy, .primary = true})) {
+    if (button_in_column(ui, row, 0, 4,
+                         BUTTON("New career", 'n', "new career", busy, .primary = true))) {
         call(self, CALL_START, "");
     }
-    if (ui_button(ui, ui_grid_column(ui, row, 1, 4),
-                  (ui_button_spec){"Go back", 'g', "go back", none})) {
+    if (button_in_column(ui, row, 1, 4, BUTTON("Go back", 'g', "go back", none))) {
         self->confirming = CALL_FETCH;
     }
-    if (ui_button(ui, ui_grid_column(ui, row, 2, 4),
-                  (ui_button_spec){"Withdraw", 'w', "withdraw", none})) {
+    if (button_in_column(ui, row, 2, 4, BUTTON("Withdraw", 'w', "withdraw", none))) {
         self->confirming = CALL_REMOVE;
     }
-    if (ui_button(ui, ui_grid_column(ui, row, 3, 4), (ui_button_spec){"Account", 'a', "account"})) {
+    if (button_in_column(ui, row, 3, 4, BUTTON("Account", 'a', "account"))) {
         sign_in_open(&self->sign_in, self->who, NULL);
     }
 }
@@ -172,7 +170,7 @@ bool ranked_page_draw(ranked_page *self, ui_context *ui, game_link **chosen) {
     }
     ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
                                MIN(page.body.height, ui_size(ui, 24, 560)));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     if (self->refusal.text[0]) {
         ui_rect words = ui_take_bottom(
             ui, &area, ui_paragraph_height(ui, area.width, UI_BAD, self->refusal.text));
@@ -236,9 +234,9 @@ static bool is_gone(const ranked_status *status) {
 }
 
 static ui_button_spec action_for(ranked_state state) {
-    return state == RANKED_REFUSED      ? (ui_button_spec){"Go back", 'g', "go back"}
-           : state == RANKED_SIGNED_OUT ? (ui_button_spec){"Sign in", 's', "sign in"}
-                                        : (ui_button_spec){"Send now", 's', "send now"};
+    return state == RANKED_REFUSED      ? BUTTON("Go back", 'g', "go back")
+           : state == RANKED_SIGNED_OUT ? BUTTON("Sign in", 's', "sign in")
+                                        : BUTTON("Send now", 's', "send now");
 }
 
 // True if its action was chosen.
@@ -264,10 +262,9 @@ static bool draw_dialog(standing_dialog *self, ui_context *ui, const ranked_stat
                 duration_text(ui, status->unchecked_seconds));
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, words);
-    bool done = ui_button(ui, ui_grid_column(ui, buttons, 0, has_action ? 2 : 1),
-                          (ui_button_spec){"Play on", UI_KEY_ENTER, "play on", .primary = true});
-    bool acted =
-        has_action && ui_button(ui, ui_grid_column(ui, buttons, 1, 2), action_for(status->state));
+    bool done =
+        button_in_column(ui, buttons, 0, has_action ? 2 : 1, ENTER_BUTTON("Play on", "play on"));
+    bool acted = has_action && button_in_column(ui, buttons, 1, 2, action_for(status->state));
     self->open = !ui_end_dialog(ui) && !done;
     return acted;
 }

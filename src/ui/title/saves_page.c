@@ -85,7 +85,7 @@ static bool answer(saves_page *self, ui_context *ui) {
 static bool draw_backups(saves_page *self, ui_context *ui, ui_rect box, ui_table_state *state) {
     static const ui_column columns[] = {
         {"Made", 16, 1}, {"Age", 14, 0, UI_RIGHT}, {"Size", 8, 0, UI_RIGHT, 1}};
-    ui_table table = ui_begin_table(ui, box, state, columns, COUNT_OF(columns), self->listed_count);
+    ui_table table = BEGIN_TABLE(ui, box, state, columns, self->listed_count);
     for (int row = table.first; row < table.end; row++) {
         const backup_listing *one = &self->listed[row];
         int64_t minutes = MAX(clock_calendar_ms() - one->made_ms, 0) / 60000;
@@ -121,7 +121,7 @@ static void draw_question(saves_page *self, ui_context *ui) {
         (*self->refusal.text ? ui_paragraph_height(ui, width, UI_BAD, self->refusal.text) : 0);
     ui_rect area = ui_begin_dialog(ui, forms[self->asking].title, width,
                                    inner + words + sizes->control + ui_size(ui, 2, 40));
-    ui_rect buttons = ui_take_bottom(ui, &area, sizes->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_rect box = ui_take_top(ui, &area, inner);
     bool agreed = false;
     if (self->asking == ASK_BACKUP) {
@@ -134,11 +134,9 @@ static void draw_question(saves_page *self, ui_context *ui) {
     ui_cut_top(&area, ui_size(ui, 1, 0));
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, about);
     ui_paragraph(ui, &area, UI_BAD, self->refusal.text);
-    agreed |=
-        ui_button(ui, ui_grid_column(ui, buttons, 0, 2),
-                  (ui_button_spec){forms[self->asking].button, UI_KEY_ENTER, .primary = true});
-    bool cancelled = ui_button(ui, ui_grid_column(ui, buttons, 1, 2), (ui_button_spec){"Cancel"});
-    if (ui_end_dialog(ui) || cancelled || (agreed && answer(self, ui))) {
+    dialog_answer given =
+        confirm_buttons(ui, buttons, ENTER_BUTTON(forms[self->asking].button, NULL));
+    if (ui_end_dialog(ui) || given.cancelled || ((agreed || given.accepted) && answer(self, ui))) {
         self->asking = ASK_NOTHING;
     }
 }
@@ -148,11 +146,11 @@ static void draw_careers(saves_page *self, ui_context *ui, ui_rect box) {
     const game_lobby *lobby = self->lobby;
     ui_rect area = ui_panel(ui, box, "Your careers");
     if (lobby->career_count == 0) {
-        say_empty(ui, area, "There are no careers here yet. Import one, or go back and start one.");
+        ui_empty_note(ui, area,
+                      "There are no careers here yet. Import one, or go back and start one.");
         return;
     }
-    ui_table table =
-        ui_begin_table(ui, area, &self->careers, columns, COUNT_OF(columns), lobby->career_count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->careers, columns, lobby->career_count);
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_STRONG, "%s", lobby->careers[row].name);
         ui_cell(&table, row, 1, UI_MUTED, "%s", title_last_played(ui, &lobby->careers[row]));
@@ -171,7 +169,7 @@ static void draw_actions(saves_page *self, ui_context *ui, ui_rect row) {
         {ASK_IMPORT, {"Import", 'i', "import"}},
         {ASK_DELETE, {"Delete", 'd', "delete", none}}};
     for (int i = 0; i < COUNT_OF(actions); i++) {
-        if (ui_button(ui, ui_grid_column(ui, row, i, COUNT_OF(actions)), actions[i].button)) {
+        if (button_in_column(ui, row, i, COUNT_OF(actions), actions[i].button)) {
             ask(self, actions[i].asks);
         }
     }
@@ -191,7 +189,7 @@ bool saves_page_draw(saves_page *self, ui_context *ui) {
     ui_page page = ui_begin_page(ui, "Starjar Saves");
     ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
                                MIN(page.body.height, ui_size(ui, 24, 560)));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_rect notes = ui_take_bottom(ui, &area, ui_panel_height(ui, ui_size(ui, 3, 70)));
     draw_careers(self, ui, area);
     if (self->listed_for != self->careers.selected) {

@@ -11,23 +11,20 @@ const char *title_last_played(ui_context *ui, const career_listing *career) {
 
 static game_link *draw_naming(title_screen *self, ui_context *ui, game_lobby *lobby,
                               ui_rect *area) {
-    int control = ui_sizes(ui)->control;
     ui_line(ui, area, UI_MUTED | UI_CENTER, "What is your name, captain?");
     ui_cut_top(area, ui_size(ui, 0, 8));
-    ui_rect row = ui_take_top(ui, area, control);
+    ui_rect row = row_above(ui, area);
     ui_rect any = ui_take_right(ui, &row, ui_size(ui, 12, 110));
     if (ui_text_field(ui, row, &self->name, "Your name")) {
         self->refusal.text[0] = '\0';
     }
-    if (ui_button(ui, any, (ui_button_spec){"Pick one"})) { // so that a mouse alone can start
+    if (ui_button(ui, any, BUTTON("Pick one"))) { // so that a mouse alone can start
         static const char *const names[] = {"Pip", "Juno", "Wren", "Ozzie", "Clover"};
         self->name = (ui_field){""};
         text_copy(self->name.text, sizeof self->name.text, names[ui_now(ui) % COUNT_OF(names)]);
     }
     ui_cut_top(area, ui_size(ui, 1, 0));
-    bool start =
-        ui_button(ui, ui_take_top(ui, area, control),
-                  (ui_button_spec){"Start a career", UI_KEY_ENTER, "start", .primary = true});
+    bool start = button_above(ui, area, ENTER_BUTTON("Start a career", "start"));
     if (ui_key(ui, UI_KEY_ESCAPE, lobby->career_count ? "back" : "quit")) {
         *self = (title_screen){0};
         if (lobby->career_count == 0) {
@@ -48,8 +45,7 @@ static bool draw_careers(title_screen *self, ui_context *ui, const game_lobby *l
         return false;
     }
     ui_rect box = ui_take_top(ui, area, MIN(lobby->career_count, 3) * ui_sizes(ui)->row);
-    ui_table table =
-        ui_begin_table(ui, box, &self->careers, columns, COUNT_OF(columns), lobby->career_count);
+    ui_table table = BEGIN_TABLE(ui, box, &self->careers, columns, lobby->career_count);
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_STRONG, "%s", lobby->careers[row].name);
         ui_cell(&table, row, 1, UI_MUTED, "%s", title_last_played(ui, &lobby->careers[row]));
@@ -59,12 +55,9 @@ static bool draw_careers(title_screen *self, ui_context *ui, const game_lobby *l
 
 static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *lobby,
                                ui_rect *area) {
-    int control = ui_sizes(ui)->control;
     bool resume = draw_careers(self, ui, lobby, area);
-    resume |= ui_button(ui, ui_take_top(ui, area, control),
-                        (ui_button_spec){"Continue", UI_KEY_ENTER, "continue", .primary = true});
-    if (lobby->can_start && ui_button(ui, ui_take_top(ui, area, control),
-                                      (ui_button_spec){"New career", 'n', "new career"})) {
+    resume |= button_above(ui, area, ENTER_BUTTON("Continue", "continue"));
+    if (lobby->can_start && button_above(ui, area, BUTTON("New career", 'n', "new career"))) {
         *self = (title_screen){.naming = true};
     }
     if (ui_key(ui, 'q', "quit") || ui_key(ui, UI_KEY_ESCAPE, NULL)) {
@@ -98,7 +91,7 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
     ui_rect row = {0};
     for (int i = 0; i < COUNT_OF(links); i++) {
         if (i % across == 0) {
-            row = ui_take_top(ui, &box, ui_sizes(ui)->control);
+            row = row_above(ui, &box);
             row = ui_centered(row, MIN(across, COUNT_OF(links) - i) * pitch, row.height);
         }
         if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 5), 0),
@@ -122,7 +115,7 @@ static void draw_online_choice(title_screen *self, ui_context *ui) {
                  "Trade in one solar system with friends, on a server that keeps it running."}};
     ui_rect area = ui_begin_dialog(ui, "Play online", ui_size(ui, 46, 420), ui_size(ui, 7, 200));
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        if (ui_button(ui, ui_take_top(ui, &area, ui_sizes(ui)->control), ways[i].button)) {
+        if (button_above(ui, &area, ways[i].button)) {
             self->leaving = ways[i].leads_to;
         }
         ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, ways[i].about);

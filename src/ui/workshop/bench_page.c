@@ -12,8 +12,7 @@ static void caps_dialog_open(workshop *shop) {
 }
 
 static bool offer(workshop *shop, ui_rect *area, ui_button_spec button) {
-    bool pressed =
-        ui_button(shop->ui, ui_take_top(shop->ui, area, ui_sizes(shop->ui)->control), button);
+    bool pressed = button_above(shop->ui, area, button);
     ui_cut_top(area, ui_size(shop->ui, 1, 0));
     if (pressed) {
         shop->dialog = DIALOG_NONE;
@@ -28,29 +27,28 @@ void bench_menu_draw(workshop *shop) {
     int rows = visit->floor ? 6 : 4, gap = ui_size(ui, 1, 12);
     ui_rect area = ui_begin_dialog(ui, "Test bench", ui_size(ui, 44, 400),
                                    rows * (ui_sizes(ui)->control + gap) - gap);
-    if (offer(shop, &area, (ui_button_spec){"Save as a blueprint", 's', "save"})) {
+    if (offer(shop, &area, BUTTON("Save as a blueprint", 's', "save"))) {
         details_dialog_save(shop, bench);
     }
-    if (offer(shop, &area, (ui_button_spec){"Cap power and supplies", 'c', "caps"})) {
+    if (offer(shop, &area, BUTTON("Cap power and supplies", 'c', "caps"))) {
         caps_dialog_open(shop);
     }
-    if (offer(shop, &area, (ui_button_spec){"Restart from cold", 'h', "restart"})) {
+    if (offer(shop, &area, BUTTON("Restart from cold", 'h', "restart"))) {
         bench_run_seek(&shop->bench.run, 0, true);
     }
     if (visit->floor &&
-        offer(shop, &area,
-              (ui_button_spec){ui_format(ui, "Copy %s here", visit->floor_name), 'f', "copy"})) {
+        offer(shop, &area, BUTTON(ui_format(ui, "Copy %s here", visit->floor_name), 'f', "copy"))) {
         bench_page_load(shop, editor_design(visit->floor));
     }
-    if (visit->floor && offer(shop, &area,
-                              (ui_button_spec){ui_format(ui, "Build this on %s", visit->floor_name),
-                                               'b', "build"})) {
+    if (visit->floor &&
+        offer(shop, &area,
+              BUTTON(ui_format(ui, "Build this on %s", visit->floor_name), 'b', "build"))) {
         factory_design design = editor_copy(bench);
         editor_start_paste(visit->floor, &design);
         design_free(&design);
         visit->to_floor = true;
     }
-    if (offer(shop, &area, (ui_button_spec){"Clear the bench", 'x', "clear"})) {
+    if (offer(shop, &area, BUTTON("Clear the bench", 'x', "clear"))) {
         bench_page_load(shop, &(factory_design){0});
     }
     if (ui_end_dialog(ui)) {
@@ -62,8 +60,7 @@ void bench_menu_draw(workshop *shop) {
 static item_id *list_supplies(const workshop *shop) {
     const factory_design *design = editor_design(shop->bench.editor);
     bool supplied[CONTENT_MAX_ITEMS] = {0};
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        const factory_part *part = &design->parts[i];
+    EACH(part, design->parts) {
         if (shop->data->machines[part->type].kind == PART_SUPPLY && part->item != NO_ID) {
             supplied[part->item] = true;
         }
@@ -81,7 +78,7 @@ static item_id *list_supplies(const workshop *shop) {
 static void draw_cap(ui_context *ui, ui_rect *area, const char *label, bool *capped,
                      int32_t *amount) {
     static const char *const options[] = {"Ample", "Capped"};
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
+    ui_rect row = row_above(ui, area);
     ui_rect field = ui_take_right(ui, &row, ui_size(ui, 18, 190));
     ui_rect choice = ui_take_right(ui, &row, ui_size(ui, 24, 190));
     ui_text(ui, row, UI_STRONG, "%s", label);
@@ -117,7 +114,7 @@ void caps_dialog_draw(workshop *shop) {
     int count = LENGTH(items), pitch = ui_sizes(ui)->control + ui_sizes(ui)->gap;
     ui_rect area = ui_begin_dialog(ui, "Caps", ui_size(ui, 68, 600),
                                    (MIN(count, CAPS_IN_VIEW) + 2) * pitch + ui_size(ui, 4, 44));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     bool was_capped = self->caps.power_capped;
     int32_t power = was_capped ? self->caps.power : shop->data->factory.free_power;
     draw_cap(ui, &area, "Free power", &self->caps.power_capped, &power);
@@ -131,11 +128,9 @@ void caps_dialog_draw(workshop *shop) {
                          "shared by all its supplies."
                        : "Generators and solar panels add to the free power. Build a supply, and "
                          "its item can be capped here too.");
-    bool applied = button_in_row(
-        ui, &buttons,
-        (ui_button_spec){"Apply and restart", UI_KEY_ENTER, "apply", .primary = true});
+    bool applied = button_in_row(ui, &buttons, ENTER_BUTTON("Apply and restart", "apply"));
     if (count > CAPS_IN_VIEW &&
-        button_in_row(ui, &buttons, (ui_button_spec){"More items", 'n', "more items"})) {
+        button_in_row(ui, &buttons, BUTTON("More items", 'n', "more items"))) {
         self->first_cap += self->first_cap + CAPS_IN_VIEW < count ? CAPS_IN_VIEW : -self->first_cap;
     }
     if (applied) {
@@ -207,16 +202,15 @@ static void jump_when_measured(bench_page *self, ui_context *ui) {
 
 static void draw_time_buttons(bench_page *self, ui_context *ui, ui_rect *row) {
     bench_run *run = &self->run;
-    if (button_in_row(ui, row, (ui_button_spec){"Rewind", ACTION_BENCH_REWIND, "rewind"})) {
+    if (button_in_row(ui, row, BUTTON("Rewind", ACTION_BENCH_REWIND, "rewind"))) {
         bench_run_seek(run, bench_run_tick(run) - REWIND_TICKS * speed_factor(self), false);
     }
     if (button_in_row(ui, row,
-                      (ui_button_spec){self->paused ? "Start" : "Pause", ACTION_BENCH_PAUSE,
-                                       self->paused ? "start" : "pause",
-                                       .primary = self->paused})) {
+                      BUTTON(self->paused ? "Start" : "Pause", ACTION_BENCH_PAUSE,
+                             self->paused ? "start" : "pause", .primary = self->paused))) {
         self->paused = !self->paused;
     }
-    if (button_in_row(ui, row, (ui_button_spec){"Step", ACTION_BENCH_STEP, "step"})) {
+    if (button_in_row(ui, row, BUTTON("Step", ACTION_BENCH_STEP, "step"))) {
         self->paused = true;
         bench_run_advance(run, STEP_TICKS);
     }
@@ -225,9 +219,8 @@ static void draw_time_buttons(bench_page *self, ui_context *ui, ui_rect *row) {
         bench_run_seek(run, bench_run_tick(run) - STEP_TICKS, false);
     }
     if (button_in_row(ui, row,
-                      (ui_button_spec){ui_format(ui, "×%d", speed_factor(self)),
-                                       ACTION_BENCH_FASTER, "faster",
-                                       .selected = self->speed > 0})) {
+                      BUTTON(ui_format(ui, "×%d", speed_factor(self)), ACTION_BENCH_FASTER,
+                             "faster", .selected = self->speed > 0))) {
         self->speed = (self->speed + 1) % SPEEDS;
         self->paused = false;
     }
@@ -235,7 +228,7 @@ static void draw_time_buttons(bench_page *self, ui_context *ui, ui_rect *row) {
         self->speed--;
     }
     self->wants_steady |=
-        button_in_row(ui, row, (ui_button_spec){"Steady", ACTION_BENCH_STEADY, "steady state"});
+        button_in_row(ui, row, BUTTON("Steady", ACTION_BENCH_STEADY, "steady state"));
     if (ui_key(ui, 'h', NULL)) {
         bench_run_seek(run, 0, true);
     }
@@ -271,7 +264,7 @@ static void draw_controls(workshop *shop, ui_rect row) {
     ui_context *ui = shop->ui;
     bool wide = row.width >= ui_size(ui, 116, 0);
     draw_time_buttons(self, ui, &row);
-    if (button_at_end(ui, &row, (ui_button_spec){"More", ACTION_BENCH_MORE, "more"})) {
+    if (button_at_end(ui, &row, BUTTON("More", ACTION_BENCH_MORE, "more"))) {
         shop->dialog = DIALOG_BENCH_MENU;
     }
     ui_button_spec save = {"Save", UI_KEY_CTRL | 's', "save blueprint"};
@@ -280,8 +273,7 @@ static void draw_controls(workshop *shop, ui_rect row) {
     }
     const design_caps *caps = &self->run.bench->caps;
     bool capped = caps->power_capped || caps->supply_count;
-    if (wide &&
-        button_at_end(ui, &row, (ui_button_spec){capped ? "Capped" : "Caps", .selected = capped})) {
+    if (wide && button_at_end(ui, &row, BUTTON(capped ? "Capped" : "Caps", .selected = capped))) {
         caps_dialog_open(shop);
     }
     draw_clock(shop, row);

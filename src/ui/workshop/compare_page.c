@@ -79,8 +79,7 @@ static tally *tally_named(tally **tallies, const char *name, const char *title) 
 }
 
 static void tally_products(tally **tallies, compared_design design, int side) {
-    for (int i = 0; i < LENGTH(design.analysis->items); i++) {
-        const item_report *report = &design.analysis->items[i];
+    EACH(report, design.analysis->items) {
         const item_def *item = &design.data->items[report->item];
         tally_named(tallies, item->name, item->title)->amounts[side] =
             fraction_scaled(scores_item_rate(report), 100);
@@ -228,11 +227,11 @@ static void choose_dialog_open(workshop *shop, int side) {
 static void offer_deletion(workshop *shop, ui_rect *buttons, design_source chosen) {
     reason why = {""};
     if (chosen.kind == SOURCE_SNAPSHOT &&
-        button_at_end(shop->ui, buttons, (ui_button_spec){"Delete", 'd', "delete"})) {
+        button_at_end(shop->ui, buttons, BUTTON("Delete", 'd', "delete"))) {
         library_delete(&shop->snapshots, entry_of(shop, chosen), &why);
     }
     if (LENGTH(shop->snapshots.deletions) &&
-        button_at_end(shop->ui, buttons, (ui_button_spec){"Undo", 'z', "undo delete"})) {
+        button_at_end(shop->ui, buttons, BUTTON("Undo", 'z', "undo delete"))) {
         library_undo_delete(&shop->snapshots, &why);
     }
     if (*why.text) {
@@ -250,15 +249,14 @@ void choose_dialog_draw(workshop *shop) {
     compare_page *self = &shop->compare;
     ui_rect area = ui_begin_dialog(ui, self->choosing ? "Choose the after" : "Choose the before",
                                    ui_size(ui, 72, 780), ui_size(ui, 14, 360));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_cut_bottom(&area, ui_size(ui, 1, 0));
     if (LENGTH(shop->snapshots.damaged)) {
         ui_line(ui, &area, UI_WARNING, "Skipped %s", shop->snapshots.damaged[0]->damage->text);
     }
     ui_rect picture = ui_take_right(ui, &area, ui_size(ui, 28, 340));
     design_source *sources = list_sources(shop);
-    ui_table table =
-        ui_begin_table(ui, area, &self->sources, columns, COUNT_OF(columns), LENGTH(sources));
+    ui_table table = BEGIN_TABLE(ui, area, &self->sources, columns, LENGTH(sources));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_STRONG, "%s", source_name(shop, sources[row]));
         ui_cell(&table, row, 1, UI_MUTED, "%s", kinds[sources[row].kind]);
@@ -268,14 +266,12 @@ void choose_dialog_draw(workshop *shop) {
     picture_draw(shop->ui, source_rules(shop, chosen).data, picture, source_design(shop, chosen),
                  NULL, (ui_point){0});
 
-    bool taken = button_in_row(ui, &buttons,
-                               (ui_button_spec){"Choose", UI_KEY_ENTER, "take", .primary = true}) ||
-                 table.activated;
+    bool taken = button_in_row(ui, &buttons, ENTER_BUTTON("Choose", "take")) || table.activated;
     if (taken) {
         self->sides[self->choosing].source = chosen;
     }
     bool tried = chosen.kind != SOURCE_BENCH &&
-                 button_in_row(ui, &buttons, (ui_button_spec){"Try on the bench", 'x', "try"});
+                 button_in_row(ui, &buttons, BUTTON("Try on the bench", 'x', "try"));
     if (tried) {
         workshop_try(shop, source_rules(shop, chosen), source_design(shop, chosen));
     }
@@ -341,19 +337,17 @@ static void take_snapshot(workshop *shop) {
 static void draw_buttons(workshop *shop, ui_rect row) {
     ui_context *ui = shop->ui;
     compare_side *sides = shop->compare.sides;
-    if (button_in_row(ui, &row,
-                      (ui_button_spec){"Take a snapshot", 's', "snapshot", .primary = true})) {
+    if (button_in_row(ui, &row, BUTTON("Take a snapshot", 's', "snapshot", .primary = true))) {
         take_snapshot(shop);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Choose before", '1', "before"})) {
+    if (button_in_row(ui, &row, BUTTON("Choose before", '1', "before"))) {
         choose_dialog_open(shop, BEFORE);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Choose after", '2', "after"})) {
+    if (button_in_row(ui, &row, BUTTON("Choose after", '2', "after"))) {
         choose_dialog_open(shop, AFTER);
     }
     design_source before = source_of_side(shop, BEFORE), after = source_of_side(shop, AFTER);
-    if (source_design(shop, before) &&
-        button_in_row(ui, &row, (ui_button_spec){"Swap", 'x', "swap"})) {
+    if (source_design(shop, before) && button_in_row(ui, &row, BUTTON("Swap", 'x', "swap"))) {
         sides[BEFORE].source = after;
         sides[AFTER].source = before;
     }
@@ -420,7 +414,7 @@ static void draw_sides(workshop *shop, ui_rect area, const factory_design *desig
             picture_draw(shop->ui, sides[side].rules.data, inside, designs[side], analyses[side],
                          size);
         } else {
-            say_empty(ui, inside, "Take a snapshot (S), change things, and come back.");
+            ui_empty_note(ui, inside, "Take a snapshot (S), change things, and come back.");
         }
     }
 }
@@ -431,8 +425,7 @@ static void draw_table(workshop *shop, ui_rect box, const difference *rows) {
     static const ui_column columns[] = {{"Measure", 18, 2},        {"Before", 8, 1, UI_RIGHT},
                                         {"After", 8, 1, UI_RIGHT}, {"Change", 9, 1, UI_RIGHT},
                                         {"", 7, 0, UI_RIGHT, 1},   {"", 6, 0, UI_RIGHT}};
-    ui_table table = ui_begin_table(shop->ui, box, &shop->compare.measures, columns,
-                                    COUNT_OF(columns), LENGTH(rows));
+    ui_table table = BEGIN_TABLE(shop->ui, box, &shop->compare.measures, columns, LENGTH(rows));
     for (int i = table.first; i < table.end; i++) {
         ui_style tone = outcome_tones[rows[i].outcome];
         ui_cell(&table, i, 0, rows[i].is_product ? UI_STRONG : 0, "%s", rows[i].label);
@@ -495,9 +488,10 @@ void compare_page_draw(workshop *shop, ui_rect body) {
     if (designs[BEFORE] && designs[AFTER] && analyses[BEFORE] && analyses[AFTER]) {
         draw_measures(shop, below, designs, analyses);
     } else {
-        say_empty(ui, ui_panel(ui, below, NULL),
-                  designs[BEFORE] ? "Measuring…"
-                                  : "The change in each measure shows here. Any two designs can "
-                                    "be compared: snapshots, blueprints, a floor or the bench.");
+        ui_empty_note(ui, ui_panel(ui, below, NULL),
+                      designs[BEFORE]
+                          ? "Measuring…"
+                          : "The change in each measure shows here. Any two designs can "
+                            "be compared: snapshots, blueprints, a floor or the bench.");
     }
 }

@@ -107,8 +107,6 @@ bool workshop_fit(workshop *shop, design_rules rules, const factory_design *desi
 void workshop_try(workshop *shop, design_rules rules, const factory_design *design);
 // Where blueprints are saved from and placed: the career's floor, or else the bench.
 floor_editor *workshop_editor(workshop *shop);
-// Off the right of a row, at its own width.
-bool button_at_end(ui_context *ui, ui_rect *row, ui_button_spec button);
 
 // bench_store.c
 // Each call that needs the bench opens it first, with what was left on it.

@@ -31,14 +31,14 @@ static ui_rect begin_form(workshop *shop, int rows, ui_rect *area) {
     int words = *refusal ? ui_paragraph_height(ui, width, UI_BAD, refusal) : 0;
     *area = ui_begin_dialog(ui, shop->form.title, width,
                             rows * ui_size(ui, 2, 54) + ui_size(ui, 4, 100) + words);
-    ui_rect buttons = ui_take_bottom(ui, area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, area);
     ui_rect complaint = ui_cut_bottom(area, words);
     ui_paragraph(ui, &complaint, UI_BAD, refusal);
     return buttons;
 }
 
 static void end_form(workshop *shop, ui_rect buttons, bool done) {
-    bool cancelled = button_at_end(shop->ui, &buttons, (ui_button_spec){"Cancel"});
+    bool cancelled = button_at_end(shop->ui, &buttons, BUTTON("Cancel"));
     if (ui_end_dialog(shop->ui) || cancelled || done) {
         shop->dialog = DIALOG_NONE;
     }
@@ -46,10 +46,7 @@ static void end_form(workshop *shop, ui_rect buttons, bool done) {
 
 static void draw_field(ui_context *ui, ui_rect *area, const char *label, ui_field *field,
                        const char *placeholder) {
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
-    ui_cut_top(area, ui_size(ui, 1, 0));
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 12, 104)), UI_MUTED, "%s", label);
-    ui_text_field(ui, row, field, placeholder);
+    ui_text_field(ui, labelled_row(ui, area, ui_size(ui, 12, 104), label), field, placeholder);
 }
 
 // After its most advanced product, since content lists recipes from the plainest up.
@@ -128,9 +125,7 @@ void details_dialog_draw(workshop *shop) {
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
                  ui_format(ui, "Parts: %s. Its scores and tags are measured for you.",
                            count_text(ui, LENGTH(form->draft.design.parts))));
-    bool saved = button_in_row(ui, &buttons,
-                               (ui_button_spec){"Save", UI_KEY_ENTER, "save", .primary = true}) &&
-                 store_details(shop);
+    bool saved = button_in_row(ui, &buttons, ENTER_BUTTON("Save", "save")) && store_details(shop);
     end_form(shop, buttons, saved);
 }
 
@@ -207,11 +202,10 @@ void import_dialog_draw(workshop *shop) {
     draw_field(ui, &area, "File", &shop->form.path, "~/Downloads/design.txt");
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
                  "Paste a share code now, or name a file that holds one, or a design in JSON.");
-    if (button_in_row(ui, &buttons,
-                      (ui_button_spec){"Import file", UI_KEY_ENTER, "import", .primary = true})) {
+    if (button_in_row(ui, &buttons, ENTER_BUTTON("Import file", "import"))) {
         import_typed(shop);
     }
-    if (button_in_row(ui, &buttons, (ui_button_spec){"Paste", UI_KEY_CTRL | 'v', "paste"}) &&
+    if (button_in_row(ui, &buttons, BUTTON("Paste", UI_KEY_CTRL | 'v', "paste")) &&
         !ui_request_paste(ui)) {
         reason_set(&shop->form.refusal, "Use your terminal's own paste, often Ctrl+Shift+V.");
     }
@@ -255,9 +249,7 @@ static void choose_export_kind(ui_context *ui, ui_rect *area, ui_field *path) {
         "The share code, to paste into a message.", "The design in JSON, to read or edit.",
         "A picture, with its name and scores.", "A picture that stays sharp at any size.",
         "A loop of it running, with its name and scores."};
-    ui_rect row = ui_take_top(ui, area, ui_sizes(ui)->control);
-    ui_cut_top(area, ui_size(ui, 1, 0));
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 12, 104)), UI_MUTED, "As");
+    ui_rect row = labelled_row(ui, area, ui_size(ui, 12, 104), "As");
     int kind = export_kind_of(path_as_typed(path->text).text);
     if (ui_choice(ui, row, names, EXPORT_KINDS, &kind, UI_KEY_CTRL | 'f', "format")) {
         const char *dot = strrchr(path->text, '.');
@@ -300,8 +292,6 @@ void export_dialog_draw(workshop *shop) {
     draw_field(ui, &area, "File", &shop->form.path, NULL);
     choose_export_kind(ui, &area, &shop->form.path);
     bool written =
-        button_in_row(ui, &buttons,
-                      (ui_button_spec){"Write file", UI_KEY_ENTER, "write", .primary = true}) &&
-        export_file(shop);
+        button_in_row(ui, &buttons, ENTER_BUTTON("Write file", "write")) && export_file(shop);
     end_form(shop, buttons, written);
 }

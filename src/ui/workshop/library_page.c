@@ -58,8 +58,7 @@ static library_entry *draw_list(workshop *shop, ui_rect box, bool *activated) {
     for (int i = 0; i < LENGTH(rows); i++) {
         self->table.selected = rows[i]->id == self->chosen ? i : self->table.selected;
     }
-    ui_table table =
-        ui_begin_table(shop->ui, box, &self->table, columns, COUNT_OF(columns), LENGTH(rows));
+    ui_table table = BEGIN_TABLE(shop->ui, box, &self->table, columns, LENGTH(rows));
     for (int row = table.first; rows && row < table.end; row++) {
         draw_row(shop, &table, row, rows[row]);
     }
@@ -133,12 +132,13 @@ static void draw_panel(workshop *shop, ui_rect box, const library_entry *entry) 
     } else if (entry) {
         draw_details(shop, area, entry);
     } else {
-        say_empty(ui, area,
-                  *shop->blueprints.trouble.text ? shop->blueprints.trouble.text
-                  : *shop->library.search.text
-                      ? "No blueprint matches."
-                      : "No blueprints yet. Save what you have built (S), or paste a share code "
-                        "here. Every career shares this library.");
+        ui_empty_note(
+            ui, area,
+            *shop->blueprints.trouble.text ? shop->blueprints.trouble.text
+            : *shop->library.search.text
+                ? "No blueprint matches."
+                : "No blueprints yet. Save what you have built (S), or paste a share code "
+                  "here. Every career shares this library.");
     }
 }
 
@@ -181,17 +181,17 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
     if (button_in_row(ui, &row, place_button) || activated) {
         place(shop, entry, has_floor);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Try", 'x', "try on the bench"})) {
+    if (button_in_row(ui, &row, BUTTON("Try", 'x', "try on the bench"))) {
         workshop_try(shop, entry->rules, &entry->plan.design);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Copy code", 'y', "copy code"}) ||
+    if (button_in_row(ui, &row, BUTTON("Copy code", 'y', "copy code")) ||
         ui_key(ui, UI_KEY_CTRL | 'c', NULL)) {
         copy_share_code(shop, entry);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Export", 'e', "export"})) {
+    if (button_in_row(ui, &row, BUTTON("Export", 'e', "export"))) {
         export_dialog_open(shop, entry);
     }
-    if (button_in_row(ui, &row, (ui_button_spec){"Rename", 'r', "rename"})) {
+    if (button_in_row(ui, &row, BUTTON("Rename", 'r', "rename"))) {
         details_dialog_edit(shop, entry);
     }
     ui_button_spec publish = {"Publish", 'u', "publish"}; // a career's P is for its plots
@@ -215,18 +215,18 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
 
 static void draw_additions(workshop *shop, ui_rect *row) {
     ui_context *ui = shop->ui;
-    if (button_at_end(ui, row, (ui_button_spec){"Import", 'i', "import"})) {
+    if (button_at_end(ui, row, BUTTON("Import", 'i', "import"))) {
         import_dialog_open(shop);
     }
     const floor_editor *editor = workshop_editor(shop);
     const char *label = editor_has_selection(editor) ? "Save selection"
                         : shop->visit->floor         ? "Save floor"
                                                      : "Save bench";
-    if (button_at_end(ui, row, (ui_button_spec){label, 's', "save"})) {
+    if (button_at_end(ui, row, BUTTON(label, 's', "save"))) {
         details_dialog_save(shop, editor);
     }
     if (LENGTH(shop->blueprints.deletions) &&
-        (button_at_end(ui, row, (ui_button_spec){"Undo delete", 'z', "undo delete"}) ||
+        (button_at_end(ui, row, BUTTON("Undo delete", 'z', "undo delete")) ||
          ui_key(ui, UI_KEY_CTRL | 'z', NULL))) {
         undo_delete(shop);
     }
@@ -245,7 +245,7 @@ void library_page_draw(workshop *shop, ui_rect body) {
     ui_context *ui = shop->ui;
     take_paste(shop);
     ui_rect top = ui_take_top(ui, &body, ui_size(ui, 1, 36));
-    ui_rect bottom = ui_take_bottom(ui, &body, ui_sizes(ui)->control);
+    ui_rect bottom = row_below(ui, &body);
     int skipped = LENGTH(shop->blueprints.damaged);
     const char *title = ui_format(ui, "Blueprints: %d%s", LENGTH(shop->blueprints.entries),
                                   skipped ? ui_format(ui, ", %d skipped", skipped) : "");

@@ -96,12 +96,6 @@ floor_editor *workshop_editor(workshop *shop) {
     return shop->visit->floor ? shop->visit->floor : bench_page_editor(shop);
 }
 
-bool button_at_end(ui_context *ui, ui_rect *row, ui_button_spec button) {
-    ui_rect box = ui_cut_right(row, ui_button_width(ui, button));
-    ui_cut_right(row, ui_sizes(ui)->space);
-    return ui_button(ui, box, button);
-}
-
 // It looks at the folders only in frames that are drawn anyway, so an idle page costs nothing.
 static void read_libraries(workshop *shop) {
     if (ui_now(shop->ui) >= shop->scan_at_ms) {

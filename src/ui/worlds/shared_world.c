@@ -107,7 +107,7 @@ static void draw_board(world_lobby *self, ui_context *ui, const api_world *world
     if (board->entries.count) {
         world_board_draw(ui, area, &self->players, board, self->account->username);
     } else if (!fetch_draw_absence(ui, area, asked)) {
-        say_empty(ui, area, "Nobody has joined yet.");
+        ui_empty_note(ui, area, "Nobody has joined yet.");
     }
 }
 
@@ -119,12 +119,12 @@ static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect
     int count = all->worlds.count;
     if (count == 0) {
         if (!fetch_draw_absence(ui, body, asked)) {
-            say_empty(ui, body, "This server hosts no worlds.");
+            ui_empty_note(ui, body, "This server hosts no worlds.");
         }
         return;
     }
     ui_rect area = ui_panel(ui, ui_take_left(ui, &body, ui_size(ui, 32, 400)), "Shared worlds");
-    ui_table table = ui_begin_table(ui, area, &self->worlds, columns, COUNT_OF(columns), count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->worlds, columns, count);
     for (int row = table.first; row < table.end; row++) {
         const api_world *world = ROW(all->worlds, row);
         ui_cell(&table, row, 0, UI_STRONG, "%s", world->name);
@@ -133,9 +133,7 @@ static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect
     }
     const api_world *chosen = ROW(all->worlds, self->worlds.selected);
     draw_board(self, ui, chosen, body);
-    if (button_in_row(ui, buttons,
-                      (ui_button_spec){"Join", UI_KEY_ENTER, "join", .primary = true}) ||
-        table.activated) {
+    if (button_in_row(ui, buttons, ENTER_BUTTON("Join", "join")) || table.activated) {
         call_off(self);
         text_copy(self->world, sizeof self->world, chosen->name);
         self->wants_in = true;
@@ -153,7 +151,7 @@ static lobby_outcome world_lobby_draw(world_lobby *self, ui_context *ui) {
             account->peer.address.url);
     ui_text(ui, page.status, UI_STRONG | UI_RIGHT, "%s",
             account_signed_in(account) ? account->username : "Not signed in");
-    ui_rect buttons = ui_take_bottom(ui, &page.body, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &page.body);
     if (*self->refusal.text && !self->sign_in.open) {
         ui_banner(
             ui, &page.body, UI_WARNING,
@@ -164,7 +162,7 @@ static lobby_outcome world_lobby_draw(world_lobby *self, ui_context *ui) {
     if (account_has_server(account)) {
         draw_worlds(self, ui, page.body, &buttons);
     }
-    if (button_in_row(ui, &buttons, (ui_button_spec){"Server and account", 'i', "sign in"})) {
+    if (button_in_row(ui, &buttons, BUTTON("Server and account", 'i', "sign in"))) {
         call_off(self);
         sign_in_open(&self->sign_in, account, "Shared worlds use the server's accounts.");
     }
@@ -226,7 +224,7 @@ static bool draw_outage(shared_world *self, ui_context *ui, const link_report *r
                                          [LINK_LOST] = "Disconnected"};
     ui_rect area =
         ui_begin_dialog(ui, titles[report->health], ui_size(ui, 60, 520), ui_size(ui, 8, 190));
-    ui_rect buttons = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+    ui_rect buttons = row_below(ui, &area);
     ui_paragraph(ui, &area, UI_STRONG | UI_WARNING,
                  report->health == LINK_UP ? "It is slow to answer." : report->why.text);
     ui_cut_top(&area, ui_size(ui, 1, 10));
@@ -238,13 +236,11 @@ static bool draw_outage(shared_world *self, ui_context *ui, const link_report *r
                                                 : ""));
     }
     if (report->health == LINK_SIGNED_OUT &&
-        button_in_row(ui, &buttons,
-                      (ui_button_spec){"Sign in", UI_KEY_ENTER, "sign in", .primary = true})) {
+        button_in_row(ui, &buttons, ENTER_BUTTON("Sign in", "sign in"))) {
         sign_in_open(&self->sign_in, self->account, report->why.text);
     }
     // Not by a letter, since the player may be in the middle of typing.
-    bool left = button_in_row(ui, &buttons,
-                              (ui_button_spec){"Leave the world", UI_KEY_CTRL | 'l', "leave"});
+    bool left = button_in_row(ui, &buttons, BUTTON("Leave the world", UI_KEY_CTRL | 'l', "leave"));
     if (ui_end_dialog(ui)) {
         self->aside_until = ui_now(ui) + ASIDE_MS;
         self->leaving = false;
