@@ -1,12 +1,10 @@
 #include "ui/app.h"
 
-#include "base/memory.h"
 #include "ui/academy/academy.h"
 #include "ui/community/community.h"
 #include "ui/play/career.h"
 #include "ui/preferences/settings.h"
 #include "ui/ranked/ranked.h"
-#include "ui/title/saves_page.h"
 #include "ui/title/title.h"
 #include "ui/workshop/workshop_screen.h"
 #include "ui/worlds/shared_world.h"
@@ -56,7 +54,7 @@ static bool close_places(app *self, reason *why) {
     bool saved = academy_close(self->puzzles, why);
     saved &= shared_world_close(self->world, why);
     saved &= workshop_screen_close(self->workshop, why);
-    saves_page_close(self->saves);
+    free(self->saves);
     ranked_page_close(self->ranked);
     self->puzzles = NULL;
     self->workshop = NULL;

@@ -132,12 +132,9 @@ void attempt_free(puzzle_attempt *self) {
 }
 
 static int find_solution(const puzzle_records *records, const char *code) {
-    for (int i = 0; code && i < LENGTH(records->solutions); i++) {
-        if (text_equal(records->solutions[i].code, code)) {
-            return i;
-        }
-    }
-    return NO_ID;
+    const kept_solution *found =
+        FIND(kept, records->solutions, code && text_equal(kept->code, code));
+    return found ? (int)(found - records->solutions) : NO_ID;
 }
 
 int attempt_solution(const puzzle_attempt *self) {

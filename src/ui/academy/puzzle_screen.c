@@ -2,7 +2,6 @@
 #include "ui/academy/inside.h"
 #include "ui/factory/page.h"
 #include "widgets/celebration.h"
-#include "widgets/sounds.h"
 
 // A challenge against the world: submitting solutions, and its boards.
 
@@ -12,33 +11,26 @@ static community *academy_community(const academy *self) {
 }
 
 // One that another of the player's beats outright could improve no board.
-static bool is_worth_sending(const academy *self, int index) {
+static bool is_worth_sending(const academy *self, const kept_solution *kept) {
     const kept_solution *solutions = self->attempt->records->solutions;
-    bool worth = solutions[index].valid;
-    for (int i = 0; worth && i < LENGTH(solutions); i++) {
-        worth =
-            !solutions[i].valid || !score_dominates(&solutions[i].scores, &solutions[index].scores);
-    }
-    return worth && !community_has_submitted(academy_community(self), self->attempt->puzzle,
-                                             solutions[index].code);
+    return kept->valid &&
+           !FIND(other, solutions,
+                 other->valid && score_dominates(&other->scores, &kept->scores)) &&
+           !community_has_submitted(academy_community(self), self->attempt->puzzle, kept->code);
 }
 
 // Whether any of the player's best solutions has yet to be submitted.
 static bool academy_can_submit(const academy *self) {
-    for (int i = 0; academy_community(self) && i < LENGTH(self->attempt->records->solutions); i++) {
-        if (is_worth_sending(self, i)) {
-            return true;
-        }
-    }
-    return false;
+    return academy_community(self) &&
+           FIND(kept, self->attempt->records->solutions, is_worth_sending(self, kept));
 }
 
 static void academy_submit(academy *self) {
     const puzzle_records *records = self->attempt->records;
-    for (int i = 0; i < LENGTH(records->solutions); i++) {
-        if (is_worth_sending(self, i)) {
+    EACH(kept, records->solutions) {
+        if (is_worth_sending(self, kept)) {
             community_submit(academy_community(self), records->puzzle, records->book->version,
-                             records->solutions[i].name, records->solutions[i].code);
+                             kept->name, kept->code);
         }
     }
 }

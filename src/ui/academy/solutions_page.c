@@ -1,18 +1,12 @@
 // The player's solutions and drafts for one puzzle, and what can be done with them.
-#include "factory/blueprint.h"
 #include "ui/academy/inside.h"
-#include "widgets/clipboard.h"
-
-static void refuse(academy *self, const reason *why) {
-    ui_toast(self->ui, UI_WARNING, "%s", why->text);
-}
 
 // Takes the design.
 static void begin(academy *self, factory_design design) {
     int left_out;
     reason why;
     if (!attempt_begin(self->attempt, &design, &left_out, &why)) {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
     } else {
         self->page = PAGE_FLOOR;
         if (left_out) {
@@ -35,7 +29,7 @@ static void take_code(academy *self, const char *text) {
     if (blueprint_from_text(self->book->data, text, BLUEPRINT_MAX_BYTES, &plan, &why)) {
         begin(self, plan.design);
     } else {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
     }
 }
 
@@ -43,14 +37,12 @@ static void copy_code(academy *self, int index) {
     blueprint plan = {0};
     reason why;
     if (!records_design(self->attempt->records, index, &plan.design, &why)) {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
         return;
     }
     text_copy(plan.challenge, sizeof plan.challenge, self->attempt->puzzle->id);
-    char *code = blueprint_to_code(self->book->data, &plan);
-    ui_copy(self->ui, code);
+    copy_blueprint(self->ui, self->book->data, &plan);
     ui_toast(self->ui, UI_GOOD, "The share code of %s is on the clipboard.", plan.design.name);
-    free(code);
     design_free(&plan.design);
 }
 
@@ -60,7 +52,7 @@ static void open_solution(academy *self, int index, bool as_copy) {
     const char *copy = ui_format(self->ui, "%s copy", attempt->records->solutions[index].name);
     reason why;
     if (index != attempt_solution(attempt) && !attempt_resume(attempt, index, &why)) {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
         return;
     }
     self->page = PAGE_FLOOR;
@@ -80,7 +72,7 @@ static void delete_solution(academy *self, int index) {
         free(self->solutions.deleted.code);
         self->solutions.deleted = gone;
     } else {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
         free(gone.code);
     }
 }
@@ -92,7 +84,7 @@ static void undo_delete(academy *self) {
     record_news news;
     reason why;
     if (!blueprint_from_text(self->book->data, gone->code, BLUEPRINT_MAX_BYTES, &plan, &why)) {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
         return;
     }
     if (records_keep(self->attempt->records, gone->name, &plan.design, &verdict, &news, &why)) {
@@ -100,7 +92,7 @@ static void undo_delete(academy *self) {
         free(gone->code);
         gone->code = NULL;
     } else {
-        refuse(self, &why);
+        ui_toast(self->ui, UI_WARNING, "%s", why.text);
     }
     design_free(&plan.design);
 }

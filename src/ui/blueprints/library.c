@@ -1,5 +1,6 @@
 #include "ui/blueprints/library.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "factory/fields.h"
 #include "platform/paths.h"
@@ -197,12 +198,8 @@ bool library_read_next(blueprint_library *library) {
 }
 
 library_entry *library_find(const blueprint_library *library, int64_t id) {
-    for (int i = 0; i < LENGTH(library->entries); i++) {
-        if (library->entries[i]->id == id) {
-            return library->entries[i];
-        }
-    }
-    return NULL;
+    library_entry **found = FIND(entry, library->entries, (*entry)->id == id);
+    return found ? *found : NULL;
 }
 
 static char *fold(const char *text) {

@@ -1,6 +1,5 @@
 #include "ui/blueprints/picture.h"
 
-#include "base/memory.h"
 #include "scenes/part_looks.h"
 #include "ui/core/stage.h"
 

@@ -1,5 +1,4 @@
 // The Career tab: the ladder, crafting, research and income, each a page of its own.
-#include "base/memory.h"
 #include "ui/core/guide.h"
 #include "ui/core/picker.h"
 #include "ui/core/stage.h"

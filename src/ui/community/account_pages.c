@@ -64,7 +64,7 @@ static void draw_prompt(community *self) {
     ui_paragraph(ui, &area, UI_BAD, prompt->refusal.text);
     ui_button_spec deed = {prompts[prompt->kind].deed, UI_KEY_ENTER, .primary = true};
     bool done = button_in_row(ui, &buttons, deed) && take_prompt(self);
-    if (form_end(ui, buttons) || done) {
+    if (end_with_cancel(ui, buttons) || done) {
         explicit_bzero(prompt, sizeof *prompt);
     }
 }

@@ -7,7 +7,6 @@
 #include "ui/blueprints/picture.h"
 #include "ui/community/internal.h"
 #include "ui/editor/editor.h"
-#include "widgets/clipboard.h"
 
 #include <stdatomic.h>
 
@@ -234,10 +233,8 @@ static void copy_code(community *self, const design_place *place) {
         ui_toast(self->ui, UI_WARNING, "%s", absence);
         return;
     }
-    char *code = blueprint_to_code(shown->rules.data, &shown->plan);
-    ui_copy(self->ui, code);
+    copy_blueprint(self->ui, shown->rules.data, &shown->plan);
     ui_toast(self->ui, UI_GOOD, "Its share code is on the clipboard.");
-    free(code);
 }
 
 void design_offer_watching(community *self, const design_place *place, bool activated,

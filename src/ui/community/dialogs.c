@@ -18,12 +18,6 @@ ui_rect form_row(ui_context *ui, ui_rect *area, const char *label) {
     return row;
 }
 
-bool form_end(ui_context *ui, ui_rect buttons) {
-    ui_button_spec cancel = {"Cancel"};
-    bool cancelled = ui_button(ui, ui_cut_right(&buttons, ui_button_width(ui, cancel)), cancel);
-    return ui_end_dialog(ui) || cancelled;
-}
-
 int form_pick(ui_context *ui, const char *title, ui_table_state *state, const form_option *options,
               int count) {
     enum { MOST_ROWS = 13 };
@@ -38,7 +32,7 @@ int form_pick(ui_context *ui, const char *title, ui_table_state *state, const fo
         ui_cell(&table, row, 1, UI_MUTED, "%s", options[row].note);
     }
     bool chosen = button_in_row(ui, &buttons, ENTER_BUTTON("Choose", "choose"));
-    bool dismissed = form_end(ui, buttons);
+    bool dismissed = end_with_cancel(ui, buttons);
     return count && (chosen || table.activated) ? state->selected
            : dismissed                          ? FORM_DISMISSED
                                                 : FORM_UNDECIDED;
@@ -52,7 +46,7 @@ int form_confirm(ui_context *ui, const char *question, const char *deed) {
     ui_rect buttons = row_below(ui, &area);
     ui_paragraph(ui, &area, UI_BODY, question);
     bool sure = button_in_row(ui, &buttons, ENTER_BUTTON(deed, NULL));
-    bool dismissed = form_end(ui, buttons);
+    bool dismissed = end_with_cancel(ui, buttons);
     return sure ? 0 : dismissed ? FORM_DISMISSED : FORM_UNDECIDED;
 }
 
@@ -180,7 +174,7 @@ sign_in_progress sign_in_draw(sign_in_dialog *self, ui_context *ui, net_account 
     ui_button_spec look = {"Just look", UI_KEY_CTRL | 'l', "look without an account"};
     bool looking =
         self->may_look && button_in_row(ui, &buttons, look) && use_server(self, account, secure);
-    if (form_end(ui, buttons) || looking) {
+    if (end_with_cancel(ui, buttons) || looking) {
         account_sign_in_cancel(account);
         return finish(self, ui, SIGN_IN_IDLE);
     }

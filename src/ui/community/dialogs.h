@@ -3,14 +3,11 @@
 
 #include "net/account.h"
 #include "ui/core/stage.h"
-#include "widgets/controls.h"
 
 void form_fill(ui_field *field, const char *text);
 int form_row_height(const ui_context *ui);
 // Takes a row off the top, and gives the box beside its label; with NULL, the whole row.
 ui_rect form_row(ui_context *ui, ui_rect *area, const char *label);
-// Puts Cancel at the end of the row of buttons, and ends the dialog. True if it was dismissed.
-bool form_end(ui_context *ui, ui_rect buttons);
 
 typedef struct {
     const char *name, *note;

@@ -1,6 +1,5 @@
 #include "ui/community/fetch.h"
 
-#include "base/memory.h"
 #include "ui/core/stage.h"
 
 enum {
@@ -132,15 +131,12 @@ void fetch_begin_frame(fetch_cache *self, ui_context *ui) {
 const void *fetch(fetch_cache *self, const value_type *type, const char *path, bool at_rest,
                   fetch_status *status) {
     ui_context *ui = self->ui;
-    int index = 0;
-    while (index < LENGTH(self->kept) && !text_equal(self->kept[index].path, path)) {
-        index++;
-    }
-    if (index == LENGTH(self->kept)) {
+    kept_answer *item = FIND(kept, self->kept, text_equal(kept->path, path));
+    if (!item) {
         arrput(self->kept, ((kept_answer){memory_copy_text(path),
                                           .due_at = ui_now(ui) + (at_rest ? REST_MS : 0)}));
+        item = &arrlast(self->kept);
     }
-    kept_answer *item = &self->kept[index];
     item->seen = self->frame;
     if (!item->call && ui_now(ui) >= item->due_at) {
         item->call =

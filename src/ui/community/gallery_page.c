@@ -2,7 +2,6 @@
 #include "base/hash.h"
 #include "ui/blueprints/picture.h"
 #include "ui/community/internal.h"
-#include "widgets/clipboard.h"
 
 enum { MOST_TAGS_SHOWN = 16 };
 
@@ -323,7 +322,7 @@ void publish_dialog_draw(community *self) {
                      : "Anyone who can reach the server will be able to see and "
                        "copy it. The server measures it, and adds tags of its own.");
     bool sent = button_in_row(ui, &buttons, ENTER_BUTTON("Publish", "publish")) && send_form(self);
-    if (form_end(ui, buttons) || sent) {
+    if (end_with_cancel(ui, buttons) || sent) {
         free(form->code);
         form->code = NULL;
     }

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "platform/clock.h"
 #include "ui/community/internal.h"
-#include "widgets/sounds.h"
 
 // Takes its body.
 static void hold(community *self, account_request task, const char *owner) {

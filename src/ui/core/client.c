@@ -90,15 +90,6 @@ bool client_close(client *self, reason *why) {
     return saved;
 }
 
-static stored_view *view_asking(const client *self, int64_t serial) {
-    for (int i = 0; i < LENGTH(self->views); i++) {
-        if (self->views[i].asking == serial) {
-            return &self->views[i];
-        }
-    }
-    return NULL;
-}
-
 // Each reading was true when it left, so the one that shows the world furthest on is the truest.
 static void note_tick(client *self, int64_t tick) {
     int64_t estimate = self->tick + (self->now_ms - self->tick_ms) * TICKS_PER_SECOND / 1000;
@@ -115,7 +106,7 @@ static void note_tick(client *self, int64_t tick) {
 static void take_answer(client *self, const json_t *answer, json_t *events) {
     int64_t serial = ++self->answered;
     self->flowing_ms = self->now_ms;
-    stored_view *asker = view_asking(self, serial);
+    stored_view *asker = FIND(stored, self->views, stored->asking == serial);
     if (asker) {
         json_array_append_new(self->lent, asker->data);
         arrput(self->lent_memory, asker->memory);
@@ -191,11 +182,10 @@ int64_t client_tick(const client *self) {
 }
 
 static stored_view *obtain_view(client *self, json_t *query) {
-    for (int i = 0; i < LENGTH(self->views); i++) {
-        if (json_equal(self->views[i].query, query)) {
-            json_decref(query);
-            return &self->views[i];
-        }
+    stored_view *known = FIND(stored, self->views, json_equal(stored->query, query));
+    if (known) {
+        json_decref(query);
+        return known;
     }
     arrput(self->views, ((stored_view){.query = query}));
     return &arrlast(self->views);
@@ -248,13 +238,8 @@ void client_expect(client *self, expected_value what, money change) {
 }
 
 bool client_awaits(const client *self, answer_stamp seen, int64_t serial) {
-    for (int i = 0; serial > seen.serial && i < LENGTH(self->expectations); i++) {
-        const expectation *noted = &self->expectations[i];
-        if (noted->serial == serial && noted->refused) {
-            return false;
-        }
-    }
-    return serial > seen.serial;
+    return serial > seen.serial &&
+           !FIND(noted, self->expectations, noted->serial == serial && noted->refused);
 }
 
 money client_expected(const client *self, answer_stamp seen, expected_value what) {

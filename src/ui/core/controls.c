@@ -41,6 +41,11 @@ dialog_answer confirm_buttons(ui_context *ui, ui_rect row, ui_button_spec confir
     return (dialog_answer){accepted, button_in_column(ui, row, 1, 2, BUTTON("Cancel"))};
 }
 
+bool end_with_cancel(ui_context *ui, ui_rect buttons) {
+    bool cancelled = button_at_end(ui, &buttons, BUTTON("Cancel"));
+    return ui_end_dialog(ui) || cancelled;
+}
+
 ui_rect labelled_row(ui_context *ui, ui_rect *area, int label_width, const char *label) {
     ui_rect row = row_above(ui, area);
     ui_cut_top(area, ui_size(ui, 1, 0));

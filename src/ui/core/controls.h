@@ -26,6 +26,9 @@ typedef struct {
 } dialog_answer;
 dialog_answer confirm_buttons(ui_context *ui, ui_rect row, ui_button_spec confirm);
 
+// Puts Cancel at the end of the row of buttons, and ends the dialog. True if it was dismissed.
+bool end_with_cancel(ui_context *ui, ui_rect buttons);
+
 // A row off the top with a label of that width. Gives the box beside it, for a field.
 ui_rect labelled_row(ui_context *ui, ui_rect *area, int label_width, const char *label);
 

@@ -1,7 +1,6 @@
 #include "ui/core/guide.h"
 
 #include "ui/core/announce.h"
-#include "widgets/bindings.h"
 
 // Or the one that is showing, if the step names none.
 static game_screen screen_of(const stage *on, const career_next_step *step) {

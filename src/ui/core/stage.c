@@ -1,7 +1,5 @@
 #include "ui/core/stage.h"
 
-#include "base/memory.h"
-
 #include <stdarg.h>
 
 money stage_cash(const stage *on) {
@@ -85,6 +83,12 @@ ui_icon label_icon(item_label item) {
 
 double fraction_done(money part, money whole) {
     return whole > 0 ? CLAMP_TO((double)part / (double)whole, 0.0, 1.0) : 0;
+}
+
+void copy_blueprint(ui_context *ui, const content *data, const blueprint *plan) {
+    char *code = blueprint_to_code(data, plan);
+    ui_copy(ui, code);
+    free(code);
 }
 
 content *world_content_load(stage *on, reason *unreadable) {

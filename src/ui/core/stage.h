@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "content/content.h"
+#include "factory/blueprint.h"
 #include "protocol/screens.h"
 #include "ui/core/client.h"
 #include "ui/core/controls.h"
@@ -53,6 +54,9 @@ void list_cell(const ui_table *table, int row, int column, ui_style style, const
 ui_style gain_tone(money amount);
 ui_icon label_icon(item_label item);
 double fraction_done(money part, money whole);
+
+// Puts its share code on the clipboard.
+void copy_blueprint(ui_context *ui, const content *data, const blueprint *plan);
 
 // The content of the world being played, for screens that run a copy of a floor.
 // NULL until the world has sent it, and for good once `unreadable` is set. The caller frees it.

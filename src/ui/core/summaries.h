@@ -21,3 +21,9 @@ const char *income_trade_title(int trade);
 const char *income_text(ui_context *ui, money_list income, int trade); // $12 (40%)
 // A meter for each trade, off the top.
 void income_draw_shares(ui_context *ui, ui_rect *area, money_list income);
+
+// The table of a shared world's richest players.
+
+// `own` is the name to mark as the player's.
+ui_table world_board_draw(ui_context *ui, ui_rect area, ui_table_state *state,
+                          const world_board *board, const char *own);

@@ -65,7 +65,7 @@ static factory_design running_design(const floor_editor *self) {
 static void measure_what_runs(floor_editor *self) {
     floor_activity *now = &self->activity;
     factory_design running = running_design(self);
-    now->analyst = now->analyst ?: analyst_new_for_rates(self->data);
+    now->analyst = now->analyst ?: analyst_new(self->data, true);
     analyst_submit(now->analyst, &running);
     design_free(&running);
 }
@@ -111,12 +111,8 @@ const item_rate *editor_flow_now(const floor_editor *editor, const flow_report *
     }
     int from = analysis_part_at(editor->data, running, parts[possible->from].at);
     int to = analysis_part_at(editor->data, running, parts[possible->to].at);
-    for (int i = 0; i < LENGTH(running->flows); i++) {
-        if (running->flows[i].from == from && running->flows[i].to == to) {
-            return running->flows[i].rates;
-        }
-    }
-    return NULL;
+    const flow_report *same = FIND(flow, running->flows, flow->from == from && flow->to == to);
+    return same ? same->rates : NULL;
 }
 
 bool editor_is_held_up(const floor_editor *editor, const part_report *possible) {

@@ -1,8 +1,6 @@
 // What each tool does to the floor.
-#include "factory/blueprint.h"
 #include "factory/share_code.h"
 #include "ui/editor/editing.h"
-#include "widgets/clipboard.h"
 
 static void add_edit(floor_edit **edits, edit_kind kind, factory_part part) {
     arrput(*edits, ((floor_edit){kind, part}));
@@ -299,9 +297,7 @@ static void copy_share_code(const floor_editor *self, const factory_design *copy
         text_copy(plan.challenge, sizeof plan.challenge, self->site.challenge);
         plan.design = LENGTH(copy->parts) == LENGTH(self->design.parts) ? self->design : *copy;
     }
-    char *code = blueprint_to_code(self->data, &plan);
-    ui_copy(self->ui, code);
-    free(code);
+    copy_blueprint(self->ui, self->data, &plan);
 }
 
 void building_copy(floor_editor *self, bool cut) {

@@ -2,7 +2,6 @@
 // Ctrl has a plain key too, and that is the one shown.
 #include "ui/editor/editing.h"
 #include "ui/editor/editor.h"
-#include "widgets/clipboard.h"
 
 enum { PAN_TILES = 4 };
 

@@ -1,7 +1,6 @@
 // What the editor's files share among themselves.
 #pragma once
 
-#include "base/memory.h"
 #include "factory/editing/guess.h"
 #include "factory/editing/history.h"
 #include "factory/editing/settings.h"

@@ -42,10 +42,7 @@ static factory_design read_design(const floor_editor *self) {
     design.caps = self->site.caps ? *self->site.caps : design.caps;
     // Which part of a line bears its priority is an accident that neither undo nor a copy should
     // see.
-    bool ranked = false;
-    for (int i = 0; i < LENGTH(design.parts); i++) {
-        ranked |= design.parts[i].priority != 0;
-    }
+    bool ranked = FIND(part, design.parts, part->priority != 0);
     for (int i = 0; ranked && i < LENGTH(design.parts); i++) {
         int line = floor_view_part(self->site.floor, i).line;
         design.parts[i].priority =
@@ -58,7 +55,7 @@ static void follow_floor(floor_editor *self) {
     factory_design design = read_design(self);
     bool changed = !self->analyst || !design_equal(&design, &self->design);
     if (changed) {
-        self->analyst = self->analyst ? self->analyst : analyst_new(self->data);
+        self->analyst = self->analyst ?: analyst_new(self->data, false);
         analyst_submit(self->analyst, &design);
     }
     design_free(&self->design);

@@ -68,20 +68,12 @@ static int step_analysis(void *context) {
     return self->study || self->has_waiting ? 0 : WORKER_IDLE;
 }
 
-static analyst *start(const content *data, bool rates_only) {
+analyst *analyst_new(const content *data, bool rates_only) {
     analyst *self = NEW(analyst);
     self->data = data;
     self->rates_only = rates_only;
     self->worker = worker_new(step_analysis, NULL, self);
     return self;
-}
-
-analyst *analyst_new(const content *data) {
-    return start(data, false);
-}
-
-analyst *analyst_new_for_rates(const content *data) {
-    return start(data, true);
 }
 
 void analyst_free(analyst *self) {

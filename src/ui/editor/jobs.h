@@ -9,9 +9,8 @@ typedef struct analyst analyst;
 
 enum { ANALYST_POLL_MS = 20 }; // how often a screen should look while it is busy
 
-// The content must outlive it.
-analyst *analyst_new(const content *data);
-analyst *analyst_new_for_rates(const content *data); // it looks for no bottlenecks
+// The content must outlive it. With `rates_only` it looks for no bottlenecks.
+analyst *analyst_new(const content *data, bool rates_only);
 void analyst_free(analyst *self);
 
 // Copies the design, which must have passed design_check, and cancels any analysis under way.

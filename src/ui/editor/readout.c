@@ -77,14 +77,11 @@ static const char *stopped_lines(const floor_editor *self) {
 }
 
 static const char *unsettled_line(const floor_editor *self) {
-    for (int i = 0; self->analysis && i < LENGTH(self->analysis->lines); i++) {
-        const line_report *line = &self->analysis->lines[i];
-        if (!line->settled) {
-            return ui_format(self->ui, "The line at %d,%d never settles, which slows catching up",
-                             line->anchor.x, line->anchor.y);
-        }
-    }
-    return NULL;
+    const line_report *line =
+        self->analysis ? FIND(each, self->analysis->lines, !each->settled) : NULL;
+    return line ? ui_format(self->ui, "The line at %d,%d never settles, which slows catching up",
+                            line->anchor.x, line->anchor.y)
+                : NULL;
 }
 
 // The most pressing thing that is wrong just now, or NULL.

@@ -1,5 +1,4 @@
 // The chain view: the rate at each step between any two parts of the floor.
-#include "base/memory.h"
 #include "ui/factory/page.h"
 
 typedef struct {
@@ -190,4 +189,4 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     }
 }
 
-const factory_page_def chain_tab = {"Chain", sizeof(chain_view), draw};
+const factory_page_def chain_tab = {sizeof(chain_view), draw};

@@ -1,6 +1,5 @@
 // The dashboard: graphs of output, totals, uptime and records, what is out of balance, and
 // milestones.
-#include "base/memory.h"
 #include "ui/factory/page.h"
 
 enum { MOST_POINTS = 64 };
@@ -183,4 +182,4 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     draw_totals(self, ui, output, totals);
 }
 
-const factory_page_def dashboard_tab = {"Dashboard", sizeof(dashboard), draw};
+const factory_page_def dashboard_tab = {sizeof(dashboard), draw};

@@ -1,18 +1,20 @@
 // The Factory tab: the floor of one plot, and the pages around it.
-#include "base/memory.h"
 #include "ui/core/guide.h"
-#include "ui/core/stage.h"
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/workshop/workshop.h"
 
 static const struct {
-    const factory_page_def *def;
+    const char *name;
     action_id action;
-} pages[] = {
-    {&dashboard_tab, ACTION_FACTORY_DASHBOARD}, {&ratios_tab, ACTION_FACTORY_RATIOS},
-    {&chain_tab, ACTION_FACTORY_CHAIN},         {&blueprints_tab, ACTION_FACTORY_BLUEPRINTS},
-    {&bench_tab, ACTION_FACTORY_BENCH},         {&compare_tab, ACTION_FACTORY_COMPARE}};
+    const factory_page_def *def; // or NULL, for one of the workshop's
+    workshop_page in_workshop;
+} pages[] = {{"Dashboard", ACTION_FACTORY_DASHBOARD, &dashboard_tab},
+             {"Ratios", ACTION_FACTORY_RATIOS, &ratios_tab},
+             {"Chain", ACTION_FACTORY_CHAIN, &chain_tab},
+             {"Blueprints", ACTION_FACTORY_BLUEPRINTS, NULL, WORKSHOP_BLUEPRINTS},
+             {"Bench", ACTION_FACTORY_BENCH, NULL, WORKSHOP_BENCH},
+             {"Compare", ACTION_FACTORY_COMPARE, NULL, WORKSHOP_COMPARE}};
 
 enum { PAGE_COUNT = COUNT_OF(pages), PAGE_FLOOR = PAGE_COUNT, PAGE_PLOTS };
 
@@ -78,22 +80,33 @@ static const char *plot_name(const factory_screen *self, ui_context *ui) {
     return ui_format(ui, "%s %d", self->data->places[self->plot->place].name, self->plot->number);
 }
 
+static void draw_workshop(factory_screen *self, stage *on, bool has_floor, ui_rect body) {
+    workshop_visit visit = {on->ui, pages[self->page].in_workshop,
+                            ASK(on->client, query_user_info)->username};
+    if (has_floor) {
+        visit.floor = self->editor;
+        visit.floor_name = plot_name(self, on->ui);
+    }
+    workshop_page shown = visit.page;
+    workshop_draw(self->workshop, &visit, body);
+    self->page = visit.to_floor ? PAGE_FLOOR : self->page;
+    for (int i = 0; visit.page != shown && i < PAGE_COUNT; i++) {
+        self->page = !pages[i].def && pages[i].in_workshop == visit.page ? i : self->page;
+    }
+}
+
 static void draw_page(factory_screen *self, stage *on, bool has_floor, ui_rect body) {
-    factory_page_context context = {on, self->data, self->workshop};
+    factory_page_context context = {on, self->data};
     if (has_floor) {
         context.editor = self->editor;
         context.design = editor_design(self->editor);
         context.analysis = editor_analysis(self->editor);
-        context.floor_name = plot_name(self, on->ui);
     }
     const factory_page_def *def = pages[self->page].def;
     void **state = &self->states[self->page];
-    *state = *state ? *state : memory_zeroed(1, def->state_size);
+    *state = *state ?: memory_zeroed(1, def->state_size);
     def->draw(*state, &context, body);
     self->page = context.leave ? PAGE_FLOOR : self->page;
-    for (int i = 0; context.turn_to && i < PAGE_COUNT; i++) {
-        self->page = pages[i].def == context.turn_to ? i : self->page;
-    }
 }
 
 // Drawn after the page, which so has the first pick of keys.
@@ -109,7 +122,7 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
         self->page = PAGE_PLOTS;
     }
     for (int i = 0; i < PAGE_COUNT; i++) {
-        if (ui_tab(ui, &row, pages[i].action, pages[i].def->name, shown == i)) {
+        if (ui_tab(ui, &row, pages[i].action, pages[i].name, shown == i)) {
             self->page = i;
         }
     }
@@ -185,7 +198,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
     ui_cut_top(&body, ui_size(ui, 0, 8));
     if (self->page < PAGE_COUNT) {
-        draw_page(self, on, site.floor != NULL, body);
+        (pages[self->page].def ? draw_page : draw_workshop)(self, on, site.floor != NULL, body);
     } else if (self->page == PAGE_PLOTS || !self->plot) {
         draw_plots(self, on, body);
     } else if (site.floor) {

@@ -1,40 +1,32 @@
 // A page of the Factory tab besides the floor.
 #pragma once
 
-#include "content/content.h"
 #include "scenes/floor_scene.h"
 #include "ui/core/stage.h"
 #include "ui/editor/editor.h"
 
-typedef struct factory_page_def factory_page_def;
-
 typedef struct {
     stage *on;
     const content *data;
-    struct workshop *workshop;
-    // Of the plot in view. With no plot leased, these are NULL and 0.
+    // Of the plot in view. With no plot leased, these are NULL.
     floor_editor *editor;
     const factory_design *design;
     const factory_analysis *analysis; // also NULL until the first is ready
-    const char *floor_name;
 
     const item_count *goal; // a puzzle's, a minute
 
     bool leave; // set it to return to the floor, as after editor_start_paste or editor_go_to
-    const factory_page_def *turn_to; // or set this, for another page
 } factory_page_context;
 
 // A page has the first pick of keys. Of those left, Escape returns to the floor, and P, O, C, N, B,
 // T and M turn to a page.
-struct factory_page_def {
-    const char *name;
+typedef struct {
     size_t state_size; // it starts zeroed
     void (*draw)(void *state, factory_page_context *page, ui_rect body);
     void (*release)(void *state); // may be NULL; the content is still there
-};
+} factory_page_def;
 
-extern const factory_page_def dashboard_tab, ratios_tab, chain_tab, blueprints_tab, bench_tab,
-    compare_tab;
+extern const factory_page_def dashboard_tab, ratios_tab, chain_tab;
 
 // The plots on the worlds that the player has seen: leasing one, and choosing which to work on.
 

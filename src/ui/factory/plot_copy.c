@@ -1,7 +1,5 @@
 #include "ui/factory/plot_copy.h"
 
-#include "base/memory.h"
-
 enum { CACHE_BYTES = 8 << 20, ASK_SECONDS = 6, QUIET_MS = 400 };
 
 plot_copy *plot_copy_new(const content *data, place_id place, int number) {

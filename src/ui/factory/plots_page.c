@@ -1,6 +1,5 @@
 #include "ui/factory/page.h"
 
-#include "base/memory.h"
 #include "factory/view.h"
 #include "scenes/part_looks.h"
 

@@ -42,14 +42,9 @@ static void open_book(calculator *self, const content *data) {
 }
 
 static bool is_made_on(const content *data, const factory_design *design, item_id item) {
-    for (int i = 0; design && i < LENGTH(design->parts); i++) {
-        recipe_id recipe = design->parts[i].recipe;
-        if (recipe != NO_ID && data->recipes[recipe].output_count &&
-            data->recipes[recipe].outputs[0].item == item) {
-            return true;
-        }
-    }
-    return false;
+    return design && FIND(part, design->parts,
+                          part->recipe != NO_ID && data->recipes[part->recipe].output_count &&
+                              data->recipes[part->recipe].outputs[0].item == item);
 }
 
 // The goal, or the most advanced thing that this floor makes, or else that the first tier can.
@@ -211,4 +206,4 @@ static void release(void *state) {
     arrfree(self->upgrades);
 }
 
-const factory_page_def ratios_tab = {"Ratios", sizeof(calculator), draw, release};
+const factory_page_def ratios_tab = {sizeof(calculator), draw, release};

@@ -1,6 +1,5 @@
 // The Fleet tab: its pages, and the fleet that they are about.
 #include "ui/core/guide.h"
-#include "ui/core/stage.h"
 #include "ui/fleet/pages.h"
 
 static const action_id pages[FLEET_PAGE_COUNT] = {ACTION_FLEET_FLEETS,    ACTION_FLEET_ORDERS,

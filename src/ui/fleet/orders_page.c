@@ -1,7 +1,5 @@
 // A fleet's standing orders, and the dialog in which one is written. Each change is sent at once,
 // as the whole list.
-#include "base/memory.h"
-#include "content/content.h"
 #include "ui/fleet/pages.h"
 
 enum { BUY, SELL, LOAD, UNLOAD, ACTION_COUNT };

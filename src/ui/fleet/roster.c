@@ -1,5 +1,4 @@
 // The list of fleets: what each earns, and what the selected one is doing.
-#include "base/memory.h"
 #include "scenes/portraits.h"
 #include "ui/fleet/pages.h"
 

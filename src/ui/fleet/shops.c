@@ -1,5 +1,4 @@
 // Where a fleet buys and sells ships and their equipment.
-#include "base/memory.h"
 #include "scenes/portraits.h"
 #include "ui/core/guide.h"
 #include "ui/fleet/pages.h"

@@ -1,7 +1,5 @@
 // The map: moving orbits, what each flight takes, and the flight itself.
 #include "base/fixed.h"
-#include "base/memory.h"
-#include "content/content.h"
 #include "scenes/orbit_scene.h"
 #include "scenes/portraits.h"
 #include "ui/core/stage.h"

@@ -1,6 +1,5 @@
 // The Market tab: prices, the warehouse, routes, news and reports, each a page of its own.
 #include "ui/core/guide.h"
-#include "ui/core/stage.h"
 #include "ui/core/summaries.h"
 #include "ui/market/pages.h"
 

@@ -1,7 +1,6 @@
 // The Market tab's pages.
 #pragma once
 
-#include "content/content.h"
 #include "ui/core/stage.h"
 
 // The order dialog. It opens at the most that would work, so buying the most or selling all is two

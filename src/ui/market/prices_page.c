@@ -1,6 +1,5 @@
 #include "ui/market/pages.h"
 
-#include "content/content.h"
 #include "ui/core/guide.h"
 #include "ui/core/summaries.h"
 

@@ -1,5 +1,4 @@
 // Pages that are only read.
-#include "base/memory.h"
 #include "ui/market/pages.h"
 
 // The news, and the message log in full.

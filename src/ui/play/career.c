@@ -1,6 +1,5 @@
 #include "ui/play/career.h"
 
-#include "base/memory.h"
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
 #include "ui/core/menu.h"

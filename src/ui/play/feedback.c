@@ -1,7 +1,6 @@
 #include "ui/play/feedback.h"
 
 #include "widgets/celebration.h"
-#include "widgets/sounds.h"
 
 enum { AMBIENCE_SECONDS = 3, RECENT_BUCKETS = 4 };
 

@@ -1,10 +1,8 @@
 // The other players of a shared world: its live wealth board, and visits to their factories.
-#include "factory/blueprint.h"
-#include "ui/community/world_board.h"
 #include "ui/core/announce.h"
 #include "ui/core/stage.h"
+#include "ui/core/summaries.h"
 #include "ui/editor/editor.h"
-#include "widgets/clipboard.h"
 
 enum { CACHE_BYTES = 8 << 20, BOARD_SECONDS = 2, FLOOR_SECONDS = 6, AMPLE = 1000000 };
 enum { MOST_POWER = 100000000 }; // a server is not trusted
@@ -113,10 +111,8 @@ static void copy_code(const players_screen *self, ui_context *ui) {
     blueprint plan = {editor_copy(self->editor)};
     plan.design.caps = (design_caps){0}; // a plot's free power is no part of a design
     text_copy(plan.author, sizeof plan.author, self->chosen);
-    char *code = blueprint_to_code(self->data, &plan);
-    ui_copy(ui, code);
+    copy_blueprint(ui, self->data, &plan);
     ui_toast(ui, UI_GOOD, "Its share code is on the clipboard. Paste it on a floor of your own.");
-    free(code);
     design_free(&plan.design);
 }
 

@@ -1,7 +1,5 @@
 #include "ui/preferences/settings.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "platform/paths.h"
 #include "ui/core/stage.h"
 #include "ui/preferences/file.h"

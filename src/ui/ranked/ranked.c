@@ -1,10 +1,8 @@
 #include "ui/ranked/ranked.h"
 
-#include "base/memory.h"
 #include "protocol/api.h"
 #include "protocol/history.h"
 #include "ui/community/dialogs.h"
-#include "ui/core/stage.h"
 
 enum { POLL_MS = 50, STATE_MAX_BYTES = 64 << 20, STATE_TIMEOUT_MS = 60000 };
 

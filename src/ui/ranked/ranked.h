@@ -3,7 +3,6 @@
 
 #include "protocol/lobby.h"
 #include "ui/community/dialogs.h"
-#include "widgets/ui.h"
 
 // The player's careers there: starting one, and going back to a last checked state.
 typedef struct ranked_page ranked_page;

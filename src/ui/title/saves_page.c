@@ -1,9 +1,6 @@
-#include "ui/title/saves_page.h"
 
-#include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
-#include "ui/core/stage.h"
 #include "ui/title/title.h"
 
 typedef enum { ASK_NOTHING, ASK_BACKUP, ASK_EXPORT, ASK_IMPORT, ASK_DELETE } question;
@@ -22,10 +19,6 @@ saves_page *saves_page_open(game_lobby *lobby, int selected) {
     saves_page *self = NEW(saves_page);
     *self = (saves_page){lobby, {selected}, .listed_for = -1};
     return self;
-}
-
-void saves_page_close(saves_page *self) {
-    free(self);
 }
 
 static const char *chosen_name(const saves_page *self) {

@@ -1,7 +1,6 @@
 #include "ui/title/title.h"
 
 #include "scenes/jar_scene.h"
-#include "ui/core/stage.h"
 
 const char *title_last_played(ui_context *ui, const career_listing *career) {
     return career->idle_seconds < 60

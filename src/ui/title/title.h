@@ -3,7 +3,6 @@
 
 #include "protocol/lobby.h"
 #include "ui/core/menu.h"
-#include "widgets/widgets.h"
 
 typedef struct {
     bool naming, choosing_online;
@@ -16,3 +15,11 @@ typedef struct {
 // Gives the link to the career once the player has chosen one.
 game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby);
 const char *title_last_played(ui_context *ui, const career_listing *career);
+
+// The title screen's page for looking after careers: backups, export, import and deletion.
+
+typedef struct saves_page saves_page;
+
+saves_page *saves_page_open(game_lobby *lobby, int selected); // the caller frees it
+// False when the player leaves.
+bool saves_page_draw(saves_page *self, ui_context *ui);

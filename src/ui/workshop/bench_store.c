@@ -157,7 +157,7 @@ void bench_page_close(workshop *shop) {
 void bench_page_load(workshop *shop, const factory_design *design) {
     const factory_design *present = editor_design(bench_page_editor(shop));
     bool keep = shop->bench.has_new_work && LENGTH(present->parts) > 0;
-    if (keep && !workshop_take_snapshot(shop, present, "Bench")) {
+    if (keep && !workshop_take_snapshot(shop, present, "Bench", NULL)) {
         return;
     }
     reason why;

@@ -1,6 +1,4 @@
 // Before and after: two designs side by side, with the change in each measure.
-#include "base/memory.h"
-#include "base/text.h"
 #include "factory/analysis.h"
 #include "factory/scores.h"
 #include "ui/workshop/inside.h"
@@ -308,7 +306,7 @@ static const factory_analysis *measure(workshop *shop, compare_side *side, desig
         side->given = design_copy(design);
         side->measured =
             rules.puzzle ? judge_prepare(rules.data, rules.puzzle, design) : design_copy(design);
-        side->analyst = side->analyst ? side->analyst : analyst_new(rules.data);
+        side->analyst = side->analyst ?: analyst_new(rules.data, false);
         analyst_submit(side->analyst, &side->measured);
     }
     const factory_analysis *analysis = analyst_result(side->analyst);
@@ -326,9 +324,8 @@ static void take_snapshot(workshop *shop) {
         sides[AFTER].source = (design_source){SOURCE_USUAL};
         source = source_at_work(shop);
     }
-    if (source.kind == SOURCE_FLOOR ? workshop_snapshot_floor(shop)
-                                    : workshop_take_snapshot(shop, source_design(shop, source),
-                                                             source_name(shop, source))) {
+    if (workshop_take_snapshot(shop, source_design(shop, source), source_name(shop, source),
+                               source_rules(shop, source).puzzle)) {
         sides[BEFORE].source = (design_source){SOURCE_USUAL};
         ui_toast(shop->ui, UI_GOOD, "Snapshot taken. Change things, and come back.");
     }

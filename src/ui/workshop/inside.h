@@ -96,17 +96,14 @@ struct workshop {
 
 // workshop.c
 // Keeps a copy under the name and the time of day. False, after saying why, if it can't.
-bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name);
-// The same for the floor, which may be a puzzle's.
-bool workshop_snapshot_floor(workshop *shop);
+bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name,
+                            const puzzle_def *puzzle);
 // A copy with this workshop's parts, for its floor or its bench. False, after saying why, if it
 // lacks one. Otherwise free it with design_free.
 bool workshop_fit(workshop *shop, design_rules rules, const factory_design *design,
                   factory_design *out);
 // Puts it on the bench by itself.
 void workshop_try(workshop *shop, design_rules rules, const factory_design *design);
-// Where blueprints are saved from and placed: the career's floor, or else the bench.
-floor_editor *workshop_editor(workshop *shop);
 
 // bench_store.c
 // Each call that needs the bench opens it first, with what was left on it.
@@ -134,7 +131,6 @@ void import_dialog_open(workshop *shop);
 void import_dialog_draw(workshop *shop);
 void export_dialog_open(workshop *shop, const library_entry *entry);
 void export_dialog_draw(workshop *shop);
-void copy_share_code(workshop *shop, const library_entry *entry);
 
 // compare_page.c
 void compare_page_draw(workshop *shop, ui_rect body);

@@ -38,8 +38,7 @@ static ui_rect begin_form(workshop *shop, int rows, ui_rect *area) {
 }
 
 static void end_form(workshop *shop, ui_rect buttons, bool done) {
-    bool cancelled = button_at_end(shop->ui, &buttons, BUTTON("Cancel"));
-    if (ui_end_dialog(shop->ui) || cancelled || done) {
+    if (end_with_cancel(shop->ui, buttons) || done) {
         shop->dialog = DIALOG_NONE;
     }
 }
@@ -210,14 +209,6 @@ void import_dialog_draw(workshop *shop) {
         reason_set(&shop->form.refusal, "Use your terminal's own paste, often Ctrl+Shift+V.");
     }
     end_form(shop, buttons, false);
-}
-
-void copy_share_code(workshop *shop, const library_entry *entry) {
-    const blueprint *plan = &entry->plan;
-    char *code = blueprint_to_code(entry->rules.data, plan);
-    ui_copy(shop->ui, code);
-    ui_toast(shop->ui, UI_GOOD, "Copied the share code of %s.", plan->design.name);
-    free(code);
 }
 
 void export_dialog_open(workshop *shop, const library_entry *entry) {

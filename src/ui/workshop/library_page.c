@@ -186,7 +186,8 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
     }
     if (button_in_row(ui, &row, BUTTON("Copy code", 'y', "copy code")) ||
         ui_key(ui, UI_KEY_CTRL | 'c', NULL)) {
-        copy_share_code(shop, entry);
+        copy_blueprint(ui, entry->rules.data, &entry->plan);
+        ui_toast(ui, UI_GOOD, "Copied the share code of %s.", entry->plan.design.name);
     }
     if (button_in_row(ui, &row, BUTTON("Export", 'e', "export"))) {
         export_dialog_open(shop, entry);
@@ -218,7 +219,7 @@ static void draw_additions(workshop *shop, ui_rect *row) {
     if (button_at_end(ui, row, BUTTON("Import", 'i', "import"))) {
         import_dialog_open(shop);
     }
-    const floor_editor *editor = workshop_editor(shop);
+    const floor_editor *editor = shop->visit->floor ?: bench_page_editor(shop);
     const char *label = editor_has_selection(editor) ? "Save selection"
                         : shop->visit->floor         ? "Save floor"
                                                      : "Save bench";

@@ -36,8 +36,8 @@ bool workshop_close(workshop *shop, reason *why) {
     return saved;
 }
 
-static bool keep_snapshot(workshop *shop, const factory_design *design, const char *name,
-                          const puzzle_def *puzzle) {
+bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name,
+                            const puzzle_def *puzzle) {
     time_t seconds = clock_calendar_ms() / 1000;
     struct tm local;
     char when[32] = "";
@@ -51,15 +51,6 @@ static bool keep_snapshot(workshop *shop, const factory_design *design, const ch
         return false;
     }
     return true;
-}
-
-bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name) {
-    return keep_snapshot(shop, design, name, NULL);
-}
-
-bool workshop_snapshot_floor(workshop *shop) {
-    const workshop_visit *visit = shop->visit;
-    return keep_snapshot(shop, editor_design(visit->floor), visit->floor_name, visit->puzzle);
 }
 
 bool workshop_fit(workshop *shop, design_rules rules, const factory_design *design,
@@ -90,10 +81,6 @@ void workshop_try(workshop *shop, design_rules rules, const factory_design *desi
         bench_page_load(shop, &fitted);
         design_free(&fitted);
     }
-}
-
-floor_editor *workshop_editor(workshop *shop) {
-    return shop->visit->floor ? shop->visit->floor : bench_page_editor(shop);
 }
 
 // It looks at the folders only in frames that are drawn anyway, so an idle page costs nothing.
@@ -136,7 +123,7 @@ static void take_verdict(workshop *shop, library_entry *entry) {
 }
 
 static void score_blueprints(workshop *shop) {
-    shop->scorer = shop->scorer ? shop->scorer : analyst_new(shop->data);
+    shop->scorer = shop->scorer ?: analyst_new(shop->data, false);
     const factory_analysis *analysis = analyst_result(shop->scorer);
     library_entry *entry = library_find(&shop->blueprints, shop->scoring);
     if (entry && shop->judging) {

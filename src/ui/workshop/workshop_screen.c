@@ -1,6 +1,5 @@
 #include "ui/workshop/workshop_screen.h"
 
-#include "base/memory.h"
 #include "challenge/book.h"
 #include "ui/core/menu.h"
 #include "ui/workshop/workshop.h"

@@ -1,10 +1,9 @@
 #include "ui/worlds/shared_world.h"
 
-#include "base/memory.h"
 #include "net/world_link.h"
 #include "ui/community/dialogs.h"
 #include "ui/community/fetch.h"
-#include "ui/community/world_board.h"
+#include "ui/core/summaries.h"
 #include "ui/play/career.h"
 
 // The way into a shared world: the server's worlds, who is in them, and logging in.

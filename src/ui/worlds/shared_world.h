@@ -4,7 +4,6 @@
 
 #include "net/account.h"
 #include "ui/core/menu.h"
-#include "widgets/ui.h"
 
 typedef struct shared_world shared_world;
 
