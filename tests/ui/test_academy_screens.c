@@ -5,8 +5,8 @@
 #include "factory/blueprint.h"
 #include "support/headless.h"
 #include "support/support.h"
-#include "ui/academy/inside.h"
-#include "ui/editor/editing.h"
+#include "ui/academy/internal.h"
+#include "ui/editor/internal.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
 

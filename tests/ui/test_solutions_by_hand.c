@@ -4,8 +4,8 @@
 #include "support/floor_tile.h"
 #include "support/headless.h"
 #include "support/support.h"
-#include "ui/academy/inside.h"
-#include "ui/editor/editing.h"
+#include "ui/academy/internal.h"
+#include "ui/editor/internal.h"
 #include "widgets/backend.h"
 
 #include <unistd.h>

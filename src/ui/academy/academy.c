@@ -1,5 +1,5 @@
 #include "platform/paths.h"
-#include "ui/academy/inside.h"
+#include "ui/academy/internal.h"
 #include "ui/factory/page.h"
 
 static void open_entry(const academy *self, puzzle_entry *listed, const puzzle_def *puzzle) {
@@ -52,7 +52,7 @@ bool academy_close(academy *self, reason *why) {
         return true;
     }
     bool saved = !self->attempt || attempt_save(self->attempt) ||
-                 REFUSE(why, "%s", self->attempt->trouble.text);
+                 REFUSE(why, "%s", self->attempt->error.text);
     drop_attempt(self);
     for (academy_list list = 0; list < ACADEMY_LIST_COUNT; list++) {
         for (int i = 0; i < LENGTH(self->entries[list]); i++) {
@@ -296,7 +296,7 @@ bool academy_frame(academy *self, ui_context *ui) {
         return list_page_draw(self);
     }
     puzzle_screen_draw(self);
-    if (self->attempt && self->attempt->trouble.text[0]) {
+    if (self->attempt && self->attempt->error.text[0]) {
         ui_note_failed_save(ui);
     }
     return true;

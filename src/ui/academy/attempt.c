@@ -24,8 +24,8 @@ static factory_design floor_layout(const puzzle_attempt *self) {
 
 static void judge_floor(puzzle_attempt *self) {
     factory_design design = floor_layout(self);
-    referee_free(self->judging);
-    self->judging = referee_new(self->data, self->puzzle, &design);
+    judge_job_free(self->judging);
+    self->judging = judge_job_new(self->data, self->puzzle, &design);
     design_free(&design);
 }
 
@@ -120,7 +120,7 @@ puzzle_attempt *attempt_open(puzzle_records *records) {
 
 void attempt_free(puzzle_attempt *self) {
     if (self) {
-        referee_free(self->judging);
+        judge_job_free(self->judging);
         verdict_free(&self->verdict);
         editor_free(self->editor);
         bench_free(self->bench);
@@ -184,17 +184,17 @@ static bool keep(puzzle_attempt *self, const factory_design *design, const puzzl
     char name[NAME_SIZE];
     bool named =
         text_player_name(name, replaces ? records->solutions[old].name : self->copy_name, NULL);
-    if (!records_keep(records, named ? name : NULL, design, verdict, news, &self->trouble)) {
+    if (!records_keep(records, named ? name : NULL, design, verdict, news, &self->error)) {
         return false;
     }
     old = attempt_solution(self);
     remember(self, news->index);
     if (replaces && old != NO_ID && old != news->index &&
-        !records_remove(records, old, &self->trouble)) {
+        !records_remove(records, old, &self->error)) {
         return false;
     }
     news->index = attempt_solution(self);
-    return news->index == NO_ID || promote(records, news->index, &self->trouble);
+    return news->index == NO_ID || promote(records, news->index, &self->error);
 }
 
 static bool save(puzzle_attempt *self, record_news *news) {
@@ -203,7 +203,7 @@ static bool save(puzzle_attempt *self, record_news *news) {
         pending.scores.of[kind] = FRACTION_ZERO;
     }
     factory_design design = floor_layout(self);
-    self->trouble.text[0] = '\0';
+    self->error.text[0] = '\0';
     // Without a verdict it goes down as a draft, which must not demote a solution that it equals.
     bool saved = (self->judging && is_valid_solution(self, &design)) ||
                  keep(self, &design, self->judging ? &pending : &self->verdict, news);
@@ -213,7 +213,7 @@ static bool save(puzzle_attempt *self, record_news *news) {
 }
 
 bool attempt_save(puzzle_attempt *self) {
-    return !(self->unsaved || self->trouble.text[0]) || save(self, &(record_news){0});
+    return !(self->unsaved || self->error.text[0]) || save(self, &(record_news){0});
 }
 
 bool attempt_resume(puzzle_attempt *self, int solution, reason *why) {
@@ -223,7 +223,7 @@ bool attempt_resume(puzzle_attempt *self, int solution, reason *why) {
     }
     // Saving may move it in the list.
     char *code = memory_copy_text(self->records->solutions[solution].code);
-    bool saved = attempt_save(self) || REFUSE(why, "%s", self->trouble.text);
+    bool saved = attempt_save(self) || REFUSE(why, "%s", self->error.text);
     if (saved) {
         lay_out(self, &design);
         remember(self, find_solution(self->records, code));
@@ -235,7 +235,7 @@ bool attempt_resume(puzzle_attempt *self, int solution, reason *why) {
 
 bool attempt_begin(puzzle_attempt *self, const factory_design *design, int *left_out, reason *why) {
     if (!attempt_save(self)) {
-        return REFUSE(why, "%s", self->trouble.text);
+        return REFUSE(why, "%s", self->error.text);
     }
     *left_out = lay_out(self, design);
     remember(self, NO_ID);
@@ -254,7 +254,7 @@ static bool permits(void *owner, const floor_edit *edit, reason *why) {
     bool allowed = edit->kind == EDIT_REMOVE || edit->kind == EDIT_PRIORITY ||
                    judge_part(self->data, self->puzzle, &edit->part, why);
     if (!allowed) {
-        referee_reword(why->text);
+        reword_fault(why->text);
     }
     return allowed;
 }
@@ -292,8 +292,8 @@ static void rerun_floor(puzzle_attempt *self) {
 
 static void take_verdict(puzzle_attempt *self) {
     puzzle_verdict fresh;
-    if (self->judging && referee_take(self->judging, &fresh)) {
-        referee_free(self->judging);
+    if (self->judging && judge_job_take(self->judging, &fresh)) {
+        judge_job_free(self->judging);
         self->judging = NULL;
         verdict_free(&self->verdict);
         self->verdict = fresh;
@@ -329,7 +329,7 @@ static bool is_time_to_save(const puzzle_attempt *self, const ui_context *ui) {
         return ui_is_asked_to_quit(ui) ||
                rest >= (self->judging ? SAVE_UNJUDGED_AFTER_MS : SAVE_AFTER_MS);
     }
-    return self->trouble.text[0] && ui_now(ui) >= self->retry_ms;
+    return self->error.text[0] && ui_now(ui) >= self->retry_ms;
 }
 
 bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_news *news) {
@@ -358,7 +358,7 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
         self->cursor_placed = true;
     }
     if (self->judging || self->unsaved) {
-        ui_wake_in(ui, ANALYST_POLL_MS);
+        ui_wake_in(ui, JOB_POLL_MS);
     }
     bool fresh = false;
     if (is_time_to_save(self, ui)) {
@@ -368,7 +368,7 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
         fresh = save(self, news) && count_valid(self->records) > valid_before;
         news->first = fresh && valid_before == 0;
     }
-    if (self->trouble.text[0] && !self->unsaved) {
+    if (self->error.text[0] && !self->unsaved) {
         ui_wake_in(ui, self->retry_ms - ui_now(ui));
     }
     return fresh;

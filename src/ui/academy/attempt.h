@@ -19,14 +19,14 @@ typedef struct {
     int speed;           // game seconds to one of the player's
     int64_t clock_ms;
 
-    referee *judging;       // NULL when the verdict is that of the floor as it is
+    judge_job *judging;     // NULL when the verdict is that of the floor as it is
     puzzle_verdict verdict; // zeroed before the first
     bool edited, unsaved, cursor_placed;
     int64_t edited_ms, retry_ms;
 
     char *code;                // of the kept solution that the floor came from, or NULL
     char copy_name[NAME_SIZE]; // if set, the next save leaves that one alone and takes this name
-    reason trouble;            // why the last save failed; empty if it did not
+    reason error;              // why the last save failed; empty if it did not
 } puzzle_attempt;
 
 // With the newest solution on the floor, or else the puzzle's start.
@@ -36,7 +36,7 @@ void attempt_free(puzzle_attempt *self);
 
 // Call it in every frame. True, with the news, when it has just kept a new valid solution.
 bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_news *news);
-// At once, judged or not. On failure the reason is in `trouble`.
+// At once, judged or not. On failure the reason is in `error`.
 bool attempt_save(puzzle_attempt *self);
 // The index of the kept solution that is on the floor, or NO_ID.
 int attempt_solution(const puzzle_attempt *self);

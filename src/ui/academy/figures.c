@@ -1,6 +1,6 @@
 // How goals, scores and maps appear, on whichever page.
 #include "scenes/floor_scene.h"
-#include "ui/academy/inside.h"
+#include "ui/academy/internal.h"
 
 const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puzzle) {
     const char *text =

@@ -1,5 +1,5 @@
 // A puzzle's screen: its pages, the floor with the goal always in sight above it, and its dialogs.
-#include "ui/academy/inside.h"
+#include "ui/academy/internal.h"
 #include "ui/factory/page.h"
 #include "widgets/celebration.h"
 
@@ -445,9 +445,9 @@ void puzzle_screen_draw(academy *self) {
         announce(self, &news);
     }
     ui_page page = ui_begin_page(ui, "Starjar");
-    if (self->attempt->trouble.text[0]) {
+    if (self->attempt->error.text[0]) {
         ui_banner(ui, &page.body, UI_BAD,
-                  ui_format(ui, "Not saved: %s", self->attempt->trouble.text));
+                  ui_format(ui, "Not saved: %s", self->attempt->error.text));
     }
     if (on_floor) {
         next = draw_floor(self, page.body);

@@ -1,5 +1,5 @@
 // How the player's solutions and the pars compare: a ranking, a histogram and the Pareto front.
-#include "ui/academy/inside.h"
+#include "ui/academy/internal.h"
 
 enum { MOST_BINS = 8 };
 

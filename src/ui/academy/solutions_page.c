@@ -1,5 +1,5 @@
 // The player's solutions and drafts for one puzzle, and what can be done with them.
-#include "ui/academy/inside.h"
+#include "ui/academy/internal.h"
 
 // Takes the design.
 static void begin(academy *self, factory_design design) {

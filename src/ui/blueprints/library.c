@@ -53,7 +53,7 @@ bool blueprint_file_write(const content *data, const char *path, const blueprint
 void library_open(blueprint_library *library, const content *data, const char *name) {
     *library = (blueprint_library){.rules = {data}};
     if (!file_of_player(name, &library->folder, NULL)) {
-        reason_set(&library->trouble, "Set HOME or XDG_DATA_HOME, to have a place for %s.", name);
+        reason_set(&library->error, "Set HOME or XDG_DATA_HOME, to have a place for %s.", name);
     }
 }
 
@@ -126,9 +126,9 @@ void library_scan(blueprint_library *library) {
     }
     arena pool = {0};
     const char **paths = NULL;
-    library->trouble.text[0] = '\0';
+    library->error.text[0] = '\0';
     if (file_exists(library->folder.text)) {
-        folder_list(&pool, library->folder.text, &paths, &library->trouble);
+        folder_list(&pool, library->folder.text, &paths, &library->error);
     }
     bool *known = ARENA_ARRAY(&pool, bool, LENGTH(paths) + 1);
     keep_current(library->entries, paths, known);
@@ -229,7 +229,7 @@ bool library_matches(const library_entry *entry, const char *search) {
 
 static bool make_folder(const blueprint_library *library, reason *why) {
     return library->folder.text[0] ? file_make_folders(library->folder.text, why)
-                                   : REFUSE(why, "%s", library->trouble.text);
+                                   : REFUSE(why, "%s", library->error.text);
 }
 
 static library_entry *write_entry(blueprint_library *library, const char *path, const content *data,

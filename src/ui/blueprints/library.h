@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     rules_cache rules;
     file_path folder;
-    reason trouble;          // with the folder itself; empty if there is none
+    reason error;            // with the folder itself; empty if there is none
     library_entry **entries; // newest first
     library_entry **damaged;
     library_entry **unread;

@@ -16,12 +16,12 @@ typedef struct {
     ui_table_state steps, buyers;
     bool choosing_buyer;
     char advised[NAME_SIZE]; // a row to select once it is listed
-    int64_t heeded;
+    int64_t advised_visit;
 } crafting_page;
 
 typedef struct {
     ui_table_state table;
-    int64_t heeded;
+    int64_t advised_visit;
 } research_page;
 
 // The tiers, what the chosen one opens, and the progress toward the next.
@@ -254,7 +254,7 @@ static void draw_buyer_picker(crafting_page *self, stage *on, const career_chain
                              (picker_spec){"Where should a spare ship sell it?", "Send",
                                            "No world craves it.", rows, LENGTH(rows)});
     arrfree(rows);
-    self->choosing_buyer = chosen == PICKER_OPEN;
+    self->choosing_buyer = chosen == DIALOG_OPEN;
     if (chosen >= 0) {
         sell_at(on, ROW(chain->steps, 0), ROW(chain->buyers, chosen)->location);
     }
@@ -300,8 +300,8 @@ static void show(crafting_page *self, const char *product) {
     self->steps = (ui_table_state){0};
 }
 
-static void heed_next_step(crafting_page *self, const stage *on) {
-    const career_next_step *step = guide_fresh_step(on, "Crafting", &self->heeded);
+static void select_next_step(crafting_page *self, const stage *on) {
+    const career_next_step *step = guide_fresh_step(on, "Crafting", &self->advised_visit);
     if (step) {
         show(self, step->product);
         text_copy(self->advised, sizeof self->advised, step->subject);
@@ -339,7 +339,7 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
                                         {"Built", 5, 0, UI_RIGHT},
                                         {"Stock", 6, 1, UI_RIGHT}};
     ui_context *ui = on->ui;
-    heed_next_step(self, on);
+    select_next_step(self, on);
     const career_chain *chain = ASK(on->client, query_career_chain, .commodity = self->commodity);
     if (!chain->stamp.arrived) {
         ui_empty_note(ui, body, chain->stamp.serial ? "This tier has no crate." : "");
@@ -435,7 +435,7 @@ static const char *research_page_draw(research_page *self, stage *on, ui_rect bo
                       info->stamp.arrived ? "There is nothing to research in this universe." : "");
         return NULL;
     }
-    const career_next_step *step = guide_fresh_step(on, "Research", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Research", &self->advised_visit);
     int advised = step ? ROW_INDEX(info->research, name, step->subject) : -1;
     self->table.selected = advised >= 0 ? advised : self->table.selected;
     if (stage_is_wide(on)) {
@@ -529,7 +529,7 @@ static void draw_pages(career_screen *self, stage *on, ui_rect row) {
 static void draw_research(career_screen *self, stage *on, ui_rect body) {
     const char *science = research_page_draw(&self->research, on, body);
     if (science) {
-        self->crafting = (crafting_page){.heeded = on->visit};
+        self->crafting = (crafting_page){.advised_visit = on->visit};
         text_copy(self->crafting.commodity, sizeof self->crafting.commodity, science);
         self->page = PAGE_CRAFTING;
     }

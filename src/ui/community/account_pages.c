@@ -41,7 +41,7 @@ static bool take_prompt(community *self) {
 
 static void draw_prompt(community *self) {
     static const struct {
-        const char *title, *deed;
+        const char *title, *verb;
         int count;
         const char *labels[3];
     } prompts[] = {[PROMPT_FRIEND] = {"Add a friend", "Add", 1, {"Their name"}},
@@ -62,8 +62,8 @@ static void draw_prompt(community *self) {
                                          : ui_text_field)(ui, box, &prompt->fields[i], NULL);
     }
     ui_paragraph(ui, &area, UI_BAD, prompt->refusal.text);
-    ui_button_spec deed = {prompts[prompt->kind].deed, UI_KEY_ENTER, .primary = true};
-    bool done = button_in_row(ui, &buttons, deed) && take_prompt(self);
+    ui_button_spec verb = {prompts[prompt->kind].verb, UI_KEY_ENTER, .primary = true};
+    bool done = button_in_row(ui, &buttons, verb) && take_prompt(self);
     if (end_with_cancel(ui, buttons) || done) {
         explicit_bzero(prompt, sizeof *prompt);
     }
@@ -125,8 +125,8 @@ static void draw_server(community *self, ui_rect box) {
             peer->address.exposed                           ? "not encrypted"
             : text_starts_with(peer->address.url, "https:") ? "encrypted"
                                                             : "within this computer");
-    if (asked.trouble || !asked.arrived) {
-        ui_paragraph(ui, &area, asked.trouble ? UI_BAD : UI_MUTED, asked.trouble ?: "Asking it…");
+    if (asked.error || !asked.arrived) {
+        ui_paragraph(ui, &area, asked.error ? UI_BAD : UI_MUTED, asked.error ?: "Asking it…");
     } else if (info->workshop_version != self->book->version) {
         ui_paragraph(ui, &area, UI_WARNING,
                      "Its challenges are of another version than this game's, so it will refuse "

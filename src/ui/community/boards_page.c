@@ -241,15 +241,15 @@ static void draw_picker(community *self) {
     ui_context *ui = self->ui;
     const puzzle_def *challenges = self->book->challenges;
     const api_challenges *all = FETCH(&self->cache, api_challenges, "/api/v1/challenges", NULL);
-    form_option *options = NEW_ARRAY(form_option, LENGTH(challenges));
+    picker_row *options = NEW_ARRAY(picker_row, LENGTH(challenges));
     for (int i = 0; i < LENGTH(challenges); i++) {
         int64_t players =
             ROW(all->challenges, ROW_INDEX(all->challenges, id, challenges[i].id))->players;
-        options[i] = (form_option){
+        options[i] = (picker_row){
             challenges[i].title, players ? ui_format(ui, "%s on it", count_text(ui, players)) : ""};
     }
     int chosen = form_pick(ui, "Challenges", &self->boards.picker, options, LENGTH(challenges));
-    self->boards.picking = chosen == FORM_UNDECIDED;
+    self->boards.picking = chosen == DIALOG_OPEN;
     turn_to(&self->boards, chosen >= 0 ? chosen : self->boards.challenge);
     free(options);
 }

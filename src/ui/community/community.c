@@ -83,10 +83,10 @@ void community_show(community *self) {
 }
 
 static bool load_content(community *self) {
-    if (!self->tools && !*self->content_trouble.text) {
-        self->book = puzzle_book_load(NULL, &self->content_trouble);
+    if (!self->tools && !*self->content_error.text) {
+        self->book = puzzle_book_load(NULL, &self->content_error);
         self->tools = self->book ? puzzle_book_tool_content(self->packs, self->pack_count,
-                                                            &self->content_trouble)
+                                                            &self->content_error)
                                  : NULL;
         if (self->tools) {
             library_open(&self->library, self->tools, "blueprints");
@@ -106,7 +106,7 @@ bool community_is_ready(community *self, ui_rect area) {
         return false;
     }
     if (!load_content(self)) {
-        ui_empty_note(self->ui, area, self->content_trouble.text);
+        ui_empty_note(self->ui, area, self->content_error.text);
         return false;
     }
     return true;
@@ -141,8 +141,7 @@ static void draw_status(community *self, ui_rect status) {
         const char *label = account_expired(account)      ? "Sign in again"
                             : account_has_server(account) ? "Sign in"
                                                           : "Name a server";
-        ui_button_spec button = {label, 'i', "sign in", .primary = true};
-        if (button_on_right(ui, &status, button)) {
+        if (button_on_right(ui, &status, BUTTON(label, 'i', "sign in", .primary = true))) {
             community_ask_sign_in(self, NULL);
         }
     }
@@ -166,11 +165,7 @@ static void draw_pages(community *self) {
     if (community_is_ready(self, page.body)) {
         pages[shown].draw(self, page.body);
     }
-    if (self->help.page == MENU_HELP) {
-        menu_draw(&self->help, ui, pages[shown].help);
-    } else if (ui_key(ui, '?', "help")) {
-        self->help = (menu_dialog){MENU_HELP};
-    }
+    menu_draw_help(&self->help, ui, pages[shown].help);
     self->showing = !ui_key(ui, UI_KEY_ESCAPE, "leave");
 }
 
@@ -264,9 +259,9 @@ ui_rect list_panel(community *self, ui_rect box, paged_list *list, fetch_status 
         fetch_refresh(&self->cache);
     }
     ui_rect area = ui_panel(ui, box, title);
-    if (asked.arrived && asked.trouble) {
+    if (asked.arrived && asked.error) {
         ui_text(ui, ui_cut_bottom(&area, ui_line_height(ui, UI_SMALL)), UI_SMALL | UI_WARNING,
-                "Out of date. %s", asked.trouble);
+                "Out of date. %s", asked.error);
     }
     return area;
 }

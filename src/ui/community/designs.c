@@ -154,7 +154,7 @@ static design_preview *preview_of(community *self, const design_place *place,
                                   const char **absence) {
     fetch_status asked;
     const char *code = design_fetch(self, place, &asked)->blueprint;
-    *absence = asked.arrived ? "Unpacking…" : asked.trouble ?: "Asking the server…";
+    *absence = asked.arrived ? "Unpacking…" : asked.error ?: "Asking the server…";
     if (!asked.arrived) {
         return NULL;
     }

@@ -18,7 +18,7 @@ ui_rect form_row(ui_context *ui, ui_rect *area, const char *label) {
     return row;
 }
 
-int form_pick(ui_context *ui, const char *title, ui_table_state *state, const form_option *options,
+int form_pick(ui_context *ui, const char *title, ui_table_state *state, const picker_row *options,
               int count) {
     enum { MOST_ROWS = 13 };
     static const ui_column columns[] = {{NULL, 20, 1}, {NULL, 14, 0, UI_RIGHT}};
@@ -28,26 +28,26 @@ int form_pick(ui_context *ui, const char *title, ui_table_state *state, const fo
     ui_rect buttons = row_below(ui, &area);
     ui_table table = BEGIN_TABLE(ui, area, state, columns, count);
     for (int row = table.first; row < table.end; row++) {
-        ui_cell(&table, row, 0, UI_STRONG, "%s", options[row].name);
+        ui_cell(&table, row, 0, UI_STRONG, "%s", options[row].label);
         ui_cell(&table, row, 1, UI_MUTED, "%s", options[row].note);
     }
     bool chosen = button_in_row(ui, &buttons, ENTER_BUTTON("Choose", "choose"));
     bool dismissed = end_with_cancel(ui, buttons);
     return count && (chosen || table.activated) ? state->selected
-           : dismissed                          ? FORM_DISMISSED
-                                                : FORM_UNDECIDED;
+           : dismissed                          ? DIALOG_DISMISSED
+                                                : DIALOG_OPEN;
 }
 
-int form_confirm(ui_context *ui, const char *question, const char *deed) {
+int form_confirm(ui_context *ui, const char *question, const char *verb) {
     int width = ui_size(ui, 56, 500);
-    ui_rect area = ui_begin_dialog(ui, deed, width,
+    ui_rect area = ui_begin_dialog(ui, verb, width,
                                    ui_paragraph_height(ui, width, UI_BODY, question) +
                                        form_row_height(ui) + ui_sizes(ui)->gap);
     ui_rect buttons = row_below(ui, &area);
     ui_paragraph(ui, &area, UI_BODY, question);
-    bool sure = button_in_row(ui, &buttons, ENTER_BUTTON(deed, NULL));
+    bool sure = button_in_row(ui, &buttons, ENTER_BUTTON(verb, NULL));
     bool dismissed = end_with_cancel(ui, buttons);
-    return sure ? 0 : dismissed ? FORM_DISMISSED : FORM_UNDECIDED;
+    return sure ? 0 : dismissed ? DIALOG_DISMISSED : DIALOG_OPEN;
 }
 
 enum { POLL_MS = 30 };

@@ -2,23 +2,18 @@
 #pragma once
 
 #include "net/account.h"
-#include "ui/core/stage.h"
+#include "ui/core/picker.h"
 
 void form_fill(ui_field *field, const char *text);
 int form_row_height(const ui_context *ui);
 // Takes a row off the top, and gives the box beside its label; with NULL, the whole row.
 ui_rect form_row(ui_context *ui, ui_rect *area, const char *label);
 
-typedef struct {
-    const char *name, *note;
-} form_option;
-
-enum { FORM_UNDECIDED = -1, FORM_DISMISSED = -2 };
-// A whole dialog with a list. Gives the index of the option that the player chose, if they did.
-int form_pick(ui_context *ui, const char *title, ui_table_state *state, const form_option *options,
+// A whole dialog with a list. Gives the index of the row that the player chose, if they did.
+int form_pick(ui_context *ui, const char *title, ui_table_state *state, const picker_row *options,
               int count);
 // A whole dialog that asks before what can't be undone. Gives 0 for yes.
-int form_confirm(ui_context *ui, const char *question, const char *deed);
+int form_confirm(ui_context *ui, const char *question, const char *verb);
 
 // For naming a server, and for signing in or registering there. Any screen may keep one; zeroed, it
 // is closed.

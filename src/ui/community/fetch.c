@@ -20,7 +20,7 @@ typedef struct kept_answer {
     const value_type *type; // NULL until `data` has been decoded
     const void *record;
     arena memory;
-    reason trouble;
+    reason error;
     int failures;
     int64_t due_at;
     int64_t seen; // in this frame
@@ -37,7 +37,7 @@ static void blank_direction_marks(char *text) {
     }
 }
 
-static void tame_text(json_t *value, const char *key) {
+static void sanitize_text(json_t *value, const char *key) {
     char text[MAX_DESCRIPTION_BYTES];
     text_copy(text, text_equal(key, "description") ? sizeof text : MAX_NAME_BYTES,
               json_string_value(value));
@@ -51,9 +51,9 @@ static void tame_text(json_t *value, const char *key) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it stops at MAX_DEPTH
-static void tame(json_t *value, const char *key, int depth) {
+static void sanitize(json_t *value, const char *key, int depth) {
     if (json_is_string(value) && !text_equal(key, "blueprint")) {
-        tame_text(value, key);
+        sanitize_text(value, key);
     }
     if (json_is_integer(value)) {
         json_integer_set(value, CLAMP_TO(json_integer_value(value), 0, 1000000000000));
@@ -66,10 +66,10 @@ static void tame(json_t *value, const char *key, int depth) {
         json_array_remove(value, json_array_size(value) - 1);
     }
     for (size_t i = 0; i < json_array_size(value); i++) {
-        tame(json_array_get(value, i), "", depth + 1);
+        sanitize(json_array_get(value, i), "", depth + 1);
     }
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
-        tame(json_object_iter_value(at), json_object_iter_key(at), depth + 1);
+        sanitize(json_object_iter_value(at), json_object_iter_key(at), depth + 1);
     }
 }
 
@@ -89,11 +89,11 @@ void fetch_free(fetch_cache *self) {
 }
 
 static void take_answer(kept_answer *item, const net_answer *answer, int64_t now, int fresh_ms) {
-    item->trouble = answer->why;
+    item->error = answer->why;
     if (answer->outcome == NET_OK) {
         json_decref(item->data);
         item->data = answer->body ? json_incref(answer->body) : json_object();
-        tame(item->data, "", 0);
+        sanitize(item->data, "", 0);
         arena_free(&item->memory);
         item->type = NULL;
     }
@@ -144,8 +144,8 @@ const void *fetch(fetch_cache *self, const value_type *type, const char *path, b
     }
     ui_wake_in(ui, item->call ? POLL_MS : item->due_at - ui_now(ui));
     if (status) {
-        *status = (fetch_status){
-            item->data, *item->trouble.text ? ui_format(ui, "%s", item->trouble.text) : NULL};
+        *status = (fetch_status){item->data,
+                                 *item->error.text ? ui_format(ui, "%s", item->error.text) : NULL};
     }
     if (item->type != type) {
         item->type = type;
@@ -164,7 +164,7 @@ void fetch_refresh(fetch_cache *self) {
 
 bool fetch_draw_absence(ui_context *ui, ui_rect area, fetch_status status) {
     if (!status.arrived) {
-        ui_empty_note(ui, area, status.trouble ?: "Asking the server…");
+        ui_empty_note(ui, area, status.error ?: "Asking the server…");
     }
     return !status.arrived;
 }

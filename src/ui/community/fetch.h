@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     bool arrived;
-    const char *trouble; // why the last try failed, or NULL
+    const char *error; // why the last try failed, or NULL
 } fetch_status;
 
 void fetch_begin_frame(fetch_cache *self, ui_context *ui);

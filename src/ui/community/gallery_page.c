@@ -136,8 +136,7 @@ static bool draw_search(gallery_page *page, ui_context *ui, ui_rect box, ui_rect
 static bool draw_filters(community *self, ui_rect row) {
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
-    ui_button_spec publish = {"Publish", 'p', "publish"};
-    if (button_on_right(ui, &row, publish)) {
+    if (button_on_right(ui, &row, BUTTON("Publish", 'p', "publish"))) {
         library_scan(&self->library);
         page->asking = ASKING_BLUEPRINT;
         page->picker = (ui_table_state){0};
@@ -162,13 +161,13 @@ static int ask_tag(community *self) {
     ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
     api_tag_list tags = FETCH(&self->cache, api_tags, "/api/v1/gallery/tags", NULL)->tags;
-    form_option options[FETCH_MAX_ROWS + 1] = {{"Any tag", ""}};
+    picker_row options[FETCH_MAX_ROWS + 1] = {{"Any tag", ""}};
     for (int i = 0; i < tags.count; i++) {
-        options[i + 1] = (form_option){tags.rows[i].tag, count_text(ui, tags.rows[i].count)};
+        options[i + 1] = (picker_row){tags.rows[i].tag, count_text(ui, tags.rows[i].count)};
     }
     int chosen = form_pick(ui, "Tags", &page->picker, options, tags.count + 1);
     if (chosen >= 0) {
-        text_copy(page->tag, sizeof page->tag, chosen ? options[chosen].name : "");
+        text_copy(page->tag, sizeof page->tag, chosen ? options[chosen].label : "");
         page->list = (paged_list){0};
     }
     return chosen;
@@ -180,12 +179,12 @@ static int ask_blueprint(community *self) {
     library_entry **entries = self->library.entries;
     if (whole && !LENGTH(entries)) {
         ui_toast(ui, UI_WARNING, "You have no blueprints yet. Save one in the Workshop first.");
-        return FORM_DISMISSED;
+        return DIALOG_DISMISSED;
     }
-    form_option *options = NEW_ARRAY(form_option, LENGTH(entries));
+    picker_row *options = NEW_ARRAY(picker_row, LENGTH(entries));
     for (int i = 0; i < LENGTH(entries); i++) {
         const factory_design *design = &entries[i]->plan.design;
-        options[i] = (form_option){design->name, counted_text(ui, LENGTH(design->parts), "part")};
+        options[i] = (picker_row){design->name, counted_text(ui, LENGTH(design->parts), "part")};
     }
     int chosen =
         form_pick(ui, "Publish which blueprint?", &self->gallery.picker, options, LENGTH(entries));
@@ -238,7 +237,7 @@ void gallery_page_draw(community *self, ui_rect body) {
     if (draw_filters(self, top) || changed) {
         page->list = (paged_list){0};
     }
-    if (page->asking != ASKING_NOTHING && ask[page->asking](self) != FORM_UNDECIDED) {
+    if (page->asking != ASKING_NOTHING && ask[page->asking](self) != DIALOG_OPEN) {
         page->asking = ASKING_NOTHING;
     }
 }

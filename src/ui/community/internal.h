@@ -116,7 +116,7 @@ struct community {
     puzzle_book *book;
     content *tools;
     blueprint_library library;
-    reason content_trouble;
+    reason content_error;
 
     struct design_preview *preview;
     char keeping[256]; // the path of a design that goes to the library once it has come

@@ -251,7 +251,7 @@ static void draw_actions(community *self, letter *item, ui_rect row) {
         int answer = form_confirm(
             ui, ui_format(ui, "%s will not be sent. You keep the design itself.", item->title),
             "Discard it");
-        self->discarding = answer == FORM_UNDECIDED;
+        self->discarding = answer == DIALOG_OPEN;
         discard = answer == 0;
     }
     if (discard) {

@@ -83,12 +83,13 @@ int guide_page_tabs(stage *on, ui_rect row, const action_id *pages, int count, i
     return shown;
 }
 
-const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded) {
+const career_next_step *guide_fresh_step(const stage *on, const char *page,
+                                         int64_t *advised_visit) {
     const career_next_step *next = ASK(on->client, query_career_next_step);
-    if (!next->stamp.arrived || *heeded == on->visit) {
+    if (!next->stamp.arrived || *advised_visit == on->visit) {
         return NULL;
     }
-    *heeded = on->visit;
+    *advised_visit = on->visit;
     return text_equal(next->screen, screens[on->tab].name) &&
                    (!page || text_equal(next->page, page))
                ? next

@@ -25,5 +25,6 @@ typedef struct {
 // They name the keys that the player has chosen.
 step_words guide_step_words(const stage *on);
 // The next step, if it is done on this page and the player has only just turned to it; otherwise
-// NULL. The page then selects what the step names. `heeded` is the page's own, and starts at 0.
-const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *heeded);
+// NULL. The page then selects what the step names. `advised_visit` is the page's own, and starts at
+// 0.
+const career_next_step *guide_fresh_step(const stage *on, const char *page, int64_t *advised_visit);

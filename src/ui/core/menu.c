@@ -81,3 +81,11 @@ void menu_draw(menu_dialog *self, ui_context *ui, const char *help) {
         self->page = MENU_MAIN;
     }
 }
+
+void menu_draw_help(menu_dialog *self, ui_context *ui, const char *help) {
+    if (self->page == MENU_HELP) {
+        draw_help(self, ui, help);
+    } else if (ui_key(ui, '?', "help")) {
+        open_help(self);
+    }
+}

@@ -26,3 +26,4 @@ typedef struct {
 
 void menu_notice(menu_dialog *self, const json_t *event);
 void menu_draw(menu_dialog *self, ui_context *ui, const char *help);
+void menu_draw_help(menu_dialog *self, ui_context *ui, const char *help); // with no menu

@@ -20,7 +20,7 @@ int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list) {
     }
     bool dismissed = ui_end_dialog(ui) || given.cancelled;
     bool chosen = (given.accepted || table.activated) && state->selected < list.count;
-    return chosen ? state->selected : dismissed ? PICKER_DISMISSED : PICKER_OPEN;
+    return chosen ? state->selected : dismissed ? DIALOG_DISMISSED : DIALOG_OPEN;
 }
 
 bool deal_draw(stage *on, int64_t *quantity, deal_spec deal) {

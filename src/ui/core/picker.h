@@ -1,4 +1,4 @@
-// Small dialogs that the fleet screens share.
+// Small dialogs that several screens share.
 #pragma once
 
 #include "ui/core/stage.h"
@@ -7,7 +7,7 @@ typedef struct {
     const char *label, *note;
 } picker_row;
 
-enum { PICKER_OPEN = -1, PICKER_DISMISSED = -2 };
+enum { DIALOG_OPEN = -1, DIALOG_DISMISSED = -2 };
 
 // A list to choose from. Gives the row chosen, or one of the above. `verb` is its button's label,
 // and `if_empty` stands in for a list with no rows.

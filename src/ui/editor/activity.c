@@ -1,12 +1,12 @@
 // What a plot is doing now, as against what it could do. The editor's analysis assumes that
 // supplies never run dry and conditions always hold. While something is stopped, a second one
 // measures the floor without it, which also finds what starves or backs up further on.
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 enum { LONGEST_GAP_SHIFTS = 2 }; // after a longer look away, the last minute is unknown
 
 void activity_free(floor_activity *activity) {
-    analyst_free(activity->analyst);
+    analysis_job_free(activity->job);
     arrfree(activity->stops);
     arrfree(activity->shown_from);
     arrfree(activity->stop_of_part);
@@ -65,8 +65,8 @@ static factory_design running_design(const floor_editor *self) {
 static void measure_what_runs(floor_editor *self) {
     floor_activity *now = &self->activity;
     factory_design running = running_design(self);
-    now->analyst = now->analyst ?: analyst_new(self->data, true);
-    analyst_submit(now->analyst, &running);
+    now->job = now->job ?: analysis_job_new(self->data, true);
+    analysis_job_submit(now->job, &running);
     design_free(&running);
 }
 
@@ -218,10 +218,10 @@ void activity_update(floor_editor *self, bool design_changed) {
     if (changed && stops_lower_figures(self)) {
         measure_what_runs(self);
     }
-    now->analysis = stops_lower_figures(self) ? analyst_result(now->analyst) : NULL;
-    if (stops_lower_figures(self) && analyst_is_busy(now->analyst)) {
+    now->analysis = stops_lower_figures(self) ? analysis_job_result(now->job) : NULL;
+    if (stops_lower_figures(self) && analysis_job_is_busy(now->job)) {
         now->analysis = NULL;
-        ui_wake_in(self->ui, ANALYST_POLL_MS);
+        ui_wake_in(self->ui, JOB_POLL_MS);
     }
     add_up(self);
     choose_bottlenecks(self);

@@ -1,7 +1,7 @@
 // Work for the construction bots. To undo and redo, a part that waits for them is as good as
 // built, so a step stays true however far they get.
 #include "factory/floor/tile_map.h"
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 static int by_place(const void *first, const void *second) {
     const factory_part *a = first, *b = second;

@@ -1,6 +1,6 @@
 // What each tool does to the floor.
 #include "factory/share_code.h"
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 static void add_edit(floor_edit **edits, edit_kind kind, factory_part part) {
     arrput(*edits, ((floor_edit){kind, part}));

@@ -1,5 +1,5 @@
 // Turns the running floor, its analysis and what is in hand into a scene.
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 enum { LEAST_PARTS_TO_FRAME = 24 }; // with fewer, room to build matters more
 

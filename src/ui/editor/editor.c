@@ -1,4 +1,4 @@
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
 
@@ -14,8 +14,8 @@ floor_editor *editor_new(const content *data) {
 }
 
 void editor_reset(floor_editor *editor) {
-    analyst_free(editor->analyst);
-    editor->analyst = NULL;
+    analysis_job_free(editor->job);
+    editor->job = NULL;
     editor->analysis = NULL;
     activity_free(&editor->activity);
     arrfree(editor->guessed);
@@ -53,15 +53,15 @@ static factory_design read_design(const floor_editor *self) {
 
 static void follow_floor(floor_editor *self) {
     factory_design design = read_design(self);
-    bool changed = !self->analyst || !design_equal(&design, &self->design);
+    bool changed = !self->job || !design_equal(&design, &self->design);
     if (changed) {
-        self->analyst = self->analyst ?: analyst_new(self->data, false);
-        analyst_submit(self->analyst, &design);
+        self->job = self->job ?: analysis_job_new(self->data, false);
+        analysis_job_submit(self->job, &design);
     }
     design_free(&self->design);
     self->design = design;
-    if (analyst_is_busy(self->analyst)) {
-        ui_wake_in(self->ui, ANALYST_POLL_MS);
+    if (analysis_job_is_busy(self->job)) {
+        ui_wake_in(self->ui, JOB_POLL_MS);
     }
     activity_update(self, changed);
 }
@@ -104,7 +104,7 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     }
     editor->ui = ui;
     editor->site = site;
-    editor->analysis = editor->analyst ? analyst_result(editor->analyst) : NULL;
+    editor->analysis = editor->job ? analysis_job_result(editor->job) : NULL;
     follow_floor(editor);
     if (editor->analysis) {
         note_trend(editor);
@@ -114,20 +114,35 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     sounds_set_ambience(editor);
 }
 
+// Gives the place of the readout's panels, which is empty where only rows would fit.
+static ui_rect take_side(ui_context *ui, ui_rect *box) {
+    bool wide = box->width >= ui_size(ui, 116, 0) && box->height >= ui_size(ui, 24, 0);
+    return wide ? ui_take_right(ui, box, ui_size(ui, 36, 304)) : (ui_rect){0};
+}
+
+static floor_input draw_floor(floor_editor *self, ui_rect box, ui_rect side) {
+    if (side.width) {
+        readout_draw_panels(self, side);
+        return canvas_draw(self, ui_tight_panel(self->ui, box, NULL), true);
+    }
+    readout_draw_rows(self, &box);
+    return canvas_draw(self, box, false);
+}
+
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
-    bool wide = box.width >= ui_size(ui, 116, 0) && box.height >= ui_size(ui, 24, 0);
-    ui_rect side = wide ? ui_take_right(ui, &box, ui_size(ui, 36, 304)) : (ui_rect){0};
+    ui_rect side = take_side(ui, &box);
     ui_use_keys(ui, KEYS_FLOOR);
     controls_take_keys(editor);
     hotbar_draw(editor, &box);
-    if (wide) {
-        readout_draw_panels(editor, side);
-        box = ui_tight_panel(ui, box, NULL);
-    } else {
-        readout_draw_rows(editor, &box);
-    }
-    controls_take_mouse(editor, canvas_draw(editor, box, wide));
+    controls_take_mouse(editor, draw_floor(editor, box, side));
     settings_dialog_draw(editor);
+}
+
+void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box) {
+    ui_rect side = take_side(ui, &box);
+    controls_take_watching_keys(editor, ui);
+    floor_input mouse = draw_floor(editor, box, side);
+    editor->cursor = mouse.kind == FLOOR_INPUT_NONE ? editor->cursor : mouse.tile;
 }
 
 const factory_design *editor_design(const floor_editor *editor) {
@@ -139,7 +154,7 @@ const factory_analysis *editor_analysis(const floor_editor *editor) {
 }
 
 bool editor_is_measuring(const floor_editor *editor) {
-    return !editor->analyst || analyst_is_busy(editor->analyst);
+    return !editor->job || analysis_job_is_busy(editor->job);
 }
 
 bool editor_has_selection(const floor_editor *editor) {

@@ -38,7 +38,7 @@ typedef struct {
     const char *const *locked; // by machine: the words for what unlocks it, or NULL
     int tier;                  // recipes and goods of a later one are not offered
     double target;             // items a minute
-    const char *target_name;
+
     const factory_warehouse *store; // shown with a gauge
     const char *warning;            // that the warehouse is full
     const site_bots *bots;

@@ -1,6 +1,6 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
 #include "scenes/hotbar.h"
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 static const struct {
     const char *label;

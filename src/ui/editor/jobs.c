@@ -5,7 +5,7 @@
 
 enum { EFFORT = 500, MANY_PARTS = 400 };
 
-struct analyst {
+struct analysis_job {
     const content *data;
     worker *worker;
     factory_analysis *shown;
@@ -23,14 +23,14 @@ struct analyst {
     bool ready_is_whole;
 };
 
-static void start_study(analyst *self, bool is_first_look) {
+static void start_study(analysis_job *self, bool is_first_look) {
     self->is_first_look = is_first_look;
     analysis_options options = {ENGINE_FAST, self->rates_only || is_first_look, EFFORT,
                                 &self->has_waiting};
     self->study = analysis_start(self->data, &self->design, options);
 }
 
-static void finish_study(analyst *self) {
+static void finish_study(analysis_job *self) {
     factory_analysis *result = analysis_finish(self->study);
     self->study = NULL;
     worker_lock(self->worker);
@@ -48,7 +48,7 @@ static void finish_study(analyst *self) {
     }
 }
 
-static void take_waiting(analyst *self) {
+static void take_waiting(analysis_job *self) {
     design_free(&self->design);
     worker_lock(self->worker);
     self->design = self->waiting;
@@ -59,7 +59,7 @@ static void take_waiting(analyst *self) {
 }
 
 static int step_analysis(void *context) {
-    analyst *self = context;
+    analysis_job *self = context;
     if (!self->study && self->has_waiting) {
         take_waiting(self);
     } else if (self->study && !analysis_step(self->study)) {
@@ -68,15 +68,15 @@ static int step_analysis(void *context) {
     return self->study || self->has_waiting ? 0 : WORKER_IDLE;
 }
 
-analyst *analyst_new(const content *data, bool rates_only) {
-    analyst *self = NEW(analyst);
+analysis_job *analysis_job_new(const content *data, bool rates_only) {
+    analysis_job *self = NEW(analysis_job);
     self->data = data;
     self->rates_only = rates_only;
     self->worker = worker_new(step_analysis, NULL, self);
     return self;
 }
 
-void analyst_free(analyst *self) {
+void analysis_job_free(analysis_job *self) {
     if (!self) {
         return;
     }
@@ -89,7 +89,7 @@ void analyst_free(analyst *self) {
     free(self);
 }
 
-void analyst_submit(analyst *self, const factory_design *design) {
+void analysis_job_submit(analysis_job *self, const factory_design *design) {
     factory_design copy = design_copy(design);
     worker_lock(self->worker);
     design_free(&self->waiting);
@@ -101,7 +101,7 @@ void analyst_submit(analyst *self, const factory_design *design) {
     self->busy = true;
 }
 
-const factory_analysis *analyst_result(analyst *self) {
+const factory_analysis *analysis_job_result(analysis_job *self) {
     worker_lock(self->worker);
     factory_analysis *fresh = self->ready;
     self->ready = NULL;
@@ -114,11 +114,11 @@ const factory_analysis *analyst_result(analyst *self) {
     return self->shown;
 }
 
-bool analyst_is_busy(const analyst *self) {
+bool analysis_job_is_busy(const analysis_job *self) {
     return self->busy;
 }
 
-struct referee {
+struct judge_job {
     const content *data;
     const puzzle_def *puzzle;
     factory_design design;
@@ -128,14 +128,14 @@ struct referee {
     atomic_bool finished;
 };
 
-void referee_reword(char *fault) {
+void reword_fault(char *fault) {
     for (char *at = fault; (at = strchr(at, '_'));) {
         *at = ' ';
     }
 }
 
 static int step_judging(void *context) {
-    referee *self = context;
+    judge_job *self = context;
     if (!self->trial && !self->finished) {
         analysis_options options = {ENGINE_FAST, .rates_only = true};
         self->trial = judge_start(self->data, self->puzzle, &self->design, options, &self->verdict);
@@ -146,8 +146,9 @@ static int step_judging(void *context) {
     return self->finished ? WORKER_IDLE : 0;
 }
 
-referee *referee_new(const content *data, const puzzle_def *puzzle, const factory_design *design) {
-    referee *self = NEW(referee);
+judge_job *judge_job_new(const content *data, const puzzle_def *puzzle,
+                         const factory_design *design) {
+    judge_job *self = NEW(judge_job);
     self->data = data;
     self->puzzle = puzzle;
     self->design = design_copy(design);
@@ -155,27 +156,27 @@ referee *referee_new(const content *data, const puzzle_def *puzzle, const factor
     return self;
 }
 
-referee *referee_start(const content *data, const puzzle_def *puzzle,
-                       const factory_design *design) {
-    referee *self = referee_new(data, puzzle, design);
+judge_job *judge_job_start(const content *data, const puzzle_def *puzzle,
+                           const factory_design *design) {
+    judge_job *self = judge_job_new(data, puzzle, design);
     worker_wake(self->worker);
     return self;
 }
 
-bool referee_take(referee *self, puzzle_verdict *out) {
+bool judge_job_take(judge_job *self, puzzle_verdict *out) {
     if (!self->finished) {
         worker_wake(self->worker);
         return false;
     }
     *out = self->verdict;
     for (int i = 0; i < LENGTH(out->faults); i++) {
-        referee_reword(out->faults[i].text);
+        reword_fault(out->faults[i].text);
     }
     self->verdict = (puzzle_verdict){0};
     return true;
 }
 
-void referee_free(referee *self) {
+void judge_job_free(judge_job *self) {
     if (self) {
         worker_free(self->worker);
         if (self->trial) {

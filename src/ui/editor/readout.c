@@ -1,5 +1,5 @@
 // The figures that are always in sight: as panels beside the floor, or as rows where it is narrow.
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 typedef struct {
     const char *product;
@@ -85,7 +85,7 @@ static const char *unsettled_line(const floor_editor *self) {
 }
 
 // The most pressing thing that is wrong just now, or NULL.
-static const char *trouble(const floor_editor *self, const headline *figures) {
+static const char *worst_problem(const floor_editor *self, const headline *figures) {
     const char *worst = stopped_lines(self) ?: self->site.warning;
     if (worst) {
         return worst;
@@ -173,7 +173,7 @@ static void draw_meters(const floor_editor *self, const headline *figures, ui_re
         ui, box,
         ui_format(ui, "This floor: %s used", counted_text(ui, figures->footprint, "tile")));
     if (site->target > 0) {
-        draw_meter(ui, &area, site->target_name ? site->target_name : "Target",
+        draw_meter(ui, &area, "Target",
                    ui_format(ui, "%s / %s", rate_figure(self, figures, figures->lately),
                              count_text(ui, (int64_t)site->target)),
                    UI_ACCENT, rate_value(figures->lately) / site->target);
@@ -199,7 +199,7 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     if (editor_bottleneck_count(self)) {
         offer_show_me(self, ui_cut_bottom(&area, ui_sizes(ui)->control));
     }
-    const char *wrong = trouble(self, figures);
+    const char *wrong = worst_problem(self, figures);
     if (wrong) {
         ui_bullet(ui, &area, UI_INFO, wrong, NULL);
     } else if (editor_bottleneck_count(self) == 0) {
@@ -250,7 +250,7 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     draw_figure(ui, &row, "Use", ui_format(ui, "%d%%", percent_of(figures.use)));
 
     row = ui_inset(ui_cut_top(area, 1), 1, 0);
-    const char *wrong = trouble(self, &figures);
+    const char *wrong = worst_problem(self, &figures);
     if (editor_bottleneck_count(self)) {
         offer_show_me(self, ui_take_right(ui, &row, 13));
     }

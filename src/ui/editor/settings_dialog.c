@@ -1,5 +1,5 @@
 // One part's settings as a list, each of which opens the list of its values.
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 const char *setting_label(ui_context *ui, part_setting setting) {
     static const char *const labels[] = {

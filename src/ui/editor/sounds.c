@@ -1,5 +1,5 @@
 // What building sounds like, and a floor at work.
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 void sounds_cue_edits(const floor_editor *self, const floor_edit *edits) {
     if (LENGTH(edits) > 0) {

@@ -1,5 +1,5 @@
 // Words for what is under the cursor or in hand: its state, its rates and its ideal neighbours.
-#include "ui/editor/editing.h"
+#include "ui/editor/internal.h"
 
 static const char *joined(ui_context *ui, const char *first, const char *second) {
     return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);

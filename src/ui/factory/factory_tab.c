@@ -28,7 +28,7 @@ typedef struct {
     plots_page plots;
     void *states[PAGE_COUNT];
     json_t *starter_line; // waits for its plot to open, and then goes into the hand
-    int64_t heeded;
+    int64_t advised_visit;
 } factory_screen;
 
 static void load_content(factory_screen *self, stage *on) {
@@ -62,7 +62,7 @@ static void draw_plots(factory_screen *self, stage *on, ui_rect body) {
     if (!plots->stamp.arrived) {
         return;
     }
-    const career_next_step *step = guide_fresh_step(on, "Plots", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Plots", &self->advised_visit);
     for (int i = 0; step && i < plots->plots.count; i++) {
         const plot_outline *land = &ROW(plots->plots, i)->land;
         if (text_equal(land->location, step->location) && land->plot == step->plot) {

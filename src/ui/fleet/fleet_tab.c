@@ -15,7 +15,7 @@ typedef struct {
     formation_page formation;
     shop_page port, shipyard;
     fights_state fights;
-    int64_t heeded;
+    int64_t advised_visit;
     int64_t switched; // the visit in which the player last asked for another fleet
 } fleet_screen;
 
@@ -54,9 +54,9 @@ static void draw_switch(fleet_screen *self, const fleet_context *at, ui_rect row
 }
 
 // A step that names no fleet is about the captain's. On other pages the player's choice stands.
-static void heed_next_step(fleet_screen *self, const stage *on) {
+static void select_next_step(fleet_screen *self, const stage *on) {
     const career_next_step *step =
-        guide_fresh_step(on, action_get(pages[self->page])->title, &self->heeded);
+        guide_fresh_step(on, action_get(pages[self->page])->title, &self->advised_visit);
     if (step) {
         bool named = self->page == FLEET_PAGE_ROSTER;
         text_copy(self->wanted, sizeof self->wanted, named ? step->subject : "");
@@ -79,7 +79,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     const fleet_info *info = ASK(on->client, query_fleet_info);
     if (info->stamp.arrived) {
-        heed_next_step(self, on);
+        select_next_step(self, on);
     }
     fleet_context at = {on,          info,         selected_fleet(self, info), &self->roster,
                         &self->page, &self->dialog};

@@ -80,7 +80,7 @@ typedef struct {
     ui_table_state wares, ships;
     bool dealing, selling;
     int64_t quantity;
-    int64_t heeded;
+    int64_t advised_visit;
 } shop_page;
 void port_draw(shop_page *self, const fleet_context *at, ui_rect box);
 void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box);

@@ -167,7 +167,7 @@ static int pick(const fleet_context *at, picker_spec list, picker_row *rows) {
     list.count = LENGTH(rows);
     int chosen = picker_draw(at->on->ui, &at->dialog->table, list);
     arrfree(rows);
-    at->dialog->kind = chosen == PICKER_OPEN ? at->dialog->kind : ROSTER_NO_DIALOG;
+    at->dialog->kind = chosen == DIALOG_OPEN ? at->dialog->kind : ROSTER_NO_DIALOG;
     return MAX(chosen, -1);
 }
 

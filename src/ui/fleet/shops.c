@@ -92,7 +92,7 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     ui_rect area = ui_panel(ui, ui_take_top(ui, &box, ui_panel_height(ui, height)), title);
     ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
     const career_next_step *step =
-        port->stamp.arrived ? guide_fresh_step(on, "Port", &self->heeded) : NULL;
+        port->stamp.arrived ? guide_fresh_step(on, "Port", &self->advised_visit) : NULL;
     int advised = step ? ROW_INDEX(port->equipment, equipment, step->subject) : -1;
     self->wares.selected = advised >= 0 ? advised : self->wares.selected;
     bool activated = draw_wares(self, ui, port, area);
@@ -104,7 +104,7 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         activated;
     bool selling = button_in_row(ui, &row, BUTTON("Sell", ACTION_FLEET_SELL, "sell"));
     if (port->stamp.arrived && (buying || selling)) {
-        *self = (shop_page){self->wares, self->ships, true, selling, 1, self->heeded};
+        *self = (shop_page){self->wares, self->ships, true, selling, 1, self->advised_visit};
     }
     money repairs = at->fleet->repair_cost;
     ui_button_spec repair = {ui_format(ui, "Repair the fleet: %s", money_text(ui, repairs)),
@@ -197,7 +197,7 @@ static void draw_sale(shop_page *self, const fleet_context *at) {
         ui, &self->ships,
         (picker_spec){"Sell a ship, with its equipment", "Sell", "", rows, LENGTH(rows)});
     arrfree(rows);
-    self->dealing = chosen == PICKER_OPEN;
+    self->dealing = chosen == DIALOG_OPEN;
     if (chosen >= 0) {
         SEND(at->on->client, action_shipyard_sell, .ship = ROW(at->fleet->ships, chosen)->ship);
     }
@@ -212,7 +212,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     ui_rect row = row_below(ui, &area);
     ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 76));
     const career_next_step *step =
-        yard->stamp.arrived ? guide_fresh_step(on, "Shipyard", &self->heeded) : NULL;
+        yard->stamp.arrived ? guide_fresh_step(on, "Shipyard", &self->advised_visit) : NULL;
     int advised = step ? ROW_INDEX(yard->ships, type, step->subject) : -1;
     self->wares.selected = advised >= 0 ? advised : self->wares.selected;
     bool activated = draw_types(self, on, yard, area);
@@ -232,7 +232,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         *at->page = FLEET_PAGE_ROSTER;
     }
     if (type && (buying || selling)) {
-        *self = (shop_page){self->wares, {0}, true, selling, 1, self->heeded};
+        *self = (shop_page){self->wares, {0}, true, selling, 1, self->advised_visit};
     }
     if (self->dealing && self->selling) {
         draw_sale(self, at);

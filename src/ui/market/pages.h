@@ -23,7 +23,7 @@ typedef struct {
     char anchor[128];   // the ship's port, when the page was last shown
     char port[128];     // the one being looked at
     char selected[128]; // by name, since rows move as cargo comes and goes
-    int64_t heeded;
+    int64_t advised_visit;
 } market_page;
 
 void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail);
@@ -49,7 +49,7 @@ typedef struct {
     char anchor[128], port[128];
     store_dialog dialog;
     char advised[128]; // a good to select once it is listed
-    int64_t heeded;
+    int64_t advised_visit;
     // Goods in stock come first. They are noted once a visit, so that rows hold still.
     bool leads[CONTENT_MAX_ITEMS];
     char sorted_port[128];

@@ -235,12 +235,12 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
 }
 
 // A landing counts as turning to the page, since what is to be done there only shows then.
-static void heed_next_step(market_page *self, stage *on) {
+static void select_next_step(market_page *self, stage *on) {
     if (!*ship_docked_at(on)) {
-        self->heeded = 0;
+        self->advised_visit = 0;
         return;
     }
-    const career_next_step *step = guide_fresh_step(on, "Prices", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Prices", &self->advised_visit);
     if (step) {
         look_at(self, self->anchor);
         text_copy(self->selected, sizeof self->selected, step->subject);
@@ -253,7 +253,7 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
         look_at(self, self->anchor);
     }
-    heed_next_step(self, on);
+    select_next_step(self, on);
     const market_info *market = ASK(on->client, query_market_info, .location = self->port);
     ui_rect area = ui_panel(ui, box, title_of(self, on, market));
     ui_rect buttons = row_below(ui, &area);

@@ -232,7 +232,7 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
         text_copy(self->port, sizeof self->port, self->anchor);
     }
-    const career_next_step *step = guide_fresh_step(on, "Warehouse", &self->heeded);
+    const career_next_step *step = guide_fresh_step(on, "Warehouse", &self->advised_visit);
     if (step) {
         text_copy(self->port, sizeof self->port, step->location);
         text_copy(self->advised, sizeof self->advised, step->subject);

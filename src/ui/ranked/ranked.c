@@ -155,7 +155,7 @@ static void draw_confirmation(ranked_page *self, ui_context *ui) {
     if (answer == 0) {
         call(self, self->confirming, ROW(self->careers, self->table.selected)->id);
     }
-    if (answer != FORM_UNDECIDED) {
+    if (answer != DIALOG_OPEN) {
         self->confirming = CALL_LIST;
     }
 }

@@ -1,5 +1,5 @@
 // The test bench's page: a row of time controls over the floor editor.
-#include "ui/workshop/inside.h"
+#include "ui/workshop/internal.h"
 
 // The test bench's menu, and its caps on power and supplies.
 

@@ -1,7 +1,7 @@
 // What is on the test bench: putting a design there, and keeping it from one day to the next.
 #include "platform/paths.h"
 #include "ui/blueprints/library.h"
-#include "ui/workshop/inside.h"
+#include "ui/workshop/internal.h"
 
 enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 48, MARGIN = 2, ROOM_TO_GROW = 16 };
 enum { MANY_PARTS = 1000, REST_MS = 3000 };
@@ -97,7 +97,7 @@ static bool make_way(workshop *shop, const char *path, reason *why) {
 }
 
 static void write_file(workshop *shop) {
-    reason *why = &shop->bench.trouble;
+    reason *why = &shop->bench.error;
     blueprint plan = {bench_run_design(&shop->bench.run)};
     file_path path;
     shop->bench.unsaved = false;
@@ -110,7 +110,7 @@ static void write_file(workshop *shop) {
 }
 
 static bool needs_writing(const bench_page *self) {
-    return self->unsaved || self->trouble.text[0];
+    return self->unsaved || self->error.text[0];
 }
 
 bool workshop_save(workshop *shop, reason *why) {
@@ -118,8 +118,8 @@ bool workshop_save(workshop *shop, reason *why) {
         return true;
     }
     write_file(shop);
-    return !shop->bench.trouble.text[0] ||
-           REFUSE(why, "The bench was not saved. %s", shop->bench.trouble.text);
+    return !shop->bench.error.text[0] ||
+           REFUSE(why, "The bench was not saved. %s", shop->bench.error.text);
 }
 
 // A small design is written after each edit. A large one would make dragging a belt stutter.
@@ -142,7 +142,7 @@ void workshop_keep_saved(workshop *shop, ui_context *ui) {
     if (needs_writing(self)) {
         ui_wake_in(ui, self->rest_until_ms - now);
     }
-    if (self->trouble.text[0]) {
+    if (self->error.text[0]) {
         ui_note_failed_save(ui);
     }
 }

@@ -1,7 +1,7 @@
 // Before and after: two designs side by side, with the change in each measure.
 #include "factory/analysis.h"
 #include "factory/scores.h"
-#include "ui/workshop/inside.h"
+#include "ui/workshop/internal.h"
 
 #include <math.h>
 
@@ -286,7 +286,7 @@ static const ui_style outcome_tones[] = {
 
 void compare_page_close(compare_page *page) {
     for (int side = 0; side < SIDES; side++) {
-        analyst_free(page->sides[side].analyst);
+        analysis_job_free(page->sides[side].job);
         design_free(&page->sides[side].given);
         design_free(&page->sides[side].measured);
     }
@@ -296,22 +296,22 @@ void compare_page_close(compare_page *page) {
 static const factory_analysis *measure(workshop *shop, compare_side *side, design_rules rules,
                                        const factory_design *design) {
     if (rules.data != side->rules.data || rules.puzzle != side->rules.puzzle) {
-        analyst_free(side->analyst);
-        side->analyst = NULL;
+        analysis_job_free(side->job);
+        side->job = NULL;
         side->rules = rules;
     }
-    if (!side->analyst || !design_equal(design, &side->given)) {
+    if (!side->job || !design_equal(design, &side->given)) {
         design_free(&side->given);
         design_free(&side->measured);
         side->given = design_copy(design);
         side->measured =
             rules.puzzle ? judge_prepare(rules.data, rules.puzzle, design) : design_copy(design);
-        side->analyst = side->analyst ?: analyst_new(rules.data, false);
-        analyst_submit(side->analyst, &side->measured);
+        side->job = side->job ?: analysis_job_new(rules.data, false);
+        analysis_job_submit(side->job, &side->measured);
     }
-    const factory_analysis *analysis = analyst_result(side->analyst);
-    if (analyst_is_busy(side->analyst)) {
-        ui_wake_in(shop->ui, ANALYST_POLL_MS);
+    const factory_analysis *analysis = analysis_job_result(side->job);
+    if (analysis_job_is_busy(side->job)) {
+        ui_wake_in(shop->ui, JOB_POLL_MS);
         return NULL;
     }
     return analysis;

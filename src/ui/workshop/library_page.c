@@ -1,7 +1,7 @@
 // The blueprint library's page: the list, and the chosen blueprint beside it.
 #include "ui/blueprints/library.h"
 #include "ui/community/community.h"
-#include "ui/workshop/inside.h"
+#include "ui/workshop/internal.h"
 
 void library_page_choose(workshop *shop, const library_entry *entry) {
     shop->library.search = (ui_field){0};
@@ -134,7 +134,7 @@ static void draw_panel(workshop *shop, ui_rect box, const library_entry *entry) 
     } else {
         ui_empty_note(
             ui, area,
-            *shop->blueprints.trouble.text ? shop->blueprints.trouble.text
+            *shop->blueprints.error.text ? shop->blueprints.error.text
             : *shop->library.search.text
                 ? "No blueprint matches."
                 : "No blueprints yet. Save what you have built (S), or paste a share code "
@@ -177,8 +177,7 @@ static void undo_delete(workshop *shop) {
 static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool activated) {
     ui_context *ui = shop->ui;
     bool has_floor = shop->visit->floor != NULL;
-    ui_button_spec place_button = {"Place", UI_KEY_ENTER, "place", .primary = true};
-    if (button_in_row(ui, &row, place_button) || activated) {
+    if (button_in_row(ui, &row, ENTER_BUTTON("Place", "place")) || activated) {
         place(shop, entry, has_floor);
     }
     if (button_in_row(ui, &row, BUTTON("Try", 'x', "try on the bench"))) {

@@ -1,5 +1,5 @@
 #include "platform/clock.h"
-#include "ui/workshop/inside.h"
+#include "ui/workshop/internal.h"
 
 #include <time.h>
 
@@ -24,8 +24,8 @@ bool workshop_close(workshop *shop, reason *why) {
     if (shop) {
         bench_page_close(shop);
         compare_page_close(&shop->compare);
-        analyst_free(shop->scorer);
-        referee_free(shop->judging);
+        analysis_job_free(shop->scorer);
+        judge_job_free(shop->judging);
         picture_export_close(&shop->picture);
         design_free(&shop->form.draft.design);
         design_free(&shop->floor_seen);
@@ -110,7 +110,7 @@ static const library_entry *next_to_score(const workshop *shop) {
 
 static void take_verdict(workshop *shop, library_entry *entry) {
     puzzle_verdict verdict;
-    if (!referee_take(shop->judging, &verdict)) {
+    if (!judge_job_take(shop->judging, &verdict)) {
         return;
     }
     entry->scores =
@@ -123,28 +123,29 @@ static void take_verdict(workshop *shop, library_entry *entry) {
 }
 
 static void score_blueprints(workshop *shop) {
-    shop->scorer = shop->scorer ?: analyst_new(shop->data, false);
-    const factory_analysis *analysis = analyst_result(shop->scorer);
+    shop->scorer = shop->scorer ?: analysis_job_new(shop->data, false);
+    const factory_analysis *analysis = analysis_job_result(shop->scorer);
     library_entry *entry = library_find(&shop->blueprints, shop->scoring);
     if (entry && shop->judging) {
         take_verdict(shop, entry);
-    } else if (entry && !analyst_is_busy(shop->scorer)) {
+    } else if (entry && !analysis_job_is_busy(shop->scorer)) {
         entry->scores = scores_of(shop->data, &entry->plan.design, analysis);
         entry->scored = true;
     }
     if (!entry || entry->scored) {
-        referee_free(shop->judging);
+        judge_job_free(shop->judging);
         shop->judging = NULL;
         const library_entry *next = next_to_score(shop);
         shop->scoring = next ? next->id : 0;
         if (next && next->rules.puzzle) {
-            shop->judging = referee_start(next->rules.data, next->rules.puzzle, &next->plan.design);
+            shop->judging =
+                judge_job_start(next->rules.data, next->rules.puzzle, &next->plan.design);
         } else if (next) {
-            analyst_submit(shop->scorer, &next->plan.design);
+            analysis_job_submit(shop->scorer, &next->plan.design);
         }
     }
     if (shop->scoring) {
-        ui_wake_in(shop->ui, ANALYST_POLL_MS);
+        ui_wake_in(shop->ui, JOB_POLL_MS);
     }
 }
 
@@ -183,9 +184,9 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
     if (visit->page == WORKSHOP_BLUEPRINTS) {
         score_blueprints(shop);
     }
-    if (shop->bench.trouble.text[0]) {
+    if (shop->bench.error.text[0]) {
         ui_banner(shop->ui, &body, UI_BAD,
-                  ui_format(shop->ui, "The bench is not saved. %s", shop->bench.trouble.text));
+                  ui_format(shop->ui, "The bench is not saved. %s", shop->bench.error.text));
     }
     pages[visit->page](shop, body);
     if (shop->dialog != DIALOG_NONE) {

@@ -82,10 +82,6 @@ bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
             self->page = page;
         }
     }
-    if (self->help.page == MENU_HELP) {
-        menu_draw(&self->help, ui, pages[self->page].help);
-    } else if (ui_key(ui, '?', "help")) {
-        self->help = (menu_dialog){MENU_HELP};
-    }
+    menu_draw_help(&self->help, ui, pages[self->page].help);
     return !ui_key(ui, UI_KEY_ESCAPE, "leave") || !may_leave(self, ui);
 }

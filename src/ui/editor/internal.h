@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     floor_stop *stops;
     int *stop_of_part; // while there are stops: the first on each part's line, or NO_ID
-    analyst *analyst;
+    analysis_job *job;
     const factory_analysis *analysis; // of what runs; NULL with no stops, and until it is ready
 
     fraction rate, possible_rate; // into chests
@@ -43,7 +43,7 @@ struct floor_editor {
     editor_site site;
 
     factory_design design; // in the floor's order; each part has the priority of its line
-    analyst *analyst;
+    analysis_job *job;
     const factory_analysis *analysis;
     floor_activity activity;
     double trend[TREND_POINTS]; // the rate, oldest first
@@ -151,6 +151,7 @@ void sounds_set_ambience(const floor_editor *self);
 
 // controls.c
 void controls_take_keys(floor_editor *self);
+void controls_take_watching_keys(floor_editor *editor, ui_context *ui);
 void controls_take_mouse(floor_editor *self, floor_input mouse);
 
 // hotbar.c

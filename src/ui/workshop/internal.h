@@ -2,14 +2,23 @@
 #pragma once
 
 #include "platform/files.h"
+#include "platform/programs.h"
 #include "scenes/part_looks.h"
 #include "ui/blueprints/library.h"
 #include "ui/blueprints/picture.h"
 #include "ui/core/stage.h"
 #include "ui/editor/jobs.h"
 #include "ui/workshop/bench_run.h"
-#include "ui/workshop/picture_export.h"
 #include "ui/workshop/workshop.h"
+
+// Exports a blueprint as a picture. starjar-render draws it, so play goes on meanwhile.
+// Zeroed, it is idle.
+typedef struct {
+    const char *const *packs; // whose parts the designs may use
+    int pack_count;
+    child *renderer;
+    file_path path;
+} picture_export;
 
 typedef enum {
     DIALOG_NONE,
@@ -29,7 +38,7 @@ typedef struct {
     int speed;              // a power of 4
     int64_t clock_ms;       // up to which it has run
     bool unsaved;           // its file is out of date
-    reason trouble;         // why the last write failed; empty if it did not
+    reason error;           // why the last write failed; empty if it did not
     int64_t rest_until_ms;  // before the file is written again
     bool file_is_foreign;   // it could not be read
     file_stamp file;        // as this game last read or wrote it
@@ -61,7 +70,7 @@ typedef struct {
 
 typedef struct {
     design_source source;
-    analyst *analyst;
+    analysis_job *job;
     design_rules rules;
     factory_design given, measured; // as its source has it, and as it runs under the rules
 } compare_side;
@@ -80,9 +89,9 @@ struct workshop {
     int64_t last_frame_ms, scan_at_ms;
 
     blueprint_library blueprints, snapshots;
-    analyst *scorer;
-    referee *judging; // in place of the scorer, for a blueprint that names a puzzle
-    int64_t scoring;  // a blueprint's id
+    analysis_job *scorer;
+    judge_job *judging; // in place of the scorer, for a blueprint that names a puzzle
+    int64_t scoring;    // a blueprint's id
 
     bench_page bench;
     library_page library;
@@ -131,6 +140,9 @@ void import_dialog_open(workshop *shop);
 void import_dialog_draw(workshop *shop);
 void export_dialog_open(workshop *shop, const library_entry *entry);
 void export_dialog_draw(workshop *shop);
+// Call each frame. It says when the picture is done, or why it failed.
+void picture_export_watch(picture_export *self, ui_context *ui);
+void picture_export_close(picture_export *self);
 
 // compare_page.c
 void compare_page_draw(workshop *shop, ui_rect body);
