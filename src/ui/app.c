@@ -6,7 +6,7 @@
 #include "ui/preferences/settings.h"
 #include "ui/ranked/ranked.h"
 #include "ui/title/title.h"
-#include "ui/workshop/workshop_screen.h"
+#include "ui/workshop/workshop.h"
 #include "ui/worlds/shared_world.h"
 
 struct app {

@@ -3,8 +3,8 @@
 #include "idle_client.h"
 #include "support/headless.h"
 #include "support/support.h"
-#include "ui/play/away.h"
 #include "ui/play/career.h"
+#include "ui/play/internal.h"
 #include "widgets/bindings.h"
 
 static away_dialogs dialogs;

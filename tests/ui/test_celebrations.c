@@ -1,7 +1,7 @@
 #include "idle_client.h"
 #include "support/headless.h"
 #include "support/support.h"
-#include "ui/play/feedback.h"
+#include "ui/play/internal.h"
 
 typedef struct {
     record_watch watch;

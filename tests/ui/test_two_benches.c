@@ -2,7 +2,7 @@
 #include "platform/paths.h"
 #include "support/headless.h"
 #include "support/support.h"
-#include "ui/workshop/workshop_screen.h"
+#include "ui/workshop/workshop.h"
 
 typedef struct {
     workshop_screen *shop;

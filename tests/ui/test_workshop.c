@@ -5,7 +5,7 @@
 #include "platform/paths.h"
 #include "support/headless.h"
 #include "support/support.h"
-#include "ui/workshop/workshop_screen.h"
+#include "ui/workshop/workshop.h"
 
 #include <jansson.h>
 #include <unistd.h>

@@ -28,7 +28,7 @@ academy *academy_open(academy_list list, reason *why) {
     academy *self = NEW(academy);
     self->book = book;
     self->list = list;
-    self->shop = workshop_open(book->data);
+    self->shop = workshop_open(book->data, NULL, 0);
     self->ratios = memory_zeroed(1, ratios_tab.state_size);
     open_list(self, ACADEMY_STAGES, book->stages);
     open_list(self, ACADEMY_CHALLENGES, book->challenges);
@@ -163,10 +163,8 @@ static const struct {
 
 static int count_stars(const puzzle_records *records) {
     int stars = 0;
-    for (score_kind kind = 0; records->puzzle->par_count && kind < SCORE_COUNT; kind++) {
-        int best = records_best(records, kind);
-        stars += best != NO_ID && score_compare(kind, records->solutions[best].scores.of[kind],
-                                                puzzle_par_score(records->puzzle, kind)) >= 0;
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        stars += meets_par(records, kind);
     }
     return stars;
 }

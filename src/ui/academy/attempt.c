@@ -156,8 +156,8 @@ static bool is_valid_solution(const puzzle_attempt *self, const factory_design *
 
 static int count_valid(const puzzle_records *records) {
     int count = 0;
-    for (int i = 0; i < LENGTH(records->solutions); i++) {
-        count += records->solutions[i].valid;
+    EACH(kept, records->solutions) {
+        count += kept->valid;
     }
     return count;
 }

@@ -40,6 +40,13 @@ void score_cells(const ui_table *table, int row, int column, const score_card *s
     }
 }
 
+bool meets_par(const puzzle_records *records, score_kind kind) {
+    int best = records_best(records, kind);
+    return best != NO_ID && records->puzzle->par_count &&
+           score_compare(kind, records->solutions[best].scores.of[kind],
+                         puzzle_par_score(records->puzzle, kind)) >= 0;
+}
+
 static void draw_best_row(ui_context *ui, ui_rect *area, const char *label, ui_style style,
                           const char *best, const char *par) {
     ui_rect row = ui_cut_top(area, ui_size(ui, 1, 24));
@@ -54,16 +61,13 @@ void bests_draw(ui_context *ui, ui_rect *area, const puzzle_records *records) {
     draw_best_row(ui, area, "", UI_MUTED, "Your best", puzzle->par_count ? "Par" : "");
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         int best = records_best(records, kind);
-        fraction par = puzzle->par_count ? puzzle_par_score(puzzle, kind) : FRACTION_ZERO;
-        const char *own = "-";
-        bool meets_par = false;
-        if (best != NO_ID) {
-            fraction score = records->solutions[best].scores.of[kind];
-            meets_par = puzzle->par_count && score_compare(kind, score, par) >= 0;
-            own = ui_format(ui, "%s%s", meets_par ? "★ " : "", score_text(ui, kind, score));
-        }
-        draw_best_row(ui, area, score_title(kind), UI_STRONG | (meets_par ? UI_GOOD : UI_PLAIN),
-                      own, puzzle->par_count ? score_text(ui, kind, par) : "");
+        bool starred = meets_par(records, kind);
+        const char *own =
+            best == NO_ID ? "-" : score_text(ui, kind, records->solutions[best].scores.of[kind]);
+        draw_best_row(ui, area, score_title(kind), UI_STRONG | (starred ? UI_GOOD : UI_PLAIN),
+                      ui_format(ui, "%s%s", starred ? "★ " : "", own),
+                      puzzle->par_count ? score_text(ui, kind, puzzle_par_score(puzzle, kind))
+                                        : "");
     }
 }
 

@@ -81,6 +81,7 @@ const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puz
 const char *offer_text(ui_context *ui, const content *data, const puzzle_def *puzzle);
 // Five cells of a table, from `column` on.
 void score_cells(const ui_table *table, int row, int column, const score_card *scores);
+bool meets_par(const puzzle_records *records, score_kind kind); // the player's best does
 // A row for each score, off the top: the player's best, and par.
 void bests_draw(ui_context *ui, ui_rect *area, const puzzle_records *records);
 void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,

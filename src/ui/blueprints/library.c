@@ -270,15 +270,12 @@ static library_entry *find_twin(const blueprint_library *library, const content 
     return twin;
 }
 
-static file_path free_path(const char *folder, const char *name) {
-    return path_unused(folder, name, "json");
-}
-
 library_entry *library_add(blueprint_library *library, const content *data, const blueprint *plan,
                            reason *why) {
     library_entry *twin = find_twin(library, data, plan);
     return twin ? twin
-                : write_entry(library, free_path(library->folder.text, plan->design.name).text,
+                : write_entry(library,
+                              path_unused(library->folder.text, plan->design.name, "json").text,
                               data, plan, why);
 }
 
@@ -295,7 +292,8 @@ library_entry *library_replace(blueprint_library *library, library_entry *entry,
                                const content *data, const blueprint *plan, reason *why) {
     bool renamed = !text_equal(entry->plan.design.name, plan->design.name);
     library_entry *written = write_entry(
-        library, renamed ? free_path(library->folder.text, plan->design.name).text : entry->path,
+        library,
+        renamed ? path_unused(library->folder.text, plan->design.name, "json").text : entry->path,
         data, plan, why);
     if (written && renamed) {
         remove(entry->path);
@@ -313,7 +311,7 @@ static bool move_file(const char *from, const char *to, reason *why) {
 bool library_delete(blueprint_library *library, library_entry *entry, reason *why) {
     file_path bin;
     text_format(bin.text, sizeof bin.text, "%s/deleted", library->folder.text);
-    file_path kept_as = free_path(bin.text, entry->plan.design.name);
+    file_path kept_as = path_unused(bin.text, entry->plan.design.name, "json");
     if (!file_make_folders(bin.text, why) || !move_file(entry->path, kept_as.text, why)) {
         return false;
     }
@@ -325,7 +323,7 @@ bool library_delete(blueprint_library *library, library_entry *entry, reason *wh
 
 library_entry *library_undo_delete(blueprint_library *library, reason *why) {
     library_deletion last = arrpop(library->deletions);
-    file_path other = free_path(library->folder.text, path_stem(last.path).text);
+    file_path other = path_unused(library->folder.text, path_stem(last.path).text, "json");
     const char *path = file_exists(last.path) ? other.text : last.path;
     library_entry *entry = move_file(last.kept_as, path, why)
                                ? read_entry(library, new_entry(library, path), why)
@@ -337,5 +335,5 @@ library_entry *library_undo_delete(blueprint_library *library, reason *why) {
 
 bool library_adopt(blueprint_library *library, const char *path, const char *name, reason *why) {
     return make_folder(library, why) &&
-           move_file(path, free_path(library->folder.text, name).text, why);
+           move_file(path, path_unused(library->folder.text, name, "json").text, why);
 }

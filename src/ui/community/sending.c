@@ -170,12 +170,10 @@ bool community_has_submitted(const community *self, const puzzle_def *puzzle, co
 const char *community_standing(community *self, const char *challenge) {
     ui_context *ui = self->ui;
     const char *path = solutions_path(ui, challenge);
-    for (int i = 0; i < LENGTH(self->outbox->letters); i++) {
-        const letter *item = self->outbox->letters[i];
-        if (item->state == LETTER_WAITING && outbox_is_mine(self->outbox, item) &&
-            text_equal(item->path, path)) {
-            return "Waits to be sent";
-        }
+    if (FIND(item, self->outbox->letters,
+             (*item)->state == LETTER_WAITING && outbox_is_mine(self->outbox, *item) &&
+                 text_equal((*item)->path, path))) {
+        return "Waits to be sent";
     }
     if (!account_signed_in(self->account)) {
         return "";

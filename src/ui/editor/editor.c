@@ -111,7 +111,7 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     }
     ui_point cursor = editor->placed ? editor->cursor : first_place(editor);
     editor_go_to(editor, cursor);
-    sounds_set_ambience(editor);
+    activity_set_ambience(editor);
 }
 
 // Gives the place of the readout's panels, which is empty where only rows would fit.
@@ -334,7 +334,12 @@ edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
 static void apply(floor_editor *self, const floor_edit *edits, money cost) {
     self->site.apply(self->site.owner, edits, LENGTH(edits), cost);
     self->site.cash -= cost;
-    sounds_cue_edits(self, edits);
+    if (LENGTH(edits) > 0) {
+        edit_kind last = arrlast(edits).kind;
+        ui_cue(self->ui, last == EDIT_BUILD    ? CUE_BUILD
+                         : last == EDIT_REMOVE ? CUE_REMOVE
+                                               : CUE_CLICK);
+    }
 }
 
 void editor_keep_recipe(floor_editor *self, const factory_part *part) {

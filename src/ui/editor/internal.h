@@ -140,14 +140,11 @@ void bots_stop(floor_editor *self); // as an undo step
 
 // activity.c
 void activity_update(floor_editor *self, bool design_changed);
+void activity_set_ambience(const floor_editor *self); // what the floor sounds like
 void activity_free(floor_activity *activity);
 const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile); // on its line
 // The mean over the last minute that the screen has seen, but no more than the rate now.
 fraction activity_recent_rate(const floor_activity *activity);
-
-// sounds.c
-void sounds_cue_edits(const floor_editor *self, const floor_edit *edits);
-void sounds_set_ambience(const floor_editor *self);
 
 // controls.c
 void controls_take_keys(floor_editor *self);

@@ -1,7 +1,6 @@
 // A page of the Factory tab besides the floor.
 #pragma once
 
-#include "scenes/floor_scene.h"
 #include "ui/core/stage.h"
 #include "ui/editor/editor.h"
 
@@ -27,19 +26,3 @@ typedef struct {
 } factory_page_def;
 
 extern const factory_page_def dashboard_tab, ratios_tab, chain_tab;
-
-// The plots on the worlds that the player has seen: leasing one, and choosing which to work on.
-
-typedef struct {
-    ui_table_state table;
-    floor_camera camera;
-    int previewed;
-    scene_part *parts; // what is built on that plot
-    int64_t read_at;   // the tick of the answer that they came from
-} plots_page;
-
-void plots_page_free(plots_page *self);
-
-// Gives the row of `plots` that the player has opened or asked to lease, or NULL.
-const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data,
-                                const factory_plots *plots, ui_rect body);

@@ -1,6 +1,6 @@
-#include "ui/play/away.h"
-
+// Coming back: the catch-up, the report of what happened, and a clock that was set back.
 #include "platform/clock.h"
+#include "ui/play/internal.h"
 #include "widgets/celebration.h"
 
 enum { LEAST_REPORTED_SECONDS = 60 };

@@ -3,9 +3,7 @@
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
 #include "ui/core/menu.h"
-#include "ui/play/away.h"
-#include "ui/play/feedback.h"
-#include "ui/play/help.h"
+#include "ui/play/internal.h"
 
 #define TAB_ADDRESS(id, tab, ...) &(tab),
 const tab_def *const main_tabs[SCREEN_COUNT] = {SCREENS(TAB_ADDRESS)};

@@ -1,5 +1,5 @@
-#include "ui/play/feedback.h"
-
+// How a career marks its moments, with sounds and fireworks.
+#include "ui/play/internal.h"
 #include "widgets/celebration.h"
 
 enum { AMBIENCE_SECONDS = 3, RECENT_BUCKETS = 4 };

@@ -1,7 +1,7 @@
-#include "ui/play/help.h"
-
+// The help: a list of topics beside the text of one.
 #include "ui/core/guide.h"
 #include "ui/play/career.h"
+#include "ui/play/internal.h"
 
 typedef struct {
     const char *title, *text;

@@ -67,13 +67,11 @@ typedef struct {
 
 // In an stb_ds array, to which it is added if need be.
 static tally *tally_named(tally **tallies, const char *name, const char *title) {
-    for (int i = 0; i < LENGTH(*tallies); i++) {
-        if (text_equal((*tallies)[i].name, name)) {
-            return &(*tallies)[i];
-        }
+    tally *known = FIND(each, *tallies, text_equal(each->name, name));
+    if (!known) {
+        arrput(*tallies, ((tally){name, title}));
     }
-    arrput(*tallies, ((tally){name, title}));
-    return &arrlast(*tallies);
+    return known ?: &arrlast(*tallies);
 }
 
 static void tally_products(tally **tallies, compared_design design, int side) {

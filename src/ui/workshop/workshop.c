@@ -5,18 +5,14 @@
 
 enum { SCAN_EVERY_MS = 1000, READING_MS = 8 };
 
-workshop *workshop_open(const content *data) {
+workshop *workshop_open(const content *data, const char *const *packs, int pack_count) {
     workshop *shop = NEW(workshop);
     shop->data = data;
+    shop->picture = (picture_export){packs, pack_count};
     shop->last_page = WORKSHOP_BLUEPRINTS;
     library_open(&shop->blueprints, data, "blueprints");
     library_open(&shop->snapshots, data, "snapshots");
     return shop;
-}
-
-void workshop_use_packs(workshop *shop, const char *const *packs, int count) {
-    shop->picture.packs = packs;
-    shop->picture.pack_count = count;
 }
 
 bool workshop_close(workshop *shop, reason *why) {

@@ -27,10 +27,8 @@ typedef struct {
     bool to_floor;            // set once a blueprint is in its editor's hand
 } workshop_visit;
 
-// The content must outlive it.
-workshop *workshop_open(const content *data);
-// The packs that the content came from, for exporting pictures. They must outlive it.
-void workshop_use_packs(workshop *shop, const char *const *packs, int count);
+// The content must outlive it, and so must the packs that it came from, which pictures need.
+workshop *workshop_open(const content *data, const char *const *packs, int pack_count);
 // It may be NULL. False if the bench could not be saved.
 bool workshop_close(workshop *shop, reason *why);
 
@@ -40,3 +38,14 @@ void workshop_keep_saved(workshop *shop, ui_context *ui);
 bool workshop_save(workshop *shop, reason *why); // at once
 
 void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body);
+
+// The Workshop that opens from the title screen, and needs no career.
+
+typedef struct workshop_screen workshop_screen;
+
+workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, reason *why);
+// It may be NULL. False if the bench could not be saved.
+bool workshop_screen_close(workshop_screen *self, reason *why);
+
+// False once the player has left.
+bool workshop_screen_draw(workshop_screen *self, ui_context *ui);

@@ -1,5 +1,4 @@
-#include "ui/workshop/workshop_screen.h"
-
+// The Workshop that opens from the title screen, and needs no career.
 #include "challenge/book.h"
 #include "ui/core/menu.h"
 #include "ui/workshop/workshop.h"
@@ -46,8 +45,7 @@ workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, 
     }
     workshop_screen *self = NEW(workshop_screen);
     self->data = data;
-    self->shop = workshop_open(data);
-    workshop_use_packs(self->shop, packs, pack_count);
+    self->shop = workshop_open(data, packs, pack_count);
     return self;
 }
 

@@ -1,0 +1,50 @@
+// What a career shows over its tabs.
+#pragma once
+
+#include "ui/core/stage.h"
+
+// away.c
+
+typedef struct {
+    int64_t seconds_done, seconds; // of a catch-up under way
+    json_t *reports;               // unread, oldest first
+    ui_table_state goods;
+    clock_date_ahead date; // its `seconds` are 0 while that dialog is closed
+} away_dialogs;
+
+void away_notice(away_dialogs *self, const stage *on, const json_t *event);
+// Whether the newest unread report says what the event does.
+bool away_has_told(const away_dialogs *self, const stage *on, const json_t *event);
+// True if one of them is showing.
+bool away_draw(away_dialogs *self, stage *on);
+void away_free(away_dialogs *self);
+
+// feedback.c
+
+void cues_notice(ui_context *ui, const json_t *event);
+// Sets the ambience. A floor is drawn later, and so takes the place of this distant hum.
+void cues_distant_factories(const stage *on);
+
+// Which moments of a career get a banner and fireworks. Others call ui_celebrate for themselves.
+
+// Zeroed, it takes the first record that it sees as the one to beat.
+typedef struct {
+    bool known;
+    int64_t best_minute;
+    int64_t quiet_until;
+} record_watch;
+
+void celebrations_notice(const stage *on, const json_t *event);
+// Call it every frame. A record is the most of one good that a world has delivered in a minute.
+void celebrations_watch_records(record_watch *self, const stage *on);
+void celebrations_notice_output(record_watch *self, ui_context *ui, const factory_output *output);
+
+// help.c. It opens on the screen that is showing.
+
+typedef struct {
+    bool open;
+    int topic, first_line;
+} help_dialog;
+
+void help_open(help_dialog *self, game_screen about);
+bool help_draw(help_dialog *self, stage *on); // true if it is open
