@@ -148,21 +148,23 @@ const char *tip_duty(const floor_editor *self, int index) {
     if (part->recipe != NO_ID) {
         return describe_recipe(self, part);
     }
-    switch (type->kind) {
-    case PART_TRAIN:
+    const part_traits *traits = &part_kinds[type->kind];
+    if (traits->settings & HAS_SCHEDULE) {
         return describe_train(self, part);
-    case PART_CRAFTER:
-    case PART_GENERATOR:
+    }
+    if (part_kind_has_recipe(type->kind) && traits->takes) {
         return "Point a belt into it and it picks a recipe, or choose one with {floor_edit}.";
-    case PART_BUFFER:
-    case PART_STATION:
+    }
+    switch (traits->role) {
+    case ROLE_BUFFER:
+    case ROLE_STATION:
         return ui_format(self->ui, "Holds %d of %d.",
                          floor_view_part(self->site.floor, index).stored, type->capacity);
-    case PART_SUPPLY:
+    case ROLE_SUPPLY:
         return part->item == NO_ID ? type->about
                                    : ui_format(self->ui, "Brings %s from the warehouse.",
                                                self->data->items[part->item].title);
-    case PART_CHEST:
+    case ROLE_CHEST:
         if (self->site.warning) {
             return "The warehouse is full, so what arrives is sold as scrap.";
         }
