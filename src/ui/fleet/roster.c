@@ -156,7 +156,7 @@ void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind) {
         return;
     }
     // The newest ship is the likeliest to be leaving.
-    int last_ship = MAX(at->fleet->ships.count - 1, 0);
+    int last_ship = CLAMP_TO(at->fleet->ships.count - 1, 0, BATTLE_CELLS - 1);
     *at->dialog = (roster_dialog){kind, .ticked = 1U << last_ship};
     at->dialog->table.selected = kind == ROSTER_SPLIT ? last_ship : 0;
 }

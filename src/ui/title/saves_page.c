@@ -1,4 +1,4 @@
-
+// The title screen's page for looking after careers: backups, export, import and deletion.
 #include "platform/clock.h"
 #include "platform/paths.h"
 #include "ui/title/title.h"
