@@ -5,8 +5,7 @@
 #include "base/looks.h"
 #include "base/text.h"
 
-// The drawings of machines: a few figures each, and how they move while it works.
-// Every picture of a machine, in a tile of 48 units about its middle.
+// Machines: a few figures each, and how they move while it works.
 
 typedef enum {
     STILL,
@@ -204,8 +203,6 @@ static const machine_plan *machine_plan_named(const char *look) {
     }
     return found;
 }
-
-// Parts, as they stand on a floor.
 
 // The emblems that tell parts apart.
 

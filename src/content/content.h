@@ -261,7 +261,8 @@ typedef enum {
     EFFECT_WAREHOUSE, // space for each plot
     EFFECT_COUNT
 } research_effect;
-extern const char *const content_effect_names[];
+extern const char *const content_effect_names[],
+    *const content_rating_names[], *const content_lift_names[], *const content_bank_kind_names[];
 
 // A lasting upgrade. Each level adds `amount` again, and costs twice as much as the last.
 typedef struct {

@@ -36,7 +36,7 @@
 
 enum { MILLION = 1000000, DAY = 86400 };
 
-const char *const schema_ratings[] = {"population", "industry", "agriculture", "mining", NULL};
+const char *const content_rating_names[] = {"population", "industry", "agriculture", "mining", NULL};
 const char *const content_effect_names[] = {"jar_price", "pantry", "speed", "hold", "power",
                                             "warehouse", NULL};
 static const char *const adjustments[] = {"offset", "percent", NULL};
@@ -45,23 +45,22 @@ static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane"
 static const char *const place_types[] = {"surface", "orbital", "dome", "underground", "underwater",
                                           "jump", NULL};
 static const char *const truths[] = {"false", "true", NULL};
-static const char *const lifts[] = {"rocket", "elevator", "counter-gravity", NULL};
-static const char *const bank_kinds[] = {"mafia", "system", "capital", "planetary", NULL};
-static const char *const no_or_yes[] = {"false", "true", NULL};
+const char *const content_lift_names[] = {"rocket", "elevator", "counter-gravity", NULL};
+const char *const content_bank_kind_names[] = {"mafia", "system", "capital", "planetary", NULL};
 static const char *const goal_kinds[] = {
     "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
     "sell_made_goods", "order_fleet", "buy_tier", "stock_pantry", NULL};
-static_assert(COUNT_OF(schema_ratings) == RATING_COUNT + 1, "every rating has a name");
+static_assert(COUNT_OF(content_rating_names) == RATING_COUNT + 1, "every rating has a name");
 static_assert(COUNT_OF(content_effect_names) == EFFECT_COUNT + 1, "every effect has a name");
-static_assert(COUNT_OF(lifts) == LIFT_COUNT + 1, "every lift has a name");
+static_assert(COUNT_OF(content_lift_names) == LIFT_COUNT + 1, "every lift has a name");
 static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal has a name");
 
 #define RECORD category_def
 static const field category_fields[] = {
     NAME("name", FIELD_NAME),
     REFERENCE("parent", parent, SECTION_CATEGORY, OPTIONAL),
-    CHOICE("made_by", made_by, schema_ratings, "industry"),
-    CHOICE("used_by", used_by, schema_ratings, "population"),
+    CHOICE("made_by", made_by, content_rating_names, "industry"),
+    CHOICE("used_by", used_by, content_rating_names, "population"),
     {0}};
 #undef RECORD
 
@@ -161,7 +160,7 @@ static const field place_fields[] = {
     WHOLE("industry", ratings[RATING_INDUSTRY], 0, CONTENT_MAX_RATING, OPTIONAL),
     WHOLE("agriculture", ratings[RATING_AGRICULTURE], 0, CONTENT_MAX_RATING, OPTIONAL),
     WHOLE("mining", ratings[RATING_MINING], 0, CONTENT_MAX_RATING, OPTIONAL),
-    CHOICE("surface_to_orbit", lift, lifts, OPTIONAL),
+    CHOICE("surface_to_orbit", lift, content_lift_names, OPTIONAL),
     WHOLE("pirates", pirates, 0, CONTENT_MAX_RATING, "0"),
     CHOICE("pirate_world", pirate_world, truths, "false"),
     LIST("production", FIELD_PRODUCTION, production, production_count, 0, CONTENT_MAX_RATING),
@@ -210,7 +209,7 @@ static const field pirate_fields[] = {
 #define RECORD bank_def
 static const field bank_fields[] = {
     NAME("name", FIELD_PROPER_NAME),
-    CHOICE("type", kind, bank_kinds, REQUIRED),
+    CHOICE("type", kind, content_bank_kind_names, REQUIRED),
     REFERENCE("place", place, SECTION_PLACE, OPTIONAL),
     {0}};
 #undef RECORD
@@ -296,7 +295,7 @@ static const field milestone_fields[] = {
     RULE(rate, 1, 1000 * MILLION),
     WHOLE("energy", energy, 0, 1000, "0"),
     REFERENCES("unlocks", unlocks, unlock_count, SECTION_MACHINE),
-    CHOICE("construction_bots", unlocks_bots, no_or_yes, "false"),
+    CHOICE("construction_bots", unlocks_bots, truths, "false"),
     {0}};
 #undef RECORD
 

@@ -83,4 +83,3 @@ typedef struct {
 extern const section_schema schema_sections[SECTION_COUNT];
 extern const field schema_file[];   // the keys at the top of a file
 extern const field schema_effect[]; // one entry of an event's `affects`
-extern const char *const schema_ratings[];

@@ -96,7 +96,7 @@ static void settle_place(loader *load, place_id id) {
     }
     const char *body_type = place->body == NO_ID ? "" : load->data->bodies[place->body].type;
     for (rating i = 0; i < RATING_COUNT; i++) {
-        if (!entry_value(from, schema_ratings[i])) {
+        if (!entry_value(from, content_rating_names[i])) {
             place->ratings[i] = usual_ratings(place->type, body_type)[i];
         }
     }

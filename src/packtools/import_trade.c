@@ -23,7 +23,7 @@ static port rate_port(importer *in, const loader *load, system_id system, yaml_n
     bool known = model != place || id < in->base->place_count;
     importer_assume(in, known ? ASSUMED_KNOWN_RATINGS : ASSUMED_NEW_RATINGS, name);
     for (rating i = 0; i < RATING_COUNT; i++) {
-        draft_set(in->pool, node, schema_ratings[i],
+        draft_set(in->pool, node, content_rating_names[i],
                   draft_text(in->pool, node->place, "%d", model->ratings[i]));
     }
     return (port){node, load->data->bodies[place->body].name, model->ratings};

@@ -4,7 +4,7 @@
 #include "base/actions.h"
 #include "content/content.h"
 
-// Each row is an id, the tab_def that draws it (ui/core/tab.h), and then a screen_def.
+// Each row is an id, the tab_def that draws it (ui/core/stage.h), and then a screen_def.
 // Players comes last, since only a shared world has it.
 #define SCREENS(X)                                                                              \
     X(KITCHEN, kitchen_tab, "Kitchen", ACTION_CAREER_KITCHEN, KEYS_KITCHEN,                     \

@@ -85,7 +85,7 @@ static command waive(const world *game, player *captain, command wanted, int wai
 }
 
 // The loan grows by doubling, so that "as many as possible" stays near what the player could
-// afford.
+// afford. The caller has seen the check pass at MONEY_MAX, where the doubling stops.
 static void apply_on_credit(world *game, player *captain, const command *wanted) {
     money own = captain->cash;
     quote checked;

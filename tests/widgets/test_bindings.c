@@ -49,7 +49,10 @@ TEST(the_usual_keys_are_allowed_and_do_not_clash) {
     preferences usual = preferences_default();
     for (action_id i = ACTION_FIRST; i < ACTION_END; i++) {
         assert_true(bindings_allow(action_get(i)->usual, NULL));
-        assert_int_equal(bindings_clash(&usual, i), ACTION_NONE);
+        action_id other = bindings_clash(&usual, i);
+        if (other != ACTION_NONE) {
+            fail_msg("%s has the key of %s.", action_get(i)->name, action_get(other)->name);
+        }
         assert_int_equal(action_named(action_get(i)->name), i);
     }
 }

@@ -120,7 +120,6 @@ void bank_publish_changes(session *self, int64_t since) {
 }
 
 static bank_row describe_bank(const session *self, bank_id bank) {
-    static const char *const kinds[] = {"mafia", "system", "capital", "planetary"};
     const world *game = self->game;
     const content *data = game->content;
     bank_statement now = bank_statement_of(game, session_player(self), bank);
@@ -128,7 +127,7 @@ static bank_row describe_bank(const session *self, bank_id bank) {
     bool open = bank_is_open(game, session_player(self), bank, &why);
     bank_row row = {
         .name = data->banks[bank].name,
-        .type = kinds[data->banks[bank].kind],
+        .type = content_bank_kind_names[data->banks[bank].kind],
         .open = open,
         .deposit = now.deposit,
         .loan = now.loan,

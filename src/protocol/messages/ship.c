@@ -132,8 +132,6 @@ static bool describe_way(const session *self, place_id place, flight_terms *out)
 }
 
 static port_row describe_port(const session *self, place_id place) {
-    static const char *const rating_names[] = {"population", "industry", "agriculture", "mining"};
-    static const char *const lift_names[] = {"rocket", "elevator", "counter-gravity"};
     const content *data = self->game->content;
     const place_def *port = &data->places[place];
     port_row row = {
@@ -143,14 +141,14 @@ static port_row describe_port(const session *self, place_id place) {
         .system = data->systems[port->system].name,
         .body = port->body,
         .is_gate = port->jump_count > 0,
-        .lift = lift_names[port->lift],
+        .lift = content_lift_names[port->lift],
         .plots = port->plot_count,
         .pirates = port->pirates,
         .pirate_world = port->pirate_world,
         .seen = travel_has_seen(self->game, session_player(self), place, NULL),
     };
     for (int i = 0; i < RATING_COUNT; i++) {
-        *ADD_ENTRY(self->scratch, row.ratings, rating_names[i]) = port->ratings[i];
+        *ADD_ENTRY(self->scratch, row.ratings, content_rating_names[i]) = port->ratings[i];
     }
     row.has_flight = describe_way(self, place, &row.flight);
     return row;
