@@ -2,7 +2,6 @@
 
 #include "platform/clock.h"
 #include "platform/paths.h"
-#include "protocol/wire.h"
 #include "store/backups.h"
 #include "world/player.h"
 

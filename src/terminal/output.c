@@ -1,7 +1,6 @@
 #include "terminal/output.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "platform/console.h"
 #include "widgets/style.h"
 

@@ -1,6 +1,5 @@
 #include "factory/line/event.h"
 
-#include "base/memory.h"
 #include "factory/line/belt_run.h"
 
 typedef struct {

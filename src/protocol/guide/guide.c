@@ -7,7 +7,6 @@
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
-#include "world/trade/travel.h"
 #include "world/wealth.h"
 
 static const char waiting[] = "wait_to_land";

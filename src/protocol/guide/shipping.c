@@ -9,7 +9,6 @@
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/trade/routes.h"
-#include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
 enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };

@@ -3,7 +3,6 @@
 
 #include "protocol/messages/shared.h"
 #include "world/kitchen/ladder.h"
-#include "world/trade/holdings.h"
 
 const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 

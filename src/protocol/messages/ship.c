@@ -1,9 +1,7 @@
 // The ship: its cargo, its flights and the map.
-#include "base/fixed.h"
 #include "protocol/messages/shared.h"
 #include "world/combat/battle.h"
 #include "world/trade/holdings.h"
-#include "world/trade/routes.h"
 #include "world/trade/travel.h"
 
 static int64_t filled_space(const session *self) {

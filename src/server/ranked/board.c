@@ -1,7 +1,6 @@
 // Changes reach each server as they do for the challenges: see challenges/boards.c.
 #include "server/ranked/board.h"
 
-#include "server/area.h"
 #include "server/db/mirror.h"
 #include "server/ranked/careers.h"
 #include "server/ranked/placings.h"

@@ -1,8 +1,6 @@
 #include "server/worlds/storage.h"
 
-#include "base/hash.h"
 #include "platform/threads.h"
-#include "protocol/wire.h"
 #include "server/log.h"
 #include "server/worlds/shared_state.h"
 
