@@ -36,10 +36,9 @@ static void academy_submit(academy *self) {
 }
 
 static void world_page_draw(academy *self, ui_rect body) {
-    ui_context *ui = self->ui;
     ui_rect spare = community_draw_board(academy_community(self), self->attempt->puzzle->id, body);
     if (academy_can_submit(self) &&
-        button_in_row(ui, &spare, BUTTON("Submit", 'p', "submit", .primary = true))) {
+        button_in_row(self->ui, &spare, BUTTON("Submit", 'p', "submit", .primary = true))) {
         academy_submit(self);
     }
 }

@@ -114,10 +114,9 @@ static void draw_next(stage *on, const tier_progress *next, ui_rect box) {
         at_hand += owed->at_hand;
     }
     // Neither is ever disabled: the world's refusal says exactly what is missing.
-    bool can_buy = next->can_buy;
-    if (button_in_row(ui, &buttons, BUTTON("Buy it", 'n', "buy tier", .primary = can_buy))) {
+    if (button_in_row(ui, &buttons, BUTTON("Buy it", 'n', "buy tier", .primary = next->can_buy))) {
         SEND(on->client, action_kitchen_next_tier);
-        on->tab = can_buy ? SCREEN_KITCHEN : on->tab;
+        on->tab = next->can_buy ? SCREEN_KITCHEN : on->tab;
     }
     const char *label = at_hand ? ui_format(ui, "Deliver %s", count_text(ui, at_hand)) : "Deliver";
     if (next->delivery.count &&

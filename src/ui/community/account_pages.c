@@ -106,9 +106,8 @@ void friends_page_draw(community *self, ui_rect body) {
         self->boards.list = (paged_list){0};
     }
     if (chosen && button_in_row(ui, &row, BUTTON("Remove", 'd', "remove"))) {
-        const char *username = chosen->player.username;
-        community_send(self, "DELETE", friend_path(ui, username), NULL,
-                       ui_format(ui, "%s is off your list.", username));
+        community_send(self, "DELETE", friend_path(ui, chosen->player.username), NULL,
+                       ui_format(ui, "%s is off your list.", chosen->player.username));
     }
     draw_prompt(self);
 }

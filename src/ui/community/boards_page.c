@@ -174,12 +174,11 @@ static void draw_metrics(community *self, ui_rect row) {
 }
 
 static void draw_friends_switch(community *self, ui_rect *row) {
-    ui_context *ui = self->ui;
     boards_page *page = &self->boards;
     bool on = page->friends_only && account_signed_in(self->account);
     ui_button_spec button = {on ? "✓ Friends only" : "Friends only", 'f', "friends",
                              .selected = on};
-    if (page->metric != METRIC_FRONT && button_on_right(ui, row, button)) {
+    if (page->metric != METRIC_FRONT && button_on_right(self->ui, row, button)) {
         page->friends_only = !on;
         page->list = (paged_list){0};
         if (!account_signed_in(self->account)) {

@@ -99,12 +99,11 @@ static void draw_details(community *self, const api_design *design, ui_rect box)
 }
 
 static void draw_actions(community *self, const api_design *design, bool activated, ui_rect row) {
-    ui_context *ui = self->ui;
     gallery_page *page = &self->gallery;
     design_place place = gallery_place(design->id);
     design_offer_watching(self, &place, activated, &row);
     design_draw_actions(self, &place, design, &row);
-    if (is_own(self, &design->player) && button_in_row(ui, &row, BUTTON("Take down", 'd'))) {
+    if (is_own(self, &design->player) && button_in_row(self->ui, &row, BUTTON("Take down", 'd'))) {
         page->asking = ASKING_REMOVAL;
         text_copy(page->removing_path, sizeof page->removing_path, place.path);
         text_copy(page->removing_name, sizeof page->removing_name, design->name);

@@ -183,21 +183,15 @@ void building_drag(floor_editor *self, ui_point from, part_dir heading) {
     }
 }
 
-static const factory_part *part_at_cursor(const floor_editor *self, const char *verb) {
-    const factory_part *part = part_on(self, editor_cursor(self));
-    if (!part) {
-        ui_toast(self->ui, UI_WARNING, "There is nothing here to %s.", verb);
-    }
-    return part;
-}
-
 void building_rotate(floor_editor *self) {
     if (self->hand == HAND_PASTE) {
         design_turn(self->data, &self->clipboard);
         design_move_to_origin(self->data, &self->clipboard);
     } else if (self->hand == HAND_PART) {
         self->held.dir = part_dir_turned(self->held.dir, 1);
-    } else if (part_at_cursor(self, "rotate")) {
+    } else if (!part_on(self, self->cursor)) {
+        ui_toast(self->ui, UI_WARNING, "There is nothing here to rotate.");
+    } else {
         factory_part part = *part_on(self, editor_cursor(self));
         part.dir = part_dir_turned(part.dir, 1);
         floor_edit *edits = NULL;

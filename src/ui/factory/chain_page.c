@@ -96,11 +96,6 @@ static int choose_part(const factory_page_context *page, ui_table_state *state, 
     return chosen;
 }
 
-static bool is_worst_bottleneck(const factory_page_context *page, floor_tile at) {
-    const bottleneck *worst = editor_bottleneck(page->editor, 0);
-    return worst && worst->at.x == at.x && worst->at.y == at.y;
-}
-
 // The last part has no flow.
 static void draw_step(const factory_page_context *page, const ui_table *table, int row, int index,
                       const flow_report *flow) {
@@ -108,7 +103,8 @@ static void draw_step(const factory_page_context *page, const ui_table *table, i
     part_report now = editor_part_now(page->editor, possible);
     const item_rate *rates = flow ? flow->rates : possible->rates;
     fraction rate = analysis_total(flow ? editor_flow_now(page->editor, flow) : now.rates);
-    bool worst = is_worst_bottleneck(page, now.at);
+    const bottleneck *limit = editor_bottleneck(page->editor, 0);
+    bool worst = limit && ui_same_point(limit->at, now.at);
     draw_part(page, ui_cell_box(table, row, 0),
               worst                  ? UI_STRONG | UI_BAD
               : is_belt(page, index) ? UI_MUTED

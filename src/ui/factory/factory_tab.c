@@ -124,9 +124,8 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
         draw_preview(self, on, data, row, preview);
     }
 
-    bool leased = row->land.leased;
     ui_button_spec spec = {"Open", UI_KEY_ENTER, "open", .primary = true};
-    if (!leased) {
+    if (!row->land.leased) {
         spec.label = ui_format(ui, "Lease for %s", money_text(ui, land->price));
         spec.hint = "lease";
         spec.refusal = *row->locked ? row->locked : stage_cash_refusal(on, land->price);
@@ -137,7 +136,7 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
     if (!ui_button(ui, button, spec) && (!table.activated || spec.refusal)) {
         return NULL;
     }
-    if (!leased) {
+    if (!row->land.leased) {
         SEND(on->client, action_factory_lease, .location = row->land.location,
              .plot = row->land.plot);
         client_expect(on->client, EXPECT_CASH, -land->price);

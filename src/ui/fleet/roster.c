@@ -12,15 +12,14 @@ static ui_style state_tone(const char *state) {
 static void draw_row(const ui_table *table, int i, const fleet_update *fleet) {
     ui_context *ui = table->ui;
     const char *state = fleet->status.state;
-    const char *destination = fleet->destination;
     money per_hour = fleet->profit_per_hour;
     const fleet_ship_row *flagship = ROW(fleet->ships, 0);
     ui_rect name = ui_cell_box(table, i, 0);
     ui_ship_portrait(ui, &name, flagship->type, flagship->look);
     ui_text(ui, name, UI_STRONG, "%s", fleet->status.name);
     ui_cell(table, i, 1, state_tone(state), "%s", fleet_is_own(fleet) ? "with you" : state);
-    ui_cell(table, i, 2, UI_BODY, "%s%s", *destination ? "→ " : "",
-            *destination ? destination : fleet->location);
+    ui_cell(table, i, 2, UI_BODY, "%s%s", *fleet->destination ? "→ " : "",
+            *fleet->destination ? fleet->destination : fleet->location);
     if (fleet->seconds) {
         ui_cell(table, i, 3, UI_MUTED, "%s", countdown_text(ui, fleet->seconds));
     }
@@ -78,9 +77,8 @@ static void draw_details(const fleet_context *at, ui_rect area) {
     draw_lists(ui, fleet, area);
     ui_pair(ui, &right, "Upkeep in flight", UI_BODY, "%s/yr", money_text(ui, fleet->upkeep));
     if (!fleet_is_own(fleet)) {
-        money profit = fleet->profit;
-        ui_pair(ui, &right, "Profit so far", UI_STRONG | gain_tone(profit), "%s",
-                signed_money_text(ui, profit));
+        ui_pair(ui, &right, "Profit so far", UI_STRONG | gain_tone(fleet->profit), "%s",
+                signed_money_text(ui, fleet->profit));
         ui_pair(ui, &right, "Delivered", UI_BODY, "%s", count_text(ui, fleet->delivered));
     }
 }
@@ -122,21 +120,20 @@ void roster_draw(const fleet_context *at, ui_rect box) {
         {"Next", 7, 1, UI_RIGHT}, {"Hold", 13, 1, UI_RIGHT}, {"An hour", 9, 1, UI_RIGHT},
     };
     ui_context *ui = at->on->ui;
-    const fleet_info *info = at->info;
     const ui_metrics *sizes = ui_sizes(ui);
     ui_rect details = ui_take_bottom(
         ui, &box, ui_panel_height(ui, ui_size(ui, 2, 56) + 3 * sizes->row + sizes->control));
     money per_hour = 0;
-    EACH_ROW(fleet, info->fleets) {
+    EACH_ROW(fleet, at->info->fleets) {
         per_hour += fleet->profit_per_hour;
     }
     const char *title =
         per_hour ? ui_format(ui, "Your fleets: %s an hour", signed_money_text(ui, per_hour))
                  : "Your fleets";
     ui_table table =
-        BEGIN_TABLE(ui, ui_panel(ui, box, title), at->roster, columns, info->fleets.count);
+        BEGIN_TABLE(ui, ui_panel(ui, box, title), at->roster, columns, at->info->fleets.count);
     for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, ROW(info->fleets, i));
+        draw_row(&table, i, ROW(at->info->fleets, i));
     }
     if (table.activated) {
         *at->page = FLEET_PAGE_ORDERS;

@@ -61,11 +61,10 @@ static void click(kitchen_screen *self, stage *on, const kitchen_info *kitchen) 
     if (clicks_since(self, now - SECOND_AND_A_BIT_MS) >= kitchen->clicks.limit) {
         return;
     }
-    money batch = kitchen->batch;
     self->click_times[self->click_count++ % CLICKS_TIMED] = now;
-    jar_pop(&self->motion, now, ui_format(on->ui, "+%s", count_text(on->ui, batch)));
+    jar_pop(&self->motion, now, ui_format(on->ui, "+%s", count_text(on->ui, kitchen->batch)));
     SEND(on->client, action_kitchen_click);
-    client_expect(on->client, EXPECT_JARS, batch);
+    client_expect(on->client, EXPECT_JARS, kitchen->batch);
     client_expect(on->client, EXPECT_CLICKS, 1);
 }
 
@@ -89,9 +88,8 @@ static void draw_clicks(const kitchen_screen *self, stage *on, const kitchen_inf
 static void draw_name(kitchen_screen *self, stage *on, const kitchen_info *kitchen, ui_rect *area) {
     ui_context *ui = on->ui;
     ui_button_spec story = {"Story", ACTION_KITCHEN_STORY, "story"};
-    const char *name = kitchen->jar.name;
     ui_rect row = ui_cut_top(area, MAX(ui_line_height(ui, UI_TITLE), ui_sizes(ui)->control));
-    if (ui_text_width(ui, UI_TITLE, name) + ui_button_width(ui, story) > row.width) {
+    if (ui_text_width(ui, UI_TITLE, kitchen->jar.name) + ui_button_width(ui, story) > row.width) {
         story.key = 0; // it stays in the key bar
     }
     int button = ui_button_width(ui, story);
@@ -99,9 +97,9 @@ static void draw_name(kitchen_screen *self, stage *on, const kitchen_info *kitch
         (!story.key && ui_key(ui, ACTION_KITCHEN_STORY, "story"))) {
         story_open(&self->story, (int)kitchen->jar.tier);
     }
-    int spare = row.width - ui_text_width(ui, UI_TITLE, name) - ui_size(ui, 2, 0);
+    int spare = row.width - ui_text_width(ui, UI_TITLE, kitchen->jar.name) - ui_size(ui, 2, 0);
     ui_cut_left(&row, CLAMP_TO(spare, 0, button));
-    ui_text(ui, row, UI_TITLE | UI_CENTER, "%s", name);
+    ui_text(ui, row, UI_TITLE | UI_CENTER, "%s", kitchen->jar.name);
 }
 
 static void draw_next_tier(stage *on, const kitchen_info *kitchen, money stock_value,
@@ -251,12 +249,6 @@ static void draw_upgrade(stage *on, const kitchen_info *kitchen, int which, ui_r
     ui_span(ui, &row, UI_FIGURE, "%s", value_text(ui, which, value));
 }
 
-static void draw_upgrades(stage *on, const kitchen_info *kitchen, ui_rect column) {
-    for (int which = 0; which < COUNT_OF(upgrades); which++) {
-        draw_upgrade(on, kitchen, which, ui_grid_row(on->ui, column, which, COUNT_OF(upgrades)));
-    }
-}
-
 static const char *pantry_advice(ui_context *ui, const pantry_status *pantry) {
     if (pantry->quantity) {
         return ui_format(ui, "Batches ×%" PRId64 " for %s", pantry->factor,
@@ -306,13 +298,12 @@ static void draw_energy(stage *on, const kitchen_info *kitchen, ui_rect box) {
     int64_t left =
         boost->seconds_left + (int64_t)client_expected(on->client, kitchen->stamp, EXPECT_BOOST);
     int64_t cost = boost->energy;
-    int64_t factor = boost->factor;
 
     ui_rect area = ui_tight_panel(ui, box, NULL);
     area = ui_inset(area, ui_size(ui, 0, 10), ui_size(ui, 0, 6));
     const char *label =
-        left ? ui_format(ui, "Boost ×%" PRId64 ": %s", factor, countdown_text(ui, left))
-             : ui_format(ui, "Boost ×%" PRId64 ": %" PRId64 " energy", factor, cost);
+        left ? ui_format(ui, "Boost ×%" PRId64 ": %s", boost->factor, countdown_text(ui, left))
+             : ui_format(ui, "Boost ×%" PRId64 ": %" PRId64 " energy", boost->factor, cost);
     ui_button_spec button = {label, ACTION_KITCHEN_BOOST, "boost", stage_energy_refusal(on, cost),
                              .selected = left > 0};
     if (ui_button(ui, ui_cut_bottom(&area, ui_sizes(ui)->control), button)) {
@@ -341,7 +332,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     draw_counter(self, on, kitchen, body);
     ui_rect offers = right;
     ui_take_bottom(ui, &offers, energy_height(ui));
-    draw_upgrades(on, kitchen, offers);
+    for (int which = 0; which < COUNT_OF(upgrades); which++) {
+        draw_upgrade(on, kitchen, which, ui_grid_row(ui, offers, which, COUNT_OF(upgrades)));
+    }
     draw_energy(on, kitchen, ui_cut_bottom(&right, energy_height(ui)));
     draw_clicks(self, on, kitchen, &left);
     draw_pantry(on, kitchen, &left);

@@ -202,14 +202,10 @@ static const char *goods_text(ui_context *ui, const market_info *market, bool on
     return ui_format(ui, "%s", *text ? text : "nothing");
 }
 
-static int label_width(const ui_context *ui) {
-    return ui_size(ui, 6, 56);
-}
-
 static void draw_labelled(ui_context *ui, ui_rect *area, const char *label, ui_style tone,
                           const char *text) {
     ui_rect row = ui_cut_top(area, ui_size(ui, 1, 22));
-    ui_text(ui, ui_cut_left(&row, label_width(ui)), UI_SMALL | UI_MUTED, "%s", label);
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 6, 56)), UI_SMALL | UI_MUTED, "%s", label);
     ui_text(ui, row, UI_SMALL | tone, "%s", ui_list_to_fit(ui, row, UI_SMALL, text));
 }
 

@@ -165,11 +165,10 @@ static void draw_history(const market_page *self, stage *on, const market_info *
     for (int i = 0; i < count; i++) {
         prices[i] = (double)history->prices.rows[i];
     }
-    money normal = history->normal;
     ui_chart(ui, area,
              (ui_chart_spec){
-                 prices, count, UI_ACCENT, false, (double)normal,
-                 ui_format(ui, "normal %s", money_text(ui, normal)),
+                 prices, count, UI_ACCENT, false, (double)history->normal,
+                 ui_format(ui, "normal %s", money_text(ui, history->normal)),
                  ui_format(ui, "%s before", duration_text(ui, count * history->step_seconds)),
                  count ? money_text(ui, history->prices.rows[count - 1]) : NULL});
 }

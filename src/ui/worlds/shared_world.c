@@ -42,11 +42,6 @@ static void call_off(world_lobby *self) {
     self->login = NULL;
 }
 
-static void world_lobby_close(world_lobby *self) {
-    call_off(self);
-    fetch_free(&self->cache);
-}
-
 static const char *world_path(ui_context *ui, const char *world, const char *rest) {
     return ui_format(ui, "/api/v1/worlds/%s/%s", net_escape(world).text, rest);
 }
@@ -203,7 +198,8 @@ bool shared_world_close(shared_world *self, reason *why) {
         return true;
     }
     bool answered = !self->career || career_ui_close(self->career, why);
-    world_lobby_close(&self->lobby);
+    call_off(&self->lobby);
+    fetch_free(&self->lobby.cache);
     free(self);
     return answered;
 }
