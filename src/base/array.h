@@ -1,4 +1,5 @@
-// Walking a growable array (memory.h). Each declares `item` as a pointer to the current element.
+// Walking and searching arrays. EACH and FIND take a growable one (memory.h), and declare `item` as
+// a pointer to the current element.
 #pragma once
 
 #include "base/memory.h"
@@ -19,5 +20,21 @@
             }                                     \
         }                                         \
         first_found;                              \
+    })
+
+// A binary search: how many of the indexes from 0 meet a condition that no later one meets once it
+// has failed. COUNT_WHILE(i, count, sorted[i] < key) is where the key belongs.
+#define COUNT_WHILE(index, count, condition)                         \
+    ({                                                               \
+        int search_low = 0;                                          \
+        for (int search_high = (count); search_low < search_high;) { \
+            int index = search_low + (search_high - search_low) / 2; \
+            if (condition) {                                         \
+                search_low = index + 1;                              \
+            } else {                                                 \
+                search_high = index;                                 \
+            }                                                        \
+        }                                                            \
+        search_low;                                                  \
     })
 // NOLINTEND(bugprone-macro-parentheses)

@@ -75,10 +75,7 @@ char *blueprint_to_text(const content *data, const blueprint *plan) {
 char *blueprint_lay_out(const json_t *root) {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        abort(); // out of memory
-    }
+    FILE *out = memory_stream(&text, &size);
     json_t *fields = json_copy((json_t *)root);
     json_object_del(fields, "entities");
     fputc('{', out);

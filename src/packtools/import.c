@@ -158,10 +158,7 @@ static void list_assumptions(const importer *in, import_result *result) {
 static const char *write_pack(const importer *in, const import_result *result) {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        abort(); // out of memory
-    }
+    FILE *out = memory_stream(&text, &size);
     fputs("# Converted from Stellar Magnate's data files, whose license covers it too.\n", out);
     for (int i = 0; i < LENGTH(result->assumptions); i++) {
         fprintf(out, "# - %s\n", result->assumptions[i]);

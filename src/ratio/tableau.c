@@ -1,5 +1,7 @@
 #include "ratio/tableau.h"
 
+#include "base/array.h"
+
 #include <limits.h>
 
 static row_entry *next_entry(sparse_row *row, int column) {
@@ -30,16 +32,8 @@ void row_append(sparse_row *row, mpz_t scale, int column, const mpq_t value) {
 }
 
 mpz_srcptr row_at(const sparse_row *row, int column) {
-    int low = 0, high = row->count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (row->entries[middle].column < column) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low < row->count && row->entries[low].column == column ? row->entries[low].value : NULL;
+    int at = COUNT_WHILE(i, row->count, row->entries[i].column < column);
+    return at < row->count && row->entries[at].column == column ? row->entries[at].value : NULL;
 }
 
 int row_sign(const sparse_row *row, int column) {

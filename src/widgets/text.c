@@ -1,5 +1,6 @@
 // Text, fitted to its box: single lines, paragraphs, and a tooltip for what is cut short.
 #include "base/text.h"
+#include "base/array.h"
 #include "widgets/context.h"
 
 #include <utf8proc.h>
@@ -41,16 +42,9 @@ int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const ch
         ui_next_character(&next);
         ends[++high] = (int)(next - text);
     }
-    int low = 0;
-    while (low < high) {
-        int middle = (low + high + 1) / 2;
-        if (ui_text_width(ui, style, ui_format(ui, "%.*s%s", ends[middle], text, suffix)) > width) {
-            high = middle - 1;
-        } else {
-            low = middle;
-        }
-    }
-    return ends[low];
+    return ends[COUNT_WHILE(
+        i, high,
+        ui_text_width(ui, style, ui_format(ui, "%.*s%s", ends[i + 1], text, suffix)) <= width)];
 }
 
 // For a tooltip, should the pointer rest on the box. The text must last the frame.

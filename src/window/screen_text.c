@@ -17,10 +17,7 @@ static bool hides_what_is_under(const draw_command *command) {
 void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash) {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        return;
-    }
+    FILE *out = memory_stream(&text, &size);
     for (int i = 0; i < drawing.count; i++) {
         const draw_command *command = &drawing.commands[i];
         if (command->text) {

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "factory/analysis/study.h"
 #include "factory/floor/compile.h"
 
@@ -287,20 +288,11 @@ fraction analysis_total(const item_rate *rates) {
 }
 
 static int part_starting_at(const factory_analysis *analysis, floor_tile at) {
-    int low = 0, high = LENGTH(analysis->parts);
-    while (low < high) {
-        int middle = (low + high) / 2;
-        floor_tile start = analysis->parts[middle].at;
-        if (start.y == at.y && start.x == at.x) {
-            return middle;
-        }
-        if (start.y < at.y || (start.y == at.y && start.x < at.x)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return NO_ID;
+    const part_report *parts = analysis->parts;
+    int found = COUNT_WHILE(
+        i, LENGTH(parts), parts[i].at.y < at.y || (parts[i].at.y == at.y && parts[i].at.x < at.x));
+    return found < LENGTH(parts) && parts[found].at.y == at.y && parts[found].at.x == at.x ? found
+                                                                                           : NO_ID;
 }
 
 static bool covers(const content *data, const part_report *report, floor_tile at) {
@@ -332,16 +324,7 @@ int analysis_part_at(const content *data, const factory_analysis *analysis, floo
 }
 
 static int first_flow_from(const factory_analysis *analysis, int part) {
-    int low = 0, high = LENGTH(analysis->flows);
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (analysis->flows[middle].from < part) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return COUNT_WHILE(i, LENGTH(analysis->flows), analysis->flows[i].from < part);
 }
 
 int *analysis_trace(const factory_analysis *analysis, int from, int to) {

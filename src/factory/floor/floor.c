@@ -1,5 +1,7 @@
 #include "factory/floor/inside.h"
 
+#include "base/array.h"
+
 factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_power,
                          int64_t tick) {
     assert(tick >= 0);
@@ -68,16 +70,7 @@ int floor_line_of(const factory_floor *floor, int stored) {
     if (stored >= floor->parts_in_lines) {
         return NO_ID;
     }
-    int low = 0, high = floor->line_count - 1;
-    while (low < high) {
-        int middle = (low + high + 1) / 2;
-        if (floor->lines[middle].first_part <= stored) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
-    }
-    return low;
+    return COUNT_WHILE(i, floor->line_count - 1, floor->lines[i + 1].first_part <= stored);
 }
 
 static int compare_stations(const void *a, const void *b) {

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "factory/floor/draft.h"
 #include "factory/floor/inside.h"
 
@@ -15,21 +16,13 @@ int floor_part_count(const factory_floor *floor) {
     return floor->part_count;
 }
 
+static uint32_t key_at(const factory_floor *floor, int position) {
+    return tile_key(floor_place(floor, floor->by_position[position]));
+}
+
 static int part_starting_at(const factory_floor *floor, floor_tile tile) {
-    int low = 0, high = floor->part_count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        uint32_t key = tile_key(floor_place(floor, floor->by_position[middle]));
-        if (key == tile_key(tile)) {
-            return middle;
-        }
-        if (key < tile_key(tile)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return NO_ID;
+    int found = COUNT_WHILE(i, floor->part_count, key_at(floor, i) < tile_key(tile));
+    return found < floor->part_count && key_at(floor, found) == tile_key(tile) ? found : NO_ID;
 }
 
 int floor_part_at(const factory_floor *floor, int x, int y) {

@@ -1,7 +1,7 @@
 #include "factory/line/layout.h"
 
+#include "base/array.h"
 #include "base/hash.h"
-#include "base/memory.h"
 
 static size_t array_bytes(const layout_sizes *size) {
     return (size_t)size->node_count * sizeof(line_node) +
@@ -59,14 +59,7 @@ void layout_release(layout_pool *pool, line_layout *layout) {
 }
 
 const line_node *layout_node_of(const line_layout *layout, int part) {
-    int low = 0, high = layout->size.node_count - 1;
-    while (low < high) {
-        int middle = (low + high + 1) / 2;
-        if ((int)layout->nodes[middle].first_part <= part) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
-    }
-    return &layout->nodes[low];
+    const line_node *nodes = layout->nodes;
+    return &nodes[COUNT_WHILE(i, layout->size.node_count - 1,
+                              (int)nodes[i + 1].first_part <= part)];
 }

@@ -1,5 +1,6 @@
 #include "server/challenges/standings.h"
 
+#include "base/array.h"
 #include "base/names.h"
 #include "server/gallery/wording.h"
 
@@ -65,16 +66,8 @@ void standings_sort(ranked_player **players, int count, int metric) {
 
 static int count_ahead(ranked_player *const *order, int metric, const ranked_player *player,
                        int (*compare)(int, const ranked_entry *, const ranked_entry *)) {
-    int low = 0, high = LENGTH(order);
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (compare(metric, order[middle]->best[metric], player->best[metric]) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return COUNT_WHILE(i, LENGTH(order),
+                       compare(metric, order[i]->best[metric], player->best[metric]) < 0);
 }
 
 int standings_place(ranked_player *const *order, int metric, const ranked_player *player) {
@@ -251,18 +244,11 @@ score_histogram standings_histogram(const board_standings *board, score_kind kin
     score_card ends[] = {order[0]->best[kind]->scores, order[count - 1]->best[kind]->scores};
     score_histogram histogram = score_histogram_of(ends, 2, kind, SCORE_MAX_BINS);
     for (int start = 0; start < count;) {
-        int bin = score_bin(&histogram, order[start]->best[kind]->scores.of[kind]);
-        int low = start + 1, high = count;
-        while (low < high) {
-            int middle = low + (high - low) / 2;
-            if (score_bin(&histogram, order[middle]->best[kind]->scores.of[kind]) == bin) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        histogram.counts[bin] = low - start;
-        start = low;
+        ranked_player *const *rest = order + start;
+        int bin = score_bin(&histogram, rest[0]->best[kind]->scores.of[kind]);
+        histogram.counts[bin] = COUNT_WHILE(
+            i, count - start, score_bin(&histogram, rest[i]->best[kind]->scores.of[kind]) == bin);
+        start += histogram.counts[bin];
     }
     return histogram;
 }

@@ -56,10 +56,7 @@ char *db_translate(const db_driver *driver, const char *sql) {
                                                   "{skip_locked}"};
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        abort(); // out of memory
-    }
+    FILE *out = memory_stream(&text, &size);
     while (*sql) {
         db_word word = 0;
         while (word < WORD_COUNT && !text_starts_with(sql, words[word])) {

@@ -53,10 +53,7 @@ static void handle_metrics(request *asked) {
     }
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        abort(); // out of memory
-    }
+    FILE *out = memory_stream(&text, &size);
     router_write_metrics(host->router, out);
     dispatch_write_metrics(host, out);
     jobs_write_metrics(host, out);

@@ -138,10 +138,7 @@ static char *write_page(const ranked_rules *rules, ranked_excerpt wanted, size_t
     const char *name = wanted.board ?: rules->board.text;
     placing_span board = placings_on(&rules->boards->placings, name, wanted.tier);
     char *text = NULL;
-    FILE *out = open_memstream(&text, size);
-    if (!out) {
-        return NULL;
-    }
+    FILE *out = memory_stream(&text, size);
     write_heading(out, rules, name, board.count);
     fputs(",\"entries\":[", out);
     int end = (int)MIN(wanted.offset + wanted.limit, board.count);

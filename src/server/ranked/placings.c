@@ -1,6 +1,6 @@
 #include "server/ranked/placings.h"
 
-#include "base/memory.h"
+#include "base/array.h"
 #include "base/text.h"
 
 static int compare(const placing *a, const placing *b) {
@@ -10,16 +10,7 @@ static int compare(const placing *a, const placing *b) {
 }
 
 static int count_before(placing_span span, const placing *key) {
-    int low = 0;
-    for (int high = span.count; low < high;) {
-        int middle = (low + high) / 2;
-        if (compare(span.rows[middle], key) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return COUNT_WHILE(i, span.count, compare(span.rows[i], key) < 0);
 }
 
 static int position_of(const placing_table *self, const placing *key) {

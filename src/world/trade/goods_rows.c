@@ -1,5 +1,7 @@
 #include "world/trade/goods_rows.h"
 
+#include "base/array.h"
+
 int goods_compare(const void *row, const void *other) {
     const good_at *a = row;
     const good_at *b = other;
@@ -11,16 +13,7 @@ static char *row_at(const void *rows, int index, size_t row_size) {
 }
 
 int goods_lower_bound(const void *rows, int count, size_t row_size, good_at key) {
-    int low = 0;
-    while (low < count) {
-        int middle = (low + count) / 2;
-        if (goods_compare(row_at(rows, middle, row_size), &key) < 0) {
-            low = middle + 1;
-        } else {
-            count = middle;
-        }
-    }
-    return low;
+    return COUNT_WHILE(i, count, goods_compare(row_at(rows, i, row_size), &key) < 0);
 }
 
 void *goods_find(const void *rows, int count, size_t row_size, good_at key) {
