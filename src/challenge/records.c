@@ -204,7 +204,7 @@ static void name_by_number(const kept_solution *solutions, kept_solution *added)
 static void gather_news(const puzzle_records *records, record_news *news) {
     record_standings standings = records_standings(records);
     int own = LENGTH(standings.cards) - records->puzzle->par_count;
-    for (int i = 0; i < own; i++) {
+    for (int i = 0; i < LENGTH(standings.solutions); i++) {
         news->on_front |= standings.solutions[i] == news->index && standings.on_front[i];
     }
     news->first = !news->known && own == 1;
