@@ -446,9 +446,10 @@ static int run(int argc, char **argv) {
     if (status == 0) {
         reason why;
         design_file file;
-        status = design_file_open(&file, request.path, request.challenge, request.packs, &why)
-                     ? run_under_rules(&file, &request)
-                     : cli_fail(&why);
+        bool open = design_file_open(&file, request.path, request.challenge, request.packs, &why);
+        json_decref(file.root); // a third of the memory, for a large design
+        file.root = NULL;
+        status = open ? run_under_rules(&file, &request) : cli_fail(&why);
         design_file_close(&file);
     }
     arrfree(request.packs);
