@@ -1,7 +1,7 @@
 // The screens against a world whose every answer is 100 ms late. Time is the test's own, so "at
 // once" means before any of it has passed.
 #include "careers/clocks.h"
-#include "host/local_lobby.h"
+#include "lobby.h"
 #include "support/headless.h"
 #include "support/support.h"
 #include "ui/app.h"
@@ -23,14 +23,7 @@ static void wait_for(int milliseconds) {
 
 // The first jar that the bar makes is still most of a second away.
 static void start_career(const char *name, const char *pack, int delay_ms) {
-    static file_path save;
-    static file_path pack_path;
-    static const char *packs[] = {pack_path.text};
-    save = scratch_path(name);
-    pack_path = scratch_path("pack.yaml");
-    assert_true(file_write(pack_path.text, pack, strlen(pack), NULL));
-    clocks_reset();
-    lobby = local_lobby_open((lobby_options){{save.text, packs, 1}, delay_ms, clocks_read}, NULL);
+    lobby = open_lobby_with_pack(name, pack, delay_ms);
     game = app_open(lobby);
     screen = headless_open((ui_app){app_frame, game}, 80, 24);
     wait_for(5000);

@@ -1,6 +1,6 @@
 // The Market's pages, in a new career with a rich captain at Earth.
 #include "careers/clocks.h"
-#include "host/local_lobby.h"
+#include "lobby.h"
 #include "support/headless.h"
 #include "support/support.h"
 #include "ui/app.h"
@@ -12,15 +12,7 @@ static headless *screen;
 #define assert_shows(text) assert_contains(headless_text(screen), text)
 
 static void open_market(const char *name) {
-    static const char pack[] = "career: {cash: 1000000}";
-    static file_path save;
-    static file_path pack_path;
-    static const char *packs[] = {pack_path.text};
-    save = scratch_path(name);
-    pack_path = scratch_path("pack.yaml");
-    assert_true(file_write(pack_path.text, pack, strlen(pack), NULL));
-    clocks_reset();
-    lobby = local_lobby_open((lobby_options){{save.text, packs, 1}, 0, clocks_read}, NULL);
+    lobby = open_lobby_with_pack(name, "career: {cash: 1000000}", 0);
     game = app_open(lobby);
     screen = headless_open((ui_app){app_frame, game}, 80, 24);
     headless_type(screen, name);

@@ -20,6 +20,18 @@ static world *world_with_plot(void) {
     return game;
 }
 
+// Takes the edits.
+static bool try_edits(world *game, command_kind kind, json_t *edits, reason *why) {
+    command wanted = {kind, 0, .plot = {base->career.home, 1, edits}};
+    quote terms;
+    bool allowed = command_check(game, &wanted, &terms, why);
+    if (allowed) {
+        command_apply(game, &wanted, &terms);
+    }
+    json_decref(edits);
+    return allowed;
+}
+
 // Builds a row of parts eastwards from x = 1. Each is "type" or "type:recipe-or-item".
 static bool lay(world *game, command_kind kind, int y, const char *parts, reason *why) {
     json_t *edits = json_array();
@@ -33,14 +45,7 @@ static bool lay(world *game, command_kind kind, int y, const char *parts, reason
                                         1 + (int)json_array_size(edits), "y", y,
                                         text_equal(type, "supply") ? "item" : "recipe", word));
     }
-    command wanted = {kind, 0, .plot = {base->career.home, 1, edits}};
-    quote terms;
-    bool allowed = command_check(game, &wanted, &terms, why);
-    if (allowed) {
-        command_apply(game, &wanted, &terms);
-    }
-    json_decref(edits);
-    return allowed;
+    return try_edits(game, kind, edits, why);
 }
 
 #define PLATES "miner belt smelter:iron_plate belt chest"
@@ -161,15 +166,7 @@ TEST(bots_build_a_plan_as_money_allows) {
 }
 
 static bool call_off(world *game, const char *text, reason *why) {
-    json_t *edits = json_loads(text, 0, NULL);
-    command wanted = {COMMAND_CANCEL_PLAN, 0, .plot = {base->career.home, 1, edits}};
-    quote terms;
-    bool allowed = command_check(game, &wanted, &terms, why);
-    if (allowed) {
-        command_apply(game, &wanted, &terms);
-    }
-    json_decref(edits);
-    return allowed;
+    return try_edits(game, COMMAND_CANCEL_PLAN, json_loads(text, 0, NULL), why);
 }
 
 #define REMOVE_AT(x) "{\"remove\":{\"x\":" #x ",\"y\":1}}"
