@@ -1,6 +1,7 @@
 # How a career starts, and the numbers behind markets and flight. docs/packs.md explains each.
 
 career:
+  edition: 2
   cash: 0
   home: Earth
   ship: Runabout

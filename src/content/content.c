@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/loader.h"
 #include "content/sources.h"
+#include "platform/paths.h"
 
 static content *build(const content_source *sources, int count, problem_list *problems,
                       reason *why) {
@@ -25,15 +26,45 @@ content *content_from_sources(const content_source *sources, int count, reason *
     return build(sources, count, &(problem_list){0}, why);
 }
 
-content *content_load(const char *const *packs, int pack_count, reason *why) {
+static content *load_from(const char *base, const char *const *packs, int pack_count, reason *why) {
     problem_list problems = {0};
     source_list sources = {0};
-    sources_add_base(&sources, &problems);
+    sources_add_base(&sources, base, &problems);
     for (int i = 0; i < pack_count; i++) {
         sources_add_pack(&sources, packs[i], &problems);
     }
     content *data = build(sources.items, LENGTH(sources.items), &problems, why);
     sources_free(&sources);
+    return data;
+}
+
+content *content_load(const char *const *packs, int pack_count, reason *why) {
+    return load_from(CONTENT_BASE_FOLDER, packs, pack_count, why);
+}
+
+content *content_load_for_rules(int64_t version, reason *why) {
+    file_path retired = path_format("content/retired/%" PRId64, version);
+    bool is_retired = file_is_folder(file_shipped(retired.text).text);
+    return load_from(is_retired ? retired.text : CONTENT_BASE_FOLDER, NULL, 0, why);
+}
+
+content *content_renew(const content *old, const content_source *sources, int count, reason *why) {
+    content *data = content_from_sources(sources, count, why);
+    if (data && data->career.edition == old->career.edition) {
+        return data;
+    }
+    content_free(data);
+    content_source *mixed = NULL;
+    for (int i = 0; i < old->source_count && source_is_base(&old->sources[i]); i++) {
+        arrput(mixed, old->sources[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!source_is_base(&sources[i])) {
+            arrput(mixed, sources[i]);
+        }
+    }
+    data = content_from_sources(mixed, LENGTH(mixed), why);
+    arrfree(mixed);
     return data;
 }
 

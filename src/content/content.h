@@ -304,6 +304,7 @@ typedef struct {
 } milestone_def;
 
 typedef struct {
+    int32_t edition; // of the base game; a career never moves to another
     int64_t cash;
     place_id home;
     ship_type_id ship;
@@ -430,6 +431,11 @@ typedef struct content {
 content *content_load(const char *const *packs, int pack_count, reason *why);
 // The same from text in memory, which is copied.
 content *content_from_sources(const content_source *sources, int count, reason *why);
+// What a game that runs on `old` goes on with, given today's base and its packs: those, or if that
+// base is of another edition, the packs laid over its own.
+content *content_renew(const content *old, const content_source *sources, int count, reason *why);
+// The base game that went with a version of the rules, for a state that has no copy of its own.
+content *content_load_for_rules(int64_t version, reason *why);
 void content_free(content *data);
 
 // Names match as text_same_name says. Each gives NO_ID and a reason if there is no such thing.

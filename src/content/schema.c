@@ -301,6 +301,7 @@ static const field milestone_fields[] = {
 
 #define RECORD career_rules
 static const field career_fields[] = {
+    WHOLE("edition", edition, 1, MILLION, "1"),
     RULE(cash, 0, INT64_MAX),
     REFERENCE("home", home, SECTION_PLACE, REQUIRED),
     REFERENCE("ship", ship, SECTION_SHIP, REQUIRED),

@@ -1,6 +1,5 @@
 #include "content/sources.h"
 
-#include "base/text.h"
 #include "content/yaml.h"
 #include "platform/paths.h"
 
@@ -92,13 +91,13 @@ void sources_add(source_list *list, const char *pack, const char *path, problem_
     }
 }
 
-void sources_add_base(source_list *list, problem_list *problems) {
+void sources_add_base(source_list *list, const char *shipped, problem_list *problems) {
     assert(!list->items);
-    file_path folder = file_shipped(CONTENT_BASE_FOLDER);
+    file_path folder = file_shipped(shipped);
     sources_add(list, CONTENT_BASE_PACK, folder.text, problems);
     // Saves and remote screens get these paths, and have no use for where the game is installed.
     for (int i = 0; i < LENGTH(list->items); i++) {
-        list->items[i].path += strlen(folder.text) - strlen(CONTENT_BASE_FOLDER);
+        list->items[i].path += strlen(folder.text) - strlen(shipped);
     }
 }
 

@@ -40,12 +40,12 @@ static bool is_an_id(const char *id) {
 }
 
 static bool rebuild(const json_t *described, int64_t calendar_ms, career *out, reason *why) {
-    out->content = content_load(NULL, 0, why);
+    int64_t version = history_board_version(wire_text(described, "board"));
+    out->content = content_load_for_rules(version, why);
     if (!out->content) {
         return false;
     }
     json_t *state = json_deep_copy(json_object_get(described, "state"));
-    int64_t version = history_board_version(wire_text(described, "board"));
     if (state_upgrade(out->content, state, version, why)) {
         out->game = state_import(out->content, state, why);
     }

@@ -81,7 +81,7 @@ static int read_sources(source_list *sources, const char **packs, problem_list *
     if (named_base) {
         sources_add(sources, CONTENT_BASE_PACK, named_base, problems);
     } else {
-        sources_add_base(sources, problems);
+        sources_add_base(sources, CONTENT_BASE_FOLDER, problems);
     }
     int first = named_base ? 0 : LENGTH(sources->items);
     for (int i = 0; i < LENGTH(packs); i++) {

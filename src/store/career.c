@@ -77,7 +77,11 @@ static bool has_content(const json_t *stamp, const content *data) {
 
 static content *stored_content(const stored *self, reason *why) {
     content_source *sources = stored_sources(self);
-    content *data = content_from_sources(sources, LENGTH(sources), why);
+    content *data = content_renew(self->content, sources, LENGTH(sources), why);
+    if (data && data->hash == self->content->hash) {
+        content_free(data);
+        return true;
+    }
     arrfree(sources);
     if (data && !has_content(self->stamp, data)) {
         reason_set(why, "its content doesn't match its hash.");
@@ -153,15 +157,11 @@ void career_free(career *self) {
     *self = (career){0};
 }
 
-static bool is_base(const content_source *file) {
-    return text_equal(file->pack, "base");
-}
-
 // A pack that is named again replaces the save's copy of it.
 static bool is_superseded(const content_source *old, const source_list *fresh) {
     for (int i = 0; i < LENGTH(fresh->items); i++) {
         if (text_equal(old->pack, fresh->items[i].pack) ||
-            (!is_base(&fresh->items[i]) && text_equal(old->text, fresh->items[i].text))) {
+            (!source_is_base(&fresh->items[i]) && text_equal(old->text, fresh->items[i].text))) {
             return true;
         }
     }
@@ -172,7 +172,7 @@ static bool is_superseded(const content_source *old, const source_list *fresh) {
 static content_source *merge_sources(const content *old, const source_list *fresh) {
     content_source *merged = NULL;
     int next = 0;
-    while (next < LENGTH(fresh->items) && is_base(&fresh->items[next])) {
+    while (next < LENGTH(fresh->items) && source_is_base(&fresh->items[next])) {
         arrput(merged, fresh->items[next++]);
     }
     for (int i = 0; i < old->source_count; i++) {
@@ -210,7 +210,7 @@ static bool move_to(career *self, const content_source *sources, reason *why) {
 static bool refresh_content(career *self, const char *const *packs, int pack_count, reason *why) {
     problem_list problems = {0};
     source_list fresh = {0};
-    sources_add_base(&fresh, &problems);
+    sources_add_base(&fresh, CONTENT_BASE_FOLDER, &problems);
     for (int i = 0; i < pack_count; i++) {
         sources_add_pack(&fresh, packs[i], &problems);
     }

@@ -50,22 +50,6 @@ static const char *sql_type(column_type type) {
     }
 }
 
-// A format's SQL is checked letter for letter, and format 1 has a second space before these.
-static bool has_second_space(const state_table *table, const state_column *column) {
-    char name[128];
-    text_format(name, sizeof name, " %s.%s ", table->name, column->name);
-    return SAVE_FORMAT_VERSION == 1 &&
-           strstr(" player.banked_until accounts.cost_of_sales accounts.scrap accounts.pirates"
-                  " energy.recovery_quantity energy.has_used_at kitchen.batch_size_level"
-                  " kitchen.batch_progress kitchen.click_record ship.port ship.departed"
-                  " ship.answer_by holding.bought_at past_order.warehouse_quantity"
-                  " good_totals.scrapped output.best_minute bank_account.deposit_interest"
-                  " bank_account.last_loss_tick market_pressure.pressure fleet.destination"
-                  " fleet.due fleet.delivered fleet.window_profit fleet_order.item"
-                  " fleet_order.wait fleet_cargo.quantity fight.with_captain fight.stance ",
-                  name);
-}
-
 static void create_state_tables(database *db) {
     for (const state_table *table = state_tables; table < state_tables + state_table_count;
          table++) {
@@ -80,8 +64,8 @@ static void create_state_tables(database *db) {
             sqlite3_str_appendf(sql, "%s INTEGER, ", table->parent.column);
         }
         for (const state_column *column = table->columns; column->name; column++) {
-            sqlite3_str_appendf(sql, "%s%s %s%s", has_second_space(table, column) ? " " : "",
-                                column->name, sql_type(column->type), column[1].name ? ", " : ")");
+            sqlite3_str_appendf(sql, "%s %s%s", column->name, sql_type(column->type),
+                                column[1].name ? ", " : ")");
         }
         database_run(db, sqlite3_str_value(sql));
         sqlite3_free(sqlite3_str_finish(sql));

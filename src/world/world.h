@@ -11,7 +11,7 @@
 #include "world/fleet/state.h"
 
 // Goes up whenever the same commands would give another result, or the list of state changes.
-enum { WORLD_RULES_VERSION = 1 };
+enum { WORLD_RULES_VERSION = 2 };
 enum { WORLD_MAX_PLAYERS = 1000 };
 #define WORLD_MAX_TICK INT64_C(1000000000000000)
 

@@ -16,10 +16,8 @@ function(trial_edit file old new)
   set(text_${file} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Two new columns, a renamed column, a renamed table, and a new table that a column moves to.
-# The structs stay as they are, so the new columns store fields that are otherwise derived.
-trial_edit(world/state/tables.c "COUNT(kitchen, clicks),"
-           "COUNT(kitchen, clicks), SMALL(kitchen, pantry_room, 0, INT32_MAX),")
+# A new column, a renamed column, a renamed table, and a new table that a column moves to.
+# The structs stay as they are, so the new column stores a field that is otherwise derived.
 trial_edit(world/state/tables.c "AMOUNT(vessel, paid),"
            "AMOUNT(vessel, paid), SMALL(vessel, hold_percent, 0, INT32_MAX),")
 trial_edit(world/state/tables.c "COUNT(player, voyages),"

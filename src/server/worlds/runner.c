@@ -61,12 +61,18 @@ static bool adopt_content(loaded_world *self, const content *configured) {
     if (configured->hash == self->state.content->hash) {
         return moved;
     }
-    if (shared_state_adopt(&self->state, configured, &why)) {
+    const content *own = self->state.content;
+    content *renewed = content_renew(own, configured->sources, configured->source_count, &why);
+    if (renewed && renewed->hash == own->hash) {
+        server_log("world %s: keeps its edition of the base game", self->held->world);
+    } else if (renewed && shared_state_adopt(&self->state, renewed, &why)) {
         server_log("world %s: moved on to new content", self->held->world);
-        return true;
+        moved = true;
+    } else {
+        server_log("world %s: keeps the content that it had, since the new doesn't suit it. %s",
+                   self->held->world, why.text);
     }
-    server_log("world %s: keeps the content that it had, since the new doesn't suit it. %s",
-               self->held->world, why.text);
+    content_free(renewed);
     return moved;
 }
 

@@ -21,7 +21,7 @@ static void seed_sections(const char *text) {
 
 void fuzz_prepare(void) {
     problem_list problems = {0};
-    sources_add_base(&sources, &problems);
+    sources_add_base(&sources, CONTENT_BASE_FOLDER, &problems);
     REQUIRE(!problem_count(&problems), "The base game is missing.");
     arrput(sources.items, ((content_source){"pack", "pack.yaml"}));
     fuzz_each_file("content/base/*.yaml", seed_sections);
