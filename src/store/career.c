@@ -77,11 +77,7 @@ static bool has_content(const json_t *stamp, const content *data) {
 
 static content *stored_content(const stored *self, reason *why) {
     content_source *sources = stored_sources(self);
-    content *data = content_renew(self->content, sources, LENGTH(sources), why);
-    if (data && data->hash == self->content->hash) {
-        content_free(data);
-        return true;
-    }
+    content *data = content_from_sources(sources, LENGTH(sources), why);
     arrfree(sources);
     if (data && !has_content(self->stamp, data)) {
         reason_set(why, "its content doesn't match its hash.");
@@ -195,7 +191,11 @@ static bool has_same_text(const content *old, const content_source *sources) {
 }
 
 static bool move_to(career *self, const content_source *sources, reason *why) {
-    content *data = content_from_sources(sources, LENGTH(sources), why);
+    content *data = content_renew(self->content, sources, LENGTH(sources), why);
+    if (data && data->hash == self->content->hash) {
+        content_free(data);
+        return true;
+    }
     world *game = data ? state_move(self->game, data, why) : NULL;
     if (!game) {
         content_free(data);
