@@ -25,6 +25,8 @@ typedef struct factory_floor factory_floor;
 // An empty plot at world tick `tick`. `plot` must outlive it; NULL has no edges, and any ore.
 factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_power,
                          int64_t tick);
+// The same floor on this engine, which may be its own. Then the two share their cached shifts.
+factory_floor *floor_copy(const factory_floor *floor, factory_engine *engine);
 void floor_free(factory_floor *floor);
 
 // It counts from the next shift.

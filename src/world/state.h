@@ -18,6 +18,11 @@ world *state_import(const content *data, const json_t *state, reason *why);
 // A copy of the world that runs on other content. NULL if it uses something that this lacks.
 world *state_move(const world *game, const content *data, reason *why);
 
+// A world with just that player in it, as player 0, whose floors run on `engine`. It borrows the
+// engine, so free it with state_free_copy.
+world *state_copy_player(const world *game, player_id id, factory_engine *engine);
+void state_free_copy(world *copy);
+
 // A new world, whose players have only what lasts from run to run.
 world *state_next_run(const world *finished, const content *data, uint64_t seed, reason *why);
 

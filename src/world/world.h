@@ -190,6 +190,13 @@ typedef struct {
     int64_t tick;
 } market_pressure;
 
+// Told of each order that a fleet carries out: how much it moved, and why no more.
+typedef struct {
+    void (*see)(void *context, const fleet *self, const fleet_order *done, int64_t moved,
+                halt obstacle);
+    void *context;
+} order_watcher;
+
 typedef struct {
     const content *content;
     uint64_t seed;
@@ -201,7 +208,8 @@ typedef struct {
     // Derived.
     struct listing *listings; // by place, then item
     factory_engine *engine;
-    int64_t horizon; // where the advance under way will end
+    int64_t horizon;       // where the advance under way will end
+    order_watcher watcher; // only a forecast's copy has one
 } world;
 
 // The content must outlive the world.

@@ -1,8 +1,8 @@
 // The plots that a bot has seen, and the production lines that it has built on them.
 #pragma once
 
-#include "bot/industry/layout.h"
 #include "bot/state.h"
+#include "layout/ground.h"
 
 enum { LINE_MAX_IMPORTS = 6 };
 

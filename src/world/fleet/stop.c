@@ -322,6 +322,10 @@ static obstacle do_stop(const fleet_stop *job, int count) {
             return (obstacle){fault, index};
         }
         stop_result result = stop_do(job, wanted);
+        const order_watcher *watcher = &job->game->watcher;
+        if (watcher->see) {
+            watcher->see(watcher->context, self, wanted, result.moved, result.obstacle);
+        }
         moved |= result.moved > 0;
         if (wanted->wait && result.unfinished && !found.cause) {
             found = (obstacle){result.obstacle, index};

@@ -1,4 +1,4 @@
-#include "bot/industry/layout.h"
+#include "layout/ground.h"
 
 #include <limits.h>
 

@@ -1,4 +1,4 @@
-#include "bot/industry/rows.h"
+#include "layout/rows.h"
 
 enum { SHORT_ROW = 6 };
 

@@ -1,7 +1,7 @@
 // Fits a chain of rows onto a plot, joins them with belts, and powers them.
 #pragma once
 
-#include "bot/industry/rows.h"
+#include "layout/rows.h"
 
 // A plot as the builder sees it: which tiles are taken, and which must be left clear so that a
 // machine or splitter doesn't hand items to another line's belt.
