@@ -6,8 +6,8 @@ words: [swirler]
 
 commodity:
   - {name: sand, type: mineral, mean_price: 10, weight: 3, market_depth: 3000, shape: heap, color: E6D3A3}
-  - {name: peanut_paste, type: spread, tier: 5, mean_price: 90, shape: swirl, color: B9803A}
-  - {name: empty_jar, type: mineral, tier: 5, mean_price: 80, shape: jar, color: CDEBEE}
+  - {name: peanut_paste, type: spread, mean_price: 70, market_depth: 350, shape: swirl, color: B9803A}
+  - {name: empty_jar, type: mineral, mean_price: 80, market_depth: 300, shape: jar, color: CDEBEE}
   - {name: regular_crate, type: spread, tier: 1, mean_price: 420, standard_deviation: 21,
      market_depth: 400, shop_stock: 15, shape: case1, color: C98A3C}
   - {name: honey_crate, type: spread, tier: 2, mean_price: 100, standard_deviation: 5,
@@ -47,7 +47,7 @@ recipe:
   - {name: peanuts, machine: miner, seconds: 2, outputs: {peanuts: 1}}
   - {name: sand, machine: miner, seconds: 2, outputs: {sand: 1}}
   - {name: glass, machine: smelter, seconds: 3, inputs: {sand: 1}, outputs: {glass: 1}}
-  - {name: peanut_paste, machine: assembler, seconds: 6, inputs: {peanuts: 4}, outputs: {peanut_paste: 2}}
+  - {name: peanut_paste, machine: assembler, seconds: 6, inputs: {peanuts: 3}, outputs: {peanut_paste: 2}}
   - {name: empty_jar, machine: smelter, seconds: 3, inputs: {glass: 1}, outputs: {empty_jar: 1}}
   - {name: regular_crate, machine: packer, seconds: 6,
      inputs: {peanuts: 2, glass: 1, Moon Salt: 1}, outputs: {regular_crate: 1}}

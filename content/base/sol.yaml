@@ -100,6 +100,8 @@ system:
               - {item: iron_ore, x: 1, y: 1, width: 3, height: 5}
               - {item: copper_ore, x: 1, y: 9, width: 3, height: 4}
               - {item: coal, x: 20, y: 11, width: 3, height: 2}
+              - {item: peanuts, x: 11, y: 0, width: 3, height: 7}
+              - {item: sand, x: 11, y: 9, width: 3, height: 5}
           - price: 30000
             width: 36
             height: 20
@@ -143,7 +145,8 @@ system:
         agriculture: 1
         mining: 7
         surface_to_orbit: elevator
-        production: {Water Ice: 5, Moon Salt: 9, glass: 5, Moon Cheese: 8, Helium-3: 4}
+        production: {Water Ice: 5, Moon Salt: 9, glass: 5, Moon Cheese: 8, Helium-3: 4,
+                     empty_jar: 4}
         consumption: {Grain: 10, peanuts: 7, Potatoes: 6, Socks: 7, Coffee: 4, Solar Cells: 7,
                       Fertilizer: 5, circuit: 7, Liquid Hydrogen: 6, Drill Rigs: 7,
                       regular_crate: 9, honey_crate: 9, crunchy_crate: 9, vanilla_crate: 9}
@@ -155,6 +158,17 @@ system:
               - {item: iron_ore, x: 1, y: 1, width: 4, height: 12}
               - {item: peanuts, x: 23, y: 1, width: 4, height: 7}
               - {item: sand, x: 23, y: 10, width: 4, height: 7}
+          - price: 6000
+            width: 18
+            height: 14
+            deposit:
+              - {item: salt_rock, x: 0, y: 0, width: 3, height: 14}
+          - price: 1000
+            tier: 3
+            width: 18
+            height: 14
+            deposit:
+              - {item: salt_rock, x: 0, y: 0, width: 3, height: 14}
 
       - name: Mars
         type: dome
@@ -164,7 +178,7 @@ system:
         agriculture: 5
         mining: 8
         production: {iron_ore: 7, Potatoes: 9, iron_plate: 3, Canal Boats: 8, Drill Rigs: 7,
-                     Red Honey: 8}
+                     Red Honey: 8, peanut_paste: 4}
         consumption: {Grain: 10, Water Ice: 9, peanuts: 8, Socks: 9, Coffee: 8, Fertilizer: 9,
                       Medicine: 7, Helium-3: 8, Moon Salt: 7, gear_wheel: 9, circuit: 8,
                       Platinum: 9, Blind Caviar: 9, Tinsel: 9, regular_crate: 9, honey_crate: 9,
@@ -179,6 +193,17 @@ system:
               - {item: coal, x: 39, y: 22, width: 4, height: 3}
               - {item: peanuts, x: 39, y: 1, width: 4, height: 11}
               - {item: sand, x: 39, y: 14, width: 4, height: 6}
+          - price: 1000
+            width: 18
+            height: 14
+            deposit:
+              - {item: red_clover, x: 0, y: 0, width: 3, height: 14}
+          - price: 1000
+            tier: 4
+            width: 18
+            height: 14
+            deposit:
+              - {item: red_clover, x: 0, y: 0, width: 3, height: 14}
 
       - name: Ceres
         type: underground
@@ -225,6 +250,17 @@ system:
               - {item: coal, x: 43, y: 1, width: 4, height: 26}
               - {item: iron_ore, x: 34, y: 1, width: 4, height: 5}
               - {item: copper_ore, x: 34, y: 21, width: 4, height: 4}
+          - price: 1000
+            width: 18
+            height: 14
+            deposit:
+              - {item: storm_cloud, x: 0, y: 0, width: 3, height: 14}
+          - price: 1000
+            tier: 5
+            width: 18
+            height: 14
+            deposit:
+              - {item: storm_cloud, x: 0, y: 0, width: 3, height: 14}
 
       - name: Europa
         type: underwater
@@ -270,6 +306,17 @@ system:
               - {item: stone, x: 51, y: 1, width: 4, height: 14}
               - {item: coal, x: 51, y: 17, width: 4, height: 14}
               - {item: iron_ore, x: 38, y: 1, width: 5, height: 6}
+          - price: 1000
+            width: 18
+            height: 14
+            deposit:
+              - {item: ring_ice, x: 0, y: 0, width: 3, height: 14}
+          - price: 1000
+            tier: 6
+            width: 18
+            height: 14
+            deposit:
+              - {item: ring_ice, x: 0, y: 0, width: 3, height: 14}
 
       - name: Titan
         type: dome
@@ -316,6 +363,17 @@ system:
               - {item: coal, x: 59, y: 19, width: 4, height: 16}
               - {item: iron_ore, x: 36, y: 1, width: 5, height: 6}
               - {item: copper_ore, x: 36, y: 28, width: 5, height: 5}
+          - price: 1000
+            width: 18
+            height: 14
+            deposit:
+              - {item: cocoa_pod, x: 0, y: 0, width: 3, height: 14}
+          - price: 1000
+            tier: 7
+            width: 18
+            height: 14
+            deposit:
+              - {item: cocoa_pod, x: 0, y: 0, width: 3, height: 14}
 
       - name: Neptune
         type: orbital
@@ -339,6 +397,17 @@ system:
               - {item: coal, x: 67, y: 27, width: 4, height: 11}
               - {item: iron_ore, x: 38, y: 1, width: 6, height: 6}
               - {item: copper_ore, x: 38, y: 30, width: 6, height: 7}
+          - price: 1000
+            width: 18
+            height: 14
+            deposit:
+              - {item: diamond_rain, x: 0, y: 0, width: 3, height: 14}
+          - price: 1000
+            tier: 8
+            width: 18
+            height: 14
+            deposit:
+              - {item: diamond_rain, x: 0, y: 0, width: 3, height: 14}
 
       - name: Pluto
         type: dome
@@ -364,6 +433,11 @@ system:
               - {item: coal, x: 75, y: 29, width: 4, height: 12}
               - {item: crude_oil, x: 44, y: 1, width: 6, height: 7}
               - {item: stone, x: 44, y: 33, width: 6, height: 8}
+          - price: 1000
+            width: 18
+            height: 14
+            deposit:
+              - {item: black_loam, x: 0, y: 0, width: 3, height: 14}
 
       - name: Sol Gate
         type: jump
