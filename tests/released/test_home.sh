@@ -4,14 +4,18 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/terminal.sh
 source "$root/tests/support/terminal.sh"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
 # shellcheck source=tests/released/unpack.sh
 source "$root/tests/released/unpack.sh"
 unpack home
 export XDG_DATA_HOME=$scratch/home/data XDG_CONFIG_HOME=$scratch/home/config
 rm -r "$XDG_DATA_HOME/starjar/servers" # the server that it names is not this test's
+# What the career has made depends on the date, so it is an hour after the files were.
+move_clock $(($(date -d '2027-01-01 22:40 UTC' +%s) - EPOCHSECONDS))
 
 open_page() {
-    term_start 80 24 "$starjar" --ui terminal
+    term_start 80 24 "${faked[@]}" "$starjar" --ui terminal
     term_see Continue
     term_press "$1"
 }
@@ -39,10 +43,10 @@ term_see 55%
 open_page Enter
 term_see "While you were away"
 term_press Enter
-term_see "2 jars"
-term_see "(Space)"
-term_press s
-term_see "3 jars"
+term_see "S click"
+term_press s Escape
+term_see "Save and quit"
 term_press C-c
 term_expect_exit
+expect_equal "$(saved "$XDG_DATA_HOME/starjar/saves/Pip.starjar" kitchen.info .clicks.total)" 6
 expect_contains "$("$starjar" saves backups Pip)" 2027

@@ -35,11 +35,10 @@ for kind in sqlite postgres; do
         '[.entries[] | [.username, .score, .votes]]' '[["Wren","340",1],["Pip","620",0]]'
     expect_answer gallery '[.designs[].name] | sort' '["Plain gears","Pocket forge"]'
 
-    expect_answer wealth '[.entries[] | [.username, .wealth]]' '[["Pip","6001"]]'
     expect_answer careers '[.careers[] | [.name, .sequence]]' '[["Pip",6]]'
-    api POST "careers/$(field '.careers[0].id')/journal" "$pip" "$(field '.careers[0] |
-        {sequence, history, tick, commands: [{tick, message: {event: "action.kitchen.sell"}}]}')"
-    [[ $status == 20[02] ]] || fail "the ranked career can't go on: $status $body"
+    # Its board is of older rules, so it has closed and stays readable.
+    expect_equal "$(field '.careers[0].open')" false
+    expect_answer "wealth?board=$(field '.careers[0].board')" '[.entries[] | [.username, .wealth]]' '[["Pip","6001"]]'
 
     # Nine of the clicks are in the checkpoint, and two only in the journal.
     eventually answers "$pip"
@@ -49,6 +48,8 @@ for kind in sqlite postgres; do
     expect_contains "$body" command.repeated
     must "$pip" "{'event':'query.user.info'}"
     expect_equal "$(field '.events[0].cash')" 9
+    must "$pip" "{'event':'query.world.content'}"
+    expect_equal "$(jq -j '.events[0].files[].text' <<<"$body")" "$(cat "$root"/content/retired/1/*)"
     expect_answer worlds/main/board '[.entries[].username]' '["Pip","Wren"]'
     server_stop
 done

@@ -128,6 +128,8 @@ ranked=$(field '.state | "\(.player[0].cash)|\(.kitchen[0].clicks)|\(.player[0].
 "$trial" script --save ranked.starjar </dev/null
 expect_equal "$(sqlite3 ranked.starjar 'SELECT cash, clicks, reserve FROM player, kitchen, savings')" "$ranked"
 "$trial" verify ranked.starjar >/dev/null
+stamp='SELECT content_hash FROM state_stamp'
+expect_equal "$(sqlite3 ranked.starjar "$stamp")" "$(sqlite3 early.starjar.backups/format-1.starjar "$stamp")"
 server_stop
 
 # Today's server stores Pip's career to make room, as in a full world. Under the trial Pip returns,
