@@ -7,7 +7,7 @@ play_packages=(
     libyaml-dev libjansson-dev libsqlite3-dev libxxhash-dev libutf8proc-dev libstb-dev libgmp-dev
     zlib1g-dev libsodium-dev libncurses-dev ncurses-term libhunspell-dev hunspell-en-us
     'libsdl2-dev|libsdl2-compat-dev' libsdl2-mixer-dev libdecor-0-plugin-1-cairo
-    libx11-dev libcairo2-dev libpango1.0-dev libcgif-dev
+    libx11-dev libcairo2-dev libpango1.0-dev librsvg2-dev libcgif-dev
     'libcurl4-gnutls-dev|libcurl4-openssl-dev|libcurl4-nss-dev' ca-certificates
     libmicrohttpd-dev libpq-dev
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei

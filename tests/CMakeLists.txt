@@ -70,6 +70,8 @@ foreach(layer IN LISTS layers)
   endforeach()
 endforeach()
 
+target_link_libraries(test_art_sheets PRIVATE PkgConfig::rsvg)
+
 file(GLOB scripts CONFIGURE_DEPENDS */test_*.sh)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE ".*/([^/]*)/test_(.*)\\.sh$" "\\1/\\2" name ${script})

@@ -1,7 +1,8 @@
-// The drawings of items, as art/figure.h reads them.
+// The drawings of items: sprites, and figures as art/figure.h reads them.
 #include "art/art.h"
 
 #include "art/figure.h"
+#include "art/sprites.h"
 #include "base/text.h"
 
 // The shapes that start so are one crate of jars, with the rest of the name stamped on it.
@@ -206,6 +207,21 @@ static const char *item_figure(const char *shape) {
            "#B9823F: box -8.6 -5.6 17.2 14.2 1.2; own: box -6.6 -3.9 13.2 10.8 1";
 }
 
+// These keep their own colours. SPRITE_COUNT for any other shape.
+static sprite_id item_sprite(const char *shape) {
+    static const char *const shapes[] = {
+        [SPRITE_PASTE] = "paste", [SPRITE_JARS] = "jars",   [SPRITE_SALT] = "salt",
+        [SPRITE_HONEY] = "honey", [SPRITE_FOAM] = "foam",   [SPRITE_BRITTLE] = "brittle",
+        [SPRITE_COCOA] = "cocoa", [SPRITE_SUGAR] = "sugar", [SPRITE_VANILLA] = "vanilla",
+        [SPRITE_JAM] = "jam"};
+    for (int id = 0; id < COUNT_OF(shapes); id++) {
+        if (shapes[id] && text_equal(shape, shapes[id])) {
+            return (sprite_id)id;
+        }
+    }
+    return SPRITE_COUNT;
+}
+
 typedef struct {
     ui_shape shape;
     uint32_t color;
@@ -214,6 +230,12 @@ typedef struct {
 static void sketch_item(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     const item_subject *item = subject;
     const char *shape = ui_shape_name(item->shape);
+    sprite_id sprite = item_sprite(shape);
+    if (sprite != SPRITE_COUNT) {
+        art_fit_sprite(cairo, sprite, size);
+        art_draw_sprite(cairo, (sprite_look){sprite}, 0, 0);
+        return;
+    }
     cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
     cairo_scale(cairo, size.x / 20.0, size.y / 20.0);
     // A dark item gets a light rim, or it would be lost on a belt.

@@ -3,6 +3,7 @@
 #include "art/art.h"
 #include "art/figure.h"
 #include "art/shapes.h"
+#include "art/sprites.h"
 #include "widgets/drawing.h"
 
 // The faces of panels, buttons and the like.
@@ -31,9 +32,9 @@ static finish finish_of(surface_look look, uint32_t tone) {
     case SURFACE_PRIMARY_BUTTON:
         return (finish){accent, CLEAR, 8};
     case SURFACE_BUTTON:
-        return (finish){0x343F61, look.selected ? accent : CLEAR, 8, 2};
+        return (finish){0x4B3955, look.selected ? accent : CLEAR, 8, 2};
     case SURFACE_DISABLED_BUTTON:
-        return (finish){0x232B44, CLEAR, 8};
+        return (finish){0x33233D, CLEAR, 8};
     case SURFACE_SLOT:
         return (finish){lit == CLEAR ? ART_PAGE : lit, look.selected ? accent : CLEAR, 8, 2};
     case SURFACE_FIELD:
@@ -83,7 +84,7 @@ static void art_surface(cairo_t *cairo, ui_rect box, surface_look look, uint32_t
     if (look.kind == SURFACE_SHADE || look.kind == SURFACE_KEY_CAP) {
         bool shade = look.kind == SURFACE_SHADE;
         art_rounded_box(cairo, box, 0, shade ? 0 : 5 * scale);
-        art_color(cairo, shade ? 0x070A13 : tone, shade ? 0.72 : 0.16);
+        art_color(cairo, shade ? 0x0E0614 : tone, shade ? 0.72 : 0.16);
         cairo_fill(cairo);
         return;
     }
@@ -210,7 +211,7 @@ static void draw_scrollbar(cairo_t *cairo, ui_rect box, double start, double end
     art_fill(cairo, ART_RAISED);
     art_rounded(cairo, box.x + 2 * width,
                 box.y + start / (1 - (end - start)) * (box.height - length), width, length, width);
-    art_fill(cairo, 0x56648F);
+    art_fill(cairo, 0x7D688A);
 }
 
 static void trace_chart(cairo_t *cairo, ui_rect box, chart_picture chart) {
@@ -274,6 +275,9 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         break;
     case PICTURE_WORLD:
         art_world(art, cairo, ui_middle(box), box.height * 7 / 20, picture->world, -0.75 * M_PI);
+        break;
+    case PICTURE_SPRITE:
+        art_stamp_sprite(art, cairo, box, picture->sprite, 1);
         break;
     case PICTURE_FLOOR:
         art_floor(art, cairo, picture->floor);

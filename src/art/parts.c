@@ -442,7 +442,7 @@ static void draw_track(cairo_t *cairo, const placed_part *track) {
 static void draw_housing(cairo_t *cairo, const placed_part *part, double phase) {
     if (part_kind_carries(part->kind)) {
         art_rounded(cairo, -17, -17, 34, 34, 6);
-        art_fill(cairo, 0x44527C);
+        art_fill(cairo, 0x6A5782);
     } else if (part->kind != PART_TRAIN) {
         double across = HALF_TILE * part->tiles.width - 2;
         double down = HALF_TILE * part->tiles.height - 2;
@@ -454,7 +454,7 @@ static void draw_housing(cairo_t *cairo, const placed_part *part, double phase) 
         cairo_fill_preserve(cairo);
         art_stroke(cairo,
                    part->status != NO_STATUS ? ui_tone_color(scene_status_tone(part->status))
-                                             : 0x56648F,
+                                             : 0x7D688A,
                    2.6);
         draw_works(cairo, part, phase);
     }

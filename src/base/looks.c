@@ -1,17 +1,18 @@
 #include "base/looks.h"
 
 const char *const looks_of_items[] = {
-    "ampoule",  "atom",  "barrel", "basket",  "battery", "beaker", "beam",      "bean",
-    "boat",     "bolt",  "book",   "bottle",  "brick",   "bucket", "bulb",      "cake",
-    "canister", "card",  "case1",  "case2",   "case3",   "case4",  "case5",     "case6",
-    "case7",    "case8", "cheese", "chip",    "cloud",   "coil",   "crate",     "crystal",
-    "cube",     "cup",   "dish",   "drill",   "drop",    "flask",  "flower",    "fruit",
-    "gear",     "gem",   "gyro",   "hammock", "hardhat", "heap",   "honeycomb", "ingot",
-    "jar",      "leaf",  "lens",   "level",   "lump",    "magnet", "motor",     "orb",
-    "pane",     "panel", "peanut", "pill",    "plate",   "potato", "pouch",     "retort",
-    "ring",     "robot", "rocket", "roe",     "roll",    "sack",   "scroll",    "shaker",
-    "shard",    "sock",  "star",   "swirl",   "tin",     "tinsel", "toast",     "tophat",
-    "umbrella", "vial",  "weight", "wheat",   NULL};
+    "ampoule", "atom",     "barrel",    "basket", "battery", "beaker",  "beam",    "bean",
+    "boat",    "bolt",     "book",      "bottle", "brick",   "brittle", "bucket",  "bulb",
+    "cake",    "canister", "card",      "case1",  "case2",   "case3",   "case4",   "case5",
+    "case6",   "case7",    "case8",     "cheese", "chip",    "cloud",   "cocoa",   "coil",
+    "crate",   "crystal",  "cube",      "cup",    "dish",    "drill",   "drop",    "flask",
+    "flower",  "foam",     "fruit",     "gear",   "gem",     "gyro",    "hammock", "hardhat",
+    "heap",    "honey",    "honeycomb", "ingot",  "jam",     "jar",     "jars",    "leaf",
+    "lens",    "level",    "lump",      "magnet", "motor",   "orb",     "pane",    "panel",
+    "paste",   "peanut",   "pill",      "plate",  "potato",  "pouch",   "retort",  "ring",
+    "robot",   "rocket",   "roe",       "roll",   "sack",    "salt",    "scroll",  "shaker",
+    "shard",   "sock",     "star",      "sugar",  "swirl",   "tin",     "tinsel",  "toast",
+    "tophat",  "umbrella", "vanilla",   "vial",   "weight",  "wheat",   NULL};
 
 const char *const looks_of_machines[] = {
     "arms",   "atom",   "bolt",       "bottler", "drill", "flame", "furnace",

@@ -5,6 +5,7 @@
 #include "scenes/floor_picture.h"
 #include "scenes/jar_scene.h"
 #include "scenes/portraits.h"
+#include "scenes/sprites.h"
 #include "widgets/drawing.h"
 
 typedef struct {
@@ -63,6 +64,7 @@ typedef enum {
     PICTURE_FLOOR,
     PICTURE_SHIP,
     PICTURE_WORLD,
+    PICTURE_SPRITE,
 } picture_kind;
 
 typedef struct scene_picture {
@@ -79,6 +81,7 @@ typedef struct scene_picture {
         const floor_picture *floor;
         ship_picture ship;
         world_picture world;
+        sprite_look sprite;
     };
 } scene_picture;
 

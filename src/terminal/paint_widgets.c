@@ -11,14 +11,14 @@ const char *cells_item_glyph(ui_shape shape) {
         {"■", " plate pane card book toast cube scroll "},
         {"▬", " ingot beam brick pill level boat hammock "},
         {"✶", " gear motor drill gyro robot "},
-        {"◎", " coil roll ring dish lens magnet swirl atom "},
+        {"◎", " coil roll ring dish lens magnet swirl atom paste "},
         {"◆", " chip panel "},
-        {"◊", " gem crystal shard drop bolt "},
-        {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule "},
+        {"◊", " gem crystal shard drop bolt brittle sugar "},
+        {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule jars salt "},
         {"∆", " flask beaker retort rocket weight hardhat tophat umbrella "},
-        {"♣", " wheat leaf flower fruit bean "},
-        {"∞", " peanut cloud roe honeycomb "},
-        {"★", " star bulb tinsel "},
+        {"♣", " wheat leaf flower fruit bean cocoa vanilla "},
+        {"∞", " peanut cloud roe honeycomb foam honey "},
+        {"★", " star bulb tinsel jam "},
         {"●", " lump heap orb potato cheese sack pouch bucket "},
     };
     char word[24];
@@ -207,6 +207,7 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     case PICTURE_PART: // their labels say it better than a cell could
     case PICTURE_SHIP:
     case PICTURE_WORLD:
+    case PICTURE_SPRITE:
         break;
     case PICTURE_GLOW:
     case PICTURE_SKY:

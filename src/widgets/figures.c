@@ -110,7 +110,7 @@ void ui_empty_note(ui_context *ui, ui_rect area, const char *text) {
     int side = area.height >= height + ui_size(ui, 0, 170) ? ui_size(ui, 0, 72) : 0;
     ui_rect box = ui_centered(area, width, height + side * 5 / 4);
     ui_rect jar = ui_centered(ui_cut_top(&box, side * 5 / 4), side, side);
-    ui_draw(ui, (draw_command){DRAW_ICON, jar, .icon = {0x44527C, "jar"}});
+    ui_draw(ui, (draw_command){DRAW_ICON, jar, .icon = {0x6A5782, "jar"}});
     ui_paragraph(ui, &box, style, text);
 }
 

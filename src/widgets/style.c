@@ -8,8 +8,8 @@ enum { TONE_COUNT = UI_ON_ACCENT / UI_MUTED + 1 };
 
 // The second keeps good, warning and bad apart without red against green: blue, pale and dark.
 static const uint32_t palettes[2][TONE_COUNT] = {
-    {0xEEF1F8, 0x8E99B7, 0xF2A93B, 0x46C98B, 0xF0D04A, 0xF0625D, 0x5AA9F5, 0x1E1606},
-    {0xEEF1F8, 0x8E99B7, 0xF2B84B, 0x3FB4FF, 0xFFF59A, 0xF0641E, 0xD5C8FF, 0x1E1606}};
+    {0xFFF4DC, 0xC9B5CC, 0xF2A93B, 0x7FE0A8, 0xF5DA6B, 0xFF5D7A, 0x7CC4FF, 0x3A1E0E},
+    {0xFFF4DC, 0xC9B5CC, 0xF2B84B, 0x3FB4FF, 0xFFF59A, 0xF0641E, 0xD5C8FF, 0x3A1E0E}};
 static _Thread_local int palette;
 
 int ui_look_index(const char *const *looks, const char *name) {

@@ -1,0 +1,21 @@
+// The pictures in assets/art/, as screens place them. The terminal leaves them out.
+#pragma once
+
+#include "widgets/ui.h"
+
+typedef enum {
+#define SPRITE(name, sheet, id) SPRITE_##name,
+#include "scenes/sprites.def"
+#undef SPRITE
+    SPRITE_COUNT
+} sprite_id;
+
+enum { SPRITE_TINTS = 4 };
+
+typedef struct {
+    sprite_id id;
+    uint32_t tints[SPRITE_TINTS]; // `currentColor` under the classes tint-1 to tint-4
+} sprite_look;
+
+// As large as fits, in the middle of the box.
+void ui_sprite(ui_context *ui, ui_rect box, sprite_look look);
