@@ -2,6 +2,7 @@
 #include "bot/bot.h"
 
 #include "bot/career.h"
+#include "bot/guided.h"
 #include "bot/industry/projects.h"
 #include "bot/industry/warehouses.h"
 #include "bot/trade/captain.h"
@@ -13,6 +14,7 @@ const bot_strategy bot_strategies[] = {
     {"trader", {[BY_TRADE] = true}},
     {"industrialist", {[BY_FACTORIES] = true}},
     {"casual", {true, true, true}, .minutes_a_session = 10, .sessions_a_day = 3},
+    {"guided", .guided = true},
     {0},
 };
 
@@ -131,6 +133,14 @@ static void play_session(bot *self, int64_t seconds) {
     }
 }
 
+static void play_guided(bot *self, int64_t seconds) {
+    for (int64_t second = 0, due = 0; second < seconds && !self->report.finished; second++) {
+        bot_click(self);
+        due += second == due ? bot_follow_next_step(self) : 0;
+        pass_seconds(self, 1);
+    }
+}
+
 static void stay_away(bot *self, int64_t seconds) {
     double before = (double)ASK(self, query_career_info)->wealth;
     pass_seconds(self, seconds);
@@ -145,7 +155,7 @@ static void close_report(bot *self) {
     tier_report *last = &arrlast(self->report.tiers);
     last->longest_wait = MAX(last->longest_wait, self->tick - self->last_purchase);
     self->report.ticks = self->tick;
-    self->report.fleets = LENGTH(self->fleets->all);
+    self->report.fleets = ASK(self, query_fleet_info)->fleets.count - 1;
     plot_row_list plots = ASK(self, query_factory_plots)->plots;
     EACH_ROW(row, plots) {
         self->report.plots += row->land.leased;
@@ -162,7 +172,7 @@ bool bot_play(const bot_strategy *strategy, bot_link link, int64_t seconds, bot_
         int64_t session = strategy->sessions_a_day ? 60 * strategy->minutes_a_session : seconds;
         int64_t period = strategy->sessions_a_day ? DAY / strategy->sessions_a_day : seconds;
         for (int64_t left = seconds; left > 0 && !self.report.finished; left -= period) {
-            play_session(&self, MIN(session, left));
+            (strategy->guided ? play_guided : play_session)(&self, MIN(session, left));
             if (MIN(period, left) > session && !self.report.finished) {
                 stay_away(&self, MIN(period, left) - session);
             }

@@ -42,6 +42,7 @@ typedef struct {
     const char *name;
     bool invests_in[INCOME_SOURCES];
     int minutes_a_session, sessions_a_day; // 0 for one who never leaves
+    bool guided;                           // does only what the next step says
 } bot_strategy;
 
 // The list ends with one that has no name.

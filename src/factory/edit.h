@@ -38,6 +38,7 @@ money floor_price(const factory_floor *floor, machine_id type);
 enum { EDITS_MAX_IN_MESSAGE = 5000 };
 
 json_t *edit_to_json(const content *data, const floor_edit *edit);
+json_t *edits_to_json(const content *data, const floor_edit *edits); // from an stb_ds array
 
 // Gives an stb_ds array of at least one edit, or NULL.
 floor_edit *edits_from_json(const content *data, const json_t *list, reason *why);

@@ -157,6 +157,14 @@ json_t *edit_to_json(const content *data, const floor_edit *edit) {
     return json_pack("{s:o}", verbs[edit->kind], body);
 }
 
+json_t *edits_to_json(const content *data, const floor_edit *edits) {
+    json_t *list = json_array();
+    for (int i = 0; i < LENGTH(edits); i++) {
+        json_array_append_new(list, edit_to_json(data, &edits[i]));
+    }
+    return list;
+}
+
 static bool read_whole(const json_t *body, const char *key, int32_t limit, int32_t *out,
                        reason *why) {
     const json_t *value = json_object_get(body, key);

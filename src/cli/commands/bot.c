@@ -132,5 +132,4 @@ const cli_command cli_command_bot = {
     "bot",
     "--strategy NAME --hours H [--seed N] [--save FILE] [--pack PATH]... [--transcript FILE] "
     "[--json]",
-    "Plays a career as mixed, kitchen, trader, industrialist or casual, and reports its pace.",
-    run};
+    "Plays a career by a strategy, such as mixed or guided, and reports its pace.", run};

@@ -1,7 +1,6 @@
 #include "protocol/guide/guide.h"
 
 #include "base/format.h"
-#include "protocol/messages/shared.h"
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
@@ -18,6 +17,7 @@ bool advise(advice_search *self, const char *step, game_screen screen, const cha
     va_start(arguments, format);
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
+    json_array_clear(self->messages);
     self->given = (advice){step, screen, .place = NO_ID, .product = NO_ID};
     text_copy(self->given.detail, sizeof self->given.detail, detail);
     text_format(self->given.text, sizeof self->given.text, "%s ({%s}): %s", screens[screen].name,
@@ -31,6 +31,11 @@ bool advice_is_about(advice_search *self, const char *page, const char *subject)
     return true;
 }
 
+bool advice_sends(advice_search *self, json_t *message) {
+    json_array_append_new(self->messages, message);
+    return true;
+}
+
 bool advice_can_pay(advice_search *self, money price, const char *what) {
     if (price > self->captain->cash && !self->wish.price) {
         self->wish.price = price;
@@ -39,7 +44,7 @@ bool advice_can_pay(advice_search *self, money price, const char *what) {
     return price <= self->captain->cash;
 }
 
-static bool is_allowed(const advice_search *self, command wanted) {
+bool advice_is_allowed(const advice_search *self, command wanted) {
     wanted.player = (player_id)(self->captain - self->game->players);
     return command_check(self->game, &wanted, &(quote){0}, NULL);
 }
@@ -48,25 +53,43 @@ bool advise_flight(advice_search *self, place_id to, const char *purpose) {
     const voyage *trip = &self->captain->ship;
     const place_def *places = self->data->places;
     if (trip->destination != NO_ID) {
-        return advise(self, waiting, SCREEN_MAP,
-                      "The kitchen and factories can be run while you fly. Landing at once takes "
-                      "energy, which comes back with time.",
-                      "you are flying to %s.%s", places[trip->destination].name,
-                      is_allowed(self, (command){COMMAND_RUSH}) ? " {map_rush} lands at once."
-                                                                : "");
+        return advise(
+            self, waiting, SCREEN_MAP,
+            "The kitchen and factories can be run while you fly. Landing at once takes "
+            "energy, which comes back with time.",
+            "you are flying to %s.%s", places[trip->destination].name,
+            advice_is_allowed(self, (command){COMMAND_RUSH}) ? " {map_rush} lands at once." : "");
     }
     if (trip->port == to) {
         return false;
     }
-    if (!is_allowed(self, (command){COMMAND_FLY, .destination = to})) {
-        return advise(self, "earn_fare", SCREEN_KITCHEN, "Fuel is bought as you leave.",
-                      "sell jars ({kitchen_sell}) to pay for a flight to %s.", places[to].name);
+    if (!advice_is_allowed(self, (command){COMMAND_FLY, .destination = to})) {
+        advise_selling(self, "Fuel is bought as you leave.", "pay for a flight to %s",
+                       places[to].name);
+        self->given.step = "earn_fare";
+        return true;
     }
     advise(self, "fly", SCREEN_MAP,
            "Choose the port on the map and press Enter. Fuel is bought as you leave.",
            "fly to %s to %s.", places[to].name, purpose);
     self->given.place = to;
-    return true;
+    return ADVICE_SENDS(self, action_ship_movement_attempt, .destination = places[to].name);
+}
+
+static bool sends_sale(advice_search *self) {
+    return !advice_is_allowed(self, (command){COMMAND_SELL_JARS}) ||
+           ADVICE_SENDS(self, action_kitchen_sell);
+}
+
+bool advise_selling(advice_search *self, const char *detail, const char *purpose, ...) {
+    char words[sizeof self->given.text];
+    va_list arguments;
+    va_start(arguments, purpose);
+    vsnprintf(words, sizeof words, purpose, arguments);
+    va_end(arguments);
+    return advise(self, "sell_jars", SCREEN_KITCHEN, detail, "sell jars ({kitchen_sell}), to %s.",
+                  words) &&
+           sends_sale(self);
 }
 
 static const char *const upgrade_titles[] = {"Price each", "Batch size", "Batch rate"};
@@ -96,15 +119,17 @@ static money upgrade_price(const advice_search *self, upgrade which) {
 
 static bool advise_upgrade(advice_search *self) {
     upgrade chosen = best_upgrade(self, self->funds);
-    return chosen != UPGRADE_COUNT &&
-           advise(self, "buy_upgrade", SCREEN_KITCHEN,
+    if (chosen == UPGRADE_COUNT) {
+        return false;
+    }
+    bool sells = upgrade_price(self, chosen) > self->captain->cash;
+    return advise(self, "buy_upgrade", SCREEN_KITCHEN,
                   "Of the upgrades that you can afford, this one pays for itself soonest.",
-                  "%supgrade %s ({%s}).",
-                  upgrade_price(self, chosen) > self->captain->cash ? "sell ({kitchen_sell}), then "
-                                                                    : "",
+                  "%supgrade %s ({%s}).", sells ? "sell ({kitchen_sell}), then " : "",
                   upgrade_titles[chosen],
                   action_get(ACTION_KITCHEN_UPGRADE_1 + (int)chosen)->name) &&
-           advice_is_about(self, NULL, upgrade_names[chosen]);
+           advice_is_about(self, NULL, upgrade_names[chosen]) && (!sells || sends_sale(self)) &&
+           ADVICE_SENDS(self, action_kitchen_upgrade, .upgrade = upgrade_names[chosen]);
 }
 
 // A nearer goal than the tier, while there is one.
@@ -128,7 +153,10 @@ static bool advise_pirates(advice_search *self) {
            advise(self, "answer_pirates", SCREEN_FLEET,
                   "Paying costs a share of the cargo's worth, and fleeing takes energy. Ships are "
                   "never lost.",
-                  "pirates block the way. Fight, flee or pay.");
+                  "pirates block the way. Fight, flee or pay.") &&
+           ADVICE_SENDS(self, action_fight_answer,
+                        .answer = stance_names[fight_standing_answer(self->game, self->captain,
+                                                                     self->captain->fleets)]);
 }
 
 static bool advise_tier(advice_search *self) {
@@ -137,7 +165,8 @@ static bool advise_tier(advice_search *self) {
            advise(self, "buy_tier", SCREEN_KITCHEN,
                   "It clears the kitchen's upgrades, but every jar is worth far more, and it opens "
                   "a new world with its goods, ships and machines.",
-                  "press {kitchen_next_recipe} to buy %s.", self->next->name);
+                  "press {kitchen_next_recipe} to buy %s.", self->next->name) &&
+           ADVICE_SENDS(self, action_kitchen_next_tier);
 }
 
 static bool advise_debts(advice_search *self) {
@@ -149,7 +178,9 @@ static bool advise_debts(advice_search *self) {
             return advise(self, "repay_loan", SCREEN_BANK,
                           "An overdue loan takes a share of every sale until it is cleared.",
                           "repay ({bank_repay}) your overdue loan from %s.",
-                          self->data->banks[bank].name);
+                          self->data->banks[bank].name) &&
+                   ADVICE_SENDS(self, action_bank_transaction, .bank = self->data->banks[bank].name,
+                                .kind = "repay", .amount = books.loan, .or_less = true);
         }
     }
     return false;
@@ -159,9 +190,9 @@ static bool advise_wish(advice_search *self) {
     if (self->wish.price > self->funds) {
         return advise_saving(self, self->wish.price, self->wish.what);
     }
-    return self->wish.price && advise(self, "sell_jars", SCREEN_KITCHEN,
-                                      "Jars keep, but they buy nothing until they are sold.",
-                                      "sell jars ({kitchen_sell}) to afford %s.", self->wish.what);
+    return self->wish.price &&
+           advise_selling(self, "Jars keep, but they buy nothing until they are sold.", "afford %s",
+                          self->wish.what);
 }
 
 static bool advise_patience(advice_search *self) {
@@ -190,7 +221,7 @@ static bool advise_patience(advice_search *self) {
            advice_is_about(self, "Crafting", NULL);
 }
 
-static advice next_step(const world *game, const player *captain) {
+static advice next_step(const world *game, const player *captain, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
         advise_pirates, advise_tier,    advise_debts,  advise_opening,
         advise_upgrade, advise_storage, advise_pantry, advise_research,
@@ -201,7 +232,8 @@ static advice next_step(const world *game, const player *captain) {
                           captain,
                           &data->tiers[captain->kitchen.tier],
                           ladder_next(data, captain),
-                          kitchen_funds(game, captain)};
+                          kitchen_funds(game, captain),
+                          .messages = to_send};
     // While the ship is in flight, anything that can be done meanwhile beats waiting for it.
     advice in_flight = {0};
     for (int i = 0; i < COUNT_OF(advisers); i++) {
@@ -242,7 +274,8 @@ static const char *key_text(const session *self, game_screen screen) {
 
 static void answer_next_step(session *self) {
     const player *captain = session_player(self);
-    advice next = next_step(self->game, captain);
+    json_t *to_send = json_array();
+    advice next = next_step(self->game, captain, to_send);
     career_next_step step = {
         .step = next.step,
         .text = session_format(self, "%s", with_usual_keys(next.text).text),
@@ -257,6 +290,7 @@ static void answer_next_step(session *self) {
         .key = key_text(self, next.screen),
         .text_template = next.text,
         .detail_template = next.detail,
+        .messages = to_send,
     };
     for (game_screen screen = 0; screen < SCREEN_PLAYERS; screen++) {
         *ADD_ROW(self->scratch, step.screens) = (screen_row){

@@ -3,8 +3,9 @@
 // An adviser gives true if it has something to suggest.
 #pragma once
 
+#include "protocol/messages/shared.h"
 #include "protocol/screens.h"
-#include "world/world.h"
+#include "world/industry/starter_line.h"
 
 typedef struct {
     const char *step; // a fixed name, for programs
@@ -26,11 +27,20 @@ typedef struct {
     const tier_def *tier, *next; // `next` is NULL at the last
     money funds;                 // with the jars sold
     advice given;
+    json_t *messages; // that carry it out
     struct {
         money price; // 0 if there is none
         char what[2 * NAME_SIZE];
     } wish; // the first thing that an adviser would have suggested, but for the money
 } advice_search;
+
+static inline const char *name_of(const advice_search *self, item_id item) {
+    return item_name(self->data, item);
+}
+
+static inline const char *name_of_port(const advice_search *self, place_id place) {
+    return place_name(self->data, place);
+}
 
 typedef enum { FOR_CRATES, FOR_SCIENCE, FOR_TRADE } ship_purpose;
 
@@ -44,15 +54,26 @@ bool advise(advice_search *self, const char *step, game_screen screen, const cha
             const char *format, ...);
 // Adds to the advice just given. Always true.
 bool advice_is_about(advice_search *self, const char *page, const char *subject);
+// Adds a message, given by its type and fields, that carries out the advice just given. Always
+// true.
+#define ADVICE_SENDS(self, type, ...) advice_sends(self, ENCODE(type, .unused = 0, __VA_ARGS__))
+bool advice_sends(advice_search *self, json_t *message);
+bool advice_is_allowed(const advice_search *self, command wanted);
 // Whether the cash covers it. If not, it may become the wish.
 bool advice_can_pay(advice_search *self, money price, const char *what);
 // Sends the ship there, or says to wait for it. False if it is there. `purpose` is like "sell
 // Grain".
 bool advise_flight(advice_search *self, place_id to, const char *purpose);
+// Turns the jars into cash. `purpose` is like "buy Grain". Always true.
+PRINTF_LIKE(3)
+bool advise_selling(advice_search *self, const char *detail, const char *purpose, ...);
 // An upgrade in the kitchen if one is within reach, and otherwise patience. Always true.
 bool advise_saving(advice_search *self, money price, const char *what);
 
 bool advise_empty_hold(advice_search *self, const char *purpose); // false if it is empty
+
+// Leases the line's plot, or else builds it.
+bool advice_builds(advice_search *self, const starter_line *line);
 
 bool advise_opening(advice_search *self);
 bool advise_pantry(advice_search *self);

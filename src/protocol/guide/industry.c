@@ -4,7 +4,6 @@
 #include "world/fleet/fleet.h"
 #include "world/fleet/port.h"
 #include "world/industry/plots.h"
-#include "world/industry/starter_line.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/trade/holdings.h"
@@ -25,31 +24,48 @@ static bool on_crafting_page(advice_search *self, item_id item, item_id product)
     return advice_is_about(self, "Crafting", self->data->items[item].name);
 }
 
+bool advice_builds(advice_search *self, const starter_line *line) {
+    const char *location = name_of_port(self, line->place);
+    if (line->leased) {
+        return ADVICE_SENDS(self, action_factory_edit, .location = location, .plot = line->plot,
+                            .edits = edits_to_json(self->data, line->edits));
+    }
+    self->given.place = line->place;
+    self->given.plot = line->plot;
+    return advice_is_about(self, "Plots", NULL) &&
+           ADVICE_SENDS(self, action_factory_lease, .location = location, .plot = line->plot);
+}
+
 static bool advise_line(advice_search *self, item_id item, item_id product, const char *which) {
     starter_line line;
     if (!starter_line_plan(self->game, self->captain, item, product, &line, NULL)) {
         return false;
     }
-    arrfree(line.edits);
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "%s line of %s", which, title_of(self, item));
-    if (!advice_can_pay(self, money_add(line.cost, line.lease), what)) {
-        return false;
-    }
-    if (!line.leased) {
+    bool affordable = advice_can_pay(self, money_add(line.cost, line.lease), what);
+    if (affordable && line.leased) {
+        advise(self, "build_line", SCREEN_CAREER,
+               "{B} puts a ready-made line in your hand, over free ground, and {floor_build} "
+               "builds it.",
+               "in Crafting ({C}), build ({B}) %s.", what);
+        on_crafting_page(self, item, product);
+    } else if (affordable) {
         advise(self, "lease_plot", SCREEN_FACTORY,
                "Your next line needs it. A world's plots share one warehouse.",
                "in Plots ({factory_plots}), lease %s %d with Enter.",
-               self->data->places[line.place].name, line.plot);
-        self->given.place = line.place;
-        self->given.plot = line.plot;
-        return advice_is_about(self, "Plots", NULL);
+               name_of_port(self, line.place), line.plot);
     }
-    advise(
-        self, "build_line", SCREEN_CAREER,
-        "{B} puts a ready-made line in your hand, over free ground, and {floor_build} builds it.",
-        "in Crafting ({C}), build ({B}) %s.", what);
-    return on_crafting_page(self, item, product);
+    bool given = affordable && advice_builds(self, &line);
+    arrfree(line.edits);
+    return given;
+}
+
+static bool sends_ship(advice_search *self, const char *kind, good_at from, place_id to) {
+    return ADVICE_SENDS(self, action_fleet_take_route, .kind = kind,
+                        .commodity = name_of(self, from.item),
+                        .from = name_of_port(self, from.place), .to = name_of_port(self, to)) &&
+           on_crafting_page(self, from.item, from.item);
 }
 
 // What a product still lacks. An input that no port sells needs a line; any other needs a ship.
@@ -133,7 +149,7 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
     advise(self, "supply_line", SCREEN_CAREER,
            "A spare ship will keep buying what it takes, and unload that at the factory.",
            "in Crafting ({C}), send a ship ({U}) to supply %s.", title_of(self, product));
-    return on_crafting_page(self, product, product);
+    return sends_ship(self, "supply", (good_at){NO_ID, product}, lacks.works);
 }
 
 static bool advise_delivery(advice_search *self, item_count owed) {
@@ -142,7 +158,7 @@ static bool advise_delivery(advice_search *self, item_count owed) {
         advise(self, "deliver", SCREEN_CAREER,
                "Delivered crates count toward the next tier for good, and free the warehouse.",
                "on the Ladder ({L}), deliver ({D}) %" PRId64 " crates.", progress.at_hand);
-        return advice_is_about(self, "Ladder", NULL);
+        return advice_is_about(self, "Ladder", NULL) && ADVICE_SENDS(self, action_career_deliver);
     }
     return progress.lacking && holdings_available(self->captain, (good_at){IN_HOLD, owed.item}) &&
            advise_flight(self, self->data->career.home, "deliver your crates");
@@ -154,7 +170,9 @@ static bool advise_standing_order(advice_search *self, good_at good, const char 
            "in the Warehouse ({market_warehouse}), sell %s by order ({market_standing_order}).",
            item->title);
     self->given.place = good.place;
-    return advice_is_about(self, "Warehouse", item->name);
+    return advice_is_about(self, "Warehouse", item->name) &&
+           ADVICE_SENDS(self, action_warehouse_standing_order,
+                        .location = name_of_port(self, good.place), .commodity = item->name);
 }
 
 static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
@@ -180,7 +198,10 @@ static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
            "A spare ship will load them at the factory, lap after lap.",
            "in Crafting ({C}), send a ship to %s.",
            owed ? "haul crates home ({H})" : "sell your crates ({S})");
-    return on_crafting_page(self, crates.item, crates.item);
+    return owed ? sends_ship(self, "haul", crates, home)
+                : sends_ship(
+                      self, "sell", crates,
+                      routes_best_buyer(self->game, self->captain, crates.item, crates.place));
 }
 
 // Whatever sold these while they were the newest crates would now sell the delivery.
@@ -192,7 +213,8 @@ static bool advise_keeping(advice_search *self, good_at owed) {
         escape_placeholders(name, sizeof name, seller->name);
         advise(self, "pause_fleet", SCREEN_FLEET, detail,
                "pause ({fleet_pause}) %s, to keep its goods.", name);
-        return advice_is_about(self, "Fleets", seller->name);
+        return advice_is_about(self, "Fleets", seller->name) &&
+               ADVICE_SENDS(self, action_fleet_pause, .fleet = seller->name);
     }
     if (!GOODS_FIND(self->captain->standing_orders, owed)) {
         return false;
@@ -201,7 +223,10 @@ static bool advise_keeping(advice_search *self, good_at owed) {
            "in the Warehouse ({market_warehouse}), keep %s: {market_standing_order}, then X.",
            title_of(self, owed.item));
     self->given.place = owed.place;
-    return advice_is_about(self, "Warehouse", self->data->items[owed.item].name);
+    return advice_is_about(self, "Warehouse", name_of(self, owed.item)) &&
+           ADVICE_SENDS(self, action_warehouse_standing_order,
+                        .location = name_of_port(self, owed.place),
+                        .commodity = name_of(self, owed.item), .sell = false, .has_sell = true);
 }
 
 static bool advise_product(advice_search *self, item_id product, int64_t owed) {
@@ -242,7 +267,8 @@ bool advise_research(advice_search *self) {
             advise(self, "research", SCREEN_CAREER,
                    "Research lasts for the whole career, and costs only science.",
                    "in Research ({R}), buy ({B}) %s.", name);
-            return advice_is_about(self, "Research", name);
+            return advice_is_about(self, "Research", name) &&
+                   ADVICE_SENDS(self, action_research_buy, .research = name);
         }
     }
     return false;
@@ -311,7 +337,11 @@ static bool advise_room(advice_search *self, place_id place) {
     return advise_flight(self, place, "enlarge its warehouse") ||
            (advise(self, "buy_space", SCREEN_FLEET, scrap_warning,
                    "in the Port ({fleet_port}), buy warehouse space: {fleet_buy}, M, Enter.") &&
-            advice_is_about(self, "Port", "warehouse"));
+            advice_is_about(self, "Port", "warehouse") &&
+            ADVICE_SENDS(self, action_port_buy, .equipment = "warehouse",
+                         .quantity = port_most(self->game, self->captain,
+                                               fleet_find_ship(self->captain, 0, NULL),
+                                               EQUIPMENT_WAREHOUSE, true)));
 }
 
 bool advise_storage(advice_search *self) {

@@ -12,8 +12,20 @@
 
 enum { FIRST_LOAD = 5, LEAST_PANTRY_LOAD = 10, AMPLE_LOADS = 5 };
 
-static bool on_prices_page(advice_search *self, item_id item) {
-    return advice_is_about(self, "Prices", self->data->items[item].name);
+// As much as the order form opens with: for the hold, or failing that from the warehouse.
+static bool deals_in(advice_search *self, item_id item, bool buy) {
+    order deal = {{self->captain->ship.port, item}, buy, .limit = -1};
+    int64_t aboard = trade_most(self->game, self->captain, deal, true);
+    int64_t stored = aboard || buy ? 0 : trade_most(self->game, self->captain, deal, false);
+    if (aboard || stored) {
+        ADVICE_SENDS(self, action_user_order,
+                     .order = {.location = name_of_port(self, deal.good.place),
+                               .commodity = name_of(self, item),
+                               .buy = buy,
+                               .hold_quantity = aboard,
+                               .warehouse_quantity = stored});
+    }
+    return advice_is_about(self, "Prices", name_of(self, item));
 }
 
 static bool advise_trip(advice_search *self, place_id to, const char *verb, item_id item) {
@@ -28,7 +40,7 @@ static bool advise_sale(advice_search *self, place_id port, item_id item) {
                    "What you have to sell is at the top of the list. A standing order in the "
                    "warehouse ({market_warehouse}) sells it for you every minute.",
                    "sell your %s: {market_sell}, then Enter.", title_of(self, item)) &&
-            on_prices_page(self, item));
+            deals_in(self, item, false));
 }
 
 // The cheapest good at this port, which is the first row of its market.
@@ -53,9 +65,8 @@ static bool advise_first_cargo(advice_search *self) {
                       format_money(FIRST_LOAD * least).text);
     }
     if (self->captain->cash < FIRST_LOAD * least) {
-        return advise(self, "sell_jars", SCREEN_KITCHEN,
-                      "Trade pays well, once you can buy a load.",
-                      "sell your jars ({kitchen_sell}), to buy a first cargo.");
+        return advise_selling(self, "Trade pays well, once you can buy a load.",
+                              "buy a first cargo");
     }
     return advise_trip(self, cheapest.place, "buy", cheapest.item) ||
            (advise(
@@ -64,7 +75,7 @@ static bool advise_first_cargo(advice_search *self) {
                 "you can afford.",
                 "buy %s to sell elsewhere: {market_buy}, then Enter.",
                 title_of(self, cheapest.item)) &&
-            on_prices_page(self, cheapest.item));
+            deals_in(self, cheapest.item, true));
 }
 
 bool advise_empty_hold(advice_search *self, const char *purpose) {
@@ -77,7 +88,7 @@ bool advise_empty_hold(advice_search *self, const char *purpose) {
            (advise(self, "sell_goods", SCREEN_MARKET,
                    "The Warehouse page ({market_warehouse}) can store it instead.",
                    "sell your %s ({market_sell}), to %s.", title_of(self, item), purpose) &&
-            on_prices_page(self, item));
+            deals_in(self, item, false));
 }
 
 static bool advise_first_voyage(advice_search *self) {
@@ -106,15 +117,12 @@ static bool advise_first_plot(advice_search *self) {
         return advise_pantry(self) || advise_saving(self, price, "a factory plot");
     }
     if (self->captain->cash < price) {
-        return advise(self, "sell_jars", SCREEN_KITCHEN, "A factory earns while you are away.",
-                      "sell your jars ({kitchen_sell}), to lease a factory plot.");
+        return advise_selling(self, "A factory earns while you are away.", "lease a factory plot");
     }
     advise(self, "lease_plot", SCREEN_FACTORY,
            "A plot is leased once and for good, and runs while you are away.",
            "lease the first plot on %s with Enter.", home->name);
-    self->given.place = self->data->career.home;
-    self->given.plot = 1;
-    return advice_is_about(self, "Plots", NULL);
+    return advice_builds(self, &(starter_line){self->data->career.home, 1});
 }
 
 typedef struct {
@@ -160,6 +168,14 @@ static bool advise_restart(advice_search *self) {
             stops && advise(self, "restart_line", SCREEN_FACTORY,
                             "Point at any part of the line to see what it lacks.",
                             "the line at %d,%d %s", stops->at.x, stops->at.y, cures[stops->cause]);
+        starter_line panels;
+        if (found && stops->cause == STOP_NO_POWER &&
+            starter_line_plan_power(self->game, self->captain, &self->captain->plots[i], &panels)) {
+            if (panels.cost <= self->captain->cash) {
+                advice_builds(self, &panels);
+            }
+            arrfree(panels.edits);
+        }
         arrfree(stops);
     }
     return found;
@@ -203,13 +219,19 @@ static bool advise_first_line(advice_search *self) {
         return advise_saving(self, cost, "the first parts");
     }
     if (self->captain->cash < cost) {
-        return advise(self, "sell_jars", SCREEN_KITCHEN, "Parts are paid for as you build them.",
-                      "sell your jars ({kitchen_sell}), to pay for the first parts.");
+        return advise_selling(self, "Parts are paid for as you build them.",
+                              "pay for the first parts");
     }
-    return advise(self, "build_first_line", SCREEN_FACTORY,
-                  "Or click the part, then a tile. {floor_rotate} turns it, and {floor_remove} "
-                  "takes one down.",
-                  "%s", next);
+    advise(self, "build_first_line", SCREEN_FACTORY,
+           "Or click the part, then a tile. {floor_rotate} turns it, and {floor_remove} "
+           "takes one down.",
+           "%s", next);
+    starter_line line;
+    if (starter_line_plan_first(self->game, self->captain, &line)) {
+        advice_builds(self, &line);
+        arrfree(line.edits);
+    }
+    return true;
 }
 
 static bool advise_first_product(advice_search *self) {
@@ -228,7 +250,8 @@ static bool advise_first_sale(advice_search *self, const char *hint) {
                     key + strlen("(F1)"));
     }
     return advise(self, "sell_jars", SCREEN_KITCHEN, key ? detail : hint,
-                  "click the jar or press {kitchen_click}, then sell with {kitchen_sell}.");
+                  "click the jar or press {kitchen_click}, then sell with {kitchen_sell}.") &&
+           ADVICE_SENDS(self, action_kitchen_click) && ADVICE_SENDS(self, action_kitchen_sell);
 }
 
 static bool advise_goal(advice_search *self, const goal_def *goal) {
@@ -279,8 +302,10 @@ static bool advise_boost(advice_search *self) {
            (first_tier || gauge.recover_fully_in == 0) &&
            advise(self, "boost", SCREEN_KITCHEN,
                   "Energy comes back with time, and a new tier refills it. Boosts add up.",
-                  first_tier ? "spend energy on a boost ({kitchen_boost}), for larger batches."
-                             : "your energy is full, so spend some on a boost ({kitchen_boost}).");
+                  first_tier
+                      ? "spend energy on a boost ({kitchen_boost}), for larger batches."
+                      : "your energy is full, so spend some on a boost ({kitchen_boost}).") &&
+           ADVICE_SENDS(self, action_kitchen_boost);
 }
 
 static bool advise_ingredient(advice_search *self) {
@@ -294,7 +319,8 @@ static bool advise_ingredient(advice_search *self) {
     }
     if (holdings_at_home(self->game, self->captain, item)) {
         return advise(self, "stock_pantry", SCREEN_KITCHEN, detail,
-                      "stock the pantry with %s ({kitchen_pantry}).", title_of(self, item));
+                      "stock the pantry with %s ({kitchen_pantry}).", title_of(self, item)) &&
+               ADVICE_SENDS(self, action_kitchen_stock_pantry);
     }
     if (holdings_available(self->captain, (good_at){IN_HOLD, item})) {
         return advise_flight(self, home, "stock the pantry");
@@ -309,8 +335,7 @@ static bool advise_ingredient(advice_search *self) {
     bool about_to_buy = travel_is_docked_at(self->game, self->captain, seller, NULL);
     if (self->funds >= load &&
         (cash < load || (about_to_buy && cash < AMPLE_LOADS * load && self->funds > 2 * cash))) {
-        return advise(self, "sell_jars", SCREEN_KITCHEN, detail,
-                      "sell your jars ({kitchen_sell}), to buy %s.", title_of(self, item));
+        return advise_selling(self, detail, "buy %s", title_of(self, item));
     }
     if (!advice_can_pay(self, load, title_of(self, item))) {
         return false;
@@ -321,7 +346,7 @@ static bool advise_ingredient(advice_search *self) {
     return advise_trip(self, seller, "buy", item) ||
            (advise(self, "buy_ingredient", SCREEN_MARKET, detail,
                    "buy %s for the pantry: {market_buy}, then Enter.", title_of(self, item)) &&
-            on_prices_page(self, item));
+            deals_in(self, item, true));
 }
 
 // A boost takes one key, so it also fills the wait for a flight.

@@ -80,7 +80,8 @@ bool advise_ship(advice_search *self, ship_purpose purpose) {
             (advise(self, "buy_ship", SCREEN_FLEET,
                     "A spare ship can follow standing orders, and works while you are away.",
                     "in the Shipyard ({fleet_shipyard}), buy ({fleet_buy}) a %s.", ship->name) &&
-             advice_is_about(self, "Shipyard", ship->name)));
+             advice_is_about(self, "Shipyard", ship->name) &&
+             ADVICE_SENDS(self, action_shipyard_buy, .type = ship->name)));
 }
 
 static bool is_trade_good(const advice_search *self, item_id item) {
@@ -110,10 +111,11 @@ static place_id unseen_end(const advice_search *self, item_id item) {
                : seller;
 }
 
-static bool has_route_for(const advice_search *self, const fleet_rating *ships,
-                          const fleet *group) {
-    prospect found[PROSPECTS_KEPT];
-    return prospects_find(self->game, self->captain, ships, group, found) > 0;
+static bool takes_route(advice_search *self, const prospect *best, const char *fleet_name) {
+    return ADVICE_SENDS(self, action_fleet_take_route, .commodity = name_of(self, best->item),
+                        .from = name_of_port(self, best->from), .to = name_of_port(self, best->to),
+                        .fleet = fleet_name) &&
+           advice_is_about(self, "Fleets", fleet_name);
 }
 
 static bool advise_spare_ship(advice_search *self) {
@@ -121,11 +123,12 @@ static bool advise_spare_ship(advice_search *self) {
     const vessel *spare = fleet_spare_ship(self->game, self->captain, NULL);
     fleet_rating ships =
         idle ? fleet_rate(self->data, idle) : fleet_rate_ships(self->data, spare, 1);
-    return has_route_for(self, &ships, idle) &&
+    prospect routes[PROSPECTS_KEPT];
+    return prospects_find(self->game, self->captain, &ships, idle, routes) &&
            advise(self, "take_route", SCREEN_FLEET,
                   "The list gives what the ship would earn on each route, best first.",
                   "give your spare ship a route: {fleet_route}, then Enter.") &&
-           advice_is_about(self, "Fleets", NULL);
+           takes_route(self, routes, NULL);
 }
 
 // A ship of this tier, where there is one: an older hold is too small for its goods to pay.
@@ -153,13 +156,15 @@ static int count_traders(const advice_search *self) {
 static bool advise_stuck_fleet(advice_search *self) {
     EACH(group, self->captain->fleets) {
         fleet_rating ships = fleet_rate(self->data, group);
-        if (group->halt > HALT_PAUSED && has_route_for(self, &ships, group)) {
+        prospect routes[PROSPECTS_KEPT];
+        if (group->halt > HALT_PAUSED &&
+            prospects_find(self->game, self->captain, &ships, group, routes)) {
             char name[2 * NAME_SIZE];
             escape_placeholders(name, sizeof name, group->name);
             advise(self, "mend_fleet", SCREEN_FLEET,
                    "It can't go on with its orders, and its row says why.",
                    "%s has paused. Give it a route ({fleet_route}).", name);
-            return advice_is_about(self, "Fleets", group->name);
+            return takes_route(self, routes, group->name);
         }
     }
     return false;
@@ -180,9 +185,8 @@ static bool advise_working_cash(advice_search *self) {
     money jars = self->funds - self->captain->cash;
     return has_fleet_that_buys(self) && jars / JARS_TO_CASH > self->captain->cash &&
            jars / 60 > kitchen_income(self->data, &self->captain->kitchen) &&
-           advise(self, "sell_jars", SCREEN_KITCHEN,
-                  "Fleets buy with your cash, and fly half empty when it is short.",
-                  "sell jars ({kitchen_sell}), so that your fleets can buy cargo.");
+           advise_selling(self, "Fleets buy with your cash, and fly half empty when it is short.",
+                          "let your fleets buy cargo");
 }
 
 bool advise_fleets(advice_search *self) {

@@ -134,17 +134,13 @@ static bool answer_starter_line(session *self, const request *asked, reason *why
         !starter_line_plan(self->game, session_player(self), asked->item, product, &line, why)) {
         return false;
     }
-    json_t *edits = json_array();
-    for (int i = 0; i < LENGTH(line.edits); i++) {
-        json_array_append_new(edits, edit_to_json(data, &line.edits[i]));
-    }
     EMIT(self, factory_starter_line,
          {.commodity = item_name(data, asked->item),
           .location = place_name(data, line.place),
           .plot = line.plot,
           .leased = line.leased,
           .cost = line.cost,
-          .edits = edits});
+          .edits = edits_to_json(data, line.edits)});
     arrfree(line.edits);
     return true;
 }

@@ -6,120 +6,271 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 
-enum { PLENTY = 200, PLENTY_OF_SCIENCE = 1000 };
+enum { PLENTY = 200, PLENTY_OF_SCIENCE = 1000, PANELS_IN_ROW = 8 };
+
+// Which steps lead to a good.
+
+static bool is_mined(const content *data, recipe_id recipe) {
+    return data->machines[data->recipes[recipe].machine].kind == PART_MINER;
+}
+
+static bool has_deposit(const plot_def *land, item_id item) {
+    for (int i = 0; i < land->deposit_count; i++) {
+        if (land->deposits[i].item == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_steps(const content *data, const plot_def *land, item_id item, int depth,
+                      starter_steps *steps) {
+    recipe_id id = content_recipe_for(data, item);
+    if (id == NO_ID || depth == STARTER_MOST_STEPS) {
+        return false;
+    }
+    bool fed = is_mined(data, id) && has_deposit(land, item);
+    for (int i = 0; !fed && i < data->recipes[id].input_count; i++) {
+        fed = add_steps(data, land, data->recipes[id].inputs[i].item, depth + 1, steps);
+    }
+    if (fed) {
+        steps->recipes[steps->count++] = id;
+    }
+    return fed;
+}
+
+starter_steps starter_line_steps(const content *data, const plot_def *land, item_id item) {
+    starter_steps steps = {0};
+    add_steps(data, land, item, 0, &steps);
+    return steps;
+}
+
+bool starter_line_is_whole(const content *data, item_id item) {
+    (void)data, (void)item;
+    return false;
+}
+
+item_id starter_line_first_good(const content *data) {
+    const place_def *home = &data->places[data->career.home];
+    item_id found = NO_ID;
+    for (item_id item = 0; home->plot_count && item < data->item_count; item++) {
+        starter_steps steps = starter_line_steps(data, home->plots, item);
+        if (steps.count != 2 || data->recipes[steps.recipes[1]].input_count != 1 ||
+            data->recipes[steps.recipes[1]].tier > 1) {
+            continue;
+        }
+        if (starter_line_is_whole(data, item)) {
+            return item;
+        }
+        found = found == NO_ID ? item : found;
+    }
+    return found;
+}
+
+// Choosing the parts.
 
 typedef struct {
     const content *data;
     const player *captain;
-    recipe_id recipe;
+    item_id item;
+    bool whole;
     part_condition runs_while;
     const plot_def *land;
     const factory_floor *floor; // NULL on a plot yet to be leased
-    floor_edit *edits;
-    int width, height;
+    starter_steps steps;
+    int64_t rate;
+    factory_part *parts; // facing east, from 0, 0
 } draft;
+
+static bool is_unlocked(const draft *self, machine_id type) {
+    return ladder_is_open(self->captain, self->data->machines[type].tier) &&
+           !milestone_for_part(self->data, self->captain, type);
+}
 
 static machine_id cheapest(const draft *self, part_kind kind) {
     const machine_def *types = self->data->machines;
     machine_id found = NO_ID;
     for (machine_id id = 0; id < self->data->machine_count; id++) {
         if (types[id].kind == kind && (found == NO_ID || types[id].cost < types[found].cost) &&
-            ladder_is_open(self->captain, types[id].tier) &&
-            !milestone_for_part(self->data, self->captain, id)) {
+            is_unlocked(self, id)) {
             found = id;
         }
     }
     return found;
 }
 
-static void add(draft *self, factory_part part) {
-    arrput(self->edits, ((floor_edit){EDIT_BUILD, part}));
-    floor_tile last = part_tile(&part, self->data->machines[part.type].length - 1);
-    self->width = MAX(self->width, last.x + 1);
-    self->height = MAX(self->height, last.y + 1);
+static int32_t count_in(const item_count *goods, int count, item_id item) {
+    for (int i = 0; i < count; i++) {
+        if (goods[i].item == item) {
+            return goods[i].count;
+        }
+    }
+    return 0;
+}
+
+// What a step hands on.
+static item_count yield_of(const draft *self, int step) {
+    const recipe_def *def = &self->data->recipes[self->steps.recipes[step]];
+    item_id item = self->item;
+    for (int i = 0; step + 1 < self->steps.count && i < def->output_count; i++) {
+        const recipe_def *next = &self->data->recipes[self->steps.recipes[step + 1]];
+        item = count_in(next->inputs, next->input_count, def->outputs[i].item)
+                   ? def->outputs[i].item
+                   : item;
+    }
+    return (item_count){item, count_in(def->outputs, def->output_count, item)};
+}
+
+// The rate that the line could reach if only this part limited it: as the machine of that step, or
+// as the belt after it. It is 0 for a part that can't be either.
+static int64_t rate_with(const draft *self, int step, machine_id type, bool as_belt) {
+    const machine_def *def = &self->data->machines[type];
+    recipe_id recipe = self->steps.recipes[step];
+    if ((as_belt ? def->kind != PART_BELT : !part_can_run(self->data, type, recipe)) ||
+        !is_unlocked(self, type)) {
+        return 0;
+    }
+    int64_t items = as_belt ? 1 : (int64_t)yield_of(self, step).count * def->batch;
+    int64_t ticks = as_belt ? def->period_ticks : part_craft_ticks(self->data, type, recipe);
+    money made = (money)items * TICKS_PER_MINUTE, per = ticks;
+    for (int later = step + 1; later < self->steps.count; later++) {
+        const recipe_def *next = &self->data->recipes[self->steps.recipes[later]];
+        made *= yield_of(self, later).count;
+        per *= count_in(next->inputs, next->input_count, yield_of(self, later - 1).item);
+    }
+    return (int64_t)CLAMP_TO(made / per, 1, CONTENT_MAX_QUANTITY);
+}
+
+// The cheapest that keeps up with the line.
+static machine_id part_for(const draft *self, int step, bool as_belt) {
+    const machine_def *types = self->data->machines;
+    machine_id found = NO_ID;
+    for (machine_id id = 0; id < self->data->machine_count; id++) {
+        if ((found == NO_ID || types[id].cost < types[found].cost) &&
+            rate_with(self, step, id, as_belt) >= self->rate) {
+            found = id;
+        }
+    }
+    return found == NO_ID ? self->data->recipes[self->steps.recipes[step]].machine : found;
+}
+
+// That of the slowest step, each with the best parts that the player has, or with its plainest.
+static int64_t line_rate(const draft *self, bool with_best) {
+    int64_t rate = CONTENT_MAX_QUANTITY;
+    for (int step = 0; step < self->steps.count; step++) {
+        machine_id plainest = self->data->recipes[self->steps.recipes[step]].machine;
+        int64_t machine = MAX(rate_with(self, step, plainest, false), 1), belt = 0;
+        for (machine_id id = 0; id < self->data->machine_count; id++) {
+            machine = with_best ? MAX(machine, rate_with(self, step, id, false)) : machine;
+            belt = MAX(belt, rate_with(self, step, id, true));
+        }
+        rate = MIN(rate, MIN(machine, belt));
+    }
+    return rate;
+}
+
+// Laying them out.
+
+static void add_supply(draft *self, item_id item, floor_tile from, part_dir dir, machine_id belt) {
+    factory_part supply = part_make(cheapest(self, PART_SUPPLY), from.x, from.y, dir);
+    floor_tile next = tile_toward(from, dir);
+    supply.item = item;
+    supply.condition = self->runs_while;
+    arrput(self->parts, supply);
+    arrput(self->parts, part_make(belt, next.x, next.y, dir));
+}
+
+// Gives the column after its belt.
+static int add_step(draft *self, int step, int x) {
+    static const struct {
+        floor_tile offset;
+        part_dir dir;
+    } feeds[CONTENT_MAX_RECIPE_ITEMS] = {
+        {{-2, 0}, DIR_EAST}, {{0, -2}, DIR_SOUTH}, {{0, 2}, DIR_NORTH}, {{1, -2}, DIR_SOUTH}};
+    const recipe_def *def = &self->data->recipes[self->steps.recipes[step]];
+    machine_id belt = part_for(self, step, true);
+    for (int i = 0, feed = step > 0; i < def->input_count; i++) {
+        if (step == 0 || def->inputs[i].item != yield_of(self, step - 1).item) {
+            floor_tile from = {x + feeds[feed].offset.x, feeds[feed].offset.y};
+            add_supply(self, def->inputs[i].item, from, feeds[feed++].dir, belt);
+        }
+    }
+    factory_part machine = part_make(part_for(self, step, false), x, 0, DIR_EAST);
+    machine.recipe = self->steps.recipes[step];
+    x += self->data->machines[machine.type].length;
+    arrput(self->parts, machine);
+    arrput(self->parts, part_make(belt, x, 0, DIR_EAST));
+    return x + 1;
 }
 
 static void lay_out(draft *self) {
-    const recipe_def *def = &self->data->recipes[self->recipe];
-    floor_tile at = {def->input_count ? 2 : 0, def->input_count > 1 ? 2 : 0};
-    const struct {
-        floor_tile supply;
-        part_dir dir;
-    } feeds[CONTENT_MAX_RECIPE_ITEMS] = {
-        {{0, at.y}, DIR_EAST}, {{2, 0}, DIR_SOUTH}, {{2, 4}, DIR_NORTH}, {{3, 0}, DIR_SOUTH}};
-    machine_id belt = cheapest(self, PART_BELT);
-    for (int i = 0; i < def->input_count; i++) {
-        floor_tile from = feeds[i].supply, next = tile_toward(from, feeds[i].dir);
-        factory_part supply = part_make(cheapest(self, PART_SUPPLY), from.x, from.y, feeds[i].dir);
-        supply.item = def->inputs[i].item;
-        supply.condition = self->runs_while;
-        add(self, supply);
-        add(self, part_make(belt, next.x, next.y, feeds[i].dir));
+    int x = 0;
+    for (int step = 0; step < self->steps.count; step++) {
+        x = add_step(self, step, x);
     }
-    factory_part machine = part_make(def->machine, at.x, at.y, DIR_EAST);
-    machine.recipe = self->recipe;
-    add(self, machine);
-    int end = at.x + self->data->machines[def->machine].length;
-    add(self, part_make(belt, end, at.y, DIR_EAST));
-    add(self, part_make(cheapest(self, PART_CHEST), end + 1, at.y, DIR_EAST));
+    arrput(self->parts, part_make(cheapest(self, PART_CHEST), x, 0, DIR_EAST));
 }
 
-// Only for this line's own draw: a shortage that was there before is the player's business.
-static void add_panels(draft *self) {
-    machine_id panel = cheapest(self, PART_SOLAR);
-    power_view power = {.supplied = research_free_power(self->data, self->captain)};
-    power = self->floor ? floor_view_power(self->floor) : power;
-    int64_t lacking = MIN(power.wanted - power.supplied, 0);
-    for (int i = 0; i < LENGTH(self->edits); i++) {
-        lacking += part_power_draw(&self->data->machines[self->edits[i].part.type]);
-    }
-    const machine_def *type = panel == NO_ID ? NULL : &self->data->machines[panel];
-    floor_tile at = {0, self->height};
-    for (; type && type->power > 0 && lacking > 0 && at.y < self->land->height;
-         lacking -= type->power) {
-        add(self, part_make(panel, at.x, at.y, DIR_EAST));
-        at.x += type->length;
-        at = at.x < self->width ? at : (floor_tile){0, at.y + 1};
-    }
+// Finding ground for them.
+
+typedef struct {
+    floor_tile origin;
+    part_dir heading;
+} placement;
+
+static floor_tile placed_tile(placement at, floor_tile tile) {
+    floor_tile ahead = part_dir_step(at.heading);
+    return (floor_tile){at.origin.x + ahead.x * tile.x - ahead.y * tile.y,
+                        at.origin.y + ahead.y * tile.x + ahead.x * tile.y};
 }
 
-static item_id deposit_at(const plot_def *land, int x, int y) {
-    for (const deposit_def *ore = land->deposits; ore < land->deposits + land->deposit_count;
-         ore++) {
-        if (x >= ore->x && x < ore->x + ore->width && y >= ore->y && y < ore->y + ore->height) {
-            return ore->item;
+static factory_part placed_part(const draft *self, placement at, factory_part part) {
+    floor_tile first = placed_tile(at, part_tile(&part, 0));
+    floor_tile last = placed_tile(at, part_tile(&part, self->data->machines[part.type].length - 1));
+    part.x = MIN(first.x, last.x);
+    part.y = MIN(first.y, last.y);
+    part.dir = part_dir_turned(part.dir, (int)at.heading);
+    return part;
+}
+
+static bool is_free(const draft *self, floor_tile tile) {
+    return tile.x >= 0 && tile.y >= 0 && tile.x < self->land->width &&
+           tile.y < self->land->height &&
+           (!self->floor || floor_part_at(self->floor, tile.x, tile.y) == NO_ID);
+}
+
+// Ore is left for miners, and for the belts that leave them.
+static bool has_ground(const draft *self, const factory_part *part) {
+    const machine_def *type = &self->data->machines[part->type];
+    bool mines = is_mined(self->data, self->steps.recipes[0]);
+    for (int i = 0; i < type->length; i++) {
+        floor_tile tile = part_tile(part, i);
+        if (!is_free(self, tile)) {
+            return false;
         }
-    }
-    return NO_ID;
-}
-
-// A tile is left clear all round, so that it joins no other line. Ore is left for miners.
-static bool fits_at(const draft *self, floor_tile corner) {
-    const recipe_def *def = &self->data->recipes[self->recipe];
-    bool mines = self->data->machines[def->machine].kind == PART_MINER;
-    if (mines && deposit_at(self->land, corner.x, corner.y) != def->outputs[0].item) {
-        return false;
-    }
-    for (int y = -1; y <= self->height; y++) {
-        for (int x = -1; x <= self->width; x++) {
-            floor_tile tile = {corner.x + x, corner.y + y};
-            if ((!mines && deposit_at(self->land, tile.x, tile.y) != NO_ID) ||
-                (self->floor && floor_part_at(self->floor, tile.x, tile.y) != NO_ID)) {
-                return false;
-            }
+        item_id ore = plot_deposit_at(self->land, tile.x, tile.y);
+        if (type->kind == PART_MINER ? ore != self->data->recipes[part->recipe].outputs[0].item
+                                     : ore != NO_ID && (!mines || self->whole)) {
+            return false;
         }
     }
     return true;
 }
 
-static bool move_to_free_ground(draft *self) {
-    for (int y = 0; y + self->height <= self->land->height; y++) {
-        for (int x = 0; x + self->width <= self->land->width; x++) {
-            if (fits_at(self, (floor_tile){x, y})) {
-                for (int i = 0; i < LENGTH(self->edits); i++) {
-                    self->edits[i].part.x += x;
-                    self->edits[i].part.y += y;
-                }
+static bool joins_another_line(const draft *self, const factory_part *part) {
+    const machine_def *types = self->data->machines;
+    part_facing own = {types[part->type].kind, part->dir};
+    for (int i = 0; self->floor && i < types[part->type].length; i++) {
+        for (part_dir side = 0; side < DIR_COUNT; side++) {
+            floor_tile beside = tile_toward(part_tile(part, i), side);
+            int index = floor_part_at(self->floor, beside.x, beside.y);
+            if (index == NO_ID) {
+                continue;
+            }
+            factory_part found = floor_view_part(self->floor, index).part;
+            part_facing other = {types[found.type].kind, found.dir};
+            if (part_gives_to(own, other, side) ||
+                part_gives_to(other, own, part_dir_turned(side, 2))) {
                 return true;
             }
         }
@@ -127,14 +278,169 @@ static bool move_to_free_ground(draft *self) {
     return false;
 }
 
-static bool price(const draft *self, money *cost) {
+static bool fits_at(const draft *self, placement at) {
+    for (int pass = 0; pass < 2; pass++) { // the quicker test first
+        EACH(drawn, self->parts) {
+            factory_part part = placed_part(self, at, *drawn);
+            if (pass ? joins_another_line(self, &part) : !has_ground(self, &part)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool find_ground_in(const draft *self, grid_rect area, placement *at) {
+    for (at->origin.y = area.y; at->origin.y < area.y + area.height; at->origin.y++) {
+        for (at->origin.x = area.x; at->origin.x < area.x + area.width; at->origin.x++) {
+            if (is_free(self, at->origin) && fits_at(self, *at)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// A line from a miner runs whichever way there is room. Any other runs east, and as far from the
+// edges as it can, since that is where the ore is.
+static bool find_ground(const draft *self, placement *at) {
+    static const part_dir headings[] = {DIR_EAST, DIR_WEST, DIR_SOUTH, DIR_NORTH};
+    const plot_def *land = self->land;
+    const recipe_def *first = &self->data->recipes[self->steps.recipes[0]];
+    if (!is_mined(self->data, self->steps.recipes[0])) {
+        int middle = land->width / 3;
+        at->heading = DIR_EAST;
+        return find_ground_in(self, (grid_rect){middle, 0, middle, land->height}, at) ||
+               find_ground_in(self, (grid_rect){0, 0, land->width, land->height}, at);
+    }
+    for (int way = 0; way < COUNT_OF(headings); way++) {
+        at->heading = headings[way];
+        for (int i = 0; i < land->deposit_count; i++) {
+            deposit_def ore = land->deposits[i];
+            if (ore.item == first->outputs[0].item &&
+                find_ground_in(self, (grid_rect){ore.x, ore.y, ore.width, ore.height}, at)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Powering them.
+
+// The cheapest that gives all of it, or else the strongest.
+static machine_id panel_for(const draft *self, int64_t lacking) {
+    const machine_def *types = self->data->machines;
+    machine_id found = NO_ID;
+    for (machine_id id = 0; id < self->data->machine_count; id++) {
+        if (types[id].kind != PART_SOLAR || types[id].power <= 0 || !is_unlocked(self, id)) {
+            continue;
+        }
+        int64_t gives = MIN(types[id].power, lacking);
+        int64_t best = found == NO_ID ? 0 : MIN(types[found].power, lacking);
+        found = gives > best || (gives == best && types[id].cost < types[found].cost) ? id : found;
+    }
+    return found;
+}
+
+static int64_t power_lacking(const draft *self) {
+    power_view power = {.supplied = research_free_power(self->data, self->captain)};
+    power = self->floor ? floor_view_power(self->floor) : power;
+    return power.wanted - power.supplied;
+}
+
+static bool is_built_on(const content *data, const floor_edit *edits, floor_tile tile) {
+    EACH(edit, edits) {
+        grid_rect taken = part_bounds(data, &edit->part);
+        if (tile.x >= taken.x && tile.x < taken.x + taken.width && tile.y >= taken.y &&
+            tile.y < taken.y + taken.height) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Gives the power that it adds, which is none if the ground won't do.
+static int64_t add_panel(const draft *self, floor_tile at, int64_t lacking, floor_edit **edits) {
+    machine_id type = is_free(self, at) ? panel_for(self, lacking) : NO_ID;
+    if (type == NO_ID) {
+        return 0;
+    }
+    factory_part panel = part_make(type, at.x, at.y, DIR_EAST);
+    for (int i = 0; i < self->data->machines[type].length; i++) {
+        floor_tile tile = part_tile(&panel, i);
+        if (!is_free(self, tile) || plot_deposit_at(self->land, tile.x, tile.y) != NO_ID ||
+            is_built_on(self->data, *edits, tile)) {
+            return 0;
+        }
+    }
+    arrput(*edits, ((floor_edit){EDIT_BUILD, panel}));
+    return self->data->machines[type].power;
+}
+
+// From the south-east, where lines come last. Gives the power that is still lacking.
+static int64_t add_panels_anywhere(const draft *self, int64_t lacking, floor_edit **edits) {
+    int width = self->land->width;
+    for (int at = width * self->land->height - 1;
+         at >= 0 && lacking > 0 && LENGTH(*edits) < EDITS_MAX_IN_MESSAGE; at--) {
+        lacking -= add_panel(self, (floor_tile){at % width, at / width}, lacking, edits);
+    }
+    return lacking;
+}
+
+// Only for this line's own draw: a shortage that was there before has a cure of its own. The first
+// few go on from the chest, where they take no other line's ground. False if there is no room.
+static bool add_panels(const draft *self, placement at, floor_edit **edits) {
+    int64_t lacking = MIN(power_lacking(self), 0);
+    EACH(part, self->parts) {
+        lacking += part_power_draw(&self->data->machines[part->type]);
+    }
+    for (int i = 1; i <= PANELS_IN_ROW && lacking > 0; i++) {
+        floor_tile tile = placed_tile(at, (floor_tile){arrlast(self->parts).x + i, 0});
+        lacking -= add_panel(self, tile, lacking, edits);
+    }
+    return add_panels_anywhere(self, lacking, edits) <= 0 || panel_for(self, 1) == NO_ID;
+}
+
+static floor_edit *place_on_plot(const draft *self) {
+    floor_edit *edits = NULL;
+    placement at;
+    if (find_ground(self, &at)) {
+        EACH(part, self->parts) {
+            arrput(edits, ((floor_edit){EDIT_BUILD, placed_part(self, at, *part)}));
+        }
+        if (!add_panels(self, at, &edits)) {
+            arrfree(edits);
+        }
+    }
+    return edits;
+}
+
+// The ready-made line for this good on this plot, as an stb_ds array; NULL if there is no room.
+// A whole line has the best machines that fit.
+static floor_edit *line_on_plot(draft *self) {
+    self->steps = self->whole ? starter_line_steps(self->data, self->land, self->item)
+                              : (starter_steps){{content_recipe_for(self->data, self->item)}, 1};
+    floor_edit *edits = NULL;
+    for (int with_best = self->whole; self->steps.count && !edits && with_best >= 0; with_best--) {
+        self->rate = line_rate(self, with_best);
+        lay_out(self);
+        edits = place_on_plot(self);
+        arrfree(self->parts);
+    }
+    return edits;
+}
+
+// Choosing the plot.
+
+static bool price(const draft *self, starter_line *line) {
     edit_quote terms = {0};
-    for (int i = 0; !self->floor && i < LENGTH(self->edits); i++) {
-        terms.cost += self->data->machines[self->edits[i].part.type].cost;
+    for (int i = 0; !self->floor && i < LENGTH(line->edits); i++) {
+        terms.cost += self->data->machines[line->edits[i].part.type].cost;
     }
     bool sound = !self->floor ||
-                 floor_check_edits(self->floor, self->edits, LENGTH(self->edits), &terms, NULL);
-    *cost = terms.cost;
+                 floor_check_edits(self->floor, line->edits, LENGTH(line->edits), &terms, NULL);
+    line->cost = terms.cost;
     return sound;
 }
 
@@ -147,53 +453,101 @@ static void try_plot(const world *game, draft line, place_id place, int32_t numb
     if (!leased && !ladder_is_open(line.captain, line.land->tier)) {
         return;
     }
-    lay_out(&line);
-    add_panels(&line);
-    starter_line found = {place, number, leased ? 0 : line.land->price, leased, 0, line.edits};
-    if (move_to_free_ground(&line) && price(&line, &found.cost) &&
+    floor_edit *spare = line_on_plot(&line);
+    starter_line found = {place,     number, leased ? 0 : line.land->price, leased, 0,
+                          line.rate, spare};
+    if (found.edits && price(&line, &found) &&
         (!best->edits || money_add(found.cost, found.lease) < money_add(best->cost, best->lease))) {
-        line.edits = best->edits;
+        spare = best->edits;
         *best = found;
     }
-    arrfree(line.edits);
+    arrfree(spare);
+}
+
+static bool could_make_whole(const content *data, const player *captain, good_at good) {
+    const place_def *place = &data->places[good.place];
+    for (const plot_def *land = place->plots; land < place->plots + place->plot_count; land++) {
+        if (ladder_is_open(captain, land->tier) &&
+            starter_line_steps(data, land, good.item).count) {
+            return true;
+        }
+    }
+    return false;
 }
 
 place_id starter_line_works(const content *data, const player *captain, item_id product) {
+    place_id home = data->career.home, other = NO_ID;
+    if (starter_line_is_whole(data, product)) {
+        for (place_id place = data->place_count - 1; place >= 0 && other != home; place--) {
+            other = could_make_whole(data, captain, (good_at){place, product}) ? place : other;
+        }
+        return other;
+    }
     place_id works = plots_census(captain, content_recipe_for(data, product)).place;
-    place_id other = NO_ID;
-    for (int i = LENGTH(captain->plots) - 1; i >= 0 && other != data->career.home; i--) {
+    for (int i = LENGTH(captain->plots) - 1; i >= 0 && other != home; i--) {
         other = captain->plots[i].place;
     }
     return works == NO_ID ? other : works;
+}
+
+static bool plan_at(const world *game, draft line, place_id works, starter_line *out, reason *why) {
+    const content *data = line.data;
+    if (cheapest(&line, PART_BELT) == NO_ID || cheapest(&line, PART_SUPPLY) == NO_ID ||
+        cheapest(&line, PART_CHEST) == NO_ID) {
+        return REFUSE(why, "A line takes belts, supplies and a chest, and one is still locked.");
+    }
+    for (int32_t number = 1; number <= data->places[works].plot_count; number++) {
+        try_plot(game, line, works, number, out);
+    }
+    bool mined = line.whole || is_mined(data, content_recipe_for(data, line.item));
+    return out->edits ||
+           REFUSE(why, "No plot on %s has %s for a line of %s.", data->places[works].name,
+                  mined ? "a free deposit" : "room", data->items[line.item].title);
 }
 
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,
                        starter_line *out, reason *why) {
     const content *data = game->content;
     const char *title = data->items[item].title;
-    draft line = {data, captain, content_recipe_for(data, item), {NO_ID}};
+    recipe_id recipe = content_recipe_for(data, item);
     place_id works = starter_line_works(data, captain, product);
     *out = (starter_line){0};
-    if (line.recipe == NO_ID) {
+    if (recipe == NO_ID) {
         return REFUSE(why, "No machine makes %s.", title);
     }
-    if (!ladder_allows(data, captain, data->recipes[line.recipe].tier, title, why)) {
+    if (!ladder_allows(data, captain, data->recipes[recipe].tier, title, why)) {
         return false;
     }
     if (works == NO_ID) {
         return REFUSE(why, "Lease a plot first, in the Factory.");
     }
-    if (cheapest(&line, PART_BELT) == NO_ID || cheapest(&line, PART_SUPPLY) == NO_ID ||
-        cheapest(&line, PART_CHEST) == NO_ID) {
-        return REFUSE(why, "A line takes belts, supplies and a chest, and one is still locked.");
-    }
-    if (item != product || research_takes(data, item)) {
+    draft line = {data,
+                  captain,
+                  item,
+                  starter_line_is_whole(data, item) &&
+                      could_make_whole(data, captain, (good_at){works, item}),
+                  {NO_ID}};
+    if (!line.whole && (item != product || research_takes(data, item))) {
         line.runs_while = (part_condition){item, item == product ? PLENTY_OF_SCIENCE : PLENTY};
     }
-    for (int32_t number = 1; number <= data->places[works].plot_count; number++) {
-        try_plot(game, line, works, number, out);
+    return plan_at(game, line, works, out, why);
+}
+
+bool starter_line_plan_first(const world *game, const player *captain, starter_line *out) {
+    const content *data = game->content;
+    draft line = {data, captain, starter_line_first_good(data), true, {NO_ID}};
+    *out = (starter_line){0};
+    return line.item != NO_ID && plan_at(game, line, data->career.home, out, NULL);
+}
+
+bool starter_line_plan_power(const world *game, const player *captain, const plot *leased,
+                             starter_line *out) {
+    const plot_def *land = &game->content->places[leased->place].plots[leased->number - 1];
+    draft line = {game->content, captain, .land = land, .floor = leased->floor};
+    *out = (starter_line){leased->place, leased->number, .leased = true};
+    add_panels_anywhere(&line, power_lacking(&line), &out->edits);
+    if (out->edits && !price(&line, out)) {
+        arrfree(out->edits);
     }
-    bool mined = data->machines[data->recipes[line.recipe].machine].kind == PART_MINER;
-    return out->edits || REFUSE(why, "No plot on %s has %s for a line of %s.",
-                                data->places[works].name, mined ? "a free deposit" : "room", title);
+    return out->edits;
 }

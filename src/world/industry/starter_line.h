@@ -1,5 +1,7 @@
-// The plainest line for a good, and a place to build it: a supply and a belt for each input, the
-// machine, a belt and a chest, with solar panels where the plot is short of power.
+// Ready-made lines: the plainest layout for a good, and a place to build it.
+// A line is one straight row that ends in a chest, with solar panels where the plot is short of
+// power. A whole line starts at a miner, and has a machine for each step from there. Any other has
+// one machine. Whatever else a machine takes comes from a supply beside it.
 #pragma once
 
 #include "factory/edit.h"
@@ -11,13 +13,35 @@ typedef struct {
     money lease;  // 0 if it is the player's already
     bool leased;
     money cost;        // of the parts; on a plot yet to be leased, at their listed prices
+    int64_t rate;      // a minute, with all that it takes
     floor_edit *edits; // an stb_ds array, which the caller frees
 } starter_line;
 
-// The world where `product` is made, or else one with a plot, home first. NO_ID if there is none.
+enum { STARTER_MOST_STEPS = 6 };
+
+typedef struct {
+    recipe_id recipes[STARTER_MOST_STEPS]; // each feeds the next
+    int count;
+} starter_steps;
+
+// From a deposit of that plot to the good. There are none if it has no deposit that leads there.
+starter_steps starter_line_steps(const content *data, const plot_def *land, item_id item);
+
+// Whether the good's lines are whole, as those for the kitchen's shelves are.
+bool starter_line_is_whole(const content *data, item_id item);
+
+// What a newcomer makes first, with a whole line on the first plot at home; or NO_ID.
+item_id starter_line_first_good(const content *data);
+
+// The world where `product` is made, or else one where it could be, home first. NO_ID if none.
 place_id starter_line_works(const content *data, const player *captain, item_id product);
 
 // On the plot of that world where it comes cheapest. A line that makes `item` on the way to another
 // `product` stops while there is plenty, and so does one for science.
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,
                        starter_line *out, reason *why);
+// A whole line of the first good, at home.
+bool starter_line_plan_first(const world *game, const player *captain, starter_line *out);
+// Panels for a plot that is short of power. False if it is not, or has no room for one.
+bool starter_line_plan_power(const world *game, const player *captain, const plot *leased,
+                             starter_line *out);
