@@ -6,6 +6,18 @@
 
 bool shipyard_builds(const content *data, place_id place, ship_type_id type);
 
+// A market's price is a straight line in its position: rested × (1 + impact × position / depth).
+// This is the area under it from `low` over `quantity` units, in 1 / scale of the rested price.
+static inline int64_t impact_area_scale(int64_t depth) {
+    return 2000 * depth;
+}
+
+static inline int64_t impact_area(const market_rules *rules, int64_t depth, int64_t low,
+                                  int64_t quantity) {
+    int64_t height = impact_area_scale(depth) + rules->impact_permille * (2 * low + quantity);
+    return quantity * MAX(height, 0);
+}
+
 bool pirate_haunts(const pirate_def *kind, int32_t danger);
 int pirates_count_kinds(const content *data, int32_t danger);
 // A flight is as dangerous as the worse of its ends: 0 where no pirate haunts that rating.

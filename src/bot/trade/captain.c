@@ -108,7 +108,8 @@ static void load_haul(bot *self, const haul *carried, const market_row *row) {
     double load = carried->sink == TO_WAREHOUSE ? room_in_warehouse(self, carried) : carried->load;
     double ask = (double)row->ask;
     if (carried->from != carried->to) {
-        load = MIN(load, (double)ASK(self, query_ship_info)->free_space / (double)row->space);
+        int64_t free_space = ASK(self, query_ship_info)->free_space;
+        load = MIN(load, (double)free_space / (double)row->space);
     }
     if (carried->source != FROM_MARKET) {
         transfer(self, carried->item, true, (int64_t)MIN(load, (double)row->warehouse));

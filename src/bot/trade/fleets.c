@@ -15,14 +15,17 @@ static const double LEAST_CAPITAL = 0.02; // of the budget, which hauls for fact
 enum { FLEETS_A_REVIEW = 2, FLEETS_KEPT = 12, FLEETS_CROWDED = 32, MOST_FLEETS = 39 };
 enum { TYPES_TRIED = 3, SOLD_OUT_TICKS = 2 * TICKS_PER_MINUTE };
 
-static carrier make_carrier(const bot *self, int64_t hold, int64_t speed, money yearly_upkeep) {
-    return (carrier){
-        (double)hold, (double)speed, (double)yearly_upkeep * 60 / self->rules->career.year_seconds,
-        self->rules->fleet.turnaround_seconds, self->cash + BUDGET_MINUTES * self->income};
+static carrier make_carrier(const bot *self, int64_t hold, int64_t speed, int ships, money upkeep) {
+    return (carrier){(double)hold,
+                     speed,
+                     ships,
+                     upkeep,
+                     self->rules->fleet.turnaround_seconds,
+                     self->cash + BUDGET_MINUTES * self->income};
 }
 
 static carrier carrier_of(const bot *self, const fleet_update *state) {
-    return make_carrier(self, state->holdspace, state->speed, state->upkeep);
+    return make_carrier(self, state->holdspace, state->speed, state->ships.count, state->upkeep);
 }
 
 static place_id next_port(const bot *self, const fleet_update *state) {
@@ -275,7 +278,7 @@ static void consider_type(bot *self, ship_type_id type) {
     const ship_type_def *def = &self->rules->ship_types[type];
     double price = (double)(def->mean_price + def->standard_deviation);
     int count = (int)CLAMP_TO(CHEAP_MINUTES * self->income / price, 1, def->supply);
-    carrier vessel = make_carrier(self, (int64_t)def->holdspace * count, def->speed_percent,
+    carrier vessel = make_carrier(self, (int64_t)def->holdspace * count, def->speed_percent, count,
                                   (money)def->upkeep * count);
     vessel.budget = spare_capital(self, vessel.budget);
     trade_route route = bot_best_route(self, &vessel, NO_ID);

@@ -1,11 +1,16 @@
 #include "bot/trade/ports.h"
 
-#include "base/fixed.h"
-
-#include <math.h>
+#include "content/flights.h"
+#include "content/formulas.h"
 
 enum { MEASURE_EVERY_TICKS = 10 * TICKS_PER_MINUTE };
 static const double NO_WAY = 1e9;
+
+// The share by which each unit bought raises the price of the next.
+static double slope_of(const market_rules *rules, int64_t depth) {
+    return (double)(impact_area(rules, depth, 1, 1) - impact_area(rules, depth, 0, 1)) /
+           (double)impact_area_scale(depth);
+}
 
 void bot_read_port(bot *self, place_id place) {
     const market_info *market = ASK(self, query_market_info, .location = port_name(self, place));
@@ -21,56 +26,17 @@ void bot_read_port(bot *self, place_id place) {
         } else {
             *known = (known_market){0, normal, MAX((double)row->demand, known->depth), row->wanted};
         }
+        known->slope = slope_of(&self->rules->market, MAX((int64_t)known->depth, 1));
     }
     self->ports[place].seen = true;
 }
 
-typedef struct {
-    double x, y; // in astronomical units
-} position;
-
-static position position_of(const bot *self, const map_info *map, place_id place) {
-    position at = {0, 0};
-    for (body_id body = self->rules->places[place].body; body != NO_ID;
-         body = self->rules->bodies[body].parent) {
-        const body_row *row = ROW(map->bodies, body);
-        double angle = 2 * M_PI * (double)row->angle / FIXED_ONE;
-        at.x += (double)row->orbit_radius / 1000 * cos(angle);
-        at.y += (double)row->orbit_radius / 1000 * sin(angle);
-    }
-    return at;
-}
-
-// An estimate of the world's flight time, which is rounded up at each step.
-static double hop_seconds(const bot *self, const map_info *map, place_id from, place_id to) {
-    const content *rules = self->rules;
-    const place_def *port = &rules->places[from];
-    for (int i = 0; i < port->jump_count; i++) {
-        if (port->jumps[i] == to) {
-            return rules->travel.jump_seconds;
-        }
-    }
-    if (port->system != rules->places[to].system) {
-        return NO_WAY;
-    }
-    position a = position_of(self, map, from), b = position_of(self, map, to);
-    return rules->travel.dock_seconds +
-           rules->travel.seconds_per_root * sqrt(hypot(a.x - b.x, a.y - b.y));
-}
-
-static void measure_distances(bot *self, const map_info *map) {
+static void measure_distances(bot *self) {
     int count = self->rules->place_count;
     for (place_id from = 0; from < count; from++) {
         for (place_id to = 0; to < count; to++) {
-            self->ports[from].seconds[to] = from == to ? 0 : hop_seconds(self, map, from, to);
-        }
-    }
-    for (place_id gate = 0; gate < count; gate++) {
-        for (place_id from = 0; from < count && self->rules->places[gate].jump_count; from++) {
-            double *seconds = self->ports[from].seconds;
-            for (place_id to = 0; to < count; to++) {
-                seconds[to] = MIN(seconds[to], seconds[gate] + seconds_between(self, gate, to));
-            }
+            int64_t seconds = orbit_course(self->rules, from, to, self->tick).seconds;
+            self->ports[from].seconds[to] = seconds < 0 ? NO_WAY : (double)seconds;
         }
     }
     self->distances_at = self->tick;
@@ -82,7 +48,7 @@ void bot_review_ports(bot *self) {
         return;
     }
     const map_info *map = ASK(self, query_map_info);
-    measure_distances(self, map);
+    measure_distances(self);
     for (place_id place = 0; place < map->ports.count; place++) {
         if (map->ports.rows[place].seen && (new_tier || !self->ports[place].seen)) {
             bot_read_port(self, place);

@@ -8,6 +8,7 @@ typedef struct {
     double ask, bid; // the ask is 0 if it is not on sale
     double depth;    // the units that would empty the market
     bool wanted;
+    double slope; // the share by which each unit traded moves the price
 } known_market;
 
 typedef struct known_port {

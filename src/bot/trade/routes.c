@@ -3,6 +3,7 @@
 #include "bot/career.h"
 #include "bot/industry/plots.h"
 #include "bot/industry/warehouses.h"
+#include "content/flights.h"
 #include "content/formulas.h"
 
 static const double GLUT_SHARE = 0.25;  // of the local price: about what its ingredients cost
@@ -154,17 +155,16 @@ static cargo price_cargo(const bot *self, const leg *way, haul carried) {
     if (margin <= 0) {
         return (cargo){0};
     }
-    double impact = self->rules->market.impact_permille / 1000.0;
     double load = way->route->minutes * rate_left(self, &carried);
     double slope = 0;
     load = MIN(load, way->room / self->rules->items[carried.item].space);
     if (carried.source == FROM_MARKET) {
         load = MIN(load, MIN(FULLEST * seller->depth, way->budget / cost));
-        slope += impact * cost / seller->depth;
+        slope += cost * seller->slope;
     }
     if (carried.sink == TO_MARKET) {
         load = MIN(load, FULLEST * buyer->depth);
-        slope += impact * price / buyer->depth;
+        slope += price * buyer->slope;
     }
     carried.load = slope * load > margin ? margin / slope : load;
     carried.rate = carried.load / way->route->minutes;
@@ -216,12 +216,13 @@ static void fill(bot *self, const carrier *ship, place_id from, place_id to, tra
 }
 
 trade_route bot_route_between(bot *self, const carrier *ship, place_id a, place_id b) {
-    const travel_rules *travel = &self->rules->travel;
-    double distance = 2 * seconds_between(self, a, b);
-    double flying = distance * 100 / ship->speed / 60;
-    trade_route route = {{a, b},
-                         .minutes = a == b ? self->rules->fleet.retry_seconds / 60.0
-                                           : flying + 2 * ship->stop_seconds / 60};
+    const content *rules = self->rules;
+    flight way = a == b ? (flight){0}
+                        : flight_along(rules, (course){(int64_t)seconds_between(self, a, b)},
+                                       ship->speed, ship->ships, ship->upkeep);
+    double lap_seconds = a == b ? rules->fleet.retry_seconds
+                                : 2 * ((double)way.ticks / TICKS_PER_SECOND + ship->stop_seconds);
+    trade_route route = {{a, b}, .minutes = lap_seconds / 60};
     fill(self, ship, a, b, &route);
     if (a != b) {
         fill(self, ship, b, a, &route);
@@ -229,8 +230,8 @@ trade_route bot_route_between(bot *self, const carrier *ship, place_id a, place_
         fill(self, ship, b, b, &route);
     }
     bot_book_route(self, &route, -1);
-    double fuel = distance / travel->seconds_per_fuel * (double)travel->fuel_price;
-    route.gain -= (flying * ship->upkeep + fuel) / route.minutes;
+    int64_t fuel = way.fuel * (travel_fuel_price(rules, a) + travel_fuel_price(rules, b));
+    route.gain -= (double)(2 * way.upkeep + fuel) / route.minutes;
     return route;
 }
 
@@ -246,8 +247,8 @@ trade_route bot_best_route(bot *self, const carrier *ship, place_id start) {
             double away = start == NO_ID ? 0
                                          : MIN(seconds_between(self, start, a),
                                                seconds_between(self, start, b));
-            double score =
-                route.gain * ROUTE_MINUTES / (ROUTE_MINUTES + away * 100 / ship->speed / 60);
+            double score = route.gain * ROUTE_MINUTES /
+                           (ROUTE_MINUTES + away * 100 / (double)ship->speed / 60);
             if (score > best_score) {
                 best = route;
                 best_score = score;

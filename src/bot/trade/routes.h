@@ -38,8 +38,9 @@ double bot_flow_price(const bot *self, place_id place, item_id item, flow_end en
 
 // A ship or a fleet.
 typedef struct {
-    double hold, speed; // speed 100 is normal
-    double upkeep;      // for a minute in flight
+    double hold;
+    int64_t speed, ships; // speed 100 is normal
+    money upkeep;         // for a game year in flight
     double stop_seconds;
     double budget; // for one load
 } carrier;

@@ -1,6 +1,7 @@
 #include "world/trade/market.h"
 
 #include "base/fixed.h"
+#include "content/formulas.h"
 #include "world/trade/goods_rows.h"
 
 static int64_t refill_ticks(const world *game) {
@@ -52,16 +53,12 @@ int64_t market_demand(const market *stall) {
     return stall->listed->depth + stall->position;
 }
 
-// The price is a straight line in the position: rested × (1 + impact × position / depth). This is
-// the area under it from `low` over `quantity` units, in units of 1 / area_scale rested prices.
 static int64_t area(const market *stall, int64_t low, int64_t quantity) {
-    int64_t height =
-        2000 * stall->listed->depth + stall->rules->impact_permille * (2 * low + quantity);
-    return quantity * MAX(height, 0);
+    return impact_area(stall->rules, stall->listed->depth, low, quantity);
 }
 
 static int64_t area_scale(const market *stall) {
-    return 2000 * stall->listed->depth;
+    return impact_area_scale(stall->listed->depth);
 }
 
 static money rested_bid(const market *stall, int32_t value_permille) {
