@@ -24,50 +24,10 @@ formatted format_digits(money value) {
     return out;
 }
 
-// Three significant digits, with the point after `whole` of them and no trailing zeros.
-static void append_leading_digits(formatted *out, const char *digits, int whole) {
-    int shown = 3;
-    while (shown > whole && digits[shown - 1] == '0') {
-        shown--;
-    }
-    text_append(out->text, sizeof out->text, "%.*s%s%.*s", whole, digits, shown > whole ? "." : "",
-                shown - whole, digits + whole);
-}
-
-static formatted format_short(money value, const char *unit) {
-    static const char suffixes[] = " KMBT";
-    formatted exact = format_digits(value);
-    const char *digits = exact.text + (value < 0);
-    int length = (int)strlen(digits);
-    int thousands = (length - 1) / 3;
-
-    formatted out;
-    text_format(out.text, sizeof out.text, "%s%s", value < 0 ? "-" : "", unit);
-    if (length < 4) {
-        text_append(out.text, sizeof out.text, "%s", digits);
-    } else if (length == 4) {
-        text_append(out.text, sizeof out.text, "%c,%s", digits[0], digits + 1);
-    } else if (thousands < COUNT_OF(suffixes) - 1) {
-        append_leading_digits(&out, digits, length - 3 * thousands);
-        text_append(out.text, sizeof out.text, "%c", suffixes[thousands]);
-    } else {
-        text_append(out.text, sizeof out.text, "%c.%cE+%d", digits[0], digits[1], length - 1);
-    }
-    return out;
-}
-
-formatted format_count(money value) {
-    return format_short(value, "");
-}
-
 formatted format_counted(money count, const char *noun) {
     formatted out = format_count(count);
     text_append(out.text, sizeof out.text, " %s%s", noun, count == 1 ? "" : "s");
     return out;
-}
-
-formatted format_money(money dollars) {
-    return format_short(dollars, "$");
 }
 
 formatted format_duration(int64_t seconds) {

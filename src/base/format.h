@@ -9,8 +9,8 @@ typedef struct {
 } formatted;
 
 formatted format_digits(money value);        // 4056: exact, for messages and saves
-formatted format_count(money value);         // 4,056  10.1K  8T  7.5E+21; never rounded up
-formatted format_money(money dollars);       // $4,056  -$10.1K
+formatted format_count(money value);         // 4,056  10.19K  8T  7.5Sx; never rounded up
+formatted format_money(money dollars);       // $4,056  -$10.19K; amount.h has more forms
 formatted format_duration(int64_t seconds);  // 45 s  3 min 20 s  2 h 5 min  3 d 4 h
 formatted format_countdown(int64_t seconds); // 02:41  1:02:41
 

@@ -7,6 +7,7 @@
 #include "widgets/celebration.h"
 #include "widgets/preferences.h"
 #include "widgets/sounds.h"
+#include "widgets/table.h"
 
 #include <stdarg.h>
 
@@ -70,7 +71,10 @@ struct ui_context {
     unsigned key_groups[2], next_key_groups[2]; // a bit for each; of the page, and of dialogs
     ui_keycode clicked_key;                     // from the key bar, for the next frame
     widget_id focus, page_focus;
-    int64_t typed_number; // while the focused field holds this, digits add to it; else they replace
+    struct {
+        char text[24]; // empty unless the player is typing in the focused number field
+        int64_t value, most;
+    } typed_number;
     ui_keycode typed_key; // the last press, if a text field took it
     bool refused_repeat;
     char composition[128];
@@ -80,7 +84,10 @@ struct ui_context {
     bool copy_announced, copy_file_named;
     bool paste_requested;
 
+    table_order **orders;
+
     ui_point pointer;
+    bool pointing; // the last input was the pointer's
     struct {
         bool down, twice;
         ui_mouse_button button;
@@ -118,6 +125,12 @@ char *ui_printable(ui_context *ui, const char *text);
 int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const char *suffix,
                       int width);
 
+// The text itself, or if the player's notation changes it and it fits, a copy in the buffer.
+enum { NOTATION_BUFFER_SIZE = 4096 };
+const char *ui_in_notation(const ui_context *ui, const char *text, char *buffer, size_t size);
+// "$412.8 quadrillion", if the text has a sum past the trillions. Otherwise NULL.
+const char *ui_sum_in_words(ui_context *ui, const char *text);
+
 // The tune player in small, off the right of the key bar. Only the window has it.
 void ui_tune_strip(ui_context *ui, ui_rect *bar);
 
@@ -140,6 +153,8 @@ bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
 bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
+// Whether the key would add a point or a size to the number being typed, as the M of 1.5M does.
+bool ui_continues_number(const ui_context *ui, ui_keycode key);
 // How far the keys for scrolling ask to move, where a page is so many lines.
 int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int page, int total);
 // Draws a scrollbar off the right if one is needed, and moves `first` by it and by the wheel.
@@ -151,9 +166,12 @@ void ui_finish_drop(ui_context *ui);
 void ui_finish_focus(ui_context *ui);
 void ui_finish_key_bar(ui_context *ui);
 void ui_finish_key_groups(ui_context *ui);
+void ui_finish_tables(ui_context *ui);
 void ui_finish_tunes(ui_context *ui);
 void ui_finish_toast(ui_context *ui);
 void ui_finish_tooltip(ui_context *ui);
+
+void ui_forget_tables(ui_context *ui);
 
 // Declares `name` as the formatted text, in a function whose last named argument is `format`.
 #define FORMATTED_TEXT(name, ui, format)                        \

@@ -1,4 +1,5 @@
 // Fields for text and for numbers.
+#include "base/amount.h"
 #include "base/text.h"
 #include "widgets/context.h"
 #include "widgets/controls.h"
@@ -185,26 +186,63 @@ bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char 
     return !text_equal(before.text, field->text);
 }
 
-// Wider than the field's value, so that no step or digit can overflow.
-typedef __int128 wide_number;
+// What has been typed, with one more character.
+static formatted typed_with(const ui_context *ui, ui_keycode key) {
+    formatted longer;
+    text_format(longer.text, sizeof longer.text, "%s%c", ui->typed_number.text, (char)key);
+    return longer;
+}
 
-static wide_number edit_number(ui_context *ui, wide_number value, int64_t most) {
+// A size that the field could never hold is left to be a hotkey.
+bool ui_continues_number(const ui_context *ui, ui_keycode key) {
+    if (!*ui->typed_number.text || (key != '.' && (key < 'a' || key > 'z'))) {
+        return false;
+    }
+    money least = 0;
+    return amount_parse_begun(typed_with(ui, key).text, &least) && least <= ui->typed_number.most;
+}
+
+// An unfinished size, like the Q of 5Qa, counts for nothing yet.
+static money retype(ui_context *ui, const char *text, int64_t most) {
+    formatted finished;
+    text_format(finished.text, sizeof finished.text, "%.*s", amount_read(text).length, text);
+    money value = 0;
+    (void)amount_parse(finished.text, &value);
+    bool leading_zero = text[0] == '0' && text[1] >= '0' && text[1] <= '9';
+    text_copy(ui->typed_number.text, sizeof ui->typed_number.text,
+              value > most ? format_digits(most).text : text + leading_zero);
+    ui->typed_number.most = most;
+    return ui->typed_number.value = (int64_t)MIN(value, most);
+}
+
+// The result is wider than the field's value, so that no step can overflow.
+static money edit_number(ui_context *ui, money value, int64_t most) {
+    if (value != ui->typed_number.value) { // something else set it, so digits start afresh
+        ui->typed_number.text[0] = '\0';
+    }
     if (ui->event.kind == UI_EVENT_PASTE && !ui->event.dropped) {
         const char *line = pasted_line(ui);
-        int64_t pasted = 0;
-        return text_to_int(line + strspn(line, " "), &pasted) ? pasted : value;
+        bool negative = *line == '-';
+        money pasted = 0;
+        return !amount_parse(line + negative, &pasted) ? value : negative ? -pasted : pasted;
     }
-    for (ui_keycode digit = '0'; digit <= '9'; digit++) {
-        if (ui_take_key(ui, digit, true)) {
-            value = 10 * (value == ui->typed_number ? value : 0) + digit - '0';
-            return ui->typed_number = (int64_t)MIN(value, most);
-        }
+    ui_keycode key = ui->event.kind == UI_EVENT_KEY ? ui_pressed_hotkey(ui) : 0;
+    if (((key >= '0' && key <= '9') || ui_continues_number(ui, key)) &&
+        ui_take_key(ui, key, true)) {
+        formatted longer = typed_with(ui, key);
+        money least = 0;
+        return amount_parse_begun(longer.text, &least) ? retype(ui, longer.text, most) : value;
     }
     if (ui_take_key(ui, UI_KEY_BACKSPACE, true)) {
-        return ui->typed_number = (int64_t)(value / 10);
+        formatted shorter = format_digits(value);
+        if (*ui->typed_number.text) {
+            text_copy(shorter.text, sizeof shorter.text, ui->typed_number.text);
+        }
+        shorter.text[strlen(shorter.text) - 1] = '\0';
+        return retype(ui, shorter.text, most);
     }
     if (ui_take_key(ui, UI_KEY_DELETE, true) || ui_take_key(ui, UI_KEY_HOME, true)) {
-        return 0;
+        return retype(ui, "", most);
     }
     if (ui_take_key(ui, UI_KEY_END, true)) {
         return most;
@@ -222,7 +260,7 @@ static int step_button(ui_context *ui, ui_rect box, const char *sign) {
 
 bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) {
     bool focused = ui_join_focus(ui, box, CLAIMS_DIGITS);
-    wide_number edited = focused ? edit_number(ui, *value, most) : *value;
+    money edited = focused ? edit_number(ui, *value, most) : *value;
     edited -= ui_take_wheel(ui, box);
 
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
@@ -233,7 +271,9 @@ bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) 
     *value = (int64_t)MAX(MIN(edited, most), 0);
 
     ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
-    ui_rect digits = ui_draw_text(ui, face, UI_STRONG, format_digits(*value).text);
+    bool typing = focused && *ui->typed_number.text && *value == ui->typed_number.value;
+    ui_rect digits = ui_draw_text(ui, face, UI_STRONG,
+                                  typing ? ui->typed_number.text : format_digits(*value).text);
     if (focused) {
         draw_caret(ui, face, digits.x + digits.width);
     }

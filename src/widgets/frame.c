@@ -32,6 +32,7 @@ static void forget_frame(ui_context *ui) {
 
 void ui_close(ui_context *ui) {
     forget_frame(ui);
+    ui_forget_tables(ui);
     free(ui->copied);
     free(ui->preferences);
     free(ui);
@@ -112,6 +113,7 @@ static void run_frame(ui_context *ui, ui_event event) {
     }
     ui->copy_announced |= ui->copied && ui->toast.until != toast_until;
     ui_finish_drop(ui);
+    ui_finish_tables(ui);
     ui_finish_tunes(ui);
     ui_finish_key_groups(ui);
     ui_finish_key_bar(ui);
@@ -151,6 +153,7 @@ void ui_step(ui_context *ui, int64_t now, ui_event event) {
     if (event.kind != UI_EVENT_NONE) {
         ui->tooltip.resting = event.kind == UI_EVENT_MOVE && !ui->press.down;
         ui->tooltip.since = now;
+        ui->pointing = event.kind >= UI_EVENT_MOVE;
     }
     if (event.kind >= UI_EVENT_MOVE) {
         bool moved = !ui_same_point(event.at, ui->pointer);

@@ -41,13 +41,13 @@ int ui_take_wheel(ui_context *ui, ui_rect box) {
     return ui->event.steps_down;
 }
 
-static bool is_claimed(key_claims claims, ui_keycode key) {
+static bool is_claimed(const ui_context *ui, ui_keycode key) {
     bool sideways = key == UI_KEY_LEFT || key == UI_KEY_RIGHT;
     bool upright = key == UI_KEY_UP || key == UI_KEY_DOWN;
     bool paging = key == UI_KEY_PAGE_UP || key == UI_KEY_PAGE_DOWN;
     bool ends = key == UI_KEY_HOME || key == UI_KEY_END;
     bool erasing = key == UI_KEY_BACKSPACE || key == UI_KEY_DELETE;
-    switch (claims) {
+    switch (ui->focus.claims) {
     case CLAIMS_ENTER:
         return key == UI_KEY_ENTER;
     case CLAIMS_SIDEWAYS:
@@ -55,7 +55,8 @@ static bool is_claimed(key_claims claims, ui_keycode key) {
     case CLAIMS_SCROLLING:
         return upright || paging || ends;
     case CLAIMS_DIGITS:
-        return upright || paging || ends || erasing || (key >= '0' && key <= '9');
+        return upright || paging || ends || erasing || (key >= '0' && key <= '9') ||
+               ui_continues_number(ui, key);
     case CLAIMS_TYPING:
         return sideways || ends || erasing || ui_key_is_character(key);
     default:
@@ -75,7 +76,7 @@ bool ui_refused_repeat(const ui_context *ui) {
 
 static bool is_pressed(const ui_context *ui, ui_keycode key, bool focused) {
     return ui->event.kind == UI_EVENT_KEY && ui_is_active(ui) && ui_pressed_hotkey(ui) == key &&
-           (focused || !is_claimed(ui->focus.claims, key));
+           (focused || !is_claimed(ui, key));
 }
 
 static bool is_movement(ui_keycode key) {
@@ -100,7 +101,7 @@ static void offer_key(ui_context *ui, ui_keycode key, const char *label, offer_w
 
 bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown) {
     ui_keycode key = ui_bound_key(ui, hotkey);
-    if (key && label && !is_claimed(ui->focus.claims, key)) {
+    if (key && label && !is_claimed(ui, key)) {
         bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
         offer_key(ui, key, label,
                   !shown  ? OFFER_ESSENTIAL
@@ -124,7 +125,7 @@ static bool same_widget(widget_id a, widget_id b) {
 static void move_focus(ui_context *ui, widget_id to) {
     if (!same_widget(ui->focus, to)) {
         ui->focus = to;
-        ui->typed_number = 0;
+        ui->typed_number.text[0] = '\0';
         ui->again = true;
     }
 }

@@ -20,6 +20,8 @@ int ui_line_height(const ui_context *ui, ui_style style) {
 }
 
 int ui_text_width(const ui_context *ui, ui_style style, const char *text) {
+    char buffer[NOTATION_BUFFER_SIZE];
+    text = ui_in_notation(ui, text, buffer, sizeof buffer);
     return ui->display->measure(ui->display->measurer, style, text);
 }
 

@@ -14,7 +14,7 @@ preferences preferences_default(void) {
 bool preferences_equal(const preferences *a, const preferences *b) {
     return a->scale == b->scale && a->reduced_motion == b->reduced_motion &&
            a->color_blind == b->color_blind && a->full_screen == b->full_screen &&
-           a->music_paused == b->music_paused &&
+           a->music_paused == b->music_paused && a->scientific == b->scientific &&
            memcmp(a->volumes, b->volumes, sizeof a->volumes) == 0 &&
            memcmp(a->keys, b->keys, sizeof a->keys) == 0 &&
            strcmp(a->layout_keys, b->layout_keys) == 0 &&

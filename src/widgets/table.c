@@ -2,6 +2,9 @@
 
 #include "widgets/context.h"
 #include "widgets/figures.h"
+#include "widgets/sorting.h"
+
+enum { KEY_NEXT_SORT = ';', KEY_REVERSE_SORT = ':' };
 
 static int column_gap(const ui_context *ui) {
     return ui_size(ui, 1, 14);
@@ -60,66 +63,121 @@ static void place_columns(ui_table *table, int count, ui_rect row) {
     }
 }
 
-static void draw_header(const ui_table *table, int count, ui_rect header) {
+static ui_rect heading_box(const ui_table *table, int column, ui_rect header) {
+    ui_rect cell = table->first_cells[column];
+    return (ui_rect){cell.x, header.y, cell.width, header.height};
+}
+
+static bool has_heading(const ui_table *table, int column) {
+    const char *title = table->columns[column].title;
+    return title && *title && table->first_cells[column].width > 0;
+}
+
+// The arrow takes the gap beside the heading, so that it never cuts one short.
+static void draw_arrow(const ui_table *table, ui_rect heading) {
+    ui_rect gap = {heading.x + heading.width, heading.y, column_gap(table->ui), heading.height};
+    ui_draw_text(table->ui, gap, UI_SMALL_STRONG | UI_ACCENT | UI_RIGHT,
+                 table->order->direction > 0 ? "↑" : "↓");
+}
+
+static void draw_header(const ui_table *table, int count, ui_rect header, bool sortable) {
     for (int i = 0; i < count; i++) {
-        const ui_column *column = &table->columns[i];
-        ui_rect cell = {table->first_cells[i].x, header.y, table->first_cells[i].width,
-                        header.height};
-        ui_draw_text(table->ui, cell, UI_CAPTION | UI_MUTED | column->placement,
-                     column->title ? column->title : "");
+        if (!has_heading(table, i)) {
+            continue;
+        }
+        ui_rect box = heading_box(table, i, header);
+        bool sorted = table->order && table->order->column == i;
+        bool lit = sorted || (sortable && ui_is_hovering(table->ui, box));
+        ui_style style = UI_CAPTION | (lit ? UI_ACCENT : UI_MUTED) | table->columns[i].placement;
+        ui_rect text = ui_draw_text(table->ui, box, style, table->columns[i].title);
+        if (sorted) {
+            draw_arrow(table, (ui_rect){text.x, box.y, text.width, box.height});
+        }
     }
     ui_draw_mark(table->ui, ui_cut_bottom(&header, ui_size(table->ui, 0, 1)), 0, MARK_RULE);
 }
 
-// Enter is the table's unless the player is busy in a field or on a button.
-static void steer(ui_table *table, ui_table_state *state, bool focused, int shown, int row_count) {
+// Figures start from the largest, and names from A.
+static int first_direction(const ui_table *table, int column) {
+    return column != UNSORTED && table->columns[column].placement == UI_RIGHT ? -1 : 1;
+}
+
+static int next_heading(const ui_table *table, int count, int column) {
+    while (++column < count) {
+        if (has_heading(table, column)) {
+            return column;
+        }
+    }
+    return UNSORTED;
+}
+
+// True if the player chose another order. A third click on a heading gives the table's own back.
+static bool choose_order(const ui_table *table, table_order *order, int count, ui_rect header,
+                         bool focused) {
     ui_context *ui = table->ui;
-    int step = ui_take_scroll_keys(ui, focused, "choose", shown, row_count);
-    int selected = CLAMP_TO(state->selected + step, 0, MAX(row_count - 1, 0));
+    int column = order->column;
+    bool reverse = false;
+    if (focused && ui_take_hotkey(ui, KEY_NEXT_SORT, "sort", true)) {
+        column = next_heading(table, count, column);
+    }
+    if (focused && order->column != UNSORTED) {
+        reverse = ui_take_hotkey(ui, KEY_REVERSE_SORT, "reverse", true);
+    }
+    for (int i = 0; i < count; i++) {
+        ui_rect box = heading_box(table, i, header);
+        box.width += column_gap(ui);
+        if (has_heading(table, i) && ui_click_if(ui, ui_take_click(ui, box))) {
+            reverse = i == column && order->direction == first_direction(table, i);
+            column = i != column || reverse ? i : UNSORTED;
+        }
+    }
+    if (column == order->column && !reverse) {
+        return false;
+    }
+    order->direction = reverse ? -order->direction : first_direction(table, column);
+    order->column = column;
+    return true;
+}
+
+static int place_of(const ui_table *table, int row) {
+    return table->order && row < LENGTH(table->order->places) ? table->order->places[row] : row;
+}
+
+static int row_at(const ui_table *table, int place) {
+    return table->order && place < LENGTH(table->order->rows) ? table->order->rows[place] : place;
+}
+
+static bool is_in_view(const ui_table *table, int row) {
+    int place = place_of(table, row);
+    return place >= table->top && place < table->top + table->shown;
+}
+
+// Enter is the table's unless the player is busy in a field or on a button.
+static void steer(ui_table *table, ui_table_state *state, bool focused, int row_count) {
+    ui_context *ui = table->ui;
+    int last = MAX(row_count - 1, 0);
+    int step = ui_take_scroll_keys(ui, focused, "choose", table->shown, row_count);
+    int place = CLAMP_TO(place_of(table, CLAMP_TO(state->selected, 0, last)) + step, 0, last);
+    int selected = row_at(table, place);
     table->moved = step != 0 && selected != state->selected;
     table->activated = focused && row_count > 0 && ui_take_key(ui, UI_KEY_ENTER, true);
     state->selected = selected;
-    if (state->followed != selected || step != 0) {
-        state->followed = selected;
-        state->first = CLAMP_TO(state->first, selected - MAX(shown, 1) + 1, selected);
+    bool carried_off = table->order && table->order->shifted && table->order->shows_selection;
+    if (state->followed != selected + 1 || step != 0 || carried_off) {
+        state->followed = selected + 1; // so that a new state has followed none
+        state->first = CLAMP_TO(state->first, place - MAX(table->shown, 1) + 1, place);
     }
 }
 
-ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
-                        const ui_column *columns, int column_count, int row_count) {
-    return ui_begin_tall_table(ui, box, state, columns, column_count, row_count, ui->sizes.row);
-}
-
-ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
-                             const ui_column *columns, int column_count, int row_count,
-                             int row_height) {
-    assert(column_count <= UI_MAX_COLUMNS);
-    ui_table table = {.ui = ui, .columns = columns};
-    bool titled = false;
-    for (int i = 0; i < column_count; i++) {
-        titled |= columns[i].title != NULL;
-    }
-    bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
-    // The rows reach into a panel's padding, so that their text lines up with its title.
-    ui_point margin = {ui_size(ui, 1, 8), 0};
-    box = ui_inset(box, -margin.x, 0);
-    ui_rect header = ui_cut_top(&box, titled ? ui_size(ui, 1, 26) : 0);
-    ui_cut_top(&box, titled ? ui_size(ui, 0, 4) : 0);
-
-    int shown = box.height / row_height;
-    steer(&table, state, focused, shown, row_count);
-    ui_scroll(ui, &box, shown, row_count, &state->first);
-    table.first = state->first;
-    table.end = MIN(table.first + shown, row_count);
-    place_columns(&table, column_count,
-                  ui_inset((ui_rect){box.x, box.y, box.width, row_height}, margin.x, 0));
-    draw_header(&table, column_count, header);
-
-    for (int row = table.first; row < table.end; row++) {
+static void draw_rows(ui_table *table, ui_table_state *state, ui_rect box, int row_height,
+                      bool focused) {
+    ui_context *ui = table->ui;
+    for (int place = table->first; place < table->end; place++) {
+        int row = row_at(table, place);
         ui_rect strip = ui_cut_top(&box, row_height);
         if (ui_take_click(ui, strip)) {
-            table.moved = row != state->selected;
-            table.activated = ui->press.twice && !table.moved;
+            table->moved = row != state->selected;
+            table->activated = ui->press.twice && !table->moved;
             state->selected = row;
         }
         surface_look look = {SURFACE_ROW, .hovered = ui_is_hovering(ui, strip), .focused = focused,
@@ -128,14 +186,94 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
             ui_draw_surface(ui, strip, 0, look);
         }
     }
+}
+
+static int header_height(const ui_context *ui, const ui_column *columns, int column_count) {
+    bool titled = false;
+    for (int i = 0; i < column_count; i++) {
+        titled |= columns[i].title != NULL;
+    }
+    return titled ? ui_size(ui, 1, 30) : 0;
+}
+
+// Rows close up before they scroll, and then share out the height so that none is left over.
+ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
+                        const ui_column *columns, int column_count, int row_count) {
+    int room = box.height - header_height(ui, columns, column_count);
+    int rows = MIN(row_count, room / ui_size(ui, 1, 23));
+    int height = rows > 0 ? MIN(room / rows, ui->sizes.row) : ui->sizes.row;
+    return ui_begin_tall_table(ui, box, state, columns, column_count, row_count, height);
+}
+
+ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
+                             const ui_column *columns, int column_count, int row_count,
+                             int row_height) {
+    assert(column_count <= UI_MAX_COLUMNS);
+    bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
+    // The rows reach into a panel's padding, so that their text lines up with its title.
+    ui_point margin = {ui_size(ui, 1, 8), 0};
+    box = ui_inset(box, -margin.x, 0);
+    ui_rect header = ui_cut_top(&box, header_height(ui, columns, column_count));
+    ui_cut_bottom(&header, ui_size(ui, 0, 4));
+
+    bool sortable = !ui_is_empty(header) && !state->keeps_order && row_count > 1;
+    table_order *order = sortable ? order_find(ui, columns, column_count) : NULL;
+    ui_table table = {.ui = ui, .columns = columns, .shown = box.height / row_height};
+    table.order = order && order->column != UNSORTED ? order : NULL;
+    bool stale = table.order && order_resize(order, row_count);
+
+    steer(&table, state, focused, row_count);
+    bool under_pointer = ui->pointing && ui_is_hovering(ui, box);
+    ui_scroll(ui, &box, table.shown, row_count, &state->first);
+    table.first = table.top = state->first;
+    table.end = MIN(table.first + table.shown, row_count);
+    place_columns(&table, column_count,
+                  ui_inset((ui_rect){box.x, box.y, box.width, row_height}, margin.x, 0));
+    bool rechosen = order && choose_order(&table, order, column_count, header, focused);
+    draw_header(&table, column_count, header, sortable);
+    draw_rows(&table, state, box, row_height, focused);
+
+    if (table.order) {
+        table.first = 0;
+        table.end = row_count;
+        order->shifted = false;
+        order->shows_selection = is_in_view(&table, state->selected) && !order->is_new;
+        // Rows hold still under the pointer, however their figures change.
+        if (!rechosen && (stale || order->is_new || !under_pointer)) {
+            order_start_keys(ui, order);
+        }
+    }
+    if (order) {
+        order->is_new = rechosen;
+        state->first = rechosen ? 0 : state->first;
+    }
     return table;
 }
 
 ui_rect ui_cell_box(const ui_table *table, int row, int column) {
     assert(row >= table->first && row < table->end && column >= 0 && column < UI_MAX_COLUMNS);
+    if (!is_in_view(table, row)) {
+        return (ui_rect){0};
+    }
     ui_rect box = table->first_cells[column];
-    box.y += (row - table->first) * box.height;
+    box.y += (place_of(table, row) - table->top) * box.height;
     return box;
+}
+
+static bool sorts_by(const ui_table *table, int column) {
+    return table->order && table->order->keys && table->order->column == column;
+}
+
+void ui_sort_by_text(const ui_table *table, int row, int column, const char *text) {
+    if (sorts_by(table, column)) {
+        table->order->keys[row] = sort_key_of(ui_format(table->ui, "%s", text));
+    }
+}
+
+void ui_sort_by_value(const ui_table *table, int row, int column, double value) {
+    if (sorts_by(table, column)) {
+        table->order->keys[row] = (sort_key){KEY_NUMBER, value, ""};
+    }
 }
 
 void ui_cell(const ui_table *table, int row, int column, ui_style style, const char *format, ...) {
@@ -144,6 +282,7 @@ void ui_cell(const ui_table *table, int row, int column, ui_style style, const c
 }
 
 void ui_wrapped_cell(const ui_table *table, int row, int column, ui_style style, const char *text) {
+    ui_sort_by_text(table, row, column, text);
     ui_rect box = ui_cell_box(table, row, column);
     if (!ui_is_empty(box)) {
         int height = ui_paragraph_height(table->ui, box.width, style, text);
@@ -154,6 +293,7 @@ void ui_wrapped_cell(const ui_table *table, int row, int column, ui_style style,
 
 void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,
                   const char *text) {
+    ui_sort_by_text(table, row, column, text);
     ui_rect box = ui_cell_box(table, row, column);
     ui_item_icon(table->ui, &box, icon);
     ui_draw_text(table->ui, box, style | table->columns[column].placement, text);

@@ -5,6 +5,9 @@
 //         ui_cell(&table, row, 0, UI_STRONG, "%s", goods[row].name);
 //     }
 //     if (table.activated) { ... state.selected ... }
+//
+// The player can sort any table that has headings. `row` and `selected` are always the caller's own
+// numbers, wherever the row stands. A column sorts by the value that its cells show.
 #pragma once
 
 #include "widgets/ui.h"
@@ -26,16 +29,21 @@ void ui_widen_column(const ui_context *ui, ui_column *column, bool with_icon, co
 typedef struct {
     int selected;
     int first, followed;
+    bool keeps_order; // set it where the order is the meaning, or the rows are one page of many
 } ui_table_state;
 
+typedef struct table_order table_order;
+
 typedef struct {
-    int first, end; // the rows in view
+    int first, end; // the rows to fill in: those in view, or all if it is sorted
     bool moved;     // the player selected another row
     bool activated; // by Enter or a double click
 
     ui_context *ui;
     const ui_column *columns;
     ui_rect first_cells[UI_MAX_COLUMNS];
+    table_order *order; // NULL unless it is sorted
+    int top, shown;     // the places in view
 } ui_table;
 
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
@@ -50,5 +58,8 @@ PRINTF_LIKE(5)
 void ui_cell(const ui_table *table, int row, int column, ui_style style, const char *format, ...);
 void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,
                   const char *text);
-// For any other widget, such as a gauge or a sparkline. Empty if the column has dropped out.
+// For any other widget, such as a gauge or a sparkline. Empty if the cell is out of view.
 ui_rect ui_cell_box(const ui_table *table, int row, int column);
+// What such a cell sorts by. After ui_cell, these override what it shows.
+void ui_sort_by_text(const ui_table *table, int row, int column, const char *text);
+void ui_sort_by_value(const ui_table *table, int row, int column, double value);

@@ -60,7 +60,8 @@ ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *te
     if (!*text || box.width <= 0 || 4 * box.height < 3 * height) {
         return (ui_rect){box.x, box.y};
     }
-    const char *whole = ui_printable(ui, text);
+    char buffer[NOTATION_BUFFER_SIZE];
+    const char *whole = ui_printable(ui, ui_in_notation(ui, text, buffer, sizeof buffer));
     text = whole;
     if ((style & UI_FONT_MASK) == UI_CAPTION && !ui->display->cells) {
         text = in_capitals(ui, text);
@@ -82,6 +83,9 @@ ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *te
     }
     if (style & (UI_CENTER | UI_RIGHT)) {
         taken.x += (box.width - width) / (style & UI_CENTER ? 2 : 1);
+    }
+    if (!ui->tooltip.text && ui_is_hovering(ui, taken)) {
+        offer_whole_text(ui, taken, ui_sum_in_words(ui, text));
     }
     ui_draw(ui, (draw_command){DRAW_TEXT, taken, style, text});
     return taken;

@@ -1,7 +1,7 @@
 #include "world/player.h"
 
+#include "base/amount.h"
 #include "base/fixed.h"
-#include "base/format.h"
 #include "world/bank/bank.h"
 #include "world/trade/warehouse.h"
 
@@ -18,8 +18,8 @@ bool player_can_pay(const player *captain, money cost, const char *what, reason 
     if (cost <= captain->cash) {
         return true;
     }
-    return REFUSE(why, "%s costs %s; you are %s short.", what, format_money(cost).text,
-                  format_money(cost - captain->cash).text);
+    return REFUSE(why, "%s costs %s; you are %s short.", what, format_price(cost).text,
+                  format_price(cost - captain->cash).text);
 }
 
 void player_book(player *captain, account_kind line, money amount) {

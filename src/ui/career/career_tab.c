@@ -47,7 +47,7 @@ static void draw_tier(const ui_table *table, int i, const tier_row *tier,
     ui_cell(table, i, 0, UI_MUTED, "%d", i + 1);
     ui_icon_cell(table, i, 1, jar, UI_STRONG | tone, tier->name);
     ui_cell(table, i, 2, tone, "%s", tier->world);
-    ui_cell(table, i, 3, tone, "%s", i ? money_text(ui, tier->price) : "");
+    ui_cell(table, i, 3, tone, "%s", i ? price_text(ui, tier->price) : "");
     ui_cell(table, i, 4, tone, "%s", delivery_text(ui, tier));
     if (reached) {
         int64_t ticks = career->history.rows[i].tick - career->history.rows[0].tick;
@@ -106,7 +106,9 @@ static void draw_next(stage *on, const tier_progress *next, ui_rect box) {
     ui_rect buttons = row_below(ui, &area);
     money price = next->price, funds = next->funds;
     ui_meter(ui, &area, "Money",
-             ui_format(ui, "%s of %s", money_text(ui, MIN(funds, price)), money_text(ui, price)),
+             ui_format(ui, "%s of %s",
+                       funds < price ? money_text(ui, funds) : price_text(ui, price),
+                       price_text(ui, price)),
              funds >= price ? UI_GOOD : UI_ACCENT, fraction_done(funds, price));
     int64_t at_hand = 0;
     EACH_ROW(owed, next->delivery) {
@@ -187,6 +189,7 @@ static void draw_step(const ui_table *table, int i, const chain_step_row *step) 
     ui_item_icon(ui, &name, label_icon(step->item));
     ui_text(ui, name, depth ? UI_BODY : UI_STRONG, "%s%s",
             depth ? ui_format(ui, "%" PRId64 " ", step->count) : "", step->item.title);
+    ui_sort_by_text(table, i, 0, step->item.title);
     list_cell(table, i, 1, UI_MUTED, source_text(ui, step));
     if (step->making.built) {
         ui_cell(table, i, 2, UI_GOOD, "%s", count_text(ui, step->making.built));
@@ -200,7 +203,7 @@ static const char *how_text(ui_context *ui, const chain_step_row *step) {
     }
     if (step->making.crafted) {
         return ui_format(ui, "One %s costs %s and makes %" PRId64 " a minute. {B} builds its line.",
-                         step->making.machine_title, money_text(ui, step->making.machine_cost),
+                         step->making.machine_title, price_text(ui, step->making.machine_cost),
                          step->making.per_minute);
     }
     if (step->mined_at.count) {
@@ -405,6 +408,9 @@ static void draw_research_row(const ui_table *table, int i, const research_row *
     } else {
         ui_cell(table, i, 3, UI_BODY, "%d%%",
                 (int)(100 * fraction_done(cost->stock, cost->needed)));
+    }
+    if (!locked && cost) {
+        ui_sort_by_value(table, i, 3, fraction_done(cost->stock, cost->needed));
     }
 }
 

@@ -75,6 +75,7 @@ static const api_friend *draw_friends(community *self, const api_friends *found,
     for (int row = table.first; row < table.end; row++) {
         const api_friend *friend = ROW(found->friends, row);
         player_draw(self, ui_cell_box(&table, row, 0), &friend->player);
+        ui_sort_by_text(&table, row, 0, friend->player.username);
         ui_cell(&table, row, 1, UI_GOOD, "%s", friend->mutual ? "has added you too" : "");
     }
     return ROW(found->friends, self->friends.selected);

@@ -74,6 +74,7 @@ static bool draw_table(community *self, const api_board *board, ui_rect area) {
     if (metric != METRIC_FRONT) {
         columns[COLUMN_FIRST_METRIC + metric].expendable = 0;
     }
+    self->boards.list.table.keeps_order = true;
     ui_table table = BEGIN_TABLE(ui, area, &self->boards.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const api_board_row *listed = ROW(board->entries, row);
@@ -308,6 +309,7 @@ static void draw_careers(community *self, const api_wealth *board, ui_rect area)
                            {"Now at", 24, 1, 0, 1},
                            {"Wealth", 8, 0, UI_RIGHT},
                            {timed ? "Took" : "Career", 13, 0, UI_RIGHT}};
+    self->wealth.list.table.keeps_order = true;
     ui_table table = BEGIN_TABLE(ui, area, &self->wealth.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const api_wealth_row *listed = ROW(board->entries, row);

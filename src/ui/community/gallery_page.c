@@ -48,6 +48,7 @@ static bool draw_table(community *self, api_design_list designs, ui_rect area) {
                                         {"/ min", 6, 0, UI_RIGHT, 1},
                                         {"Votes", 6, 0, UI_RIGHT}};
     ui_context *ui = self->ui;
+    self->gallery.list.table.keeps_order = true;
     ui_table table = BEGIN_TABLE(ui, area, &self->gallery.list.table, columns, designs.count);
     for (int row = table.first; row < table.end; row++) {
         const api_design *design = &designs.rows[row];

@@ -221,6 +221,7 @@ static void draw_table(community *self, ui_rect area) {
         draw_state(self, &table, row, item);
         ui_cell(&table, row, 3, UI_MUTED, minutes > 0 ? "%s ago" : "just now",
                 duration_text(ui, minutes * 60));
+        ui_sort_by_value(&table, row, 3, (double)minutes);
     }
 }
 

@@ -39,9 +39,9 @@ bool deal_draw(stage *on, int64_t *quantity, deal_spec deal) {
     ui_number_field(ui, row, quantity, INT16_MAX);
     ui_cut_top(&area, ui_size(ui, 1, 0));
     money total = deal.price * *quantity;
-    ui_pair(ui, &area, "Each", UI_STRONG, "%s", money_text(ui, deal.price));
+    ui_pair(ui, &area, "Each", UI_STRONG, "%s", price_text(ui, deal.price));
     ui_pair(ui, &area, deal.selling ? "Total sale" : "Total cost", UI_HEADING | UI_ACCENT, "%s",
-            money_text(ui, total));
+            deal.selling ? money_text(ui, total) : price_text(ui, total));
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, deal.note ?: "");
     if (ui_end_dialog(ui) || given.cancelled) {
         *quantity = 0;

@@ -1,5 +1,7 @@
 #include "ui/core/stage.h"
 
+#include "base/amount.h"
+
 #include <stdarg.h>
 
 money stage_cash(const stage *on) {
@@ -14,8 +16,8 @@ int64_t stage_energy(const stage *on) {
 
 const char *stage_cash_refusal(const stage *on, money price) {
     money missing = price - stage_cash(on);
-    return missing > 0 ? ui_format(on->ui, "%s, need %s more", money_text(on->ui, price),
-                                   money_text(on->ui, missing))
+    return missing > 0 ? ui_format(on->ui, "%s, need %s more", price_text(on->ui, price),
+                                   price_text(on->ui, missing))
                        : NULL;
 }
 
@@ -31,16 +33,28 @@ const char *money_text(ui_context *ui, money amount) {
     return ui_format(ui, "%s", format_money(amount).text);
 }
 
+const char *price_text(ui_context *ui, money price) {
+    return ui_format(ui, "%s", format_price(price).text);
+}
+
+const char *ticking_text(ui_context *ui, money amount) {
+    return ui_format(ui, "%s", format_ticking(amount).text);
+}
+
 const char *signed_money_text(ui_context *ui, money amount) {
     return ui_format(ui, "%s%s", amount > 0 ? "+" : "", format_money(amount).text);
 }
 
 const char *count_text(ui_context *ui, money count) {
-    return ui_format(ui, "%s", format_count(count).text);
+    formatted text = format_count(count);
+    written_amount amount = amount_read(text.text + (count < 0));
+    return amount.size && ui_preferences(ui)->scientific
+               ? ui_format(ui, "%s%s", count < 0 ? "-" : "", amount_scientific(amount).text)
+               : ui_format(ui, "%s", text.text);
 }
 
 const char *counted_text(ui_context *ui, money count, const char *noun) {
-    return ui_format(ui, "%s", format_counted(count, noun).text);
+    return ui_format(ui, "%s %s%s", count_text(ui, count), noun, count == 1 ? "" : "s");
 }
 
 const char *duration_text(ui_context *ui, int64_t seconds) {
@@ -71,6 +85,7 @@ void list_line(ui_context *ui, ui_rect *area, ui_style style, const char *list) 
 void list_cell(const ui_table *table, int row, int column, ui_style style, const char *list) {
     ui_cell(table, row, column, style, "%s",
             ui_list_to_fit(table->ui, ui_cell_box(table, row, column), style, list));
+    ui_sort_by_text(table, row, column, list);
 }
 
 ui_style gain_tone(money amount) {

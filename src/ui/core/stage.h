@@ -38,6 +38,8 @@ bool stage_is_wide(const stage *on);
 
 // Text that lasts for the frame.
 const char *money_text(ui_context *ui, money amount);
+const char *price_text(ui_context *ui, money price);         // rounded up
+const char *ticking_text(ui_context *ui, money amount);      // of a steady width
 const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
 const char *count_text(ui_context *ui, money count);
 const char *counted_text(ui_context *ui, money count, const char *noun); // 1 part, 1,325 parts

@@ -319,8 +319,8 @@ static edit_verdict judge(const floor_editor *self, const floor_edit *edits, boo
     verdict.cost = verdict.quote.cost - verdict.quote.refund;
     if (self->site.charged && verdict.cost > MAX(self->site.cash, 0)) {
         reason_set(&verdict.why, "That costs %s, and you are %s short.",
-                   format_money(verdict.cost).text,
-                   format_money(verdict.cost - self->site.cash).text);
+                   price_text(self->ui, verdict.cost),
+                   price_text(self->ui, verdict.cost - self->site.cash));
         verdict.for_bots = bots_may_pay && self->site.bots;
         verdict.allowed = verdict.for_bots;
     }

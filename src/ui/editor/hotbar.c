@@ -81,7 +81,7 @@ static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id
         spec.grade = picture.grade;
         spec.look = picture.look;
         spec.trim = picture.trim;
-        spec.note = money_text(self->ui, price);
+        spec.note = price_text(self->ui, price);
         spec.selected = self->hand == HAND_PART && self->held.type == id;
         spec.label = spec.selected ? self->data->machines[id].title : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);

@@ -229,14 +229,14 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
 }
 
 // Where nothing is paid, the parts' own prices still count toward a score.
-static const char *price_text(const floor_editor *self, const edit_verdict *verdict) {
+static const char *price_note(const floor_editor *self, const edit_verdict *verdict) {
     if (verdict->quote.cost == 0 && self->hand != HAND_PART) {
         return "";
     }
     money price = verdict->quote.cost == 0 ? floor_price(self->site.floor, self->held.type)
                   : self->site.charged     ? verdict->cost
                                            : verdict->quote.cost;
-    return ui_format(self->ui, ", %s", money_text(self->ui, price));
+    return ui_format(self->ui, ", %s", price_text(self->ui, price));
 }
 
 static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *preview,
@@ -245,13 +245,13 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
     const machine_def *type = editor_type(self, &self->held);
     scene_tip tip = {LENGTH(preview)
                          ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
-                                     price_text(self, verdict))
+                                     price_note(self, verdict))
                          : "Built here. Move on to build another",
                      "{floor_rotate} turns it and {floor_flip} flips it."};
     if (self->hand == HAND_PART) {
         tip.title =
             ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
-                      price_text(self, verdict),
+                      price_note(self, verdict),
                       part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
         tip.detail = self->held.recipe != NO_ID ? describe_recipe(self, &self->held) : type->about;
     }

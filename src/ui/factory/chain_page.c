@@ -144,6 +144,7 @@ static void draw_steps(chain_view *self, factory_page_context *page, int from, i
             flows[count++] = flows[i];
         }
     }
+    self->steps.keeps_order = true;
     ui_table table = BEGIN_TABLE(page->on->ui, area, &self->steps, columns, count + 1);
     for (int row = table.first; row < table.end; row++) {
         const flow_report *flow = row < count ? &analysis->flows[flows[row]] : NULL;

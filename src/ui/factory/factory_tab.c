@@ -42,7 +42,7 @@ static void draw_row(const ui_table *table, int i, const content *data, const pl
     } else if (*row->locked) {
         ui_cell(table, i, 3, UI_MUTED, "at tier %d", land->tier);
     } else {
-        ui_cell(table, i, 3, UI_STRONG, "%s", money_text(ui, land->price));
+        ui_cell(table, i, 3, UI_STRONG, "%s", price_text(ui, land->price));
     }
 }
 
@@ -126,7 +126,7 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
 
     ui_button_spec spec = {"Open", UI_KEY_ENTER, "open", .primary = true};
     if (!row->land.leased) {
-        spec.label = ui_format(ui, "Lease for %s", money_text(ui, land->price));
+        spec.label = ui_format(ui, "Lease for %s", price_text(ui, land->price));
         spec.hint = "lease";
         spec.refusal = *row->locked ? row->locked : stage_cash_refusal(on, land->price);
     }

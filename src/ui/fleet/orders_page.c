@@ -229,6 +229,7 @@ static bool draw_list(orders_page *self, const fleet_context *at, const fleet_or
                                   "factories, load at one world and unload at the other."));
         return false;
     }
+    self->table.keeps_order = true;
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         const fleet_order_row *order = &orders[i];

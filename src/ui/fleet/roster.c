@@ -17,6 +17,7 @@ static void draw_row(const ui_table *table, int i, const fleet_update *fleet) {
     ui_rect name = ui_cell_box(table, i, 0);
     ui_ship_portrait(ui, &name, flagship->type, flagship->look);
     ui_text(ui, name, UI_STRONG, "%s", fleet->status.name);
+    ui_sort_by_text(table, i, 0, fleet->status.name);
     ui_cell(table, i, 1, state_tone(state), "%s", fleet_is_own(fleet) ? "with you" : state);
     ui_cell(table, i, 2, UI_BODY, "%s%s", *fleet->destination ? "→ " : "",
             *fleet->destination ? fleet->destination : fleet->location);

@@ -22,7 +22,7 @@ static bool draw_wares(shop_page *self, ui_context *ui, const port_info *port, u
         bool fitted = !text_equal(ware->equipment, "warehouse");
         ui_cell(&table, i, 0, UI_STRONG, "%s", ware->title);
         ui_cell(&table, i, 1, UI_MUTED, "%s", effect_of(ui, ware));
-        ui_cell(&table, i, 2, UI_STRONG, "%s", money_text(ui, ware->price));
+        ui_cell(&table, i, 2, UI_STRONG, "%s", price_text(ui, ware->price));
         ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, ware->resale));
         ui_cell(&table, i, 4, UI_BODY, "%" PRId64, ware->supply);
         ui_cell(&table, i, 5, UI_BODY, "%" PRId64 "%s", ware->owned,
@@ -107,7 +107,7 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         *self = (shop_page){self->wares, self->ships, true, selling, 1, self->advised_visit};
     }
     money repairs = at->fleet->repair_cost;
-    ui_button_spec repair = {ui_format(ui, "Repair the fleet: %s", money_text(ui, repairs)),
+    ui_button_spec repair = {ui_format(ui, "Repair the fleet: %s", price_text(ui, repairs)),
                              ACTION_FLEET_REPAIR, "repair"};
     if (repairs && button_in_row(ui, &row, repair)) {
         SEND(on->client, action_port_repair, .fleet = at->fleet->status.name);
@@ -139,6 +139,7 @@ static bool draw_types(shop_page *self, stage *on, const shipyard_info *yard, ui
         ui_rect name = ui_cell_box(&table, i, 0);
         ui_ship_portrait(ui, &name, type->type, type->look);
         ui_text(ui, name, UI_STRONG | tone, "%s", type->type);
+        ui_sort_by_text(&table, i, 0, type->type);
         ui_cell(&table, i, 1, tone, "%s", count_text(ui, type->holdspace));
         ui_cell(&table, i, 2, tone, "%" PRId64, type->weaponmount);
         ui_cell(&table, i, 3, tone, "%" PRId64, type->speed);
@@ -146,7 +147,7 @@ static bool draw_types(shop_page *self, stage *on, const shipyard_info *yard, ui
         ui_cell(&table, i, 5, tone, "%" PRId64 "%%", type->cover);
         ui_cell(&table, i, 6, tone, "%s", money_text(ui, type->upkeep));
         ui_cell(&table, i, 7, UI_STRONG | (type->most_buy ? UI_GOOD : tone), "%s",
-                money_text(ui, type->price));
+                price_text(ui, type->price));
         ui_cell(&table, i, 8, tone, "%s",
                 locked ? ui_format(ui, "tier %" PRId64, type->tier)
                 : here ? count_text(ui, type->supply)

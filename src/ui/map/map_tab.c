@@ -284,7 +284,7 @@ static const char *fly_label(ui_context *ui, const port_row *target) {
     money cost = target->flight.fuel_cost + target->flight.upkeep;
     const char *verb = target->flight.towed ? "Tow" : *target->flight.gate ? "Jump" : "Fly";
     return ui_format(ui, "%s to %s%s", verb, target->name,
-                     cost ? ui_format(ui, ", %s", money_text(ui, cost)) : "");
+                     cost ? ui_format(ui, ", %s", price_text(ui, cost)) : "");
 }
 
 static void draw_in_port(stage *on, const ship_info *ship, const port_row *target, bool activated,
@@ -307,7 +307,7 @@ static void draw_in_port(stage *on, const ship_info *ship, const port_row *targe
     int64_t tank = ship->tank;
     ui_rect row = ui_cut_top(&area, ui_sizes(ui)->control);
     ui_button_spec refuel = {
-        ui_format(ui, "Fill, %s", money_text(ui, (tank - fuel) * ship->fuel_price)), 'f', "refuel",
+        ui_format(ui, "Fill, %s", price_text(ui, (tank - fuel) * ship->fuel_price)), 'f', "refuel",
         fuel < tank ? NULL : "Full"};
     if (ui_button(ui, ui_cut_right(&row, ui_button_width(ui, refuel)), refuel)) {
         SEND(on->client, action_ship_refuel);

@@ -86,7 +86,8 @@ static money draw_total(const order_dialog *self, stage *on, const market_row *g
                       : money_multiply(self->selling ? good->bid : good->ask, self->quantity);
     money fee = self->quantity ? draft->lifting_fee : 0;
     ui_pair(ui, area, self->selling ? "Total sale" : "Total cost", UI_HEADING | UI_ACCENT, "%s%s",
-            draft->stamp.arrived ? "" : "about ", money_text(ui, total));
+            draft->stamp.arrived ? "" : "about ",
+            self->selling ? money_text(ui, total) : price_text(ui, total));
     ui_pair(ui, area,
             fee ? ui_format(ui, "Each, plus %s lifting in all", money_text(ui, fee)) : "Each",
             UI_STRONG, "%s",

@@ -59,7 +59,7 @@ static void draw_row(const ui_table *table, int i, const market_row *good) {
         return;
     }
     if (good->has_ask) {
-        ui_cell(table, i, 1, UI_STRONG, "%s", money_text(ui, good->ask));
+        ui_cell(table, i, 1, UI_STRONG, "%s", price_text(ui, good->ask));
         ui_cell(table, i, 4, UI_MUTED, "%s", count_text(ui, good->stock));
     }
     ui_cell(table, i, 2, faint, "%s", money_text(ui, good->bid));

@@ -82,6 +82,7 @@ void messages_draw(ui_table_state *state, stage *on, ui_rect box) {
     }
     // Less the first column and a scrollbar.
     message_line *lines = wrap_messages(on, area.width - ui_size(ui, 9, 110));
+    state->keeps_order = true; // a message may take several rows
     ui_table table = BEGIN_TABLE(ui, area, state, columns, LENGTH(lines));
     for (int i = table.first; lines && i < table.end; i++) {
         const log_entry *entry = lines[i].entry;

@@ -26,7 +26,7 @@ static void draw_row(const ui_table *table, int i, const good_routes_row *good,
     ui_cell(table, i, 1, UI_BODY, "%s", route->from);
     ui_cell(table, i, 2, UI_BODY, "%s", buyer_text(ui, good, route));
     ui_cell(table, i, 3, UI_BODY, "%s", count_text(ui, route->quantity));
-    ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, route->cost));
+    ui_cell(table, i, 4, UI_BODY, "%s", price_text(ui, route->cost));
     ui_cell(table, i, 5, UI_MUTED, "%s", countdown_text(ui, route->seconds));
     ui_cell(table, i, 6, UI_BODY, "%s", money_text(ui, route->profit));
     ui_cell(table, i, 7, UI_STRONG | UI_GOOD, "%s", money_text(ui, route->profit_per_minute));
@@ -103,7 +103,7 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
         ui_widen_column(ui, &columns[0], true, route->item.title);
         ui_widen_column(ui, &columns[2], false, buyer_text(ui, good, route));
         ui_widen_column(ui, &columns[3], false, count_text(ui, route->quantity));
-        ui_widen_column(ui, &columns[4], false, money_text(ui, route->cost));
+        ui_widen_column(ui, &columns[4], false, price_text(ui, route->cost));
         ui_widen_column(ui, &columns[6], false, money_text(ui, route->profit));
     }
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
@@ -119,7 +119,7 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
                  ui_format(ui,
                            "Buy at %s from %s, and sell at %s from %s. The profit is after fuel, "
                            "fees and your own effect on prices.",
-                           route->from, money_text(ui, route->ask), route->to,
+                           route->from, price_text(ui, route->ask), route->to,
                            money_text(ui, route->bid)));
     ui_button_spec delegate = {"Give it to a fleet", ACTION_MARKET_TO_FLEET, "to a fleet"};
     if (button_on_right(ui, &buttons, delegate)) {

@@ -21,6 +21,7 @@ static const struct {
     {"full_screen", "on or off", KIND_SWITCH, AT(full_screen)},
     {"reduced_motion", "on or off", KIND_SWITCH, AT(reduced_motion)},
     {"color_blind", "on or off", KIND_SWITCH, AT(color_blind)},
+    {"scientific", "on or off", KIND_SWITCH, AT(scientific)},
     {"volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_MASTER]), 0, 100},
     {"music_volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_MUSIC]), 0, 100},
     {"effects_volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_EFFECTS]), 0, 100},

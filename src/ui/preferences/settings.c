@@ -112,7 +112,7 @@ static void explain(ui_context *ui, ui_rect *area, const char *text) {
 }
 
 static void display_page_draw(int *row, ui_context *ui, ui_rect area) {
-    enum { ROW_COUNT = 4 };
+    enum { ROW_COUNT = 5 };
     preferences *chosen = ui_preferences(ui);
     ui_form form = ui_begin_form(ui, &area, row, ROW_COUNT);
     ui_form_stepper(&form, "Interface scale", &chosen->scale, UI_LEAST_SCALE, UI_MOST_SCALE);
@@ -123,6 +123,8 @@ static void display_page_draw(int *row, ui_context *ui, ui_rect area) {
     explain(ui, &area, "Stills what moves only for show, such as fireworks and pulses.");
     ui_form_switch(&form, "Colour-blind palette", &chosen->color_blind);
     explain(ui, &area, "Tells good from bad without relying on red and green.");
+    ui_form_switch(&form, "Scientific numbers", &chosen->scientific);
+    explain(ui, &area, "Powers of ten in place of K, M, B, T, Qa, Qi, Sx, Sp, Oc, No, Dc.");
 }
 
 // The list of actions, and the dialogs that rebind them.
@@ -339,7 +341,7 @@ static void draw_file_note(const game_settings *self, ui_context *ui, ui_rect *a
 }
 
 static void draw_dialog(game_settings *self, ui_context *ui) {
-    ui_rect area = ui_begin_dialog(ui, "Settings", ui_size(ui, 72, 700), ui_size(ui, 19, 480));
+    ui_rect area = ui_begin_dialog(ui, "Settings", ui_size(ui, 72, 700), ui_size(ui, 20, 520));
     const char *names[PAGE_COUNT] = {"Sound", "Display", "Keys",
                                      ui_format(ui, "Faults (%d)", LENGTH(self->faults))};
     ui_rect tabs = ui_take_top(ui, &area, ui_size(ui, 1, 34));

@@ -84,6 +84,7 @@ static bool draw_backups(saves_page *self, ui_context *ui, ui_rect box, ui_table
         int64_t minutes = MAX(clock_calendar_ms() - one->made_ms, 0) / 60000;
         ui_cell(&table, row, 0, UI_STRONG, "%s", date_local(one->made_ms).text);
         ui_cell(&table, row, 1, UI_BODY, "%s", minutes ? duration_text(ui, minutes * 60) : "new");
+        ui_sort_by_value(&table, row, 1, (double)minutes);
         ui_cell(&table, row, 2, UI_MUTED, "%s kB", count_text(ui, one->bytes / 1000));
     }
     return table.activated;
