@@ -1,29 +1,39 @@
 # Crates of each tier's peanut butter, and the machines that fill them. The prices of both are
 # multiplied by their tier's factory_scale in ladder.yaml.
-# An ingredient costs more than a crate fetches as scrap, so markets bound what a factory earns.
+# Crates and ingredients fetch nothing as scrap, so markets bound what a factory earns.
 
 words: [swirler]
 
 commodity:
   - {name: sand, type: mineral, mean_price: 10, weight: 3, market_depth: 3000, shape: heap, color: E6D3A3}
-  - {name: peanut_paste, type: spread, mean_price: 70, market_depth: 350, shape: swirl, color: B9803A}
-  - {name: empty_jar, type: mineral, mean_price: 80, market_depth: 300, shape: jar, color: CDEBEE}
+  - {name: peanut_paste, type: spread, mean_price: 70, market_depth: 350, shape: swirl, color: B9803A,
+     bin: 6000, scrap: false}
+  - {name: empty_jar, type: mineral, mean_price: 80, market_depth: 300, shape: jar, color: CDEBEE,
+     bin: 6000, scrap: false}
   - {name: regular_crate, type: spread, tier: 1, mean_price: 420, standard_deviation: 21,
-     market_depth: 400, shop_stock: 15, shape: case1, color: C98A3C}
+     market_depth: 400, shop_stock: 15, shape: case1, color: C98A3C,
+     bin: 6000, scrap: false}
   - {name: honey_crate, type: spread, tier: 2, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 15, shape: case2, color: F2B632}
+     market_depth: 400, shop_stock: 15, shape: case2, color: F2B632,
+     bin: 6000, scrap: false}
   - {name: storm_crate, type: spread, tier: 3, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 25, shape: case3, color: C8553D}
+     market_depth: 400, shop_stock: 25, shape: case3, color: C8553D,
+     bin: 6000, scrap: false}
   - {name: crunchy_crate, type: spread, tier: 4, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 40, shape: case4, color: 3F7FD0}
+     market_depth: 400, shop_stock: 40, shape: case4, color: 3F7FD0,
+     bin: 6000, scrap: false}
   - {name: cocoa_crate, type: spread, tier: 5, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 55, shape: case5, color: 4FBFB8}
+     market_depth: 400, shop_stock: 55, shape: case5, color: 4FBFB8,
+     bin: 6000, scrap: false}
   - {name: diamond_crate, type: spread, tier: 6, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 75, shape: case6, color: 7A8CF0}
+     market_depth: 400, shop_stock: 75, shape: case6, color: 7A8CF0,
+     bin: 6000, scrap: false}
   - {name: vanilla_crate, type: spread, tier: 7, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 100, shape: case7, color: 9B86D8}
+     market_depth: 400, shop_stock: 100, shape: case7, color: 9B86D8,
+     bin: 6000, scrap: false}
   - {name: starjar_crate, type: spread, tier: 8, mean_price: 100, standard_deviation: 5,
-     market_depth: 400, shop_stock: 100, shape: case8, color: C2306B}
+     market_depth: 400, shop_stock: 100, shape: case8, color: C2306B,
+     bin: 6000, scrap: false}
 
 machine:
   - {name: packer, look: packer, tier: 1, cost: 1500, power: 4, length: 2,

@@ -24,6 +24,7 @@ market:
   elevator_cents: 25
   counter_gravity_cents: 0
   warehouse_space: 500
+  cap_percent: 25
 
 travel:
   dock_seconds: 9

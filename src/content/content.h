@@ -66,6 +66,8 @@ typedef struct {
     const char *shape;                      // one of looks_of_items
     int32_t tier;
     int64_t shop_stock; // if not 0, ports that sell it have only this many, at a markup
+    int64_t bin;        // if not 0, a warehouse keeps at least this many apart from its other goods
+    bool sells_as_scrap;
 } item_def;
 
 // One commodity, or every commodity under a category. The other is NO_ID.
@@ -337,7 +339,8 @@ typedef struct {
     int32_t scrap_permille;         // of the mean price, for what a warehouse can't hold
     int32_t lift_cents[LIFT_COUNT]; // per unit of weight; the elevator's is per unit of space
     int64_t warehouse_space;        // free at every port
-    int32_t shop_percent;           // of the usual price, for goods with a shop_stock
+    int32_t cap_percent;  // of a warehouse, that one good may fill by default; 0 for no cap
+    int32_t shop_percent; // of the usual price, for goods with a shop_stock
 } market_rules;
 
 typedef struct {
@@ -372,6 +375,7 @@ typedef struct {
     int32_t retry_seconds;      // between tries while it waits
     int32_t reserve_percent;    // of the cash at the player's last command: fleets leave it alone
     int32_t losing_laps;        // in a row, after which a trading fleet pauses
+    int32_t dispatcher_tier;    // 0 for never
 } fleet_rules;
 
 typedef struct {

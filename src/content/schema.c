@@ -77,6 +77,8 @@ static const field item_fields[] = {
     WORD("shape", shape, looks_of_items, "crate"),
     TIER("1"),
     WHOLE("shop_stock", shop_stock, 0, MILLION, "0"),
+    WHOLE("bin", bin, 0, CONTENT_MAX_QUANTITY, "0"),
+    CHOICE("scrap", sells_as_scrap, truths, "true"),
     {0}};
 #undef RECORD
 
@@ -344,6 +346,7 @@ static const field market_fields[] = {
     RULE(news_seconds, 1, DAY),
     RULE(news_percent, 0, 100),
     RULE(scrap_permille, 0, 200),
+    WHOLE("cap_percent", cap_percent, 0, 100, "0"),
     WHOLE("shop_percent", shop_percent, 100, 1000, "200"),
     WHOLE("rocket_cents", lift_cents[LIFT_ROCKET], 0, MILLION, REQUIRED),
     WHOLE("elevator_cents", lift_cents[LIFT_ELEVATOR], 0, MILLION, REQUIRED),
@@ -423,6 +426,7 @@ static const field fleet_fields[] = {
     RULE(retry_seconds, 10, 3600),
     RULE(reserve_percent, 0, 100),
     RULE(losing_laps, 1, 1000),
+    WHOLE("dispatcher_tier", dispatcher_tier, 0, CONTENT_MAX_TIERS, "0"),
     {0}};
 #undef RECORD
 

@@ -9,6 +9,9 @@
 typedef struct {
     int64_t capacity, used; // in units of item_def.space
     int64_t stock[CONTENT_MAX_ITEMS];
+    // If capped, no stock is raised over its cap, and goods that have a bin take no space.
+    bool capped;
+    int64_t cap[CONTENT_MAX_ITEMS];
 
     // Running totals by item. The floors only ever add to them.
     int64_t delivered[CONTENT_MAX_ITEMS]; // by chests, whether or not there was room

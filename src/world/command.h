@@ -20,6 +20,7 @@
     X(TRANSFER, warehouse, transfer)       \
     X(SET_ASIDE, warehouse, set_aside)     \
     X(STANDING_ORDER, warehouse, standing) \
+    X(CAP, caps, set)                      \
     X(LEASE, plots, lease)                 \
     X(EDIT_FLOOR, plots, edit)             \
     X(PLAN, plots, plan)                   \
@@ -37,6 +38,8 @@
     X(STANCE, fleet, stance)               \
     X(FLEET_ORDERS, orders, set)           \
     X(FLEET_ROUTE, orders, route)          \
+    X(SUPPLY_SHELF, supply, shelf)         \
+    X(DISPATCHER, dispatcher, switch)      \
     X(PAUSE_FLEET, orders, switch)         \
     X(RESUME_FLEET, orders, switch)        \
     X(SEND_FLEET, orders, send)            \
@@ -49,7 +52,7 @@
 typedef enum { COMMAND_NONE, COMMAND_JOIN, COMMANDS(COMMAND_KIND) } command_kind;
 
 // The value of an optional quantity that was left out.
-enum { AS_MANY_AS_POSSIBLE = -1 };
+enum { AS_MANY_AS_POSSIBLE = -1, USUAL_CAP = -1 };
 
 typedef struct {
     good_at good;
@@ -71,7 +74,7 @@ typedef struct {
             good_at good;
             int64_t quantity;
             bool to_hold;
-        } move; // transfer, set aside
+        } move; // transfer, set aside, cap
         struct {
             good_at good;
             bool sell;
@@ -99,6 +102,7 @@ typedef struct {
             int32_t choice;     // a kind of equipment or of route, or a stance
             item_id item;
             place_id from, to;
+            bool on, all;
         } fleet; // the port, the shipyard, fleets and fights
     };
 } command;

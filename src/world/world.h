@@ -55,6 +55,12 @@ typedef struct {
     int64_t keep, min_price;
 } standing_order;
 
+// The player's own limit on a good in a warehouse; see caps.h.
+typedef struct {
+    good_at key;
+    int64_t quantity;
+} good_cap;
+
 typedef struct {
     good_at key;
     int64_t tick, hold_quantity, warehouse_quantity;
@@ -164,13 +170,16 @@ typedef struct {
     voyage ship;   // the captain's
     fleet *fleets; // the first flies with the captain
     int64_t ships_bought;
-    money reserve; // the cash that fleets leave alone
+    money reserve;        // the cash that fleets leave alone
+    int32_t usual_stance; // of a new fleet
+    bool dispatcher_off;
     annex *annexes;
     fight_report *reports; // oldest first
     fight_totals fights;
     money accounts[ACCOUNT_COUNT];
     holding *holdings;
     standing_order *standing_orders;
+    good_cap *caps;
     past_order *past_orders; // oldest first
     good_totals *totals;
     visit *visits;

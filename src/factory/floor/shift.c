@@ -2,9 +2,16 @@
 #include "factory/floor.h"
 #include "factory/floor/inside.h"
 
+static int64_t space_of(const factory_warehouse *store, const content *data, item_id item) {
+    return store->capped && data->items[item].bin ? 0 : data->items[item].space;
+}
+
 void warehouse_store(factory_warehouse *store, const content *data, item_id item, int64_t count) {
-    int64_t space = data->items[item].space, room = MAX(0, store->capacity - store->used);
+    int64_t space = space_of(store, data, item), room = MAX(0, store->capacity - store->used);
     int64_t fits = count * space <= room ? count : room / space;
+    if (store->capped) {
+        fits = CLAMP_TO(store->cap[item] - store->stock[item], 0, fits);
+    }
     store->stock[item] += fits;
     store->used += fits * space;
     store->scrapped[item] += count - fits;
@@ -38,7 +45,7 @@ static void empty_chests(factory_floor *floor, factory_warehouse *store) {
 static void take_stock(const content *data, factory_warehouse *store, item_id item, int count) {
     store->stock[item] -= count;
     store->taken[item] += count;
-    store->used -= (int64_t)count * data->items[item].space;
+    store->used -= count * space_of(store, data, item);
 }
 
 static bool is_required(const line_tap *tap, bool open) {

@@ -2,10 +2,13 @@
 #include "world/fleet/fleet.h"
 #include "protocol/messages/shared.h"
 #include "world/fleet/cargo.h"
+#include "world/fleet/dispatcher.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
 #include "world/fleet/status.h"
+#include "world/fleet/supply.h"
+#include "world/trade/market.h"
 
 const char *const stance_names[] = {"pay", "fight", "flee", NULL};
 static const char *const route_kinds[] = {"trade", "supply", "sell", "haul", NULL};
@@ -59,7 +62,16 @@ static fleet_activity describe_state(const session *self, const fleet *group) {
     };
 }
 
+static const char *note_on(const session *self, const fleet *group) {
+    reason note = status_of_duty(self->game, session_player(self), group);
+    return *note.text ? session_format(self, "%s", note.text) : NULL;
+}
+
 static fleet_update describe_fleet(const session *self, const fleet *group) {
+    static const char *const duties[DUTY_COUNT] = {"orders", "shelf", "trade"};
+    static const char *const troubles[] = {
+        [TROUBLE_NONE] = NULL,     [TROUBLE_IDLE] = "idle",     [TROUBLE_PAUSED] = "paused",
+        [TROUBLE_STUCK] = "stuck", [TROUBLE_LOSING] = "losing", [TROUBLE_TOO_SMALL] = "too small"};
     const world *game = self->game;
     const content *data = game->content;
     const player *captain = session_player(self);
@@ -68,6 +80,9 @@ static fleet_update describe_fleet(const session *self, const fleet *group) {
     fleet_update row = {
         .status = describe_state(self, group),
         .paused = fleet_is_paused(group),
+        .duty = duties[group->duty],
+        .note = note_on(self, group),
+        .trouble = troubles[status_trouble(game, captain, group)],
         .location = place_name(data, trip->port),
         .destination = place_name(data, trip->destination),
         .departed = trip->departed,
@@ -134,7 +149,8 @@ fleet_summary_row_list fleet_summaries(const session *self, const tally *since) 
         if (LENGTH(group->orders)) {
             *ADD_ROW(self->scratch, rows) = (fleet_summary_row){
                 describe_state(self, group), group->profit - since->fleets[i].profit,
-                group->delivered - since->fleets[i].delivered};
+                group->delivered - since->fleets[i].delivered,
+                group->dispatched_at > since->tick ? note_on(self, group) : NULL};
         }
     }
     return rows;
@@ -150,7 +166,90 @@ static void answer_fleets(session *self) {
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         *ADD_ROW(self->scratch, info.fleets) = describe_fleet(self, &captain->fleets[i]);
     }
+    const content *data = self->game->content;
+    if (dispatcher_is_hired(data, captain)) {
+        info.dispatcher = captain->dispatcher_off ? "off" : "on";
+    }
+    for (item_id item = 0; item < data->item_count; item++) {
+        if (supply_best_source(self->game, captain, item) != NO_ID) {
+            *ADD_ROW(self->scratch, info.shelves) = label_of(data, item);
+        }
+    }
     EMIT(self, fleet_info, info);
+}
+
+static void offer_ships(const session *self, shelf_source_row *row, good_at source,
+                        const char *name, fleet_rating ships, bool busy) {
+    int64_t carried = supply_carried_by(self->game, &ships, source);
+    if (ships.hold >= self->game->content->items[source.item].space) {
+        *ADD_ROW(self->scratch, row->ships) =
+            (shelf_ship_row){name, .carried = carried, .busy = busy};
+    }
+}
+
+static void offer_purchase(const session *self, shelf_source_row *row, good_at source,
+                           const fleet *joins) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    ship_offer offer = supply_fitting_ship(self->game, captain, joins, source);
+    if (offer.type != NO_ID &&
+        (joins ? fleet_has_room_for(data, joins, 1, NULL) : fleet_can_add(captain, NULL))) {
+        *ADD_ROW(self->scratch, row->ships) =
+            (shelf_ship_row){joins ? joins->name : NULL, data->ship_types[offer.type].name,
+                             offer.price, offer.carried};
+    }
+}
+
+// Ships that the player has come before those for sale.
+static shelf_source_row describe_source(const session *self, good_at source, const fleet *named) {
+    const world *game = self->game;
+    const content *data = game->content;
+    const player *captain = session_player(self);
+    supply_rates rates = supply_rates_at(game, captain, source);
+    market normal = market_normal(game, source);
+    shelf_source_row row = {place_name(data, source.place), rates.made, rates.sold,
+                            market_cost(&normal, MAX(rates.sold - rates.made, 0)), rates.carried};
+    if (named && supply_fetches(named, source)) {
+        offer_purchase(self, &row, source, named);
+    } else if (named) {
+        offer_ships(self, &row, source, named->name, fleet_rate(data, named),
+                    LENGTH(named->orders));
+    }
+    const fleet *idle = orders_idle_fleet(captain);
+    const vessel *spare = idle ? NULL : fleet_spare_ship(game, captain, NULL);
+    if (idle && idle != named) {
+        offer_ships(self, &row, source, idle->name, fleet_rate(data, idle), false);
+    } else if (spare) {
+        offer_ships(self, &row, source, NULL, fleet_rate_ships(data, spare, 1), false);
+    }
+    EACH(group, captain->fleets) {
+        if (group != named && supply_fetches(group, source)) {
+            offer_purchase(self, &row, source, group);
+        }
+    }
+    offer_purchase(self, &row, source, NULL);
+    return row;
+}
+
+static bool answer_shelf_sources(session *self, const request *asked, reason *why) {
+    const world *game = self->game;
+    const player *captain = session_player(self);
+    item_id item = asked->command.fleet.item;
+    const char *name = asked->command.fleet.name;
+    const fleet *named = name ? orders_find_fleet(game, captain, name, why) : NULL;
+    if (name && !named) {
+        return false;
+    }
+    fleet_shelf_sources answer = {.item = label_of(game->content, item)};
+    place_id best = supply_best_source(game, captain, item);
+    for (int i = 0; best != NO_ID && i < game->content->place_count; i++) {
+        good_at source = {(best + i) % game->content->place_count, item};
+        if (supply_has_source(game, captain, source, NULL)) {
+            *ADD_ROW(self->scratch, answer.sources) = describe_source(self, source, named);
+        }
+    }
+    EMIT(self, fleet_shelf_sources, answer);
+    return true;
 }
 
 // For whichever ships action.fleet.take_route would send.
@@ -213,6 +312,18 @@ static void tell_route(session *self, const request *asked) {
           .kind = route_kinds[asked->command.fleet.choice],
           .from = supply ? NULL : place_name(data, asked->command.fleet.from),
           .to = place_name(data, asked->command.fleet.to)});
+    fleet_tell_of_ship(self, asked->done.quantity);
+}
+
+static void tell_shelf(session *self, const request *asked) {
+    const content *data = self->game->content;
+    const fleet *group = fleet_find_ship(session_player(self), asked->done.quantity, NULL).fleet;
+    EMIT(self, fleet_route_taken,
+         {.name = group->name,
+          .item = label_of(data, asked->command.fleet.item),
+          .kind = "shelf",
+          .from = place_name(data, group->orders[0].place),
+          .to = place_name(data, data->career.home)});
     fleet_tell_of_ship(self, asked->done.quantity);
 }
 

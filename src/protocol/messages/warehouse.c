@@ -1,5 +1,6 @@
 // Warehouses and their standing orders.
 #include "protocol/messages/shared.h"
+#include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 
 void warehouse_tell_stock(session *self, good_at good) {
@@ -16,7 +17,7 @@ static void tell_transfer(session *self, const request *asked) {
     warehouse_tell_stock(self, asked->command.move.good);
 }
 
-static void tell_set_aside(session *self, const request *asked) {
+static void tell_stock(session *self, const request *asked) {
     warehouse_tell_stock(self, asked->command.move.good);
 }
 
@@ -47,12 +48,31 @@ static standing_order_row_list standing_orders_at(const session *self, place_id 
     return orders;
 }
 
+static cap_row_list caps_at(const session *self, place_id place) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    cap_row_list caps = {0};
+    for (item_id item = 0; item < data->item_count; item++) {
+        good_at good = {place, item};
+        bool chosen = GOODS_FIND(captain->caps, good);
+        bool held = holdings_quantity(captain, good) ||
+                    holdings_quantity(captain, (good_at){IN_HOLD, item});
+        int64_t cap = chosen || held ? caps_of(self->game, captain, good) : NO_CAP;
+        if (cap != NO_CAP) {
+            *ADD_ENTRY(self->scratch, caps, item_name(data, item)) = (cap_row){
+                cap, chosen, caps_ceiling(self->game, captain, good), data->items[item].bin != 0};
+        }
+    }
+    return caps;
+}
+
 static void answer_warehouse(session *self, const request *asked) {
     EMIT(self, warehouse_info,
          {.location = place_name(self->game->content, asked->place),
           .totals = describe_totals(self, asked->place),
           .manifest = manifest_of(self, asked->place),
-          .standing_orders = standing_orders_at(self, asked->place)});
+          .standing_orders = standing_orders_at(self, asked->place),
+          .caps = caps_at(self, asked->place)});
 }
 
 static void answer_list(session *self) {
@@ -63,7 +83,8 @@ static void answer_list(session *self) {
         bool enlarged =
             holdings_capacity(self->game, captain, place) > data->market.warehouse_space;
         if (place == captain->ship.port || enlarged || holdings_at(captain, place).count ||
-            standing_orders_at(self, place).count) {
+            standing_orders_at(self, place).count ||
+            FIND(cap, captain->caps, cap->key.place == place)) {
             *ADD_ROW(self->scratch, in_use) = describe_totals(self, place);
         }
     }

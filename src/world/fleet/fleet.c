@@ -8,7 +8,7 @@
 enum { SHIELDING_COVER = 60 };
 
 fleet *fleet_add(player *captain, const char *name, place_id port) {
-    fleet fresh = {.voyage = {port, NO_ID}, .bound_for = NO_ID};
+    fleet fresh = {.stance = captain->usual_stance, .voyage = {port, NO_ID}, .bound_for = NO_ID};
     text_copy(fresh.name, sizeof fresh.name, name);
     arrput(captain->fleets, fresh);
     return &arrlast(captain->fleets);
@@ -172,7 +172,7 @@ static bool check_name(const world *game, const player *captain, const fleet *se
     return !other || other == self || REFUSE(why, "Another fleet is already called %s.", name);
 }
 
-static fleet *add_named(const world *game, player *captain, const char *typed, place_id port) {
+fleet *fleet_add_named(const world *game, player *captain, const char *typed, place_id port) {
     char name[NAME_SIZE];
     bool usable = typed && check_name(game, captain, NULL, typed, name, NULL);
     for (int number = 1; !usable; number++) {
@@ -198,9 +198,15 @@ static bool can_leave(const world *game, const player *captain, const fleet *fro
            cargo_can_spare(game, captain, from, hold, "A ship that would leave", why);
 }
 
-static bool has_room_for_fleet(const player *captain, reason *why) {
+bool fleet_can_add(const player *captain, reason *why) {
     return LENGTH(captain->fleets) < FLEETS_MAX ||
            REFUSE(why, "You can have %d fleets at most.", FLEETS_MAX);
+}
+
+bool fleet_has_room_for(const content *data, const fleet *self, int ships, reason *why) {
+    return LENGTH(self->ships) + ships <= FLEET_MAX_SHIPS ||
+           REFUSE(why, "A fleet holds %d ships, and %s has %d.", FLEET_MAX_SHIPS,
+                  fleet_name(data, self), LENGTH(self->ships));
 }
 
 static bool can_join(const world *game, const player *captain, const fleet *from, int ships,
@@ -217,9 +223,7 @@ static bool can_join(const world *game, const player *captain, const fleet *from
         return REFUSE(why, "%s is not at %s. Send one fleet to the other first.",
                       fleet_name(data, into), data->places[port].name);
     }
-    return LENGTH(into->ships) + ships <= FLEET_MAX_SHIPS ||
-           REFUSE(why, "A fleet holds %d ships, and %s has %d.", FLEET_MAX_SHIPS,
-                  fleet_name(data, into), LENGTH(into->ships));
+    return fleet_has_room_for(data, into, ships, why);
 }
 
 const vessel *fleet_spare_ship(const world *game, const player *captain, reason *why) {
@@ -240,11 +244,11 @@ const vessel *fleet_spare_ship(const world *game, const player *captain, reason 
             best = &own->ships[i];
         }
     }
-    return best && has_room_for_fleet(captain, why) ? best : NULL;
+    return best && fleet_can_add(captain, why) ? best : NULL;
 }
 
 fleet *fleet_detach(const world *game, player *captain, int64_t ship, const char *name) {
-    fleet *formed = add_named(game, captain, name, captain->ship.port);
+    fleet *formed = fleet_add_named(game, captain, name, captain->ship.port);
     move_ship(game->content, captain, ship, formed);
     return formed;
 }
@@ -285,7 +289,7 @@ bool fleet_check_split(const world *game, const player *captain, const command *
     const fleet *into = typed ? fleet_find(game, captain, typed, NULL) : NULL;
     char name[NAME_SIZE];
     return into ? can_join(game, captain, from, (int)out->quantity, into, why)
-                : has_room_for_fleet(captain, why) &&
+                : fleet_can_add(captain, why) &&
                       (!typed || check_name(game, captain, NULL, typed, name, why));
 }
 
@@ -293,7 +297,7 @@ void fleet_apply_split(world *game, player *captain, const command *wanted, cons
     const char *typed = wanted->fleet.other;
     const fleet *from = fleet_find_ship(captain, number_at(wanted->fleet.list, 0), NULL).fleet;
     fleet *into = typed ? fleet_find(game, captain, typed, NULL) : NULL;
-    into = into ?: add_named(game, captain, typed, fleet_voyage(captain, from)->port);
+    into = into ?: fleet_add_named(game, captain, typed, fleet_voyage(captain, from)->port);
     for (int i = 0; i < checked->quantity; i++) {
         move_ship(game->content, captain, number_at(wanted->fleet.list, i), into);
     }
@@ -367,10 +371,19 @@ void fleet_apply_formation(world *game, player *captain, const command *wanted,
 bool fleet_check_stance(const world *game, const player *captain, const command *wanted, quote *out,
                         reason *why) {
     (void)out;
+    if (wanted->fleet.all && wanted->fleet.name) {
+        return REFUSE(why, "Give either \"fleet\" or \"all\".");
+    }
     return fleet_find(game, captain, wanted->fleet.name, why);
 }
 
 void fleet_apply_stance(world *game, player *captain, const command *wanted, const quote *checked) {
     (void)checked;
     fleet_find(game, captain, wanted->fleet.name, NULL)->stance = wanted->fleet.choice;
+    if (wanted->fleet.all) {
+        captain->usual_stance = wanted->fleet.choice;
+        EACH(group, captain->fleets) {
+            group->stance = wanted->fleet.choice;
+        }
+    }
 }

@@ -6,6 +6,10 @@
 
 // Adds an empty fleet, docked. This moves the others.
 fleet *fleet_add(player *captain, const char *name, place_id port);
+// The same, under this name if it is free, and otherwise numbered.
+fleet *fleet_add_named(const world *game, player *captain, const char *typed, place_id port);
+bool fleet_can_add(const player *captain, reason *why);
+bool fleet_has_room_for(const content *data, const fleet *self, int ships, reason *why);
 void fleet_remove(player *captain, fleet *gone);
 // Gives a ship a free place in the formation: forward if it can cover others.
 void fleet_enlist(const content *data, fleet *self, vessel ship);

@@ -233,8 +233,7 @@ halt orders_fault(const world *game, const fleet_order *wanted, int64_t hold) {
     return game->content->items[wanted->item].space > hold ? HALT_NO_HOLD : HALT_NONE;
 }
 
-static fleet *find_commandable(const world *game, const player *captain, const char *name,
-                               reason *why) {
+fleet *orders_find_fleet(const world *game, const player *captain, const char *name, reason *why) {
     fleet *self = fleet_find(game, captain, name, why);
     if (self && fleet_is_captains(captain, self)) {
         reason_set(why, "You fly %s yourself. Split a ship off it to make a fleet for orders.",
@@ -278,10 +277,15 @@ static void redirect(const world *game, fleet *self, halt state, place_id bound_
     self->laps = 0;
 }
 
-static void assign(const world *game, player *captain, fleet *self, const order_list *list) {
+void orders_assign(const world *game, player *captain, fleet *self, const order_list *list,
+                   fleet_duty duty) {
     place_id heading =
         self->voyage.destination == NO_ID ? self->voyage.port : self->voyage.destination;
     arrfree(self->orders);
+    self->duty = (int32_t)duty;
+    self->dispatched_at = 0;
+    self->reviewed_at = game->tick;
+    self->reviewed = 0;
     self->next_order = 0;
     // It starts with the stop that it is at or is flying to, if there is one.
     for (int i = list->count - 1; i >= 0; i--) {
@@ -300,7 +304,7 @@ bool orders_check_set(const world *game, const player *captain, const command *w
                       reason *why) {
     (void)out;
     order_list list;
-    const fleet *self = find_commandable(game, captain, wanted->fleet.name, why);
+    const fleet *self = orders_find_fleet(game, captain, wanted->fleet.name, why);
     return self && read_orders(game->content, wanted->fleet.list, &list, why) &&
            can_follow(game, captain, &list, fleet_rate(game->content, self).hold, why);
 }
@@ -309,7 +313,8 @@ void orders_apply_set(world *game, player *captain, const command *wanted, const
     (void)checked;
     order_list list = {0};
     read_orders(game->content, wanted->fleet.list, &list, NULL);
-    assign(game, captain, fleet_find(game, captain, wanted->fleet.name, NULL), &list);
+    orders_assign(game, captain, fleet_find(game, captain, wanted->fleet.name, NULL), &list,
+                  DUTY_ORDERS);
 }
 
 fleet *orders_idle_fleet(const player *captain) {
@@ -347,7 +352,7 @@ bool orders_check_route(const world *game, const player *captain, const command 
         return REFUSE(why, "A route joins two different ports.");
     }
     const fleet *self =
-        name ? find_commandable(game, captain, name, why) : orders_idle_fleet(captain);
+        name ? orders_find_fleet(game, captain, name, why) : orders_idle_fleet(captain);
     const vessel *ship = self ? self->ships : name ? NULL : fleet_spare_ship(game, captain, why);
     if (!ship) {
         return false;
@@ -372,13 +377,14 @@ void orders_apply_route(world *game, player *captain, const command *wanted, con
         self = fleet_detach(game, captain, checked->quantity, name);
     }
     order_list list = list_for(game, captain, wanted, fleet_rate(data, self).hold);
-    assign(game, captain, self, &list);
+    orders_assign(game, captain, self, &list,
+                  wanted->fleet.choice == ROUTE_TRADE ? DUTY_TRADE : DUTY_ORDERS);
 }
 
 bool orders_check_switch(const world *game, const player *captain, const command *wanted,
                          quote *out, reason *why) {
     (void)out;
-    const fleet *self = find_commandable(game, captain, wanted->fleet.name, why);
+    const fleet *self = orders_find_fleet(game, captain, wanted->fleet.name, why);
     if (!self) {
         return false;
     }
@@ -400,7 +406,7 @@ void orders_apply_switch(world *game, player *captain, const command *wanted,
 bool orders_check_send(const world *game, const player *captain, const command *wanted, quote *out,
                        reason *why) {
     (void)out;
-    const fleet *self = find_commandable(game, captain, wanted->fleet.name, why);
+    const fleet *self = orders_find_fleet(game, captain, wanted->fleet.name, why);
     return self &&
            (orbit_course(game->content, self->voyage.port, wanted->fleet.to, game->tick).seconds >=
                 0 ||

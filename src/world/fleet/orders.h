@@ -8,6 +8,8 @@ extern const char *const order_action_names[DO_COUNT + 1]; // ends with NULL
 // What makes an order impossible for a fleet with this much hold, whatever the prices do.
 halt orders_fault(const world *game, const fleet_order *wanted, int64_t hold);
 
+// A fleet that can be given orders, which the captain's can't.
+fleet *orders_find_fleet(const world *game, const player *captain, const char *name, reason *why);
 // The fleet that a route would go to, or NULL if it would need a new one.
 fleet *orders_idle_fleet(const player *captain);
 
@@ -15,6 +17,10 @@ typedef struct {
     fleet_order orders[FLEET_MAX_ORDERS];
     int count;
 } order_list;
+
+// Replaces a fleet's orders, and sets it to work.
+void orders_assign(const world *game, player *captain, fleet *self, const order_list *list,
+                   fleet_duty duty);
 
 typedef enum {
     ROUTE_TRADE,  // buy at `from`, sell at `to`

@@ -1,7 +1,6 @@
 #include "world/fleet/prospects.h"
 
 #include "world/combat/battle.h"
-#include "world/fleet/orders.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
@@ -10,16 +9,31 @@ typedef struct {
     const player *captain;
     const fleet_rating *ships;
     const fleet *except;
+    const fleet *changed; // is taken to have `new_orders`
+    const order_list *new_orders;
 } survey;
+
+typedef struct {
+    const fleet_order *orders;
+    int count;
+} order_range;
+
+static order_range orders_of(const survey *self, const fleet *group) {
+    if (group == self->changed) {
+        return (order_range){self->new_orders->orders, self->new_orders->count};
+    }
+    return (order_range){group->orders, fleet_is_paused(group) ? 0 : LENGTH(group->orders)};
+}
 
 // How many fleets would be doing this, the new one included.
 static int sharers(const survey *self, const fleet_order *wanted) {
     int count = 1;
     EACH(other, self->captain->fleets) {
-        for (int j = 0; j < LENGTH(other->orders) && other != self->except; j++) {
-            const fleet_order *given = &other->orders[j];
+        order_range list = orders_of(self, other);
+        for (int j = 0; j < list.count && other != self->except; j++) {
+            const fleet_order *given = &list.orders[j];
             count += given->place == wanted->place && given->item == wanted->item &&
-                     given->action == wanted->action && !fleet_is_paused(other);
+                     given->action == wanted->action;
         }
     }
     return count;
@@ -56,8 +70,11 @@ static money leg_profit(const survey *self, const fleet_order *buy, const fleet_
            market_lifting_fee(data, (good_at){buy->place, buy->item}, load);
 }
 
-static prospect weigh(const survey *self, item_id item, place_id from, place_id to) {
+// The orders are a purchase and its sale, and perhaps the same for a return load.
+static prospect weigh_orders(const survey *self, order_range list) {
     const content *data = self->game->content;
+    item_id item = list.orders[0].item;
+    place_id from = list.orders[0].place, to = list.orders[1].place;
     prospect found = {item, NO_ID, from, to};
     flight way = travel_plan_for(self->game, self->ships, from, to);
     if (way.ticks < 0 || data->items[item].space > self->ships->hold) {
@@ -66,8 +83,6 @@ static prospect weigh(const survey *self, item_id item, place_id from, place_id 
     found.lap_seconds = 2 * (way.ticks / TICKS_PER_SECOND + data->fleet.turnaround_seconds);
     money profit = -2 * way.upkeep -
                    (money)way.fuel * (travel_fuel_price(data, from) + travel_fuel_price(data, to));
-    order_list list =
-        order_list_for_route(self->game, self->captain, item, from, to, self->ships->hold);
     found.gain_out = leg_profit(self, &list.orders[0], &list.orders[1], found.lap_seconds);
     if (list.count > 2) {
         found.back = list.orders[2].item;
@@ -76,6 +91,12 @@ static prospect weigh(const survey *self, item_id item, place_id from, place_id 
     profit += found.gain_out + found.gain_back;
     found.profit_per_hour = money_multiply(profit, 3600) / found.lap_seconds;
     return found;
+}
+
+static prospect weigh(const survey *self, item_id item, place_id from, place_id to) {
+    order_list list =
+        order_list_for_route(self->game, self->captain, item, from, to, self->ships->hold);
+    return weigh_orders(self, (order_range){list.orders, list.count});
 }
 
 // A good return load would otherwise be listed under every trifle that could go out to meet it.
@@ -136,4 +157,35 @@ int prospects_find(const world *game, const player *captain, const fleet_rating 
         }
     }
     return count;
+}
+
+static bool is_route(order_range list) {
+    bool paired = list.count == 2 || list.count == 4;
+    for (const fleet_order *buy = list.orders; paired && buy < list.orders + list.count; buy += 2) {
+        paired = buy->action == DO_BUY && buy[1].action == DO_SELL && buy->item == buy[1].item &&
+                 buy->limit && buy[1].limit;
+    }
+    return paired;
+}
+
+static money weigh_fleet(survey self, const fleet *group) {
+    fleet_rating ships = fleet_rate(self.game->content, group);
+    order_range list = orders_of(&self, group);
+    self.ships = &ships;
+    self.except = group;
+    return is_route(list) ? weigh_orders(&self, list).profit_per_hour : 0;
+}
+
+money prospects_of_fleet(const world *game, const player *captain, const fleet *self) {
+    return weigh_fleet((survey){game, captain}, self);
+}
+
+money prospects_of_all(const world *game, const player *captain, const fleet *changed,
+                       const order_list *orders) {
+    survey self = {game, captain, .changed = changed, .new_orders = orders};
+    money total = 0;
+    EACH(group, captain->fleets) {
+        total = money_add(total, weigh_fleet(self, group));
+    }
+    return total;
 }

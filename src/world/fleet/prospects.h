@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/fleet/fleet.h"
+#include "world/fleet/orders.h"
 
 typedef struct {
     item_id item, back; // `back` is the return load, or NO_ID
@@ -18,3 +19,9 @@ enum { PROSPECTS_KEPT = 20 };
 // Each is listed once, under the load that gains more.
 int prospects_find(const world *game, const player *captain, const fleet_rating *ships,
                    const fleet *except, prospect out[PROSPECTS_KEPT]);
+
+// The same estimate, an hour, for the route that a fleet is on. 0 if its orders are not a route.
+money prospects_of_fleet(const world *game, const player *captain, const fleet *self);
+// Of all the player's fleets, if `changed` had these orders instead. Both may be NULL.
+money prospects_of_all(const world *game, const player *captain, const fleet *changed,
+                       const order_list *orders);

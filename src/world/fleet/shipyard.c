@@ -83,16 +83,21 @@ bool shipyard_check_buy(const world *game, const player *captain, const command 
     return player_can_pay(captain, out->cost, "That", why);
 }
 
+void shipyard_hand_over(world *game, player *captain, fleet *joins, place_id yard,
+                        ship_type_id type, money price) {
+    shipyard_launch(game, captain, joins, type, price);
+    port_ware_take(game, &game->ship_sales, shelf_of(game->content, yard, type), 1);
+    player_earn(captain, ACCOUNT_SHIPS, -price);
+}
+
 void shipyard_apply_buy(world *game, player *captain, const command *wanted, const quote *checked) {
     const content *data = game->content;
     ship_type_id type = content_find_ship_type(data, wanted->fleet.ship_type, NULL);
     fleet *joins = fleet_find(game, captain, wanted->fleet.name, NULL);
     for (int64_t i = 0; i < checked->quantity; i++) {
-        shipyard_launch(game, captain, joins, type, checked->cost / checked->quantity);
+        shipyard_hand_over(game, captain, joins, fleet_voyage(captain, joins)->port, type,
+                           checked->cost / checked->quantity);
     }
-    port_ware_take(game, &game->ship_sales,
-                   shelf_of(data, fleet_voyage(captain, joins)->port, type), checked->quantity);
-    player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
 }
 
 bool shipyard_check_sell(const world *game, const player *captain, const command *wanted,

@@ -11,3 +11,6 @@ money shipyard_resale(const world *game, const vessel *ship);
 
 void shipyard_launch(const world *game, player *captain, fleet *joins, ship_type_id type,
                      money paid);
+// The same for a ship that is bought: it leaves that yard's stock, and is paid for.
+void shipyard_hand_over(world *game, player *captain, fleet *joins, place_id yard,
+                        ship_type_id type, money price);

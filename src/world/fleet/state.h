@@ -39,6 +39,14 @@ typedef enum { STANCE_PAY, STANCE_FIGHT, STANCE_FLEE, STANCE_COUNT } stance;
 
 typedef enum { DO_BUY, DO_SELL, DO_LOAD, DO_UNLOAD, DO_COUNT } order_action;
 
+// Who wrote a fleet's orders, and so who may change them.
+typedef enum {
+    DUTY_ORDERS, // the player, by hand or as a haul
+    DUTY_SHELF,  // see supply.h
+    DUTY_TRADE,  // a trade route, which the dispatcher may replace
+    DUTY_COUNT
+} fleet_duty;
+
 // Orders that follow each other at one place make one stop.
 typedef struct {
     place_id place;
@@ -105,6 +113,10 @@ typedef struct {
     int64_t laps;                // begun since it was last set to work
     int32_t losing_laps;         // in a row
     profit_mark window, lap_end; // what it earns an hour is measured between these
+    int32_t duty;
+    int64_t dispatched_at; // when the dispatcher gave it these orders; 0 if the player did
+    int64_t reviewed_at;   // when the dispatcher last looked at it
+    uint64_t reviewed;     // a hash of what it then went by
 } fleet;
 
 typedef enum {

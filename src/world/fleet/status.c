@@ -4,6 +4,8 @@
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/stop.h"
+#include "world/fleet/supply.h"
+#include "world/trade/caps.h"
 #include "world/trade/market.h"
 
 fleet_state status_state(const player *captain, const fleet *self) {
@@ -157,20 +159,36 @@ static const char *past_obstacle(const world *game, const player *captain, const
     case HALT_WAREHOUSE_EMPTY:
         return stored && stored->quantity ? "ran out of stored" : NULL;
     case HALT_WAREHOUSE_FULL:
-        return holdings_room_for(game, captain, good) > 0 ? "had no warehouse space for" : NULL;
+        return caps_room_for(game, captain, good) > 0 ? "had no warehouse space for" : NULL;
     default:
         return NULL;
     }
+}
+
+static bool is_shelf_stocked(const world *game, const player *captain, const fleet *self) {
+    good_at source;
+    return supply_source_of(self, &source) &&
+           (caps_is_reached(game, captain, (good_at){game->content->career.home, source.item}) ||
+            (self->halt == HALT_WAREHOUSE_EMPTY && !supply_shortfall(game, captain, self, source)));
 }
 
 static reason about_order(const world *game, const player *captain, const fleet *self) {
     const fleet_order *wanted = &self->orders[self->halted_order];
     const char *past = past_obstacle(game, captain, self);
     reason words = {""};
-    if (past) {
+    if (is_shelf_stocked(game, captain, self)) {
+        reason_set(&words, "%s has enough %s for now.",
+                   game->content->places[game->content->career.home].name,
+                   game->content->items[wanted->item].title);
+    } else if (past) {
         reason_set(&words, "%s %s %s. The fleet will soon try again.",
                    game->content->places[wanted->place].name, past,
                    game->content->items[wanted->item].title);
+    } else if (self->halt == HALT_WAREHOUSE_FULL &&
+               caps_is_reached(game, captain, (good_at){wanted->place, wanted->item})) {
+        reason_set(&words, "%s is at its cap in the warehouse at %s.",
+                   game->content->items[wanted->item].title,
+                   game->content->places[wanted->place].name);
     } else if (!blame_cargo(game, captain, self, &words)) {
         words = status_of_order(game, wanted, (halt)self->halt);
     }
@@ -221,4 +239,60 @@ reason status_of_fleet(const world *game, const player *captain, const fleet *se
         reason_set(&words, "Loading and unloading at %s.", port);
     }
     return words;
+}
+
+static bool is_short_of_hold(supply_rates rates) {
+    return rates.carried < MAX(rates.made, rates.sold);
+}
+
+reason status_of_duty(const world *game, const player *captain, const fleet *self) {
+    const content *data = game->content;
+    reason words = {""};
+    good_at source;
+    if (supply_source_of(self, &source)) {
+        supply_rates rates = supply_rates_at(game, captain, source);
+        reason_set(&words, "It supplies the %s shelf from %s", data->items[source.item].title,
+                   data->places[source.place].name);
+        if (is_short_of_hold(rates) && !fleet_is_paused(self)) {
+            text_append(words.text, sizeof words.text, ", with hold for only %s of %s a minute",
+                        format_count(rates.carried).text,
+                        format_count(MAX(rates.made, rates.sold)).text);
+        }
+        text_append(words.text, sizeof words.text, ".");
+    } else if (self->dispatched_at && LENGTH(self->orders) > 1) {
+        reason_set(&words, "The dispatcher moved it to %s, %s to %s, %s ago.",
+                   data->items[self->orders[0].item].title,
+                   data->places[self->orders[0].place].name,
+                   data->places[self->orders[1].place].name,
+                   format_duration((game->tick - self->dispatched_at) / TICKS_PER_SECOND).text);
+    }
+    return words;
+}
+
+fleet_trouble status_trouble(const world *game, const player *captain, const fleet *self) {
+    enum { PATIENCE_TICKS = 30 * TICKS_PER_MINUTE }; // prices come round sooner
+    if (fleet_is_captains(captain, self)) {
+        return TROUBLE_NONE;
+    }
+    if (LENGTH(self->orders) == 0) {
+        return TROUBLE_IDLE;
+    }
+    if (fleet_is_paused(self)) {
+        return self->halt == HALT_LOSING   ? TROUBLE_LOSING
+               : self->halt == HALT_PAUSED ? TROUBLE_PAUSED
+                                           : TROUBLE_STUCK;
+    }
+    bool has_enough = self->halt == HALT_ENOUGH || is_shelf_stocked(game, captain, self);
+    bool overdue =
+        game->tick - (self->laps ? self->lap_end.tick : self->reviewed_at) > PATIENCE_TICKS;
+    if (self->halt == HALT_LAID_UP || self->halt == HALT_NO_CASH ||
+        (self->halt && overdue && !has_enough)) {
+        return TROUBLE_STUCK;
+    }
+    good_at source;
+    if (supply_source_of(self, &source) &&
+        is_short_of_hold(supply_rates_at(game, captain, source))) {
+        return TROUBLE_TOO_SMALL;
+    }
+    return self->losing_laps > 1 ? TROUBLE_LOSING : TROUBLE_NONE;
 }

@@ -2,9 +2,12 @@
 
 #include "world/combat/fight.h"
 #include "world/fleet/cargo.h"
+#include "world/fleet/dispatcher.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/orders.h"
+#include "world/fleet/supply.h"
 #include "world/industry/plots.h"
+#include "world/trade/caps.h"
 #include "world/trade/market.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -74,8 +77,17 @@ int64_t stop_stock_kept(const world *game, good_at good) {
     return LENGTH(game->players) > 1 ? listing_of(game, good)->depth / 4 : 0;
 }
 
+static bool supplies_shelf(const fleet_stop *job) {
+    return job->fleet->duty == DUTY_SHELF;
+}
+
 static void plan_purchase(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     start_filling(self, job, wanted);
+    if (self->result.moved && supplies_shelf(job)) {
+        plots_run_at(job->game, job->captain, job->game->content->career.home);
+        bound(self, supply_shortfall(job->game, job->captain, job->fleet, good_of(wanted)),
+              HALT_ENOUGH);
+    }
     if (self->result.moved) {
         self->stall = market_now(job->game, good_of(wanted));
         bound(self, market_stock(&self->stall) - stop_stock_kept(job->game, good_of(wanted)),
@@ -103,20 +115,22 @@ static void plan_sale(deal *self, const fleet_stop *job, const fleet_order *want
 
 static int64_t stored(const fleet_stop *job, const fleet_order *wanted) {
     plots_run_at(job->game, job->captain, wanted->place);
-    const holding *row = GOODS_FIND(job->captain->holdings, good_of(wanted));
-    return row ? row->quantity : 0;
+    return holdings_quantity(job->captain, good_of(wanted));
 }
 
 static void plan_loading(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     start_filling(self, job, wanted);
     bound(self, stored(job, wanted), HALT_WAREHOUSE_EMPTY);
+    if (supplies_shelf(job)) {
+        bound(self, holdings_available(job->captain, good_of(wanted)), HALT_WAREHOUSE_EMPTY);
+    }
     bound_by_cash(self, job, wanted);
 }
 
 static void plan_unloading(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     int64_t there = stored(job, wanted);
     start(self, cargo_quantity(job->captain, job->fleet, wanted->item), HALT_NONE_ABOARD);
-    bound(self, holdings_room_for(job->game, job->captain, good_of(wanted)), HALT_WAREHOUSE_FULL);
+    bound(self, caps_room_for(job->game, job->captain, good_of(wanted)), HALT_WAREHOUSE_FULL);
     if (wanted->quantity) {
         bound(self, wanted->quantity - there, HALT_ENOUGH);
     }
@@ -143,11 +157,11 @@ static void sell(const deal *terms, const fleet_stop *job, good_at good) {
     job->fleet->delivered += goods.quantity;
 }
 
-// What was set aside for fleets goes first.
+// What was set aside for fleets goes first, but never to a shelf.
 static void load(const deal *terms, const fleet_stop *job, good_at good) {
     int64_t quantity = terms->result.moved;
     holding *row = GOODS_FIND(job->captain->holdings, good);
-    row->set_aside -= MIN(row->set_aside, quantity);
+    row->set_aside -= supplies_shelf(job) ? 0 : MIN(row->set_aside, quantity);
     cargo_add(job->game, job->captain, job->fleet, good.item,
               holdings_take(job->game, job->captain, good, quantity));
     pay_lifting(job, good, quantity);
@@ -189,13 +203,13 @@ static bool is_in_orders(const fleet *self, item_id item) {
     return FIND(given, self->orders, given->item == item);
 }
 
-// Leaves in the warehouse, as far as it fits, any cargo that no order names.
-static void stop_drop_strays(const fleet_stop *job) {
+// Sells or unloads, as far as it can, any cargo that no order names.
+static void stop_shed_strays(const fleet_stop *job, order_action how) {
     const fleet *self = job->fleet;
     for (int i = LENGTH(self->cargo) - 1; i >= 0; i--) {
         item_id item = self->cargo[i].item;
         if (!is_in_orders(self, item)) {
-            stop_do(job, &(fleet_order){self->voyage.port, item, DO_UNLOAD});
+            stop_do(job, &(fleet_order){self->voyage.port, item, (int32_t)how});
         }
     }
 }
@@ -311,7 +325,11 @@ static obstacle do_stop(const fleet_stop *job, int count) {
     const fleet *self = job->fleet;
     obstacle found = {HALT_NONE};
     bool moved = false;
-    stop_drop_strays(job);
+    stop_shed_strays(job, DO_UNLOAD);
+    // Nobody watches these fleets, so nothing may clog their holds.
+    if (supplies_shelf(job) || self->dispatched_at) {
+        stop_shed_strays(job, DO_SELL);
+    }
     int total = LENGTH(self->orders);
     assert(count <= total);
     for (int i = 0; i < count; i++) {
@@ -346,6 +364,10 @@ static int orders_at_this_stop(const fleet *self) {
 
 static void follow_orders(world *game, player *captain, fleet *self, const fleet_rating *rated) {
     const content *data = game->content;
+    // It has come to sell what it carries, so that goes before it leaves on a new route.
+    if (dispatcher_review(game, captain, self)) {
+        stop_shed_strays(&(fleet_stop){game, captain, self, rated->hold}, DO_SELL);
+    }
     int total = LENGTH(self->orders);
     int count = orders_at_this_stop(self);
     int32_t after = (self->next_order + count) % total;
@@ -365,10 +387,12 @@ static void follow_orders(world *game, player *captain, fleet *self, const fleet
         begin_lap(game, self);
     }
     self->next_order = after;
-    if (self->losing_laps >= data->fleet.losing_laps) {
-        stop_for(game, self, (obstacle){HALT_LOSING});
-    } else {
+    if (self->losing_laps < data->fleet.losing_laps) {
         depart(game, captain, self, next);
+    } else if (dispatcher_rescue(game, captain, self)) {
+        self->due = game->tick + 1;
+    } else {
+        stop_for(game, self, (obstacle){HALT_LOSING});
     }
 }
 

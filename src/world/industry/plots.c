@@ -4,6 +4,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/player.h"
+#include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
 
@@ -68,6 +69,7 @@ static void open_store(const world *game, const player *captain, place_id place,
     memset(store->scrapped, 0, bytes);
     store->capacity = holdings_capacity(game, captain, place);
     store->used = holdings_space_used(game, captain, place);
+    caps_fill_store(game, captain, place, store);
     holding_range held = holdings_at(captain, place);
     for (int i = 0; i < held.count; i++) {
         store->stock[held.rows[i].key.item] = held.rows[i].quantity - held.rows[i].set_aside;

@@ -33,10 +33,16 @@ static const state_column world_columns[] = {
 };
 
 static const state_column player_columns[] = {
-    OTHER(COLUMN_NAME, player, name), AMOUNT(player, cash),
-    COUNT(player, goals_met),         TICK(player, banked_until),
-    COUNT(player, voyages),           COUNT(player, ships_bought),
-    AMOUNT(player, reserve),          {0},
+    OTHER(COLUMN_NAME, player, name),
+    AMOUNT(player, cash),
+    COUNT(player, goals_met),
+    TICK(player, banked_until),
+    COUNT(player, voyages),
+    COUNT(player, ships_bought),
+    AMOUNT(player, reserve),
+    SMALL(player, usual_stance, 0, STANCE_COUNT - 1),
+    OTHER(COLUMN_BOOL, player, dispatcher_off),
+    {0},
 };
 
 static const state_column account_columns[] = {
@@ -143,6 +149,10 @@ static const state_column fleet_columns[] = {
     BALANCE("window_profit", fleet, window.profit),
     NAMED("lap_tick", COLUMN_INT64, fleet, lap_end.tick),
     BALANCE("lap_profit", fleet, lap_end.profit),
+    SMALL(fleet, duty, 0, DUTY_COUNT - 1),
+    TICK(fleet, dispatched_at),
+    TICK(fleet, reviewed_at),
+    OTHER(COLUMN_BITS, fleet, reviewed),
     {0},
 };
 
@@ -230,6 +240,12 @@ static const state_column standing_order_columns[] = {
     GOOD(COLUMN_PLACE),
     COUNT(standing_order, keep),
     COUNT(standing_order, min_price),
+    {0},
+};
+
+static const state_column cap_columns[] = {
+    GOOD(COLUMN_PLACE),
+    COUNT(good_cap, quantity),
     {0},
 };
 
@@ -343,6 +359,7 @@ const state_table state_tables[] = {
     {"annex", annex_columns, LIST_OF_PLAYER(annexes)},
     {"holding", holding_columns, LIST_OF_PLAYER(holdings), .sorted = true},
     {"standing_order", standing_order_columns, LIST_OF_PLAYER(standing_orders), .sorted = true},
+    {"cap", cap_columns, LIST_OF_PLAYER(caps), .sorted = true},
     {"past_order", past_order_columns, LIST_OF_PLAYER(past_orders)},
     {"good_totals", totals_columns, LIST_OF_PLAYER(totals), .sorted = true},
     {"visit", visit_columns, LIST_OF_PLAYER(visits)},

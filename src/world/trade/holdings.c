@@ -3,6 +3,7 @@
 #include "world/fleet/fleet.h"
 #include "world/kitchen/research.h"
 #include "world/player.h"
+#include "world/trade/caps.h"
 #include "world/trade/market.h"
 #include "world/trade/travel.h"
 
@@ -13,6 +14,11 @@ holding_range holdings_at(const player *captain, place_id place) {
     int first = goods_lower_bound(rows, LENGTH(rows), sizeof *rows, (good_at){place, 0});
     int end = goods_lower_bound(rows, LENGTH(rows), sizeof *rows, (good_at){place + 1, 0});
     return (holding_range){rows ? rows + first : NULL, rows ? end - first : 0};
+}
+
+int64_t holdings_quantity(const player *captain, good_at good) {
+    const holding *row = GOODS_FIND(captain->holdings, good);
+    return row ? row->quantity : 0;
 }
 
 int64_t holdings_available(const player *captain, good_at good) {
@@ -40,16 +46,26 @@ int64_t holdings_capacity(const world *game, const player *captain, place_id pla
     return capacity;
 }
 
+static bool is_in_bin(const content *data, good_at good) {
+    return good.place != IN_HOLD && data->items[good.item].bin;
+}
+
 int64_t holdings_space_used(const world *game, const player *captain, place_id place) {
     holding_range held = holdings_at(captain, place);
     money used = 0;
     for (int i = 0; i < held.count; i++) {
-        used += (money)held.rows[i].quantity * game->content->items[held.rows[i].key.item].space;
+        const holding *row = &held.rows[i];
+        if (!is_in_bin(game->content, row->key)) {
+            used += (money)row->quantity * game->content->items[row->key.item].space;
+        }
     }
     return (int64_t)MIN(used, INT64_MAX / 2);
 }
 
 int64_t holdings_room_for(const world *game, const player *captain, good_at good) {
+    if (is_in_bin(game->content, good)) {
+        return MAX(caps_ceiling(game, captain, good) - holdings_quantity(captain, good), 0);
+    }
     int64_t free_space = holdings_capacity(game, captain, good.place) -
                          holdings_space_used(game, captain, good.place);
     return MAX(free_space, 0) / game->content->items[good.item].space;
@@ -92,8 +108,8 @@ static lot settle(const world *game, player *captain, holding *row) {
     books done = work_out_books(game, row);
     player_book(captain, ACCOUNT_FACTORY_OUTPUT, done.made_value);
     player_book(captain, ACCOUNT_FACTORY_INPUT, -done.used_cost);
-    if (row->scrapped) {
-        const content *data = game->content;
+    const content *data = game->content;
+    if (row->scrapped && data->items[row->key.item].sells_as_scrap) {
         money worth = (money)row->scrapped * data->items[row->key.item].mean_price;
         player_earn_from_sale(game, captain, ACCOUNT_SCRAP,
                               money_scale_down(worth, data->market.scrap_permille, 1000));

@@ -56,8 +56,7 @@ void warehouse_apply_transfer(world *game, player *captain, const command *wante
 bool warehouse_check_set_aside(const world *game, const player *captain, const command *wanted,
                                quote *out, reason *why) {
     (void)game;
-    const holding *row = GOODS_FIND(captain->holdings, wanted->move.good);
-    int64_t held = row ? row->quantity : 0;
+    int64_t held = holdings_quantity(captain, wanted->move.good);
     out->quantity = wanted->move.quantity;
     return out->quantity <= held ||
            REFUSE(why, "That warehouse has only %" PRId64 " to set aside.", held);

@@ -1,0 +1,12 @@
+// The dispatcher moves trading fleets to routes on which they add more to the player's income. It
+// looks at a fleet only during that fleet's own stop, so how time is cut up makes no difference.
+#pragma once
+
+#include "world/command.h"
+
+bool dispatcher_is_hired(const content *data, const player *captain);
+bool dispatcher_manages(const content *data, const player *captain, const fleet *self);
+
+// For a fleet in port. Each gives whether it now has other orders.
+bool dispatcher_review(const world *game, player *captain, fleet *self);
+bool dispatcher_rescue(const world *game, player *captain, fleet *self); // from a losing route

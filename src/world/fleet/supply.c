@@ -1,0 +1,329 @@
+#include "world/fleet/supply.h"
+
+#include "base/fixed.h"
+#include "base/format.h"
+#include "world/fleet/cargo.h"
+#include "world/fleet/orders.h"
+#include "world/fleet/shipyard.h"
+#include "world/industry/output.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+#include "world/player.h"
+#include "world/trade/routes.h"
+#include "world/trade/trade.h"
+#include "world/trade/travel.h"
+
+enum {
+    RECENT_MINUTES = 10,
+    LAPS_IN_STOCK = 3,  // what is bought must last until the load after it, with a lap to spare
+    DEAREST_FACTOR = 2, // of the normal price: the stock is there to outlast anything worse
+};
+
+static bool has_shelf(const content *data, item_id item) {
+    for (int i = 0; i < data->tier_count; i++) {
+        if (data->tiers[i].ingredient == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The most that a shelf takes of a good that the player doesn't make.
+static int64_t bought_rate(const content *data) {
+    (void)data;
+    return 30;
+}
+
+static int64_t made_rate(const world *game, const player *captain, good_at source) {
+    const output_history *history = GOODS_FIND(captain->outputs, source);
+    output_series minutes =
+        history ? output_read(game, history, SCALE_MINUTES) : (output_series){0};
+    int64_t total = 0;
+    int counted = 0;
+    // A new line is judged by the minutes since it began.
+    for (int i = MAX(minutes.count - RECENT_MINUTES, 0); i < minutes.count; i++) {
+        total += minutes.counts[i];
+        counted += total > 0;
+    }
+    return total / MAX(counted, 1);
+}
+
+static int64_t lap_ticks(const world *game, const fleet_rating *ships, place_id from) {
+    const content *data = game->content;
+    int64_t one_way = travel_plan_for(game, ships, from, data->career.home).ticks;
+    return 2 * (MAX(one_way, 0) + (int64_t)data->fleet.turnaround_seconds * TICKS_PER_SECOND);
+}
+
+int64_t supply_carried_by(const world *game, const fleet_rating *ships, good_at source) {
+    return ships->hold / game->content->items[source.item].space * TICKS_PER_MINUTE /
+           lap_ticks(game, ships, source.place);
+}
+
+bool supply_source_of(const fleet *self, good_at *source) {
+    if (self->duty != DUTY_SHELF || LENGTH(self->orders) == 0) {
+        return false;
+    }
+    *source = (good_at){self->orders[0].place, self->orders[0].item};
+    return true;
+}
+
+bool supply_fetches(const fleet *self, good_at source) {
+    good_at fetched;
+    return supply_source_of(self, &fetched) && goods_compare(&fetched, &source) == 0;
+}
+
+static int64_t carried_by_others(const world *game, const player *captain, const fleet *except,
+                                 good_at source) {
+    int64_t carried = 0;
+    EACH(other, captain->fleets) {
+        if (other != except && !fleet_is_paused(other) && supply_fetches(other, source)) {
+            fleet_rating ships = fleet_rate(game->content, other);
+            carried += supply_carried_by(game, &ships, source);
+        }
+    }
+    return carried;
+}
+
+supply_rates supply_rates_at(const world *game, const player *captain, good_at source) {
+    const content *data = game->content;
+    int64_t refilled = listing_of(game, source)->depth * 60 / data->market.refill_seconds;
+    return (supply_rates){
+        made_rate(game, captain, source),
+        trade_is_offered(game, captain, source) ? MIN(refilled, bought_rate(data)) : 0,
+        carried_by_others(game, captain, NULL, source),
+    };
+}
+
+int64_t supply_shortfall(const world *game, const player *captain, const fleet *self,
+                         good_at source) {
+    const content *data = game->content;
+    fleet_rating ships = fleet_rate(data, self);
+    int64_t wanted =
+        divide_up(bought_rate(data) * LAPS_IN_STOCK * lap_ticks(game, &ships, source.place),
+                  TICKS_PER_MINUTE);
+    wanted -= holdings_available(captain, (good_at){data->career.home, source.item});
+    EACH(other, captain->fleets) {
+        if (other->duty == DUTY_SHELF && !fleet_is_paused(other)) {
+            wanted -= cargo_quantity(captain, other, source.item);
+        }
+    }
+    return MAX(wanted, 0);
+}
+
+bool supply_has_source(const world *game, const player *captain, good_at source, reason *why) {
+    const content *data = game->content;
+    const item_def *good = &data->items[source.item];
+    const char *port = data->places[source.place].name;
+    if (!has_shelf(data, source.item)) {
+        return REFUSE(why, "The kitchen has no shelf for %s.", good->title);
+    }
+    if (!ladder_allows(data, captain, good->tier, good->title, why)) {
+        return false;
+    }
+    if (source.place == data->career.home) {
+        return REFUSE(why, "A shelf needs no fleet to draw on the warehouse at %s.", port);
+    }
+    if (!trade_is_offered(game, captain, source) && !GOODS_FIND(captain->outputs, source) &&
+        !holdings_quantity(captain, source)) {
+        return REFUSE(why, "%s doesn't sell %s, and you have made none there.", port, good->title);
+    }
+    return orbit_course(data, source.place, data->career.home, game->tick).seconds >= 0 ||
+           REFUSE(why, "No jump gate leads to %s.", port);
+}
+
+place_id supply_best_source(const world *game, const player *captain, item_id item) {
+    if (!has_shelf(game->content, item)) {
+        return NO_ID;
+    }
+    place_id best = NO_ID;
+    int64_t most = -1;
+    place_id nearest = routes_nearest_seller(game, captain, item, game->content->career.home);
+    for (place_id place = 0; place < game->content->place_count; place++) {
+        good_at source = {place, item};
+        if (supply_has_source(game, captain, source, NULL)) {
+            int64_t merit = 2 * made_rate(game, captain, source) + (place == nearest);
+            best = merit > most ? place : best;
+            most = MAX(most, merit);
+        }
+    }
+    return best;
+}
+
+// Of the two ends of the route, the first that has the ship in stock, or NO_ID.
+static place_id yard_for(const world *game, ship_type_id type, place_id from) {
+    place_id home = game->content->career.home;
+    return shipyard_stock(game, home, type)   ? home
+           : shipyard_stock(game, from, type) ? from
+                                              : NO_ID;
+}
+
+static fleet_rating rate_with(const content *data, const player *captain, const fleet *joins,
+                              ship_type_id type) {
+    vessel ships[FLEET_MAX_SHIPS + 1] = {{
+        .type = type,
+        .hold_percent = (int32_t)research_bonus(data, captain, EFFECT_HOLD),
+        .speed_percent = (int32_t)research_bonus(data, captain, EFFECT_SPEED),
+    }};
+    int count = 1;
+    for (; joins && count <= LENGTH(joins->ships); count++) {
+        ships[count] = joins->ships[count - 1];
+    }
+    return fleet_rate_ships(data, ships, count);
+}
+
+static bool is_better_buy(ship_offer a, ship_offer b, int64_t needed, money cash) {
+    if ((a.price <= cash) != (b.price <= cash)) {
+        return a.price <= cash;
+    }
+    int64_t a_useful = MIN(a.carried, needed), b_useful = MIN(b.carried, needed);
+    return a_useful != b_useful ? a_useful > b_useful : a.price < b.price;
+}
+
+ship_offer supply_fitting_ship(const world *game, const player *captain, const fleet *joins,
+                               good_at source) {
+    const content *data = game->content;
+    supply_rates rates = supply_rates_at(game, captain, source);
+    int64_t needed =
+        MAX(MAX(rates.made, rates.sold) - carried_by_others(game, captain, joins, source), 1);
+    ship_offer best = {NO_ID};
+    for (ship_type_id type = 0; type < data->ship_type_count; type++) {
+        place_id yard = yard_for(game, type, source.place);
+        if (yard == NO_ID || !ladder_is_open(captain, data->ship_types[type].tier)) {
+            continue;
+        }
+        fleet_rating ships = rate_with(data, captain, joins, type);
+        ship_offer offer = {type, shipyard_price(game, yard, type),
+                            supply_carried_by(game, &ships, source)};
+        if (best.type == NO_ID || is_better_buy(offer, best, needed, captain->cash)) {
+            best = offer;
+        }
+    }
+    return best;
+}
+
+static order_list orders_for(const world *game, const player *captain, good_at source) {
+    order_list list = {{{source.place, source.item, DO_LOAD}}, 1};
+    if (trade_is_offered(game, captain, source)) {
+        market normal = market_normal(game, source);
+        int64_t limit = (int64_t)MIN(market_ask(&normal) * DEAREST_FACTOR, CONTENT_MAX_PRICE);
+        list.orders[list.count++] =
+            (fleet_order){source.place, source.item, DO_BUY, .limit = limit};
+    }
+    list.orders[list.count++] = (fleet_order){game->content->career.home, source.item, DO_UNLOAD};
+    return list;
+}
+
+static good_at source_for(const world *game, const player *captain, const command *wanted) {
+    place_id from = wanted->fleet.from;
+    return (good_at){from == NO_ID ? supply_best_source(game, captain, wanted->fleet.item) : from,
+                     wanted->fleet.item};
+}
+
+static bool check_source(const world *game, const player *captain, good_at source, reason *why) {
+    const content *data = game->content;
+    const item_def *good = &data->items[source.item];
+    if (source.place != NO_ID) {
+        return supply_has_source(game, captain, source, why);
+    }
+    return (has_shelf(data, source.item) ||
+            REFUSE(why, "The kitchen has no shelf for %s.", good->title)) &&
+           ladder_allows(data, captain, good->tier, good->title, why) &&
+           REFUSE(why, "No other world sells %s, or has a factory of yours that makes it.",
+                  good->title);
+}
+
+static bool check_hold(const world *game, good_at source, int64_t hold, reason *why) {
+    const item_def *good = &game->content->items[source.item];
+    return good->space <= hold || REFUSE(why, "The hold is too small for %s.", good->title);
+}
+
+static bool check_new_ship(const world *game, const player *captain, const fleet *joins,
+                           const command *wanted, quote *out, reason *why) {
+    const content *data = game->content;
+    good_at source = source_for(game, captain, wanted);
+    ship_type_id type = content_find_ship_type(data, wanted->fleet.ship_type, why);
+    if (type == NO_ID) {
+        return false;
+    }
+    const ship_type_def *def = &data->ship_types[type];
+    place_id yard = yard_for(game, type, source.place);
+    if (!ladder_allows(data, captain, def->tier, def->name, why) ||
+        !(joins ? fleet_has_room_for(data, joins, 1, why) : fleet_can_add(captain, why))) {
+        return false;
+    }
+    if (yard == NO_ID) {
+        return REFUSE(why, "Neither %s nor %s has a %s in stock.",
+                      data->places[data->career.home].name, data->places[source.place].name,
+                      def->name);
+    }
+    out->quantity = captain->ships_bought + 1;
+    out->cost = shipyard_price(game, yard, type);
+    return check_hold(game, source, rate_with(data, captain, joins, type).hold, why) &&
+           player_can_pay(captain, out->cost, "That ship", why);
+}
+
+static bool refuse_for_want_of_ship(const world *game, const player *captain, good_at source,
+                                    reason *why) {
+    const content *data = game->content;
+    ship_offer offer = supply_fitting_ship(game, captain, NULL, source);
+    if (!fleet_can_add(captain, NULL)) {
+        return REFUSE(why, "All your fleets have orders. Choose one to take off its route.");
+    }
+    if (offer.type == NO_ID) {
+        return REFUSE(why, "No ship is free for that. Buy one at a Shipyard.");
+    }
+    return REFUSE(why, "No ship is free for that. A %s from the Shipyard at %s would do, for %s.",
+                  data->ship_types[offer.type].name,
+                  data->places[yard_for(game, offer.type, source.place)].name,
+                  format_money(offer.price).text);
+}
+
+// The quote's quantity is the number of a ship in the fleet that takes the duty.
+bool supply_check_shelf(const world *game, const player *captain, const command *wanted, quote *out,
+                        reason *why) {
+    const content *data = game->content;
+    const char *name = wanted->fleet.name;
+    good_at source = source_for(game, captain, wanted);
+    if (!check_source(game, captain, source, why)) {
+        return false;
+    }
+    const fleet *self = name ? orders_find_fleet(game, captain, name, why) : NULL;
+    if (name && !self) {
+        return false;
+    }
+    if (wanted->fleet.ship_type) {
+        return check_new_ship(game, captain, self, wanted, out, why);
+    }
+    self = self ?: orders_idle_fleet(captain);
+    const vessel *ship = self ? self->ships : fleet_spare_ship(game, captain, NULL);
+    if (!ship) {
+        return refuse_for_want_of_ship(game, captain, source, why);
+    }
+    out->quantity = ship->number;
+    return check_hold(game, source, self ? fleet_rate(data, self).hold : vessel_hold(data, ship),
+                      why);
+}
+
+void supply_apply_shelf(world *game, player *captain, const command *wanted, const quote *checked) {
+    const content *data = game->content;
+    good_at source = source_for(game, captain, wanted);
+    char name[2 * NAME_SIZE];
+    text_format(name, sizeof name, "%s Shelf", data->items[source.item].title);
+    if (wanted->fleet.ship_type) {
+        ship_type_id type = content_find_ship_type(data, wanted->fleet.ship_type, NULL);
+        place_id yard = yard_for(game, type, source.place);
+        shipyard_hand_over(game, captain,
+                           wanted->fleet.name ? fleet_find(game, captain, wanted->fleet.name, NULL)
+                                              : fleet_add_named(game, captain, name, yard),
+                           yard, type, checked->cost);
+    }
+    fleet *self = fleet_find_ship(captain, checked->quantity, NULL).fleet;
+    if (fleet_is_captains(captain, self)) {
+        self = fleet_detach(game, captain, checked->quantity, name);
+    }
+    // A fleet that has only grown carries on with its lap.
+    if (fleet_is_paused(self) || !supply_fetches(self, source)) {
+        order_list list = orders_for(game, captain, source);
+        orders_assign(game, captain, self, &list, DUTY_SHELF);
+    }
+}

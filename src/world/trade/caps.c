@@ -1,0 +1,99 @@
+#include "world/trade/caps.h"
+
+#include "base/format.h"
+#include "world/trade/holdings.h"
+#include "world/trade/travel.h"
+
+// The space that one good may take by default. A bin grows by as much.
+static int64_t share_of(const content *data, int64_t capacity) {
+    return capacity * data->market.cap_percent / 100;
+}
+
+static int64_t default_cap(const content *data, item_id item, int64_t share) {
+    const item_def *good = &data->items[item];
+    if (!good->bin && !data->market.cap_percent) {
+        return NO_CAP;
+    }
+    return MAX(good->bin + (good->space == 1 ? share : share / good->space), 1);
+}
+
+int64_t caps_default(const world *game, const player *captain, good_at good) {
+    return default_cap(game->content, good.item,
+                       share_of(game->content, holdings_capacity(game, captain, good.place)));
+}
+
+int64_t caps_ceiling(const world *game, const player *captain, good_at good) {
+    const item_def *item = &game->content->items[good.item];
+    return item->bin ? caps_default(game, captain, good)
+                     : holdings_capacity(game, captain, good.place) / item->space;
+}
+
+// A bin shrinks when warehouse space is sold, perhaps to less than the cap that was chosen.
+static int64_t chosen_cap(const content *data, const good_cap *chosen, int64_t usual) {
+    return data->items[chosen->key.item].bin ? MIN(chosen->quantity, usual) : chosen->quantity;
+}
+
+int64_t caps_of(const world *game, const player *captain, good_at good) {
+    const good_cap *chosen = GOODS_FIND(captain->caps, good);
+    int64_t usual = caps_default(game, captain, good);
+    return chosen ? chosen_cap(game->content, chosen, usual) : usual;
+}
+
+static int64_t room_under_cap(const world *game, const player *captain, good_at good) {
+    return MAX(caps_of(game, captain, good) - holdings_quantity(captain, good), 0);
+}
+
+int64_t caps_room_for(const world *game, const player *captain, good_at good) {
+    return MIN(holdings_room_for(game, captain, good), room_under_cap(game, captain, good));
+}
+
+bool caps_is_reached(const world *game, const player *captain, good_at good) {
+    return room_under_cap(game, captain, good) == 0;
+}
+
+void caps_fill_store(const world *game, const player *captain, place_id place,
+                     factory_warehouse *store) {
+    const content *data = game->content;
+    int64_t share = share_of(data, store->capacity);
+    store->capped = true;
+    for (item_id item = 0; item < data->item_count; item++) {
+        store->cap[item] = default_cap(data, item, share);
+    }
+    EACH(chosen, captain->caps) {
+        if (chosen->key.place == place) {
+            store->cap[chosen->key.item] = chosen_cap(data, chosen, store->cap[chosen->key.item]);
+        }
+    }
+    holding_range held = holdings_at(captain, place);
+    for (int i = 0; i < held.count; i++) {
+        store->cap[held.rows[i].key.item] -= held.rows[i].set_aside;
+    }
+}
+
+bool caps_check_set(const world *game, const player *captain, const command *wanted, quote *out,
+                    reason *why) {
+    good_at good = wanted->move.good;
+    const char *port = game->content->places[good.place].name;
+    const char *title = game->content->items[good.item].title;
+    out->quantity = wanted->move.quantity;
+    if (!travel_has_seen(game, captain, good.place, why)) {
+        return false;
+    }
+    if (out->quantity == USUAL_CAP) {
+        return GOODS_FIND(captain->caps, good) ||
+               REFUSE(why, "You have set no cap on %s at %s.", title, port);
+    }
+    int64_t ceiling = caps_ceiling(game, captain, good);
+    return out->quantity <= ceiling ||
+           REFUSE(why, "%s could never hold more than %s %s. The Port sells warehouse space.", port,
+                  format_count(ceiling).text, title);
+}
+
+void caps_apply_set(world *game, player *captain, const command *wanted, const quote *checked) {
+    (void)game;
+    good_cap *row = GOODS_OBTAIN(captain->caps, wanted->move.good);
+    row->quantity = checked->quantity;
+    if (checked->quantity == USUAL_CAP) {
+        GOODS_REMOVE(captain->caps, row);
+    }
+}
