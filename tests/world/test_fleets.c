@@ -92,8 +92,16 @@ TEST(a_waiting_fleet_says_why_and_costs_nothing) {
     assert_money_equal(cash_of(game), before);
     assert_ok(say_orders(game, "Mule", "Earth buy Grain; Luna unload Grain"));
     pass_seconds(game, HOUR);
+    expect_state(game, "waiting", "Grain is at its cap in the warehouse at Luna.");
+    assert_int_equal(stored_at(game, "Luna", "Grain"), 125);
+    fly_to(game, "Luna");
+    must(game, "{'event':'action.user.order','order':{'location':'Luna','commodity':'glass',"
+               "'buy':true,'warehouse_quantity':300}}");
+    must(game, "{'event':'action.warehouse.cap','location':'Luna','commodity':'Grain',"
+               "'quantity':500}");
+    pass_seconds(game, HOUR);
     expect_state(game, "waiting", "The warehouse at Luna is full.");
-    assert_int_equal(stored_at(game, "Luna", "Grain"), 500);
+    assert_int_equal(stored_at(game, "Luna", "Grain"), 200);
     stand_up(game);
 }
 

@@ -214,6 +214,13 @@ static void stop_shed_strays(const fleet_stop *job, order_action how) {
     }
 }
 
+// An old route's load must not clog the hold of a fleet that nobody watches, or for want of a
+// higher cap. Under orders written by hand, it is the player's to decide about.
+static bool sells_leftovers(const fleet_stop *job) {
+    return supplies_shelf(job) || job->fleet->dispatched_at ||
+           (job->fleet->duty == DUTY_TRADE && job->game->content->market.cap_percent);
+}
+
 enum { LONGEST_WINDOW_TICKS = 2 * TICKS_PER_HOUR };
 
 typedef struct {
@@ -326,8 +333,7 @@ static obstacle do_stop(const fleet_stop *job, int count) {
     obstacle found = {HALT_NONE};
     bool moved = false;
     stop_shed_strays(job, DO_UNLOAD);
-    // Nobody watches these fleets, so nothing may clog their holds.
-    if (supplies_shelf(job) || self->dispatched_at) {
+    if (sells_leftovers(job)) {
         stop_shed_strays(job, DO_SELL);
     }
     int total = LENGTH(self->orders);
