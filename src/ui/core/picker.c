@@ -6,10 +6,12 @@ int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list) {
     static const ui_column columns[] = {{NULL, 20, 1}, {NULL, 16, 0, UI_RIGHT}};
     const ui_metrics *sizes = ui_sizes(ui);
     int height = CLAMP_TO(list.count, 3, MOST_ROWS_SHOWN) * sizes->row + ui_size(ui, 1, 16);
+    height += list.other.label ? sizes->control + ui_size(ui, 0, 8) : 0;
     ui_rect area = ui_begin_dialog(ui, list.title, ui_size(ui, 72, 680), height + sizes->control);
     dialog_answer given =
         confirm_buttons(ui, row_below(ui, &area),
                         ENTER_BUTTON(list.verb, NULL, list.count ? NULL : "Nothing to choose"));
+    bool other = list.other.label && button_below(ui, &area, list.other);
     ui_table table = BEGIN_TABLE(ui, area, state, columns, list.count);
     for (int i = table.first; i < MIN(table.end, list.count); i++) {
         ui_cell(&table, i, 0, UI_STRONG, "%s", list.rows[i].label);
@@ -20,7 +22,10 @@ int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list) {
     }
     bool dismissed = ui_end_dialog(ui) || given.cancelled;
     bool chosen = (given.accepted || table.activated) && state->selected < list.count;
-    return chosen ? state->selected : dismissed ? DIALOG_DISMISSED : DIALOG_OPEN;
+    return chosen      ? state->selected
+           : other     ? DIALOG_OTHER
+           : dismissed ? DIALOG_DISMISSED
+                       : DIALOG_OPEN;
 }
 
 bool deal_draw(stage *on, int64_t *quantity, deal_spec deal) {

@@ -10,6 +10,14 @@
 #include "ui/core/controls.h"
 #include "ui/core/log.h"
 
+// The state of shelf_dialog.h.
+typedef struct {
+    bool open;
+    char commodity[NAME_SIZE], fleet[NAME_SIZE];
+    int source;
+    ui_table_state table;
+} shelf_choice;
+
 typedef struct {
     ui_context *ui;
     client *client;
@@ -21,6 +29,7 @@ typedef struct {
     char advised_port[128]; // the same from the next step, for when no screen has a suggestion
     char wanted_page[32];   // for the screen that is about to show
     int64_t visit;          // goes up whenever the player turns to a screen or a page
+    shelf_choice shelf;
     // The player wants to go back: to the backup of this date, or if it is 0, to the state that the
     // career's server last checked.
     bool goes_back;

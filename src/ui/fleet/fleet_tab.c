@@ -1,5 +1,6 @@
 // The Fleet tab: its pages, and the fleet that they are about.
 #include "ui/core/guide.h"
+#include "ui/core/shelf_dialog.h"
 #include "ui/fleet/pages.h"
 
 static const action_id pages[FLEET_PAGE_COUNT] = {ACTION_FLEET_FLEETS,    ACTION_FLEET_ORDERS,
@@ -127,7 +128,7 @@ static void notice(void *state, stage *on, const json_t *event) {
 }
 
 static bool interrupt(void *state, stage *on) {
-    return fights_interrupt(&((fleet_screen *)state)->fights, on);
+    return fights_interrupt(&((fleet_screen *)state)->fights, on) || shelf_dialog_draw(on);
 }
 
 static void release(void *state) {
