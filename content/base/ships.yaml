@@ -79,4 +79,3 @@ fleet:
   retry_seconds: 60
   reserve_percent: 50
   losing_laps: 10
-  dispatcher_tier: 5

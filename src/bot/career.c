@@ -60,7 +60,7 @@ void bot_stock_pantry(bot *self) {
         return;
     }
     const pantry_status *pantry = &kitchen->pantry;
-    double factor = (double)pantry->factor, seconds_each = (double)pantry->seconds_each;
+    double factor = pantry->factor, seconds_each = (double)pantry->seconds_each;
     double plain = income_of(self, kitchen) / (pantry->quantity ? factor : 1);
     int64_t seconds_left = pantry->seconds_left + pantry->can_add * pantry->seconds_each;
     item_id ingredient = item_of(self, pantry->item);

@@ -23,6 +23,10 @@ enum {
     CONTENT_MAX_TURNS = 12,   // of a fight
     CONTENT_MAX_TIERS = 32,
     CONTENT_MAX_RESEARCH_LEVELS = 20,
+    CONTENT_MAX_SHELF_GOODS = 8, // besides the tiers' ingredients
+    CONTENT_MAX_SHELVES = CONTENT_MAX_SHELF_GOODS + CONTENT_MAX_TIERS,
+    CONTENT_MAX_SHELF_LEVELS = 16,
+    CONTENT_MAX_SHELF_MINUTES = 15,
 };
 #define CONTENT_BASE_PACK "base"
 #define CONTENT_BASE_FOLDER "content/base"
@@ -316,13 +320,34 @@ typedef struct {
     int known_port_count;
 } career_rules;
 
+// The chores that a tier can end.
+typedef enum {
+    AUTOMATION_TILL,
+    AUTOMATION_HANDS,
+    AUTOMATION_BUYERS,
+    AUTOMATION_DISPATCHER,
+    AUTOMATION_COUNT
+} automation;
+
 typedef struct {
     int32_t clicks_per_second; // at most 60
     int64_t first_values[UPGRADE_COUNT], first_prices[UPGRADE_COUNT];
     int32_t max_batch_rate;
     int32_t price_factor, third_price_factor;
-    int32_t pantry_capacity, pantry_seconds; // one unit lasts pantry_seconds
-    int32_t pantry_factor;                   // batches are this many times larger
+    // A shelf at its first level. One unit lasts pantry_seconds.
+    int32_t pantry_capacity, pantry_seconds, pantry_percent;
+    // Each further level takes and holds shelf_growth times as much, for shelf_percent.
+    int32_t shelf_levels, shelf_growth, shelf_percent;
+    const item_id *shelf_goods; // that have a shelf from the start
+    int shelf_good_count;
+    int32_t shelves_last;        // an ingredient's shelf outlasts its tier
+    int32_t shelf_minutes;       // of spare stock that a shelf draws; with 0 it is filled by hand
+    int32_t shelf_wait_minutes;  // for a delivery, until it has seen two
+    int32_t shelf_bought_levels; // above these, it draws no faster than floors made the good
+    int32_t shelf_made_minutes;  // over this long
+    int32_t automation_tiers[AUTOMATION_COUNT]; // 0 for never
+    int32_t buyer_percent;                      // of the cash over the reserve, for one upgrade
+    int32_t buyer_payback_seconds;              // the longest, once the next tier is afforded
     int32_t boost_seconds, boost_factor, boost_energy;
 } kitchen_rules;
 
@@ -375,7 +400,6 @@ typedef struct {
     int32_t retry_seconds;      // between tries while it waits
     int32_t reserve_percent;    // of the cash at the player's last command: fleets leave it alone
     int32_t losing_laps;        // in a row, after which a trading fleet pauses
-    int32_t dispatcher_tier;    // 0 for never
 } fleet_rules;
 
 typedef struct {

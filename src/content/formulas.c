@@ -37,3 +37,51 @@ const milestone_def *milestone_needed(const content *data, machine_id type, int6
     }
     return NULL;
 }
+
+int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]) {
+    int staples = data->kitchen.shelf_good_count;
+    int count = 0;
+    for (int i = 0; i < staples + data->tier_count; i++) {
+        item_id item =
+            i < staples ? data->kitchen.shelf_goods[i] : data->tiers[i - staples].ingredient;
+        bool is_new = item != NO_ID;
+        for (int earlier = 0; earlier < count; earlier++) {
+            is_new &= goods[earlier] != item;
+        }
+        if (is_new) {
+            goods[count++] = item;
+        }
+    }
+    return count;
+}
+
+int64_t shelf_draw(const content *data, int32_t level) {
+    int64_t draw = level > 0;
+    for (int32_t i = 1; i < level; i++) {
+        draw *= data->kitchen.shelf_growth;
+    }
+    return draw;
+}
+
+int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes) {
+    money lasts = (money)units * data->kitchen.pantry_seconds;
+    int32_t level = 0;
+    for (money needed = (money)minutes * 60; level < data->kitchen.shelf_levels && lasts >= needed;
+         needed *= data->kitchen.shelf_growth) {
+        level++;
+    }
+    return level;
+}
+
+money shelf_multiply(const content *data, money multiplier, int32_t level) {
+    const money most = MONEY_MAX / MULTIPLIER_ONE; // so that a fraction of a jar times it fits
+    for (int32_t i = 0; i < level; i++) {
+        int32_t percent = i ? data->kitchen.shelf_percent : data->kitchen.pantry_percent;
+        multiplier = MIN(money_scale_down(multiplier, percent, 100), most);
+    }
+    return multiplier;
+}
+
+bool automation_is_open(const content *data, automation which, int32_t tier) {
+    return data->kitchen.automation_tiers[which] && data->kitchen.automation_tiers[which] <= tier;
+}

@@ -26,3 +26,19 @@ int32_t pirates_ambush_percent(const content *data, int32_t danger);
 
 // The milestone that a part still needs, once those up to that rate are reached; or NULL.
 const milestone_def *milestone_needed(const content *data, machine_id type, int64_t rate_reached);
+
+// Shelves. Level 0 takes nothing, and multiplies by one.
+
+// Multipliers are counted in billionths.
+#define MULTIPLIER_ONE INT64_C(1000000000)
+
+// Every good that has a shelf at some tier, in the order of their opening. Gives how many.
+int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]);
+// How many times as much as the first level this one takes: so many units each pantry_seconds.
+int64_t shelf_draw(const content *data, int32_t level);
+// The highest level that so many units in so many minutes keep up.
+int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes);
+// A multiplier, times that of a shelf. Start from MULTIPLIER_ONE.
+money shelf_multiply(const content *data, money multiplier, int32_t level);
+
+bool automation_is_open(const content *data, automation which, int32_t tier); // from 1

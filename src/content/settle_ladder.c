@@ -119,6 +119,33 @@ static void require(loader *load, section_id section) {
     }
 }
 
+static void check_kitchen(loader *load) {
+    static const char *const keys[AUTOMATION_COUNT] = {"till_tier", "hands_tier", "buyers_tier",
+                                                       "dispatcher_tier"};
+    const kitchen_rules *kitchen = &load->data->kitchen;
+    const entry *from = load->entries[SECTION_KITCHEN];
+    if (kitchen->max_batch_rate &&
+        kitchen->first_values[UPGRADE_BATCH_RATE] > kitchen->max_batch_rate) {
+        REPORT(load, entry_blame(from, "batch_rate|max_batch_rate"),
+               "batch_rate can't be more than max_batch_rate, %d.", kitchen->max_batch_rate);
+    }
+    if (kitchen->shelf_good_count > CONTENT_MAX_SHELF_GOODS) {
+        REPORT(load, entry_blame(from, "shelf_goods"), "shelf_goods: Too many: the limit is %d.",
+               CONTENT_MAX_SHELF_GOODS);
+    }
+    if (!kitchen->shelf_minutes && (kitchen->shelf_levels > 1 || kitchen->shelf_good_count)) {
+        REPORT(load, entry_blame(from, "shelf_minutes|shelf_levels|shelf_goods"),
+               "With shelf_minutes at 0 the pantry is filled by hand, so shelf_levels must be 1 "
+               "and shelf_goods empty.");
+    }
+    for (automation which = 0; which < AUTOMATION_COUNT; which++) {
+        if (load->data->tier_count && kitchen->automation_tiers[which] > load->data->tier_count) {
+            REPORT(load, entry_blame(from, keys[which]), "%s: There are only %d tiers, not %d.",
+                   keys[which], load->data->tier_count, kitchen->automation_tiers[which]);
+        }
+    }
+}
+
 void loader_settle_career(loader *load) {
     const content *data = load->data;
     // Without locations it is only machines and recipes, for a test bench.
@@ -142,10 +169,5 @@ void loader_settle_career(loader *load) {
                    data->pirates[id].most_rating);
         }
     }
-    const kitchen_rules *kitchen = &data->kitchen;
-    if (kitchen->max_batch_rate &&
-        kitchen->first_values[UPGRADE_BATCH_RATE] > kitchen->max_batch_rate) {
-        REPORT(load, entry_blame(&load->entries[SECTION_KITCHEN][0], "batch_rate|max_batch_rate"),
-               "batch_rate can't be more than max_batch_rate, %d.", kitchen->max_batch_rate);
-    }
+    check_kitchen(load);
 }

@@ -19,7 +19,7 @@ snapshot changes_snapshot(const session *self) {
         .ambushed = fight_awaits_answer(self->game, captain),
         .fleets_stuck = fleet_stuck_bits(captain),
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
-        .pantry_stocked = captain->kitchen.pantry_ticks > 0,
+        .shelves = kitchen_shelf_levels(self),
     };
 }
 
@@ -60,9 +60,10 @@ void changes_publish(session *self) {
     if (now.energy_full && !before.energy_full) {
         PUBLISH(self, energy_full, {});
     }
-    if (before.pantry_stocked && !now.pantry_stocked && now.tick != before.tick) {
+    if (before.shelves.pantry_stocked && !now.shelves.pantry_stocked && now.tick != before.tick) {
         PUBLISH(self, kitchen_pantry_empty, {});
     }
+    kitchen_publish_shelves(self, &before.shelves);
     publish_goals(self, now.goals_met & ~before.goals_met);
     market_publish_changes(self, before.tick);
     output_publish_milestones(self, before.achievements);
@@ -71,9 +72,18 @@ void changes_publish(session *self) {
 
 tally changes_start_tally(const session *self) {
     const player *captain = session_player(self);
-    tally since = {self->game->tick,           captain->cash,
-                   captain->kitchen.jars_made, captain->accounts[ACCOUNT_SCRAP],
-                   captain->ship.port,         captain->kitchen.pantry_ticks};
+    tally since = {
+        .tick = self->game->tick,
+        .cash = captain->cash,
+        .jars_made = captain->kitchen.jars_made,
+        .scrap = captain->accounts[ACCOUNT_SCRAP],
+        .port = captain->ship.port,
+        .jars_sold = captain->accounts[ACCOUNT_JARS],
+        .jars_value = kitchen_stock_value(self->game->content, &captain->kitchen),
+        .upgrades_cost = captain->accounts[ACCOUNT_KITCHEN_UPGRADES],
+        .upgrades = kitchen_levels_bought(&captain->kitchen),
+        .shelves = kitchen_shelf_levels(self),
+    };
     for (int i = 0; i < LENGTH(captain->totals); i++) {
         arrput(since.totals, captain->totals[i]);
     }
@@ -103,18 +113,12 @@ static good_summary_row summarise_good(const session *self, const tally *since, 
 void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
-    kitchen made = captain->kitchen;
-    made.jars = made.jars_made - since->jars_made;
-
     clock_summary summary = {
         .seconds = (self->game->tick - since->tick) / TICKS_PER_SECOND,
         .dropped_seconds = dropped_ticks / TICKS_PER_SECOND,
-        .jars = made.jars,
-        .jars_value = kitchen_stock_value(data, &made),
         .cash = captain->cash - since->cash,
         .scrap = captain->accounts[ACCOUNT_SCRAP] - since->scrap,
         .arrived = captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL,
-        .pantry_ran_out = since->pantry_ticks && !captain->kitchen.pantry_ticks,
         .bank_losses = bank_losses_since(self, since->tick),
         .fleets = fleet_summaries(self, since),
         .fights = {.count = captain->fights.count - since->fights.count,
@@ -127,6 +131,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
             *ADD_ROW(self->scratch, summary.goods) = change;
         }
     }
+    kitchen_summarise(self, since, &summary);
     EMIT(self, clock_summary, summary);
     changes_free_tally(since);
 }

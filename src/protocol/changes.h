@@ -6,6 +6,13 @@
 
 typedef struct session session;
 
+// In the order of the kitchen's shelves.
+typedef struct {
+    int8_t levels[CONTENT_MAX_SHELVES];
+    int64_t drawn[CONTENT_MAX_SHELVES];
+    bool pantry_stocked;
+} shelf_levels;
+
 typedef struct {
     int64_t tick;
     money cash;
@@ -15,7 +22,8 @@ typedef struct {
     int64_t fights;
     bool ambushed;
     uint64_t fleets_stuck; // a bit for each fleet that has paused itself
-    bool energy_full, pantry_stocked;
+    bool energy_full;
+    shelf_levels shelves;
 } snapshot;
 
 snapshot changes_snapshot(const session *self);
@@ -26,7 +34,9 @@ typedef struct {
     int64_t tick;
     money cash, jars_made, scrap;
     place_id port;
-    int64_t pantry_ticks;
+    money jars_sold, jars_value, upgrades_cost;
+    int64_t upgrades;
+    shelf_levels shelves;
     good_totals *totals;
     fight_totals fights;
     struct {

@@ -8,6 +8,7 @@ const value_type INT_type = {VALUE_INT, sizeof(int64_t)};
 const value_type MONEY_type = {VALUE_MONEY, sizeof(money)};
 const value_type BOOL_type = {VALUE_BOOL, sizeof(bool)};
 const value_type TEXT_type = {VALUE_TEXT, sizeof(const char *)};
+const value_type REAL_type = {VALUE_REAL, sizeof(double)};
 const value_type COLOR_type = {VALUE_COLOR, sizeof(uint32_t)};
 const value_type JSON_type = {VALUE_JSON, sizeof(json_t *)};
 
@@ -105,12 +106,20 @@ static bool is_zero(const value_type *type, const char *value) {
 static json_t *encode_member(const record_member *member, const char *record);
 static void encode_members(const value_type *type, const char *record, json_t *object);
 
+// A whole number is written as one, for readers that take no other.
+static json_t *encode_real(double value) {
+    bool is_whole = value > INT32_MIN && value < INT32_MAX && value == (int32_t)value;
+    return is_whole ? json_integer((int32_t)value) : json_real(value);
+}
+
 static json_t *encode_value(const value_type *type, const void *value) {
     switch (type->kind) {
     case VALUE_INT:
         return json_integer(*(const int64_t *)value);
     case VALUE_MONEY:
         return json_string(format_digits(*(const money *)value).text);
+    case VALUE_REAL:
+        return encode_real(*(const double *)value);
     case VALUE_BOOL:
         return json_boolean(*(const bool *)value);
     case VALUE_TEXT:
@@ -207,6 +216,9 @@ static void decode_value(arena *pool, const value_type *type, const json_t *json
         break;
     case VALUE_MONEY:
         *(money *)value = wire_to_money(json);
+        break;
+    case VALUE_REAL:
+        *(double *)value = json_number_value(json);
         break;
     case VALUE_BOOL:
         *(bool *)value = json_is_true(json);

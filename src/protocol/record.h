@@ -12,6 +12,7 @@
 typedef enum {
     VALUE_INT,
     VALUE_MONEY, // text on the wire, since JSON readers lose digits
+    VALUE_REAL,  // for showing; whatever must be exact is money or a fraction in text
     VALUE_BOOL,
     VALUE_TEXT,
     VALUE_COLOR,
@@ -51,7 +52,8 @@ struct value_type {
     const char *tag;          // of a record: its name in C
 };
 
-extern const value_type INT_type, MONEY_type, BOOL_type, TEXT_type, COLOR_type, JSON_type;
+extern const value_type INT_type, MONEY_type, REAL_type, BOOL_type, TEXT_type, COLOR_type,
+    JSON_type;
 
 // Takes the values of JSON members. NULL text becomes null.
 json_t *record_encode(const value_type *type, const void *record);

@@ -93,9 +93,9 @@ static void write_member_type(const reference_page *page, const record_member *m
 
 static void write_value_type(const reference_page *page, const value_type *type, bool many) {
     static const char *const kinds[] = {
-        [VALUE_INT] = "integer",  [VALUE_MONEY] = "money", [VALUE_BOOL] = "true or false",
-        [VALUE_TEXT] = "text",    [VALUE_COLOR] = "color", [VALUE_JSON] = "JSON",
-        [VALUE_RECORD] = "object"};
+        [VALUE_INT] = "integer", [VALUE_MONEY] = "money",  [VALUE_BOOL] = "true or false",
+        [VALUE_TEXT] = "text",   [VALUE_COLOR] = "color",  [VALUE_JSON] = "JSON",
+        [VALUE_REAL] = "number", [VALUE_RECORD] = "object"};
     if (type->kind == VALUE_WRAPPER) {
         write_member_type(page, type->members());
     } else if (has_heading(page, type)) {

@@ -9,7 +9,7 @@
 //   WRAPPER(type, member)                    stands for its one member, as in a list of lists
 //   ARGUMENTS(type, arguments)               an object inside a request
 //
-// A member's type T is INT, MONEY, BOOL, TEXT, COLOR, JSON, or an earlier record or event:
+// A member's type T is INT, MONEY, REAL, BOOL, TEXT, COLOR, JSON, or an earlier record or event:
 //
 //   FIELD(T, name, about)    NULLABLE_FIELD(T, name, about)   null unless has_name is set
 //   LIST(T, name, about)     OPTIONAL_FIELD(T, name, about)   left out unless has_name is set

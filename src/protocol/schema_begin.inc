@@ -1,6 +1,7 @@
 // Makes the next list that is included declare its structs.
 #define INT int64_t
 #define MONEY money
+#define REAL double
 #define BOOL bool
 #define TEXT const char *
 #define COLOR uint32_t

@@ -25,4 +25,5 @@
 #undef BOOL
 #undef TEXT
 #undef COLOR
+#undef REAL
 #undef JSON

@@ -1,5 +1,7 @@
 #include "world/command.h"
 
+#include "world/kitchen/buyers.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -60,6 +62,8 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
         player *captain = &game->players[wanted->player];
         rules[wanted->kind].apply(game, captain, wanted, checked);
         set_reserve(game, captain);
+        shelves_notice_command(game, captain, wanted->kind);
+        buyers_wake(game, captain);
     }
 }
 

@@ -12,7 +12,9 @@
     X(UPGRADE, kitchen, upgrade)           \
     X(BUY_TIER, kitchen, tier)             \
     X(BOOST, kitchen, boost)               \
-    X(STOCK_PANTRY, kitchen, pantry)       \
+    X(STOCK_PANTRY, shelves, stock)        \
+    X(LIMIT_SHELF, shelves, limit)         \
+    X(SWITCH_BUYER, buyers, switch)        \
     X(FLY, travel, fly)                    \
     X(RUSH, travel, rush)                  \
     X(REFUEL, travel, refuel)              \
@@ -52,7 +54,7 @@
 typedef enum { COMMAND_NONE, COMMAND_JOIN, COMMANDS(COMMAND_KIND) } command_kind;
 
 // The value of an optional quantity that was left out.
-enum { AS_MANY_AS_POSSIBLE = -1, USUAL_CAP = -1 };
+enum { AS_MANY_AS_POSSIBLE = -1, USUAL_CAP = -1, EVERY_UPGRADE = -1 };
 
 typedef struct {
     good_at good;
@@ -67,9 +69,14 @@ typedef struct {
     union {
         const char *name;     // join, research
         int64_t count;        // click, stock pantry, refuel
-        int32_t upgrade;      // upgrade
         place_id destination; // fly
         order order;
+        struct {
+            int32_t upgrade;
+            item_id item;
+            int64_t count; // levels
+            bool max, on;
+        } kitchen; // upgrade, limit shelf, switch buyer
         struct {
             good_at good;
             int64_t quantity;

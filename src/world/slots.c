@@ -76,7 +76,7 @@ bool slots_resume_career(world *game, const json_t *career, player *out, reason 
     research_equip(game->content, out);
     delay_fleets(out, ticks);
     plots_run(game, out);
-    kitchen_advance(game->content, &out->kitchen, ticks, game->tick);
+    kitchen_run(game, out);
     travel_advance(game, out);
     bank_advance(game, out);
     return true;

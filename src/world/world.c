@@ -5,9 +5,12 @@
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
 #include "world/fleet/stop.h"
+#include "world/income.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/buyers.h"
 #include "world/kitchen/kitchen.h"
+#include "world/kitchen/shelves.h"
 #include "world/listing.h"
 #include "world/player.h"
 #include "world/state.h"
@@ -39,6 +42,7 @@ player_id world_add_player(world *game, const char *name) {
     const ship_type_def *first_ship = &game->content->ship_types[career->ship];
     player captain = {
         .cash = career->cash,
+        .kitchen.tick = game->tick,
         .banked_until = game->tick,
         .ship = {career->home, NO_ID, .fuel = first_ship->tank},
     };
@@ -47,6 +51,7 @@ player_id world_add_player(world *game, const char *name) {
     text_copy(captain.name, sizeof captain.name, name);
     arrput(captain.rungs, (rung){game->tick});
     player_refill_energy(game, &captain);
+    shelves_open(game, &captain);
     for (int i = 0; i < career->known_port_count; i++) {
         travel_note_visit(&captain, career->known_ports[i], game->tick);
     }
@@ -123,6 +128,7 @@ static void run_schedule(schedule_entry *heap, world *game, int64_t until) {
         schedule_entry *next = &heap[0];
         player *captain = &game->players[next->player];
         game->tick = next->tick;
+        kitchen_collect(game, captain);
         if (next->fleet) {
             stop_step(game, captain, &captain->fleets[next->fleet]);
         } else {
@@ -135,19 +141,58 @@ static void run_schedule(schedule_entry *heap, world *game, int64_t until) {
     game->tick = until;
 }
 
+static int64_t next_multiple(int64_t tick, int64_t period) {
+    return tick - tick % period + period;
+}
+
+// The shifts that start before `until`, or at it unless it ends the minute.
+static void run_watched_shifts(world *game, schedule_entry *due, int64_t until) {
+    for (int64_t shift = next_multiple(game->tick, SHIFT_TICKS);
+         shift <= until && shift % TICKS_PER_MINUTE; shift += SHIFT_TICKS) {
+        EACH(captain, game->players) {
+            if (shift <= captain->kitchen.watch_until) {
+                run_schedule(due, game, shift);
+                kitchen_run(game, captain);
+                plots_run_at(game, captain, game->content->career.home);
+                shelves_top_up(game, captain);
+            }
+        }
+    }
+}
+
+static void close_minute(world *game, player *captain) {
+    kitchen_run(game, captain);
+    holdings_do_books(game, captain);
+    shelves_close_minute(game, captain);
+    warehouse_sell_surplus(game, captain);
+    shelves_open_minute(game, captain);
+    output_close_minute(game, captain);
+    plots_run_bots(game, captain);
+    if (!income_is_at_rest(captain)) {
+        income_close_minute(captain);
+        buyers_wake(game, captain);
+    }
+}
+
 // Players share the markets, so they all finish one minute before anyone starts the next.
 static void run_to_next_minute(world *game, schedule_entry *due, int64_t end) {
-    run_schedule(due, game,
-                 MIN(end, game->tick - game->tick % TICKS_PER_MINUTE + TICKS_PER_MINUTE));
+    int64_t until = MIN(end, next_multiple(game->tick, TICKS_PER_MINUTE));
+    run_watched_shifts(game, due, until);
+    run_schedule(due, game, until);
     EACH(captain, game->players) {
         plots_run(game, captain);
         if (game->tick % TICKS_PER_MINUTE == 0) {
-            holdings_do_books(game, captain);
-            warehouse_sell_surplus(game, captain);
-            output_close_minute(game, captain);
-            plots_run_bots(game, captain);
+            close_minute(game, captain);
         }
     }
+}
+
+// Closing a minute does nothing to a player at rest, so it may be skipped once all of them are.
+static bool is_at_rest(const world *game) {
+    return !world_is_busy(game) &&
+           !FIND(captain, game->players,
+                 captain->ship.answer_by || !shelves_are_at_rest(game, captain) ||
+                     !income_is_at_rest(captain));
 }
 
 void world_advance(world *game, int64_t ticks) {
@@ -155,13 +200,13 @@ void world_advance(world *game, int64_t ticks) {
     int64_t end = game->tick + ticks;
     game->horizon = end;
     schedule_entry *due = make_schedule(game);
-    while (game->tick < end && world_is_busy(game)) {
+    while (game->tick < end && !is_at_rest(game)) {
         run_to_next_minute(game, due, end);
     }
     run_schedule(due, game, end);
     arrfree(due);
     for (int i = 0; i < LENGTH(game->players); i++) {
-        kitchen_advance(game->content, &game->players[i].kitchen, ticks, end);
+        kitchen_run(game, &game->players[i]);
         travel_advance(game, &game->players[i]);
         bank_advance(game, &game->players[i]);
     }

@@ -28,15 +28,43 @@ typedef struct {
     int64_t tick, count;
 } click_burst;
 
+// In units of a shelf's good.
+typedef struct {
+    int64_t arrived; // at home
+    int64_t used;    // by floors there
+    int64_t made;    // by floors anywhere
+} shelf_minute;
+
+typedef struct {
+    item_id item;
+    int32_t level, limit;
+    int64_t stock;         // the ticks that it would last at the first level
+    int64_t drawn;         // units, ever
+    int64_t gauge;         // of the good's supply, as the minute began
+    int64_t claim;         // units that others must leave in the warehouse
+    bool fell_short;       // since the last command, so it tries no level that is unproven
+    shelf_minute *minutes; // the latest, oldest first
+} shelf;
+
 typedef struct {
     int32_t tier; // from 0
     int32_t levels[UPGRADE_COUNT];
     money jars, jars_made;
-    int64_t batch_progress;            // the bar is full at TICKS_PER_SECOND
-    int64_t pantry_ticks, boost_ticks; // how much longer each lasts
+    int64_t jar_fraction;   // of MULTIPLIER_ONE
+    int64_t batch_progress; // the bar is full at TICKS_PER_SECOND
+    int64_t hand_progress;  // likewise; below 0 while the player's clicks stand in for theirs
+    int64_t boost_ticks;    // how much longer it lasts
     int64_t clicks, click_record;
-    click_burst *recent_clicks;         // those of the last second
-    int32_t price_percent, pantry_room; // derived: what research adds
+    click_burst *recent_clicks; // those of the last second
+    shelf *shelves;             // in the order of their opening
+    int64_t watch_until;        // shelves draw at every shift up to this tick
+    bool buyer_off[UPGRADE_COUNT];
+    int64_t buyers_due; // they look at the first sale from this tick on; 0 for never
+
+    // Derived.
+    int32_t price_percent, pantry_room; // what research adds
+    money multiplier;                   // of all the shelves
+    int64_t tick;                       // behind the world's only during an advance
 } kitchen;
 
 typedef struct {
@@ -102,6 +130,11 @@ typedef struct {
     int64_t tick;
     money earned[TRADE_COUNT];
 } rung;
+
+// All that markets and the rest had brought in, as a minute ended; see income.h.
+typedef struct {
+    money total;
+} takings;
 
 // Handed over toward the next tier.
 typedef struct {
@@ -177,6 +210,7 @@ typedef struct {
     fight_report *reports; // oldest first
     fight_totals fights;
     money accounts[ACCOUNT_COUNT];
+    takings *takings; // oldest first
     holding *holdings;
     standing_order *standing_orders;
     good_cap *caps;
@@ -232,5 +266,6 @@ player_id world_find_player(const world *game, const char *name);
 // Advancing by a and then by b equals advancing by a + b.
 void world_advance(world *game, int64_t ticks);
 
-// Whether anything must be stepped minute by minute. If not, any advance takes constant time.
+// Whether anything must be stepped minute by minute. If not, an advance takes constant time
+// once the shelves have used up what is at home.
 bool world_is_busy(const world *game);

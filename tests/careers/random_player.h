@@ -10,7 +10,7 @@
 #define RANDOM_PLAY_PACK                                                                       \
     "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                       \
     "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"   \
-    "fleet: {dispatcher_tier: 1}\n"                                                            \
+    "kitchen: {dispatcher_tier: 1}\n"                                                          \
     "tier: [{name: Honey Roast, price: 100000, delivery: {iron_plate: 20}},\n"                 \
     "  {name: Storm Whipped, delivery: {iron_plate: 90000}}]\n"                                \
     "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n" \

@@ -9,8 +9,6 @@ tier:
 banking: {mafia_loan_limit: 20000, system_loan_limit: 4000, capital_loan_limit: 6000,
           planetary_loan_limit: 8000}
 
-kitchen: {pantry_capacity: 100, pantry_seconds: 20, pantry_factor: 2}
-
 # Open from the start, for the tests of fleets and fights.
 ship:
   - {type: Scout, tier: 1, mean_price: 6000, standard_deviation: 400, depreciation_rate: 4, resale: 75,

@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
 #include "world/trade/routes.h"
@@ -314,7 +315,7 @@ static bool advise_ingredient(advice_search *self) {
     const kitchen *room = &self->captain->kitchen;
     item_id item = self->tier->ingredient;
     place_id home = self->data->career.home;
-    if (item == NO_ID || kitchen_pantry_units(self->data, room) >= LEAST_PANTRY_LOAD / 2) {
+    if (item == NO_ID || shelf_units(self->data, shelf_find(room, item)) >= LEAST_PANTRY_LOAD / 2) {
         return false;
     }
     if (holdings_at_home(self->game, self->captain, item)) {

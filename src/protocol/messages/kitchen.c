@@ -1,13 +1,21 @@
-// The kitchen: jars, upgrades, tiers, the pantry and the story.
+// The kitchen: jars, upgrades, tiers, shelves, automation and the story.
 #include "world/kitchen/kitchen.h"
 
+#include "content/formulas.h"
+#include "factory/fraction.h"
 #include "protocol/messages/shared.h"
+#include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/shelves.h"
 
 const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 
 static void add_upgrades(const session *self, const kitchen *room, kitchen_info *info) {
+    bool has_buyers = ladder_has(self->game->content, session_player(self), AUTOMATION_BUYERS);
     for (upgrade which = 0; which < UPGRADE_COUNT; which++) {
+        command buy = {COMMAND_UPGRADE, self->player, .kitchen = {(int32_t)which, .max = true}};
+        quote most;
+        bool can_buy = command_check(self->game, &buy, &most, NULL);
         upgrade_offer offer = kitchen_offer(self->game->content, room, which);
         *ADD_ENTRY(self->scratch, info->upgrade_prices, upgrade_names[which]) =
             (upgrade_cost){offer.price, offer.available};
@@ -17,7 +25,25 @@ static void add_upgrades(const session *self, const kitchen *room, kitchen_info 
             .has_next = offer.available,
             .payback_seconds = offer.payback_seconds,
             .has_payback_seconds = offer.available,
+            .max_count = can_buy ? most.quantity : 0,
+            .max_price = can_buy ? most.cost : 0,
+            .buyer = has_buyers && !room->buyer_off[which],
         };
+    }
+    buyer_plan plan = buyers_plan(self->game, session_player(self));
+    info->has_next_purchase = has_buyers && plan.exists;
+    info->next_purchase = (buyer_status){upgrade_names[plan.which], plan.cash};
+}
+
+static void add_automation(const session *self, kitchen_info *info) {
+    static const char *const names[AUTOMATION_COUNT] = {"till", "hands", "buyers", "dispatcher"};
+    const content *data = self->game->content;
+    for (automation which = 0; which < AUTOMATION_COUNT; which++) {
+        int32_t tier = data->kitchen.automation_tiers[which];
+        if (tier) {
+            *ADD_ENTRY(self->scratch, info->automation, names[which]) = (automation_row){
+                ladder_has(data, session_player(self), which), tier, data->tiers[tier - 1].name};
+        }
     }
 }
 
@@ -34,21 +60,118 @@ static tier_label describe_tier(const content *data, int32_t index) {
     };
 }
 
+static double as_number(money multiplier) {
+    return (double)multiplier / MULTIPLIER_ONE;
+}
+
+static double multiplier_at(const content *data, int32_t level) {
+    return as_number(shelf_multiply(data, MULTIPLIER_ONE, level));
+}
+
+static double a_minute(flow rate) {
+    return (double)rate.units / (double)rate.minutes;
+}
+
+static flow taken_at(const content *data, int32_t level) {
+    return (flow){60 * shelf_draw(data, level), data->kitchen.pantry_seconds};
+}
+
+static const char *exactly(const session *self, flow rate) {
+    return session_format(self, "%s", fraction_exact(fraction_of(rate.units, rate.minutes)).text);
+}
+
+static const char *advice_for(const session *self, const shelf *row, shelf_obstacle obstacle) {
+    const content *data = self->game->content;
+    const char *home = data->places[data->career.home].name;
+    flow next = taken_at(data, row->level + 1);
+    formatted rate = fraction_decimal(fraction_of(next.units, next.minutes));
+    reason words;
+    switch (obstacle) {
+    case HELD_BY_NOTHING:
+        return "It is at the highest level.";
+    case HELD_BY_LIMIT:
+        return row->limit ? "You hold it at this level." : "You have switched it off.";
+    case HELD_BY_RESERVE:
+        return "What is at home is set aside, or owed to the next recipe.";
+    case HELD_BY_STOCK:
+        return "Enough is arriving. It rises once it has some in hand.";
+    case HELD_BY_OUTPUT:
+        reason_set(&words, "Your factories must make %s a minute, over %d minutes.", rate.text,
+                   data->kitchen.shelf_made_minutes);
+        break;
+    case HELD_BY_FLOORS:
+        reason_set(&words, "Factories on %s use it too, and leave less than %s a minute.", home,
+                   rate.text);
+        break;
+    default:
+        reason_set(&words, "Bring %s a minute to %s.", rate.text, home);
+    }
+    return session_format(self, "%s", words.text);
+}
+
+static shelf_row describe_shelf(const session *self, const kitchen *room, const shelf *row) {
+    static const char *const obstacles[HELD_BY_COUNT] = {
+        [HELD_BY_LIMIT] = "limit",   [HELD_BY_RESERVE] = "reserve", [HELD_BY_OUTPUT] = "output",
+        [HELD_BY_FLOORS] = "floors", [HELD_BY_SUPPLY] = "supply",   [HELD_BY_STOCK] = "stock"};
+    const content *data = self->game->content;
+    bool can_rise = row->level < data->kitchen.shelf_levels;
+    shelf_obstacle obstacle = shelf_held_by(self->game, session_player(self), row);
+    inflow supply = inflow_of(data, row);
+    return (shelf_row){
+        .item = label_of(data, row->item),
+        .level = row->level,
+        .multiplier = multiplier_at(data, row->level),
+        .next_multiplier = multiplier_at(data, row->level + can_rise),
+        .rate = exactly(self, taken_at(data, row->level)),
+        .next_rate = can_rise ? exactly(self, taken_at(data, row->level + 1)) : NULL,
+        .takes = a_minute(taken_at(data, row->level)),
+        .next_takes = can_rise ? a_minute(taken_at(data, row->level + 1)) : 0,
+        .arriving = a_minute(supply.arriving),
+        .share = a_minute(supply.share),
+        .made = a_minute(inflow_made(data, row)),
+        .quantity = shelf_units(data, row),
+        .capacity = shelf_capacity(data, room, row),
+        .seconds_left = seconds_up(shelf_ticks_left(data, row)),
+        .limit = row->limit,
+        .has_limit = row->limit < data->kitchen.shelf_levels,
+        .held_by = obstacles[obstacle],
+        .advice = advice_for(self, row, obstacle),
+        .weakest = row == shelves_weakest(data, room),
+        .sold_at = sellers_of(self, row->item),
+    };
+}
+
+static void add_shelves(const session *self, const kitchen *room, kitchen_info *info) {
+    const content *data = self->game->content;
+    EACH(row, room->shelves) {
+        *ADD_ROW(self->scratch, info->shelves) = describe_shelf(self, room, row);
+    }
+    info->multiplier = as_number(room->multiplier);
+    info->shelves_to_find = shelves_still_closed(data, session_player(self));
+    info->shelf_rules = (shelf_terms){
+        .levels = data->kitchen.shelf_levels,
+        .bought_levels = MIN(data->kitchen.shelf_bought_levels, data->kitchen.shelf_levels),
+        .first_multiplier = data->kitchen.pantry_percent / 100.0,
+        .further_multiplier = data->kitchen.shelf_percent / 100.0,
+        .automatic = shelves_fill_themselves(data),
+    };
+}
+
 static pantry_status describe_pantry(const session *self, const kitchen *room) {
     const content *data = self->game->content;
-    item_id ingredient = data->tiers[room->tier].ingredient;
+    const shelf *pantry = shelf_of_recipe(data, room);
     command fill = {COMMAND_STOCK_PANTRY, self->player, .count = AS_MANY_AS_POSSIBLE};
     quote possible;
     bool can_fill = command_check(self->game, &fill, &possible, NULL);
     return (pantry_status){
-        .item = label_of(data, ingredient),
-        .quantity = kitchen_pantry_units(data, room),
-        .capacity = kitchen_pantry_capacity(data, room),
-        .seconds_left = seconds_up(room->pantry_ticks),
+        .item = label_of(data, pantry->item),
+        .quantity = shelf_units(data, pantry),
+        .capacity = shelf_capacity(data, room, pantry),
+        .seconds_left = seconds_up(shelf_ticks_left(data, pantry)),
         .seconds_each = data->kitchen.pantry_seconds,
-        .factor = data->kitchen.pantry_factor,
+        .factor = multiplier_at(data, MAX(pantry->level, 1)),
         .can_add = can_fill ? possible.quantity : 0,
-        .sold_at = sellers_of(self, ingredient),
+        .sold_at = sellers_of(self, pantry->item),
     };
 }
 
@@ -78,7 +201,7 @@ static void answer_kitchen(session *self) {
         .batch_progress = room->batch_progress,
         .income = kitchen_income(data, room),
         .has_next_tier = room->tier + 1 < data->tier_count,
-        .has_pantry = data->tiers[room->tier].ingredient != NO_ID,
+        .has_pantry = shelf_of_recipe(data, room),
         .boost = {.seconds_left = seconds_up(room->boost_ticks),
                   .seconds = data->kitchen.boost_seconds,
                   .factor = data->kitchen.boost_factor,
@@ -88,7 +211,10 @@ static void answer_kitchen(session *self) {
                    .total = room->clicks,
                    .limit = data->kitchen.clicks_per_second},
     };
+    info.clicks.hands = MAX(kitchen_hands(data, room) - info.clicks.per_second, 0);
     add_upgrades(self, room, &info);
+    add_shelves(self, room, &info);
+    add_automation(self, &info);
     if (info.has_next_tier) {
         info.next_tier = describe_next_tier(self, room);
     }
@@ -122,6 +248,52 @@ static void tell_pantry(session *self, const request *asked) {
     EMIT(self, kitchen_pantry_stocked,
          {.commodity = item_name(data, ingredient), .quantity = asked->done.quantity});
     ship_tell_cargo(self, ingredient);
+}
+
+shelf_levels kitchen_shelf_levels(const session *self) {
+    const kitchen *room = &session_player(self)->kitchen;
+    const shelf *pantry = shelf_of_recipe(self->game->content, room);
+    shelf_levels now = {.pantry_stocked = pantry && pantry->stock};
+    for (int i = 0; i < LENGTH(room->shelves); i++) {
+        now.levels[i] = (int8_t)room->shelves[i].level;
+        now.drawn[i] = room->shelves[i].drawn;
+    }
+    return now;
+}
+
+void kitchen_publish_shelves(session *self, const shelf_levels *before) {
+    const content *data = self->game->content;
+    const shelf *shelves = session_player(self)->kitchen.shelves;
+    for (int i = 0; i < LENGTH(shelves) && shelves_fill_themselves(data); i++) {
+        if (shelves[i].level != before->levels[i]) {
+            PUBLISH(self, kitchen_shelf_level,
+                    {.item = label_of(data, shelves[i].item),
+                     .level = shelves[i].level,
+                     .old_level = before->levels[i],
+                     .multiplier = multiplier_at(data, shelves[i].level)});
+        }
+    }
+}
+
+void kitchen_summarise(session *self, const tally *since, clock_summary *summary) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    const kitchen *room = &captain->kitchen;
+    summary->jars = room->jars_made - since->jars_made;
+    summary->till = captain->accounts[ACCOUNT_JARS] - since->jars_sold;
+    summary->jars_value = summary->till + kitchen_stock_value(data, room) - since->jars_value;
+    summary->upgrades_cost = since->upgrades_cost - captain->accounts[ACCOUNT_KITCHEN_UPGRADES];
+    summary->upgrades = kitchen_levels_bought(room) - since->upgrades;
+    summary->pantry_ran_out =
+        since->shelves.pantry_stocked && !kitchen_shelf_levels(self).pantry_stocked;
+    for (int i = 0; i < LENGTH(room->shelves); i++) {
+        const shelf *row = &room->shelves[i];
+        shelf_summary_row change = {label_of(data, row->item), row->level, since->shelves.levels[i],
+                                    row->drawn - since->shelves.drawn[i]};
+        if (change.level || change.old_level || change.drawn) {
+            *ADD_ROW(self->scratch, summary->shelves) = change;
+        }
+    }
 }
 
 #define MESSAGE_LIST "protocol/messages/kitchen.def"

@@ -44,3 +44,7 @@ void fleet_publish_stuck(session *self, uint64_t newly_stuck);
 void market_publish_changes(session *self, int64_t since);
 void output_publish_milestones(session *self, int told_already);
 void bank_publish_changes(session *self, int64_t since);
+
+shelf_levels kitchen_shelf_levels(const session *self);
+void kitchen_publish_shelves(session *self, const shelf_levels *before);
+void kitchen_summarise(session *self, const tally *since, clock_summary *summary);

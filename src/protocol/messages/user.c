@@ -1,6 +1,7 @@
 // The captain: logging in, cash, energy and goals.
 #include "base/actions.h"
 #include "protocol/messages/shared.h"
+#include "world/income.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
 
@@ -24,7 +25,11 @@ static bool answer_user(session *self, const request *asked, reason *why) {
         .destination = place_name(data, captain->ship.destination),
         .home = place_name(data, data->career.home),
         .year_seconds = data->career.year_seconds,
+        .income = income_total(data, captain),
+        .other_income = income_elsewhere(captain),
+        .seconds_to_tier = income_seconds_to_tier(self->game, captain),
     };
+    info.has_seconds_to_tier = info.seconds_to_tier >= 0;
     for (const goal_def *goal = data->goals; goal < data->goals + data->goal_count; goal++) {
         *ADD_ROW(self->scratch, info.goals) =
             (goal_row){goal->name, session_format(self, "%s", with_usual_keys(goal->hint).text),

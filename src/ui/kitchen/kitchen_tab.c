@@ -251,10 +251,10 @@ static void draw_upgrade(stage *on, const kitchen_info *kitchen, int which, ui_r
 
 static const char *pantry_advice(ui_context *ui, const pantry_status *pantry) {
     if (pantry->quantity) {
-        return ui_format(ui, "Batches ×%" PRId64 " for %s", pantry->factor,
+        return ui_format(ui, "Batches ×%.3g for %s", pantry->factor,
                          duration_text(ui, pantry->seconds_left));
     }
-    return ui_format(ui, "Batches ×%" PRId64 "; buy it at %s", pantry->factor,
+    return ui_format(ui, "Batches ×%.3g; buy it at %s", pantry->factor,
                      pantry->sold_at.count ? pantry->sold_at.rows[0] : "a far port");
 }
 

@@ -233,6 +233,14 @@ static money overdue_total(const world *game, const player *captain) {
     return total;
 }
 
+int64_t bank_first_due(const player *captain) {
+    int64_t first = 2 * WORLD_MAX_TICK;
+    EACH(held, captain->bank_accounts) {
+        first = held->loan > 0 ? MIN(first, held->due) : first;
+    }
+    return first;
+}
+
 bank_statement bank_statement_of(const world *game, const player *captain, bank_id bank) {
     const content *data = game->content;
     const bank_account *held = find_account(captain, bank) ?: &(bank_account){0};

@@ -54,3 +54,5 @@ void bank_draw_on_deposits(const world *game, player *captain, money wanted);
 // What overdue loans take of a sale.
 money bank_share_of(const world *game, const player *captain, money sale);
 void bank_take_share(const world *game, player *captain, money sale);
+// The tick from which a loan is overdue; with no loan, one that never comes.
+int64_t bank_first_due(const player *captain);

@@ -10,7 +10,7 @@ enum {
 };
 
 bool dispatcher_is_hired(const content *data, const player *captain) {
-    return data->fleet.dispatcher_tier && ladder_is_open(captain, data->fleet.dispatcher_tier);
+    return ladder_has(data, captain, AUTOMATION_DISPATCHER);
 }
 
 bool dispatcher_manages(const content *data, const player *captain, const fleet *self) {
@@ -125,10 +125,7 @@ bool dispatcher_check_switch(const world *game, const player *captain, const com
                              quote *out, reason *why) {
     (void)out;
     const content *data = game->content;
-    if (!data->fleet.dispatcher_tier || data->fleet.dispatcher_tier > data->tier_count) {
-        return REFUSE(why, "This career has no dispatcher.");
-    }
-    if (!ladder_allows(data, captain, data->fleet.dispatcher_tier, "The dispatcher", why)) {
+    if (!ladder_allows_automation(data, captain, AUTOMATION_DISPATCHER, "The dispatcher", why)) {
         return false;
     }
     if (!wanted->fleet.name) {

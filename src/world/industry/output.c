@@ -181,6 +181,15 @@ int64_t output_net(const output_history *history) {
     return MAX(history->buckets[SCALE_MINUTES][minute] - history->taken, 0);
 }
 
+int64_t output_made(const world *game, const player *captain, item_id item) {
+    int64_t made = 0;
+    EACH(history, captain->outputs) {
+        bool is_current = history->tick > game->tick - TICKS_PER_MINUTE;
+        made += history->key.item == item && is_current ? output_net(history) : 0;
+    }
+    return made;
+}
+
 output_series output_read(const world *game, const output_history *history, output_scale scale) {
     output_history now = *history;
     scroll_to(&now, game->tick);

@@ -17,6 +17,8 @@ void output_record(player *captain, good_at good, int64_t delivered, int64_t tak
 void output_close_minute(const world *game, player *captain);
 // In the minute just closed: delivered, less what supplies took, since that was only passed round.
 int64_t output_net(const output_history *history);
+// What the player's machines made of a good on every world, in the minute that is ending.
+int64_t output_made(const world *game, const player *captain, item_id item);
 
 typedef struct {
     int64_t bucket_ticks;

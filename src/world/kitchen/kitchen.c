@@ -1,17 +1,18 @@
 #include "world/kitchen/kitchen.h"
 
-#include "base/fixed.h"
+#include "content/formulas.h"
 #include "world/bank/bank.h"
+#include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
-#include "world/trade/holdings.h"
 
-// 1, 2, 3, 5, 8, ...
+// 1, 2, 3, 5, 8, ... which fits at every level.
 static money growth(int32_t level) {
     money previous = 1;
     money current = 1;
     for (int32_t i = 0; i < level; i++) {
-        money next = money_add(previous, current);
+        money next = previous + current;
         previous = current;
         current = next;
     }
@@ -27,20 +28,52 @@ money kitchen_value(const content *data, const kitchen *room, upgrade which) {
     return which == UPGRADE_BATCH_RATE ? MIN(value, data->kitchen.max_batch_rate) : value;
 }
 
+// Adds the fraction that was left over before, and leaves the new one there.
+static money times_shelves(const kitchen *room, money amount, int64_t *fraction) {
+    money billions = amount / MULTIPLIER_ONE;
+    money rest = (amount - billions * MULTIPLIER_ONE) * room->multiplier + *fraction;
+    money whole = rest / MULTIPLIER_ONE;
+    *fraction = (int64_t)(rest - whole * MULTIPLIER_ONE);
+    return money_add(money_multiply(billions, room->multiplier), whole);
+}
+
+static money boosted_batch(const content *data, const kitchen *room) {
+    return money_multiply(kitchen_value(data, room, UPGRADE_BATCH_SIZE),
+                          room->boost_ticks ? data->kitchen.boost_factor : 1);
+}
+
 money kitchen_batch(const content *data, const kitchen *room) {
-    int64_t pantry = room->pantry_ticks ? data->kitchen.pantry_factor : 1;
-    int64_t boost = room->boost_ticks ? data->kitchen.boost_factor : 1;
-    return money_multiply(kitchen_value(data, room, UPGRADE_BATCH_SIZE), pantry * boost);
+    return times_shelves(room, boosted_batch(data, room), &(int64_t){0});
+}
+
+int64_t kitchen_hands(const content *data, const kitchen *room) {
+    bool hired = automation_is_open(data, AUTOMATION_HANDS, room->tier + 1);
+    return hired ? data->kitchen.clicks_per_second : 0;
 }
 
 money kitchen_income(const content *data, const kitchen *room) {
-    money jars =
-        money_multiply(kitchen_batch(data, room), kitchen_value(data, room, UPGRADE_BATCH_RATE));
-    return money_multiply(jars, kitchen_value(data, room, UPGRADE_PRICE_EACH));
+    money batches = kitchen_value(data, room, UPGRADE_BATCH_RATE) + kitchen_hands(data, room);
+    money jars = money_multiply(boosted_batch(data, room), batches);
+    return times_shelves(room, money_multiply(jars, kitchen_value(data, room, UPGRADE_PRICE_EACH)),
+                         &(int64_t){0});
+}
+
+money kitchen_steady_income(const content *data, const kitchen *room) {
+    kitchen unboosted = *room;
+    unboosted.boost_ticks = 0;
+    return kitchen_income(data, &unboosted);
 }
 
 money kitchen_stock_value(const content *data, const kitchen *room) {
     return money_multiply(room->jars, kitchen_value(data, room, UPGRADE_PRICE_EACH));
+}
+
+int64_t kitchen_levels_bought(const kitchen *room) {
+    int64_t levels = 0;
+    for (upgrade which = 0; which < UPGRADE_COUNT; which++) {
+        levels += room->levels[which];
+    }
+    return levels;
 }
 
 int64_t kitchen_clicks_this_second(const kitchen *room) {
@@ -49,18 +82,6 @@ int64_t kitchen_clicks_this_second(const kitchen *room) {
         count += room->recent_clicks[i].count;
     }
     return count;
-}
-
-static int64_t ticks_per_pantry_unit(const content *data) {
-    return (int64_t)data->kitchen.pantry_seconds * TICKS_PER_SECOND;
-}
-
-int64_t kitchen_pantry_units(const content *data, const kitchen *room) {
-    return divide_up(room->pantry_ticks, ticks_per_pantry_unit(data));
-}
-
-int64_t kitchen_pantry_capacity(const content *data, const kitchen *room) {
-    return (int64_t)data->kitchen.pantry_capacity + room->pantry_room;
 }
 
 upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade which) {
@@ -72,12 +93,10 @@ upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade wh
         offer.price = money_multiply(offer.price, factor);
     }
 
-    kitchen before = *room;
-    before.boost_ticks = 0;
-    kitchen after = before;
+    kitchen after = *room;
     after.levels[which]++;
     offer.next_value = kitchen_value(data, &after, which);
-    money gain = kitchen_income(data, &after) - kitchen_income(data, &before);
+    money gain = kitchen_steady_income(data, &after) - kitchen_steady_income(data, room);
     offer.available =
         gain > 0 && offer.price < MONEY_MAX && after.levels[which] <= KITCHEN_MAX_LEVEL;
     offer.payback_seconds = offer.available ? (offer.price + gain - 1) / gain : 0;
@@ -85,26 +104,90 @@ upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade wh
 }
 
 static void make_batches(const content *data, kitchen *room, money batches) {
-    money jars = money_multiply(batches, kitchen_batch(data, room));
+    money jars = times_shelves(room, money_multiply(batches, boosted_batch(data, room)),
+                               &room->jar_fraction);
     room->jars = money_add(room->jars, jars);
     room->jars_made = money_add(room->jars_made, jars);
 }
 
-void kitchen_advance(const content *data, kitchen *room, int64_t ticks, int64_t now) {
-    // The batch changes size only when the pantry or the boost runs out: three stretches at most.
-    while (ticks > 0) {
-        int64_t stretch = MIN(room->pantry_ticks ?: ticks, room->boost_ticks ?: ticks);
-        stretch = MIN(stretch, ticks);
-        money progress =
-            room->batch_progress + kitchen_value(data, room, UPGRADE_BATCH_RATE) * stretch;
-        make_batches(data, room, progress / TICKS_PER_SECOND);
-        room->batch_progress = (int64_t)(progress % TICKS_PER_SECOND);
-        room->pantry_ticks = MAX(room->pantry_ticks - stretch, 0);
-        room->boost_ticks = MAX(room->boost_ticks - stretch, 0);
-        ticks -= stretch;
+static int64_t fill_bar(int64_t *progress, int64_t rate, int64_t ticks) {
+    *progress += rate * ticks;
+    int64_t batches = MAX(*progress, 0) / TICKS_PER_SECOND;
+    *progress -= batches * TICKS_PER_SECOND;
+    return batches;
+}
+
+// The batch changes size only when a shelf or the boost runs out.
+static void cook_until(const content *data, kitchen *room, int64_t tick) {
+    int64_t rate = (int64_t)kitchen_value(data, room, UPGRADE_BATCH_RATE);
+    while (room->tick < tick) {
+        int64_t ticks = MIN(tick - room->tick, room->boost_ticks ?: INT64_MAX);
+        ticks = MIN(ticks, shelves_ticks_left(data, room));
+        make_batches(data, room,
+                     fill_bar(&room->batch_progress, rate, ticks) +
+                         fill_bar(&room->hand_progress, kitchen_hands(data, room), ticks));
+        shelves_use(data, room, ticks);
+        room->boost_ticks = MAX(room->boost_ticks - ticks, 0);
+        room->tick += ticks;
     }
-    while (LENGTH(room->recent_clicks) && room->recent_clicks[0].tick <= now - TICKS_PER_SECOND) {
+}
+
+static void sell_jars(const world *game, player *captain) {
+    player_earn_from_sale(game, captain, ACCOUNT_JARS,
+                          kitchen_stock_value(game->content, &captain->kitchen));
+    captain->kitchen.jars = 0;
+    player_meet_goal(captain, GOAL_SELL_JARS);
+}
+
+static int64_t round_up(int64_t tick, int64_t period) {
+    return (tick + period - 1) / period * period;
+}
+
+// The till sells on every second. Sales that only add to cash can be made as one, so this is the
+// next that can't, or else the last by `now`. An overdue loan takes a share of each sale; those
+// thin out as it ages, so that even a debt that is never paid off takes few steps.
+static int64_t next_sale(const player *captain, int64_t now) {
+    enum { SALES_BEFORE_THINNING = 1024 };
+    const kitchen *room = &captain->kitchen;
+    int64_t loan_due = bank_first_due(captain);
+    int64_t period = TICKS_PER_SECOND;
+    while (period * SALES_BEFORE_THINNING < room->tick - room->tick % period - loan_due) {
+        period *= 2;
+    }
+    int64_t soonest = round_up(room->tick + 1, period);
+    int64_t unshared = MIN(now, loan_due - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
+    int64_t look = room->buyers_due ? round_up(room->buyers_due, TICKS_PER_SECOND) : unshared;
+    return MAX(soonest, MIN(unshared, look));
+}
+
+static bool moves_cash(const content *data, const player *captain) {
+    return captain->kitchen.buyers_due || ladder_has(data, captain, AUTOMATION_TILL);
+}
+
+void kitchen_run(const world *game, player *captain) {
+    const content *data = game->content;
+    kitchen *room = &captain->kitchen;
+    world then = *game;
+    while (moves_cash(data, captain) &&
+           (then.tick = next_sale(captain, game->tick)) <= game->tick) {
+        cook_until(data, room, then.tick);
+        if (ladder_has(data, captain, AUTOMATION_TILL)) {
+            sell_jars(&then, captain);
+        }
+        if (room->buyers_due && room->buyers_due <= then.tick) {
+            buyers_look(&then, captain);
+        }
+    }
+    cook_until(data, room, game->tick);
+    while (LENGTH(room->recent_clicks) &&
+           room->recent_clicks[0].tick <= game->tick - TICKS_PER_SECOND) {
         arrdel(room->recent_clicks, 0);
+    }
+}
+
+void kitchen_collect(const world *game, player *captain) {
+    if (moves_cash(game->content, captain)) {
+        kitchen_run(game, captain);
     }
 }
 
@@ -127,6 +210,9 @@ void kitchen_apply_click(world *game, player *captain, const command *wanted,
         arrput(room->recent_clicks, ((click_burst){.tick = game->tick}));
     }
     arrlast(room->recent_clicks).count += checked->quantity;
+    if (kitchen_hands(game->content, room)) {
+        room->hand_progress -= checked->quantity * TICKS_PER_SECOND;
+    }
     room->clicks += checked->quantity;
     room->click_record = MAX(room->click_record, kitchen_clicks_this_second(room));
 }
@@ -135,14 +221,8 @@ bool kitchen_check_sell(const world *game, const player *captain, const command 
                         reason *why) {
     (void)wanted;
     out->cost = -kitchen_stock_value(game->content, &captain->kitchen);
-    return captain->kitchen.jars > 0 || REFUSE(why, "There are no jars to sell yet.");
-}
-
-static void sell_jars(const world *game, player *captain) {
-    player_earn_from_sale(game, captain, ACCOUNT_JARS,
-                          kitchen_stock_value(game->content, &captain->kitchen));
-    captain->kitchen.jars = 0;
-    player_meet_goal(captain, GOAL_SELL_JARS);
+    return captain->kitchen.jars > 0 || ladder_has(game->content, captain, AUTOMATION_TILL) ||
+           REFUSE(why, "There are no jars to sell yet.");
 }
 
 void kitchen_apply_sell(world *game, player *captain, const command *wanted, const quote *checked) {
@@ -152,20 +232,39 @@ void kitchen_apply_sell(world *game, player *captain, const command *wanted, con
 
 bool kitchen_check_upgrade(const world *game, const player *captain, const command *wanted,
                            quote *out, reason *why) {
-    upgrade_offer offer = kitchen_offer(game->content, &captain->kitchen, (upgrade)wanted->upgrade);
-    if (!offer.available) {
-        return REFUSE(why, "This upgrade is at its highest level.");
+    upgrade which = (upgrade)wanted->kitchen.upgrade;
+    bool max = wanted->kitchen.max;
+    if (max && wanted->kitchen.count) {
+        return REFUSE(why, "Give a count or max, not both.");
     }
-    out->cost = offer.price;
-    return player_can_pay(captain, offer.price, "This upgrade", why);
+    int64_t count = max ? KITCHEN_MAX_LEVEL : MAX(wanted->kitchen.count, 1);
+    kitchen after = captain->kitchen;
+    for (; out->quantity < count; out->quantity++, after.levels[which]++) {
+        upgrade_offer offer = kitchen_offer(game->content, &after, which);
+        money total = money_add(out->cost, offer.price);
+        if (max && out->quantity && (!offer.available || total > captain->cash)) {
+            break;
+        }
+        if (!offer.available) {
+            return out->quantity
+                       ? REFUSE(why, "This upgrade can rise only %" PRId64 " more.", out->quantity)
+                       : REFUSE(why, "This upgrade is at its highest level.");
+        }
+        out->cost = total;
+    }
+    return player_can_pay(captain, out->cost, "This upgrade", why);
+}
+
+void kitchen_buy_levels(player *captain, upgrade which, int64_t levels, money price) {
+    player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -price);
+    captain->kitchen.levels[which] += (int32_t)levels;
+    player_meet_goal(captain, GOAL_BUY_UPGRADE);
 }
 
 void kitchen_apply_upgrade(world *game, player *captain, const command *wanted,
                            const quote *checked) {
     (void)game;
-    player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -checked->cost);
-    captain->kitchen.levels[wanted->upgrade]++;
-    player_meet_goal(captain, GOAL_BUY_UPGRADE);
+    kitchen_buy_levels(captain, (upgrade)wanted->kitchen.upgrade, checked->quantity, checked->cost);
 }
 
 // A new tier sells the jars in stock, so they count towards its price.
@@ -191,14 +290,10 @@ void kitchen_apply_tier(world *game, player *captain, const command *wanted, con
     (void)wanted, (void)checked;
     const content *data = game->content;
     kitchen *room = &captain->kitchen;
-    int64_t unopened = room->pantry_ticks / ticks_per_pantry_unit(data);
-    good_at leftovers = {data->career.home, data->tiers[room->tier].ingredient};
-    if (unopened && leftovers.item != NO_ID) {
-        holdings_add(game, captain, leftovers, (lot){unopened, 0, game->tick});
-    }
+    shelves_leave_tier(game, captain);
     sell_jars(game, captain);
     ladder_climb(game, captain);
-    room->pantry_ticks = 0;
+    shelves_open(game, captain);
     memset(room->levels, 0, sizeof room->levels);
     player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -data->tiers[room->tier].price);
     player_refill_energy(game, captain);
@@ -217,38 +312,4 @@ void kitchen_apply_boost(world *game, player *captain, const command *wanted,
     const kitchen_rules *rules = &game->content->kitchen;
     player_use_energy(game, captain, rules->boost_energy);
     captain->kitchen.boost_ticks += (int64_t)rules->boost_seconds * TICKS_PER_SECOND;
-}
-
-bool kitchen_check_pantry(const world *game, const player *captain, const command *wanted,
-                          quote *out, reason *why) {
-    const content *data = game->content;
-    good_at stored = {data->career.home, data->tiers[captain->kitchen.tier].ingredient};
-    if (stored.item == NO_ID) {
-        return REFUSE(why, "This recipe needs nothing from the pantry.");
-    }
-    int64_t room = kitchen_pantry_capacity(data, &captain->kitchen) -
-                   kitchen_pantry_units(data, &captain->kitchen);
-    int64_t at_hand = holdings_at_home(game, captain, stored.item);
-    if (room <= 0) {
-        return REFUSE(why, "The pantry is full.");
-    }
-    if (at_hand == 0) {
-        return REFUSE(why, "Bring %s to %s first, in the hold or the warehouse.",
-                      data->items[stored.item].title, data->places[stored.place].name);
-    }
-    int64_t most = MIN(room, at_hand);
-    out->quantity = wanted->count == AS_MANY_AS_POSSIBLE ? most : wanted->count;
-    return out->quantity <= most ||
-           REFUSE(why, "The most that you can put in the pantry is %" PRId64 ".", most);
-}
-
-void kitchen_apply_pantry(world *game, player *captain, const command *wanted,
-                          const quote *checked) {
-    (void)wanted;
-    const content *data = game->content;
-    item_id ingredient = data->tiers[captain->kitchen.tier].ingredient;
-    player_book(captain, ACCOUNT_PANTRY,
-                -holdings_take_at_home(game, captain, ingredient, checked->quantity));
-    captain->kitchen.pantry_ticks += checked->quantity * ticks_per_pantry_unit(data);
-    player_meet_goal(captain, GOAL_STOCK_PANTRY);
 }

@@ -1,4 +1,4 @@
-// The kitchen: batches of jars, three upgrades, the tiers, the pantry and the boost.
+// The kitchen: batches of jars, three upgrades, the tiers, the boost, the till and hired hands.
 #pragma once
 
 #include "world/command.h"
@@ -6,17 +6,22 @@
 // No price beyond this level fits in money.
 enum { KITCHEN_MAX_LEVEL = 120 };
 
-// Takes the same time however many ticks pass. `now` is the tick at their end.
-void kitchen_advance(const content *data, kitchen *room, int64_t ticks, int64_t now);
+// Brings the kitchen up to the world's tick. It takes a step for each thing that changes, such as
+// a shelf running out or a buyer's purchase, however many ticks lie between.
+void kitchen_run(const world *game, player *captain);
+// The same if that could change the player's cash. For whatever is about to use it.
+void kitchen_collect(const world *game, player *captain);
 
-// Dollars a jar, jars a batch before the pantry and the boost, or batches a second.
+// Dollars a jar, jars a batch before the shelves and the boost, or batches a second.
 money kitchen_value(const content *data, const kitchen *room, upgrade which);
-money kitchen_batch(const content *data, const kitchen *room);  // with pantry and boost
-money kitchen_income(const content *data, const kitchen *room); // a second, without clicking
+money kitchen_batch(const content *data, const kitchen *room);   // whole jars, with both
+int64_t kitchen_hands(const content *data, const kitchen *room); // their clicks a second, at most
+// Dollars a second with the hands, and without the player's clicks.
+money kitchen_income(const content *data, const kitchen *room);
+money kitchen_steady_income(const content *data, const kitchen *room); // nor the boost
 money kitchen_stock_value(const content *data, const kitchen *room);
+int64_t kitchen_levels_bought(const kitchen *room); // of all three upgrades, on this tier
 int64_t kitchen_clicks_this_second(const kitchen *room);
-int64_t kitchen_pantry_units(const content *data, const kitchen *room); // the opened one included
-int64_t kitchen_pantry_capacity(const content *data, const kitchen *room);
 // What could go toward a tier: cash, and what the jars in stock would leave.
 money kitchen_funds(const world *game, const player *captain);
 
@@ -26,3 +31,4 @@ typedef struct {
     money payback_seconds; // without clicking or the boost
 } upgrade_offer;
 upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade which);
+void kitchen_buy_levels(player *captain, upgrade which, int64_t levels, money price);

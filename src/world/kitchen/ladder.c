@@ -1,5 +1,6 @@
 #include "world/kitchen/ladder.h"
 
+#include "content/formulas.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
 #include "world/wealth.h"
@@ -32,6 +33,17 @@ bool ladder_allows(const content *data, const player *captain, int32_t tier, con
            REFUSE(why, "%s opens with %s, tier %d.", what, data->tiers[tier - 1].name, tier);
 }
 
+bool ladder_has(const content *data, const player *captain, automation which) {
+    return automation_is_open(data, which, ladder_tier(captain));
+}
+
+bool ladder_allows_automation(const content *data, const player *captain, automation which,
+                              const char *what, reason *why) {
+    int32_t tier = data->kitchen.automation_tiers[which];
+    return tier ? ladder_allows(data, captain, tier, what, why)
+                : REFUSE(why, "%s is not part of this career.", what);
+}
+
 bool ladder_allows_edits(const content *data, const player *captain, const floor_edit *edits,
                          reason *why) {
     for (int i = 0; i < LENGTH(edits); i++) {
@@ -58,6 +70,17 @@ delivery_progress ladder_progress(const world *game, const player *captain, item
     int64_t delivered = done ? MIN(done->quantity, owed.count) : 0;
     int64_t at_hand = MIN(holdings_at_home(game, captain, owed.item), owed.count - delivered);
     return (delivery_progress){delivered, at_hand, owed.count - delivered - at_hand};
+}
+
+int64_t ladder_still_owed(const content *data, const player *captain, item_id item) {
+    const tier_def *next = ladder_next(data, captain);
+    for (int i = 0; next && i < next->delivery_count; i++) {
+        if (next->delivery[i].item == item) {
+            const delivery *done = find_delivery(captain, item);
+            return MAX(next->delivery[i].count - (done ? done->quantity : 0), 0);
+        }
+    }
+    return 0;
 }
 
 bool ladder_delivery_is_ready(const world *game, const player *captain, reason *why) {

@@ -16,6 +16,9 @@ reason ladder_lock(const content *data, int32_t tier);
 // Refuses with "Storm Foam opens with Storm Whipped, tier 3."
 bool ladder_allows(const content *data, const player *captain, int32_t tier, const char *what,
                    reason *why);
+bool ladder_has(const content *data, const player *captain, automation which);
+bool ladder_allows_automation(const content *data, const player *captain, automation which,
+                              const char *what, reason *why);
 // Every part and recipe in an stb_ds array of edits.
 bool ladder_allows_edits(const content *data, const player *captain, const floor_edit *edits,
                          reason *why);
@@ -26,6 +29,8 @@ typedef struct {
     int64_t lacking; // even with that
 } delivery_progress;
 delivery_progress ladder_progress(const world *game, const player *captain, item_count owed);
+// Of the next tier's delivery.
+int64_t ladder_still_owed(const content *data, const player *captain, item_id item);
 // Whether what has been delivered, with what is at hand, is enough for the next tier.
 bool ladder_delivery_is_ready(const world *game, const player *captain, reason *why);
 

@@ -1,7 +1,9 @@
 #include "world/fleet/fleet.h"
+#include "world/income.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/research.h"
+#include "world/kitchen/shelves.h"
 #include "world/listing.h"
 #include "world/state.h"
 #include "world/state/tables.h"
@@ -233,6 +235,12 @@ static bool check_player(const world *game, const player *captain, reason *why) 
     if (LENGTH(captain->rungs) != captain->kitchen.tier + 1) {
         return REFUSE(why, "The record of tiers doesn't match the kitchen.");
     }
+    const kitchen *room = &captain->kitchen;
+    if (FIND(row, room->shelves,
+             shelf_find(room, row->item) != row || LENGTH(row->minutes) > INFLOW_MINUTES_KEPT) ||
+        LENGTH(captain->takings) > INCOME_MINUTES + 1) {
+        return REFUSE(why, "A shelf is there twice, or too many minutes are remembered.");
+    }
     if (energy_validate(&captain->energy) != ENERGY_OK ||
         energy_read(&captain->energy, game->tick, &reading) != ENERGY_OK) {
         return REFUSE(why, "The energy gauge is impossible.");
@@ -269,6 +277,8 @@ static bool import_all(world *game, const json_t *state, reason *why) {
         if (!check_player(game, &game->players[i], why)) {
             return false;
         }
+        game->players[i].kitchen.tick = game->tick;
+        shelves_open(game, &game->players[i]);
     }
     if (FIND(row, game->pressures, row->tick > game->tick)) {
         return REFUSE(why, "A market remembers a trade from the future.");

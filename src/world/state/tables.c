@@ -1,5 +1,6 @@
 #include "world/state/tables.h"
 
+#include "content/formulas.h"
 #include "world/kitchen/kitchen.h"
 #include "world/state.h"
 
@@ -84,12 +85,37 @@ static const state_column kitchen_columns[] = {
     AMOUNT(kitchen, jars),
     AMOUNT(kitchen, jars_made),
     {"batch_progress", COLUMN_INT64, offsetof(kitchen, batch_progress), 0, TICKS_PER_SECOND - 1},
-    TICK(kitchen, pantry_ticks),
+    {"jar_fraction", COLUMN_INT64, offsetof(kitchen, jar_fraction), 0, MULTIPLIER_ONE - 1},
+    {"hand_progress", COLUMN_INT64, offsetof(kitchen, hand_progress), -BIG, TICKS_PER_SECOND - 1},
     TICK(kitchen, boost_ticks),
     COUNT(kitchen, clicks),
     COUNT(kitchen, click_record),
+    TICK(kitchen, watch_until),
+    NAMED("price_each_buyer_off", COLUMN_BOOL, kitchen, buyer_off[UPGRADE_PRICE_EACH]),
+    NAMED("batch_size_buyer_off", COLUMN_BOOL, kitchen, buyer_off[UPGRADE_BATCH_SIZE]),
+    NAMED("batch_rate_buyer_off", COLUMN_BOOL, kitchen, buyer_off[UPGRADE_BATCH_RATE]),
+    TICK(kitchen, buyers_due),
     {0},
 };
+
+static const state_column shelf_columns[] = {
+    OTHER(COLUMN_ITEM, shelf, item),
+    SMALL(shelf, level, 0, CONTENT_MAX_SHELF_LEVELS),
+    {"highest", COLUMN_INT32, offsetof(shelf, limit), 0, CONTENT_MAX_SHELF_LEVELS},
+    COUNT(shelf, stock),
+    COUNT(shelf, drawn),
+    COUNT(shelf, gauge),
+    COUNT(shelf, claim),
+    OTHER(COLUMN_BOOL, shelf, fell_short),
+    {0},
+};
+
+// Low enough that sums over all of a shelf's minutes can't overflow.
+#define UNITS(field) \
+    { #field, COLUMN_INT64, offsetof(shelf_minute, field), 0, BIG / 1024 }
+static const state_column shelf_minute_columns[] = {UNITS(arrived), UNITS(used), UNITS(made), {0}};
+
+static const state_column takings_columns[] = {BALANCE("total", takings, total), {0}};
 
 static const state_column rung_columns[] = {
     TICK(rung, tick),
@@ -345,6 +371,9 @@ const state_table state_tables[] = {
     {"energy", energy_columns, OF_PLAYER(energy)},
     {"kitchen", kitchen_columns, OF_PLAYER(kitchen)},
     {"recent_click", click_columns, LIST_OF_PLAYER(kitchen.recent_clicks)},
+    {"shelf", shelf_columns, LIST_OF_PLAYER(kitchen.shelves)},
+    {"shelf_minute", shelf_minute_columns, LIST_WITHIN(kitchen.shelves, shelf, "shelf", minutes)},
+    {"takings", takings_columns, LIST_OF_PLAYER(takings)},
     {"rung", rung_columns, LIST_OF_PLAYER(rungs)},
     {"delivery", delivery_columns, LIST_OF_PLAYER(deliveries)},
     {"discovery", discovery_columns, LIST_OF_PLAYER(discoveries)},

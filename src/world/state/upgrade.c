@@ -10,8 +10,29 @@ typedef struct {
     void (*edit)(const content *data, json_t *state);
 } upgrade_step;
 
+// The pantry becomes the shelf of the tier's ingredient.
+static void shelve_pantries(const content *data, json_t *state) {
+    const json_t *kitchens = json_object_get(state, "kitchen");
+    json_t *shelves = json_array();
+    for (size_t i = 0; i < json_array_size(kitchens); i++) {
+        json_t *room = json_array_get(kitchens, i);
+        json_int_t tier = json_integer_value(json_object_get(room, "tier"));
+        json_int_t stock = json_integer_value(json_object_get(room, "pantry_ticks"));
+        item_id item = tier >= 0 && tier < data->tier_count ? data->tiers[tier].ingredient : NO_ID;
+        if (stock && item != NO_ID) {
+            json_array_append_new(shelves,
+                                  json_pack("{s:i, s:s, s:i, s:i, s:I}", "player", (int)i, "item",
+                                            data->items[item].name, "level", 1, "highest",
+                                            CONTENT_MAX_SHELF_LEVELS, "stock", stock));
+        }
+        json_object_del(room, "pantry_ticks");
+    }
+    json_object_set_new(state, "shelf", shelves);
+}
+
 // Oldest first. A step that has been released never changes.
 static const upgrade_step steps[] = {
+    {2, .edit = shelve_pantries},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "world/trade/warehouse.h"
 
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
 #include "world/trade/market.h"
@@ -101,7 +102,8 @@ static int64_t surplus_of(const player *captain, const standing_order *rule) {
 
 void warehouse_sell_surplus(world *game, player *captain) {
     EACH(rule, captain->standing_orders) {
-        int64_t surplus = surplus_of(captain, rule);
+        int64_t surplus =
+            surplus_of(captain, rule) - shelves_claim(game->content, captain, rule->key);
         if (surplus > 0) {
             market stall = market_now(game, rule->key);
             lot goods = holdings_lot(game, captain, rule->key);

@@ -1,0 +1,51 @@
+#include "world/income.h"
+
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
+
+// Goods count when they are paid for, since what lies unsold buys no tier.
+static money takings_so_far(const player *captain) {
+    static const account_kind lines[] = {ACCOUNT_LIFTING, ACCOUNT_FUEL, ACCOUNT_UPKEEP,
+                                         ACCOUNT_PIRATES, ACCOUNT_SCRAP};
+    money total = 0;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        total = money_add(total, captain->accounts[lines[i]]);
+    }
+    EACH(row, captain->totals) {
+        total = money_add(total, row->revenue - row->spent);
+    }
+    return total;
+}
+
+void income_close_minute(player *captain) {
+    arrput(captain->takings, (takings){takings_so_far(captain)});
+    if (LENGTH(captain->takings) > INCOME_MINUTES + 1) {
+        arrdel(captain->takings, 0);
+    }
+}
+
+bool income_is_at_rest(const player *captain) {
+    money total = takings_so_far(captain);
+    return LENGTH(captain->takings) > INCOME_MINUTES &&
+           !FIND(minute, captain->takings, minute->total != total);
+}
+
+money income_elsewhere(const player *captain) {
+    int64_t minutes = LENGTH(captain->takings) - 1;
+    money gain = minutes > 0 ? captain->takings[minutes].total - captain->takings[0].total : 0;
+    return gain > 0 ? gain / ((money)minutes * 60) : 0;
+}
+
+money income_total(const content *data, const player *captain) {
+    return money_add(kitchen_income(data, &captain->kitchen), income_elsewhere(captain));
+}
+
+int64_t income_seconds_to_tier(const world *game, const player *captain) {
+    const tier_def *next = ladder_next(game->content, captain);
+    if (!next) {
+        return -1;
+    }
+    money lacking = MAX(next->price - kitchen_funds(game, captain), 0);
+    money income = income_total(game->content, captain);
+    return (int64_t)MIN((lacking + income - 1) / income, WORLD_MAX_TICK);
+}

@@ -1,0 +1,15 @@
+// What a player earns a second: the kitchen as it stands, and the rest as it has lately been.
+#pragma once
+
+#include "world/world.h"
+
+enum { INCOME_MINUTES = 15 }; // a slow fleet's lap
+
+void income_close_minute(player *captain);
+bool income_is_at_rest(const player *captain); // closing a minute would change nothing
+
+// Cash from markets and scrap, less what goods and flights cost. Never below 0.
+money income_elsewhere(const player *captain);
+money income_total(const content *data, const player *captain);
+// At that income, until the next tier's price is in hand; -1 at the last tier.
+int64_t income_seconds_to_tier(const world *game, const player *captain);

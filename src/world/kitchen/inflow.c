@@ -1,0 +1,80 @@
+#include "world/kitchen/inflow.h"
+
+#include "content/formulas.h"
+
+enum { SHORTEST_SPAN = 3 }; // minutes; a shorter one would follow every hiccup of a line
+
+static bool is_blank(shelf_minute minute) {
+    return !minute.arrived && !minute.used && !minute.made;
+}
+
+// A shelf that nothing happens to comes to remember nothing, and so needs no stepping.
+void inflow_record(shelf *self, shelf_minute latest) {
+    if (!LENGTH(self->minutes) && is_blank(latest)) {
+        return;
+    }
+    arrput(self->minutes, latest);
+    int stale = MAX(LENGTH(self->minutes) - INFLOW_MINUTES_KEPT, 0);
+    while (stale < LENGTH(self->minutes) && is_blank(self->minutes[stale])) {
+        stale++;
+    }
+    arrdeln(self->minutes, 0, (size_t)stale);
+}
+
+// Minutes that brought at least half as much as the best one, so that a steady line makes each a
+// delivery, and beside a fleet's loads makes none. Gives how many, newest first.
+static int find_deliveries(const shelf *self, int *found) {
+    int64_t largest = 1;
+    EACH(minute, self->minutes) {
+        largest = MAX(largest, minute->arrived);
+    }
+    int count = 0;
+    for (int i = LENGTH(self->minutes) - 1; i >= 0; i--) {
+        if (2 * self->minutes[i].arrived >= largest) {
+            found[count++] = i;
+        }
+    }
+    return count;
+}
+
+// Measured from one delivery to another, since any fixed span would hold now one load, now two.
+inflow inflow_of(const content *data, const shelf *self) {
+    int deliveries[INFLOW_MINUTES_KEPT];
+    int count = find_deliveries(self, deliveries);
+    inflow found = {{0, 1}, {0, 1}, count > 1 ? 1 : data->kitchen.shelf_wait_minutes, 1};
+    if (!count) {
+        return found;
+    }
+    for (int i = 1; i < count; i++) {
+        found.gap = MAX(found.gap, deliveries[i - 1] - deliveries[i]);
+    }
+    int now = LENGTH(self->minutes) - 1;
+    int last = deliveries[0];
+    int first = last;
+    for (int i = 1; i < count && last - first < MAX(SHORTEST_SPAN, 2 * found.gap); i++) {
+        first = deliveries[i];
+    }
+    int end = count == 1 || now - last > found.gap ? now : last;
+    int64_t used = 0;
+    for (int i = first + 1; i <= end; i++) {
+        found.arriving.units += self->minutes[i].arrived;
+        used += self->minutes[i].used;
+    }
+    found.arriving.minutes = found.share.minutes = MAX(end - first, 1);
+    found.share.units = MAX(found.arriving.units - used, found.arriving.units / 2);
+    found.wait = MAX(found.gap - (now - last), 1);
+    found.is_shared = used || self->minutes[now].used;
+    return found;
+}
+
+flow inflow_made(const content *data, const shelf *self) {
+    flow made = {0, data->kitchen.shelf_made_minutes};
+    for (int64_t i = MAX(LENGTH(self->minutes) - made.minutes, 0); i < LENGTH(self->minutes); i++) {
+        made.units += self->minutes[i].made;
+    }
+    return made;
+}
+
+int32_t inflow_level(const content *data, flow rate) {
+    return shelf_level_for(data, rate.units, rate.minutes);
+}
