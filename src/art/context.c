@@ -225,6 +225,19 @@ void art_end_batch(art_context *art) {
     }
 }
 
+// A sum's digits are all of one width, so that it holds still as it ticks and lines up in a column.
+static void set_digit_widths(PangoLayout *layout, const char *text) {
+    PangoAttrList *attributes = NULL;
+    if (text[*text == '+' || *text == '-'] == '$') {
+        PangoAttribute *tabular = pango_attr_font_features_new("tnum");
+        tabular->end_index = (guint)strcspn(text, " ");
+        attributes = pango_attr_list_new();
+        pango_attr_list_insert(attributes, tabular);
+    }
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+}
+
 // Gives the width.
 static int lay_out(art_context *art, art_font font, const char *text) {
     PangoFontDescription *face = pango_font_description_new();
@@ -236,6 +249,7 @@ static int lay_out(art_context *art, art_font font, const char *text) {
 
     char *valid = g_utf8_make_valid(text, -1);
     pango_layout_set_text(art->layout, valid, -1);
+    set_digit_widths(art->layout, valid);
     g_free(valid);
     int width = 0;
     pango_layout_get_pixel_size(art->layout, &width, NULL);

@@ -14,7 +14,7 @@ ui_page ui_begin_page(ui_context *ui, const char *name) {
     int name_width = ui_draw_text(ui, bar, UI_HEADING | UI_ACCENT, name).width;
     ui_cut_left(&bar, name_width + ui_size(ui, 2, 32));
     if (!ui->display->cells) {
-        page.tabs = ui_inset(ui_cut_left(&bar, bar.width - ui_size(ui, 0, 340)), 0, 3);
+        page.tabs = ui_inset(ui_cut_left(&bar, bar.width - ui_size(ui, 0, 360)), 0, 3);
     }
     page.status = bar;
 
@@ -32,7 +32,7 @@ void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_st
     int note_width = ui_text_width(ui, note_style, note);
     // The least widths keep its neighbours still while the figure changes.
     int width = ui->display->cells ? figure_width + 1 + note_width : MAX(figure_width, note_width);
-    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, *note ? 20 : 0, 130)));
+    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, *note ? 20 : 0, 172)));
     ui_cut_right(status, ui_size(ui, 2, 28));
     if (ui->display->cells) {
         ui_span(ui, &box, note_style, "%s", note);
@@ -45,9 +45,16 @@ void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_st
 void ui_status_pips(ui_context *ui, ui_rect *status, const char *label, const char *note, int lit,
                     int count) {
     note = note ? note : "";
+    int space = ui->sizes.space;
+    int width = ui_text_width(ui, UI_SMALL_STRONG, label);
+    // In a crowded line the pips give way first, and then the note.
+    if (ui->display->cells && width + space + ui_text_width(ui, UI_SMALL, note) > status->width) {
+        note = "";
+    }
+    width += *note ? space + ui_text_width(ui, UI_SMALL, note) : 0;
     int pips_width = ui_size(ui, MIN(count, 12), 0);
-    int width = ui_text_width(ui, UI_SMALL_STRONG, label) + ui_text_width(ui, UI_SMALL, note) +
-                pips_width + 2 * ui->sizes.space;
+    pips_width = width + space + pips_width <= status->width ? pips_width : 0;
+    width += pips_width ? space + pips_width : 0;
     ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, 0, 156)));
     ui_cut_right(status, ui_size(ui, 2, 28));
     ui_rect pips = ui_cut_bottom(&box, ui_size(ui, 0, 19));

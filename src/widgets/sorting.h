@@ -1,6 +1,6 @@
-// The order of a table's rows. It is kept by the table's headings, so it outlasts the screen.
-// A table notes its rows' keys as a screen fills the cells in, and they are sorted at the end of
-// the frame, which then runs again if any row has moved.
+// The order of a table's rows, and the widths of its figures. It is kept by the table's headings,
+// so it outlasts the screen. A table notes its rows' keys as a screen fills the cells in, and they
+// are sorted at the end of the frame, which then runs again if any row has moved.
 #pragma once
 
 #include "widgets/table.h"
@@ -24,7 +24,8 @@ struct table_order {
     bool is_new;       // just chosen, and not yet applied
     bool shifted;      // by the last sort
     bool shows_selection;
-    sort_key *keys; // of this frame, by row; NULL if it is not to be sorted
+    int figure_characters[UI_MAX_COLUMNS]; // what each column has been found to need
+    sort_key *keys;                        // of this frame, by row; NULL if it is not to be sorted
 };
 
 table_order *order_find(ui_context *ui, const ui_column *columns, int column_count);

@@ -26,7 +26,8 @@ static int choose_columns(const ui_table *table, int count, int room, int widths
     int gap = column_gap(table->ui);
     room += gap;
     for (int i = 0; i < count; i++) {
-        widths[i] = MAX(columns[i].characters * character, widest_digit);
+        int learnt = table->figure_characters ? table->figure_characters[i] : 0;
+        widths[i] = MAX(MAX(columns[i].characters, learnt) * character, widest_digit);
         room -= widths[i] + gap;
     }
     while (room < 0) {
@@ -216,9 +217,10 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
     ui_rect header = ui_cut_top(&box, header_height(ui, columns, column_count));
     ui_cut_bottom(&header, ui_size(ui, 0, 4));
 
-    bool sortable = !ui_is_empty(header) && !state->keeps_order && row_count > 1;
-    table_order *order = sortable ? order_find(ui, columns, column_count) : NULL;
+    table_order *kept = ui_is_empty(header) ? NULL : order_find(ui, columns, column_count);
+    table_order *order = state->keeps_order || row_count < 2 ? NULL : kept;
     ui_table table = {.ui = ui, .columns = columns, .shown = box.height / row_height};
+    table.figure_characters = kept ? kept->figure_characters : NULL;
     table.order = order && order->column != UNSORTED ? order : NULL;
     bool stale = table.order && order_resize(order, row_count);
 
@@ -230,7 +232,7 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
     place_columns(&table, column_count,
                   ui_inset((ui_rect){box.x, box.y, box.width, row_height}, margin.x, 0));
     bool rechosen = order && choose_order(&table, order, column_count, header, focused);
-    draw_header(&table, column_count, header, sortable);
+    draw_header(&table, column_count, header, order != NULL);
     draw_rows(&table, state, box, row_height, focused);
 
     if (table.order) {
@@ -291,10 +293,31 @@ void ui_wrapped_cell(const ui_table *table, int row, int column, ui_style style,
     }
 }
 
+// A figure that is cut short says nothing, so its column grows, and then stays so as not to jitter.
+static void make_room_for(const ui_table *table, int column, ui_style style, const char *text) {
+    enum { MOST_CHARACTERS = 16 };
+    ui_context *ui = table->ui;
+    if (!table->figure_characters || table->columns[column].placement != UI_RIGHT) {
+        return;
+    }
+    int width = ui_text_width(ui, style, text);
+    int character = ui_text_width(ui, UI_BODY, "0");
+    int needed = (width + character - 1) / character;
+    if (width > table->first_cells[column].width && needed <= MOST_CHARACTERS &&
+        needed > table->figure_characters[column] && sort_key_of(text).kind == KEY_NUMBER) {
+        table->figure_characters[column] = needed;
+        ui->again = true;
+    }
+}
+
 void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,
                   const char *text) {
     ui_sort_by_text(table, row, column, text);
     ui_rect box = ui_cell_box(table, row, column);
+    if (ui_is_empty(box)) {
+        return;
+    }
+    make_room_for(table, column, style, text);
     ui_item_icon(table->ui, &box, icon);
     ui_draw_text(table->ui, box, style | table->columns[column].placement, text);
 }

@@ -42,8 +42,9 @@ typedef struct {
     ui_context *ui;
     const ui_column *columns;
     ui_rect first_cells[UI_MAX_COLUMNS];
-    table_order *order; // NULL unless it is sorted
-    int top, shown;     // the places in view
+    table_order *order;     // NULL unless it is sorted
+    int *figure_characters; // by column; NULL without headings
+    int top, shown;         // the places in view
 } ui_table;
 
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,

@@ -40,7 +40,7 @@ come_back_after 7200
 term_see '2 h'
 carry_on
 step '$7,2' s
-step '+$8 / s' 1 2 3
+step '+$8/s' 1 2 3
 
 step '▸♣ Grain' F2
 step 'MAX 50' b

@@ -42,7 +42,7 @@ come_back_after 7200
 window_see '2 h'
 carry_on
 step '$7,2' 'Sell for'
-step '+$8 / s' 'Upgrade for $100' 'Upgrade for $200' 'Upgrade for $300'
+step '+$8/s' 'Upgrade for $100' 'Upgrade for $200' 'Upgrade for $300'
 
 step 'BEST BUYER' Market
 step 'Bought 50 Grain' Grain Buy 'MAX 50' 'Buy 50'

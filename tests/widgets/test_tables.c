@@ -11,13 +11,14 @@ typedef struct {
     int count;
     ui_table_state table;
     int opened;
+    const ui_column *columns; // two, or NULL for the usual
 } list;
 
 static void list_frame(ui_context *ui, void *context) {
     static const ui_column columns[] = {{"Name", 12}, {"Figure", 16, 0, UI_RIGHT}};
     list *self = context;
-    ui_table table = ui_begin_table(ui, ui_inset(ui_screen(ui), 2, 0), &self->table, columns,
-                                    COUNT_OF(columns), self->count);
+    ui_table table = ui_begin_table(ui, ui_inset(ui_screen(ui), 2, 0), &self->table,
+                                    self->columns ?: columns, COUNT_OF(columns), self->count);
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_BODY, "row %d.", row);
         ui_cell(&table, row, 1, UI_BODY, "%s", self->cells[row] ? self->cells[row] : "");
@@ -120,6 +121,14 @@ TEST(a_table_can_keep_its_order) {
     headless_close(screen);
 }
 
+TEST(a_column_grows_to_hold_its_figures) {
+    static const ui_column columns[] = {{"Name", 12}, {"Sum", 4, 0, UI_RIGHT}};
+    list self = {{"$20", "$412.8Qa"}, 2, .columns = columns};
+    headless *screen = open_list(&self);
+    assert_sees(screen, "$412.8Qa");
+    headless_close(screen);
+}
+
 static void amounts_frame(ui_context *ui, void *amount) {
     ui_rect area = ui_screen(ui);
     ui_preferences(ui)->scientific ^= ui_key(ui, 's', NULL);
@@ -161,6 +170,7 @@ int main(void) {
         cmocka_unit_test(rows_out_of_view_are_sorted_and_the_choice_outlasts_the_screen),
         cmocka_unit_test(rows_hold_still_under_the_pointer),
         cmocka_unit_test(a_table_can_keep_its_order),
+        cmocka_unit_test(a_column_grows_to_hold_its_figures),
         cmocka_unit_test(any_text_follows_the_notation),
         cmocka_unit_test(a_number_field_takes_sizes),
     };

@@ -25,7 +25,7 @@ static void draw_money(stage *on, ui_rect *area) {
         loans += bank->loan;
     }
     if (stage_is_wide(on)) {
-        ui_pair(ui, area, "Cash", UI_STRONG | UI_GOOD, "%s", money_text(ui, stage_cash(on)));
+        ui_pair(ui, area, "Cash", UI_STRONG | UI_GOOD, "%s", ticking_text(ui, stage_cash(on)));
         ui_pair(ui, area, "Bank", UI_STRONG, "%s", money_text(ui, deposits));
         ui_pair(ui, area, "Loans", loans ? UI_STRONG | UI_WARNING : UI_STRONG, "%s",
                 money_text(ui, loans));

@@ -66,15 +66,17 @@ static const char *advice(const fleet_context *at) {
     return " A ship from the Shipyard ({fleet_shipyard}) could trade for you.";
 }
 
-static void draw_details(const fleet_context *at, ui_rect area) {
+// Beside the table they are one column, and under it two.
+static void draw_details(const fleet_context *at, ui_rect area, bool beside) {
     ui_context *ui = at->on->ui;
     const fleet_update *fleet = at->fleet;
-    ui_rect words = ui_cut_top(&area, ui_size(ui, 2, 44));
+    int lists_height = 3 * ui_sizes(ui)->row;
+    ui_rect words = ui_cut_top(&area, area.height - (beside ? 2 : 1) * lists_height);
     ui_paragraph(ui, &words,
                  UI_STRONG | (fleet_is_own(fleet) ? 0 : state_tone(fleet->status.state)),
                  ui_format(ui, "%s%s", fleet->status.msg, ui_with_page_keys(ui, advice(at))));
-    ui_rect right = ui_cut_right(&area, ui_size(ui, 26, 300));
-    ui_cut_right(&area, ui_size(ui, 3, 48));
+    ui_rect right = beside ? ui_cut_bottom(&area, lists_height) : ui_cut_right(&area, 26);
+    ui_cut_right(&area, beside ? 0 : 3);
     draw_lists(ui, fleet, area);
     ui_pair(ui, &right, "Upkeep in flight", UI_BODY, "%s/yr", money_text(ui, fleet->upkeep));
     if (!fleet_is_own(fleet)) {
@@ -122,8 +124,11 @@ void roster_draw(const fleet_context *at, ui_rect box) {
     };
     ui_context *ui = at->on->ui;
     const ui_metrics *sizes = ui_sizes(ui);
-    ui_rect details = ui_take_bottom(
-        ui, &box, ui_panel_height(ui, ui_size(ui, 2, 56) + 3 * sizes->row + sizes->control));
+    bool beside = stage_is_wide(at->on);
+    ui_rect buttons = beside ? row_below(ui, &box) : (ui_rect){0};
+    ui_rect details =
+        beside ? ui_take_right(ui, &box, ui_size(ui, 38, 340))
+               : ui_take_bottom(ui, &box, ui_panel_height(ui, 2 + 3 * sizes->row + sizes->control));
     money per_hour = 0;
     EACH_ROW(fleet, at->info->fleets) {
         per_hour += fleet->profit_per_hour;
@@ -140,8 +145,8 @@ void roster_draw(const fleet_context *at, ui_rect box) {
         *at->page = FLEET_PAGE_ORDERS;
     }
     details = ui_panel(ui, details, at->fleet->status.name);
-    draw_buttons(at, ui_cut_bottom(&details, sizes->control));
-    draw_details(at, details);
+    draw_buttons(at, beside ? buttons : ui_cut_bottom(&details, sizes->control));
+    draw_details(at, details, beside);
 }
 
 // Choosing a fleet's route, name or destination, and splitting and merging it.

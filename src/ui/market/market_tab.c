@@ -55,7 +55,8 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect tabs = ui_take_top(ui, &body, ui_size(ui, 1, 36));
     self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)page);
     if (stage_is_wide(on) && page != PAGE_LEDGER && page != PAGE_MESSAGES) {
-        detail = ui_take_bottom(ui, &body, ui_size(ui, 9, 164));
+        detail = ui_take_bottom(ui, &body,
+                                page == PAGE_ROUTES ? ui_size(ui, 4, 92) : ui_size(ui, 9, 164));
     }
     switch (page) {
     case PAGE_PRICES:

@@ -39,6 +39,33 @@ void celebrations_notice(const stage *on, const json_t *event);
 void celebrations_watch_records(record_watch *self, const stage *on);
 void celebrations_notice_output(record_watch *self, ui_context *ui, const factory_output *output);
 
+// status_bar.c
+
+typedef struct {
+    int64_t tick;
+    money earned;
+} income_sample;
+
+typedef struct {
+    income_sample samples[30]; // oldest first
+    int count;
+} income_watch;
+
+typedef struct {
+    money cash, behind;
+    int64_t since;
+} cash_glide;
+
+// Counts up through steady income, and jumps for a sale or a purchase. It is never above `cash`.
+money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income);
+
+typedef struct {
+    income_watch income;
+    cash_glide cash;
+} status_bar;
+
+void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect area);
+
 // help.c. It opens on the screen that is showing.
 
 typedef struct {

@@ -1,0 +1,40 @@
+// The figures beside a career's tabs.
+#include "careers/clocks.h"
+#include "lobby.h"
+#include "support/headless.h"
+#include "support/support.h"
+#include "ui/app.h"
+#include "ui/play/internal.h"
+
+TEST(cash_counts_up_through_steady_income_and_is_never_ahead) {
+    cash_glide glide = {0};
+    assert_money_equal(cash_glide_shown(&glide, 0, 5000, 100), 5000);
+    assert_money_equal(cash_glide_shown(&glide, 1000, 5100, 100), 5000);
+    assert_money_equal(cash_glide_shown(&glide, 1500, 5100, 100), 5050);
+    assert_money_equal(cash_glide_shown(&glide, 2000, 5200, 100), 5100);
+    assert_money_equal(cash_glide_shown(&glide, 2100, 5150, 100), 5150); // a purchase
+    assert_money_equal(cash_glide_shown(&glide, 2200, 9000, 100), 9000); // a sale
+}
+
+TEST(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place) {
+    game_lobby *lobby = open_lobby_with_pack("Ada", "career: {cash: 1350000}", 0);
+    app *game = app_open(lobby);
+    headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
+    headless_type(screen, "Ada");
+    headless_press(screen, UI_KEY_ENTER);
+    const char *wanted[] = {"$1.350M\n", "/s tier ", "Energy ", "at Earth"};
+    for (int i = 0; i < COUNT_OF(wanted); i++) {
+        assert_contains(headless_text(screen), wanted[i]);
+    }
+    headless_close(screen);
+    assert_true(app_close(game, NULL));
+    local_lobby_close(lobby);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cash_counts_up_through_steady_income_and_is_never_ahead),
+        cmocka_unit_test(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
