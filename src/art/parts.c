@@ -219,6 +219,10 @@ static const struct {
                                 "#F2A93B 3.4: line -11 0 10 0 line 6 -4.5 11 0 6 4.5"},
     [PART_MERGER] = {"own 2.6: line -8 -8 0 0 -8 8 line 0 0 10 0"},
     [PART_BUFFER] = {"own 2.6: line -9 -8 -9 8 line -3 -8 -3 8 line 3 -8 10 0 3 8"},
+    [PART_GATE] = {"own 2.6: line -9 -10 -9 10 line 9 -10 9 10 line -9 -5 9 5 line -9 5 9 -5"},
+    [PART_BED] = {"#3F7D3A: box -15 -15 30 30 3; own: both circle -7 7 4.5 circle 7 7 4.5",
+                  0xF28FB1},
+    [PART_COOLER] = {"own 2.6: line -11 0 11 0 line -6 -10 6 10 line -6 10 6 -10", 0x8FDCF5},
     [PART_SOLAR] = {"own: box -15 -15 30 30 2; #1B2F5C 1.4: both line -15 5 15 5 line -5 0 -5 15 "
                     "line 5 0 5 15; white@30: poly -15 -15 8 -15 -15 8",
                     0x4F8CE0},

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/sources.h"
 #include "factory/floor/tile_map.h"
+#include "factory/world_rules.h"
 #include "platform/paths.h"
 
 // Reading one puzzle from YAML, against the tables of an open loader.
@@ -29,8 +30,8 @@ static const field puzzle_fields[] = {
     {"brief", FIELD_STORY, AT(puzzle_def, brief), NULL, 0, 1000},
     {"lesson", FIELD_STORY, AT(puzzle_def, lesson), OPTIONAL, 0, 1000},
     {"difficulty", FIELD_WHOLE, AT(puzzle_def, difficulty), "1", 1, 5},
-    {"width", FIELD_WHOLE, AT(puzzle_def, map.width), NULL, 1, SIDE},
-    {"height", FIELD_WHOLE, AT(puzzle_def, map.height), NULL, 1, SIDE},
+    {"width", FIELD_WHOLE, AT(puzzle_def, map.width), OPTIONAL, 1, SIDE},
+    {"height", FIELD_WHOLE, AT(puzzle_def, map.height), OPTIONAL, 1, SIDE},
     {"deposits", FIELD_RECORDS, AT(puzzle_def, map.deposits), OPTIONAL, 0, 256,
      COUNTED_BY(map.deposit_count), .fields = deposit_fields, .record_size = sizeof(deposit_def)},
     {"parts", FIELD_REFERENCES, AT(puzzle_def, parts), .section = SECTION_MACHINE,
@@ -38,6 +39,9 @@ static const field puzzle_fields[] = {
     {"recipes", FIELD_REFERENCES, AT(puzzle_def, recipes), OPTIONAL, .section = SECTION_RECIPE,
      COUNTED_BY(recipe_count)},
     {"busy", FIELD_CHOICE, AT(puzzle_def, busy), "false", .choices = no_or_yes},
+    {"rule|rules", FIELD_ELSEWHERE},
+    {"ground", FIELD_ELSEWHERE},
+    {"legend", FIELD_ELSEWHERE},
     {"fixed", FIELD_ELSEWHERE},
     {"start", FIELD_ELSEWHERE},
     {"targets", FIELD_ELSEWHERE},
@@ -131,8 +135,9 @@ static json_t *json_of(const yaml_node *node) {
 
 static bool place_part(const content *data, const plot_def *map, factory_part *part,
                        tile_map *taken, reason *why) {
-    for (int i = 0; i < data->machines[part->type].length; i++) {
-        floor_tile tile = part_tile(part, i);
+    const machine_def *type = &data->machines[part->type];
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
         if (MIN(tile.x, tile.y) < 0 || tile.x >= map->width || tile.y >= map->height) {
             return REFUSE(why, "This part is off the map, which is %d by %d.", map->width,
                           map->height);
@@ -142,7 +147,7 @@ static bool place_part(const content *data, const plot_def *map, factory_part *p
         }
         tile_map_set(taken, tile, 0);
     }
-    return part_fit_miner(data, map, part, why);
+    return part_fit_miner(data, map, part, why) && part_obeys_rules(data, &map->rules, part, why);
 }
 
 static const factory_part *read_parts(loader *load, const yaml_node *list, const plot_def *map,
@@ -259,6 +264,8 @@ static void puzzle_read(loader *load, const yaml_node *root, bool challenge, puz
     if (!read_map(load, puzzle_fields, root, "puzzle", out)) {
         return;
     }
+    loader_read_ground(load, root, "puzzle", &out->map);
+    out->caps.rules = out->map.rules;
     // Parts can be judged only against a map that was read whole.
     if (problem_count(load->problems) == earlier) {
         tile_map taken = {0};

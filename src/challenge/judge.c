@@ -29,6 +29,7 @@ static void count_unlisted_faults(puzzle_trial *judged) {
         [FAULT_NOT_OFFERED] = "parts or recipes that are not offered",
         [FAULT_OFF_MAP] = "parts off the map",
         [FAULT_OFF_DEPOSIT] = "miners off their deposits",
+        [FAULT_WORLD_RULE] = "parts that break the rule",
         [FAULT_UNSETTLED] = "lines that never settle",
         [FAULT_NOT_BUSY] = "machines that are not always working"};
     for (fault_kind kind = 0; kind < FAULT_KIND_COUNT; kind++) {
@@ -64,7 +65,7 @@ static bool is_offered(const puzzle_trial *judged, const factory_part *part, rea
 static bool is_on_map(const puzzle_trial *judged, const factory_part *part, reason *why) {
     const machine_def *type = &judged->data->machines[part->type];
     const plot_def *map = &judged->puzzle->map;
-    floor_tile far = part_tile(part, type->length - 1);
+    floor_tile far = part_far_tile(judged->data, part);
     return (MIN(part->x, part->y) >= 0 && far.x < map->width && far.y < map->height) ||
            REFUSE(why, "The %s at %d,%d is off the map, which runs from 0,0 to %d,%d.", type->name,
                   part->x, part->y, map->width - 1, map->height - 1);
@@ -75,13 +76,18 @@ static bool is_on_deposit(const puzzle_trial *judged, const factory_part *part, 
     return part_fit_miner(judged->data, &judged->puzzle->map, &fitted, why);
 }
 
+static bool obeys_rules(const puzzle_trial *judged, const factory_part *part, reason *why) {
+    return part_obeys_rules(judged->data, &judged->puzzle->map.rules, part, why);
+}
+
 static const struct {
     fault_kind fault;
     bool (*holds)(const puzzle_trial *, const factory_part *, reason *);
 } part_rules[] = {{FAULT_OWN_SUPPLY, is_no_supply},
                   {FAULT_NOT_OFFERED, is_offered},
                   {FAULT_OFF_MAP, is_on_map},
-                  {FAULT_OFF_DEPOSIT, is_on_deposit}};
+                  {FAULT_OFF_DEPOSIT, is_on_deposit},
+                  {FAULT_WORLD_RULE, obeys_rules}};
 
 // A line's priority is the player's to set, and a supply or chest works whichever way it faces.
 static bool is_unchanged(const content *data, const factory_part *fixed, factory_part part) {
@@ -94,8 +100,9 @@ static bool is_unchanged(const content *data, const factory_part *fixed, factory
 
 bool judge_part(const content *data, const puzzle_def *puzzle, const factory_part *part,
                 reason *why) {
-    for (int i = 0; i < data->machines[part->type].length; i++) {
-        const factory_part *fixed = puzzle_fixed_at(data, puzzle, part_tile(part, i));
+    const machine_def *type = &data->machines[part->type];
+    for (int i = 0; i < machine_area(type); i++) {
+        const factory_part *fixed = puzzle_fixed_at(data, puzzle, part_covered_tile(type, part, i));
         if (fixed) {
             return is_unchanged(data, fixed, *part) ||
                    REFUSE(why, "The %s at %d,%d is fixed.", data->machines[fixed->type].name,
@@ -150,7 +157,7 @@ static void check_limits(puzzle_trial *judged, const factory_design *design) {
     for (int i = 0; i < LENGTH(design->parts); i++) {
         const machine_def *type = &judged->data->machines[design->parts[i].type];
         used[SCORE_COST] = MIN(used[SCORE_COST] + type->cost, CONTENT_MAX_PRICE);
-        used[SCORE_FOOTPRINT] += type->length;
+        used[SCORE_FOOTPRINT] += machine_area(type);
         used[SCORE_POWER] += MAX(0, part_power_draw(type));
     }
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {

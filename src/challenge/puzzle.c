@@ -42,6 +42,7 @@ bool puzzle_can_run(const content *data, const puzzle_def *puzzle, recipe_id rec
     for (int i = 0; mining && i < puzzle->map.deposit_count; i++) {
         offered |= puzzle->map.deposits[i].item == made->outputs[0].item;
     }
+    offered &= made->rule == NO_ID || plot_has_rule(&puzzle->map.rules, made->rule);
     for (int i = 0; offered && i < puzzle->part_count; i++) {
         runs |= part_can_run(data, puzzle->parts[i], recipe);
     }
@@ -55,8 +56,7 @@ const factory_part *puzzle_fixed_at(const content *data, const puzzle_def *puzzl
                                     floor_tile tile) {
     for (int i = 0; i < puzzle->fixed_count; i++) {
         const factory_part *part = &puzzle->fixed[i];
-        floor_tile far = part_tile(part, data->machines[part->type].length - 1);
-        if (tile.x >= part->x && tile.x <= far.x && tile.y >= part->y && tile.y <= far.y) {
+        if (part_covers(data, part, tile)) {
             return part;
         }
     }

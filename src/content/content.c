@@ -118,6 +118,10 @@ research_id content_find_research(const content *data, const char *name, reason 
                 why);
 }
 
+rule_id content_find_rule(const content *data, const char *name, reason *why) {
+    return find(data->rules, sizeof *data->rules, data->rule_count, "rule", name, why);
+}
+
 static bool lists(const item_count *counts, int count, item_id item) {
     for (int i = 0; i < count; i++) {
         if (counts[i].item == item) {

@@ -5,6 +5,7 @@
 #include "base/money.h"
 #include "base/reason.h"
 #include "content/part_kinds.h"
+#include "content/world_rules.h"
 
 typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, pirate_id, place_id,
     recipe_id, research_id, ship_type_id, system_id;
@@ -19,6 +20,7 @@ enum {
     CONTENT_MAX_NAME_BYTES = 96, // even with a possessive, so a name fits NAME_SIZE
     CONTENT_MAX_PLOTS = 16,      // at one place
     CONTENT_MAX_PLOT_SIDE = 256,
+    CONTENT_MAX_FOAM_TILES = 30,
     CONTENT_MAX_EFFECTS = 32, // of one news story
     CONTENT_MAX_TURNS = 12,   // of a fight
     CONTENT_MAX_TIERS = 32,
@@ -67,7 +69,9 @@ typedef struct {
     int32_t space, weight;                  // space is at least 1
     int64_t market_depth;                   // units that a middling market trades
     uint32_t color;                         // 0xRRGGBB
-    const char *shape;                      // one of looks_of_items
+    bool half_made;                         // it never enters a chest, or comes from a supply
+    int32_t hold_seconds; // if not 0, it collapses after this long in a ship's hold
+    const char *shape;    // one of looks_of_items
     int32_t tier;
     int64_t shop_stock; // if not 0, ports that sell it have only this many, at a markup
     int64_t bin;        // if not 0, a warehouse keeps at least this many apart from its other goods
@@ -128,6 +132,7 @@ typedef struct {
     const deposit_def *deposits;
     int deposit_count;
     int32_t tier;
+    plot_rules rules;
 } plot_def;
 
 typedef struct {
@@ -216,6 +221,7 @@ typedef struct {
     int64_t cost;
     int32_t power;        // drawn; for a generator or solar panel, given
     int32_t length;       // tiles along its direction
+    int32_t width;        // tiles across it
     int32_t period_ticks; // between items on what carries them; per tile for a train
     int32_t capacity;     // items in a buffer, station or train; tiles that a tunnel passes under
     int32_t batch;        // crafts made at once
@@ -227,6 +233,10 @@ typedef struct {
     int32_t tier;
 } machine_def;
 
+static inline int machine_area(const machine_def *type) {
+    return type->length * type->width;
+}
+
 // A miner's recipe has no inputs, and a generator's no outputs.
 typedef struct {
     const char *name;
@@ -234,7 +244,9 @@ typedef struct {
     int32_t ticks; // at speed 1; every machine that runs it takes 60, 120, 180, 240, 360 or 720
     item_count inputs[CONTENT_MAX_RECIPE_ITEMS], outputs[CONTENT_MAX_RECIPE_ITEMS];
     int input_count, output_count;
-    int32_t tier; // no earlier than its machine and its goods
+    int32_t tier;   // no earlier than its machine and its goods
+    rule_id rule;   // the only one under which it runs, or NO_ID
+    int32_t primed; // crafts' worth of its half-made inputs that a machine starts with
 } recipe_def;
 
 // The career.
@@ -432,6 +444,8 @@ typedef struct content {
     const bank_def *banks;
     const machine_def *machines;
     const recipe_def *recipes;
+    const rule_def *rules;
+    int rule_count;
     const tier_def *tiers;
     const goal_def *goals;
     const milestone_def *milestones;
@@ -471,6 +485,7 @@ item_id content_find_item(const content *data, const char *name, reason *why);
 place_id content_find_place(const content *data, const char *name, reason *why);
 machine_id content_find_machine(const content *data, const char *name, reason *why);
 recipe_id content_find_recipe(const content *data, const char *name, reason *why);
+rule_id content_find_rule(const content *data, const char *name, reason *why);
 ship_type_id content_find_ship_type(const content *data, const char *name, reason *why);
 bank_id content_find_bank(const content *data, const char *name, reason *why);
 research_id content_find_research(const content *data, const char *name, reason *why);

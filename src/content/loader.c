@@ -48,6 +48,7 @@ void loader_run(loader *load, const content_source *sources, int count, const ya
     loader_settle_news(load);
     loader_settle_space(load);
     loader_settle_factory(load);
+    loader_settle_rules(load);
     loader_settle_career(load);
     if (!problem_count(problems) && load->data->place_count) {
         loader_settle_trade(load);

@@ -53,9 +53,13 @@ void loader_settle_goods(loader *load);
 void loader_settle_news(loader *load);
 void loader_settle_space(loader *load);
 void loader_settle_factory(loader *load);
+void loader_settle_rules(loader *load);
 void loader_settle_career(loader *load);
 void loader_settle_trade(loader *load); // these two only if all is well so far
 void loader_settle_jumps(loader *load);
+
+// Reads `rule`, `ground` and `legend` from a plot's or a puzzle's map, after its other fields.
+void loader_read_ground(loader *load, const yaml_node *node, const char *noun, plot_def *plot);
 
 #define REPORT(load, node, ...) problem_add((load)->problems, (node)->place, __VA_ARGS__)
 

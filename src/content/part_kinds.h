@@ -17,6 +17,7 @@ typedef enum {
     ROLE_JUNCTION, // serves its sides in turn, from a short queue
     ROLE_BUFFER,   // a queue as long as its capacity
     ROLE_MACHINE,
+    ROLE_COOLER, // passes nothing, but draws its power with the line of the machines that it cools
     // Each of these has one kind, which the shift and the analysis name.
     ROLE_GENERATOR,
     ROLE_SUPPLY,
@@ -43,6 +44,7 @@ enum {
     HAS_OPTIONAL = 1 << 5,
     HAS_NUMBER = 1 << 6,
     HAS_SCHEDULE = 1 << 7,
+    HAS_LEVEL = 1 << 8, // a condition with no item, on the buffer beside it
 };
 
 // The hotbar's slots, in order.

@@ -74,6 +74,8 @@ static const field item_fields[] = {
     WHOLE("weight", weight, 0, MILLION, OPTIONAL),
     WHOLE("market_depth", market_depth, 10, 10 * MILLION, "500"),
     COLOR("color|colour", color, OPTIONAL),
+    CHOICE("half_made", half_made, truths, "false"),
+    WHOLE("hold_seconds", hold_seconds, 0, DAY, "0"),
     WORD("shape", shape, looks_of_items, "crate"),
     TIER("1"),
     WHOLE("shop_stock", shop_stock, 0, MILLION, "0"),
@@ -145,8 +147,9 @@ static const field deposit_fields[] = {
 #define RECORD plot_def
 static const field plot_fields[] = {
     RULE(price, 0, CONTENT_MAX_PRICE),
-    RULE(width, 4, CONTENT_MAX_PLOT_SIDE),
-    RULE(height, 4, CONTENT_MAX_PLOT_SIDE),
+    WHOLE("width", width, 4, CONTENT_MAX_PLOT_SIDE, OPTIONAL),
+    WHOLE("height", height, 4, CONTENT_MAX_PLOT_SIDE, OPTIONAL),
+    KNOWN("rule|rules"), KNOWN("ground"), KNOWN("legend"),
     RECORDS("deposit|deposits", deposits, deposit_count, deposit_fields, 64),
     TIER(OPTIONAL),
     {0}};
@@ -227,6 +230,7 @@ static const field machine_fields[] = {
     WHOLE("cost", cost, 0, CONTENT_MAX_PRICE, "100"),
     WHOLE("power", power, 0, MILLION, "0"),
     WHOLE("length", length, 1, 16, "1"),
+    WHOLE("width", width, 1, 4, "1"),
     WHOLE("period_ticks", period_ticks, 1, 360, "15"),
     WHOLE("capacity", capacity, 0, MILLION, OPTIONAL),
     WHOLE("batch", batch, 1, 100, "1"),
@@ -245,6 +249,28 @@ static const field recipe_fields[] = {
     LIST("inputs", FIELD_COUNTS, inputs, input_count, 1, 100),
     LIST("outputs", FIELD_COUNTS, outputs, output_count, 1, 100),
     TIER("1"),
+    REFERENCE("rule", rule, SECTION_RULE, OPTIONAL),
+    WHOLE("primed", primed, 0, 2, "0"),
+    {0}};
+#undef RECORD
+
+#define RECORD rule_def
+static const field rule_fields[] = {
+    NAME("name", FIELD_NAME),
+    CHOICE("kind", kind, rule_kind_names, REQUIRED),
+    TEXT("title", title, CONTENT_MAX_NAME_CHARACTERS, OPTIONAL),
+    TEXT("about", about, 160, REQUIRED),
+    REFERENCE("machine", machine, SECTION_MACHINE, OPTIONAL),
+    WHOLE("least_yield", least_yield, 0, FULL_YIELD - 1, "10"),
+    WHOLE("bed_yield", bed_yield, 1, FULL_YIELD, "15"),
+    WHOLE("own_heat", own_heat, 0, FULL_YIELD, "40"),
+    WHOLE("heat", heat, 1, FULL_YIELD, "20"),
+    WHOLE("heat_range", heat_range, 1, 8, "3"),
+    WHOLE("cooling", cooling, 1, FULL_YIELD, "20"),
+    REFERENCE("item", item, SECTION_ITEM, OPTIONAL),
+    WHOLE("tiles", tiles, 1, CONTENT_MAX_FOAM_TILES, "6"),
+    WHOLE("season_seconds", season_seconds, 12, 3600, "60"),
+    WHOLE("cycle_seconds", season_cycle_seconds, 24, 3600, "300"),
     {0}};
 #undef RECORD
 
@@ -466,6 +492,7 @@ const field schema_file[] = {
     NESTED("commodity_type|commodity_types", SECTION_CATEGORY),
     NESTED("machine|machines", SECTION_MACHINE),
     NESTED("recipe|recipes", SECTION_RECIPE),
+    NESTED("rule|rules", SECTION_RULE),
     NESTED("tier|tiers", SECTION_TIER),
     NESTED("goal|goals", SECTION_GOAL),
     NESTED("milestone|milestones", SECTION_MILESTONE),
@@ -500,6 +527,7 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_BANK] = TABLE("financial institution", bank_fields, banks, bank_count, 256),
     [SECTION_MACHINE] = TABLE("machine", machine_fields, machines, machine_count, 250),
     [SECTION_RECIPE] = TABLE("recipe", recipe_fields, recipes, recipe_count, 2000),
+    [SECTION_RULE] = TABLE("rule", rule_fields, rules, rule_count, 64),
     [SECTION_TIER] = TABLE("tier", tier_fields, tiers, tier_count, CONTENT_MAX_TIERS),
     [SECTION_GOAL] = TABLE("goal", goal_fields, goals, goal_count, 32),
     [SECTION_MILESTONE] = TABLE("milestone", milestone_fields, milestones, milestone_count, 32),

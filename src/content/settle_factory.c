@@ -17,14 +17,15 @@ static void check_machine(loader *load, const machine_def *machine, const entry 
     }
     const machine_def *better =
         machine->upgrade == NO_ID ? NULL : &load->data->machines[machine->upgrade];
-    if (better && (better->kind != machine->kind || better->length != machine->length)) {
-        REPORT(load, entry_blame(from, "upgrade|kind|length"),
-               "%s can't upgrade to %s, which differs in kind or length.", machine->name,
+    if (better && (better->kind != machine->kind || better->length != machine->length ||
+                   better->width != machine->width)) {
+        REPORT(load, entry_blame(from, "upgrade|kind|length|width"),
+               "%s can't upgrade to %s, which differs in kind or size.", machine->name,
                better->name);
     }
-    if (machine->length > 1 && !part_kinds[machine->kind].any_size) {
-        REPORT(load, entry_blame(from, "length"),
-               "length: Only a crafter, generator or solar panel can be longer than 1.");
+    if (machine_area(machine) > 1 && !part_kinds[machine->kind].any_size) {
+        REPORT(load, entry_blame(from, machine->length > 1 ? "length" : "width"),
+               "Only a miner, crafter, generator or solar panel can be larger than one tile.");
     }
     if (machine->kind != PART_TRAIN &&
         (SHIFT_TICKS % machine->period_ticks || machine->period_ticks < 2 ||
@@ -94,6 +95,16 @@ static void check_recipe(loader *load, const recipe_def *recipe, const entry *fr
         REPORT(load, from->name_node, "This recipe needs 'outputs'.");
     }
     check_craft_times(load, recipe, from);
+    // Anything else could be had for nothing, by building the machine and taking it down.
+    bool half_made = false;
+    for (int i = 0; i < recipe->input_count; i++) {
+        item_id item = recipe->inputs[i].item;
+        half_made |= item == NO_ID || load->data->items[item].half_made;
+    }
+    if (recipe->primed && (!half_made || machine->kind != PART_CRAFTER)) {
+        REPORT(load, entry_blame(from, "primed"),
+               "primed: Only a crafter's recipe with a half_made input can be primed.");
+    }
 }
 
 void loader_settle_factory(loader *load) {

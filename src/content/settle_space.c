@@ -67,9 +67,13 @@ static const int32_t *usual_ratings(const char *place_type, const char *body_typ
     return usual[i].ratings;
 }
 
-static void check_plot(loader *load, const plot_def *plot, const yaml_node *node) {
+static void settle_plot(loader *load, plot_def *plot, const yaml_node *node) {
+    loader_read_ground(load, node, "plot", plot);
+    if (plot->rules.count && !yaml_get(node, "ground")) {
+        REPORT(load, node, "A plot with a rule needs 'ground', with a landing pad.");
+    }
     const yaml_node *deposits = loader_value(node, "deposit|deposits");
-    for (int i = 0; i < plot->deposit_count && plot->width && plot->height; i++) {
+    for (int i = 0; deposits && i < plot->deposit_count && plot->width && plot->height; i++) {
         const deposit_def *a = &plot->deposits[i];
         if (a->x + a->width > plot->width || a->y + a->height > plot->height) {
             REPORT(load, loader_list_item(deposits, i),
@@ -109,7 +113,8 @@ static void settle_place(loader *load, place_id id) {
         place->origin_count = 1;
     }
     for (int i = 0; i < place->plot_count; i++) {
-        check_plot(load, &place->plots[i], loader_list_item(entry_value(from, "plot|plots"), i));
+        settle_plot(load, (plot_def *)&place->plots[i],
+                    loader_list_item(entry_value(from, "plot|plots"), i));
     }
     for (int i = 0; i < place->jump_count; i++) {
         if (load->entries[SECTION_PLACE][place->jumps[i]].system == from->system) {

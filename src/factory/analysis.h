@@ -35,6 +35,7 @@ typedef struct {
     machine_status status; // what it is when it is not working, unless it always works
     fraction use;          // of its capacity, from 0 to 1
     item_rate *rates;      // what it passes on; for a chest, what it takes. Belts share theirs
+    part_effect effect;    // a seasonal machine's `use` is of its season
 } part_report;
 
 typedef struct {
@@ -67,6 +68,7 @@ typedef enum {
     BOTTLENECK_BELT,
     BOTTLENECK_POWER,
     BOTTLENECK_RATIO,
+    BOTTLENECK_RULE,
 } bottleneck_kind;
 const char *bottleneck_kind_name(bottleneck_kind kind); // throughput_limited
 

@@ -26,8 +26,9 @@ bool design_count_part(design_census *census, part_kind kind, int change, reason
 static bool claim_tiles(const content *data, const factory_design *design, int index,
                         tile_map *tiles, reason *why) {
     const factory_part *part = &design->parts[index];
-    for (int i = 0; i < data->machines[part->type].length; i++) {
-        floor_tile tile = part_tile(part, i);
+    const machine_def *type = &data->machines[part->type];
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
         int other = tile_map_get(tiles, tile);
         if (other != NO_ID) {
             const factory_part *owner = &design->parts[other];
@@ -59,14 +60,48 @@ bool design_check(const content *data, const factory_design *design, reason *why
     return sound;
 }
 
+static bool read_rules(const content *data, const json_t *caps, plot_rules *rules, reason *why) {
+    const json_t *names = NULL;
+    if (!field_array(caps, "rules", RULE_KIND_COUNT, &names, why)) {
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        if (!name) {
+            return REFUSE(why, "\"rules\" must be a list of names.");
+        }
+        rule_id rule = content_find_rule(data, name, why);
+        if (rule == NO_ID) {
+            return false;
+        }
+        if (!plot_add_rule(data, rules, rule)) {
+            return REFUSE(why, "A design can have only one rule of the kind %s.",
+                          rule_kind_names[data->rules[rule].kind]);
+        }
+    }
+    return true;
+}
+
+plot_rules design_rules(const content *data, const factory_design *design) {
+    plot_rules rules = design->caps.rules;
+    for (int i = 0; !design->caps.rules.count && i < LENGTH(design->parts); i++) {
+        recipe_id recipe = design->parts[i].recipe;
+        if (recipe != NO_ID && data->recipes[recipe].rule != NO_ID) {
+            plot_add_rule(data, &rules, data->recipes[recipe].rule);
+        }
+    }
+    return rules;
+}
+
 static bool read_caps(const content *data, const json_t *json, design_caps *caps, reason *why) {
-    static const char *const keys[] = {"power", "supplies", NULL};
+    static const char *const keys[] = {"power", "supplies", "rules", NULL};
     if (!json) {
         return true;
     }
     item_count *supplies = NULL;
     bool read = field_only(json, "\"caps\"", keys, why) &&
                 field_int(json, "power", 0, (int)CONTENT_MAX_QUANTITY, &caps->power, why) &&
+                read_rules(data, json, &caps->rules, why) &&
                 field_counts(data, json, "supplies", &supplies, why) &&
                 (LENGTH(supplies) <= DESIGN_MAX_SUPPLY_CAPS ||
                  REFUSE(why, "At most %d supplies can be capped.", DESIGN_MAX_SUPPLY_CAPS));
@@ -249,6 +284,11 @@ json_t *design_to_json(const content *data, const factory_design *design) {
         json_object_set_new(supplies, data->items[cap.item].name, json_integer(cap.count));
     }
     field_put_group(caps, "supplies", supplies);
+    json_t *rules = json_array();
+    for (int i = 0; i < design->caps.rules.count; i++) {
+        json_array_append_new(rules, json_string(data->rules[design->caps.rules.ids[i]].name));
+    }
+    field_put_group(caps, "rules", rules);
     field_put_group(root, "caps", caps);
     for (int i = 0; i < LENGTH(design->parts); i++) {
         json_array_append_new(entities, part_to_json(data, &design->parts[i]));
@@ -258,9 +298,10 @@ json_t *design_to_json(const content *data, const factory_design *design) {
 }
 
 void design_turn(const content *data, factory_design *design) {
+    design->caps.rules.ground = NULL;
     for (int i = 0; i < LENGTH(design->parts); i++) {
         factory_part *part = &design->parts[i];
-        floor_tile far = part_tile(part, data->machines[part->type].length - 1);
+        floor_tile far = part_far_tile(data, part);
         part->y = part->x;
         part->x = -far.y;
         part->dir = part_dir_turned(part->dir, 1);
@@ -289,6 +330,7 @@ factory_design design_copy(const factory_design *design) {
 }
 
 void design_move(factory_design *design, int east, int south) {
+    design->caps.rules.ground = NULL;
     for (int i = 0; i < LENGTH(design->parts); i++) {
         design->parts[i].x += east;
         design->parts[i].y += south;
@@ -303,9 +345,10 @@ void design_move_to_origin(const content *data, factory_design *design) {
 void design_flip(const content *data, factory_design *design) {
     static const part_dir dirs[DIR_COUNT] = {DIR_WEST, DIR_SOUTH, DIR_EAST, DIR_NORTH};
     static const part_side sides[SIDE_COUNT] = {SIDE_FRONT, SIDE_RIGHT, SIDE_LEFT};
+    design->caps.rules.ground = NULL;
     for (int i = 0; i < LENGTH(design->parts); i++) {
         factory_part *part = &design->parts[i];
-        part->x = -part_tile(part, data->machines[part->type].length - 1).x;
+        part->x = -part_far_tile(data, part).x;
         part->dir = dirs[part->dir];
         part->first = sides[part->first];
     }
@@ -313,7 +356,8 @@ void design_flip(const content *data, factory_design *design) {
 
 static bool caps_equal(const design_caps *a, const design_caps *b) {
     return a->power_capped == b->power_capped && a->power == b->power &&
-           a->supply_count == b->supply_count &&
+           a->supply_count == b->supply_count && a->rules.count == b->rules.count &&
+           !memcmp(a->rules.ids, b->rules.ids, (size_t)a->rules.count * sizeof(rule_id)) &&
            !memcmp(a->supplies, b->supplies, (size_t)a->supply_count * sizeof(item_count));
 }
 

@@ -17,6 +17,9 @@ typedef struct {
     int32_t power; // the free supply; solar panels and generators add to it
     int supply_count;
     item_count supplies[DESIGN_MAX_SUPPLY_CAPS]; // a minute, for all supplies of the item together
+    // With none, the bench takes those that the design's recipes need. The ground is a plot's or a
+    // puzzle's: it is never stored, and is left behind when the design moves.
+    plot_rules rules;
 } design_caps;
 
 typedef struct {
@@ -32,6 +35,9 @@ bool design_equal(const factory_design *a, const factory_design *b);
 
 // NULL if the item has no cap.
 const item_count *design_supply_cap(const design_caps *caps, item_id item);
+
+// Those that it runs under on the test bench.
+plot_rules design_rules(const content *data, const factory_design *design);
 
 // Keeps count of what has a limit, as parts come and go, and refuses to pass one.
 typedef struct {

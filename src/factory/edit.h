@@ -2,6 +2,7 @@
 #pragma once
 
 #include "factory/floor.h"
+#include "factory/world_rules.h"
 
 typedef enum {
     EDIT_BUILD,    // `part`; a miner with no recipe takes the deposit under it
@@ -29,6 +30,11 @@ bool floor_check_edits(const factory_floor *floor, const floor_edit *edits, int 
 // The batch must have passed the check.
 void floor_apply_edits(factory_floor *floor, const floor_edit *edits, int count,
                        factory_warehouse *store);
+
+// The effect that each ghost would have, were they all built in place of whatever is under them.
+// They must have passed part_check. It takes about as long as checking an edit.
+void floor_preview(const factory_floor *floor, const factory_part *ghosts, int count,
+                   part_effect *effects);
 
 // What one more part of this type would cost here.
 money floor_price(const factory_floor *floor, machine_id type);

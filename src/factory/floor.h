@@ -18,6 +18,7 @@ typedef struct {
     int64_t returned[CONTENT_MAX_ITEMS];  // from parts removed or reset, likewise
     int64_t taken[CONTENT_MAX_ITEMS];     // by supplies
     int64_t scrapped[CONTENT_MAX_ITEMS];  // delivered or returned with no room left
+    int64_t lost[CONTENT_MAX_ITEMS];      // foam that collapsed, and half-made goods taken down
 } factory_warehouse;
 
 // Adds what fits to the stock, and scraps the rest.

@@ -66,14 +66,46 @@ bool part_gives_to(part_facing giver, part_facing taker, part_dir heading) {
     return false;
 }
 
+static floor_tile tile_within(const factory_part *part, int along, int across) {
+    bool level = part->dir == DIR_EAST || part->dir == DIR_WEST;
+    return (floor_tile){part->x + (level ? along : across), part->y + (level ? across : along)};
+}
+
 floor_tile part_tile(const factory_part *part, int index) {
-    bool across = part->dir == DIR_EAST || part->dir == DIR_WEST;
-    return (floor_tile){part->x + (across ? index : 0), part->y + (across ? 0 : index)};
+    return tile_within(part, index, 0);
+}
+
+floor_tile part_covered_tile(const machine_def *type, const factory_part *part, int index) {
+    return index < type->length ? tile_within(part, index, 0)
+                                : tile_within(part, index % type->length, index / type->length);
+}
+
+floor_tile part_far_tile(const content *data, const factory_part *part) {
+    const machine_def *type = &data->machines[part->type];
+    return tile_within(part, type->length - 1, type->width - 1);
+}
+
+bool part_covers(const content *data, const factory_part *part, floor_tile tile) {
+    floor_tile far = part_far_tile(data, part);
+    return tile.x >= part->x && tile.x <= far.x && tile.y >= part->y && tile.y <= far.y;
 }
 
 grid_rect part_bounds(const content *data, const factory_part *part) {
-    floor_tile far = part_tile(part, data->machines[part->type].length - 1);
+    floor_tile far = part_far_tile(data, part);
     return (grid_rect){part->x, part->y, far.x - part->x + 1, far.y - part->y + 1};
+}
+
+part_edge part_edge_at(const machine_def *type, const factory_part *part, int index) {
+    int length = type->length, width = type->width;
+    // The second half of the way round is the first half of a part that faces the other way.
+    bool behind = index >= length + width;
+    part_dir facing = part_dir_turned(part->dir, 2 * behind);
+    int step = index - behind * (length + width);
+    int from_back = step < width ? length - 1 : length - 1 - (step - width);
+    int from_left = MIN(step, width - 1);
+    int along = facing == DIR_EAST || facing == DIR_SOUTH ? from_back : length - 1 - from_back;
+    int across = facing == DIR_EAST || facing == DIR_NORTH ? from_left : width - 1 - from_left;
+    return (part_edge){tile_within(part, along, across), part_dir_turned(facing, step >= width)};
 }
 
 bool part_can_run(const content *data, machine_id type, recipe_id recipe) {
@@ -81,7 +113,12 @@ bool part_can_run(const content *data, machine_id type, recipe_id recipe) {
     return owner == type || owner == data->machines[type].runs;
 }
 
-void part_default_fuel(const content *data, factory_part *part) {
+void part_fill_defaults(const content *data, factory_part *part) {
+    enum { USUAL_LEVEL = 50 };
+    if (data->machines[part->type].kind == PART_GATE && !part->condition.over &&
+        !part->condition.amount) {
+        part->condition.amount = USUAL_LEVEL; // "under 0" would never open
+    }
     bool burns = data->machines[part->type].kind == PART_GENERATOR;
     for (recipe_id recipe = 0; burns && part->recipe == NO_ID && recipe < data->recipe_count;
          recipe++) {
@@ -158,6 +195,7 @@ static const char *stray_setting(const factory_part *part, part_kind kind) {
         {"recipe", part->recipe != NO_ID, HAS_RECIPE},
         {"item", part->item != NO_ID, HAS_ITEM},
         {"condition", part->condition.item != NO_ID, HAS_CONDITION},
+        {"condition", part_has_level(part), HAS_LEVEL},
         {"filter", part->filter != NO_ID, HAS_FILTER},
         {"first", part->first != SIDE_FRONT, HAS_FIRST_SIDE},
         {"optional", part->optional, HAS_OPTIONAL},
@@ -178,6 +216,9 @@ bool part_check(const content *data, const factory_part *part, reason *why) {
     }
     const machine_def *type = &data->machines[part->type];
     const char *stray = stray_setting(part, type->kind);
+    if (type->kind == PART_GATE && part->condition.item != NO_ID) {
+        return REFUSE(why, "A gate's condition has no \"item\": it counts the buffer beside it.");
+    }
     if (stray) {
         return REFUSE(why, "%s has no \"%s\" setting.", type->title, stray);
     }
@@ -200,14 +241,32 @@ item_id plot_deposit_at(const plot_def *plot, int x, int y) {
     return NO_ID;
 }
 
+bool part_within_plot(const content *data, const plot_def *plot, const factory_part *part,
+                      reason *why) {
+    const machine_def *type = &data->machines[part->type];
+    for (int i = 0; plot && i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
+        if (MIN(tile.x, tile.y) < 0 || tile.x >= plot->width || tile.y >= plot->height) {
+            return REFUSE(why, "%d,%d is off the plot, which is %d by %d.", tile.x, tile.y,
+                          plot->width, plot->height);
+        }
+    }
+    return true;
+}
+
 bool part_fit_miner(const content *data, const plot_def *plot, factory_part *part, reason *why) {
-    if (part_kinds[data->machines[part->type].kind].ground != ON_DEPOSIT) {
+    const machine_def *type = &data->machines[part->type];
+    if (part_kinds[type->kind].ground != ON_DEPOSIT) {
         return true;
     }
     item_id ore = plot_deposit_at(plot, part->x, part->y);
-    if (plot && ore == NO_ID) {
-        return REFUSE(why, "A miner needs a deposit under it, and %d,%d has none.", part->x,
-                      part->y);
+    for (int i = 0; plot && i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
+        item_id under = plot_deposit_at(plot, tile.x, tile.y);
+        if (under == NO_ID || under != ore) {
+            return REFUSE(why, "A miner needs a deposit under it, and %d,%d has %s.", tile.x,
+                          tile.y, under == NO_ID ? "none" : "another");
+        }
     }
     for (recipe_id recipe = 0; recipe < data->recipe_count; recipe++) {
         if ((part->recipe == NO_ID || part->recipe == recipe) &&

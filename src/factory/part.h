@@ -21,7 +21,8 @@ typedef enum { SIDE_FRONT, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } part_side;
 
 typedef grid_point floor_tile;
 
-// "While the warehouse holds under (or over) so many of an item."
+// "While the warehouse holds under (or over) so many of an item." A gate's has no item, and counts
+// all that is in the buffer beside it.
 typedef struct {
     item_id item; // NO_ID for no condition
     int32_t amount;
@@ -42,13 +43,17 @@ typedef struct {
     item_id item;             // supply, station; NO_ID leaves it idle
     item_id filter;           // priority splitter
     part_side first;          // priority splitter
-    part_condition condition; // supply, station
+    part_condition condition; // supply, station, gate
     bool optional;            // supply
     int8_t priority;          // a line has the highest that is not 0 among its parts
     uint8_t station;          // station: the number that schedules call it by, from 1
     uint8_t stop_count;       // train
     train_stop schedule[PART_MAX_STOPS];
 } factory_part;
+
+static inline bool part_has_level(const factory_part *part) {
+    return part->condition.item == NO_ID && (part->condition.over || part->condition.amount);
+}
 
 // A part with no settings.
 factory_part part_make(machine_id type, int x, int y, part_dir dir);
@@ -90,12 +95,28 @@ static inline bool part_is_terminal(const machine_def *type) {
     return type->kind == PART_SUPPLY || type->kind == PART_CHEST;
 }
 
-// The tiles that it stands on, from its north-west one: 0 <= index < its type's length.
+// The tiles along its length, from its north-west one. A wide part stands on others too.
 floor_tile part_tile(const factory_part *part, int index);
+// Every tile that it stands on, the south-east one last: 0 <= index < machine_area(type).
+floor_tile part_covered_tile(const machine_def *type, const factory_part *part, int index);
+floor_tile part_far_tile(const content *data, const factory_part *part); // its south-east one
+bool part_covers(const content *data, const factory_part *part, floor_tile tile);
 grid_rect part_bounds(const content *data, const factory_part *part);
+
+typedef struct {
+    floor_tile tile;
+    part_dir outward;
+} part_edge;
+
+static inline int part_edge_count(const machine_def *type) {
+    return 2 * (type->length + type->width);
+}
+// Its edges, clockwise from the left of its front.
+part_edge part_edge_at(const machine_def *type, const factory_part *part, int index);
+
 bool part_can_run(const content *data, machine_id type, recipe_id recipe);
-// Gives a generator with no recipe the first that it can run.
-void part_default_fuel(const content *data, factory_part *part);
+// Gives a generator with no recipe the first that it can run, and a gate with no level the usual.
+void part_fill_defaults(const content *data, factory_part *part);
 int part_craft_ticks(const content *data, machine_id type, recipe_id recipe);
 // Negative for a part that gives power.
 int part_power_draw(const machine_def *type);
@@ -114,6 +135,9 @@ bool part_from_json(const content *data, const json_t *entity, factory_part *out
 
 // What lies under a plot. A NULL plot is the test bench, which has whatever a miner is set to dig.
 item_id plot_deposit_at(const plot_def *plot, int x, int y); // or NO_ID
+
+bool part_within_plot(const content *data, const plot_def *plot, const factory_part *part,
+                      reason *why);
 
 // Gives a miner with no recipe the one for its deposit, and refuses one on the wrong deposit.
 bool part_fit_miner(const content *data, const plot_def *plot, factory_part *part, reason *why);

@@ -30,11 +30,12 @@ json_t *part_to_json(const content *data, const factory_part *part) {
     if (part->first != SIDE_FRONT) {
         json_object_set_new(entity, "first", json_string(part_side_name(part->first)));
     }
-    if (part->condition.item != NO_ID) {
-        json_object_set_new(entity, "condition",
-                            json_pack("{ss si}", "item", data->items[part->condition.item].name,
-                                      part->condition.over ? "over" : "under",
-                                      part->condition.amount));
+    if (part->condition.item != NO_ID || part_has_level(part)) {
+        json_t *condition = json_object();
+        field_put_item(data, condition, "item", part->condition.item);
+        json_object_set_new(condition, part->condition.over ? "over" : "under",
+                            json_integer(part->condition.amount));
+        json_object_set_new(entity, "condition", condition);
     }
     if (part->optional) {
         json_object_set_new(entity, "optional", json_true());
@@ -45,8 +46,8 @@ json_t *part_to_json(const content *data, const factory_part *part) {
     return entity;
 }
 
-static bool read_condition(const content *data, const json_t *json, part_condition *out,
-                           reason *why) {
+static bool read_condition(const content *data, const json_t *json, machine_id type,
+                           part_condition *out, reason *why) {
     static const char *const keys[] = {"item", "under", "over", NULL};
     if (!json) {
         return true;
@@ -55,12 +56,14 @@ static bool read_condition(const content *data, const json_t *json, part_conditi
         return false;
     }
     out->over = field_get(json, "over") != NULL;
-    if (!field_get(json, "item") || out->over == (field_get(json, "under") != NULL)) {
-        return REFUSE(why, "A condition needs an \"item\", and one of \"under\" and \"over\".");
+    bool gate = data->machines[type].kind == PART_GATE;
+    if ((!gate && !field_get(json, "item")) || out->over == (field_get(json, "under") != NULL)) {
+        return REFUSE(why, "A condition needs %sone of \"under\" and \"over\".",
+                      gate ? "" : "an \"item\", and ");
     }
     return field_item(data, json, "item", &out->item, why) &&
-           field_int(json, out->over ? "over" : "under", 0, (int)CONTENT_MAX_QUANTITY, &out->amount,
-                     why);
+           field_int(json, out->over ? "over" : "under", gate && !out->over,
+                     (int)CONTENT_MAX_QUANTITY, &out->amount, why);
 }
 
 static bool read_schedule(const json_t *entity, factory_part *out, reason *why) {
@@ -122,7 +125,7 @@ bool part_from_json(const content *data, const json_t *entity, factory_part *out
         !field_bool(entity, "optional", &out->optional, why) ||
         !field_int(entity, "priority", -PART_MAX_PRIORITY, PART_MAX_PRIORITY, &priority, why) ||
         !field_int(entity, "station", 1, PART_MAX_STATION, &station, why) ||
-        !read_condition(data, field_get(entity, "condition"), &out->condition, why) ||
+        !read_condition(data, field_get(entity, "condition"), out->type, &out->condition, why) ||
         !read_schedule(entity, out, why)) {
         return false;
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "factory/floor.h"
+#include "factory/world_rules.h"
 
 typedef enum {
     MACHINE_WORKING,
@@ -30,8 +31,12 @@ typedef struct {
     int stored; // in a buffer or station
 
     uint8_t fed_from, feeds; // the edges that are joined to other parts, each as 1 << part_dir
+
+    part_effect effect;
+    bool resting; // a gate that is shut, or a machine whose season it is not
 } part_view;
 
+const plot_rules *floor_rules(const factory_floor *floor);
 int floor_part_count(const factory_floor *floor);
 int floor_part_at(const factory_floor *floor, int x, int y); // NO_ID on an empty tile
 part_view floor_view_part(const factory_floor *floor, int index);
@@ -73,10 +78,12 @@ typedef struct {
 } power_view;
 power_view floor_view_power(const factory_floor *floor);
 
-// Its parts in their order here, with its free power as the cap. The caller frees it.
+// Its parts in their order here, with its free power and its rules as the caps. The caller frees
+// it.
 factory_design floor_design(const factory_floor *floor);
 
-// Adds to `counts`, by item, all that is on the floor. A craft under way counts as its inputs.
+// Adds to `counts`, by item, all that is on the floor. A craft under way counts as its inputs,
+// and foam that has collapsed counts until the shift ends.
 void floor_count_items(const factory_floor *floor, int64_t counts[CONTENT_MAX_ITEMS]);
 
 // What keeps a floor from its steady rates just now. Analysis assumes that none of it happens.

@@ -6,11 +6,11 @@
 #include <ctype.h>
 
 placed_part floor_place_part(const scene_part *part) {
-    int length = MAX(part->length, 1);
+    int length = MAX(part->length, 1), width = MAX(part->width, 1);
     bool across = part_dir_step(part->direction).x != 0;
     placed_part placed = {
         .kind = part->kind,
-        .tiles = {part->tile.x, part->tile.y, across ? length : 1, across ? 1 : length},
+        .tiles = {part->tile.x, part->tile.y, across ? length : width, across ? width : length},
         .direction = part->direction,
         .grade = CLAMP_TO(part->grade, 0, 2),
         .status = part->has_status ? (int)part->status : NO_STATUS,

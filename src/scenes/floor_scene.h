@@ -26,6 +26,7 @@ typedef struct {
     const char *name; // for the terminal, where its kind's would mislead; may be NULL
     const char *look; // a machine's picture, as content names it; otherwise it goes by its kind
     uint32_t trim;    // its colour, or 0 for that of its picture
+    int width;        // in tiles across its direction; 0 counts as 1
     double onward;    // of a train: from 0 to 1 of the way to the tile ahead
 } scene_part;
 

@@ -66,6 +66,7 @@ scene_part scene_part_of(const content *data, const factory_part *part) {
                         .tile = {part->x, part->y},
                         .direction = part->dir,
                         .length = type->length,
+                        .width = type->width,
                         .grade = grade_of(data, part->type),
                         .smelts =
                             type->kind == PART_CRAFTER && data->machines[type->runs].length == 1,

@@ -34,8 +34,9 @@ ground_plan ground_plan_of(const content *data, const factory_design *design) {
     bool *columns = NEW_ARRAY(bool, COORDINATES), *rows = NEW_ARRAY(bool, COORDINATES);
     for (int i = 0; i < LENGTH(design->parts); i++) {
         const factory_part *part = &design->parts[i];
-        for (int n = 0; n < data->machines[part->type].length; n++) {
-            floor_tile tile = part_tile(part, n);
+        const machine_def *type = &data->machines[part->type];
+        for (int n = 0; n < machine_area(type); n++) {
+            floor_tile tile = part_covered_tile(type, part, n);
             columns[MIN(tile.x + PART_MAX_COORDINATE, COORDINATES - 1)] = true;
             rows[MIN(tile.y + PART_MAX_COORDINATE, COORDINATES - 1)] = true;
         }

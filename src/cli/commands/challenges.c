@@ -17,8 +17,13 @@ static json_t *map_to_json(const content *data, const plot_def *map) {
                                         "x", deposit->x, "y", deposit->y, "width", deposit->width,
                                         "height", deposit->height));
     }
-    return json_pack("{si si so}", "width", map->width, "height", map->height, "deposits",
-                     deposits);
+    json_t *rows = map->rules.ground ? json_array() : NULL;
+    for (int y = 0; rows && y < map->height; y++) {
+        json_array_append_new(rows,
+                              json_stringn(map->rules.ground + y * map->width, (size_t)map->width));
+    }
+    return json_pack("{si si so so*}", "width", map->width, "height", map->height, "deposits",
+                     deposits, "ground", rows);
 }
 
 static json_t *start_to_json(const content *data, const puzzle_def *puzzle) {
@@ -48,12 +53,13 @@ static json_t *puzzle_to_json(const content *data, const puzzle_def *puzzle) {
         json_object_set_new(par, "name", json_string(puzzle->pars[i].name));
         json_array_append_new(pars, par);
     }
-    return json_pack(
-        "{ss ss ss ss so so so so so so so so}", "id", puzzle->id, "title", puzzle->title,
-        "difficulty", puzzle_difficulty_name(puzzle), "brief", puzzle->brief, "targets",
-        challenge_rates_to_json(data, puzzle->targets, puzzle->target_count), "limits",
-        challenge_limits_to_json(puzzle), "map", map_to_json(data, &puzzle->map), "parts", parts,
-        "recipes", recipes, "start", start_to_json(data, puzzle), "par", pars, "hints", hints);
+    return json_pack("{ss ss ss ss so so so so so so so so ss?}", "id", puzzle->id, "title",
+                     puzzle->title, "difficulty", puzzle_difficulty_name(puzzle), "brief",
+                     puzzle->brief, "targets",
+                     challenge_rates_to_json(data, puzzle->targets, puzzle->target_count), "limits",
+                     challenge_limits_to_json(puzzle), "map", map_to_json(data, &puzzle->map),
+                     "parts", parts, "recipes", recipes, "start", start_to_json(data, puzzle),
+                     "par", pars, "hints", hints, "rule", plot_rule_name(data, &puzzle->map.rules));
 }
 
 static void list_json(const puzzle_book *book) {

@@ -9,7 +9,7 @@ static void totals_of_design(design_study *study) {
     for (int part = 0; part < LENGTH(study->draft.parts); part++) {
         const machine_def *type = draft_type(&study->draft, part);
         result->cost = money_add(result->cost, type->cost);
-        result->footprint += type->length;
+        result->footprint += machine_area(type);
         result->power += MAX(0, part_power_draw(type));
     }
 }
@@ -18,17 +18,28 @@ static void add_to(fraction *total, fraction amount) {
     *total = fraction_add(*total, amount);
 }
 
-static void count_machine(const content *data, const part_report *part, item_report *items) {
+fraction study_working_share(const design_study *study, const part_report *part) {
+    const rule_def *rule = plot_rule_of_kind(study->data, &study->draft.rules, RULE_SEASONS);
+    return part->effect.seasonal ? fraction_of(rule->season_seconds, rule->season_cycle_seconds)
+                                 : fraction_of(1, 1);
+}
+
+static void count_machine(const design_study *study, const part_report *part, item_report *items) {
+    const content *data = study->data;
     const recipe_def *recipe = &data->recipes[part->recipe];
     int ticks = part_craft_ticks(data, part->type, part->recipe);
-    int64_t crafts = (int64_t)TICKS_PER_MINUTE * data->machines[part->type].batch;
+    fraction crafts = fraction_multiply(
+        fraction_of((int64_t)TICKS_PER_MINUTE * data->machines[part->type].batch, ticks),
+        study_working_share(study, part));
+    int64_t yield = effect_yield(&part->effect);
     for (int i = 0; i < recipe->input_count; i++) {
-        fraction most = fraction_of(crafts * recipe->inputs[i].count, ticks);
+        fraction most = fraction_multiply(crafts, fraction_of(recipe->inputs[i].count, 1));
         add_to(&items[recipe->inputs[i].item].can_use, most);
         add_to(&items[recipe->inputs[i].item].used, fraction_multiply(most, part->use));
     }
     for (int i = 0; i < recipe->output_count; i++) {
-        fraction most = fraction_of(crafts * recipe->outputs[i].count, ticks);
+        fraction most =
+            fraction_multiply(crafts, fraction_of(yield * recipe->outputs[i].count, FULL_YIELD));
         add_to(&items[recipe->outputs[i].item].can_make, most);
         add_to(&items[recipe->outputs[i].item].made, fraction_multiply(most, part->use));
     }
@@ -39,7 +50,7 @@ static void count_part(const design_study *study, int index, item_report *items)
     part_kind kind = study->data->machines[part->type].kind;
     item_id supplied = kind == PART_SUPPLY ? study->draft.parts[index].part.item : NO_ID;
     if (part->recipe != NO_ID) {
-        count_machine(study->data, part, items);
+        count_machine(study, part, items);
     } else if (supplied != NO_ID) {
         int tray = compile_tray_size(&study->draft, &study->wiring, index);
         add_to(&items[supplied].can_make, fraction_of((int64_t)tray * SHIFTS_PER_MINUTE, 1));
@@ -123,7 +134,8 @@ static void list_parts(design_study *study) {
                                              NO_ID,
                                              MACHINE_WORKING,
                                              FRACTION_ZERO,
-                                             NULL}));
+                                             NULL,
+                                             draft->parts[i].effect}));
         study->findings[i] = (part_finding){.stuck = NO_ID};
     }
     for (int i = 0; i < LENGTH(study->wiring.wires); i++) {
@@ -204,6 +216,12 @@ void study_schedule(design_study *study, study_stage *const *stages, int count) 
     }
 }
 
+static int64_t shifts_to_average(const floor_draft *draft) {
+    const rule_def *rule = plot_rule_of_kind(draft->data, &draft->rules, RULE_SEASONS);
+    int64_t cycle = rule ? rule->season_cycle_seconds * TICKS_PER_SECOND / SHIFT_TICKS : 1;
+    return (SHIFTS_AVERAGED + cycle - 1) / cycle * cycle;
+}
+
 design_study *analysis_start(const content *data, const factory_design *design,
                              analysis_options options) {
     design_study *study = NEW(design_study);
@@ -215,11 +233,11 @@ design_study *analysis_start(const content *data, const factory_design *design,
         .draft = draft_of_design(data, design),
         .result = NEW(factory_analysis),
         .findings = NEW_ARRAY(part_finding, LENGTH(design->parts)),
-        .common_cycle = SHIFTS_AVERAGED,
         .settling =
             WORK_PER_EFFORT * (options.effort ? 2 * options.effort : REPORT_SETTLING_EFFORT),
         .searching = WORK_PER_EFFORT * (options.effort ? options.effort : REPORT_SEARCHING_EFFORT),
         .caps = design->caps};
+    study->common_cycle = study->shifts_averaged = shifts_to_average(&study->draft);
     study->result->settled = true;
     study->result->searched = !options.rates_only;
     SCHEDULE(study, wire_parts, list_parts, totals_of_design, clusters_find, study_next_cluster,
@@ -297,8 +315,7 @@ static int part_starting_at(const factory_analysis *analysis, floor_tile at) {
 
 static bool covers(const content *data, const part_report *report, floor_tile at) {
     factory_part part = part_make(report->type, report->at.x, report->at.y, report->dir);
-    floor_tile far = part_tile(&part, data->machines[part.type].length - 1);
-    return at.x <= far.x && at.y <= far.y;
+    return part_covers(data, &part, at);
 }
 
 // A screen asks this of every part in view, in every frame.
@@ -307,14 +324,15 @@ int analysis_part_at(const content *data, const factory_analysis *analysis, floo
     if (index != NO_ID) {
         return index;
     }
-    int longest = 1;
+    int longest = 1, widest = 1;
     for (machine_id type = 0; type < data->machine_count; type++) {
         longest = MAX(longest, data->machines[type].length);
+        widest = MAX(widest, data->machines[type].width);
     }
-    for (int back = 1; back < longest; back++) {
-        for (int down = 0; down <= 1; down++) {
-            index =
-                part_starting_at(analysis, (floor_tile){at.x - back * !down, at.y - back * down});
+    longest = MAX(longest, widest);
+    for (int up = 0; up < longest; up++) {
+        for (int back = !up; back < (up < widest ? longest : widest); back++) {
+            index = part_starting_at(analysis, (floor_tile){at.x - back, at.y - up});
             if (index != NO_ID && covers(data, &analysis->parts[index], at)) {
                 return index;
             }

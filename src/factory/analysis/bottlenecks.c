@@ -153,7 +153,7 @@ static void try_singly(design_study *study) {
     // While nothing has gained, half the work is kept for the search for ties.
     int64_t reserve = candidate->likeness && !search->gained ? search->work / 2 : 0;
     SCHEDULE(study, try_singly);
-    if (candidate->cause != CAUSE_NOT_SET_UP && may_try(search, reserve)) {
+    if (candidate_has_fix(candidate) && may_try(search, reserve)) {
         try_fixes(search, &index, 1, take_single);
     }
 }
@@ -211,7 +211,7 @@ static void find_ties(design_study *study) {
     for (int i = 0; i < LENGTH(search->candidates); i++) {
         candidate_cause cause = search->candidates[i].cause;
         bool rearranges = cause == CAUSE_SHARES || cause == CAUSE_SIDE_LOAD;
-        if (!search->dealt_with[i] && !rearranges && cause != CAUSE_NOT_SET_UP) {
+        if (!search->dealt_with[i] && !rearranges && candidate_has_fix(&search->candidates[i])) {
             arrput(search->set, i);
         }
     }
@@ -273,8 +273,8 @@ void bottlenecks_sort(factory_analysis *result) {
 }
 
 const char *bottleneck_kind_name(bottleneck_kind kind) {
-    static const char *const names[] = {"input_starved",      "output_blocked",
-                                        "throughput_limited", "transport_bottleneck",
-                                        "power_insufficient", "ratio_imbalance"};
+    static const char *const names[] = {
+        "input_starved",      "output_blocked",  "throughput_limited", "transport_bottleneck",
+        "power_insufficient", "ratio_imbalance", "world_rule"};
     return names[kind];
 }

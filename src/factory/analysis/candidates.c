@@ -111,6 +111,9 @@ static void check_machine(candidate_search *search, int member) {
     const part_report *report = &study->result->parts[part];
     const recipe_def *recipe = &study->data->recipes[report->recipe];
     if (report->use.numerator) {
+        if (report->effect.waste) {
+            propose(search, CAUSE_LOW_YIELD, part, recipe->outputs[0].item);
+        }
         if (recipe->output_count && is_full(study, part) && !search->short_of_power) {
             propose(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);
         }
@@ -162,6 +165,37 @@ static void check_side_loads(candidate_search *search, int part) {
     }
 }
 
+// The fix is a shorter way, so it takes in all that foam could reach from here.
+static void check_collapse(candidate_search *search, int part) {
+    const design_study *study = search->study;
+    item_id foam = plot_rule_of_kind(study->data, &study->draft.rules, RULE_FOAM)->item;
+    bool loses = false;
+    for (int i = 0; i < wiring_input_count(&study->wiring, part); i++) {
+        const part_wire *wire = wiring_input(&study->wiring, part, i);
+        const item_rate *rates = study->result->flows[wire - study->wiring.wires].rates;
+        for (int n = 0; wire->collapses && n < LENGTH(rates); n++) {
+            loses |= rates[n].item == foam;
+        }
+    }
+    if (!loses) {
+        return;
+    }
+    fix_candidate *way = propose(search, CAUSE_COLLAPSE, part, foam);
+    bool *listed = NEW_ARRAY(bool, search->group->count);
+    listed[member_number(search->group, part)] = true;
+    for (int i = 0; i < LENGTH(way->parts); i++) {
+        for (int n = 0; n < wiring_output_count(&study->wiring, way->parts[i]); n++) {
+            int next = wiring_output(&study->wiring, way->parts[i], n)->to;
+            bool *seen = &listed[member_number(search->group, next)];
+            if (!*seen && carries(study, next)) {
+                *seen = true;
+                arrput(way->parts, next);
+            }
+        }
+    }
+    free(listed);
+}
+
 static void check_part(candidate_search *search, int member, bool shares_matter) {
     const design_study *study = search->study;
     int part = search->group->members[member];
@@ -172,10 +206,16 @@ static void check_part(candidate_search *search, int member, bool shares_matter)
     bool needs_item = part_kinds[kind].settings & HAS_ITEM;
     bool splits = part_kinds[kind].gives == GIVES_THREE_WAYS && settings->filter == NO_ID;
     bool moving = study->result->parts[part].rates != NULL;
-    if (settings->recipe != NO_ID) {
+    const part_effect *effect = &study->draft.parts[part].effect;
+    if (effect->collapses) {
+        check_collapse(search, part);
+    }
+    if (effect->forbidden) {
+        propose(search, CAUSE_FORBIDDEN, part, NO_ID);
+    } else if (settings->recipe != NO_ID) {
         check_machine(search, member);
     } else if (part_kind_has_recipe(kind) || finding->lost_train ||
-               (needs_item && settings->item == NO_ID)) {
+               (kind == PART_GATE && !effect->serves) || (needs_item && settings->item == NO_ID)) {
         propose(search, CAUSE_NOT_SET_UP, part, NO_ID);
     } else if (kind == PART_TRAIN) {
         propose(search, CAUSE_FULL_TRAIN, part, NO_ID);
@@ -311,10 +351,15 @@ void candidates_free(fix_candidate *candidates) {
     arrfree(candidates);
 }
 
+bool candidate_has_fix(const fix_candidate *candidate) {
+    return candidate->cause != CAUSE_NOT_SET_UP && candidate->cause != CAUSE_FORBIDDEN;
+}
+
 bool candidate_is_fault(const fix_candidate *candidate) {
     candidate_cause cause = candidate->cause;
-    return cause == CAUSE_NO_POWER || cause == CAUSE_NOT_SET_UP || cause == CAUSE_NO_INGREDIENT ||
-           cause == CAUSE_NO_WAY_OUT || cause == CAUSE_WRONG_ITEM || cause == CAUSE_MIXED_BELT;
+    return cause == CAUSE_NO_POWER || !candidate_has_fix(candidate) || cause == CAUSE_COLLAPSE ||
+           cause == CAUSE_NO_INGREDIENT || cause == CAUSE_NO_WAY_OUT || cause == CAUSE_WRONG_ITEM ||
+           cause == CAUSE_MIXED_BELT;
 }
 
 fix_candidate candidate_standstill(const design_study *study, const cluster *group) {

@@ -7,6 +7,9 @@ typedef enum {
     CAUSE_NO_POWER,
     CAUSE_SUPPLY_CAP,
     CAUSE_NOT_SET_UP, // no recipe, no item, or a train with nowhere to go
+    CAUSE_FORBIDDEN,  // by a world rule
+    CAUSE_LOW_YIELD,  // too few beds, or too much heat
+    CAUSE_COLLAPSE,   // of foam
     CAUSE_NO_INGREDIENT,
     CAUSE_NO_WAY_OUT,
     CAUSE_DEAD_END,
@@ -39,6 +42,9 @@ fix_candidate candidate_standstill(const design_study *study, const cluster *gro
 
 // A fault that is worth reporting even if mending it alone gains nothing.
 bool candidate_is_fault(const fix_candidate *candidate);
+
+// Whether there is a change that can be simulated.
+bool candidate_has_fix(const fix_candidate *candidate);
 
 // fixes.c
 // Makes the change to a draft of the cluster, and to its caps.

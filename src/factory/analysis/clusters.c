@@ -111,7 +111,9 @@ static void find_steady_power(design_study *study) {
 static int64_t solar_power(const floor_draft *draft) {
     int64_t power = 0;
     for (int part = 0; part < LENGTH(draft->parts); part++) {
-        power += draft_type(draft, part)->kind == PART_SOLAR ? draft_type(draft, part)->power : 0;
+        bool shines =
+            draft_type(draft, part)->kind == PART_SOLAR && !draft->parts[part].effect.forbidden;
+        power += shines ? draft_type(draft, part)->power : 0;
     }
     return power;
 }
@@ -136,10 +138,7 @@ static void list_cluster(design_study *study) {
 void clusters_find(design_study *study) {
     const floor_draft *draft = &study->draft;
     design_caps *caps = &study->caps;
-    int *leaders = groups_new(LENGTH(draft->parts));
-    for (int i = 0; i < LENGTH(study->wiring.wires); i++) {
-        groups_join(leaders, study->wiring.wires[i].from, study->wiring.wires[i].to);
-    }
+    int *leaders = wiring_join_lines(draft, &study->wiring);
     join_rails(draft, leaders);
     for (int i = 0; i < caps->supply_count; i++) {
         join_all(draft, leaders, is_supply_of, caps->supplies[i].item);

@@ -1,6 +1,7 @@
 // Each candidate's fix: as a change to simulate, and in words for the player.
 #include "base/text.h"
 #include "factory/analysis/candidates.h"
+#include "factory/floor/effects.h"
 
 enum { LANES = 3 }; // what "more belts side by side" is taken to mean
 
@@ -57,6 +58,12 @@ static void change_part(const design_study *study, const fix_candidate *candidat
                         draft_part *entry) {
     const content *data = study->data;
     switch (candidate->cause) {
+    case CAUSE_LOW_YIELD:
+        entry->effect.waste = 0;
+        break;
+    case CAUSE_COLLAPSE:
+        entry->pretence.keeps_foam = true;
+        break;
     case CAUSE_NO_INGREDIENT:
         entry->pretence.free_inputs = candidate->ingredients;
         break;
@@ -207,6 +214,9 @@ static void describe_starved(const design_study *study, const cluster *group,
             }
         }
         FIX(out, " on a belt that points into it.");
+    } else if (type->kind == PART_GATE) {
+        TITLE(out, "%s has no buffer", type->title);
+        FIX(out, "It stays shut until a buffer stands beside it.");
     } else if (type->kind == PART_TRAIN) {
         TITLE(out, "%s has nowhere to go", type->title);
         FIX(out, "%s",
@@ -224,7 +234,12 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
     const machine_def *type = draft_type(&study->draft, candidate->part);
     formatted item = lower(study->data->items[candidate->item].title);
     out->kind = candidate->cause == CAUSE_MIXED_BELT ? BOTTLENECK_RATIO : BOTTLENECK_BLOCKED;
-    if (candidate->cause == CAUSE_NO_WAY_OUT) {
+    if (study->data->items[candidate->item].half_made && candidate->cause != CAUSE_MIXED_BELT &&
+        candidate->cause != CAUSE_WRONG_ITEM) {
+        TITLE(out, "%s can't pass on its %s", type->title, item.text);
+        FIX(out, "No chest takes %s, which is half made. Lead it to a machine that uses it.",
+            item.text);
+    } else if (candidate->cause == CAUSE_NO_WAY_OUT) {
         TITLE(out, "%s has no way out", type->title);
         FIX(out, "Lay a belt that leads straight away from it, and take its %s to a chest.",
             item.text);
@@ -252,6 +267,42 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
             "Its ingredients share a belt in the wrong ratio, so %s blocks the rest. Give "
             "each a belt of its own.",
             item.text);
+    }
+}
+
+static void describe_yield(const design_study *study, int part, bottleneck *out) {
+    const machine_def *type = draft_type(&study->draft, part);
+    const part_effect *effect = &study->draft.parts[part].effect;
+    const rule_def *beds = plot_rule_of_kind(study->data, &study->draft.rules, RULE_BEDS);
+    FIX(out, "It yields %d%%. ", effect_yield(effect));
+    if (effect->wants_beds && rule_bed_yield(beds, effect->beds) == effect_yield(effect)) {
+        int more = (effect->waste + beds->bed_yield - 1) / beds->bed_yield;
+        TITLE(out, "%s touches only %d bed%s", type->title, effect->beds,
+              effect->beds == 1 ? "" : "s");
+        FIX(out, "Put %d more beside it for a full yield. A bed serves all that it touches.", more);
+        return;
+    }
+    const rule_def *heat = plot_rule_of_kind(study->data, &study->draft.rules, RULE_HEAT);
+    int more = (effect->heat + heat->cooling - 1) / heat->cooling;
+    TITLE(out, "%s runs hot", type->title);
+    FIX(out, "Put %d more cooler%s beside it for a full yield%s.", more, more == 1 ? "" : "s",
+        effect->presses_near ? ", or fewer if it stands farther from the others" : "");
+}
+
+static void describe_rule(const design_study *study, const fix_candidate *candidate,
+                          bottleneck *out) {
+    out->kind = BOTTLENECK_RULE;
+    if (candidate->cause == CAUSE_LOW_YIELD) {
+        describe_yield(study, candidate->part, out);
+    } else if (candidate->cause == CAUSE_COLLAPSE) {
+        TITLE(out, "%s collapses", study->data->items[candidate->item].title);
+        FIX(out, "It lasts %d tiles, and a tunnel counts its whole length. Shorten its way.",
+            plot_rule_of_kind(study->data, &study->draft.rules, RULE_FOAM)->tiles);
+    } else {
+        reason why = {""};
+        draft_part_allowed(&study->draft, candidate->part, &why);
+        TITLE(out, "%s breaks a rule", draft_type(&study->draft, candidate->part)->title);
+        FIX(out, "%s", why.text);
     }
 }
 
@@ -286,6 +337,11 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
             "Its %s side needs a larger share. Use a priority splitter that serves that "
             "side first.",
             part_side_name(candidate->side));
+        break;
+    case CAUSE_FORBIDDEN:
+    case CAUSE_LOW_YIELD:
+    case CAUSE_COLLAPSE:
+        describe_rule(study, candidate, &out);
         break;
     case CAUSE_FULL_BELT:
         describe_belts(study, candidate, &out);

@@ -96,7 +96,9 @@ static void report_flows(const flow_meter *meter, int line_index, const line_nod
 static fraction use_of(const flow_meter *meter, const line_layout *layout, const line_node *node,
                        const node_tally *tally, const part_report *report) {
     if (node->kind == NODE_MACHINE) {
-        return fraction_of(tally->crafts * node->period, meter->outcome->cycle * SHIFT_TICKS);
+        fraction busy =
+            fraction_of(tally->crafts * node->period, meter->outcome->cycle * SHIFT_TICKS);
+        return fraction_divide(busy, study_working_share(meter->study, report));
     }
     fraction total = analysis_total(report->rates);
     if (node->kind != NODE_GENERATOR) {
@@ -120,6 +122,9 @@ static machine_status status_of(const line_node *node, const node_tally *tally,
     bool stopped = watch->unpowered || watch->waited;
     if (stopped && (!crafts || watch->unpowered || fraction_compare(use, running) >= 0)) {
         return watch->unpowered ? MACHINE_UNPOWERED : MACHINE_STARVED;
+    }
+    if (node->kind == NODE_COOLER) {
+        return view->effect.serves ? MACHINE_WORKING : MACHINE_IDLE;
     }
     if (crafts ? use.numerator >= use.denominator : use.numerator > 0) {
         return MACHINE_WORKING;
@@ -194,7 +199,7 @@ static void fit_cycle(design_study *study, cluster_outcome *outcome) {
         study->common_cycle = common;
     } else {
         outcome->settled = false;
-        outcome->cycle = SHIFTS_AVERAGED;
+        outcome->cycle = study->shifts_averaged;
     }
 }
 

@@ -70,6 +70,10 @@ static void put_parts(const content *data, const factory_analysis *analysis, jso
                 entry, json_pack("{ss ss* ss so}", "type", type->name, "recipe", recipe, "status",
                                  machine_status_name(part->status), "use", exact(part->use)));
         }
+        if (part->effect.wants_beds || part->effect.runs_hot) {
+            json_object_set_new(entry, "yield",
+                                exact(fraction_of(effect_yield(&part->effect), FULL_YIELD)));
+        }
         put_rates(data, analysis, entry, i, part->rates);
         json_array_append_new(type->kind == PART_CHEST ? chests : machines, entry);
     }

@@ -3,7 +3,7 @@
 #include "factory/analysis/study.h"
 
 floor_draft cluster_draft(const design_study *study, const cluster *group) {
-    floor_draft draft = {.data = study->data};
+    floor_draft draft = {.data = study->data, .rules = study->draft.rules, .settled = true};
     arrsetcap(draft.parts, (size_t)group->count);
     for (int i = 0; i < group->count; i++) {
         draft_add_sound(&draft, study->draft.parts[group->members[i]]);
@@ -43,6 +43,10 @@ static void take_picture(const test_bench *bench, bool in_full, uint8_t **pictur
     arrsetlen(*picture, 0U);
     for (int i = 0; i < floor->line_count; i++) {
         add_line(picture, &floor->lines[i], in_full);
+        if (floor->lines[i].layout->size.season_tap != NO_ID) {
+            int cycle = floor_rule(floor, RULE_SEASONS)->season_cycle_seconds;
+            add_number(picture, floor->tick / TICKS_PER_SECOND % cycle);
+        }
     }
     for (int i = 0; i < LENGTH(floor->stations); i++) {
         add_number(picture, floor->stations[i].stock);
@@ -75,7 +79,7 @@ static const sighting *find_sighting(const hash_table *seen, uint64_t hash) {
 }
 
 void settle_begin(design_study *study, test_bench *bench, int64_t limit) {
-    study->run = (bench_run){bench, {.cycle = SHIFTS_AVERAGED}, limit};
+    study->run = (bench_run){bench, {.cycle = study->shifts_averaged}, limit};
 }
 
 void settle_find_cycle(design_study *study) {

@@ -60,6 +60,7 @@ struct design_study {
     floor_wiring wiring;
     factory_analysis *result;
     part_finding *findings;      // by part
+    int64_t shifts_averaged;     // SHIFTS_AVERAGED, or more to make whole cycles of the seasons
     int64_t common_cycle;        // of all the clusters so far
     int64_t settling, searching; // the work that is left for each
     design_caps caps;  // clusters_find counts solar panels in, and uncaps power if there is enough
@@ -84,6 +85,10 @@ static inline bool study_cancelled(const design_study *study) {
     study_schedule(study, (study_stage *[]){__VA_ARGS__}, \
                    COUNT_OF(((study_stage *[]){__VA_ARGS__})))
 void study_schedule(design_study *study, study_stage *const *stages, int count);
+
+// analysis.c
+// Of all time, how much a machine may work in: less than 1 if it has seasons.
+fraction study_working_share(const design_study *study, const part_report *part);
 
 // settle.c
 // The cluster's parts, in the order of its members.

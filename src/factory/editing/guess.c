@@ -98,9 +98,10 @@ static void trace_feed(survey *self, int machine) {
     arrput(to_visit, ((upstream){machine, NO_ID}));
     while (LENGTH(to_visit)) {
         upstream taker = arrpop(to_visit);
-        for (int i = 0; i < DIR_COUNT * type_of(self, taker.part)->length; i++) {
+        const machine_def *type = type_of(self, taker.part);
+        for (int i = 0; i < DIR_COUNT * machine_area(type); i++) {
             part_dir edge = (part_dir)(i % DIR_COUNT);
-            floor_tile tile = part_tile(&self->parts[taker.part].part, i / DIR_COUNT);
+            floor_tile tile = part_covered_tile(type, &self->parts[taker.part].part, i / DIR_COUNT);
             int giver = giver_at(self, taker.part, tile, edge);
             if (giver != NO_ID) {
                 visit_giver(self, (upstream){giver, taker.sorted_out}, part_dir_turned(edge, 2),

@@ -15,8 +15,8 @@ int settings_of(const content *data, const factory_part *part, part_setting out[
         [SETTING_OPTIONAL] = traits & HAS_OPTIONAL,
         [SETTING_STATION] = traits & HAS_NUMBER,
         [SETTING_CONDITION_ITEM] = traits & HAS_CONDITION,
-        [SETTING_CONDITION_OVER] = part->condition.item != NO_ID,
-        [SETTING_CONDITION_AMOUNT] = part->condition.item != NO_ID,
+        [SETTING_CONDITION_OVER] = part->condition.item != NO_ID || traits & HAS_LEVEL,
+        [SETTING_CONDITION_AMOUNT] = part->condition.item != NO_ID || traits & HAS_LEVEL,
         [SETTING_PRIORITY] = part_kind_joins_lines(kind),
     };
     int count = 0;

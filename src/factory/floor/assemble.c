@@ -33,6 +33,22 @@ static line_standing merge_standings(const floor_draft *draft, const int *member
     return merged;
 }
 
+// A new gate is shut until a shift starts, and a new machine may have something to start on.
+static void start_cold(const floor_draft *draft, int part, const line_layout *layout,
+                       const line_node *node, uint8_t *memory) {
+    recipe_id id = draft->parts[part].part.recipe;
+    if (node->flags & NODE_IS_GATE) {
+        state_holder(memory, node)->shut = node->length;
+    }
+    const recipe_def *recipe = id == NO_ID ? NULL : &draft->data->recipes[id];
+    for (int i = 0; recipe && recipe->primed && i < recipe->input_count; i++) {
+        if (draft->data->items[recipe->inputs[i].item].half_made) {
+            state_holder(memory, node)->inputs[i] =
+                (uint16_t)(recipe->primed * layout->crafts[node->craft].inputs[i]);
+        }
+    }
+}
+
 static floor_line make_line(const line_compiler *compiler, floor_draft *draft, int *members,
                             int count) {
     floor_line line = {.layout = compile_line(compiler, members, count),
@@ -45,6 +61,9 @@ static floor_line make_line(const line_compiler *compiler, floor_draft *draft, i
         const line_node *node = &layout->nodes[compiler->node_of[members[i]]];
         state_set_part(line.memory, node, i - (int)node->first_part,
                        draft->parts[members[i]].state);
+        if (!draft->parts[members[i]].state) {
+            start_cold(draft, members[i], layout, node, line.memory);
+        }
     }
     engine_reserve(compiler->engine, layout);
     return line;
@@ -76,7 +95,17 @@ static void store_parts(factory_floor *floor, const floor_draft *draft, const in
                           record_for(floor, entry, recent) & 0x3fffffff, entry->part.dir & 3};
         floor->by_position[order[stored]] = stored;
         floor->longest_part = MAX(floor->longest_part, type->length);
-        floor->solar_power -= part_kind_joins_lines(type->kind) ? 0 : part_power_draw(type);
+        floor->widest_part = MAX(floor->widest_part, type->width);
+        if (!part_kind_joins_lines(type->kind) && !entry->effect.forbidden) {
+            floor->solar_power -= part_power_draw(type);
+        }
+        if (!floor->effects &&
+            (floor->rules.count || entry->effect.forbidden || entry->effect.serves)) {
+            floor->effects = NEW_ARRAY(part_effect, floor->part_count);
+        }
+        if (floor->effects) {
+            floor->effects[stored] = entry->effect;
+        }
         if (type->kind == PART_STATION) {
             arrput(floor->stations, ((floor_station){stored, entry->stock}));
         } else if (type->kind == PART_TRAIN) {
@@ -99,6 +128,7 @@ void floor_assemble(factory_floor *floor, floor_draft *draft) {
     *floor = (factory_floor){.engine = old.engine,
                              .data = old.data,
                              .plot = old.plot,
+                             .rules = old.rules,
                              .tick = old.tick,
                              .free_power = old.free_power,
                              .outbox = old.outbox,

@@ -1,5 +1,6 @@
 #include "factory/floor/compile.h"
 
+#include "factory/floor/effects.h"
 #include "factory/line/belt_run.h"
 
 typedef struct {
@@ -29,8 +30,10 @@ static int next_in_run(const line_compiler *compiler, int part) {
     if (wiring_output_count(compiler->wiring, part) != 1) {
         return NO_ID;
     }
-    int next = wiring_output(compiler->wiring, part, 0)->to;
-    bool plain = part_is_cell(draft_type(draft, part)) && part_is_cell(draft_type(draft, next)) &&
+    const part_wire *wire = wiring_output(compiler->wiring, part, 0);
+    int next = wire->to;
+    bool plain = !wire->collapses && part_is_cell(draft_type(draft, part)) &&
+                 part_is_cell(draft_type(draft, next)) &&
                  wiring_input_count(compiler->wiring, next) == 1 &&
                  period_of(draft, part) == period_of(draft, next);
     return plain ? next : NO_ID;
@@ -91,6 +94,10 @@ static uint16_t craft_index(layout_draft *layout, const draft_part *entry) {
     for (int i = 0; i < craft.input_count; i++) {
         craft.inputs[i] = entry->pretence.free_inputs >> i & 1 ? 0 : craft.inputs[i];
     }
+    craft.waste = entry->effect.waste;
+    if (entry->effect.seasonal && craft.shifts) {
+        craft.inputs[SEASON_INPUT] = 1;
+    }
     for (int i = 0; i < LENGTH(layout->crafts); i++) {
         if (!memcmp(&layout->crafts[i], &craft, sizeof craft)) {
             return (uint16_t)i;
@@ -114,14 +121,12 @@ int compile_tray_size(const floor_draft *draft, const floor_wiring *wiring, int 
 }
 
 static node_kind node_kind_of(const machine_def *type) {
-    static const node_kind by_role[] = {[ROLE_CELL] = NODE_RUN,
-                                        [ROLE_JUNCTION] = NODE_BUFFER,
-                                        [ROLE_BUFFER] = NODE_BUFFER,
-                                        [ROLE_MACHINE] = NODE_MACHINE,
-                                        [ROLE_GENERATOR] = NODE_GENERATOR,
-                                        [ROLE_SUPPLY] = NODE_SUPPLY,
-                                        [ROLE_CHEST] = NODE_CHEST,
-                                        [ROLE_STATION] = NODE_STATION};
+    static const node_kind by_role[] = {
+        [ROLE_CELL] = NODE_RUN,       [ROLE_JUNCTION] = NODE_BUFFER,
+        [ROLE_BUFFER] = NODE_BUFFER,  [ROLE_MACHINE] = NODE_MACHINE,
+        [ROLE_COOLER] = NODE_COOLER,  [ROLE_GENERATOR] = NODE_GENERATOR,
+        [ROLE_SUPPLY] = NODE_SUPPLY,  [ROLE_CHEST] = NODE_CHEST,
+        [ROLE_STATION] = NODE_STATION};
     return by_role[part_kinds[type->kind].role];
 }
 
@@ -195,6 +200,10 @@ static void add_nodes(layout_draft *layout) {
     }
 }
 
+static item_id foam_of(const floor_draft *draft) {
+    return plot_rule_of_kind(draft->data, &draft->rules, RULE_FOAM)->item;
+}
+
 static void link_node(layout_draft *layout, line_node *node) {
     const line_compiler *from = &layout->from;
     const int *parts = layout->members + node->first_part;
@@ -202,11 +211,13 @@ static void link_node(layout_draft *layout, line_node *node) {
     node->first_link = (uint32_t)LENGTH(layout->links);
     for (int i = 0; i < node->output_count; i++) {
         const part_wire *wire = wiring_output(from->wiring, tail, i);
-        arrput(layout->links, ((line_link){from->node_of[wire->to], wire->port}));
+        int16_t collapsing = (int16_t)(wire->collapses ? foam_of(from->draft) : NO_ID);
+        arrput(layout->links,
+               ((line_link){from->node_of[wire->to], (int16_t)wire->port, collapsing}));
     }
     for (int i = 0; i < node->input_count; i++) {
         const part_wire *wire = wiring_input(from->wiring, parts[0], i);
-        arrput(layout->links, ((line_link){from->node_of[wire->from], i}));
+        arrput(layout->links, ((line_link){from->node_of[wire->from], (int16_t)i, NO_ID}));
     }
     if (node->kind == NODE_RUN) {
         node->ports = (uint32_t)layout->size.memory_bytes;
@@ -253,9 +264,38 @@ static void add_other_taps(layout_draft *layout, line_node *node) {
     arrput(layout->taps, tap);
 }
 
+// All of a line's seasonal machines share one tap.
+static void add_season_tap(layout_draft *layout, line_node *node) {
+    if (node->kind != NODE_MACHINE ||
+        !layout->from.draft->parts[layout->members[node->first_part]].effect.seasonal ||
+        part_of(layout, node)->recipe == NO_ID) {
+        return;
+    }
+    if (layout->size.season_tap == NO_ID) {
+        layout->size.season_tap = LENGTH(layout->taps);
+        arrput(layout->taps, ((line_tap){.kind = TAP_SEASON, .condition_item = NO_ID}));
+    }
+    node->tap = layout->size.season_tap;
+}
+
+static void link_gate(layout_draft *layout, line_node *node) {
+    const line_compiler *from = &layout->from;
+    int gate = layout->members[node->first_part];
+    if (draft_type(from->draft, gate)->kind != PART_GATE) {
+        return;
+    }
+    part_condition level = part_of(layout, node)->condition;
+    int buffer = draft_gate_buffer(from->draft, gate);
+    node->flags |= NODE_IS_GATE | (level.over ? NODE_OPENS_OVER : 0);
+    node->level = (uint16_t)MIN(level.amount, UINT16_MAX);
+    node->buffer = buffer == NO_ID ? NO_ID : from->node_of[buffer];
+    layout->size.gates++;
+}
+
 line_layout *compile_line(const line_compiler *compiler, int *members, int count) {
     order_members(compiler, members, count);
-    layout_draft layout = {.from = *compiler, .members = members, .size.part_count = count};
+    layout_draft layout = {
+        .from = *compiler, .members = members, .size = {.part_count = count, .season_tap = NO_ID}};
     add_nodes(&layout);
     layout.size.memory_bytes = layout.size.state_bytes;
     for (int i = 0; i < LENGTH(layout.nodes); i++) {
@@ -265,17 +305,20 @@ line_layout *compile_line(const line_compiler *compiler, int *members, int count
     layout.size.plain_taps = LENGTH(layout.taps);
     for (int i = 0; i < LENGTH(layout.nodes); i++) {
         add_other_taps(&layout, &layout.nodes[i]);
+        add_season_tap(&layout, &layout.nodes[i]);
+        link_gate(&layout, &layout.nodes[i]);
     }
     layout.size.node_count = LENGTH(layout.nodes);
     layout.size.link_count = LENGTH(layout.links);
     layout.size.craft_count = LENGTH(layout.crafts);
     layout.size.tap_count = LENGTH(layout.taps);
-    line_layout *shared =
-        layout_share(&compiler->engine->layouts, &(line_layout){.size = layout.size,
-                                                                .nodes = layout.nodes,
-                                                                .links = layout.links,
-                                                                .crafts = layout.crafts,
-                                                                .taps = layout.taps});
+    line_layout *shared = layout_share(&compiler->engine->layouts,
+                                       &(line_layout){.size = layout.size,
+                                                      .nodes = layout.nodes,
+                                                      .links = layout.links,
+                                                      .crafts = layout.crafts,
+                                                      .taps = layout.taps,
+                                                      .items = compiler->draft->data->items});
     arrfree(layout.nodes);
     arrfree(layout.links);
     arrfree(layout.crafts);

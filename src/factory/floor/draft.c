@@ -63,7 +63,7 @@ void draft_part_contents(const content *data, const draft_part *entry, item_coun
 }
 
 floor_draft draft_of(const factory_floor *floor) {
-    floor_draft draft = {.data = floor->data};
+    floor_draft draft = {.data = floor->data, .rules = floor->rules};
     arrsetcap(draft.parts, (size_t)floor->part_count + 16);
     for (int i = 0; i < floor->part_count; i++) {
         draft_add_sound(&draft, draft_part_of(floor, floor->by_position[i]));
@@ -72,12 +72,12 @@ floor_draft draft_of(const factory_floor *floor) {
 }
 
 floor_draft draft_of_design(const content *data, const factory_design *design) {
-    floor_draft draft = {.data = data};
+    floor_draft draft = {.data = data, .rules = design_rules(data, design)};
     arrsetcap(draft.parts, arrlenu(design->parts));
     for (int i = 0; i < LENGTH(design->parts); i++) {
         factory_part part = design->parts[i];
         part_fit_miner(data, NULL, &part, NULL);
-        part_default_fuel(data, &part);
+        part_fill_defaults(data, &part);
         draft_add_sound(&draft, draft_part_new(part, 0, 0));
     }
     return draft;
@@ -94,19 +94,19 @@ int draft_at(const floor_draft *draft, floor_tile tile) {
 }
 
 static void claim_tiles(floor_draft *draft, int index) {
-    for (int i = 0; i < draft_type(draft, index)->length; i++) {
-        tile_map_set(&draft->tiles, part_tile(&draft->parts[index].part, i), index);
+    const machine_def *type = draft_type(draft, index);
+    for (int i = 0; i < machine_area(type); i++) {
+        tile_map_set(&draft->tiles, part_covered_tile(type, &draft->parts[index].part, i), index);
     }
 }
 
 bool draft_add(floor_draft *draft, const plot_def *plot, const draft_part *entry, reason *why) {
     const machine_def *type = &draft->data->machines[entry->part.type];
-    for (int i = 0; i < type->length; i++) {
-        floor_tile tile = part_tile(&entry->part, i);
-        if (plot && (MIN(tile.x, tile.y) < 0 || tile.x >= plot->width || tile.y >= plot->height)) {
-            return REFUSE(why, "%d,%d is off the plot, which is %d by %d.", tile.x, tile.y,
-                          plot->width, plot->height);
-        }
+    if (!part_within_plot(draft->data, plot, &entry->part, why)) {
+        return false;
+    }
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, &entry->part, i);
         int other = draft_at(draft, tile);
         if (other != NO_ID) {
             return REFUSE(why, "%s is in the way at %d,%d.", draft_type(draft, other)->title,
@@ -149,7 +149,10 @@ void draft_sort(floor_draft *draft) {
     }
     if (!sorted) {
         qsort(keys, count, sizeof *keys, compare_keys);
-        floor_draft fresh = {.data = draft->data, .census = draft->census};
+        floor_draft fresh = {.data = draft->data,
+                             .census = draft->census,
+                             .rules = draft->rules,
+                             .settled = draft->settled};
         arrsetcap(fresh.parts, count);
         for (size_t i = 0; i < count; i++) {
             arrput(fresh.parts, draft->parts[(uint32_t)keys[i]]);

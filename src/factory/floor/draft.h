@@ -11,13 +11,15 @@ typedef struct {
     uint8_t speed_up;    // it works this many times as fast, or is this many trains; or 0
     uint8_t free_inputs; // a bit for each ingredient that it does without
     uint8_t node_flags;
+    bool keeps_foam;     // foam that crosses it comes no farther
     uint16_t belt_ticks; // if not 0, a chest stands for a belt of this period that leads to one
 } part_pretence;
 
 typedef struct {
     factory_part part;
     part_pretence pretence;
-    bool removed, just_built;
+    part_effect effect; // once the draft is wired
+    bool removed, just_built, just_changed;
     int priority_edit; // if not 0, its priority is for its whole line; the latest edit wins
     money paid;
     int64_t built;
@@ -32,6 +34,8 @@ typedef struct {
     draft_part *parts; // an stb_ds array
     tile_map tiles;
     design_census census;
+    plot_rules rules;
+    bool settled; // its parts have their effects, which may be owed to parts left out of it
 } floor_draft;
 
 draft_part draft_part_new(factory_part part, money paid, int64_t built);

@@ -1,6 +1,6 @@
 #include "factory/edit.h"
 #include "base/memory.h"
-#include "factory/floor/draft.h"
+#include "factory/floor/effects.h"
 #include "factory/floor/tile_map.h"
 #include "factory/view.h"
 
@@ -59,7 +59,7 @@ static bool build(edit_batch *batch, factory_part part, reason *why) {
     if (!part_check(floor->data, &part, why)) {
         return false;
     }
-    part_default_fuel(floor->data, &part);
+    part_fill_defaults(floor->data, &part);
     const machine_def *type = &floor->data->machines[part.type];
     draft_part entry = draft_part_new(part, price_of(floor, type, batch->terminals), floor->tick);
     entry.just_built = true;
@@ -95,7 +95,7 @@ static bool change(edit_batch *batch, int index, factory_part part, reason *why)
         !part_fit_miner(floor->data, floor->plot, &part, why)) {
         return false;
     }
-    part_default_fuel(floor->data, &part);
+    part_fill_defaults(floor->data, &part);
     if (part.recipe != entry.part.recipe || part.item != entry.part.item) {
         draft_part_contents(floor->data, &entry, &batch->returned);
         put_out(batch, &entry);
@@ -106,6 +106,7 @@ static bool change(edit_batch *batch, int index, factory_part part, reason *why)
         entry.train = (train_state){.travelled = NO_ID, .cargo = entry.train.cargo};
     }
     entry.part = part;
+    entry.just_changed = true;
     draft_remove(&batch->draft, index);
     return draft_add(&batch->draft, floor->plot, &entry, why);
 }
@@ -140,6 +141,23 @@ static bool make_edit(edit_batch *batch, const floor_edit *edit, int serial, rea
                                      : set_priority(batch, index, part->priority, serial, why);
 }
 
+static bool is_edited(const floor_draft *draft, int index) {
+    return index != NO_ID && (draft->parts[index].just_built || draft->parts[index].just_changed);
+}
+
+// Comes last, since either end of a tunnel may be the one that takes it under a hedge.
+static bool check_rules(const floor_draft *draft, reason *why) {
+    for (int i = 0; i < LENGTH(draft->parts); i++) {
+        bool tunnels = draft->rules.ground && draft_type(draft, i)->kind == PART_TUNNEL_IN;
+        bool edited =
+            is_edited(draft, i) || (tunnels && is_edited(draft, draft_tunnel_exit(draft, i)));
+        if (edited && !draft->parts[i].removed && !draft_part_allowed(draft, i, why)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool make_edits(edit_batch *batch, const factory_floor *floor, const floor_edit *edits,
                        int count, reason *why) {
     power_view power = floor_view_power(floor);
@@ -154,7 +172,7 @@ static bool make_edits(edit_batch *batch, const factory_floor *floor, const floo
     }
     int64_t shortage = batch->quote.power_wanted - batch->quote.power_supplied;
     batch->quote.overloads = shortage > MAX(0, power.wanted - power.supplied);
-    return true;
+    return check_rules(&batch->draft, why);
 }
 
 bool floor_check_edits(const factory_floor *floor, const floor_edit *edits, int count,
@@ -200,8 +218,13 @@ void floor_apply_edits(factory_floor *floor, const floor_edit *edits, int count,
     assert(allowed);
     (void)allowed;
     for (int i = 0; i < LENGTH(batch.returned); i++) {
-        store->returned[batch.returned[i].item] += batch.returned[i].count;
-        warehouse_store(store, floor->data, batch.returned[i].item, batch.returned[i].count);
+        item_count held = batch.returned[i];
+        if (floor->data->items[held.item].half_made) {
+            store->lost[held.item] += held.count;
+        } else {
+            store->returned[held.item] += held.count;
+            warehouse_store(store, floor->data, held.item, held.count);
+        }
     }
     floor_tile *built = NULL;
     for (int i = 0; i < LENGTH(batch.draft.parts); i++) {

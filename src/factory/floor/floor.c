@@ -9,6 +9,7 @@ factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_
     floor->engine = engine;
     floor->data = engine->data;
     floor->plot = plot;
+    floor->rules = plot ? plot->rules : (plot_rules){0};
     floor->free_power = free_power;
     floor->tick = tick;
     floor->outbox = memory_zeroed(1, sizeof *floor->outbox +
@@ -33,6 +34,7 @@ void floor_release_parts(factory_floor *floor) {
     }
     free(floor->parts);
     free(floor->by_position);
+    free(floor->effects);
     free(floor->lines);
     arrfree(floor->records);
     arrfree(floor->stations);

@@ -71,6 +71,7 @@ struct factory_floor {
     factory_engine *engine;
     const content *data;
     const plot_def *plot; // NULL on the test bench
+    plot_rules rules;     // the plot's, or the bench's
     int64_t tick;
     int64_t free_power, solar_power;
     int64_t spare_power; // while a shift is being started
@@ -80,14 +81,16 @@ struct factory_floor {
     part_record *records;
     floor_line *lines;
     int part_count, line_count, parts_in_lines;
-    int longest_part;
+    int longest_part, widest_part;
+    part_effect *effects;    // by stored part; NULL if none has any
     floor_station *stations; // stb_ds arrays, the first in order of `part`
     floor_train *trains;
 
     // What chests have taken in this shift.
     struct floor_outbox {
         uint64_t filled[CONTENT_MAX_ITEMS / 64];
-        int64_t counts[]; // by item
+        int64_t collapsed; // foam, which no chest took
+        int64_t counts[];  // by item
     } * outbox;
 
     line_tally *tallies; // by line; NULL unless analysis is counting
@@ -132,6 +135,10 @@ static inline floor_tile floor_place(const factory_floor *floor, int stored) {
 factory_part floor_part(const factory_floor *floor, int stored);
 int floor_line_of(const factory_floor *floor, int stored); // or NO_ID
 floor_station *floor_station_of(const factory_floor *floor, int stored);
+// The rule of this kind, or NULL.
+static inline const rule_def *floor_rule(const factory_floor *floor, rule_kind kind) {
+    return plot_rule_of_kind(floor->data, &floor->rules, kind);
+}
 money floor_refund(const factory_floor *floor, money paid, int64_t built);
 void floor_release_parts(factory_floor *floor);
 

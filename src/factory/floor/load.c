@@ -53,15 +53,19 @@ static bool read_buffers(floor_loader *loader, const json_t *json, const char *k
 static bool read_machine(floor_loader *loader, const json_t *json, const factory_part *part,
                          part_holder *holder) {
     line_craft craft = compile_craft(loader->data, part->type, part->recipe);
-    int done_in = NEVER, burning = 0;
+    int done_in = NEVER, burning = 0, carry = 0, season = 0;
     if (loader->data->machines[part->type].kind == PART_GENERATOR) {
         if (!read_int(loader, json, "burning", MAX_TIMER / SHIFT_TICKS, &burning)) {
             return false;
         }
         holder->burning = (uint16_t)MIN(burning, craft.shifts);
-    } else if (!read_int(loader, json, "done_in", MAX_TIMER, &done_in)) {
+    } else if (!read_int(loader, json, "done_in", MAX_TIMER, &done_in) ||
+               !read_int(loader, json, "carry", FULL_YIELD - 1, &carry) ||
+               !read_int(loader, json, "season", SEASON_SUPPLY, &season)) {
         return false;
     }
+    *machine_carry(holder) = (int16_t)carry;
+    holder->inputs[SEASON_INPUT] = (uint16_t)(craft.input_count > SEASON_INPUT ? 0 : season);
     holder->done_at = (int16_t)done_in;
     return read_buffers(loader, json, "inputs", craft.input_items, craft.inputs, 2,
                         holder->inputs) &&
@@ -94,7 +98,7 @@ static bool read_holder(floor_loader *loader, const json_t *json, draft_part *en
     const machine_def *type = &loader->data->machines[entry->part.type];
     size_t places = (size_t)part_queue_size(type);
     part_holder *holder =
-        arena_zeroed(&loader->states, 1, sizeof *holder + places * sizeof(int16_t));
+        arena_zeroed(&loader->states, 1, sizeof *holder + MAX(places, 1U) * sizeof(int16_t));
     int take_wait = 0, give_wait = 0, take_turn = 0, give_turn = 0, tray = 0, open = 0;
     if (!read_int(loader, json, "take_wait", MAX_TIMER, &take_wait) ||
         !read_int(loader, json, "give_wait", MAX_TIMER, &give_wait) ||
@@ -110,6 +114,11 @@ static bool read_holder(floor_loader *loader, const json_t *json, draft_part *en
         return read_machine(loader, json, &entry->part, holder);
     }
     if (entry->part.item == NO_ID) {
+        int shut = 0;
+        if (!read_int(loader, json, "shut", type->kind == PART_GATE, &shut)) {
+            return false;
+        }
+        holder->shut = (uint16_t)(shut ? places : 0);
         return !places || read_queue(loader, json, (int)places, holder);
     }
     bool station = type->kind == PART_STATION;
@@ -162,10 +171,10 @@ static bool read_standing(floor_loader *loader, const json_t *json, line_standin
 
 static bool read_part(floor_loader *loader, const json_t *json, floor_draft *draft) {
     static const char *const keys[] = {
-        "part",      "paid",      "built",     "line",      "item",   "wait",
-        "take_turn", "give_turn", "take_wait", "give_wait", "inputs", "outputs",
-        "burning",   "done_in",   "tray",      "open",      "stock",  "queue",
-        "stop",      "on_round",  "travelled", NULL};
+        "part",      "paid",      "built",     "line",   "item",    "wait",     "take_turn",
+        "give_turn", "take_wait", "give_wait", "inputs", "outputs", "burning",  "done_in",
+        "tray",      "open",      "stock",     "queue",  "stop",    "on_round", "travelled",
+        "carry",     "season",    "shut",      NULL};
     draft_part entry = draft_part_new((factory_part){0}, 0, 0);
     const char *paid = "0";
     if (!field_only(json, "A saved part", keys, &loader->why) ||
@@ -188,15 +197,17 @@ static bool read_part(floor_loader *loader, const json_t *json, floor_draft *dra
 }
 
 static bool read_floor(floor_loader *loader, const json_t *state, floor_draft *draft) {
-    static const char *const keys[] = {"format", "tick", "in_chests", "parts", NULL};
+    static const char *const keys[] = {"format", "tick", "in_chests", "collapsed", "parts", NULL};
     const json_t *parts = NULL;
     item_count *chests = NULL;
-    int format = 1;
+    int format = 1, collapsed = 0;
     bool read = field_only(state, "A floor", keys, &loader->why) &&
                 field_int(state, "format", 1, 1, &format, &loader->why) &&
                 field_int64(state, "tick", 0, MAX_TICK, &loader->floor->tick, &loader->why) &&
                 field_array(state, "parts", DESIGN_MAX_PARTS, &parts, &loader->why) &&
+                read_int(loader, state, "collapsed", INT32_MAX, &collapsed) &&
                 field_counts(loader->data, state, "in_chests", &chests, &loader->why);
+    loader->floor->outbox->collapsed = floor_rule(loader->floor, RULE_FOAM) ? collapsed : 0;
     for (int i = 0; i < LENGTH(chests); i++) {
         floor_post(loader->floor, chests[i].item, chests[i].count);
     }
@@ -214,7 +225,7 @@ static bool read_floor(floor_loader *loader, const json_t *state, floor_draft *d
 factory_floor *floor_from_json(factory_engine *engine, const plot_def *plot, int free_power,
                                const json_t *state, reason *why) {
     floor_loader loader = {floor_new(engine, plot, free_power, 0), engine->data};
-    floor_draft draft = {.data = engine->data};
+    floor_draft draft = {.data = engine->data, .rules = loader.floor->rules};
     if (read_floor(&loader, state, &draft)) {
         floor_assemble(loader.floor, &draft);
     } else {

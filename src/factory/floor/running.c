@@ -5,8 +5,10 @@
 enum { MISSES_TO_GIVE_UP = 16384, SHIFTS_GIVEN_UP = 8 * MISSES_TO_GIVE_UP };
 
 static void post_exit(const factory_floor *floor, const floor_line *line, int exit, int count) {
-    if (exit < EXIT_FIRST_TAP) {
+    if (exit < EXIT_COLLAPSED) {
         floor_post(floor, exit, count);
+    } else if (exit == EXIT_COLLAPSED) {
+        floor->outbox->collapsed += count;
     } else {
         int part = line->first_part + line->layout->taps[exit - EXIT_FIRST_TAP].part;
         floor_station_of(floor, part)->stock += count;

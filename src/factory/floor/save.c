@@ -34,6 +34,11 @@ static void put_holder(const content *data, json_t *json, const draft_part *entr
             json, "outputs",
             counts_to_json(data, recipe->outputs, recipe->output_count, holder->outputs));
         field_put_int(json, "burning", kind == PART_GENERATOR ? holder->burning : 0);
+        if (part_kinds[kind].role == ROLE_MACHINE) {
+            field_put_int(json, "carry", machine_carried(holder));
+            field_put_int(json, "season",
+                          recipe->input_count > SEASON_INPUT ? 0 : holder->inputs[SEASON_INPUT]);
+        }
         if (holder->done_at != NEVER) {
             json_object_set_new(json, "done_in", json_integer(holder->done_at));
         }
@@ -47,6 +52,7 @@ static void put_holder(const content *data, json_t *json, const draft_part *entr
             json_array_append_new(queue, json_string(data->items[holder->queue[i]].name));
         }
         field_put_group(json, "queue", queue);
+        field_put_int(json, "shut", holder->shut != 0);
     }
 }
 
@@ -100,6 +106,7 @@ static json_t *saved_header(const factory_floor *floor) {
         field_put_int(chests, floor->data->items[item].name, floor->outbox->counts[item]);
     }
     field_put_group(json, "in_chests", chests);
+    field_put_int(json, "collapsed", floor->outbox->collapsed);
     return json;
 }
 

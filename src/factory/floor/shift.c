@@ -30,6 +30,10 @@ bool floor_condition_holds(const factory_floor *floor, const factory_warehouse *
 
 static void empty_chests(factory_floor *floor, factory_warehouse *store) {
     struct floor_outbox *outbox = floor->outbox;
+    if (outbox->collapsed) {
+        store->lost[floor_rule(floor, RULE_FOAM)->item] += outbox->collapsed;
+        outbox->collapsed = 0;
+    }
     for (int word = 0; 64 * word < floor->data->item_count; word++) {
         for (; outbox->filled[word]; outbox->filled[word] &= outbox->filled[word] - 1) {
             item_id item = 64 * word + __builtin_ctzll(outbox->filled[word]);
@@ -85,6 +89,9 @@ static bool serve_switch(const queued_line *entry, factory_warehouse *store, con
         bool enough = store->stock[tap->item] - floor->engine->reserved[tap->item] >= need;
         take_stock(floor->data, store, tap->item, enough ? need : 0);
         return enough;
+    }
+    if (tap->kind == TAP_SEASON) {
+        return rule_in_season(floor_rule(floor, RULE_SEASONS), floor->tick);
     }
     floor_station *station = floor_station_of(floor, entry->line->first_part + tap->part);
     if (tap->kind == TAP_STATION_IN) {

@@ -12,6 +12,10 @@ const char *line_status_name(line_status status) {
     return names[status];
 }
 
+const plot_rules *floor_rules(const factory_floor *floor) {
+    return &floor->rules;
+}
+
 int floor_part_count(const factory_floor *floor) {
     return floor->part_count;
 }
@@ -27,15 +31,17 @@ static int part_starting_at(const factory_floor *floor, floor_tile tile) {
 
 int floor_part_at(const factory_floor *floor, int x, int y) {
     floor_tile tile = {x, y};
-    for (int back = 0; tile_within_limits(tile) && back < floor->longest_part; back++) {
-        for (int down = 0; down <= (back > 0); down++) {
-            int index = part_starting_at(floor, (floor_tile){x - back * !down, y - back * down});
+    int longest = MAX(floor->longest_part, floor->widest_part);
+    for (int up = 0; tile_within_limits(tile) && up < longest; up++) {
+        // No part is long both ways.
+        for (int back = 0; back < (up < floor->widest_part ? longest : floor->widest_part);
+             back++) {
+            int index = part_starting_at(floor, (floor_tile){x - back, y - up});
             if (index == NO_ID) {
                 continue;
             }
             factory_part part = floor_part(floor, floor->by_position[index]);
-            if (back < floor->data->machines[part.type].length &&
-                tile_key(part_tile(&part, back)) == tile_key(tile)) {
+            if (part_covers(floor->data, &part, tile)) {
                 return index;
             }
         }
@@ -51,7 +57,7 @@ static part_dir heading(const factory_floor *floor, int from, int to) {
     }
     floor_tile start = floor_place(floor, from);
     factory_part taker = floor_part(floor, to);
-    floor_tile far = part_tile(&taker, floor_type(floor, to)->length - 1);
+    floor_tile far = part_far_tile(floor->data, &taker);
     return tile_direction(
         start, (floor_tile){CLAMP_TO(start.x, taker.x, far.x), CLAMP_TO(start.y, taker.y, far.y)});
 }
@@ -88,6 +94,7 @@ static void view_machine(const line_layout *layout, const line_node *node,
     for (int i = 0; i < craft->output_count; i++) {
         view->outputs[i] = (item_count){craft->output_items[i], holder->outputs[i]};
     }
+    view->resting = node->tap != NO_ID && !holder->inputs[SEASON_INPUT];
     if (!craft->shifts) {
         view->status = MACHINE_IDLE;
     } else if (node->kind == NODE_GENERATOR) {
@@ -106,12 +113,15 @@ static void view_machine(const line_layout *layout, const line_node *node,
 static void view_holder(const line_node *node, const part_holder *holder, part_view *view) {
     if (node->kind == NODE_BUFFER) {
         view->stored = holder->queued;
+        view->resting = holder->shut != 0;
         view->item = holder->queued ? holder->queue[0] : NO_ID;
         int wait = MIN(holder->ports.give_at, node->period);
         view->progress = holder->queued ? 1000 - 1000 * wait / node->period : 0;
         view->status = holder->queued == 0              ? MACHINE_IDLE
                        : holder->queued == node->length ? MACHINE_BLOCKED
                                                         : MACHINE_WORKING;
+    } else if (node->kind == NODE_COOLER) {
+        view->status = view->effect.serves ? MACHINE_WORKING : MACHINE_IDLE;
     } else if (node->kind == NODE_CHEST) {
         view->status = node->input_count ? MACHINE_WORKING : MACHINE_IDLE;
     } else if (node->item == NO_ID || node->input_count + node->output_count == 0) {
@@ -133,7 +143,8 @@ part_view floor_view_part(const factory_floor *floor, int index) {
                       .refund = floor_refund(floor, entry.paid, entry.built),
                       .item = NO_ID,
                       .from = part_dir_turned(entry.part.dir, 2),
-                      .stored = entry.stock};
+                      .stored = entry.stock,
+                      .effect = floor->effects ? floor->effects[stored] : (part_effect){0}};
     if (view.line == NO_ID) {
         return view;
     }
@@ -206,7 +217,7 @@ power_view floor_view_power(const factory_floor *floor) {
 }
 
 factory_design floor_design(const factory_floor *floor) {
-    factory_design design = {0};
+    factory_design design = {.caps.rules = floor->rules};
     design.caps.power_capped = floor->free_power != AMPLE_POWER;
     design.caps.power =
         design.caps.power_capped ? (int32_t)MIN(floor->free_power, CONTENT_MAX_QUANTITY) : 0;
@@ -228,6 +239,9 @@ void floor_count_items(const factory_floor *floor, int64_t counts[CONTENT_MAX_IT
     }
     for (item_id item = 0; item < floor->data->item_count; item++) {
         counts[item] += floor->outbox->counts[item];
+    }
+    if (floor->outbox->collapsed) {
+        counts[floor_rule(floor, RULE_FOAM)->item] += floor->outbox->collapsed;
     }
     arrfree(contents);
 }

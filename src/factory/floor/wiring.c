@@ -1,27 +1,12 @@
 #include "factory/floor/wiring.h"
 
+#include "factory/floor/effects.h"
+
 enum { FROM_BEHIND, FROM_LEFT, FROM_RIGHT, FROM_AHEAD };
 
-typedef struct {
-    floor_tile tile;
-    part_dir outward;
-} part_edge;
-
-// A machine's edges, clockwise from its front: 0 <= index < 2 * length + 2.
-static part_edge edge_of(const factory_part *part, int length, int index) {
-    int turn = index == 0 ? 0 : index <= length ? 1 : index == length + 1 ? 2 : 3;
-    int from_back = turn == 0   ? length - 1
-                    : turn == 1 ? length - index
-                    : turn == 2 ? 0
-                                : index - length - 2;
-    bool forward = part->dir == DIR_EAST || part->dir == DIR_SOUTH;
-    return (part_edge){part_tile(part, forward ? from_back : length - 1 - from_back),
-                       part_dir_turned(part->dir, turn)};
-}
-
-static int edge_index(const factory_part *part, int length, part_edge wanted) {
+static int edge_index(const machine_def *type, const factory_part *part, part_edge wanted) {
     for (int index = 0;; index++) {
-        part_edge edge = edge_of(part, length, index);
+        part_edge edge = part_edge_at(type, part, index);
         if (edge.outward == wanted.outward && tile_key(edge.tile) == tile_key(wanted.tile)) {
             return index;
         }
@@ -35,17 +20,24 @@ static int side_entered(const floor_draft *draft, int taker, floor_tile tile, pa
     const machine_def *type = draft_type(draft, taker);
     return part_kind_carries(type->kind)
                ? by_turn[part_dir_turned(dir, -(int)part->dir)]
-               : edge_index(part, type->length, (part_edge){tile, part_dir_turned(dir, 2)});
+               : edge_index(type, part, (part_edge){tile, part_dir_turned(dir, 2)});
 }
 
 static part_facing facing_of(const floor_draft *draft, int index) {
     return (part_facing){draft_type(draft, index)->kind, draft->parts[index].part.dir};
 }
 
+// Without this, splitters and tunnel exits would make a staircase that no entrance is needed for.
+static bool passes_sideways(part_kind giver, part_kind taker, part_dir heading) {
+    bool level = heading == DIR_EAST || heading == DIR_WEST;
+    return taker != PART_TUNNEL_OUT &&
+           (level || giver == PART_TUNNEL_OUT || taker == PART_TUNNEL_IN);
+}
+
 static bool wire_across(const floor_draft *draft, floor_wiring *wiring, int from, part_edge edge) {
     floor_tile tile = tile_toward(edge.tile, edge.outward);
     int to = draft_at(draft, tile);
-    if (to == NO_ID) {
+    if (to == NO_ID || draft->parts[to].effect.forbidden) {
         return false;
     }
     part_facing giver = facing_of(draft, from), taker = facing_of(draft, to);
@@ -53,6 +45,9 @@ static bool wire_across(const floor_draft *draft, floor_wiring *wiring, int from
         taker.kind = PART_BELT;
     }
     bool joined = part_gives_to(giver, taker, edge.outward);
+    if (draft->rules.count && plot_rule_of_kind(draft->data, &draft->rules, RULE_SIDEWAYS)) {
+        joined &= passes_sideways(giver.kind, taker.kind, edge.outward);
+    }
     if (joined) {
         arrput(wiring->wires, ((part_wire){from, to, side_entered(draft, to, tile, edge.outward)}));
     }
@@ -65,22 +60,23 @@ static bool wire_side(const floor_draft *draft, floor_wiring *wiring, int from, 
     return wire_across(draft, wiring, from, edge);
 }
 
-// To the nearest exit that faces the same way, unless another entrance is nearer to it.
 static void wire_tunnel(const floor_draft *draft, floor_wiring *wiring, int from) {
-    const factory_part *part = &draft->parts[from].part;
-    floor_tile tile = part_tile(part, 0);
-    for (int gap = 0; gap <= draft_type(draft, from)->capacity; gap++) {
-        tile = tile_toward(tile, part->dir);
-        int other = draft_at(draft, tile);
-        if (other == NO_ID || draft->parts[other].part.dir != part->dir) {
-            continue;
-        }
-        part_kind kind = draft_type(draft, other)->kind;
-        if (kind == PART_TUNNEL_OUT) {
-            arrput(wiring->wires, ((part_wire){from, other, FROM_BEHIND, 0}));
-        }
-        if (part_kinds[kind].tunnel) {
-            return;
+    int exit = draft_tunnel_exit(draft, from);
+    if (exit != NO_ID && !draft->parts[exit].effect.forbidden) {
+        arrput(wiring->wires, ((part_wire){from, exit, FROM_BEHIND}));
+    }
+}
+
+static void tie_neighbors(const floor_draft *draft, floor_wiring *wiring, int part) {
+    const machine_def *type = draft_type(draft, part);
+    const part_effect *effect = &draft->parts[part].effect;
+    if (type->kind == PART_GATE && effect->serves) {
+        arrput(wiring->ties, ((part_tie){part, draft_gate_buffer(draft, part)}));
+    }
+    for (int edge = 0; effect->coolers && edge < part_edge_count(type); edge++) {
+        int other = draft_neighbor(draft, part, edge);
+        if (other != NO_ID && draft_type(draft, other)->kind == PART_COOLER) {
+            arrput(wiring->ties, ((part_tie){part, other}));
         }
     }
 }
@@ -106,8 +102,8 @@ static void wire_outputs(const floor_draft *draft, floor_wiring *wiring, int fro
         wire_tunnel(draft, wiring, from);
         break;
     case GIVES_TO_CARRIERS:
-        for (int index = 0; index < 2 * type->length + 2; index++) {
-            wire_across(draft, wiring, from, edge_of(part, type->length, index));
+        for (int index = 0; index < part_edge_count(type); index++) {
+            wire_across(draft, wiring, from, part_edge_at(type, part, index));
         }
         break;
     case GIVES_NOTHING:
@@ -137,34 +133,48 @@ static void order_inputs(floor_wiring *wiring, int part_count) {
     free(filled);
 }
 
-floor_wiring wiring_of(const floor_draft *draft) {
+floor_wiring wiring_of(floor_draft *draft) {
+    effects_settle(draft);
     int count = LENGTH(draft->parts);
     floor_wiring wiring = {.first_output = NEW_ARRAY(int, count + 1),
                            .first_input = NEW_ARRAY(int, count + 1),
                            .has_first = NEW_ARRAY(bool, count)};
     for (int part = 0; part < count; part++) {
-        wire_outputs(draft, &wiring, part);
+        if (!draft->parts[part].effect.forbidden) {
+            wire_outputs(draft, &wiring, part);
+        }
+        tie_neighbors(draft, &wiring, part);
         wiring.first_output[part + 1] = LENGTH(wiring.wires);
     }
     wiring.inputs = NEW_ARRAY(int, LENGTH(wiring.wires));
     order_inputs(&wiring, count);
+    effects_trace_foam(draft, &wiring);
     return wiring;
 }
 
 void wiring_free(floor_wiring *wiring) {
     arrfree(wiring->wires);
+    arrfree(wiring->ties);
     free(wiring->first_output);
     free(wiring->inputs);
     free(wiring->first_input);
     free(wiring->has_first);
 }
 
-group_list wiring_lines(const floor_draft *draft, const floor_wiring *wiring) {
-    int count = LENGTH(draft->parts);
-    int *leaders = groups_new(count);
+int *wiring_join_lines(const floor_draft *draft, const floor_wiring *wiring) {
+    int *leaders = groups_new(LENGTH(draft->parts));
     for (int i = 0; i < LENGTH(wiring->wires); i++) {
         groups_join(leaders, wiring->wires[i].from, wiring->wires[i].to);
     }
+    for (int i = 0; i < LENGTH(wiring->ties); i++) {
+        groups_join(leaders, wiring->ties[i].a, wiring->ties[i].b);
+    }
+    return leaders;
+}
+
+group_list wiring_lines(const floor_draft *draft, const floor_wiring *wiring) {
+    int count = LENGTH(draft->parts);
+    int *leaders = wiring_join_lines(draft, wiring);
     int *keys = NEW_ARRAY(int, count);
     int line_count = 0;
     for (int part = 0; part < count; part++) {

@@ -7,9 +7,15 @@
 
 typedef struct {
     int from, to;
-    int side; // of `to`, by which its inputs are ordered
-    int port; // its place in that order
+    int side;       // of `to`, by which its inputs are ordered
+    int port;       // its place in that order
+    bool collapses; // foam that passes along it
 } part_wire;
+
+// Two parts that pass each other nothing, and yet are in one line.
+typedef struct {
+    int a, b;
+} part_tie;
 
 typedef struct {
     part_wire *wires;  // by `from`, and then in the order that it tries them
@@ -17,11 +23,15 @@ typedef struct {
     int *inputs;       // indices into `wires`, by `to` and then `port`
     int *first_input;  // by part, into `inputs`; and one more at the end
     bool *has_first;   // by part: its first wire leaves by a priority splitter's `first` side
+    part_tie *ties;    // an stb_ds array: gates with their buffers, and coolers with what they cool
 } floor_wiring;
 
-floor_wiring wiring_of(const floor_draft *draft);
+// Also sets the effects of the draft's parts. The draft must be sorted.
+floor_wiring wiring_of(floor_draft *draft);
 void wiring_free(floor_wiring *wiring);
 
+// Joins the parts of each line, as groups.h has it. The caller frees it.
+int *wiring_join_lines(const floor_draft *draft, const floor_wiring *wiring);
 // The lines, in order of their first parts, and then one group of all the parts that are in none.
 group_list wiring_lines(const floor_draft *draft, const floor_wiring *wiring);
 

@@ -142,7 +142,9 @@ HOT void pass_item(event_line *line, const line_node *node, int output, int item
     give_item(line, node, output);
     line_link link = node_outputs(&line->layout, node)[output];
     const line_node *taker = &line->layout.nodes[link.node];
-    if (taker->kind == NODE_RUN) {
+    if (__builtin_expect(link.collapses == item, false)) {
+        exits_add(line->exits, EXIT_COLLAPSED, 1);
+    } else if (taker->kind == NODE_RUN) {
         line_node run = known_as(taker, NODE_RUN);
         take_item(line, link, &run, item);
     } else {

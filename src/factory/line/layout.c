@@ -25,6 +25,7 @@ static line_layout *pack(const line_layout *wanted) {
     line_layout *layout = memory_zeroed(1, sizeof *layout + array_bytes(size));
     char *end = (char *)(layout + 1);
     layout->size = *size;
+    layout->items = wanted->items;
     layout->nodes = append(&end, wanted->nodes, size->node_count, sizeof(line_node));
     layout->links = append(&end, wanted->links, size->link_count, sizeof(line_link));
     layout->crafts = append(&end, wanted->crafts, size->craft_count, sizeof(line_craft));

@@ -10,12 +10,13 @@ enum { NEVER = INT16_MAX, CLOCK_LIMIT = 16000 };
 
 typedef enum {
     NODE_RUN,    // tiles that each hold one item, with forks and joins only at the ends
-    NODE_BUFFER, // or the short queue of an even splitter or a merger
+    NODE_BUFFER, // or the short queue of a splitter, a merger or a gate
     NODE_MACHINE,
     NODE_GENERATOR,
     NODE_SUPPLY,
     NODE_CHEST,
     NODE_STATION,
+    NODE_COOLER,
 } node_kind;
 
 enum {
@@ -26,6 +27,9 @@ enum {
     // Make-believe, for finding what a fix would gain.
     NODE_DRAINED = 16,  // what it makes goes straight to a chest
     NODE_SWALLOWS = 32, // what it has no room or use for is taken off its belts
+
+    NODE_IS_GATE = 64,
+    NODE_OPENS_OVER = 128, // a gate: over its level, and not under it
 };
 
 // These are compared as bytes, so none has padding.
@@ -35,17 +39,24 @@ typedef struct {
     uint32_t ports;      // where its ports do: in its holder, or its belt_run
     uint32_t first_part; // within the line
     uint32_t first_link; // its outputs, then its inputs
-    int32_t tap;         // a station has this and the next
-    uint16_t period;     // between items, or of a craft
-    uint16_t length;     // tiles of a run, places in a buffer, or items in a full tray
-    int16_t item;        // of a supply or station, or the filter on output 0
-    uint16_t craft;
+    union {
+        int32_t tap;    // a station has this and the next
+        int32_t buffer; // the node that a gate counts, or NO_ID
+    };
+    uint16_t period; // between items, or of a craft
+    uint16_t length; // tiles of a run, places in a buffer, or items in a full tray
+    int16_t item;    // of a supply or station, or the filter on output 0
+    union {
+        uint16_t craft;
+        uint16_t level; // a gate's
+    };
     uint8_t kind, flags, input_count, output_count;
 } line_node;
 
 typedef struct {
     int32_t node;
-    int32_t port; // for an output, which of that node's inputs it is
+    int16_t port;      // for an output, which of that node's inputs it is
+    int16_t collapses; // the item that is lost on the way, or NO_ID
 } line_link;
 
 typedef struct {
@@ -54,13 +65,18 @@ typedef struct {
     uint8_t input_count, output_count;
     uint16_t shifts; // that a generator burns for; 0 for a machine with no recipe
     int32_t power;   // that a generator gives
+    int32_t waste;   // percent of crafts that give nothing
 } line_craft;
+
+// The season is an ingredient that no belt brings, so waiting for it needs no rule of its own.
+enum { SEASON_INPUT = CONTENT_MAX_RECIPE_ITEMS - 1, SEASON_SUPPLY = SHIFT_TICKS };
 
 typedef enum {
     TAP_PLAIN,       // every supply of one item that is neither optional nor conditional
     TAP_SUPPLY,      // one that is
     TAP_STATION_OUT, // from a station's stock to its tray
     TAP_STATION_IN,  // from its belts to its stock
+    TAP_SEASON,      // open while the line's seasonal machines may start crafts
 } tap_kind;
 
 // A way between the line and the world that is open or shut for a whole shift.
@@ -72,10 +88,11 @@ typedef struct {
 
 typedef struct {
     int32_t part_count, node_count, link_count, craft_count, tap_count;
-    int32_t plain_taps;   // these come first, and are open whenever the line runs
-    int32_t generators;   // how many
-    int32_t state_bytes;  // the state at rest: all that the cache and saves see
-    int64_t memory_bytes; // with the event engine's belt runs after it
+    int32_t plain_taps;        // these come first, and are open whenever the line runs
+    int32_t generators, gates; // how many
+    int32_t season_tap;        // or NO_ID
+    int32_t state_bytes;       // the state at rest: all that the cache and saves see
+    int64_t memory_bytes;      // with the event engine's belt runs after it
     int64_t power;
 } layout_sizes;
 
@@ -88,6 +105,7 @@ typedef struct {
     const line_link *links;
     const line_craft *crafts;
     const line_tap *taps;
+    const item_def *items; // the content's
 } line_layout;
 
 typedef struct {

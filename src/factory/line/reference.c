@@ -71,6 +71,10 @@ static void pass_item(reference *line, const line_node *giver, int output) {
         holder->ports.give_turn = turn;
     }
 
+    if (link.collapses == item) {
+        exits_add(line->exits, EXIT_COLLAPSED, 1);
+        return;
+    }
     turn = turn_after(link.port, taker->input_count);
     if (taker->kind == NODE_RUN) {
         tile_cell *cell = state_cells(line->memory, taker);

@@ -11,8 +11,9 @@
 #define HOT static inline __attribute__((always_inline))
 #endif
 
-// What has left a line since it was last asked: items by id, then stations' intake by tap.
-enum { EXIT_FIRST_TAP = CONTENT_MAX_ITEMS };
+// What has left a line since it was last asked: items by id, foam that collapsed, and then
+// stations' intake by tap.
+enum { EXIT_COLLAPSED = CONTENT_MAX_ITEMS, EXIT_FIRST_TAP };
 
 typedef struct {
     int32_t *counts; // by exit
@@ -113,9 +114,19 @@ HOT bool machine_start(const line_node *node, const line_craft *craft, part_hold
     return true;
 }
 
+// Whether this craft gives its products. What a yield leaves over is carried to the next.
+HOT bool machine_yields(const line_craft *craft, part_holder *holder) {
+    int earned = machine_carried(holder) + FULL_YIELD - craft->waste;
+    *machine_carry(holder) = (int16_t)(earned % FULL_YIELD);
+    return earned >= FULL_YIELD;
+}
+
 HOT void machine_finish(const line_node *node, const line_craft *craft, part_holder *holder,
                         line_exits *exits) {
     holder->done_at = NEVER;
+    if (craft->waste && !machine_yields(craft, holder)) {
+        return;
+    }
     if (!(node->flags & NODE_DRAINED)) {
         counts_write(holder->outputs, counts_read(holder->outputs) + counts_read(craft->outputs));
         return;
@@ -165,11 +176,11 @@ HOT bool holder_wants(const line_layout *layout, const line_node *node, const pa
         return machine_room(&layout->crafts[node->craft], holder, item) != NO_ID ||
                node->flags & NODE_SWALLOWS;
     case NODE_BUFFER:
-        return holder->queued < node->length;
+        return holder->queued + holder->shut < node->length;
     case NODE_STATION:
         return holder->open && item == node->item;
     default:
-        return node->kind == NODE_CHEST;
+        return node->kind == NODE_CHEST && !layout->items[item].half_made;
     }
 }
 

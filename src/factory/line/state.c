@@ -6,7 +6,8 @@ size_t state_part_bytes(const line_node *node) {
     if (node->kind == NODE_RUN) {
         return sizeof(tile_cell);
     }
-    return sizeof(part_holder) + (node->kind == NODE_BUFFER ? node->length * sizeof(int16_t) : 0);
+    size_t places = node->kind == NODE_BUFFER ? node->length : node->kind == NODE_MACHINE;
+    return sizeof(part_holder) + places * sizeof(int16_t);
 }
 
 static uint8_t fit_turn(int turn, int count) {
@@ -45,6 +46,8 @@ static void set_holder(part_holder *holder, const line_node *node, const part_ho
     if (node->kind == NODE_BUFFER) {
         assert(old->queued <= node->length);
         memcpy(holder->queue, old->queue, old->queued * sizeof(int16_t));
+    } else if (node->kind == NODE_MACHINE) {
+        *machine_carry(holder) = (int16_t)machine_carried(old);
     }
 }
 
@@ -66,7 +69,7 @@ int64_t state_needs(const line_layout *layout, uint8_t *memory, int32_t *amounts
         return power;
     }
     for (int tap = 0; tap < layout->size.tap_count; tap++) {
-        amounts[tap] = 0;
+        amounts[tap] = tap == layout->size.season_tap;
     }
     for (int i = 0; i < layout->size.node_count; i++) {
         const line_node *node = &layout->nodes[i];
@@ -94,8 +97,16 @@ static void stoke(const line_craft *craft, part_holder *holder) {
     }
 }
 
+static bool gate_opens(const line_layout *layout, uint8_t *memory, const line_node *gate) {
+    if (gate->buffer == NO_ID) {
+        return false;
+    }
+    int held = state_holder(memory, &layout->nodes[gate->buffer])->queued;
+    return gate->flags & NODE_OPENS_OVER ? held > gate->level : held < gate->level;
+}
+
 void state_begin_shift(const line_layout *layout, uint8_t *memory, const uint8_t *open) {
-    if (!layout->size.tap_count && !layout->size.generators) {
+    if (!layout->size.tap_count && !layout->size.generators && !layout->size.gates) {
         return;
     }
     for (int i = 0; i < layout->size.node_count; i++) {
@@ -108,6 +119,10 @@ void state_begin_shift(const line_layout *layout, uint8_t *memory, const uint8_t
             holder->open = node->kind == NODE_STATION && open[node->tap + 1];
         } else if (node->kind == NODE_GENERATOR) {
             stoke(&layout->crafts[node->craft], state_holder(memory, node));
+        } else if (node->flags & NODE_IS_GATE) {
+            state_holder(memory, node)->shut = gate_opens(layout, memory, node) ? 0 : node->length;
+        } else if (node->kind == NODE_MACHINE && node->tap != NO_ID) {
+            state_holder(memory, node)->inputs[SEASON_INPUT] = open[node->tap] ? SEASON_SUPPLY : 0;
         }
     }
 }

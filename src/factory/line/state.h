@@ -29,7 +29,10 @@ typedef struct {
     union {
         uint16_t outputs[CONTENT_MAX_RECIPE_ITEMS]; // machine
         uint16_t burning;                           // generator: shifts left, this one included
-        uint16_t queued;                            // buffer
+        struct {
+            uint16_t queued; // buffer
+            uint16_t shut;   // gate: 0, or the length of its queue, so that it counts as full
+        };
         struct {
             uint16_t tray; // supply, station
             uint16_t open; // station: it has room for this shift's intake
@@ -37,6 +40,15 @@ typedef struct {
     };
     int16_t queue[]; // buffer: the next to leave first, and zeros after the last
 } part_holder;
+
+// A machine has no queue. In its place is the part of a craft that its yield has earned so far.
+static inline int16_t *machine_carry(part_holder *holder) {
+    return holder->queue;
+}
+
+static inline int machine_carried(const part_holder *holder) {
+    return holder->queue[0];
+}
 
 static inline tile_cell *state_cells(uint8_t *memory, const line_node *node) {
     return (tile_cell *)(memory + node->state);
@@ -54,7 +66,7 @@ void state_set_part(uint8_t *memory, const line_node *node, int index, const voi
 // What the line would ask for, were a shift to start: `amounts` by tap, and returns the power that
 // its generators would give.
 int64_t state_needs(const line_layout *layout, uint8_t *memory, int32_t *amounts);
-// Fills the trays behind open taps, and lights the generators.
+// Fills the trays behind open taps, lights the generators, and sets the gates and the season.
 void state_begin_shift(const line_layout *layout, uint8_t *memory, const uint8_t *open);
 // Makes the holders' times count from `now`.
 void state_rebase_holders(const line_layout *layout, uint8_t *memory, int now);

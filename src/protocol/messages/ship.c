@@ -148,6 +148,10 @@ static port_row describe_port(const session *self, place_id place) {
     for (int i = 0; i < RATING_COUNT; i++) {
         *ADD_ENTRY(self->scratch, row.ratings, content_rating_names[i]) = port->ratings[i];
     }
+    for (int i = 0; i < port->plot_count && !row.has_rule; i++) {
+        row.rule = plot_rule_name(data, &port->plots[i].rules);
+        row.has_rule = row.rule != NULL;
+    }
     row.has_flight = describe_way(self, place, &row.flight);
     return row;
 }

@@ -40,8 +40,9 @@ static bool has_room(const puzzle_attempt *self, const factory_part *part) {
     const plot_def *map = &self->puzzle->map;
     bool room =
         ui_encloses((ui_rect){0, 0, map->width, map->height}, part_bounds(self->data, part));
-    for (int i = 0; i < self->data->machines[part->type].length; i++) {
-        room = room && !puzzle_fixed_at(self->data, self->puzzle, part_tile(part, i));
+    const machine_def *type = &self->data->machines[part->type];
+    for (int i = 0; i < machine_area(type); i++) {
+        room = room && !puzzle_fixed_at(self->data, self->puzzle, part_covered_tile(type, part, i));
     }
     return room;
 }

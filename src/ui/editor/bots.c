@@ -18,15 +18,15 @@ static tile_map map_waiting(const floor_editor *self) {
     const factory_part *waiting = bots_waiting(self);
     tile_map map = {0};
     for (int i = 0; i < LENGTH(waiting); i++) {
-        int length = editor_type(self, &waiting[i])->length;
+        const machine_def *type = editor_type(self, &waiting[i]);
         bool has_room = true;
-        for (int n = 0; n < length; n++) {
-            floor_tile tile = part_tile(&waiting[i], n);
+        for (int n = 0; n < machine_area(type); n++) {
+            floor_tile tile = part_covered_tile(type, &waiting[i], n);
             has_room &= floor_part_at(self->site.floor, tile.x, tile.y) == NO_ID &&
                         tile_map_get(&map, tile) == NO_ID;
         }
-        for (int n = 0; has_room && n < length; n++) {
-            tile_map_set(&map, part_tile(&waiting[i], n), i);
+        for (int n = 0; has_room && n < machine_area(type); n++) {
+            tile_map_set(&map, part_covered_tile(type, &waiting[i], n), i);
         }
     }
     return map;
@@ -55,8 +55,8 @@ static void call_off_at(const floor_editor *self, tile_map *map, floor_tile tile
     if (index != NO_ID) {
         const factory_part *part = &bots_waiting(self)[index];
         arrput(*removals, ((floor_edit){EDIT_REMOVE, *part}));
-        for (int n = 0; n < editor_type(self, part)->length; n++) {
-            tile_map_set(map, part_tile(part, n), NO_ID);
+        for (int n = 0; n < machine_area(editor_type(self, part)); n++) {
+            tile_map_set(map, part_covered_tile(editor_type(self, part), part, n), NO_ID);
         }
     }
 }
@@ -67,8 +67,10 @@ divided_edits bots_divide(const floor_editor *self, const floor_edit *edits) {
     EACH(edit, edits) {
         floor_tile at = part_tile(&edit->part, 0);
         if (edit->kind == EDIT_BUILD) {
-            for (int n = 0; n < editor_type(self, &edit->part)->length; n++) {
-                call_off_at(self, &unclaimed, part_tile(&edit->part, n), &divided.called_off);
+            const machine_def *type = editor_type(self, &edit->part);
+            for (int n = 0; n < machine_area(type); n++) {
+                call_off_at(self, &unclaimed, part_covered_tile(type, &edit->part, n),
+                            &divided.called_off);
             }
         }
         if (edit->kind == EDIT_BUILD || tile_map_get(&waiting, at) == NO_ID) {

@@ -61,8 +61,8 @@ static void add_placement(const floor_editor *self, floor_edit **edits, ui_point
         return;
     }
     const factory_part *removed = NULL;
-    for (int i = 0; i < type->length; i++) {
-        old = part_on(self, part_tile(&part, i));
+    for (int i = 0; i < machine_area(type); i++) {
+        old = part_on(self, part_covered_tile(type, &part, i));
         if (old && old != removed && gives_way(self, old, &part)) {
             add_edit(edits, EDIT_REMOVE, *old);
             removed = old;

@@ -109,7 +109,8 @@ static bool draw_floor(players_screen *self, stage *on, const plot_outline *plot
 
 static void copy_code(const players_screen *self, ui_context *ui) {
     blueprint plan = {editor_copy(self->editor)};
-    plan.design.caps = (design_caps){0}; // a plot's free power is no part of a design
+    plan.design.caps = (design_caps){
+        .rules = plan.design.caps.rules}; // a plot's free power is no part of a design
     text_copy(plan.author, sizeof plan.author, self->chosen);
     copy_blueprint(ui, self->data, &plan);
     ui_toast(ui, UI_GOOD, "Its share code is on the clipboard. Paste it on a floor of your own.");

@@ -120,7 +120,8 @@ void details_dialog_save(workshop *shop, const floor_editor *from) {
         design_free(&design);
         design = design_copy(editor_design(from)); // a solution must keep its place on the map
     } else if (from_floor) {
-        design.caps = (design_caps){0}; // a plot's free power is no part of a design
+        design.caps =
+            (design_caps){.rules = design.caps.rules}; // a plot's free power is no part of a design
     }
     suggest_name(shop->data, &design);
     ui_field last_author = shop->form.author;
