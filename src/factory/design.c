@@ -82,7 +82,7 @@ static bool read_rules(const content *data, const json_t *caps, plot_rules *rule
     return true;
 }
 
-plot_rules design_rules(const content *data, const factory_design *design) {
+plot_rules design_world_rules(const content *data, const factory_design *design) {
     plot_rules rules = design->caps.rules;
     for (int i = 0; !design->caps.rules.count && i < LENGTH(design->parts); i++) {
         recipe_id recipe = design->parts[i].recipe;

@@ -22,7 +22,12 @@ static recipe_id random_recipe(dice *source, machine_id type) {
 
 static void randomise_settings(dice *source, factory_part *part) {
     part_kind kind = test_content()->machines[part->type].kind;
-    if (part_kind_has_recipe(kind)) {
+    if (part->type == type_named("vat") || part->type == type_named("skep")) {
+        const char *name = part->type == type_named("vat") ? "mashing" : "swarming";
+        part->recipe = content_find_recipe(test_content(), name, NULL);
+    } else if (kind == PART_GATE) {
+        part->condition = (part_condition){NO_ID, (int32_t)roll(source, 1, 3), roll(source, 0, 1)};
+    } else if (part_kind_has_recipe(kind)) {
         part->recipe =
             kind == PART_MINER || roll(source, 0, 19) ? random_recipe(source, part->type) : NO_ID;
     } else if (kind == PART_PRIORITY_SPLITTER) {
@@ -73,6 +78,11 @@ static const char *const fittings[] = {"splitter",
                                        "miner"};
 
 static const char *random_fitting(dice *source, random_plan plan) {
+    static const char *const ruled[] = {"sluice",  "sluice", "hopper",
+                                        "smelter", "vat",    "tunnel_in"};
+    if (plan.ruled && roll(source, 0, 1)) {
+        return PICK(source, ruled);
+    }
     return fittings[roll(source, 0, COUNT_OF(fittings) - (plan.miners ? 1 : 3))];
 }
 
@@ -90,16 +100,16 @@ typedef struct {
 
 static bool place(random_builder *builder, const char *type, floor_tile tile, part_dir dir) {
     factory_part part = part_of_type(builder->source, type, tile, dir);
-    int length = test_content()->machines[part.type].length;
-    for (int i = 0; i < length; i++) {
-        floor_tile at = part_tile(&part, i);
+    const machine_def *shape = &test_content()->machines[part.type];
+    for (int i = 0; i < machine_area(shape); i++) {
+        floor_tile at = part_covered_tile(shape, &part, i);
         if (MIN(at.x, at.y) < 0 || at.x >= builder->plan.width || at.y >= builder->plan.height ||
             tile_map_get(&builder->taken, at) != NO_ID) {
             return false;
         }
     }
-    for (int i = 0; i < length; i++) {
-        tile_map_set(&builder->taken, part_tile(&part, i), 0);
+    for (int i = 0; i < machine_area(shape); i++) {
+        tile_map_set(&builder->taken, part_covered_tile(shape, &part, i), 0);
     }
     arrput(builder->design.parts, part);
     return true;
@@ -126,6 +136,14 @@ static void wander(random_builder *builder, floor_tile tile, part_dir dir, int d
         }
         factory_part part = arrlast(builder->design.parts);
         const machine_def *placed = &test_content()->machines[part.type];
+        if (placed->kind == PART_GATE) { // its buffer comes next, or stands empty beside it
+            floor_tile ahead = tile_toward(tile, dir);
+            bool in_line = roll(source, 0, 2) && place(builder, "hopper", ahead, dir);
+            if (!in_line) {
+                place(builder, "buffer", tile_toward(tile, part_dir_turned(dir, 1)), dir);
+            }
+            tile = in_line ? ahead : tile;
+        }
         for (int turn = -1; fitting && depth < 2 && turn <= 1; turn += 2) {
             part_dir side = part_dir_turned(dir, turn);
             wander(builder, tile_toward(tile, side), side, depth + 1);
@@ -167,9 +185,19 @@ factory_design random_design(dice *source, random_plan plan) {
         floor_tile tile = {(int)roll(source, 0, plan.width - 1),
                            (int)roll(source, 0, plan.height - 1)};
         part_dir dir = (part_dir)roll(source, 0, 3);
-        if (place(&builder, plan.miners && roll(source, 0, 1) ? "miner" : "supply", tile, dir)) {
+        if (plan.ruled && plan.miners && !roll(source, 0, 2) &&
+            place(&builder, "skep", tile, dir)) {
+            part_edge front = part_edge_at(&test_content()->machines[type_named("skep")],
+                                           &arrlast(builder.design.parts), 0);
+            wander(&builder, tile_toward(front.tile, dir), dir, 0);
+        } else if (place(&builder, plan.miners && roll(source, 0, 1) ? "miner" : "supply", tile,
+                         dir)) {
             wander(&builder, tile_toward(tile, dir), dir, 0);
         }
+    }
+    for (int i = 0; plan.ruled && i < plan.width * plan.height; i += (int)roll(source, 1, 3)) {
+        place(&builder, roll(source, 0, 2) ? "planter" : "fan",
+              (floor_tile){i % plan.width, i / plan.width}, DIR_EAST);
     }
     tile_map_free(&builder.taken);
     return builder.design;
@@ -187,4 +215,56 @@ floor_edit random_edit(dice *source, random_plan plan, const factory_floor *floo
     part.priority = (int8_t)roll(source, -1, 1);
     randomise_settings(source, &part);
     return (floor_edit){kind, part};
+}
+
+void random_land_fill(random_land *land, dice *source, bool wasteful) {
+    static const char *const names[] = {"bubbles", "froth", "floes",  "maze",
+                                        "tilt",    "blink", "meadow", "swelter"};
+    static const char marks[] = "#_~%";
+    const content *data = test_content();
+    plot_rules rules = {.ground = land->ground, RANDOM_GROUND_SIDE, RANDOM_GROUND_SIDE};
+    for (int i = 0; i < COUNT_OF(names) - (wasteful ? 0 : 2); i++) {
+        rule_id rule = content_find_rule(data, names[i], NULL);
+        // Sideways leaves little of a random floor standing.
+        if (data->rules[rule].kind == RULE_SIDEWAYS ? !roll(source, 0, 4) : roll(source, 0, 2)) {
+            plot_add_rule(data, &rules, rule);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(land->ground); i++) {
+        char mark = marks[roll(source, 0, 3)];
+        rule_kind needed = ground_rule_kind((ground_kind)mark);
+        bool suits = needed == RULE_KIND_COUNT || plot_rule_of_kind(data, &rules, needed);
+        land->ground[i] = suits && !roll(source, 0, 30) ? mark : (char)GROUND_PAD;
+    }
+    land->plot = *test_plot();
+    land->plot.rules = rules;
+}
+
+factory_floor *build_what_fits(factory_engine *engine, const plot_def *plot,
+                               const factory_design *design, int power, int64_t tick) {
+    factory_floor *floor = floor_new(engine, plot, power, tick);
+    part_effect *effects = NEW_ARRAY(part_effect, LENGTH(design->parts));
+    floor_preview(floor, design->parts, LENGTH(design->parts), effects);
+    floor_edit *edits = NULL;
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        // With an end of a tunnel left out, the others might pair under a hedge.
+        bool tunnel = part_kinds[test_content()->machines[design->parts[i].type].kind].tunnel;
+        if (!effects[i].forbidden && !tunnel) {
+            arrput(edits, ((floor_edit){EDIT_BUILD, design->parts[i]}));
+        }
+    }
+    static factory_warehouse unused;
+    edit_quote quote;
+    assert_true(floor_check_edits(floor, edits, LENGTH(edits), &quote, NULL));
+    floor_apply_edits(floor, edits, LENGTH(edits), &unused);
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        floor_edit edit = {EDIT_BUILD, design->parts[i]};
+        if (part_kinds[test_content()->machines[edit.part.type].kind].tunnel &&
+            floor_check_edits(floor, &edit, 1, &quote, NULL)) {
+            floor_apply_edits(floor, &edit, 1, &unused);
+        }
+    }
+    arrfree(edits);
+    free(effects);
+    return floor;
 }

@@ -9,6 +9,7 @@ typedef struct {
     factory_engine *engine;
     factory_floor *floors[FLOORS];
     factory_warehouse store;
+    const plot_def *plot;
     int power;
     bool restless; // it runs in small pieces, is looked at, and is saved and loaded
 } world_copy;
@@ -23,7 +24,7 @@ static int seeds(int usual) {
 static void reload(world_copy *world, int index) {
     json_t *saved = floor_to_json(world->floors[index]);
     reason why;
-    factory_floor *loaded = floor_from_json(world->engine, test_plot(), world->power, saved, &why);
+    factory_floor *loaded = floor_from_json(world->engine, world->plot, world->power, saved, &why);
     if (!loaded) {
         fail_msg("%s", why.text);
     }
@@ -88,7 +89,11 @@ static void edit_all(world_copy *worlds, int count, dice *source, random_plan pl
     }
 }
 
-static void open_worlds(world_copy *worlds, int count, dice *source, random_plan plan) {
+static void open_worlds(world_copy *worlds, int count, dice *source, random_plan plan,
+                        random_land *land) {
+    if (plan.ruled) {
+        random_land_fill(land, source, plan.miners);
+    }
     int power = (int)(roll(source, 0, 2) ? 1000 : roll(source, 2, 30));
     int64_t tick = roll(source, 0, 1000), capacity = roll(source, 0, 3) ? 1000000 : 4000;
     for (int index = 0; index < FLOORS; index++) {
@@ -96,8 +101,10 @@ static void open_worlds(world_copy *worlds, int count, dice *source, random_plan
         for (int i = 0; i < count; i++) {
             worlds[i].power = power;
             worlds[i].store.capacity = capacity;
+            worlds[i].plot = plan.ruled ? &land->plot : test_plot();
             worlds[i].floors[index] =
-                build_floor(worlds[i].engine, &design, power, tick, &worlds[i].store);
+                plan.ruled ? build_what_fits(worlds[i].engine, &land->plot, &design, power, tick)
+                           : build_floor(worlds[i].engine, &design, power, tick, &worlds[i].store);
         }
         design_free(&design);
     }
@@ -110,19 +117,39 @@ static void close_world(world_copy *world) {
     engine_free(world->engine);
 }
 
-TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
+// How often the rules were at work, to show that the random floors reach them.
+typedef struct {
+    int64_t collapsed, wasteful, cooled, resting, open_gates, shut_gates;
+} rule_sightings;
+
+static void look_for_rules(const factory_floor *floor, rule_sightings *seen) {
+    for (int i = 0; i < floor_part_count(floor); i++) {
+        part_view view = floor_view_part(floor, i);
+        bool gate = view.part.type == type_named("sluice");
+        bool working = view.status == MACHINE_WORKING;
+        seen->wasteful += working && view.effect.waste && view.effect.beds;
+        seen->cooled += working && view.effect.coolers;
+        seen->resting += view.effect.seasonal && view.resting && view.inputs[0].count;
+        seen->open_gates += gate && !view.resting && view.stored;
+        seen->shut_gates += gate && view.resting;
+    }
+}
+
+static rule_sightings expect_engines_to_agree(bool ruled) {
     int64_t hits = 0, flushes = 0, delivered = 0;
-    for (uint64_t seed = 0; seed < (uint64_t)seeds(12); seed++) {
+    rule_sightings seen = {0};
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(ruled ? 18 : 12); seed++) {
         const content *data = test_content();
         dice source = {seed}, whim = {~seed};
-        random_plan plan = {14, 10, true};
+        random_plan plan = {14, 10, true, ruled};
+        random_land land;
         world_copy worlds[] = {
             {engine_new(data, ENGINE_REFERENCE, 0)},
             {engine_new(data, ENGINE_EVENT, 0)},
             {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
             {engine_new(data, ENGINE_FAST, TINY_CACHE)},
             {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .restless = true}};
-        open_worlds(worlds, COUNT_OF(worlds), &source, plan);
+        open_worlds(worlds, COUNT_OF(worlds), &source, plan, &land);
         for (int step = 0; step < 12; step++) {
             int64_t ticks = step == 7 ? 50 * SHIFT_TICKS : roll(&source, 1, step % 2 ? 200 : 3000);
             int64_t until = floor_tick(worlds[0].floors[0]) + ticks;
@@ -133,12 +160,15 @@ TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
                     expect_same(&worlds[0], &worlds[i], seed);
                 }
             }
+            look_for_rules(worlds[0].floors[0], &seen);
+            look_for_rules(worlds[0].floors[1], &seen);
             for (int edits = (int)roll(&source, 0, 3); edits > 0; edits--) {
                 edit_all(worlds, COUNT_OF(worlds), &source, plan);
             }
         }
         assert_int_equal(floor_hash(worlds[0].floors[0]), floor_hash(worlds[2].floors[0]));
         assert_in_range(engine_cache_report(worlds[3].engine).peak_bytes, 0, TINY_CACHE);
+        seen.collapsed += worlds[0].store.lost[item_named("iron_ore")];
         hits += engine_cache_report(worlds[2].engine).hits;
         flushes += engine_cache_report(worlds[3].engine).flushes;
         delivered += worlds[0].store.delivered[item_named("iron_plate")];
@@ -149,6 +179,18 @@ TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
     assert_in_range(hits, 1000, INT64_MAX);
     assert_in_range(flushes, 10, INT64_MAX);
     assert_in_range(delivered, 1000, INT64_MAX);
+    return seen;
+}
+
+TEST(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache) {
+    assert_int_equal(expect_engines_to_agree(false).collapsed, 0);
+}
+
+TEST(the_engines_agree_under_every_rule) {
+    rule_sightings seen = expect_engines_to_agree(true);
+    assert_in_range(seen.collapsed, 100, INT64_MAX);
+    assert_true(seen.wasteful && seen.cooled && seen.resting);
+    assert_true(seen.open_gates && seen.shut_gates);
 }
 
 // An edit can leave items anywhere on a belt, with any wait, so the rings must take any such state.
@@ -217,7 +259,8 @@ static void weigh(const int64_t *counts, int64_t sign, int64_t weights[2]) {
         const char *item;
         int iron, copper;
     } masses[] = {{"iron_ore", 1, 0},     {"iron_plate", 1, 0},   {"gear_wheel", 2, 0},
-                  {"copper_plate", 0, 2}, {"copper_cable", 0, 1}, {"circuit", 1, 3}};
+                  {"copper_plate", 0, 2}, {"copper_cable", 0, 1}, {"circuit", 1, 3},
+                  {"mash", 1, 0}};
     for (int i = 0; i < COUNT_OF(masses); i++) {
         weights[0] += sign * counts[item_named(masses[i].item)] * masses[i].iron;
         weights[1] += sign * counts[item_named(masses[i].item)] * masses[i].copper;
@@ -225,11 +268,13 @@ static void weigh(const int64_t *counts, int64_t sign, int64_t weights[2]) {
 }
 
 TEST(items_are_conserved_through_edits_saves_and_shortages) {
-    for (uint64_t seed = 0; seed < (uint64_t)seeds(15); seed++) {
-        dice source = {seed}, whim = {~seed};
-        random_plan plan = {14, 10, false};
+    int64_t collapsed = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(30); seed++) {
+        dice source = {seed / 2}, whim = {~seed};
+        random_plan plan = {14, 10, false, .ruled = seed % 2};
+        random_land land;
         world_copy world = {engine_new(test_content(), ENGINE_FAST, TINY_CACHE), .restless = true};
-        open_worlds(&world, 1, &source, plan);
+        open_worlds(&world, 1, &source, plan, &land);
         for (int step = 0; step < 30; step++) {
             change_stock(&world.store, (dice){seed, 1000 * step});
             advance(&world, &whim, floor_tick(world.floors[0]) + roll(&source, 1, 2000));
@@ -241,18 +286,22 @@ TEST(items_are_conserved_through_edits_saves_and_shortages) {
             weigh(held, 1, weights);
             weigh(world.store.delivered, 1, weights);
             weigh(world.store.returned, 1, weights);
+            weigh(world.store.lost, 1, weights);
             weigh(world.store.taken, -1, weights);
             assert_int_equal(weights[0], 0);
             assert_int_equal(weights[1], 0);
         }
         assert_true(world.store.taken[item_named("iron_ore")] > 0);
+        collapsed += world.store.lost[item_named("iron_ore")];
         close_world(&world);
     }
+    assert_in_range(collapsed, 100, INT64_MAX);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache),
+        cmocka_unit_test(the_engines_agree_under_every_rule),
         cmocka_unit_test(a_long_belt_agrees_from_any_state),
         cmocka_unit_test(a_line_that_never_repeats_gives_up_on_the_cache_and_stays_exact),
         cmocka_unit_test(items_are_conserved_through_edits_saves_and_shortages),

@@ -9,7 +9,30 @@ static const char extras[] =
     "  - {name: blur_belt, kind: belt, cost: 90, period_ticks: 2}\n"
     "  - {name: hopper, kind: buffer, cost: 9, capacity: 2}\n"
     "  - {name: cart, kind: train, cost: 90, period_ticks: 60, capacity: 12}\n"
+    "  - {name: sluice, kind: gate}\n"
+    "  - {name: planter, kind: bed}\n"
+    "  - {name: fan, kind: cooler, power: 3}\n"
+    "  - {name: skep, length: 2, width: 2}\n"
+    "  - {name: vat, length: 3, width: 2, power: 1}\n"
+    "  - {name: quarry, kind: miner, length: 2, width: 2, runs: miner}\n"
+    "commodity:\n"
+    "  - {name: mash, type: ore, mean_price: 5, half_made: true}\n"
+    "rule:\n"
+    "  - {name: bubbles, kind: domes, about: Build in the domes.}\n"
+    "  - {name: meadow, kind: beds, machine: skep, about: Skeps need beds.}\n"
+    "  - {name: froth, kind: foam, item: iron_ore, about: Ore lasts six tiles.}\n"
+    "  - {name: floes, kind: islands, about: Only trains cross.}\n"
+    "  - {name: tilt, kind: sideways, about: Belts run east and west.}\n"
+    "  - {name: swelter, kind: heat, machine: smelter, about: Smelters run hot.}\n"
+    "  - {name: spring, kind: seasons, machine: miner, about: One minute in five.}\n"
+    "  - {name: blink, kind: seasons, machine: smelter, season_seconds: 12, cycle_seconds: 36,\n"
+    "     about: One third of the time.}\n"
+    "  - {name: maze, kind: hedges, about: Keep off the hedges.}\n"
     "recipe:\n"
+    "  - {name: swarming, machine: skep, seconds: 2, outputs: {iron_ore: 1}, rule: meadow}\n"
+    "  - {name: mashing, machine: vat, seconds: 1, inputs: {iron_ore: 1}, outputs: {mash: 1}}\n"
+    "  - {name: budding, machine: vat, seconds: 2, inputs: {mash: 1},\n"
+    "     outputs: {mash: 1, coal: 1}, primed: 1}\n"
     "  - {name: cracking, machine: kiln, seconds: 12, inputs: {iron_plate: 3},\n"
     "     outputs: {iron_ore: 1, gear_wheel: 1}}\n"
     "  - {name: burn_ore, machine: generator, seconds: 12, inputs: {iron_ore: 1}}\n";
@@ -53,6 +76,17 @@ machine_id type_named(const char *name) {
     machine_id type = content_find_machine(test_content(), name, NULL);
     assert_int_not_equal(type, NO_ID);
     return type;
+}
+
+plot_rules rules_named(const char *names) {
+    plot_rules rules = {0};
+    for (rule_id id = 0; id < test_content()->rule_count; id++) {
+        char word[128], padded[256];
+        text_format(word, sizeof word, " %s ", test_content()->rules[id].name);
+        text_format(padded, sizeof padded, " %s ", names);
+        assert_true(!strstr(padded, word) || plot_add_rule(test_content(), &rules, id));
+    }
+    return rules;
 }
 
 static json_t *parse(const char *quoted) {

@@ -14,6 +14,7 @@ content *test_content_with(const char *yaml);
 
 item_id item_named(const char *name);
 machine_id type_named(const char *name);
+plot_rules rules_named(const char *names); // parted by spaces
 
 // Rows end in '\n'. These letters are known, and face east:
 //   > v < ^  belt          e s w n  express belt   f  fast belt      ( )  tunnel
@@ -34,7 +35,20 @@ formatted delivered_rate(const factory_analysis *analysis, const char *item);
 typedef struct {
     int width, height;
     bool miners; // and generators: without them, nothing is made from nothing or burnt
+    bool ruled;  // with gates, beds, coolers and wide machines
 } random_plan;
+
+enum { RANDOM_GROUND_SIDE = 16 };
+
+// test_plot with some of the rules, and ground to suit them. No yield is lowered unless `wasteful`.
+typedef struct {
+    plot_def plot;
+    char ground[RANDOM_GROUND_SIDE * RANDOM_GROUND_SIDE];
+} random_land;
+void random_land_fill(random_land *land, dice *source, bool wasteful);
+// Builds as much of the design as the land allows.
+factory_floor *build_what_fits(factory_engine *engine, const plot_def *plot,
+                               const factory_design *design, int power, int64_t tick);
 
 factory_part random_part(dice *source, random_plan plan, int x, int y);
 // Chains of parts that wander and run into each other.

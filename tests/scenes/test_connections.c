@@ -51,8 +51,20 @@ static void expect_same_joins(const factory_floor *floor, int index, const place
 
 TEST(picture_and_engine_agree_on_any_floor) {
     reason why;
-    content *data = content_load(NULL, 0, &why);
+    content *base = content_load(NULL, 0, &why);
+    assert_non_null(base);
+    content_source *sources = NULL;
+    for (int i = 0; i < base->source_count; i++) {
+        arrput(sources, base->sources[i]);
+    }
+    arrput(sources,
+           ((content_source){"test", "test.yaml",
+                             "machine: [{name: sluice, kind: gate}, {name: planter, kind: bed},"
+                             " {name: fan, kind: cooler}, {name: vat, length: 3, width: 2}]"}));
+    content *data = content_from_sources(sources, LENGTH(sources), &why);
     assert_non_null(data);
+    arrfree(sources);
+    content_free(base);
     factory_engine *engine = engine_new(data, ENGINE_REFERENCE, 0);
     dice source = {18};
     bool met[PART_KIND_COUNT] = {0};

@@ -220,7 +220,7 @@ static bool holds(machine_id type) {
 
 // As docs/guide/building.md gives them.
 static char key_for(machine_id id) {
-    static const char keys[PART_KIND_COUNT + 1] = "1223344569988000";
+    static const char keys[PART_KIND_COUNT + 1] = "1223344569988000459";
     const machine_def *type = &data->machines[id];
     return type->kind == PART_CRAFTER && data->machines[type->runs].length > 1 ? '7'
                                                                                : keys[type->kind];

@@ -72,7 +72,7 @@ floor_draft draft_of(const factory_floor *floor) {
 }
 
 floor_draft draft_of_design(const content *data, const factory_design *design) {
-    floor_draft draft = {.data = data, .rules = design_rules(data, design)};
+    floor_draft draft = {.data = data, .rules = design_world_rules(data, design)};
     arrsetcap(draft.parts, arrlenu(design->parts));
     for (int i = 0; i < LENGTH(design->parts); i++) {
         factory_part part = design->parts[i];

@@ -85,7 +85,9 @@ static uint16_t count_presses_near(const floor_draft *draft, int press, const ru
             }
             // Each counts at the first of its tiles that is in range.
             const factory_part *part = &draft->parts[other].part;
-            count += x == MAX(part->x, low.x) && y == MAX(part->y, low.y);
+            if (x == MAX(part->x, low.x) && y == MAX(part->y, low.y)) {
+                count++;
+            }
         }
     }
     return count;

@@ -70,8 +70,9 @@ static void wire_tunnel(const floor_draft *draft, floor_wiring *wiring, int from
 static void tie_neighbors(const floor_draft *draft, floor_wiring *wiring, int part) {
     const machine_def *type = draft_type(draft, part);
     const part_effect *effect = &draft->parts[part].effect;
-    if (type->kind == PART_GATE && effect->serves) {
-        arrput(wiring->ties, ((part_tie){part, draft_gate_buffer(draft, part)}));
+    int buffer = type->kind == PART_GATE ? draft_gate_buffer(draft, part) : NO_ID;
+    if (buffer != NO_ID) {
+        arrput(wiring->ties, ((part_tie){part, buffer}));
     }
     for (int edge = 0; effect->coolers && edge < part_edge_count(type); edge++) {
         int other = draft_neighbor(draft, part, edge);
