@@ -124,7 +124,18 @@ TEST(every_fault_is_given_at_once) {
                                 "{'type':'advanced_assembler','x':9,'y':9},"
                                 "{'type':'miner','x':3,'y':3}");
     assert_int_equal(seen.kinds, (1U << FAULT_KIND_COUNT) - 1 - (1U << FAULT_UNSETTLED) -
-                                     (1U << FAULT_NOT_BUSY));
+                                     (1U << FAULT_NOT_BUSY) - (1U << FAULT_WORLD_RULE));
+}
+
+TEST(a_part_on_ground_that_forbids_it_is_a_fault) {
+    const char *rocky =
+        "id: test\ntitle: Test\nbrief: Make gears.\nground: ...... .#....\n"
+        "fixed: [{type: supply, x: 0, y: 0, item: iron_plate}, {type: chest, x: 5, y: 0}]\n"
+        "parts: [belt, assembler]\n" LIMITS "targets: {gear_wheel: 5}\n";
+    assert_int_equal(judge(rocky, LINE).count, 0);
+    outcome seen = judge(rocky, LINE ",{'type':'belt','x':1,'y':1}");
+    assert_int_equal(seen.kinds, 1U << FAULT_WORLD_RULE);
+    assert_contains(seen.reasons, "Rock is in the way at 1,1.");
 }
 
 TEST(a_flood_of_faults_is_counted) {
@@ -270,6 +281,7 @@ int main(void) {
         cmocka_unit_test(limits_and_targets_may_be_met_exactly),
         cmocka_unit_test(each_fault_is_named_alone),
         cmocka_unit_test(every_fault_is_given_at_once),
+        cmocka_unit_test(a_part_on_ground_that_forbids_it_is_a_fault),
         cmocka_unit_test(a_flood_of_faults_is_counted),
         cmocka_unit_test(what_a_supply_brings_does_not_count),
         cmocka_unit_test(using_nothing_divides_by_nothing),

@@ -176,10 +176,24 @@ static void lay_railway(random_builder *builder) {
     wander(builder, (floor_tile){7, 1}, DIR_SOUTH, 0);
 }
 
+// Along the bottom: supply, belt, a smelter with a cooler beside it, and a belt leading on.
+static void lay_smeltery(random_builder *builder) {
+    static const char *const row[] = {"supply", "fast_belt", "smelter"};
+    int y = builder->plan.height - 2;
+    for (int x = 0; x < COUNT_OF(row); x++) {
+        place(builder, row[x], (floor_tile){x, y}, DIR_EAST);
+    }
+    builder->design.parts[0].item = item_named("iron_ore");
+    place(builder, "fan", (floor_tile){2, y + 1}, DIR_EAST);
+    wander(builder, (floor_tile){3, y}, DIR_EAST, 0);
+}
+
 factory_design random_design(dice *source, random_plan plan) {
     random_builder builder = {source, plan};
     if (!roll(source, 0, 2)) {
         lay_railway(&builder);
+    } else if (plan.ruled) {
+        lay_smeltery(&builder);
     }
     for (int chains = plan.width * plan.height / 10; chains > 0; chains--) {
         floor_tile tile = {(int)roll(source, 0, plan.width - 1),
