@@ -16,3 +16,7 @@ target_link_libraries(bench_worlds_late_joiner PRIVATE bot world platform)
 
 target_sources(bench_cli_building PRIVATE ../tests/support/headless.c)
 target_include_directories(bench_cli_building PRIVATE ../tests)
+
+target_sources(bench_host_chain PRIVATE ../tests/careers/top_fix.c)
+target_include_directories(bench_host_chain PRIVATE ../tests)
+target_link_libraries(bench_host_chain PRIVATE bot)

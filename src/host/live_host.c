@@ -226,6 +226,7 @@ static bool close_link(game_link *link, reason *why) {
     if (self->running && !self->host.session.catching_up) {
         keep_time(self);
     }
+    forecaster_free(self->host.session.host.forecaster);
     bool saved = host_close(&self->host, why);
     uploader_close(self->uploader);
     changes_free_tally(&self->away);
@@ -270,6 +271,7 @@ game_link *live_host_open(const host_options *options, clock_source *read_clock,
         free(self);
         return NULL;
     }
+    self->host.session.host.forecaster = forecaster_new(FORECAST_SOLO);
     self->link = (game_link){send_message, receive_message, close_link};
     self->path = path_format("%s", options->path ?: "");
     self->read_clock = read_clock;

@@ -12,7 +12,7 @@ struct worker {
     worker_step *step;
     void (*end)(void *context);
     void *context;
-    bool started, has_thread;
+    bool started, has_thread, needs_thread;
     pthread_t thread;
     worker *next; // in `threadless`
 
@@ -68,6 +68,10 @@ worker *worker_new(worker_step *step, void (*end)(void *context), void *context)
     return self;
 }
 
+void worker_insist_on_thread(worker *self) {
+    self->needs_thread = true;
+}
+
 void worker_free(worker *self) {
     if (self->has_thread) {
         worker_lock(self);
@@ -92,7 +96,7 @@ void worker_free(worker *self) {
 
 static void start(worker *self) {
     self->started = true;
-    self->has_thread = workers_have_threads();
+    self->has_thread = self->needs_thread || workers_have_threads();
     if (self->has_thread) {
         self->thread = thread_start(run_thread, self);
     } else {

@@ -17,6 +17,8 @@ typedef int worker_step(void *context);
 
 // `end` may be NULL. It follows the last step, on the same thread, if the worker was ever woken.
 worker *worker_new(worker_step *step, void (*end)(void *context), void *context);
+// For an owner that is not the main thread, and so can't share it. Call it before the first waking.
+void worker_insist_on_thread(worker *self);
 void worker_free(worker *self); // waits for the step under way, and no more
 void worker_wake(worker *self); // without the lock; another step will begin
 void worker_wait(worker *self); // until a step that began after the last waking asks for a pause

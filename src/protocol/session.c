@@ -11,6 +11,7 @@ void session_start(session *self, world *game, player_id id, session_host host) 
 }
 
 void session_end(session *self) {
+    forecast_client_free(self->forecasts);
     arrfree(self->topics);
     json_decref(self->events);
     if (self->scratch) {
@@ -143,6 +144,7 @@ static bool act(session *self, request *asked, const json_t *message, reason *wh
         self->player = asked->done.player;
         self->told = changes_snapshot(self);
     }
+    forecast_note_command(self->forecasts, asked->command.kind);
     self->host.record(self->host.context, asked->command.player, message);
     return run_handler(self, asked, why);
 }

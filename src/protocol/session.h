@@ -1,6 +1,7 @@
 // One player's conversation with a world: messages in, answers and notices out.
 #pragma once
 
+#include "protocol/chain/forecaster.h"
 #include "protocol/changes.h"
 #include "protocol/standings.h"
 #include "protocol/table.h"
@@ -17,6 +18,7 @@ typedef struct {
     bool (*admit)(void *context, const request *asked, reason *why);
     // and works out its board once for all who ask.
     const standing *(*standings)(void *context);
+    forecaster *forecaster; // without one, the Chain is worked out while the asker waits
 } session_host;
 
 enum { SESSION_MAX_TOPICS = 32, SESSION_MAX_TOPIC_BYTES = 100 };
@@ -34,7 +36,8 @@ struct session {
     snapshot told;      // how things stood when the player was last told
     json_t *events;     // waiting to go out
     arena *scratch;     // for the lists and text of events, until they go out
-    bool catching_up;   // the world is in the past: no commands, and no news
+    forecast_client *forecasts;
+    bool catching_up; // the world is in the past: no commands, and no news
 };
 
 void session_start(session *self, world *game, player_id id, session_host host);

@@ -198,7 +198,7 @@ static bool is_at_rest(const world *game) {
 void world_advance(world *game, int64_t ticks) {
     assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
     int64_t end = game->tick + ticks;
-    game->horizon = end;
+    game->horizon = MAX(game->horizon, end); // a forecast sets its own, far ahead
     schedule_entry *due = make_schedule(game);
     while (game->tick < end && !is_at_rest(game)) {
         run_to_next_minute(game, due, end);

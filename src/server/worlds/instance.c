@@ -90,9 +90,12 @@ static void add_slot(instance *self) {
 
 instance *instance_open(shared_state *state, int64_t fence, int64_t (*cpu_ns)(void)) {
     instance *self = NEW(instance);
-    self->shared =
-        (slot_context){state, feed_first_id(fence), .prices = price_log_start(state->game),
-                       .standings = standings, .context = self};
+    self->shared = (slot_context){state,
+                                  feed_first_id(fence),
+                                  .prices = price_log_start(state->game),
+                                  .standings = standings,
+                                  .context = self,
+                                  .forecaster = forecaster_new(FORECAST_SHARED)};
     self->cpu_ns = cpu_ns;
     while (LENGTH(self->slots) < LENGTH(state->game->players)) {
         add_slot(self);
@@ -105,6 +108,7 @@ envelope *instance_close(instance *self) {
         slot_close(self->slots[i]);
     }
     envelope *returned = self->shared.outbox;
+    forecaster_free(self->shared.forecaster);
     price_log_end(&self->shared.prices);
     arrfree(self->slots);
     arrfree(self->wealth);

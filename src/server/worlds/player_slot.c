@@ -185,9 +185,9 @@ static void record_topics(player_slot *self) {
 player_slot *slot_open(slot_context *shared, player_id id) {
     player_slot *self = NEW(player_slot);
     *self = (player_slot){shared, .notices = {shared->first_notice, shared->first_notice}};
-    session_start(
-        &self->session, shared->state->game, id,
-        (session_host){self, record, refuse_advance, refuse_clock, refuse_clock, admit, standings});
+    session_start(&self->session, shared->state->game, id,
+                  (session_host){self, record, refuse_advance, refuse_clock, refuse_clock, admit,
+                                 standings, shared->forecaster});
     restore_topics(self);
     self->away = changes_start_tally(&self->session);
     return self;

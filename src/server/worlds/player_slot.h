@@ -6,6 +6,7 @@
 // the batches overtake each other or are sent again.
 #pragma once
 
+#include "protocol/chain/forecaster.h"
 #include "server/worlds/notices.h"
 #include "server/worlds/shared_state.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     envelope *outbox; // which must wait until they are
     const standing *(*standings)(void *context);
     void *context;
+    forecaster *forecaster;
 } slot_context;
 
 typedef struct player_slot player_slot;

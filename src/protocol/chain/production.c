@@ -1,0 +1,365 @@
+// The part of a fix that makes more of a good: by mending a floor, or with more lines.
+#include "layout/lines.h"
+#include "protocol/chain/fix.h"
+#include "world/industry/output.h"
+#include "world/industry/plots.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+#include "world/trade/routes.h"
+#include "world/trade/travel.h"
+
+// What the player may build.
+static part_catalog catalog_of(const fix *self) {
+    const content *data = self->game->content;
+    part_catalog parts = {data, ARENA_ARRAY(self->text, bool, data->machine_count),
+                          ARENA_ARRAY(self->text, bool, data->recipe_count)};
+    for (machine_id id = 0; id < data->machine_count; id++) {
+        parts.unlocked[id] = ladder_is_open(self->captain, data->machines[id].tier) &&
+                             !milestone_for_part(data, self->captain, id);
+    }
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        parts.runnable[id] = ladder_is_open(self->captain, data->recipes[id].tier) &&
+                             catalog_machine(&parts, id, 0) != NO_ID;
+    }
+    return parts;
+}
+
+static const plot_def *land_of(const fix *self, place_id place, int32_t number) {
+    return &self->game->content->places[place].plots[number - 1];
+}
+
+// With what stands on it, and what waits for the bots. `parts` is left for what is added.
+static ground ground_of(const fix *self, const plot *leased) {
+    ground site = ground_new(self->game->content, land_of(self, leased->place, leased->number));
+    factory_design built = floor_design(leased->floor);
+    ground_add_all(&site, built.parts);
+    ground_add_all(&site, leased->planned);
+    arrfree(site.parts);
+    design_free(&built);
+    return site;
+}
+
+// Either list may be NULL.
+static bool send_edits(fix *self, place_id place, int32_t number, const factory_part *removed,
+                       const factory_part *built) {
+    json_t *edits = json_array();
+    EACH(part, removed) {
+        json_array_append_new(edits,
+                              edit_to_json(self->game->content, &(floor_edit){EDIT_REMOVE, *part}));
+    }
+    EACH(part, built) {
+        json_array_append_new(edits,
+                              edit_to_json(self->game->content, &(floor_edit){EDIT_BUILD, *part}));
+    }
+    return FIX_SEND(self, action_factory_edit, .location = fix_port(self, place), .plot = number,
+                    .edits = edits);
+}
+
+// What a floor's machines would make of the item, or take of it, if they all ran flat out.
+static double rated_flow(const content *data, const factory_floor *floor, item_id item, bool made) {
+    factory_design design = floor_design(floor);
+    double rate = 0;
+    EACH(part, design.parts) {
+        const recipe_def *recipe = part->recipe == NO_ID ? NULL : &data->recipes[part->recipe];
+        int count = !recipe ? 0 : made ? recipe->output_count : recipe->input_count;
+        for (int i = 0; i < count; i++) {
+            item_count each = made ? recipe->outputs[i] : recipe->inputs[i];
+            if (each.item == item) {
+                rate +=
+                    each.count * catalog_crafts(&(part_catalog){data}, part->type, part->recipe);
+            }
+        }
+    }
+    design_free(&design);
+    return rate;
+}
+
+bool production_makes(const content *data, const plot *leased, item_id item) {
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        if (data->recipes[id].output_count && data->recipes[id].outputs[0].item == item &&
+            floor_count_recipe(leased->floor, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_power(fix *self, const plot *leased, const plot_stop *stopped, item_id item) {
+    power_view power = floor_view_power(leased->floor);
+    part_catalog parts = catalog_of(self);
+    ground site = ground_of(self, leased);
+    bool built = power.wanted > power.supplied &&
+                 lines_add_power(&site, &parts, power.wanted - power.supplied) &&
+                 send_edits(self, leased->place, leased->number, NULL, site.parts);
+    ground_free(&site);
+    if (built) {
+        fix_say(self,
+                (limit){LIMIT_POWER, {leased->place, item}, leased->number, &stopped->stop.at},
+                "more power",
+                "Plot %d on %s has %" PRId64 " of the %" PRId64 " power that its lines want.",
+                leased->number, fix_port(self, leased->place), power.supplied, power.wanted);
+    }
+    return built;
+}
+
+static bool add_supply(fix *self, const plot *leased, const plot_stop *stopped) {
+    good_at lacking = {leased->place, stopped->stop.item};
+    double wanted = rated_flow(self->game->content, leased->floor, lacking.item, false);
+    double short_by = MAX(wanted - forecast_good(self->flow, lacking)->used, 1);
+    if (!hauling_bring(self, lacking, short_by)) {
+        return false;
+    }
+    fix_say(self, (limit){LIMIT_STARVED, lacking, leased->number, &stopped->stop.at},
+            "a steady supply",
+            "A line on plot %d on %s waits for %s, and could use %" PRId64 " more a minute.",
+            leased->number, fix_port(self, leased->place), fix_good(self, lacking.item),
+            whole_rate(short_by));
+    return true;
+}
+
+bool production_restart(fix *self, const plot_stop *stopped, item_id product) {
+    const plot *leased =
+        plots_find(self->game, self->captain, stopped->place, stopped->number, NULL);
+    return stopped->stop.cause == STOP_NO_POWER ? add_power(self, leased, stopped, product)
+                                                : add_supply(self, leased, stopped);
+}
+
+static bool restart_any(fix *self, item_id item) {
+    EACH(stopped, self->flow->stops) {
+        const plot *leased =
+            plots_find(self->game, self->captain, stopped->place, stopped->number, NULL);
+        double idle = rated_flow(self->game->content, leased->floor, item, true) -
+                      forecast_good(self->flow, (good_at){leased->place, item})->made;
+        if (idle > RATE_SLACK && production_restart(self, stopped, item)) {
+            self->added[leased->place] += idle;
+            return true;
+        }
+    }
+    return false;
+}
+
+static double gain_in(const bottleneck *found, item_id item) {
+    const item_rate *change = FIND(row, found->changes, row->item == item);
+    return change ? (double)change->rate.numerator / (double)change->rate.denominator : 0;
+}
+
+static bool upgrade_parts(fix *self, const plot_analysis *studied, const bottleneck *found) {
+    const plot *leased =
+        plots_find(self->game, self->captain, studied->place, studied->number, NULL);
+    factory_part *better = NULL;
+    EACH(index, found->parts) {
+        floor_tile at = studied->analysis->parts[*index].at;
+        int standing = floor_part_at(leased->floor, at.x, at.y);
+        if (standing != NO_ID) {
+            arrput(better, floor_view_part(leased->floor, standing).part);
+            arrlast(better).type = found->upgrade;
+        }
+    }
+    bool done = send_edits(self, studied->place, studied->number, better, better);
+    arrfree(better);
+    return done;
+}
+
+// Where the floor's own analysis knows of better parts that would be enough.
+static bool upgrade_any(fix *self, item_id item, double lacking) {
+    EACH(studied, self->analyses) {
+        EACH(found, studied->analysis->bottlenecks) {
+            double gain = gain_in(found, item);
+            if (found->upgrade != NO_ID && !found->tie_count && gain >= lacking - RATE_SLACK &&
+                upgrade_parts(self, studied, found)) {
+                self->added[studied->place] += gain;
+                fix_say(self,
+                        (limit){LIMIT_MACHINE, {studied->place, item}, studied->number, &found->at},
+                        "faster parts there",
+                        "Plot %d on %s is held back at %d,%d, by %" PRId64 " %s a minute.",
+                        studied->number, fix_port(self, studied->place), found->at.x, found->at.y,
+                        whole_rate(gain), fix_good(self, item));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// New lines.
+
+typedef struct {
+    place_id place;
+    int32_t number;
+    int merit;
+    money price; // 0 if it is leased
+} site_choice;
+
+static int compare_sites(const void *left, const void *right) {
+    const site_choice *a = left, *b = right;
+    if (a->merit != b->merit) {
+        return b->merit - a->merit;
+    }
+    if (a->price != b->price) {
+        return a->price < b->price ? -1 : 1;
+    }
+    return a->place != b->place ? a->place - b->place : a->number - b->number;
+}
+
+// Plots with its deposits, if any has them. Home needs no fleet, and a world that makes it has one.
+static site_choice *sites_for(const fix *self, const part_catalog *parts, item_id item) {
+    const content *data = self->game->content;
+    site_choice *digging = NULL, *others = NULL;
+    for (place_id place = 0; place < data->place_count; place++) {
+        for (int32_t number = 1; number <= data->places[place].plot_count; number++) {
+            const plot_def *land = land_of(self, place, number);
+            bool leased = plots_find(self->game, self->captain, place, number, NULL);
+            site_choice site = {place, number,
+                                2 * (place == data->career.home) +
+                                    (forecast_good(self->flow, (good_at){place, item})->made > 0),
+                                leased ? 0 : land->price};
+            if (!leased && !ladder_is_open(self->captain, land->tier)) {
+                continue;
+            }
+            if (lines_use_deposits(parts, land, item)) {
+                arrput(digging, site);
+            } else if (lines_recipe(parts, land, item) != NO_ID) {
+                arrput(others, site);
+            }
+        }
+    }
+    site_choice *sites = digging ?: others;
+    if (digging) {
+        arrfree(others);
+    }
+    if (sites) {
+        qsort(sites, arrlenu(sites), sizeof *sites, compare_sites);
+    }
+    return sites;
+}
+
+typedef struct {
+    fix *owner;
+    part_catalog parts;
+    line_request request;
+    site_choice first;  // that was built on
+    const char *ground; // what it took, in words; NULL until something is built
+} building;
+
+static bool bring_inputs(fix *self, place_id place, const item_flow *inputs) {
+    EACH(input, inputs) {
+        good_at good = {place, input->item};
+        double lacking = input->rate - forecast_backlog(self->flow, good);
+        if (lacking > RATE_SLACK && !hauling_bring(self, good, lacking)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// With `replacing`, the plot is cleared first, and so loses the rate that it had.
+static void build_on(building *job, site_choice choice, double replacing) {
+    fix *self = job->owner;
+    const content *data = self->game->content;
+    const plot *leased = plots_find(self->game, self->captain, choice.place, choice.number, NULL);
+    bool keeps = leased && replacing == 0;
+    ground site = keeps ? ground_of(self, leased)
+                        : ground_new(data, land_of(self, choice.place, choice.number));
+    factory_design old = leased && !keeps ? floor_design(leased->floor) : (factory_design){0};
+    power_view power = keeps ? floor_view_power(leased->floor)
+                             : (power_view){.supplied = research_free_power(data, self->captain)};
+    line_request wanted = job->request;
+    wanted.rate += replacing;
+    wanted.spare_power = power.supplied - power.wanted;
+    item_flow *inputs = NULL;
+    double added = lines_add(&site, &job->parts, wanted, &inputs) - replacing;
+    if (added > RATE_SLACK && fix_see(self, choice.place) &&
+        (leased || FIX_SEND(self, action_factory_lease, .location = fix_port(self, choice.place),
+                            .plot = choice.number)) &&
+        send_edits(self, choice.place, choice.number, old.parts, site.parts) &&
+        bring_inputs(self, choice.place, inputs)) {
+        self->added[choice.place] += added;
+        job->request.rate -= added;
+        if (!job->ground) {
+            job->first = choice;
+            job->ground = keeps    ? "has ground for more"
+                          : leased ? "is full, but could be laid out afresh to make more"
+                                   : "is there to lease";
+        }
+    }
+    arrfree(inputs);
+    design_free(&old);
+    ground_free(&site);
+}
+
+// Only a plot that delivers nothing else is pulled down.
+static void rebuild(building *job, site_choice choice) {
+    const fix *self = job->owner;
+    item_id item = job->request.product;
+    const plot_analysis *studied =
+        FIND(row, self->analyses, row->place == choice.place && row->number == choice.number);
+    const item_report *goods = studied ? studied->analysis->items : NULL;
+    const item_report *own = FIND(row, goods, row->item == item);
+    const plot *leased = plots_find(self->game, self->captain, choice.place, choice.number, NULL);
+    if (own && floor_part_count(leased->floor) == LENGTH(studied->analysis->parts) &&
+        !FIND(row, goods, row != own && (row->delivered.numerator || row->estimated.numerator))) {
+        build_on(job, choice,
+                 (double)MAX(fraction_scaled(fraction_add(own->delivered, own->estimated), 1), 1));
+    }
+}
+
+static const floor_tile *slowest_part(const fix *self, site_choice site, item_id item) {
+    const plot_analysis *studied =
+        FIND(row, self->analyses, row->place == site.place && row->number == site.number);
+    const bottleneck *found =
+        studied ? FIND(row, studied->analysis->bottlenecks, gain_in(row, item) > 0) : NULL;
+    return found ? &found->at : NULL;
+}
+
+static void say_lines(const building *job, limit_kind kind, double lacking) {
+    fix *self = job->owner;
+    item_id item = job->request.product;
+    int64_t made = whole_rate(forecast_made(self->flow, item)), more = MAX(whole_rate(lacking), 1);
+    const char *good = fix_good(self, item);
+    const char *finding =
+        kind == LIMIT_ONLY_BOUGHT
+            ? arena_format(self->text, "Bought %s lifts a shelf no higher: it must be made.", good)
+        : kind == LIMIT_CONSUMER
+            ? arena_format(self->text, "Your own floors use up the %s that the shelf needs.", good)
+        : made ? arena_format(self->text, "Your floors make %" PRId64 " %s a minute.", made, good)
+               : arena_format(self->text, "Nothing makes %s.", good);
+    const char *room = job->ground ?: "is full, and no other is left to lease";
+    fix_say(self,
+            (limit){job->ground ? kind : LIMIT_NO_GROUND,
+                    {job->first.place, item},
+                    job->first.number,
+                    slowest_part(self, job->first, item)},
+            arena_format(self->text, "making %" PRId64 "%s a minute", more, made ? " more" : ""),
+            "%s Plot %d on %s %s.", finding, job->first.number, fix_port(self, job->first.place),
+            room);
+}
+
+bool production_raise(fix *self, item_id item, double lacking, limit_kind kind) {
+    if (!self->remedy_count && (restart_any(self, item) || upgrade_any(self, item, lacking))) {
+        return true;
+    }
+    const content *data = self->game->content;
+    bool *brought = ARENA_ARRAY(self->text, bool, data->item_count);
+    for (item_id other = 0; other < data->item_count; other++) {
+        brought[other] =
+            routes_nearest_seller(self->game, self->captain, other, data->career.home) != NO_ID;
+    }
+    building job = {self, catalog_of(self), {item, lacking - RATE_SLACK, brought}};
+    site_choice *sites = sites_for(self, &job.parts, item);
+    for (int i = 0; i < LENGTH(sites) && job.request.rate > 0; i++) {
+        build_on(&job, sites[i], 0);
+    }
+    for (int i = 0; i < LENGTH(sites) && job.request.rate > 0; i++) {
+        rebuild(&job, sites[i]);
+    }
+    bool enough = job.request.rate <= 0;
+    if (sites) {
+        if (!enough) {
+            job = (building){self, .request.product = item, .first = sites[0]};
+            fix_forget(self);
+        }
+        say_lines(&job, kind, lacking);
+    }
+    arrfree(sites);
+    return enough;
+}
