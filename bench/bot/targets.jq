@@ -12,6 +12,18 @@ def row($title; $low; $high; figures):
       else "\($low) to \($high)" end),
      (if $misses == 0 then "pass" else "MISS on \($misses)" end)];
 
+def late_tiers: .by_tier[] | select(.tier >= 3);
+
+# The tiers in which no earlier tier's ingredient ended at a higher level than ever before.
+def tiers_without_a_raise:
+  .by_tier as $all
+  | [late_tiers | .tier as $tier
+     | select(any(.shelves[]; .commodity as $good
+                  | .ingredient and .tier < $tier
+                    and .level > ([$all[] | select(.tier < $tier) | .shelves[]
+                                   | select(.commodity == $good) | .level] | max)) | not)]
+  | length;
+
 (group_by(.seed) | map(INDEX(.strategy))) as $seeds
 | ($seeds | map(.mixed)) as $mixed
 | ($seeds | map(.casual)) as $casual
@@ -21,9 +33,13 @@ def row($title; $low; $high; figures):
   row("mixed: first plot, minutes"; 0; 15; $mixed[].first_plot_minutes),
   row("mixed: eighth tier, hours"; 4; 10; $mixed[] | bought(8) / 60),
   row("mixed: longest wait for a purchase, minutes"; 0; 10; $mixed[].longest_wait_minutes),
-  (("kitchen", "trade", "factories") as $trade
-   | row("mixed: \($trade), % in its worst tier from 3"; 15; infinite;
-         $mixed[] | [.by_tier[] | select(.tier >= 3) | .percent[$trade]] | min // 0)),
+  row("mixed: markets, % in its worst tier from 3"; 25; infinite;
+      $mixed[] | [late_tiers | .market_percent] | min // 0),
+  row("mixed: tiers from 3 with no earlier shelf raised"; 0; 0; $mixed[] | tiers_without_a_raise),
+  row("mixed: % of levels after nine hours, worst tier"; 80; infinite;
+      $seeds[].away | [.absences[] | 100 * .after / ([.before, 1] | max)] | min),
+  row("guided: times as long"; 1.5; 2.5; $seeds[] | (.guided | bought(8)) / .mixed.minutes),
+  row("hands_off: times as long"; 0; 1.15; $seeds[] | (.hands_off | bought(8)) / .mixed.minutes),
   (("kitchen", "trader", "industrialist") as $bot
    | row("\($bot): times as long (stopped at 1.6)"; 1.5; infinite;
          $seeds[] | .[$bot].minutes / .mixed.minutes)),

@@ -110,7 +110,7 @@ tier:
     world: Saturn
     ingredient: Ring Brittle
     crate: crunchy_crate
-    delivery: {storm_crate: 200}
+    delivery: {storm_crate: 150}
     trade_scale: 25_000_000
     factory_scale: 35_000_000
     butter_color: B5762F
@@ -142,7 +142,7 @@ tier:
     world: Uranus
     ingredient: Sideways Cocoa
     crate: cocoa_crate
-    delivery: {crunchy_crate: 400}
+    delivery: {crunchy_crate: 300}
     trade_scale: 1_000_000_000
     factory_scale: 1_800_000_000
     butter_color: 8A5530
@@ -176,7 +176,7 @@ tier:
     world: Neptune
     ingredient: Diamond Sugar
     crate: diamond_crate
-    delivery: {cocoa_crate: 800}
+    delivery: {cocoa_crate: 450}
     trade_scale: 22_000_000_000
     factory_scale: 55_000_000_000
     butter_color: E8CFA0
@@ -210,7 +210,7 @@ tier:
     world: Pluto
     ingredient: Midnight Vanilla
     crate: vanilla_crate
-    delivery: {diamond_crate: 1500, cocoa_crate: 500}
+    delivery: {diamond_crate: 600, cocoa_crate: 300}
     trade_scale: 500_000_000_000
     factory_scale: 1_600_000_000_000
     butter_color: EBD9B0
@@ -245,7 +245,7 @@ tier:
     world: Bramble
     ingredient: Star Jam
     crate: starjar_crate
-    delivery: {vanilla_crate: 2500, diamond_crate: 1000, cocoa_crate: 1000}
+    delivery: {vanilla_crate: 800, diamond_crate: 400, cocoa_crate: 400}
     trade_scale: 10_000_000_000_000
     factory_scale: 24_000_000_000_000
     butter_color: D8963F

@@ -6,9 +6,9 @@ words: [swirler]
 
 commodity:
   - {name: sand, type: mineral, mean_price: 10, weight: 3, market_depth: 3000, shape: heap, color: E6D3A3}
-  - {name: peanut_paste, type: spread, mean_price: 70, market_depth: 350, shape: swirl, color: B9803A,
+  - {name: peanut_paste, type: spread, mean_price: 70, market_depth: 350, shape: paste, color: D9963F,
      bin: 6000, scrap: false}
-  - {name: empty_jar, type: mineral, mean_price: 80, market_depth: 300, shape: jar, color: CDEBEE,
+  - {name: empty_jar, type: mineral, mean_price: 80, market_depth: 300, shape: jars, color: 7FD1DC,
      bin: 6000, scrap: false}
   - {name: regular_crate, type: spread, tier: 1, mean_price: 420, standard_deviation: 21,
      market_depth: 400, shop_stock: 15, shape: case1, color: C98A3C,

@@ -3,8 +3,12 @@
 
 #include "bot/career.h"
 #include "bot/guided.h"
+#include "bot/industry/levels.h"
 #include "bot/industry/projects.h"
 #include "bot/industry/warehouses.h"
+#include "bot/kitchen.h"
+#include "bot/record.h"
+#include "bot/shelves.h"
 #include "bot/trade/captain.h"
 #include "bot/trade/fleets.h"
 
@@ -14,6 +18,7 @@ const bot_strategy bot_strategies[] = {
     {"trader", {[BY_TRADE] = true}},
     {"industrialist", {[BY_FACTORIES] = true}},
     {"casual", {true, true, true}, .minutes_a_session = 10, .sessions_a_day = 3},
+    {"hands_off", {true, true, true}, .last_tier_clicked = 1},
     {"guided", .guided = true},
     {0},
 };
@@ -80,6 +85,7 @@ static void stop(bot *self) {
     if (self->rules) {
         bot_free_plots(self);
         arrfree(self->fleets->all);
+        arrfree(self->shelves);
         content_free(self->rules);
     }
     bot_drop_answers(self);
@@ -102,11 +108,14 @@ static void review(bot *self, bool in_full) {
     }
     bot_review_ports(self);
     bot_review_plots(self);
+    bot_review_shelves(self);
     bot_stock_pantry(self);
     bot_spend_energy(self);
+    bot_review_buyers(self, false);
     bot_review_fleets(self);
     if (in_full || new_tier) {
         bot_review_warehouses(self);
+        bot_review_levels(self);
     }
     bot_review_project(self);
 }
@@ -115,7 +124,7 @@ static void play_session(bot *self, int64_t seconds) {
     for (int64_t second = 0; second < seconds; second++) {
         bot_click(self);
         if (second % SHOP_EVERY == 0) {
-            SEND(self, action_kitchen_sell);
+            bot_sell_jars(self);
             if (second % REVIEW_EVERY == 0) {
                 review(self, second % FULL_REVIEW_EVERY == 0);
             }
@@ -142,25 +151,13 @@ static void play_guided(bot *self, int64_t seconds) {
 }
 
 static void stay_away(bot *self, int64_t seconds) {
+    bot_review_buyers(self, true);
     double before = (double)ASK(self, query_career_info)->wealth;
     pass_seconds(self, seconds);
     double growth = (double)ASK(self, query_career_info)->wealth / MAX(before, 1);
     bot_report *report = &self->report;
     report->worst_absence = report->absences++ ? MIN(report->worst_absence, growth) : growth;
     self->last_purchase += seconds * TICKS_PER_SECOND;
-}
-
-static void close_report(bot *self) {
-    bot_read_career(self);
-    tier_report *last = &arrlast(self->report.tiers);
-    last->longest_wait = MAX(last->longest_wait, self->tick - self->last_purchase);
-    self->report.ticks = self->tick;
-    self->report.fleets = ASK(self, query_fleet_info)->fleets.count - 1;
-    plot_row_list plots = ASK(self, query_factory_plots)->plots;
-    EACH_ROW(row, plots) {
-        self->report.plots += row->land.leased;
-        self->report.parts += (int)row->land.parts;
-    }
 }
 
 bool bot_play(const bot_strategy *strategy, bot_link link, int64_t seconds, bot_report *out,
@@ -177,7 +174,7 @@ bool bot_play(const bot_strategy *strategy, bot_link link, int64_t seconds, bot_
                 stay_away(&self, MIN(period, left) - session);
             }
         }
-        close_report(&self);
+        bot_close_report(&self);
     }
     stop(&self);
     *out = self.report;

@@ -12,11 +12,20 @@ extern const char *const income_source_names[INCOME_SOURCES];
 
 enum { NEVER = -1 };
 
+typedef struct {
+    char commodity[128];
+    int tier; // that opened it
+    bool is_ingredient;
+    int level;
+} shelf_report;
+
 // The time spent in one tier.
 typedef struct {
     char name[128];
     int64_t began, ended;
     money income[INCOME_SOURCES]; // after running costs, before investments
+    money jars, markets;   // cash: from jars; from ports, less goods bought and running costs
+    shelf_report *shelves; // as the tier ended; a growable array
     int64_t longest_wait;
     int purchases;
 } tier_report;
@@ -42,6 +51,7 @@ typedef struct {
     const char *name;
     bool invests_in[INCOME_SOURCES];
     int minutes_a_session, sessions_a_day; // 0 for one who never leaves
+    int last_tier_clicked;                 // 0 for one who always clicks
     bool guided;                           // does only what the next step says
 } bot_strategy;
 

@@ -1,6 +1,6 @@
 #include "bot/guided.h"
 
-#include "bot/career.h"
+#include "bot/record.h"
 
 // A player takes a moment over each step, and looks up less often as a wait drags on.
 enum { STEP_SECONDS = 3, LONGEST_WAIT_SECONDS = 20, IMPATIENCE = 8 };

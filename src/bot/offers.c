@@ -1,9 +1,11 @@
 #include "bot/offers.h"
 
-#include "bot/career.h"
+#include "bot/industry/levels.h"
 #include "bot/industry/projects.h"
+#include "bot/kitchen.h"
 #include "bot/trade/captain.h"
 #include "bot/trade/fleets.h"
+#include "bot/trade/supply.h"
 
 #include <math.h>
 
@@ -88,6 +90,8 @@ offer bot_take_offers(bot *self) {
         offer *offers = NULL;
         bot_offer_upgrades(self, &offers);
         arrput(offers, self->fleets->next_ships);
+        bot_offer_levels(self, &offers);
+        bot_offer_supply(self, &offers);
         bot_offer_module(self, &offers);
         arrput(offers, self->project->terms);
         took = take_one(self, offers, &saving_for);

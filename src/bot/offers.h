@@ -12,11 +12,19 @@ struct offer {
     // False if it can't be had just now.
     bool (*take)(bot *self, const offer *chosen);
     union {
-        const char *upgrade;
+        struct {
+            const char *name;
+            bool max;
+        } upgrade;
         struct {
             ship_type_id type;
             int count;
         } ships;
+        struct {
+            item_id item;
+            ship_type_id type; // of any ships for its fleet
+            int count;
+        } shelf;
     };
 };
 

@@ -1,6 +1,7 @@
 // A bot's report, as JSON and as a table.
 #include "bot/bot.h"
 
+#include "base/array.h"
 #include "base/format.h"
 #include "base/memory.h"
 
@@ -11,6 +12,9 @@ const char *const income_source_names[INCOME_SOURCES] = {"kitchen", "trade", "fa
 enum { BAR_COLUMNS = 24 };
 
 void bot_report_free(bot_report *report) {
+    EACH(tier, report->tiers) {
+        arrfree(tier->shelves);
+    }
     arrfree(report->tiers);
 }
 
@@ -26,11 +30,18 @@ static double share_of(const tier_report *tier, income_source kind) {
     return total > 0 ? earned(tier, kind) / total : 0;
 }
 
+static double market_share(const tier_report *tier) {
+    double markets = (double)MAX(tier->markets, 0);
+    return markets > 0 ? markets / (markets + (double)tier->jars) : 0;
+}
+
 static tier_report whole_career(const bot_report *report) {
     tier_report whole = {0};
     for (int i = 0; i < LENGTH(report->tiers); i++) {
         const tier_report *tier = &report->tiers[i];
         whole.longest_wait = MAX(whole.longest_wait, tier->longest_wait);
+        whole.jars = money_add(whole.jars, tier->jars);
+        whole.markets = money_add(whole.markets, tier->markets);
         for (income_source kind = 0; kind < INCOME_SOURCES; kind++) {
             whole.income[kind] = money_add(whole.income[kind], tier->income[kind]);
         }
@@ -58,8 +69,20 @@ static json_t *with_income(json_t *row, const tier_report *tier) {
     }
     json_object_set_new(row, "income", income);
     json_object_set_new(row, "percent", percent);
+    json_object_set_new(row, "market_percent",
+                        json_integer((json_int_t)(100 * market_share(tier))));
     json_object_set_new(row, "longest_wait_minutes", minutes_of(tier->longest_wait));
     return row;
+}
+
+static json_t *shelves_of(const tier_report *tier) {
+    json_t *shelves = json_array();
+    EACH(shelf, tier->shelves) {
+        json_array_append_new(shelves, json_pack("{s:s,s:i,s:b,s:i}", "commodity", shelf->commodity,
+                                                 "tier", shelf->tier, "ingredient",
+                                                 shelf->is_ingredient, "level", shelf->level));
+    }
+    return shelves;
 }
 
 json_t *bot_report_to_json(const bot_report *report) {
@@ -72,9 +95,9 @@ json_t *bot_report_to_json(const bot_report *report) {
                                             "minutes", minutes_of(tier->began)));
         }
         if (tier->ended > tier->began) {
-            json_t *row =
-                json_pack("{s:i,s:o,s:i}", "tier", i + 1, "minutes_spent",
-                          minutes_of(tier->ended - tier->began), "purchases", tier->purchases);
+            json_t *row = json_pack("{s:i,s:o,s:i,s:o}", "tier", i + 1, "minutes_spent",
+                                    minutes_of(tier->ended - tier->began), "purchases",
+                                    tier->purchases, "shelves", shelves_of(tier));
             json_array_append_new(played, with_income(row, tier));
         }
     }
@@ -138,11 +161,26 @@ static void print_tiers(const bot_report *report, FILE *out) {
     }
 }
 
+static void print_shelves(const bot_report *report, FILE *out) {
+    fprintf(out, "\nTier  Markets  Shelf levels as it ended\n");
+    for (int i = 0; i < LENGTH(report->tiers); i++) {
+        const tier_report *tier = &report->tiers[i];
+        if (tier->ended > tier->began) {
+            fprintf(out, "%4d %7.0f%% ", i + 1, floor(100 * market_share(tier)));
+            EACH(shelf, tier->shelves) {
+                fprintf(out, " %d", shelf->level);
+            }
+            fputc('\n', out);
+        }
+    }
+}
+
 void bot_report_print(const bot_report *report, FILE *out) {
     fprintf(out, "%s %s tier %d, %s, after %s.\n\n", report->strategy,
             report->finished ? "bought" : "stopped in", LENGTH(report->tiers),
             arrlast(report->tiers).name, time_of(report->ticks).text);
     print_tiers(report, out);
+    print_shelves(report, out);
     fprintf(out, "\nFirst trade      %s\n", time_of(report->first_trade).text);
     fprintf(out, "First plot       %s\n", time_of(report->first_plot).text);
     fprintf(out, "Longest wait     %s with nothing worth buying or building\n",

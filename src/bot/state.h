@@ -2,6 +2,7 @@
 // is in dollars, time in minutes, and a rate or a gain is for a minute.
 #pragma once
 
+#include "base/array.h"
 #include "base/text.h"
 #include "bot/bot.h"
 #include "content/content.h"
@@ -53,8 +54,9 @@ typedef struct {
     struct known_port *ports; // by place, as the next two are
     struct port_flows *flows;
     struct known_warehouse *warehouses;
-    int ports_tier;       // for which their prices were read
-    int64_t distances_at; // a tick
+    int ports_tier;              // for which their prices were read
+    int64_t distances_at;        // a tick
+    struct known_shelf *shelves; // a growable array
     struct bot_captain *captain;
     struct bot_fleets *fleets;
     struct bot_industry *industry;

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-enum { DEEPEST = 8, MOST_LINES = 16, FEW_PANELS = 12 };
+enum { DEEPEST = 8, MOST_TRIES = 48, FEW_PANELS = 12 };
 static const double SLACK = 1e-6;
+static const double SHRINK = 0.75; // of a line that doesn't fit
 
 typedef struct {
     const part_catalog *parts;
@@ -161,18 +162,20 @@ double lines_add(ground *site, const part_catalog *parts, line_request wanted, i
     if (catalog_best_belt_rate(parts) == 0 || !add_row(&plan, wanted.product, 1, 0)) {
         return 0;
     }
-    const row_spec *last = &plan.rows.rows[plan.rows.count - 1];
     double most = catalog_best_belt_rate(parts) / plan.busiest; // that one belt feeds
-    double least = MIN(most, catalog_crafts(parts, last->machine, last->recipe) / last->crafts);
+    double least = most; // that one of the slowest machines makes
+    for (const row_spec *row = plan.rows.rows; row < plan.rows.rows + plan.rows.count; row++) {
+        least = MIN(least, catalog_crafts(parts, row->machine, row->recipe) / row->crafts);
+    }
     double made = 0;
-    for (int tries = 0; tries < MOST_LINES && made + SLACK < wanted.rate; tries++) {
+    for (int tries = 0; tries < MOST_TRIES && made + SLACK < wanted.rate; tries++) {
         double rate = MIN(most, least * ceil((wanted.rate - made) / least - SLACK));
         plan = blank;
         if (add_row(&plan, wanted.product, rate, 0) && try_line(site, &plan, &wanted.spare_power)) {
             made += rate;
             add_inputs(inputs, &plan);
         } else if (rate > least + SLACK) {
-            most = least * ceil(rate / least / 2 - SLACK);
+            most = least * MAX(floor(SHRINK * rate / least), 1);
         } else {
             break;
         }

@@ -3,13 +3,14 @@
 #include "bot/trade/ports.h"
 #include "content/formulas.h"
 #include "factory/edit.h"
+#include "layout/lines.h"
 
 #include <math.h>
 
 // Shares of income. Research is for good, and nothing goes on without the delivery.
 static const double SCIENCE_WORTH = 0.1, DELIVERY_WORTH = 0.3;
 
-enum { MISFIT_TICKS = 8 * TICKS_PER_MINUTE };
+enum { DEEPEST = 8, MISFIT_TICKS = 8 * TICKS_PER_MINUTE };
 enum { PLENTY = 3 }; // times what the dearest research costs
 
 void bot_free_plots(bot *self) {
@@ -101,6 +102,24 @@ double bot_output(const bot *self, item_id product, place_id place) {
         }
     }
     return rate;
+}
+
+static bool is_dug(const bot *self, const known_plot *plot, item_id item, int depth) {
+    recipe_id id =
+        depth < DEEPEST ? lines_recipe(&self->industry->parts, plot->floor.land, item) : NO_ID;
+    bool made = id != NO_ID;
+    for (int i = 0; made && i < self->rules->recipes[id].input_count; i++) {
+        made = is_dug(self, plot, self->rules->recipes[id].inputs[i].item, depth + 1);
+    }
+    return made;
+}
+
+bool bot_makes_from_deposits(const bot *self, const known_plot *plot, item_id item) {
+    return is_dug(self, plot, item, 0);
+}
+
+int bot_free_power(const bot *self) {
+    return self->rules->factory.free_power + self->research_power;
 }
 
 // An estimate on the safe side: the world rounds each step up.

@@ -19,6 +19,7 @@ typedef struct {
     double gain; // at market prices
 import imports[LINE_MAX_IMPORTS];
     int import_count;
+    bool for_shelf; // then it may be several chains, with their panels
     factory_part *parts;
 } production_line;
 
@@ -48,6 +49,9 @@ void bot_free_plots(bot *self);
 double bot_line_gain(const bot *self, const production_line *line);
 // By all lines, or by those at one port.
 double bot_output(const bot *self, item_id product, place_id place);
+// Whether every raw material of it can be dug on the plot.
+bool bot_makes_from_deposits(const bot *self, const known_plot *plot, item_id item);
+int bot_free_power(const bot *self);
 
 // Each of these takes a growable array.
 int bot_power_draw(const bot *self, const factory_part *parts);

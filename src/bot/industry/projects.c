@@ -1,7 +1,10 @@
 #include "bot/industry/projects.h"
 
+#include "bot/industry/levels.h"
 #include "bot/industry/warehouses.h"
+#include "bot/shelves.h"
 #include "bot/trade/fleets.h"
+#include "layout/lines.h"
 
 #include <math.h>
 
@@ -23,37 +26,8 @@ typedef struct {
     chain_plan *plan;
 } planner;
 
-static bool has_deposit(const known_plot *plot, item_id item) {
-    for (int i = 0; i < plot->floor.land->deposit_count; i++) {
-        if (plot->floor.land->deposits[i].item == item) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A by-product would jam the next row, so only recipes with one product are used.
 static recipe_id recipe_for(const planner *self, item_id item) {
-    const content *rules = self->owner->rules;
-    for (recipe_id id = 0; id < rules->recipe_count; id++) {
-        const recipe_def *recipe = &rules->recipes[id];
-        if (self->parts->runnable[id] && recipe->output_count == 1 &&
-            recipe->outputs[0].item == item && recipe->input_count <= ROW_MAX_INPUTS &&
-            (recipe->input_count || has_deposit(self->plot, item))) {
-            return id;
-        }
-    }
-    return NO_ID;
-}
-
-static bool is_made_from_deposits(const planner *self, item_id item, int depth) {
-    recipe_id id = depth < DEEPEST ? recipe_for(self, item) : NO_ID;
-    bool made = id != NO_ID;
-    for (int i = 0; made && i < self->owner->rules->recipes[id].input_count; i++) {
-        made =
-            is_made_from_deposits(self, self->owner->rules->recipes[id].inputs[i].item, depth + 1);
-    }
-    return made;
+    return lines_recipe(self->parts, self->plot->floor.land, item);
 }
 
 static bool add_import(const planner *self, item_id item, double rate, place_id seller) {
@@ -88,7 +62,7 @@ static bool add_feeder(const planner *self, row_spec *row, int input, int depth)
     place_id seller = bot_nearest_seller(owner, item, self->plot->place);
     recipe_id maker = recipe_for(self, item);
     self->plan->fullest = MAX(self->plan->fullest, rate / catalog_best_belt_rate(self->parts));
-    if (seller != NO_ID && !is_made_from_deposits(self, item, depth)) {
+    if (seller != NO_ID && !bot_makes_from_deposits(owner, self->plot, item)) {
         row->feeders[input] = NO_ID;
         return add_import(self, item, rate, seller);
     }
@@ -177,7 +151,7 @@ static bool plan_generators(const bot *self, const known_plot *plot, int power, 
     for (recipe_id id = 0; id < self->rules->recipe_count; id++) {
         const recipe_def *recipe = &self->rules->recipes[id];
         if (parts->runnable[id] && !recipe->output_count && recipe->input_count == 1 &&
-            is_made_from_deposits(&maker, recipe->inputs[0].item, 0)) {
+            bot_makes_from_deposits(self, plot, recipe->inputs[0].item)) {
             machine_id type = catalog_machine(parts, id, 0);
             double count = ceil(1.1 * power / self->rules->machines[type].power);
             *out = (chain_plan){0};
@@ -227,7 +201,7 @@ static bool draw(const bot *self, const known_plot *plot, ground *floor, int *li
         return false;
     }
     *line_parts = LENGTH(floor->parts);
-    int spare_power = self->rules->factory.free_power + self->research_power - plot->power_draw;
+    int spare_power = bot_free_power(self) - plot->power_draw;
     return add_power(self, plot, floor, bot_power_draw(self, floor->parts) - spare_power);
 }
 
@@ -235,7 +209,8 @@ static bool draw(const bot *self, const known_plot *plot, ground *floor, int *li
 static bool remove_outworn_lines(bot *self, known_plot *plot) {
     int before = LENGTH(plot->lines);
     for (int i = before - 1; i >= 0; i--) {
-        if (bot_line_gain(self, &plot->lines[i]) < OUTWORN * self->project->terms.gain) {
+        if (!plot->lines[i].for_shelf &&
+            bot_line_gain(self, &plot->lines[i]) < OUTWORN * self->project->terms.gain) {
             bot_remove_line(self, plot, i);
         }
     }
@@ -349,7 +324,7 @@ static void consider(bot *self, const known_plot *plot, double price, project *i
 static void try_product(bot *self, int index, item_id product) {
     const known_plot *plot = &self->industry->plots[index];
     project idea = {index, .planned_at = self->tick};
-    if (!bot_warehouse_has_room(self, plot->place) ||
+    if (!bot_warehouse_has_room(self, plot->place) || bot_plot_is_for_shelf(self, plot) ||
         !plan_chain(self, plot, product, 1, &idea.plan)) {
         return;
     }
@@ -385,6 +360,7 @@ static void plan_project(bot *self) {
     for (recipe_id id = 0; id < self->rules->recipe_count; id++) {
         const recipe_def *recipe = &self->rules->recipes[id];
         if (recipe->tier <= self->tier && recipe->output_count == 1 &&
+            !bot_shelf_of(self, recipe->outputs[0].item) &&
             might_pay(self, recipe->outputs[0].item)) {
             for (int i = 0; i < LENGTH(self->industry->plots); i++) {
                 try_product(self, i, recipe->outputs[0].item);

@@ -2,6 +2,7 @@
 
 #include "bot/career.h"
 #include "bot/industry/plots.h"
+#include "bot/shelves.h"
 #include "bot/trade/fleets.h"
 
 #include <math.h>
@@ -9,6 +10,7 @@
 static const double CEILING_SHARE = 0.4; // of a warehouse
 static const double FULL = 0.8;
 static const double LAPS_KEPT = 1.5;
+static const double SHELF_MINUTES = 20; // of its supply: longer than any fleet's lap
 
 double bot_warehouse_capacity(const bot *self, place_id place) {
     const content *rules = self->rules;
@@ -43,7 +45,11 @@ static double to_keep(const bot *self, place_id place, item_id item) {
     double for_ships =
         MIN(MAX(kept_for_fleets(self, place, item), owed), 0.8 * ceiling_at(self, place));
     double for_lines = flow_at(self, place, item)->target;
-    return for_research + for_ships + 1.5 * for_lines + (for_pantry ? ceiling_at(self, place) : 0);
+    double for_shelf = bot_shelf_of(self, item) ? SHELF_MINUTES * MAX(bot_output(self, item, NO_ID),
+                                                                      bot_shelf_bought_rate(self))
+                                                : 0;
+    return for_shelf + for_research + for_ships + 1.5 * for_lines +
+           (for_pantry ? ceiling_at(self, place) : 0);
 }
 
 static void sell_surplus(bot *self, place_id place, item_id item) {
@@ -61,7 +67,7 @@ static void stop_overflow(bot *self, place_id place, item_id item) {
     for (int i = 0; i < LENGTH(self->industry->plots); i++) {
         known_plot *plot = &self->industry->plots[i];
         for (int j = 0; j < LENGTH(plot->lines) && plot->place == place; j++) {
-            if (plot->lines[j].product == item) {
+            if (plot->lines[j].product == item && !plot->lines[j].for_shelf) {
                 bot_remove_line(self, plot, j);
                 return;
             }

@@ -1,6 +1,6 @@
 #include "bot/trade/captain.h"
 
-#include "bot/career.h"
+#include "bot/kitchen.h"
 
 static const double STOP_SECONDS = 5;
 static const double CARGO_SHARE = 0.9, PANTRY_SHARE = 0.5; // of the cash

@@ -1,6 +1,7 @@
 #include "bot/trade/fleets.h"
 
 #include "bot/trade/captain.h"
+#include "bot/trade/supply.h"
 #include "content/formulas.h"
 
 #include <math.h>
@@ -156,7 +157,11 @@ static int64_t *sold_out_until(const bot *self, place_id place, ship_type_id typ
     return &self->fleets->sold_out[place * self->rules->ship_type_count + type];
 }
 
-static bool might_sell(const bot *self, place_id place, ship_type_id type) {
+void bot_note_sold_out(bot *self, place_id place, ship_type_id type) {
+    *sold_out_until(self, place, type) = self->tick + SOLD_OUT_TICKS;
+}
+
+bool bot_might_sell(const bot *self, place_id place, ship_type_id type) {
     return self->ports[place].seen && *sold_out_until(self, place, type) <= self->tick &&
            shipyard_builds(self->rules, place, type);
 }
@@ -164,7 +169,8 @@ static bool might_sell(const bot *self, place_id place, ship_type_id type) {
 static place_id nearest_yard(const bot *self, ship_type_id type) {
     place_id best = NO_ID;
     for (place_id place = 0; place < self->rules->place_count; place++) {
-        if (might_sell(self, place, type) && is_nearer(self, self->captain->port, place, best)) {
+        if (bot_might_sell(self, place, type) &&
+            is_nearer(self, self->captain->port, place, best)) {
             best = place;
         }
     }
@@ -174,14 +180,14 @@ static place_id nearest_yard(const bot *self, ship_type_id type) {
 // The name of a fleet that is in a port that might sell such a ship, and that port; or NULL.
 static const char *find_buyer(const bot *self, ship_type_id type, place_id *port) {
     *port = self->captain->port;
-    if (!self->in_flight && might_sell(self, *port, type)) {
+    if (!self->in_flight && bot_might_sell(self, *port, type)) {
         return self->captain->fleet;
     }
     for (int i = 0; i < LENGTH(self->fleets->all); i++) {
         const bot_fleet *fleet = &self->fleets->all[i];
         *port = fleet->port;
         if (self->tick >= fleet->in_port_from && self->tick < fleet->in_port_until &&
-            might_sell(self, *port, type)) {
+            bot_might_sell(self, *port, type)) {
             return fleet->name;
         }
     }
@@ -226,7 +232,7 @@ static bool buy_at(bot *self, const char *buyer, place_id port, const offer *cho
     const shipyard_info *yard = ASK(self, query_shipyard_info, .fleet = buyer);
     const shipyard_row *row = ROW(yard->ships, chosen->ships.type);
     if (!row->supply) {
-        *sold_out_until(self, port, chosen->ships.type) = self->tick + SOLD_OUT_TICKS;
+        bot_note_sold_out(self, port, chosen->ships.type);
     }
     int64_t count = MIN(row->most_buy, chosen->ships.count);
     return count > 0 &&
@@ -290,6 +296,11 @@ static void consider_type(bot *self, ship_type_id type) {
     }
 }
 
+// One is kept for each shelf, and for the next.
+static int places_taken(const bot *self) {
+    return LENGTH(self->fleets->all) + LENGTH(self->shelves) + (LENGTH(self->shelves) > 0);
+}
+
 static void choose_ships(bot *self) {
     const content *rules = self->rules;
     bot_fleets *fleets = self->fleets;
@@ -298,7 +309,7 @@ static void choose_ships(bot *self) {
         const ship_type_def *def = &rules->ship_types[type];
         on_offer[type] = def->tier <= self->tier &&
                          (double)def->mean_price < self->cash + 10 * self->income &&
-                         LENGTH(fleets->all) < MOST_FLEETS && nearest_yard(self, type) != NO_ID;
+                         places_taken(self) < MOST_FLEETS && nearest_yard(self, type) != NO_ID;
     }
     fleets->next_ships = (offer){0};
     for (ship_type_id type = 0; type < rules->ship_type_count; type++) {
@@ -371,7 +382,8 @@ static void retire_the_least(bot *self, const fleet_info *info) {
     }
     int count = LENGTH(self->fleets->all);
     if (least && count > FLEETS_KEPT &&
-        least->route.gain < (count > FLEETS_CROWDED ? 3 : 1) * OUTWORN * self->income) {
+        least->route.gain <
+            (places_taken(self) > FLEETS_CROWDED ? 3 : 1) * OUTWORN * self->income) {
         bot_book_route(self, &least->route, -1);
         least->retiring = true;
         least->route = (trade_route){0};
@@ -398,6 +410,7 @@ void bot_review_fleets(bot *self) {
     bot_fleets *fleets = self->fleets;
     const fleet_info *info = ASK(self, query_fleet_info);
     note_own_ship(self, ROW(info->fleets, 0));
+    bot_review_supply(self, info);
     bot_reset_flows(self);
     for (int i = LENGTH(fleets->all) - 1; i >= 0; i--) {
         bot_fleet *fleet = &fleets->all[i];

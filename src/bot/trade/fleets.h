@@ -25,3 +25,7 @@ typedef struct bot_fleets {
 void bot_review_fleets(bot *self);
 // The cash that fleets need in hand to fill their holds.
 double bot_working_capital(const bot *self);
+
+// Whether a port that it has seen builds such ships, and wasn't sold out a moment ago.
+bool bot_might_sell(const bot *self, place_id place, ship_type_id type);
+void bot_note_sold_out(bot *self, place_id place, ship_type_id type);

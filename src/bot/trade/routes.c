@@ -3,6 +3,7 @@
 #include "bot/career.h"
 #include "bot/industry/plots.h"
 #include "bot/industry/warehouses.h"
+#include "bot/shelves.h"
 #include "content/flights.h"
 #include "content/formulas.h"
 
@@ -17,7 +18,7 @@ static const double LEAST_SHARE = 0.002; // of a lap's gain: not worth an order
 static const double ROUTE_MINUTES = 10;  // for which a route is expected to be kept
 
 static void add_line(bot *self, const known_plot *plot, const production_line *line) {
-    if (!self->science[line->product].cost) {
+    if (!self->science[line->product].cost && !line->for_shelf) {
         flow_at(self, plot->place, line->product)->rates[FROM_FACTORY] += line->rate;
     }
     for (int i = 0; i < line->import_count; i++) {
@@ -43,6 +44,13 @@ static void add_delivery(bot *self, item_id item) {
     here->target += left;
 }
 
+static double bought_for_shelf(const bot *self, place_id place, item_id item) {
+    const known_shelf *shelf = bot_shelf_of(self, item);
+    return shelf && *shelf->fleet && shelf->source == place
+               ? MAX(bot_shelf_supply(self, shelf) - bot_output(self, item, NO_ID), 0)
+               : 0;
+}
+
 // What is made here serves what is needed here first, and then the local market.
 static void settle(bot *self, place_id place, item_id item) {
     double *rates = flow_at(self, place, item)->rates;
@@ -53,7 +61,8 @@ static void settle(bot *self, place_id place, item_id item) {
     rates[TO_WAREHOUSE] -= used;
     rates[FROM_FACTORY] = MIN(spare, capacity);
     rates[FROM_GLUT] = spare - rates[FROM_FACTORY];
-    rates[FROM_MARKET] = market->ask > 0 ? capacity : 0;
+    rates[FROM_MARKET] =
+        market->ask > 0 ? MAX(capacity - bought_for_shelf(self, place, item), 0) : 0;
     memcpy(flow_at(self, place, item)->for_warehouses, rates, TO_MARKET * sizeof *rates);
     rates[TO_MARKET] = capacity - rates[FROM_FACTORY];
     if (market->ask > 0 || spare > 0) {
