@@ -52,7 +52,7 @@ as Ada term_see "password is wrong"
 as Ada term_press C-u
 as Ada answer "peanut butter"
 as Ada term_see "@ Players"
-as Ada term_see "\$100M" # from the server's pack
+as Ada term_see "\$100.0M" # from the server's pack
 as Ada term_see "at Earth"
 
 # Bo comes by the title screen, and makes an account on the way.
