@@ -26,10 +26,12 @@ char *ui_printable(ui_context *ui, const char *text) {
 
 static char *in_capitals(ui_context *ui, const char *printable) {
     char *capitals = ARENA_ARRAY(&ui->memory, char, 2 * strlen(printable) + 1);
+    bool in_sum = false; // $5Qa stays as it is
     for (char *end = capitals; *printable;) {
         int32_t code = 0;
         printable += utf8proc_iterate((const uint8_t *)printable, -1, &code);
-        end += utf8proc_encode_char(utf8proc_toupper(code), (uint8_t *)end);
+        in_sum = code == '$' || (in_sum && code != ' ');
+        end += utf8proc_encode_char(in_sum ? code : utf8proc_toupper(code), (uint8_t *)end);
     }
     return capitals;
 }

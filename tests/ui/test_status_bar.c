@@ -22,7 +22,7 @@ TEST(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place) {
     headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
     headless_type(screen, "Ada");
     headless_press(screen, UI_KEY_ENTER);
-    const char *wanted[] = {"$1.350M\n", "/s tier ", "Energy ", "at Earth"};
+    const char *wanted[] = {"$1.350M\n", "+$1/s tier in ", "Energy ", "at Earth"};
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         assert_contains(headless_text(screen), wanted[i]);
     }

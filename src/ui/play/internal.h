@@ -42,16 +42,6 @@ void celebrations_notice_output(record_watch *self, ui_context *ui, const factor
 // status_bar.c
 
 typedef struct {
-    int64_t tick;
-    money earned;
-} income_sample;
-
-typedef struct {
-    income_sample samples[30]; // oldest first
-    int count;
-} income_watch;
-
-typedef struct {
     money cash, behind;
     int64_t since;
 } cash_glide;
@@ -60,7 +50,6 @@ typedef struct {
 money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income);
 
 typedef struct {
-    income_watch income;
     cash_glide cash;
 } status_bar;
 

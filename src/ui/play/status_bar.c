@@ -2,60 +2,26 @@
 #include "ui/play/internal.h"
 
 enum {
-    SAMPLE_TICKS = 10 * TICKS_PER_SECOND,
-    LEAST_SPAN_TICKS = 60 * TICKS_PER_SECOND, // so that one sale is not taken for a rate
-    GLIDE_MS = 1000,                          // the time between answers
+    GLIDE_MS = 1000, // the time between answers
     GLIDE_FRAME_MS = 100,
 };
 
-// Dollars a second from trade and factories, over the last few minutes.
-static money watch_income(income_watch *self, const stage *on) {
-    int64_t due = self->count ? self->samples[self->count - 1].tick + SAMPLE_TICKS : 0;
-    const career_info *career =
-        client_tick(on->client) >= due ? ASK(on->client, query_career_info) : NULL;
-    if (career && career->stamp.arrived && career->stamp.tick >= due) {
-        if (self->count == COUNT_OF(self->samples)) {
-            memmove(self->samples, self->samples + 1,
-                    (size_t)--self->count * sizeof *self->samples);
-        }
-        money earned = *ENTRY(career->income, "trade") + *ENTRY(career->income, "factories");
-        self->samples[self->count++] = (income_sample){career->stamp.tick, earned};
-    }
-    income_sample first = self->samples[0], last = self->samples[MAX(self->count - 1, 0)];
-    return money_multiply(last.earned - first.earned, TICKS_PER_SECOND) /
-           MAX(last.tick - first.tick, LEAST_SPAN_TICKS);
-}
-
-typedef struct {
-    money income;     // a second, from everything
-    const char *tier; // how far off the next one is, or ""
-} outlook;
-
-// In its largest unit, since it is only an estimate.
-static const char *wait_text(ui_context *ui, money seconds) {
+// In its largest unit, since it is only an estimate. Empty at the last tier.
+static const char *tier_text(const stage *on, const user_info *user) {
     enum { YEAR = 365 * 86400 };
-    if (seconds >= YEAR) {
+    if (!user->has_seconds_to_tier) {
+        return "";
+    }
+    if (user->seconds_to_tier == 0) {
+        bool owed = ASK(on->client, query_kitchen_info)->next_tier.undelivered > 0;
+        return owed ? "tier: deliver" : "tier ready";
+    }
+    if (user->seconds_to_tier >= YEAR) {
         return "tier in years";
     }
-    const char *whole = duration_text(ui, (int64_t)seconds);
+    const char *whole = duration_text(on->ui, user->seconds_to_tier);
     size_t number = strcspn(whole, " ") + 1;
-    return ui_format(ui, "tier in %.*s", (int)(number + strcspn(whole + number, " ")), whole);
-}
-
-static outlook read_outlook(status_bar *self, const stage *on) {
-    const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
-    outlook ahead = {money_add(kitchen->income, watch_income(&self->income, on)), ""};
-    if (!kitchen->has_next_tier) {
-        return ahead;
-    }
-    money funds = money_add(stage_cash(on), money_multiply(kitchen->jars, kitchen->price_each));
-    money missing = kitchen->next_tier.price - funds;
-    if (missing <= 0) {
-        ahead.tier = kitchen->next_tier.undelivered ? "tier: deliver" : "tier ready";
-    } else if (ahead.income > 0) {
-        ahead.tier = wait_text(on->ui, (missing + ahead.income - 1) / ahead.income);
-    }
-    return ahead;
+    return ui_format(on->ui, "tier in %.*s", (int)(number + strcspn(whole + number, " ")), whole);
 }
 
 money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income) {
@@ -69,19 +35,18 @@ money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income) 
     return shown;
 }
 
-static void draw_cash(status_bar *self, stage *on, ui_rect *area) {
+static void draw_cash(cash_glide *glide, stage *on, const user_info *user, ui_rect *area) {
     ui_context *ui = on->ui;
-    outlook ahead = read_outlook(self, on);
     money cash = stage_cash(on);
-    money pace = ui_preferences(ui)->reduced_motion ? 0 : ahead.income;
-    const char *shown = ticking_text(ui, cash_glide_shown(&self->cash, ui_now(ui), cash, pace));
+    money pace = ui_preferences(ui)->reduced_motion ? 0 : user->income;
+    const char *shown = ticking_text(ui, cash_glide_shown(glide, ui_now(ui), cash, pace));
     if (!text_equal(shown, ticking_text(ui, cash))) {
         ui_wake_in(ui, GLIDE_FRAME_MS);
     }
-    const char *separator = !*ahead.tier ? "" : stage_is_wide(on) ? " · " : " ";
-    ui_status_figure(ui, area, shown, ahead.income < 0 ? UI_BAD : UI_GOOD,
-                     ui_format(ui, "%s%s/s%s%s", ahead.income > 0 ? "+" : "",
-                               ticking_text(ui, ahead.income), separator, ahead.tier));
+    const char *tier = tier_text(on, user);
+    const char *separator = !*tier ? "" : stage_is_wide(on) ? " · " : " ";
+    ui_status_figure(ui, area, shown, UI_GOOD,
+                     ui_format(ui, "+%s/s%s%s", ticking_text(ui, user->income), separator, tier));
 }
 
 static void draw_energy(stage *on, ui_rect *area, int kept_for_place) {
@@ -104,9 +69,9 @@ static void draw_energy(stage *on, ui_rect *area, int kept_for_place) {
 
 void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect area) {
     ui_context *ui = on->ui;
-    draw_cash(self, on, &area);
-
     const user_info *user = ASK(on->client, query_user_info);
+    draw_cash(&self->cash, on, user, &area);
+
     const char *destination = user->destination;
     const char *place = ui_format(ui, "%s %s", *destination ? "to" : "at",
                                   *destination ? destination : user->location);
