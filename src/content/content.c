@@ -43,7 +43,7 @@ content *content_load(const char *const *packs, int pack_count, reason *why) {
 }
 
 content *content_load_for_rules(int64_t version, reason *why) {
-    file_path retired = path_format("content/retired/%" PRId64, version);
+    file_path retired = path_format("content/" CONTENT_RETIRED "/%" PRId64, version);
     bool is_retired = file_is_folder(file_shipped(retired.text).text);
     return load_from(is_retired ? retired.text : CONTENT_BASE_FOLDER, NULL, 0, why);
 }

@@ -5,6 +5,8 @@
 #include "content/content.h"
 #include "content/problems.h"
 
+#define CONTENT_RETIRED "retired" // the folder of earlier base games, beside today's
+
 enum { SOURCES_MAX_FILES = 500, SOURCES_MAX_BYTES = 8 * 1024 * 1024 };
 
 // A zeroed list is ready to use.

@@ -53,7 +53,7 @@ static bool is_base(const char *folder) {
             is_workshop(path_format("%s/../workshop", folder).text));
 }
 
-// The folder that holds the base game stands for each of the packs in it.
+// The folder that holds the base game stands for each of the packs in it, but for retired ones.
 static const char **list_packs(arena *pool, const char *const *paths, int count) {
     const char **packs = NULL;
     for (int i = 0; i < count; i++) {
@@ -63,7 +63,8 @@ static const char **list_packs(arena *pool, const char *const *paths, int count)
             arrput(packs, paths[i]);
         }
         for (int child = 0; child < LENGTH(children); child++) {
-            if (file_is_folder(children[child])) {
+            if (file_is_folder(children[child]) &&
+                !text_equal(path_name(children[child]), CONTENT_RETIRED)) {
                 arrput(packs, children[child]);
             }
         }
