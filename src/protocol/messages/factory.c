@@ -4,6 +4,7 @@
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/research.h"
+#include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
 
@@ -110,6 +111,12 @@ static void add_stock(const session *self, place_id place, factory_floor_info *i
             const char *name = item_name(data, totals->key.item);
             *ADD_ENTRY(self->scratch, info->made, name) = totals->made;
             *ADD_ENTRY(self->scratch, info->scrapped, name) = totals->scrapped;
+            int64_t cap = caps_of(self->game, captain, totals->key);
+            if (cap != NO_CAP) {
+                *ADD_ENTRY(self->scratch, info->caps, name) =
+                    cap - holdings_quantity(captain, totals->key) +
+                    holdings_available(captain, totals->key);
+            }
         }
     }
 }

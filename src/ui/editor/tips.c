@@ -166,7 +166,8 @@ const char *tip_duty(const floor_editor *self, int index) {
                                                self->data->items[part->item].title);
     case ROLE_CHEST:
         if (self->site.warning) {
-            return "The warehouse is full, so what arrives is sold as scrap.";
+            return "What the warehouse can't take is scrapped. The Market ({career_market}) "
+                   "sells goods and sets caps.";
         }
         return self->site.charged
                    ? "Fills the warehouse. Sell from there in the Market ({career_market})."

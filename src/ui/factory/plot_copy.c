@@ -40,11 +40,13 @@ static const char *location_of(const plot_copy *self) {
 }
 
 static void read_store(plot_copy *self, const factory_floor_info *seen) {
-    self->store = (factory_warehouse){seen->capacity, seen->filled_space};
-    self->scrapped = 0;
+    self->store = (factory_warehouse){seen->capacity, seen->filled_space, .capped = true};
     for (item_id item = 0; item < self->data->item_count; item++) {
-        self->store.stock[item] = *ENTRY(seen->stock, self->data->items[item].name);
-        self->scrapped += *ENTRY(seen->scrapped, self->data->items[item].name);
+        const char *name = self->data->items[item].name;
+        int cap = record_find_key(&seen->caps, name);
+        self->store.stock[item] = *ENTRY(seen->stock, name);
+        self->store.cap[item] = cap < 0 ? INT64_MAX / 2 : *ROW(seen->caps, cap);
+        self->store.scrapped[item] = *ENTRY(seen->scrapped, name);
     }
 }
 
@@ -155,16 +157,29 @@ static void order_bots(void *owner, bot_order order, const floor_edit *edits) {
     self->quiet_until = 0;
 }
 
+// A shift's delivery may fail to fit while a little room is left.
+static bool is_nearly(int64_t amount, int64_t limit) {
+    return amount >= limit - limit / 100;
+}
+
 static const char *scrap_warning(const plot_copy *self) {
-    int64_t total = self->scrapped;
+    ui_context *ui = self->on->ui;
+    const factory_warehouse *store = &self->store;
+    int64_t total = 0;
+    item_id capped = NO_ID;
     for (item_id item = 0; item < self->data->item_count; item++) {
-        total += self->store.scrapped[item];
+        total += self->data->items[item].bin ? 0 : store->scrapped[item];
+        if (store->scrapped[item] && is_nearly(store->stock[item], store->cap[item])) {
+            capped = item;
+        }
     }
-    // A shift's delivery may fail to fit while a little room is left.
-    bool full = self->store.used * 100 >= self->store.capacity * 99;
-    return full && total ? ui_format(self->on->ui, "The warehouse is full: %s sold as scrap",
-                                     count_text(self->on->ui, total))
-                         : NULL;
+    if (total && is_nearly(store->used, store->capacity)) {
+        return ui_format(ui, "The warehouse is full: %s sold as scrap", count_text(ui, total));
+    }
+    return capped == NO_ID
+               ? NULL
+               : ui_format(ui, "%s is at its cap: %s scrapped", self->data->items[capped].title,
+                           count_text(ui, store->scrapped[capped]));
 }
 
 // Other plots, fleets and orders all change the stock that a shift starts with.

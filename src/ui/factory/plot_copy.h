@@ -24,7 +24,7 @@ typedef struct {
     const char **locked; // by machine
     bool has_bots;
     int tier;
-    int64_t target, scrapped;
+    int64_t target;
     factory_floor *floor;
     factory_warehouse store;
     site_bots bots;

@@ -300,8 +300,17 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
     // It shares its key with an action of the Orders page.
     ui_button_spec other = {"Other pirates", ACTION_FLEET_ADD, "other pirates"};
     self->foe += button_on_right(ui, &note, other);
-    ui_text(ui, note, UI_SMALL | UI_MUTED,
-            "Lasers aim best in front. Armor covers its lane. If met:");
+    bool differs = false;
+    EACH_ROW(fleet, at->info->fleets) {
+        differs |= !text_equal(fleet->stance, at->fleet->stance);
+    }
+    ui_button_spec for_all = {ui_format(ui, "All fleets %s", at->fleet->stance), '0', "all fleets"};
+    if (differs && button_on_right(ui, &note, for_all)) {
+        SEND(on->client, action_fleet_stance, .stance = at->fleet->stance, .all = true);
+    }
+    ui_text(ui, note, UI_SMALL | UI_MUTED, "%sIf met:",
+            differs && !stage_is_wide(on) ? ""
+                                          : "Lasers aim best in front. Armor covers its lane. ");
     draw_grid(self, at, odds->pirates, area);
     draw_stance(at, BUTTON("Fight", '1', "fight"),
                 known ? fights_odds_text(ui, odds->fight, false) : "", &answers);

@@ -110,7 +110,11 @@ static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *
     const fleet_summary_row *stuck = stuck_fleet(report);
     money profit = 0;
     int64_t delivered = 0;
+    const fleet_summary_row *moved = NULL;
+    int dispatched = 0;
     EACH_ROW(row, report->fleets) {
+        moved = *row->dispatched ? row : moved;
+        dispatched += *row->dispatched != '\0';
         profit += row->profit;
         delivered += row->delivered;
     }
@@ -118,6 +122,11 @@ static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *
         text_append(text, size, "%s delivered %s, for %s. ",
                     ui_with_page_keys(ui, "Fleets ({career_fleet})"),
                     counted_text(ui, delivered, "good"), signed_money_text(ui, profit));
+    }
+    if (dispatched > 1) {
+        text_append(text, size, "The dispatcher moved %d fleets to better routes. ", dispatched);
+    } else if (dispatched) {
+        text_append(text, size, "%s: %s ", moved->status.name, moved->dispatched);
     }
     if (stuck) {
         text_append(text, size, "%s is %s. ", stuck->status.name, stuck->status.state);
@@ -141,7 +150,7 @@ static const char *remarks(ui_context *ui, const clock_summary *report) {
     EACH_ROW(good, report->goods) {
         if (good->scrapped) {
             text_append(text, sizeof text,
-                        "A warehouse filled up, and the rest went as scrap for %s. A standing "
+                        "What the warehouses couldn't take went as scrap, for %s. A standing "
                         "order %s would get far more. ",
                         money_text(ui, report->scrap),
                         ui_with_page_keys(ui, "({career_market}, {market_warehouse})"));

@@ -6,7 +6,7 @@
 
 enum {
     REVIEW_TICKS = 10 * TICKS_PER_MINUTE, // between looks at one fleet, at least
-    RESCUE_TICKS = 2 * TICKS_PER_HOUR,    // a fleet that is losing again sooner is left to pause
+    RESCUE_TICKS = 2 * TICKS_PER_HOUR,    // that a route is given to prove itself
 };
 
 bool dispatcher_is_hired(const content *data, const player *captain) {
@@ -23,7 +23,9 @@ bool dispatcher_manages(const content *data, const player *captain, const fleet 
 static uint64_t hash_circumstances(const world *game, const player *captain, const fleet *self) {
     fleet_rating ships = fleet_rate(game->content, self);
     int64_t routes = 0;
-    EACH(other, captain->fleets) {
+    // Two losing fleets would otherwise set each other going for ever.
+    for (int f = 0; f < LENGTH(captain->fleets) && !fleet_is_paused(self); f++) {
+        const fleet *other = &captain->fleets[f];
         for (int i = 0; i < LENGTH(other->orders) && !fleet_is_paused(other); i++) {
             routes += (other->orders[i].item + 1) * (other->orders[i].place + CONTENT_MAX_ITEMS);
         }
@@ -81,14 +83,25 @@ static bool move(const world *game, player *captain, fleet *self, const order_li
     return route->count;
 }
 
+static bool move_anywhere(const world *game, player *captain, fleet *self) {
+    order_list route = any_paying_route(game, captain, self, true);
+    return move(game, captain, self, &route);
+}
+
 bool dispatcher_review(const world *game, player *captain, fleet *self) {
     if (game->tick < self->reviewed_at + REVIEW_TICKS ||
         !dispatcher_manages(game->content, captain, self)) {
         return false;
     }
+    // Prices that others keep down can hold a fleet in port for good. That gets one try.
+    int64_t overdue = MAX(self->lap_end.tick, self->dispatched_at) + RESCUE_TICKS;
+    bool stalled = self->halt && self->reviewed_at < overdue && overdue <= game->tick;
     uint64_t before = self->reviewed;
     self->reviewed = hash_circumstances(game, captain, self);
     self->reviewed_at = game->tick;
+    if (stalled) {
+        return move_anywhere(game, captain, self);
+    }
     if (self->reviewed == before) {
         return false;
     }
@@ -99,13 +112,25 @@ bool dispatcher_review(const world *game, player *captain, fleet *self) {
     return move(game, captain, self, &route);
 }
 
-bool dispatcher_rescue(const world *game, player *captain, fleet *self) {
-    if (!dispatcher_manages(game->content, captain, self) ||
-        (self->dispatched_at && game->tick < self->dispatched_at + RESCUE_TICKS)) {
-        return false;
+void dispatcher_watch(const world *game, player *captain, fleet *self) {
+    const content *data = game->content;
+    if (self->halt != HALT_LOSING || self->duty != DUTY_TRADE ||
+        !data->kitchen.automation_tiers[AUTOMATION_DISPATCHER]) {
+        return;
     }
-    order_list route = any_paying_route(game, captain, self, true);
-    return move(game, captain, self, &route);
+    bool just_paused = self->losing_laps != 0;
+    self->losing_laps = 0;
+    self->due = game->tick + REVIEW_TICKS;
+    if (!dispatcher_manages(data, captain, self)) {
+        self->reviewed = 0;
+        return;
+    }
+    uint64_t before = self->reviewed;
+    self->reviewed = hash_circumstances(game, captain, self);
+    bool failed_again = self->dispatched_at && game->tick < self->dispatched_at + RESCUE_TICKS;
+    if (just_paused ? !failed_again : self->reviewed != before) {
+        move_anywhere(game, captain, self);
+    }
 }
 
 static bool check_hand_over(const world *game, const player *captain, const fleet *self, bool on,

@@ -7,6 +7,8 @@
 bool dispatcher_is_hired(const content *data, const player *captain);
 bool dispatcher_manages(const content *data, const player *captain, const fleet *self);
 
-// For a fleet in port. Each gives whether it now has other orders.
+// For a fleet in port. Gives whether it now has other orders.
 bool dispatcher_review(const world *game, player *captain, fleet *self);
-bool dispatcher_rescue(const world *game, player *captain, fleet *self); // from a losing route
+// For a fleet that has paused for losing money. It is moved if a route would pay, and otherwise is
+// due again later, since a tier or a new port may bring one.
+void dispatcher_watch(const world *game, player *captain, fleet *self);

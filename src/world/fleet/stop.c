@@ -395,10 +395,9 @@ static void follow_orders(world *game, player *captain, fleet *self, const fleet
     self->next_order = after;
     if (self->losing_laps < data->fleet.losing_laps) {
         depart(game, captain, self, next);
-    } else if (dispatcher_rescue(game, captain, self)) {
-        self->due = game->tick + 1;
     } else {
         stop_for(game, self, (obstacle){HALT_LOSING});
+        dispatcher_watch(game, captain, self);
     }
 }
 
@@ -413,6 +412,7 @@ void stop_step(world *game, player *captain, fleet *self) {
     } else if (fleet_is_paused(self) || LENGTH(self->orders) == 0) {
         self->bound_for = NO_ID;
         self->due = 0;
+        dispatcher_watch(game, captain, self);
     } else {
         follow_orders(game, captain, self, &rated);
     }
