@@ -15,6 +15,7 @@ kitchen:
   pantry_capacity: 150
   pantry_seconds: 4
   pantry_factor: 1.25
+  pantry_room_per_percent: 25
   shelf_levels: 10
   shelf_growth: 2
   shelf_factor: 1.1

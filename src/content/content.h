@@ -348,6 +348,7 @@ typedef struct {
     int32_t price_factor, third_price_factor;
     // A shelf at its first level. One unit lasts pantry_seconds.
     int32_t pantry_capacity, pantry_seconds, pantry_percent;
+    int32_t pantry_room_per_percent; // of a jar's price, that research's room adds; 0 for none
     // Each further level takes and holds shelf_growth times as much, for shelf_percent.
     int32_t shelf_levels, shelf_growth, shelf_percent;
     const item_id *shelf_goods; // that have a shelf from the start

@@ -354,6 +354,7 @@ static const field kitchen_fields[] = {
     RULE(pantry_capacity, 1, MILLION),
     RULE(pantry_seconds, 1, DAY),
     DECIMAL("pantry_factor", pantry_percent, 100, 100, 100000, REQUIRED),
+    WHOLE("pantry_room_per_percent", pantry_room_per_percent, 0, MILLION, "0"),
     WHOLE("shelf_levels", shelf_levels, 1, CONTENT_MAX_SHELF_LEVELS, "1"),
     WHOLE("shelf_growth", shelf_growth, 2, 4, "2"),
     DECIMAL("shelf_factor", shelf_percent, 100, 100, 1000, "1.1"),

@@ -123,6 +123,8 @@ static void fill_absent(const field_def *field, void *target) {
         *(money *)target = field->absent;
     } else if (field->type == FIELD_BOOL) {
         *(bool *)target = field->absent != 0;
+    } else if (field->type == FIELD_CHOICE) {
+        *(int32_t *)target = (int32_t)field->absent;
     } else if (field->type == FIELD_PLACE || field->type == FIELD_ITEM) {
         *(int32_t *)target = NO_ID;
     }

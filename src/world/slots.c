@@ -1,6 +1,7 @@
 #include "world/slots.h"
 
 #include "world/bank/bank.h"
+#include "world/income.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/research.h"
@@ -77,6 +78,10 @@ bool slots_resume_career(world *game, const json_t *career, player *out, reason 
     delay_fleets(out, ticks);
     plots_run(game, out);
     kitchen_run(game, out);
+    int64_t minutes = game->tick / TICKS_PER_MINUTE - (game->tick - ticks) / TICKS_PER_MINUTE;
+    for (; minutes > 0 && !income_is_at_rest(out); minutes--) {
+        income_close_minute(out);
+    }
     travel_advance(game, out);
     bank_advance(game, out);
     return true;

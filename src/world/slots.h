@@ -2,7 +2,8 @@
 //
 // A career that has no slot is stored as the state of a world with that one player. Its kitchen,
 // energy, flight and bank accounts go on meanwhile, being closed forms. Its fleets and factories
-// wait, since they would have to be stepped, and with the markets to themselves.
+// wait, since they would have to be stepped, and with the markets to themselves. So its shelves use
+// up what they hold, and draw no more.
 #pragma once
 
 #include "world/world.h"

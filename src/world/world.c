@@ -163,6 +163,9 @@ static void run_watched_shifts(world *game, schedule_entry *due, int64_t until) 
 static void close_minute(world *game, player *captain) {
     kitchen_run(game, captain);
     holdings_do_books(game, captain);
+    if (!shelves_are_at_rest(game, captain)) {
+        buyers_wake(game, captain);
+    }
     shelves_close_minute(game, captain);
     warehouse_sell_surplus(game, captain);
     shelves_open_minute(game, captain);

@@ -42,6 +42,7 @@ typedef struct {
     int64_t drawn;         // units, ever
     int64_t gauge;         // of the good's supply, as the minute began
     int64_t claim;         // units that others must leave in the warehouse
+    bool is_shared;        // with floors at home
     bool fell_short;       // since the last command, so it tries no level that is unproven
     shelf_minute *minutes; // the latest, oldest first
 } shelf;
@@ -168,6 +169,7 @@ typedef struct {
     int64_t since; // the minute of the first delivery
     int64_t minutes_up, best_minute;
     int64_t taken; // by supplies, this minute
+    int64_t lent;  // taken earlier, and perhaps still on a floor; kept only for shelves' goods
     int64_t buckets[OUTPUT_SCALES][OUTPUT_BUCKETS];
 } output_history;
 

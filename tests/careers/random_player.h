@@ -7,17 +7,31 @@
 // Enough cash that a few hundred moves reach every part of the game, a part so dear that the
 // construction bots must wait for it, pirates on every flight with cargo, and deliveries and
 // research that take only iron plates.
-#define RANDOM_PLAY_PACK                                                                       \
+#define RANDOM_PLAY_WORLD                                                                      \
     "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                       \
     "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"   \
-    "kitchen: {dispatcher_tier: 1}\n"                                                          \
-    "tier: [{name: Honey Roast, price: 100000, delivery: {iron_plate: 20}},\n"                 \
-    "  {name: Storm Whipped, delivery: {iron_plate: 90000}}]\n"                                \
     "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n" \
     "  {name: Sails, effect: speed, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
     "  {name: Wires, effect: power, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
     "  {name: Signs, effect: jar_price, amount: 70, levels: 9, cost: {iron_plate: 5}},\n"      \
     "  {name: Sheds, effect: warehouse, amount: 7, levels: 9, cost: {iron_plate: 5}}]\n"
+#define RANDOM_PLAY_PACK                                                       \
+    RANDOM_PLAY_WORLD                                                          \
+    "kitchen: {dispatcher_tier: 1}\n"                                          \
+    "tier: [{name: Honey Roast, price: 100000, delivery: {iron_plate: 20}},\n" \
+    "  {name: Storm Whipped, delivery: {iron_plate: 90000}}]\n"
+
+// The same, with a short ladder to every kind of automation, and a shelf for iron plates, which
+// gear lines, fleets and standing orders want too.
+#define AUTOMATED_PLAY_PACK                                                                       \
+    RANDOM_PLAY_WORLD                                                                             \
+    "kitchen: {shelf_goods: [iron_plate, gear_wheel], pantry_seconds: 12, pantry_capacity: 30,\n" \
+    "  dispatcher_tier: 5}\n"                                                                     \
+    "banking: {loan_seconds: 300}\n"                                                              \
+    "tier: [{name: Honey Roast, price: 1000, delivery: {}},\n"                                    \
+    "  {name: Storm Whipped, price: 2000, delivery: {}},\n"                                       \
+    "  {name: Extra Crunchy, price: 3000, delivery: {iron_plate: 20}},\n"                         \
+    "  {name: Cocoa Swirl, price: 900000000, delivery: {}}]\n"
 
 typedef struct {
     char *line;    // a message, or NULL where time passed
@@ -31,7 +45,7 @@ typedef struct {
     formatted hash;
 } tape;
 
-// Plays a new career of RANDOM_PLAY_PACK.
+// Plays a new career of either pack.
 tape play_at_random(sitting *game, uint64_t seed, int count);
 void tape_free(tape *played);
 

@@ -9,6 +9,12 @@ tier:
 banking: {mafia_loan_limit: 20000, system_loan_limit: 4000, capital_loan_limit: 6000,
           planetary_loan_limit: 8000}
 
+kitchen: {pantry_capacity: 150, pantry_seconds: 4, pantry_factor: 1.25, pantry_room_per_percent: 25,
+          shelf_levels: 10, shelf_growth: 2, shelf_factor: 1.1, shelf_minutes: 3,
+          shelf_wait_minutes: 15, shelf_bought_levels: 2, shelf_made_minutes: 10,
+          till_tier: 2, hands_tier: 3, buyers_tier: 4, dispatcher_tier: 5,
+          buyer_percent: 50, buyer_payback_seconds: 3600}
+
 # Open from the start, for the tests of fleets and fights.
 ship:
   - {type: Scout, tier: 1, mean_price: 6000, standard_deviation: 400, depreciation_rate: 4, resale: 75,

@@ -7,6 +7,9 @@
 #define NEXT_TIER "{'event':'action.kitchen.next_tier'}"
 #define BOOST "{'event':'action.kitchen.boost'}"
 #define VERY_RICH "career: {cash: 1000000000000}\n"
+#define BY_HAND                                                                           \
+    "kitchen: {pantry_seconds: 20, pantry_factor: 2, shelf_levels: 1, shelf_goods: [],\n" \
+    "  shelves_last: false, shelf_minutes: 0}\n"
 
 static money kitchen_number(sitting *game, const char *key) {
     return wire_money(ask(game, "kitchen.info"), key);
@@ -124,7 +127,7 @@ TEST(eight_tiers_each_open_a_chapter_and_money_outgrows_64_bits) {
 }
 
 TEST(the_pantry_doubles_batches_until_its_ingredient_is_used_up) {
-    sitting *game = sit_down((setup){.pack = RICH});
+    sitting *game = sit_down((setup){.pack = RICH BY_HAND});
     assert_contains(refusal(game, "{'event':'action.kitchen.stock_pantry'}"), "Bring Moon Salt");
     fly_to(game, "Luna");
     assert_ok(trade(game, "Moon Salt", 3));

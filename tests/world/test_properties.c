@@ -1,16 +1,19 @@
 // Each property plays the same random careers again, in a way that must not change how they end.
 #include "careers/random_player.h"
 #include "careers/saves.h"
+#include "world/bank/bank.h"
+#include "world/kitchen/ladder.h"
 #include "world/state.h"
 #include "world/state/tables.h"
 
-enum { CAREERS = 3, MOVES = 500 };
+enum { CAREERS = 4, FIRST_AUTOMATED = 2, MOVES = 500 };
 
 static tape tapes[CAREERS];
 static json_t *final_states[CAREERS];
 
 static sitting *start_career(int index, const char *save) {
-    return sit_down((setup){(uint64_t)index, save, RANDOM_PLAY_PACK});
+    return sit_down((setup){(uint64_t)index, save,
+                            index < FIRST_AUTOMATED ? RANDOM_PLAY_PACK : AUTOMATED_PLAY_PACK});
 }
 
 static int record_careers(void **unused) {
@@ -97,6 +100,30 @@ TEST(the_careers_have_several_captains_with_lines_running_and_goods_selling_by_t
         assert_true(made > 100 && sold > 10);
         assert_same_ending(game, i);
     }
+}
+
+TEST(some_careers_run_high_shelves_and_all_automation_beside_fleets_and_overdue_loans) {
+    int64_t together = 0, in_debt = 0, shared = 0, bought = 0;
+    for (int i = FIRST_AUTOMATED; i < CAREERS; i++) {
+        sitting *game = start_career(i, NULL);
+        const world *played = game->host->career.game;
+        for (const step *at = tapes[i].steps; at < end_of(i); at++) {
+            bought += wire_int(event_in(replay_step(game, *at), "clock.summary"), "upgrades");
+            EACH(captain, played->players) {
+                const shelf *high = FIND(row, captain->kitchen.shelves, row->level > 2);
+                bool automated = ladder_has(played->content, captain, AUTOMATION_DISPATCHER);
+                together += at->ticks && automated && high && FIND(own, captain->fleets, own->due);
+                in_debt +=
+                    at->ticks && captain->kitchen.tier && bank_first_due(captain) < played->tick;
+                shared += at->ticks && FIND(row, captain->kitchen.shelves, row->is_shared);
+            }
+        }
+        stand_up(game);
+    }
+    assert_in_range(together, 10, INT32_MAX);
+    assert_in_range(in_debt, 1, INT32_MAX);
+    assert_in_range(shared, 1, INT32_MAX);
+    assert_in_range(bought, 10, INT32_MAX);
 }
 
 TEST(time_in_pieces_equals_time_at_once) {
@@ -276,6 +303,8 @@ int main(void) {
         cmocka_unit_test(every_command_is_a_move),
         cmocka_unit_test(
             the_careers_have_several_captains_with_lines_running_and_goods_selling_by_themselves),
+        cmocka_unit_test(
+            some_careers_run_high_shelves_and_all_automation_beside_fleets_and_overdue_loans),
         cmocka_unit_test(time_in_pieces_equals_time_at_once),
         cmocka_unit_test(a_day_in_pieces_equals_a_day_at_once),
         cmocka_unit_test(closing_or_crashing_at_any_tick_changes_nothing),

@@ -72,8 +72,10 @@ TEST(a_long_absence_takes_nothing_and_the_work_goes_on_afterwards) {
         for (player_id id = 0; id < LENGTH(game->players); id++) {
             come_back(game, id, json_incref(json_array_get(careers, (size_t)id)));
             const player *was = &then->players[id], *is = &game->players[id];
-            assert_money_equal(is->cash, was->cash);
-            assert_true(is->kitchen.jars > was->kitchen.jars);
+            money till = is->accounts[ACCOUNT_JARS] - was->accounts[ACCOUNT_JARS];
+            assert_true(is->cash >= was->cash &&
+                        is->cash <= was->cash + till); // loans take a share
+            assert_true(till > 0 || is->kitchen.jars > was->kitchen.jars);
             assert_int_equal(LENGTH(is->plots), LENGTH(was->plots));
             plots += LENGTH(is->plots);
             for (int i = 1; i < LENGTH(is->fleets); i++) {

@@ -15,6 +15,10 @@ static const struct {
 };
 
 static const char *gain_text(const session *self, const research_def *def) {
+    int32_t percent = research_price_of_room(self->game->content, def->amount);
+    if (def->effect == EFFECT_PANTRY && percent) {
+        return session_format(self, "Shelf +%d, price +%d%%", def->amount, percent);
+    }
     return session_format(self, "%s%d%s", effects[def->effect].before, def->amount,
                           effects[def->effect].after);
 }

@@ -181,11 +181,62 @@ int64_t output_net(const output_history *history) {
     return MAX(history->buckets[SCALE_MINUTES][minute] - history->taken, 0);
 }
 
-int64_t output_made(const world *game, const player *captain, item_id item) {
+static int64_t delivered_this_minute(const world *game, const output_history *history) {
+    bool is_current = history && history->tick > game->tick - TICKS_PER_MINUTE;
+    int64_t minute = bucket_of(game->tick, TICKS_PER_MINUTE) % OUTPUT_BUCKETS;
+    return is_current ? history->buckets[SCALE_MINUTES][minute] : 0;
+}
+
+// Of what supplies took, so much must have gone into the goods that this world's chests got.
+static int64_t provably_used(const world *game, const player *captain, good_at good) {
+    const content *data = game->content;
+    int64_t used = 0;
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        const recipe_def *recipe = &data->recipes[id];
+        for (int i = 0; i < recipe->input_count && recipe->output_count; i++) {
+            item_count product = recipe->outputs[0];
+            if (recipe->inputs[i].item != good.item ||
+                content_recipe_for(data, product.item) != id) {
+                continue;
+            }
+            const output_history *history =
+                GOODS_FIND(captain->outputs, ((good_at){good.place, product.item}));
+            int64_t net = history ? delivered_this_minute(game, history) - history->taken : 0;
+            used += MAX(net, 0) * recipe->inputs[i].count / product.count;
+        }
+    }
+    return used;
+}
+
+static int64_t lying_on_floors(const player *captain, good_at good) {
+    int64_t counts[CONTENT_MAX_ITEMS] = {0};
+    EACH(leased, captain->plots) {
+        if (leased->place == good.place) {
+            floor_count_items(leased->floor, counts);
+        }
+    }
+    return counts[good.item];
+}
+
+// What supplies take is lent to the floors until it is used or comes back, and only deliveries
+// beyond that are new.
+static int64_t count_made(const world *game, const player *captain, output_history *history) {
+    int64_t delivered = delivered_this_minute(game, history);
+    int64_t used = delivered && history->taken ? provably_used(game, captain, history->key) : 0;
+    history->lent = MAX(history->lent + history->taken - used, 0);
+    // Counting a floor is slow, and matters only when a debt would outlast this minute.
+    if (delivered > history->taken - used && history->lent > delivered) {
+        history->lent = MIN(history->lent, delivered + lying_on_floors(captain, history->key));
+    }
+    int64_t returned = MIN(history->lent, delivered);
+    history->lent -= returned;
+    return delivered - returned;
+}
+
+int64_t output_count_made(const world *game, player *captain, item_id item) {
     int64_t made = 0;
     EACH(history, captain->outputs) {
-        bool is_current = history->tick > game->tick - TICKS_PER_MINUTE;
-        made += history->key.item == item && is_current ? output_net(history) : 0;
+        made += history->key.item == item ? count_made(game, captain, history) : 0;
     }
     return made;
 }

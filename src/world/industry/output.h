@@ -17,8 +17,9 @@ void output_record(player *captain, good_at good, int64_t delivered, int64_t tak
 void output_close_minute(const world *game, player *captain);
 // In the minute just closed: delivered, less what supplies took, since that was only passed round.
 int64_t output_net(const output_history *history);
-// What the player's machines made of a good on every world, in the minute that is ending.
-int64_t output_made(const world *game, const player *captain, item_id item);
+// What the player's machines made of a good on every world, in the minute that is ending. Goods
+// that came from a supply don't count, however long they were on the way. Call it once a minute.
+int64_t output_count_made(const world *game, player *captain, item_id item);
 
 typedef struct {
     int64_t bucket_ticks;

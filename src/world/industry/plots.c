@@ -3,6 +3,7 @@
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
@@ -74,6 +75,13 @@ static void open_store(const world *game, const player *captain, place_id place,
     for (int i = 0; i < held.count; i++) {
         store->stock[held.rows[i].key.item] = held.rows[i].quantity - held.rows[i].set_aside;
     }
+    // A shelf's claim may leave the stock below 0, so that it has the first of what chests bring.
+    EACH(row, captain->kitchen.shelves) {
+        int64_t claim =
+            shelves_claim_on_floors(game->content, captain, (good_at){place, row->item});
+        store->stock[row->item] -= claim;
+        store->cap[row->item] -= claim;
+    }
 }
 
 floor_stop *plots_stops(const world *game, const player *captain, const plot *leased) {
@@ -92,7 +100,8 @@ static void close_store(const world *game, player *captain, place_id place,
         }
         good_at good = {place, item};
         holding *row = GOODS_OBTAIN(captain->holdings, good);
-        row->quantity = store->stock[item] + row->set_aside;
+        row->quantity = store->stock[item] + row->set_aside +
+                        shelves_claim_on_floors(game->content, captain, good);
         row->made += arrived - store->scrapped[item];
         row->used += store->taken[item];
         row->scrapped += store->scrapped[item];

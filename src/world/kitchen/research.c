@@ -71,9 +71,14 @@ int research_free_power(const content *data, const player *captain) {
     return data->factory.free_power + research_bonus(data, captain, EFFECT_POWER);
 }
 
+int32_t research_price_of_room(const content *data, int32_t room) {
+    return data->kitchen.pantry_room_per_percent ? room / data->kitchen.pantry_room_per_percent : 0;
+}
+
 void research_equip(const content *data, player *captain) {
-    captain->kitchen.price_percent = research_bonus(data, captain, EFFECT_JAR_PRICE);
     captain->kitchen.pantry_room = research_bonus(data, captain, EFFECT_PANTRY);
+    captain->kitchen.price_percent = research_bonus(data, captain, EFFECT_JAR_PRICE) +
+                                     research_price_of_room(data, captain->kitchen.pantry_room);
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         vessel *ships = captain->fleets[i].ships;
         for (int j = 0; j < LENGTH(ships); j++) {

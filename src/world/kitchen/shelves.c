@@ -283,6 +283,7 @@ static void close_minute(const world *game, player *captain, shelf *self, int64_
         wanted = MIN(wanted + units_in(data, stock_for(data, self->level, 1)), share);
     }
     self->claim = LENGTH(self->minutes) || self->level ? wanted : 0;
+    self->is_shared = supply.is_shared;
     if (self->level && self->stock < stock_for(data, self->level, 1) && LENGTH(self->minutes) &&
         inflow_level(data, supply.share) >= self->level) {
         room->watch_until = MAX(room->watch_until, game->tick + TICKS_PER_MINUTE);
@@ -294,7 +295,7 @@ void shelves_close_minute(const world *game, player *captain) {
         return;
     }
     EACH(row, captain->kitchen.shelves) {
-        close_minute(game, captain, row, output_made(game, captain, row->item));
+        close_minute(game, captain, row, output_count_made(game, captain, row->item));
     }
 }
 
@@ -339,10 +340,19 @@ bool shelves_are_at_rest(const world *game, const player *captain) {
                      (row->limit && (row->stock || stored_for(game, captain, row))));
 }
 
+static const shelf *shelf_fed_by(const content *data, const player *captain, good_at good) {
+    return good.place == data->career.home ? shelf_find(&captain->kitchen, good.item) : NULL;
+}
+
 int64_t shelves_claim(const content *data, const player *captain, good_at good) {
-    const shelf *self =
-        good.place == data->career.home ? shelf_find(&captain->kitchen, good.item) : NULL;
+    const shelf *self = shelf_fed_by(data, captain, good);
     return self ? self->claim : 0;
+}
+
+// Until floors have had some of a good, a claim would hide from the shelf that they want it.
+int64_t shelves_claim_on_floors(const content *data, const player *captain, good_at good) {
+    const shelf *self = shelf_fed_by(data, captain, good);
+    return self && self->is_shared ? self->claim : 0;
 }
 
 shelf_obstacle shelf_held_by(const world *game, const player *captain, const shelf *self) {

@@ -35,8 +35,9 @@ void shelves_notice_command(const world *game, player *captain, command_kind kin
 void shelves_top_up(const world *game, player *captain);
 // Whether any of the above would change anything, with no floor or fleet at work.
 bool shelves_are_at_rest(const world *game, const player *captain);
-// What floors and standing orders must leave in a warehouse.
+// What standing orders, and what floors, must leave in a warehouse. It may be more than is there.
 int64_t shelves_claim(const content *data, const player *captain, good_at good);
+int64_t shelves_claim_on_floors(const content *data, const player *captain, good_at good);
 
 // What keeps a shelf from its next level.
 typedef enum {

@@ -106,6 +106,7 @@ static const state_column shelf_columns[] = {
     COUNT(shelf, drawn),
     COUNT(shelf, gauge),
     COUNT(shelf, claim),
+    OTHER(COLUMN_BOOL, shelf, is_shared),
     OTHER(COLUMN_BOOL, shelf, fell_short),
     {0},
 };
@@ -319,6 +320,7 @@ static const state_column output_columns[] = {
     COUNT(output_history, minutes_up),
     COUNT(output_history, best_minute),
     COUNT(output_history, taken),
+    COUNT(output_history, lent),
     OTHER(COLUMN_BUCKETS, output_history, buckets),
     {0},
 };

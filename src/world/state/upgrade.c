@@ -13,7 +13,7 @@ typedef struct {
 // The pantry becomes the shelf of the tier's ingredient.
 static void shelve_pantries(const content *data, json_t *state) {
     const json_t *kitchens = json_object_get(state, "kitchen");
-    json_t *shelves = json_array();
+    json_t *shelves = json_incref(json_object_get(state, "shelf")) ?: json_array();
     for (size_t i = 0; i < json_array_size(kitchens); i++) {
         json_t *room = json_array_get(kitchens, i);
         json_int_t tier = json_integer_value(json_object_get(room, "tier"));
