@@ -82,17 +82,6 @@ static bool read_rules(const content *data, const json_t *caps, plot_rules *rule
     return true;
 }
 
-plot_rules design_world_rules(const content *data, const factory_design *design) {
-    plot_rules rules = design->caps.rules;
-    for (int i = 0; !design->caps.rules.count && i < LENGTH(design->parts); i++) {
-        recipe_id recipe = design->parts[i].recipe;
-        if (recipe != NO_ID && data->recipes[recipe].rule != NO_ID) {
-            plot_add_rule(data, &rules, data->recipes[recipe].rule);
-        }
-    }
-    return rules;
-}
-
 static bool read_caps(const content *data, const json_t *json, design_caps *caps, reason *why) {
     static const char *const keys[] = {"power", "supplies", "rules", NULL};
     if (!json) {

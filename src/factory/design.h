@@ -36,9 +36,6 @@ bool design_equal(const factory_design *a, const factory_design *b);
 // NULL if the item has no cap.
 const item_count *design_supply_cap(const design_caps *caps, item_id item);
 
-// Those that it runs under on the test bench.
-plot_rules design_world_rules(const content *data, const factory_design *design);
-
 // Keeps count of what has a limit, as parts come and go, and refuses to pass one.
 typedef struct {
     int parts, track, trains;

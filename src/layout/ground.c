@@ -62,8 +62,8 @@ static bool gives_sideways(part_kind kind) {
 
 static bool ground_fits(const ground *self, const factory_part *part) {
     const machine_def *type = &self->rules->machines[part->type];
-    for (int i = 0; i < type->length; i++) {
-        floor_tile tile = part_tile(part, i);
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
         if (ground_at(self, tile) != GROUND_FREE) {
             return false;
         }
@@ -101,10 +101,11 @@ static void ground_add(ground *self, const factory_part *part) {
     ground_use use = part_kinds[type->kind].tunnel ? GROUND_TUNNEL
                      : type->kind == PART_SOLAR    ? GROUND_PANEL
                                                    : GROUND_PART;
-    for (int i = 0; i < type->length; i++) {
-        ground_mark(self, part_tile(part, i), use);
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
+        ground_mark(self, tile, use);
         for (part_dir dir = 0; dir < DIR_COUNT && gives_sideways(type->kind); dir++) {
-            keep_clear(self, tile_toward(part_tile(part, i), dir));
+            keep_clear(self, tile_toward(tile, dir));
         }
     }
     if (type->kind == PART_TUNNEL_OUT) {

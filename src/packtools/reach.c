@@ -53,8 +53,9 @@ static item_id first_lack(const content *data, const recipe_def *recipe, const b
         return recipe->outputs[0].item;
     }
     for (int i = 0; i < recipe->input_count; i++) {
-        if (recipe->inputs[i].item != NO_ID && !had[recipe->inputs[i].item]) {
-            return recipe->inputs[i].item;
+        item_id item = recipe->inputs[i].item;
+        if (item != NO_ID && !had[item] && !(recipe->primed && data->items[item].half_made)) {
+            return item;
         }
     }
     return NO_ID;
@@ -125,9 +126,10 @@ static void check_deposits(loader *load, place_id id) {
             if (!mined) {
                 const yaml_node *plots =
                     entry_value(&load->entries[SECTION_PLACE][id], "plot|plots");
-                const yaml_node *deposits =
-                    loader_value(loader_list_item(plots, plot), "deposit|deposits");
-                REPORT(load, loader_list_item(deposits, i),
+                const yaml_node *node = loader_list_item(plots, plot);
+                REPORT(load,
+                       yaml_get(node, "legend")
+                           ?: loader_list_item(loader_value(node, "deposit|deposits"), i),
                        "No miner has a recipe for this deposit of %s.", data->items[item].name);
             }
         }

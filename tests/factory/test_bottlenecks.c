@@ -290,13 +290,19 @@ TEST(an_analysis_can_be_given_up_after_any_step) {
 // Steady rates are checked against a plain count on the bench, which knows nothing of works.
 TEST(random_designs_deliver_what_their_analysis_says) {
     int explained = 0;
-    for (uint64_t seed = 100; seed < 130; seed++) {
+    for (uint64_t seed = 100; seed < 160; seed++) {
         dice source = {seed};
-        factory_design design = random_design(&source, (random_plan){12, 10, true});
+        random_plan plan = {12, 10, true, .ruled = seed >= 130};
+        factory_design design = random_design(&source, plan);
         design.caps = (design_caps){seed % 3 == 0,
                                     (int32_t)roll(&source, 3, 30),
                                     seed % 4 == 0,
                                     {{item_named("iron_ore"), 45}}};
+        random_land land;
+        if (plan.ruled) { // what the rules forbid is left in, to be found
+            random_land_fill(&land, &source, true);
+            design.caps.rules = land.plot.rules;
+        }
         factory_analysis *analysis = analysis_run(
             test_content(), &design, (analysis_options){.engine = ENGINE_FAST, .effort = 10});
         json_decref(analysis_to_json(test_content(), analysis));
@@ -322,7 +328,7 @@ TEST(random_designs_deliver_what_their_analysis_says) {
         analysis_free(analysis);
         design_free(&design);
     }
-    assert_in_range(explained, 25, 30);
+    assert_in_range(explained, 55, 60);
 }
 
 int main(void) {

@@ -306,6 +306,18 @@ TEST(a_ghost_has_the_effect_that_it_will_have_when_built) {
     close_site(self);
 }
 
+TEST(a_bench_with_no_rules_follows_the_recipes_on_it) {
+    factory_engine *engine = engine_new(test_content(), ENGINE_FAST, 0);
+    test_bench *bench = bench_new(engine, &(factory_design){0});
+    factory_part hive = entity("{'type':'skep','x':0,'y':0,'recipe':'swarming'}");
+    edit_floor(bench->floor, EDIT_BUILD, hive, &bench->store);
+    assert_int_equal(view_at(bench->floor, 1, 1).effect.waste, 90);
+    edit_floor(bench->floor, EDIT_REMOVE, hive, &bench->store);
+    assert_int_equal(floor_rules(bench->floor)->count, 0);
+    bench_free(bench);
+    engine_free(engine);
+}
+
 TEST(a_design_carries_its_rules_and_its_gates) {
     factory_design design = ruled("froth maze", "M>oB"), copy;
     json_t *json = design_to_json(test_content(), &design);
@@ -367,6 +379,7 @@ int main(void) {
         cmocka_unit_test(a_vine_works_one_minute_in_five_and_a_month_of_it_is_cached),
         cmocka_unit_test(a_gate_follows_the_buffer_beside_it),
         cmocka_unit_test(a_ghost_has_the_effect_that_it_will_have_when_built),
+        cmocka_unit_test(a_bench_with_no_rules_follows_the_recipes_on_it),
         cmocka_unit_test(a_design_carries_its_rules_and_its_gates),
         cmocka_unit_test(a_pack_draws_ground_and_deposits),
     };

@@ -87,3 +87,16 @@ expect_equal "$(head -n 4 types.yaml)" '# Drinks
 commodity_type:
   - {name: "toy"}
   - {name: "drink"}'
+
+# A loop that is primed can be reached, and a drawn deposit is blamed on its legend.
+cat >ruled.yaml <<'YAML'
+commodity:
+  - {name: cutting, type: crop, mean_price: 2, half_made: true}
+recipe:
+  - {name: budding, machine: smelter, seconds: 2, inputs: cutting, outputs: {cutting: 2}, primed: 1}
+location:
+  - {name: Ceres, plot: {price: 1, ground: ..g., legend: {g: Grain}}}
+YAML
+report=$("$starjar" lint ruled.yaml 2>&1) && fail "a deposit that nothing mines passed"
+expect_contains "$report" "ruled.yaml:6:58: No miner has a recipe"
+expect_contains "$report" "1 problem in 1 file."

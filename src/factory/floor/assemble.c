@@ -128,7 +128,8 @@ void floor_assemble(factory_floor *floor, floor_draft *draft) {
     *floor = (factory_floor){.engine = old.engine,
                              .data = old.data,
                              .plot = old.plot,
-                             .rules = old.rules,
+                             .rules = draft->rules,
+                             .infers_rules = draft->infers_rules,
                              .tick = old.tick,
                              .free_power = old.free_power,
                              .outbox = old.outbox,
@@ -147,6 +148,9 @@ void floor_assemble(factory_floor *floor, floor_draft *draft) {
     }
     store_parts(floor, draft, groups.members);
     railway_route(floor);
+    if (!floor_rule(floor, RULE_FOAM)) {
+        floor->outbox->collapsed = 0;
+    }
 
     floor_release_parts(&old);
     free(compiler.node_of);

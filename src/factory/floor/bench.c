@@ -30,9 +30,7 @@ static void restock(test_bench *bench, int64_t shift) {
 test_bench *bench_of_draft(factory_engine *engine, floor_draft *draft, const design_caps *caps) {
     test_bench *bench = NEW(test_bench);
     bench->caps = *caps;
-    bench->caps.rules = draft->rules;
     bench->floor = floor_new(engine, NULL, 0, 0);
-    bench->floor->rules = draft->rules;
     bench->floor->free_power = caps->power_capped ? caps->power : AMPLE_POWER;
 
     floor_assemble(bench->floor, draft);

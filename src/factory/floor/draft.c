@@ -63,7 +63,8 @@ void draft_part_contents(const content *data, const draft_part *entry, item_coun
 }
 
 floor_draft draft_of(const factory_floor *floor) {
-    floor_draft draft = {.data = floor->data, .rules = floor->rules};
+    floor_draft draft = {
+        .data = floor->data, .rules = floor->rules, .infers_rules = floor->infers_rules};
     arrsetcap(draft.parts, (size_t)floor->part_count + 16);
     for (int i = 0; i < floor->part_count; i++) {
         draft_add_sound(&draft, draft_part_of(floor, floor->by_position[i]));
@@ -72,7 +73,8 @@ floor_draft draft_of(const factory_floor *floor) {
 }
 
 floor_draft draft_of_design(const content *data, const factory_design *design) {
-    floor_draft draft = {.data = data, .rules = design_world_rules(data, design)};
+    floor_draft draft = {
+        .data = data, .rules = design->caps.rules, .infers_rules = !design->caps.rules.count};
     arrsetcap(draft.parts, arrlenu(design->parts));
     for (int i = 0; i < LENGTH(design->parts); i++) {
         factory_part part = design->parts[i];
@@ -80,7 +82,21 @@ floor_draft draft_of_design(const content *data, const factory_design *design) {
         part_fill_defaults(data, &part);
         draft_add_sound(&draft, draft_part_new(part, 0, 0));
     }
+    draft_infer_rules(&draft);
     return draft;
+}
+
+void draft_infer_rules(floor_draft *draft) {
+    if (!draft->infers_rules || !draft->data->rule_count) {
+        return;
+    }
+    draft->rules.count = 0;
+    for (int i = 0; i < LENGTH(draft->parts); i++) {
+        recipe_id recipe = draft->parts[i].removed ? NO_ID : draft->parts[i].part.recipe;
+        if (recipe != NO_ID && draft->data->recipes[recipe].rule != NO_ID) {
+            plot_add_rule(draft->data, &draft->rules, draft->data->recipes[recipe].rule);
+        }
+    }
 }
 
 void draft_free(floor_draft *draft) {
@@ -149,10 +165,9 @@ void draft_sort(floor_draft *draft) {
     }
     if (!sorted) {
         qsort(keys, count, sizeof *keys, compare_keys);
-        floor_draft fresh = {.data = draft->data,
-                             .census = draft->census,
-                             .rules = draft->rules,
-                             .settled = draft->settled};
+        floor_draft fresh = *draft;
+        fresh.parts = NULL;
+        fresh.tiles = (tile_map){0};
         arrsetcap(fresh.parts, count);
         for (size_t i = 0; i < count; i++) {
             arrput(fresh.parts, draft->parts[(uint32_t)keys[i]]);

@@ -35,7 +35,8 @@ typedef struct {
     tile_map tiles;
     design_census census;
     plot_rules rules;
-    bool settled; // its parts have their effects, which may be owed to parts left out of it
+    bool infers_rules; // it is a bench's that was given none
+    bool settled;      // its parts have their effects, which may be owed to parts left out of it
 } floor_draft;
 
 draft_part draft_part_new(factory_part part, money paid, int64_t built);
@@ -47,6 +48,8 @@ void draft_part_contents(const content *data, const draft_part *entry, item_coun
 floor_draft draft_of(const factory_floor *floor);
 // For the test bench. The design must have passed design_check.
 floor_draft draft_of_design(const content *data, const factory_design *design);
+// If it infers its rules, makes them those that its recipes need.
+void draft_infer_rules(floor_draft *draft);
 void draft_free(floor_draft *draft);
 
 int draft_at(const floor_draft *draft, floor_tile tile); // or NO_ID

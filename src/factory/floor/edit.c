@@ -172,6 +172,7 @@ static bool make_edits(edit_batch *batch, const factory_floor *floor, const floo
     }
     int64_t shortage = batch->quote.power_wanted - batch->quote.power_supplied;
     batch->quote.overloads = shortage > MAX(0, power.wanted - power.supplied);
+    draft_infer_rules(&batch->draft);
     return check_rules(&batch->draft, why);
 }
 

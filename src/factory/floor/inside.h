@@ -72,6 +72,7 @@ struct factory_floor {
     const content *data;
     const plot_def *plot; // NULL on the test bench
     plot_rules rules;     // the plot's, or the bench's
+    bool infers_rules;    // from its recipes, at each edit
     int64_t tick;
     int64_t free_power, solar_power;
     int64_t spare_power; // while a shift is being started

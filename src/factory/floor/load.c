@@ -207,7 +207,7 @@ static bool read_floor(floor_loader *loader, const json_t *state, floor_draft *d
                 field_array(state, "parts", DESIGN_MAX_PARTS, &parts, &loader->why) &&
                 read_int(loader, state, "collapsed", INT32_MAX, &collapsed) &&
                 field_counts(loader->data, state, "in_chests", &chests, &loader->why);
-    loader->floor->outbox->collapsed = floor_rule(loader->floor, RULE_FOAM) ? collapsed : 0;
+    loader->floor->outbox->collapsed = collapsed;
     for (int i = 0; i < LENGTH(chests); i++) {
         floor_post(loader->floor, chests[i].item, chests[i].count);
     }

@@ -14,7 +14,8 @@ static void clear_ground(floor_draft *draft, const factory_part *ghost) {
 
 void floor_preview(const factory_floor *floor, const factory_part *ghosts, int count,
                    part_effect *effects) {
-    floor_draft draft = {.data = floor->data, .rules = floor->rules};
+    floor_draft draft = {
+        .data = floor->data, .rules = floor->rules, .infers_rules = floor->infers_rules};
     for (int stored = 0; stored < floor->part_count; stored++) {
         draft_add_sound(&draft, draft_part_new(floor_part(floor, stored), 0, 0));
     }
@@ -24,6 +25,7 @@ void floor_preview(const factory_floor *floor, const factory_part *ghosts, int c
         clear_ground(&draft, &ghost);
         draft_add_sound(&draft, draft_part_new(ghost, 0, 0));
     }
+    draft_infer_rules(&draft);
     draft_sort(&draft);
     floor_wiring wiring = wiring_of(&draft);
     for (int i = 0; i < count; i++) {
