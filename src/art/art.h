@@ -4,6 +4,12 @@
 #include "art/context.h"
 #include "scenes/picture.h"
 
+void art_surface(cairo_t *cairo, ui_rect box, surface_look look, uint32_t tone, double scale);
+
+void art_room(art_context *art, cairo_t *cairo, ui_rect box, const room_picture *room);
+void art_cabinet(cairo_t *cairo, ui_rect box, double scale);
+void art_shelf(art_context *art, cairo_t *cairo, ui_rect box, const shelf_picture *shelf,
+               double scale);
 void art_jar(art_context *art, cairo_t *cairo, ui_rect box, jar_look look, double squash);
 void art_jar_glow(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color);
 void art_title_sky(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color);

@@ -108,7 +108,7 @@ struct art_context {
     PangoFontMap *fonts;
     PangoLayout *layout;
     GHashTable *entries;
-    size_t bytes;
+    size_t bytes, largest;  // of all the pictures, and of one
     const cairo_t *batched; // whose stamps go straight to `target`
     blit_target target;
 };
@@ -152,11 +152,12 @@ void art_close(art_context *art) {
 
 void art_forget(art_context *art) {
     g_hash_table_remove_all(art->entries);
-    art->bytes = 0;
+    art->bytes = art->largest = 0;
 }
 
+// A backdrop for a large screen would fill the budget alone, and be drawn afresh for every frame.
 void art_tidy(art_context *art) {
-    if (art->bytes > BUDGET_BYTES) {
+    if (art->bytes > BUDGET_BYTES + 2 * art->largest) {
         art_forget(art);
     }
 }
@@ -174,7 +175,9 @@ static entry *find_or_add(art_context *art, uint64_t key) {
 
 static cairo_t *begin_picture(art_context *art, entry *into, cairo_format_t format, ui_point size) {
     into->picture = cairo_image_surface_create(format, size.x, size.y);
-    art->bytes += (size_t)cairo_image_surface_get_stride(into->picture) * (size_t)size.y;
+    size_t bytes = (size_t)cairo_image_surface_get_stride(into->picture) * (size_t)size.y;
+    art->bytes += bytes;
+    art->largest = MAX(art->largest, bytes);
     return cairo_create(into->picture);
 }
 

@@ -44,6 +44,12 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
         return hash_floor(hash, picture->floor);
     case PICTURE_SHIP:
         return HASH_VALUE(hash, picture->ship);
+    case PICTURE_ROOM:
+        return HASH_VALUE(hash, picture->room);
+    case PICTURE_CABINET:
+        return hash;
+    case PICTURE_SHELF:
+        return HASH_VALUE(hash, picture->shelf);
     case PICTURE_SPRITE:
         return HASH_VALUE(hash, picture->sprite);
     case PICTURE_WORLD:

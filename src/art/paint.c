@@ -1,110 +1,9 @@
 #include "art/paint.h"
 
 #include "art/art.h"
-#include "art/figure.h"
 #include "art/shapes.h"
 #include "art/sprites.h"
 #include "widgets/drawing.h"
-
-// The faces of panels, buttons and the like.
-
-#define CLEAR UINT32_MAX
-
-typedef struct {
-    uint32_t fill, outline;
-    double radius, thickness;
-} finish;
-
-static finish finish_of(surface_look look, uint32_t tone) {
-    uint32_t accent = ui_tone_color(UI_ACCENT);
-    uint32_t lit = look.selected ? ART_CONTROL : look.hovered ? ART_RAISED : CLEAR;
-    switch (look.kind) {
-    case SURFACE_TOP_BAR:
-        return (finish){ART_PANEL, CLEAR};
-    case SURFACE_PANEL:
-        return (finish){ART_PANEL, ART_BORDER, 12, 1};
-    case SURFACE_DIALOG:
-        return (finish){ART_PANEL, ART_EDGE, 16, 1};
-    case SURFACE_NOTICE:
-        return (finish){ART_PANEL, tone, 8, 1.5};
-    case SURFACE_BANNER:
-        return (finish){ui_mix_colors(ART_PANEL, tone, 0.14), CLEAR, 8};
-    case SURFACE_PRIMARY_BUTTON:
-        return (finish){accent, CLEAR, 8};
-    case SURFACE_BUTTON:
-        return (finish){0x4B3955, look.selected ? accent : CLEAR, 8, 2};
-    case SURFACE_DISABLED_BUTTON:
-        return (finish){0x33233D, CLEAR, 8};
-    case SURFACE_SLOT:
-        return (finish){lit == CLEAR ? ART_PAGE : lit, look.selected ? accent : CLEAR, 8, 2};
-    case SURFACE_FIELD:
-        return (finish){ART_PAGE, look.focused ? accent : ART_EDGE, 8, look.focused ? 2 : 1};
-    default:
-        return (finish){lit, CLEAR, look.kind == SURFACE_TAB ? 8 : 6};
-    }
-}
-
-static void add_feedback(finish *face, surface_look look) {
-    bool button = look.kind == SURFACE_PRIMARY_BUTTON || look.kind == SURFACE_BUTTON;
-    if (button && (look.hovered || look.pressed)) {
-        face->fill = ui_mix_colors(face->fill, look.pressed ? ART_BLACK : ART_WHITE, 0.12);
-    }
-    if (look.focused && (button || look.kind == SURFACE_DISABLED_BUTTON)) {
-        face->outline = ui_tone_color(UI_PLAIN);
-        face->thickness = 2;
-    }
-}
-
-static void draw_celebration(cairo_t *cairo, ui_rect box, uint32_t tone, double scale) {
-    cairo_pattern_t *gold = cairo_pattern_create_linear(0, box.y, 0, box.y + box.height);
-    art_color_stop(gold, 0, ui_mix_colors(tone, 0xFFF0B0, 0.7), 1);
-    art_color_stop(gold, 1, tone, 1);
-    art_use_gradient(cairo, gold);
-    art_rounded_box(cairo, box, 0, 18 * scale);
-    cairo_fill_preserve(cairo);
-    art_stroke(cairo, ART_PAGE, 3);
-    for (int side = -1; side <= 1; side += 2) {
-        double unit = MIN(scale, box.height / 60.0);
-        cairo_save(cairo);
-        cairo_translate(cairo, box.x + box.width / 2.0 + side * (box.width / 2.0 - 40 * scale),
-                        box.y + box.height / 2.0);
-        cairo_scale(cairo, side * unit, unit);
-        art_figure(cairo, "#9A5A10 4: star 0 2 19 9 5; white: star 0 2 19 9 5 star 19 -17 7 2 4",
-                   (figure_inks){0});
-        cairo_restore(cairo);
-    }
-}
-
-static void art_surface(cairo_t *cairo, ui_rect box, surface_look look, uint32_t tone,
-                        double scale) {
-    if (look.kind == SURFACE_CELEBRATION) {
-        draw_celebration(cairo, box, tone, scale);
-        return;
-    }
-    if (look.kind == SURFACE_SHADE || look.kind == SURFACE_KEY_CAP) {
-        bool shade = look.kind == SURFACE_SHADE;
-        art_rounded_box(cairo, box, 0, shade ? 0 : 5 * scale);
-        art_color(cairo, shade ? 0x0E0614 : tone, shade ? 0.72 : 0.16);
-        cairo_fill(cairo);
-        return;
-    }
-    finish face = finish_of(look, tone);
-    add_feedback(&face, look);
-    if (face.fill != CLEAR) {
-        art_rounded_box(cairo, box, 0, face.radius * scale);
-        art_fill(cairo, face.fill);
-    }
-    if (face.outline != CLEAR) {
-        art_rounded_box(cairo, box, face.thickness / 2, face.radius * scale - face.thickness / 2);
-        art_stroke(cairo, face.outline, face.thickness);
-    }
-    if (look.kind == SURFACE_ROW && look.selected && look.focused) {
-        art_rounded(cairo, box.x, box.y + 5 * scale, 3 * scale, box.height - 10 * scale, 2);
-        art_fill(cairo, ui_tone_color(UI_ACCENT));
-    }
-}
-
-// Draw commands.
 
 enum { SMALLEST_FONT = 10, SMALLEST_SCALE = 14 /* twentieths */ };
 
@@ -279,10 +178,33 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
     case PICTURE_SPRITE:
         art_stamp_sprite(art, cairo, box, picture->sprite, 1);
         break;
+    case PICTURE_ROOM:
+        art_room(art, cairo, box, &picture->room);
+        break;
+    case PICTURE_CABINET:
+        art_cabinet(cairo, box, scale);
+        break;
+    case PICTURE_SHELF:
+        art_shelf(art, cairo, box, &picture->shelf, scale);
+        break;
     case PICTURE_FLOOR:
         art_floor(art, cairo, picture->floor);
         break;
     }
+}
+
+static void draw_text(art_painter *painter, cairo_t *cairo, const draw_command *command) {
+    art_font font = font_of(painter, command->style);
+    int x = command->box.x;
+    double middle = command->box.y + command->box.height / 2.0;
+    double rim = MIN(2.4 * painter->display.scale, 3); // within painter_reach
+    art_color(cairo, 0x4A2238, pow(1 - command->fade, 4));
+    for (int i = 0; command->style & UI_OUTLINED && i < 8; i++) {
+        art_write(painter->art, cairo, font, command->text, x + (int)lround(rim * cos(i * M_PI_4)),
+                  middle + round(rim * sin(i * M_PI_4)));
+    }
+    art_color(cairo, ui_tone_color(command->style), 1 - command->fade);
+    art_write(painter->art, cairo, font, command->text, x, middle);
 }
 
 static void clip_to(cairo_t *cairo, ui_rect box) {
@@ -299,9 +221,7 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
         art_surface(cairo, box, command->surface, tone, scale);
         break;
     case DRAW_TEXT:
-        art_color(cairo, tone, 1 - command->fade);
-        art_write(painter->art, cairo, font_of(painter, command->style), command->text, box.x,
-                  box.y + box.height / 2.0);
+        draw_text(painter, cairo, command);
         break;
     case DRAW_MARK:
         draw_mark(cairo, box, command->mark, tone);

@@ -93,6 +93,11 @@ static void take_step(cairo_t *cairo, const sprite_step *step, const uint32_t *t
     }
 }
 
+ui_point art_sprite_size(sprite_id id) {
+    return (ui_point){(int)lroundf(sprite_frames[id].width),
+                      (int)lroundf(sprite_frames[id].height)};
+}
+
 void art_draw_sprite(cairo_t *cairo, sprite_look look, double x, double y) {
     const sprite_frame *frame = &sprite_frames[look.id];
     double unit = MAX(frame->width, frame->height) / (double)SPRITE_GRID;

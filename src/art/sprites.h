@@ -4,6 +4,7 @@
 #include "art/context.h"
 #include "scenes/sprites.h"
 
+ui_point art_sprite_size(sprite_id id); // of its frame, in the units of its sheet
 // As shapes, in the units of its sheet, with the top left of its frame at (x, y). It is for
 // sketches that put several sprites together, or write on one.
 void art_draw_sprite(cairo_t *cairo, sprite_look look, double x, double y);

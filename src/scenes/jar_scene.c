@@ -17,6 +17,7 @@ jar_label_colors jar_label(jar_look look) {
 uint64_t jar_look_hash(jar_look look) {
     uint32_t colors[] = {look.butter_color, look.lid_color, look.label_color};
     uint64_t hash = hash_text(hash_bytes(0, colors, sizeof colors), look.style ? look.style : "");
+    hash = hash_text(hash, look.recipe ? look.recipe : "");
     return hash_text(hash_text(hash, look.name), look.small_print);
 }
 
@@ -46,13 +47,15 @@ static void draw_jar(ui_context *ui, ui_rect box, jar_look look, double squash) 
     look.name = ui_printable(ui, look.name ? look.name : "");
     look.small_print = ui_printable(ui, look.small_print ? look.small_print : "");
     look.style = ui_printable(ui, look.style ? look.style : "");
+    look.recipe = ui_printable(ui, look.recipe ? look.recipe : "");
     scene_draw(ui, box, 0, "[jar]", (scene_picture){PICTURE_JAR, .jar = {look, squash}});
 }
 
 static ui_rect place_pop(const ui_context *ui, ui_rect box, ui_rect jar, int width, int serial,
                          double age) {
     int away = ui_size(ui, 0, 6) + serial * 7 % 5 * ui_size(ui, 1, 16);
-    double height = 0.55 + serial * 3 % 4 * 0.06 - 0.55 * age * (2 - age);
+    double height =
+        (ui->display->cells ? 0.55 : 0.15) + serial * 3 % 4 * 0.06 - 0.55 * age * (2 - age);
     int x = serial % 2 ? jar.x - away - width : jar.x + jar.width + away;
     return (ui_rect){CLAMP_TO(x, box.x, box.x + box.width - width),
                      jar.y + (int)(height * jar.height), width, ui_line_height(ui, UI_TITLE)};
@@ -79,7 +82,7 @@ static void draw_pops(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion
         }
         if (clear) {
             places[count++] = place;
-            ui_draw(ui, (draw_command){DRAW_TEXT, place, UI_TITLE | UI_ACCENT, text,
+            ui_draw(ui, (draw_command){DRAW_TEXT, place, UI_TITLE | UI_ACCENT | UI_OUTLINED, text,
                                        .fade = age * age});
         }
     }
@@ -87,7 +90,11 @@ static void draw_pops(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion
 
 bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion) {
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_GLOW, .glow_color = look.butter_color});
-    ui_rect jar = jar_box(ui, box);
+    return ui_standing_jar(ui, box, jar_box(ui, box), look, motion);
+}
+
+bool ui_standing_jar(ui_context *ui, ui_rect box, ui_rect jar, jar_look look,
+                     const jar_motion *motion) {
     double squash = 0;
     if (ui->now < motion->still_at && !ui_preferences(ui)->reduced_motion) {
         double left = (double)(motion->still_at - ui->now) / SQUASH_MS;

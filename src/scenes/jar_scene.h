@@ -9,6 +9,7 @@ typedef struct {
     uint32_t butter_color, lid_color, label_color;
     const char *name, *small_print; // STARJAR; smooth, from Earth
     const char *style;              // as content names it; NULL is plain
+    const char *recipe;             // Honey Roast; may be NULL
 } jar_look;
 
 // For the painters: `label_color` is the label's paper if it is light, and otherwise its ink.
@@ -34,6 +35,9 @@ void jar_pop(jar_motion *motion, int64_t now, const char *text); // floats a "+8
 
 // True when the jar is clicked.
 bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion);
+// The same with no sky behind it, filling `jar`. Its pops keep within `box`.
+bool ui_standing_jar(ui_context *ui, ui_rect box, ui_rect jar, jar_look look,
+                     const jar_motion *motion);
 
 // Fills the box with a night sky under the game's name. Gives the space left below for a menu.
 ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,

@@ -4,6 +4,7 @@
 #include "scenes/battle_scene.h"
 #include "scenes/floor_picture.h"
 #include "scenes/jar_scene.h"
+#include "scenes/kitchen_scene.h"
 #include "scenes/portraits.h"
 #include "scenes/sprites.h"
 #include "widgets/drawing.h"
@@ -65,6 +66,9 @@ typedef enum {
     PICTURE_SHIP,
     PICTURE_WORLD,
     PICTURE_SPRITE,
+    PICTURE_ROOM,
+    PICTURE_CABINET,
+    PICTURE_SHELF,
 } picture_kind;
 
 typedef struct scene_picture {
@@ -82,6 +86,8 @@ typedef struct scene_picture {
         ship_picture ship;
         world_picture world;
         sprite_look sprite;
+        room_picture room;
+        shelf_picture shelf;
     };
 } scene_picture;
 

@@ -111,7 +111,12 @@ static void paint_surface(cell_grid *grid, ui_rect box, uint32_t tone, surface_l
     case SURFACE_CELEBRATION:
         grid_fill(grid, box, tone, true);
         break;
+    case SURFACE_SWITCH:
+        grid_write(grid, box.x, box.y, look.selected ? "[✓]" : "[ ]", look.focused ? accent : tone,
+                   0);
+        break;
     case SURFACE_KEY_CAP:
+    case SURFACE_CLEARING:
         break;
     default:
         paint_button(grid, box, look);
@@ -208,6 +213,9 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     case PICTURE_SHIP:
     case PICTURE_WORLD:
     case PICTURE_SPRITE:
+    case PICTURE_ROOM:
+    case PICTURE_CABINET:
+    case PICTURE_SHELF:
         break;
     case PICTURE_GLOW:
     case PICTURE_SKY:

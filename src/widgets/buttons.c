@@ -1,4 +1,4 @@
-// Buttons, and their relatives: tabs and choices.
+// Buttons, and their relatives: switches, tabs and choices.
 #include "base/text.h"
 #include "widgets/context.h"
 #include "widgets/controls.h"
@@ -37,7 +37,9 @@ int ui_button_width(const ui_context *ui, ui_button_spec button) {
 
 // Says whether there was room for the key.
 static bool draw_button_face(ui_context *ui, ui_rect box, ui_button_spec button) {
-    ui_style tone = button.refusal ? UI_MUTED : button.primary ? UI_ON_ACCENT : UI_PLAIN;
+    ui_style tone = button.refusal || button.dimmed ? UI_MUTED
+                    : button.primary                ? UI_ON_ACCENT
+                                                    : UI_PLAIN;
     ui_style font = box.height >= ui_size(ui, 3, 56) ? UI_HEADING : UI_STRONG;
     ui_rect face = ui_inset(box, ui_size(ui, 1, 8), 0);
     int width = ui_text_width(ui, font, button_text(button));
@@ -53,11 +55,12 @@ static bool draw_button_face(ui_context *ui, ui_rect box, ui_button_spec button)
 }
 
 bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
-    surface_kind kind = button.refusal   ? SURFACE_DISABLED_BUTTON
-                        : button.primary ? SURFACE_PRIMARY_BUTTON
-                                         : SURFACE_BUTTON;
+    surface_kind kind = button.refusal || button.dimmed ? SURFACE_DISABLED_BUTTON
+                        : button.primary                ? SURFACE_PRIMARY_BUTTON
+                                                        : SURFACE_BUTTON;
     surface_look look = ui_pointed_look(ui, box, kind, button.selected);
     look.focused = ui_join_focus(ui, box, CLAIMS_ENTER);
+    look.percent = button.refusal ? (int)(100 * CLAMP_TO(button.progress, 0, 1)) : 0;
     ui_draw_surface(ui, box, 0, look);
     bool key_shown = draw_button_face(ui, box, button);
 
@@ -69,6 +72,25 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
         ui->toast.wanted = box;
     }
     return ui_click_if(ui, pressed && !button.refusal);
+}
+
+bool ui_switch(ui_context *ui, ui_rect *row, const char *label, ui_keycode key, const char *hint,
+               bool on) {
+    int track = ui_size(ui, 3, 32);
+    int space = ui_size(ui, 0, 6);
+    int cap = key_cap_width(ui, key);
+    ui_rect box = ui_cut_right(row, ui_text_width(ui, UI_SMALL, label) + cap + track + 2 * space);
+    surface_look look = ui_pointed_look(ui, box, SURFACE_SWITCH, on);
+    look.focused = ui_join_focus(ui, box, CLAIMS_ENTER);
+
+    ui_rect face = box;
+    ui_draw_surface(ui, ui_centered(ui_cut_right(&face, track), track, ui_size(ui, 1, 18)), UI_GOOD,
+                    look);
+    ui_cut_right(&face, space);
+    draw_key_cap(ui, ui_cut_right(&face, cap), UI_MUTED, key);
+    ui_draw_text(ui, face, UI_SMALL | (on ? UI_PLAIN : UI_MUTED), label);
+    return ui_click_if(ui, ui_take_hotkey(ui, key, hint, true) || ui_take_click(ui, box) ||
+                               (look.focused && ui_take_key(ui, UI_KEY_ENTER, true)));
 }
 
 static formatted tab_key_name(const ui_context *ui, ui_keycode key) {
@@ -95,9 +117,12 @@ bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, boo
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_TAB, selected));
     ui_rect face = ui_inset(box, tab_padding(ui), 0);
     face = ui_centered(face, face.width, ui_line_height(ui, UI_STRONG));
-    ui_span(ui, &face, UI_SMALL | UI_MUTED, "%s", tab_key_name(ui, key).text);
+    bool lit = selected && !ui->display->cells;
+    ui_span(ui, &face, UI_SMALL | (lit ? UI_ON_ACCENT : UI_MUTED), "%s",
+            tab_key_name(ui, key).text);
     ui_draw_text(ui, face,
-                 selected             ? UI_STRONG
+                 lit                  ? UI_STRONG | UI_ON_ACCENT
+                 : selected           ? UI_STRONG
                  : ui->display->cells ? 0
                                       : UI_STRONG | UI_MUTED,
                  label);

@@ -9,11 +9,17 @@ typedef struct {
     const char *hint;    // in the key bar; the label by default
     const char *refusal; // disables it, stands in for the label, and is toasted if it is pressed
     bool primary, selected;
+    bool dimmed;     // it looks disabled, but a press still counts
+    double progress; // toward the end of its refusal, from 0 to 1
 } ui_button_spec;
 
 // True when pressed. It fills the box, so a taller box makes a grander button.
 bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button);
 int ui_button_width(const ui_context *ui, ui_button_spec button);
+
+// A label and a switch, off the right of `row`. True when it is flipped.
+bool ui_switch(ui_context *ui, ui_rect *row, const char *label, ui_keycode key, const char *hint,
+               bool on);
 
 // A tab off the left of `row`. True when chosen.
 bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected);

@@ -9,7 +9,7 @@ typedef enum {
     SURFACE_SHADE, // dims what lies under a dialog
     SURFACE_DIALOG,
     SURFACE_NOTICE, // outlined in the command's tone
-    SURFACE_BANNER, // tinted with it
+    SURFACE_BANNER, // tinted with it, or filled if it is selected
     SURFACE_PRIMARY_BUTTON,
     SURFACE_BUTTON,
     SURFACE_DISABLED_BUTTON,
@@ -20,11 +20,14 @@ typedef enum {
     SURFACE_FIELD,
     SURFACE_ROW,
     SURFACE_CELEBRATION,
+    SURFACE_SWITCH,   // on if it is selected
+    SURFACE_CLEARING, // shows nothing, but notices keep off it
 } surface_kind;
 
 typedef struct {
     surface_kind kind;
     bool hovered, pressed, focused, selected;
+    int percent; // how near a disabled button is to being usable
 } surface_look;
 
 typedef enum { MARK_DONE, MARK_TO_DO, MARK_DOT, MARK_CARET, MARK_RULE } mark_kind;

@@ -30,6 +30,8 @@ static int cost_of(const draw_command *command, bool in_dialog) {
     case SURFACE_OPTION:
     case SURFACE_SLOT:
     case SURFACE_FIELD:
+    case SURFACE_SWITCH:
+    case SURFACE_CLEARING:
         return CONTROL_COST;
     case SURFACE_DIALOG:
         return PICTURE_COST;

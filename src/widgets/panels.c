@@ -89,6 +89,15 @@ int ui_panel_height(const ui_context *ui, int inside) {
     return inside + 2 * ui_size(ui, 1, 14) + ui_size(ui, 0, 22);
 }
 
+ui_rect ui_card(ui_context *ui, ui_rect box, const char *title) {
+    ui_rect inside = draw_panel(ui, box, ui->display->cells ? title : NULL,
+                                (ui_point){ui_size(ui, 1, 12), ui_size(ui, 1, 10)});
+    if (title && !ui->display->cells) {
+        ui_line(ui, &inside, UI_CAPTION | UI_MUTED, "%s", title);
+    }
+    return inside;
+}
+
 ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title) {
     return draw_panel(ui, box, title, (ui_point){ui_size(ui, 1, 8), ui_size(ui, 1, 8)});
 }

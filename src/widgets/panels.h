@@ -22,6 +22,8 @@ void ui_status_pips(ui_context *ui, ui_rect *status, const char *label, const ch
 ui_rect ui_panel(ui_context *ui, ui_rect box, const char *title);
 // The height of a titled panel with this much inside.
 int ui_panel_height(const ui_context *ui, int inside);
+// A small panel that floats over a scene, with less padding.
+ui_rect ui_card(ui_context *ui, ui_rect box, const char *title);
 // A panel with next to no padding, for a canvas or a hotbar.
 ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title);
 

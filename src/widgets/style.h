@@ -32,6 +32,7 @@ enum {
     UI_CENTER = 0x100,
     UI_RIGHT = 0x200,
     UI_BASELINE = 0x400, // texts of different fonts in one row stand on one line
+    UI_OUTLINED = 0x800, // to be read over a picture
 };
 
 // The picture of an item, as content describes it.

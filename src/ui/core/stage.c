@@ -61,6 +61,12 @@ const char *duration_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_duration(MAX(seconds, 0)).text);
 }
 
+const char *rough_duration_text(ui_context *ui, int64_t seconds) {
+    const char *whole = duration_text(ui, seconds);
+    size_t number = strcspn(whole, " ") + 1;
+    return ui_format(ui, "%.*s", (int)(number + strcspn(whole + number, " ")), whole);
+}
+
 const char *countdown_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
 }

@@ -53,6 +53,7 @@ const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
 const char *count_text(ui_context *ui, money count);
 const char *counted_text(ui_context *ui, money count, const char *noun); // 1 part, 1,325 parts
 const char *duration_text(ui_context *ui, int64_t seconds);
+const char *rough_duration_text(ui_context *ui, int64_t seconds); // in its largest unit
 const char *countdown_text(ui_context *ui, int64_t seconds);
 
 // The list with one more item, after a comma if it is not the first.

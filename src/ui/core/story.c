@@ -8,8 +8,8 @@ void story_open(story_page *self, int chapter) {
 }
 
 jar_look story_jar(const tier_label *tier) {
-    return (jar_look){tier->butter_color, tier->lid_color, tier->label_color,
-                      "STARJAR",          tier->label,     tier->look};
+    return (jar_look){tier->butter_color, tier->lid_color, tier->label_color, "STARJAR",
+                      tier->label,        tier->look,      tier->name};
 }
 
 static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reached, int tiers) {

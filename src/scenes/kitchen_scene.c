@@ -1,0 +1,171 @@
+#include "scenes/kitchen_scene.h"
+
+#include "scenes/picture.h"
+#include "widgets/context.h"
+#include "widgets/figures.h"
+#include "widgets/panels.h"
+
+#include <math.h>
+
+// The room.
+
+static void keep_clear(ui_context *ui, ui_rect box) {
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_CLEARING});
+}
+
+// From the room's units to the screen's.
+static ui_rect place(const room_picture *room, ui_rect box, ui_rect in_room) {
+    double unit = room->unit;
+    return (ui_rect){box.x + room->foot.x + (int)lround((in_room.x - ROOM_MIDDLE) * unit),
+                     box.y + room->foot.y + (int)lround((in_room.y - ROOM_FOOT) * unit),
+                     (int)lround(in_room.width * unit), (int)lround(in_room.height * unit)};
+}
+
+// Small jars ride out from behind the big one, and into the till.
+static void draw_conveyor(ui_context *ui, const room_picture *room, ui_rect box, jar_look jar) {
+    enum { PITCH = 46, JARS = 7, STEP_MS = 50 };
+    int travel = 0;
+    if (!ui_preferences(ui)->reduced_motion && ui->display->frame_ms) {
+        travel = (int)(ui->now / STEP_MS % PITCH);
+        ui_wake_in(ui, STEP_MS - ui->now % STEP_MS);
+    }
+    for (int i = 0; i < JARS; i++) {
+        ui_sprite(ui, place(room, box, (ui_rect){696 + i * PITCH + travel, 471, 30, 40}),
+                  (sprite_look){SPRITE_SMALL_JAR, {[1] = jar.lid_color}});
+    }
+    ui_rect till = place(room, box, (ui_rect){1006, 358, 126, 188});
+    ui_sprite(ui, till, (sprite_look){SPRITE_TILL});
+    keep_clear(ui, till);
+}
+
+room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company, jar_look jar) {
+    int percent = MIN(box.width * 100 / ROOM_WIDTH, (foot - box.y) * 100 / ROOM_HEIGHT);
+    room_picture room = {company, {box.width / 2, foot - box.y}, (float)percent / 100};
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_ROOM, .room = room});
+    if (company.till) {
+        draw_conveyor(ui, &room, box, jar);
+    }
+    if (company.hands) {
+        keep_clear(ui, place(&room, box, (ui_rect){420, 350, 560, 130}));
+    }
+    if (company.visitor) {
+        keep_clear(ui, place(&room, box, (ui_rect){1094, 236, 210, 330}));
+    }
+    room_places places = {.jar = place(&room, box, (ui_rect){486, 218, 281, 324}),
+                          .sky = place(&room, box, (ui_rect){456, 70, 540, 400}),
+                          .till = place(&room, box, (ui_rect){1023, 415, 86, 24}),
+                          .counter = place(&room, box, (ui_rect){772, 392, 290, 146}),
+                          .plaque = place(&room, box, (ui_rect){426, 551, 400, 36})};
+    keep_clear(ui, places.jar);
+    keep_clear(ui, place(&room, box, (ui_rect){1040, 228, 82, 104})); // Aunt Marge
+    return places;
+}
+
+// The shelves.
+
+ui_rect ui_cabinet(ui_context *ui, ui_rect box, const char *title, const char *note) {
+    if (ui->display->cells) {
+        ui_rect inside = ui_tight_panel(ui, box, title);
+        ui_text(ui, (ui_rect){inside.x, box.y, inside.width, 1}, UI_ACCENT | UI_RIGHT, " %s ",
+                note);
+        return inside;
+    }
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_CABINET});
+    keep_clear(ui, box);
+    ui_rect inside = ui_inset(box, ui_size(ui, 0, 8), ui_size(ui, 0, 6));
+    ui_rect heading = ui_cut_top(&inside, ui_size(ui, 0, 24));
+    ui_cut_top(&inside, ui_size(ui, 0, 6));
+    ui_rect pill =
+        ui_cut_right(&heading, ui_text_width(ui, UI_SMALL_STRONG, note) + ui_size(ui, 0, 24));
+    ui_draw_surface(ui, pill, 0, (surface_look){SURFACE_PANEL});
+    ui_draw_text(ui, pill, UI_SMALL_STRONG | UI_ACCENT | UI_CENTER, note);
+    ui_draw_text(ui, ui_inset(heading, ui_size(ui, 0, 6), 0), UI_STRONG, title);
+    return inside;
+}
+
+int ui_cabinet_height(const ui_context *ui, int inside) {
+    return inside + ui_size(ui, 2, 30) + 2 * ui_size(ui, 0, 6);
+}
+
+static void draw_shelf_row(ui_context *ui, ui_rect row, shelf_look look) {
+    enum { RATES = 7, ROOMY = 40 };
+    bool roomy = row.width >= ROOMY;
+    ui_style tone = look.weakest ? UI_BAD : UI_PLAIN;
+    ui_draw_surface(ui, row, 0, ui_pointed_look(ui, row, SURFACE_ROW, false));
+    ui_span(ui, &row, tone | UI_RIGHT, "%*s", RATES,
+            *look.wanted ? ui_format(ui, "%s/%s", look.supply, look.wanted) : look.supply);
+    ui_span(ui, &row, UI_ACCENT | UI_RIGHT, "%s", look.multiplier);
+    if (roomy) {
+        ui_pips(ui, ui_cut_right(&row, SHELF_PIPS + 1), UI_GOOD, look.level,
+                MIN(look.most, SHELF_PIPS));
+    }
+    if (roomy || look.most == 1) {
+        ui_item_icon(ui, &row, look.icon);
+    } else {
+        const char *level = ui_format(ui, "%d", look.level);
+        ui_draw_text(ui, ui_cut_left(&row, (int)strlen(level)), UI_STRONG | UI_GOOD, level);
+    }
+    ui_span(ui, &row, tone, "%s%s", look.weakest ? "!" : look.most == 1 ? "" : " ", look.name);
+}
+
+static void draw_weakest_tag(ui_context *ui, ui_rect box) {
+    static const char tag[] = "Weakest";
+    box = ui_inset(box, ui_size(ui, 0, 6), ui_size(ui, 0, 5));
+    box = ui_cut_right(&box, ui_text_width(ui, UI_SMALL_STRONG, tag) + ui_size(ui, 0, 14));
+    box.height = ui_size(ui, 0, 20);
+    ui_draw_surface(ui, box, UI_BAD, (surface_look){SURFACE_BANNER, .selected = true});
+    ui_draw_text(ui, box, UI_SMALL_STRONG | UI_ON_ACCENT | UI_CENTER, tag);
+}
+
+static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
+    shelf_picture picture = {ui_shape_of(look.icon),
+                             look.icon.color,
+                             look.level,
+                             look.most,
+                             (int)(100 * CLAMP_TO(look.progress, 0, 1)),
+                             .found = true,
+                             .weakest = look.weakest,
+                             .hovered = ui_is_hovering(ui, box)};
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SHELF, .shelf = picture});
+    if (look.weakest) {
+        draw_weakest_tag(ui, box);
+    }
+    ui_rect label = ui_cut_bottom(&box, ui_size(ui, 0, SHELF_LABEL_HEIGHT));
+    label = ui_inset(label, ui_size(ui, 0, 11), ui_size(ui, 0, 1));
+    ui_rect row = ui_cut_top(&label, ui_line_height(ui, UI_SMALL));
+    ui_span(ui, &row, UI_SMALL_STRONG | UI_ACCENT | UI_RIGHT, "%s", look.multiplier);
+    ui_span(ui, &row, UI_SMALL_STRONG, "%s", look.name);
+
+    row = ui_cut_top(&label, ui_line_height(ui, UI_SMALL));
+    row.y -= ui_size(ui, 0, 2);
+    ui_cut_right(&row, ui_size(ui, 0, MIN(look.most, SHELF_PIPS) * SHELF_PIP_PITCH));
+    ui_style tone = UI_SMALL_STRONG | (look.weakest ? UI_BAD : UI_PLAIN);
+    ui_cut_left(&row, ui_draw_text(ui, row, tone, look.supply).width);
+    const char *of = *look.wanted ? ui_format(ui, " of %s", look.wanted) : "";
+    const char *rest = ui_format(ui, "%s%s", of, look.unit);
+    ui_draw_text(ui, row, UI_SMALL | UI_MUTED,
+                 ui_text_width(ui, UI_SMALL, rest) <= row.width ? rest : of);
+}
+
+bool ui_shelf(ui_context *ui, ui_rect box, shelf_look look) {
+    (ui->display->cells ? draw_shelf_row : draw_cubbyhole)(ui, box, look);
+    return ui_click_if(ui, ui_take_click(ui, box));
+}
+
+void ui_empty_shelves(ui_context *ui, ui_rect box, int count) {
+    enum { MOST_SHOWN = 8 };
+    if (ui->display->cells) {
+        ui_text(ui, box, UI_MUTED, "? %d more to find", count);
+        return;
+    }
+    count = MIN(count, MOST_SHOWN);
+    int rows = count > 2 && box.height >= ui_size(ui, 0, 70) ? 2 : 1;
+    for (int gap = ui_size(ui, 0, 4); rows > 0; rows--) {
+        ui_rect row = ui_cut_top(&box, (box.height + gap) / rows - gap);
+        ui_cut_top(&box, gap);
+        for (int left = (count + rows - 1) / rows; left > 0; left--, count--) {
+            scene_draw(ui, ui_cut_left(&row, row.width / left), 0, NULL,
+                       (scene_picture){PICTURE_SHELF, .shelf = {0}});
+        }
+    }
+}
