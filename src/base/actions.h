@@ -49,6 +49,7 @@
     X(MARKET_UNLOAD, "market_unload", KEYS_MARKET, 'u', "Unload the hold")                        \
     X(MARKET_SET_ASIDE, "market_set_aside", KEYS_MARKET, 'a', "Set aside")                        \
     X(MARKET_STANDING_ORDER, "market_standing_order", KEYS_MARKET, 'o', "Standing order")         \
+    X(MARKET_CAP, "market_cap", KEYS_MARKET, 'c', "Set a cap")                                    \
     X(MARKET_TO_FLEET, "market_to_fleet", KEYS_MARKET, 't', "Give a route to a fleet")            \
     X(MARKET_PRICES, "market_prices", KEYS_MARKET, 'p', "Prices")                                 \
     X(MARKET_WAREHOUSE, "market_warehouse", KEYS_MARKET, 'w', "Warehouse")                        \
@@ -116,6 +117,10 @@
     X(FLEET_MERGE, "fleet_merge", KEYS_FLEET, 'm', "Merge")                                       \
     X(FLEET_SEND, "fleet_send", KEYS_FLEET, 'd', "Send")                                          \
     X(FLEET_PAUSE, "fleet_pause", KEYS_FLEET, 'z', "Pause or resume")                             \
+    X(FLEET_SHELF, "fleet_shelf", KEYS_FLEET, 'k', "Keep a shelf supplied")                       \
+    X(FLEET_TROUBLE, "fleet_trouble", KEYS_FLEET, 'w', "Next fleet with something wrong")         \
+    X(FLEET_DISPATCHER, "fleet_dispatcher", KEYS_FLEET, 'i', "Switch the dispatcher")             \
+    X(FLEET_HAND_OVER, "fleet_hand_over", KEYS_FLEET, 'h', "Hand over to the dispatcher")         \
     X(FLEET_ADD, "fleet_add", KEYS_FLEET, 'a', "Add an order")                                    \
     X(FLEET_CHANGE, "fleet_change", KEYS_FLEET, 'c', "Change an order")                           \
     X(FLEET_DELETE, "fleet_delete", KEYS_FLEET, 'x', "Delete an order")                           \
