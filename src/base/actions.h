@@ -32,6 +32,7 @@
     X(CAREER_PLAYERS, "career_players", KEYS_CAREER, '@', "Go to the players", .yields = true,    \
       .second = UI_KEY_F1 + 9)                                                                    \
     X(CAREER_NEXT_STEP, "career_next_step", KEYS_CAREER, '>', "Go to the next step")              \
+    X(CAREER_GOALS, "career_goals", KEYS_CAREER, '<', "List the goals", .yields = true)           \
     X(CAREER_HELP, "career_help", KEYS_CAREER, '?', "Help")                                       \
     X(KITCHEN_CLICK, "kitchen_click", KEYS_KITCHEN, ' ', "Make a jar", .repeats = true)           \
     X(KITCHEN_SELL, "kitchen_sell", KEYS_KITCHEN, 's', "Sell the jars")                           \

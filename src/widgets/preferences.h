@@ -18,6 +18,7 @@ typedef struct {
     int scale; // percent. The window goes only as far as the screens still fit
     bool reduced_motion, color_blind, full_screen;
     bool music_paused;
+    bool next_step;                   // always, in place of goals
     bool scientific;                  // $4.128e17 for $412.8Qa
     int volumes[VOLUME_COUNT];        // percent
     ui_keycode keys[ACTION_ID_COUNT]; // see bindings.h; 0 for the usual key

@@ -1,6 +1,7 @@
 #include "protocol/guide/guide.h"
 
-#include "base/format.h"
+#include "base/amount.h"
+#include "protocol/guide/goals.h"
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
@@ -144,7 +145,7 @@ bool advise_saving(advice_search *self, money price, const char *what) {
            advise(self, "save", SCREEN_KITCHEN,
                   "Clicks make jars, and a boost ({kitchen_boost}) makes larger batches. "
                   "Everything keeps running while the game is closed.",
-                  "save %s for %s.%s", format_money(price).text, what,
+                  "save %s for %s.%s", format_price(price).text, what,
                   self->captain->kitchen.tier ? "" : " {kitchen_click} makes jars.");
 }
 
@@ -211,7 +212,7 @@ static bool advise_patience(advice_search *self) {
                       "More crate machines, more fleets and a full pantry all bring it sooner. The "
                       "Income page shows which trade is lagging.",
                       "%s needs %s more. Grow a trade ({I}).", self->next->name,
-                      format_money(self->next->price - self->funds).text) &&
+                      format_price(self->next->price - self->funds).text) &&
                advice_is_about(self, "Income", NULL);
     }
     return advise(self, "finish_delivery", SCREEN_CAREER,

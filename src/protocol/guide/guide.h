@@ -87,6 +87,10 @@ bool advise_storage(advice_search *self);
 bool advise_ship(advice_search *self, ship_purpose purpose);
 // A port to visit, if none that the player has seen wants the item; otherwise NO_ID.
 place_id advice_unseen_buyer(const advice_search *self, item_id item);
+// Whether it is one of the goods that the player's tier opened for trade, and how many fleets buy
+// those.
+bool is_trade_good(const content *data, const player *captain, item_id item);
+int count_traders(const content *data, const player *captain);
 bool advice_has_spare_ship(const advice_search *self);
 // A fleet whose orders do this with the item, there or with NO_ID anywhere; one at work if there is
 // one.

@@ -1,7 +1,7 @@
 // The first tier, which follows the pack's checklist, and the pantry and boost of every tier.
 #include "protocol/guide/guide.h"
 
-#include "base/format.h"
+#include "base/amount.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/shelves.h"
@@ -63,7 +63,7 @@ static bool advise_first_cargo(advice_search *self) {
     if (self->funds < FIRST_LOAD * least) {
         return advise(self, "save", SCREEN_KITCHEN, "Trade pays well, once you can buy a load.",
                       "make %s of jars ({kitchen_click}) for a first cargo.",
-                      format_money(FIRST_LOAD * least).text);
+                      format_price(FIRST_LOAD * least).text);
     }
     if (self->captain->cash < FIRST_LOAD * least) {
         return advise_selling(self, "Trade pays well, once you can buy a load.",

@@ -84,9 +84,10 @@ bool advise_ship(advice_search *self, ship_purpose purpose) {
              ADVICE_SENDS(self, action_shipyard_buy, .type = ship->name)));
 }
 
-static bool is_trade_good(const advice_search *self, item_id item) {
-    return self->data->items[item].tier == ladder_tier(self->captain) &&
-           item != self->tier->ingredient && content_recipe_for(self->data, item) == NO_ID;
+bool is_trade_good(const content *data, const player *captain, item_id item) {
+    return data->items[item].tier == ladder_tier(captain) &&
+           item != data->tiers[captain->kitchen.tier].ingredient &&
+           content_recipe_for(data, item) == NO_ID;
 }
 
 place_id advice_unseen_buyer(const advice_search *self, item_id item) {
@@ -144,11 +145,11 @@ static bool advise_trader(advice_search *self) {
            advise_ship(self, FOR_TRADE);
 }
 
-static int count_traders(const advice_search *self) {
+int count_traders(const content *data, const player *captain) {
     int count = 0;
-    EACH(group, self->captain->fleets) {
+    EACH(group, captain->fleets) {
         count += FIND(given, group->orders,
-                      given->action == DO_BUY && is_trade_good(self, given->item)) != NULL;
+                      given->action == DO_BUY && is_trade_good(data, captain, given->item)) != NULL;
     }
     return count;
 }
@@ -196,7 +197,7 @@ bool advise_fleets(advice_search *self) {
     int tradable = 0;
     place_id unseen = NO_ID;
     for (item_id item = 0; item < self->data->item_count; item++) {
-        if (is_trade_good(self, item)) {
+        if (is_trade_good(self->data, self->captain, item)) {
             place_id end = unseen_end(self, item);
             tradable += end == NO_ID;
             unseen = unseen == NO_ID ? end : unseen;
@@ -209,6 +210,7 @@ bool advise_fleets(advice_search *self) {
         return !player_has_met(self->captain, GOAL_ORDER_FLEET) && tradable &&
                advise_ship(self, FOR_TRADE);
     }
-    return (count_traders(self) < MIN(tradable, TRADERS_A_TIER) && advise_trader(self)) ||
+    return (count_traders(self->data, self->captain) < MIN(tradable, TRADERS_A_TIER) &&
+            advise_trader(self)) ||
            (unseen != NO_ID && advise_flight(self, unseen, "find this tier's trade"));
 }

@@ -14,7 +14,7 @@ static const struct {
     [EFFECT_WAREHOUSE] = {"factories", "Plot storage +", ""},
 };
 
-static const char *gain_text(const session *self, const research_def *def) {
+const char *research_gain_text(const session *self, const research_def *def) {
     int32_t percent = research_price_of_room(self->game->content, def->amount);
     if (def->effect == EFFECT_PANTRY && percent) {
         return session_format(self, "Shelf +%d, price +%d%%", def->amount, percent);
@@ -35,7 +35,7 @@ static research_row describe_research(const session *self, research_id id) {
         .trade = effects[def->effect].trade,
         .effect = content_effect_names[def->effect],
         .amount = def->amount,
-        .gain = gain_text(self, def),
+        .gain = research_gain_text(self, def),
         .tier = def->tier,
         .level = research_level(captain, id),
         .levels = def->levels,
@@ -75,7 +75,7 @@ static void tell_research(session *self, const request *asked) {
     EMIT(self, research_done,
          {.name = data->research[id].name,
           .level = research_level(session_player(self), id),
-          .gain = gain_text(self, &data->research[id])});
+          .gain = research_gain_text(self, &data->research[id])});
 }
 
 #define MESSAGE_LIST "protocol/messages/research.def"

@@ -20,6 +20,7 @@ manifest_entry manifest_entry_of(const session *self, good_at good);
 // Of the hold or a warehouse, by commodity.
 manifest_entry_list manifest_of(const session *self, place_id place);
 
+const char *research_gain_text(const session *self, const research_def *def); // of one level
 text_list destinations_of(const session *self);
 // As its owner and a visitor both see it.
 plot_outline plot_outline_of(const session *self, const player *owner, place_id place, int number);

@@ -2,10 +2,10 @@
 
 #include "ui/core/announce.h"
 
-// Or the one that is showing, if the step names none.
-static game_screen screen_of(const stage *on, const career_next_step *step) {
+// Or the one that is showing, if there is none.
+static game_screen screen_named(const stage *on, const char *name) {
     for (game_screen screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (text_equal(screens[screen].name, step->screen)) {
+        if (text_equal(screens[screen].name, name)) {
             return screen;
         }
     }
@@ -15,8 +15,9 @@ static game_screen screen_of(const stage *on, const career_next_step *step) {
 // An older server sends no template.
 static const char *with_players_keys(const stage *on, const career_next_step *next,
                                      const char *template, const char *plain) {
-    return *template ? ui_with_screen_keys(on->ui, screens[screen_of(on, next)].keys, template)
-                     : plain;
+    return *template
+               ? ui_with_screen_keys(on->ui, screens[screen_named(on, next->screen)].keys, template)
+               : plain;
 }
 
 step_words guide_step_words(const stage *on) {
@@ -96,36 +97,10 @@ const career_next_step *guide_fresh_step(const stage *on, const char *page,
                : NULL;
 }
 
-static void follow_step(stage *on, const career_next_step *next) {
-    on->tab = screen_of(on, next);
-    if (on->tab == SCREEN_MAP) {
-        text_copy(on->suggested_port, sizeof on->suggested_port, next->location);
-    }
-    text_copy(on->wanted_page, sizeof on->wanted_page, next->page);
+void guide_turn_to(stage *on, const char *screen, const char *page) {
+    on->tab = screen_named(on, screen);
+    text_copy(on->wanted_page, sizeof on->wanted_page, page);
     on->visit++;
-}
-
-void guide_draw_line(stage *on, ui_rect line) {
-    ui_context *ui = on->ui;
-    const career_next_step *next = ASK(on->client, query_career_next_step);
-    ui_cut_top(&line, ui_size(ui, 0, 6));
-    if (!next->stamp.arrived) {
-        return;
-    }
-    if (on->tab != SCREEN_MAP) {
-        text_copy(on->advised_port, sizeof on->advised_port,
-                  text_equal(next->step, "fly") ? next->location : "");
-    }
-    if (ui_tab(ui, &line, ACTION_CAREER_NEXT_STEP, "Next", true)) {
-        follow_step(on, next);
-    }
-    line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
-    ui_cut_left(&line, ui_size(ui, 1, 8));
-    step_words words = guide_step_words(on);
-    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", words.text);
-    if (ui_text_width(ui, UI_SMALL, words.detail) <= line.width) {
-        ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", words.detail);
-    }
 }
 
 void guide_draw_panel(stage *on, ui_rect box) {

@@ -14,8 +14,8 @@ void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row);
 bool guide_page_tab(stage *on, ui_rect *row, ui_keycode key, const char *name, bool shown);
 // A tab for each action, under its title. Gives the page to show next.
 int guide_page_tabs(stage *on, ui_rect row, const action_id *pages, int count, int shown);
-// The line at the bottom of every screen. Draw it last, so that a text field gets its keys first.
-void guide_draw_line(stage *on, ui_rect line);
+// By their names in a message. The page may be empty.
+void guide_turn_to(stage *on, const char *screen, const char *page);
 // The checklist, or the log once that is done.
 void guide_draw_panel(stage *on, ui_rect box);
 

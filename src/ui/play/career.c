@@ -2,6 +2,7 @@
 
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
+#include "ui/core/guide_line.h"
 #include "ui/core/menu.h"
 #include "ui/play/internal.h"
 
@@ -17,6 +18,7 @@ struct career_ui {
     record_watch records;
     help_dialog help;
     guide_tabs known_tabs;
+    guide_line guide;
     status_bar status;
 };
 
@@ -108,15 +110,15 @@ nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     draw_players_tab(on, &page);
     page.tabs.width += for_place.width;
     status_bar_draw(&self->status, on, page.tabs, page.status);
-    ui_rect guide_line = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
+    ui_rect advice = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
     main_tabs[shown]->draw(self->states[shown], on, page.body);
     if (self->menu.unsaved) {
-        ui_text(ui, guide_line, UI_STRONG | UI_BAD,
+        ui_text(ui, advice, UI_STRONG | UI_BAD,
                 " Not saved! The game keeps trying. If you leave now, your latest play is lost.");
     } else {
-        guide_draw_line(on, guide_line);
+        guide_line_draw(&self->guide, on, advice);
     }
-    if (!draw_interruption(self) && !help_draw(&self->help, on)) {
+    if (!draw_interruption(self) && !help_draw(&self->help, on) && !guide_line_draw_dialog(&self->guide, on)) {
         menu_draw(&self->menu, ui, main_tabs[shown]->help);
     }
     if (self->menu.page == MENU_HELP) {

@@ -15,8 +15,10 @@ static const help_topic help_topics[] = {
      "Three trades pay for them. The kitchen makes jars. Ships buy goods where they are cheap and "
      "sell them where they are dear. Factories make crates and science. Each is slow alone, and "
      "they help each other.\n"
-     "The line at the bottom always suggests a next step, and {career_next_step} or a click on "
-     "Next takes you to it. You are free to ignore it: nothing can be lost for good."},
+     "The line at the bottom gives a newcomer the next step, and later shows goals. {career_goals} "
+     "lists them all, and {career_next_step} always takes you to a next step. You are free to "
+     "ignore "
+     "both: nothing can be lost for good."},
     {"Tiers",
      "Each tier makes jars worth far more, and opens a farther world: its ingredient, three trade "
      "goods, a plot, a crate with its machine, ships and research. You can fly anywhere at any "

@@ -112,7 +112,7 @@ static void explain(ui_context *ui, ui_rect *area, const char *text) {
 }
 
 static void display_page_draw(int *row, ui_context *ui, ui_rect area) {
-    enum { ROW_COUNT = 5 };
+    enum { ROW_COUNT = 6 };
     preferences *chosen = ui_preferences(ui);
     ui_form form = ui_begin_form(ui, &area, row, ROW_COUNT);
     ui_form_stepper(&form, "Interface scale", &chosen->scale, UI_LEAST_SCALE, UI_MOST_SCALE);
@@ -125,6 +125,8 @@ static void display_page_draw(int *row, ui_context *ui, ui_rect area) {
     explain(ui, &area, "Tells good from bad without relying on red and green.");
     ui_form_switch(&form, "Scientific numbers", &chosen->scientific);
     explain(ui, &area, "Powers of ten in place of K, M, B, T, Qa, Qi, Sx, Sp, Oc, No, Dc.");
+    ui_form_switch(&form, "Always the next step", &chosen->next_step);
+    explain(ui, &area, "The line above the keys says what to press, in place of goals.");
 }
 
 // The list of actions, and the dialogs that rebind them.

@@ -1,0 +1,167 @@
+#include "protocol/guide/goals.h"
+
+#include "base/amount.h"
+#include "protocol/guide/guide.h"
+#include "world/fleet/fleet.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
+
+typedef struct {
+    session *asker;
+    const content *data;
+    const player *captain;
+    career_goal_list goals;
+} goal_search;
+
+#define WORDS(self, ...) session_format((self)->asker, __VA_ARGS__)
+
+static void add(goal_search *self, game_screen screen, career_goal goal) {
+    goal.screen = screens[screen].name;
+    goal.have = CLAMP_TO(goal.have, 0, goal.need);
+    goal.brief = goal.brief ?: goal.title;
+    *ADD_ROW(self->asker->scratch, self->goals) = goal;
+}
+
+static const char *so_many_of(const goal_search *self, money have, money need, const char *unit) {
+    return WORDS(self, "%s of %s %s", format_count(MIN(have, need)).text, format_count(need).text,
+                 unit);
+}
+
+static const char *briefly(const goal_search *self, const char *what, money have, money need) {
+    return WORDS(self, "%s %s/%s", what, format_count(MIN(have, need)).text,
+                 format_count(need).text);
+}
+
+static void add_deliveries(goal_search *self, const tier_def *next) {
+    for (const item_count *owed = next->delivery; owed < next->delivery + next->delivery_count;
+         owed++) {
+        const item_def *crate = &self->data->items[owed->item];
+        int64_t lacking = ladder_progress(self->asker->game, self->captain, *owed).lacking;
+        int64_t have = owed->count - lacking;
+        add(self, SCREEN_CAREER,
+            (career_goal){.name = WORDS(self, "delivery:%s", crate->name),
+                          .level = ladder_tier(self->captain) + 1,
+                          .met = !lacking,
+                          .title = crate->title,
+                          .have = have,
+                          .need = owed->count,
+                          .progress = so_many_of(self, have, owed->count, "delivered"),
+                          .reward = WORDS(self, "for %s", next->name),
+                          .brief = briefly(self, crate->title, have, owed->count),
+                          .why = WORDS(self, "%s can't be bought until these have reached %s.",
+                                       next->name, place_name(self->data, self->data->career.home)),
+                          .page = "Crafting"});
+    }
+}
+
+static void add_tier(goal_search *self, const tier_def *next) {
+    money funds = MIN(kitchen_funds(self->asker->game, self->captain), next->price);
+    money percent = MAX(funds, 0) / MAX((next->price + 99) / 100, 1);
+    const char *world_name = place_name(self->data, next->world);
+    add(self, SCREEN_CAREER,
+        (career_goal){
+            .name = "tier",
+            .level = ladder_tier(self->captain) + 1,
+            .title = WORDS(self, "Buy %s", next->name),
+            .have = funds,
+            .need = next->price,
+            .progress =
+                WORDS(self, "%s of %s", format_money(funds).text, format_price(next->price).text),
+            .reward = WORDS(self, "jars ×%s",
+                            format_count(next->multiplier / MAX(next[-1].multiplier, 1)).text),
+            .brief = WORDS(self, "%s %d%%", next->name, funds == next->price ? 100 : (int)percent),
+            .why = WORDS(self, "Every jar is worth more, and it opens %s.",
+                         world_name ?: "the next chapter"),
+            .page = "Ladder"});
+}
+
+static void add_trade(goal_search *self) {
+    bool has_goods = false, has_routes = false;
+    for (item_id item = 0; item < self->data->item_count; item++) {
+        has_goods |= is_trade_good(self->data, self->captain, item);
+    }
+    EACH(group, self->captain->fleets) {
+        has_routes |= FIND(given, group->orders, given->action == DO_SELL) != NULL;
+    }
+    bool met = count_traders(self->data, self->captain) > 0;
+    if (has_goods) {
+        add(self, SCREEN_FLEET,
+            (career_goal){.name = "trade",
+                          .level = ladder_tier(self->captain),
+                          .met = met,
+                          .title = has_routes ? "Trade this tier's goods" : "Put a ship on a route",
+                          .have = met,
+                          .need = 1,
+                          .reward = "a new income",
+                          .why = "Each tier's goods are far dearer than the last's, and a fleet "
+                                 "trades them while you are away."});
+    }
+}
+
+// The one whose science is most nearly in hand.
+static void add_research(goal_search *self) {
+    research_id nearest = NO_ID;
+    int64_t have = 0, need = 1, levels = 0;
+    for (research_id id = 0; id < self->data->research_count; id++) {
+        const research_def *def = &self->data->research[id];
+        int32_t level = research_level(self->captain, id);
+        int64_t stock = 0, cost = 0;
+        levels += level;
+        if (level == def->levels || !ladder_is_open(self->captain, def->tier)) {
+            continue;
+        }
+        for (int i = 0; i < def->cost_count; i++) {
+            int64_t each = research_cost(self->data, self->captain, id, i);
+            cost += each;
+            stock += MIN(research_stock(self->captain, def->cost[i].item), each);
+        }
+        if (nearest == NO_ID || cost - stock < need - have) {
+            nearest = id;
+            have = stock;
+            need = cost;
+        }
+    }
+    if (nearest != NO_ID) {
+        const research_def *def = &self->data->research[nearest];
+        add(self, SCREEN_CAREER,
+            (career_goal){.name = "research",
+                          .level = levels + 1,
+                          .title = WORDS(self, "Research %s", def->name),
+                          .have = have,
+                          .need = need,
+                          .progress = so_many_of(self, have, need, "science"),
+                          .reward = research_gain_text(self->asker, def),
+                          .brief = briefly(self, "Research", have, need),
+                          .why = "Factories make science, and what it buys lasts for good.",
+                          .page = "Research"});
+    }
+}
+
+// Keeps the order of the rest.
+static void put_met_last(career_goal_list *goals) {
+    for (int i = 1; i < goals->count; i++) {
+        career_goal moved = goals->rows[i];
+        int at = i;
+        for (; at > 0 && goals->rows[at - 1].met && !moved.met; at--) {
+            goals->rows[at] = goals->rows[at - 1];
+        }
+        goals->rows[at] = moved;
+    }
+}
+
+void answer_goals(session *self) {
+    goal_search search = {self, self->game->content, session_player(self)};
+    const tier_def *next = ladder_next(search.data, search.captain);
+    if (next) {
+        add_deliveries(&search, next);
+    }
+    add_trade(&search);
+    if (next) {
+        add_tier(&search, next);
+    }
+    add_research(&search);
+    put_met_last(&search.goals);
+    EMIT(self, career_goals,
+         {.goals = search.goals, .newcomer = search.captain->kitchen.tier == 0});
+}

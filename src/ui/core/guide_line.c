@@ -1,0 +1,225 @@
+#include "ui/core/guide_line.h"
+
+#include "ui/core/announce.h"
+#include "ui/core/guide.h"
+#include "widgets/celebration.h"
+
+enum { GOALS_SHOWN = 3, STEP_SHOWN_MS = 90 * 1000 };
+
+// Marking the goals that are met.
+
+static watched_goal *find_watched(guide_line *self, const char *name) {
+    for (int i = 0; i < self->watched_count; i++) {
+        if (text_equal(self->watched[i].name, name)) {
+            return &self->watched[i];
+        }
+    }
+    return NULL;
+}
+
+static void remember(watched_goal *known, const career_goal *goal) {
+    *known = (watched_goal){.level = goal->level, .met = goal->met};
+    text_copy(known->name, sizeof known->name, goal->name);
+    text_copy(known->title, sizeof known->title, goal->title);
+    text_copy(known->reward, sizeof known->reward, goal->reward);
+}
+
+// A tier has its own fireworks, and leaves behind goals that were never met. Research is told of
+// as it is bought.
+static bool deserves_cheer(const watched_goal *known, const career_goal *goal) {
+    bool rose = goal->level > known->level;
+    return !known->met && (rose ? strncmp(goal->name, "shelf:", strlen("shelf:")) == 0 : goal->met);
+}
+
+// A level that is lost and won again is cheered only once, and so are several that come together.
+static void watch_goals(guide_line *self, stage *on, const career_goals *goals) {
+    bool cheered = false;
+    EACH_ROW(goal, goals->goals) {
+        watched_goal *known = find_watched(self, goal->name);
+        if (!known && self->watched_count < GOALS_WATCHED) {
+            remember(&self->watched[self->watched_count++], goal);
+        }
+        if (!known || goal->level < known->level || (goal->level == known->level && known->met)) {
+            continue;
+        }
+        if (deserves_cheer(known, goal)) {
+            announce(on, SEVERITY_GOOD, false,
+                     ui_format(on->ui, "Goal met: %s, %s.", known->title, known->reward));
+            if (!cheered) {
+                ui_cue(on->ui, CUE_GOAL);
+                ui_celebrate(on->ui, CELEBRATE_RECORD, known->title,
+                             ui_format(on->ui, "Goal met: %s", known->reward));
+            }
+            cheered = true;
+        }
+        remember(known, goal);
+    }
+}
+
+// The line.
+
+static void follow_step(guide_line *self, stage *on) {
+    const career_next_step *next = ASK(on->client, query_career_next_step);
+    guide_turn_to(on, next->screen, next->page);
+    if (on->tab == SCREEN_MAP) {
+        text_copy(on->suggested_port, sizeof on->suggested_port, next->location);
+    }
+    text_format(self->asked_for, sizeof self->asked_for, "%s %s %s", next->step, next->subject,
+                next->location);
+    self->asked_at = ui_now(on->ui);
+}
+
+// Until it is done, or the player seems to have moved on.
+static bool step_is_asked_for(guide_line *self, const stage *on, const career_next_step *next) {
+    const char *step = ui_format(on->ui, "%s %s %s", next->step, next->subject, next->location);
+    if (!text_equal(step, self->asked_for) || ui_now(on->ui) > self->asked_at + STEP_SHOWN_MS) {
+        self->asked_for[0] = '\0';
+    }
+    return self->asked_for[0];
+}
+
+static void draw_step(guide_line *self, stage *on, ui_rect line) {
+    ui_context *ui = on->ui;
+    if (ui_tab(ui, &line, ACTION_CAREER_NEXT_STEP, "Next", true)) {
+        follow_step(self, on);
+    }
+    self->listing |= ui_key(ui, ACTION_CAREER_GOALS, NULL);
+    line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
+    ui_cut_left(&line, ui_size(ui, 1, 8));
+    step_words words = guide_step_words(on);
+    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", words.text);
+    if (ui_text_width(ui, UI_SMALL, words.detail) <= line.width) {
+        ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", words.detail);
+    }
+}
+
+static const char *goal_words(ui_context *ui, const career_goal *goal) {
+    return *goal->progress ? ui_format(ui, "%s: %s", goal->title, goal->progress) : goal->title;
+}
+
+// In full if there is room, with its reward if there is room for that too. False if there is none.
+static bool draw_goal(ui_context *ui, ui_rect *row, const career_goal *goal, bool may_be_full) {
+    const char *full = goal_words(ui, goal);
+    int space = ui_sizes(ui)->space;
+    bool in_full = may_be_full && ui_text_width(ui, UI_SMALL_STRONG, full) <= row->width;
+    if (!in_full && ui_text_width(ui, UI_SMALL_STRONG, goal->brief) > row->width) {
+        return false;
+    }
+    ui_span(ui, row, UI_SMALL_STRONG, "%s", in_full ? full : goal->brief);
+    if (in_full && ui_text_width(ui, UI_SMALL, goal->reward) + space <= row->width) {
+        ui_span(ui, row, UI_SMALL | UI_GOOD, "%s", goal->reward);
+    }
+    return true;
+}
+
+// Side by side, each over a gauge.
+static void draw_goal_cards(ui_context *ui, ui_rect line, const career_goal *goals, int count) {
+    for (int i = 0; i < count; i++) {
+        ui_rect card = ui_grid_column(ui, line, i, GOALS_SHOWN);
+        ui_cut_right(&card, ui_sizes(ui)->space);
+        ui_gauge(ui, ui_cut_bottom(&card, ui_size(ui, 0, 6)), UI_ACCENT,
+                 fraction_done(goals[i].have, goals[i].need));
+        card = ui_centered(card, card.width, ui_line_height(ui, UI_SMALL_STRONG));
+        draw_goal(ui, &card, &goals[i], true);
+    }
+}
+
+// In cells, the first in full wherever that leaves room for the second.
+static void draw_goal_row(ui_context *ui, ui_rect line, const career_goal *goals, int count) {
+    const char *joint = "·";
+    for (int i = 0; i < count; i++) {
+        const char *with_next =
+            ui_format(ui, "%s %s%s", goal_words(ui, &goals[i]), goals[i].reward,
+                      i + 1 < count ? ui_format(ui, " %s %s", joint, goals[i + 1].brief) : "");
+        if (i > 0) {
+            const char *least = ui_format(ui, "%s %s", joint, goals[i].brief);
+            if (ui_text_width(ui, UI_SMALL_STRONG, least) > line.width) {
+                continue;
+            }
+            ui_span(ui, &line, UI_MUTED, "%s", joint);
+        }
+        draw_goal(ui, &line, &goals[i], ui_text_width(ui, UI_SMALL_STRONG, with_next) < line.width);
+    }
+}
+
+static int count_unmet(const career_goals *goals) {
+    return COUNT_WHILE(i, goals->goals.count, !goals->goals.rows[i].met);
+}
+
+static void draw_goals(guide_line *self, stage *on, ui_rect line, const career_goals *goals) {
+    ui_context *ui = on->ui;
+    ui_rect end = ui_cut_right(&line, ui_tab_width(ui, ACTION_CAREER_NEXT_STEP, "How"));
+    self->listing |= ui_tab(ui, &line, ACTION_CAREER_GOALS, "Goals", true);
+    if (ui_tab(ui, &end, ACTION_CAREER_NEXT_STEP, "How", false)) {
+        follow_step(self, on);
+    }
+    ui_cut_left(&line, ui_size(ui, 1, 8));
+    bool has_room_for_gauges = ui_size(ui, false, true);
+    (has_room_for_gauges ? draw_goal_cards : draw_goal_row)(ui, line, goals->goals.rows,
+                                                            MIN(count_unmet(goals), GOALS_SHOWN));
+}
+
+void guide_line_draw(guide_line *self, stage *on, ui_rect line) {
+    const career_next_step *next = ASK(on->client, query_career_next_step);
+    const career_goals *goals = ASK(on->client, query_career_goals);
+    ui_cut_top(&line, ui_size(on->ui, 0, 6));
+    if (!next->stamp.arrived) {
+        return;
+    }
+    if (on->tab != SCREEN_MAP) {
+        text_copy(on->advised_port, sizeof on->advised_port,
+                  text_equal(next->step, "fly") ? next->location : "");
+    }
+    watch_goals(self, on, goals);
+    if (step_is_asked_for(self, on, next) || goals->newcomer || !count_unmet(goals) ||
+        ui_preferences(on->ui)->next_step) {
+        draw_step(self, on, line);
+    } else {
+        draw_goals(self, on, line, goals);
+    }
+}
+
+// The dialog.
+
+static void draw_goal_table(guide_line *self, stage *on, ui_rect area, const career_goals *goals) {
+    static const ui_column columns[] = {
+        {"Goal", 24, 3}, {"Progress", 20, 2}, {"", 6, 2, .expendable = 1}, {"Reward", 17, 2}};
+    self->list.keeps_order = true;
+    ui_table table = BEGIN_TABLE(on->ui, area, &self->list, columns, goals->goals.count);
+    for (int i = table.first; i < table.end; i++) {
+        const career_goal *goal = ROW(goals->goals, i);
+        ui_cell(&table, i, 0, goal->met ? UI_MUTED : UI_STRONG, "%s", goal->title);
+        ui_cell(&table, i, 1, UI_PLAIN, "%s", goal->met ? "Done" : goal->progress);
+        ui_gauge(on->ui, ui_cell_box(&table, i, 2), goal->met ? UI_GOOD : UI_ACCENT,
+                 fraction_done(goal->have, goal->need));
+        ui_cell(&table, i, 3, UI_GOOD, "%s", goal->reward);
+    }
+    if (table.activated) {
+        const career_goal *chosen = ROW(goals->goals, self->list.selected);
+        guide_turn_to(on, chosen->screen, chosen->page);
+        self->listing = false;
+    }
+}
+
+bool guide_line_draw_dialog(guide_line *self, stage *on) {
+    if (!self->listing) {
+        return false;
+    }
+    ui_context *ui = on->ui;
+    const career_goals *goals = ASK(on->client, query_career_goals);
+    self->asked_for[0] = '\0';
+    ui_rect area = ui_begin_dialog(ui, "Goals", ui_size(ui, 76, 920), ui_size(ui, 17, 470));
+    ui_rect buttons = row_below(ui, &area);
+    ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 4, 76));
+    draw_goal_table(self, on, area, goals);
+    ui_cut_top(&about, ui_size(ui, 1, 6));
+    ui_paragraph(ui, &about, UI_BODY, ROW(goals->goals, self->list.selected)->why);
+    if (button_in_row(ui, &buttons,
+                      BUTTON("Show me the next step", ACTION_CAREER_NEXT_STEP, "next step"))) {
+        follow_step(self, on);
+        self->listing = false;
+    }
+    bool closed = button_on_right(ui, &buttons, BUTTON("Close", ACTION_CAREER_GOALS, "close"));
+    self->listing &= !ui_end_dialog(ui) && !closed;
+    return true;
+}
