@@ -1,4 +1,4 @@
-# The kitchen, and the checklist for new players.
+# The kitchen, its shelves and its automation.
 
 kitchen:
   clicks_per_second: 20
@@ -34,35 +34,3 @@ kitchen:
   boost_seconds: 60
   boost_factor: 2
   boost_energy: 1
-
-goal:
-  - name: Sell some jars
-    kind: sell_jars
-    hint: "In the Kitchen (F1), click the jar, then sell what you made."
-  - name: Buy an upgrade
-    kind: buy_upgrade
-    hint: "Sell jars until you can raise their price in the Kitchen (F1)."
-  - name: Buy cargo
-    kind: buy_goods
-    hint: "Grain is cheap on Earth. Buy some at the Market (F2)."
-  - name: Sell it on another world
-    kind: sell_goods_elsewhere
-    hint: "Luna pays well for Grain. Fly there on the Map (F3), then sell (F2)."
-  - name: Lease a plot
-    kind: lease_plot
-    hint: "Lease Earth's first plot in the Factory (F4)."
-  - name: Make iron plates
-    kind: make_goods
-    hint: "In the Factory (F4): a miner on iron, then belt, smelter, belt, chest."
-  - name: Sell what you made
-    kind: sell_made_goods
-    hint: "With your ship at Earth, sell your plates at the Market (F2)."
-  - name: Put a ship to work
-    kind: order_fleet
-    hint: "Buy a Tug in the Fleet tab's Shipyard (F5), then give it a route."
-  - name: Reach the next tier
-    kind: buy_tier
-    hint: "Save up for Honey Roast in the Kitchen (F1): ten times the price."
-  - name: Stock the pantry
-    kind: stock_pantry
-    hint: "Fly your recipe's ingredient home and stock the pantry (F1)."

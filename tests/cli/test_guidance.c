@@ -127,6 +127,7 @@ TEST(the_line_alone_leads_through_crates_and_science_to_the_third_tier) {
           "kitchen: {price_each: 300}\n"
           "tier: [{name: Honey Roast, price: 900000}, {name: Storm Whipped, price: 1000, delivery: "
           "{honey_crate: 80}}]\n");
+    chosen->next_step = true;
     step_line last = {""};
     bool researched = false;
     for (int turn = 0, repeats = 0; !strstr(last.text, "buy Storm Whipped"); turn++) {
@@ -143,6 +144,40 @@ TEST(the_line_alone_leads_through_crates_and_science_to_the_third_tier) {
     press(UI_KEY_F1 + 6);
     press('l');
     assert_sees("Next: Extra Crunchy");
+    quit();
+}
+
+TEST(after_the_first_tier_the_line_shows_goals_and_the_step_only_when_asked) {
+    begin("career: {cash: 1000000}");
+    assert_sees("\nNext\n");
+    press('n');
+    press(UI_KEY_ESCAPE);
+    headless_wait(screen, 20000);
+    assert_sees("Peanut paste to level 1: 0 of 15/min\n+25%\n");
+    assert_sees("Honey crate 0/60");
+    assert_false(headless_sees(screen, "(F"));
+
+    press('>');
+    assert_contains(read_step().text, "lease the first plot");
+    press(UI_KEY_ENTER);
+    headless_wait(screen, 2000);
+    assert_sees("Honey crate 0/60");
+    chosen->next_step = true;
+    headless_wait(screen, 2000);
+    for (int part = 0; part < 5; part++) {
+        follow(read_step().text);
+    }
+    for (int second = 0; second < 60 && !headless_sees(screen, "Goal met"); second++) {
+        headless_wait(screen, 1000);
+    }
+    assert_sees("Peanut paste to level 1");
+    assert_sees("Goal met: +25%");
+
+    press('<');
+    assert_sees("Peanut paste to level 2");
+    assert_true(headless_click(screen, "Buy Storm Whipped"));
+    press(UI_KEY_ENTER);
+    assert_sees("Next: Storm Whipped");
     quit();
 }
 
@@ -173,7 +208,7 @@ TEST(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of) {
     assert_sees("Kitchen (F10): click the jar or press J, then sell with K.");
     press('?');
     assert_true(headless_click(screen, "What next?"));
-    assert_sees("In the Kitchen (F10)"); // the pack's hint
+    assert_sees("In the Kitchen (F10)");
     press(UI_KEY_ESCAPE);
     press_all(">jk");
     assert_sees("upgrade Price each (Q).");
@@ -358,6 +393,7 @@ int main(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_line_alone_leads_through_crates_and_science_to_the_third_tier),
+        cmocka_unit_test(after_the_first_tier_the_line_shows_goals_and_the_step_only_when_asked),
         cmocka_unit_test(tabs_appear_with_a_word_and_answer_to_their_keys_before_that),
         cmocka_unit_test(the_line_names_the_players_own_keys_on_the_screen_that_it_speaks_of),
         cmocka_unit_test(help_and_tips_name_the_players_own_keys),

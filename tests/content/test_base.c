@@ -81,10 +81,12 @@ TEST(each_tier_sends_you_farther_and_has_a_chapter) {
     }
 }
 
-TEST(the_checklist_has_one_short_goal_of_each_kind) {
-    assert_int_equal(base->goal_count, GOAL_KIND_COUNT);
+TEST(the_checklist_has_short_goals_and_no_kind_twice) {
+    int64_t kinds = 0;
+    assert_true(base->goal_count > 0);
     for (int i = 0; i < base->goal_count; i++) {
-        assert_int_equal(base->goals[i].kind, i);
+        assert_false(kinds >> base->goals[i].kind & 1);
+        kinds |= INT64_C(1) << base->goals[i].kind;
         assert_in_range(strlen(base->goals[i].name), 1, 24);
     }
 }
@@ -95,7 +97,7 @@ int main(void) {
         cmocka_unit_test(names_are_forgiving_and_slips_get_a_guess),
         cmocka_unit_test(a_type_covers_everything_under_it),
         cmocka_unit_test(each_tier_sends_you_farther_and_has_a_chapter),
-        cmocka_unit_test(the_checklist_has_one_short_goal_of_each_kind),
+        cmocka_unit_test(the_checklist_has_short_goals_and_no_kind_twice),
     };
     return cmocka_run_group_tests(tests, load_base, free_base);
 }

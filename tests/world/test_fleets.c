@@ -264,7 +264,7 @@ TEST(an_impossible_fleet_in_a_save_is_refused) {
 TEST(the_first_orders_tick_off_a_goal) {
     sitting *game = with_tug(RICH);
     const json_t *goal = wire_row(ask(game, "user.info"), "goals", 7);
-    assert_string_equal(wire_text(goal, "name"), "Put a ship to work");
+    assert_string_equal(wire_text(goal, "name"), "Ship salt from Luna");
     must(game, TO_FLEET("orders", "'Mule','orders':[]"));
     assert_false(wire_bool(wire_row(ask(game, "user.info"), "goals", 7), "met"));
     assert_ok(say_orders(game, "Mule", "Earth buy Grain; Luna sell Grain"));

@@ -6,6 +6,7 @@
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
+#include "world/kitchen/shelves.h"
 
 typedef struct {
     session *asker;
@@ -31,6 +32,65 @@ static const char *so_many_of(const goal_search *self, money have, money need, c
 static const char *briefly(const goal_search *self, const char *what, money have, money need) {
     return WORDS(self, "%s %s/%s", what, format_count(MIN(have, need)).text,
                  format_count(need).text);
+}
+
+static const char *shelf_reward(const goal_search *self, int32_t level) {
+    const kitchen_rules *rules = &self->data->kitchen;
+    return WORDS(self, "+%d%%", (level > 1 ? rules->shelf_percent : rules->pantry_percent) - 100);
+}
+
+static void add_pantry(goal_search *self, const shelf *row) {
+    const item_def *good = &self->data->items[row->item];
+    add(self, SCREEN_KITCHEN,
+        (career_goal){
+            .name = "pantry",
+            .level = ladder_tier(self->captain),
+            .met = row->level > 0,
+            .title = WORDS(self, "Stock %s", good->title),
+            .have = row->level,
+            .need = 1,
+            .reward = shelf_reward(self, 1),
+            .why = "While the pantry holds the recipe's ingredient, every batch is larger."});
+}
+
+static void add_shelf(goal_search *self, const shelf *row) {
+    const item_def *good = &self->data->items[row->item];
+    shelf_obstacle obstacle = shelf_held_by(self->asker->game, self->captain, row);
+    flow arriving = inflow_of(self->data, row).share, made = inflow_made(self->data, row);
+    int64_t have = arriving.units / arriving.minutes, need = next_level_rate(self->data, row);
+    bool must_be_made = row->level >= self->data->kitchen.shelf_bought_levels;
+    have = must_be_made ? MIN(have, made.units / made.minutes) : have;
+    bool met = obstacle == HELD_BY_NOTHING;
+    int32_t level = row->level + !met;
+    const char *reward = shelf_reward(self, level);
+    if (obstacle == HELD_BY_LIMIT) {
+        return;
+    }
+    add(self, SCREEN_KITCHEN,
+        (career_goal){.name = WORDS(self, "shelf:%s", good->name),
+                      .level = level,
+                      .met = met,
+                      .title = WORDS(self, "%s to level %d", good->title, level),
+                      .have = met ? need : have,
+                      .need = need,
+                      .progress = WORDS(self, "%s of %s/min", format_count(MIN(have, need)).text,
+                                        format_count(need).text),
+                      .reward = reward,
+                      .brief = WORDS(self, "%s %s", briefly(self, good->title, have, need), reward),
+                      .why = WORDS(self, "Its shelf makes every batch larger, for good. %s",
+                                   shelf_advice(self->asker, row) ?: "")});
+}
+
+// By level, since the weakest is the cheapest to raise. Each call adds those between two ranks.
+static void add_shelves(goal_search *self, int from, int below) {
+    int rank = 0;
+    for (int32_t level = 0; level <= self->data->kitchen.shelf_levels; level++) {
+        EACH(row, self->captain->kitchen.shelves) {
+            if (row->level == level && rank++ >= from && rank <= below) {
+                (shelves_fill_themselves(self->data) ? add_shelf : add_pantry)(self, row);
+            }
+        }
+    }
 }
 
 static void add_deliveries(goal_search *self, const tier_def *next) {
@@ -153,6 +213,7 @@ static void put_met_last(career_goal_list *goals) {
 void answer_goals(session *self) {
     goal_search search = {self, self->game->content, session_player(self)};
     const tier_def *next = ladder_next(search.data, search.captain);
+    add_shelves(&search, 0, 1);
     if (next) {
         add_deliveries(&search, next);
     }
@@ -160,6 +221,7 @@ void answer_goals(session *self) {
     if (next) {
         add_tier(&search, next);
     }
+    add_shelves(&search, 1, CONTENT_MAX_SHELVES);
     add_research(&search);
     put_met_last(&search.goals);
     EMIT(self, career_goals,

@@ -6,6 +6,7 @@
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/wealth.h"
 
@@ -77,78 +78,6 @@ bool advise_flight(advice_search *self, place_id to, const char *purpose) {
     return ADVICE_SENDS(self, action_ship_movement_attempt, .destination = places[to].name);
 }
 
-static bool sends_sale(advice_search *self) {
-    return !advice_is_allowed(self, (command){COMMAND_SELL_JARS}) ||
-           ADVICE_SENDS(self, action_kitchen_sell);
-}
-
-bool advise_selling(advice_search *self, const char *detail, const char *purpose, ...) {
-    char words[sizeof self->given.text];
-    va_list arguments;
-    va_start(arguments, purpose);
-    vsnprintf(words, sizeof words, purpose, arguments);
-    va_end(arguments);
-    return advise(self, "sell_jars", SCREEN_KITCHEN, detail, "sell jars ({kitchen_sell}), to %s.",
-                  words) &&
-           sends_sale(self);
-}
-
-static const char *const upgrade_titles[] = {"Price each", "Batch size", "Batch rate"};
-
-// The one that pays for itself soonest, counting the wait to afford it. UPGRADE_COUNT if the next
-// tier would clear them all before they did.
-static upgrade best_upgrade(const advice_search *self, money budget) {
-    const kitchen *room = &self->captain->kitchen;
-    money income = MAX(kitchen_income(self->data, room), 1);
-    money least = self->next ? (self->next->price - self->funds) / income : MONEY_MAX;
-    upgrade chosen = UPGRADE_COUNT;
-    for (upgrade which = 0; which < UPGRADE_COUNT; which++) {
-        upgrade_offer offer = kitchen_offer(self->data, room, which);
-        money seconds =
-            money_add(offer.payback_seconds, MAX(offer.price - self->funds, 0) / income);
-        if (offer.available && offer.price <= budget && seconds < least) {
-            least = seconds;
-            chosen = which;
-        }
-    }
-    return chosen;
-}
-
-static money upgrade_price(const advice_search *self, upgrade which) {
-    return kitchen_offer(self->data, &self->captain->kitchen, which).price;
-}
-
-static bool advise_upgrade(advice_search *self) {
-    upgrade chosen = best_upgrade(self, self->funds);
-    if (chosen == UPGRADE_COUNT) {
-        return false;
-    }
-    bool sells = upgrade_price(self, chosen) > self->captain->cash;
-    return advise(self, "buy_upgrade", SCREEN_KITCHEN,
-                  "Of the upgrades that you can afford, this one pays for itself soonest.",
-                  "%supgrade %s ({%s}).", sells ? "sell ({kitchen_sell}), then " : "",
-                  upgrade_titles[chosen],
-                  action_get(ACTION_KITCHEN_UPGRADE_1 + (int)chosen)->name) &&
-           advice_is_about(self, NULL, upgrade_names[chosen]) && (!sells || sends_sale(self)) &&
-           ADVICE_SENDS(self, action_kitchen_upgrade, .upgrade = upgrade_names[chosen]);
-}
-
-// A nearer goal than the tier, while there is one.
-static bool advise_next_upgrade(advice_search *self) {
-    upgrade chosen = best_upgrade(self, self->next ? self->next->price / 4 : 0);
-    return chosen != UPGRADE_COUNT &&
-           advise_saving(self, upgrade_price(self, chosen), upgrade_titles[chosen]);
-}
-
-bool advise_saving(advice_search *self, money price, const char *what) {
-    return advise_upgrade(self) ||
-           advise(self, "save", SCREEN_KITCHEN,
-                  "Clicks make jars, and a boost ({kitchen_boost}) makes larger batches. "
-                  "Everything keeps running while the game is closed.",
-                  "save %s for %s.%s", format_price(price).text, what,
-                  self->captain->kitchen.tier ? "" : " {kitchen_click} makes jars.");
-}
-
 static bool advise_pirates(advice_search *self) {
     return fight_awaits_answer(self->game, self->captain) &&
            advise(self, "answer_pirates", SCREEN_FLEET,
@@ -209,8 +138,12 @@ static bool advise_patience(advice_search *self) {
             return advise_saving(self, self->next->price, self->next->name);
         }
         return advise(self, "save_for_tier", SCREEN_CAREER,
-                      "More crate machines, more fleets and a full pantry all bring it sooner. The "
-                      "Income page shows which trade is lagging.",
+                      shelves_fill_themselves(self->data)
+                          ? "Higher shelves and more fleets bring it sooner. A line of your own "
+                            "makes more from the same ground than a ready-made one."
+                          : "More crate machines, more fleets and a full pantry all bring it "
+                            "sooner. The "
+                            "Income page shows which trade is lagging.",
                       "%s needs %s more. Grow a trade ({I}).", self->next->name,
                       format_price(self->next->price - self->funds).text) &&
                advice_is_about(self, "Income", NULL);
@@ -224,16 +157,17 @@ static bool advise_patience(advice_search *self) {
 
 static advice next_step(const world *game, const player *captain, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
-        advise_pirates, advise_tier,    advise_debts,  advise_opening,
-        advise_upgrade, advise_storage, advise_pantry, advise_research,
-        advise_crates,  advise_science, advise_fleets};
+        advise_pirates,       advise_tier,   advise_debts,   advise_opening, advise_upgrade,
+        advise_storage,       advise_power,  advise_boost,   advise_pantry,  advise_research,
+        advise_first_shelves, advise_crates, advise_shelves, advise_science, advise_fleets};
     const content *data = game->content;
     advice_search self = {game,
                           data,
                           captain,
                           &data->tiers[captain->kitchen.tier],
                           ladder_next(data, captain),
-                          kitchen_funds(game, captain),
+                          ladder_has(data, captain, AUTOMATION_TILL) ? captain->cash
+                                                                     : kitchen_funds(game, captain),
                           .messages = to_send};
     // While the ship is in flight, anything that can be done meanwhile beats waiting for it.
     advice in_flight = {0};

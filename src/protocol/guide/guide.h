@@ -25,7 +25,7 @@ typedef struct {
     const content *data;
     const player *captain;
     const tier_def *tier, *next; // `next` is NULL at the last
-    money funds;                 // with the jars sold
+    money funds;                 // with the jars sold, unless the till does that
     advice given;
     json_t *messages; // that carry it out
     struct {
@@ -72,10 +72,21 @@ bool advise_saving(advice_search *self, money price, const char *what);
 
 bool advise_empty_hold(advice_search *self, const char *purpose); // false if it is empty
 
+// The way to a planned line, which it frees. `which` is "a" or "another". False if it is too dear.
+bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
+                         const char *which);
+bool advise_standing_order(advice_search *self, good_at good, const char *detail); // always true
 // Leases the line's plot, or else builds it.
 bool advice_builds(advice_search *self, const starter_line *line);
 
 bool advise_opening(advice_search *self);
+bool advise_first_line(advice_search *self); // false with no plot
+bool advise_upgrade(advice_search *self);
+bool advise_next_upgrade(advice_search *self); // saving for one
+bool advise_boost(advice_search *self);
+bool advise_first_shelves(advice_search *self); // those that are empty
+bool advise_shelves(advice_search *self);
+bool advise_power(advice_search *self);
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);
 bool advise_fleets(advice_search *self);
@@ -87,6 +98,7 @@ bool advise_storage(advice_search *self);
 bool advise_ship(advice_search *self, ship_purpose purpose);
 // A port to visit, if none that the player has seen wants the item; otherwise NO_ID.
 place_id advice_unseen_buyer(const advice_search *self, item_id item);
+int64_t next_level_rate(const content *data, const shelf *row); // units a minute
 // Whether it is one of the goods that the player's tier opened for trade, and how many fleets buy
 // those.
 bool is_trade_good(const content *data, const player *captain, item_id item);

@@ -2,7 +2,6 @@
 #include "protocol/guide/guide.h"
 
 #include "world/fleet/fleet.h"
-#include "world/fleet/port.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
@@ -14,6 +13,8 @@
 enum {
     WORTH_A_TRIP = 20,
     DEEPEST = 4,
+    LAP_MINUTES = 5,
+    LARGE_DELIVERY = 500,
     FEWEST_LINES = 4, // of crates: about what one port will go on buying
     MOST_LINES = 8,
     CRATES_A_LINE = 300 // toward a delivery, in a reasonable time
@@ -26,39 +27,68 @@ static bool on_crafting_page(advice_search *self, item_id item, item_id product)
 
 bool advice_builds(advice_search *self, const starter_line *line) {
     const char *location = name_of_port(self, line->place);
+    self->given.place = line->place;
+    self->given.plot = line->plot;
     if (line->leased) {
         return ADVICE_SENDS(self, action_factory_edit, .location = location, .plot = line->plot,
                             .edits = edits_to_json(self->data, line->edits));
     }
-    self->given.place = line->place;
-    self->given.plot = line->plot;
     return advice_is_about(self, "Plots", NULL) &&
            ADVICE_SENDS(self, action_factory_lease, .location = location, .plot = line->plot);
 }
 
+static bool advise_ground(advice_search *self, const starter_line *line) {
+    if (!travel_has_seen(self->game, self->captain, line->place, NULL)) {
+        return advise_flight(self, line->place, "see its plots");
+    }
+    return advise(self, "lease_plot", SCREEN_FACTORY,
+                  "Your next line needs it. A world's plots share one warehouse.",
+                  "in Plots ({factory_plots}), lease %s %d with Enter.",
+                  name_of_port(self, line->place), line->plot) &&
+           advice_builds(self, line);
+}
+
+bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
+                         const char *which) {
+    char what[2 * NAME_SIZE];
+    text_format(what, sizeof what, "%s %s line", which, title_of(self, item));
+    bool given =
+        advice_can_pay(self, money_add(line->cost, line->lease), what) &&
+        (line->leased ? advise(self, "build_line", SCREEN_CAREER,
+                               "{B} puts a ready-made line in your hand, over free ground, and "
+                               "{floor_build} builds it.",
+                               "in Crafting ({C}), build ({B}) %s.", what) &&
+                            on_crafting_page(self, item, product) && advice_builds(self, line)
+                      : advise_ground(self, line));
+    arrfree(line->edits);
+    return given;
+}
+
 static bool advise_line(advice_search *self, item_id item, item_id product, const char *which) {
     starter_line line;
-    if (!starter_line_plan(self->game, self->captain, item, product, &line, NULL)) {
-        return false;
+    return starter_line_plan(self->game, self->captain, item, product, &line, NULL) &&
+           advise_planned_line(self, &line, item, product, which);
+}
+
+bool advise_power(advice_search *self) {
+    EACH(leased, self->captain->plots) {
+        starter_line panels;
+        if (!starter_line_plan_power(self->game, self->captain, leased, &panels)) {
+            continue;
+        }
+        bool given =
+            advice_can_pay(self, panels.cost, "solar panels") &&
+            advise(self, "build_power", SCREEN_FACTORY,
+                   "A line that gets no power stands still. Solar panels can go on any free tile.",
+                   "%s %d is short of power. Build some ({floor_power}).",
+                   name_of_port(self, leased->place), leased->number) &&
+            advice_builds(self, &panels);
+        arrfree(panels.edits);
+        if (given) {
+            return true;
+        }
     }
-    char what[2 * NAME_SIZE];
-    text_format(what, sizeof what, "%s line of %s", which, title_of(self, item));
-    bool affordable = advice_can_pay(self, money_add(line.cost, line.lease), what);
-    if (affordable && line.leased) {
-        advise(self, "build_line", SCREEN_CAREER,
-               "{B} puts a ready-made line in your hand, over free ground, and {floor_build} "
-               "builds it.",
-               "in Crafting ({C}), build ({B}) %s.", what);
-        on_crafting_page(self, item, product);
-    } else if (affordable) {
-        advise(self, "lease_plot", SCREEN_FACTORY,
-               "Your next line needs it. A world's plots share one warehouse.",
-               "in Plots ({factory_plots}), lease %s %d with Enter.",
-               name_of_port(self, line.place), line.plot);
-    }
-    bool given = affordable && advice_builds(self, &line);
-    arrfree(line.edits);
-    return given;
+    return false;
 }
 
 static bool sends_ship(advice_search *self, const char *kind, good_at from, place_id to) {
@@ -85,8 +115,8 @@ static int64_t count_of(const item_count *goods, int count, item_id item) {
 }
 
 // Reckoned as if each recipe ran on its plainest machine. Older tiers' lines take their share too.
-static bool is_outrun(const advice_search *self, item_id item) {
-    int64_t surplus = 0; // a minute
+static int64_t lacking_a_minute(const advice_search *self, item_id item) {
+    int64_t surplus = 0;
     for (recipe_id id = 0; id < self->data->recipe_count; id++) {
         const recipe_def *def = &self->data->recipes[id];
         int64_t gain = count_of(def->outputs, def->output_count, item) -
@@ -96,7 +126,26 @@ static bool is_outrun(const advice_search *self, item_id item) {
                        part_craft_ticks(self->data, def->machine, id);
         }
     }
-    return surplus < 0;
+    return -surplus;
+}
+
+// Whether the fleets that unload it there buy enough to last a lap. One with no bound does.
+static bool is_shipped_in(const advice_search *self, good_at input) {
+    int64_t bought = 0;
+    EACH(group, self->captain->fleets) {
+        if (!FIND(given, group->orders,
+                  given->action == DO_UNLOAD && given->item == input.item &&
+                      given->place == input.place)) {
+            continue;
+        }
+        const fleet_order *buys =
+            FIND(given, group->orders, given->action == DO_BUY && given->item == input.item);
+        if (!buys || !buys->quantity) {
+            return true;
+        }
+        bought += buys->quantity;
+    }
+    return bought && bought >= lacking_a_minute(self, input.item) * LAP_MINUTES;
 }
 
 static void survey_inputs(const advice_search *self, item_id item, int depth, shortfall *found) {
@@ -113,11 +162,12 @@ static void survey_inputs(const advice_search *self, item_id item, int depth, sh
         bool in_stock = holdings_available(self->captain, input) >= WORTH_A_TRIP;
         found->out_of_stock |= !in_stock;
         if (seller == NO_ID) {
-            found->outrun = !in_stock && is_outrun(self, input.item) ? input.item : found->outrun;
+            found->outrun =
+                !in_stock && lacking_a_minute(self, input.item) > 0 ? input.item : found->outrun;
             survey_inputs(self, input.item, depth + 1, found);
             continue;
         }
-        found->unsupplied |= !in_stock && !advice_fleet_that(self, DO_UNLOAD, input);
+        found->unsupplied |= !in_stock && !is_shipped_in(self, input);
         if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
             found->unseen = seller;
         }
@@ -154,7 +204,8 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
 
 static bool advise_delivery(advice_search *self, item_count owed) {
     delivery_progress progress = ladder_progress(self->game, self->captain, owed);
-    if (progress.at_hand && (progress.at_hand >= owed.count / 4 || !progress.lacking)) {
+    if (progress.at_hand &&
+        (progress.at_hand >= MIN(owed.count / 4, LARGE_DELIVERY) || !progress.lacking)) {
         advise(self, "deliver", SCREEN_CAREER,
                "Delivered crates count toward the next tier for good, and free the warehouse.",
                "on the Ladder ({L}), deliver ({D}) %" PRId64 " crates.", progress.at_hand);
@@ -164,7 +215,7 @@ static bool advise_delivery(advice_search *self, item_count owed) {
            advise_flight(self, self->data->career.home, "deliver your crates");
 }
 
-static bool advise_standing_order(advice_search *self, good_at good, const char *detail) {
+bool advise_standing_order(advice_search *self, good_at good, const char *detail) {
     const item_def *item = &self->data->items[good.item];
     advise(self, "sell_surplus", SCREEN_MARKET, detail,
            "in the Warehouse ({market_warehouse}), sell %s by order ({market_standing_order}).",
@@ -279,77 +330,6 @@ bool advise_science(advice_search *self) {
         if (ladder_is_open(self->captain, self->data->items[item].tier) &&
             research_takes(self->data, item) &&
             advise_making(self, item, survey(self, item), FOR_SCIENCE)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A factory's warehouse is about to overflow into scrap; a good is worth selling to make room.
-enum { NEARLY_FULL_PERCENT = 90, WORTH_SELLING_PERCENT = 10 };
-
-static const char scrap_warning[] =
-    "The warehouse is nearly full, and what doesn't fit is sold as scrap.";
-
-static bool is_owed_later(const advice_search *self, item_id item) {
-    for (const tier_def *tier = self->tier + 1; tier < self->data->tiers + self->data->tier_count;
-         tier++) {
-        for (int i = 0; i < tier->delivery_count; i++) {
-            if (tier->delivery[i].item == item) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool is_surplus(const advice_search *self, good_at good) {
-    return trade_has_made(self->captain, good.item) && good.item != self->tier->crate &&
-           !is_owed_later(self, good.item) && !research_takes(self->data, good.item) &&
-           !advice_fleet_that(self, DO_UNLOAD, good) &&
-           !GOODS_FIND(self->captain->standing_orders, good);
-}
-
-static item_id largest_surplus(const advice_search *self, place_id place) {
-    holding_range held = holdings_at(self->captain, place);
-    int64_t most =
-        holdings_capacity(self->game, self->captain, place) * WORTH_SELLING_PERCENT / 100;
-    item_id found = NO_ID;
-    for (const holding *row = held.rows; row < held.rows + held.count; row++) {
-        int64_t space = row->quantity * self->data->items[row->key.item].space;
-        if (space > most && is_surplus(self, row->key)) {
-            most = space;
-            found = row->key.item;
-        }
-    }
-    return found;
-}
-
-static bool advise_room(advice_search *self, place_id place) {
-    item_id surplus = largest_surplus(self, place);
-    if (surplus != NO_ID) {
-        return advise_standing_order(self, (good_at){place, surplus}, scrap_warning);
-    }
-    if (!port_stock(self->game, place, EQUIPMENT_WAREHOUSE) ||
-        port_price(self->data, place, EQUIPMENT_WAREHOUSE) > self->captain->cash) {
-        return false;
-    }
-    return advise_flight(self, place, "enlarge its warehouse") ||
-           (advise(self, "buy_space", SCREEN_FLEET, scrap_warning,
-                   "in the Port ({fleet_port}), buy warehouse space: {fleet_buy}, M, Enter.") &&
-            advice_is_about(self, "Port", "warehouse") &&
-            ADVICE_SENDS(self, action_port_buy, .equipment = "warehouse",
-                         .quantity = port_most(self->game, self->captain,
-                                               fleet_find_ship(self->captain, 0, NULL),
-                                               EQUIPMENT_WAREHOUSE, true)));
-}
-
-bool advise_storage(advice_search *self) {
-    for (int i = 0; i < LENGTH(self->captain->plots); i++) {
-        place_id place = self->captain->plots[i].place;
-        if (holdings_space_used(self->game, self->captain, place) * 100 >=
-                holdings_capacity(self->game, self->captain, place) * NEARLY_FULL_PERCENT &&
-            advise_room(self, place)) {
             return true;
         }
     }

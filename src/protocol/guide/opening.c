@@ -1,8 +1,7 @@
-// The first tier, which follows the pack's checklist, and the pantry and boost of every tier.
+// The first tier, which follows the pack's checklist, and the captain's own errands.
 #include "protocol/guide/guide.h"
 
 #include "base/amount.h"
-#include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
@@ -115,7 +114,8 @@ static bool advise_first_plot(advice_search *self) {
     }
     money price = home->plots[0].price;
     if (self->funds < price) {
-        return advise_pantry(self) || advise_saving(self, price, "a factory plot");
+        return advise_boost(self) || advise_pantry(self) ||
+               advise_saving(self, price, "a factory plot");
     }
     if (self->captain->cash < price) {
         return advise_selling(self, "A factory earns while you are away.", "lease a factory plot");
@@ -126,115 +126,6 @@ static bool advise_first_plot(advice_search *self) {
     return advice_builds(self, &(starter_line){self->data->career.home, 1});
 }
 
-typedef struct {
-    bool built, fed, feeds;
-} part_progress;
-
-static part_progress progress_of(const advice_search *self, part_kind kind) {
-    part_progress found = {0};
-    for (int i = 0; i < LENGTH(self->captain->plots); i++) {
-        const factory_floor *floor = self->captain->plots[i].floor;
-        for (int index = 0; index < floor_part_count(floor); index++) {
-            part_view seen = floor_view_part(floor, index);
-            if (self->data->machines[seen.part.type].kind == kind) {
-                found =
-                    (part_progress){true, found.fed || seen.fed_from, found.feeds || seen.feeds};
-            }
-        }
-    }
-    return found;
-}
-
-static money least_cost(const content *data, part_kind kind) {
-    money least = 0;
-    for (machine_id id = 0; id < data->machine_count; id++) {
-        if (data->machines[id].kind == kind && (!least || data->machines[id].cost < least)) {
-            least = data->machines[id].cost;
-        }
-    }
-    return least;
-}
-
-// A line that stands still has no plate to watch.
-static bool advise_restart(advice_search *self) {
-    static const char *const cures[] = {
-        [STOP_NO_POWER] = "has no power. Build some ({floor_power}).",
-        [STOP_NO_STOCK] = "waits for its supply's stock.",
-        [STOP_RAN_OUT] = "has an empty supply.",
-        [STOP_CONDITION] = "is shut by a condition ({floor_edit})."};
-    bool found = false;
-    for (int i = 0; !found && i < LENGTH(self->captain->plots); i++) {
-        floor_stop *stops = plots_stops(self->game, self->captain, &self->captain->plots[i]);
-        found =
-            stops && advise(self, "restart_line", SCREEN_FACTORY,
-                            "Point at any part of the line to see what it lacks.",
-                            "the line at %d,%d %s", stops->at.x, stops->at.y, cures[stops->cause]);
-        starter_line panels;
-        if (found && stops->cause == STOP_NO_POWER &&
-            starter_line_plan_power(self->game, self->captain, &self->captain->plots[i], &panels)) {
-            if (panels.cost <= self->captain->cash) {
-                advice_builds(self, &panels);
-            }
-            arrfree(panels.edits);
-        }
-        arrfree(stops);
-    }
-    return found;
-}
-
-// A newcomer's first line, talked through one part at a time. False with no plot.
-static bool advise_first_line(advice_search *self) {
-    if (LENGTH(self->captain->plots) == 0) {
-        return false;
-    }
-    part_progress miner = progress_of(self, PART_MINER);
-    part_progress smelter = progress_of(self, PART_CRAFTER);
-    part_progress chest = progress_of(self, PART_CHEST);
-    const struct {
-        bool done;
-        part_kind kind;
-        const char *text;
-    } steps[] = {
-        {miner.built, PART_MINER,
-         "pick the miner ({floor_miner}), and build it on ore ({floor_build})."},
-        {miner.feeds, PART_BELT, "lay a belt ({floor_belt}) that points away from the miner."},
-        {smelter.fed, PART_CRAFTER, "build a smelter ({floor_smelter}) where that belt points."},
-        {smelter.feeds, PART_BELT, "lay a belt ({floor_belt}) that points away from the smelter."},
-        {chest.fed, PART_CHEST, "build a chest ({floor_chest}) where that belt points."},
-    };
-    const char *next = NULL;
-    money cost = 0;
-    for (int i = COUNT_OF(steps) - 1; i >= 0; i--) {
-        if (!steps[i].done) {
-            next = steps[i].text;
-            cost += least_cost(self->data, steps[i].kind);
-        }
-    }
-    if (!next) {
-        return advise_restart(self) ||
-               advise(self, "wait_for_goods", SCREEN_FACTORY,
-                      "It takes a few seconds. If none comes, look for a gap in the belts.",
-                      "watch the first plate travel to the chest.");
-    }
-    if (self->funds < cost) {
-        return advise_saving(self, cost, "the first parts");
-    }
-    if (self->captain->cash < cost) {
-        return advise_selling(self, "Parts are paid for as you build them.",
-                              "pay for the first parts");
-    }
-    advise(self, "build_first_line", SCREEN_FACTORY,
-           "Or click the part, then a tile. {floor_rotate} turns it, and {floor_remove} "
-           "takes one down.",
-           "%s", next);
-    starter_line line;
-    if (starter_line_plan_first(self->game, self->captain, &line)) {
-        advice_builds(self, &line);
-        arrfree(line.edits);
-    }
-    return true;
-}
-
 static bool advise_first_product(advice_search *self) {
     const holding *made = FIND(row, self->captain->holdings,
                                row->key.place != IN_HOLD && row->quantity &&
@@ -242,15 +133,9 @@ static bool advise_first_product(advice_search *self) {
     return made && advise_sale(self, made->key.place, made->key.item);
 }
 
-// A pack's text is part of its digest, so the base pack keeps "(F1)" for the kitchen's key.
-static bool advise_first_sale(advice_search *self, const char *hint) {
-    char detail[sizeof self->given.detail];
-    const char *key = strstr(hint, "(F1)");
-    if (key) {
-        text_format(detail, sizeof detail, "%.*s({career_kitchen})%s", (int)(key - hint), hint,
-                    key + strlen("(F1)"));
-    }
-    return advise(self, "sell_jars", SCREEN_KITCHEN, key ? detail : hint,
+static bool advise_first_sale(advice_search *self) {
+    return advise(self, "sell_jars", SCREEN_KITCHEN,
+                  "In the Kitchen ({career_kitchen}), each click makes a batch of jars.",
                   "click the jar or press {kitchen_click}, then sell with {kitchen_sell}.") &&
            ADVICE_SENDS(self, action_kitchen_click) && ADVICE_SENDS(self, action_kitchen_sell);
 }
@@ -258,7 +143,7 @@ static bool advise_first_sale(advice_search *self, const char *hint) {
 static bool advise_goal(advice_search *self, const goal_def *goal) {
     switch (goal->kind) {
     case GOAL_SELL_JARS:
-        return advise_first_sale(self, goal->hint);
+        return advise_first_sale(self);
     case GOAL_BUY_UPGRADE:
         return advise_saving(
             self, kitchen_offer(self->data, &self->captain->kitchen, UPGRADE_PRICE_EACH).price,
@@ -274,7 +159,8 @@ static bool advise_goal(advice_search *self, const goal_def *goal) {
     case GOAL_SELL_MADE_GOODS:
         return advise_first_product(self);
     case GOAL_ORDER_FLEET: // ahead of upgrades, which would keep interrupting its two steps
-        return advise_fleets(self);
+        return shelves_fill_themselves(self->data) ? advise_first_shelves(self)
+                                                   : advise_fleets(self);
     default:
         return false; // the later advisers cover the rest
     }
@@ -293,29 +179,15 @@ bool advise_opening(advice_search *self) {
     return false;
 }
 
-// The first tier is about as long as a full gauge lasts, and the second refills it. After that,
-// only energy that would otherwise go to waste.
-static bool advise_boost(advice_search *self) {
-    energy_reading gauge = player_energy(self->game, self->captain);
-    bool first_tier = self->captain->kitchen.tier == 0;
-    return self->captain->kitchen.boost_ticks == 0 &&
-           gauge.current >= self->data->kitchen.boost_energy &&
-           (first_tier || gauge.recover_fully_in == 0) &&
-           advise(self, "boost", SCREEN_KITCHEN,
-                  "Energy comes back with time, and a new tier refills it. Boosts add up.",
-                  first_tier
-                      ? "spend energy on a boost ({kitchen_boost}), for larger batches."
-                      : "your energy is full, so spend some on a boost ({kitchen_boost}).") &&
-           ADVICE_SENDS(self, action_kitchen_boost);
-}
-
-static bool advise_ingredient(advice_search *self) {
+// For a kitchen whose one shelf is filled by hand.
+bool advise_pantry(advice_search *self) {
     static const char detail[] = "While the pantry holds the recipe's ingredient, every batch is "
                                  "larger. It is stocked from the hold or the warehouse at home.";
     const kitchen *room = &self->captain->kitchen;
     item_id item = self->tier->ingredient;
     place_id home = self->data->career.home;
-    if (item == NO_ID || shelf_units(self->data, shelf_find(room, item)) >= LEAST_PANTRY_LOAD / 2) {
+    if (item == NO_ID || shelves_fill_themselves(self->data) ||
+        shelf_units(self->data, shelf_find(room, item)) >= LEAST_PANTRY_LOAD / 2) {
         return false;
     }
     if (holdings_at_home(self->game, self->captain, item)) {
@@ -348,9 +220,4 @@ static bool advise_ingredient(advice_search *self) {
            (advise(self, "buy_ingredient", SCREEN_MARKET, detail,
                    "buy %s for the pantry: {market_buy}, then Enter.", title_of(self, item)) &&
             deals_in(self, item, true));
-}
-
-// A boost takes one key, so it also fills the wait for a flight.
-bool advise_pantry(advice_search *self) {
-    return advise_boost(self) || advise_ingredient(self);
 }

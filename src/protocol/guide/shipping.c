@@ -158,7 +158,7 @@ static bool advise_stuck_fleet(advice_search *self) {
     EACH(group, self->captain->fleets) {
         fleet_rating ships = fleet_rate(self->data, group);
         prospect routes[PROSPECTS_KEPT];
-        if (group->halt > HALT_PAUSED &&
+        if (group->halt > HALT_PAUSED && group->duty != DUTY_SHELF &&
             prospects_find(self->game, self->captain, &ships, group, routes)) {
             char name[2 * NAME_SIZE];
             escape_placeholders(name, sizeof name, group->name);

@@ -117,6 +117,11 @@ static text_list products_of(const session *self, item_id crate) {
             *ADD_ROW(self->scratch, products) = item_name(data, next->delivery[i].item);
         }
     }
+    EACH(row, session_player(self)->kitchen.shelves) {
+        if (content_recipe_for(data, row->item) != NO_ID) {
+            *ADD_ROW(self->scratch, products) = item_name(data, row->item);
+        }
+    }
     for (item_id item = 0; item < data->item_count; item++) {
         if (research_takes(data, item) &&
             ladder_is_open(session_player(self), data->items[item].tier)) {

@@ -80,7 +80,8 @@ static const char *exactly(const session *self, flow rate) {
     return session_format(self, "%s", fraction_exact(fraction_of(rate.units, rate.minutes)).text);
 }
 
-static const char *advice_for(const session *self, const shelf *row, shelf_obstacle obstacle) {
+const char *shelf_advice(const session *self, const shelf *row) {
+    shelf_obstacle obstacle = shelf_held_by(self->game, session_player(self), row);
     const content *data = self->game->content;
     const char *home = data->places[data->career.home].name;
     flow next = taken_at(data, row->level + 1);
@@ -135,7 +136,7 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
         .limit = row->limit,
         .has_limit = row->limit < data->kitchen.shelf_levels,
         .held_by = obstacles[obstacle],
-        .advice = advice_for(self, row, obstacle),
+        .advice = shelf_advice(self, row),
         .weakest = row == shelves_weakest(data, room),
         .sold_at = sellers_of(self, row->item),
     };

@@ -20,6 +20,7 @@ manifest_entry manifest_entry_of(const session *self, good_at good);
 // Of the hold or a warehouse, by commodity.
 manifest_entry_list manifest_of(const session *self, place_id place);
 
+const char *shelf_advice(const session *self, const shelf *row); // how to raise it, or NULL
 const char *research_gain_text(const session *self, const research_def *def); // of one level
 text_list destinations_of(const session *self);
 // As its owner and a visitor both see it.

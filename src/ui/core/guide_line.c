@@ -2,6 +2,7 @@
 
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
+#include "ui/core/shelf_dialog.h"
 #include "widgets/celebration.h"
 
 enum { GOALS_SHOWN = 3, STEP_SHOWN_MS = 90 * 1000 };
@@ -63,6 +64,9 @@ static void follow_step(guide_line *self, stage *on) {
     guide_turn_to(on, next->screen, next->page);
     if (on->tab == SCREEN_MAP) {
         text_copy(on->suggested_port, sizeof on->suggested_port, next->location);
+    }
+    if (text_equal(next->step, "supply_shelf")) {
+        shelf_dialog_open(on, next->subject, NULL);
     }
     text_format(self->asked_for, sizeof self->asked_for, "%s %s %s", next->step, next->subject,
                 next->location);

@@ -167,6 +167,7 @@ typedef struct {
     int page;
     plots_page plots;
     void *states[PAGE_COUNT];
+    bool pointed;         // at the deposit for the first line
     json_t *starter_line; // waits for its plot to open, and then goes into the hand
     int64_t advised_visit;
 } factory_screen;
@@ -307,6 +308,23 @@ static void hold_starter_line(factory_screen *self, const factory_starter_line *
     self->starter_line = NULL;
 }
 
+// A newcomer's cursor starts on the deposit that the first line needs, where a belt can leave it.
+static void point_at_first_deposit(factory_screen *self, const stage *on, editor_site site) {
+    const career_next_step *step = ASK(on->client, query_career_next_step);
+    if (self->pointed || !text_equal(step->step, "build_first_line") ||
+        floor_part_count(site.floor)) {
+        return;
+    }
+    for (int i = 0; !self->pointed && i < site.plot->deposit_count; i++) {
+        const deposit_def *ore = &site.plot->deposits[i];
+        if (text_equal(self->data->items[ore->item].name, step->subject)) {
+            editor_go_to(self->editor,
+                         (floor_tile){ore->x + ore->width - 1, ore->y + ore->height / 2});
+            self->pointed = true;
+        }
+    }
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     factory_screen *self = state;
     ui_context *ui = on->ui;
@@ -329,6 +347,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
     if (site.floor) {
         editor_update(self->editor, ui, site);
+        point_at_first_deposit(self, on, site);
     }
     if (site.floor && offer) {
         hold_starter_line(self, offer);

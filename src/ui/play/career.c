@@ -118,7 +118,8 @@ nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     } else {
         guide_line_draw(&self->guide, on, advice);
     }
-    if (!draw_interruption(self) && !help_draw(&self->help, on) && !guide_line_draw_dialog(&self->guide, on)) {
+    if (!draw_interruption(self) && !help_draw(&self->help, on) &&
+        !guide_line_draw_dialog(&self->guide, on)) {
         menu_draw(&self->menu, ui, main_tabs[shown]->help);
     }
     if (self->menu.page == MENU_HELP) {

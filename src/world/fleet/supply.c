@@ -16,6 +16,7 @@
 enum {
     RECENT_MINUTES = 10,
     LAPS_IN_STOCK = 3,  // what is bought must last until the load after it, with a lap to spare
+    ROOM_TO_GROW = 4,   // two more levels, or each would take another ship
     DEAREST_FACTOR = 2, // of the normal price: the stock is there to outlast anything worse
 };
 
@@ -183,8 +184,9 @@ ship_offer supply_fitting_ship(const world *game, const player *captain, const f
                                good_at source) {
     const content *data = game->content;
     supply_rates rates = supply_rates_at(game, captain, source);
-    int64_t needed =
-        MAX(MAX(rates.made, rates.sold) - carried_by_others(game, captain, joins, source), 1);
+    int64_t needed = MAX(ROOM_TO_GROW * MAX(rates.made, rates.sold) -
+                             carried_by_others(game, captain, joins, source),
+                         1);
     ship_offer best = {NO_ID};
     for (ship_type_id type = 0; type < data->ship_type_count; type++) {
         place_id yard = yard_for(game, type, source.place);

@@ -30,7 +30,7 @@ typedef struct {
     money price;
     int64_t carried; // a minute, by the ship and any fleet that it joins
 } ship_offer;
-// The cheapest ship with which the fleets would keep up, or failing that the best that the player
-// can pay for. It would join `joins`, which may be NULL.
+// The cheapest ship with which the fleets would keep up as the shelf grows, or failing that the
+// best that the player can pay for. It would join `joins`, which may be NULL.
 ship_offer supply_fitting_ship(const world *game, const player *captain, const fleet *joins,
                                good_at source);

@@ -1,12 +1,13 @@
 #include "world/industry/starter_line.h"
 
+#include "content/formulas.h"
 #include "factory/view.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 
-enum { PLENTY = 200, PLENTY_OF_SCIENCE = 1000, PANELS_IN_ROW = 8 };
+enum { PLENTY = 200, PLENTY_OF_PRODUCT = 1000, PANELS_IN_ROW = 8 };
 
 // Which steps lead to a good.
 
@@ -46,8 +47,12 @@ starter_steps starter_line_steps(const content *data, const plot_def *land, item
 }
 
 bool starter_line_is_whole(const content *data, item_id item) {
-    (void)data, (void)item;
-    return false;
+    item_id goods[CONTENT_MAX_SHELVES];
+    int count = shelf_goods(data, goods);
+    while (count && goods[count - 1] != item) {
+        count--;
+    }
+    return count && content_recipe_for(data, item) != NO_ID;
 }
 
 item_id starter_line_first_good(const content *data) {
@@ -454,8 +459,9 @@ static void try_plot(const world *game, draft line, place_id place, int32_t numb
         return;
     }
     floor_edit *spare = line_on_plot(&line);
-    starter_line found = {place,     number, leased ? 0 : line.land->price, leased, 0,
-                          line.rate, spare};
+    starter_line found = {place,  number, leased ? 0 : line.land->price,
+                          leased, 0,      line.steps.count ? line_rate(&line, false) : 0,
+                          spare};
     if (found.edits && price(&line, &found) &&
         (!best->edits || money_add(found.cost, found.lease) < money_add(best->cost, best->lease))) {
         spare = best->edits;
@@ -527,8 +533,9 @@ bool starter_line_plan(const world *game, const player *captain, item_id item, i
                   starter_line_is_whole(data, item) &&
                       could_make_whole(data, captain, (good_at){works, item}),
                   {NO_ID}};
-    if (!line.whole && (item != product || research_takes(data, item))) {
-        line.runs_while = (part_condition){item, item == product ? PLENTY_OF_SCIENCE : PLENTY};
+    if (!line.whole &&
+        (item != product || research_takes(data, item) || !data->items[item].sells_as_scrap)) {
+        line.runs_while = (part_condition){item, item == product ? PLENTY_OF_PRODUCT : PLENTY};
     }
     return plan_at(game, line, works, out, why);
 }

@@ -13,7 +13,7 @@ typedef struct {
     money lease;  // 0 if it is the player's already
     bool leased;
     money cost;        // of the parts; on a plot yet to be leased, at their listed prices
-    int64_t rate;      // a minute, with all that it takes
+    int64_t rate;      // a minute, even with the plainest machines
     floor_edit *edits; // an stb_ds array, which the caller frees
 } starter_line;
 
@@ -37,7 +37,8 @@ item_id starter_line_first_good(const content *data);
 place_id starter_line_works(const content *data, const player *captain, item_id product);
 
 // On the plot of that world where it comes cheapest. A line that makes `item` on the way to another
-// `product` stops while there is plenty, and so does one for science.
+// `product` stops while there is plenty, and so does one for science, or for what would fetch
+// nothing as scrap.
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,
                        starter_line *out, reason *why);
 // A whole line of the first good, at home.

@@ -1,0 +1,128 @@
+// Raising the shelves: a fleet to bring each good home, and lines to make more of it.
+#include "world/kitchen/shelves.h"
+
+#include "base/fixed.h"
+#include "content/formulas.h"
+#include "protocol/guide/guide.h"
+#include "world/fleet/fleet.h"
+#include "world/fleet/orders.h"
+#include "world/fleet/supply.h"
+#include "world/income.h"
+#include "world/industry/plots.h"
+
+// A shelf lasts for good, but a dearer step would hold back the next tier, and is cheap after it.
+enum { WORTH_SECONDS_OF_INCOME = 240, SPARE_SHARE = 8 };
+
+int64_t next_level_rate(const content *data, const shelf *row) {
+    return divide_up(shelf_draw(data, row->level + 1) * 60, data->kitchen.pantry_seconds);
+}
+
+static bool is_worth(const advice_search *self, money price) {
+    return price / WORTH_SECONDS_OF_INCOME <= income_total(self->data, self->captain);
+}
+
+static bool sends_carrier(advice_search *self, good_at source, const fleet *joins,
+                          ship_type_id bought) {
+    const char *title = title_of(self, source.item);
+    const char *type = bought == NO_ID ? NULL : self->data->ship_types[bought].name;
+    bool first = supply_rates_at(self->game, self->captain, source).carried == 0;
+    advise(self, "supply_shelf", SCREEN_FLEET,
+           "The fleet loads what you make there, buys what is lacking, and brings it home. The "
+           "shelf does the rest.",
+           first ? "keep the %s shelf supplied: {career_next_step}, Enter."
+                 : "carry more %s home: {career_next_step}, Enter.",
+           title);
+    self->given.place = source.place;
+    self->given.product = source.item;
+    return advice_is_about(self, "Fleets", name_of(self, source.item)) &&
+           ADVICE_SENDS(self, action_fleet_supply_shelf, .commodity = name_of(self, source.item),
+                        .location = name_of_port(self, source.place),
+                        .fleet = joins ? joins->name : NULL, .buy = type);
+}
+
+// A ship for a fleet that fetches it already, if one would help, and otherwise a new fleet.
+static ship_offer next_ship(const advice_search *self, good_at source, const fleet **joins) {
+    EACH(group, self->captain->fleets) {
+        if (supply_fetches(group, source) && LENGTH(group->ships) < FLEET_MAX_SHIPS) {
+            fleet_rating ships = fleet_rate(self->data, group);
+            ship_offer offer = supply_fitting_ship(self->game, self->captain, group, source);
+            if (offer.type != NO_ID &&
+                offer.carried > supply_carried_by(self->game, &ships, source)) {
+                *joins = group;
+                return offer;
+            }
+        }
+    }
+    return fleet_can_add(self->captain, NULL)
+               ? supply_fitting_ship(self->game, self->captain, NULL, source)
+               : (ship_offer){NO_ID};
+}
+
+// A fleet that the player has paused is left alone.
+static bool advise_carrier(advice_search *self, item_id item) {
+    good_at source = {supply_best_source(self->game, self->captain, item), item};
+    if (source.place == NO_ID || FIND(group, self->captain->fleets,
+                                      supply_fetches(group, source) && fleet_is_paused(group))) {
+        return false;
+    }
+    supply_rates rates = supply_rates_at(self->game, self->captain, source);
+    if (rates.carried >= MAX(rates.made + rates.made / SPARE_SHARE, rates.sold)) {
+        return false;
+    }
+    command with_spare = {COMMAND_SUPPLY_SHELF, .fleet = {.item = item, .from = source.place}};
+    if (advice_is_allowed(self, with_spare)) {
+        return sends_carrier(self, source, NULL, NO_ID);
+    }
+    const fleet *joins = NULL;
+    ship_offer offer = next_ship(self, source, &joins);
+    char what[2 * NAME_SIZE];
+    text_format(what, sizeof what, "a %s ship", title_of(self, item));
+    return offer.type != NO_ID && is_worth(self, offer.price) &&
+           advice_can_pay(self, offer.price, what) &&
+           sends_carrier(self, source, joins, offer.type);
+}
+
+// New lines take minutes to show in what is made, so they are also counted.
+static bool advise_more_lines(advice_search *self, const shelf *row) {
+    item_id item = row->item;
+    int64_t lines = plots_census(self->captain, content_recipe_for(self->data, item)).machines;
+    int64_t needed = next_level_rate(self->data, row);
+    flow made = inflow_made(self->data, row);
+    starter_line line;
+    if (made.units >= needed * made.minutes ||
+        !starter_line_plan(self->game, self->captain, item, item, &line, NULL)) {
+        return false;
+    }
+    if (lines * line.rate >= needed || !is_worth(self, money_add(line.cost, line.lease))) {
+        arrfree(line.edits);
+        return false;
+    }
+    return advise_planned_line(self, &line, item, item, lines ? "another" : "a");
+}
+
+static bool advise_shelf(advice_search *self, const shelf *row) {
+    bool made_at_home =
+        starter_line_is_whole(self->data, row->item) &&
+        starter_line_works(self->data, self->captain, row->item) == self->data->career.home;
+    return (!made_at_home && advise_carrier(self, row->item)) || advise_more_lines(self, row);
+}
+
+// The weakest first, since every level is worth as much and the lowest are the cheapest.
+static bool advise_levels(advice_search *self, int32_t from, int32_t below) {
+    for (int32_t level = from; shelves_fill_themselves(self->data) && level < below; level++) {
+        EACH(row, self->captain->kitchen.shelves) {
+            if (row->level == level && level < row->limit && advise_shelf(self, row)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool advise_first_shelves(advice_search *self) {
+    return advise_levels(self, 0, 1);
+}
+
+bool advise_shelves(advice_search *self) {
+    return advise_levels(self, 1, self->data->kitchen.shelf_levels);
+}
