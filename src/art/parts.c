@@ -326,7 +326,7 @@ static void draw_works(cairo_t *cairo, const placed_part *part, double phase) {
     for (int i = 0; plan && i < 2 * (length - 1); i++) {
         int along = (i % 2 ? -1 : 1) * (FIRST + i / 2 * PITCH);
         cairo_save(cairo);
-        cairo_rotate(cairo, part->tiles.height > 1 ? M_PI_2 : 0);
+        cairo_rotate(cairo, part->tiles.height > part->tiles.width ? M_PI_2 : 0);
         cairo_translate(cairo, along, 0);
         for (int layer = 0; layer < 2; layer++) {
             draw_layer(cairo, &bays[plan->works][layer], (figure_inks){trim_of(part), ART_STEEL},
