@@ -43,6 +43,13 @@
     X(KITCHEN_UPGRADE_1, "kitchen_upgrade_1", KEYS_KITCHEN, '1', "First upgrade")                 \
     X(KITCHEN_UPGRADE_2, "kitchen_upgrade_2", KEYS_KITCHEN, '2', "Second upgrade")                \
     X(KITCHEN_UPGRADE_3, "kitchen_upgrade_3", KEYS_KITCHEN, '3', "Third upgrade")                 \
+    X(KITCHEN_MAX_1, "kitchen_max_1", KEYS_KITCHEN, '4', "Max of the first upgrade")              \
+    X(KITCHEN_MAX_2, "kitchen_max_2", KEYS_KITCHEN, '5', "Max of the second upgrade")             \
+    X(KITCHEN_MAX_3, "kitchen_max_3", KEYS_KITCHEN, '6', "Max of the third upgrade")              \
+    X(KITCHEN_BUYER_1, "kitchen_buyer_1", KEYS_KITCHEN, '7', "Switch the first buyer")            \
+    X(KITCHEN_BUYER_2, "kitchen_buyer_2", KEYS_KITCHEN, '8', "Switch the second buyer")           \
+    X(KITCHEN_BUYER_3, "kitchen_buyer_3", KEYS_KITCHEN, '9', "Switch the third buyer")            \
+    X(KITCHEN_SHELVES, "kitchen_shelves", KEYS_KITCHEN, 'h', "Shelves")                           \
     X(MARKET_BUY, "market_buy", KEYS_MARKET, 'b', "Buy")                                          \
     X(MARKET_SELL, "market_sell", KEYS_MARKET, 's', "Sell")                                       \
     X(MARKET_GO, "market_go", KEYS_MARKET, 'g', "Go there")                                       \

@@ -32,7 +32,7 @@ term_start 80 24 "${faked[@]}" "$starjar" --seed 1 --delay 100
 term_see Starjar
 term_see 'What is your name'
 step 'Regular Peanut Butter' A d a Enter
-step 'Total           5' Space Space Space Space Space
+step 'Total 5' Space Space Space Space Space
 step '✓ Sell some jars' s
 step 'Need $' 3
 
