@@ -1,5 +1,6 @@
 // The list of fleets: what each earns, and what the selected one is doing.
 #include "scenes/portraits.h"
+#include "ui/core/shelf_dialog.h"
 #include "ui/fleet/pages.h"
 
 static ui_style state_tone(const char *state) {
@@ -9,7 +10,20 @@ static ui_style state_tone(const char *state) {
                                                                          : UI_GOOD;
 }
 
-static void draw_row(const ui_table *table, int i, const fleet_update *fleet) {
+static ui_style trouble_tone(const fleet_update *fleet) {
+    bool mild = text_equal(fleet->trouble, "idle") || text_equal(fleet->trouble, "too small");
+    return mild ? UI_WARNING : UI_BAD;
+}
+
+static const char *job_of(const fleet_context *at, const fleet_update *fleet) {
+    if (text_equal(fleet->duty, "trade")) {
+        return text_equal(at->info->dispatcher, "on") ? "dispatch" : "trade";
+    }
+    return fleet->orders.count ? fleet->duty : "";
+}
+
+static void draw_row(const ui_table *table, int i, const fleet_context *at) {
+    const fleet_update *fleet = ROW(at->info->fleets, i);
     ui_context *ui = table->ui;
     const char *state = fleet->status.state;
     money per_hour = fleet->profit_per_hour;
@@ -18,19 +32,24 @@ static void draw_row(const ui_table *table, int i, const fleet_update *fleet) {
     ui_ship_portrait(ui, &name, flagship->type, flagship->look);
     ui_text(ui, name, UI_STRONG, "%s", fleet->status.name);
     ui_sort_by_text(table, i, 0, fleet->status.name);
-    ui_cell(table, i, 1, state_tone(state), "%s", fleet_is_own(fleet) ? "with you" : state);
-    ui_cell(table, i, 2, UI_BODY, "%s%s", *fleet->destination ? "→ " : "",
+    if (*fleet->trouble) {
+        ui_cell(table, i, 1, UI_STRONG | trouble_tone(fleet), "! %s", fleet->trouble);
+    } else {
+        ui_cell(table, i, 1, state_tone(state), "%s", fleet_is_own(fleet) ? "with you" : state);
+    }
+    ui_cell(table, i, 2, UI_MUTED, "%s", job_of(at, fleet));
+    ui_cell(table, i, 3, UI_BODY, "%s%s", *fleet->destination ? "→ " : "",
             *fleet->destination ? fleet->destination : fleet->location);
     if (fleet->seconds) {
-        ui_cell(table, i, 3, UI_MUTED, "%s", countdown_text(ui, fleet->seconds));
+        ui_cell(table, i, 4, UI_MUTED, "%s", countdown_text(ui, fleet->seconds));
     }
-    ui_cell(table, i, 4, UI_BODY, "%s / %s", count_text(ui, fleet->filled_space),
+    ui_cell(table, i, 5, UI_BODY, "%s / %s", count_text(ui, fleet->filled_space),
             count_text(ui, fleet->holdspace));
     if (fleet->has_profit_per_hour) {
-        ui_cell(table, i, 5, UI_STRONG | gain_tone(per_hour), "%s",
+        ui_cell(table, i, 6, UI_STRONG | gain_tone(per_hour), "%s",
                 signed_money_text(ui, per_hour));
     } else if (fleet->orders.count && !fleet->paused) {
-        ui_cell(table, i, 5, UI_MUTED, "first lap");
+        ui_cell(table, i, 6, UI_MUTED, "first lap");
     }
 }
 
@@ -54,6 +73,9 @@ static void draw_lists(ui_context *ui, const fleet_update *fleet, ui_rect area) 
 }
 
 static const char *advice(const fleet_context *at) {
+    if (text_equal(at->fleet->trouble, "too small")) {
+        return " {fleet_shelf} adds a ship.";
+    }
     if (at->fleet->orders.count) {
         return "";
     }
@@ -74,7 +96,8 @@ static void draw_details(const fleet_context *at, ui_rect area, bool beside) {
     ui_rect words = ui_cut_top(&area, area.height - (beside ? 2 : 1) * lists_height);
     ui_paragraph(ui, &words,
                  UI_STRONG | (fleet_is_own(fleet) ? 0 : state_tone(fleet->status.state)),
-                 ui_format(ui, "%s%s", fleet->status.msg, ui_with_page_keys(ui, advice(at))));
+                 ui_format(ui, "%s%s%s%s", fleet->status.msg, *fleet->note ? " " : "", fleet->note,
+                           ui_with_page_keys(ui, advice(at))));
     ui_rect right = beside ? ui_cut_bottom(&area, lists_height) : ui_cut_right(&area, 26);
     ui_cut_right(&area, beside ? 0 : 3);
     draw_lists(ui, fleet, area);
@@ -117,10 +140,68 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
     }
 }
 
+static void open_shelf_dialog(const fleet_context *at) {
+    const fleet_update *fleet = at->fleet;
+    bool supplies = text_equal(fleet->duty, "shelf");
+    shelf_dialog_open(at->on, supplies ? ROW(fleet->orders, 0)->commodity : NULL,
+                      fleet_is_own(fleet) ? NULL : fleet->status.name);
+}
+
+static void draw_trouble_button(const fleet_context *at, ui_rect *row) {
+    ui_context *ui = at->on->ui;
+    int count = at->info->fleets.count, troubled = 0, next = 0;
+    for (int ahead = count; ahead > 0; ahead--) {
+        int index = (at->roster->selected + ahead) % count;
+        if (*ROW(at->info->fleets, index)->trouble) {
+            troubled++;
+            next = index;
+        }
+    }
+    ui_button_spec button = {ui_format(ui, "%d to look at", troubled), ACTION_FLEET_TROUBLE};
+    if (troubled && button_in_row(ui, row, button)) {
+        at->roster->selected = next;
+    }
+}
+
+static void draw_dispatcher_buttons(const fleet_context *at, ui_rect *row) {
+    ui_context *ui = at->on->ui;
+    bool on = text_equal(at->info->dispatcher, "on");
+    bool managed = text_equal(at->fleet->duty, "trade");
+    ui_button_spec toggle = {on ? "Dispatcher on" : "Dispatcher off", ACTION_FLEET_DISPATCHER,
+                             .selected = on};
+    if (button_in_row(ui, row, toggle)) {
+        SEND(at->on->client, action_fleet_dispatcher, .on = !on);
+    }
+    if (on && !fleet_is_own(at->fleet) &&
+        button_in_row(ui, row,
+                      BUTTON(managed ? "Take back" : "Hand over", ACTION_FLEET_HAND_OVER))) {
+        SEND(at->on->client, action_fleet_dispatcher, .on = !managed,
+             .fleet = at->fleet->status.name);
+    }
+}
+
+static void draw_list_buttons(const fleet_context *at, ui_rect row) {
+    bool supplies = text_equal(at->fleet->duty, "shelf");
+    if (at->info->shelves.count &&
+        button_in_row(at->on->ui, &row,
+                      BUTTON(supplies ? "Add a ship" : "Supply a shelf", ACTION_FLEET_SHELF))) {
+        open_shelf_dialog(at);
+    }
+    draw_trouble_button(at, &row);
+    if (*at->info->dispatcher) {
+        draw_dispatcher_buttons(at, &row);
+    }
+}
+
 void roster_draw(const fleet_context *at, ui_rect box) {
     static const ui_column columns[] = {
-        {"Fleet", 16, 3},         {"State", 8, 1},           {"Where", 11, 2},
-        {"Next", 7, 1, UI_RIGHT}, {"Hold", 13, 1, UI_RIGHT}, {"An hour", 9, 1, UI_RIGHT},
+        {"Fleet", 16, 3},
+        {"State", 11, 1},
+        {"Job", 8, 1},
+        {"Where", 11, 2},
+        {"Next", 7, 1, UI_RIGHT, 1},
+        {"Hold", 13, 1, UI_RIGHT},
+        {"An hour", 9, 1, UI_RIGHT},
     };
     ui_context *ui = at->on->ui;
     const ui_metrics *sizes = ui_sizes(ui);
@@ -136,10 +217,11 @@ void roster_draw(const fleet_context *at, ui_rect box) {
     const char *title =
         per_hour ? ui_format(ui, "Your fleets: %s an hour", signed_money_text(ui, per_hour))
                  : "Your fleets";
-    ui_table table =
-        BEGIN_TABLE(ui, ui_panel(ui, box, title), at->roster, columns, at->info->fleets.count);
+    box = ui_panel(ui, box, title);
+    draw_list_buttons(at, row_below(ui, &box));
+    ui_table table = BEGIN_TABLE(ui, box, at->roster, columns, at->info->fleets.count);
     for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, ROW(at->info->fleets, i));
+        draw_row(&table, i, at);
     }
     if (table.activated) {
         *at->page = FLEET_PAGE_ORDERS;
@@ -164,14 +246,14 @@ void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind) {
     at->dialog->table.selected = kind == ROSTER_SPLIT ? last_ship : 0;
 }
 
-// Frees the rows, and closes the dialog unless it stays open. Gives the one chosen, or -1.
+// Frees the rows, and closes the dialog unless it stays open. Gives what picker_draw does.
 static int pick(const fleet_context *at, picker_spec list, picker_row *rows) {
     list.rows = rows;
     list.count = LENGTH(rows);
     int chosen = picker_draw(at->on->ui, &at->dialog->table, list);
     arrfree(rows);
     at->dialog->kind = chosen == DIALOG_OPEN ? at->dialog->kind : ROSTER_NO_DIALOG;
-    return MAX(chosen, -1);
+    return chosen;
 }
 
 static void draw_routes(const fleet_context *at) {
@@ -193,10 +275,14 @@ static void draw_routes(const fleet_context *at) {
     const char *who = own ? "a spare ship" : at->fleet->status.name;
     const char *if_empty =
         found->stamp.arrived ? "No route between the ports that you have seen would pay." : refusal;
-    int chosen = pick(
-        at, (picker_spec){ui_format(ui, "The best routes, for %s", who), "Take route", if_empty},
-        rows);
-    if (chosen >= 0) {
+    picker_spec list = {ui_format(ui, "The best routes, for %s", who), "Take route", if_empty};
+    if (at->info->shelves.count) {
+        list.other = BUTTON("Keep a kitchen shelf supplied instead", ACTION_FLEET_SHELF, "shelf");
+    }
+    int chosen = pick(at, list, rows);
+    if (chosen == DIALOG_OTHER) {
+        shelf_dialog_open(at->on, NULL, name);
+    } else if (chosen >= 0) {
         const fleet_route_row *route = ROW(found->routes, chosen);
         SEND(at->on->client, action_fleet_take_route, .commodity = route->item.commodity,
              .from = route->from, .to = route->to, .fleet = name);

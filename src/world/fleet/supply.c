@@ -8,6 +8,7 @@
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/routes.h"
 #include "world/trade/trade.h"
@@ -15,24 +16,30 @@
 
 enum {
     RECENT_MINUTES = 10,
-    LAPS_IN_STOCK = 3,  // what is bought must last until the load after it, with a lap to spare
+    LAPS_TO_SETTLE = 8,
     ROOM_TO_GROW = 4,   // two more levels, or each would take another ship
     DEAREST_FACTOR = 2, // of the normal price: the stock is there to outlast anything worse
 };
 
 static bool has_shelf(const content *data, item_id item) {
-    for (int i = 0; i < data->tier_count; i++) {
-        if (data->tiers[i].ingredient == item) {
-            return true;
-        }
+    item_id goods[CONTENT_MAX_SHELVES];
+    bool found = false;
+    for (int i = shelf_goods(data, goods) - 1; i >= 0; i--) {
+        found |= goods[i] == item;
     }
-    return false;
+    return found;
 }
 
-// The most that a shelf takes of a good that the player doesn't make.
-static int64_t bought_rate(const content *data) {
-    (void)data;
-    return 30;
+// The highest level that buying can bring a shelf to. A pantry is left behind with its tier.
+static int32_t bought_level(const content *data, const player *captain, item_id item) {
+    const shelf *fed = shelf_find(&captain->kitchen, item);
+    const kitchen_rules *rules = &data->kitchen;
+    return fed ? MIN(fed->limit, CLAMP_TO(rules->shelf_bought_levels, 1, rules->shelf_levels)) : 0;
+}
+
+static int64_t bought_rate(const content *data, const player *captain, item_id item) {
+    int32_t level = bought_level(data, captain, item);
+    return level ? divide_up(shelf_draw(data, level) * 60, data->kitchen.pantry_seconds) : 0;
 }
 
 static int64_t made_rate(const world *game, const player *captain, good_at source) {
@@ -90,35 +97,40 @@ supply_rates supply_rates_at(const world *game, const player *captain, good_at s
     int64_t refilled = listing_of(game, source)->depth * 60 / data->market.refill_seconds;
     return (supply_rates){
         made_rate(game, captain, source),
-        trade_is_offered(game, captain, source) ? MIN(refilled, bought_rate(data)) : 0,
+        trade_is_offered(game, captain, source)
+            ? MIN(refilled, bought_rate(data, captain, source.item))
+            : 0,
         carried_by_others(game, captain, NULL, source),
     };
 }
 
+// A shelf judges its level by what arrives, so loads must be regular: each is a lap's worth, with a
+// part of any gap between the stock and a cushion that would outlast a late fleet.
 int64_t supply_shortfall(const world *game, const player *captain, const fleet *self,
                          good_at source) {
     const content *data = game->content;
     fleet_rating ships = fleet_rate(data, self);
-    int64_t wanted =
-        divide_up(bought_rate(data) * LAPS_IN_STOCK * lap_ticks(game, &ships, source.place),
-                  TICKS_PER_MINUTE);
-    wanted -= holdings_available(captain, (good_at){data->career.home, source.item});
-    EACH(other, captain->fleets) {
-        if (other->duty == DUTY_SHELF && !fleet_is_paused(other)) {
-            wanted -= cargo_quantity(captain, other, source.item);
-        }
-    }
-    return MAX(wanted, 0);
+    int64_t rate = bought_rate(data, captain, source.item);
+    int64_t a_lap = divide_up(rate * lap_ticks(game, &ships, source.place), TICKS_PER_MINUTE);
+    int64_t cushion = rate * data->kitchen.shelf_wait_minutes + 2 * a_lap;
+    int64_t stock = holdings_available(captain, (good_at){data->career.home, source.item});
+    int64_t load = MIN(a_lap + (cushion - stock) / LAPS_TO_SETTLE, 2 * a_lap);
+    return MAX(load - cargo_quantity(captain, self, source.item), 0);
+}
+
+static bool check_shelf(const content *data, const player *captain, item_id item, reason *why) {
+    const item_def *good = &data->items[item];
+    return shelf_is_open(data, captain, item) ||
+           ((!has_shelf(data, item) ||
+             ladder_allows(data, captain, good->tier, good->title, why)) &&
+            REFUSE(why, "The kitchen has no shelf for %s.", good->title));
 }
 
 bool supply_has_source(const world *game, const player *captain, good_at source, reason *why) {
     const content *data = game->content;
     const item_def *good = &data->items[source.item];
     const char *port = data->places[source.place].name;
-    if (!has_shelf(data, source.item)) {
-        return REFUSE(why, "The kitchen has no shelf for %s.", good->title);
-    }
-    if (!ladder_allows(data, captain, good->tier, good->title, why)) {
+    if (!check_shelf(data, captain, source.item, why)) {
         return false;
     }
     if (source.place == data->career.home) {
@@ -133,7 +145,7 @@ bool supply_has_source(const world *game, const player *captain, good_at source,
 }
 
 place_id supply_best_source(const world *game, const player *captain, item_id item) {
-    if (!has_shelf(game->content, item)) {
+    if (!shelf_is_open(game->content, captain, item)) {
         return NO_ID;
     }
     place_id best = NO_ID;
@@ -227,9 +239,7 @@ static bool check_source(const world *game, const player *captain, good_at sourc
     if (source.place != NO_ID) {
         return supply_has_source(game, captain, source, why);
     }
-    return (has_shelf(data, source.item) ||
-            REFUSE(why, "The kitchen has no shelf for %s.", good->title)) &&
-           ladder_allows(data, captain, good->tier, good->title, why) &&
+    return check_shelf(data, captain, source.item, why) &&
            REFUSE(why, "No other world sells %s, or has a factory of yours that makes it.",
                   good->title);
 }
