@@ -24,7 +24,7 @@ time_key() {
     sleep 0.05
 }
 
-click() { time_key Space "Total +$1 "; }
+click() { time_key Space "Total $1│"; }
 build() { term_press Down && time_key Space "Tiles $1 "; }
 order() {
     term_press b

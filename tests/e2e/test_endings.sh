@@ -27,13 +27,13 @@ for ending in INT TERM terminal; do
     term_see 'While you were away'
     term_press Enter Space
     clicks=$((clicks + 1))
-    term_see "Total           $clicks"
+    term_see "Total $clicks│"
     case $ending in
     INT)
         term_resize 79 24
         term_see 'too small'
         term_resize 80 24
-        term_see "Total           $clicks"
+        term_see "Total $clicks│"
         expect_refusal 1 'already open' "$starjar" script --save "$save" </dev/null
         interrupt
         expect_equal "$(term display-message -p '#{alternate_on} #{cursor_flag}')" '0 1'

@@ -19,9 +19,7 @@ static const char *tier_text(const stage *on, const user_info *user) {
     if (user->seconds_to_tier >= YEAR) {
         return "tier in years";
     }
-    const char *whole = duration_text(on->ui, user->seconds_to_tier);
-    size_t number = strcspn(whole, " ") + 1;
-    return ui_format(on->ui, "tier in %.*s", (int)(number + strcspn(whole + number, " ")), whole);
+    return ui_format(on->ui, "tier in %s", rough_duration_text(on->ui, user->seconds_to_tier));
 }
 
 money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income) {
