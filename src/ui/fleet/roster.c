@@ -27,6 +27,7 @@ static void draw_row(const ui_table *table, int i, const fleet_context *at) {
     ui_context *ui = table->ui;
     const char *state = fleet->status.state;
     money per_hour = fleet->profit_per_hour;
+    bool for_shelf = text_equal(fleet->duty, "shelf"); // its gain is in the kitchen's books
     const fleet_ship_row *flagship = ROW(fleet->ships, 0);
     ui_rect name = ui_cell_box(table, i, 0);
     ui_ship_portrait(ui, &name, flagship->type, flagship->look);
@@ -46,7 +47,7 @@ static void draw_row(const ui_table *table, int i, const fleet_context *at) {
     ui_cell(table, i, 5, UI_BODY, "%s / %s", count_text(ui, fleet->filled_space),
             count_text(ui, fleet->holdspace));
     if (fleet->has_profit_per_hour) {
-        ui_cell(table, i, 6, UI_STRONG | gain_tone(per_hour), "%s",
+        ui_cell(table, i, 6, for_shelf ? UI_MUTED : UI_STRONG | gain_tone(per_hour), "%s",
                 signed_money_text(ui, per_hour));
     } else if (fleet->orders.count && !fleet->paused) {
         ui_cell(table, i, 6, UI_MUTED, "first lap");
@@ -140,11 +141,16 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
     }
 }
 
-static void open_shelf_dialog(const fleet_context *at) {
+// A fleet at work is not offered, or Enter would take it off its route.
+static void draw_shelf_button(const fleet_context *at, ui_rect *row) {
     const fleet_update *fleet = at->fleet;
-    bool supplies = text_equal(fleet->duty, "shelf");
-    shelf_dialog_open(at->on, supplies ? ROW(fleet->orders, 0)->commodity : NULL,
-                      fleet_is_own(fleet) ? NULL : fleet->status.name);
+    bool grows = text_equal(fleet->trouble, "too small");
+    bool offered = grows || text_equal(fleet->trouble, "idle");
+    if (button_in_row(at->on->ui, row,
+                      BUTTON(grows ? "Add a ship" : "Supply a shelf", ACTION_FLEET_SHELF))) {
+        shelf_dialog_open(at->on, grows ? ROW(fleet->orders, 0)->commodity : NULL,
+                          offered ? fleet->status.name : NULL);
+    }
 }
 
 static void draw_trouble_button(const fleet_context *at, ui_rect *row) {
@@ -181,11 +187,8 @@ static void draw_dispatcher_buttons(const fleet_context *at, ui_rect *row) {
 }
 
 static void draw_list_buttons(const fleet_context *at, ui_rect row) {
-    bool supplies = text_equal(at->fleet->duty, "shelf");
-    if (at->info->shelves.count &&
-        button_in_row(at->on->ui, &row,
-                      BUTTON(supplies ? "Add a ship" : "Supply a shelf", ACTION_FLEET_SHELF))) {
-        open_shelf_dialog(at);
+    if (at->info->shelves.count) {
+        draw_shelf_button(at, &row);
     }
     draw_trouble_button(at, &row);
     if (*at->info->dispatcher) {
