@@ -2,6 +2,7 @@
 // fix yields the promised gain. `bench_host_chain SEEDS [STRATEGY]` also prints every fix.
 #include "bot/bot.h"
 #include "careers/top_fix.h"
+#include "factory/view.h"
 #include "host/host.h"
 #include "platform/clock.h"
 #include "protocol/chain/study.h"
@@ -10,7 +11,7 @@
 
 #include <math.h>
 
-enum { SEEDS = 3, MOST_HOURS = 30, TARGET_MS = 1000, TOLERANCE_PERCENT = 15 };
+enum { SEEDS = 3, MOST_HOURS = 30, MOST_FIXES = 30, TARGET_MS = 1000, TOLERANCE_PERCENT = 15 };
 static const int minutes_into_tier[] = {4, 25};
 
 typedef struct {
@@ -90,6 +91,19 @@ static json_t *answer(void *context, const json_t *message) {
     return session_answer(&self->game->session, message);
 }
 
+// A larger empire than any bot builds: the finished one, with the top fix made over and over.
+static void grow(world *game, tier_figures *figures) {
+    int made = 0, parts = 0;
+    for (json_t *row; made < MOST_FIXES && (row = top_fix_of(game)); json_decref(row)) {
+        made += top_fix_send(game, row, NULL) ? 1 : MOST_FIXES;
+    }
+    EACH(leased, game->players->plots) {
+        parts += floor_part_count(leased->floor);
+    }
+    printf("Grown to %d fleets, and %d parts on %d plots: %.0f ms\n", LENGTH(game->players->fleets),
+           parts, LENGTH(game->players->plots), time_study(game, figures));
+}
+
 static void play(const char *strategy, uint64_t seed, watched_bot watched) {
     reason why;
     bot_report report;
@@ -103,6 +117,9 @@ static void play(const char *strategy, uint64_t seed, watched_bot watched) {
     world_advance(watched.game->career.game, minutes_into_tier[0] * TICKS_PER_MINUTE);
     watched.tier = ladder_tier(watched.game->career.game->players);
     look(&watched);
+    if (seed == 1) {
+        grow(watched.game->career.game, &watched.figures[watched.tier - 1]);
+    }
     bot_report_free(&report);
     script_host_close(watched.game, NULL);
 }

@@ -81,16 +81,22 @@ static bool send_patiently(world *game, const json_t *message, int64_t until, re
     return true;
 }
 
+bool top_fix_send(world *game, const json_t *row, reason *why) {
+    int64_t until = game->tick + MOST_WAIT_TICKS;
+    bool sent = true;
+    for (int i = 0; sent && i < wire_count(row, "messages"); i++) {
+        sent = send_patiently(game, wire_row(row, "messages", i), until, why);
+    }
+    return sent;
+}
+
 fix_outcome top_fix_make(const world *game, const json_t *row) {
     world *fixed = reload(game), *left = reload(game);
     try_sending(fixed, ENCODE(action_kitchen_buyer, .on = false));
     try_sending(left, ENCODE(action_kitchen_buyer, .on = false));
-    fix_outcome outcome = {.made = true};
+    fix_outcome outcome = {0};
     money_parse(wire_text(row, "gain"), &outcome.promised);
-    for (int i = 0; outcome.made && i < wire_count(row, "messages"); i++) {
-        outcome.made = send_patiently(fixed, wire_row(row, "messages", i),
-                                      game->tick + MOST_WAIT_TICKS, &outcome.refusal);
-    }
+    outcome.made = top_fix_send(fixed, row, &outcome.refusal);
     outcome.minutes = (fixed->tick - game->tick) / TICKS_PER_MINUTE;
     pass(left, fixed->tick - left->tick);
     outcome.income = settled_income(left, NULL);

@@ -6,6 +6,9 @@
 // The first of `career.bottlenecks` that has a fix, or NULL. The caller releases it.
 json_t *top_fix_of(const world *game);
 
+// Sends the row's messages, and lets time pass for flights and for saving up.
+bool top_fix_send(world *game, const json_t *row, reason *why);
+
 typedef struct {
     bool made;
     reason refusal;                 // if it wasn't

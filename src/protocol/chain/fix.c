@@ -84,7 +84,7 @@ void fix_say(fix *self, limit found, const char *remedy, const char *format, ...
 
 void fix_forget(fix *self) {
     self->row = (bottleneck_row){0};
-    self->findings[0] = '\0';
+    self->findings[0] = self->aside[0] = '\0';
     self->remedy_count = 0;
 }
 
@@ -95,11 +95,12 @@ const char *fix_words(const fix *self, const char *outcome) {
         text_append(remedies, sizeof remedies, "%s%s", before, self->remedies[i]);
     }
     if (self->remedy_count > 1) {
-        return arena_format(self->text, "%sTogether, %s would %s.", self->findings, remedies,
-                            outcome);
+        return arena_format(self->text, "%sTogether, %s would %s.%s", self->findings, remedies,
+                            outcome, self->aside);
     }
     remedies[0] = (char)toupper(remedies[0]);
-    return arena_format(self->text, "%s%s would %s.", self->findings, remedies, outcome);
+    return arena_format(self->text, "%s%s would %s.%s", self->findings, remedies, outcome,
+                        self->aside);
 }
 
 const char *fix_port(const fix *self, place_id place) {

@@ -64,7 +64,7 @@ typedef struct {
     bool has_bought;    // it counts on a port for a shelf
     bottleneck_row row; // where its first limit is
     arena *text;
-    char findings[700];
+    char findings[700], aside[300]; // before the remedies, and after them
     const char *remedies[FIX_MOST_REMEDIES];
     int remedy_count;
 } fix;
@@ -118,6 +118,7 @@ ship_order hauling_choose_ships(const fix *self, good_at from, place_id to, doub
 const fleet *hauling_buy_fleet(fix *self, ship_order wanted); // NULL if it can't be done
 // One that could carry that much and is idle; or with no room for another, the poorest trader.
 const fleet *hauling_spare_fleet(const fix *self, good_at from, place_id to, double rate);
+void hauling_say_taken(fix *self, const fleet *group); // if it is taken off a route
 // A spare or new fleet, set to take the good aboard at `from` and off at `to`.
 const fleet *hauling_add(fix *self, fleet_order from, fleet_order to, double rate);
 // From a world where it piles up, or else from a port.

@@ -2,6 +2,9 @@
 
 #include "content/formulas.h"
 #include "protocol/session.h"
+#include "world/combat/fight.h"
+#include "world/fleet/cargo.h"
+#include "world/fleet/fleet.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/shelves.h"
@@ -15,8 +18,17 @@ typedef struct {
     int32_t levels[FORECAST_WINDOW_MINUTES];
 } shelf_samples;
 
+// How a fleet left its last stop.
+typedef struct {
+    place_id port;
+    money toll; // that pirates would ask
+} departure;
+
 struct forecast_run {
     world *game;
+    content rules; // without pirates
+    const content *with_pirates;
+    departure departures[FLEETS_MAX];
     const json_t *chore;
     int windows, minute; // the minute is of the window, and negative while warming up
     forecast seen;       // until the window ends, its figures are totals
@@ -32,7 +44,7 @@ void forecast_free(forecast *self) {
 }
 
 const good_flow *forecast_good(const forecast *self, good_at good) {
-    static const good_flow still;
+    static const good_flow still = {{NO_ID, NO_ID}};
     return GOODS_FIND(self->goods, good) ?: &still;
 }
 
@@ -56,7 +68,7 @@ const fleet_flow *forecast_fleet(const forecast *self, int index) {
 
 void forecast_calm(world *copy, content *rules) {
     *rules = *copy->content;
-    rules->market.news_percent = rules->combat.ambush_percent = 0;
+    rules->market.news_percent = 0;
     copy->content = rules;
     for (int i = 0; i < rules->place_count * rules->item_count; i++) {
         copy->listings[i].deviation = 0;
@@ -80,11 +92,30 @@ void forecast_calm(world *copy, content *rules) {
     shelves_notice_command(copy, captain, COMMAND_NONE);
 }
 
+// In place of meeting pirates on some flights, a fleet that would not fight pays a share on each.
+static void pay_likely_toll(forecast_run *self, fleet *group) {
+    const content *data = self->with_pirates;
+    player *captain = self->game->players;
+    departure *last = &self->departures[group - captain->fleets];
+    if (last->toll && last->port != group->voyage.port) {
+        int32_t danger = pirates_danger(data, last->port, group->voyage.port);
+        fleet_earn(captain, group, ACCOUNT_PIRATES,
+                   -money_scale_down(last->toll, pirates_ambush_percent(data, danger), 100));
+    }
+    bool is_prey = group->stance != STANCE_FIGHT &&
+                   cargo_worth(self->game, captain, group) >= data->combat.least_worth;
+    *last = (departure){group->voyage.port, is_prey ? fight_toll(self->game, captain, group) : 0};
+}
+
 static void see_order(void *context, const fleet *group, const fleet_order *done, int64_t moved,
                       halt obstacle) {
     forecast_run *self = context;
-    fleet_flow *rates = &self->seen.fleets[group - self->game->players->fleets];
-    order_flow *counts = &rates->orders[done - group->orders];
+    ptrdiff_t index = group - self->game->players->fleets;
+    pay_likely_toll(self, &self->game->players->fleets[index]);
+    if (self->minute < 0) {
+        return;
+    }
+    order_flow *counts = &self->seen.fleets[index].orders[done - group->orders];
     counts->moved += (double)moved;
     counts->visits++;
     counts->obstacles[obstacle]++;
@@ -145,7 +176,6 @@ static void open_window(forecast_run *self) {
         arrput(self->seen.shelves, ((shelf_flow){row->item}));
     }
     add_counters(&self->seen, self->game, -1);
-    self->game->watcher = (order_watcher){see_order, self};
     self->minute = 0;
 }
 
@@ -243,8 +273,15 @@ static bool is_last_window(const forecast_run *self) {
 forecast_run *forecast_start(const world *start, factory_engine *engine, int windows,
                              const json_t *chore) {
     forecast_run *self = NEW(forecast_run);
-    *self = (forecast_run){state_copy_player(start, 0, engine), chore, windows,
-                           -FORECAST_WARM_UP_MINUTES};
+    *self = (forecast_run){state_copy_player(start, 0, engine),
+                           *start->content,
+                           start->content,
+                           .chore = chore,
+                           .windows = windows,
+                           .minute = -FORECAST_WARM_UP_MINUTES};
+    self->rules.combat.ambush_percent = 0;
+    self->game->content = &self->rules;
+    self->game->watcher = (order_watcher){see_order, self};
     self->game->horizon = WORLD_MAX_TICK; // nobody will look at its graphs
     self->game->players->reserve = 0;
     return self;

@@ -52,14 +52,14 @@ typedef struct {
 } forecast;
 void forecast_free(forecast *self);
 
-const good_flow *forecast_good(const forecast *self, good_at good); // all zero if it never moves
+const good_flow *forecast_good(const forecast *self, good_at good); // keyless and 0 if it is still
 double forecast_backlog(const forecast *self, good_at good);        // piling up or scrapped
 double forecast_made(const forecast *self, item_id item);           // on all worlds
 // All zero for a fleet that is newer than the forecast.
 const fleet_flow *forecast_fleet(const forecast *self, int index);
 
-// Takes chance out of a copy: prices are normal, and there are no pirates, boosts, banks or lack of
-// cash, and nothing buys or re-routes by itself. The copy then runs on `rules`, which this fills.
+// Takes chance out of a copy: prices are normal, there are no boosts, banks or lack of cash, and
+// nothing buys or re-routes by itself. The copy then runs on `rules`, which this fills.
 void forecast_calm(world *copy, content *rules);
 
 typedef struct forecast_run forecast_run;

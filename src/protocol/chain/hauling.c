@@ -166,6 +166,14 @@ const fleet *hauling_spare_fleet(const fix *self, good_at from, place_id to, dou
     return best;
 }
 
+void hauling_say_taken(fix *self, const fleet *group) {
+    if (LENGTH(group->orders)) {
+        text_append(self->aside, sizeof self->aside,
+                    " You have no room for another fleet, so that counts the loss of %s's trade.",
+                    group->name);
+    }
+}
+
 const fleet *hauling_add(fix *self, fleet_order from, fleet_order to, double rate) {
     if (!fix_see(self, from.place) || !fix_see(self, to.place)) {
         return NULL;
@@ -174,6 +182,9 @@ const fleet *hauling_add(fix *self, fleet_order from, fleet_order to, double rat
     const fleet *group =
         hauling_spare_fleet(self, source, to.place, rate)
             ?: hauling_buy_fleet(self, hauling_choose_ships(self, source, to.place, rate, false));
+    if (group) {
+        hauling_say_taken(self, group);
+    }
     return group && hauling_set_orders(self, group, (fleet_order[]){from, to}, 2) ? group : NULL;
 }
 

@@ -144,10 +144,14 @@ static bool employ_fleet(fix *self, int index) {
         return false;
     }
     if (sale && !fleet_is_paused(group)) {
+        if (hauling_order(group, DO_BUY, (good_at){best.from, best.item}) &&
+            hauling_order(group, DO_SELL, (good_at){best.to, best.item})) {
+            return false;
+        }
         fix_say(self, (limit){LIMIT_GLUT, {sale->place, sale->item}, .fleet = group, .order = sale},
-                route_words(self, &best), "%s earns only %s a minute selling %s at %s.",
-                group->name, format_money(profit).text, fix_good(self, sale->item),
-                fix_port(self, sale->place));
+                route_words(self, &best), "%s %s %s a minute selling %s at %s.", group->name,
+                profit < 0 ? "loses" : "earns only", format_money(MAX(profit, -profit)).text,
+                fix_good(self, sale->item), fix_port(self, sale->place));
     } else {
         fix_say(self, (limit){LIMIT_IDLE_FLEET, {group->voyage.port, best.item}, .fleet = group},
                 route_words(self, &best), "%s earns nothing, with %s of hold.", group->name,

@@ -65,6 +65,7 @@ static bool add_hold(const shelf_job *job, place_id from, const fleet *group, do
                  LENGTH(group->ships) + ships.count <= FLEET_MAX_SHIPS;
     const fleet *spare = joins ? NULL : hauling_spare_fleet(self, source, job->home.place, rate);
     if (spare) {
+        hauling_say_taken(self, spare);
         return give_duty(job, from, spare, NULL);
     }
     bool bought = ships.type != NO_ID;
@@ -259,17 +260,23 @@ static bool stop_diversion(const shelf_job *job, good_at source) {
     return hauling_set_orders(self, group, kept, count);
 }
 
-// For when there is enough of the good and hold for it, and still too little reaches the shelf.
-static bool stop_leak(const shelf_job *job) {
-    EACH(rates, job->owner->flow->goods) {
-        if (rates->key.item == job->home.item &&
-            ((is_turned_away(job, rates->key) && make_room(job, rates->key)) ||
-             (rates->sold_as_surplus > RATE_SLACK && stop_standing_order(job, rates)) ||
-             (rates->loaded > RATE_SLACK && stop_diversion(job, rates->key)))) {
-            return true;
-        }
+static bool stop_leak_at(const shelf_job *job, const good_flow *rates) {
+    if (rates->key.item == NO_ID) {
+        return false;
     }
-    return lift_order_limit(job);
+    return (is_turned_away(job, rates->key) && make_room(job, rates->key)) ||
+           (rates->sold_as_surplus > RATE_SLACK && stop_standing_order(job, rates)) ||
+           (rates->loaded > RATE_SLACK && stop_diversion(job, rates->key));
+}
+
+// For when there is enough of the good and hold for it, and still too little reaches the shelf.
+// Home comes last, since what is sold there is mostly what the shelf has left.
+static bool stop_leak(const shelf_job *job) {
+    const forecast *seen = job->owner->flow;
+    return FIND(rates, seen->goods,
+                rates->key.item == job->home.item && rates->key.place != job->home.place &&
+                    stop_leak_at(job, rates)) ||
+           lift_order_limit(job) || stop_leak_at(job, forecast_good(seen, job->home));
 }
 
 static bool make(const shelf_job *job, double lacking, limit_kind kind) {
@@ -293,9 +300,9 @@ static bool feed(const shelf_job *job, bool may_buy) {
     place_id seller =
         routes_nearest_seller(self->game, self->captain, job->home.item, job->home.place);
     if (made >= job->need - RATE_SLACK) {
-        return carry_what_is_made(job) || stop_leak(job) ||
-               make(job, MAX(job->need + used - made, 1),
-                    used > 1 ? LIMIT_CONSUMER : LIMIT_PRODUCTION);
+        double eaten = job->need + used - made;
+        return carry_what_is_made(job) ||
+               (eaten > RATE_SLACK ? make(job, eaten, LIMIT_CONSUMER) : stop_leak(job));
     }
     // What a floor makes already is better added to than topped up from a port.
     if (may_buy && job->shelf->may_be_bought && made < 1 && seller != NO_ID &&
