@@ -1,0 +1,294 @@
+// The Chain names each kind of limit where it is, and its fix really gains what it says.
+#include "careers/clocks.h"
+#include "careers/sitting.h"
+#include "careers/top_fix.h"
+#include "platform/worker.h"
+
+#define SALT "Moon Salt"
+#define HAULER "Moon Salt Shelf"
+// A kitchen that is worth feeding, and the numbers that these tests count on.
+#define PACK                                                                                     \
+    "career: {cash: 1000000000}\n"                                                               \
+    "kitchen: {price_each: 100000, pantry_seconds: 4, pantry_factor: 1.25, shelf_factor: 1.1,\n" \
+    "  shelf_growth: 2, shelf_bought_levels: 2}\n"
+
+enum { TOLERANCE_PERCENT = 10 };
+
+static world *world_of(sitting *game) {
+    return game->host->career.game;
+}
+
+static const json_t *limit_of(sitting *game, const char *key, const char *value) {
+    const json_t *row = wire_find(ask(game, "career.bottlenecks"), "bottlenecks", key, value);
+    if (!row) {
+        fail_msg("No bottleneck has the %s %s.", key, value);
+    }
+    return row;
+}
+
+static void assert_promise_is_kept(const world *game, const json_t *row) {
+    fix_outcome outcome = top_fix_make(game, row);
+    money error = outcome.gained - outcome.promised;
+    assert_true(outcome.made && outcome.promised > 0);
+    if (MAX(error, -error) > outcome.promised * TOLERANCE_PERCENT / 100) {
+        fail_msg("\"%s\" promised %s and gained %s.", wire_text(row, "fix"),
+                 format_money(outcome.promised).text, format_money(outcome.gained).text);
+    }
+}
+
+static const json_t *expect(sitting *game, const char *good, const char *kind, const char *where,
+                            const char *words) {
+    const json_t *row = limit_of(game, "shelf", good);
+    assert_contains(wire_text(row, "fix"), words);
+    assert_string_equal(wire_text(row, "kind"), kind);
+    assert_string_equal(wire_text(row, "location"), where);
+    assert_promise_is_kept(world_of(game), row);
+    return row;
+}
+
+static void make(sitting *game, const json_t *row) {
+    assert_true(top_fix_send(world_of(game), row, NULL));
+    pass_seconds(game, 25 * MINUTE);
+}
+
+static const json_t *shelf_in_flow(sitting *game, const char *good) {
+    return wire_find(ask(game, "career.flow"), "shelves", "commodity", good);
+}
+
+static sitting *salt_at_level(int level) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    while (wire_int(shelf_in_flow(game, SALT), "level") < level) {
+        make(game, limit_of(game, "shelf", SALT));
+    }
+    return game;
+}
+
+// Long enough for what is in stock to be gone.
+static void run_down(sitting *game) {
+    pass_seconds(game, 2 * HOUR);
+}
+
+TEST(a_new_career_is_led_from_nothing_to_buying_to_making) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    const json_t *row = expect(game, "peanut_paste", "no_source", "Earth", "Nothing makes");
+    assert_string_equal(wire_text(row, "step"), "plot");
+    assert_int_equal(wire_int(row, "plot"), 1);
+    assert_int_equal(wire_int(row, "shortfall"), 15);
+    make(game, expect(game, SALT, "no_fleet", "Luna", "No fleet brings Moon Salt home"));
+    stand_up(game);
+
+    game = salt_at_level(2);
+    expect(game, SALT, "only_bought", "Luna", "it must be made");
+    stand_up(game);
+}
+
+TEST(the_flow_agrees_with_the_career_and_asking_changes_nothing) {
+    sitting *game = salt_at_level(3);
+    formatted before = hash_of(game);
+    ask(game, "career.bottlenecks");
+    const json_t *flow = ask(game, "career.flow");
+    assert_string_equal(hash_of(game).text, before.text);
+
+    const json_t *room = ask(game, "kitchen.info");
+    assert_int_equal(wire_int(wire_find(room, "shelves", "commodity", SALT), "level"), 3);
+    assert_in_range(wire_money(flow, "kitchen_income") * 100 / wire_money(room, "income") / 60,
+                    99, 100);
+    const json_t *luna = wire_find(flow, "worlds", "location", "Luna");
+    const json_t *load = wire_row(wire_find(flow, "fleets", "name", HAULER), "loads", 0);
+    assert_int_equal(wire_int(wire_find(luna, "goods", "commodity", SALT), "made"), 60);
+    assert_string_equal(wire_text(load, "from"), "Luna");
+    assert_string_equal(wire_text(load, "to"), "Earth");
+    assert_in_range(wire_int(wire_find(flow, "shelves", "commodity", SALT), "rate"), 54, 66);
+    stand_up(game);
+}
+
+TEST(the_largest_gain_comes_first_and_then_the_smallest_shortfall) {
+    sitting *game = salt_at_level(3);
+    make(game, limit_of(game, "shelf", "peanut_paste"));
+    make(game, limit_of(game, "shelf", "empty_jar"));
+    const json_t *list = ask(game, "career.bottlenecks");
+    int ties = 0;
+    for (int i = 1; i < wire_count(list, "bottlenecks"); i++) {
+        const json_t *a = wire_row(list, "bottlenecks", i - 1),
+                     *b = wire_row(list, "bottlenecks", i);
+        bool tie = wire_money(a, "gain") == wire_money(b, "gain");
+        assert_true(tie ? wire_int(a, "shortfall") <= wire_int(b, "shortfall")
+                        : wire_money(a, "gain") > wire_money(b, "gain"));
+        ties += tie;
+    }
+    assert_true(ties >= 2);
+    stand_up(game);
+}
+
+// Breaks a working supply of salt, and expects the Chain to say how.
+static void after(const char *mishap, const char *kind, const char *where, const char *words) {
+    sitting *game = salt_at_level(3);
+    must(game, "%s", mishap);
+    run_down(game);
+    expect(game, SALT, kind, where, words);
+    stand_up(game);
+}
+
+#define ORDERS(...) \
+    "{'event':'action.fleet.orders','fleet':'" HAULER "','orders':[" __VA_ARGS__ "]}"
+#define ORDER(action, where, more) \
+    "{'action':'" action "','location':'" where "','commodity':'" SALT "'" more "}"
+
+TEST(a_fleet_that_is_paused_or_has_wrong_orders_is_named) {
+    after("{'event':'action.fleet.pause','fleet':'" HAULER "'}", "halted", "Luna", HAULER);
+    after(ORDERS(ORDER("load", "Luna", "")), "order", "Luna", "never unloads");
+    after(ORDERS(ORDER("load", "Luna", ",'quantity':5") "," ORDER("unload", "Earth", "")), "order",
+          "Luna", "too low a limit");
+}
+
+TEST(what_holds_goods_back_or_takes_them_first_is_named) {
+    after("{'event':'action.kitchen.shelf','commodity':'" SALT "','level':2}", "shelf_held",
+          "Earth", "down to level 2");
+    after("{'event':'action.warehouse.cap','location':'Luna','commodity':'" SALT "','quantity':5}",
+          "cap", "Luna", "The cap of 5");
+    after("{'event':'action.warehouse.standing_order','location':'Luna','commodity':'" SALT "'}",
+          "standing_order", "Luna", "sells");
+}
+
+TEST(steps_that_bind_together_are_one_item) {
+    sitting *game = salt_at_level(3);
+    must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
+    must(game, "{'event':'action.kitchen.shelf','commodity':'" SALT "','level':0}");
+    const json_t *row = expect(game, SALT, "shelf_held", "Earth", "is paused");
+    assert_contains(wire_text(row, "fix"), "Together, lifting that limit and setting it back");
+    stand_up(game);
+}
+
+TEST(too_little_hold_says_how_much_is_carried) {
+    sitting *game = salt_at_level(3);
+    const json_t *fleets = ask(game, "fleet.info");
+    for (int i = 1; i < wire_count(fleets, "fleets"); i++) {
+        must(game, "{'event':'action.fleet.orders','fleet':'%s','orders':[]}",
+             wire_text(wire_row(fleets, "fleets", i), "name"));
+    }
+    must(game, "{'event':'action.fleet.supply_shelf','commodity':'" SALT "','buy':'Scout'}");
+    run_down(game);
+    const json_t *row = expect(game, SALT, "hold", "Luna", "of the 60 a minute that Luna makes");
+    assert_string_equal(wire_text(row, "step"), "fleet");
+    assert_string_not_equal(wire_text(row, "fleet"), "");
+    stand_up(game);
+}
+
+#define EDIT "{'event':'action.factory.edit','location':'Earth','plot':1,'edits':["
+#define PASTE_LINE(machine)                                                                    \
+    EDIT "{'build':{'type':'supply','item':'peanuts','x':4,'y':13,'dir':'east'}},"             \
+         "{'build':{'type':'belt','x':5,'y':13,'dir':'east'}},"                                \
+         "{'build':{'type':'" machine "','recipe':'peanut_paste','x':6,'y':13,'dir':'east'}}," \
+         "{'build':{'type':'belt','x':8,'y':13,'dir':'east'}},"                                \
+         "{'build':{'type':'chest','x':9,'y':13}}]}"
+
+static sitting *with_paste_line(const char *pack) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = pack});
+    must(game, "{'event':'action.factory.lease','location':'Earth'}");
+    must(game, PASTE_LINE("assembler"));
+    return game;
+}
+
+TEST(a_line_without_supply_or_power_is_shown_on_its_floor) {
+    sitting *game = with_paste_line(PACK);
+    const json_t *row = expect(game, "peanut_paste", "starved", "Earth", "waits for Peanuts");
+    assert_int_equal(wire_int(row, "y"), 13);
+    stand_up(game);
+
+    game = with_paste_line(PACK "factory: {free_power: 1}\n");
+    expect(game, "peanut_paste", "power", "Earth", "has 1 of the 2 power");
+    stand_up(game);
+}
+
+TEST(a_shelf_with_no_ground_left_promises_nothing) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    const json_t *row;
+    while (wire_money(row = limit_of(game, "shelf", SALT), "gain")) {
+        make(game, row);
+    }
+    assert_string_equal(wire_text(row, "kind"), "no_ground");
+    assert_int_equal(wire_count(row, "messages"), 0);
+    stand_up(game);
+}
+
+TEST(goods_that_pile_up_and_fleets_that_idle_are_put_to_market) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    must(game, "{'event':'action.factory.lease','location':'Earth'}");
+    lay_plate_line(game, 1);
+    must(game, "{'event':'action.shipyard.buy','type':'Tug'}");
+    must(game, "{'event':'action.fleet.split','ships':[2],'name':'Loafer'}");
+    assert_string_equal(wire_text(limit_of(game, "kind", "unsold"), "commodity"), "iron_plate");
+    assert_string_equal(wire_text(limit_of(game, "kind", "idle_fleet"), "fleet"), "Loafer");
+    stand_up(game);
+}
+
+TEST(a_released_career_is_told_to_stock_its_pantry) {
+    content *released = content_load_for_rules(1, NULL);
+    world *game = world_create(released, 1);
+    world_add_player(game, "");
+    game->players->cash = 1000000;
+    game->players->kitchen.levels[UPGRADE_PRICE_EACH] = 18;
+    json_t *row = top_fix_of(game);
+    assert_string_equal(wire_text(row, "kind"), "pantry");
+    assert_promise_is_kept(game, row);
+    json_decref(row);
+    world_free(game);
+    content_free(released);
+}
+
+static json_t *ask_live(game_link *link, const char *name) {
+    link->send(link, json_pack("{ss}", "event", name));
+    json_t *answer;
+    while (!json_object_get(answer = link->receive(link), "ok")) {
+        json_decref(answer);
+    }
+    assert_events_are_as_documented(answer);
+    json_t *event = json_incref((json_t *)wire_row(answer, "events", 0));
+    json_decref(answer);
+    return event;
+}
+
+static bool is_current(game_link *link) {
+    json_t *event = ask_live(link, "query.career.bottlenecks");
+    bool current = wire_bool(event, "current");
+    assert_true(!current || wire_count(event, "bottlenecks"));
+    json_decref(event);
+    return current;
+}
+
+TEST(the_game_never_waits_and_studies_again_only_after_a_change) {
+    setenv("STARJAR_NO_THREADS", "1", true); // so that no work is done until the test allows it
+    clocks_reset();
+    game_link *link = live_host_open(&(host_options){.seed = &(uint64_t){1}}, clocks_read, NULL);
+    assert_false(is_current(link));
+    while (workers_run() == 0) {
+    }
+    assert_true(is_current(link));
+    json_decref(ask_live(link, "action.kitchen.click"));
+    assert_true(is_current(link));
+    assert_int_equal(workers_run(), WORKER_IDLE);
+
+    link->send(link, ENCODE(action_kitchen_shelf, .commodity = SALT, .has_level = true));
+    json_decref(link->receive(link));
+    assert_false(is_current(link));
+    assert_true(link->close(link, NULL)); // with a study under way
+    unsetenv("STARJAR_NO_THREADS");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_career_is_led_from_nothing_to_buying_to_making),
+        cmocka_unit_test(the_flow_agrees_with_the_career_and_asking_changes_nothing),
+        cmocka_unit_test(the_largest_gain_comes_first_and_then_the_smallest_shortfall),
+        cmocka_unit_test(a_fleet_that_is_paused_or_has_wrong_orders_is_named),
+        cmocka_unit_test(what_holds_goods_back_or_takes_them_first_is_named),
+        cmocka_unit_test(steps_that_bind_together_are_one_item),
+        cmocka_unit_test(too_little_hold_says_how_much_is_carried),
+        cmocka_unit_test(a_line_without_supply_or_power_is_shown_on_its_floor),
+        cmocka_unit_test(a_shelf_with_no_ground_left_promises_nothing),
+        cmocka_unit_test(goods_that_pile_up_and_fleets_that_idle_are_put_to_market),
+        cmocka_unit_test(a_released_career_is_told_to_stock_its_pantry),
+        cmocka_unit_test(the_game_never_waits_and_studies_again_only_after_a_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
