@@ -8,7 +8,6 @@
 enum {
     WAIT_TICKS = 10 * TICKS_PER_SECOND,
     MOST_WAIT_TICKS = 48 * TICKS_PER_HOUR,
-    SETTLING_MINUTES = 25,
     MEASURED_MINUTES = 60,
 };
 
@@ -59,9 +58,9 @@ static money takings_of(const world *game) {
     return total - game->players->accounts[ACCOUNT_BUILDING];
 }
 
-static money settled_income(world *game, const json_t *chore) {
+static money settled_income(world *game, int64_t settling_minutes, const json_t *chore) {
     money before = 0;
-    for (int minute = -SETTLING_MINUTES; minute < MEASURED_MINUTES; minute++) {
+    for (int64_t minute = -settling_minutes; minute < MEASURED_MINUTES; minute++) {
         before = minute == 0 ? takings_of(game) : before;
         if (chore) {
             session_replay(game, 0, chore, NULL);
@@ -99,8 +98,10 @@ fix_outcome top_fix_make(const world *game, const json_t *row) {
     outcome.made = top_fix_send(fixed, row, &outcome.refusal);
     outcome.minutes = (fixed->tick - game->tick) / TICKS_PER_MINUTE;
     pass(left, fixed->tick - left->tick);
-    outcome.income = settled_income(left, NULL);
-    outcome.gained = settled_income(fixed, json_object_get(row, "chore")) - outcome.income;
+    int64_t settling = wire_int(row, "settles_in");
+    outcome.income = settled_income(left, settling, NULL);
+    outcome.gained =
+        settled_income(fixed, settling, json_object_get(row, "chore")) - outcome.income;
     world_free(fixed);
     world_free(left);
     return outcome;

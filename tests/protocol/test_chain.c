@@ -123,7 +123,7 @@ TEST(the_largest_gain_comes_first_and_then_the_smallest_shortfall) {
 // Breaks a working supply of salt, and expects the Chain to say how.
 static void after(const char *mishap, const char *kind, const char *where, const char *words) {
     sitting *game = salt_at_level(3);
-    must(game, "%s", mishap);
+    must(game, mishap, 0);
     run_down(game);
     expect(game, SALT, kind, where, words);
     stand_up(game);

@@ -166,6 +166,8 @@ static void keep_trial(chain_study *self, money gain) {
     row.fix = fix_words(trial, is_shelf ? shelf_outcome(trial, aim) : "earn more");
     row.shelf = is_shelf ? self->rules.items[aim.good.item].name : NULL;
     row.gain = gain;
+    row.settles_in =
+        FORECAST_WARM_UP_MINUTES + (self->baseline.windows - 1) * FORECAST_WINDOW_MINUTES;
     row.shortfall = whole_rate(trial->shortfall);
     row.cost = gain ? MAX(trial->cost, 0) : 0;
     row.messages = gain ? json_incref(trial->messages) : json_array();
