@@ -91,8 +91,8 @@ TEST(the_flow_agrees_with_the_career_and_asking_changes_nothing) {
 
     const json_t *room = ask(game, "kitchen.info");
     assert_int_equal(wire_int(wire_find(room, "shelves", "commodity", SALT), "level"), 3);
-    assert_in_range(wire_money(flow, "kitchen_income") * 100 / wire_money(room, "income") / 60,
-                    99, 100);
+    assert_in_range(wire_money(flow, "kitchen_income") * 100 / wire_money(room, "income") / 60, 99,
+                    100);
     const json_t *luna = wire_find(flow, "worlds", "location", "Luna");
     const json_t *load = wire_row(wire_find(flow, "fleets", "name", HAULER), "loads", 0);
     assert_int_equal(wire_int(wire_find(luna, "goods", "commodity", SALT), "made"), 60);
@@ -150,6 +150,31 @@ TEST(what_holds_goods_back_or_takes_them_first_is_named) {
           "standing_order", "Luna", "sells");
 }
 
+TEST(goods_that_are_set_aside_or_taken_elsewhere_are_named) {
+    sitting *game = salt_at_level(3);
+    must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
+    run_down(game);
+    must(game, "{'event':'action.warehouse.cap','location':'Luna','commodity':'" SALT
+               "','quantity':2000}");
+    must(game, "{'event':'action.warehouse.set_aside','location':'Luna','commodity':'" SALT
+               "','quantity':2000}");
+    must(game, "{'event':'action.fleet.resume','fleet':'" HAULER "'}");
+    expect(game, SALT, "set_aside", "Luna", "are set aside");
+    stand_up(game);
+
+    game = salt_at_level(3);
+    must(game, "{'event':'action.shipyard.buy','type':'Tug'}");
+    const json_t *own = wire_row(ask(game, "fleet.info"), "fleets", 0);
+    must(game, "{'event':'action.fleet.split','ships':[%d],'name':'Rival'}",
+         (int)wire_int(wire_row(own, "ships", 1), "ship"));
+    must(game, "{'event':'action.fleet.take_route','fleet':'Rival','kind':'sell','commodity':'" SALT
+               "','from':'Luna','to':'Mars'}");
+    run_down(game);
+    const json_t *row = expect(game, SALT, "order", "Luna", "Rival takes Moon Salt away");
+    assert_string_equal(wire_text(row, "fleet"), "Rival");
+    stand_up(game);
+}
+
 TEST(steps_that_bind_together_are_one_item) {
     sitting *game = salt_at_level(3);
     must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
@@ -197,6 +222,26 @@ TEST(a_line_without_supply_or_power_is_shown_on_its_floor) {
 
     game = with_paste_line(PACK "factory: {free_power: 1}\n");
     expect(game, "peanut_paste", "power", "Earth", "has 1 of the 2 power");
+    stand_up(game);
+}
+
+TEST(a_slow_machine_is_named_by_the_floors_own_analysis) {
+    sitting *game = sit_down(
+        (setup){.seed = 1,
+                .pack = PACK
+                "recipe: [{name: peanut_paste, inputs: {peanuts: 1}, outputs: {peanut_paste: 1}}]\n"
+                "location: [{name: Earth, plot: [{price: 1, width: 9, height: 3,\n"
+                "  deposit: [{item: peanuts, x: 0, y: 0, width: 1, height: 1}]}]}]\n"});
+    arrput(world_of(game)->players->achievements, ((achievement){1000000}));
+    must(game, "{'event':'action.factory.lease','location':'Earth'}");
+    must(game,
+         EDIT "{'build':{'type':'miner','x':0,'y':0,'dir':'east'}},"
+              "{'build':{'type':'belt','x':1,'y':0,'dir':'east'}},"
+              "{'build':{'type':'assembler','recipe':'peanut_paste','x':2,'y':0,'dir':'east'}},"
+              "{'build':{'type':'belt','x':4,'y':0,'dir':'east'}},"
+              "{'build':{'type':'chest','x':5,'y':0}}]}");
+    const json_t *row = expect(game, "peanut_paste", "machine", "Earth", "held back at 2,0");
+    assert_int_equal(wire_int(row, "x"), 2);
     stand_up(game);
 }
 
@@ -282,6 +327,8 @@ int main(void) {
         cmocka_unit_test(the_largest_gain_comes_first_and_then_the_smallest_shortfall),
         cmocka_unit_test(a_fleet_that_is_paused_or_has_wrong_orders_is_named),
         cmocka_unit_test(what_holds_goods_back_or_takes_them_first_is_named),
+        cmocka_unit_test(goods_that_are_set_aside_or_taken_elsewhere_are_named),
+        cmocka_unit_test(a_slow_machine_is_named_by_the_floors_own_analysis),
         cmocka_unit_test(steps_that_bind_together_are_one_item),
         cmocka_unit_test(too_little_hold_says_how_much_is_carried),
         cmocka_unit_test(a_line_without_supply_or_power_is_shown_on_its_floor),

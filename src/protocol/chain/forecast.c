@@ -197,6 +197,10 @@ static int compare_levels(const void *a, const void *b) {
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
+static double shelf_rate(const content *data, int32_t level) {
+    return 60.0 * (double)shelf_draw(data, level) / data->kitchen.pantry_seconds;
+}
+
 static void add_shelves(forecast_run *self) {
     const content *data = self->game->content;
     for (int i = 0; i < LENGTH(self->seen.shelves); i++) {
@@ -209,9 +213,10 @@ static void add_shelves(forecast_run *self) {
         row->drawn /= FORECAST_WINDOW_MINUTES;
         row->supply = home->made + home->unloaded;
         if (row->level < data->kitchen.shelf_levels) {
-            row->next_rate =
-                60.0 * (double)shelf_draw(data, row->level + 1) / data->kitchen.pantry_seconds;
+            row->next_rate = shelf_rate(data, row->level + 1);
         }
+        row->most_bought = shelf_rate(
+            data, CLAMP_TO(data->kitchen.shelf_bought_levels, 1, data->kitchen.shelf_levels));
         row->by_hand = !shelves_fill_themselves(data);
         row->may_be_bought = row->by_hand || row->level < data->kitchen.shelf_bought_levels;
     }

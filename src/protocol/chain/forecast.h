@@ -31,6 +31,7 @@ typedef struct {
     double multiplier;    // at that level
     double drawn, supply; // the supply is what is made at home, or unloaded there
     double next_rate;     // 0 at the last level
+    double most_bought;   // what it takes at the highest level that needs no floor
     bool may_be_bought;   // for the next level
     bool by_hand;         // it is a pantry, which doesn't fill itself
 } shelf_flow;

@@ -252,6 +252,22 @@ static bool bring_inputs(fix *self, place_id place, const item_flow *inputs) {
     return true;
 }
 
+// The layout knows nothing of a world's rules, so a plot is leased only for parts that they allow.
+static bool lease_for(fix *self, site_choice choice, const factory_part *parts) {
+    factory_floor *bare =
+        floor_new(self->game->engine, land_of(self, choice.place, choice.number), 0, 0);
+    floor_edit *edits = NULL;
+    EACH(part, parts) {
+        arrput(edits, ((floor_edit){EDIT_BUILD, *part}));
+    }
+    bool allowed = floor_check_edits(bare, edits, LENGTH(edits), &(edit_quote){0}, NULL);
+    arrfree(edits);
+    floor_free(bare);
+    return allowed && fix_see(self, choice.place) &&
+           FIX_SEND(self, action_factory_lease, .location = fix_port(self, choice.place),
+                    .plot = choice.number);
+}
+
 // With `replacing`, the plot is cleared first, and so loses the rate that it had.
 static void build_on(building *job, site_choice choice, double replacing) {
     fix *self = job->owner;
@@ -268,9 +284,7 @@ static void build_on(building *job, site_choice choice, double replacing) {
     wanted.spare_power = power.supplied - power.wanted;
     item_flow *inputs = NULL;
     double added = lines_add(&site, &job->parts, wanted, &inputs) - replacing;
-    if (added > RATE_SLACK && fix_see(self, choice.place) &&
-        (leased || FIX_SEND(self, action_factory_lease, .location = fix_port(self, choice.place),
-                            .plot = choice.number)) &&
+    if (added > RATE_SLACK && (leased || lease_for(self, choice, site.parts)) &&
         send_edits(self, choice.place, choice.number, old.parts, site.parts) &&
         bring_inputs(self, choice.place, inputs)) {
         self->added[choice.place] += added;

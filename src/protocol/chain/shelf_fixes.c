@@ -28,9 +28,11 @@ bool shelf_has_reached(const forecast *seen, fix_aim aim) {
 }
 
 const char *shelf_outcome(const fix *self, fix_aim aim) {
-    return aim.shelf->by_hand ? "make every batch larger"
-                              : arena_format(self->text, "lift %s to level %d",
-                                             fix_good(self, aim.good.item), aim.shelf->level + 1);
+    const shelf_flow *tried = FIND(row, self->flow->shelves, row->item == aim.good.item);
+    return aim.shelf->by_hand
+               ? "make every batch larger"
+               : arena_format(self->text, "lift %s to level %d", fix_good(self, aim.good.item),
+                              MAX(tried->level, aim.shelf->level + 1));
 }
 
 static const fleet_order *pickup(const fleet *group, good_at good) {
@@ -304,11 +306,12 @@ static bool feed(const shelf_job *job, bool may_buy) {
         return carry_what_is_made(job) ||
                (eaten > RATE_SLACK ? make(job, eaten, LIMIT_CONSUMER) : stop_leak(job));
     }
-    // What a floor makes already is better added to than topped up from a port.
+    // What a floor makes already is better added to than topped up from a port. A fleet buys for
+    // as high a level as it can, and with hold for less the shelf would waver.
     if (may_buy && job->shelf->may_be_bought && made < 1 && seller != NO_ID &&
         seller != job->home.place) {
         self->has_bought = true;
-        return carry(job, seller, job->need, false) || stop_leak(job);
+        return carry(job, seller, job->shelf->most_bought, false) || stop_leak(job);
     }
     return make(job, job->need - made,
                 made >= 1                                   ? LIMIT_PRODUCTION
