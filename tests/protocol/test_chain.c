@@ -9,6 +9,7 @@
 // A kitchen that is worth feeding, and the numbers that these tests count on.
 #define PACK                                                                                     \
     "career: {cash: 1000000000}\n"                                                               \
+    "commodity: [{name: Moon Salt, market_depth: 100000}]\n"                                     \
     "kitchen: {price_each: 100000, pantry_seconds: 4, pantry_factor: 1.25, shelf_factor: 1.1,\n" \
     "  shelf_growth: 2, shelf_bought_levels: 2}\n"
 
@@ -120,19 +121,26 @@ TEST(the_largest_gain_comes_first_and_then_the_smallest_shortfall) {
     stand_up(game);
 }
 
+#define ORDERS(...) \
+    "{'event':'action.fleet.orders','fleet':'" HAULER "','orders':[" __VA_ARGS__ "]}"
+#define ORDER(action, where, more) \
+    "{'action':'" action "','location':'" where "','commodity':'" SALT "'" more "}"
+
+// The fleet only loads, or the port would make up for whatever goes wrong.
+static sitting *salt_from_floors(void) {
+    sitting *game = salt_at_level(3);
+    must(game, ORDERS(ORDER("load", "Luna", "") "," ORDER("unload", "Earth", "")));
+    return game;
+}
+
 // Breaks a working supply of salt, and expects the Chain to say how.
 static void after(const char *mishap, const char *kind, const char *where, const char *words) {
-    sitting *game = salt_at_level(3);
+    sitting *game = salt_from_floors();
     must(game, mishap, 0);
     run_down(game);
     expect(game, SALT, kind, where, words);
     stand_up(game);
 }
-
-#define ORDERS(...) \
-    "{'event':'action.fleet.orders','fleet':'" HAULER "','orders':[" __VA_ARGS__ "]}"
-#define ORDER(action, where, more) \
-    "{'action':'" action "','location':'" where "','commodity':'" SALT "'" more "}"
 
 TEST(a_fleet_that_is_paused_or_has_wrong_orders_is_named) {
     after("{'event':'action.fleet.pause','fleet':'" HAULER "'}", "halted", "Luna", HAULER);
@@ -151,18 +159,21 @@ TEST(what_holds_goods_back_or_takes_them_first_is_named) {
 }
 
 TEST(goods_that_are_set_aside_or_taken_elsewhere_are_named) {
-    sitting *game = salt_at_level(3);
-    must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
+    sitting *game = salt_from_floors();
+    must(game, "{'event':'action.kitchen.shelf','commodity':'%s','level':0}", SALT);
+    must(game,
+         "{'event':'action.warehouse.cap','location':'Earth','commodity':'%s','quantity':2000}",
+         SALT);
     run_down(game);
-    must(game, "{'event':'action.warehouse.cap','location':'Luna','commodity':'" SALT
-               "','quantity':2000}");
-    must(game, "{'event':'action.warehouse.set_aside','location':'Luna','commodity':'" SALT
-               "','quantity':2000}");
-    must(game, "{'event':'action.fleet.resume','fleet':'" HAULER "'}");
-    expect(game, SALT, "set_aside", "Luna", "are set aside");
+    must(game,
+         "{'event':'action.warehouse.set_aside','location':'Earth','commodity':'%s','quantity':"
+         "2000}",
+         SALT);
+    must(game, "{'event':'action.kitchen.shelf','commodity':'%s'}", SALT);
+    expect(game, SALT, "set_aside", "Earth", "are set aside");
     stand_up(game);
 
-    game = salt_at_level(3);
+    game = salt_from_floors();
     must(game, "{'event':'action.shipyard.buy','type':'Tug'}");
     const json_t *own = wire_row(ask(game, "fleet.info"), "fleets", 0);
     must(game, "{'event':'action.fleet.split','ships':[%d],'name':'Rival'}",
@@ -180,7 +191,7 @@ TEST(steps_that_bind_together_are_one_item) {
     must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
     must(game, "{'event':'action.kitchen.shelf','commodity':'" SALT "','level':0}");
     const json_t *row = expect(game, SALT, "shelf_held", "Earth", "is paused");
-    assert_contains(wire_text(row, "fix"), "Together, lifting that limit and setting it back");
+    assert_contains(wire_text(row, "fix"), "Together, removing that limit and setting it back");
     stand_up(game);
 }
 
@@ -230,7 +241,7 @@ TEST(a_slow_machine_is_named_by_the_floors_own_analysis) {
         (setup){.seed = 1,
                 .pack = PACK
                 "recipe: [{name: peanut_paste, inputs: {peanuts: 1}, outputs: {peanut_paste: 1}}]\n"
-                "location: [{name: Earth, plot: [{price: 1, width: 9, height: 3,\n"
+                "location: [{name: Earth, plot: [{price: 1, width: 9, height: 4,\n"
                 "  deposit: [{item: peanuts, x: 0, y: 0, width: 1, height: 1}]}]}]\n"});
     arrput(world_of(game)->players->achievements, ((achievement){1000000}));
     must(game, "{'event':'action.factory.lease','location':'Earth'}");

@@ -93,6 +93,8 @@ int64_t whole_rate(double rate);
 bool production_raise(fix *self, item_id item, double lacking, limit_kind kind);
 // Gives a plot whose lines stand still their power, or what they wait for. False if it can't.
 bool production_restart(fix *self, const plot_stop *stopped, item_id product);
+// Whether a floor is set to make it, or a plot at home has its deposits.
+bool production_is_at_hand(const fix *self, item_id item);
 bool production_makes(const content *data, const plot *leased, item_id item);
 
 // hauling.c

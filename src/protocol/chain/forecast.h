@@ -4,7 +4,7 @@
 #include "factory/view.h"
 #include "world/world.h"
 
-enum { FORECAST_WARM_UP_MINUTES = 20, FORECAST_WINDOW_MINUTES = 50, FORECAST_MOST_WINDOWS = 2 };
+enum { FORECAST_WARM_UP_MINUTES = 30, FORECAST_WINDOW_MINUTES = 50, FORECAST_MOST_WINDOWS = 2 };
 
 typedef struct {
     good_at key;

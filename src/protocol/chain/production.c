@@ -130,7 +130,11 @@ static bool restart_any(fix *self, item_id item) {
             plots_find(self->game, self->captain, stopped->place, stopped->number, NULL);
         double idle = rated_flow(self->game->content, leased->floor, item, true) -
                       forecast_good(self->flow, (good_at){leased->place, item})->made;
-        if (idle > RATE_SLACK && production_restart(self, stopped, item)) {
+        // A supply that this fix has not cured is given up, for new lines.
+        bool was_tried =
+            self->remedy_count && stopped->stop.cause == STOP_NO_STOCK &&
+            forecast_good(self->flow, (good_at){leased->place, stopped->stop.item})->unloaded > 0;
+        if (idle > RATE_SLACK && !was_tried && production_restart(self, stopped, item)) {
             self->added[leased->place] += idle;
             return true;
         }
@@ -231,6 +235,16 @@ static site_choice *sites_for(const fix *self, const part_catalog *parts, item_i
         qsort(sites, arrlenu(sites), sizeof *sites, compare_sites);
     }
     return sites;
+}
+
+bool production_is_at_hand(const fix *self, item_id item) {
+    const content *data = self->game->content;
+    part_catalog parts = catalog_of(self);
+    site_choice *sites = sites_for(self, &parts, item);
+    bool at_home = sites && sites->place == data->career.home &&
+                   lines_use_deposits(&parts, land_of(self, sites->place, sites->number), item);
+    arrfree(sites);
+    return at_home || FIND(leased, self->captain->plots, production_makes(data, leased, item));
 }
 
 typedef struct {
@@ -349,7 +363,7 @@ static void say_lines(const building *job, limit_kind kind, double lacking) {
 }
 
 bool production_raise(fix *self, item_id item, double lacking, limit_kind kind) {
-    if (!self->remedy_count && (restart_any(self, item) || upgrade_any(self, item, lacking))) {
+    if (restart_any(self, item) || (!self->remedy_count && upgrade_any(self, item, lacking))) {
         return true;
     }
     const content *data = self->game->content;

@@ -123,7 +123,7 @@ static bool carry(const shelf_job *job, place_id from, double rate, bool is_made
     if (hauler && self->added[from] == 0 && hauling_ran_full(self, hauler, source)) {
         capacity = MIN(capacity, carried);
     }
-    if (capacity >= rate + (self->added[from] > 0 ? rate / 10 : -RATE_SLACK)) {
+    if (capacity >= rate - RATE_SLACK) {
         return false;
     }
     const fleet *stranded = hauler ? NULL : stranded_fleet(job, source);
@@ -303,13 +303,18 @@ static bool feed(const shelf_job *job, bool may_buy) {
         routes_nearest_seller(self->game, self->captain, job->home.item, job->home.place);
     if (made >= job->need - RATE_SLACK) {
         double eaten = job->need + used - made;
-        return carry_what_is_made(job) ||
+        shelf_job most = *job; // what is made may be enough for several levels more
+        int32_t growth = self->game->content->kitchen.shelf_growth;
+        while (!job->shelf->by_hand && growth > 1 &&
+               most.need * growth <= made - used + RATE_SLACK) {
+            most.need *= growth;
+        }
+        return carry_what_is_made(&most) ||
                (eaten > RATE_SLACK ? make(job, eaten, LIMIT_CONSUMER) : stop_leak(job));
     }
-    // What a floor makes already is better added to than topped up from a port. A fleet buys for
-    // as high a level as it can, and with hold for less the shelf would waver.
-    if (may_buy && job->shelf->may_be_bought && made < 1 && seller != NO_ID &&
-        seller != job->home.place) {
+    // A fleet buys for as high a level as it can, and with hold for less the shelf would waver.
+    if (may_buy && job->shelf->may_be_bought && seller != NO_ID && seller != job->home.place &&
+        (job->shelf->by_hand || !production_is_at_hand(self, job->home.item))) {
         self->has_bought = true;
         return carry(job, seller, job->shelf->most_bought, false) || stop_leak(job);
     }
@@ -339,7 +344,7 @@ bool shelf_fix(fix *self, fix_aim aim, bool may_buy) {
     }
     int32_t held_to = shelf_find(&self->captain->kitchen, aim.good.item)->limit;
     if (held_to <= aim.shelf->level) {
-        fix_say(self, (limit){LIMIT_SHELF_HELD, job.home}, "lifting that limit",
+        fix_say(self, (limit){LIMIT_SHELF_HELD, job.home}, "removing that limit",
                 "You hold the shelf of %s down to level %d.", job.title, held_to);
         return FIX_SEND(self, action_kitchen_shelf, .commodity = job.name);
     }
