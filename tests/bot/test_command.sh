@@ -36,7 +36,7 @@ expect_contains "$report" '####'
 
 expect_refusal 1 'already holds a career' bot --hours 1 --save career
 expect_refusal 1 "can't be made" bot --hours 1 --transcript first.json
-expect_refusal 2 'mixed, kitchen, trader, industrialist or casual' bot --hours 1 --strategy best
+expect_refusal 2 'mixed, kitchen, trader, industrialist, casual, hands_off or guided' bot --hours 1 --strategy best
 for hours in 0 -1 nan 1e9 2h ''; do expect_refusal 2 '--hours must be' bot --hours "$hours"; done
 
 # The example works, and the manual shows it as it is.
