@@ -23,6 +23,9 @@ static json_t *answer(void *context, const json_t *message) {
     return reply;
 }
 
+static const char *const EARLY_TIERS =
+    "career: {cash: 50000}\ntier: [{name: Honey Roast, price: 60000}]\n";
+
 static sitting *new_career(const char *pack) {
     return sit_down((setup){.seed = 1, .pack = pack, .as_shipped = true});
 }
@@ -83,6 +86,48 @@ TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
     stop_playing(&bot);
 }
 
+TEST(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence) {
+    watch bot = play("mixed", 45 * MINUTE, NULL);
+    const tier_report *last = &arrlast(bot.report.tiers);
+    const json_t *before = json_object_get(ask(bot.game, "kitchen.info"), "shelves");
+    assert_int_equal(LENGTH(last->shelves), json_array_size(before));
+    int levels = 0;
+    for (int i = 0; i < LENGTH(last->shelves); i++) {
+        const shelf_report *shelf = &last->shelves[i];
+        assert_int_equal(shelf->level, wire_int(json_array_get(before, (size_t)i), "level"));
+        assert_true(shelf->level > 2 || shelf->tier == LENGTH(bot.report.tiers));
+        levels += shelf->level;
+    }
+    assert_true(last->markets > 0 && last->jars > 0);
+
+    say_line(bot.game, "{\"event\":\"action.clock.advance\",\"seconds\":7200}");
+    const json_t *after = json_object_get(ask(bot.game, "kitchen.info"), "shelves");
+    int64_t kept = 0;
+    for (size_t i = 0; i < json_array_size(after); i++) {
+        kept += wire_int(json_array_get(after, i), "level");
+    }
+    assert_true(5 * kept >= 4 * levels);
+    stop_playing(&bot);
+}
+
+TEST(hands_off_stops_clicking_at_the_second_tier) {
+    watch bot = play("hands_off", 8 * MINUTE, EARLY_TIERS);
+    assert_true(LENGTH(bot.report.tiers) >= 2);
+    int64_t bought = bot.report.tiers[1].began;
+    assert_true(bought < 7 * TICKS_PER_MINUTE);
+    assert_int_equal(arrlast(bot.clicks), bought);
+    stop_playing(&bot);
+}
+
+TEST(mixed_stocks_a_pantry_that_is_filled_by_hand) {
+    const char *pack = "kitchen: {shelf_minutes: 0, shelf_levels: 1, shelf_goods: [],\n"
+                       "          shelves_last: false, pantry_seconds: 20, pantry_factor: 2}\n";
+    watch bot = play("mixed", 8 * MINUTE, pack);
+    assert_true(count_sent(&bot, "action.kitchen.stock_pantry") > 0);
+    assert_int_equal(count_sent(&bot, "action.fleet.supply_shelf"), 0);
+    stop_playing(&bot);
+}
+
 TEST(a_bots_messages_alone_make_the_same_career) {
     watch bot = play("mixed", 8 * MINUTE, NULL);
     sitting *script = new_career(NULL);
@@ -128,6 +173,9 @@ TEST(casual_plays_ten_minutes_in_eight_hours_and_is_no_poorer_for_leaving) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says),
+        cmocka_unit_test(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence),
+        cmocka_unit_test(hands_off_stops_clicking_at_the_second_tier),
+        cmocka_unit_test(mixed_stocks_a_pantry_that_is_filled_by_hand),
         cmocka_unit_test(a_bots_messages_alone_make_the_same_career),
         cmocka_unit_test(single_trade_bots_invest_in_their_own_trade_alone),
         cmocka_unit_test(casual_plays_ten_minutes_in_eight_hours_and_is_no_poorer_for_leaving),
