@@ -156,7 +156,7 @@ static void check_limits(puzzle_trial *judged, const factory_design *design) {
     int64_t used[SCORE_COUNT] = {0};
     for (int i = 0; i < LENGTH(design->parts); i++) {
         const machine_def *type = &judged->data->machines[design->parts[i].type];
-        used[SCORE_COST] = MIN(used[SCORE_COST] + type->cost, CONTENT_MAX_PRICE);
+        used[SCORE_COST] = (int64_t)MIN(used[SCORE_COST] + type->cost, CONTENT_MAX_PRICE);
         used[SCORE_FOOTPRINT] += machine_area(type);
         used[SCORE_POWER] += MAX(0, part_power_draw(type));
     }

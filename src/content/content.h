@@ -33,6 +33,9 @@ enum {
 #define CONTENT_BASE_PACK "base"
 #define CONTENT_BASE_FOLDER "content/base"
 #define CONTENT_MAX_PRICE INT64_C(100000000000000000)
+// Times its tier's scale. In mills, and times the deepest market's area, it still fits 128 bits.
+#define CONTENT_MAX_SCALED_PRICE ((money)CONTENT_MAX_PRICE * 10000000)
+#define CONTENT_MAX_TIER_PRICE (CONTENT_MAX_SCALED_PRICE * 1000000)
 #define CONTENT_MAX_QUANTITY INT64_C(1000000000)
 
 typedef struct {
@@ -64,14 +67,14 @@ typedef struct {
     const char *name;  // iron_plate, Grain
     const char *title; // Iron plate, Grain
     category_id category;
-    int64_t mean_price, standard_deviation; // dollars
-    int32_t depreciation_permille;          // of its value, per game year
-    int32_t space, weight;                  // space is at least 1
-    int64_t market_depth;                   // units that a middling market trades
-    uint32_t color;                         // 0xRRGGBB
-    bool half_made;                         // it never enters a chest, or comes from a supply
-    int32_t hold_seconds; // if not 0, it collapses after this long in a ship's hold
-    const char *shape;    // one of looks_of_items
+    money mean_price, standard_deviation; // dollars
+    int32_t depreciation_permille;        // of its value, per game year
+    int32_t space, weight;                // space is at least 1
+    int64_t market_depth;                 // units that a middling market trades
+    uint32_t color;                       // 0xRRGGBB
+    bool half_made;                       // it never enters a chest, or comes from a supply
+    int32_t hold_seconds;                 // if not 0, it collapses after this long in a ship's hold
+    const char *shape;                    // one of looks_of_items
     int32_t tier;
     int64_t shop_stock; // if not 0, ports that sell it have only this many, at a markup
     int64_t bin;        // if not 0, a warehouse keeps at least this many apart from its other goods
@@ -127,7 +130,7 @@ typedef struct {
 } deposit_def;
 
 typedef struct {
-    int64_t price;
+    money price;
     int32_t width, height;
     const deposit_def *deposits;
     int deposit_count;
@@ -154,7 +157,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int64_t mean_price, standard_deviation;
+    money mean_price, standard_deviation;
     int32_t depreciation_permille;
     int64_t holdspace;
     int32_t weaponmount;
@@ -164,7 +167,7 @@ typedef struct {
     int32_t module_slots;
     int32_t armor;          // the damage that disables it
     int32_t cover_percent;  // of the fire in its lane, what it stops from reaching those behind
-    int64_t upkeep;         // dollars for a game year under way
+    money upkeep;           // dollars for a game year under way
     int32_t resale_percent; // of what was paid, when new
     int32_t supply;         // in a fully stocked shipyard
     int32_t industry;       // the least rating of a port that builds it
@@ -218,7 +221,7 @@ typedef struct {
 typedef struct {
     const char *name, *title, *about;
     part_kind kind;
-    int64_t cost;
+    money cost;
     int32_t power;        // drawn; for a generator or solar panel, given
     int32_t length;       // tiles along its direction
     int32_t width;        // tiles across it
@@ -267,7 +270,7 @@ typedef struct {
     item_id crate;                                 // what factories make of it, or NO_ID
     item_count delivery[CONTENT_MAX_RECIPE_ITEMS]; // to bring home before it can be bought
     int delivery_count;
-    int64_t trade_scale, factory_scale;
+    money trade_scale, factory_scale;
 } tier_def;
 
 typedef enum {

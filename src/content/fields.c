@@ -16,14 +16,14 @@ static const char *key_of(const reading *in) {
     return arena_text(&in->load->scratch, in->what->key, strcspn(in->what->key, "|"));
 }
 
-static void store_number(const reading *in, int64_t value) {
+static void store_number(const reading *in, money value) {
     void *target = in->record + in->what->offset;
     if (in->what->size == sizeof(bool)) {
         *(bool *)target = value;
     } else if (in->what->size == sizeof(int32_t)) {
         *(int32_t *)target = (int32_t)value;
     } else if (in->what->size == sizeof(int64_t)) {
-        *(int64_t *)target = value;
+        *(int64_t *)target = (int64_t)value;
     } else {
         *(money *)target = value;
     }
@@ -65,7 +65,7 @@ static void read_text(const reading *in, const yaml_node *node) {
         REPORT(in->load, node, "%s: Expected text, not %s.", key_of(in), yaml_describe(node).text);
     } else if (loader_count_characters(text) > in->what->high) {
         REPORT(in->load, node, "%s: Too long: the limit is %" PRId64 " characters.", key_of(in),
-               in->what->high);
+               (int64_t)in->what->high);
     } else if (!is_printable(in->load, text)) {
         REPORT(in->load, node, "%s: Text can't hold control characters.", key_of(in));
     } else {
@@ -74,40 +74,45 @@ static void read_text(const reading *in, const yaml_node *node) {
     }
 }
 
-static formatted format_bound(int64_t bound, int64_t scale) {
+static formatted format_bound(money bound, int64_t scale) {
     formatted text = format_digits(bound / scale);
     if (bound % scale) {
-        text_append(text.text, sizeof text.text, ".%" PRId64, bound % scale * 10 / scale);
+        text_append(text.text, sizeof text.text, ".%" PRId64,
+                    (int64_t)(bound % scale * 10 / scale));
     }
     return text;
 }
 
-static bool parse_number(const reading *in, const yaml_node *node, int64_t *out) {
+static bool parse_number(const reading *in, const yaml_node *node, money *out) {
     const field *what = in->what;
-    yaml_fraction value = {0, 1};
+    int64_t scale = MAX(what->scale, 1);
+    money scaled = 0;
     reason why;
-    bool whole = yaml_whole_number(node, &value.numerator, &why);
     // At a scale of 1 the field is dollars, where 1,000 is no more in doubt than for any count.
-    if (what->type == FIELD_DECIMAL
-            ? !(whole && what->scale == 1) && !yaml_number(node, &value, &why)
-            : !whole) {
+    bool read = scale == 1 && yaml_money(node, &scaled, &why);
+    bool negative = scaled < 0;
+    yaml_fraction value;
+    if (!read && what->type == FIELD_DECIMAL && yaml_number(node, &value, &why)) {
+        read = true;
+        negative = value.numerator < 0;
+        scaled = ((money)value.numerator * scale + value.denominator / 2) / value.denominator;
+    }
+    if (!read) {
         REPORT(in->load, node, "%s: %s", key_of(in), why.text);
         return false;
     }
-    int64_t scale = MAX(what->scale, 1);
-    money scaled = ((money)value.numerator * scale + value.denominator / 2) / value.denominator;
-    if (scaled < what->low || scaled > what->high || (value.numerator < 0 && what->low >= 0)) {
+    if (scaled < what->low || scaled > what->high || (negative && what->low >= 0)) {
         REPORT(in->load, node, "%s: Must be from %s to %s, not %s.", key_of(in),
                format_bound(what->low, scale).text, format_bound(what->high, scale).text,
                node->text);
         return false;
     }
-    *out = (int64_t)scaled;
+    *out = scaled;
     return true;
 }
 
 static void read_number(const reading *in, const yaml_node *node) {
-    int64_t value = 0;
+    money value = 0;
     if (parse_number(in, node, &value)) {
         store_number(in, value);
     }
@@ -121,7 +126,7 @@ static void read_fraction(const reading *in, const yaml_node *node) {
     } else if (value.numerator < in->what->low ||
                MAX(value.numerator, value.denominator) > in->what->high) {
         REPORT(in->load, node, "%s: Must be above 0, and a ratio of numbers up to %" PRId64 ".",
-               key_of(in), in->what->high);
+               key_of(in), (int64_t)in->what->high);
     } else {
         store_number(in, value.numerator);
         *second_value(in) = (int32_t)value.denominator;
@@ -226,7 +231,7 @@ static void read_amounts(const reading *in, const yaml_node *node, int32_t usual
             } else {
                 goods.item = loader_resolve(in->load, SECTION_ITEM, NO_ID, name);
             }
-            int64_t amount = usual;
+            money amount = usual;
             if (map) {
                 parse_number(in, item->items[pair], &amount);
             }
@@ -284,7 +289,8 @@ static void read_records(const reading *in, const yaml_node *node) {
     const field *what = in->what;
     int count = loader_list_length(node);
     if (count > what->high) {
-        REPORT(in->load, node, "%s: Too many: the limit is %" PRId64 ".", key_of(in), what->high);
+        REPORT(in->load, node, "%s: Too many: the limit is %" PRId64 ".", key_of(in),
+               (int64_t)what->high);
         count = 0;
     }
     char *records = arena_zeroed(in->load->kept, (size_t)count, what->record_size);

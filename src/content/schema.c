@@ -280,7 +280,7 @@ static const field tier_fields[] = {
     TEXT("label", label, 60, OPTIONAL),
     TEXT("chapter", chapter, 60, OPTIONAL),
     {"story", FIELD_STORY, AT(story), OPTIONAL, 0, 4000},
-    RULE(price, 0, INT64_MAX),
+    RULE(price, 0, CONTENT_MAX_TIER_PRICE),
     RULE(multiplier, 1, CONTENT_MAX_PRICE),
     REFERENCE("ingredient", ingredient, SECTION_ITEM, OPTIONAL),
     WORD("look", look, looks_of_jars, "plain"),
@@ -292,8 +292,8 @@ static const field tier_fields[] = {
     REFERENCE("world", world, SECTION_PLACE, OPTIONAL),
     REFERENCE("crate", crate, SECTION_ITEM, OPTIONAL),
     LIST("delivery", FIELD_COUNTS, delivery, delivery_count, 1, MILLION),
-    WHOLE("trade_scale", trade_scale, 1, CONTENT_MAX_PRICE, "1"),
-    WHOLE("factory_scale", factory_scale, 1, CONTENT_MAX_PRICE, "1"),
+    WHOLE("trade_scale", trade_scale, 1, CONTENT_MAX_SCALED_PRICE, "1"),
+    WHOLE("factory_scale", factory_scale, 1, CONTENT_MAX_SCALED_PRICE, "1"),
     {0}};
 #undef RECORD
 

@@ -65,7 +65,8 @@ typedef struct field {
     uint32_t offset;
     size_t size;
     const char *fallback;
-    int64_t low, high, scale;
+    money low, high;
+    int64_t scale;
     const char *const *choices; // ends in NULL
     section_id section;
     uint32_t second_offset;

@@ -1,4 +1,5 @@
 // Defaults and checks that span fields: commodity types, commodities, ships and news.
+#include "base/format.h"
 #include "content/loader.h"
 
 enum {
@@ -33,7 +34,7 @@ static const category_def *nearest_giving(const loader *load, category_id id, co
     return &categories[id];
 }
 
-static void settle_deviation(loader *load, const entry *from, int64_t mean, int64_t *deviation) {
+static void settle_deviation(loader *load, const entry *from, money mean, money *deviation) {
     int layer = LENGTH(from->layers) - 1;
     while (layer >= 0 && !loader_value(from->layers[layer], "standard_deviation|mean_price")) {
         layer--;
@@ -43,8 +44,8 @@ static void settle_deviation(loader *load, const entry *from, int64_t mean, int6
     if (!given) {
         *deviation = mean * USUAL_DEVIATION_PERCENT / 100;
     } else if (mean && *deviation > mean) {
-        REPORT(load, given, "standard_deviation: Can't be more than the mean_price, %" PRId64 ".",
-               mean);
+        REPORT(load, given, "standard_deviation: Can't be more than the mean_price, %s.",
+               format_digits(mean).text);
     }
 }
 
@@ -62,7 +63,7 @@ static void value_product(const content *data, const recipe_def *recipe, item_de
         made += recipe->outputs[i].count;
     }
     money price = cost ? cost * CRAFTED_PERCENT / 100 / MAX(made, 1) : MINED_PRICE;
-    product->mean_price = (int64_t)CLAMP_TO(price, 1, CONTENT_MAX_PRICE);
+    product->mean_price = CLAMP_TO(price, 1, CONTENT_MAX_PRICE);
 }
 
 static void value_implied_products(loader *load) {

@@ -13,13 +13,13 @@ static const tier_def *tier_of(loader *load, int32_t number, const entry *from) 
     return number >= 1 && number <= data->tier_count ? &data->tiers[number - 1] : &unscaled;
 }
 
-static void scale(loader *load, int64_t *price, int64_t factor, const yaml_node *blamed) {
-    money scaled = (money)*price * MAX(factor, 1);
-    if (scaled > CONTENT_MAX_PRICE) {
+static void scale(loader *load, money *price, money factor, const yaml_node *blamed) {
+    money scaled = money_multiply(*price, MAX(factor, 1));
+    if (scaled > CONTENT_MAX_SCALED_PRICE) {
         REPORT(load, blamed, "Times its tier's scale, this comes to %s. The limit is %s.",
-               format_money(scaled).text, format_money(CONTENT_MAX_PRICE).text);
+               format_money(scaled).text, format_money(CONTENT_MAX_SCALED_PRICE).text);
     }
-    *price = (int64_t)MIN(scaled, CONTENT_MAX_PRICE);
+    *price = MIN(scaled, CONTENT_MAX_SCALED_PRICE);
 }
 
 // What factories make from ore alone is never scaled: no market would bound its income.
@@ -27,9 +27,9 @@ static void settle_item(loader *load, item_id id) {
     const entry *from = &load->entries[SECTION_ITEM][id];
     item_def *item = loader_record(load, SECTION_ITEM, id);
     const tier_def *tier = tier_of(load, item->tier, from);
-    int64_t factor = id == tier->ingredient || id == tier->crate   ? tier->factory_scale
-                     : content_recipe_for(load->data, id) == NO_ID ? tier->trade_scale
-                                                                   : 1;
+    money factor = id == tier->ingredient || id == tier->crate   ? tier->factory_scale
+                   : content_recipe_for(load->data, id) == NO_ID ? tier->trade_scale
+                                                                 : 1;
     scale(load, &item->mean_price, factor, entry_blame(from, "mean_price"));
     scale(load, &item->standard_deviation, factor, entry_blame(from, "standard_deviation"));
 }
@@ -37,7 +37,7 @@ static void settle_item(loader *load, item_id id) {
 static void settle_ship(loader *load, ship_type_id id) {
     const entry *from = &load->entries[SECTION_SHIP][id];
     ship_type_def *ship = loader_record(load, SECTION_SHIP, id);
-    int64_t factor = tier_of(load, ship->tier, from)->trade_scale;
+    money factor = tier_of(load, ship->tier, from)->trade_scale;
     scale(load, &ship->mean_price, factor, entry_blame(from, "mean_price"));
     scale(load, &ship->standard_deviation, factor, entry_blame(from, "standard_deviation"));
     scale(load, &ship->upkeep, factor, entry_blame(from, "upkeep"));

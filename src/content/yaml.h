@@ -2,6 +2,7 @@
 // nesting, alias bombs and broken UTF-8 are refused. Scalars stay text until a reader asks.
 #pragma once
 
+#include "base/money.h"
 #include "content/problems.h"
 
 enum {
@@ -50,3 +51,4 @@ typedef struct {
 bool yaml_number(const yaml_node *node, yaml_fraction *out, reason *why);
 // The same for a whole number, where 1,000 can only be a thousand.
 bool yaml_whole_number(const yaml_node *node, int64_t *out, reason *why);
+bool yaml_money(const yaml_node *node, money *out, reason *why); // a whole number past 64 bits

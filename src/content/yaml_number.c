@@ -1,7 +1,7 @@
 // Numbers as people type them, read without floating point.
 #include "content/yaml.h"
 
-#include "base/money.h"
+#include "base/format.h"
 #include "base/text.h"
 
 enum { MAX_NUMBER_BYTES = 64, MAX_EXPONENT = 40 };
@@ -68,7 +68,7 @@ static bool read_fraction(char *text, wide_fraction *out) {
     return out->denominator > 0;
 }
 
-static bool reduce(wide_fraction value, yaml_fraction *out) {
+static bool reduce(wide_fraction value, money most, wide_fraction *out) {
     if (value.numerator >= MONEY_MAX || value.denominator >= MONEY_MAX) {
         return false;
     }
@@ -78,12 +78,12 @@ static bool reduce(wide_fraction value, yaml_fraction *out) {
         divisor = rest;
         rest = next;
     }
-    *out = (yaml_fraction){(int64_t)(value.numerator / divisor),
-                           (int64_t)(value.denominator / divisor)};
-    return value.numerator / divisor <= INT64_MAX && value.denominator / divisor <= INT64_MAX;
+    *out = (wide_fraction){value.numerator / divisor, value.denominator / divisor};
+    return out->numerator <= most && out->denominator <= most;
 }
 
-static bool read_number(const yaml_node *node, bool whole, yaml_fraction *out, reason *why) {
+static bool read_number(const yaml_node *node, bool whole, money most, wide_fraction *out,
+                        reason *why) {
     const char *typed = node->text;
     bool typeset_minus = text_starts_with(typed, "\u2212");
     bool negative = typeset_minus || *typed == '-';
@@ -103,20 +103,26 @@ static bool read_number(const yaml_node *node, bool whole, yaml_fraction *out, r
                       "The comma in %s could mark thousands or decimals. Write %s, or use a point.",
                       yaml_describe(node).text, text);
     }
-    if (strlen(typed) >= sizeof text || !reduce(value, out)) {
-        return REFUSE(why, "%s has too many digits: the limit is 18.", yaml_describe(node).text);
+    if (strlen(typed) >= sizeof text || !reduce(value, most, out)) {
+        return REFUSE(why, "%s has too many digits: the limit is %zu.", yaml_describe(node).text,
+                      strlen(format_digits(most).text) - 1);
     }
     out->numerator *= negative ? -1 : 1;
     return true;
 }
 
 bool yaml_number(const yaml_node *node, yaml_fraction *out, reason *why) {
-    return read_number(node, false, out, why);
+    wide_fraction value;
+    if (!read_number(node, false, INT64_MAX, &value, why)) {
+        return false;
+    }
+    *out = (yaml_fraction){(int64_t)value.numerator, (int64_t)value.denominator};
+    return true;
 }
 
-bool yaml_whole_number(const yaml_node *node, int64_t *out, reason *why) {
-    yaml_fraction value;
-    if (!read_number(node, true, &value, why)) {
+static bool read_whole(const yaml_node *node, money most, money *out, reason *why) {
+    wide_fraction value;
+    if (!read_number(node, true, most, &value, why)) {
         return false;
     }
     if (value.denominator != 1) {
@@ -129,4 +135,17 @@ bool yaml_whole_number(const yaml_node *node, int64_t *out, reason *why) {
     }
     *out = value.numerator;
     return true;
+}
+
+bool yaml_whole_number(const yaml_node *node, int64_t *out, reason *why) {
+    money value = 0;
+    if (!read_whole(node, INT64_MAX, &value, why)) {
+        return false;
+    }
+    *out = (int64_t)value;
+    return true;
+}
+
+bool yaml_money(const yaml_node *node, money *out, reason *why) {
+    return read_whole(node, MONEY_MAX, out, why);
 }

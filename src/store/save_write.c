@@ -1,3 +1,4 @@
+#include "base/format.h"
 #include "base/hash.h"
 #include "platform/paths.h"
 #include "protocol/wire.h"
@@ -79,10 +80,11 @@ static void write_content(database *db, const content *data) {
     }
     for (const item_def *row = data->items; row < data->items + data->item_count; row++) {
         database_insert_one(db, "commodity_data",
-                            json_pack("{sssssIsIsi}", "name", row->name, "type",
+                            json_pack("{sssssssssi}", "name", row->name, "type",
                                       data->categories[row->category].name, "mean_price",
-                                      (json_int_t)row->mean_price, "standard_deviation",
-                                      (json_int_t)row->standard_deviation, "space", row->space));
+                                      format_digits(row->mean_price).text, "standard_deviation",
+                                      format_digits(row->standard_deviation).text, "space",
+                                      row->space));
     }
     for (const bank_def *row = data->banks; row < data->banks + data->bank_count; row++) {
         database_insert_one(
@@ -92,8 +94,8 @@ static void write_content(database *db, const content *data) {
     for (const ship_type_def *row = data->ship_types;
          row < data->ship_types + data->ship_type_count; row++) {
         database_insert_one(db, "ship_data",
-                            json_pack("{sssIsI}", "type", row->name, "mean_price",
-                                      (json_int_t)row->mean_price, "holdspace",
+                            json_pack("{sssssI}", "type", row->name, "mean_price",
+                                      format_digits(row->mean_price).text, "holdspace",
                                       (json_int_t)row->holdspace));
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/money.h"
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
 #include "widgets/celebration.h"
@@ -72,8 +73,8 @@ struct ui_context {
     ui_keycode clicked_key;                     // from the key bar, for the next frame
     widget_id focus, page_focus;
     struct {
-        char text[24]; // empty unless the player is typing in the focused number field
-        int64_t value, most;
+        char text[32]; // empty unless the player is typing in the focused number field
+        money value, most;
     } typed_number;
     ui_keycode typed_key; // the last press, if a text field took it
     bool refused_repeat;

@@ -203,7 +203,7 @@ bool ui_continues_number(const ui_context *ui, ui_keycode key) {
 }
 
 // An unfinished size, like the Q of 5Qa, counts for nothing yet.
-static money retype(ui_context *ui, const char *text, int64_t most) {
+static money retype(ui_context *ui, const char *text, money most) {
     formatted finished;
     text_format(finished.text, sizeof finished.text, "%.*s", amount_read(text).length, text);
     money value = 0;
@@ -212,11 +212,10 @@ static money retype(ui_context *ui, const char *text, int64_t most) {
     text_copy(ui->typed_number.text, sizeof ui->typed_number.text,
               value > most ? format_digits(most).text : text + leading_zero);
     ui->typed_number.most = most;
-    return ui->typed_number.value = (int64_t)MIN(value, most);
+    return ui->typed_number.value = MIN(value, most);
 }
 
-// The result is wider than the field's value, so that no step can overflow.
-static money edit_number(ui_context *ui, money value, int64_t most) {
+static money edit_number(ui_context *ui, money value, money most) {
     if (value != ui->typed_number.value) { // something else set it, so digits start afresh
         ui->typed_number.text[0] = '\0';
     }
@@ -258,7 +257,7 @@ static int step_button(ui_context *ui, ui_rect box, const char *sign) {
     return ui_take_click(ui, box);
 }
 
-bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) {
+bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
     bool focused = ui_join_focus(ui, box, CLAIMS_DIGITS);
     money edited = focused ? edit_number(ui, *value, most) : *value;
     edited -= ui_take_wheel(ui, box);
@@ -267,8 +266,8 @@ bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) 
     edited += step_button(ui, ui_cut_right(&box, ui_size(ui, 3, 40)), "+");
     ui_cut_right(&box, ui_size(ui, 1, 0));
     edited -= step_button(ui, ui_cut_right(&box, ui_size(ui, 3, 40)), "−");
-    int64_t before = *value;
-    *value = (int64_t)MAX(MIN(edited, most), 0);
+    money before = *value;
+    *value = MAX(MIN(edited, most), 0);
 
     ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
     bool typing = focused && *ui->typed_number.text && *value == ui->typed_number.value;
@@ -278,4 +277,11 @@ bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) 
         draw_caret(ui, face, digits.x + digits.width);
     }
     return *value != before;
+}
+
+bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) {
+    money wide = *value;
+    bool changed = ui_money_field(ui, box, &wide, most);
+    *value = (int64_t)wide;
+    return changed;
 }

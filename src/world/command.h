@@ -85,7 +85,8 @@ typedef struct {
         struct {
             good_at good;
             bool sell;
-            int64_t keep, min_price;
+            int64_t keep;
+            money min_price;
         } standing;
         struct {
             place_id place;

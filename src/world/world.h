@@ -81,7 +81,8 @@ typedef struct {
 // A warehouse sells whatever it has over `keep`, once a minute, down to `min_price`.
 typedef struct {
     good_at key;
-    int64_t keep, min_price;
+    int64_t keep;
+    money min_price;
 } standing_order;
 
 // The player's own limit on a good in a warehouse; see caps.h.

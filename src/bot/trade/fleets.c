@@ -46,8 +46,12 @@ static fleet_order_row *add_order(bot *self, fleet_order_row_list *orders, place
     return last;
 }
 
-static int64_t as_limit(double amount) {
-    return (int64_t)CLAMP_TO(ceil(amount), 1, (double)CONTENT_MAX_PRICE);
+static int64_t as_quantity(double amount) {
+    return (int64_t)CLAMP_TO(ceil(amount), 1, (double)CONTENT_MAX_QUANTITY);
+}
+
+static money as_limit(double price) {
+    return CLAMP_TO((money)ceil(price), 1, CONTENT_MAX_SCALED_PRICE);
 }
 
 // Each end may give up most of the margin before the fleet holds back.
@@ -66,7 +70,7 @@ static void add_drop(bot *self, fleet_order_row_list *orders, const trade_route 
     }
     fleet_order_row *order =
         add_order(self, orders, carried->to, sells ? "sell" : "unload", carried->item);
-    order->quantity = as_limit(carried->target);
+    order->quantity = as_quantity(carried->target);
     order->has_quantity = !sells;
     order->price = as_limit(stocks_a_warehouse ? 0 : 0.9 * price_limit(self, carried, 0));
     order->has_price = sells;
@@ -86,7 +90,7 @@ static void add_pickup(bot *self, fleet_order_row_list *orders, const trade_rout
     double owed = delivers ? (double)self->undelivered[carried->item] : 0;
     fleet_order_row *order =
         add_order(self, orders, carried->from, buys ? "buy" : "load", carried->item);
-    order->quantity = as_limit(MAX(HEADROOM * load, owed));
+    order->quantity = as_quantity(MAX(HEADROOM * load, owed));
     order->has_quantity = true;
     order->price = as_limit(price_limit(self, carried, 0.75));
     order->has_price = buys;

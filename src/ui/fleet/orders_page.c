@@ -37,7 +37,7 @@ static void order_editor_open(order_editor *self, const fleet_order_row *order, 
                            adding,
                            .action = action_of(order),
                            .quantity = order->quantity,
-                           .limit = (int64_t)order->price,
+                           .limit = order->price,
                            .wait = order->wait};
     text_copy(self->port, sizeof self->port, order->location);
     text_copy(self->commodity, sizeof self->commodity, order->commodity);
@@ -120,11 +120,11 @@ static const char *draw_goods(order_editor *self, stage *on, ui_rect box) {
     return title;
 }
 
-static void draw_number(ui_context *ui, ui_rect box, const char *label, int64_t *value,
-                        int64_t most) {
+// Gives what is left for the field.
+static ui_rect draw_label(ui_context *ui, ui_rect box, const char *label) {
     ui_text(ui, ui_cut_left(&box, ui_size(ui, 7, 64)), UI_MUTED, "%s", label);
     ui_cut_right(&box, ui_size(ui, 1, 0));
-    ui_number_field(ui, box, value, most);
+    return box;
 }
 
 static void draw_actions(order_editor *self, ui_context *ui, ui_rect row) {
@@ -157,10 +157,11 @@ static bool order_editor_draw(order_editor *self, stage *on) {
     draw_ports(self, on, ui_cut_left(&area, area.width / 3));
     ui_cut_left(&area, ui_size(ui, 3, 32));
     const char *title = draw_goods(self, on, area);
-    draw_number(ui, ui_grid_column(ui, terms, 0, 3), "Up to", &self->quantity,
-                CONTENT_MAX_QUANTITY);
+    ui_number_field(ui, draw_label(ui, ui_grid_column(ui, terms, 0, 3), "Up to"), &self->quantity,
+                    CONTENT_MAX_QUANTITY);
     if (self->action <= SELL) {
-        draw_number(ui, ui_grid_column(ui, terms, 1, 3), "Limit", &self->limit, CONTENT_MAX_PRICE);
+        ui_money_field(ui, draw_label(ui, ui_grid_column(ui, terms, 1, 3), "Limit"), &self->limit,
+                       CONTENT_MAX_SCALED_PRICE);
     }
     ui_button_spec wait = {self->wait ? "Wait: yes" : "Wait: no", 'w', "wait until done",
                            .selected = self->wait};

@@ -55,7 +55,8 @@ typedef struct {
     bool adding; // it goes in at that index, and replaces nothing
     char port[NAME_SIZE], commodity[NAME_SIZE];
     int action;
-    int64_t quantity, limit; // 0 for none
+    int64_t quantity; // 0 for none
+    money limit;      // likewise
     bool wait;
     ui_table_state ports, goods;
 } order_editor;

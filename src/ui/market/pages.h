@@ -40,7 +40,8 @@ typedef enum {
 typedef struct {
     store_action action;
     char port[128], commodity[128], title[128];
-    int64_t quantity, most, min_price;
+    int64_t quantity, most;
+    money min_price;
     bool has_order;
 } store_dialog;
 

@@ -98,7 +98,7 @@ static void open_dialog(warehouse_page *self, store_action action, const stock_l
     dialog->quantity = action == STORE_STANDING_ORDER ? row->standing->keep
                        : action == STORE_SET_ASIDE    ? row->stored->set_aside ?: stored
                                                       : dialog->most;
-    dialog->min_price = (int64_t)row->standing->min_price;
+    dialog->min_price = row->standing->min_price;
     text_copy(dialog->port, sizeof dialog->port, self->port);
     text_copy(dialog->commodity, sizeof dialog->commodity, row->market->item.commodity);
     text_copy(dialog->title, sizeof dialog->title, row->market->item.title);
@@ -149,8 +149,8 @@ static void draw_dialog(store_dialog *self, stage *on) {
     }
     ui_number_field(ui, row, &self->quantity, standing ? CONTENT_MAX_QUANTITY : self->most);
     if (standing) {
-        ui_number_field(ui, labelled_row(ui, &area, label_width, "Lowest price, $"),
-                        &self->min_price, CONTENT_MAX_PRICE);
+        ui_money_field(ui, labelled_row(ui, &area, label_width, "Lowest price, $"),
+                       &self->min_price, CONTENT_MAX_SCALED_PRICE);
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, wording[self->action].about);
 

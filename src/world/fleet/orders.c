@@ -11,11 +11,10 @@
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
-static bool read_count(const char *key, const json_t *value, int64_t most, int64_t *out,
-                       reason *why) {
+static bool read_count(const char *key, const json_t *value, money most, money *out, reason *why) {
     *out = json_integer_value(value);
     bool whole = json_is_integer(value) ||
-                 (json_is_string(value) && text_to_int(json_string_value(value), out));
+                 (json_is_string(value) && money_parse(json_string_value(value), out));
     return (whole && *out >= 1 && *out <= most) ||
            REFUSE(why, "\"%s\" must be a whole number from 1 to %s, or be left out.", key,
                   format_count(most).text);
@@ -43,10 +42,13 @@ static bool read_field(const content *data, const char *key, const json_t *value
         return read_action(text, &out->action, why);
     }
     if (text_equal(key, "quantity")) {
-        return read_count(key, value, CONTENT_MAX_QUANTITY, &out->quantity, why);
+        money quantity = 0;
+        bool read = read_count(key, value, CONTENT_MAX_QUANTITY, &quantity, why);
+        out->quantity = (int64_t)quantity;
+        return read;
     }
     if (text_equal(key, "price")) {
-        return read_count(key, value, CONTENT_MAX_PRICE, &out->limit, why);
+        return read_count(key, value, CONTENT_MAX_SCALED_PRICE, &out->limit, why);
     }
     if (text_equal(key, "wait")) {
         out->wait = json_is_true(value);
@@ -104,8 +106,8 @@ static margin normal_margin(const world *game, item_id item, place_id from, plac
                           market_normal(game, (good_at){to, item}), bought);
 }
 
-static int64_t as_limit(money price) {
-    return (int64_t)CLAMP_TO(price, 1, CONTENT_MAX_PRICE);
+static money as_limit(money price) {
+    return CLAMP_TO(price, 1, CONTENT_MAX_SCALED_PRICE);
 }
 
 // Each limit gives up a third of the normal margin, so every unit earns toward the flight. A trade

@@ -55,8 +55,8 @@ typedef struct {
     // 0 for no bound. To buy or load, how many to have aboard; to sell, how many at a visit; to
     // unload, how many to have in the warehouse.
     int64_t quantity;
-    int64_t limit; // on the price of a fresh unit; 0 for none
-    bool wait;     // stay until it is done in full
+    money limit; // on the price of a fresh unit; 0 for none
+    bool wait;   // stay until it is done in full
 } fleet_order;
 
 typedef struct {

@@ -200,7 +200,7 @@ static const state_column fleet_order_columns[] = {
     OTHER(COLUMN_ITEM, fleet_order, item),
     SMALL(fleet_order, action, 0, DO_COUNT - 1),
     COUNT(fleet_order, quantity),
-    {"price", COLUMN_INT64, offsetof(fleet_order, limit), 0, CONTENT_MAX_PRICE},
+    {"price", COLUMN_MONEY, offsetof(fleet_order, limit), 0},
     OTHER(COLUMN_BOOL, fleet_order, wait),
     {0},
 };
@@ -266,7 +266,7 @@ static const state_column holding_columns[] = {
 static const state_column standing_order_columns[] = {
     GOOD(COLUMN_PLACE),
     COUNT(standing_order, keep),
-    COUNT(standing_order, min_price),
+    AMOUNT(standing_order, min_price),
     {0},
 };
 

@@ -1,3 +1,4 @@
+#include "base/format.h"
 #include "world/state.h"
 #include "world/state/tables.h"
 
@@ -30,9 +31,29 @@ static void shelve_pantries(const content *data, json_t *state) {
     json_object_set_new(state, "shelf", shelves);
 }
 
+static void make_money(json_t *state, const char *table, const char *column) {
+    const json_t *rows = json_object_get(state, table);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        json_t *row = json_array_get(rows, i);
+        const json_t *value = json_object_get(row, column);
+        if (json_is_integer(value)) {
+            json_object_set_new(row, column,
+                                json_string(format_digits(json_integer_value(value)).text));
+        }
+    }
+}
+
+// Prices outgrow 64 bits, and so must the limits on them.
+static void widen_price_limits(const content *data, json_t *state) {
+    (void)data;
+    make_money(state, "fleet_order", "price");
+    make_money(state, "standing_order", "min_price");
+}
+
 // Oldest first. A step that has been released never changes.
 static const upgrade_step steps[] = {
     {2, .edit = shelve_pantries},
+    {2, .edit = widen_price_limits},
     {0},
 };
 

@@ -90,21 +90,24 @@ money market_bid(const market *stall) {
     return market_revenue(stall, 1, FULL_VALUE);
 }
 
-int64_t market_demand_above(const market *stall, int64_t min_price, int32_t value_permille) {
+int64_t market_demand_above(const market *stall, money min_price, int32_t value_permille) {
     money bid = rested_bid(stall, value_permille);
     if (bid == 0) {
         return 0;
     }
     // The line solved for the lowest position at which a unit still fetches min_price.
-    money least_area = ((money)min_price * MILLS_PER_DOLLAR * area_scale(stall) + bid - 1) / bid;
+    money least_area =
+        (MIN(min_price, CONTENT_MAX_SCALED_PRICE) * MILLS_PER_DOLLAR * area_scale(stall) + bid -
+         1) /
+        bid;
     money spare = area(stall, stall->position - 1, 1) - least_area;
     money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
     return (int64_t)MIN(units, market_demand(stall));
 }
 
-int64_t market_stock_below(const market *stall, int64_t max_price) {
-    money most_area =
-        (money)max_price * MILLS_PER_DOLLAR * area_scale(stall) / MAX(rested_ask(stall), 1);
+int64_t market_stock_below(const market *stall, money max_price) {
+    money most_area = MIN(max_price, CONTENT_MAX_SCALED_PRICE) * MILLS_PER_DOLLAR *
+                      area_scale(stall) / MAX(rested_ask(stall), 1);
     money spare = most_area - area(stall, stall->position, 1);
     money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
     return (int64_t)MIN(units, market_stock(stall));

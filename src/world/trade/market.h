@@ -33,9 +33,9 @@ money market_ask(const market *stall);
 money market_bid(const market *stall);
 
 // How many can be sold before a unit would fetch less than `min_price`.
-int64_t market_demand_above(const market *stall, int64_t min_price, int32_t value_permille);
+int64_t market_demand_above(const market *stall, money min_price, int32_t value_permille);
 // How many can be bought before a unit would cost more than `max_price`.
-int64_t market_stock_below(const market *stall, int64_t max_price);
+int64_t market_stock_below(const market *stall, money max_price);
 
 // Records units bought, or if negative, sold.
 void market_record(world *game, good_at good, int64_t bought);
