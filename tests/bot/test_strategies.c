@@ -93,10 +93,10 @@ TEST(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence) {
     assert_int_equal(LENGTH(last->shelves), json_array_size(before));
     int levels = 0;
     for (int i = 0; i < LENGTH(last->shelves); i++) {
-        const shelf_report *shelf = &last->shelves[i];
-        assert_int_equal(shelf->level, wire_int(json_array_get(before, (size_t)i), "level"));
-        assert_true(shelf->level > 2 || shelf->tier == LENGTH(bot.report.tiers));
-        levels += shelf->level;
+        const shelf_report *row = &last->shelves[i];
+        assert_int_equal(row->level, wire_int(json_array_get(before, (size_t)i), "level"));
+        assert_true(row->level > 2 || row->tier == LENGTH(bot.report.tiers));
+        levels += row->level;
     }
     assert_true(last->markets > 0 && last->jars > 0);
 

@@ -159,9 +159,9 @@ static uint64_t fingerprint(const puzzle_book *book) {
     uint64_t hash = 0;
     for (machine_id id = 0; id < data->machine_count; id++) {
         const machine_def *type = &data->machines[id];
-        hash = HASH(hash_text(hash, type->name), type->kind, type->cost, type->power, type->length,
-                    type->period_ticks, type->capacity, type->batch, type->speed_numerator,
-                    type->speed_denominator, type->runs);
+        hash = HASH(hash_text(hash, type->name), type->kind, (int64_t)type->cost, type->power,
+                    type->length, type->period_ticks, type->capacity, type->batch,
+                    type->speed_numerator, type->speed_denominator, type->runs);
     }
     for (recipe_id id = 0; id < data->recipe_count; id++) {
         const recipe_def *recipe = &data->recipes[id];

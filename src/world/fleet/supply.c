@@ -219,7 +219,7 @@ static order_list orders_for(const world *game, const player *captain, good_at s
     order_list list = {{{source.place, source.item, DO_LOAD}}, 1};
     if (trade_is_offered(game, captain, source)) {
         market normal = market_normal(game, source);
-        int64_t limit = (int64_t)MIN(market_ask(&normal) * DEAREST_FACTOR, CONTENT_MAX_PRICE);
+        money limit = MIN(market_ask(&normal) * DEAREST_FACTOR, CONTENT_MAX_SCALED_PRICE);
         list.orders[list.count++] =
             (fleet_order){source.place, source.item, DO_BUY, .limit = limit};
     }
