@@ -71,6 +71,18 @@ TEST(a_bin_fills_in_a_full_warehouse_and_its_overflow_fetches_nothing) {
     stand_up(game);
 }
 
+TEST(what_is_on_a_part_that_is_taken_down_is_kept_whatever_the_cap) {
+    sitting *game = making_plates(CAPPED);
+    must(game, CAP("Earth", "iron_plate", ",'quantity':0"));
+    must(game, "{'event':'action.factory.edit','location':'Earth','edits':["
+               "{'remove':{'x':7,'y':1}},{'build':{'type':'buffer','x':7,'y':1}}]}");
+    pass_seconds(game, HOUR);
+    must(game, "{'event':'action.factory.edit','location':'Earth','edits':["
+               "{'remove':{'x':7,'y':1}}]}");
+    assert_in_range(stored_at(game, "Earth", "iron_plate"), 100, 101);
+    stand_up(game);
+}
+
 TEST(caps_that_make_no_sense_are_refused) {
     sitting *game = sit_down((setup){.seed = 1, .pack = CAPPED});
     formatted before = hash_of(game);
@@ -271,6 +283,7 @@ int main(void) {
         cmocka_unit_test(a_good_stops_at_its_cap_and_the_rest_is_scrap),
         cmocka_unit_test(without_a_default_cap_one_good_fills_the_warehouse),
         cmocka_unit_test(a_bin_fills_in_a_full_warehouse_and_its_overflow_fetches_nothing),
+        cmocka_unit_test(what_is_on_a_part_that_is_taken_down_is_kept_whatever_the_cap),
         cmocka_unit_test(caps_that_make_no_sense_are_refused),
         cmocka_unit_test(the_base_game_has_a_bin_for_every_ingredient_and_delivery),
         cmocka_unit_test(with_no_ship_it_says_what_to_buy_and_buys_it_for_the_price_quoted),

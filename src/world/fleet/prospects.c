@@ -19,7 +19,7 @@ typedef struct {
 } order_range;
 
 static order_range orders_of(const survey *self, const fleet *group) {
-    if (group == self->changed) {
+    if (self->new_orders && group == self->changed) {
         return (order_range){self->new_orders->orders, self->new_orders->count};
     }
     return (order_range){group->orders, fleet_is_paused(group) ? 0 : LENGTH(group->orders)};

@@ -375,6 +375,7 @@ static void follow_orders(world *game, player *captain, fleet *self, const fleet
         stop_shed_strays(&(fleet_stop){game, captain, self, rated->hold}, DO_SELL);
     }
     int total = LENGTH(self->orders);
+    assert(total > 0);
     int count = orders_at_this_stop(self);
     int32_t after = (self->next_order + count) % total;
     leg next = plan_leg(game, rated, self->voyage.port, self->orders[after].place);

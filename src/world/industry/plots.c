@@ -201,6 +201,7 @@ static void plots_edit(const world *game, player *captain, const plot *leased,
                        const floor_edit *edits, int count, money cost) {
     factory_warehouse store;
     open_store(game, captain, leased->place, &store);
+    caps_lift(game, captain, leased->place, &store); // taking parts down is done by hand
     floor_apply_edits(leased->floor, edits, count, &store);
     close_store(game, captain, leased->place, &store, game->tick);
     player_earn(captain, ACCOUNT_BUILDING, -cost);

@@ -70,6 +70,15 @@ void caps_fill_store(const world *game, const player *captain, place_id place,
     }
 }
 
+void caps_lift(const world *game, const player *captain, place_id place, factory_warehouse *store) {
+    for (item_id item = 0; item < game->content->item_count; item++) {
+        store->cap[item] =
+            game->content->items[item].bin
+                ? store->stock[item] + holdings_room_for(game, captain, (good_at){place, item})
+                : NO_CAP;
+    }
+}
+
 bool caps_check_set(const world *game, const player *captain, const command *wanted, quote *out,
                     reason *why) {
     good_at good = wanted->move.good;

@@ -18,3 +18,5 @@ bool caps_is_reached(const world *game, const player *captain, good_at good);
 // Gives the floors' copy of a warehouse, whose capacity is set, every cap less what is set aside.
 void caps_fill_store(const world *game, const player *captain, place_id place,
                      factory_warehouse *store);
+// Leaves such a copy limited only by its space and the size of its bins.
+void caps_lift(const world *game, const player *captain, place_id place, factory_warehouse *store);
