@@ -103,14 +103,24 @@ static void follow(const char *step) {
     static const struct {
         const char *words, *keys;
         int seconds;
-    } sequels[] = {{"fly to", "\n"},          {"build (B)", " "},
-                   {"buy (B) a ", "\n"},      {"sell your crates", "\n"},
-                   {"by order", "\n"},        {"press N", "\n"},
-                   {"points", " "},           {"watch", "", 5},
-                   {"you are flying", "", 5}, {"save $", "", 30},
-                   {"more.", "", 60},         {"only the delivery", "", 60}};
+    } sequels[] = {{"fly to", "\n"},
+                   {"(K)", "\n"},
+                   {"build (B)", " "},
+                   {"buy (B) a ", "\n"},
+                   {"sell your crates", "\n"},
+                   {"by order", "\n"},
+                   {"press N", "\n"},
+                   {"points", " "},
+                   {"watch", "", 5},
+                   {"you are flying", "", 5},
+                   {"save $", "", 30},
+                   {"more.", "", 60},
+                   {"only the delivery", "", 60}};
     press('>');
     if (strstr(step, "points")) { // the first line's next part, on the next tile
+        press(UI_KEY_RIGHT);
+    }
+    if (strstr(step, "away from the Assembler")) { // which is two tiles long
         press(UI_KEY_RIGHT);
     }
     press_named_keys(step);

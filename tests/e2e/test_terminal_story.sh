@@ -53,23 +53,23 @@ fly Earth
 
 step 'Lease for $2,000' F4
 step 'Start with a miner' Enter
-term_press 5 Space Right 1 Space Space Right 6 Space Right 1 Space Space Right 8 Space
-step 'Tiles 5' Escape
+term_see 'build it on Peanuts'
+term_press 5 Space Right 1 Space Space Right 7 Space Right Right 1 Space Space Right 8 Space
+step 'Tiles 6' Escape
 
-# A plate crosses the second belt and goes into the chest.
-plate_is_on_belt() { [[ $(term_screen) =~ Sm[^$'\n']*■[^$'\n']*Ch ]]; }
-belt_is_bare() { ! plate_is_on_belt; }
-for sight in belt_is_bare plate_is_on_belt belt_is_bare; do
+# Paste crosses the second belt and goes into the chest.
+paste_is_on_belt() { [[ $(term_screen) =~ Asm[^$'\n']*◎[^$'\n']*Ch ]]; }
+belt_is_bare() { ! paste_is_on_belt; }
+for sight in belt_is_bare paste_is_on_belt belt_is_bare; do
     eventually $sight || term_fail "never saw that $sight:"
     [[ -z ${SHOTS:-} ]] || term_screenshot "$SHOTS/terminal-$sight.png"
 done
 
+term_see 'Goal met: +25%'
+
 come_back_after 600
-term_see 'Iron plate'
+term_see 'Peanut paste'
 carry_on
-step 'P Prices' F2
-step 'To hold' w
-step 'Iron plate at Earth' s
-step 'Sold ' m Enter
+step '+$10/s' F1
 quit
 expect_story_in "$XDG_DATA_HOME/starjar/saves/Ada.starjar"

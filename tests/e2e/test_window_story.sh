@@ -52,37 +52,33 @@ step 'Sold 50 Grain' Sell 'MAX 50' 'Sell 50'
 fly Earth
 
 step 'Start with a miner' Factory 'Lease for $2,000'
-build Miner 3
-build Belt 4
-build Smelter 5
-build Belt 6
-build Chest 7
-window_point_at_tile 12 8
+build Miner 13
+build Belt 14
+build Assembler 15
+build Belt 17
+build Chest 18
+window_point_at_tile 16 8
 window_press Escape
 
-# A plate, far brighter than a belt, comes up to the chest and goes in.
-plate_is_on_belt() {
+# Paste, far brighter than a belt, comes up to the chest and goes in.
+paste_is_on_belt() {
     local x y width height
     read -r x y width height <<<"$(window_find '[tile]')"
-    local box=$((width / 2 - 4))x$height+$((x + 6 * width + width / 2))+$((y + 3 * height))
+    local box=$((width / 2 - 4))x$height+$((x + 17 * width + width / 2))+$((y + 3 * height))
     xwd -silent -id "$window_id" >"$scratch/frame.xwd"
-    [[ $(convert "$scratch/frame.xwd" -crop "$box" -colorspace gray -format '%[fx:maxima>0.7]' info:) == 1 ]]
+    [[ $(convert "$scratch/frame.xwd" -crop "$box" -colorspace gray -format '%[fx:maxima>0.5]' info:) == 1 ]]
 }
-belt_is_bare() { ! plate_is_on_belt; }
-for sight in belt_is_bare plate_is_on_belt belt_is_bare; do
+belt_is_bare() { ! paste_is_on_belt; }
+for sight in belt_is_bare paste_is_on_belt belt_is_bare; do
     eventually $sight || window_fail "never saw that $sight:"
     [[ -z ${SHOTS:-} ]] || convert "$scratch/frame.xwd" "$SHOTS/window-$sight.png"
 done
 
 come_back_after 600
-window_see 'Iron plate'
+window_see 'Peanut paste'
 [[ -z ${SHOTS:-} ]] || window_screenshot "$SHOTS/window-report.png"
 carry_on
-step 'To hold' Market Warehouse
-step 'MAX' Sell
-window_click MAX
-window_press Return
-window_see 'Sold '
+step '+$10/s' Kitchen
 window_close
 window_expect_exit
 expect_story_in "$XDG_DATA_HOME/starjar/saves/Ada.starjar"

@@ -72,7 +72,8 @@ bool advise_saving(advice_search *self, money price, const char *what);
 
 bool advise_empty_hold(advice_search *self, const char *purpose); // false if it is empty
 
-// The way to a planned line, which it frees. `which` is "a" or "another". False if it is too dear.
+// The way to a planned line, which it frees. `which` is "one" or "another". False if it is too
+// dear.
 bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
                          const char *which);
 bool advise_standing_order(advice_search *self, good_at good, const char *detail); // always true

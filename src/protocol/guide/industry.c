@@ -185,7 +185,7 @@ static shortfall survey(const advice_search *self, item_id product) {
 static bool advise_making(advice_search *self, item_id product, shortfall lacks,
                           ship_purpose purpose) {
     if (lacks.unbuilt != NO_ID) {
-        return advise_line(self, lacks.unbuilt, product, "a");
+        return advise_line(self, lacks.unbuilt, product, "one");
     }
     if (!lacks.unsupplied) {
         return false;

@@ -29,8 +29,8 @@ static bool sends_carrier(advice_search *self, good_at source, const fleet *join
     advise(self, "supply_shelf", SCREEN_FLEET,
            "The fleet loads what you make there, buys what is lacking, and brings it home. The "
            "shelf does the rest.",
-           first ? "keep the %s shelf supplied: {career_next_step}, Enter."
-                 : "carry more %s home: {career_next_step}, Enter.",
+           first ? "keep the %s shelf supplied ({fleet_shelf})."
+                 : "carry more %s home ({fleet_shelf}).",
            title);
     self->given.place = source.place;
     self->given.product = source.item;
@@ -76,7 +76,7 @@ static bool advise_carrier(advice_search *self, item_id item) {
     const fleet *joins = NULL;
     ship_offer offer = next_ship(self, source, &joins);
     char what[2 * NAME_SIZE];
-    text_format(what, sizeof what, "a %s ship", title_of(self, item));
+    text_format(what, sizeof what, "shipping %s", title_of(self, item));
     return offer.type != NO_ID && is_worth(self, offer.price) &&
            advice_can_pay(self, offer.price, what) &&
            sends_carrier(self, source, joins, offer.type);
@@ -97,7 +97,7 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
         arrfree(line.edits);
         return false;
     }
-    return advise_planned_line(self, &line, item, item, lines ? "another" : "a");
+    return advise_planned_line(self, &line, item, item, lines ? "another" : "one");
 }
 
 static bool advise_shelf(advice_search *self, const shelf *row) {

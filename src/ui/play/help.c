@@ -12,13 +12,12 @@ static const help_topic help_topics[] = {
     {"The idea",
      "You have one jar of peanut butter and a small ship. The aim is the last of eight recipes, "
      "called tiers, each with a chapter of the story.\n"
-     "Three trades pay for them. The kitchen makes jars. Ships buy goods where they are cheap and "
-     "sell them where they are dear. Factories make crates and science. Each is slow alone, and "
-     "they help each other.\n"
+     "Everything feeds the jar. Factories make paste, jars and ingredients, ships bring them home, "
+     "and the kitchen's shelves turn them into larger batches. Ships also trade, and factories "
+     "also make crates and science.\n"
      "The line at the bottom gives a newcomer the next step, and later shows goals. {career_goals} "
      "lists them all, and {career_next_step} always takes you to a next step. You are free to "
-     "ignore "
-     "both: nothing can be lost for good."},
+     "ignore both: nothing can be lost for good."},
     {"Tiers",
      "Each tier makes jars worth far more, and opens a farther world: its ingredient, three trade "
      "goods, a plot, a crate with its machine, ships and research. You can fly anywhere at any "
@@ -75,7 +74,8 @@ static const help_topic help_topics[] = {
     {"Time away",
      "The game saves itself, and runs while it is closed exactly as if you had watched. When you "
      "return it reports what happened.\n"
-     "Before a long break, fill the pantry and give your goods a standing order or a fleet. Time "
+     "Before a long break, keep the kitchen supplied, and give your goods a standing order or a "
+     "fleet. Time "
      "away can't ruin you: fleets leave half of your cash alone, and interest stops at a "
      "ceiling."},
 };
