@@ -3,6 +3,7 @@
 #include "careers/sitting.h"
 #include "careers/top_fix.h"
 #include "platform/worker.h"
+#include "world/state.h"
 
 #define SALT "Moon Salt"
 #define HAULER "Moon Salt Shelf"
@@ -100,6 +101,29 @@ TEST(the_flow_agrees_with_the_career_and_asking_changes_nothing) {
     assert_string_equal(wire_text(load, "from"), "Luna");
     assert_string_equal(wire_text(load, "to"), "Earth");
     assert_in_range(wire_int(wire_find(flow, "shelves", "commodity", SALT), "rate"), 54, 66);
+    stand_up(game);
+}
+
+TEST(a_copy_runs_exactly_as_the_world_does) {
+    sitting *game = salt_at_level(4);
+    pass_ticks(game, 77); // into a shift
+    factory_engine *engine = engine_new(world_of(game)->content, ENGINE_FAST, ENGINE_CACHE_BYTES);
+    world *copy = state_copy_player(world_of(game), 0, engine);
+    world_advance(copy, TICKS_PER_HOUR);
+    world *second = state_copy_player(copy, 0, engine); // which shares the first one's cache
+    state_free_copy(copy);
+    world_advance(second, TICKS_PER_HOUR);
+    pass_seconds(game, 2 * HOUR);
+    assert_int_equal(state_hash(second), state_hash(world_of(game)));
+    state_free_copy(second);
+    engine_free(engine);
+    stand_up(game);
+}
+
+TEST(a_world_whose_clock_has_run_out_still_answers) {
+    sitting *game = sit_down((setup){.seed = 1});
+    world_advance(world_of(game), WORLD_MAX_TICK - 1);
+    assert_true(wire_bool(ask(game, "career.bottlenecks"), "ready"));
     stand_up(game);
 }
 
@@ -335,6 +359,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_career_is_led_from_nothing_to_buying_to_making),
         cmocka_unit_test(the_flow_agrees_with_the_career_and_asking_changes_nothing),
+        cmocka_unit_test(a_copy_runs_exactly_as_the_world_does),
+        cmocka_unit_test(a_world_whose_clock_has_run_out_still_answers),
         cmocka_unit_test(the_largest_gain_comes_first_and_then_the_smallest_shortfall),
         cmocka_unit_test(a_fleet_that_is_paused_or_has_wrong_orders_is_named),
         cmocka_unit_test(what_holds_goods_back_or_takes_them_first_is_named),

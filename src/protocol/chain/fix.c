@@ -58,7 +58,7 @@ static void locate(fix *self, limit found) {
         .y = found.tile ? found.tile->y : 0,
         .has_y = found.tile,
         .fleet = found.fleet ? arena_format(self->text, "%s", fleet_name(data, found.fleet)) : NULL,
-        .order = found.order ? found.order - found.fleet->orders : 0,
+        .order = found.fleet && found.order ? found.order - found.fleet->orders : 0,
         .has_order = found.order,
     };
 }

@@ -101,7 +101,7 @@ bool production_makes(const content *data, const plot *leased, item_id item);
 // Its first such order, or NULL. The place may be NO_ID, for any.
 const fleet_order *hauling_order(const fleet *group, order_action action, good_at good);
 // What the fleet could carry of one good, beside the rest of its load.
-double hauling_capacity(const world *game, const forecast *flow, int fleet, item_id item);
+double hauling_capacity(const world *game, const forecast *flow, int index, item_id item);
 bool hauling_ran_full(const fix *self, const fleet *group, good_at source); // on every lap
 bool hauling_only_trades(const fleet *group);
 bool hauling_resume(fix *self, const fleet *group, good_at good);
@@ -135,10 +135,10 @@ typedef struct {
 } fix_aim;
 
 // shelf_fixes.c
-void shelf_add_aims(const forecast *flow, fix_aim **aims);
+void shelf_add_aims(const forecast *seen, fix_aim **aims);
 // Adds the next steps toward the shelf's next level. False if it knows of none.
 bool shelf_fix(fix *self, fix_aim aim, bool may_buy);
-bool shelf_has_reached(const forecast *flow, fix_aim aim);
+bool shelf_has_reached(const forecast *seen, fix_aim aim);
 const char *shelf_outcome(const fix *self, fix_aim aim); // for fix_words
 
 // market_fixes.c

@@ -300,7 +300,8 @@ bool forecast_step(forecast_run *self) {
     if (self->chore) {
         session_replay(game, 0, self->chore, NULL);
     }
-    world_advance(game, TICKS_PER_MINUTE - game->tick % TICKS_PER_MINUTE);
+    world_advance(
+        game, MIN(TICKS_PER_MINUTE - game->tick % TICKS_PER_MINUTE, WORLD_MAX_TICK - game->tick));
     for (int i = 0; i < LENGTH(self->seen.shelves) && self->minute >= 0; i++) {
         self->samples[i].levels[self->minute] = game->players->kitchen.shelves[i].level;
     }

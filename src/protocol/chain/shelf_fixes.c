@@ -223,7 +223,8 @@ static bool make_room(const shelf_job *job, good_at good) {
     }
     fix_say(self, (limit){LIMIT_WAREHOUSE_FULL, good}, "more warehouse space",
             "The warehouse at %s has too little room for %s.", port, job->title);
-    int64_t annexes = lacking * data->items[good.item].space / data->port.warehouse_space + 1;
+    int64_t annexes =
+        lacking * data->items[good.item].space / MAX(data->port.warehouse_space, 1) + 1;
     return fix_fly(self, good.place) &&
            FIX_SEND(self, action_port_buy, .equipment = "warehouse",
                     .quantity = MIN(annexes, data->port.supplies[EQUIPMENT_WAREHOUSE]));
