@@ -76,11 +76,40 @@ TEST(a_standing_order_is_placed_and_stopped) {
     close_market();
 }
 
+TEST(a_cap_is_set_and_put_back) {
+    open_market("Di");
+    headless_press(screen, 'b');
+    headless_press(screen, UI_KEY_ENTER);
+    headless_type(screen, "wc321");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_shows("321");
+    headless_type(screen, "cx");
+    assert_false(headless_sees(screen, "321"));
+    close_market();
+}
+
+TEST(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another) {
+    open_market("Ed");
+    headless_press(screen, UI_KEY_F1 + 4);
+    headless_type(screen, "tk");
+    assert_true(headless_click(screen, "Moon Salt"));
+    headless_press(screen, UI_KEY_ENTER);
+    assert_shows("From Luna");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_shows("It supplies the Moon Salt shelf from Luna");
+    headless_press(screen, 'k');
+    headless_press(screen, UI_KEY_ENTER);
+    assert_shows("to Moon Salt Shelf");
+    close_market();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(left_and_right_show_the_other_buyers_of_a_good),
         cmocka_unit_test(unloading_none_does_not_unload_all),
         cmocka_unit_test(a_standing_order_is_placed_and_stopped),
+        cmocka_unit_test(a_cap_is_set_and_put_back),
+        cmocka_unit_test(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,6 +189,16 @@ TEST(a_shelf_fleet_follows_a_factory_that_grows_and_can_grow_with_it) {
     stand_up(game);
 }
 
+TEST(a_shelf_fleet_buys_nothing_for_a_standing_order_to_sell) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    must(game,
+         "{'event':'action.warehouse.standing_order','location':'Earth','commodity':'Moon Salt'}");
+    must(game, SUPPLY(",'buy':'Tug'"));
+    pass_seconds(game, HOUR);
+    assert_in_range(delivered_a_minute(game, 2 * HOUR), 28, 32);
+    stand_up(game);
+}
+
 TEST(a_shelf_fleet_leaves_what_is_set_aside) {
     sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
     fly_to(game, "Luna");
@@ -291,6 +301,7 @@ int main(void) {
         cmocka_unit_test(
             a_shelf_fleet_buys_for_days_through_a_full_warehouse_with_an_old_load_aboard),
         cmocka_unit_test(a_shelf_fleet_follows_a_factory_that_grows_and_can_grow_with_it),
+        cmocka_unit_test(a_shelf_fleet_buys_nothing_for_a_standing_order_to_sell),
         cmocka_unit_test(a_shelf_fleet_leaves_what_is_set_aside),
         cmocka_unit_test(the_dispatcher_moves_a_fleet_to_earn_more_says_so_and_then_leaves_it),
         cmocka_unit_test(the_dispatcher_takes_other_fleets_only_when_they_are_handed_over),

@@ -45,11 +45,14 @@ static void draw_source(ui_context *ui, const shelf_source_row *source, ui_rect 
     } else {
         ui_pair(ui, area, "The fleet buys", UI_MUTED, "nothing");
     }
-    ui_pair(ui, area, "Your fleets already carry",
+    ui_pair(ui, area, "Your fleets have hold for",
             !source->carried           ? UI_MUTED
             : source->carried < needed ? UI_STRONG | UI_WARNING
                                        : UI_STRONG | UI_GOOD,
-            "%s%s a minute", source->carried ? "up to " : "", count_text(ui, source->carried));
+            "%s a minute%s", count_text(ui, source->carried),
+            !source->carried           ? ""
+            : source->carried < needed ? ": too little"
+                                       : ": enough");
 }
 
 static const char *choice_text(ui_context *ui, const shelf_ship_row *ships) {

@@ -21,6 +21,7 @@ typedef enum {
     ROSTER_MERGE,
     ROSTER_SEND,
     ROSTER_RENAME,
+    ROSTER_HAND_OVER,
 } roster_dialog_kind;
 
 typedef struct {

@@ -57,7 +57,14 @@ static void draw_row(const ui_table *table, int i, const fleet_context *at) {
 static void draw_lists(ui_context *ui, const fleet_update *fleet, ui_rect area) {
     const char *ships = "", *stops = "", *cargo = "";
     EACH_ROW(ship, fleet->ships) {
-        ships = list_add(ui, ships, ship->type);
+        int alike = 0;
+        EACH_ROW(other, fleet->ships) {
+            alike += text_equal(other->type, ship->type);
+        }
+        if (FIND_ROW(fleet->ships, type, ship->type) == ship) {
+            ships = list_add(ui, ships,
+                             alike > 1 ? ui_format(ui, "%s ×%d", ship->type, alike) : ship->type);
+        }
     }
     EACH_ROW(order, fleet->orders) {
         if (!*stops || !text_equal(order->location, order[-1].location)) {
@@ -178,9 +185,14 @@ static void draw_dispatcher_buttons(const fleet_context *at, ui_rect *row) {
     if (button_in_row(ui, row, toggle)) {
         SEND(at->on->client, action_fleet_dispatcher, .on = !on);
     }
-    if (on && !fleet_is_own(at->fleet) &&
-        button_in_row(ui, row,
-                      BUTTON(managed ? "Take back" : "Hand over", ACTION_FLEET_HAND_OVER))) {
+    if (!on || fleet_is_own(at->fleet) ||
+        !button_in_row(ui, row,
+                       BUTTON(managed ? "Take back" : "Hand over", ACTION_FLEET_HAND_OVER))) {
+        return;
+    }
+    if (!managed && at->fleet->orders.count) {
+        roster_dialog_open(at, ROSTER_HAND_OVER);
+    } else {
         SEND(at->on->client, action_fleet_dispatcher, .on = !managed,
              .fleet = at->fleet->status.name);
     }
@@ -391,12 +403,30 @@ static void draw_rename(const fleet_context *at) {
     }
 }
 
+static void draw_hand_over(const fleet_context *at) {
+    ui_context *ui = at->on->ui;
+    ui_rect area = ui_begin_dialog(ui, ui_format(ui, "Hand over %s?", at->fleet->status.name),
+                                   ui_size(ui, 56, 520), ui_size(ui, 4, 120));
+    dialog_answer given =
+        confirm_buttons(ui, row_below(ui, &area), ENTER_BUTTON("Hand over", NULL));
+    ui_paragraph(ui, &area, UI_BODY,
+                 text_equal(at->fleet->duty, "shelf")
+                     ? "It will stop supplying its shelf, and trade where the dispatcher sends it."
+                     : "The dispatcher will replace its orders with a trade route.");
+    if (given.accepted) {
+        SEND(at->on->client, action_fleet_dispatcher, .on = true, .fleet = at->fleet->status.name);
+    }
+    if (ui_end_dialog(ui) || given.accepted || given.cancelled) {
+        at->dialog->kind = ROSTER_NO_DIALOG;
+    }
+}
+
 void roster_dialog_draw(const fleet_context *at) {
-    static void (*const dialogs[])(const fleet_context *) = {[ROSTER_ROUTE] = draw_routes,
-                                                             [ROSTER_SPLIT] = draw_split,
-                                                             [ROSTER_MERGE] = draw_merge,
-                                                             [ROSTER_SEND] = draw_send,
-                                                             [ROSTER_RENAME] = draw_rename};
+    static void (*const dialogs[])(const fleet_context *) = {
+        [ROSTER_ROUTE] = draw_routes,  [ROSTER_SPLIT] = draw_split,
+        [ROSTER_MERGE] = draw_merge,   [ROSTER_SEND] = draw_send,
+        [ROSTER_RENAME] = draw_rename, [ROSTER_HAND_OVER] = draw_hand_over,
+    };
     if (at->dialog->kind) {
         dialogs[at->dialog->kind](at);
     }

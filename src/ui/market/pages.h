@@ -28,13 +28,14 @@ typedef struct {
 
 void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail);
 
-// A warehouse beside the hold: loading, unloading, setting aside and standing orders.
+// A warehouse beside the hold: loading, unloading, setting aside, standing orders and caps.
 typedef enum {
     STORE_NO_DIALOG,
     STORE_LOAD,
     STORE_UNLOAD,
     STORE_SET_ASIDE,
-    STORE_STANDING_ORDER
+    STORE_STANDING_ORDER,
+    STORE_CAP
 } store_action;
 
 typedef struct {
@@ -42,7 +43,7 @@ typedef struct {
     char port[128], commodity[128], title[128];
     int64_t quantity, most;
     money min_price;
-    bool has_order;
+    bool can_clear; // there is a standing order, or a cap that the player chose
 } store_dialog;
 
 typedef struct {

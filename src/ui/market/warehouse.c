@@ -8,7 +8,8 @@ typedef struct {
     const market_row *market;
     const manifest_entry *stored, *aboard;
     const standing_order_row *standing;
-    bool is_stored, is_aboard, has_order;
+    const cap_row *cap;
+    bool is_stored, is_aboard, has_order, has_cap;
 } stock_row;
 
 typedef struct {
@@ -24,13 +25,16 @@ static stock_row stock_of(const stock_list *stock, const market_row *good) {
     int stored = record_find_key(&stock->store->manifest, name);
     int aboard = stock->docked ? record_find_key(&stock->ship->manifest, name) : -1;
     int standing = record_find_key(&stock->store->standing_orders, name);
+    int cap = record_find_key(&stock->store->caps, name);
     return (stock_row){good,
                        ROW(stock->store->manifest, stored),
                        ROW(stock->ship->manifest, aboard),
                        ROW(stock->store->standing_orders, standing),
+                       ROW(stock->store->caps, cap),
                        stored >= 0,
                        aboard >= 0,
-                       standing >= 0};
+                       standing >= 0,
+                       cap >= 0};
 }
 
 static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
@@ -54,7 +58,7 @@ static void list_stock(warehouse_page *self, stage *on, stock_list *out) {
                 continue;
             }
             stock_row row = stock_of(out, ROW(market->goods, i));
-            if (row.is_stored || row.is_aboard || row.has_order) {
+            if (row.is_stored || row.is_aboard || row.has_order || row.cap->chosen) {
                 out->rows[out->count++] = row;
             }
         }
@@ -68,17 +72,24 @@ static void draw_row(const ui_table *table, int i, const stock_row *row) {
     ui_icon_cell(table, i, 0, label_icon(row->market->item), UI_STRONG, row->market->item.title);
     ui_cell(table, i, 1, row->is_stored ? UI_STRONG : UI_MUTED, "%s",
             count_text(ui, row->stored->quantity));
-    ui_cell(table, i, 2, row->is_aboard ? UI_STRONG : UI_MUTED, "%s",
+    if (row->has_cap) {
+        ui_cell(table, i, 2,
+                row->stored->quantity >= row->cap->cap ? UI_WARNING
+                : row->cap->chosen                     ? UI_STRONG
+                                                       : UI_MUTED,
+                "%s", count_text(ui, row->cap->cap));
+    }
+    ui_cell(table, i, 3, row->is_aboard ? UI_STRONG : UI_MUTED, "%s",
             count_text(ui, row->aboard->quantity));
-    ui_cell(table, i, 3, UI_MUTED, "%s", count_text(ui, row->stored->set_aside));
+    ui_cell(table, i, 4, UI_MUTED, "%s", count_text(ui, row->stored->set_aside));
     if (row->is_stored || row->is_aboard) {
-        ui_cell(table, i, 4, UI_BODY, "%s", money_text(ui, entry->price_paid));
-        ui_cell(table, i, 5, UI_MUTED, "%s", duration_text(ui, entry->average_age));
-        ui_cell(table, i, 6, permille < 900 ? UI_WARNING : UI_MUTED, "%" PRId64 "%%",
+        ui_cell(table, i, 5, UI_BODY, "%s", money_text(ui, entry->price_paid));
+        ui_cell(table, i, 6, UI_MUTED, "%s", duration_text(ui, entry->average_age));
+        ui_cell(table, i, 7, permille < 900 ? UI_WARNING : UI_MUTED, "%" PRId64 "%%",
                 (permille + 5) / 10);
     }
     if (row->has_order) {
-        ui_cell(table, i, 7, UI_GOOD, "keep %s, from %s", count_text(ui, row->standing->keep),
+        ui_cell(table, i, 8, UI_GOOD, "keep %s, from %s", count_text(ui, row->standing->keep),
                 money_text(ui, row->standing->min_price));
     }
 }
@@ -87,17 +98,25 @@ static void open_dialog(warehouse_page *self, store_action action, const stock_l
                         const stock_row *row) {
     int64_t stored = row->stored->quantity;
     int64_t space = MAX(row->market->space, 1);
-    int64_t free_here = stock->store->totals.capacity - stock->store->totals.filled_space;
+    const warehouse_row *totals = &stock->store->totals;
+    int64_t room =
+        row->cap->bin ? row->cap->most - stored : (totals->capacity - totals->filled_space) / space;
     store_dialog *dialog = &self->dialog;
-    *dialog = (store_dialog){action, .most = stored, .has_order = row->has_order};
+    *dialog = (store_dialog){action, .most = stored,
+                             .can_clear = action == STORE_CAP
+                                              ? row->cap->chosen
+                                              : action == STORE_STANDING_ORDER && row->has_order};
     if (action == STORE_LOAD) {
         dialog->most = MIN(stored - row->stored->set_aside, stock->ship->free_space / space);
     } else if (action == STORE_UNLOAD) {
-        dialog->most = MIN(row->aboard->quantity, MAX(free_here, 0) / space);
+        dialog->most = MIN(row->aboard->quantity, MAX(room, 0));
+    } else if (action == STORE_CAP) {
+        dialog->most = row->has_cap ? row->cap->most : totals->capacity / space;
     }
-    dialog->quantity = action == STORE_STANDING_ORDER ? row->standing->keep
-                       : action == STORE_SET_ASIDE    ? row->stored->set_aside ?: stored
-                                                      : dialog->most;
+    dialog->quantity = action == STORE_STANDING_ORDER        ? row->standing->keep
+                       : action == STORE_SET_ASIDE           ? row->stored->set_aside ?: stored
+                       : action == STORE_CAP && row->has_cap ? row->cap->cap
+                                                             : dialog->most;
     dialog->min_price = row->standing->min_price;
     text_copy(dialog->port, sizeof dialog->port, self->port);
     text_copy(dialog->commodity, sizeof dialog->commodity, row->market->item.commodity);
@@ -113,6 +132,9 @@ static const struct {
                          "Kept for transshipment: no order, pantry or factory will take it."},
     [STORE_STANDING_ORDER] = {"Sell surplus", "Keep",
                               "Once a minute, here or away, sells all that is over what you keep."},
+    [STORE_CAP] = {"Cap", "At most",
+                   "Chests scrap what is over the cap, and fleets keep it aboard. More warehouse "
+                   "space raises the default."},
 };
 
 static void send(const store_dialog *self, stage *on, bool cancelling) {
@@ -120,6 +142,9 @@ static void send(const store_dialog *self, stage *on, bool cancelling) {
         SEND(on->client, action_warehouse_standing_order, .location = self->port,
              .commodity = self->commodity, .sell = !cancelling, .has_sell = true,
              .keep = self->quantity, .min_price = self->min_price);
+    } else if (self->action == STORE_CAP) {
+        SEND(on->client, action_warehouse_cap, .location = self->port, .commodity = self->commodity,
+             .quantity = self->quantity, .has_quantity = !cancelling);
     } else if (self->action == STORE_SET_ASIDE) {
         SEND(on->client, action_warehouse_set_aside, .location = self->port,
              .commodity = self->commodity, .quantity = self->quantity);
@@ -160,10 +185,10 @@ static void draw_dialog(store_dialog *self, stage *on) {
         confirm.refusal = self->most ? "Give a quantity" : "None can move";
     }
     bool confirmed = button_in_column(ui, buttons, 0, 2, confirm);
-    bool stoppable = standing && self->has_order;
-    bool other = button_in_column(
-        ui, buttons, 1, 2, stoppable ? BUTTON("Stop selling", 'x', "stop") : BUTTON("Cancel"));
-    if (confirmed || (other && stoppable)) {
+    ui_button_spec clear =
+        standing ? BUTTON("Stop selling", 'x', "stop") : BUTTON("Use the default", 'x', "default");
+    bool other = button_in_column(ui, buttons, 1, 2, self->can_clear ? clear : BUTTON("Cancel"));
+    if (confirmed || (other && self->can_clear)) {
         send(self, on, !confirmed);
     }
     if (ui_end_dialog(ui) || confirmed || other) {
@@ -190,11 +215,13 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
                           absent
                               ?: chosen->is_aboard ? NULL
                                                    : "None aboard"},
-        [STORE_SET_ASIDE] = {"Set aside", ACTION_MARKET_SET_ASIDE, "aside"},
+        [STORE_SET_ASIDE] = {stage_is_wide(on) ? "Set aside" : "Aside", ACTION_MARKET_SET_ASIDE,
+                             "aside"},
         [STORE_STANDING_ORDER] = {stage_is_wide(on) ? "Standing order" : "Order",
                                   ACTION_MARKET_STANDING_ORDER, "order"},
+        [STORE_CAP] = {"Cap", ACTION_MARKET_CAP, "cap"},
     };
-    for (store_action action = STORE_LOAD; action <= STORE_STANDING_ORDER; action++) {
+    for (store_action action = STORE_LOAD; action <= STORE_CAP; action++) {
         if (button_in_row(ui, &row, buttons[action])) {
             open_dialog(self, action, stock, chosen);
         }
@@ -222,10 +249,15 @@ static void draw_warehouses(warehouse_page *self, stage *on, ui_rect box) {
 void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rect box,
                     ui_rect detail) {
     static const ui_column columns[] = {
-        {"Good", 18, 3},           {"Stored", 6, 1, UI_RIGHT},
-        {"Hold", 5, 1, UI_RIGHT},  {"Aside", 5, 1, UI_RIGHT},
-        {"Paid", 6, 1, UI_RIGHT},  {"Age", 11, 1, UI_RIGHT, 1},
-        {"Value", 5, 1, UI_RIGHT}, {"Standing order", 21, 3, UI_RIGHT},
+        {"Good", 18, 3},
+        {"Stored", 6, 1, UI_RIGHT},
+        {"Cap", 6, 1, UI_RIGHT},
+        {"Hold", 5, 1, UI_RIGHT},
+        {"Aside", 5, 1, UI_RIGHT},
+        {"Paid", 6, 1, UI_RIGHT},
+        {"Age", 11, 1, UI_RIGHT, 2},
+        {"Value", 5, 1, UI_RIGHT, 1},
+        {"Standing order", 21, 3, UI_RIGHT},
     };
     ui_context *ui = on->ui;
     if (!text_equal(self->anchor, ship_next_port(on))) {

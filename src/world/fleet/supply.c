@@ -113,7 +113,12 @@ int64_t supply_shortfall(const world *game, const player *captain, const fleet *
     int64_t rate = bought_rate(data, captain, source.item);
     int64_t a_lap = divide_up(rate * lap_ticks(game, &ships, source.place), TICKS_PER_MINUTE);
     int64_t cushion = rate * data->kitchen.shelf_wait_minutes + 2 * a_lap;
-    int64_t stock = holdings_available(captain, (good_at){data->career.home, source.item});
+    good_at home = {data->career.home, source.item};
+    const standing_order *selling = GOODS_FIND(captain->standing_orders, home);
+    if (selling) { // more would be bought only to be sold again
+        cushion = MIN(cushion, selling->keep);
+    }
+    int64_t stock = holdings_available(captain, home);
     int64_t load = MIN(a_lap + (cushion - stock) / LAPS_TO_SETTLE, 2 * a_lap);
     return MAX(load - cargo_quantity(captain, self, source.item), 0);
 }
