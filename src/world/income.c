@@ -5,29 +5,37 @@
 
 // Goods count when they are paid for, since what lies unsold buys no tier.
 static money takings_so_far(const player *captain) {
-    static const account_kind lines[] = {ACCOUNT_LIFTING, ACCOUNT_FUEL, ACCOUNT_UPKEEP,
-                                         ACCOUNT_PIRATES, ACCOUNT_SCRAP};
+    static const account_kind lines[] = {ACCOUNT_SALES, ACCOUNT_SCRAP,  ACCOUNT_LIFTING,
+                                         ACCOUNT_FUEL,  ACCOUNT_UPKEEP, ACCOUNT_PIRATES};
     money total = 0;
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        total = money_add(total, captain->accounts[lines[i]]);
+        total += captain->accounts[lines[i]];
     }
     EACH(row, captain->totals) {
-        total = money_add(total, row->revenue - row->spent);
+        total = MAX(total - row->spent, -MONEY_MAX);
     }
-    return total;
+    return CLAMP_TO(total, -MONEY_MAX, MONEY_MAX);
 }
 
-void income_close_minute(player *captain) {
-    arrput(captain->takings, (takings){takings_so_far(captain)});
+static bool has_stood_at(const player *captain, money total) {
+    return LENGTH(captain->takings) > INCOME_MINUTES &&
+           !FIND(minute, captain->takings, minute->total != total);
+}
+
+bool income_close_minute(player *captain) {
+    money total = takings_so_far(captain);
+    if (has_stood_at(captain, total)) {
+        return false;
+    }
+    arrput(captain->takings, (takings){total});
     if (LENGTH(captain->takings) > INCOME_MINUTES + 1) {
         arrdel(captain->takings, 0);
     }
+    return true;
 }
 
 bool income_is_at_rest(const player *captain) {
-    money total = takings_so_far(captain);
-    return LENGTH(captain->takings) > INCOME_MINUTES &&
-           !FIND(minute, captain->takings, minute->total != total);
+    return has_stood_at(captain, takings_so_far(captain));
 }
 
 money income_elsewhere(const player *captain) {

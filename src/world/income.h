@@ -5,8 +5,8 @@
 
 enum { INCOME_MINUTES = 15 }; // a slow fleet's lap
 
-void income_close_minute(player *captain);
-bool income_is_at_rest(const player *captain); // closing a minute would change nothing
+bool income_close_minute(player *captain);     // whether it changed anything
+bool income_is_at_rest(const player *captain); // it would not
 
 // Cash from markets and scrap, less what goods and flights cost. Never below 0.
 money income_elsewhere(const player *captain);

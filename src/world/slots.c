@@ -79,8 +79,8 @@ bool slots_resume_career(world *game, const json_t *career, player *out, reason 
     plots_run(game, out);
     kitchen_run(game, out);
     int64_t minutes = game->tick / TICKS_PER_MINUTE - (game->tick - ticks) / TICKS_PER_MINUTE;
-    for (; minutes > 0 && !income_is_at_rest(out); minutes--) {
-        income_close_minute(out);
+    while (minutes > 0 && income_close_minute(out)) {
+        minutes--;
     }
     travel_advance(game, out);
     bank_advance(game, out);

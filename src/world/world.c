@@ -171,8 +171,7 @@ static void close_minute(world *game, player *captain) {
     shelves_open_minute(game, captain);
     output_close_minute(game, captain);
     plots_run_bots(game, captain);
-    if (!income_is_at_rest(captain)) {
-        income_close_minute(captain);
+    if (income_close_minute(captain)) {
         buyers_wake(game, captain);
     }
 }

@@ -43,7 +43,8 @@ typedef struct {
     int64_t gauge;         // of the good's supply, as the minute began
     int64_t claim;         // units that others must leave in the warehouse
     bool is_shared;        // with floors at home
-    bool fell_short;       // since the last command, so it tries no level that is unproven
+    int32_t shortfalls;    // times that it fell for a thin supply, since the last command
+    int64_t retry_at;      // until this tick it tries no level that its supply hasn't proved
     shelf_minute *minutes; // the latest, oldest first
 } shelf;
 

@@ -63,6 +63,7 @@ static const struct {
     {2, ACTION("factory.cancel_plan", ",'location':'Earth'")},
     {4, ACTION("bank.transaction", ",'bank':'<bank>','kind':'<deposit|withdraw|borrow|repay>',"
                                    "'amount':<1..9000>")},
+    {1, ACTION("bank.transaction", ",'bank':'<bank>','kind':'borrow','amount':<1000..3000>")},
     {3, ACTION("port.buy", ",'equipment':'<cargo_module|laser|warehouse>','ship':<1|1|2>")},
     {3, ACTION("port.sell", ",'equipment':'<cargo_module|laser|warehouse>'")},
     {1, ACTION("port.repair", "")},
@@ -206,13 +207,25 @@ static int64_t choose_wait(dice *luck) {
     return roll(luck, 1, longest[roll(luck, 0, COUNT_OF(longest) - 1)] * TICKS_PER_SECOND);
 }
 
+// Where tiers cost next to nothing, it goes on to climb them, in debt and with a line of gears.
+static const char *const climb[] = {"next_tier", "next_tier", "next_tier", "next_tier",
+                                    "'borrow'",  "'supply'",  "'supply'"};
+
+static int opening_move(const sitting *game, int index) {
+    bool climbs = game->host->career.content->tiers[1].price == 1;
+    int later = index - COUNT_OF(opening);
+    return later < 0                           ? find_move(opening[index])
+           : climbs && later < COUNT_OF(climb) ? find_move(climb[later])
+                                               : NO_ID;
+}
+
 tape play_at_random(sitting *game, uint64_t seed, int count) {
     chooser self = {game, {seed}};
     tape played = {0};
     bool accepted[COUNT_OF(moves)] = {false};
     for (int i = 0; i < count; i++) {
-        int move =
-            i < COUNT_OF(opening) ? find_move(opening[i]) : choose_move(&self.luck, accepted);
+        int move = opening_move(game, i);
+        move = move == NO_ID ? choose_move(&self.luck, accepted) : move;
         char *line = fill_template(&self, moves[move].template, i);
         const json_t *answer = say_line(game, line);
         bool ok = wire_bool(answer, "ok");

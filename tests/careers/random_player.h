@@ -28,10 +28,11 @@
     "kitchen: {shelf_goods: [iron_plate, gear_wheel], pantry_seconds: 12, pantry_capacity: 30,\n" \
     "  dispatcher_tier: 5}\n"                                                                     \
     "banking: {loan_seconds: 300}\n"                                                              \
-    "tier: [{name: Honey Roast, price: 1000, delivery: {}},\n"                                    \
-    "  {name: Storm Whipped, price: 2000, delivery: {}},\n"                                       \
-    "  {name: Extra Crunchy, price: 3000, delivery: {iron_plate: 20}},\n"                         \
-    "  {name: Cocoa Swirl, price: 900000000, delivery: {}}]\n"
+    "tier: [{name: Honey Roast, price: 1, delivery: {}},\n"                                       \
+    "  {name: Storm Whipped, price: 2, delivery: {}},\n"                                          \
+    "  {name: Extra Crunchy, price: 3, delivery: {}},\n"                                          \
+    "  {name: Cocoa Swirl, price: 4, delivery: {}},\n"                                            \
+    "  {name: Diamond Smooth, price: 900000000000, delivery: {iron_plate: 20}}]\n"
 
 typedef struct {
     char *line;    // a message, or NULL where time passed

@@ -124,6 +124,16 @@ static bool has_told(json_t *event) {
     return told;
 }
 
+TEST(a_report_has_told_of_shelves_if_it_lists_any) {
+    shelf_summary_row shelves[] = {{.level = 1, .old_level = 3}};
+    assert_false(has_told(ENCODE(kitchen_shelf_level, .level = 1)));
+    json_t *report = ENCODE(clock_summary, .seconds = 600, .shelves = {shelves, .count = 1});
+    away_notice(&dialogs, &on, report);
+    json_decref(report);
+    assert_true(has_told(ENCODE(kitchen_shelf_level, .level = 1)));
+    away_free(&dialogs);
+}
+
 TEST(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names) {
     fleet_summary_row fleets[] = {{{"First", "paused"}}, {{"Second", "paused"}}};
     bank_loss loss = {.msg = "A bank has failed."};
@@ -145,6 +155,7 @@ int main(void) {
         cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
         cmocka_unit_test(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read),
         cmocka_unit_test(what_the_report_told_is_logged_but_brings_no_notice),
+        cmocka_unit_test(a_report_has_told_of_shelves_if_it_lists_any),
         cmocka_unit_test(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names),
     };
     on.client = idle_client_open();

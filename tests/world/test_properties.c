@@ -6,7 +6,7 @@
 #include "world/state.h"
 #include "world/state/tables.h"
 
-enum { CAREERS = 4, FIRST_AUTOMATED = 2, MOVES = 500 };
+enum { CAREERS = 5, FIRST_AUTOMATED = 3, MOVES = 500 };
 
 static tape tapes[CAREERS];
 static json_t *final_states[CAREERS];

@@ -173,6 +173,65 @@ TEST(loads_that_come_minutes_apart_hold_a_level_even_beside_a_standing_order) {
     }
 }
 
+TEST(uneven_loads_just_short_of_a_level_mislead_a_shelf_at_most_once) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        sitting *game = sit_down((setup){.pack = PLATE_SHELF(ANY_SOURCE)});
+        dice luck = {seed};
+        int changes = 0;
+        for (int loads = 0; loads < 200; loads++) {
+            deliver(game, SALT, 150); // 50 a minute
+            bool changed =
+                event_in(pass_seconds(game, roll(&luck, 140, 220)), "kitchen.shelf_level");
+            changes += changed && loads > 5;
+        }
+        assert_in_range(changes, 0, 2);
+        assert_int_equal(level_of(game, SALT), 2);
+        stand_up(game);
+    }
+}
+
+TEST(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring) {
+    sitting *game = sit_down((setup){.pack = PLATE_SHELF(ANY_SOURCE)});
+    world *played = game->host->career.game;
+    good_at on_luna = {content_find_place(played->content, "Luna", NULL), at_home(game, SALT).item};
+    holdings_add(played, played->players, on_luna, (lot){50000});
+    must(game, "{'event':'action.warehouse.cap','location':'Earth','commodity':'Moon "
+               "Salt','quantity':300}");
+    must(game, LIMIT, SALT, 1);
+    must(game, "{'event':'action.shipyard.buy','type':'Freighter'}");
+    must(game, "{'event':'action.fleet.split','ships':[2]}");
+    must(game,
+         "{'event':'action.fleet.orders','fleet':'%s','orders':["
+         "{'location':'Luna','action':'load','commodity':'Moon Salt'},"
+         "{'location':'Earth','action':'unload','commodity':'Moon Salt'}]}",
+         played->players->fleets[1].name);
+    pass_seconds(game, HOUR);
+    assert_in_range(rate_of(game, SALT, "arriving"), 10, 20);
+    must(game, LIMIT, SALT, 3);
+    pass_seconds(game, 15 * MINUTE);
+    assert_holds_level(game, SALT, 3, 9 * HOUR);
+
+    // It also comes back by itself after the fleet has been held up.
+    played->players->fleets[1].due += 20 * TICKS_PER_MINUTE;
+    pass_seconds(game, 20 * MINUTE);
+    assert_true(level_of(game, SALT) < 3);
+    pass_seconds(game, 40 * MINUTE);
+    assert_holds_level(game, SALT, 3, HOUR);
+    stand_up(game);
+}
+
+TEST(research_into_room_enlarges_shelves_and_raises_the_price_of_a_jar) {
+    sitting *game = sit_down((setup){
+        .pack =
+            "kitchen: {price_each: 100}\n"
+            "research: [{name: Racks, effect: pantry, amount: 50, levels: 1, cost: {Grain: 1}}]"});
+    deliver(game, "Grain", 1);
+    must(game, "{'event':'action.research.buy','research':'Racks'}");
+    assert_int_equal(wire_int(shelf_of(game, SALT), "capacity"), 200);
+    assert_money_equal(wire_money(ask(game, "kitchen.info"), "income"), 102);
+    stand_up(game);
+}
+
 TEST(a_hoard_gives_two_levels_and_then_the_kitchen_is_at_rest) {
     sitting *game = sit_down((setup){.pack = RICH});
     deliver(game, SALT, 6000);
@@ -299,6 +358,9 @@ int main(void) {
             a_supply_of_exactly_the_first_rate_keeps_it_up_and_a_trickle_runs_in_long_spells),
         cmocka_unit_test(multipliers_multiply_and_outlast_a_tier),
         cmocka_unit_test(loads_that_come_minutes_apart_hold_a_level_even_beside_a_standing_order),
+        cmocka_unit_test(uneven_loads_just_short_of_a_level_mislead_a_shelf_at_most_once),
+        cmocka_unit_test(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring),
+        cmocka_unit_test(research_into_room_enlarges_shelves_and_raises_the_price_of_a_jar),
         cmocka_unit_test(a_hoard_gives_two_levels_and_then_the_kitchen_is_at_rest),
         cmocka_unit_test(bought_goods_do_not_count_as_made_by_going_round_or_waiting_in_buffers),
         cmocka_unit_test(

@@ -40,6 +40,15 @@ static const char *route_words(ui_context *ui, const fleet_route_taken *route) {
                      route->from, route->to);
 }
 
+static const char *shelf_words(ui_context *ui, const kitchen_shelf_level *shelf) {
+    if (!shelf->level) {
+        return ui_format(ui, "The %s shelf has stopped.", shelf->item.title);
+    }
+    return ui_format(ui, "The %s shelf is %s to level %" PRId64 ": batches ×%.2f.",
+                     shelf->item.title, shelf->level > shelf->old_level ? "up" : "down",
+                     shelf->level, shelf->multiplier);
+}
+
 // If `message` is of that type, announces it in a format's words. The arguments see it as `event`.
 #define ANNOUNCE(type, level, noticed, ...)                                            \
     for (const type *event = EVENT_AS(on->client, type, message); event; event = NULL) \
@@ -80,6 +89,9 @@ void announce_event(stage *on, const json_t *message, bool told) {
     ANNOUNCE(user_goal_met, SEVERITY_GOOD, false, "Done: %s.", event->name);
     ANNOUNCE(kitchen_new_tier, SEVERITY_GOOD, false, "New recipe: %s.", event->name);
     ANNOUNCE(kitchen_pantry_stocked, SEVERITY_GOOD, false, "Stocked the pantry.");
+    ANNOUNCE(kitchen_shelf_level,
+             event->level > event->old_level ? SEVERITY_GOOD : SEVERITY_WARNING,
+             event->level > event->old_level, "%s", shelf_words(ui, event));
     ANNOUNCE(kitchen_pantry_empty, SEVERITY_WARNING, true, "The pantry has run out.");
     ANNOUNCE(energy_full, SEVERITY_GOOD, true, "Your energy is full.");
     ANNOUNCE(factory_leased, SEVERITY_GOOD, false, "Leased plot %" PRId64 " on %s.", event->plot,

@@ -51,6 +51,7 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
     const fleet_paused *paused = EVENT_AS(on->client, fleet_paused, event);
     const fleet_summary_row *stuck = stuck_fleet(report);
     return (MESSAGE_IS(kitchen_pantry_empty, event) && report->pantry_ran_out) ||
+           (MESSAGE_IS(kitchen_shelf_level, event) && report->shelves.count) ||
            (landing && text_equal(landing->new_location, report->arrived)) ||
            (loss && FIND_ROW(report->bank_losses, msg, loss->msg)) ||
            (paused && stuck && text_equal(paused->status.name, stuck->status.name));
@@ -138,8 +139,43 @@ static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *
     }
 }
 
+// Names the shelf that fell furthest, and counts the rest.
+static void remark_on_shelves(ui_context *ui, const clock_summary *report, char *text,
+                              size_t size) {
+    const shelf_summary_row *worst = NULL;
+    int64_t drawn = 0, before = 0, after = 0;
+    EACH_ROW(row, report->shelves) {
+        drawn += row->drawn;
+        before += row->old_level;
+        after += row->level;
+        if (row->old_level - row->level > (worst ? worst->old_level - worst->level : 0)) {
+            worst = row;
+        }
+    }
+    if (drawn) {
+        text_append(text, size, "Shelves took %s, and have %s (%+" PRId64 "). ",
+                    counted_text(ui, drawn, "good"), counted_text(ui, after, "level"),
+                    after - before);
+    }
+    if (worst && (worst->level || !report->pantry_ran_out || report->shelves.count > 1)) {
+        text_append(text, size, "%s fell from level %" PRId64 " to %" PRId64 ". ",
+                    worst->item.title, worst->old_level, worst->level);
+    }
+}
+
+static void remark_on_kitchen(ui_context *ui, const clock_summary *report, char *text,
+                              size_t size) {
+    remark_on_shelves(ui, report, text, size);
+    if (report->upgrades) {
+        text_append(text, size, "Buyers got %s for %s. ",
+                    counted_text(ui, report->upgrades, "upgrade"),
+                    money_text(ui, report->upgrades_cost));
+    }
+}
+
 static const char *remarks(ui_context *ui, const clock_summary *report) {
     char text[1024] = "";
+    remark_on_kitchen(ui, report, text, sizeof text);
     remark_on_fleets(ui, report, text, sizeof text);
     if (*report->arrived) {
         text_append(text, sizeof text, "Your ship landed at %s. ", report->arrived);
@@ -184,7 +220,8 @@ static void draw_report(away_dialogs *self, const stage *on) {
     bool done = button_below(ui, &area, ENTER_BUTTON("Carry on", "carry on"));
     ui_line(ui, &area, UI_FIGURE | UI_ACCENT, "%s", duration_text(ui, report->seconds));
     ui_pair(ui, &area, "Jars made", UI_STRONG, "%s", count_text(ui, report->jars));
-    ui_pair(ui, &area, "Worth", UI_STRONG | UI_GOOD, "%s", money_text(ui, report->jars_value));
+    ui_pair(ui, &area, report->till ? "Sold by the till for" : "Worth", UI_STRONG | UI_GOOD, "%s",
+            money_text(ui, report->till ?: report->jars_value));
     ui_pair(ui, &area, "Change in cash", UI_STRONG | gain_tone(report->cash), "%s",
             signed_money_text(ui, report->cash));
     if (goods) {

@@ -1,8 +1,9 @@
 #include "world/kitchen/inflow.h"
 
+#include "base/fixed.h"
 #include "content/formulas.h"
 
-enum { SHORTEST_SPAN = 3 }; // minutes; a shorter one would follow every hiccup of a line
+enum { LOADS_TO_BE_SURE = 3 };
 
 static bool is_blank(shelf_minute minute) {
     return !minute.arrived && !minute.used && !minute.made;
@@ -21,27 +22,42 @@ void inflow_record(shelf *self, shelf_minute latest) {
     arrdeln(self->minutes, 0, (size_t)stale);
 }
 
-// Minutes that brought at least half as much as the best one, so that a steady line makes each a
+// The minutes that brought the average, or half of the most. So a steady line makes each a
 // delivery, and beside a fleet's loads makes none. Gives how many, newest first.
 static int find_deliveries(const shelf *self, int *found) {
-    int64_t largest = 1;
+    int64_t most = 1, total = 1;
     EACH(minute, self->minutes) {
-        largest = MAX(largest, minute->arrived);
+        most = MAX(most, minute->arrived);
+        total += minute->arrived;
     }
     int count = 0;
     for (int i = LENGTH(self->minutes) - 1; i >= 0; i--) {
-        if (2 * self->minutes[i].arrived >= largest) {
+        if (2 * self->minutes[i].arrived >= most ||
+            LENGTH(self->minutes) * self->minutes[i].arrived >= total) {
             found[count++] = i;
         }
     }
     return count;
 }
 
+// Lines are steady, so a few minutes tell their rate. Loads are known only to the minute, and a
+// shelf that has been misled once goes by all that it remembers.
+static int64_t span_needed(const shelf *self, int64_t gap) {
+    enum { STEADY_MINUTES = 3, LUMPY_MINUTES = 15 };
+    return self->shortfalls ? INFLOW_MINUTES_KEPT
+           : gap > 1        ? MAX(LUMPY_MINUTES, 2 * gap)
+                            : STEADY_MINUTES;
+}
+
 // Measured from one delivery to another, since any fixed span would hold now one load, now two.
 inflow inflow_of(const content *data, const shelf *self) {
     int deliveries[INFLOW_MINUTES_KEPT];
     int count = find_deliveries(self, deliveries);
-    inflow found = {{0, 1}, {0, 1}, count > 1 ? 1 : data->kitchen.shelf_wait_minutes, 1};
+    inflow found = {{0, 1},
+                    {0, 1},
+                    count > 1 ? 1 : data->kitchen.shelf_wait_minutes,
+                    1,
+                    .was_interrupted = true};
     if (!count) {
         return found;
     }
@@ -51,7 +67,7 @@ inflow inflow_of(const content *data, const shelf *self) {
     int now = LENGTH(self->minutes) - 1;
     int last = deliveries[0];
     int first = last;
-    for (int i = 1; i < count && last - first < MAX(SHORTEST_SPAN, 2 * found.gap); i++) {
+    for (int i = 1; i < count && last - first < span_needed(self, found.gap); i++) {
         first = deliveries[i];
     }
     int end = count == 1 || now - last > found.gap ? now : last;
@@ -60,9 +76,13 @@ inflow inflow_of(const content *data, const shelf *self) {
         found.arriving.units += self->minutes[i].arrived;
         used += self->minutes[i].used;
     }
-    found.arriving.minutes = found.share.minutes = MAX(end - first, 1);
+    // A first few loads may have come up to a minute further apart than they seem.
+    bool is_unsure = found.gap > 1 && count > 1 && count < LOADS_TO_BE_SURE;
+    found.arriving.minutes = found.share.minutes = MAX(end - first, 1) + is_unsure;
     found.share.units = MAX(found.arriving.units - used, found.arriving.units / 2);
     found.wait = MAX(found.gap - (now - last), 1);
+    int64_t usual_gap = divide_up(last - deliveries[count - 1], MAX(count - 1, 1));
+    found.was_interrupted = MAX(found.gap, now - last) > 2 * usual_gap;
     found.is_shared = used || self->minutes[now].used;
     return found;
 }

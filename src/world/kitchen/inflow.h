@@ -11,11 +11,12 @@ typedef struct {
 } flow;
 
 typedef struct {
-    flow arriving;  // at home
-    flow share;     // the shelf's part of that: what floors leave, and at least half
-    int64_t gap;    // the longest wait between deliveries, in minutes
-    int64_t wait;   // minutes until the next is due; at least 1
-    bool is_shared; // floors at home have lately taken some
+    flow arriving;        // at home
+    flow share;           // the shelf's part of that: what floors leave, and at least half
+    int64_t gap;          // the longest wait between deliveries, in minutes
+    int64_t wait;         // minutes until the next is due; at least 1
+    bool was_interrupted; // one wait has been over twice the usual
+    bool is_shared;       // floors at home have lately taken some
 } inflow;
 
 void inflow_record(shelf *self, shelf_minute latest);

@@ -160,34 +160,30 @@ static int64_t next_sale(const player *captain, int64_t now) {
     return MAX(soonest, MIN(unshared, look));
 }
 
-static bool moves_cash(const content *data, const player *captain) {
-    return captain->kitchen.buyers_due || ladder_has(data, captain, AUTOMATION_TILL);
-}
-
-void kitchen_run(const world *game, player *captain) {
+void kitchen_collect(const world *game, player *captain) {
     const content *data = game->content;
     kitchen *room = &captain->kitchen;
+    bool has_till = ladder_has(data, captain, AUTOMATION_TILL);
     world then = *game;
-    while (moves_cash(data, captain) &&
+    while ((has_till || room->buyers_due) &&
            (then.tick = next_sale(captain, game->tick)) <= game->tick) {
         cook_until(data, room, then.tick);
-        if (ladder_has(data, captain, AUTOMATION_TILL)) {
+        if (has_till) {
             sell_jars(&then, captain);
         }
         if (room->buyers_due && room->buyers_due <= then.tick) {
             buyers_look(&then, captain);
         }
     }
-    cook_until(data, room, game->tick);
+}
+
+void kitchen_run(const world *game, player *captain) {
+    kitchen *room = &captain->kitchen;
+    kitchen_collect(game, captain);
+    cook_until(game->content, room, game->tick);
     while (LENGTH(room->recent_clicks) &&
            room->recent_clicks[0].tick <= game->tick - TICKS_PER_SECOND) {
         arrdel(room->recent_clicks, 0);
-    }
-}
-
-void kitchen_collect(const world *game, player *captain) {
-    if (moves_cash(game->content, captain)) {
-        kitchen_run(game, captain);
     }
 }
 

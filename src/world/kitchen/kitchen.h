@@ -9,7 +9,7 @@ enum { KITCHEN_MAX_LEVEL = 120 };
 // Brings the kitchen up to the world's tick. It takes a step for each thing that changes, such as
 // a shelf running out or a buyer's purchase, however many ticks lie between.
 void kitchen_run(const world *game, player *captain);
-// The same if that could change the player's cash. For whatever is about to use it.
+// Only as far as the player's cash needs: to the last sale or purchase.
 void kitchen_collect(const world *game, player *captain);
 
 // Dollars a jar, jars a batch before the shelves and the boost, or batches a second.

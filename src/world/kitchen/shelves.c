@@ -9,6 +9,7 @@
 #include "world/trade/holdings.h"
 
 enum { NOTICE_TICKS = 2 * TICKS_PER_MINUTE }; // long enough for a new line's first goods
+enum { FIRST_RETRY_TICKS = 15 * TICKS_PER_MINUTE };
 
 bool shelves_fill_themselves(const content *data) {
     return data->kitchen.shelf_minutes > 0;
@@ -171,7 +172,10 @@ static int64_t units_wanted(const content *data, const shelf *self, const inflow
 static void draw(const world *game, player *captain, shelf *self, const inflow *supply,
                  int64_t arrived) {
     const content *data = game->content;
-    int64_t units = MIN(units_wanted(data, self, supply), room_on(data, &captain->kitchen, self));
+    // It always replaces what it used: a pause would hold up fleets, and look like a late delivery.
+    int64_t used = self->level ? units_in(data, stock_for(data, self->level, 1)) : 0;
+    int64_t units = MAX(units_wanted(data, self, supply), used);
+    units = MIN(units, room_on(data, &captain->kitchen, self));
     if (supply->is_shared) {
         int64_t next_minute = units_in(data, stock_for(data, self->level, 2) - self->stock);
         units = MIN(units, MAX(arrived / 2, next_minute));
@@ -230,21 +234,33 @@ static bool may_rise_to(const world *game, const player *captain, const shelf *s
         return true;
     }
     // What a steady supply leaves over is no hoard: spending it would only bring a fall.
-    bool has_hoard = kept_up < self->level &&
+    bool has_hoard = self->level && !kept_up &&
                      in_hand >= stock_for(data, level, data->kitchen.shelf_wait_minutes);
-    return !self->fell_short &&
+    return game->tick >= self->retry_at &&
            (has_hoard || (level == self->level + 1 && is_backed_up(game, captain, self)));
+}
+
+// A level that the supply keeps up is held for as long as the one below could still take over.
+static bool must_fall_from(const world *game, const player *captain, const shelf *self,
+                           const inflow *supply, int32_t level, money in_hand) {
+    const content *data = game->content;
+    money next_minute = stock_for(data, level, 1);
+    int32_t later = level > inflow_level(data, supply->share) ? level : level - 1;
+    return in_hand < next_minute + stock_for(data, later, supply->wait - 1) &&
+           (in_hand < next_minute || !is_backed_up(game, captain, self));
 }
 
 static void choose_level(const world *game, player *captain, shelf *self, const inflow *supply) {
     const content *data = game->content;
     money in_hand = self->stock + (money)stored_for(game, captain, self) * unit_ticks(data);
     int32_t highest = MIN(highest_allowed(data, self), highest_made(data, self));
-    int32_t kept_up = inflow_level(data, supply->share);
     int32_t level = MIN(self->level, highest);
-    while (level > 1 && in_hand < stock_for(data, level, level > kept_up ? supply->wait : 1)) {
+    while (level > 1 && must_fall_from(game, captain, self, supply, level, in_hand)) {
         level--;
-        self->fell_short = true;
+    }
+    if (level < MIN(self->level, highest) && !supply->was_interrupted) {
+        self->shortfalls = MIN(self->shortfalls + 1, SHELF_MAX_SHORTFALLS);
+        self->retry_at = game->tick + ((int64_t)FIRST_RETRY_TICKS << (self->shortfalls - 1));
     }
     while (level >= self->level && level < highest &&
            may_rise_to(game, captain, self, supply, level + 1, in_hand)) {
@@ -315,7 +331,8 @@ void shelves_notice_command(const world *game, player *captain, command_kind kin
     }
     captain->kitchen.watch_until = game->tick + NOTICE_TICKS;
     EACH(row, captain->kitchen.shelves) {
-        row->fell_short = false;
+        row->shortfalls = 0;
+        row->retry_at = 0;
     }
 }
 

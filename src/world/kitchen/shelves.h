@@ -5,6 +5,9 @@
 #include "world/command.h"
 #include "world/kitchen/inflow.h"
 
+// Each doubles the wait before a shelf tries that level again, up to this many.
+enum { SHELF_MAX_SHORTFALLS = 5 };
+
 bool shelves_fill_themselves(const content *data);
 bool shelf_is_open(const content *data, const player *captain, item_id item);
 shelf *shelf_find(const kitchen *room, item_id item);                 // NULL unless it is open

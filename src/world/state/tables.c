@@ -2,6 +2,7 @@
 
 #include "content/formulas.h"
 #include "world/kitchen/kitchen.h"
+#include "world/kitchen/shelves.h"
 #include "world/state.h"
 
 // Far above anything that play reaches, and low enough that sums can't overflow.
@@ -107,7 +108,8 @@ static const state_column shelf_columns[] = {
     COUNT(shelf, gauge),
     COUNT(shelf, claim),
     OTHER(COLUMN_BOOL, shelf, is_shared),
-    OTHER(COLUMN_BOOL, shelf, fell_short),
+    SMALL(shelf, shortfalls, 0, SHELF_MAX_SHORTFALLS),
+    TICK(shelf, retry_at),
     {0},
 };
 
