@@ -74,6 +74,32 @@ TEST(there_is_one_wherever_play_has_wandered_and_asking_changes_nothing) {
     }
 }
 
+static bool is_the_same(const json_t *next, const json_t *other) {
+    return wire_count(next, "messages") &&
+           json_equal(json_object_get(next, "messages"), json_object_get(other, "messages"));
+}
+
+// The follower fails at any refusal. Buying several of a thing is fine, but not without end.
+TEST(it_can_be_followed_from_wherever_play_has_wandered) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        sitting *game = sit_down((setup){.seed = seed, .pack = RANDOM_PLAY_PACK});
+        tape played = play_at_random(game, seed, 150);
+        json_t *last = NULL;
+        for (int turn = 0, repeats = 0; turn < 60; turn++) {
+            json_t *next = follow_next_step(game);
+            repeats = is_the_same(next, last) ? repeats + 1 : 0;
+            if (repeats > 20) {
+                fail_msg("Seed %" PRIu64 " is stuck at: %s", seed, wire_text(next, "text"));
+            }
+            json_decref(last);
+            last = next;
+        }
+        json_decref(last);
+        tape_free(&played);
+        stand_up(game);
+    }
+}
+
 static int useful_screens(sitting *game) {
     const json_t *next = ask(game, "career.next_step");
     int count = 0;
@@ -150,6 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_it_climbs_the_whole_ladder),
         cmocka_unit_test(there_is_one_wherever_play_has_wandered_and_asking_changes_nothing),
+        cmocka_unit_test(it_can_be_followed_from_wherever_play_has_wandered),
         cmocka_unit_test(screens_appear_over_the_first_tier),
         cmocka_unit_test(the_first_tier_is_short_and_never_long_without_something_to_do),
         cmocka_unit_test(a_full_warehouse_gets_a_standing_order),

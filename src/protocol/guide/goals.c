@@ -213,12 +213,17 @@ static void put_met_last(career_goal_list *goals) {
 void answer_goals(session *self) {
     goal_search search = {self, self->game->content, session_player(self)};
     const tier_def *next = ladder_next(search.data, search.captain);
+    bool can_buy = next && kitchen_funds(self->game, search.captain) >= next->price &&
+                   ladder_delivery_is_ready(self->game, search.captain, NULL);
+    if (can_buy) {
+        add_tier(&search, next);
+    }
     add_shelves(&search, 0, 1);
     if (next) {
         add_deliveries(&search, next);
     }
     add_trade(&search);
-    if (next) {
+    if (next && !can_buy) {
         add_tier(&search, next);
     }
     add_shelves(&search, 1, CONTENT_MAX_SHELVES);

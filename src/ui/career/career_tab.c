@@ -1,6 +1,7 @@
 // The Career tab: the ladder, crafting, research and income, each a page of its own.
 #include "ui/core/guide.h"
 #include "ui/core/picker.h"
+#include "ui/core/shelf_dialog.h"
 #include "ui/core/stage.h"
 #include "ui/core/story.h"
 #include "ui/core/summaries.h"
@@ -216,9 +217,16 @@ static const char *how_text(ui_context *ui, const chain_step_row *step) {
                      step->sold_at.count ? names_text(ui, step->sold_at) : "no port");
 }
 
-static void draw_buyers(ui_context *ui, const career_chain *chain, ui_rect box) {
+static bool is_for_a_shelf(const stage *on, const career_chain *chain) {
+    return FIND_ROW(ASK(on->client, query_kitchen_info)->shelves, item.commodity, chain->commodity);
+}
+
+static void draw_buyers(const stage *on, const career_chain *chain, ui_rect box) {
+    ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, "Who buys it");
-    if (chain->buyers.count == 0) {
+    if (is_for_a_shelf(on, chain)) {
+        ui_paragraph(ui, &area, UI_GOOD, "Its shelf takes it, at home.");
+    } else if (chain->buyers.count == 0) {
         ui_paragraph(ui, &area, UI_MUTED,
                      ui_with_page_keys(ui, "No world craves it. Science is for Research ({R})."));
     }
@@ -284,6 +292,13 @@ static void draw_buttons(crafting_page *self, stage *on, const career_chain *cha
         // The Factory tab takes up the answer.
         SEND(on->client, query_factory_starter_line, .commodity = step->item.commodity,
              .product = product->item.commodity);
+    }
+    if (is_for_a_shelf(on, chain)) {
+        if (!text_equal(site, home) &&
+            button_in_row(ui, &row, BUTTON("Bring it home", 'h', "haul"))) {
+            shelf_dialog_open(on, chain->commodity, NULL);
+        }
+        return;
     }
     if (is_chosen(ui, &row, BUTTON("Supply it", 'u', "supply"), unbuilt)) {
         send_fleet(on, product, "supply", site);
@@ -360,7 +375,7 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
         draw_step(&table, i, ROW(chain->steps, i));
     }
     const chain_step_row *step = ROW(chain->steps, self->steps.selected);
-    draw_buyers(ui, chain, ui_take_right(ui, &lower, ui_size(ui, 34, 420)));
+    draw_buyers(on, chain, ui_take_right(ui, &lower, ui_size(ui, 34, 420)));
     ui_rect about = ui_panel(ui, lower, step->item.title);
     ui_paragraph(ui, &about, UI_BODY, ui_with_page_keys(ui, how_text(ui, step)));
     draw_switch(self, ui, chain, &buttons);
