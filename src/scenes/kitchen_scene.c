@@ -25,9 +25,9 @@ static ui_rect place(const room_picture *room, ui_rect box, ui_rect in_room) {
 static void draw_conveyor(ui_context *ui, const room_picture *room, ui_rect box, jar_look jar) {
     enum { PITCH = 46, JARS = 7, STEP_MS = 50 };
     int travel = 0;
-    if (!ui_preferences(ui)->reduced_motion && ui->display->frame_ms) {
+    if (!ui_preferences(ui)->reduced_motion) {
         travel = (int)(ui->now / STEP_MS % PITCH);
-        ui_wake_in(ui, STEP_MS - ui->now % STEP_MS);
+        ui_animate_every(ui, STEP_MS);
     }
     for (int i = 0; i < JARS; i++) {
         ui_sprite(ui, place(room, box, (ui_rect){696 + i * PITCH + travel, 471, 30, 40}),
@@ -54,7 +54,7 @@ room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company,
     room_places places = {.jar = place(&room, box, (ui_rect){486, 218, 281, 324}),
                           .sky = place(&room, box, (ui_rect){456, 70, 540, 400}),
                           .till = place(&room, box, (ui_rect){1023, 415, 86, 24}),
-                          .counter = place(&room, box, (ui_rect){772, 392, 290, 146}),
+                          .counter = place(&room, box, (ui_rect){772, 392, 280, 146}),
                           .plaque = place(&room, box, (ui_rect){426, 551, 400, 36})};
     keep_clear(ui, places.jar);
     keep_clear(ui, place(&room, box, (ui_rect){1040, 228, 82, 104})); // Aunt Marge

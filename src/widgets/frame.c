@@ -198,7 +198,11 @@ void ui_wake_in(ui_context *ui, int64_t milliseconds) {
 }
 
 void ui_animate(ui_context *ui) {
-    int pace = ui->display->frame_ms;
+    ui_animate_every(ui, 0);
+}
+
+void ui_animate_every(ui_context *ui, int milliseconds) {
+    int pace = ui->display->frame_ms ? MAX(ui->display->frame_ms, milliseconds) : 0;
     pace = pace && ui_preferences(ui)->reduced_motion ? MAX(pace, REDUCED_FRAME_MS) : pace;
     if (pace > 0) {
         ui_wake_in(ui, pace - ui->now % pace);

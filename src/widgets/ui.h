@@ -27,6 +27,8 @@ int64_t ui_now(const ui_context *ui); // steady milliseconds
 void ui_wake_in(ui_context *ui, int64_t milliseconds);
 // Asks for frames at the back end's smooth pace, which is none while the window is minimised.
 void ui_animate(ui_context *ui);
+// The same at a slower pace, for something that never stops moving.
+void ui_animate_every(ui_context *ui, int milliseconds);
 
 // Whether the hotkey, an action or a plain key, was just pressed. The key bar lists it, unless
 // `label` is NULL; keys offered one after another with the same label are listed together.

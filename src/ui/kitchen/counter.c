@@ -1,6 +1,8 @@
 // Making and selling jars: clicks, the stock, the till and the boost.
 #include "ui/kitchen/internal.h"
 
+enum { BAR_FRAME_MS = 32 };
+
 money kitchen_expected(const kitchen_view *view, expected_value what) {
     return client_expected(view->on->client, view->info->stamp, what);
 }
@@ -109,7 +111,7 @@ void counter_draw_stock(const kitchen_view *view, ui_rect *area) {
              fraction_done(batch_progress(view) % TICKS_PER_SECOND, TICKS_PER_SECOND));
     ui_text(ui, ui_cut_bottom(area, ui_line_height(ui, UI_HEADING)), UI_HEADING | UI_CENTER, "%s",
             counted_text(ui, view->jars, "jar"));
-    ui_animate(ui);
+    ui_animate_every(ui, BAR_FRAME_MS);
 }
 
 void counter_draw_till(const kitchen_view *view, ui_rect box) {

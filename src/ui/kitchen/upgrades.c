@@ -37,7 +37,7 @@ static upgrade_card card_of(const kitchen_view *view, int which) {
 }
 
 static bool fits(const ui_context *ui, ui_rect box, const char *label) {
-    return ui_text_width(ui, UI_STRONG, label) + ui_size(ui, 3, 28) <= box.width;
+    return ui_text_width(ui, UI_STRONG, label) + ui_size(ui, 3, 42) <= box.width;
 }
 
 // NULL if it can be bought.
