@@ -210,6 +210,22 @@ TEST(goods_that_are_set_aside_or_taken_elsewhere_are_named) {
     stand_up(game);
 }
 
+static bool offers_salt(sitting *game) {
+    const json_t *routes = must(game, "{'event':'query.fleet.routes','fleet':'Trader'}");
+    return wire_find(wire_row(routes, "events", 0), "routes", "commodity", SALT);
+}
+
+// The dispatcher chooses among these routes, and would undo the fix.
+TEST(no_trade_route_buys_what_a_shelf_counts_on) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    must(game, "{'event':'action.shipyard.buy','type':'Freighter'}");
+    must(game, "{'event':'action.fleet.split','ships':[2],'name':'Trader'}");
+    assert_true(offers_salt(game));
+    must(game, "{'event':'action.fleet.supply_shelf','commodity':'%s','buy':'Tug'}", SALT);
+    assert_false(offers_salt(game));
+    stand_up(game);
+}
+
 TEST(steps_that_bind_together_are_one_item) {
     sitting *game = salt_at_level(3);
     must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
@@ -366,6 +382,7 @@ int main(void) {
         cmocka_unit_test(what_holds_goods_back_or_takes_them_first_is_named),
         cmocka_unit_test(goods_that_are_set_aside_or_taken_elsewhere_are_named),
         cmocka_unit_test(a_slow_machine_is_named_by_the_floors_own_analysis),
+        cmocka_unit_test(no_trade_route_buys_what_a_shelf_counts_on),
         cmocka_unit_test(steps_that_bind_together_are_one_item),
         cmocka_unit_test(too_little_hold_says_how_much_is_carried),
         cmocka_unit_test(a_line_without_supply_or_power_is_shown_on_its_floor),

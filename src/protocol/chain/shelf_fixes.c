@@ -239,26 +239,26 @@ static bool stop_standing_order(const shelf_job *job, const good_flow *rates) {
                     .location = fix_port(self, rates->key.place), .sell = false, .has_sell = true);
 }
 
-// A fleet that loads the good, and takes it anywhere but home.
-static bool stop_diversion(const shelf_job *job, good_at source) {
+// A fleet that loads or buys the good there, and takes it anywhere but home.
+static bool stop_diversion(const shelf_job *job, good_at source, order_action action) {
     fix *self = job->owner;
     const fleet *group =
         FIND(other, self->captain->fleets,
-             hauling_order(other, DO_LOAD, source) && !fleet_is_paused(other) &&
+             hauling_order(other, action, source) && !fleet_is_paused(other) &&
                  (source.place == job->home.place || !hauling_order(other, DO_UNLOAD, job->home)));
     if (!group) {
         return false;
     }
-    fix_say(self,
-            (limit){LIMIT_ORDER, source, .fleet = group,
-                    .order = hauling_order(group, DO_LOAD, source)},
-            "leaving it for the shelf", "%s takes %s away from %s.", group->name, job->title,
-            fix_port(self, source.place));
+    fix_say(
+        self,
+        (limit){LIMIT_ORDER, source, .fleet = group, .order = hauling_order(group, action, source)},
+        "leaving it for the shelf", "%s takes %s away from %s.", group->name, job->title,
+        fix_port(self, source.place));
     fleet_order kept[FLEET_MAX_ORDERS];
     int count = 0;
     EACH(given, group->orders) {
         kept[count] = *given;
-        count += given->item != source.item || given->action != DO_LOAD;
+        count += given->item != source.item || given->action != (int32_t)action;
     }
     return hauling_set_orders(self, group, kept, count);
 }
@@ -269,7 +269,9 @@ static bool stop_leak_at(const shelf_job *job, const good_flow *rates) {
     }
     return (is_turned_away(job, rates->key) && make_room(job, rates->key)) ||
            (rates->sold_as_surplus > RATE_SLACK && stop_standing_order(job, rates)) ||
-           (rates->loaded > RATE_SLACK && stop_diversion(job, rates->key));
+           (rates->loaded > RATE_SLACK && stop_diversion(job, rates->key, DO_LOAD)) ||
+           (job->owner->has_bought && rates->bought > RATE_SLACK &&
+            stop_diversion(job, rates->key, DO_BUY));
 }
 
 // For when there is enough of the good and hold for it, and still too little reaches the shelf.

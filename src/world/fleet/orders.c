@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/status.h"
+#include "world/fleet/supply.h"
 #include "world/kitchen/ladder.h"
 #include "world/listing.h"
 #include "world/player.h"
@@ -132,7 +133,7 @@ static item_id best_return(const world *game, const player *captain, item_id out
     money best_gain = 0;
     for (item_id item = 0; item < game->content->item_count; item++) {
         const listing *seller = listing_of(game, (good_at){from, item});
-        if (item == outward || !trade_is_offered(game, captain, (good_at){from, item})) {
+        if (item == outward || !supply_leaves_for_trade(game, captain, (good_at){from, item})) {
             continue;
         }
         margin prices = normal_margin(game, item, from, to);

@@ -1,6 +1,7 @@
 #include "world/fleet/prospects.h"
 
 #include "world/combat/battle.h"
+#include "world/fleet/supply.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
@@ -151,7 +152,7 @@ int prospects_find(const world *game, const player *captain, const fleet_rating 
     for (place_id from = 0; from < game->content->place_count; from++) {
         bool seen = travel_has_seen(game, captain, from, NULL);
         for (item_id item = 0; seen && item < game->content->item_count; item++) {
-            if (trade_is_offered(game, captain, (good_at){from, item})) {
+            if (supply_leaves_for_trade(game, captain, (good_at){from, item})) {
                 count = add_buyers(&self, (good_at){from, item}, out, count);
             }
         }

@@ -106,6 +106,11 @@ supply_rates supply_rates_at(const world *game, const player *captain, good_at s
 
 // A shelf judges its level by what arrives, so loads must be regular: each is a lap's worth, with a
 // part of any gap between the stock and a cushion that would outlast a late fleet.
+bool supply_leaves_for_trade(const world *game, const player *captain, good_at source) {
+    return trade_is_offered(game, captain, source) &&
+           !FIND(group, captain->fleets, !fleet_is_paused(group) && supply_fetches(group, source));
+}
+
 int64_t supply_shortfall(const world *game, const player *captain, const fleet *self,
                          good_at source) {
     const content *data = game->content;

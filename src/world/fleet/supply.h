@@ -21,6 +21,8 @@ int64_t supply_carried_by(const world *game, const fleet_rating *ships, good_at 
 // The source of the shelf that the fleet supplies. False if it has another duty.
 bool supply_source_of(const fleet *self, good_at *source);
 bool supply_fetches(const fleet *self, good_at source);
+// Whether a trade route may buy this: it is offered, and no shelf counts on the port's stock.
+bool supply_leaves_for_trade(const world *game, const player *captain, good_at source);
 // How many more such a fleet should buy now.
 int64_t supply_shortfall(const world *game, const player *captain, const fleet *self,
                          good_at source);
