@@ -42,11 +42,11 @@ static inline const char *name_of_port(const advice_search *self, place_id place
     return place_name(self->data, place);
 }
 
-typedef enum { FOR_CRATES, FOR_SCIENCE, FOR_TRADE } ship_purpose;
-
 static inline const char *title_of(const advice_search *self, item_id item) {
     return self->data->items[item].title;
 }
+
+// Giving advice.
 
 // Always true.
 PRINTF_LIKE(5)
@@ -61,6 +61,9 @@ bool advice_sends(advice_search *self, json_t *message);
 bool advice_is_allowed(const advice_search *self, command wanted);
 // Whether the cash covers it. If not, it may become the wish.
 bool advice_can_pay(advice_search *self, money price, const char *what);
+
+// Steps that several advisers lead to.
+
 // Sends the ship there, or says to wait for it. False if it is there. `purpose` is like "sell
 // Grain".
 bool advise_flight(advice_search *self, place_id to, const char *purpose);
@@ -80,6 +83,8 @@ bool advise_standing_order(advice_search *self, good_at good, const char *detail
 // Leases the line's plot, or else builds it.
 bool advice_builds(advice_search *self, const starter_line *line);
 
+// The advisers.
+
 bool advise_opening(advice_search *self);
 bool advise_first_line(advice_search *self); // false with no plot
 bool advise_upgrade(advice_search *self);
@@ -94,6 +99,10 @@ bool advise_fleets(advice_search *self);
 bool advise_science(advice_search *self);
 bool advise_research(advice_search *self);
 bool advise_storage(advice_search *self);
+
+// Ships and shelves.
+
+typedef enum { FOR_CRATES, FOR_SCIENCE, FOR_TRADE } ship_purpose;
 
 // The way to a spare ship, for a player who has none. False if that is out of reach.
 bool advise_ship(advice_search *self, ship_purpose purpose);

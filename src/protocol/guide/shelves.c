@@ -9,6 +9,7 @@
 #include "world/fleet/supply.h"
 #include "world/income.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/kitchen.h"
 
 // A shelf lasts for good, but a dearer step would hold back the next tier, and is cheap after it.
 enum { WORTH_SECONDS_OF_INCOME = 240, SPARE_SHARE = 8 };
@@ -58,6 +59,13 @@ static ship_offer next_ship(const advice_search *self, good_at source, const fle
                : (ship_offer){NO_ID};
 }
 
+// Just after a new tier, its ingredient costs more than the first level would add.
+static bool buying_pays(const advice_search *self, item_id item, supply_rates rates) {
+    money gain = money_scale_down(kitchen_steady_income(self->data, &self->captain->kitchen),
+                                  INT64_C(60) * (self->data->kitchen.pantry_percent - 100), 100);
+    return rates.sold && gain / rates.sold >= self->data->items[item].mean_price;
+}
+
 // A fleet that the player has paused is left alone.
 static bool advise_carrier(advice_search *self, item_id item) {
     good_at source = {supply_best_source(self->game, self->captain, item), item};
@@ -66,7 +74,8 @@ static bool advise_carrier(advice_search *self, item_id item) {
         return false;
     }
     supply_rates rates = supply_rates_at(self->game, self->captain, source);
-    if (rates.carried >= MAX(rates.made + rates.made / SPARE_SHARE, rates.sold)) {
+    if (rates.carried >= MAX(rates.made + rates.made / SPARE_SHARE, rates.sold) ||
+        (!rates.made && !buying_pays(self, item, rates))) {
         return false;
     }
     command with_spare = {COMMAND_SUPPLY_SHELF, .fleet = {.item = item, .from = source.place}};
@@ -82,11 +91,21 @@ static bool advise_carrier(advice_search *self, item_id item) {
            sends_carrier(self, source, joins, offer.type);
 }
 
+// For the next level and the floors at home, with some over: a shelf rises only on stock in hand.
+static int64_t rate_to_make(const advice_search *self, const shelf *row) {
+    int64_t used = 0;
+    EACH(minute, row->minutes) {
+        used += minute->used;
+    }
+    int64_t rate = next_level_rate(self->data, row) + used / MAX(LENGTH(row->minutes), 1);
+    return rate + rate / SPARE_SHARE;
+}
+
 // New lines take minutes to show in what is made, so they are also counted.
 static bool advise_more_lines(advice_search *self, const shelf *row) {
     item_id item = row->item;
     int64_t lines = plots_census(self->captain, content_recipe_for(self->data, item)).machines;
-    int64_t needed = next_level_rate(self->data, row);
+    int64_t needed = rate_to_make(self, row);
     flow made = inflow_made(self->data, row);
     starter_line line;
     if (made.units >= needed * made.minutes ||
