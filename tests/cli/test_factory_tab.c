@@ -93,11 +93,21 @@ TEST(edits_show_at_once_and_outlast_older_answers) {
 TEST(a_full_warehouse_is_reported) {
     lease_first_plot("career: {cash: 3000}\n"
                      "factory: {warehouse_space: 5}\n"
-                     "market: {warehouse_space: 0}\n");
+                     "market: {warehouse_space: 0, cap_percent: 0}\n");
     press("5 1 >>8 ~");
     look_away(70);
     assert_sees("The warehouse is full");
-    assert_sees("what arrives is sold as scrap");
+    assert_sees("can't take is scrapped");
+    quit();
+}
+
+TEST(a_good_at_its_cap_is_reported) {
+    lease_first_plot("career: {cash: 3000}\n"
+                     "factory: {warehouse_space: 20}\n"
+                     "market: {warehouse_space: 0, cap_percent: 25}\n");
+    press("5 1 >>8 ~");
+    look_away(70);
+    assert_sees("is at its cap");
     quit();
 }
 
@@ -373,6 +383,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edits_show_at_once_and_outlast_older_answers),
         cmocka_unit_test(a_full_warehouse_is_reported),
+        cmocka_unit_test(a_good_at_its_cap_is_reported),
         cmocka_unit_test(a_paste_with_a_locked_recipe_is_refused_before_it_can_be_undone),
         cmocka_unit_test(bots_take_a_paste_that_cash_does_not_cover),
         cmocka_unit_test(undo_and_redo_keep_a_plan_however_fast_they_come),

@@ -88,7 +88,8 @@ static const char help[] =
     "as you last saw them.\n"
     "Most cargo loses value with age, and some worlds charge for lifting it to orbit.\n"
     "{market_warehouse} is the warehouse, where a standing order can sell a factory's goods while "
-    "you are away. {market_routes} ranks goods by their best trade's profit a minute, and Left "
+    "you are away, and {market_cap} caps how much of a good it takes. {market_routes} ranks goods "
+    "by their best trade's profit a minute, and Left "
     "and Right there show other buyers. {market_news} is the news, {market_ledger} profit and "
     "loss, and {market_messages} the messages.";
 

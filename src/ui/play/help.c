@@ -50,7 +50,7 @@ static const help_topic help_topics[] = {
                 "{floor_edit} on its supplies changes that."},
     {"Warehouses",
      "You have a warehouse on every world, shared by your plots there. Chests fill it and supplies "
-     "draw on it. What doesn't fit is sold as scrap, for very little.\n"
+     "draw on it. What doesn't fit, or is over its cap, is scrapped for little or nothing.\n"
      "In the Market ({career_market}), {market_warehouse} moves goods between it and your hold. A "
      "standing order there sells whatever is over an amount that you choose, once a minute.\n"
      "Plots and research add space, and ports sell more ({career_fleet}, then {fleet_port})."},
