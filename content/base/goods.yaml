@@ -63,25 +63,25 @@ commodity:
 
   # Ingredients. Each one's port sells about 40 a minute, which is two levels of its shelf.
   # From here on, prices are multiplied by their tier's scale in ladder.yaml.
-  - {name: Red Honey, type: seasoning, tier: 2, mean_price: 20, standard_deviation: 1,
+  - {name: Red Honey, type: seasoning, tier: 2, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 0, space: 1, weight: 1, market_depth: 240, shape: honey, color: F0643F,
      bin: 6000, scrap: false}
-  - {name: Storm Foam, type: seasoning, tier: 3, mean_price: 20, standard_deviation: 1,
+  - {name: Storm Foam, type: seasoning, tier: 3, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 8, space: 1, weight: 1, market_depth: 220, shape: foam, color: FFB3CB,
      bin: 6000, scrap: false}
-  - {name: Ring Brittle, type: seasoning, tier: 4, mean_price: 20, standard_deviation: 1,
+  - {name: Ring Brittle, type: seasoning, tier: 4, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 0, space: 1, weight: 1, market_depth: 190, shape: brittle, color: F5DA6B,
      bin: 6000, scrap: false}
-  - {name: Sideways Cocoa, type: seasoning, tier: 5, mean_price: 20, standard_deviation: 1,
+  - {name: Sideways Cocoa, type: seasoning, tier: 5, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 3, space: 1, weight: 1, market_depth: 250, shape: cocoa, color: B9744A,
      bin: 6000, scrap: false}
-  - {name: Diamond Sugar, type: seasoning, tier: 6, mean_price: 20, standard_deviation: 1,
+  - {name: Diamond Sugar, type: seasoning, tier: 6, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 0, space: 1, weight: 1, market_depth: 350, shape: sugar, color: 9AD8FA,
      bin: 6000, scrap: false}
-  - {name: Midnight Vanilla, type: seasoning, tier: 7, mean_price: 20, standard_deviation: 1,
+  - {name: Midnight Vanilla, type: seasoning, tier: 7, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 2, space: 1, weight: 1, market_depth: 280, shape: vanilla, color: A992E8,
      bin: 6000, scrap: false}
-  - {name: Star Jam, type: seasoning, tier: 8, mean_price: 20, standard_deviation: 1,
+  - {name: Star Jam, type: seasoning, tier: 8, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 1, space: 1, weight: 1, market_depth: 150, shape: jam, color: E8508E,
      bin: 6000, scrap: false}
 

@@ -24,50 +24,50 @@ commodity:
 machine:
   - {name: salt_pan, look: vat, cost: 250, power: 6, length: 3,
      about: Boils salt rock down to 10 Moon Salt a minute.}
-  - {name: salt_works, look: towers, tier: 4, cost: 60, power: 12, length: 3, batch: 2, runs: salt_pan,
+  - {name: salt_works, look: towers, tier: 4, cost: 8, power: 12, length: 3, batch: 2, runs: salt_pan,
      about: Does the work of 2 salt pans.}
 
-  - {name: hive, look: greenhouse, tier: 2, cost: 60, power: 6, length: 2,
+  - {name: hive, look: greenhouse, tier: 2, cost: 8, power: 6, length: 2,
      about: Turns red clover into 10 honeycombs a minute.}
-  - {name: honey_spinner, look: turbine, tier: 2, cost: 100, power: 6,
+  - {name: honey_spinner, look: turbine, tier: 2, cost: 15, power: 6,
      about: Spins 60 Red Honey a minute out of honeycombs.}
-  - {name: tower_hive, look: towers, tier: 5, cost: 60, power: 12, length: 2, batch: 2, runs: hive,
+  - {name: tower_hive, look: towers, tier: 5, cost: 8, power: 12, length: 2, batch: 2, runs: hive,
      about: Does the work of 2 hives.}
 
-  - {name: condenser, look: tower, tier: 3, cost: 60, power: 8, length: 2,
+  - {name: condenser, look: tower, tier: 3, cost: 8, power: 8, length: 2,
      about: Wrings 10 storm cream a minute out of clouds.}
-  - {name: frother, look: whisk, tier: 3, cost: 100, power: 8,
+  - {name: frother, look: whisk, tier: 3, cost: 15, power: 8,
      about: Beats storm cream into 60 Storm Foam a minute.}
-  - {name: cloud_mangle, look: towers, tier: 6, cost: 60, power: 16, length: 2, batch: 2, runs: condenser,
+  - {name: cloud_mangle, look: towers, tier: 6, cost: 8, power: 16, length: 2, batch: 2, runs: condenser,
      about: Does the work of 2 condensers.}
 
-  - {name: ice_crusher, look: grinder, tier: 4, cost: 60, power: 12, length: 2,
+  - {name: ice_crusher, look: grinder, tier: 4, cost: 8, power: 12, length: 2,
      about: Breaks ring ice into 10 ring chips a minute.}
-  - {name: candy_oven, look: kiln, tier: 4, cost: 100, power: 12,
+  - {name: candy_oven, look: kiln, tier: 4, cost: 15, power: 12,
      about: Bakes ring chips into 60 Ring Brittle a minute.}
-  - {name: stamp_mill, look: press, tier: 7, cost: 60, power: 24, length: 2, batch: 2, runs: ice_crusher,
+  - {name: stamp_mill, look: press, tier: 7, cost: 8, power: 24, length: 2, batch: 2, runs: ice_crusher,
      about: Does the work of 2 ice crushers.}
 
-  - {name: cocoa_roaster, look: roaster, tier: 5, cost: 60, power: 16, length: 2,
+  - {name: cocoa_roaster, look: roaster, tier: 5, cost: 8, power: 16, length: 2,
      about: Roasts cocoa pods into 10 cocoa nibs a minute.}
-  - {name: cocoa_mill, look: grinder, tier: 5, cost: 100, power: 16,
+  - {name: cocoa_mill, look: grinder, tier: 5, cost: 15, power: 16,
      about: Grinds nibs into 60 Sideways Cocoa a minute.}
-  - {name: drum_roaster, look: furnace, tier: 8, cost: 60, power: 32, length: 2, batch: 2, runs: cocoa_roaster,
+  - {name: drum_roaster, look: furnace, tier: 8, cost: 8, power: 32, length: 2, batch: 2, runs: cocoa_roaster,
      about: Does the work of 2 cocoa roasters.}
 
-  - {name: sugar_press, look: press, tier: 6, cost: 60, power: 30, length: 2,
+  - {name: sugar_press, look: press, tier: 6, cost: 8, power: 30, length: 2,
      about: Squeezes diamond rain into 10 rough sugar a minute.}
-  - {name: sugar_cutter, look: laser, tier: 6, cost: 100, power: 30,
+  - {name: sugar_cutter, look: laser, tier: 6, cost: 15, power: 30,
      about: Cuts rough sugar into 60 Diamond Sugar a minute.}
 
-  - {name: vanilla_vine, look: greenhouse, tier: 7, cost: 60, power: 40, length: 2,
+  - {name: vanilla_vine, look: greenhouse, tier: 7, cost: 8, power: 40, length: 2,
      about: Grows 10 vanilla pods a minute in black loam.}
-  - {name: curing_shed, look: kiln, tier: 7, cost: 100, power: 40,
+  - {name: curing_shed, look: kiln, tier: 7, cost: 15, power: 40,
      about: Cures pods into 60 Midnight Vanilla a minute.}
 
-  - {name: berry_press, look: press, tier: 8, cost: 60, power: 50, length: 2,
+  - {name: berry_press, look: press, tier: 8, cost: 8, power: 50, length: 2,
      about: Presses star berries into 10 star juice a minute.}
-  - {name: jam_pan, look: vat, tier: 8, cost: 100, power: 50,
+  - {name: jam_pan, look: vat, tier: 8, cost: 15, power: 50,
      about: Boils star juice into 60 Star Jam a minute.}
 
 recipe:

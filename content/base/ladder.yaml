@@ -40,13 +40,13 @@ tier:
 
   - name: Honey Roast
     label: Made with the consent of the bees.
-    price: 6_000_000
+    price: 14_000_000
     multiplier: 10
     world: Mars
     ingredient: Red Honey
     crate: honey_crate
-    trade_scale: 2_500
-    factory_scale: 5_000
+    trade_scale: 400_000
+    factory_scale: 800_000
     butter_color: D9912E
     lid_color: F2B632
     label_color: FFF0C2
@@ -72,14 +72,14 @@ tier:
 
   - name: Storm Whipped
     label: Contents may have unsettled.
-    price: 1_500_000_000
+    price: 130_000_000_000
     multiplier: 100
     world: Jupiter
     ingredient: Storm Foam
     crate: storm_crate
     delivery: {honey_crate: 60}
-    trade_scale: 330_000
-    factory_scale: 800_000
+    trade_scale: 610_000_000
+    factory_scale: 1_200_000_000
     butter_color: E3B778
     lid_color: C8553D
     label_color: FBE9D7
@@ -105,14 +105,14 @@ tier:
 
   - name: Extra Crunchy
     label: May contain traces of moon.
-    price: 550_000_000_000
+    price: 490_000_000_000_000
     multiplier: 1_000
     world: Saturn
     ingredient: Ring Brittle
     crate: crunchy_crate
     delivery: {storm_crate: 150}
-    trade_scale: 25_000_000
-    factory_scale: 35_000_000
+    trade_scale: 260_000_000_000
+    factory_scale: 520_000_000_000
     butter_color: B5762F
     lid_color: 3F7FD0
     label_color: F4EBD0
@@ -137,14 +137,14 @@ tier:
 
   - name: Cocoa Swirl
     label: This way up, roughly.
-    price: 75_000_000_000_000
+    price: 450_000_000_000_000_000
     multiplier: 10_000
     world: Uranus
     ingredient: Sideways Cocoa
     crate: cocoa_crate
     delivery: {crunchy_crate: 300}
-    trade_scale: 1_000_000_000
-    factory_scale: 1_800_000_000
+    trade_scale: 99_000_000_000_000
+    factory_scale: 200_000_000_000_000
     butter_color: 8A5530
     lid_color: 4FBFB8
     label_color: E6F6F2
@@ -171,14 +171,14 @@ tier:
 
   - name: Diamond Smooth
     label: Flawless. Somehow not the same.
-    price: 2_900_000_000_000_000
+    price: 220_000_000_000_000_000_000
     multiplier: 100_000
     world: Neptune
     ingredient: Diamond Sugar
     crate: diamond_crate
     delivery: {cocoa_crate: 450}
-    trade_scale: 22_000_000_000
-    factory_scale: 55_000_000_000
+    trade_scale: 29_000_000_000_000_000
+    factory_scale: 58_000_000_000_000_000
     butter_color: E8CFA0
     lid_color: 4A5FD9
     label_color: EAF2FF
@@ -205,14 +205,14 @@ tier:
 
   - name: Midnight Vanilla
     label: Keep cool. Apologize promptly.
-    price: 70_000_000_000_000_000
+    price: 89_000_000_000_000_000_000_000
     multiplier: 1_000_000
     world: Pluto
     ingredient: Midnight Vanilla
     crate: vanilla_crate
     delivery: {diamond_crate: 600, cocoa_crate: 300}
-    trade_scale: 500_000_000_000
-    factory_scale: 1_600_000_000_000
+    trade_scale: 4_300_000_000_000_000_000
+    factory_scale: 8_700_000_000_000_000_000
     butter_color: EBD9B0
     lid_color: 4B3B78
     label_color: EDE6FA
@@ -240,14 +240,14 @@ tier:
 
   - name: Starjar
     label: Serves two or more.
-    price: 1_700_000_000_000_000_000
+    price: 13_000_000_000_000_000_000_000_000
     multiplier: 10_000_000
     world: Bramble
     ingredient: Star Jam
     crate: starjar_crate
     delivery: {vanilla_crate: 800, diamond_crate: 400, cocoa_crate: 400}
-    trade_scale: 10_000_000_000_000
-    factory_scale: 24_000_000_000_000
+    trade_scale: 80_000_000_000_000_000_000
+    factory_scale: 160_000_000_000_000_000_000
     butter_color: D8963F
     lid_color: C2306B
     label_color: FFF7E0

@@ -44,19 +44,19 @@ ship:
      holdspace: 800, module_slots: 8, weaponmount: 16, speed: 160, tank: 240,
      armor: 90, cover: 75, upkeep: 80, supply: 2, industry: 9}
   - {type: Windjammer, look: galleon, tier: 5, about: "Forty acres of sail, and one very tired cabin boy.",
-     mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
+     mean_price: 6000, standard_deviation: 360, depreciation_rate: 3, resale: 75,
      holdspace: 14400, module_slots: 32, weaponmount: 6, speed: 130, tank: 300,
      armor: 56, cover: 50, upkeep: 250, supply: 3, industry: 5}
   - {type: Carrier, tier: 6, about: "Has its own weather, and a second hold for the first one's paperwork.",
-     mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
+     mean_price: 9000, standard_deviation: 540, depreciation_rate: 3, resale: 75,
      holdspace: 52000, module_slots: 80, weaponmount: 40, speed: 145, tank: 600,
      armor: 320, cover: 85, upkeep: 250, supply: 3, industry: 7}
   - {type: Leviathan, look: ark, tier: 7, about: "The bow and the stern keep different time zones.",
-     mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
+     mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 180000, module_slots: 80, weaponmount: 40, speed: 160, tank: 800,
      armor: 400, cover: 85, upkeep: 250, supply: 3, industry: 7}
   - {type: Breadbasket, look: saucer, tier: 8, about: "Often mistaken for a moon, and once given one.",
-     mean_price: 3000, standard_deviation: 180, depreciation_rate: 3, resale: 75,
+     mean_price: 12000, standard_deviation: 720, depreciation_rate: 3, resale: 75,
      holdspace: 600000, module_slots: 80, weaponmount: 48, speed: 180, tank: 1000,
      armor: 520, cover: 90, upkeep: 250, supply: 3, industry: 7}
 

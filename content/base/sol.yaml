@@ -159,13 +159,13 @@ system:
               - {item: peanuts, x: 23, y: 1, width: 4, height: 7}
               - {item: sand, x: 23, y: 10, width: 4, height: 7}
           - price: 6000
-            width: 18
+            width: 13
             height: 14
             deposit:
               - {item: salt_rock, x: 0, y: 0, width: 3, height: 14}
-          - price: 1000
+          - price: 100
             tier: 3
-            width: 18
+            width: 14
             height: 14
             deposit:
               - {item: salt_rock, x: 0, y: 0, width: 3, height: 14}
@@ -193,14 +193,14 @@ system:
               - {item: coal, x: 39, y: 22, width: 4, height: 3}
               - {item: peanuts, x: 39, y: 1, width: 4, height: 11}
               - {item: sand, x: 39, y: 14, width: 4, height: 6}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: red_clover, x: 0, y: 0, width: 3, height: 14}
-          - price: 1000
+          - price: 100
             tier: 4
-            width: 18
+            width: 14
             height: 14
             deposit:
               - {item: red_clover, x: 0, y: 0, width: 3, height: 14}
@@ -250,14 +250,14 @@ system:
               - {item: coal, x: 43, y: 1, width: 4, height: 26}
               - {item: iron_ore, x: 34, y: 1, width: 4, height: 5}
               - {item: copper_ore, x: 34, y: 21, width: 4, height: 4}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: storm_cloud, x: 0, y: 0, width: 3, height: 14}
-          - price: 1000
+          - price: 100
             tier: 5
-            width: 18
+            width: 14
             height: 14
             deposit:
               - {item: storm_cloud, x: 0, y: 0, width: 3, height: 14}
@@ -306,14 +306,14 @@ system:
               - {item: stone, x: 51, y: 1, width: 4, height: 14}
               - {item: coal, x: 51, y: 17, width: 4, height: 14}
               - {item: iron_ore, x: 38, y: 1, width: 5, height: 6}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: ring_ice, x: 0, y: 0, width: 3, height: 14}
-          - price: 1000
+          - price: 100
             tier: 6
-            width: 18
+            width: 14
             height: 14
             deposit:
               - {item: ring_ice, x: 0, y: 0, width: 3, height: 14}
@@ -363,14 +363,14 @@ system:
               - {item: coal, x: 59, y: 19, width: 4, height: 16}
               - {item: iron_ore, x: 36, y: 1, width: 5, height: 6}
               - {item: copper_ore, x: 36, y: 28, width: 5, height: 5}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: cocoa_pod, x: 0, y: 0, width: 3, height: 14}
-          - price: 1000
+          - price: 100
             tier: 7
-            width: 18
+            width: 14
             height: 14
             deposit:
               - {item: cocoa_pod, x: 0, y: 0, width: 3, height: 14}
@@ -397,14 +397,14 @@ system:
               - {item: coal, x: 67, y: 27, width: 4, height: 11}
               - {item: iron_ore, x: 38, y: 1, width: 6, height: 6}
               - {item: copper_ore, x: 38, y: 30, width: 6, height: 7}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: diamond_rain, x: 0, y: 0, width: 3, height: 14}
-          - price: 1000
+          - price: 100
             tier: 8
-            width: 18
+            width: 14
             height: 14
             deposit:
               - {item: diamond_rain, x: 0, y: 0, width: 3, height: 14}
@@ -433,8 +433,8 @@ system:
               - {item: coal, x: 75, y: 29, width: 4, height: 12}
               - {item: crude_oil, x: 44, y: 1, width: 6, height: 7}
               - {item: stone, x: 44, y: 33, width: 6, height: 8}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: black_loam, x: 0, y: 0, width: 3, height: 14}

@@ -65,8 +65,8 @@ system:
               - {item: coal, x: 114, y: 52, width: 12, height: 10}
               - {item: peanuts, x: 114, y: 2, width: 12, height: 24}
               - {item: sand, x: 114, y: 30, width: 12, height: 16}
-          - price: 1000
-            width: 18
+          - price: 100
+            width: 14
             height: 14
             deposit:
               - {item: star_berry, x: 0, y: 0, width: 3, height: 14}
