@@ -32,7 +32,7 @@ screen floor 'Show me' F4
 screen plots Plots p
 screen dashboard Record o
 screen ratios Ratios c
-screen chain Chain n
+screen recipes Recipes n
 
 screen fleets 'Your fleets' F5 Down
 screen orders Orders o

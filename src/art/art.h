@@ -18,6 +18,7 @@ void art_orbit(art_context *art, cairo_t *cairo, ui_rect box, const orbit_pictur
                double scale);
 void art_battle(art_context *art, cairo_t *cairo, ui_rect box, const battle_picture *battle,
                 double scale);
+void art_flow(art_context *art, cairo_t *cairo, ui_rect box, flow_picture flow, double scale);
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale);
 
 void art_ship(art_context *art, cairo_t *cairo, ui_rect box, ship_picture ship);

@@ -42,6 +42,8 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
         return HASH_VALUE(hash, *picture->battle);
     case PICTURE_FLOOR:
         return hash_floor(hash, picture->floor);
+    case PICTURE_FLOW:
+        return HASH_ARRAY(hash, picture->flow.ribbons, picture->flow.count);
     case PICTURE_SHIP:
         return HASH_VALUE(hash, picture->ship);
     case PICTURE_ROOM:

@@ -187,6 +187,9 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
     case PICTURE_SHELF:
         art_shelf(art, cairo, box, &picture->shelf, scale);
         break;
+    case PICTURE_FLOW:
+        art_flow(art, cairo, box, picture->flow, scale);
+        break;
     case PICTURE_FLOOR:
         art_floor(art, cairo, picture->floor);
         break;

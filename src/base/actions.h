@@ -9,6 +9,7 @@
     X(EVERYWHERE, "Everywhere") \
     X(CAREER, "Career")         \
     X(KITCHEN, "Kitchen")       \
+    X(CHAIN, "Chain")           \
     X(MARKET, "Market")         \
     X(MAP, "Map")               \
     X(FACTORY, "Factory")       \
@@ -23,6 +24,7 @@
     X(MUSIC_PAUSE, "music_pause", KEYS_EVERYWHERE, UI_KEY_F1 + 7, "Play or pause the music")      \
     X(MUSIC_SKIP, "music_skip", KEYS_EVERYWHERE, UI_KEY_F1 + 8, "Next tune")                      \
     X(CAREER_KITCHEN, "career_kitchen", KEYS_CAREER, UI_KEY_F1, "Go to the kitchen")              \
+    X(CAREER_CHAIN, "career_chain", KEYS_CAREER, '#', "Go to the Chain", .yields = true)          \
     X(CAREER_MARKET, "career_market", KEYS_CAREER, UI_KEY_F1 + 1, "Go to the market")             \
     X(CAREER_MAP, "career_map", KEYS_CAREER, UI_KEY_F1 + 2, "Go to the map")                      \
     X(CAREER_FACTORY, "career_factory", KEYS_CAREER, UI_KEY_F1 + 3, "Go to the factory")          \
@@ -50,6 +52,9 @@
     X(KITCHEN_BUYER_2, "kitchen_buyer_2", KEYS_KITCHEN, '8', "Switch the second buyer")           \
     X(KITCHEN_BUYER_3, "kitchen_buyer_3", KEYS_KITCHEN, '9', "Switch the third buyer")            \
     X(KITCHEN_SHELVES, "kitchen_shelves", KEYS_KITCHEN, 'h', "Shelves")                           \
+    X(CHAIN_SHOW, "chain_show", KEYS_CHAIN, 'g', "Show the limit", .yields = true)                \
+    X(CHAIN_NEXT, "chain_next", KEYS_CHAIN, 'n', "Next limit", .yields = true)                    \
+    X(CHAIN_SUPPLY, "chain_supply", KEYS_CHAIN, 's', "Keep a shelf supplied", .yields = true)     \
     X(MARKET_BUY, "market_buy", KEYS_MARKET, 'b', "Buy")                                          \
     X(MARKET_SELL, "market_sell", KEYS_MARKET, 's', "Sell")                                       \
     X(MARKET_GO, "market_go", KEYS_MARKET, 'g', "Go there")                                       \
@@ -70,7 +75,7 @@
     X(FACTORY_PLOTS, "factory_plots", KEYS_FACTORY, 'p', "Plots")                                 \
     X(FACTORY_DASHBOARD, "factory_dashboard", KEYS_FACTORY, 'o', "Dashboard")                     \
     X(FACTORY_RATIOS, "factory_ratios", KEYS_FACTORY, 'c', "Ratios")                              \
-    X(FACTORY_CHAIN, "factory_chain", KEYS_FACTORY, 'n', "Chain")                                 \
+    X(FACTORY_CHAIN, "factory_chain", KEYS_FACTORY, 'n', "Recipes")                               \
     X(FACTORY_BLUEPRINTS, "factory_blueprints", KEYS_FACTORY, 'b', "Blueprints")                  \
     X(FACTORY_BENCH, "factory_bench", KEYS_FACTORY, 't', "Test bench")                            \
     X(FACTORY_COMPARE, "factory_compare", KEYS_FACTORY, 'm', "Compare")                           \

@@ -9,6 +9,8 @@
 #define SCREENS(X)                                                                              \
     X(KITCHEN, kitchen_tab, "Kitchen", ACTION_CAREER_KITCHEN, KEYS_KITCHEN,                     \
       "Make jars, sell them and buy upgrades.")                                                 \
+    X(CHAIN, chain_tab, "Chain", ACTION_CAREER_CHAIN, KEYS_CHAIN,                               \
+      "See all that you make and carry, and what limits it.", GOAL_LEASE_PLOT)                  \
     X(MARKET, market_tab, "Market", ACTION_CAREER_MARKET, KEYS_MARKET,                          \
       "Buy goods here, and sell them where they are dear.", GOAL_BUY_UPGRADE, 50)               \
     X(MAP, map_tab, "Map", ACTION_CAREER_MAP, KEYS_MAP, "Fly to other worlds.", GOAL_BUY_GOODS, \
@@ -33,6 +35,7 @@ typedef struct {
     const char *note; // what it is for
     // It is of use after the step that leads to it, or else with enough money to do without that
     // step: this percentage of the first plot's price, whether or not it has been spent.
+    // With 0, money does not stand in for the step.
     goal_kind useful_after;
     int useful_percent;
 } screen_def;

@@ -3,6 +3,7 @@
 
 #include "scenes/battle_scene.h"
 #include "scenes/floor_picture.h"
+#include "scenes/flow_scene.h"
 #include "scenes/jar_scene.h"
 #include "scenes/kitchen_scene.h"
 #include "scenes/portraits.h"
@@ -69,6 +70,7 @@ typedef enum {
     PICTURE_ROOM,
     PICTURE_CABINET,
     PICTURE_SHELF,
+    PICTURE_FLOW,
 } picture_kind;
 
 typedef struct scene_picture {
@@ -86,6 +88,7 @@ typedef struct scene_picture {
         ship_picture ship;
         world_picture world;
         sprite_look sprite;
+        flow_picture flow;
         room_picture room;
         shelf_picture shelf;
     };

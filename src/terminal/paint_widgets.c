@@ -213,6 +213,7 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     case PICTURE_SHIP:
     case PICTURE_WORLD:
     case PICTURE_SPRITE:
+    case PICTURE_FLOW:
     case PICTURE_ROOM:
     case PICTURE_CABINET:
     case PICTURE_SHELF:

@@ -112,13 +112,13 @@ static int useful_screens(sitting *game) {
 TEST(screens_appear_over_the_first_tier) {
     sitting *game = sit_down((setup){.seed = 1});
     assert_int_equal(useful_screens(game), 1);
-    bool counts[8] = {false};
+    bool counts[9] = {false};
     while (tier_of(game) == 1) {
         json_decref(follow_next_step(game));
         counts[useful_screens(game)] = true;
     }
     assert_true(counts[2] && counts[3] && counts[4]);
-    assert_int_equal(useful_screens(game), 7);
+    assert_int_equal(useful_screens(game), 8);
     stand_up(game);
 }
 

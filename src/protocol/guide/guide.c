@@ -195,9 +195,10 @@ static bool screen_is_useful(const world *game, const player *captain, game_scre
     for (trade_kind trade = 0; trade < TRADE_COUNT; trade++) {
         means += MAX(wealth_earned(captain, trade), 0);
     }
+    int percent = screens[screen].useful_percent;
     return screen == SCREEN_KITCHEN || captain->kitchen.tier > 0 || home->plot_count == 0 ||
            player_has_met(captain, screens[screen].useful_after) ||
-           means >= (money)home->plots[0].price * screens[screen].useful_percent / 100 ||
+           (percent && means >= home->plots[0].price * percent / 100) ||
            (screen == SCREEN_MAP && captain->voyages) ||
            (screen == SCREEN_FLEET && captain->ships_bought > 1) ||
            (screen == SCREEN_BANK && LENGTH(captain->bank_accounts));

@@ -5,7 +5,8 @@
 #include <stdarg.h>
 
 enum {
-    POLL_MS = 8,       // while answers are due
+    POLL_MS = 8, // while answers are due
+    SOON_MS = 100,
     STALLED_MS = 2000, // after so long without one, the next is not worth polling for
     MOST_LEAD_SECONDS = 30,
     FORGET_MS = 30000, // a view that nobody looks at, and the record of a command
@@ -19,6 +20,7 @@ typedef struct {
     int64_t asking;  // the serial of the query on its way, or 0
     int64_t changes; // the client's count of changes when it last asked
     int64_t asked_second, looked_ms;
+    int64_t due_ms; // when to ask again at the latest, or 0
 } stored_view;
 
 typedef struct {
@@ -166,6 +168,9 @@ int64_t client_end_frame(client *self) {
     if (self->answered < self->sent && self->now_ms - self->flowing_ms < STALLED_MS) {
         return POLL_MS;
     }
+    if (FIND(stored, self->views, stored->due_ms && stored->looked_ms == self->now_ms)) {
+        return SOON_MS;
+    }
     // Just after the world's next whole second, so that countdowns step evenly.
     return (TICKS_PER_SECOND - self->shown_tick % TICKS_PER_SECOND + 1) * 1000 / TICKS_PER_SECOND;
 }
@@ -197,7 +202,9 @@ static stored_view *refresh_view(client *self, json_t *query, int seconds) {
     bool outdated =
         seconds && (stored->changes != self->changes || second >= stored->asked_second + seconds);
     stored->looked_ms = self->now_ms;
-    if (!stored->asking && (outdated || !stored->serial)) {
+    bool due = stored->due_ms && self->now_ms >= stored->due_ms;
+    if (!stored->asking && (outdated || due || !stored->serial)) {
+        stored->due_ms = 0;
         stored->asking = ++self->sent;
         stored->changes = self->changes;
         stored->asked_second = second;
@@ -223,6 +230,13 @@ const void *client_decode_event(client *self, const value_type *type, const json
     }
     arrput(self->lent_memory, (arena){0});
     return record_decode(&arrlast(self->lent_memory), type, event);
+}
+
+void client_ask_soon(client *self, const void *answer) {
+    stored_view *stored = FIND(known, self->views, known->decoded == answer);
+    if (stored && !stored->due_ms) {
+        stored->due_ms = self->now_ms + SOON_MS;
+    }
 }
 
 int64_t client_do(client *self, json_t *command) {

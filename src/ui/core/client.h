@@ -39,6 +39,9 @@ const void *client_decode_event(client *self, const value_type *type, const json
                                            query##_answer_type, seconds))
 const void *client_answer(client *self, json_t *query, const value_type *type, int seconds);
 
+// Asks again within a moment, for an answer which says that the world is still working on it.
+void client_ask_soon(client *self, const void *answer);
+
 // Sends a command, given by its type and fields, and gives its serial.
 #define SEND(self, command, ...) client_do(self, ENCODE(command, .unused = 0, __VA_ARGS__))
 int64_t client_do(client *self, json_t *command); // takes it

@@ -44,17 +44,20 @@ static void note_new_tabs(guide_tabs *self, stage *on) {
     self->started |= next->stamp.arrived;
 }
 
-static int tabs_width(const guide_tabs *self, const ui_context *ui) {
-    int width = 0;
+static int tabs_width(const guide_tabs *self, const ui_context *ui, int overlap) {
+    int width = overlap;
     for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
-        width += self->shown[tab] * ui_tab_width(ui, screens[tab].action, screens[tab].name);
+        width +=
+            self->shown[tab] * (ui_tab_width(ui, screens[tab].action, screens[tab].name) - overlap);
     }
     return width;
 }
 
 void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
     note_new_tabs(self, on);
-    bool with_keys = tabs_width(self, on->ui) <= row->width; // rebound keys may have long names
+    // Neighbours share their padding to keep their keys. Rebound keys may be too long even so.
+    int overlap = tabs_width(self, on->ui, 0) <= row->width ? 0 : ui_size(on->ui, 1, 8);
+    bool with_keys = tabs_width(self, on->ui, overlap) <= row->width;
     for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
         ui_keycode key = screens[tab].action;
         if ((self->shown[tab] &&
@@ -62,6 +65,8 @@ void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
             ui_key(on->ui, key, NULL)) {
             on->tab = tab;
         }
+        row->x -= self->shown[tab] * overlap;
+        row->width += self->shown[tab] * overlap;
     }
 }
 

@@ -2,7 +2,25 @@
 
 #include "base/amount.h"
 
+#include <math.h>
 #include <stdarg.h>
+
+void stage_show(stage *on, screen_target target) {
+    on->shown = (typeof(on->shown)){target, on->tab, .active = true};
+    on->tab = target.screen;
+    text_copy(on->wanted_page, sizeof on->wanted_page, target.page);
+    ui_wake_in(on->ui, 0);
+}
+
+const screen_target *stage_take_target(stage *on, game_screen screen, const char *page) {
+    const screen_target *target = &on->shown.target;
+    if (!on->shown.active || on->shown.taken || *on->wanted_page || target->screen != screen ||
+        !text_equal(target->page, page)) {
+        return NULL;
+    }
+    on->shown.taken = true;
+    return target;
+}
 
 money stage_cash(const stage *on) {
     const user_info *user = ASK(on->client, query_user_info);
@@ -55,6 +73,13 @@ const char *count_text(ui_context *ui, money count) {
 
 const char *counted_text(ui_context *ui, money count, const char *noun) {
     return ui_format(ui, "%s %s%s", count_text(ui, count), noun, count == 1 ? "" : "s");
+}
+
+const char *multiplier_text(ui_context *ui, double multiplier) {
+    if (multiplier >= 1000 || multiplier == floor(multiplier)) {
+        return ui_format(ui, "×%s", count_text(ui, (money)MIN(multiplier, 1e30)));
+    }
+    return ui_format(ui, multiplier < 10 ? "×%.2f" : "×%.1f", multiplier);
 }
 
 const char *duration_text(ui_context *ui, int64_t seconds) {

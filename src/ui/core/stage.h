@@ -18,6 +18,18 @@ typedef struct {
     ui_table_state table;
 } shelf_choice;
 
+// One thing on a screen, which another screen points to.
+typedef struct {
+    game_screen screen;
+    const char *page; // a literal; empty for the floor, or a screen without pages
+    char location[NAME_SIZE];
+    char subject[NAME_SIZE]; // a good or a fleet
+    int64_t plot;
+    bool has_tile;
+    ui_point tile;
+    int order;
+} screen_target;
+
 typedef struct {
     ui_context *ui;
     client *client;
@@ -30,11 +42,21 @@ typedef struct {
     char wanted_page[32];   // for the screen that is about to show
     int64_t visit;          // goes up whenever the player turns to a screen or a page
     shelf_choice shelf;
+    struct {
+        screen_target target;
+        game_screen from;
+        bool active, taken; // it is active until the player leaves that screen
+    } shown;
     // The player wants to go back: to the backup of this date, or if it is 0, to the state that the
     // career's server last checked.
     bool goes_back;
     int64_t backup_ms;
 } stage;
+
+// Turns to the target's screen and page, and offers the way back.
+void stage_show(stage *on, screen_target target);
+// For that page to select: the target once, and NULL otherwise.
+const screen_target *stage_take_target(stage *on, game_screen screen, const char *page);
 
 // With the likely result of what was just done.
 money stage_cash(const stage *on);
@@ -52,6 +74,7 @@ const char *ticking_text(ui_context *ui, money amount);      // of a steady widt
 const char *signed_money_text(ui_context *ui, money amount); // +$12, -$3
 const char *count_text(ui_context *ui, money count);
 const char *counted_text(ui_context *ui, money count, const char *noun); // 1 part, 1,325 parts
+const char *multiplier_text(ui_context *ui, double multiplier);          // ×1.25
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *rough_duration_text(ui_context *ui, int64_t seconds); // in its largest unit
 const char *countdown_text(ui_context *ui, int64_t seconds);

@@ -214,6 +214,14 @@ void editor_go_to(floor_editor *editor, floor_tile tile) {
     editor->placed = true;
 }
 
+void editor_show(floor_editor *editor, floor_tile tile) {
+    editor_go_to(editor, tile);
+    editor->camera.x = editor->cursor.x + 0.5;
+    editor->camera.y = editor->cursor.y + 0.5;
+    editor->hand = HAND_EMPTY;
+    editor->laying = false;
+}
+
 int editor_part_at(const floor_editor *self, ui_point tile) {
     return floor_part_at(self->site.floor, tile.x, tile.y);
 }

@@ -89,6 +89,8 @@ void editor_start_paste(floor_editor *editor, const factory_design *design);
 
 floor_tile editor_cursor(const floor_editor *editor);
 void editor_go_to(floor_editor *editor, floor_tile tile);
+// The same with the tile in the middle of the view, and nothing in hand.
+void editor_show(floor_editor *editor, floor_tile tile);
 
 // The editor as a window on someone else's floor: it can be looked over, but not changed.
 

@@ -124,11 +124,7 @@ static void offer_show_me(floor_editor *self, ui_rect box) {
         bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
         int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
         self->shown = next + 1;
-        editor_go_to(self, editor_bottleneck(self, next)->at);
-        self->camera.x = self->cursor.x + 0.5;
-        self->camera.y = self->cursor.y + 0.5;
-        self->hand = HAND_EMPTY;
-        self->laying = false;
+        editor_show(self, editor_bottleneck(self, next)->at);
     }
 }
 

@@ -163,7 +163,7 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     chain_view *self = state;
     ui_context *ui = page->on->ui;
     if (!page->analysis || !LENGTH(page->analysis->flows)) {
-        ui_empty_note(ui, ui_panel(ui, body, "Chain"),
+        ui_empty_note(ui, ui_panel(ui, body, "Recipes"),
                       page->editor && !page->analysis
                           ? "Measuring…"
                           : "Join some parts with belts, and this page "
@@ -186,4 +186,4 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     }
 }
 
-const factory_page_def chain_tab = {sizeof(chain_view), draw};
+const factory_page_def recipes_tab = {sizeof(chain_view), draw};

@@ -151,7 +151,7 @@ static const struct {
     workshop_page in_workshop;
 } pages[] = {{"Dashboard", ACTION_FACTORY_DASHBOARD, &dashboard_tab},
              {"Ratios", ACTION_FACTORY_RATIOS, &ratios_tab},
-             {"Chain", ACTION_FACTORY_CHAIN, &chain_tab},
+             {"Recipes", ACTION_FACTORY_CHAIN, &recipes_tab},
              {"Blueprints", ACTION_FACTORY_BLUEPRINTS, NULL, WORKSHOP_BLUEPRINTS},
              {"Bench", ACTION_FACTORY_BENCH, NULL, WORKSHOP_BENCH},
              {"Compare", ACTION_FACTORY_COMPARE, NULL, WORKSHOP_COMPARE}};
@@ -169,6 +169,7 @@ typedef struct {
     void *states[PAGE_COUNT];
     bool pointed;         // at the deposit for the first line
     json_t *starter_line; // waits for its plot to open, and then goes into the hand
+    bool seeks_tile;      // the cursor goes to the stage's target once the plot has opened
     int64_t advised_visit;
 } factory_screen;
 
@@ -194,6 +195,30 @@ static void open_first_leased(factory_screen *self, const factory_plots *plots) 
     EACH_ROW(row, plots->plots) {
         if (!self->plot && row->land.leased) {
             open_plot(self, row->land.location, row->land.plot);
+        }
+    }
+}
+
+// Opens the plot that another screen points to, or selects it in the list if it is yet to lease.
+static void open_target(factory_screen *self, stage *on) {
+    const factory_plots *plots = ASK(on->client, query_factory_plots);
+    const screen_target *target =
+        plots->stamp.arrived ? stage_take_target(on, SCREEN_FACTORY, on->shown.target.page) : NULL;
+    if (!target) {
+        return;
+    }
+    self->page = PAGE_PLOTS;
+    self->advised_visit = on->visit;
+    for (int i = 0; i < plots->plots.count; i++) {
+        const plot_outline *land = &ROW(plots->plots, i)->land;
+        if (!text_equal(land->location, target->location) || land->plot != target->plot) {
+            continue;
+        }
+        self->plots.table.selected = i;
+        if (land->leased && !*target->page) {
+            open_plot(self, land->location, land->plot);
+            self->page = PAGE_FLOOR;
+            self->seeks_tile = target->has_tile;
         }
     }
 }
@@ -344,10 +369,17 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else if (!self->plot) {
         open_first_leased(self, ASK(on->client, query_factory_plots));
     }
+    if (on->shown.active && !on->shown.taken) {
+        open_target(self, on);
+    }
     editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
     if (site.floor) {
         editor_update(self->editor, ui, site);
         point_at_first_deposit(self, on, site);
+    }
+    if (site.floor && self->seeks_tile) {
+        editor_show(self->editor, (floor_tile){on->shown.target.tile.x, on->shown.target.tile.y});
+        self->seeks_tile = false;
     }
     if (site.floor && offer) {
         hold_starter_line(self, offer);

@@ -25,4 +25,4 @@ typedef struct {
     void (*release)(void *state); // may be NULL; the content is still there
 } factory_page_def;
 
-extern const factory_page_def dashboard_tab, ratios_tab, chain_tab;
+extern const factory_page_def dashboard_tab, ratios_tab, recipes_tab;

@@ -65,6 +65,15 @@ static void select_next_step(fleet_screen *self, const stage *on) {
     }
 }
 
+static void select_target(fleet_screen *self, stage *on) {
+    const screen_target *target =
+        stage_take_target(on, SCREEN_FLEET, action_get(pages[self->page])->title);
+    if (target) {
+        text_copy(self->wanted, sizeof self->wanted, target->subject);
+        self->orders.table.selected = target->order;
+    }
+}
+
 static const fleet_update *selected_fleet(fleet_screen *self, const fleet_info *info) {
     int wanted = ROW_INDEX(info->fleets, status.name, self->wanted);
     if (wanted >= 0) {
@@ -81,6 +90,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     const fleet_info *info = ASK(on->client, query_fleet_info);
     if (info->stamp.arrived) {
         select_next_step(self, on);
+        select_target(self, on);
     }
     fleet_context at = {on,          info,         selected_fleet(self, info), &self->roster,
                         &self->page, &self->dialog};

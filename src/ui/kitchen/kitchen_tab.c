@@ -131,6 +131,11 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (!info->stamp.arrived) {
         return;
     }
+    const screen_target *target = stage_take_target(on, SCREEN_KITCHEN, "");
+    int shelf = target ? ROW_INDEX(info->shelves, item.commodity, target->subject) : -1;
+    if (shelf >= 0 && info->shelf_rules.automatic) {
+        self->details = (shelf_details){true, shelf};
+    }
     kitchen_view view = kitchen_view_of(on, info);
     bool pressed = ui_key(ui, ACTION_KITCHEN_CLICK, "click");
     if ((ui_size(ui, 1, 0) ? draw_columns : draw_room)(self, &view, body) || pressed) {

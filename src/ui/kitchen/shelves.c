@@ -4,13 +4,6 @@
 
 #include <math.h>
 
-static const char *multiplier_text(ui_context *ui, double multiplier) {
-    if (multiplier >= 1000 || multiplier == floor(multiplier)) {
-        return ui_format(ui, "×%s", count_text(ui, (money)MIN(multiplier, 1e30)));
-    }
-    return ui_format(ui, multiplier < 10 ? "×%.2f" : "×%.1f", multiplier);
-}
-
 static const char *rate_text(ui_context *ui, double rate) {
     return count_text(ui, (money)rate);
 }

@@ -253,6 +253,11 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
         look_at(self, self->anchor);
     }
     select_next_step(self, on);
+    const screen_target *target = stage_take_target(on, SCREEN_MARKET, "Prices");
+    if (target) {
+        look_at(self, target->location);
+        text_copy(self->selected, sizeof self->selected, target->subject);
+    }
     const market_info *market = ASK(on->client, query_market_info, .location = self->port);
     ui_rect area = ui_panel(ui, box, title_of(self, on, market));
     ui_rect buttons = row_below(ui, &area);

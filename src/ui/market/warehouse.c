@@ -269,6 +269,11 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
         text_copy(self->port, sizeof self->port, step->location);
         text_copy(self->advised, sizeof self->advised, step->subject);
     }
+    const screen_target *target = stage_take_target(on, SCREEN_MARKET, "Warehouse");
+    if (target && *target->location) {
+        text_copy(self->port, sizeof self->port, target->location);
+        text_copy(self->advised, sizeof self->advised, target->subject);
+    }
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Warehouse on %s", self->port));
     stock_list stock;
     list_stock(self, on, &stock);

@@ -72,6 +72,21 @@ static void draw_players_tab(stage *on, ui_page *page) {
     }
 }
 
+// Off the right of the line, for as long as the player stays where another screen sent them.
+static void draw_way_back(stage *on, ui_rect *line) {
+    on->shown.active &= on->tab == on->shown.target.screen;
+    if (!on->shown.active) {
+        return;
+    }
+    const screen_def *from = &screens[on->shown.from];
+    const char *label = ui_format(on->ui, "Back to %s", from->name);
+    ui_rect box = ui_cut_right(line, ui_tab_width(on->ui, from->action, label));
+    ui_cut_top(&box, ui_size(on->ui, 0, 6));
+    if (ui_tab(on->ui, &box, from->action, label, true)) {
+        on->tab = on->shown.from;
+    }
+}
+
 static bool draw_interruption(career_ui *self) {
     bool drawn = away_draw(&self->away, &self->stage);
     for (game_screen tab = 0; tab < SCREEN_COUNT && !drawn; tab++) {
@@ -112,6 +127,7 @@ nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     status_bar_draw(&self->status, on, page.tabs, page.status);
     ui_rect advice = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
     main_tabs[shown]->draw(self->states[shown], on, page.body);
+    draw_way_back(on, &advice);
     if (self->menu.unsaved) {
         ui_text(ui, advice, UI_STRONG | UI_BAD,
                 " Not saved! The game keeps trying. If you leave now, your latest play is lost.");

@@ -1,0 +1,194 @@
+// The Chain tab: the flow, the card of the limit, and the figures of the selected node.
+#include "ui/chain/internal.h"
+#include "ui/core/shelf_dialog.h"
+
+typedef struct {
+    chain_node selected;
+    bool chosen; // by the player; until then the selection follows the limit
+    int rank;    // of the bottleneck on the card
+} chain_screen;
+
+static void select_node(chain_screen *self, const chain_view *view, chain_node node) {
+    self->selected = node;
+    self->chosen = true;
+    ui_wake_in(view->on->ui, 0);
+}
+
+// The nearest node that there is, since lanes come and go.
+static chain_node existing_node(const chain_view *view, chain_node node) {
+    node.lane = CLAMP_TO(node.lane, 0, LENGTH(view->lanes) - 1);
+    if (node.step == STEP_STOCK && !view->lanes[node.lane].shelf) {
+        node.step = STEP_END;
+    }
+    return node;
+}
+
+static void move_selection(chain_screen *self, const chain_view *view) {
+    ui_context *ui = view->on->ui;
+    int down = ui_key(ui, UI_KEY_UP, "select") ? -1 : 0;
+    down += ui_key(ui, UI_KEY_DOWN, "select");
+    int right = step_by_arrows(ui, "select");
+    if (!down && !right) {
+        return;
+    }
+    chain_node node = view->selected;
+    int step = CLAMP_TO((int)node.step + right, 0, STEP_COUNT - 1);
+    step += step == STEP_STOCK && !view->lanes[node.lane].shelf ? right : 0;
+    node.step = (lane_step)step;
+    while (down && node.lane + down >= 0 && node.lane + down < LENGTH(view->lanes) &&
+           nodes_coincide(view, node, view->selected)) {
+        node.lane += down;
+    }
+    select_node(self, view, node);
+}
+
+static bool fleets_supply_shelves(const chain_view *view) {
+    return view->kitchen->shelf_rules.automatic;
+}
+
+static void show_limit(const chain_view *view, const bottleneck_row *limit) {
+    bool needs_fleet = text_equal(limit->at.step, "fleet") && !*limit->at.fleet;
+    if (needs_fleet && *limit->shelf && fleets_supply_shelves(view)) {
+        shelf_dialog_open(view->on, limit->shelf, NULL);
+    } else {
+        stage_show(view->on, limit_target(limit));
+    }
+}
+
+static const char *limit_words(const career_bottlenecks *limits, int rank) {
+    return limits->bottlenecks.count ? limits->bottlenecks.rows[rank].fix
+           : !limits->ready
+               ? "Looking for the limit…"
+               : "No one fix would raise your income. A new recipe opens more shelves.";
+}
+
+static ui_rect take_card(const chain_view *view, ui_rect *area, const char *words) {
+    ui_context *ui = view->on->ui;
+    if (ui_size(ui, 1, 0)) {
+        return ui_cut_bottom(area, ui_paragraph_height(ui, area->width - 4, UI_SMALL, words) + 2);
+    }
+    // A least height keeps the depot still as the player steps from one limit to the next.
+    ui_rect column = diagram_card_column(*area);
+    int text = ui_paragraph_height(ui, column.width - ui_size(ui, 0, 28), UI_SMALL, words);
+    return ui_cut_bottom(&column, MAX(text, 4 * ui_line_height(ui, UI_SMALL)) +
+                                      ui_sizes(ui)->control + ui_size(ui, 0, 46));
+}
+
+// In cells, its title and its buttons lie on its border.
+static void draw_card(chain_screen *self, const chain_view *view, const career_bottlenecks *limits,
+                      ui_rect box) {
+    ui_context *ui = view->on->ui;
+    int count = limits->bottlenecks.count;
+    ui_flow_card(ui, box, count ? UI_BAD : UI_PLAIN);
+    ui_rect area = ui_inset(box, ui_size(ui, 2, 14), ui_size(ui, 0, 9));
+    ui_rect title = ui_cut_top(&area, ui_size(ui, 1, 24));
+    ui_rect buttons = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    ui_paragraph(ui, &area, UI_SMALL, limit_words(limits, self->rank));
+    if (limits->ready && !limits->current) {
+        ui_span(ui, &title, UI_SMALL | UI_MUTED | UI_RIGHT, "Updating…");
+    }
+    if (!count) {
+        return;
+    }
+    const bottleneck_row *limit = &limits->bottlenecks.rows[self->rank];
+    if (limit->gain) {
+        ui_span(ui, &title, UI_STRONG | UI_GOOD | UI_RIGHT, "%s", earnings_text(ui, limit->gain));
+    }
+    ui_span(ui, &title, UI_CAPTION | UI_BAD, "%s",
+            self->rank ? ui_format(ui, "Limit %d of %d", self->rank + 1, count) : "The limit");
+    if (button_at_end(ui, &buttons,
+                      BUTTON("Show me", ACTION_CHAIN_SHOW, "show me", .primary = true))) {
+        show_limit(view, limit);
+    }
+    if (count > 1 && button_in_row(ui, &buttons, BUTTON("Next", ACTION_CHAIN_NEXT, "next limit"))) {
+        self->rank = (self->rank + 1) % count;
+        self->chosen = false;
+        ui_wake_in(ui, 0);
+    }
+}
+
+static void draw_selection(const chain_view *view, ui_rect box) {
+    ui_context *ui = view->on->ui;
+    const chain_lane *lane = &view->lanes[view->selected.lane];
+    bool suppliable =
+        lane->shelf && view->selected.step != STEP_INCOME && fleets_supply_shelves(view);
+    ui_button_spec open = {"Open", UI_KEY_ENTER, "open"};
+    ui_button_spec supply = {"Keep supplied", ACTION_CHAIN_SUPPLY, "supply"};
+    bool cells = ui_size(ui, 1, 0); // which leave the buttons to the key bar
+    if (cells ? ui_key(ui, open.key, open.hint) : button_on_right(ui, &box, open)) {
+        stage_show(view->on, node_target(view, view->selected));
+    }
+    if (suppliable &&
+        (cells ? ui_key(ui, supply.key, supply.hint) : button_on_right(ui, &box, supply))) {
+        shelf_dialog_open(view->on, lane->item.commodity, NULL);
+    }
+    box = ui_inset(box, ui_size(ui, 1, 4), 0);
+    const char *words = ui_format(ui, "%s: %s", node_name(view, view->selected),
+                                  node_figures(view, view->selected));
+    box = ui_centered(box, box.width, ui_paragraph_height(ui, box.width, UI_SMALL, words));
+    ui_paragraph(ui, &box, UI_SMALL, words);
+}
+
+static void draw_flow(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
+                      ui_rect body) {
+    ui_context *ui = view->on->ui;
+    self->rank = self->rank < limits->bottlenecks.count ? self->rank : 0;
+    view->limit = limits->bottlenecks.count
+                      ? node_of_limit(view, &limits->bottlenecks.rows[self->rank])
+                      : (chain_node){-1};
+    view->selected = existing_node(view, self->chosen ? self->selected : view->limit);
+
+    int gap = ui_sizes(ui)->gap;
+    ui_rect sky = {0, body.y - gap, ui_screen(ui).width, body.height + gap};
+    ui_cut_bottom(&body, ui_size(ui, 0, 4));
+    ui_rect figures = ui_cut_bottom(&body, ui_size(ui, 2, 36));
+    ui_cut_bottom(&body, ui_size(ui, 0, 6));
+    ui_rect card = take_card(view, &body, limit_words(limits, self->rank));
+    if (ui_size(ui, 1, 0)) {
+        rows_draw(view, body);
+    } else {
+        diagram_draw(view, sky, body, card);
+    }
+    draw_card(self, view, limits, card);
+    draw_selection(view, figures);
+    move_selection(self, view);
+    if (view->input == NODE_OPENED) {
+        stage_show(view->on, node_target(view, view->clicked));
+    } else if (view->input == NODE_CLICKED) {
+        select_node(self, view, view->clicked);
+    }
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    const career_flow *flow = ASK(on->client, query_career_flow);
+    const career_bottlenecks *limits = ASK(on->client, query_career_bottlenecks);
+    if (!flow->current) {
+        client_ask_soon(on->client, flow);
+    }
+    if (!limits->current) {
+        client_ask_soon(on->client, limits);
+    }
+    chain_view view = {on, flow, ASK(on->client, query_kitchen_info)};
+    lanes_build(&view);
+    if (LENGTH(view.lanes) && view.kitchen->stamp.arrived) {
+        draw_flow(state, &view, limits, body);
+    } else {
+        ui_empty_note(on->ui, body,
+                      flow->ready ? "Nothing flows yet. Build a line on a plot, or give a fleet a "
+                                    "route, and it shows here."
+                                  : "Working out the flow…");
+    }
+    arrfree(view.lanes);
+}
+
+static const char help[] =
+    "Each lane follows one good from its world, by its fleets, to a shelf or to markets. Rates are "
+    "for a minute, as they will be once everything has settled. A shelf shows what it gets, of "
+    "what its next level takes.\n"
+    "The step marked ! limits your income most. Its card gives the gain, found by trying the fix "
+    "on a copy of your game. {chain_show} goes there, {career_chain} comes back, and {chain_next} "
+    "turns to the next limit.\n"
+    "The arrows or a click select any step. Enter or another click opens its screen. "
+    "{chain_supply} sets a fleet to keep that lane's shelf supplied.";
+
+const tab_def chain_tab = {help, sizeof(chain_screen), draw};

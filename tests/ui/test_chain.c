@@ -1,0 +1,257 @@
+// The Chain at 80×24, on a real career. A test may put a forecast of its own in place of the
+// world's.
+#include "base/text.h"
+#include "careers/clocks.h"
+#include "protocol/wire.h"
+#include "scenes/picture.h"
+#include "support/headless.h"
+#include "support/support.h"
+#include "ui/play/career.h"
+#include "widgets/backend.h"
+#include "widgets/preferences.h"
+
+static career_ui *playing;
+static stage *on;
+static headless *screen;
+static json_t *(*receive_from_world)(game_link *self);
+static json_t *forecast, *limits; // stand in for the world's, unless they are NULL
+
+#define assert_shows(text) assert_contains(headless_text(screen), text)
+
+static json_t *receive(game_link *self) {
+    json_t *message = receive_from_world(self);
+    json_t *events = json_object_get(message, "events");
+    const char *name = wire_text(json_array_get(events, 0), "event");
+    json_t *own = text_equal(name, "career.flow")          ? forecast
+                  : text_equal(name, "career.bottlenecks") ? limits
+                                                           : NULL;
+    if (own) {
+        json_array_set(events, 0, own);
+    }
+    return message;
+}
+
+static void frame(ui_context *ui, void *context) {
+    (void)context;
+    career_ui_frame(playing, ui);
+}
+
+static void wait_for(int milliseconds) {
+    for (int waited = 0; waited < milliseconds; waited += 100) {
+        clocks_run(100);
+        headless_wait(screen, 100);
+    }
+}
+
+static void press(ui_keycode key) {
+    headless_press(screen, key);
+    wait_for(300);
+}
+
+static void send_json(const char *text) {
+    char *quoted = strdup(text);
+    for (char *mark = quoted; (mark = strchr(mark, '\''));) {
+        *mark = '"';
+    }
+    client_do(on->client, json_loads(quoted, 0, NULL));
+    free(quoted);
+    wait_for(200);
+}
+
+static void begin(void) {
+    file_path rich = scratch_path("rich.yaml");
+    const char *pack = "career: {cash: 10000000}";
+    assert_true(file_write(rich.text, pack, strlen(pack), NULL));
+    const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", rich.text};
+    host_options options = {.packs = packs, .pack_count = 2, .seed = &(uint64_t){1}, .name = "Ada"};
+    clocks_reset();
+    game_link *link = live_host_open(&options, clocks_read, NULL);
+    receive_from_world = link->receive;
+    link->receive = receive;
+    playing = career_ui_open(link, 0);
+    on = career_ui_stage(playing);
+    screen = headless_open((ui_app){frame}, 80, 24);
+    wait_for(300);
+}
+
+static void lease(void) {
+    send_json("{'event':'action.factory.lease','location':'Earth','plot':1}");
+}
+
+static void end(void) {
+    headless_close(screen);
+    assert_true(career_ui_close(playing, NULL));
+    json_decref(forecast);
+    json_decref(limits);
+    forecast = limits = NULL;
+}
+
+// So many shelves, the first of Moon Salt, and 40 fleets that carry to them in turn.
+static void forecast_shelves(int count) {
+    flow_shelf shelves[10];
+    flow_load loads[10];
+    flow_fleet fleets[40];
+    char names[10][16];
+    for (int i = 0; i < count; i++) {
+        text_format(names[i], sizeof names[i], i ? "Good %d" : "Moon Salt", i);
+        item_label item = {names[i], names[i], 0xFFFFFF, "lump"};
+        shelves[i] = (flow_shelf){item, 2, 1.375, .rate = 30, .supply = 48, .source = "Luna"};
+        loads[i] = (flow_load){item, "Luna", "Earth", .carried = 12};
+    }
+    for (int i = 0; i < COUNT_OF(fleets); i++) {
+        fleets[i] = (flow_fleet){"Carrier", .ships = 2, .loads = {&loads[i % count], .count = 1}};
+    }
+    forecast = ENCODE(career_flow, .ready = true, .current = true, .home = "Earth",
+                      .kitchen_income = 60000, .multiplier = 2, .fleets = {fleets, .count = 40},
+                      .shelves = {shelves, .count = count});
+}
+
+static void set_limits(bottleneck_row *rows, int count, bool current) {
+    json_decref(limits);
+    limits = ENCODE(career_bottlenecks, .ready = true, .current = current,
+                    .bottlenecks = {rows, .count = count});
+}
+
+static void show_me(const char *location, const char *commodity, bottleneck_place at) {
+    set_limits(&(bottleneck_row){"machine", location, commodity, "Mend it.", .gain = 6000,
+                                 .shelf = "Moon Salt", .at = at},
+               1, true);
+    press('#');
+    wait_for(1500);
+    assert_shows("+$100/s");
+    press('g');
+}
+
+static bool is_selected(const char *text) {
+    const draw_command *cell = headless_find(screen, text);
+    assert_non_null(cell);
+    draw_list drawing = ui_drawing(on->ui);
+    for (int i = 0; i < drawing.count; i++) {
+        const draw_command *row = &drawing.commands[i];
+        if (row->kind == DRAW_SURFACE && row->surface.kind == SURFACE_ROW &&
+            row->surface.selected && ui_encloses(row->box, cell->box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_tab_comes_with_the_first_plot_and_every_tab_keeps_its_key) {
+    begin();
+    assert_false(headless_sees(screen, "Chain"));
+    lease();
+    wait_for(1000);
+    assert_shows("F1\nKitchen\n#\nChain\nF2\nMarket\n");
+    assert_shows("F7\nCareer\n");
+    end();
+}
+
+TEST(show_me_selects_the_very_thing_and_the_way_back_is_offered) {
+    begin();
+    forecast_shelves(1);
+    lease();
+    send_json("{'event':'action.fleet.supply_shelf','commodity':'Moon Salt','buy':'Scout'}");
+
+    show_me("Earth", "",
+            (bottleneck_place){"plot", .plot = 1, .has_plot = true, .x = 9, .has_x = true, .y = 12,
+                               .has_y = true});
+    const floor_picture *floor = drawn_floor(headless_find(screen, "[floor]"));
+    assert_int_equal(floor->view.cursor.x, 9);
+    assert_int_equal(floor->view.cursor.y, 12);
+    assert_true(headless_click(screen, "Back to Chain"));
+    assert_int_equal(on->tab, SCREEN_CHAIN);
+
+    show_me("Earth", "", (bottleneck_place){"plot", .plot = 2, .has_plot = true});
+    assert_true(is_selected("Earth 2"));
+
+    show_me("Luna", "", (bottleneck_place){"fleet", .fleet = "Moon Salt Shelf"});
+    assert_shows("Your fleets");
+    press('o');
+    assert_shows("Moon Salt Shelf");
+    assert_false(is_selected("unload"));
+
+    show_me("Luna", "",
+            (bottleneck_place){"fleet", .fleet = "Moon Salt Shelf", .order = 2, .has_order = true});
+    assert_true(is_selected("unload"));
+
+    show_me("Mars", "Red Honey", (bottleneck_place){"market"});
+    assert_shows("Fly to Mars");
+
+    show_me("Earth", "Moon Salt", (bottleneck_place){"warehouse"});
+    assert_shows("Warehouse on Earth");
+
+    show_me("Earth", "Moon Salt", (bottleneck_place){"shelf"});
+    assert_int_equal(on->tab, SCREEN_KITCHEN);
+    assert_shows("Reaching the shelf");
+    press(UI_KEY_ESCAPE);
+
+    show_me("Luna", "Moon Salt", (bottleneck_place){"fleet"});
+    assert_true(on->shelf.open);
+    assert_string_equal(on->shelf.commodity, "Moon Salt");
+    end();
+}
+
+TEST(ten_shelves_and_forty_fleets_fit_and_each_step_tells_its_figures) {
+    begin();
+    forecast_shelves(10);
+    bottleneck_row rows[] = {
+        {"hold", "Luna", "Good 9", "First fix.", .gain = 60000, .shelf = "Good 9", .at = {"fleet"}},
+        {"cap", "Earth", "Good 1", "Second fix.", .gain = 6000, .at = {"shelf"}}};
+    set_limits(rows, 2, false);
+    press('#');
+    assert_shows("Updating");
+    set_limits(rows, 2, true);
+    wait_for(300);
+    assert_false(headless_sees(screen, "Updating"));
+    assert_shows("Moon Salt");
+    assert_shows("Good 9");
+    assert_shows("!4 fleets");
+    assert_shows("8 ships, carrying 48");
+    press('n');
+    assert_shows("Second fix.");
+    assert_shows("Good 1: Settles at level 2");
+    press(UI_KEY_RIGHT);
+    assert_shows("Kitchen: Earns +$1,000/s");
+    assert_true(headless_click(screen, "Moon Salt"));
+    wait_for(100);
+    press('s');
+    assert_string_equal(on->shelf.commodity, "Moon Salt");
+    end();
+}
+
+static int first_good_x(void) {
+    draw_list drawing = ui_drawing(on->ui);
+    for (int i = 0; i < drawing.count; i++) {
+        if (drawing.commands[i].kind == DRAW_ICON) {
+            return drawing.commands[i].box.x;
+        }
+    }
+    fail_msg("No good is on its way.");
+    return 0;
+}
+
+TEST(goods_move_unless_motion_is_reduced) {
+    begin();
+    forecast_shelves(1);
+    set_limits(NULL, 0, true);
+    press('#');
+    int x = first_good_x();
+    wait_for(500);
+    assert_int_not_equal(first_good_x(), x);
+    ui_preferences(on->ui)->reduced_motion = true;
+    wait_for(1100);
+    x = first_good_x();
+    wait_for(1000);
+    assert_int_equal(first_good_x(), x);
+    end();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tab_comes_with_the_first_plot_and_every_tab_keeps_its_key),
+        cmocka_unit_test(show_me_selects_the_very_thing_and_the_way_back_is_offered),
+        cmocka_unit_test(ten_shelves_and_forty_fleets_fit_and_each_step_tells_its_figures),
+        cmocka_unit_test(goods_move_unless_motion_is_reduced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
