@@ -45,13 +45,13 @@
     X(KITCHEN_UPGRADE_1, "kitchen_upgrade_1", KEYS_KITCHEN, '1', "First upgrade")                 \
     X(KITCHEN_UPGRADE_2, "kitchen_upgrade_2", KEYS_KITCHEN, '2', "Second upgrade")                \
     X(KITCHEN_UPGRADE_3, "kitchen_upgrade_3", KEYS_KITCHEN, '3', "Third upgrade")                 \
-    X(KITCHEN_MAX_1, "kitchen_max_1", KEYS_KITCHEN, '4', "Max of the first upgrade")              \
-    X(KITCHEN_MAX_2, "kitchen_max_2", KEYS_KITCHEN, '5', "Max of the second upgrade")             \
-    X(KITCHEN_MAX_3, "kitchen_max_3", KEYS_KITCHEN, '6', "Max of the third upgrade")              \
-    X(KITCHEN_BUYER_1, "kitchen_buyer_1", KEYS_KITCHEN, '7', "Switch the first buyer")            \
-    X(KITCHEN_BUYER_2, "kitchen_buyer_2", KEYS_KITCHEN, '8', "Switch the second buyer")           \
-    X(KITCHEN_BUYER_3, "kitchen_buyer_3", KEYS_KITCHEN, '9', "Switch the third buyer")            \
-    X(KITCHEN_SHELVES, "kitchen_shelves", KEYS_KITCHEN, 'h', "Shelves")                           \
+    X(KITCHEN_MAX_1, "kitchen_max_1", KEYS_KITCHEN, '4', "Max, first upgrade", .yields = true)    \
+    X(KITCHEN_MAX_2, "kitchen_max_2", KEYS_KITCHEN, '5', "Max, second upgrade", .yields = true)   \
+    X(KITCHEN_MAX_3, "kitchen_max_3", KEYS_KITCHEN, '6', "Max, third upgrade", .yields = true)    \
+    X(KITCHEN_BUYER_1, "kitchen_buyer_1", KEYS_KITCHEN, '7', "First buyer", .yields = true)       \
+    X(KITCHEN_BUYER_2, "kitchen_buyer_2", KEYS_KITCHEN, '8', "Second buyer", .yields = true)      \
+    X(KITCHEN_BUYER_3, "kitchen_buyer_3", KEYS_KITCHEN, '9', "Third buyer", .yields = true)       \
+    X(KITCHEN_SHELVES, "kitchen_shelves", KEYS_KITCHEN, 'h', "Shelves", .yields = true)           \
     X(CHAIN_SHOW, "chain_show", KEYS_CHAIN, 'g', "Show the limit", .yields = true)                \
     X(CHAIN_NEXT, "chain_next", KEYS_CHAIN, 'n', "Next limit", .yields = true)                    \
     X(CHAIN_SUPPLY, "chain_supply", KEYS_CHAIN, 's', "Keep a shelf supplied", .yields = true)     \

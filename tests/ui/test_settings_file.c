@@ -69,6 +69,13 @@ TEST(the_keys_of_the_players_tab_can_be_given_to_others) {
     assert_int_equal(bindings_key(&got.chosen, ACTION_FLOOR_ROTATE), '@');
 }
 
+TEST(so_can_those_of_max_the_buyers_and_the_shelves) {
+    loaded got = load(write_file("key.kitchen_sell = 4\nkey.kitchen_boost = H\n").text);
+    assert_string_equal(got.faults, "");
+    assert_int_equal(bindings_key(&got.chosen, ACTION_KITCHEN_SELL), '4');
+    assert_int_equal(bindings_key(&got.chosen, ACTION_KITCHEN_BOOST), 'h');
+}
+
 TEST(a_save_touches_only_what_changed) {
     file_path path = write_file("volume = 10\n");
     preferences before = load(path.text).chosen;
@@ -133,6 +140,7 @@ int main(void) {
         cmocka_unit_test(it_loads_as_people_write_it),
         cmocka_unit_test(faults_are_named_and_the_rest_applies),
         cmocka_unit_test(the_keys_of_the_players_tab_can_be_given_to_others),
+        cmocka_unit_test(so_can_those_of_max_the_buyers_and_the_shelves),
         cmocka_unit_test(a_save_touches_only_what_changed),
         cmocka_unit_test(whatever_is_saved_comes_back),
         cmocka_unit_test(what_cannot_be_read_or_written_is_reported),

@@ -85,7 +85,10 @@ void counter_draw_clicks(const counter_state *self, const kitchen_view *view, ui
     if (rate >= clicks->limit - 1) {
         ui_span(ui, &area, UI_SMALL | UI_WARNING, "the limit");
     } else if (view->hands) {
-        ui_span(ui, &area, UI_SMALL | UI_GOOD, "+ %" PRId64 " by hired hands", clicks->hands);
+        const char *hands = ui_format(ui, "+ %" PRId64 " by hired hands", clicks->hands);
+        bool fits = ui_text_width(ui, UI_SMALL, hands) <= area.width;
+        ui_span(ui, &area, UI_SMALL | UI_GOOD, "%s",
+                fits ? hands : ui_format(ui, "+ %" PRId64 " hired", clicks->hands));
     } else {
         ui_span(ui, &area, UI_SMALL | UI_MUTED, "a second");
         draw_recent_clicks(self, ui, ui_inset(area, 0, ui_size(ui, 0, 6)));

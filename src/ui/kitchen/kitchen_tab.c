@@ -82,8 +82,8 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
     ui_cut_bottom(&left, ui_size(ui, 0, 8));
     shelves_draw(&self->details, view, &left);
     if (info->jar.tier == 1) {
-        ui_cut_bottom(&right, gap);
-        guide_draw_panel(view->on, ui_cut_bottom(&right, ui_size(ui, 0, 216)));
+        right.height = places.counter.y + places.counter.height - right.y;
+        guide_draw_panel(view->on, ui_cut_bottom(&right, ui_size(ui, 0, 186)));
     } else if (!info->shelf_rules.automatic) {
         guide_draw_panel(view->on, ui_cut_top(&left, ui_size(ui, 0, 150)));
     }
