@@ -104,11 +104,14 @@ static bool sell_backlog(fix *self, good_at good) {
                        .keep = whole_rate(flow->used + flow->loaded) * 10)
             : hauling_add(self, (fleet_order){good.place, good.item, DO_LOAD},
                           (fleet_order){buyer.place, good.item, DO_SELL}, self->shortfall) != NULL;
-    fix_say(self, (limit){flow->sold_as_surplus > 0 ? LIMIT_GLUT : LIMIT_UNSOLD, good},
+    bool is_glut = flow->sold_as_surplus > RATE_SLACK;
+    fix_say(self, (limit){is_glut ? LIMIT_GLUT : LIMIT_UNSOLD, good},
             arena_format(self->text, "selling it at %s", fix_port(self, buyer.place)),
-            "%s makes %" PRId64 " %s a minute, and %" PRId64 " of them find no buyer.",
-            fix_port(self, good.place), whole_rate(flow->made), fix_good(self, good.item),
-            whole_rate(self->shortfall));
+            "%s makes %" PRId64 " %s a minute, %s.", fix_port(self, good.place),
+            whole_rate(flow->made), fix_good(self, good.item),
+            is_glut ? "which is more than its own market will take"
+                    : arena_format(self->text, "with no buyer for %" PRId64,
+                                   whole_rate(self->shortfall)));
     return sold;
 }
 

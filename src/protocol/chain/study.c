@@ -201,12 +201,19 @@ static void plan_round(chain_study *self, study_bench *bench) {
     end_trial(self, no_ground);
 }
 
+// That can pay just after a tier has cleared the upgrades, and is a loss once they are back.
+static bool lowers_a_shelf(const chain_study *self) {
+    return FIND(row, self->tried.shelves,
+                row->level < self->baseline.shelves[row - self->tried.shelves].level);
+}
+
 static void judge_round(chain_study *self) {
     fix_aim aim = self->aims[self->next_aim];
     stop_run(self, &self->tried);
     self->trial.flow = &self->tried;
-    bool reached = aim.kind != AIM_SHELF || shelf_has_reached(&self->tried, aim);
-    if (!reached && ++self->round < MOST_ROUNDS) {
+    bool reached =
+        aim.kind == AIM_SHELF ? shelf_has_reached(&self->tried, aim) : !lowers_a_shelf(self);
+    if (!reached && aim.kind == AIM_SHELF && ++self->round < MOST_ROUNDS) {
         return;
     }
     money gain = self->tried.income - self->baseline.income;
