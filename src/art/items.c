@@ -31,6 +31,10 @@ static const struct {
     {"bean", "own: oval 0 0 9.3 5.6 -45; "
              "dark 1.2: wave -5.5 5.5 -2.5 -2.5 5.5 -5.5 wave -5.5 5.5 2.5 2.5 5.5 -5.5; "
              "light 1: line -2 2 2 -2"},
+    {"berry", "#58B860: poly 0 -4 -5.5 -8.5 -1 -7 0 -9.3 1 -7 5.5 -8.5; "
+              "dark: circle -3.8 2.6 3.2 circle 3.8 2.6 3.2 circle 0 5.8 3.2; "
+              "own: circle -4 -2 3.3 circle 4 -2 3.3 circle 0 -3.2 3.2 circle 0 1.6 3.3; "
+              "white@70: circle -4.8 -3 0.9 circle -0.9 0.6 0.9"},
     {"boat", "own: box -6 -3.5 12 6 1; "
              "paper: box -4.5 -2 2.4 2.2 0 box -1.2 -2 2.4 2.2 0 box 2.1 -2 2.4 2.2 0; "
              "shade: box 2.5 -7 2 4 0; dark: poly -9.3 1.5 9.3 1.5 6.5 6 -7.5 6; "
@@ -41,6 +45,8 @@ static const struct {
     {"bottle", "own: box -5 -2.5 10 11.5 2.5 poly -4.6 -1 -1.9 -5 -1.9 -8 1.9 -8 1.9 -5 4.6 -1; "
                "#A97C50: box -2.3 -9.2 4.6 2.4 0.6; paper: box -5 1 10 5 0; "
                "dark 1: line -1.4 2.2 1.4 4.8 line 1.4 2.2 -1.4 4.8"},
+    {"bowl", "own: oval 0 -2.5 8 5.5 0; paper: arc 0 -1 9 0 180 box -4 6 8 2.6 1; "
+             "light 1.2: wave -4 -4 0 -7 3.5 -4 0 -3; dark 1.3: wave -6 3 0 5 6 3"},
     {"brick", "own: box -8.5 -6.5 17 13 1.2; "
               "light 1: line -8 -2.2 8 -2.2 line -8 2.2 8 2.2 line 0 -6 0 -2.2 line -4 -2.2 -4 "
               "2.2 line 4 -2.2 4 2.2 line 0 2.2 0 6"},
@@ -138,6 +144,12 @@ static const struct {
              "white@70 1.1: line 0 -2.8 3 -5.8"},
     {"plate", "own: box -7.5 -7.5 15 15 2; dark: both circle -4.7 4.7 1 circle 4.7 4.7 1; "
               "white@70 1.3: line -2.5 2 2 -2.5"},
+    {"pod",
+     "#58B860 1.6: line 5 -5 8 -8.3; own: blob -10 10 -7 -4 9 -9 5 6; "
+     "dark: oval -1 1 6.6 2.4 -45; paper: circle -3.8 3.8 1.3 circle -1 1 1.4 circle 1.8 -1.8 1.3"},
+    {"pot",
+     "own: oval 0 2 8.3 6.8 0; paper: box -6 -7.5 12 4.2 2; "
+     "dark: oval 0 -6.2 4.2 1.2 0 box 1.5 -5 2.6 6.5 1.3; white@65 1.4: arc 0 2 5.4 140 200"},
     {"potato", "own: blob -10 4 -6 -5 3 -8 10 -4 8 4 -2 9; "
                "dark 1.2: line -4.5 1.5 -3.5 1.8 line 1.5 -3.5 2.6 -3.2 line 2.2 2.6 3.2 2.2"},
     {"pouch", "own: box -6.3 -4.3 12.6 13.3 4.2 poly -3.3 -8.8 3.3 -8.8 1.8 -3 -1.8 -3; "
@@ -171,6 +183,9 @@ static const struct {
     {"sock", "own 6.4: line 3 -4 3 2.5 -4.5 5; "
              "paper: box -0.4 -8.8 6.8 3.8 0.8 circle -4.8 5.1 3.1; "
              "dark 1.2: line 0.4 -2.6 5.6 -2.6 line 0.4 0 5.6 0"},
+    {"sprig",
+     "#A97C50 2: wave -5 8.5 -1 3 0 -4; "
+     "own: oval -4.6 -1.6 4.6 2.5 35 oval 4.6 1 4.6 2.5 -20; light: oval 2 -5.6 4.4 2.5 -55"},
     {"star", "own: star 0 0.7 9.4 4.6 5; light: star 0 0.7 4.2 2 5"},
     {"swirl", "own 1.9: wave -8 -2 1 -2 5 -4 3.5 -8 0 -7.5 -0.5 -5.5 wave -8 2 4 1.6 8.5 3.5 7 "
               "8 3.5 7.5 3.3 5.5 line -6 6 -1.5 6"},
