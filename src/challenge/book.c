@@ -1,5 +1,6 @@
 #include "challenge/book.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "content/sources.h"
 #include "factory/floor/tile_map.h"
@@ -337,6 +338,7 @@ const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reas
     text_guess guess = {.typed = id};
     const puzzle_def *found = find_in(book->challenges, id, &guess);
     found = found ? found : find_in(book->stages, id, &guess);
+    found = found ? found : find_in(book->lessons, id, &guess);
     if (!found) {
         reason_set(why, "No challenge is called %s.%s starjar challenges lists them.", id,
                    loader_suggest(guess.best).text);
@@ -344,10 +346,16 @@ const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reas
     return found;
 }
 
-static void read_puzzles(puzzle_book *book, loader *load, const char *folder, bool challenges) {
+const puzzle_def *puzzle_book_lesson(const puzzle_book *book, const char *kind) {
+    char id[64];
+    text_format(id, sizeof id, "lesson-%s", kind);
+    return FIND(lesson, book->lessons, text_equal(lesson->id, id));
+}
+
+static void read_puzzles(puzzle_book *book, loader *load, const char *folder, const char *group,
+                         puzzle_def **list) {
     source_list sources = {0};
-    const char *path =
-        arena_format(&load->scratch, "%s/%s", folder, challenges ? "challenges" : "academy");
+    const char *path = arena_format(&load->scratch, "%s/%s", folder, group);
     if (file_exists(path)) {
         sources_add(&sources, PACK_NAME, path, load->problems);
     }
@@ -360,11 +368,10 @@ static void read_puzzles(puzzle_book *book, loader *load, const char *folder, bo
             continue;
         }
         puzzle_def puzzle;
-        puzzle_read(load, root, challenges, &puzzle);
+        puzzle_read(load, root, list == &book->challenges, &puzzle);
         if (*puzzle.id && puzzle_book_find(book, puzzle.id, NULL)) {
             REPORT(load, yaml_get(root, "id"), "Another puzzle is already called %s.", puzzle.id);
         }
-        puzzle_def **list = challenges ? &book->challenges : &book->stages;
         arrput(*list, puzzle);
     }
     sources_free(&sources);
@@ -380,8 +387,9 @@ puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *pr
     book->data = load->data;
     if (problem_count(problems) == earlier) {
         book->version = read_version(load, folder);
-        read_puzzles(book, load, folder, false);
-        read_puzzles(book, load, folder, true);
+        read_puzzles(book, load, folder, "academy", &book->stages);
+        read_puzzles(book, load, folder, "lessons", &book->lessons);
+        read_puzzles(book, load, folder, "challenges", &book->challenges);
     }
     return book;
 }
@@ -405,6 +413,7 @@ void puzzle_book_free(puzzle_book *book) {
     if (book) {
         content_free(book->data);
         arrfree(book->stages);
+        arrfree(book->lessons);
         arrfree(book->challenges);
         free(book);
     }

@@ -1,4 +1,5 @@
-// The workshop pack: parts and recipes of its own, the academy's stages and the challenges.
+// The workshop pack: parts and recipes of its own, the academy's stages, a lesson for each kind of
+// world rule, and the challenges.
 #pragma once
 
 #include "challenge/puzzle.h"
@@ -8,16 +9,18 @@
 
 typedef struct puzzle_book {
     content *data;
-    int version;                     // scores of different versions are never compared
-    puzzle_def *stages, *challenges; // stb_ds arrays, in order of file name
+    int version;                               // scores of different versions are never compared
+    puzzle_def *stages, *lessons, *challenges; // stb_ds arrays, in order of file name
 } puzzle_book;
 
 // From a folder, or the game's own if that is NULL. Nothing in it changes afterwards.
 puzzle_book *puzzle_book_load(const char *folder, reason *why);
 void puzzle_book_free(puzzle_book *book);
 
-// A challenge or a stage, by its id.
+// A challenge, a stage or a lesson, by its id.
 const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reason *why);
+// The one that teaches a kind of rule, such as "domes", or NULL.
+const puzzle_def *puzzle_book_lesson(const puzzle_book *book, const char *kind);
 
 // For tools that take any design. Without packs: the workshop's parts and recipes, with the
 // career's laid over them. With packs, whose names could clash with the workshop's: content_load.

@@ -200,6 +200,9 @@ void lint_puzzle_reach(loader *load, const puzzle_book *book) {
     for (int i = 0; i < LENGTH(book->stages); i++) {
         check_targets(load, &book->stages[i]);
     }
+    for (int i = 0; i < LENGTH(book->lessons); i++) {
+        check_targets(load, &book->lessons[i]);
+    }
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         check_targets(load, &book->challenges[i]);
     }
