@@ -76,6 +76,27 @@ system:
                      diamond_crate: 1, vanilla_crate: 1, starjar_crate: 1}
         consumption: {glass: 8, Nickel: 8, Helium-3: 7, Moon Cheese: 7, Water Ice: 7,
                       copper_plate: 6, peanuts: 6, Canal Boats: 9, Robot Butlers: 9, Hammocks: 9}
+        plot:
+          - price: 1000
+            tier: 2
+            width: 28
+            height: 18
+            deposit:
+              - {item: iron_ore, x: 1, y: 1, width: 4, height: 12}
+              - {item: peanuts, x: 23, y: 1, width: 4, height: 7}
+              - {item: sand, x: 23, y: 10, width: 4, height: 7}
+          - price: 4000
+            tier: 6
+            width: 72
+            height: 40
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 18}
+              - {item: sand, x: 1, y: 21, width: 4, height: 18}
+              - {item: crude_oil, x: 67, y: 1, width: 4, height: 11}
+              - {item: stone, x: 67, y: 14, width: 4, height: 11}
+              - {item: coal, x: 67, y: 27, width: 4, height: 11}
+              - {item: iron_ore, x: 38, y: 1, width: 6, height: 6}
+              - {item: copper_ore, x: 38, y: 30, width: 6, height: 7}
 
       - name: Earth
         type: surface
@@ -112,6 +133,16 @@ system:
               - {item: peanuts, x: 31, y: 1, width: 4, height: 7}
               - {item: sand, x: 31, y: 10, width: 4, height: 4}
           - price: 2000
+            tier: 2
+            width: 44
+            height: 26
+            deposit:
+              - {item: iron_ore, x: 1, y: 1, width: 6, height: 16}
+              - {item: copper_ore, x: 1, y: 20, width: 4, height: 5}
+              - {item: coal, x: 39, y: 22, width: 4, height: 3}
+              - {item: peanuts, x: 39, y: 1, width: 4, height: 11}
+              - {item: sand, x: 39, y: 14, width: 4, height: 6}
+          - price: 2000
             tier: 3
             width: 56
             height: 32
@@ -136,6 +167,18 @@ system:
               - {item: sand, x: 36, y: 2, width: 8, height: 5}
               - {item: stone, x: 52, y: 2, width: 8, height: 5}
               - {item: crude_oil, x: 64, y: 2, width: 8, height: 5}
+          - price: 4000
+            tier: 7
+            width: 80
+            height: 44
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 20}
+              - {item: sand, x: 1, y: 23, width: 4, height: 20}
+              - {item: iron_ore, x: 75, y: 1, width: 4, height: 12}
+              - {item: copper_ore, x: 75, y: 15, width: 4, height: 12}
+              - {item: coal, x: 75, y: 29, width: 4, height: 12}
+              - {item: crude_oil, x: 44, y: 1, width: 6, height: 7}
+              - {item: stone, x: 44, y: 33, width: 6, height: 8}
 
       - name: Luna
         type: dome
@@ -274,6 +317,16 @@ system:
         consumption: {Medicine: 10, Socks: 10, Moon Salt: 10, glass: 9, Helium-3: 9, Postcards: 8,
                       Umbrellas: 9, diamond_crate: 9}
         plot:
+          - price: 4000
+            tier: 3
+            width: 48
+            height: 28
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 12}
+              - {item: sand, x: 1, y: 15, width: 4, height: 12}
+              - {item: coal, x: 43, y: 1, width: 4, height: 26}
+              - {item: iron_ore, x: 34, y: 1, width: 4, height: 5}
+              - {item: copper_ore, x: 34, y: 21, width: 4, height: 4}
           - price: 2000
             tier: 6
             width: 72
@@ -283,6 +336,8 @@ system:
               - {item: copper_ore, x: 2, y: 22, width: 6, height: 16}
               - {item: crude_oil, x: 30, y: 2, width: 6, height: 14}
               - {item: stone, x: 30, y: 28, width: 6, height: 10}
+              - {item: peanuts, x: 66, y: 2, width: 4, height: 18}
+              - {item: sand, x: 66, y: 22, width: 4, height: 16}
 
       - name: Saturn
         type: orbital
@@ -330,6 +385,16 @@ system:
         production: {coal: 9, Fertilizer: 8, Tinsel: 8}
         consumption: {crop: 9, Medicine: 9, gear_wheel: 10, Top Hats: 9}
         plot:
+          - price: 4000
+            tier: 4
+            width: 56
+            height: 32
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 14}
+              - {item: sand, x: 1, y: 17, width: 4, height: 14}
+              - {item: stone, x: 51, y: 1, width: 4, height: 14}
+              - {item: coal, x: 51, y: 17, width: 4, height: 14}
+              - {item: iron_ore, x: 38, y: 1, width: 5, height: 6}
           - price: 1000
             tier: 4
             width: 80
@@ -340,6 +405,17 @@ system:
               - {item: copper_ore, x: 2, y: 32, width: 6, height: 10}
               - {item: crude_oil, x: 70, y: 2, width: 8, height: 16}
               - {item: stone, x: 70, y: 24, width: 8, height: 12}
+          - price: 4000
+            tier: 5
+            width: 64
+            height: 36
+            deposit:
+              - {item: peanuts, x: 1, y: 1, width: 4, height: 16}
+              - {item: sand, x: 1, y: 19, width: 4, height: 16}
+              - {item: crude_oil, x: 59, y: 1, width: 4, height: 16}
+              - {item: coal, x: 59, y: 19, width: 4, height: 16}
+              - {item: iron_ore, x: 36, y: 1, width: 5, height: 6}
+              - {item: copper_ore, x: 36, y: 28, width: 5, height: 5}
 
       - name: Uranus
         type: orbital

@@ -82,6 +82,17 @@ system:
         pirate_world: true
         production: {copper_ore: 9, Singing Crystals: 8}
         consumption: {Spare Gravity: 9}
+        plot:
+          - price: 4000
+            tier: 8
+            width: 128
+            height: 64
+            deposit:
+              - {item: iron_ore, x: 2, y: 2, width: 10, height: 24}
+              - {item: copper_ore, x: 2, y: 36, width: 10, height: 24}
+              - {item: coal, x: 114, y: 52, width: 12, height: 10}
+              - {item: peanuts, x: 114, y: 2, width: 12, height: 24}
+              - {item: sand, x: 114, y: 30, width: 12, height: 16}
 
       - name: Dumpling
         type: orbital
