@@ -20,6 +20,7 @@ enum {
     CONTENT_MAX_NAME_BYTES = 96, // even with a possessive, so a name fits NAME_SIZE
     CONTENT_MAX_PLOTS = 16,      // at one place
     CONTENT_MAX_PLOT_SIDE = 256,
+    CONTENT_MAX_LAYOUTS = 8, // of one plot
     CONTENT_MAX_FOAM_TILES = 30,
     CONTENT_MAX_EFFECTS = 32, // of one news story
     CONTENT_MAX_TURNS = 12,   // of a fight
@@ -136,6 +137,8 @@ typedef struct {
     int deposit_count;
     int32_t tier;
     plot_rules rules;
+    const char *const *layouts; // share codes, for factory/plot_layout.h. The first is ready-made
+    int layout_count;
 } plot_def;
 
 typedef struct {

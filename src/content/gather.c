@@ -156,6 +156,27 @@ static void add_layer(loader *load, section_id section, int index, const yaml_no
     gather_sections(load, schema_sections[section].fields, node, where);
 }
 
+// A pack may give the plots of one of its own locations in a later file, whatever their system.
+static bool add_plots(loader *load, const yaml_node *node, const yaml_node *name, scope where) {
+    const yaml_node *plots = node->kind == YAML_MAP ? loader_value(node, "plot|plots") : NULL;
+    if (!plots || node->count != 2 || where.nested) {
+        return false;
+    }
+    int index = loader_find(load, SECTION_PLACE, where.system, name->text);
+    index = index == NO_ID ? loader_find(load, SECTION_PLACE, NO_ID, name->text) : index;
+    entry *place = index == NO_ID ? NULL : &load->entries[SECTION_PLACE][index];
+    if (!place || place->last_pack != where.pack) {
+        return false;
+    }
+    const yaml_node *earlier = loader_value(arrlast(place->layers), "plot|plots");
+    if (earlier) {
+        REPORT(load, name, "Duplicate plots for %s: it has some already, at %s:%d.",
+               yaml_describe(name).text, earlier->place.path, earlier->place.line);
+    }
+    arrput(place->layers, node);
+    return true;
+}
+
 static void gather_entry(loader *load, section_id section, const yaml_node *node, scope where) {
     const section_schema *schema = &schema_sections[section];
     if (load->full[section]) {
@@ -173,6 +194,9 @@ static void gather_entry(loader *load, section_id section, const yaml_node *node
         return;
     }
     if (!rules && !check_name(load, section, name)) {
+        return;
+    }
+    if (section == SECTION_PLACE && add_plots(load, node, name, where)) {
         return;
     }
     const char *text = name->text;

@@ -149,7 +149,7 @@ static const field plot_fields[] = {
     RULE(price, 0, CONTENT_MAX_PRICE),
     WHOLE("width", width, 4, CONTENT_MAX_PLOT_SIDE, OPTIONAL),
     WHOLE("height", height, 4, CONTENT_MAX_PLOT_SIDE, OPTIONAL),
-    KNOWN("rule|rules"), KNOWN("ground"), KNOWN("legend"),
+    KNOWN("rule|rules"), KNOWN("ground"), KNOWN("legend"), KNOWN("layout|layouts"),
     RECORDS("deposit|deposits", deposits, deposit_count, deposit_fields, 64),
     TIER(OPTIONAL),
     {0}};

@@ -67,8 +67,28 @@ static const int32_t *usual_ratings(const char *place_type, const char *body_typ
     return usual[i].ratings;
 }
 
+// Only the factory layer can decode them, so it is the linter that checks what they hold.
+static void read_layouts(loader *load, plot_def *plot, const yaml_node *list) {
+    int count = loader_list_length(list);
+    if (count > CONTENT_MAX_LAYOUTS) {
+        REPORT(load, list, "layouts: Too many: the limit is %d.", CONTENT_MAX_LAYOUTS);
+        return;
+    }
+    const char **codes = ARENA_ARRAY(load->kept, const char *, count);
+    for (int i = 0; i < count; i++) {
+        const yaml_node *code = loader_list_item(list, i);
+        if (code->kind != YAML_TEXT) {
+            REPORT(load, code, "layouts: Expected a share code, not %s.", yaml_describe(code).text);
+        }
+        codes[i] = arena_text(load->kept, code->text, strlen(code->text));
+    }
+    plot->layouts = codes;
+    plot->layout_count = count;
+}
+
 static void settle_plot(loader *load, plot_def *plot, const yaml_node *node) {
     loader_read_ground(load, node, "plot", plot);
+    read_layouts(load, plot, loader_value(node, "layout|layouts"));
     if (plot->rules.count && !yaml_get(node, "ground")) {
         REPORT(load, node, "A plot with a rule needs 'ground', with a landing pad.");
     }

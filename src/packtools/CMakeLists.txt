@@ -1,1 +1,1 @@
-starjar_layer(packtools USES content HIDES platform challenge PACKAGES hunspell)
+starjar_layer(packtools USES content HIDES platform factory challenge PACKAGES hunspell)

@@ -1,8 +1,10 @@
 #include "packtools/lint.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "challenge/book.h"
 #include "content/sources.h"
+#include "factory/plot_layout.h"
 #include "packtools/reach.h"
 #include "packtools/spelling.h"
 #include "platform/files.h"
@@ -35,6 +37,55 @@ static void lint_values(loader *load) {
                    "The # after %s starts a comment. Put the whole text in quotes or, if it is a "
                    "comment, a space after the #.",
                    yaml_describe(text).text);
+        }
+    }
+}
+
+// Builds and runs each plot's layouts.
+
+static const char *describe_layout(arena *pool, const content *data, const plot_layout *layout) {
+    char supplies[400] = "";
+    EACH(input, layout->supplied) {
+        text_append(supplies, sizeof supplies, "%s %s %s", *supplies ? "," : ", from",
+                    fraction_decimal(input->rate).text, data->items[input->item].title);
+    }
+    return arena_format(pool, "%s %s a minute%s; %d parts, %s, tier %d",
+                        fraction_decimal(layout->rate).text, data->items[layout->product].title,
+                        supplies, LENGTH(layout->parts), format_money(layout->cost).text,
+                        layout->tier);
+}
+
+static void check_layouts(loader *load, place_id place, int plot, lint_report *report) {
+    const content *data = load->data;
+    const plot_def *land = &data->places[place].plots[plot];
+    const yaml_node *plots = entry_value(&load->entries[SECTION_PLACE][place], "plot|plots");
+    const yaml_node *codes = loader_value(loader_list_item(plots, plot), "layout|layouts");
+    arena *pool = &report->problems.pool;
+    for (int i = 0; i < land->layout_count; i++) {
+        const char *name = arena_format(pool, "Layout %d of plot %d on %s", i + 1, plot + 1,
+                                        data->places[place].name);
+        plot_layout layout;
+        reason why;
+        if (!plot_layout_read(data, land, i, &layout, &why)) {
+            REPORT(load, loader_list_item(codes, i), "%s: %s", name, why.text);
+            continue;
+        }
+        if (i == 0 && layout.tier > land->tier) {
+            REPORT(load, loader_list_item(codes, i),
+                   "%s: The first is the ready-made line, so it must suit the plot's tier, %d. It "
+                   "has a part or recipe of tier %d.",
+                   name, land->tier, layout.tier);
+        }
+        arrput(report->layouts,
+               arena_format(pool, "%s: %s", name, describe_layout(pool, data, &layout)));
+        plot_layout_free(&layout);
+    }
+}
+
+static void lint_layouts(loader *load, lint_report *report) {
+    for (place_id place = 0; place < load->data->place_count; place++) {
+        for (int plot = 0; plot < load->data->places[place].plot_count; plot++) {
+            check_layouts(load, place, plot, report);
         }
     }
 }
@@ -176,6 +227,7 @@ static void lint_over_base(const char **packs, lint_report *report) {
     }
     if (!problem_count(&report->problems)) {
         lint_ladder(&load);
+        lint_layouts(&load, report);
     }
     lint_values(&load);
     if (files.count) {
@@ -235,6 +287,7 @@ void lint_packs(const char *const *paths, int count, lint_report *report) {
 void lint_report_free(lint_report *report) {
     problems_free(&report->problems);
     arrfree(report->unknown_types);
+    arrfree(report->layouts);
 }
 
 // Adds one line to an author's file, and leaves its comments and layout alone.

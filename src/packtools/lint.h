@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     problem_list problems;       // in order of file, line and column
     unknown_type *unknown_types; // a growable array; each is a problem too
+    const char **layouts;        // likewise: a line on what each plot's layouts make
     int file_count;
 } lint_report;
 

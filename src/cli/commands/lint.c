@@ -65,9 +65,10 @@ static void print_text(const lint_report *report) {
 }
 
 static int run(int argc, char **argv) {
-    bool json = false;
-    if (!cli_parse(&cli_command_lint, ":", (cli_option[]){{"json", .flag = &json}, {0}}, argc,
-                   argv)) {
+    bool json = false, layouts = false;
+    if (!cli_parse(&cli_command_lint, ":",
+                   (cli_option[]){{"json", .flag = &json}, {"layouts", .flag = &layouts}, {0}},
+                   argc, argv)) {
         return EXIT_USAGE;
     }
     if (optind == argc) {
@@ -81,6 +82,9 @@ static int run(int argc, char **argv) {
         lint_report_free(&report);
         lint_packs(paths, argc - optind, &report);
     }
+    for (int i = 0; layouts && !json && i < LENGTH(report.layouts); i++) {
+        puts(report.layouts[i]);
+    }
     (json ? print_json : print_text)(&report);
     int status = problem_count(&report.problems) ? EXIT_BAD_INPUT : EXIT_SUCCESS;
     lint_report_free(&report);
@@ -88,5 +92,5 @@ static int run(int argc, char **argv) {
 }
 
 const cli_command cli_command_lint = {
-    "lint", "PATH... [--json]", "Checks content packs, as laid over the base game in this order.",
-    run};
+    "lint", "PATH... [--json | --layouts]",
+    "Checks content packs, as laid over the base game in this order.", run};

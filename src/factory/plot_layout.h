@@ -1,0 +1,22 @@
+// The layouts that a pack gives a plot: decoded, stood on the plot, and run there.
+// The first is the ready-made line. The later ones are better, and players are never shown them.
+#pragma once
+
+#include "factory/analysis.h"
+
+typedef struct {
+    factory_part *parts; // where they stand on the plot; an stb_ds array
+    money cost;          // to build them all on the empty plot
+    int32_t tier;        // the latest of its machines and recipes
+
+    // With the plot's free power before any research, and no shortage of supplies.
+    item_id product;     // of what it makes for its chests, the good that is worth most in all
+    fraction rate;       // of that, a minute
+    item_rate *supplied; // what it takes from the warehouse, a minute; an stb_ds array
+} plot_layout;
+
+// `index` is from 0. It takes milliseconds, so keep the result. It refuses a layout that can't be
+// decoded, doesn't fit or makes nothing, and then there is nothing to free.
+bool plot_layout_read(const content *data, const plot_def *land, int index, plot_layout *out,
+                      reason *why);
+void plot_layout_free(plot_layout *layout);
