@@ -32,7 +32,7 @@ TEST(recipes_follow_the_feed) {
     assert_string_equal(sandbox_recipe(box, 9, 3), "gear_wheel");
 
     // Cable arrives through a tunnel, and turns gears into circuits.
-    sandbox_keys_at(box, 3, 10, "5 1 >>6 1 >>7 1> >>^2 ^^ 1 ^^^^ ");
+    sandbox_keys_at(box, 3, 10, "~5 1 >>6 1 >>7 1> >>^2 ^^ 1 ^^^^ ");
     assert_string_equal(sandbox_recipe(box, 7, 10), "copper_cable");
     assert_string_equal(sandbox_type(box, 10, 7), "tunnel_out");
     assert_string_equal(sandbox_recipe(box, 9, 3), "circuit");

@@ -72,12 +72,14 @@ static void press_or_click(ui_keycode key, const char *label) {
     }
 }
 
-// The hotbar is drawn before the floor, whose figures may be lone digits too.
-static void pick_slot(char key) {
+// The hotbar is drawn before the floor, whose figures may be lone digits too. A world's own parts
+// have slots of their own under one key, and the mouse moves on to the next after so many tries.
+static void pick_slot(char key, int tries) {
+    enum { TRIES_FOR_A_SLOT = 8 };
     draw_list drawing = ui_drawing(school->ui);
-    for (int i = 0; by_mouse && i < drawing.count; i++) {
+    for (int i = 0, passed = 0; by_mouse && i < drawing.count; i++) {
         const char *text = drawing.commands[i].text;
-        if (text && text[0] == key && !text[1]) {
+        if (text && text[0] == key && !text[1] && passed++ == tries / TRIES_FOR_A_SLOT) {
             headless_click_at(screen, ui_middle(drawing.commands[i].box));
             return;
         }
@@ -222,8 +224,9 @@ static bool holds(machine_id type) {
 static char key_for(machine_id id) {
     static const char keys[PART_KIND_COUNT + 1] = "1223344569988000459";
     const machine_def *type = &data->machines[id];
-    return type->kind == PART_CRAFTER && data->machines[type->runs].length > 1 ? '7'
-                                                                               : keys[type->kind];
+    return type->kind == PART_CRAFTER && machine_area(&data->machines[type->runs]) > 1
+               ? '7'
+               : keys[type->kind];
 }
 
 static void take_in_hand(const factory_part *part) {
@@ -231,9 +234,10 @@ static void take_in_hand(const factory_part *part) {
         if (tries == MOST_TRIES) {
             stuck("pick", part);
         }
-        pick_slot(key_for(part->type));
+        pick_slot(key_for(part->type), tries);
     }
-    for (int turns = (int)(part->dir + DIR_COUNT - editor()->held.dir) % DIR_COUNT; turns--;) {
+    for (int turns = 0; editor()->held.dir != part->dir; turns++) {
+        assert_true(turns < DIR_COUNT);
         press_or_click('r', "rotate");
     }
 }

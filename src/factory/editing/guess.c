@@ -14,20 +14,6 @@ typedef struct {
     item_id *fed; // what reaches that machine
 } survey;
 
-bool recipe_is_offered(const content *data, recipe_limits limits, factory_part part,
-                       recipe_id recipe) {
-    if (limits.plot && part_kinds[data->machines[part.type].kind].ground == ON_DEPOSIT) {
-        part.recipe = recipe;
-        return part_fit_miner(data, limits.plot, &part, NULL);
-    }
-    bool listed = limits.listed_count == 0;
-    for (int i = 0; i < limits.listed_count; i++) {
-        listed |= limits.listed[i] == recipe;
-    }
-    bool open = !limits.tier || data->recipes[recipe].tier <= limits.tier;
-    return listed && open && part_can_run(data, part.type, recipe);
-}
-
 static const machine_def *type_of(const survey *self, int index) {
     return &self->data->machines[self->parts[index].part.type];
 }

@@ -2,18 +2,7 @@
 #pragma once
 
 #include "factory/edit.h"
-
-// What narrows the choice of recipes on a floor. Zeroed, nothing does.
-typedef struct {
-    const plot_def *plot;    // whose deposits decide what a miner digs
-    int tier;                // those of a later one are not offered
-    const recipe_id *listed; // the only ones offered, if there are any
-    int listed_count;
-} recipe_limits;
-
-// Whether that machine may be given the recipe, where it stands.
-bool recipe_is_offered(const content *data, recipe_limits limits, factory_part part,
-                       recipe_id recipe);
+#include "factory/editing/offers.h"
 
 // Whether the machine still has a recipe that was `guessed` for it, which is an stb_ds array.
 bool guess_is_among(const factory_part *guessed, const factory_part *part);

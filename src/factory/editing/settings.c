@@ -22,7 +22,7 @@ int settings_of(const content *data, const factory_part *part, part_setting out[
     int count = 0;
     for (int i = 0; i < COUNT_OF(has); i++) {
         if (has[i]) {
-            out[count++] = (part_setting){(setting_kind)i};
+            out[count++] = (part_setting){(setting_kind)i, .of_buffer = traits & HAS_LEVEL};
         }
     }
     for (int stop = 0; traits & HAS_SCHEDULE && stop <= MIN(part->stop_count, PART_MAX_STOPS - 1);

@@ -20,7 +20,8 @@ typedef enum {
 
 typedef struct {
     setting_kind kind;
-    int stop; // in a schedule; one past its end adds a stop
+    int stop;       // in a schedule; one past its end adds a stop
+    bool of_buffer; // a gate's condition, which is on its buffer and not the warehouse
 } part_setting;
 
 // The values of SETTING_STOP_ACTION are sums of these.

@@ -49,8 +49,14 @@ static uint8_t free_station_number(const floor_editor *self) {
     return number;
 }
 
-static void add_placement(const floor_editor *self, floor_edit **edits, ui_point tile) {
-    factory_part part = moved_to(self, self->held, tile);
+static bool is_removed(const floor_edit *edits, const factory_part *part) {
+    return FIND(edit, edits,
+                edit->kind == EDIT_REMOVE && edit->part.x == part->x && edit->part.y == part->y);
+}
+
+void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
+                       ui_point tile) {
+    part = moved_to(self, part, tile);
     const machine_def *type = editor_type(self, &part);
     part.station = part_kinds[type->kind].settings & HAS_NUMBER ? free_station_number(self) : 0;
     const factory_part *old = part_on(self, part_tile(&part, 0));
@@ -60,18 +66,19 @@ static void add_placement(const floor_editor *self, floor_edit **edits, ui_point
         }
         return;
     }
-    const factory_part *removed = NULL;
     for (int i = 0; i < machine_area(type); i++) {
         old = part_on(self, part_covered_tile(type, &part, i));
-        if (old && old != removed && gives_way(self, old, &part)) {
+        if (old && !is_removed(*edits, old) && gives_way(self, old, &part)) {
             add_edit(edits, EDIT_REMOVE, *old);
-            removed = old;
             part.priority = old->priority;
             if (part.recipe == NO_ID && old->recipe != NO_ID &&
                 part_can_run(self->data, part.type, old->recipe)) {
                 part.recipe = old->recipe;
             }
         }
+    }
+    if (part.recipe == NO_ID && type->kind == PART_CRAFTER) {
+        part.recipe = recipe_without_choice(self->data, editor_recipe_limits(self), part);
     }
     add_edit(edits, EDIT_BUILD, part);
 }
@@ -100,50 +107,61 @@ static void add_paste(const floor_editor *self, floor_edit **edits) {
 floor_edit *building_preview(const floor_editor *self) {
     floor_edit *edits = NULL;
     if (self->hand == HAND_PART) {
-        add_placement(self, &edits, self->cursor);
+        building_add_part(self, &edits, self->held, self->cursor);
     } else if (self->hand == HAND_PASTE) {
         add_paste(self, &edits);
     }
     return edits;
 }
 
+// Turns it so many quarters, and on to a way that the rules let it face.
+static void turn(const floor_editor *self, factory_part *part, int quarters) {
+    part->dir = part_dir_turned(part->dir, quarters);
+    if (!machine_may_face(self->data, editor_rules(self), part->type, part->dir, NULL)) {
+        bool level = part->dir == DIR_EAST || part->dir == DIR_WEST;
+        part->dir = quarters ? part_dir_turned(part->dir, 1) : level ? DIR_SOUTH : DIR_EAST;
+    }
+}
+
 void building_hold(floor_editor *self, factory_part part) {
+    turn(self, &part, 0);
     self->hand = HAND_PART;
     self->held = part;
     self->held.priority = 0;
     self->holds_guess = false;
-    self->laying = false;
+    self->laying = self->crossing.open = false;
     hotbar_note_use(self, part.type);
 }
 
-static void hold_other_end(floor_editor *self) {
-    const machine_def *end = editor_type(self, &self->held);
+machine_id building_other_end(const floor_editor *self, machine_id tunnel_end) {
+    const machine_def *end = &self->data->machines[tunnel_end];
     part_kind wanted = end->kind == PART_TUNNEL_IN ? PART_TUNNEL_OUT : PART_TUNNEL_IN;
     for (machine_id type = 0; type < self->data->machine_count; type++) {
         const machine_def *other = &self->data->machines[type];
         if (other->kind == wanted && other->capacity == end->capacity) {
-            building_hold(self, part_make(type, 0, 0, self->held.dir));
-            return;
+            return type;
         }
     }
+    return NO_ID;
 }
 
-static bool is_blocked(const floor_editor *self, ui_point tile) {
+bool building_is_blocked(const floor_editor *self, ui_point tile) {
     const factory_part *old = part_on(self, tile);
     return old && !gives_way(self, old, &self->held);
 }
 
 bool building_hides_ghost(const floor_editor *self) {
     const factory_part *old = part_on(self, editor_cursor(self));
-    return old && (is_way(editor_type(self, &self->held)->kind) ? is_blocked(self, self->cursor)
-                                                                : old->type == self->held.type);
+    return old &&
+           (is_way(editor_type(self, &self->held)->kind) ? building_is_blocked(self, self->cursor)
+                                                         : old->type == self->held.type);
 }
 
 void building_put_down(floor_editor *self) {
     part_kind kind = editor_type(self, &self->held)->kind;
     bool holding = self->hand == HAND_PART;
     // A belt may be started on the machine that it is to lead from.
-    if (holding && is_way(kind) && is_blocked(self, self->cursor)) {
+    if (holding && is_way(kind) && building_is_blocked(self, self->cursor)) {
         self->laying = true;
         return;
     }
@@ -151,8 +169,10 @@ void building_put_down(floor_editor *self) {
         return;
     }
     self->laying = is_way(kind);
-    if (part_kinds[kind].tunnel) {
-        hold_other_end(self);
+    machine_id other_end =
+        part_kinds[kind].tunnel ? building_other_end(self, self->held.type) : NO_ID;
+    if (other_end != NO_ID) {
+        building_hold(self, part_make(other_end, 0, 0, self->held.dir));
     } else if (kind == PART_SUPPLY && self->held.item == NO_ID) {
         settings_dialog_open(self);
     }
@@ -161,20 +181,10 @@ void building_put_down(floor_editor *self) {
 void building_drag(floor_editor *self, ui_point from, part_dir heading) {
     floor_edit *edits = NULL;
     if (is_way(editor_type(self, &self->held)->kind)) {
-        self->held.dir = heading;
-        if (!is_blocked(self, from)) {
-            add_placement(self, &edits, from);
-        }
-        // A belt that is met from the side is joined, and turned only if the drag goes on.
-        const factory_part *met = part_on(self, editor_cursor(self));
-        bool joins = met && met->dir % 2 != heading % 2;
-        if (!joins && !is_blocked(self, self->cursor)) {
-            add_placement(self, &edits, self->cursor);
-        }
-        self->laying &= editor_commit(self, edits);
+        laying_step(self, from, heading);
     } else if (!part_kinds[editor_type(self, &self->held)->kind].tunnel) {
         // A row of machines takes the free tiles that suit, and says nothing of the others.
-        add_placement(self, &edits, self->cursor);
+        building_add_part(self, &edits, self->held, self->cursor);
         if (LENGTH(edits) == 1 && editor_judge(self, edits).allowed) {
             editor_commit(self, edits);
         } else {
@@ -188,12 +198,12 @@ void building_rotate(floor_editor *self) {
         design_turn(self->data, &self->clipboard);
         design_move_to_origin(self->data, &self->clipboard);
     } else if (self->hand == HAND_PART) {
-        self->held.dir = part_dir_turned(self->held.dir, 1);
+        turn(self, &self->held, 1);
     } else if (!part_on(self, self->cursor)) {
         ui_toast(self->ui, UI_WARNING, "There is nothing here to rotate.");
     } else {
         factory_part part = *part_on(self, editor_cursor(self));
-        part.dir = part_dir_turned(part.dir, 1);
+        turn(self, &part, 1);
         floor_edit *edits = NULL;
         add_edit(&edits, EDIT_CHANGE, part);
         if (editor_commit(self, edits)) {

@@ -97,6 +97,17 @@ static void add_ghost(scene_draft *draft, const factory_part *part, scene_presen
     }
 }
 
+// A single part in hand is the scene's own ghost.
+static void add_ghosts(scene_draft *draft, const hand_preview *hand) {
+    const floor_editor *self = draft->editor;
+    for (int i = 0; (self->hand == HAND_PASTE || self->crossing.open) && i < LENGTH(hand->ghosts);
+         i++) {
+        const ghost_part *ghost = &hand->ghosts[i];
+        add_ghost(draft, &ghost->part,
+                  ghost->refused || hand->refused_whole ? SCENE_REFUSED : SCENE_FITS);
+    }
+}
+
 static scene_draft draft_scene(const floor_editor *self) {
     scene_draft draft = {self, ui_inset(self->camera.seen, -2, -2)};
     draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
@@ -116,11 +127,8 @@ static scene_draft draft_scene(const floor_editor *self) {
 
 floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     scene_draft draft = draft_scene(self);
-    floor_edit *preview = building_preview(self);
-    edit_verdict verdict = editor_judge(self, preview);
-    for (int i = 0; self->hand == HAND_PASTE && i < LENGTH(preview); i++) {
-        add_ghost(&draft, &preview[i].part, verdict.allowed ? SCENE_FITS : SCENE_REFUSED);
-    }
+    hand_preview hand = ghosts_preview(self);
+    add_ghosts(&draft, &hand);
     const plot_def *plot = self->site.plot;
     scene_deposit *deposits = NEW_ARRAY(scene_deposit, plot ? plot->deposit_count : 0);
     if (plot) {
@@ -128,24 +136,25 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     }
     scene_part ghost = scene_part_of(self->data, &self->held);
     ghost.tile = self->cursor;
-    scene_tip tip = tip_at_cursor(self, preview, &verdict);
+    scene_tip tip = tip_at_cursor(self, &hand);
     tip.detail = ui_with_page_keys(self->ui, tip.detail);
-    floor_scene scene = {
-        .width = self->site.width,
-        .height = self->site.height,
-        .deposits = deposits,
-        .parts = draft.parts,
-        .items = draft.items,
-        .deposit_count = plot ? plot->deposit_count : 0,
-        .part_count = LENGTH(draft.parts),
-        .item_count = LENGTH(draft.items),
-        .running = self->site.running && draft.moving,
-        .cursor = &self->cursor,
-        .ghost =
-            self->hand == HAND_PART && !self->laying && !building_hides_ghost(self) ? &ghost : NULL,
-        .ghost_allowed = verdict.allowed,
-        .drag_pans = self->hand == HAND_EMPTY,
-        .tip = &tip};
+    floor_scene scene = {.width = self->site.width,
+                         .height = self->site.height,
+                         .deposits = deposits,
+                         .parts = draft.parts,
+                         .items = draft.items,
+                         .deposit_count = plot ? plot->deposit_count : 0,
+                         .part_count = LENGTH(draft.parts),
+                         .item_count = LENGTH(draft.items),
+                         .running = self->site.running && draft.moving,
+                         .cursor = &self->cursor,
+                         .ghost = self->hand == HAND_PART && !self->laying &&
+                                          !self->crossing.open && !building_hides_ghost(self)
+                                      ? &ghost
+                                      : NULL,
+                         .ghost_allowed = hand.verdict.allowed,
+                         .drag_pans = self->hand == HAND_EMPTY,
+                         .tip = &tip};
     if (!self->camera.placed && LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME) {
         scene.built = design_bounds(self->data, &self->design);
     }
@@ -161,7 +170,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
     }
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);
-    arrfree(preview);
+    ghosts_free(&hand);
     arrfree(draft.parts);
     arrfree(draft.items);
     return mouse;

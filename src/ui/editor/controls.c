@@ -9,8 +9,11 @@ enum { PAN_TILES = 4 };
 static bool acts(floor_editor *self, ui_keycode key, ui_keycode other_key, const char *label) {
     bool pressed = ui_key(self->ui, key, label) || ui_key(self->ui, other_key, NULL);
     if (pressed) {
+        if (key == ACTION_FLOOR_BUILD) {
+            laying_finish(self);
+        }
         history_end_step(&self->history);
-        self->laying = false;
+        self->laying = self->crossing.open = false;
     }
     return pressed;
 }
@@ -84,7 +87,8 @@ static void take_part_keys(floor_editor *self) {
         acts(self, UI_KEY_BACKSPACE, 0, NULL)) {
         building_remove(self);
     }
-    if (acts(self, ACTION_FLOOR_EDIT, 0, "edit")) {
+    if (acts(self, ACTION_FLOOR_EDIT, 0, "edit") &&
+        !(self->hand == HAND_PASTE && ghosts_build_what_fits(self))) {
         settings_dialog_open(self);
     }
     if (acts(self, ACTION_FLOOR_UPGRADE, 0, empty ? "upgrade" : NULL)) {
@@ -154,6 +158,8 @@ static void take_left_button(floor_editor *self, floor_input mouse) {
         building_put_down(self);
     } else if (mouse.kind == FLOOR_INPUT_DRAGGED && self->hand == HAND_PART) {
         building_drag(self, mouse.from, (part_dir)mouse.heading);
+    } else if (mouse.kind == FLOOR_INPUT_RELEASED) {
+        laying_finish(self);
     }
 }
 
@@ -161,7 +167,11 @@ void controls_take_mouse(floor_editor *self, floor_input mouse) {
     if (mouse.kind == FLOOR_INPUT_NONE || self->settings.open) {
         return;
     }
-    self->cursor = mouse.tile;
+    // A crossing ends where it was dragged to, since it must be in line with its start.
+    bool dragging = mouse.kind == FLOOR_INPUT_DRAGGED || mouse.kind == FLOOR_INPUT_RELEASED;
+    self->crossing.open &= dragging && !mouse.secondary;
+    self->cursor =
+        self->crossing.open && mouse.kind == FLOOR_INPUT_RELEASED ? self->cursor : mouse.tile;
     if (mouse.kind == FLOOR_INPUT_PRESSED) {
         history_end_step(&self->history);
         self->pressed = self->camera;

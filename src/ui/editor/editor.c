@@ -1,3 +1,4 @@
+#include "ui/core/rule_notes.h"
 #include "ui/editor/internal.h"
 
 enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
@@ -25,6 +26,7 @@ void editor_reset(floor_editor *editor) {
     editor->camera = (floor_camera){0};
     editor->hand = editor->hand == HAND_PASTE ? HAND_PASTE : HAND_EMPTY;
     editor->placed = editor->laying = editor->settings.open = false;
+    editor->crossing.open = editor->shows_rules = false;
     editor->trend_count = 0;
 }
 
@@ -94,7 +96,12 @@ static ui_point first_place(const floor_editor *self) {
         const deposit_def *ore = &plot->deposits[0];
         return (ui_point){ore->x + ore->width - 1, ore->y + ore->height / 2};
     }
-    return (ui_point){2, 2};
+    const plot_rules *rules = editor_rules(self);
+    const char *pad = rules->ground ? memchr(rules->ground, GROUND_PAD,
+                                             (size_t)rules->width * (size_t)rules->height)
+                                    : NULL;
+    int tile = pad ? (int)(pad - rules->ground) : 0;
+    return pad ? (ui_point){tile % rules->width, tile / rules->width} : (ui_point){2, 2};
 }
 
 void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
@@ -121,12 +128,17 @@ static ui_rect take_side(ui_context *ui, ui_rect *box) {
 }
 
 static floor_input draw_floor(floor_editor *self, ui_rect box, ui_rect side) {
+    rule_banner(self->ui, &box, self->data, editor_rules(self), &self->shows_rules);
     if (side.width) {
         readout_draw_panels(self, side);
         return canvas_draw(self, ui_tight_panel(self->ui, box, NULL), true);
     }
     readout_draw_rows(self, &box);
     return canvas_draw(self, box, false);
+}
+
+static void draw_rule_dialog(floor_editor *self) {
+    rule_dialog(self->ui, self->data, editor_rules(self), &self->shows_rules, &self->rules_scroll);
 }
 
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
@@ -136,6 +148,7 @@ void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
     hotbar_draw(editor, &box);
     controls_take_mouse(editor, draw_floor(editor, box, side));
     settings_dialog_draw(editor);
+    draw_rule_dialog(editor);
 }
 
 void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box) {
@@ -143,6 +156,7 @@ void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box) {
     controls_take_watching_keys(editor, ui);
     floor_input mouse = draw_floor(editor, box, side);
     editor->cursor = mouse.kind == FLOOR_INPUT_NONE ? editor->cursor : mouse.tile;
+    draw_rule_dialog(editor);
 }
 
 const factory_design *editor_design(const floor_editor *editor) {
@@ -189,7 +203,7 @@ void editor_start_paste(floor_editor *editor, const factory_design *design) {
     design_free(&editor->clipboard);
     editor->clipboard = copy;
     editor->hand = LENGTH(copy.parts) ? HAND_PASTE : HAND_EMPTY;
-    editor->laying = false;
+    editor->laying = editor->crossing.open = false;
 }
 
 void editor_keep_copy(floor_editor *self, factory_design copy) {
@@ -219,7 +233,7 @@ void editor_show(floor_editor *editor, floor_tile tile) {
     editor->camera.x = editor->cursor.x + 0.5;
     editor->camera.y = editor->cursor.y + 0.5;
     editor->hand = HAND_EMPTY;
-    editor->laying = false;
+    editor->laying = editor->crossing.open = false;
 }
 
 int editor_part_at(const floor_editor *self, ui_point tile) {
@@ -228,6 +242,10 @@ int editor_part_at(const floor_editor *self, ui_point tile) {
 
 const machine_def *editor_type(const floor_editor *self, const factory_part *part) {
     return &self->data->machines[part->type];
+}
+
+const plot_rules *editor_rules(const floor_editor *self) {
+    return floor_rules(self->site.floor);
 }
 
 const char *editor_lock(const floor_editor *self, machine_id type) {

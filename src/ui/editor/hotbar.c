@@ -1,4 +1,5 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
+// A world's own parts come first in their families, and each has a slot to itself.
 #include "scenes/hotbar.h"
 #include "ui/editor/internal.h"
 
@@ -19,42 +20,75 @@ static const struct {
     [FAMILY_TRAINS] = {"Trains", ACTION_FLOOR_TRAINS, PART_TRACK},
 };
 
-static int slot_of(const content *data, machine_id id) {
+typedef struct {
+    int family;
+    machine_id native;   // the plainest of the world's own parts that it is for, or NO_ID
+    machine_id *members; // an stb_ds array
+} hotbar_slot;
+
+static int family_of(const content *data, machine_id id) {
     const machine_def *type = &data->machines[id];
     // A furnace goes with the smelter whose recipes it runs.
-    bool assembles = type->kind == PART_CRAFTER && data->machines[type->runs].length > 1;
+    bool assembles = type->kind == PART_CRAFTER && machine_area(&data->machines[type->runs]) > 1;
     return (int)(assembles ? FAMILY_ASSEMBLER : part_kinds[type->kind].family);
 }
 
-void hotbar_note_use(floor_editor *self, machine_id type) {
-    self->last_used[slot_of(self->data, type)] = type;
+static bool is_of_use(const floor_editor *self, machine_id id, reason *why) {
+    return machine_is_of_use(self->data, editor_recipe_limits(self), id, why);
 }
 
-// An unlocked part before all, and then the last used. NO_ID if the content has no such parts.
-static machine_id shown_in(const floor_editor *self, int slot) {
+// In a puzzle, what is locked stays so, and deserves no slot.
+static bool is_native(const floor_editor *self, machine_id id) {
+    return machine_is_native(self->data, editor_rules(self), id) &&
+           !(self->site.permits && editor_lock(self, id));
+}
+
+// The family's parts that are of use here, in the order that its key gives them. An stb_ds array.
+static machine_id *members_of(const floor_editor *self, int family) {
+    machine_id *members = NULL;
+    int natives = 0;
+    for (machine_id id = 0; id < self->data->machine_count; id++) {
+        if (family_of(self->data, id) == family && is_of_use(self, id, NULL)) {
+            arrput(members, id);
+            if (is_native(self, id)) {
+                memmove(members + natives + 1, members + natives,
+                        (size_t)(LENGTH(members) - 1 - natives) * sizeof *members);
+                members[natives++] = id;
+            }
+        }
+    }
+    return members;
+}
+
+void hotbar_note_use(floor_editor *self, machine_id type) {
+    self->last_used[family_of(self->data, type)] = type;
+}
+
+static bool holds(const floor_editor *self, machine_id id) {
+    return self->hand == HAND_PART && self->held.type == id;
+}
+
+// What is held before all, then an unlocked part, and then the last used. NO_ID if there are none.
+static machine_id best_of(const floor_editor *self, const machine_id *members) {
     machine_id shown = NO_ID;
     int best = -1;
-    for (machine_id id = 0; id < self->data->machine_count; id++) {
-        const machine_def *type = &self->data->machines[id];
-        if (slot_of(self->data, id) != slot) {
-            continue;
-        }
-        if (self->hand == HAND_PART && id == self->held.type) {
-            return id;
-        }
-        int merit = 4 * !editor_lock(self, id) + 2 * (id == self->last_used[slot]) +
-                    (type->kind == families[slot].first);
-        shown = merit > best ? id : shown;
+    EACH(id, members) {
+        int family = family_of(self->data, *id);
+        int merit = 8 * holds(self, *id) + 4 * !editor_lock(self, *id) +
+                    2 * (*id == self->last_used[family]) +
+                    (self->data->machines[*id].kind == families[family].first);
+        shown = merit > best ? *id : shown;
         best = MAX(best, merit);
     }
     return shown;
 }
 
-static machine_id next_unlocked(const floor_editor *self, machine_id after) {
-    const content *data = self->data;
-    for (int i = 1; i < data->machine_count; i++) {
-        machine_id id = (after + i) % data->machine_count;
-        if (slot_of(data, id) == slot_of(data, after) && !editor_lock(self, id)) {
+static machine_id next_unlocked(const floor_editor *self, const machine_id *members,
+                                machine_id after) {
+    const machine_id *place = FIND(id, members, *id == after);
+    for (int i = 1; i <= LENGTH(members); i++) {
+        machine_id id = members[((place ? place - members : -1) + i) % LENGTH(members)];
+        if (!editor_lock(self, id)) {
             return id;
         }
     }
@@ -62,16 +96,47 @@ static machine_id next_unlocked(const floor_editor *self, machine_id after) {
 }
 
 const char *hotbar_hint(const floor_editor *self) {
-    machine_id next = next_unlocked(self, self->held.type);
+    int family = family_of(self->data, self->held.type);
+    machine_id *members = members_of(self, family);
+    machine_id next = next_unlocked(self, members, self->held.type);
+    arrfree(members);
     return next == self->held.type
                ? ""
-               : ui_format(self->ui, "{%s} again: %s.",
-                           action_get(families[slot_of(self->data, self->held.type)].action)->name,
+               : ui_format(self->ui, "{%s} again: %s.", action_get(families[family].action)->name,
                            self->data->machines[next].title);
 }
 
-static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id id) {
-    ui_slot_spec spec = {families[slot].label, .key = families[slot].action, .dimmed = true};
+// The family's plain parts have a slot after its native ones. But where a world has crafters of its
+// own, plain ones are seldom wanted, and share the last of their slots.
+static void add_slots(const floor_editor *self, hotbar_slot **slots, int family) {
+    machine_id *members = members_of(self, family);
+    int first = LENGTH(*slots);
+    bool keeps_its_place = !members && !editor_rules(self)->count;
+    if (keeps_its_place) {
+        arrput(*slots, ((hotbar_slot){family, NO_ID}));
+    }
+    EACH(id, members) {
+        const machine_def *type = &self->data->machines[*id];
+        machine_id native = is_native(self, *id) ? type->runs : NO_ID;
+        int slot = first;
+        while (slot < LENGTH(*slots) && (*slots)[slot].native != native) {
+            slot++;
+        }
+        if (slot == LENGTH(*slots) && native == NO_ID && slot > first &&
+            type->kind == PART_CRAFTER) {
+            slot--;
+        } else if (slot == LENGTH(*slots)) {
+            arrput(*slots, ((hotbar_slot){family, native}));
+        }
+        arrput((*slots)[slot].members, *id);
+    }
+    arrfree(members);
+}
+
+static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot) {
+    ui_slot_spec spec = {families[slot->family].label, .key = families[slot->family].action,
+                         .dimmed = true};
+    machine_id id = best_of(self, slot->members);
     if (id != NO_ID) {
         factory_part part = part_make(id, 0, 0, DIR_EAST);
         scene_part picture = scene_part_of(self->data, &part);
@@ -82,24 +147,57 @@ static ui_slot_spec describe_slot(const floor_editor *self, int slot, machine_id
         spec.look = picture.look;
         spec.trim = picture.trim;
         spec.note = price_text(self->ui, price);
-        spec.selected = self->hand == HAND_PART && self->held.type == id;
-        spec.label = spec.selected ? self->data->machines[id].title : spec.label;
+        spec.selected = holds(self, id);
+        spec.label =
+            spec.selected || slot->native != NO_ID ? self->data->machines[id].title : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
     }
     return spec;
 }
 
+static void say_why_empty(const floor_editor *self, int family) {
+    reason why = {"This universe has no such parts."};
+    for (machine_id id = self->data->machine_count - 1; id >= 0; id--) {
+        if (family_of(self->data, id) == family) {
+            is_of_use(self, id, &why);
+        }
+    }
+    ui_toast(self->ui, UI_WARNING, "%s", why.text);
+}
+
+static void take_from(floor_editor *self, int family, const machine_id *members) {
+    machine_id type = best_of(self, members);
+    if (type == NO_ID) {
+        say_why_empty(self, family);
+        return;
+    }
+    type = holds(self, type) ? next_unlocked(self, members, type) : type;
+    building_hold(self, part_make(type, 0, 0, self->held.dir));
+}
+
+// A key steps through its whole family, and a click through one slot.
 void hotbar_draw(floor_editor *self, ui_rect *area) {
-    ui_slot_spec slots[FAMILY_COUNT];
-    for (int slot = 0; slot < FAMILY_COUNT; slot++) {
-        slots[slot] = describe_slot(self, slot, shown_in(self, slot));
+    hotbar_slot *slots = NULL;
+    for (int family = 0; family < FAMILY_COUNT; family++) {
+        if (ui_key(self->ui, families[family].action, NULL)) {
+            machine_id *members = members_of(self, family);
+            ui_cue(self->ui, CUE_CLICK);
+            take_from(self, family, members);
+            arrfree(members);
+        }
+        add_slots(self, &slots, family);
     }
-    int chosen = ui_hotbar(self->ui, area, slots, FAMILY_COUNT);
-    machine_id type = chosen < 0 ? NO_ID : shown_in(self, chosen);
-    if (type != NO_ID) {
-        type = slots[chosen].selected ? next_unlocked(self, type) : type;
-        building_hold(self, part_make(type, 0, 0, self->held.dir));
-    } else if (chosen >= 0) {
-        ui_toast(self->ui, UI_WARNING, "This universe has no such parts.");
+    ui_slot_spec *specs = NULL;
+    EACH(slot, slots) {
+        arrput(specs, describe_slot(self, slot));
     }
+    int chosen = ui_hotbar(self->ui, area, specs, LENGTH(specs));
+    if (chosen >= 0) {
+        take_from(self, slots[chosen].family, slots[chosen].members);
+    }
+    EACH(slot, slots) {
+        arrfree(slot->members);
+    }
+    arrfree(slots);
+    arrfree(specs);
 }

@@ -20,6 +20,13 @@ typedef struct {
     int64_t amount;
 } settings_dialog;
 
+// Where a belt is being dragged under something. It becomes tunnels once its far end is known.
+typedef struct {
+    bool open;
+    floor_tile start;
+    part_dir dir;
+} belt_crossing;
+
 // What a plot is doing now. activity.c keeps it.
 typedef struct {
     floor_stop *stops;
@@ -60,6 +67,7 @@ struct floor_editor {
     hand_kind hand;
     factory_part held; // its place is not used
     bool laying;       // the arrows lay belts or track
+    belt_crossing crossing;
     factory_design clipboard;
     machine_id last_used[FAMILY_COUNT];
     factory_part *guessed; // machines as the editor set them, which it may set again
@@ -67,6 +75,8 @@ struct floor_editor {
     bool *copied_guess;    // by recipe: every machine in the clipboard that has it was one
     edit_history history;
     settings_dialog settings;
+    bool shows_rules;
+    int rules_scroll;
 };
 
 // editor.c: every change to the floor goes through here.
@@ -74,6 +84,7 @@ struct floor_editor {
 // NO_ID on an empty tile; otherwise an index into the design and the floor alike.
 int editor_part_at(const floor_editor *self, ui_point tile);
 const machine_def *editor_type(const floor_editor *self, const factory_part *part);
+const plot_rules *editor_rules(const floor_editor *self);
 const char *editor_lock(const floor_editor *self, machine_id type); // NULL if it may be built
 bool editor_permits(const floor_editor *self, floor_edit edit);
 bool editor_is_fixed(const floor_editor *self, const factory_part *part);
@@ -105,6 +116,11 @@ void editor_retrace(floor_editor *self, history_way way);
 
 // The edits that would put down what is in hand, at the cursor.
 floor_edit *building_preview(const floor_editor *self);
+// Adds those that put a part on a tile, in place of what gives way to it.
+void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
+                       ui_point tile);
+bool building_is_blocked(const floor_editor *self, ui_point tile); // for the part in hand
+machine_id building_other_end(const floor_editor *self, machine_id tunnel_end); // or NO_ID
 void building_hold(floor_editor *self, factory_part part);
 // True on a part such as the one in hand, as just after building, and where a belt would only
 // start or end.
@@ -121,6 +137,41 @@ void building_upgrade(floor_editor *self);
 void building_copy(floor_editor *self, bool cut);
 // A share code or design file's text goes into the hand; for any other text, the last copy does.
 void building_take_text(floor_editor *self, const char *text);
+
+// laying.c
+
+void laying_step(floor_editor *self, floor_tile from, part_dir heading); // to the cursor
+// The tunnels that the open crossing would become if it ended at the cursor.
+bool laying_plan_crossing(const floor_editor *self, floor_edit **edits, reason *why);
+void laying_finish(floor_editor *self); // builds them, if there is one
+
+// ghosts.c. Its lists are stb_ds arrays.
+
+typedef struct {
+    factory_part part;
+    part_effect effect;
+    bool refused; // for its own sake
+} ghost_part;
+
+typedef struct {
+    int part; // that is built already
+    int before, after;
+} yield_change;
+
+typedef struct {
+    floor_edit *edits;
+    edit_verdict verdict;
+    ghost_part *ghosts;
+    yield_change *changes;
+    int misfit_count;   // of ghosts that the ground or a rule forbids
+    reason misfit;      // why the first does; it may be empty
+    bool refused_whole; // and no one part is to blame, as when it costs too much
+} hand_preview;
+
+hand_preview ghosts_preview(const floor_editor *self);
+void ghosts_free(hand_preview *hand);
+bool ghosts_fit_in_part(const hand_preview *hand); // some of a paste suits this world, but not all
+bool ghosts_build_what_fits(floor_editor *self);   // false unless that is so
 
 // bots.c. Its lists are stb_ds arrays.
 
@@ -160,8 +211,7 @@ const char *hotbar_hint(const floor_editor *self); // what the held part's key g
 floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
 
 // tips.c
-scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
-                        const edit_verdict *verdict);
+scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand);
 const char *tip_duty(const floor_editor *self, int index); // what a part does, in lines
 const char *tip_fix(const floor_editor *self, const bottleneck *limit);
 const char *tip_stop(const floor_editor *self, const floor_stop *stop);

@@ -104,7 +104,7 @@ static const char *worst_problem(const floor_editor *self, const headline *figur
 static const char *all_clear(const floor_editor *self, const headline *figures) {
     if (LENGTH(self->design.parts) == 0) {
         return !self->site.apply ? "Nothing is built here yet"
-               : self->site.plot
+               : self->site.plot && self->site.plot->deposit_count
                    ? ui_with_page_keys(self->ui, "Start with a miner ({floor_miner}) on the ore")
                    : "Pick a part from the row below";
     }

@@ -16,6 +16,9 @@ const char *setting_label(ui_context *ui, part_setting setting) {
         [SETTING_STOP_ACTION] = "At stop %d",
         [SETTING_PRIORITY] = "Line priority",
     };
+    if (setting.of_buffer && setting.kind != SETTING_PRIORITY) {
+        return setting.kind == SETTING_CONDITION_OVER ? "Open while it holds" : "This many";
+    }
     return ui_format(ui, labels[setting.kind], setting.stop + 1);
 }
 
@@ -35,6 +38,9 @@ const char *setting_value_text(ui_context *ui, const content *data, part_setting
     case SETTING_OPTIONAL:
         return value ? "The line runs on without it" : "The line waits";
     case SETTING_CONDITION_OVER:
+        if (setting.of_buffer) {
+            return value ? "more than" : "fewer than";
+        }
         return value ? "over" : "under";
     case SETTING_STOP_STATION:
         return value ? ui_format(ui, "Station %d", value) : "(none)";
@@ -71,6 +77,17 @@ static bool is_among(const item_count *goods, int count, item_id item) {
     return found;
 }
 
+// No warehouse or ship brings a half-made good, so it must be made under these rules.
+static bool is_foreign(const floor_editor *self, item_id item) {
+    bool foreign = self->data->items[item].half_made;
+    for (recipe_id id = 0; foreign && id < self->data->recipe_count; id++) {
+        const recipe_def *recipe = &self->data->recipes[id];
+        foreign = !is_among(recipe->outputs, recipe->output_count, item) ||
+                  (recipe->rule != NO_ID && !plot_has_rule(editor_rules(self), recipe->rule));
+    }
+    return foreign;
+}
+
 // In a puzzle that lists its recipes, few goods can ever be on a belt.
 static bool can_occur(const floor_editor *self, item_id item) {
     const editor_site *site = &self->site;
@@ -93,7 +110,8 @@ static bool can_occur(const floor_editor *self, item_id item) {
 
 recipe_limits editor_recipe_limits(const floor_editor *self) {
     const editor_site *site = &self->site;
-    return (recipe_limits){site->plot, site->tier, site->recipes, site->recipe_count};
+    return (recipe_limits){site->plot, site->tier, site->recipes, site->recipe_count,
+                           *editor_rules(self)};
 }
 
 static bool is_offered(const floor_editor *self, const factory_part *part, part_setting setting,
@@ -104,7 +122,11 @@ static bool is_offered(const floor_editor *self, const factory_part *part, part_
     if (!is_about_an_item(setting) || value == NO_ID) {
         return true;
     }
-    return can_occur(self, value) &&
+    factory_part changed = *part;
+    setting_put(&changed, setting, value);
+    bool is_kept = setting.kind != SETTING_CONDITION_ITEM || !self->data->items[value].half_made;
+    return can_occur(self, value) && is_kept && !is_foreign(self, value) &&
+           part_obeys_rules(self->data, editor_rules(self), &changed, NULL) &&
            (!self->site.tier || self->data->items[value].tier <= self->site.tier);
 }
 

@@ -1,5 +1,8 @@
 // Words for what is under the cursor or in hand: its state, its rates and its ideal neighbours.
+#include "ui/core/rule_notes.h"
 #include "ui/editor/internal.h"
+
+enum { CHANGES_NAMED = 2 };
 
 static const char *joined(ui_context *ui, const char *first, const char *second) {
     return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
@@ -76,7 +79,8 @@ static const char *neighbours_for(const floor_editor *self, item_id item, fracti
         const recipe_def *recipe = &data->recipes[id];
         const item_count *items = makers ? recipe->outputs : recipe->inputs;
         for (int i = 0; i < (makers ? recipe->output_count : recipe->input_count); i++) {
-            if (items[i].item != item) {
+            if (items[i].item != item ||
+                (recipe->rule != NO_ID && !plot_has_rule(editor_rules(self), recipe->rule))) {
                 continue;
             }
             fraction each = flat_out(data, recipe->machine, id, items[i].count);
@@ -91,12 +95,14 @@ static const char *neighbours_for(const floor_editor *self, item_id item, fracti
 }
 
 // What it takes or makes flat out, and the neighbours that would match that.
-static const char *describe_side(const floor_editor *self, const factory_part *part, bool inputs) {
+static const char *describe_side(const floor_editor *self, const factory_part *part, bool inputs,
+                                 int yield) {
     const recipe_def *recipe = &self->data->recipes[part->recipe];
     const item_count *items = inputs ? recipe->inputs : recipe->outputs;
     const char *text = "";
     for (int i = 0; i < (inputs ? recipe->input_count : recipe->output_count); i++) {
         fraction rate = flat_out(self->data, part->type, part->recipe, items[i].count);
+        rate = fraction_multiply(rate, fraction_of(yield, FULL_YIELD));
         const char *ideal = neighbours_for(self, items[i].item, rate, inputs);
         text =
             ui_format(self->ui, "%s%s %s %s / min%s%s.\n", text, inputs ? "Can take" : "Can make",
@@ -109,9 +115,29 @@ static const char *describe_side(const floor_editor *self, const factory_part *p
     return text;
 }
 
-static const char *describe_recipe(const floor_editor *self, const factory_part *part) {
-    return ui_format(self->ui, "%s%s", describe_side(self, part, true),
-                     describe_side(self, part, false));
+static const char *describe_recipe(const floor_editor *self, const factory_part *part,
+                                   const part_effect *effect) {
+    return ui_format(self->ui, "%s%s", describe_side(self, part, true, FULL_YIELD),
+                     describe_side(self, part, false, effect_yield(effect)));
+}
+
+static const char *above(ui_context *ui, const char *first, const char *second) {
+    return ui_format(ui, "%s%s%s", first, *first ? "\n" : "", second);
+}
+
+static const char *describe_effect(const floor_editor *self, machine_id type,
+                                   const part_effect *effect) {
+    return ui_format(self->ui, "%s",
+                     effect_describe(self->data, editor_rules(self), type, effect).text);
+}
+
+static const char *describe_gate(const floor_editor *self, const part_view *live) {
+    const part_condition *level = &live->part.condition;
+    return ui_format(self->ui, "Passes while the buffer beside it holds %s than %s.%s",
+                     level->over ? "more" : "fewer", count_text(self->ui, level->amount),
+                     !live->effect.serves ? ""
+                     : live->resting      ? " It is shut now."
+                                          : " It is open now.");
 }
 
 static const char *describe_flow(const floor_editor *self, const part_report *report) {
@@ -142,13 +168,16 @@ static const char *describe_train(const floor_editor *self, const factory_part *
     return "";
 }
 
-const char *tip_duty(const floor_editor *self, int index) {
-    const factory_part *part = &self->design.parts[index];
+static const char *describe_duty(const floor_editor *self, const part_view *live) {
+    const factory_part *part = &live->part;
     const machine_def *type = editor_type(self, part);
     if (part->recipe != NO_ID) {
-        return describe_recipe(self, part);
+        return describe_recipe(self, part, &live->effect);
     }
     const part_traits *traits = &part_kinds[type->kind];
+    if (traits->settings & HAS_LEVEL) {
+        return describe_gate(self, live);
+    }
     if (traits->settings & HAS_SCHEDULE) {
         return describe_train(self, part);
     }
@@ -158,8 +187,7 @@ const char *tip_duty(const floor_editor *self, int index) {
     switch (traits->role) {
     case ROLE_BUFFER:
     case ROLE_STATION:
-        return ui_format(self->ui, "Holds %d of %d.",
-                         floor_view_part(self->site.floor, index).stored, type->capacity);
+        return ui_format(self->ui, "Holds %d of %d.", live->stored, type->capacity);
     case ROLE_SUPPLY:
         return part->item == NO_ID ? type->about
                                    : ui_format(self->ui, "Brings %s from the warehouse.",
@@ -175,6 +203,12 @@ const char *tip_duty(const floor_editor *self, int index) {
     default:
         return type->about;
     }
+}
+
+const char *tip_duty(const floor_editor *self, int index) {
+    part_view live = floor_view_part(self->site.floor, index);
+    return above(self->ui, describe_effect(self, live.part.type, &live.effect),
+                 describe_duty(self, &live));
 }
 
 // Why the part does less than it could just now, or NULL.
@@ -240,28 +274,96 @@ static const char *price_note(const floor_editor *self, const edit_verdict *verd
     return ui_format(self->ui, ", %s", price_text(self->ui, price));
 }
 
-static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *preview,
-                              const edit_verdict *verdict) {
+// "Hive at 3,4: 40% → 55%.", for the first few built machines whose yield would change.
+static const char *describe_changes(const floor_editor *self, const hand_preview *hand) {
+    const char *text = "";
+    for (int i = 0; i < MIN(LENGTH(hand->changes), CHANGES_NAMED); i++) {
+        const yield_change *change = &hand->changes[i];
+        const factory_part *part = &self->design.parts[change->part];
+        text = ui_format(self->ui, "%s %s at %d,%d: %d%% → %d%%.", text,
+                         editor_type(self, part)->title, part->x, part->y, change->before,
+                         change->after);
+    }
+    int more = LENGTH(hand->changes) - CHANGES_NAMED;
+    return more > 0 ? ui_format(self->ui, "%s And %d more.", text + 1, more) : text + (*text != 0);
+}
+
+// Whether the exit in hand would have an entrance, which pairs with the nearest end that faces its
+// way.
+static const char *describe_pairing(const floor_editor *self) {
+    const machine_def *type = editor_type(self, &self->held);
+    floor_tile tile = self->cursor;
+    for (int gap = 0; gap <= type->capacity; gap++) {
+        tile = tile_toward(tile, part_dir_turned(self->held.dir, 2));
+        int index = editor_part_at(self, tile);
+        const factory_part *end = index == NO_ID ? NULL : &self->design.parts[index];
+        if (end && end->dir == self->held.dir && part_kinds[editor_type(self, end)->kind].tunnel) {
+            if (editor_type(self, end)->kind == PART_TUNNEL_IN) {
+                return ui_format(self->ui, "Joins the entrance at %d,%d.", tile.x, tile.y);
+            }
+            break;
+        }
+    }
+    return ui_format(self->ui, "No entrance is behind it, with at most %d tiles between.",
+                     type->capacity);
+}
+
+static const char *describe_held(const floor_editor *self, const hand_preview *hand) {
     ui_context *ui = self->ui;
+    const machine_def *type = editor_type(self, &self->held);
+    ghost_part ghost = hand->ghosts ? hand->ghosts[0] : (ghost_part){self->held};
+    const char *effect = hand->ghosts ? describe_effect(self, ghost.part.type, &ghost.effect) : "";
+    effect = joined(ui, type->kind == PART_TUNNEL_OUT ? describe_pairing(self) : "", effect);
+    // A miner's recipe comes with each tile that it passes over, and would crowd out what it is
+    // for.
+    bool shows_rates =
+        ghost.part.recipe != NO_ID && (self->held.recipe != NO_ID || type->kind == PART_CRAFTER);
+    const char *duty =
+        shows_rates ? describe_recipe(self, &ghost.part, &ghost.effect) : type->about;
+    if (part_kinds[type->kind].flat) {
+        duty = joined(ui, duty, "Drag, or press {floor_build} and steer with the arrows.");
+    }
+    return above(ui, joined(ui, effect, describe_changes(self, hand)),
+                 ui_format(ui, "%s%s%s", duty, shows_rates ? "" : "\n", hotbar_hint(self)));
+}
+
+static scene_tip tip_for_crossing(const floor_editor *self, const hand_preview *hand) {
+    return (scene_tip){ui_format(self->ui, "Tunnelling %s", part_dir_name(self->crossing.dir)),
+                       hand->verdict.allowed ? "Turn to go on by belt, or stop to come up here."
+                       : hand->edits         ? ui_format(self->ui, "%s", hand->verdict.why.text)
+                                             : "Go on to a free tile, where it can come up."};
+}
+
+static scene_tip tip_for_misfits(const floor_editor *self, const hand_preview *hand) {
+    ui_context *ui = self->ui;
+    return (scene_tip){ui_format(ui, "%d of %s %s fit this world%s", hand->misfit_count,
+                                 counted_text(ui, LENGTH(hand->ghosts), "part"),
+                                 hand->misfit_count == 1 ? "doesn't" : "don't",
+                                 ghosts_fit_in_part(hand)
+                                     ? ui_with_page_keys(ui, ". {floor_edit} builds the rest")
+                                     : ""),
+                       ui_format(ui, "Can't build: %s",
+                                 *hand->misfit.text ? hand->misfit.text : hand->verdict.why.text),
+                       UI_BAD};
+}
+
+static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand) {
+    ui_context *ui = self->ui;
+    const floor_edit *preview = hand->edits;
+    const edit_verdict *verdict = &hand->verdict;
     const machine_def *type = editor_type(self, &self->held);
     scene_tip tip = {LENGTH(preview)
                          ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
                                      price_note(self, verdict))
                          : "Built here. Move on to build another",
-                     "{floor_rotate} turns it and {floor_flip} flips it."};
+                     above(ui, describe_changes(self, hand),
+                           "{floor_rotate} turns it and {floor_flip} flips it.")};
     if (self->hand == HAND_PART) {
         tip.title =
             ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
                       price_note(self, verdict),
                       part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
-        tip.detail = self->held.recipe != NO_ID ? describe_recipe(self, &self->held) : type->about;
-    }
-    if (self->hand == HAND_PART && part_kinds[type->kind].flat) {
-        tip.detail =
-            joined(ui, tip.detail, "Drag, or press {floor_build} and steer with the arrows.");
-    }
-    if (self->hand == HAND_PART) {
-        tip.detail = ui_format(ui, "%s\n%s", tip.detail, hotbar_hint(self));
+        tip.detail = describe_held(self, hand);
     }
     if (self->laying) {
         return (scene_tip){ui_format(ui, "Laying: %s", type->title),
@@ -283,11 +385,36 @@ static scene_tip tip_for_hand(const floor_editor *self, const floor_edit *previe
     return tip;
 }
 
-scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
-                        const edit_verdict *verdict) {
+static scene_tip tip_for_ground(const floor_editor *self) {
+    ground_kind ground = plot_ground_at(editor_rules(self), self->cursor.x, self->cursor.y);
+    const rule_def *rule =
+        plot_rule_of_kind(self->data, editor_rules(self), ground_rule_kind(ground));
+    switch (ground) {
+    case GROUND_OPEN:
+        return (scene_tip){"", ""};
+    case GROUND_PAD:
+        return (scene_tip){"Landing pad", "Chests and supplies ({floor_chest}) stand here."};
+    case GROUND_ROCK:
+        return (scene_tip){"No ground to build on",
+                           "A belt that is dragged across it goes by tunnel."};
+    default:
+        return (scene_tip){ground == GROUND_VACUUM ? "Vacuum"
+                           : ground == GROUND_GAP  ? "Gap"
+                                                   : "Hedge",
+                           rule ? rule_details(self->ui, self->data, rule) : ""};
+    }
+}
+
+scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand) {
+    if (self->crossing.open) {
+        return tip_for_crossing(self, hand);
+    }
+    if (self->hand == HAND_PASTE && hand->misfit_count) {
+        return tip_for_misfits(self, hand);
+    }
     if ((self->hand == HAND_PART && (self->laying || !building_hides_ghost(self))) ||
         self->hand == HAND_PASTE) {
-        return tip_for_hand(self, preview, verdict);
+        return tip_for_hand(self, hand);
     }
     if (editor_has_selection(self)) {
         ui_rect box = editor_selection(self);
@@ -313,5 +440,5 @@ scene_tip tip_at_cursor(const floor_editor *self, const floor_edit *preview,
             ui_format(self->ui, "%s deposit", self->data->items[ore].title),
             "A miner ({floor_miner}) digs it, on to a belt ({floor_belt}) that leads away."};
     }
-    return (scene_tip){"", ""};
+    return tip_for_ground(self);
 }

@@ -1,0 +1,134 @@
+// What would come of putting down what is in hand: the parts that don't fit, and the rules'
+// effects.
+#include "ui/editor/internal.h"
+
+static bool fits_world(const floor_editor *self, const factory_part *part, reason *why) {
+    const editor_site *site = &self->site;
+    if (!ui_encloses((ui_rect){0, 0, site->width, site->height}, part_bounds(self->data, part))) {
+        return true; // that is a matter of where it is held
+    }
+    bool infers_rules = !site->plot && !self->design.caps.rules.count;
+    return infers_rules || (part_obeys_rules(self->data, editor_rules(self), part, why) &&
+                            (!site->plot || part_fits_plot(self->data, site->plot, part, why)));
+}
+
+static bool is_in_the_way(const floor_editor *self, const factory_part *part) {
+    const machine_def *type = editor_type(self, part);
+    bool taken = !ui_encloses((ui_rect){0, 0, self->site.width, self->site.height},
+                              part_bounds(self->data, part));
+    for (int i = 0; i < machine_area(type); i++) {
+        taken |= editor_part_at(self, part_covered_tile(type, part, i)) != NO_ID;
+    }
+    return taken;
+}
+
+static void mark_misfits(const floor_editor *self, hand_preview *hand) {
+    bool any = false;
+    EACH(ghost, hand->ghosts) {
+        reason why = {""};
+        bool misfits = !fits_world(self, &ghost->part, &why);
+        if (!misfits && ghost->effect.forbidden && editor_rules(self)->ground &&
+            editor_type(self, &ghost->part)->kind == PART_TUNNEL_IN) {
+            misfits = true; // for what it would pass under, which the verdict will tell
+        }
+        if (misfits && !*hand->misfit.text) {
+            hand->misfit = why;
+        }
+        hand->misfit_count += misfits;
+        ghost->refused = misfits || editor_lock(self, ghost->part.type) ||
+                         (self->hand == HAND_PASTE && is_in_the_way(self, &ghost->part));
+        any |= ghost->refused;
+    }
+    hand->refused_whole = !any;
+}
+
+static bool is_replaced(const hand_preview *hand, const content *data, const factory_part *part) {
+    return FIND(ghost, hand->ghosts,
+                ui_intersect(part_bounds(data, &ghost->part), part_bounds(data, part)));
+}
+
+// The built machines that have a yield go in as ghosts too, which gives their effects afterwards.
+static void foresee_effects(const floor_editor *self, hand_preview *hand) {
+    factory_part *parts = NULL;
+    EACH(ghost, hand->ghosts) {
+        arrput(parts, ghost->part);
+    }
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
+        const factory_part *part = &self->design.parts[i];
+        part_effect now =
+            part->recipe == NO_ID && !part_kind_has_recipe(editor_type(self, part)->kind)
+                ? (part_effect){0}
+                : floor_view_part(self->site.floor, i).effect;
+        if ((now.wants_beds || now.runs_hot) && !is_replaced(hand, self->data, part)) {
+            arrput(parts, *part);
+            arrput(hand->changes, ((yield_change){i, effect_yield(&now)}));
+        }
+    }
+    part_effect *effects = NEW_ARRAY(part_effect, LENGTH(parts));
+    floor_preview(self->site.floor, parts, LENGTH(parts), effects);
+    int ghost_count = LENGTH(hand->ghosts);
+    for (int i = 0; i < ghost_count; i++) {
+        hand->ghosts[i].effect = effects[i];
+    }
+    for (int i = LENGTH(hand->changes) - 1; i >= 0; i--) {
+        hand->changes[i].after = effect_yield(&effects[ghost_count + i]);
+        if (hand->changes[i].after == hand->changes[i].before) {
+            arrdel(hand->changes, (size_t)i);
+        }
+    }
+    free(effects);
+    arrfree(parts);
+}
+
+hand_preview ghosts_preview(const floor_editor *self) {
+    hand_preview hand = {0};
+    reason why;
+    if (!self->crossing.open) {
+        hand.edits = building_preview(self);
+    } else if (!laying_plan_crossing(self, &hand.edits, &why)) {
+        arrfree(hand.edits);
+        hand.verdict.why = why;
+        return hand;
+    }
+    hand.verdict = editor_judge(self, hand.edits);
+    bool has_effects = editor_rules(self)->count > 0;
+    EACH(edit, hand.edits) {
+        if (edit->kind != EDIT_REMOVE) {
+            arrput(hand.ghosts, ((ghost_part){edit->part}));
+            has_effects |= editor_type(self, &edit->part)->kind == PART_GATE;
+        }
+    }
+    if (has_effects && hand.ghosts) {
+        foresee_effects(self, &hand);
+    }
+    if (!hand.verdict.allowed) {
+        mark_misfits(self, &hand);
+    }
+    return hand;
+}
+
+void ghosts_free(hand_preview *hand) {
+    arrfree(hand->edits);
+    arrfree(hand->ghosts);
+    arrfree(hand->changes);
+}
+
+bool ghosts_fit_in_part(const hand_preview *hand) {
+    return hand->misfit_count && FIND(ghost, hand->ghosts, !ghost->refused);
+}
+
+bool ghosts_build_what_fits(floor_editor *self) {
+    hand_preview hand = ghosts_preview(self);
+    floor_edit *edits = NULL;
+    for (int i = 0; ghosts_fit_in_part(&hand) && i < LENGTH(hand.ghosts); i++) {
+        if (!hand.ghosts[i].refused) {
+            arrput(edits, ((floor_edit){EDIT_BUILD, hand.ghosts[i].part}));
+        }
+    }
+    ghosts_free(&hand);
+    bool some = edits != NULL;
+    if (some) {
+        editor_commit(self, edits);
+    }
+    return some;
+}

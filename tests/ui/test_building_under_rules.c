@@ -1,0 +1,342 @@
+// The editor on plots with world rules, by its keys and clicks.
+#include "sandbox.h"
+#include "support/floor_tile.h"
+#include "ui/editor/internal.h"
+
+#define OPEN_ROWS "          ..............==\n"
+#define FIELD                                                                                   \
+    "        ground: |\n" OPEN_ROWS OPEN_ROWS OPEN_ROWS OPEN_ROWS OPEN_ROWS OPEN_ROWS OPEN_ROWS \
+        OPEN_ROWS OPEN_ROWS OPEN_ROWS OPEN_ROWS OPEN_ROWS
+
+static const char pack[] =
+    "machine:\n"
+    "  - {name: sluice, kind: gate}\n"
+    "  - {name: planter, kind: bed}\n"
+    "  - {name: fan, kind: cooler, power: 1}\n"
+    "  - {name: skep, length: 2, width: 2, upgrade: tall_skep}\n"
+    "  - {name: tall_skep, length: 2, width: 2, batch: 2, runs: skep}\n"
+    "  - {name: tub, length: 3, width: 2}\n"
+    "commodity:\n"
+    "  - {name: mash, type: ore, mean_price: 5, half_made: true}\n"
+    "rule:\n"
+    "  - {name: lawn, kind: beds, machine: skep, about: Skeps need beds.}\n"
+    "  - {name: bubbles, kind: domes, about: Build in the domes.}\n"
+    "  - {name: froth, kind: foam, item: iron_ore, about: Ore lasts six tiles.}\n"
+    "  - {name: tilt, kind: sideways, about: Belts run east and west.}\n"
+    "  - {name: swelter, kind: heat, machine: smelter, about: Smelters run hot.}\n"
+    "recipe:\n"
+    "  - {name: swarming, machine: skep, seconds: 2, outputs: {iron_ore: 1}, rule: lawn}\n"
+    "  - {name: mashing, machine: tub, seconds: 1, inputs: {iron_ore: 1}, outputs: {mash: 1}}\n"
+    "  - {name: tilting, machine: tub, seconds: 1, inputs: {mash: 1}, outputs: {coal: 1},\n"
+    "     rule: tilt}\n"
+    "location:\n"
+    "  - name: Earth\n"
+    "    plot:\n"
+    "      - price: 1\n        rule: lawn\n" FIELD "      - price: 1\n        rule: froth\n" FIELD
+    "      - price: 1\n        rule: tilt\n" FIELD "      - price: 1\n        rule: swelter\n" FIELD
+    "      - price: 1\n        rule: bubbles\n"
+    "        ground: |\n"
+    "          =...___....#...=\n"
+    "          =...______.....=\n"
+    "          =...___........=\n";
+
+static content *data;
+
+static void load(void) {
+    content *base = content_load(NULL, 0, NULL);
+    content_source *sources = NULL;
+    for (int i = 0; i < base->source_count; i++) {
+        arrput(sources, base->sources[i]);
+    }
+    arrput(sources, ((content_source){"rules", "rules.yaml", pack}));
+    reason why;
+    data = content_from_sources(sources, LENGTH(sources), &why);
+    if (!data) {
+        fail_msg("%s", why.text);
+    }
+    arrfree(sources);
+    content_free(base);
+}
+
+static sandbox *open_under(const char *rule) {
+    if (!data) {
+        load();
+    }
+    const place_def *earth = &data->places[content_find_place(data, "Earth", NULL)];
+    for (const plot_def *plot = earth->plots; plot < earth->plots + earth->plot_count; plot++) {
+        if (text_equal(plot_rule_name(data, &plot->rules) ?: "", rule)) {
+            return sandbox_open_on(data, plot, 1000, 100, 40);
+        }
+    }
+    fail();
+    return NULL;
+}
+
+// Whether the key ever gives that part, which is then in hand.
+static bool reaches(sandbox *box, const char *key, const char *name) {
+    for (int i = 0; i < data->machine_count; i++) {
+        sandbox_keys(box, key);
+        if (box->editor->hand == HAND_PART &&
+            text_equal(data->machines[box->editor->held.type].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void supply_ore(sandbox *box, int x, int y) {
+    headless_paste(
+        box->screen,
+        "{\"entities\": [{\"type\": \"supply\", \"x\": 0, \"y\": 0, \"item\": \"iron_ore\"}]}");
+    sandbox_keys_at(box, x, y, " ~");
+}
+
+static void drag(sandbox *box, int x, int y, int to_x, int to_y) {
+    headless_drag(box->screen, headless_floor_tile(box->screen, x, y),
+                  headless_floor_tile(box->screen, to_x, to_y));
+}
+
+TEST(the_rule_is_in_sight_and_its_details_are_a_key_or_a_click_away) {
+    sandbox *box = open_under("lawn");
+    assert_sees(box, "Skeps need beds.");
+    assert_false(headless_sees(box->screen, "yields 10% alone"));
+    sandbox_keys(box, "*");
+    assert_sees(box, "yields 10% alone");
+    assert_sees(box, "only on the landing pad");
+    sandbox_keys(box, "~");
+    assert_false(headless_sees(box->screen, "yields 10% alone"));
+    assert_true(headless_click(box->screen, "Rule"));
+    assert_sees(box, "yields 10% alone");
+    sandbox_close(box);
+}
+
+TEST(the_hotbar_offers_only_what_is_of_use) {
+    sandbox *box = open_under("lawn");
+    assert_true(headless_click(box->screen, "Planter"));
+    assert_sees(box, "Planter facing");
+    sandbox_keys(box, "7");
+    assert_sees(box, "Skep facing");
+    assert_true(reaches(box, "7", "assembler"));
+    assert_false(reaches(box, "9", "fan"));
+    assert_false(reaches(box, "5", "miner"));
+    assert_true(reaches(box, "9", "solar"));
+    sandbox_close(box);
+
+    box = open_under("swelter");
+    assert_true(reaches(box, "9", "fan"));
+    assert_false(reaches(box, "9", "solar"));
+    assert_false(reaches(box, "5", "planter"));
+    assert_false(reaches(box, "7", "skep"));
+    sandbox_close(box);
+
+    box = open_under("tilt");
+    assert_false(headless_sees(box->screen, "Trains"));
+    sandbox_keys(box, "0");
+    assert_sees(box, "No railway runs here.");
+    sandbox_close(box);
+}
+
+TEST(lists_hold_only_the_recipes_and_goods_that_work_here) {
+    for (int tilted = 0; tilted < 2; tilted++) {
+        sandbox *box = open_under(tilted ? "tilt" : "lawn");
+        assert_true(reaches(box, "7", "tub"));
+        sandbox_keys_at(box, 2, 2, " ~e");
+        assert_sees(box, "→ Mash");
+        assert_int_equal(headless_sees(box->screen, "→ Coal"), tilted);
+        sandbox_close(box);
+    }
+}
+
+TEST(a_ghost_shows_its_yield_and_what_it_adds_to_its_neighbours) {
+    sandbox *box = open_under("lawn");
+    sandbox_keys_at(box, 2, 2, "7");
+    assert_sees(box, "Touches 0 beds. Yields 10%.");
+    sandbox_keys(box, " ");
+    assert_string_equal(sandbox_recipe(box, 3, 3), "swarming");
+    assert_true(reaches(box, "5", "planter"));
+    sandbox_keys_at(box, 4, 2, "");
+    assert_sees(box, "Skep at 2,2: 10% → 25%.");
+    sandbox_keys(box, " _ >^7");
+    assert_sees(box, "Touches 2 beds. Yields 40%.");
+    assert_sees(box, "Can make 12 Iron ore / min");
+    sandbox_close(box);
+
+    box = open_under("swelter");
+    sandbox_keys_at(box, 2, 2, "6 >>");
+    assert_sees(box, "Heat 60, with 1 other near and 0 coolers. Yields 40%.");
+    assert_sees(box, "Smelter at 2,2: 60% → 40%.");
+    assert_true(reaches(box, "9", "fan"));
+    sandbox_keys(box, "<");
+    assert_sees(box, "Smelter at 2,2: 60% → 80%.");
+    sandbox_close(box);
+}
+
+TEST(a_belt_in_hand_says_how_far_foam_can_still_go) {
+    sandbox *box = open_under("froth");
+    supply_ore(box, 14, 2);
+    sandbox_keys_at(box, 13, 2, "1rr");
+    assert_sees(box, "Iron ore lasts 5 more tiles.");
+    sandbox_keys(box, " <<<<< <");
+    assert_sees(box, "Iron ore collapses here.");
+    sandbox_close(box);
+}
+
+TEST(a_forbidden_part_is_refused_with_the_rule) {
+    sandbox *box = open_under("bubbles");
+    sandbox_keys_at(box, 5, 0, "");
+    assert_sees(box, "Vacuum");
+    sandbox_keys(box, "6");
+    assert_sees(box,
+                "Can't build: Smelter can't stand outside the domes, at 5,0. Build in the domes.");
+    sandbox_keys(box, " ");
+    sandbox_keys_at(box, 2, 0, "8 ");
+    assert_sees(box, "only on the landing pad");
+    assert_int_equal(floor_part_count(box->site.floor), 0);
+    sandbox_close(box);
+}
+
+TEST(a_paste_marks_what_does_not_fit_this_world_and_the_rest_can_be_built) {
+    sandbox *box = open_under("tilt");
+    headless_paste(box->screen, "{\"entities\": [{\"type\": \"belt\", \"x\": 0, \"y\": 0},"
+                                "{\"type\": \"belt\", \"x\": 1, \"y\": 0, \"dir\": \"south\"},"
+                                "{\"type\": \"chest\", \"x\": 2, \"y\": 0}]}");
+    sandbox_keys_at(box, 3, 3, " ");
+    assert_int_equal(floor_part_count(box->site.floor), 0);
+    assert_sees(box, "2 of 3 parts don't fit this world");
+    assert_sees(box, "Belt can't face south here. Belts run east and west.");
+    const floor_picture *picture = drawn_floor(headless_find(box->screen, "[floor]"));
+    assert_int_equal(picture->part_count, 3);
+    for (int i = 0; i < picture->part_count; i++) {
+        assert_int_equal(picture->parts[i].presence,
+                         picture->parts[i].tiles.x == 2 ? SCENE_FITS : SCENE_REFUSED);
+    }
+    sandbox_keys(box, "e");
+    assert_int_equal(floor_part_count(box->site.floor), 1);
+    assert_string_equal(sandbox_type(box, 2, 3), "belt");
+    sandbox_close(box);
+}
+
+TEST(a_belt_dragged_between_domes_goes_by_tunnel) {
+    for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
+        sandbox *box = open_under("bubbles");
+        supply_ore(box, 0, 0);
+        sandbox_keys_at(box, 15, 0, "8 1");
+        if (by_mouse) {
+            drag(box, 1, 0, 15, 0);
+        } else {
+            sandbox_keys_at(box, 1, 0, " >>>>>>>>>>>>>> ");
+        }
+        assert_string_equal(sandbox_type(box, 3, 0), "tunnel_in");
+        assert_string_equal(sandbox_type(box, 7, 0), "tunnel_out");
+        assert_string_equal(sandbox_type(box, 10, 0), "tunnel_in");
+        assert_string_equal(sandbox_rate(box, "iron_ore").text, "60");
+        sandbox_keys(box, "z");
+        assert_int_equal(floor_part_count(box->site.floor), 2);
+
+        sandbox_keys_at(box, 3, 1, " >>>>>>>");
+        assert_sees(box, "A tunnel passes under at most 4 tiles.");
+        assert_string_equal(sandbox_type(box, 10, 1), "");
+        sandbox_close(box);
+    }
+}
+
+TEST(a_belt_dragged_north_or_south_goes_by_tunnel_under_the_sideways_rule) {
+    sandbox *box = open_under("tilt");
+    supply_ore(box, 14, 0);
+    sandbox_keys_at(box, 14, 11, "8 1");
+    sandbox_keys_at(box, 13, 0, " <<___");
+    assert_sees(box, "Tunnelling south");
+    sandbox_keys(box, "<<________>>>>> ");
+    assert_string_equal(sandbox_type(box, 11, 0), "tunnel_in");
+    assert_string_equal(sandbox_type(box, 11, 2), "tunnel_out");
+    assert_string_equal(sandbox_type(box, 11, 3), "belt");
+    assert_string_equal(sandbox_rate(box, "iron_ore").text, "60");
+
+    // From a supply, under the first belt, to a chest.
+    sandbox_keys(box, "z");
+    sandbox_keys_at(box, 14, 3, "~1 >~");
+    assert_int_equal(floor_part_count(box->site.floor), 4);
+    sandbox_keys(box, "1");
+    drag(box, 14, 0, 14, 11);
+    assert_string_equal(sandbox_type(box, 14, 3), "belt");
+    assert_string_equal(sandbox_rate(box, "iron_ore").text, "240");
+
+    sandbox_keys_at(box, 2, 2, " _>");
+    assert_sees(box, "it needs a free tile for each end");
+    sandbox_close(box);
+}
+
+TEST(parts_turn_only_to_the_ways_that_the_sideways_rule_allows) {
+    sandbox *box = open_under("tilt");
+    sandbox_keys_at(box, 2, 2, "1r");
+    assert_sees(box, "Belt facing west");
+    sandbox_keys(box, "  ~r");
+    assert_int_equal(sandbox_part(box, 2, 2).dir, DIR_EAST);
+    sandbox_keys(box, ">2");
+    assert_sees(box, "Tunnel entrance facing south");
+    sandbox_keys(box, " __");
+    assert_sees(box, "Joins the entrance at 3,2.");
+    sandbox_keys(box, "____");
+    assert_sees(box, "No entrance is behind it");
+    sandbox_close(box);
+}
+
+TEST(wide_machines_are_placed_turned_upgraded_moved_and_undone) {
+    sandbox *box = open_under("lawn");
+    sandbox_keys_at(box, 2, 2, "1 >_< 7");
+    sandbox_keys_at(box, 2, 2, " ");
+    assert_int_equal(floor_part_count(box->site.floor), 1);
+    assert_true(reaches(box, "7", "tall_skep"));
+    sandbox_keys(box, " ");
+    assert_string_equal(sandbox_type(box, 3, 3), "tall_skep");
+
+    assert_true(reaches(box, "7", "tub"));
+    sandbox_keys_at(box, 6, 2, " ~");
+    sandbox_keys_at(box, 8, 3, "r");
+    assert_string_equal(sandbox_type(box, 8, 3), "");
+    assert_string_equal(sandbox_type(box, 7, 4), "tub");
+    sandbox_keys_at(box, 7, 4, "q");
+    assert_sees(box, "Tub");
+    sandbox_keys(box, "~vxr");
+    sandbox_keys_at(box, 10, 8, " ~");
+    assert_string_equal(sandbox_type(box, 7, 4), "");
+    assert_int_equal(part_bounds(data, (factory_part[]){sandbox_part(box, 11, 9)}).width, 3);
+    sandbox_keys(box, "zzz");
+    assert_string_equal(sandbox_type(box, 8, 3), "tub");
+    assert_int_equal(floor_part_count(box->site.floor), 2);
+    sandbox_close(box);
+}
+
+TEST(a_gate_is_set_in_plain_words) {
+    sandbox *box = open_under("lawn");
+    assert_true(reaches(box, "4", "sluice"));
+    sandbox_keys_at(box, 2, 2, "");
+    assert_sees(box, "It stays shut until a buffer stands beside it.");
+    sandbox_keys(box, " ");
+    assert_true(reaches(box, "4", "buffer"));
+    sandbox_keys(box, "_ ~^e");
+    assert_sees(box, "Passes while the buffer beside it holds fewer than 50.");
+    sandbox_keys(box, "\n_\n_\n20\n");
+    assert_sees(box, "Passes while the buffer beside it holds more than 20.");
+    assert_true(sandbox_part(box, 2, 2).condition.over);
+    assert_int_equal(sandbox_part(box, 2, 2).condition.amount, 20);
+    sandbox_close(box);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_rule_is_in_sight_and_its_details_are_a_key_or_a_click_away),
+        cmocka_unit_test(the_hotbar_offers_only_what_is_of_use),
+        cmocka_unit_test(lists_hold_only_the_recipes_and_goods_that_work_here),
+        cmocka_unit_test(a_ghost_shows_its_yield_and_what_it_adds_to_its_neighbours),
+        cmocka_unit_test(a_belt_in_hand_says_how_far_foam_can_still_go),
+        cmocka_unit_test(a_forbidden_part_is_refused_with_the_rule),
+        cmocka_unit_test(a_paste_marks_what_does_not_fit_this_world_and_the_rest_can_be_built),
+        cmocka_unit_test(a_belt_dragged_between_domes_goes_by_tunnel),
+        cmocka_unit_test(a_belt_dragged_north_or_south_goes_by_tunnel_under_the_sideways_rule),
+        cmocka_unit_test(parts_turn_only_to_the_ways_that_the_sideways_rule_allows),
+        cmocka_unit_test(wide_machines_are_placed_turned_upgraded_moved_and_undone),
+        cmocka_unit_test(a_gate_is_set_in_plain_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
