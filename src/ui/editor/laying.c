@@ -50,7 +50,7 @@ static machine_id entrance_for(const floor_editor *self, int tiles) {
 static bool add_tunnels(const floor_editor *self, floor_edit **edits, int last, reason *why) {
     const belt_crossing *crossing = &self->crossing;
     int first = has_room(self, 0) ? 0 : 1;
-    machine_id type = entrance_for(self, last - first - 1);
+    machine_id type = entrance_for(self, MAX(last - first - 1, 0));
     if (type == NO_ID) {
         return REFUSE(why, "Only a tunnel can go that way, and none is offered here yet.");
     }
