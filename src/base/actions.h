@@ -79,6 +79,8 @@
     X(FACTORY_BLUEPRINTS, "factory_blueprints", KEYS_FACTORY, 'b', "Blueprints")                  \
     X(FACTORY_BENCH, "factory_bench", KEYS_FACTORY, 't', "Test bench")                            \
     X(FACTORY_COMPARE, "factory_compare", KEYS_FACTORY, 'm', "Compare")                           \
+    X(FACTORY_READY_MADE, "factory_ready_made", KEYS_FACTORY, 'h', "Build the ready-made line",   \
+      .yields = true)                                                                             \
     X(FACTORY_RULE, "factory_rule", KEYS_FLOOR, '*', "Explain the world's rule", .yields = true)  \
     X(FLOOR_BUILD, "floor_build", KEYS_FLOOR, ' ', "Build")                                       \
     X(FLOOR_ROTATE, "floor_rotate", KEYS_FLOOR, 'r', "Rotate", .repeats = true)                   \

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "factory/blueprint.h"
-#include "factory/edit.h"
+#include "factory/floor/inside.h"
 #include "factory/scores.h"
 
 static bool fits_moved(const content *data, const plot_def *land, const factory_part *parts,
@@ -38,15 +38,14 @@ static bool move_onto_plot(const content *data, const plot_def *land, factory_de
 }
 
 static bool price(const content *data, const plot_def *land, plot_layout *layout, reason *why) {
-    floor_edit *edits = NULL;
     EACH(part, layout->parts) {
         (void)part_fit_miner(data, land, part, NULL);
         part_fill_defaults(data, part);
-        arrput(edits, ((floor_edit){EDIT_BUILD, *part}));
         layout->tier = MAX(layout->tier, data->machines[part->type].tier);
         layout->tier =
             MAX(layout->tier, part->recipe == NO_ID ? 1 : data->recipes[part->recipe].tier);
     }
+    floor_edit *edits = plot_layout_edits(layout);
     factory_engine *engine = engine_new(data, ENGINE_REFERENCE, 0);
     factory_floor *empty = floor_new(engine, land, data->factory.free_power, 0);
     edit_quote terms = {0};
@@ -128,4 +127,49 @@ bool plot_layout_read(const content *data, const plot_def *land, int index, plot
 void plot_layout_free(plot_layout *layout) {
     arrfree(layout->parts);
     arrfree(layout->supplied);
+}
+
+const plot_layout *plot_layout_get(factory_engine *engine, const plot_def *land, int index) {
+    if (index >= land->layout_count) {
+        return NULL;
+    }
+    const kept_layout *kept =
+        FIND(row, engine->plot_layouts, row->land == land && row->index == index);
+    if (!kept) {
+        arrput(engine->plot_layouts, ((kept_layout){land, index, NEW(plot_layout)}));
+        kept = &arrlast(engine->plot_layouts);
+        (void)plot_layout_read(engine->data, land, index, kept->layout, NULL);
+    }
+    return kept->layout->parts ? kept->layout : NULL;
+}
+
+void plot_layouts_forget(factory_engine *engine) {
+    EACH(kept, engine->plot_layouts) {
+        plot_layout_free(kept->layout);
+        free(kept->layout);
+    }
+    arrfree(engine->plot_layouts);
+}
+
+floor_edit *plot_layout_edits(const plot_layout *layout) {
+    floor_edit *edits = NULL;
+    EACH(part, layout->parts) {
+        arrput(edits, ((floor_edit){EDIT_BUILD, *part}));
+    }
+    return edits;
+}
+
+bool plot_layout_is_built(const plot_layout *layout, const factory_floor *floor) {
+    bool same = floor_part_count(floor) == LENGTH(layout->parts);
+    for (int i = 0; same && i < LENGTH(layout->parts); i++) {
+        const factory_part *part = &layout->parts[i];
+        int index = floor_part_at(floor, part->x, part->y);
+        factory_part built =
+            index == NO_ID ? (factory_part){NO_ID} : floor_view_part(floor, index).part;
+        // A train moves, and a line's priority spreads to all of its parts.
+        same = floor->data->machines[part->type].kind == PART_TRAIN ||
+               floor->data->machines[part->type].kind == PART_TRACK ||
+               (built.type == part->type && built.dir == part->dir && built.recipe == part->recipe);
+    }
+    return same;
 }

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "factory/analysis.h"
+#include "factory/edit.h"
 
-typedef struct {
+typedef struct plot_layout {
     factory_part *parts; // where they stand on the plot; an stb_ds array
     money cost;          // to build them all on the empty plot
     int32_t tier;        // the latest of its machines and recipes
@@ -20,3 +21,11 @@ typedef struct {
 bool plot_layout_read(const content *data, const plot_def *land, int index, plot_layout *out,
                       reason *why);
 void plot_layout_free(plot_layout *layout);
+
+// The same, read once and kept for as long as the engine. NULL if the plot has no such layout, or
+// it is refused.
+const plot_layout *plot_layout_get(factory_engine *engine, const plot_def *land, int index);
+
+floor_edit *plot_layout_edits(const plot_layout *layout); // that build it; an stb_ds array
+// Whether the floor has these parts and no others.
+bool plot_layout_is_built(const plot_layout *layout, const factory_floor *floor);

@@ -1,5 +1,7 @@
 #include "layout/ground.h"
 
+#include "factory/world_rules.h"
+
 #include <limits.h>
 
 // In tiles of plain belt. Covering ore costs, since a later miner might want it.
@@ -7,9 +9,9 @@ enum { TUNNEL_COST = 5, BELT_ON_ORE_COST = 3, ROW_ON_ORE_COST = 8 };
 
 typedef enum {
     GROUND_FREE,
-    GROUND_MARGIN, // only a solar panel may stand here
-    GROUND_PANEL,
-    GROUND_HELD, // for a belt that is yet to be laid
+    GROUND_MARGIN,  // only a solar panel may stand here
+    GROUND_BLOCKED, // by a panel or the ground itself. Anything may stand beside it
+    GROUND_HELD,    // for a belt that is yet to be laid
     GROUND_PART,
     GROUND_TUNNEL,
 } ground_use;
@@ -19,7 +21,11 @@ static size_t area_of(const plot_def *land) {
 }
 
 ground ground_new(const content *rules, const plot_def *land) {
-    return (ground){rules, land, NEW_ARRAY(uint8_t, area_of(land))};
+    ground site = {rules, land, NEW_ARRAY(uint8_t, area_of(land))};
+    for (size_t i = 0; land->rules.ground && i < area_of(land); i++) {
+        site.uses[i] = land->rules.ground[i] == GROUND_OPEN ? GROUND_FREE : GROUND_BLOCKED;
+    }
+    return site;
 }
 
 ground ground_copy(const ground *from) {
@@ -99,7 +105,7 @@ static void keep_span_clear(ground *self, const factory_part *exit) {
 static void ground_add(ground *self, const factory_part *part) {
     const machine_def *type = &self->rules->machines[part->type];
     ground_use use = part_kinds[type->kind].tunnel ? GROUND_TUNNEL
-                     : type->kind == PART_SOLAR    ? GROUND_PANEL
+                     : type->kind == PART_SOLAR    ? GROUND_BLOCKED
                                                    : GROUND_PART;
     for (int i = 0; i < machine_area(type); i++) {
         floor_tile tile = part_covered_tile(type, part, i);
@@ -338,7 +344,7 @@ static bool join_feeders(const placing *self, const part_catalog *parts, floor_t
 
 bool ground_add_chain(ground *site, const part_catalog *parts, const chain *rows) {
     floor_tile exits[CHAIN_MAX_ROWS] = {{0}};
-    bool fits = true;
+    bool fits = !site->land->rules.count;
     for (int i = 0; i < rows->count && fits; i++) {
         placing row = {site, &rows->rows[i], .exits = exits, .leads_on = i + 1 < rows->count};
         floor_tile at = {0};
@@ -357,6 +363,18 @@ bool ground_add_chain(ground *site, const part_catalog *parts, const chain *rows
     return fits;
 }
 
+static bool panel_fits(const ground *site, const factory_part *panel) {
+    const machine_def *type = &site->rules->machines[panel->type];
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, panel, i);
+        if (!ground_contains(site, tile) || ground_at(site, tile) > GROUND_MARGIN ||
+            ground_deposit(site, tile) != NO_ID) {
+            return false;
+        }
+    }
+    return part_obeys_rules(site->rules, &site->land->rules, panel, NULL);
+}
+
 // Panels go first where nothing else could, and then fill the plot from its far corner.
 bool ground_add_panels(ground *site, machine_id panel, int count) {
     static const ground_use wanted[] = {GROUND_MARGIN, GROUND_FREE};
@@ -364,8 +382,7 @@ bool ground_add_panels(ground *site, machine_id panel, int count) {
     for (int pass = 0; pass < COUNT_OF(wanted); pass++) {
         for (int i = width * site->land->height - 1; i >= 0 && count > 0; i--) {
             factory_part part = part_make(panel, i % width, i / width, DIR_EAST);
-            floor_tile tile = part_tile(&part, 0);
-            if (ground_at(site, tile) == wanted[pass] && ground_deposit(site, tile) == NO_ID) {
+            if (ground_at(site, part_tile(&part, 0)) == wanted[pass] && panel_fits(site, &part)) {
                 ground_add(site, &part);
                 count--;
             }

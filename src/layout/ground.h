@@ -26,6 +26,6 @@ typedef struct {
     int count;
 } chain;
 
-// After a failure the ground is of no further use.
+// After a failure the ground is of no further use. No chain fits a plot that has a world rule.
 bool ground_add_chain(ground *site, const part_catalog *parts, const chain *rows);
 bool ground_add_panels(ground *site, machine_id panel, int count);

@@ -28,10 +28,10 @@ static bool has_deposit(const plot_def *land, item_id item) {
 }
 
 recipe_id lines_recipe(const part_catalog *parts, const plot_def *land, item_id item) {
-    for (recipe_id id = 0; id < parts->rules->recipe_count; id++) {
+    for (recipe_id id = 0; id < parts->rules->recipe_count && !land->rules.count; id++) {
         const recipe_def *recipe = &parts->rules->recipes[id];
-        if (parts->runnable[id] && recipe->output_count == 1 && recipe->outputs[0].item == item &&
-            recipe->input_count <= ROW_MAX_INPUTS &&
+        if (parts->runnable[id] && recipe->rule == NO_ID && recipe->output_count == 1 &&
+            recipe->outputs[0].item == item && recipe->input_count <= ROW_MAX_INPUTS &&
             (recipe->input_count || has_deposit(land, item))) {
             return id;
         }

@@ -24,6 +24,7 @@ double lines_add(ground *site, const part_catalog *parts, line_request wanted, i
 bool lines_add_power(ground *site, const part_catalog *parts, int64_t power);
 
 // What would make the item there, or NO_ID. A by-product would jam the next row, so it has none.
+// Rows know nothing of world rules, so nothing is made on a plot that has one.
 recipe_id lines_recipe(const part_catalog *parts, const plot_def *land, item_id item);
 // Whether the plot has a deposit that goes into the item, at any step.
 bool lines_use_deposits(const part_catalog *parts, const plot_def *land, item_id item);

@@ -51,7 +51,8 @@ machine_id catalog_machine(const part_catalog *self, recipe_id recipe, double cr
     machine_id best = NO_ID;
     double best_pace = 0;
     for (machine_id id = 0; id < self->rules->machine_count; id++) {
-        if (!self->unlocked[id] || !part_can_run(self->rules, id, recipe)) {
+        if (!self->unlocked[id] || self->rules->machines[id].width > 1 ||
+            !part_can_run(self->rules, id, recipe)) {
             continue;
         }
         double pace = catalog_crafts(self, id, recipe);

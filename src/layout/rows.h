@@ -25,7 +25,8 @@ typedef struct {
 machine_id catalog_cheapest(const part_catalog *self, part_kind kind);
 machine_id catalog_splitter(const part_catalog *self);          // of either kind
 machine_id catalog_belt(const part_catalog *self, double rate); // the cheapest that carries it
-// The slowest machine of which a short row makes so many crafts, else the fastest.
+// The slowest machine of which a short row makes so many crafts, else the fastest. A row has no
+// room for one that is wider than a tile.
 machine_id catalog_machine(const part_catalog *self, recipe_id recipe, double crafts);
 double catalog_best_belt_rate(const part_catalog *self);
 double catalog_crafts(const part_catalog *self, machine_id type, recipe_id recipe);

@@ -104,12 +104,19 @@ typedef struct {
     int order; // breaks ties between lines that have never had a turn
 } queued_line;
 
+typedef struct {
+    const plot_def *land;
+    int index;
+    struct plot_layout *layout; // it has no parts if it was refused
+} kept_layout;
+
 struct factory_engine {
     const content *data;
     engine_kind kind;
     layout_pool layouts;
     shift_cache cache;
-    factory_floor **floors; // an stb_ds array
+    factory_floor **floors;    // an stb_ds array
+    kept_layout *plot_layouts; // likewise
 
     // Working memory, which holds nothing between calls.
     event_wheel wheel;
@@ -122,6 +129,9 @@ struct factory_engine {
 
 // engine.c
 void engine_reserve(factory_engine *engine, const line_layout *layout);
+
+// plot_layout.c
+void plot_layouts_forget(factory_engine *engine);
 
 // floor.c
 static inline const factory_part *floor_settings(const factory_floor *floor, int stored) {

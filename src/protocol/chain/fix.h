@@ -95,7 +95,6 @@ bool production_raise(fix *self, item_id item, double lacking, limit_kind kind);
 bool production_restart(fix *self, const plot_stop *stopped, item_id product);
 // Whether a floor is set to make it, or a plot at home has its deposits.
 bool production_is_at_hand(const fix *self, item_id item);
-bool production_makes(const content *data, const plot *leased, item_id item);
 
 // hauling.c
 // Its first such order, or NULL. The place may be NO_ID, for any.

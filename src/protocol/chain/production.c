@@ -1,8 +1,10 @@
 // The part of a fix that makes more of a good: by mending a floor, or with more lines.
+#include "factory/scores.h"
 #include "layout/lines.h"
 #include "protocol/chain/fix.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
+#include "world/industry/starter_line.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/trade/routes.h"
@@ -55,9 +57,42 @@ static bool send_edits(fix *self, place_id place, int32_t number, const factory_
                     .edits = edits);
 }
 
-// What a floor's machines would make of the item, or take of it, if they all ran flat out.
-static double rated_flow(const content *data, const factory_floor *floor, item_id item, bool made) {
-    factory_design design = floor_design(floor);
+static double to_double(fraction rate) {
+    return (double)rate.numerator / (double)rate.denominator;
+}
+
+// NULL if the floor was not analysed, or this fix has changed it since.
+static const factory_analysis *analysis_of(const fix *self, const plot *leased) {
+    const plot_analysis *studied =
+        FIND(row, self->analyses, row->place == leased->place && row->number == leased->number);
+    return studied && floor_part_count(leased->floor) == LENGTH(studied->analysis->parts)
+               ? studied->analysis
+               : NULL;
+}
+
+// Under a world rule, machines' own rates say little, so the floor must have been run.
+static double measured_flow(const fix *self, const plot *leased, item_id item, bool made) {
+    const plot_def *land = land_of(self, leased->place, leased->number);
+    for (int i = 0; i < land->layout_count; i++) {
+        const plot_layout *layout = plot_layout_get(self->game->engine, land, i);
+        if (layout && plot_layout_is_built(layout, leased->floor)) {
+            const item_rate *input = FIND(row, layout->supplied, row->item == item);
+            return made ? (layout->product == item ? to_double(layout->rate) : 0)
+                        : (input ? to_double(input->rate) : 0);
+        }
+    }
+    const factory_analysis *analysis = analysis_of(self, leased);
+    const item_report *good = analysis ? FIND(row, analysis->items, row->item == item) : NULL;
+    return good ? to_double(made ? scores_item_rate(good) : good->used) : 0;
+}
+
+// What a floor would make of the item, or take of it, if nothing stopped it.
+static double rated_flow(const fix *self, const plot *leased, item_id item, bool made) {
+    const content *data = self->game->content;
+    if (land_of(self, leased->place, leased->number)->rules.count) {
+        return measured_flow(self, leased, item, made);
+    }
+    factory_design design = floor_design(leased->floor);
     double rate = 0;
     EACH(part, design.parts) {
         const recipe_def *recipe = part->recipe == NO_ID ? NULL : &data->recipes[part->recipe];
@@ -72,16 +107,6 @@ static double rated_flow(const content *data, const factory_floor *floor, item_i
     }
     design_free(&design);
     return rate;
-}
-
-bool production_makes(const content *data, const plot *leased, item_id item) {
-    for (recipe_id id = 0; id < data->recipe_count; id++) {
-        if (data->recipes[id].output_count && data->recipes[id].outputs[0].item == item &&
-            floor_count_recipe(leased->floor, id)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool add_power(fix *self, const plot *leased, const plot_stop *stopped, item_id item) {
@@ -104,7 +129,7 @@ static bool add_power(fix *self, const plot *leased, const plot_stop *stopped, i
 
 static bool add_supply(fix *self, const plot *leased, const plot_stop *stopped) {
     good_at lacking = {leased->place, stopped->stop.item};
-    double wanted = rated_flow(self->game->content, leased->floor, lacking.item, false);
+    double wanted = rated_flow(self, leased, lacking.item, false);
     double short_by = MAX(wanted - forecast_good(self->flow, lacking)->used, 1);
     if (!hauling_bring(self, lacking, short_by)) {
         return false;
@@ -128,7 +153,7 @@ static bool restart_any(fix *self, item_id item) {
     EACH(stopped, self->flow->stops) {
         const plot *leased =
             plots_find(self->game, self->captain, stopped->place, stopped->number, NULL);
-        double idle = rated_flow(self->game->content, leased->floor, item, true) -
+        double idle = rated_flow(self, leased, item, true) -
                       forecast_good(self->flow, (good_at){leased->place, item})->made;
         // A supply that this fix has not cured is given up, for new lines.
         bool was_tried =
@@ -144,7 +169,7 @@ static bool restart_any(fix *self, item_id item) {
 
 static double gain_in(const bottleneck *found, item_id item) {
     const item_rate *change = FIND(row, found->changes, row->item == item);
-    return change ? (double)change->rate.numerator / (double)change->rate.denominator : 0;
+    return change ? to_double(change->rate) : 0;
 }
 
 static bool upgrade_parts(fix *self, const plot_analysis *studied, const bottleneck *found) {
@@ -205,7 +230,13 @@ static int compare_sites(const void *left, const void *right) {
     return a->place != b->place ? a->place - b->place : a->number - b->number;
 }
 
-// Plots with its deposits, if any has them. Home needs no fleet, and a world that makes it has one.
+static bool has_layouts_for(const fix *self, const plot_def *land, item_id item) {
+    const plot_layout *first = plot_layout_get(self->game->engine, land, 0);
+    return land->rules.count && first && first->product == item;
+}
+
+// Plots with its deposits or layouts, if any has them. Home needs no fleet, and a world that makes
+// it has one.
 static site_choice *sites_for(const fix *self, const part_catalog *parts, item_id item) {
     const content *data = self->game->content;
     site_choice *digging = NULL, *others = NULL;
@@ -220,7 +251,7 @@ static site_choice *sites_for(const fix *self, const part_catalog *parts, item_i
             if (!leased && !ladder_is_open(self->captain, land->tier)) {
                 continue;
             }
-            if (lines_use_deposits(parts, land, item)) {
+            if (lines_use_deposits(parts, land, item) || has_layouts_for(self, land, item)) {
                 arrput(digging, site);
             } else if (lines_recipe(parts, land, item) != NO_ID) {
                 arrput(others, site);
@@ -244,7 +275,7 @@ bool production_is_at_hand(const fix *self, item_id item) {
     bool at_home = sites && sites->place == data->career.home &&
                    lines_use_deposits(&parts, land_of(self, sites->place, sites->number), item);
     arrfree(sites);
-    return at_home || FIND(leased, self->captain->plots, production_makes(data, leased, item));
+    return at_home || FIND(leased, self->captain->plots, plots_makes(data, leased, item));
 }
 
 typedef struct {
@@ -266,20 +297,20 @@ static bool bring_inputs(fix *self, place_id place, const item_flow *inputs) {
     return true;
 }
 
-// The layout knows nothing of a world's rules, so a plot is leased only for parts that they allow.
-static bool lease_for(fix *self, site_choice choice, const factory_part *parts) {
-    factory_floor *bare =
-        floor_new(self->game->engine, land_of(self, choice.place, choice.number), 0, 0);
-    floor_edit *edits = NULL;
-    EACH(part, parts) {
-        arrput(edits, ((floor_edit){EDIT_BUILD, *part}));
+static bool lease(fix *self, site_choice choice) {
+    return plots_find(self->game, self->captain, choice.place, choice.number, NULL) ||
+           (fix_see(self, choice.place) &&
+            FIX_SEND(self, action_factory_lease, .location = fix_port(self, choice.place),
+                     .plot = choice.number));
+}
+
+static void note_built(building *job, site_choice choice, double added, const char *words) {
+    job->owner->added[choice.place] += added;
+    job->request.rate -= added;
+    if (!job->ground) {
+        job->first = choice;
+        job->ground = words;
     }
-    bool allowed = floor_check_edits(bare, edits, LENGTH(edits), &(edit_quote){0}, NULL);
-    arrfree(edits);
-    floor_free(bare);
-    return allowed && fix_see(self, choice.place) &&
-           FIX_SEND(self, action_factory_lease, .location = fix_port(self, choice.place),
-                    .plot = choice.number);
 }
 
 // With `replacing`, the plot is cleared first, and so loses the rate that it had.
@@ -298,17 +329,13 @@ static void build_on(building *job, site_choice choice, double replacing) {
     wanted.spare_power = power.supplied - power.wanted;
     item_flow *inputs = NULL;
     double added = lines_add(&site, &job->parts, wanted, &inputs) - replacing;
-    if (added > RATE_SLACK && (leased || lease_for(self, choice, site.parts)) &&
+    if (added > RATE_SLACK && lease(self, choice) &&
         send_edits(self, choice.place, choice.number, old.parts, site.parts) &&
         bring_inputs(self, choice.place, inputs)) {
-        self->added[choice.place] += added;
-        job->request.rate -= added;
-        if (!job->ground) {
-            job->first = choice;
-            job->ground = keeps    ? "has ground for more"
-                          : leased ? "is full, but could be laid out afresh to make more"
-                                   : "is there to lease";
-        }
+        note_built(job, choice, added,
+                   keeps    ? "has ground for more"
+                   : leased ? "is full, but could be laid out afresh to make more"
+                            : "is there to lease");
     }
     arrfree(inputs);
     design_free(&old);
@@ -319,16 +346,63 @@ static void build_on(building *job, site_choice choice, double replacing) {
 static void rebuild(building *job, site_choice choice) {
     const fix *self = job->owner;
     item_id item = job->request.product;
-    const plot_analysis *studied =
-        FIND(row, self->analyses, row->place == choice.place && row->number == choice.number);
-    const item_report *goods = studied ? studied->analysis->items : NULL;
-    const item_report *own = FIND(row, goods, row->item == item);
     const plot *leased = plots_find(self->game, self->captain, choice.place, choice.number, NULL);
-    if (own && floor_part_count(leased->floor) == LENGTH(studied->analysis->parts) &&
-        !FIND(row, goods, row != own && (row->delivered.numerator || row->estimated.numerator))) {
-        build_on(job, choice,
-                 (double)MAX(fraction_scaled(fraction_add(own->delivered, own->estimated), 1), 1));
+    const factory_analysis *analysis = leased ? analysis_of(self, leased) : NULL;
+    const item_report *goods = analysis ? analysis->items : NULL;
+    const item_report *own = FIND(row, goods, row->item == item);
+    if (own && !FIND(row, goods, row != own && scores_item_rate(row).numerator)) {
+        build_on(job, choice, (double)MAX(fraction_scaled(scores_item_rate(own), 1), 1));
     }
+}
+
+// Ruled plots. Their own layouts prove how much they could make, which is all that the fix tells.
+
+// The first that the player could build and that makes so much, or else the one that makes most.
+static const plot_layout *layout_for(const building *job, const plot_def *land, double rate) {
+    const fix *self = job->owner;
+    const plot_layout *best = NULL;
+    for (int i = 0; i < land->layout_count && (!best || to_double(best->rate) < rate); i++) {
+        const plot_layout *layout = plot_layout_get(self->game->engine, land, i);
+        if (layout && layout->product == job->request.product &&
+            (!best || fraction_compare(layout->rate, best->rate) > 0) &&
+            starter_line_allows(self->game->content, self->captain, layout, NULL)) {
+            best = layout;
+        }
+    }
+    return best;
+}
+
+static void lay_out_ruled(building *job, site_choice choice) {
+    fix *self = job->owner;
+    const plot_def *land = land_of(self, choice.place, choice.number);
+    const plot *leased = plots_find(self->game, self->captain, choice.place, choice.number, NULL);
+    double made = leased ? measured_flow(self, leased, job->request.product, true) : 0;
+    const plot_layout *layout = layout_for(job, land, made + job->request.rate);
+    double added = layout ? to_double(layout->rate) - made : 0;
+    if (added <= RATE_SLACK) {
+        return;
+    }
+    item_flow *inputs = NULL;
+    EACH(input, layout->supplied) {
+        double taken = leased ? measured_flow(self, leased, input->item, false) : 0;
+        arrput(inputs, ((item_flow){input->item, to_double(input->rate) - taken}));
+    }
+    factory_design old = leased ? floor_design(leased->floor) : (factory_design){0};
+    const char *words = !leased     ? "is there to lease, and"
+                        : old.parts ? "is built on, but"
+                                    : "stands empty, and";
+    if (lease(self, choice) &&
+        send_edits(self, choice.place, choice.number, old.parts, layout->parts) &&
+        bring_inputs(self, choice.place, inputs)) {
+        note_built(job, choice, added,
+                   arena_format(self->text, "%s could make %" PRId64 " a minute%s", words,
+                                fraction_scaled(layout->rate, 1),
+                                layout == plot_layout_get(self->game->engine, land, 0)
+                                    ? ""
+                                    : " with a careful layout"));
+    }
+    arrfree(inputs);
+    design_free(&old);
 }
 
 static const floor_tile *slowest_part(const fix *self, site_choice site, item_id item) {
@@ -351,7 +425,12 @@ static void say_lines(const building *job, limit_kind kind, double lacking) {
             ? arena_format(self->text, "Your own floors use up the %s that the shelf needs.", good)
         : made ? arena_format(self->text, "Your floors make %" PRId64 " %s a minute.", made, good)
                : arena_format(self->text, "Nothing makes %s.", good);
-    const char *room = job->ground ?: "is full, and no other is left to lease";
+    bool ruled = land_of(self, job->first.place, job->first.number)->rules.count;
+    const char *room =
+        job->ground
+            ?: ruled
+               ? "has no known layout that makes enough, even with the other plots that are open"
+               : "is full, and no other is left to lease";
     fix_say(self,
             (limit){job->ground ? kind : LIMIT_NO_GROUND,
                     {job->first.place, item},
@@ -375,7 +454,11 @@ bool production_raise(fix *self, item_id item, double lacking, limit_kind kind) 
     building job = {self, catalog_of(self), {item, lacking - RATE_SLACK, brought}};
     site_choice *sites = sites_for(self, &job.parts, item);
     for (int i = 0; i < LENGTH(sites) && job.request.rate > 0; i++) {
-        build_on(&job, sites[i], 0);
+        if (land_of(self, sites[i].place, sites[i].number)->rules.count) {
+            lay_out_ruled(&job, sites[i]);
+        } else {
+            build_on(&job, sites[i], 0);
+        }
     }
     for (int i = 0; i < LENGTH(sites) && job.request.rate > 0; i++) {
         rebuild(&job, sites[i]);

@@ -2,6 +2,7 @@
 
 #include "protocol/chain/fix.h"
 #include "protocol/chain/flow.h"
+#include "world/industry/plots.h"
 #include "world/state.h"
 
 enum {
@@ -137,8 +138,7 @@ static void step_analysis(chain_study *self) {
         self->analysing = NULL;
     } else if (!self->analysing &&
                FIND(aim, self->aims,
-                    aim->kind == AIM_SHELF &&
-                        production_makes(&self->rules, leased, aim->good.item))) {
+                    aim->kind == AIM_SHELF && plots_makes(&self->rules, leased, aim->good.item))) {
         factory_design design = floor_design(leased->floor);
         self->analysing = analysis_start(
             &self->rules, &design, (analysis_options){ENGINE_FAST, .effort = ANALYSIS_EFFORT});

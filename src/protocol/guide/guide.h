@@ -79,6 +79,8 @@ bool advise_empty_hold(advice_search *self, const char *purpose); // false if it
 // dear.
 bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
                          const char *which);
+// A ship for what ruled plots there draw from the warehouse, if they lack one.
+bool advise_shipping_in(advice_search *self, good_at made);
 bool advise_standing_order(advice_search *self, good_at good, const char *detail); // always true
 // Leases the line's plot, or else builds it.
 bool advice_builds(advice_search *self, const starter_line *line);
@@ -102,7 +104,7 @@ bool advise_storage(advice_search *self);
 
 // Ships and shelves.
 
-typedef enum { FOR_CRATES, FOR_SCIENCE, FOR_TRADE } ship_purpose;
+typedef enum { FOR_CRATES, FOR_SHELF, FOR_SCIENCE, FOR_TRADE } ship_purpose;
 
 // The way to a spare ship, for a player who has none. False if that is out of reach.
 bool advise_ship(advice_search *self, ship_purpose purpose);

@@ -48,18 +48,30 @@ static bool advise_ground(advice_search *self, const starter_line *line) {
            advice_builds(self, line);
 }
 
+static bool advise_building(advice_search *self, const starter_line *line, item_id item,
+                            item_id product, const char *what) {
+    if (line->layout) {
+        advise(self, "build_line", SCREEN_FACTORY,
+               "It works, but poorly. A layout of your own can make twice as much there.",
+               "on %s %d, build the ready-made line ({factory_ready_made}).",
+               name_of_port(self, line->place), line->plot);
+        self->given.product = product;
+        return advice_is_about(self, NULL, name_of(self, item)) && advice_builds(self, line);
+    }
+    return advise(self, "build_line", SCREEN_CAREER,
+                  "{B} puts a ready-made line in your hand, over free ground, and "
+                  "{floor_build} builds it.",
+                  "in Crafting ({C}), build ({B}) %s.", what) &&
+           on_crafting_page(self, item, product) && advice_builds(self, line);
+}
+
 bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
                          const char *which) {
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "%s %s line", which, title_of(self, item));
-    bool given =
-        advice_can_pay(self, money_add(line->cost, line->lease), what) &&
-        (line->leased ? advise(self, "build_line", SCREEN_CAREER,
-                               "{B} puts a ready-made line in your hand, over free ground, and "
-                               "{floor_build} builds it.",
-                               "in Crafting ({C}), build ({B}) %s.", what) &&
-                            on_crafting_page(self, item, product) && advice_builds(self, line)
-                      : advise_ground(self, line));
+    bool given = advice_can_pay(self, money_add(line->cost, line->lease), what) &&
+                 (line->leased ? advise_building(self, line, item, product, what)
+                               : advise_ground(self, line));
     arrfree(line->edits);
     return given;
 }
@@ -148,6 +160,20 @@ static bool is_shipped_in(const advice_search *self, good_at input) {
     return bought && bought >= lacking_a_minute(self, input.item) * LAP_MINUTES;
 }
 
+// False if no port sells it.
+static bool survey_purchase(const advice_search *self, good_at input, shortfall *found) {
+    place_id seller = routes_nearest_seller(self->game, self->captain, input.item, input.place);
+    if (seller == NO_ID) {
+        return false;
+    }
+    found->unsupplied |=
+        holdings_available(self->captain, input) < WORTH_A_TRIP && !is_shipped_in(self, input);
+    if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
+        found->unseen = seller;
+    }
+    return true;
+}
+
 static void survey_inputs(const advice_search *self, item_id item, int depth, shortfall *found) {
     recipe_id id = content_recipe_for(self->data, item);
     if (id == NO_ID || depth > DEEPEST) {
@@ -158,24 +184,18 @@ static void survey_inputs(const advice_search *self, item_id item, int depth, sh
     }
     for (int i = 0; i < self->data->recipes[id].input_count; i++) {
         good_at input = {found->works, self->data->recipes[id].inputs[i].item};
-        place_id seller = routes_nearest_seller(self->game, self->captain, input.item, input.place);
         bool in_stock = holdings_available(self->captain, input) >= WORTH_A_TRIP;
         found->out_of_stock |= !in_stock;
-        if (seller == NO_ID) {
+        if (!survey_purchase(self, input, found)) {
             found->outrun =
                 !in_stock && lacking_a_minute(self, input.item) > 0 ? input.item : found->outrun;
             survey_inputs(self, input.item, depth + 1, found);
-            continue;
-        }
-        found->unsupplied |= !in_stock && !is_shipped_in(self, input);
-        if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
-            found->unseen = seller;
         }
     }
 }
 
 static shortfall survey(const advice_search *self, item_id product) {
-    shortfall found = {starter_line_works(self->data, self->captain, product), NO_ID, NO_ID, NO_ID};
+    shortfall found = {starter_line_works(self->game, self->captain, product), NO_ID, NO_ID, NO_ID};
     if (found.works != NO_ID) {
         survey_inputs(self, product, 0, &found);
     }
@@ -200,6 +220,16 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
            "A spare ship will keep buying what it takes, and unload that at the factory.",
            "in Crafting ({C}), send a ship ({U}) to supply %s.", title_of(self, product));
     return sends_ship(self, "supply", (good_at){NO_ID, product}, lacks.works);
+}
+
+bool advise_shipping_in(advice_search *self, good_at made) {
+    shortfall lacks = {made.place, NO_ID, NO_ID, NO_ID};
+    item_count *goods = plots_shipped_in(self->data, self->captain, made);
+    EACH(good, goods) {
+        survey_purchase(self, (good_at){made.place, good->item}, &lacks);
+    }
+    arrfree(goods);
+    return advise_making(self, made.item, lacks, FOR_SHELF);
 }
 
 static bool advise_delivery(advice_search *self, item_count owed) {

@@ -112,7 +112,9 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
         !starter_line_plan(self->game, self->captain, item, item, &line, NULL)) {
         return false;
     }
-    if (lines * line.rate >= needed || !is_worth(self, money_add(line.cost, line.lease))) {
+    int64_t built =
+        line.layout ? starter_line_built_rate(self->game, self->captain, item) : lines * line.rate;
+    if (built >= needed || !is_worth(self, money_add(line.cost, line.lease))) {
         arrfree(line.edits);
         return false;
     }
@@ -120,10 +122,11 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
 }
 
 static bool advise_shelf(advice_search *self, const shelf *row) {
+    good_at made = {starter_line_works(self->game, self->captain, row->item), row->item};
     bool made_at_home =
-        starter_line_is_whole(self->data, row->item) &&
-        starter_line_works(self->data, self->captain, row->item) == self->data->career.home;
-    return (!made_at_home && advise_carrier(self, row->item)) || advise_more_lines(self, row);
+        starter_line_is_whole(self->data, row->item) && made.place == self->data->career.home;
+    return (!made_at_home && advise_carrier(self, row->item)) || advise_shipping_in(self, made) ||
+           advise_more_lines(self, row);
 }
 
 // The weakest first, since every level is worth as much and the lowest are the cheapest.

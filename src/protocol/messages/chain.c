@@ -140,14 +140,52 @@ static bool answer_starter_line(session *self, const request *asked, reason *why
         return false;
     }
     EMIT(self, factory_starter_line,
-         {.commodity = item_name(data, asked->item),
+         {.commodity = item_name(data, line.layout ? line.layout->product : asked->item),
           .location = place_name(data, line.place),
           .plot = line.plot,
           .leased = line.leased,
           .cost = line.cost,
-          .edits = edits_to_json(data, line.edits)});
+          .edits = edits_to_json(data, line.edits),
+          .whole_plot = line.layout});
     arrfree(line.edits);
     return true;
+}
+
+static bool answer_ready_made(session *self, const request *asked, reason *why) {
+    const content *data = self->game->content;
+    starter_line line;
+    bool planned =
+        starter_line_plan_plot(self->game, session_player(self), asked->command.plot.place,
+                               (int32_t)asked->command.plot.number, &line, why);
+    if (!line.layout) {
+        return false;
+    }
+    factory_ready_made offer = {.location = place_name(data, line.place),
+                                .plot = line.plot,
+                                .item = label_of(data, line.layout->product),
+                                .rate = line.rate,
+                                .cost = line.cost,
+                                .refusal = planned ? NULL : session_format(self, "%s", why->text),
+                                .edits = edits_to_json(data, line.edits)};
+    EACH(input, line.layout->supplied) {
+        *ADD_ROW(self->scratch, offer.supplied) =
+            (supplied_row){label_of(data, input->item), fraction_scaled(input->rate, 1)};
+    }
+    EMIT(self, factory_ready_made, offer);
+    arrfree(line.edits);
+    return true;
+}
+
+static text_list shipped_in(const session *self, item_id item) {
+    const content *data = self->game->content;
+    place_id works = plots_census(session_player(self), content_recipe_for(data, item)).place;
+    item_count *goods = plots_shipped_in(data, session_player(self), (good_at){works, item});
+    text_list names = {0};
+    EACH(good, goods) {
+        *ADD_ROW(self->scratch, names) = item_name(data, good->item);
+    }
+    arrfree(goods);
+    return names;
 }
 
 static bool answer_chain(session *self, const request *asked, reason *why) {
@@ -158,6 +196,7 @@ static bool answer_chain(session *self, const request *asked, reason *why) {
         return !asked->text && REFUSE(why, "%s has no crate. Name a commodity.", tier->name);
     }
     career_chain chain = {.commodity = item_name(data, item),
+                          .shipped_in = shipped_in(self, item),
                           .buyers = buyers_of(self, item),
                           .products = products_of(self, tier->crate)};
     add_steps(self, (item_count){item, 1}, 0, &chain.steps);

@@ -293,15 +293,16 @@ static void draw_buttons(crafting_page *self, stage *on, const career_chain *cha
         SEND(on->client, query_factory_starter_line, .commodity = step->item.commodity,
              .product = product->item.commodity);
     }
+    if ((chain->shipped_in.count || !is_for_a_shelf(on, chain)) &&
+        is_chosen(ui, &row, BUTTON("Supply it", 'u', "supply"), unbuilt)) {
+        send_fleet(on, product, "supply", site);
+    }
     if (is_for_a_shelf(on, chain)) {
         if (!text_equal(site, home) &&
             button_in_row(ui, &row, BUTTON("Bring it home", 'h', "haul"))) {
             shelf_dialog_open(on, chain->commodity, NULL);
         }
         return;
-    }
-    if (is_chosen(ui, &row, BUTTON("Supply it", 'u', "supply"), unbuilt)) {
-        send_fleet(on, product, "supply", site);
     }
     if (chain->buyers.count && is_chosen(ui, &row, BUTTON("Sell it", 's', "sell"), unbuilt)) {
         self->choosing_buyer = true;

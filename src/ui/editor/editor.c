@@ -466,6 +466,12 @@ static void drop_builds_that_stand(const floor_editor *self, floor_edit **edits)
     }
 }
 
+void editor_build(floor_editor *editor, floor_edit *edits) {
+    history_end_step(&editor->history);
+    editor_commit(editor, edits);
+    history_end_step(&editor->history);
+}
+
 void editor_retrace(floor_editor *self, history_way way) {
     const char *verb = way == HISTORY_UNDO ? "undo" : "redo";
     if (!history_can_go(&self->history, way)) {

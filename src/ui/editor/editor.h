@@ -86,6 +86,8 @@ bool editor_has_selection(const floor_editor *editor);
 factory_design editor_copy(const floor_editor *editor);
 // Puts a copy of the design in the player's hand, to be turned, flipped and placed.
 void editor_start_paste(floor_editor *editor, const factory_design *design);
+// Makes the edits as one undo step and frees them, or says why not.
+void editor_build(floor_editor *editor, floor_edit *edits);
 
 floor_tile editor_cursor(const floor_editor *editor);
 void editor_go_to(floor_editor *editor, floor_tile tile);

@@ -4,6 +4,7 @@
 #include "ui/core/guide.h"
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
+#include "ui/factory/ready_made.h"
 #include "ui/workshop/workshop.h"
 
 // The plots on the worlds that the player has seen: leasing one, and choosing which to work on.
@@ -170,7 +171,7 @@ typedef struct {
     bool pointed;         // at the deposit for the first line
     json_t *starter_line; // waits for its plot to open, and then goes into the hand
     bool seeks_tile;      // the cursor goes to the stage's target once the plot has opened
-    int64_t advised_visit;
+    int64_t advised_visit, floor_visit;
 } factory_screen;
 
 static void load_content(factory_screen *self, stage *on) {
@@ -350,6 +351,15 @@ static void point_at_first_deposit(factory_screen *self, const stage *on, editor
     }
 }
 
+// On turning to this tab, the plot whose ready-made line is the next step.
+static void open_advised(factory_screen *self, const stage *on) {
+    const career_next_step *step = guide_fresh_step(on, "", &self->floor_visit);
+    if (step && text_equal(step->step, "build_line")) {
+        open_plot(self, step->location, step->plot);
+        self->page = PAGE_FLOOR;
+    }
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     factory_screen *self = state;
     ui_context *ui = on->ui;
@@ -369,6 +379,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else if (!self->plot) {
         open_first_leased(self, ASK(on->client, query_factory_plots));
     }
+    if (!offer && !on->shown.active) {
+        open_advised(self, on);
+    }
     if (on->shown.active && !on->shown.taken) {
         open_target(self, on);
     }
@@ -381,7 +394,10 @@ static void draw(void *state, stage *on, ui_rect body) {
         editor_show(self->editor, (floor_tile){on->shown.target.tile.x, on->shown.target.tile.y});
         self->seeks_tile = false;
     }
-    if (site.floor && offer) {
+    if (site.floor && offer && offer->whole_plot) { // the empty plot offers it
+        json_decref(self->starter_line);
+        self->starter_line = NULL;
+    } else if (site.floor && offer) {
         hold_starter_line(self, offer);
         ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
                  ui_with_page_keys(ui, "{floor_build}"));
@@ -393,6 +409,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else if (self->page == PAGE_PLOTS || !self->plot) {
         draw_plots(self, on, body);
     } else if (site.floor) {
+        ready_made_draw(on, self->data, self->plot, site, self->editor, &body);
         editor_draw(self->editor, ui, body);
     } else {
         ui_empty_note(ui, body, "Opening the plot…");
@@ -436,6 +453,8 @@ static const char help[] =
     "the wheel zooms.\n"
     "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
     "cause: {floor_bottleneck} goes to it and gives the fix.\n"
+    "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "
+    "works, but poorly.\n"
     "The pages: {factory_plots} leases and opens plots, {factory_dashboard} gives this floor's "
     "figures, {factory_ratios} works out the machines for a rate, {factory_chain} draws the "
     "production chain, {factory_blueprints} keeps blueprints, {factory_bench} tries a design for "

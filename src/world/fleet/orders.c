@@ -4,6 +4,7 @@
 #include "world/fleet/fleet.h"
 #include "world/fleet/status.h"
 #include "world/fleet/supply.h"
+#include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/listing.h"
 #include "world/player.h"
@@ -204,10 +205,30 @@ static void add_inputs(shopping_list *self, item_id item, int64_t share, int dep
     }
 }
 
+// False if no ruled plot there makes the item from supplies. What spoils is bought last.
+static bool add_shipped_in(shopping_list *self, item_id item) {
+    const content *data = self->game->content;
+    item_count *goods = plots_shipped_in(data, self->captain, (good_at){self->works, item});
+    for (int spoils = 0; spoils <= 1; spoils++) {
+        EACH(good, goods) {
+            place_id seller =
+                routes_nearest_seller(self->game, self->captain, good->item, self->works);
+            if (seller != NO_ID && (data->items[good->item].hold_seconds > 0) == spoils) {
+                add_purchase(self, (good_at){seller, good->item}, good->count);
+            }
+        }
+    }
+    bool found = goods;
+    arrfree(goods);
+    return found;
+}
+
 order_list order_list_for_supply(const world *game, const player *captain, item_id item,
                                  place_id to, int64_t hold) {
     shopping_list needs = {game, captain, to};
-    add_inputs(&needs, item, ONE_CRAFT, 0);
+    if (!add_shipped_in(&needs, item)) {
+        add_inputs(&needs, item, ONE_CRAFT, 0);
+    }
     money space = 0;
     for (int i = 0; i < needs.count; i++) {
         space +=

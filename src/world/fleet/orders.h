@@ -30,6 +30,7 @@ typedef enum {
 } route_kind;
 
 // Each input is bought at the nearest port that sells it; one that none sells, by its own inputs.
+// For a good that ruled plots there make, the inputs are whatever their supplies draw.
 // It keeps half of the warehouse free. The list is empty if there is nothing to buy.
 order_list order_list_for_supply(const world *game, const player *captain, item_id item,
                                  place_id to, int64_t hold);

@@ -9,7 +9,7 @@
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
 
-static const plot_def *land_of(const content *data, place_id place, int64_t number, reason *why) {
+const plot_def *plots_land(const content *data, place_id place, int64_t number, reason *why) {
     const place_def *port = &data->places[place];
     if (number < 1 || number > port->plot_count) {
         reason_set(why, "%s has no plot %" PRId64 "; it has %d.", port->name, number,
@@ -26,7 +26,7 @@ const plot *plots_find(const world *game, const player *captain, place_id place,
             return &captain->plots[i];
         }
     }
-    if (land_of(game->content, place, number, why)) {
+    if (plots_land(game->content, place, number, why)) {
         reason_set(why, "You have not leased plot %" PRId64 " on %s.", number,
                    game->content->places[place].name);
     }
@@ -45,8 +45,48 @@ machine_census plots_census(const player *captain, recipe_id recipe) {
     return found;
 }
 
+bool plots_makes(const content *data, const plot *leased, item_id item) {
+    for (recipe_id id = 0; id < data->recipe_count; id++) {
+        for (int i = 0; i < data->recipes[id].output_count; i++) {
+            if (data->recipes[id].outputs[i].item == item &&
+                floor_count_recipe(leased->floor, id)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void count_supply(item_count **goods, item_id item) {
+    item_count *known = FIND(row, *goods, row->item == item);
+    if (known) {
+        known->count++;
+    } else {
+        arrput(*goods, ((item_count){item, 1}));
+    }
+}
+
+item_count *plots_shipped_in(const content *data, const player *captain, good_at product) {
+    item_count *goods = NULL;
+    EACH(leased, captain->plots) {
+        if (leased->place != product.place ||
+            !plots_land(data, leased->place, leased->number, NULL)->rules.count ||
+            !plots_makes(data, leased, product.item)) {
+            continue;
+        }
+        factory_design built = floor_design(leased->floor);
+        EACH(part, built.parts) {
+            if (data->machines[part->type].kind == PART_SUPPLY && part->item != NO_ID) {
+                count_supply(&goods, part->item);
+            }
+        }
+        design_free(&built);
+    }
+    return goods;
+}
+
 bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why) {
-    const plot_def *land = land_of(game->content, leased->place, leased->number, why);
+    const plot_def *land = plots_land(game->content, leased->place, leased->number, why);
     if (!land) {
         return false;
     }
@@ -149,7 +189,7 @@ bool plots_check_lease(const world *game, const player *captain, const command *
                        reason *why) {
     const content *data = game->content;
     place_id place = wanted->plot.place;
-    const plot_def *land = land_of(data, place, wanted->plot.number, why);
+    const plot_def *land = plots_land(data, place, wanted->plot.number, why);
     if (!land) {
         return false;
     }
@@ -166,7 +206,7 @@ bool plots_check_lease(const world *game, const player *captain, const command *
 
 void plots_apply_lease(world *game, player *captain, const command *wanted, const quote *checked) {
     const content *data = game->content;
-    const plot_def *land = land_of(data, wanted->plot.place, wanted->plot.number, NULL);
+    const plot_def *land = plots_land(data, wanted->plot.place, wanted->plot.number, NULL);
     plot leased = {wanted->plot.place, (int32_t)wanted->plot.number,
                    floor_new(game->engine, land, research_free_power(data, captain), game->tick)};
     int at = LENGTH(captain->plots);

@@ -6,6 +6,7 @@
 #include "world/command.h"
 
 // `number` is from 1, as players count.
+const plot_def *plots_land(const content *data, place_id place, int64_t number, reason *why);
 const plot *plots_find(const world *game, const player *captain, place_id place, int64_t number,
                        reason *why);
 
@@ -15,6 +16,11 @@ typedef struct {
     place_id place; // NO_ID if there are none
 } machine_census;
 machine_census plots_census(const player *captain, recipe_id recipe);
+
+bool plots_makes(const content *data, const plot *leased, item_id item); // some machine is set to
+// What the supplies draw on the ruled plots that make a good there, each with its number of
+// supplies, as an stb_ds array. Such a plot holds a whole chain, so this is all that it needs.
+item_count *plots_shipped_in(const content *data, const player *captain, good_at product);
 
 // What is stopped there now, as an stb_ds array.
 floor_stop *plots_stops(const world *game, const player *captain, const plot *leased);

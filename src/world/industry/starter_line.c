@@ -27,7 +27,7 @@ static bool has_deposit(const plot_def *land, item_id item) {
 static bool add_steps(const content *data, const plot_def *land, item_id item, int depth,
                       starter_steps *steps) {
     recipe_id id = content_recipe_for(data, item);
-    if (id == NO_ID || depth == STARTER_MOST_STEPS) {
+    if (id == NO_ID || depth == STARTER_MOST_STEPS || data->recipes[id].rule != NO_ID) {
         return false;
     }
     bool fed = is_mined(data, id) && has_deposit(land, item);
@@ -42,7 +42,9 @@ static bool add_steps(const content *data, const plot_def *land, item_id item, i
 
 starter_steps starter_line_steps(const content *data, const plot_def *land, item_id item) {
     starter_steps steps = {0};
-    add_steps(data, land, item, 0, &steps);
+    if (!land->rules.count) {
+        add_steps(data, land, item, 0, &steps);
+    }
     return steps;
 }
 
@@ -194,15 +196,17 @@ static int add_step(draft *self, int step, int x) {
         {{-2, 0}, DIR_EAST}, {{0, -2}, DIR_SOUTH}, {{0, 2}, DIR_NORTH}, {{1, -2}, DIR_SOUTH}};
     const recipe_def *def = &self->data->recipes[self->steps.recipes[step]];
     machine_id belt = part_for(self, step, true);
+    factory_part machine = part_make(part_for(self, step, false), x, 0, DIR_EAST);
+    const machine_def *type = &self->data->machines[machine.type];
     for (int i = 0, feed = step > 0; i < def->input_count; i++) {
         if (step == 0 || def->inputs[i].item != yield_of(self, step - 1).item) {
             floor_tile from = {x + feeds[feed].offset.x, feeds[feed].offset.y};
+            from.y += from.y > 0 ? type->width - 1 : 0;
             add_supply(self, def->inputs[i].item, from, feeds[feed++].dir, belt);
         }
     }
-    factory_part machine = part_make(part_for(self, step, false), x, 0, DIR_EAST);
     machine.recipe = self->steps.recipes[step];
-    x += self->data->machines[machine.type].length;
+    x += type->length;
     arrput(self->parts, machine);
     arrput(self->parts, part_make(belt, x, 0, DIR_EAST));
     return x + 1;
@@ -231,7 +235,7 @@ static floor_tile placed_tile(placement at, floor_tile tile) {
 
 static factory_part placed_part(const draft *self, placement at, factory_part part) {
     floor_tile first = placed_tile(at, part_tile(&part, 0));
-    floor_tile last = placed_tile(at, part_tile(&part, self->data->machines[part.type].length - 1));
+    floor_tile last = placed_tile(at, part_far_tile(self->data, &part));
     part.x = MIN(first.x, last.x);
     part.y = MIN(first.y, last.y);
     part.dir = part_dir_turned(part.dir, (int)at.heading);
@@ -248,8 +252,8 @@ static bool is_free(const draft *self, floor_tile tile) {
 static bool has_ground(const draft *self, const factory_part *part) {
     const machine_def *type = &self->data->machines[part->type];
     bool mines = is_mined(self->data, self->steps.recipes[0]);
-    for (int i = 0; i < type->length; i++) {
-        floor_tile tile = part_tile(part, i);
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
         if (!is_free(self, tile)) {
             return false;
         }
@@ -259,25 +263,24 @@ static bool has_ground(const draft *self, const factory_part *part) {
             return false;
         }
     }
-    return true;
+    return part_obeys_rules(self->data, &self->land->rules, part, NULL);
 }
 
 static bool joins_another_line(const draft *self, const factory_part *part) {
     const machine_def *types = self->data->machines;
     part_facing own = {types[part->type].kind, part->dir};
-    for (int i = 0; self->floor && i < types[part->type].length; i++) {
-        for (part_dir side = 0; side < DIR_COUNT; side++) {
-            floor_tile beside = tile_toward(part_tile(part, i), side);
-            int index = floor_part_at(self->floor, beside.x, beside.y);
-            if (index == NO_ID) {
-                continue;
-            }
-            factory_part found = floor_view_part(self->floor, index).part;
-            part_facing other = {types[found.type].kind, found.dir};
-            if (part_gives_to(own, other, side) ||
-                part_gives_to(other, own, part_dir_turned(side, 2))) {
-                return true;
-            }
+    for (int i = 0; self->floor && i < part_edge_count(&types[part->type]); i++) {
+        part_edge edge = part_edge_at(&types[part->type], part, i);
+        floor_tile beside = tile_toward(edge.tile, edge.outward);
+        int index = floor_part_at(self->floor, beside.x, beside.y);
+        if (index == NO_ID) {
+            continue;
+        }
+        factory_part found = floor_view_part(self->floor, index).part;
+        part_facing other = {types[found.type].kind, found.dir};
+        if (part_gives_to(own, other, edge.outward) ||
+            part_gives_to(other, own, part_dir_turned(edge.outward, 2))) {
+            return true;
         }
     }
     return false;
@@ -372,9 +375,14 @@ static int64_t add_panel(const draft *self, floor_tile at, int64_t lacking, floo
         return 0;
     }
     factory_part panel = part_make(type, at.x, at.y, DIR_EAST);
-    for (int i = 0; i < self->data->machines[type].length; i++) {
-        floor_tile tile = part_tile(&panel, i);
-        if (!is_free(self, tile) || plot_deposit_at(self->land, tile.x, tile.y) != NO_ID ||
+    if (!part_obeys_rules(self->data, &self->land->rules, &panel, NULL)) {
+        return 0;
+    }
+    for (int i = 0; i < machine_area(&self->data->machines[type]); i++) {
+        floor_tile tile = part_covered_tile(&self->data->machines[type], &panel, i);
+        if (!is_free(self, tile) ||
+            plot_ground_at(&self->land->rules, tile.x, tile.y) == GROUND_PAD ||
+            plot_deposit_at(self->land, tile.x, tile.y) != NO_ID ||
             is_built_on(self->data, *edits, tile)) {
             return 0;
         }
@@ -424,8 +432,9 @@ static floor_edit *place_on_plot(const draft *self) {
 // The ready-made line for this good on this plot, as an stb_ds array; NULL if there is no room.
 // A whole line has the best machines that fit.
 static floor_edit *line_on_plot(draft *self) {
+    recipe_id last = content_recipe_for(self->data, self->item);
     self->steps = self->whole ? starter_line_steps(self->data, self->land, self->item)
-                              : (starter_steps){{content_recipe_for(self->data, self->item)}, 1};
+                              : (starter_steps){{last}, self->data->recipes[last].rule == NO_ID};
     floor_edit *edits = NULL;
     for (int with_best = self->whole; self->steps.count && !edits && with_best >= 0; with_best--) {
         self->rate = line_rate(self, with_best);
@@ -449,20 +458,90 @@ static bool price(const draft *self, starter_line *line) {
     return sound;
 }
 
-// Replaces `best` if this plot is cheaper.
+// A plot's own line.
+
+static const plot_def *land_of(const world *game, place_id place, int32_t number) {
+    return &game->content->places[place].plots[number - 1];
+}
+
+// NULL if it has none, or that makes something else.
+static const plot_layout *own_line(const world *game, const plot_def *land, item_id item) {
+    const plot_layout *layout = plot_layout_get(game->engine, land, 0);
+    return layout && layout->product == item ? layout : NULL;
+}
+
+bool starter_line_allows(const content *data, const player *captain, const plot_layout *layout,
+                         reason *why) {
+    EACH(part, layout->parts) {
+        const milestone_def *needed = milestone_for_part(data, captain, part->type);
+        if (needed) {
+            return REFUSE(why, "%s unlocks when your factories make %d items a minute.",
+                          data->machines[part->type].title, needed->rate);
+        }
+    }
+    return ladder_allows(data, captain, layout->tier, "That line", why);
+}
+
+bool starter_line_plan_plot(const world *game, const player *captain, place_id place,
+                            int32_t number, starter_line *out, reason *why) {
+    const content *data = game->content;
+    const char *name = data->places[place].name;
+    *out = (starter_line){place, number};
+    const plot_def *land = plots_land(data, place, number, why);
+    if (!land) {
+        return false;
+    }
+    const plot *leased = plots_find(game, captain, place, number, NULL);
+    const plot_layout *layout = out->layout = plot_layout_get(game->engine, land, 0);
+    if (!layout) {
+        return REFUSE(why, "%s %d has no ready-made line of its own.", name, number);
+    }
+    out->leased = leased;
+    out->lease = leased ? 0 : land->price;
+    out->cost = layout->cost;
+    out->rate = fraction_scaled(layout->rate, 1);
+    if (leased && (floor_part_count(leased->floor) || LENGTH(leased->planned))) {
+        return REFUSE(why, "The ready-made line takes all of %s %d, and you have built there.",
+                      name, number);
+    }
+    if (!starter_line_allows(data, captain, layout, why)) {
+        return false;
+    }
+    out->edits = plot_layout_edits(layout);
+    return true;
+}
+
+int64_t starter_line_built_rate(const world *game, const player *captain, item_id item) {
+    int64_t rate = 0;
+    EACH(leased, captain->plots) {
+        const plot_layout *layout =
+            own_line(game, land_of(game, leased->place, leased->number), item);
+        rate += layout && floor_part_count(leased->floor) ? fraction_scaled(layout->rate, 1) : 0;
+    }
+    return rate;
+}
+
+// Replaces `best` if this plot is cheaper. If it has a line of its own that won't do, says why.
 static void try_plot(const world *game, draft line, place_id place, int32_t number,
-                     starter_line *best) {
+                     starter_line *best, reason *why) {
     const plot *leased = plots_find(game, line.captain, place, number, NULL);
-    line.land = &line.data->places[place].plots[number - 1];
+    line.land = land_of(game, place, number);
     line.floor = leased ? leased->floor : NULL;
     if (!leased && !ladder_is_open(line.captain, line.land->tier)) {
         return;
     }
-    floor_edit *spare = line_on_plot(&line);
-    starter_line found = {place,  number, leased ? 0 : line.land->price,
-                          leased, 0,      line.steps.count ? line_rate(&line, false) : 0,
-                          spare};
-    if (found.edits && price(&line, &found) &&
+    starter_line found = {0};
+    bool planned = own_line(game, line.land, line.item) &&
+                   starter_line_plan_plot(game, line.captain, place, number, &found, why);
+    if (!planned && !line.land->rules.count) {
+        floor_edit *edits = line_on_plot(&line);
+        found = (starter_line){place,  number, leased ? 0 : line.land->price,
+                               leased, 0,      line.steps.count ? line_rate(&line, false) : 0,
+                               edits};
+        planned = edits && price(&line, &found);
+    }
+    floor_edit *spare = found.edits;
+    if (planned &&
         (!best->edits || money_add(found.cost, found.lease) < money_add(best->cost, best->lease))) {
         spare = best->edits;
         *best = found;
@@ -470,30 +549,51 @@ static void try_plot(const world *game, draft line, place_id place, int32_t numb
     arrfree(spare);
 }
 
-static bool could_make_whole(const content *data, const player *captain, good_at good) {
-    const place_def *place = &data->places[good.place];
+static bool could_make_whole(const world *game, const player *captain, good_at good) {
+    const place_def *place = &game->content->places[good.place];
     for (const plot_def *land = place->plots; land < place->plots + place->plot_count; land++) {
         if (ladder_is_open(captain, land->tier) &&
-            starter_line_steps(data, land, good.item).count) {
+            (own_line(game, land, good.item) ||
+             starter_line_steps(game->content, land, good.item).count)) {
             return true;
         }
     }
     return false;
 }
 
-place_id starter_line_works(const content *data, const player *captain, item_id product) {
+place_id starter_line_works(const world *game, const player *captain, item_id product) {
+    const content *data = game->content;
     place_id home = data->career.home, other = NO_ID;
-    if (starter_line_is_whole(data, product)) {
+    recipe_id recipe = content_recipe_for(data, product);
+    if (starter_line_is_whole(data, product) ||
+        (recipe != NO_ID && data->recipes[recipe].rule != NO_ID)) {
         for (place_id place = data->place_count - 1; place >= 0 && other != home; place--) {
-            other = could_make_whole(data, captain, (good_at){place, product}) ? place : other;
+            other = could_make_whole(game, captain, (good_at){place, product}) ? place : other;
         }
         return other;
     }
-    place_id works = plots_census(captain, content_recipe_for(data, product)).place;
+    place_id works = plots_census(captain, recipe).place;
     for (int i = LENGTH(captain->plots) - 1; i >= 0 && other != home; i--) {
-        other = captain->plots[i].place;
+        const plot *leased = &captain->plots[i];
+        other = land_of(game, leased->place, leased->number)->rules.count ? other : leased->place;
     }
     return works == NO_ID ? other : works;
+}
+
+// Whether it is made on the way, in the line that a plot there has for the product.
+static bool is_part_of_own_line(const world *game, item_id item, good_at product) {
+    const content *data = game->content;
+    for (int32_t number = 1; number <= data->places[product.place].plot_count; number++) {
+        const plot_layout *layout =
+            own_line(game, land_of(game, product.place, number), product.item);
+        if (layout && FIND(part, layout->parts,
+                           part->recipe != NO_ID &&
+                               count_in(data->recipes[part->recipe].outputs,
+                                        data->recipes[part->recipe].output_count, item))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool plan_at(const world *game, draft line, place_id works, starter_line *out, reason *why) {
@@ -502,21 +602,23 @@ static bool plan_at(const world *game, draft line, place_id works, starter_line 
         cheapest(&line, PART_CHEST) == NO_ID) {
         return REFUSE(why, "A line takes belts, supplies and a chest, and one is still locked.");
     }
-    for (int32_t number = 1; number <= data->places[works].plot_count; number++) {
-        try_plot(game, line, works, number, out);
-    }
     bool mined = line.whole || is_mined(data, content_recipe_for(data, line.item));
-    return out->edits ||
-           REFUSE(why, "No plot on %s has %s for a line of %s.", data->places[works].name,
-                  mined ? "a free deposit" : "room", data->items[line.item].title);
+    reason_set(why, "No plot on %s has %s for a line of %s.", data->places[works].name,
+               mined ? "a free deposit" : "room", data->items[line.item].title);
+    for (int32_t number = 1; number <= data->places[works].plot_count; number++) {
+        try_plot(game, line, works, number, out, why);
+    }
+    return out->edits;
 }
 
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,
                        starter_line *out, reason *why) {
     const content *data = game->content;
+    place_id works = starter_line_works(game, captain, product);
+    item = works != NO_ID && is_part_of_own_line(game, item, (good_at){works, product}) ? product
+                                                                                        : item;
     const char *title = data->items[item].title;
     recipe_id recipe = content_recipe_for(data, item);
-    place_id works = starter_line_works(data, captain, product);
     *out = (starter_line){0};
     if (recipe == NO_ID) {
         return REFUSE(why, "No machine makes %s.", title);
@@ -531,7 +633,7 @@ bool starter_line_plan(const world *game, const player *captain, item_id item, i
                   captain,
                   item,
                   starter_line_is_whole(data, item) &&
-                      could_make_whole(data, captain, (good_at){works, item}),
+                      could_make_whole(game, captain, (good_at){works, item}),
                   {NO_ID}};
     if (!line.whole &&
         (item != product || research_takes(data, item) || !data->items[item].sells_as_scrap)) {
@@ -549,7 +651,7 @@ bool starter_line_plan_first(const world *game, const player *captain, starter_l
 
 bool starter_line_plan_power(const world *game, const player *captain, const plot *leased,
                              starter_line *out) {
-    const plot_def *land = &game->content->places[leased->place].plots[leased->number - 1];
+    const plot_def *land = land_of(game, leased->place, leased->number);
     draft line = {game->content, captain, .land = land, .floor = leased->floor};
     *out = (starter_line){leased->place, leased->number, .leased = true};
     add_panels_anywhere(&line, power_lacking(&line), &out->edits);

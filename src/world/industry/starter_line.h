@@ -2,9 +2,10 @@
 // A line is one straight row that ends in a chest, with solar panels where the plot is short of
 // power. A whole line starts at a miner, and has a machine for each step from there. Any other has
 // one machine. Whatever else a machine takes comes from a supply beside it.
+// Rows know nothing of world rules. A plot with one has only the first of its own layouts.
 #pragma once
 
-#include "factory/edit.h"
+#include "factory/plot_layout.h"
 #include "world/world.h"
 
 typedef struct {
@@ -12,9 +13,10 @@ typedef struct {
     int32_t plot; // its number there
     money lease;  // 0 if it is the player's already
     bool leased;
-    money cost;        // of the parts; on a plot yet to be leased, at their listed prices
-    int64_t rate;      // a minute, even with the plainest machines
-    floor_edit *edits; // an stb_ds array, which the caller frees
+    money cost;                // of the parts; on a plot yet to be leased, at their listed prices
+    int64_t rate;              // a minute, even with the plainest machines
+    floor_edit *edits;         // an stb_ds array, which the caller frees
+    const plot_layout *layout; // if it is the plot's own
 } starter_line;
 
 enum { STARTER_MOST_STEPS = 6 };
@@ -34,15 +36,24 @@ bool starter_line_is_whole(const content *data, item_id item);
 item_id starter_line_first_good(const content *data);
 
 // The world where `product` is made, or else one where it could be, home first. NO_ID if none.
-place_id starter_line_works(const content *data, const player *captain, item_id product);
+place_id starter_line_works(const world *game, const player *captain, item_id product);
 
 // On the plot of that world where it comes cheapest. A line that makes `item` on the way to another
 // `product` stops while there is plenty, and so does one for science, or for what would fetch
 // nothing as scrap.
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,
                        starter_line *out, reason *why);
+// The plot's own, which takes all of it. The reason may be that it has a part which is locked.
+bool starter_line_plan_plot(const world *game, const player *captain, place_id place,
+                            int32_t number, starter_line *out, reason *why);
+// What the plots that the player has built on would make of it with their own, a minute.
+int64_t starter_line_built_rate(const world *game, const player *captain, item_id item);
 // A whole line of the first good, at home.
 bool starter_line_plan_first(const world *game, const player *captain, starter_line *out);
 // Panels for a plot that is short of power. False if it is not, or has no room for one.
 bool starter_line_plan_power(const world *game, const player *captain, const plot *leased,
                              starter_line *out);
+
+// Whether the player may build all of its parts.
+bool starter_line_allows(const content *data, const player *captain, const plot_layout *layout,
+                         reason *why);
