@@ -29,8 +29,9 @@ static void build_line(sitting *game, const char *commodity) {
 }
 
 TEST(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute) {
-    sitting *game =
-        sit_down((setup){.seed = 1, .pack = RICH "kitchen: {price_each: 100}\ntier: {name: Honey Roast, price: 100000000}"});
+    sitting *game = sit_down((setup){
+        .seed = 1,
+        .pack = RICH "kitchen: {price_each: 100}\ntier: {name: Honey Roast, price: 100000000}"});
     const json_t *first = wire_row(ask(game, "career.goals"), "goals", 0);
     assert_string_equal(wire_text(first, "title"), "Peanut paste to level 1");
     assert_string_equal(wire_text(first, "progress"), "0 of 15/min");

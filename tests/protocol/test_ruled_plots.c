@@ -4,21 +4,24 @@
 
 #define PART(type, x, y, more) "{\"type\":\"" type "\",\"x\":" #x ",\"y\":" #y more "}"
 // It makes 40 Tea a minute.
-#define ROW_AT(y) \
-    PART("supply", 0, y, ",\"item\":\"Grain\"") "," PART("belt", 1, y, "") "," \
-    PART("teapot", 2, y, ",\"recipe\":\"brew\"") "," PART("belt", 3, y, "") "," PART("chest", 4, y, "")
+#define ROW_AT(y)                                                                         \
+    PART("supply", 0, y, ",\"item\":\"Grain\"")                                           \
+    "," PART("belt", 1, y, "") "," PART("teapot", 2, y, ",\"recipe\":\"brew\"") "," PART( \
+        "belt", 3, y, "") "," PART("chest", 4, y, "")
 #define LAYOUT(parts) "'{\"format\":1,\"entities\":[" parts "]}'"
-#define TEA_PACK(tea) \
-    "career: {cash: 100000000}\n" \
-    "tier: [{name: Honey Roast, price: 100000000000000}]\n" \
-    "kitchen: {price_each: 100000, shelf_goods: [Tea]}\n" \
-    "commodity: [{name: Tea, type: crop, mean_price: 90, bin: 6000" tea "}, {name: Grain, market_depth: 100000}]\n" \
-    "rule: [{name: bubbles, kind: domes, about: Only tunnels join the domes.}]\n" \
-    "machine: [{name: teapot, batch: 4}]\n" \
-    "recipe: [{name: brew, machine: teapot, seconds: 6, inputs: Grain, outputs: Tea, rule: bubbles}]\n" \
-    "location:\n" \
-    "  - name: Mercury\n" \
-    "    plot:\n" \
+#define TEA_PACK(tea)                                                                              \
+    "career: {cash: 100000000}\n"                                                                  \
+    "tier: [{name: Honey Roast, price: 100000000000000}]\n"                                        \
+    "kitchen: {price_each: 100000, shelf_goods: [Tea]}\n"                                          \
+    "commodity: [{name: Tea, type: crop, mean_price: 90, bin: 6000" tea                            \
+    "}, {name: Grain, market_depth: 100000}]\n"                                                    \
+    "rule: [{name: bubbles, kind: domes, about: Only tunnels join the domes.}]\n"                  \
+    "machine: [{name: teapot, batch: 4}]\n"                                                        \
+    "recipe: [{name: brew, machine: teapot, seconds: 6, inputs: Grain, outputs: Tea, rule: "       \
+    "bubbles}]\n"                                                                                  \
+    "location:\n"                                                                                  \
+    "  - name: Mercury\n"                                                                          \
+    "    plot:\n"                                                                                  \
     "      - {price: 10, tier: 1, rule: bubbles, ground: \"=...=_\\n=...=_\\n=...=_\\n=...=_\",\n" \
     "         layouts: [" LAYOUT(ROW_AT(0)) ", " LAYOUT(ROW_AT(0) "," ROW_AT(1)) "]}\n"
 
@@ -44,49 +47,70 @@ TEST(the_ready_made_line_is_the_first_layout_and_only_for_an_empty_plot) {
     const json_t *offer = ready_made(game);
     assert_int_equal(wire_int(offer, "rate"), 40);
     assert_int_equal(wire_int(wire_find(offer, "supplied", "commodity", "Grain"), "rate"), 40);
-    const json_t *line = event_in(must(game, "{'event':'query.factory.starter_line','commodity':'Tea'}"), "factory.starter_line");
+    const json_t *line =
+        event_in(must(game, "{'event':'query.factory.starter_line','commodity':'Tea'}"),
+                 "factory.starter_line");
     assert_true(json_equal(json_object_get(line, "edits"), json_object_get(offer, "edits")));
 
     char *edits = json_dumps(json_object_get(offer, "edits"), JSON_COMPACT);
-    const json_t *built = must(game, "{'event':'action.factory.edit','location':'Mercury','edits':%s}", edits);
-    assert_money_equal(wire_money(event_in(built, "factory.edited"), "cost"), wire_money(offer, "cost"));
+    const json_t *built =
+        must(game, "{'event':'action.factory.edit','location':'Mercury','edits':%s}", edits);
+    assert_money_equal(wire_money(event_in(built, "factory.edited"), "cost"),
+                       wire_money(offer, "cost"));
     assert_contains(wire_text(ready_made(game), "refusal"), "you have built there");
     assert_int_equal(wire_count(ready_made(game), "edits"), 0);
-    assert_contains(refusal(game, "{'event':'query.factory.ready_made','location':'Earth'}"), "Earth 1 has no ready-made line");
-    assert_contains(refusal(game, "{'event':'query.factory.ready_made','location':'Mercury','plot':2}"), "Mercury has no plot 2");
+    assert_contains(refusal(game, "{'event':'query.factory.ready_made','location':'Earth'}"),
+                    "Earth 1 has no ready-made line");
+    assert_contains(
+        refusal(game, "{'event':'query.factory.ready_made','location':'Mercury','plot':2}"),
+        "Mercury has no plot 2");
     free(edits);
     stand_up(game);
 }
 
 TEST(one_with_a_locked_part_says_what_unlocks_it) {
-    sitting *game = on_leased_plot(TEA_PACK("") "milestone: [{name: Tea Time, rate: 77, unlocks: [teapot]}]\n");
-    assert_contains(wire_text(ready_made(game), "refusal"), "Teapot unlocks when your factories make 77");
+    sitting *game =
+        on_leased_plot(TEA_PACK("") "milestone: [{name: Tea Time, rate: 77, unlocks: [teapot]}]\n");
+    assert_contains(wire_text(ready_made(game), "refusal"),
+                    "Teapot unlocks when your factories make 77");
     stand_up(game);
 }
 
 TEST(no_row_is_offered_on_a_ruled_plot) {
     sitting *game = on_leased_plot(TEA_PACK(""));
-    assert_contains(refusal(game, "{'event':'query.factory.starter_line','commodity':'gear_wheel'}"), "Lease a plot first");
+    assert_contains(
+        refusal(game, "{'event':'query.factory.starter_line','commodity':'gear_wheel'}"),
+        "Lease a plot first");
     stand_up(game);
 }
 
 // Rock leaves one place for it, and it runs only if its supplies reach it.
 TEST(a_row_keeps_off_rock_and_makes_room_for_a_wide_machine) {
-    sitting *game = sit_down((setup){.seed = 1, .pack = RICH
-        "machine: [{name: urn, width: 3, length: 2}]\n"
-        "recipe: [{name: chai, machine: urn, seconds: 6, inputs: [Grain, peanuts, Coffee], outputs: Chai}]\n"
-        "location: [{name: Earth, plot: {price: 1, ground: \""
-        "#########\\n###.#####\\n###.#####\\n#......##\\n###..####\\n###..####\\n###.#####\\n###.#####\"}}]\n"});
+    sitting *game =
+        sit_down((setup){.seed = 1,
+                         .pack = RICH "commodity: [{name: Chai, type: crop, mean_price: 90}]\n"
+                                      "machine: [{name: urn, width: 3, length: 2}]\n"
+                                      "recipe: [{name: chai, machine: urn, seconds: 6, inputs: "
+                                      "[Grain, peanuts, Coffee], outputs: Chai}]\n"
+                                      "location: [{name: Earth, plot: {price: 1, ground: \""
+                                      "#########\\n###.#####\\n###.#####\\n#......##\\n###..####"
+                                      "\\n###..####\\n###.#####\\n###.#####\"}}]\n"});
     must(game, "{'event':'action.factory.lease','location':'Earth'}");
-    const json_t *line = event_in(must(game, "{'event':'query.factory.starter_line','commodity':'Chai'}"), "factory.starter_line");
+    const json_t *line =
+        event_in(must(game, "{'event':'query.factory.starter_line','commodity':'Chai'}"),
+                 "factory.starter_line");
     char *edits = json_dumps(json_object_get(line, "edits"), JSON_COMPACT);
     must(game, "{'event':'action.factory.edit','location':'Earth','edits':%s}", edits);
     static const char *const inputs[] = {"Grain", "peanuts", "Coffee"};
     for (int i = 0; i < COUNT_OF(inputs); i++) {
-        must(game, "{'event':'action.user.order','order':{'location':'Earth','commodity':'%s','buy':true,'warehouse_quantity':20}}", inputs[i]);
+        must(game,
+             "{'event':'action.user.order','order':{'location':'Earth','commodity':'%s','buy':true,"
+             "'warehouse_quantity':20}}",
+             inputs[i]);
     }
     pass_seconds(game, 5 * MINUTE);
-    const json_t *floor = event_in(must(game, "{'event':'query.factory.floor','location':'Earth'}"), "factory.floor");
+    const json_t *floor =
+        event_in(must(game, "{'event':'query.factory.floor','location':'Earth'}"), "factory.floor");
     assert_true(wire_int(json_object_get(floor, "made"), "Chai") >= 10);
     free(edits);
     stand_up(game);

@@ -42,6 +42,9 @@ factory_floor *floor_copy(const factory_floor *floor, factory_engine *engine) {
         copy->by_position = COPY_OF(floor->by_position, floor->part_count);
         copy->lines = COPY_OF(floor->lines, floor->line_count);
     }
+    if (floor->effects) {
+        copy->effects = COPY_OF(floor->effects, floor->part_count);
+    }
     for (int i = 0; i < copy->line_count; i++) {
         copy_line(&copy->lines[i], floor->engine, engine);
     }

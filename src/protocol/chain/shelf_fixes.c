@@ -12,7 +12,8 @@ typedef struct {
     const shelf_flow *shelf; // as the empire stands
     good_at home;
     const char *name, *title;
-    double need;
+    double need;   // to be made or bought, for the next level's rate to arrive
+    double landed; // the share of a load that reaches home
 } shelf_job;
 
 void shelf_add_aims(const forecast *seen, fix_aim **aims) {
@@ -284,8 +285,31 @@ static bool stop_leak(const shelf_job *job) {
            lift_order_limit(job) || stop_leak_at(job, forecast_good(seen, job->home));
 }
 
+// As the fleets that bring it home have found.
+static double share_landed(const shelf_job *job) {
+    const fix *self = job->owner;
+    const fleet *fleets = self->captain->fleets;
+    double taken = 0, landed = 0;
+    EACH(group, fleets) {
+        for (int i = 0; brings_home(job, group, NO_ID) && i < LENGTH(group->orders); i++) {
+            const fleet_order *given = &group->orders[i];
+            double moved = forecast_fleet(self->flow, (int)(group - fleets))->orders[i].moved;
+            bool takes = given->action == DO_LOAD || given->action == DO_BUY;
+            *(takes ? &taken : &landed) += given->item == job->home.item ? moved : 0;
+        }
+    }
+    bool collapses = self->game->content->items[job->home.item].hold_seconds;
+    return collapses && landed > 0 && landed < taken ? landed / taken : 1;
+}
+
 static bool make(const shelf_job *job, double lacking, limit_kind kind) {
-    if (!production_raise(job->owner, job->home.item, lacking, kind)) {
+    bool raised = production_raise(job->owner, job->home.item, lacking, kind);
+    if (job->landed < 1 && !strstr(job->owner->aside, "collapses")) {
+        text_append(job->owner->aside, sizeof job->owner->aside,
+                    " About %" PRId64 "%% of it collapses on the way home.",
+                    whole_rate(100 * (1 - job->landed)));
+    }
+    if (!raised) {
         return false;
     }
     carry_what_is_made(job);
@@ -319,7 +343,7 @@ static bool feed(const shelf_job *job, bool may_buy) {
     if (may_buy && job->shelf->may_be_bought && seller != NO_ID && seller != job->home.place &&
         (job->shelf->by_hand || !production_is_at_hand(self, job->home.item))) {
         self->has_bought = true;
-        return carry(job, seller, job->shelf->most_bought, false) || stop_leak(job);
+        return carry(job, seller, job->shelf->most_bought / job->landed, false) || stop_leak(job);
     }
     return make(job, job->need - made,
                 made >= 1                                   ? LIMIT_PRODUCTION
@@ -339,6 +363,8 @@ bool shelf_fix(fix *self, fix_aim aim, bool may_buy) {
                             : MIN(aim.shelf->supply, forecast_made(self->flow, aim.good.item));
         self->shortfall = MAX(job.need - supply, 0);
     }
+    job.landed = share_landed(&job);
+    job.need /= job.landed;
     if (is_first_round && aim.shelf->by_hand) {
         fix_say(self, (limit){LIMIT_PANTRY, job.home}, "keeping it stocked",
                 "The pantry runs out of %s.", job.title);
