@@ -12,14 +12,6 @@ commodity:
   - {name: storm_cream, type: seasoning, tier: 3, mean_price: 30, shape: drop, color: FBE9D7}
   - {name: ring_ice, type: mineral, tier: 4, mean_price: 8, weight: 3, shape: cube, color: E8DDB8}
   - {name: ring_chips, type: mineral, tier: 4, mean_price: 30, shape: heap, color: D9C48A}
-  - {name: cocoa_pod, type: crop, tier: 5, mean_price: 8, shape: fruit, color: C9773A}
-  - {name: cocoa_nibs, type: crop, tier: 5, mean_price: 30, shape: heap, color: 9A6444}
-  - {name: diamond_rain, type: mineral, tier: 6, mean_price: 8, shape: drop, color: 9FB8FF}
-  - {name: rough_sugar, type: mineral, tier: 6, mean_price: 30, shape: crystal, color: C4D8F0}
-  - {name: black_loam, type: mineral, tier: 7, mean_price: 8, weight: 3, shape: heap, color: 6B5B98}
-  - {name: vanilla_pod, type: crop, tier: 7, mean_price: 30, shape: leaf, color: B8C98A}
-  - {name: star_berry, type: crop, tier: 8, mean_price: 8, shape: fruit, color: B0508F}
-  - {name: star_juice, type: seasoning, tier: 8, mean_price: 30, shape: bottle, color: E05A9A}
 
 machine:
   - {name: salt_pan, look: vat, cost: 250, power: 6, length: 3,
@@ -48,28 +40,6 @@ machine:
   - {name: stamp_mill, look: press, tier: 7, cost: 8, power: 24, length: 2, batch: 2, runs: ice_crusher,
      about: Does the work of 2 ice crushers.}
 
-  - {name: cocoa_roaster, look: roaster, tier: 5, cost: 8, power: 16, length: 2,
-     about: Roasts cocoa pods into 10 cocoa nibs a minute.}
-  - {name: cocoa_mill, look: grinder, tier: 5, cost: 15, power: 16,
-     about: Grinds nibs into 60 Sideways Cocoa a minute.}
-  - {name: drum_roaster, look: furnace, tier: 8, cost: 8, power: 32, length: 2, batch: 2, runs: cocoa_roaster,
-     about: Does the work of 2 cocoa roasters.}
-
-  - {name: sugar_press, look: press, tier: 6, cost: 8, power: 30, length: 2,
-     about: Squeezes diamond rain into 10 rough sugar a minute.}
-  - {name: sugar_cutter, look: laser, tier: 6, cost: 15, power: 30,
-     about: Cuts rough sugar into 60 Diamond Sugar a minute.}
-
-  - {name: vanilla_vine, look: greenhouse, tier: 7, cost: 8, power: 40, length: 2,
-     about: Grows 10 vanilla pods a minute in black loam.}
-  - {name: curing_shed, look: kiln, tier: 7, cost: 15, power: 40,
-     about: Cures pods into 60 Midnight Vanilla a minute.}
-
-  - {name: berry_press, look: press, tier: 8, cost: 8, power: 50, length: 2,
-     about: Presses star berries into 10 star juice a minute.}
-  - {name: jam_pan, look: vat, tier: 8, cost: 15, power: 50,
-     about: Boils star juice into 60 Star Jam a minute.}
-
 recipe:
   - {name: salt_rock, machine: miner, seconds: 2, outputs: {salt_rock: 1}}
   - {name: Moon Salt, machine: salt_pan, seconds: 6, inputs: {salt_rock: 1}, outputs: {Moon Salt: 1}}
@@ -85,19 +55,3 @@ recipe:
   - {name: ring_ice, machine: miner, seconds: 2, outputs: {ring_ice: 1}}
   - {name: ring_chips, machine: ice_crusher, seconds: 6, inputs: {ring_ice: 1}, outputs: {ring_chips: 1}}
   - {name: Ring Brittle, machine: candy_oven, seconds: 1, inputs: {ring_chips: 1}, outputs: {Ring Brittle: 1}}
-
-  - {name: cocoa_pod, machine: miner, seconds: 2, outputs: {cocoa_pod: 1}}
-  - {name: cocoa_nibs, machine: cocoa_roaster, seconds: 6, inputs: {cocoa_pod: 1}, outputs: {cocoa_nibs: 1}}
-  - {name: Sideways Cocoa, machine: cocoa_mill, seconds: 1, inputs: {cocoa_nibs: 1}, outputs: {Sideways Cocoa: 1}}
-
-  - {name: diamond_rain, machine: miner, seconds: 2, outputs: {diamond_rain: 1}}
-  - {name: rough_sugar, machine: sugar_press, seconds: 6, inputs: {diamond_rain: 1}, outputs: {rough_sugar: 1}}
-  - {name: Diamond Sugar, machine: sugar_cutter, seconds: 1, inputs: {rough_sugar: 1}, outputs: {Diamond Sugar: 1}}
-
-  - {name: black_loam, machine: miner, seconds: 2, outputs: {black_loam: 1}}
-  - {name: vanilla_pod, machine: vanilla_vine, seconds: 6, inputs: {black_loam: 1}, outputs: {vanilla_pod: 1}}
-  - {name: Midnight Vanilla, machine: curing_shed, seconds: 1, inputs: {vanilla_pod: 1}, outputs: {Midnight Vanilla: 1}}
-
-  - {name: star_berry, machine: miner, seconds: 2, outputs: {star_berry: 1}}
-  - {name: star_juice, machine: berry_press, seconds: 6, inputs: {star_berry: 1}, outputs: {star_juice: 1}}
-  - {name: Star Jam, machine: jam_pan, seconds: 1, inputs: {star_juice: 1}, outputs: {Star Jam: 1}}

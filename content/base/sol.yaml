@@ -428,28 +428,6 @@ system:
         production: {Helium-3: 9, Gyroscopes: 8, Hammocks: 8, Sideways Cocoa: 9}
         consumption: {circuit: 10, Spirit Levels: 10, Hard Hats: 8, Deep Blue Paint: 9,
                       cocoa_crate: 9, vanilla_crate: 9}
-        plot:
-          - price: 4000
-            width: 64
-            height: 36
-            deposit:
-              - {item: peanuts, x: 1, y: 1, width: 4, height: 16}
-              - {item: sand, x: 1, y: 19, width: 4, height: 16}
-              - {item: crude_oil, x: 59, y: 1, width: 4, height: 16}
-              - {item: coal, x: 59, y: 19, width: 4, height: 16}
-              - {item: iron_ore, x: 36, y: 1, width: 5, height: 6}
-              - {item: copper_ore, x: 36, y: 28, width: 5, height: 5}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: cocoa_pod, x: 0, y: 0, width: 3, height: 14}
-          - price: 100
-            tier: 7
-            width: 14
-            height: 14
-            deposit:
-              - {item: cocoa_pod, x: 0, y: 0, width: 3, height: 14}
 
       - name: Neptune
         type: orbital
@@ -461,29 +439,6 @@ system:
         pirates: 5
         production: {Helium-3: 6, Bottled Wind: 8, Deep Blue Paint: 8, Diamond Sugar: 10}
         consumption: {Hard Hats: 10, Hot Water Bottles: 10, Superconductors: 9, diamond_crate: 9}
-        plot:
-          - price: 4000
-            width: 72
-            height: 40
-            deposit:
-              - {item: peanuts, x: 1, y: 1, width: 4, height: 18}
-              - {item: sand, x: 1, y: 21, width: 4, height: 18}
-              - {item: crude_oil, x: 67, y: 1, width: 4, height: 11}
-              - {item: stone, x: 67, y: 14, width: 4, height: 11}
-              - {item: coal, x: 67, y: 27, width: 4, height: 11}
-              - {item: iron_ore, x: 38, y: 1, width: 6, height: 6}
-              - {item: copper_ore, x: 38, y: 30, width: 6, height: 7}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: diamond_rain, x: 0, y: 0, width: 3, height: 14}
-          - price: 100
-            tier: 8
-            width: 14
-            height: 14
-            deposit:
-              - {item: diamond_rain, x: 0, y: 0, width: 3, height: 14}
 
       - name: Pluto
         type: dome
@@ -497,23 +452,6 @@ system:
                      Midnight Vanilla: 10}
         consumption: {Socks: 10, Coffee: 10, Postcards: 10, Hot Water Bottles: 10,
                       Spare Gravity: 10}
-        plot:
-          - price: 4000
-            width: 80
-            height: 44
-            deposit:
-              - {item: peanuts, x: 1, y: 1, width: 4, height: 20}
-              - {item: sand, x: 1, y: 23, width: 4, height: 20}
-              - {item: iron_ore, x: 75, y: 1, width: 4, height: 12}
-              - {item: copper_ore, x: 75, y: 15, width: 4, height: 12}
-              - {item: coal, x: 75, y: 29, width: 4, height: 12}
-              - {item: crude_oil, x: 44, y: 1, width: 6, height: 7}
-              - {item: stone, x: 44, y: 33, width: 6, height: 8}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: black_loam, x: 0, y: 0, width: 3, height: 14}
 
       - name: Sol Gate
         type: jump

@@ -55,21 +55,6 @@ system:
         production: {Potatoes: 6, Star Jam: 8}
         consumption: {Grain: 10, peanuts: 10, glass: 10, Fertilizer: 8, Singing Crystals: 8,
                       starjar_crate: 9}
-        plot:
-          - price: 4000
-            width: 128
-            height: 64
-            deposit:
-              - {item: iron_ore, x: 2, y: 2, width: 10, height: 24}
-              - {item: copper_ore, x: 2, y: 36, width: 10, height: 24}
-              - {item: coal, x: 114, y: 52, width: 12, height: 10}
-              - {item: peanuts, x: 114, y: 2, width: 12, height: 24}
-              - {item: sand, x: 114, y: 30, width: 12, height: 16}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: star_berry, x: 0, y: 0, width: 3, height: 14}
 
       - name: Crumb
         type: dome
