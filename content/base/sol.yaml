@@ -193,25 +193,6 @@ system:
         consumption: {Grain: 10, peanuts: 7, Potatoes: 6, Socks: 7, Coffee: 4, Solar Cells: 7,
                       Fertilizer: 5, circuit: 7, Liquid Hydrogen: 6, Drill Rigs: 7,
                       regular_crate: 9, honey_crate: 9, crunchy_crate: 9, vanilla_crate: 9}
-        plot:
-          - price: 15000
-            width: 28
-            height: 18
-            deposit:
-              - {item: iron_ore, x: 1, y: 1, width: 4, height: 12}
-              - {item: peanuts, x: 23, y: 1, width: 4, height: 7}
-              - {item: sand, x: 23, y: 10, width: 4, height: 7}
-          - price: 6000
-            width: 13
-            height: 14
-            deposit:
-              - {item: salt_rock, x: 0, y: 0, width: 3, height: 14}
-          - price: 100
-            tier: 3
-            width: 14
-            height: 14
-            deposit:
-              - {item: salt_rock, x: 0, y: 0, width: 3, height: 14}
 
       - name: Mars
         type: dome
@@ -226,27 +207,6 @@ system:
                       Medicine: 7, Helium-3: 8, Moon Salt: 7, gear_wheel: 9, circuit: 8,
                       Platinum: 9, Blind Caviar: 9, Tinsel: 9, regular_crate: 9, honey_crate: 9,
                       storm_crate: 9, cocoa_crate: 9}
-        plot:
-          - price: 2000
-            width: 44
-            height: 26
-            deposit:
-              - {item: iron_ore, x: 1, y: 1, width: 6, height: 16}
-              - {item: copper_ore, x: 1, y: 20, width: 4, height: 5}
-              - {item: coal, x: 39, y: 22, width: 4, height: 3}
-              - {item: peanuts, x: 39, y: 1, width: 4, height: 11}
-              - {item: sand, x: 39, y: 14, width: 4, height: 6}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: red_clover, x: 0, y: 0, width: 3, height: 14}
-          - price: 100
-            tier: 4
-            width: 14
-            height: 14
-            deposit:
-              - {item: red_clover, x: 0, y: 0, width: 3, height: 14}
 
       - name: Ceres
         type: underground
@@ -283,27 +243,6 @@ system:
         consumption: {metal: 8, component: 9, Coffee: 9, Umbrellas: 10, Wedding Rings: 9, Tinsel: 9,
                       Gyroscopes: 9, Bottled Wind: 9, Superconductors: 9, Antimatter: 9,
                       storm_crate: 9, crunchy_crate: 9, diamond_crate: 9}
-        plot:
-          - price: 4000
-            width: 48
-            height: 28
-            deposit:
-              - {item: peanuts, x: 1, y: 1, width: 4, height: 12}
-              - {item: sand, x: 1, y: 15, width: 4, height: 12}
-              - {item: coal, x: 43, y: 1, width: 4, height: 26}
-              - {item: iron_ore, x: 34, y: 1, width: 4, height: 5}
-              - {item: copper_ore, x: 34, y: 21, width: 4, height: 4}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: storm_cloud, x: 0, y: 0, width: 3, height: 14}
-          - price: 100
-            tier: 5
-            width: 14
-            height: 14
-            deposit:
-              - {item: storm_cloud, x: 0, y: 0, width: 3, height: 14}
 
       - name: Europa
         type: underwater
@@ -351,27 +290,6 @@ system:
         consumption: {delicacy: 9, Postcards: 8, Top Hats: 10, Spirit Levels: 6, Hammocks: 9,
                       Bottled Wind: 10, Planet Certificates: 9, Singing Crystals: 9,
                       crunchy_crate: 9, cocoa_crate: 9, vanilla_crate: 9}
-        plot:
-          - price: 4000
-            width: 56
-            height: 32
-            deposit:
-              - {item: peanuts, x: 1, y: 1, width: 4, height: 14}
-              - {item: sand, x: 1, y: 17, width: 4, height: 14}
-              - {item: stone, x: 51, y: 1, width: 4, height: 14}
-              - {item: coal, x: 51, y: 17, width: 4, height: 14}
-              - {item: iron_ore, x: 38, y: 1, width: 5, height: 6}
-          - price: 100
-            width: 14
-            height: 14
-            deposit:
-              - {item: ring_ice, x: 0, y: 0, width: 3, height: 14}
-          - price: 100
-            tier: 6
-            width: 14
-            height: 14
-            deposit:
-              - {item: ring_ice, x: 0, y: 0, width: 3, height: 14}
 
       - name: Titan
         type: dome
