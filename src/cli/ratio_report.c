@@ -145,7 +145,17 @@ static void print_belts(text_report *page) {
 }
 
 static void print_notes(const text_report *page) {
+    for (int i = 0, count = 0; i < LENGTH(page->plan->steps); i++) {
+        const ratio_recipe *recipe = &page->book->recipes[page->plan->steps[i].recipe];
+        if (recipe->terms.note) {
+            printf("%s%s: %s\n", count++ ? "" : "\n", recipe->name, recipe->terms.note);
+        }
+    }
     for (int i = 0; i < LENGTH(page->plan->flows); i++) {
+        if (page->plan->flows[i].primed) {
+            printf("\nLead some %s back round its loop. Each machine starts with its own.\n",
+                   page->book->items[page->plan->flows[i].item]);
+        }
         if (page->plan->flows[i].needs_stock) {
             printf("\nPut in some %s to start its loop.\n",
                    page->book->items[page->plan->flows[i].item]);
@@ -241,6 +251,37 @@ static void put_unless_zero(json_t *report, const char *section, const char *nam
     }
 }
 
+// The section is left out of a plan that has nothing for it.
+static json_t *section_of(json_t *report, const char *name, json_t *(*make)(void)) {
+    if (!json_object_get(report, name)) {
+        json_object_set_new(report, name, make());
+    }
+    return json_object_get(report, name);
+}
+
+static void add_terms(json_t *report, const ratio_recipe *recipe) {
+    const ratio_terms *terms = &recipe->terms;
+    const struct {
+        const char *name;
+        yaml_fraction value;
+    } figures[] = {{"yield", {terms->yield, FULL_YIELD}},
+                   {"beds", {terms->beds, 1}},
+                   {"coolers", {terms->coolers, 1}},
+                   {"tiles", {terms->tiles, 1}},
+                   {"season", terms->season}};
+    json_t *rules = section_of(report, "rules", json_object);
+    json_object_set_new(rules, recipe->name, json_object());
+    mpq_t value;
+    mpq_init(value);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        if (figures[i].value.numerator) {
+            exact_set(value, figures[i].value);
+            put_unless_zero(rules, recipe->name, figures[i].name, value);
+        }
+    }
+    mpq_clear(value);
+}
+
 static void add_step(json_t *report, const ratio_book *book, const ratio_step *step) {
     const char *name = book->recipes[step->recipe].name;
     put_unless_zero(report, "machines", name, step->machines);
@@ -248,6 +289,9 @@ static void add_step(json_t *report, const ratio_book *book, const ratio_step *s
     put_unless_zero(json_object_get(report, "perfect"), "machines", name, step->perfect);
     json_object_set_new(json_object_get(report, "runs_on"), name,
                         json_string(book->machines[step->machine].name));
+    if (book->recipes[step->recipe].terms.note) {
+        add_terms(report, &book->recipes[step->recipe]);
+    }
     if (step->disposes) {
         json_array_append_new(json_object_get(report, "disposal"), json_string(name));
     }
@@ -258,6 +302,9 @@ static void add_flow(json_t *report, const ratio_book *book, const ratio_flow *f
     put_unless_zero(report, "raw", name, flow->raw);
     put_unless_zero(report, "surplus", name, flow->surplus);
     put_unless_zero(report, "carried", name, flow->carried);
+    if (flow->primed) {
+        json_array_append_new(section_of(report, "primed", json_array), json_string(name));
+    }
     if (flow->needs_stock) {
         json_array_append_new(json_object_get(report, "starting_stock"), json_string(name));
     }

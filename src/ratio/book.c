@@ -94,14 +94,17 @@ static void add_machine(ratio_book *book, const machine_def *machine) {
     }
 }
 
-static void add_recipe(ratio_book *book, const recipe_def *recipe, bool mines) {
+static void add_recipe(ratio_book *book, const content *data, const recipe_def *recipe,
+                       bool mines) {
     ratio_recipe added = {.name = keep(book, recipe->name),
                           .machine = recipe->machine,
                           .seconds = {recipe->ticks, TICKS_PER_SECOND},
                           .mines = mines};
     for (int i = 0; i < recipe->input_count; i++) {
         const item_count *input = &recipe->inputs[i];
-        ratio_recipe_amount(&added, input->item)->taken.numerator += input->count;
+        ratio_amount *amount = ratio_recipe_amount(&added, input->item);
+        amount->taken.numerator += input->count;
+        amount->primed = recipe->primed && data->items[input->item].half_made;
     }
     for (int i = 0; i < recipe->output_count; i++) {
         const item_count *output = &recipe->outputs[i];
@@ -121,7 +124,7 @@ void ratio_book_add_content(ratio_book *book, const content *data) {
     for (int i = 0; i < data->recipe_count; i++) {
         part_kind kind = data->machines[data->recipes[i].machine].kind;
         if (kind != PART_GENERATOR) {
-            add_recipe(book, &data->recipes[i], kind == PART_MINER);
+            add_recipe(book, data, &data->recipes[i], kind == PART_MINER);
         }
     }
 }

@@ -11,7 +11,17 @@ enum { RATIO_MAX_RECIPES = 2000, RATIO_MAX_ITEMS = 4000, RATIO_MAX_NAME_BYTES = 
 typedef struct {
     int item;
     yaml_fraction taken, given;
+    bool primed; // a machine starts with some
 } ratio_amount;
+
+// What a recipe's figures assume of its world's rules. Each is zeroed where it doesn't apply.
+typedef struct {
+    const char *note;     // all of it, in sentences
+    int yield;            // percent
+    int beds, coolers;    // beside each machine, for that yield
+    int tiles;            // that its foam lasts
+    yaml_fraction season; // the share of the time in which it works
+} ratio_terms;
 
 typedef struct {
     const char *name;
@@ -19,6 +29,7 @@ typedef struct {
     yaml_fraction seconds; // at speed 1
     ratio_amount *amounts; // one for each item
     bool mines;            // what it gives counts as raw input
+    ratio_terms terms;
 } ratio_recipe;
 
 typedef struct {
@@ -53,6 +64,10 @@ typedef struct {
 
 // Nothing in the book points into `data`. Generators are left out, since they make nothing.
 void ratio_book_add_content(ratio_book *book, const content *data);
+// Once, after that: gives each recipe the yield and the season of its own world, or of `here` if it
+// can run there. `here` may be NULL. `yield` is the percentage that beds and coolers are to reach.
+void ratio_book_apply_rules(ratio_book *book, const content *data, const plot_rules *here,
+                            int yield);
 // Reads the `machine`, `recipe` and `raw` sections of a file, or of standard input for "-".
 bool ratio_book_read(ratio_book *book, const char *path, reason *why);
 void ratio_book_free(ratio_book *book);

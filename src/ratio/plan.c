@@ -1,6 +1,7 @@
 // Turns each recipe's crafts a minute into what a player builds.
 #include "ratio/plan.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "ratio/chain.h"
 #include "ratio/exact.h"
@@ -64,8 +65,20 @@ static bool start_one(startup *state, ratio_plan *plan) {
     return false;
 }
 
+static bool prime_one(startup *state, ratio_flow *flows) {
+    EACH(step, state->waiting) {
+        EACH(amount, state->book->recipes[step->recipe].amounts) {
+            if (amount->primed && !state->at_hand[amount->item]) {
+                flows[amount->item].primed = state->at_hand[amount->item] = true;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // `raw` and `flows` are indexed by item. Reorders the plan's steps, and sets each flow's
-// needs_stock.
+// needs_stock and primed.
 static void startup_order(const ratio_book *book, const bool *raw, ratio_plan *plan,
                           ratio_flow *flows) {
     startup state = {book, plan->steps, NEW_ARRAY(bool, LENGTH(book->items))};
@@ -74,7 +87,7 @@ static void startup_order(const ratio_book *book, const bool *raw, ratio_plan *p
         state.at_hand[item] = raw[item] && mpq_sgn(flows[item].raw) > 0;
     }
     while (LENGTH(state.waiting) > 0) {
-        if (!start_one(&state, plan)) {
+        if (!start_one(&state, plan) && !prime_one(&state, flows)) {
             int item = item_in_loop(&state);
             flows[item].needs_stock = state.at_hand[item] = true;
         }

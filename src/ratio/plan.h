@@ -42,6 +42,7 @@ typedef struct {
     mpq_t carried; // all that is made or brought in
     mpq_t raw, surplus;
     bool needs_stock; // goes round a loop, which won't start without some
+    bool primed;      // goes round a loop, whose machines start with some
 } ratio_flow;
 
 typedef struct {

@@ -1,4 +1,5 @@
 // Each world rule and the parts that come with them, on floors small enough to work out by hand.
+#include "base/array.h"
 #include "base/text.h"
 #include "workshop.h"
 
@@ -174,6 +175,74 @@ TEST(a_hive_yields_by_the_beds_that_touch_it) {
     EXPECT_RATE("maze", "H.>C", "iron_ore", "0");
     expect_bottleneck("meadow", "H.>C\n\nbb", "Skep touches only 2 beds", "18");
     expect_bottleneck("maze", "H.>C", "Skep breaks a rule", "0");
+}
+
+static const bottleneck *titled(const factory_analysis *analysis, const char *title) {
+    return FIND(limit, analysis->bottlenecks, strstr(limit->title, title));
+}
+
+// The ground has rows of equal length, each ended by '\n'. Gives the fix and then its gain.
+static const char *advice(const char *rules, const char *ground, const char *rows,
+                          const char *title) {
+    static char words[600];
+    char tiles[256] = "";
+    factory_design design = ruled(rules, rows);
+    plot_rules *land = &design.caps.rules;
+    for (const char *row = ground; row && *row; row += land->width + 1, land->height++) {
+        land->width = (int32_t)strcspn(row, "\n");
+        text_append(tiles, sizeof tiles, "%.*s", land->width, row);
+        land->ground = tiles;
+    }
+    factory_analysis *analysis = analyse(&design);
+    const bottleneck *limit = titled(analysis, title);
+    text_format(words, sizeof words, "%s +%s", limit ? limit->fix : "None.",
+                limit ? fraction_exact(limit->gain).text : "0");
+    analysis_free(analysis);
+    design_free(&design);
+    return words;
+}
+
+TEST(advice_on_yields_counts_only_the_beds_and_coolers_that_there_is_ground_for) {
+    const char *fix = advice("meadow", "...=\n..##\n..##\n", "H.>C", "touches no beds");
+    assert_contains(fix, "There is room for 2 more");
+    assert_contains(fix, "+9");
+    EXPECT_RATE("meadow", "H.>C\n\nbb", "iron_ore", "12"); // 3 without them
+    assert_contains(advice("meadow", "...=\n..##\n", "H.>C", "beds"), "None.");
+
+    fix = advice("meadow", "...=\n..##\n.###\n", "H.>C\n\n>", "touches no beds");
+    assert_contains(fix, "Lead the belt at 0,2 another way");
+    assert_contains(fix, "+9/2");
+
+    fix = advice("swelter", "=...=\n#####\n=...=\n", "O>S>C\n\nO>S>C", "runs hot");
+    assert_contains(fix, "move it more than 3 tiles from the others. +4");
+}
+
+TEST(a_burst_that_backs_up_wants_a_buffer) {
+    const char *fix = advice("spring", NULL, "M>>S>C", "backs up in season");
+    assert_contains(fix, "in place of this belt");
+    assert_contains(fix, "+1");
+    EXPECT_RATE("spring", "M>>S>C", "iron_plate", "5");
+    EXPECT_RATE("spring", "M>BS>C", "iron_plate", "6");
+    assert_contains(advice("spring", NULL, "M>BS>C", "backs up in season"), "None.");
+}
+
+TEST(advice_proposes_nothing_that_a_rule_or_the_ground_forbids) {
+    assert_contains(
+        advice("bubbles", "..._.=\n", "M>>", "leads nowhere"),
+        "Only a tunnel crosses what lies ahead. Lead it on to a chest on the landing pad.");
+    assert_contains(advice("floes", "...~.=\n", "M>>", "leads nowhere"), "Only a train");
+    assert_contains(advice("maze", "...%.=\n", "M>>", "leads nowhere"), "round the hedge");
+    assert_contains(advice("tilt", NULL, "M", "no way out"), "east or west, or a tunnel");
+    assert_contains(advice("bubbles", "=...=\n", "O>S>C", "at capacity"), "The ground is full.");
+    assert_contains(advice("bubbles", "=...=.\n", "O>S>C", "at capacity"), "Add a second");
+
+    factory_design design = ruled("swelter", "O>S>C");
+    design.caps.power_capped = true;
+    factory_analysis *analysis = analyse(&design);
+    assert_string_equal(titled(analysis, "power")->fix,
+                        "Add 2 power, with a generator that is kept fed.");
+    analysis_free(analysis);
+    design_free(&design);
 }
 
 TEST(foam_collapses_on_its_seventh_tile) {
@@ -382,6 +451,10 @@ int main(void) {
         cmocka_unit_test(a_bench_with_no_rules_follows_the_recipes_on_it),
         cmocka_unit_test(a_design_carries_its_rules_and_its_gates),
         cmocka_unit_test(a_pack_draws_ground_and_deposits),
+        cmocka_unit_test(
+            advice_on_yields_counts_only_the_beds_and_coolers_that_there_is_ground_for),
+        cmocka_unit_test(a_burst_that_backs_up_wants_a_buffer),
+        cmocka_unit_test(advice_proposes_nothing_that_a_rule_or_the_ground_forbids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,6 +116,38 @@ TEST(caps_hold_a_design_back_and_outlast_quitting) {
     leave();
 }
 
+TEST(the_bench_takes_a_world_rule_and_its_blueprints_keep_it) {
+    be_a_new_player("rules");
+    content *data = content_load(NULL, 0, NULL);
+    enter();
+    try_line();
+    assert_false(headless_sees(screen, "Rule"));
+    keys(";r");
+    headless_press(screen, UI_KEY_DOWN);
+    keys("\n");
+    see("Rule");
+    leave();
+    enter();
+    keys("bs\ny");
+    char *code = headless_copied(screen);
+    assert_non_null(code);
+    keys("t;r");
+    headless_press(screen, UI_KEY_HOME);
+    keys("\n");
+    assert_false(headless_sees(screen, "Rule"));
+    leave();
+
+    be_a_new_player("friend");
+    enter();
+    keys("b");
+    headless_paste(screen, code);
+    keys("x*");
+    see(data->rules[0].title);
+    leave();
+    free(code);
+    content_free(data);
+}
+
 TEST(work_on_the_bench_is_never_lost) {
     be_a_new_player("keeper");
     put_file("bench.json", "{\"entities\":[{\"type\":\"teleporter\",\"x\":0,\"y\":0}]}");
@@ -264,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_pasted_path_imports_its_file),
         cmocka_unit_test(a_bench_that_cannot_be_saved_says_so_until_it_can),
         cmocka_unit_test(a_solution_is_scored_and_compared_by_its_own_rules),
+        cmocka_unit_test(the_bench_takes_a_world_rule_and_its_blueprints_keep_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

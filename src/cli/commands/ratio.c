@@ -11,6 +11,7 @@ typedef struct {
     const char **operands, **packs, **machines, **raws, **without; // growable arrays
     const char *recipes, *belt;
     ratio_goal goal;
+    int yield; // 0 unless it is given
     bool json;
 } options;
 
@@ -25,12 +26,23 @@ static bool read_goal(const char *name, void *into, reason *why) {
     return REFUSE(why, "--least takes waste, surplus, raw or machines.");
 }
 
+static bool read_yield(const char *typed, void *into, reason *why) {
+    char *end;
+    long percent = strtol(typed, &end, 10);
+    if (percent < 1 || percent > FULL_YIELD || (*end && !text_equal(end, "%"))) {
+        return REFUSE(why, "--yield takes a whole percentage from 1 to 100, not %s.", typed);
+    }
+    *(int *)into = (int)percent;
+    return true;
+}
+
 static int read_options(int argc, char **argv, options *out) {
     const cli_option known[] = {{"recipes", .text = &out->recipes},
                                 {"pack", .list = &out->packs},
                                 {"machine", .list = &out->machines},
                                 {"belt", .text = &out->belt},
                                 {"least", .read = read_goal, &out->goal},
+                                {"yield", .read = read_yield, &out->yield},
                                 {"raw", .list = &out->raws},
                                 {"without", .list = &out->without},
                                 {"json", .flag = &out->json},
@@ -44,6 +56,10 @@ static int read_options(int argc, char **argv, options *out) {
     }
     if (LENGTH(out->operands) != 2) {
         return cli_misuse(&cli_command_ratio, "Give an item and a rate, as in: circuit 45/2");
+    }
+    if (out->recipes && out->yield) {
+        return cli_misuse(&cli_command_ratio,
+                          "--yield is for the game's world rules, which --recipes leaves out.");
     }
     if (out->recipes && out->packs) {
         return cli_misuse(
@@ -62,6 +78,7 @@ static bool load_book(ratio_book *book, const options *given, reason *why) {
         return false;
     }
     ratio_book_add_content(book, data);
+    ratio_book_apply_rules(book, data, NULL, given->yield ?: FULL_YIELD);
     content_free(data);
     return true;
 }
@@ -183,5 +200,5 @@ const cli_command cli_command_ratio = {
     "ratio",
     "ITEM PER_MINUTE [--recipes FILE | --pack PATH...] [--machine NAME]...\n"
     "        [--raw ITEM[=WEIGHT]]... [--without RECIPE]... [--belt PER_MINUTE]\n"
-    "        [--least waste|surplus|raw|machines] [--json]",
+    "        [--least waste|surplus|raw|machines] [--yield PERCENT] [--json]",
     "Works out the machines, raw input, belts and power for a rate.", run};

@@ -1,5 +1,7 @@
 #include "factory/analysis/candidates.h"
 
+#include "base/array.h"
+
 typedef struct {
     const design_study *study;
     const cluster *group;
@@ -105,14 +107,48 @@ static void check_jams(candidate_search *search, int part, const recipe_def *rec
     }
 }
 
+// A buffer can take the place of a belt that is fed only from behind.
+static bool is_straight_belt(const design_study *study, int part) {
+    if (draft_type(&study->draft, part)->kind != PART_BELT ||
+        wiring_input_count(&study->wiring, part) != 1) {
+        return false;
+    }
+    const factory_part *belt = &study->draft.parts[part].part;
+    floor_tile behind = tile_toward(part_tile(belt, 0), part_dir_turned(belt->dir, 2));
+    return draft_at(&study->draft, behind) == wiring_input(&study->wiring, part, 0)->from;
+}
+
+// A machine that stands idle in its season may be waiting for room. The buffer goes as far along as
+// the way is single, so that it serves all that have joined by then.
+static void check_burst(candidate_search *search, int machine, item_id item) {
+    const design_study *study = search->study;
+    int place = NO_ID, part = machine;
+    for (int steps = 0; steps < search->group->count && wiring_output_count(&study->wiring, part);
+         steps++) {
+        part = wiring_output(&study->wiring, part, 0)->to;
+        if (!carries(study, part) || wiring_output_count(&study->wiring, part) != 1) {
+            break;
+        }
+        place = is_straight_belt(study, part) ? part : place;
+    }
+    if (place != NO_ID && first_of_kind(study->data, PART_BUFFER) != NO_ID &&
+        !FIND(other, search->found, other->cause == CAUSE_NO_BUFFER && other->part == place)) {
+        propose(search, CAUSE_NO_BUFFER, place, item);
+    }
+}
+
 static void check_machine(candidate_search *search, int member) {
     const design_study *study = search->study;
     int part = search->group->members[member];
     const part_report *report = &study->result->parts[part];
     const recipe_def *recipe = &study->data->recipes[report->recipe];
     if (report->use.numerator) {
-        if (report->effect.waste) {
+        yield_plan plan = report->effect.waste ? yield_plan_for(study, part) : (yield_plan){0};
+        if (plan.count || plan.moves_away) {
             propose(search, CAUSE_LOW_YIELD, part, recipe->outputs[0].item);
+        }
+        if (report->effect.seasonal && !is_full(study, part)) {
+            check_burst(search, part, recipe->outputs[0].item);
         }
         if (recipe->output_count && is_full(study, part) && !search->short_of_power) {
             propose(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);

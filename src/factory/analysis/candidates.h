@@ -10,6 +10,7 @@ typedef enum {
     CAUSE_FORBIDDEN,  // by a world rule
     CAUSE_LOW_YIELD,  // too few beds, or too much heat
     CAUSE_COLLAPSE,   // of foam
+    CAUSE_NO_BUFFER,  // for a season's burst
     CAUSE_NO_INGREDIENT,
     CAUSE_NO_WAY_OUT,
     CAUSE_DEAD_END,
@@ -46,7 +47,26 @@ bool candidate_is_fault(const fix_candidate *candidate);
 // Whether there is a change that can be simulated.
 bool candidate_has_fix(const fix_candidate *candidate);
 
+// yields.c
+
+// Whether anything may stand there, as far as the ground goes.
+bool study_has_ground(const design_study *study, floor_tile tile);
+
+// What would raise a machine's yield. Nothing can if `count` is 0 and it doesn't move away.
+typedef struct {
+    const rule_def *rule; // that holds it down
+    machine_id helper;    // a bed or a cooler
+    int wanted;           // more of those, for a full yield
+    floor_tile tiles[8];  // that they can have
+    int count;
+    int in_the_way;  // with no tile free: a part that only passes by, on the one tile; or NO_ID
+    bool moves_away; // with none at all: from the heat of others
+} yield_plan;
+yield_plan yield_plan_for(const design_study *study, int part);
+void yield_plan_apply(const yield_plan *plan, floor_draft *draft, int part);
+
 // fixes.c
+machine_id first_of_kind(const content *data, part_kind kind); // or NO_ID
 // Makes the change to a draft of the cluster, and to its caps.
 void fix_apply(const design_study *study, const fix_candidate *candidate, floor_draft *draft,
                design_caps *caps);

@@ -5,7 +5,7 @@
 
 enum { LANES = 3 }; // what "more belts side by side" is taken to mean
 
-static machine_id first_of_kind(const content *data, part_kind kind) {
+machine_id first_of_kind(const content *data, part_kind kind) {
     for (machine_id type = 0; type < data->machine_count; type++) {
         if (data->machines[type].kind == kind) {
             return type;
@@ -58,8 +58,8 @@ static void change_part(const design_study *study, const fix_candidate *candidat
                         draft_part *entry) {
     const content *data = study->data;
     switch (candidate->cause) {
-    case CAUSE_LOW_YIELD:
-        entry->effect.waste = 0;
+    case CAUSE_NO_BUFFER:
+        replace(data, entry, PART_BUFFER, SIDE_FRONT);
         break;
     case CAUSE_COLLAPSE:
         entry->pretence.keeps_foam = true;
@@ -109,6 +109,10 @@ void fix_apply(const design_study *study, const fix_candidate *candidate, floor_
     for (int i = 0; i < LENGTH(candidate->parts); i++) {
         int index = draft_at(draft, study->result->parts[candidate->parts[i]].at);
         change_part(study, candidate, &draft->parts[index]);
+        if (candidate->cause == CAUSE_LOW_YIELD) {
+            yield_plan plan = yield_plan_for(study, candidate->parts[i]);
+            yield_plan_apply(&plan, draft, index);
+        }
     }
 }
 
@@ -137,6 +141,40 @@ static void describe_price(const design_study *study, money cost, int64_t power,
     }
 }
 
+static bool has_rule(const design_study *study, rule_kind kind) {
+    return plot_rule_of_kind(study->data, &study->draft.rules, kind) != NULL;
+}
+
+static bool has_landing_pad(const design_study *study) {
+    return study->draft.rules.count && study->draft.rules.ground;
+}
+
+static const char *a_chest(const design_study *study) {
+    return has_landing_pad(study) ? "a chest on the landing pad" : "a chest";
+}
+
+static bool is_free(const design_study *study, const factory_part *part) {
+    const machine_def *type = &study->data->machines[part->type];
+    for (int i = 0; i < machine_area(type); i++) {
+        floor_tile tile = part_covered_tile(type, part, i);
+        if (!study_has_ground(study, tile) || draft_at(&study->draft, tile) != NO_ID) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_room_for(const design_study *study, machine_id type) {
+    const plot_rules *rules = &study->draft.rules;
+    bool room = !rules->ground;
+    for (int i = 0; !room && i < 2 * rules->width * rules->height; i++) {
+        factory_part part = part_make(type, i / 2 % rules->width, i / 2 / rules->width,
+                                      i % 2 ? DIR_SOUTH : DIR_EAST);
+        room = is_free(study, &part);
+    }
+    return room;
+}
+
 static void describe_machine(const design_study *study, const fix_candidate *candidate,
                              bottleneck *out) {
     const content *data = study->data;
@@ -157,8 +195,13 @@ static void describe_machine(const design_study *study, const fix_candidate *can
         describe_price(study, better->cost, better->power - type->power, out);
         return;
     }
-    FIX(out, "Add a second %s %s", lower(type->title).text,
-        train ? "with the same schedule" : "that shares this one's belts");
+    const part_effect *effect = &study->draft.parts[candidate->part].effect;
+    FIX(out, "%s a second %s %s%s",
+        train || has_room_for(study, part->type) ? "Add" : "The ground is full. Clear room for",
+        lower(type->title).text, train ? "with the same schedule" : "that shares this one's belts",
+        effect->wants_beds ? ", with as many beds"
+        : effect->runs_hot ? ", and runs no hotter"
+                           : "");
     describe_price(study, type->cost, type->power, out);
 }
 
@@ -213,7 +256,8 @@ static void describe_starved(const design_study *study, const cluster *group,
                     lower(data->items[recipe->inputs[i].item].title).text);
             }
         }
-        FIX(out, " on a belt that points into it.");
+        FIX(out, " on a belt that points into it%s.",
+            has_rule(study, RULE_SIDEWAYS) ? " from east or west, or out of a tunnel's exit" : "");
     } else if (type->kind == PART_GATE) {
         TITLE(out, "%s has no buffer", type->title);
         FIX(out, "It stays shut until a buffer stands beside it.");
@@ -229,6 +273,40 @@ static void describe_starved(const design_study *study, const cluster *group,
     }
 }
 
+// Of a dead end: what must cross the ground ahead, if a belt can't.
+static const char *way_ahead(const design_study *study, int index) {
+    const factory_part *part = &study->draft.parts[index].part;
+    floor_tile ahead = tile_toward(part_tile(part, 0), part->dir);
+    switch (plot_ground_at(&study->draft.rules, ahead.x, ahead.y)) {
+    case GROUND_VACUUM:
+    case GROUND_ROCK:
+        return "Only a tunnel crosses what lies ahead. ";
+    case GROUND_GAP:
+        return "Only a train crosses the gap ahead. ";
+    case GROUND_HEDGE:
+        return "The way must go round the hedge ahead. ";
+    default:
+        return "";
+    }
+}
+
+static void describe_dead_end(const design_study *study, int part, const char *item,
+                              bottleneck *out) {
+    const machine_def *type = draft_type(&study->draft, part);
+    TITLE(out, "%s leads nowhere", type->title);
+    if (type->kind == PART_TUNNEL_IN) {
+        FIX(out, "It needs an exit that faces the same way, with at most %d tiles between. ",
+            type->capacity);
+    }
+    FIX(out, "Its %s can go no farther. %s", item,
+        type->kind == PART_TUNNEL_IN ? "" : way_ahead(study, part));
+    if (fed_by_machine(study, part) || study->draft.rules.count) {
+        FIX(out, "Lead it on to %s.", a_chest(study));
+    } else {
+        FIX(out, "Put a chest here, or lead it on to one.");
+    }
+}
+
 static void describe_blocked(const design_study *study, const fix_candidate *candidate,
                              bottleneck *out) {
     const machine_def *type = draft_type(&study->draft, candidate->part);
@@ -241,20 +319,17 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
             item.text);
     } else if (candidate->cause == CAUSE_NO_WAY_OUT) {
         TITLE(out, "%s has no way out", type->title);
-        FIX(out, "Lay a belt that leads straight away from it, and take its %s to a chest.",
-            item.text);
+        FIX(out, "Lay %s, and take its %s to %s.",
+            has_rule(study, RULE_SIDEWAYS)
+                ? "a belt that leads away east or west, or a tunnel north or south"
+                : "a belt that leads straight away from it",
+            item.text, a_chest(study));
     } else if (candidate->cause == CAUSE_DEAD_END) {
-        TITLE(out, "%s leads nowhere", type->title);
-        if (type->kind == PART_TUNNEL_IN) {
-            FIX(out, "It needs an exit that faces the same way, with at most %d tiles between. ",
-                type->capacity);
-        }
-        FIX(out, "Its %s can go no farther. %s", item.text,
-            fed_by_machine(study, candidate->part) ? "Lead it on to a chest."
-                                                   : "Put a chest here, or lead it on to one.");
+        describe_dead_end(study, candidate->part, item.text, out);
     } else if (candidate->cause == CAUSE_STANDSTILL) {
         TITLE(out, "%s at a standstill", type->title);
-        FIX(out, "Nothing ahead will take its %s. Give that a way on to a chest.", item.text);
+        FIX(out, "Nothing ahead will take its %s. Give that a way on to %s.", item.text,
+            a_chest(study));
     } else if (candidate->cause == CAUSE_WRONG_ITEM) {
         TITLE(out, "%s jammed by %s", type->title, item.text);
         FIX(out,
@@ -273,20 +348,33 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
 static void describe_yield(const design_study *study, int part, bottleneck *out) {
     const machine_def *type = draft_type(&study->draft, part);
     const part_effect *effect = &study->draft.parts[part].effect;
-    const rule_def *beds = plot_rule_of_kind(study->data, &study->draft.rules, RULE_BEDS);
-    FIX(out, "It yields %d%%. ", effect_yield(effect));
-    if (effect->wants_beds && rule_bed_yield(beds, effect->beds) == effect_yield(effect)) {
-        int more = (effect->waste + beds->bed_yield - 1) / beds->bed_yield;
+    yield_plan plan = yield_plan_for(study, part);
+    if (plan.rule->kind == RULE_HEAT) {
+        TITLE(out, "%s runs hot", type->title);
+    } else if (effect->beds) {
         TITLE(out, "%s touches only %d bed%s", type->title, effect->beds,
               effect->beds == 1 ? "" : "s");
-        FIX(out, "Put %d more beside it for a full yield. A bed serves all that it touches.", more);
+    } else {
+        TITLE(out, "%s touches no beds", type->title);
+    }
+    FIX(out, "It yields %d%%. ", effect_yield(effect));
+    if (plan.moves_away) {
+        FIX(out, "No cooler fits beside it, so move it more than %d tiles from the others.",
+            plan.rule->heat_range);
         return;
     }
-    const rule_def *heat = plot_rule_of_kind(study->data, &study->draft.rules, RULE_HEAT);
-    int more = (effect->heat + heat->cooling - 1) / heat->cooling;
-    TITLE(out, "%s runs hot", type->title);
-    FIX(out, "Put %d more cooler%s beside it for a full yield%s.", more, more == 1 ? "" : "s",
-        effect->presses_near ? ", or fewer if it stands farther from the others" : "");
+    const machine_def *helper = &study->data->machines[plan.helper];
+    if (plan.in_the_way != NO_ID) {
+        FIX(out, "Lead the %s at %d,%d another way, and put a %s there",
+            lower(draft_type(&study->draft, plan.in_the_way)->title).text, plan.tiles[0].x,
+            plan.tiles[0].y, lower(helper->title).text);
+    } else {
+        FIX(out, "%s %d more %s%s beside it",
+            plan.count < plan.wanted ? "There is room for" : "Put", plan.count,
+            lower(helper->title).text, plan.count == 1 ? "" : "s");
+    }
+    describe_price(study, (money)helper->cost * plan.count, (int64_t)helper->power * plan.count,
+                   out);
 }
 
 static void describe_rule(const design_study *study, const fix_candidate *candidate,
@@ -294,6 +382,13 @@ static void describe_rule(const design_study *study, const fix_candidate *candid
     out->kind = BOTTLENECK_RULE;
     if (candidate->cause == CAUSE_LOW_YIELD) {
         describe_yield(study, candidate->part, out);
+    } else if (candidate->cause == CAUSE_NO_BUFFER) {
+        const machine_def *buffer = &study->data->machines[first_of_kind(study->data, PART_BUFFER)];
+        TITLE(out, "%s backs up in season", study->data->items[candidate->item].title);
+        FIX(out,
+            "It comes faster than it is used. Put a %s in place of this belt, to keep it for later",
+            lower(buffer->title).text);
+        describe_price(study, buffer->cost, buffer->power, out);
     } else if (candidate->cause == CAUSE_COLLAPSE) {
         TITLE(out, "%s collapses", study->data->items[candidate->item].title);
         FIX(out, "It lasts %d tiles, and a tunnel counts its whole length. Shorten its way.",
@@ -320,8 +415,9 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
     case CAUSE_NO_POWER:
         out.kind = BOTTLENECK_POWER;
         TITLE(&out, "Short of power");
-        FIX(&out, "Add %" PRId64 " power, with solar panels or a generator that is kept fed.",
-            result->power - result->power_supplied);
+        FIX(&out, "Add %" PRId64 " power, with %sa generator that is kept fed.",
+            result->power - result->power_supplied,
+            has_rule(study, RULE_HEAT) ? "" : "solar panels or ");
         break;
     case CAUSE_SIDE_LOAD:
         out.kind = BOTTLENECK_RATIO;
@@ -341,6 +437,7 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
     case CAUSE_FORBIDDEN:
     case CAUSE_LOW_YIELD:
     case CAUSE_COLLAPSE:
+    case CAUSE_NO_BUFFER:
         describe_rule(study, candidate, &out);
         break;
     case CAUSE_FULL_BELT:

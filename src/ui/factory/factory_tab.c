@@ -2,6 +2,7 @@
 #include "factory/view.h"
 #include "scenes/part_looks.h"
 #include "ui/core/guide.h"
+#include "ui/core/rule_notes.h"
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/ready_made.h"
@@ -17,6 +18,8 @@ typedef struct {
     int previewed;
     scene_part *parts; // what is built on that plot
     int64_t read_at;   // the tick of the answer that they came from
+    bool shows_rules;
+    int rules_scroll;
 } plots_page;
 
 static const plot_def *land_of(const content *data, const plot_row *row) {
@@ -34,7 +37,11 @@ static void draw_row(const ui_table *table, int i, const content *data, const pl
     }
     ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, row->land.location, row->land.plot);
     ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
-    list_cell(table, i, 2, UI_BODY, ores);
+    const char *rules = rule_titles(ui, data, &land->rules);
+    list_cell(table, i, 2, *rules ? UI_INFO : UI_BODY,
+              *rules && *ores ? ui_format(ui, "%s: %s", rules, ores)
+              : *rules        ? rules
+                              : ores);
     if (row->stopped_lines) {
         ui_cell(table, i, 3, UI_WARNING, "%s stopped",
                 counted_text(ui, row->stopped_lines, "line"));
@@ -100,7 +107,7 @@ static void draw_preview(plots_page *self, stage *on, const content *data, const
 static const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data,
                                        const factory_plots *plots, ui_rect body) {
     static const ui_column columns[] = {
-        {"Plot", 11}, {"Size", 8, 0, 0, 1}, {"Deposits", 34, 1}, {"Lease", 18, 0, UI_RIGHT}};
+        {"Plot", 11}, {"Size", 8, 0, 0, 1}, {"Ground", 34, 1}, {"Lease", 18, 0, UI_RIGHT}};
     ui_context *ui = on->ui;
     int count = plots->plots.count;
     if (count == 0) {
@@ -115,6 +122,12 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
                  "A plot is leased once and for good, and runs while you are away. Dig its ore, "
                  "make something of it, and sell that from the warehouse.");
     ui_cut_top(&area, ui_size(ui, 1, 12));
+    // Room is kept for the rule whichever plot is selected, so that the list holds still.
+    bool any_ruled = false;
+    EACH_ROW(each, plots->plots) {
+        any_ruled |= land_of(data, each)->rules.count > 0;
+    }
+    ui_rect rule = any_ruled ? ui_take_bottom(ui, &area, ui_size(ui, 2, 44)) : (ui_rect){0};
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, data, ROW(plots->plots, i));
@@ -124,6 +137,9 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
     if (!ui_is_empty(preview)) {
         draw_preview(self, on, data, row, preview);
     }
+
+    rule_banner(ui, &rule, data, &land->rules, &self->shows_rules);
+    rule_dialog(ui, data, &land->rules, &self->shows_rules, &self->rules_scroll);
 
     ui_button_spec spec = {"Open", UI_KEY_ENTER, "open", .primary = true};
     if (!row->land.leased) {
@@ -455,6 +471,9 @@ static const char help[] =
     "cause: {floor_bottleneck} goes to it and gives the fix.\n"
     "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "
     "works, but poorly.\n"
+    "A world's rule is written over its floor, and {factory_rule} explains it. What is in hand "
+    "shows the rule's effect before you build. A belt dragged where only a tunnel can go builds "
+    "the tunnel.\n"
     "The pages: {factory_plots} leases and opens plots, {factory_dashboard} gives this floor's "
     "figures, {factory_ratios} works out the machines for a rate, {factory_chain} draws the "
     "production chain, {factory_blueprints} keeps blueprints, {factory_bench} tries a design for "

@@ -12,6 +12,8 @@ enum {
     MOST_WORK = 500000, // a frame's worth; `starjar ratio` takes larger problems
 };
 
+static const int yields[] = {FULL_YIELD, 70, 40};
+
 typedef struct {
     ratio_book book;
     int *products; // the book's items that can be asked for
@@ -19,14 +21,32 @@ typedef struct {
     ui_table_state items, steps;
     int64_t rate;
     int best_machines; // 0 or 1, as ui_choice keeps it
+    int yield;         // in `yields`
+    plot_rules rules;  // of the floor in view, as the book has them
 
     ratio_plan *plan; // NULL, with a refusal, if there is none
     reason refusal;
     arena texts; // for one frame
 } calculator;
 
-static void open_book(calculator *self, const content *data) {
+static void fill_book(calculator *self, const content *data) {
+    ratio_book_free(&self->book);
+    self->book = (ratio_book){0};
     ratio_book_add_content(&self->book, data);
+    ratio_book_apply_rules(&self->book, data, &self->rules, yields[self->yield]);
+}
+
+static bool follow_rules(calculator *self, const factory_page_context *page) {
+    plot_rules rules = page->design ? page->design->caps.rules : (plot_rules){0};
+    bool changed = rules.count != self->rules.count ||
+                   memcmp(rules.ids, self->rules.ids, (size_t)rules.count * sizeof(rule_id)) != 0;
+    self->rules = rules;
+    self->rules.ground = NULL;
+    return changed;
+}
+
+static void open_book(calculator *self, const content *data) {
+    fill_book(self, data);
     chain_index index = chain_index_new(&self->book, NULL);
     for (int item = LENGTH(self->book.items) - 1; item >= 0; item--) {
         if (index.makers[item]) {
@@ -47,12 +67,25 @@ static bool is_made_on(const content *data, const factory_design *design, item_i
                               data->recipes[part->recipe].outputs[0].item == item);
 }
 
-// The goal, or the most advanced thing that this floor makes, or else that the first tier can.
+static bool is_native(const calculator *self, const content *data, item_id item) {
+    bool native = false;
+    for (const recipe_def *recipe = data->recipes; recipe < data->recipes + data->recipe_count;
+         recipe++) {
+        native |= recipe->output_count && recipe->outputs[0].item == item &&
+                  plot_has_rule(&self->rules, recipe->rule);
+    }
+    return native && !data->items[item].half_made;
+}
+
+// The goal, or the most advanced thing that this floor makes or is meant for, or else that the
+// first tier can make.
 static int first_choice(const calculator *self, const factory_page_context *page) {
     int plainest = NO_ID;
     for (int row = 0; row < LENGTH(self->products); row++) {
         item_id item = content_find_item(page->data, self->book.items[self->products[row]], NULL);
-        if (page->goal ? item == page->goal->item : is_made_on(page->data, page->design, item)) {
+        if (page->goal ? item == page->goal->item
+                       : is_native(self, page->data, item) ||
+                             (!self->rules.count && is_made_on(page->data, page->design, item))) {
             return row;
         }
         if (item != NO_ID && plainest == NO_ID && page->data->items[item].tier <= 1) {
@@ -62,7 +95,19 @@ static int first_choice(const calculator *self, const factory_page_context *page
     return MAX(plainest, 0);
 }
 
-static void solve(calculator *self) {
+// What this world makes, it makes with the goods of others shipped in. By recipe; the caller frees
+// it.
+static bool *foreign_recipes(const calculator *self, const content *data, item_id product) {
+    bool *foreign = NEW_ARRAY(bool, LENGTH(self->book.recipes));
+    for (int i = 0; is_native(self, data, product) && i < LENGTH(self->book.recipes); i++) {
+        rule_id rule =
+            data->recipes[content_find_recipe(data, self->book.recipes[i].name, NULL)].rule;
+        foreign[i] = rule != NO_ID && !plot_has_rule(&self->rules, rule);
+    }
+    return foreign;
+}
+
+static void solve(calculator *self, const content *data) {
     ratio_plan_free(self->plan);
     self->plan = NULL;
     reason_set(&self->refusal, "Give a rate.");
@@ -76,7 +121,10 @@ static void solve(calculator *self) {
                                  self->upgrades,
                                  self->best_machines ? LENGTH(self->upgrades) : 0,
                                  MOST_WORK};
+        bool *foreign = foreign_recipes(self, data, request.item);
+        request.without = foreign;
         self->plan = ratio_solve(&self->book, &request, &self->refusal);
+        free(foreign);
         mpq_clear(rate);
     }
 }
@@ -176,24 +224,87 @@ static void draw_summary(calculator *self, const factory_page_context *page, ui_
             exact_decimal(&self->texts, self->plan->perfect_rate));
 }
 
+// What the plan assumes of the world rules, or "".
+static const char *describe_terms(const calculator *self, const factory_page_context *page) {
+    ui_context *ui = page->on->ui;
+    const char *text = "";
+    EACH(step, self->plan->steps) {
+        const char *note = self->book.recipes[step->recipe].terms.note;
+        if (note) {
+            text = ui_format(ui, "%s%s%s: %s", text, *text ? " " : "",
+                             page->data->machines[step->machine].title, note);
+        }
+    }
+    EACH(flow, self->plan->flows) {
+        if (flow->primed) {
+            text = ui_format(ui, "%s%s%s goes round a loop, and each machine starts with its own.",
+                             text, *text ? " " : "", title_of(self, page->data, flow->item));
+        }
+    }
+    return text;
+}
+
+// True when another yield is chosen.
+static bool draw_terms(calculator *self, const factory_page_context *page, ui_rect *area) {
+    enum { MOST_LINES = 3 };
+    ui_context *ui = page->on->ui;
+    const char *text = describe_terms(self, page);
+    if (!*text) {
+        return false;
+    }
+    bool changed = false;
+    if (FIND(step, self->plan->steps, self->book.recipes[step->recipe].terms.yield)) {
+        const char *labels[COUNT_OF(yields)];
+        for (int i = 0; i < COUNT_OF(yields); i++) {
+            labels[i] = ui_format(ui, "%d%%", yields[i]);
+        }
+        ui_rect row = row_below(ui, area);
+        ui_text(ui, ui_cut_left(&row, ui_size(ui, 7, 60)), UI_MUTED, "Yield");
+        changed = ui_choice(ui, ui_cut_left(&row, ui_size(ui, 26, 240)), labels, COUNT_OF(labels),
+                            &self->yield, 'y', "yield");
+    }
+    int height = MIN(ui_paragraph_height(ui, area->width, UI_SMALL, text),
+                     MOST_LINES * ui_line_height(ui, UI_SMALL));
+    ui_rect box = ui_take_bottom(ui, area, height);
+    ui_paragraph(ui, &box, UI_SMALL | UI_INFO, text);
+    return changed;
+}
+
 static void draw(void *state, factory_page_context *page, ui_rect body) {
     calculator *self = state;
     ui_context *ui = page->on->ui;
     bool first = !self->book.items && !self->refusal.text[0];
+    bool moved = follow_rules(self, page);
     if (first) {
         open_book(self, page->data);
         self->rate = page->goal ? page->goal->count : FIRST_RATE;
+    } else if (moved) {
+        fill_book(self, page->data);
+    }
+    if (first || moved) {
         self->items.selected = first_choice(self, page);
     }
-    if (draw_question(self, page, ui_take_left(ui, &body, ui_size(ui, 26, 300))) || first) {
-        solve(self);
+    if (draw_question(self, page, ui_take_left(ui, &body, ui_size(ui, 26, 300))) || first ||
+        moved) {
+        solve(self, page->data);
     }
     if (!self->plan) {
         ui_empty_note(ui, ui_panel(ui, body, "Machines"), self->refusal.text);
         return;
     }
     ui_rect summary = ui_take_bottom(ui, &body, ui_panel_height(ui, 5 * ui_sizes(ui)->row));
-    draw_steps(self, page, ui_panel(ui, body, "Machines"));
+    ui_rect machines = ui_panel(ui, body, "Machines");
+    if (draw_terms(self, page, &machines)) {
+        fill_book(self, page->data);
+        solve(self, page->data);
+    }
+    if (!self->plan) {
+        self->yield = 0; // so that the choice, which goes with the plan, can be reached again
+        fill_book(self, page->data);
+        solve(self, page->data);
+        return;
+    }
+    draw_steps(self, page, machines);
     draw_summary(self, page, ui_panel(ui, summary, "A minute"));
     arena_free(&self->texts);
 }

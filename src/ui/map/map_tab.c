@@ -2,12 +2,17 @@
 #include "base/fixed.h"
 #include "scenes/orbit_scene.h"
 #include "scenes/portraits.h"
+#include "ui/core/rule_notes.h"
 #include "ui/core/stage.h"
 #include "ui/core/summaries.h"
 
 typedef struct {
     char selected[128]; // a port; the map shows its system
     ui_table_state table;
+    content *data; // read when a port with a rule is first selected
+    reason unreadable;
+    bool shows_rules;
+    int rules_scroll;
 } map_screen;
 
 typedef struct {
@@ -224,7 +229,8 @@ static const char *about_title(ui_context *ui, const port_row *port, int width) 
                                                          : ui_format(ui, "%s%s", what, danger);
 }
 
-static void draw_about(stage *on, const map_info *map, const port_row *port, ui_rect box) {
+// Gives the room that is left in the panel.
+static ui_rect draw_about(stage *on, const map_info *map, const port_row *port, ui_rect box) {
     ui_context *ui = on->ui;
     const market_info *market = ASK(on->client, query_market_info, .location = port->name);
     ui_rect area = ui_panel(ui, box, about_title(ui, port, box.width - ui_size(ui, 4, 32)));
@@ -256,6 +262,7 @@ static void draw_about(stage *on, const map_info *map, const port_row *port, ui_
                       *ENTRY(port->ratings, "population"), *ENTRY(port->ratings, "industry"),
                       *ENTRY(port->ratings, "agriculture"), *ENTRY(port->ratings, "mining")));
     }
+    return area;
 }
 
 static void draw_in_flight(stage *on, const ship_info *ship, ui_rect area) {
@@ -337,6 +344,21 @@ static void draw_jump(map_screen *self, ui_context *ui, const map_info *map, con
     }
 }
 
+// Those of its first plot that has any. NULL if none has.
+static const plot_rules *rules_at(map_screen *self, stage *on, const port_row *port) {
+    if (port->has_rule && !self->data) {
+        self->data = world_content_load(on, &self->unreadable);
+    }
+    place_id id =
+        port->has_rule && self->data ? content_find_place(self->data, port->name, NULL) : NO_ID;
+    for (int i = 0; id != NO_ID && i < self->data->places[id].plot_count; i++) {
+        if (self->data->places[id].plots[i].rules.count) {
+            return &self->data->places[id].plots[i].rules;
+        }
+    }
+    return NULL;
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     map_screen *self = state;
     ui_context *ui = on->ui;
@@ -350,9 +372,14 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect column = ui_take_right(ui, &body, ui_size(ui, 30, 320));
     ui_rect helm = ui_take_bottom(
         ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size(ui, 1, 20)));
-    draw_about(
-        on, map, target,
-        ui_take_bottom(ui, &body, ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66))));
+    const plot_rules *rules = rules_at(self, on, target);
+    int rule_height = rules ? ui_size(ui, stage_is_wide(on) ? 1 : 2, 40) : 0;
+    ui_rect about = ui_take_bottom(
+        ui, &body, ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height));
+    about = draw_about(on, map, target, about);
+    if (rules) {
+        rule_banner(ui, &about, self->data, rules, &self->shows_rules);
+    }
     bool twice = false;
     const port_row *clicked = draw_chart(on, map, target, body, &twice);
     if (clicked) {
@@ -367,6 +394,16 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else {
         draw_in_port(on, ship, target, activated, helm);
     }
+    if (rules) {
+        rule_dialog(ui, self->data, rules, &self->shows_rules, &self->rules_scroll);
+    }
+}
+
+static void release(void *state) {
+    map_screen *self = state;
+    if (self->data) {
+        content_free(self->data);
+    }
 }
 
 static const char help[] =
@@ -377,4 +414,4 @@ static const char help[] =
     "In flight, {map_rush} spends energy to land at once. The kitchen and factories run from "
     "anywhere.";
 
-const tab_def map_tab = {help, sizeof(map_screen), draw};
+const tab_def map_tab = {help, sizeof(map_screen), draw, .release = release};

@@ -24,7 +24,7 @@ void bench_menu_draw(workshop *shop) {
     ui_context *ui = shop->ui;
     workshop_visit *visit = shop->visit;
     floor_editor *bench = shop->bench.editor;
-    int rows = visit->floor ? 6 : 4, gap = ui_size(ui, 1, 12);
+    int rows = (visit->floor ? 6 : 4) + (shop->data->rule_count > 0), gap = ui_size(ui, 1, 12);
     ui_rect area = ui_begin_dialog(ui, "Test bench", ui_size(ui, 44, 400),
                                    rows * (ui_sizes(ui)->control + gap) - gap);
     if (offer(shop, &area, BUTTON("Save as a blueprint", 's', "save"))) {
@@ -32,6 +32,9 @@ void bench_menu_draw(workshop *shop) {
     }
     if (offer(shop, &area, BUTTON("Cap power and supplies", 'c', "caps"))) {
         caps_dialog_open(shop);
+    }
+    if (shop->data->rule_count && offer(shop, &area, BUTTON("Choose a world rule", 'r', "rule"))) {
+        rules_dialog_open(shop);
     }
     if (offer(shop, &area, BUTTON("Restart from cold", 'h', "restart"))) {
         bench_run_seek(&shop->bench.run, 0, true);
@@ -275,6 +278,10 @@ static void draw_controls(workshop *shop, ui_rect row) {
     bool capped = caps->power_capped || caps->supply_count;
     if (wide && button_at_end(ui, &row, BUTTON(capped ? "Capped" : "Caps", .selected = capped))) {
         caps_dialog_open(shop);
+    }
+    if (wide && shop->data->rule_count &&
+        button_at_end(ui, &row, BUTTON("World", .selected = caps->rules.count > 0))) {
+        rules_dialog_open(shop);
     }
     draw_clock(shop, row);
 }

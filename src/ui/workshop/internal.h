@@ -27,6 +27,7 @@ typedef enum {
     DIALOG_EXPORT,
     DIALOG_BENCH_MENU,
     DIALOG_CAPS,
+    DIALOG_RULES,
     DIALOG_CHOOSE,
 } workshop_dialog;
 
@@ -46,6 +47,7 @@ typedef struct {
     bool has_new_work;      // which putting something else on the bench would lose
     design_caps caps;       // as being edited
     int first_cap;
+    ui_table_state rules;
 } bench_page;
 
 typedef struct {
@@ -126,6 +128,10 @@ void bench_page_set_caps(workshop *shop, const design_caps *caps);
 void bench_page_draw(workshop *shop, ui_rect body);
 void bench_menu_draw(workshop *shop);
 void caps_dialog_draw(workshop *shop);
+
+// bench_rules.c
+void rules_dialog_open(workshop *shop);
+void rules_dialog_draw(workshop *shop);
 
 // library_page.c and library_dialogs.c
 void library_page_draw(workshop *shop, ui_rect body);

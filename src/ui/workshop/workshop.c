@@ -170,7 +170,8 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
     static void (*const dialogs[])(workshop *) = {
         [DIALOG_DETAILS] = details_dialog_draw, [DIALOG_IMPORT] = import_dialog_draw,
         [DIALOG_EXPORT] = export_dialog_draw,   [DIALOG_BENCH_MENU] = bench_menu_draw,
-        [DIALOG_CAPS] = caps_dialog_draw,       [DIALOG_CHOOSE] = choose_dialog_draw};
+        [DIALOG_CAPS] = caps_dialog_draw,       [DIALOG_CHOOSE] = choose_dialog_draw,
+        [DIALOG_RULES] = rules_dialog_draw};
     shop->visit = visit;
     shop->ui = visit->ui;
     note_whereabouts(shop, visit->page);

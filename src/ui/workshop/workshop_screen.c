@@ -26,7 +26,8 @@ static const struct {
          "{bench_pause} pauses, and {bench_step} and {bench_step_back} step a second on or back. "
          "{bench_rewind} rewinds, {bench_faster} and {bench_slower} change the speed, "
          "{bench_steady} jumps to the steady state, and {H} restarts from cold.\n"
-         "More ({bench_more}) caps power and supplies, and saves the bench as a blueprint."},
+         "More ({bench_more}) caps power and supplies, and saves the bench as a blueprint. It also "
+         "chooses a world rule, which puts that world's machines on the hotbar."},
     [WORKSHOP_BLUEPRINTS] =
         {"Blueprints", 'b',
          "Every career shares this library. Place puts a blueprint in your hand, and Try puts it "

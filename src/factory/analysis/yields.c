@@ -1,0 +1,102 @@
+// Raising a machine's yield with the beds or coolers that there is ground for.
+#include "factory/analysis/candidates.h"
+#include "factory/floor/effects.h"
+
+bool study_has_ground(const design_study *study, floor_tile tile) {
+    const plot_rules *rules = &study->draft.rules;
+    ground_kind ground = plot_ground_at(rules, tile.x, tile.y);
+    return !rules->ground ||
+           (MIN(tile.x, tile.y) >= 0 && tile.x < rules->width && tile.y < rules->height &&
+            (ground == GROUND_OPEN || ground == GROUND_PAD));
+}
+
+static bool are_joined(const floor_wiring *wiring, int a, int b) {
+    bool joined = false;
+    for (int i = 0; i < wiring_output_count(wiring, a); i++) {
+        joined |= wiring_output(wiring, a, i)->to == b;
+    }
+    for (int i = 0; i < wiring_input_count(wiring, a); i++) {
+        joined |= wiring_input(wiring, a, i)->from == b;
+    }
+    return joined;
+}
+
+yield_plan yield_plan_for(const design_study *study, int part) {
+    const floor_draft *draft = &study->draft;
+    const machine_def *type = draft_type(draft, part);
+    const part_effect *effect = &draft->parts[part].effect;
+    const rule_def *beds = plot_rule_of_kind(study->data, &draft->rules, RULE_BEDS);
+    const rule_def *heat = plot_rule_of_kind(study->data, &draft->rules, RULE_HEAT);
+    bool lacks_beds =
+        effect->wants_beds && rule_bed_yield(beds, effect->beds) == effect_yield(effect);
+    part_kind kind = lacks_beds ? PART_BED : PART_COOLER;
+    yield_plan plan = {.rule = lacks_beds ? beds : heat,
+                       .helper = first_of_kind(study->data, kind),
+                       .in_the_way = NO_ID};
+    int step = lacks_beds ? beds->bed_yield : heat->cooling;
+    plan.wanted = ((lacks_beds ? effect->waste : effect->heat) + step - 1) / step;
+    floor_tile taken = {0};
+    for (int edge = 0; plan.helper != NO_ID && edge < part_edge_count(type); edge++) {
+        part_edge side = part_edge_at(type, &draft->parts[part].part, edge);
+        floor_tile tile = tile_toward(side.tile, side.outward);
+        int other = draft_at(draft, tile);
+        if (other == NO_ID && study_has_ground(study, tile) &&
+            plan.count < MIN(plan.wanted, COUNT_OF(plan.tiles))) {
+            plan.tiles[plan.count++] = tile;
+        } else if (other != NO_ID && part_kind_carries(draft_type(draft, other)->kind) &&
+                   !are_joined(&study->wiring, part, other)) {
+            plan.in_the_way = other;
+            taken = tile;
+        }
+    }
+    if (plan.count) {
+        plan.in_the_way = NO_ID;
+    } else if (plan.in_the_way != NO_ID) {
+        plan.tiles[plan.count++] = taken;
+    }
+    plan.moves_away = !plan.count && !lacks_beds && effect->presses_near;
+    return plan;
+}
+
+static void settle_yield(const floor_draft *draft, part_effect *effect) {
+    int yield = FULL_YIELD;
+    if (effect->wants_beds) {
+        yield =
+            rule_bed_yield(plot_rule_of_kind(draft->data, &draft->rules, RULE_BEDS), effect->beds);
+    }
+    if (effect->runs_hot) {
+        const rule_def *heat = plot_rule_of_kind(draft->data, &draft->rules, RULE_HEAT);
+        effect->heat = (uint16_t)rule_heat(heat, effect->presses_near, effect->coolers);
+        yield = MIN(yield, rule_heat_yield(heat, effect->heat));
+    }
+    effect->waste = (uint8_t)(FULL_YIELD - yield);
+}
+
+// A cluster's effects may be owed to parts outside it, so they are added to rather than settled
+// anew.
+void yield_plan_apply(const yield_plan *plan, floor_draft *draft, int part) {
+    if (plan->moves_away) {
+        draft->parts[part].effect.presses_near = 0;
+        settle_yield(draft, &draft->parts[part].effect);
+    }
+    for (const floor_tile *tile = plan->tiles; tile < plan->tiles + plan->count; tile++) {
+        int standing = draft_at(draft, *tile);
+        if (standing == NO_ID) {
+            draft_add_sound(
+                draft, draft_part_new(part_make(plan->helper, tile->x, tile->y, DIR_EAST), 0, 0));
+        } else if (draft->parts[standing].part.type == plan->helper) {
+            continue; // a neighbour's fix has put it there
+        }
+        for (part_dir dir = 0; dir < DIR_COUNT; dir++) {
+            int served = draft_at(draft, tile_toward(*tile, dir));
+            part_effect *effect =
+                served == NO_ID ? &(part_effect){0} : &draft->parts[served].effect;
+            if (plan->rule->kind == RULE_BEDS && effect->wants_beds) {
+                effect->beds++;
+            } else if (plan->rule->kind == RULE_HEAT && effect->runs_hot) {
+                effect->coolers++;
+            }
+            settle_yield(draft, effect);
+        }
+    }
+}
