@@ -295,7 +295,7 @@ static void puzzle_read(loader *load, const yaml_node *root, bool challenge, puz
 
 #define PACK_NAME "workshop"
 
-// The files at the top of the folder are the pack; its subfolders hold the puzzles.
+// The pack is the files at the top of the folder, and then worlds/. Other subfolders hold puzzles.
 static void add_pack(source_list *sources, const char *folder, problem_list *problems) {
     const char **paths = NULL;
     reason why;
@@ -309,6 +309,10 @@ static void add_pack(source_list *sources, const char *folder, problem_list *pro
         }
     }
     arrfree(paths);
+    const char *worlds = arena_format(&sources->pool, "%s/worlds", folder);
+    if (file_exists(worlds)) {
+        sources_add(sources, PACK_NAME, worlds, problems);
+    }
 }
 
 static int read_version(loader *load, const char *folder) {
