@@ -25,6 +25,7 @@ enum {
     CONTENT_MAX_EFFECTS = 32, // of one news story
     CONTENT_MAX_TURNS = 12,   // of a fight
     CONTENT_MAX_TIERS = 32,
+    CONTENT_MAX_TASK_STEPS = 8,
     CONTENT_MAX_RESEARCH_LEVELS = 20,
     CONTENT_MAX_SHELF_GOODS = 8, // besides the tiers' ingredients
     CONTENT_MAX_SHELVES = CONTENT_MAX_SHELF_GOODS + CONTENT_MAX_TIERS,
@@ -74,7 +75,7 @@ typedef struct {
     int64_t market_depth;                 // units that a middling market trades
     uint32_t color;                       // 0xRRGGBB
     bool half_made;                       // it never enters a chest, or comes from a supply
-    int32_t hold_seconds;                 // if not 0, it collapses after this long in a ship's hold
+    int32_t hold_seconds;                 // if not 0, half collapses in this long in a ship's hold
     const char *shape;                    // one of looks_of_items
     int32_t tier;
     int64_t shop_stock; // if not 0, ports that sell it have only this many, at a markup
@@ -259,6 +260,18 @@ typedef struct {
 
 typedef enum { UPGRADE_PRICE_EACH, UPGRADE_BATCH_SIZE, UPGRADE_BATCH_RATE, UPGRADE_COUNT } upgrade;
 
+// One thing to do in a chapter's task, with the ship docked at `place`.
+typedef struct {
+    const char *action; // Lower the bucket
+    const char *story;  // told once it is done
+    place_id place;
+    item_count bring[CONTENT_MAX_RECIPE_ITEMS], gives[CONTENT_MAX_RECIPE_ITEMS];
+    int bring_count, give_count;
+    money price;
+    int32_t presses;
+    int32_t wait_seconds; // after the step before
+} task_step;
+
 typedef struct {
     const char *name;            // Regular Peanut Butter
     const char *label;           // the small print on the jar
@@ -274,6 +287,12 @@ typedef struct {
     item_count delivery[CONTENT_MAX_RECIPE_ITEMS]; // to bring home before it can be bought
     int delivery_count;
     money trade_scale, factory_scale;
+    bool opens_on_landing; // its chapter, its ingredient and its world's plots wait for that
+    const char *summons;   // told meanwhile
+    const task_step *steps;
+    item_count reward[CONTENT_MAX_RECIPE_ITEMS]; // for the task
+    int step_count, reward_count;
+    int32_t reward_energy;
 } tier_def;
 
 typedef enum {

@@ -5,6 +5,22 @@ bool shipyard_builds(const content *data, place_id place, ship_type_id type) {
            data->places[place].ratings[RATING_INDUSTRY] >= data->ship_types[type].industry;
 }
 
+int64_t hold_share_left(const content *data, item_id item, int64_t ticks) {
+    const int64_t one = INT64_C(1) << 30;
+    const int64_t log_of_two = 744261118; // in units of 2^-30
+    int64_t half_life = (int64_t)data->items[item].hold_seconds * TICKS_PER_SECOND;
+    if (!half_life || ticks <= 0) {
+        return WHOLE_SHARE;
+    }
+    // Taylor's series for what is beyond the last whole halving, innermost term first.
+    int64_t x = ticks % half_life * log_of_two / half_life;
+    int64_t series = one;
+    for (int64_t power = 9; power > 0; power--) {
+        series = one - x * series / one / power;
+    }
+    return ((series >> MIN(ticks / half_life, 31)) * WHOLE_SHARE + one / 2) / one;
+}
+
 bool pirate_haunts(const pirate_def *kind, int32_t danger) {
     return kind->least_rating <= danger && danger <= kind->most_rating;
 }

@@ -18,6 +18,10 @@ static inline int64_t impact_area(const market_rules *rules, int64_t depth, int6
     return quantity * MAX(height, 0);
 }
 
+// The share of a good that is left after so long in a hold: it halves every hold_seconds.
+enum { WHOLE_SHARE = 1000000 };
+int64_t hold_share_left(const content *data, item_id item, int64_t ticks);
+
 bool pirate_haunts(const pirate_def *kind, int32_t danger);
 int pirates_count_kinds(const content *data, int32_t danger);
 // A flight is as dangerous as the worse of its ends: 0 where no pirate haunts that rating.

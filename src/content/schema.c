@@ -44,6 +44,7 @@ static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane"
                                          "star", NULL};
 static const char *const place_types[] = {"surface", "orbital", "dome", "underground", "underwater",
                                           "jump", NULL};
+static const char *const openings[] = {"purchase", "landing", NULL};
 static const char *const truths[] = {"false", "true", NULL};
 const char *const content_lift_names[] = {"rocket", "elevator", "counter-gravity", NULL};
 const char *const content_bank_kind_names[] = {"mafia", "system", "capital", "planetary", NULL};
@@ -274,6 +275,19 @@ static const field rule_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD task_step
+static const field step_fields[] = {
+    TEXT("do", action, 30, REQUIRED),
+    {"after", FIELD_STORY, AT(story), REQUIRED, 0, 2000},
+    REFERENCE("at", place, SECTION_PLACE, OPTIONAL),
+    LIST("bring", FIELD_COUNTS, bring, bring_count, 1, MILLION),
+    LIST("gives", FIELD_COUNTS, gives, give_count, 1, MILLION),
+    WHOLE("pay", price, 0, CONTENT_MAX_TIER_PRICE, "0"),
+    WHOLE("presses", presses, 1, 100, "1"),
+    WHOLE("wait", wait_seconds, 0, 3600, "0"),
+    {0}};
+#undef RECORD
+
 #define RECORD tier_def
 static const field tier_fields[] = {
     NAME("name", FIELD_NAME),
@@ -294,6 +308,11 @@ static const field tier_fields[] = {
     LIST("delivery", FIELD_COUNTS, delivery, delivery_count, 1, MILLION),
     WHOLE("trade_scale", trade_scale, 1, CONTENT_MAX_SCALED_PRICE, "1"),
     WHOLE("factory_scale", factory_scale, 1, CONTENT_MAX_SCALED_PRICE, "1"),
+    CHOICE("opens", opens_on_landing, openings, "purchase"),
+    TEXT("summons", summons, 300, OPTIONAL),
+    RECORDS("task", steps, step_count, step_fields, CONTENT_MAX_TASK_STEPS),
+    LIST("reward", FIELD_COUNTS, reward, reward_count, 1, MILLION),
+    WHOLE("reward_energy", reward_energy, 0, 100, "0"),
     {0}};
 #undef RECORD
 

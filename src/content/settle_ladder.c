@@ -146,6 +146,26 @@ static void check_kitchen(loader *load) {
     }
 }
 
+// A step is done on the tier's world unless it says otherwise, and failing that at home.
+static void settle_story(loader *load, int index) {
+    const content *data = load->data;
+    const entry *from = &load->entries[SECTION_TIER][index];
+    const tier_def *tier = &data->tiers[index];
+    if (tier->opens_on_landing && !entry_value(from, "world")) {
+        REPORT(load, entry_blame(from, "opens"), "opens: This tier needs a 'world' to land on.");
+    }
+    for (int i = 0; i < tier->step_count; i++) {
+        task_step *step = (task_step *)&tier->steps[i];
+        if (step->place == NO_ID) {
+            step->place = tier->world == NO_ID ? data->career.home : tier->world;
+        }
+        if (latest_tier(data, step->bring, step->bring_count, 1) > index + 1) {
+            REPORT(load, loader_list_item(entry_value(from, "task"), i),
+                   "bring: This step asks for goods that only a later tier opens.");
+        }
+    }
+}
+
 void loader_settle_career(loader *load) {
     const content *data = load->data;
     // Without locations it is only machines and recipes, for a test bench.
@@ -168,6 +188,9 @@ void loader_settle_career(loader *load) {
                    "least_rating can't be more than most_rating, %d.",
                    data->pirates[id].most_rating);
         }
+    }
+    for (int i = 0; i < data->tier_count; i++) {
+        settle_story(load, i);
     }
     check_kitchen(load);
 }

@@ -18,6 +18,7 @@ snapshot changes_snapshot(const session *self) {
         .fights = captain->fights.count,
         .ambushed = fight_awaits_answer(self->game, captain),
         .fleets_stuck = fleet_stuck_bits(captain),
+        .landed = story_landed_bits(captain),
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
         .shelves = kitchen_shelf_levels(self),
     };
@@ -54,6 +55,7 @@ void changes_publish(session *self) {
                  .old_location = place_name(data, before.port)});
         PUBLISH(self, ship_destinations, {.destinations = destinations_of(self)});
     }
+    story_publish_chapters(self, now.landed & ~before.landed);
     if (now.holdspace != before.holdspace) {
         PUBLISH(self, ship_equip_update, {.holdspace = now.holdspace});
     }
@@ -104,6 +106,7 @@ static good_summary_row summarise_good(const session *self, const tally *since, 
             change.made += now->made - then->made;
             change.sold += now->sold - then->sold;
             change.scrapped += now->scrapped - then->scrapped;
+            change.collapsed += now->collapsed - then->collapsed;
             change.revenue += now->revenue - then->revenue;
         }
     }
@@ -127,7 +130,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     };
     for (item_id item = 0; item < data->item_count; item++) {
         good_summary_row change = summarise_good(self, since, item);
-        if (change.made || change.sold || change.scrapped) {
+        if (change.made || change.sold || change.scrapped || change.collapsed) {
             *ADD_ROW(self->scratch, summary.goods) = change;
         }
     }

@@ -1,6 +1,7 @@
 #include "world/command.h"
 
 #include "world/kitchen/buyers.h"
+#include "world/kitchen/ladder.h"
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/trade.h"
@@ -61,6 +62,7 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
     } else {
         player *captain = &game->players[wanted->player];
         rules[wanted->kind].apply(game, captain, wanted, checked);
+        ladder_note_landing(game, captain);
         set_reserve(game, captain);
         shelves_notice_command(game, captain, wanted->kind);
         buyers_wake(game, captain);

@@ -1,6 +1,7 @@
 #include "world/slots.h"
 
 #include "world/bank/bank.h"
+#include "world/fleet/collapse.h"
 #include "world/income.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
@@ -83,6 +84,8 @@ bool slots_resume_career(world *game, const json_t *career, player *out, reason 
         minutes--;
     }
     travel_advance(game, out);
+    out->fleets->collapsed_until = game->tick - ticks; // the other fleets have stood still
+    collapse_run(game, out, out->fleets);
     bank_advance(game, out);
     return true;
 }

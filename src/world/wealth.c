@@ -75,7 +75,7 @@ money wealth_earned(const player *captain, trade_kind trade) {
     case TRADE_SHIPPING:
         return money_add(line[ACCOUNT_SALES], line[ACCOUNT_COST_OF_SALES] + line[ACCOUNT_LIFTING] +
                                                   line[ACCOUNT_FUEL] + line[ACCOUNT_UPKEEP] +
-                                                  line[ACCOUNT_PIRATES]);
+                                                  line[ACCOUNT_PIRATES] + line[ACCOUNT_COLLAPSE]);
     default:
         return money_add(line[ACCOUNT_FACTORY_OUTPUT],
                          line[ACCOUNT_FACTORY_INPUT] + line[ACCOUNT_SCRAP]);

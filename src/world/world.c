@@ -2,6 +2,7 @@
 
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
+#include "world/fleet/collapse.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
 #include "world/fleet/stop.h"
@@ -10,6 +11,7 @@
 #include "world/industry/plots.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
 #include "world/kitchen/shelves.h"
 #include "world/listing.h"
 #include "world/player.h"
@@ -50,6 +52,7 @@ player_id world_add_player(world *game, const char *name) {
                     first_ship->mean_price);
     text_copy(captain.name, sizeof captain.name, name);
     arrput(captain.rungs, (rung){game->tick});
+    ladder_note_landing(game, &captain);
     player_refill_energy(game, &captain);
     shelves_open(game, &captain);
     for (int i = 0; i < career->known_port_count; i++) {
@@ -129,6 +132,8 @@ static void run_schedule(schedule_entry *heap, world *game, int64_t until) {
         player *captain = &game->players[next->player];
         game->tick = next->tick;
         kitchen_collect(game, captain);
+        travel_advance(game, captain); // a landing may open goods to the dispatcher
+        collapse_run(game, captain, &captain->fleets[next->fleet]);
         if (next->fleet) {
             stop_step(game, captain, &captain->fleets[next->fleet]);
         } else {
@@ -202,6 +207,9 @@ void world_advance(world *game, int64_t ticks) {
     int64_t end = game->tick + ticks;
     game->horizon = MAX(game->horizon, end); // a forecast sets its own, far ahead
     schedule_entry *due = make_schedule(game);
+    EACH(captain, game->players) {
+        collapse_start(game, captain);
+    }
     while (game->tick < end && !is_at_rest(game)) {
         run_to_next_minute(game, due, end);
     }
@@ -210,6 +218,7 @@ void world_advance(world *game, int64_t ticks) {
     for (int i = 0; i < LENGTH(game->players); i++) {
         kitchen_run(game, &game->players[i]);
         travel_advance(game, &game->players[i]);
+        collapse_run_all(game, &game->players[i]);
         bank_advance(game, &game->players[i]);
     }
 }

@@ -102,6 +102,7 @@ typedef struct {
 typedef struct {
     good_at key;
     int64_t bought, sold, made, scrapped;
+    int64_t collapsed; // in holds anywhere; only the row for home counts it
     money spent, revenue, profit;
 } good_totals;
 
@@ -123,15 +124,19 @@ typedef enum {
     ACCOUNT_SHIPS,
     ACCOUNT_UPKEEP,
     ACCOUNT_PIRATES,
+    ACCOUNT_COLLAPSE,
     ACCOUNT_COUNT
 } account_kind;
 
 typedef enum { TRADE_KITCHEN, TRADE_SHIPPING, TRADE_FACTORIES, TRADE_COUNT } trade_kind;
 
-// A tier that was reached, and what each trade had earned by then.
+// A tier that was reached, what each trade had earned by then, and how far its chapter has got.
 typedef struct {
     int64_t tick;
     money earned[TRADE_COUNT];
+    bool landed;            // on its world, if it waited for that
+    int32_t steps, presses; // done of its task, and toward the next step
+    int64_t stepped_at;
 } rung;
 
 // All that markets and the rest had brought in, as a minute ended; see income.h.

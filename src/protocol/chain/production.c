@@ -248,7 +248,7 @@ static site_choice *sites_for(const fix *self, const part_catalog *parts, item_i
                                 2 * (place == data->career.home) +
                                     (forecast_good(self->flow, (good_at){place, item})->made > 0),
                                 leased ? 0 : land->price};
-            if (!leased && !ladder_is_open(self->captain, land->tier)) {
+            if (!leased && !ladder_plot_is_open(data, self->captain, place, land)) {
                 continue;
             }
             if (lines_use_deposits(parts, land, item) || has_layouts_for(self, land, item)) {

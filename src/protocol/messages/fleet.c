@@ -2,6 +2,7 @@
 #include "world/fleet/fleet.h"
 #include "protocol/messages/shared.h"
 #include "world/fleet/cargo.h"
+#include "world/fleet/collapse.h"
 #include "world/fleet/dispatcher.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
@@ -97,6 +98,7 @@ static fleet_update describe_fleet(const session *self, const fleet *group) {
         .repair_cost = fleet_repair_cost(data, group),
         .profit = group->profit,
         .delivered = group->delivered,
+        .collapsed = group->collapsed,
         .next_order = group->next_order,
     };
     row.has_profit_per_hour = fleet_profit_per_hour(game, group, &row.profit_per_hour);
@@ -106,7 +108,7 @@ static fleet_update describe_fleet(const session *self, const fleet *group) {
     for (int i = 0; i < cargo_kinds(captain, group); i++) {
         fleet_cargo goods = cargo_row(captain, group, i);
         *ADD_ROW(self->scratch, row.cargo) =
-            (fleet_cargo_row){label_of(data, goods.item), goods.quantity, goods.cost};
+            (fleet_cargo_row){label_of(data, goods.item), goods.quantity, goods.cost, .collapse = outlook_of(self, trip, goods.item, goods.quantity), .has_collapse = data->items[goods.item].hold_seconds != 0};
     }
     for (int i = 0; i < LENGTH(group->ships); i++) {
         *ADD_ROW(self->scratch, row.ships) = describe_vessel(game, &group->ships[i]);
@@ -183,7 +185,7 @@ static void offer_ships(const session *self, shelf_source_row *row, good_at sour
     int64_t carried = supply_carried_by(self->game, &ships, source);
     if (ships.hold >= self->game->content->items[source.item].space) {
         *ADD_ROW(self->scratch, row->ships) =
-            (shelf_ship_row){name, .carried = carried, .busy = busy};
+            (shelf_ship_row){name, .carried = carried, .busy = busy, .collapse_percent = collapse_percent(supply_share_landed(self->game, &ships, source))};
     }
 }
 
@@ -196,7 +198,7 @@ static void offer_purchase(const session *self, shelf_source_row *row, good_at s
         (joins ? fleet_has_room_for(data, joins, 1, NULL) : fleet_can_add(captain, NULL))) {
         *ADD_ROW(self->scratch, row->ships) =
             (shelf_ship_row){joins ? joins->name : NULL, data->ship_types[offer.type].name,
-                             offer.price, offer.carried};
+                             offer.price, offer.carried, .collapse_percent = collapse_percent(offer.share)};
     }
 }
 
@@ -215,12 +217,9 @@ static shelf_source_row describe_source(const session *self, good_at source, con
         offer_ships(self, &row, source, named->name, fleet_rate(data, named),
                     LENGTH(named->orders));
     }
-    const fleet *idle = orders_idle_fleet(captain);
-    const vessel *spare = idle ? NULL : fleet_spare_ship(game, captain, NULL);
-    if (idle && idle != named) {
-        offer_ships(self, &row, source, idle->name, fleet_rate(data, idle), false);
-    } else if (spare) {
-        offer_ships(self, &row, source, NULL, fleet_rate_ships(data, spare, 1), false);
+    free_ships idle = supply_free_ships(game, captain, source);
+    if (idle.ship && !(named && idle.fleet == named)) {
+        offer_ships(self, &row, source, idle.fleet ? idle.fleet->name : NULL, idle.rated, false);
     }
     EACH(group, captain->fleets) {
         if (group != named && supply_fetches(group, source)) {
@@ -274,6 +273,7 @@ static bool answer_prospects(session *self, const request *asked, reason *why) {
             .to = place_name(game->content, lap->to),
             .back = lap->back == NO_ID ? NULL : game->content->items[lap->back].title,
             .lap_seconds = lap->lap_seconds,
+            .collapse_percent = collapse_percent(lap->share),
             .profit_per_hour = lap->profit_per_hour,
         };
     }

@@ -118,7 +118,7 @@ static market_row describe_good(const session *self, good_at good, const market 
         .category = game->content->categories[item->category].name,
         .space = item->space,
         .tier = item->tier,
-        .locked = lock_text(self, item->tier),
+        .locked = lock_words(self, ladder_lock_on_good(game->content, captain, good.item)),
         .ask = offered ? market_ask(stall) : 0,
         .has_ask = offered,
         .bid = market_bid(stall),
@@ -163,7 +163,7 @@ static void answer_market(session *self, const request *asked) {
     for (item_id item = 0; item < game->content->item_count; item++) {
         good_at good = {asked->place, item};
         market stall = routes_known_market(game, captain, good);
-        bool open = ladder_is_open(captain, game->content->items[item].tier);
+        bool open = ladder_good_is_open(game->content, captain, item);
         if (open && stall.listed->on_sale) {
             *ADD_ENTRY(self->scratch, info.prices, item_name(game->content, item)) =
                 market_ask(&stall);

@@ -1,5 +1,6 @@
 // The route finder, and profit and loss.
 #include "protocol/messages/shared.h"
+#include "world/fleet/collapse.h"
 #include "world/trade/routes.h"
 
 static route_row_list describe_routes(session *self, const route *found, int count) {
@@ -18,6 +19,7 @@ static route_row_list describe_routes(session *self, const route *found, int cou
             .quantity = trade->quantity,
             .seconds = trade->seconds,
             .cost = trade->cost,
+            .collapse_percent = collapse_percent(trade->share),
             .profit = trade->profit,
             .profit_per_minute = trade->profit_per_minute,
         };
@@ -60,6 +62,7 @@ static void add_accounts(const session *self, profit_info *info) {
         [ACCOUNT_SHIPS] = {"ships", "Ships and equipment", "trade"},
         [ACCOUNT_UPKEEP] = {"upkeep", "Upkeep and repairs", "trade"},
         [ACCOUNT_PIRATES] = {"pirates", "Pirates", "trade"},
+        [ACCOUNT_COLLAPSE] = {"collapse", "Collapsed in holds", "trade"},
     };
     for (int i = 0; i < ACCOUNT_COUNT; i++) {
         account_row row = lines[i];
@@ -80,6 +83,7 @@ static good_profit_row sum_totals(const content *data, const player *captain, it
             sum.bought += at->bought;
             sum.sold += at->sold;
             sum.made += at->made;
+            sum.collapsed += at->collapsed;
             sum.spent = money_add(sum.spent, at->spent);
             sum.revenue = money_add(sum.revenue, at->revenue);
             sum.profit = money_add(sum.profit, at->profit);
@@ -109,7 +113,7 @@ static void answer_profit(session *self) {
     add_accounts(self, &info);
     for (item_id item = 0; item < data->item_count; item++) {
         good_profit_row sum = sum_totals(data, captain, item);
-        if (sum.bought || sum.sold || sum.made) {
+        if (sum.bought || sum.sold || sum.made || sum.collapsed) {
             *ADD_ROW(self->scratch, info.goods) = sum;
         }
     }

@@ -15,7 +15,9 @@ int64_t seconds_up(int64_t ticks);
 item_label label_of(const content *data, item_id item);
 // What opens something of that tier, or NULL once it is open.
 const char *lock_text(const session *self, int32_t tier);
+const char *lock_words(const session *self, int32_t lock); // the same, for a lock of ladder.h
 text_list sellers_of(const session *self, item_id item); // the ports
+collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item, int64_t quantity);
 manifest_entry manifest_entry_of(const session *self, good_at good);
 // Of the hold or a warehouse, by commodity.
 manifest_entry_list manifest_of(const session *self, place_id place);
@@ -30,6 +32,8 @@ bank_loss_list bank_losses_since(const session *self, int64_t since);
 story_row_list bank_rumors(const session *self);
 fleet_summary_row_list fleet_summaries(const session *self, const tally *since);
 uint64_t fleet_stuck_bits(const player *captain);
+const char *story_so_far(const session *self, int32_t chapter); // which is open
+uint32_t story_landed_bits(const player *captain);
 
 // These emit ship.cargo.update, warehouse.{location}.update, fleet.update and career.ending.
 void ship_tell_cargo(session *self, item_id item);
@@ -46,6 +50,7 @@ void fleet_publish_stuck(session *self, uint64_t newly_stuck);
 void market_publish_changes(session *self, int64_t since);
 void output_publish_milestones(session *self, int told_already);
 void bank_publish_changes(session *self, int64_t since);
+void story_publish_chapters(session *self, uint32_t newly_landed);
 
 shelf_levels kitchen_shelf_levels(const session *self);
 void kitchen_publish_shelves(session *self, const shelf_levels *before);

@@ -247,6 +247,11 @@ const vessel *fleet_spare_ship(const world *game, const player *captain, reason 
     return best && fleet_can_add(captain, why) ? best : NULL;
 }
 
+bool fleet_can_spare(const world *game, const player *captain, const vessel *ship) {
+    return fleet_can_add(captain, NULL) &&
+           can_leave(game, captain, captain->fleets, 1, vessel_hold(game->content, ship), NULL);
+}
+
 fleet *fleet_detach(const world *game, player *captain, int64_t ship, const char *name) {
     fleet *formed = fleet_add_named(game, captain, name, captain->ship.port);
     move_ship(game->content, captain, ship, formed);

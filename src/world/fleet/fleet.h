@@ -57,5 +57,7 @@ bool fleet_profit_per_hour(const world *game, const fleet *self, money *out);
 
 // The captain's spare ship with the largest hold that could leave now as a fleet, or NULL.
 const vessel *fleet_spare_ship(const world *game, const player *captain, reason *why);
+// Whether this one of the captain's ships could form a fleet of its own.
+bool fleet_can_spare(const world *game, const player *captain, const vessel *ship);
 // Makes a fleet of one such ship, under this name if it is free.
 fleet *fleet_detach(const world *game, player *captain, int64_t ship, const char *name);

@@ -275,9 +275,8 @@ static bool can_follow(const world *game, const player *captain, const order_lis
         if (fault) {
             return REFUSE(why, "Order %d: %s", i + 1, status_of_order(game, wanted, fault).text);
         }
-        const item_def *good = &game->content->items[wanted->item];
         reason lock;
-        if (!ladder_allows(game->content, captain, good->tier, good->title, &lock)) {
+        if (!ladder_allows_good(game->content, captain, wanted->item, &lock)) {
             return REFUSE(why, "Order %d: %s", i + 1, lock.text);
         }
         if (!travel_has_seen(game, captain, wanted->place, NULL)) {

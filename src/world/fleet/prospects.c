@@ -1,6 +1,8 @@
 #include "world/fleet/prospects.h"
 
+#include "content/formulas.h"
 #include "world/combat/battle.h"
+#include "world/fleet/collapse.h"
 #include "world/fleet/supply.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -49,7 +51,7 @@ static int64_t refilled(const survey *self, const fleet_order *wanted, int64_t l
 
 // A fleet that could carry more than a market refills presses it until its price limit stops it.
 static money leg_profit(const survey *self, const fleet_order *buy, const fleet_order *sell,
-                        int64_t lap_seconds) {
+                        int64_t flight_ticks, int64_t lap_seconds) {
     const content *data = self->game->content;
     const item_def *good = &data->items[buy->item];
     market seller = market_normal(self->game, (good_at){buy->place, buy->item});
@@ -67,7 +69,8 @@ static money leg_profit(const survey *self, const fleet_order *buy, const fleet_
     int64_t risk = pirates_ambush_percent(data, pirates_danger(data, buy->place, sell->place));
     money tolls =
         money_scale_up((money)load * good->mean_price, risk * data->combat.toll_percent, 10000);
-    return market_revenue(&buyer, load, FULL_VALUE) - market_cost(&seller, load) - tolls -
+    int64_t landed = collapse_left_of(data, buy->item, load, flight_ticks);
+    return market_revenue(&buyer, landed, FULL_VALUE) - market_cost(&seller, load) - tolls -
            market_lifting_fee(data, (good_at){buy->place, buy->item}, load);
 }
 
@@ -84,11 +87,12 @@ static prospect weigh_orders(const survey *self, order_range list) {
     found.lap_seconds = 2 * (way.ticks / TICKS_PER_SECOND + data->fleet.turnaround_seconds);
     money profit = -2 * way.upkeep -
                    (money)way.fuel * (travel_fuel_price(data, from) + travel_fuel_price(data, to));
-    found.gain_out = leg_profit(self, &list.orders[0], &list.orders[1], found.lap_seconds);
+    found.gain_out = leg_profit(self, &list.orders[0], &list.orders[1], way.ticks, found.lap_seconds);
     if (list.count > 2) {
         found.back = list.orders[2].item;
-        found.gain_back = leg_profit(self, &list.orders[2], &list.orders[3], found.lap_seconds);
+        found.gain_back = leg_profit(self, &list.orders[2], &list.orders[3], way.ticks, found.lap_seconds);
     }
+    found.share = hold_share_left(data, item, way.ticks);
     profit += found.gain_out + found.gain_back;
     found.profit_per_hour = money_multiply(profit, 3600) / found.lap_seconds;
     return found;

@@ -99,6 +99,9 @@ typedef struct {
     char name[NAME_SIZE]; // the captain's is empty until it is renamed
     vessel *ships;
     int32_t stance;
+    int64_t collapsed;         // units lost in its hold; see collapse.h
+    int64_t collapse_fraction; // of the next, in WHOLE_SHARE
+    int64_t collapsed_until;   // derived, and meaningful only during an advance
 
     // The captain's fleet leaves the rest unused: see player.ship and holdings.h.
     voyage voyage;

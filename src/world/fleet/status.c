@@ -1,3 +1,4 @@
+#include "world/fleet/collapse.h"
 #include "world/fleet/status.h"
 
 #include "base/format.h"
@@ -259,6 +260,11 @@ reason status_of_duty(const world *game, const player *captain, const fleet *sel
                         format_count(MAX(rates.made, rates.sold)).text);
         }
         text_append(words.text, sizeof words.text, ".");
+        if (data->items[source.item].hold_seconds) {
+            fleet_rating ships = fleet_rate(data, self);
+            text_append(words.text, sizeof words.text, " %d%% collapses on the way.",
+                        collapse_percent(supply_share_landed(game, &ships, source)));
+        }
     } else if (self->dispatched_at && LENGTH(self->orders) > 1) {
         reason_set(&words, "The dispatcher moved it to %s, %s to %s, %s ago.",
                    data->items[self->orders[0].item].title,

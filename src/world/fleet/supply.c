@@ -2,7 +2,9 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
+#include "content/formulas.h"
 #include "world/fleet/cargo.h"
+#include "world/fleet/collapse.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/shipyard.h"
 #include "world/industry/output.h"
@@ -56,10 +58,17 @@ static int64_t made_rate(const world *game, const player *captain, good_at sourc
     return total / MAX(counted, 1);
 }
 
+static int64_t ticks_home(const world *game, const fleet_rating *ships, place_id from) {
+    return MAX(travel_plan_for(game, ships, from, game->content->career.home).ticks, 0);
+}
+
 static int64_t lap_ticks(const world *game, const fleet_rating *ships, place_id from) {
-    const content *data = game->content;
-    int64_t one_way = travel_plan_for(game, ships, from, data->career.home).ticks;
-    return 2 * (MAX(one_way, 0) + (int64_t)data->fleet.turnaround_seconds * TICKS_PER_SECOND);
+    int64_t turnaround = (int64_t)game->content->fleet.turnaround_seconds * TICKS_PER_SECOND;
+    return 2 * (ticks_home(game, ships, from) + turnaround);
+}
+
+int64_t supply_share_landed(const world *game, const fleet_rating *ships, good_at source) {
+    return hold_share_left(game->content, source.item, ticks_home(game, ships, source.place));
 }
 
 int64_t supply_carried_by(const world *game, const fleet_rating *ships, good_at source) {
@@ -125,6 +134,7 @@ int64_t supply_shortfall(const world *game, const player *captain, const fleet *
     }
     int64_t stock = holdings_available(captain, home);
     int64_t load = MIN(a_lap + (cushion - stock) / LAPS_TO_SETTLE, 2 * a_lap);
+    load = collapse_load_for(data, source.item, MAX(load, 0), ticks_home(game, &ships, source.place));
     return MAX(load - cargo_quantity(captain, self, source.item), 0);
 }
 
@@ -194,9 +204,28 @@ static fleet_rating rate_with(const content *data, const player *captain, const 
     return fleet_rate_ships(data, ships, count);
 }
 
+// What is left for one more fleet to carry, a minute, of so many times today's supply.
+static int64_t left_to_carry(const world *game, const player *captain, const fleet *joins,
+                             good_at source, int64_t times) {
+    supply_rates rates = supply_rates_at(game, captain, source);
+    return MAX(times * MAX(rates.made, rates.sold) - carried_by_others(game, captain, joins, source), 1);
+}
+
+static ship_offer offer_of(const world *game, const fleet_rating *ships, good_at source,
+                           int64_t supply) {
+    ship_offer offer = {NO_ID, .carried = supply_carried_by(game, ships, source),
+                        .share = supply_share_landed(game, ships, source)};
+    offer.landed = (money)MIN(offer.carried, supply) * offer.share;
+    return offer;
+}
+
+// More of today's supply at home comes before room to grow, so speed wins where goods collapse.
 static bool is_better_buy(ship_offer a, ship_offer b, int64_t needed, money cash) {
     if ((a.price <= cash) != (b.price <= cash)) {
         return a.price <= cash;
+    }
+    if (a.landed != b.landed) {
+        return a.landed > b.landed;
     }
     int64_t a_useful = MIN(a.carried, needed), b_useful = MIN(b.carried, needed);
     return a_useful != b_useful ? a_useful > b_useful : a.price < b.price;
@@ -205,10 +234,8 @@ static bool is_better_buy(ship_offer a, ship_offer b, int64_t needed, money cash
 ship_offer supply_fitting_ship(const world *game, const player *captain, const fleet *joins,
                                good_at source) {
     const content *data = game->content;
-    supply_rates rates = supply_rates_at(game, captain, source);
-    int64_t needed = MAX(ROOM_TO_GROW * MAX(rates.made, rates.sold) -
-                             carried_by_others(game, captain, joins, source),
-                         1);
+    int64_t supply = left_to_carry(game, captain, joins, source, 1);
+    int64_t needed = left_to_carry(game, captain, joins, source, ROOM_TO_GROW);
     ship_offer best = {NO_ID};
     for (ship_type_id type = 0; type < data->ship_type_count; type++) {
         place_id yard = yard_for(game, type, source.place);
@@ -216,10 +243,48 @@ ship_offer supply_fitting_ship(const world *game, const player *captain, const f
             continue;
         }
         fleet_rating ships = rate_with(data, captain, joins, type);
-        ship_offer offer = {type, shipyard_price(game, yard, type),
-                            supply_carried_by(game, &ships, source)};
+        ship_offer offer = offer_of(game, &ships, source, supply);
+        offer.type = type;
+        offer.price = shipyard_price(game, yard, type);
         if (best.type == NO_ID || is_better_buy(offer, best, needed, captain->cash)) {
             best = offer;
+        }
+    }
+    return best;
+}
+
+static fleet_rating rate_free(const content *data, free_ships ships) {
+    return ships.fleet ? fleet_rate(data, ships.fleet) : fleet_rate_ships(data, ships.ship, 1);
+}
+
+static void prefer_if_more_lands(const world *game, good_at source, int64_t supply,
+                                 free_ships other, free_ships *best) {
+    other.rated = rate_free(game->content, other);
+    if (offer_of(game, &other.rated, source, supply).landed >
+        offer_of(game, &best->rated, source, supply).landed) {
+        *best = other;
+    }
+}
+
+free_ships supply_free_ships(const world *game, const player *captain, good_at source) {
+    const fleet *idle = orders_idle_fleet(captain), *own = captain->fleets;
+    free_ships best = {idle, idle ? idle->ships : fleet_spare_ship(game, captain, NULL)};
+    if (!best.ship) {
+        return best;
+    }
+    best.rated = rate_free(game->content, best);
+    if (!game->content->items[source.item].hold_seconds) {
+        return best;
+    }
+    int64_t supply = left_to_carry(game, captain, NULL, source, 1);
+    for (const fleet *group = own + 1; group < own + LENGTH(captain->fleets); group++) {
+        if (!LENGTH(group->orders)) {
+            prefer_if_more_lands(game, source, supply, (free_ships){group, group->ships}, &best);
+        }
+    }
+    for (const vessel *ship = own->ships + 1; ship < own->ships + LENGTH(own->ships); ship++) {
+        if (fleet_can_spare(game, captain, ship)) {
+            prefer_if_more_lands(game, source, supply, (free_ships){NULL, ship}, &best);
         }
     }
     return best;
@@ -316,14 +381,13 @@ bool supply_check_shelf(const world *game, const player *captain, const command 
     if (wanted->fleet.ship_type) {
         return check_new_ship(game, captain, self, wanted, out, why);
     }
-    self = self ?: orders_idle_fleet(captain);
-    const vessel *ship = self ? self->ships : fleet_spare_ship(game, captain, NULL);
-    if (!ship) {
+    free_ships sent = self ? (free_ships){self, self->ships, fleet_rate(data, self)}
+                           : supply_free_ships(game, captain, source);
+    if (!sent.ship) {
         return refuse_for_want_of_ship(game, captain, source, why);
     }
-    out->quantity = ship->number;
-    return check_hold(game, source, self ? fleet_rate(data, self).hold : vessel_hold(data, ship),
-                      why);
+    out->quantity = sent.ship->number;
+    return check_hold(game, source, sent.rated.hold, why);
 }
 
 void supply_apply_shelf(world *game, player *captain, const command *wanted, const quote *checked) {

@@ -196,7 +196,8 @@ bool plots_check_lease(const world *game, const player *captain, const command *
     if (plots_find(game, captain, place, wanted->plot.number, NULL)) {
         return REFUSE(why, "That plot is already yours.");
     }
-    if (!ladder_allows(data, captain, land->tier, "That plot", why) ||
+    int32_t lock = ladder_lock_on_plot(data, captain, place, land);
+    if (!ladder_is_unlocked(data, captain, lock, "That plot", why) ||
         !travel_has_seen(game, captain, place, why)) {
         return false;
     }

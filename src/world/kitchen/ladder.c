@@ -3,6 +3,7 @@
 #include "content/formulas.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
+#include "world/trade/travel.h"
 #include "world/wealth.h"
 
 int32_t ladder_tier(const player *captain) {
@@ -21,16 +22,79 @@ bool ladder_is_open(const player *captain, int32_t tier) {
     return tier <= ladder_tier(captain);
 }
 
-reason ladder_lock(const content *data, int32_t tier) {
+static reason key_to(const content *data, const player *captain, int32_t tier) {
+    const tier_def *def = &data->tiers[tier - 1];
     reason words;
-    reason_set(&words, "Opens with %s, tier %d", data->tiers[tier - 1].name, tier);
+    if (ladder_is_open(captain, tier)) {
+        reason_set(&words, "when you land on %s", data->places[def->world].name);
+    } else {
+        reason_set(&words, "with %s, tier %d", def->name, tier);
+    }
     return words;
+}
+
+reason ladder_lock(const content *data, const player *captain, int32_t tier) {
+    reason words;
+    reason_set(&words, "Opens %s", key_to(data, captain, tier).text);
+    return words;
+}
+
+bool ladder_is_unlocked(const content *data, const player *captain, int32_t lock, const char *what,
+                        reason *why) {
+    return !lock || REFUSE(why, "%s opens %s.", what, key_to(data, captain, lock).text);
 }
 
 bool ladder_allows(const content *data, const player *captain, int32_t tier, const char *what,
                    reason *why) {
-    return ladder_is_open(captain, tier) ||
-           REFUSE(why, "%s opens with %s, tier %d.", what, data->tiers[tier - 1].name, tier);
+    return ladder_is_unlocked(data, captain, ladder_is_open(captain, tier) ? 0 : tier, what, why);
+}
+
+bool ladder_awaits_landing(const content *data, const player *captain, int32_t tier) {
+    return ladder_is_open(captain, tier) && data->tiers[tier - 1].opens_on_landing &&
+           !captain->rungs[tier - 1].landed;
+}
+
+void ladder_note_landing(const world *game, player *captain) {
+    for (int32_t tier = 1; tier <= ladder_tier(captain); tier++) {
+        if (ladder_awaits_landing(game->content, captain, tier)) {
+            captain->rungs[tier - 1].landed =
+                travel_is_docked_at(game, captain, game->content->tiers[tier - 1].world, NULL);
+        }
+    }
+}
+
+int32_t ladder_lock_on_good(const content *data, const player *captain, item_id item) {
+    int32_t tier = data->items[item].tier;
+    bool is_shut = !ladder_is_open(captain, tier) || (ladder_awaits_landing(data, captain, tier) &&
+                                                      data->tiers[tier - 1].ingredient == item);
+    return is_shut ? tier : 0;
+}
+
+int32_t ladder_lock_on_plot(const content *data, const player *captain, place_id place,
+                            const plot_def *land) {
+    if (!ladder_is_open(captain, land->tier)) {
+        return land->tier;
+    }
+    for (int32_t tier = 1; tier <= land->tier; tier++) {
+        if (data->tiers[tier - 1].world == place && ladder_awaits_landing(data, captain, tier)) {
+            return tier;
+        }
+    }
+    return 0;
+}
+
+bool ladder_good_is_open(const content *data, const player *captain, item_id item) {
+    return !ladder_lock_on_good(data, captain, item);
+}
+
+bool ladder_plot_is_open(const content *data, const player *captain, place_id place,
+                         const plot_def *land) {
+    return !ladder_lock_on_plot(data, captain, place, land);
+}
+
+bool ladder_allows_good(const content *data, const player *captain, item_id item, reason *why) {
+    return ladder_is_unlocked(data, captain, ladder_lock_on_good(data, captain, item),
+                              data->items[item].title, why);
 }
 
 bool ladder_has(const content *data, const player *captain, automation which) {

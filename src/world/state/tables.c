@@ -64,6 +64,7 @@ static const state_column account_columns[] = {
     BALANCE("ships", player, accounts[ACCOUNT_SHIPS]),
     BALANCE("upkeep", player, accounts[ACCOUNT_UPKEEP]),
     BALANCE("pirates", player, accounts[ACCOUNT_PIRATES]),
+    BALANCE("collapse", player, accounts[ACCOUNT_COLLAPSE]),
     {0},
 };
 
@@ -125,6 +126,10 @@ static const state_column rung_columns[] = {
     BALANCE("kitchen", rung, earned[TRADE_KITCHEN]),
     BALANCE("trade", rung, earned[TRADE_SHIPPING]),
     BALANCE("factories", rung, earned[TRADE_FACTORIES]),
+    OTHER(COLUMN_BOOL, rung, landed),
+    SMALL(rung, steps, 0, CONTENT_MAX_TASK_STEPS),
+    SMALL(rung, presses, 0, INT16_MAX),
+    TICK(rung, stepped_at),
     {0},
 };
 
@@ -172,6 +177,8 @@ static const state_column fleet_columns[] = {
     SMALL(fleet, halted_order, 0, FLEET_MAX_ORDERS),
     BALANCE("profit", fleet, profit),
     COUNT(fleet, delivered),
+    COUNT(fleet, collapsed),
+    {"collapse_fraction", COLUMN_INT64, offsetof(fleet, collapse_fraction), 0, WHOLE_SHARE - 1},
     COUNT(fleet, laps),
     SMALL(fleet, losing_laps, 0, INT16_MAX),
     NAMED("window_tick", COLUMN_INT64, fleet, window.tick),
@@ -295,6 +302,7 @@ static const state_column totals_columns[] = {
     COUNT(good_totals, sold),
     COUNT(good_totals, made),
     COUNT(good_totals, scrapped),
+    COUNT(good_totals, collapsed),
     AMOUNT(good_totals, spent),
     AMOUNT(good_totals, revenue),
     BALANCE("profit", good_totals, profit),

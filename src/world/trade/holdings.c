@@ -153,22 +153,24 @@ lot holdings_take(const world *game, player *captain, good_at good, int64_t quan
     return taken;
 }
 
-static int64_t aboard_at_home(const world *game, const player *captain, item_id item) {
-    bool docked = travel_is_docked_at(game, captain, game->content->career.home, NULL);
-    return docked ? holdings_available(captain, (good_at){IN_HOLD, item}) : 0;
+static int64_t aboard_at(const world *game, const player *captain, good_at good) {
+    bool docked = travel_is_docked_at(game, captain, good.place, NULL);
+    return docked ? holdings_available(captain, (good_at){IN_HOLD, good.item}) : 0;
 }
 
 int64_t holdings_at_home(const world *game, const player *captain, item_id item) {
-    return aboard_at_home(game, captain, item) +
-           holdings_available(captain, (good_at){game->content->career.home, item});
+    good_at good = {game->content->career.home, item};
+    return aboard_at(game, captain, good) + holdings_available(captain, good);
+}
+
+money holdings_take_at_hand(const world *game, player *captain, good_at good, int64_t quantity) {
+    int64_t from_hold = MIN(quantity, aboard_at(game, captain, good));
+    lot carried = holdings_take(game, captain, (good_at){IN_HOLD, good.item}, from_hold);
+    return carried.cost + holdings_take(game, captain, good, quantity - from_hold).cost;
 }
 
 money holdings_take_at_home(const world *game, player *captain, item_id item, int64_t quantity) {
-    int64_t from_hold = MIN(quantity, aboard_at_home(game, captain, item));
-    lot carried = holdings_take(game, captain, (good_at){IN_HOLD, item}, from_hold);
-    lot stored = holdings_take(game, captain, (good_at){game->content->career.home, item},
-                               quantity - from_hold);
-    return carried.cost + stored.cost;
+    return holdings_take_at_hand(game, captain, (good_at){game->content->career.home, item}, quantity);
 }
 
 void holdings_do_books(const world *game, player *captain) {

@@ -39,6 +39,8 @@ lot holdings_take(const world *game, player *captain, good_at good, int64_t quan
 // cost.
 int64_t holdings_at_home(const world *game, const player *captain, item_id item);
 money holdings_take_at_home(const world *game, player *captain, item_id item, int64_t quantity);
+// The same at any port.
+money holdings_take_at_hand(const world *game, player *captain, good_at good, int64_t quantity);
 
 // Enters what factories made, used and scrapped in the accounts. Averages depend on when they are
 // taken, so this happens only on the minute and at commands, never just because time was asked for.

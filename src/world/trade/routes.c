@@ -1,6 +1,8 @@
 #include "world/trade/routes.h"
 
 #include "base/memory.h"
+#include "content/formulas.h"
+#include "world/fleet/collapse.h"
 #include "world/trade/holdings.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -64,6 +66,7 @@ typedef struct {
     good_at bought;
     market seller, buyer;
     int32_t value_permille; // on arrival
+    int64_t ticks;          // aboard
 } deal;
 
 static money outlay(const deal *trade, int64_t quantity) {
@@ -72,7 +75,8 @@ static money outlay(const deal *trade, int64_t quantity) {
 }
 
 static money margin(const deal *trade, int64_t quantity) {
-    return market_revenue(&trade->buyer, quantity, trade->value_permille) - outlay(trade, quantity);
+    int64_t landed = collapse_left_of(trade->data, trade->bought.item, quantity, trade->ticks);
+    return market_revenue(&trade->buyer, landed, trade->value_permille) - outlay(trade, quantity);
 }
 
 // Each further unit gains less than the last, so the best quantity can be found by thirds.
@@ -164,14 +168,14 @@ static void add_trades(const world *game, const player *captain, place_id from, 
                       {from, item},
                       routes_known_market(game, captain, (good_at){from, item}),
                       routes_known_market(game, captain, (good_at){to, item}),
-                      holdings_value_permille(game, item, aged)};
+                      holdings_value_permille(game, item, aged), onward.ticks};
         if (trade.buyer.middle > trade.seller.middle || trade.seller.position < 0) {
             int64_t quantity = best_quantity(&trade, hold / data->items[item].space, cash);
             money profit = margin(&trade, quantity) - fuel;
             route found = {item,    from,
                            to,      quantity,
                            seconds, outlay(&trade, quantity),
-                           profit,  money_multiply(profit, 60) / seconds};
+                           profit,  money_multiply(profit, 60) / seconds, hold_share_left(data, item, onward.ticks)};
             keep_if_good(kept, found);
         }
     }

@@ -23,6 +23,7 @@ typedef struct {
     int64_t seconds; // from where the ship will next be, by way of `from`
     money cost;      // of the goods, and lifting them
     money profit, profit_per_minute;
+    int64_t share; // that lands, in WHOLE_SHARE
 } route;
 
 enum { ROUTES_KEPT = 20, BUYERS_KEPT = 5 };

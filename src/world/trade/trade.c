@@ -40,8 +40,7 @@ static bool check_purchase(const world *game, const player *captain, const order
     if (!stall.listed->on_sale) {
         return REFUSE(why, "%s doesn't sell %s.", port, title);
     }
-    if (!ladder_allows(game->content, captain, game->content->items[wanted->good.item].tier, title,
-                       why)) {
+    if (!ladder_allows_good(game->content, captain, wanted->good.item, why)) {
         return false;
     }
     if (out->quantity > market_stock(&stall)) {
@@ -163,7 +162,7 @@ bool trade_check_order(const world *game, const player *captain, const command *
 
 bool trade_is_offered(const world *game, const player *captain, good_at good) {
     return listing_of(game, good)->on_sale &&
-           ladder_is_open(captain, game->content->items[good.item].tier);
+           ladder_good_is_open(game->content, captain, good.item);
 }
 
 bool trade_has_made(const player *captain, item_id item) {

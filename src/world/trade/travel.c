@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
+#include "world/kitchen/ladder.h"
 #include "world/player.h"
 
 flight travel_plan_for(const world *game, const fleet_rating *ships, place_id from, place_id to) {
@@ -73,6 +74,7 @@ void travel_advance(const world *game, player *captain) {
     if (captain->ship.destination != NO_ID && captain->ship.arrives <= game->tick &&
         !captain->ship.ambush) {
         travel_land(&captain->ship);
+        ladder_note_landing(game, captain);
     }
 }
 

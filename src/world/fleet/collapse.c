@@ -1,0 +1,73 @@
+#include "world/fleet/collapse.h"
+
+#include "base/fixed.h"
+#include "content/formulas.h"
+#include "world/fleet/cargo.h"
+#include "world/fleet/fleet.h"
+#include "world/player.h"
+
+void collapse_start(const world *game, player *captain) {
+    EACH(group, captain->fleets) {
+        group->collapsed_until = game->tick;
+    }
+}
+
+// Its cargo is on the quay, and no ship is slower at that than another.
+static bool is_turning_round(const fleet *self) {
+    return self->voyage.destination == NO_ID && self->due && !self->halt;
+}
+
+static void lose(const world *game, player *captain, fleet *self, item_id item, int64_t quantity) {
+    money cost = cargo_take(game, captain, self, item, quantity).cost;
+    player_book(captain, ACCOUNT_COLLAPSE, -cost);
+    self->profit = money_add(self->profit, -cost);
+    self->collapsed += quantity;
+    good_at booked = {game->content->career.home, item};
+    GOODS_OBTAIN(captain->totals, booked)->collapsed += quantity;
+}
+
+// False if nothing aboard can collapse.
+static bool pass_second(const world *game, player *captain, fleet *self) {
+    bool any = false;
+    for (int i = cargo_kinds(captain, self) - 1; i >= 0; i--) {
+        fleet_cargo row = cargo_row(captain, self, i);
+        if (game->content->items[row.item].hold_seconds) {
+            int64_t share = WHOLE_SHARE - hold_share_left(game->content, row.item, TICKS_PER_SECOND);
+            money due = self->collapse_fraction + (money)row.quantity * share;
+            self->collapse_fraction = (int64_t)(due % WHOLE_SHARE);
+            if (due >= WHOLE_SHARE) {
+                lose(game, captain, self, row.item, (int64_t)(due / WHOLE_SHARE));
+            }
+            any = true;
+        }
+    }
+    return any;
+}
+
+void collapse_run(const world *game, player *captain, fleet *self) {
+    int64_t seconds = game->tick / TICKS_PER_SECOND - self->collapsed_until / TICKS_PER_SECOND;
+    self->collapsed_until = game->tick;
+    while (seconds > 0 && !is_turning_round(self) && pass_second(game, captain, self)) {
+        seconds--;
+    }
+}
+
+void collapse_run_all(const world *game, player *captain) {
+    EACH(group, captain->fleets) {
+        collapse_run(game, captain, group);
+    }
+}
+
+int64_t collapse_left_of(const content *data, item_id item, int64_t quantity, int64_t ticks) {
+    money left = (money)quantity * hold_share_left(data, item, ticks);
+    return (int64_t)((left + WHOLE_SHARE / 2) / WHOLE_SHARE);
+}
+
+int64_t collapse_load_for(const content *data, item_id item, int64_t quantity, int64_t ticks) {
+    return divide_up(MIN(quantity, CONTENT_MAX_QUANTITY) * WHOLE_SHARE,
+                     MAX(hold_share_left(data, item, ticks), 1));
+}
+
+int collapse_percent(int64_t share_left) {
+    return (int)(((WHOLE_SHARE - share_left) * 100 + WHOLE_SHARE / 2) / WHOLE_SHARE);
+}
