@@ -68,7 +68,7 @@ commodity:
      bin: 6000, scrap: false}
   - {name: Storm Foam, type: seasoning, tier: 3, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 8, space: 1, weight: 1, market_depth: 220, shape: foam, color: FFB3CB,
-     bin: 6000, scrap: false}
+     hold_seconds: 90, bin: 6000, scrap: false}
   - {name: Ring Brittle, type: seasoning, tier: 4, mean_price: 8, standard_deviation: 1,
      depreciation_rate: 0, space: 1, weight: 1, market_depth: 190, shape: brittle, color: F5DA6B,
      bin: 6000, scrap: false}

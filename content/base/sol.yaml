@@ -280,12 +280,12 @@ system:
 
       - name: Saturn
         type: orbital
-        about: Honeymoon hotels, all of them facing the same way.
+        about: Honeymoon hotels, all facing the same way. Pirates work the lane, for the brittle.
         population: 7
         industry: 4
         agriculture: 4
         mining: 5
-        pirates: 3
+        pirates: 6
         production: {Liquid Hydrogen: 5, Wedding Rings: 8, Hard Hats: 8, Ring Brittle: 9}
         consumption: {delicacy: 9, Postcards: 8, Top Hats: 10, Spirit Levels: 6, Hammocks: 9,
                       Bottled Wind: 10, Planet Certificates: 9, Singing Crystals: 9,
@@ -355,7 +355,7 @@ system:
         agriculture: 3
         mining: 8
         pirates: 5
-        production: {Helium-3: 6, Bottled Wind: 8, Deep Blue Paint: 8, Diamond Sugar: 10}
+        production: {Helium-3: 6, Bottled Wind: 8, Deep Blue Paint: 8, Diamond Sugar: 10, Socks: 2}
         consumption: {Hard Hats: 10, Hot Water Bottles: 10, Superconductors: 9, diamond_crate: 9}
 
       - name: Pluto
@@ -380,7 +380,7 @@ system:
         mining: 0
         pirates: 6
         jump: [Ceti Gate]
-        production: {Postcards: 9, Planet Certificates: 6}
+        production: {Postcards: 9, Planet Certificates: 6, Socks: 2}
         consumption: {Coffee: 10}
 
     financial_institution:

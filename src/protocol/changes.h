@@ -22,7 +22,7 @@ typedef struct {
     int64_t fights;
     bool ambushed;
     uint64_t fleets_stuck; // a bit for each fleet that has paused itself
-    uint32_t landed; // a bit for each tier
+    uint32_t landed;       // a bit for each tier
     bool energy_full;
     shelf_levels shelves;
 } snapshot;

@@ -48,7 +48,7 @@
     X(ANSWER_PIRATES, fight, answer)       \
     X(STALL_PIRATES, fight, stall)         \
     X(DELIVER, ladder, deliver)            \
-    X(STORY_STEP, story, step) \
+    X(STORY_STEP, story, step)             \
     X(RESEARCH, research, research)
 
 #define COMMAND_KIND(kind, ...) COMMAND_##kind,

@@ -5,9 +5,10 @@
 #include "careers/sitting.h"
 
 // Enough cash that a few hundred moves reach every part of the game, a part so dear that the
-// construction bots must wait for it, pirates on every flight with cargo, and deliveries and
-// research that take only iron plates.
+// construction bots must wait for it, pirates on every flight with cargo, goods that collapse,
+// a chapter that waits on Mars, and deliveries and research that take only iron plates.
 #define RANDOM_PLAY_WORLD                                                                      \
+    "commodity: [{name: Socks, hold_seconds: 40}, {name: Moon Salt, hold_seconds: 300}]\n"     \
     "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                       \
     "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"   \
     "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n" \
@@ -15,10 +16,10 @@
     "  {name: Wires, effect: power, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
     "  {name: Signs, effect: jar_price, amount: 70, levels: 9, cost: {iron_plate: 5}},\n"      \
     "  {name: Sheds, effect: warehouse, amount: 7, levels: 9, cost: {iron_plate: 5}}]\n"
-#define RANDOM_PLAY_PACK                                                       \
-    RANDOM_PLAY_WORLD                                                          \
-    "kitchen: {dispatcher_tier: 1}\n"                                          \
-    "tier: [{name: Honey Roast, price: 100000, delivery: {iron_plate: 20}},\n" \
+#define RANDOM_PLAY_PACK                                                                       \
+    RANDOM_PLAY_WORLD                                                                          \
+    "kitchen: {dispatcher_tier: 1}\n"                                                          \
+    "tier: [{name: Honey Roast, opens: landing, price: 100000, delivery: {iron_plate: 20}},\n" \
     "  {name: Storm Whipped, delivery: {iron_plate: 90000}}]\n"
 
 // The same, with a short ladder to every kind of automation, and a shelf for iron plates, which
@@ -28,7 +29,7 @@
     "kitchen: {shelf_goods: [iron_plate, gear_wheel], pantry_seconds: 12, pantry_capacity: 30,\n" \
     "  dispatcher_tier: 5}\n"                                                                     \
     "banking: {loan_seconds: 300}\n"                                                              \
-    "tier: [{name: Honey Roast, price: 1, delivery: {}},\n"                                       \
+    "tier: [{name: Honey Roast, opens: landing, price: 1, delivery: {}},\n"                       \
     "  {name: Storm Whipped, price: 2, delivery: {}},\n"                                          \
     "  {name: Extra Crunchy, price: 3, delivery: {}},\n"                                          \
     "  {name: Cocoa Swirl, price: 4, delivery: {}},\n"                                            \

@@ -1,10 +1,15 @@
 # The numbers that tests lean on, laid over the base game so that tuning it breaks none of them.
 
 tier:
-  - {name: Honey Roast, price: 100000, multiplier: 10,
+  - {name: Honey Roast, opens: purchase, price: 100000, multiplier: 10,
      trade_scale: 40, factory_scale: 100}
-  - {name: Storm Whipped, price: 8000000, multiplier: 100,
+  - {name: Storm Whipped, opens: purchase, price: 8000000, multiplier: 100,
      trade_scale: 6000, factory_scale: 10000, delivery: {honey_crate: 60}}
+  - {name: Extra Crunchy, opens: purchase}
+  - {name: Cocoa Swirl, opens: purchase}
+  - {name: Diamond Smooth, opens: purchase}
+  - {name: Midnight Vanilla, opens: purchase}
+  - {name: Starjar, opens: purchase}
 
 banking: {mafia_loan_limit: 20000, system_loan_limit: 4000, capital_loan_limit: 6000,
           planetary_loan_limit: 8000}

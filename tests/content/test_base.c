@@ -1,5 +1,6 @@
 // The promises that the game's own content makes.
 #include "base/text.h"
+#include "content/formulas.h"
 #include "packs.h"
 
 static content *base;
@@ -62,6 +63,20 @@ static int64_t distance_to_seller(const char *item) {
     return nearest;
 }
 
+static int count_words(const char *text) {
+    int words = 0;
+    for (; *text; text++) {
+        words += *text == ' ' || *text == '\n';
+    }
+    return words;
+}
+
+TEST(pirates_work_the_lane_to_saturn) {
+    int32_t danger =
+        pirates_danger(base, content_find_place(base, "Saturn", NULL), base->career.home);
+    assert_in_range(pirates_ambush_percent(base, danger), 20, 100);
+}
+
 TEST(each_tier_sends_you_farther_and_has_a_chapter) {
     assert_int_equal(base->tier_count, 8);
     assert_money_equal(base->tiers[1].price, 6000000);
@@ -73,11 +88,13 @@ TEST(each_tier_sends_you_farther_and_has_a_chapter) {
         last_distance = distance_to_seller(ingredient);
         assert_true(i == 0 || base->tiers[i].price > base->tiers[i - 1].price);
 
-        int words = 0;
-        for (const char *at = base->tiers[i].story; *at; at++) {
-            words += *at == ' ' || *at == '\n';
+        int words = count_words(base->tiers[i].story);
+        for (int step = 0; step < base->tiers[i].step_count; step++) {
+            words += count_words(base->tiers[i].steps[step].story);
         }
-        assert_in_range(words, 120, 170);
+        assert_in_range(words, 120, 200);
+        assert_in_range(base->tiers[i].step_count, 2, 5);
+        assert_int_equal(base->tiers[i].opens_on_landing, i > 0);
     }
 }
 
@@ -96,6 +113,7 @@ int main(void) {
         cmocka_unit_test(there_is_a_solar_system_and_another),
         cmocka_unit_test(names_are_forgiving_and_slips_get_a_guess),
         cmocka_unit_test(a_type_covers_everything_under_it),
+        cmocka_unit_test(pirates_work_the_lane_to_saturn),
         cmocka_unit_test(each_tier_sends_you_farther_and_has_a_chapter),
         cmocka_unit_test(the_checklist_has_short_goals_and_no_kind_twice),
     };

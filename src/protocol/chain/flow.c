@@ -62,8 +62,8 @@ static void add_world(flow_writer *self, place_id place, career_flow *out) {
         if (leased) {
             *ADD_ROW(&self->pool, row.plots) = describe_plot(self, leased);
         }
-        row.plots_to_lease +=
-            !leased && ladder_plot_is_open(self->game->content, self->captain, place, &port->plots[number - 1]);
+        row.plots_to_lease += !leased && ladder_plot_is_open(self->game->content, self->captain,
+                                                             place, &port->plots[number - 1]);
     }
     EACH(good, self->flow->goods) {
         double moves = good->made + good->used + good->bought + good->sold + good->sold_as_surplus +

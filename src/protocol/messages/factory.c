@@ -3,6 +3,7 @@
 #include "protocol/messages/shared.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
@@ -63,7 +64,9 @@ static void answer_plots(session *self) {
         for (int number = 1; seen && number <= data->places[place].plot_count; number++) {
             *ADD_ROW(self->scratch, all.plots) = (plot_row){
                 .land = plot_outline_of(self, session_player(self), place, number),
-                .locked = lock_words(self, ladder_lock_on_plot(data, session_player(self), place, &data->places[place].plots[number - 1])),
+                .locked =
+                    lock_words(self, ladder_lock_on_plot(data, session_player(self), place,
+                                                         &data->places[place].plots[number - 1])),
                 .stopped_lines = count_stopped_lines(self, place, number),
             };
         }

@@ -108,7 +108,9 @@ static fleet_update describe_fleet(const session *self, const fleet *group) {
     for (int i = 0; i < cargo_kinds(captain, group); i++) {
         fleet_cargo goods = cargo_row(captain, group, i);
         *ADD_ROW(self->scratch, row.cargo) =
-            (fleet_cargo_row){label_of(data, goods.item), goods.quantity, goods.cost, .collapse = outlook_of(self, trip, goods.item, goods.quantity), .has_collapse = data->items[goods.item].hold_seconds != 0};
+            (fleet_cargo_row){label_of(data, goods.item), goods.quantity, goods.cost,
+                              .collapse = outlook_of(self, trip, goods.item, goods.quantity),
+                              .has_collapse = data->items[goods.item].hold_seconds != 0};
     }
     for (int i = 0; i < LENGTH(group->ships); i++) {
         *ADD_ROW(self->scratch, row.ships) = describe_vessel(game, &group->ships[i]);
@@ -184,8 +186,9 @@ static void offer_ships(const session *self, shelf_source_row *row, good_at sour
                         const char *name, fleet_rating ships, bool busy) {
     int64_t carried = supply_carried_by(self->game, &ships, source);
     if (ships.hold >= self->game->content->items[source.item].space) {
-        *ADD_ROW(self->scratch, row->ships) =
-            (shelf_ship_row){name, .carried = carried, .busy = busy, .collapse_percent = collapse_percent(supply_share_landed(self->game, &ships, source))};
+        *ADD_ROW(self->scratch, row->ships) = (shelf_ship_row){
+            name, .carried = carried, .busy = busy,
+            .collapse_percent = collapse_percent(supply_share_landed(self->game, &ships, source))};
     }
 }
 
@@ -196,9 +199,9 @@ static void offer_purchase(const session *self, shelf_source_row *row, good_at s
     ship_offer offer = supply_fitting_ship(self->game, captain, joins, source);
     if (offer.type != NO_ID &&
         (joins ? fleet_has_room_for(data, joins, 1, NULL) : fleet_can_add(captain, NULL))) {
-        *ADD_ROW(self->scratch, row->ships) =
-            (shelf_ship_row){joins ? joins->name : NULL, data->ship_types[offer.type].name,
-                             offer.price, offer.carried, .collapse_percent = collapse_percent(offer.share)};
+        *ADD_ROW(self->scratch, row->ships) = (shelf_ship_row){
+            joins ? joins->name : NULL, data->ship_types[offer.type].name, offer.price,
+            offer.carried, .collapse_percent = collapse_percent(offer.share)};
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include "base/fixed.h"
 #include "world/fleet/collapse.h"
-#include "world/trade/travel.h"
 #include "world/kitchen/ladder.h"
 #include "world/trade/holdings.h"
+#include "world/trade/travel.h"
 
 const char *place_name(const content *data, place_id place) {
     return place == NO_ID ? NULL : data->places[place].name;
@@ -25,7 +25,8 @@ item_label label_of(const content *data, item_id item) {
 
 const char *lock_words(const session *self, int32_t lock) {
     const content *data = self->game->content;
-    return lock ? session_format(self, "%s", ladder_lock(data, session_player(self), lock).text) : NULL;
+    return lock ? session_format(self, "%s", ladder_lock(data, session_player(self), lock).text)
+                : NULL;
 }
 
 const char *lock_text(const session *self, int32_t tier) {
@@ -42,10 +43,12 @@ text_list sellers_of(const session *self, item_id item) {
     return sellers;
 }
 
-collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item, int64_t quantity) {
+collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item,
+                            int64_t quantity) {
     const content *data = self->game->content;
     int64_t ticks = trip->destination == NO_ID ? 0 : travel_lands_at(trip) - self->game->tick;
-    return (collapse_outlook){data->items[item].hold_seconds, collapse_left_of(data, item, quantity, ticks)};
+    return (collapse_outlook){data->items[item].hold_seconds,
+                              collapse_left_of(data, item, quantity, ticks)};
 }
 
 manifest_entry manifest_entry_of(const session *self, good_at good) {
@@ -62,7 +65,8 @@ manifest_entry manifest_entry_of(const session *self, good_at good) {
         .value_permille = holdings_value_permille(game, good.item, goods),
         .set_aside = stored ? goods.quantity - holdings_available(captain, good) : 0,
         .has_set_aside = stored,
-        .collapse = outlook_of(self, stored ? &(voyage){good.place, NO_ID} : &captain->ship, good.item, goods.quantity),
+        .collapse = outlook_of(self, stored ? &(voyage){good.place, NO_ID} : &captain->ship,
+                               good.item, goods.quantity),
         .has_collapse = game->content->items[good.item].hold_seconds != 0,
     };
 }

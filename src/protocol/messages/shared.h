@@ -16,8 +16,9 @@ item_label label_of(const content *data, item_id item);
 // What opens something of that tier, or NULL once it is open.
 const char *lock_text(const session *self, int32_t tier);
 const char *lock_words(const session *self, int32_t lock); // the same, for a lock of ladder.h
-text_list sellers_of(const session *self, item_id item); // the ports
-collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item, int64_t quantity);
+text_list sellers_of(const session *self, item_id item);   // the ports
+collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item,
+                            int64_t quantity);
 manifest_entry manifest_entry_of(const session *self, good_at good);
 // Of the hold or a warehouse, by commodity.
 manifest_entry_list manifest_of(const session *self, place_id place);

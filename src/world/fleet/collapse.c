@@ -32,7 +32,8 @@ static bool pass_second(const world *game, player *captain, fleet *self) {
     for (int i = cargo_kinds(captain, self) - 1; i >= 0; i--) {
         fleet_cargo row = cargo_row(captain, self, i);
         if (game->content->items[row.item].hold_seconds) {
-            int64_t share = WHOLE_SHARE - hold_share_left(game->content, row.item, TICKS_PER_SECOND);
+            int64_t share =
+                WHOLE_SHARE - hold_share_left(game->content, row.item, TICKS_PER_SECOND);
             money due = self->collapse_fraction + (money)row.quantity * share;
             self->collapse_fraction = (int64_t)(due % WHOLE_SHARE);
             if (due >= WHOLE_SHARE) {

@@ -87,10 +87,12 @@ static prospect weigh_orders(const survey *self, order_range list) {
     found.lap_seconds = 2 * (way.ticks / TICKS_PER_SECOND + data->fleet.turnaround_seconds);
     money profit = -2 * way.upkeep -
                    (money)way.fuel * (travel_fuel_price(data, from) + travel_fuel_price(data, to));
-    found.gain_out = leg_profit(self, &list.orders[0], &list.orders[1], way.ticks, found.lap_seconds);
+    found.gain_out =
+        leg_profit(self, &list.orders[0], &list.orders[1], way.ticks, found.lap_seconds);
     if (list.count > 2) {
         found.back = list.orders[2].item;
-        found.gain_back = leg_profit(self, &list.orders[2], &list.orders[3], way.ticks, found.lap_seconds);
+        found.gain_back =
+            leg_profit(self, &list.orders[2], &list.orders[3], way.ticks, found.lap_seconds);
     }
     found.share = hold_share_left(data, item, way.ticks);
     profit += found.gain_out + found.gain_back;

@@ -10,7 +10,7 @@ typedef struct {
     int64_t lap_seconds;
     money profit_per_hour;
     money gain_out, gain_back; // on each load
-    int64_t share; // of the load out, that lands; in WHOLE_SHARE
+    int64_t share;             // of the load out, that lands; in WHOLE_SHARE
 } prospect;
 
 enum { PROSPECTS_KEPT = 20 };

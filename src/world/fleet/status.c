@@ -1,5 +1,5 @@
-#include "world/fleet/collapse.h"
 #include "world/fleet/status.h"
+#include "world/fleet/collapse.h"
 
 #include "base/format.h"
 #include "world/fleet/cargo.h"

@@ -134,7 +134,8 @@ int64_t supply_shortfall(const world *game, const player *captain, const fleet *
     }
     int64_t stock = holdings_available(captain, home);
     int64_t load = MIN(a_lap + (cushion - stock) / LAPS_TO_SETTLE, 2 * a_lap);
-    load = collapse_load_for(data, source.item, MAX(load, 0), ticks_home(game, &ships, source.place));
+    load =
+        collapse_load_for(data, source.item, MAX(load, 0), ticks_home(game, &ships, source.place));
     return MAX(load - cargo_quantity(captain, self, source.item), 0);
 }
 
@@ -208,7 +209,8 @@ static fleet_rating rate_with(const content *data, const player *captain, const 
 static int64_t left_to_carry(const world *game, const player *captain, const fleet *joins,
                              good_at source, int64_t times) {
     supply_rates rates = supply_rates_at(game, captain, source);
-    return MAX(times * MAX(rates.made, rates.sold) - carried_by_others(game, captain, joins, source), 1);
+    return MAX(
+        times * MAX(rates.made, rates.sold) - carried_by_others(game, captain, joins, source), 1);
 }
 
 static ship_offer offer_of(const world *game, const fleet_rating *ships, good_at source,

@@ -552,7 +552,7 @@ static void try_plot(const world *game, draft line, place_id place, int32_t numb
 static bool could_make_whole(const world *game, const player *captain, good_at good) {
     const place_def *place = &game->content->places[good.place];
     for (const plot_def *land = place->plots; land < place->plots + place->plot_count; land++) {
-        if (ladder_plot_is_open(data, captain, good.place, land) &&
+        if (ladder_plot_is_open(game->content, captain, good.place, land) &&
             (own_line(game, land, good.item) ||
              starter_line_steps(game->content, land, good.item).count)) {
             return true;

@@ -43,7 +43,8 @@ const task_step *story_next_step(const content *data, const player *captain) {
 
 int64_t story_ticks_to_wait(const world *game, const player *captain) {
     const rung *progress = &captain->rungs[story_latest(game->content, captain) - 1];
-    int64_t wait = (int64_t)story_next_step(game->content, captain)->wait_seconds * TICKS_PER_SECOND;
+    int64_t wait =
+        (int64_t)story_next_step(game->content, captain)->wait_seconds * TICKS_PER_SECOND;
     return MAX(MAX(progress->stepped_at, progress->tick) + wait - game->tick, 0);
 }
 

@@ -170,7 +170,8 @@ money holdings_take_at_hand(const world *game, player *captain, good_at good, in
 }
 
 money holdings_take_at_home(const world *game, player *captain, item_id item, int64_t quantity) {
-    return holdings_take_at_hand(game, captain, (good_at){game->content->career.home, item}, quantity);
+    return holdings_take_at_hand(game, captain, (good_at){game->content->career.home, item},
+                                 quantity);
 }
 
 void holdings_do_books(const world *game, player *captain) {

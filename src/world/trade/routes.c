@@ -168,14 +168,20 @@ static void add_trades(const world *game, const player *captain, place_id from, 
                       {from, item},
                       routes_known_market(game, captain, (good_at){from, item}),
                       routes_known_market(game, captain, (good_at){to, item}),
-                      holdings_value_permille(game, item, aged), onward.ticks};
+                      holdings_value_permille(game, item, aged),
+                      onward.ticks};
         if (trade.buyer.middle > trade.seller.middle || trade.seller.position < 0) {
             int64_t quantity = best_quantity(&trade, hold / data->items[item].space, cash);
             money profit = margin(&trade, quantity) - fuel;
-            route found = {item,    from,
-                           to,      quantity,
-                           seconds, outlay(&trade, quantity),
-                           profit,  money_multiply(profit, 60) / seconds, hold_share_left(data, item, onward.ticks)};
+            route found = {item,
+                           from,
+                           to,
+                           quantity,
+                           seconds,
+                           outlay(&trade, quantity),
+                           profit,
+                           money_multiply(profit, 60) / seconds,
+                           hold_share_left(data, item, onward.ticks)};
             keep_if_good(kept, found);
         }
     }
