@@ -88,7 +88,7 @@ static const struct {
     {3, ACTION("fight.answer", ",'answer':'<fight|flee|pay>'")},
     {3, ACTION("fight.stall", "")},
     {2, ACTION("career.deliver", "")},
-    {4, ACTION("story.step", "")},
+    {3, ACTION("story.step", "")},
     {3, ACTION("research.buy", ",'research':'<Shelves|Sails|Wires|Signs|Sheds>'")},
 };
 

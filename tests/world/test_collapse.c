@@ -103,14 +103,14 @@ TEST(time_in_pieces_collapses_the_same_in_fleets_and_the_captains_hold) {
 
 TEST(a_shelf_gets_the_fast_ship_which_loses_what_it_was_said_to_and_still_keeps_it_up) {
     sitting *game = sit_down((setup){.pack = FRAGILE("Moon Salt", 30)});
-    must(game, BUY_SHIP, "Freighter");
-    must(game, BUY_SHIP, "Clipper");
     const json_t *sources =
         event_in(must(game, "{'event':'query.fleet.shelf_sources','commodity':'Moon Salt'}"),
                  "fleet.shelf_sources");
     const json_t *luna = wire_row(sources, "sources", 0);
     int64_t percent = wire_int(wire_row(luna, "ships", 0), "collapse_percent");
-    assert_string_equal(wire_text(wire_row(luna, "ships", 1), "buy"), "Clipper");
+    assert_string_equal(wire_text(wire_row(luna, "ships", 0), "buy"), "Clipper");
+    must(game, BUY_SHIP, "Freighter");
+    must(game, BUY_SHIP, "Clipper");
     const json_t *sent = event_in(must(game, SUPPLY), "fleet.update");
     assert_string_equal(wire_text(wire_row(sent, "ships", 0), "type"), "Clipper");
     assert_contains(wire_text(sent, "note"), "collapses on the way");

@@ -2,10 +2,6 @@
 #include "world/kitchen/story.h"
 
 #include "protocol/messages/shared.h"
-#include "world/fleet/collapse.h"
-#include "world/kitchen/ladder.h"
-#include "world/trade/routes.h"
-#include "world/trade/travel.h"
 
 const char *story_so_far(const session *self, int32_t chapter) {
     const content *data = self->game->content;
@@ -17,31 +13,15 @@ const char *story_so_far(const session *self, int32_t chapter) {
     return text;
 }
 
-// Time to find the buttons, in which some of a good may collapse.
-enum { DAWDLE_TICKS = 30 * TICKS_PER_SECOND };
-
-static errand_row describe_errand(const session *self, const task_step *step, item_count owed) {
-    const world *game = self->game;
-    const player *captain = session_player(self);
-    const voyage *trip = &captain->ship;
-    place_id seller = routes_nearest_seller(
-        game, captain, owed.item, trip->destination == NO_ID ? trip->port : trip->destination);
-    errand_row row = {label_of(game->content, owed.item), owed.count,
-                      story_goods_for(captain, step, owed.item),
-                      .seller = place_name(game->content, seller)};
-    if (row.at_hand < row.needed) {
-        int64_t way = seller == NO_ID ? 0 : travel_plan(game, captain, seller, step->place).ticks;
-        row.to_buy =
-            collapse_load_for(game->content, owed.item, owed.count, MAX(way, 0) + DAWDLE_TICKS) -
-            row.at_hand;
-    }
-    return row;
-}
-
 static errand_row_list describe_errands(const session *self, const task_step *step) {
+    const content *data = self->game->content;
     errand_row_list rows = {0};
     for (int i = 0; i < step->bring_count; i++) {
-        *ADD_ROW(self->scratch, rows) = describe_errand(self, step, step->bring[i]);
+        item_count owed = step->bring[i];
+        story_errand errand = story_errand_for(self->game, session_player(self), step, owed);
+        *ADD_ROW(self->scratch, rows) =
+            (errand_row){label_of(data, owed.item), owed.count, errand.at_hand, errand.to_buy,
+                         place_name(data, errand.seller)};
     }
     return rows;
 }

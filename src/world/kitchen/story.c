@@ -2,10 +2,11 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
+#include "world/fleet/collapse.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
-#include "world/trade/caps.h"
 #include "world/trade/holdings.h"
+#include "world/trade/routes.h"
 #include "world/trade/travel.h"
 
 int32_t story_awaited(const content *data, const player *captain) {
@@ -48,15 +49,33 @@ int64_t story_ticks_to_wait(const world *game, const player *captain) {
     return MAX(MAX(progress->stepped_at, progress->tick) + wait - game->tick, 0);
 }
 
-int64_t story_goods_for(const player *captain, const task_step *step, item_id item) {
+static int64_t goods_for(const player *captain, const task_step *step, item_id item) {
     return holdings_available(captain, (good_at){IN_HOLD, item}) +
            holdings_available(captain, (good_at){step->place, item});
+}
+
+story_errand story_errand_for(const world *game, const player *captain, const task_step *step,
+                              item_count owed) {
+    enum { DAWDLE_TICKS = 30 * TICKS_PER_SECOND }; // in port, where goods collapse too
+    const voyage *trip = &captain->ship;
+    place_id next = trip->destination == NO_ID ? trip->port : trip->destination;
+    story_errand errand = {goods_for(captain, step, owed.item),
+                           .seller = routes_nearest_seller(game, captain, owed.item, next)};
+    if (errand.at_hand < owed.count) {
+        int64_t way = errand.seller == NO_ID
+                          ? 0
+                          : travel_plan(game, captain, errand.seller, step->place).ticks;
+        errand.to_buy =
+            collapse_load_for(game->content, owed.item, owed.count, MAX(way, 0) + DAWDLE_TICKS) -
+            errand.at_hand;
+    }
+    return errand;
 }
 
 static bool has_goods(const content *data, const player *captain, const task_step *step,
                       reason *why) {
     for (const item_count *owed = step->bring; owed < step->bring + step->bring_count; owed++) {
-        int64_t lacking = owed->count - story_goods_for(captain, step, owed->item);
+        int64_t lacking = owed->count - goods_for(captain, step, owed->item);
         if (lacking > 0) {
             return REFUSE(why, "Bring %" PRId64 " more %s to %s first.", lacking,
                           data->items[owed->item].title, data->places[step->place].name);

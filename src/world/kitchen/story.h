@@ -16,5 +16,12 @@ int story_steps_told(const content *data, const player *captain, int32_t chapter
 const task_step *story_next_step(const content *data, const player *captain);
 // Until that step's wait is over.
 int64_t story_ticks_to_wait(const world *game, const player *captain);
-// What counts toward a step: all that is in the hold, and in the warehouse where it is done.
-int64_t story_goods_for(const player *captain, const task_step *step, item_id item);
+
+// How things stand with one of the goods that a step asks for.
+typedef struct {
+    int64_t at_hand; // in the hold, and in the warehouse where the step is done
+    int64_t to_buy;  // so that enough arrives; 0 if there is enough
+    place_id seller; // the nearest to the ship, or NO_ID
+} story_errand;
+story_errand story_errand_for(const world *game, const player *captain, const task_step *step,
+                              item_count owed);
