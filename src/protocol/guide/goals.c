@@ -7,6 +7,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
 #include "world/kitchen/shelves.h"
+#include "world/kitchen/story.h"
 
 typedef struct {
     session *asker;
@@ -136,6 +137,48 @@ static void add_tier(goal_search *self, const tier_def *next) {
             .page = "Ladder"});
 }
 
+static void add_landing(goal_search *self, int32_t chapter) {
+    const tier_def *tier = &self->data->tiers[chapter - 1];
+    const char *world_name = place_name(self->data, tier->world);
+    add(self, SCREEN_KITCHEN,
+        (career_goal){
+            .name = "landing",
+            .level = chapter,
+            .title = WORDS(self, "Land on %s", world_name),
+            .need = 1,
+            .reward = tier->ingredient == NO_ID
+                          ? "opens its plots"
+                          : WORDS(self, "opens %s", self->data->items[tier->ingredient].title),
+            .why = WORDS(
+                self, "Its chapter, plots and ingredient open when you fly your own ship there. %s",
+                tier->summons),
+            .page = "Story"});
+}
+
+static void add_story(goal_search *self) {
+    int32_t awaited = story_awaited(self->data, self->captain);
+    const task_step *step = story_next_step(self->data, self->captain);
+    if (awaited) {
+        add_landing(self, awaited);
+    } else if (step) {
+        int32_t chapter = story_latest(self->data, self->captain);
+        const tier_def *tier = &self->data->tiers[chapter - 1];
+        add(self, SCREEN_KITCHEN,
+            (career_goal){.name = "task",
+                          .level = chapter,
+                          .title = step->action,
+                          .have = step - tier->steps,
+                          .need = tier->step_count,
+                          .progress = WORDS(self, "on %s", place_name(self->data, step->place)),
+                          .reward = "the story",
+                          .why = WORDS(self,
+                                       "It tells more of \"%s\", and the last step has a reward. "
+                                       "Nothing else waits on it.",
+                                       tier->chapter),
+                          .page = "Story"});
+    }
+}
+
 static void add_trade(goal_search *self) {
     bool has_goods = false, has_routes = false;
     for (item_id item = 0; item < self->data->item_count; item++) {
@@ -218,6 +261,7 @@ void answer_goals(session *self) {
     if (can_buy) {
         add_tier(&search, next);
     }
+    add_story(&search);
     add_shelves(&search, 0, 1);
     if (next) {
         add_deliveries(&search, next);

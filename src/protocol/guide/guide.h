@@ -67,6 +67,7 @@ bool advice_can_pay(advice_search *self, money price, const char *what);
 // Sends the ship there, or says to wait for it. False if it is there. `purpose` is like "sell
 // Grain".
 bool advise_flight(advice_search *self, place_id to, const char *purpose);
+bool advise_trip(advice_search *self, place_id to, const char *verb, item_id item); // likewise
 // Turns the jars into cash. `purpose` is like "buy Grain". Always true.
 PRINTF_LIKE(3)
 bool advise_selling(advice_search *self, const char *detail, const char *purpose, ...);
@@ -89,6 +90,7 @@ bool advice_builds(advice_search *self, const starter_line *line);
 
 bool advise_opening(advice_search *self);
 bool advise_first_line(advice_search *self); // false with no plot
+bool advise_story(advice_search *self);
 bool advise_upgrade(advice_search *self);
 bool advise_next_upgrade(advice_search *self); // saving for one
 bool advise_boost(advice_search *self);

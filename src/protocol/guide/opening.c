@@ -28,7 +28,7 @@ static bool deals_in(advice_search *self, item_id item, bool buy) {
     return advice_is_about(self, "Prices", name_of(self, item));
 }
 
-static bool advise_trip(advice_search *self, place_id to, const char *verb, item_id item) {
+bool advise_trip(advice_search *self, place_id to, const char *verb, item_id item) {
     char purpose[2 * NAME_SIZE];
     text_format(purpose, sizeof purpose, "%s %s", verb, title_of(self, item));
     return advise_flight(self, to, purpose);
