@@ -1,4 +1,5 @@
 // The editor on plots with world rules, by its keys and clicks.
+#include "factory/blueprint.h"
 #include "sandbox.h"
 #include "support/floor_tile.h"
 #include "ui/editor/internal.h"
@@ -162,7 +163,10 @@ TEST(a_ghost_shows_its_yield_and_what_it_adds_to_its_neighbours) {
     sandbox_close(box);
 
     box = open_under("swelter");
+    floor_set_free_power(box->site.floor, 0); // the warning of that must not hide the effect
+    sandbox_run(box, 6);
     sandbox_keys_at(box, 2, 2, "6 >>");
+    assert_sees(box, "Power would be short");
     assert_sees(box, "Heat 60, with 1 other near and 0 coolers. Yields 40%.");
     assert_sees(box, "Smelter at 2,2: 60% → 40%.");
     assert_true(reaches(box, "9", "fan"));
@@ -307,6 +311,34 @@ TEST(wide_machines_are_placed_turned_upgraded_moved_and_undone) {
     sandbox_close(box);
 }
 
+static void assert_can_be_built_by_hand(const plot_def *plot, const factory_design *layout) {
+    recipe_limits limits = {plot, .rules = plot->rules};
+    EACH(part, layout->parts) {
+        reason why = {""};
+        if (!machine_is_of_use(data, limits, part->type, &why) ||
+            (part->recipe != NO_ID && !recipe_is_offered(data, limits, *part, part->recipe))) {
+            fail_msg("%s is not offered. %s", data->machines[part->type].name, why.text);
+        }
+    }
+}
+
+TEST(every_part_and_recipe_of_every_plots_layouts_is_offered_there) {
+    sandbox_close(open_under("lawn"));
+    int count = 0;
+    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+        for (const plot_def *plot = place->plots; plot < place->plots + place->plot_count; plot++) {
+            for (int i = 0; i < plot->layout_count; i++, count++) {
+                blueprint plan;
+                assert_true(
+                    blueprint_from_text(data, plot->layouts[i], BLUEPRINT_MAX_BYTES, &plan, NULL));
+                assert_can_be_built_by_hand(plot, &plan.design);
+                design_free(&plan.design);
+            }
+        }
+    }
+    assert_true(count >= 16);
+}
+
 TEST(a_gate_is_set_in_plain_words) {
     sandbox *box = open_under("lawn");
     assert_true(reaches(box, "4", "sluice"));
@@ -337,6 +369,7 @@ int main(void) {
         cmocka_unit_test(parts_turn_only_to_the_ways_that_the_sideways_rule_allows),
         cmocka_unit_test(wide_machines_are_placed_turned_upgraded_moved_and_undone),
         cmocka_unit_test(a_gate_is_set_in_plain_words),
+        cmocka_unit_test(every_part_and_recipe_of_every_plots_layouts_is_offered_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

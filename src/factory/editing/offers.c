@@ -68,10 +68,17 @@ static bool has_work(const content *data, recipe_limits limits, machine_id type)
 
 // The kind of rule that a kind of part is made for, or RULE_KIND_COUNT.
 static rule_kind rule_served_by(part_kind kind) {
-    return kind == PART_BED      ? RULE_BEDS
-           : kind == PART_COOLER ? RULE_HEAT
-           : kind == PART_GATE   ? RULE_SEASONS
-                                 : RULE_KIND_COUNT;
+    switch (kind) {
+    case PART_BED:
+        return RULE_BEDS;
+    case PART_COOLER:
+        return RULE_HEAT;
+    case PART_BUFFER:
+    case PART_GATE:
+        return RULE_SEASONS;
+    default:
+        return RULE_KIND_COUNT;
+    }
 }
 
 bool machine_is_of_use(const content *data, recipe_limits limits, machine_id type, reason *why) {

@@ -46,8 +46,8 @@ const char *rule_details(ui_context *ui, const content *data, const rule_def *ru
         return "Only track crosses a gap, and no tunnel passes under one. Put a station on each "
                "island, join them with track, and put a train on it.";
     case RULE_SIDEWAYS:
-        return "Belts face only east and west, and tunnels only north and south. Drag a belt north "
-               "or south, and it goes by tunnel. A turn takes at least two rows. A machine gives "
+        return "Drag a belt north or south, and it goes by tunnel. A turn takes at least two rows. "
+               "A machine gives "
                "north or south only into an entrance, and takes from there only out of an exit.";
     case RULE_HEAT:
         return ui_format(ui,
@@ -110,7 +110,7 @@ void rule_dialog(ui_context *ui, const content *data, const plot_rules *rules, b
         text = ui_format(ui, "%s\nSupplies and chests stand only on the landing pad.", text);
     }
     int width = ui_size(ui, 70, 560), line = ui_line_height(ui, UI_BODY);
-    int height = ui_paragraph_height(ui, width - line, UI_BODY, text) + 2 * rules->count * line;
+    int height = ui_paragraph_height(ui, width - ui_size(ui, 2, 16), UI_BODY, text);
     ui_rect area = ui_begin_dialog(ui, rule_titles(ui, data, rules), width,
                                    MIN(height, MOST_DIALOG_LINES * line));
     ui_scrolling_text(ui, area, UI_BODY, text, scroll);

@@ -3,6 +3,8 @@
 #include "scenes/hotbar.h"
 #include "ui/editor/internal.h"
 
+#include <ctype.h>
+
 static const struct {
     const char *label;
     action_id action;
@@ -74,9 +76,10 @@ static machine_id best_of(const floor_editor *self, const machine_id *members) {
     int best = -1;
     EACH(id, members) {
         int family = family_of(self->data, *id);
-        int merit = 8 * holds(self, *id) + 4 * !editor_lock(self, *id) +
-                    2 * (*id == self->last_used[family]) +
-                    (self->data->machines[*id].kind == families[family].first);
+        int merit =
+            8 * holds(self, *id) + 4 * !editor_lock(self, *id) +
+            2 * (*id == self->last_used[family]) +
+            (self->data->machines[*id].kind == families[family].first || is_native(self, *id));
         shown = merit > best ? *id : shown;
         best = MAX(best, merit);
     }
@@ -93,6 +96,14 @@ static machine_id next_unlocked(const floor_editor *self, const machine_id *memb
         }
     }
     return after;
+}
+
+machine_id hotbar_miner(const floor_editor *self) {
+    machine_id *members = members_of(self, FAMILY_MINER);
+    const machine_id *miner = FIND(id, members, self->data->machines[*id].kind == PART_MINER);
+    machine_id type = miner ? *miner : NO_ID;
+    arrfree(members);
+    return type;
 }
 
 const char *hotbar_hint(const floor_editor *self) {
@@ -133,6 +144,14 @@ static void add_slots(const floor_editor *self, hotbar_slot **slots, int family)
     arrfree(members);
 }
 
+// "Spinner" for the honey spinner: on its own world that is enough.
+static const char *short_title(const floor_editor *self, machine_id id) {
+    const char *title = self->data->machines[id].title, *space = strrchr(title, ' ');
+    return space && space[1]
+               ? ui_format(self->ui, "%c%s", toupper((unsigned char)space[1]), space + 2)
+               : title;
+}
+
 static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot) {
     ui_slot_spec spec = {families[slot->family].label, .key = families[slot->family].action,
                          .dimmed = true};
@@ -148,8 +167,9 @@ static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *s
         spec.trim = picture.trim;
         spec.note = price_text(self->ui, price);
         spec.selected = holds(self, id);
-        spec.label =
-            spec.selected || slot->native != NO_ID ? self->data->machines[id].title : spec.label;
+        spec.label = spec.selected           ? self->data->machines[id].title
+                     : slot->native != NO_ID ? short_title(self, id)
+                                             : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
     }
     return spec;

@@ -205,6 +205,7 @@ void controls_take_mouse(floor_editor *self, floor_input mouse);
 // hotbar.c
 void hotbar_draw(floor_editor *self, ui_rect *area);
 void hotbar_note_use(floor_editor *self, machine_id type);
+machine_id hotbar_miner(const floor_editor *self); // the plainest that digs here, or NO_ID
 const char *hotbar_hint(const floor_editor *self); // what the held part's key gives next, or ""
 
 // canvas.c
@@ -212,6 +213,8 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
 
 // tips.c
 scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand);
+// "a hive ({floor_miner})": what digs here, or NULL if nothing does.
+const char *tip_miner(const floor_editor *self);
 const char *tip_duty(const floor_editor *self, int index); // what a part does, in lines
 const char *tip_fix(const floor_editor *self, const bottleneck *limit);
 const char *tip_stop(const floor_editor *self, const floor_stop *stop);

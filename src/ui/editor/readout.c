@@ -100,13 +100,23 @@ static const char *worst_problem(const floor_editor *self, const headline *figur
     return unsettled_line(self);
 }
 
+static const char *how_to_start(const floor_editor *self) {
+    const plot_def *plot = self->site.plot;
+    if (!self->site.apply) {
+        return "Nothing is built here yet";
+    }
+    if (!plot || !tip_miner(self)) {
+        return "Pick a part from the row below";
+    }
+    return ui_with_page_keys(self->ui,
+                             ui_format(self->ui, "Start with %s on the %s", tip_miner(self),
+                                       plot->rules.count ? "deposit" : "ore"));
+}
+
 // For when there is no bottleneck to name.
 static const char *all_clear(const floor_editor *self, const headline *figures) {
     if (LENGTH(self->design.parts) == 0) {
-        return !self->site.apply ? "Nothing is built here yet"
-               : self->site.plot && self->site.plot->deposit_count
-                   ? ui_with_page_keys(self->ui, "Start with a miner ({floor_miner}) on the ore")
-                   : "Pick a part from the row below";
+        return how_to_start(self);
     }
     if (editor_is_measuring(self)) {
         return "Measuring…";

@@ -2,6 +2,8 @@
 #include "ui/core/rule_notes.h"
 #include "ui/editor/internal.h"
 
+#include <ctype.h>
+
 enum { CHANGES_NAMED = 2 };
 
 static const char *joined(ui_context *ui, const char *first, const char *second) {
@@ -308,12 +310,22 @@ static const char *describe_pairing(const floor_editor *self) {
                      type->capacity);
 }
 
+// What the rules would do to what is in hand, and to its neighbours.
+static const char *describe_prospects(const floor_editor *self, const hand_preview *hand) {
+    const char *text = "";
+    if (self->hand == HAND_PART && hand->ghosts) {
+        text = joined(
+            self->ui,
+            editor_type(self, &self->held)->kind == PART_TUNNEL_OUT ? describe_pairing(self) : "",
+            describe_effect(self, self->held.type, &hand->ghosts[0].effect));
+    }
+    return joined(self->ui, text, describe_changes(self, hand));
+}
+
 static const char *describe_held(const floor_editor *self, const hand_preview *hand) {
     ui_context *ui = self->ui;
     const machine_def *type = editor_type(self, &self->held);
     ghost_part ghost = hand->ghosts ? hand->ghosts[0] : (ghost_part){self->held};
-    const char *effect = hand->ghosts ? describe_effect(self, ghost.part.type, &ghost.effect) : "";
-    effect = joined(ui, type->kind == PART_TUNNEL_OUT ? describe_pairing(self) : "", effect);
     // A miner's recipe comes with each tile that it passes over, and would crowd out what it is
     // for.
     bool shows_rates =
@@ -323,8 +335,7 @@ static const char *describe_held(const floor_editor *self, const hand_preview *h
     if (part_kinds[type->kind].flat) {
         duty = joined(ui, duty, "Drag, or press {floor_build} and steer with the arrows.");
     }
-    return above(ui, joined(ui, effect, describe_changes(self, hand)),
-                 ui_format(ui, "%s%s%s", duty, shows_rates ? "" : "\n", hotbar_hint(self)));
+    return ui_format(ui, "%s%s%s", duty, shows_rates ? "" : "\n", hotbar_hint(self));
 }
 
 static scene_tip tip_for_crossing(const floor_editor *self, const hand_preview *hand) {
@@ -356,8 +367,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
                          ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
                                      price_note(self, verdict))
                          : "Built here. Move on to build another",
-                     above(ui, describe_changes(self, hand),
-                           "{floor_rotate} turns it and {floor_flip} flips it.")};
+                     "{floor_rotate} turns it and {floor_flip} flips it."};
     if (self->hand == HAND_PART) {
         tip.title =
             ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
@@ -366,8 +376,13 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
         tip.detail = describe_held(self, hand);
     }
     if (self->laying) {
-        return (scene_tip){ui_format(ui, "Laying: %s", type->title),
-                           "The arrows lay it, round corners too. {floor_build} stops."};
+        int index = editor_part_at(self, self->cursor);
+        part_effect effect =
+            index == NO_ID ? (part_effect){0} : floor_view_part(self->site.floor, index).effect;
+        return (scene_tip){
+            ui_format(ui, "Laying: %s", type->title),
+            above(ui, effect.foam_tile ? describe_effect(self, self->held.type, &effect) : "",
+                  "The arrows lay it, round corners too. {floor_build} stops.")};
     }
     if (!verdict->allowed) {
         tip.tone = UI_BAD;
@@ -382,7 +397,20 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
                                ", and a line would stop. {floor_power} builds more.",
                                verdict->quote.power_wanted, verdict->quote.power_supplied);
     }
+    const char *prospects = verdict->allowed ? describe_prospects(self, hand) : "";
+    tip.detail = above(ui, prospects, tip.detail);
+    tip.tone = *prospects && !tip.tone ? UI_INFO : tip.tone;
     return tip;
+}
+
+const char *tip_miner(const floor_editor *self) {
+    machine_id type = hotbar_miner(self);
+    if (type == NO_ID) {
+        return NULL;
+    }
+    const char *title = self->data->machines[type].title;
+    return ui_format(self->ui, "%s %c%s ({floor_miner})", strchr("AEIOU", *title) ? "an" : "a",
+                     tolower((unsigned char)*title), title + 1);
 }
 
 static scene_tip tip_for_ground(const floor_editor *self) {
@@ -438,7 +466,10 @@ scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand) {
     if (ore != NO_ID) {
         return (scene_tip){
             ui_format(self->ui, "%s deposit", self->data->items[ore].title),
-            "A miner ({floor_miner}) digs it, on to a belt ({floor_belt}) that leads away."};
+            tip_miner(self)
+                ? ui_format(self->ui, "Put %s on it, and a belt ({floor_belt}) that leads away.",
+                            tip_miner(self))
+                : ""};
     }
     return tip_for_ground(self);
 }
