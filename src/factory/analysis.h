@@ -17,6 +17,9 @@ typedef struct {
     bool rates_only;           // skip the search for bottlenecks, which is most of the work
     int64_t effort;            // about a millisecond each: 500 suits a screen. 0 suits a report
     const atomic_bool *cancel; // may be NULL; set it from another thread to give up
+    // What the advice must keep to. Each may be left zeroed.
+    int tier;             // it proposes no machine of a later one
+    const plot_def *plot; // whose deposits a miner needs; it must outlast the analysis
 } analysis_options;
 
 // Every array below is an stb_ds array: count it with LENGTH.

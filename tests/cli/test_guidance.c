@@ -245,7 +245,7 @@ TEST(help_and_tips_name_the_players_own_keys) {
     press(UI_KEY_ESCAPE);
     press(UI_KEY_F1 + 3);
     press(UI_KEY_ENTER);
-    assert_sees("A miner (H) digs it");
+    assert_sees("Put a miner (H) on it");
     quit();
 }
 

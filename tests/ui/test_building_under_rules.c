@@ -15,7 +15,7 @@ static const char pack[] =
     "  - {name: planter, kind: bed}\n"
     "  - {name: fan, kind: cooler, power: 1}\n"
     "  - {name: skep, length: 2, width: 2, upgrade: tall_skep}\n"
-    "  - {name: tall_skep, length: 2, width: 2, batch: 2, runs: skep}\n"
+    "  - {name: tall_skep, tier: 3, length: 2, width: 2, batch: 2, runs: skep}\n"
     "  - {name: tub, length: 3, width: 2}\n"
     "commodity:\n"
     "  - {name: mash, type: ore, mean_price: 5, half_made: true}\n"
@@ -287,6 +287,7 @@ TEST(parts_turn_only_to_the_ways_that_the_sideways_rule_allows) {
 
 TEST(wide_machines_are_placed_turned_upgraded_moved_and_undone) {
     sandbox *box = open_under("lawn");
+    box->site.charged = false;
     sandbox_keys_at(box, 2, 2, "1 >_< 7");
     sandbox_keys_at(box, 2, 2, " ");
     assert_int_equal(floor_part_count(box->site.floor), 1);
@@ -339,6 +340,32 @@ TEST(every_part_and_recipe_of_every_plots_layouts_is_offered_there) {
     assert_true(count >= 16);
 }
 
+TEST(advice_keeps_to_the_tier_that_the_player_has) {
+    sandbox *box = open_under("lawn");
+    box->site.tier = 2;
+    sandbox_keys_at(box, 11, 2, "7 >>1 > 8 ~");
+    for (int tier = 2; tier <= 3; tier++) {
+        box->site.tier = tier;
+        const factory_analysis *analysis = sandbox_measure(box);
+        const bottleneck *limit =
+            FIND(each, analysis->bottlenecks, each->kind == BOTTLENECK_MACHINE);
+        assert_non_null(limit);
+        assert_string_equal(limit->title, "Skep at capacity");
+        assert_contains(limit->fix, tier == 2 ? "Add a second skep" : "to the tall skep");
+    }
+    sandbox_close(box);
+}
+
+TEST(advice_knows_when_a_deposit_has_no_room_for_another_miner) {
+    sandbox_close(open_under("lawn"));
+    deposit_def ore = {content_find_item(data, "iron_ore", NULL), 0, 0, 1, 1};
+    plot_def plot = {.width = 8, .height = 4, .deposits = &ore, .deposit_count = 1};
+    sandbox *box = sandbox_open_on(data, &plot, 100, 100, 40);
+    sandbox_keys(box, "5 1 >>8 ~");
+    assert_contains(sandbox_measure(box)->bottlenecks[0].fix, "No ground is free for another.");
+    sandbox_close(box);
+}
+
 TEST(a_gate_is_set_in_plain_words) {
     sandbox *box = open_under("lawn");
     assert_true(reaches(box, "4", "sluice"));
@@ -370,6 +397,8 @@ int main(void) {
         cmocka_unit_test(wide_machines_are_placed_turned_upgraded_moved_and_undone),
         cmocka_unit_test(a_gate_is_set_in_plain_words),
         cmocka_unit_test(every_part_and_recipe_of_every_plots_layouts_is_offered_there),
+        cmocka_unit_test(advice_keeps_to_the_tier_that_the_player_has),
+        cmocka_unit_test(advice_knows_when_a_deposit_has_no_room_for_another_miner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

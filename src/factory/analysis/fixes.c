@@ -15,15 +15,18 @@ machine_id first_of_kind(const content *data, part_kind kind) {
 }
 
 // NO_ID unless there is a better part that can do this one's job.
-static machine_id upgrade_of(const content *data, const factory_part *part) {
+static machine_id upgrade_of(const design_study *study, const factory_part *part) {
+    const content *data = study->data;
     machine_id better = data->machines[part->type].upgrade;
     bool runs =
         better != NO_ID && (part->recipe == NO_ID || part_can_run(data, better, part->recipe));
-    return runs ? better : NO_ID;
+    return runs && (!study->options.tier || data->machines[better].tier <= study->options.tier)
+               ? better
+               : NO_ID;
 }
 
-static void raise_capacity(const content *data, draft_part *entry, uint8_t times) {
-    machine_id better = upgrade_of(data, &entry->part);
+static void raise_capacity(const design_study *study, draft_part *entry, uint8_t times) {
+    machine_id better = upgrade_of(study, &entry->part);
     if (better == NO_ID) {
         entry->pretence.speed_up = times;
     } else {
@@ -87,11 +90,11 @@ static void change_part(const design_study *study, const fix_candidate *candidat
         replace(data, entry, PART_PRIORITY_SPLITTER, candidate->side);
         break;
     case CAUSE_FULL_BELT:
-        raise_capacity(data, entry, LANES);
+        raise_capacity(study, entry, LANES);
         break;
     case CAUSE_FULL_TRAIN:
     case CAUSE_FULL_MACHINE:
-        raise_capacity(data, entry, 2);
+        raise_capacity(study, entry, 2);
         break;
     default:
         break;
@@ -164,15 +167,27 @@ static bool is_free(const design_study *study, const factory_part *part) {
     return true;
 }
 
-static bool has_room_for(const design_study *study, machine_id type) {
+static bool has_room_for(const design_study *study, const factory_part *like) {
     const plot_rules *rules = &study->draft.rules;
-    bool room = !rules->ground;
-    for (int i = 0; !room && i < 2 * rules->width * rules->height; i++) {
-        factory_part part = part_make(type, i / 2 % rules->width, i / 2 / rules->width,
-                                      i % 2 ? DIR_SOUTH : DIR_EAST);
-        room = is_free(study, &part);
+    const plot_def *plot = study->options.plot;
+    int width = plot ? plot->width : rules->width, height = plot ? plot->height : rules->height;
+    bool room = !plot && !rules->ground;
+    for (int i = 0; !room && i < 2 * width * height; i++) {
+        factory_part part =
+            part_make(like->type, i / 2 % width, i / 2 / width, i % 2 ? DIR_SOUTH : DIR_EAST);
+        part.recipe = like->recipe;
+        room = is_free(study, &part) && (!plot || part_fits_plot(study->data, plot, &part, NULL));
     }
     return room;
+}
+
+// A world's own machine with one recipe needs no product before its name.
+static bool is_named_for_its_work(const content *data, const factory_part *part) {
+    int recipes = 0;
+    for (recipe_id recipe = 0; recipe < data->recipe_count; recipe++) {
+        recipes += part_can_run(data, part->type, recipe);
+    }
+    return recipes == 1 && data->recipes[part->recipe].rule != NO_ID;
 }
 
 static void describe_machine(const design_study *study, const fix_candidate *candidate,
@@ -182,8 +197,8 @@ static void describe_machine(const design_study *study, const fix_candidate *can
     const machine_def *type = &data->machines[part->type];
     bool train = type->kind == PART_TRAIN;
     out->kind = train ? BOTTLENECK_BELT : BOTTLENECK_MACHINE;
-    out->upgrade = upgrade_of(data, part);
-    if (train) {
+    out->upgrade = upgrade_of(study, part);
+    if (train || is_named_for_its_work(data, part)) {
         TITLE(out, "%s at capacity", type->title);
     } else {
         TITLE(out, "%s %s at capacity", data->items[candidate->item].title,
@@ -197,7 +212,8 @@ static void describe_machine(const design_study *study, const fix_candidate *can
     }
     const part_effect *effect = &study->draft.parts[candidate->part].effect;
     FIX(out, "%s a second %s %s%s",
-        train || has_room_for(study, part->type) ? "Add" : "The ground is full. Clear room for",
+        train || has_room_for(study, part) ? "Add"
+                                           : "No ground is free for another. Clear room for",
         lower(type->title).text, train ? "with the same schedule" : "that shares this one's belts",
         effect->wants_beds ? ", with as many beds"
         : effect->runs_hot ? ", and runs no hotter"
@@ -215,7 +231,7 @@ static void describe_belts(const design_study *study, const fix_candidate *candi
     for (int i = 0; i < count; i++) {
         const factory_part *other = &study->draft.parts[candidate->parts[i]].part;
         alike &= other->type == part->type;
-        upgradable &= upgrade_of(data, other) != NO_ID;
+        upgradable &= upgrade_of(study, other) != NO_ID;
     }
     out->kind = BOTTLENECK_BELT;
     TITLE(out, "%s at capacity", type->title);

@@ -55,10 +55,12 @@ static factory_design read_design(const floor_editor *self) {
 
 static void follow_floor(floor_editor *self) {
     factory_design design = read_design(self);
-    bool changed = !self->job || !design_equal(&design, &self->design);
+    bool changed = !self->job || !design_equal(&design, &self->design) ||
+                   self->advised_tier != self->site.tier;
     if (changed) {
         self->job = self->job ?: analysis_job_new(self->data, false);
-        analysis_job_submit(self->job, &design);
+        self->advised_tier = self->site.tier;
+        analysis_job_submit_within(self->job, &design, self->site.tier, self->site.plot);
     }
     design_free(&self->design);
     self->design = design;

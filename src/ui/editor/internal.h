@@ -52,6 +52,7 @@ struct floor_editor {
     factory_design design; // in the floor's order; each part has the priority of its line
     analysis_job *job;
     const factory_analysis *analysis;
+    int advised_tier;
     floor_activity activity;
     double trend[TREND_POINTS]; // the rate, oldest first
     int trend_count;

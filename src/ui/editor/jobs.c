@@ -13,11 +13,13 @@ struct analysis_job {
 
     // The worker's own.
     factory_design design;
+    analysis_options scope;
     design_study *study;
     bool is_first_look; // at a large design, for its rates alone
 
     // Under its lock.
     factory_design waiting;
+    analysis_options waiting_scope;
     atomic_bool has_waiting; // which cancels the study
     factory_analysis *ready;
     bool ready_is_whole;
@@ -25,8 +27,9 @@ struct analysis_job {
 
 static void start_study(analysis_job *self, bool is_first_look) {
     self->is_first_look = is_first_look;
-    analysis_options options = {ENGINE_FAST, self->rates_only || is_first_look, EFFORT,
-                                &self->has_waiting};
+    analysis_options options = {ENGINE_FAST,      self->rates_only || is_first_look,
+                                EFFORT,           &self->has_waiting,
+                                self->scope.tier, self->scope.plot};
     self->study = analysis_start(self->data, &self->design, options);
 }
 
@@ -52,6 +55,7 @@ static void take_waiting(analysis_job *self) {
     design_free(&self->design);
     worker_lock(self->worker);
     self->design = self->waiting;
+    self->scope = self->waiting_scope;
     self->waiting = (factory_design){0};
     self->has_waiting = false;
     worker_unlock(self->worker);
@@ -90,10 +94,16 @@ void analysis_job_free(analysis_job *self) {
 }
 
 void analysis_job_submit(analysis_job *self, const factory_design *design) {
+    analysis_job_submit_within(self, design, 0, NULL);
+}
+
+void analysis_job_submit_within(analysis_job *self, const factory_design *design, int tier,
+                                const plot_def *plot) {
     factory_design copy = design_copy(design);
     worker_lock(self->worker);
     design_free(&self->waiting);
     self->waiting = copy;
+    self->waiting_scope = (analysis_options){.tier = tier, .plot = plot};
     self->has_waiting = true;
     self->ready_is_whole = false;
     worker_unlock(self->worker);
