@@ -18,6 +18,11 @@ static uint64_t hash_orbit(uint64_t hash, const orbit_picture *orbit) {
 
 static uint64_t hash_floor(uint64_t hash, const floor_picture *floor) {
     hash = HASH_ARRAY(HASH_VALUE(hash, floor->view), floor->deposits, floor->deposit_count);
+    const floor_ground *ground = &floor->ground;
+    hash = hash_int(hash_int(HASH_VALUE(hash, ground->plot), ground->look), ground->color);
+    if (ground->tiles) {
+        hash = HASH_ARRAY(hash, ground->tiles, ground->plot.width * ground->plot.height);
+    }
     hash = HASH_ARRAY(hash, floor->parts, floor->part_count);
     hash = HASH_ARRAY(hash, floor->pops, floor->pop_count);
     return HASH_ARRAY(hash, floor->items, floor->item_count);

@@ -1,58 +1,7 @@
 // The factory floor: ground, parts and items, and what marks them.
-#include "art/art.h"
+#include "art/floor.h"
 
 #include "base/hash.h"
-
-enum { SMALLEST_MARKED_TILE = 22, PEBBLE_PATTERNS = 8 };
-
-typedef struct {
-    uint32_t color;
-    int pattern;
-} ore_subject;
-
-static void sketch_ore(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    (void)art;
-    const ore_subject *ore = subject;
-    uint32_t color = ui_mix_colors(ore->color, ART_WHITE, 0.1);
-    art_color(cairo, color, 0.06);
-    cairo_paint(cairo);
-    cairo_scale(cairo, size.x, size.y);
-    for (int i = 0; i < 4; i++) {
-        double radius = 0.06 + 0.09 * art_chance(ore->pattern, 3 * i);
-        double play = 0.5 - 2 * radius;
-        art_circle(cairo, (i & 1) * 0.5 + radius + play * art_chance(ore->pattern, 3 * i + 1),
-                   (i >> 1) * 0.5 + radius + play * art_chance(ore->pattern, 3 * i + 2), radius);
-        art_color(cairo, color, 0.3 + 0.2 * art_chance(ore->pattern, 20 + i));
-        cairo_fill(cairo);
-    }
-}
-
-static void draw_ground(art_context *art, cairo_t *cairo, const floor_picture *floor) {
-    const floor_view *view = &floor->view;
-    ui_rect ground = floor_screen_box(view, view->visible);
-    cairo_rectangle(cairo, ground.x, ground.y, ground.width, ground.height);
-    art_fill(cairo, ART_GROUND);
-    // One fill each: Cairo is much slower at rectangles that cross.
-    for (int x = 0; x <= ground.width; x += view->tile_size.x) {
-        cairo_rectangle(cairo, ground.x + x, ground.y, 1, ground.height + 1);
-        art_fill(cairo, ART_RAISED);
-    }
-    for (int y = 0; y <= ground.height; y += view->tile_size.y) {
-        cairo_rectangle(cairo, ground.x, ground.y + y, ground.width, 1);
-        art_fill(cairo, ART_RAISED);
-    }
-
-    for (int i = 0; i < floor->deposit_count; i++) {
-        ui_rect patch = ui_overlap(floor->deposits[i].tiles, view->visible);
-        for (int n = 0; n < patch.width * patch.height; n++) {
-            ui_rect tile = {patch.x + n % patch.width, patch.y + n / patch.width, 1, 1};
-            ore_subject ore = {floor->deposits[i].color,
-                               (int)(art_chance(tile.x, tile.y) * PEBBLE_PATTERNS)};
-            art_stamp(art, cairo, floor_screen_box(view, tile),
-                      (art_sprite){sketch_ore, &ore, hash_bytes(0, &ore, sizeof ore)}, 1);
-        }
-    }
-}
 
 static int item_size(const floor_view *view) {
     return MAX(view->tile_size.x * 13 / 48, 3) * 2;
@@ -105,8 +54,8 @@ static void sketch_badge(cairo_t *cairo, art_context *art, ui_point size, const 
     (void)art;
     int status = *(const int *)subject;
     cairo_scale(cairo, size.x / 16.0, size.y / 16.0);
-    art_circle(cairo, 8, 8, 8);
-    art_fill(cairo, ui_tone_color(scene_status_tone(status)));
+    art_circle(cairo, 8, 8, 7.4);
+    art_fill_and_stroke(cairo, ui_tone_color(scene_status_tone(status)), ART_OUTLINE, 1.2);
     if (status == MACHINE_STARVED) {
         art_line(cairo, 8, 4, 8, 8.5);
         art_line(cairo, 8, 11.8, 8, 12);
@@ -168,7 +117,8 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
         ui_rect corner = {box.x + box.width - side, box.y + box.height - side, side, side};
         art_item(art, cairo, corner, part->shape, part->color);
     }
-    if (tile >= SMALLEST_MARKED_TILE && (part->percent >= 0 || part->rate)) {
+    if (tile >= SMALLEST_MARKED_TILE &&
+        ((part->percent >= 0 && part->percent < 100) || part->rate)) {
         ui_rect label = figure_box(box, tile, part);
         uint64_t key = hash_int(hash_int(hash_int(0, part->status), part->percent), part->rate);
         figure_subject shown = {part, box.width - (part->figure == FIGURE_INSIDE ? 10 : 1)};
@@ -178,13 +128,21 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
     for (int bolt = 0; part->fixed && bolt < 4; bolt++) {
         art_circle(cairo, box.x + (bolt & 1 ? box.width - tile / 6 : tile / 6),
                    box.y + (bolt & 2 ? box.height - tile / 6 : tile / 6), tile / 18.0);
-        art_fill(cairo, ui_tone_color(UI_MUTED));
+        art_fill_and_stroke(cairo, ART_STEEL, ART_OUTLINE, 1);
     }
     if (part->status != NO_STATUS && part->status != MACHINE_WORKING) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
         art_stamp(art, cairo, badge,
                   (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
     }
+}
+
+// To be seen on light ground as well as dark.
+static void stroke_outlined(cairo_t *cairo, uint32_t color) {
+    art_color(cairo, ART_SHADOW, 0.7);
+    cairo_set_line_width(cairo, 4.5);
+    cairo_stroke_preserve(cairo);
+    art_stroke(cairo, color, 2);
 }
 
 static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
@@ -194,7 +152,7 @@ static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_
     art_rounded_box(cairo, box, -reach, 2 * view->tile_size.x);
     art_color(cairo, ui_tone_color(tone), tone == UI_BAD ? 0.17 + 0.08 * pulse : 0.14);
     cairo_fill_preserve(cairo);
-    art_stroke(cairo, ui_tone_color(tone), 2);
+    stroke_outlined(cairo, ui_tone_color(tone));
 }
 
 static void tint(cairo_t *cairo, ui_rect box, ui_style tone) {
@@ -217,7 +175,8 @@ static void draw_cursor(art_context *art, cairo_t *cairo, const floor_view *view
         art_line(cairo, cross.x, cross.y, cross.x + cross.width, cross.y + cross.height);
         art_line(cairo, cross.x + cross.width, cross.y, cross.x, cross.y + cross.height);
     }
-    art_stroke(cairo, color, 2);
+    stroke_outlined(cairo, color);
+    art_effect_over(art, cairo, view, &view->ghost);
 }
 
 static void draw_level(art_context *art, cairo_t *cairo, const floor_picture *floor,
@@ -241,7 +200,11 @@ static void draw_level(art_context *art, cairo_t *cairo, const floor_picture *fl
 
 void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
-    draw_ground(art, cairo, floor);
+    art_ground(art, cairo, floor);
+    for (int i = 0; i < floor->part_count; i++) {
+        art_effect_under(art, cairo, floor, &floor->parts[i]);
+    }
+    art_effect_under(art, cairo, floor, &view->ghost);
     art_begin_batch(art, cairo);
     draw_level(art, cairo, floor, FLOOR_LEVEL_GROUND);
     draw_items(art, cairo, floor);
@@ -263,10 +226,13 @@ void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     for (int i = 0; i < floor->part_count; i++) {
         mark_part(art, cairo, view, &floor->parts[i]);
     }
+    for (int i = 0; i < floor->part_count; i++) {
+        art_effect_over(art, cairo, view, &floor->parts[i]);
+    }
     if (!ui_is_empty(view->selection)) {
         tint(cairo, floor_screen_box(view, view->selection), UI_INFO);
         cairo_fill_preserve(cairo);
-        art_stroke(cairo, ui_tone_color(UI_INFO), 2);
+        stroke_outlined(cairo, ui_tone_color(UI_INFO));
     }
     draw_cursor(art, cairo, view);
 }

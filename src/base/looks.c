@@ -23,6 +23,9 @@ const char *const looks_of_machines[] = {
     "sapling", "sieve",  "silo",    "spinner", "still",   "tower",   "towers", "turbine",
     "vat",     "vine",   "whipper", "whisk",   NULL};
 
+const char *const looks_of_grounds[] = {"bench", "clouds", "deep",  "dunes", "fields", "garden",
+                                        "ice",   "moon",   "night", "plain", "rings",  NULL};
+
 const char *const looks_of_ships[] = {
     "ark",      "barge",     "carrier", "clipper", "corsair",  "corvette", "cruiser",
     "cutter",   "freighter", "galleon", "hulk",    "ironclad", "liner",    "raider",

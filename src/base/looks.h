@@ -5,6 +5,7 @@
 
 extern const char *const looks_of_items[];
 extern const char *const looks_of_machines[];
+extern const char *const looks_of_grounds[];
 extern const char *const looks_of_ships[];
 extern const char *const looks_of_worlds[];
 extern const char *const looks_of_jars[];

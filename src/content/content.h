@@ -138,6 +138,7 @@ typedef struct {
     int deposit_count;
     int32_t tier;
     plot_rules rules;
+    const char *look;           // NULL for a puzzle's map
     const char *const *layouts; // share codes, for factory/plot_layout.h. The first is ready-made
     int layout_count;
 } plot_def;

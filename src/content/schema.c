@@ -152,6 +152,7 @@ static const field plot_fields[] = {
     WHOLE("height", height, 4, CONTENT_MAX_PLOT_SIDE, OPTIONAL),
     KNOWN("rule|rules"), KNOWN("ground"), KNOWN("legend"), KNOWN("layout|layouts"),
     RECORDS("deposit|deposits", deposits, deposit_count, deposit_fields, 64),
+    WORD("look", look, looks_of_grounds, OPTIONAL),
     TIER(OPTIONAL),
     {0}};
 #undef RECORD

@@ -31,12 +31,14 @@ typedef struct {
     bool wants_beds, runs_hot; // which of the next figures apply
     uint8_t beds;              // that touch it
     uint8_t coolers;           // likewise
-    uint16_t presses_near;     // others, within the range of their heat
-    uint16_t heat;             // that the coolers leave
-    uint8_t serves; // a bed or cooler: the machines that it touches; a gate: 1 or 0 buffers
+    uint8_t links; // a bed, cooler or gate: toward each part that `serves` counts, as 1 << part_dir
+    uint16_t presses_near; // others, within the range of their heat
+    uint16_t heat;         // that the coolers leave
+    uint8_t serves;        // a bed or cooler: the machines that it touches; a gate: 1 or 0 buffers
 
-    uint8_t foam_tile; // how many tiles foam has come by the longest way here; 0 if none comes
-    bool collapses;    // foam collapses as it enters
+    uint8_t foam_tile;    // how many tiles foam has come by the longest way here; 0 if none comes
+    bool collapses;       // foam collapses as it enters
+    uint8_t tunnel_tiles; // either end of a tunnel: how far off the other is; 0 if there is none
 } part_effect;
 
 static inline int effect_yield(const part_effect *effect) {

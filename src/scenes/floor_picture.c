@@ -5,6 +5,19 @@
 
 #include <ctype.h>
 
+static placed_effect place_effect(const part_effect *effect) {
+    return (placed_effect){.yield_by = effect->heat         ? YIELD_BY_HEAT
+                                       : effect->wants_beds ? YIELD_BY_BEDS
+                                       : effect->runs_hot   ? YIELD_BY_HEAT
+                                                            : YIELD_BY_NOTHING,
+                           .yield = effect_yield(effect),
+                           .links = effect->links,
+                           .foam_tile = effect->foam_tile,
+                           .collapses = effect->collapses,
+                           .tunnel_tiles = effect->tunnel_tiles,
+                           .forbidden = effect->forbidden};
+}
+
 placed_part floor_place_part(const scene_part *part) {
     int length = MAX(part->length, 1), width = MAX(part->width, 1);
     bool across = part_dir_step(part->direction).x != 0;
@@ -24,7 +37,11 @@ placed_part floor_place_part(const scene_part *part) {
         .presence = part->presence,
         .look = part_kinds[part->kind].flat ? -1 : ui_look_index(looks_of_machines, part->look),
         .trim = part->trim,
-        .onward = (float)part->onward};
+        .onward = (float)part->onward,
+        .rule = place_effect(&part->effect),
+        .resting = part->resting,
+        .filled = part->filled};
+    text_copy(placed.note, sizeof placed.note, part->note ? part->note : "");
     if (part->name) {
         text_copy(placed.name, MIN(sizeof placed.name, strcspn(part->name, " ") + 1), part->name);
         placed.name[0] = (char)toupper((unsigned char)placed.name[0]);
@@ -61,6 +78,20 @@ unsigned floor_track_sides(const placed_part *track) {
     unsigned sides = track->joins ? track->joins : 1U << track->direction;
     bool one_side = (sides & (sides - 1)) == 0;
     return one_side ? (sides | sides << 2 | sides >> 2) & 0xF : sides;
+}
+
+ui_point floor_tunnel_tile(const placed_part *end, int steps) {
+    ui_point step = part_dir_step(end->direction);
+    steps *= end->kind == PART_TUNNEL_IN ? 1 : -1;
+    return (ui_point){end->tiles.x + step.x * steps, end->tiles.y + step.y * steps};
+}
+
+bool floor_shows_yield(const placed_part *part) {
+    return part->rule.yield_by && (part->rule.yield < FULL_YIELD || part->presence != SCENE_BUILT);
+}
+
+ui_style floor_note_tone(const placed_part *part) {
+    return part->note[0] == '+' ? UI_GOOD : UI_BAD;
 }
 
 formatted floor_rate_text(const placed_part *belt, const char *unit) {
@@ -227,10 +258,24 @@ static void find_intakes(floor_picture *picture, const floor_scene *scene, const
     picture->intakes = found;
 }
 
+static deposit_form form_of(ui_icon ore) {
+    char word[24];
+    text_format(word, sizeof word, " %s ", ui_shape_name(ui_shape_of(ore)));
+    if (strstr(" bean berry flower fruit leaf peanut pod potato sprig wheat ", word)) {
+        return DEPOSIT_CROP;
+    }
+    return strstr(" barrel bucket cloud drop swirl ", word) ? DEPOSIT_POOL : DEPOSIT_STONES;
+}
+
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory) {
     part_grid grid = {ui_inset(picture->view.visible, -2, -2)};
     grid.parts = ARENA_ARRAY(memory, placed_part *, grid.tiles.width * grid.tiles.height);
     place_parts(picture, scene, &grid, memory);
+
+    picture->ground = scene->ground;
+    if (ui_is_empty(scene->ground.plot)) {
+        picture->ground.plot = (ui_rect){0, 0, scene->width, scene->height};
+    }
 
     placed_item *items = ARENA_ARRAY(memory, placed_item, scene->item_count);
     for (int i = 0; i < scene->item_count; i++) {
@@ -243,7 +288,8 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
 
     placed_deposit *deposits = ARENA_ARRAY(memory, placed_deposit, scene->deposit_count);
     for (int i = 0; i < scene->deposit_count; i++) {
-        deposits[i] = (placed_deposit){scene->deposits[i].tiles, scene->deposits[i].icon.color};
+        deposits[i] = (placed_deposit){scene->deposits[i].tiles, scene->deposits[i].icon.color,
+                                       form_of(scene->deposits[i].icon)};
     }
     picture->deposits = deposits;
     picture->deposit_count = scene->deposit_count;
@@ -251,6 +297,7 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
     if (scene->ghost) {
         picture->view.ghost = floor_place_part(scene->ghost);
         picture->view.ghost_allowed = scene->ghost_allowed;
+        picture->view.ghost.presence = scene->ghost_allowed ? SCENE_FITS : SCENE_REFUSED;
         find_neighbours(&grid, &picture->view.ghost);
     }
     const placed_part *pointed = scene->cursor ? part_at(&grid, *scene->cursor) : NULL;

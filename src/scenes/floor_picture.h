@@ -9,6 +9,16 @@ enum { NO_STATUS = -1 };
 // Where the window writes a machine's percentage: wherever it hides no other machine.
 typedef enum { FIGURE_ABOVE, FIGURE_BELOW, FIGURE_INSIDE } figure_place;
 
+typedef enum { YIELD_BY_NOTHING, YIELD_BY_BEDS, YIELD_BY_HEAT } yield_cause;
+
+// A part_effect, as far as it shows.
+typedef struct {
+    yield_cause yield_by;
+    int yield;
+    unsigned links;
+    int foam_tile, collapses, tunnel_tiles, forbidden;
+} placed_effect;
+
 // With no padding or pointers, like those below, so that it can be hashed as bytes.
 typedef struct {
     part_kind kind;
@@ -30,6 +40,9 @@ typedef struct {
     int look;      // in looks_of_machines; negative to go by its kind
     uint32_t trim;
     float onward;
+    placed_effect rule;
+    int resting, filled;
+    char note[8];
 } placed_part;
 
 typedef struct {
@@ -43,9 +56,12 @@ typedef struct {
     float age; // from 0 to 1
 } placed_pop;
 
+typedef enum { DEPOSIT_STONES, DEPOSIT_CROP, DEPOSIT_POOL } deposit_form;
+
 typedef struct {
     ui_rect tiles;
     uint32_t color;
+    deposit_form form;
 } placed_deposit;
 
 typedef struct {
@@ -70,6 +86,7 @@ typedef struct {
     const floor_intake *intakes;
     const placed_pop *pops;
     int intake_count, pop_count;
+    floor_ground ground; // its plot is never empty
 } floor_picture;
 
 placed_part floor_place_part(const scene_part *part);
@@ -82,6 +99,11 @@ ui_rect floor_part_box(const floor_view *view, const placed_part *part);
 part_dir floor_belt_entry(const placed_part *belt);
 // A bit for each direction in which its rails run.
 unsigned floor_track_sides(const placed_part *track);
+// The tile so many steps from one end of a tunnel toward the other.
+ui_point floor_tunnel_tile(const placed_part *end, int steps);
+// A full yield is worth showing only on a ghost.
+bool floor_shows_yield(const placed_part *part);
+ui_style floor_note_tone(const placed_part *part); // good only if it starts with a plus
 formatted floor_rate_text(const placed_part *belt, const char *unit); // 20/min  6.7/min
 ui_style scene_status_tone(int status);                               // of a placed part
 ui_style scene_presence_tone(scene_presence presence);

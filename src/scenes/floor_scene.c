@@ -2,6 +2,7 @@
 
 #include "scenes/picture.h"
 #include "widgets/context.h"
+#include "widgets/figures.h"
 
 #include <math.h>
 
@@ -26,7 +27,7 @@ static bool try_label(ui_context *ui, ui_rect box, const floor_picture *picture,
     reach.height += ui->display->cells ? 0 : picture->view.tile_size.y / 3;
     bool fits = ui_encloses(box, place) && !is_covered(picture, reach);
     if (fits) {
-        ui_draw_text(ui, place, UI_SMALL, label);
+        ui_draw_text(ui, place, UI_SMALL | UI_OUTLINED, label);
     }
     return fits;
 }
@@ -76,6 +77,16 @@ static int draw_tip_text(ui_context *ui, ui_rect box, const scene_tip *tip) {
     return height;
 }
 
+// Below it or above, and clear of what is in hand.
+static ui_rect beside_cursor(ui_rect box, const floor_view *view, ui_rect card) {
+    ui_rect tiles = ui_is_empty(view->ghost.tiles) ? view->cursor : view->ghost.tiles;
+    ui_rect held = floor_screen_box(view, ui_inset(tiles, -1, -1));
+    card.x = CLAMP_TO(ui_middle(held).x - card.width / 2, box.x, box.x + box.width - card.width);
+    card.y = held.y + held.height;
+    card.y = ui_encloses(box, card) ? card.y : MAX(held.y - card.height, box.y);
+    return card;
+}
+
 // At the bottom right, unless the cursor is there, or it would hide parts that it wouldn't at the
 // top.
 static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *picture,
@@ -89,8 +100,11 @@ static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *p
     card.y = box.y + box.height - card.height;
     ui_rect top = {card.x, box.y, card.width, card.height};
     ui_rect cursor = floor_screen_box(&picture->view, ui_inset(picture->view.cursor, -1, -1));
-    if (ui_intersect(card, cursor) ||
-        (is_covered(picture, card) && !is_covered(picture, top) && !ui_intersect(top, cursor))) {
+    if (tip->at_cursor && ui_intersect(cursor, box)) {
+        card = beside_cursor(box, &picture->view, card);
+    } else if (ui_intersect(card, cursor) ||
+               (is_covered(picture, card) && !is_covered(picture, top) &&
+                !ui_intersect(top, cursor))) {
         card = top;
     }
     ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
@@ -162,12 +176,38 @@ static void draw_tip_rows(ui_context *ui, ui_rect *box, const scene_tip *tip) {
     }
 }
 
+// At the top left. In cells it takes a row off the floor.
+static void draw_season(ui_context *ui, ui_rect *box, scene_season season) {
+    if (!season.seconds) {
+        return;
+    }
+    const char *words = season.in_flower ? "In flower for" : "Flowers in";
+    ui_style tone = season.in_flower ? UI_GOOD : UI_INFO;
+    ui_point padding = {ui_size(ui, 1, 14), ui_size(ui, 0, 7)};
+    int width = ui_text_width(ui, UI_STRONG, "In flower for 00:00"), gauge = ui_size(ui, 12, 90);
+    ui_rect card = {box->x, box->y, MIN(width + gauge + 3 * padding.x, box->width),
+                    ui_line_height(ui, UI_STRONG) + 2 * padding.y};
+    if (ui->display->cells) {
+        ui_cut_top(box, 1);
+    } else {
+        ui_draw_surface(ui, card, tone, (surface_look){SURFACE_NOTICE});
+    }
+    card = ui_inset(card, padding.x, padding.y);
+    double left = (double)season.seconds_left / season.seconds;
+    ui_gauge(ui, ui_cut_right(&card, gauge), tone, season.in_flower ? left : 1 - left);
+    ui_line(ui, &card, UI_STRONG | tone, "%s %d:%02d", words, season.seconds_left / 60,
+            season.seconds_left % 60);
+}
+
 static void draw_texts(ui_context *ui, ui_rect box, const floor_scene *scene,
                        const floor_picture *picture) {
     for (int i = 0; i < scene->deposit_count; i++) {
         if (scene->deposits[i].label) {
             label_deposit(ui, box, picture, &scene->deposits[i]);
         }
+    }
+    if (!ui->display->cells) {
+        draw_season(ui, &box, scene->season);
     }
     ui_rect card = {0};
     if (scene->tip && *scene->tip->title && !ui->display->cells) {
@@ -215,6 +255,16 @@ static scene_deposit *shrink_deposits(ui_context *ui, const floor_scene *scene, 
     return small;
 }
 
+static floor_ground shrink_ground(ui_context *ui, floor_ground ground, int step, ui_point size) {
+    floor_ground small = {ground.look, ground.color, {0, 0, size.x, size.y}};
+    char *tiles = ARENA_ARRAY(&ui->memory, char, size.x *size.y);
+    for (int i = 0; i < size.x * size.y; i++) {
+        tiles[i] = (char)floor_ground_at(&ground, (ui_point){i % size.x * step, i / size.x * step});
+    }
+    small.tiles = tiles;
+    return small;
+}
+
 // Makes one tile of each square of `step` tiles, which shows a machine rather than a belt.
 static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
     floor_scene small = {(scene->width - 1) / step + 1, (scene->height - 1) / step + 1,
@@ -247,6 +297,7 @@ static floor_scene shrink(ui_context *ui, const floor_scene *scene, int step) {
         }
     }
     small.parts = kept;
+    small.ground = shrink_ground(ui, scene->ground, step, (ui_point){small.width, small.height});
     small.deposits = shrink_deposits(ui, scene, step);
     small.deposit_count = scene->deposit_count;
     return small;
@@ -436,6 +487,9 @@ static floor_input read_mouse(ui_context *ui, ui_rect box, const floor_scene *sc
 
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera) {
     draw_tip_rows(ui, &box, scene->tip);
+    if (ui->display->cells) {
+        draw_season(ui, &box, scene->season);
+    }
     if (ui_is_empty(box)) {
         return (floor_input){FLOOR_INPUT_NONE};
     }

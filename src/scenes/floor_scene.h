@@ -2,6 +2,7 @@
 #pragma once
 
 #include "factory/view.h"
+#include "scenes/floor_ground.h"
 #include "widgets/ui.h"
 
 // All but the first are ghosts: waiting to be built, or in the player's hand.
@@ -28,6 +29,10 @@ typedef struct {
     uint32_t trim;    // its colour, or 0 for that of its picture
     int width;        // in tiles across its direction; 0 counts as 1
     double onward;    // of a train: from 0 to 1 of the way to the tile ahead
+    part_effect effect;
+    bool resting;     // a gate that is shut, a vine out of season, or a bed that serves nothing
+    int filled;       // of a buffer, in percent
+    const char *note; // a few characters on a badge, such as "+15%"; may be NULL
 } scene_part;
 
 typedef struct {
@@ -49,7 +54,14 @@ typedef struct {
 typedef struct {
     const char *title, *detail;
     ui_style tone;
+    bool at_cursor; // the card goes beside the cursor
 } scene_tip;
+
+// Zeroed, there are no seasons.
+typedef struct {
+    bool in_flower;
+    int seconds_left, seconds; // until it turns, and from when it last did
+} scene_season;
 
 // Nothing in it needs to outlive the call to ui_floor.
 typedef struct {
@@ -60,6 +72,9 @@ typedef struct {
     int deposit_count, part_count, item_count;
     bool shrunk;  // a tile stands for several, so what looks like a dead end may be none
     bool running; // belts and machines move, and frames are asked for
+
+    floor_ground ground;
+    scene_season season;
 
     // Each may be NULL.
     const ui_point *cursor; // the view follows it when it moves

@@ -79,6 +79,12 @@ scene_part scene_part_of(const content *data, const factory_part *part) {
 scene_part scene_live_part_of(const content *data, const part_view *live) {
     scene_part part = scene_part_of(data, &live->part);
     part.kind = part.kind == PART_TRAIN ? PART_TRACK : part.kind;
+    part.effect = live->effect;
+    part.resting = live->resting || (part.kind == PART_BED && !live->effect.serves);
+    if (part.kind == PART_BUFFER) { // rounded up, so that only an empty one looks it
+        int capacity = data->machines[live->part.type].capacity;
+        part.filled = (100 * live->stored + capacity - 1) / capacity;
+    }
     return part;
 }
 
@@ -102,7 +108,31 @@ bool scene_item_of(const content *data, const part_view *live, scene_item *out) 
 void scene_show_report(scene_part *part, const part_report *report) {
     part->has_status = part->has_percent = part_kind_has_recipe(part->kind);
     part->status = report->status;
+    part->effect = report->effect;
     part->percent = part->has_percent ? percent_of(report->use) : 0;
+}
+
+scene_season scene_season_of(const content *data, const factory_floor *floor) {
+    const rule_def *rule = plot_rule_of_kind(data, floor_rules(floor), RULE_SEASONS);
+    if (!rule || rule->season_seconds == rule->season_cycle_seconds) {
+        return (scene_season){0};
+    }
+    int into = (int)(floor_tick(floor) / TICKS_PER_SECOND % rule->season_cycle_seconds);
+    return rule_in_season(rule, floor_tick(floor))
+               ? (scene_season){true, rule->season_seconds - into, rule->season_seconds}
+               : (scene_season){false, rule->season_cycle_seconds - into,
+                                rule->season_cycle_seconds - rule->season_seconds};
+}
+
+// Drawn ground comes as many small deposits, and a field of them needs only one name.
+static bool adjoins_earlier(const plot_def *plot, const scene_deposit *placed, int index) {
+    for (int i = 0; i < index && plot->rules.ground; i++) {
+        if (plot->deposits[i].item == plot->deposits[index].item &&
+            ui_intersect(ui_inset(placed[i].tiles, -1, -1), placed[index].tiles)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void scene_deposits_of(const content *data, const plot_def *plot, scene_deposit *out) {
@@ -111,6 +141,7 @@ void scene_deposits_of(const content *data, const plot_def *plot, scene_deposit 
         out[i] = (scene_deposit){{ore->x, ore->y, ore->width, ore->height},
                                  item_icon(data, ore->item),
                                  data->items[ore->item].title};
+        out[i].label = adjoins_earlier(plot, out, i) ? NULL : out[i].label;
     }
 }
 

@@ -16,6 +16,7 @@ scene_part scene_train_of(const content *data, const train_view *train);
 bool scene_item_of(const content *data, const part_view *live, scene_item *out);
 // Gives a part that runs a recipe its steady status and its percentage.
 void scene_show_report(scene_part *part, const part_report *report);
+scene_season scene_season_of(const content *data, const factory_floor *floor);
 // `out` has room for the plot's deposits.
 void scene_deposits_of(const content *data, const plot_def *plot, scene_deposit *out);
 

@@ -21,20 +21,68 @@ static ui_point exit_of(ui_rect tile, part_dir direction) {
                       CLAMP_TO(hub.y + step.y * tile.height, tile.y, tile.y + tile.height - 1)};
 }
 
+// Each kind has a character of its own, so that none depends on colour. Most are those of packs.
+static void paint_tile(cell_grid *grid, const floor_picture *floor, ui_point tile) {
+    ui_rect box = floor_screen_box(&floor->view, (ui_rect){tile.x, tile.y, 1, 1});
+    ui_point hub = hub_of(box);
+    uint32_t soil = floor_ground_color(&floor->ground);
+    bool bench = floor->ground.look == TERRAIN_BENCH;
+    switch (floor_ground_at(&floor->ground, tile)) {
+    case GROUND_OPEN:
+        grid_fill(grid, box, bench ? CELL_PAGE : ui_mix_colors(CELL_PAGE, soil, 0.1), false);
+        grid_write(grid, hub.x, hub.y, "·",
+                   bench ? CELL_FAINT : ui_mix_colors(cells_legible(soil), CELL_FAINT, 0.3), 0);
+        break;
+    case GROUND_PAD:
+        grid_fill(grid, box, 0x4E3A10, false);
+        grid_write(grid, hub.x, hub.y, "=", 0xF2A93B, CELL_BOLD);
+        break;
+    case GROUND_ROCK:
+        grid_repeat(grid, box, "#", ui_mix_colors(cells_legible(soil), CELL_FAINT, 0.5));
+        break;
+    case GROUND_VACUUM:
+        grid_fill(grid, box, 0x000000, false);
+        grid_repeat(grid, box, "/", CELL_CONTROL);
+        break;
+    case GROUND_GAP:
+        grid_fill(grid, box, 0x00003A, false);
+        grid_repeat(grid, box, "~", 0x4A4A9A);
+        break;
+    case GROUND_HEDGE:
+        grid_fill(grid, box, 0x0C4418, false);
+        grid_repeat(grid, box, "%", 0x3F9850);
+        break;
+    }
+}
+
+static void paint_tunnel(cell_grid *grid, const floor_view *view, const placed_part *end) {
+    bool across = part_dir_step(end->direction).x != 0;
+    for (int i = 1; i < end->rule.tunnel_tiles; i++) {
+        ui_point tile = floor_tunnel_tile(end, i);
+        ui_rect box = floor_screen_box(view, (ui_rect){tile.x, tile.y, 1, 1});
+        ui_point hub = hub_of(box);
+        ui_rect line =
+            across ? (ui_rect){box.x, hub.y, box.width, 1} : (ui_rect){hub.x, box.y, 1, box.height};
+        // In ASCII a dashed line would be spelled as a belt is.
+        grid_repeat(grid, line, grid->ascii ? "\"" : across ? "╌" : "╎", ui_tone_color(UI_INFO));
+    }
+}
+
 static void paint_ground(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
-    for (int y = 0; y < view->visible.height; y++) {
-        for (int x = 0; x < view->visible.width; x++) {
-            ui_rect tile = {view->visible.x + x, view->visible.y + y, 1, 1};
-            ui_point hub = hub_of(floor_screen_box(view, tile));
-            grid_write(grid, hub.x, hub.y, "·", CELL_FAINT, 0);
-        }
+    ui_rect seen = view->visible;
+    for (int i = 0; i < seen.width * seen.height; i++) {
+        paint_tile(grid, floor, (ui_point){seen.x + i % seen.width, seen.y + i / seen.width});
     }
     for (int i = 0; i < floor->deposit_count; i++) {
         const placed_deposit *deposit = &floor->deposits[i];
         grid_repeat(grid, floor_screen_box(view, deposit->tiles), grid->ascii ? "▒" : "░",
                     cells_legible(deposit->color));
     }
+    for (int i = 0; i < floor->part_count; i++) {
+        paint_tunnel(grid, view, &floor->parts[i]);
+    }
+    paint_tunnel(grid, view, &view->ghost);
 }
 
 // `sides` has a bit for each direction in which a line leaves the hub.
@@ -97,6 +145,22 @@ static formatted name_of(const placed_part *part, int room) {
     return name;
 }
 
+// "♣40%" for a hive's beds, and "^40%" for a press's heat.
+static formatted yield_text(const placed_effect *rule, int room) {
+    formatted text;
+    snprintf(text.text, sizeof text.text, "%s%d%s", rule->yield_by == YIELD_BY_BEDS ? "♣" : "^",
+             rule->yield, room > 3 + (rule->yield == FULL_YIELD) ? "%" : "");
+    return text;
+}
+
+// What stands for its state where it has no status, or one that would mislead.
+static const char *sign_of_rule(const placed_part *part) {
+    if (part->kind == PART_BED) {
+        return part->resting ? "z" : "♣";
+    }
+    return !part->resting ? NULL : part->kind == PART_GATE ? "‖" : "z";
+}
+
 static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink,
                         int time_ms) {
     static const char *const turning[] = {"◐", "◓", "◑", "◒"};
@@ -115,6 +179,12 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
         sign = turning[time_ms / TURN_MS % COUNT_OF(turning)];
     }
     uint32_t sign_ink = has_status ? ui_tone_color(scene_status_tone(part->status)) : ink;
+    if (sign_of_rule(part)) {
+        sign = sign_of_rule(part);
+        sign_ink = ui_tone_color(!part->resting            ? UI_GOOD
+                                 : part->kind == PART_GATE ? UI_BAD
+                                                           : UI_MUTED);
+    }
 
     ui_rect name = ui_cut_top(&box, 1);
     ui_rect state = ui_is_empty(box) ? ui_cut_right(&name, *sign != 0) : ui_cut_bottom(&box, 1);
@@ -123,6 +193,16 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
     int room =
         name.width - (!signed_name && (part->abuts || (name.width > 2 && state.y != name.y)));
     grid_write_centered(grid, name, name_of(part, room).text, ink, CELL_BOLD);
+    // The yield has a row of its own, or else takes that of a machine that is never idle.
+    bool steady = part->percent == 100 || !has_status;
+    ui_rect spare = !ui_is_empty(box) ? ui_cut_bottom(&box, floor_shows_yield(part))
+                    : steady          ? state
+                                      : box;
+    if (floor_shows_yield(part) && !ui_is_empty(spare) && spare.width >= 3) {
+        grid_write_centered(grid, spare, yield_text(&part->rule, spare.width).text,
+                            ui_tone_color(UI_WARNING), CELL_BOLD);
+        state = spare.y == state.y ? (ui_rect){0} : state;
+    }
     if (part->shape) {
         grid_write_centered(grid, box, cells_item_glyph(part->shape), cells_legible(part->color),
                             0);
@@ -136,7 +216,12 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
         text_format(text, sizeof text, "%s%d%s", sign, part->percent,
                     state.width > needed ? "%" : "");
     }
-    grid_write_centered(grid, state, text, sign_ink, CELL_BOLD);
+    if (part->filled && state.width >= 4) {
+        text_format(text, sizeof text, "%s%d%%", sign, MIN(part->filled, 99));
+    }
+    if (!ui_is_empty(state)) {
+        grid_write_centered(grid, state, text, sign_ink, CELL_BOLD);
+    }
 }
 
 static void paint_part(cell_grid *grid, const floor_view *view, const placed_part *part,
@@ -171,6 +256,34 @@ static void paint_pop(cell_grid *grid, const floor_view *view, const placed_pop 
     }
 }
 
+static void paint_effect(cell_grid *grid, const floor_view *view, const placed_part *part) {
+    const placed_effect *rule = &part->rule;
+    ui_rect box = floor_screen_box(view, part->tiles);
+    // Arrows to what it serves go round its sign, where it has a row for that.
+    int columns[] = {box.width - 1, box.width / 2, 0, box.width / 2};
+    static const char *const links[] = {"›", "↓", "‹", "↑"};
+    for (part_dir side = 0; side < DIR_COUNT && box.height > 1; side++) {
+        bool both = side % 2 && (rule->links >> DIR_SOUTH & rule->links >> DIR_NORTH & 1);
+        if (rule->links >> side & 1) {
+            grid_write(grid, box.x + columns[side] + (side % 2 && box.width > 4),
+                       box.y + box.height - 1, both ? ":" : links[side], ui_tone_color(UI_PLAIN),
+                       0);
+        }
+    }
+    if (rule->collapses || rule->forbidden) {
+        grid_write(grid, hub_of(box).x, hub_of(box).y, "X", ui_tone_color(UI_BAD),
+                   CELL_BOLD | CELL_REVERSE);
+    } else if (rule->foam_tile) {
+        grid_write(grid, box.x, box.y + box.height - 1, format_count(rule->foam_tile).text,
+                   ui_tone_color(UI_PLAIN), 0);
+    }
+    if (*part->note) {
+        ui_rect row = ui_cut_bottom(&box, 1);
+        grid_fill(grid, row, CELL_CONTROL, true);
+        grid_write_centered(grid, row, part->note, ui_tone_color(floor_note_tone(part)), CELL_BOLD);
+    }
+}
+
 static void paint_brackets(cell_grid *grid, ui_rect box, const char *left, const char *right,
                            ui_style tone) {
     for (int i = 0; i < 2 * box.height; i++) {
@@ -190,6 +303,7 @@ static void paint_cursor(cell_grid *grid, const floor_view *view) {
     // A part that can't be built leaves what is in its way in sight.
     if (has_ghost && !refused) {
         paint_part(grid, view, &view->ghost, ui_tone_color(tone));
+        paint_effect(grid, view, &view->ghost);
     }
     ui_rect box = floor_screen_box(view, has_ghost ? view->ghost.tiles : view->cursor);
     paint_brackets(grid, box, refused ? "×" : "[", refused ? "×" : "]", tone);
@@ -221,7 +335,7 @@ static void paint_rate(cell_grid *grid, const floor_picture *floor, const placed
     }
     for (int i = -1; i <= width; i++) { // with a margin, or it would run into a name
         const grid_cell *cell = grid_at(grid, at.x + i, at.y);
-        if (!cell || (cell->ink != CELL_FAINT && !text_equal(cell->text, " "))) {
+        if (!cell || !strstr(" ·.", cell->text)) {
             return;
         }
     }
@@ -231,6 +345,7 @@ static void paint_rate(cell_grid *grid, const floor_picture *floor, const placed
 static void paint_marks(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+        paint_effect(grid, view, part);
         if (part->rate) {
             paint_rate(grid, floor, part);
         }

@@ -16,10 +16,10 @@ const char *cells_item_glyph(ui_shape shape) {
         {"◊", " gem crystal shard drop bolt brittle sugar "},
         {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule jars salt "},
         {"∆", " flask beaker retort rocket weight hardhat tophat umbrella "},
-        {"♣", " wheat leaf flower fruit bean cocoa vanilla "},
+        {"♣", " wheat leaf flower fruit bean cocoa vanilla pod sprig "},
         {"∞", " peanut cloud roe honeycomb foam honey "},
         {"★", " star bulb tinsel jam "},
-        {"●", " lump heap orb potato cheese sack pouch bucket "},
+        {"●", " lump heap orb potato cheese sack pouch bucket berry pot bowl "},
     };
     char word[24];
     text_format(word, sizeof word, " %s ", ui_shape_name(shape));

@@ -39,7 +39,7 @@ bool design_run_open(design_run *self, const export_order *order, reason *why) {
     }
     self->design =
         order->puzzle ? judge_prepare(order->data, order->puzzle, order->design) : *order->design;
-    self->plan = ground_plan_of(order->data, order->design);
+    self->plan = ground_plan_of(order->data, &self->design);
     self->engine = engine_new(order->data, ENGINE_FAST, CACHE_BYTES);
     design_run_rewind(self);
     return true;
@@ -123,6 +123,10 @@ void design_run_picture(const design_run *self, ui_point corner, floor_picture *
                          .part_count = LENGTH(draft.parts),
                          .item_count = LENGTH(draft.items),
                          .running = true};
+    scene.ground = floor_ground_of(self->order->data, NULL, floor_rules(self->bench->floor));
+    ui_point origin = place(&draft, 0, 0);
+    scene.ground.plot.x = origin.x;
+    scene.ground.plot.y = origin.y;
     if (self->order->puzzle) {
         add_deposits(&draft, &scene, memory);
     }

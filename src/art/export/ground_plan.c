@@ -41,6 +41,11 @@ ground_plan ground_plan_of(const content *data, const factory_design *design) {
             rows[MIN(tile.y + PART_MAX_COORDINATE, COORDINATES - 1)] = true;
         }
     }
+    const plot_rules *rules = &design->caps.rules;
+    if (rules->ground) {
+        memset(&columns[PART_MAX_COORDINATE], true, (size_t)rules->width);
+        memset(&rows[PART_MAX_COORDINATE], true, (size_t)rules->height);
+    }
     ground_plan plan = {0};
     plan.across = axis_of(columns, &plan.shortened);
     plan.down = axis_of(rows, &plan.shortened);

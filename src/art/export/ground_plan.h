@@ -16,7 +16,7 @@ typedef struct {
     bool shortened;
 } ground_plan;
 
-// The design must have a part.
+// The design must have a part. If its ground is drawn, the plan takes in all of that.
 ground_plan ground_plan_of(const content *data, const factory_design *design);
 void ground_plan_free(ground_plan *plan);
 

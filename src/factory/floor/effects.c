@@ -60,12 +60,18 @@ bool draft_part_allowed(const floor_draft *draft, int index, reason *why) {
 
 // Neighbours. Beds and coolers are one tile, so each is met at one edge only.
 
+static part_dir edge_dir(const floor_draft *draft, int index, int edge) {
+    return part_edge_at(draft_type(draft, index), &draft->parts[index].part, edge).outward;
+}
+
 static uint8_t serve_with(floor_draft *draft, int machine, part_kind kind) {
     uint8_t count = 0;
     for (int edge = 0; edge < part_edge_count(draft_type(draft, machine)); edge++) {
         int other = draft_neighbor(draft, machine, edge);
         if (other != NO_ID && draft_type(draft, other)->kind == kind) {
             draft->parts[other].effect.serves++;
+            draft->parts[other].effect.links |=
+                (uint8_t)(1U << part_dir_turned(edge_dir(draft, machine, edge), 2));
             count++;
         }
     }
@@ -116,6 +122,26 @@ static void settle_machine(floor_draft *draft, int index) {
     effect->seasonal = rule_for_machine(data, &draft->rules, RULE_SEASONS, type) != NULL;
 }
 
+static void settle_gate(floor_draft *draft, int gate) {
+    draft_part *entry = &draft->parts[gate];
+    int buffer = draft_gate_buffer(draft, gate);
+    if (buffer != NO_ID) {
+        entry->effect.serves = 1;
+        entry->effect.links =
+            (uint8_t)(1U << tile_direction(part_tile(&entry->part, 0),
+                                           part_tile(&draft->parts[buffer].part, 0)));
+    }
+}
+
+static void settle_tunnel(floor_draft *draft, int entrance) {
+    draft_part *entry = &draft->parts[entrance];
+    int exit = draft_tunnel_exit(draft, entrance);
+    if (exit != NO_ID && !entry->effect.forbidden) {
+        entry->effect.tunnel_tiles = draft->parts[exit].effect.tunnel_tiles =
+            (uint8_t)MIN(tiles_between(&entry->part, &draft->parts[exit].part), UINT8_MAX);
+    }
+}
+
 void effects_settle(floor_draft *draft) {
     for (int i = 0; !draft->settled && i < LENGTH(draft->parts); i++) {
         draft_part *entry = &draft->parts[i];
@@ -127,7 +153,9 @@ void effects_settle(floor_draft *draft) {
         if (traits->role == ROLE_MACHINE) {
             settle_machine(draft, i);
         } else if (traits->settings & HAS_LEVEL) {
-            entry->effect.serves = draft_gate_buffer(draft, i) != NO_ID;
+            settle_gate(draft, i);
+        } else if (traits->gives == GIVES_UNDERGROUND) {
+            settle_tunnel(draft, i);
         }
     }
     draft->settled = true;

@@ -83,7 +83,8 @@ void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def
     ui_floor_thumbnail(ui, box,
                        &(floor_scene){map->width, map->height, deposits, parts,
                                       .deposit_count = map->deposit_count,
-                                      .part_count = LENGTH(design->parts)});
+                                      .part_count = LENGTH(design->parts),
+                                      .ground = floor_ground_of(data, map, NULL)});
     free(deposits);
     free(parts);
 }

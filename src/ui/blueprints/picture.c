@@ -22,7 +22,8 @@ void picture_draw(ui_context *ui, const content *data, ui_rect box, const factor
         }
     }
     floor_scene scene = {MAX(bounds.width, size.x), MAX(bounds.height, size.y), .parts = parts,
-                         .part_count = count};
+                         .part_count = count,
+                         .ground.look = floor_ground_of(data, NULL, &design->caps.rules).look};
     ui_point worst;
     if (analysis && LENGTH(analysis->bottlenecks)) {
         floor_tile at = analysis->bottlenecks[0].at;

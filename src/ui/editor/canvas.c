@@ -147,6 +147,8 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
                          .part_count = LENGTH(draft.parts),
                          .item_count = LENGTH(draft.items),
                          .running = self->site.running && draft.moving,
+                         .ground = floor_ground_of(self->data, plot, floor_rules(self->site.floor)),
+                         .season = scene_season_of(self->data, self->site.floor),
                          .cursor = &self->cursor,
                          .ghost = self->hand == HAND_PART && !self->laying &&
                                           !self->crossing.open && !building_hides_ghost(self)

@@ -97,6 +97,7 @@ static void draw_preview(plots_page *self, stage *on, const content *data, const
                          self->parts,
                          .deposit_count = land->deposit_count,
                          .part_count = LENGTH(self->parts),
+                         .ground = floor_ground_of(data, land, NULL),
                          .drag_pans = true,
                          .overview = true};
     ui_floor(ui, ui_tight_panel(ui, box, NULL), &scene, &self->camera);

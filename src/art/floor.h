@@ -1,0 +1,20 @@
+// What the painters of a floor share. art_floor lays their work down in order.
+#pragma once
+
+#include "art/art.h"
+
+enum { SMALLEST_MARKED_TILE = 22 }; // in pixels. Under that, parts have no figures or goods on them
+
+void art_ground(art_context *art, cairo_t *cairo, const floor_picture *floor); // fills the clip
+
+// A miner, crafter or generator, or any part that content gives a machine's look.
+bool art_is_machine(const placed_part *part);
+// `bare` leaves out what it stands on, and keeps within the box.
+void art_machine(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part,
+                 int time_ms, double opacity, bool bare);
+
+// What the world's rule does to a part: on the ground under all parts, and over them all.
+void art_effect_under(art_context *art, cairo_t *cairo, const floor_picture *floor,
+                      const placed_part *part);
+void art_effect_over(art_context *art, cairo_t *cairo, const floor_view *view,
+                     const placed_part *part);

@@ -1,0 +1,35 @@
+// What a floor stands on: its world's look, and the kind of each tile.
+#pragma once
+
+#include "content/content.h"
+#include "widgets/geometry.h"
+
+// In the order of looks_of_grounds.
+typedef enum {
+    TERRAIN_BENCH,
+    TERRAIN_CLOUDS,
+    TERRAIN_DEEP,
+    TERRAIN_DUNES,
+    TERRAIN_FIELDS,
+    TERRAIN_GARDEN,
+    TERRAIN_ICE,
+    TERRAIN_MOON,
+    TERRAIN_NIGHT,
+    TERRAIN_PLAIN,
+    TERRAIN_RINGS,
+    TERRAIN_COUNT
+} terrain;
+
+// Zeroed, it is the test bench.
+typedef struct {
+    terrain look;
+    uint32_t color;    // of its world, which TERRAIN_PLAIN takes after; may be 0
+    ui_rect plot;      // in the scene's tiles; if empty, all of the scene
+    const char *tiles; // a ground_kind for each tile of the plot, or NULL if all are open
+} floor_ground;
+
+// The look is the plot's own, or else goes by the first rule, or else by the plot's world.
+// Either of the last two may be NULL, and `rules` counts only if `plot` is.
+floor_ground floor_ground_of(const content *data, const plot_def *plot, const plot_rules *rules);
+ground_kind floor_ground_at(const floor_ground *ground, ui_point tile); // open beyond the plot
+uint32_t floor_ground_color(const floor_ground *ground);                // of its open tiles
