@@ -157,8 +157,11 @@ TEST(a_ghost_shows_its_yield_and_what_it_adds_to_its_neighbours) {
     assert_true(reaches(box, "5", "planter"));
     sandbox_keys_at(box, 4, 2, "");
     assert_sees(box, "Skep at 2,2: 10% → 25%.");
+    assert_string_equal(drawn_floor(headless_find(box->screen, "[floor]"))->parts[0].note, "+15%");
     sandbox_keys(box, " _ >^7");
     assert_sees(box, "Touches 2 beds. Yields 40%.");
+    const floor_picture *picture = drawn_floor(headless_find(box->screen, "[floor]"));
+    assert_int_equal(picture->view.ghost.rule.yield, 40);
     assert_sees(box, "Can make 12 Iron ore / min");
     sandbox_close(box);
 

@@ -58,26 +58,12 @@ yield_plan yield_plan_for(const design_study *study, int part) {
     return plan;
 }
 
-static void settle_yield(const floor_draft *draft, part_effect *effect) {
-    int yield = FULL_YIELD;
-    if (effect->wants_beds) {
-        yield =
-            rule_bed_yield(plot_rule_of_kind(draft->data, &draft->rules, RULE_BEDS), effect->beds);
-    }
-    if (effect->runs_hot) {
-        const rule_def *heat = plot_rule_of_kind(draft->data, &draft->rules, RULE_HEAT);
-        effect->heat = (uint16_t)rule_heat(heat, effect->presses_near, effect->coolers);
-        yield = MIN(yield, rule_heat_yield(heat, effect->heat));
-    }
-    effect->waste = (uint8_t)(FULL_YIELD - yield);
-}
-
 // A cluster's effects may be owed to parts outside it, so they are added to rather than settled
 // anew.
 void yield_plan_apply(const yield_plan *plan, floor_draft *draft, int part) {
     if (plan->moves_away) {
         draft->parts[part].effect.presses_near = 0;
-        settle_yield(draft, &draft->parts[part].effect);
+        effects_settle_yield(draft, &draft->parts[part].effect);
     }
     for (const floor_tile *tile = plan->tiles; tile < plan->tiles + plan->count; tile++) {
         int standing = draft_at(draft, *tile);
@@ -96,7 +82,7 @@ void yield_plan_apply(const yield_plan *plan, floor_draft *draft, int part) {
             } else if (plan->rule->kind == RULE_HEAT && effect->runs_hot) {
                 effect->coolers++;
             }
-            settle_yield(draft, effect);
+            effects_settle_yield(draft, effect);
         }
     }
 }

@@ -99,26 +99,35 @@ static uint16_t count_presses_near(const floor_draft *draft, int press, const ru
     return count;
 }
 
+void effects_settle_yield(const floor_draft *draft, part_effect *effect) {
+    int yield = FULL_YIELD;
+    if (effect->wants_beds) {
+        yield =
+            rule_bed_yield(plot_rule_of_kind(draft->data, &draft->rules, RULE_BEDS), effect->beds);
+    }
+    if (effect->runs_hot) {
+        const rule_def *heat = plot_rule_of_kind(draft->data, &draft->rules, RULE_HEAT);
+        effect->heat = (uint16_t)rule_heat(heat, effect->presses_near, effect->coolers);
+        yield = MIN(yield, rule_heat_yield(heat, effect->heat));
+    }
+    effect->waste = (uint8_t)(FULL_YIELD - yield);
+}
+
 static void settle_machine(floor_draft *draft, int index) {
     const content *data = draft->data;
     machine_id type = draft->parts[index].part.type;
     part_effect *effect = &draft->parts[index].effect;
-    const rule_def *beds = rule_for_machine(data, &draft->rules, RULE_BEDS, type);
     const rule_def *heat = rule_for_machine(data, &draft->rules, RULE_HEAT, type);
-    int yield = FULL_YIELD;
-    if (beds) {
+    if (rule_for_machine(data, &draft->rules, RULE_BEDS, type)) {
         effect->wants_beds = true;
         effect->beds = serve_with(draft, index, PART_BED);
-        yield = rule_bed_yield(beds, effect->beds);
     }
     if (heat) {
         effect->runs_hot = true;
         effect->coolers = serve_with(draft, index, PART_COOLER);
         effect->presses_near = count_presses_near(draft, index, heat);
-        effect->heat = (uint16_t)rule_heat(heat, effect->presses_near, effect->coolers);
-        yield = MIN(yield, rule_heat_yield(heat, effect->heat));
     }
-    effect->waste = (uint8_t)(FULL_YIELD - yield);
+    effects_settle_yield(draft, effect);
     effect->seasonal = rule_for_machine(data, &draft->rules, RULE_SEASONS, type) != NULL;
 }
 

@@ -5,6 +5,8 @@
 
 // Sets each part's effect, but for foam. It does nothing to a draft whose effects are settled.
 void effects_settle(floor_draft *draft);
+// Works out its heat and waste from the neighbours that it has counted.
+void effects_settle_yield(const floor_draft *draft, part_effect *effect);
 // Marks the wires on which foam collapses, and the parts that it reaches.
 void effects_trace_foam(floor_draft *draft, floor_wiring *wiring);
 

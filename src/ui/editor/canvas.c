@@ -7,6 +7,7 @@ typedef enum { PLACE_UNKNOWN, PLACE_FIRST, PLACE_LATER } stretch_place;
 
 typedef struct {
     const floor_editor *editor;
+    const hand_preview *hand;
     ui_rect seen; // in tiles
     scene_part *parts;
     scene_item *items;
@@ -62,6 +63,10 @@ static void add_part(scene_draft *draft, int index) {
     } else if (kind == PART_BELT && report && shows_rate(draft, index, &live)) {
         part.rate = (int)fraction_scaled(analysis_total(report->rates), 10);
     }
+    const yield_change *change = FIND(each, draft->hand->changes, each->part == index);
+    if (change && draft->hand->verdict.allowed) {
+        part.note = ui_format(self->ui, "%+d%%", change->after - change->before);
+    }
     part.fixed = editor_is_fixed(self, &live.part);
     for (int i = 1; i < editor_bottleneck_count(self); i++) {
         part.marked |=
@@ -89,10 +94,12 @@ static void add_trains(scene_draft *draft) {
     }
 }
 
-static void add_ghost(scene_draft *draft, const factory_part *part, scene_presence presence) {
+static void add_ghost(scene_draft *draft, const factory_part *part, scene_presence presence,
+                      part_effect effect) {
     if (ui_intersect(part_bounds(draft->editor->data, part), draft->seen)) {
         scene_part ghost = scene_part_of(draft->editor->data, part);
         ghost.presence = presence;
+        ghost.effect = effect;
         arrput(draft->parts, ghost);
     }
 }
@@ -104,12 +111,13 @@ static void add_ghosts(scene_draft *draft, const hand_preview *hand) {
          i++) {
         const ghost_part *ghost = &hand->ghosts[i];
         add_ghost(draft, &ghost->part,
-                  ghost->refused || hand->refused_whole ? SCENE_REFUSED : SCENE_FITS);
+                  ghost->refused || hand->refused_whole ? SCENE_REFUSED : SCENE_FITS,
+                  ghost->effect);
     }
 }
 
-static scene_draft draft_scene(const floor_editor *self) {
-    scene_draft draft = {self, ui_inset(self->camera.seen, -2, -2)};
+static scene_draft draft_scene(const floor_editor *self, const hand_preview *hand) {
+    scene_draft draft = {self, hand, ui_inset(self->camera.seen, -2, -2)};
     draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
     for (int i = 0; i < LENGTH(self->design.parts); i++) {
         if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), draft.seen)) {
@@ -120,22 +128,25 @@ static scene_draft draft_scene(const floor_editor *self) {
     draft.places = NULL;
     add_trains(&draft);
     for (int i = 0; i < LENGTH(bots_waiting(self)); i++) {
-        add_ghost(&draft, &bots_waiting(self)[i], SCENE_PLANNED);
+        add_ghost(&draft, &bots_waiting(self)[i], SCENE_PLANNED, (part_effect){0});
     }
+    add_ghosts(&draft, hand);
     return draft;
 }
 
 floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
-    scene_draft draft = draft_scene(self);
     hand_preview hand = ghosts_preview(self);
-    add_ghosts(&draft, &hand);
+    scene_draft draft = draft_scene(self, &hand);
     const plot_def *plot = self->site.plot;
     scene_deposit *deposits = NEW_ARRAY(scene_deposit, plot ? plot->deposit_count : 0);
     if (plot) {
         scene_deposits_of(self->data, plot, deposits);
     }
-    scene_part ghost = scene_part_of(self->data, &self->held);
+    ghost_part held =
+        self->hand == HAND_PART && hand.ghosts ? hand.ghosts[0] : (ghost_part){self->held};
+    scene_part ghost = scene_part_of(self->data, &held.part);
     ghost.tile = self->cursor;
+    ghost.effect = held.effect;
     scene_tip tip = tip_at_cursor(self, &hand);
     tip.detail = ui_with_page_keys(self->ui, tip.detail);
     floor_scene scene = {.width = self->site.width,

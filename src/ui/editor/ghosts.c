@@ -1,21 +1,31 @@
-// What would come of putting down what is in hand: the parts that don't fit, and the rules'
-// effects.
+// What would come of putting down what is in hand: what doesn't fit, and the rules' effects.
 #include "ui/editor/internal.h"
 
-static bool fits_world(const floor_editor *self, const factory_part *part, reason *why) {
-    const editor_site *site = &self->site;
-    if (!ui_encloses((ui_rect){0, 0, site->width, site->height}, part_bounds(self->data, part))) {
-        return true; // that is a matter of where it is held
+static bool is_on_floor(const floor_editor *self, const factory_part *part) {
+    return ui_encloses((ui_rect){0, 0, self->site.width, self->site.height},
+                       part_bounds(self->data, part));
+}
+
+// Wherever it is put. A bench that was given no rules takes those that it needs.
+static bool suits_world(const floor_editor *self, const factory_part *part, reason *why) {
+    plot_rules anywhere = *editor_rules(self);
+    anywhere.ground = NULL;
+    return (!self->site.plot && !self->design.caps.rules.count) ||
+           part_obeys_rules(self->data, &anywhere, part, why);
+}
+
+static bool suits_ground(const floor_editor *self, const ghost_part *ghost, reason *why) {
+    if (!self->site.plot || !is_on_floor(self, &ghost->part)) {
+        return true;
     }
-    bool infers_rules = !site->plot && !self->design.caps.rules.count;
-    return infers_rules || (part_obeys_rules(self->data, editor_rules(self), part, why) &&
-                            (!site->plot || part_fits_plot(self->data, site->plot, part, why)));
+    // The effect also knows what a tunnel would pass under, which only the verdict puts in words.
+    return part_fits_plot(self->data, self->site.plot, &ghost->part, why) &&
+           !ghost->effect.forbidden;
 }
 
 static bool is_in_the_way(const floor_editor *self, const factory_part *part) {
     const machine_def *type = editor_type(self, part);
-    bool taken = !ui_encloses((ui_rect){0, 0, self->site.width, self->site.height},
-                              part_bounds(self->data, part));
+    bool taken = !is_on_floor(self, part);
     for (int i = 0; i < machine_area(type); i++) {
         taken |= editor_part_at(self, part_covered_tile(type, part, i)) != NO_ID;
     }
@@ -26,13 +36,12 @@ static void mark_misfits(const floor_editor *self, hand_preview *hand) {
     bool any = false;
     EACH(ghost, hand->ghosts) {
         reason why = {""};
-        bool misfits = !fits_world(self, &ghost->part, &why);
-        if (!misfits && ghost->effect.forbidden && editor_rules(self)->ground &&
-            editor_type(self, &ghost->part)->kind == PART_TUNNEL_IN) {
-            misfits = true; // for what it would pass under, which the verdict will tell
-        }
-        if (misfits && !*hand->misfit.text) {
+        bool foreign = !suits_world(self, &ghost->part, &why);
+        bool misfits = foreign || !suits_ground(self, ghost, &why);
+        // Moving the paste may cure the ground's objection, so the world's is the one to tell.
+        if (!hand->is_foreign && (foreign || !*hand->misfit.text)) {
             hand->misfit = why;
+            hand->is_foreign = foreign;
         }
         hand->misfit_count += misfits;
         ghost->refused = misfits || editor_lock(self, ghost->part.type) ||
@@ -55,10 +64,10 @@ static void foresee_effects(const floor_editor *self, hand_preview *hand) {
     }
     for (int i = 0; i < LENGTH(self->design.parts); i++) {
         const factory_part *part = &self->design.parts[i];
-        part_effect now =
-            part->recipe == NO_ID && !part_kind_has_recipe(editor_type(self, part)->kind)
-                ? (part_effect){0}
-                : floor_view_part(self->site.floor, i).effect;
+        if (!part_kind_has_recipe(editor_type(self, part)->kind)) {
+            continue;
+        }
+        part_effect now = floor_view_part(self->site.floor, i).effect;
         if ((now.wants_beds || now.runs_hot) && !is_replaced(hand, self->data, part)) {
             arrput(parts, *part);
             arrput(hand->changes, ((yield_change){i, effect_yield(&now)}));

@@ -165,7 +165,8 @@ typedef struct {
     ghost_part *ghosts;
     yield_change *changes;
     int misfit_count;   // of ghosts that the ground or a rule forbids
-    reason misfit;      // why the first does; it may be empty
+    reason misfit;      // why, for one of them; it may be empty
+    bool is_foreign;    // that one fits nowhere in this world
     bool refused_whole; // and no one part is to blame, as when it costs too much
 } hand_preview;
 

@@ -347,9 +347,10 @@ static scene_tip tip_for_crossing(const floor_editor *self, const hand_preview *
 
 static scene_tip tip_for_misfits(const floor_editor *self, const hand_preview *hand) {
     ui_context *ui = self->ui;
-    return (scene_tip){ui_format(ui, "%d of %s %s fit this world%s", hand->misfit_count,
+    return (scene_tip){ui_format(ui, "%d of %s %s fit %s%s", hand->misfit_count,
                                  counted_text(ui, LENGTH(hand->ghosts), "part"),
                                  hand->misfit_count == 1 ? "doesn't" : "don't",
+                                 hand->is_foreign ? "this world" : "here",
                                  ghosts_fit_in_part(hand)
                                      ? ui_with_page_keys(ui, ". {floor_edit} builds the rest")
                                      : ""),
@@ -386,6 +387,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
     }
     if (!verdict->allowed) {
         tip.tone = UI_BAD;
+        tip.at_cursor = self->hand == HAND_PART && hand->misfit_count;
         tip.detail = ui_format(ui, "Can't build: %s", verdict->why.text);
     } else if (verdict->for_bots) {
         tip.tone = UI_INFO;
