@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+static const double SPARE = 1.04; // over a level's rate, or one slow minute would lose it
+
 void bot_review_shelves(bot *self) {
     const kitchen_info *kitchen = ASK(self, query_kitchen_info);
     known_shelf *open = NULL;
@@ -44,13 +46,23 @@ double bot_shelf_next_rate(const bot *self, double supply) {
     return rate_of(self, level_of(self, supply) + 1);
 }
 
+double bot_shelf_to_make(const known_shelf *shelf, double supply) {
+    return SPARE * supply / (1 - shelf->lost);
+}
+
+double bot_shelf_spare(const bot *self, const known_shelf *shelf) {
+    double made = bot_output(self, shelf->item, shelf->source);
+    double taken = rate_of(self, level_of(self, bot_shelf_supply(self, shelf)));
+    return MAX(made - bot_shelf_to_make(shelf, taken), 0);
+}
+
 double bot_shelf_supply(const bot *self, const known_shelf *shelf) {
     double at_home = bot_output(self, shelf->item, self->rules->career.home);
     if (!*shelf->fleet) {
         return at_home;
     }
-    double at_source = bot_output(self, shelf->item, shelf->source);
-    return at_home + MIN(shelf->carried, MAX(at_source, bot_shelf_bought_rate(self)));
+    double landed = (1 - shelf->lost) * bot_output(self, shelf->item, shelf->source);
+    return at_home + MIN(shelf->carried, MAX(landed, bot_shelf_bought_rate(self)));
 }
 
 // The kitchen's income is for the level that the shelf has reached, which lags behind its supply.

@@ -37,7 +37,8 @@ typedef struct {
     arena memory; // for the tables below, which last the whole career
 
     int64_t tick, last_purchase;
-    int tier; // from 1
+    int tier;    // from 1
+    int chapter; // the latest tier on whose world it has landed
     double cash;
     double income, kitchen_income;
     income_sample samples[INCOME_SAMPLES]; // a ring
@@ -54,7 +55,7 @@ typedef struct {
     struct known_port *ports; // by place, as the next two are
     struct port_flows *flows;
     struct known_warehouse *warehouses;
-    int ports_tier;              // for which their prices were read
+    int ports_opened;            // bot_opened, for which their prices were read
     int64_t distances_at;        // a tick
     struct known_shelf *shelves; // a growable array
     struct bot_captain *captain;
@@ -80,6 +81,11 @@ void bot_note_purchase(bot *self);
 
 static inline bool invests_in(const bot *self, income_source source) {
     return self->strategy->invests_in[source];
+}
+
+// Rises whenever a tier or a landing opens more goods and plots.
+static inline int bot_opened(const bot *self) {
+    return self->tier + self->chapter;
 }
 
 static inline const char *port_name(const bot *self, place_id place) {

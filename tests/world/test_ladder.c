@@ -61,7 +61,7 @@ TEST(a_tier_opens_its_goods_ships_plots_machines_and_research) {
     for (int i = 0; i < COUNT_OF(closed); i++) {
         assert_ok(say_quoted(game, closed[i]));
     }
-    assert_contains(refusal(game, LEASE, 3), "opens with Storm Whipped, tier 3");
+    assert_contains(refusal(game, LEASE, 4), "opens with Storm Whipped, tier 3");
     stand_up(game);
 }
 

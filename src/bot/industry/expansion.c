@@ -1,12 +1,17 @@
 #include "bot/industry/expansion.h"
 
+#include "bot/trade/ports.h"
 #include "layout/lines.h"
 
 bool bot_can_expand(const bot *self, const known_plot *plot, item_id product) {
-    return bot_makes_from_deposits(self, plot, product);
+    return plot->layouts ? FIND(layout, plot->layouts, layout->product == product) != NULL
+                         : bot_makes_from_deposits(self, plot, product);
 }
 
 static bool makes_way(const bot *self, const expansion *plan, const production_line *line) {
+    if (plan->layout) {
+        return true;
+    }
     return plan->outworn > 0 && (line->for_shelf ? line->product == plan->product
                                                  : bot_line_gain(self, line) < plan->outworn);
 }
@@ -40,8 +45,41 @@ static expansion lay_out(const bot *self, expansion plan, double wanted) {
     return plan;
 }
 
+static double as_rate(fraction exact) {
+    return (double)exact.numerator / (double)exact.denominator;
+}
+
+static bool can_build(const bot *self, const plot_layout *layout) {
+    return layout->tier <= self->tier && LENGTH(layout->supplied) <= LINE_MAX_IMPORTS &&
+           !FIND(part, layout->parts, !self->industry->parts.unlocked[part->type]);
+}
+
+// The first that adds enough, or else the one that adds most.
+static expansion choose_layout(const bot *self, expansion plan, double wanted) {
+    const known_plot *plot = &self->industry->plots[plan.plot];
+    double lost =
+        LENGTH(plot->lines) && plot->lines->product == plan.product ? plot->lines->rate : 0;
+    EACH(layout, plot->layouts) {
+        double rate = as_rate(layout->rate);
+        if (plan.added < MIN(wanted, rate - lost) && layout->product == plan.product &&
+            can_build(self, layout)) {
+            plan.layout = layout;
+            plan.rate = rate;
+            plan.added = rate - lost;
+            plan.cost = plot->price + (double)layout->cost;
+        }
+    }
+    for (int i = 0; plan.layout && i < LENGTH(plan.layout->parts); i++) {
+        arrput(plan.parts, plan.layout->parts[i]);
+    }
+    return plan;
+}
+
 expansion bot_plan_expansion(const bot *self, int plot, item_id product, double wanted,
                              double outworn) {
+    if (self->industry->plots[plot].layouts) {
+        return choose_layout(self, (expansion){plot, product}, wanted);
+    }
     expansion beside = lay_out(self, (expansion){plot, product}, wanted);
     if (beside.added >= wanted || !LENGTH(self->industry->plots[plot].lines)) {
         return beside;
@@ -65,6 +103,13 @@ bool bot_expand(bot *self, const expansion *plan) {
     production_line line = {plan->product, plan->rate, .for_shelf = true};
     EACH(part, plan->parts) {
         arrput(line.parts, *part);
+    }
+    for (int i = 0; plan->layout && i < LENGTH(plan->layout->supplied); i++) {
+        item_rate input = plan->layout->supplied[i];
+        place_id seller = bot_nearest_seller(self, input.item, plot->place);
+        line.imports[line.import_count++] =
+            (import){input.item, as_rate(input.rate),
+                     seller == NO_ID ? 0 : market_at(self, seller, input.item)->ask};
     }
     arrput(plot->lines, line);
     return true;

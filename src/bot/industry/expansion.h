@@ -1,5 +1,5 @@
-// How to make more of a good on one plot, from its own deposits. Nothing else knows how a shelf's
-// lines are laid out.
+// How to make more of a good on one plot: by one of the layouts that its pack gives it, or else by
+// rows from its own deposits. Nothing else knows how a shelf's lines are laid out.
 #pragma once
 
 #include "bot/industry/plots.h"
@@ -12,6 +12,7 @@ typedef struct {
     double outworn; // if not 0, the good's own lines go first, and any that earn less than this
     double cost;    // with the lease
     factory_part *parts;
+    const plot_layout *layout; // that they are, if any
 } expansion;
 
 bool bot_can_expand(const bot *self, const known_plot *plot, item_id product);

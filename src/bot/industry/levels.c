@@ -4,7 +4,6 @@
 #include "bot/industry/warehouses.h"
 #include "bot/shelves.h"
 
-static const double SPARE = 1.04;  // over a level's rate, or one slow minute would lose it
 static const double OUTWORN = 0.3; // of a level's gain: what earns less makes way for it
 
 // A good that can be made at home needs no fleet. Any other is made where its fleet calls.
@@ -21,7 +20,7 @@ static void free_plan(expansion *steps) {
 }
 
 static double next_rate(const bot *self, const known_shelf *shelf) {
-    double made = bot_output(self, shelf->item, NO_ID) / SPARE;
+    double made = bot_output(self, shelf->item, NO_ID) / bot_shelf_to_make(shelf, 1);
     return bot_shelf_next_rate(self, MAX(made, *shelf->fleet ? bot_shelf_bought_rate(self) : 0));
 }
 
@@ -32,7 +31,8 @@ static double level_gain(const bot *self, const known_shelf *shelf) {
 
 // Gives what the level would cost, or 0 if the plots can't hold it. Free the steps either way.
 static double plan_level(const bot *self, const known_shelf *shelf, expansion **steps) {
-    double wanted = SPARE * next_rate(self, shelf) - bot_output(self, shelf->item, NO_ID);
+    double wanted =
+        bot_shelf_to_make(shelf, next_rate(self, shelf)) - bot_output(self, shelf->item, NO_ID);
     double cost = 0;
     for (int i = 0; i < LENGTH(self->industry->plots) && wanted > 0; i++) {
         if (!is_site(self, shelf, &self->industry->plots[i])) {
@@ -86,9 +86,4 @@ void bot_offer_levels(const bot *self, offer **offers) {
                                      .take = build_level, .shelf = {shelf->item}}));
         }
     }
-}
-
-bool bot_plot_is_for_shelf(const bot *self, const known_plot *plot) {
-    return plot->floor.land->deposit_count == 1 &&
-           FIND(shelf, self->shelves, bot_can_expand(self, plot, shelf->item));
 }

@@ -8,7 +8,7 @@
 #include <math.h>
 
 // Shares of income. Research is for good, and nothing goes on without the delivery.
-static const double SCIENCE_WORTH = 0.1, DELIVERY_WORTH = 0.3;
+static const double SCIENCE_WORTH = 0.1, DELIVERY_WORTH = 0.3, SHELF_WORTH = 0.1;
 
 enum { DEEPEST = 8, MISFIT_TICKS = 8 * TICKS_PER_MINUTE };
 enum { PLENTY = 3 }; // times what the dearest research costs
@@ -19,6 +19,10 @@ void bot_free_plots(bot *self) {
         for (int j = 0; j < LENGTH(plot->lines); j++) {
             arrfree(plot->lines[j].parts);
         }
+        EACH(layout, plot->layouts) {
+            plot_layout_free(layout);
+        }
+        arrfree(plot->layouts);
         arrfree(plot->lines);
         arrfree(plot->power_parts);
         ground_free(&plot->floor);
@@ -61,6 +65,12 @@ static void note_plot(bot *self, const plot_outline *row) {
         }
     }
     plot.floor = ground_new(self->rules, &self->rules->places[plot.place].plots[plot.number - 1]);
+    for (int i = 0; i < plot.floor.land->layout_count; i++) {
+        plot_layout layout;
+        if (plot_layout_read(self->rules, plot.floor.land, i, &layout, NULL)) {
+            arrput(plot.layouts, layout);
+        }
+    }
     plot.too_much = ARENA_ARRAY(&self->memory, double, self->rules->item_count);
     arrput(self->industry->plots, plot);
 }
@@ -72,21 +82,22 @@ void bot_review_plots(bot *self) {
         seen += self->ports[place].seen;
     }
     update_catalog(self);
-    if (industry->tier != self->tier || industry->ports_seen != seen) {
+    if (industry->opened != bot_opened(self) || industry->ports_seen != seen) {
         const factory_plots *list = ASK(self, query_factory_plots);
         EACH_ROW(row, list->plots) {
             if (!*row->locked) {
                 note_plot(self, &row->land);
             }
         }
-        industry->tier = self->tier;
+        industry->opened = bot_opened(self);
         industry->ports_seen = seen;
     }
 }
 
 double bot_line_gain(const bot *self, const production_line *line) {
     const science_need *science = &self->science[line->product];
-    double share = self->undelivered[line->product] > 0      ? DELIVERY_WORTH
+    double share = line->for_shelf                           ? SHELF_WORTH
+                   : self->undelivered[line->product] > 0    ? DELIVERY_WORTH
                    : science->stock < PLENTY * science->cost ? SCIENCE_WORTH
                                                              : 0;
     bool sells = invests_in(self, BY_FACTORIES);

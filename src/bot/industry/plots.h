@@ -2,9 +2,10 @@
 #pragma once
 
 #include "bot/state.h"
+#include "factory/plot_layout.h"
 #include "layout/ground.h"
 
-enum { LINE_MAX_IMPORTS = 6 };
+enum { LINE_MAX_IMPORTS = 8 };
 
 // An ingredient that ships must bring.
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     double price; // of the lease; 0 once it is paid
     bool leased;
     ground floor;
+    plot_layout *layouts; // a growable array. If it has any, nothing else is built there
     production_line *lines;
     factory_part *power_parts;
     double *too_much; // by product: the least rate that was found not to fit, or 0
@@ -38,14 +40,15 @@ typedef struct {
 typedef struct bot_industry {
     part_catalog parts;
     known_plot *plots;
-    int tier, ports_seen; // when the list was read
+    int opened, ports_seen; // when the list was read
     int64_t misfits_since;
 } bot_industry;
 
 // Learns of new plots and parts.
 void bot_review_plots(bot *self);
 void bot_free_plots(bot *self);
-// What a line is worth just now. Science and a delivery are worth more than they would sell for.
+// What a line is worth just now. Shelves, science and a delivery are worth more than their goods
+// would sell for.
 double bot_line_gain(const bot *self, const production_line *line);
 // By all lines, or by those at one port.
 double bot_output(const bot *self, item_id product, place_id place);

@@ -1,6 +1,5 @@
 #include "bot/industry/projects.h"
 
-#include "bot/industry/levels.h"
 #include "bot/industry/warehouses.h"
 #include "bot/shelves.h"
 #include "bot/trade/fleets.h"
@@ -324,7 +323,7 @@ static void consider(bot *self, const known_plot *plot, double price, project *i
 static void try_product(bot *self, int index, item_id product) {
     const known_plot *plot = &self->industry->plots[index];
     project idea = {index, .planned_at = self->tick};
-    if (!bot_warehouse_has_room(self, plot->place) || bot_plot_is_for_shelf(self, plot) ||
+    if (!bot_warehouse_has_room(self, plot->place) || plot->layouts ||
         !plan_chain(self, plot, product, 1, &idea.plan)) {
         return;
     }

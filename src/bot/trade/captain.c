@@ -1,6 +1,7 @@
 #include "bot/trade/captain.h"
 
 #include "bot/kitchen.h"
+#include "bot/story.h"
 
 static const double STOP_SECONDS = 5;
 static const double CARGO_SHARE = 0.9, PANTRY_SHARE = 0.5; // of the cash
@@ -47,10 +48,11 @@ bool bot_unload(bot *self) {
     if (!self->ports[self->captain->port].seen) {
         bot_read_port(self, self->captain->port);
     }
+    bot_follow_story(self);
     if (ASK(self, query_ship_info)->manifest.count) {
         const market_info *market = read_market(self);
         EACH_ROW(row, market->goods) {
-            if (row->hold) {
+            if (row->hold && !bot_story_needs(self, item_of(self, row->item))) {
                 unload_good(self, row);
             }
         }
@@ -68,6 +70,17 @@ static int64_t pantry_load(const bot *self) {
     return most < SHORTEST_PANTRY_TRIP ? 0 : (int64_t)MIN(most, pantry->lacking);
 }
 
+// Buys what the task asks for, if this is the place. NO_ID if the story can't go on just now.
+static place_id choose_story_stop(bot *self) {
+    story_stop stop = bot_story_stop(self);
+    if (stop.port != self->captain->port || !stop.quantity) {
+        return stop.port;
+    }
+    return place_order(self, stop.item, (market_order){.buy = true, .hold_quantity = stop.quantity})
+               ? bot_story_stop(self).port
+               : NO_ID;
+}
+
 // Where the ship must go, or NO_ID if it is free to trade.
 static place_id choose_stop(bot *self) {
     place_id port = self->captain->port, home = self->rules->career.home;
@@ -81,6 +94,10 @@ static place_id choose_stop(bot *self) {
     }
     if (laden && port != home) {
         return home;
+    }
+    place_id for_story = choose_story_stop(self);
+    if (for_story != NO_ID) {
+        return for_story;
     }
     place_id unseen = bot_port_to_see(self, port);
     if (unseen != NO_ID) {

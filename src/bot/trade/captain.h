@@ -1,5 +1,5 @@
-// The captain's own ship: it explores, fetches for the pantry, visits shipyards, and otherwise
-// trades in whatever the fleets have left.
+// The captain's own ship: it follows the story, explores, fetches for the pantry, visits shipyards,
+// and otherwise trades in whatever the fleets have left.
 #pragma once
 
 #include "bot/offers.h"

@@ -43,18 +43,18 @@ static void measure_distances(bot *self) {
 }
 
 void bot_review_ports(bot *self) {
-    bool new_tier = self->ports_tier != self->tier;
-    if (!new_tier && self->tick < self->distances_at + MEASURE_EVERY_TICKS) {
+    bool more_open = self->ports_opened != bot_opened(self);
+    if (!more_open && self->tick < self->distances_at + MEASURE_EVERY_TICKS) {
         return;
     }
     const map_info *map = ASK(self, query_map_info);
     measure_distances(self);
     for (place_id place = 0; place < map->ports.count; place++) {
-        if (map->ports.rows[place].seen && (new_tier || !self->ports[place].seen)) {
+        if (map->ports.rows[place].seen && (more_open || !self->ports[place].seen)) {
             bot_read_port(self, place);
         }
     }
-    self->ports_tier = self->tier;
+    self->ports_opened = bot_opened(self);
 }
 
 place_id bot_nearest_seller(const bot *self, item_id item, place_id from) {

@@ -44,11 +44,23 @@ static void add_delivery(bot *self, item_id item) {
     here->target += left;
 }
 
-static double bought_for_shelf(const bot *self, place_id place, item_id item) {
+static const known_shelf *shelf_fed_from(const bot *self, place_id place, item_id item) {
     const known_shelf *shelf = bot_shelf_of(self, item);
-    return shelf && *shelf->fleet && shelf->source == place
-               ? MAX(bot_shelf_supply(self, shelf) - bot_output(self, item, NO_ID), 0)
-               : 0;
+    return shelf && *shelf->fleet && shelf->source == place ? shelf : NULL;
+}
+
+static double bought_for_shelf(const bot *self, place_id place, item_id item) {
+    const known_shelf *shelf = shelf_fed_from(self, place, item);
+    return shelf ? MAX(bot_shelf_supply(self, shelf) / (1 - shelf->lost) -
+                           bot_output(self, item, NO_ID),
+                       0)
+                 : 0;
+}
+
+// Other worlds' chains may have it. Markets may not, since it lies among the shelf's own stock.
+static double left_by_shelf(const bot *self, place_id place, item_id item) {
+    const known_shelf *shelf = shelf_fed_from(self, place, item);
+    return shelf ? bot_shelf_spare(self, shelf) : 0;
 }
 
 // What is made here serves what is needed here first, and then the local market.
@@ -64,8 +76,9 @@ static void settle(bot *self, place_id place, item_id item) {
     rates[FROM_MARKET] =
         market->ask > 0 ? MAX(capacity - bought_for_shelf(self, place, item), 0) : 0;
     memcpy(flow_at(self, place, item)->for_warehouses, rates, TO_MARKET * sizeof *rates);
+    flow_at(self, place, item)->for_warehouses[FROM_GLUT] += left_by_shelf(self, place, item);
     rates[TO_MARKET] = capacity - rates[FROM_FACTORY];
-    if (market->ask > 0 || spare > 0) {
+    if (market->ask > 0 || flow_at(self, place, item)->for_warehouses[FROM_GLUT] > 0 || spare > 0) {
         self->flows[place].supplied[self->flows[place].supplied_count++] = item;
     }
 }

@@ -4,25 +4,27 @@
 #include "bot/shelves.h"
 #include "bot/trade/fleets.h"
 #include "content/flights.h"
+#include "content/formulas.h"
 
 static const double RELIED_ON = 0.7; // of what a fleet carries now, as planets drift apart
 
 enum { MOST_AT_ONCE = 3 };
 
-static double carried_by(const bot *self, const known_shelf *shelf, place_id source, int64_t hold,
-                         int64_t speed) {
+static void set_fleet(const bot *self, known_shelf *shelf, int64_t hold, int64_t speed) {
     const content *rules = self->rules;
-    course way = {(int64_t)seconds_between(self, source, rules->career.home)};
-    int64_t lap = 2 * (flight_along(rules, way, speed, 1, 0).ticks +
-                       (int64_t)rules->fleet.turnaround_seconds * TICKS_PER_SECOND);
-    return RELIED_ON * (double)hold / rules->items[shelf->item].space * TICKS_PER_MINUTE /
-           (double)lap;
+    course way = {(int64_t)seconds_between(self, shelf->source, rules->career.home)};
+    int64_t flight_ticks = flight_along(rules, way, speed, 1, 0).ticks;
+    int64_t lap = 2 * (flight_ticks + (int64_t)rules->fleet.turnaround_seconds * TICKS_PER_SECOND);
+    double landed = (double)hold_share_left(rules, shelf->item, flight_ticks) / WHOLE_SHARE;
+    shelf->hold = hold;
+    shelf->speed = speed;
+    shelf->lost = 1 - landed;
+    shelf->carried = RELIED_ON * landed * (double)hold / rules->items[shelf->item].space *
+                     TICKS_PER_MINUTE / (double)lap;
 }
 
 static void note_fleet(const bot *self, known_shelf *shelf, const fleet_update *state) {
-    shelf->hold = state->holdspace;
-    shelf->speed = state->speed;
-    shelf->carried = carried_by(self, shelf, shelf->source, shelf->hold, shelf->speed);
+    set_fleet(self, shelf, state->holdspace, state->speed);
 }
 
 void bot_review_supply(bot *self, const fleet_info *info) {
@@ -72,10 +74,11 @@ static bool buy_ships(bot *self, const offer *chosen) {
 static offer ships_for(const bot *self, const known_shelf *shelf, place_id source,
                        ship_type_id type, int count) {
     const ship_type_def *def = &self->rules->ship_types[type];
-    double made = bot_output(self, shelf->item, source);
-    double carried = carried_by(self, shelf, source, shelf->hold + (int64_t)count * def->holdspace,
-                                MIN(shelf->speed ?: def->speed_percent, def->speed_percent));
-    double supply = MIN(carried, MAX(made, bot_shelf_bought_rate(self)));
+    known_shelf grown = {shelf->item, .source = source};
+    set_fleet(self, &grown, shelf->hold + (int64_t)count * def->holdspace,
+              MIN(shelf->speed ?: def->speed_percent, def->speed_percent));
+    double made = (1 - grown.lost) * bot_output(self, shelf->item, source);
+    double supply = MIN(grown.carried, MAX(made, bot_shelf_bought_rate(self)));
     double bought = MAX(supply - MAX(made, bot_shelf_supply(self, shelf)), 0);
     double running = bought * market_at(self, source, shelf->item)->ask +
                      (double)def->upkeep * count * 60 / self->rules->career.year_seconds;
@@ -84,12 +87,26 @@ static offer ships_for(const bot *self, const known_shelf *shelf, place_id sourc
                    .take = buy_ships, .shelf = {shelf->item, type, count}};
 }
 
+// A fleet flies at its slowest ship's speed for good, so what collapses waits for the fastest.
+static bool is_fast_enough(const bot *self, item_id item, const ship_type_def *ship) {
+    const content *rules = self->rules;
+    bool beaten = false;
+    for (ship_type_id type = 0; type < rules->ship_type_count; type++) {
+        const ship_type_def *other = &rules->ship_types[type];
+        beaten |= other->tier <= rules->items[item].tier &&
+                  other->speed_percent > ship->speed_percent &&
+                  shipyard_builds(rules, rules->career.home, type);
+    }
+    return !rules->items[item].hold_seconds || !beaten;
+}
+
 static offer best_ships(const bot *self, const known_shelf *shelf, place_id source) {
     const content *rules = self->rules;
     offer best = {0};
     for (ship_type_id type = 0; type < rules->ship_type_count; type++) {
         bool on_sale =
             rules->ship_types[type].tier <= self->tier &&
+            is_fast_enough(self, shelf->item, &rules->ship_types[type]) &&
             (bot_might_sell(self, rules->career.home, type) || bot_might_sell(self, source, type));
         for (int count = 1; on_sale && count <= MIN(MOST_AT_ONCE, rules->ship_types[type].supply);
              count++) {
