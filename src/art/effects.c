@@ -161,7 +161,7 @@ void art_effect_over(art_context *art, cairo_t *cairo, const floor_view *view,
         ui_point out = part_dir_step(side);
         ui_rect edge = {ui_middle(box).x + out.x * tile / 2, ui_middle(box).y + out.y * tile / 2};
         if (rule->links >> side & 1) {
-            stamp_figure(art, cairo, ui_inset(edge, -MAX(tile / 7, 2), -MAX(tile / 7, 2)),
+            stamp_figure(art, cairo, ui_inset(edge, -MAX(tile / 6, 2), -MAX(tile / 6, 2)),
                          sketch_link, (int)side, 1);
         }
     }

@@ -269,7 +269,7 @@ static void draw_rings(cairo_t *cairo, const ground_patch *patch) {
     for (int ring = MAX(middle - patch->side - 2, 1); ring <= middle + patch->side + 2; ring++) {
         if (ring % 7 < 4) {
             art_circle(cairo, x, y, ring * TILE);
-            stroke_faintly(cairo, colors[ring % 7], 0.62, TILE * (0.2 + 0.9 * art_chance(ring, 0)));
+            stroke_faintly(cairo, colors[ring % 7], 0.85, TILE * (0.2 + 0.9 * art_chance(ring, 0)));
         }
     }
     strew(cairo, patch, specks, 0);
@@ -335,10 +335,12 @@ static void draw_domes(cairo_t *cairo, const ground_patch *patch) {
 static void draw_ore_bed(cairo_t *cairo, const ground_patch *patch, int index, bool lip) {
     const placed_deposit *ore = patch->ores[index];
     ui_point tile = tile_of(patch, index);
-    uint32_t bed = ore->form == DEPOSIT_CROP   ? 0x7E4E32
-                   : ore->form == DEPOSIT_POOL ? ui_mix_colors(patch->color, ore->color, 0.65)
-                                               : ui_mix_colors(patch->color, ore->color, 0.4);
-    bed = patch->look == TERRAIN_BENCH ? ui_mix_colors(bed, patch->color, 0.5) : bed;
+    uint32_t bed =
+        ore->form == DEPOSIT_CROP ? 0x7E4E32
+        : ore->form == DEPOSIT_POOL
+            ? ui_mix_colors(patch->color, ore->color, 0.8)
+            : ui_mix_colors(ui_mix_colors(patch->color, 0x8A7A70, 0.6), ore->color, 0.55);
+    bed = patch->look == TERRAIN_BENCH ? ui_mix_colors(bed, patch->color, 0.65) : bed;
     double rim = lip ? 2.5 : 0.6;
     art_rounded(cairo, tile.x * TILE - rim, tile.y * TILE - rim, TILE + 2 * rim, TILE + 2 * rim,
                 2 * rim);

@@ -31,6 +31,9 @@ static const struct {
     {"bean", "own: oval 0 0 9.3 5.6 -45; "
              "dark 1.2: wave -5.5 5.5 -2.5 -2.5 5.5 -5.5 wave -5.5 5.5 2.5 2.5 5.5 -5.5; "
              "light 1: line -2 2 2 -2"},
+    {"berg",
+     "own: poly -9 0 -5 -5 -2 -3 2 -9 9 0 4 8 -3 8.6; white@70: poly -9 0 -5 -5 -2 -3 2 -9 1 0; "
+     "dark: poly -9 0 9 0 4 8 -3 8.6"},
     {"berry", "#58B860: poly 0 -4 -5.5 -8.5 -1 -7 0 -9.3 1 -7 5.5 -8.5; "
               "dark: circle -3.8 2.6 3.2 circle 3.8 2.6 3.2 circle 0 5.8 3.2; "
               "own: circle -4 -2 3.3 circle 4 -2 3.3 circle 0 -3.2 3.2 circle 0 1.6 3.3; "
@@ -155,6 +158,11 @@ static const struct {
     {"pouch", "own: box -6.3 -4.3 12.6 13.3 4.2 poly -3.3 -8.8 3.3 -8.8 1.8 -3 -1.8 -3; "
               "dark 1: line -3.4 1 0 -1.2 3.4 1 line -3.4 3.8 0 1.6 3.4 3.8 line -3.4 6.5 0 "
               "4.4 3.4 6.5"},
+    {"puddle", "dark: oval 0 4.6 9.2 4.2 0; own: oval -0.4 4 8 3.2 0 circle 0 -3 3 poly 0 -9.2 2.6 "
+               "-4.4 -2.6 -4.4; "
+               "white@70 1.1: oval 0 4 4 1.3 0"},
+    {"rain", "light: circle -5 -3.6 3.4 circle -0.6 -5 4.2 circle 4.8 -3.4 3.4 box -5 -4 10 4 0; "
+             "own: star -5.5 4.4 3.6 2 4 star 0.3 6 3.4 2 4 star 5.8 3.8 3.4 2 4"},
     {"retort", "#DCE8F5: circle 0 2.5 6.6 box -2.2 -8 4.4 6 0 box -3.4 -9 6.8 2 1; "
                "own: circle 0 2.5 5.4; white@70 1.2: arc 0 2.5 3.4 170 250"},
     {"ring", "own 2.4: circle 0 2.6 5.3; #DFF3FF: poly -2 -9 2 -9 3.8 -6.6 0 -2.4 -3.8 -6.6"},
@@ -180,6 +188,8 @@ static const struct {
                "dark 1.1: wave 1.8 0.2 -3 0 -1.5 2.6 2.5 3 2 6 -2 5.6"},
     {"shard", "own: poly -8.5 4.5 -2.5 -8.5 2 -4 7.5 -6 8 3.5 0 8; "
               "light: poly -8.5 4.5 -2.5 -8.5 -0.5 1.5; dark: poly -0.5 1.5 8 3.5 0 8"},
+    {"slush", "own: circle -4.6 3.6 4.4 circle 4.4 3.6 4.6 circle 0 -2 5.4 box -5 3 10 5 0; "
+              "white 1.2: line 0 -4 0 5 line -4 -1.8 4 2.8 line -4 2.8 4 -1.8"},
     {"sock", "own 6.4: line 3 -4 3 2.5 -4.5 5; "
              "paper: box -0.4 -8.8 6.8 3.8 0.8 circle -4.8 5.1 3.1; "
              "dark 1.2: line 0.4 -2.6 5.6 -2.6 line 0.4 0 5.6 0"},

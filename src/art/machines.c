@@ -53,17 +53,22 @@ static const machine_plan plans[] = {
     {"apiary", WORKS_FLUID, 0xF2C84B, .body = SPRITE_APIARY, SIGN_BEES, {40, 40}},
     {"barn", WORKS_MOVING, 0xE8554E, .body = SPRITE_BARN, SIGN_GLINTS, {40, 50}},
     {"bottler", WORKS_FLUID, 0x5A9BE0, .body = SPRITE_BOTTLER, SIGN_STEAM, {72, 14}},
+    {"bucket", WORKS_FLUID, 0xC8553D, .body = SPRITE_BUCKET, SIGN_STEAM, {40, 48}},
     {"bush", WORKS_FLUID, 0xC0409A, .body = SPRITE_BUSH, SIGN_BEES, {40, 45}, true},
     {"churn", WORKS_MOVING, 0xE7B877, .body = SPRITE_CHURN, SIGN_STEAM, {50, 34}},
     {"conche", WORKS_MOVING, 0x9A6AD0, .body = SPRITE_CONCHE, SIGN_STEAM, {62, 52}},
     {"cutter", WORKS_MOVING, 0x7CC4FF, .body = SPRITE_CUTTER, SIGN_GLINTS, {34, 62}},
+    {"cyclone", WORKS_MOVING, 0xE8554E, .body = SPRITE_CYCLONE, SIGN_GLINTS, {40, 48}},
+    {"drill", WORKS_MOVING, 0xF2C84B, .body = SPRITE_DRILL, SIGN_STEAM, {36, 82}},
     {"greenhouse", WORKS_FLUID, 0x58C96B, .body = SPRITE_GREENHOUSE, SIGN_GLINTS, {60, 55}},
     {"grinder", WORKS_MOVING, 0x5A9BE0, .body = SPRITE_GRINDER, SIGN_STEAM, {40, 16}},
     {"hive", WORKS_FLUID, 0xF2A93B, .body = SPRITE_HIVE, SIGN_BEES, {40, 45}},
     {"intake", WORKS_FLUID, 0xE08A4C, .body = SPRITE_INTAKE, SIGN_STEAM, {40, 32}},
     {"kettle", WORKS_HEAT, 0xE85AA8, .body = SPRITE_KETTLE, SIGN_STEAM, {34, 40}},
+    {"mill", WORKS_MOVING, 0x9A6AD0, .body = SPRITE_MILL, SIGN_GLINTS, {48, 78}},
     {"oven", WORKS_HEAT, 0x3FB4B0, .body = SPRITE_OVEN, SIGN_STEAM, {58, 8}},
     {"pan", WORKS_FLUID, 0x7FD0E8, .body = SPRITE_PAN, SIGN_STEAM, {24, 50}},
+    {"planter", WORKS_FLUID, 0x58C96B, .body = SPRITE_PLANTER, SIGN_GLINTS, {40, 35}},
     {"press", WORKS_MOVING, 0x8A72D8, .body = SPRITE_PRESS, SIGN_GLINTS, {40, 64}},
     {"rig", WORKS_MOVING, 0xF2A93B, .body = SPRITE_DERRICK, SIGN_STEAM, {40, 76}},
     {"roaster", WORKS_HEAT, 0xE8554E, .body = SPRITE_ROASTER, SIGN_STEAM, {60, 8}},
@@ -72,17 +77,11 @@ static const machine_plan plans[] = {
     {"silo", WORKS_HEAT, 0x9A6AD0, .body = SPRITE_SILO, SIGN_STEAM, {40, 10}},
     {"spinner", WORKS_MOVING, 0xE8502F, .body = SPRITE_SPINNER, SIGN_GLINTS, {40, 40}},
     {"still", WORKS_HEAT, 0xE08A4C, .body = SPRITE_STILL, SIGN_STEAM, {64, 60}},
+    {"tumbler", WORKS_MOVING, 0xF2A93B, .body = SPRITE_TUMBLER, SIGN_STEAM, {64, 30}},
+    {"turbine", WORKS_MOVING, 0x3FB4B0, .body = SPRITE_TURBINE, SIGN_STEAM, {62, 10}},
     {"vine", WORKS_FLUID, 0xF6E7A8, .body = SPRITE_VINE, SIGN_GLINTS, {40, 50}, true},
     {"whipper", WORKS_MOVING, 0xF58BC6, .body = SPRITE_WHIPPER, SIGN_STEAM, {30, 54}},
     {"whisk", WORKS_MOVING, 0x7FE0C0, .body = SPRITE_WHISK, SIGN_STEAM, {30, 54}},
-    {"drill",
-     WORKS_MOVING,
-     0xB8C3DD,
-     {{"body: poly -10 -8 10 -8 0 15; "
-       "shade 1.8: line -7 -4 6 -1 line -4.6 2 3.8 4.2 line -2.4 7.4 1.6 8.6",
-       SHAKE, 1.2},
-      {"own: box -13 -14 26 7 2"},
-      {"#C9B08A: circle -8 12 1.6 circle 8 10 1.3 circle 11 14 1", RISE, 7}}},
     {"pump",
      WORKS_FLUID,
      0x6FC2B8,
@@ -177,13 +176,6 @@ static const machine_plan plans[] = {
      {{"body 2.6: line 0 4 0 14 line -8 14 8 14"},
       {"body: oval 0 -2 16 9 -35; own: oval 0 -2 13.5 6.8 -35; white: star -3 -5 8 2 4", SWING, 8,
        0, 4}}},
-    {"turbine",
-     WORKS_MOVING,
-     0x9AD1F5,
-     {{"shade 2: circle 0 0 15"},
-      {"own: oval 0 -7.5 3.4 6.5 15 oval 6.5 3.75 3.4 6.5 135 oval -6.5 3.75 3.4 6.5 75; "
-       "white: circle 0 0 2.6",
-       SPIN, 240}}},
 };
 
 // `look` is one of looks_of_machines.
@@ -324,15 +316,15 @@ static int overhang(ui_rect box) {
 
 static void draw_plinth(cairo_t *cairo, const machine_pose *pose, double width, double height) {
     const machine_plan *plan = plan_in(pose);
-    uint32_t top = plan->planted        ? 0x6E4632
-                   : is_appliance(plan) ? ui_mix_colors(0x77728F, pose->trim, 0.22)
+    uint32_t top = plan->planted        ? 0x4A3034
+                   : is_appliance(plan) ? ui_mix_colors(0x686484, pose->trim, 0.25)
                                         : ui_mix_colors(pose->trim, 0xE8DCD0, 0.25);
     double x = 2 - width / 2, y = 2 - height / 2;
     art_rounded(cairo, x + 7, y + 8, width - 2, height - 3, 12);
     art_color(cairo, ART_SHADOW, 0.3);
     cairo_fill(cairo);
     art_rounded(cairo, x, y, width - 4, height - 4, 10);
-    art_fill_and_stroke(cairo, ui_mix_colors(pose->trim, ART_SHADOW, 0.4), ART_OUTLINE, 2);
+    art_fill_and_stroke(cairo, ui_mix_colors(pose->trim, ART_SHADOW, 0.3), ART_OUTLINE, 2);
     cairo_pattern_t *light = cairo_pattern_create_linear(x, y, x + width / 2, y + height);
     art_color_stop(light, 0, ui_mix_colors(top, ART_WHITE, 0.25), 1);
     art_color_stop(light, 1, ui_mix_colors(top, ART_SHADOW, 0.1), 1);
@@ -345,10 +337,16 @@ static void draw_plinth(cairo_t *cairo, const machine_pose *pose, double width, 
     }
 }
 
-// Pixels to a unit of its sprite.
+static int planting_count(const machine_pose *pose) {
+    int length = MAX(pose->tiles.x, pose->tiles.y), breadth = MIN(pose->tiles.x, pose->tiles.y);
+    return plan_in(pose)->planted ? length / breadth : 1;
+}
+
+// Pixels to a unit of its sprite. However large it is, it hides little of the tile behind it.
 static double body_scale(const machine_pose *pose, ui_rect box) {
     ui_point frame = art_sprite_size(plan_in(pose)->body);
-    return MIN((double)box.width / frame.x, (double)box.height / (pose->bare ? frame.y : FOOT));
+    double rise = pose->bare ? 0 : 0.25 * box.height / pose->tiles.y;
+    return MIN((double)box.width / frame.x, (box.height + rise) / frame.y);
 }
 
 // Where the top left of its sprite goes. One that is planted stands in each square of its length.
@@ -361,8 +359,8 @@ static ui_point body_corner(const machine_pose *pose, ui_rect box, int index) {
         at = box.width > box.height ? (ui_point){box.x + along, at.y}
                                     : (ui_point){at.x, box.y + along};
     }
-    double rise = pose->bare ? frame.y / 2.0 : frame.y - FOOT / 2.0;
-    return (ui_point){at.x - (int)(frame.x * scale / 2), at.y - (int)(rise * scale)};
+    int foot = MIN(at.y + (int)(frame.y * scale / 2), box.y + box.height);
+    return (ui_point){at.x - (int)(frame.x * scale / 2), foot - (int)(frame.y * scale)};
 }
 
 typedef struct {
@@ -386,8 +384,7 @@ static void sketch_body(cairo_t *cairo, art_context *art, ui_point size, const v
     const machine_plan *plan = plan_in(pose);
     ui_rect box = still->box;
     sprite_id body = plan->body == SPRITE_VINE && !pose->resting ? SPRITE_VINE_OPEN : plan->body;
-    int count = plan->planted ? MAX(box.width, box.height) / MIN(box.width, box.height) : 1;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < planting_count(pose); i++) {
         ui_point corner = body_corner(pose, box, i);
         cairo_save(cairo);
         cairo_translate(cairo, corner.x, corner.y);
@@ -413,7 +410,7 @@ static void draw_sign(art_context *art, cairo_t *cairo, ui_rect box, const machi
     ui_point corner = body_corner(pose, box, 0);
     double scale = body_scale(pose, box);
     for (int i = 0; i < 2; i++) {
-        double age = fmod(time_ms / 2000.0 + 0.5 * i + 0.1, 1), turn = 2 * M_PI * age;
+        double age = fmod(time_ms / 1500.0 + 0.5 * i + 0.1, 1), turn = 2 * M_PI * age;
         double x = 12 * age, y = -26 * age, radius = 8 + 10 * age, opacity = 1 - age * age;
         if (plan->sign == SIGN_BEES) {
             x = 34 * cos(turn), y = 14 * sin(2 * turn) - 16 * i, radius = 11, opacity = 1;

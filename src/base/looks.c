@@ -1,27 +1,28 @@
 #include "base/looks.h"
 
 const char *const looks_of_items[] = {
-    "ampoule", "atom",    "barrel", "basket",   "battery",   "beaker", "beam",     "bean",
-    "berry",   "boat",    "bolt",   "book",     "bottle",    "bowl",   "brick",    "brittle",
-    "bucket",  "bulb",    "cake",   "canister", "card",      "case1",  "case2",    "case3",
-    "case4",   "case5",   "case6",  "case7",    "case8",     "cheese", "chip",     "cloud",
-    "cocoa",   "coil",    "crate",  "crystal",  "cube",      "cup",    "dish",     "drill",
-    "drop",    "flask",   "flower", "foam",     "fruit",     "gear",   "gem",      "gyro",
-    "hammock", "hardhat", "heap",   "honey",    "honeycomb", "ingot",  "jam",      "jar",
-    "jars",    "leaf",    "lens",   "level",    "lump",      "magnet", "motor",    "orb",
-    "pane",    "panel",   "paste",  "peanut",   "pill",      "plate",  "pod",      "pot",
-    "potato",  "pouch",   "retort", "ring",     "robot",     "rocket", "roe",      "roll",
-    "sack",    "salt",    "scroll", "shaker",   "shard",     "sock",   "sprig",    "star",
-    "sugar",   "swirl",   "tin",    "tinsel",   "toast",     "tophat", "umbrella", "vanilla",
-    "vial",    "weight",  "wheat",  NULL};
+    "ampoule", "atom",    "barrel",   "basket",  "battery",  "beaker",    "beam",   "bean",
+    "berg",    "berry",   "boat",     "bolt",    "book",     "bottle",    "bowl",   "brick",
+    "brittle", "bucket",  "bulb",     "cake",    "canister", "card",      "case1",  "case2",
+    "case3",   "case4",   "case5",    "case6",   "case7",    "case8",     "cheese", "chip",
+    "cloud",   "cocoa",   "coil",     "crate",   "crystal",  "cube",      "cup",    "dish",
+    "drill",   "drop",    "flask",    "flower",  "foam",     "fruit",     "gear",   "gem",
+    "gyro",    "hammock", "hardhat",  "heap",    "honey",    "honeycomb", "ingot",  "jam",
+    "jar",     "jars",    "leaf",     "lens",    "level",    "lump",      "magnet", "motor",
+    "orb",     "pane",    "panel",    "paste",   "peanut",   "pill",      "plate",  "pod",
+    "pot",     "potato",  "pouch",    "puddle",  "rain",     "retort",    "ring",   "robot",
+    "rocket",  "roe",     "roll",     "sack",    "salt",     "scroll",    "shaker", "shard",
+    "slush",   "sock",    "sprig",    "star",    "sugar",    "swirl",     "tin",    "tinsel",
+    "toast",   "tophat",  "umbrella", "vanilla", "vial",     "weight",    "wheat",  NULL};
 
 const char *const looks_of_machines[] = {
-    "apiary",  "arms",   "atom",    "barn",    "bolt",    "bottler", "bush",   "churn",
-    "conche",  "cutter", "drill",   "flame",   "furnace", "gear",    "gears",  "greenhouse",
-    "grinder", "hive",   "intake",  "kettle",  "kiln",    "lab",     "laser",  "magnet",
-    "mirror",  "oven",   "packer",  "pan",     "press",   "pump",    "rig",    "roaster",
-    "sapling", "sieve",  "silo",    "spinner", "still",   "tower",   "towers", "turbine",
-    "vat",     "vine",   "whipper", "whisk",   NULL};
+    "apiary", "arms",       "atom",    "barn",    "bolt",    "bottler", "bucket",  "bush",
+    "churn",  "conche",     "cutter",  "cyclone", "drill",   "flame",   "furnace", "gear",
+    "gears",  "greenhouse", "grinder", "hive",    "intake",  "kettle",  "kiln",    "lab",
+    "laser",  "magnet",     "mill",    "mirror",  "oven",    "packer",  "pan",     "planter",
+    "press",  "pump",       "rig",     "roaster", "sapling", "sieve",   "silo",    "spinner",
+    "still",  "tower",      "towers",  "tumbler", "turbine", "vat",     "vine",    "whipper",
+    "whisk",  NULL};
 
 const char *const looks_of_grounds[] = {"bench", "clouds", "deep",  "dunes", "fields", "garden",
                                         "ice",   "moon",   "night", "plain", "rings",  NULL};

@@ -264,7 +264,8 @@ static deposit_form form_of(ui_icon ore) {
     if (strstr(" bean berry flower fruit leaf peanut pod potato sprig wheat ", word)) {
         return DEPOSIT_CROP;
     }
-    return strstr(" barrel bucket cloud drop swirl ", word) ? DEPOSIT_POOL : DEPOSIT_STONES;
+    return strstr(" barrel bucket cloud drop puddle rain slush swirl ", word) ? DEPOSIT_POOL
+                                                                              : DEPOSIT_STONES;
 }
 
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory) {

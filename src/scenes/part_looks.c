@@ -28,11 +28,31 @@ static int grade_of(const content *data, machine_id type) {
     return grade;
 }
 
+// Whether it has recipes, and all of them need a rule.
+static bool is_worlds_own(const content *data, const machine_def *type) {
+    bool ruled = false;
+    for (const recipe_def *recipe = data->recipes; recipe < data->recipes + data->recipe_count;
+         recipe++) {
+        if (recipe->machine == type->runs) {
+            if (recipe->rule == NO_ID) {
+                return false;
+            }
+            ruled = true;
+        }
+    }
+    return ruled;
+}
+
 // The first machine of each picture goes by the picture's name, and the others by their own. A
-// title that only adds to an earlier one is known by what it adds.
+// title that only adds to an earlier one is known by what it adds. A world's machines share a first
+// word, as "Sugar press" and "Sugar cutter" do, so they go by their last.
 static const char *own_name(const content *data, machine_id id) {
     const machine_def *type = &data->machines[id];
-    const char *name = NULL;
+    const char *name = strrchr(type->title, ' ');
+    if (part_kind_has_recipe(type->kind) && is_worlds_own(data, type)) {
+        return name ? name + 1 : type->title;
+    }
+    name = NULL;
     for (machine_id i = 0; i < id && (type->kind == PART_CRAFTER || type->kind == PART_MINER);
          i++) {
         const machine_def *earlier = &data->machines[i];

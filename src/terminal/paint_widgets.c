@@ -13,7 +13,7 @@ const char *cells_item_glyph(ui_shape shape) {
         {"✶", " gear motor drill gyro robot "},
         {"◎", " coil roll ring dish lens magnet swirl atom paste "},
         {"◆", " chip panel "},
-        {"◊", " gem crystal shard drop bolt brittle sugar "},
+        {"◊", " gem crystal shard drop bolt berg puddle rain slush brittle sugar "},
         {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule jars salt "},
         {"∆", " flask beaker retort rocket weight hardhat tophat umbrella "},
         {"♣", " wheat leaf flower fruit bean cocoa vanilla pod sprig "},

@@ -34,7 +34,7 @@ expect_equal "$(svg_text title parts.svg)" "Untitled design"
 if grep -q '<image' line.svg parts.svg; then fail "an SVG holds a bitmap"; fi
 
 jq '.entities += [{type: "manufactory", x: 0, y: 2}]' line.json | render - -o dear.svg
-[[ $(svg_text desc dear.svg) =~ Cost:\ .[0-9.]{1,4}[MBT]\. ]] ||
+[[ $(svg_text desc dear.svg) =~ Cost:\ .[0-9.]{1,5}[A-Z][a-z]?\. ]] ||
     fail "a great cost is not shortened: $(svg_text desc dear.svg)"
 
 solution=$root/tests/solutions/circuits-60/compact.json

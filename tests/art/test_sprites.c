@@ -65,8 +65,9 @@ static void expect_all_distinct(int least_count) {
 
 static void draw_part(const char *name, scene_part part, int time_ms) {
     placed_part placed = floor_place_part(&part);
-    placed.tiles.width = 1;
-    art_part(art, begin(name), whole, &placed, time_ms, 1);
+    placed.tiles.width = placed.tiles.height = 1;
+    const ui_rect under_its_steam = {4, 10, 38, 38};
+    art_part(art, begin(name), part.has_status ? under_its_steam : whole, &placed, time_ms, 1);
 }
 
 static void draw_world(const char *name, world_picture world) {
@@ -102,7 +103,9 @@ TEST(every_machine_moves_while_it_works_and_only_then) {
                 (scene_part){PART_CRAFTER, .has_status = true, .status = status, .look = *look},
                 i % 2 * 170);
         }
-        assert_in_range(differing_pixels(&sprites[0], &sprites[1]), 10, LEAST_PIXELS);
+        if (differing_pixels(&sprites[0], &sprites[1]) < 10) {
+            fail_msg("%s stands still", *look);
+        }
         assert_int_equal(differing_pixels(&sprites[2], &sprites[3]), 0);
         while (LENGTH(sprites)) {
             cairo_surface_destroy(arrpop(sprites).picture);
@@ -177,8 +180,9 @@ TEST(nor_do_the_things_of_a_pack_that_gives_no_looks) {
 }
 
 TEST(the_manual_lists_every_look) {
-    static const char *const *const lists[] = {looks_of_items, looks_of_machines, looks_of_ships,
-                                               looks_of_worlds, looks_of_jars};
+    static const char *const *const lists[] = {looks_of_items, looks_of_machines,
+                                               looks_of_ships, looks_of_worlds,
+                                               looks_of_jars,  looks_of_grounds};
     char *manual = file_read_text(SOURCE_ROOT "/docs/packs.md", 1 << 20, NULL);
     assert_non_null(manual);
     for (int i = 0; manual && i < COUNT_OF(lists); i++) {

@@ -3,7 +3,7 @@
 #include "base/looks.h"
 #include "scenes/jar_scene.h"
 
-enum { WIDTH = 1280, HEIGHT = 1400, MARGIN = 20, CAPTION = 22 };
+enum { WIDTH = 1280, HEIGHT = 2000, MARGIN = 20, CAPTION = 22 };
 
 typedef struct {
     art_context *art;
@@ -37,7 +37,7 @@ static void draw_goods_and_machines(sheet *page) {
     for (const char *const *look = looks_of_machines; *look; look++) {
         placed_part part =
             floor_place_part(&(scene_part){PART_CRAFTER, .length = 2, .look = *look});
-        art_part(page->art, page->cairo, ui_centered(next_place(page, 155, 68, *look), 136, 68),
+        art_part(page->art, page->cairo, ui_centered(next_place(page, 155, 84, *look), 136, 68),
                  &part, 0, 1);
     }
 }

@@ -12,7 +12,7 @@ commodity:
   - {name: hot_jam, type: seasoning, tier: 8, mean_price: 30, shape: pot, color: E05A9A, half_made: true}
 
 machine:
-  - {name: syrup_churn, look: churn, tier: 8, cost: 20, power: 2, length: 2, width: 2,
+  - {name: syrup_churn, look: still, tier: 8, cost: 20, power: 2, length: 2, width: 2,
      about: "Stirs honey, cocoa, sugar and vanilla into 20 syrup a minute."}
   - {name: jam_copper, look: kettle, tier: 8, cost: 25, power: 3, length: 2, width: 2,
      about: Boils star berries in syrup for 40 hot jam a minute. Aunt Marge says that it can't be hurried.}

@@ -13,13 +13,13 @@ commodity:
   - {name: storm_cream, type: seasoning, tier: 3, mean_price: 16, shape: bowl, color: FBE9D7, half_made: true}
 
 machine:
-  - {name: storm_bucket, kind: miner, look: intake, tier: 3, cost: 8, power: 1,
+  - {name: storm_bucket, kind: miner, look: bucket, tier: 3, cost: 8, power: 1,
      about: Goes down empty and comes up with 30 storm clouds a minute.}
   - {name: cloud_churn, look: churn, tier: 3, cost: 30, power: 5, length: 2, width: 2,
      about: Calms clouds with a spoonful of Red Honey. Makes 120 storm cream a minute.}
   - {name: frother, look: whipper, tier: 3, cost: 20, power: 3, length: 2, width: 2, upgrade: cyclone_frother,
      about: Beats storm cream into 30 Storm Foam a minute.}
-  - {name: cyclone_frother, look: whipper, color: C8553D, tier: 7, cost: 20, power: 4, length: 2, width: 2, batch: 2,
+  - {name: cyclone_frother, look: cyclone, color: C8553D, tier: 7, cost: 20, power: 4, length: 2, width: 2, batch: 2,
      runs: frother, about: Does the work of 2 frothers. Visible from Earth as a small red spot.}
 
 recipe:

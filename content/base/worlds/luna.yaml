@@ -13,7 +13,7 @@ machine:
      about: Grinds one miner's rock into 40 coarse salt a minute.}
   - {name: salt_pan, look: pan, cost: 500, power: 6, length: 2, width: 2,
      about: Boils the dust out of coarse salt. Makes 80 Moon Salt a minute.}
-  - {name: ball_mill, look: sieve, color: 8F7BE0, tier: 7, cost: 10, power: 6, length: 2, batch: 3, runs: salt_mill,
+  - {name: ball_mill, look: mill, color: 8F7BE0, tier: 7, cost: 10, power: 6, length: 2, batch: 3, runs: salt_mill,
      about: Does the work of 3 salt mills in the room of one.}
 
 recipe:

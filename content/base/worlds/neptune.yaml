@@ -8,7 +8,7 @@ rule:
 
 commodity:
   - {name: methane, type: fuel, tier: 6, mean_price: 8, shape: cloud, color: 7FD6C2, half_made: true}
-  - {name: diamond_rain, type: mineral, tier: 6, mean_price: 8, shape: drop, color: 9FB8FF, half_made: true}
+  - {name: diamond_rain, type: mineral, tier: 6, mean_price: 8, shape: rain, color: 9FB8FF, half_made: true}
   - {name: rough_sugar, type: mineral, tier: 6, mean_price: 30, shape: crystal, color: C4D8F0, half_made: true}
 
 machine:

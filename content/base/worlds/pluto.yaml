@@ -10,7 +10,7 @@ rule:
      about: Vines flower for only one minute in five.}
 
 commodity:
-  - {name: meltwater, type: mineral, tier: 7, mean_price: 8, shape: drop, color: 8FC8F0, half_made: true}
+  - {name: meltwater, type: mineral, tier: 7, mean_price: 8, shape: puddle, color: 8FC8F0, half_made: true}
   - {name: vanilla_pod, type: crop, tier: 7, mean_price: 30, shape: flower, color: F4EBB8, half_made: true}
 
 machine:

@@ -6,14 +6,14 @@ rule:
   - {name: islands, kind: islands, about: "Only trains cross between the islands. Mind the gap."}
 
 commodity:
-  - {name: ring_ice, type: mineral, tier: 4, mean_price: 8, weight: 3, shape: cube, color: CFE6F5, half_made: true}
+  - {name: ring_ice, type: mineral, tier: 4, mean_price: 8, weight: 3, shape: berg, color: CFE6F5, half_made: true}
   - {name: ring_chips, type: mineral, tier: 4, mean_price: 16, shape: shard, color: E8CF8A, half_made: true}
   - {name: grit, type: mineral, tier: 4, mean_price: 2, shape: heap, color: 8A8078, half_made: true}
 
 machine:
   - {name: ice_crusher, look: grinder, tier: 4, cost: 30, power: 4, length: 2, width: 2,
      about: Breaks 60 ring ice a minute into 40 chips and 40 grit. Both come out on the same belts.}
-  - {name: grit_tumbler, look: sieve, tier: 4, cost: 15, power: 2, length: 2,
+  - {name: grit_tumbler, look: tumbler, tier: 4, cost: 15, power: 2, length: 2,
      about: Rolls 40 grit a minute into 20 ring chips.}
   - {name: candy_oven, look: oven, tier: 4, cost: 30, power: 5, length: 3, width: 2,
      about: Bakes 60 chips and a pinch of Moon Salt into 80 Ring Brittle a minute. Grit stops it dead.}

@@ -7,14 +7,14 @@ rule:
      about: "Belts run only east and west here, and tunnels only north and south."}
 
 commodity:
-  - {name: slush, type: mineral, tier: 5, mean_price: 8, shape: drop, color: 8FE0DA, half_made: true}
+  - {name: slush, type: mineral, tier: 5, mean_price: 8, shape: slush, color: 8FE0DA, half_made: true}
   - {name: cocoa_cutting, type: crop, tier: 5, mean_price: 15, shape: sprig, color: 6FBF5A, half_made: true}
   - {name: cocoa_pod, type: crop, tier: 5, mean_price: 30, shape: pod, color: C9773A, half_made: true}
 
 machine:
   - {name: cocoa_tree, look: sapling, tier: 5, cost: 20, power: 2, length: 2, width: 2,
      about: Grows 45 pods a minute from slush and cuttings. Each new tree comes with two cuttings.}
-  - {name: potting_bench, look: greenhouse, tier: 5, cost: 10, power: 1,
+  - {name: potting_bench, look: planter, tier: 5, cost: 10, power: 1,
      about: "Turns a pod into two cuttings, enough for eight trees."}
   - {name: cocoa_mill, look: conche, tier: 5, cost: 30, power: 6, length: 3, width: 2,
      about: Grinds pods and a pinch of Moon Salt into 150 Sideways Cocoa a minute.}
