@@ -42,9 +42,10 @@ TEST(following_it_climbs_the_whole_ladder) {
         }
         json_object_set_new(seen, wire_text(next, "step"), next);
     }
-    static const char *const lessons[] = {
-        "buy_goods",   "sell_goods", "build_first_line", "supply_shelf", "build_line",
-        "supply_line", "deliver",    "take_route",       "sell_crates",  "research"};
+    static const char *const lessons[] = {"buy_goods",    "sell_goods", "build_first_line",
+                                          "supply_shelf", "build_line", "supply_line",
+                                          "deliver",      "take_route", "sell_crates",
+                                          "research",     "story_step", "buy_for_story"};
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         if (!json_object_get(seen, lessons[i])) {
             fail_msg("It never suggested %s.", lessons[i]);

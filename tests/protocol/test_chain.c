@@ -10,9 +10,17 @@
 // A kitchen that is worth feeding, and the numbers that these tests count on.
 #define PACK                                                                                     \
     "career: {cash: 1000000000}\n"                                                               \
-    "commodity: [{name: Moon Salt, market_depth: 100000}]\n"                                     \
+    "commodity: [{name: Moon Salt, market_depth: 100000},\n"                                     \
+    "  {name: brine, type: mineral, mean_price: 8}]\n"                                           \
     "kitchen: {price_each: 100000, pantry_seconds: 4, pantry_factor: 1.25, shelf_factor: 1.1,\n" \
     "  shelf_growth: 2, shelf_bought_levels: 2}\n"
+// Salt from a plot that has no rule, where it can be made a level at a time.
+#define PLAIN_LUNA                                                                               \
+    "machine: [{name: brine_pan, cost: 250, power: 6, length: 3}]\n"                             \
+    "recipe: [{name: brine, machine: miner, seconds: 2, outputs: brine},\n"                      \
+    "  {name: plain_salt, machine: brine_pan, seconds: 6, inputs: brine, outputs: Moon Salt}]\n" \
+    "location: [{name: Luna, plot: {price: 6000, width: 13, height: 14,\n"                       \
+    "  deposit: {item: brine, x: 0, y: 0, width: 3, height: 14}}}]\n"
 
 enum { TOLERANCE_PERCENT = 10 };
 
@@ -58,7 +66,7 @@ static const json_t *shelf_in_flow(sitting *game, const char *good) {
 }
 
 static sitting *salt_at_level(int level) {
-    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK PLAIN_LUNA});
     while (wire_int(shelf_in_flow(game, SALT), "level") < level) {
         make(game, limit_of(game, "shelf", SALT));
     }
@@ -297,7 +305,7 @@ TEST(a_slow_machine_is_named_by_the_floors_own_analysis) {
 }
 
 TEST(a_shelf_with_no_ground_left_promises_nothing) {
-    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK PLAIN_LUNA});
     const json_t *row;
     while (wire_money(row = limit_of(game, "shelf", SALT), "gain")) {
         make(game, row);

@@ -7,7 +7,8 @@ static const json_t *goal_named(sitting *game, const char *name) {
     return goal;
 }
 
-static void build_line(sitting *game, const char *commodity) {
+// Gives the plot's number.
+static int64_t build_line(sitting *game, const char *commodity) {
     const json_t *line =
         event_in(must(game, "{'event':'query.factory.starter_line','commodity':'%s'}", commodity),
                  "factory.starter_line");
@@ -24,8 +25,11 @@ static void build_line(sitting *game, const char *commodity) {
     const json_t *built =
         must(game, "{'event':'action.factory.edit','location':'%s','plot':%" PRId64 ",'edits':%s}",
              location, number, edits);
-    assert_false(wire_bool(event_in(built, "factory.edited"), "overloads"));
+    // A plot's own line may have generators, which count only once they are fed.
+    assert_true(wire_bool(line, "whole_plot") ||
+                !wire_bool(event_in(built, "factory.edited"), "overloads"));
     free(edits);
+    return number;
 }
 
 TEST(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute) {
@@ -57,31 +61,72 @@ static int64_t made_in_a_minute(sitting *game, const char *commodity) {
                     "best_minute");
 }
 
-TEST(every_shelf_has_a_ready_made_line_and_two_side_by_side_make_twice_as_much) {
-    sitting *game = sit_down(
-        (setup){.seed = 1,
-                .pack = "career: {cash: 1000000000000}\ncombat: {ambush_percent: 0}\n"
-                        "tier: [{name: Honey Roast, price: 1, factory_scale: 1},\n"
-                        "  {name: Storm Whipped, price: 1, factory_scale: 1, delivery: {}},\n"
-                        "  {name: Extra Crunchy, price: 1, factory_scale: 1, delivery: {}},\n"
-                        "  {name: Cocoa Swirl, price: 1, factory_scale: 1, delivery: {}},\n"
-                        "  {name: Diamond Smooth, price: 1, factory_scale: 1, delivery: {}},\n"
-                        "  {name: Midnight Vanilla, price: 1, factory_scale: 1, delivery: {}},\n"
-                        "  {name: Starjar, price: 1, factory_scale: 1, delivery: {}}]\n"});
+TEST(two_ready_made_rows_side_by_side_make_twice_as_much) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    static const char *const goods[] = {"peanut_paste", "empty_jar"};
+    for (int i = 0; i < COUNT_OF(goods); i++) {
+        build_line(game, goods[i]);
+        pass_seconds(game, 3 * MINUTE);
+        int64_t one = made_in_a_minute(game, goods[i]);
+        assert_true(one >= 10);
+        build_line(game, goods[i]);
+        pass_seconds(game, 3 * MINUTE);
+        assert_true(made_in_a_minute(game, goods[i]) >= 2 * one);
+    }
+    stand_up(game);
+}
+
+static const json_t *chain_of(sitting *game, const char *good) {
+    return event_in(must(game, "{'event':'query.career.chain','commodity':'%s'}", good),
+                    "career.chain");
+}
+
+static int64_t made_ever(sitting *game, const char *location, int64_t number, const char *good) {
+    const json_t *answer =
+        must(game, "{'event':'query.factory.floor','location':'%s','plot':%" PRId64 "}", location,
+             number);
+    return wire_int(json_object_get(event_in(answer, "factory.floor"), "made"), good);
+}
+
+// In order, so the earlier lines alone must reach any milestone that a later one needs.
+TEST(every_shelf_has_a_ready_made_line_that_one_ship_keeps_running) {
+    sitting *game = sit_down((setup){
+        .seed = 1,
+        .pack =
+            "career: {cash: 1000000000000000000}\ncombat: {ambush_percent: 0}\n"
+            "tier: [{name: Honey Roast, price: 1, factory_scale: 1, trade_scale: 1},\n"
+            "  {name: Storm Whipped, price: 1, factory_scale: 1, trade_scale: 1, delivery: {}},\n"
+            "  {name: Extra Crunchy, price: 1, factory_scale: 1, trade_scale: 1, delivery: {}},\n"
+            "  {name: Cocoa Swirl, price: 1, factory_scale: 1, trade_scale: 1, delivery: {}},\n"
+            "  {name: Diamond Smooth, price: 1, factory_scale: 1, trade_scale: 1, delivery: {}},\n"
+            "  {name: Midnight Vanilla, price: 1, factory_scale: 1, trade_scale: 1, delivery: "
+            "{}},\n"
+            "  {name: Starjar, price: 1, factory_scale: 1, trade_scale: 1, delivery: {}}]\n"});
     for (int tier = 2; tier <= 8; tier++) {
         must(game, "{'event':'action.kitchen.next_tier'}");
     }
     json_t *info = json_deep_copy(ask(game, "kitchen.info"));
     assert_int_equal(wire_count(info, "shelves"), 10);
-    for (int i = wire_count(info, "shelves") - 1; i >= 0; i--) {
+    for (int i = 0; i < wire_count(info, "shelves"); i++) {
         const char *good = wire_text(wire_row(info, "shelves", i), "commodity");
-        build_line(game, good);
-        pass_seconds(game, 3 * MINUTE);
-        int64_t one = made_in_a_minute(game, good);
-        assert_true(one >= 10);
-        build_line(game, good);
-        pass_seconds(game, 3 * MINUTE);
-        assert_true(made_in_a_minute(game, good) >= 2 * one);
+        int64_t number = build_line(game, good);
+        char works[NAME_SIZE];
+        text_copy(works, sizeof works, port_of(game));
+        if (wire_count(chain_of(game, good), "shipped_in")) {
+            fly_to(game, "Earth");
+            must(game, "{'event':'action.shipyard.buy','type':'%s'}",
+                 wire_count(chain_of(game, good), "shipped_in") > 1 ? "Carrier" : "Freighter");
+            must(game,
+                 "{'event':'action.fleet.take_route','kind':'supply','commodity':'%s','to':'%s'}",
+                 good, works);
+        }
+        pass_seconds(game, HOUR);
+        int64_t before = made_ever(game, works, number, good);
+        pass_seconds(game, 30 * MINUTE);
+        int64_t rate = (made_ever(game, works, number, good) - before) / 30;
+        if (rate < (i < 2 ? 15 : 30)) {
+            fail_msg("%s makes %" PRId64 " %s a minute.", works, rate, good);
+        }
     }
     json_decref(info);
     stand_up(game);
@@ -106,10 +151,25 @@ TEST(a_goal_that_is_met_goes_to_the_end) {
     stand_up(game);
 }
 
+TEST(a_new_world_is_the_first_goal_until_the_captain_lands_there) {
+    sitting *game =
+        sit_down((setup){.seed = 1, .pack = RICH "tier: {name: Honey Roast, opens: landing}"});
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    const json_t *first = wire_row(ask(game, "career.goals"), "goals", 0);
+    assert_string_equal(wire_text(first, "title"), "Land on Mars");
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "task"));
+    fly_to(game, "Mars");
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "landing"));
+    assert_string_equal(wire_text(goal_named(game, "task"), "progress"), "on Mars");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute),
-        cmocka_unit_test(every_shelf_has_a_ready_made_line_and_two_side_by_side_make_twice_as_much),
+        cmocka_unit_test(two_ready_made_rows_side_by_side_make_twice_as_much),
+        cmocka_unit_test(every_shelf_has_a_ready_made_line_that_one_ship_keeps_running),
+        cmocka_unit_test(a_new_world_is_the_first_goal_until_the_captain_lands_there),
         cmocka_unit_test(a_goal_that_is_met_goes_to_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

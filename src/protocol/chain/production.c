@@ -388,9 +388,10 @@ static void lay_out_ruled(building *job, site_choice choice) {
         arrput(inputs, ((item_flow){input->item, to_double(input->rate) - taken}));
     }
     factory_design old = leased ? floor_design(leased->floor) : (factory_design){0};
-    const char *words = !leased     ? "is there to lease, and"
-                        : old.parts ? "is built on, but"
-                                    : "stands empty, and";
+    const char *words = !leased ? "is there to lease, and"
+                        : old.parts
+                            ? arena_format(self->text, "makes %" PRId64 ", but", whole_rate(made))
+                            : "stands empty, and";
     if (lease(self, choice) &&
         send_edits(self, choice.place, choice.number, old.parts, layout->parts) &&
         bring_inputs(self, choice.place, inputs)) {
@@ -436,7 +437,8 @@ static void say_lines(const building *job, limit_kind kind, double lacking) {
                     {job->first.place, item},
                     job->first.number,
                     slowest_part(self, job->first, item)},
-            arena_format(self->text, "making %" PRId64 "%s a minute", more, made ? " more" : ""),
+            arena_format(self->text, "making %" PRId64 "%s a minute%s", more, made ? " more" : "",
+                         kind == LIMIT_CONSUMER ? " for those floors" : ""),
             "%s Plot %d on %s %s.", finding, job->first.number, fix_port(self, job->first.place),
             room);
 }

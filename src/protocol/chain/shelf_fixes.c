@@ -106,13 +106,16 @@ static bool carry(const shelf_job *job, place_id from, double rate, bool is_made
     const fleet *fleets = self->captain->fleets, *hauler = NULL;
     double capacity = 0;
     EACH(group, fleets) {
-        if (!brings_home(job, group, from)) {
+        // One that only buys, among other goods, is some factory's supply ship.
+        bool loads = hauling_order(group, DO_LOAD, source);
+        if (!brings_home(job, group, from) ||
+            (is_made && !loads && FIND(given, group->orders, given->item != source.item))) {
             continue;
         }
         if (fleet_is_paused(group)) {
             return hauling_resume(self, group, source);
         }
-        if (is_made && !hauling_order(group, DO_LOAD, source)) {
+        if (is_made && !loads) {
             return mend_orders(job, from, group, pickup(group, source), "buys, and never loads,");
         }
         capacity += hauling_capacity(self->game, self->flow, (int)(group - fleets), source.item);

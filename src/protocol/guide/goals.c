@@ -155,12 +155,9 @@ static void add_landing(goal_search *self, int32_t chapter) {
             .page = "Story"});
 }
 
-static void add_story(goal_search *self) {
-    int32_t awaited = story_awaited(self->data, self->captain);
+static void add_task(goal_search *self) {
     const task_step *step = story_next_step(self->data, self->captain);
-    if (awaited) {
-        add_landing(self, awaited);
-    } else if (step) {
+    if (step) {
         int32_t chapter = story_latest(self->data, self->captain);
         const tier_def *tier = &self->data->tiers[chapter - 1];
         add(self, SCREEN_KITCHEN,
@@ -261,8 +258,14 @@ void answer_goals(session *self) {
     if (can_buy) {
         add_tier(&search, next);
     }
-    add_story(&search);
+    int32_t awaited = story_awaited(search.data, search.captain);
+    if (awaited) {
+        add_landing(&search, awaited);
+    }
     add_shelves(&search, 0, 1);
+    if (!awaited) {
+        add_task(&search);
+    }
     if (next) {
         add_deliveries(&search, next);
     }

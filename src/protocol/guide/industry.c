@@ -218,7 +218,7 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
     }
     advise(self, "supply_line", SCREEN_CAREER,
            "A spare ship will keep buying what it takes, and unload that at the factory.",
-           "in Crafting ({C}), send a ship ({U}) to supply %s.", title_of(self, product));
+           "in Crafting ({C}), have a ship supply ({U}) %s.", title_of(self, product));
     return sends_ship(self, "supply", (good_at){NO_ID, product}, lacks.works);
 }
 

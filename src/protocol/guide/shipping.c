@@ -53,13 +53,13 @@ static ship_type_id best_hauler(const advice_search *self, place_id yard, money 
 }
 
 // Half of the cash at most, since its cargo must be paid for too. Science takes only cheap goods.
-// The last few fleets that a player may have are kept for crates, which the ladder needs.
+// The last few fleets that a player may have are kept for crates and shelves.
 bool advise_ship(advice_search *self, ship_purpose purpose) {
     static const int shares[] = {
         [FOR_CRATES] = 4, [FOR_SHELF] = 8, [FOR_SCIENCE] = 20, [FOR_TRADE] = 2};
     const player *captain = self->captain;
     bool flies_with_another = LENGTH(captain->fleets->ships) > 1;
-    if (LENGTH(captain->fleets) >= FLEETS_MAX - (purpose == FOR_CRATES ? 0 : KEPT_FOR_CRATES)) {
+    if (LENGTH(captain->fleets) >= FLEETS_MAX - (purpose <= FOR_SHELF ? 0 : KEPT_FOR_CRATES)) {
         return false;
     }
     if (flies_with_another) {

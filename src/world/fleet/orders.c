@@ -1,6 +1,7 @@
 #include "world/fleet/orders.h"
 
 #include "base/format.h"
+#include "world/fleet/collapse.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/status.h"
 #include "world/fleet/supply.h"
@@ -164,7 +165,7 @@ order_list order_list_for_route(const world *game, const player *captain, item_i
 
 // Standing orders that keep a factory in everything that one of its products is made of.
 
-enum { DEEPEST = 4, MOST_INPUTS = FLEET_MAX_ORDERS / 2, ONE_CRAFT = 1200 };
+enum { DEEPEST = 4, MOST_INPUTS = FLEET_MAX_ORDERS / 2, ONE_CRAFT = 1200, MOST_FOR_COLLAPSE = 16 };
 
 typedef struct {
     good_at source;
@@ -205,16 +206,28 @@ static void add_inputs(shopping_list *self, item_id item, int64_t share, int dep
     }
 }
 
-// False if no ruled plot there makes the item from supplies. What spoils is bought last.
+// Its share is raised for what will collapse on the way.
+static void add_supplied(shopping_list *self, item_count good) {
+    const content *data = self->game->content;
+    place_id seller = routes_nearest_seller(self->game, self->captain, good.item, self->works);
+    if (seller != NO_ID) {
+        int64_t ticks =
+            orbit_course(data, seller, self->works, self->game->tick).seconds * TICKS_PER_SECOND;
+        int64_t share = (int64_t)good.count * ONE_CRAFT;
+        add_purchase(
+            self, (good_at){seller, good.item},
+            MIN(collapse_load_for(data, good.item, share, ticks), MOST_FOR_COLLAPSE * share));
+    }
+}
+
+// False if no ruled plot there makes the item from supplies. What collapses is bought last.
 static bool add_shipped_in(shopping_list *self, item_id item) {
     const content *data = self->game->content;
     item_count *goods = plots_shipped_in(data, self->captain, (good_at){self->works, item});
-    for (int spoils = 0; spoils <= 1; spoils++) {
+    for (int collapses = 0; collapses <= 1; collapses++) {
         EACH(good, goods) {
-            place_id seller =
-                routes_nearest_seller(self->game, self->captain, good->item, self->works);
-            if (seller != NO_ID && (data->items[good->item].hold_seconds > 0) == spoils) {
-                add_purchase(self, (good_at){seller, good->item}, good->count);
+            if ((data->items[good->item].hold_seconds > 0) == collapses) {
+                add_supplied(self, *good);
             }
         }
     }
