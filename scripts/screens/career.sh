@@ -18,6 +18,8 @@ screen kitchen 'Price each' F1
 screen story Chapter i
 press Escape
 
+screen chain 'Show me' '#'
+
 screen market 'Best buyer' F2
 screen warehouse Warehouse w
 screen routes Routes r

@@ -8,7 +8,8 @@
 enum {
     WAIT_TICKS = 10 * TICKS_PER_SECOND,
     MOST_WAIT_TICKS = 48 * TICKS_PER_HOUR,
-    MEASURED_MINUTES = 60,
+    MEASURED_MINUTES = 240, // since an hour's prices can be far from normal
+    CAPITAL_MINUTES = 20,
 };
 
 static void forget(void *context, player_id sender, const json_t *message) {
@@ -96,6 +97,11 @@ fix_outcome top_fix_make(const world *game, const json_t *row) {
     fix_outcome outcome = {0};
     money_parse(wire_text(row, "gain"), &outcome.promised);
     outcome.made = top_fix_send(fixed, row, &outcome.refusal);
+    // A new trader needs cash for its loads, too.
+    while (outcome.made && fixed->players->cash < outcome.promised * CAPITAL_MINUTES &&
+           fixed->tick < game->tick + MOST_WAIT_TICKS) {
+        pass(fixed, TICKS_PER_MINUTE);
+    }
     outcome.minutes = (fixed->tick - game->tick) / TICKS_PER_MINUTE;
     pass(left, fixed->tick - left->tick);
     int64_t settling = wire_int(row, "settles_in");

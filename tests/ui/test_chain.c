@@ -219,6 +219,20 @@ TEST(ten_shelves_and_forty_fleets_fit_and_each_step_tells_its_figures) {
     end();
 }
 
+TEST(a_limit_on_a_good_that_nothing_carries_gets_a_lane_and_leads_to_the_shipyard) {
+    begin();
+    forecast_shelves(1);
+    set_limits(&(bottleneck_row){"no_fleet", "Earth", "Medicine", "Trade it.", .gain = 6000,
+                                 .at = {"fleet"}},
+               1, true);
+    press('#');
+    assert_shows("!No fleet");
+    assert_shows("Nothing carries Medicine.");
+    press('g');
+    assert_shows("Mounts");
+    end();
+}
+
 static int first_good_x(void) {
     draw_list drawing = ui_drawing(on->ui);
     for (int i = 0; i < drawing.count; i++) {
@@ -251,6 +265,8 @@ int main(void) {
         cmocka_unit_test(the_tab_comes_with_the_first_plot_and_every_tab_keeps_its_key),
         cmocka_unit_test(show_me_selects_the_very_thing_and_the_way_back_is_offered),
         cmocka_unit_test(ten_shelves_and_forty_fleets_fit_and_each_step_tells_its_figures),
+        cmocka_unit_test(
+            a_limit_on_a_good_that_nothing_carries_gets_a_lane_and_leads_to_the_shipyard),
         cmocka_unit_test(goods_move_unless_motion_is_reduced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,7 @@ typedef struct {
     const world *game;
     const player *captain;
     const forecast *flow;
+    const world *settled;
     arena pool;
 } flow_writer;
 
@@ -87,7 +88,7 @@ static bool takes_aboard(const fleet_order *given) {
 // Of several orders for one good, the one that moves most says where it comes from, or goes.
 static flow_load describe_load(const flow_writer *self, int index, item_id item) {
     const content *data = self->game->content;
-    const fleet *group = &self->captain->fleets[index];
+    const fleet *group = &self->settled->players->fleets[index];
     const order_flow *seen = self->flow->fleets[index].orders;
     const fleet_order *from = NULL, *to = NULL;
     double carried = 0;
@@ -107,14 +108,14 @@ static flow_load describe_load(const flow_writer *self, int index, item_id item)
         .sold = to && to->action == DO_SELL,
         .carried = whole_rate(carried),
         .could_carry =
-            whole_rate(MAX(hauling_capacity(self->game, self->flow, index, item), carried)),
+            whole_rate(MAX(hauling_capacity(self->settled, self->flow, index, item), carried)),
         .offered = whole_rate(carried + left),
     };
 }
 
 static flow_fleet describe_fleet(flow_writer *self, int index) {
     const content *data = self->game->content;
-    const fleet *group = &self->captain->fleets[index];
+    const fleet *group = &self->settled->players->fleets[index];
     const vessel *largest = group->ships;
     EACH(ship, group->ships) {
         largest = vessel_hold(data, ship) > vessel_hold(data, largest) ? ship : largest;
@@ -184,9 +185,9 @@ static void add_markets(flow_writer *self, career_flow *out) {
     }
 }
 
-json_t *flow_describe(const world *game, const forecast *flow) {
+json_t *flow_describe(const world *game, const world *settled, const forecast *flow) {
     const content *data = game->content;
-    flow_writer self = {game, game->players, flow};
+    flow_writer self = {game, game->players, flow, settled};
     career_flow out = {.ready = true,
                        .home = place_name(data, data->career.home),
                        .income = flow->income,

@@ -84,7 +84,6 @@ void forecast_calm(world *copy, content *rules) {
     captain->reserve = 0;
     captain->ship.ambush = captain->ship.answer_by = 0;
     captain->kitchen.boost_ticks = 0;
-    captain->dispatcher_off = true;
     for (int i = 0; i < UPGRADE_COUNT; i++) {
         captain->kitchen.buyer_off[i] = true;
     }
@@ -176,6 +175,8 @@ static void open_window(forecast_run *self) {
         arrput(self->seen.shelves, ((shelf_flow){row->item}));
     }
     add_counters(&self->seen, self->game, -1);
+    self->game->players->dispatcher_off =
+        true; // it has had its say, and orders are counted by index
     self->minute = 0;
 }
 
@@ -313,6 +314,10 @@ bool forecast_step(forecast_run *self) {
     }
     close_window(self);
     return false;
+}
+
+const world *forecast_world(const forecast_run *self) {
+    return self->game;
 }
 
 forecast forecast_finish(forecast_run *self) {

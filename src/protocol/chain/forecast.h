@@ -60,7 +60,7 @@ double forecast_made(const forecast *self, item_id item);           // on all wo
 const fleet_flow *forecast_fleet(const forecast *self, int index);
 
 // Takes chance out of a copy: prices are normal, there are no boosts, banks or lack of cash, and
-// nothing buys or re-routes by itself. The copy then runs on `rules`, which this fills.
+// nothing buys upgrades. The copy then runs on `rules`, which this fills.
 void forecast_calm(world *copy, content *rules);
 
 typedef struct forecast_run forecast_run;
@@ -69,5 +69,6 @@ typedef struct forecast_run forecast_run;
 // `chore` may be NULL, or is a command that is tried every minute.
 forecast_run *forecast_start(const world *start, factory_engine *engine, int windows,
                              const json_t *chore);
-bool forecast_step(forecast_run *self);       // a minute; false once none is left
+bool forecast_step(forecast_run *self); // a minute; false once none is left
+const world *forecast_world(const forecast_run *self);
 forecast forecast_finish(forecast_run *self); // frees the run, at any point

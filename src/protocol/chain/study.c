@@ -116,8 +116,11 @@ static void step_baseline(chain_study *self, study_bench *bench) {
         forecast_calm(self->start, &self->rules);
         self->run = forecast_start(self->start, bench->engine, 0, NULL);
     } else if (!forecast_step(self->run)) {
+        world *settled = state_copy_player(forecast_world(self->run), 0, bench->engine);
+        settled->content = &self->rules;
         stop_run(self, &self->baseline);
-        self->flow = flow_describe(self->start, &self->baseline);
+        self->flow = flow_describe(self->start, settled, &self->baseline);
+        state_free_copy(settled);
         shelf_add_aims(&self->baseline, &self->aims);
         market_add_aims(self->start, &self->baseline, &self->aims);
         self->stage = STAGE_ANALYSIS;

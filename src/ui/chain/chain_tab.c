@@ -132,7 +132,6 @@ static void draw_selection(const chain_view *view, ui_rect box) {
 static void draw_flow(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
                       ui_rect body) {
     ui_context *ui = view->on->ui;
-    self->rank = self->rank < limits->bottlenecks.count ? self->rank : 0;
     view->limit = limits->bottlenecks.count
                       ? node_of_limit(view, &limits->bottlenecks.rows[self->rank])
                       : (chain_node){-1};
@@ -160,6 +159,7 @@ static void draw_flow(chain_screen *self, chain_view *view, const career_bottlen
 }
 
 static void draw(void *state, stage *on, ui_rect body) {
+    chain_screen *self = state;
     const career_flow *flow = ASK(on->client, query_career_flow);
     const career_bottlenecks *limits = ASK(on->client, query_career_bottlenecks);
     if (!flow->current) {
@@ -169,9 +169,10 @@ static void draw(void *state, stage *on, ui_rect body) {
         client_ask_soon(on->client, limits);
     }
     chain_view view = {on, flow, ASK(on->client, query_kitchen_info)};
-    lanes_build(&view);
+    self->rank = self->rank < limits->bottlenecks.count ? self->rank : 0;
+    lanes_build(&view, limits->bottlenecks, self->rank);
     if (LENGTH(view.lanes) && view.kitchen->stamp.arrived) {
-        draw_flow(state, &view, limits, body);
+        draw_flow(self, &view, limits, body);
     } else {
         ui_empty_note(on->ui, body,
                       flow->ready ? "Nothing flows yet. Build a line on a plot, or give a fleet a "

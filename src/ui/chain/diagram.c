@@ -200,17 +200,17 @@ static void draw_world(const diagram *self, int index) {
     ui_rect box = {self->area.x, lane_y(self, index) - height / 2, source.at.x - self->area.x,
                    height};
     ui_style tone = node_place(self->view, node, box);
-    const flow_world *world = lane->world;
-    int plots = world ? world->plots.count : 0;
-    if (source.last) {
+    int plots = lane->world ? lane->world->plots.count : 0;
+    body_row_list bodies = ASK_EVERY(self->view->on->client, 0, query_map_info)->bodies;
+    int found = ROW_INDEX(bodies, name, lane->source);
+    if (source.last && found >= 0) {
+        const body_row *body = &bodies.rows[found];
         ui_flow_world(ui, source.at, source.radius,
-                      world_picture_of(lane->source, NULL, world ? world->look : NULL,
-                                       world ? world->color : lane->item.color),
-                      plots);
+                      world_picture_of(body->name, body->type, body->look, body->color), plots);
     }
-    draw_alert(self, tone, box.x + box.width, box.y);
 
     ui_cut_right(&box, source.radius);
+    draw_alert(self, tone, box.x + box.width - pixels(self, 14), box.y);
     ui_cut_left(&box, pixels(self, 8));
     ui_rect text = small_lines(self, ui_inset(box, 0, pixels(self, 2)), 3);
     ui_text(ui, ui_cut_top(&text, ui_line_height(ui, UI_SMALL)), UI_SMALL_STRONG | tone, "%s",
@@ -226,7 +226,15 @@ static void draw_world(const diagram *self, int index) {
     }
 }
 
-// Its label goes under it where there is room, and otherwise behind it.
+static void draw_backlog(const diagram *self, int index) {
+    const chain_lane *lane = &self->view->lanes[index];
+    int side = MIN(self->pitch * 2 / 5, pixels(self, 24));
+    ui_point corner = {across(self->area, AT_FLEET) - pixels(self, 44),
+                       lane_y(self, index) + side / 2};
+    ui_flow_pile(self->ui, corner, side, lane_pile(lane, 10), label_icon(lane->item));
+}
+
+// Its label goes under it where there is room, and otherwise ahead of it.
 static void draw_fleet(const diagram *self, int index) {
     ui_context *ui = self->ui;
     const chain_lane *lane = &self->view->lanes[index];
@@ -258,9 +266,6 @@ static void draw_fleet(const diagram *self, int index) {
         tag.x = ship.x + ship.width;
         box = (ui_rect){ship.x, ship.y, ship.width + tag.width, height};
     }
-    int side = MIN(self->pitch * 2 / 5, pixels(self, 24));
-    ui_flow_pile(ui, (ui_point){lane->fleets ? ship.x + height / 4 : tag.x, at.y + side / 2}, side,
-                 lane_pile(lane, 10), label_icon(lane->item));
     ui_style tone = node_place(self->view, node, box);
     if (lane->fleets) {
         ui_sprite(ui, ship, (sprite_look){SPRITE_FREIGHTER, {lane->item.color}});
@@ -405,6 +410,9 @@ void diagram_draw(chain_view *view, ui_rect sky, ui_rect area, ui_rect card) {
     draw_ribbons(&self, sky);
     draw_headings(&self, headings);
     draw_depot(&self);
+    for (int i = 0; i < self.count; i++) {
+        draw_backlog(&self, i);
+    }
     for (int i = 0; i < self.count; i++) {
         draw_world(&self, i);
         draw_fleet(&self, i);

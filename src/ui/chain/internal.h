@@ -23,7 +23,7 @@ typedef struct {
     item_label item;
     const flow_shelf *shelf;   // NULL in a lane to markets
     int goods;                 // more than 1 in the last lane, if it stands for all the rest
-    const char *source;        // where most of it comes from; empty for nowhere
+    const char *source;        // where most of it comes from, or could
     const flow_world *world;   // the same, or NULL if the forecast leaves that world out
     const flow_fleet *fleet;   // that carries most, or NULL
     const flow_market *market; // that pays most, or NULL
@@ -47,7 +47,8 @@ typedef struct {
 
 // lanes.c
 
-void lanes_build(chain_view *view);
+// The limit of that rank gets a lane, even if none of its good flows yet.
+void lanes_build(chain_view *view, bottleneck_row_list limits, int rank);
 int64_t lane_supply(const chain_lane *lane);                        // made or bought
 bool lane_is_local(const chain_view *view, const chain_lane *lane); // so it needs no fleet
 int lane_pile(const chain_lane *lane, int most); // its backlog as goods; 0 for a trifle

@@ -26,7 +26,6 @@ static void add_sources(chain_lane *lane, const career_flow *flow) {
             lane->source = world->location;
         }
     }
-    lane->world = world_named(flow, lane->source);
 }
 
 static bool belongs_in(const chain_lane *lane, const career_flow *flow, const flow_load *load) {
@@ -109,7 +108,33 @@ static void merge_lanes(chain_view *view, int first) {
     arrsetlen(view->lanes, first + 1);
 }
 
-void lanes_build(chain_view *view) {
+// Where an empty shelf could be supplied from: the world of its fix, or else one that sells it.
+static const char *likely_source(const chain_view *view, bottleneck_row_list limits,
+                                 const char *commodity) {
+    int fix = ROW_INDEX(limits, shelf, commodity);
+    if (fix >= 0) {
+        return limits.rows[fix].location;
+    }
+    int shelf = ROW_INDEX(view->kitchen->shelves, item.commodity, commodity);
+    text_list sellers = shelf >= 0 ? view->kitchen->shelves.rows[shelf].sold_at : (text_list){0};
+    return sellers.count ? sellers.rows[0] : view->flow->home;
+}
+
+static void add_lane_of_limit(chain_view *view, const bottleneck_row *limit) {
+    if (!*limit->location || find_lane(view, 0, limit->commodity) >= 0) {
+        return;
+    }
+    market_row_list goods =
+        ASK_EVERY(view->on->client, 30, query_market_info, .location = limit->location)->goods;
+    int good = ROW_INDEX(goods, item.commodity, limit->commodity);
+    if (good >= 0) {
+        add_lane_once(view, 0, goods.rows[good].item);
+        chain_lane *lane = &arrlast(view->lanes);
+        lane->source = *lane->source ? lane->source : limit->location;
+    }
+}
+
+void lanes_build(chain_view *view, bottleneck_row_list limits, int rank) {
     const career_flow *flow = view->flow;
     EACH_ROW(shelf, flow->shelves) {
         arrput(view->lanes, lane_for(flow, shelf->item, shelf));
@@ -124,12 +149,19 @@ void lanes_build(chain_view *view) {
             }
         }
     }
+    if (rank < limits.count && !*limits.rows[rank].shelf) {
+        add_lane_of_limit(view, &limits.rows[rank]);
+    }
     int last = MAX(ROOMY_LANES - 1, flow->shelves.count);
     if (LENGTH(view->lanes) > last + 1) {
         merge_lanes(view, last);
     }
     for (int i = 0; i < LENGTH(view->lanes); i++) {
-        const chain_lane *lane = &view->lanes[i];
+        chain_lane *lane = &view->lanes[i];
+        if (!*lane->source) {
+            lane->source = likely_source(view, limits, lane->item.commodity);
+        }
+        lane->world = world_named(flow, lane->source);
         int64_t rate = MAX(lane_supply(lane), MAX(lane->carried, lane->delivered));
         view->busiest = MAX(view->busiest, rate / lane->goods);
     }

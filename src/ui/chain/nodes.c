@@ -12,7 +12,7 @@ const char *node_name(const chain_view *view, chain_node node) {
     const chain_lane *lane = &view->lanes[node.lane];
     switch (node.step) {
     case STEP_WORLD:
-        return lane->goods > 1 ? "All over" : *lane->source ? lane->source : "Nowhere";
+        return lane->goods > 1 ? "All over" : lane->source;
     case STEP_FLEET:
         return lane->fleets > 1            ? counted_text(ui, lane->fleets, "fleet")
                : lane->fleets              ? lane->fleet->name
@@ -33,6 +33,12 @@ static const char *world_figures(const chain_view *view, const chain_lane *lane)
         return ui_format(ui, "Of these goods, %s a minute are made and %s bought. %s pile up.",
                          count_text(ui, lane->made), count_text(ui, lane->bought),
                          count_text(ui, lane->backlog));
+    }
+    if (lane->shelf && !lane_supply(lane)) {
+        return ui_format(ui,
+                         "No %s comes from here yet. Build a line for it on a plot, or have a "
+                         "fleet keep its shelf supplied.",
+                         lane->item.title);
     }
     const char *goods = "";
     for (int i = 0; lane->world && i < lane->world->goods.count; i++) {
@@ -161,8 +167,8 @@ screen_target limit_target(const bottleneck_row *limit) {
         return target;
     }
     if (text_equal(at->step, "fleet")) {
-        screen_target target =
-            target_at(SCREEN_FLEET, at->has_order ? "Orders" : "Fleets", "", at->fleet);
+        const char *page = !*at->fleet ? "Shipyard" : at->has_order ? "Orders" : "Fleets";
+        screen_target target = target_at(SCREEN_FLEET, page, "", at->fleet);
         target.order = (int)at->order;
         return target;
     }

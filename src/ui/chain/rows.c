@@ -55,8 +55,13 @@ static void draw_lane(chain_view *view, int index, ui_rect row) {
     draw_arrow(view, lane, at.arrows[STEP_WORLD], lane_supply(lane),
                lane_pile(lane, at.arrows[STEP_WORLD].width - 1));
     chain_node fleet = {index, STEP_FLEET};
-    draw_node(view, fleet, at.steps[STEP_FLEET], lane->fleets ? UI_BODY : UI_MUTED,
-              node_name(view, fleet), lane->fleets ? count_text(ui, lane->carried) : "");
+    const char *name = node_name(view, fleet);
+    const char *carried = lane->fleets ? count_text(ui, lane->carried) : "";
+    const char *both = ui_format(ui, " !%s %s", name, carried);
+    if (lane->fleets && ui_text_width(ui, UI_BODY, both) > at.steps[STEP_FLEET].width) {
+        name = counted_text(ui, lane->ships, "ship");
+    }
+    draw_node(view, fleet, at.steps[STEP_FLEET], lane->fleets ? UI_BODY : UI_MUTED, name, carried);
     ui_rect last = at.arrows[STEP_STOCK];
     if (lane->shelf) {
         const flow_good *stored = good_at(ROW(view->flow->worlds, 0), lane->item.commodity);
@@ -77,8 +82,8 @@ static void draw_incomes(chain_view *view, ui_rect row) {
     const career_flow *flow = view->flow;
     int last = LENGTH(view->lanes) - 1;
     if (view->lanes[0].shelf) {
-        draw_node(view, (chain_node){0, STEP_INCOME}, ui_cut_right(&row, 34), UI_STRONG | UI_GOOD,
-                  ui_format(ui, "Kitchen, shelves %s", multiplier_text(ui, flow->multiplier)),
+        draw_node(view, (chain_node){0, STEP_INCOME}, ui_cut_right(&row, 30), UI_STRONG | UI_GOOD,
+                  ui_format(ui, "Kitchen %s", multiplier_text(ui, flow->multiplier)),
                   earnings_text(ui, flow->kitchen_income));
         ui_cut_right(&row, 3);
     }
