@@ -5,11 +5,20 @@ static bool is_small(money amount) {
     return amount == (int64_t)amount;
 }
 
+// The upper half alone tells that an amount is so far inside the range that two can be added.
+static bool is_moderate(money amount) {
+    const uint64_t bound = (uint64_t)(MONEY_MAX >> 66);
+    return __builtin_expect((uint64_t)(amount >> 64) + bound < 2 * bound, 1);
+}
+
 static money within_range(money amount) {
-    return __builtin_expect(is_small(amount), 1) ? amount : CLAMP_TO(amount, -MONEY_MAX, MONEY_MAX);
+    return is_moderate(amount) ? amount : CLAMP_TO(amount, -MONEY_MAX, MONEY_MAX);
 }
 
 money money_add(money a, money b) {
+    if (is_moderate(a) && is_moderate(b)) {
+        return a + b;
+    }
     return within_range(within_range(a) + within_range(b));
 }
 
@@ -27,6 +36,9 @@ static money scale(money amount, int64_t numerator, int64_t denominator, int64_t
         money product = (money)(int64_t)amount * numerator + bias;
         return is_small(product) ? (int64_t)product / denominator
                                  : within_range(product / denominator);
+    }
+    if (amount >> 64 <= INT32_MAX && numerator <= INT32_MAX) { // as it does with a small factor
+        return within_range((amount * numerator + bias) / denominator);
     }
     money whole = money_multiply(amount / denominator, numerator);
     return money_add(whole, (amount % denominator * numerator + bias) / denominator);

@@ -73,6 +73,9 @@ int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]) {
 
 int64_t shelf_draw(const content *data, int32_t level) {
     int64_t draw = level > 0;
+    if (draw && data->kitchen.shelf_growth == 2) { // a catch-up asks at every stop of every fleet
+        return draw << (level - 1);
+    }
     for (int32_t i = 1; i < level; i++) {
         draw *= data->kitchen.shelf_growth;
     }

@@ -143,8 +143,11 @@ int64_t shelves_ticks_left(const content *data, const kitchen *room) {
 
 void shelves_use(const content *data, kitchen *room, int64_t ticks) {
     EACH(row, room->shelves) {
-        row->stock -= ticks * shelf_draw(data, row->level);
-        set_level(data, room, row, row->level);
+        int64_t draw = shelf_draw(data, row->level);
+        row->stock -= ticks * draw;
+        if (row->stock < draw) {
+            set_level(data, room, row, 0);
+        }
     }
 }
 

@@ -14,7 +14,10 @@ static int64_t default_cap(const content *data, item_id item, int64_t share) {
     if (!good->bin && !data->market.cap_percent) {
         return NO_CAP;
     }
-    return MAX(good->bin + (good->space == 1 ? share : share / good->space), 1);
+    // This is done for every good at every shift, and a narrow division is several times quicker.
+    bool is_narrow = share <= UINT32_MAX && good->space <= UINT32_MAX;
+    int64_t units = is_narrow ? (uint32_t)share / (uint32_t)good->space : share / good->space;
+    return MAX(good->bin + units, 1);
 }
 
 int64_t caps_default(const world *game, const player *captain, good_at good) {

@@ -101,7 +101,16 @@ static int64_t surplus_of(const player *captain, const standing_order *rule) {
 }
 
 void warehouse_sell_surplus(world *game, player *captain) {
+    // Most orders have nothing to sell. Both lists are sorted, so one walk passes those by.
+    int held = 0;
     EACH(rule, captain->standing_orders) {
+        int count = LENGTH(captain->holdings);
+        while (held < count && goods_compare(&captain->holdings[held], rule) < 0) {
+            held++;
+        }
+        if (held == count || goods_compare(&captain->holdings[held], rule) != 0) {
+            continue;
+        }
         int64_t surplus =
             surplus_of(captain, rule) - shelves_claim(game->content, captain, rule->key);
         if (surplus > 0) {
