@@ -30,6 +30,7 @@ struct forecast_run {
     const content *with_pirates;
     departure departures[FLEETS_MAX];
     const json_t *chore;
+    bool is_outlook;
     int windows, minute; // the minute is of the window, and negative while warming up
     forecast seen;       // until the window ends, its figures are totals
     shelf_samples samples[CONTENT_MAX_SHELVES];
@@ -111,7 +112,7 @@ static void see_order(void *context, const fleet *group, const fleet_order *done
     forecast_run *self = context;
     ptrdiff_t index = group - self->game->players->fleets;
     pay_likely_toll(self, &self->game->players->fleets[index]);
-    if (self->minute < 0) {
+    if (self->minute < 0 || self->is_outlook) {
         return;
     }
     order_flow *counts = &self->seen.fleets[index].orders[done - group->orders];
@@ -175,8 +176,8 @@ static void open_window(forecast_run *self) {
         arrput(self->seen.shelves, ((shelf_flow){row->item}));
     }
     add_counters(&self->seen, self->game, -1);
-    self->game->players->dispatcher_off =
-        true; // it has had its say, and orders are counted by index
+    // It has had its say, and orders are counted by index.
+    self->game->players->dispatcher_off = true;
     self->minute = 0;
 }
 
@@ -293,16 +294,44 @@ forecast_run *forecast_start(const world *start, factory_engine *engine, int win
     return self;
 }
 
-bool forecast_step(forecast_run *self) {
+forecast_run *forecast_start_outlook(const world *start, factory_engine *engine,
+                                     const json_t *chore) {
+    forecast_run *self = forecast_start(start, engine, 0, chore);
+    self->is_outlook = true;
+    self->minute = -OUTLOOK_WARM_UP_MINUTES;
+    return self;
+}
+
+static void run_minute(forecast_run *self) {
     world *game = self->game;
-    if (self->minute % FORECAST_WINDOW_MINUTES == 0) {
-        open_window(self);
-    }
     if (self->chore) {
         session_replay(game, 0, self->chore, NULL);
     }
     world_advance(
         game, MIN(TICKS_PER_MINUTE - game->tick % TICKS_PER_MINUTE, WORLD_MAX_TICK - game->tick));
+}
+
+static bool step_outlook(forecast_run *self) {
+    if (self->minute == 0) {
+        self->seen.income = -earnings(self->game);
+    }
+    run_minute(self);
+    if (++self->minute < OUTLOOK_MINUTES) {
+        return true;
+    }
+    self->seen.income = (self->seen.income + earnings(self->game)) / OUTLOOK_MINUTES;
+    return false;
+}
+
+bool forecast_step(forecast_run *self) {
+    const world *game = self->game;
+    if (self->is_outlook) {
+        return step_outlook(self);
+    }
+    if (self->minute % FORECAST_WINDOW_MINUTES == 0) {
+        open_window(self);
+    }
+    run_minute(self);
     for (int i = 0; i < LENGTH(self->seen.shelves) && self->minute >= 0; i++) {
         self->samples[i].levels[self->minute] = game->players->kitchen.shelves[i].level;
     }

@@ -5,6 +5,8 @@
 #include "world/world.h"
 
 enum { FORECAST_WARM_UP_MINUTES = 30, FORECAST_WINDOW_MINUTES = 50, FORECAST_MOST_WINDOWS = 2 };
+// The dispatcher gives a route two hours, and the slowest laps take a third of one.
+enum { OUTLOOK_WARM_UP_MINUTES = 150, OUTLOOK_MINUTES = 240 };
 
 typedef struct {
     good_at key;
@@ -69,6 +71,9 @@ typedef struct forecast_run forecast_run;
 // `chore` may be NULL, or is a command that is tried every minute.
 forecast_run *forecast_start(const world *start, factory_engine *engine, int windows,
                              const json_t *chore);
+// A longer run that measures only `income`, and in which the dispatcher never rests.
+forecast_run *forecast_start_outlook(const world *start, factory_engine *engine,
+                                     const json_t *chore);
 bool forecast_step(forecast_run *self); // a minute; false once none is left
 const world *forecast_world(const forecast_run *self);
 forecast forecast_finish(forecast_run *self); // frees the run, at any point

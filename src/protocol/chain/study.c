@@ -12,7 +12,7 @@ enum {
     WORTHWHILE = 1000000, // a gain below this part of income is rounding
 };
 
-typedef enum { STAGE_BASELINE, STAGE_ANALYSIS, STAGE_FIXES, STAGE_DONE } study_stage;
+typedef enum { STAGE_BASELINE, STAGE_OUTLOOK, STAGE_ANALYSIS, STAGE_FIXES, STAGE_DONE } study_stage;
 
 struct chain_study {
     const content *lasting; // the world's own
@@ -23,7 +23,7 @@ struct chain_study {
     arena text;
 
     forecast_run *run;
-    forecast baseline;
+    forecast baseline, outlook;
     json_t *flow;
 
     int next_plot;
@@ -32,7 +32,7 @@ struct chain_study {
 
     fix_aim *aims;
     int next_aim, round;
-    bool must_make;
+    bool must_make, is_proving;
     fix trial;      // its `game` is NULL between aims
     forecast tried; // of the trial so far
     bottleneck_row *found;
@@ -102,6 +102,7 @@ void study_free(chain_study *self) {
     arrfree(self->aims);
     arrfree(self->found);
     forecast_free(&self->baseline);
+    forecast_free(&self->outlook);
     forecast_free(&self->tried);
     json_decref(self->flow);
     state_free_copy(self->start);
@@ -123,6 +124,15 @@ static void step_baseline(chain_study *self, study_bench *bench) {
         state_free_copy(settled);
         shelf_add_aims(&self->baseline, &self->aims);
         market_add_aims(self->start, &self->baseline, &self->aims);
+        self->stage = STAGE_OUTLOOK;
+    }
+}
+
+static void step_outlook(chain_study *self, study_bench *bench) {
+    if (!self->run) {
+        self->run = forecast_start_outlook(self->start, bench->engine, NULL);
+    } else if (!forecast_step(self->run)) {
+        stop_run(self, &self->outlook);
         self->stage = STAGE_ANALYSIS;
     }
 }
@@ -169,8 +179,8 @@ static void keep_trial(chain_study *self, money gain) {
     row.fix = fix_words(trial, is_shelf ? shelf_outcome(trial, aim) : "earn more");
     row.shelf = is_shelf ? self->rules.items[aim.good.item].name : NULL;
     row.gain = gain;
-    row.settles_in =
-        FORECAST_WARM_UP_MINUTES + (self->baseline.windows - 1) * FORECAST_WINDOW_MINUTES;
+    row.settles_in = self->is_proving ? OUTLOOK_WARM_UP_MINUTES
+        : FORECAST_WARM_UP_MINUTES + (self->baseline.windows - 1) * FORECAST_WINDOW_MINUTES;
     row.shortfall = whole_rate(trial->shortfall);
     row.cost = gain ? MAX(trial->cost, 0) : 0;
     row.messages = gain ? json_incref(trial->messages) : json_array();
@@ -183,6 +193,7 @@ static void end_trial(chain_study *self, bool succeeded) {
     bool again = !succeeded && self->trial.has_bought;
     drop_trial(self);
     self->must_make = again;
+    self->is_proving = false;
     self->next_aim += !again;
 }
 
@@ -210,7 +221,21 @@ static bool lowers_a_shelf(const chain_study *self) {
                 row->level < self->baseline.shelves[row - self->tried.shelves].level);
 }
 
-static void judge_round(chain_study *self) {
+static bool is_worthwhile(money gain, const forecast *before) {
+    return gain > MAX(before->income, 0) / WORTHWHILE;
+}
+
+// What a fix earns at market may not last: piles run out, and the dispatcher may do as much unasked.
+static void judge_proof(chain_study *self) {
+    stop_run(self, &self->tried);
+    money gain = self->tried.income - self->outlook.income;
+    if (is_worthwhile(gain, &self->outlook)) {
+        keep_trial(self, gain);
+    }
+    end_trial(self, true);
+}
+
+static void judge_round(chain_study *self, study_bench *bench) {
     fix_aim aim = self->aims[self->next_aim];
     stop_run(self, &self->tried);
     self->trial.flow = &self->tried;
@@ -220,7 +245,12 @@ static void judge_round(chain_study *self) {
         return;
     }
     money gain = self->tried.income - self->baseline.income;
-    if (reached && gain > MAX(self->baseline.income, 0) / WORTHWHILE) {
+    if (reached && is_worthwhile(gain, &self->baseline)) {
+        if (aim.kind != AIM_SHELF) {
+            self->run = forecast_start_outlook(self->trial.game, bench->engine, self->trial.chore);
+            self->is_proving = true;
+            return;
+        }
         keep_trial(self, gain);
     }
     end_trial(self, reached && gain > 0);
@@ -257,8 +287,13 @@ static void rank(bottleneck_row *rows) {
 
 static void step_fixes(chain_study *self, study_bench *bench) {
     if (self->run) {
-        if (!forecast_step(self->run)) {
-            judge_round(self);
+        if (forecast_step(self->run)) {
+            return;
+        }
+        if (self->is_proving) {
+            judge_proof(self);
+        } else {
+            judge_round(self, bench);
         }
     } else if (self->trial.game) {
         plan_round(self, bench);
@@ -273,6 +308,8 @@ static void step_fixes(chain_study *self, study_bench *bench) {
 bool study_step(chain_study *self, study_bench *bench) {
     if (self->stage == STAGE_BASELINE) {
         step_baseline(self, bench);
+    } else if (self->stage == STAGE_OUTLOOK) {
+        step_outlook(self, bench);
     } else if (self->stage == STAGE_ANALYSIS) {
         step_analysis(self);
     } else if (self->stage == STAGE_FIXES) {
