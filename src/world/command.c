@@ -2,7 +2,7 @@
 
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"

@@ -12,7 +12,7 @@
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/listing.h"
 #include "world/player.h"
 #include "world/state.h"

@@ -43,8 +43,7 @@ typedef struct {
     int64_t gauge;         // of the good's supply, as the minute began
     int64_t claim;         // units that others must leave in the warehouse
     bool is_shared;        // with floors at home
-    int32_t shortfalls;    // times that it fell for a thin supply, since the last command
-    int64_t retry_at;      // until this tick it tries no level that its supply hasn't proved
+    bool fell_short;       // for a thin supply: it tries no level that its supply has not proved
     shelf_minute *minutes; // the latest, oldest first
 } shelf;
 

@@ -190,14 +190,14 @@ TEST(uneven_loads_just_short_of_a_level_mislead_a_shelf_at_most_once) {
     }
 }
 
-TEST(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring) {
+// A freighter brings it from a pile on Luna, to a small cap at home.
+static sitting *with_salt_fleet(void) {
     sitting *game = sit_down((setup){.pack = PLATE_SHELF(ANY_SOURCE)});
     world *played = game->host->career.game;
     good_at on_luna = {content_find_place(played->content, "Luna", NULL), at_home(game, SALT).item};
-    holdings_add(played, played->players, on_luna, (lot){50000});
+    holdings_add(played, played->players, on_luna, (lot){500000});
     must(game, "{'event':'action.warehouse.cap','location':'Earth','commodity':'Moon "
                "Salt','quantity':300}");
-    must(game, LIMIT, SALT, 1);
     must(game, "{'event':'action.shipyard.buy','type':'Freighter'}");
     must(game, "{'event':'action.fleet.split','ships':[2]}");
     must(game,
@@ -205,6 +205,13 @@ TEST(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring) {
          "{'location':'Luna','action':'load','commodity':'Moon Salt'},"
          "{'location':'Earth','action':'unload','commodity':'Moon Salt'}]}",
          played->players->fleets[1].name);
+    return game;
+}
+
+TEST(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring) {
+    sitting *game = with_salt_fleet();
+    world *played = game->host->career.game;
+    must(game, LIMIT, SALT, 1);
     pass_seconds(game, HOUR);
     assert_in_range(rate_of(game, SALT, "arriving"), 10, 20);
     must(game, LIMIT, SALT, 3);
@@ -217,6 +224,21 @@ TEST(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring) {
     assert_true(level_of(game, SALT) < 3);
     pass_seconds(game, 40 * MINUTE);
     assert_holds_level(game, SALT, 3, HOUR);
+    stand_up(game);
+}
+
+TEST(a_fleet_just_short_of_a_level_misleads_a_shelf_once_however_much_piles_up) {
+    sitting *game = with_salt_fleet();
+    const player *captain = game->host->career.game->players;
+    const shelf *salt = FIND(row, captain->kitchen.shelves, row->item == at_home(game, SALT).item);
+    pass_seconds(game, 6 * HOUR);
+    assert_true(salt->fell_short);
+    int level = salt->level;
+    assert_true(level > 0);
+    for (int hours = 0; hours < 12; hours++) {
+        must(game, "{'event':'action.kitchen.upgrade','upgrade':'price_each'}");
+        assert_holds_level(game, SALT, level, HOUR);
+    }
     stand_up(game);
 }
 
@@ -360,6 +382,7 @@ int main(void) {
         cmocka_unit_test(loads_that_come_minutes_apart_hold_a_level_even_beside_a_standing_order),
         cmocka_unit_test(uneven_loads_just_short_of_a_level_mislead_a_shelf_at_most_once),
         cmocka_unit_test(a_shelf_rises_when_a_full_warehouse_hides_what_its_fleet_could_bring),
+        cmocka_unit_test(a_fleet_just_short_of_a_level_misleads_a_shelf_once_however_much_piles_up),
         cmocka_unit_test(research_into_room_enlarges_shelves_and_raises_the_price_of_a_jar),
         cmocka_unit_test(a_hoard_gives_two_levels_and_then_the_kitchen_is_at_rest),
         cmocka_unit_test(bought_goods_do_not_count_as_made_by_going_round_or_waiting_in_buffers),

@@ -7,7 +7,7 @@
 #include "world/fleet/fleet.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/listing.h"
 #include "world/state.h"
 #include "world/trade/goods_rows.h"

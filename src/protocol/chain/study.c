@@ -180,7 +180,8 @@ static void keep_trial(chain_study *self, money gain) {
     row.shelf = is_shelf ? self->rules.items[aim.good.item].name : NULL;
     row.gain = gain;
     row.settles_in = self->is_proving ? OUTLOOK_WARM_UP_MINUTES
-        : FORECAST_WARM_UP_MINUTES + (self->baseline.windows - 1) * FORECAST_WINDOW_MINUTES;
+                                      : FORECAST_WARM_UP_MINUTES +
+                                            (self->baseline.windows - 1) * FORECAST_WINDOW_MINUTES;
     row.shortfall = whole_rate(trial->shortfall);
     row.cost = gain ? MAX(trial->cost, 0) : 0;
     row.messages = gain ? json_incref(trial->messages) : json_array();
@@ -225,7 +226,8 @@ static bool is_worthwhile(money gain, const forecast *before) {
     return gain > MAX(before->income, 0) / WORTHWHILE;
 }
 
-// What a fix earns at market may not last: piles run out, and the dispatcher may do as much unasked.
+// What a fix earns at market may not last: piles run out, and the dispatcher may do as much
+// unasked.
 static void judge_proof(chain_study *self) {
     stop_run(self, &self->tried);
     money gain = self->tried.income - self->outlook.income;

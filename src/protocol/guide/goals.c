@@ -6,7 +6,7 @@
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/kitchen/story.h"
 
 typedef struct {

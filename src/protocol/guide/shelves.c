@@ -1,5 +1,5 @@
 // Raising the shelves: a fleet to bring each good home, and lines to make more of it.
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 
 #include "base/fixed.h"
 #include "content/formulas.h"

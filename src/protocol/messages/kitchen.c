@@ -6,7 +6,7 @@
 #include "protocol/messages/shared.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 
 const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 
@@ -105,7 +105,11 @@ const char *shelf_advice(const session *self, const shelf *row) {
                    rate.text);
         break;
     default:
-        reason_set(&words, "Bring %s a minute to %s.", rate.text, home);
+        reason_set(&words, "Bring %s a minute to %s. %s", rate.text, home,
+                   inflow_level(data, inflow_made(data, row)) > row->level
+                       ? "Your factories make enough, but it is not all arriving."
+                   : sellers_of(self, row->item).count ? "A fleet can buy it, or a factory make it."
+                                                       : "No port sells it: make it on a plot.");
     }
     return session_format(self, "%s", words.text);
 }

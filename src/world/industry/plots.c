@@ -3,7 +3,7 @@
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"

@@ -44,7 +44,7 @@ static int find_deliveries(const shelf *self, int *found) {
 // shelf that has been misled once goes by all that it remembers.
 static int64_t span_needed(const shelf *self, int64_t gap) {
     enum { STEADY_MINUTES = 3, LUMPY_MINUTES = 15 };
-    return self->shortfalls ? INFLOW_MINUTES_KEPT
+    return self->fell_short ? INFLOW_MINUTES_KEPT
            : gap > 1        ? MAX(LUMPY_MINUTES, 2 * gap)
                             : STEADY_MINUTES;
 }

@@ -3,7 +3,7 @@
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/research.h"
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/listing.h"
 #include "world/state.h"
 #include "world/state/tables.h"

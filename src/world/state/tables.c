@@ -109,8 +109,7 @@ static const state_column shelf_columns[] = {
     COUNT(shelf, gauge),
     COUNT(shelf, claim),
     OTHER(COLUMN_BOOL, shelf, is_shared),
-    SMALL(shelf, shortfalls, 0, SHELF_MAX_SHORTFALLS),
-    TICK(shelf, retry_at),
+    OTHER(COLUMN_BOOL, shelf, fell_short),
     {0},
 };
 

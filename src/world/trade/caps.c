@@ -15,8 +15,7 @@ static int64_t default_cap(const content *data, item_id item, int64_t share) {
         return NO_CAP;
     }
     // This is done for every good at every shift, and a narrow division is several times quicker.
-    bool is_narrow = share <= UINT32_MAX && good->space <= UINT32_MAX;
-    int64_t units = is_narrow ? (uint32_t)share / (uint32_t)good->space : share / good->space;
+    int64_t units = share <= INT32_MAX ? (int32_t)share / good->space : share / good->space;
     return MAX(good->bin + units, 1);
 }
 

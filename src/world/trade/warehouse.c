@@ -1,6 +1,6 @@
 #include "world/trade/warehouse.h"
 
-#include "world/kitchen/shelves.h"
+#include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
 #include "world/trade/market.h"
