@@ -88,14 +88,14 @@ int ui_cabinet_height(const ui_context *ui, int inside) {
 }
 
 static void draw_shelf_row(ui_context *ui, ui_rect row, shelf_look look) {
-    enum { RATES = 7, ROOMY = 40 };
+    enum { NEED = 9, ROOMY = 42 };
     bool roomy = row.width >= ROOMY;
     ui_style tone = look.weakest ? UI_BAD : UI_PLAIN;
     ui_draw_surface(ui, row, 0, ui_pointed_look(ui, row, SURFACE_ROW, false));
-    ui_span(ui, &row, tone | UI_RIGHT, "%*s", RATES,
-            *look.wanted ? ui_format(ui, "%s/%s", look.supply, look.wanted) : look.supply);
-    ui_span(ui, &row, UI_ACCENT | UI_RIGHT, "%s", look.multiplier);
+    ui_span(ui, &row, tone | UI_RIGHT, "%*s", roomy ? NEED : 0,
+            look.need ?: ui_format(ui, "%s/%s", look.supply, look.wanted));
     if (roomy) {
+        ui_span(ui, &row, UI_ACCENT | UI_RIGHT, "%s", look.multiplier);
         ui_pips(ui, ui_cut_right(&row, SHELF_PIPS + 1), UI_GOOD, look.level,
                 MIN(look.most, SHELF_PIPS));
     }
@@ -108,13 +108,17 @@ static void draw_shelf_row(ui_context *ui, ui_rect row, shelf_look look) {
     ui_span(ui, &row, tone, "%s%s", look.weakest ? "!" : look.most == 1 ? "" : " ", look.name);
 }
 
-static void draw_weakest_tag(ui_context *ui, ui_rect box) {
-    static const char tag[] = "Weakest";
+static void draw_need(ui_context *ui, ui_rect box, shelf_look look) {
+    const char *tag = look.weakest ? ui_format(ui, "Weakest: %s", look.need) : look.need;
     box = ui_inset(box, ui_size(ui, 0, 6), ui_size(ui, 0, 5));
     box = ui_cut_right(&box, ui_text_width(ui, UI_SMALL_STRONG, tag) + ui_size(ui, 0, 14));
     box.height = ui_size(ui, 0, 20);
-    ui_draw_surface(ui, box, UI_BAD, (surface_look){SURFACE_BANNER, .selected = true});
-    ui_draw_text(ui, box, UI_SMALL_STRONG | UI_ON_ACCENT | UI_CENTER, tag);
+    if (look.weakest) {
+        ui_draw_surface(ui, box, UI_BAD, (surface_look){SURFACE_BANNER, .selected = true});
+    } else {
+        ui_draw_surface(ui, box, 0, (surface_look){SURFACE_PANEL});
+    }
+    ui_draw_text(ui, box, UI_SMALL_STRONG | UI_CENTER | (look.weakest ? UI_ON_ACCENT : 0), tag);
 }
 
 static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
@@ -127,8 +131,8 @@ static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
                              .weakest = look.weakest,
                              .hovered = ui_is_hovering(ui, box)};
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SHELF, .shelf = picture});
-    if (look.weakest) {
-        draw_weakest_tag(ui, box);
+    if (look.need) {
+        draw_need(ui, box, look);
     }
     ui_rect label = ui_cut_bottom(&box, ui_size(ui, 0, SHELF_LABEL_HEIGHT));
     label = ui_inset(label, ui_size(ui, 0, 11), ui_size(ui, 0, 1));

@@ -41,6 +41,7 @@ typedef struct {
     int level, most;
     double progress; // toward what is wanted
     bool weakest;
+    const char *need; // "make +72", or NULL
 } shelf_look;
 
 // A cubbyhole in the window, and a row in the terminal. True when it is clicked.

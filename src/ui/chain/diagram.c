@@ -3,6 +3,8 @@
 #include "ui/chain/internal.h"
 #include "ui/core/story.h"
 
+#include <math.h>
+
 // Places across the picture, in thousandths of its width.
 enum {
     AT_WORLD = 120,
@@ -100,11 +102,11 @@ static ui_rect end_box(const diagram *self, int lane) {
     return box;
 }
 
-// Every ribbon has one scale. A trickle is drawn wider than its share, so that it can be seen.
+// Every ribbon has one scale. Shelves' rates double with each level, so it goes by the root.
 static int width_for(const diagram *self, int64_t rate) {
     enum { FULL_RATE = 60 }; // a first line doesn't fill its lane
     int widest = MIN(self->pitch * 3 / 4, pixels(self, 52));
-    double share = fraction_done(rate, MAX(self->view->busiest, FULL_RATE));
+    double share = sqrt(fraction_done(rate, MAX(self->view->busiest, FULL_RATE)));
     return rate > 0 ? MAX((int)(widest * share), pixels(self, 5)) : 0;
 }
 
@@ -251,8 +253,11 @@ static void draw_fleet(const diagram *self, int index) {
                             ? ui_format(ui, "%s · %s of %s", name, count_text(ui, lane->carried),
                                         count_text(ui, MAX(lane_supply(lane), lane->carried)))
                             : ui_format(ui, "%s · %s", name, counted_text(ui, lane->ships, "ship"));
-    int widest = column(self->area, 0, 160).width;
-    label = roomy && ui_text_width(ui, UI_SMALL_STRONG, label) + line <= widest ? label : name;
+    int widest = roomy || !lane->fleets ? column(self->area, 0, 160).width : pixels(self, 96);
+    const char *shorter[] = {name, counted_text(ui, lane->ships, "ship")};
+    for (int i = 0; i < COUNT_OF(shorter); i++) {
+        label = ui_text_width(ui, UI_SMALL_STRONG, label) + line <= widest ? label : shorter[i];
+    }
     int width = MIN(ui_text_width(ui, UI_SMALL_STRONG, label) + line, widest);
     ui_rect tag = around(at.x, at.y, width, line + pixels(self, 2));
     ui_rect box = tag;
@@ -262,7 +267,6 @@ static void draw_fleet(const diagram *self, int index) {
     } else if (roomy && lane_supply(lane)) {
         box.y = tag.y = at.y + width_for(self, lane_supply(lane)) / 2 - line / 4;
     } else if (lane->fleets) {
-        tag.width = MIN(width, pixels(self, 96));
         tag.x = ship.x + ship.width;
         box = (ui_rect){ship.x, ship.y, ship.width + tag.width, height};
     }
@@ -342,7 +346,7 @@ static void draw_end(const diagram *self, int index) {
     }
     ui_flow_icon(ui, picture, label_icon(lane->item));
     ui_cut_left(&text, pixels(self, 6));
-    text = small_lines(self, ui_inset(text, 0, -pixels(self, 2)), 3);
+    text = small_lines(self, text, 3);
     ui_line(ui, &text, UI_SMALL_STRONG, "%s", node_name(self->view, node));
     if (lane->shelf) {
         draw_shelf_figures(self, lane->shelf, text);
@@ -372,7 +376,7 @@ static void draw_headings(const diagram *self, ui_rect row) {
     static const struct {
         const char *title;
         int at;
-    } headings[] = {{"Worlds and plots", 75},
+    } headings[] = {{"Worlds", 28},
                     {"Fleets", AT_FLEET},
                     {"Warehouse", AT_DEPOT},
                     {"Shelves, markets", (AT_SHELF + AT_SHELF_END) / 2},
@@ -423,6 +427,6 @@ void diagram_draw(chain_view *view, ui_rect sky, ui_rect area, ui_rect card) {
                 ui_format(ui, "Shelves %s", multiplier_text(ui, flow->multiplier)),
                 flow->kitchen_income);
     if (self.count > self.shelves) {
-        draw_income(&self, self.shelves, self.markets, "Markets", flow->market_income);
+        draw_income(&self, self.shelves, self.markets, "Markets, net", flow->market_income);
     }
 }

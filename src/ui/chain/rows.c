@@ -88,8 +88,8 @@ static void draw_incomes(chain_view *view, ui_rect row) {
         ui_cut_right(&row, 3);
     }
     if (!view->lanes[last].shelf) {
-        draw_node(view, (chain_node){last, STEP_INCOME}, ui_cut_right(&row, 21),
-                  UI_STRONG | UI_GOOD, "Markets", earnings_text(ui, flow->market_income));
+        draw_node(view, (chain_node){last, STEP_INCOME}, ui_cut_right(&row, 26),
+                  UI_STRONG | UI_GOOD, "Markets, net", earnings_text(ui, flow->market_income));
     }
 }
 

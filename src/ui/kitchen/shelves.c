@@ -13,6 +13,26 @@ static double supply_of(const shelf_row *shelf) {
     return text_equal(shelf->held_by, "output") ? MIN(shelf->made, shelf->share) : shelf->share;
 }
 
+// What stands between it and its next level, in a word or two.
+static const char *need_of(ui_context *ui, const shelf_row *shelf) {
+    const char *obstacle = shelf->held_by;
+    if (!*obstacle) {
+        return "top level";
+    }
+    if (text_equal(obstacle, "limit")) {
+        return shelf->limit ? "held" : "off";
+    }
+    if (text_equal(obstacle, "reserve")) {
+        return "set aside";
+    }
+    if (text_equal(obstacle, "stock")) {
+        return "rising";
+    }
+    bool is_to_be_had = shelf->made >= shelf->next_takes || shelf->sold_at.count;
+    return ui_format(ui, "%s +%s", text_equal(obstacle, "supply") && is_to_be_had ? "haul" : "make",
+                     rate_text(ui, MAX(ceil(shelf->next_takes) - floor(supply_of(shelf)), 1)));
+}
+
 static shelf_look look_of(const kitchen_view *view, const shelf_row *shelf) {
     ui_context *ui = view->ui;
     bool rises = shelf->next_takes > 0 && !text_equal(shelf->held_by, "limit");
@@ -28,6 +48,7 @@ static shelf_look look_of(const kitchen_view *view, const shelf_row *shelf) {
         .most = (int)(shelf->has_limit ? shelf->limit : view->info->shelf_rules.levels),
         .progress = rises ? supply / shelf->next_takes : shelf->level > 0,
         .weakest = shelf->weakest && view->info->shelves.count > 1,
+        .need = need_of(ui, shelf),
     };
 }
 
