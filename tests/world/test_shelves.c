@@ -236,7 +236,7 @@ TEST(a_fleet_just_short_of_a_level_misleads_a_shelf_once_however_much_piles_up) 
     int level = salt->level;
     assert_true(level > 0);
     for (int hours = 0; hours < 12; hours++) {
-        must(game, "{'event':'action.kitchen.upgrade','upgrade':'price_each'}");
+        must(game, "{'event':'action.kitchen.boost'}");
         assert_holds_level(game, SALT, level, HOUR);
     }
     stand_up(game);

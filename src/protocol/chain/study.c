@@ -3,6 +3,7 @@
 #include "protocol/chain/fix.h"
 #include "protocol/chain/flow.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/ladder.h"
 #include "world/state.h"
 
 enum {
@@ -153,8 +154,10 @@ static void step_analysis(chain_study *self) {
                FIND(aim, self->aims,
                     aim->kind == AIM_SHELF && plots_makes(&self->rules, leased, aim->good.item))) {
         factory_design design = floor_design(leased->floor);
-        self->analysing = analysis_start(
-            &self->rules, &design, (analysis_options){ENGINE_FAST, .effort = ANALYSIS_EFFORT});
+        analysis_options options = {
+            ENGINE_FAST, .effort = ANALYSIS_EFFORT, .tier = ladder_tier(self->start->players),
+            .plot = &self->rules.places[leased->place].plots[leased->number - 1]};
+        self->analysing = analysis_start(&self->rules, &design, options);
         design_free(&design);
     }
     self->next_plot += !self->analysing;

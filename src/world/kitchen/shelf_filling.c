@@ -122,8 +122,9 @@ static void choose_level(const world *game, player *captain, shelf *self, const 
         level--;
     }
     // Its stock is now spent, so what arrives next is all that can. To try again on whatever piles
-    // up meanwhile would send it up and down for ever.
-    self->fell_short |= level < MIN(self->level, highest) && !supply->was_interrupted;
+    // up meanwhile would send it up and down for ever. A supply that broke off proves nothing.
+    self->fell_short |= level < MIN(self->level, highest);
+    self->fell_short &= !supply->was_interrupted;
     while (level >= self->level && level < highest &&
            may_rise_to(game, captain, self, supply, level + 1, in_hand)) {
         level++;
