@@ -158,9 +158,22 @@ TEST(a_new_world_is_the_first_goal_until_the_captain_lands_there) {
     const json_t *first = wire_row(ask(game, "career.goals"), "goals", 0);
     assert_string_equal(wire_text(first, "title"), "Land on Mars");
     assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "task"));
+    assert_contains(refusal(game, "{'event':'query.factory.starter_line','commodity':'Red Honey'}"),
+                    "land on Mars");
     fly_to(game, "Mars");
     assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "landing"));
     assert_string_equal(wire_text(goal_named(game, "task"), "progress"), "on Mars");
+    stand_up(game);
+}
+
+TEST(any_step_of_a_ruled_chain_leads_to_its_plots_own_line) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    const json_t *line = event_in(must(game, "{'event':'query.factory.starter_line','commodity':'"
+                                             "coarse_salt','product':'regular_crate'}"),
+                                  "factory.starter_line");
+    assert_string_equal(wire_text(line, "commodity"), "Moon Salt");
+    assert_string_equal(wire_text(line, "location"), "Luna");
+    assert_true(wire_bool(line, "whole_plot"));
     stand_up(game);
 }
 
@@ -170,6 +183,7 @@ int main(void) {
         cmocka_unit_test(two_ready_made_rows_side_by_side_make_twice_as_much),
         cmocka_unit_test(every_shelf_has_a_ready_made_line_that_one_ship_keeps_running),
         cmocka_unit_test(a_new_world_is_the_first_goal_until_the_captain_lands_there),
+        cmocka_unit_test(any_step_of_a_ruled_chain_leads_to_its_plots_own_line),
         cmocka_unit_test(a_goal_that_is_met_goes_to_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,6 +52,7 @@ static chain_recipe describe_recipe(const session *self, recipe_id id, item_id i
         .makes = makes,
         .per_minute =
             makes * machine->batch * TICKS_PER_MINUTE / part_craft_ticks(data, recipe->machine, id),
+        .rule = recipe->rule == NO_ID ? NULL : data->rules[recipe->rule].title,
         .built = own.machines,
         .built_at = place_name(data, own.place),
     };

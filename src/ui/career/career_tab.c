@@ -176,9 +176,8 @@ static const char *source_text(ui_context *ui, const chain_step_row *step) {
     const char *sold = step->sold_at.count && step->depth
                            ? ui_format(ui, "buy: %s", names_text(ui, step->sold_at))
                            : "";
-    const char *made = step->making.crafted   ? step->making.machine_title
-                       : step->mined_at.count ? "Miner"
-                                              : "";
+    const char *made =
+        step->making.crafted || step->mined_at.count ? step->making.machine_title : "";
     return ui_format(ui, "%s%s%s", made, *made && *sold ? ", or " : "", sold);
 }
 
@@ -201,6 +200,12 @@ static void draw_step(const ui_table *table, int i, const chain_step_row *step) 
 static const char *how_text(ui_context *ui, const chain_step_row *step) {
     if (*step->locked) {
         return ui_format(ui, "%s.", step->locked);
+    }
+    if (*step->making.rule) {
+        return ui_format(ui,
+                         "One %s makes up to %" PRId64
+                         " a minute, only under the rule %s. {B} opens such a plot.",
+                         step->making.machine_title, step->making.per_minute, step->making.rule);
     }
     if (step->making.crafted) {
         return ui_format(ui, "One %s costs %s and makes %" PRId64 " a minute. {B} builds its line.",

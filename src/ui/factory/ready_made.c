@@ -25,8 +25,8 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
     }
     ui_rect row = ui_cut_top(body, ui_size(ui, 1, 34));
     ui_cut_top(body, ui_size(ui, 0, 6));
-    const char *label = ui_format(ui, "Ready-made, %s", price_text(ui, offer->cost));
-    if (button_in_row(ui, &row, BUTTON(label, ACTION_FACTORY_READY_MADE, NULL))) {
+    const char *label = ui_format(ui, "Ready-made line, %s", price_text(ui, offer->cost));
+    if (button_in_row(ui, &row, BUTTON(label, ACTION_FACTORY_READY_MADE, "ready-made"))) {
         if (*offer->refusal) {
             ui_toast(ui, UI_WARNING, "%s", offer->refusal);
         } else {
@@ -34,15 +34,16 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
         }
     }
     row = ui_centered(row, row.width, ui_line_height(ui, UI_BODY));
-    const char *full =
+    const char *supplies = supplies_text(ui, offer);
+    const char *ways[] = {
         ui_format(ui,
                   "It makes %" PRId64
                   " %s a minute, which is poor: a layout of your own can do far better.%s",
-                  offer->rate, offer->item.title, supplies_text(ui, offer));
-    if (ui_text_width(ui, UI_BODY, full) <= row.width) {
-        ui_span(ui, &row, UI_BODY, "%s", full);
-    } else {
-        ui_span(ui, &row, UI_BODY, "A poor line: %" PRId64 " a minute. You can do better.",
-                offer->rate);
-    }
+                  offer->rate, offer->item.title, supplies),
+        ui_format(ui, "A poor one: %" PRId64 " a minute.%s", offer->rate,
+                  *supplies ? supplies : " You can do better."),
+        ui_format(ui, "A poor one: %" PRId64 " a minute.%s", offer->rate,
+                  *supplies ? " It needs supplies." : "")};
+    int way = COUNT_WHILE(i, COUNT_OF(ways) - 1, ui_text_width(ui, UI_BODY, ways[i]) > row.width);
+    ui_span(ui, &row, UI_BODY, "%s", ways[way]);
 }

@@ -580,20 +580,28 @@ place_id starter_line_works(const world *game, const player *captain, item_id pr
     return works == NO_ID ? other : works;
 }
 
-// Whether it is made on the way, in the line that a plot there has for the product.
-static bool is_part_of_own_line(const world *game, item_id item, good_at product) {
+static bool makes_on_the_way(const content *data, const plot_layout *layout, item_id item) {
+    return FIND(part, layout->parts,
+                part->recipe != NO_ID && count_in(data->recipes[part->recipe].outputs,
+                                                  data->recipes[part->recipe].output_count, item));
+}
+
+// What only a rule lets be made has no line but a plot's own. Gives the product of that, or NO_ID.
+static item_id ruled_product(const world *game, item_id item) {
     const content *data = game->content;
-    for (int32_t number = 1; number <= data->places[product.place].plot_count; number++) {
-        const plot_layout *layout =
-            own_line(game, land_of(game, product.place, number), product.item);
-        if (layout && FIND(part, layout->parts,
-                           part->recipe != NO_ID &&
-                               count_in(data->recipes[part->recipe].outputs,
-                                        data->recipes[part->recipe].output_count, item))) {
-            return true;
+    recipe_id recipe = content_recipe_for(data, item);
+    rule_id rule = recipe == NO_ID ? NO_ID : data->recipes[recipe].rule;
+    for (place_id place = 0; rule != NO_ID && place < data->place_count; place++) {
+        for (int32_t number = 1; number <= data->places[place].plot_count; number++) {
+            const plot_def *land = land_of(game, place, number);
+            const plot_layout *layout =
+                plot_has_rule(&land->rules, rule) ? plot_layout_get(game->engine, land, 0) : NULL;
+            if (layout && makes_on_the_way(data, layout, item)) {
+                return layout->product;
+            }
         }
     }
-    return false;
+    return NO_ID;
 }
 
 static bool plan_at(const world *game, draft line, place_id works, starter_line *out, reason *why) {
@@ -614,16 +622,19 @@ static bool plan_at(const world *game, draft line, place_id works, starter_line 
 bool starter_line_plan(const world *game, const player *captain, item_id item, item_id product,
                        starter_line *out, reason *why) {
     const content *data = game->content;
+    item_id ruled = ruled_product(game, item);
+    if (ruled != NO_ID) {
+        item = product = ruled;
+    }
     place_id works = starter_line_works(game, captain, product);
-    item = works != NO_ID && is_part_of_own_line(game, item, (good_at){works, product}) ? product
-                                                                                        : item;
     const char *title = data->items[item].title;
     recipe_id recipe = content_recipe_for(data, item);
     *out = (starter_line){0};
     if (recipe == NO_ID) {
         return REFUSE(why, "No machine makes %s.", title);
     }
-    if (!ladder_allows(data, captain, data->recipes[recipe].tier, title, why)) {
+    if (!ladder_allows(data, captain, data->recipes[recipe].tier, title, why) ||
+        !ladder_allows_good(data, captain, item, why)) {
         return false;
     }
     if (works == NO_ID) {
