@@ -230,6 +230,8 @@ TEST(advice_proposes_nothing_that_a_rule_or_the_ground_forbids) {
     assert_contains(
         advice("bubbles", "..._.=\n", "M>>", "leads nowhere"),
         "Only a tunnel crosses what lies ahead. Lead it on to a chest on the landing pad.");
+    assert_contains(advice("bubbles", "........_=\n.........=\n", "M>W..>>>", "Belt leads nowhere"),
+                    "Only a tunnel crosses what lies ahead. It is half made");
     assert_contains(advice("floes", "...~.=\n", "M>>", "leads nowhere"), "Only a train");
     assert_contains(advice("maze", "...%.=\n", "M>>", "leads nowhere"), "round the hedge");
     assert_contains(advice("tilt", NULL, "M", "no way out"), "east or west, or a tunnel");

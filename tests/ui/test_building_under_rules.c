@@ -114,9 +114,11 @@ TEST(the_rule_is_in_sight_and_its_details_are_a_key_or_a_click_away) {
 TEST(the_hotbar_offers_only_what_is_of_use) {
     sandbox *box = open_under("lawn");
     assert_true(headless_click(box->screen, "Planter"));
-    assert_sees(box, "Planter facing");
+    assert_sees(box, "Planter, $");
     sandbox_keys(box, "7");
     assert_sees(box, "Skep facing");
+    assert_false(headless_sees(box->screen, "Smelter"));
+    assert_true(reaches(box, "6", "smelter"));
     assert_true(reaches(box, "7", "assembler"));
     assert_false(reaches(box, "9", "fan"));
     assert_false(reaches(box, "5", "miner"));
@@ -220,6 +222,10 @@ TEST(a_paste_marks_what_does_not_fit_this_world_and_the_rest_can_be_built) {
     sandbox_keys(box, "e");
     assert_int_equal(floor_part_count(box->site.floor), 1);
     assert_string_equal(sandbox_type(box, 2, 3), "belt");
+
+    headless_paste(box->screen, "{\"entities\": [{\"type\": \"miner\", \"x\": 0, \"y\": 0}]}");
+    assert_sees(box, "fit this world");
+    assert_sees(box, "Miner has nothing to dig here.");
     sandbox_close(box);
 }
 
@@ -237,8 +243,14 @@ TEST(a_belt_dragged_between_domes_goes_by_tunnel) {
         assert_string_equal(sandbox_type(box, 7, 0), "tunnel_out");
         assert_string_equal(sandbox_type(box, 10, 0), "tunnel_in");
         assert_string_equal(sandbox_rate(box, "iron_ore").text, "60");
+        sandbox_keys_at(box, 1, 0, " >>>>>>>>>>>>>> "); // again, which changes nothing
+        assert_false(headless_sees(box->screen, "Only a tunnel"));
         sandbox_keys(box, "z");
         assert_int_equal(floor_part_count(box->site.floor), 2);
+
+        sandbox_keys_at(box, 7, 2, " > ");
+        sandbox_keys_at(box, 3, 2, " >>>> ");
+        assert_string_equal(sandbox_type(box, 7, 2), "tunnel_out");
 
         sandbox_keys_at(box, 3, 1, " >>>>>>>");
         assert_sees(box, "A tunnel passes under at most 4 tiles.");

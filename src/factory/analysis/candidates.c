@@ -403,6 +403,11 @@ fix_candidate candidate_standstill(const design_study *study, const cluster *gro
     for (int i = 0; i < group->count; i++) {
         int part = group->members[i];
         item_id stuck = study->findings[part].stuck;
+        // No chest would mend such a dead end, so no trial has shown that it is the cause.
+        if (stuck != NO_ID && study->data->items[stuck].half_made && carries(study, part) &&
+            !wiring_output_count(&study->wiring, part)) {
+            return (fix_candidate){.cause = CAUSE_DEAD_END, .part = part, .item = stuck};
+        }
         bool front = stuck != NO_ID && wiring_output_count(&study->wiring, part) &&
                      study->findings[wiring_output(&study->wiring, part, 0)->to].stuck == NO_ID;
         if (front || (stuck != NO_ID && found.part == NO_ID)) {

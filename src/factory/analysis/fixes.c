@@ -306,7 +306,7 @@ static const char *way_ahead(const design_study *study, int index) {
     }
 }
 
-static void describe_dead_end(const design_study *study, int part, const char *item,
+static void describe_dead_end(const design_study *study, int part, const char *item, bool half_made,
                               bottleneck *out) {
     const machine_def *type = draft_type(&study->draft, part);
     TITLE(out, "%s leads nowhere", type->title);
@@ -316,7 +316,9 @@ static void describe_dead_end(const design_study *study, int part, const char *i
     }
     FIX(out, "Its %s can go no farther. %s", item,
         type->kind == PART_TUNNEL_IN ? "" : way_ahead(study, part));
-    if (fed_by_machine(study, part) || study->draft.rules.count) {
+    if (half_made) {
+        FIX(out, "It is half made, so lead it on to a machine that uses it.");
+    } else if (fed_by_machine(study, part) || study->draft.rules.count) {
         FIX(out, "Lead it on to %s.", a_chest(study));
     } else {
         FIX(out, "Put a chest here, or lead it on to one.");
@@ -328,8 +330,9 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
     const machine_def *type = draft_type(&study->draft, candidate->part);
     formatted item = lower(study->data->items[candidate->item].title);
     out->kind = candidate->cause == CAUSE_MIXED_BELT ? BOTTLENECK_RATIO : BOTTLENECK_BLOCKED;
-    if (study->data->items[candidate->item].half_made && candidate->cause != CAUSE_MIXED_BELT &&
-        candidate->cause != CAUSE_WRONG_ITEM) {
+    bool half_made = study->data->items[candidate->item].half_made;
+    if (half_made &&
+        (candidate->cause == CAUSE_NO_WAY_OUT || candidate->cause == CAUSE_STANDSTILL)) {
         TITLE(out, "%s can't pass on its %s", type->title, item.text);
         FIX(out, "No chest takes %s, which is half made. Lead it to a machine that uses it.",
             item.text);
@@ -341,7 +344,7 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
                 : "a belt that leads straight away from it",
             item.text, a_chest(study));
     } else if (candidate->cause == CAUSE_DEAD_END) {
-        describe_dead_end(study, candidate->part, item.text, out);
+        describe_dead_end(study, candidate->part, item.text, half_made, out);
     } else if (candidate->cause == CAUSE_STANDSTILL) {
         TITLE(out, "%s at a standstill", type->title);
         FIX(out, "Nothing ahead will take its %s. Give that a way on to %s.", item.text,

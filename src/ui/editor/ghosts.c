@@ -8,10 +8,17 @@ static bool is_on_floor(const floor_editor *self, const factory_part *part) {
 
 // Wherever it is put. A bench that was given no rules takes those that it needs.
 static bool suits_world(const floor_editor *self, const factory_part *part, reason *why) {
+    if (!self->site.plot && !self->design.caps.rules.count) {
+        return true;
+    }
     plot_rules anywhere = *editor_rules(self);
     anywhere.ground = NULL;
-    return (!self->site.plot && !self->design.caps.rules.count) ||
-           part_obeys_rules(self->data, &anywhere, part, why);
+    // A miner off its deposit has lost the recipe that would tell.
+    if (editor_type(self, part)->kind == PART_MINER &&
+        !machine_is_of_use(self->data, editor_recipe_limits(self), part->type, why)) {
+        return false;
+    }
+    return part_obeys_rules(self->data, &anywhere, part, why);
 }
 
 static bool suits_ground(const floor_editor *self, const ghost_part *ghost, reason *why) {

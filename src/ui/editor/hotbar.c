@@ -152,6 +152,24 @@ static const char *short_title(const floor_editor *self, machine_id id) {
                : title;
 }
 
+static bool is_crafter_slot(const hotbar_slot *slot) {
+    return slot->family == FAMILY_SMELTER || slot->family == FAMILY_ASSEMBLER;
+}
+
+// Where a world has crafters of its own, a slot of plain ones shows only while one is in hand.
+// A puzzle offers nothing idly, so it keeps them.
+static void drop_plain_crafters(const floor_editor *self, hotbar_slot **slots) {
+    bool has_own = FIND(slot, *slots, is_crafter_slot(slot) && slot->native != NO_ID);
+    for (int i = LENGTH(*slots) - 1; has_own && !self->site.permits && i >= 0; i--) {
+        hotbar_slot *slot = &(*slots)[i];
+        if (is_crafter_slot(slot) && slot->native == NO_ID &&
+            !holds(self, best_of(self, slot->members))) {
+            arrfree(slot->members);
+            arrdel(*slots, (size_t)i);
+        }
+    }
+}
+
 static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot) {
     ui_slot_spec spec = {families[slot->family].label, .key = families[slot->family].action,
                          .dimmed = true};
@@ -207,6 +225,7 @@ void hotbar_draw(floor_editor *self, ui_rect *area) {
         }
         add_slots(self, &slots, family);
     }
+    drop_plain_crafters(self, &slots);
     ui_slot_spec *specs = NULL;
     EACH(slot, slots) {
         arrput(specs, describe_slot(self, slot));

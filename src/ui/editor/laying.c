@@ -24,11 +24,23 @@ static int steps_to(const belt_crossing *crossing, floor_tile tile) {
     return (tile.x - crossing->start.x) * step.x + (tile.y - crossing->start.y) * step.y;
 }
 
-// Only the belt that leads to the crossing gives way to it. It passes under any other.
+// The belt that leads to a crossing gives way to it, and so does one that carries it on. It passes
+// under any other.
 static bool has_room(const floor_editor *self, int steps) {
     floor_tile tile = tile_along(&self->crossing, steps);
+    int standing = editor_part_at(self, tile);
+    bool in_line =
+        steps == 0 || (standing != NO_ID && self->design.parts[standing].dir == self->crossing.dir);
     return is_ground(self, tile) &&
-           (steps == 0 ? !building_is_blocked(self, tile) : editor_part_at(self, tile) == NO_ID);
+           (standing == NO_ID || (in_line && !building_is_blocked(self, tile)));
+}
+
+// As when a belt is dragged again over the way that it has.
+static bool is_tunnelled(const floor_editor *self) {
+    int index = editor_part_at(self, self->crossing.start);
+    const factory_part *part = index == NO_ID ? NULL : &self->design.parts[index];
+    return part && editor_type(self, part)->kind == PART_TUNNEL_IN &&
+           part->dir == self->crossing.dir && floor_view_part(self->site.floor, index).feeds;
 }
 
 // The first entrance that passes under so many tiles, or else the longest. NO_ID if none is
@@ -49,6 +61,9 @@ static machine_id entrance_for(const floor_editor *self, int tiles) {
 // Tunnels end to end, from the crossing's start to an exit `last` steps on.
 static bool add_tunnels(const floor_editor *self, floor_edit **edits, int last, reason *why) {
     const belt_crossing *crossing = &self->crossing;
+    if (is_tunnelled(self)) {
+        return true;
+    }
     int first = has_room(self, 0) ? 0 : 1;
     machine_id type = entrance_for(self, MAX(last - first - 1, 0));
     if (type == NO_ID) {
@@ -79,7 +94,7 @@ static bool add_tunnels(const floor_editor *self, floor_edit **edits, int last, 
 
 bool laying_plan_crossing(const floor_editor *self, floor_edit **edits, reason *why) {
     int steps = steps_to(&self->crossing, self->cursor);
-    bool feeds_it = editor_part_at(self, self->cursor) != NO_ID;
+    bool feeds_it = editor_part_at(self, self->cursor) != NO_ID && !has_room(self, steps);
     return add_tunnels(self, edits, steps - feeds_it, why);
 }
 

@@ -371,7 +371,10 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
                      "{floor_rotate} turns it and {floor_flip} flips it."};
     if (self->hand == HAND_PART) {
         tip.title =
-            ui_format(ui, "%s facing %s%s%s", type->title, part_dir_name(self->held.dir),
+            ui_format(ui, "%s%s%s%s", type->title,
+                      type->kind == PART_BED || type->kind == PART_COOLER
+                          ? ""
+                          : ui_format(ui, " facing %s", part_dir_name(self->held.dir)),
                       price_note(self, verdict),
                       part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
         tip.detail = describe_held(self, hand);
