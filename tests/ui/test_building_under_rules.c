@@ -113,11 +113,11 @@ TEST(the_rule_is_in_sight_and_its_details_are_a_key_or_a_click_away) {
 
 TEST(the_hotbar_offers_only_what_is_of_use) {
     sandbox *box = open_under("lawn");
+    assert_false(headless_sees(box->screen, "Smelter"));
     assert_true(headless_click(box->screen, "Planter"));
     assert_sees(box, "Planter, $");
     sandbox_keys(box, "7");
     assert_sees(box, "Skep facing");
-    assert_false(headless_sees(box->screen, "Smelter"));
     assert_true(reaches(box, "6", "smelter"));
     assert_true(reaches(box, "7", "assembler"));
     assert_false(reaches(box, "9", "fan"));
