@@ -10,6 +10,7 @@
 #include "bot/record.h"
 #include "bot/shelves.h"
 #include "bot/trade/captain.h"
+#include "bot/trade/feeders.h"
 #include "bot/trade/fleets.h"
 
 const bot_strategy bot_strategies[] = {
@@ -86,6 +87,7 @@ static void stop(bot *self) {
         bot_free_plots(self);
         arrfree(self->fleets->all);
         arrfree(self->shelves);
+        arrfree(self->feeders);
         content_free(self->rules);
     }
     bot_drop_answers(self);
@@ -112,6 +114,7 @@ static void review(bot *self, bool in_full) {
     bot_stock_pantry(self);
     bot_spend_energy(self);
     bot_review_buyers(self, false);
+    bot_review_feeders(self);
     bot_review_fleets(self);
     if (in_full || new_tier) {
         bot_review_warehouses(self);

@@ -4,6 +4,7 @@
 #include "bot/industry/projects.h"
 #include "bot/kitchen.h"
 #include "bot/trade/captain.h"
+#include "bot/trade/feeders.h"
 #include "bot/trade/fleets.h"
 #include "bot/trade/supply.h"
 
@@ -92,6 +93,7 @@ offer bot_take_offers(bot *self) {
         arrput(offers, self->fleets->next_ships);
         bot_offer_levels(self, &offers);
         bot_offer_supply(self, &offers);
+        bot_offer_feeders(self, &offers);
         bot_offer_module(self, &offers);
         arrput(offers, self->project->terms);
         took = take_one(self, offers, &saving_for);

@@ -25,6 +25,10 @@ struct offer {
             ship_type_id type; // of any ships for its fleet
             int count;
         } shelf;
+        struct {
+            int index;
+            ship_type_id type;
+        } feeder;
     };
 };
 

@@ -50,12 +50,6 @@ double bot_shelf_to_make(const known_shelf *shelf, double supply) {
     return SPARE * supply / (1 - shelf->lost);
 }
 
-double bot_shelf_spare(const bot *self, const known_shelf *shelf) {
-    double made = bot_output(self, shelf->item, shelf->source);
-    double taken = rate_of(self, level_of(self, bot_shelf_supply(self, shelf)));
-    return MAX(made - bot_shelf_to_make(shelf, taken), 0);
-}
-
 double bot_shelf_supply(const bot *self, const known_shelf *shelf) {
     double at_home = bot_output(self, shelf->item, self->rules->career.home);
     if (!*shelf->fleet) {

@@ -24,8 +24,6 @@ double bot_shelf_bought_rate(const bot *self);
 double bot_shelf_next_rate(const bot *self, double supply);
 // What must be made for so much to reach the shelf, with a little over.
 double bot_shelf_to_make(const known_shelf *shelf, double supply);
-// What is made at its fleet's source beyond what the shelf's level takes.
-double bot_shelf_spare(const bot *self, const known_shelf *shelf);
 // What reaches the shelf, as the bot's lines and fleet are planned.
 double bot_shelf_supply(const bot *self, const known_shelf *shelf);
 // What the kitchen would gain if the shelf had this supply instead.

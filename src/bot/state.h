@@ -58,6 +58,7 @@ typedef struct {
     int ports_opened;            // bot_opened, for which their prices were read
     int64_t distances_at;        // a tick
     struct known_shelf *shelves; // a growable array
+    struct feeder *feeders;      // another
     struct bot_captain *captain;
     struct bot_fleets *fleets;
     struct bot_industry *industry;

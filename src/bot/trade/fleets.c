@@ -302,7 +302,8 @@ static void consider_type(bot *self, ship_type_id type) {
 
 // One is kept for each shelf, and for the next.
 static int places_taken(const bot *self) {
-    return LENGTH(self->fleets->all) + LENGTH(self->shelves) + (LENGTH(self->shelves) > 0);
+    return LENGTH(self->fleets->all) + LENGTH(self->feeders) + LENGTH(self->shelves) +
+           (LENGTH(self->shelves) > 0);
 }
 
 static void choose_ships(bot *self) {

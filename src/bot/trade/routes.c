@@ -4,6 +4,7 @@
 #include "bot/industry/plots.h"
 #include "bot/industry/warehouses.h"
 #include "bot/shelves.h"
+#include "bot/trade/feeders.h"
 #include "content/flights.h"
 #include "content/formulas.h"
 
@@ -23,6 +24,9 @@ static void add_line(bot *self, const known_plot *plot, const production_line *l
     }
     for (int i = 0; i < line->import_count; i++) {
         const import *input = &line->imports[i];
+        if (line->for_shelf && bot_feeds(self, input->item)) {
+            continue;
+        }
         flow *here = flow_at(self, plot->place, input->item);
         here->rates[TO_WAREHOUSE] += input->rate;
         here->worth = MAX(here->worth, input->price + bot_line_gain(self, line) /
@@ -44,23 +48,13 @@ static void add_delivery(bot *self, item_id item) {
     here->target += left;
 }
 
-static const known_shelf *shelf_fed_from(const bot *self, place_id place, item_id item) {
-    const known_shelf *shelf = bot_shelf_of(self, item);
-    return shelf && *shelf->fleet && shelf->source == place ? shelf : NULL;
-}
-
 static double bought_for_shelf(const bot *self, place_id place, item_id item) {
-    const known_shelf *shelf = shelf_fed_from(self, place, item);
-    return shelf ? MAX(bot_shelf_supply(self, shelf) / (1 - shelf->lost) -
-                           bot_output(self, item, NO_ID),
-                       0)
-                 : 0;
-}
-
-// Other worlds' chains may have it. Markets may not, since it lies among the shelf's own stock.
-static double left_by_shelf(const bot *self, place_id place, item_id item) {
-    const known_shelf *shelf = shelf_fed_from(self, place, item);
-    return shelf ? bot_shelf_spare(self, shelf) : 0;
+    const known_shelf *shelf = bot_shelf_of(self, item);
+    return shelf && *shelf->fleet && shelf->source == place
+               ? MAX(bot_shelf_supply(self, shelf) / (1 - shelf->lost) -
+                         bot_output(self, item, NO_ID),
+                     0)
+               : 0;
 }
 
 // What is made here serves what is needed here first, and then the local market.
@@ -76,9 +70,8 @@ static void settle(bot *self, place_id place, item_id item) {
     rates[FROM_MARKET] =
         market->ask > 0 ? MAX(capacity - bought_for_shelf(self, place, item), 0) : 0;
     memcpy(flow_at(self, place, item)->for_warehouses, rates, TO_MARKET * sizeof *rates);
-    flow_at(self, place, item)->for_warehouses[FROM_GLUT] += left_by_shelf(self, place, item);
     rates[TO_MARKET] = capacity - rates[FROM_FACTORY];
-    if (market->ask > 0 || flow_at(self, place, item)->for_warehouses[FROM_GLUT] > 0 || spare > 0) {
+    if (market->ask > 0 || spare > 0) {
         self->flows[place].supplied[self->flows[place].supplied_count++] = item;
     }
 }
