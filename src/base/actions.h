@@ -35,6 +35,7 @@
       .second = UI_KEY_F1 + 9)                                                                    \
     X(CAREER_NEXT_STEP, "career_next_step", KEYS_CAREER, '>', "Go to the next step")              \
     X(CAREER_GOALS, "career_goals", KEYS_CAREER, '<', "List the goals", .yields = true)           \
+    X(CAREER_STORY, "career_story", KEYS_CAREER, '&', "Go on with the story", .yields = true)     \
     X(CAREER_HELP, "career_help", KEYS_CAREER, '?', "Help")                                       \
     X(KITCHEN_CLICK, "kitchen_click", KEYS_KITCHEN, ' ', "Make a jar", .repeats = true)           \
     X(KITCHEN_SELL, "kitchen_sell", KEYS_KITCHEN, 's', "Sell the jars")                           \
@@ -80,6 +81,8 @@
     X(FACTORY_BENCH, "factory_bench", KEYS_FACTORY, 't', "Test bench")                            \
     X(FACTORY_COMPARE, "factory_compare", KEYS_FACTORY, 'm', "Compare")                           \
     X(FACTORY_READY_MADE, "factory_ready_made", KEYS_FACTORY, 'h', "Build the ready-made line",   \
+      .yields = true)                                                                             \
+    X(FACTORY_LESSON, "factory_lesson", KEYS_FACTORY, '!', "Lesson on the world's rule",          \
       .yields = true)                                                                             \
     X(FACTORY_RULE, "factory_rule", KEYS_FLOOR, '*', "Explain the world's rule", .yields = true)  \
     X(FLOOR_BUILD, "floor_build", KEYS_FLOOR, ' ', "Build")                                       \

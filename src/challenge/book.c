@@ -381,6 +381,19 @@ static void read_puzzles(puzzle_book *book, loader *load, const char *folder, co
     sources_free(&sources);
 }
 
+static int lesson_rank(const puzzle_def *lesson) {
+    int kind = 0;
+    while (rule_kind_names[kind] && !strstr(lesson->id, rule_kind_names[kind])) {
+        kind++;
+    }
+    return kind;
+}
+
+// In the order that a career meets them.
+static int by_rule(const void *left, const void *right) {
+    return lesson_rank(left) - lesson_rank(right);
+}
+
 puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *problems) {
     int earlier = problem_count(problems);
     source_list sources = {0};
@@ -393,6 +406,9 @@ puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *pr
         book->version = read_version(load, folder);
         read_puzzles(book, load, folder, "academy", &book->stages);
         read_puzzles(book, load, folder, "lessons", &book->lessons);
+        if (book->lessons) {
+            qsort(book->lessons, (size_t)LENGTH(book->lessons), sizeof(puzzle_def), by_rule);
+        }
         read_puzzles(book, load, folder, "challenges", &book->challenges);
     }
     return book;

@@ -10,7 +10,7 @@
 typedef struct puzzle_book {
     content *data;
     int version;                               // scores of different versions are never compared
-    puzzle_def *stages, *lessons, *challenges; // stb_ds arrays, in order of file name
+    puzzle_def *stages, *lessons, *challenges; // stb_ds arrays, in order of file name, or of rule
 } puzzle_book;
 
 // From a folder, or the game's own if that is NULL. Nothing in it changes afterwards.

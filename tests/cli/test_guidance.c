@@ -277,7 +277,6 @@ TEST(a_chapter_is_read_in_peace_and_the_fireworks_follow) {
     begin("career: {cash: 1000000}");
     press('n');
     assert_sees("Chapter 2");
-    assert_sees("Read chapter 1");
     assert_false(headless_sees(screen, "A new recipe"));
     headless_wait(screen, 20000);
     press(UI_KEY_ESCAPE);
@@ -294,20 +293,85 @@ TEST(the_ending_follows_the_last_chapter_and_can_be_seen_again) {
           "  {name: Cocoa Swirl, price: 1, delivery: {}}, {name: Diamond Smooth, price: 1, "
           "delivery: {}},\n"
           "  {name: Midnight Vanilla, price: 1, delivery: {}}, {name: Starjar, price: 1, delivery: "
-          "{}}]\n");
+          "{},\n  opens: landing, world: Luna, task: [{do: Wave, presses: 2, after: She "
+          "waves.}]}]\n");
     for (int tier = 2; tier < 8; tier++) {
         press('n');
         press(UI_KEY_ESCAPE);
     }
     press('n');
+    assert_sees("Chapter 8 waits on Luna");
+    press(UI_KEY_ESCAPE);
+    assert_false(headless_sees(screen, "Ada fed the stars."));
+    press_all("&\nr");
     assert_sees("What It Needed");
-    press_all("\n\n"); // it takes two pages
+    press_all("\n\n\n"); // once too often
+    assert_sees("She waves.");
+    headless_wait(screen, 1000);
+    press_all("\n");
     assert_sees("Ada fed the stars.");
     press_all("\n");
     assert_false(headless_sees(screen, "fed the stars"));
     press(UI_KEY_F1 + 6);
     press('e');
     assert_sees("Ada fed the stars.");
+    quit();
+}
+
+TEST(the_first_chapter_opens_the_game_and_stands_in_nobodys_way) {
+    begin("career: {cash: 0}");
+    press(' ');
+    assert_sees("Eleven years ago");
+    press('s');
+    assert_false(headless_sees(screen, "Eleven years ago"));
+    quit();
+}
+
+TEST(enter_alone_plays_a_chapter_through_its_flights_purchases_and_waits) {
+    begin("career: {cash: 1000000}\n"
+          "tier: {name: Honey Roast, opens: landing, task: [{do: Knock, wait: 5, after: One.},\n"
+          "  {do: Dress, at: Luna, bring: {Socks: 3}, after: The socks fit.}]}\n");
+    press_all("nl");
+    press(UI_KEY_F1 + 2);
+    assert_sees("★ Mars");
+    press('&');
+    for (int turns = 0; !headless_sees(screen, "The socks fit."); turns++) {
+        assert_true(turns < 60);
+        if (!headless_sees(screen, "Land now")) {
+            press(UI_KEY_ENTER);
+        }
+        headless_wait(screen, 3000);
+    }
+    press(UI_KEY_ENTER);
+    assert_false(headless_sees(screen, "★ "));
+    quit();
+}
+
+static void open_a_floor_on_luna(void) {
+    begin("career: {cash: 1000000}");
+    client *link = career_ui_stage(game)->client;
+    SEND(link, action_factory_lease, .location = "Luna");
+    SEND(link, action_ship_movement_attempt, .destination = "Mars");
+    headless_wait(screen, 1000);
+    press(UI_KEY_F1 + 3);
+    headless_wait(screen, 1000);
+}
+
+TEST(a_lesson_is_offered_once_and_the_career_runs_on_behind_it) {
+    open_a_floor_on_luna();
+    assert_sees("A new rule");
+    press('s');
+    quit();
+
+    open_a_floor_on_luna();
+    assert_false(headless_sees(screen, "A new rule"));
+    press_all("!\n");
+    assert_sees("Solutions");
+    headless_wait(screen, 60000);
+    press(UI_KEY_ESCAPE);
+    headless_wait(screen, 1000);
+    assert_sees("Dashboard");
+    assert_string_equal(ASK(career_ui_stage(game)->client, query_user_info)->location, "Mars");
     quit();
 }
 
@@ -411,6 +475,9 @@ int main(void) {
         cmocka_unit_test(an_upgrade_that_the_jars_would_pay_for_says_so),
         cmocka_unit_test(a_chapter_is_read_in_peace_and_the_fireworks_follow),
         cmocka_unit_test(the_ending_follows_the_last_chapter_and_can_be_seen_again),
+        cmocka_unit_test(the_first_chapter_opens_the_game_and_stands_in_nobodys_way),
+        cmocka_unit_test(enter_alone_plays_a_chapter_through_its_flights_purchases_and_waits),
+        cmocka_unit_test(a_lesson_is_offered_once_and_the_career_runs_on_behind_it),
         cmocka_unit_test(rebinding_puts_no_tab_and_no_key_of_a_dialog_out_of_reach),
         cmocka_unit_test(a_fleets_name_that_is_too_long_stays_to_be_shortened),
         cmocka_unit_test(

@@ -11,8 +11,9 @@ rows=(
     community
     workshop
     "$tabs"
+    academy
     play
-    'academy preferences ranked title worlds'
+    'preferences ranked title worlds'
 )
 
 declare -A row_of

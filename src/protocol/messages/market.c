@@ -116,6 +116,7 @@ static market_row describe_good(const session *self, good_at good, const market 
     market_row row = {
         .item = label_of(game->content, good.item),
         .category = game->content->categories[item->category].name,
+        .hold_seconds = item->hold_seconds,
         .space = item->space,
         .tier = item->tier,
         .locked = lock_words(self, ladder_lock_on_good(game->content, captain, good.item)),

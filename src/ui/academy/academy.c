@@ -1,5 +1,6 @@
 #include "platform/paths.h"
 #include "ui/academy/internal.h"
+#include "ui/core/rule_notes.h"
 #include "ui/factory/page.h"
 
 static void open_entry(const academy *self, puzzle_entry *listed, const puzzle_def *puzzle) {
@@ -32,7 +33,27 @@ academy *academy_open(academy_list list, reason *why) {
     self->ratios = memory_zeroed(1, ratios_tab.state_size);
     open_list(self, ACADEMY_STAGES, book->stages);
     open_list(self, ACADEMY_CHALLENGES, book->challenges);
+    open_list(self, ACADEMY_LESSONS, book->lessons);
     return self;
+}
+
+academy *academy_open_lesson(const char *kind, reason *why) {
+    academy *self = academy_open(ACADEMY_LESSONS, why);
+    const puzzle_def *lesson = self ? puzzle_book_lesson(self->book, kind) : NULL;
+    if (lesson) {
+        self->tables[ACADEMY_LESSONS].selected = (int)(lesson - self->book->lessons);
+        self->visit = VISIT_DUE;
+        return self;
+    }
+    if (self) {
+        (void)academy_close(self, NULL);
+        reason_set(why, "The workshop has no lesson on that rule.");
+    }
+    return NULL;
+}
+
+bool academy_lesson_is_solved(const academy *self) {
+    return records_solved(&academy_entry(self)->records);
 }
 
 static void drop_attempt(academy *self) {
@@ -75,7 +96,7 @@ puzzle_entry *academy_entry(const academy *self) {
 static bool academy_is_unlocked(const academy *self, academy_list list, int index) {
     const puzzle_entry *entries = self->entries[list];
     assert(entries && index < LENGTH(entries));
-    bool unlocked = list == ACADEMY_CHALLENGES || index == 0 ||
+    bool unlocked = list != ACADEMY_STAGES || index == 0 ||
                     records_solved(&entries[index - 1].records) ||
                     entries[index - 1].damage.text[0];
     for (int i = index; i < LENGTH(entries); i++) {
@@ -117,7 +138,7 @@ void academy_play(academy *self, academy_list list, int index) {
     }
     self->attempt = attempt_open(&listed->records);
     self->page = PAGE_FLOOR;
-    self->dialog = LENGTH(listed->records.solutions) ? SHOWN_NOTHING : SHOWN_BRIEF;
+    self->dialog = LENGTH(listed->records.solutions) && !self->visit ? SHOWN_NOTHING : SHOWN_BRIEF;
     self->first_line = 0;
     ui_wake_in(self->ui, 0);
 }
@@ -134,6 +155,9 @@ bool academy_leave_puzzle(academy *self) {
 }
 
 const puzzle_def *academy_next(const academy *self) {
+    if (self->visit) {
+        return NULL;
+    }
     int next = self->tables[self->list].selected + 1;
     if (next < LENGTH(self->entries[self->list])) {
         return self->entries[self->list][next].records.puzzle;
@@ -159,7 +183,10 @@ static const struct {
     {"Challenges",
      "Each has a fixed map, parts and limits, and is scored on throughput, cost, footprint, power "
      "and a balance of the four. No one design wins them all, so keep several.\n"
-     "Par is the best of the solutions that come with the game. ★ marks a score that meets it."}};
+     "Par is the best of the solutions that come with the game. ★ marks a score that meets it."},
+    {"Lessons",
+     "Each teaches one world's rule, by a problem of a minute or two. A career offers it "
+     "when you first meet the rule. Each rule has challenges too."}};
 
 static int count_stars(const puzzle_records *records) {
     int stars = 0;
@@ -172,21 +199,23 @@ static int count_stars(const puzzle_records *records) {
 static void draw_state(const academy *self, const ui_table *table, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];
     if (listed->damage.text[0]) {
-        ui_cell(table, row, 2, UI_BAD, "damaged");
+        ui_cell(table, row, 3, UI_BAD, "damaged");
     } else if (records_solved(&listed->records)) {
-        ui_cell(table, row, 2, UI_GOOD, "✓ %d/%d ★", count_stars(&listed->records), SCORE_COUNT);
+        ui_cell(table, row, 3, UI_GOOD, "✓ %d/%d ★", count_stars(&listed->records), SCORE_COUNT);
     } else if (!academy_is_unlocked(self, self->list, row)) {
-        ui_cell(table, row, 2, UI_MUTED, "locked");
+        ui_cell(table, row, 3, UI_MUTED, "locked");
     } else if (LENGTH(listed->records.solutions)) {
-        ui_cell(table, row, 2, UI_WARNING, "begun");
+        ui_cell(table, row, 3, UI_WARNING, "begun");
     } else {
-        ui_cell(table, row, 2, UI_ACCENT, "%s", puzzle_difficulty_name(listed->records.puzzle));
+        ui_cell(table, row, 3, UI_ACCENT, "%s", puzzle_difficulty_name(listed->records.puzzle));
     }
 }
 
 static bool draw_table(academy *self, ui_rect box) {
-    static const ui_column columns[] = {
-        {NULL, 2, 0, UI_RIGHT}, {NULL, 12, 1}, {NULL, 8, 0, UI_RIGHT}};
+    ui_column columns[] = {{NULL, 2, 0, UI_RIGHT},
+                           {NULL, 12, 1},
+                           {NULL, self->list == ACADEMY_STAGES ? 0 : 8},
+                           {NULL, 8, 0, UI_RIGHT}};
     ui_context *ui = self->ui;
     const puzzle_entry *entries = self->entries[self->list];
     int solved = 0;
@@ -202,6 +231,8 @@ static bool draw_table(academy *self, ui_rect box) {
         ui_cell(&table, row, 0, UI_MUTED, "%d", row + 1);
         ui_cell(&table, row, 1, academy_is_unlocked(self, self->list, row) ? UI_STRONG : UI_MUTED,
                 "%s", entries[row].records.puzzle->title);
+        ui_cell(&table, row, 2, UI_INFO, "%s",
+                rule_titles(ui, self->book->data, &entries[row].records.puzzle->map.rules));
         draw_state(self, &table, row);
     }
     return table.activated;
@@ -240,10 +271,15 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
         ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_STRONG | UI_INFO | UI_RIGHT, "%s",
                 standing);
     }
-    ui_rect bests = ui_take_bottom(ui, &area, (SCORE_COUNT + 1) * ui_size(ui, 1, 24));
-    bests_draw(ui, &bests, &listed->records);
+    if (self->list != ACADEMY_LESSONS) {
+        ui_rect bests = ui_take_bottom(ui, &area, (SCORE_COUNT + 1) * ui_size(ui, 1, 24));
+        bests_draw(ui, &bests, &listed->records);
+    }
     ui_paragraph(ui, &area, UI_STRONG, goal_text(ui, self->book->data, puzzle));
     ui_cut_top(&area, ui_size(ui, 0, 6));
+    if (puzzle->map.rules.count) {
+        ui_paragraph(ui, &area, UI_INFO, rule_sentences(ui, self->book->data, &puzzle->map.rules));
+    }
     ui_paragraph(ui, &area, UI_MUTED, puzzle->brief);
     ui_cut_top(&area, ui_size(ui, 1, 12));
     if (area.height >= ui_size(ui, 8, 60)) {
@@ -254,7 +290,8 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
 
 static void draw_list(academy *self, ui_rect body) {
     ui_context *ui = self->ui;
-    bool play = draw_table(self, ui_take_left(ui, &body, ui_size(ui, 39, 440)));
+    bool play = draw_table(
+        self, ui_take_left(ui, &body, ui_size(ui, self->list == ACADEMY_STAGES ? 39 : 44, 480)));
     int index = self->tables[self->list].selected;
     const char *refusal = academy_is_unlocked(self, self->list, index)
                               ? NULL
@@ -290,12 +327,16 @@ static bool list_page_draw(academy *self) {
 bool academy_frame(academy *self, ui_context *ui) {
     self->ui = ui;
     workshop_keep_saved(self->shop, ui);
+    if (self->visit == VISIT_DUE) {
+        self->visit = VISIT_BEGUN;
+        academy_play(self, self->list, self->tables[self->list].selected);
+    }
     if (!self->attempt) {
-        return list_page_draw(self);
+        return !self->visit && list_page_draw(self);
     }
     puzzle_screen_draw(self);
     if (self->attempt && self->attempt->error.text[0]) {
         ui_note_failed_save(ui);
     }
-    return true;
+    return self->attempt || !self->visit;
 }

@@ -1,5 +1,5 @@
-// The academy's stages and the challenges: their lists, and the screens for solving one.
-// They need no career, and run on the workshop pack.
+// The academy's stages, the challenges and the lessons: their lists, and the screens for solving
+// one. They need no career, and run on the workshop pack.
 #pragma once
 
 #include "base/reason.h"
@@ -7,9 +7,17 @@
 
 typedef struct academy academy;
 
-typedef enum { ACADEMY_STAGES, ACADEMY_CHALLENGES, ACADEMY_LIST_COUNT } academy_list;
+typedef enum {
+    ACADEMY_STAGES,
+    ACADEMY_CHALLENGES,
+    ACADEMY_LESSONS,
+    ACADEMY_LIST_COUNT
+} academy_list;
 
 academy *academy_open(academy_list list, reason *why);
+// For a visit from a career: only the lesson on this kind of rule, with no list to go back to.
+academy *academy_open_lesson(const char *kind, reason *why);
+bool academy_lesson_is_solved(const academy *self);
 // Draws the whole screen. False once the player has left.
 bool academy_frame(academy *self, ui_context *ui);
 // Saves the work on the floor, and frees it either way. It may be NULL.

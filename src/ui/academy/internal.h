@@ -46,6 +46,7 @@ struct academy {
     ui_table_state tables[ACADEMY_LIST_COUNT]; // the selected row is the puzzle being played
     academy_list list;
     menu_dialog menu;
+    enum { NO_VISIT, VISIT_DUE, VISIT_BEGUN } visit; // from a career, for one lesson
 
     puzzle_attempt *attempt; // NULL while a list is shown
     puzzle_page page;

@@ -68,12 +68,16 @@ static void draw_brief(academy *self) {
     int height = text_height(ui, UI_BODY, puzzle->brief) + text_height(ui, UI_STRONG, goal) +
                  text_height(ui, UI_SMALL, offer) + ui_sizes(ui)->control + ui_sizes(ui)->gap;
     ui_rect area = ui_begin_dialog(ui, puzzle->title, dialog_width(ui), height);
-    bool done = button_below(ui, &area, ENTER_BUTTON("Build", "build"));
+    ui_rect row = row_below(ui, &area);
+    bool done = button_in_column(ui, row, 0, self->visit ? 2 : 1, ENTER_BUTTON("Build", "build"));
+    bool skipped = self->visit && button_in_column(ui, row, 1, 2, BUTTON("Skip", 's', "skip"));
     draw_text(ui, &area, UI_BODY, puzzle->brief);
     draw_text(ui, &area, UI_STRONG | UI_ACCENT, goal);
     draw_text(ui, &area, UI_SMALL | UI_MUTED, offer);
     if (ui_end_dialog(ui) || done) {
         self->dialog = SHOWN_NOTHING;
+    } else if (skipped) {
+        academy_leave_puzzle(self);
     }
 }
 
@@ -175,9 +179,10 @@ static void draw_sparks(ui_context *ui, ui_rect box, int64_t age_ms) {
 static void draw_solved(academy *self) {
     ui_context *ui = self->ui;
     const puzzle_def *puzzle = self->attempt->puzzle, *next = academy_next(self);
+    bool is_scored = self->list != ACADEMY_LESSONS;
     int banner = ui_size(ui, 3, 96);
     int height = banner + text_height(ui, UI_BODY, puzzle->lesson) +
-                 (SCORE_COUNT + 1) * ui_size(ui, 1, 24) + ui_sizes(ui)->control +
+                 is_scored * (SCORE_COUNT + 1) * ui_size(ui, 1, 24) + ui_sizes(ui)->control +
                  ui_size(ui, 1, 24);
     ui_rect area = ui_begin_dialog(ui, puzzle->title, dialog_width(ui), height);
     ui_rect sky = ui_cut_top(&area, banner);
@@ -187,11 +192,16 @@ static void draw_solved(academy *self) {
     draw_text(ui, &area, UI_BODY, puzzle->lesson);
     ui_rect row = row_below(ui, &area);
     ui_rect bests = ui_centered(area, ui_size(ui, 42, 420), area.height);
-    bests_draw(ui, &bests, self->attempt->records);
+    if (is_scored) {
+        bests_draw(ui, &bests, self->attempt->records);
+    }
     bool onward = next && button_in_row(ui, &row,
                                         BUTTON(ui_format(ui, "Next: %s", next->title), 'n', "next",
                                                .primary = true));
-    bool done = button_in_row(ui, &row, BUTTON("Improve it", UI_KEY_ENTER, "improve"));
+    bool back =
+        self->visit && button_in_row(ui, &row, ENTER_BUTTON("Back to the career", "career"));
+    bool done =
+        button_in_row(ui, &row, BUTTON("Improve it", self->visit ? 'i' : UI_KEY_ENTER, "improve"));
     if (academy_can_submit(self)) {
         if (button_in_row(ui, &row, BUTTON("Submit", 'p', "submit"))) {
             academy_submit(self);
@@ -204,6 +214,8 @@ static void draw_solved(academy *self) {
         self->dialog = SHOWN_NOTHING;
     } else if (onward) {
         academy_play_next(self);
+    } else if (back) {
+        academy_leave_puzzle(self);
     }
 }
 
@@ -454,7 +466,7 @@ void puzzle_screen_draw(academy *self) {
         draw_page[self->page](self, page.body);
     }
     take_page_keys(self, page.tabs);
-    bool back = ui_key(ui, UI_KEY_ESCAPE, on_floor ? "list" : "floor");
+    bool back = ui_key(ui, UI_KEY_ESCAPE, !on_floor ? "floor" : self->visit ? "career" : "list");
     menu_draw(&self->menu, ui, pages[self->page].help);
     if (next) {
         academy_play_next(self);

@@ -128,8 +128,16 @@ static void draw_next(stage *on, const tier_progress *next, ui_rect box) {
     }
 }
 
-static bool draw_finished(ui_context *ui, ui_rect box) {
+static bool draw_finished(stage *on, ui_rect box) {
+    ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, "The top of the ladder");
+    if (*story_port(on)) {
+        if (button_below(ui, &area, BUTTON("Go on with the story", ACTION_CAREER_STORY, "story"))) {
+            story_open(on);
+        }
+        ui_paragraph(ui, &area, UI_BODY, ui_format(ui, "The story waits at %s.", story_port(on)));
+        return false;
+    }
     bool again = button_below(ui, &area, BUTTON("See the ending", 'e', "ending"));
     ui_paragraph(ui, &area, UI_BODY, "The story is told. The jars, ships and factories carry on.");
     return again;
@@ -164,7 +172,7 @@ static bool ladder_page_draw(ladder_page *self, stage *on, ui_rect body) {
     ui_rect progress = ui_take_left(ui, &lower, ui_size(ui, 35, 420));
     draw_openings(self, ui, ROW(ladder->tiers, self->table.selected), lower);
     if (!career->has_next) {
-        return draw_finished(ui, progress);
+        return draw_finished(on, progress);
     }
     draw_next(on, &career->next, progress);
     return false;

@@ -57,6 +57,7 @@ typedef enum {
     EXPECT_CLICKS,
     EXPECT_TIER,
     EXPECT_PANTRY,
+    EXPECT_STORY, // presses
     EXPECT_BOOST, // seconds
     EXPECT_PRICE_EACH,
     EXPECT_PRICE_EACH_LEVEL,

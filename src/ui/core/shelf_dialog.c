@@ -68,14 +68,20 @@ static const char *choice_text(ui_context *ui, const shelf_ship_row *ships) {
 // True if a row was activated.
 static bool draw_ships(shelf_choice *self, ui_context *ui, const shelf_source_row *source,
                        ui_rect area) {
-    static const ui_column columns[] = {
-        {"Ships", 24, 1}, {"Carries a minute", 16, 0, UI_RIGHT}, {"Costs", 9, 0, UI_RIGHT}};
+    bool collapses = ROW(source->ships, 0)->collapse_percent;
+    const ui_column columns[] = {{"Ships", 24, 1},
+                                 {"Carries a minute", 16, 0, UI_RIGHT},
+                                 {collapses ? "Collapses" : "", collapses ? 9 : 0, 0, UI_RIGHT},
+                                 {"Costs", 9, 0, UI_RIGHT}};
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, source->ships.count);
     for (int i = table.first; i < table.end; i++) {
         const shelf_ship_row *ships = ROW(source->ships, i);
         ui_cell(&table, i, 0, UI_STRONG, "%s", choice_text(ui, ships));
         ui_cell(&table, i, 1, UI_BODY, "%s", count_text(ui, ships->carried));
-        ui_cell(&table, i, 2, UI_BODY, "%s", ships->price ? price_text(ui, ships->price) : "");
+        if (collapses) {
+            ui_cell(&table, i, 2, UI_WARNING, "%" PRId64 "%%", ships->collapse_percent);
+        }
+        ui_cell(&table, i, 3, UI_BODY, "%s", ships->price ? price_text(ui, ships->price) : "");
     }
     return table.activated;
 }

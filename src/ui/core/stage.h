@@ -18,6 +18,12 @@ typedef struct {
     ui_table_state table;
 } shelf_choice;
 
+// The rule of the plot that a frame has shown, for the offer of its lesson.
+typedef struct {
+    const rule_def *rule; // or NULL; it must last as long as the career's screens
+    bool asked;
+} lesson_request;
+
 // One thing on a screen, which another screen points to.
 typedef struct {
     game_screen screen;
@@ -42,6 +48,7 @@ typedef struct {
     char wanted_page[32];   // for the screen that is about to show
     int64_t visit;          // goes up whenever the player turns to a screen or a page
     shelf_choice shelf;
+    lesson_request lesson;
     struct {
         screen_target target;
         game_screen from;

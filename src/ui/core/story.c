@@ -1,69 +1,19 @@
 #include "ui/core/story.h"
 
 #include "ui/core/summaries.h"
-#include "widgets/celebration.h"
 
-void story_open(story_page *self, int chapter) {
-    *self = (story_page){.chapter = chapter, .start_read = self->start_read || chapter == 1};
+void story_open(stage *on) {
+    text_copy(on->wanted_page, sizeof on->wanted_page, STORY_PAGE);
+}
+
+const char *story_port(const stage *on) {
+    const story_info *info = ASK(on->client, query_story_info);
+    return info->has_landing ? info->landing.location : info->task.location;
 }
 
 jar_look story_jar(const tier_label *tier) {
     return (jar_look){tier->butter_color, tier->lid_color, tier->label_color, "STARJAR",
                       tier->label,        tier->look,      tier->name};
-}
-
-static void draw_turning(story_page *self, ui_context *ui, ui_rect row, int reached, int tiers) {
-    ui_button_spec back = {"Back", UI_KEY_LEFT, "turn", self->chapter > 1 ? NULL : "The start"};
-    if (self->chapter == 2 && !self->start_read) { // only a new tier opens a chapter unasked
-        back.label = "Read chapter 1";
-    }
-    ui_button_spec onward = {"Onward", UI_KEY_RIGHT, "turn"};
-    if (self->chapter >= reached) {
-        onward.refusal = reached < tiers ? "To be continued" : "The end";
-    }
-    if (button_in_column(ui, row, 0, 3, back)) {
-        story_open(self, self->chapter - 1);
-    }
-    if (button_in_column(ui, row, 2, 3, onward)) {
-        story_open(self, self->chapter + 1);
-    }
-    if (button_in_column(ui, row, 1, 3, ENTER_BUTTON("Close", "close"))) {
-        self->chapter = 0;
-    }
-}
-
-void story_draw(story_page *self, stage *on) {
-    if (!self->chapter) {
-        return;
-    }
-    ui_context *ui = on->ui;
-    ui_hold_notices(ui);
-    const kitchen_story *story = ASK(on->client, query_kitchen_story);
-    const chapter_row *page = ROW(story->chapters, self->chapter - 1);
-    ui_rect area =
-        ui_begin_dialog(ui, ui_format(ui, "Chapter %d: %s", self->chapter, page->chapter),
-                        ui_size(ui, 76, 980), ui_size(ui, 21, 540));
-    ui_rect buttons = row_below(ui, &area);
-    ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
-    if (self->chapter <= story->chapters.count) {
-        ui_text(ui, ui_cut_bottom(&picture, ui_size(ui, 0, 60)), UI_HEADING | UI_CENTER, "%s",
-                page->jar.name);
-        ui_jar(ui, picture, story_jar(&page->jar), &(jar_motion){0});
-        ui_scrolling_text(ui, area, UI_BODY, page->story, &self->first_line);
-    }
-    int unread = ui_paragraph_height(ui, area.width - ui_size(ui, 2, 16), UI_BODY, page->story) -
-                 self->first_line * ui_line_height(ui, UI_BODY) - area.height;
-    if (unread > 0) {
-        ui_button_spec more = {"Read on", UI_KEY_ENTER, "read on", .primary = true};
-        self->first_line += button_in_column(ui, buttons, 1, 3, more) *
-                            (area.height / ui_line_height(ui, UI_BODY) - 1);
-        buttons = (ui_rect){0};
-    }
-    draw_turning(self, ui, buttons, story->chapters.count, (int)story->tiers);
-    bool toggled = ui_key(ui, 'i', NULL);
-    if (ui_end_dialog(ui) || toggled) {
-        self->chapter = 0;
-    }
 }
 
 static void draw_figures(ui_context *ui, const career_figures *all, ui_rect area) {

@@ -1,17 +1,16 @@
-// The story: a page for each tier reached, and the ending.
+// What several screens show of the story. play/chapters.c has its pages.
 #pragma once
 
 #include "scenes/jar_scene.h"
 #include "ui/core/stage.h"
 
-typedef struct {
-    int chapter; // from 1; 0 while closed
-    int first_line;
-    bool start_read; // since the game was started
-} story_page;
+// As the stage's wanted page, it opens the story over whichever screen is showing.
+#define STORY_PAGE "Story"
+void story_open(stage *on);
 
-void story_open(story_page *self, int chapter);
-void story_draw(story_page *self, stage *on);
+// The port where the story waits, or "".
+const char *story_port(const stage *on);
+
 // A dialog with the career in figures. True while it stays open.
 bool story_draw_ending(stage *on);
 

@@ -10,6 +10,60 @@ const char *ship_next_port(const stage *on) {
     return *user->destination ? user->destination : user->location;
 }
 
+ui_button_spec ship_fly_button(const stage *on, const port_row *target) {
+    ui_context *ui = on->ui;
+    answer_stamp seen = ASK(on->client, query_ship_info)->stamp;
+    money cost = target->flight.fuel_cost + target->flight.upkeep;
+    const char *verb = target->flight.towed ? "Tow" : *target->flight.gate ? "Jump" : "Fly";
+    const char *label = ui_format(ui, "%s to %s%s", verb, target->name,
+                                  cost ? ui_format(ui, ", %s", price_text(ui, cost)) : "");
+    return ENTER_BUTTON(label, "fly",
+                        client_expected(on->client, seen, EXPECT_LEAVING) ? "Taking off" : NULL);
+}
+
+void ship_fly(const stage *on, const char *port) {
+    SEND(on->client, action_ship_movement_attempt, .destination = port);
+    client_expect(on->client, EXPECT_LEAVING, 1);
+}
+
+ui_button_spec ship_rush_button(const stage *on, ui_keycode key) {
+    const ship_info *ship = ASK(on->client, query_ship_info);
+    const char *refusal = ship->flight.towed ? "A tow can't be rushed"
+                          : client_expected(on->client, ship->stamp, EXPECT_LANDING)
+                              ? "Landing"
+                              : stage_energy_refusal(on, ship->rush_energy);
+    return BUTTON(ui_format(on->ui, "Land now: %" PRId64 " energy", ship->rush_energy), key, "rush",
+                  refusal, .primary = true);
+}
+
+void ship_rush(const stage *on) {
+    SEND(on->client, action_ship_rush);
+    client_expect(on->client, EXPECT_ENERGY, -ASK(on->client, query_ship_info)->rush_energy);
+    client_expect(on->client, EXPECT_LANDING, 1);
+}
+
+const char *load_text(ui_context *ui, const char *title, int64_t quantity,
+                      collapse_outlook outlook) {
+    const char *load = ui_format(ui, "%s %s", count_text(ui, quantity), title);
+    return !outlook.hold_seconds ? load
+           : outlook.will_land < quantity
+               ? ui_format(ui, "%s, %s on landing", load, count_text(ui, outlook.will_land))
+               : ui_format(ui, "%s, collapsing", load);
+}
+
+const char *ship_collapse_note(const stage *on) {
+    EACH_ROW(entry, ASK(on->client, query_ship_info)->manifest) {
+        if (entry->collapse.hold_seconds) {
+            return load_text(on->ui, entry->item.title, entry->quantity, entry->collapse);
+        }
+    }
+    return "";
+}
+
+const char *title_less_collapse(ui_context *ui, const char *title, int64_t percent) {
+    return percent ? ui_format(ui, "%s −%" PRId64 "%%", title, percent) : title;
+}
+
 int ship_panel_height(const stage *on) {
     return ui_panel_height(on->ui, (stage_is_wide(on) ? 8 : 6) * ui_sizes(on->ui)->row);
 }
@@ -55,7 +109,11 @@ void ship_panel_draw(stage *on, ui_rect box) {
     ui_pair(ui, &area, "Fuel", UI_STRONG, "%" PRId64 " / %" PRId64, ship->fuel, ship->tank);
     ui_pair(ui, &area, "Store", UI_STRONG, "%s / %s", count_text(ui, store->filled_space),
             count_text(ui, store->capacity));
-    ui_pair(ui, &area, "Set aside", UI_STRONG, "%s", count_text(ui, store->transshipment));
+    if (*ship_collapse_note(on)) { // it is the more pressing
+        ui_text(ui, ui_cut_top(&area, ui_sizes(ui)->row), UI_WARNING, "%s", ship_collapse_note(on));
+    } else {
+        ui_pair(ui, &area, "Set aside", UI_STRONG, "%s", count_text(ui, store->transshipment));
+    }
     draw_money(on, &area);
 }
 

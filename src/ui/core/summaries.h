@@ -13,6 +13,20 @@ const char *ship_docked_at(const stage *on);
 // Where it is docked, or else bound.
 const char *ship_next_port(const stage *on);
 
+// Taking off, and spending energy to land at once.
+ui_button_spec ship_fly_button(const stage *on, const port_row *target);
+void ship_fly(const stage *on, const char *port);
+ui_button_spec ship_rush_button(const stage *on, ui_keycode key);
+void ship_rush(const stage *on);
+
+// Of goods that collapse in a hold: "12 Storm Foam, 8 on landing", or else "12 Grain".
+const char *load_text(ui_context *ui, const char *title, int64_t quantity,
+                      collapse_outlook outlook);
+// The same for the first such good in the captain's hold, or "" if there is none.
+const char *ship_collapse_note(const stage *on);
+// A good's title, with the share that a route loses: "Storm Foam −35%".
+const char *title_less_collapse(ui_context *ui, const char *title, int64_t percent);
+
 // How an income divides among the three trades.
 
 enum { TRADE_COUNT = 3 };

@@ -27,7 +27,8 @@ static const plot_def *land_of(const content *data, const plot_row *row) {
     return &data->places[place].plots[row->land.plot - 1];
 }
 
-static void draw_row(const ui_table *table, int i, const content *data, const plot_row *row) {
+static void draw_row(const ui_table *table, int i, const content *data, const plot_row *row,
+                     int64_t tier) {
     ui_context *ui = table->ui;
     const plot_def *land = land_of(data, row);
     const char *ores = "";
@@ -48,7 +49,8 @@ static void draw_row(const ui_table *table, int i, const content *data, const pl
     } else if (row->land.leased) {
         ui_cell(table, i, 3, UI_GOOD, "yours, %s", counted_text(ui, row->land.parts, "part"));
     } else if (*row->locked) {
-        ui_cell(table, i, 3, UI_MUTED, "at tier %d", land->tier);
+        ui_cell(table, i, 3, UI_MUTED, "%s",
+                land->tier > tier ? ui_format(ui, "at tier %d", land->tier) : "on landing");
     } else {
         ui_cell(table, i, 3, UI_STRONG, "%s", price_text(ui, land->price));
     }
@@ -131,7 +133,8 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
     ui_rect rule = any_ruled ? ui_take_bottom(ui, &area, ui_size(ui, 2, 44)) : (ui_rect){0};
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, data, ROW(plots->plots, i));
+        draw_row(&table, i, data, ROW(plots->plots, i),
+                 ASK(on->client, query_kitchen_info)->jar.tier);
     }
     const plot_row *row = ROW(plots->plots, self->table.selected);
     const plot_def *land = land_of(data, row);
@@ -293,6 +296,19 @@ static void draw_page(factory_screen *self, stage *on, bool has_floor, ui_rect b
     self->page = context.leave ? PAGE_FLOOR : self->page;
 }
 
+// Of a plot with several rules, the lesson is for the first.
+static void offer_lesson(const factory_screen *self, stage *on, ui_rect *row) {
+    const plot_rules *rules =
+        &self->data->places[self->plot->place].plots[self->plot->number - 1].rules;
+    if (rules->count) {
+        bool fits = ui_tab_width(on->ui, ACTION_FACTORY_LESSON, "Lesson") <= row->width;
+        on->lesson =
+            (lesson_request){&self->data->rules[rules->ids[0]],
+                             fits ? ui_tab(on->ui, row, ACTION_FACTORY_LESSON, "Lesson", false)
+                                  : ui_key(on->ui, ACTION_FACTORY_LESSON, "lesson")};
+    }
+}
+
 // Drawn after the page, which so has the first pick of keys.
 static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
     ui_context *ui = on->ui;
@@ -309,6 +325,9 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
         if (ui_tab(ui, &row, pages[i].action, pages[i].name, shown == i)) {
             self->page = i;
         }
+    }
+    if (shown == PAGE_FLOOR) {
+        offer_lesson(self, on, &row);
     }
     if ((away || shown < PAGE_COUNT) && ui_key(ui, UI_KEY_ESCAPE, "floor")) {
         self->page = PAGE_FLOOR;
@@ -472,7 +491,8 @@ static const char help[] =
     "cause: {floor_bottleneck} goes to it and gives the fix.\n"
     "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "
     "works, but poorly.\n"
-    "A world's rule is written over its floor, and {factory_rule} explains it. What is in hand "
+    "A world's rule is written over its floor, {factory_rule} explains it, and {factory_lesson} "
+    "teaches it by a small problem. What is in hand "
     "shows the rule's effect before you build. A belt dragged where only a tunnel can go builds "
     "the tunnel.\n"
     "The pages: {factory_plots} leases and opens plots, {factory_dashboard} gives this floor's "

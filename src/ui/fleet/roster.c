@@ -1,6 +1,7 @@
 // The list of fleets: what each earns, and what the selected one is doing.
 #include "scenes/portraits.h"
 #include "ui/core/shelf_dialog.h"
+#include "ui/core/summaries.h"
 #include "ui/fleet/pages.h"
 
 static ui_style state_tone(const char *state) {
@@ -44,8 +45,12 @@ static void draw_row(const ui_table *table, int i, const fleet_context *at) {
     if (fleet->seconds) {
         ui_cell(table, i, 4, UI_MUTED, "%s", countdown_text(ui, fleet->seconds));
     }
-    ui_cell(table, i, 5, UI_BODY, "%s / %s", count_text(ui, fleet->filled_space),
-            count_text(ui, fleet->holdspace));
+    bool collapsing = false;
+    EACH_ROW(load, fleet->cargo) {
+        collapsing |= load->collapse.will_land < load->quantity && load->has_collapse;
+    }
+    ui_cell(table, i, 5, collapsing ? UI_WARNING : UI_BODY, "%s / %s",
+            count_text(ui, fleet->filled_space), count_text(ui, fleet->holdspace));
     if (fleet->has_profit_per_hour) {
         ui_cell(table, i, 6, for_shelf ? UI_MUTED : UI_STRONG | gain_tone(per_hour), "%s",
                 signed_money_text(ui, per_hour));
@@ -72,8 +77,8 @@ static void draw_lists(ui_context *ui, const fleet_update *fleet, ui_rect area) 
         }
     }
     EACH_ROW(load, fleet->cargo) {
-        cargo = list_add(ui, cargo,
-                         ui_format(ui, "%s %s", count_text(ui, load->quantity), load->item.title));
+        cargo =
+            list_add(ui, cargo, load_text(ui, load->item.title, load->quantity, load->collapse));
     }
     ui_pair(ui, &area, "Ships", UI_BODY, "%s", *ships ? ships : "none");
     ui_pair(ui, &area, "Stops", UI_BODY, "%s", *stops ? stops : "none");
@@ -113,7 +118,9 @@ static void draw_details(const fleet_context *at, ui_rect area, bool beside) {
     if (!fleet_is_own(fleet)) {
         ui_pair(ui, &right, "Profit so far", UI_STRONG | gain_tone(fleet->profit), "%s",
                 signed_money_text(ui, fleet->profit));
-        ui_pair(ui, &right, "Delivered", UI_BODY, "%s", count_text(ui, fleet->delivered));
+        ui_pair(ui, &right, "Delivered", UI_BODY, "%s%s", count_text(ui, fleet->delivered),
+                fleet->collapsed ? ui_format(ui, ", lost %s", count_text(ui, fleet->collapsed))
+                                 : "");
     }
 }
 
@@ -283,9 +290,11 @@ static void draw_routes(const fleet_context *at) {
     EACH_ROW(route, found->routes) {
         const char *back = route->back;
         arrput(rows,
-               ((picker_row){ui_format(ui, "%s: %s → %s%s", route->item.title, route->from,
-                                       route->to, *back ? ui_format(ui, ", %s back", back) : ""),
-                             ui_format(ui, "%s an hour", money_text(ui, route->profit_per_hour))}));
+               ((picker_row){
+                   ui_format(ui, "%s: %s → %s%s",
+                             title_less_collapse(ui, route->item.title, route->collapse_percent),
+                             route->from, route->to, *back ? ui_format(ui, ", %s back", back) : ""),
+                   ui_format(ui, "%s an hour", money_text(ui, route->profit_per_hour))}));
     }
     const char *who = own ? "a spare ship" : at->fleet->status.name;
     const char *if_empty =

@@ -9,8 +9,8 @@ enum { VISITOR_TIER = 2 }; // the chapter in which Inspector Pell moves in
 typedef struct {
     counter_state counter;
     shelf_details details;
-    story_page story;
-    bool ending_due; // once the last chapter has been read
+    bool opening_read;
+    int opening_line;
 } kitchen_screen;
 
 // As banners, which wait their turn behind the tier's own, where a toast would be replaced.
@@ -30,26 +30,39 @@ static void welcome_automation(stage *on, int64_t tier) {
 }
 
 static void notice(void *state, stage *on, const json_t *event) {
-    kitchen_screen *self = state;
+    (void)state;
     const kitchen_new_tier *bought = EVENT_AS(on->client, kitchen_new_tier, event);
     if (bought) {
-        story_open(&self->story, (int)bought->tier);
         welcome_automation(on, bought->tier);
     }
-    self->ending_due |= MESSAGE_IS(career_ending, event);
 }
 
-static void draw_name(kitchen_screen *self, const kitchen_view *view, ui_rect row) {
+static void draw_name(const kitchen_view *view, ui_rect row) {
     ui_context *ui = view->ui;
     const tier_label *jar = &view->info->jar;
-    ui_button_spec story = {"Story", ACTION_KITCHEN_STORY, "story"};
+    ui_button_spec story = {"Story", ACTION_KITCHEN_STORY, "story",
+                            .selected = *story_port(view->on)};
     int button = ui_button_width(ui, story);
     bool has_room = ui_text_width(ui, UI_STRONG, jar->name) + button < row.width;
     if (has_room ? ui_button(ui, ui_cut_right(&row, button), story)
                  : ui_key(ui, story.key, story.hint)) {
-        story_open(&self->story, (int)jar->tier);
+        story_open(view->on);
     }
     ui_text(ui, row, UI_STRONG | UI_CENTER, "%s", jar->name);
+}
+
+// The first chapter opens the game. It lies beside the jar, in nobody's way, until the first sale.
+static bool is_opening(kitchen_screen *self, const kitchen_view *view) {
+    const user_info *user = ASK(view->on->client, query_user_info);
+    self->opening_read |= view->info->jar.tier > 1 || stage_cash(view->on) ||
+                          ROW(user->goals, 0)->met || view->on->visit > 1;
+    return !self->opening_read;
+}
+
+static void draw_opening(kitchen_screen *self, const kitchen_view *view, ui_rect box) {
+    const chapter_row *first = ROW(ASK(view->on->client, query_kitchen_story)->chapters, 0);
+    ui_scrolling_text(view->ui, ui_panel(view->ui, box, first->chapter), UI_BODY, first->story,
+                      &self->opening_line);
 }
 
 // In the window: the room fills the screen, and the panels float at its edges.
@@ -74,13 +87,17 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
     int plaque = ui_text_width(ui, UI_STRONG, info->jar.name) + ui_size(ui, 0, 136);
     ui_rect name = ui_centered(ui_inset(places.plaque, -plaque, 0), plaque, places.plaque.height);
     ui_tight_panel(ui, name, NULL);
-    draw_name(self, view, ui_inset(name, ui_size(ui, 0, 3), ui_size(ui, 0, 3)));
+    draw_name(view, ui_inset(name, ui_size(ui, 0, 3), ui_size(ui, 0, 3)));
 
     ui_rect right = ui_cut_right(&body, ui_size(ui, 0, 232));
     next_recipe_draw(view, ui_cut_top(&right, next_recipe_height(view)));
     ui_rect left = ui_cut_left(&body, ui_size(ui, 0, info->shelf_rules.automatic ? 396 : 280));
     ui_cut_bottom(&left, ui_size(ui, 0, 8));
-    shelves_draw(&self->details, view, &left);
+    if (is_opening(self, view)) {
+        draw_opening(self, view, left);
+    } else {
+        shelves_draw(&self->details, view, &left);
+    }
     if (info->jar.tier == 1) {
         right.height = places.counter.y + places.counter.height - right.y;
         guide_draw_panel(view->on, ui_cut_bottom(&right, ui_size(ui, 0, 186)));
@@ -99,8 +116,9 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
 static bool draw_columns(kitchen_screen *self, const kitchen_view *view, ui_rect body) {
     enum { LEAST_LEFT = 30, LEAST_RIGHT = 26, SMALL_PANEL = 4, LEAST_GUIDE = 4 };
     ui_context *ui = view->ui;
-    ui_rect left = ui_cut_left(&body, MAX(LEAST_LEFT, body.width * 34 / 100));
-    ui_rect right = ui_cut_right(&body, MAX(LEAST_RIGHT, body.width * 44 / 100));
+    bool opening = is_opening(self, view);
+    ui_rect left = ui_cut_left(&body, MAX(LEAST_LEFT, body.width * (opening ? 70 : 34) / 100));
+    ui_rect right = ui_cut_right(&body, opening ? 0 : MAX(LEAST_RIGHT, body.width * 44 / 100));
 
     counter_draw_clicks(&self->counter, view, ui_cut_bottom(&body, SMALL_PANEL));
     ui_rect area = ui_tight_panel(ui, body, NULL);
@@ -109,8 +127,12 @@ static bool draw_columns(kitchen_screen *self, const kitchen_view *view, ui_rect
     } else {
         counter_draw_stock(view, &area);
     }
-    draw_name(self, view, ui_cut_top(&area, 1));
+    draw_name(view, ui_cut_top(&area, 1));
     bool clicked = ui_jar(ui, area, story_jar(&view->info->jar), &self->counter.motion);
+    if (opening) {
+        draw_opening(self, view, left);
+        return clicked;
+    }
 
     ui_rect boost = ui_cut_bottom(&right, SMALL_PANEL);
     upgrades_draw(view, right, ui_grid_row);
@@ -141,13 +163,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     if ((ui_size(ui, 1, 0) ? draw_columns : draw_room)(self, &view, body) || pressed) {
         counter_click(&self->counter, &view);
     }
-    if (self->story.chapter) {
-        story_draw(&self->story, on);
-    } else if (self->ending_due) {
-        self->ending_due = story_draw_ending(on);
-    } else {
-        shelves_draw_details(&self->details, &view);
-    }
+    shelves_draw_details(&self->details, &view);
 }
 
 static const char help[] =
@@ -160,7 +176,8 @@ static const char help[] =
     "press {kitchen_shelves}, to see what holds it back. A career with a pantry stocks it with "
     "{kitchen_pantry}.\n"
     "{kitchen_next_recipe} buys the next recipe. It clears the upgrades, but every jar is worth "
-    "far more, and there is a new chapter of the story ({kitchen_story}). From the third on it "
+    "far more, and a new chapter of the story ({kitchen_story}) calls you to another world. From "
+    "the third on it "
     "also needs a delivery of crates: see the Career ({career_ladder}).\n"
     "Energy comes back with time. It buys a boost here ({kitchen_boost}), or an instant landing on "
     "the map.";

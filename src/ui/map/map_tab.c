@@ -4,6 +4,7 @@
 #include "scenes/portraits.h"
 #include "ui/core/rule_notes.h"
 #include "ui/core/stage.h"
+#include "ui/core/story.h"
 #include "ui/core/summaries.h"
 
 typedef struct {
@@ -112,6 +113,12 @@ static orbit_fleet *gather_fleets(const chart *self, stage *on) {
     return fleets;
 }
 
+// The port's name, starred if the story waits there.
+static const char *starred(const stage *on, const port_row *port) {
+    return text_equal(port->name, story_port(on)) ? ui_format(on->ui, "★ %s", port->name)
+                                                  : port->name;
+}
+
 // Draws the system of the `target` port. Gives the port that was clicked, or NULL.
 static const port_row *draw_chart(stage *on, const map_info *map, const port_row *target,
                                   ui_rect box, bool *twice) {
@@ -119,7 +126,7 @@ static const port_row *draw_chart(stage *on, const map_info *map, const port_row
     gather_bodies(&self, (double)(client_tick(on->client) - map->stamp.tick) / TICKS_PER_SECOND);
     for (int i = 0; i < LENGTH(self.bodies); i++) {
         const port_row *port = body_of(&self, target) == i ? target : port_on(&self, i);
-        self.bodies[i].label = port ? port->name : NULL;
+        self.bodies[i].label = port ? starred(on, port) : NULL;
     }
     orbit_scene scene = {self.bodies, LENGTH(self.bodies),
                          ROW(map->systems, ROW_INDEX(map->systems, name, self.system))->color};
@@ -183,7 +190,7 @@ static bool draw_ports(map_screen *self, stage *on, const map_info *map, const p
     }
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < MIN(table.end, count); i++) {
-        ui_cell(&table, i, 0, ports[i]->seen ? UI_STRONG : UI_MUTED, "%s", ports[i]->name);
+        ui_cell(&table, i, 0, ports[i]->seen ? UI_STRONG : UI_MUTED, "%s", starred(on, ports[i]));
         if (ports[i]->has_flight) {
             ui_cell(&table, i, 1, UI_BODY, "%s", countdown_text(ui, ports[i]->flight.seconds));
             ui_cell(&table, i, 2, UI_BODY, "%" PRId64, ports[i]->flight.fuel);
@@ -268,18 +275,9 @@ static ui_rect draw_about(stage *on, const map_info *map, const port_row *port, 
 static void draw_in_flight(stage *on, const ship_info *ship, ui_rect area) {
     ui_context *ui = on->ui;
     const ship_departed *flight = &ship->flight;
-    int64_t cost = ship->rush_energy;
     int64_t now = client_tick(on->client);
-    ui_button_spec rush = {
-        ui_format(ui, "Land now: %" PRId64 " energy", cost), ACTION_MAP_RUSH, "rush",
-        client_expected(on->client, ship->stamp, EXPECT_LANDING) ? "Landing"
-                                                                 : stage_energy_refusal(on, cost),
-        .primary = true};
-    rush.refusal = flight->towed ? "A tow can't be rushed" : rush.refusal;
-    if (button_below(ui, &area, rush)) {
-        SEND(on->client, action_ship_rush);
-        client_expect(on->client, EXPECT_ENERGY, -cost);
-        client_expect(on->client, EXPECT_LANDING, 1);
+    if (button_below(ui, &area, ship_rush_button(on, ACTION_MAP_RUSH))) {
+        ship_rush(on);
     }
     ui_meter(ui, &area,
              ui_format(ui, "%s %s", flight->towed ? "Towed to" : "Flying to", flight->destination),
@@ -287,27 +285,20 @@ static void draw_in_flight(stage *on, const ship_info *ship, ui_rect area) {
              UI_INFO, fraction_done(now - flight->departed, flight->arrives - flight->departed));
 }
 
-static const char *fly_label(ui_context *ui, const port_row *target) {
-    money cost = target->flight.fuel_cost + target->flight.upkeep;
-    const char *verb = target->flight.towed ? "Tow" : *target->flight.gate ? "Jump" : "Fly";
-    return ui_format(ui, "%s to %s%s", verb, target->name,
-                     cost ? ui_format(ui, ", %s", price_text(ui, cost)) : "");
-}
-
 static void draw_in_port(stage *on, const ship_info *ship, const port_row *target, bool activated,
                          ui_rect area) {
     ui_context *ui = on->ui;
     bool here = text_equal(target->name, ship_docked_at(on));
-    ui_button_spec fly = {
-        here ? "Open the market" : fly_label(ui, target), UI_KEY_ENTER, here ? "market" : "fly",
-        client_expected(on->client, ship->stamp, EXPECT_LEAVING) ? "Taking off" : NULL,
-        .primary = true};
+    ui_button_spec fly = ship_fly_button(on, target);
+    if (here) {
+        fly.label = "Open the market";
+        fly.hint = "market";
+    }
     if (button_below(ui, &area, fly) || (activated && !fly.refusal)) {
         if (here) {
             on->tab = SCREEN_MARKET;
         } else {
-            SEND(on->client, action_ship_movement_attempt, .destination = target->name);
-            client_expect(on->client, EXPECT_LEAVING, 1);
+            ship_fly(on, target->name);
         }
     }
     int64_t fuel = ship->fuel;
@@ -387,6 +378,13 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     ui_rect list = ui_panel(ui, column, "Destinations");
     draw_jump(self, ui, map, target, &list);
+    const char *awaited = story_port(on);
+    if (*awaited && button_below(ui, &list,
+                                 BUTTON(ui_format(ui, "★ Story at %s", awaited),
+                                        ACTION_CAREER_STORY, "story"))) {
+        choose(self, FIND_ROW(map->ports, name, awaited));
+        story_open(on);
+    }
     bool activated = draw_ports(self, on, map, target, list) || (twice && clicked == target);
     helm = ui_panel(ui, helm, ship->name);
     if (ship->has_flight) {
@@ -409,6 +407,7 @@ static void release(void *state) {
 static const char help[] =
     "Choose a port and press Enter to fly. Worlds move, so times and fuel change. {map_jump} shows "
     "the other star system, which is reached by a jump through the gate.\n"
+    "★ marks where the story waits, and {career_story} takes you there.\n"
     "Fuel that the tank lacks is bought as you leave; {F} fills it here, which pays where fuel is "
     "cheap. With no cash and no fuel, a tug will still take you home.\n"
     "In flight, {map_rush} spends energy to land at once. The kitchen and factories run from "

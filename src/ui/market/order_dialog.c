@@ -64,6 +64,9 @@ static void draw_outlook(const order_dialog *self, ui_context *ui, const market_
     if (draft->has_profit && self->quantity && !good->own_make) {
         ui_pair(ui, area, "Over what it cost", UI_STRONG | gain_tone(draft->profit), "%s",
                 signed_money_text(ui, draft->profit));
+    } else if (!self->selling && !self->in_warehouse && good->hold_seconds) {
+        ui_pair(ui, area, "In a hold", UI_STRONG | UI_WARNING, "half collapses every %s",
+                duration_text(ui, good->hold_seconds));
     } else if (!self->selling && *good->best_buyer) {
         ui_pair(ui, area, "Best known buyer", UI_STRONG, "%s, %s each", good->best_buyer,
                 money_text(ui, good->best_bid));

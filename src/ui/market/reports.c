@@ -160,22 +160,26 @@ static void draw_orders(ledger_page *self, ui_context *ui, const profit_info *re
 }
 
 static void draw_goods(ledger_page *self, ui_context *ui, const profit_info *report, ui_rect area) {
-    ui_column columns[] = {{"Good", 12, 2},
-                           {"Bought", 6, 1, UI_RIGHT, 1},
-                           {"Made", 5, 1, UI_RIGHT, 2},
-                           {"Sold", 5, 1, UI_RIGHT},
-                           {"Profit", 7, 1, UI_RIGHT}};
+    ui_column columns[] = {
+        {"Good", 12, 2},          {"Bought", 6, 1, UI_RIGHT, 1}, {"Made", 5, 1, UI_RIGHT, 2},
+        {"Sold", 5, 1, UI_RIGHT}, {"Profit", 7, 1, UI_RIGHT},    {"Collapsed", 9, 0, UI_RIGHT}};
+    bool any_collapsed = false;
     EACH_ROW(good, report->goods) {
+        any_collapsed |= good->collapsed > 0;
         ui_widen_column(ui, &columns[0], true, good->item.title);
         ui_widen_column(ui, &columns[4], false, signed_money_text(ui, good->profit));
     }
-    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, report->goods.count);
+    ui_table table = ui_begin_table(ui, area, &self->table, columns,
+                                    COUNT_OF(columns) - !any_collapsed, report->goods.count);
     for (int i = table.first; i < table.end; i++) {
         const good_profit_row *good = ROW(report->goods, i);
         ui_icon_cell(&table, i, 0, label_icon(good->item), UI_STRONG, good->item.title);
         ui_cell(&table, i, 1, UI_BODY, "%s", count_text(ui, good->bought));
         ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, good->made));
         ui_cell(&table, i, 3, UI_BODY, "%s", count_text(ui, good->sold));
+        if (good->collapsed) {
+            ui_cell(&table, i, 5, UI_WARNING, "%s", count_text(ui, good->collapsed));
+        }
         ui_cell(&table, i, 4, gain_tone(good->profit), "%s", signed_money_text(ui, good->profit));
     }
 }

@@ -22,7 +22,8 @@ static const char *buyer_text(ui_context *ui, const good_routes_row *good, const
 static void draw_row(const ui_table *table, int i, const good_routes_row *good,
                      const route_row *route) {
     ui_context *ui = table->ui;
-    ui_icon_cell(table, i, 0, label_icon(route->item), UI_STRONG, route->item.title);
+    ui_icon_cell(table, i, 0, label_icon(route->item), UI_STRONG,
+                 title_less_collapse(ui, route->item.title, route->collapse_percent));
     ui_cell(table, i, 1, UI_BODY, "%s", route->from);
     ui_cell(table, i, 2, UI_BODY, "%s", buyer_text(ui, good, route));
     ui_cell(table, i, 3, UI_BODY, "%s", count_text(ui, route->quantity));

@@ -79,7 +79,8 @@ static void draw_row(const ui_table *table, int i, const stock_row *row) {
                                                        : UI_MUTED,
                 "%s", count_text(ui, row->cap->cap));
     }
-    ui_cell(table, i, 3, row->is_aboard ? UI_STRONG : UI_MUTED, "%s",
+    ui_style hold_tone = row->aboard->has_collapse ? UI_STRONG | UI_WARNING : UI_STRONG;
+    ui_cell(table, i, 3, row->is_aboard ? hold_tone : UI_MUTED, "%s",
             count_text(ui, row->aboard->quantity));
     ui_cell(table, i, 4, UI_MUTED, "%s", count_text(ui, row->stored->set_aside));
     if (row->is_stored || row->is_aboard) {

@@ -193,6 +193,12 @@ static const char *remarks(ui_context *ui, const clock_summary *report) {
             break;
         }
     }
+    EACH_ROW(good, report->goods) {
+        if (good->collapsed) {
+            text_append(text, sizeof text, "%s %s collapsed in holds; faster ships lose less. ",
+                        count_text(ui, good->collapsed), good->item.title);
+        }
+    }
     EACH_ROW(loss, report->bank_losses) {
         text_append(text, sizeof text, "%s ", loss->msg);
     }

@@ -14,6 +14,8 @@ struct career_ui {
     message_log log;
     void *states[SCREEN_COUNT];
     away_dialogs away;
+    chapter_dialog chapters;
+    lesson_visit lessons;
     menu_dialog menu;
     record_watch records;
     help_dialog help;
@@ -33,7 +35,8 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
 }
 
 bool career_ui_close(career_ui *self, reason *why) {
-    bool saved = client_close(self->stage.client, why);
+    bool saved = academy_close(self->lessons.school, why);
+    saved &= client_close(self->stage.client, why);
     for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         if (main_tabs[tab]->release) {
             main_tabs[tab]->release(self->states[tab]);
@@ -51,6 +54,7 @@ static void take_events(career_ui *self) {
         menu_notice(&self->menu, event);
         cues_notice(self->stage.ui, event);
         celebrations_notice(&self->stage, event);
+        chapters_notice(&self->chapters, &self->stage, event);
         away_notice(&self->away, &self->stage, event);
         for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
             if (main_tabs[tab]->notice) {
@@ -93,7 +97,8 @@ static bool draw_interruption(career_ui *self) {
         drawn =
             main_tabs[tab]->interrupt && main_tabs[tab]->interrupt(self->states[tab], &self->stage);
     }
-    return drawn;
+    return drawn || chapters_draw(&self->chapters, &self->stage) ||
+           lessons_draw_offer(&self->lessons, &self->stage);
 }
 
 stage *career_ui_stage(career_ui *self) {
@@ -113,6 +118,11 @@ void career_ui_listen(career_ui *self, ui_context *ui) {
 nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     stage *on = &self->stage;
     career_ui_listen(self, ui);
+    if (lessons_play(&self->lessons, ui)) {
+        ui_wake_in(ui, client_end_frame(on->client));
+        return NAV_NONE;
+    }
+    on->lesson = (lesson_request){0};
     celebrations_watch_records(&self->records, on);
 
     ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");

@@ -25,6 +25,7 @@ void cues_notice(ui_context *ui, const json_t *event) {
         {&bank_loss_type, CUE_ALERT},
         {&bank_overdue_type, CUE_ALERT},
         {&user_goal_met_type, CUE_GOAL},
+        {&story_step_done_type, CUE_GOAL},
         {&research_done_type, CUE_GOAL},
         {&career_delivered_type, CUE_SALE},
         {&kitchen_new_tier_type, CUE_FANFARE},

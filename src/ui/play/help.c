@@ -11,7 +11,8 @@ typedef struct {
 static const help_topic help_topics[] = {
     {"The idea",
      "You have one jar of peanut butter and a small ship. The aim is the last of eight recipes, "
-     "called tiers, each with a chapter of the story.\n"
+     "called tiers. Each has a chapter of the story, which opens with its world when you land "
+     "there; {career_story} takes you, and has a small task for you.\n"
      "Everything feeds the jar. Factories make paste, jars and ingredients, ships bring them home, "
      "and the kitchen's shelves turn them into larger batches. Ships also trade, and factories "
      "also make crates and science.\n"
@@ -27,6 +28,13 @@ static const help_topic help_topics[] = {
      "sells a few at a time, at a steep price; a factory is much quicker.\n"
      "The new goods are bulkier and far dearer than the old. After each tier, buy its freighter "
      "and give it a new route."},
+    {"The story",
+     "A tier's chapter opens when you land on its world yourself, and so do that world's plots and "
+     "its ingredient. ★ marks the place on the map.\n"
+     "{career_story} opens the story from any screen. Its one button flies you there, buys what is "
+     "needed, and does each step of the chapter's task.\n"
+     "A task earns some energy and ingredient. It waits for as long as you like, and you may leave "
+     "it: once the next chapter opens, the last is told in full."},
     {"Crates",
      "A crate takes peanuts, glass and the tier's ingredient, in that tier's own machine. Open "
      "Career ({career_ladder}), then Crafting ({C}).\n"
@@ -67,6 +75,11 @@ static const help_topic help_topics[] = {
      "Fleets answer by their standing order, which starts as paying. An escort with lasers soon "
      "pays for itself on a rich route: buy one, merge it into the fleet, and set the order to "
      "fight in the Formation ({career_fleet}, then {fleet_formation})."},
+    {"Storm Foam",
+     "Storm Foam collapses in a hold, by the same share every second, so reloading it saves none. "
+     "It keeps in a warehouse.\n"
+     "A fast ship lands more of it than a big one. The lists of routes and of ships for a shelf "
+     "give the share that each would lose, and the Market's ledger counts what was lost."},
     {"Energy",
      "Energy comes back with time, and only buys shortcuts: a boost in the kitchen "
      "({kitchen_boost}), landing at once ({map_rush} on the map), or fleeing pirates.\n"

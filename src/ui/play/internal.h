@@ -1,6 +1,7 @@
 // What a career shows over its tabs.
 #pragma once
 
+#include "ui/academy/academy.h"
 #include "ui/core/stage.h"
 
 // away.c
@@ -18,6 +19,36 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
 // True if one of them is showing.
 bool away_draw(away_dialogs *self, stage *on);
 void away_free(away_dialogs *self);
+
+// chapters.c
+
+typedef struct {
+    int tier; // whose page is showing; 0 while closed
+    int first_line;
+    int bookmark;     // the lines that the page had when it was last drawn
+    int flying_for;   // the page to come back to on landing, or 0
+    int64_t purchase; // the serial of the last
+    int64_t breath_until;
+    char reward[128];
+    bool ending_due; // once the last chapter has been played out
+} chapter_dialog;
+
+void chapters_notice(chapter_dialog *self, stage *on, const json_t *event);
+bool chapters_draw(chapter_dialog *self, stage *on); // true if a page or the ending is showing
+
+// lessons.c
+
+typedef struct {
+    bool met[RULE_KIND_COUNT];
+    academy *school; // while a lesson is on offer or being played
+    const rule_def *rule;
+    bool playing;
+} lesson_visit;
+
+// Takes up the stage's request. True if an offer is showing.
+bool lessons_draw_offer(lesson_visit *self, stage *on);
+// True if it has drawn the whole screen.
+bool lessons_play(lesson_visit *self, ui_context *ui);
 
 // feedback.c
 
