@@ -109,13 +109,18 @@ static void follow(const char *step) {
                    {"buy (B) a ", "\n"},
                    {"sell your crates", "\n"},
                    {"by order", "\n"},
-                   {"press N", "\n"},
+                   {"press N", ""},
                    {"points", " "},
+                   {"in the Story", "\n\n"},
+                   {"in a moment", "", 5},
                    {"watch", "", 5},
                    {"you are flying", "", 5},
                    {"save $", "", 30},
                    {"more.", "", 60},
                    {"only the delivery", "", 60}};
+    if (headless_sees(screen, " Chapter ")) {
+        press(UI_KEY_ESCAPE);
+    }
     press('>');
     if (strstr(step, "points")) { // the first line's next part, on the next tile
         press(UI_KEY_RIGHT);
@@ -343,7 +348,7 @@ TEST(enter_alone_plays_a_chapter_through_its_flights_purchases_and_waits) {
         headless_wait(screen, 3000);
     }
     press(UI_KEY_ENTER);
-    assert_false(headless_sees(screen, "★ "));
+    assert_false(headless_sees(screen, "★ Story"));
     quit();
 }
 

@@ -111,7 +111,6 @@ TEST(all_ten_shelves_show_and_each_can_be_reached) {
     start_career("Di", 50);
     assert_shows("7 more to find");
     buy_recipes(7);
-    press(UI_KEY_ESCAPE); // the ending
     assert_shows("Peanut paste");
     assert_shows("Star Jam");
     press('h');

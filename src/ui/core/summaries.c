@@ -51,13 +51,13 @@ const char *load_text(ui_context *ui, const char *title, int64_t quantity,
                : ui_format(ui, "%s, collapsing", load);
 }
 
-const char *ship_collapse_note(const stage *on) {
+const manifest_entry *ship_collapsing(const stage *on) {
     EACH_ROW(entry, ASK(on->client, query_ship_info)->manifest) {
-        if (entry->collapse.hold_seconds) {
-            return load_text(on->ui, entry->item.title, entry->quantity, entry->collapse);
+        if (entry->has_collapse) {
+            return entry;
         }
     }
-    return "";
+    return NULL;
 }
 
 const char *title_less_collapse(ui_context *ui, const char *title, int64_t percent) {
@@ -109,8 +109,13 @@ void ship_panel_draw(stage *on, ui_rect box) {
     ui_pair(ui, &area, "Fuel", UI_STRONG, "%" PRId64 " / %" PRId64, ship->fuel, ship->tank);
     ui_pair(ui, &area, "Store", UI_STRONG, "%s / %s", count_text(ui, store->filled_space),
             count_text(ui, store->capacity));
-    if (*ship_collapse_note(on)) { // it is the more pressing
-        ui_text(ui, ui_cut_top(&area, ui_sizes(ui)->row), UI_WARNING, "%s", ship_collapse_note(on));
+    const manifest_entry *fragile = ship_collapsing(on);
+    if (fragile) { // it is the more pressing
+        ui_pair(ui, &area, fragile->item.title, UI_STRONG | UI_WARNING, "%s %s",
+                count_text(ui, fragile->quantity),
+                ship->has_flight
+                    ? ui_format(ui, "→ %s", count_text(ui, fragile->collapse.will_land))
+                    : "↓");
     } else {
         ui_pair(ui, &area, "Set aside", UI_STRONG, "%s", count_text(ui, store->transshipment));
     }

@@ -22,8 +22,8 @@ void ship_rush(const stage *on);
 // Of goods that collapse in a hold: "12 Storm Foam, 8 on landing", or else "12 Grain".
 const char *load_text(ui_context *ui, const char *title, int64_t quantity,
                       collapse_outlook outlook);
-// The same for the first such good in the captain's hold, or "" if there is none.
-const char *ship_collapse_note(const stage *on);
+// The first such good in the captain's hold, or NULL.
+const manifest_entry *ship_collapsing(const stage *on);
 // A good's title, with the share that a route loses: "Storm Foam −35%".
 const char *title_less_collapse(ui_context *ui, const char *title, int64_t percent);
 

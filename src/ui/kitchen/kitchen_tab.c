@@ -51,11 +51,15 @@ static void draw_name(const kitchen_view *view, ui_rect row) {
     ui_text(ui, row, UI_STRONG | UI_CENTER, "%s", jar->name);
 }
 
-// The first chapter opens the game. It lies beside the jar, in nobody's way, until the first sale.
+// The first chapter opens the game. It lies beside the jar, in nobody's way, until the first sale
+// or until the jars would pay for an upgrade.
 static bool is_opening(kitchen_screen *self, const kitchen_view *view) {
-    const user_info *user = ASK(view->on->client, query_user_info);
-    self->opening_read |= view->info->jar.tier > 1 || stage_cash(view->on) ||
-                          ROW(user->goals, 0)->met || view->on->visit > 1;
+    const kitchen_info *info = view->info;
+    bool has_sold =
+        stage_cash(view->on) || ROW(ASK(view->on->client, query_user_info)->goals, 0)->met;
+    self->opening_read |=
+        has_sold || info->jar.tier > 1 || view->on->visit > 1 ||
+        info->jars >= ROW(info->upgrade_prices, 0)->price / MAX(info->price_each, 1);
     return !self->opening_read;
 }
 

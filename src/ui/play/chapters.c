@@ -160,7 +160,9 @@ static void prompt_task(const prompt *at, const story_info *info) {
 
 static void prompt_flight(const prompt *at, const ship_info *ship) {
     ui_context *ui = at->on->ui;
-    const char *cargo = ship_collapse_note(at->on);
+    const manifest_entry *fragile = ship_collapsing(at->on);
+    const char *cargo =
+        fragile ? load_text(ui, fragile->item.title, fragile->quantity, fragile->collapse) : "";
     say(at, ui_format(ui, "To %s: %s. %s", ship->flight.destination,
                       duration_text(ui, ship->flight.seconds), cargo));
     if (ui_button(ui, at->button, ship_rush_button(at->on, 'r'))) {

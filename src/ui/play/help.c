@@ -11,8 +11,7 @@ typedef struct {
 static const help_topic help_topics[] = {
     {"The idea",
      "You have one jar of peanut butter and a small ship. The aim is the last of eight recipes, "
-     "called tiers. Each has a chapter of the story, which opens with its world when you land "
-     "there; {career_story} takes you, and has a small task for you.\n"
+     "called tiers. Each has a chapter of the story.\n"
      "Everything feeds the jar. Factories make paste, jars and ingredients, ships bring them home, "
      "and the kitchen's shelves turn them into larger batches. Ships also trade, and factories "
      "also make crates and science.\n"
