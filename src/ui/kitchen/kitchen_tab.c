@@ -98,6 +98,7 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
     ui_rect left = ui_cut_left(&body, ui_size(ui, 0, info->shelf_rules.automatic ? 396 : 280));
     ui_cut_bottom(&left, ui_size(ui, 0, 8));
     if (is_opening(self, view)) {
+        left.width += ui_size(ui, 0, 64); // so that all of it shows
         draw_opening(self, view, left);
     } else {
         shelves_draw(&self->details, view, &left);

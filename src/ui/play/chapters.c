@@ -259,7 +259,7 @@ static void draw_page(chapter_dialog *self, stage *on) {
     if (chapter) {
         unread = draw_text(self, ui, area, chapter->story, has_task && info->task.step > 1);
     } else if (calls || info->has_landing) {
-        ui_paragraph(ui, &area, UI_BODY,
+        ui_paragraph(ui, &area, UI_HEADING,
                      calls ? info->landing.summons : "An earlier chapter is waiting for you.");
     }
     if (unread > 0) {
