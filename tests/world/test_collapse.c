@@ -5,6 +5,7 @@
 #define FRAGILE(good, seconds) RICH "commodity: {name: " good ", hold_seconds: " #seconds "}\n"
 #define TRANSFER \
     "{'event':'action.warehouse.transfer','location':'%s','commodity':'Socks','to_hold':%s}"
+#define WORTH_FEEDING "kitchen: {price_each: 100000}\n"
 #define BUY_SHIP "{'event':'action.shipyard.buy','type':'%s'}"
 #define SUPPLY "{'event':'action.fleet.supply_shelf','commodity':'Moon Salt'}"
 
@@ -14,16 +15,6 @@ static const json_t *socks_in(sitting *game, const char *topic) {
 
 static int64_t aboard(sitting *game) {
     return wire_int(socks_in(game, "ship.info"), "quantity");
-}
-
-static const json_t *row_named(const json_t *event, const char *list, const char *key,
-                               const char *name) {
-    for (int i = 0; i < wire_count(event, list); i++) {
-        if (text_equal(wire_text(wire_row(event, list, i), key), name)) {
-            return wire_row(event, list, i);
-        }
-    }
-    return NULL;
 }
 
 TEST(the_share_left_halves_with_each_half_life) {
@@ -47,15 +38,15 @@ TEST(what_will_land_is_foretold_and_what_collapsed_is_in_the_books) {
     const json_t *flight = json_object_get(ask(game, "ship.info"), "flight");
     const json_t *summary =
         event_in(pass_ticks(game, wire_int(flight, "arrives")), "clock.summary");
-    int64_t lost = wire_int(row_named(summary, "goods", "commodity", "Socks"), "collapsed");
+    int64_t lost = wire_int(wire_find(summary, "goods", "commodity", "Socks"), "collapsed");
     assert_in_range(aboard(game), foretold - 1, foretold + 1);
     assert_int_equal(lost + aboard(game), 40);
 
     pass_seconds(game, YEAR);
     const json_t *books = ask(game, "profit.info");
-    assert_int_equal(wire_int(row_named(books, "goods", "commodity", "Socks"), "collapsed"), 40);
-    assert_money_equal(wire_money(row_named(books, "accounts", "name", "collapse"), "amount") +
-                           wire_money(row_named(books, "accounts", "name", "lifting"), "amount"),
+    assert_int_equal(wire_int(wire_find(books, "goods", "commodity", "Socks"), "collapsed"), 40);
+    assert_money_equal(wire_money(wire_find(books, "accounts", "name", "collapse"), "amount") +
+                           wire_money(wire_find(books, "accounts", "name", "lifting"), "amount"),
                        -paid);
     stand_up(game);
 }
@@ -120,19 +111,33 @@ TEST(a_shelf_gets_the_fast_ship_which_loses_what_it_was_said_to_and_still_keeps_
     int64_t lost = wire_int(group, "collapsed");
     assert_in_range(percent, 8, 25);
     assert_in_range(100 * lost / (lost + wire_int(group, "delivered")), percent - 2, percent + 2);
-    const json_t *salt = row_named(ask(game, "kitchen.info"), "shelves", "commodity", "Moon Salt");
+    const json_t *salt = wire_find(ask(game, "kitchen.info"), "shelves", "commodity", "Moon Salt");
     assert_int_equal(wire_int(salt, "level"), 2);
     stand_up(game);
+}
+
+TEST(the_chain_buys_speed_only_for_goods_that_collapse) {
+    for (int lasts = 0; lasts < 2; lasts++) {
+        sitting *game = sit_down(
+            (setup){.pack = lasts ? RICH WORTH_FEEDING : FRAGILE("Moon Salt", 30) WORTH_FEEDING});
+        const json_t *limit =
+            wire_find(ask(game, "career.bottlenecks"), "bottlenecks", "shelf", "Moon Salt");
+        assert_string_equal(wire_text(limit, "kind"), "no_fleet");
+        char *fix = json_dumps(limit, 0);
+        assert_int_equal(strstr(fix, "Clipper") == NULL, lasts);
+        free(fix);
+        stand_up(game);
+    }
 }
 
 TEST(no_route_is_offered_for_goods_that_would_not_last_it) {
     for (int lasts = 0; lasts < 2; lasts++) {
         sitting *game = sit_down((setup){.pack = lasts ? RICH : FRAGILE("Socks", 5)});
         must(game, BUY_SHIP, "Tug");
-        assert_int_equal(!!row_named(ask(game, "routes.info"), "routes", "commodity", "Socks"),
+        assert_int_equal(!!wire_find(ask(game, "routes.info"), "routes", "commodity", "Socks"),
                          lasts);
         const json_t *routes = ask(game, "fleet.routes");
-        assert_int_equal(row_named(routes, "routes", "commodity", "Socks") != NULL, lasts);
+        assert_int_equal(wire_find(routes, "routes", "commodity", "Socks") != NULL, lasts);
         stand_up(game);
     }
 }
@@ -145,6 +150,7 @@ int main(void) {
         cmocka_unit_test(time_in_pieces_collapses_the_same_in_fleets_and_the_captains_hold),
         cmocka_unit_test(
             a_shelf_gets_the_fast_ship_which_loses_what_it_was_said_to_and_still_keeps_it_up),
+        cmocka_unit_test(the_chain_buys_speed_only_for_goods_that_collapse),
         cmocka_unit_test(no_route_is_offered_for_goods_that_would_not_last_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

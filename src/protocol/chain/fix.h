@@ -109,7 +109,7 @@ typedef struct {
     ship_type_id type; // NO_ID if none is for sale
     place_id yard;
     int64_t count;
-    double useful; // what they would carry of the rate that was asked for
+    double useful; // what they would land of the rate that was asked for
     money price;
 } ship_order;
 // The cheapest ships that carry that much between the two, or else those that carry most.

@@ -1,4 +1,5 @@
 // The part of a fix that moves goods: what fleets can carry, and finding another.
+#include "content/formulas.h"
 #include "protocol/chain/fix.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/shipyard.h"
@@ -118,7 +119,9 @@ ship_order hauling_choose_ships(const fix *self, good_at from, place_id to, doub
         }
         int64_t most = MIN(shipyard_stock(self->game, offer.yard, type), MAX(room, 1));
         offer.count = (int64_t)CLAMP_TO(ceil(rate * SPARE_HOLD / each), 1, (double)most);
-        offer.useful = MIN(each * (double)offer.count, rate * SPARE_HOLD);
+        int64_t aboard = travel_plan_for(self->game, &rated, from.place, to).ticks;
+        offer.useful = MIN(each * (double)offer.count, rate * SPARE_HOLD) *
+                       ((double)hold_share_left(data, from.item, aboard) / WHOLE_SHARE);
         offer.price = shipyard_price(self->game, offer.yard, type) * offer.count;
         if (best.type == NO_ID || offer.useful > best.useful ||
             (offer.useful == best.useful && offer.price < best.price)) {
