@@ -4,12 +4,19 @@
 #include "fixture.h"
 #include "platform/files.h"
 
-enum { MAX_SOLUTIONS = 16, MAX_TYPES = 64 };
+enum { MAX_SOLUTIONS = 16, MAX_TYPES = 128 };
 
-// When this test fails, raise `version` in workshop.yaml and add a line. Never change one.
-static const char *const fingerprints[] = {
-    [1] = "37cf267ca801fc72",
-    [2] = "622b615b183d4d55",
+// Each line pins the first so many machines, recipes and challenges. What is added after them
+// changes no score, and gets a line under the same version. If a released line fails, raise
+// `version` in workshop.yaml and add a line. Never change one.
+typedef struct {
+    int version, machines, recipes, challenges;
+    const char *fingerprint;
+} pinned_book;
+static const pinned_book pins[] = {
+    {1, .fingerprint = "37cf267ca801fc72"},
+    {2, 27, 31, 15, "622b615b183d4d55"},
+    {2, 0, 0, 0, ""},
 };
 
 typedef struct {
@@ -90,7 +97,10 @@ TEST(each_challenge_has_three_different_solutions_that_set_its_pars) {
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         const puzzle_def *puzzle = &book->challenges[i];
         check_challenge(book, puzzle);
-        assert_true(i == 0 || puzzle->difficulty >= puzzle[-1].difficulty);
+        // They get harder, starting again with each world's rule.
+        assert_true(i == 0 || puzzle->difficulty >= puzzle[-1].difficulty ||
+                    plot_rule_name(book->data, &puzzle->map.rules) !=
+                        plot_rule_name(book->data, &puzzle[-1].map.rules));
 
         factory_design start = puzzle_start(puzzle);
         puzzle_verdict verdict = verdict_on(book, puzzle, &start);
@@ -120,7 +130,21 @@ static uint64_t hash_counts(uint64_t hash, const item_count *counts, int count) 
     return hash_int(hash, count);
 }
 
-static uint64_t hash_challenge(uint64_t hash, const content *data, const puzzle_def *puzzle) {
+static uint64_t hash_rules(uint64_t hash, const content *data, const plot_rules *rules) {
+    for (int i = 0; i < rules->count; i++) {
+        const rule_def *rule = &data->rules[rules->ids[i]];
+        hash = HASH(hash, rule->kind, rule->machine, rule->least_yield, rule->bed_yield,
+                    rule->own_heat, rule->heat, rule->heat_range, rule->cooling, rule->item,
+                    rule->tiles, rule->season_seconds, rule->season_cycle_seconds);
+    }
+    for (int i = 0; rules->ground && i < rules->width * rules->height; i++) {
+        hash = hash_int(hash, rules->ground[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_challenge(uint64_t hash, const content *data, const puzzle_def *puzzle,
+                               const pinned_book *pin) {
     factory_design start = puzzle_start(puzzle);
     start.name[0] = '\0';
     json_t *root = design_to_json(data, &start);
@@ -137,12 +161,13 @@ static uint64_t hash_challenge(uint64_t hash, const content *data, const puzzle_
         const deposit_def *ore = &puzzle->map.deposits[i];
         hash = HASH(hash, ore->item, ore->x, ore->y, ore->width, ore->height);
     }
-    for (machine_id id = 0; id < data->machine_count; id++) {
+    for (machine_id id = 0; id < pin->machines; id++) {
         hash = hash_int(hash, puzzle_offers_part(puzzle, id));
     }
-    for (recipe_id id = 0; id < data->recipe_count; id++) {
+    for (recipe_id id = 0; id < pin->recipes; id++) {
         hash = hash_int(hash, puzzle_offers_recipe(puzzle, id));
     }
+    hash = hash_rules(hash, data, &puzzle->map.rules);
     // The pars are the solutions' scores, so a change in the engine's rules shows here too.
     for (int i = 0; i < puzzle->par_count; i++) {
         for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
@@ -154,31 +179,41 @@ static uint64_t hash_challenge(uint64_t hash, const content *data, const puzzle_
 }
 
 // Of all that can change a score. Wording is left out.
-static uint64_t fingerprint(const puzzle_book *book) {
+static uint64_t fingerprint(const puzzle_book *book, const pinned_book *pin) {
     const content *data = book->data;
     uint64_t hash = 0;
-    for (machine_id id = 0; id < data->machine_count; id++) {
+    for (machine_id id = 0; id < pin->machines; id++) {
         const machine_def *type = &data->machines[id];
         hash = HASH(hash_text(hash, type->name), type->kind, (int64_t)type->cost, type->power,
                     type->length, type->period_ticks, type->capacity, type->batch,
                     type->speed_numerator, type->speed_denominator, type->runs);
+        hash = type->width > 1 ? hash_int(hash, type->width) : hash;
     }
-    for (recipe_id id = 0; id < data->recipe_count; id++) {
+    for (recipe_id id = 0; id < pin->recipes; id++) {
         const recipe_def *recipe = &data->recipes[id];
         hash = HASH(hash_text(hash, recipe->name), recipe->machine, recipe->ticks);
         hash = hash_counts(hash, recipe->inputs, recipe->input_count);
         hash = hash_counts(hash, recipe->outputs, recipe->output_count);
+        hash = recipe->rule != NO_ID ? HASH(hash, recipe->rule, recipe->primed) : hash;
     }
-    for (int i = 0; i < LENGTH(book->challenges); i++) {
-        hash = hash_challenge(hash, data, &book->challenges[i]);
+    for (int i = 0; i < pin->challenges; i++) {
+        hash = hash_challenge(hash, data, &book->challenges[i], pin);
     }
     return hash;
 }
 
 TEST(a_change_to_the_scores_needs_a_new_version) {
     puzzle_book *book = shipped_book();
-    assert_int_equal(book->version, COUNT_OF(fingerprints) - 1);
-    assert_string_equal(hash_format(fingerprint(book)).text, fingerprints[book->version]);
+    const pinned_book *last = &pins[COUNT_OF(pins) - 1];
+    assert_int_equal(book->version, last->version);
+    assert_int_equal(book->data->machine_count, last->machines);
+    assert_int_equal(book->data->recipe_count, last->recipes);
+    assert_int_equal(LENGTH(book->challenges), last->challenges);
+    for (const pinned_book *pin = pins; pin <= last; pin++) {
+        if (pin->version == book->version) {
+            assert_string_equal(hash_format(fingerprint(book, pin)).text, pin->fingerprint);
+        }
+    }
     puzzle_book_free(book);
 }
 
