@@ -31,3 +31,8 @@ ground: |
   #nnnnnnnn####
 fixed:
   - {type: chest, x: 12, y: 3}
+
+par:
+  - {name: Thrifty, throughput: 82, cost: 1140, footprint: 55, power: 16}
+  - {name: Compact, throughput: 80, cost: 1370, footprint: 28, power: 20}
+  - {name: Brisk, throughput: 120, cost: 1954, footprint: 55, power: 26}

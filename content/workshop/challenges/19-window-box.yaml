@@ -29,3 +29,8 @@ ground: |
   ##nnnnnnnnn#nnnn##
 fixed:
   - {type: chest, x: 17, y: 2}
+
+par:
+  - {name: Thrifty, throughput: 120, cost: 1870, footprint: 55, power: 24}
+  - {name: Compact, throughput: 120, cost: 1972, footprint: 40, power: 27}
+  - {name: Brisk, throughput: 160, cost: 2726, footprint: 59, power: 40}

@@ -31,3 +31,8 @@ ground: |
 fixed:
   - {type: supply, x: 12, y: 4, item: Red Honey}
   - {type: chest, x: 12, y: 6}
+
+par:
+  - {name: Thrifty, throughput: 120, cost: 972, footprint: 49, power: 19}
+  - {name: Compact, throughput: 120, cost: 1400, footprint: 25, power: 25}
+  - {name: Brisk, throughput: 180, cost: 2276, footprint: 47, power: 41}

@@ -32,3 +32,8 @@ ground: |
 fixed:
   - {type: supply, x: 20, y: 3, item: Moon Salt}
   - {type: chest, x: 20, y: 4}
+
+par:
+  - {name: Thrifty, throughput: 160, cost: 4148, footprint: 59, power: 36}
+  - {name: Compact, throughput: 160, cost: 5916, footprint: 41, power: 48}
+  - {name: Halfway, throughput: 160, cost: 4848, footprint: 47, power: 48}
