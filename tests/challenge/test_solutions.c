@@ -1,4 +1,5 @@
 // The shipped challenges: their solutions, their pars, and the version that pins them.
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "fixture.h"
@@ -16,7 +17,7 @@ typedef struct {
 static const pinned_book pins[] = {
     {1, .fingerprint = "37cf267ca801fc72"},
     {2, 27, 31, 15, "622b615b183d4d55"},
-    {2, 0, 0, 0, ""},
+    {2, 42, 44, 23, "6058a68cf1226852"},
 };
 
 typedef struct {
@@ -111,6 +112,29 @@ TEST(each_challenge_has_three_different_solutions_that_set_its_pars) {
         verdict_free(&verdict);
         design_free(&start);
     }
+    puzzle_book_free(book);
+}
+
+TEST(each_lesson_starts_unsolved_and_has_a_solution) {
+    puzzle_book *book = shipped_book();
+    arena pool = {0};
+    assert_true(LENGTH(book->lessons) >= 4);
+    EACH(lesson, book->lessons) {
+        factory_design start = puzzle_start(lesson);
+        puzzle_verdict verdict = verdict_on(book, lesson, &start);
+        assert_false(verdict.valid);
+        verdict_free(&verdict);
+        design_free(&start);
+
+        const char **paths = NULL;
+        assert_true(folder_list(&pool,
+                                arena_format(&pool, SOURCE_ROOT "/tests/solutions/%s", lesson->id),
+                                &paths, NULL));
+        assert_int_equal(LENGTH(paths), 1);
+        (void)judge_file(book, lesson, paths[0]);
+        arrfree(paths);
+    }
+    arena_free(&pool);
     puzzle_book_free(book);
 }
 
@@ -220,6 +244,7 @@ TEST(a_change_to_the_scores_needs_a_new_version) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_challenge_has_three_different_solutions_that_set_its_pars),
+        cmocka_unit_test(each_lesson_starts_unsolved_and_has_a_solution),
         cmocka_unit_test(a_change_to_the_scores_needs_a_new_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
