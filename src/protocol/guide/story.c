@@ -28,7 +28,7 @@ static bool advise_errand(advice_search *self, item_id item, story_errand errand
                advise_empty_hold(self, "make room");
     }
     advise(self, "buy_for_story", SCREEN_KITCHEN, "The chapter's task asks for it.",
-           "in the Story, buy %" PRId64 " %s.", most, title_of(self, item));
+           "in the Story ({career_story}), buy %" PRId64 " %s.", most, title_of(self, item));
     return on_story_page(self) &&
            ADVICE_SENDS(self, action_user_order,
                         .order = {.location = name_of_port(self, errand.seller),
@@ -78,7 +78,7 @@ static bool advise_task(advice_search *self, const task_step *step) {
                on_story_page(self);
     }
     return advice_is_allowed(self, (command){COMMAND_STORY_STEP}) &&
-           advise(self, "story_step", SCREEN_KITCHEN, detail, "in the Story, %s.",
+           advise(self, "story_step", SCREEN_KITCHEN, detail, "in the Story ({career_story}), %s.",
                   in_mid_sentence(step).text) &&
            on_story_page(self) && ADVICE_SENDS(self, action_story_step);
 }
