@@ -118,7 +118,7 @@ static void follow(const char *step) {
                    {"save $", "", 30},
                    {"more.", "", 60},
                    {"only the delivery", "", 60}};
-    if (headless_sees(screen, " Chapter ")) {
+    if (headless_sees(screen, " Chapter ") || headless_sees(screen, "A new rule")) {
         press(UI_KEY_ESCAPE);
     }
     press('>');
@@ -364,6 +364,7 @@ static void open_a_floor_on_luna(void) {
 }
 
 TEST(a_lesson_is_offered_once_and_the_career_runs_on_behind_it) {
+    setenv("XDG_DATA_HOME", scratch_path("untaught").text, 1);
     open_a_floor_on_luna();
     assert_sees("A new rule");
     press('s');
@@ -378,6 +379,22 @@ TEST(a_lesson_is_offered_once_and_the_career_runs_on_behind_it) {
     headless_wait(screen, 1000);
     assert_sees("Dashboard");
     assert_string_equal(ASK(career_ui_stage(game)->client, query_user_info)->location, "Mars");
+    quit();
+}
+
+TEST(an_empty_ruled_plot_offers_its_poor_line_which_can_be_undone) {
+    setenv("XDG_DATA_HOME", scratch_path("ready-made").text, 1);
+    open_a_floor_on_luna();
+    press('s'); // skips the lesson
+    assert_sees("A poor one: ");
+    press('h');
+    headless_wait(screen, 2000);
+    assert_false(headless_sees(screen, "Ready-made"));
+    const factory_plots *plots = ASK(career_ui_stage(game)->client, query_factory_plots);
+    assert_true(FIND_ROW(plots->plots, land.location, "Luna")->land.parts > 0);
+    press('z');
+    headless_wait(screen, 2000);
+    assert_sees("Ready-made line");
     quit();
 }
 
@@ -484,6 +501,7 @@ int main(void) {
         cmocka_unit_test(the_first_chapter_opens_the_game_and_stands_in_nobodys_way),
         cmocka_unit_test(enter_alone_plays_a_chapter_through_its_flights_purchases_and_waits),
         cmocka_unit_test(a_lesson_is_offered_once_and_the_career_runs_on_behind_it),
+        cmocka_unit_test(an_empty_ruled_plot_offers_its_poor_line_which_can_be_undone),
         cmocka_unit_test(rebinding_puts_no_tab_and_no_key_of_a_dialog_out_of_reach),
         cmocka_unit_test(a_fleets_name_that_is_too_long_stays_to_be_shortened),
         cmocka_unit_test(
