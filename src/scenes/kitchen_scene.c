@@ -88,7 +88,7 @@ int ui_cabinet_height(const ui_context *ui, int inside) {
 }
 
 static void draw_shelf_row(ui_context *ui, ui_rect row, shelf_look look) {
-    enum { NEED = 9, ROOMY = 42 };
+    enum { NEED = 10, ROOMY = 42 };
     bool roomy = row.width >= ROOMY;
     ui_style tone = look.weakest ? UI_BAD : UI_PLAIN;
     ui_draw_surface(ui, row, 0, ui_pointed_look(ui, row, SURFACE_ROW, false));

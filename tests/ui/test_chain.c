@@ -101,7 +101,7 @@ static void forecast_shelves(int count) {
     for (int i = 0; i < COUNT_OF(fleets); i++) {
         fleets[i] = (flow_fleet){"Carrier", .ships = 2, .loads = {&loads[i % count], .count = 1}};
     }
-    forecast = ENCODE(career_flow, .ready = true, .current = true, .home = "Earth",
+    forecast = ENCODE(career_flow, .ready = true, .current = true, .home = "Earth", .income = 60000,
                       .kitchen_income = 60000, .multiplier = 2, .fleets = {fleets, .count = 40},
                       .shelves = {shelves, .count = count});
 }
@@ -233,6 +233,23 @@ TEST(a_limit_on_a_good_that_nothing_carries_gets_a_lane_and_leads_to_the_shipyar
     end();
 }
 
+TEST(a_shelf_that_is_out_of_ground_comes_before_a_fix_that_gains_a_trifle) {
+    begin();
+    forecast_shelves(1);
+    bottleneck_row rows[] = {
+        {"hold", "Luna", "Moon Salt", "Add a ship.", .gain = 6000, .shelf = "Moon Salt"},
+        {"unsold", "Earth", "Medicine", "Sell it.", .gain = 60},
+        {"no_ground", "Luna", "Moon Salt", "Build better.", .shelf = "Moon Salt"}};
+    set_limits(rows, COUNT_OF(rows), true);
+    press('#');
+    assert_shows("+$100/s · 10% more");
+    press('n');
+    assert_shows("Build better.");
+    press('n');
+    assert_shows("Sell it.");
+    end();
+}
+
 static int first_good_x(void) {
     draw_list drawing = ui_drawing(on->ui);
     for (int i = 0; i < drawing.count; i++) {
@@ -267,6 +284,7 @@ int main(void) {
         cmocka_unit_test(ten_shelves_and_forty_fleets_fit_and_each_step_tells_its_figures),
         cmocka_unit_test(
             a_limit_on_a_good_that_nothing_carries_gets_a_lane_and_leads_to_the_shipyard),
+        cmocka_unit_test(a_shelf_that_is_out_of_ground_comes_before_a_fix_that_gains_a_trifle),
         cmocka_unit_test(goods_move_unless_motion_is_reduced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -120,6 +120,17 @@ TEST(a_shelf_settles_at_the_highest_level_that_its_lines_keep_up) {
     }
 }
 
+TEST(a_shelf_says_when_it_needs_only_time) {
+    sitting *game = with_plate_lines(PLATE_SHELF(""), 4);
+    pass_seconds(game, 6 * MINUTE);
+    assert_int_equal(level_of(game, PLATE), 2);
+    assert_true(wire_bool(shelf_of(game, PLATE), "rising"));
+    pass_seconds(game, 10 * MINUTE);
+    assert_int_equal(level_of(game, PLATE), 3);
+    assert_false(wire_bool(shelf_of(game, PLATE), "rising"));
+    stand_up(game);
+}
+
 TEST(a_supply_of_exactly_the_first_rate_keeps_it_up_and_a_trickle_runs_in_long_spells) {
     sitting *game = with_plate_lines(PLATE_SHELF(", pantry_seconds: 3"), 1);
     pass_seconds(game, MINUTE);

@@ -99,6 +99,20 @@ static const fleet *stranded_fleet(const shelf_job *job, good_at source) {
                     !hauling_order(group, DO_SELL, anywhere));
 }
 
+// The worlds away from home where this round's lines are the first to make it.
+static const char *new_sources(const shelf_job *job) {
+    const fix *self = job->owner;
+    const char *names = "";
+    for (place_id from = 0; from < self->game->content->place_count; from++) {
+        if (from != job->home.place && self->added[from] > 0 &&
+            forecast_good(self->flow, (good_at){from, job->home.item})->made < RATE_SLACK) {
+            names = arena_format(self->text, "%s%s%s", names, *names ? " or " : "",
+                                 fix_port(self, from));
+        }
+    }
+    return names;
+}
+
 // Sees to it that `rate` can come home from there. False if nothing was lacking, or can be done.
 static bool carry(const shelf_job *job, place_id from, double rate, bool is_made) {
     fix *self = job->owner;
@@ -143,6 +157,10 @@ static bool carry(const shelf_job *job, place_id from, double rate, bool is_made
                 !is_made                ? "could sell it"
                 : self->added[from] > 0 ? "would make"
                                         : "makes");
+    } else if (self->added[from] > 0 && there->made < RATE_SLACK) {
+        // However many worlds the new lines are on, this is said once.
+        fix_say(self, (limit){LIMIT_NO_FLEET, source}, "carrying it home",
+                "No fleet would fetch it from new lines on %s.", new_sources(job));
     } else {
         fix_say(self, (limit){LIMIT_NO_FLEET, source},
                 arena_format(self->text, "a fleet that carries %" PRId64 " a minute",

@@ -7,6 +7,7 @@
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
+#include "world/kitchen/story.h"
 
 const char *const upgrade_names[] = {"price_each", "batch_size", "batch_rate", NULL};
 
@@ -80,6 +81,33 @@ static const char *exactly(const session *self, flow rate) {
     return session_format(self, "%s", fraction_exact(fraction_of(rate.units, rate.minutes)).text);
 }
 
+// The world that the captain has yet to land on, before any of its good can be had.
+static const char *awaited_world(const session *self, const shelf *row) {
+    const content *data = self->game->content;
+    int32_t tier = story_awaited(data, session_player(self));
+    bool waits = tier && data->tiers[tier - 1].ingredient == row->item && !row->level;
+    return waits ? data->places[data->tiers[tier - 1].world].name : NULL;
+}
+
+// New lines take a while to lift the average that a shelf goes by.
+static bool is_rising(const content *data, const shelf *row, shelf_obstacle obstacle) {
+    return obstacle == HELD_BY_STOCK ||
+           (obstacle == HELD_BY_OUTPUT &&
+            inflow_level(data, inflow_made_lately(row)) > row->level &&
+            inflow_level(data, inflow_of(data, row).share) > row->level);
+}
+
+static const char *supply_hint(const session *self, const shelf *row) {
+    const content *data = self->game->content;
+    if (inflow_level(data, inflow_made(data, row)) > row->level) {
+        return data->items[row->item].hold_seconds
+                   ? "Some collapses on the way, so make more, or use faster ships."
+                   : "Your factories make enough, but not all of it arrives.";
+    }
+    return sellers_of(self, row->item).count ? "A fleet can buy it, or a factory make it."
+                                             : "No port sells it, so make it on a plot.";
+}
+
 const char *shelf_advice(const session *self, const shelf *row) {
     shelf_obstacle obstacle = shelf_held_by(self->game, session_player(self), row);
     const content *data = self->game->content;
@@ -87,6 +115,9 @@ const char *shelf_advice(const session *self, const shelf *row) {
     flow next = taken_at(data, row->level + 1);
     formatted rate = fraction_decimal(fraction_of(next.units, next.minutes));
     reason words;
+    if (awaited_world(self, row)) {
+        return session_format(self, "Land on %s to find it.", awaited_world(self, row));
+    }
     switch (obstacle) {
     case HELD_BY_NOTHING:
         return "It is at the highest level.";
@@ -97,19 +128,18 @@ const char *shelf_advice(const session *self, const shelf *row) {
     case HELD_BY_STOCK:
         return "Enough is arriving. It rises once it has some in hand.";
     case HELD_BY_OUTPUT:
-        reason_set(&words, "Your factories must make %s a minute, over %d minutes.", rate.text,
-                   data->kitchen.shelf_made_minutes);
+        reason_set(&words,
+                   is_rising(data, row, obstacle)
+                       ? "It rises once your factories have made %s a minute for %d minutes."
+                       : "Your factories must make %s a minute, over %d minutes.",
+                   rate.text, data->kitchen.shelf_made_minutes);
         break;
     case HELD_BY_FLOORS:
         reason_set(&words, "Factories on %s use it too, and leave less than %s a minute.", home,
                    rate.text);
         break;
     default:
-        reason_set(&words, "Bring %s a minute to %s. %s", rate.text, home,
-                   inflow_level(data, inflow_made(data, row)) > row->level
-                       ? "Your factories make enough, but it is not all arriving."
-                   : sellers_of(self, row->item).count ? "A fleet can buy it, or a factory make it."
-                                                       : "No port sells it: make it on a plot.");
+        reason_set(&words, "Bring %s a minute to %s. %s", rate.text, home, supply_hint(self, row));
     }
     return session_format(self, "%s", words.text);
 }
@@ -140,6 +170,8 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
         .limit = row->limit,
         .has_limit = row->limit < data->kitchen.shelf_levels,
         .held_by = obstacles[obstacle],
+        .rising = is_rising(data, row, obstacle),
+        .found_on = awaited_world(self, row),
         .advice = shelf_advice(self, row),
         .weakest = row == shelves_weakest(data, room),
         .sold_at = sellers_of(self, row->item),

@@ -55,8 +55,30 @@ static void show_limit(const chain_view *view, const bottleneck_row *limit) {
     }
 }
 
-static const char *limit_words(const career_bottlenecks *limits, int rank) {
-    return limits->bottlenecks.count ? limits->bottlenecks.rows[rank].fix
+// A shelf that is out of ground promises nothing, and so is last in the list. It is still more of a
+// limit than a fix that gains a trifle. NULL if there are none.
+static const bottleneck_row *limit_at(const chain_view *view, bottleneck_row_list limits,
+                                      int rank) {
+    money trifle = MAX(view->flow->income, 0) / 100;
+    int large = COUNT_WHILE(i, limits.count, limits.rows[i].gain > trifle);
+    int proved = COUNT_WHILE(i, limits.count, limits.rows[i].gain > 0);
+    int unproved = limits.count - proved;
+    int index = rank < large              ? rank
+                : rank < large + unproved ? rank - large + proved
+                                          : rank - unproved;
+    return limits.count ? &limits.rows[index] : NULL;
+}
+
+static const char *gain_text(const chain_view *view, money gain) {
+    ui_context *ui = view->on->ui;
+    double percent = 100 * (double)gain / (double)MAX(view->flow->income, 1);
+    return percent >= 1 && percent < 1000
+               ? ui_format(ui, "%s · %.0f%% more", earnings_text(ui, gain), percent)
+               : earnings_text(ui, gain);
+}
+
+static const char *limit_words(const career_bottlenecks *limits, const bottleneck_row *limit) {
+    return limit ? limit->fix
            : !limits->ready
                ? "Looking for the limit…"
                : "No one fix would raise your income. A new recipe opens more shelves.";
@@ -79,20 +101,19 @@ static void draw_card(chain_screen *self, const chain_view *view, const career_b
                       ui_rect box) {
     ui_context *ui = view->on->ui;
     int count = limits->bottlenecks.count;
+    const bottleneck_row *limit = limit_at(view, limits->bottlenecks, self->rank);
     ui_flow_card(ui, box, count ? UI_BAD : UI_PLAIN);
     ui_rect area = ui_inset(box, ui_size(ui, 2, 14), ui_size(ui, 0, 9));
     ui_rect title = ui_cut_top(&area, ui_size(ui, 1, 24));
     ui_rect buttons = ui_cut_bottom(&area, ui_sizes(ui)->control);
-    ui_paragraph(ui, &area, UI_SMALL, limit_words(limits, self->rank));
+    ui_paragraph(ui, &area, UI_SMALL, limit_words(limits, limit));
     if (limits->ready && !limits->current) {
         ui_span(ui, &title, UI_SMALL | UI_MUTED | UI_RIGHT, "Updating…");
+    } else if (limit && limit->gain) {
+        ui_span(ui, &title, UI_STRONG | UI_GOOD | UI_RIGHT, "%s", gain_text(view, limit->gain));
     }
-    if (!count) {
+    if (!limit) {
         return;
-    }
-    const bottleneck_row *limit = &limits->bottlenecks.rows[self->rank];
-    if (limit->gain) {
-        ui_span(ui, &title, UI_STRONG | UI_GOOD | UI_RIGHT, "%s", earnings_text(ui, limit->gain));
     }
     ui_span(ui, &title, UI_CAPTION | UI_BAD, "%s",
             self->rank ? ui_format(ui, "Limit %d of %d", self->rank + 1, count) : "The limit");
@@ -132,9 +153,8 @@ static void draw_selection(const chain_view *view, ui_rect box) {
 static void draw_flow(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
                       ui_rect body) {
     ui_context *ui = view->on->ui;
-    view->limit = limits->bottlenecks.count
-                      ? node_of_limit(view, &limits->bottlenecks.rows[self->rank])
-                      : (chain_node){-1};
+    const bottleneck_row *limit = limit_at(view, limits->bottlenecks, self->rank);
+    view->limit = limit ? node_of_limit(view, limit) : (chain_node){-1};
     view->selected = existing_node(view, self->chosen ? self->selected : view->limit);
 
     int gap = ui_sizes(ui)->gap;
@@ -142,7 +162,7 @@ static void draw_flow(chain_screen *self, chain_view *view, const career_bottlen
     ui_cut_bottom(&body, ui_size(ui, 0, 4));
     ui_rect figures = ui_cut_bottom(&body, ui_size(ui, 2, 36));
     ui_cut_bottom(&body, ui_size(ui, 0, 6));
-    ui_rect card = take_card(view, &body, limit_words(limits, self->rank));
+    ui_rect card = take_card(view, &body, limit_words(limits, limit));
     if (ui_size(ui, 1, 0)) {
         rows_draw(view, body);
     } else {
@@ -170,7 +190,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     chain_view view = {on, flow, ASK(on->client, query_kitchen_info)};
     self->rank = self->rank < limits->bottlenecks.count ? self->rank : 0;
-    lanes_build(&view, limits->bottlenecks, self->rank);
+    lanes_build(&view, limits->bottlenecks, limit_at(&view, limits->bottlenecks, self->rank));
     if (LENGTH(view.lanes) && view.kitchen->stamp.arrived) {
         draw_flow(self, &view, limits, body);
     } else {

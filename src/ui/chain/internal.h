@@ -47,8 +47,8 @@ typedef struct {
 
 // lanes.c
 
-// The limit of that rank gets a lane, even if none of its good flows yet.
-void lanes_build(chain_view *view, bottleneck_row_list limits, int rank);
+// The limit on the card, which may be NULL, gets a lane even if none of its good flows yet.
+void lanes_build(chain_view *view, bottleneck_row_list limits, const bottleneck_row *limit);
 int64_t lane_supply(const chain_lane *lane);                        // made or bought
 bool lane_is_local(const chain_view *view, const chain_lane *lane); // so it needs no fleet
 int lane_pile(const chain_lane *lane, int most); // its backlog as goods; 0 for a trifle

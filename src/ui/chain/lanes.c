@@ -134,7 +134,20 @@ static void add_lane_of_limit(chain_view *view, const bottleneck_row *limit) {
     }
 }
 
-void lanes_build(chain_view *view, bottleneck_row_list limits, int rank) {
+// Moves the limit's lane out of those that are to be merged. Gives the first of those.
+static int spare_from_merging(chain_view *view, int first, const bottleneck_row *limit) {
+    int own = *limit->shelf ? -1 : find_lane(view, first, limit->commodity);
+    if (own < 0) {
+        return first;
+    }
+    int place = MAX(first - 1, view->flow->shelves.count);
+    chain_lane spared = view->lanes[own];
+    memmove(&view->lanes[place + 1], &view->lanes[place], (size_t)(own - place) * sizeof spared);
+    view->lanes[place] = spared;
+    return place + 1;
+}
+
+void lanes_build(chain_view *view, bottleneck_row_list limits, const bottleneck_row *limit) {
     const career_flow *flow = view->flow;
     EACH_ROW(shelf, flow->shelves) {
         arrput(view->lanes, lane_for(flow, shelf->item, shelf));
@@ -149,12 +162,12 @@ void lanes_build(chain_view *view, bottleneck_row_list limits, int rank) {
             }
         }
     }
-    if (rank < limits.count && !*limits.rows[rank].shelf) {
-        add_lane_of_limit(view, &limits.rows[rank]);
+    if (limit && !*limit->shelf) {
+        add_lane_of_limit(view, limit);
     }
     int last = MAX(ROOMY_LANES - 1, flow->shelves.count);
     if (LENGTH(view->lanes) > last + 1) {
-        merge_lanes(view, last);
+        merge_lanes(view, limit ? spare_from_merging(view, last, limit) : last);
     }
     for (int i = 0; i < LENGTH(view->lanes); i++) {
         chain_lane *lane = &view->lanes[i];

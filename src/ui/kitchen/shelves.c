@@ -25,8 +25,11 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
     if (text_equal(obstacle, "reserve")) {
         return "set aside";
     }
-    if (text_equal(obstacle, "stock")) {
+    if (shelf->rising) {
         return "rising";
+    }
+    if (*shelf->found_on) {
+        return "land first";
     }
     bool is_to_be_had = shelf->made >= shelf->next_takes || shelf->sold_at.count;
     return ui_format(ui, "%s +%s", text_equal(obstacle, "supply") && is_to_be_had ? "haul" : "make",

@@ -3,7 +3,7 @@
 #include "base/fixed.h"
 #include "content/formulas.h"
 
-enum { LOADS_TO_BE_SURE = 3 };
+enum { LOADS_TO_BE_SURE = 3, STEADY_MINUTES = 3 };
 
 static bool is_blank(shelf_minute minute) {
     return !minute.arrived && !minute.used && !minute.made;
@@ -43,7 +43,7 @@ static int find_deliveries(const shelf *self, int *found) {
 // Lines are steady, so a few minutes tell their rate. Loads are known only to the minute, and a
 // shelf that has been misled once goes by all that it remembers.
 static int64_t span_needed(const shelf *self, int64_t gap) {
-    enum { STEADY_MINUTES = 3, LUMPY_MINUTES = 15 };
+    enum { LUMPY_MINUTES = 15 };
     return self->fell_short ? INFLOW_MINUTES_KEPT
            : gap > 1        ? MAX(LUMPY_MINUTES, 2 * gap)
                             : STEADY_MINUTES;
@@ -87,12 +87,20 @@ inflow inflow_of(const content *data, const shelf *self) {
     return found;
 }
 
-flow inflow_made(const content *data, const shelf *self) {
-    flow made = {0, data->kitchen.shelf_made_minutes};
+static flow made_over(const shelf *self, int64_t minutes) {
+    flow made = {0, minutes};
     for (int64_t i = MAX(LENGTH(self->minutes) - made.minutes, 0); i < LENGTH(self->minutes); i++) {
         made.units += self->minutes[i].made;
     }
     return made;
+}
+
+flow inflow_made(const content *data, const shelf *self) {
+    return made_over(self, data->kitchen.shelf_made_minutes);
+}
+
+flow inflow_made_lately(const shelf *self) {
+    return made_over(self, STEADY_MINUTES);
 }
 
 int32_t inflow_level(const content *data, flow rate) {
