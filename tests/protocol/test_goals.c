@@ -162,7 +162,7 @@ TEST(a_new_world_is_the_first_goal_until_the_captain_lands_there) {
                     "land on Mars");
     fly_to(game, "Mars");
     assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "landing"));
-    assert_string_equal(wire_text(goal_named(game, "task"), "progress"), "on Mars");
+    assert_contains(wire_text(goal_named(game, "task"), "progress"), ", on Mars");
     stand_up(game);
 }
 

@@ -70,16 +70,27 @@ static const factory_analysis *analysis_of(const fix *self, const plot *leased) 
                : NULL;
 }
 
-// Under a world rule, machines' own rates say little, so the floor must have been run.
-static double measured_flow(const fix *self, const plot *leased, item_id item, bool made) {
+// The one of its plot's layouts that stands there, or NULL.
+static const plot_layout *layout_on(const fix *self, const plot *leased) {
     const plot_def *land = land_of(self, leased->place, leased->number);
     for (int i = 0; i < land->layout_count; i++) {
         const plot_layout *layout = plot_layout_get(self->game->engine, land, i);
         if (layout && plot_layout_is_built(layout, leased->floor)) {
-            const item_rate *input = FIND(row, layout->supplied, row->item == item);
-            return made ? (layout->product == item ? to_double(layout->rate) : 0)
-                        : (input ? to_double(input->rate) : 0);
+            return layout;
         }
+    }
+    return NULL;
+}
+
+// Under a world rule, machines' own rates say little, so the floor must have been run.
+static double measured_flow(const fix *self, const plot *leased, item_id item, bool made) {
+    const plot_layout *layout = layout_on(self, leased);
+    if (layout && made) {
+        return layout->product == item ? to_double(layout->rate) : 0;
+    }
+    if (layout) {
+        const item_rate *input = FIND(row, layout->supplied, row->item == item);
+        return input ? to_double(input->rate) : 0;
     }
     const factory_analysis *analysis = analysis_of(self, leased);
     const item_report *good = analysis ? FIND(row, analysis->items, row->item == item) : NULL;

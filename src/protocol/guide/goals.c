@@ -155,6 +155,14 @@ static void add_landing(goal_search *self, int32_t chapter) {
             .page = "Story"});
 }
 
+static const char *task_reward(const goal_search *self, const tier_def *tier) {
+    if (tier->reward_count) {
+        return WORDS(self, "+%d %s", tier->reward->count,
+                     self->data->items[tier->reward->item].title);
+    }
+    return tier->reward_energy ? WORDS(self, "+%d energy", tier->reward_energy) : "its ending";
+}
+
 static void add_task(goal_search *self) {
     const task_step *step = story_next_step(self->data, self->captain);
     if (step) {
@@ -163,11 +171,13 @@ static void add_task(goal_search *self) {
         add(self, SCREEN_KITCHEN,
             (career_goal){.name = "task",
                           .level = chapter,
-                          .title = step->action,
+                          .title = "The story",
+                          .brief = WORDS(self, "Story: %s", step->action),
                           .have = step - tier->steps,
                           .need = tier->step_count,
-                          .progress = WORDS(self, "on %s", place_name(self->data, step->place)),
-                          .reward = "the story",
+                          .progress = WORDS(self, "%s, on %s", step->action,
+                                            place_name(self->data, step->place)),
+                          .reward = task_reward(self, tier),
                           .why = WORDS(self,
                                        "It tells more of \"%s\", and the last step has a reward. "
                                        "Nothing else waits on it.",
@@ -263,11 +273,11 @@ void answer_goals(session *self) {
         add_landing(&search, awaited);
     }
     add_shelves(&search, 0, 1);
-    if (!awaited) {
-        add_task(&search);
-    }
     if (next) {
         add_deliveries(&search, next);
+    }
+    if (!awaited) {
+        add_task(&search);
     }
     add_trade(&search);
     if (next && !can_buy) {
