@@ -389,6 +389,7 @@ int main(void) {
         cmocka_unit_test(a_shelf_settles_at_the_highest_level_that_its_lines_keep_up),
         cmocka_unit_test(
             a_supply_of_exactly_the_first_rate_keeps_it_up_and_a_trickle_runs_in_long_spells),
+        cmocka_unit_test(a_shelf_says_when_it_needs_only_time),
         cmocka_unit_test(multipliers_multiply_and_outlast_a_tier),
         cmocka_unit_test(loads_that_come_minutes_apart_hold_a_level_even_beside_a_standing_order),
         cmocka_unit_test(uneven_loads_just_short_of_a_level_mislead_a_shelf_at_most_once),
