@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Outside src/platform and the server, the game asks the C library for little more than ISO C.
+# Outside src/platform, the server and the build's own tools, the game asks the C library for little
+# more than ISO C.
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/../support/common.sh"
 
@@ -19,7 +20,7 @@ nm --dynamic --defined-only --format=just-symbols "$(gcc -print-file-name=libc.s
 grep -qx isatty system || fail "the system's calls were not found"
 
 find "$build/src" -name '*.o' ! -path '*/src/platform/*' ! -path '*/src/server/*' \
-    ! -name server_main.c.o -print0 | xargs -0 nm --undefined-only --print-file-name |
+    ! -path '*/compiler/*' ! -name server_main.c.o -print0 | xargs -0 nm --undefined-only --print-file-name |
     awk -v allowed="$beyond_iso" 'NR == FNR { known[$1]; next }
         $NF in known && $NF !~ allowed { sub(/.*\.dir\//, ""); print $1, $NF }' system - >strays
 [[ ! -s strays ]] || fail "these calls belong behind src/platform: $(<strays)"

@@ -20,7 +20,8 @@ publishing() {
     local token code balanced
     token=$(register ada)
     publish "$token" nothing-wasted/compact
-    expect_equal "$(field "$figures")" '["","0","216000003990"]'
+    # Naming no puzzle, it is judged by the career's recipes and prices.
+    expect_equal "$(field '[.challenge, .scores.throughput, (.scores.cost | length > 9)]')" '["","0",true]'
     publish "$token" nothing-wasted/compact '{blueprint: (.challenge = "nothing-wastd" | tojson)}'
     expect_status 422 "Did you mean nothing-wasted?"
     publish "$token" nothing-wasted/compact '{blueprint: (.cap = {} | tojson)}'

@@ -7,7 +7,9 @@ rules=()
 for layer in base energy factory world; do
     rules+=("$(find "$build/src/$layer" -name "lib$layer.a")")
 done
-rules+=("$(find "$build/src/content" -name formulas.c.o)")
+for object in formulas flights world_rules; do
+    rules+=("$(find "$build/src/content" -name "$object.c.o")")
+done
 
 # Whatever the rules call outside themselves must be on this list. With no fopen, stdout or stderr on
 # it, the only streams that they can write to are in memory.
