@@ -169,7 +169,7 @@ TEST(after_the_first_tier_the_line_shows_goals_and_the_step_only_when_asked) {
     press('n');
     press(UI_KEY_ESCAPE);
     headless_wait(screen, 20000);
-    assert_sees("Peanut paste 0/15 +25%");
+    assert_sees("Peanut paste to level 1: 0 of 15/min\n+25%\n");
     assert_sees("Honey crate 0/60");
     assert_false(headless_sees(screen, "(F"));
 

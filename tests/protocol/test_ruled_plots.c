@@ -163,7 +163,7 @@ TEST(the_chain_says_how_much_a_plot_could_make_and_no_more_than_it_can_prove) {
 
 // Too much of the 40 collapses for the 30 of level 2 to arrive.
 TEST(the_chain_makes_up_for_what_collapses_on_the_way) {
-    sitting *game = sit_down((setup){.seed = 1, .pack = TEA_PACK(", hold_seconds: 60")});
+    sitting *game = sit_down((setup){.seed = 1, .pack = TEA_PACK(", hold_seconds: 25")});
     make_fix(game, "could make 40 a minute.");
     assert_int_equal(level_of_tea(game), 1);
     make_fix(game, "collapses on the way home");
