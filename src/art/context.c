@@ -92,7 +92,7 @@ static void blit(blit_target target, cairo_surface_t *picture, ui_point at) {
 
 // The fonts, and the store of pictures.
 
-enum { BUDGET_BYTES = 32 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
+enum { BUDGET_BYTES = 64 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
 enum { BYTES_PER_RECORDING = 16384 };
 enum { LARGEST_BLIT = 24 * 24 };        // past that, Cairo's quicker loops repay their setting up
 static const double cap_height = 0.727; // Inter's, as a share of its size

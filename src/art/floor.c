@@ -130,7 +130,8 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
                    box.y + (bolt & 2 ? box.height - tile / 6 : tile / 6), tile / 18.0);
         art_fill_and_stroke(cairo, ART_STEEL, ART_OUTLINE, 1);
     }
-    if (part->status != NO_STATUS && part->status != MACHINE_WORKING) {
+    // Out of season a vine's closed buds say why it waits.
+    if (part->status != NO_STATUS && part->status != MACHINE_WORKING && !part->resting) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
         art_stamp(art, cairo, badge,
                   (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
@@ -140,17 +141,17 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
 // To be seen on light ground as well as dark.
 static void stroke_outlined(cairo_t *cairo, uint32_t color) {
     art_color(cairo, ART_SHADOW, 0.7);
-    cairo_set_line_width(cairo, 4.5);
+    cairo_set_line_width(cairo, 5.5);
     cairo_stroke_preserve(cairo);
-    art_stroke(cairo, color, 2);
+    art_stroke(cairo, color, 3);
 }
 
 static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
     ui_rect box = floor_screen_box(view, tiles);
     double pulse = sin(view->time_ms * M_PI / 750);
-    double reach = view->tile_size.x * (tone == UI_BAD ? 0.42 + 0.09 * pulse : 0.3);
-    art_rounded_box(cairo, box, -reach, 2 * view->tile_size.x);
-    art_color(cairo, ui_tone_color(tone), tone == UI_BAD ? 0.17 + 0.08 * pulse : 0.14);
+    double reach = view->tile_size.x * (tone == UI_BAD ? 0.26 + 0.07 * pulse : 0.12);
+    art_rounded_box(cairo, box, -reach, reach + view->tile_size.x / 2.0);
+    art_color(cairo, ui_tone_color(tone), tone == UI_BAD ? 0.1 + 0.05 * pulse : 0.05);
     cairo_fill_preserve(cairo);
     stroke_outlined(cairo, ui_tone_color(tone));
 }
@@ -209,6 +210,7 @@ void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     draw_level(art, cairo, floor, FLOOR_LEVEL_GROUND);
     draw_items(art, cairo, floor);
     art_end_batch(art);
+    draw_level(art, cairo, floor, FLOOR_LEVEL_MACHINES);
     if (!ui_is_empty(view->bottleneck)) {
         draw_ring(cairo, view, view->bottleneck, UI_BAD);
     }
@@ -217,7 +219,6 @@ void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
             draw_ring(cairo, view, floor->parts[i].tiles, UI_WARNING);
         }
     }
-    draw_level(art, cairo, floor, FLOOR_LEVEL_MACHINES);
     for (int i = 0; i < floor->pop_count; i++) {
         draw_pop(art, cairo, view, &floor->pops[i]);
     }

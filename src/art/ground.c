@@ -194,6 +194,12 @@ static void put(cairo_t *cairo, sprite_id id, uint32_t color, double x, double y
                          ui_mix_colors(color, ART_SHADOW, 0.1),
                          ui_mix_colors(color, ART_WHITE, 0.35)}};
     ui_point size = art_sprite_size(id);
+    double left, top, right, bottom, reach = MAX(size.x, size.y) * scale * 0.6;
+    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
+    if (x * TILE + reach < left || x * TILE - reach > right || y * TILE + reach < top ||
+        y * TILE - reach > bottom) {
+        return;
+    }
     cairo_save(cairo);
     cairo_translate(cairo, x * TILE, y * TILE);
     cairo_scale(cairo, scale, scale);

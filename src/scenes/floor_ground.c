@@ -69,7 +69,7 @@ uint32_t floor_ground_color(const floor_ground *ground) {
         [TERRAIN_BENCH] = 0x1C1226, [TERRAIN_CLOUDS] = 0x66849F, [TERRAIN_DEEP] = 0x152066,
         [TERRAIN_DUNES] = 0xC4663F, [TERRAIN_FIELDS] = 0x84BA5A, [TERRAIN_GARDEN] = 0xD3C288,
         [TERRAIN_ICE] = 0x80D4D0,   [TERRAIN_MOON] = 0x9697AE,   [TERRAIN_NIGHT] = 0x30265E,
-        [TERRAIN_PLAIN] = 0x7A6C7E, [TERRAIN_RINGS] = 0xD8ECF8};
+        [TERRAIN_PLAIN] = 0x4E4058, [TERRAIN_RINGS] = 0xD8ECF8};
     bool tinted = ground->look == TERRAIN_PLAIN && ground->color;
-    return ui_mix_colors(colors[ground->look], ground->color, tinted ? 0.45 : 0);
+    return ui_mix_colors(colors[ground->look], ground->color, tinted ? 0.36 : 0);
 }

@@ -30,7 +30,7 @@ placed_part floor_place_part(const scene_part *part) {
         .percent = part->has_percent ? CLAMP_TO(part->percent, 0, 100) : -1,
         .shape = part->kind == PART_BELT ? UI_SHAPE_NONE : ui_shape_of(part->product),
         .color = part->product.color,
-        .rate = part->rate,
+        .rate = part->effect.foam_tile ? 0 : part->rate, // its count of tiles goes there
         .marked = part->marked,
         .fixed = part->fixed,
         .smelts = part->smelts || length == 1,

@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { TURN_MS = 250, PULSE_MS = 750 };
+enum { CELL_RAILS = 0xAFAFD7 };
 
 static const char *const arrows[] = {"▸", "▾", "◂", "▴"};
 
@@ -29,7 +30,6 @@ static void paint_tile(cell_grid *grid, const floor_picture *floor, ui_point til
     bool bench = floor->ground.look == TERRAIN_BENCH;
     switch (floor_ground_at(&floor->ground, tile)) {
     case GROUND_OPEN:
-        grid_fill(grid, box, bench ? CELL_PAGE : ui_mix_colors(CELL_PAGE, soil, 0.1), false);
         grid_write(grid, hub.x, hub.y, "·",
                    bench ? CELL_FAINT : ui_mix_colors(cells_legible(soil), CELL_FAINT, 0.3), 0);
         break;
@@ -41,12 +41,10 @@ static void paint_tile(cell_grid *grid, const floor_picture *floor, ui_point til
         grid_repeat(grid, box, "#", ui_mix_colors(cells_legible(soil), CELL_FAINT, 0.5));
         break;
     case GROUND_VACUUM:
-        grid_fill(grid, box, 0x000000, false);
-        grid_repeat(grid, box, "/", CELL_CONTROL);
+        grid_repeat(grid, box, "/", CELL_FAINT);
         break;
     case GROUND_GAP:
-        grid_fill(grid, box, 0x00003A, false);
-        grid_repeat(grid, box, "~", 0x4A4A9A);
+        grid_repeat(grid, box, "~", 0x3A3A87);
         break;
     case GROUND_HEDGE:
         grid_fill(grid, box, 0x0C4418, false);
@@ -161,6 +159,17 @@ static const char *sign_of_rule(const placed_part *part) {
     return !part->resting ? NULL : part->kind == PART_GATE ? "‖" : "z";
 }
 
+static uint32_t paper_of(const placed_part *part) {
+    static const uint32_t own[PART_KIND_COUNT] = {
+        [PART_TRAIN] = 0x870000, [PART_BED] = 0x005F00, [PART_COOLER] = 0x005F87};
+    // Neighbours differ in shade, so that a row of machines doesn't read as one.
+    ui_rect tiles = part->tiles;
+    if (MIN(tiles.width, tiles.height) > 1) {
+        return (tiles.x / tiles.width + tiles.y / tiles.height) % 2 ? 0x4E4E4E : 0x444444;
+    }
+    return own[part->kind] ? own[part->kind] : (tiles.x + tiles.y) % 2 ? CELL_CONTROL : 0x303030;
+}
+
 static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, uint32_t ink,
                         int time_ms) {
     static const char *const turning[] = {"◐", "◓", "◑", "◒"};
@@ -169,9 +178,7 @@ static void paint_block(cell_grid *grid, ui_rect box, const placed_part *part, u
                                         [MACHINE_BLOCKED] = "‖",
                                         [MACHINE_UNPOWERED] = "×",
                                         [MACHINE_IDLE] = "z"};
-    // Neighbours differ in shade, so that a row of machines doesn't read as one.
-    uint32_t paper = (part->tiles.x + part->tiles.y) % 2 ? CELL_CONTROL : 0x303030;
-    grid_fill(grid, box, part->kind == PART_TRAIN ? 0x870000 : paper, true);
+    grid_fill(grid, box, paper_of(part), true);
     bool directed = part_kind_carries(part->kind) || part->kind == PART_TRAIN;
     bool has_status = part->status != NO_STATUS;
     const char *sign = has_status ? signs[part->status] : directed ? arrows[part->direction] : "";
@@ -231,7 +238,8 @@ static void paint_part(cell_grid *grid, const floor_view *view, const placed_par
         static const ui_style grades[] = {UI_MUTED, UI_ACCENT, UI_INFO};
         paint_belt(grid, box, part, ink ? ink : ui_tone_color(grades[part->grade]));
     } else if (part->kind == PART_TRACK) {
-        paint_lines(grid, box, floor_track_sides(part), true, ink ? ink : CELL_LINE);
+        grid_repeat(grid, box, " ", CELL_LINE); // or it would be lost among the waves of a gap
+        paint_lines(grid, box, floor_track_sides(part), true, ink ? ink : CELL_RAILS);
     } else {
         paint_block(grid, box, part, ink ? ink : ui_tone_color(UI_PLAIN), view->time_ms);
     }
