@@ -112,13 +112,15 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
     ui_rect box = floor_part_box(view, part);
     int tile = view->tile_size.x;
     int size = MAX(tile / 3, 8);
+    // A machine that is never idle is worth a figure only if it holds the others back.
+    bool limits = part->marked || ui_intersect(part->tiles, view->bottleneck);
+    bool has_figure = part->percent >= 0 && (part->percent < 100 || limits);
     if (tile >= SMALLEST_MARKED_TILE) {
         int side = tile * 2 / 5;
         ui_rect corner = {box.x + box.width - side, box.y + box.height - side, side, side};
         art_item(art, cairo, corner, part->shape, part->color);
     }
-    if (tile >= SMALLEST_MARKED_TILE &&
-        ((part->percent >= 0 && part->percent < 100) || part->rate)) {
+    if (tile >= SMALLEST_MARKED_TILE && (has_figure || part->rate)) {
         ui_rect label = figure_box(box, tile, part);
         uint64_t key = hash_int(hash_int(hash_int(0, part->status), part->percent), part->rate);
         figure_subject shown = {part, box.width - (part->figure == FIGURE_INSIDE ? 10 : 1)};

@@ -207,6 +207,12 @@ static void put(cairo_t *cairo, sprite_id id, uint32_t color, double x, double y
     cairo_restore(cairo);
 }
 
+static uint32_t stone_of(const ground_patch *patch) {
+    uint32_t own = landforms[patch->look].stone;
+    return own ? own
+               : ui_mix_colors(patch->color, ART_CREAM, patch->look == TERRAIN_PLAIN ? 0.25 : 0);
+}
+
 static int floor_divide(int number, int by) {
     return (int)floor((double)number / by);
 }
@@ -234,7 +240,7 @@ static bool is_clear(const ground_patch *patch, double x, double y, double radiu
 // What keeps off some kinds of tile must be at most MARGIN tiles across, or patches would disagree.
 static void strew(cairo_t *cairo, const ground_patch *patch, const strewing *list,
                   unsigned keep_off) {
-    uint32_t stone = landforms[patch->look].stone;
+    uint32_t stone = stone_of(patch);
     for (const strewing *kind = list; kind->pitch; kind++) {
         double half = art_sprite_size(kind->sprite).x * kind->scale / (2 * TILE);
         ui_rect squares = squares_near(patch, kind->pitch, (int)ceil(half));
@@ -246,7 +252,7 @@ static void strew(cairo_t *cairo, const ground_patch *patch, const strewing *lis
             double size = 0.7 + 0.3 * chance_at(at.x, at.y, purpose + 3);
             if (chance_at(at.x, at.y, purpose) < kind->chance &&
                 is_clear(patch, x, y, MIN(half * size * 0.9, 1), keep_off)) {
-                put(cairo, kind->sprite, stone ? stone : patch->color, x, y, kind->scale * size);
+                put(cairo, kind->sprite, stone, x, y, kind->scale * size);
             }
         }
     }
@@ -396,15 +402,14 @@ static void draw_grid(cairo_t *cairo, const ground_patch *patch, double pixel) {
 }
 
 static void draw_standing(cairo_t *cairo, const ground_patch *patch) {
-    uint32_t stone = landforms[patch->look].stone;
+    uint32_t stone = stone_of(patch);
     for (int i = 0; i < tile_count(patch); i++) {
         ui_point tile = tile_of(patch, i);
         double chance = chance_at(tile.x, tile.y, 5), x = tile.x + 0.5, y = tile.y + 0.5;
         if (patch->tiles[i] & IS_PAD) {
             put(cairo, SPRITE_PAD_MARK, 0, x, y, 1);
         } else if (patch->tiles[i] & IS_ROCK) {
-            put(cairo, chance < 0.6 ? SPRITE_BOULDER : SPRITE_CRAG, stone ? stone : patch->color,
-                x + 0.02, y - 0.02, 1);
+            put(cairo, chance < 0.6 ? SPRITE_BOULDER : SPRITE_CRAG, stone, x + 0.02, y - 0.02, 1);
         } else if (patch->tiles[i] & IS_HEDGE) {
             put(cairo,
                 chance < 0.25  ? SPRITE_HEDGE_A

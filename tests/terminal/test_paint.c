@@ -43,6 +43,38 @@ TEST(any_input_leaves_whole_characters_and_all_text_on_screen) {
     }
 }
 
+TEST(ground_and_rules_read_in_plain_ascii) {
+    scene_part parts[] = {{PART_TUNNEL_IN, {0, 1}, .effect.tunnel_tiles = 2},
+                          {PART_TUNNEL_OUT, {2, 1}},
+                          {PART_BELT, {3, 1}, .effect.foam_tile = 6},
+                          {PART_BELT, {4, 1}, .effect = {.foam_tile = 7, .collapses = true}},
+                          {PART_GATE, {5, 1}, .resting = true},
+                          {PART_MINER,
+                           {0, 2},
+                           .length = 2,
+                           .width = 2,
+                           .name = "Hive",
+                           .effect = {.wants_beds = true, .waste = 60}},
+                          {PART_BED, {2, 2}},
+                          {PART_BED, {4, 2}, .resting = true}};
+    floor_scene scene = {6, 4, .parts = parts, .part_count = COUNT_OF(parts),
+                         .ground = {.plot = {0, 0, 6, 1}, .tiles = ".=#_~%"}};
+    floor_picture floor = {{.tile_size = {3, 1}, .visible = {0, 0, 6, 4}}};
+    arena memory = {0};
+    floor_fill_picture(&floor, &scene, &memory);
+    cell_grid grid = {.ascii = true};
+    grid_clear(&grid, 18, 4);
+    cells_paint_floor(&grid, &floor);
+    char *text = grid_text(&grid);
+    assert_string_equal(text, " .  = ###///~~~%%%\n"
+                              "In>\"\"\"Ou>6>--X-Ga|\n"
+                              " Hive Be& . Bez .\n"
+                              " &40%  .  .  .  .\n");
+    free(text);
+    grid_free(&grid);
+    arena_free(&memory);
+}
+
 TEST(a_row_of_machines_does_not_read_as_one_word) {
     placed_part parts[2];
     for (int i = 0; i < 2; i++) {
@@ -109,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_input_leaves_whole_characters_and_all_text_on_screen),
         cmocka_unit_test(the_linux_console_gets_only_what_its_fonts_have),
+        cmocka_unit_test(ground_and_rules_read_in_plain_ascii),
         cmocka_unit_test(a_row_of_machines_does_not_read_as_one_word),
         cmocka_unit_test(a_part_with_no_sign_keeps_a_space_from_its_neighbour),
         cmocka_unit_test(a_dead_end_is_crossed_whichever_way_it_points),
