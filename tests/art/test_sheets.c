@@ -34,12 +34,27 @@ static cairo_t *blank(void) {
     return cairo;
 }
 
-static RsvgHandle *open_sheet(sprite_id id, const char *styles) {
-    char path[512];
-    text_format(path, sizeof path, SOURCE_ROOT "/assets/art/%s.svg", names[id].sheet);
-    RsvgHandle *sheet = rsvg_handle_new_from_file(path, NULL);
-    assert_true(rsvg_handle_set_stylesheet(sheet, (const guint8 *)styles, strlen(styles), NULL));
-    return sheet;
+// Sprites of one sheet are listed together, so each way of styling it keeps only the last.
+typedef struct {
+    const char *styles, *name;
+    RsvgHandle *handle;
+} styled_sheet;
+
+static styled_sheet frames_only = {".frame ~ * { display: none !important }"}, tinted = {tints};
+
+static RsvgHandle *open_sheet(sprite_id id, styled_sheet *last) {
+    if (!last->name || !text_equal(last->name, names[id].sheet)) {
+        char path[512];
+        text_format(path, sizeof path, SOURCE_ROOT "/assets/art/%s.svg", names[id].sheet);
+        if (last->handle) {
+            g_object_unref(last->handle);
+        }
+        last->name = names[id].sheet;
+        last->handle = rsvg_handle_new_from_file(path, NULL);
+        assert_true(rsvg_handle_set_stylesheet(last->handle, (const guint8 *)last->styles,
+                                               strlen(last->styles), NULL));
+    }
+    return last->handle;
 }
 
 static cairo_t *drawn_by_librsvg(sprite_id id) {
@@ -47,10 +62,9 @@ static cairo_t *drawn_by_librsvg(sprite_id id) {
     text_format(anchor, sizeof anchor, "#%s", names[id].id);
     RsvgRectangle page = {0};
     RsvgRectangle frame;
-    RsvgHandle *frames = open_sheet(id, ".frame ~ * { display: none !important }");
+    RsvgHandle *frames = open_sheet(id, &frames_only);
     assert_true(rsvg_handle_get_intrinsic_size_in_pixels(frames, &page.width, &page.height));
     assert_true(rsvg_handle_get_geometry_for_layer(frames, anchor, &page, NULL, &frame, NULL));
-    g_object_unref(frames);
 
     cairo_t *cairo = blank();
     art_fit_sprite(cairo, id, (ui_point){SIDE, SIDE});
@@ -59,9 +73,8 @@ static cairo_t *drawn_by_librsvg(sprite_id id) {
     cairo_identity_matrix(cairo);
     page = (RsvgRectangle){fit.x0 - frame.x * fit.xx, fit.y0 - frame.y * fit.xx,
                            page.width * fit.xx, page.height * fit.xx};
-    RsvgHandle *sheet = open_sheet(id, tints);
+    RsvgHandle *sheet = open_sheet(id, &tinted);
     assert_true(rsvg_handle_render_layer(sheet, cairo, anchor, &page, NULL));
-    g_object_unref(sheet);
     return cairo;
 }
 

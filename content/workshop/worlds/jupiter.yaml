@@ -12,13 +12,13 @@ commodity:
   - {name: Storm Foam, type: chemical, mean_price: 40, shape: foam, color: FFB3CB}
 
 machine:
-  - {name: storm_bucket, kind: miner, look: intake, cost: 60, power: 1,
+  - {name: storm_bucket, kind: miner, look: bucket, cost: 60, power: 1,
      about: Goes down empty and comes up with 30 storm clouds a minute.}
   - {name: cloud_churn, look: churn, cost: 200, power: 5, length: 2, width: 2,
      about: Calms clouds with a spoonful of Red Honey. Makes 120 storm cream a minute.}
   - {name: frother, look: whipper, cost: 100, power: 3, length: 2, width: 2, upgrade: cyclone_frother,
      about: Beats storm cream into 30 Storm Foam a minute.}
-  - {name: cyclone_frother, look: whipper, color: C8553D, cost: 420, power: 9, length: 2, width: 2, batch: 2,
+  - {name: cyclone_frother, look: cyclone, color: C8553D, cost: 420, power: 9, length: 2, width: 2, batch: 2,
      runs: frother, about: Does the work of 2 frothers. Visible from Earth as a small red spot.}
 
 recipe:

@@ -11,7 +11,7 @@ commodity:
 machine:
   - {name: salt_mill, look: sieve, cost: 100, power: 3, length: 2, upgrade: ball_mill,
      about: Grinds one miner's rock into 40 coarse salt a minute.}
-  - {name: ball_mill, look: sieve, color: 8F7BE0, cost: 560, power: 6, length: 2, batch: 3, runs: salt_mill,
+  - {name: ball_mill, look: mill, color: 8F7BE0, cost: 560, power: 6, length: 2, batch: 3, runs: salt_mill,
      about: Does the work of 3 salt mills in the room of one.}
   - {name: salt_pan, look: pan, cost: 200, power: 6, length: 2, width: 2,
      about: Boils the dust out of coarse salt. Makes 80 Moon Salt a minute.}

@@ -4,7 +4,7 @@ rule:
   - {name: islands, kind: islands, about: "Only trains cross between the islands. Mind the gap."}
 
 commodity:
-  - {name: ring_ice, type: mineral, mean_price: 8, shape: cube, color: CFE6F5, half_made: true}
+  - {name: ring_ice, type: mineral, mean_price: 8, shape: berg, color: CFE6F5, half_made: true}
   - {name: ring_chips, type: mineral, mean_price: 16, shape: shard, color: E8CF8A, half_made: true}
   - {name: grit, type: mineral, mean_price: 2, shape: heap, color: 8A8078, half_made: true}
   - {name: Ring Brittle, type: mineral, mean_price: 40, shape: brittle, color: F5DA6B}
@@ -12,7 +12,7 @@ commodity:
 machine:
   - {name: ice_crusher, look: grinder, cost: 150, power: 4, length: 2, width: 2,
      about: Breaks 60 ring ice a minute into 40 chips and 40 grit. Both come out on the same belts.}
-  - {name: grit_tumbler, look: sieve, cost: 80, power: 2, length: 2,
+  - {name: grit_tumbler, look: tumbler, cost: 80, power: 2, length: 2,
      about: Rolls 40 grit a minute into 20 ring chips.}
   - {name: ice_saw, look: laser, cost: 600, power: 12, length: 2,
      about: "Cuts 60 ring ice a minute into 60 chips, and leaves no grit."}
