@@ -16,6 +16,7 @@ static const int minutes_into_tier[] = {4, 25};
 
 typedef struct {
     int looks, fixes, kept;
+    double promised, gained; // summed, as percentages of income
     double worst_error, slowest_ms, longest_step_ms, longest_copy_ms;
 } tier_figures;
 
@@ -60,7 +61,10 @@ static void look(const watched_bot *self) {
     double error =
         outcome.made ? 100 * ((double)outcome.gained / (double)outcome.promised - 1) : 100;
     if (row) {
+        double income = (double)MAX(outcome.income, 1);
         figures->fixes++;
+        figures->promised += 100 * (double)outcome.promised / income;
+        figures->gained += 100 * (double)outcome.gained / income;
         figures->kept += fabs(error) <= TOLERANCE_PERCENT;
         figures->worst_error =
             fabs(error) > fabs(figures->worst_error) ? error : figures->worst_error;
@@ -129,14 +133,17 @@ static bool measure(const char *strategy, int seeds, bool verbose) {
     for (int seed = 1; seed <= seeds; seed++) {
         play(strategy, (uint64_t)seed, (watched_bot){.verbose = verbose, .figures = figures});
     }
-    printf("%-8s tier  looks  fixes  within %d%%  worst   answer  longest step  copy\n", strategy,
-           TOLERANCE_PERCENT);
+    printf("%-8s tier  looks  fixes  promised      got  within %d%%  worst   answer  longest step  "
+           "copy\n",
+           strategy, TOLERANCE_PERCENT);
     bool in_time = true;
     for (const tier_figures *tier = figures; tier < figures + CONTENT_MAX_TIERS; tier++) {
         if (tier->looks) {
-            printf("%13td %6d %6d %11d %+5.0f%% %5.0f ms %10.1f ms %5.2f ms\n", tier - figures + 1,
-                   tier->looks, tier->fixes, tier->kept, tier->worst_error, tier->slowest_ms,
-                   tier->longest_step_ms, tier->longest_copy_ms);
+            printf("%13td %6d %6d %+8.1f%% %+7.1f%% %11d %+5.0f%% %5.0f ms %10.1f ms %5.2f ms\n",
+                   tier - figures + 1, tier->looks, tier->fixes,
+                   tier->promised / MAX(tier->fixes, 1), tier->gained / MAX(tier->fixes, 1),
+                   tier->kept, tier->worst_error, tier->slowest_ms, tier->longest_step_ms,
+                   tier->longest_copy_ms);
             in_time &= tier->slowest_ms <= TARGET_MS;
         }
     }

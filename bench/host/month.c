@@ -1,4 +1,5 @@
-// The size of a save, and the time to open it, over a month of hard play on a finished career.
+// The size of a save, and the time to open it, over a month of hard play on a finished career; and
+// then the time to catch up with a month away.
 #include "host/host.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
@@ -50,6 +51,10 @@ int main(void) {
         }
         if (day < DAYS) {
             play_a_day(game);
+        } else {
+            start = clock_cpu_ns();
+            world_advance(game->career.game, (int64_t)DAYS * 24 * TICKS_PER_HOUR);
+            printf("%d days away: %.2f s\n", DAYS, (double)(clock_cpu_ns() - start) / 1e9);
         }
         require(script_host_close(game, &why));
         if (day == DAYS) {

@@ -18,7 +18,10 @@ screen kitchen 'Price each' F1
 screen story Chapter i
 press Escape
 
+peek shelf 'In stock' h
+
 screen chain 'Show me' '#'
+screen chain-next 'Limit 2' n
 
 screen market 'Best buyer' F2
 screen warehouse Warehouse w
@@ -59,6 +62,7 @@ screen help-topic Help Right Right
 # At its end, where the figures are longest.
 return_to "$(bot_save 12)"
 screen late-kitchen 'Price each' F1
+screen late-chain 'Show me' '#'
 screen late-market 'Best buyer' F2
 screen late-warehouse Warehouse w
 screen late-routes Routes r

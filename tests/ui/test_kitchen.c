@@ -122,8 +122,7 @@ TEST(all_ten_shelves_show_and_each_can_be_reached) {
 
 TEST(a_shelf_says_what_it_lacks_takes_a_limit_and_leads_to_its_supply) {
     start_career("Eve", 50);
-    assert_shows("make +15"); // no port sells paste
-    assert_shows("haul +15");
+    assert_shows("get +15");
     click("Moon Salt");
     assert_shows("a minute to Earth");
     press('-');

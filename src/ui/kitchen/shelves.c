@@ -31,8 +31,11 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
     if (*shelf->found_on) {
         return "land first";
     }
-    bool is_to_be_had = shelf->made >= shelf->next_takes || shelf->sold_at.count;
-    return ui_format(ui, "%s +%s", text_equal(obstacle, "supply") && is_to_be_had ? "haul" : "make",
+    bool lacks_supply = text_equal(obstacle, "supply");
+    const char *verb = lacks_supply && shelf->made >= shelf->next_takes ? "haul"
+                       : lacks_supply && shelf->sold_at.count ? "get" // by buying or making
+                                                              : "make";
+    return ui_format(ui, "%s +%s", verb,
                      rate_text(ui, MAX(ceil(shelf->next_takes) - floor(supply_of(shelf)), 1)));
 }
 
