@@ -160,7 +160,7 @@ static bool carry(const shelf_job *job, place_id from, double rate, bool is_made
     } else if (self->added[from] > 0 && there->made < RATE_SLACK) {
         // However many worlds the new lines are on, this is said once.
         fix_say(self, (limit){LIMIT_NO_FLEET, source}, "carrying it home",
-                "No fleet would fetch it from new lines on %s.", new_sources(job));
+                "No fleet would bring it from %s.", new_sources(job));
     } else {
         fix_say(self, (limit){LIMIT_NO_FLEET, source},
                 arena_format(self->text, "a fleet that carries %" PRId64 " a minute",

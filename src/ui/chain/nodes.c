@@ -166,7 +166,7 @@ screen_target limit_target(const bottleneck_row *limit) {
         target.tile = (ui_point){(int)at->x, (int)at->y};
         return target;
     }
-    if (text_equal(at->step, "fleet")) {
+    if (text_equal(at->step, "fleet") || *at->fleet) { // a glut is mended by the fleet's orders
         const char *page = !*at->fleet ? "Shipyard" : at->has_order ? "Orders" : "Fleets";
         screen_target target = target_at(SCREEN_FLEET, page, "", at->fleet);
         target.order = (int)at->order;
