@@ -174,6 +174,11 @@ TEST(show_me_selects_the_very_thing_and_the_way_back_is_offered) {
             (bottleneck_place){"fleet", .fleet = "Moon Salt Shelf", .order = 2, .has_order = true});
     assert_true(is_selected("unload"));
 
+    show_me(
+        "Luna", "Moon Salt",
+        (bottleneck_place){"market", .fleet = "Moon Salt Shelf", .order = 2, .has_order = true});
+    assert_true(is_selected("unload"));
+
     show_me("Mars", "Red Honey", (bottleneck_place){"market"});
     assert_shows("Fly to Mars");
 
