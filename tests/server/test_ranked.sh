@@ -7,6 +7,7 @@ source "$root/tests/support/server.sh"
 
 click='{"event":"action.kitchen.click","count":20}'
 sell='{"event":"action.kitchen.sell"}'
+raise_price='{"event":"action.kitchen.upgrade","upgrade":"price_each","max":true}'
 at() { echo "{\"tick\":$1,\"message\":$2}"; }
 
 # send TOKEN FROM TICK [COMMAND...]: FROM is an earlier answer about the career.
@@ -105,15 +106,15 @@ for kind in sqlite postgres; do
     idle=$body
     start "$wren"
     send "$wren" "$body" 60
-    age_by_days 100
-    send "$wren" "$idle" 440000000 "$(at 420000000 "$sell")" \
-        "$(at 420000000 '{"event":"action.kitchen.next_tier"}')"
+    age_by_days 30
+    send "$wren" "$idle" 130000000 "$(at 6000000 "$sell")" "$(at 6000000 "$raise_price")" \
+        "$(at 120000000 "$sell")" "$(at 120000000 '{"event":"action.kitchen.next_tier"}')"
     expect_status 200 '"tier":2'
     expect_equal "$(board)" "1 Wren, 2 Pip"
     expect_equal "$(board '?offset=1')" "2 Pip"
     expect_equal "$(board '?tier=2')" "1 Wren"
     api GET 'wealth?tier=2'
-    expect_equal "$(field '.entries[0].seconds')" 7000000
+    expect_equal "$(field '.entries[0].seconds')" 2000000
     expect_equal "$(field '.entries[0].career')" "$(jq -r .id <<<"$idle")"
     api GET 'wealth?limit=1' "$pip"
     expect_equal "$(field '[.total, .you.rank, .you.career]')" "[2,2,\"$id\"]"

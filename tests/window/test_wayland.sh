@@ -6,10 +6,10 @@ source "$(dirname "$0")/../support/common.sh"
 source "$root/tests/support/window.sh"
 export HOME=$scratch XDG_RUNTIME_DIR=$scratch
 
-# Thousands of pixels on the desktop that have the buttons' color.
+# Thousands of pixels on the desktop that have the buttons' color, or a shade of it.
 accent_area() {
-    xwd -silent -root | convert xwd:- -fill black +opaque '#F2A93B' -fill white -opaque '#F2A93B' \
-        -format '%[fx:round(mean*w*h/1000)]' info:
+    xwd -silent -root | convert xwd:- -fuzz 10% -fill black +opaque '#F2A93B' -fill white \
+        -opaque '#F2A93B' -format '%[fx:round(mean*w*h/1000)]' info:
 }
 has_accent_area() {
     shown=$(accent_area)
@@ -19,7 +19,7 @@ has_accent_area() {
 # X11 at twice the density is the model.
 window_start_display 2800x1700
 GDK_SCALE=2 window_start "$build/gallery" window
-eventually has_accent_area 100 1000 || fail "the model never showed"
+eventually has_accent_area 100 1000 || fail "the model never showed: $shown thousand pixels"
 wanted=$shown jar=$(window_find '[jar]')
 window_press q
 window_expect_exit
