@@ -309,7 +309,7 @@ TEST(only_the_running_lines_count_toward_the_target) {
 
 TEST(a_stop_is_followed_down_a_railway) {
     lease_first_plot("career: {cash: 90000}\n"
-                     "milestone: {name: A Proper Racket, unlocks: [sun_mirror]}");
+                     "milestone: {name: One a Second, unlocks: [sun_mirror]}");
     build_row(1, (floor_tile){2, 7},
               ORE_SUPPLY
               " belt station,'item':'iron_ore','station':1 track "

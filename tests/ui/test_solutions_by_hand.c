@@ -438,6 +438,15 @@ TEST(the_mouse_builds_every_solution_to_every_challenge) {
     quit();
 }
 
+TEST(the_keys_and_the_mouse_finish_every_lesson) {
+    for (int mouse = 0; mouse < 2; mouse++) {
+        enter(mouse ? "lesson_mouse" : "lesson_keys", ACADEMY_LESSONS, mouse);
+        int count = LENGTH(school->book->lessons);
+        assert_int_equal(play_from_the_first(count), count);
+        quit();
+    }
+}
+
 // No stored solution has a line's priority, a condition, a train that waits or a long schedule.
 static factory_design railway_with_every_setting(void) {
     factory_design design =
@@ -472,6 +481,7 @@ TEST(the_mouse_finishes_six_stages_and_both_reach_every_setting) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_keys_and_the_mouse_finish_every_lesson),
         cmocka_unit_test(the_keys_build_every_solution_to_every_challenge),
         cmocka_unit_test(the_mouse_builds_every_solution_to_every_challenge),
         cmocka_unit_test(the_mouse_finishes_six_stages_and_both_reach_every_setting),
