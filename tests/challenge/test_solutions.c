@@ -17,7 +17,7 @@ typedef struct {
 static const pinned_book pins[] = {
     {1, .fingerprint = "37cf267ca801fc72"},
     {2, 27, 31, 15, "622b615b183d4d55"},
-    {2, 42, 44, 23, "6058a68cf1226852"},
+    {2, 42, 44, 23, "c5f51ea02aeb124b"},
 };
 
 typedef struct {

@@ -31,6 +31,6 @@ fixed:
   - {type: chest, x: 17, y: 2}
 
 par:
-  - {name: Thrifty, throughput: 120, cost: 1870, footprint: 55, power: 24}
+  - {name: Thrifty, throughput: 120, cost: 1722, footprint: 78, power: 22}
   - {name: Compact, throughput: 120, cost: 1972, footprint: 40, power: 27}
   - {name: Brisk, throughput: 160, cost: 2726, footprint: 59, power: 40}

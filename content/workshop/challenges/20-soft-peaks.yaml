@@ -35,4 +35,4 @@ fixed:
 par:
   - {name: Thrifty, throughput: 120, cost: 972, footprint: 49, power: 19}
   - {name: Compact, throughput: 120, cost: 1400, footprint: 25, power: 25}
-  - {name: Brisk, throughput: 180, cost: 2276, footprint: 47, power: 41}
+  - {name: Brisk, throughput: 180, cost: 2240, footprint: 48, power: 41}
