@@ -17,8 +17,12 @@ static const char pack[] =
     "  - {name: skep, length: 2, width: 2, upgrade: tall_skep}\n"
     "  - {name: tall_skep, tier: 3, length: 2, width: 2, batch: 2, runs: skep}\n"
     "  - {name: tub, length: 3, width: 2}\n"
+    "  - {name: patch}\n"
+    "  - {name: seeder}\n"
     "commodity:\n"
     "  - {name: mash, type: ore, mean_price: 5, half_made: true}\n"
+    "  - {name: sprout, type: ore, mean_price: 5, half_made: true}\n"
+    "  - {name: gourd, type: ore, mean_price: 5, half_made: true}\n"
     "rule:\n"
     "  - {name: lawn, kind: beds, machine: skep, about: Skeps need beds.}\n"
     "  - {name: bubbles, kind: domes, about: Build in the domes.}\n"
@@ -30,6 +34,10 @@ static const char pack[] =
     "  - {name: mashing, machine: tub, seconds: 1, inputs: {iron_ore: 1}, outputs: {mash: 1}}\n"
     "  - {name: tilting, machine: tub, seconds: 1, inputs: {mash: 1}, outputs: {coal: 1},\n"
     "     rule: tilt}\n"
+    "  - {name: gourd, machine: patch, seconds: 1, inputs: {sprout: 1}, outputs: {gourd: 1},\n"
+    "     primed: 1, rule: froth}\n"
+    "  - {name: sprout, machine: seeder, seconds: 1, inputs: {gourd: 1, Grain: 1},\n"
+    "     outputs: {sprout: 1}, rule: froth}\n"
     "location:\n"
     "  - name: Earth\n"
     "    plot:\n"
@@ -358,7 +366,9 @@ TEST(every_part_and_recipe_of_every_plots_layouts_is_offered_there) {
 TEST(advice_keeps_to_the_tier_that_the_player_has) {
     sandbox *box = open_under("lawn");
     box->site.tier = 2;
-    sandbox_keys_at(box, 11, 2, "7 >>1 > 8 ~");
+    sandbox_keys_at(box, 11, 2, "7 >>1 > 8 ");
+    assert_true(reaches(box, "5", "planter"));
+    sandbox_keys_at(box, 11, 1, " > ___ < <^ ^ ~");
     for (int tier = 2; tier <= 3; tier++) {
         box->site.tier = tier;
         const factory_analysis *analysis = sandbox_measure(box);
@@ -378,6 +388,49 @@ TEST(advice_knows_when_a_deposit_has_no_room_for_another_miner) {
     sandbox *box = sandbox_open_on(data, &plot, 100, 100, 40);
     sandbox_keys(box, "5 1 >>8 ~");
     assert_contains(sandbox_measure(box)->bottlenecks[0].fix, "No ground is free for another.");
+    sandbox_close(box);
+}
+
+TEST(a_supply_offers_first_what_the_floor_lacks_and_says_at_once_that_it_has_none) {
+    sandbox *box = open_under("froth");
+    assert_true(reaches(box, "6", "seeder"));
+    sandbox_keys_at(box, 12, 2, " >1rr  ");
+    assert_true(reaches(box, "8", "supply"));
+    sandbox_keys(box, "> ");
+    sandbox_run(box, 12);
+    box->site.store = &box->store;
+    sandbox_keys(box, "_\n~");
+    assert_string_equal(data->items[sandbox_part(box, 14, 2).item].name, "Grain");
+    sandbox_measure(box);
+    assert_sees(box, "has run out of Grain");
+    sandbox_run(box, 12);
+    assert_sees(box, "for Grain. Ship some here");
+    sandbox_close(box);
+}
+
+TEST(a_loop_that_has_lost_its_seed_says_how_to_start_again) {
+    sandbox *box = open_under("froth");
+    assert_true(reaches(box, "6", "seeder"));
+    sandbox_keys_at(box, 8, 8, " ");
+    assert_true(reaches(box, "6", "patch"));
+    sandbox_keys_at(box, 2, 2, " >1  ~");
+    sandbox_run(box, 12);
+    assert_false(headless_sees(box->screen, "No Sprout is left"));
+    sandbox_keys(box, "x");
+    assert_sees(box, "No Sprout is left. Rebuild the Patch at 2,2");
+    sandbox_keys(box, "<qx ");
+    assert_false(headless_sees(box->screen, "No Sprout is left"));
+    sandbox_close(box);
+}
+
+TEST(a_floor_that_slides_under_the_mouse_is_not_dragged_on) {
+    sandbox *box = open_under("lawn");
+    sandbox_keys(box, "6");
+    floor_editor *editor = box->editor;
+    controls_take_mouse(editor, (floor_input){FLOOR_INPUT_PRESSED, {2, 2}});
+    editor->canvas.y--;
+    controls_take_mouse(editor, (floor_input){FLOOR_INPUT_DRAGGED, {2, 3}, {2, 2}, DIR_SOUTH});
+    assert_int_equal(floor_part_count(box->site.floor), 1);
     sandbox_close(box);
 }
 
@@ -414,6 +467,10 @@ int main(void) {
         cmocka_unit_test(every_part_and_recipe_of_every_plots_layouts_is_offered_there),
         cmocka_unit_test(advice_keeps_to_the_tier_that_the_player_has),
         cmocka_unit_test(advice_knows_when_a_deposit_has_no_room_for_another_miner),
+        cmocka_unit_test(
+            a_supply_offers_first_what_the_floor_lacks_and_says_at_once_that_it_has_none),
+        cmocka_unit_test(a_loop_that_has_lost_its_seed_says_how_to_start_again),
+        cmocka_unit_test(a_floor_that_slides_under_the_mouse_is_not_dragged_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

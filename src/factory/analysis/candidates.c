@@ -150,7 +150,11 @@ static void check_machine(candidate_search *search, int member) {
         if (report->effect.seasonal && !is_full(study, part)) {
             check_burst(search, part, recipe->outputs[0].item);
         }
-        if (recipe->output_count && is_full(study, part) && !search->short_of_power) {
+        // Beds cost next to nothing, so they come before a second machine.
+        bool has_room_for_beds =
+            plan.count && plan.in_the_way == NO_ID && plan.rule->kind == RULE_BEDS;
+        if (recipe->output_count && is_full(study, part) && !search->short_of_power &&
+            !has_room_for_beds) {
             propose(search, CAUSE_FULL_MACHINE, part, recipe->outputs[0].item);
         }
         return;

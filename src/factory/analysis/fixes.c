@@ -121,11 +121,12 @@ void fix_apply(const design_study *study, const fix_candidate *candidate, floor_
 
 // Words.
 
-// A title as it reads inside a sentence.
+// A title as it reads inside a sentence. One with a second capital is a proper name.
 static formatted lower(const char *title) {
     formatted out;
     text_copy(out.text, sizeof out.text, title);
-    if (out.text[0] >= 'A' && out.text[0] <= 'Z') {
+    if (out.text[0] >= 'A' && out.text[0] <= 'Z' &&
+        !strpbrk(out.text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")) {
         out.text[0] = (char)(out.text[0] - 'A' + 'a');
     }
     return out;

@@ -181,6 +181,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         const char *fix = ui_with_page_keys(self->ui, tip_fix(self, limit));
         scene.callout_detail = strstr(tip.detail, fix) ? NULL : fix; // once is enough
     }
+    self->canvas = box;
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);
     ghosts_free(&hand);

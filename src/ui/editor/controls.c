@@ -175,8 +175,11 @@ void controls_take_mouse(floor_editor *self, floor_input mouse) {
     if (mouse.kind == FLOOR_INPUT_PRESSED) {
         history_end_step(&self->history);
         self->pressed = self->camera;
+        self->pressed_canvas = self->canvas;
     }
-    if (mouse.kind != FLOOR_INPUT_POINTED) {
+    // A row that comes or goes above the floor moves it under a mouse that has held still.
+    bool slid = mouse.kind == FLOOR_INPUT_DRAGGED && self->canvas.y != self->pressed_canvas.y;
+    if (mouse.kind != FLOOR_INPUT_POINTED && !slid) {
         (mouse.secondary ? take_right_button : take_left_button)(self, mouse);
     }
     self->laying = false;

@@ -185,9 +185,9 @@ static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *s
         spec.trim = picture.trim;
         spec.note = price_text(self->ui, price);
         spec.selected = holds(self, id);
-        spec.label = spec.selected           ? self->data->machines[id].title
-                     : slot->native != NO_ID ? short_title(self, id)
-                                             : spec.label;
+        spec.label = spec.selected ? self->data->machines[id].title
+                     : slot->native != NO_ID || picture.kind == PART_SUPPLY ? short_title(self, id)
+                                                                            : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
     }
     return spec;

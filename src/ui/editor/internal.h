@@ -60,10 +60,11 @@ struct floor_editor {
 
     floor_camera camera;
     ui_point cursor;
-    int shown;              // 1 + the rank of the bottleneck that was last gone to
-    bool placed;            // the cursor has been given its first place
-    floor_camera pressed;   // the camera when the mouse button went down
-    ui_point anchor, reach; // the selection's corners
+    int shown;                      // 1 + the rank of the bottleneck that was last gone to
+    bool placed;                    // the cursor has been given its first place
+    floor_camera pressed;           // the camera when the mouse button went down
+    ui_rect canvas, pressed_canvas; // the floor's box now, and then
+    ui_point anchor, reach;         // the selection's corners
 
     hand_kind hand;
     factory_part held; // its place is not used

@@ -1,4 +1,5 @@
 // The figures that are always in sight: as panels beside the floor, or as rows where it is narrow.
+#include "factory/editing/loops.h"
 #include "ui/editor/internal.h"
 
 typedef struct {
@@ -70,7 +71,10 @@ static const char *stopped_lines(const floor_editor *self) {
     int count = 0;
     for (int i = 0; i < LENGTH(stops); i++) {
         if (stop_is_of_whole_line(&stops[i]) && count++ == 0) {
-            first = tip_stop(self, &stops[i]);
+            bool must_be_shipped = stops[i].cause == STOP_NO_STOCK && stops[i].item != NO_ID &&
+                                   self->site.charged && editor_rules(self)->count;
+            first = ui_format(self->ui, "%s%s", tip_stop(self, &stops[i]),
+                              must_be_shipped ? ". Ship some here" : "");
         }
     }
     return count > 1 ? ui_format(self->ui, "%s (%d lines stopped)", first, count) : first;
@@ -84,9 +88,21 @@ static const char *unsettled_line(const floor_editor *self) {
                 : NULL;
 }
 
+static const char *dead_loop(const floor_editor *self) {
+    item_id seed;
+    int index = loop_find_dead(self->data, self->site.floor, &seed);
+    if (index == NO_ID) {
+        return NULL;
+    }
+    const factory_part *part = &self->design.parts[index];
+    return ui_format(self->ui, "No %s is left. Rebuild the %s at %d,%d for more",
+                     self->data->items[seed].title, editor_type(self, part)->title, part->x,
+                     part->y);
+}
+
 // The most pressing thing that is wrong just now, or NULL.
 static const char *worst_problem(const floor_editor *self, const headline *figures) {
-    const char *worst = stopped_lines(self) ?: self->site.warning;
+    const char *worst = stopped_lines(self) ?: dead_loop(self) ?: self->site.warning;
     if (worst) {
         return worst;
     }

@@ -1,6 +1,8 @@
 // One part's settings as a list, each of which opens the list of its values.
 #include "ui/editor/internal.h"
 
+enum { ITEM_RANKS = 4 };
+
 const char *setting_label(ui_context *ui, part_setting setting) {
     static const char *const labels[] = {
         [SETTING_RECIPE] = "Recipe",
@@ -130,12 +132,62 @@ static bool is_offered(const floor_editor *self, const factory_part *part, part_
            (!self->site.tier || self->data->items[value].tier <= self->site.tier);
 }
 
+// Whether the machines on the floor, or with `own` those that this world could have, take the item
+// or give it.
+static bool is_in_recipes(const floor_editor *self, item_id item, bool taken, bool own) {
+    for (recipe_id id = 0; id < self->data->recipe_count; id++) {
+        const recipe_def *recipe = &self->data->recipes[id];
+        bool has_it = taken ? is_among(recipe->inputs, recipe->input_count, item)
+                            : is_among(recipe->outputs, recipe->output_count, item);
+        if (has_it && (own ? plot_has_rule(editor_rules(self), recipe->rule)
+                           : floor_count_recipe(self->site.floor, id) > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// From 0, for the likeliest. A supply is for what the floor lacks, and the rest for what it makes.
+static int item_rank(const floor_editor *self, const factory_part *part, item_id item) {
+    if (item == NO_ID) {
+        return 0;
+    }
+    if (editor_type(self, part)->kind != PART_SUPPLY) {
+        return is_in_recipes(self, item, false, false)  ? 1
+               : is_in_recipes(self, item, false, true) ? 2
+                                                        : 3;
+    }
+    bool is_had = is_in_recipes(self, item, false, false) ||
+                  FIND(other, self->design.parts, other->item == item);
+    return !is_had && is_in_recipes(self, item, true, false) ? 1
+           : is_in_recipes(self, item, true, true)           ? 2
+                                                             : 3;
+}
+
+static void put_likeliest_first(const floor_editor *self, const factory_part *part, int **items) {
+    int *by_rank[ITEM_RANKS] = {0};
+    EACH(item, *items) {
+        int rank = item_rank(self, part, *item);
+        arrput(by_rank[rank], *item);
+    }
+    arrsetlen(*items, 0U);
+    for (int rank = 0; rank < ITEM_RANKS; rank++) {
+        EACH(item, by_rank[rank]) {
+            arrput(*items, *item);
+        }
+        arrfree(by_rank[rank]);
+    }
+}
+
 static int *options_for(const floor_editor *self, const factory_part *part, part_setting setting) {
     int *options = setting_options(self->data, &self->design, part, setting);
     for (int i = LENGTH(options) - 1; i >= 0; i--) {
         if (!is_offered(self, part, setting, options[i])) {
             arrdel(options, (size_t)i);
         }
+    }
+    if (is_about_an_item(setting) && editor_rules(self)->count) {
+        put_likeliest_first(self, part, &options);
     }
     return options;
 }
