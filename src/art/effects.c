@@ -21,7 +21,7 @@ static void enter_tile(cairo_t *cairo, ui_point size) {
 static void sketch_meadow(cairo_t *cairo, art_context *art, ui_point size, const void *tile) {
     (void)art;
     art_rounded(cairo, 0, 0, size.x, size.y, *(const int *)tile * 0.6);
-    art_fill(cairo, 0x8CB256);
+    art_fill(cairo, ART_MEADOW);
 }
 
 static void sketch_glow(cairo_t *cairo, art_context *art, ui_point size, const void *color) {

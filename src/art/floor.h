@@ -4,6 +4,7 @@
 #include "art/art.h"
 
 enum { SMALLEST_MARKED_TILE = 22 }; // in pixels. Under that, parts have no figures or goods on them
+enum { ART_MEADOW = 0x8CB256 };
 
 void art_ground(art_context *art, cairo_t *cairo, const floor_picture *floor); // fills the clip
 

@@ -344,14 +344,24 @@ static void draw_domes(cairo_t *cairo, const ground_patch *patch) {
     art_fill(cairo, 0xEDC48C);
 }
 
+static uint32_t bed_color(const ground_patch *patch, const placed_deposit *ore) {
+    switch (ore->form) {
+    case DEPOSIT_CROP:
+        return 0x7E4E32;
+    case DEPOSIT_MEADOW:
+        return ART_MEADOW;
+    case DEPOSIT_POOL:
+        return ui_mix_colors(patch->color, ore->color, 0.8);
+    case DEPOSIT_STONES:
+        break;
+    }
+    return ui_mix_colors(ui_mix_colors(patch->color, 0x8A7A70, 0.6), ore->color, 0.55);
+}
+
 static void draw_ore_bed(cairo_t *cairo, const ground_patch *patch, int index, bool lip) {
     const placed_deposit *ore = patch->ores[index];
     ui_point tile = tile_of(patch, index);
-    uint32_t bed =
-        ore->form == DEPOSIT_CROP ? 0x7E4E32
-        : ore->form == DEPOSIT_POOL
-            ? ui_mix_colors(patch->color, ore->color, 0.8)
-            : ui_mix_colors(ui_mix_colors(patch->color, 0x8A7A70, 0.6), ore->color, 0.55);
+    uint32_t bed = bed_color(patch, ore);
     bed = patch->look == TERRAIN_BENCH ? ui_mix_colors(bed, patch->color, 0.65) : bed;
     double rim = lip ? 2.5 : 0.6;
     art_rounded(cairo, tile.x * TILE - rim, tile.y * TILE - rim, TILE + 2 * rim, TILE + 2 * rim,
@@ -366,6 +376,11 @@ static void draw_ore(cairo_t *cairo, const placed_deposit *ore, ui_point tile) {
         put(cairo, SPRITE_CROP, 0, tile.x + 0.5, tile.y + 0.5, 1);
         art_circle(cairo, tile.x * TILE + 13, tile.y * TILE + 24, 3.4);
         art_circle(cairo, tile.x * TILE + 27, tile.y * TILE + 15, 3.4);
+        art_fill(cairo, ore->color);
+    } else if (ore->form == DEPOSIT_MEADOW) {
+        put(cairo, SPRITE_TUFT, 0, x, y, 1);
+        art_circle(cairo, x * TILE - 6, y * TILE - 5, 2.6);
+        art_circle(cairo, x * TILE + 10, y * TILE + 3, 2);
         art_fill(cairo, ore->color);
     } else if (ore->form == DEPOSIT_POOL) {
         cairo_move_to(cairo, x * TILE - 10, y * TILE);

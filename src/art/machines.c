@@ -378,7 +378,8 @@ static void sketch_plinth(cairo_t *cairo, art_context *art, ui_point size, const
 }
 
 static void sketch_body(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    (void)art, (void)size;
+    (void)art;
+    (void)size;
     const still_subject *still = subject;
     const machine_pose *pose = &still->pose;
     const machine_plan *plan = plan_in(pose);
@@ -402,26 +403,38 @@ static void stamp_still(art_context *art, cairo_t *cairo, ui_rect box, art_sketc
               (art_sprite){sketch, &still, hash_bytes(0, &still, sizeof still)}, opacity);
 }
 
-// Small sprites that move over the body, which then needs only one bitmap.
+// Small sprites move over the body, which then needs only one bitmap.
+typedef struct {
+    sprite_id sprite;
+    double x, y, radius, opacity; // from the vent, in the units of the body
+} sign_pose;
+
+// Of one of the pair. `age` runs from 0 to 1.
+static sign_pose pose_sign(machine_sign sign, int which, double age) {
+    double turn = 2 * M_PI * age;
+    if (sign == SIGN_BEES) {
+        return (sign_pose){SPRITE_WORKER_BEE, 34 * cos(turn), 14 * sin(2 * turn) - 16 * which, 11,
+                           1};
+    }
+    if (sign == SIGN_GLINTS) {
+        return (sign_pose){SPRITE_SPARK, which ? 14 : -14, which ? -10 : 2, 13 * sin(turn / 2), 1};
+    }
+    return (sign_pose){SPRITE_PUFF, 12 * age, -26 * age, 8 + 10 * age, 1 - age * age};
+}
+
 static void draw_sign(art_context *art, cairo_t *cairo, ui_rect box, const machine_pose *pose,
                       int time_ms) {
-    static const sprite_id sprites[] = {SPRITE_PUFF, SPRITE_WORKER_BEE, SPRITE_SPARK};
+    const double period_ms = 1500; // which goes evenly into a GIF's loop
     const machine_plan *plan = plan_in(pose);
     ui_point corner = body_corner(pose, box, 0);
     double scale = body_scale(pose, box);
     for (int i = 0; i < 2; i++) {
-        double age = fmod(time_ms / 1500.0 + 0.5 * i + 0.1, 1), turn = 2 * M_PI * age;
-        double x = 12 * age, y = -26 * age, radius = 8 + 10 * age, opacity = 1 - age * age;
-        if (plan->sign == SIGN_BEES) {
-            x = 34 * cos(turn), y = 14 * sin(2 * turn) - 16 * i, radius = 11, opacity = 1;
-        } else if (plan->sign == SIGN_GLINTS) {
-            x = i ? 14 : -14, y = i ? -10 : 2, radius = 13 * sin(M_PI * age), opacity = 1;
-        }
-        ui_rect at = {corner.x + (int)((plan->vent.x + x) * scale),
-                      corner.y + (int)((plan->vent.y + y) * scale)};
-        int half = (int)(radius * scale);
+        sign_pose sign = pose_sign(plan->sign, i, fmod(time_ms / period_ms + 0.5 * i + 0.1, 1));
+        ui_rect at = {corner.x + (int)((plan->vent.x + sign.x) * scale),
+                      corner.y + (int)((plan->vent.y + sign.y) * scale)};
+        int half = (int)(sign.radius * scale);
         art_stamp_sprite(art, cairo, ui_inset(at, -half, -half),
-                         (sprite_look){sprites[plan->sign], {ART_WHITE}}, opacity);
+                         (sprite_look){sign.sprite, {ART_WHITE}}, sign.opacity);
     }
 }
 

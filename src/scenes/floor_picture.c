@@ -261,7 +261,10 @@ static void find_intakes(floor_picture *picture, const floor_scene *scene, const
 static deposit_form form_of(ui_icon ore) {
     char word[24];
     text_format(word, sizeof word, " %s ", ui_shape_name(ui_shape_of(ore)));
-    if (strstr(" bean berry flower fruit leaf peanut pod potato sprig wheat ", word)) {
+    if (text_equal(word, " flower ")) {
+        return DEPOSIT_MEADOW;
+    }
+    if (strstr(" bean berry fruit leaf peanut pod potato sprig wheat ", word)) {
         return DEPOSIT_CROP;
     }
     return strstr(" barrel bucket cloud drop puddle rain slush swirl ", word) ? DEPOSIT_POOL

@@ -56,7 +56,7 @@ typedef struct {
     float age; // from 0 to 1
 } placed_pop;
 
-typedef enum { DEPOSIT_STONES, DEPOSIT_CROP, DEPOSIT_POOL } deposit_form;
+typedef enum { DEPOSIT_STONES, DEPOSIT_CROP, DEPOSIT_MEADOW, DEPOSIT_POOL } deposit_form;
 
 typedef struct {
     ui_rect tiles;
