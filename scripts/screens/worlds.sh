@@ -11,5 +11,5 @@ for world in Earth Luna Mars Jupiter Saturn Uranus Neptune Pluto; do
     for ((row = $(grep -nm1 "$world" "$scratch/plots" | cut -d: -f1); row > 1; row--)); do
         press Down
     done
-    screen "${world,}" Belt Enter
+    screen "${world,}" Splitter Enter
 done
