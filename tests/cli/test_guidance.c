@@ -122,6 +122,9 @@ static void follow(const char *step) {
         press(UI_KEY_ESCAPE);
     }
     press('>');
+    if (headless_sees(screen, "A new rule")) {
+        press('s');
+    }
     if (strstr(step, "points")) { // the first line's next part, on the next tile
         press(UI_KEY_RIGHT);
     }
@@ -364,6 +367,7 @@ static void open_a_floor_on_luna(void) {
 }
 
 TEST(a_lesson_is_offered_once_and_the_career_runs_on_behind_it) {
+    setenv("XDG_DATA_HOME", scratch_path("newcomer").text, 1);
     setenv("XDG_DATA_HOME", scratch_path("untaught").text, 1);
     open_a_floor_on_luna();
     assert_sees("A new rule");

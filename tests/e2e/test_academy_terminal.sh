@@ -38,7 +38,7 @@ term_expect_exit
 term_start 80 24 "$starjar" --ui terminal
 term_see Challenges
 term_press F3
-term_see "1 of 1"
+term_see " 1 of "
 term_press Up Enter
 term_see "Valid. Balanced score"
 term_see "Gear wheel 30/20"

@@ -18,7 +18,7 @@ term_press F6
 term_see "Sound plays in the window"
 term_press Down Left 2 Down Down Enter Down Enter 4
 term_see "Line 2: no setting is called"
-term_press 3
+term_press 3 PageDown
 term_click "Make a jar"
 term_press Enter
 term_see "Press the new key"

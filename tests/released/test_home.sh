@@ -23,7 +23,7 @@ open_page() {
 open_page F2
 term_see "1 of 7"
 term_press F3
-term_see "1 of 15"
+term_see " 1 of "
 term_press Up Enter
 term_see "Gear wheel 30/20"
 

@@ -165,6 +165,27 @@ TEST(a_visitor_sees_the_floor_and_can_change_nothing) {
     test_world_close(room);
 }
 
+TEST(each_player_opens_a_chapter_by_their_own_landing_and_keeps_it_through_a_crash) {
+    test_world *room = test_world_open(RICH "tier: {name: Honey Roast, opens: landing}\n");
+    assert_ok(test_world_say(room, "Ada", "{'event':'action.kitchen.next_tier'}"));
+    assert_ok(test_world_say(room, "Bo", "{'event':'action.kitchen.next_tier'}"));
+    int64_t ada = test_world_watch(room, "Ada", NO_NOTICE);
+    assert_ok(test_world_say(room, "Ada",
+                             "{'event':'action.ship.movement_attempt','destination':'Mars'}"));
+    for (int second = 0; second < MINUTE; second++) {
+        test_world_round(room, 1000);
+    }
+    assert_int_equal(count_heard(room, ada, "story.chapter_opened"), 1);
+    assert_ok(test_world_say(room, "Ada", "{'event':'action.story.step'}"));
+    test_world_crash(room);
+    const json_t *task = json_object_get(test_world_ask(room, "Ada", "story.info"), "task");
+    assert_int_equal(wire_int(task, "tier"), 2);
+    assert_int_equal(wire_int(task, "presses_left"), wire_int(task, "presses") - 1);
+    assert_refused(test_world_say(room, "Bo", "{'event':'action.factory.lease','location':'Mars'}"),
+                   "when you land on Mars");
+    test_world_close(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trades_reach_those_in_port_who_subscribe_merged_into_the_latest_price),
@@ -173,6 +194,8 @@ int main(void) {
         cmocka_unit_test(a_player_who_is_away_goes_on_producing_and_is_told),
         cmocka_unit_test(the_board_ranks_by_wealth_and_leaves_off_the_banned),
         cmocka_unit_test(a_visitor_sees_the_floor_and_can_change_nothing),
+        cmocka_unit_test(
+            each_player_opens_a_chapter_by_their_own_landing_and_keeps_it_through_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

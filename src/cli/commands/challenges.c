@@ -86,8 +86,12 @@ static void list_text(const puzzle_book *book) {
     printf("  %-17s %-9s %s\n", "Challenge", "Level", "A minute");
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         const puzzle_def *puzzle = &book->challenges[i];
-        printf("%c %-17s %-9s %s\n", is_solved(book, puzzle) ? '*' : ' ', puzzle->id,
+        printf("%c %-17s %-9s %s", is_solved(book, puzzle) ? '*' : ' ', puzzle->id,
                puzzle_difficulty_name(puzzle), puzzle_describe_targets(book->data, puzzle).text);
+        for (int n = 0; n < puzzle->map.rules.count; n++) {
+            printf(" (%s)", book->data->rules[puzzle->map.rules.ids[n]].title);
+        }
+        putchar('\n');
     }
     printf("\nA * marks one that you have solved in the game. Workshop version %d.\n"
            "starjar challenges ID sets one out.\n",
@@ -96,6 +100,19 @@ static void list_text(const puzzle_book *book) {
 
 static void print_map(const content *data, const puzzle_def *puzzle) {
     printf("Map       %d by %d\n", puzzle->map.width, puzzle->map.height);
+    const plot_rules *rules = &puzzle->map.rules;
+    for (int y = 0; rules->ground && y < rules->height; y++) {
+        printf("          %.*s\n", rules->width, rules->ground + y * rules->width);
+    }
+    if (rules->ground) {
+        puts("Ground    . open, = landing pad, # rock, _ vacuum, ~ gap, % hedge");
+    }
+    for (int i = 0; i < rules->count; i++) {
+        const rule_def *rule = &data->rules[rules->ids[i]];
+        char words[512];
+        text_format(words, sizeof words, "%s: %s", rule->title, rule->about);
+        cli_print_wrapped("Rule      ", words);
+    }
     for (int i = 0; i < puzzle->map.deposit_count; i++) {
         const deposit_def *deposit = &puzzle->map.deposits[i];
         printf("Deposit   %s from %d,%d to %d,%d\n", data->items[deposit->item].name, deposit->x,

@@ -237,7 +237,11 @@ void add_challenge_card(web_page *page, const puzzle_def *puzzle) {
     page_add(page, "<a class='card challenge' href='/challenges/%s'><h3>%s</h3>",
              url_part(page->pool, puzzle->id), puzzle->title);
     add_difficulty(page, puzzle);
-    page_add(page, "<p>%s a minute</p>", puzzle_describe_targets(host->book->data, puzzle).text);
+    page_add(page, "<p>%s a minute", puzzle_describe_targets(host->book->data, puzzle).text);
+    for (int i = 0; i < puzzle->map.rules.count; i++) {
+        page_add(page, " · %s", host->book->data->rules[puzzle->map.rules.ids[i]].title);
+    }
+    page_add(page, "</p>");
     if (best.entries.count) {
         page_add(page, "<p class='foot'><span>%s · ", counted(page, best.total, "player"));
         add_player_name(page, best.entries.rows[0].username, best.entries.rows[0].display_name);
@@ -275,6 +279,10 @@ static void add_terms(web_page *page, const puzzle_def *puzzle) {
             page_add(page, "<div><dt>%s</dt><dd>up to %s</dd></div>", score_title(kind),
                      score_format(kind, fraction_of(puzzle->limits[kind], 1)).text);
         }
+    }
+    for (int i = 0; i < puzzle->map.rules.count; i++) {
+        const rule_def *rule = &page->asked->host->book->data->rules[puzzle->map.rules.ids[i]];
+        page_add(page, "<div><dt>Rule: %s</dt><dd>%s</dd></div>", rule->title, rule->about);
     }
     page_add(page, "</dl>\n");
 }
