@@ -11,6 +11,8 @@ expect_equal "$(jq -c '[.challenges[].targets.circuit // empty]' <<<"$list")" '[
 expect_equal "$(jq '[.challenges[].id] | index("megafactory")' <<<"$list")" null
 expect_contains "$("$starjar" challenges)" "circuits-60"
 expect_contains "$("$starjar" challenges circuits-60 --hints)" "180 cables"
+expect_contains "$("$starjar" challenges)" "Moon Salt (Domes)"
+expect_contains "$("$starjar" challenges lesson-domes)" "Rule      Domes: "
 expect_refusal 1 "Did you mean circuits-60?" "$starjar" challenges circuit-60
 expect_refusal 2 "Name one challenge" "$starjar" challenges --start
 

@@ -19,6 +19,7 @@ empty_pages() {
     local path
     expect_page / 200 "Nothing has been shared yet"
     expect_page /challenges/first-gears 200 "Nobody has solved it yet"
+    expect_page /challenges/elbow-room 200 "Rule: Domes"
     expect_page /careers 200 "No ranked careers yet"
     expect_page '/careers?tier=2' 200 "Nobody has got this far yet"
     expect_page /worlds/main 200 "Nobody has landed here yet"

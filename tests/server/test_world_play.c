@@ -174,6 +174,7 @@ TEST(each_player_opens_a_chapter_by_their_own_landing_and_keeps_it_through_a_cra
                              "{'event':'action.ship.movement_attempt','destination':'Mars'}"));
     for (int second = 0; second < MINUTE; second++) {
         test_world_round(room, 1000);
+        test_world_ask(room, "Ada", "story.info"); // or she would count as away
     }
     assert_int_equal(count_heard(room, ada, "story.chapter_opened"), 1);
     assert_ok(test_world_say(room, "Ada", "{'event':'action.story.step'}"));

@@ -25,6 +25,10 @@ void chapters_notice(chapter_dialog *self, stage *on, const json_t *event) {
         self->tier = self->tier ?: self->flying_for;
         self->flying_for = 0;
     }
+    const clock_summary *away = EVENT_AS(on->client, clock_summary, event);
+    if (away && *away->arrived) {
+        self->landed_by = client_tick(on->client);
+    }
     if (done && done->complete) {
         self->ending_due |= done->tier == ASK(on->client, query_kitchen_story)->tiers;
         ui_celebrate(on->ui, CELEBRATE_RECORD, ui_format(on->ui, "Chapter %" PRId64, done->tier),
@@ -280,6 +284,16 @@ static void draw_page(chapter_dialog *self, stage *on) {
     }
 }
 
+// A landing made while the player was away brings no news of its chapter.
+static void open_if_landed_on(chapter_dialog *self, const stage *on, const story_info *info) {
+    if (self->landed_by && info->stamp.tick >= self->landed_by) {
+        self->landed_by = 0;
+        if (info->task.step == 1 && text_equal(info->task.location, ship_docked_at(on))) {
+            turn_to(self, info->task.tier);
+        }
+    }
+}
+
 bool chapters_draw(chapter_dialog *self, stage *on) {
     const story_info *info = ASK(on->client, query_story_info);
     if (text_equal(on->wanted_page, STORY_PAGE) ||
@@ -287,6 +301,7 @@ bool chapters_draw(chapter_dialog *self, stage *on) {
         on->wanted_page[0] = '\0';
         turn_to(self, info->has_landing ? info->landing.tier : ASK(on->client, query_career_info)->tier ?: 1);
     }
+    open_if_landed_on(self, on, info);
     if (self->tier) {
         draw_page(self, on);
         return true;

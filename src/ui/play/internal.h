@@ -29,6 +29,7 @@ typedef struct {
     int flying_for;   // the page to come back to on landing, or 0
     int64_t purchase; // the serial of the last
     int64_t breath_until;
+    int64_t landed_by; // a tick, after a landing in the player's absence; or 0
     char reward[128];
     bool ending_due; // once the last chapter has been played out
 } chapter_dialog;
