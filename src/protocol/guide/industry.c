@@ -285,17 +285,38 @@ static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
                       routes_best_buyer(self->game, self->captain, crates.item, crates.place));
 }
 
+static bool advise_pause(advice_search *self, const fleet *seller, const char *detail,
+                         const char *purpose) {
+    char name[2 * NAME_SIZE];
+    escape_placeholders(name, sizeof name, seller->name);
+    advise(self, "pause_fleet", SCREEN_FLEET, detail, "pause ({fleet_pause}) %s, to %s.", name,
+           purpose);
+    return advice_is_about(self, "Fleets", seller->name) &&
+           ADVICE_SENDS(self, action_fleet_pause, .fleet = seller->name);
+}
+
+// Their lines stop once they pile up.
+static bool advise_old_crates(advice_search *self) {
+    for (const tier_def *old = self->data->tiers;
+         self->data->kitchen.shelves_last && old < self->tier; old++) {
+        const fleet *seller = advice_fleet_that(self, DO_SELL, (good_at){NO_ID, old->crate});
+        if (seller && seller->duty == DUTY_ORDERS && !fleet_is_paused(seller) &&
+            old + 1 < self->tier) {
+            return advise_pause(self, seller,
+                                "Its crates earn next to nothing now, and their lines use up an "
+                                "ingredient that a shelf needs.",
+                                "spare a shelf");
+        }
+    }
+    return false;
+}
+
 // Whatever sold these while they were the newest crates would now sell the delivery.
 static bool advise_keeping(advice_search *self, good_at owed) {
     const char *detail = "The next tier needs a delivery of them, and they are being sold instead.";
     const fleet *seller = advice_fleet_that(self, DO_SELL, (good_at){NO_ID, owed.item});
     if (seller && !fleet_is_paused(seller)) {
-        char name[2 * NAME_SIZE];
-        escape_placeholders(name, sizeof name, seller->name);
-        advise(self, "pause_fleet", SCREEN_FLEET, detail,
-               "pause ({fleet_pause}) %s, to keep its goods.", name);
-        return advice_is_about(self, "Fleets", seller->name) &&
-               ADVICE_SENDS(self, action_fleet_pause, .fleet = seller->name);
+        return advise_pause(self, seller, detail, "keep its goods");
     }
     if (!GOODS_FIND(self->captain->standing_orders, owed)) {
         return false;
@@ -338,7 +359,7 @@ bool advise_crates(advice_search *self) {
         }
         crate = owed && wanted.item == crate ? NO_ID : crate;
     }
-    return crate != NO_ID && advise_product(self, crate, 0);
+    return (crate != NO_ID && advise_product(self, crate, 0)) || advise_old_crates(self);
 }
 
 bool advise_research(advice_search *self) {

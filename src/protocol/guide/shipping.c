@@ -11,7 +11,7 @@
 #include "world/trade/routes.h"
 #include "world/trade/travel.h"
 
-enum { KEPT_FOR_CRATES = 6, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
+enum { KEPT_FOR_CRATES = 3, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
 
 const fleet *advice_fleet_that(const advice_search *self, order_action action, good_at good) {
     const fleet *found = NULL;
@@ -155,6 +155,17 @@ int count_traders(const content *data, const player *captain) {
     return count;
 }
 
+// The dispatcher puts old ships on the new goods too, but they carry next to none.
+static int count_new_traders(const advice_search *self) {
+    int count = 0;
+    EACH(group, self->captain->fleets) {
+        count += group->duty == DUTY_TRADE &&
+                 FIND(ship, group->ships,
+                      self->data->ship_types[ship->type].tier == ladder_tier(self->captain));
+    }
+    return count;
+}
+
 static bool advise_stuck_fleet(advice_search *self) {
     EACH(group, self->captain->fleets) {
         fleet_rating ships = fleet_rate(self->data, group);
@@ -211,7 +222,6 @@ bool advise_fleets(advice_search *self) {
         return !player_has_met(self->captain, GOAL_ORDER_FLEET) && tradable &&
                advise_ship(self, FOR_TRADE);
     }
-    return (count_traders(self->data, self->captain) < MIN(tradable, TRADERS_A_TIER) &&
-            advise_trader(self)) ||
+    return (count_new_traders(self) < MIN(tradable, TRADERS_A_TIER) && advise_trader(self)) ||
            (unseen != NO_ID && advise_flight(self, unseen, "find this tier's trade"));
 }
