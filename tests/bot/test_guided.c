@@ -44,8 +44,13 @@ static json_t *play(content *data, uint64_t seed, int64_t seconds, bot_report *r
 
 TEST(it_gets_on_and_leaves_each_chore_to_its_automation) {
     bot_report report;
-    const char *pack = SOURCE_ROOT "/tests/careers/steady.yaml";
-    json_t *last_tier = play(content_load(&pack, 1, NULL), 2, 75 * MINUTE, &report);
+    static const char fourth[] =
+        "tier: {name: Extra Crunchy, price: 4000000000, trade_scale: 900000,\n"
+        "  factory_scale: 1000000, delivery: {storm_crate: 150}}";
+    file_path path = scratch_path("pack.yaml");
+    assert_true(file_write(path.text, fourth, strlen(fourth), NULL));
+    const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", path.text};
+    json_t *last_tier = play(content_load(packs, 2, NULL), 2, 75 * MINUTE, &report);
     assert_true(LENGTH(report.tiers) >= 4);
     assert_int_equal(wire_int(last_tier, "action.kitchen.sell"), 1);
     assert_int_equal(wire_int(last_tier, "action.kitchen.upgrade"), 3);
