@@ -169,13 +169,11 @@ TEST(each_player_opens_a_chapter_by_their_own_landing_and_keeps_it_through_a_cra
     test_world *room = test_world_open(RICH "tier: {name: Honey Roast, opens: landing}\n");
     assert_ok(test_world_say(room, "Ada", "{'event':'action.kitchen.next_tier'}"));
     assert_ok(test_world_say(room, "Bo", "{'event':'action.kitchen.next_tier'}"));
-    int64_t ada = test_world_watch(room, "Ada", NO_NOTICE);
     assert_ok(test_world_say(room, "Ada",
                              "{'event':'action.ship.movement_attempt','destination':'Mars'}"));
-    for (int second = 0; second < MINUTE; second++) {
-        test_world_round(room, 1000);
-        test_world_ask(room, "Ada", "story.info"); // or she would count as away
-    }
+    test_world_round(room, 20000); // a stream with no heartbeat would not last the flight
+    int64_t ada = test_world_watch(room, "Ada", NO_NOTICE);
+    test_world_round(room, 15000);
     assert_int_equal(count_heard(room, ada, "story.chapter_opened"), 1);
     assert_ok(test_world_say(room, "Ada", "{'event':'action.story.step'}"));
     test_world_crash(room);

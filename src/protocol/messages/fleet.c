@@ -109,7 +109,7 @@ static fleet_update describe_fleet(const session *self, const fleet *group) {
         fleet_cargo goods = cargo_row(captain, group, i);
         *ADD_ROW(self->scratch, row.cargo) =
             (fleet_cargo_row){label_of(data, goods.item), goods.quantity, goods.cost,
-                              .collapse = outlook_of(self, trip, goods.item, goods.quantity),
+                              .collapse = outlook_of(self, group, goods.item, goods.quantity),
                               .has_collapse = data->items[goods.item].hold_seconds != 0};
     }
     for (int i = 0; i < LENGTH(group->ships); i++) {

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "world/fleet/collapse.h"
+#include "world/fleet/fleet.h"
 #include "world/kitchen/ladder.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -43,12 +44,16 @@ text_list sellers_of(const session *self, item_id item) {
     return sellers;
 }
 
-collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item,
+collapse_outlook outlook_of(const session *self, const fleet *group, item_id item,
                             int64_t quantity) {
     const content *data = self->game->content;
-    int64_t ticks = trip->destination == NO_ID ? 0 : travel_lands_at(trip) - self->game->tick;
-    return (collapse_outlook){data->items[item].hold_seconds,
-                              collapse_left_of(data, item, quantity, ticks)};
+    const voyage *trip = group ? fleet_voyage(session_player(self), group) : NULL;
+    collapse_outlook outlook = {data->items[item].hold_seconds, quantity};
+    if (outlook.hold_seconds && trip && trip->destination != NO_ID) {
+        outlook.will_land = collapse_left_aboard(data, group, item, quantity,
+                                                 travel_lands_at(trip) - self->game->tick);
+    }
+    return outlook;
 }
 
 manifest_entry manifest_entry_of(const session *self, good_at good) {
@@ -65,8 +70,7 @@ manifest_entry manifest_entry_of(const session *self, good_at good) {
         .value_permille = holdings_value_permille(game, good.item, goods),
         .set_aside = stored ? goods.quantity - holdings_available(captain, good) : 0,
         .has_set_aside = stored,
-        .collapse = outlook_of(self, stored ? &(voyage){good.place, NO_ID} : &captain->ship,
-                               good.item, goods.quantity),
+        .collapse = outlook_of(self, stored ? NULL : captain->fleets, good.item, goods.quantity),
         .has_collapse = game->content->items[good.item].hold_seconds != 0,
     };
 }

@@ -17,7 +17,8 @@ item_label label_of(const content *data, item_id item);
 const char *lock_text(const session *self, int32_t tier);
 const char *lock_words(const session *self, int32_t lock); // the same, for a lock of ladder.h
 text_list sellers_of(const session *self, item_id item);   // the ports
-collapse_outlook outlook_of(const session *self, const voyage *trip, item_id item,
+// Of goods aboard that fleet, or with NULL, in a warehouse.
+collapse_outlook outlook_of(const session *self, const fleet *group, item_id item,
                             int64_t quantity);
 manifest_entry manifest_entry_of(const session *self, good_at good);
 // Of the hold or a warehouse, by commodity.

@@ -85,8 +85,10 @@ static const errand_row *first_lacking(errand_row_list errands) {
 }
 
 static const char *errand_words(ui_context *ui, const errand_row *errand, const char *place) {
-    return ui_format(ui, "Bring %s %s to %s. Sold at %s.", count_text(ui, errand->needed),
-                     errand->item.title, place, errand->seller);
+    const char *count =
+        errand->needed > 1 ? ui_format(ui, "%s ", count_text(ui, errand->needed)) : "";
+    return ui_format(ui, "Bring %s%s to %s. Sold at %s.", count, errand->item.title, place,
+                     errand->seller);
 }
 
 // Landing opens a world, so no errand comes before it unless it can be run from where the ship is.
@@ -150,8 +152,9 @@ static void prompt_task(const prompt *at, const story_info *info) {
     } else if (!text_equal(place, ship_docked_at(at->on))) {
         say(at, ui_format(ui, "%s, at %s.", task->action, place));
     } else {
-        say(at, ui_format(ui, "Step %" PRId64 " of %" PRId64 "%s%s", task->step, task->steps,
-                          *reward ? ", for " : "", reward));
+        const char *count = ui_format(ui, "Step %" PRId64 " of %" PRId64, task->step, task->steps);
+        const char *whole = ui_format(ui, "%s, for %s", count, reward);
+        say(at, *reward && ui_text_width(ui, UI_STRONG, whole) <= at->words.width ? whole : count);
     }
     if (!text_equal(place, ship_docked_at(at->on))) {
         offer_flight(at, place);

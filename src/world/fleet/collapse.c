@@ -64,6 +64,14 @@ int64_t collapse_left_of(const content *data, item_id item, int64_t quantity, in
     return (int64_t)((left + WHOLE_SHARE / 2) / WHOLE_SHARE);
 }
 
+int64_t collapse_left_aboard(const content *data, const fleet *self, item_id item, int64_t quantity,
+                             int64_t ticks) {
+    money exact = MAX((money)quantity * WHOLE_SHARE - self->collapse_fraction, 0);
+    return divide_up(
+        (int64_t)(MIN(exact, INT64_MAX) * hold_share_left(data, item, ticks) / WHOLE_SHARE),
+        WHOLE_SHARE);
+}
+
 int64_t collapse_load_for(const content *data, item_id item, int64_t quantity, int64_t ticks) {
     return divide_up(MIN(quantity, CONTENT_MAX_QUANTITY) * WHOLE_SHARE,
                      MAX(hold_share_left(data, item, ticks), 1));

@@ -13,6 +13,9 @@ void collapse_run_all(const world *game, player *captain);
 
 // What would be left of this many after so long in a hold, to the nearest unit.
 int64_t collapse_left_of(const content *data, item_id item, int64_t quantity, int64_t ticks);
+// The same for what a fleet has aboard, allowing for the unit that has begun to go.
+int64_t collapse_left_aboard(const content *data, const fleet *self, item_id item, int64_t quantity,
+                             int64_t ticks);
 // How many to load for this many to be left.
 int64_t collapse_load_for(const content *data, item_id item, int64_t quantity, int64_t ticks);
 // The percent that is lost, where this much of WHOLE_SHARE is left.
