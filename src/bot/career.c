@@ -62,7 +62,7 @@ static bool buy_cheapest_research(bot *self) {
     memset(self->science, 0, sizeof self->science);
     self->research_power = 0;
     EACH_ROW(row, info->research) {
-        if (text_equal(row->effect, content_effect_names[EFFECT_POWER])) {
+        if (text_equal(row->effect, effect_names[EFFECT_POWER])) {
             self->research_power += (int)(row->amount * row->level);
         }
         int64_t packs = 0;

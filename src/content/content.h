@@ -4,6 +4,7 @@
 
 #include "base/money.h"
 #include "base/reason.h"
+#include "content/effects.h"
 #include "content/part_kinds.h"
 #include "content/world_rules.h"
 
@@ -296,23 +297,15 @@ typedef struct {
     int32_t reward_energy;
 } tier_def;
 
-typedef enum {
-    EFFECT_JAR_PRICE, // percent
-    EFFECT_PANTRY,    // units
-    EFFECT_SPEED,     // percent
-    EFFECT_HOLD,      // percent, of a hull without its modules
-    EFFECT_POWER,     // on each plot
-    EFFECT_WAREHOUSE, // space for each plot
-    EFFECT_COUNT
-} research_effect;
-extern const char *const content_effect_names[],
-    *const content_rating_names[], *const content_lift_names[], *const content_bank_kind_names[];
+extern const char *const content_rating_names[], *const content_lift_names[],
+                                                     *const content_bank_kind_names[];
 
-// A lasting upgrade. Each level adds `amount` again, and costs twice as much as the last.
+// A lasting upgrade. Each level gives the same again, and costs twice as much as the last.
 typedef struct {
     const char *name, *about;
     int32_t tier, levels;
-    research_effect effect;
+    effect_set gives;
+    int32_t effect; // with `amount`, another way to write one effect; `gives` includes it
     int32_t amount;
     item_count cost[CONTENT_MAX_RECIPE_ITEMS];
     int cost_count;

@@ -285,6 +285,18 @@ static void read_counts(const reading *in, const yaml_node *node) {
     arrfree(given);
 }
 
+static void read_part(const reading *in, const yaml_node *node, void *record) {
+    entry part = {.name_node = node, .system = in->from->system};
+    part.implied = !loader_check_keys(in->load, in->what->fields, node, key_of(in));
+    arrput(part.layers, node);
+    loader_read_record(in->load, in->what->fields, &part, key_of(in), record);
+    arrfree(part.layers);
+}
+
+static void read_record(const reading *in, const yaml_node *node) {
+    read_part(in, node, in->record + in->what->offset);
+}
+
 static void read_records(const reading *in, const yaml_node *node) {
     const field *what = in->what;
     int count = loader_list_length(node);
@@ -295,33 +307,21 @@ static void read_records(const reading *in, const yaml_node *node) {
     }
     char *records = arena_zeroed(in->load->kept, (size_t)count, what->record_size);
     for (int i = 0; i < count; i++) {
-        entry part = {.name_node = loader_list_item(node, i), .system = in->from->system};
-        part.implied = !loader_check_keys(in->load, what->fields, part.name_node, key_of(in));
-        arrput(part.layers, part.name_node);
-        loader_read_record(in->load, what->fields, &part, key_of(in),
-                           records + (size_t)i * what->record_size);
-        arrfree(part.layers);
+        read_part(in, loader_list_item(node, i), records + (size_t)i * what->record_size);
     }
     store_pointer(in, records);
     *second_value(in) = count;
 }
 
 static void (*const readers[FIELD_TYPE_COUNT])(const reading *, const yaml_node *) = {
-    [FIELD_TEXT] = read_text,
-    [FIELD_PROPER_TEXT] = read_text,
-    [FIELD_STORY] = read_text,
-    [FIELD_WHOLE] = read_number,
-    [FIELD_DECIMAL] = read_number,
-    [FIELD_FRACTION] = read_fraction,
-    [FIELD_COLOR] = read_color,
-    [FIELD_CHOICE] = read_choice,
-    [FIELD_WORD] = read_choice,
-    [FIELD_REFERENCE] = read_reference,
-    [FIELD_REFERENCES] = read_references,
-    [FIELD_PRODUCTION] = read_weights,
-    [FIELD_CONSUMPTION] = read_weights,
-    [FIELD_COUNTS] = read_counts,
-    [FIELD_RECORDS] = read_records,
+    [FIELD_TEXT] = read_text,          [FIELD_PROPER_TEXT] = read_text,
+    [FIELD_STORY] = read_text,         [FIELD_WHOLE] = read_number,
+    [FIELD_DECIMAL] = read_number,     [FIELD_FRACTION] = read_fraction,
+    [FIELD_COLOR] = read_color,        [FIELD_CHOICE] = read_choice,
+    [FIELD_WORD] = read_choice,        [FIELD_REFERENCE] = read_reference,
+    [FIELD_RECORD] = read_record,      [FIELD_REFERENCES] = read_references,
+    [FIELD_PRODUCTION] = read_weights, [FIELD_CONSUMPTION] = read_weights,
+    [FIELD_COUNTS] = read_counts,      [FIELD_RECORDS] = read_records,
 };
 
 static void read_fallback(const reading *in) {

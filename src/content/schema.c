@@ -28,6 +28,7 @@
 #define RECORDS(key, member, count, table, most) \
     {key, FIELD_RECORDS, AT(member), OPTIONAL, 0, most, WITH(count), .fields = (table), \
      .record_size = sizeof(*((RECORD *)0)->member)}
+#define GIVES(member) {"gives", FIELD_RECORD, AT(member), OPTIONAL, .fields = effect_set_fields}
 #define TIER(fallback) WHOLE("tier", tier, 1, CONTENT_MAX_TIERS, fallback)
 #define PRICE_FIELDS \
     WHOLE("mean_price", mean_price, 1, CONTENT_MAX_PRICE, REQUIRED), \
@@ -37,8 +38,6 @@
 enum { MILLION = 1000000, DAY = 86400 };
 
 const char *const content_rating_names[] = {"population", "industry", "agriculture", "mining", NULL};
-const char *const content_effect_names[] = {"jar_price", "pantry", "speed", "hold", "power",
-                                            "warehouse", NULL};
 static const char *const adjustments[] = {"offset", "percent", NULL};
 static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane", "gas giant", "icy",
                                          "star", NULL};
@@ -52,9 +51,14 @@ static const char *const goal_kinds[] = {
     "sell_jars", "buy_upgrade", "buy_goods", "sell_goods_elsewhere", "lease_plot", "make_goods",
     "sell_made_goods", "order_fleet", "buy_tier", "stock_pantry", NULL};
 static_assert(COUNT_OF(content_rating_names) == RATING_COUNT + 1, "every rating has a name");
-static_assert(COUNT_OF(content_effect_names) == EFFECT_COUNT + 1, "every effect has a name");
 static_assert(COUNT_OF(content_lift_names) == LIFT_COUNT + 1, "every lift has a name");
 static_assert(COUNT_OF(goal_kinds) == GOAL_KIND_COUNT + 1, "every kind of goal has a name");
+
+#define RECORD effect_set
+#define EFFECT_FIELD(id, key, trade, least, most, ...) \
+    WHOLE(key, of[EFFECT_##id], least, most, "0"),
+static const field effect_set_fields[] = {EFFECTS(EFFECT_FIELD) {0}};
+#undef RECORD
 
 #define RECORD category_def
 static const field category_fields[] = {
@@ -323,8 +327,9 @@ static const field research_fields[] = {
     TEXT("about", about, 160, OPTIONAL),
     TIER("1"),
     WHOLE("levels", levels, 1, CONTENT_MAX_RESEARCH_LEVELS, "1"),
-    CHOICE("effect", effect, content_effect_names, REQUIRED),
-    RULE(amount, 1, 100000),
+    GIVES(gives),
+    CHOICE("effect", effect, effect_names, OPTIONAL),
+    WHOLE("amount", amount, 1, 100000, OPTIONAL),
     LIST("cost", FIELD_COUNTS, cost, cost_count, 1, MILLION),
     {0}};
 #undef RECORD

@@ -46,6 +46,7 @@ typedef enum {
     FIELD_CHOICE,      // the index of one of `choices`
     FIELD_WORD,        // one of `choices` itself
     FIELD_REFERENCE,   // the name of an entry in `section`
+    FIELD_RECORD,      // one record of `fields`, kept in place
     FIELD_REFERENCES,  // from here on, lists, with their length at `second_offset`
     FIELD_PRODUCTION,  // commodities and weights, merged with those of earlier packs
     FIELD_CONSUMPTION, // the same, and commodity types too

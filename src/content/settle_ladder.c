@@ -81,6 +81,20 @@ static void settle_recipe(loader *load, recipe_id id) {
     recipe->tier = latest_tier(data, recipe->outputs, recipe->output_count, recipe->tier);
 }
 
+static void settle_research(loader *load, research_id id) {
+    const entry *from = &load->entries[SECTION_RESEARCH][id];
+    research_def *def = loader_record(load, SECTION_RESEARCH, id);
+    tier_of(load, def->tier, from);
+    if (!def->cost_count) {
+        REPORT(load, from->name_node, "This research needs 'cost'.");
+    }
+    if (!entry_value(from, "effect") != !entry_value(from, "amount")) {
+        REPORT(load, from->name_node,
+               "This research needs both 'effect' and 'amount', or neither.");
+    }
+    def->gives.of[def->effect] += def->amount;
+}
+
 void loader_settle_ladder(loader *load) {
     const content *data = load->data;
     for (item_id id = 0; id < data->item_count; id++) {
@@ -102,11 +116,7 @@ void loader_settle_ladder(loader *load) {
         settle_recipe(load, id);
     }
     for (research_id id = 0; id < data->research_count; id++) {
-        const entry *from = &load->entries[SECTION_RESEARCH][id];
-        tier_of(load, data->research[id].tier, from);
-        if (!data->research[id].cost_count) {
-            REPORT(load, from->name_node, "This research needs 'cost'.");
-        }
+        settle_research(load, id);
     }
 }
 

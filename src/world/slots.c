@@ -1,11 +1,11 @@
 #include "world/slots.h"
 
 #include "world/bank/bank.h"
+#include "world/effects.h"
 #include "world/fleet/collapse.h"
 #include "world/income.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
-#include "world/kitchen/research.h"
 #include "world/listing.h"
 #include "world/state.h"
 #include "world/trade/travel.h"
@@ -75,7 +75,7 @@ bool slots_resume_career(world *game, const json_t *career, player *out, reason 
         move_floor(game, &out->plots[i]);
     }
     world_free(alone);
-    research_equip(game->content, out);
+    effects_refresh(game->content, out);
     delay_fleets(out, ticks);
     plots_run(game, out);
     kitchen_run(game, out);

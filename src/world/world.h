@@ -63,9 +63,9 @@ typedef struct {
     int64_t buyers_due; // they look at the first sale from this tick on; 0 for never
 
     // Derived.
-    int32_t price_percent, pantry_room; // what research adds
-    money multiplier;                   // of all the shelves
-    int64_t tick;                       // behind the world's only during an advance
+    effect_set effects; // the player's, with what room on the shelves adds to a jar's price
+    money multiplier;   // of all the shelves
+    int64_t tick;       // behind the world's only during an advance
 } kitchen;
 
 typedef struct {
@@ -232,6 +232,8 @@ typedef struct {
     int64_t banked_until; // the tick that interest has been worked out to
     int64_t voyages;      // flights begun, which is what the Syndicate's hours go by
     receipt *receipts;
+
+    effect_set effects; // derived; see effects.h
 } player;
 
 // How far recent trades have drawn a market down. It fades as the market refills.

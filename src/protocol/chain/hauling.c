@@ -1,10 +1,10 @@
 // The part of a fix that moves goods: what fleets can carry, and finding another.
 #include "content/formulas.h"
 #include "protocol/chain/fix.h"
+#include "world/effects.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/shipyard.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/trade/holdings.h"
 #include "world/trade/routes.h"
 #include "world/trade/travel.h"
@@ -105,8 +105,8 @@ ship_order hauling_choose_ships(const fix *self, good_at from, place_id to, doub
     ship_order best = {NO_ID};
     for (ship_type_id type = 0; type < data->ship_type_count; type++) {
         vessel ship = {.type = type,
-                       .hold_percent = (int32_t)research_bonus(data, self->captain, EFFECT_HOLD),
-                       .speed_percent = (int32_t)research_bonus(data, self->captain, EFFECT_SPEED)};
+                       .hold_percent = effect_of(self->captain, EFFECT_HOLD),
+                       .speed_percent = effect_of(self->captain, EFFECT_SPEED)};
         fleet_rating rated = fleet_rate_ships(data, &ship, 1);
         ship_order offer = {type, !at_either_end                         ? yard_for(self, type)
                                   : shipyard_stock(self->game, to, type) ? to

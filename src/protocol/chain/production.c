@@ -2,11 +2,11 @@
 #include "factory/scores.h"
 #include "layout/lines.h"
 #include "protocol/chain/fix.h"
+#include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/industry/starter_line.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/trade/routes.h"
 #include "world/trade/travel.h"
 
@@ -334,7 +334,7 @@ static void build_on(building *job, site_choice choice, double replacing) {
                         : ground_new(data, land_of(self, choice.place, choice.number));
     factory_design old = leased && !keeps ? floor_design(leased->floor) : (factory_design){0};
     power_view power = keeps ? floor_view_power(leased->floor)
-                             : (power_view){.supplied = research_free_power(data, self->captain)};
+                             : (power_view){.supplied = effects_free_power(data, self->captain)};
     line_request wanted = job->request;
     wanted.rate += replacing;
     wanted.spare_power = power.supplied - power.wanted;

@@ -1,10 +1,10 @@
 // Plots and their floors.
 #include "factory/view.h"
 #include "protocol/messages/shared.h"
+#include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -139,7 +139,7 @@ static bool answer_floor(session *self, const request *asked, reason *why) {
         .state = floor_to_json(leased->floor),
         .planned = plots_plan_to_json(data, leased->planned),
         .tier = captain->kitchen.tier + 1,
-        .free_power = research_free_power(data, captain),
+        .free_power = effects_free_power(data, captain),
         .has_milestone = next,
         .capacity = holdings_capacity(self->game, captain, place),
         .filled_space = holdings_space_used(self->game, captain, place),

@@ -215,7 +215,7 @@ static pantry_status describe_pantry(const session *self, const kitchen *room) {
 static tier_offer describe_next_tier(const session *self, const kitchen *room) {
     const content *data = self->game->content;
     const tier_def *next = &data->tiers[room->tier + 1];
-    kitchen fresh = {room->tier + 1, .price_percent = room->price_percent};
+    kitchen fresh = {room->tier + 1, .effects = room->effects};
     tier_offer offer = {next->name, next->price,
                         .price_each = kitchen_value(data, &fresh, UPGRADE_PRICE_EACH)};
     for (int i = 0; i < next->delivery_count; i++) {

@@ -1,7 +1,7 @@
 // The other players of a world: the wealth board, and a look at their factories.
 #include "protocol/messages/shared.h"
+#include "world/effects.h"
 #include "world/industry/plots.h"
-#include "world/kitchen/research.h"
 #include "world/player.h"
 
 static void answer_board(session *self) {
@@ -60,7 +60,7 @@ static bool answer_floor(session *self, const request *asked, reason *why) {
           .location = location,
           .plot = number,
           .state = floor_to_json(leased->floor),
-          .free_power = research_free_power(self->game->content, owner)});
+          .free_power = effects_free_power(self->game->content, owner)});
     return true;
 }
 

@@ -2,25 +2,22 @@
 #include "world/kitchen/research.h"
 
 #include "protocol/messages/shared.h"
+#include "world/effects.h"
 
-static const struct {
-    const char *trade, *before, *after;
-} effects[EFFECT_COUNT] = {
-    [EFFECT_JAR_PRICE] = {"kitchen", "Jar price +", "%"},
-    [EFFECT_PANTRY] = {"kitchen", "Pantry +", ""},
-    [EFFECT_SPEED] = {"trade", "Ship speed +", "%"},
-    [EFFECT_HOLD] = {"trade", "Ship holds +", "%"},
-    [EFFECT_POWER] = {"factories", "Plot power +", ""},
-    [EFFECT_WAREHOUSE] = {"factories", "Plot storage +", ""},
-};
+// The first thing that it changes.
+static effect_kind main_effect(const research_def *def) {
+    int kind = 0;
+    while (kind < EFFECT_COUNT - 1 && !def->gives.of[kind]) {
+        kind++;
+    }
+    return (effect_kind)kind;
+}
 
 const char *research_gain_text(const session *self, const research_def *def) {
-    int32_t percent = research_price_of_room(self->game->content, def->amount);
-    if (def->effect == EFFECT_PANTRY && percent) {
-        return session_format(self, "Shelf +%d, price +%d%%", def->amount, percent);
-    }
-    return session_format(self, "%s%d%s", effects[def->effect].before, def->amount,
-                          effects[def->effect].after);
+    int32_t room = def->gives.of[EFFECT_PANTRY];
+    int32_t percent = effects_price_of_room(self->game->content, room);
+    return percent ? session_format(self, "Shelf +%d, price +%d%%", room, percent)
+                   : session_format(self, "%s", effects_describe(&def->gives).text);
 }
 
 static research_row describe_research(const session *self, research_id id) {
@@ -32,9 +29,9 @@ static research_row describe_research(const session *self, research_id id) {
     research_row row = {
         .name = def->name,
         .about = def->about,
-        .trade = effects[def->effect].trade,
-        .effect = content_effect_names[def->effect],
-        .amount = def->amount,
+        .trade = effect_table[main_effect(def)].trade,
+        .effect = effect_names[main_effect(def)],
+        .amount = def->gives.of[main_effect(def)],
         .gain = research_gain_text(self, def),
         .tier = def->tier,
         .level = research_level(captain, id),

@@ -1,10 +1,10 @@
 #include "world/fleet/shipyard.h"
 
 #include "base/hash.h"
+#include "world/effects.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/port.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/player.h"
 #include "world/trade/price.h"
 
@@ -51,7 +51,7 @@ void shipyard_launch(const world *game, player *captain, fleet *joins, ship_type
                      money paid) {
     fleet_enlist(game->content, joins,
                  (vessel){++captain->ships_bought, type, .paid = paid, .bought_at = game->tick});
-    research_equip(game->content, captain);
+    effects_refresh(game->content, captain);
 }
 
 bool shipyard_check_buy(const world *game, const player *captain, const command *wanted, quote *out,

@@ -32,7 +32,7 @@ typedef struct {
     int32_t cell; // in the formation: lane × GRID_RANKS + rank
     money paid;
     int64_t bought_at;
-    int32_t hold_percent, speed_percent; // derived: what research adds
+    int32_t hold_percent, speed_percent; // derived: the player's effects
 } vessel;
 
 typedef enum { STANCE_PAY, STANCE_FIGHT, STANCE_FLEE, STANCE_COUNT } stance;

@@ -3,13 +3,13 @@
 #include "base/fixed.h"
 #include "base/format.h"
 #include "content/formulas.h"
+#include "world/effects.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/collapse.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/shipyard.h"
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/routes.h"
@@ -195,8 +195,8 @@ static fleet_rating rate_with(const content *data, const player *captain, const 
                               ship_type_id type) {
     vessel ships[FLEET_MAX_SHIPS + 1] = {{
         .type = type,
-        .hold_percent = (int32_t)research_bonus(data, captain, EFFECT_HOLD),
-        .speed_percent = (int32_t)research_bonus(data, captain, EFFECT_SPEED),
+        .hold_percent = effect_of(captain, EFFECT_HOLD),
+        .speed_percent = effect_of(captain, EFFECT_SPEED),
     }};
     int count = 1;
     for (; joins && count <= LENGTH(joins->ships); count++) {

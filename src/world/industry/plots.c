@@ -1,8 +1,8 @@
 #include "world/industry/plots.h"
 
+#include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
-#include "world/kitchen/research.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
 #include "world/trade/caps.h"
@@ -209,7 +209,7 @@ void plots_apply_lease(world *game, player *captain, const command *wanted, cons
     const content *data = game->content;
     const plot_def *land = plots_land(data, wanted->plot.place, wanted->plot.number, NULL);
     plot leased = {wanted->plot.place, (int32_t)wanted->plot.number,
-                   floor_new(game->engine, land, research_free_power(data, captain), game->tick)};
+                   floor_new(game->engine, land, effects_free_power(data, captain), game->tick)};
     int at = LENGTH(captain->plots);
     for (int i = 0; i < LENGTH(captain->plots); i++) {
         at = captain->plots[i].place == leased.place ? i + 1 : at;

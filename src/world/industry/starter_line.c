@@ -2,6 +2,7 @@
 
 #include "content/formulas.h"
 #include "factory/view.h"
+#include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
@@ -352,7 +353,7 @@ static machine_id panel_for(const draft *self, int64_t lacking) {
 }
 
 static int64_t power_lacking(const draft *self) {
-    power_view power = {.supplied = research_free_power(self->data, self->captain)};
+    power_view power = {.supplied = effects_free_power(self->data, self->captain)};
     power = self->floor ? floor_view_power(self->floor) : power;
     return power.wanted - power.supplied;
 }

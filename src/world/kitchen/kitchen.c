@@ -2,6 +2,7 @@
 
 #include "content/formulas.h"
 #include "world/bank/bank.h"
+#include "world/effects.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelves.h"
@@ -23,7 +24,7 @@ money kitchen_value(const content *data, const kitchen *room, upgrade which) {
     money value = money_multiply(data->kitchen.first_values[which], growth(room->levels[which]));
     if (which == UPGRADE_PRICE_EACH) {
         value = money_multiply(value, data->tiers[room->tier].multiplier);
-        return money_add(value, money_scale_down(value, room->price_percent, 100));
+        return effect_scale(&room->effects, EFFECT_JAR_PRICE, value);
     }
     return which == UPGRADE_BATCH_RATE ? MIN(value, data->kitchen.max_batch_rate) : value;
 }

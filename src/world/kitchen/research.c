@@ -1,10 +1,9 @@
 #include "world/kitchen/research.h"
 
+#include "world/effects.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
-
-enum { MOST_BONUS = 1000000 }; // keeps speeds and holds within their types, whatever a pack adds
 
 static discovery *find_discovery(const player *captain, research_id which) {
     return FIND(row, captain->discoveries, row->research == which);
@@ -58,39 +57,6 @@ bool research_can_buy(const content *data, const player *captain, research_id wh
     return true;
 }
 
-int32_t research_bonus(const content *data, const player *captain, research_effect effect) {
-    int64_t sum = 0;
-    for (int i = 0; i < LENGTH(captain->discoveries); i++) {
-        const research_def *def = &data->research[captain->discoveries[i].research];
-        sum += def->effect == effect ? (int64_t)def->amount * captain->discoveries[i].level : 0;
-    }
-    return (int32_t)MIN(sum, MOST_BONUS);
-}
-
-int research_free_power(const content *data, const player *captain) {
-    return data->factory.free_power + research_bonus(data, captain, EFFECT_POWER);
-}
-
-int32_t research_price_of_room(const content *data, int32_t room) {
-    return data->kitchen.pantry_room_per_percent ? room / data->kitchen.pantry_room_per_percent : 0;
-}
-
-void research_equip(const content *data, player *captain) {
-    captain->kitchen.pantry_room = research_bonus(data, captain, EFFECT_PANTRY);
-    captain->kitchen.price_percent = research_bonus(data, captain, EFFECT_JAR_PRICE) +
-                                     research_price_of_room(data, captain->kitchen.pantry_room);
-    for (int i = 0; i < LENGTH(captain->fleets); i++) {
-        vessel *ships = captain->fleets[i].ships;
-        for (int j = 0; j < LENGTH(ships); j++) {
-            ships[j].hold_percent = research_bonus(data, captain, EFFECT_HOLD);
-            ships[j].speed_percent = research_bonus(data, captain, EFFECT_SPEED);
-        }
-    }
-    for (int i = 0; i < LENGTH(captain->plots); i++) {
-        floor_set_free_power(captain->plots[i].floor, research_free_power(data, captain));
-    }
-}
-
 bool research_check_research(const world *game, const player *captain, const command *wanted,
                              quote *out, reason *why) {
     (void)out;
@@ -121,5 +87,5 @@ void research_apply_research(world *game, player *captain, const command *wanted
         arrput(captain->discoveries, (discovery){which});
     }
     find_discovery(captain, which)->level++;
-    research_equip(data, captain);
+    effects_refresh(data, captain);
 }

@@ -9,10 +9,3 @@ int32_t research_level(const player *captain, research_id which);
 int64_t research_cost(const content *data, const player *captain, research_id which, int index);
 int64_t research_stock(const player *captain, item_id item);
 bool research_can_buy(const content *data, const player *captain, research_id which, reason *why);
-
-int32_t research_bonus(const content *data, const player *captain, research_effect effect);
-int research_free_power(const content *data, const player *captain); // on each plot
-// The percent that so much more room on the shelves adds to the price of a jar.
-int32_t research_price_of_room(const content *data, int32_t room);
-// Passes the bonuses on to the kitchen, ships and floors, which keep derived copies.
-void research_equip(const content *data, player *captain);

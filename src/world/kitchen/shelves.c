@@ -49,7 +49,7 @@ int64_t shelf_units(const content *data, const shelf *self) {
 }
 
 int64_t shelf_capacity(const content *data, const kitchen *room, const shelf *self) {
-    int64_t units = (int64_t)data->kitchen.pantry_capacity + room->pantry_room;
+    int64_t units = (int64_t)data->kitchen.pantry_capacity + room->effects.of[EFFECT_PANTRY];
     return MIN(units * shelf_draw(data, MAX(self->level, 1)), CONTENT_MAX_QUANTITY);
 }
 

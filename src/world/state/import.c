@@ -1,8 +1,8 @@
+#include "world/effects.h"
 #include "world/fleet/fleet.h"
 #include "world/income.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
-#include "world/kitchen/research.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/listing.h"
 #include "world/state.h"
@@ -273,7 +273,7 @@ static bool import_all(world *game, const json_t *state, reason *why) {
         }
     }
     for (int i = 0; i < LENGTH(game->players); i++) {
-        research_equip(game->content, &game->players[i]);
+        effects_refresh(game->content, &game->players[i]);
         if (!check_player(game, &game->players[i], why)) {
             return false;
         }

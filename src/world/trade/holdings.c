@@ -1,7 +1,7 @@
 #include "world/trade/holdings.h"
 
+#include "world/effects.h"
 #include "world/fleet/fleet.h"
-#include "world/kitchen/research.h"
 #include "world/player.h"
 #include "world/trade/caps.h"
 #include "world/trade/market.h"
@@ -38,8 +38,7 @@ int64_t holdings_capacity(const world *game, const player *captain, place_id pla
     const annex *bought = holdings_annex(captain, place);
     int64_t capacity = data->market.warehouse_space +
                        (bought ? (int64_t)bought->count * data->port.warehouse_space : 0);
-    int64_t per_plot =
-        data->factory.warehouse_space + research_bonus(data, captain, EFFECT_WAREHOUSE);
+    int64_t per_plot = data->factory.warehouse_space + effect_of(captain, EFFECT_WAREHOUSE);
     for (int i = 0; i < LENGTH(captain->plots); i++) {
         capacity += captain->plots[i].place == place ? per_plot : 0;
     }

@@ -1,0 +1,24 @@
+#include "content/effects.h"
+
+#include "base/text.h"
+
+#define TRAITS(id, key, ...) {__VA_ARGS__},
+const effect_traits effect_table[EFFECT_COUNT] = {EFFECTS(TRAITS)};
+
+#define NAME(id, key, ...) key,
+const char *const effect_names[] = {EFFECTS(NAME) NULL};
+
+effect_words effects_describe(const effect_set *set) {
+    effect_words words = {""};
+    for (int kind = 0; kind < EFFECT_COUNT; kind++) {
+        const effect_traits *traits = &effect_table[kind];
+        if (!set->of[kind]) {
+            continue;
+        }
+        text_append(words.text, sizeof words.text, "%s%s", *words.text ? ", " : "", traits->before);
+        if (traits->most > 1) {
+            text_append(words.text, sizeof words.text, "%+d%s", set->of[kind], traits->after);
+        }
+    }
+    return words;
+}
