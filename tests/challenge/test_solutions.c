@@ -17,7 +17,7 @@ typedef struct {
 static const pinned_book pins[] = {
     {1, .fingerprint = "37cf267ca801fc72"},
     {2, 27, 31, 15, "622b615b183d4d55"},
-    {2, 42, 44, 23, "c5f51ea02aeb124b"},
+    {2, 58, 58, 31, "c21dec6bf7c8d34c"},
 };
 
 typedef struct {
@@ -118,7 +118,7 @@ TEST(each_challenge_has_three_different_solutions_that_set_its_pars) {
 TEST(each_lesson_starts_unsolved_and_has_a_solution) {
     puzzle_book *book = shipped_book();
     arena pool = {0};
-    assert_true(LENGTH(book->lessons) >= 4);
+    assert_true(LENGTH(book->lessons) == RULE_KIND_COUNT);
     EACH(lesson, book->lessons) {
         factory_design start = puzzle_start(lesson);
         puzzle_verdict verdict = verdict_on(book, lesson, &start);

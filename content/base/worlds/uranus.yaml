@@ -7,7 +7,7 @@ rule:
      about: "Belts run only east and west here, and tunnels only north and south."}
 
 commodity:
-  - {name: slush, type: mineral, tier: 5, mean_price: 8, shape: slush, color: 8FE0DA, half_made: true}
+  - {name: slush, type: mineral, tier: 5, mean_price: 8, shape: slush, color: 4A7FD9, half_made: true}
   - {name: cocoa_cutting, type: crop, tier: 5, mean_price: 15, shape: sprig, color: 6FBF5A, half_made: true}
   - {name: cocoa_pod, type: crop, tier: 5, mean_price: 30, shape: pod, color: C9773A, half_made: true}
 
@@ -31,7 +31,7 @@ recipe:
 location:
   - name: Uranus
     plot:
-      # The landlady's allotment. Ice spires break every row but two.
+      # The landlady's allotment. Boulders break the long runs.
       - price: 100
         rule: sideways
         legend: {s: slush}
