@@ -15,7 +15,7 @@ machine:
   - {name: syrup_churn, look: still, tier: 8, cost: 20, power: 2, length: 2, width: 2,
      about: "Stirs honey, cocoa, sugar and vanilla into 20 syrup a minute."}
   - {name: jam_copper, look: kettle, tier: 8, cost: 25, power: 3, length: 2, width: 2,
-     about: Boils star berries in syrup for 40 hot jam a minute. Aunt Marge says that it can't be hurried.}
+     about: Boils star berries in syrup for 40 hot jam a minute. It can't be hurried.}
   - {name: jam_bottler, look: bottler, tier: 8, cost: 30, power: 4, length: 3, width: 2,
      about: "Tops hot jam with salt, foam and brittle, for 160 Star Jam a minute."}
 

@@ -3,7 +3,7 @@ title: Jam Tomorrow
 difficulty: 3
 brief: >
   The small coppers fit in the nooks, and the great copper needs a clearing. The berries grow
-  wherever is least convenient. Aunt Marge says that the walk does the jam good.
+  wherever is least convenient. They say that the walk does the jam good.
 hints:
   - >
     One miner picks enough berries for a copper and a half.

@@ -2,7 +2,7 @@ id: lesson-hedges
 title: A Gap in the Hedge
 brief: >
   The berries and the treacle are on this side of the hedge, and the copper is on that side. There
-  is one gap. No tunnel passes under a hedge, and Aunt Marge has hidden the shears.
+  is one gap. No tunnel passes under a hedge, and somebody has hidden the shears.
 lesson: >
   A gap is wide enough for two: a belt through it, and a tunnel under the belt. In a maze, count
   the ways through before you place the machines.

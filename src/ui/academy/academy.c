@@ -200,6 +200,8 @@ static void draw_state(const academy *self, const ui_table *table, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];
     if (listed->damage.text[0]) {
         ui_cell(table, row, 3, UI_BAD, "damaged");
+    } else if (records_solved(&listed->records) && self->list == ACADEMY_LESSONS) {
+        ui_cell(table, row, 3, UI_GOOD, "✓ solved");
     } else if (records_solved(&listed->records)) {
         ui_cell(table, row, 3, UI_GOOD, "✓ %d/%d ★", count_stars(&listed->records), SCORE_COUNT);
     } else if (!academy_is_unlocked(self, self->list, row)) {
