@@ -19,7 +19,7 @@ const char *setting_label(ui_context *ui, part_setting setting) {
         [SETTING_PRIORITY] = "Line priority",
     };
     if (setting.of_buffer && setting.kind != SETTING_PRIORITY) {
-        return setting.kind == SETTING_CONDITION_OVER ? "Open while it holds" : "This many";
+        return setting.kind == SETTING_CONDITION_OVER ? "Open if buffer holds" : "This many";
     }
     return ui_format(ui, labels[setting.kind], setting.stop + 1);
 }
