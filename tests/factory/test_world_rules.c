@@ -226,6 +226,12 @@ TEST(a_burst_that_backs_up_wants_a_buffer) {
     assert_contains(advice("spring", NULL, "M>BS>C", "backs up in season"), "None.");
 }
 
+TEST(a_belt_that_is_full_only_in_season_is_a_bottleneck) {
+    const char *rows = "M>>>>C\nM>^\nM>^";
+    const char *fix = advice("spring", NULL, rows, "Belt at capacity");
+    assert_contains(fix, "to the fast belt");
+}
+
 TEST(advice_proposes_nothing_that_a_rule_or_the_ground_forbids) {
     assert_contains(
         advice("bubbles", "..._.=\n", "M>>", "leads nowhere"),
@@ -457,6 +463,7 @@ int main(void) {
             advice_on_yields_counts_only_the_beds_and_coolers_that_there_is_ground_for),
         cmocka_unit_test(a_burst_that_backs_up_wants_a_buffer),
         cmocka_unit_test(advice_proposes_nothing_that_a_rule_or_the_ground_forbids),
+        cmocka_unit_test(a_belt_that_is_full_only_in_season_is_a_bottleneck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -391,7 +391,7 @@ TEST(advice_knows_when_a_deposit_has_no_room_for_another_miner) {
     sandbox_close(box);
 }
 
-TEST(a_supply_offers_first_what_the_floor_lacks_and_says_at_once_that_it_has_none) {
+TEST(a_supply_offers_first_what_the_floor_lacks_and_asks_for_it_to_be_shipped) {
     sandbox *box = open_under("froth");
     assert_true(reaches(box, "6", "seeder"));
     sandbox_keys_at(box, 12, 2, " >1rr  ");
@@ -401,8 +401,6 @@ TEST(a_supply_offers_first_what_the_floor_lacks_and_says_at_once_that_it_has_non
     box->site.store = &box->store;
     sandbox_keys(box, "_\n~");
     assert_string_equal(data->items[sandbox_part(box, 14, 2).item].name, "Grain");
-    sandbox_measure(box);
-    assert_sees(box, "has run out of Grain");
     sandbox_run(box, 12);
     assert_sees(box, "for Grain. Ship some here");
     sandbox_close(box);
@@ -467,8 +465,7 @@ int main(void) {
         cmocka_unit_test(every_part_and_recipe_of_every_plots_layouts_is_offered_there),
         cmocka_unit_test(advice_keeps_to_the_tier_that_the_player_has),
         cmocka_unit_test(advice_knows_when_a_deposit_has_no_room_for_another_miner),
-        cmocka_unit_test(
-            a_supply_offers_first_what_the_floor_lacks_and_says_at_once_that_it_has_none),
+        cmocka_unit_test(a_supply_offers_first_what_the_floor_lacks_and_asks_for_it_to_be_shipped),
         cmocka_unit_test(a_loop_that_has_lost_its_seed_says_how_to_start_again),
         cmocka_unit_test(a_floor_that_slides_under_the_mouse_is_not_dragged_on),
     };

@@ -8,6 +8,7 @@ typedef struct {
     uint64_t *reach; // by member: the items that could ever get to it, as bits of their ids mod 64
     fix_candidate *found;
     bool short_of_power; // so more machines would only stop more lines
+    fraction season;     // its share of the time, if a machine idles in its season; or 0
 } candidate_search;
 
 static int compare_ints(const void *a, const void *b) {
@@ -268,6 +269,25 @@ static void check_part(candidate_search *search, int member, bool shares_matter)
     }
 }
 
+// What serves a seasonal machine may be full for no longer than the season.
+static bool is_full_at_times(const candidate_search *search, int part) {
+    const design_study *study = search->study;
+    fraction use = study->result->parts[part].use;
+    return is_full(study, part) ||
+           (search->season.numerator && draft_type(&study->draft, part)->kind == PART_BELT &&
+            fraction_scaled(use, 1000) * 10 >= fraction_scaled(search->season, 1000) * 9);
+}
+
+static fraction season_of(const design_study *study, const cluster *group) {
+    for (int i = 0; i < group->count; i++) {
+        const part_report *part = &study->result->parts[group->members[i]];
+        if (part->effect.seasonal && part->recipe != NO_ID && !is_full(study, group->members[i])) {
+            return study_working_share(study, part);
+        }
+    }
+    return FRACTION_ZERO;
+}
+
 static bool joins_network(const design_study *study, int part) {
     return carries(study, part) ||
            (study->result->parts[part].recipe == NO_ID && is_full(study, part));
@@ -289,7 +309,7 @@ static void check_belts(candidate_search *search) {
     }
     for (int member = 0; member < group->count; member++) {
         int part = group->members[member], *index = &proposed[groups_leader(leaders, member)];
-        if (study->result->parts[part].recipe != NO_ID || !is_full(study, part)) {
+        if (study->result->parts[part].recipe != NO_ID || !is_full_at_times(search, part)) {
             continue;
         }
         if (!*index) {
@@ -363,6 +383,7 @@ static int compare_likeness(const void *left, const void *right) {
 
 fix_candidate *candidates_find(const design_study *study, const cluster *group) {
     candidate_search search = {study, group, NEW_ARRAY(uint64_t, group->count), NULL};
+    search.season = season_of(study, group);
     spread_items(&search);
     check_shortages(&search);
     check_belts(&search);

@@ -260,8 +260,9 @@ static void add_shut_parts(const factory_floor *floor, const factory_warehouse *
         const factory_part *part = floor_settings(floor, stored);
         floor_stop stop = {STOP_CONDITION, index, floor_place(floor, stored), part->condition.item};
         if (floor_condition_holds(floor, store, part->condition)) {
-            // A supply that was built or set in this shift has yet to stop its line.
-            bool runs_on = part->optional || node->kind == NODE_SUPPLY;
+            bool is_new = floor->records[floor->parts[stored].record].built / SHIFT_TICKS ==
+                          floor->tick / SHIFT_TICKS;
+            bool runs_on = part->optional || (is_new && node->kind == NODE_SUPPLY);
             if (!runs_on || store->stock[part->item] >= node->length) {
                 continue;
             }
