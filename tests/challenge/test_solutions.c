@@ -138,6 +138,23 @@ TEST(each_lesson_starts_unsolved_and_has_a_solution) {
     puzzle_book_free(book);
 }
 
+TEST(the_advice_leads_to_both_the_buffer_and_the_gate_of_the_lesson_on_seasons) {
+    puzzle_book *book = shipped_book();
+    const puzzle_def *lesson = puzzle_book_lesson(book, "seasons");
+    factory_design start = puzzle_start(lesson);
+    puzzle_verdict verdict;
+    assert_true(
+        judge_design(book->data, lesson, &start, (analysis_options){ENGINE_FAST}, &verdict));
+    const bottleneck *worst = verdict.analysis->bottlenecks;
+    assert_true(LENGTH(worst) >= 2);
+    assert_contains(worst[0].fix, "Put a gate");
+    assert_contains(worst[1].fix, "Put a buffer");
+    assert_string_equal(fraction_exact(worst[0].gain).text, "64/5"); // from 11.2 to the target, 24
+    verdict_free(&verdict);
+    design_free(&start);
+    puzzle_book_free(book);
+}
+
 static uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, int count) {
     for (int i = 0; i < count; i++) {
         hash = hash_int(hash, numbers[i]);
@@ -246,6 +263,7 @@ int main(void) {
         cmocka_unit_test(each_challenge_has_three_different_solutions_that_set_its_pars),
         cmocka_unit_test(each_lesson_starts_unsolved_and_has_a_solution),
         cmocka_unit_test(a_change_to_the_scores_needs_a_new_version),
+        cmocka_unit_test(the_advice_leads_to_both_the_buffer_and_the_gate_of_the_lesson_on_seasons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -230,6 +230,9 @@ TEST(a_belt_that_is_full_only_in_season_is_a_bottleneck) {
     const char *rows = "M>>>>C\nM>^\nM>^";
     const char *fix = advice("spring", NULL, rows, "Belt at capacity");
     assert_contains(fix, "to the fast belt");
+    assert_contains(fix, "+26/5");
+    EXPECT_RATE("spring", rows, "iron_ore", "64/5");
+    EXPECT_RATE("spring", "M>fffC\nM>^\nM>^", "iron_ore", "18");
 }
 
 TEST(advice_proposes_nothing_that_a_rule_or_the_ground_forbids) {

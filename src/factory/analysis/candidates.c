@@ -1,6 +1,7 @@
 #include "factory/analysis/candidates.h"
 
 #include "base/array.h"
+#include "factory/floor/effects.h"
 
 typedef struct {
     const design_study *study;
@@ -138,6 +139,24 @@ static void check_burst(candidate_search *search, int machine, item_id item) {
     }
 }
 
+// A belt that passes the side of the buffer that it goes on to fill could be a gate for it.
+static void check_gate(candidate_search *search, int belt) {
+    const design_study *study = search->study;
+    int buffer = is_straight_belt(study, belt) ? draft_gate_buffer(&study->draft, belt) : NO_ID;
+    int part = belt;
+    for (int steps = 0; buffer != NO_ID && steps < search->group->count && carries(study, part) &&
+                        wiring_output_count(&study->wiring, part) == 1;
+         steps++) {
+        part = wiring_output(&study->wiring, part, 0)->to;
+        if (part == buffer) {
+            if (steps && first_of_kind(study->data, PART_GATE) != NO_ID) {
+                propose(search, CAUSE_NO_GATE, belt, NO_ID);
+            }
+            return;
+        }
+    }
+}
+
 static void check_machine(candidate_search *search, int member) {
     const design_study *study = search->study;
     int part = search->group->members[member];
@@ -266,6 +285,9 @@ static void check_part(candidate_search *search, int member, bool shares_matter)
         check_splitter(search, part);
     } else if (moving && kind == PART_BELT) {
         check_side_loads(search, part);
+    }
+    if (moving && search->season.numerator) {
+        check_gate(search, part);
     }
 }
 

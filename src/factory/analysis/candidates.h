@@ -11,6 +11,7 @@ typedef enum {
     CAUSE_LOW_YIELD,  // too few beds, or too much heat
     CAUSE_COLLAPSE,   // of foam
     CAUSE_NO_BUFFER,  // for a season's burst
+    CAUSE_NO_GATE,    // to keep room in a buffer while the season is out
     CAUSE_NO_INGREDIENT,
     CAUSE_NO_WAY_OUT,
     CAUSE_DEAD_END,

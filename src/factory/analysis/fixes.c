@@ -61,6 +61,10 @@ static void change_part(const design_study *study, const fix_candidate *candidat
                         draft_part *entry) {
     const content *data = study->data;
     switch (candidate->cause) {
+    case CAUSE_NO_GATE:
+        replace(data, entry, PART_GATE, SIDE_FRONT);
+        part_fill_defaults(data, &entry->part);
+        break;
     case CAUSE_NO_BUFFER:
         replace(data, entry, PART_BUFFER, SIDE_FRONT);
         break;
@@ -409,6 +413,12 @@ static void describe_rule(const design_study *study, const fix_candidate *candid
             "It comes faster than it is used. Put a %s in place of this belt, to keep it for later",
             lower(buffer->title).text);
         describe_price(study, buffer->cost, buffer->power, out);
+    } else if (candidate->cause == CAUSE_NO_GATE) {
+        const machine_def *gate = &study->data->machines[first_of_kind(study->data, PART_GATE)];
+        TITLE(out, "Buffer fills out of season");
+        FIX(out, "Put a %s in place of this belt, to keep room in the buffer beside it",
+            lower(gate->title).text);
+        describe_price(study, gate->cost, gate->power, out);
     } else if (candidate->cause == CAUSE_COLLAPSE) {
         TITLE(out, "%s collapses", study->data->items[candidate->item].title);
         FIX(out, "It lasts %d tiles, and a tunnel counts its whole length. Shorten its way.",
@@ -458,6 +468,7 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
     case CAUSE_LOW_YIELD:
     case CAUSE_COLLAPSE:
     case CAUSE_NO_BUFFER:
+    case CAUSE_NO_GATE:
         describe_rule(study, candidate, &out);
         break;
     case CAUSE_FULL_BELT:
