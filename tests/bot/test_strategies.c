@@ -87,7 +87,7 @@ TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
 }
 
 TEST(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence) {
-    watch bot = play("mixed", 45 * MINUTE, NULL);
+    watch bot = play("mixed", 55 * MINUTE, NULL);
     const tier_report *last = &arrlast(bot.report.tiers);
     const json_t *before = json_object_get(ask(bot.game, "kitchen.info"), "shelves");
     assert_int_equal(LENGTH(last->shelves), json_array_size(before));
@@ -95,10 +95,13 @@ TEST(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence) {
     for (int i = 0; i < LENGTH(last->shelves); i++) {
         const shelf_report *row = &last->shelves[i];
         assert_int_equal(row->level, wire_int(json_array_get(before, (size_t)i), "level"));
-        assert_true(row->level > 2 || row->tier == LENGTH(bot.report.tiers));
+        assert_true(row->level > 2 || row->tier > 3);
         levels += row->level;
     }
     assert_true(last->markets > 0 && last->jars > 0);
+
+    // Foam gets that high only after a landing, with honey shipped in and fast ships.
+    assert_string_equal(last->shelves[4].commodity, "Storm Foam");
 
     say_line(bot.game, "{\"event\":\"action.clock.advance\",\"seconds\":7200}");
     const json_t *after = json_object_get(ask(bot.game, "kitchen.info"), "shelves");
@@ -107,6 +110,18 @@ TEST(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence) {
         kept += wire_int(json_array_get(after, i), "level");
     }
     assert_true(5 * kept >= 4 * levels);
+    stop_playing(&bot);
+}
+
+TEST(mixed_lands_on_a_new_world_and_does_its_task) {
+    const char *pack =
+        "career: {cash: 50000}\n"
+        "tier: [{name: Honey Roast, price: 60000, trade_scale: 40, factory_scale: 100}]\n";
+    watch bot = play("mixed", 10 * MINUTE, pack);
+    const json_t *story = ask(bot.game, "story.info");
+    assert_int_equal(LENGTH(bot.report.tiers), 2);
+    assert_true(json_is_null(json_object_get(story, "landing")));
+    assert_true(json_is_null(json_object_get(story, "task")));
     stop_playing(&bot);
 }
 
@@ -174,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says),
         cmocka_unit_test(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence),
+        cmocka_unit_test(mixed_lands_on_a_new_world_and_does_its_task),
         cmocka_unit_test(hands_off_stops_clicking_at_the_second_tier),
         cmocka_unit_test(mixed_stocks_a_pantry_that_is_filled_by_hand),
         cmocka_unit_test(a_bots_messages_alone_make_the_same_career),
