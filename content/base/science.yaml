@@ -138,6 +138,12 @@ research:
   - {name: Woolly Socks, tier: 7, effect: power, amount: 100, levels: 8,
      cost: {green_science: 70, gold_science: 25},
      about: "Forty million of them, and one very long carpet."}
+  - {name: The Attic, tier: 7, effect: warehouse, amount: 1000, levels: 8,
+     cost: {gray_science: 45, blue_science: 25},
+     about: "There was a hatch in the ceiling, and a piano."}
+  - {name: Cupboard Doors, tier: 7, effect: pantry, amount: 25, levels: 8,
+     cost: {red_science: 45, green_science: 55},
+     about: "Things can now be piled up against them."}
   - {name: Second Helpings, tier: 8, effect: jar_price, amount: 25, levels: 20,
      cost: {red_science: 500, blue_science: 500, gold_science: 500},
      about: "There is always room."}
