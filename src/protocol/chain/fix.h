@@ -62,6 +62,7 @@ typedef struct {
     money cost;
     double shortfall;
     bool has_bought;    // it counts on a port for a shelf
+    bool takes_trader;  // off its route
     bottleneck_row row; // where its first limit is
     arena *text;
     char findings[700], aside[300]; // before the remedies, and after them

@@ -294,9 +294,13 @@ forecast_run *forecast_start(const world *start, factory_engine *engine, int win
     return self;
 }
 
-forecast_run *forecast_start_outlook(const world *start, factory_engine *engine,
+forecast_run *forecast_start_outlook(const world *start, const world *real, factory_engine *engine,
                                      const json_t *chore) {
     forecast_run *self = forecast_start(start, engine, 0, chore);
+    self->rules.market = real->content->market;
+    for (int i = 0; i < self->rules.place_count * self->rules.item_count; i++) {
+        self->game->listings[i].deviation = real->listings[i].deviation;
+    }
     self->is_outlook = true;
     self->minute = -OUTLOOK_WARM_UP_MINUTES;
     return self;

@@ -71,8 +71,10 @@ typedef struct forecast_run forecast_run;
 // `chore` may be NULL, or is a command that is tried every minute.
 forecast_run *forecast_start(const world *start, factory_engine *engine, int windows,
                              const json_t *chore);
-// A longer run that measures only `income`, and in which the dispatcher never rests.
-forecast_run *forecast_start_outlook(const world *start, factory_engine *engine,
+// A longer run that measures only `income`. The dispatcher never rests, and prices move as they do
+// in `real`, which was never calmed: a fleet that waits for good prices earns more than at normal
+// ones.
+forecast_run *forecast_start_outlook(const world *start, const world *real, factory_engine *engine,
                                      const json_t *chore);
 bool forecast_step(forecast_run *self); // a minute; false once none is left
 const world *forecast_world(const forecast_run *self);

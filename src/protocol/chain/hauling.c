@@ -171,6 +171,7 @@ const fleet *hauling_spare_fleet(const fix *self, good_at from, place_id to, dou
 
 void hauling_say_taken(fix *self, const fleet *group) {
     if (LENGTH(group->orders)) {
+        self->takes_trader = true;
         text_append(self->aside, sizeof self->aside,
                     " You have no room for another fleet, so that counts the loss of %s's trade.",
                     group->name);

@@ -153,8 +153,11 @@ static bool employ_fleet(fix *self, int index) {
         }
         fix_say(self, (limit){LIMIT_GLUT, {sale->place, sale->item}, .fleet = group, .order = sale},
                 route_words(self, &best), "%s %s %s a minute selling %s at %s.", group->name,
-                profit < 0 ? "loses" : "earns only", format_money(MAX(profit, -profit)).text,
-                fix_good(self, sale->item), fix_port(self, sale->place));
+                profit < 0 ? "loses"
+                : profit   ? "earns only"
+                           : "earns",
+                format_money(MAX(profit, -profit)).text, fix_good(self, sale->item),
+                fix_port(self, sale->place));
     } else {
         fix_say(self, (limit){LIMIT_IDLE_FLEET, {group->voyage.port, best.item}, .fleet = group},
                 route_words(self, &best), "%s earns nothing, with %s of hold.", group->name,

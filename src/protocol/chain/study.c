@@ -16,9 +16,9 @@ enum {
 typedef enum { STAGE_BASELINE, STAGE_OUTLOOK, STAGE_ANALYSIS, STAGE_FIXES, STAGE_DONE } study_stage;
 
 struct chain_study {
-    const content *lasting; // the world's own
-    content rules;          // the calm copy's
-    world *start;
+    const content *lasting;       // the world's own
+    content rules;                // the calm copy's
+    world *start, *real;          // the second is never calmed
     factory_engine *start_engine; // runs nothing
     study_stage stage;
     arena text;
@@ -106,6 +106,7 @@ void study_free(chain_study *self) {
     forecast_free(&self->outlook);
     forecast_free(&self->tried);
     json_decref(self->flow);
+    state_free_copy(self->real);
     state_free_copy(self->start);
     engine_free(self->start_engine);
     arena_free(&self->text);
@@ -115,6 +116,7 @@ void study_free(chain_study *self) {
 static void step_baseline(chain_study *self, study_bench *bench) {
     if (!self->run) {
         furnish(bench, self->start, self->lasting);
+        self->real = state_copy_player(self->start, 0, self->start_engine);
         forecast_calm(self->start, &self->rules);
         self->run = forecast_start(self->start, bench->engine, 0, NULL);
     } else if (!forecast_step(self->run)) {
@@ -131,7 +133,7 @@ static void step_baseline(chain_study *self, study_bench *bench) {
 
 static void step_outlook(chain_study *self, study_bench *bench) {
     if (!self->run) {
-        self->run = forecast_start_outlook(self->start, bench->engine, NULL);
+        self->run = forecast_start_outlook(self->start, self->real, bench->engine, NULL);
     } else if (!forecast_step(self->run)) {
         stop_run(self, &self->outlook);
         self->stage = STAGE_ANALYSIS;
@@ -251,8 +253,9 @@ static void judge_round(chain_study *self, study_bench *bench) {
     }
     money gain = self->tried.income - self->baseline.income;
     if (reached && is_worthwhile(gain, &self->baseline)) {
-        if (aim.kind != AIM_SHELF) {
-            self->run = forecast_start_outlook(self->trial.game, bench->engine, self->trial.chore);
+        if (aim.kind != AIM_SHELF || self->trial.takes_trader) {
+            self->run = forecast_start_outlook(self->trial.game, self->real, bench->engine,
+                                               self->trial.chore);
             self->is_proving = true;
             return;
         }

@@ -88,7 +88,9 @@ void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect ar
     if (place_width > row->width) {
         place = ui_format(ui, "%s%s", *destination ? "→" : "", place + strlen("at "));
     }
-    ui_span(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", place);
+    if (MIN(ui_text_width(ui, UI_SMALL, place), ui_size(ui, 5, 50)) <= row->width) {
+        ui_span(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", place);
+    }
     int least = MIN(ui_text_width(ui, UI_SMALL_STRONG, user->username), ui_size(ui, 10, 90));
     if (least <= after_tabs.width) {
         ui_span(ui, &after_tabs, UI_SMALL_STRONG | UI_RIGHT, "%s", user->username);
