@@ -24,6 +24,8 @@ const bot_strategy bot_strategies[] = {
     {0},
 };
 
+const char *const bot_habit_names[] = {"contracts", "credit", "fights"};
+
 // In seconds.
 enum { SHOP_EVERY = 5, REVIEW_EVERY = 20, FULL_REVIEW_EVERY = 60, DAY = 24 * 3600 };
 

@@ -47,12 +47,17 @@ void bot_report_free(bot_report *report);
 json_t *bot_report_to_json(const bot_report *report);
 void bot_report_print(const bot_report *report, FILE *out);
 
+// What a bot can be told to leave alone, to measure what it is worth.
+typedef enum { HABIT_CONTRACTS, HABIT_CREDIT, HABIT_FIGHTS, HABIT_COUNT } bot_habit;
+extern const char *const bot_habit_names[HABIT_COUNT];
+
 typedef struct {
     const char *name;
     bool invests_in[INCOME_SOURCES];
     int minutes_a_session, sessions_a_day; // 0 for one who never leaves
     int last_tier_clicked;                 // 0 for one who always clicks
     bool guided;                           // does only what the next step says
+    bool without[HABIT_COUNT];
 } bot_strategy;
 
 // The list ends with one that has no name.

@@ -84,6 +84,10 @@ static inline bool invests_in(const bot *self, income_source source) {
     return self->strategy->invests_in[source];
 }
 
+static inline bool has_habit(const bot *self, bot_habit habit) {
+    return !self->strategy->without[habit];
+}
+
 // Rises whenever a tier or a landing opens more goods and plots.
 static inline int bot_opened(const bot *self) {
     return self->tier + self->chapter;

@@ -15,7 +15,7 @@ enum { MOST_HOURS = 1000, SAVE_EVERY_MESSAGES = 20000 };
 
 typedef struct {
     world_options world;
-    const bot_strategy *strategy;
+    bot_strategy strategy;
     int64_t seconds;
     const char *transcript;
     bool json;
@@ -49,6 +49,32 @@ static int refuse_strategy(void) {
     return cli_misuse(&cli_command_bot, "--strategy must be %s.", names);
 }
 
+static int refuse_habit(const char *word) {
+    char names[200] = "";
+    for (int habit = 0; habit < HABIT_COUNT; habit++) {
+        text_append(names, sizeof names, "%s%s", habit ? "," : "", bot_habit_names[habit]);
+    }
+    return cli_misuse(&cli_command_bot, "--without takes any of %s; not \"%s\".", names, word);
+}
+
+static int read_habits(const char *list, bool without[HABIT_COUNT]) {
+    while (*list) {
+        char word[64];
+        size_t length = strcspn(list, ",");
+        text_format(word, sizeof word, "%.*s", (int)length, list);
+        int habit = 0;
+        while (habit < HABIT_COUNT && !text_same_name(bot_habit_names[habit], word)) {
+            habit++;
+        }
+        if (habit == HABIT_COUNT) {
+            return refuse_habit(word);
+        }
+        without[habit] = true;
+        list += length + (list[length] == ',');
+    }
+    return 0;
+}
+
 static int64_t seconds_in(const char *hours) {
     char *end = NULL;
     double value = strtod(hours, &end);
@@ -56,24 +82,28 @@ static int64_t seconds_in(const char *hours) {
 }
 
 static int read_options(int argc, char **argv, bot_options *out) {
-    const char *strategy = "", *hours = "";
-    const cli_option known[] = {
-        WORLD_OPTIONS(&out->world),   {"strategy", .text = &strategy},
-        {"hours", .text = &hours},    {"transcript", .text = &out->transcript},
-        {"json", .flag = &out->json}, {0}};
+    const char *strategy = "", *hours = "", *without = "";
+    const cli_option known[] = {WORLD_OPTIONS(&out->world),
+                                {"strategy", .text = &strategy},
+                                {"hours", .text = &hours},
+                                {"transcript", .text = &out->transcript},
+                                {"without", .text = &without},
+                                {"json", .flag = &out->json},
+                                {0}};
     if (!cli_parse(&cli_command_bot, ":", known, argc, argv)) {
         return EXIT_USAGE;
     }
-    out->strategy = bot_find_strategy(strategy);
+    const bot_strategy *found = bot_find_strategy(strategy);
     out->seconds = seconds_in(hours);
     if (optind < argc) {
         return cli_misuse(&cli_command_bot, "%s is not an option.", argv[optind]);
     }
-    if (!out->strategy) {
+    if (!found) {
         return refuse_strategy();
     }
+    out->strategy = *found;
     return out->seconds
-               ? 0
+               ? read_habits(without, out->strategy.without)
                : cli_misuse(&cli_command_bot, "--hours must be a number above 0 and at most %d.",
                             MOST_HOURS);
 }
@@ -99,7 +129,7 @@ static bool play(hosted_bot *hosted, const bot_options *options, bot_report *rep
         return REFUSE(why, "%s can't be made: %s.", options->transcript, strerror(errno));
     }
     bool played =
-        bot_play(options->strategy, (bot_link){hosted, answer}, options->seconds, report, why);
+        bot_play(&options->strategy, (bot_link){hosted, answer}, options->seconds, report, why);
     bool lost = hosted->transcript && (ferror(hosted->transcript) | fclose(hosted->transcript));
     return played &&
            (!lost || REFUSE(why, "%s can't be written: %s.", options->transcript, strerror(errno)));
@@ -131,5 +161,5 @@ static int run(int argc, char **argv) {
 const cli_command cli_command_bot = {
     "bot",
     "--strategy NAME --hours H [--seed N] [--save FILE] [--pack PATH]... [--transcript FILE] "
-    "[--json]",
+    "[--without LIST] [--json]",
     "Plays a career by a strategy, such as mixed or guided, and reports its pace.", run};
