@@ -13,7 +13,13 @@ return_to() {
     press Enter
 }
 
-return_to "$(bot_save 1.2)"
+# At home, since a far port may have no bank open.
+save=$(bot_save 1.2)
+"$starjar" script --save "$save" >/dev/null <<'END'
+{"event":"action.ship.movement_attempt","destination":"Earth"}
+{"event":"action.clock.advance","seconds":300}
+END
+return_to "$save"
 screen kitchen 'Price each' F1
 screen story Chapter i
 press Escape
