@@ -234,8 +234,10 @@ static bool is_worthwhile(money gain, const forecast *before) {
 // What a fix earns at market may not last: piles run out, and the dispatcher may do as much
 // unasked.
 static void judge_proof(chain_study *self) {
-    stop_run(self, &self->tried);
-    money gain = self->tried.income - self->outlook.income;
+    forecast proof = {0}; // `tried` still has to tell the shelf's outcome
+    stop_run(self, &proof);
+    money gain = proof.income - self->outlook.income;
+    forecast_free(&proof);
     if (is_worthwhile(gain, &self->outlook)) {
         keep_trial(self, gain);
     }
