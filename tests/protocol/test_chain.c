@@ -234,6 +234,24 @@ TEST(no_trade_route_buys_what_a_shelf_counts_on) {
     stand_up(game);
 }
 
+TEST(with_no_room_for_a_fleet_a_shelf_takes_a_trader) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    const player *captain = world_of(game)->players;
+    while (LENGTH(captain->fleets) < FLEETS_MAX) {
+        pass_seconds(game, 20 * MINUTE); // for the yard to restock
+        must(game, "{'event':'action.shipyard.buy','type':'Tug'}");
+        const json_t *own = wire_row(ask(game, "fleet.info"), "fleets", 0);
+        must(game, "{'event':'action.fleet.split','ships':[%d]}",
+             (int)wire_int(wire_row(own, "ships", 1), "ship"));
+        must(game,
+             "{'event':'action.fleet.take_route','fleet':'%s','commodity':'Medicine',"
+             "'from':'Earth','to':'Mars'}",
+             arrlast(captain->fleets).name);
+    }
+    expect(game, SALT, "no_fleet", "Luna", "You have no room for another fleet");
+    stand_up(game);
+}
+
 TEST(steps_that_bind_together_are_one_item) {
     sitting *game = salt_at_level(3);
     must(game, "{'event':'action.fleet.pause','fleet':'" HAULER "'}");
@@ -391,6 +409,7 @@ int main(void) {
         cmocka_unit_test(goods_that_are_set_aside_or_taken_elsewhere_are_named),
         cmocka_unit_test(a_slow_machine_is_named_by_the_floors_own_analysis),
         cmocka_unit_test(no_trade_route_buys_what_a_shelf_counts_on),
+        cmocka_unit_test(with_no_room_for_a_fleet_a_shelf_takes_a_trader),
         cmocka_unit_test(steps_that_bind_together_are_one_item),
         cmocka_unit_test(too_little_hold_says_how_much_is_carried),
         cmocka_unit_test(a_line_without_supply_or_power_is_shown_on_its_floor),
