@@ -7,6 +7,7 @@
 #include "bot/industry/projects.h"
 #include "bot/industry/warehouses.h"
 #include "bot/kitchen.h"
+#include "bot/perks.h"
 #include "bot/record.h"
 #include "bot/shelves.h"
 #include "bot/trade/captain.h"
@@ -68,6 +69,7 @@ static void allocate_tables(bot *self) {
     self->industry = ARENA_ARRAY(pool, bot_industry, 1);
     self->industry->parts = (part_catalog){rules, ARENA_ARRAY(pool, bool, rules->machine_count),
                                            ARENA_ARRAY(pool, bool, rules->recipe_count)};
+    self->researched = ARENA_ARRAY(pool, bool, rules->research_count);
     self->project = ARENA_ARRAY(pool, project, 1);
 }
 
@@ -107,6 +109,7 @@ static void review(bot *self, bool in_full) {
     if (self->report.finished) {
         return;
     }
+    bot_choose_perks(self);
     if (in_full || new_tier) {
         bot_buy_research(self);
     }
@@ -150,6 +153,7 @@ static void play_session(bot *self, int64_t seconds) {
 static void play_guided(bot *self, int64_t seconds) {
     for (int64_t second = 0, due = 0; second < seconds && !self->report.finished; second++) {
         bot_click(self);
+        bot_choose_perks(self);
         due += second == due ? bot_follow_next_step(self) : 0;
         pass_seconds(self, 1);
     }

@@ -58,11 +58,16 @@ typedef struct {
     int last_tier_clicked;                 // 0 for one who always clicks
     bool guided;                           // does only what the next step says
     bool without[HABIT_COUNT];
+    const char *perks; // that it must choose, with commas between; may be NULL
 } bot_strategy;
 
 // The list ends with one that has no name.
 extern const bot_strategy bot_strategies[];
 const bot_strategy *bot_find_strategy(const char *name);
+
+// Whether a strategy's `perks` are all there, and of different tiers.
+struct content;
+bool bot_check_perks(const struct content *rules, const char *perks, reason *why);
 
 // A new career whose clock moves when told to. The bot releases each answer.
 typedef struct {

@@ -1,6 +1,7 @@
 #include "bot/career.h"
 
 #include "bot/industry/plots.h"
+#include "bot/perks.h"
 #include "bot/record.h"
 
 static const double DELIVERY_LEAD_MINUTES = 60, LONGEST_DELIVERY_MINUTES = 15;
@@ -60,11 +61,7 @@ static bool buy_cheapest_research(bot *self) {
     const char *cheapest = NULL;
     int64_t fewest_packs = INT64_MAX;
     memset(self->science, 0, sizeof self->science);
-    self->research_power = 0;
     EACH_ROW(row, info->research) {
-        if (text_equal(row->effect, effect_names[EFFECT_POWER])) {
-            self->research_power += (int)(row->amount * row->level);
-        }
         int64_t packs = 0;
         EACH_ROW(cost, row->cost) {
             science_need *need = &self->science[item_of(self, cost->item)];
@@ -73,12 +70,18 @@ static bool buy_cheapest_research(bot *self) {
             }
             packs += cost->needed;
         }
-        if (row->can_buy && packs < fewest_packs) {
+        if (row->can_buy && bot_takes_way(self, row) && packs < fewest_packs) {
             cheapest = row->name;
             fewest_packs = packs;
         }
     }
-    return cheapest && SEND(self, action_research_buy, .research = cheapest);
+    if (!cheapest || !SEND(self, action_research_buy, .research = cheapest)) {
+        return false;
+    }
+    research_id bought = content_find_research(self->rules, cheapest, NULL);
+    self->researched[bought] = true;
+    bot_note_effects(self, &self->rules->research[bought].gives);
+    return true;
 }
 
 void bot_buy_research(bot *self) {

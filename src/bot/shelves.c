@@ -35,7 +35,7 @@ static int32_t level_of(const bot *self, double supply) {
 }
 
 static double multiplier_of(const bot *self, int32_t level) {
-    return (double)shelf_multiply(self->rules, MULTIPLIER_ONE, level);
+    return (double)shelf_multiply(self->rules, &self->effects, MULTIPLIER_ONE, level);
 }
 
 double bot_shelf_bought_rate(const bot *self) {

@@ -47,7 +47,9 @@ typedef struct {
     double minutes_to_tier;  // which may wait on the delivery too
     bool in_flight;
     int64_t milestone_rate; // of the highest reached
-    int research_power;     // what research adds to each plot
+    effect_set effects;     // of its research and perks
+    bool *researched;       // by research
+    int perks_tier;         // up to which it has chosen
     pantry_need pantry;
     int64_t undelivered[CONTENT_MAX_ITEMS]; // what the next tier still asks for
     science_need science[CONTENT_MAX_ITEMS];
@@ -86,6 +88,11 @@ static inline bool invests_in(const bot *self, income_source source) {
 
 static inline bool has_habit(const bot *self, bot_habit habit) {
     return !self->strategy->without[habit];
+}
+
+// For a part or a recipe, by its `opened_by`.
+static inline bool bot_has_researched(const bot *self, const research_def *needed) {
+    return !needed || self->researched[needed - self->rules->research];
 }
 
 // Rises whenever a tier or a landing opens more goods and plots.

@@ -113,6 +113,10 @@ bank_id content_find_bank(const content *data, const char *name, reason *why) {
     return find(data->banks, sizeof *data->banks, data->bank_count, "bank", name, why);
 }
 
+perk_id content_find_perk(const content *data, const char *name, reason *why) {
+    return find(data->perks, sizeof *data->perks, data->perk_count, "perk", name, why);
+}
+
 research_id content_find_research(const content *data, const char *name, reason *why) {
     return find(data->research, sizeof *data->research, data->research_count, "research", name,
                 why);

@@ -8,8 +8,8 @@
 #include "content/part_kinds.h"
 #include "content/world_rules.h"
 
-typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, pirate_id, place_id,
-    recipe_id, research_id, ship_type_id, system_id;
+typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, perk_id, pirate_id,
+    place_id, recipe_id, research_id, ship_type_id, system_id;
 enum { NO_ID = -1 };
 
 enum {
@@ -240,6 +240,7 @@ typedef struct {
     const char *look;
     uint32_t color; // of its trim; 0 leaves it to the painter
     int32_t tier;
+    const struct research_def *opened_by; // in a career; or NULL
 } machine_def;
 
 static inline int machine_area(const machine_def *type) {
@@ -256,6 +257,7 @@ typedef struct {
     int32_t tier;   // no earlier than its machine and its goods
     rule_id rule;   // the only one under which it runs, or NO_ID
     int32_t primed; // crafts' worth of its half-made inputs that a machine starts with
+    const struct research_def *opened_by; // in a career; or NULL
 } recipe_def;
 
 // The career.
@@ -300,8 +302,9 @@ typedef struct {
 extern const char *const content_rating_names[], *const content_lift_names[],
                                                      *const content_bank_kind_names[];
 
-// A lasting upgrade. Each level gives the same again, and costs twice as much as the last.
-typedef struct {
+// A node of the research tree. Each level gives the same again, and costs twice as much as the
+// last.
+typedef struct research_def {
     const char *name, *about;
     int32_t tier, levels;
     effect_set gives;
@@ -309,7 +312,23 @@ typedef struct {
     int32_t amount;
     item_count cost[CONTENT_MAX_RECIPE_ITEMS];
     int cost_count;
+    research_id after;       // its parent, which is listed before it; or NO_ID
+    research_id instead_of;  // the other way at a fork, which only one can take; or NO_ID
+    const machine_id *parts; // that it opens
+    const recipe_id *recipes;
+    int part_count, recipe_count;
 } research_def;
+
+typedef enum { WAY_KITCHEN, WAY_TRADE, WAY_FACTORIES, WAY_RISK, WAY_AWAY, WAY_COUNT } way_of_play;
+extern const char *const content_way_names[];
+
+// A player keeps one of each tier's perks.
+typedef struct {
+    const char *name, *about;
+    int32_t tier;
+    way_of_play suits;
+    effect_set gives;
+} perk_def;
 
 // A step of the checklist that guides a new player.
 typedef enum {
@@ -470,7 +489,8 @@ typedef struct content {
     const goal_def *goals;
     const milestone_def *milestones;
     const research_def *research;
-    int milestone_count, research_count;
+    const perk_def *perks;
+    int milestone_count, research_count, perk_count;
     const content_source *sources;
     int category_count, item_count, news_count, system_count, body_count, place_count,
         ship_type_count, pirate_count, bank_count, machine_count, recipe_count, tier_count,
@@ -508,6 +528,7 @@ recipe_id content_find_recipe(const content *data, const char *name, reason *why
 rule_id content_find_rule(const content *data, const char *name, reason *why);
 ship_type_id content_find_ship_type(const content *data, const char *name, reason *why);
 bank_id content_find_bank(const content *data, const char *name, reason *why);
+perk_id content_find_perk(const content *data, const char *name, reason *why);
 research_id content_find_research(const content *data, const char *name, reason *why);
 
 // The first recipe that gives the item without using it, or NO_ID.

@@ -8,6 +8,10 @@ const effect_traits effect_table[EFFECT_COUNT] = {EFFECTS(TRAITS)};
 #define NAME(id, key, ...) key,
 const char *const effect_names[] = {EFFECTS(NAME) NULL};
 
+money effect_scale(const effect_set *set, effect_kind kind, money value) {
+    return set->of[kind] ? money_scale_down(value, 100 + set->of[kind], 100) : value;
+}
+
 effect_words effects_describe(const effect_set *set) {
     effect_words words = {""};
     for (int kind = 0; kind < EFFECT_COUNT; kind++) {
@@ -15,7 +19,7 @@ effect_words effects_describe(const effect_set *set) {
         if (!set->of[kind]) {
             continue;
         }
-        text_append(words.text, sizeof words.text, "%s%s", *words.text ? ", " : "", traits->before);
+        text_append(words.text, sizeof words.text, "%s%s", *words.text ? ". " : "", traits->before);
         if (traits->most > 1) {
             text_append(words.text, sizeof words.text, "%+d%s", set->of[kind], traits->after);
         }

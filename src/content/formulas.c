@@ -92,10 +92,14 @@ int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes) {
     return level;
 }
 
-money shelf_multiply(const content *data, money multiplier, int32_t level) {
+money shelf_multiply(const content *data, const effect_set *effects, money multiplier,
+                     int32_t level) {
     const money most = MONEY_MAX / MULTIPLIER_ONE; // so that a fraction of a jar times it fits
-    for (int32_t i = 0; i < level; i++) {
-        int32_t percent = i ? data->kitchen.shelf_percent : data->kitchen.pantry_percent;
+    int32_t empty = 100 + effects->of[EFFECT_EMPTY_SHELF];
+    int32_t first = MAX(data->kitchen.pantry_percent + effects->of[EFFECT_FIRST_SHELF], empty);
+    int32_t further = MAX(data->kitchen.shelf_percent + effects->of[EFFECT_SHELF_BONUS], 100);
+    for (int32_t i = 0; i < MAX(level, 1); i++) {
+        int32_t percent = i ? further : level ? first : empty;
         multiplier = MIN(money_scale_down(multiplier, percent, 100), most);
     }
     return multiplier;

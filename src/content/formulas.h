@@ -31,7 +31,7 @@ int32_t pirates_ambush_percent(const content *data, int32_t danger);
 // The milestone that a part still needs, once those up to that rate are reached; or NULL.
 const milestone_def *milestone_needed(const content *data, machine_id type, int64_t rate_reached);
 
-// Shelves. Level 0 takes nothing, and multiplies by one.
+// Shelves. Level 0 takes nothing, and but for an effect multiplies by one.
 
 // Multipliers are counted in billionths.
 #define MULTIPLIER_ONE INT64_C(1000000000)
@@ -43,6 +43,7 @@ int64_t shelf_draw(const content *data, int32_t level);
 // The highest level that so many units in so many minutes keep up.
 int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes);
 // A multiplier, times that of a shelf. Start from MULTIPLIER_ONE.
-money shelf_multiply(const content *data, money multiplier, int32_t level);
+money shelf_multiply(const content *data, const effect_set *effects, money multiplier,
+                     int32_t level);
 
 bool automation_is_open(const content *data, automation which, int32_t tier); // from 1

@@ -38,6 +38,7 @@
 enum { MILLION = 1000000, DAY = 86400 };
 
 const char *const content_rating_names[] = {"population", "industry", "agriculture", "mining", NULL};
+const char *const content_way_names[] = {"kitchen", "trade", "factories", "risk", "away", NULL};
 static const char *const adjustments[] = {"offset", "percent", NULL};
 static const char *const body_types[] = {"rocky", "oceanic", "oxygen", "methane", "gas giant", "icy",
                                          "star", NULL};
@@ -331,6 +332,20 @@ static const field research_fields[] = {
     CHOICE("effect", effect, effect_names, OPTIONAL),
     WHOLE("amount", amount, 1, 100000, OPTIONAL),
     LIST("cost", FIELD_COUNTS, cost, cost_count, 1, MILLION),
+    REFERENCE("after", after, SECTION_RESEARCH, OPTIONAL),
+    REFERENCE("instead_of", instead_of, SECTION_RESEARCH, OPTIONAL),
+    REFERENCES("parts", parts, part_count, SECTION_MACHINE),
+    REFERENCES("recipes", recipes, recipe_count, SECTION_RECIPE),
+    {0}};
+#undef RECORD
+
+#define RECORD perk_def
+static const field perk_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("about", about, 160, OPTIONAL),
+    TIER(REQUIRED),
+    CHOICE("suits", suits, content_way_names, REQUIRED),
+    GIVES(gives),
     {0}};
 #undef RECORD
 
@@ -523,6 +538,7 @@ const field schema_file[] = {
     NESTED("goal|goals", SECTION_GOAL),
     NESTED("milestone|milestones", SECTION_MILESTONE),
     NESTED("research", SECTION_RESEARCH),
+    NESTED("perk|perks", SECTION_PERK),
     NESTED("career", SECTION_CAREER),
     NESTED("kitchen", SECTION_KITCHEN),
     NESTED("market", SECTION_MARKET),
@@ -558,6 +574,7 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_GOAL] = TABLE("goal", goal_fields, goals, goal_count, 32),
     [SECTION_MILESTONE] = TABLE("milestone", milestone_fields, milestones, milestone_count, 32),
     [SECTION_RESEARCH] = TABLE("research", research_fields, research, research_count, 256),
+    [SECTION_PERK] = TABLE("perk", perk_fields, perks, perk_count, 256),
     [SECTION_CAREER] = RULES(career, career_fields),
     [SECTION_KITCHEN] = RULES(kitchen, kitchen_fields),
     [SECTION_MARKET] = RULES(market, market_fields),

@@ -21,6 +21,7 @@ typedef enum {
     SECTION_GOAL,
     SECTION_MILESTONE,
     SECTION_RESEARCH,
+    SECTION_PERK,
     SECTION_CAREER, // this and those after it are rules: one nameless record each
     SECTION_KITCHEN,
     SECTION_MARKET,

@@ -81,6 +81,41 @@ static void settle_recipe(loader *load, recipe_id id) {
     recipe->tier = latest_tier(data, recipe->outputs, recipe->output_count, recipe->tier);
 }
 
+// A parent comes before its children, so the tree can have no loop.
+static void join_tree(loader *load, research_id id) {
+    const entry *from = &load->entries[SECTION_RESEARCH][id];
+    research_def *def = loader_record(load, SECTION_RESEARCH, id);
+    if (def->after >= id) {
+        REPORT(load, entry_blame(from, "after"), "after: %s must be listed before this research.",
+               load->data->research[def->after].name);
+    } else if (def->after != NO_ID) {
+        def->tier = MAX(def->tier, load->data->research[def->after].tier);
+    }
+    if (!entry_value(from, "instead_of") || def->instead_of == NO_ID) {
+        return;
+    }
+    research_def *other = loader_record(load, SECTION_RESEARCH, def->instead_of);
+    if (other == def || other->after != def->after ||
+        (other->instead_of != NO_ID && other->instead_of != id)) {
+        REPORT(load, entry_blame(from, "instead_of"),
+               "instead_of: A fork is two kinds of research that have the same 'after'.");
+    }
+    other->instead_of = id;
+}
+
+static void lock_behind(loader *load, const research_def *def) {
+    for (int i = 0; i < def->part_count; i++) {
+        if (def->parts[i] != NO_ID) {
+            ((machine_def *)loader_record(load, SECTION_MACHINE, def->parts[i]))->opened_by = def;
+        }
+    }
+    for (int i = 0; i < def->recipe_count; i++) {
+        if (def->recipes[i] != NO_ID) {
+            ((recipe_def *)loader_record(load, SECTION_RECIPE, def->recipes[i]))->opened_by = def;
+        }
+    }
+}
+
 static void settle_research(loader *load, research_id id) {
     const entry *from = &load->entries[SECTION_RESEARCH][id];
     research_def *def = loader_record(load, SECTION_RESEARCH, id);
@@ -93,6 +128,8 @@ static void settle_research(loader *load, research_id id) {
                "This research needs both 'effect' and 'amount', or neither.");
     }
     def->gives.of[def->effect] += def->amount;
+    join_tree(load, id);
+    lock_behind(load, def);
 }
 
 void loader_settle_ladder(loader *load) {
@@ -117,6 +154,9 @@ void loader_settle_ladder(loader *load) {
     }
     for (research_id id = 0; id < data->research_count; id++) {
         settle_research(load, id);
+    }
+    for (perk_id id = 0; id < data->perk_count; id++) {
+        tier_of(load, data->perks[id].tier, &load->entries[SECTION_PERK][id]);
     }
 }
 

@@ -10,4 +10,5 @@
 #include "widgets/preferences.h"
 #include "widgets/sounds.h"
 #include "widgets/table.h"
+#include "widgets/tree.h"
 #include "widgets/ui.h"

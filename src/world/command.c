@@ -1,6 +1,7 @@
 #include "world/command.h"
 
 #include "world/kitchen/buyers.h"
+#include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
@@ -62,6 +63,7 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
     } else {
         player *captain = &game->players[wanted->player];
         rules[wanted->kind].apply(game, captain, wanted, checked);
+        kitchen_notice_command(game, captain);
         ladder_note_landing(game, captain);
         set_reserve(game, captain);
         shelves_notice_command(game, captain, wanted->kind);

@@ -48,6 +48,7 @@
     X(ANSWER_PIRATES, fight, answer)       \
     X(STALL_PIRATES, fight, stall)         \
     X(DELIVER, ladder, deliver)            \
+    X(CHOOSE_PERK, perks, choose)          \
     X(STORY_STEP, story, step)             \
     X(RESEARCH, research, research)
 
@@ -68,7 +69,7 @@ typedef struct {
     command_kind kind;
     player_id player; // may be NO_ID for COMMAND_JOIN
     union {
-        const char *name;     // join, research
+        const char *name;     // join, research, choose perk
         int64_t count;        // click, stock pantry, refuel
         place_id destination; // fly
         order order;

@@ -1,5 +1,8 @@
 #include "world/effects.h"
 
+#include "world/kitchen/shelves.h"
+#include "world/player.h"
+
 typedef struct {
     int64_t of[EFFECT_COUNT];
 } effect_sum;
@@ -16,7 +19,19 @@ static effect_sum add_sources(const content *data, const player *captain) {
     EACH(known, captain->discoveries) {
         add(&sum, &data->research[known->research].gives, known->level);
     }
+    EACH(kept, captain->perks) {
+        add(&sum, &data->perks[kept->perk].gives, 1);
+    }
     return sum;
+}
+
+static int32_t price_of_possessions(const content *data, const player *captain) {
+    int32_t percent = effects_price_of_room(data, effect_of(captain, EFFECT_PANTRY)) +
+                      effect_of(captain, EFFECT_PRICE_PER_PLOT) * LENGTH(captain->plots);
+    EACH(group, captain->fleets) {
+        percent += effect_of(captain, EFFECT_PRICE_PER_SHIP) * LENGTH(group->ships);
+    }
+    return percent;
 }
 
 void effects_refresh(const content *data, player *captain) {
@@ -27,12 +42,11 @@ void effects_refresh(const content *data, player *captain) {
     }
     kitchen *room = &captain->kitchen;
     room->effects = captain->effects;
-    room->effects.of[EFFECT_JAR_PRICE] +=
-        effects_price_of_room(data, effect_of(captain, EFFECT_PANTRY));
+    room->effects.of[EFFECT_JAR_PRICE] += price_of_possessions(data, captain);
+    shelves_multiply(data, room);
     EACH(group, captain->fleets) {
         EACH(ship, group->ships) {
-            ship->hold_percent = effect_of(captain, EFFECT_HOLD);
-            ship->speed_percent = effect_of(captain, EFFECT_SPEED);
+            ship->fitting = effects_fitting(captain);
         }
     }
     EACH(leased, captain->plots) {
@@ -40,8 +54,22 @@ void effects_refresh(const content *data, player *captain) {
     }
 }
 
-money effect_scale(const effect_set *set, effect_kind kind, money value) {
-    return set->of[kind] ? money_scale_down(value, 100 + set->of[kind], 100) : value;
+void effects_gain(const world *game, player *captain) {
+    effect_set before = captain->effects;
+    effects_refresh(game->content, captain);
+    if (before.of[EFFECT_ENERGY_MAX] != effect_of(captain, EFFECT_ENERGY_MAX) ||
+        before.of[EFFECT_ENERGY_SPEED] != effect_of(captain, EFFECT_ENERGY_SPEED)) {
+        player_refill_energy(game, captain);
+    }
+}
+
+ship_fitting effects_fitting(const player *captain) {
+    return (ship_fitting){.hold_percent = effect_of(captain, EFFECT_HOLD),
+                          .speed_percent = effect_of(captain, EFFECT_SPEED),
+                          .upkeep_percent = effect_of(captain, EFFECT_UPKEEP),
+                          .turnaround_percent = effect_of(captain, EFFECT_TURNAROUND),
+                          .module_space = effect_of(captain, EFFECT_MODULE_SPACE),
+                          .is_ageless = effect_of(captain, EFFECT_AGELESS_SHIPS)};
 }
 
 int effects_free_power(const content *data, const player *captain) {

@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "base/fixed.h"
 #include "world/bank/bank.h"
+#include "world/effects.h"
 #include "world/trade/warehouse.h"
 
 bool player_is_busy(const player *captain) {
@@ -71,9 +72,11 @@ void player_overdraw_energy(const world *game, player *captain, int64_t amount) 
 void player_refill_energy(const world *game, player *captain) {
     const tier_def *tier = &game->content->tiers[captain->kitchen.tier];
     int64_t before = captain->energy.max ? player_energy(game, captain).current : 0;
-    expect_ok(energy_init(&captain->energy, tier->energy_max,
-                          (int64_t)tier->energy_seconds * TICKS_PER_SECOND, 1, 0));
-    expect_ok(energy_set(&captain->energy, MAX(before, tier->energy_max), game->tick));
+    int64_t most = tier->energy_max + effect_of(captain, EFFECT_ENERGY_MAX);
+    int64_t ticks = (int64_t)tier->energy_seconds * TICKS_PER_SECOND * 100 /
+                    (100 + effect_of(captain, EFFECT_ENERGY_SPEED));
+    expect_ok(energy_init(&captain->energy, most, ticks, 1, 0));
+    expect_ok(energy_set(&captain->energy, MAX(before, most), game->tick));
 }
 
 void player_give_bonus_energy(const world *game, player *captain, int64_t bonus) {

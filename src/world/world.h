@@ -59,11 +59,12 @@ typedef struct {
     click_burst *recent_clicks; // those of the last second
     shelf *shelves;             // in the order of their opening
     int64_t watch_until;        // shelves draw at every shift up to this tick
+    int64_t slow_from; // slow cooking begins then, unless a command comes first; 0 for never
     bool buyer_off[UPGRADE_COUNT];
     int64_t buyers_due; // they look at the first sale from this tick on; 0 for never
 
     // Derived.
-    effect_set effects; // the player's, with what room on the shelves adds to a jar's price
+    effect_set effects; // the player's, with all that adds to a jar's price in EFFECT_JAR_PRICE
     money multiplier;   // of all the shelves
     int64_t tick;       // behind the world's only during an advance
 } kitchen;
@@ -154,6 +155,10 @@ typedef struct {
     int32_t level;
 } discovery;
 
+typedef struct {
+    perk_id perk;
+} kept_perk;
+
 // Prices are a function of time, so when a port was last seen says what was seen there.
 typedef struct {
     place_id place;
@@ -208,6 +213,7 @@ typedef struct {
     rung *rungs; // one for each tier so far
     delivery *deliveries;
     discovery *discoveries;
+    kept_perk *perks;
     voyage ship;   // the captain's
     fleet *fleets; // the first flies with the captain
     int64_t ships_bought;

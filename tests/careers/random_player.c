@@ -90,6 +90,7 @@ static const struct {
     {2, ACTION("career.deliver", "")},
     {3, ACTION("story.step", "")},
     {3, ACTION("research.buy", ",'research':'<Shelves|Sails|Wires|Signs|Sheds>'")},
+    {3, ACTION("perk.choose", ",'perk':'<Simmer|Adverts|Slow Cooker|Haggler>'")},
 };
 
 // Each is a random name from a list, or a map, in the answer to a query.

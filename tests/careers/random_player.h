@@ -7,14 +7,16 @@
 // Enough cash that a few hundred moves reach every part of the game, a part so dear that the
 // construction bots must wait for it, pirates on every flight with cargo, goods that collapse,
 // a chapter that waits on Mars, and deliveries and research that take only iron plates.
-#define RANDOM_PLAY_WORLD                                                                      \
-    "commodity: [{name: Socks, hold_seconds: 40}, {name: Moon Salt, hold_seconds: 300}]\n"     \
-    "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                       \
-    "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"   \
-    "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n" \
-    "  {name: Sails, effect: speed, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
-    "  {name: Wires, effect: power, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"           \
-    "  {name: Signs, effect: jar_price, amount: 70, levels: 9, cost: {iron_plate: 5}},\n"      \
+#define RANDOM_PLAY_WORLD                                                                       \
+    "commodity: [{name: Socks, hold_seconds: 40}, {name: Moon Salt, hold_seconds: 300}]\n"      \
+    "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                        \
+    "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"    \
+    "perk: [{name: Simmer, tier: 1, suits: away, gives: {slow_cooking: 37, empty_shelf: 3}},\n" \
+    "  {name: Adverts, tier: 1, suits: trade, gives: {price_per_ship: 30, turnaround: -45}}]\n" \
+    "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"  \
+    "  {name: Sails, effect: speed, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"            \
+    "  {name: Wires, effect: power, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"            \
+    "  {name: Signs, effect: jar_price, amount: 70, levels: 9, cost: {iron_plate: 5}},\n"       \
     "  {name: Sheds, effect: warehouse, amount: 7, levels: 9, cost: {iron_plate: 5}}]\n"
 #define RANDOM_PLAY_PACK                                                                       \
     RANDOM_PLAY_WORLD                                                                          \

@@ -39,13 +39,15 @@ static void update_catalog(bot *self) {
     bool grew = false;
     for (machine_id type = 0; type < self->rules->machine_count; type++) {
         bool has = self->rules->machines[type].tier <= self->tier &&
+                   bot_has_researched(self, self->rules->machines[type].opened_by) &&
                    !milestone_needed(self->rules, type, self->milestone_rate);
         grew |= has && !parts->unlocked[type];
         parts->unlocked[type] = has;
     }
     for (recipe_id id = 0; id < self->rules->recipe_count; id++) {
-        parts->runnable[id] =
-            self->rules->recipes[id].tier <= self->tier && catalog_machine(parts, id, 0) != NO_ID;
+        parts->runnable[id] = self->rules->recipes[id].tier <= self->tier &&
+                              bot_has_researched(self, self->rules->recipes[id].opened_by) &&
+                              catalog_machine(parts, id, 0) != NO_ID;
     }
     // Lines that were in the way may have lost their worth by now.
     if (grew || self->tick >= self->industry->misfits_since + MISFIT_TICKS) {
@@ -130,7 +132,7 @@ bool bot_makes_from_deposits(const bot *self, const known_plot *plot, item_id it
 }
 
 int bot_free_power(const bot *self) {
-    return self->rules->factory.free_power + self->research_power;
+    return self->rules->factory.free_power + self->effects.of[EFFECT_POWER];
 }
 
 // An estimate on the safe side: the world rounds each step up.

@@ -82,14 +82,12 @@ static int64_t seconds_in(const char *hours) {
 }
 
 static int read_options(int argc, char **argv, bot_options *out) {
-    const char *strategy = "", *hours = "", *without = "";
-    const cli_option known[] = {WORLD_OPTIONS(&out->world),
-                                {"strategy", .text = &strategy},
-                                {"hours", .text = &hours},
-                                {"transcript", .text = &out->transcript},
-                                {"without", .text = &without},
-                                {"json", .flag = &out->json},
-                                {0}};
+    const char *strategy = "", *hours = "", *without = "", *perks = "";
+    const cli_option known[] = {
+        WORLD_OPTIONS(&out->world),    {"strategy", .text = &strategy},
+        {"hours", .text = &hours},     {"transcript", .text = &out->transcript},
+        {"without", .text = &without}, {"perks", .text = &perks},
+        {"json", .flag = &out->json},  {0}};
     if (!cli_parse(&cli_command_bot, ":", known, argc, argv)) {
         return EXIT_USAGE;
     }
@@ -102,6 +100,7 @@ static int read_options(int argc, char **argv, bot_options *out) {
         return refuse_strategy();
     }
     out->strategy = *found;
+    out->strategy.perks = perks;
     return out->seconds
                ? read_habits(without, out->strategy.without)
                : cli_misuse(&cli_command_bot, "--hours must be a number above 0 and at most %d.",
@@ -123,6 +122,9 @@ static bool play(hosted_bot *hosted, const bot_options *options, bot_report *rep
     if (!hosted->game->is_new) {
         return REFUSE(why, "%s already holds a career. A bot needs a new save.",
                       options->world.host.path);
+    }
+    if (!bot_check_perks(hosted->game->career.game->content, options->strategy.perks, why)) {
+        return false;
     }
     hosted->transcript = options->transcript ? fopen(options->transcript, "wx") : NULL;
     if (options->transcript && !hosted->transcript) {
@@ -161,5 +163,5 @@ static int run(int argc, char **argv) {
 const cli_command cli_command_bot = {
     "bot",
     "--strategy NAME --hours H [--seed N] [--save FILE] [--pack PATH]... [--transcript FILE] "
-    "[--without LIST] [--json]",
+    "[--without LIST] [--perks NAME,...] [--json]",
     "Plays a career by a strategy, such as mixed or guided, and reports its pace.", run};

@@ -24,6 +24,7 @@ bool recipe_is_offered(const content *data, recipe_limits limits, factory_part p
         listed |= limits.listed[i] == recipe;
     }
     bool open = !limits.tier || data->recipes[recipe].tier <= limits.tier;
+    open &= !limits.locked || !limits.locked[recipe];
     return listed && open && part_can_run(data, part.type, recipe);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     const recipe_id *listed; // the only ones offered, if there are any
     int listed_count;
     plot_rules rules;
+    const char *const *locked; // by recipe: the words for what opens it, or NULL. May be NULL
 } recipe_limits;
 
 // Whether that machine may be given the recipe, where it stands.

@@ -211,7 +211,9 @@ static void add_shelves(forecast_run *self) {
         int32_t *levels = self->samples[i].levels;
         qsort(levels, FORECAST_WINDOW_MINUTES, sizeof *levels, compare_levels);
         row->level = levels[FORECAST_WINDOW_MINUTES / 4];
-        row->multiplier = (double)shelf_multiply(data, MULTIPLIER_ONE, row->level) / MULTIPLIER_ONE;
+        row->multiplier = (double)shelf_multiply(data, &self->game->players->effects,
+                                                 MULTIPLIER_ONE, row->level) /
+                          MULTIPLIER_ONE;
         row->drawn /= FORECAST_WINDOW_MINUTES;
         row->supply = home->made + home->unloaded;
         if (row->level < data->kitchen.shelf_levels) {

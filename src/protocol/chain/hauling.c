@@ -22,7 +22,7 @@ const fleet_order *hauling_order(const fleet *group, order_action action, good_a
 static double leg_minutes(const world *game, const fleet_rating *ships, place_id from,
                           place_id to) {
     int64_t ticks = MAX(travel_plan_for(game, ships, from, to).ticks, 0);
-    return (double)ticks / TICKS_PER_MINUTE + game->content->fleet.turnaround_seconds / 60.0;
+    return (double)ticks / TICKS_PER_MINUTE + ships->turnaround_seconds / 60.0;
 }
 
 double hauling_capacity(const world *game, const forecast *flow, int index, item_id item) {
@@ -104,9 +104,7 @@ ship_order hauling_choose_ships(const fix *self, good_at from, place_id to, doub
     int room = FLEET_MAX_SHIPS - LENGTH(self->captain->fleets->ships);
     ship_order best = {NO_ID};
     for (ship_type_id type = 0; type < data->ship_type_count; type++) {
-        vessel ship = {.type = type,
-                       .hold_percent = effect_of(self->captain, EFFECT_HOLD),
-                       .speed_percent = effect_of(self->captain, EFFECT_SPEED)};
+        vessel ship = {.type = type, .fitting = effects_fitting(self->captain)};
         fleet_rating rated = fleet_rate_ships(data, &ship, 1);
         ship_order offer = {type, !at_either_end                         ? yard_for(self, type)
                                   : shipyard_stock(self->game, to, type) ? to

@@ -7,6 +7,7 @@
 #include "world/industry/plots.h"
 #include "world/industry/starter_line.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
 #include "world/trade/routes.h"
 #include "world/trade/travel.h"
 
@@ -16,12 +17,16 @@ static part_catalog catalog_of(const fix *self) {
     part_catalog parts = {data, ARENA_ARRAY(self->text, bool, data->machine_count),
                           ARENA_ARRAY(self->text, bool, data->recipe_count)};
     for (machine_id id = 0; id < data->machine_count; id++) {
-        parts.unlocked[id] = ladder_is_open(self->captain, data->machines[id].tier) &&
-                             !milestone_for_part(data, self->captain, id);
+        parts.unlocked[id] =
+            ladder_is_open(self->captain, data->machines[id].tier) &&
+            !milestone_for_part(data, self->captain, id) &&
+            research_allows(data, self->captain, data->machines[id].opened_by, "", NULL);
     }
     for (recipe_id id = 0; id < data->recipe_count; id++) {
-        parts.runnable[id] = ladder_is_open(self->captain, data->recipes[id].tier) &&
-                             catalog_machine(&parts, id, 0) != NO_ID;
+        parts.runnable[id] =
+            ladder_is_open(self->captain, data->recipes[id].tier) &&
+            research_allows(data, self->captain, data->recipes[id].opened_by, "", NULL) &&
+            catalog_machine(&parts, id, 0) != NO_ID;
     }
     return parts;
 }

@@ -5,6 +5,7 @@
 #include "world/fleet/fleet.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/perks.h"
 #include "world/kitchen/research.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/kitchen/story.h"
@@ -218,7 +219,7 @@ static void add_research(goal_search *self) {
         int32_t level = research_level(self->captain, id);
         int64_t stock = 0, cost = 0;
         levels += level;
-        if (level == def->levels || !ladder_is_open(self->captain, def->tier)) {
+        if (level == def->levels || !research_is_open(self->data, self->captain, id, NULL)) {
             continue;
         }
         for (int i = 0; i < def->cost_count; i++) {
@@ -248,6 +249,22 @@ static void add_research(goal_search *self) {
     }
 }
 
+static void add_perk(goal_search *self) {
+    perk_id first = perks_on_offer(self->data, self->captain);
+    if (first != NO_ID) {
+        int32_t tier = self->data->perks[first].tier;
+        add(self, SCREEN_CAREER,
+            (career_goal){.name = "perk",
+                          .level = tier,
+                          .title = "Choose a perk",
+                          .need = 1,
+                          .progress = WORDS(self, "from %s", self->data->tiers[tier - 1].name),
+                          .reward = "Free, and yours for good",
+                          .why = "Each tier offers perks, and you keep one. The choice can wait.",
+                          .page = "Perks"});
+    }
+}
+
 // Keeps the order of the rest.
 static void put_met_last(career_goal_list *goals) {
     for (int i = 1; i < goals->count; i++) {
@@ -272,6 +289,7 @@ void answer_goals(session *self) {
     if (awaited) {
         add_landing(&search, awaited);
     }
+    add_perk(&search);
     add_shelves(&search, 0, 1);
     if (next) {
         add_deliveries(&search, next);

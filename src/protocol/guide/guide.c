@@ -6,6 +6,7 @@
 #include "world/combat/fight.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/perks.h"
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/wealth.h"
@@ -99,6 +100,20 @@ static bool advise_tier(advice_search *self) {
            ADVICE_SENDS(self, action_kitchen_next_tier);
 }
 
+// The choice can wait, so it is urged only while the tier is new. The goals go on listing it.
+static bool advise_perk(advice_search *self) {
+    enum { URGED_TICKS = 3 * TICKS_PER_MINUTE };
+    perk_id first = perks_on_offer(self->data, self->captain);
+    const perk_def *def = first == NO_ID ? NULL : &self->data->perks[first];
+    return def && self->game->tick < ladder_bought_at(self->captain, def->tier) + URGED_TICKS &&
+           advise(self, "choose_perk", SCREEN_CAREER,
+                  "It is free and lasts for good, but you keep only one from each tier. Take the "
+                  "one that suits how you play, or leave the choice for later.",
+                  "in Perks ({P}), keep ({K}) one of the new perks.") &&
+           advice_is_about(self, "Perks", def->name) &&
+           ADVICE_SENDS(self, action_perk_choose, .perk = def->name);
+}
+
 static bool advise_debts(advice_search *self) {
     for (int i = 0; i < LENGTH(self->captain->bank_accounts); i++) {
         bank_id bank = self->captain->bank_accounts[i].bank;
@@ -157,10 +172,10 @@ static bool advise_patience(advice_search *self) {
 
 static advice next_step(const world *game, const player *captain, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
-        advise_pirates, advise_tier,     advise_debts,   advise_opening,
-        advise_upgrade, advise_storage,  advise_power,   advise_boost,
-        advise_pantry,  advise_research, advise_story,   advise_first_shelves,
-        advise_crates,  advise_shelves,  advise_science, advise_fleets};
+        advise_pirates,  advise_tier,    advise_perk,          advise_debts,  advise_opening,
+        advise_upgrade,  advise_storage, advise_power,         advise_boost,  advise_pantry,
+        advise_research, advise_story,   advise_first_shelves, advise_crates, advise_shelves,
+        advise_science,  advise_fleets};
     const content *data = game->content;
     advice_search self = {game,
                           data,

@@ -367,7 +367,9 @@ bool advise_research(advice_search *self) {
         const char *name = self->data->research[id].name;
         if (research_can_buy(self->data, self->captain, id, NULL)) {
             advise(self, "research", SCREEN_CAREER,
-                   "Research lasts for the whole career, and costs only science.",
+                   self->data->research[id].instead_of == NO_ID
+                       ? "Research lasts for the whole career, and costs only science."
+                       : "This is a fork: taking one way shuts the other, so look at both.",
                    "in Research ({R}), buy ({B}) %s.", name);
             return advice_is_about(self, "Research", name) &&
                    ADVICE_SENDS(self, action_research_buy, .research = name);

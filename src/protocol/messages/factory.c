@@ -5,6 +5,7 @@
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/research.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -78,6 +79,12 @@ static const char *milestone_lock(const session *self, const milestone_def *need
     return needed ? session_format(self, "Unlocks at %d items a minute", needed->rate) : NULL;
 }
 
+static const char *research_lock(const session *self, const research_def *needed) {
+    return research_allows(self->game->content, session_player(self), needed, "", NULL)
+               ? NULL
+               : session_format(self, "Opens with the research %s", needed->name);
+}
+
 static void note_lock(const session *self, text_list *locked, const char *name, const char *lock) {
     if (lock) {
         *ADD_ENTRY(self->scratch, *locked, name) = lock;
@@ -89,14 +96,15 @@ static void add_locks(const session *self, factory_floor_info *info) {
     const player *captain = session_player(self);
     for (machine_id type = 0; type < data->machine_count; type++) {
         note_lock(self, &info->locked, data->machines[type].name,
-                  lock_text(self, data->machines[type].tier)
+                  lock_text(self, data->machines[type].tier) ?: research_lock(self, data->machines[type].opened_by)
                       ?: milestone_lock(self, milestone_for_part(data, captain, type)));
     }
     note_lock(self, &info->locked, "construction_bots",
               milestone_lock(self, milestone_for_bots(data, captain)));
     for (recipe_id id = 0; id < data->recipe_count; id++) {
         note_lock(self, &info->locked_recipes, data->recipes[id].name,
-                  lock_text(self, data->recipes[id].tier));
+                  lock_text(self, data->recipes[id].tier)
+                      ?: research_lock(self, data->recipes[id].opened_by));
     }
 }
 

@@ -65,8 +65,9 @@ static double as_number(money multiplier) {
     return (double)multiplier / MULTIPLIER_ONE;
 }
 
-static double multiplier_at(const content *data, int32_t level) {
-    return as_number(shelf_multiply(data, MULTIPLIER_ONE, level));
+static double multiplier_at(const session *self, int32_t level) {
+    return as_number(
+        shelf_multiply(self->game->content, &session_player(self)->effects, MULTIPLIER_ONE, level));
 }
 
 static double a_minute(flow rate) {
@@ -155,8 +156,8 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
     return (shelf_row){
         .item = label_of(data, row->item),
         .level = row->level,
-        .multiplier = multiplier_at(data, row->level),
-        .next_multiplier = multiplier_at(data, row->level + can_rise),
+        .multiplier = multiplier_at(self, row->level),
+        .next_multiplier = multiplier_at(self, row->level + can_rise),
         .rate = exactly(self, taken_at(data, row->level)),
         .next_rate = can_rise ? exactly(self, taken_at(data, row->level + 1)) : NULL,
         .takes = a_minute(taken_at(data, row->level)),
@@ -188,8 +189,9 @@ static void add_shelves(const session *self, const kitchen *room, kitchen_info *
     info->shelf_rules = (shelf_terms){
         .levels = data->kitchen.shelf_levels,
         .bought_levels = MIN(data->kitchen.shelf_bought_levels, data->kitchen.shelf_levels),
-        .first_multiplier = data->kitchen.pantry_percent / 100.0,
-        .further_multiplier = data->kitchen.shelf_percent / 100.0,
+        .first_multiplier = multiplier_at(self, 1),
+        .further_multiplier =
+            (data->kitchen.shelf_percent + room->effects.of[EFFECT_SHELF_BONUS]) / 100.0,
         .automatic = shelves_fill_themselves(data),
     };
 }
@@ -206,7 +208,7 @@ static pantry_status describe_pantry(const session *self, const kitchen *room) {
         .capacity = shelf_capacity(data, room, pantry),
         .seconds_left = seconds_up(shelf_ticks_left(data, pantry)),
         .seconds_each = data->kitchen.pantry_seconds,
-        .factor = multiplier_at(data, MAX(pantry->level, 1)),
+        .factor = multiplier_at(self, MAX(pantry->level, 1)),
         .can_add = can_fill ? possible.quantity : 0,
         .sold_at = sellers_of(self, pantry->item),
     };
@@ -240,8 +242,8 @@ static void answer_kitchen(session *self) {
         .has_next_tier = room->tier + 1 < data->tier_count,
         .has_pantry = shelf_of_recipe(data, room),
         .boost = {.seconds_left = seconds_up(room->boost_ticks),
-                  .seconds = data->kitchen.boost_seconds,
-                  .factor = data->kitchen.boost_factor,
+                  .seconds = kitchen_boost_seconds(data, room),
+                  .factor = kitchen_boost_factor(data, room),
                   .energy = data->kitchen.boost_energy},
         .clicks = {.per_second = kitchen_clicks_this_second(room),
                    .record = room->click_record,
@@ -309,7 +311,7 @@ void kitchen_publish_shelves(session *self, const shelf_levels *before) {
                     {.item = label_of(data, shelves[i].item),
                      .level = shelves[i].level,
                      .old_level = before->levels[i],
-                     .multiplier = multiplier_at(data, shelves[i].level)});
+                     .multiplier = multiplier_at(self, shelves[i].level)});
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "world/fleet/port.h"
 
 #include "protocol/messages/shared.h"
+#include "world/effects.h"
 #include "world/fleet/shipyard.h"
 
 static const char *const equipment_names[] = {"cargo_module", "laser", "warehouse", NULL};
@@ -15,7 +16,9 @@ static bool answer_port(session *self, const request *asked, reason *why) {
         return false;
     }
     const voyage *trip = fleet_voyage(captain, at.fleet);
-    const int64_t spaces[] = {data->port.module_space, 0, data->port.warehouse_space};
+    const int64_t spaces[] = {data->port.module_space +
+                                  effect_of(session_player(self), EFFECT_MODULE_SPACE),
+                              0, data->port.warehouse_space};
     port_info info = {.location = place_name(data, trip->port),
                       .docked = trip->destination == NO_ID};
     for (equipment kind = 0; kind < EQUIPMENT_COUNT; kind++) {

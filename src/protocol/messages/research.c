@@ -1,23 +1,71 @@
-// What science buys.
+// What science buys, and perks.
 #include "world/kitchen/research.h"
 
 #include "protocol/messages/shared.h"
 #include "world/effects.h"
+#include "world/kitchen/perks.h"
 
-// The first thing that it changes.
+// The first thing that it changes, or EFFECT_COUNT.
 static effect_kind main_effect(const research_def *def) {
     int kind = 0;
-    while (kind < EFFECT_COUNT - 1 && !def->gives.of[kind]) {
+    while (kind < EFFECT_COUNT && !def->gives.of[kind]) {
         kind++;
     }
     return (effect_kind)kind;
 }
 
+// A branch is of the trade that its root serves.
+static const char *branch_of(const content *data, const research_def *def) {
+    while (def->after != NO_ID) {
+        def = &data->research[def->after];
+    }
+    effect_kind kind = main_effect(def);
+    return kind == EFFECT_COUNT ? "factories" : effect_table[kind].trade;
+}
+
+static const char *research_name(const content *data, research_id id) {
+    return id == NO_ID ? NULL : data->research[id].name;
+}
+
+static const char *openings_text(const session *self, const research_def *def) {
+    const content *data = self->game->content;
+    const char *list = "";
+    for (int i = 0; i < def->part_count; i++) {
+        list = session_format(self, "%s%s%s", list, i ? ", " : "Opens the part ",
+                              data->machines[def->parts[i]].title);
+    }
+    for (int i = 0; i < def->recipe_count; i++) {
+        const char *before = i ? ", " : *list ? ", and recipes: " : "Opens recipes: ";
+        char name[NAME_SIZE];
+        text_copy(name, sizeof name, data->recipes[def->recipes[i]].name);
+        for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
+            *gap = ' ';
+        }
+        list = session_format(self, "%s%s%s", list, before, name);
+    }
+    return list;
+}
+
 const char *research_gain_text(const session *self, const research_def *def) {
-    int32_t room = def->gives.of[EFFECT_PANTRY];
-    int32_t percent = effects_price_of_room(self->game->content, room);
-    return percent ? session_format(self, "Shelf +%d, price +%d%%", room, percent)
-                   : session_format(self, "%s", effects_describe(&def->gives).text);
+    effect_set gives = def->gives;
+    gives.of[EFFECT_JAR_PRICE] +=
+        effects_price_of_room(self->game->content, gives.of[EFFECT_PANTRY]);
+    effect_words changes = effects_describe(&gives);
+    const char *opens = openings_text(self, def);
+    return session_format(self, "%s%s%s", changes.text, *changes.text && *opens ? ". " : "", opens);
+}
+
+static const char *research_lock(const session *self, research_id id) {
+    const content *data = self->game->content;
+    const research_def *def = &data->research[id];
+    research_id taken = research_shut_by(data, session_player(self), id);
+    if (taken != NO_ID) {
+        return session_format(self, "You chose %s instead", research_name(data, taken));
+    }
+    return research_is_open(data, session_player(self), id, NULL)
+               ? NULL
+               : lock_text(self, def->tier)
+                     ?: session_format(self, "Research %s first", research_name(data, def->after));
 }
 
 static research_row describe_research(const session *self, research_id id) {
@@ -26,17 +74,21 @@ static research_row describe_research(const session *self, research_id id) {
     const research_def *def = &data->research[id];
     reason why;
     bool can_buy = research_can_buy(data, captain, id, &why);
+    effect_kind kind = main_effect(def);
     research_row row = {
         .name = def->name,
         .about = def->about,
-        .trade = effect_table[main_effect(def)].trade,
-        .effect = effect_names[main_effect(def)],
-        .amount = def->gives.of[main_effect(def)],
+        .trade = branch_of(data, def),
+        .after = research_name(data, def->after),
+        .instead_of = research_name(data, def->instead_of),
+        .shut = research_shut_by(data, captain, id) != NO_ID,
+        .effect = effect_names[kind],
+        .amount = kind == EFFECT_COUNT ? 0 : def->gives.of[kind],
         .gain = research_gain_text(self, def),
         .tier = def->tier,
         .level = research_level(captain, id),
         .levels = def->levels,
-        .locked = lock_text(self, def->tier),
+        .locked = research_lock(self, id),
         .can_buy = can_buy,
         .msg = session_refusal(self, can_buy, &why),
     };
@@ -75,6 +127,49 @@ static void tell_research(session *self, const request *asked) {
           .gain = research_gain_text(self, &data->research[id])});
 }
 
+static const char *perk_gain_text(const session *self, const perk_def *def) {
+    return session_format(self, "%s", effects_describe(&def->gives).text);
+}
+
+static perk_tier describe_perks(const session *self, int32_t tier) {
+    const content *data = self->game->content;
+    perk_id kept = perks_kept(data, session_player(self), tier);
+    perk_tier row = {.tier = tier,
+                     .name = data->tiers[tier - 1].name,
+                     .kept = kept == NO_ID ? NULL : data->perks[kept].name,
+                     .msg = lock_text(self, tier)};
+    if (row.kept) {
+        row.msg = session_format(self, "You kept %s", row.kept);
+    }
+    row.can_choose = !row.msg;
+    for (perk_id id = 0; id < data->perk_count; id++) {
+        const perk_def *def = &data->perks[id];
+        if (def->tier == tier) {
+            *ADD_ROW(self->scratch, row.perks) =
+                (perk_row){def->name, def->about, content_way_names[def->suits],
+                           perk_gain_text(self, def), id == kept};
+        }
+    }
+    return row;
+}
+
+static void answer_perks(session *self) {
+    perk_info info = {0};
+    for (int32_t tier = 1; tier <= self->game->content->tier_count; tier++) {
+        perk_tier row = describe_perks(self, tier);
+        if (row.perks.count) {
+            *ADD_ROW(self->scratch, info.tiers) = row;
+        }
+    }
+    EMIT(self, perk_info, info);
+}
+
+static void tell_perk(session *self, const request *asked) {
+    const content *data = self->game->content;
+    const perk_def *def = &data->perks[content_find_perk(data, asked->command.name, NULL)];
+    EMIT(self, perk_chosen, {.name = def->name, .gain = perk_gain_text(self, def)});
+}
+
 #define MESSAGE_LIST "protocol/messages/research.def"
 #include "protocol/message_group.inc"
-const message_group research_messages = {"Research", messages, events};
+const message_group research_messages = {"Research and perks", messages, events};

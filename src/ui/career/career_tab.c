@@ -1,4 +1,6 @@
-// The Career tab: the ladder, crafting, research and income, each a page of its own.
+// The Career tab: the ladder, crafting, research, perks and income, each a page of its own.
+#include "ui/career/perks_page.h"
+#include "ui/career/research_page.h"
 #include "ui/core/guide.h"
 #include "ui/core/picker.h"
 #include "ui/core/shelf_dialog.h"
@@ -19,11 +21,6 @@ typedef struct {
     char advised[NAME_SIZE]; // a row to select once it is listed
     int64_t advised_visit;
 } crafting_page;
-
-typedef struct {
-    ui_table_state table;
-    int64_t advised_visit;
-} research_page;
 
 // The tiers, what the chosen one opens, and the progress toward the next.
 
@@ -399,107 +396,6 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
     }
 }
 
-// What science buys.
-
-static const char *cost_text(ui_context *ui, const research_row *research) {
-    const char *text = "";
-    EACH_ROW(cost, research->cost) {
-        text = ui_format(ui, "%s%s%s of %s %s", text, *text ? ", " : "",
-                         count_text(ui, MIN(cost->stock, cost->needed)),
-                         count_text(ui, cost->needed), cost->item.title);
-    }
-    return text;
-}
-
-// The kind of science that is furthest from enough, or NULL at the highest level.
-static const science_cost *scarcest(const research_row *research) {
-    const science_cost *found = NULL;
-    double least = 2;
-    EACH_ROW(cost, research->cost) {
-        double share = fraction_done(cost->stock, cost->needed);
-        found = share < least ? cost : found;
-        least = MIN(least, share);
-    }
-    return found;
-}
-
-static void draw_research_row(const ui_table *table, int i, const research_row *research) {
-    bool locked = *research->locked;
-    const science_cost *cost = scarcest(research);
-    ui_style tone = locked || !cost ? UI_MUTED : UI_PLAIN;
-    ui_cell(table, i, 0, UI_STRONG | tone, "%s", research->name);
-    ui_cell(table, i, 1, tone, "%s", research->gain);
-    ui_cell(table, i, 2, tone, "%" PRId64 " of %" PRId64, research->level, research->levels);
-    if (locked) {
-        ui_cell(table, i, 3, UI_MUTED, "tier %" PRId64, research->tier);
-    } else if (!cost || research->can_buy) {
-        ui_cell(table, i, 3, cost ? UI_STRONG | UI_GOOD : UI_MUTED, cost ? "ready" : "✓ done");
-    } else {
-        ui_cell(table, i, 3, UI_BODY, "%d%%",
-                (int)(100 * fraction_done(cost->stock, cost->needed)));
-    }
-    if (!locked && cost) {
-        ui_sort_by_value(table, i, 3, fraction_done(cost->stock, cost->needed));
-    }
-}
-
-static void draw_science(ui_context *ui, const research_info *info, ui_rect box) {
-    ui_rect area = ui_panel(ui, box, "Your science");
-    EACH_ROW(science, info->science) {
-        bool locked = *science->locked;
-        ui_rect row = ui_cut_top(&area, ui_sizes(ui)->row);
-        ui_item_icon(ui, &row, label_icon(science->item));
-        ui_text(ui, row, (locked ? UI_MUTED : UI_STRONG) | UI_RIGHT, "%s",
-                locked ? "later" : count_text(ui, science->stock));
-        ui_text(ui, row, locked ? UI_MUTED : UI_BODY, "%s", science->item.title);
-    }
-}
-
-// Gives a kind of science whose making the player wants to see, or NULL.
-static const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
-    static const ui_column columns[] = {{"Research", 18, 2},
-                                        {"Each level", 18, 2},
-                                        {"Level", 8, 1, UI_RIGHT},
-                                        {"Science", 7, 1, UI_RIGHT}};
-    ui_context *ui = on->ui;
-    const research_info *info = ASK(on->client, query_research_info);
-    int count = info->research.count;
-    if (count == 0) {
-        ui_empty_note(ui, body,
-                      info->stamp.arrived ? "There is nothing to research in this universe." : "");
-        return NULL;
-    }
-    const career_next_step *step = guide_fresh_step(on, "Research", &self->advised_visit);
-    int advised = step ? ROW_INDEX(info->research, name, step->subject) : -1;
-    self->table.selected = advised >= 0 ? advised : self->table.selected;
-    if (stage_is_wide(on)) {
-        draw_science(ui, info, ui_take_right(ui, &body, ui_size(ui, 28, 264)));
-    }
-    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 6, 156));
-    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
-                                 &self->table, columns, count);
-    for (int i = table.first; i < table.end; i++) {
-        draw_research_row(&table, i, ROW(info->research, i));
-    }
-    const research_row *research = ROW(info->research, self->table.selected);
-    const science_cost *cost = scarcest(research);
-    const char *lock = research->locked;
-    ui_rect area = ui_panel(ui, lower, research->name);
-    ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
-    ui_line(ui, &area, UI_MUTED, "%s", research->about);
-    ui_paragraph(ui, &area, *lock ? UI_WARNING : UI_STRONG, *lock ? lock : cost_text(ui, research));
-
-    ui_button_spec buy = {"Research it", 'b', "research", .primary = research->can_buy};
-    if (button_in_row(ui, &row, buy) || table.activated) {
-        SEND(on->client, action_research_buy, .research = research->name);
-    }
-    if (!cost) {
-        return NULL;
-    }
-    ui_button_spec make = {ui_format(ui, "How to make %s", cost->item.title), 'm', "make"};
-    return button_in_row(ui, &row, make) ? cost->item.commodity : NULL;
-}
-
 // What each trade has earned: on this tier, in all, and tier by tier.
 
 static void draw_totals(ui_context *ui, const career_info *career, ui_rect box) {
@@ -539,21 +435,30 @@ static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
     }
 }
 
-typedef enum { PAGE_LADDER, PAGE_CRAFTING, PAGE_RESEARCH, PAGE_INCOME, PAGE_COUNT } career_page;
+typedef enum {
+    PAGE_LADDER,
+    PAGE_CRAFTING,
+    PAGE_RESEARCH,
+    PAGE_PERKS,
+    PAGE_INCOME,
+    PAGE_COUNT
+} career_page;
 
 typedef struct {
     career_page page;
     ladder_page ladder;
     crafting_page crafting;
     research_page research;
+    perks_page perks;
     ui_table_state income;
     bool ending_open;
 } career_screen;
 
 static void draw_pages(career_screen *self, stage *on, ui_rect row) {
-    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting", "Research", "Income"};
+    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting", "Research", "Perks",
+                                                  "Income"};
     for (career_page page = 0; page < PAGE_COUNT; page++) {
-        ui_keycode key = (unsigned char)"lcri"[page];
+        ui_keycode key = (unsigned char)"lcrpi"[page];
         if (guide_page_tab(on, &row, key, names[page], self->page == page)) {
             self->page = page;
         }
@@ -584,6 +489,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     case PAGE_RESEARCH:
         draw_research(self, on, body);
         break;
+    case PAGE_PERKS:
+        perks_page_draw(&self->perks, on, body);
+        break;
     default:
         income_page_draw(&self->income, on, body);
     }
@@ -597,7 +505,11 @@ static const char help[] =
     "buys it. Left and Right show each science. {B} puts a ready-made line for the chosen row in "
     "your hand. With a spare ship, {U} has it bring the inputs, {H} has it haul the crates home, "
     "and {S} has it sell them.\n"
-    "Research ({R}) spends science on lasting upgrades. {M} shows how to make the science.\n"
+    "Research ({R}) is a tree that science buys, from left to right. {T} turns to its next branch, "
+    "the arrows choose, and {B} buys. At a fork, marked \"or\", taking one way shuts the other. "
+    "{M} shows how to make the science.\n"
+    "Perks ({P}) has three for each tier from the second. Up and Down choose the tier, Left and "
+    "Right the perk, and {K} keeps it for good. The choice can wait.\n"
     "Income ({I}) shows what the kitchen, trade and factories have each earned, tier by tier. The "
     "smallest is usually the cheapest to grow.";
 

@@ -100,6 +100,7 @@ void announce_event(stage *on, const json_t *message, bool told) {
     ANNOUNCE(career_delivered, SEVERITY_GOOD, true, "Delivered %s.%s",
              count_text(ui, event->quantity),
              event->complete ? " That is all that the next tier needs." : "");
+    ANNOUNCE(perk_chosen, SEVERITY_GOOD, true, "%s is yours. %s.", event->name, event->gain);
     ANNOUNCE(research_done, SEVERITY_GOOD, true, "%s, level %" PRId64 ": %s.", event->name,
              event->level, event->gain);
 }

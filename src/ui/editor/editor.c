@@ -307,6 +307,10 @@ static bool refuse_locked(const floor_editor *self, const factory_part *part, re
 
 static bool is_recipe_open(const floor_editor *self, const factory_part *part, reason *why) {
     const recipe_def *recipe = part->recipe == NO_ID ? NULL : &self->data->recipes[part->recipe];
+    if (recipe && recipe->opened_by && self->site.locked_recipes &&
+        self->site.locked_recipes[part->recipe]) {
+        return REFUSE(why, "That recipe is locked. %s.", self->site.locked_recipes[part->recipe]);
+    }
     return !recipe || !self->site.tier || recipe->tier <= self->site.tier ||
            REFUSE(why, "Making %s opens with %s, tier %d.",
                   recipe->output_count ? self->data->items[recipe->outputs[0].item].title

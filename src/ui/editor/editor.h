@@ -35,9 +35,10 @@ typedef struct {
     // The rest may be left zeroed.
     bool charged; // parts are paid for out of `cash`
     money cash;
-    const char *const *locked; // by machine: the words for what unlocks it, or NULL
-    int tier;                  // recipes and goods of a later one are not offered
-    double target;             // items a minute
+    const char *const *locked;         // by machine: the words for what unlocks it, or NULL
+    const char *const *locked_recipes; // likewise
+    int tier;                          // recipes and goods of a later one are not offered
+    double target;                     // items a minute
 
     const factory_warehouse *store; // shown with a gauge
     const char *warning;            // that the warehouse is full

@@ -112,8 +112,8 @@ static bool can_occur(const floor_editor *self, item_id item) {
 
 recipe_limits editor_recipe_limits(const floor_editor *self) {
     const editor_site *site = &self->site;
-    return (recipe_limits){site->plot, site->tier, site->recipes, site->recipe_count,
-                           *editor_rules(self)};
+    return (recipe_limits){site->plot,         site->tier,          site->recipes,
+                           site->recipe_count, *editor_rules(self), site->locked_recipes};
 }
 
 static bool is_offered(const floor_editor *self, const factory_part *part, part_setting setting,

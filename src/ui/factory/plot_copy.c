@@ -57,6 +57,11 @@ static void read_progress(plot_copy *self, const factory_floor_info *seen) {
         const char *lock = *ENTRY(seen->locked, self->data->machines[type].name);
         self->locked[type] = *lock ? arena_text(&self->texts, lock, strlen(lock)) : NULL;
     }
+    self->locked_recipes = ARENA_ARRAY(&self->texts, const char *, self->data->recipe_count);
+    for (recipe_id id = 0; id < self->data->recipe_count; id++) {
+        const char *lock = *ENTRY(seen->locked_recipes, self->data->recipes[id].name);
+        self->locked_recipes[id] = *lock ? arena_text(&self->texts, lock, strlen(lock)) : NULL;
+    }
     self->has_bots = !**ENTRY(seen->locked, "construction_bots");
     self->tier = (int)seen->tier;
     self->target = seen->milestone.rate;
@@ -216,6 +221,7 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
                          .charged = true,
                          .cash = stage_cash(on),
                          .locked = self->locked,
+                         .locked_recipes = self->locked_recipes,
                          .tier = self->tier,
                          .target = (double)self->target,
                          .store = &self->store,

@@ -22,6 +22,7 @@ typedef struct {
     answer_stamp answer; // the last that was taken, which gave what follows
     arena texts;
     const char **locked; // by machine
+    const char **locked_recipes;
     bool has_bots;
     int tier;
     int64_t target;

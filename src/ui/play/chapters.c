@@ -1,5 +1,6 @@
 // The story's pages, over any tab. Under the text is one button for whatever the story waits on,
 // be it a flight, a purchase or a step of the task, so that a chapter can be played from here.
+#include "ui/core/guide.h"
 #include "ui/core/story.h"
 #include "ui/core/summaries.h"
 #include "ui/play/internal.h"
@@ -245,6 +246,19 @@ static void draw_jar(ui_context *ui, ui_rect *area, const tier_label *jar) {
     ui_jar(ui, picture, story_jar(jar), &(jar_motion){0});
 }
 
+// Buying a tier opens this dialog, so its perks are offered here.
+static void offer_perks(chapter_dialog *self, stage *on, ui_rect *area) {
+    EACH_ROW(tier, ASK(on->client, query_perk_info)->tiers) {
+        if (tier->tier == self->tier && tier->can_choose) {
+            ui_rect row = row_below(on->ui, area);
+            if (button_in_row(on->ui, &row, BUTTON("Choose a perk", 'p', "perks"))) {
+                guide_turn_to(on, screens[SCREEN_CAREER].name, "Perks");
+                self->tier = 0;
+            }
+        }
+    }
+}
+
 static void draw_page(chapter_dialog *self, stage *on) {
     ui_context *ui = on->ui;
     const kitchen_story *story = ASK(on->client, query_kitchen_story);
@@ -266,6 +280,7 @@ static void draw_page(chapter_dialog *self, stage *on) {
     if (chapter) {
         unread = draw_text(self, ui, area, chapter->story, has_task && info->task.step > 1);
     } else if (calls || info->has_landing) {
+        offer_perks(self, on, &area);
         ui_paragraph(ui, &area, UI_HEADING,
                      calls ? info->landing.summons : "An earlier chapter is waiting for you.");
     }

@@ -68,8 +68,8 @@ battlefield fight_field(const world *game, const player *captain) {
 }
 
 money fight_toll(const world *game, const player *captain, const fleet *self) {
-    return money_scale_up(cargo_worth(game, captain, self), game->content->combat.toll_percent,
-                          100);
+    money worth = effect_scale(&captain->effects, EFFECT_TOLL, cargo_worth(game, captain, self));
+    return money_scale_up(worth, game->content->combat.toll_percent, 100);
 }
 
 bool fight_allows(const world *game, const player *captain, const fleet *self, stance answer,

@@ -88,17 +88,19 @@ ship_ref fleet_find_ship(const player *captain, int64_t number, reason *why) {
 }
 
 int64_t vessel_hold(const content *data, const vessel *ship) {
-    return data->ship_types[ship->type].holdspace * (100 + ship->hold_percent) / 100 +
-           (int64_t)ship->modules * data->port.module_space;
+    return data->ship_types[ship->type].holdspace * (100 + ship->fitting.hold_percent) / 100 +
+           (int64_t)ship->modules * (data->port.module_space + ship->fitting.module_space);
 }
 
 int32_t vessel_speed(const content *data, const vessel *ship) {
     int64_t hull = data->ship_types[ship->type].speed_percent;
-    return (int32_t)(hull * (100 + ship->speed_percent) / 100);
+    return (int32_t)MAX(hull * (100 + ship->fitting.speed_percent) / 100, 1);
 }
 
 money vessel_upkeep(const content *data, const vessel *ship) {
-    return data->ship_types[ship->type].upkeep + (money)ship->lasers * data->port.laser_upkeep;
+    money listed =
+        data->ship_types[ship->type].upkeep + (money)ship->lasers * data->port.laser_upkeep;
+    return listed * (100 + ship->fitting.upkeep_percent) / 100;
 }
 
 money vessel_repair_cost(const content *data, const vessel *ship) {
@@ -121,6 +123,8 @@ fleet_rating fleet_rate_ships(const content *data, const vessel *ships, int coun
         sum.lasers += ship->lasers;
         sum.speed_percent = MIN(sum.speed_percent, vessel_speed(data, ship));
         sum.upkeep += vessel_upkeep(data, ship);
+        sum.turnaround_seconds =
+            data->fleet.turnaround_seconds * (100 + ship->fitting.turnaround_percent) / 100;
     }
     return sum;
 }

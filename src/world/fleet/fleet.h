@@ -36,6 +36,7 @@ typedef struct {
     int32_t speed_percent; // of its slowest ship
     int ships;
     money upkeep; // for a game year under way
+    int32_t turnaround_seconds;
 } fleet_rating;
 fleet_rating fleet_rate(const content *data, const fleet *self);
 fleet_rating fleet_rate_ships(const content *data, const vessel *ships, int count);

@@ -84,7 +84,7 @@ static prospect weigh_orders(const survey *self, order_range list) {
     if (way.ticks < 0 || data->items[item].space > self->ships->hold) {
         return found;
     }
-    found.lap_seconds = 2 * (way.ticks / TICKS_PER_SECOND + data->fleet.turnaround_seconds);
+    found.lap_seconds = 2 * (way.ticks / TICKS_PER_SECOND + self->ships->turnaround_seconds);
     money profit = -2 * way.upkeep -
                    (money)way.fuel * (travel_fuel_price(data, from) + travel_fuel_price(data, to));
     found.gain_out =

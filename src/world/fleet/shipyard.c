@@ -40,7 +40,8 @@ money shipyard_resale(const world *game, const vessel *ship) {
     const ship_type_def *type = &data->ship_types[ship->type];
     money aged =
         money_scale_up(game->tick - ship->bought_at, type->depreciation_permille, year_ticks(data));
-    int64_t permille = (int64_t)MAX(1000 - aged, LEAST_AGED_PERMILLE);
+    int64_t permille =
+        (int64_t)MAX(1000 - (ship->fitting.is_ageless ? 0 : aged), LEAST_AGED_PERMILLE);
     money hull = money_scale_down(ship->paid, permille * type->resale_percent, 100000);
     return MAX(hull - vessel_repair_cost(data, ship), 0) +
            ship->modules * port_resale(data, EQUIPMENT_MODULE) +
@@ -121,5 +122,6 @@ void shipyard_apply_sell(world *game, player *captain, const command *wanted,
     if (LENGTH(at.fleet->ships) == 0) {
         fleet_remove(captain, at.fleet);
     }
+    effects_refresh(game->content, captain);
     player_earn(captain, ACCOUNT_SHIPS, -checked->cost);
 }

@@ -24,6 +24,13 @@ typedef struct {
     int64_t answer_by; // when the standing order answers them
 } voyage;
 
+// What the player's effects add to a ship.
+typedef struct {
+    int32_t hold_percent, speed_percent, upkeep_percent, turnaround_percent;
+    int32_t module_space;
+    bool is_ageless;
+} ship_fitting;
+
 typedef struct {
     int64_t number; // among the player's ships, for life
     ship_type_id type;
@@ -32,7 +39,7 @@ typedef struct {
     int32_t cell; // in the formation: lane × GRID_RANKS + rank
     money paid;
     int64_t bought_at;
-    int32_t hold_percent, speed_percent; // derived: the player's effects
+    ship_fitting fitting; // derived
 } vessel;
 
 typedef enum { STANCE_PAY, STANCE_FIGHT, STANCE_FLEE, STANCE_COUNT } stance;

@@ -284,8 +284,10 @@ static void land(world *game, player *captain, fleet *self) {
     fight_on_the_way(game, captain, self);
     self->voyage = (voyage){self->voyage.destination, NO_ID};
     travel_note_visit(captain, self->voyage.port, game->tick);
-    self->due = game->tick +
-                (has_orders_here(self) ? ticks_of(game->content->fleet.turnaround_seconds) : 1);
+    self->due =
+        game->tick + (has_orders_here(self)
+                          ? MAX(ticks_of(fleet_rate(game->content, self).turnaround_seconds), 1)
+                          : 1);
 }
 
 static bool only_trades(const fleet *self) {

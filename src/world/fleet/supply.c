@@ -63,7 +63,7 @@ static int64_t ticks_home(const world *game, const fleet_rating *ships, place_id
 }
 
 static int64_t lap_ticks(const world *game, const fleet_rating *ships, place_id from) {
-    int64_t turnaround = (int64_t)game->content->fleet.turnaround_seconds * TICKS_PER_SECOND;
+    int64_t turnaround = (int64_t)ships->turnaround_seconds * TICKS_PER_SECOND;
     return 2 * (ticks_home(game, ships, from) + turnaround);
 }
 
@@ -195,8 +195,7 @@ static fleet_rating rate_with(const content *data, const player *captain, const 
                               ship_type_id type) {
     vessel ships[FLEET_MAX_SHIPS + 1] = {{
         .type = type,
-        .hold_percent = effect_of(captain, EFFECT_HOLD),
-        .speed_percent = effect_of(captain, EFFECT_SPEED),
+        .fitting = effects_fitting(captain),
     }};
     int count = 1;
     for (; joins && count <= LENGTH(joins->ships); count++) {

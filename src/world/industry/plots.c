@@ -219,6 +219,7 @@ void plots_apply_lease(world *game, player *captain, const command *wanted, cons
         captain->plots[i] = captain->plots[i - 1];
     }
     captain->plots[at] = leased;
+    effects_refresh(data, captain);
     player_earn(captain, ACCOUNT_BUILDING, -checked->cost);
     player_meet_goal(captain, GOAL_LEASE_PLOT);
 }

@@ -92,7 +92,9 @@ typedef struct {
 
 static bool is_unlocked(const draft *self, machine_id type) {
     return ladder_is_open(self->captain, self->data->machines[type].tier) &&
-           !milestone_for_part(self->data, self->captain, type);
+           !milestone_for_part(self->data, self->captain, type) &&
+           research_allows(self->data, self->captain, self->data->machines[type].opened_by, "",
+                           NULL);
 }
 
 static machine_id cheapest(const draft *self, part_kind kind) {
@@ -635,6 +637,7 @@ bool starter_line_plan(const world *game, const player *captain, item_id item, i
         return REFUSE(why, "No machine makes %s.", title);
     }
     if (!ladder_allows(data, captain, data->recipes[recipe].tier, title, why) ||
+        !research_allows(data, captain, data->recipes[recipe].opened_by, title, why) ||
         !ladder_allows_good(data, captain, item, why)) {
         return false;
     }

@@ -8,6 +8,8 @@
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
 
+enum { SLOW_COOKING_TICKS = 10 * TICKS_PER_MINUTE };
+
 // 1, 2, 3, 5, 8, ... which fits at every level.
 static money growth(int32_t level) {
     money previous = 1;
@@ -26,37 +28,63 @@ money kitchen_value(const content *data, const kitchen *room, upgrade which) {
         value = money_multiply(value, data->tiers[room->tier].multiplier);
         return effect_scale(&room->effects, EFFECT_JAR_PRICE, value);
     }
-    return which == UPGRADE_BATCH_RATE ? MIN(value, data->kitchen.max_batch_rate) : value;
+    int32_t highest_rate = data->kitchen.max_batch_rate + room->effects.of[EFFECT_BATCH_RATE_CAP];
+    return which == UPGRADE_BATCH_RATE ? MIN(value, highest_rate) : value;
+}
+
+static money multiplier_now(const kitchen *room) {
+    bool is_slow = room->slow_from && room->tick >= room->slow_from;
+    return is_slow ? effect_scale(&room->effects, EFFECT_SLOW_COOKING, room->multiplier)
+                   : room->multiplier;
 }
 
 // Adds the fraction that was left over before, and leaves the new one there.
-static money times_shelves(const kitchen *room, money amount, int64_t *fraction) {
+static money times(money multiplier, money amount, int64_t *fraction) {
     money billions = amount / MULTIPLIER_ONE;
-    money rest = (amount - billions * MULTIPLIER_ONE) * room->multiplier + *fraction;
+    money rest = (amount - billions * MULTIPLIER_ONE) * multiplier + *fraction;
     money whole = rest / MULTIPLIER_ONE;
     *fraction = (int64_t)(rest - whole * MULTIPLIER_ONE);
-    return money_add(money_multiply(billions, room->multiplier), whole);
+    return money_add(money_multiply(billions, multiplier), whole);
+}
+
+int32_t kitchen_boost_factor(const content *data, const kitchen *room) {
+    return data->kitchen.boost_factor + room->effects.of[EFFECT_BOOST_FACTOR];
+}
+
+int32_t kitchen_boost_seconds(const content *data, const kitchen *room) {
+    return MAX(data->kitchen.boost_seconds + room->effects.of[EFFECT_BOOST_SECONDS], 1);
+}
+
+void kitchen_boost(const content *data, kitchen *room) {
+    room->boost_ticks += (int64_t)kitchen_boost_seconds(data, room) * TICKS_PER_SECOND;
+}
+
+void kitchen_notice_command(const world *game, player *captain) {
+    if (effect_of(captain, EFFECT_SLOW_COOKING)) {
+        captain->kitchen.slow_from = game->tick + SLOW_COOKING_TICKS;
+    }
 }
 
 static money boosted_batch(const content *data, const kitchen *room) {
     return money_multiply(kitchen_value(data, room, UPGRADE_BATCH_SIZE),
-                          room->boost_ticks ? data->kitchen.boost_factor : 1);
+                          room->boost_ticks ? kitchen_boost_factor(data, room) : 1);
 }
 
 money kitchen_batch(const content *data, const kitchen *room) {
-    return times_shelves(room, boosted_batch(data, room), &(int64_t){0});
+    return times(multiplier_now(room), boosted_batch(data, room), &(int64_t){0});
 }
 
 int64_t kitchen_hands(const content *data, const kitchen *room) {
     bool hired = automation_is_open(data, AUTOMATION_HANDS, room->tier + 1);
-    return hired ? data->kitchen.clicks_per_second : 0;
+    return hired ? data->kitchen.clicks_per_second + room->effects.of[EFFECT_HANDS] : 0;
 }
 
 money kitchen_income(const content *data, const kitchen *room) {
     money batches = kitchen_value(data, room, UPGRADE_BATCH_RATE) + kitchen_hands(data, room);
     money jars = money_multiply(boosted_batch(data, room), batches);
-    return times_shelves(room, money_multiply(jars, kitchen_value(data, room, UPGRADE_PRICE_EACH)),
-                         &(int64_t){0});
+    return times(multiplier_now(room),
+                 money_multiply(jars, kitchen_value(data, room, UPGRADE_PRICE_EACH)),
+                 &(int64_t){0});
 }
 
 money kitchen_steady_income(const content *data, const kitchen *room) {
@@ -93,6 +121,9 @@ upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade wh
         int32_t factor = bought % 3 ? rules->price_factor : rules->third_price_factor;
         offer.price = money_multiply(offer.price, factor);
     }
+    offer.price = offer.price < MONEY_MAX
+                      ? MAX(effect_scale(&room->effects, EFFECT_UPGRADE_PRICE, offer.price), 1)
+                      : MONEY_MAX;
 
     kitchen after = *room;
     after.levels[which]++;
@@ -104,9 +135,9 @@ upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade wh
     return offer;
 }
 
-static void make_batches(const content *data, kitchen *room, money batches) {
-    money jars = times_shelves(room, money_multiply(batches, boosted_batch(data, room)),
-                               &room->jar_fraction);
+static void make_batches(const content *data, kitchen *room, money batches, money multiplier) {
+    money jars =
+        times(multiplier, money_multiply(batches, boosted_batch(data, room)), &room->jar_fraction);
     room->jars = money_add(room->jars, jars);
     room->jars_made = money_add(room->jars_made, jars);
 }
@@ -118,15 +149,17 @@ static int64_t fill_bar(int64_t *progress, int64_t rate, int64_t ticks) {
     return batches;
 }
 
-// The batch changes size only when a shelf or the boost runs out.
+// The batch changes size only when a shelf or the boost runs out, or slow cooking begins.
 static void cook_until(const content *data, kitchen *room, int64_t tick) {
     int64_t rate = (int64_t)kitchen_value(data, room, UPGRADE_BATCH_RATE);
     while (room->tick < tick) {
         int64_t ticks = MIN(tick - room->tick, room->boost_ticks ?: INT64_MAX);
         ticks = MIN(ticks, shelves_ticks_left(data, room));
+        ticks = room->tick < room->slow_from ? MIN(ticks, room->slow_from - room->tick) : ticks;
         make_batches(data, room,
                      fill_bar(&room->batch_progress, rate, ticks) +
-                         fill_bar(&room->hand_progress, kitchen_hands(data, room), ticks));
+                         fill_bar(&room->hand_progress, kitchen_hands(data, room), ticks),
+                     multiplier_now(room));
         shelves_use(data, room, ticks);
         room->boost_ticks = MAX(room->boost_ticks - ticks, 0);
         room->tick += ticks;
@@ -202,7 +235,8 @@ void kitchen_apply_click(world *game, player *captain, const command *wanted,
                          const quote *checked) {
     (void)wanted;
     kitchen *room = &captain->kitchen;
-    make_batches(game->content, room, checked->quantity);
+    make_batches(game->content, room, checked->quantity,
+                 effect_scale(&room->effects, EFFECT_CLICK_POWER, room->multiplier));
     if (!LENGTH(room->recent_clicks) || arrlast(room->recent_clicks).tick != game->tick) {
         arrput(room->recent_clicks, ((click_burst){.tick = game->tick}));
     }
@@ -291,7 +325,9 @@ void kitchen_apply_tier(world *game, player *captain, const command *wanted, con
     sell_jars(game, captain);
     ladder_climb(game, captain);
     shelves_open(game, captain);
-    memset(room->levels, 0, sizeof room->levels);
+    for (upgrade which = 0; which < UPGRADE_COUNT; which++) {
+        room->levels[which] = MIN(room->levels[which], effect_of(captain, EFFECT_KEPT_LEVELS));
+    }
     player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -data->tiers[room->tier].price);
     player_refill_energy(game, captain);
     player_meet_goal(captain, GOAL_BUY_TIER);
@@ -306,7 +342,6 @@ bool kitchen_check_boost(const world *game, const player *captain, const command
 void kitchen_apply_boost(world *game, player *captain, const command *wanted,
                          const quote *checked) {
     (void)wanted, (void)checked;
-    const kitchen_rules *rules = &game->content->kitchen;
-    player_use_energy(game, captain, rules->boost_energy);
-    captain->kitchen.boost_ticks += (int64_t)rules->boost_seconds * TICKS_PER_SECOND;
+    player_use_energy(game, captain, game->content->kitchen.boost_energy);
+    kitchen_boost(game->content, &captain->kitchen);
 }

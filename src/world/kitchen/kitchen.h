@@ -32,3 +32,9 @@ typedef struct {
 } upgrade_offer;
 upgrade_offer kitchen_offer(const content *data, const kitchen *room, upgrade which);
 void kitchen_buy_levels(player *captain, upgrade which, int64_t levels, money price);
+
+int32_t kitchen_boost_factor(const content *data, const kitchen *room);
+int32_t kitchen_boost_seconds(const content *data, const kitchen *room);
+void kitchen_boost(const content *data, kitchen *room); // adds one, free of charge
+// Slow cooking starts its wait again.
+void kitchen_notice_command(const world *game, player *captain);

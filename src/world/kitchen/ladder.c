@@ -1,6 +1,8 @@
 #include "world/kitchen/ladder.h"
 
 #include "content/formulas.h"
+#include "world/effects.h"
+#include "world/kitchen/research.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -116,9 +118,11 @@ bool ladder_allows_edits(const content *data, const player *captain, const floor
             continue;
         }
         const machine_def *type = &data->machines[part->type];
+        const recipe_def *recipe = part->recipe == NO_ID ? NULL : &data->recipes[part->recipe];
         if (!ladder_allows(data, captain, type->tier, type->title, why) ||
-            (part->recipe != NO_ID &&
-             !ladder_allows(data, captain, data->recipes[part->recipe].tier, "That recipe", why))) {
+            !research_allows(data, captain, type->opened_by, type->title, why) ||
+            (recipe && (!ladder_allows(data, captain, recipe->tier, "That recipe", why) ||
+                        !research_allows(data, captain, recipe->opened_by, "That recipe", why)))) {
             return false;
         }
     }
@@ -129,9 +133,14 @@ static delivery *find_delivery(const player *captain, item_id item) {
     return FIND(row, captain->deliveries, row->item == item);
 }
 
-delivery_progress ladder_progress(const world *game, const player *captain, item_count owed) {
+static int64_t delivered_of(const player *captain, item_count owed) {
     const delivery *done = find_delivery(captain, owed.item);
-    int64_t delivered = done ? MIN(done->quantity, owed.count) : 0;
+    int64_t head_start = (int64_t)owed.count * effect_of(captain, EFFECT_DELIVERY) / 100;
+    return MIN(head_start + (done ? done->quantity : 0), owed.count);
+}
+
+delivery_progress ladder_progress(const world *game, const player *captain, item_count owed) {
+    int64_t delivered = delivered_of(captain, owed);
     int64_t at_hand = MIN(holdings_at_home(game, captain, owed.item), owed.count - delivered);
     return (delivery_progress){delivered, at_hand, owed.count - delivered - at_hand};
 }
@@ -140,8 +149,7 @@ int64_t ladder_still_owed(const content *data, const player *captain, item_id it
     const tier_def *next = ladder_next(data, captain);
     for (int i = 0; next && i < next->delivery_count; i++) {
         if (next->delivery[i].item == item) {
-            const delivery *done = find_delivery(captain, item);
-            return MAX(next->delivery[i].count - (done ? done->quantity : 0), 0);
+            return next->delivery[i].count - delivered_of(captain, next->delivery[i]);
         }
     }
     return 0;

@@ -27,7 +27,36 @@ int32_t research_level(const player *captain, research_id which) {
 }
 
 int64_t research_cost(const content *data, const player *captain, research_id which, int index) {
-    return (int64_t)data->research[which].cost[index].count << research_level(captain, which);
+    int64_t listed = (int64_t)data->research[which].cost[index].count
+                     << research_level(captain, which);
+    return (int64_t)MAX(effect_scale(&captain->effects, EFFECT_SCIENCE_COST, listed), 1);
+}
+
+bool research_allows(const content *data, const player *captain, const research_def *needed,
+                     const char *what, reason *why) {
+    return !needed || research_level(captain, (research_id)(needed - data->research)) ||
+           REFUSE(why, "%s opens with the research %s.", what, needed->name);
+}
+
+research_id research_shut_by(const content *data, const player *captain, research_id which) {
+    for (; which != NO_ID; which = data->research[which].after) {
+        research_id other = data->research[which].instead_of;
+        if (other != NO_ID && research_level(captain, other)) {
+            return other;
+        }
+    }
+    return NO_ID;
+}
+
+bool research_is_open(const content *data, const player *captain, research_id which, reason *why) {
+    const research_def *def = &data->research[which];
+    research_id taken = research_shut_by(data, captain, which);
+    if (taken != NO_ID) {
+        return REFUSE(why, "You chose %s instead.", data->research[taken].name);
+    }
+    return ladder_allows(data, captain, def->tier, def->name, why) &&
+           (def->after == NO_ID ||
+            research_allows(data, captain, &data->research[def->after], def->name, why));
 }
 
 int64_t research_stock(const player *captain, item_id item) {
@@ -40,7 +69,7 @@ int64_t research_stock(const player *captain, item_id item) {
 
 bool research_can_buy(const content *data, const player *captain, research_id which, reason *why) {
     const research_def *def = &data->research[which];
-    if (!ladder_allows(data, captain, def->tier, def->name, why)) {
+    if (!research_is_open(data, captain, which, why)) {
         return false;
     }
     if (research_level(captain, which) >= def->levels) {
@@ -87,5 +116,5 @@ void research_apply_research(world *game, player *captain, const command *wanted
         arrput(captain->discoveries, (discovery){which});
     }
     find_discovery(captain, which)->level++;
-    effects_refresh(data, captain);
+    effects_gain(game, captain);
 }

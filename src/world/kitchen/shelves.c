@@ -64,7 +64,7 @@ int64_t shelf_ticks_left(const content *data, const shelf *self) {
 void shelves_multiply(const content *data, kitchen *room) {
     room->multiplier = MULTIPLIER_ONE;
     EACH(row, room->shelves) {
-        room->multiplier = shelf_multiply(data, room->multiplier, row->level);
+        room->multiplier = shelf_multiply(data, &room->effects, room->multiplier, row->level);
     }
 }
 

@@ -42,6 +42,8 @@ static json_t *export_value(const content *data, column_type type, const void *f
         return json_string(data->banks[*(const bank_id *)field].name);
     case COLUMN_RESEARCH:
         return json_string(data->research[*(const research_id *)field].name);
+    case COLUMN_PERK:
+        return json_string(data->perks[*(const perk_id *)field].name);
     case COLUMN_BUCKETS:
         return as_text(output_buckets_to_json(field));
     case COLUMN_PLAN:

@@ -49,6 +49,8 @@ static bool import_text(world *game, const state_column *column, const char *tex
         return (*(bank_id *)field = content_find_bank(game->content, text, why)) != NO_ID;
     case COLUMN_RESEARCH:
         return (*(research_id *)field = content_find_research(game->content, text, why)) != NO_ID;
+    case COLUMN_PERK:
+        return (*(perk_id *)field = content_find_perk(game->content, text, why)) != NO_ID;
     case COLUMN_BUCKETS:
         return output_buckets_from_text(text, field);
     case COLUMN_PLAN:

@@ -93,6 +93,7 @@ static const state_column kitchen_columns[] = {
     COUNT(kitchen, clicks),
     COUNT(kitchen, click_record),
     TICK(kitchen, watch_until),
+    TICK(kitchen, slow_from),
     NAMED("price_each_buyer_off", COLUMN_BOOL, kitchen, buyer_off[UPGRADE_PRICE_EACH]),
     NAMED("batch_size_buyer_off", COLUMN_BOOL, kitchen, buyer_off[UPGRADE_BATCH_SIZE]),
     NAMED("batch_rate_buyer_off", COLUMN_BOOL, kitchen, buyer_off[UPGRADE_BATCH_RATE]),
@@ -141,6 +142,11 @@ static const state_column delivery_columns[] = {
 static const state_column discovery_columns[] = {
     OTHER(COLUMN_RESEARCH, discovery, research),
     SMALL(discovery, level, 1, CONTENT_MAX_RESEARCH_LEVELS),
+    {0},
+};
+
+static const state_column perk_columns[] = {
+    OTHER(COLUMN_PERK, kept_perk, perk),
     {0},
 };
 
@@ -388,6 +394,7 @@ const state_table state_tables[] = {
     {"rung", rung_columns, LIST_OF_PLAYER(rungs)},
     {"delivery", delivery_columns, LIST_OF_PLAYER(deliveries)},
     {"discovery", discovery_columns, LIST_OF_PLAYER(discoveries)},
+    {"perk", perk_columns, LIST_OF_PLAYER(perks)},
     {"ship", ship_columns, OF_PLAYER(ship)},
     {"fleet", fleet_columns, LIST_OF_PLAYER(fleets)},
     {"vessel", vessel_columns, LIST_OF_FLEET(ships)},

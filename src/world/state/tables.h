@@ -16,6 +16,7 @@ typedef enum {
     COLUMN_SHIP_TYPE,
     COLUMN_BANK,
     COLUMN_RESEARCH,
+    COLUMN_PERK,
     COLUMN_BUCKETS, // an output_history's, as a JSON list
     COLUMN_PLAN,    // a list of parts, as JSON
     COLUMN_FLOOR,   // comes after the columns that say which plot it is on

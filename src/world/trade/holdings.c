@@ -36,7 +36,7 @@ int64_t holdings_capacity(const world *game, const player *captain, place_id pla
         return fleet_rate(data, captain->fleets).hold;
     }
     const annex *bought = holdings_annex(captain, place);
-    int64_t capacity = data->market.warehouse_space +
+    int64_t capacity = data->market.warehouse_space + effect_of(captain, EFFECT_PORT_STORAGE) +
                        (bought ? (int64_t)bought->count * data->port.warehouse_space : 0);
     int64_t per_plot = data->factory.warehouse_space + effect_of(captain, EFFECT_WAREHOUSE);
     for (int i = 0; i < LENGTH(captain->plots); i++) {
@@ -110,6 +110,7 @@ static lot settle(const world *game, player *captain, holding *row) {
     const content *data = game->content;
     if (row->scrapped && data->items[row->key.item].sells_as_scrap) {
         money worth = (money)row->scrapped * data->items[row->key.item].mean_price;
+        worth = effect_scale(&captain->effects, EFFECT_SCRAP, worth);
         player_earn_from_sale(game, captain, ACCOUNT_SCRAP,
                               money_scale_down(worth, data->market.scrap_permille, 1000));
     }

@@ -1,6 +1,7 @@
 #include "world/trade/trade.h"
 
 #include "base/format.h"
+#include "world/effects.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/trade/travel.h"
@@ -169,9 +170,23 @@ bool trade_has_made(const player *captain, item_id item) {
     return FIND(row, captain->totals, row->key.item == item && row->made);
 }
 
+// What effects add to a sale. Buying goods and selling them back earns none of it: that makes no
+// profit, and a crate's bonus is not paid by a port that sells the crate.
+static money bonus_on(const content *data, const player *captain, good_at good, const market *stall,
+                      money revenue, money cost) {
+    int32_t of_profit = effect_of(captain, EFFECT_PROFIT_BONUS) +
+                        effect_of(captain, EFFECT_DANGER_PAY) * data->places[good.place].pirates;
+    bool is_crate = data->tiers[data->items[good.item].tier - 1].crate == good.item;
+    int32_t of_revenue =
+        is_crate && !stall->listed->on_sale ? effect_of(captain, EFFECT_CRATE_BONUS) : 0;
+    return money_scale_down(MAX(revenue - cost, 0), of_profit, 100) +
+           money_scale_down(revenue, of_revenue, 100);
+}
+
 money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods) {
     money revenue =
         market_revenue(stall, goods.quantity, holdings_value_permille(game, good.item, goods));
+    revenue += bonus_on(game->content, captain, good, stall, revenue, goods.cost);
     market_record(game, good, -goods.quantity);
     player_earn_from_sale(game, captain, ACCOUNT_SALES, revenue);
     player_book(captain, ACCOUNT_COST_OF_SALES, -goods.cost);

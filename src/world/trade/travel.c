@@ -4,6 +4,8 @@
 #include "base/format.h"
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
+#include "world/effects.h"
+#include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 
@@ -49,7 +51,10 @@ int64_t travel_last_seen(const world *game, const player *captain, place_id plac
         return game->tick;
     }
     const visit *last = find_visit(captain, place);
-    return last ? last->tick : -1;
+    if (!last && !effect_of(captain, EFFECT_ATLAS)) {
+        return -1;
+    }
+    return effect_of(captain, EFFECT_LIVE_PRICES) ? game->tick : last ? last->tick : 0;
 }
 
 bool travel_has_seen(const world *game, const player *captain, place_id place, reason *why) {
@@ -152,6 +157,9 @@ void travel_apply_rush(world *game, player *captain, const command *wanted, cons
     (void)wanted, (void)checked;
     player_use_energy(game, captain, game->content->travel.rush_energy);
     travel_land(&captain->ship);
+    if (effect_of(captain, EFFECT_RUSH_BOOST)) {
+        kitchen_boost(game->content, &captain->kitchen);
+    }
 }
 
 bool travel_check_refuel(const world *game, const player *captain, const command *wanted,
