@@ -20,3 +20,5 @@ target_include_directories(bench_cli_building PRIVATE ../tests)
 target_sources(bench_host_chain PRIVATE ../tests/careers/top_fix.c)
 target_include_directories(bench_host_chain PRIVATE ../tests)
 target_link_libraries(bench_host_chain PRIVATE bot)
+
+target_link_libraries(bench_bot_perks PRIVATE host)

@@ -44,7 +44,7 @@ LIMITS = [
     shared_with_base(s.machines, 250, 60),
     shared_with_base(s.pack_recipes, 2000, 120),
     shared_with_base(s.tiers, 32, 8),
-    shared_with_base(s.research, 256, 30),
+    shared_with_base(s.research, 256, 60),
     shared_with_base(s.goals, 32, 12),
     shared_with_base(s.milestones, 32, 10),
     exactly(s.plots, 16),

@@ -61,6 +61,8 @@ press Escape
 screen ladder Ladder F7
 screen crates 'Build a line' c
 screen research 'Research' r
+screen research-trade Telescope t Down Right
+screen perks 'For traders' p
 screen income 'While on' i
 screen help Help '?'
 screen help-topic Help Right Right
@@ -83,6 +85,7 @@ screen late-shipyard Mounts y
 screen late-bank Deposit F6
 screen late-crates 'Build a line' F7 c
 screen late-research Research r
+screen late-perks Haggler p
 screen late-income 'While on' i
 screen finished Ladder l
 screen ending 'Play on' e

@@ -172,7 +172,7 @@ static bool advise_patience(advice_search *self) {
 
 static advice next_step(const world *game, const player *captain, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
-        advise_pirates,  advise_tier,    advise_perk,          advise_debts,  advise_opening,
+        advise_pirates,  advise_perk,    advise_tier,          advise_debts,  advise_opening,
         advise_upgrade,  advise_storage, advise_power,         advise_boost,  advise_pantry,
         advise_research, advise_story,   advise_first_shelves, advise_crates, advise_shelves,
         advise_science,  advise_fleets};
