@@ -172,6 +172,14 @@ TEST(after_the_first_tier_the_line_shows_goals_and_the_step_only_when_asked) {
     press('n');
     press(UI_KEY_ESCAPE);
     headless_wait(screen, 20000);
+    assert_sees("Choose a perk");
+    press(UI_KEY_F1 + 6);
+    press('p');
+    press(UI_KEY_RIGHT);
+    press('k');
+    assert_sees("✓ Haggler");
+    press(UI_KEY_F1);
+    headless_wait(screen, 20000);
     assert_sees("Peanut paste to level 1: 0 of 15/min\n+25%\n");
     assert_sees("Honey crate 0/60");
     assert_false(headless_sees(screen, "(F"));
