@@ -59,24 +59,27 @@ static void end_trial(experiment *self) {
     _exit(write(self->trial.report_to, &earned, sizeof earned) != sizeof earned);
 }
 
-// True in the copy, which has taken up the strategy.
-static bool fork_trial(experiment *self, perk_id perk, int strategy) {
-    int ends[2];
-    require(pipe(ends) == 0, "There is no pipe to be had.");
-    if (fork() == 0) {
-        self->strategy = *bot_find_strategy(strategy_names[strategy]);
-        self->trial.report_to = ends[1];
-        self->trial.ends_at =
-            self->game->career.game->tick +
-            (int64_t)(self->strategy.minutes_a_session ?: TRIAL_MINUTES) * TICKS_PER_MINUTE;
-        return true;
+// Tries a perk with every strategy at once. True in a copy, which has taken up its strategy.
+static bool fork_trials(experiment *self, perk_id perk) {
+    int ends[STRATEGIES][2];
+    for (int i = 0; i < STRATEGIES; i++) {
+        require(pipe(ends[i]) == 0, "There is no pipe to be had.");
+        if (fork() == 0) {
+            self->strategy = *bot_find_strategy(strategy_names[i]);
+            int64_t minutes = self->strategy.minutes_a_session ?: TRIAL_MINUTES;
+            self->trial.report_to = ends[i][1];
+            self->trial.ends_at = self->game->career.game->tick + minutes * TICKS_PER_MINUTE;
+            return true;
+        }
+        close(ends[i][1]);
     }
-    close(ends[1]);
-    double earned = 0;
-    require(read(ends[0], &earned, sizeof earned) == sizeof earned, "A trial failed.");
-    close(ends[0]);
-    wait(NULL);
-    self->log_earned[perk][strategy] += log(MAX(earned, 1));
+    for (int i = 0; i < STRATEGIES; i++) {
+        double earned = 0;
+        require(read(ends[i][0], &earned, sizeof earned) == sizeof earned, "A trial failed.");
+        close(ends[i][0]);
+        wait(NULL);
+        self->log_earned[perk][i] += log(MAX(earned, 1));
+    }
     return false;
 }
 
@@ -94,10 +97,8 @@ static json_t *answer(void *context, const json_t *message) {
     } else if (MESSAGE_IS(action_perk_choose, message)) {
         int32_t tier = game->players->kitchen.tier + 1;
         for (perk_id perk = 0; perk < data->perk_count; perk++) {
-            for (int i = 0; i < STRATEGIES && data->perks[perk].tier == tier; i++) {
-                if (fork_trial(self, perk, i)) {
-                    return say(self, ENCODE(action_perk_choose, .perk = data->perks[perk].name));
-                }
+            if (data->perks[perk].tier == tier && fork_trials(self, perk)) {
+                return say(self, ENCODE(action_perk_choose, .perk = data->perks[perk].name));
             }
         }
         self->is_over = tier == data->tier_count - 1;
