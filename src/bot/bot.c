@@ -2,6 +2,7 @@
 #include "bot/bot.h"
 
 #include "bot/career.h"
+#include "bot/credit.h"
 #include "bot/guided.h"
 #include "bot/industry/levels.h"
 #include "bot/industry/projects.h"
@@ -142,7 +143,13 @@ static void play_session(bot *self, int64_t seconds) {
             bool docked = !self->in_flight && bot_unload(self);
             offer saving_for = bot_take_offers(self);
             if (docked) {
-                bot_review_loans(self, &saving_for);
+                if (bot_review_loans(self, &saving_for)) {
+                    review(self, false);
+                    if (self->report.finished) {
+                        return;
+                    }
+                    bot_take_offers(self);
+                }
                 bot_depart(self);
             }
         }

@@ -13,9 +13,7 @@
 static const double LASTING_SHARE = 0.25; // of a tier: its ships and lines matter so long after
 static const double BEATS_CARGO = 4;     // minutes: a payback for which fleets may go short of cash
 static const double SMALL_CHANGE = 0.05; // of income: too little to delay what is being saved for
-static const double DOUBLING_SHARE = 0.15;                      // of the time to the next tier
-static const double WORTH_BORROWING = 1, WORTH_REPAYING = 0.25; // minutes of income
-static const double PAYBACKS_A_TERM = 6;
+static const double DOUBLING_SHARE = 0.15; // of the time to the next tier
 
 enum { MOST_AT_ONCE = 12 };
 
@@ -23,14 +21,15 @@ static double payback(const offer *wanted) {
     return (wanted->cost + wanted->capital) / wanted->gain;
 }
 
-static double cash_needed(const bot *self, const offer *wanted) {
+double bot_cash_needed(const bot *self, const offer *wanted) {
     bool is_small = wanted->cost < SMALL_CHANGE * self->income;
     return wanted->cost +
            (is_small || payback(wanted) < BEATS_CARGO ? 0 : bot_working_capital(self));
 }
 
 static double offer_delay(const bot *self, const offer *wanted) {
-    return MAX(cash_needed(self, wanted) - self->cash, 0) / MAX(self->income, 1) + payback(wanted);
+    return MAX(bot_cash_needed(self, wanted) - self->cash, 0) / MAX(self->income, 1) +
+           payback(wanted);
 }
 
 // The lower the better. Fleets and floor space are limited, so some delay is forgiven for each
@@ -72,7 +71,7 @@ static bool take_one(bot *self, offer *offers, offer *saving_for) {
     *saving_for = (offer){0};
     for (int best; (best = find_best(self, offers)) != NO_ID;) {
         const offer *wanted = &offers[best];
-        if (cash_needed(self, wanted) > self->cash) {
+        if (bot_cash_needed(self, wanted) > self->cash) {
             *saving_for = saving_for->cost > 0 ? *saving_for : *wanted;
         } else if ((saving_for->cost == 0 || wanted->cost < SMALL_CHANGE * self->income) &&
                    wanted->take(self, wanted)) {
@@ -100,23 +99,4 @@ offer bot_take_offers(bot *self) {
         arrfree(offers);
     }
     return saving_for;
-}
-
-void bot_review_loans(bot *self, const offer *saving_for) {
-    const bank_info *info = ASK(self, query_bank_info);
-    double term = (double)info->loan_seconds / 60;
-    bool borrows = !self->strategy->sessions_a_day && saving_for->cost > 0 &&
-                   PAYBACKS_A_TERM * saving_for->cost < term * saving_for->gain;
-    EACH_ROW(bank, info->banks) {
-        double loan = (double)bank->loan;
-        money credit = *ENTRY(bank->most, "borrow");
-        bool repays = loan > 0 && loan <= self->cash &&
-                      (bank->overdue || loan < WORTH_REPAYING * self->income);
-        if (bank->open &&
-            (repays || (borrows && (double)credit > WORTH_BORROWING * self->income))) {
-            SEND(self, action_bank_transaction, .bank = bank->name,
-                 .kind = repays ? "repay" : "borrow", .amount = repays ? bank->loan : credit,
-                 .or_less = true);
-        }
-    }
 }

@@ -1,5 +1,5 @@
 // What a bot does with its money. Whatever would be saved up for and paid back soonest is bought
-// next, with a loan if that pays.
+// next.
 #pragma once
 
 #include "bot/state.h"
@@ -32,12 +32,11 @@ struct offer {
     };
 };
 
+// With what fleets must be left to trade on.
+double bot_cash_needed(const bot *self, const offer *wanted);
 // For choosing among ships, or among projects: whether this one is worthwhile, and better than the
 // best so far, which has no gain while there is none.
 bool bot_prefers(const bot *self, const offer *wanted, const offer *best);
 // Buys what is worthwhile, best first, and stops at the first that has to be saved for. Gives that
 // one, or an offer with no cost.
 offer bot_take_offers(bot *self);
-// Borrows for what pays back far sooner than a loan is due, and repays once that costs little.
-// The ship must be docked.
-void bot_review_loans(bot *self, const offer *saving_for);

@@ -204,6 +204,8 @@ typedef struct {
 typedef struct {
     int32_t deposit_permille, loan_permille;
     int64_t deposit_limit, loan_limit;
+    int32_t wealth_percent; // all loans together may reach this, where it is above loan_limit
+    int32_t fee_percent;    // of what is borrowed, owed at once
     int32_t failure_permille;
     int32_t bailout_low, bailout_high; // the percent of a deposit that a failure returns
     int32_t war_low, war_high;         // the percent that is left if a war reaches the bank

@@ -465,6 +465,7 @@ static const field factory_fields[] = {
     TERM(name, kind, deposit_permille, 0, 1000), TERM(name, kind, loan_permille, 0, 10000), \
     TERM(name, kind, deposit_limit, 0, CONTENT_MAX_PRICE), \
     TERM(name, kind, loan_limit, 0, CONTENT_MAX_PRICE), \
+    TERM(name, kind, wealth_percent, 0, 100), TERM(name, kind, fee_percent, 0, 100), \
     TERM(name, kind, failure_permille, 0, 1000), \
     TERM(name, kind, bailout_low, 0, 100), TERM(name, kind, bailout_high, 0, 100), \
     TERM(name, kind, war_low, 0, 100), TERM(name, kind, war_high, 0, 100)

@@ -50,10 +50,7 @@ static money plot_worth(const content *data, const plot *leased) {
 money wealth_of(const world *game, const player *captain) {
     const content *data = game->content;
     money worth = money_add(captain->cash, stock_worth(game, captain));
-    for (int i = 0; i < LENGTH(captain->bank_accounts); i++) {
-        bank_statement books = bank_statement_of(game, captain, captain->bank_accounts[i].bank);
-        worth = money_add(worth, books.deposit - books.loan);
-    }
+    worth = money_add(worth, bank_total_deposits(game, captain) - bank_total_loans(game, captain));
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         worth = money_add(worth, fleet_worth(game, &captain->fleets[i]));
     }

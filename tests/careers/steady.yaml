@@ -12,7 +12,11 @@ tier:
   - {name: Starjar, opens: purchase}
 
 banking: {mafia_loan_limit: 20000, system_loan_limit: 4000, capital_loan_limit: 6000,
-          planetary_loan_limit: 8000}
+          planetary_loan_limit: 8000, loan_seconds: 7200, overdue_percent: 25,
+          mafia_loan_permille: 600, mafia_fee_percent: 0, mafia_wealth_percent: 0,
+          system_loan_permille: 200, system_fee_percent: 0, system_wealth_percent: 0,
+          capital_loan_permille: 200, capital_fee_percent: 0, capital_wealth_percent: 0,
+          planetary_loan_permille: 100, planetary_fee_percent: 0, planetary_wealth_percent: 0}
 
 kitchen: {pantry_capacity: 150, pantry_seconds: 4, pantry_factor: 1.25, pantry_room_per_percent: 25,
           shelf_levels: 10, shelf_growth: 2, shelf_factor: 1.1, shelf_minutes: 3,

@@ -2,6 +2,7 @@
 #include "world/bank/bank.h"
 #include "world/kitchen/kitchen.h"
 #include "world/state.h"
+#include "world/wealth.h"
 
 #define YEAR (INT64_C(3600) * TICKS_PER_SECOND)
 
@@ -259,6 +260,65 @@ TEST(or_less_clears_a_loan_that_has_grown_since_it_was_quoted) {
     world_free(game);
 }
 
+// As steady.yaml's banks are, but lending by wealth.
+static world *wealthy_world(content **data, money cash) {
+    *data = content_load((const char *[]){SOURCE_ROOT "/tests/careers/steady.yaml",
+                                          SOURCE_ROOT "/tests/careers/risky.yaml"},
+                         2, NULL);
+    world *game = world_create(*data, 1);
+    world_add_player(game, "Ada");
+    game->players[0].cash = cash;
+    return game;
+}
+
+TEST(banks_share_one_limit_that_borrowed_money_does_not_raise) {
+    content *data = NULL;
+    world *game = wealthy_world(&data, 100000000);
+    money wealth = wealth_of(game, game->players);
+    assert_money_equal(statement(game, BANK_SYSTEM).loan_limit, wealth / 5);
+    assert_money_equal(statement(game, BANK_MAFIA).loan_limit, wealth / 2);
+    assert_true(transact(game, BANK_SYSTEM, BANK_BORROW, 20000000, NULL));
+    assert_money_equal(statement(game, BANK_SYSTEM).loan, 21000000);
+    assert_money_equal(statement(game, BANK_SYSTEM).most[BANK_BORROW], 0);
+    money left = (wealth - 1000000) / 2 - 21000000;
+    assert_money_equal(statement(game, BANK_MAFIA).most[BANK_BORROW], left);
+    assert_true(transact(game, BANK_SYSTEM, BANK_DEPOSIT, 500000, NULL));
+    assert_money_equal(statement(game, BANK_MAFIA).most[BANK_BORROW], left);
+    world_free(game);
+    content_free(data);
+}
+
+TEST(a_loan_costs_what_was_quoted_and_never_more_than_its_ceiling) {
+    content *data = NULL;
+    world *game = wealthy_world(&data, 100000000);
+    loan_cost cost = bank_loan_cost(game, game->players, bank_of(BANK_MAFIA), 10000000);
+    assert_money_equal(cost.fee, 2000000);
+    assert_money_equal(cost.by_due, 3500000);
+    assert_money_equal(cost.at_most, 10000000);
+    assert_true(transact(game, BANK_MAFIA, BANK_BORROW, 10000000, NULL));
+    world_advance(game, cost.due - game->tick);
+    assert_money_equal(statement(game, BANK_MAFIA).loan, 13500000);
+    assert_true(statement(game, BANK_MAFIA).overdue);
+    world_advance(game, 1000 * YEAR);
+    assert_money_equal(statement(game, BANK_MAFIA).loan, 20000000);
+    assert_true(transact(game, BANK_MAFIA, BANK_REPAY, 20000000, NULL));
+    assert_money_equal(game->players[0].cash, 90000000);
+    world_free(game);
+    content_free(data);
+}
+
+TEST(the_shipped_banks_lend_a_tenth_of_any_tiers_price) {
+    content *data = content_load(NULL, 0, NULL);
+    world *game = world_create(data, 1);
+    world_add_player(game, "Ada");
+    for (int tier = 1; tier < data->tier_count; tier++) {
+        game->players[0].cash = data->tiers[tier].price;
+        assert_true(statement(game, BANK_SYSTEM).most[BANK_BORROW] >= data->tiers[tier].price / 10);
+    }
+    world_free(game);
+    content_free(data);
+}
+
 int main(void) {
     base = content_load((const char *[]){SOURCE_ROOT "/tests/careers/steady.yaml"}, 1, NULL);
     const struct CMUnitTest tests[] = {
@@ -272,6 +332,9 @@ int main(void) {
         cmocka_unit_test(banks_fail_and_bail_out_at_their_odds_and_always_after_a_rumor),
         cmocka_unit_test(capital_branches_open_and_close_on_the_most_developed_worlds),
         cmocka_unit_test(or_less_clears_a_loan_that_has_grown_since_it_was_quoted),
+        cmocka_unit_test(banks_share_one_limit_that_borrowed_money_does_not_raise),
+        cmocka_unit_test(a_loan_costs_what_was_quoted_and_never_more_than_its_ceiling),
+        cmocka_unit_test(the_shipped_banks_lend_a_tenth_of_any_tiers_price),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     content_free(base);

@@ -3,6 +3,9 @@
 
 #include "base/format.h"
 #include "protocol/messages/shared.h"
+#include "world/income.h"
+#include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
 
 static const char *const transaction_names[] = {"deposit", "withdraw", "borrow", "repay", NULL};
 
@@ -136,6 +139,8 @@ static bank_row describe_bank(const session *self, bank_id bank) {
         .loan_permille = bank_terms_of(data, bank)->loan_permille,
         .deposit_limit = now.deposit_limit,
         .loan_limit = now.loan_limit,
+        .wealth_percent = bank_terms_of(data, bank)->wealth_percent,
+        .fee_percent = bank_terms_of(data, bank)->fee_percent,
         .due = now.due,
         .has_due = now.loan != 0,
         .overdue = now.overdue,
@@ -165,6 +170,38 @@ static void answer_banks(session *self) {
         *ADD_ROW(self->scratch, info.banks) = describe_bank(self, bank);
     }
     EMIT(self, bank_info, info);
+}
+
+static int64_t seconds_to_earn(const world *game, const player *captain, money amount) {
+    return (int64_t)MIN(amount / income_total(game->content, captain), WORLD_MAX_TICK);
+}
+
+static bool answer_loan(session *self, const request *asked, reason *why) {
+    (void)why;
+    const world *game = self->game;
+    const player *captain = session_player(self);
+    bank_id bank = asked->command.bank.bank;
+    money most = bank_statement_of(game, captain, bank).most[BANK_BORROW];
+    money amount = asked->command.bank.amount > 0 ? MIN(asked->command.bank.amount, most) : most;
+    loan_cost cost = bank_loan_cost(game, captain, bank, amount);
+    bank_loan_quote terms = {
+        .amount = amount,
+        .fee = cost.fee,
+        .cost = cost.by_due,
+        .cost_seconds = seconds_to_earn(game, captain, cost.by_due),
+        .most_cost = cost.at_most,
+        .due_seconds = seconds_up(MAX(cost.due - game->tick, 0)),
+    };
+    const tier_def *next = ladder_next(game->content, captain);
+    if (next) {
+        money lacking = MAX(next->price - kitchen_funds(game, captain), 0);
+        terms.tier = next->name;
+        terms.affords_tier = amount >= lacking;
+        terms.awaits_delivery = !ladder_delivery_is_ready(game, captain, NULL);
+        terms.seconds_sooner = seconds_to_earn(game, captain, MIN(amount, lacking));
+    }
+    EMIT(self, bank_loan_quote, terms);
+    return true;
 }
 
 #define MESSAGE_LIST "protocol/messages/bank.def"

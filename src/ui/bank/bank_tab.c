@@ -56,13 +56,45 @@ static const char *branches_text(ui_context *ui, const bank_row *bank) {
                      names_text(ui, bank->branches));
 }
 
-static void draw_risks(ui_context *ui, const bank_row *bank, ui_rect box) {
+static const char *gain_text(ui_context *ui, const bank_loan_quote *loan) {
+    if (!*loan->tier || (loan->affords_tier && !loan->seconds_sooner)) {
+        return "brings no recipe nearer";
+    }
+    const char *sooner = duration_text(ui, loan->seconds_sooner);
+    return loan->affords_tier && !loan->awaits_delivery
+               ? ui_format(ui, "buys %s now, %s sooner", loan->tier, sooner)
+               : ui_format(ui, "brings the price of %s %s nearer", loan->tier, sooner);
+}
+
+static void draw_outlook(ui_context *ui, const bank_info *info, const bank_loan_quote *loan,
+                         ui_rect *area) {
+    ui_paragraph(ui, area, loan->seconds_sooner ? UI_GOOD : UI_MUTED,
+                 ui_format(ui, "It %s.", gain_text(ui, loan)));
+    ui_paragraph(ui, area, UI_WARNING,
+                 ui_format(ui, "It costs %s by the time it is due, in %s. You earn that in %s.",
+                           money_text(ui, loan->cost), duration_text(ui, loan->due_seconds),
+                           duration_text(ui, MAX(loan->cost_seconds, 1))));
+    ui_paragraph(
+        ui, area, UI_MUTED,
+        ui_format(ui, "If it is late, it takes %" PRId64 "%% of every sale, and costs up to %s.",
+                  info->overdue_percent, money_text(ui, loan->most_cost)));
+}
+
+static void draw_risks(stage *on, const bank_row *bank, ui_rect box) {
+    ui_context *ui = on->ui;
+    const bank_loan_quote *loan = ASK(on->client, query_bank_loan, .bank = bank->name);
     ui_rect area = ui_panel(ui, box, bank->name);
     if (bank->has_rumor) {
         ui_bullet(ui, &area, UI_WARNING, bank->rumor.news.msg, NULL);
     }
     ui_bullet(ui, &area, bank->open ? UI_GOOD : UI_MUTED, branches_text(ui, bank),
               bank->open || bank->has_rumor ? NULL : bank->why_closed);
+    if (loan->seconds_sooner && !bank->has_rumor) {
+        ui_bullet(ui, &area, UI_ACCENT,
+                  ui_format(ui, "A loan of %s %s, for %s.", money_text(ui, loan->amount),
+                            gain_text(ui, loan), money_text(ui, loan->cost)),
+                  NULL);
+    }
     ui_bullet(ui, &area, UI_INFO, bank->risk, NULL);
 }
 
@@ -76,6 +108,10 @@ static void draw_terms(stage *on, const bank_info *info, const bank_row *bank, u
     int64_t year = ASK(on->client, query_user_info)->year_seconds;
     ui_pair(ui, &area, "Deposits up to", UI_STRONG, "%s", money_text(ui, bank->deposit_limit));
     ui_pair(ui, &area, "Lends up to", UI_STRONG, "%s", money_text(ui, bank->loan_limit));
+    if (bank->wealth_percent || bank->fee_percent) {
+        ui_pair(ui, &area, ui_format(ui, "%" PRId64 "%% of wealth, for", bank->wealth_percent),
+                UI_STRONG, "a %" PRId64 "%% fee", bank->fee_percent);
+    }
     if (bank->overdue) {
         ui_pair(ui, &area, "Your loan is", UI_STRONG | UI_BAD, "overdue");
     } else if (bank->loan) {
@@ -96,12 +132,14 @@ static void draw_terms(stage *on, const bank_info *info, const bank_row *bank, u
                            duration_text(ui, year), info->overdue_percent));
 }
 
-static void draw_dialog(bank_screen *self, stage *on, const bank_row *bank) {
+static void draw_dialog(bank_screen *self, stage *on, const bank_info *info, const bank_row *bank) {
     ui_context *ui = on->ui;
     const transaction *kind = self->asking;
+    bool borrows = kind->action == ACTION_BANK_BORROW;
     money most = most_for(bank, kind);
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "%s: %s", kind->label, bank->name),
-                                   ui_size(ui, 52, 480), ui_size(ui, 5, 140));
+                                   borrows ? ui_size(ui, 66, 600) : ui_size(ui, 52, 480),
+                                   borrows ? ui_size(ui, 11, 250) : ui_size(ui, 5, 140));
     ui_rect buttons = row_below(ui, &area);
     ui_rect row = row_above(ui, &area);
     self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 17, 170)),
@@ -116,6 +154,13 @@ static void draw_dialog(bank_screen *self, stage *on, const bank_row *bank) {
     } else {
         ui_pair(ui, &area, "Cash afterwards", UI_STRONG, "%s",
                 money_text(ui, stage_cash(on) + kind->cash_sign * amount));
+    }
+    if (borrows && amount > 0 && amount <= most) {
+        const bank_loan_quote *loan = ASK(on->client, query_bank_loan, .bank = bank->name,
+                                          .amount = self->at_most ? 0 : amount);
+        if (loan->stamp.arrived) {
+            draw_outlook(ui, info, loan, &area);
+        }
     }
     const char *label = ui_format(ui, "%s %s", kind->label, money_text(ui, amount));
     dialog_answer given = confirm_buttons(
@@ -162,7 +207,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     const bank_info *info = ASK(on->client, query_bank_info);
     int count = info->banks.count;
-    ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, 11, 230));
+    ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, 12, 250));
     ui_rect area = ui_panel(ui, body, "Banks");
     if (count == 0) {
         ui_empty_note(ui, area, info->stamp.arrived ? "There are no banks in this universe." : "");
@@ -176,9 +221,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     const bank_row *bank = ROW(info->banks, self->table.selected);
     draw_buttons(self, on, bank, buttons);
     draw_terms(on, info, bank, ui_take_right(ui, &below, below.width * 44 / 100));
-    draw_risks(ui, bank, below);
+    draw_risks(on, bank, below);
     if (self->asking) {
-        draw_dialog(self, on, bank);
+        draw_dialog(self, on, info, bank);
     }
 }
 
@@ -186,6 +231,10 @@ static const char help[] =
     "A bank deals with you only where it has a branch and your ship is docked. {bank_deposit}, "
     "{bank_withdraw}, {bank_borrow} and {bank_repay} deposit, withdraw, borrow and repay; each "
     "opens at the most that would work.\n"
+    "Each bank lends up to a share of your wealth, less what you owe the others, and the boldest "
+    "charges most. Before you borrow, it says how much sooner you could buy the next recipe, and "
+    "what that will cost. A new recipe clears the kitchen, so the loan falls due while you are "
+    "rebuilding.\n"
     "Interest is simple. On a deposit it stops at the bank's ceiling, and on a loan at a ceiling "
     "of its own, so time away can't ruin you. An overdue loan takes a share of every sale until it "
     "is cleared.\n"

@@ -5,6 +5,7 @@
 #include "world/player.h"
 #include "world/trade/price.h"
 #include "world/trade/travel.h"
+#include "world/wealth.h"
 
 int64_t bank_year_ticks(const content *data) {
     return (int64_t)data->career.year_seconds * TICKS_PER_SECOND;
@@ -241,6 +242,43 @@ int64_t bank_first_due(const player *captain) {
     return first;
 }
 
+money bank_total_loans(const world *game, const player *captain) {
+    money total = 0;
+    EACH(held, captain->bank_accounts) {
+        total += held->loan + owed(game->content, held);
+    }
+    return total;
+}
+
+static money loan_limit(const world *game, const player *captain, bank_id bank, money owed_here) {
+    const content *data = game->content;
+    const bank_terms *terms = bank_terms_of(data, bank);
+    money wealth = terms->wealth_percent ? MAX(wealth_of(game, captain), 0) : 0;
+    money share = money_scale_down(wealth, terms->wealth_percent, 100) -
+                  (bank_total_loans(game, captain) - owed_here);
+    money countable = MONEY_MAX / interest_per_dollar(data); // the most whose interest fits
+    return MAX(grown_limit(data, captain, terms->loan_limit), MIN(share, countable));
+}
+
+static int64_t due_if_borrowed(const world *game, const bank_account *held) {
+    return held && held->loan
+               ? held->due
+               : game->tick + (int64_t)game->content->banking.loan_seconds * TICKS_PER_SECOND;
+}
+
+loan_cost bank_loan_cost(const world *game, const player *captain, bank_id bank, money amount) {
+    const content *data = game->content;
+    const bank_terms *terms = bank_terms_of(data, bank);
+    loan_cost cost = {.fee = money_scale_up(amount, terms->fee_percent, 100),
+                      .due = due_if_borrowed(game, find_account(captain, bank))};
+    money interest = money_scale_up(money_multiply(amount, terms->loan_permille),
+                                    MAX(cost.due - game->tick, 0), interest_per_dollar(data));
+    cost.at_most =
+        MAX(cost.fee, money_scale_up(amount, data->banking.interest_ceiling_percent, 100));
+    cost.by_due = MIN(money_add(cost.fee, interest), cost.at_most);
+    return cost;
+}
+
 bank_statement bank_statement_of(const world *game, const player *captain, bank_id bank) {
     const content *data = game->content;
     const bank_account *held = find_account(captain, bank) ?: &(bank_account){0};
@@ -248,10 +286,10 @@ bank_statement bank_statement_of(const world *game, const player *captain, bank_
         .deposit = held->deposit + earned(data, held),
         .loan = held->loan + owed(data, held),
         .deposit_limit = grown_limit(data, captain, bank_terms_of(data, bank)->deposit_limit),
-        .loan_limit = grown_limit(data, captain, bank_terms_of(data, bank)->loan_limit),
         .due = held->due,
         .overdue = is_overdue(game, held),
     };
+    now.loan_limit = loan_limit(game, captain, bank, now.loan);
     now.most[BANK_DEPOSIT] = CLAMP_TO(now.deposit_limit - now.deposit, 0, captain->cash);
     now.most[BANK_WITHDRAW] = now.deposit;
     now.most[BANK_BORROW] = overdue_total(game, captain) ? 0 : MAX(now.loan_limit - now.loan, 0);
@@ -314,6 +352,16 @@ void bank_take_share(const world *game, player *captain, money sale) {
     }
 }
 
+// The fee is owed as interest is.
+static void borrow(const world *game, player *captain, bank_account *held, money amount) {
+    loan_cost cost = bank_loan_cost(game, captain, held->bank, amount);
+    held->due = cost.due;
+    held->loan += amount;
+    held->loan_interest = money_add(held->loan_interest,
+                                    money_multiply(cost.fee, interest_per_dollar(game->content)));
+    captain->cash = money_add(captain->cash, amount);
+}
+
 static const char *obstacle(const world *game, const player *captain, int32_t kind, money amount) {
     bool affordable = amount <= captain->cash;
     switch (kind) {
@@ -362,11 +410,7 @@ void bank_apply_transaction(world *game, player *captain, const command *wanted,
         withdraw(data, captain, held, amount);
         break;
     case BANK_BORROW:
-        held->due = held->loan
-                        ? held->due
-                        : game->tick + (int64_t)data->banking.loan_seconds * TICKS_PER_SECOND;
-        held->loan += amount;
-        captain->cash = money_add(captain->cash, amount);
+        borrow(game, captain, held, amount);
         break;
     default:
         repay(data, captain, held, amount);

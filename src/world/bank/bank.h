@@ -3,6 +3,9 @@
 //
 // Deposits earn only on what exceeds the player's loans. That, and not the gap between the rates,
 // is why no loop of borrowing and depositing pays, even once a loan's interest has hit its ceiling.
+//
+// A bank lends up to a share of the player's wealth, less what other banks are owed. Wealth is net
+// of loans, so borrowed money never raises a limit.
 #pragma once
 
 #include "world/command.h"
@@ -44,10 +47,20 @@ typedef struct {
 } bank_statement;
 bank_statement bank_statement_of(const world *game, const player *captain, bank_id bank);
 
+// What borrowing so much more, now, would cost on top of itself.
+typedef struct {
+    money fee;
+    money by_due;  // with the fee
+    money at_most; // however long it is left
+    int64_t due;
+} loan_cost;
+loan_cost bank_loan_cost(const world *game, const player *captain, bank_id bank, money amount);
+
 // Works out interest, failures and wars up to the world's tick.
 void bank_advance(const world *game, player *captain);
 
 money bank_total_deposits(const world *game, const player *captain); // with interest
+money bank_total_loans(const world *game, const player *captain);    // likewise
 // Turns up to that much of the deposits into cash, whether or not their banks are open.
 void bank_draw_on_deposits(const world *game, player *captain, money wanted);
 
