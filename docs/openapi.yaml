@@ -546,7 +546,7 @@ paths:
         - $ref: "#/components/parameters/Offset"
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
       responses:
-        "200":
+        "200": &ranked_board
           description: OK
           content:
             application/json:
@@ -569,7 +569,22 @@ paths:
                         tier: {type: integer}
                         seconds: {type: integer, description: "Of game time: to the tier, or in all"}
                         career: {type: string, pattern: "^[0-9]+$", description: Its id}
+                        run: {type: integer, minimum: 2, description: Only on the board of runs}
+                        handicap: {type: string, description: If that run had one}
                   you: {allOf: [*ranked_place], description: If the asker is on the board}
+
+  /api/v1/runs:
+    get:
+      tags: [ranked careers]
+      summary: Each player's quickest finished run after a career's first
+      description: "`seconds` is that run's time. `wealth` and `tier` are those of the career's first run."
+      security: [{}, token: []]
+      parameters:
+        - {name: board, in: query, description: "One of `boards`; the open one if left out", schema: {type: string}}
+        - $ref: "#/components/parameters/Offset"
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
+      responses:
+        "200": *ranked_board
 
   /api/v1/worlds:
     get:

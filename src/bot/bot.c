@@ -10,6 +10,7 @@
 #include "bot/kitchen.h"
 #include "bot/perks.h"
 #include "bot/record.h"
+#include "bot/runs.h"
 #include "bot/shelves.h"
 #include "bot/trade/captain.h"
 #include "bot/trade/feeders.h"
@@ -81,6 +82,11 @@ static bool start(bot *self, reason *why) {
     SEND(self, action_topic_subscribe, .topic = factory_milestone_type.name);
     self->rules = read_rules(self, why);
     if (self->rules) {
+        self->began = self->last_purchase = self->tick;
+        for (int i = 0; i < INCOME_SAMPLES; i++) {
+            self->samples[i].minutes = (double)self->tick / TICKS_PER_MINUTE;
+        }
+        bot_open_run(self);
         self->cash = (double)ASK(self, query_user_info)->cash;
         allocate_tables(self);
     }

@@ -41,11 +41,17 @@ typedef struct {
     double worst_absence; // the least that one multiplied wealth by
     int fleets, plots, parts, research_levels;
     int64_t clicks, messages, refusals;
+    char handicap[128];
+    int heirlooms_bought, heirlooms_for_sale; // as it began, and what that left
+    int64_t spoons;                           // that leaving would earn
 } bot_report;
 
 void bot_report_free(bot_report *report);
 json_t *bot_report_to_json(const bot_report *report);
 void bot_report_print(const bot_report *report, FILE *out);
+// For a growable array of reports, one for each run.
+json_t *bot_runs_to_json(const bot_report *runs);
+void bot_runs_print(const bot_report *runs, FILE *out);
 
 // What a bot can be told to leave alone, to measure what it is worth.
 typedef enum { HABIT_CONTRACTS, HABIT_CREDIT, HABIT_FIGHTS, HABIT_COUNT } bot_habit;
@@ -78,3 +84,5 @@ typedef struct {
 // Plays until the last tier is bought or the time is up. Free the report unless this fails.
 bool bot_play(const bot_strategy *strategy, bot_link link, int64_t seconds, bot_report *out,
               reason *why);
+// Leaves a finished run for the next, which bot_play can then play. `handicap` may be NULL.
+bool bot_start_run(bot_link link, const char *handicap, reason *why);

@@ -1,5 +1,6 @@
 #include "bot/kitchen.h"
 
+#include "bot/runs.h"
 #include "bot/trade/ports.h"
 #include "content/formulas.h"
 
@@ -9,7 +10,9 @@ static const double BUYERS_PAYBACK_SECONDS = 30;
 enum { CLICKS_A_SECOND = 5, LOW_PANTRY_SECONDS = 480, PANTRIES_A_TRIP = 2 };
 
 static bool has(const bot *self, automation which) {
-    return automation_is_open(self->rules, which, self->tier);
+    return automation_is_open(self->rules, which,
+                              bot_has_effect(self, EFFECT_AUTOMATION) ? self->rules->tier_count
+                                                                      : self->tier);
 }
 
 static int clicks_a_second(const bot *self) {

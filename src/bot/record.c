@@ -66,12 +66,25 @@ const career_info *bot_read_career(bot *self) {
     return career;
 }
 
+// The world's clock goes on from run to run.
+static void count_from_start(bot *self) {
+    bot_report *report = &self->report;
+    report->ticks = self->tick - self->began;
+    report->first_trade -= report->first_trade == NEVER ? 0 : self->began;
+    report->first_plot -= report->first_plot == NEVER ? 0 : self->began;
+    EACH(tier, report->tiers) {
+        tier->began -= self->began;
+        tier->ended -= self->began;
+    }
+}
+
 void bot_close_report(bot *self) {
     bot_read_career(self);
     close_tier(self);
     tier_report *last = &arrlast(self->report.tiers);
     last->longest_wait = MAX(last->longest_wait, self->tick - self->last_purchase);
-    self->report.ticks = self->tick;
+    count_from_start(self);
+    self->report.spoons = ASK(self, query_career_runs)->spoons_on_leaving;
     self->report.fleets = ASK(self, query_fleet_info)->fleets.count - 1;
     plot_row_list plots = ASK(self, query_factory_plots)->plots;
     EACH_ROW(row, plots) {

@@ -193,3 +193,26 @@ void bot_report_print(const bot_report *report, FILE *out) {
             format_money(report->wealth).text, report->fleets, report->plots, report->parts,
             report->research_levels);
 }
+
+json_t *bot_runs_to_json(const bot_report *runs) {
+    json_t *list = json_array();
+    EACH(run, runs) {
+        json_t *row = bot_report_to_json(run);
+        json_object_set_new(row, "handicap",
+                            *run->handicap ? json_string(run->handicap) : json_null());
+        json_object_set_new(row, "heirlooms_bought", json_integer(run->heirlooms_bought));
+        json_object_set_new(row, "heirlooms_for_sale", json_integer(run->heirlooms_for_sale));
+        json_object_set_new(row, "spoons", json_integer(run->spoons));
+        json_array_append_new(list, row);
+    }
+    return list;
+}
+
+void bot_runs_print(const bot_report *runs, FILE *out) {
+    fprintf(out, "\nRun          Time  Tier  Heirlooms bought  Spoons earned  Handicap\n");
+    for (int i = 0; i < LENGTH(runs); i++) {
+        fprintf(out, "%3d  %12s  %4d  %16d  %13" PRId64 "  %s\n", i + 1,
+                time_of(runs[i].ticks).text, LENGTH(runs[i].tiers), runs[i].heirlooms_bought,
+                runs[i].spoons, runs[i].handicap);
+    }
+}

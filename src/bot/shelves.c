@@ -39,7 +39,8 @@ static double multiplier_of(const bot *self, int32_t level) {
 }
 
 double bot_shelf_bought_rate(const bot *self) {
-    return rate_of(self, self->rules->kitchen.shelf_bought_levels);
+    int level = self->rules->kitchen.shelf_bought_levels + self->effects.of[EFFECT_BOUGHT_LEVELS];
+    return level > 0 ? rate_of(self, level) : 0;
 }
 
 double bot_shelf_next_rate(const bot *self, double supply) {

@@ -37,8 +37,10 @@ typedef struct {
     arena memory; // for the tables below, which last the whole career
 
     int64_t tick, last_purchase;
-    int tier;    // from 1
-    int chapter; // the latest tier on whose world it has landed
+    int64_t began;      // the tick at which this run did
+    effect_set effects; // of its heirlooms and handicap
+    int tier;           // from 1
+    int chapter;        // the latest tier on whose world it has landed
     double cash;
     double income, kitchen_income;
     income_sample samples[INCOME_SAMPLES]; // a ring

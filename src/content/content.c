@@ -122,6 +122,16 @@ research_id content_find_research(const content *data, const char *name, reason 
                 why);
 }
 
+heirloom_id content_find_heirloom(const content *data, const char *name, reason *why) {
+    return find(data->heirlooms, sizeof *data->heirlooms, data->heirloom_count, "heirloom", name,
+                why);
+}
+
+handicap_id content_find_handicap(const content *data, const char *name, reason *why) {
+    return find(data->handicaps, sizeof *data->handicaps, data->handicap_count, "handicap", name,
+                why);
+}
+
 rule_id content_find_rule(const content *data, const char *name, reason *why) {
     return find(data->rules, sizeof *data->rules, data->rule_count, "rule", name, why);
 }

@@ -8,8 +8,8 @@
 #include "content/part_kinds.h"
 #include "content/world_rules.h"
 
-typedef int32_t bank_id, body_id, category_id, item_id, machine_id, news_id, perk_id, pirate_id,
-    place_id, recipe_id, research_id, ship_type_id, system_id;
+typedef int32_t bank_id, body_id, category_id, handicap_id, heirloom_id, item_id, machine_id,
+    news_id, perk_id, pirate_id, place_id, recipe_id, research_id, ship_type_id, system_id;
 enum { NO_ID = -1 };
 
 enum {
@@ -34,6 +34,7 @@ enum {
     CONTENT_MAX_SHELF_MINUTES = 15,
 };
 #define CONTENT_BASE_PACK "base"
+#define CONTENT_RUN_PACK "(milk run)" // the star system that was made for a run
 #define CONTENT_BASE_FOLDER "content/base"
 #define CONTENT_MAX_PRICE INT64_C(100000000000000000)
 // Times its tier's scale. In mills, and times the deepest market's area, it still fits 128 bits.
@@ -332,6 +333,20 @@ typedef struct {
     effect_set gives;
 } perk_def;
 
+// Bought with spoons, or won by finishing a run under a handicap. It lasts from run to run.
+typedef struct {
+    const char *name, *about;
+    int32_t spoons; // 0 for one that must be won
+    effect_set gives;
+} heirloom_def;
+
+// Taken for the whole of one run.
+typedef struct {
+    const char *name, *about;
+    effect_set gives;
+    heirloom_id prize;
+} handicap_def;
+
 // A step of the checklist that guides a new player.
 typedef enum {
     GOAL_SELL_JARS,
@@ -370,6 +385,8 @@ typedef struct {
     int32_t year_seconds;
     const place_id *known_ports; // whose prices a new captain has already seen
     int known_port_count;
+    int32_t level_spoons, last_shelf_spoons; // for each level of a shelf, on leaving a run
+    int32_t least_spoons;
 } career_rules;
 
 // The chores that a tier can end.
@@ -493,6 +510,9 @@ typedef struct content {
     const research_def *research;
     const perk_def *perks;
     int milestone_count, research_count, perk_count;
+    const heirloom_def *heirlooms;
+    const handicap_def *handicaps;
+    int heirloom_count, handicap_count;
     const content_source *sources;
     int category_count, item_count, news_count, system_count, body_count, place_count,
         ship_type_count, pirate_count, bank_count, machine_count, recipe_count, tier_count,
@@ -508,7 +528,8 @@ typedef struct content {
     combat_rules combat;
     banking_rules banking;
 
-    uint64_t hash; // of the sources' text, in order
+    uint64_t hash;         // of the sources' text, in order
+    uint64_t lasting_hash; // the same without CONTENT_RUN_PACK, so it is equal in every run
 } content;
 
 // The base game, then each pack (a file or a folder of them) laid over it.
@@ -520,6 +541,9 @@ content *content_from_sources(const content_source *sources, int count, reason *
 content *content_renew(const content *old, const content_source *sources, int count, reason *why);
 // The base game that went with a version of the rules, for a state that has no copy of its own.
 content *content_load_for_rules(int64_t version, reason *why);
+// What the run after one on `old` is played on: that base, the packs that `old` had, and a star
+// system made from the seed.
+content *content_for_run(const content *base, const content *old, uint64_t seed, reason *why);
 void content_free(content *data);
 
 // Names match as text_same_name says. Each gives NO_ID and a reason if there is no such thing.
@@ -531,6 +555,8 @@ rule_id content_find_rule(const content *data, const char *name, reason *why);
 ship_type_id content_find_ship_type(const content *data, const char *name, reason *why);
 bank_id content_find_bank(const content *data, const char *name, reason *why);
 perk_id content_find_perk(const content *data, const char *name, reason *why);
+heirloom_id content_find_heirloom(const content *data, const char *name, reason *why);
+handicap_id content_find_handicap(const content *data, const char *name, reason *why);
 research_id content_find_research(const content *data, const char *name, reason *why);
 
 // The first recipe that gives the item without using it, or NO_ID.

@@ -15,6 +15,9 @@ static void copy_sources(loader *load, const content_source *sources, int count)
         copies[i].path = arena_format(load->kept, "%s", sources[i].path);
         copies[i].text = arena_text(load->kept, sources[i].text, strlen(sources[i].text));
         load->data->hash = hash_text(load->data->hash, sources[i].text);
+        if (!text_equal(sources[i].pack, CONTENT_RUN_PACK)) {
+            load->data->lasting_hash = hash_text(load->data->lasting_hash, sources[i].text);
+        }
     }
     load->data->sources = copies;
     load->data->source_count = count;

@@ -367,6 +367,24 @@ static const field milestone_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD heirloom_def
+static const field heirloom_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("about", about, 160, REQUIRED),
+    WHOLE("spoons", spoons, 0, MILLION, "0"),
+    GIVES(gives),
+    {0}};
+#undef RECORD
+
+#define RECORD handicap_def
+static const field handicap_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("about", about, 220, REQUIRED),
+    GIVES(gives),
+    REFERENCE("prize", prize, SECTION_HEIRLOOM, REQUIRED),
+    {0}};
+#undef RECORD
+
 #define RECORD career_rules
 static const field career_fields[] = {
     WHOLE("edition", edition, 1, MILLION, "1"),
@@ -376,6 +394,9 @@ static const field career_fields[] = {
     {"ship_name", FIELD_PROPER_TEXT, AT(ship_name), REQUIRED, 0, 24},
     RULE(year_seconds, 60, 365 * DAY),
     REFERENCES("known_ports", known_ports, known_port_count, SECTION_PLACE),
+    WHOLE("level_spoons", level_spoons, 0, 1000, "1"),
+    WHOLE("last_shelf_spoons", last_shelf_spoons, 0, 1000, "3"),
+    WHOLE("least_spoons", least_spoons, 0, 1000, "15"),
     {0}};
 #undef RECORD
 
@@ -540,6 +561,8 @@ const field schema_file[] = {
     NESTED("milestone|milestones", SECTION_MILESTONE),
     NESTED("research", SECTION_RESEARCH),
     NESTED("perk|perks", SECTION_PERK),
+    NESTED("heirloom|heirlooms", SECTION_HEIRLOOM),
+    NESTED("handicap|handicaps", SECTION_HANDICAP),
     NESTED("career", SECTION_CAREER),
     NESTED("kitchen", SECTION_KITCHEN),
     NESTED("market", SECTION_MARKET),
@@ -576,6 +599,8 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_MILESTONE] = TABLE("milestone", milestone_fields, milestones, milestone_count, 32),
     [SECTION_RESEARCH] = TABLE("research", research_fields, research, research_count, 256),
     [SECTION_PERK] = TABLE("perk", perk_fields, perks, perk_count, 256),
+    [SECTION_HEIRLOOM] = TABLE("heirloom", heirloom_fields, heirlooms, heirloom_count, 256),
+    [SECTION_HANDICAP] = TABLE("handicap", handicap_fields, handicaps, handicap_count, 32),
     [SECTION_CAREER] = RULES(career, career_fields),
     [SECTION_KITCHEN] = RULES(kitchen, kitchen_fields),
     [SECTION_MARKET] = RULES(market, market_fields),

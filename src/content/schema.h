@@ -22,6 +22,8 @@ typedef enum {
     SECTION_MILESTONE,
     SECTION_RESEARCH,
     SECTION_PERK,
+    SECTION_HEIRLOOM,
+    SECTION_HANDICAP,
     SECTION_CAREER, // this and those after it are rules: one nameless record each
     SECTION_KITCHEN,
     SECTION_MARKET,

@@ -6,6 +6,8 @@
 #include "platform/paths.h"
 #include "store/backups.h"
 #include "store/format.h"
+#include "store/kept.h"
+#include "world/runs/runs.h"
 
 // These bound what must be replayed after a crash.
 enum { STATE_EVERY_TICKS = 30 * TICKS_PER_SECOND, STATE_EVERY_COMMANDS = 1000 };
@@ -138,6 +140,8 @@ static bool open_career(host *self, const host_options *options, int64_t calenda
     return begin_saving(self, opening_batch(self), why);
 }
 
+static bool begin_run(void *context, const json_t *message, const char **kept, reason *why);
+
 bool host_open(host *self, const host_options *options, int64_t calendar_ms, session_host clock,
                reason *why) {
     assert(clock.context == self);
@@ -148,6 +152,7 @@ bool host_open(host *self, const host_options *options, int64_t calendar_ms, ses
         return false;
     }
     clock.record = record;
+    clock.begin_run = begin_run;
     session_start(&self->session, self->career.game, self->career.progress.player, clock);
     return true;
 }
@@ -216,6 +221,60 @@ void host_save_state(host *self) {
 
 void host_save_ranking(host *self) {
     submit(self, false, true);
+}
+
+static bool keep_finished(host *self, const char **kept, reason *why) {
+    *kept = NULL;
+    if (!self->writer) {
+        return true;
+    }
+    host_save_state(self);
+    file_path path;
+    if (!kept_career_write(self->writer, self->career.progress,
+                           runs_number(session_player(&self->session)), &path, why)) {
+        return false;
+    }
+    *kept = session_format(&self->session, "%s", path.text);
+    return true;
+}
+
+// The command, the content and the state go in one commit, so no replay ever crosses into a run.
+static void store_new_run(host *self) {
+    save_batch batch = career_batch(&self->career);
+    batch.checkpoint = batch.with_content = true;
+    batch.entries = self->unsent;
+    self->unsent = NULL;
+    self->state = batch.progress;
+    writer_submit(self->writer, batch);
+    writer_flush(self->writer, NULL); // as with any command, a failed write is told of and retried
+}
+
+// The copy is whole before the save changes, so a crash at any moment leaves the finished career.
+static bool begin_run(void *context, const json_t *message, const char **kept, reason *why) {
+    host *self = context;
+    career next = {.progress = *update_progress(self)};
+    content *base = content_load(NULL, 0, why);
+    next.game =
+        base ? session_next_run(self->career.game, base, message, &next.content, why) : NULL;
+    content_free(base);
+    if (!next.game || !keep_finished(self, kept, why)) {
+        career_free(&next);
+        return false;
+    }
+    career finished = self->career;
+    self->career = next;
+    session_change_world(&self->session, next.game);
+    forecaster **studies = &self->session.host.forecaster;
+    if (*studies) {
+        forecaster_free(*studies);
+        *studies = forecaster_new(FORECAST_SOLO);
+    }
+    record(self, next.progress.player, message);
+    if (self->writer) {
+        store_new_run(self);
+    }
+    career_free(&finished);
+    return true;
 }
 
 bool host_close(host *self, reason *why) {

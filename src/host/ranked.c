@@ -46,7 +46,13 @@ static bool rebuild(const json_t *described, int64_t calendar_ms, career *out, r
         return false;
     }
     json_t *state = json_deep_copy(json_object_get(described, "state"));
-    if (state_upgrade(out->content, state, version, why)) {
+    content *of_run = NULL;
+    bool has_content = state_run_content(out->content, state, &of_run, why);
+    if (of_run) {
+        content_free(out->content);
+        out->content = of_run;
+    }
+    if (has_content && state_upgrade(out->content, state, version, why)) {
         out->game = state_import(out->content, state, why);
     }
     json_decref(state);

@@ -20,7 +20,7 @@ history_mark history_extend(history_mark before, int64_t tick, const json_t *mes
 formatted history_board(const content *data) {
     formatted board;
     text_format(board.text, sizeof board.text, "%d-%s", WORLD_RULES_VERSION,
-                hash_format(data->hash).text);
+                hash_format(data->lasting_hash).text);
     return board;
 }
 

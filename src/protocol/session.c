@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "protocol/wire.h"
+#include "world/runs/runs.h"
 
 #include <fnmatch.h>
 
@@ -18,6 +19,18 @@ void session_end(session *self) {
         arena_free(self->scratch);
     }
     free(self->scratch);
+}
+
+void session_change_world(session *self, world *game) {
+    forecast_client_free(self->forecasts);
+    self->forecasts = NULL;
+    self->game = game;
+    self->told = changes_snapshot(self);
+}
+
+bool session_hosts_runs(const session *self, reason *why) {
+    return self->host.begin_run ||
+           REFUSE(why, "A new run is for a solo career, and this world is shared.");
 }
 
 const player *session_player(const session *self) {
@@ -89,6 +102,9 @@ static bool decode_command(const world *game, player_id sender, const json_t *me
         return false;
     }
     asked->command.player = sender;
+    if (asked->def->command == COMMAND_NEW_RUN) {
+        return REFUSE(why, "A new run can't begin here.");
+    }
     return asked->def->command || REFUSE(why, "%s is not a command.", asked->def->name);
 }
 
@@ -106,6 +122,31 @@ bool session_replay_older(world *game, player_id sender, const json_t *message, 
     }
     keep_receipt(game, &asked.command, message);
     return true;
+}
+
+world *session_next_run(const world *finished, const content *base, const json_t *message,
+                        content **made, reason *why) {
+    *made = NULL;
+    request asked;
+    if (!decode_message(finished->content, message, &asked, why)) {
+        return NULL;
+    }
+    assert(asked.def->command == COMMAND_NEW_RUN);
+    asked.command.player = 0;
+    if (!command_check(finished, &asked.command, &(quote){0}, why)) {
+        return NULL;
+    }
+    uint64_t seed = runs_seed(finished->seed, runs_number(finished->players) + 1);
+    *made = content_for_run(base, finished->content, seed, why);
+    world *game = *made ? runs_begin(finished, *made, asked.command.name, why) : NULL;
+    if (game) {
+        keep_receipt(game, &asked.command, message);
+    } else {
+        reason_set(why, "The new run can't be made. %s", why ? why->text : "");
+        content_free(*made);
+        *made = NULL;
+    }
+    return game;
 }
 
 static bool is_admitted(const session *self, const request *asked, reason *why) {
@@ -135,6 +176,11 @@ static bool act(session *self, request *asked, const json_t *message, reason *wh
     if (earlier) {
         EMIT(self, command_repeated, {});
         return true;
+    }
+    if (asked->command.kind == COMMAND_NEW_RUN) {
+        return session_hosts_runs(self, why) &&
+               self->host.begin_run(self->host.context, message, &asked->text, why) &&
+               run_handler(self, asked, why);
     }
     if (!is_admitted(self, asked, why) ||
         !carry_out(self->game, &asked->command, message, &asked->done, why)) {

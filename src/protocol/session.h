@@ -19,6 +19,9 @@ typedef struct {
     // and works out its board once for all who ask.
     const standing *(*standings)(void *context);
     forecaster *forecaster; // without one, the Chain is worked out while the asker waits
+    // Carries out and records a new run, and calls session_change_world. It sets `kept` to the file
+    // that has the finished career, or to NULL. A shared world has no such thing.
+    bool (*begin_run)(void *context, const json_t *message, const char **kept, reason *why);
 } session_host;
 
 enum { SESSION_MAX_TOPICS = 32, SESSION_MAX_TOPIC_BYTES = 100 };
@@ -42,6 +45,9 @@ struct session {
 
 void session_start(session *self, world *game, player_id id, session_host host);
 void session_end(session *self);
+// The old world and its content may be freed once the host's forecaster has been.
+void session_change_world(session *self, world *game);
+bool session_hosts_runs(const session *self, reason *why);
 
 json_t *session_answer(session *self, const json_t *message);
 json_t *session_answer_line(session *self, const char *line, size_t length);
@@ -54,6 +60,10 @@ bool session_is_subscribed(const session *self, const char *topic);
 bool session_replay(world *game, player_id sender, const json_t *message, reason *why);
 // The same for one that was answered under older rules: see command_force.
 bool session_replay_older(world *game, player_id sender, const json_t *message, reason *why);
+// A new run is no change to a world, and those two refuse it. This gives the world that follows,
+// on `base`, and the content that the caller must keep for it.
+world *session_next_run(const world *finished, const content *base, const json_t *message,
+                        content **made, reason *why);
 
 // For the code that answers messages.
 

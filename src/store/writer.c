@@ -314,7 +314,6 @@ void writer_stop(save_writer *writer) {
 }
 
 void writer_submit(save_writer *writer, save_batch batch) {
-    assert(!batch.checkpoint && !batch.with_content);
     worker_lock(writer->worker);
     save_batch_add(&writer->waiting, &batch);
     save_batch_free(&batch);

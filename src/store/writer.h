@@ -11,7 +11,7 @@ typedef struct save_writer save_writer;
 save_writer *writer_start(save_file *save, save_batch first, reason *why);
 void writer_stop(save_writer *writer);
 
-// Takes the batch's JSON. Only the first batch may bring content or ask for a checkpoint.
+// Takes the batch's JSON. Content that it replaces must last until the next writer_flush.
 void writer_submit(save_writer *writer, save_batch batch);
 
 // Other work on the save, such as a backup. The caller keeps it until it is done.

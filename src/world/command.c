@@ -5,6 +5,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
@@ -49,6 +50,9 @@ bool command_check(const world *game, const command *wanted, quote *out, reason 
     if (joining) {
         return check_join(game, wanted, out, why);
     }
+    if (wanted->kind == COMMAND_NEW_RUN) {
+        return runs_check_new(game, &game->players[wanted->player], wanted->name, why);
+    }
     return rules[wanted->kind].check(game, &game->players[wanted->player], wanted, out, why);
 }
 
@@ -58,6 +62,7 @@ static void set_reserve(const world *game, player *captain) {
 }
 
 void command_apply(world *game, const command *wanted, const quote *checked) {
+    assert(wanted->kind != COMMAND_NEW_RUN);
     if (wanted->kind == COMMAND_JOIN) {
         apply_join(game, wanted, checked);
     } else {

@@ -49,11 +49,13 @@
     X(STALL_PIRATES, fight, stall)         \
     X(DELIVER, ladder, deliver)            \
     X(CHOOSE_PERK, perks, choose)          \
+    X(BUY_HEIRLOOM, runs, heirloom)        \
     X(STORY_STEP, story, step)             \
     X(RESEARCH, research, research)
 
 #define COMMAND_KIND(kind, ...) COMMAND_##kind,
-typedef enum { COMMAND_NONE, COMMAND_JOIN, COMMANDS(COMMAND_KIND) } command_kind;
+// A new run is checked like the others, but makes another world: runs_begin applies it.
+typedef enum { COMMAND_NONE, COMMAND_JOIN, COMMAND_NEW_RUN, COMMANDS(COMMAND_KIND) } command_kind;
 
 // The value of an optional quantity that was left out.
 enum { AS_MANY_AS_POSSIBLE = -1, USUAL_CAP = -1, EVERY_UPGRADE = -1 };
@@ -69,7 +71,7 @@ typedef struct {
     command_kind kind;
     player_id player; // may be NO_ID for COMMAND_JOIN
     union {
-        const char *name;     // join, research, choose perk
+        const char *name;     // join, research, choose perk, heirloom, a new run's handicap
         int64_t count;        // click, stock pantry, refuel
         place_id destination; // fly
         order order;

@@ -22,6 +22,13 @@ static effect_sum add_sources(const content *data, const player *captain) {
     EACH(kept, captain->perks) {
         add(&sum, &data->perks[kept->perk].gives, 1);
     }
+    EACH(kept, captain->runs.heirlooms) {
+        add(&sum, &data->heirlooms[kept->heirloom].gives, 1);
+    }
+    if (captain->runs.handicap != NO_ID) {
+        add(&sum, &data->handicaps[captain->runs.handicap].gives, 1);
+    }
+    sum.of[EFFECT_AUTOMATION] += LENGTH(captain->runs.past) > 0;
     return sum;
 }
 

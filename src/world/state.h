@@ -23,8 +23,12 @@ world *state_move(const world *game, const content *data, reason *why);
 world *state_copy_player(const world *game, player_id id, factory_engine *engine);
 void state_free_copy(world *copy);
 
-// A new world, whose players have only what lasts from run to run.
-world *state_next_run(const world *finished, const content *data, uint64_t seed, reason *why);
+// A new world with the same seed and clock, whose players have only what lasts from run to run.
+world *state_next_run(const world *finished, const content *data, reason *why);
+
+// For rows that have no copy of their content: what they run on, if they are of a run after the
+// first. `*out` is NULL if it is the base itself.
+bool state_run_content(const content *base, const json_t *state, content **out, reason *why);
 
 // Brings rows that were stored under that WORLD_RULES_VERSION to today's tables, in place.
 // Whatever was stored passes through here before it is imported.

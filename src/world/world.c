@@ -46,6 +46,7 @@ player_id world_add_player(world *game, const char *name) {
         .cash = career->cash,
         .kitchen.tick = game->tick,
         .banked_until = game->tick,
+        .runs.handicap = NO_ID,
         .ship = {career->home, NO_ID, .fuel = first_ship->tank},
     };
     shipyard_launch(game, &captain, fleet_add(&captain, "", career->home), career->ship,

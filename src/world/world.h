@@ -199,6 +199,25 @@ typedef struct {
     bool lost_to_war;
 } bank_account;
 
+// A run that was finished and left.
+typedef struct {
+    int64_t ticks; // from its start to its last tier
+    int64_t spoons;
+    handicap_id handicap; // or NO_ID
+} past_run;
+
+typedef struct {
+    heirloom_id heirloom;
+} keepsake;
+
+// What a player carries from run to run, and the terms of this one; see runs/runs.h.
+typedef struct {
+    int64_t spoons;       // to spend
+    handicap_id handicap; // or NO_ID
+    keepsake *heirlooms;
+    past_run *past; // oldest first
+} run_record;
+
 // Lets a command be sent again without being carried out again.
 typedef struct {
     uint64_t id, message; // hashes
@@ -237,6 +256,7 @@ typedef struct {
     bank_account *bank_accounts;
     int64_t banked_until; // the tick that interest has been worked out to
     int64_t voyages;      // flights begun, which is what the Syndicate's hours go by
+    run_record runs;
     receipt *receipts;
 
     effect_set effects; // derived; see effects.h

@@ -128,6 +128,13 @@ const json_t *pass_seconds(sitting *game, int64_t seconds) {
     return pass_ticks(game, seconds * TICKS_PER_SECOND);
 }
 
+void buy_every_tier(sitting *game) {
+    const world *now = game->host->career.game;
+    while (now->players[0].kitchen.tier + 1 < now->content->tier_count) {
+        must(game, "{'event':'action.kitchen.next_tier'}");
+    }
+}
+
 void fly_to(sitting *game, const char *port) {
     const json_t *answer =
         must(game, "{'event':'action.ship.movement_attempt','destination':'%s'}", port);

@@ -27,6 +27,15 @@ typedef struct {
     "tier: [{name: Storm Whipped, delivery: {}}, {name: Extra Crunchy, delivery: {}},\n" \
     "  {name: Cocoa Swirl, delivery: {}}, {name: Diamond Smooth, delivery: {}},\n"       \
     "  {name: Midnight Vanilla, delivery: {}}, {name: Starjar, delivery: {}}]\n"
+// Every tier can be bought at once, and in each run.
+#define QUICK_LADDER                                                                            \
+    "career: {cash: 1000000}\n"                                                                 \
+    "tier: [{name: Honey Roast, price: 1}, {name: Storm Whipped, price: 2, delivery: {}},\n"    \
+    "  {name: Extra Crunchy, price: 3, delivery: {}}, {name: Cocoa Swirl, price: 4, delivery: " \
+    "{}},\n"                                                                                    \
+    "  {name: Diamond Smooth, price: 5, delivery: {}},\n"                                       \
+    "  {name: Midnight Vanilla, price: 6, delivery: {}}, {name: Starjar, price: 7, delivery: "  \
+    "{}}]\n"
 
 sitting *sit_down(setup wanted);
 sitting *try_to_sit_down(setup wanted, reason *why); // NULL if refused
@@ -45,6 +54,7 @@ void assert_events_are_as_documented(const json_t *answer);
 
 const json_t *pass_seconds(sitting *game, int64_t seconds);
 const json_t *pass_ticks(sitting *game, int64_t ticks);
+void buy_every_tier(sitting *game);
 // Takes off, and waits for the landing.
 void fly_to(sitting *game, const char *port);
 // Into the hold where the ship is docked, or if negative, out of it. Gives the answer.

@@ -95,7 +95,7 @@ def try_play(pip):
     journal = {"sequence": career["sequence"], "history": career["history"], "tick": 60,
                "commands": [{"tick": 0, "message": click}]}
     call("POST", "careers/{id}/journal", pip, journal, id=career["id"])
-    for path in "careers", "careers/{id}", "wealth":
+    for path in "careers", "careers/{id}", "wealth", "runs":
         call("GET", path, pip, id=career["id"])
     call("DELETE", "careers/{id}", pip, id=career["id"])
 

@@ -33,6 +33,17 @@ TEST(a_player_is_only_ever_themselves) {
     test_world_close(room);
 }
 
+TEST(nobody_starts_a_new_run) {
+    test_world *room = test_world_open(QUICK_LADDER);
+    for (int tier = 2; tier <= 8; tier++) {
+        assert_ok(test_world_say(room, "Ada", "{'event':'action.kitchen.next_tier'}"));
+    }
+    assert_refused(test_world_say(room, "Ada", "{'event':'action.career.new_run'}"),
+                   "this world is shared");
+    assert_false(wire_bool(test_world_ask(room, "Ada", "career.runs"), "can_start"));
+    test_world_close(room);
+}
+
 TEST(nobody_moves_the_clock) {
     test_world *room = test_world_open("");
     assert_refused(test_world_say(room, "Ada", "{'event':'action.clock.advance','seconds':60}"),
@@ -175,6 +186,7 @@ TEST(a_full_world_turns_newcomers_away) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_is_only_ever_themselves),
+        cmocka_unit_test(nobody_starts_a_new_run),
         cmocka_unit_test(nobody_moves_the_clock),
         cmocka_unit_test(no_answer_holds_the_seed_or_a_path_of_the_server),
         cmocka_unit_test(messages_bytes_and_time_are_rationed_for_each_player),

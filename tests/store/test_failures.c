@@ -238,6 +238,68 @@ TEST(a_career_opens_on_a_full_disk_and_catches_up_once_there_is_room) {
     }
 }
 
+static formatted hash_in(const char *path) {
+    sitting *game = sit_down((setup){.save = path});
+    formatted found = hash_of(game);
+    stand_up(game);
+    assert_string_equal(verify_save(path).text, "");
+    return found;
+}
+
+// Gives whether it was answered as done.
+static bool try_new_run(int failing, bool for_good) {
+    static const char line[] = "{\"event\":\"action.career.new_run\"}";
+    host *game = script_host_open(&(host_options){save.text}, NULL);
+    fail_call(failing, for_good);
+    json_t *answer = script_host_answer(game, line, strlen(line), NULL);
+    bool done = wire_bool(answer, "ok");
+    json_decref(answer);
+    script_host_close(game, NULL);
+    calls_left = -1;
+    return done;
+}
+
+// A disk that takes nothing more from some write on is left as if the game had been killed there.
+TEST(a_new_run_that_is_cut_off_anywhere_loses_neither_career) {
+    file_path finished = scratch_path("finished.starjar"),
+              kept = scratch_path("career (run 1).starjar");
+    sitting *game = sit_down((setup){.save = finished.text, .pack = QUICK_LADDER});
+    buy_every_tier(game);
+    formatted before = hash_of(game);
+    stand_up(game);
+    copy_save(finished.text, save.text);
+    memset(is_sync, 0, sizeof is_sync);
+    assert_true(try_new_run(-1, false));
+    int calls = calls_made;
+    bool syncs[COUNT_OF(is_sync)];
+    memcpy(syncs, is_sync, sizeof syncs);
+    formatted after = hash_in(save.text);
+    assert_string_not_equal(before.text, after.text);
+
+    int stayed = 0, stayed_with_copy = 0, moved = 0;
+    for (int index = 0; index < calls; index++) {
+        if (!getenv("SWEEP") && !syncs[index] && index % (calls / 4)) {
+            continue;
+        }
+        for (int for_good = !getenv("SWEEP"); for_good <= 1; for_good++) {
+            remove(kept.text);
+            copy_save(finished.text, save.text);
+            bool done = try_new_run(index, for_good);
+            formatted found = hash_in(save.text);
+            bool has_moved = text_equal(found.text, after.text);
+            assert_true(has_moved || (!done && text_equal(found.text, before.text)));
+            if (has_moved || file_exists(kept.text)) {
+                assert_string_equal(hash_in(kept.text).text, before.text);
+            }
+            moved += has_moved;
+            stayed += !has_moved;
+            stayed_with_copy += !has_moved && file_exists(kept.text);
+        }
+    }
+    print_message("%d writes and syncs; %d stayed and %d moved on\n", calls, stayed, moved);
+    assert_true(moved && stayed_with_copy && stayed > stayed_with_copy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_one_write_or_sync_may_fail),
@@ -247,6 +309,7 @@ int main(void) {
         cmocka_unit_test(a_restore_that_fails_leaves_the_save_or_the_backup),
         cmocka_unit_test(live_play_is_told_again_and_again_and_loses_nothing_once_there_is_room),
         cmocka_unit_test(a_career_opens_on_a_full_disk_and_catches_up_once_there_is_room),
+        cmocka_unit_test(a_new_run_that_is_cut_off_anywhere_loses_neither_career),
     };
     return cmocka_run_group_tests(tests, play_it_once, NULL);
 }

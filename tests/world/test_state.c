@@ -29,7 +29,7 @@ TEST(an_upgrade_drops_nothing_that_no_step_names) {
     const career *now = &game->host->career;
     json_t *old = state_export(now->game);
     reason why;
-    wire_put_list(old, "heirloom");
+    wire_put_list(old, "teapot");
     assert_false(state_upgrade(now->content, old, OLDER, &why));
     assert_contains(why.text, "has a table");
     wire_put_int(first_row(old, "vessel"), "dents", 1);
@@ -49,10 +49,12 @@ TEST(the_next_run_keeps_only_what_is_the_players) {
     const career *now = &game->host->career;
     arrput(now->game->players[0].achievements, ((achievement){60, now->game->tick}));
 
-    world *next = state_next_run(now->game, now->content, 7, NULL);
+    world *next = state_next_run(now->game, now->content, NULL);
     assert_int_equal(LENGTH(next->players[0].receipts), 1);
-    world *expected = world_create(now->content, 7);
+    world *expected = world_create(now->content, now->game->seed);
+    expected->tick = now->game->tick;
     world_add_player(expected, "Pip");
+    expected->players[0].goals_met = now->game->players[0].goals_met;
     arrput(expected->players[0].achievements, ((achievement){60, now->game->tick}));
     assert_int_equal(state_hash(next), state_hash(expected));
     world_free(expected);

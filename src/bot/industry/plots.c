@@ -1,5 +1,6 @@
 #include "bot/industry/plots.h"
 
+#include "bot/runs.h"
 #include "bot/trade/ports.h"
 #include "content/formulas.h"
 #include "factory/edit.h"
@@ -38,7 +39,9 @@ static void update_catalog(bot *self) {
     part_catalog *parts = &self->industry->parts;
     bool grew = false;
     for (machine_id type = 0; type < self->rules->machine_count; type++) {
-        bool has = self->rules->machines[type].tier <= self->tier &&
+        bool is_banned = part_kinds[self->rules->machines[type].kind].family == FAMILY_SPLITTER &&
+                         bot_has_effect(self, EFFECT_NO_SPLITTERS);
+        bool has = !is_banned && self->rules->machines[type].tier <= self->tier &&
                    bot_has_researched(self, self->rules->machines[type].opened_by) &&
                    !milestone_needed(self->rules, type, self->milestone_rate);
         grew |= has && !parts->unlocked[type];

@@ -11,12 +11,14 @@
 
 extern const cli_command cli_command_bot;
 
-enum { MOST_HOURS = 1000, SAVE_EVERY_MESSAGES = 20000 };
+enum { MOST_HOURS = 1000, MOST_RUNS = 100, SAVE_EVERY_MESSAGES = 20000 };
 
 typedef struct {
     world_options world;
     bot_strategy strategy;
     int64_t seconds;
+    int64_t runs;
+    const char *handicap; // of each run after the first
     const char *transcript;
     bool json;
 } bot_options;
@@ -82,11 +84,12 @@ static int64_t seconds_in(const char *hours) {
 }
 
 static int read_options(int argc, char **argv, bot_options *out) {
-    const char *strategy = "", *hours = "", *without = "", *perks = "";
+    const char *strategy = "", *hours = "", *without = "", *perks = "", *runs = "1";
     const cli_option known[] = {
         WORLD_OPTIONS(&out->world),    {"strategy", .text = &strategy},
         {"hours", .text = &hours},     {"transcript", .text = &out->transcript},
         {"without", .text = &without}, {"perks", .text = &perks},
+        {"runs", .text = &runs},       {"handicap", .text = &out->handicap},
         {"json", .flag = &out->json},  {0}};
     if (!cli_parse(&cli_command_bot, ":", known, argc, argv)) {
         return EXIT_USAGE;
@@ -101,24 +104,51 @@ static int read_options(int argc, char **argv, bot_options *out) {
     }
     out->strategy = *found;
     out->strategy.perks = perks;
+    if (!text_to_int(runs, &out->runs) || out->runs < 1 || out->runs > MOST_RUNS) {
+        return cli_misuse(&cli_command_bot, "--runs must be a whole number from 1 to %d.",
+                          MOST_RUNS);
+    }
+    if (out->handicap && out->runs == 1) {
+        return cli_misuse(
+            &cli_command_bot,
+            "--handicap is for the runs after the first, so it needs --runs 2 or more.");
+    }
     return out->seconds
                ? read_habits(without, out->strategy.without)
                : cli_misuse(&cli_command_bot, "--hours must be a number above 0 and at most %d.",
                             MOST_HOURS);
 }
 
-static void print_report(const bot_report *report, uint64_t seed, bool json) {
+// The first run in full, and then a line for each.
+static void print_report(const bot_report *runs, uint64_t seed, bool json) {
     if (json) {
-        json_t *root = bot_report_to_json(report);
+        json_t *root = bot_report_to_json(runs);
+        json_object_set_new(root, "runs", bot_runs_to_json(runs));
         json_object_set_new(root, "seed", json_string(format_digits(seed).text));
         cli_print_json(root);
     } else {
         printf("Seed %" PRIu64 ": ", seed);
-        bot_report_print(report, stdout);
+        bot_report_print(runs, stdout);
+        if (LENGTH(runs) > 1) {
+            bot_runs_print(runs, stdout);
+        }
     }
 }
 
-static bool play(hosted_bot *hosted, const bot_options *options, bot_report *report, reason *why) {
+// Each has the whole of --hours, and one that is not finished is the last.
+static bool play_runs(bot_link link, const bot_options *options, bot_report **runs, reason *why) {
+    do {
+        bot_report report;
+        if ((*runs && !bot_start_run(link, options->handicap, why)) ||
+            !bot_play(&options->strategy, link, options->seconds, &report, why)) {
+            return false;
+        }
+        arrput(*runs, report);
+    } while (LENGTH(*runs) < options->runs && arrlast(*runs).finished);
+    return true;
+}
+
+static bool play(hosted_bot *hosted, const bot_options *options, bot_report **runs, reason *why) {
     if (!hosted->game->is_new) {
         return REFUSE(why, "%s already holds a career. A bot needs a new save.",
                       options->world.host.path);
@@ -126,12 +156,15 @@ static bool play(hosted_bot *hosted, const bot_options *options, bot_report *rep
     if (!bot_check_perks(hosted->game->career.game->content, options->strategy.perks, why)) {
         return false;
     }
+    if (options->handicap &&
+        content_find_handicap(hosted->game->career.content, options->handicap, why) == NO_ID) {
+        return false;
+    }
     hosted->transcript = options->transcript ? fopen(options->transcript, "wx") : NULL;
     if (options->transcript && !hosted->transcript) {
         return REFUSE(why, "%s can't be made: %s.", options->transcript, strerror(errno));
     }
-    bool played =
-        bot_play(&options->strategy, (bot_link){hosted, answer}, options->seconds, report, why);
+    bool played = play_runs((bot_link){hosted, answer}, options, runs, why);
     bool lost = hosted->transcript && (ferror(hosted->transcript) | fclose(hosted->transcript));
     return played &&
            (!lost || REFUSE(why, "%s can't be written: %s.", options->transcript, strerror(errno)));
@@ -150,18 +183,21 @@ static int run(int argc, char **argv) {
         return cli_fail(&why);
     }
     uint64_t seed = hosted.game->career.game->seed;
-    bot_report report = {0};
-    bool played = play(&hosted, &options, &report, &why);
+    bot_report *runs = NULL;
+    bool played = play(&hosted, &options, &runs, &why);
     bool saved = script_host_close(hosted.game, played ? &why : NULL);
     if (played && saved) {
-        print_report(&report, seed, options.json);
+        print_report(runs, seed, options.json);
     }
-    bot_report_free(&report);
+    EACH(report, runs) {
+        bot_report_free(report);
+    }
+    arrfree(runs);
     return played && saved ? EXIT_SUCCESS : cli_fail(&why);
 }
 
 const cli_command cli_command_bot = {
     "bot",
     "--strategy NAME --hours H [--seed N] [--save FILE] [--pack PATH]... [--transcript FILE] "
-    "[--without LIST] [--perks NAME,...] [--json]",
+    "[--without LIST] [--perks NAME,...] [--runs N] [--handicap NAME] [--json]",
     "Plays a career by a strategy, such as mixed or guided, and reports its pace.", run};

@@ -219,10 +219,10 @@ static void add_shelves(forecast_run *self) {
         if (row->level < data->kitchen.shelf_levels) {
             row->next_rate = shelf_rate(data, row->level + 1);
         }
-        row->most_bought = shelf_rate(
-            data, CLAMP_TO(data->kitchen.shelf_bought_levels, 1, data->kitchen.shelf_levels));
+        int32_t bought = shelves_bought_levels(data, &self->game->players->kitchen);
+        row->most_bought = bought ? shelf_rate(data, bought) : 0;
         row->by_hand = !shelves_fill_themselves(data);
-        row->may_be_bought = row->by_hand || row->level < data->kitchen.shelf_bought_levels;
+        row->may_be_bought = row->by_hand || row->level < bought;
     }
 }
 

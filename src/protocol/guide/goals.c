@@ -60,7 +60,7 @@ static void add_shelf(goal_search *self, const shelf *row) {
     shelf_obstacle obstacle = shelf_held_by(self->asker->game, self->captain, row);
     flow arriving = inflow_of(self->data, row).share, made = inflow_made(self->data, row);
     int64_t have = arriving.units / arriving.minutes, need = next_level_rate(self->data, row);
-    bool must_be_made = row->level >= self->data->kitchen.shelf_bought_levels;
+    bool must_be_made = row->level >= shelves_bought_levels(self->data, &self->captain->kitchen);
     have = must_be_made ? MIN(have, made.units / made.minutes) : have;
     bool met = obstacle == HELD_BY_NOTHING;
     int32_t level = row->level + !met;

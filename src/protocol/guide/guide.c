@@ -212,8 +212,8 @@ static bool screen_is_useful(const world *game, const player *captain, game_scre
         means += MAX(wealth_earned(captain, trade), 0);
     }
     int percent = screens[screen].useful_percent;
-    return screen == SCREEN_KITCHEN || captain->kitchen.tier > 0 || home->plot_count == 0 ||
-           player_has_met(captain, screens[screen].useful_after) ||
+    return screen == SCREEN_KITCHEN || captain->kitchen.tier > 0 || captain->runs.past ||
+           home->plot_count == 0 || player_has_met(captain, screens[screen].useful_after) ||
            (percent && means >= home->plots[0].price * percent / 100) ||
            (screen == SCREEN_MAP && captain->voyages) ||
            (screen == SCREEN_FLEET && captain->ships_bought > 1) ||

@@ -6,6 +6,7 @@
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/research.h"
+#include "world/runs/runs.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -57,6 +58,14 @@ static int count_stopped_lines(const session *self, place_id place, int number) 
     return count;
 }
 
+static const char *plot_lock_words(const session *self, place_id place, const plot_def *land) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    reason why;
+    return session_refusal(self, runs_permit_plot(data, captain, place, land, &why), &why)
+               ?: lock_words(self, ladder_lock_on_plot(data, captain, place, land));
+}
+
 static void answer_plots(session *self) {
     const content *data = self->game->content;
     factory_plots all = {0};
@@ -65,9 +74,7 @@ static void answer_plots(session *self) {
         for (int number = 1; seen && number <= data->places[place].plot_count; number++) {
             *ADD_ROW(self->scratch, all.plots) = (plot_row){
                 .land = plot_outline_of(self, session_player(self), place, number),
-                .locked =
-                    lock_words(self, ladder_lock_on_plot(data, session_player(self), place,
-                                                         &data->places[place].plots[number - 1])),
+                .locked = plot_lock_words(self, place, &data->places[place].plots[number - 1]),
                 .stopped_lines = count_stopped_lines(self, place, number),
             };
         }

@@ -188,7 +188,7 @@ static void add_shelves(const session *self, const kitchen *room, kitchen_info *
     info->shelves_to_find = shelves_still_closed(data, session_player(self));
     info->shelf_rules = (shelf_terms){
         .levels = data->kitchen.shelf_levels,
-        .bought_levels = MIN(data->kitchen.shelf_bought_levels, data->kitchen.shelf_levels),
+        .bought_levels = shelves_bought_levels(data, room),
         .first_multiplier = multiplier_at(self, 1),
         .further_multiplier =
             (data->kitchen.shelf_percent + room->effects.of[EFFECT_SHELF_BONUS]) / 100.0,

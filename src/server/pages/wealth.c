@@ -3,6 +3,7 @@
 #include "server/ranked/board.h"
 #include "server/worlds/worlds.h"
 
+#define RUNS_WORD "runs" // in place of a tier, in the address
 enum { ROWS = 50, FIRST_BOUGHT_TIER = 2, MAX_TIER = 1000 };
 
 static void add_rows(web_page *page, const api_wealth *board, bool by_time) {
@@ -22,6 +23,29 @@ static void add_rows(web_page *page, const api_wealth *board, bool by_time) {
                  "<td class='number'><strong>%s</strong></td></tr>\n",
                  *ROW(board->heading.tiers, (int)row->tier - 1), by_time ? wealth.text : time.text,
                  by_time ? time.text : wealth.text);
+    }
+    page_add(page, "</tbody></table>\n");
+}
+
+static void add_runs(web_page *page, const api_wealth *board) {
+    if (board->entries.count == 0) {
+        add_empty_state(page, "Nobody has fetched the milk yet",
+                        "Finish a ranked career, take the new run that its ending offers, and "
+                        "finish that too.");
+        return;
+    }
+    page_add(page, "<table><thead><tr><th class='rank'>#</th><th>Player</th>"
+                   "<th class='spare'>Handicap</th><th class='number spare'>Run</th>"
+                   "<th class='number'>Time</th></tr></thead><tbody>\n");
+    EACH_ROW(row, board->entries) {
+        page_add(page, "<tr>");
+        add_rank_cell(page, row->rank);
+        page_add(page, "<td>");
+        add_player(page, row->player.username, row->player.display_name);
+        page_add(page,
+                 "</td><td class='spare'>%s</td><td class='number spare'>%" PRId64 "</td>"
+                 "<td class='number'><strong>%s</strong></td></tr>\n",
+                 row->handicap, row->run, format_countdown(row->seconds).text);
     }
     page_add(page, "</tbody></table>\n");
 }
@@ -46,7 +70,9 @@ void add_richest(web_page *page, int count) {
 
 static const char *url_of(web_page *page, const char *version, int64_t tier) {
     return url_with(page->pool, url_with(page->pool, "/careers", "board", version), "tier",
-                    tier ? format_digits(tier).text : NULL);
+                    tier == RANKED_GOAL_RUN ? RUNS_WORD
+                    : tier                  ? format_digits(tier).text
+                                            : NULL);
 }
 
 static void add_versions(web_page *page, text_list versions, const char *shown) {
@@ -66,7 +92,10 @@ void careers_page(request *asked) {
                                 "and ran no faster than real time.";
     const char *version = request_query(asked, "board"), *typed = request_query(asked, "tier");
     int64_t tier = 0;
-    if (typed && (!text_to_int(typed, &tier) || tier < FIRST_BOUGHT_TIER || tier > MAX_TIER)) {
+    if (typed && text_equal(typed, RUNS_WORD)) {
+        tier = RANKED_GOAL_RUN;
+    } else if (typed &&
+               (!text_to_int(typed, &tier) || tier < FIRST_BOUGHT_TIER || tier > MAX_TIER)) {
         page_not_found(asked);
         return;
     }
@@ -83,9 +112,16 @@ void careers_page(request *asked) {
             add_tab(&page, url_of(&page, version, i), arena_format(page.pool, "Tier %d", i),
                     tier == i);
         }
-        page_add(&page, "</nav><h2>%s%s</h2>\n", tier ? "Quickest to " : "The richest",
-                 tier ? board->heading.tiers.rows[tier - 1] : "");
-        add_board(&page, board, tier != 0);
+        add_tab(&page, url_of(&page, version, RANKED_GOAL_RUN), "Milk Run",
+                tier == RANKED_GOAL_RUN);
+        if (tier == RANKED_GOAL_RUN) {
+            page_add(&page, "</nav><h2>The quickest Milk Run</h2>\n");
+            add_runs(&page, board);
+        } else {
+            page_add(&page, "</nav><h2>%s%s</h2>\n", tier ? "Quickest to " : "The richest",
+                     tier ? board->heading.tiers.rows[tier - 1] : "");
+            add_board(&page, board, tier != 0);
+        }
         add_pager(&page, url_of(&page, version, tier), board->heading.total, ROWS);
         page_add(&page, "</section>\n");
         add_versions(&page, board->heading.boards, board->heading.board);

@@ -309,13 +309,12 @@ static void receive_journal(request *asked) {
     }
 }
 
-static void read_board(request *asked) {
-    const ranked_rules *rules = asked->state;
-    ranked_excerpt wanted = {.board = request_query(asked, "board"),
+static void reply_board(request *asked, int64_t goal) {
+    ranked_excerpt wanted = {.tier = goal,
+                             .board = request_query(asked, "board"),
                              .limit = WEALTH_USUAL_PAGE,
                              .viewer = asked->who.id};
-    if (!request_query_int(asked, "tier", 2, rules->base->tier_count, &wanted.tier) ||
-        !request_query_int(asked, "offset", 0, INT32_MAX, &wanted.offset) ||
+    if (!request_query_int(asked, "offset", 0, INT32_MAX, &wanted.offset) ||
         !request_query_int(asked, "limit", 1, WEALTH_MAX_PAGE, &wanted.limit)) {
         return;
     }
@@ -326,6 +325,18 @@ static void read_board(request *asked) {
     } else {
         reply_unavailable(asked);
     }
+}
+
+static void read_board(request *asked) {
+    const ranked_rules *rules = asked->state;
+    int64_t tier = 0;
+    if (request_query_int(asked, "tier", 2, rules->base->tier_count, &tier)) {
+        reply_board(asked, tier);
+    }
+}
+
+static void read_runs(request *asked) {
+    reply_board(asked, RANKED_GOAL_RUN);
 }
 
 static bool start(server *host, void **state, reason *why) {
@@ -372,6 +383,7 @@ static const route routes[] = {
     {"POST", "/api/v1/careers/{id}/journal", receive_journal, AUTH_REQUIRED, LANE_SLOW,
      UPLOAD_MAX_BYTES},
     {"GET", "/api/v1/wealth", read_board, AUTH_OPTIONAL},
+    {"GET", "/api/v1/runs", read_runs, AUTH_OPTIONAL},
     {0},
 };
 

@@ -20,6 +20,8 @@ enum {
     COLUMN_DISPLAY,
     COLUMN_WEALTH,
     COLUMN_TIER,
+    COLUMN_RUN,
+    COLUMN_HANDICAP,
 };
 
 struct ranked_boards {
@@ -49,6 +51,11 @@ static placing placing_from_row(const db_rows *rows, int row) {
     formatted career = format_digits(db_int(rows, row, COLUMN_CAREER));
     shown.career = career.text;
     money_parse(db_text(rows, row, COLUMN_WEALTH), &shown.wealth);
+    if (db_int(rows, row, COLUMN_GOAL) == RANKED_GOAL_RUN) {
+        shown.has_run = true;
+        shown.run = db_int(rows, row, COLUMN_RUN);
+        shown.handicap = db_text(rows, row, COLUMN_HANDICAP);
+    }
     json_t *line = record_encode(&api_wealth_row_type, &shown);
     placing made = {.goal = db_int(rows, row, COLUMN_GOAL),
                     .career = db_int(rows, row, COLUMN_CAREER),
@@ -92,10 +99,11 @@ static bool take_in_changes(ranked_boards *self, database *db) {
     db_rows rows = db_query(
         db,
         "SELECT p.account, p.changed, s.board, s.goal, s.score, s.career, s.tick, a.username,"
-        " a.display_name, c.wealth, c.tier"
+        " a.display_name, c.wealth, c.tier, r.run, r.handicap"
         " FROM ranked_players p JOIN accounts a ON a.id = p.account"
         " LEFT JOIN ranked_scores s ON s.account = p.account AND a.banned = 0"
         " LEFT JOIN ranked_careers c ON c.id = s.career"
+        " LEFT JOIN ranked_runs r ON r.career = s.career"
         " WHERE p.changed > $1 ORDER BY p.changed, s.board, s.goal, s.score, s.career",
         DB_INT(self->changed));
     if (rows.count > MANY_CHANGES) {

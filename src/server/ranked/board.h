@@ -5,6 +5,8 @@
 
 enum { WEALTH_USUAL_PAGE = 50, WEALTH_MAX_PAGE = 200 };
 
+enum { RANKED_GOAL_RUN = -1 }; // in place of a tier: the quickest run after the first
+
 typedef struct ranked_boards ranked_boards;
 ranked_boards *ranked_boards_new(void);
 void ranked_boards_free(ranked_boards *self);

@@ -1,10 +1,13 @@
 #include "server/ranked/careers.h"
 
+#include "server/ranked/board.h"
+
 #include <sodium.h>
 
 enum { MARKS_KEPT = 200, SCORE_DIGITS = 38 };
 
-// `goal` is a tier, or 0 for wealth. `score` is digits of one width, and lower is better.
+// `goal` is a tier, 0 for wealth, or RANKED_GOAL_RUN. `score` is digits of one width, and lower is
+// better.
 const char *const ranked_migrations[] = {
     "CREATE TABLE ranked_careers (id BIGINT PRIMARY KEY,"
     "  account BIGINT NOT NULL REFERENCES accounts (id), name TEXT NOT NULL, board TEXT NOT NULL,"
@@ -26,6 +29,8 @@ const char *const ranked_migrations[] = {
     "CREATE INDEX ranked_players_by_change ON ranked_players (changed);",
     "CREATE TABLE ranked_secret (id BIGINT PRIMARY KEY, secret {blob} NOT NULL);"
     "CREATE TABLE ranked_removals (career BIGINT PRIMARY KEY);",
+    "CREATE TABLE ranked_runs (career BIGINT PRIMARY KEY, run BIGINT NOT NULL,"
+    "  handicap TEXT NOT NULL);",
     NULL,
 };
 
@@ -155,22 +160,45 @@ static void put_score(database *tx, const ranked_career *career, int goal, money
            DB_TEXT(padded.text), DB_INT(tick));
 }
 
+static void score_first_run(database *tx, const ranked_career *career,
+                            const checked_career *reached) {
+    int tier = LENGTH(reached->tier_ticks);
+    db_run(tx, "UPDATE ranked_careers SET wealth = $2, tier = $3 WHERE id = $1", DB_INT(career->id),
+           DB_TEXT(format_digits(reached->wealth).text), DB_INT(tier));
+    put_score(tx, career, 0, MONEY_MAX - reached->wealth, reached->wealth_tick);
+    for (int goal = (int)career->tier + 1; goal <= tier; goal++) {
+        put_score(tx, career, goal, reached->tier_ticks[goal - 1], reached->tier_ticks[goal - 1]);
+    }
+}
+
+static void score_later_run(database *tx, const ranked_career *career, const checked_run *run) {
+    if (db_number(
+            tx, "SELECT count(*) FROM ranked_scores WHERE career = $1 AND goal = $2 AND tick <= $3",
+            DB_INT(career->id), DB_INT(RANKED_GOAL_RUN), DB_INT(run->ticks)) == 0) {
+        put_score(tx, career, RANKED_GOAL_RUN, run->ticks, run->ticks);
+        db_run(tx,
+               "INSERT INTO ranked_runs VALUES ($1, $2, $3) ON CONFLICT (career)"
+               " DO UPDATE SET run = excluded.run, handicap = excluded.handicap",
+               DB_INT(career->id), DB_INT(run->number), DB_TEXT(run->handicap));
+    }
+}
+
 bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached) {
     history_mark mark = reached->mark;
-    int tier = LENGTH(reached->tier_ticks);
     if (db_run(tx,
-               "UPDATE ranked_careers SET sequence = $4, tick = $5, history = $6, wealth = $7,"
-               " tier = $8, state = $9 WHERE id = $1 AND sequence = $2 AND tick = $3",
+               "UPDATE ranked_careers SET sequence = $4, tick = $5, history = $6, state = $7"
+               " WHERE id = $1 AND sequence = $2 AND tick = $3",
                DB_INT(career->id), DB_INT(career->checked.sequence), DB_INT(career->checked.tick),
                DB_INT(mark.sequence), DB_INT(mark.tick), DB_TEXT(mark.history.text),
-               DB_TEXT(format_digits(reached->wealth).text), DB_INT(tier),
                DB_TEXT(reached->state)) != 1) {
         return false;
     }
     keep_mark(tx, career->id, mark);
-    put_score(tx, career, 0, MONEY_MAX - reached->wealth, mark.tick);
-    for (int goal = (int)career->tier + 1; goal <= tier; goal++) {
-        put_score(tx, career, goal, reached->tier_ticks[goal - 1], reached->tier_ticks[goal - 1]);
+    if (reached->tier_ticks) {
+        score_first_run(tx, career, reached);
+    }
+    if (reached->quickest.number) {
+        score_later_run(tx, career, &reached->quickest);
     }
     careers_touch(tx, career->account);
     return true;
@@ -182,6 +210,7 @@ bool careers_remove(database *tx, int64_t id) {
         db_number(tx, "DELETE FROM ranked_careers WHERE id = $1 RETURNING account", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_marks WHERE career = $1", DB_INT(id));
     db_run(tx, "DELETE FROM ranked_scores WHERE career = $1", DB_INT(id));
+    db_run(tx, "DELETE FROM ranked_runs WHERE career = $1", DB_INT(id));
     if (owner) {
         db_run(tx, "INSERT INTO ranked_removals VALUES ($1)", DB_INT(id));
         careers_touch(tx, owner);

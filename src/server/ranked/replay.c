@@ -1,9 +1,11 @@
 #include "server/ranked/replay.h"
 
 #include "base/hash.h"
+#include "protocol/schema.h"
 #include "protocol/session.h"
 #include "protocol/wire.h"
 #include "world/kitchen/ladder.h"
+#include "world/runs/runs.h"
 #include "world/state.h"
 #include "world/wealth.h"
 #include "world/world.h"
@@ -105,23 +107,42 @@ void checked_career_free(checked_career *self) {
     *self = (checked_career){0};
 }
 
-static checked_career describe(const world *game, history_mark mark) {
+// Call it before a world is left. Heirlooms would swamp the boards of wealth and tiers, so those
+// take only the first run.
+static void note_scores(const world *game, checked_career *out) {
+    const content *data = game->content;
     const player *captain = &game->players[0];
-    json_t *state = state_export(game);
-    checked_career career = {mark, json_dumps(state, JSON_COMPACT), wealth_of(game, captain)};
-    json_decref(state);
-    career.mark.tick = game->tick;
-    for (int32_t tier = 1; tier <= captain->kitchen.tier + 1; tier++) {
-        arrput(career.tier_ticks, ladder_bought_at(captain, tier));
+    if (runs_number(captain) == 1) {
+        out->wealth = wealth_of(game, captain);
+        out->wealth_tick = game->tick;
+        for (int32_t tier = 1; tier <= captain->kitchen.tier + 1; tier++) {
+            arrput(out->tier_ticks, ladder_bought_at(captain, tier));
+        }
+        return;
     }
-    return career;
+    int64_t ticks = runs_ticks_to_finish(data, captain);
+    if (ticks >= 0 && (!out->quickest.number || ticks < out->quickest.ticks)) {
+        handicap_id handicap = captain->runs.handicap;
+        out->quickest = (checked_run){runs_number(captain), ticks};
+        text_copy(out->quickest.handicap, NAME_SIZE,
+                  handicap == NO_ID ? "" : data->handicaps[handicap].name);
+    }
+}
+
+static void describe(const world *game, history_mark mark, checked_career *out) {
+    json_t *state = state_export(game);
+    out->state = json_dumps(state, JSON_COMPACT);
+    json_decref(state);
+    out->mark = mark;
+    out->mark.tick = game->tick;
+    note_scores(game, out);
 }
 
 checked_career replay_begin(const content *data, uint64_t seed, const char *captain) {
     world *game = world_create(data, seed);
     world_add_player(game, captain);
-    checked_career career =
-        describe(game, (history_mark){.history = hash_format(state_hash(game))});
+    checked_career career = {0};
+    describe(game, (history_mark){.history = hash_format(state_hash(game))}, &career);
     world_free(game);
     return career;
 }
@@ -134,29 +155,52 @@ static bool advance_to(world *game, int64_t tick, const atomic_bool *out_of_time
     return !*out_of_time;
 }
 
-// A second captain could move the markets for the first.
-static bool carry_out(world *game, const json_t *message, reason *why) {
-    return session_replay(game, 0, message, why) &&
-           (LENGTH(game->players) == 1 || REFUSE(why, "A ranked career has one captain."));
+typedef struct {
+    const content *base;
+    content *of_run; // NULL in the first, which is played on the base
+    world *game;
+    checked_career *out;
+} replaying;
+
+static bool begin_run(replaying *self, const json_t *message, reason *why) {
+    content *data = NULL;
+    world *next = session_next_run(self->game, self->base, message, &data, why);
+    if (next) {
+        note_scores(self->game, self->out);
+        world_free(self->game);
+        content_free(self->of_run);
+        self->game = next;
+        self->of_run = data;
+    }
+    return next;
 }
 
-static replay_result play(world *game, history_mark *mark, const journal_upload *upload,
+// A second captain could move the markets for the first.
+static bool carry_out(replaying *self, const json_t *message, reason *why) {
+    if (MESSAGE_IS(action_career_new_run, message)) {
+        return begin_run(self, message, why);
+    }
+    return session_replay(self->game, 0, message, why) &&
+           (LENGTH(self->game->players) == 1 || REFUSE(why, "A ranked career has one captain."));
+}
+
+static replay_result play(replaying *self, history_mark *mark, const journal_upload *upload,
                           const atomic_bool *out_of_time, reason *why) {
     while (mark->sequence < upload->end.sequence) {
         int64_t next = mark->sequence + 1;
-        if (!advance_to(game, upload_tick_of(upload, next), out_of_time)) {
+        if (!advance_to(self->game, upload_tick_of(upload, next), out_of_time)) {
             return REPLAY_OUT_OF_TIME;
         }
-        if (!carry_out(game, upload_message_of(upload, next), why)) {
+        if (!carry_out(self, upload_message_of(upload, next), why)) {
             reason_set(why, "Command %" PRId64 " is against the rules. %s", next, why->text);
             return REPLAY_REFUSED;
         }
-        *mark = history_extend(*mark, game->tick, upload_message_of(upload, next));
+        *mark = history_extend(*mark, self->game->tick, upload_message_of(upload, next));
     }
-    if (!advance_to(game, upload->end.tick, out_of_time)) {
+    if (!advance_to(self->game, upload->end.tick, out_of_time)) {
         return REPLAY_OUT_OF_TIME;
     }
-    if (*upload->hash && !text_equal(upload->hash, hash_format(state_hash(game)).text)) {
+    if (*upload->hash && !text_equal(upload->hash, hash_format(state_hash(self->game)).text)) {
         reason_set(why, "The game's state is not what its journal leads to.");
         return REPLAY_REFUSED;
     }
@@ -168,15 +212,19 @@ replay_result replay_upload(const content *data, const char *state, history_mark
                             checked_career *out, reason *why) {
     *out = (checked_career){0};
     json_t *tables = json_loads(state, 0, NULL);
-    world *game = state_import(data, tables, why);
+    replaying self = {data, .out = out};
+    if (state_run_content(data, tables, &self.of_run, why)) {
+        self.game = state_import(self.of_run ?: data, tables, why);
+    }
     json_decref(tables);
-    if (!game) {
-        return REPLAY_UNREADABLE;
+    replay_result result =
+        self.game ? play(&self, &from, upload, out_of_time, why) : REPLAY_UNREADABLE;
+    if (result == REPLAY_WHOLE || result == REPLAY_OUT_OF_TIME) {
+        describe(self.game, from, out);
+    } else {
+        checked_career_free(out);
     }
-    replay_result result = play(game, &from, upload, out_of_time, why);
-    if (result != REPLAY_REFUSED) {
-        *out = describe(game, from);
-    }
-    world_free(game);
+    world_free(self.game);
+    content_free(self.of_run);
     return result;
 }

@@ -2,6 +2,7 @@
 // playing it again on the server's own copy of the world.
 #pragma once
 
+#include "base/text.h"
 #include "protocol/history.h"
 
 #include <stdatomic.h>
@@ -34,11 +35,20 @@ typedef enum {
 
 upload_place upload_place_against(const journal_upload *upload, history_mark checked, reason *why);
 
+// A finished run after the first.
+typedef struct {
+    int64_t number, ticks;
+    char handicap[NAME_SIZE];
+} checked_run;
+
 typedef struct {
     history_mark mark;
     char *state; // as JSON
+    // Of the first run, if the replay saw any of it.
     money wealth;
-    int64_t *tier_ticks; // a growable array: when each tier so far was bought
+    int64_t wealth_tick;
+    int64_t *tier_ticks;  // a growable array: when each tier so far was bought
+    checked_run quickest; // that the replay saw; its number is 0 if there was none
 } checked_career;
 
 void checked_career_free(checked_career *self);

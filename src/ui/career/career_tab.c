@@ -1,6 +1,7 @@
-// The Career tab: the ladder, crafting, research, perks and income, each a page of its own.
+// The Career tab: the ladder, crafting, research, perks, income and runs, each on a page.
 #include "ui/career/perks_page.h"
 #include "ui/career/research_page.h"
+#include "ui/career/runs_page.h"
 #include "ui/core/guide.h"
 #include "ui/core/picker.h"
 #include "ui/core/shelf_dialog.h"
@@ -136,7 +137,13 @@ static bool draw_finished(stage *on, ui_rect box) {
         return false;
     }
     bool again = button_below(ui, &area, BUTTON("See the ending", 'e', "ending"));
-    ui_paragraph(ui, &area, UI_BODY, "The story is told. The jars, ships and factories carry on.");
+    ui_paragraph(
+        ui, &area, UI_BODY,
+        on->shared_world
+            ? "The story is told. The jars, ships and factories carry on."
+            : ui_with_page_keys(
+                  ui,
+                  "The story is told. Stay and raise your shelves, or go on the Milk Run ({G})."));
     return again;
 }
 
@@ -441,6 +448,7 @@ typedef enum {
     PAGE_RESEARCH,
     PAGE_PERKS,
     PAGE_INCOME,
+    PAGE_RUNS,
     PAGE_COUNT
 } career_page;
 
@@ -451,15 +459,17 @@ typedef struct {
     research_page research;
     perks_page perks;
     ui_table_state income;
+    runs_page runs;
     bool ending_open;
 } career_screen;
 
 static void draw_pages(career_screen *self, stage *on, ui_rect row) {
-    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting", "Research", "Perks",
-                                                  "Income"};
+    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting", "Research",
+                                                  "Perks",  "Income",   RUNS_PAGE};
     for (career_page page = 0; page < PAGE_COUNT; page++) {
-        ui_keycode key = (unsigned char)"lcrpi"[page];
-        if (guide_page_tab(on, &row, key, names[page], self->page == page)) {
+        ui_keycode key = (unsigned char)"lcrpig"[page];
+        bool is_open = page != PAGE_RUNS || runs_page_is_open(on);
+        if (is_open && guide_page_tab(on, &row, key, names[page], self->page == page)) {
             self->page = page;
         }
     }
@@ -492,6 +502,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     case PAGE_PERKS:
         perks_page_draw(&self->perks, on, body);
         break;
+    case PAGE_RUNS:
+        runs_page_draw(&self->runs, on, body);
+        break;
     default:
         income_page_draw(&self->income, on, body);
     }
@@ -511,6 +524,14 @@ static const char help[] =
     "Perks ({P}) has three for each tier from the second. Up and Down choose the tier, Left and "
     "Right the perk, and {K} keeps it for good. The choice can wait.\n"
     "Income ({I}) shows what the kitchen, trade and factories have each earned, tier by tier. The "
-    "smallest is usually the cheapest to grow.";
+    "smallest is usually the cheapest to grow.\n"
+    "Milk Run ({G}) opens with the ending. {N} offers a new run round another star, and says what "
+    "is kept. "
+    "Leaving earns spoons by your shelves' levels, and {B} spends them on heirlooms, which last.";
 
-const tab_def career_tab = {help, sizeof(career_screen), draw};
+static void notice(void *state, stage *on, const json_t *event) {
+    (void)state;
+    runs_page_notice(on, event);
+}
+
+const tab_def career_tab = {help, sizeof(career_screen), draw, notice};

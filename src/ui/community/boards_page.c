@@ -295,7 +295,7 @@ ui_rect community_draw_board(community *self, const char *challenge, ui_rect bod
     return top;
 }
 
-enum { FIRST_TIMED_TIER = 2 };
+enum { FIRST_TIMED_TIER = 2, RUNS_BOARD = -1 };
 
 static const char *tier_name(const api_wealth *board, int64_t tier) {
     return *ROW(board->heading.tiers, (int)MIN(tier - 1, FETCH_MAX_ROWS));
@@ -324,6 +324,26 @@ static void draw_careers(community *self, const api_wealth *board, ui_rect area)
     }
 }
 
+static void draw_runs(community *self, const api_wealth *board, ui_rect area) {
+    static const ui_column columns[] = {{"#", 6, 0, UI_RIGHT},
+                                        {"Player", 16, 1},
+                                        {"Handicap", 18, 1},
+                                        {"Run", 4, 0, UI_RIGHT},
+                                        {"Took", 13, 0, UI_RIGHT}};
+    ui_context *ui = self->ui;
+    self->wealth.list.table.keeps_order = true;
+    ui_table table = BEGIN_TABLE(ui, area, &self->wealth.list.table, columns, board->entries.count);
+    for (int row = table.first; row < table.end; row++) {
+        const api_wealth_row *listed = ROW(board->entries, row);
+        ui_cell(&table, row, 0, listed->rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
+                count_text(ui, listed->rank));
+        player_draw(self, ui_cell_box(&table, row, 1), &listed->player);
+        ui_cell(&table, row, 2, UI_MUTED, "%s", listed->handicap);
+        ui_cell(&table, row, 3, UI_MUTED, "%s", count_text(ui, listed->run));
+        ui_cell(&table, row, 4, UI_STRONG, "%s", duration_text(ui, listed->seconds));
+    }
+}
+
 // Each version of the rules has boards of its own. The empty name is today's.
 static void offer_versions(community *self, const api_wealth_heading *today, ui_rect *row) {
     wealth_page *page = &self->wealth;
@@ -346,8 +366,9 @@ static void offer_versions(community *self, const api_wealth_heading *today, ui_
 
 static const char *board_path(ui_context *ui, const wealth_page *page) {
     const char *path =
-        ui_format(ui, "/api/v1/wealth?offset=%" PRId64 "&limit=%d", page->list.offset, PAGE_ROWS);
-    path = page->tier ? ui_format(ui, "%s&tier=%d", path, page->tier) : path;
+        ui_format(ui, "/api/v1/%s?offset=%" PRId64 "&limit=%d",
+                  page->tier == RUNS_BOARD ? "runs" : "wealth", page->list.offset, PAGE_ROWS);
+    path = page->tier > 0 ? ui_format(ui, "%s&tier=%d", path, page->tier) : path;
     return *page->board ? ui_format(ui, "%s&board=%s", path, net_escape(page->board).text) : path;
 }
 
@@ -368,21 +389,24 @@ void wealth_page_draw(community *self, ui_rect body) {
     }
     if (board->entries.count) {
         OFFER_FINDING_ME(self, &page->list, board, board->heading.total);
-        draw_careers(self, board, area);
+        (page->tier == RUNS_BOARD ? draw_runs : draw_careers)(self, board, area);
     } else if (!fetch_draw_absence(ui, area, asked)) {
         ui_empty_note(ui, area,
                       page->tier ? "No ranked career has got this far yet."
                                  : "No ranked career has been sent yet. Start one from the title "
                                    "screen.");
     }
-    const char *title = page->tier ? ui_format(ui, "Quickest to tier %d", page->tier) : "Richest";
+    const char *title = page->tier == RUNS_BOARD ? "Quickest Milk Run"
+                        : page->tier             ? ui_format(ui, "Quickest to tier %d", page->tier)
+                                                 : "Richest";
     int step = stepper(ui, &top, title, "board"), count = MAX(today->heading.tiers.count, 1);
     offer_versions(self, &today->heading, &top);
-    ui_span(ui, &top, UI_MUTED, "%s", page->tier ? tier_name(today, page->tier) : "");
+    ui_span(ui, &top, UI_MUTED, "%s", page->tier > 0 ? tier_name(today, page->tier) : "");
     if (step) {
-        // Wealth stands in the first tier's place.
-        int place = (MAX(page->tier, 1) - 1 + step + count) % count + 1;
-        page->tier = place >= FIRST_TIMED_TIER ? place : 0;
+        // Wealth stands in the first tier's place, and runs follow the last.
+        int place = page->tier == RUNS_BOARD ? count + 1 : MAX(page->tier, 1);
+        place = (place + step + count) % (count + 1) + 1;
+        page->tier = place > count ? RUNS_BOARD : place >= FIRST_TIMED_TIER ? place : 0;
         page->list = (paged_list){0};
     }
 }

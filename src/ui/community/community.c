@@ -20,7 +20,8 @@ static const struct {
      "Designs that players have published. Watch runs one, Keep copies it to your blueprints, and "
      "Link copies the address of its web page. Paste such a link here to find its design."},
     {"Wealth", wealth_page_draw,
-     "Ranked careers, by wealth and by the time that they took to reach each tier. The server has "
+     "Ranked careers, by wealth, by the time that they took to reach each tier, and by their "
+     "quickest Milk Run. The server has "
      "replayed every one of them."},
     {"Friends", friends_page_draw,
      "The boards can show only you and your friends. Adding someone needs no answer from them."},

@@ -52,7 +52,7 @@ typedef struct {
 
 typedef struct {
     paged_list list;
-    int tier; // 0 for wealth itself; the first tier, which everyone starts with, has no board
+    int tier; // 0 for wealth, -1 for runs; the first tier, which all start with, has no board
     char board[160];
 } wealth_page;
 

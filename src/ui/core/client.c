@@ -105,15 +105,28 @@ static void note_tick(client *self, int64_t tick) {
     self->shown_tick = overshot ? estimate : MAX(self->shown_tick, estimate);
 }
 
+// A screen may still be drawing from it.
+static void retire_answer(client *self, stored_view *stored) {
+    json_array_append_new(self->lent, stored->data);
+    arrput(self->lent_memory, stored->memory);
+    stored->memory = (arena){0};
+    stored->decoded = NULL;
+    stored->data = NULL;
+}
+
+void client_forget_answers(client *self) {
+    EACH(stored, self->views) {
+        retire_answer(self, stored);
+        stored->serial = 0;
+    }
+}
+
 static void take_answer(client *self, const json_t *answer, json_t *events) {
     int64_t serial = ++self->answered;
     self->flowing_ms = self->now_ms;
     stored_view *asker = FIND(stored, self->views, stored->asking == serial);
     if (asker) {
-        json_array_append_new(self->lent, asker->data);
-        arrput(self->lent_memory, asker->memory);
-        asker->memory = (arena){0};
-        asker->decoded = NULL;
+        retire_answer(self, asker);
         asker->data = wire_bool(answer, "ok") ? json_incref(json_array_get(events, 0)) : NULL;
         asker->tick = wire_int(answer, "tick");
         asker->serial = serial;

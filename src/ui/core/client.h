@@ -39,6 +39,9 @@ const void *client_decode_event(client *self, const value_type *type, const json
                                            query##_answer_type, seconds))
 const void *client_answer(client *self, json_t *query, const value_type *type, int seconds);
 
+// For a new run, of which no answer so far is true.
+void client_forget_answers(client *self);
+
 // Asks again within a moment, for an answer which says that the world is still working on it.
 void client_ask_soon(client *self, const void *answer);
 

@@ -47,6 +47,7 @@ typedef struct {
     char advised_port[128]; // the same from the next step, for when no screen has a suggestion
     char wanted_page[32];   // for the screen that is about to show
     int64_t visit;          // goes up whenever the player turns to a screen or a page
+    bool offers_run;        // the Milk Run page is to open on its offer
     shelf_choice shelf;
     lesson_request lesson;
     struct {

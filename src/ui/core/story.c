@@ -6,6 +6,11 @@ void story_open(stage *on) {
     text_copy(on->wanted_page, sizeof on->wanted_page, STORY_PAGE);
 }
 
+void story_open_runs(stage *on) {
+    on->tab = SCREEN_CAREER;
+    text_copy(on->wanted_page, sizeof on->wanted_page, RUNS_PAGE);
+}
+
 const char *story_port(const stage *on) {
     const story_info *info = ASK(on->client, query_story_info);
     return info->has_landing ? info->landing.location : info->task.location;
@@ -30,6 +35,18 @@ static void draw_figures(ui_context *ui, const career_figures *all, ui_rect area
     }
 }
 
+// True once one is made.
+static bool draw_choices(stage *on, ui_rect row) {
+    ui_context *ui = on->ui;
+    int count = on->shared_world ? 1 : 2;
+    if (count == 2 && button_in_column(ui, row, 1, 2, BUTTON("Go for milk", 'm', "new run"))) {
+        story_open_runs(on);
+        on->offers_run = true;
+        return true;
+    }
+    return button_in_column(ui, row, 0, count, ENTER_BUTTON("Play on", "play on"));
+}
+
 bool story_draw_ending(stage *on) {
     ui_context *ui = on->ui;
     const career_info *career = ASK(on->client, query_career_info);
@@ -38,15 +55,17 @@ bool story_draw_ending(stage *on) {
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
     ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 980), ui_size(ui, 16, 460));
     ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
-    bool done = button_below(ui, &area, ENTER_BUTTON("Play on", "play on"));
+    bool done = draw_choices(on, row_below(ui, &area));
     if (career->stamp.arrived && kitchen->stamp.arrived) {
         ui_jar(ui, picture, story_jar(&kitchen->jar), &(jar_motion){0});
         ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s fed the stars.", user->username);
         ui_paragraph(ui, &area, UI_BODY,
-                     ui_format(ui,
-                               "From one jar to %s in %s. The kitchen is still open, and the "
-                               "ships are still flying.",
-                               career->name, duration_text(ui, ticks / TICKS_PER_SECOND)));
+                     ui_format(ui, "From one jar to %s in %s. %s", career->name,
+                               duration_text(ui, ticks / TICKS_PER_SECOND),
+                               on->shared_world
+                                   ? "The kitchen is still open, and the ships are still flying."
+                                   : "Aunt Marge is holding out an empty bottle. The nearest milk "
+                                     "is round another star."));
         ui_cut_top(&area, ui_size(ui, 1, 18));
         draw_figures(ui, &career->figures, ui_cut_left(&area, area.width * 42 / 100));
         ui_cut_left(&area, ui_size(ui, 4, 40));

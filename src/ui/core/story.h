@@ -8,6 +8,10 @@
 #define STORY_PAGE "Story"
 void story_open(stage *on);
 
+// The Career tab's page for new runs and heirlooms.
+#define RUNS_PAGE "Milk Run"
+void story_open_runs(stage *on);
+
 // The port where the story waits, or "".
 const char *story_port(const stage *on);
 

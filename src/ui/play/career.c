@@ -4,6 +4,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/guide_line.h"
 #include "ui/core/menu.h"
+#include "ui/core/story.h"
 #include "ui/play/internal.h"
 
 #define TAB_ADDRESS(id, tab, ...) &(tab),
@@ -34,13 +35,20 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     return self;
 }
 
-bool career_ui_close(career_ui *self, reason *why) {
-    bool saved = academy_close(self->lessons.school, why);
-    saved &= client_close(self->stage.client, why);
+static void clear_tabs(career_ui *self) {
     for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         if (main_tabs[tab]->release) {
             main_tabs[tab]->release(self->states[tab]);
         }
+        memset(self->states[tab], 0, main_tabs[tab]->state_size);
+    }
+}
+
+bool career_ui_close(career_ui *self, reason *why) {
+    bool saved = academy_close(self->lessons.school, why);
+    saved &= client_close(self->stage.client, why);
+    clear_tabs(self);
+    for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         free(self->states[tab]);
     }
     away_free(&self->away);
@@ -48,8 +56,23 @@ bool career_ui_close(career_ui *self, reason *why) {
     return saved;
 }
 
+// The tabs keep the world's content, and copies of its floors.
+static void forget_last_run(career_ui *self) {
+    clear_tabs(self);
+    client_forget_answers(self->stage.client);
+    self->stage =
+        (stage){self->stage.ui, self->stage.client, &self->log, .visit = self->stage.visit + 1};
+    self->chapters = (chapter_dialog){0};
+    self->records = (record_watch){0};
+    self->status = (status_bar){0};
+    story_open_runs(&self->stage);
+}
+
 static void take_events(career_ui *self) {
     for (const json_t *event; (event = client_next_event(self->stage.client));) {
+        if (MESSAGE_IS(run_began, event)) {
+            forget_last_run(self);
+        }
         announce_event(&self->stage, event, away_has_told(&self->away, &self->stage, event));
         menu_notice(&self->menu, event);
         cues_notice(self->stage.ui, event);

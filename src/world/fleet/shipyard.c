@@ -6,6 +6,7 @@
 #include "world/fleet/port.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/price.h"
 
 enum { LEAST_AGED_PERMILLE = 500 };
@@ -67,7 +68,8 @@ bool shipyard_check_buy(const world *game, const player *captain, const command 
     const ship_type_def *def = &data->ship_types[type];
     out->quantity = wanted->fleet.quantity;
     out->cost = shipyard_price(game, port, type) * out->quantity;
-    if (!ladder_allows(data, captain, def->tier, def->name, why)) {
+    if (!ladder_allows(data, captain, def->tier, def->name, why) ||
+        !runs_permit(data, captain, EFFECT_ONE_SHIP, "another ship", why)) {
         return false;
     }
     if (!shipyard_builds(data, port, type)) {

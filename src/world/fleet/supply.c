@@ -12,6 +12,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/routes.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -35,8 +36,7 @@ static bool has_shelf(const content *data, item_id item) {
 // The highest level that buying can bring a shelf to. A pantry is left behind with its tier.
 static int32_t bought_level(const content *data, const player *captain, item_id item) {
     const shelf *fed = shelf_find(&captain->kitchen, item);
-    const kitchen_rules *rules = &data->kitchen;
-    return fed ? MIN(fed->limit, CLAMP_TO(rules->shelf_bought_levels, 1, rules->shelf_levels)) : 0;
+    return fed ? MIN(fed->limit, shelves_bought_levels(data, &captain->kitchen)) : 0;
 }
 
 static int64_t bought_rate(const content *data, const player *captain, item_id item) {
@@ -336,6 +336,7 @@ static bool check_new_ship(const world *game, const player *captain, const fleet
     const ship_type_def *def = &data->ship_types[type];
     place_id yard = yard_for(game, type, source.place);
     if (!ladder_allows(data, captain, def->tier, def->name, why) ||
+        !runs_permit(data, captain, EFFECT_ONE_SHIP, "another ship", why) ||
         !(joins ? fleet_has_room_for(data, joins, 1, why) : fleet_can_add(captain, why))) {
         return false;
     }

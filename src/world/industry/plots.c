@@ -5,6 +5,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -198,6 +199,7 @@ bool plots_check_lease(const world *game, const player *captain, const command *
     }
     int32_t lock = ladder_lock_on_plot(data, captain, place, land);
     if (!ladder_is_unlocked(data, captain, lock, "That plot", why) ||
+        !runs_permit_plot(data, captain, place, land, why) ||
         !travel_has_seen(game, captain, place, why)) {
         return false;
     }

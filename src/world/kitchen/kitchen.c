@@ -7,6 +7,7 @@
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelves.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 
 enum { SLOW_COOKING_TICKS = 10 * TICKS_PER_MINUTE };
 
@@ -74,8 +75,13 @@ money kitchen_batch(const content *data, const kitchen *room) {
     return times(multiplier_now(room), boosted_batch(data, room), &(int64_t){0});
 }
 
+bool kitchen_has(const content *data, const kitchen *room, automation which) {
+    return automation_is_open(
+        data, which, room->effects.of[EFFECT_AUTOMATION] ? data->tier_count : room->tier + 1);
+}
+
 int64_t kitchen_hands(const content *data, const kitchen *room) {
-    bool hired = automation_is_open(data, AUTOMATION_HANDS, room->tier + 1);
+    bool hired = kitchen_has(data, room, AUTOMATION_HANDS);
     return hired ? data->kitchen.clicks_per_second + room->effects.of[EFFECT_HANDS] : 0;
 }
 
@@ -331,6 +337,7 @@ void kitchen_apply_tier(world *game, player *captain, const command *wanted, con
     player_earn(captain, ACCOUNT_KITCHEN_UPGRADES, -data->tiers[room->tier].price);
     player_refill_energy(game, captain);
     player_meet_goal(captain, GOAL_BUY_TIER);
+    runs_greet_tier(game, captain);
 }
 
 bool kitchen_check_boost(const world *game, const player *captain, const command *wanted,

@@ -17,6 +17,7 @@ money kitchen_value(const content *data, const kitchen *room, upgrade which);
 money kitchen_batch(const content *data, const kitchen *room);   // whole jars, with both
 int64_t kitchen_hands(const content *data, const kitchen *room); // their clicks a second, at most
 // Dollars a second with the hands, and without the player's clicks.
+bool kitchen_has(const content *data, const kitchen *room, automation which);
 money kitchen_income(const content *data, const kitchen *room);
 money kitchen_steady_income(const content *data, const kitchen *room); // nor the boost
 money kitchen_stock_value(const content *data, const kitchen *room);

@@ -2,8 +2,10 @@
 
 #include "content/formulas.h"
 #include "world/effects.h"
+#include "world/kitchen/kitchen.h"
 #include "world/kitchen/research.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
 #include "world/wealth.h"
@@ -59,8 +61,13 @@ bool ladder_awaits_landing(const content *data, const player *captain, int32_t t
 void ladder_note_landing(const world *game, player *captain) {
     for (int32_t tier = 1; tier <= ladder_tier(captain); tier++) {
         if (ladder_awaits_landing(game->content, captain, tier)) {
+            place_id place = game->content->tiers[tier - 1].world;
+            bool excused = effect_of(captain, EFFECT_NO_LANDING);
             captain->rungs[tier - 1].landed =
-                travel_is_docked_at(game, captain, game->content->tiers[tier - 1].world, NULL);
+                excused || travel_is_docked_at(game, captain, place, NULL);
+            if (excused) {
+                travel_note_visit(captain, place, game->tick);
+            }
         }
     }
 }
@@ -91,7 +98,8 @@ bool ladder_good_is_open(const content *data, const player *captain, item_id ite
 
 bool ladder_plot_is_open(const content *data, const player *captain, place_id place,
                          const plot_def *land) {
-    return !ladder_lock_on_plot(data, captain, place, land);
+    return !ladder_lock_on_plot(data, captain, place, land) &&
+           runs_permit_plot(data, captain, place, land, NULL);
 }
 
 bool ladder_allows_good(const content *data, const player *captain, item_id item, reason *why) {
@@ -100,13 +108,13 @@ bool ladder_allows_good(const content *data, const player *captain, item_id item
 }
 
 bool ladder_has(const content *data, const player *captain, automation which) {
-    return automation_is_open(data, which, ladder_tier(captain));
+    return kitchen_has(data, &captain->kitchen, which);
 }
 
 bool ladder_allows_automation(const content *data, const player *captain, automation which,
                               const char *what, reason *why) {
     int32_t tier = data->kitchen.automation_tiers[which];
-    return tier ? ladder_allows(data, captain, tier, what, why)
+    return tier ? ladder_has(data, captain, which) || ladder_allows(data, captain, tier, what, why)
                 : REFUSE(why, "%s is not part of this career.", what);
 }
 
@@ -119,6 +127,10 @@ bool ladder_allows_edits(const content *data, const player *captain, const floor
         }
         const machine_def *type = &data->machines[part->type];
         const recipe_def *recipe = part->recipe == NO_ID ? NULL : &data->recipes[part->recipe];
+        if (part_kinds[type->kind].family == FAMILY_SPLITTER &&
+            !runs_permit(data, captain, EFFECT_NO_SPLITTERS, "splitters", why)) {
+            return false;
+        }
         if (!ladder_allows(data, captain, type->tier, type->title, why) ||
             !research_allows(data, captain, type->opened_by, type->title, why) ||
             (recipe && (!ladder_allows(data, captain, recipe->tier, "That recipe", why) ||

@@ -3,6 +3,7 @@
 #include "world/effects.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/holdings.h"
 
 static discovery *find_discovery(const player *captain, research_id which) {
@@ -69,7 +70,8 @@ int64_t research_stock(const player *captain, item_id item) {
 
 bool research_can_buy(const content *data, const player *captain, research_id which, reason *why) {
     const research_def *def = &data->research[which];
-    if (!research_is_open(data, captain, which, why)) {
+    if (!runs_permit(data, captain, EFFECT_NO_RESEARCH, "research", why) ||
+        !research_is_open(data, captain, which, why)) {
         return false;
     }
     if (research_level(captain, which) >= def->levels) {

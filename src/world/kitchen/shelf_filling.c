@@ -66,8 +66,9 @@ static shelf_minute minute_so_far(const world *game, const player *captain, cons
 // Choosing a level. A shelf rises by its supply and falls by its stock, so a supply that lies
 // between two levels holds the lower one, and a late fleet costs nothing while stock lasts.
 
-static int32_t highest_made(const content *data, const shelf *self) {
-    return MAX(inflow_level(data, inflow_made(data, self)), data->kitchen.shelf_bought_levels);
+static int32_t highest_made(const content *data, const player *captain, const shelf *self) {
+    return MAX(inflow_level(data, inflow_made(data, self)),
+               shelves_bought_levels(data, &captain->kitchen));
 }
 
 // A full warehouse lets fleets unload only what is used, which hides how much they could bring.
@@ -116,7 +117,7 @@ static bool must_fall_from(const world *game, const player *captain, const shelf
 static void choose_level(const world *game, player *captain, shelf *self, const inflow *supply) {
     const content *data = game->content;
     money in_hand = self->stock + (money)stored_for(game, captain, self) * shelf_unit_stock(data);
-    int32_t highest = MIN(shelf_highest_allowed(data, self), highest_made(data, self));
+    int32_t highest = MIN(shelf_highest_allowed(data, self), highest_made(data, captain, self));
     int32_t level = MIN(self->level, highest);
     while (level > 1 && must_fall_from(game, captain, self, supply, level, in_hand)) {
         level--;
@@ -245,7 +246,7 @@ shelf_obstacle shelf_held_by(const world *game, const player *captain, const she
     if (self->level >= shelf_highest_allowed(data, self)) {
         return self->level == data->kitchen.shelf_levels ? HELD_BY_NOTHING : HELD_BY_LIMIT;
     }
-    if (self->level >= highest_made(data, self)) {
+    if (self->level >= highest_made(data, captain, self)) {
         return HELD_BY_OUTPUT;
     }
     inflow supply = inflow_of(data, self);

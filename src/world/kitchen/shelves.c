@@ -93,6 +93,20 @@ int32_t shelf_highest_allowed(const content *data, const shelf *self) {
     return MIN(self->limit, data->kitchen.shelf_levels);
 }
 
+int32_t shelves_bought_levels(const content *data, const kitchen *room) {
+    return CLAMP_TO(data->kitchen.shelf_bought_levels + room->effects.of[EFFECT_BOUGHT_LEVELS], 0,
+                    data->kitchen.shelf_levels);
+}
+
+static void send_from_larder(const world *game, player *captain, item_id item) {
+    good_at store = {game->content->career.home, item};
+    int64_t units = captain->effects.of[EFFECT_LARDER];
+    if (units) {
+        units = MIN(units, holdings_room_for(game, captain, store));
+        holdings_add(game, captain, store, (lot){units, 0, game->tick});
+    }
+}
+
 void shelves_open(const world *game, player *captain) {
     const content *data = game->content;
     kitchen *room = &captain->kitchen;
@@ -108,6 +122,7 @@ void shelves_open(const world *game, player *captain) {
     for (int i = 0; i < count; i++) {
         if (shelf_is_open(data, captain, goods[i]) && !shelf_find(room, goods[i])) {
             arrput(room->shelves, ((shelf){goods[i], .limit = CONTENT_MAX_SHELF_LEVELS}));
+            send_from_larder(game, captain, goods[i]);
         }
     }
     shelves_multiply(data, room);

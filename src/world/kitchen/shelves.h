@@ -24,6 +24,8 @@ int64_t shelf_room(const content *data, const kitchen *room, const shelf *self);
 int64_t shelf_ticks_left(const content *data, const shelf *self); // at its level, or the first
 void shelf_put_on(const content *data, player *captain, shelf *self, int64_t units, money cost);
 
+// Above these, a shelf draws no faster than floors made its good.
+int32_t shelves_bought_levels(const content *data, const kitchen *room);
 int32_t shelf_highest_allowed(const content *data, const shelf *self);
 // Or to 0, if its stock would not last a tick at that level.
 void shelf_set_level(const content *data, kitchen *room, shelf *self, int32_t level);

@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 #include "base/format.h"
 #include "world/fleet/collapse.h"
+#include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
@@ -135,6 +136,9 @@ static void reward(const world *game, player *captain, const tier_def *tier) {
     for (const item_count *gift = tier->reward; gift < tier->reward + tier->reward_count; gift++) {
         stow(game, captain, (good_at){game->content->career.home, gift->item}, gift->count);
     }
+    player_earn(captain, ACCOUNT_JARS,
+                money_multiply(kitchen_steady_income(game->content, &captain->kitchen),
+                               60 * (money)captain->effects.of[EFFECT_TASK_PAY]));
     if (tier->reward_energy) {
         player_give_bonus_energy(game, captain, tier->reward_energy);
     }

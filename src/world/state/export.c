@@ -44,6 +44,12 @@ static json_t *export_value(const content *data, column_type type, const void *f
         return json_string(data->research[*(const research_id *)field].name);
     case COLUMN_PERK:
         return json_string(data->perks[*(const perk_id *)field].name);
+    case COLUMN_HEIRLOOM:
+        return json_string(data->heirlooms[*(const heirloom_id *)field].name);
+    case COLUMN_HANDICAP_OR_NONE: {
+        handicap_id handicap = *(const handicap_id *)field;
+        return handicap == NO_ID ? json_null() : json_string(data->handicaps[handicap].name);
+    }
     case COLUMN_BUCKETS:
         return as_text(output_buckets_to_json(field));
     case COLUMN_PLAN:

@@ -41,6 +41,10 @@ static bool import_text(world *game, const state_column *column, const char *tex
     case COLUMN_PLACE:
     case COLUMN_PLACE_OR_NONE:
         return (*(place_id *)field = content_find_place(game->content, text, why)) != NO_ID;
+    case COLUMN_HEIRLOOM:
+        return (*(heirloom_id *)field = content_find_heirloom(game->content, text, why)) != NO_ID;
+    case COLUMN_HANDICAP_OR_NONE:
+        return (*(handicap_id *)field = content_find_handicap(game->content, text, why)) != NO_ID;
     case COLUMN_ITEM:
         return (*(item_id *)field = content_find_item(game->content, text, why)) != NO_ID;
     case COLUMN_SHIP_TYPE:
@@ -68,7 +72,9 @@ static bool import_value(world *game, const state_column *column, const json_t *
     if (column_is_integer(column->type)) {
         return import_integer(column, value, row + column->offset);
     }
-    if (column->type == COLUMN_PLACE_OR_NONE && json_is_null(value)) {
+    bool may_be_none =
+        column->type == COLUMN_PLACE_OR_NONE || column->type == COLUMN_HANDICAP_OR_NONE;
+    if (may_be_none && json_is_null(value)) {
         *(place_id *)(row + column->offset) = NO_ID;
         return true;
     }

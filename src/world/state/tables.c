@@ -359,6 +359,21 @@ static const state_column bank_columns[] = {
     {0},
 };
 
+static const state_column run_columns[] = {
+    COUNT(run_record, spoons),
+    OTHER(COLUMN_HANDICAP_OR_NONE, run_record, handicap),
+    {0},
+};
+
+static const state_column heirloom_columns[] = {OTHER(COLUMN_HEIRLOOM, keepsake, heirloom), {0}};
+
+static const state_column past_run_columns[] = {
+    TICK(past_run, ticks),
+    COUNT(past_run, spoons),
+    OTHER(COLUMN_HANDICAP_OR_NONE, past_run, handicap),
+    {0},
+};
+
 static const state_column receipt_columns[] = {
     OTHER(COLUMN_BITS, receipt, id),
     OTHER(COLUMN_BITS, receipt, message),
@@ -414,6 +429,9 @@ const state_table state_tables[] = {
     {"output", output_columns, LIST_OF_PLAYER(outputs), .sorted = true},
     {"achievement", achievement_columns, LIST_OF_PLAYER(achievements), .outlasts_run = true},
     {"bank_account", bank_columns, LIST_OF_PLAYER(bank_accounts)},
+    {"run", run_columns, OF_PLAYER(runs), .outlasts_run = true},
+    {"heirloom", heirloom_columns, LIST_OF_PLAYER(runs.heirlooms), .outlasts_run = true},
+    {"past_run", past_run_columns, LIST_OF_PLAYER(runs.past), .outlasts_run = true},
     {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true,
      .outlasts_run = true},
     {"market_pressure", pressure_columns, LIST_OF_WORLD(pressures), .sorted = true},

@@ -17,6 +17,8 @@ typedef enum {
     COLUMN_BANK,
     COLUMN_RESEARCH,
     COLUMN_PERK,
+    COLUMN_HEIRLOOM,
+    COLUMN_HANDICAP_OR_NONE,
     COLUMN_BUCKETS, // an output_history's, as a JSON list
     COLUMN_PLAN,    // a list of parts, as JSON
     COLUMN_FLOOR,   // comes after the columns that say which plot it is on

@@ -1,4 +1,5 @@
 #include "base/format.h"
+#include "world/runs/runs.h"
 #include "world/state.h"
 #include "world/state/tables.h"
 
@@ -173,9 +174,11 @@ world *state_move(const world *game, const content *data, reason *why) {
     return moved;
 }
 
-world *state_next_run(const world *finished, const content *data, uint64_t seed, reason *why) {
+world *state_next_run(const world *finished, const content *data, reason *why) {
     json_t *old = state_export(finished);
-    json_t *state = export_with_players(world_create(data, seed), LENGTH(finished->players));
+    world *fresh = world_create(data, finished->seed);
+    fresh->tick = finished->tick;
+    json_t *state = export_with_players(fresh, LENGTH(finished->players));
     for (const state_table *table = state_tables; table < state_tables + state_table_count;
          table++) {
         if (table->outlasts_run) {
@@ -185,8 +188,17 @@ world *state_next_run(const world *finished, const content *data, uint64_t seed,
     world *game = state_import(data, state, why);
     for (int i = 0; game && i < LENGTH(game->players); i++) {
         text_copy(game->players[i].name, NAME_SIZE, finished->players[i].name);
+        game->players[i].goals_met = finished->players[i].goals_met;
     }
     json_decref(state);
     json_decref(old);
     return game;
+}
+
+bool state_run_content(const content *base, const json_t *state, content **out, reason *why) {
+    int64_t past = (int64_t)json_array_size(json_object_get(state, "past_run"));
+    const json_t *row = json_array_get(json_object_get(state, "world"), 0);
+    uint64_t seed = strtoull(json_string_value(json_object_get(row, "seed")) ?: "", NULL, 10);
+    *out = past ? content_for_run(base, base, runs_seed(seed, past + 1), why) : NULL;
+    return *out || !past;
 }

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "content/formulas.h"
+#include "world/effects.h"
 #include "world/trade/goods_rows.h"
 
 static int64_t refill_ticks(const world *game) {
@@ -23,7 +24,9 @@ static int64_t pressure_now(const world *game, good_at good) {
 
 market market_normal(const world *game, good_at good) {
     const listing *listed = listing_of(game, good);
-    return (market){&game->content->market, listed, listed->normal, 0};
+    // Only a solo career can take a handicap, so the first player's is the world's.
+    return (market){&game->content->market, listed, listed->normal,
+                    .buys_nothing = game->players && effect_of(game->players, EFFECT_NO_MARKETS)};
 }
 
 market market_rested(const world *game, good_at good, int64_t tick) {
@@ -50,7 +53,7 @@ int64_t market_stock(const market *stall) {
 }
 
 int64_t market_demand(const market *stall) {
-    return stall->listed->depth + stall->position;
+    return stall->buys_nothing ? 0 : stall->listed->depth + stall->position;
 }
 
 static int64_t area(const market *stall, int64_t low, int64_t quantity) {

@@ -13,6 +13,7 @@ typedef struct {
     money middle;     // mills, when rested
     int64_t position; // net units lately bought: from -depth to depth
     bool part_unit;   // one more has begun to come back, and can't be bought until it is whole
+    bool buys_nothing;
 } market;
 
 market market_now(const world *game, good_at good);

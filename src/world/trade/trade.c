@@ -4,6 +4,7 @@
 #include "world/effects.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/travel.h"
 
 // One side of an order: the hold's or the warehouse's.
@@ -70,6 +71,9 @@ static bool check_purchase(const world *game, const player *captain, const order
 
 static bool check_sale(const world *game, const player *captain, const order *wanted, quote *out,
                        reason *why) {
+    if (!runs_permit(game->content, captain, EFFECT_NO_MARKETS, "selling to a port", why)) {
+        return false;
+    }
     const char *title = game->content->items[wanted->good.item].title;
     order_legs sides = legs_of(game, captain, wanted);
     for (int i = 0; i < 2; i++) {

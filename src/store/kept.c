@@ -1,0 +1,41 @@
+#include "store/kept.h"
+
+#include "platform/paths.h"
+#include "store/ranking.h"
+
+typedef struct {
+    save_task task; // first, so that the two can be cast
+    save_progress progress;
+    int run;
+    file_path path;
+} keeping;
+
+static bool copy_unranked(save_task *task, save_file *save, reason *why) {
+    keeping *self = (keeping *)task;
+    file_path name = path_format("%s (run %d)", path_stem(save->path).text, self->run);
+    self->path = path_unused(path_folder(save->path).text, name.text, SAVE_EXTENSION);
+    save_batch change = {self->progress};
+    if (ranking_read(&save->db).career[0]) {
+        change.ranking = ranking_to_row(&(ranking){.refusal = {"It was left for a new run."}});
+    }
+    save_image whole = {0}, copy = {0};
+    bool written = save_read_image(save, &whole, why) &&
+                   save_build_image(self->path.text, whole, &change, &copy, why) &&
+                   save_set_log_aside(self->path.text, why) &&
+                   file_write(self->path.text, copy.bytes, copy.size, why);
+    sqlite3_free(whole.bytes);
+    sqlite3_free(copy.bytes);
+    save_batch_free(&change);
+    return written;
+}
+
+bool kept_career_write(save_writer *writer, save_progress progress, int run, file_path *out,
+                       reason *why) {
+    keeping job = {{copy_unranked}, progress, run};
+    writer_add_task(writer, &job.task);
+    writer_flush(writer, NULL);
+    *out = job.path;
+    return job.task.succeeded ||
+           REFUSE(why, "The finished career can't be kept, so no new run was started. %s",
+                  job.task.failure.text);
+}
