@@ -53,7 +53,7 @@ heirloom:
     about: Ships cost nothing to run and never age, so the longest haul is worth flying.
     spoons: 28
     gives: {upkeep: -100, ageless_ships: 1}
-  - name: Haybox
+  - name: Hay Box
     about: It cooks best with the lid on. Leave the kitchen alone and batches double.
     spoons: 32
     gives: {slow_cooking: 100}

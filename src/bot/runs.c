@@ -1,10 +1,6 @@
 #include "bot/runs.h"
 
-static void add_effects(bot *self, const effect_set *gives) {
-    for (int kind = 0; kind < EFFECT_COUNT; kind++) {
-        self->effects.of[kind] += gives->of[kind];
-    }
-}
+#include "bot/perks.h"
 
 // The cheapest first, as one who wants to see them all would.
 static bool buy_heirloom(bot *self) {
@@ -39,12 +35,12 @@ void bot_open_run(bot *self) {
         const heirloom_row *row = ROW(info->heirlooms, i);
         report->heirlooms_for_sale += row->spoons && !row->owned;
         if (row->owned) {
-            add_effects(self, &self->rules->heirlooms[i].gives);
+            bot_note_effects(self, &self->rules->heirlooms[i].gives);
         }
     }
     if (*info->handicap) {
         handicap_id handicap = content_find_handicap(self->rules, info->handicap, NULL);
-        add_effects(self, &self->rules->handicaps[handicap].gives);
+        bot_note_effects(self, &self->rules->handicaps[handicap].gives);
     }
     note_milestones(self);
     text_copy(report->handicap, sizeof report->handicap, info->handicap);

@@ -37,10 +37,9 @@ typedef struct {
     arena memory; // for the tables below, which last the whole career
 
     int64_t tick, last_purchase;
-    int64_t began;      // the tick at which this run did
-    effect_set effects; // of its heirlooms and handicap
-    int tier;           // from 1
-    int chapter;        // the latest tier on whose world it has landed
+    int64_t began; // the tick at which this run did
+    int tier;      // from 1
+    int chapter;   // the latest tier on whose world it has landed
     double cash;
     double income, kitchen_income;
     income_sample samples[INCOME_SAMPLES]; // a ring
@@ -49,7 +48,7 @@ typedef struct {
     double minutes_to_tier;  // which may wait on the delivery too
     bool in_flight;
     int64_t milestone_rate; // of the highest reached
-    effect_set effects;     // of its research and perks
+    effect_set effects;     // of its research, perks, heirlooms and handicap
     bool *researched;       // by research
     int perks_tier;         // up to which it has chosen
     pantry_need pantry;
