@@ -67,6 +67,7 @@ void bot_choose_perks(bot *self) {
             id = favorite_perk(self, self->perks_tier);
         }
         if (id != NO_ID && SEND(self, action_perk_choose, .perk = self->rules->perks[id].name)) {
+            // It goes by the answer, since a benchmark may put another perk in its place.
             const perk_chosen *kept = bot_next_event(self, &perk_chosen_type);
             id = content_find_perk(self->rules, kept->name, NULL);
             bot_note_effects(self, &self->rules->perks[id].gives);

@@ -39,6 +39,12 @@ expect_refusal 1 "can't be made" bot --hours 1 --transcript first.json
 expect_refusal 2 'mixed, kitchen, trader, industrialist, casual, hands_off or guided' bot --hours 1 --strategy best
 for hours in 0 -1 nan 1e9 2h ''; do expect_refusal 2 '--hours must be' bot --hours "$hours"; done
 
+# It takes the perk that it is told to, in place of the one that suits it.
+bot --hours 0.2 --seed 1 --perks 'slow cooker, Pit Crew' --transcript perks.json >/dev/null
+expect_equal "$(jq -r 'select(.event == "action.perk.choose").perk' perks.json)" 'Slow Cooker'
+expect_refusal 1 'No perk is called Hagler' bot --hours 1 --perks Hagler
+expect_refusal 1 'of the same tier' bot --hours 1 --perks 'Haggler,Slow Cooker'
+
 # The example works, and the manual shows it as it is.
 expect_contains "$(python3 "$root/examples/bot.py" "$starjar" script --seed 1 --pack short.yaml)" \
     'Bought the second tier'

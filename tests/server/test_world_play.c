@@ -185,8 +185,27 @@ TEST(each_player_opens_a_chapter_by_their_own_landing_and_keeps_it_through_a_cra
     test_world_close(room);
 }
 
+TEST(a_perk_is_one_players_own_and_outlasts_a_crash) {
+    static const char *const names[] = {"Ada", "Bo"};
+    static const int speeds[] = {150, 100};
+    test_world *room =
+        test_world_open("perk: [{name: Zip, tier: 1, suits: risk, gives: {speed: 50}},"
+                        " {name: Zap, tier: 1, suits: away}]");
+    assert_ok(test_world_say(room, "Ada", "{'event':'action.perk.choose','perk':'Zip'}"));
+    assert_ok(test_world_say(room, "Bo", "{'event':'action.perk.choose','perk':'Zap'}"));
+    test_world_crash(room);
+    assert_refused(test_world_say(room, "Bo", "{'event':'action.perk.choose','perk':'Zip'}"),
+                   "you kept Zap");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const json_t *own = wire_row(test_world_ask(room, names[i], "fleet.info"), "fleets", 0);
+        assert_int_equal(wire_int(own, "speed"), speeds[i]);
+    }
+    test_world_close(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_perk_is_one_players_own_and_outlasts_a_crash),
         cmocka_unit_test(trades_reach_those_in_port_who_subscribe_merged_into_the_latest_price),
         cmocka_unit_test(subscriptions_outlive_a_crash),
         cmocka_unit_test(a_stream_resumes_exactly_or_says_that_it_cannot),

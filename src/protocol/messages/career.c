@@ -103,7 +103,9 @@ static void add_openings(const session *self, tier_row *row) {
                 data->items[id].tier == tier, data->items[id].title);
     }
     for (machine_id id = 0; id < data->machine_count; id++) {
-        list_if(self, &row->machines, data->machines[id].tier == tier, data->machines[id].title);
+        list_if(self, &row->machines,
+                data->machines[id].tier == tier && !data->machines[id].opened_by,
+                data->machines[id].title);
     }
     for (ship_type_id id = 0; id < data->ship_type_count; id++) {
         list_if(self, &row->ships, data->ship_types[id].tier == tier, data->ship_types[id].name);
