@@ -26,8 +26,8 @@ add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 add_link_options(LINKER:--as-needed)
 
 # A folder may include only from those before it.
-set(layers base platform energy content ratio factory layout challenge packtools world protocol
-           store net host bot widgets scenes ui art sound terminal window server cli)
+set(layers base platform energy content ratio factory layout generator challenge packtools world
+           protocol store net host bot widgets scenes ui art sound terminal window server cli)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()

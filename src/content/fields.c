@@ -335,6 +335,12 @@ static void read_fallback(const reading *in) {
     }
 }
 
+// Once a pack has replaced the systems, only the last word on a place need still be true.
+static bool names_replaced_place(const reading *in, const yaml_node *value) {
+    return in->load->systems_replaced && in->what->section == SECTION_PLACE &&
+           value != entry_value(in->from, in->what->key);
+}
+
 void loader_read_record(loader *load, const field *fields, const entry *from, const char *noun,
                         void *record) {
     for (reading in = {load, fields, from, record}; in.what->key; in.what++) {
@@ -350,7 +356,7 @@ void loader_read_record(loader *load, const field *fields, const entry *from, co
         bool settled = in.what->fallback || from->implied;
         for (int i = 0; i < LENGTH(from->layers) && !load->problems->dropped; i++) {
             const yaml_node *value = loader_value(from->layers[i], in.what->key);
-            if (value) {
+            if (value && !names_replaced_place(&in, value)) {
                 readers[type](&in, value);
                 settled = true;
             }

@@ -280,10 +280,46 @@ static void imply_products(loader *load) {
     }
 }
 
+static void forget_section(loader *load, section_id section) {
+    for (int i = 0; i < LENGTH(load->entries[section]); i++) {
+        arrfree(load->entries[section][i].layers);
+    }
+    arrfree(load->entries[section]);
+}
+
+// Their goods stay, and belong to no system.
+static void forget_systems(loader *load) {
+    load->systems_replaced = true;
+    forget_section(load, SECTION_SYSTEM);
+    forget_section(load, SECTION_BODY);
+    forget_section(load, SECTION_PLACE);
+    forget_section(load, SECTION_BANK);
+    for (int i = 0; i < LENGTH(load->entries[SECTION_ITEM]); i++) {
+        load->entries[SECTION_ITEM][i].system = NO_ID;
+    }
+}
+
+static void forget_replaced(loader *load, const yaml_node *list) {
+    for (int i = 0; i < loader_list_length(list); i++) {
+        const yaml_node *word = loader_list_item(list, i);
+        if (text_same_name(word->text, "systems")) {
+            forget_systems(load);
+        } else if (text_same_name(word->text, "tiers")) {
+            forget_section(load, SECTION_TIER);
+        } else if (text_same_name(word->text, "goals")) {
+            forget_section(load, SECTION_GOAL);
+        } else {
+            REPORT(load, word, "replaces: Expected systems, tiers or goals, not %s.",
+                   yaml_describe(word).text);
+        }
+    }
+}
+
 static void gather_file(loader *load, const yaml_node *file, int pack) {
     arrput(load->files, file);
     load->incomplete |= !file;
     if (file && file->kind != YAML_EMPTY && loader_check_keys(load, schema_file, file, "file")) {
+        forget_replaced(load, yaml_get(file, "replaces"));
         gather_sections(load, schema_file, file, (scope){pack, NO_ID, NO_ID});
     }
 }

@@ -30,6 +30,7 @@ typedef struct {
     bool incomplete; // a file could not be read, so a missing name proves nothing
 
     bool full[SECTION_COUNT];
+    bool systems_replaced;
 
     // Growable arrays.
     const yaml_node **files; // each source, then any draft; NULL where it could not be read

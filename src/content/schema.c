@@ -573,7 +573,7 @@ const field schema_file[] = {
     NESTED("fleet", SECTION_FLEET),
     NESTED("combat", SECTION_COMBAT),
     NESTED("banking", SECTION_BANKING),
-    KNOWN("words"), KNOWN("version"),
+    KNOWN("replaces"), KNOWN("generator"), KNOWN("words"), KNOWN("version"),
     {0}};
 
 #define TABLE(noun, fields, table, count, limit) \

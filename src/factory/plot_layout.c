@@ -39,8 +39,6 @@ static bool move_onto_plot(const content *data, const plot_def *land, factory_de
 
 static bool price(const content *data, const plot_def *land, plot_layout *layout, reason *why) {
     EACH(part, layout->parts) {
-        (void)part_fit_miner(data, land, part, NULL);
-        part_fill_defaults(data, part);
         layout->tier = MAX(layout->tier, data->machines[part->type].tier);
         layout->tier =
             MAX(layout->tier, part->recipe == NO_ID ? 1 : data->recipes[part->recipe].tier);
@@ -106,18 +104,29 @@ static bool run(const content *data, const plot_def *land, plot_layout *layout, 
     return layout->product != NO_ID;
 }
 
-bool plot_layout_read(const content *data, const plot_def *land, int index, plot_layout *out,
-                      reason *why) {
+factory_part *plot_layout_parts(const content *data, const plot_def *land, int index, reason *why) {
     assert(index >= 0 && index < land->layout_count);
-    *out = (plot_layout){.product = NO_ID, .rate = FRACTION_ZERO};
     blueprint plan;
     if (!blueprint_from_text(data, land->layouts[index], BLUEPRINT_MAX_BYTES, &plan, why)) {
-        return false;
+        return NULL;
     }
-    out->parts = plan.design.parts;
-    bool sound = (out->parts || REFUSE(why, "It has no parts.")) &&
-                 move_onto_plot(data, land, &plan.design, why) && price(data, land, out, why) &&
-                 run(data, land, out, why);
+    if (!(plan.design.parts || REFUSE(why, "It has no parts.")) ||
+        !move_onto_plot(data, land, &plan.design, why)) {
+        design_free(&plan.design);
+        return NULL;
+    }
+    EACH(part, plan.design.parts) {
+        (void)part_fit_miner(data, land, part, NULL);
+        part_fill_defaults(data, part);
+    }
+    return plan.design.parts;
+}
+
+bool plot_layout_read(const content *data, const plot_def *land, int index, plot_layout *out,
+                      reason *why) {
+    *out = (plot_layout){plot_layout_parts(data, land, index, why), .product = NO_ID,
+                         .rate = FRACTION_ZERO};
+    bool sound = out->parts && price(data, land, out, why) && run(data, land, out, why);
     if (!sound) {
         plot_layout_free(out);
     }

@@ -21,6 +21,8 @@ typedef struct plot_layout {
 bool plot_layout_read(const content *data, const plot_def *land, int index, plot_layout *out,
                       reason *why);
 void plot_layout_free(plot_layout *layout);
+// Only its parts, without running them: an stb_ds array, or NULL if it is refused.
+factory_part *plot_layout_parts(const content *data, const plot_def *land, int index, reason *why);
 
 // The same, read once and kept for as long as the engine. NULL if the plot has no such layout, or
 // it is refused.

@@ -1,8 +1,8 @@
 // What the parts of the importer share.
 #pragma once
 
+#include "content/draft.h"
 #include "content/loader.h"
-#include "packtools/draft.h"
 #include "packtools/import.h"
 
 enum { IMPORT_MAX_ENTRIES = 2000 }; // in any one list

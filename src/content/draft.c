@@ -1,4 +1,4 @@
-#include "packtools/draft.h"
+#include "content/draft.h"
 
 #include "base/text.h"
 
@@ -14,13 +14,11 @@ yaml_node *draft_new(arena *pool, yaml_kind kind, file_place place) {
 }
 
 const yaml_node *draft_text(arena *pool, file_place place, const char *format, ...) {
-    reason text;
+    yaml_node *node = draft_new(pool, YAML_TEXT, place);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text.text, sizeof text.text, format, arguments);
+    node->text = arena_format_list(pool, format, arguments);
     va_end(arguments);
-    yaml_node *node = draft_new(pool, YAML_TEXT, place);
-    node->text = arena_format(pool, "%s", text.text);
     return node;
 }
 
@@ -81,7 +79,7 @@ static void emit(yaml_emitter_t *emitter, int made, yaml_event_t *event) {
 static void emit_node(yaml_emitter_t *emitter, const yaml_node *node) {
     bool flat = true;
     for (int i = 0; i < node->count; i++) {
-        flat &= node->items[i]->kind == YAML_TEXT;
+        flat &= node->items[i]->kind == YAML_TEXT && !strchr(node->items[i]->text, '\n');
     }
     yaml_event_t event;
     if (node->kind == YAML_LIST) {
@@ -98,9 +96,11 @@ static void emit_node(yaml_emitter_t *emitter, const yaml_node *node) {
              &event);
     } else {
         bool plain = !text_same_name(node->text, "null") && !text_equal(node->text, "~");
+        bool lines = strchr(node->text, '\n');
         emit(emitter,
-             yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)node->text, -1,
-                                          plain, true, YAML_ANY_SCALAR_STYLE),
+             yaml_scalar_event_initialize(
+                 &event, NULL, NULL, (const yaml_char_t *)node->text, -1, plain, true,
+                 lines ? YAML_LITERAL_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE),
              &event);
         return;
     }

@@ -1,0 +1,1 @@
+starjar_layer(generator RULES USES content factory)
