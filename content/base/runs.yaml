@@ -1,26 +1,30 @@
 # The Milk Run: what spoons buy, and the handicaps whose prizes they can't.
 
 heirloom:
+  - name: Star Chart
+    about: Drawn on a tea towel. You know every port without flying there first.
+    spoons: 3
+    gives: {atlas: 1}
   - name: Biscuit Tin
     about: It was never for biscuits. Every run starts with enough for the first plots.
     spoons: 4
     gives: {start_cash: 250000}
-  - name: Star Chart
-    about: Drawn on a tea towel. You know every port without flying there first.
-    spoons: 4
-    gives: {atlas: 1}
-  - name: Crystal Set
-    about: It picks up the market news, so no price that you know is ever out of date.
-    spoons: 6
-    gives: {live_prices: 1}
   - name: Egg Timer
     about: Each tier begins with a quarter of an hour's boost, which takes no energy.
-    spoons: 8
+    spoons: 5
     gives: {tier_boost: 900}
   - name: Marge's Ladle
     about: Nobody has ever seen the bottom of it. Jars fetch three times as much.
-    spoons: 10
+    spoons: 6
     gives: {jar_price: 200}
+  - name: Good Name
+    about: Your word is half as good as a crate. Each tier's delivery starts half done.
+    spoons: 8
+    gives: {delivery: 50}
+  - name: Old Apron
+    about: There is something in every pocket. A new tier no longer clears the whole kitchen.
+    spoons: 10
+    gives: {kept_levels: 3}
   - name: Postcards
     about: Aunt Marge has been everywhere. A world opens with its tier, without a landing.
     spoons: 12
@@ -29,21 +33,17 @@ heirloom:
     about: Each shelf opens with a stock waiting at home, so it runs before your first delivery.
     spoons: 14
     gives: {larder: 300}
-  - name: Starting Handle
-    about: Cranking the ship shakes the kitchen too, so hurry everywhere.
+  - name: Crystal Set
+    about: It picks up the market news, so no price that you know is ever out of date.
     spoons: 16
-    gives: {rush_boost: 1}
+    gives: {live_prices: 1}
   - name: Spare Keys
     about: Each tier leaves its roomiest ship on the doorstep, free.
     spoons: 18
     gives: {tier_ships: 1}
-  - name: Old Apron
-    about: There is something in every pocket. A new tier no longer clears the whole kitchen.
-    spoons: 20
-    gives: {kept_levels: 3}
   - name: Grocer's Slate
     about: Bought goods take a shelf one level higher before it wants them home-made.
-    spoons: 22
+    spoons: 20
     gives: {bought_levels: 1}
   - name: Pell's Receipt Book
     about: A chapter's task pays ten minutes of jars, at the rate of the moment you finish it.
@@ -57,10 +57,10 @@ heirloom:
     about: It cooks best with the lid on. Leave the kitchen alone and batches double.
     spoons: 32
     gives: {slow_cooking: 100}
-  - name: Good Name
-    about: Your word is half as good as a crate. Each tier's delivery starts half done.
+  - name: Starting Handle
+    about: Cranking the ship shakes the kitchen too, so hurry everywhere.
     spoons: 36
-    gives: {delivery: 50}
+    gives: {rush_boost: 1}
   - name: Canteen of Cutlery
     about: Leaving a run earns half as many spoons again.
     spoons: 40

@@ -69,11 +69,11 @@
     X(AUTOMATION,    "automation",    "kitchen",     0, 1,    "All automation from the first tier", "") \
     X(NO_LANDING,    "no_landing",    "trade",       0, 1,    "Worlds open without a landing", "") \
     X(BOUGHT_LEVELS, "bought_levels", "kitchen",   -16, 16,   "Shelf levels that bought goods reach ", "") \
-    X(LARDER,        "larder",        "kitchen",     0, 100000, "A shelf opens with ", " at home") \
-    X(START_CASH,    "start_cash",    "kitchen",     0, 1000000000, "Cash to start with ", "") \
+    X(LARDER,        "larder",        "kitchen",     0, 100000, "Stock for each new shelf ", "") \
+    X(START_CASH,    "start_cash",    "kitchen",     0, 1000000000, "Starting cash ", " dollars") \
     X(TIER_SHIPS,    "tier_ships",    "trade",       0, 8,    "Free ships with each tier ", "") \
     X(TIER_BOOST,    "tier_boost",    "kitchen",     0, 86400, "Boost with each tier ", " s") \
-    X(TASK_PAY,      "task_pay",      "kitchen",     0, 1440, "A task pays ", " minutes of jars") \
+    X(TASK_PAY,      "task_pay",      "kitchen",     0, 1440, "Pay for a task ", " minutes of jars") \
     X(SPOONS,        "spoons",        "kitchen",   -90, 1000, "Spoons ", "%") \
     X(ONE_SHIP,      "one_ship",      "trade",       0, 1,    "No ship but your own", "") \
     X(ONE_PLOT,      "one_plot",      "factories",   0, 1,    "One plot on each world", "") \

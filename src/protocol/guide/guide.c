@@ -141,6 +141,13 @@ static bool advise_wish(advice_search *self) {
 }
 
 static bool advise_patience(advice_search *self) {
+    if (!self->next && self->may_start_run) {
+        return advise(self, "play_on", SCREEN_CAREER,
+                      "The story is told, and everything keeps running. A new run earns spoons by "
+                      "your shelves' levels, so raise them before you go.",
+                      "the stars are fed. Play on, or go for milk ({G}).") &&
+               advice_is_about(self, "Milk Run", NULL);
+    }
     if (!self->next) {
         return advise(self, "play_on", SCREEN_CAREER,
                       "The story is told, and everything keeps running. The last research has many "
@@ -170,12 +177,14 @@ static bool advise_patience(advice_search *self) {
            advice_is_about(self, "Crafting", NULL);
 }
 
-static advice next_step(const world *game, const player *captain, json_t *to_send) {
+static advice next_step(const session *asker, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
         advise_pirates,  advise_perk,    advise_tier,          advise_debts,  advise_opening,
         advise_upgrade,  advise_storage, advise_power,         advise_boost,  advise_pantry,
         advise_research, advise_story,   advise_first_shelves, advise_crates, advise_shelves,
         advise_science,  advise_fleets};
+    const world *game = asker->game;
+    const player *captain = session_player(asker);
     const content *data = game->content;
     advice_search self = {game,
                           data,
@@ -184,7 +193,8 @@ static advice next_step(const world *game, const player *captain, json_t *to_sen
                           ladder_next(data, captain),
                           ladder_has(data, captain, AUTOMATION_TILL) ? captain->cash
                                                                      : kitchen_funds(game, captain),
-                          .messages = to_send};
+                          .messages = to_send,
+                          .may_start_run = session_hosts_runs(asker, NULL)};
     // While the ship is in flight, anything that can be done meanwhile beats waiting for it.
     advice in_flight = {0};
     for (int i = 0; i < COUNT_OF(advisers); i++) {
@@ -227,7 +237,7 @@ static const char *key_text(const session *self, game_screen screen) {
 static void answer_next_step(session *self) {
     const player *captain = session_player(self);
     json_t *to_send = json_array();
-    advice next = next_step(self->game, captain, to_send);
+    advice next = next_step(self, to_send);
     career_next_step step = {
         .step = next.step,
         .text = session_format(self, "%s", with_usual_keys(next.text).text),

@@ -28,6 +28,7 @@ typedef struct {
     money funds;                 // with the jars sold, unless the till does that
     advice given;
     json_t *messages; // that carry it out
+    bool may_start_run;
     struct {
         money price; // 0 if there is none
         char what[2 * NAME_SIZE];

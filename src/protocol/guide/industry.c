@@ -1,6 +1,7 @@
 // Crates and science: building for them, supplying them, and where the results go.
 #include "protocol/guide/guide.h"
 
+#include "world/effects.h"
 #include "world/fleet/fleet.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
@@ -69,7 +70,9 @@ bool advise_planned_line(advice_search *self, starter_line *line, item_id item, 
                          const char *which) {
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "%s %s line", which, title_of(self, item));
-    bool given = advice_can_pay(self, money_add(line->cost, line->lease), what) &&
+    bool given = (!effect_of(self->captain, EFFECT_NO_SPLITTERS) ||
+                  ladder_allows_edits(self->data, self->captain, line->edits, NULL)) &&
+                 advice_can_pay(self, money_add(line->cost, line->lease), what) &&
                  (line->leased ? advise_building(self, line, item, product, what)
                                : advise_ground(self, line));
     arrfree(line->edits);
@@ -262,7 +265,8 @@ static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
                               advice_fleet_that(self, DO_UNLOAD, (good_at){home, crates.item})
                         : advice_fleet_that(self, DO_SELL, (good_at){NO_ID, crates.item}) ||
                               GOODS_FIND(self->captain->standing_orders, crates);
-    if (carried || holdings_available(self->captain, crates) < WORTH_A_TRIP) {
+    if (carried || (!owed && effect_of(self->captain, EFFECT_NO_MARKETS)) ||
+        holdings_available(self->captain, crates) < WORTH_A_TRIP) {
         return false;
     }
     if (!owed && listing_of(self->game, crates)->wanted) {
@@ -379,6 +383,9 @@ bool advise_research(advice_search *self) {
 }
 
 bool advise_science(advice_search *self) {
+    if (effect_of(self->captain, EFFECT_NO_RESEARCH)) {
+        return false;
+    }
     for (item_id item = 0; item < self->data->item_count; item++) {
         if (ladder_is_open(self->captain, self->data->items[item].tier) &&
             research_takes(self->data, item) &&

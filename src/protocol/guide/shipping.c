@@ -1,6 +1,7 @@
 // Ships and fleets: getting one, and keeping it at work that is worthy of the tier.
 #include "protocol/guide/guide.h"
 
+#include "world/effects.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
@@ -59,7 +60,8 @@ bool advise_ship(advice_search *self, ship_purpose purpose) {
         [FOR_CRATES] = 4, [FOR_SHELF] = 8, [FOR_SCIENCE] = 20, [FOR_TRADE] = 2};
     const player *captain = self->captain;
     bool flies_with_another = LENGTH(captain->fleets->ships) > 1;
-    if (LENGTH(captain->fleets) >= FLEETS_MAX - (purpose <= FOR_SHELF ? 0 : KEPT_FOR_CRATES)) {
+    if (effect_of(captain, EFFECT_ONE_SHIP) ||
+        LENGTH(captain->fleets) >= FLEETS_MAX - (purpose <= FOR_SHELF ? 0 : KEPT_FOR_CRATES)) {
         return false;
     }
     if (flies_with_another) {
@@ -205,6 +207,9 @@ static bool advise_working_cash(advice_search *self) {
 bool advise_fleets(advice_search *self) {
     if (advise_stuck_fleet(self) || advise_working_cash(self)) {
         return true;
+    }
+    if (effect_of(self->captain, EFFECT_NO_MARKETS) || effect_of(self->captain, EFFECT_ONE_SHIP)) {
+        return false;
     }
     int tradable = 0;
     place_id unseen = NO_ID;

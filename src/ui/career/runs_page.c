@@ -82,29 +82,36 @@ static void draw_this_run(runs_page *self, stage *on, const run_info *info, ui_r
 
 // The offer.
 
-static const char *terms_text(ui_context *ui, const run_info *info) {
-    int64_t levels = 0;
+static const char *kept_text(ui_context *ui, text_list kept) {
+    const char *last = *ROW(kept, kept.count - 1);
+    kept.count--;
+    return ui_format(ui, "%s and %s", names_text(ui, kept), last);
+}
+
+static const char *spoons_text(ui_context *ui, const run_info *info) {
+    int64_t earned = 0;
     EACH_ROW(row, info->shelves) {
-        levels += row->level;
+        earned += row->spoons;
     }
-    const char *bonus = *info->last_shelf ? ui_format(ui, " Each level of %s is worth %" PRId64 ".",
-                                                      info->last_shelf, info->last_shelf_spoons)
-                                          : "";
-    return ui_format(ui,
-                     "You keep your %s. All else starts again, round a new star. This career is "
-                     "kept as a save of its own.\nYour shelves have %s, and earn %s now.%s",
-                     names_text(ui, info->kept), counted_text(ui, levels, "level"),
-                     counted_text(ui, info->spoons_on_leaving, "spoon"), bonus);
+    const char *spoons = counted_text(ui, info->spoons_on_leaving, "spoon");
+    const char *bonus = *info->last_shelf
+                            ? ui_format(ui, " A level of %s earns %" PRId64 ", so it pays to stay.",
+                                        info->last_shelf, info->last_shelf_spoons)
+                            : "";
+    return earned < info->least_spoons
+               ? ui_format(ui, "Leaving now earns %s, the least that a run does.%s", spoons, bonus)
+               : ui_format(ui, "Your shelves' levels earn %s if you leave now.%s", spoons, bonus);
 }
 
 // Gives the one that is chosen, or NULL.
 static const handicap_row *draw_handicaps(runs_page *self, ui_context *ui, const run_info *info,
                                           ui_rect area) {
-    static const ui_column columns[] = {{"Handicap", 20, 1}, {"Prize", 26, 1, UI_RIGHT}};
+    static const ui_column columns[] = {{"Handicap", 14, 1}, {"Prize", 18, 1, UI_RIGHT}};
     if (info->handicaps.count == 0) {
         return NULL;
     }
-    ui_rect list = ui_take_left(ui, &area, area.width * 55 / 100);
+    ui_rect list = ui_cut_left(&area, area.width * 55 / 100);
+    ui_cut_left(&area, ui_size(ui, 2, 24));
     ui_table table = BEGIN_TABLE(ui, list, &self->handicaps, columns, info->handicaps.count + 1);
     for (int i = table.first; i < table.end; i++) {
         const handicap_row *row = i ? ROW(info->handicaps, i - 1) : NULL;
@@ -129,7 +136,13 @@ static void draw_offer(runs_page *self, stage *on, const run_info *info) {
     dialog_answer given = confirm_buttons(ui, row_below(ui, &area),
                                           BUTTON("Start the ship", 's', "start", .primary = true));
     ui_line(ui, &area, UI_HEADING | UI_ACCENT, "\"Needs milk,\" says Aunt Marge.");
-    ui_paragraph(ui, &area, UI_BODY, terms_text(ui, info));
+    ui_paragraph(
+        ui, &area, UI_BODY,
+        ui_format(ui,
+                  "You keep your %s. All else starts again, round a new star. This career is "
+                  "kept too, and opens from the title screen.",
+                  kept_text(ui, info->kept)));
+    ui_paragraph(ui, &area, UI_STRONG, spoons_text(ui, info));
     ui_cut_top(&area, ui_size(ui, 1, 12));
     const handicap_row *handicap = draw_handicaps(self, ui, info, area);
     self->offering = !ui_end_dialog(ui) && !given.cancelled && !given.accepted;

@@ -240,7 +240,8 @@ ship_offer supply_fitting_ship(const world *game, const player *captain, const f
     ship_offer best = {NO_ID};
     for (ship_type_id type = 0; type < data->ship_type_count; type++) {
         place_id yard = yard_for(game, type, source.place);
-        if (yard == NO_ID || !ladder_is_open(captain, data->ship_types[type].tier)) {
+        if (yard == NO_ID || !ladder_is_open(captain, data->ship_types[type].tier) ||
+            effect_of(captain, EFFECT_ONE_SHIP)) {
             continue;
         }
         fleet_rating ships = rate_with(data, captain, joins, type);

@@ -50,6 +50,9 @@ research_id research_shut_by(const content *data, const player *captain, researc
 }
 
 bool research_is_open(const content *data, const player *captain, research_id which, reason *why) {
+    if (!runs_permit(data, captain, EFFECT_NO_RESEARCH, "research", why)) {
+        return false;
+    }
     const research_def *def = &data->research[which];
     research_id taken = research_shut_by(data, captain, which);
     if (taken != NO_ID) {
@@ -70,8 +73,7 @@ int64_t research_stock(const player *captain, item_id item) {
 
 bool research_can_buy(const content *data, const player *captain, research_id which, reason *why) {
     const research_def *def = &data->research[which];
-    if (!runs_permit(data, captain, EFFECT_NO_RESEARCH, "research", why) ||
-        !research_is_open(data, captain, which, why)) {
+    if (!research_is_open(data, captain, which, why)) {
         return false;
     }
     if (research_level(captain, which) >= def->levels) {
