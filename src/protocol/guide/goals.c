@@ -9,6 +9,7 @@
 #include "world/kitchen/research.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/kitchen/story.h"
+#include "world/runs/runs.h"
 
 typedef struct {
     session *asker;
@@ -265,6 +266,22 @@ static void add_perk(goal_search *self) {
     }
 }
 
+static void add_run(goal_search *self) {
+    if (session_hosts_runs(self->asker, NULL) &&
+        runs_check_new(self->asker->game, self->captain, NULL, NULL)) {
+        add(self, SCREEN_CAREER,
+            (career_goal){.name = "new_run",
+                          .title = "Go for milk",
+                          .need = 1,
+                          .progress = "a new run",
+                          .reward = WORDS(self, "%" PRId64 " spoons",
+                                          runs_spoons_on_leaving(self->data, self->captain)),
+                          .why = "Spoons buy heirlooms, which last. Higher shelves earn more of "
+                                 "them, so it can wait.",
+                          .page = "Milk Run"});
+    }
+}
+
 // Keeps the order of the rest.
 static void put_met_last(career_goal_list *goals) {
     for (int i = 1; i < goals->count; i++) {
@@ -297,6 +314,7 @@ void answer_goals(session *self) {
     if (!awaited) {
         add_task(&search);
     }
+    add_run(&search);
     add_trade(&search);
     if (next && !can_buy) {
         add_tier(&search, next);
@@ -305,5 +323,6 @@ void answer_goals(session *self) {
     add_research(&search);
     put_met_last(&search.goals);
     EMIT(self, career_goals,
-         {.goals = search.goals, .newcomer = search.captain->kitchen.tier == 0});
+         {.goals = search.goals,
+          .newcomer = search.captain->kitchen.tier == 0 && runs_number(search.captain) == 1});
 }

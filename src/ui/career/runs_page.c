@@ -132,7 +132,7 @@ static const handicap_row *draw_handicaps(runs_page *self, ui_context *ui, const
 
 static void draw_offer(runs_page *self, stage *on, const run_info *info) {
     ui_context *ui = on->ui;
-    ui_rect area = ui_begin_dialog(ui, "The Milk Run", ui_size(ui, 76, 900), ui_size(ui, 18, 520));
+    ui_rect area = ui_begin_dialog(ui, "The Milk Run", ui_size(ui, 76, 900), ui_size(ui, 18, 460));
     dialog_answer given = confirm_buttons(ui, row_below(ui, &area),
                                           BUTTON("Start the ship", 's', "start", .primary = true));
     ui_line(ui, &area, UI_HEADING | UI_ACCENT, "\"Needs milk,\" says Aunt Marge.");
