@@ -65,9 +65,12 @@
     X(MARKET_STANDING_ORDER, "market_standing_order", KEYS_MARKET, 'o', "Standing order")         \
     X(MARKET_CAP, "market_cap", KEYS_MARKET, 'c', "Set a cap")                                    \
     X(MARKET_TO_FLEET, "market_to_fleet", KEYS_MARKET, 't', "Give a route to a fleet")            \
+    X(MARKET_ACCEPT, "market_accept", KEYS_MARKET, 'e', "Take a contract")                        \
+    X(MARKET_ABANDON, "market_abandon", KEYS_MARKET, 'x', "Give a contract up")                   \
     X(MARKET_PRICES, "market_prices", KEYS_MARKET, 'p', "Prices")                                 \
     X(MARKET_WAREHOUSE, "market_warehouse", KEYS_MARKET, 'w', "Warehouse")                        \
     X(MARKET_ROUTES, "market_routes", KEYS_MARKET, 'r', "Routes")                                 \
+    X(MARKET_CONTRACTS, "market_contracts", KEYS_MARKET, 'k', "Contracts")                        \
     X(MARKET_NEWS, "market_news", KEYS_MARKET, 'n', "News")                                       \
     X(MARKET_LEDGER, "market_ledger", KEYS_MARKET, 'l', "Ledger")                                 \
     X(MARKET_MESSAGES, "market_messages", KEYS_MARKET, 'm', "Messages")                           \

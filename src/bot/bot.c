@@ -13,6 +13,7 @@
 #include "bot/runs.h"
 #include "bot/shelves.h"
 #include "bot/trade/captain.h"
+#include "bot/trade/contracts.h"
 #include "bot/trade/feeders.h"
 #include "bot/trade/fleets.h"
 
@@ -73,6 +74,7 @@ static void allocate_tables(bot *self) {
                                            ARENA_ARRAY(pool, bool, rules->recipe_count)};
     self->researched = ARENA_ARRAY(pool, bool, rules->research_count);
     self->project = ARENA_ARRAY(pool, project, 1);
+    self->contract = ARENA_ARRAY(pool, offer, 1);
 }
 
 static bool start(bot *self, reason *why) {
@@ -128,6 +130,7 @@ static void review(bot *self, bool in_full) {
     bot_review_buyers(self, false);
     bot_review_feeders(self);
     bot_review_fleets(self);
+    bot_review_contracts(self);
     if (in_full || new_tier) {
         bot_review_warehouses(self);
         bot_review_levels(self);

@@ -95,6 +95,7 @@ offer bot_take_offers(bot *self) {
         bot_offer_feeders(self, &offers);
         bot_offer_module(self, &offers);
         arrput(offers, self->project->terms);
+        arrput(offers, *self->contract);
         took = take_one(self, offers, &saving_for);
         arrfree(offers);
     }

@@ -29,6 +29,7 @@ struct offer {
             int index;
             ship_type_id type;
         } feeder;
+        int64_t contract;
     };
 };
 

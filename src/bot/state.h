@@ -66,6 +66,8 @@ typedef struct {
     struct bot_fleets *fleets;
     struct bot_industry *industry;
     struct project *project; // the best to build next
+    struct offer *contract;  // the best to take next; it has no gain if there is none
+    int64_t contracts_due;   // when it next looks at them
 } bot;
 
 // Sends a command, given by its type and fields. False if it was refused.

@@ -483,6 +483,27 @@ typedef struct {
     int32_t stall_seconds;
 } combat_rules;
 
+// Why a port wants something.
+typedef struct {
+    const char *title;
+} occasion_def;
+
+typedef struct {
+    int32_t tier; // from which ports offer them; 0 for never
+    int32_t offer_percent, offer_minutes;
+    int32_t signings, signing_minutes;           // a player may take so many in so long
+    int32_t bonus_permille;                      // of the next tier's price
+    int32_t goods_percent;                       // of their mean price, that the goods are paid at
+    int32_t stake_percent;                       // of the bonus
+    int32_t present_percent;                     // of offers are for the present tier's goods
+    int32_t rate_percent;                        // of offers are for a rate
+    int32_t least_lot_percent, most_lot_percent; // of a seller's stock
+    int32_t least_minutes, most_minutes;         // for a lot
+    int32_t rate_minutes, lead_minutes, ahead_minutes;
+    const occasion_def *lots, *rates;
+    int lot_count, rate_count;
+} contract_rules;
+
 // One YAML file. A save keeps these, and a remote screen is sent them.
 typedef struct {
     const char *pack; // "base" for the game's own
@@ -527,6 +548,7 @@ typedef struct content {
     fleet_rules fleet;
     combat_rules combat;
     banking_rules banking;
+    contract_rules contracts;
 
     uint64_t hash;         // of the sources' text, in order
     uint64_t lasting_hash; // the same without CONTENT_RUN_PACK, so it is equal in every run

@@ -549,6 +549,34 @@ static const field combat_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD occasion_def
+static const field occasion_fields[] = {TEXT("title", title, 20, REQUIRED), {0}};
+#undef RECORD
+
+#define RECORD contract_rules
+static const field contract_fields[] = {
+    WHOLE("tier", tier, 0, CONTENT_MAX_TIERS, "2"),
+    RULE(offer_percent, 0, 100),
+    RULE(offer_minutes, 1, 1440),
+    RULE(signings, 1, 20),
+    RULE(signing_minutes, 1, 1440),
+    RULE(bonus_permille, 1, 1000),
+    RULE(goods_percent, 0, 1000),
+    RULE(stake_percent, 1, 1000),
+    RULE(present_percent, 0, 100),
+    RULE(rate_percent, 0, 100),
+    RULE(least_lot_percent, 1, 1000),
+    RULE(most_lot_percent, 1, 1000),
+    RULE(least_minutes, 1, 120),
+    RULE(most_minutes, 1, 120),
+    RULE(rate_minutes, 1, 60),
+    RULE(lead_minutes, 0, 60),
+    RULE(ahead_minutes, 1, 60),
+    RECORDS("lots", lots, lot_count, occasion_fields, 100),
+    RECORDS("rates", rates, rate_count, occasion_fields, 100),
+    {0}};
+#undef RECORD
+
 const field schema_file[] = {
     NESTED("system|systems", SECTION_SYSTEM),
     SYSTEM_SECTIONS,
@@ -573,6 +601,7 @@ const field schema_file[] = {
     NESTED("fleet", SECTION_FLEET),
     NESTED("combat", SECTION_COMBAT),
     NESTED("banking", SECTION_BANKING),
+    NESTED("contracts", SECTION_CONTRACTS),
     KNOWN("replaces"), KNOWN("generator"), KNOWN("words"), KNOWN("version"),
     {0}};
 
@@ -610,5 +639,6 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_FLEET] = RULES(fleet, fleet_fields),
     [SECTION_COMBAT] = RULES(combat, combat_fields),
     [SECTION_BANKING] = RULES(banking, banking_fields),
+    [SECTION_CONTRACTS] = RULES(contracts, contract_fields),
 };
 // clang-format on

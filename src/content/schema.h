@@ -33,6 +33,7 @@ typedef enum {
     SECTION_FLEET,
     SECTION_COMBAT,
     SECTION_BANKING,
+    SECTION_CONTRACTS,
     SECTION_COUNT
 } section_id;
 

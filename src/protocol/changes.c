@@ -2,6 +2,7 @@
 
 #include "protocol/messages/shared.h"
 #include "world/combat/fight.h"
+#include "world/contracts/offers.h"
 #include "world/kitchen/kitchen.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
@@ -17,6 +18,8 @@ snapshot changes_snapshot(const session *self) {
         .achievements = LENGTH(captain->achievements),
         .fights = captain->fights.count,
         .ambushed = fight_awaits_answer(self->game, captain),
+        .has_offers = offers_are_open(self->game->content, captain),
+        .contracts_closed = captain->contract_totals.filled + captain->contract_totals.missed,
         .fleets_stuck = fleet_stuck_bits(captain),
         .landed = story_landed_bits(captain),
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
@@ -55,6 +58,7 @@ void changes_publish(session *self) {
                  .old_location = place_name(data, before.port)});
         PUBLISH(self, ship_destinations, {.destinations = destinations_of(self)});
     }
+    contracts_publish_changes(self, &before, &now);
     story_publish_chapters(self, now.landed & ~before.landed);
     if (now.holdspace != before.holdspace) {
         PUBLISH(self, ship_equip_update, {.holdspace = now.holdspace});
@@ -90,6 +94,7 @@ tally changes_start_tally(const session *self) {
         arrput(since.totals, captain->totals[i]);
     }
     since.fights = captain->fights;
+    since.contracts = captain->contract_totals;
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         since.fleets[i].profit = captain->fleets[i].profit;
         since.fleets[i].delivered = captain->fleets[i].delivered;
@@ -124,6 +129,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
         .arrived = captain->ship.port != since->port ? place_name(data, captain->ship.port) : NULL,
         .bank_losses = bank_losses_since(self, since->tick),
         .fleets = fleet_summaries(self, since),
+        .contracts = contract_counts_since(captain, since->contracts),
         .fights = {.count = captain->fights.count - since->fights.count,
                    .won = captain->fights.won - since->fights.won,
                    .gain = captain->fights.gain - since->fights.gain},

@@ -21,6 +21,8 @@ typedef struct {
     int achievements;
     int64_t fights;
     bool ambushed;
+    bool has_offers;
+    int64_t contracts_closed;
     uint64_t fleets_stuck; // a bit for each fleet that has paused itself
     uint32_t landed;       // a bit for each tier
     bool energy_full;
@@ -40,6 +42,7 @@ typedef struct {
     shelf_levels shelves;
     good_totals *totals;
     fight_totals fights;
+    contract_totals contracts;
     struct {
         money profit;
         int64_t delivered;

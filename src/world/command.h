@@ -47,6 +47,10 @@
     X(SEND_FLEET, orders, send)            \
     X(ANSWER_PIRATES, fight, answer)       \
     X(STALL_PIRATES, fight, stall)         \
+    X(SIGN_CONTRACT, contracts, accept)    \
+    X(CHARTER, charter, assign)            \
+    X(HAND_OVER, contracts, deliver)       \
+    X(ABANDON, contracts, abandon)         \
     X(DELIVER, ladder, deliver)            \
     X(CHOOSE_PERK, perks, choose)          \
     X(BUY_HEIRLOOM, runs, heirloom)        \
@@ -103,6 +107,11 @@ typedef struct {
             money amount;
             bool or_less;
         } bank;
+        struct {
+            int64_t number;
+            const char *fleet; // NULL leaves the choice to the rules
+            bool with_fleet;
+        } contract;
         struct {
             const char *name;  // of a fleet; NULL for the captain's
             const char *other; // a second fleet, or a new name

@@ -7,7 +7,7 @@
 static money takings_so_far(const player *captain) {
     static const account_kind lines[] = {ACCOUNT_SALES, ACCOUNT_SCRAP,  ACCOUNT_LIFTING,
                                          ACCOUNT_FUEL,  ACCOUNT_UPKEEP, ACCOUNT_PIRATES};
-    money total = 0;
+    money total = captain->contract_totals.gain;
     for (int i = 0; i < COUNT_OF(lines); i++) {
         total += captain->accounts[lines[i]];
     }

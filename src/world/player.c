@@ -3,12 +3,13 @@
 #include "base/amount.h"
 #include "base/fixed.h"
 #include "world/bank/bank.h"
+#include "world/contracts/contracts.h"
 #include "world/effects.h"
 #include "world/trade/warehouse.h"
 
 bool player_is_busy(const player *captain) {
     return LENGTH(captain->plots) || FIND(group, captain->fleets, group->due) ||
-           warehouse_has_surplus(captain);
+           warehouse_has_surplus(captain) || contracts_any_open(captain);
 }
 
 const char *player_name(const player *captain) {

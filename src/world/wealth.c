@@ -72,7 +72,8 @@ money wealth_earned(const player *captain, trade_kind trade) {
     case TRADE_SHIPPING:
         return money_add(line[ACCOUNT_SALES], line[ACCOUNT_COST_OF_SALES] + line[ACCOUNT_LIFTING] +
                                                   line[ACCOUNT_FUEL] + line[ACCOUNT_UPKEEP] +
-                                                  line[ACCOUNT_PIRATES] + line[ACCOUNT_COLLAPSE]);
+                                                  line[ACCOUNT_PIRATES] + line[ACCOUNT_COLLAPSE] +
+                                                  line[ACCOUNT_CONTRACTS]);
     default:
         return money_add(line[ACCOUNT_FACTORY_OUTPUT],
                          line[ACCOUNT_FACTORY_INPUT] + line[ACCOUNT_SCRAP]);

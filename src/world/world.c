@@ -2,6 +2,7 @@
 
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
+#include "world/contracts/contracts.h"
 #include "world/fleet/collapse.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
@@ -169,6 +170,7 @@ static void run_watched_shifts(world *game, schedule_entry *due, int64_t until) 
 static void close_minute(world *game, player *captain) {
     kitchen_run(game, captain);
     holdings_do_books(game, captain);
+    contracts_close_minute(game, captain);
     if (!shelves_are_at_rest(game, captain)) {
         buyers_wake(game, captain);
     }

@@ -1,6 +1,6 @@
 // The world: a pure function of its seed, its content and a list of timed commands.
-// This header and fleet/state.h are its whole state. Every field that is not marked as derived is
-// listed in state/tables.c, which is what saves, hashes and frees it.
+// This header and those named state.h in its folders are its whole state. Every field that is not
+// marked as derived is listed in state/tables.c, which is what saves, hashes and frees it.
 #pragma once
 
 #include "base/array.h"
@@ -8,6 +8,7 @@
 #include "content/content.h"
 #include "energy/energy.h"
 #include "factory/floor.h"
+#include "world/contracts/state.h"
 #include "world/fleet/state.h"
 
 // Goes up whenever the same commands would give another result, or the list of state changes.
@@ -125,6 +126,7 @@ typedef enum {
     ACCOUNT_UPKEEP,
     ACCOUNT_PIRATES,
     ACCOUNT_COLLAPSE,
+    ACCOUNT_CONTRACTS,
     ACCOUNT_COUNT
 } account_kind;
 
@@ -242,6 +244,8 @@ typedef struct {
     annex *annexes;
     fight_report *reports; // oldest first
     fight_totals fights;
+    contract *contracts; // oldest first
+    contract_totals contract_totals;
     money accounts[ACCOUNT_COUNT];
     takings *takings; // oldest first
     holding *holdings;

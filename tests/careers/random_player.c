@@ -80,6 +80,12 @@ static const struct {
     {1, ACTION("fleet.dispatcher", ",'on':<true|true|false>")},
     {2, ACTION("fleet.dispatcher", ",'on':<true|false>,'fleet':'<fleet>'")},
     {1, ACTION("fleet.stance", ",'all':true,'stance':'<fight|flee|pay>'")},
+    {3, ACTION("contract.accept", ",'contract':<offer>,'with_fleet':<true|true|false>")},
+    {2, ORDER("'commodity':'<owed>','buy':true,'hold_quantity':<1..9>")},
+    {2, ACTION("ship.movement_attempt", ",'destination':'<owed at>'")},
+    {1, ACTION("contract.assign", ",'contract':<contract>")},
+    {2, ACTION("contract.deliver", ",'contract':<contract>")},
+    {1, ACTION("contract.abandon", ",'contract':<contract>")},
     {1, ACTION("fleet.pause", ",'fleet':'<fleet>'")},
     {2, ACTION("fleet.resume", ",'fleet':'<fleet>'")},
     {1, ACTION("fleet.send", ",'fleet':'<fleet>','destination':'<Earth|Venus>'")},
@@ -109,13 +115,27 @@ static const struct {
     {"stored", "warehouse.%s.info", "manifest"},
     {"bank", "bank.info", "banks", "name", "open"},
     {"fleet", "fleet.info", "fleets", "name"},
+    {"offer", "contracts.info", "offers", "contract"},
+    {"contract", "contracts.info", "active", "contract"},
+    {"owed", "contracts.info", "active", "commodity"},
+    {"owed at", "contracts.info", "active", "location"},
 };
 
 typedef struct {
     sitting *game;
     dice luck;
     int64_t row;
+    formatted number;
 } chooser;
+
+// A number is given in digits, which last until the next.
+static const char *name_in(chooser *self, const json_t *row, const char *key) {
+    if (!json_is_integer(json_object_get(row, key))) {
+        return wire_text(row, key);
+    }
+    self->number = format_digits(wire_int(row, key));
+    return self->number.text;
+}
 
 static const char *look_up(chooser *self, int which) {
     const char *key = lookups[which].key;
@@ -133,7 +153,7 @@ static const char *look_up(chooser *self, int which) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *row = json_array_get(list, i);
         if (!lookups[which].only || wire_bool(row, lookups[which].only)) {
-            chosen = roll(&self->luck, 0, seen++) ? chosen : wire_text(row, key);
+            chosen = roll(&self->luck, 0, seen++) ? chosen : name_in(self, row, key);
         }
     }
     return chosen;
@@ -222,20 +242,39 @@ static int opening_move(const sitting *game, int index) {
                                                : NO_ID;
 }
 
+// Chance alone would hardly ever bring the right goods to the right port, so until a delivery has
+// been made, each contract is followed by a try at one.
+static int move_after(int last, const bool *accepted) {
+    static const char *const course[] = {"contract.accept", "<owed>", "<owed at>",
+                                         "contract.deliver"};
+    for (int i = 1; i < COUNT_OF(course) && !accepted[find_move("contract.deliver")]; i++) {
+        if (last == find_move(course[i - 1])) {
+            return find_move(course[i]);
+        }
+    }
+    return NO_ID;
+}
+
 tape play_at_random(sitting *game, uint64_t seed, int count) {
     chooser self = {game, {seed}};
     tape played = {0};
     bool accepted[COUNT_OF(moves)] = {false};
+    int next = NO_ID;
     for (int i = 0; i < count; i++) {
         int move = opening_move(game, i);
+        move = move == NO_ID ? next : move;
         move = move == NO_ID ? choose_move(&self.luck, accepted) : move;
         char *line = fill_template(&self, moves[move].template, i);
         const json_t *answer = say_line(game, line);
         bool ok = wire_bool(answer, "ok");
         int64_t flight = wire_int(event_in(answer, "ship.departed"), "seconds") * TICKS_PER_SECOND;
         accepted[move] |= ok;
+        next = ok ? move_after(move, accepted) : NO_ID;
         arrput(played.steps, ((step){line, 0, ok, move}));
-        if (flight || roll(&self.luck, 0, 3) == 0) {
+        if (flight && next != NO_ID) {
+            arrput(played.steps, ((step){NULL, flight + TICKS_PER_SECOND, true}));
+            pass_ticks(game, flight + TICKS_PER_SECOND);
+        } else if (flight || roll(&self.luck, 0, 3) == 0) {
             int64_t ticks = flight / 2 ?: choose_wait(&self.luck); // any pirates have shown by then
             arrput(played.steps, ((step){NULL, ticks, true}));
             pass_ticks(game, ticks);

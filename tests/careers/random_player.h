@@ -9,6 +9,7 @@
 // a chapter that waits on Mars, and deliveries and research that take only iron plates.
 #define RANDOM_PLAY_WORLD                                                                       \
     "commodity: [{name: Socks, hold_seconds: 40}, {name: Moon Salt, hold_seconds: 300}]\n"      \
+    "contracts: {tier: 1, rate_percent: 30, signings: 6, most_minutes: 120}\n"                  \
     "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                        \
     "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"    \
     "perk: [{name: Simmer, tier: 1, suits: away, gives: {slow_cooking: 37, empty_shelf: 3}},\n" \

@@ -24,6 +24,12 @@ kitchen: {pantry_capacity: 150, pantry_seconds: 4, pantry_factor: 1.25, pantry_r
           till_tier: 2, hands_tier: 3, buyers_tier: 4, dispatcher_tier: 5,
           buyer_percent: 50, buyer_payback_seconds: 3600}
 
+# Every peg is filled, with a lot that the first ship could carry.
+contracts: {tier: 2, offer_percent: 100, offer_minutes: 20, signings: 2, signing_minutes: 15,
+            bonus_permille: 40, goods_percent: 130, stake_percent: 50, rate_percent: 0,
+            least_lot_percent: 3, most_lot_percent: 6, least_minutes: 10, most_minutes: 20,
+            rate_minutes: 10, lead_minutes: 6, ahead_minutes: 5}
+
 # Open from the start, for the tests of fleets and fights.
 ship:
   - {type: Scout, tier: 1, mean_price: 6000, standard_deviation: 400, depreciation_rate: 4, resale: 75,

@@ -142,6 +142,10 @@ static void add_clearance(bot *self, fleet_order_row_list *orders, bot_fleet *fl
     }
 }
 
+static bool is_on_charter(const fleet_update *state) {
+    return text_equal(state->duty, "contract");
+}
+
 static void give_orders(bot *self, bot_fleet *fleet, const fleet_update *state) {
     const trade_route *route = &fleet->route;
     place_id port = next_port(self, state);
@@ -382,8 +386,10 @@ static void retire_the_least(bot *self, const fleet_info *info) {
     bot_fleet *least = NULL;
     for (int i = 0; i < LENGTH(self->fleets->all); i++) {
         bot_fleet *fleet = &self->fleets->all[i];
-        least =
-            !fleet->retiring && (!least || fleet->route.gain < least->route.gain) ? fleet : least;
+        least = !fleet->retiring && !is_on_charter(state_of(info, fleet)) &&
+                        (!least || fleet->route.gain < least->route.gain)
+                    ? fleet
+                    : least;
     }
     int count = LENGTH(self->fleets->all);
     if (least && count > FLEETS_KEPT &&
@@ -422,15 +428,16 @@ void bot_review_fleets(bot *self) {
         const fleet_update *state = state_of(info, fleet);
         note_whereabouts(self, fleet, state);
         bot_book_route(self, &fleet->route, 1);
-        if (fleet->retiring && sell_if_empty(self, state)) {
+        if (fleet->retiring && !is_on_charter(state) && sell_if_empty(self, state)) {
             arrdel(fleets->all, (size_t)i);
-        } else if (!fleet->retiring && fleet->detour != NO_ID && fleet->detour != fleet->port) {
+        } else if (!fleet->retiring && !is_on_charter(state) && fleet->detour != NO_ID &&
+                   fleet->detour != fleet->port) {
             give_orders(self, fleet, state);
         }
     }
     for (int i = 0; i < MIN(FLEETS_A_REVIEW, LENGTH(fleets->all)); i++) {
         bot_fleet *fleet = &fleets->all[fleets->turn++ % LENGTH(fleets->all)];
-        if (!fleet->retiring) {
+        if (!fleet->retiring && !is_on_charter(state_of(info, fleet))) {
             reroute(self, fleet, state_of(info, fleet));
         }
     }

@@ -103,7 +103,6 @@ const fleet_order *hauling_order(const fleet *group, order_action action, good_a
 // What the fleet could carry of one good, beside the rest of its load.
 double hauling_capacity(const world *game, const forecast *flow, int index, item_id item);
 bool hauling_ran_full(const fix *self, const fleet *group, good_at source); // on every lap
-bool hauling_only_trades(const fleet *group);
 bool hauling_resume(fix *self, const fleet *group, good_at good);
 bool hauling_set_orders(fix *self, const fleet *group, const fleet_order *orders, int count);
 typedef struct {

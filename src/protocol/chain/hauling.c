@@ -146,10 +146,6 @@ const fleet *hauling_buy_fleet(fix *self, ship_order wanted) {
                : NULL;
 }
 
-bool hauling_only_trades(const fleet *group) {
-    return !FIND(given, group->orders, given->action == DO_LOAD || given->action == DO_UNLOAD);
-}
-
 const fleet *hauling_spare_fleet(const fix *self, good_at from, place_id to, double rate) {
     const fleet *fleets = self->captain->fleets, *best = NULL;
     money least = 0;
@@ -157,7 +153,7 @@ const fleet *hauling_spare_fleet(const fix *self, good_at from, place_id to, dou
         fleet_rating ships = fleet_rate(self->game->content, &fleets[i]);
         money profit = forecast_fleet(self->flow, i)->profit;
         bool is_free = !LENGTH(fleets[i].orders) ||
-                       (LENGTH(fleets) == FLEETS_MAX && hauling_only_trades(&fleets[i]));
+                       (LENGTH(fleets) == FLEETS_MAX && orders_only_trade(&fleets[i]));
         if (is_free && carried_by(self, &ships, from, to) >= rate * SPARE_HOLD &&
             (!best || profit < least)) {
             best = &fleets[i];

@@ -1,5 +1,6 @@
 // Fixes that earn at market: selling what piles up, and putting fleets on routes that pay.
 #include "protocol/chain/fix.h"
+#include "world/fleet/orders.h"
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
 #include "world/fleet/status.h"
@@ -61,7 +62,7 @@ static ranked_aim *weak_fleets(const world *game, const forecast *flow) {
     }
     ranked_aim *ranked = NULL;
     for (int i = 1; i < LENGTH(fleets); i++) {
-        if (fleet_is_paused(&fleets[i]) || hauling_only_trades(&fleets[i])) {
+        if (fleet_is_paused(&fleets[i]) || orders_only_trade(&fleets[i])) {
             double hold = (double)fleet_rate(game->content, &fleets[i]).hold;
             arrput(ranked, ((ranked_aim){{AIM_FLEET, .index = i},
                                          best_yield * hold - (double)flow->fleets[i].profit}));
@@ -137,7 +138,7 @@ static const char *route_words(const fix *self, const prospect *best) {
 static bool employ_fleet(fix *self, int index) {
     const fleet *group = &self->captain->fleets[index];
     const fleet_order *sale = FIND(given, group->orders, given->action == DO_SELL);
-    if (LENGTH(group->orders) && fleet_is_paused(group) && !hauling_only_trades(group)) {
+    if (LENGTH(group->orders) && fleet_is_paused(group) && !orders_only_trade(group)) {
         return hauling_resume(self, group, (good_at){group->orders->place, group->orders->item});
     }
     fleet_rating ships = fleet_rate(self->game->content, group);

@@ -2,6 +2,7 @@
 
 #include "base/amount.h"
 #include "protocol/guide/guide.h"
+#include "world/contracts/offers.h"
 #include "world/fleet/fleet.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
@@ -211,6 +212,23 @@ static void add_trade(goal_search *self) {
     }
 }
 
+static void add_contract(goal_search *self) {
+    bool met = self->captain->contract_totals.filled > 0;
+    if (offers_are_open(self->data, self->captain)) {
+        add(self, SCREEN_MARKET,
+            (career_goal){.name = "contract",
+                          .level = 1,
+                          .met = met,
+                          .title = "Fill a contract",
+                          .have = met,
+                          .need = 1,
+                          .reward = "a bonus",
+                          .why = "Ports pay well for goods on time, old goods too. A fleet does "
+                                 "the carrying, and you risk only the stake.",
+                          .page = "Contracts"});
+    }
+}
+
 // The one whose science is most nearly in hand.
 static void add_research(goal_search *self) {
     research_id nearest = NO_ID;
@@ -316,6 +334,7 @@ void answer_goals(session *self) {
     }
     add_run(&search);
     add_trade(&search);
+    add_contract(&search);
     if (next && !can_buy) {
         add_tier(&search, next);
     }

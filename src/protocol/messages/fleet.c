@@ -69,7 +69,7 @@ static const char *note_on(const session *self, const fleet *group) {
 }
 
 static fleet_update describe_fleet(const session *self, const fleet *group) {
-    static const char *const duties[DUTY_COUNT] = {"orders", "shelf", "trade"};
+    static const char *const duties[DUTY_COUNT] = {"orders", "shelf", "trade", "contract"};
     static const char *const troubles[] = {
         [TROUBLE_NONE] = NULL,     [TROUBLE_IDLE] = "idle",     [TROUBLE_PAUSED] = "paused",
         [TROUBLE_STUCK] = "stuck", [TROUBLE_LOSING] = "losing", [TROUBLE_TOO_SMALL] = "too small"};

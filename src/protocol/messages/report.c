@@ -63,6 +63,7 @@ static void add_accounts(const session *self, profit_info *info) {
         [ACCOUNT_UPKEEP] = {"upkeep", "Upkeep and repairs", "trade"},
         [ACCOUNT_PIRATES] = {"pirates", "Pirates", "trade"},
         [ACCOUNT_COLLAPSE] = {"collapse", "Collapsed in holds", "trade"},
+        [ACCOUNT_CONTRACTS] = {"contracts", "Contracts", "trade"},
     };
     for (int i = 0; i < ACCOUNT_COUNT; i++) {
         account_row row = lines[i];

@@ -81,6 +81,12 @@ void announce_event(stage *on, const json_t *message, bool told) {
              event->status.msg);
     ANNOUNCE(fight_ended, fight_severity(event), false, "%s", event->msg);
 
+    ANNOUNCE(contracts_posted, SEVERITY_INFO, true, "%s %s", event->msg,
+             ui_with_page_keys(ui, "({career_market}, {market_contracts})"));
+    ANNOUNCE(contract_update, SEVERITY_INFO, true, "%s", event->msg);
+    ANNOUNCE(contract_ended, event->filled ? SEVERITY_GOOD : SEVERITY_ERROR, true, "%s",
+             event->msg);
+
     ANNOUNCE(bank_rumor, SEVERITY_WARNING, false, "%s", event->news.msg);
     ANNOUNCE(bank_loss, SEVERITY_ERROR, true, "%s", event->msg);
     ANNOUNCE(bank_overdue, SEVERITY_WARNING, true,

@@ -1,4 +1,5 @@
-// The Market tab: prices, the warehouse, routes, news and reports, each a page of its own.
+// The Market tab: prices, the warehouse, routes, contracts, news and reports, each a page of its
+// own.
 #include "ui/core/guide.h"
 #include "ui/core/summaries.h"
 #include "ui/market/pages.h"
@@ -7,6 +8,7 @@ typedef enum {
     PAGE_PRICES,
     PAGE_WAREHOUSE,
     PAGE_ROUTES,
+    PAGE_CONTRACTS,
     PAGE_NEWS,
     PAGE_LEDGER,
     PAGE_MESSAGES,
@@ -19,13 +21,18 @@ typedef struct {
     warehouse_page warehouse;
     ledger_page ledger;
     routes_page routes;
+    contracts_page contracts;
     order_dialog order;
     ui_table_state news, messages;
 } market_screen;
 
-static const action_id pages[PAGE_COUNT] = {ACTION_MARKET_PRICES, ACTION_MARKET_WAREHOUSE,
-                                            ACTION_MARKET_ROUTES, ACTION_MARKET_NEWS,
-                                            ACTION_MARKET_LEDGER, ACTION_MARKET_MESSAGES};
+static const action_id pages[PAGE_COUNT] = {
+    ACTION_MARKET_PRICES, ACTION_MARKET_WAREHOUSE, ACTION_MARKET_ROUTES,  ACTION_MARKET_CONTRACTS,
+    ACTION_MARKET_NEWS,   ACTION_MARKET_LEDGER,    ACTION_MARKET_MESSAGES};
+
+static bool needs_whole_height(market_tab_page page) {
+    return page == PAGE_CONTRACTS || page == PAGE_LEDGER || page == PAGE_MESSAGES;
+}
 
 // Gives the place left for a page's own detail, where the screen is too narrow for a column.
 static ui_rect draw_side(stage *on, market_tab_page page, ui_rect *body) {
@@ -36,7 +43,7 @@ static ui_rect draw_side(stage *on, market_tab_page page, ui_rect *body) {
         log_draw_panel(on->log, ui, column);
         return (ui_rect){0};
     }
-    if (page == PAGE_LEDGER || page == PAGE_MESSAGES) {
+    if (needs_whole_height(page)) {
         return (ui_rect){0};
     }
     ui_rect strip = ui_take_bottom(ui, body, ship_panel_height(on));
@@ -54,7 +61,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect detail = draw_side(on, page, &body);
     ui_rect tabs = ui_take_top(ui, &body, ui_size(ui, 1, 36));
     self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)page);
-    if (stage_is_wide(on) && page != PAGE_LEDGER && page != PAGE_MESSAGES) {
+    if (stage_is_wide(on) && !needs_whole_height(page)) {
         detail = ui_take_bottom(ui, &body,
                                 page == PAGE_ROUTES ? ui_size(ui, 4, 92) : ui_size(ui, 9, 164));
     }
@@ -67,6 +74,9 @@ static void draw(void *state, stage *on, ui_rect body) {
         break;
     case PAGE_ROUTES:
         routes_draw(&self->routes, on, &self->order, body, detail);
+        break;
+    case PAGE_CONTRACTS:
+        contracts_draw(&self->contracts, on, body);
         break;
     case PAGE_NEWS:
         news_draw(&self->news, on, body, detail);
@@ -91,6 +101,8 @@ static const char help[] =
     "you are away, and {market_cap} caps how much of a good it takes. {market_routes} ranks goods "
     "by their best trade's profit a minute, and Left "
     "and Right there show other buyers. {market_news} is the news, {market_ledger} profit and "
-    "loss, and {market_messages} the messages.";
+    "loss, and {market_messages} the messages.\n"
+    "{market_contracts} lists contracts. {market_to_fleet} takes one and sends a fleet, which then "
+    "goes back to its route. Missing one costs its stake.";
 
 const tab_def market_tab = {help, sizeof(market_screen), draw};

@@ -69,6 +69,15 @@ typedef struct {
 
 void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail);
 
+// Contracts, and the ports' offers.
+typedef struct {
+    ui_table_state table;
+    int64_t chosen, abandoning; // contracts' numbers
+    int64_t visit;
+} contracts_page;
+
+void contracts_draw(contracts_page *self, stage *on, ui_rect box);
+
 // Pages that are only read: the news, profit and loss, and the message log.
 void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail);
 void messages_draw(ui_table_state *state, stage *on, ui_rect box);

@@ -52,6 +52,8 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
     const fleet_summary_row *stuck = stuck_fleet(report);
     return (MESSAGE_IS(kitchen_pantry_empty, event) && report->pantry_ran_out) ||
            (MESSAGE_IS(kitchen_shelf_level, event) && report->shelves.count) ||
+           (MESSAGE_IS(contract_ended, event) &&
+            (report->contracts.filled || report->contracts.missed)) ||
            (landing && text_equal(landing->new_location, report->arrived)) ||
            (loss && FIND_ROW(report->bank_losses, msg, loss->msg)) ||
            (paused && stuck && text_equal(paused->status.name, stuck->status.name));
@@ -177,6 +179,12 @@ static const char *remarks(ui_context *ui, const clock_summary *report) {
     char text[1024] = "";
     remark_on_kitchen(ui, report, text, sizeof text);
     remark_on_fleets(ui, report, text, sizeof text);
+    if (report->contracts.filled || report->contracts.missed) {
+        text_append(text, sizeof text, "Contracts filled: %s; missed: %s; in all %s. ",
+                    count_text(ui, report->contracts.filled),
+                    count_text(ui, report->contracts.missed),
+                    signed_money_text(ui, report->contracts.gain));
+    }
     if (*report->arrived) {
         text_append(text, sizeof text, "Your ship landed at %s. ", report->arrived);
     }

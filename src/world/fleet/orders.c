@@ -270,6 +270,10 @@ halt orders_fault(const world *game, const fleet_order *wanted, int64_t hold) {
     return game->content->items[wanted->item].space > hold ? HALT_NO_HOLD : HALT_NONE;
 }
 
+bool orders_only_trade(const fleet *self) {
+    return !FIND(given, self->orders, given->action == DO_LOAD || given->action == DO_UNLOAD);
+}
+
 fleet *orders_find_fleet(const world *game, const player *captain, const char *name, reason *why) {
     fleet *self = fleet_find(game, captain, name, why);
     if (self && fleet_is_captains(captain, self)) {
@@ -318,6 +322,8 @@ void orders_assign(const world *game, player *captain, fleet *self, const order_
     place_id heading =
         self->voyage.destination == NO_ID ? self->voyage.port : self->voyage.destination;
     arrfree(self->orders);
+    arrfree(self->own_orders);
+    self->own_duty = DUTY_ORDERS;
     self->duty = (int32_t)duty;
     self->dispatched_at = 0;
     self->reviewed_at = game->tick;

@@ -8,6 +8,8 @@ extern const char *const order_action_names[DO_COUNT + 1]; // ends with NULL
 // What makes an order impossible for a fleet with this much hold, whatever the prices do.
 halt orders_fault(const world *game, const fleet_order *wanted, int64_t hold);
 
+bool orders_only_trade(const fleet *self); // none of them uses a warehouse
+
 // A fleet that can be given orders, which the captain's can't.
 fleet *orders_find_fleet(const world *game, const player *captain, const char *name, reason *why);
 // The fleet that a route would go to, or NULL if it would need a new one.

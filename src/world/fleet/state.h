@@ -48,9 +48,10 @@ typedef enum { DO_BUY, DO_SELL, DO_LOAD, DO_UNLOAD, DO_COUNT } order_action;
 
 // Who wrote a fleet's orders, and so who may change them.
 typedef enum {
-    DUTY_ORDERS, // the player, by hand or as a haul
-    DUTY_SHELF,  // see supply.h
-    DUTY_TRADE,  // a trade route, which the dispatcher may replace
+    DUTY_ORDERS,   // the player, by hand or as a haul
+    DUTY_SHELF,    // see supply.h
+    DUTY_TRADE,    // a trade route, which the dispatcher may replace
+    DUTY_CONTRACT, // see contracts/charters.h
     DUTY_COUNT
 } fleet_duty;
 
@@ -124,6 +125,8 @@ typedef struct {
     int32_t losing_laps;         // in a row
     profit_mark window, lap_end; // what it earns an hour is measured between these
     int32_t duty;
+    fleet_order *own_orders; // put by during a charter, with their duty
+    int32_t own_duty;
     int64_t dispatched_at; // when the dispatcher gave it these orders; 0 if the player did
     int64_t reviewed_at;   // when the dispatcher last looked at it
     uint64_t reviewed;     // a hash of what it then went by

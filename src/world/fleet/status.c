@@ -2,6 +2,7 @@
 #include "world/fleet/collapse.h"
 
 #include "base/format.h"
+#include "world/contracts/charters.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/stop.h"
@@ -265,6 +266,11 @@ reason status_of_duty(const world *game, const player *captain, const fleet *sel
             text_append(words.text, sizeof words.text, " %d%% collapses on the way.",
                         collapse_percent(supply_share_landed(game, &ships, source)));
         }
+    } else if (charter_contract(captain, self)) {
+        const fleet_order *drop = &arrlast(self->orders);
+        reason_set(&words, "It carries %s for a contract at %s%s.", data->items[drop->item].title,
+                   data->places[drop->place].name,
+                   LENGTH(self->own_orders) ? ", and then goes back to its own orders" : "");
     } else if (self->dispatched_at && LENGTH(self->orders) > 1) {
         reason_set(&words, "The dispatcher moved it to %s, %s to %s, %s ago.",
                    data->items[self->orders[0].item].title,

@@ -1,6 +1,7 @@
 #include "world/fleet/stop.h"
 
 #include "world/combat/fight.h"
+#include "world/contracts/charters.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/dispatcher.h"
 #include "world/fleet/fleet.h"
@@ -51,6 +52,9 @@ static void start_filling(deal *self, const fleet_stop *job, const fleet_order *
     int64_t lacking = wanted->quantity - cargo_quantity(job->captain, job->fleet, wanted->item);
     bool by_quantity = wanted->quantity && lacking < room;
     start(self, by_quantity ? lacking : room, by_quantity ? HALT_ENOUGH : HALT_HOLD_FULL);
+    if (job->fleet->duty == DUTY_CONTRACT) {
+        bound(self, charter_shortfall(job->captain, job->fleet), HALT_ENOUGH);
+    }
 }
 
 static money outlay(const deal *self, const fleet_stop *job, const fleet_order *wanted,
@@ -127,12 +131,20 @@ static void plan_loading(deal *self, const fleet_stop *job, const fleet_order *w
     bound_by_cash(self, job, wanted);
 }
 
+// What a contract at this port would take straight from the hold.
+static int64_t contract_room(const fleet_stop *job, good_at good) {
+    const contract *terms = contracts_open_for(job->captain, good);
+    return terms ? contract_room_at(job->game->content, terms, job->game->tick) : 0;
+}
+
 static void plan_unloading(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     int64_t there = stored(job, wanted);
     start(self, cargo_quantity(job->captain, job->fleet, wanted->item), HALT_NONE_ABOARD);
-    bound(self, caps_room_for(job->game, job->captain, good_of(wanted)), HALT_WAREHOUSE_FULL);
+    int64_t owed = contract_room(job, good_of(wanted));
+    bound(self, owed + caps_room_for(job->game, job->captain, good_of(wanted)),
+          HALT_WAREHOUSE_FULL);
     if (wanted->quantity) {
-        bound(self, wanted->quantity - there, HALT_ENOUGH);
+        bound(self, owed + MAX(wanted->quantity - there, 0), HALT_ENOUGH);
     }
 }
 
@@ -168,8 +180,16 @@ static void load(const deal *terms, const fleet_stop *job, good_at good) {
 }
 
 static void unload(const deal *terms, const fleet_stop *job, good_at good) {
-    holdings_add(job->game, job->captain, good,
-                 cargo_take(job->game, job->captain, job->fleet, good.item, terms->result.moved));
+    int64_t owed = MIN(contract_room(job, good), terms->result.moved);
+    if (owed) {
+        contract_hand_over(job->game, job->captain, contracts_open_for(job->captain, good),
+                           cargo_take(job->game, job->captain, job->fleet, good.item, owed));
+    }
+    if (terms->result.moved > owed) {
+        holdings_add(
+            job->game, job->captain, good,
+            cargo_take(job->game, job->captain, job->fleet, good.item, terms->result.moved - owed));
+    }
     job->fleet->delivered += terms->result.moved;
 }
 
@@ -217,8 +237,19 @@ static void stop_shed_strays(const fleet_stop *job, order_action how) {
 // An old route's load must not clog the hold of a fleet that nobody watches, or for want of a
 // higher cap. Under orders written by hand, it is the player's to decide about.
 static bool sells_leftovers(const fleet_stop *job) {
-    return supplies_shelf(job) || job->fleet->dispatched_at ||
+    return supplies_shelf(job) || job->fleet->duty == DUTY_CONTRACT || job->fleet->dispatched_at ||
            (job->fleet->duty == DUTY_TRADE && job->game->content->market.cap_percent);
+}
+
+// A fleet that is called away on a charter first leaves its load where it was taking it.
+static void finish_own_delivery(const fleet_stop *job) {
+    const fleet *self = job->fleet;
+    EACH(given, self->own_orders) {
+        if (given->place == self->voyage.port && !is_in_orders(self, given->item) &&
+            (given->action == DO_SELL || given->action == DO_UNLOAD)) {
+            stop_do(job, &(fleet_order){given->place, given->item, given->action});
+        }
+    }
 }
 
 enum { LONGEST_WINDOW_TICKS = 2 * TICKS_PER_HOUR };
@@ -290,16 +321,12 @@ static void land(world *game, player *captain, fleet *self) {
                           : 1);
 }
 
-static bool only_trades(const fleet *self) {
-    return !FIND(given, self->orders, given->action == DO_LOAD || given->action == DO_UNLOAD);
-}
-
 // Hauling for a factory pays in the factory's books, so only a trading fleet can be losing money.
 // A bad lap counts only once the last hour or two are a loss too, so a price dip pauses nothing.
 static void begin_lap(const world *game, fleet *self) {
     profit_mark now = {game->tick, self->profit};
     bool lost = self->laps && now.profit < MIN(self->lap_end.profit, self->window.profit) &&
-                only_trades(self);
+                orders_only_trade(self);
     self->losing_laps = lost ? self->losing_laps + 1 : 0;
     if (self->laps++ == 0) {
         self->window = now;
@@ -376,6 +403,7 @@ static void follow_orders(world *game, player *captain, fleet *self, const fleet
     if (dispatcher_review(game, captain, self)) {
         stop_shed_strays(&(fleet_stop){game, captain, self, rated->hold}, DO_SELL);
     }
+    finish_own_delivery(&(fleet_stop){game, captain, self, rated->hold});
     int total = LENGTH(self->orders);
     assert(total > 0);
     int count = orders_at_this_stop(self);
@@ -408,6 +436,9 @@ void stop_step(world *game, player *captain, fleet *self) {
     if (self->voyage.destination != NO_ID) {
         land(game, captain, self);
         return;
+    }
+    if (!fleet_is_paused(self)) {
+        charter_end_if_over(game, captain, self);
     }
     fleet_rating rated = fleet_rate(game->content, self);
     if (self->bound_for != NO_ID && self->bound_for != self->voyage.port) {

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "content/formulas.h"
+#include "world/contracts/contracts.h"
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
 #include "world/trade/caps.h"
@@ -21,7 +22,8 @@ static int64_t units_in(const content *data, money stock) {
 // Taking goods.
 
 static int64_t stored_for(const world *game, const player *captain, const shelf *self) {
-    int64_t stored = holdings_available(captain, shelf_source(game->content, self));
+    good_at home = shelf_source(game->content, self);
+    int64_t stored = holdings_available(captain, home) - contracts_still_owed(captain, home);
     return MAX(stored - ladder_still_owed(game->content, captain, self->item), 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "content/formulas.h"
+#include "world/contracts/contracts.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
@@ -181,7 +182,9 @@ bool shelves_check_stock(const world *game, const player *captain, const command
     }
     int64_t room = shelf_room(data, &captain->kitchen, pantry);
     int64_t at_home = holdings_at_home(game, captain, pantry->item);
-    int64_t at_hand = MAX(at_home - ladder_still_owed(data, captain, pantry->item), 0);
+    int64_t at_hand = MAX(at_home - ladder_still_owed(data, captain, pantry->item) -
+                              contracts_still_owed(captain, shelf_source(data, pantry)),
+                          0);
     int64_t most = MIN(room, at_hand);
     out->quantity = wanted->count == AS_MANY_AS_POSSIBLE ? most : wanted->count;
     if (shelves_fill_themselves(data) && pantry->stock) { // it may have got there first

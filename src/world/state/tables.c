@@ -65,6 +65,7 @@ static const state_column account_columns[] = {
     BALANCE("upkeep", player, accounts[ACCOUNT_UPKEEP]),
     BALANCE("pirates", player, accounts[ACCOUNT_PIRATES]),
     BALANCE("collapse", player, accounts[ACCOUNT_COLLAPSE]),
+    BALANCE("contracts", player, accounts[ACCOUNT_CONTRACTS]),
     {0},
 };
 
@@ -191,6 +192,7 @@ static const state_column fleet_columns[] = {
     NAMED("lap_tick", COLUMN_INT64, fleet, lap_end.tick),
     BALANCE("lap_profit", fleet, lap_end.profit),
     SMALL(fleet, duty, 0, DUTY_COUNT - 1),
+    SMALL(fleet, own_duty, 0, DUTY_CONTRACT - 1),
     TICK(fleet, dispatched_at),
     TICK(fleet, reviewed_at),
     OTHER(COLUMN_BITS, fleet, reviewed),
@@ -248,6 +250,30 @@ static const state_column fight_totals_columns[] = {
     COUNT(fight_totals, count),
     COUNT(fight_totals, won),
     BALANCE("gain", fight_totals, gain),
+    {0},
+};
+
+static const state_column contract_columns[] = {
+    COUNT(contract, number),
+    OTHER(COLUMN_PLACE, contract, place),
+    OTHER(COLUMN_ITEM, contract, item),
+    {"quantity", COLUMN_INT64, offsetof(contract, quantity), 1, CONTENT_MAX_QUANTITY},
+    {"rate", COLUMN_INT64, offsetof(contract, rate), 0, CONTENT_MAX_QUANTITY},
+    AMOUNT(contract, stake),
+    AMOUNT(contract, reward),
+    TICK(contract, signed_at),
+    TICK(contract, deadline),
+    COUNT(contract, delivered),
+    AMOUNT(contract, cost),
+    SMALL(contract, state, 0, CONTRACT_STATES - 1),
+    COUNT(contract, closed_as),
+    {0},
+};
+
+static const state_column contract_totals_columns[] = {
+    COUNT(contract_totals, filled),
+    COUNT(contract_totals, missed),
+    BALANCE("gain", contract_totals, gain),
     {0},
 };
 
@@ -414,10 +440,13 @@ const state_table state_tables[] = {
     {"fleet", fleet_columns, LIST_OF_PLAYER(fleets)},
     {"vessel", vessel_columns, LIST_OF_FLEET(ships)},
     {"fleet_order", fleet_order_columns, LIST_OF_FLEET(orders)},
+    {"fleet_own_order", fleet_order_columns, LIST_OF_FLEET(own_orders)},
     {"fleet_cargo", cargo_columns, LIST_OF_FLEET(cargo)},
     {"fight", fight_columns, LIST_OF_PLAYER(reports)},
     {"fight_vessel", vessel_columns, LIST_WITHIN(reports, fight_report, "fight", ships)},
     {"fight_totals", fight_totals_columns, OF_PLAYER(fights)},
+    {"contract", contract_columns, LIST_OF_PLAYER(contracts)},
+    {"contract_totals", contract_totals_columns, OF_PLAYER(contract_totals)},
     {"annex", annex_columns, LIST_OF_PLAYER(annexes)},
     {"holding", holding_columns, LIST_OF_PLAYER(holdings), .sorted = true},
     {"standing_order", standing_order_columns, LIST_OF_PLAYER(standing_orders), .sorted = true},

@@ -15,7 +15,8 @@ typedef enum {
     RANDOM_WAR,
     RANDOM_BANK_LOSS,
     RANDOM_SHIP_PRICE,
-    RANDOM_AMBUSH
+    RANDOM_AMBUSH,
+    RANDOM_CONTRACT
 } random_purpose;
 
 typedef struct {

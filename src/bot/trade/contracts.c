@@ -1,0 +1,43 @@
+#include "bot/trade/contracts.h"
+
+static const double SAFE_SHARE = 0.85;   // of the time allowed, that a lot may take
+static const double LEAST_MINUTES = 0.3; // of income, that is worth a signing
+
+enum { LOOK_TICKS = TICKS_PER_MINUTE };
+
+static bool take_contract(bot *self, const offer *chosen) {
+    int64_t number = chosen->contract;
+    *self->contract = (offer){0};
+    self->contracts_due = self->tick;
+    return SEND(self, action_contract_accept, .contract = number, .with_fleet = true);
+}
+
+// The margin on the goods is no gain, since its traders would have had that. And a reward that
+// comes after the next tier is worth next to nothing.
+static offer weigh(const bot *self, const contract_row *row) {
+    const charter_row *plan = &row->charter;
+    double minutes = MAX((double)plan->seconds / 60, 1);
+    double gain = (double)(MIN(row->reward - plan->cost, row->bonus) - plan->forgone);
+    bool is_safe = row->has_charter && plan->in_time &&
+                   minutes <= MIN(SAFE_SHARE * (double)row->minutes, self->minutes_to_tier);
+    return (offer){(double)row->stake,
+                   is_safe && gain > LEAST_MINUTES * self->income ? gain / minutes : 0,
+                   (double)plan->cost, .take = take_contract, .contract = row->contract};
+}
+
+void bot_review_contracts(bot *self) {
+    if (!has_habit(self, HABIT_CONTRACTS) || !invests_in(self, BY_TRADE) ||
+        !self->rules->contracts.tier || self->tier < self->rules->contracts.tier ||
+        self->tick < self->contracts_due) {
+        return;
+    }
+    const contracts_info *info = ASK(self, query_contracts_info);
+    self->contracts_due = info->signings ? self->tick + LOOK_TICKS : info->next_signing;
+    *self->contract = (offer){0};
+    EACH_ROW(row, info->offers) {
+        offer terms = weigh(self, row);
+        if (info->signings && bot_prefers(self, &terms, self->contract)) {
+            *self->contract = terms;
+        }
+    }
+}

@@ -1,0 +1,7 @@
+// A bot's contracts: it takes the best that a fleet would fill with time to spare.
+#pragma once
+
+#include "bot/offers.h"
+
+// Chooses `self->contract`, which is then saved or borrowed for like any other offer.
+void bot_review_contracts(bot *self);
