@@ -22,7 +22,8 @@ static const struct {
     int weight;
     const char *template; // lacks its closing brace, so that an id can be added
 } moves[] = {
-    {2, ACTION("user.login_attempt", ",'username':'<Ada|Bo|Çelik>'")},
+    {1, ACTION("user.login_attempt", ",'username':'Ada'")},
+    {1, ACTION("user.login_attempt", ",'username':'<Bo|Çelik>'")},
     {2, ACTION("kitchen.click", ",'count':<1..15>")},
     {2, ACTION("kitchen.sell", "")},
     {3, ACTION("kitchen.upgrade", ",'upgrade':'<price_each|batch_size|batch_rate>'")},
@@ -80,7 +81,9 @@ static const struct {
     {1, ACTION("fleet.dispatcher", ",'on':<true|true|false>")},
     {2, ACTION("fleet.dispatcher", ",'on':<true|false>,'fleet':'<fleet>'")},
     {1, ACTION("fleet.stance", ",'all':true,'stance':'<fight|flee|pay>'")},
-    {3, ACTION("contract.accept", ",'contract':<offer>,'with_fleet':<true|true|false>")},
+    {1, ACTION("contract.accept", ",'contract':<offer>,'with_fleet':true")},
+    {2, ACTION("contract.accept", ",'contract':<offer>,'with_fleet':false")},
+    {0, ACTION("shipyard.buy", ",'type':'Tug'")},
     {2, ORDER("'commodity':'<owed>','buy':true,'hold_quantity':<1..9>")},
     {2, ACTION("ship.movement_attempt", ",'destination':'<owed at>'")},
     {1, ACTION("contract.assign", ",'contract':<contract>")},
@@ -242,14 +245,21 @@ static int opening_move(const sitting *game, int index) {
                                                : NO_ID;
 }
 
-// Chance alone would hardly ever bring the right goods to the right port, so until a delivery has
-// been made, each contract is followed by a try at one.
+// Chance alone would hardly ever bring the right goods or a free ship to a contract. So until the
+// last move of a course has been accepted, each of its moves is followed by the next.
+static const char *const courses[][4] = {
+    {"'with_fleet':false", "<owed>", "<owed at>", "contract.deliver"},
+    {"'with_fleet':false", "'type':'Tug'", "contract.assign"},
+};
+
 static int move_after(int last, const bool *accepted) {
-    static const char *const course[] = {"contract.accept", "<owed>", "<owed at>",
-                                         "contract.deliver"};
-    for (int i = 1; i < COUNT_OF(course) && !accepted[find_move("contract.deliver")]; i++) {
-        if (last == find_move(course[i - 1])) {
-            return find_move(course[i]);
+    for (int i = 0; i < COUNT_OF(courses); i++) {
+        const char *const *course = courses[i];
+        int length = course[3] ? 4 : 3;
+        for (int at = 1; at < length && !accepted[find_move(course[length - 1])]; at++) {
+            if (last == find_move(course[at - 1])) {
+                return find_move(course[at]);
+            }
         }
     }
     return NO_ID;

@@ -108,13 +108,16 @@ TEST(some_careers_run_high_shelves_and_all_automation_beside_fleets_and_overdue_
         sitting *game = start_career(i, NULL);
         const world *played = game->host->career.game;
         for (const step *at = tapes[i].steps; at < end_of(i); at++) {
+            // A till may pay an overdue loan off within one wait, so it is seen as that begins.
+            EACH(captain, played->players) {
+                in_debt += at->ticks && captain->kitchen.tier &&
+                           bank_first_due(captain) < played->tick + at->ticks;
+            }
             bought += wire_int(event_in(replay_step(game, *at), "clock.summary"), "upgrades");
             EACH(captain, played->players) {
                 const shelf *high = FIND(row, captain->kitchen.shelves, row->level > 2);
                 bool automated = ladder_has(played->content, captain, AUTOMATION_DISPATCHER);
                 together += at->ticks && automated && high && FIND(own, captain->fleets, own->due);
-                in_debt +=
-                    at->ticks && captain->kitchen.tier && bank_first_due(captain) < played->tick;
                 shared += at->ticks && FIND(row, captain->kitchen.shelves, row->is_shared);
             }
         }
