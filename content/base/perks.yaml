@@ -13,7 +13,7 @@ perk:
      about: "Every tour ends in the gift shop."}
   - {name: Painted Hulls, tier: 3, suits: trade, gives: {price_per_ship: 1, speed: 10},
      about: "EAT MORE, say your ships, in letters a mile high."}
-  - {name: Sugar Rush, tier: 3, suits: kitchen, gives: {boost_factor: 1, energy_speed: -20},
+  - {name: Sugar Rush, tier: 3, suits: kitchen, gives: {boost_factor: 2, energy_speed: -25},
      about: "What goes up must have a lie-down."}
 
   - {name: Top Shelf, tier: 4, suits: factories, gives: {shelf_bonus: 2, first_shelf: -5},

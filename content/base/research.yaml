@@ -34,7 +34,7 @@ research:
   - {name: Second Oven, after: Recipe Cards, tier: 5, gives: {batch_rate_cap: 1},
      cost: {gray_science: 60, blue_science: 60},
      about: "It had been holding up the first one."}
-  - {name: No Oil on Top, after: Second Oven, tier: 6, gives: {jar_price: 12, pantry: 150}, levels: 8,
+  - {name: No Oil on Top, after: Second Oven, tier: 6, gives: {jar_price: 6, pantry: 100}, levels: 8,
      cost: {blue_science: 50, purple_science: 50},
      about: "Sixty scientists, and one of them thought of stirring."}
   - {name: Extra Helpings, after: Second Oven, tier: 8, gives: {jar_price: 25}, levels: 20,
@@ -76,7 +76,7 @@ research:
   - {name: Forklifts, after: Wax Polish, tier: 5, gives: {turnaround: -10},
      cost: {gray_science: 60, blue_science: 40},
      about: "Until now it was done with forks."}
-  - {name: Folded Cargo, after: Forklifts, gives: {hold: 10, speed: 6}, levels: 8,
+  - {name: Folded Cargo, after: Forklifts, gives: {hold: 8, speed: 4}, levels: 8,
      cost: {gray_science: 60, blue_science: 50},
      about: "Along the dotted line, through the fourth dimension."}
   - {name: Packed Lunches, after: Forklifts, tier: 7, gives: {upkeep: -50},
