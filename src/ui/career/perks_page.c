@@ -29,10 +29,12 @@ static void draw_tier(const ui_table *table, int i, const perk_tier *tier) {
     }
 }
 
-static const char *sentence_a_line(ui_context *ui, const char *text) {
-    const char *end = strstr(text, ". ");
-    return end ? ui_format(ui, "%.*s\n%s", (int)(end - text), text, sentence_a_line(ui, end + 2))
-               : text;
+// Each sentence starts a line.
+static void draw_gain(ui_context *ui, ui_rect *area, ui_style style, const char *text) {
+    for (const char *end; (end = strstr(text, ". ")); text = end + 2) {
+        ui_paragraph(ui, area, style, ui_format(ui, "%.*s", (int)(end - text), text));
+    }
+    ui_paragraph(ui, area, style, text);
 }
 
 // The button of a card that is not selected selects it, so that no one click is for good.
@@ -44,7 +46,7 @@ static void draw_card(perks_page *self, stage *on, const perk_tier *tier, int in
     ui_rect area = ui_panel(ui, box, suits_text(perk->suits));
     ui_rect row = row_below(ui, &area);
     ui_line(ui, &area, UI_HEADING | (passed_over ? UI_MUTED : UI_ACCENT), "%s", perk->name);
-    ui_paragraph(ui, &area, passed_over ? UI_MUTED : UI_STRONG, sentence_a_line(ui, perk->gain));
+    draw_gain(ui, &area, passed_over ? UI_MUTED : UI_STRONG, perk->gain);
     if (ui_paragraph_height(ui, area.width, UI_MUTED, perk->about) <= area.height) {
         ui_paragraph(ui, &area, UI_MUTED, perk->about);
     }
