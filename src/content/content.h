@@ -563,9 +563,6 @@ content *content_from_sources(const content_source *sources, int count, reason *
 content *content_renew(const content *old, const content_source *sources, int count, reason *why);
 // The base game that went with a version of the rules, for a state that has no copy of its own.
 content *content_load_for_rules(int64_t version, reason *why);
-// What the run after one on `old` is played on: that base, the packs that `old` had, and a star
-// system made from the seed.
-content *content_for_run(const content *base, const content *old, uint64_t seed, reason *why);
 void content_free(content *data);
 
 // Names match as text_same_name says. Each gives NO_ID and a reason if there is no such thing.

@@ -4,11 +4,11 @@
 
 // A later pack's keys take the place of an earlier one's.
 static const yaml_node *read_lore(maker *make) {
-    yaml_node *lore = new_map(make);
+    yaml_node *lore = maker_new_map(make);
     EACH(file, make->load->files) {
         const yaml_node *given = yaml_get(*file, "generator");
         for (int i = 0; given && given->kind == YAML_MAP && i < given->count; i++) {
-            put(make, lore, given->keys[i]->text, given->items[i]);
+            maker_put(make, lore, given->keys[i]->text, given->items[i]);
         }
     }
     return lore;
@@ -22,7 +22,7 @@ static yaml_node *override_of(maker *make, const field *list, int index) {
     }
     const char *name = make->load->entries[list->section][index].name;
     return draft_find(yaml_get(make->pack, key), "name", name)
-               ?: add_entry(make, make->pack, key, name);
+               ?: maker_add_entry(make, make->pack, key, name);
 }
 
 static const yaml_node *renamed_value(maker *make, const field *known, const yaml_node *value) {
@@ -32,24 +32,25 @@ static const yaml_node *renamed_value(maker *make, const field *known, const yam
         for (int i = 0; i < loader_list_length(value); i++) {
             const char *name = loader_list_item(value, i)->text;
             place_id place = loader_find(make->load, SECTION_PLACE, NO_ID, name);
-            draft_append(&make->pool, names, text_node(make, make->place_names[place]));
+            draft_append(&make->pool, names, maker_text_node(make, make->place_names[place]));
         }
         return known->type == FIELD_REFERENCE ? names->items[0] : names;
     }
-    const char *text = known->type == FIELD_TEXT ? reword(make, value->text, make->renamed) : NULL;
+    const char *text =
+        known->type == FIELD_TEXT ? maker_reword(make, value->text, make->renamed) : NULL;
     bool changed = text && text != value->text && loader_count_characters(text) <= known->high;
-    return changed ? text_node(make, text) : NULL;
+    return changed ? maker_text_node(make, text) : NULL;
 }
 
 // Whatever outlasts the old systems, and speaks of their places, now speaks of the new ones.
 static void rename_places_in(maker *make, const field *list) {
     for (int i = 0; i < LENGTH(make->load->entries[list->section]); i++) {
         for (const field *known = schema_sections[list->section].fields; known->key; known++) {
-            const yaml_node *value = old_value(make, list->section, i, known->key);
+            const yaml_node *value = maker_old_value(make, list->section, i, known->key);
             value = value ? renamed_value(make, known, value) : NULL;
             if (value) {
                 const char *key = arena_text(&make->pool, known->key, strcspn(known->key, "|"));
-                put(make, override_of(make, list, i), key, value);
+                maker_put(make, override_of(make, list, i), key, value);
             }
         }
     }
@@ -62,10 +63,10 @@ static bool is_replaced(section_id section) {
 
 static char *write_pack(maker *make) {
     make->lore = read_lore(make);
-    make->pack = new_map(make);
-    add_to(make, make->pack, "replaces", text_node(make, "systems"));
-    add_to(make, make->pack, "replaces", text_node(make, "tiers"));
-    add_to(make, make->pack, "replaces", text_node(make, "goals"));
+    make->pack = maker_new_map(make);
+    maker_add_to(make, make->pack, "replaces", maker_text_node(make, "systems"));
+    maker_add_to(make, make->pack, "replaces", maker_text_node(make, "tiers"));
+    maker_add_to(make, make->pack, "replaces", maker_text_node(make, "goals"));
     ladder_shuffle(make);
     space_name(make);
     ground_pair_rules(make);

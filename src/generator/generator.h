@@ -9,3 +9,7 @@
 
 // The YAML of a pack to lay over these sources, which the caller frees. NULL if they don't load.
 char *generator_write(const content_source *sources, int count, uint64_t seed, reason *why);
+
+// What the run after one on `old` is played on: that base, the packs that `old` had, and a star
+// system made from the seed.
+content *content_for_run(const content *base, const content *old, uint64_t seed, reason *why);

@@ -154,8 +154,8 @@ static void move_shore(sketch *plot, floor_tile middle, int opens, int fills, ch
 static void reshape(maker *make, sketch *plot, char filling) {
     int area = plot->width * plot->height;
     for (int i = 0; i < area / 5; i++) {
-        int at = roll(make, area);
-        bool grows = roll(make, 3);
+        int at = maker_roll(make, area);
+        bool grows = maker_roll(make, 3);
         move_shore(plot, (floor_tile){at % plot->width, at / plot->width}, grows ? 3 : 9,
                    grows ? 0 : 5, filling);
     }
@@ -189,7 +189,7 @@ static bool would_bar(const sketch *plot, int at) {
 static int raise_barriers(maker *make, sketch *plot, rule_kind kind) {
     int raised = 0;
     for (int at = 0; at < plot->width * plot->height; at++) {
-        if (would_bar(plot, at) && (plot->tiles[at] != GROUND_OPEN || !roll(make, 3))) {
+        if (would_bar(plot, at) && (plot->tiles[at] != GROUND_OPEN || !maker_roll(make, 3))) {
             plot->tiles[at] = kind == RULE_HEDGES ? GROUND_HEDGE : GROUND_GAP;
             raised++;
         }
@@ -241,7 +241,7 @@ static int longest_way(maker *make, const place_def *world, rule_id rule, item_i
 // One of the world's half-made goods spoils just beyond where the layouts take it.
 static bool write_spoiling(maker *make, const place_def *world, rule_id rule) {
     const content *data = make->data;
-    const int *order = roll_order(make, data->item_count);
+    const int *order = maker_roll_order(make, data->item_count);
     for (int i = 0; i < data->item_count; i++) {
         const item_def *good = &data->items[order[i]];
         recipe_id recipe = good->half_made ? content_recipe_for(data, order[i]) : NO_ID;
@@ -253,10 +253,10 @@ static bool write_spoiling(maker *make, const place_def *world, rule_id rule) {
             arrput(swaps, ((word_swap){data->items[old->item].title, good->title}));
             arrput(swaps, ((word_swap){arena_format(&make->pool, "%d", old->tiles),
                                        arena_format(&make->pool, "%d", tiles)}));
-            yaml_node *out = add_entry(make, make->pack, "rule", old->name);
-            put_text(make, out, "item", good->name);
-            put_number(make, out, "tiles", tiles);
-            put_text(make, out, "about", reword(make, old->about, swaps));
+            yaml_node *out = maker_add_entry(make, make->pack, "rule", old->name);
+            maker_put_text(make, out, "item", good->name);
+            maker_put_number(make, out, "tiles", tiles);
+            maker_put_text(make, out, "about", maker_reword(make, old->about, swaps));
             arrfree(swaps);
             return true;
         }
@@ -293,7 +293,7 @@ static bool try_pair(maker *make, int at, rule_id rule) {
 void ground_pair_rules(maker *make) {
     int later = make->data->tier_count - 1;
     for (rule_id rule = 0; rule < make->data->rule_count; rule++) {
-        const int *order = roll_order(make, later);
+        const int *order = maker_roll_order(make, later);
         for (int i = 0; i < later; i++) {
             if (try_pair(make, order[i] + 1, rule)) {
                 make->rungs[order[i] + 1].second_rule = rule;
@@ -351,7 +351,7 @@ static turning choose_turning(maker *make, const plot_def *land, const sketch *p
     const content *data = make->data;
     bool may_stand =
         land->width <= TALLEST && !plot_rule_of_kind(data, &land->rules, RULE_SIDEWAYS);
-    const int *order = roll_order(make, 2 * DIR_COUNT);
+    const int *order = maker_roll_order(make, 2 * DIR_COUNT);
     for (const int *next = order; *next; next++) {
         turning turn = {*next / DIR_COUNT, *next % DIR_COUNT};
         bool suits = may_stand || turn.quarters % 2 == 0;
@@ -393,10 +393,10 @@ static void write_drawing(maker *make, const sketch *plot, turning turn, yaml_no
         }
     }
     for (int i = 0; i < plot->legend_count; i++) {
-        put_text(make, draft_child(&make->pool, out, "legend", YAML_MAP),
-                 (char[]){(char)('a' + i), '\0'}, make->data->items[plot->legend[i]].name);
+        maker_put_text(make, draft_child(&make->pool, out, "legend", YAML_MAP),
+                       (char[]){(char)('a' + i), '\0'}, make->data->items[plot->legend[i]].name);
     }
-    put_text(make, out, "ground", rows);
+    maker_put_text(make, out, "ground", rows);
 }
 
 static void write_layouts(maker *make, sketch *plot, turning turn, int at, yaml_node *out) {
@@ -411,7 +411,7 @@ static void write_layouts(maker *make, sketch *plot, turning turn, int at, yaml_
             part->condition.item = ladder_shipped(make, at, part->condition.item);
         }
         char *code = blueprint_to_code(make->data, &(blueprint){*design});
-        add_to(make, out, "layouts", text_node(make, code));
+        maker_add_to(make, out, "layouts", maker_text_node(make, code));
         free(code);
     }
 }
@@ -420,13 +420,14 @@ static void write_ruled_ground(maker *make, const plot_def *land, int at, yaml_n
     const content *data = make->data;
     rule_id second = make->rungs[at].second_rule;
     for (int i = 0; i < land->rules.count; i++) {
-        add_to(make, out, "rule", text_node(make, data->rules[land->rules.ids[i]].name));
+        maker_add_to(make, out, "rule",
+                     maker_text_node(make, data->rules[land->rules.ids[i]].name));
     }
-    put_text(make, out, "look", land->look);
+    maker_put_text(make, out, "look", land->look);
     sketch plot = sketch_of(make, land);
     reshape(make, &plot, filling_of(data, land));
     if (second != NO_ID) {
-        add_to(make, out, "rule", text_node(make, data->rules[second].name));
+        maker_add_to(make, out, "rule", maker_text_node(make, data->rules[second].name));
         rule_kind kind = data->rules[second].kind;
         int wanted = kind == RULE_FOAM ? 0 : LEAST_BARRIERS;
         for (int tries = 0; wanted > 0 && tries < LEAST_BARRIERS; tries++) {
@@ -445,31 +446,31 @@ static void write_ruled_ground(maker *make, const plot_def *land, int at, yaml_n
 
 // A plain plot's deposits are turned north to south, half of the time.
 static const yaml_node *plain_plot(maker *make, const plot_def *land, const yaml_node *old) {
-    if (land->rules.ground || land->layout_count || !land->deposit_count || roll(make, 2)) {
+    if (land->rules.ground || land->layout_count || !land->deposit_count || maker_roll(make, 2)) {
         return old;
     }
-    yaml_node *out = new_map(make);
-    put(make, out, "price", yaml_get(old, "price"));
-    put_number(make, out, "tier", land->tier);
-    put_text(make, out, "look", land->look);
-    put_number(make, out, "width", land->width);
-    put_number(make, out, "height", land->height);
+    yaml_node *out = maker_new_map(make);
+    maker_put(make, out, "price", yaml_get(old, "price"));
+    maker_put_number(make, out, "tier", land->tier);
+    maker_put_text(make, out, "look", land->look);
+    maker_put_number(make, out, "width", land->width);
+    maker_put_number(make, out, "height", land->height);
     for (const deposit_def *ore = land->deposits; ore < land->deposits + land->deposit_count;
          ore++) {
-        yaml_node *row = new_map(make);
-        put_text(make, row, "item", make->data->items[ore->item].name);
-        put_number(make, row, "x", ore->x);
-        put_number(make, row, "y", land->height - ore->y - ore->height);
-        put_number(make, row, "width", ore->width);
-        put_number(make, row, "height", ore->height);
-        add_to(make, out, "deposit", row);
+        yaml_node *row = maker_new_map(make);
+        maker_put_text(make, row, "item", make->data->items[ore->item].name);
+        maker_put_number(make, row, "x", ore->x);
+        maker_put_number(make, row, "y", land->height - ore->y - ore->height);
+        maker_put_number(make, row, "width", ore->width);
+        maker_put_number(make, row, "height", ore->height);
+        maker_add_to(make, out, "deposit", row);
     }
     return out;
 }
 
 static const yaml_node *old_plot(const maker *make, const place_def *place, int index) {
     place_id id = (place_id)(place - make->data->places);
-    return loader_list_item(old_value(make, SECTION_PLACE, id, "plot|plots"), index);
+    return loader_list_item(maker_old_value(make, SECTION_PLACE, id, "plot|plots"), index);
 }
 
 yaml_node *ground_write(maker *make, place_id place) {
@@ -484,9 +485,9 @@ yaml_node *ground_write(maker *make, place_id place) {
             continue;
         }
         // A first plot has the price that its new tier was tuned to.
-        yaml_node *out = new_map(make);
-        put(make, out, "price", yaml_get(old_plot(make, i ? world : site, i), "price"));
-        put_number(make, out, "tier", ladder_moved_tier(make, at, land->tier));
+        yaml_node *out = maker_new_map(make);
+        maker_put(make, out, "price", yaml_get(old_plot(make, i ? world : site, i), "price"));
+        maker_put_number(make, out, "tier", ladder_moved_tier(make, at, land->tier));
         write_ruled_ground(make, land, at, out);
         draft_append(&make->pool, plots, out);
     }

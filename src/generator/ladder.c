@@ -57,7 +57,7 @@ static void choose_order(maker *make) {
         }
     }
     for (int tries = 0; tries < MOST_SHUFFLES; tries++) {
-        const int *order = roll_order(make, count);
+        const int *order = maker_roll_order(make, count);
         bool allowed = true, differs = false;
         for (int i = 0; i < count; i++) {
             allowed &= may_move(make, movable[order[i]], movable[i]);
@@ -78,7 +78,7 @@ static const tier_def *source_of(const maker *make, int at) {
 
 // Not one that collapses in a hold, since the way may be long.
 static item_id earlier_ingredient(maker *make, int at) {
-    const int *order = roll_order(make, at);
+    const int *order = maker_roll_order(make, at);
     for (int i = 0; i < at; i++) {
         item_id item = source_of(make, order[i])->ingredient;
         if (item != NO_ID && !make->data->items[item].hold_seconds) {
@@ -136,11 +136,11 @@ void ladder_need_machine(maker *make, machine_id machine, int tier) {
 // Goods, machines and recipes.
 
 static void copy_old(maker *make, yaml_node *to, section_id section, int index, const char *key) {
-    put(make, to, key, old_value(make, section, index, key));
+    maker_put(make, to, key, maker_old_value(make, section, index, key));
 }
 
 static int64_t listed(const maker *make, section_id section, int index, const char *key) {
-    const yaml_node *given = old_value(make, section, index, key);
+    const yaml_node *given = maker_old_value(make, section, index, key);
     int64_t number = 0;
     return given && yaml_whole_number(given, &number, NULL) ? number : 0;
 }
@@ -149,28 +149,28 @@ static int64_t listed(const maker *make, section_id section, int index, const ch
 static void write_stand_in(maker *make, item_id old) {
     const item_def *good = &make->data->items[old];
     yaml_node *out =
-        add_entry(make, make->pack, "commodity", make->data->items[make->stand_in[old]].name);
-    put_number(make, out, "tier", good->tier);
+        maker_add_entry(make, make->pack, "commodity", make->data->items[make->stand_in[old]].name);
+    maker_put_number(make, out, "tier", good->tier);
     copy_old(make, out, SECTION_ITEM, old, "mean_price");
     copy_old(make, out, SECTION_ITEM, old, "standard_deviation");
-    put_number(make, out, "market_depth", good->market_depth);
-    put_number(make, out, "shop_stock", good->shop_stock);
+    maker_put_number(make, out, "market_depth", good->market_depth);
+    maker_put_number(make, out, "shop_stock", good->shop_stock);
 }
 
 static void write_crate(maker *make, int at) {
     const content *data = make->data;
     const recipe_def *old = &data->recipes[content_recipe_for(data, data->tiers[at].crate)];
     const recipe_def *recipe = &data->recipes[content_recipe_for(data, source_of(make, at)->crate)];
-    yaml_node *inputs = new_map(make);
+    yaml_node *inputs = maker_new_map(make);
     for (int i = 0; i < old->input_count; i++) {
         item_id item = old->inputs[i].item;
         item = item == data->tiers[at].ingredient ? make->stand_in[item] : item;
-        put_number(make, inputs, data->items[item].name, old->inputs[i].count);
+        maker_put_number(make, inputs, data->items[item].name, old->inputs[i].count);
     }
-    put(make, add_entry(make, make->pack, "recipe", recipe->name), "inputs", inputs);
+    maker_put(make, maker_add_entry(make, make->pack, "recipe", recipe->name), "inputs", inputs);
     yaml_node *packer =
-        add_entry(make, make->pack, "machine", data->machines[recipe->machine].name);
-    put_number(make, packer, "tier", data->machines[old->machine].tier);
+        maker_add_entry(make, make->pack, "machine", data->machines[recipe->machine].name);
+    maker_put_number(make, packer, "tier", data->machines[old->machine].tier);
     copy_old(make, packer, SECTION_MACHINE, old->machine, "cost");
 }
 
@@ -185,28 +185,29 @@ static bool comes_with(const maker *make, section_id section, int index, rule_id
 // Tiers list prices in units of their own, so a machine keeps its price in ingredients.
 static void write_machine(maker *make, int at, machine_id id, const word_swap *shipped) {
     const machine_def *machine = &make->data->machines[id];
-    yaml_node *out = add_entry(make, make->pack, "machine", machine->name);
-    put_number(make, out, "tier", ladder_moved_tier(make, at, machine->tier));
+    yaml_node *out = maker_add_entry(make, make->pack, "machine", machine->name);
+    maker_put_number(make, out, "tier", ladder_moved_tier(make, at, machine->tier));
     int64_t was = listed(make, SECTION_ITEM, source_of(make, at)->ingredient, "mean_price");
     int64_t now = listed(make, SECTION_ITEM, make->data->tiers[at].ingredient, "mean_price");
     money cost = listed(make, SECTION_MACHINE, id, "cost");
     if (machine->tier == make->rungs[at].source + 1 && was && now != was) {
-        put_number(make, out, "cost", (int64_t)MIN(cost * now / was, CONTENT_MAX_PRICE));
+        maker_put_number(make, out, "cost", (int64_t)MIN(cost * now / was, CONTENT_MAX_PRICE));
     }
-    const char *about = reword(make, machine->about, shipped);
-    put_text(make, out, "about", about == machine->about ? "" : about);
+    const char *about = maker_reword(make, machine->about, shipped);
+    maker_put_text(make, out, "about", about == machine->about ? "" : about);
 }
 
 static void write_recipe(maker *make, int at, const recipe_def *recipe) {
-    yaml_node *inputs = new_map(make);
+    yaml_node *inputs = maker_new_map(make);
     bool changed = false;
     for (int i = 0; i < recipe->input_count; i++) {
         item_id item = ladder_shipped(make, at, recipe->inputs[i].item);
-        put_number(make, inputs, make->data->items[item].name, recipe->inputs[i].count);
+        maker_put_number(make, inputs, make->data->items[item].name, recipe->inputs[i].count);
         changed |= item != recipe->inputs[i].item;
     }
     if (changed) {
-        put(make, add_entry(make, make->pack, "recipe", recipe->name), "inputs", inputs);
+        maker_put(make, maker_add_entry(make, make->pack, "recipe", recipe->name), "inputs",
+                  inputs);
     }
 }
 
@@ -220,8 +221,8 @@ static void write_chain(maker *make, int at) {
         if (instead != id) {
             arrput(shipped, ((word_swap){good->title, data->items[instead].title}));
         } else if (good->half_made && comes_with(make, SECTION_ITEM, id, rule)) {
-            put_number(make, add_entry(make, make->pack, "commodity", good->name), "tier",
-                       ladder_moved_tier(make, at, good->tier));
+            maker_put_number(make, maker_add_entry(make, make->pack, "commodity", good->name),
+                             "tier", ladder_moved_tier(make, at, good->tier));
         }
     }
     for (machine_id id = 0; id < data->machine_count; id++) {
@@ -244,8 +245,8 @@ static void write_needed_machines(maker *make) {
         const machine_def *machine = &make->data->machines[id];
         if (make->needed_at[id] && make->needed_at[id] < machine->tier &&
             !draft_find(yaml_get(make->pack, "machine"), "name", machine->name)) {
-            put_number(make, add_entry(make, make->pack, "machine", machine->name), "tier",
-                       make->needed_at[id]);
+            maker_put_number(make, maker_add_entry(make, make->pack, "machine", machine->name),
+                             "tier", make->needed_at[id]);
         }
     }
 }
@@ -282,14 +283,15 @@ static void write_story(maker *make, int at, yaml_node *out) {
     arrput(blanks, ((word_swap){"{home}", make->place_names[data->career.home]}));
     arrput(blanks, ((word_swap){"{sun}", make->system_names[0]}));
 
-    const char *opening = text_of(pick(make, part, "story"));
+    const char *opening = text_of(maker_pick(make, part, "story"));
     const char *story = arena_format(&make->pool, "%s%s%s", opening, *opening ? "\n" : "",
                                      text_of(yaml_get(chain, "story")));
-    put_text(make, out, "story", reword(make, story, blanks));
-    put(make, out, "chapter", yaml_get(chain, "chapter"));
-    put(make, out, "task", reword_tree(make, yaml_get(chain, "task"), blanks));
+    maker_put_text(make, out, "story", maker_reword(make, story, blanks));
+    maker_put(make, out, "chapter", yaml_get(chain, "chapter"));
+    maker_put(make, out, "task", maker_reword_tree(make, yaml_get(chain, "task"), blanks));
     if (data->tiers[at].opens_on_landing) {
-        put(make, out, "summons", reword_tree(make, yaml_get(chain, "summons"), blanks));
+        maker_put(make, out, "summons",
+                  maker_reword_tree(make, yaml_get(chain, "summons"), blanks));
     }
     arrfree(blanks);
 }
@@ -299,15 +301,15 @@ static void write_tier(maker *make, int at, const word_swap *stand_ins) {
                                       "lid_color", "label_color", NULL};
     static const char *const story[] = {"chapter", "story", "summons", "task", NULL};
     bool retold = make->rungs[at].chain;
-    yaml_node *old = old_entry(make, SECTION_TIER, at, retold ? story : NULL);
-    yaml_node *out = (yaml_node *)reword_tree(make, old, stand_ins);
+    yaml_node *old = maker_old_entry(make, SECTION_TIER, at, retold ? story : NULL);
+    yaml_node *out = (yaml_node *)maker_reword_tree(make, old, stand_ins);
     for (const char *const *key = jar; *key; key++) {
         copy_old(make, out, SECTION_TIER, make->rungs[at].source, *key);
     }
     if (retold) {
         write_story(make, at, out);
     }
-    add_to(make, make->pack, "tier", out);
+    maker_add_to(make, make->pack, "tier", out);
 }
 
 void ladder_write(maker *make) {
@@ -324,8 +326,9 @@ void ladder_write(maker *make) {
     }
     write_needed_machines(make);
     for (int i = 0; i < data->goal_count; i++) {
-        add_to(make, make->pack, "goal",
-               reword_tree(make, old_entry(make, SECTION_GOAL, i, NULL), stand_ins));
+        maker_add_to(
+            make, make->pack, "goal",
+            maker_reword_tree(make, maker_old_entry(make, SECTION_GOAL, i, NULL), stand_ins));
     }
     arrfree(stand_ins);
 }

@@ -56,9 +56,9 @@ yaml_node *ground_write(maker *make, place_id place);
 
 // Chance. Compilers differ in the order of a call's arguments, so roll once in a statement.
 
-int roll(maker *make, int count); // from 0
-int roll_between(maker *make, int low, int high);
-int *roll_order(maker *make, int count); // the numbers from 0, shuffled
+int maker_roll(maker *make, int count); // from 0
+int maker_roll_between(maker *make, int low, int high);
+int *maker_roll_order(maker *make, int count); // the numbers from 0, shuffled
 
 // Hands out a list of the lore in a random order, each entry once.
 typedef struct {
@@ -67,8 +67,9 @@ typedef struct {
     int dealt;
 } deck;
 deck deck_of(maker *make, const yaml_node *map, const char *key);
-const yaml_node *deck_deal(deck *cards);                                   // NULL once it runs out
-const yaml_node *pick(maker *make, const yaml_node *map, const char *key); // likewise, if empty
+const yaml_node *deck_deal(deck *cards); // NULL once it runs out
+const yaml_node *maker_pick(maker *make, const yaml_node *map,
+                            const char *key); // likewise, if empty
 
 // Writing.
 
@@ -76,19 +77,19 @@ static inline const char *text_of(const yaml_node *node) {
     return node ? node->text : "";
 }
 
-yaml_node *new_map(maker *make);
-yaml_node *add_entry(maker *make, yaml_node *parent, const char *list, const char *name);
-void add_to(maker *make, yaml_node *parent, const char *list, const yaml_node *item);
-void put(maker *make, yaml_node *map, const char *key, const yaml_node *value);
-void put_text(maker *make, yaml_node *map, const char *key, const char *text);
-void put_number(maker *make, yaml_node *map, const char *key, int64_t number);
-const yaml_node *text_node(maker *make, const char *text);
+yaml_node *maker_new_map(maker *make);
+yaml_node *maker_add_entry(maker *make, yaml_node *parent, const char *list, const char *name);
+void maker_add_to(maker *make, yaml_node *parent, const char *list, const yaml_node *item);
+void maker_put(maker *make, yaml_node *map, const char *key, const yaml_node *value);
+void maker_put_text(maker *make, yaml_node *map, const char *key, const char *text);
+void maker_put_number(maker *make, yaml_node *map, const char *key, int64_t number);
+const yaml_node *maker_text_node(maker *make, const char *text);
 
 // What the packs gave an old entry under a key, or NULL.
-const yaml_node *old_value(const maker *make, section_id section, int index, const char *key);
+const yaml_node *maker_old_value(const maker *make, section_id section, int index, const char *key);
 // All that they gave it, but for the keys in a list that ends in NULL.
-yaml_node *old_entry(maker *make, section_id section, int index, const char *const *but);
+yaml_node *maker_old_entry(maker *make, section_id section, int index, const char *const *but);
 
 // With whole words swapped, in one pass. `swaps` is a growable array.
-const char *reword(maker *make, const char *text, const word_swap *swaps);
-const yaml_node *reword_tree(maker *make, const yaml_node *node, const word_swap *swaps);
+const char *maker_reword(maker *make, const char *text, const word_swap *swaps);
+const yaml_node *maker_reword_tree(maker *make, const yaml_node *node, const word_swap *swaps);

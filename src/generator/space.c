@@ -6,7 +6,7 @@ static int stray(maker *make, const char *key) {
     int64_t most = 0;
     (void)text_to_int(text_of(yaml_get(yaml_get(make->lore, "vary"), key)), &most);
     most = CLAMP_TO(most, 0, 50);
-    return roll_between(make, (int)-most, (int)most);
+    return maker_roll_between(make, (int)-most, (int)most);
 }
 
 static bool is_gate(const place_def *place) {
@@ -77,7 +77,7 @@ static void shuffle_goods(maker *make) {
         }
     }
     for (int turn = 0; turn < LENGTH(goods) * LENGTH(goods); turn++) {
-        item_id a = goods[turn % LENGTH(goods)], b = goods[roll(make, LENGTH(goods))];
+        item_id a = goods[turn % LENGTH(goods)], b = goods[maker_roll(make, LENGTH(goods))];
         const item_def *for_a = &data->items[make->stand_in[b]], *own_a = &data->items[a];
         const item_def *for_b = &data->items[make->stand_in[a]], *own_b = &data->items[b];
         bool alike = MAX(for_a->mean_price, own_a->mean_price) <=
@@ -94,13 +94,13 @@ static void shuffle_goods(maker *make) {
 
 // Shelves are tuned to what ports sell, so only what they want is varied.
 static yaml_node *write_weights(maker *make, const place_weight *weights, int count, bool wanted) {
-    yaml_node *map = new_map(make);
+    yaml_node *map = maker_new_map(make);
     for (const place_weight *row = weights; row < weights + count; row++) {
         const char *name = row->goods.item == NO_ID
                                ? make->data->categories[row->goods.category].name
                                : make->data->items[make->stand_in[row->goods.item]].name;
         int weight = row->weight + (wanted ? stray(make, "demand") : 0);
-        put_number(make, map, name, CLAMP_TO(weight, 1, CONTENT_MAX_RATING));
+        maker_put_number(make, map, name, CLAMP_TO(weight, 1, CONTENT_MAX_RATING));
     }
     return map;
 }
@@ -130,7 +130,8 @@ static void shuffle_ports(survey *map) {
             continue;
         }
         bool swaps = last != NO_ID && data->places[last].system == data->places[id].system &&
-                     !data->places[last].pirates == !data->places[id].pirates && roll(map->make, 2);
+                     !data->places[last].pirates == !data->places[id].pirates &&
+                     maker_roll(map->make, 2);
         if (swaps) {
             map->port_at[id] = last;
             map->port_at[last] = id;
@@ -161,30 +162,31 @@ static const yaml_node *lore_of(const maker *make, place_id port) {
 static void write_orbit(maker *make, const body_def *body, yaml_node *out) {
     int percent = 100 + stray(make, body->parent == NO_ID ? "orbit_percent" : "");
     int64_t radius = MIN(body->orbit_radius * percent / 100, 1000000);
-    put_text(make, out, "orbit_radius",
-             arena_format(&make->pool, "%" PRId64 ".%03" PRId64, radius / 1000, radius % 1000));
+    maker_put_text(
+        make, out, "orbit_radius",
+        arena_format(&make->pool, "%" PRId64 ".%03" PRId64, radius / 1000, radius % 1000));
     int64_t seconds = body->orbit_seconds * (percent + stray(make, "orbit_percent")) / 100;
-    put_number(make, out, "orbit_seconds", CLAMP_TO(seconds, 10, 365 * 86400));
-    put_number(make, out, "orbit_start", roll(make, 360));
+    maker_put_number(make, out, "orbit_seconds", CLAMP_TO(seconds, 10, 365 * 86400));
+    maker_put_number(make, out, "orbit_start", maker_roll(make, 360));
 }
 
 static void write_body(survey *map, body_id id) {
     maker *make = map->make;
     const body_def *body = &make->data->bodies[id];
     place_id site = site_on(make->data, id);
-    const char *name = reword(make, body->name, make->renamed);
+    const char *name = maker_reword(make, body->name, make->renamed);
     const yaml_node *look = NULL;
     if (site != NO_ID && is_in_base(make, SECTION_BODY, id)) {
         const yaml_node *lore = lore_of(make, map->port_at[site]);
         name = make->place_names[map->port_at[site]];
-        look = map->look_of[site] = lore ? pick(make, lore, "looks") : deck_deal(&map->looks);
+        look = map->look_of[site] = lore ? maker_pick(make, lore, "looks") : deck_deal(&map->looks);
     }
     yaml_node *out = map->bodies[id] =
-        body->parent == NO_ID ? add_entry(make, map->systems[body->system], "planetoid", name)
-                              : add_entry(make, map->bodies[body->parent], "moon", name);
-    put_text(make, out, "type", look ? text_of(yaml_get(look, "type")) : body->type);
-    put_text(make, out, "look", look ? text_of(yaml_get(look, "look")) : body->look);
-    put(make, out, "color", pick(make, look, "color"));
+        body->parent == NO_ID ? maker_add_entry(make, map->systems[body->system], "planetoid", name)
+                              : maker_add_entry(make, map->bodies[body->parent], "moon", name);
+    maker_put_text(make, out, "type", look ? text_of(yaml_get(look, "type")) : body->type);
+    maker_put_text(make, out, "look", look ? text_of(yaml_get(look, "look")) : body->look);
+    maker_put(make, out, "color", maker_pick(make, look, "color"));
     write_orbit(make, body, out);
 }
 
@@ -194,27 +196,29 @@ static void write_place(survey *map, place_id site) {
     const content *data = make->data;
     place_id id = map->port_at[site];
     const place_def *port = &data->places[id], *old = &data->places[site];
-    yaml_node *out = old_entry(make, SECTION_PLACE, id, rewritten);
-    put_text(make, out, "name", make->place_names[id]);
-    put(make, out, "place", yaml_get(map->bodies[old->body], "name"));
+    yaml_node *out = maker_old_entry(make, SECTION_PLACE, id, rewritten);
+    maker_put_text(make, out, "name", make->place_names[id]);
+    maker_put(make, out, "place", yaml_get(map->bodies[old->body], "name"));
     const yaml_node *lore = lore_of(make, id);
     if (is_in_base(make, SECTION_PLACE, id)) {
-        put(make, out, "about", lore ? pick(make, lore, "about") : deck_deal(&map->abouts));
-        put(make, out, "type", yaml_get(lore ?: map->look_of[site], "port"));
+        maker_put(make, out, "about",
+                  lore ? maker_pick(make, lore, "about") : deck_deal(&map->abouts));
+        maker_put(make, out, "type", yaml_get(lore ?: map->look_of[site], "port"));
     }
-    put_text(make, out, "surface_to_orbit", content_lift_names[port->lift]);
+    maker_put_text(make, out, "surface_to_orbit", content_lift_names[port->lift]);
     int pirates = old->pirates + stray(make, "pirates");
-    put_number(make, out, "pirates", old->pirates ? CLAMP_TO(pirates, 1, CONTENT_MAX_RATING) : 0);
-    put_text(make, out, "pirate_world", old->pirate_world ? "true" : "false");
-    put(make, out, "production",
-        write_weights(make, port->production, port->production_count, false));
-    put(make, out, "consumption",
-        write_weights(make, port->consumption, port->consumption_count, true));
+    maker_put_number(make, out, "pirates",
+                     old->pirates ? CLAMP_TO(pirates, 1, CONTENT_MAX_RATING) : 0);
+    maker_put_text(make, out, "pirate_world", old->pirate_world ? "true" : "false");
+    maker_put(make, out, "production",
+              write_weights(make, port->production, port->production_count, false));
+    maker_put(make, out, "consumption",
+              write_weights(make, port->consumption, port->consumption_count, true));
     for (int i = 0; i < port->jump_count; i++) {
-        add_to(make, out, "jump", text_node(make, make->place_names[port->jumps[i]]));
+        maker_add_to(make, out, "jump", maker_text_node(make, make->place_names[port->jumps[i]]));
     }
-    put(make, out, "plot", ground_write(make, id));
-    add_to(make, map->systems[old->system], "location", out);
+    maker_put(make, out, "plot", ground_write(make, id));
+    maker_add_to(make, map->systems[old->system], "location", out);
 }
 
 // A bank with one office has it at some port of its system that pirates leave alone.
@@ -222,18 +226,18 @@ static void write_bank(survey *map, bank_id id, deck *names) {
     maker *make = map->make;
     const content *data = make->data;
     const bank_def *bank = &data->banks[id];
-    yaml_node *out = old_entry(make, SECTION_BANK, id, NULL);
+    yaml_node *out = maker_old_entry(make, SECTION_BANK, id, NULL);
     if (is_in_base(make, SECTION_BANK, id)) {
-        put_text(make, out, "name", deal_name(make, names, SECTION_BANK, bank->name));
+        maker_put_text(make, out, "name", deal_name(make, names, SECTION_BANK, bank->name));
     }
     place_id office = bank->place;
-    const int *order = roll_order(make, data->place_count);
+    const int *order = maker_roll_order(make, data->place_count);
     for (int i = 0; i < data->place_count && office != NO_ID; i++) {
         const place_def *place = &data->places[order[i]];
         office = place->system == bank->system && !place->pirates ? order[i] : office;
     }
-    put_text(make, out, "place", office == NO_ID ? "" : make->place_names[office]);
-    add_to(make, map->systems[bank->system], "financial_institution", out);
+    maker_put_text(make, out, "place", office == NO_ID ? "" : make->place_names[office]);
+    maker_add_to(make, map->systems[bank->system], "financial_institution", out);
 }
 
 // What a kind of pirate gains in armor it loses in speed.
@@ -241,10 +245,11 @@ static void write_pirates(maker *make) {
     for (pirate_id id = 0; id < make->data->pirate_count; id++) {
         const pirate_def *pirate = &make->data->pirates[id];
         int heavier = stray(make, "armor_percent");
-        yaml_node *out = add_entry(make, make->pack, "pirate", pirate->name);
-        put_number(make, out, "armor", CLAMP_TO(pirate->armor * (100 + heavier) / 100, 1, 1000000));
-        put_number(make, out, "speed",
-                   CLAMP_TO(pirate->speed_percent * (100 - heavier) / 100, 10, 10000));
+        yaml_node *out = maker_add_entry(make, make->pack, "pirate", pirate->name);
+        maker_put_number(make, out, "armor",
+                         CLAMP_TO(pirate->armor * (100 + heavier) / 100, 1, 1000000));
+        maker_put_number(make, out, "speed",
+                         CLAMP_TO(pirate->speed_percent * (100 - heavier) / 100, 10, 10000));
     }
 }
 
@@ -258,8 +263,8 @@ void space_write(maker *make) {
     shuffle_goods(make);
     shuffle_ports(&map);
     for (system_id id = 0; id < data->system_count; id++) {
-        map.systems[id] = add_entry(make, make->pack, "system", make->system_names[id]);
-        put(make, map.systems[id], "color", pick(make, make->lore, "sun_colors"));
+        map.systems[id] = maker_add_entry(make, make->pack, "system", make->system_names[id]);
+        maker_put(make, map.systems[id], "color", maker_pick(make, make->lore, "sun_colors"));
     }
     for (body_id id = 0; id < data->body_count; id++) {
         write_body(&map, id);

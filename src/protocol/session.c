@@ -1,6 +1,7 @@
 #include "protocol/session.h"
 
 #include "base/hash.h"
+#include "generator/generator.h"
 #include "protocol/wire.h"
 #include "world/runs/runs.h"
 

@@ -1,1 +1,1 @@
-starjar_layer(world RULES USES base content energy factory PACKAGES jansson)
+starjar_layer(world RULES USES base content energy factory generator PACKAGES jansson)

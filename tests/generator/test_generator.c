@@ -7,22 +7,11 @@ enum { SEEDS = 6 };
 
 static content *base, *systems[SEEDS];
 
-static content *system_of(uint64_t seed) {
-    char *pack = generator_write(base->sources, base->source_count, seed, NULL);
-    content_source *sources = NEW_ARRAY(content_source, base->source_count + 1);
-    memcpy(sources, base->sources, (size_t)base->source_count * sizeof *sources);
-    sources[base->source_count] = (content_source){"system", "system.yaml", pack};
-    content *data = content_from_sources(sources, base->source_count + 1, NULL);
-    free(sources);
-    free(pack);
-    return data;
-}
-
 static int set_up(void **state) {
     (void)state;
     base = content_load(NULL, 0, NULL);
     for (int seed = 0; seed < SEEDS; seed++) {
-        systems[seed] = system_of((uint64_t)seed);
+        systems[seed] = content_for_run(base, base, (uint64_t)seed, NULL);
         assert_non_null(systems[seed]);
     }
     return 0;

@@ -32,6 +32,11 @@ static sitting *second_run_with(const char *heirloom) {
     return game;
 }
 
+static const char *home_of(sitting *game) {
+    const content *data = game->host->career.content;
+    return data->places[data->career.home].name;
+}
+
 static void set_shelf(sitting *game, const char *good, int32_t level) {
     item_id item = content_find_item(game->host->career.content, good, NULL);
     shelf_find(&captain_of(game)->kitchen, item)->level = level;
@@ -127,8 +132,8 @@ TEST(heirlooms_hand_things_over_with_each_tier) {
     assert_int_equal(LENGTH(captain->fleets), 3);
     assert_int_equal(captain->kitchen.boost_ticks, 2 * 15 * TICKS_PER_MINUTE);
     pass_seconds(game, 2 * MINUTE);
-    item_id honey = content_find_item(game->host->career.content, "Red Honey", NULL);
-    assert_true(shelf_find(&captain->kitchen, honey)->level > 0);
+    item_id second = game->host->career.content->tiers[1].ingredient;
+    assert_true(shelf_find(&captain->kitchen, second)->level > 0);
     stand_up(game);
 }
 
@@ -149,17 +154,19 @@ TEST(each_handicap_refuses_by_its_name) {
         const char *handicap, *message;
     } bans[] = {
         {"One Ship", "{'event':'action.shipyard.buy','type':'Runabout'}"},
-        {"One Plot", "{'event':'action.factory.lease','location':'Earth','plot':2}"},
+        {"One Plot", "{'event':'action.factory.lease','location':'%s','plot':2}"},
         {"No Science", "{'event':'action.research.buy','research':'%s'}"},
-        {"No Splitters", "{'event':'action.factory.edit','location':'Earth','edits':[{'build':"
+        {"No Splitters", "{'event':'action.factory.edit','location':'%s','edits':[{'build':"
                          "{'type':'splitter','x':9,'y':9}}]}"},
     };
     for (int i = 0; i < COUNT_OF(bans); i++) {
         sitting *game = second_run_under(bans[i].handicap);
-        must(game, "{'event':'action.factory.lease','location':'Earth'}");
+        must(game, "{'event':'action.factory.lease','location':'%s'}", home_of(game));
         must(game, NEXT_TIER);
-        assert_contains(refusal(game, bans[i].message, game->host->career.content->research->name),
-                        bans[i].handicap);
+        const char *subject = strstr(bans[i].message, "location")
+                                  ? home_of(game)
+                                  : game->host->career.content->research->name;
+        assert_contains(refusal(game, bans[i].message, subject), bans[i].handicap);
         stand_up(game);
     }
 }
@@ -170,12 +177,11 @@ TEST(with_no_markets_a_port_only_sells) {
     const char *good = data->items[data->places[data->career.home].production->goods.item].name;
     assert_ok(trade(game, good, 2));
     assert_contains(wire_text(trade(game, good, -1), "error"), "No Markets forbids");
-    must(
-        game,
-        "{'event':'action.warehouse.transfer','commodity':'%s','location':'Earth','to_hold':false}",
-        good);
-    must(game, "{'event':'action.warehouse.standing_order','location':'Earth','commodity':'%s'}",
-         good);
+    must(game,
+         "{'event':'action.warehouse.transfer','commodity':'%s','location':'%s','to_hold':false}",
+         good, home_of(game));
+    must(game, "{'event':'action.warehouse.standing_order','location':'%s','commodity':'%s'}",
+         home_of(game), good);
     pass_seconds(game, 3 * MINUTE);
     assert_true(captain_of(game)->accounts[ACCOUNT_SALES] == 0);
     stand_up(game);

@@ -1,4 +1,5 @@
 #include "base/format.h"
+#include "generator/generator.h"
 #include "world/runs/runs.h"
 #include "world/state.h"
 #include "world/state/tables.h"

@@ -1,10 +1,9 @@
 // The content of a run after the first.
-#include "content/content.h"
+#include "generator/generator.h"
 
 #include "content/sources.h"
 
 content *content_for_run(const content *base, const content *old, uint64_t seed, reason *why) {
-    (void)seed;
     content_source *sources = NULL;
     for (int i = 0; i < base->source_count; i++) {
         arrput(sources, base->sources[i]);
@@ -15,7 +14,10 @@ content *content_for_run(const content *base, const content *old, uint64_t seed,
             arrput(sources, *file);
         }
     }
-    content *data = content_from_sources(sources, LENGTH(sources), why);
+    char *system = generator_write(sources, LENGTH(sources), seed, why);
+    arrput(sources, ((content_source){CONTENT_RUN_PACK, "system.yaml", system}));
+    content *data = system ? content_from_sources(sources, LENGTH(sources), why) : NULL;
+    free(system);
     arrfree(sources);
     return data;
 }
