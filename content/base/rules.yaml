@@ -8,6 +8,7 @@ career:
   ship_name: Butter Knife
   year_seconds: 3600
   known_ports: [Luna, Mars]
+  keeps_deliveries: true
 
 market:
   spread_permille: 30

@@ -79,3 +79,4 @@ fleet:
   retry_seconds: 60
   reserve_percent: 50
   losing_laps: 10
+  return_percent: 5

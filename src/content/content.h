@@ -387,6 +387,7 @@ typedef struct {
     int known_port_count;
     int32_t level_spoons, last_shelf_spoons; // for each level of a shelf, on leaving a run
     int32_t least_spoons;
+    int32_t keeps_deliveries; // from fleets and standing orders at home
 } career_rules;
 
 // The chores that a tier can end.
@@ -470,6 +471,7 @@ typedef struct {
     int32_t retry_seconds;      // between tries while it waits
     int32_t reserve_percent;    // of the cash at the player's last command: fleets leave it alone
     int32_t losing_laps;        // in a row, after which a trading fleet pauses
+    int32_t return_percent;     // of what a route's main load earns: the least for a return load
 } fleet_rules;
 
 typedef struct {

@@ -397,6 +397,7 @@ static const field career_fields[] = {
     WHOLE("level_spoons", level_spoons, 0, 1000, "1"),
     WHOLE("last_shelf_spoons", last_shelf_spoons, 0, 1000, "3"),
     WHOLE("least_spoons", least_spoons, 0, 1000, "15"),
+    CHOICE("keeps_deliveries", keeps_deliveries, truths, "false"),
     {0}};
 #undef RECORD
 
@@ -530,6 +531,7 @@ static const field fleet_fields[] = {
     RULE(retry_seconds, 10, 3600),
     RULE(reserve_percent, 0, 100),
     RULE(losing_laps, 1, 1000),
+    WHOLE("return_percent", return_percent, 0, 100, "0"),
     {0}};
 #undef RECORD
 

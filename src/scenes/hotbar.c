@@ -1,11 +1,16 @@
 #include "scenes/hotbar.h"
 
+#include "base/text.h"
 #include "scenes/picture.h"
 #include "widgets/context.h"
 #include "widgets/panels.h"
 
 static formatted key_of(const ui_context *ui, ui_slot_spec slot) {
-    return slot.key ? ui_key_name(ui_bound_key(ui, slot.key)) : (formatted){""};
+    formatted name = slot.key ? ui_key_name(ui_bound_key(ui, slot.key)) : (formatted){""};
+    if (slot.presses > 1) {
+        text_append(name.text, sizeof name.text, "×%d", slot.presses);
+    }
+    return name;
 }
 
 // With a cell at each end for the brackets round the selected one.
@@ -31,12 +36,15 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
     ui_rect picture = ui_centered(box, box.height, box.height);
     ui_rect row = ui_inset(ui_cut_top(&box, line), ui_size(ui, 0, 4), 0);
     int key_width = ui_draw_text(ui, row, UI_SMALL_STRONG | UI_MUTED, key_of(ui, slot).text).width;
-    // The picture moves aside for the note, which is left out if that is not enough.
+    // The picture moves aside for the note, or if that is not enough, shrinks under it.
     int note_x = row.x + row.width - ui_text_width(ui, UI_SMALL, slot.note) - ui_size(ui, 0, 2);
     if (note_x - picture.width >= row.x + key_width) {
         picture.x = MIN(picture.x, note_x - picture.width);
-        ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
+    } else {
+        int side = box.height + ui_size(ui, 0, 4);
+        picture = ui_centered(box, side, side);
     }
+    ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
     scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade, .look = slot.look,
                        .trim = slot.trim};
     scene_draw(ui, picture, tone, NULL,

@@ -12,6 +12,7 @@ typedef struct {
     bool selected, dimmed;
     const char *look; // and these, as in a scene_part
     uint32_t trim;
+    int presses; // of the key, shown if it is more than one
 } ui_slot_spec;
 
 // A bar of them, off the bottom. Gives the one chosen, or -1.

@@ -71,11 +71,12 @@ static ui_rect clearest_place(const ui_context *ui, ui_rect box, ui_rect avoided
     int margin = ui_size(ui, 0, 16);
     int lefts[] = {box.x, screen.width - box.width - margin, (screen.width - box.width) / 2,
                    margin};
-    int first = ui_size(ui, 0, ui->top_layer > 0 ? 6 : 62); // a dialog puts the top bar out of use
     int last = screen.height - ui_size(ui, 0, ui->top_layer > 0 ? 30 : 72) - box.height;
     int least = INT32_MAX;
     for (int i = 0; i < COUNT_OF(lefts); i++) {
-        ui_rect tried = {lefts[i], first, box.width, box.height};
+        // A dialog puts the tabs out of use, but the cash at their right still matters.
+        bool over_tabs = ui->top_layer > 0 && lefts[i] + box.width <= screen.width * 3 / 4;
+        ui_rect tried = {lefts[i], ui_size(ui, 0, over_tabs ? 6 : 62), box.width, box.height};
         for (; tried.y <= last && least > 0; tried.y += MAX(ui_size(ui, 0, 6), 1)) {
             int cost = cost_of_place(ui, tried, avoided);
             if (cost < least) {

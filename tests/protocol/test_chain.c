@@ -397,6 +397,46 @@ TEST(the_game_never_waits_and_studies_again_only_after_a_change) {
     unsetenv("STARJAR_NO_THREADS");
 }
 
+TEST(goods_that_the_next_tier_waits_for_are_no_backlog) {
+    static const char *const packs[] = {PACK "tier: {name: Honey Roast, delivery: {}}", PACK
+                                        "tier: {name: Honey Roast, delivery: {iron_plate: 300}}"};
+    for (int owed = 0; owed <= 1; owed++) {
+        sitting *game = sit_down((setup){.seed = 1, .pack = packs[owed]});
+        must(game, "{'event':'action.factory.lease','location':'Earth'}");
+        lay_plate_line(game, 1);
+        pass_seconds(game, MINUTE);
+        const json_t *row =
+            wire_find(ask(game, "career.bottlenecks"), "bottlenecks", "kind", "unsold");
+        assert_int_equal(row == NULL, owed);
+        stand_up(game);
+    }
+}
+
+// Gives the plot that it would go on.
+static int64_t ready_made_line(sitting *game, const char *good, bool build) {
+    const json_t *line =
+        event_in(must(game, "{'event':'query.factory.starter_line','commodity':'%s'}", good),
+                 "factory.starter_line");
+    char *edits = json_dumps(json_object_get(line, "edits"), JSON_COMPACT);
+    if (build) {
+        must(game, "{'event':'action.factory.edit','location':'Earth','edits':%s}", edits);
+    }
+    free(edits);
+    return wire_int(line, "plot");
+}
+
+TEST(no_plot_is_leased_while_a_ready_made_line_fits_on_the_players_own) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = PACK});
+    must(game, "{'event':'action.factory.lease','location':'Earth'}");
+    for (int i = 0; i < 5; i++) {
+        ready_made_line(game, "empty_jar", true);
+        ready_made_line(game, "peanut_paste", true);
+    }
+    assert_int_equal(ready_made_line(game, "empty_jar", false), 1);
+    assert_int_equal(wire_int(limit_of(game, "shelf", "empty_jar"), "plot"), 1);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_career_is_led_from_nothing_to_buying_to_making),
@@ -417,6 +457,8 @@ int main(void) {
         cmocka_unit_test(goods_that_pile_up_and_fleets_that_idle_are_put_to_market),
         cmocka_unit_test(a_released_career_is_told_to_stock_its_pantry),
         cmocka_unit_test(the_game_never_waits_and_studies_again_only_after_a_change),
+        cmocka_unit_test(goods_that_the_next_tier_waits_for_are_no_backlog),
+        cmocka_unit_test(no_plot_is_leased_while_a_ready_made_line_fits_on_the_players_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,6 +177,54 @@ TEST(any_step_of_a_ruled_chain_leads_to_its_plots_own_line) {
     stand_up(game);
 }
 
+TEST(new_lines_count_at_once_and_the_shelf_says_to_wait) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    for (int i = 0; i < 3; i++) {
+        build_line(game, "peanut_paste");
+    }
+    for (int seconds = 40; seconds < 9 * MINUTE; seconds += 40) {
+        pass_seconds(game, 40);
+        const json_t *paste =
+            wire_find(ask(game, "kitchen.info"), "shelves", "commodity", "peanut_paste");
+        assert_int_equal(wire_int(paste, "making"), 60);
+        assert_int_equal(wire_int(paste, "counted"), 60);
+        assert_true(wire_bool(paste, "rising"));
+        const json_t *goal = goal_named(game, "shelf:peanut_paste");
+        assert_money_equal(wire_money(goal, "have"), wire_money(goal, "need"));
+    }
+    stand_up(game);
+}
+
+static const json_t *step_toward(sitting *game, const char *goal) {
+    return event_in(must(game, "{'event':'query.career.next_step','goal':'%s'}", goal),
+                    "career.next_step");
+}
+
+TEST(each_goal_has_a_next_step_of_its_own) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    build_line(game, "peanut_paste");
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    assert_string_equal(wire_text(step_toward(game, "delivery:honey_crate"), "product"),
+                        "honey_crate");
+    assert_string_equal(wire_text(step_toward(game, "shelf:empty_jar"), "product"), "empty_jar");
+    assert_string_equal(wire_text(step_toward(game, "perk"), "page"), "Perks");
+    assert_string_equal(wire_text(step_toward(game, "no such goal"), "text"),
+                        wire_text(ask(game, "career.next_step"), "text"));
+    stand_up(game);
+}
+
+TEST(a_shelf_that_fills_itself_is_never_called_a_pantry) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    fly_to(game, "Luna");
+    assert_ok(trade(game, "Moon Salt", 3));
+    fly_to(game, "Earth");
+    must(game, "{'event':'action.kitchen.stock_pantry'}");
+    const json_t *news = pass_seconds(game, MINUTE);
+    assert_non_null(event_in(news, "kitchen.shelf_level"));
+    assert_null(event_in(news, "kitchen.pantry_empty"));
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute),
@@ -185,6 +233,9 @@ int main(void) {
         cmocka_unit_test(a_new_world_is_the_first_goal_until_the_captain_lands_there),
         cmocka_unit_test(any_step_of_a_ruled_chain_leads_to_its_plots_own_line),
         cmocka_unit_test(a_goal_that_is_met_goes_to_the_end),
+        cmocka_unit_test(new_lines_count_at_once_and_the_shelf_says_to_wait),
+        cmocka_unit_test(each_goal_has_a_next_step_of_its_own),
+        cmocka_unit_test(a_shelf_that_fills_itself_is_never_called_a_pantry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

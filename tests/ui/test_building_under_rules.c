@@ -448,6 +448,23 @@ TEST(a_gate_is_set_in_plain_words) {
     sandbox_close(box);
 }
 
+TEST(a_worlds_whole_chain_stays_in_sight_and_each_slot_says_how_to_reach_it) {
+    sandbox_close(open_under("lawn"));
+    const place_def *luna = &data->places[content_find_place(data, "Luna", NULL)];
+    sandbox *box = sandbox_open_on(data, luna->plots, 1000, 100, 40);
+    assert_true(reaches(box, "7", "assembler"));
+    assert_sees(box, "7\nMill");
+    assert_sees(box, "7×2\nPan");
+    sandbox_keys(box, "17");
+    assert_sees(box, "Salt mill facing");
+    sandbox_keys(box, "177");
+    assert_sees(box, "Salt pan facing");
+    assert_true(reaches(box, "4", "buffer"));
+    sandbox_keys(box, "1");
+    assert_sees(box, "4\nBuffer");
+    sandbox_close(box);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rule_is_in_sight_and_its_details_are_a_key_or_a_click_away),
@@ -468,6 +485,7 @@ int main(void) {
         cmocka_unit_test(a_supply_offers_first_what_the_floor_lacks_and_asks_for_it_to_be_shipped),
         cmocka_unit_test(a_loop_that_has_lost_its_seed_says_how_to_start_again),
         cmocka_unit_test(a_floor_that_slides_under_the_mouse_is_not_dragged_on),
+        cmocka_unit_test(a_worlds_whole_chain_stays_in_sight_and_each_slot_says_how_to_reach_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

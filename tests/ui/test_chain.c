@@ -282,6 +282,64 @@ TEST(goods_move_unless_motion_is_reduced) {
     end();
 }
 
+TEST(show_me_names_the_ship_and_the_route) {
+    begin();
+    forecast_shelves(1);
+    json_t *route =
+        ENCODE(action_fleet_take_route, .commodity = "Grain", .from = "Earth", .to = "Mars");
+    json_t *messages = json_pack("[o,O]", ENCODE(action_shipyard_buy, .type = "Freighter"), route);
+    set_limits(&(bottleneck_row){"no_fleet", "Earth", "Grain", "Trade it.", .gain = 6000,
+                                 .at = {"fleet"}, .messages = messages},
+               1, true);
+    press('#');
+    press('g');
+    assert_shows("Buy a Freighter. Take route (T) Grain, Earth → Mars.");
+    on->shown.active = false; // or those words would be found first
+    wait_for(100);
+    assert_true(is_selected("Freighter"));
+
+    set_limits(&(bottleneck_row){"glut", "Earth", "Grain", "Switch.", .gain = 6000,
+                                 .at = {"market", .fleet = "Mule", .has_order = true},
+                                 .messages = json_pack("[o]", route)},
+               1, true);
+    press('#');
+    wait_for(1500);
+    press('g');
+    assert_shows("Your fleets");
+    assert_shows("Take route (T) Grain, Earth → Mars.");
+    end();
+}
+
+TEST(the_next_step_follows_the_chosen_goal_to_a_recipe_in_whole_crafts) {
+    begin();
+    lease();
+    send_json("{'event':'action.kitchen.next_tier'}");
+    press(UI_KEY_ESCAPE);
+    press('<');
+    assert_true(headless_click(screen, "Honey crate"));
+    wait_for(300);
+    press('>');
+    assert_shows("How to make Honey crate");
+    for (int i = 0; i < 9 && !headless_sees(screen, "How to make Red Honey"); i++) {
+        press(UI_KEY_RIGHT);
+    }
+    assert_shows("2 Red Honey");
+    assert_shows("2 Nectar");
+    end();
+}
+
+TEST(an_empty_plot_lists_the_recipes_that_run_there) {
+    begin();
+    lease();
+    press(UI_KEY_F1 + 3);
+    press('n');
+    for (int i = 0; i < 10000 && headless_sees(screen, "Measuring"); i++) {
+        wait_for(100);
+    }
+    assert_shows("1 Iron plate");
+    end();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tab_comes_with_the_first_plot_and_every_tab_keeps_its_key),
@@ -291,6 +349,9 @@ int main(void) {
             a_limit_on_a_good_that_nothing_carries_gets_a_lane_and_leads_to_the_shipyard),
         cmocka_unit_test(a_shelf_that_is_out_of_ground_comes_before_a_fix_that_gains_a_trifle),
         cmocka_unit_test(goods_move_unless_motion_is_reduced),
+        cmocka_unit_test(show_me_names_the_ship_and_the_route),
+        cmocka_unit_test(the_next_step_follows_the_chosen_goal_to_a_recipe_in_whole_crafts),
+        cmocka_unit_test(an_empty_plot_lists_the_recipes_that_run_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -257,6 +257,24 @@ TEST(a_toast_in_the_terminal_keeps_off_a_row_of_buttons) {
     }
 }
 
+static void toast_over_a_dialog(ui_context *ui, void *unused) {
+    (void)unused;
+    ui_begin_dialog(ui, "Shelf", 560, 400);
+    ui_end_dialog(ui);
+    ui_toast(ui, UI_GOOD, "Imported Brisk.");
+}
+
+TEST(a_toast_keeps_off_the_cash_even_under_a_dialog) {
+    ui_context *ui = ui_open((ui_app){toast_over_a_dialog}, &window);
+    ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
+    ui_step(ui, 16, (ui_event){UI_EVENT_NONE});
+    draw_list drawn = ui_drawing(ui);
+    const draw_command *toast = &drawn.commands[drawn.count - 2];
+    assert_int_equal(toast->surface.kind, SURFACE_NOTICE);
+    assert_false(ui_intersect(toast->box, (ui_rect){1080, 0, 200, 56}));
+    ui_close(ui);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(celebrations_take_turns_and_then_end),
@@ -269,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_refusal_lies_on_its_button),
         cmocka_unit_test(a_banner_keeps_off_the_controls),
         cmocka_unit_test(a_toast_in_the_terminal_keeps_off_a_row_of_buttons),
+        cmocka_unit_test(a_toast_keeps_off_the_cash_even_under_a_dialog),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -334,6 +334,33 @@ TEST(each_route_is_listed_once_under_the_load_that_gains_more) {
     stand_up(game);
 }
 
+TEST(a_route_takes_no_return_load_that_is_a_trifle_beside_its_own) {
+    static const char *const packs[] = {
+        RICH "commodity: {name: Red Honey, mean_price: 100000}\n",
+        RICH "commodity: {name: Red Honey, mean_price: 100000}\nfleet: {return_percent: 0}"};
+    for (int i = 0; i < COUNT_OF(packs); i++) {
+        sitting *game = with_tug(packs[i]);
+        must(game, "{'event':'action.kitchen.next_tier'}");
+        must(game,
+             TO_FLEET("take_route", "'Mule','commodity':'Red Honey','from':'Mars','to':'Earth'"));
+        assert_int_equal(wire_count(fleet_named(game, "Mule"), "orders"), i ? 4 : 2);
+        stand_up(game);
+    }
+}
+
+TEST(a_large_sale_counts_in_the_hourly_figure_before_its_lap_is_over) {
+    fleet mule = {.laps = 3, .profit = 100, .lap_end = {4 * TICKS_PER_MINUTE, 100}};
+    world *game = NEW(world);
+    game->tick = 5 * TICKS_PER_MINUTE;
+    money rate = 0;
+    assert_true(fleet_profit_per_hour(game, &mule, &rate));
+    assert_money_equal(rate, 1500);
+    mule.profit = 60000;
+    assert_true(fleet_profit_per_hour(game, &mule, &rate));
+    assert_money_equal(rate, 600000);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_message_turns_a_route_into_a_fleet_that_earns_what_it_says),
@@ -352,6 +379,8 @@ int main(void) {
         cmocka_unit_test(a_reason_that_is_over_is_told_as_past),
         cmocka_unit_test(the_reason_that_no_ship_is_free_fits_the_ships_that_there_are),
         cmocka_unit_test(each_route_is_listed_once_under_the_load_that_gains_more),
+        cmocka_unit_test(a_route_takes_no_return_load_that_is_a_trifle_beside_its_own),
+        cmocka_unit_test(a_large_sale_counts_in_the_hourly_figure_before_its_lap_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -288,6 +288,55 @@ TEST(one_answer_to_pirates_can_be_set_for_all_fleets_and_those_to_come) {
     stand_up(game);
 }
 
+#define PLATES_OWED "tier: {name: Honey Roast, delivery: {iron_plate: 300}}\n"
+
+TEST(fleets_and_standing_orders_leave_what_the_next_tier_is_waiting_for) {
+    for (int by_fleet = 0; by_fleet <= 1; by_fleet++) {
+        sitting *game = making_plates(RICH PLATES_OWED);
+        launch_fleet(game, "Mule", "Tug");
+        if (by_fleet) {
+            assert_ok(say_orders(game, "Mule", "Earth load iron_plate; Luna unload iron_plate"));
+        } else {
+            must(game, "{'event':'action.warehouse.standing_order','location':'Earth',"
+                       "'commodity':'iron_plate'}");
+        }
+        pass_seconds(game, 10 * MINUTE);
+        assert_in_range(stored_at(game, "Earth", "iron_plate"), 190, 200);
+        if (by_fleet) {
+            assert_contains(wire_text(fleet_named(game, "Mule"), "msg"), "keeps the first 300");
+        }
+        pass_seconds(game, 15 * MINUTE);
+        assert_in_range(stored_at(game, "Earth", "iron_plate"), 300, 400);
+        stand_up(game);
+    }
+}
+
+TEST(content_that_keeps_no_deliveries_lets_a_fleet_take_them) {
+    sitting *game = making_plates("career: {cash: 1000000, keeps_deliveries: false}\n" PLATES_OWED);
+    launch_fleet(game, "Mule", "Tug");
+    assert_ok(say_orders(game, "Mule", "Earth load iron_plate; Luna unload iron_plate"));
+    pass_seconds(game, 10 * MINUTE);
+    assert_true(stored_at(game, "Luna", "iron_plate") > 100);
+    stand_up(game);
+}
+
+TEST(a_source_tells_what_its_floors_make_now_and_a_held_shelf_needs_no_more_hold) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH DUG_SALT});
+    must(game, "{'event':'action.factory.lease','location':'Luna'}");
+    must(game, SUPPLY(",'buy':'Tug'"));
+    dig_salt(game, 0, 1);
+    pass_seconds(game, 30);
+    assert_int_equal(wire_int(salt_source(game), "made"), 30);
+    pass_seconds(game, 10 * MINUTE);
+    dig_salt(game, 1, 4);
+    pass_seconds(game, 80);
+    assert_int_equal(wire_int(salt_source(game), "made"), 120);
+    assert_string_equal(wire_text(fleet_named(game, "Moon Salt Shelf"), "trouble"), "too small");
+    must(game, "{'event':'action.kitchen.shelf','commodity':'Moon Salt','level':2}");
+    assert_string_equal(wire_text(fleet_named(game, "Moon Salt Shelf"), "trouble"), "");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_good_stops_at_its_cap_and_the_rest_is_scrap),
@@ -308,6 +357,10 @@ int main(void) {
         cmocka_unit_test(there_is_no_dispatcher_before_its_tier),
         cmocka_unit_test(a_fleet_that_paused_for_losing_is_put_back_to_work_by_a_new_dispatcher),
         cmocka_unit_test(one_answer_to_pirates_can_be_set_for_all_fleets_and_those_to_come),
+        cmocka_unit_test(fleets_and_standing_orders_leave_what_the_next_tier_is_waiting_for),
+        cmocka_unit_test(content_that_keeps_no_deliveries_lets_a_fleet_take_them),
+        cmocka_unit_test(
+            a_source_tells_what_its_floors_make_now_and_a_held_shelf_needs_no_more_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

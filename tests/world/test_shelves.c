@@ -271,8 +271,9 @@ TEST(a_hoard_gives_two_levels_and_then_the_kitchen_is_at_rest) {
     pass_seconds(game, 3 * MINUTE);
     assert_holds_level(game, SALT, 2, 3 * HOUR);
     assert_string_equal(wire_text(shelf_of(game, SALT), "held_by"), "output");
-    assert_true(wire_bool(event_in(pass_seconds(game, 99 * (int64_t)YEAR), "clock.summary"),
-                          "pantry_ran_out"));
+    assert_false(wire_bool(event_in(pass_seconds(game, 99 * (int64_t)YEAR), "clock.summary"),
+                           "pantry_ran_out"));
+    assert_int_equal(wire_int(shelf_of(game, SALT), "level"), 0);
     assert_int_equal(stored(game, SALT), 0);
     stand_up(game);
 }

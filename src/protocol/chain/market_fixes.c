@@ -4,7 +4,9 @@
 #include "world/fleet/prospects.h"
 #include "world/fleet/shipyard.h"
 #include "world/fleet/status.h"
+#include "world/kitchen/ladder.h"
 #include "world/listing.h"
+#include "world/trade/holdings.h"
 #include "world/trade/routes.h"
 
 // Each aim costs a forecast, so only the likeliest of each kind are tried.
@@ -27,11 +29,20 @@ static void add_best(ranked_aim *ranked, fix_aim **aims) {
     arrfree(ranked);
 }
 
+// Where nothing keeps a delivery from the fleets, it is at risk until it is handed over.
+static bool is_awaited(const world *game, item_id item) {
+    const content *data = game->content;
+    good_at home = {data->career.home, item};
+    int64_t safe =
+        MIN(ladder_keeps(data, game->players, home), holdings_available(game->players, home));
+    return ladder_still_owed(data, game->players, item) > safe;
+}
+
 static ranked_aim *backlogs(const world *game, const forecast *flow) {
     ranked_aim *ranked = NULL;
     EACH(good, flow->goods) {
         double backlog = MIN(forecast_backlog(flow, good->key), good->made);
-        if (backlog >= 1) {
+        if (backlog >= 1 && !is_awaited(game, good->key.item)) {
             double worth = backlog * (double)game->content->items[good->key.item].mean_price;
             arrput(ranked, ((ranked_aim){{AIM_SELL, good->key}, worth}));
         }

@@ -358,6 +358,24 @@ static void build_on(building *job, site_choice choice, double replacing) {
     ground_free(&site);
 }
 
+// A ready-made line can face any way, so it may fit on ground where no row does.
+static void add_ready_made(building *job, site_choice choice) {
+    fix *self = job->owner;
+    item_id item = job->request.product;
+    for (bool built = true; built && job->request.rate > 0;) {
+        starter_line line;
+        built =
+            starter_line_plan(self->game, self->captain, item, item, &line, NULL) && line.leased &&
+            line.rate && !line.layout && line.place == choice.place && line.plot == choice.number &&
+            FIX_SEND(self, action_factory_edit, .location = fix_port(self, line.place),
+                     .plot = line.plot, .edits = edits_to_json(self->game->content, line.edits));
+        if (built) {
+            note_built(job, choice, (double)line.rate, "has ground for more");
+        }
+        arrfree(line.edits);
+    }
+}
+
 // Only a plot that delivers nothing else is pulled down.
 static void rebuild(building *job, site_choice choice) {
     const fix *self = job->owner;
@@ -476,6 +494,7 @@ bool production_raise(fix *self, item_id item, double lacking, limit_kind kind) 
             lay_out_ruled(&job, sites[i]);
         } else {
             build_on(&job, sites[i], 0);
+            add_ready_made(&job, sites[i]);
         }
     }
     for (int i = 0; i < LENGTH(sites) && job.request.rate > 0; i++) {

@@ -60,10 +60,8 @@ static void add_pantry(goal_search *self, const shelf *row) {
 static void add_shelf(goal_search *self, const shelf *row) {
     const item_def *good = &self->data->items[row->item];
     shelf_obstacle obstacle = shelf_held_by(self->asker->game, self->captain, row);
-    flow arriving = inflow_of(self->data, row).share, made = inflow_made(self->data, row);
-    int64_t have = arriving.units / arriving.minutes, need = next_level_rate(self->data, row);
-    bool must_be_made = row->level >= shelves_bought_levels(self->data, &self->captain->kitchen);
-    have = must_be_made ? MIN(have, made.units / made.minutes) : have;
+    int64_t have = shelf_pace_of(self->asker->game, self->captain, row).counted;
+    int64_t need = next_level_rate(self->data, row);
     bool met = obstacle == HELD_BY_NOTHING;
     int32_t level = row->level + !met;
     const char *reward = shelf_reward(self, level);
@@ -312,7 +310,7 @@ static void put_met_last(career_goal_list *goals) {
     }
 }
 
-void answer_goals(session *self) {
+career_goal_list goals_of(session *self) {
     goal_search search = {self, self->game->content, session_player(self)};
     const tier_def *next = ladder_next(search.data, search.captain);
     bool can_buy = next && kitchen_funds(self->game, search.captain) >= next->price &&
@@ -341,7 +339,12 @@ void answer_goals(session *self) {
     add_shelves(&search, 1, CONTENT_MAX_SHELVES);
     add_research(&search);
     put_met_last(&search.goals);
+    return search.goals;
+}
+
+void answer_goals(session *self) {
+    const player *captain = session_player(self);
     EMIT(self, career_goals,
-         {.goals = search.goals,
-          .newcomer = search.captain->kitchen.tier == 0 && runs_number(search.captain) == 1});
+         {.goals = goals_of(self),
+          .newcomer = captain->kitchen.tier == 0 && runs_number(captain) == 1});
 }

@@ -177,7 +177,68 @@ static bool advise_patience(advice_search *self) {
            advice_is_about(self, "Crafting", NULL);
 }
 
-static advice next_step(const session *asker, json_t *to_send) {
+// The good in a name such as "shelf:Red Honey", or NO_ID if the goal is of another kind.
+static item_id good_of_goal(const advice_search *self, const career_goal *goal, const char *kind) {
+    return text_starts_with(goal->name, kind)
+               ? content_find_item(self->data, goal->name + strlen(kind), NULL)
+               : NO_ID;
+}
+
+static bool advise_on_goal(advice_search *self, const career_goal *goal) {
+    static const struct {
+        const char *goal;
+        bool (*adviser)(advice_search *);
+    } advisers[] = {
+        {"tier", advise_tier},         {"tier", advise_upgrade},     {"tier", advise_patience},
+        {"landing", advise_story},     {"task", advise_story},       {"trade", advise_fleets},
+        {"research", advise_research}, {"research", advise_science}, {"pantry", advise_pantry}};
+    item_id good = good_of_goal(self, goal, "shelf:");
+    if (good != NO_ID) {
+        return ladder_good_is_open(self->data, self->captain, good)
+                   ? advise_shelf(self, shelf_find(&self->captain->kitchen, good))
+                   : advise_story(self);
+    }
+    good = good_of_goal(self, goal, "delivery:");
+    for (int i = 0; good != NO_ID && i < self->next->delivery_count; i++) {
+        if (self->next->delivery[i].item == good) {
+            return advise_toward_delivery(self, self->next->delivery[i]);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(advisers); i++) {
+        if (text_equal(goal->name, advisers[i].goal) && advisers[i].adviser(self)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// With no one step to take, it leads to where the goal's progress shows.
+static void advise_goal_itself(advice_search *self, const career_goal *goal) {
+    game_screen screen = SCREEN_KITCHEN;
+    for (game_screen other = 0; other < SCREEN_COUNT; other++) {
+        screen = text_equal(screens[other].name, goal->screen) ? other : screen;
+    }
+    reason title, progress, why;
+    escape_placeholders(title.text, sizeof title.text, goal->title);
+    escape_placeholders(progress.text, sizeof progress.text, goal->progress ?: "");
+    escape_placeholders(why.text, sizeof why.text, goal->why);
+    advise(self, "pursue_goal", screen, why.text, "%s%s%s.", title.text, goal->progress ? ", " : "",
+           progress.text);
+    self->given.product = good_of_goal(self, goal, "delivery:");
+    advice_is_about(self, goal->page, name_of(self, self->given.product));
+}
+
+static const career_goal *unmet_goal(session *asker, const char *name) {
+    career_goal_list goals = name && *name ? goals_of(asker) : (career_goal_list){0};
+    for (int i = 0; i < goals.count; i++) {
+        if (!goals.rows[i].met && text_equal(goals.rows[i].name, name)) {
+            return &goals.rows[i];
+        }
+    }
+    return NULL;
+}
+
+static advice next_step(const session *asker, const career_goal *goal, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
         advise_pirates,  advise_perk,    advise_tier,          advise_debts,  advise_opening,
         advise_upgrade,  advise_storage, advise_power,         advise_boost,  advise_pantry,
@@ -194,7 +255,14 @@ static advice next_step(const session *asker, json_t *to_send) {
                           ladder_has(data, captain, AUTOMATION_TILL) ? captain->cash
                                                                      : kitchen_funds(game, captain),
                           .messages = to_send,
-                          .may_start_run = session_hosts_runs(asker, NULL)};
+                          .may_start_run = session_hosts_runs(asker, NULL),
+                          .is_asked_for = goal};
+    if (goal) {
+        if (!advise_pirates(&self) && !advise_on_goal(&self, goal) && !advise_wish(&self)) {
+            advise_goal_itself(&self, goal);
+        }
+        return self.given;
+    }
     // While the ship is in flight, anything that can be done meanwhile beats waiting for it.
     advice in_flight = {0};
     for (int i = 0; i < COUNT_OF(advisers); i++) {
@@ -234,10 +302,10 @@ static const char *key_text(const session *self, game_screen screen) {
     return session_format(self, "%s", ui_key_name(usual_key(screens[screen].action)).text);
 }
 
-static void answer_next_step(session *self) {
+static void answer_next_step(session *self, const request *asked) {
     const player *captain = session_player(self);
     json_t *to_send = json_array();
-    advice next = next_step(self, to_send);
+    advice next = next_step(self, unmet_goal(self, asked->text), to_send);
     career_next_step step = {
         .step = next.step,
         .text = session_format(self, "%s", with_usual_keys(next.text).text),

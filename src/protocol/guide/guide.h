@@ -29,6 +29,7 @@ typedef struct {
     advice given;
     json_t *messages; // that carry it out
     bool may_start_run;
+    bool is_asked_for; // by a goal, so a step is given even if it is dear
     struct {
         money price; // 0 if there is none
         char what[2 * NAME_SIZE];
@@ -97,9 +98,11 @@ bool advise_next_upgrade(advice_search *self); // saving for one
 bool advise_boost(advice_search *self);
 bool advise_first_shelves(advice_search *self); // those that are empty
 bool advise_shelves(advice_search *self);
+bool advise_shelf(advice_search *self, const shelf *row);
 bool advise_power(advice_search *self);
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);
+bool advise_toward_delivery(advice_search *self, item_count wanted);
 bool advise_fleets(advice_search *self);
 bool advise_science(advice_search *self);
 bool advise_research(advice_search *self);

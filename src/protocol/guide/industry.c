@@ -318,6 +318,9 @@ static bool advise_old_crates(advice_search *self) {
 // Whatever sold these while they were the newest crates would now sell the delivery.
 static bool advise_keeping(advice_search *self, good_at owed) {
     const char *detail = "The next tier needs a delivery of them, and they are being sold instead.";
+    if (ladder_keeps(self->data, self->captain, owed)) {
+        return false;
+    }
     const fleet *seller = advice_fleet_that(self, DO_SELL, (good_at){NO_ID, owed.item});
     if (seller && !fleet_is_paused(seller)) {
         return advise_pause(self, seller, detail, "keep its goods");
@@ -352,13 +355,18 @@ static bool advise_product(advice_search *self, item_id product, int64_t owed) {
             advise_line(self, product, product, "another"));
 }
 
+bool advise_toward_delivery(advice_search *self, item_count wanted) {
+    int64_t owed = ladder_progress(self->game, self->captain, wanted).lacking;
+    return advise_delivery(self, wanted) || (owed && advise_product(self, wanted.item, owed));
+}
+
 // The first tier is over too soon for crates to be worth the lesson.
 bool advise_crates(advice_search *self) {
     item_id crate = self->captain->kitchen.tier ? self->tier->crate : NO_ID;
     for (int i = 0; self->next && i < self->next->delivery_count; i++) {
         item_count wanted = self->next->delivery[i];
         int64_t owed = ladder_progress(self->game, self->captain, wanted).lacking;
-        if (advise_delivery(self, wanted) || (owed && advise_product(self, wanted.item, owed))) {
+        if (advise_toward_delivery(self, wanted)) {
             return true;
         }
         crate = owed && wanted.item == crate ? NO_ID : crate;

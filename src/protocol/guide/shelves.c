@@ -19,7 +19,8 @@ int64_t next_level_rate(const content *data, const shelf *row) {
 }
 
 static bool is_worth(const advice_search *self, money price) {
-    return price / WORTH_SECONDS_OF_INCOME <= income_total(self->data, self->captain);
+    return self->is_asked_for ||
+           price / WORTH_SECONDS_OF_INCOME <= income_total(self->data, self->captain);
 }
 
 static bool sends_carrier(advice_search *self, good_at source, const fleet *joins,
@@ -101,14 +102,13 @@ static int64_t rate_to_make(const advice_search *self, const shelf *row) {
     return rate + rate / SPARE_SHARE;
 }
 
-// New lines take minutes to show in what is made, so they are also counted.
+// New lines may have delivered nothing yet, so they are also counted.
 static bool advise_more_lines(advice_search *self, const shelf *row) {
     item_id item = row->item;
     int64_t lines = plots_census(self->captain, content_recipe_for(self->data, item)).machines;
     int64_t needed = rate_to_make(self, row);
-    flow made = inflow_made(self->data, row);
     starter_line line;
-    if (made.units >= needed * made.minutes ||
+    if (shelf_pace_of(self->game, self->captain, row).making >= needed ||
         !starter_line_plan(self->game, self->captain, item, item, &line, NULL)) {
         return false;
     }
@@ -121,7 +121,7 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
     return advise_planned_line(self, &line, item, item, lines ? "another" : "one");
 }
 
-static bool advise_shelf(advice_search *self, const shelf *row) {
+bool advise_shelf(advice_search *self, const shelf *row) {
     good_at made = {starter_line_works(self->game, self->captain, row->item), row->item};
     bool made_at_home =
         starter_line_is_whole(self->data, row->item) && made.place == self->data->career.home;

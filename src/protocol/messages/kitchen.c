@@ -91,16 +91,16 @@ static const char *awaited_world(const session *self, const shelf *row) {
 }
 
 // New lines take a while to lift the average that a shelf goes by.
-static bool is_rising(const content *data, const shelf *row, shelf_obstacle obstacle) {
+static bool is_rising(const content *data, const shelf *row, shelf_obstacle obstacle,
+                      shelf_pace pace) {
     return obstacle == HELD_BY_STOCK ||
-           (obstacle == HELD_BY_OUTPUT &&
-            inflow_level(data, inflow_made_lately(row)) > row->level &&
-            inflow_level(data, inflow_of(data, row).share) > row->level);
+           ((obstacle == HELD_BY_OUTPUT || obstacle == HELD_BY_SUPPLY) &&
+            shelf_level_for(data, pace.counted, 1) > row->level);
 }
 
-static const char *supply_hint(const session *self, const shelf *row) {
+static const char *supply_hint(const session *self, const shelf *row, bool makes_enough) {
     const content *data = self->game->content;
-    if (inflow_level(data, inflow_made(data, row)) > row->level) {
+    if (makes_enough) {
         return data->items[row->item].hold_seconds
                    ? "Some collapses on the way, so make more, or use faster ships."
                    : "Your factories make enough, but not all of it arrives.";
@@ -119,6 +119,14 @@ const char *shelf_advice(const session *self, const shelf *row) {
     if (awaited_world(self, row)) {
         return session_format(self, "Land on %s to find it.", awaited_world(self, row));
     }
+    shelf_pace pace = shelf_pace_of(self->game, session_player(self), row);
+    bool rising = is_rising(data, row, obstacle, pace);
+    bool makes_enough = shelf_level_for(data, pace.making, 1) > row->level;
+    if (obstacle == HELD_BY_OUTPUT && makes_enough && !rising) {
+        obstacle = HELD_BY_SUPPLY;
+    } else if (obstacle == HELD_BY_SUPPLY && rising) {
+        obstacle = HELD_BY_STOCK;
+    }
     switch (obstacle) {
     case HELD_BY_NOTHING:
         return "It is at the highest level.";
@@ -130,8 +138,8 @@ const char *shelf_advice(const session *self, const shelf *row) {
         return "Enough is arriving. It rises once it has some in hand.";
     case HELD_BY_OUTPUT:
         reason_set(&words,
-                   is_rising(data, row, obstacle)
-                       ? "It rises once your factories have made %s a minute for %d minutes."
+                   rising
+                       ? "You make enough. It rises once that has been %s a minute for %d minutes."
                        : "Your factories must make %s a minute, over %d minutes.",
                    rate.text, data->kitchen.shelf_made_minutes);
         break;
@@ -140,7 +148,8 @@ const char *shelf_advice(const session *self, const shelf *row) {
                    rate.text);
         break;
     default:
-        reason_set(&words, "Bring %s a minute to %s. %s", rate.text, home, supply_hint(self, row));
+        reason_set(&words, "Bring %s a minute to %s. %s", rate.text, home,
+                   supply_hint(self, row, makes_enough));
     }
     return session_format(self, "%s", words.text);
 }
@@ -153,6 +162,7 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
     bool can_rise = row->level < data->kitchen.shelf_levels;
     shelf_obstacle obstacle = shelf_held_by(self->game, session_player(self), row);
     inflow supply = inflow_of(data, row);
+    shelf_pace pace = shelf_pace_of(self->game, session_player(self), row);
     return (shelf_row){
         .item = label_of(data, row->item),
         .level = row->level,
@@ -165,13 +175,15 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
         .arriving = a_minute(supply.arriving),
         .share = a_minute(supply.share),
         .made = a_minute(inflow_made(data, row)),
+        .making = pace.making,
+        .counted = pace.counted,
         .quantity = shelf_units(data, row),
         .capacity = shelf_capacity(data, room, row),
         .seconds_left = seconds_up(shelf_ticks_left(data, row)),
         .limit = row->limit,
         .has_limit = row->limit < data->kitchen.shelf_levels,
         .held_by = obstacles[obstacle],
-        .rising = is_rising(data, row, obstacle),
+        .rising = is_rising(data, row, obstacle, pace),
         .found_on = awaited_world(self, row),
         .advice = shelf_advice(self, row),
         .weakest = row == shelves_weakest(data, room),
@@ -294,7 +306,8 @@ static void tell_pantry(session *self, const request *asked) {
 shelf_levels kitchen_shelf_levels(const session *self) {
     const kitchen *room = &session_player(self)->kitchen;
     const shelf *pantry = shelf_of_recipe(self->game->content, room);
-    shelf_levels now = {.pantry_stocked = pantry && pantry->stock};
+    shelf_levels now = {.pantry_stocked = !shelves_fill_themselves(self->game->content) && pantry &&
+                                          pantry->stock};
     for (int i = 0; i < LENGTH(room->shelves); i++) {
         now.levels[i] = (int8_t)room->shelves[i].level;
         now.drawn[i] = room->shelves[i].drawn;

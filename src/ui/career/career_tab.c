@@ -190,6 +190,9 @@ static const char *source_text(ui_context *ui, const chain_step_row *step) {
                            : "";
     const char *made =
         step->making.crafted || step->mined_at.count ? step->making.machine_title : "";
+    if (*made && step->depth && step->making.makes > 1) {
+        made = ui_format(ui, "%s, %" PRId64 " at a time", made, step->making.makes);
+    }
     return ui_format(ui, "%s%s%s", made, *made && *sold ? ", or " : "", sold);
 }
 
@@ -199,8 +202,9 @@ static void draw_step(const ui_table *table, int i, const chain_step_row *step) 
     ui_rect name = ui_cell_box(table, i, 0);
     ui_cut_left(&name, depth * ui_size(ui, 1, 22));
     ui_item_icon(ui, &name, label_icon(step->item));
+    int64_t count = depth ? step->count : step->making.makes; // both are for one craft
     ui_text(ui, name, depth ? UI_BODY : UI_STRONG, "%s%s",
-            depth ? ui_format(ui, "%" PRId64 " ", step->count) : "", step->item.title);
+            depth || count > 1 ? ui_format(ui, "%" PRId64 " ", count) : "", step->item.title);
     ui_sort_by_text(table, i, 0, step->item.title);
     list_cell(table, i, 1, UI_MUTED, source_text(ui, step));
     if (step->making.built) {

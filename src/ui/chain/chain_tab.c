@@ -46,12 +46,44 @@ static bool fleets_supply_shelves(const chain_view *view) {
     return view->kitchen->shelf_rules.automatic;
 }
 
+// A field of the fix's first message of that type, or "".
+static const char *fix_field(const bottleneck_row *limit, const value_type *type, const char *key) {
+    for (size_t i = 0; i < json_array_size(limit->messages); i++) {
+        const json_t *message = json_array_get(limit->messages, i);
+        if (message_is(type, message)) {
+            return json_string_value(json_object_get(message, key)) ?: "";
+        }
+    }
+    return "";
+}
+
+// A ship to buy and a route to take are chosen from lists, so the player is told which.
+static screen_target with_errand(ui_context *ui, const bottleneck_row *limit,
+                                 screen_target target) {
+    const char *ship = fix_field(limit, &action_shipyard_buy_type, "type");
+    const char *yard = fix_field(limit, &action_ship_movement_attempt_type, "destination");
+    const char *good = fix_field(limit, &action_fleet_take_route_type, "commodity");
+    text_copy(target.ship_type, sizeof target.ship_type, ship);
+    if (target.screen != SCREEN_FLEET || !*good) {
+        return target;
+    }
+    const char *first = !*ship  ? "Take"
+                        : *yard ? ui_format(ui, "At %s, buy a %s. Take", yard, ship)
+                                : ui_format(ui, "Buy a %s. Take", ship);
+    text_format(target.errand, sizeof target.errand, "%s route (%s) %s, %s → %s.", first,
+                ui_with_screen_keys(ui, screens[SCREEN_FLEET].keys, "{fleet_route}"), good,
+                fix_field(limit, &action_fleet_take_route_type, "from"),
+                fix_field(limit, &action_fleet_take_route_type, "to"));
+    target.page = *ship ? target.page : "Fleets";
+    return target;
+}
+
 static void show_limit(const chain_view *view, const bottleneck_row *limit) {
     bool needs_fleet = text_equal(limit->at.step, "fleet") && !*limit->at.fleet;
     if (needs_fleet && *limit->shelf && fleets_supply_shelves(view)) {
         shelf_dialog_open(view->on, limit->shelf, NULL);
     } else {
-        stage_show(view->on, limit_target(limit));
+        stage_show(view->on, with_errand(view->on->ui, limit, limit_target(limit)));
     }
 }
 

@@ -20,8 +20,12 @@ static const char *with_players_keys(const stage *on, const career_next_step *ne
                : plain;
 }
 
+const career_next_step *guide_next_step(const stage *on) {
+    return ASK(on->client, query_career_next_step, .goal = *on->goal ? on->goal : NULL);
+}
+
 step_words guide_step_words(const stage *on) {
-    const career_next_step *next = ASK(on->client, query_career_next_step);
+    const career_next_step *next = guide_next_step(on);
     return (step_words){with_players_keys(on, next, next->text_template, next->text),
                         with_players_keys(on, next, next->detail_template, next->detail)};
 }
@@ -91,7 +95,7 @@ int guide_page_tabs(stage *on, ui_rect row, const action_id *pages, int count, i
 
 const career_next_step *guide_fresh_step(const stage *on, const char *page,
                                          int64_t *advised_visit) {
-    const career_next_step *next = ASK(on->client, query_career_next_step);
+    const career_next_step *next = guide_next_step(on);
     if (!next->stamp.arrived || *advised_visit == on->visit) {
         return NULL;
     }

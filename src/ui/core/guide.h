@@ -19,6 +19,9 @@ void guide_turn_to(stage *on, const char *screen, const char *page);
 // The checklist, or the log once that is done.
 void guide_draw_panel(stage *on, ui_rect box);
 
+// Toward the stage's goal, if it has one.
+const career_next_step *guide_next_step(const stage *on);
+
 typedef struct {
     const char *text, *detail;
 } step_words;

@@ -60,7 +60,8 @@ static void watch_goals(guide_line *self, stage *on, const career_goals *goals) 
 // The line.
 
 static void follow_step(guide_line *self, stage *on) {
-    const career_next_step *next = ASK(on->client, query_career_next_step);
+    const career_next_step *next = guide_next_step(on);
+    on->shown.active = false;
     guide_turn_to(on, next->screen, next->page);
     if (on->tab == SCREEN_MAP) {
         text_copy(on->suggested_port, sizeof on->suggested_port, next->location);
@@ -74,10 +75,11 @@ static void follow_step(guide_line *self, stage *on) {
 }
 
 // Until it is done, or the player seems to have moved on.
-static bool step_is_asked_for(guide_line *self, const stage *on, const career_next_step *next) {
+static bool step_is_asked_for(guide_line *self, stage *on) {
+    const career_next_step *next = guide_next_step(on);
     const char *step = ui_format(on->ui, "%s %s %s", next->step, next->subject, next->location);
     if (!text_equal(step, self->asked_for) || ui_now(on->ui) > self->asked_at + STEP_SHOWN_MS) {
-        self->asked_for[0] = '\0';
+        self->asked_for[0] = on->goal[0] = '\0';
     }
     return self->asked_for[0];
 }
@@ -95,6 +97,13 @@ static void draw_step(guide_line *self, stage *on, ui_rect line) {
     if (ui_text_width(ui, UI_SMALL, words.detail) <= line.width) {
         ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", words.detail);
     }
+}
+
+// What the screen that sent the player here would have them do.
+static void draw_errand(const stage *on, ui_rect line) {
+    line = ui_centered(line, line.width, ui_line_height(on->ui, UI_STRONG));
+    ui_cut_left(&line, ui_size(on->ui, 1, 8));
+    ui_span(on->ui, &line, UI_STRONG | UI_ACCENT, "%s", on->shown.target.errand);
 }
 
 static const char *goal_words(ui_context *ui, const career_goal *goal) {
@@ -175,8 +184,10 @@ void guide_line_draw(guide_line *self, stage *on, ui_rect line) {
                   text_equal(next->step, "fly") ? next->location : "");
     }
     watch_goals(self, on, goals);
-    if (step_is_asked_for(self, on, next) || goals->newcomer || !count_unmet(goals) ||
-        ui_preferences(on->ui)->next_step) {
+    if (on->shown.active && *on->shown.target.errand) {
+        draw_errand(on, line);
+    } else if (step_is_asked_for(self, on) || goals->newcomer || !count_unmet(goals) ||
+               ui_preferences(on->ui)->next_step) {
         draw_step(self, on, line);
     } else {
         draw_goals(self, on, line, goals);
@@ -217,9 +228,14 @@ bool guide_line_draw_dialog(guide_line *self, stage *on) {
     ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 4, 76));
     draw_goal_table(self, on, area, goals);
     ui_cut_top(&about, ui_size(ui, 1, 6));
-    ui_paragraph(ui, &about, UI_BODY, ROW(goals->goals, self->list.selected)->why);
+    const career_goal *chosen = ROW(goals->goals, self->list.selected);
+    ui_paragraph(ui, &about, UI_BODY, chosen->why);
+    // Asked ahead, since a shared world takes a moment to answer.
+    bool is_known = ASK(on->client, query_career_next_step, .goal = chosen->name)->stamp.arrived;
     if (button_in_row(ui, &buttons,
-                      BUTTON("Show me the next step", ACTION_CAREER_NEXT_STEP, "next step"))) {
+                      BUTTON("Show me the next step", ACTION_CAREER_NEXT_STEP, "next step")) &&
+        is_known) {
+        text_copy(on->goal, sizeof on->goal, chosen->name);
         follow_step(self, on);
         self->listing = false;
     }

@@ -34,6 +34,8 @@ typedef struct {
     bool has_tile;
     ui_point tile;
     int order;
+    char ship_type[NAME_SIZE]; // for the shipyard
+    char errand[200];          // what to do there, if the place doesn't make that plain
 } screen_target;
 
 typedef struct {
@@ -46,6 +48,7 @@ typedef struct {
     char suggested_port[128];
     char advised_port[128]; // the same from the next step, for when no screen has a suggestion
     char wanted_page[32];   // for the screen that is about to show
+    char goal[128];         // the name of one that the next step is to serve, or empty
     int64_t visit;          // goes up whenever the player turns to a screen or a page
     bool offers_run;        // the Milk Run page is to open on its offer
     shelf_choice shelf;

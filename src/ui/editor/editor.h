@@ -4,6 +4,7 @@
 
 #include "factory/analysis.h"
 #include "factory/edit.h"
+#include "factory/editing/offers.h"
 #include "widgets/widgets.h"
 
 typedef struct floor_editor floor_editor;
@@ -91,6 +92,7 @@ void editor_start_paste(floor_editor *editor, const factory_design *design);
 void editor_build(floor_editor *editor, floor_edit *edits);
 
 floor_tile editor_cursor(const floor_editor *editor);
+recipe_limits editor_recipe_limits(const floor_editor *self);
 void editor_go_to(floor_editor *editor, floor_tile tile);
 // The same with the tile in the middle of the view, and nothing in hand.
 void editor_show(floor_editor *editor, floor_tile tile);

@@ -1,5 +1,6 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
-// A world's own parts come first in their families, and each has a slot to itself.
+// A world's own parts come first in their families. Each has a slot to itself, which says how many
+// presses reach it.
 #include "scenes/hotbar.h"
 #include "ui/editor/internal.h"
 
@@ -45,17 +46,22 @@ static bool is_native(const floor_editor *self, machine_id id) {
            !(self->site.permits && editor_lock(self, id));
 }
 
+typedef enum { RANK_NATIVE, RANK_NATIVE_UPGRADE, RANK_PLAIN, RANK_COUNT } part_rank;
+
+static part_rank rank_of(const floor_editor *self, machine_id id) {
+    return !is_native(self, id)                  ? RANK_PLAIN
+           : self->data->machines[id].runs == id ? RANK_NATIVE
+                                                 : RANK_NATIVE_UPGRADE;
+}
+
 // The family's parts that are of use here, in the order that its key gives them. An stb_ds array.
 static machine_id *members_of(const floor_editor *self, int family) {
     machine_id *members = NULL;
-    int natives = 0;
-    for (machine_id id = 0; id < self->data->machine_count; id++) {
-        if (family_of(self->data, id) == family && is_of_use(self, id, NULL)) {
-            arrput(members, id);
-            if (is_native(self, id)) {
-                memmove(members + natives + 1, members + natives,
-                        (size_t)(LENGTH(members) - 1 - natives) * sizeof *members);
-                members[natives++] = id;
+    for (part_rank rank = 0; rank < RANK_COUNT; rank++) {
+        for (machine_id id = 0; id < self->data->machine_count; id++) {
+            if (family_of(self->data, id) == family && rank_of(self, id) == rank &&
+                is_of_use(self, id, NULL)) {
+                arrput(members, id);
             }
         }
     }
@@ -117,8 +123,7 @@ const char *hotbar_hint(const floor_editor *self) {
                            self->data->machines[next].title);
 }
 
-// The family's plain parts have a slot after its native ones. But where a world has crafters of its
-// own, plain ones are seldom wanted, and share the last of their slots.
+// The family's plain parts have a slot after its native ones.
 static void add_slots(const floor_editor *self, hotbar_slot **slots, int family) {
     machine_id *members = members_of(self, family);
     int first = LENGTH(*slots);
@@ -133,10 +138,7 @@ static void add_slots(const floor_editor *self, hotbar_slot **slots, int family)
         while (slot < LENGTH(*slots) && (*slots)[slot].native != native) {
             slot++;
         }
-        if (slot == LENGTH(*slots) && native == NO_ID && slot > first &&
-            type->kind == PART_CRAFTER) {
-            slot--;
-        } else if (slot == LENGTH(*slots)) {
+        if (slot == LENGTH(*slots)) {
             arrput(*slots, ((hotbar_slot){family, native}));
         }
         arrput((*slots)[slot].members, *id);
@@ -157,17 +159,32 @@ static bool is_crafter_slot(const hotbar_slot *slot) {
 }
 
 // Where a world has crafters of its own, a slot of plain ones shows only while one is in hand.
-// A puzzle offers nothing idly, so it keeps them.
+// A puzzle offers nothing idly, so it keeps those that it offers.
 static void drop_plain_crafters(const floor_editor *self, hotbar_slot **slots) {
     bool has_own = FIND(slot, *slots, is_crafter_slot(slot) && slot->native != NO_ID);
-    for (int i = LENGTH(*slots) - 1; has_own && !self->site.permits && i >= 0; i--) {
+    for (int i = LENGTH(*slots) - 1; has_own && i >= 0; i--) {
         hotbar_slot *slot = &(*slots)[i];
-        if (is_crafter_slot(slot) && slot->native == NO_ID &&
-            !holds(self, best_of(self, slot->members))) {
+        machine_id shown = best_of(self, slot->members);
+        bool is_offered = self->site.permits && shown != NO_ID && !editor_lock(self, shown);
+        if (is_crafter_slot(slot) && slot->native == NO_ID && !is_offered && !holds(self, shown)) {
             arrfree(slot->members);
             arrdel(*slots, (size_t)i);
         }
     }
+}
+
+static bool starts_with_native(const floor_editor *self, const machine_id *members) {
+    return members && is_native(self, members[0]);
+}
+
+static int presses_for(const floor_editor *self, machine_id wanted) {
+    machine_id *members = members_of(self, family_of(self->data, wanted));
+    int presses = 1;
+    for (int i = 0; starts_with_native(self, members) && members[i] != wanted; i++) {
+        presses += !editor_lock(self, members[i]);
+    }
+    arrfree(members);
+    return presses;
 }
 
 static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot) {
@@ -178,6 +195,10 @@ static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *s
         factory_part part = part_make(id, 0, 0, DIR_EAST);
         scene_part picture = scene_part_of(self->data, &part);
         money price = floor_price(self->site.floor, id);
+        // The family's label would be the name of another part.
+        bool is_misfit =
+            picture.kind == PART_SUPPLY || picture.kind == PART_BUFFER || picture.kind == PART_GATE;
+        spec.presses = presses_for(self, id);
         spec.kind = picture.kind;
         spec.length = picture.length;
         spec.grade = picture.grade;
@@ -185,9 +206,9 @@ static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *s
         spec.trim = picture.trim;
         spec.note = price_text(self->ui, price);
         spec.selected = holds(self, id);
-        spec.label = spec.selected ? self->data->machines[id].title
-                     : slot->native != NO_ID || picture.kind == PART_SUPPLY ? short_title(self, id)
-                                                                            : spec.label;
+        spec.label = spec.selected                        ? self->data->machines[id].title
+                     : slot->native != NO_ID || is_misfit ? short_title(self, id)
+                                                          : spec.label;
         spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
     }
     return spec;
@@ -203,13 +224,17 @@ static void say_why_empty(const floor_editor *self, int family) {
     ui_toast(self->ui, UI_WARNING, "%s", why.text);
 }
 
-static void take_from(floor_editor *self, int family, const machine_id *members) {
+static void take_from(floor_editor *self, int family, const machine_id *members, bool by_key) {
     machine_id type = best_of(self, members);
     if (type == NO_ID) {
         say_why_empty(self, family);
         return;
     }
-    type = holds(self, type) ? next_unlocked(self, members, type) : type;
+    if (holds(self, type)) {
+        type = next_unlocked(self, members, type);
+    } else if (by_key && starts_with_native(self, members)) {
+        type = editor_lock(self, type) ? type : next_unlocked(self, members, NO_ID);
+    }
     building_hold(self, part_make(type, 0, 0, self->held.dir));
 }
 
@@ -220,7 +245,7 @@ void hotbar_draw(floor_editor *self, ui_rect *area) {
         if (ui_key(self->ui, families[family].action, NULL)) {
             machine_id *members = members_of(self, family);
             ui_cue(self->ui, CUE_CLICK);
-            take_from(self, family, members);
+            take_from(self, family, members, true);
             arrfree(members);
         }
         add_slots(self, &slots, family);
@@ -232,7 +257,7 @@ void hotbar_draw(floor_editor *self, ui_rect *area) {
     }
     int chosen = ui_hotbar(self->ui, area, specs, LENGTH(specs));
     if (chosen >= 0) {
-        take_from(self, slots[chosen].family, slots[chosen].members);
+        take_from(self, slots[chosen].family, slots[chosen].members, false);
     }
     EACH(slot, slots) {
         arrfree(slot->members);

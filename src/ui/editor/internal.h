@@ -229,7 +229,6 @@ void readout_draw_rows(floor_editor *self, ui_rect *area);
 // settings_dialog.c
 void settings_dialog_open(floor_editor *self);
 void settings_dialog_draw(floor_editor *self);
-recipe_limits editor_recipe_limits(const floor_editor *self);
 const char *setting_label(ui_context *ui, part_setting setting);
 const char *setting_value_text(ui_context *ui, const content *data, part_setting setting,
                                int value);

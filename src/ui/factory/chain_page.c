@@ -1,8 +1,9 @@
-// The chain view: the rate at each step between any two parts of the floor.
+// The chain view: the rate at each step between any two parts of the floor. Until parts are joined,
+// it lists what can be made there.
 #include "ui/factory/page.h"
 
 typedef struct {
-    ui_table_state from, to, steps;
+    ui_table_state from, to, steps, recipes;
 } chain_view;
 
 static bool is_belt(const factory_page_context *page, int part) {
@@ -159,15 +160,67 @@ static void draw_steps(chain_view *self, factory_page_context *page, int from, i
     arrfree(flows);
 }
 
+static const char *goods_text(const factory_page_context *page, const item_count *goods,
+                              int count) {
+    ui_context *ui = page->on->ui;
+    const char *list = "";
+    for (const item_count *good = goods; good < goods + count; good++) {
+        list = list_add(ui, list,
+                        ui_format(ui, "%d %s", good->count, page->data->items[good->item].title));
+    }
+    return list;
+}
+
+// Those of crafters, with a world's own first. An stb_ds array.
+static recipe_id *list_recipes(const factory_page_context *page) {
+    const content *data = page->data;
+    recipe_limits limits = editor_recipe_limits(page->editor);
+    recipe_id *found = NULL;
+    for (int plain = 0; plain <= 1; plain++) {
+        for (recipe_id id = 0; id < data->recipe_count; id++) {
+            const recipe_def *recipe = &data->recipes[id];
+            if ((recipe->rule == NO_ID) == plain && recipe->output_count &&
+                data->machines[recipe->machine].kind == PART_CRAFTER &&
+                recipe_is_offered(data, limits, part_make(recipe->machine, 0, 0, DIR_EAST), id)) {
+                arrput(found, id);
+            }
+        }
+    }
+    return found;
+}
+
+static void draw_recipes(chain_view *self, const factory_page_context *page, ui_rect area) {
+    static const ui_column columns[] = {
+        {"Makes", 18, 2}, {"From", 26, 3}, {"In", 14, 1}, {"Seconds", 7, 0, UI_RIGHT}};
+    ui_context *ui = page->on->ui;
+    ui_line(ui, &area, UI_MUTED,
+            "Join some parts with belts, and this page shows the rate at each step.");
+    recipe_id *found = list_recipes(page);
+    ui_table table = BEGIN_TABLE(ui, area, &self->recipes, columns, LENGTH(found));
+    for (int row = table.first; row < table.end; row++) {
+        const recipe_def *recipe = &page->data->recipes[found[row]];
+        ui_cell(&table, row, 0, UI_STRONG, "%s",
+                goods_text(page, recipe->outputs, recipe->output_count));
+        list_cell(&table, row, 1, UI_BODY, goods_text(page, recipe->inputs, recipe->input_count));
+        ui_cell(&table, row, 2, UI_MUTED, "%s", page->data->machines[recipe->machine].title);
+        ui_cell(&table, row, 3, UI_BODY, "%.3g",
+                (double)part_craft_ticks(page->data, recipe->machine, found[row]) /
+                    TICKS_PER_SECOND);
+    }
+    arrfree(found);
+}
+
 static void draw(void *state, factory_page_context *page, ui_rect body) {
     chain_view *self = state;
     ui_context *ui = page->on->ui;
     if (!page->analysis || !LENGTH(page->analysis->flows)) {
-        ui_empty_note(ui, ui_panel(ui, body, "Recipes"),
-                      page->editor && !page->analysis
-                          ? "Measuring…"
-                          : "Join some parts with belts, and this page "
-                            "shows the rate at each step between them.");
+        ui_rect area = ui_panel(ui, body, "Recipes");
+        if (page->editor && page->analysis) {
+            draw_recipes(self, page, area);
+        } else {
+            ui_empty_note(ui, area,
+                          page->editor ? "Measuring…" : "Lease a plot to see what it can make.");
+        }
         return;
     }
     ui_rect column = ui_take_left(ui, &body, ui_size(ui, 25, 300));

@@ -217,7 +217,7 @@ static void draw_list_buttons(const fleet_context *at, ui_rect row) {
 
 void roster_draw(const fleet_context *at, ui_rect box) {
     static const ui_column columns[] = {
-        {"Fleet", 16, 3},
+        {"Fleet", 16, 12},
         {"State", 11, 1},
         {"Job", 8, 1},
         {"Where", 11, 2},

@@ -215,6 +215,11 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     const career_next_step *step =
         yard->stamp.arrived ? guide_fresh_step(on, "Shipyard", &self->advised_visit) : NULL;
     int advised = step ? ROW_INDEX(yard->ships, type, step->subject) : -1;
+    char *wanted = on->shown.target.ship_type;
+    if (on->shown.active && *wanted && ROW_INDEX(yard->ships, type, wanted) >= 0) {
+        advised = ROW_INDEX(yard->ships, type, wanted);
+        *wanted = '\0';
+    }
     self->wares.selected = advised >= 0 ? advised : self->wares.selected;
     bool activated = draw_types(self, on, yard, area);
     const shipyard_row *type = yard->ships.count ? ROW(yard->ships, self->wares.selected) : NULL;

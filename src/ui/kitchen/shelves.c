@@ -8,11 +8,6 @@ static const char *rate_text(ui_context *ui, double rate) {
     return count_text(ui, (money)rate);
 }
 
-// Of the two that can hold a shelf back, the one that does.
-static double supply_of(const shelf_row *shelf) {
-    return text_equal(shelf->held_by, "output") ? MIN(shelf->made, shelf->share) : shelf->share;
-}
-
 // What stands between it and its next level, in a word or two.
 static const char *need_of(ui_context *ui, const shelf_row *shelf) {
     const char *obstacle = shelf->held_by;
@@ -32,17 +27,18 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
         return "land first";
     }
     bool lacks_supply = text_equal(obstacle, "supply");
-    const char *verb = lacks_supply && shelf->made >= shelf->next_takes ? "haul"
+    bool makes_enough = (double)shelf->making >= shelf->next_takes;
+    const char *verb = makes_enough && !text_equal(obstacle, "floors") ? "haul"
                        : lacks_supply && shelf->sold_at.count ? "get" // by buying or making
                                                               : "make";
     return ui_format(ui, "%s +%s", verb,
-                     rate_text(ui, MAX(ceil(shelf->next_takes) - floor(supply_of(shelf)), 1)));
+                     rate_text(ui, MAX(ceil(shelf->next_takes) - (double)shelf->counted, 1)));
 }
 
 static shelf_look look_of(const kitchen_view *view, const shelf_row *shelf) {
     ui_context *ui = view->ui;
     bool rises = shelf->next_takes > 0 && !text_equal(shelf->held_by, "limit");
-    double supply = rises ? supply_of(shelf) : shelf->takes;
+    double supply = rises ? (double)shelf->counted : shelf->takes;
     return (shelf_look){
         .name = shelf->item.title,
         .multiplier = multiplier_text(ui, shelf->multiplier),
@@ -193,9 +189,10 @@ static void draw_figures(const kitchen_view *view, const shelf_row *shelf, ui_re
                 "%s, takes %s a minute", multiplier_text(ui, shelf->next_multiplier),
                 rate_text(ui, ceil(shelf->next_takes)));
     }
-    ui_pair(ui, area, "Reaching the shelf", UI_STRONG, "%s a minute", rate_text(ui, shelf->share));
+    ui_pair(ui, area, "Reaching the shelf", UI_STRONG, "%s a minute",
+            rate_text(ui, MAX(shelf->share, (double)shelf->counted)));
     ui_pair(ui, area, "Made by your factories", UI_STRONG, "%s a minute",
-            rate_text(ui, shelf->made));
+            count_text(ui, shelf->making));
     ui_pair(ui, area, "In stock", UI_STRONG, "%s of %s", count_text(ui, shelf->quantity),
             count_text(ui, shelf->capacity));
     if (shelf->sold_at.count) {

@@ -162,7 +162,14 @@ bool fleet_profit_per_hour(const world *game, const fleet *self, money *out) {
     if (self->laps < 2 || fleet_is_paused(self) || ticks <= 0) {
         return false;
     }
-    *out = money_multiply(self->lap_end.profit - self->window.profit, TICKS_PER_HOUR) / ticks;
+    money earned = self->lap_end.profit - self->window.profit;
+    // A lap that has already outdone all those before it is counted as if it were over.
+    if (self->profit - self->lap_end.profit > MAX(earned, 0)) {
+        earned = self->profit - self->window.profit;
+        int64_t whole_laps = self->lap_end.tick - self->window.tick;
+        ticks = MAX(game->tick - self->window.tick, whole_laps + whole_laps / (self->laps - 1));
+    }
+    *out = money_multiply(earned, TICKS_PER_HOUR) / ticks;
     return true;
 }
 

@@ -129,19 +129,26 @@ static void plan_trade(const world *game, const player *captain, item_id item, p
     *sell = (fleet_order){to, item, DO_SELL, .limit = as_limit(MIN(used.bid - slack, normal.bid))};
 }
 
+static money gain_of_load(const world *game, item_id item, place_id from, place_id to,
+                          int64_t hold) {
+    margin prices = normal_margin(game, item, from, to);
+    int64_t depth = MIN(listing_of(game, (good_at){from, item})->depth,
+                        listing_of(game, (good_at){to, item})->depth);
+    return (prices.bid - prices.ask) * MIN(hold / game->content->items[item].space, depth);
+}
+
+// A trifle is not taken, since the main load would have to wait whenever its price was wrong.
 static item_id best_return(const world *game, const player *captain, item_id outward, place_id from,
                            place_id to, int64_t hold) {
     item_id best = NO_ID;
-    money best_gain = 0;
+    money best_gain = MAX(gain_of_load(game, outward, to, from, hold), 0) *
+                      game->content->fleet.return_percent / 100;
     for (item_id item = 0; item < game->content->item_count; item++) {
-        const listing *seller = listing_of(game, (good_at){from, item});
         if (item == outward || !supply_leaves_for_trade(game, captain, (good_at){from, item})) {
             continue;
         }
         margin prices = normal_margin(game, item, from, to);
-        int64_t depth = MIN(seller->depth, listing_of(game, (good_at){to, item})->depth);
-        money gain =
-            (prices.bid - prices.ask) * MIN(hold / game->content->items[item].space, depth);
+        money gain = gain_of_load(game, item, from, to, hold);
         // A thin margin would leave the limits no room.
         if (prices.bid * 10 > prices.ask * 11 && gain > best_gain) {
             best = item;

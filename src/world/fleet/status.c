@@ -7,6 +7,7 @@
 #include "world/fleet/fleet.h"
 #include "world/fleet/stop.h"
 #include "world/fleet/supply.h"
+#include "world/kitchen/ladder.h"
 #include "world/trade/caps.h"
 #include "world/trade/market.h"
 
@@ -174,6 +175,15 @@ static bool is_shelf_stocked(const world *game, const player *captain, const fle
             (self->halt == HALT_WAREHOUSE_EMPTY && !supply_shortfall(game, captain, self, source)));
 }
 
+// How many the warehouse keeps for the next tier, if that is why the fleet has nothing to load.
+static int64_t kept_from(const world *game, const player *captain, const fleet *self) {
+    const fleet_order *wanted = &self->orders[self->halted_order];
+    good_at good = {wanted->place, wanted->item};
+    int64_t kept = ladder_keeps(game->content, captain, good);
+    return self->halt == HALT_WAREHOUSE_EMPTY && holdings_available(captain, good) <= kept ? kept
+                                                                                           : 0;
+}
+
 static reason about_order(const world *game, const player *captain, const fleet *self) {
     const fleet_order *wanted = &self->orders[self->halted_order];
     const char *past = past_obstacle(game, captain, self);
@@ -181,6 +191,11 @@ static reason about_order(const world *game, const player *captain, const fleet 
     if (is_shelf_stocked(game, captain, self)) {
         reason_set(&words, "%s has enough %s for now.",
                    game->content->places[game->content->career.home].name,
+                   game->content->items[wanted->item].title);
+    } else if (kept_from(game, captain, self)) {
+        reason_set(&words, "%s keeps the first %s %s for the next tier. The fleet gets the rest.",
+                   game->content->places[wanted->place].name,
+                   format_count(kept_from(game, captain, self)).text,
                    game->content->items[wanted->item].title);
     } else if (past) {
         reason_set(&words, "%s %s %s. The fleet will soon try again.",
@@ -244,7 +259,7 @@ reason status_of_fleet(const world *game, const player *captain, const fleet *se
 }
 
 static bool is_short_of_hold(supply_rates rates) {
-    return rates.carried < MAX(rates.made, rates.sold);
+    return rates.carried < rates.needed;
 }
 
 reason status_of_duty(const world *game, const player *captain, const fleet *self) {
@@ -257,8 +272,7 @@ reason status_of_duty(const world *game, const player *captain, const fleet *sel
                    data->places[source.place].name);
         if (is_short_of_hold(rates) && !fleet_is_paused(self)) {
             text_append(words.text, sizeof words.text, ", with hold for only %s of %s a minute",
-                        format_count(rates.carried).text,
-                        format_count(MAX(rates.made, rates.sold)).text);
+                        format_count(rates.carried).text, format_count(rates.needed).text);
         }
         text_append(words.text, sizeof words.text, ".");
         if (data->items[source.item].hold_seconds) {
@@ -294,7 +308,8 @@ fleet_trouble status_trouble(const world *game, const player *captain, const fle
                : self->halt == HALT_PAUSED ? TROUBLE_PAUSED
                                            : TROUBLE_STUCK;
     }
-    bool has_enough = self->halt == HALT_ENOUGH || is_shelf_stocked(game, captain, self);
+    bool has_enough = self->halt == HALT_ENOUGH || is_shelf_stocked(game, captain, self) ||
+                      kept_from(game, captain, self);
     bool overdue =
         game->tick - (self->laps ? self->lap_end.tick : self->reviewed_at) > PATIENCE_TICKS;
     if (self->halt == HALT_LAID_UP || self->halt == HALT_NO_CASH ||

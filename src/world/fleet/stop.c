@@ -8,6 +8,7 @@
 #include "world/fleet/orders.h"
 #include "world/fleet/supply.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/ladder.h"
 #include "world/trade/caps.h"
 #include "world/trade/market.h"
 #include "world/trade/trade.h"
@@ -124,10 +125,10 @@ static int64_t stored(const fleet_stop *job, const fleet_order *wanted) {
 
 static void plan_loading(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     start_filling(self, job, wanted);
-    bound(self, stored(job, wanted), HALT_WAREHOUSE_EMPTY);
-    if (supplies_shelf(job)) {
-        bound(self, holdings_available(job->captain, good_of(wanted)), HALT_WAREHOUSE_EMPTY);
-    }
+    int64_t there = stored(job, wanted);
+    int64_t available = holdings_available(job->captain, good_of(wanted));
+    int64_t kept = MIN(ladder_keeps(job->game->content, job->captain, good_of(wanted)), available);
+    bound(self, (supplies_shelf(job) ? available : there) - kept, HALT_WAREHOUSE_EMPTY);
     bound_by_cash(self, job, wanted);
 }
 

@@ -18,7 +18,6 @@
 #include "world/trade/travel.h"
 
 enum {
-    RECENT_MINUTES = 10,
     LAPS_TO_SETTLE = 8,
     ROOM_TO_GROW = 4,   // two more levels, or each would take another ship
     DEAREST_FACTOR = 2, // of the normal price: the stock is there to outlast anything worse
@@ -39,23 +38,12 @@ static int32_t bought_level(const content *data, const player *captain, item_id 
     return fed ? MIN(fed->limit, shelves_bought_levels(data, &captain->kitchen)) : 0;
 }
 
-static int64_t bought_rate(const content *data, const player *captain, item_id item) {
-    int32_t level = bought_level(data, captain, item);
+static int64_t rate_at_level(const content *data, int32_t level) {
     return level ? divide_up(shelf_draw(data, level) * 60, data->kitchen.pantry_seconds) : 0;
 }
 
-static int64_t made_rate(const world *game, const player *captain, good_at source) {
-    const output_history *history = GOODS_FIND(captain->outputs, source);
-    output_series minutes =
-        history ? output_read(game, history, SCALE_MINUTES) : (output_series){0};
-    int64_t total = 0;
-    int counted = 0;
-    // A new line is judged by the minutes since it began.
-    for (int i = MAX(minutes.count - RECENT_MINUTES, 0); i < minutes.count; i++) {
-        total += minutes.counts[i];
-        counted += total > 0;
-    }
-    return total / MAX(counted, 1);
+static int64_t bought_rate(const content *data, const player *captain, item_id item) {
+    return rate_at_level(data, bought_level(data, captain, item));
 }
 
 static int64_t ticks_home(const world *game, const fleet_rating *ships, place_id from) {
@@ -104,13 +92,19 @@ static int64_t carried_by_others(const world *game, const player *captain, const
 supply_rates supply_rates_at(const world *game, const player *captain, good_at source) {
     const content *data = game->content;
     int64_t refilled = listing_of(game, source)->depth * 60 / data->market.refill_seconds;
-    return (supply_rates){
-        made_rate(game, captain, source),
+    supply_rates rates = {
+        output_rate_now(game, captain, source),
         trade_is_offered(game, captain, source)
             ? MIN(refilled, bought_rate(data, captain, source.item))
             : 0,
         carried_by_others(game, captain, NULL, source),
     };
+    rates.needed = MAX(rates.made, rates.sold);
+    const shelf *fed = shelf_find(&captain->kitchen, source.item);
+    if (fed && fed->limit < data->kitchen.shelf_levels) {
+        rates.needed = MIN(rates.needed, rate_at_level(data, fed->limit));
+    }
+    return rates;
 }
 
 // A shelf judges its level by what arrives, so loads must be regular: each is a lap's worth, with a
@@ -175,7 +169,7 @@ place_id supply_best_source(const world *game, const player *captain, item_id it
     for (place_id place = 0; place < game->content->place_count; place++) {
         good_at source = {place, item};
         if (supply_has_source(game, captain, source, NULL)) {
-            int64_t merit = 2 * made_rate(game, captain, source) + (place == nearest);
+            int64_t merit = 2 * output_rate_now(game, captain, source) + (place == nearest);
             best = merit > most ? place : best;
             most = MAX(most, merit);
         }

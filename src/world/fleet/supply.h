@@ -11,9 +11,10 @@ place_id supply_best_source(const world *game, const player *captain, item_id it
 
 // Each of these is in units a minute.
 typedef struct {
-    int64_t made;    // by the player's floors there, lately
+    int64_t made;    // by the player's floors there, just now
     int64_t sold;    // by the port, as far as a shelf can use it
     int64_t carried; // what the fleets that already fetch it have the hold for
+    int64_t needed;  // the larger supply, but no more than a shelf that is held down takes
 } supply_rates;
 supply_rates supply_rates_at(const world *game, const player *captain, good_at source);
 int64_t supply_carried_by(const world *game, const fleet_rating *ships, good_at source);

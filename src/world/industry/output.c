@@ -252,6 +252,61 @@ output_series output_read(const world *game, const output_history *history, outp
     return series;
 }
 
+// From the first minute that had any.
+static int64_t recent_average(const world *game, const output_history *history) {
+    enum { RECENT_MINUTES = 10 };
+    output_series minutes = output_read(game, history, SCALE_MINUTES);
+    int64_t total = 0;
+    int counted = 0;
+    for (int i = MAX(minutes.count - RECENT_MINUTES, 0); i < minutes.count; i++) {
+        total += minutes.counts[i];
+        counted += total > 0;
+    }
+    return total / MAX(counted, 1);
+}
+
+// In the minute's worth of shifts that ended so many minutes ago.
+static int64_t minute_before(const output_series *shifts, int minutes) {
+    int end = shifts->count - minutes * SHIFTS_PER_MINUTE;
+    int64_t total = 0;
+    for (int i = MAX(end - SHIFTS_PER_MINUTE, 0); i < end; i++) {
+        total += shifts->counts[i];
+    }
+    return total;
+}
+
+int64_t output_rate_now(const world *game, const player *captain, good_at good) {
+    enum { MINUTES = (OUTPUT_BUCKETS - 1) / SHIFTS_PER_MINUTE, LEAST_SHIFTS = 2, ALIKE = 16 };
+    const output_history *history = GOODS_FIND(captain->outputs, good);
+    if (!history) {
+        return 0;
+    }
+    output_series shifts = output_read(game, history, SCALE_SHIFTS);
+    for (int i = 1; i < MINUTES; i++) {
+        if (minute_before(&shifts, i) > 2 * minute_before(&shifts, i - 1)) {
+            return recent_average(game, history);
+        }
+    }
+    // A first shift is only partly worked, so it doesn't count.
+    int first = COUNT_WHILE(i, shifts.count, !shifts.counts[i]);
+    int since = shifts.count - first - 1;
+    int64_t latest = minute_before(&shifts, 0);
+    if (since < 0) {
+        return recent_average(game, history);
+    }
+    if (since < SHIFTS_PER_MINUTE) {
+        return (latest - shifts.counts[first]) * SHIFTS_PER_MINUTE / MAX(since, LEAST_SHIFTS);
+    }
+    // Minutes that differ only by where they cut a craft are averaged, to keep the figure still.
+    int64_t total = latest;
+    int counted = 1;
+    while (counted < MIN(MINUTES, since / SHIFTS_PER_MINUTE) &&
+           llabs(minute_before(&shifts, counted) - latest) <= latest / ALIKE + 2) {
+        total += minute_before(&shifts, counted++);
+    }
+    return total / counted;
+}
+
 json_t *output_buckets_to_json(const int64_t *buckets) {
     json_t *list = json_array();
     for (int i = 0; i < ALL_BUCKETS; i++) {

@@ -28,6 +28,10 @@ typedef struct {
 } output_series;
 output_series output_read(const world *game, const output_history *history, output_scale scale);
 
+// What the player's floors there deliver a minute just now, which shows a new line within seconds.
+// Output that comes in bursts is averaged.
+int64_t output_rate_now(const world *game, const player *captain, good_at good);
+
 json_t *output_buckets_to_json(const int64_t *buckets);
 bool output_buckets_from_text(const char *text, int64_t *buckets);
 

@@ -87,20 +87,12 @@ inflow inflow_of(const content *data, const shelf *self) {
     return found;
 }
 
-static flow made_over(const shelf *self, int64_t minutes) {
-    flow made = {0, minutes};
+flow inflow_made(const content *data, const shelf *self) {
+    flow made = {0, data->kitchen.shelf_made_minutes};
     for (int64_t i = MAX(LENGTH(self->minutes) - made.minutes, 0); i < LENGTH(self->minutes); i++) {
         made.units += self->minutes[i].made;
     }
     return made;
-}
-
-flow inflow_made(const content *data, const shelf *self) {
-    return made_over(self, data->kitchen.shelf_made_minutes);
-}
-
-flow inflow_made_lately(const shelf *self) {
-    return made_over(self, STEADY_MINUTES);
 }
 
 int32_t inflow_level(const content *data, flow rate) {

@@ -23,6 +23,5 @@ void inflow_record(shelf *self, shelf_minute latest);
 inflow inflow_of(const content *data, const shelf *self);
 // By all of the player's floors, over the content's `shelf_made_minutes`.
 flow inflow_made(const content *data, const shelf *self);
-flow inflow_made_lately(const shelf *self); // over the last few minutes
 // The highest level that this keeps up.
 int32_t inflow_level(const content *data, flow rate);

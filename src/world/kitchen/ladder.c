@@ -167,6 +167,12 @@ int64_t ladder_still_owed(const content *data, const player *captain, item_id it
     return 0;
 }
 
+int64_t ladder_keeps(const content *data, const player *captain, good_at good) {
+    return data->career.keeps_deliveries && good.place == data->career.home
+               ? ladder_still_owed(data, captain, good.item)
+               : 0;
+}
+
 bool ladder_delivery_is_ready(const world *game, const player *captain, reason *why) {
     const content *data = game->content;
     const tier_def *next = ladder_next(data, captain);

@@ -47,6 +47,8 @@ typedef struct {
 delivery_progress ladder_progress(const world *game, const player *captain, item_count owed);
 // Of the next tier's delivery.
 int64_t ladder_still_owed(const content *data, const player *captain, item_id item);
+// How many of that a warehouse keeps from fleets and standing orders, once it has them.
+int64_t ladder_keeps(const content *data, const player *captain, good_at good);
 // Whether what has been delivered, with what is at hand, is enough for the next tier.
 bool ladder_delivery_is_ready(const world *game, const player *captain, reason *why);
 

@@ -4,6 +4,7 @@
 #include "content/formulas.h"
 #include "world/contracts/contracts.h"
 #include "world/industry/output.h"
+#include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
@@ -261,4 +262,30 @@ shelf_obstacle shelf_held_by(const world *game, const player *captain, const she
     const holding *stored = GOODS_FIND(captain->holdings, shelf_source(data, self));
     bool all_reserved = stored && stored->quantity && !stored_for(game, captain, self);
     return all_reserved && !supply.arriving.units ? HELD_BY_RESERVE : HELD_BY_SUPPLY;
+}
+
+// Goods that only pass from a supply to a chest are not made there.
+static int64_t making_at(const world *game, const player *captain, good_at good) {
+    return FIND(leased, captain->plots,
+                leased->place == good.place && plots_makes(game->content, leased, good.item))
+               ? output_rate_now(game, captain, good)
+               : 0;
+}
+
+shelf_pace shelf_pace_of(const world *game, const player *captain, const shelf *self) {
+    const content *data = game->content;
+    flow share = inflow_of(data, self).share, made = inflow_made(data, self);
+    shelf_pace pace = {.reaching = share.units / share.minutes};
+    EACH(history, captain->outputs) {
+        pace.making += history->key.item == self->item ? making_at(game, captain, history->key) : 0;
+    }
+    bool has_grown = 10 * made.units < 9 * pace.making * made.minutes;
+    if (has_grown) {
+        int64_t used = LENGTH(self->minutes) ? arrlast(self->minutes).used : 0;
+        pace.reaching =
+            MAX(pace.reaching, making_at(game, captain, shelf_source(data, self)) - used);
+    }
+    bool must_be_made = self->level >= highest_made(data, captain, self);
+    pace.counted = must_be_made ? MIN(pace.reaching, pace.making) : pace.reaching;
+    return pace;
 }

@@ -30,3 +30,11 @@ typedef enum {
     HELD_BY_COUNT
 } shelf_obstacle;
 shelf_obstacle shelf_held_by(const world *game, const player *captain, const shelf *self);
+
+// A shelf goes by averages, which lag behind a new line. Advice goes by these, in units a minute.
+typedef struct {
+    int64_t making;   // by all the player's floors, just now
+    int64_t reaching; // the shelf, with what new lines at home are about to add
+    int64_t counted;  // toward the next level, which may have to be made
+} shelf_pace;
+shelf_pace shelf_pace_of(const world *game, const player *captain, const shelf *self);

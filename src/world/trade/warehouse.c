@@ -1,5 +1,6 @@
 #include "world/trade/warehouse.h"
 
+#include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
@@ -111,8 +112,9 @@ void warehouse_sell_surplus(world *game, player *captain) {
         if (held == count || goods_compare(&captain->holdings[held], rule) != 0) {
             continue;
         }
+        int64_t owed = MAX(ladder_keeps(game->content, captain, rule->key) - rule->keep, 0);
         int64_t surplus =
-            surplus_of(captain, rule) - shelves_claim(game->content, captain, rule->key);
+            surplus_of(captain, rule) - owed - shelves_claim(game->content, captain, rule->key);
         if (surplus > 0) {
             market stall = market_now(game, rule->key);
             lot goods = holdings_lot(game, captain, rule->key);
