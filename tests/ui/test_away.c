@@ -99,7 +99,9 @@ static bool is_logged(const message_log *log, const char *text) {
 
 TEST(what_the_report_told_is_logged_but_brings_no_notice) {
     file_path rich = scratch_path("rich.yaml");
-    const char *pack = "career: {cash: 1000000}";
+    const char *pack = "career: {cash: 1000000}\n"
+                       "kitchen: {shelf_minutes: 0, shelf_levels: 1,\n"
+                       "  shelves_last: false, shelf_goods: []}";
     assert_true(file_write(rich.text, pack, strlen(pack), NULL));
     const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", rich.text};
     host_options options = {.packs = packs, .pack_count = 2, .seed = &(uint64_t){1}, .name = "Ada"};

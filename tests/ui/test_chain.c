@@ -294,9 +294,7 @@ TEST(show_me_names_the_ship_and_the_route) {
     press('#');
     press('g');
     assert_shows("Buy a Freighter. Take route (T) Grain, Earth → Mars.");
-    on->shown.active = false; // or those words would be found first
-    wait_for(100);
-    assert_true(is_selected("Freighter"));
+    assert_shows("A warehouse that has been talked into flying.");
 
     set_limits(&(bottleneck_row){"glut", "Earth", "Grain", "Switch.", .gain = 6000,
                                  .at = {"market", .fleet = "Mule", .has_order = true},
