@@ -224,7 +224,8 @@ void loader_settle_career(loader *load) {
     }
     require(load, SECTION_CATEGORY);
     require(load, SECTION_TIER);
-    for (section_id id = SECTION_CAREER; id < SECTION_COUNT; id++) {
+    // The sections from contracts on are optional, since a released career has none of them.
+    for (section_id id = SECTION_CAREER; id < SECTION_CONTRACTS; id++) {
         require(load, id);
     }
     if (data->tier_count && data->tiers[0].price) {
