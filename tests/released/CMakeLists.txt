@@ -19,7 +19,8 @@ endfunction()
 # A new column, a renamed column, a renamed table, and a new table that a column moves to.
 # The structs stay as they are, so the new column stores a field that is otherwise derived.
 trial_edit(world/state/tables.c "AMOUNT(vessel, paid),"
-           "AMOUNT(vessel, paid), SMALL(vessel, hold_percent, 0, INT32_MAX),")
+           [[AMOUNT(vessel, paid),
+             {"hold_percent", COLUMN_INT32, offsetof(vessel, fitting.hold_percent), 0, INT32_MAX},]])
 trial_edit(world/state/tables.c "COUNT(player, voyages),"
            [[NAMED("flights", COLUMN_INT64, player, voyages),]])
 trial_edit(world/state/tables.c [[{"annex",]] [[{"extension",]])
