@@ -64,7 +64,8 @@ window_press Escape
 paste_is_on_belt() {
     local x y width height
     read -r x y width height <<<"$(window_find '[tile]')"
-    local box=$((width / 2 - 4))x$height+$((x + 17 * width + width / 2))+$((y + 3 * height))
+    local box=$((width / 2 - 4))x$((height / 4))
+    box+=+$((x + 17 * width + width / 2))+$((y + 3 * height + 3 * height / 8)) # between the rails
     xwd -silent -id "$window_id" >"$scratch/frame.xwd"
     [[ $(convert "$scratch/frame.xwd" -crop "$box" -colorspace gray -format '%[fx:maxima>0.5]' info:) == 1 ]]
 }
