@@ -146,7 +146,7 @@ static int64_t listed(const maker *make, section_id section, int index, const ch
 }
 
 // The good that stands in for an old one takes its tier, price and market.
-static void write_stand_in(maker *make, item_id old) {
+static yaml_node *write_stand_in(maker *make, item_id old) {
     const item_def *good = &make->data->items[old];
     yaml_node *out =
         maker_add_entry(make, make->pack, "commodity", make->data->items[make->stand_in[old]].name);
@@ -155,12 +155,16 @@ static void write_stand_in(maker *make, item_id old) {
     copy_old(make, out, SECTION_ITEM, old, "standard_deviation");
     maker_put_number(make, out, "market_depth", good->market_depth);
     maker_put_number(make, out, "shop_stock", good->shop_stock);
+    return out;
 }
 
 static void write_crate(maker *make, int at) {
     const content *data = make->data;
     const recipe_def *old = &data->recipes[content_recipe_for(data, data->tiers[at].crate)];
     const recipe_def *recipe = &data->recipes[content_recipe_for(data, source_of(make, at)->crate)];
+    // A crate's picture has its tier's number on it.
+    copy_old(make, write_stand_in(make, data->tiers[at].crate), SECTION_ITEM, data->tiers[at].crate,
+             "shape");
     yaml_node *inputs = maker_new_map(make);
     for (int i = 0; i < old->input_count; i++) {
         item_id item = old->inputs[i].item;
@@ -319,7 +323,6 @@ void ladder_write(maker *make) {
         write_tier(make, at, stand_ins);
         if (make->rungs[at].chain) {
             write_stand_in(make, data->tiers[at].ingredient);
-            write_stand_in(make, data->tiers[at].crate);
             write_crate(make, at);
             write_chain(make, at);
         }

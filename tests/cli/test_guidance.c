@@ -272,7 +272,7 @@ TEST(help_opens_on_the_screen_that_is_showing_and_has_every_topic) {
     press('?');
     assert_sees("The Ladder (L)");
     assert_true(headless_click(screen, "Pirates"));
-    assert_sees("Beyond Mars");
+    assert_sees("Farther out");
     assert_true(headless_click(screen, "What next?"));
     assert_sees("In the Kitchen (F1)");
     press(UI_KEY_LEFT);

@@ -158,7 +158,7 @@ static const char help[] =
     "port, and says why. Ships cost upkeep only in flight, and fleets leave half of your cash "
     "alone.\n"
     "The Port ({fleet_port}) fits cargo modules and lasers, and sells warehouse space.\n"
-    "Beyond Mars, pirates stop ships with cargo. In the Formation ({fleet_formation}), ships fire "
+    "Farther out, pirates stop ships with cargo. In the Formation ({fleet_formation}), ships fire "
     "down their lane and aim better from the front, and armored ships cover those behind. The "
     "slowest ship decides escape. Disabled ships are robbed, but never lost. Fights "
     "({fleet_fights}) plays the last ten again.";

@@ -69,7 +69,7 @@ static const help_topic help_topics[] = {
      "Making more items a minute unlocks faster belts, construction bots and trains. The Dashboard "
      "({factory_dashboard}) lists those milestones."},
     {"Pirates",
-     "Beyond Mars, pirates stop some ships that carry cargo. You may pay a share of its worth, "
+     "Farther out, pirates stop some ships that carry cargo. You may pay a share of its worth, "
      "flee at a cost in energy, or fight. Ships are never lost.\n"
      "Fleets answer by their standing order, which starts as paying. An escort with lasers soon "
      "pays for itself on a rich route: buy one, merge it into the fleet, and set the order to "
