@@ -76,6 +76,7 @@
     X(MARKET_MESSAGES, "market_messages", KEYS_MARKET, 'm', "Messages")                           \
     X(MAP_RUSH, "map_rush", KEYS_MAP, 'r', "Land now")                                            \
     X(MAP_JUMP, "map_jump", KEYS_MAP, 'j', "Jump")                                                \
+    X(MAP_BASE, "map_base", KEYS_MAP, 'b', "Pirate base")                                         \
     X(FACTORY_PLOTS, "factory_plots", KEYS_FACTORY, 'p', "Plots")                                 \
     X(FACTORY_DASHBOARD, "factory_dashboard", KEYS_FACTORY, 'o', "Dashboard")                     \
     X(FACTORY_RATIOS, "factory_ratios", KEYS_FACTORY, 'c', "Ratios")                              \
@@ -153,6 +154,7 @@
     X(FLEET_PORT, "fleet_port", KEYS_FLEET, 'p', "Port")                                          \
     X(FLEET_SHIPYARD, "fleet_shipyard", KEYS_FLEET, 'y', "Shipyard")                              \
     X(FLEET_FIGHTS, "fleet_fights", KEYS_FLEET, 'l', "Fights")                                    \
+    X(FLEET_BASES, "fleet_bases", KEYS_FLEET, 'e', "Bases")                                       \
     X(BANK_DEPOSIT, "bank_deposit", KEYS_BANK, 'd', "Deposit")                                    \
     X(BANK_WITHDRAW, "bank_withdraw", KEYS_BANK, 'w', "Withdraw")                                 \
     X(BANK_BORROW, "bank_borrow", KEYS_BANK, 'b', "Borrow")                                       \

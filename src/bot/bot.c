@@ -3,6 +3,7 @@
 
 #include "bot/career.h"
 #include "bot/credit.h"
+#include "bot/fights.h"
 #include "bot/guided.h"
 #include "bot/industry/levels.h"
 #include "bot/industry/projects.h"
@@ -82,6 +83,9 @@ static bool start(bot *self, reason *why) {
     SEND(self, action_topic_subscribe, .topic = user_cash_update_type.name);
     SEND(self, action_topic_subscribe, .topic = ship_moved_type.name);
     SEND(self, action_topic_subscribe, .topic = factory_milestone_type.name);
+    if (has_habit(self, HABIT_FIGHTS)) {
+        SEND(self, action_topic_subscribe, .topic = fight_ambush_type.name);
+    }
     self->rules = read_rules(self, why);
     if (self->rules) {
         self->began = self->last_purchase = self->tick;
@@ -141,6 +145,9 @@ static void review(bot *self, bool in_full) {
 static void play_session(bot *self, int64_t seconds) {
     for (int64_t second = 0; second < seconds; second++) {
         bot_click(self);
+        if (self->ambushed) {
+            bot_meet_pirates(self);
+        }
         if (second % SHOP_EVERY == 0) {
             bot_sell_jars(self);
             if (second % REVIEW_EVERY == 0) {

@@ -7,6 +7,8 @@ static void note_event(bot *self, const json_t *event) {
         self->in_flight = false;
     } else if (MESSAGE_IS(ship_departed, event)) {
         self->in_flight = true;
+    } else if (MESSAGE_IS(fight_ambush, event)) {
+        self->ambushed = true;
     } else if (MESSAGE_IS(factory_milestone, event)) {
         int64_t rate = DECODE(&self->decoded, factory_milestone, event)->rate;
         self->milestone_rate = MAX(self->milestone_rate, rate);

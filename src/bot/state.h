@@ -46,7 +46,7 @@ typedef struct {
     int sample_count;
     double minutes_to_price; // of the next tier
     double minutes_to_tier;  // which may wait on the delivery too
-    bool in_flight;
+    bool in_flight, ambushed;
     int64_t milestone_rate; // of the highest reached
     effect_set effects;     // of its research, perks, heirlooms and handicap
     bool *researched;       // by research

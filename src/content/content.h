@@ -186,6 +186,7 @@ typedef struct {
     int32_t least_rating, most_rating; // of the routes that it haunts
     int32_t armor, cover_percent, lasers, speed_percent;
     int64_t loot;
+    bool is_fort; // it guards a base, with that armor and those lasers for each point of rating
 } pirate_def;
 
 typedef enum { EQUIPMENT_MODULE, EQUIPMENT_LASER, EQUIPMENT_WAREHOUSE, EQUIPMENT_COUNT } equipment;
@@ -474,6 +475,15 @@ typedef struct {
     int32_t return_percent;     // of what a route's main load earns: the least for a return load
 } fleet_rules;
 
+// What a captain may order for one turn of a fight, and what pirates may be about to do in it.
+typedef enum { TACTIC_FIRE, TACTIC_CHARGE, TACTIC_EVADE, TACTIC_AIM, TACTIC_COUNT } tactic;
+typedef enum { MOVE_BROADSIDE, MOVE_TURN, MOVE_SCATTER, MOVE_COUNT } pirate_move;
+
+// Percents of the damage of a turn without orders.
+typedef struct {
+    int32_t deals, takes;
+} exchange;
+
 typedef struct {
     int32_t ambush_percent;  // of flights, for each point of a route's rating
     int64_t least_worth;     // of a cargo that pirates will come for
@@ -483,6 +493,16 @@ typedef struct {
     int32_t aim_percent[GRID_RANKS]; // from the front
     int32_t flee_energy, energy_debt;
     int32_t stall_seconds;
+
+    int32_t order_seconds;                        // to give the next; 0 for no orders
+    exchange exchanges[TACTIC_COUNT][MOVE_COUNT]; // but for TACTIC_FIRE, which changes nothing
+    int32_t aimed_percent;                        // of the volley after a turn spent aiming
+
+    int32_t cleared_seconds; // until a fallen base is rebuilt; 0 for no bases
+    int32_t rebuilt_percent; // that its guards gain each time
+    int32_t storm_energy;
+    int64_t bounty;       // in each tier, times its trade_scale and the base's rating
+    int32_t band_percent; // of its base's hoard and bounty, that beating one band wins
 } combat_rules;
 
 // Why a port wants something.

@@ -22,7 +22,23 @@ int64_t hold_share_left(const content *data, item_id item, int64_t ticks) {
 }
 
 bool pirate_haunts(const pirate_def *kind, int32_t danger) {
-    return kind->least_rating <= danger && danger <= kind->most_rating;
+    return !kind->is_fort && kind->least_rating <= danger && danger <= kind->most_rating;
+}
+
+const pirate_def *pirates_fort(const content *data, place_id place) {
+    int32_t danger = data->combat.cleared_seconds ? pirates_danger(data, place, place) : 0;
+    for (const pirate_def *kind = data->pirates; kind < data->pirates + data->pirate_count;
+         kind++) {
+        if (kind->is_fort && kind->least_rating <= danger && danger <= kind->most_rating) {
+            return kind;
+        }
+    }
+    return NULL;
+}
+
+place_id pirates_home(const content *data, place_id from, place_id to) {
+    int32_t lead = data->places[from].pirates - data->places[to].pirates;
+    return lead > 0 ? from : lead < 0 ? to : MIN(from, to);
 }
 
 int pirates_count_kinds(const content *data, int32_t danger) {

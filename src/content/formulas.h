@@ -26,6 +26,9 @@ bool pirate_haunts(const pirate_def *kind, int32_t danger);
 int pirates_count_kinds(const content *data, int32_t danger);
 // A flight is as dangerous as the worse of its ends: 0 where no pirate haunts that rating.
 int32_t pirates_danger(const content *data, place_id from, place_id to);
+// The end of a lane that its pirates come from, and what guards their base there; NULL if none.
+place_id pirates_home(const content *data, place_id from, place_id to);
+const pirate_def *pirates_fort(const content *data, place_id place);
 int32_t pirates_ambush_percent(const content *data, int32_t danger);
 
 // The milestone that a part still needs, once those up to that rate are reached; or NULL.

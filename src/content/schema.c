@@ -214,7 +214,8 @@ static const field pirate_fields[] = {
     WHOLE("cover", cover_percent, 0, 100, "40"),
     RULE(lasers, 0, 1000),
     WHOLE("speed", speed_percent, 10, 10000, "100"),
-    RULE(loot, 0, CONTENT_MAX_PRICE),
+    WHOLE("loot", loot, 0, CONTENT_MAX_PRICE, "0"),
+    CHOICE("fort", is_fort, truths, "false"),
     {0}};
 #undef RECORD
 
@@ -536,6 +537,12 @@ static const field fleet_fields[] = {
 #undef RECORD
 
 #define RECORD combat_rules
+#define EXCHANGE(name, order, move) \
+    WHOLE(name "_deals", exchanges[order][move].deals, 0, 1000, "100"), \
+    WHOLE(name "_takes", exchanges[order][move].takes, 0, 1000, "100")
+#define EXCHANGES(name, order) \
+    EXCHANGE(name "_broadside", order, MOVE_BROADSIDE), EXCHANGE(name "_turn", order, MOVE_TURN), \
+    EXCHANGE(name "_scatter", order, MOVE_SCATTER)
 static const field combat_fields[] = {
     RULE(ambush_percent, 0, 100),
     RULE(least_worth, 1, CONTENT_MAX_PRICE),
@@ -548,6 +555,16 @@ static const field combat_fields[] = {
     RULE(flee_energy, 1, 1000),
     RULE(energy_debt, 0, 1000),
     RULE(stall_seconds, 0, 3600),
+    WHOLE("order_seconds", order_seconds, 0, 3600, "0"),
+    EXCHANGES("charge", TACTIC_CHARGE),
+    EXCHANGES("evade", TACTIC_EVADE),
+    EXCHANGES("aim", TACTIC_AIM),
+    WHOLE("aimed_percent", aimed_percent, 100, 1000, "100"),
+    WHOLE("cleared_seconds", cleared_seconds, 0, 365 * DAY, "0"),
+    WHOLE("rebuilt_percent", rebuilt_percent, 0, 1000, "0"),
+    WHOLE("storm_energy", storm_energy, 1, 1000, "1"),
+    WHOLE("bounty", bounty, 0, MILLION, "0"),
+    WHOLE("band_percent", band_percent, 0, 100, "0"),
     {0}};
 #undef RECORD
 

@@ -18,6 +18,7 @@ snapshot changes_snapshot(const session *self) {
         .achievements = LENGTH(captain->achievements),
         .fights = captain->fights.count,
         .ambushed = fight_awaits_answer(self->game, captain),
+        .turns_ordered = captain->ship.orders.count,
         .has_offers = offers_are_open(self->game->content, captain),
         .contracts_closed = captain->contract_totals.filled + captain->contract_totals.missed,
         .fleets_stuck = fleet_stuck_bits(captain),

@@ -21,6 +21,7 @@ typedef struct {
     int achievements;
     int64_t fights;
     bool ambushed;
+    int32_t turns_ordered;
     bool has_offers;
     int64_t contracts_closed;
     uint64_t fleets_stuck; // a bit for each fleet that has paused itself

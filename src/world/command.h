@@ -47,6 +47,8 @@
     X(SEND_FLEET, orders, send)            \
     X(ANSWER_PIRATES, fight, answer)       \
     X(STALL_PIRATES, fight, stall)         \
+    X(ORDER_TURN, fight, order)            \
+    X(STORM_BASE, fight, storm)            \
     X(SIGN_CONTRACT, contracts, accept)    \
     X(CHARTER, charter, assign)            \
     X(HAND_OVER, contracts, deliver)       \
@@ -120,7 +122,7 @@ typedef struct {
             int64_t ship;       // its number; 0 for the captain's first
             int64_t quantity;
             int64_t lane, rank; // from 1
-            int32_t choice;     // a kind of equipment or of route, or a stance
+            int32_t choice;     // a kind of equipment or of route, a stance or a tactic
             item_id item;
             place_id from, to;
             bool on, all;

@@ -244,6 +244,7 @@ typedef struct {
     annex *annexes;
     fight_report *reports; // oldest first
     fight_totals fights;
+    pirate_base *bases;
     contract *contracts; // oldest first
     contract_totals contract_totals;
     money accounts[ACCOUNT_COUNT];

@@ -64,7 +64,7 @@ static const struct {
     {2, ACTION("factory.cancel_plan", ",'location':'Earth'")},
     {4, ACTION("bank.transaction", ",'bank':'<bank>','kind':'<deposit|withdraw|borrow|repay>',"
                                    "'amount':<1..9000>")},
-    {1, ACTION("bank.transaction", ",'bank':'<bank>','kind':'borrow','amount':<1000..3000>")},
+    {3, ACTION("bank.transaction", ",'bank':'<bank>','kind':'borrow','amount':<1000..3000>")},
     {3, ACTION("port.buy", ",'equipment':'<cargo_module|laser|warehouse>','ship':<1|1|2>")},
     {3, ACTION("port.sell", ",'equipment':'<cargo_module|laser|warehouse>'")},
     {1, ACTION("port.repair", "")},
@@ -96,6 +96,8 @@ static const struct {
     {1, ACTION("fleet.stance", ",'fleet':'<fleet>','stance':'<fight|fight|flee|pay>'")},
     {3, ACTION("fight.answer", ",'answer':'<fight|flee|pay>'")},
     {3, ACTION("fight.stall", "")},
+    {6, ACTION("fight.order", ",'order':'<fire|charge|evade|aim>'")},
+    {3, ACTION("fight.storm", ",'location':'<here>'")},
     {2, ACTION("career.deliver", "")},
     {3, ACTION("story.step", "")},
     {3, ACTION("research.buy", ",'research':'<Shelves|Sails|Wires|Signs|Sheds>'")},

@@ -11,7 +11,9 @@
     "commodity: [{name: Socks, hold_seconds: 40}, {name: Moon Salt, hold_seconds: 300}]\n"      \
     "contracts: {tier: 1, rate_percent: 30, signings: 6, most_minutes: 120}\n"                  \
     "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                        \
-    "location: [{name: Earth, pirates: 1}]\ncombat: {ambush_percent: 100, least_worth: 1}\n"    \
+    "location: [{name: Earth, pirates: 1}]\n"                                                   \
+    "combat: {ambush_percent: 100, least_worth: 1, order_seconds: 60, cleared_seconds: 200}\n"  \
+    "pirate: [{name: Fort, fort: true, armor: 1, lasers: 1}]\n"                                 \
     "perk: [{name: Simmer, tier: 1, suits: away, gives: {slow_cooking: 37, empty_shelf: 3}},\n" \
     "  {name: Adverts, tier: 1, suits: trade, gives: {price_per_ship: 30, turnaround: -45}}]\n" \
     "research: [{name: Shelves, effect: hold, amount: 7, levels: 9, cost: {iron_plate: 5}},\n"  \

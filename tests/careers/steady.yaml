@@ -18,6 +18,15 @@ banking: {mafia_loan_limit: 20000, system_loan_limit: 4000, capital_loan_limit: 
           capital_loan_permille: 200, capital_fee_percent: 0, capital_wealth_percent: 0,
           planetary_loan_permille: 100, planetary_fee_percent: 0, planetary_wealth_percent: 0}
 
+combat: {order_seconds: 0, cleared_seconds: 0}
+pirate:
+  - {name: Skiff, least_rating: 1, most_rating: 3, armor: 4, cover: 30, lasers: 1, speed: 90, loot: 4000}
+  - {name: Cutter, least_rating: 2, most_rating: 5, armor: 8, cover: 40, lasers: 2, speed: 120, loot: 20000}
+  - {name: Raider, least_rating: 4, most_rating: 7, armor: 16, cover: 50, lasers: 4, speed: 140, loot: 250000}
+  - {name: Hulk, least_rating: 5, most_rating: 10, armor: 44, cover: 90, lasers: 3, speed: 70, loot: 900000}
+  - {name: Corsair, least_rating: 7, most_rating: 10, armor: 34, cover: 60, lasers: 10, speed: 160, loot: 8000000}
+  - {name: Galleon, least_rating: 9, most_rating: 10, armor: 100, cover: 80, lasers: 20, speed: 110, loot: 60000000}
+
 kitchen: {pantry_capacity: 150, pantry_seconds: 4, pantry_factor: 1.25, pantry_room_per_percent: 25,
           shelf_levels: 10, shelf_growth: 2, shelf_factor: 1.1, shelf_minutes: 3,
           shelf_wait_minutes: 15, shelf_bought_levels: 2, shelf_made_minutes: 10,

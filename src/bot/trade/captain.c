@@ -1,5 +1,6 @@
 #include "bot/trade/captain.h"
 
+#include "bot/fights.h"
 #include "bot/kitchen.h"
 #include "bot/story.h"
 
@@ -83,6 +84,7 @@ static place_id choose_story_stop(bot *self) {
 
 // Where the ship must go, or NO_ID if it is free to trade.
 static place_id choose_stop(bot *self) {
+    place_id base = bot_hunt_pirates(self);
     place_id port = self->captain->port, home = self->rules->career.home;
     item_id ingredient = self->pantry.ingredient;
     const ship_info *ship = ASK(self, query_ship_info);
@@ -110,7 +112,7 @@ static place_id choose_stop(bot *self) {
     }
     place_id yard = self->captain->yard_wanted;
     self->captain->yard_wanted = NO_ID;
-    return yard == port ? NO_ID : yard;
+    return yard == port || yard == NO_ID ? base : yard;
 }
 
 static double room_in_warehouse(bot *self, const haul *carried) {

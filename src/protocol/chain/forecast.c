@@ -2,6 +2,7 @@
 
 #include "content/formulas.h"
 #include "protocol/session.h"
+#include "world/combat/bases.h"
 #include "world/combat/fight.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
@@ -84,6 +85,7 @@ void forecast_calm(world *copy, content *rules) {
     captain->cash = MONEY_MAX / 2;
     captain->reserve = 0;
     captain->ship.ambush = captain->ship.answer_by = 0;
+    captain->ship.orders = (battle_orders){0};
     captain->kitchen.boost_ticks = 0;
     for (int i = 0; i < UPGRADE_COUNT; i++) {
         captain->kitchen.buyer_off[i] = true;
@@ -98,7 +100,8 @@ static void pay_likely_toll(forecast_run *self, fleet *group) {
     player *captain = self->game->players;
     departure *last = &self->departures[group - captain->fleets];
     if (last->toll && last->port != group->voyage.port) {
-        int32_t danger = pirates_danger(data, last->port, group->voyage.port);
+        int32_t danger =
+            bases_danger(data, captain, last->port, group->voyage.port, self->game->tick);
         fleet_earn(captain, group, ACCOUNT_PIRATES,
                    -money_scale_down(last->toll, pirates_ambush_percent(data, danger), 100));
     }

@@ -84,7 +84,9 @@ static bool advise_pirates(advice_search *self) {
            advise(self, "answer_pirates", SCREEN_FLEET,
                   "Paying costs a share of the cargo's worth, and fleeing takes energy. Ships are "
                   "never lost.",
-                  "pirates block the way. Fight, flee or pay.") &&
+                  fight_is_under_way(&self->captain->ship)
+                      ? "give an order, or leave the fight to the crew."
+                      : "pirates block the way. Fight, flee or pay.") &&
            ADVICE_SENDS(self, action_fight_answer,
                         .answer = stance_names[fight_standing_answer(self->game, self->captain,
                                                                      self->captain->fleets)]);

@@ -1,13 +1,16 @@
-// Pirates: the odds, the captain's answer, and reports of fights.
+// Pirates: the odds, the captain's answer and orders, bases, and reports of fights.
 #include "world/combat/fight.h"
 
 #include "base/format.h"
 #include "protocol/messages/shared.h"
+#include "world/combat/bases.h"
 #include "world/combat/battle.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
 
 static const char *const outcome_names[OUTCOME_COUNT] = {"won", "lost", "drawn", "escaped", "paid"};
+static const char *const tactic_names[] = {"fire", "charge", "evade", "aim", NULL};
+static const char *const move_names[MOVE_COUNT] = {"broadside", "turn", "scatter"};
 
 static fighter_row_list describe_side(const session *self, const battlefield *field,
                                       battle_side side) {
@@ -32,7 +35,7 @@ static fighter_row_list describe_side(const session *self, const battlefield *fi
 }
 
 static fight_chances describe_odds(const content *data, const fleet *group, const battlefield *band,
-                                   int32_t danger, stance answer) {
+                                   int32_t danger, stance answer, prize reward) {
     odds found = odds_of(data, group->ships, band, danger, answer == STANCE_FLEE);
     return (fight_chances){
         .won = found.percents[OUTCOME_WON],
@@ -40,7 +43,8 @@ static fight_chances describe_odds(const content *data, const fleet *group, cons
         .drawn = found.percents[OUTCOME_DRAWN],
         .escaped = found.percents[OUTCOME_ESCAPED],
         .plunder_permille = found.plunder_permille,
-        .loot = found.loot,
+        .loot = found.loot +
+                money_scale_down(reward.loot + reward.bounty, found.percents[OUTCOME_WON], 100),
         .repairs = found.repairs,
         .energy = data->combat.flee_energy,
         .has_energy = answer == STANCE_FLEE,
@@ -54,11 +58,51 @@ static const char *refusal_of(const session *self, stance answer) {
     return session_refusal(self, allowed, &why);
 }
 
+static volley_row_list describe_turn(const session *self, const battle_log *log, int32_t turn) {
+    volley_row_list rows = {0};
+    for (const volley *shot = log->volleys; shot < log->volleys + log->count; shot++) {
+        if (shot->turn == turn) {
+            *ADD_ROW(self->scratch, rows) =
+                (volley_row){shot->side == SIDE_OURS, shot->from, shot->to, shot->damage};
+        }
+    }
+    return rows;
+}
+
+static turn_choice describe_choice(const session *self, const pending_fight *now,
+                                   const battle_log *log) {
+    const combat_rules *rules = &self->game->content->combat;
+    const battlefield *field = &now->field;
+    turn_choice choice = {
+        .turn = field->turn + 1,
+        .turns = rules->turns,
+        .move = move_names[now->move],
+        .next_move = field->turn + 1 < rules->turns ? move_names[now->next_move] : NULL,
+        .aimed = field->aimed,
+        .aimed_percent = rules->aimed_percent,
+        .volleys = describe_turn(self, log, field->turn - 1),
+    };
+    for (tactic chosen = 0; chosen < TACTIC_COUNT; chosen++) {
+        exchange percents = battle_exchange(rules, field, chosen, now->move);
+        *ADD_ROW(self->scratch, choice.orders) = (tactic_row){
+            tactic_names[chosen], battle_mean_damage(rules, field, SIDE_OURS, percents.deals),
+            battle_mean_damage(rules, field, SIDE_PIRATES, percents.takes)};
+    }
+    return choice;
+}
+
 static fight_ambush describe_ambush(const session *self) {
     const world *game = self->game;
     const player *captain = session_player(self);
     const fleet *own = captain->fleets;
-    battlefield field = fight_field(game, captain);
+    const voyage *trip = &captain->ship;
+    battle_log log = {0};
+    pending_fight now = fight_pending(game, captain, &log);
+    battlefield field = now.field;
+    bool storming = fight_is_storming(trip);
+    prize reward =
+        bases_prize(game->content, captain,
+                    pirates_home(game->content, trip->port, trip->destination), storming);
     fight_ambush ambush = {
         .tick = captain->ship.ambush,
         .destination = place_name(game->content, captain->ship.destination),
@@ -67,9 +111,15 @@ static fight_ambush describe_ambush(const session *self) {
         .cargo_worth = cargo_worth(game, captain, own),
         .ships = describe_side(self, &field, SIDE_OURS),
         .pirates = describe_side(self, &field, SIDE_PIRATES),
-        .fight = describe_odds(game->content, own, &field, 0, STANCE_FIGHT),
-        .flee = describe_odds(game->content, own, &field, 0, STANCE_FLEE),
+        .fight = describe_odds(game->content, own, &field, 0, STANCE_FIGHT, reward),
+        .flee = describe_odds(game->content, own, &field, 0, STANCE_FLEE, reward),
         .pay = {fight_toll(game, captain, own), refusal_of(self, STANCE_PAY)},
+        .storming = storming,
+        .has_storming = storming,
+        .prize = reward.loot + reward.bounty,
+        .has_prize = reward.loot || reward.bounty,
+        .choice = describe_choice(self, &now, &log),
+        .has_choice = game->content->combat.order_seconds > 0,
     };
     ambush.fight.refusal = refusal_of(self, STANCE_FIGHT);
     ambush.flee.refusal = refusal_of(self, STANCE_FLEE);
@@ -86,10 +136,17 @@ static reason tell_in_words(const content *data, const char *name, const fight_r
     static const char *const deeds[OUTCOME_COUNT] = {"beat", "was beaten by", "held out against",
                                                      "escaped from", "paid off"};
     reason words;
-    reason_set(&words, "%s %s pirates on the way to %s.", name, deeds[report->outcome],
+    bool stormed = report->from == report->to;
+    reason_set(&words, "%s %s %s %s.", name, deeds[report->outcome],
+               stormed ? "the pirate base at" : "pirates on the way to",
                place_name(data, report->to));
+    if (stormed && report->outcome == OUTCOME_WON) {
+        text_append(words.text, sizeof words.text, " Its lanes are clear for %s.",
+                    format_duration(data->combat.cleared_seconds).text);
+    }
     append_amount(&words, "Toll", report->toll);
     append_amount(&words, "Loot", report->loot);
+    append_amount(&words, "Bounty", report->bounty);
     append_amount(&words, "Cargo lost", report->plundered);
     append_amount(&words, "Damage", report->repairs);
     return words;
@@ -108,6 +165,8 @@ static fight_ended describe_result(const session *self, const fight_report *repo
         .answer = stance_names[report->stance],
         .outcome = outcome_names[report->outcome],
         .loot = report->loot,
+        .bounty = report->bounty,
+        .has_bounty = report->bounty > 0,
         .toll = report->toll,
         .plundered = report->plundered,
         .repairs = report->repairs,
@@ -124,9 +183,11 @@ static fight_full_report describe_fight(const session *self, const fight_report 
         .pirates = describe_side(self, &field, SIDE_PIRATES),
         .turns = {ARENA_ARRAY(self->scratch, turn_row, log.turns), .count = log.turns},
     };
-    for (const volley *shot = log.volleys; shot < log.volleys + log.count; shot++) {
-        *ADD_ROW(self->scratch, full.turns.rows[shot->turn].volleys) =
-            (volley_row){shot->side == SIDE_OURS, shot->from, shot->to, shot->damage};
+    for (int32_t turn = 0; turn < log.turns; turn++) {
+        full.turns.rows[turn].volleys = describe_turn(self, &log, turn);
+    }
+    for (int32_t turn = 0; turn < report->orders.count; turn++) {
+        *ADD_ROW(self->scratch, full.orders) = tactic_names[battle_order_at(report->orders, turn)];
     }
     return full;
 }
@@ -138,7 +199,7 @@ void fight_publish_changes(session *self, const snapshot *before, const snapshot
             PUBLISH(self, fight_ended, describe_result(self, &captain->reports[i]));
         }
     }
-    if (now->ambushed && !before->ambushed) {
+    if (now->ambushed && (!before->ambushed || now->turns_ordered != before->turns_ordered)) {
         PUBLISH(self, fight_ambush, describe_ambush(self));
     }
 }
@@ -180,16 +241,77 @@ static bool answer_odds(session *self, const request *asked, reason *why) {
     if (!danger) {
         return REFUSE(why, "No pirates haunt %s.", place_name(data, place));
     }
-    battlefield sample;
+    prize reward = bases_prize(data, session_player(self), place, false);
+    battlefield sample = {0};
     battle_line_up(data, group->ships, &sample);
     pirates_assemble(data, danger, (uint64_t)place, &sample);
     EMIT(self, fight_odds,
-         {.ambush_percent = pirates_ambush_percent(data, danger),
+         {.ambush_percent = bases_ambush_percent(self->game, session_player(self), place, place),
           .ships = describe_side(self, &sample, SIDE_OURS),
           .pirates = describe_side(self, &sample, SIDE_PIRATES),
-          .fight = describe_odds(data, group, NULL, danger, STANCE_FIGHT),
-          .flee = describe_odds(data, group, NULL, danger, STANCE_FLEE),
+          .fight = describe_odds(data, group, NULL, danger, STANCE_FIGHT, reward),
+          .flee = describe_odds(data, group, NULL, danger, STANCE_FLEE, reward),
           .pay = {data->combat.toll_percent}});
+    return true;
+}
+
+static battlefield field_at_base(const session *self, place_id place) {
+    const player *captain = session_player(self);
+    battlefield field = {0};
+    battle_line_up(self->game->content, captain->fleets->ships, &field);
+    pirates_garrison(self->game->content, place, bases_at(captain, place).falls, &field);
+    return field;
+}
+
+static base_row describe_base(const session *self, place_id place) {
+    const content *data = self->game->content;
+    pirate_base base = bases_at(session_player(self), place);
+    prize reward = bases_prize(data, session_player(self), place, true);
+    command storm = {COMMAND_STORM_BASE, self->player, .fleet.to = place};
+    reason why;
+    bool allowed = command_check(self->game, &storm, &(quote){0}, &why);
+    base_row row = {
+        .location = place_name(data, place),
+        .rating = data->places[place].pirates,
+        .falls = base.falls,
+        .cleared_seconds = seconds_up(MAX(base.rebuilt - self->game->tick, 0)),
+        .bounty = reward.bounty,
+        .hoard = reward.loot,
+        .refusal = session_refusal(self, allowed, &why),
+    };
+    battlefield field = field_at_base(self, place);
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        row.armor += field.sides[SIDE_PIRATES][cell].armor;
+        row.lasers += field.sides[SIDE_PIRATES][cell].lasers;
+    }
+    return row;
+}
+
+static void answer_bases(session *self) {
+    const content *data = self->game->content;
+    fight_bases info = {.energy = data->combat.storm_energy,
+                        .cleared_seconds = data->combat.cleared_seconds};
+    for (place_id place = 0; place < data->place_count; place++) {
+        if (pirates_fort(data, place)) {
+            *ADD_ROW(self->scratch, info.bases) = describe_base(self, place);
+        }
+    }
+    EMIT(self, fight_bases, info);
+}
+
+static bool answer_base(session *self, const request *asked, reason *why) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    place_id place = asked->command.fleet.to;
+    if (!bases_has_one(data, place, why)) {
+        return false;
+    }
+    battlefield field = field_at_base(self, place);
+    EMIT(self, fight_base,
+         {.ships = describe_side(self, &field, SIDE_OURS),
+          .pirates = describe_side(self, &field, SIDE_PIRATES),
+          .fight = describe_odds(data, captain->fleets, &field, 0, STANCE_FIGHT,
+                                 bases_prize(data, captain, place, true))});
     return true;
 }
 

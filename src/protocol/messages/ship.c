@@ -1,5 +1,6 @@
 // The ship: its cargo, its flights and the map.
 #include "protocol/messages/shared.h"
+#include "world/combat/bases.h"
 #include "world/combat/battle.h"
 #include "world/trade/holdings.h"
 #include "world/trade/travel.h"
@@ -121,8 +122,7 @@ static bool describe_way(const session *self, place_id place, flight_terms *out)
         .fuel = plan.fuel,
         .fuel_cost = terms.cost - terms.fee,
         .upkeep = terms.fee,
-        .ambush_percent =
-            pirates_ambush_percent(game->content, pirates_danger(game->content, from, place)),
+        .ambush_percent = bases_ambush_percent(game, captain, from, place),
         .towed = terms.towed,
         .gate = place_name(game->content, plan.way.first_gate),
     };
@@ -152,6 +152,8 @@ static port_row describe_port(const session *self, place_id place) {
         row.rule = plot_rule_name(data, &port->plots[i].rules);
         row.has_rule = row.rule != NULL;
     }
+    row.has_pirate_base = pirates_fort(data, place) != NULL;
+    row.pirate_base = bases_at(session_player(self), place).rebuilt <= self->game->tick;
     row.has_flight = describe_way(self, place, &row.flight);
     return row;
 }

@@ -4,7 +4,8 @@ severity fight_severity(const fight_ended *fight) {
     if (text_equal(fight->outcome, "lost") || fight->plundered) {
         return SEVERITY_ERROR;
     }
-    bool paid_its_way = text_equal(fight->outcome, "won") && fight->loot >= fight->repairs;
+    bool paid_its_way =
+        text_equal(fight->outcome, "won") && fight->loot + fight->bounty >= fight->repairs;
     return paid_its_way || text_equal(fight->outcome, "escaped") ? SEVERITY_GOOD : SEVERITY_WARNING;
 }
 

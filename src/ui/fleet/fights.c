@@ -1,5 +1,5 @@
-// Fights on screen: the ambush that awaits an answer, a fight played turn by turn, the list, and
-// the formation.
+// Fights on screen: the ambush that awaits an answer, its orders, a fight played again, the list,
+// and the formation.
 #include "ui/core/announce.h"
 #include "ui/fleet/pages.h"
 
@@ -15,7 +15,7 @@ static battle_ship battle_ship_of(fighter_row ship) {
         ship.look};
 }
 
-static battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates) {
+battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates) {
     battle_scene scene = {.cursor = BATTLE_NO_CELL, .lifted = BATTLE_NO_CELL};
     EACH_ROW(ship, ours) {
         scene.ours[battle_cell_at(ship->lane, ship->rank)] = battle_ship_of(*ship);
@@ -26,11 +26,29 @@ static battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates
     return scene;
 }
 
-static const char *fights_odds_text(ui_context *ui, fight_chances odds, bool fleeing) {
-    return ui_format(ui, "%" PRId64 "%% %s. Expect %" PRId64 "%% of cargo lost, %s repairs%s.",
-                     fleeing ? odds.escaped : odds.won, fleeing ? "escape" : "win",
-                     (odds.plunder_permille + 5) / 10, money_text(ui, odds.repairs),
-                     odds.loot ? ui_format(ui, ", %s loot", money_text(ui, odds.loot)) : "");
+// A fight that is neither won nor lost can cost nothing, so the odds name that outcome too.
+const char *fights_odds_text(ui_context *ui, fight_chances odds, bool fleeing, bool laden) {
+    char text[200];
+    text_format(text, sizeof text, "%" PRId64 "%% %s", fleeing ? odds.escaped : odds.won,
+                fleeing ? "escape" : "win");
+    if (odds.drawn) {
+        text_append(text, sizeof text, ", %" PRId64 "%% draw", odds.drawn);
+    }
+    const char *comma = ". Expect ";
+    int64_t percent = (odds.plunder_permille + 5) / 10;
+    if (laden && odds.plunder_permille) {
+        text_append(text, sizeof text, "%s%s%" PRId64 "%% of cargo lost", comma, percent ? "" : "<",
+                    MAX(percent, 1));
+        comma = ", ";
+    }
+    if (odds.repairs) {
+        text_append(text, sizeof text, "%s%s repairs", comma, money_text(ui, odds.repairs));
+        comma = ", ";
+    }
+    if (odds.loot) {
+        text_append(text, sizeof text, "%s%s loot", comma, money_text(ui, odds.loot));
+    }
+    return ui_format(ui, "%s.", text);
 }
 
 static ui_style tone_of(const fight_ended *report) {
@@ -50,53 +68,40 @@ void fights_notice(fights_state *self, stage *on, const json_t *event) {
     }
     if (self->answered && !text_equal(fight->outcome, "paid")) {
         play(self, fight->number);
+        self->turn = self->ordered;
     } else {
         ui_toast(on->ui, tone_of(fight), "%s", fight->msg);
     }
     self->answered = false;
+    self->ordered = 0;
 }
 
 static ui_rect begin_battle_dialog(ui_context *ui, const char *title) {
     return ui_begin_dialog(ui, title, ui_size(ui, 76, 940), ui_size(ui, 16, 500));
 }
 
-static void draw_answer(fights_state *self, stage *on, const char *refusal, ui_button_spec button,
+static bool draw_option(ui_context *ui, const char *refusal, ui_button_spec button,
                         const char *outlook, ui_rect *area) {
-    ui_context *ui = on->ui;
     ui_rect row = row_below(ui, area);
     button.refusal = *refusal ? "You can't" : NULL;
-    if (ui_button(ui, ui_cut_left(&row, ui_size(ui, 11, 130)), button)) {
-        self->answered = true;
-        SEND(on->client, action_fight_answer, .answer = button.hint);
-    }
+    bool pressed = ui_button(ui, ui_cut_left(&row, ui_size(ui, 12, 130)), button);
     ui_cut_left(&row, ui_size(ui, 1, 14));
     ui_text(ui, row, *refusal ? UI_WARNING : UI_BODY, "%s", *refusal ? refusal : outlook);
+    return pressed;
 }
 
-// Someone is watching, so it wins them time to read.
-static void draw_ambush(fights_state *self, stage *on, const fight_ambush *ambush) {
-    ui_context *ui = on->ui;
-    if (self->stalled != ambush->tick) {
-        self->stalled = ambush->tick;
-        SEND(on->client, action_fight_stall);
-    }
-    ui_rect area =
-        begin_battle_dialog(ui, ui_format(ui, "Pirates, on the way to %s!", ambush->destination));
-    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_SMALL | UI_MUTED,
-            "Fleeing takes %" PRId64 " energy. With no answer in %s, your crew will %s.",
-            ambush->flee.energy, duration_text(ui, ambush->seconds), ambush->standing_answer);
-    draw_answer(self, on, ambush->pay.refusal, BUTTON("Pay", 'p', "pay"),
-                ui_format(ui, "%s, and keep a cargo worth %s.", money_text(ui, ambush->pay.toll),
-                          money_text(ui, ambush->cargo_worth)),
-                &area);
-    draw_answer(self, on, ambush->flee.refusal, BUTTON("Flee", 'e', "flee"),
-                fights_odds_text(ui, ambush->flee, true), &area);
-    draw_answer(self, on, ambush->fight.refusal, BUTTON("Fight", 'f', "fight"),
-                fights_odds_text(ui, ambush->fight, false), &area);
-    battle_scene scene = fights_scene(ambush->ships, ambush->pirates);
-    ui_battle(ui, area, &scene);
-    if (ui_end_dialog(ui)) {
-        ui_toast(ui, UI_WARNING, "The pirates want an answer: fight, flee or pay.");
+static void answer(fights_state *self, stage *on, const char *stance) {
+    self->answered = true;
+    SEND(on->client, action_fight_answer, .answer = stance);
+}
+
+static void show_volleys(battle_scene *scene, volley_row_list volleys) {
+    scene->volley_count = MIN(volleys.count, COUNT_OF(scene->volleys));
+    for (int i = 0; i < scene->volley_count; i++) {
+        volley_row row = volleys.rows[i];
+        scene->volleys[i] =
+            (battle_volley){row.ours, (int)CLAMP_TO(row.from, 0, BATTLE_CELLS - 1),
+                            (int)CLAMP_TO(row.to, 0, BATTLE_CELLS - 1), (int)row.damage};
     }
 }
 
@@ -104,14 +109,10 @@ static void draw_ambush(fights_state *self, stage *on, const fight_ambush *ambus
 static battle_scene scene_after(const fight_full_report *report, int turns) {
     battle_scene scene = fights_scene(report->ships, report->pirates);
     for (int turn = 0; turn < turns; turn++) {
-        volley_row_list volleys = ROW(report->turns, turn)->volleys;
-        scene.volley_count = MIN(volleys.count, COUNT_OF(scene.volleys));
+        show_volleys(&scene, ROW(report->turns, turn)->volleys);
         for (int i = 0; i < scene.volley_count; i++) {
-            volley_row row = volleys.rows[i];
-            battle_volley shot = {row.ours, (int)CLAMP_TO(row.from, 0, BATTLE_CELLS - 1),
-                                  (int)CLAMP_TO(row.to, 0, BATTLE_CELLS - 1), (int)row.damage};
+            battle_volley shot = scene.volleys[i];
             (shot.ours ? scene.pirates : scene.ours)[shot.to].hull -= shot.damage;
-            scene.volleys[i] = shot;
         }
     }
     return scene;
@@ -125,6 +126,121 @@ static const char *turn_text(ui_context *ui, const battle_scene *scene, int turn
     return turn ? ui_format(ui, "Turn %d: you dealt %d damage, and took %d.", turn, damage[1],
                             damage[0])
                 : "The two sides meet.";
+}
+
+static const char *move_text(const char *move) {
+    return text_equal(move, "broadside") ? "line up a broadside"
+           : text_equal(move, "turn")    ? "turn, and show their sterns"
+                                         : "scatter";
+}
+
+static int64_t hull_of(fighter_row_list side) {
+    int64_t hull = 0;
+    EACH_ROW(ship, side) {
+        hull += ship->hull;
+    }
+    return hull;
+}
+
+static void draw_tactics(fights_state *self, stage *on, const turn_choice *choice, ui_rect *area) {
+    ui_context *ui = on->ui;
+    const ui_button_spec buttons[TACTIC_COUNT] = {
+        BUTTON("Fire", 'f', "fire"), BUTTON("Charge", 'c', "charge"), BUTTON("Evade", 'v', "evade"),
+        BUTTON("Aim", 'a', "aim")};
+    int columns = ui_size(ui, 1, 2); // a window's buttons are tall, and the ships need room
+    ui_rect line = {0};
+    for (int i = TACTIC_COUNT - 1; i >= 0; i--) {
+        line = i % columns == columns - 1 ? row_below(ui, area) : line;
+        ui_rect box = ui_cut_right(&line, area->width / columns);
+        const tactic_row *row = ROW(choice->orders, i);
+        const char *outlook =
+            ui_format(ui, "Deal ≈%" PRId64 ", take ≈%" PRId64 ".%s", row->deals, row->takes,
+                      i == TACTIC_AIM && *choice->next_move
+                          ? ui_format(ui, " Then deal ×%g.", (double)choice->aimed_percent / 100)
+                          : "");
+        // A second press before the answer comes would order a turn that the player has not seen.
+        if (draw_option(ui, "", buttons[i], outlook, &box) && self->ordered < choice->turn) {
+            self->ordered = (int)choice->turn;
+            self->answered = true;
+            SEND(on->client, action_fight_order, .order = row->order);
+        }
+    }
+}
+
+static void draw_orders(fights_state *self, stage *on, const fight_ambush *fight) {
+    ui_context *ui = on->ui;
+    const turn_choice *choice = &fight->choice;
+    const char *title = ui_format(ui, "%s %s: turn %" PRId64 " of %" PRId64,
+                                  fight->storming ? "The base at" : "Pirates near",
+                                  fight->destination, choice->turn, choice->turns);
+    ui_rect area = ui_begin_dialog(ui, title, ui_size(ui, 76, 940), ui_size(ui, 19, 530));
+    ui_rect row = row_below(ui, &area);
+    if (button_on_right(ui, &row, BUTTON("Leave it to the crew", 'l', "leave it"))) {
+        answer(self, on, "fight");
+    }
+    if (button_on_right(
+            ui, &row,
+            BUTTON("Flee", 'e', "flee", .refusal = *fight->flee.refusal ? "Can't flee" : NULL))) {
+        answer(self, on, "flee");
+    }
+    ui_text(ui, row, UI_SMALL | UI_MUTED, "The crew would win %" PRId64 "%%.", fight->fight.won);
+    draw_tactics(self, on, choice, &area);
+    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_STRONG | UI_WARNING,
+            "They are about to %s.%s", move_text(choice->move),
+            *choice->next_move ? ui_format(ui, " Then: %s.", choice->next_move) : "");
+    battle_scene scene = fights_scene(fight->ships, fight->pirates);
+    show_volleys(&scene, choice->volleys);
+    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_BODY,
+            "%s Hull left: yours %" PRId64 ", theirs %" PRId64 ".",
+            turn_text(ui, &scene, (int)choice->turn - 1), hull_of(fight->ships),
+            hull_of(fight->pirates));
+    ui_battle(ui, area, &scene);
+    if (ui_end_dialog(ui)) {
+        ui_toast(ui, UI_WARNING, "Give an order, flee, or leave it to the crew.");
+    }
+}
+
+static void draw_demand(fights_state *self, stage *on, const fight_ambush *ambush) {
+    ui_context *ui = on->ui;
+    ui_rect area =
+        begin_battle_dialog(ui, ui_format(ui, "Pirates, on the way to %s!", ambush->destination));
+    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_SMALL | UI_MUTED,
+            "Fleeing takes %" PRId64 " energy. With no answer in %s, your crew will %s.",
+            ambush->flee.energy, duration_text(ui, ambush->seconds), ambush->standing_answer);
+    if (draw_option(ui, ambush->pay.refusal, BUTTON("Pay", 'p', "pay"),
+                    ui_format(ui, "%s, and keep a cargo worth %s.",
+                              money_text(ui, ambush->pay.toll),
+                              money_text(ui, ambush->cargo_worth)),
+                    &area)) {
+        answer(self, on, "pay");
+    }
+    if (draw_option(ui, ambush->flee.refusal, BUTTON("Flee", 'e', "flee"),
+                    fights_odds_text(ui, ambush->flee, true, true), &area)) {
+        answer(self, on, "flee");
+    }
+    if (draw_option(ui, ambush->fight.refusal, BUTTON("Fight", 'f', "fight"),
+                    fights_odds_text(ui, ambush->fight, false, true), &area)) {
+        self->commanding = ambush->tick;
+        if (!ambush->has_choice) {
+            answer(self, on, "fight");
+        }
+    }
+    battle_scene scene = fights_scene(ambush->ships, ambush->pirates);
+    ui_battle(ui, area, &scene);
+    if (ui_end_dialog(ui)) {
+        ui_toast(ui, UI_WARNING, "The pirates want an answer: fight, flee or pay.");
+    }
+}
+
+// Someone is watching, so it wins them time to read.
+static void draw_ambush(fights_state *self, stage *on, const fight_ambush *ambush) {
+    if (self->stalled != ambush->tick) {
+        self->stalled = ambush->tick;
+        SEND(on->client, action_fight_stall);
+    }
+    bool has_begun =
+        ambush->storming || ambush->choice.turn > 1 || self->commanding == ambush->tick;
+    (ambush->has_choice && has_begun ? draw_orders : draw_demand)(self, on, ambush);
 }
 
 static void step_turns(fights_state *self, ui_context *ui, int turns, ui_rect *row) {
@@ -154,7 +270,7 @@ static void draw_replay(fights_state *self, stage *on) {
     bool ended = self->turn >= turns;
     bool pressed = ui_button(ui, ui_cut_right(&row, ui_size(ui, 24, 220)),
                              ENTER_BUTTON(ended ? "Carry on" : "Skip to the end", NULL));
-    self->turn = pressed ? turns : self->turn;
+    self->turn = pressed || (ended && report->stamp.arrived) ? turns : self->turn;
     battle_scene scene = scene_after(report, self->turn);
     ui_battle(ui, area, &scene);
     ui_line(ui, &words, UI_BODY, "%s", turn_text(ui, &scene, self->turn));
@@ -198,7 +314,7 @@ void fights_draw(fights_state *self, stage *on, ui_rect box) {
     ui_table table = BEGIN_TABLE(ui, area, &self->list, columns, info->reports.count);
     for (int i = table.first; i < table.end; i++) {
         const fight_ended *report = ROW(info->reports, i);
-        money gain = report->loot - report->toll - report->plundered;
+        money gain = report->loot + report->bounty - report->toll - report->plundered;
         ui_cell(&table, i, 0, UI_MUTED, "%s",
                 duration_text(ui, (client_tick(on->client) - report->tick) / TICKS_PER_SECOND));
         ui_cell(&table, i, 1, UI_STRONG, "%s", report->fleet);
@@ -313,9 +429,9 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
                                           : "Lasers aim best in front. Armor covers its lane. ");
     draw_grid(self, at, odds->pirates, area);
     draw_stance(at, BUTTON("Fight", '1', "fight"),
-                known ? fights_odds_text(ui, odds->fight, false) : "", &answers);
+                known ? fights_odds_text(ui, odds->fight, false, true) : "", &answers);
     draw_stance(at, BUTTON("Flee", '2', "flee"),
-                known ? fights_odds_text(ui, odds->flee, true) : "", &answers);
+                known ? fights_odds_text(ui, odds->flee, true, true) : "", &answers);
     draw_stance(at, BUTTON("Pay", '3', "pay"),
                 known ? ui_format(ui, "%" PRId64 "%% of the cargo's worth.", odds->pay.toll_percent)
                       : "",

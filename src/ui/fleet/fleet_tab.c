@@ -3,9 +3,9 @@
 #include "ui/core/shelf_dialog.h"
 #include "ui/fleet/pages.h"
 
-static const action_id pages[FLEET_PAGE_COUNT] = {ACTION_FLEET_FLEETS,    ACTION_FLEET_ORDERS,
-                                                  ACTION_FLEET_FORMATION, ACTION_FLEET_PORT,
-                                                  ACTION_FLEET_SHIPYARD,  ACTION_FLEET_FIGHTS};
+static const action_id pages[FLEET_PAGE_COUNT] = {
+    ACTION_FLEET_FLEETS,   ACTION_FLEET_ORDERS, ACTION_FLEET_FORMATION, ACTION_FLEET_PORT,
+    ACTION_FLEET_SHIPYARD, ACTION_FLEET_FIGHTS, ACTION_FLEET_BASES};
 
 typedef struct {
     fleet_page page;
@@ -16,6 +16,7 @@ typedef struct {
     formation_page formation;
     shop_page port, shipyard;
     fights_state fights;
+    bases_page bases;
     int64_t advised_visit;
     int64_t switched; // the visit in which the player last asked for another fleet
 } fleet_screen;
@@ -71,6 +72,7 @@ static void select_target(fleet_screen *self, stage *on) {
     if (target) {
         text_copy(self->wanted, sizeof self->wanted, target->subject);
         self->orders.table.selected = target->order;
+        text_copy(self->bases.wanted, sizeof self->bases.wanted, target->location);
     }
 }
 
@@ -103,7 +105,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (info->fleets.count == 0) {
         return;
     }
-    if (page != FLEET_PAGE_ROSTER && page != FLEET_PAGE_FIGHTS) {
+    if (page != FLEET_PAGE_ROSTER && page < FLEET_PAGE_FIGHTS) {
         draw_switch(self, &at, row_above(ui, &body));
     }
     switch (page) {
@@ -121,6 +123,9 @@ static void draw(void *state, stage *on, ui_rect body) {
         break;
     case FLEET_PAGE_SHIPYARD:
         shipyard_draw(&self->shipyard, &at, body);
+        break;
+    case FLEET_PAGE_BASES:
+        bases_draw(&self->bases, on, body);
         break;
     default:
         fights_draw(&self->fights, on, body);
@@ -161,6 +166,10 @@ static const char help[] =
     "Farther out, pirates stop ships with cargo. In the Formation ({fleet_formation}), ships fire "
     "down their lane and aim better from the front, and armored ships cover those behind. The "
     "slowest ship decides escape. Disabled ships are robbed, but never lost. Fights "
-    "({fleet_fights}) plays the last ten again.";
+    "({fleet_fights}) plays the last ten again.\n"
+    "Bases ({fleet_bases}) lists where pirates keep what they take from you, and the bounty on "
+    "each. "
+    "Bring armed ships to that port and storm it, and its lanes stay clear for a while. In a fight "
+    "of your own you give an order each turn, against what the pirates are about to do.";
 
 const tab_def fleet_tab = {help, sizeof(fleet_screen), draw, notice, interrupt, release};

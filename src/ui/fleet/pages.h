@@ -11,6 +11,7 @@ typedef enum {
     FLEET_PAGE_PORT,
     FLEET_PAGE_SHIPYARD,
     FLEET_PAGE_FIGHTS,
+    FLEET_PAGE_BASES,
     FLEET_PAGE_COUNT
 } fleet_page;
 
@@ -90,12 +91,24 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box);
 typedef struct {
     ui_table_state list;
     int64_t stalled;      // the tick of the ambush that was last stalled
+    int64_t commanding;   // the tick of the ambush in which the player chose to give orders
+    int ordered;          // the turns of it for which they have
     bool answered;        // so the captain's next fight to end is played
     int64_t shown;        // the number of the fight being played, or 0
     int turn;             // how many of its turns are done
     int64_t next_turn_ms; // 0 once the player steps through them
 } fights_state;
 
+battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates);
+// Like "40% win, 60% draw. Expect 3% of cargo lost, $12K repairs."
+const char *fights_odds_text(ui_context *ui, fight_chances odds, bool fleeing, bool laden);
+
 void fights_notice(fights_state *self, stage *on, const json_t *event);
 bool fights_interrupt(fights_state *self, stage *on);
 void fights_draw(fights_state *self, stage *on, ui_rect box);
+
+typedef struct {
+    ui_table_state list;
+    char wanted[NAME_SIZE]; // a port to select once it shows
+} bases_page;
+void bases_draw(bases_page *self, stage *on, ui_rect box);

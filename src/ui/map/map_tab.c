@@ -113,10 +113,10 @@ static orbit_fleet *gather_fleets(const chart *self, stage *on) {
     return fleets;
 }
 
-// The port's name, starred if the story waits there.
+// The port's name, starred if the story waits there, and flagged if a pirate base stands there.
 static const char *starred(const stage *on, const port_row *port) {
-    return text_equal(port->name, story_port(on)) ? ui_format(on->ui, "★ %s", port->name)
-                                                  : port->name;
+    return ui_format(on->ui, "%s%s%s", text_equal(port->name, story_port(on)) ? "★ " : "",
+                     port->name, port->pirate_base ? " ⚑" : "");
 }
 
 // Draws the system of the `target` port. Gives the port that was clicked, or NULL.
@@ -385,6 +385,14 @@ static void draw(void *state, stage *on, ui_rect body) {
         choose(self, FIND_ROW(map->ports, name, awaited));
         story_open(on);
     }
+    if (target->has_pirate_base &&
+        button_below(ui, &list,
+                     BUTTON(target->pirate_base ? "⚑ Pirate base" : "Fallen base", ACTION_MAP_BASE,
+                            "base"))) {
+        screen_target page = {SCREEN_FLEET, action_get(ACTION_FLEET_BASES)->title};
+        text_copy(page.location, sizeof page.location, target->name);
+        stage_show(on, page);
+    }
     bool activated = draw_ports(self, on, map, target, list) || (twice && clicked == target);
     helm = ui_panel(ui, helm, ship->name);
     if (ship->has_flight) {
@@ -407,7 +415,8 @@ static void release(void *state) {
 static const char help[] =
     "Choose a port and press Enter to fly. Worlds move, so times and fuel change. {map_jump} shows "
     "the other star system, which is reached by a jump through the gate.\n"
-    "★ marks where the story waits, and {career_story} takes you there.\n"
+    "★ marks where the story waits, and {career_story} takes you there. ⚑ marks a pirate base; "
+    "{map_base} shows its bounty and its guards.\n"
     "Fuel that the tank lacks is bought as you leave; {F} fills it here, which pays where fuel is "
     "cheap. With no cash and no fuel, a tug will still take you home.\n"
     "In flight, {map_rush} spends energy to land at once. The kitchen and factories run from "

@@ -73,7 +73,14 @@ static const help_topic help_topics[] = {
      "flee at a cost in energy, or fight. Ships are never lost.\n"
      "Fleets answer by their standing order, which starts as paying. An escort with lasers soon "
      "pays for itself on a rich route: buy one, merge it into the fleet, and set the order to "
-     "fight in the Formation ({career_fleet}, then {fleet_formation})."},
+     "fight in the Formation ({career_fleet}, then {fleet_formation}).\n"
+     "What pirates take goes to their base, marked ⚑ on the map, and each base has a bounty in "
+     "every "
+     "tier. Storm one ({career_fleet}, then {fleet_bases}) to win both and clear its lanes. It is "
+     "rebuilt stronger.\n"
+     "When you fight in person, you see what the pirates are about to do, and give one order a "
+     "turn. "
+     "Charge when they turn, evade a broadside, and aim while they scatter."},
     {"Storm Foam",
      "Storm Foam collapses in a hold, by the same share every second, so reloading it saves none. "
      "It keeps in a warehouse.\n"

@@ -7,7 +7,8 @@ enum {
     EVEN_ESCAPE_PERCENT = 45,
     LEAST_ESCAPE_PERCENT = 5,
     MOST_ESCAPE_PERCENT = 95,
-    LUCK_PERCENT = 50, // a volley is up to this much weaker or stronger than its mean
+    LUCK_PERCENT = 50,    // a volley is up to this much weaker or stronger than its mean
+    MOVE_DRAWS = 2000000, // apart from those of volleys and bands
 };
 
 // One hash is cut into the several small numbers that a volley needs.
@@ -72,10 +73,11 @@ static int32_t choose_target(const fighter *enemy, unsigned targets, int from, r
     }
 }
 
-static int32_t damage_of(const combat_rules *rules, const fighter *gunner, int cell, roll *dice) {
+static int32_t damage_of(const combat_rules *rules, const fighter *gunner, int cell,
+                         int32_t percent, roll *dice) {
     int32_t luck = 100 - LUCK_PERCENT + take(dice, 2 * LUCK_PERCENT + 1);
-    return (gunner->lasers * rules->aim_percent[cell % GRID_RANKS] * luck + take(dice, 10000)) /
-           10000;
+    int64_t power = (int64_t)gunner->lasers * rules->aim_percent[cell % GRID_RANKS] * luck;
+    return (int32_t)((power * percent / 100 + take(dice, 10000)) / 10000);
 }
 
 typedef struct {
@@ -83,25 +85,24 @@ typedef struct {
     battlefield *field;
     uint64_t dice;
     battle_log *log;
-    int32_t turn;
     unsigned able[BATTLE_SIDES]; // as the turn began
 } battle;
 
-static void fire(const battle *self, battle_side side) {
+static void fire(const battle *self, battle_side side, int32_t percent) {
+    int32_t turn = self->field->turn;
     fighter *enemy = self->field->sides[!side];
-    for (int32_t from = 0; from < GRID_CELLS; from++) {
+    for (int32_t from = 0; from < GRID_CELLS && percent; from++) {
         const fighter *gunner = &self->field->sides[side][from];
         if (!(self->able[side] >> from & 1) || !gunner->lasers) {
             continue;
         }
-        roll dice = {
-            hash_int(self->dice, (self->turn * BATTLE_SIDES + (int)side) * GRID_CELLS + from)};
+        roll dice = {hash_int(self->dice, (turn * BATTLE_SIDES + (int)side) * GRID_CELLS + from)};
         int32_t to = choose_target(enemy, self->able[!side], from, &dice);
-        int32_t damage = damage_of(self->rules, gunner, from, &dice);
+        int32_t damage = damage_of(self->rules, gunner, from, percent, &dice);
         damage = MIN(damage, enemy[to].hull);
         enemy[to].hull -= damage;
         if (self->log) {
-            self->log->volleys[self->log->count++] = (volley){self->turn, side, from, to, damage};
+            self->log->volleys[self->log->count++] = (volley){turn, side, from, to, damage};
         }
     }
 }
@@ -119,28 +120,85 @@ static int32_t battle_escape_percent(const battlefield *field) {
                     MOST_ESCAPE_PERCENT);
 }
 
+pirate_move battle_move(uint64_t dice, int32_t turn) {
+    return (pirate_move)(hash_int(dice, MOVE_DRAWS + turn) % MOVE_COUNT);
+}
+
+exchange battle_exchange(const combat_rules *rules, const battlefield *field, tactic chosen,
+                         pirate_move move) {
+    exchange percents =
+        chosen == TACTIC_FIRE ? (exchange){100, 100} : rules->exchanges[chosen][move];
+    percents.deals = percents.deals * (field->aimed ? rules->aimed_percent : 100) / 100;
+    return percents;
+}
+
+int64_t battle_mean_damage(const combat_rules *rules, const battlefield *field, battle_side side,
+                           int32_t percent) {
+    int64_t power = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        const fighter *ship = &field->sides[side][cell];
+        power += ship->hull ? (int64_t)ship->lasers * rules->aim_percent[cell % GRID_RANKS] : 0;
+    }
+    return (power * percent + 5000) / 10000;
+}
+
+tactic battle_order_at(battle_orders orders, int32_t turn) {
+    static_assert(TACTIC_COUNT == 1 << BITS_AN_ORDER, "any bits are an order");
+    return turn < orders.count ? (tactic)((orders.packed >> BITS_AN_ORDER * turn) % TACTIC_COUNT)
+                               : TACTIC_FIRE;
+}
+
+battle_orders battle_add_order(battle_orders orders, tactic chosen) {
+    return (battle_orders){orders.count + 1,
+                           orders.packed | (int32_t)chosen << BITS_AN_ORDER * orders.count};
+}
+
+// False if the fight is over.
+static bool begin_turn(battle *self) {
+    self->able[SIDE_OURS] = standing(self->field->sides[SIDE_OURS]);
+    self->able[SIDE_PIRATES] = standing(self->field->sides[SIDE_PIRATES]);
+    if (self->log) {
+        self->log->turns = self->field->turn;
+    }
+    return self->able[SIDE_OURS] && self->able[SIDE_PIRATES] &&
+           self->field->turn < self->rules->turns;
+}
+
+static void play_turn(const battle *self, tactic chosen, bool holds_fire) {
+    battlefield *field = self->field;
+    exchange percents =
+        battle_exchange(self->rules, field, chosen, battle_move(self->dice, field->turn));
+    fire(self, SIDE_OURS, holds_fire ? 0 : percents.deals);
+    fire(self, SIDE_PIRATES, percents.takes);
+    field->aimed = chosen == TACTIC_AIM;
+    field->turn++;
+}
+
+bool battle_follow(const combat_rules *rules, battlefield *field, battle_orders orders,
+                   uint64_t dice, battle_log *log) {
+    battle self = {rules, field, dice, log};
+    while (begin_turn(&self)) {
+        if (field->turn >= orders.count) {
+            return true;
+        }
+        play_turn(&self, battle_order_at(orders, field->turn), false);
+    }
+    return false;
+}
+
 fight_outcome battle_run(const combat_rules *rules, battlefield *field, bool fleeing, uint64_t dice,
                          battle_log *log) {
     battle self = {rules, field, dice, log};
-    for (;; self.turn++) {
-        self.able[SIDE_OURS] = standing(field->sides[SIDE_OURS]);
-        self.able[SIDE_PIRATES] = standing(field->sides[SIDE_PIRATES]);
-        if (log) {
-            log->turns = self.turn;
-        }
-        if (!self.able[SIDE_PIRATES] || !self.able[SIDE_OURS]) {
-            return self.able[SIDE_PIRATES] ? OUTCOME_LOST : OUTCOME_WON;
-        }
-        if (self.turn == rules->turns) {
-            return OUTCOME_DRAWN;
-        }
-        if (!fleeing) {
-            fire(&self, SIDE_OURS);
-        } else if ((int32_t)(hash_int(dice, -1 - self.turn) % 100) < battle_escape_percent(field)) {
+    while (begin_turn(&self)) {
+        if (fleeing &&
+            (int32_t)(hash_int(dice, -1 - field->turn) % 100) < battle_escape_percent(field)) {
             return OUTCOME_ESCAPED;
         }
-        fire(&self, SIDE_PIRATES);
+        play_turn(&self, TACTIC_FIRE, fleeing);
     }
+    return !self.able[SIDE_PIRATES] ? OUTCOME_WON
+           : self.able[SIDE_OURS]   ? OUTCOME_DRAWN
+                                    : OUTCOME_LOST;
 }
 
 int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
@@ -174,22 +232,52 @@ static const pirate_def *nth_kind(const content *data, int32_t danger, int skipp
     return kind;
 }
 
-// Each ship takes the foremost free place in a lane.
-void pirates_assemble(const content *data, int32_t danger, uint64_t dice, battlefield *field) {
+// It takes the foremost free place in that lane, or a later one.
+static fighter *add_pirate(battlefield *field, const pirate_def *kind, int lane) {
     fighter *side = field->sides[SIDE_PIRATES];
-    memset(side, 0, sizeof field->sides[SIDE_PIRATES]);
+    int cell = lane * GRID_RANKS;
+    while (side[cell].name) {
+        cell = (cell + 1) % GRID_CELLS;
+    }
+    side[cell] =
+        (fighter){kind->name,          kind->armor,         kind->armor,        kind->lasers,
+                  kind->cover_percent, kind->speed_percent, .loot = kind->loot, .look = kind->look};
+    return &side[cell];
+}
+
+void pirates_assemble(const content *data, int32_t danger, uint64_t dice, battlefield *field) {
+    memset(field->sides[SIDE_PIRATES], 0, sizeof field->sides[SIDE_PIRATES]);
     int kinds = pirates_count_kinds(data, danger);
     int ships = 1 + danger / RATING_PER_SHIP + (int)(hash_int(dice, BAND_DRAWS) % 2);
     for (int i = 1; i <= ships && kinds; i++) {
         uint64_t draw = hash_int(dice, BAND_DRAWS + i);
-        const pirate_def *kind = nth_kind(data, danger, (int)(draw % (uint64_t)kinds));
-        int cell = (int)((draw >> 32) % GRID_LANES) * GRID_RANKS;
-        while (side[cell].name) {
-            cell = (cell + 1) % GRID_CELLS;
-        }
-        side[cell] = (fighter){kind->name,         kind->armor,         kind->armor,
-                               kind->lasers,       kind->cover_percent, kind->speed_percent,
-                               .loot = kind->loot, .look = kind->look};
+        add_pirate(field, nth_kind(data, danger, (int)(draw % (uint64_t)kinds)),
+                   (int)((draw >> 32) % GRID_LANES));
+    }
+}
+
+static int32_t strengthened(const combat_rules *rules, int64_t amount, int32_t falls) {
+    enum { MOST = 1000000 }; // so that damage fits
+    int64_t hundredths = 100 * amount;
+    for (int32_t i = 0; i < falls && hundredths < INT64_C(100) * MOST; i++) {
+        hundredths += hundredths * rules->rebuilt_percent / 100;
+    }
+    return (int32_t)MIN(hundredths / 100, MOST);
+}
+
+void pirates_garrison(const content *data, place_id place, int32_t falls, battlefield *field) {
+    int32_t danger = pirates_danger(data, place, place);
+    pirates_assemble(data, danger, hash_int(hash_text(0, data->places[place].name), falls), field);
+    const pirate_def *kind = pirates_fort(data, place);
+    if (kind) { // a pack may have dropped it since the fight
+        fighter *fort = add_pirate(field, kind, GRID_LANES / 2);
+        fort->armor *= danger;
+        fort->lasers *= danger;
+    }
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        fighter *ship = &field->sides[SIDE_PIRATES][cell];
+        ship->hull = ship->armor = strengthened(&data->combat, ship->armor, falls);
+        ship->lasers = strengthened(&data->combat, ship->lasers, falls);
     }
 }
 
@@ -212,8 +300,8 @@ odds odds_of(const content *data, const vessel *ships, const battlefield *band, 
         battlefield field = band ? *band : (battlefield){0};
         if (!band) {
             pirates_assemble(data, danger, dice, &field);
+            battle_line_up(data, ships, &field);
         }
-        battle_line_up(data, ships, &field);
         fight_outcome outcome = battle_run(&data->combat, &field, fleeing, dice, NULL);
         sum.percents[outcome] += 100;
         sum.plunder_permille += battle_plunder_permille(&data->combat, &field, outcome);

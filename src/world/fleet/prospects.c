@@ -1,7 +1,7 @@
 #include "world/fleet/prospects.h"
 
 #include "content/formulas.h"
-#include "world/combat/battle.h"
+#include "world/combat/bases.h"
 #include "world/fleet/collapse.h"
 #include "world/fleet/supply.h"
 #include "world/trade/trade.h"
@@ -66,7 +66,7 @@ static money leg_profit(const survey *self, const fleet_order *buy, const fleet_
     } else if (load < room) {
         buyer.position = load - wanted;
     }
-    int64_t risk = pirates_ambush_percent(data, pirates_danger(data, buy->place, sell->place));
+    int64_t risk = bases_ambush_percent(self->game, self->captain, buy->place, sell->place);
     money tolls =
         money_scale_up((money)load * good->mean_price, risk * data->combat.toll_percent, 10000);
     int64_t landed = collapse_left_of(data, buy->item, load, flight_ticks);

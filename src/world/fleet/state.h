@@ -12,6 +12,12 @@ enum {
     ANNEXES_MAX = 1000000, // at one place
 };
 
+// What the captain has ordered in a fight so far: a tactic for each turn, from the lowest bits up.
+typedef struct {
+    int32_t count, packed;
+} battle_orders;
+enum { BITS_AN_ORDER = 2, MOST_PACKED_ORDERS = (1 << BITS_AN_ORDER * CONTENT_MAX_TURNS) - 1 };
+
 // Where the captain or a fleet is, or is going.
 typedef struct {
     place_id port;        // where it is docked, or the one it left
@@ -22,6 +28,7 @@ typedef struct {
     bool towed;
     int64_t ambush;    // when pirates will show, or did; 0 for none
     int64_t answer_by; // when the standing order answers them
+    battle_orders orders;
 } voyage;
 
 // What the player's effects add to a ship.
@@ -147,16 +154,29 @@ typedef struct {
     int64_t tick;
     char fleet_name[NAME_SIZE];
     bool with_captain;
-    place_id from, to;
+    place_id from, to; // the same for the storming of a base
     uint64_t dice;
     vessel *ships; // as they went in
     int32_t stance, outcome;
     money loot, toll, plundered, repairs;
+    money bounty;
+    battle_orders orders;
+    int32_t falls; // that a stormed base had had
 } fight_report;
+
+// How things stand between a player and the pirates of one port; see bases.h.
+typedef struct {
+    place_id place;
+    int32_t falls;
+    int64_t rebuilt; // the tick
+    money hoard;
+    int32_t bounty_tier; // from 0, in which so much has been paid
+    money bounty_paid;
+} pirate_base;
 
 typedef struct {
     int64_t count, won;
-    money gain; // loot, less tolls and plunder
+    money gain; // loot and bounties, less tolls and plunder
 } fight_totals;
 
 // Warehouse space that was bought.

@@ -200,7 +200,7 @@ static bool work_is_sound(const world *game, const fleet *self) {
 
 static bool ambush_is_sound(const world *game, const voyage *trip) {
     return trip->ambush ? trip->destination != NO_ID && trip->answer_by > game->tick
-                        : trip->answer_by == 0;
+                        : trip->answer_by == 0 && trip->orders.count == 0;
 }
 
 static bool fleets_are_sound(const world *game, const player *captain, reason *why) {

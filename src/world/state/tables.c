@@ -26,6 +26,10 @@
     { #field, COLUMN_INT32, offsetof(row, field), low, high }
 #define NAMED(name, type, row, field) \
     { name, type, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
+#define ORDERS(row)                                                                       \
+    {"turns_ordered", COLUMN_INT32, offsetof(row, orders.count), 0, CONTENT_MAX_TURNS}, { \
+        "orders", COLUMN_INT32, offsetof(row, orders.packed), 0, MOST_PACKED_ORDERS       \
+    }
 #define GOOD(place_type) OTHER(place_type, good_at, place), OTHER(COLUMN_ITEM, good_at, item)
 
 static const state_column world_columns[] = {
@@ -166,6 +170,7 @@ static const state_column ship_columns[] = {
     OTHER(COLUMN_BOOL, voyage, towed),
     TICK(voyage, ambush),
     TICK(voyage, answer_by),
+    ORDERS(voyage),
     {0},
 };
 
@@ -243,6 +248,19 @@ static const state_column fight_columns[] = {
     AMOUNT(fight_report, toll),
     AMOUNT(fight_report, plundered),
     AMOUNT(fight_report, repairs),
+    AMOUNT(fight_report, bounty),
+    ORDERS(fight_report),
+    SMALL(fight_report, falls, 0, INT16_MAX),
+    {0},
+};
+
+static const state_column base_columns[] = {
+    OTHER(COLUMN_PLACE, pirate_base, place),
+    SMALL(pirate_base, falls, 0, INT16_MAX),
+    TICK(pirate_base, rebuilt),
+    AMOUNT(pirate_base, hoard),
+    SMALL(pirate_base, bounty_tier, 0, CONTENT_MAX_TIERS),
+    AMOUNT(pirate_base, bounty_paid),
     {0},
 };
 
@@ -445,6 +463,7 @@ const state_table state_tables[] = {
     {"fight", fight_columns, LIST_OF_PLAYER(reports)},
     {"fight_vessel", vessel_columns, LIST_WITHIN(reports, fight_report, "fight", ships)},
     {"fight_totals", fight_totals_columns, OF_PLAYER(fights)},
+    {"pirate_base", base_columns, LIST_OF_PLAYER(bases)},
     {"contract", contract_columns, LIST_OF_PLAYER(contracts)},
     {"contract_totals", contract_totals_columns, OF_PLAYER(contract_totals)},
     {"annex", annex_columns, LIST_OF_PLAYER(annexes)},
