@@ -6,7 +6,7 @@ perk:
      about: "Whatever you touch comes away with a lid on it."}
   - {name: Haggler, tier: 2, suits: trade, gives: {profit_bonus: 10},
      about: "You have learned to sigh, and to start for the door."}
-  - {name: Slow Cooker, tier: 2, suits: away, gives: {slow_cooking: 70},
+  - {name: Slow Cooker, tier: 2, suits: away, gives: {slow_cooking: 90},
      about: "Go out. It tastes better when you aren't looking."}
 
   - {name: Factory Tours, tier: 3, suits: factories, gives: {price_per_plot: 4, crate_bonus: 15},
@@ -34,7 +34,7 @@ perk:
      about: "You only needed one whisk, but they come in hundreds."}
   - {name: Running Light, tier: 6, suits: risk, gives: {speed: 50, profit_bonus: 10, toll: 200},
      about: "Out go the seats, the doors and the thing that was beeping."}
-  - {name: Night School, tier: 6, suits: factories, gives: {science_cost: -50, delivery: 50},
+  - {name: Night School, tier: 6, suits: factories, gives: {science_cost: -50, crate_bonus: 25},
      about: "The smelters are taking a course in chemistry."}
 
   - {name: Large Family, tier: 7, suits: kitchen, gives: {hands: 5},
