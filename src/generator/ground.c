@@ -211,21 +211,16 @@ static bool has_room_for_barriers(maker *make, const place_def *world) {
     return room;
 }
 
-// The longest way that a good goes in any of a world's layouts. It is past any limit if the good
-// goes by train or round a loop.
-static int longest_way(maker *make, const place_def *world, rule_id rule, item_id good) {
-    content trial = *make->data;
-    rule_def *rules = ARENA_ARRAY(&make->pool, rule_def, trial.rule_count);
-    trial.rules = memcpy(rules, trial.rules, (size_t)trial.rule_count * sizeof *rules);
-    rules[rule].item = good;
-    rules[rule].tiles = CONTENT_MAX_FOAM_TILES;
+// The longest way that the rule's good could go in any of a world's layouts. It is past any limit
+// if the good goes by train or round a loop.
+static int longest_way(const content *data, const place_def *world, rule_id rule) {
     int longest = 0;
     for (int i = 0; i < world->plot_count; i++) {
         plot_def land = world->plots[i];
-        (void)plot_add_rule(&trial, &land.rules, rule);
+        (void)plot_add_rule(data, &land.rules, rule);
         for (int layout = 0; layout < land.layout_count; layout++) {
-            factory_part *parts = plot_layout_parts(&trial, &land, layout, NULL);
-            part_effect *effects = parts ? effects_on(&trial, &land, parts) : NULL;
+            factory_part *parts = plot_layout_parts(data, &land, layout, NULL);
+            part_effect *effects = parts ? effects_on(data, &land, parts) : NULL;
             longest = parts ? longest : INT32_MAX;
             for (int part = 0; part < LENGTH(parts); part++) {
                 longest =
@@ -238,6 +233,40 @@ static int longest_way(maker *make, const place_def *world, rule_id rule, item_i
     return longest;
 }
 
+// What all of a world's layouts make under the rule, in hundredths a minute.
+static int64_t output_under(const content *data, const place_def *world, rule_id rule) {
+    int64_t output = 0;
+    for (int i = 0; i < world->plot_count; i++) {
+        plot_def land = world->plots[i];
+        (void)plot_add_rule(data, &land.rules, rule);
+        for (int index = 0; index < land.layout_count; index++) {
+            plot_layout layout;
+            if (plot_layout_read(data, &land, index, &layout, NULL)) {
+                output += (int64_t)fraction_scaled(layout.rate, 100);
+                plot_layout_free(&layout);
+            }
+        }
+    }
+    return output;
+}
+
+// The tiles for which a good must keep if the layouts are to work, with not one to spare. 0 if
+// there is no such number, or it is too large to matter.
+static int tiles_needed(maker *make, const place_def *world, rule_id rule, item_id good) {
+    content trial = *make->data;
+    rule_def *rules = ARENA_ARRAY(&make->pool, rule_def, trial.rule_count);
+    trial.rules = memcpy(rules, trial.rules, (size_t)trial.rule_count * sizeof *rules);
+    rules[rule].item = good;
+    rules[rule].tiles = CONTENT_MAX_FOAM_TILES;
+    int tiles = longest_way(&trial, world, rule);
+    if (tiles < 2 || tiles > LONGEST_SPOIL) {
+        return 0;
+    }
+    int64_t whole = output_under(&trial, world, rule);
+    rules[rule].tiles = tiles - 1;
+    return output_under(&trial, world, rule) < whole ? tiles : 0;
+}
+
 // One of the world's half-made goods spoils just beyond where the layouts take it.
 static bool write_spoiling(maker *make, const place_def *world, rule_id rule) {
     const content *data = make->data;
@@ -246,8 +275,8 @@ static bool write_spoiling(maker *make, const place_def *world, rule_id rule) {
         const item_def *good = &data->items[order[i]];
         recipe_id recipe = good->half_made ? content_recipe_for(data, order[i]) : NO_ID;
         bool own = recipe != NO_ID && data->recipes[recipe].rule == world->plots[0].rules.ids[0];
-        int tiles = own ? longest_way(make, world, rule, order[i]) : 0;
-        if (tiles > 1 && tiles <= LONGEST_SPOIL) {
+        int tiles = own ? tiles_needed(make, world, rule, order[i]) : 0;
+        if (tiles) {
             const rule_def *old = &data->rules[rule];
             word_swap *swaps = NULL;
             arrput(swaps, ((word_swap){data->items[old->item].title, good->title}));
