@@ -79,10 +79,12 @@ typedef struct {
     floor_tile at;
     bottleneck_kind kind;
     fraction gain;      // more items a minute, found by simulating the fix
+    fraction weight;    // for its rank: the gain, with any half-made goods that the fix frees
     item_id item;       // that gains, or NO_ID if none or several do
     item_rate *changes; // to each item delivered; a fix may trade spare ore for plates
     char title[96], fix[400];
     machine_id upgrade;                 // if the fix is to put this in place of `parts`; or NO_ID
+    machine_id adds;                    // if the fix, or else a second best, builds one; or NO_ID
     int *parts;                         // all that the fix touches, in `parts`
     floor_tile ties[ANALYSIS_MAX_TIES]; // other limits that must go with it
     int tie_count;

@@ -445,6 +445,35 @@ TEST(a_pack_draws_ground_and_deposits) {
     content_free(data);
 }
 
+TEST(a_part_that_faces_the_wrong_way_is_named_as_the_cause) {
+    assert_contains(advice("bubbles", NULL, "Mv\n.>C", "no way out"),
+                    "Turn the belt at 1,0 to face east, and take its iron ore to a chest. +30");
+    assert_contains(advice("bubbles", NULL, "M>W..v", "no way out"),
+                    "Turn the belt at 5,0 to face east, and take its mash to a machine that uses");
+    // One that is in use is left alone.
+    assert_contains(advice("bubbles", NULL, "O>>C\n.M", "no way out"), "Lay a belt");
+}
+
+TEST(no_gain_is_promised_in_goods_that_no_chest_takes) {
+    assert_contains(advice("bubbles", NULL, "M>W", "no way out"), "a machine that uses it. +0");
+}
+
+TEST(machines_that_are_placed_alike_are_promised_the_same) {
+    factory_design design = ruled("swelter", "O>S>C\n....^\nO>S>^");
+    factory_analysis *analysis = analyse(&design);
+    int hot = 0;
+    EACH(limit, analysis->bottlenecks) {
+        if (limit->kind == BOTTLENECK_RULE) {
+            hot++;
+            assert_contains(limit->fix, "serves its neighbor too");
+            assert_string_equal(fraction_exact(limit->gain).text, "12"); // 8, and 4 next door
+        }
+    }
+    assert_int_equal(hot, 2);
+    analysis_free(analysis);
+    design_free(&design);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wide_machine_works_by_every_edge_whichever_way_it_is_turned),
@@ -467,6 +496,9 @@ int main(void) {
         cmocka_unit_test(a_burst_that_backs_up_wants_a_buffer),
         cmocka_unit_test(advice_proposes_nothing_that_a_rule_or_the_ground_forbids),
         cmocka_unit_test(a_belt_that_is_full_only_in_season_is_a_bottleneck),
+        cmocka_unit_test(a_part_that_faces_the_wrong_way_is_named_as_the_cause),
+        cmocka_unit_test(no_gain_is_promised_in_goods_that_no_chest_takes),
+        cmocka_unit_test(machines_that_are_placed_alike_are_promised_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

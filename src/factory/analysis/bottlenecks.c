@@ -1,4 +1,5 @@
 // Proving which candidates are bottlenecks, by running the cluster again with each one put right.
+#include "base/array.h"
 #include "base/text.h"
 #include "factory/analysis/candidates.h"
 
@@ -94,17 +95,31 @@ static void try_fixes(bottleneck_search *search, const int *chosen, int count, s
 }
 
 static bottleneck *report(bottleneck_search *search, int index, item_rate *changes) {
-    bottleneck entry =
-        fix_describe(search->study, &search->study->group, &search->candidates[index]);
-    entry.changes = changes;
-    for (int i = 0; i < LENGTH(changes); i++) {
-        if (changes[i].rate.numerator > 0) {
-            entry.item = entry.gain.numerator ? NO_ID : changes[i].item;
-            entry.gain = fraction_add(entry.gain, changes[i].rate);
+    design_study *study = search->study;
+    const fix_candidate *candidate = &search->candidates[index];
+    bottleneck entry = fix_describe(study, &study->group, candidate);
+    EACH(change, changes) {
+        bool rises = change->rate.numerator > 0;
+        entry.weight = rises ? fraction_add(entry.weight, change->rate) : entry.weight;
+        // A trial may drain off half-made goods, but no player can, so they are never promised.
+        if (study->data->items[change->item].half_made) {
+            continue;
+        }
+        arrput(entry.changes, *change);
+        if (rises) {
+            entry.item = entry.gain.numerator ? NO_ID : change->item;
+            entry.gain = fraction_add(entry.gain, change->rate);
         }
     }
-    arrput(search->study->result->bottlenecks, entry);
-    return &arrlast(search->study->result->bottlenecks);
+    if (entry.changes) {
+        arrput(study->result->rate_lists, entry.changes);
+    }
+    // No trial can lay a railway, and all that lies beyond the missing one waits for it.
+    if (candidate->cause == CAUSE_NO_TRAIN && !study->as_built.delivered) {
+        entry.weight = fraction_of(CONTENT_MAX_QUANTITY, 1);
+    }
+    arrput(study->result->bottlenecks, entry);
+    return &arrlast(study->result->bottlenecks);
 }
 
 static void report_tie(design_study *study) {
@@ -257,9 +272,9 @@ void bottlenecks_find(design_study *study, int64_t work) {
 
 static int compare_bottlenecks(const void *left, const void *right) {
     const bottleneck *a = left, *b = right;
-    int by_gain = fraction_compare(b->gain, a->gain);
-    if (by_gain || a->tie_count != b->tie_count) {
-        return by_gain ? by_gain : a->tie_count - b->tie_count;
+    int by_weight = fraction_compare(b->weight, a->weight);
+    if (by_weight || a->tie_count != b->tie_count) {
+        return by_weight ? by_weight : a->tie_count - b->tie_count;
     }
     uint32_t a_key = tile_key(a->at), b_key = tile_key(b->at);
     return a_key != b_key ? (a_key > b_key) - (a_key < b_key) : strcmp(a->fix, b->fix);

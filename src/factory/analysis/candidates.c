@@ -256,6 +256,16 @@ static void check_collapse(candidate_search *search, int part) {
     free(listed);
 }
 
+static bool lacks_a_train(const candidate_search *search, int station) {
+    const design_study *study = search->study;
+    bool lacks = wiring_input_count(&study->wiring, station) &&
+                 !wiring_output_count(&study->wiring, station);
+    for (int i = 0; lacks && i < search->group->count; i++) {
+        lacks = draft_type(&study->draft, search->group->members[i])->kind != PART_TRAIN;
+    }
+    return lacks;
+}
+
 static void check_part(candidate_search *search, int member, bool shares_matter) {
     const design_study *study = search->study;
     int part = search->group->members[member];
@@ -277,6 +287,8 @@ static void check_part(candidate_search *search, int member, bool shares_matter)
     } else if (part_kind_has_recipe(kind) || finding->lost_train ||
                (kind == PART_GATE && !effect->serves) || (needs_item && settings->item == NO_ID)) {
         propose(search, CAUSE_NOT_SET_UP, part, NO_ID);
+    } else if (kind == PART_STATION && lacks_a_train(search, part)) {
+        propose(search, CAUSE_NO_TRAIN, part, settings->item);
     } else if (kind == PART_TRAIN) {
         propose(search, CAUSE_FULL_TRAIN, part, NO_ID);
     } else if (finding->stuck != NO_ID && !outputs) {
@@ -435,7 +447,8 @@ void candidates_free(fix_candidate *candidates) {
 }
 
 bool candidate_has_fix(const fix_candidate *candidate) {
-    return candidate->cause != CAUSE_NOT_SET_UP && candidate->cause != CAUSE_FORBIDDEN;
+    return candidate->cause != CAUSE_NOT_SET_UP && candidate->cause != CAUSE_NO_TRAIN &&
+           candidate->cause != CAUSE_FORBIDDEN;
 }
 
 bool candidate_is_fault(const fix_candidate *candidate) {

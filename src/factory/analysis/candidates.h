@@ -7,6 +7,7 @@ typedef enum {
     CAUSE_NO_POWER,
     CAUSE_SUPPLY_CAP,
     CAUSE_NOT_SET_UP, // no recipe, no item, or a train with nowhere to go
+    CAUSE_NO_TRAIN,   // for a station that belts only lead into
     CAUSE_FORBIDDEN,  // by a world rule
     CAUSE_LOW_YIELD,  // too few beds, or too much heat
     CAUSE_COLLAPSE,   // of foam
@@ -60,6 +61,7 @@ typedef struct {
     int wanted;           // more of those, for a full yield
     floor_tile tiles[8];  // that they can have
     int count;
+    bool shared;     // one of those tiles touches another machine that wants one
     int in_the_way;  // with no tile free: a part that only passes by, on the one tile; or NO_ID
     bool moves_away; // with none at all: from the heat of others
 } yield_plan;

@@ -1,6 +1,7 @@
 // Each candidate's fix: as a change to simulate, and in words for the player.
 #include "base/text.h"
 #include "factory/analysis/candidates.h"
+#include "factory/editing/offers.h"
 #include "factory/floor/effects.h"
 
 enum { LANES = 3 }; // what "more belts side by side" is taken to mean
@@ -203,6 +204,7 @@ static void describe_machine(const design_study *study, const fix_candidate *can
     bool train = type->kind == PART_TRAIN;
     out->kind = train ? BOTTLENECK_BELT : BOTTLENECK_MACHINE;
     out->upgrade = upgrade_of(study, part);
+    out->adds = part->type;
     if (train || is_named_for_its_work(data, part)) {
         TITLE(out, "%s at capacity", type->title);
     } else {
@@ -239,6 +241,7 @@ static void describe_belts(const design_study *study, const fix_candidate *candi
         upgradable &= upgrade_of(study, other) != NO_ID;
     }
     out->kind = BOTTLENECK_BELT;
+    out->adds = part->type;
     TITLE(out, "%s at capacity", type->title);
     if (!upgradable) {
         FIX(out,
@@ -279,6 +282,10 @@ static void describe_starved(const design_study *study, const cluster *group,
         }
         FIX(out, " on a belt that points into it%s.",
             has_rule(study, RULE_SIDEWAYS) ? " from east or west, or out of a tunnel's exit" : "");
+    } else if (candidate->cause == CAUSE_NO_TRAIN) {
+        out->kind = BOTTLENECK_BLOCKED;
+        TITLE(out, "%s %d has no train", type->title, part->station);
+        FIX(out, "Lay track from it to another station, and put a train on the track.");
     } else if (type->kind == PART_GATE) {
         TITLE(out, "%s has no buffer", type->title);
         FIX(out, "It stays shut until a buffer stands beside it.");
@@ -311,10 +318,54 @@ static const char *way_ahead(const design_study *study, int index) {
     }
 }
 
+// Whether a part beside the giver would take from it, if it were turned to point straight away.
+static bool would_take(const design_study *study, int giver, int taker, part_dir away) {
+    const draft_part *from = &study->draft.parts[giver], *to = &study->draft.parts[taker];
+    part_kind kind = draft_type(&study->draft, taker)->kind;
+    return part_kind_carries(kind) && kind != PART_TUNNEL_OUT && to->part.dir != away &&
+           machine_may_face(study->data, &study->draft.rules, to->part.type, away, NULL) &&
+           part_gives_to((part_facing){draft_type(&study->draft, giver)->kind, from->part.dir},
+                         (part_facing){kind, away}, away);
+}
+
+// Names a part that was probably meant as the machine's way out: nothing else feeds it, and it is
+// not needed as a way in. False if there is none.
+static bool describe_wrong_turn(const design_study *study, int machine, bottleneck *out) {
+    const factory_part *part = &study->draft.parts[machine].part;
+    const machine_def *type = draft_type(&study->draft, machine);
+    bool has_spare_input = wiring_input_count(&study->wiring, machine) >
+                           study->data->recipes[part->recipe].input_count;
+    for (int i = 0; i < part_edge_count(type); i++) {
+        part_edge edge = part_edge_at(type, part, i);
+        int other = draft_neighbor(&study->draft, machine, i);
+        if (other == NO_ID || wiring_input_count(&study->wiring, other) ||
+            !would_take(study, machine, other, edge.outward)) {
+            continue;
+        }
+        const factory_part *beside = &study->draft.parts[other].part;
+        if (has_spare_input || beside->dir != part_dir_turned(edge.outward, 2)) {
+            FIX(out,
+                "It gives only to a part that points away from it. Turn the %s at %d,%d to face %s",
+                lower(draft_type(&study->draft, other)->title).text, beside->x, beside->y,
+                part_dir_name(edge.outward));
+            return true;
+        }
+    }
+    return false;
+}
+
 static void describe_dead_end(const design_study *study, int part, const char *item, bool half_made,
                               bottleneck *out) {
     const machine_def *type = draft_type(&study->draft, part);
+    const factory_part *last = &study->draft.parts[part].part;
+    int ahead = draft_at(&study->draft, tile_toward(part_tile(last, 0), last->dir));
     TITLE(out, "%s leads nowhere", type->title);
+    if (type->kind != PART_TUNNEL_IN && ahead != NO_ID &&
+        would_take(study, part, ahead, last->dir)) {
+        FIX(out, "The %s ahead faces the wrong way to take its %s. Turn that to face %s.",
+            lower(draft_type(&study->draft, ahead)->title).text, item, part_dir_name(last->dir));
+        return;
+    }
     if (type->kind == PART_TUNNEL_IN) {
         FIX(out, "It needs an exit that faces the same way, with at most %d tiles between. ",
             type->capacity);
@@ -336,18 +387,20 @@ static void describe_blocked(const design_study *study, const fix_candidate *can
     formatted item = lower(study->data->items[candidate->item].title);
     out->kind = candidate->cause == CAUSE_MIXED_BELT ? BOTTLENECK_RATIO : BOTTLENECK_BLOCKED;
     bool half_made = study->data->items[candidate->item].half_made;
-    if (half_made &&
-        (candidate->cause == CAUSE_NO_WAY_OUT || candidate->cause == CAUSE_STANDSTILL)) {
+    if (half_made && candidate->cause == CAUSE_STANDSTILL) {
         TITLE(out, "%s can't pass on its %s", type->title, item.text);
         FIX(out, "No chest takes %s, which is half made. Lead it to a machine that uses it.",
             item.text);
     } else if (candidate->cause == CAUSE_NO_WAY_OUT) {
         TITLE(out, "%s has no way out", type->title);
-        FIX(out, "Lay %s, and take its %s to %s.",
-            has_rule(study, RULE_SIDEWAYS)
-                ? "a belt that leads away east or west, or a tunnel north or south"
-                : "a belt that leads straight away from it",
-            item.text, a_chest(study));
+        if (!describe_wrong_turn(study, candidate->part, out)) {
+            FIX(out, "Lay %s",
+                has_rule(study, RULE_SIDEWAYS)
+                    ? "a belt that leads away east or west, or a tunnel north or south"
+                    : "a belt that leads straight away from it");
+        }
+        FIX(out, ", and take its %s to %s.", item.text,
+            half_made ? "a machine that uses it" : a_chest(study));
     } else if (candidate->cause == CAUSE_DEAD_END) {
         describe_dead_end(study, candidate->part, item.text, half_made, out);
     } else if (candidate->cause == CAUSE_STANDSTILL) {
@@ -388,6 +441,7 @@ static void describe_yield(const design_study *study, int part, bottleneck *out)
         return;
     }
     const machine_def *helper = &study->data->machines[plan.helper];
+    out->adds = plan.helper;
     if (plan.in_the_way != NO_ID) {
         FIX(out, "Lead the %s at %d,%d another way, and put a %s there",
             lower(draft_type(&study->draft, plan.in_the_way)->title).text, plan.tiles[0].x,
@@ -399,6 +453,9 @@ static void describe_yield(const design_study *study, int part, bottleneck *out)
     }
     describe_price(study, (money)helper->cost * plan.count, (int64_t)helper->power * plan.count,
                    out);
+    if (plan.shared) {
+        FIX(out, " Start where one serves its neighbor too.");
+    }
 }
 
 static void describe_rule(const design_study *study, const fix_candidate *candidate,
@@ -407,14 +464,16 @@ static void describe_rule(const design_study *study, const fix_candidate *candid
     if (candidate->cause == CAUSE_LOW_YIELD) {
         describe_yield(study, candidate->part, out);
     } else if (candidate->cause == CAUSE_NO_BUFFER) {
-        const machine_def *buffer = &study->data->machines[first_of_kind(study->data, PART_BUFFER)];
+        out->adds = first_of_kind(study->data, PART_BUFFER);
+        const machine_def *buffer = &study->data->machines[out->adds];
         TITLE(out, "%s backs up in season", study->data->items[candidate->item].title);
         FIX(out,
             "It comes faster than it is used. Put a %s in place of this belt, to keep it for later",
             lower(buffer->title).text);
         describe_price(study, buffer->cost, buffer->power, out);
     } else if (candidate->cause == CAUSE_NO_GATE) {
-        const machine_def *gate = &study->data->machines[first_of_kind(study->data, PART_GATE)];
+        out->adds = first_of_kind(study->data, PART_GATE);
+        const machine_def *gate = &study->data->machines[out->adds];
         TITLE(out, "Buffer fills out of season");
         FIX(out, "Put a %s in place of this belt, to keep room in the buffer beside it",
             lower(gate->title).text);
@@ -436,8 +495,10 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
     const factory_analysis *result = study->result;
     bottleneck out = {.at = result->parts[candidate->part].at,
                       .gain = FRACTION_ZERO,
+                      .weight = FRACTION_ZERO,
                       .item = NO_ID,
-                      .upgrade = NO_ID};
+                      .upgrade = NO_ID,
+                      .adds = NO_ID};
     for (int i = 0; i < LENGTH(candidate->parts); i++) {
         arrput(out.parts, candidate->parts[i]);
     }
@@ -451,6 +512,7 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
         break;
     case CAUSE_SIDE_LOAD:
         out.kind = BOTTLENECK_RATIO;
+        out.adds = first_of_kind(study->data, PART_MERGER);
         TITLE(&out, "Belt shuts out its side");
         FIX(&out,
             "It never has a gap for the %s at its side. Put a merger here, which takes turns.",
@@ -458,6 +520,7 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
         break;
     case CAUSE_SHARES:
         out.kind = BOTTLENECK_RATIO;
+        out.adds = first_of_kind(study->data, PART_PRIORITY_SPLITTER);
         TITLE(&out, "Splitter shares in the wrong ratio");
         FIX(&out,
             "Its %s side needs a larger share. Use a priority splitter that serves that "
@@ -480,6 +543,7 @@ bottleneck fix_describe(const design_study *study, const cluster *group,
         break;
     case CAUSE_SUPPLY_CAP:
     case CAUSE_NOT_SET_UP:
+    case CAUSE_NO_TRAIN:
     case CAUSE_NO_INGREDIENT:
         describe_starved(study, group, candidate, &out);
         break;

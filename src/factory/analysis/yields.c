@@ -21,6 +21,18 @@ static bool are_joined(const floor_wiring *wiring, int a, int b) {
     return joined;
 }
 
+static bool serves_another(const floor_draft *draft, int part, floor_tile tile, bool is_bed) {
+    bool serves = false;
+    for (part_dir dir = 0; dir < DIR_COUNT; dir++) {
+        int other = draft_at(draft, tile_toward(tile, dir));
+        if (other != NO_ID && other != part) {
+            const part_effect *effect = &draft->parts[other].effect;
+            serves |= effect->waste && (is_bed ? effect->wants_beds : effect->runs_hot);
+        }
+    }
+    return serves;
+}
+
 yield_plan yield_plan_for(const design_study *study, int part) {
     const floor_draft *draft = &study->draft;
     const machine_def *type = draft_type(draft, part);
@@ -36,13 +48,20 @@ yield_plan yield_plan_for(const design_study *study, int part) {
     int step = lacks_beds ? beds->bed_yield : heat->cooling;
     plan.wanted = ((lacks_beds ? effect->waste : effect->heat) + step - 1) / step;
     floor_tile taken = {0};
-    for (int edge = 0; plan.helper != NO_ID && edge < part_edge_count(type); edge++) {
-        part_edge side = part_edge_at(type, &draft->parts[part].part, edge);
+    // Twice round the machine, taking first the tiles that serve a neighbour too.
+    int edges = part_edge_count(type);
+    for (int i = 0; plan.helper != NO_ID && i < 2 * edges; i++) {
+        part_edge side = part_edge_at(type, &draft->parts[part].part, i % edges);
         floor_tile tile = tile_toward(side.tile, side.outward);
+        bool shared = serves_another(draft, part, tile, lacks_beds);
+        if (shared != (i < edges)) {
+            continue;
+        }
         int other = draft_at(draft, tile);
         if (other == NO_ID && study_has_ground(study, tile) &&
             plan.count < MIN(plan.wanted, COUNT_OF(plan.tiles))) {
             plan.tiles[plan.count++] = tile;
+            plan.shared |= shared;
         } else if (other != NO_ID && part_kind_carries(draft_type(draft, other)->kind) &&
                    !are_joined(&study->wiring, part, other)) {
             plan.in_the_way = other;
