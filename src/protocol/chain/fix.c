@@ -6,6 +6,8 @@
 
 #include <ctype.h>
 
+enum { MOST_FINDINGS_TOLD = 2 };
+
 bool fix_send(fix *self, json_t *message) {
     request asked;
     quote terms;
@@ -80,6 +82,9 @@ void fix_say(fix *self, limit found, const char *remedy, const char *format, ...
                     arena_format_list(self->text, format, arguments));
         va_end(arguments);
     }
+    if (self->remedy_count == 1) {
+        self->first_finding = (int)strlen(self->findings);
+    }
 }
 
 void fix_forget(fix *self) {
@@ -95,8 +100,11 @@ const char *fix_words(const fix *self, const char *outcome) {
         text_append(remedies, sizeof remedies, "%s%s", before, self->remedies[i]);
     }
     if (self->remedy_count > 1) {
-        return arena_format(self->text, "%sTogether, %s would %s.%s", self->findings, remedies,
-                            outcome, self->aside);
+        // A long fix tells only where to begin. The rest is told as its turn comes.
+        int told = self->remedy_count > MOST_FINDINGS_TOLD ? self->first_finding
+                                                           : (int)strlen(self->findings);
+        return arena_format(self->text, "%.*sTogether, %s would %s.%s", told, self->findings,
+                            remedies, outcome, self->aside);
     }
     remedies[0] = (char)toupper(remedies[0]);
     return arena_format(self->text, "%s%s would %s.%s", self->findings, remedies, outcome,

@@ -66,6 +66,7 @@ typedef struct {
     bottleneck_row row; // where its first limit is
     arena *text;
     char findings[700], aside[300]; // before the remedies, and after them
+    int first_finding;              // its length
     const char *remedies[FIX_MOST_REMEDIES];
     int remedy_count;
 } fix;

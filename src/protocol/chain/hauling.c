@@ -164,12 +164,19 @@ const fleet *hauling_spare_fleet(const fix *self, good_at from, place_id to, dou
 }
 
 void hauling_say_taken(fix *self, const fleet *group) {
-    if (LENGTH(group->orders)) {
-        self->takes_trader = true;
-        text_append(self->aside, sizeof self->aside,
-                    " You have no room for another fleet, so that counts the loss of %s's trade.",
-                    group->name);
+    static const char opening[] = " You have no room for another fleet, so that counts the loss of";
+    if (!LENGTH(group->orders)) {
+        return;
     }
+    self->takes_trader = true;
+    char *said = strstr(self->aside, opening);
+    if (said) {
+        const char *end = strstr(said, " trade.");
+        const char *rest = end ? end + strlen(" trade.") : "";
+        memmove(said, rest, strlen(rest) + 1);
+    }
+    text_append(self->aside, sizeof self->aside, "%s %s trade.", opening,
+                said ? "several fleets'" : arena_format(self->text, "%s's", group->name));
 }
 
 const fleet *hauling_add(fix *self, fleet_order from, fleet_order to, double rate) {
