@@ -84,7 +84,7 @@
     X(FACTORY_BLUEPRINTS, "factory_blueprints", KEYS_FACTORY, 'b', "Blueprints")                  \
     X(FACTORY_BENCH, "factory_bench", KEYS_FACTORY, 't', "Test bench")                            \
     X(FACTORY_COMPARE, "factory_compare", KEYS_FACTORY, 'm', "Compare")                           \
-    X(FACTORY_READY_MADE, "factory_ready_made", KEYS_FACTORY, 'h', "Build the ready-made line",   \
+    X(FACTORY_READY_MADE, "factory_ready_made", KEYS_FACTORY, 'h', "Ready-made line, supplies",   \
       .yields = true)                                                                             \
     X(FACTORY_LESSON, "factory_lesson", KEYS_FACTORY, '!', "Lesson on the world's rule",          \
       .yields = true)                                                                             \

@@ -131,8 +131,9 @@ static ui_rect clear_place(const ui_context *ui, ui_rect box, const floor_pictur
     return (ui_rect){0};
 }
 
-// From the card to the ring round the bottleneck, with one bend if they are not in line.
-static void draw_leader(ui_context *ui, ui_rect card, const floor_view *view) {
+// From the card to the ring round the bottleneck, with one bend if they are not in line. It is left
+// out where it would cross the tip, which has `taken`.
+static void draw_leader(ui_context *ui, ui_rect card, const floor_view *view, ui_rect taken) {
     int thickness = MAX(ui_size(ui, 0, 2), 1);
     int reach = view->tile_size.y / 2;
     ui_rect ring = ui_inset(floor_screen_box(view, view->bottleneck), -reach, -reach);
@@ -141,8 +142,10 @@ static void draw_leader(ui_context *ui, ui_rect card, const floor_view *view) {
     int left = MIN(bend.x, ui_middle(card).x);
     ui_rect down = {bend.x, top, thickness, MAX(bend.y + thickness, ring.y) - top};
     ui_rect across = {left, bend.y, MAX(bend.x, ui_middle(card).x) - left, thickness};
-    ui_draw_mark(ui, down, UI_BAD, MARK_CARET);
-    ui_draw_mark(ui, across, UI_BAD, MARK_CARET);
+    if (!ui_intersect(down, taken) && !ui_intersect(across, taken)) {
+        ui_draw_mark(ui, down, UI_BAD, MARK_CARET);
+        ui_draw_mark(ui, across, UI_BAD, MARK_CARET);
+    }
 }
 
 // On a crowded floor it shrinks to its title, and then goes.
@@ -162,7 +165,7 @@ static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *pictu
     if (!ui_is_empty(place) &&
         !ui_intersect(place, floor_screen_box(&picture->view, picture->view.cursor))) {
         if (!ui->display->cells) {
-            draw_leader(ui, place, &picture->view);
+            draw_leader(ui, place, &picture->view, taken);
         }
         ui_draw_surface(ui, place, UI_BAD, (surface_look){SURFACE_NOTICE});
         draw_tip_text(ui, ui_inset(place, padding.x, padding.y), &words);

@@ -498,6 +498,59 @@ TEST(a_fight_is_judged_by_what_it_cost) {
     }
 }
 
+static const char tea_pack[] =
+    "career: {cash: 100000000}\n"
+    "commodity: [{name: Tea, type: crop, mean_price: 90}]\n"
+    "rule: [{name: bubbles, kind: domes, about: Only tunnels join the domes.}]\n"
+    "machine: [{name: teapot}]\n"
+    "recipe: [{name: brew, machine: teapot, seconds: 6, inputs: {Grain: 1, Socks: 1},\n"
+    "          outputs: Tea, rule: bubbles}]\n"
+    "location:\n"
+    "  - name: Luna\n"
+    "    plot:\n"
+    "      - {price: 10, tier: 1, rule: bubbles, ground: \"=...=_\\n....._\\n..=.._\",\n"
+    "         layouts: ['{\"format\":1,\"entities\":["
+    "{\"type\":\"supply\",\"x\":0,\"y\":0,\"item\":\"Grain\"},{\"type\":\"belt\",\"x\":1,\"y\":0},"
+    "{\"type\":\"supply\",\"x\":2,\"y\":2,\"item\":\"Socks\"},"
+    "{\"type\":\"belt\",\"x\":2,\"y\":1,\"dir\":\"north\"},"
+    "{\"type\":\"teapot\",\"x\":2,\"y\":0,\"recipe\":\"brew\"},"
+    "{\"type\":\"belt\",\"x\":3,\"y\":0},{\"type\":\"chest\",\"x\":4,\"y\":0}]}']}\n";
+
+TEST(a_ruled_floor_names_all_that_it_lacks_and_offers_a_fleet_for_it) {
+    setenv("XDG_DATA_HOME", scratch_path("supplies").text, 1);
+    begin(tea_pack);
+    client *link = career_ui_stage(game)->client;
+    SEND(link, action_factory_lease, .location = "Luna");
+    headless_wait(screen, 1000);
+    press(UI_KEY_F1 + 3);
+    headless_wait(screen, 1000);
+    press('s'); // skips the lesson
+    assert_sees("Ship in Grain, Socks.");
+    press('h');
+    headless_wait(screen, 15000);
+    assert_sees("No fleet brings Grain and Socks.");
+
+    const career_flow *flow = ASK(link, query_career_flow);
+    for (int waits = 0; !flow->current; waits++) {
+        assert_true(waits < 100000);
+        headless_wait(screen, 100);
+        flow = ASK(link, query_career_flow);
+    }
+    assert_int_equal(FIND_ROW(flow->worlds, location, "Luna")->plots.rows[0].lacking.count, 2);
+
+    press('h');
+    headless_wait(screen, 1000);
+    assert_sees("Buy a Tug");
+    press(UI_KEY_ENTER);
+    headless_wait(screen, 5000);
+    assert_false(headless_sees(screen, "No fleet brings"));
+    for (int waits = 0; !headless_sees(screen, "\n10 / min\n"); waits++) {
+        assert_true(waits < 60);
+        headless_wait(screen, 10000);
+    }
+    quit();
+}
+
 int main(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     const struct CMUnitTest tests[] = {
@@ -521,6 +574,7 @@ int main(void) {
         cmocka_unit_test(news_waits_for_the_story_to_be_closed),
         cmocka_unit_test(a_milestone_claims_no_reward_that_it_lacks),
         cmocka_unit_test(a_fight_is_judged_by_what_it_cost),
+        cmocka_unit_test(a_ruled_floor_names_all_that_it_lacks_and_offers_a_fleet_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

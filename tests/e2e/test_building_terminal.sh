@@ -19,14 +19,14 @@ term_press Enter
 term_see "Start with a miner"
 
 term_press 5 Space 1 Space Right Right Right Right 6 Space 1 Space Right Right Right 8 Space
-term_see "20 / min  Target"
+term_see "20 / min  Next unlock"
 term_see "Iron plate smelter at capacity"
 term_see "»Sm"
 term_press g
 term_see "Add a second smelter"
 
 term_press Left Left 3 Space 1 Space Down Right Right 6 Space 1 Space Right Right Up Space
-term_see "30 / min  Target"
+term_see "30 / min  Next unlock"
 term_see "Iron ore miner at capacity"
 
 # A right click takes the miner down, and undo brings it back.
@@ -37,9 +37,9 @@ line=$(term_screen | sed -n "${row}p")
 column=$(printf %s "${line%%Mi*}" | wc -L)
 term_mouse 2 "$column" $((row - 1)) M
 term_mouse 2 "$column" $((row - 1)) m
-term_see " 0 / min  Target"
+term_see " 0 / min  Next unlock"
 term_press z
-term_see "30 / min  Target"
+term_see "30 / min  Next unlock"
 term_press C-c
 term_expect_exit 0
 
@@ -47,7 +47,7 @@ term_start 80 24 "${faked[@]}" "$starjar" --ui terminal --save "$scratch/save"
 term_see Continue
 come_back Enter
 term_press F4
-term_see "30 / min  Target"
+term_see "30 / min  Next unlock"
 
 # No action on a blueprint takes the key of one of the tab's pages.
 term_press b s

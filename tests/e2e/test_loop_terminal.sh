@@ -25,15 +25,15 @@ row_of() { term_screen | grep -F -- "$1" | tr -s ' '; }
 start_career Ada
 term set -s set-clipboard on
 term_press 5 Space 1 Space Right Right Right Right 6 Space 1 Space Right Right Right 8 Space
-term_see "20 / min  Target"
+term_see "20 / min  Next unlock"
 term_see "Iron plate smelter at capacity"
 term_press m s
 term_see "Parts: the same"
 term_press Escape
-term_see "20 / min  Target"
+term_see "20 / min  Next unlock"
 
 term_press g Left Left 3 Space 1 Space Down Right Right 6 Space 1 Space Right Right Up Space
-term_see "30 / min  Target"
+term_see "30 / min  Next unlock"
 term_see "Iron ore miner at capacity"
 
 term_press m
@@ -58,8 +58,8 @@ term_see "The share code is cut short"
 term_paste "$(fold -w 60 "$scratch/code" | sed 's/^/> /')"
 term_see "Twin smelters by Ada"
 term_press Enter
-term_see " 0 / min  Target"
+term_see " 0 / min  Next unlock"
 term_press Right Right Right Space
-term_see "30 / min  Target"
+term_see "30 / min  Next unlock"
 term_press C-c
 term_expect_exit 0

@@ -134,7 +134,7 @@ as Ada term_see "Lease for"
 as Ada term_press Enter
 as Ada term_see "Start with a miner"
 as Ada term_press 5 Space 1 Space Right Right Right Right 6 Space 1 Space Right Right Right 8 Space
-as Ada term_see "20 / min  Target"
+as Ada term_see "20 / min  Next unlock"
 as Bo term_press F10
 as Bo term_see "of 2"
 as Bo term_click Ada

@@ -142,7 +142,7 @@ TEST(the_hotbar_and_the_dialog_fit_the_part) {
     box->site.target = 1000;
     sandbox_keys_at(box, 8, 3, "88");
     assert_sees(box, "8\nSupply");
-    assert_sees(box, "Target\n1,000");
+    assert_sees(box, "Next unlock at\n1,000");
     sandbox_keys(box, "~4 ~e");
     assert_sees(box, "Rotate");
     assert_false(headless_sees(box->screen, "Upgrade"));

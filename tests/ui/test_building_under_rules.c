@@ -465,6 +465,40 @@ TEST(a_worlds_whole_chain_stays_in_sight_and_each_slot_says_how_to_reach_it) {
     sandbox_close(box);
 }
 
+TEST(a_part_that_carries_follows_the_belt_under_it_unless_it_is_turned) {
+    sandbox *box = open_under("lawn");
+    sandbox_keys(box, "1");
+    drag(box, 2, 2, 2, 6);
+    drag(box, 9, 2, 6, 2);
+    assert_true(reaches(box, "4", "buffer"));
+    sandbox_keys_at(box, 2, 3, "");
+    assert_sees(box, "Buffer facing south");
+    sandbox_keys(box, " ");
+    assert_int_equal(sandbox_part(box, 2, 3).dir, DIR_SOUTH);
+    sandbox_keys_at(box, 2, 5, "rr ");
+    assert_int_equal(sandbox_part(box, 2, 5).dir, DIR_NORTH);
+    sandbox_keys_at(box, 7, 2, " ");
+    assert_string_equal(sandbox_type(box, 7, 2), "buffer");
+    assert_int_equal(sandbox_part(box, 7, 2).dir, DIR_WEST);
+    sandbox_close(box);
+}
+
+TEST(a_cooler_shows_no_use_and_a_paste_stays_behind_with_its_floor) {
+    sandbox *box = open_under("swelter");
+    assert_true(reaches(box, "6", "smelter"));
+    sandbox_keys_at(box, 2, 2, " ");
+    assert_true(reaches(box, "9", "fan"));
+    sandbox_keys_at(box, 3, 2, " ~");
+    sandbox_measure(box);
+    assert_sees(box, "Serves 1 machine");
+    assert_false(headless_sees(box->screen, "Fan: 0% used"));
+    sandbox_keys(box, "v\n");
+    assert_int_equal(box->editor->hand, HAND_PASTE);
+    editor_reset(box->editor);
+    assert_int_equal(box->editor->hand, HAND_EMPTY);
+    sandbox_close(box);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rule_is_in_sight_and_its_details_are_a_key_or_a_click_away),
@@ -486,6 +520,8 @@ int main(void) {
         cmocka_unit_test(a_loop_that_has_lost_its_seed_says_how_to_start_again),
         cmocka_unit_test(a_floor_that_slides_under_the_mouse_is_not_dragged_on),
         cmocka_unit_test(a_worlds_whole_chain_stays_in_sight_and_each_slot_says_how_to_reach_it),
+        cmocka_unit_test(a_part_that_carries_follows_the_belt_under_it_unless_it_is_turned),
+        cmocka_unit_test(a_cooler_shows_no_use_and_a_paste_stays_behind_with_its_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,9 +62,37 @@ TEST(a_fix_that_is_not_offered_is_not_advised) {
     locked[content_find_machine(box->data, "miner", NULL)] = "It is not offered here";
     box->site.locked = locked;
     sandbox_keys(box, "g");
-    assert_sees(box, "No more of these are offered here");
+    assert_null(editor_bottleneck(box->editor, 0));
+    assert_sees(box, "What limits it can't be added to here");
     sandbox_close(box);
     free(locked);
+    puzzle_book_free(book);
+}
+
+TEST(the_islands_lesson_names_the_railway_first_and_needs_its_filter) {
+    puzzle_book *book = puzzle_book_load(NULL, NULL);
+    const content *data = book->data;
+    factory_design design = puzzle_start(puzzle_book_find(book, "lesson-islands", NULL));
+    analysis_options options = {ENGINE_FAST, .effort = 100};
+    factory_analysis *analysis = analysis_run(data, &design, options);
+    assert_string_equal(analysis->bottlenecks[0].title, "Station 1 has no train");
+    analysis_free(analysis);
+
+    factory_part train = part_make(content_find_machine(data, "train", NULL), 4, 2, DIR_EAST);
+    train.stop_count = 2;
+    train.schedule[0] = (train_stop){1};
+    train.schedule[1] = (train_stop){2, .unload = true};
+    arrput(design.parts, train);
+    for (int x = 5; x < 8; x++) {
+        arrput(design.parts, part_make(content_find_machine(data, "track", NULL), x, 2, DIR_EAST));
+    }
+    arrput(design.parts,
+           part_make(content_find_machine(data, "priority_splitter", NULL), 12, 0, DIR_EAST));
+    analysis = analysis_run(data, &design, options);
+    assert_int_equal(analysis->efficiency.numerator, 0);
+    assert_contains(analysis->bottlenecks[0].fix, "filter");
+    analysis_free(analysis);
+    design_free(&design);
     puzzle_book_free(book);
 }
 
@@ -73,6 +101,7 @@ int main(void) {
         cmocka_unit_test(long_seams_are_named_wherever_the_view_is),
         cmocka_unit_test(large_machines_go_by_their_own_names),
         cmocka_unit_test(a_fix_that_is_not_offered_is_not_advised),
+        cmocka_unit_test(the_islands_lesson_names_the_railway_first_and_needs_its_filter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,8 @@ title: The Way Back
 brief: >
   This tree grew six pods and stopped, because it has run out of cuttings. The potting bench has
   plenty. Take them back to the tree. Belts run only east and west here, and tunnels only north
-  and south.
+  and south. Machines obey that too: above and below, they give and take only by tunnel. Drag a
+  belt north or south, and it builds the tunnel.
 lesson: >
   Every turn takes a tunnel. The splitter serves the bench first, so the loop is fed before the
   chest is. A loop that runs out of cuttings stays stopped until you plant a new tree.

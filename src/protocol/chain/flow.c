@@ -15,12 +15,34 @@ typedef struct {
     arena pool;
 } flow_writer;
 
+static void add_lacking(flow_writer *self, const plot *leased, flow_plot *row) {
+    const content *data = self->game->content;
+    for (int i = 0; i < floor_part_count(leased->floor); i++) {
+        factory_part part = floor_view_part(leased->floor, i).part;
+        if (data->machines[part.type].kind != PART_SUPPLY || part.item == NO_ID) {
+            continue;
+        }
+        good_at good = {leased->place, part.item};
+        const good_flow *rates = forecast_good(self->flow, good);
+        item_label label = label_of(data, part.item);
+        if (rates->made + rates->unloaded <= 0 &&
+            !FIND_ROW(row->lacking, commodity, label.commodity)) {
+            *ADD_ROW(&self->pool, row->lacking) = label;
+        }
+    }
+}
+
 static flow_plot describe_plot(flow_writer *self, const plot *leased) {
     const content *data = self->game->content;
     const plot_def *land = &data->places[leased->place].plots[leased->number - 1];
     flow_plot row = {.plot = leased->number, .parts = floor_part_count(leased->floor)};
     EACH(stopped, self->flow->stops) {
         row.stopped_lines += stopped->place == leased->place && stopped->number == leased->number;
+    }
+    if (FIND(stopped, self->flow->stops,
+             stopped->place == leased->place && stopped->number == leased->number &&
+                 stopped->stop.cause == STOP_NO_STOCK)) {
+        add_lacking(self, leased, &row);
     }
     for (int i = 0; i < land->deposit_count; i++) {
         item_label label = label_of(data, land->deposits[i].item);

@@ -166,6 +166,7 @@ static void answer_fleets(session *self) {
     bool is_free = orders_idle_fleet(captain) || fleet_spare_ship(self->game, captain, &obstacle);
     fleet_info info = {.reserve = MIN(captain->reserve, captain->cash),
                        .can_take_route = is_free,
+                       .has_room = fleet_can_add(session_player(self), NULL),
                        .route_refusal = is_free ? NULL : obstacle.text};
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         *ADD_ROW(self->scratch, info.fleets) = describe_fleet(self, &captain->fleets[i]);

@@ -340,6 +340,10 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
     if (ui_now(ui) - self->edited_ms >= JUDGE_AFTER_MS) {
         take_verdict(self);
     }
+    int64_t goal = 0;
+    for (int i = 0; i < self->puzzle->target_count; i++) {
+        goal += self->puzzle->targets[i].count;
+    }
     editor_update(self->editor, ui,
                   (editor_site){.floor = self->bench->floor,
                                 .plot = &self->puzzle->map,
@@ -350,6 +354,7 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
                                 .locked = self->locked,
                                 .permits = permits,
                                 .challenge = self->puzzle->id,
+                                .goal = goal,
                                 .recipes = self->puzzle->recipes,
                                 .recipe_count = self->puzzle->recipe_count,
                                 .fixed = self->puzzle->fixed,

@@ -356,8 +356,10 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     bar.width = !in_cells || crowded ? buttons.width : bar.width;
     top.width = !in_cells || !crowded ? buttons.width : top.width;
     if (!in_cells) {
-        ui_span(ui, &top, UI_STRONG | UI_ACCENT, "%s", attempt->puzzle->title);
-        ui_cut_left(&top, ui_size(ui, 0, 16));
+        // With limits to show as well, the upper row has no room for it.
+        ui_rect *row = attempt->puzzle->limits[SCORE_FOOTPRINT] ? &bar : &top;
+        ui_span(ui, row, UI_STRONG | UI_ACCENT, "%s", attempt->puzzle->title);
+        ui_cut_left(row, ui_size(ui, 0, 16));
     }
     if (attempt->verdict.analysis) {
         draw_progress(attempt, ui, top);

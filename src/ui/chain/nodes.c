@@ -27,12 +27,31 @@ const char *node_name(const chain_view *view, chain_node node) {
     }
 }
 
+// On a world that makes none of the lane's good: a plot that waits for goods, or NULL.
+static const flow_plot *unsupplied_plot(const chain_lane *lane) {
+    for (int i = 0; lane->goods == 1 && !lane->made && lane->world && i < lane->world->plots.count;
+         i++) {
+        if (lane->world->plots.rows[i].lacking.count) {
+            return &lane->world->plots.rows[i];
+        }
+    }
+    return NULL;
+}
+
 static const char *world_figures(const chain_view *view, const chain_lane *lane) {
     ui_context *ui = view->on->ui;
     if (lane->goods > 1) {
         return ui_format(ui, "Of these goods, %s a minute are made and %s bought. %s pile up.",
                          count_text(ui, lane->made), count_text(ui, lane->bought),
                          count_text(ui, lane->backlog));
+    }
+    const flow_plot *waiting = unsupplied_plot(lane);
+    if (waiting) {
+        const char *lacking = "";
+        EACH_ROW(good, waiting->lacking) {
+            lacking = list_add(ui, lacking, good->title);
+        }
+        return ui_format(ui, "Open plot %" PRId64 " to ship in %s.", waiting->plot, lacking);
     }
     if (lane->shelf && !lane_supply(lane)) {
         return ui_format(ui,
@@ -129,6 +148,12 @@ static screen_target target_at(game_screen screen, const char *page, const char 
 
 // A world may have several plots, so it leads to the list of them.
 static screen_target world_target(const chain_lane *lane) {
+    const flow_plot *waiting = unsupplied_plot(lane);
+    if (waiting) {
+        screen_target floor = target_at(SCREEN_FACTORY, "", lane->source, "");
+        floor.plot = waiting->plot;
+        return floor;
+    }
     if (lane->bought > lane->made) {
         return target_at(SCREEN_MARKET, "Prices", lane->source, lane->item.commodity);
     }

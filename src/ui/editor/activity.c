@@ -42,6 +42,24 @@ const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile) {
     return stop == NO_ID ? NULL : &now->stops[stop];
 }
 
+item_id *editor_goods_lacking(const floor_editor *editor, int line) {
+    item_id *goods = NULL;
+    for (int i = 0; editor->activity.stops && i < LENGTH(editor->design.parts); i++) {
+        const factory_part *part = &editor->design.parts[i];
+        if (editor_type(editor, part)->kind != PART_SUPPLY || part->item == NO_ID) {
+            continue;
+        }
+        const floor_stop *stop = activity_stop_at(editor, part_tile(part, 0));
+        const factory_warehouse *store = editor->site.store;
+        if (stop && stop->cause == STOP_NO_STOCK && (line == NO_ID || stop->line == line) &&
+            (stop->item == part->item || (store && !store->stock[part->item])) &&
+            !FIND(known, goods, *known == part->item)) {
+            arrput(goods, part->item);
+        }
+    }
+    return goods;
+}
+
 // Stations stay, since trains run through them. The lines that are running have their power.
 static factory_design running_design(const floor_editor *self) {
     const floor_activity *now = &self->activity;
@@ -146,6 +164,11 @@ static void add_up(floor_editor *self) {
     now->use = fraction_divide(use, fraction_of(MAX(machines, 1), 1));
 }
 
+static bool is_offered(const floor_editor *self, const bottleneck *limit) {
+    return !self->site.permits || limit->adds == NO_ID || !editor_lock(self, limit->adds) ||
+           (limit->upgrade != NO_ID && !editor_lock(self, limit->upgrade));
+}
+
 // What would help a part that is held up, even now and then, is no help. A lack of power is the
 // stop itself.
 static void choose_bottlenecks(floor_editor *self) {
@@ -153,6 +176,7 @@ static void choose_bottlenecks(floor_editor *self) {
     const factory_analysis *possible = self->analysis;
     int64_t tick = floor_tick(self->site.floor);
     now->bottleneck_count = 0;
+    now->has_unoffered = false;
     if (editor_is_measuring(self)) {
         arrfree(now->shown_from);
     }
@@ -160,6 +184,10 @@ static void choose_bottlenecks(floor_editor *self) {
         const bottleneck *limit = &possible->bottlenecks[i];
         if (i == LENGTH(now->shown_from)) {
             arrput(now->shown_from, 0);
+        }
+        if (!is_offered(self, limit)) {
+            now->has_unoffered = true;
+            continue;
         }
         int part = analysis_part_at(self->data, possible, limit->at);
         bool held_up = limit->kind != BOTTLENECK_POWER && part != NO_ID &&

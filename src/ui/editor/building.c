@@ -104,10 +104,22 @@ static void add_paste(const floor_editor *self, floor_edit **edits) {
     }
 }
 
+factory_part building_held_here(const floor_editor *self) {
+    factory_part part = self->held;
+    part_kind kind = editor_type(self, &part)->kind;
+    const factory_part *old = part_on(self, self->cursor);
+    if (!self->turned && part_kind_carries(kind) && !is_way(kind) && old &&
+        editor_type(self, old)->kind == PART_BELT &&
+        machine_may_face(self->data, editor_rules(self), part.type, old->dir, NULL)) {
+        part.dir = old->dir;
+    }
+    return part;
+}
+
 floor_edit *building_preview(const floor_editor *self) {
     floor_edit *edits = NULL;
     if (self->hand == HAND_PART) {
-        building_add_part(self, &edits, self->held, self->cursor);
+        building_add_part(self, &edits, building_held_here(self), self->cursor);
     } else if (self->hand == HAND_PASTE) {
         add_paste(self, &edits);
     }
@@ -128,7 +140,7 @@ void building_hold(floor_editor *self, factory_part part) {
     self->hand = HAND_PART;
     self->held = part;
     self->held.priority = 0;
-    self->holds_guess = false;
+    self->holds_guess = self->turned = false;
     self->laying = self->crossing.open = false;
     hotbar_note_use(self, part.type);
 }
@@ -165,14 +177,17 @@ void building_put_down(floor_editor *self) {
         self->laying = true;
         return;
     }
+    part_dir facing = building_held_here(self).dir;
     if (!editor_commit(self, building_preview(self)) || !holding) {
         return;
     }
+    self->turned = false;
     self->laying = is_way(kind);
     machine_id other_end =
         part_kinds[kind].tunnel ? building_other_end(self, self->held.type) : NO_ID;
     if (other_end != NO_ID) {
-        building_hold(self, part_make(other_end, 0, 0, self->held.dir));
+        building_hold(self, part_make(other_end, 0, 0, facing));
+        self->turned = kind == PART_TUNNEL_IN; // an exit must face as its entrance does
     } else if (kind == PART_SUPPLY && self->held.item == NO_ID) {
         settings_dialog_open(self);
     }
@@ -198,6 +213,8 @@ void building_rotate(floor_editor *self) {
         design_turn(self->data, &self->clipboard);
         design_move_to_origin(self->data, &self->clipboard);
     } else if (self->hand == HAND_PART) {
+        self->held = building_held_here(self);
+        self->turned = true;
         turn(self, &self->held, 1);
     } else if (!part_on(self, self->cursor)) {
         ui_toast(self->ui, UI_WARNING, "There is nothing here to rotate.");

@@ -24,7 +24,7 @@ void editor_reset(floor_editor *editor) {
     design_free(&editor->design);
     editor->design = (factory_design){0};
     editor->camera = (floor_camera){0};
-    editor->hand = editor->hand == HAND_PASTE ? HAND_PASTE : HAND_EMPTY;
+    editor->hand = HAND_EMPTY;
     editor->placed = editor->laying = editor->settings.open = false;
     editor->crossing.open = editor->shows_rules = false;
     editor->trend_count = 0;

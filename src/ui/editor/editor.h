@@ -50,6 +50,7 @@ typedef struct {
     // A puzzle's limits. `permits` is asked about every edit; with no `recipes`, all are offered.
     bool (*permits)(void *owner, const floor_edit *edit, reason *why);
     const char *challenge; // its id, which share codes carry
+    int64_t goal;          // items a minute, of all its targets together
     const recipe_id *recipes;
     const factory_part *fixed; // marked as such; it is for `permits` to protect them
     int recipe_count, fixed_count;
@@ -80,6 +81,9 @@ bool editor_is_measuring(const floor_editor *editor);
 part_report editor_part_now(const floor_editor *editor, const part_report *possible);
 const item_rate *editor_flow_now(const floor_editor *editor, const flow_report *possible);
 bool editor_is_held_up(const floor_editor *editor, const part_report *possible);
+// The goods that a line's supplies wait for, or with NO_ID those of all lines. An stb_ds array.
+item_id *editor_goods_lacking(const floor_editor *editor, int line);
+const char *editor_goods_text(const floor_editor *editor, const item_id *goods); // "A, B and C"
 // Those that are marked, worst first, which leaves out any that is held up. NULL after the last.
 const bottleneck *editor_bottleneck(const floor_editor *editor, int rank);
 

@@ -38,6 +38,7 @@ typedef struct {
     fraction use;
     const bottleneck *bottlenecks[MARKED_BOTTLENECKS];
     int bottleneck_count;
+    bool has_unoffered;  // a bottleneck is left out, since the puzzle has no part to mend it
     int64_t *shown_from; // by bottleneck of the analysis: a minute after it was last held up
 
     fraction recent[SHIFTS_PER_MINUTE]; // `rate` in each shift, as a ring
@@ -68,6 +69,7 @@ struct floor_editor {
 
     hand_kind hand;
     factory_part held; // its place is not used
+    bool turned;       // by the player, since it was taken up or last built
     bool laying;       // the arrows lay belts or track
     belt_crossing crossing;
     factory_design clipboard;
@@ -121,6 +123,8 @@ floor_edit *building_preview(const floor_editor *self);
 // Adds those that put a part on a tile, in place of what gives way to it.
 void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
                        ui_point tile);
+// The part in hand as it would be built at the cursor: one that carries follows a belt there.
+factory_part building_held_here(const floor_editor *self);
 bool building_is_blocked(const floor_editor *self, ui_point tile); // for the part in hand
 machine_id building_other_end(const floor_editor *self, machine_id tunnel_end); // or NO_ID
 void building_hold(floor_editor *self, factory_part part);

@@ -65,6 +65,15 @@ static ui_style share_tone(fraction share) {
     return percent_of(share) >= 95 ? UI_GOOD : UI_WARNING;
 }
 
+static bool misses_goal(const floor_editor *self, const headline *figures) {
+    return fraction_compare(figures->rate, fraction_of(self->site.goal, 1)) < 0;
+}
+
+// A floor that runs flat out is not doing well if that is too little for its puzzle.
+static ui_style efficiency_tone(const floor_editor *self, const headline *figures) {
+    return misses_goal(self, figures) ? UI_WARNING : share_tone(figures->efficiency);
+}
+
 static const char *stopped_lines(const floor_editor *self) {
     const floor_stop *stops = self->activity.stops;
     const char *first = NULL;
@@ -140,6 +149,9 @@ static const char *all_clear(const floor_editor *self, const headline *figures) 
     if (figures->rate.numerator == 0) {
         return ui_with_page_keys(self->ui, "Nothing reaches a chest ({floor_chest}) yet");
     }
+    if (self->activity.has_unoffered) {
+        return "What limits it can't be added to here";
+    }
     return self->analysis->searched ? "Nothing holds it back" : "None found, in a partial search";
 }
 
@@ -157,11 +169,13 @@ static void offer_show_me(floor_editor *self, ui_rect box) {
 static void draw_rate(const floor_editor *self, const headline *figures, ui_rect box) {
     ui_context *ui = self->ui;
     ui_rect area = ui_panel(ui, box, figures->product);
-    ui_style tone = figures->rate.numerator ? share_tone(figures->efficiency) : UI_MUTED;
+    ui_style tone = figures->rate.numerator ? efficiency_tone(self, figures) : UI_MUTED;
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HUGE));
     ui_span(ui, &row, UI_HUGE | tone, "%s", rate_figure(self, figures, figures->rate));
     if (is_held_up(figures)) {
         ui_span(ui, &row, UI_MUTED, "/ min, could be %s", rate_text(ui, figures->possible));
+    } else if (misses_goal(self, figures)) {
+        ui_span(ui, &row, UI_MUTED, "/ min, of %s needed", count_text(ui, self->site.goal));
     } else {
         ui_span(ui, &row, UI_MUTED, figures->ceiling.numerator ? "/ min, of %s" : "/ min",
                 rate_text(ui, figures->ceiling));
@@ -195,13 +209,13 @@ static void draw_meters(const floor_editor *self, const headline *figures, ui_re
         ui, box,
         ui_format(ui, "This floor: %s used", counted_text(ui, figures->footprint, "tile")));
     if (site->target > 0) {
-        draw_meter(ui, &area, "Target",
+        draw_meter(ui, &area, "To unlock",
                    ui_format(ui, "%s / %s", rate_figure(self, figures, figures->lately),
                              count_text(ui, (int64_t)site->target)),
                    UI_ACCENT, rate_value(figures->lately) / site->target);
     }
     draw_meter(ui, &area, "Efficiency", ui_format(ui, "%d%%", percent_of(figures->efficiency)),
-               share_tone(figures->efficiency), rate_value(figures->efficiency));
+               efficiency_tone(self, figures), rate_value(figures->efficiency));
     draw_meter(ui, &area, "Use", ui_format(ui, "%d%%", percent_of(figures->use)),
                share_tone(figures->use), rate_value(figures->use));
     draw_meter(ui, &area, "Power", power_figure(self, figures->power),
@@ -258,13 +272,13 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     ui_context *ui = self->ui;
     headline figures = read_headline(self);
     ui_rect row = ui_inset(ui_cut_top(area, 1), 1, 0);
-    ui_span(ui, &row, UI_STRONG | share_tone(figures.efficiency), "%s / min",
+    ui_span(ui, &row, UI_STRONG | efficiency_tone(self, &figures), "%s / min",
             rate_figure(self, &figures, figures.rate));
     if (is_held_up(&figures)) {
         draw_figure(ui, &row, "Could be", rate_text(ui, figures.possible));
     }
     if (self->site.target > 0) {
-        draw_figure(ui, &row, "Target", count_text(ui, (int64_t)self->site.target));
+        draw_figure(ui, &row, "Next unlock at", count_text(ui, (int64_t)self->site.target));
     }
     draw_figure(ui, &row, "Efficiency", ui_format(ui, "%d%%", percent_of(figures.efficiency)));
     draw_figure(ui, &row, "Power", power_figure(self, figures.power));

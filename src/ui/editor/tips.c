@@ -10,27 +10,11 @@ static const char *joined(ui_context *ui, const char *first, const char *second)
     return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
 }
 
-// In a puzzle, what is locked stays so. NULL if the fix can be built.
-static const char *fix_not_offered(const floor_editor *self, const bottleneck *limit) {
-    int index = editor_part_at(self, limit->at);
-    bool builds = limit->upgrade != NO_ID || limit->kind == BOTTLENECK_MACHINE;
-    if (!self->site.permits || index == NO_ID || !builds) {
-        return NULL;
-    }
-    machine_id standing = self->design.parts[index].type;
-    if (!editor_lock(self, limit->upgrade != NO_ID ? limit->upgrade : standing)) {
-        return NULL;
-    }
-    return editor_lock(self, standing)
-               ? "No more of these are offered here, so make the most of what it gives."
-               : "Nothing faster is offered here. Share its work with a second.";
-}
-
 const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
     ui_context *ui = self->ui;
-    const char *instead = fix_not_offered(self, limit);
-    if (instead) {
-        return instead;
+    // In a puzzle, what is locked stays so.
+    if (self->site.permits && limit->upgrade != NO_ID && editor_lock(self, limit->upgrade)) {
+        return "Nothing faster is offered here. Share its work with a second.";
     }
     const char *text = limit->fix;
     if (limit->gain.numerator > 0) {
@@ -44,13 +28,29 @@ const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
                 : ui_format(ui, "%s {floor_upgrade} on it does that.", text);
 }
 
+const char *editor_goods_text(const floor_editor *editor, const item_id *goods) {
+    const char *text = "";
+    for (int i = 0; i < LENGTH(goods); i++) {
+        text = ui_format(editor->ui, "%s%s%s", text,
+                         i == 0                  ? ""
+                         : i + 1 < LENGTH(goods) ? ", "
+                                                 : " and ",
+                         editor->data->items[goods[i]].title);
+    }
+    return text;
+}
+
 static const char *describe_standstill(const floor_editor *self, const floor_stop *stop) {
     const char *how_long = duration_text(self->ui, stop->ticks / TICKS_PER_SECOND);
     if (stop->cause == STOP_NO_POWER) {
         return ui_format(self->ui, "has had no power for %s", how_long);
     }
-    return ui_format(self->ui, "has waited %s for %s", how_long,
-                     stop->item == NO_ID ? "the next shift" : self->data->items[stop->item].title);
+    item_id *goods = editor_goods_lacking(self, stop->line);
+    const char *wanted = stop->item == NO_ID ? "the next shift"
+                         : goods             ? editor_goods_text(self, goods)
+                                             : self->data->items[stop->item].title;
+    arrfree(goods);
+    return ui_format(self->ui, "has waited %s for %s", how_long, wanted);
 }
 
 const char *tip_stop(const floor_editor *self, const floor_stop *stop) {
@@ -86,10 +86,15 @@ static const char *neighbours_for(const floor_editor *self, item_id item, fracti
                 continue;
             }
             fraction each = flat_out(data, recipe->machine, id, items[i].count);
+            fraction count = fraction_divide(rate, each);
+            const char *machine = data->machines[recipe->machine].title;
+            if (recipe->rule != NO_ID) { // a world's own machine is named for its work
+                return count.numerator < count.denominator
+                           ? ui_format(self->ui, "%d%% of one %s", percent_of(count), machine)
+                           : ui_format(self->ui, "%s × %s", fraction_decimal(count).text, machine);
+            }
             factory_part neighbour = {.recipe = id};
-            return ui_format(self->ui, "%s × %s (%s)",
-                             fraction_decimal(fraction_divide(rate, each)).text,
-                             data->machines[recipe->machine].title,
+            return ui_format(self->ui, "%s × %s (%s)", fraction_decimal(count).text, machine,
                              data->items[part_product(data, &neighbour)].title);
         }
     }
@@ -237,7 +242,8 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
     if (live.part.station) {
         tip.title = ui_format(ui, "%s %d", tip.title, live.part.station);
     }
-    if (possible && possible->line != NO_ID) {
+    bool only_serves = type->kind == PART_BED || type->kind == PART_COOLER;
+    if (possible && possible->line != NO_ID && !only_serves) {
         part_report now = editor_part_now(self, possible);
         bool crafts = part_kind_has_recipe(type->kind);
         const char *flow = describe_flow(self, &now);
@@ -259,8 +265,10 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
         tip.detail = ui_format(ui, "%s\n%s", why, tip.detail);
     } else if (rank != NO_ID) {
         tip.tone = rank ? UI_WARNING : UI_BAD;
-        tip.detail =
-            ui_format(ui, "%s\n%s", tip_fix(self, editor_bottleneck(self, rank)), tip.detail);
+        const bottleneck *limit = editor_bottleneck(self, rank);
+        // Ratios are no help to a machine that does nothing at all.
+        bool is_stuck = live.part.recipe != NO_ID && possible && !possible->use.numerator;
+        tip.detail = is_stuck ? tip_fix(self, limit) : above(ui, tip_fix(self, limit), tip.detail);
     }
     return tip;
 }
@@ -370,13 +378,13 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
                          : "Built here. Move on to build another",
                      "{floor_rotate} turns it and {floor_flip} flips it."};
     if (self->hand == HAND_PART) {
-        tip.title =
-            ui_format(ui, "%s%s%s%s", type->title,
-                      type->kind == PART_BED || type->kind == PART_COOLER
-                          ? ""
-                          : ui_format(ui, " facing %s", part_dir_name(self->held.dir)),
-                      price_note(self, verdict),
-                      part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
+        tip.title = ui_format(
+            ui, "%s%s%s%s", type->title,
+            type->kind == PART_BED || type->kind == PART_COOLER
+                ? ""
+                : ui_format(ui, " facing %s", part_dir_name(building_held_here(self).dir)),
+            price_note(self, verdict),
+            part_power_draw(type) > 0 ? ui_format(ui, ", %d power", type->power) : "");
         tip.detail = describe_held(self, hand);
     }
     if (self->laying) {

@@ -6,6 +6,7 @@
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
 #include "ui/factory/ready_made.h"
+#include "ui/factory/supplies.h"
 #include "ui/workshop/workshop.h"
 
 // The plots on the worlds that the player has seen: leasing one, and choosing which to work on.
@@ -187,6 +188,7 @@ typedef struct {
     workshop *workshop;
     int page;
     plots_page plots;
+    supply_offer supplies;
     void *states[PAGE_COUNT];
     bool pointed;         // at the deposit for the first line
     json_t *starter_line; // waits for its plot to open, and then goes into the hand
@@ -209,6 +211,7 @@ static void open_plot(factory_screen *self, const char *location, int64_t number
         plot_copy_free(self->plot);
         self->plot = plot_copy_new(self->data, place, (int)number);
         editor_reset(self->editor);
+        self->supplies.choosing = false;
     }
 }
 
@@ -446,7 +449,9 @@ static void draw(void *state, stage *on, ui_rect body) {
         draw_plots(self, on, body);
     } else if (site.floor) {
         ready_made_draw(on, self->data, self->plot, site, self->editor, &body);
+        supply_offer_draw(&self->supplies, on, self->plot, site, self->editor, &body);
         editor_draw(self->editor, ui, body);
+        supply_offer_draw_dialog(&self->supplies, on, self->plot, self->editor);
     } else {
         ui_empty_note(ui, body, "Opening the plot…");
     }
@@ -490,7 +495,7 @@ static const char help[] =
     "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
     "cause: {floor_bottleneck} goes to it and gives the fix.\n"
     "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "
-    "works, but poorly.\n"
+    "works, but poorly. If a floor there lacks supplies, the same key sends a fleet for them.\n"
     "A world's rule is written over its floor, {factory_rule} explains it, and {factory_lesson} "
     "teaches it by a small problem. What is in hand "
     "shows the rule's effect before you build. A belt dragged where only a tunnel can go builds "

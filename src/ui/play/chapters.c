@@ -195,13 +195,23 @@ static bool draw_prompt(chapter_dialog *self, stage *on, const story_info *info,
 
 // The page.
 
+static const chapter_row *find_chapter(const kitchen_story *story, int tier) {
+    EACH_ROW(chapter, story->chapters) {
+        if (chapter->jar.tier == tier) {
+            return chapter;
+        }
+    }
+    return NULL;
+}
+
 static void draw_turning(chapter_dialog *self, stage *on, ui_rect row, bool enter_closes) {
     ui_context *ui = on->ui;
     int64_t reached = ASK(on->client, query_kitchen_info)->jar.tier;
     ui_button_spec back = {"Back", UI_KEY_LEFT, "turn", self->tier > 1 ? NULL : "The start"};
     ui_button_spec onward = {"Onward", UI_KEY_RIGHT, "turn"};
     if (self->tier >= reached) {
-        bool is_last = reached == ASK(on->client, query_kitchen_story)->tiers;
+        const kitchen_story *story = ASK(on->client, query_kitchen_story);
+        bool is_last = reached == story->tiers && find_chapter(story, self->tier);
         onward.refusal = is_last && enter_closes ? "The end" : "To be continued";
     }
     if (button_in_column(ui, row, 0, 3, back)) {
@@ -215,15 +225,6 @@ static void draw_turning(chapter_dialog *self, stage *on, ui_rect row, bool ente
                                       : BUTTON("Later", 'l', "later"))) {
         self->tier = 0;
     }
-}
-
-static const chapter_row *find_chapter(const kitchen_story *story, int tier) {
-    EACH_ROW(chapter, story->chapters) {
-        if (chapter->jar.tier == tier) {
-            return chapter;
-        }
-    }
-    return NULL;
 }
 
 // Text that a step adds is brought into view. Gives how many lines are yet to be read.
