@@ -544,10 +544,10 @@ TEST(a_ruled_floor_names_all_that_it_lacks_and_offers_a_fleet_for_it) {
     press(UI_KEY_ENTER);
     headless_wait(screen, 5000);
     assert_false(headless_sees(screen, "No fleet brings"));
-    for (int waits = 0; !headless_sees(screen, "\n10 / min\n"); waits++) {
-        assert_true(waits < 60);
+    for (int waits = 0; waits < 30 && headless_sees(screen, "has waited"); waits++) {
         headless_wait(screen, 10000);
     }
+    assert_sees("10 / min");
     quit();
 }
 
