@@ -45,6 +45,21 @@ expect_equal "$(jq -r 'select(.event == "action.perk.choose").perk' perks.json)"
 expect_refusal 1 'No perk is called Hagler' bot --hours 1 --perks Hagler
 expect_refusal 1 'of the same tier' bot --hours 1 --perks 'Haggler,Slow Cooker'
 
+# It goes from run to run, and counts each from its own start.
+price=0
+{
+    echo tier:
+    for name in 'Honey Roast' 'Storm Whipped' 'Extra Crunchy' 'Cocoa Swirl' 'Diamond Smooth' 'Midnight Vanilla' Starjar; do
+        echo "  - {name: $name, price: $((++price)), delivery: {}}"
+    done
+} >free.yaml
+bot --hours 0.05 --seed 1 --pack free.yaml --runs 2 --handicap 'one plot' --json >runs.json
+expect_equal "$(jq -c '[.runs[0].finished, .runs[0].minutes == .minutes, .runs[1].handicap,
+    .runs[1].minutes <= 3, .runs[1].heirlooms_bought > 0]' runs.json)" '[true,true,"One Plot",true,true]'
+expect_refusal 2 '--runs must be' bot --hours 1 --runs 0
+expect_refusal 2 'needs --runs 2' bot --hours 1 --handicap 'One Plot'
+expect_refusal 1 'No handicap is called' bot --hours 1 --runs 2 --handicap Blindfold
+
 # The example works, and the manual shows it as it is.
 expect_contains "$(python3 "$root/examples/bot.py" "$starjar" script --seed 1 --pack short.yaml)" \
     'Bought the second tier'

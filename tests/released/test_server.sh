@@ -39,6 +39,7 @@ for kind in sqlite postgres; do
     # Its board is of older rules, so it has closed and stays readable.
     expect_equal "$(field '.careers[0].open')" false
     expect_answer "wealth?board=$(field '.careers[0].board')" '[.entries[] | [.username, .wealth]]' '[["Pip","6001"]]'
+    expect_answer runs .total 0
 
     # Nine of the clicks are in the checkpoint, and two only in the journal.
     eventually answers "$pip"
