@@ -3,6 +3,7 @@
 #include "bot/industry/levels.h"
 #include "bot/industry/projects.h"
 #include "bot/kitchen.h"
+#include "bot/runs.h"
 #include "bot/trade/captain.h"
 #include "bot/trade/feeders.h"
 #include "bot/trade/fleets.h"
@@ -89,10 +90,15 @@ offer bot_take_offers(bot *self) {
     for (int i = 0; i < MOST_AT_ONCE && took; i++) {
         offer *offers = NULL;
         bot_offer_upgrades(self, &offers);
-        arrput(offers, self->fleets->next_ships);
+        bool may_buy_ships = !bot_has_effect(self, EFFECT_ONE_SHIP);
+        if (may_buy_ships) {
+            arrput(offers, self->fleets->next_ships);
+        }
         bot_offer_levels(self, &offers);
-        bot_offer_supply(self, &offers);
-        bot_offer_feeders(self, &offers);
+        if (may_buy_ships) {
+            bot_offer_supply(self, &offers);
+            bot_offer_feeders(self, &offers);
+        }
         bot_offer_module(self, &offers);
         arrput(offers, self->project->terms);
         arrput(offers, *self->contract);

@@ -1,14 +1,17 @@
 #include "bot/trade/captain.h"
 
+#include "bot/career.h"
 #include "bot/fights.h"
 #include "bot/kitchen.h"
+#include "bot/runs.h"
+#include "bot/shelves.h"
 #include "bot/story.h"
 
 static const double STOP_SECONDS = 5;
 static const double CARGO_SHARE = 0.9, PANTRY_SHARE = 0.5; // of the cash
 static const double WORTH_RUSHING = 40;                    // seconds of flight
 
-enum { IDLE_TICKS = 30 * TICKS_PER_SECOND, SHORTEST_PANTRY_TRIP = 12 };
+enum { IDLE_TICKS = 30 * TICKS_PER_SECOND, SHORTEST_PANTRY_TRIP = 12, ERRAND_LOAD = 400 };
 
 static const market_info *read_market(bot *self) {
     return ASK(self, query_market_info, .location = port_name(self, self->captain->port));
@@ -30,7 +33,9 @@ static bool transfer(bot *self, item_id item, bool to_hold, int64_t quantity) {
 static void unload_good(bot *self, const market_row *row) {
     place_id port = self->captain->port;
     item_id item = item_of(self, row->item);
-    bool for_pantry = item == self->pantry.ingredient;
+    bool for_pantry =
+        item == self->pantry.ingredient || (bot_has_effect(self, EFFECT_ONE_SHIP) &&
+                                            (self->undelivered[item] || bot_shelf_of(self, item)));
     bool is_needed =
         flow_at(self, port, item)->target > 0 || (for_pantry && port == self->rules->career.home);
     if ((is_needed && transfer(self, item, false, row->hold)) || for_pantry) {
@@ -82,6 +87,47 @@ static place_id choose_story_stop(bot *self) {
                : NO_ID;
 }
 
+// With no fleet to do it, the captain shops for the next delivery, and for shelves that are bare.
+static item_id choose_errand(const bot *self) {
+    for (item_id item = 0; bot_delivery_is_due(self) && item < self->rules->item_count; item++) {
+        if (self->undelivered[item] > 0 && self->captain->errands % 2 == 0) {
+            return item;
+        }
+    }
+    for (int i = 0; i < LENGTH(self->shelves); i++) {
+        const known_shelf *shelf =
+            &self->shelves[(self->captain->errands / 2 + i) % LENGTH(self->shelves)];
+        if (shelf->level < 2 && self->rules->items[shelf->item].tier <= self->chapter) {
+            return shelf->item;
+        }
+    }
+    return NO_ID;
+}
+
+static place_id run_errand(bot *self) {
+    bot_captain *captain = self->captain;
+    place_id home = self->rules->career.home;
+    if (ASK(self, query_ship_info)->manifest.count && captain->port != home) {
+        return home;
+    }
+    item_id item = choose_errand(self);
+    place_id seller = item == NO_ID ? NO_ID : bot_nearest_seller(self, item, home);
+    if (seller != captain->port) {
+        captain->errands += seller == NO_ID;
+        return seller;
+    }
+    const market_info *market = read_market(self);
+    const market_row *row =
+        ROW(market->goods, ROW_INDEX(market->goods, item.commodity, item_name(self, item)));
+    double most =
+        MIN((double)row->most.buy_hold, PANTRY_SHARE * self->cash / MAX((double)row->ask, 1));
+    most = MIN(most, (double)(self->undelivered[item] ?: ERRAND_LOAD));
+    captain->errands++;
+    return place_order(self, item, (market_order){.buy = true, .hold_quantity = (int64_t)most})
+               ? home
+               : NO_ID;
+}
+
 // Where the ship must go, or NO_ID if it is free to trade.
 static place_id choose_stop(bot *self) {
     place_id base = bot_hunt_pirates(self);
@@ -104,6 +150,9 @@ static place_id choose_stop(bot *self) {
     place_id unseen = bot_port_to_see(self, port);
     if (unseen != NO_ID) {
         return unseen;
+    }
+    if (bot_has_effect(self, EFFECT_ONE_SHIP)) {
+        return run_errand(self);
     }
     place_id seller =
         !laden && pantry_load(self) ? bot_nearest_seller(self, ingredient, port) : port;

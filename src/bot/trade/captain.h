@@ -13,6 +13,7 @@ typedef struct bot_captain {
     place_id yard_wanted; // NO_ID unless a ship has to be bought there
     double gain;          // of its latest trade route
     int64_t idle_until;
+    int errands; // run so far, in place of fleets
 } bot_captain;
 
 // Sells or stores what it has brought. False while it is waiting for something to do.
