@@ -40,7 +40,8 @@ static double multiplier_of(const bot *self, int32_t level) {
 
 double bot_shelf_bought_rate(const bot *self) {
     int level = self->rules->kitchen.shelf_bought_levels + self->effects.of[EFFECT_BOUGHT_LEVELS];
-    return level > 0 ? rate_of(self, level) : 0;
+    return rate_of(self,
+                   MAX(level, 1)); // even where that is no use, since its lines wait for a fleet
 }
 
 double bot_shelf_next_rate(const bot *self, double supply) {

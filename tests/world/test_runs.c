@@ -187,6 +187,17 @@ TEST(with_no_markets_a_port_only_sells) {
     stand_up(game);
 }
 
+TEST(home_made_shelves_do_not_run_on_goods_from_elsewhere) {
+    sitting *game = second_run_under("Home-Made");
+    must(game, BUY, "Larder Key");
+    must(game, NEXT_TIER);
+    pass_seconds(game, 2 * MINUTE);
+    const shelf *opened = &arrlast(captain_of(game)->kitchen.shelves);
+    assert_true(opened->stock > 0);
+    assert_int_equal(opened->level, 0);
+    stand_up(game);
+}
+
 TEST(finishing_under_a_handicap_wins_its_heirloom_once) {
     sitting *game = second_run_under("One Ship");
     for (int run = 0; run < 2; run++) {
@@ -215,6 +226,7 @@ int main(void) {
         cmocka_unit_test(postcards_open_a_world_from_home),
         cmocka_unit_test(each_handicap_refuses_by_its_name),
         cmocka_unit_test(with_no_markets_a_port_only_sells),
+        cmocka_unit_test(home_made_shelves_do_not_run_on_goods_from_elsewhere),
         cmocka_unit_test(finishing_under_a_handicap_wins_its_heirloom_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

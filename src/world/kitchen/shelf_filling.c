@@ -141,12 +141,14 @@ static void choose_level(const world *game, player *captain, shelf *self, const 
 }
 
 // A trickle too thin for the first level is saved up, so that the shelf runs in long spells.
-static void start(const content *data, kitchen *room, shelf *self, const inflow *supply) {
+static void start(const content *data, player *captain, shelf *self, const inflow *supply) {
+    kitchen *room = &captain->kitchen;
     bool is_trickle = supply->arriving.minutes > 1 && arrlast(self->minutes).arrived &&
                       !inflow_level(data, supply->share);
     bool waits = is_trickle && self->stock < stock_for(data, 1, data->kitchen.shelf_minutes) &&
                  shelf_room(data, room, self);
-    shelf_set_level(data, room, self, self->level ?: self->limit && !waits);
+    bool may_run = self->limit && highest_made(data, captain, self);
+    shelf_set_level(data, room, self, self->level ?: may_run && !waits);
 }
 
 static void close_minute(const world *game, player *captain, shelf *self, int64_t made) {
@@ -158,7 +160,7 @@ static void close_minute(const world *game, player *captain, shelf *self, int64_
     inflow supply = inflow_of(data, self);
     choose_level(game, captain, self, &supply);
     draw(game, captain, self, &supply, latest.arrived);
-    start(data, room, self, &supply);
+    start(data, captain, self, &supply);
 
     int64_t wanted = units_wanted(data, self, &supply);
     if (supply.is_shared && self->limit) {
@@ -216,7 +218,7 @@ void shelves_top_up(const world *game, player *captain) {
             inflow supply = inflow_of(data, row);
             supply.is_shared |= latest.used > 0;
             draw(game, captain, row, &supply, latest.arrived);
-            start(data, &captain->kitchen, row, &supply);
+            start(data, captain, row, &supply);
         }
     }
 }

@@ -205,7 +205,8 @@ bool shelves_check_stock(const world *game, const player *captain, const command
 }
 
 static void run_within_limit(const content *data, kitchen *room, shelf *self) {
-    shelf_set_level(data, room, self, MIN(MAX(self->level, 1), self->limit));
+    shelf_set_level(data, room, self,
+                    MIN(MAX(self->level, shelves_bought_levels(data, room) > 0), self->limit));
 }
 
 void shelves_apply_stock(world *game, player *captain, const command *wanted,
