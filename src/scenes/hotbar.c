@@ -36,14 +36,13 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
     ui_rect picture = ui_centered(box, box.height, box.height);
     ui_rect row = ui_inset(ui_cut_top(&box, line), ui_size(ui, 0, 4), 0);
     int key_width = ui_draw_text(ui, row, UI_SMALL_STRONG | UI_MUTED, key_of(ui, slot).text).width;
-    // The picture moves aside for the note, or if that is not enough, shrinks under it.
+    // The picture moves aside for the note and shrinks to fit, or at the worst goes under it.
     int note_x = row.x + row.width - ui_text_width(ui, UI_SMALL, slot.note) - ui_size(ui, 0, 2);
-    if (note_x - picture.width >= row.x + key_width) {
-        picture.x = MIN(picture.x, note_x - picture.width);
-    } else {
-        int side = box.height + ui_size(ui, 0, 4);
-        picture = ui_centered(box, side, side);
-    }
+    int between = note_x - row.x - key_width, under = box.height + ui_size(ui, 0, 8);
+    int side = MIN(MAX(between, under), picture.width);
+    picture = (ui_rect){picture.x + (picture.width - side) / 2, picture.y + picture.height - side,
+                        side, side};
+    picture.x = between >= under ? MIN(picture.x, note_x - side) : picture.x;
     ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
     scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade, .look = slot.look,
                        .trim = slot.trim};

@@ -213,6 +213,16 @@ TEST(each_goal_has_a_next_step_of_its_own) {
     stand_up(game);
 }
 
+TEST(a_shelf_with_no_plot_left_leads_to_the_one_that_makes_its_good) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    build_line(game, "Moon Salt");
+    must(game, "{'event':'action.fleet.supply_shelf','commodity':'Moon Salt','buy':'Freighter'}");
+    pass_seconds(game, HOUR);
+    assert_contains(wire_text(step_toward(game, "shelf:Moon Salt"), "text"),
+                    "on Luna 1, make 20 more Moon Salt a minute");
+    stand_up(game);
+}
+
 TEST(a_shelf_that_fills_itself_is_never_called_a_pantry) {
     sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
     fly_to(game, "Luna");
@@ -235,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_goal_that_is_met_goes_to_the_end),
         cmocka_unit_test(new_lines_count_at_once_and_the_shelf_says_to_wait),
         cmocka_unit_test(each_goal_has_a_next_step_of_its_own),
+        cmocka_unit_test(a_shelf_with_no_plot_left_leads_to_the_one_that_makes_its_good),
         cmocka_unit_test(a_shelf_that_fills_itself_is_never_called_a_pantry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -121,7 +121,7 @@ TEST(no_unit_is_bought_over_the_limit) {
 }
 
 TEST(a_fleet_links_factories_on_two_worlds) {
-    sitting *game = with_tug(RICH);
+    sitting *game = with_tug(RICH "location: {name: Luna, plot: {price: 1, width: 16, height: 4}}");
     must(game, "{'event':'action.factory.lease','location':'Earth'}");
     lay_plate_line(game, 1);
     must(game, "{'event':'action.factory.lease','location':'Luna'}");

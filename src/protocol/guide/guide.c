@@ -197,7 +197,7 @@ static bool advise_on_goal(advice_search *self, const career_goal *goal) {
     item_id good = good_of_goal(self, goal, "shelf:");
     if (good != NO_ID) {
         return ladder_good_is_open(self->data, self->captain, good)
-                   ? advise_shelf(self, shelf_find(&self->captain->kitchen, good))
+                   ? advise_toward_level(self, shelf_find(&self->captain->kitchen, good))
                    : advise_story(self);
     }
     good = good_of_goal(self, goal, "delivery:");

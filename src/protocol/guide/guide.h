@@ -98,7 +98,7 @@ bool advise_next_upgrade(advice_search *self); // saving for one
 bool advise_boost(advice_search *self);
 bool advise_first_shelves(advice_search *self); // those that are empty
 bool advise_shelves(advice_search *self);
-bool advise_shelf(advice_search *self, const shelf *row);
+bool advise_toward_level(advice_search *self, const shelf *row);
 bool advise_power(advice_search *self);
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);

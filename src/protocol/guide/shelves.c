@@ -121,12 +121,34 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
     return advise_planned_line(self, &line, item, item, lines ? "another" : "one");
 }
 
-bool advise_shelf(advice_search *self, const shelf *row) {
+static bool advise_shelf(advice_search *self, const shelf *row) {
     good_at made = {starter_line_works(self->game, self->captain, row->item), row->item};
     bool made_at_home =
         starter_line_is_whole(self->data, row->item) && made.place == self->data->career.home;
     return (!made_at_home && advise_carrier(self, row->item)) || advise_shipping_in(self, made) ||
            advise_more_lines(self, row);
+}
+
+// For when no ready-made line would add any.
+static bool advise_better_layout(advice_search *self, const shelf *row) {
+    int64_t lacking =
+        next_level_rate(self->data, row) - shelf_pace_of(self->game, self->captain, row).making;
+    const plot *works =
+        FIND(leased, self->captain->plots, plots_makes(self->data, leased, row->item));
+    if (lacking <= 0 || !works || self->wish.price) {
+        return false;
+    }
+    advise(self, "improve_plot", SCREEN_FACTORY,
+           "The floor lists what holds it back, and {floor_bottleneck} shows where.",
+           "on %s %d, make %" PRId64 " more %s a minute.", name_of_port(self, works->place),
+           works->number, lacking, title_of(self, row->item));
+    self->given.place = works->place;
+    self->given.plot = works->number;
+    return advice_is_about(self, NULL, name_of(self, row->item));
+}
+
+bool advise_toward_level(advice_search *self, const shelf *row) {
+    return advise_shelf(self, row) || advise_better_layout(self, row);
 }
 
 // The weakest first, since every level is worth as much and the lowest are the cheapest.

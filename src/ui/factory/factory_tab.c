@@ -390,10 +390,10 @@ static void point_at_first_deposit(factory_screen *self, const stage *on, editor
     }
 }
 
-// On turning to this tab, the plot whose ready-made line is the next step.
+// On turning to this tab, the plot that the next step is to build on.
 static void open_advised(factory_screen *self, const stage *on) {
     const career_next_step *step = guide_fresh_step(on, "", &self->floor_visit);
-    if (step && text_equal(step->step, "build_line")) {
+    if (step && (text_equal(step->step, "build_line") || text_equal(step->step, "improve_plot"))) {
         open_plot(self, step->location, step->plot);
         self->page = PAGE_FLOOR;
     }
