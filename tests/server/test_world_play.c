@@ -203,8 +203,31 @@ TEST(a_perk_is_one_players_own_and_outlasts_a_crash) {
     test_world_close(room);
 }
 
+TEST(a_base_falls_for_one_player_and_their_orders_outlast_a_crash) {
+    static const char *const names[] = {"Ada", "Bo"};
+    test_world *room = test_world_open(
+        "career: {cash: 900000}\nlocation: [{name: Earth, pirates: 1}]\n"
+        "ship: [{type: Runabout, weaponmount: 16, armor: 500}]\n"
+        "pirate: [{name: Fort, fort: true, armor: 1, lasers: 1}]\n"
+        "combat: {order_seconds: 60, cleared_seconds: 600, aim_broadside_deals: 0}\n");
+    assert_ok(test_world_say(room, "Ada",
+                             "{'event':'action.port.buy','equipment':'laser','quantity':9}"));
+    assert_ok(test_world_say(room, "Ada", "{'event':'action.fight.storm','location':'Earth'}"));
+    assert_ok(test_world_say(room, "Ada", "{'event':'action.fight.order','order':'aim'}"));
+    test_world_crash(room);
+    const json_t *fight = json_object_get(test_world_ask(room, "Ada", "fight.info"), "ambush");
+    assert_int_equal(wire_int(json_object_get(fight, "choice"), "turn"), 2);
+    assert_ok(test_world_say(room, "Ada", "{'event':'action.fight.answer','answer':'fight'}"));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const json_t *base = wire_row(test_world_ask(room, names[i], "fight.bases"), "bases", 0);
+        assert_int_equal(wire_int(base, "falls"), i == 0);
+    }
+    test_world_close(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_base_falls_for_one_player_and_their_orders_outlast_a_crash),
         cmocka_unit_test(a_perk_is_one_players_own_and_outlasts_a_crash),
         cmocka_unit_test(trades_reach_those_in_port_who_subscribe_merged_into_the_latest_price),
         cmocka_unit_test(subscriptions_outlive_a_crash),
