@@ -482,7 +482,7 @@ typedef enum { MOVE_BROADSIDE, MOVE_TURN, MOVE_SCATTER, MOVE_COUNT } pirate_move
 // Percents of the damage of a turn without orders.
 typedef struct {
     int32_t deals, takes;
-} exchange;
+} damage_percents;
 
 typedef struct {
     int32_t ambush_percent;  // of flights, for each point of a route's rating
@@ -494,9 +494,10 @@ typedef struct {
     int32_t flee_energy, energy_debt;
     int32_t stall_seconds;
 
-    int32_t order_seconds;                        // to give the next; 0 for no orders
-    exchange exchanges[TACTIC_COUNT][MOVE_COUNT]; // but for TACTIC_FIRE, which changes nothing
-    int32_t aimed_percent;                        // of the volley after a turn spent aiming
+    int32_t order_seconds; // to give the next; 0 for no orders
+    damage_percents exchanges[TACTIC_COUNT]
+                             [MOVE_COUNT]; // but for TACTIC_FIRE, which changes nothing
+    int32_t aimed_percent;                 // of the volley after a turn spent aiming
 
     int32_t cleared_seconds; // until a fallen base is rebuilt; 0 for no bases
     int32_t rebuilt_percent; // that its guards gain each time

@@ -83,7 +83,7 @@ static turn_choice describe_choice(const session *self, const pending_fight *now
         .volleys = describe_turn(self, log, field->turn - 1),
     };
     for (tactic chosen = 0; chosen < TACTIC_COUNT; chosen++) {
-        exchange percents = battle_exchange(rules, field, chosen, now->move);
+        damage_percents percents = battle_exchange(rules, field, chosen, now->move);
         *ADD_ROW(self->scratch, choice.orders) = (tactic_row){
             tactic_names[chosen], battle_mean_damage(rules, field, SIDE_OURS, percents.deals),
             battle_mean_damage(rules, field, SIDE_PIRATES, percents.takes)};

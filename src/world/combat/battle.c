@@ -124,10 +124,10 @@ pirate_move battle_move(uint64_t dice, int32_t turn) {
     return (pirate_move)(hash_int(dice, MOVE_DRAWS + turn) % MOVE_COUNT);
 }
 
-exchange battle_exchange(const combat_rules *rules, const battlefield *field, tactic chosen,
-                         pirate_move move) {
-    exchange percents =
-        chosen == TACTIC_FIRE ? (exchange){100, 100} : rules->exchanges[chosen][move];
+damage_percents battle_exchange(const combat_rules *rules, const battlefield *field, tactic chosen,
+                                pirate_move move) {
+    damage_percents percents =
+        chosen == TACTIC_FIRE ? (damage_percents){100, 100} : rules->exchanges[chosen][move];
     percents.deals = percents.deals * (field->aimed ? rules->aimed_percent : 100) / 100;
     return percents;
 }
@@ -166,7 +166,7 @@ static bool begin_turn(battle *self) {
 
 static void play_turn(const battle *self, tactic chosen, bool holds_fire) {
     battlefield *field = self->field;
-    exchange percents =
+    damage_percents percents =
         battle_exchange(self->rules, field, chosen, battle_move(self->dice, field->turn));
     fire(self, SIDE_OURS, holds_fire ? 0 : percents.deals);
     fire(self, SIDE_PIRATES, percents.takes);

@@ -45,8 +45,8 @@ void battle_line_up(const content *data, const vessel *ships, battlefield *field
 
 pirate_move battle_move(uint64_t dice, int32_t turn);
 // For the next turn, if the pirates make that move.
-exchange battle_exchange(const combat_rules *rules, const battlefield *field, tactic chosen,
-                         pirate_move move);
+damage_percents battle_exchange(const combat_rules *rules, const battlefield *field, tactic chosen,
+                                pirate_move move);
 // The mean damage of a side's volleys, at that percent.
 int64_t battle_mean_damage(const combat_rules *rules, const battlefield *field, battle_side side,
                            int32_t percent);
