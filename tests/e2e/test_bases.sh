@@ -8,6 +8,8 @@ source "$root/tests/support/terminal.sh"
 source "$root/tests/support/window.sh"
 # shellcheck source=tests/support/fleets.sh
 source "$root/tests/support/fleets.sh"
+# shellcheck source=tests/e2e/faked_clock.sh
+source "$root/tests/e2e/faked_clock.sh"
 
 # step TEXT KEY...
 step() { term_press "${@:2}" && term_see "$1"; }
