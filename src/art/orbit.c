@@ -39,13 +39,18 @@ static void draw_route(cairo_t *cairo, const orbit_picture *orbit, double scale)
 static void draw_fleet(cairo_t *cairo, const placed_fleet *fleet, bool small, double scale) {
     ui_point from = fleet->from;
     ui_point to = fleet->to;
+    bool is_rival = fleet->flagship.hostile;
+    small &= !is_rival;
     if (!ui_same_point(from, to)) {
         art_line(cairo, from.x, from.y, to.x, to.y);
-        art_stroke(cairo, ui_mix_colors(ui_tone_color(UI_INFO), ART_PAGE, small ? 0.72 : 0.6),
-                   scale);
+        art_stroke(
+            cairo,
+            ui_mix_colors(ui_tone_color(is_rival ? UI_BAD : UI_INFO), ART_PAGE, small ? 0.72 : 0.6),
+            scale);
     }
-    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x), fleet->flagship,
-              (small ? 0.19 : 0.3) * scale);
+    // A hostile ship is drawn facing left.
+    draw_ship(cairo, fleet->at, atan2(to.y - from.y, to.x - from.x) + (is_rival ? M_PI : 0),
+              fleet->flagship, (small ? 0.19 : 0.3) * scale);
 }
 
 static void encircle(cairo_t *cairo, const placed_body *body, ui_style tone, double scale) {

@@ -138,6 +138,7 @@ static void review(bot *self, bool in_full) {
     if (in_full || new_tier) {
         bot_review_warehouses(self);
         bot_review_levels(self);
+        bot_answer_rival(self);
     }
     bot_review_project(self);
 }

@@ -527,6 +527,20 @@ typedef struct {
     int lot_count, rate_count;
 } contract_rules;
 
+typedef struct {
+    int32_t tier; // from which she flies, and the least of the goods that she trades; 0 for never
+    const char *name, *ship;
+    int32_t rest_minutes, warning_minutes, stay_minutes;
+    int32_t cut_percent, undercut_percent; // off a market's price
+    int32_t quota_percent;                 // of what it takes when rested, that undercuts her
+    int32_t outbuild_levels;
+    int32_t plot_percent;                   // of its price, for a plot that she bids for
+    int32_t bid_percent, bid_bonus_percent; // of offers that she bids for, and of their bonus
+    int32_t at_once;                        // markets, in a shared world
+    const char *says_idle, *says_coming, *says_selling, *says_fighting, *says_left, *says_undercut,
+        *says_outbuilt;
+} rival_rules;
+
 // One YAML file. A save keeps these, and a remote screen is sent them.
 typedef struct {
     const char *pack; // "base" for the game's own
@@ -572,6 +586,7 @@ typedef struct content {
     combat_rules combat;
     banking_rules banking;
     contract_rules contracts;
+    rival_rules rival;
 
     uint64_t hash;         // of the sources' text, in order
     uint64_t lasting_hash; // the same without CONTENT_RUN_PACK, so it is equal in every run

@@ -596,6 +596,28 @@ static const field contract_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD rival_rules
+#define SAYS(member) TEXT(#member, member, 100, REQUIRED)
+static const field rival_fields[] = {
+    WHOLE("tier", tier, 0, CONTENT_MAX_TIERS, "3"),
+    TEXT("name", name, 20, REQUIRED),
+    TEXT("ship", ship, 20, REQUIRED),
+    RULE(rest_minutes, 1, 1440),
+    RULE(warning_minutes, 1, 60),
+    RULE(stay_minutes, 1, 240),
+    RULE(cut_percent, 0, 90),
+    RULE(undercut_percent, 0, 90),
+    RULE(quota_percent, 1, 1000),
+    RULE(outbuild_levels, 1, 100),
+    RULE(plot_percent, 100, 10000),
+    RULE(bid_percent, 0, 100),
+    RULE(bid_bonus_percent, 100, 1000),
+    RULE(at_once, 1, 1000),
+    SAYS(says_idle), SAYS(says_coming), SAYS(says_selling), SAYS(says_fighting),
+    SAYS(says_left), SAYS(says_undercut), SAYS(says_outbuilt),
+    {0}};
+#undef RECORD
+
 const field schema_file[] = {
     NESTED("system|systems", SECTION_SYSTEM),
     SYSTEM_SECTIONS,
@@ -621,6 +643,7 @@ const field schema_file[] = {
     NESTED("combat", SECTION_COMBAT),
     NESTED("banking", SECTION_BANKING),
     NESTED("contracts", SECTION_CONTRACTS),
+    NESTED("rival", SECTION_RIVAL),
     KNOWN("replaces"), KNOWN("generator"), KNOWN("words"), KNOWN("version"),
     {0}};
 
@@ -659,5 +682,6 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_COMBAT] = RULES(combat, combat_fields),
     [SECTION_BANKING] = RULES(banking, banking_fields),
     [SECTION_CONTRACTS] = RULES(contracts, contract_fields),
+    [SECTION_RIVAL] = RULES(rival, rival_fields),
 };
 // clang-format on

@@ -34,6 +34,7 @@ typedef enum {
     SECTION_COMBAT,
     SECTION_BANKING,
     SECTION_CONTRACTS,
+    SECTION_RIVAL,
     SECTION_COUNT
 } section_id;
 

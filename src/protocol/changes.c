@@ -21,6 +21,7 @@ snapshot changes_snapshot(const session *self) {
         .turns_ordered = captain->ship.orders.count,
         .has_offers = offers_are_open(self->game->content, captain),
         .contracts_closed = captain->contract_totals.filled + captain->contract_totals.missed,
+        .rival_moves = captain->rival.moves,
         .fleets_stuck = fleet_stuck_bits(captain),
         .landed = story_landed_bits(captain),
         .energy_full = player_energy(self->game, captain).recover_fully_in == 0,
@@ -60,6 +61,7 @@ void changes_publish(session *self) {
         PUBLISH(self, ship_destinations, {.destinations = destinations_of(self)});
     }
     contracts_publish_changes(self, &before, &now);
+    rival_publish_changes(self, before.rival_moves);
     story_publish_chapters(self, now.landed & ~before.landed);
     if (now.holdspace != before.holdspace) {
         PUBLISH(self, ship_equip_update, {.holdspace = now.holdspace});
@@ -96,6 +98,7 @@ tally changes_start_tally(const session *self) {
     }
     since.fights = captain->fights;
     since.contracts = captain->contract_totals;
+    since.rival_moves = captain->rival.moves;
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         since.fleets[i].profit = captain->fleets[i].profit;
         since.fleets[i].delivered = captain->fleets[i].delivered;
@@ -131,6 +134,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
         .bank_losses = bank_losses_since(self, since->tick),
         .fleets = fleet_summaries(self, since),
         .contracts = contract_counts_since(captain, since->contracts),
+        .rival = rival_news(self, since->rival_moves),
         .fights = {.count = captain->fights.count - since->fights.count,
                    .won = captain->fights.won - since->fights.won,
                    .gain = captain->fights.gain - since->fights.gain},

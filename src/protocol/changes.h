@@ -23,7 +23,7 @@ typedef struct {
     bool ambushed;
     int32_t turns_ordered;
     bool has_offers;
-    int64_t contracts_closed;
+    int64_t contracts_closed, rival_moves;
     uint64_t fleets_stuck; // a bit for each fleet that has paused itself
     uint32_t landed;       // a bit for each tier
     bool energy_full;
@@ -44,6 +44,7 @@ typedef struct {
     good_totals *totals;
     fight_totals fights;
     contract_totals contracts;
+    int64_t rival_moves;
     struct {
         money profit;
         int64_t delivered;

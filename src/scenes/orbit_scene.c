@@ -189,15 +189,19 @@ static ui_rect fleet_box(const orbit_layout *layout, ui_point at) {
     return body_box(&(placed_body){at, .radius = ui_size(layout->ui, 0, is_busy(layout) ? 6 : 9)});
 }
 
+enum { BEIGE = 0xCDB892 };
+
 // A fleet that a body or another fleet would hide stands in the nearest free place.
 static placed_fleet place_fleet(const orbit_layout *layout, const orbit_fleet *fleet) {
     static const ui_point steps[] = {{0, 0},  {0, -1}, {0, 1},  {-1, -1}, {1, -1},
                                      {-1, 1}, {1, 1},  {-2, 0}, {2, 0},   {-2, -1},
                                      {2, -1}, {-2, 1}, {2, 1},  {0, -2},  {0, 2}};
     assert(is_body(layout->scene, fleet->from) && is_body(layout->scene, fleet->to));
-    placed_fleet placed = {.from = layout->bodies[fleet->from].at,
-                           .to = layout->bodies[fleet->to].at,
-                           .flagship = ship_picture_of(fleet->ship_type, fleet->ship_look, false)};
+    placed_fleet placed = {
+        .from = layout->bodies[fleet->from].at,
+        .to = layout->bodies[fleet->to].at,
+        .flagship = ship_picture_of(fleet->ship_type, fleet->ship_look, fleet->is_rival)};
+    placed.flagship.livery = fleet->is_rival ? BEIGE : placed.flagship.livery;
     ui_point at = between(placed.from, placed.to, CLAMP_TO(fleet->progress, 0, 1));
     int stride = is_busy(layout) ? ui_size(layout->ui, 0, 17) : ui_size(layout->ui, 1, 25);
     for (int i = 0; i < COUNT_OF(steps); i++) {
@@ -266,8 +270,9 @@ orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) 
     }
     for (int i = 0; i < scene->fleet_count; i++) {
         ui_rect ship = fleet_box(&layout, picture->fleets[i].at);
-        if (!(layout.cramped || picture->busy) || ui_is_hovering(ui, ship)) {
-            draw_label_beside(&layout, ship, UI_INFO, scene->fleets[i].label);
+        bool is_rival = scene->fleets[i].is_rival;
+        if (is_rival || !(layout.cramped || picture->busy) || ui_is_hovering(ui, ship)) {
+            draw_label_beside(&layout, ship, is_rival ? UI_BAD : UI_INFO, scene->fleets[i].label);
         }
     }
     bool clicked = pointed != ORBIT_NONE && ui_take_click(ui, box);

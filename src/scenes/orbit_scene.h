@@ -21,6 +21,7 @@ typedef struct {
     int from, to;                      // bodies; the same in port
     double progress;                   // from 0 to 1
     const char *ship_type, *ship_look; // of its first ship; each may be NULL
+    bool is_rival;
 } orbit_fleet;
 
 typedef struct {

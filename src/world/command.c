@@ -1,5 +1,6 @@
 #include "world/command.h"
 
+#include "world/contracts/rival.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
@@ -72,6 +73,7 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
         ladder_note_landing(game, captain);
         set_reserve(game, captain);
         shelves_notice_command(game, captain, wanted->kind);
+        rival_notice_command(game, captain);
         buyers_wake(game, captain);
     }
 }

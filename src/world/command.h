@@ -53,6 +53,7 @@
     X(CHARTER, charter, assign)            \
     X(HAND_OVER, contracts, deliver)       \
     X(ABANDON, contracts, abandon)         \
+    X(ANSWER_RIVAL, rival, answer)         \
     X(DELIVER, ladder, deliver)            \
     X(CHOOSE_PERK, perks, choose)          \
     X(BUY_HEIRLOOM, runs, heirloom)        \
@@ -113,6 +114,7 @@ typedef struct {
             int64_t number;
             const char *fleet; // NULL leaves the choice to the rules
             bool with_fleet;
+            int32_t answer; // to the rival
         } contract;
         struct {
             const char *name;  // of a fleet; NULL for the captain's

@@ -4,12 +4,13 @@
 #include "base/fixed.h"
 #include "world/bank/bank.h"
 #include "world/contracts/contracts.h"
+#include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/trade/warehouse.h"
 
 bool player_is_busy(const player *captain) {
     return LENGTH(captain->plots) || FIND(group, captain->fleets, group->due) ||
-           warehouse_has_surplus(captain) || contracts_any_open(captain);
+           warehouse_has_surplus(captain) || contracts_any_open(captain) || rival_raid(captain);
 }
 
 const char *player_name(const player *captain) {

@@ -3,6 +3,7 @@
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
 #include "world/contracts/contracts.h"
+#include "world/contracts/rival.h"
 #include "world/fleet/collapse.h"
 #include "world/fleet/fleet.h"
 #include "world/fleet/shipyard.h"
@@ -177,6 +178,7 @@ static void close_minute(world *game, player *captain) {
     shelves_close_minute(game, captain);
     warehouse_sell_surplus(game, captain);
     shelves_open_minute(game, captain);
+    rival_close_minute(game, captain);
     output_close_minute(game, captain);
     plots_run_bots(game, captain);
     if (income_close_minute(captain)) {
@@ -201,8 +203,8 @@ static void run_to_next_minute(world *game, schedule_entry *due, int64_t end) {
 static bool is_at_rest(const world *game) {
     return !world_is_busy(game) &&
            !FIND(captain, game->players,
-                 captain->ship.answer_by || !shelves_are_at_rest(game, captain) ||
-                     !income_is_at_rest(captain));
+                 captain->ship.answer_by || captain->rival.is_watching ||
+                     !shelves_are_at_rest(game, captain) || !income_is_at_rest(captain));
 }
 
 void world_advance(world *game, int64_t ticks) {

@@ -247,6 +247,8 @@ typedef struct {
     pirate_base *bases;
     contract *contracts; // oldest first
     contract_totals contract_totals;
+    rivalry rival;
+    raid *raids; // only the latest
     money accounts[ACCOUNT_COUNT];
     takings *takings; // oldest first
     holding *holdings;
@@ -274,6 +276,13 @@ typedef struct {
     int64_t tick;
 } market_pressure;
 
+// What the rival takes off a market's price.
+typedef struct {
+    good_at key;
+    int32_t percent;
+    int64_t begins, ends;
+} price_cut;
+
 // Told of each order that a fleet carries out: how much it moved, and why no more.
 typedef struct {
     void (*see)(void *context, const fleet *self, const fleet_order *done, int64_t moved,
@@ -287,6 +296,7 @@ typedef struct {
     int64_t tick;
     player *players;
     market_pressure *pressures;
+    price_cut *price_cuts;
     port_sale *ship_sales, *equipment_sales;
 
     // Derived.

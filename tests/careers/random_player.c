@@ -89,6 +89,7 @@ static const struct {
     {1, ACTION("contract.assign", ",'contract':<contract>")},
     {2, ACTION("contract.deliver", ",'contract':<contract>")},
     {1, ACTION("contract.abandon", ",'contract':<contract>")},
+    {1, ACTION("rival.answer", ",'answer':'<undercut|avoid>'")},
     {1, ACTION("fleet.pause", ",'fleet':'<fleet>'")},
     {2, ACTION("fleet.resume", ",'fleet':'<fleet>'")},
     {1, ACTION("fleet.send", ",'fleet':'<fleet>','destination':'<Earth|Venus>'")},
@@ -111,6 +112,7 @@ static const struct {
     const char *list; // NULL for the event itself
     const char *key;  // of the name in each row; NULL for a map's keys
     const char *only; // a field that must be true
+    bool latest;      // the last row, and no random one
 } lookups[] = {
     {"here", "user.info", NULL, "location"},
     {"ingredient", "kitchen.info", "pantry", "commodity"},
@@ -121,9 +123,9 @@ static const struct {
     {"bank", "bank.info", "banks", "name", "open"},
     {"fleet", "fleet.info", "fleets", "name"},
     {"offer", "contracts.info", "offers", "contract"},
-    {"contract", "contracts.info", "active", "contract"},
-    {"owed", "contracts.info", "active", "commodity"},
-    {"owed at", "contracts.info", "active", "location"},
+    {"contract", "contracts.info", "active", "contract", .latest = true},
+    {"owed", "contracts.info", "active", "commodity", .latest = true},
+    {"owed at", "contracts.info", "active", "location", .latest = true},
 };
 
 typedef struct {
@@ -158,7 +160,9 @@ static const char *look_up(chooser *self, int which) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *row = json_array_get(list, i);
         if (!lookups[which].only || wire_bool(row, lookups[which].only)) {
-            chosen = roll(&self->luck, 0, seen++) ? chosen : name_in(self, row, key);
+            chosen = !lookups[which].latest && roll(&self->luck, 0, seen++)
+                         ? chosen
+                         : name_in(self, row, key);
         }
     }
     return chosen;
@@ -247,17 +251,19 @@ static int opening_move(const sitting *game, int index) {
                                                : NO_ID;
 }
 
-// Chance alone would hardly ever bring the right goods or a free ship to a contract. So until the
+// Chance alone would hardly ever bring the right goods or a free ship to a contract, or catch a
+// plan unbuilt. So until the
 // last move of a course has been accepted, each of its moves is followed by the next.
 static const char *const courses[][4] = {
     {"'with_fleet':false", "<owed>", "<owed at>", "contract.deliver"},
     {"'with_fleet':false", "'type':'Tug'", "contract.assign"},
+    {"factory.plan", "cancel_plan"},
 };
 
 static int move_after(int last, const bool *accepted) {
     for (int i = 0; i < COUNT_OF(courses); i++) {
         const char *const *course = courses[i];
-        int length = course[3] ? 4 : 3;
+        int length = course[3] ? 4 : course[2] ? 3 : 2;
         for (int at = 1; at < length && !accepted[find_move(course[length - 1])]; at++) {
             if (last == find_move(course[at - 1])) {
                 return find_move(course[at]);
@@ -265,6 +271,19 @@ static int move_after(int last, const bool *accepted) {
         }
     }
     return NO_ID;
+}
+
+// Half the time, a move that still waits for its course gives way to the start of that course.
+static int choose_course(dice *luck, const bool *accepted) {
+    int move = choose_move(luck, accepted);
+    for (int i = 0; i < COUNT_OF(courses) && !accepted[move]; i++) {
+        for (int at = 1; at < COUNT_OF(courses[i]) && courses[i][at]; at++) {
+            if (move == find_move(courses[i][at]) && roll(luck, 0, 1)) {
+                return find_move(courses[i][0]);
+            }
+        }
+    }
+    return move;
 }
 
 tape play_at_random(sitting *game, uint64_t seed, int count) {
@@ -275,7 +294,7 @@ tape play_at_random(sitting *game, uint64_t seed, int count) {
     for (int i = 0; i < count; i++) {
         int move = opening_move(game, i);
         move = move == NO_ID ? next : move;
-        move = move == NO_ID ? choose_move(&self.luck, accepted) : move;
+        move = move == NO_ID ? choose_course(&self.luck, accepted) : move;
         char *line = fill_template(&self, moves[move].template, i);
         const json_t *answer = say_line(game, line);
         bool ok = wire_bool(answer, "ok");

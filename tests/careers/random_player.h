@@ -10,6 +10,7 @@
 #define RANDOM_PLAY_WORLD                                                                       \
     "commodity: [{name: Socks, hold_seconds: 40}, {name: Moon Salt, hold_seconds: 300}]\n"      \
     "contracts: {tier: 1, rate_percent: 30, signings: 6, most_minutes: 120}\n"                  \
+    "rival: {tier: 1, rest_minutes: 1, stay_minutes: 120, cut_percent: 40}\n"                   \
     "career: {cash: 900000}\nmachine: [{name: buffer, cost: 1100000}]\n"                        \
     "location: [{name: Earth, pirates: 1}]\n"                                                   \
     "combat: {ambush_percent: 100, least_worth: 1, order_seconds: 60, cleared_seconds: 200}\n"  \

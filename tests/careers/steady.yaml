@@ -39,6 +39,9 @@ contracts: {tier: 2, offer_percent: 100, offer_minutes: 20, signings: 2, signing
             least_lot_percent: 3, most_lot_percent: 6, least_minutes: 10, most_minutes: 20,
             rate_minutes: 10, lead_minutes: 6, ahead_minutes: 5}
 
+rival: {tier: 3, rest_minutes: 15, warning_minutes: 4, stay_minutes: 30, cut_percent: 20,
+        undercut_percent: 30, quota_percent: 60, outbuild_levels: 3, plot_percent: 400}
+
 # Open from the start, for the tests of fleets and fights.
 ship:
   - {type: Scout, tier: 1, mean_price: 6000, standard_deviation: 400, depreciation_rate: 4, resale: 75,

@@ -3,7 +3,7 @@
 static const double SAFE_SHARE = 0.85;   // of the time allowed, that a lot may take
 static const double LEAST_MINUTES = 0.3; // of income, that is worth a signing
 
-enum { LOOK_TICKS = TICKS_PER_MINUTE };
+enum { LOOK_TICKS = TICKS_PER_MINUTE, WATCH_TICKS = 3 * TICKS_PER_MINUTE };
 
 static bool take_contract(bot *self, const offer *chosen) {
     int64_t number = chosen->contract;
@@ -39,5 +39,22 @@ void bot_review_contracts(bot *self) {
         if (info->signings && bot_prefers(self, &terms, self->contract)) {
             *self->contract = terms;
         }
+    }
+}
+
+// A quota of units at the deeper cut, against all that it would sell at hers until she leaves.
+void bot_answer_rival(bot *self) {
+    if (!self->rules->rival.tier || self->tier < self->rules->rival.tier) {
+        return;
+    }
+    const rival_info *rival = ASK(self, query_rival_info);
+    const raid_row *raid = &rival->raid;
+    if (!rival->has_raid || raid->undercut || self->tick < raid->lands + WATCH_TICKS) {
+        return;
+    }
+    double to_come = (double)raid->sold * (double)(raid->leaves - self->tick) /
+                     (double)(self->tick - raid->lands);
+    if ((double)(raid->quota * raid->undercut_percent) < to_come * (double)raid->cut_percent) {
+        SEND(self, action_rival_answer, .answer = "undercut");
     }
 }

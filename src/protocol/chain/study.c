@@ -3,6 +3,7 @@
 #include "protocol/chain/fix.h"
 #include "protocol/chain/flow.h"
 #include "world/contracts/charters.h"
+#include "world/contracts/rival.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
 #include "world/state.h"
@@ -70,6 +71,7 @@ chain_study *study_start(const world *game, player_id id) {
     self->start_engine = engine_new(game->content, ENGINE_FAST, 0);
     self->start = state_copy_player(game, id, self->start_engine);
     charters_forget(self->start, self->start->players);
+    rival_forget(self->start, self->start->players);
     return self;
 }
 

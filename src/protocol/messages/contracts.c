@@ -56,6 +56,7 @@ static contract_row describe_offer(const session *self, contract_offer offer) {
     contract_row row = describe(self, &offer.terms, COMMAND_SIGN_CONTRACT);
     row.minutes = offer.minutes;
     row.ends = offer.leaves;
+    row.contested = offer.contested;
     return row;
 }
 

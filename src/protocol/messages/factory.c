@@ -1,6 +1,7 @@
 // Plots and their floors.
 #include "factory/view.h"
 #include "protocol/messages/shared.h"
+#include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
@@ -33,7 +34,7 @@ plot_outline plot_outline_of(const session *self, const player *owner, place_id 
     plot_outline outline = {
         .location = place_name(data, place),
         .plot = number,
-        .price = land->price,
+        .price = rival_plot_price(self->game, owner, place, number),
         .width = land->width,
         .height = land->height,
         .leased = leased,

@@ -34,6 +34,7 @@ bank_loss_list bank_losses_since(const session *self, int64_t since);
 story_row_list bank_rumors(const session *self);
 fleet_summary_row_list fleet_summaries(const session *self, const tally *since);
 contract_counts contract_counts_since(const player *captain, contract_totals before);
+const char *rival_news(const session *self, int64_t moves_before); // NULL if she has not moved
 uint64_t fleet_stuck_bits(const player *captain);
 const char *story_so_far(const session *self, int32_t chapter); // which is open
 uint32_t story_landed_bits(const player *captain);
@@ -50,6 +51,7 @@ void market_publish_price(session *self, good_at good);
 // Each group's part of changes_publish.
 void fight_publish_changes(session *self, const snapshot *before, const snapshot *now);
 void contracts_publish_changes(session *self, const snapshot *before, const snapshot *now);
+void rival_publish_changes(session *self, int64_t moves_before);
 void fleet_publish_stuck(session *self, uint64_t newly_stuck);
 void market_publish_changes(session *self, int64_t since);
 void output_publish_milestones(session *self, int told_already);

@@ -87,6 +87,9 @@ void announce_event(stage *on, const json_t *message, bool told) {
     ANNOUNCE(contract_update, SEVERITY_INFO, true, "%s", event->msg);
     ANNOUNCE(contract_ended, event->filled ? SEVERITY_GOOD : SEVERITY_ERROR, true, "%s",
              event->msg);
+    ANNOUNCE(rival_moved, event->gone ? SEVERITY_INFO : SEVERITY_WARNING, true, "%s %s", event->msg,
+             event->gone ? "" : ui_with_page_keys(ui, "({career_market}, {market_contracts})"));
+    ANNOUNCE(rival_moved, SEVERITY_INFO, false, "\"%s\"", event->says);
 
     ANNOUNCE(bank_rumor, SEVERITY_WARNING, false, "%s", event->news.msg);
     ANNOUNCE(bank_loss, SEVERITY_ERROR, true, "%s", event->msg);

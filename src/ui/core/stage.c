@@ -96,6 +96,10 @@ const char *countdown_text(ui_context *ui, int64_t seconds) {
     return ui_format(ui, "%s", format_countdown(MAX(seconds, 0)).text);
 }
 
+const char *countdown_to(const stage *on, int64_t tick) {
+    return countdown_text(on->ui, MAX(tick - client_tick(on->client), 0) / TICKS_PER_SECOND);
+}
+
 const char *list_add(ui_context *ui, const char *list, const char *item) {
     return ui_format(ui, "%s%s%s", list, *list ? ", " : "", item);
 }

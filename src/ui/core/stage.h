@@ -89,6 +89,7 @@ const char *multiplier_text(ui_context *ui, double multiplier);          // ×1.
 const char *duration_text(ui_context *ui, int64_t seconds);
 const char *rough_duration_text(ui_context *ui, int64_t seconds); // in its largest unit
 const char *countdown_text(ui_context *ui, int64_t seconds);
+const char *countdown_to(const stage *on, int64_t tick);
 
 // The list with one more item, after a comma if it is not the first.
 const char *list_add(ui_context *ui, const char *list, const char *item);

@@ -93,22 +93,35 @@ static bool is_in_system(const chart *self, const char *port) {
     return body_of(self, FIND_ROW(self->map->ports, name, port)) != ORBIT_NONE;
 }
 
+// `to` is empty in port.
+static void add_fleet(const chart *self, orbit_fleet **fleets, const char *from, const char *to,
+                      orbit_fleet shown) {
+    to = *to ? to : from;
+    shown.from = body_or_gate(self, from);
+    shown.to = body_or_gate(self, to);
+    if ((is_in_system(self, from) || is_in_system(self, to)) && shown.from != ORBIT_NONE &&
+        shown.to != ORBIT_NONE) {
+        arrput(*fleets, shown);
+    }
+}
+
 // The first fleet is the captain's, which is the voyage. The caller frees the list.
 static orbit_fleet *gather_fleets(const chart *self, stage *on) {
     const fleet_info *info = ASK(on->client, query_fleet_info);
+    const rival_info *rival = ASK(on->client, query_rival_info);
     orbit_fleet *fleets = NULL;
     for (int i = 1; i < info->fleets.count; i++) {
         const fleet_update *fleet = ROW(info->fleets, i);
-        const char *from = fleet->location;
-        const char *to = *fleet->destination ? fleet->destination : from;
         const fleet_ship_row *flagship = ROW(fleet->ships, 0);
-        orbit_fleet shown = {fleet->status.name,     body_or_gate(self, from),
-                             body_or_gate(self, to), progress(on, fleet->departed, fleet->arrives),
-                             flagship->type,         flagship->look};
-        if ((is_in_system(self, from) || is_in_system(self, to)) && shown.from != ORBIT_NONE &&
-            shown.to != ORBIT_NONE) {
-            arrput(fleets, shown);
-        }
+        add_fleet(self, &fleets, fleet->location, fleet->destination,
+                  (orbit_fleet){fleet->status.name,
+                                .progress = progress(on, fleet->departed, fleet->arrives),
+                                flagship->type, flagship->look});
+    }
+    EACH_ROW(ship, rival->ships) {
+        add_fleet(self, &fleets, ship->location, ship->destination,
+                  (orbit_fleet){ship->name, .progress = progress(on, ship->departed, ship->arrives),
+                                ship->name, "liner", .is_rival = true});
     }
     return fleets;
 }

@@ -17,10 +17,6 @@ static const contract_row *row_at(const contracts_info *info, int index) {
                                   : ROW(info->offers, index - info->active.count);
 }
 
-static const char *time_until(const stage *on, int64_t tick) {
-    return countdown_text(on->ui, MAX(tick - client_tick(on->client), 0) / TICKS_PER_SECOND);
-}
-
 static const char *amount_text(ui_context *ui, const contract_row *row) {
     return row->rate ? ui_format(ui, "%s/min", count_text(ui, row->rate))
                      : count_text(ui, row->quantity);
@@ -31,7 +27,8 @@ typedef struct {
     ui_style tone;
 } verdict;
 
-static verdict verdict_on(ui_context *ui, const contract_row *row, bool active) {
+static verdict verdict_on(const stage *on, const contract_row *row, bool active) {
+    ui_context *ui = on->ui;
     if (active) {
         bool covered = row->fleets.count || row->delivered + row->stored >= row->quantity;
         return (verdict){ui_format(ui, "%d%% done%s",
@@ -45,6 +42,9 @@ static verdict verdict_on(ui_context *ui, const contract_row *row, bool active) 
     if (!row->has_charter) {
         return (verdict){"no fleet", UI_MUTED};
     }
+    if (row->charter.in_time && row->stake + row->charter.cost > stage_cash(on)) {
+        return (verdict){"needs cash", UI_WARNING};
+    }
     return row->charter.in_time ? (verdict){"in time", UI_GOOD} : (verdict){"too slow", UI_WARNING};
 }
 
@@ -56,7 +56,7 @@ static bool draw_table(contracts_page *self, stage *on, const contracts_info *in
         {"Within", 6, 1, UI_RIGHT},
         {"Stake", 8, 1, UI_RIGHT, 1},
         {"Bonus", 8, 1, UI_RIGHT},
-        {"Outlook", 9, 1, UI_RIGHT},
+        {"Outlook", 10, 1, UI_RIGHT},
     };
     ui_context *ui = on->ui;
     // Offers come and go, so the selection follows the contract and not its row.
@@ -68,13 +68,13 @@ static bool draw_table(contracts_page *self, stage *on, const contracts_info *in
     for (int i = table.first; i < table.end; i++) {
         const contract_row *row = row_at(info, i);
         bool active = is_active(info, i), here = text_equal(row->location, ship_docked_at(on));
-        verdict outlook = verdict_on(ui, row, active);
+        verdict outlook = verdict_on(on, row, active);
         ui_icon_cell(&table, i, 0, label_icon(row->item), UI_STRONG | (active ? UI_ACCENT : 0),
                      row->item.title);
         ui_cell(&table, i, 1, here ? UI_STRONG | UI_ACCENT : UI_BODY, "%s", row->location);
         ui_cell(&table, i, 2, UI_BODY, "%s", amount_text(ui, row));
         ui_cell(&table, i, 3, UI_BODY, "%s",
-                active ? time_until(on, row->ends) : countdown_text(ui, 60 * row->minutes));
+                active ? countdown_to(on, row->ends) : countdown_text(ui, 60 * row->minutes));
         ui_cell(&table, i, 4, UI_MUTED, "%s", price_text(ui, row->stake));
         ui_cell(&table, i, 5, UI_STRONG | UI_GOOD, "%s", money_text(ui, row->bonus));
         ui_cell(&table, i, 6, outlook.tone, "%s", outlook.text);
@@ -126,7 +126,7 @@ static const char *progress_text(const stage *on, const contract_row *row) {
     return ui_format(ui, "%s of %s delivered.%s %s", count_text(ui, row->delivered),
                      count_text(ui, row->quantity),
                      row->has_runs_out
-                         ? ui_format(ui, " More is due in %s.", time_until(on, row->runs_out))
+                         ? ui_format(ui, " More is due in %s.", countdown_to(on, row->runs_out))
                          : "",
                      crews);
 }
@@ -143,7 +143,10 @@ static void draw_offer_buttons(stage *on, const contract_row *row, bool activate
         SEND(on->client, action_contract_accept, .contract = row->contract,
              .with_fleet = with_fleet && row->stored < row->quantity);
     }
-    ui_text(ui, area, UI_SMALL | UI_RIGHT | UI_MUTED, "Goes in %s", time_until(on, row->ends));
+    ui_text(ui, area, UI_SMALL | UI_RIGHT | (row->contested ? UI_WARNING : UI_MUTED), "%s in %s",
+            row->contested ? ui_format(ui, "%s takes it", ASK(on->client, query_rival_info)->name)
+                           : "Goes",
+            countdown_to(on, row->ends));
 }
 
 static void draw_active_buttons(contracts_page *self, stage *on, const contract_row *row,
@@ -194,7 +197,7 @@ static const char *title_of(const stage *on, const contracts_info *info) {
     return info->signings
                ? ui_format(on->ui, "Contracts: you may take %" PRId64 " more", info->signings)
                : ui_format(on->ui, "Contracts: you may take another in %s",
-                           time_until(on, info->next_signing));
+                           countdown_to(on, info->next_signing));
 }
 
 static void select_offer_at(contracts_page *self, const contracts_info *info, const char *port) {
@@ -206,6 +209,7 @@ static void select_offer_at(contracts_page *self, const contracts_info *info, co
 void contracts_draw(contracts_page *self, stage *on, ui_rect box) {
     ui_context *ui = on->ui;
     const contracts_info *info = ASK_EVERY(on->client, REFRESH_SECONDS, query_contracts_info);
+    rival_draw(on, &box);
     if (row_count(info) == 0) {
         ui_empty_note(ui, ui_panel(ui, box, title_of(on, info)),
                       !info->stamp.arrived ? ""

@@ -103,6 +103,7 @@ static const char help[] =
     "and Right there show other buyers. {market_news} is the news, {market_ledger} profit and "
     "loss, and {market_messages} the messages.\n"
     "{market_contracts} lists contracts. {market_to_fleet} takes one and sends a fleet, which then "
-    "goes back to its route. Missing one costs its stake.";
+    "goes back to its route. Missing one costs its stake. When a rival moves in on a route, "
+    "{market_undercut} there undercuts her, and {market_avoid} moves your fleets away.";
 
 const tab_def market_tab = {help, sizeof(market_screen), draw};

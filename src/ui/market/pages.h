@@ -77,6 +77,7 @@ typedef struct {
 } contracts_page;
 
 void contracts_draw(contracts_page *self, stage *on, ui_rect box);
+void rival_draw(stage *on, ui_rect *box); // off the top, if there is anything to show
 
 // Pages that are only read: the news, profit and loss, and the message log.
 void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail);

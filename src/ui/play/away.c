@@ -54,6 +54,7 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
            (MESSAGE_IS(kitchen_shelf_level, event) && report->shelves.count) ||
            (MESSAGE_IS(contract_ended, event) &&
             (report->contracts.filled || report->contracts.missed)) ||
+           (MESSAGE_IS(rival_moved, event) && *report->rival) ||
            (landing && text_equal(landing->new_location, report->arrived)) ||
            (loss && FIND_ROW(report->bank_losses, msg, loss->msg)) ||
            (paused && stuck && text_equal(paused->status.name, stuck->status.name));
@@ -184,6 +185,9 @@ static const char *remarks(ui_context *ui, const clock_summary *report) {
                     count_text(ui, report->contracts.filled),
                     count_text(ui, report->contracts.missed),
                     signed_money_text(ui, report->contracts.gain));
+    }
+    if (*report->rival) {
+        text_append(text, sizeof text, "%s ", report->rival);
     }
     if (*report->arrived) {
         text_append(text, sizeof text, "Your ship landed at %s. ", report->arrived);

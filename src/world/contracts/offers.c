@@ -131,6 +131,12 @@ static bool make_offer(const world *game, posting at, contract_offer *out) {
     money bonus = money_scale_down(stakes_of_tier(data, at.tier),
                                    rules->bonus_permille * size * rules->rate_minutes,
                                    INT64_C(100000) * out->minutes);
+    const rival_rules *rival = &data->rival;
+    if (rival->tier && at.tier >= rival->tier && chance(game, at, DRAW_BID, rival->bid_percent)) {
+        out->contested = true;
+        out->leaves -= round_ticks(data) / 2;
+        bonus = money_scale_down(bonus, rival->bid_bonus_percent, 100);
+    }
     terms->stake = MAX(money_scale_down(bonus, rules->stake_percent, 100), 1);
     terms->reward = money_add(bonus, offers_goods_worth(data, terms));
     return true;
@@ -177,7 +183,9 @@ bool offers_find(const world *game, const player *captain, int64_t number, contr
     }
     const char *port = data->places[at.place].name;
     if (game->tick >= out->leaves) {
-        return REFUSE(why, "That contract has gone: %s withdrew it %s ago.", port,
+        return REFUSE(why, "That contract has gone: %s %s it %s ago.",
+                      out->contested ? data->rival.name : port,
+                      out->contested ? "took" : "withdrew",
                       format_duration((game->tick - out->leaves) / TICKS_PER_SECOND).text);
     }
     if (at.tier < ladder_tier(captain)) {

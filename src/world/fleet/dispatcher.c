@@ -30,6 +30,10 @@ static uint64_t hash_circumstances(const world *game, const player *captain, con
             routes += (other->orders[i].item + 1) * (other->orders[i].place + CONTENT_MAX_ITEMS);
         }
     }
+    // The rival's comings and goings change what routes pay, as the other fleets' do.
+    EACH(cut, game->price_cuts) {
+        routes += game->tick < cut->ends ? cut->begins + cut->percent : 0;
+    }
     const int64_t facts[] = {ladder_tier(captain), LENGTH(captain->visits), LENGTH(game->players),
                              ships.hold,           ships.speed_percent,     routes};
     uint64_t hash = 0;
@@ -72,6 +76,10 @@ static order_list any_paying_route(const world *game, const player *captain, con
                                    bool must_change) {
     return best_route(game, captain, self, prospects_of_all(game, captain, self, &(order_list){0}),
                       must_change);
+}
+
+order_list dispatcher_better_route(const world *game, const player *captain, const fleet *self) {
+    return best_route(game, captain, self, prospects_of_all(game, captain, NULL, NULL), true);
 }
 
 static bool move(const world *game, player *captain, fleet *self, const order_list *route) {

@@ -2,6 +2,7 @@
 
 #include "content/formulas.h"
 #include "world/combat/bases.h"
+#include "world/contracts/rival.h"
 #include "world/fleet/collapse.h"
 #include "world/fleet/supply.h"
 #include "world/trade/trade.h"
@@ -69,8 +70,10 @@ static money leg_profit(const survey *self, const fleet_order *buy, const fleet_
     int64_t risk = bases_ambush_percent(self->game, self->captain, buy->place, sell->place);
     money tolls =
         money_scale_up((money)load * good->mean_price, risk * data->combat.toll_percent, 10000);
+    int32_t cut = rival_cut_ahead(self->game, (good_at){sell->place, sell->item});
     int64_t landed = collapse_left_of(data, buy->item, load, flight_ticks);
-    return market_revenue(&buyer, landed, FULL_VALUE) - market_cost(&seller, load) - tolls -
+    return market_revenue(&buyer, landed, FULL_VALUE * (100 - cut) / 100) -
+           market_cost(&seller, load) - tolls -
            market_lifting_fee(data, (good_at){buy->place, buy->item}, load);
 }
 

@@ -2,6 +2,7 @@
 
 #include "world/combat/fight.h"
 #include "world/contracts/charters.h"
+#include "world/contracts/rival.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/dispatcher.h"
 #include "world/fleet/fleet.h"
@@ -112,8 +113,8 @@ static void plan_sale(deal *self, const fleet_stop *job, const fleet_order *want
         self->stall = market_now(job->game, good_of(wanted));
         bound(self, market_demand(&self->stall), HALT_NO_DEMAND);
         if (wanted->limit) {
-            bound(self, market_demand_above(&self->stall, wanted->limit, FULL_VALUE),
-                  HALT_PRICE_LOW);
+            money limit = rival_selling_limit(job->game, job->captain, job->fleet, wanted);
+            bound(self, market_demand_above(&self->stall, limit, FULL_VALUE), HALT_PRICE_LOW);
         }
     }
 }

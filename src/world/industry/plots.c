@@ -1,5 +1,6 @@
 #include "world/industry/plots.h"
 
+#include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/kitchen/ladder.h"
@@ -203,7 +204,7 @@ bool plots_check_lease(const world *game, const player *captain, const command *
         !travel_has_seen(game, captain, place, why)) {
         return false;
     }
-    out->cost = land->price;
+    out->cost = rival_plot_price(game, captain, place, wanted->plot.number);
     return player_can_pay(captain, out->cost, "This plot", why);
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/formulas.h"
 #include "factory/view.h"
+#include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
@@ -500,7 +501,7 @@ bool starter_line_plan_plot(const world *game, const player *captain, place_id p
         return REFUSE(why, "%s %d has no ready-made line of its own.", name, number);
     }
     out->leased = leased;
-    out->lease = leased ? 0 : land->price;
+    out->lease = leased ? 0 : rival_plot_price(game, captain, place, number);
     out->cost = layout->cost;
     out->rate = fraction_scaled(layout->rate, 1);
     if (leased && (floor_part_count(leased->floor) || LENGTH(leased->planned))) {
@@ -538,9 +539,10 @@ static void try_plot(const world *game, draft line, place_id place, int32_t numb
                    starter_line_plan_plot(game, line.captain, place, number, &found, why);
     if (!planned && !line.land->rules.count) {
         floor_edit *edits = line_on_plot(&line);
-        found = (starter_line){place,  number, leased ? 0 : line.land->price,
-                               leased, 0,      line.steps.count ? line_rate(&line, false) : 0,
-                               edits};
+        found = (starter_line){
+            place,  number, leased ? 0 : rival_plot_price(game, line.captain, place, number),
+            leased, 0,      line.steps.count ? line_rate(&line, false) : 0,
+            edits};
         planned = edits && price(&line, &found);
     }
     floor_edit *spare = found.edits;

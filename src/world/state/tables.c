@@ -295,6 +295,37 @@ static const state_column contract_totals_columns[] = {
     {0},
 };
 
+static const state_column rivalry_columns[] = {
+    TICK(rivalry, rests_until), OTHER(COLUMN_BOOL, rivalry, is_watching),
+    COUNT(rivalry, moves),      COUNT(rivalry, beaten),
+    AMOUNT(rivalry, cost),      {0},
+};
+
+static const state_column raid_columns[] = {
+    OTHER(COLUMN_PLACE, raid, place),
+    OTHER(COLUMN_ITEM, raid, item),
+    NAMED("origin", COLUMN_PLACE, raid, from),
+    TICK(raid, lands),
+    TICK(raid, leaves),
+    SMALL(raid, state, 0, RAID_STATES - 1),
+    OTHER(COLUMN_BOOL, raid, undercut),
+    COUNT(raid, quota),
+    SMALL(raid, levels, 0, INT16_MAX),
+    COUNT(raid, sold),
+    AMOUNT(raid, cost),
+    OTHER(COLUMN_PLACE_OR_NONE, raid, plot_place),
+    SMALL(raid, plot, 0, CONTENT_MAX_PLOTS),
+    {0},
+};
+
+static const state_column price_cut_columns[] = {
+    GOOD(COLUMN_PLACE),
+    SMALL(price_cut, percent, 0, 90),
+    TICK(price_cut, begins),
+    TICK(price_cut, ends),
+    {0},
+};
+
 static const state_column annex_columns[] = {
     OTHER(COLUMN_PLACE, annex, place),
     SMALL(annex, count, 0, ANNEXES_MAX),
@@ -466,6 +497,8 @@ const state_table state_tables[] = {
     {"pirate_base", base_columns, LIST_OF_PLAYER(bases)},
     {"contract", contract_columns, LIST_OF_PLAYER(contracts)},
     {"contract_totals", contract_totals_columns, OF_PLAYER(contract_totals)},
+    {"rivalry", rivalry_columns, OF_PLAYER(rival)},
+    {"raid", raid_columns, LIST_OF_PLAYER(raids)},
     {"annex", annex_columns, LIST_OF_PLAYER(annexes)},
     {"holding", holding_columns, LIST_OF_PLAYER(holdings), .sorted = true},
     {"standing_order", standing_order_columns, LIST_OF_PLAYER(standing_orders), .sorted = true},
@@ -483,6 +516,7 @@ const state_table state_tables[] = {
     {"receipt", receipt_columns, LIST_OF_PLAYER(receipts), .bookkeeping = true,
      .outlasts_run = true},
     {"market_pressure", pressure_columns, LIST_OF_WORLD(pressures), .sorted = true},
+    {"price_cut", price_cut_columns, LIST_OF_WORLD(price_cuts), .sorted = true},
     {"ship_sale", ship_sale_columns, LIST_OF_WORLD(ship_sales)},
     {"equipment_sale", equipment_sale_columns, LIST_OF_WORLD(equipment_sales)},
 };

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "content/formulas.h"
+#include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/trade/goods_rows.h"
 
@@ -32,6 +33,8 @@ market market_normal(const world *game, good_at good) {
 market market_rested(const world *game, good_at good, int64_t tick) {
     market stall = market_normal(game, good);
     stall.middle = price_at(game, good, tick);
+    int32_t cut = rival_cut_at(game, good, tick);
+    stall.middle = cut ? money_scale_up(stall.middle, 100 - cut, 100) : stall.middle;
     return stall;
 }
 

@@ -1,6 +1,7 @@
 #include "world/trade/trade.h"
 
 #include "base/format.h"
+#include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
@@ -192,6 +193,7 @@ money trade_sell_lot(world *game, player *captain, good_at good, const market *s
         market_revenue(stall, goods.quantity, holdings_value_permille(game, good.item, goods));
     revenue += bonus_on(game->content, captain, good, stall, revenue, goods.cost);
     market_record(game, good, -goods.quantity);
+    rival_note_sale(game, captain, good, goods.quantity, revenue);
     player_earn_from_sale(game, captain, ACCOUNT_SALES, revenue);
     player_book(captain, ACCOUNT_COST_OF_SALES, -goods.cost);
 
