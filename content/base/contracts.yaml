@@ -6,9 +6,9 @@ contracts:
   offer_minutes: 20
   signings: 2
   signing_minutes: 15
-  bonus_permille: 50
+  bonus_permille: 70
   goods_percent: 130
-  stake_percent: 25
+  stake_percent: 5
   present_percent: 40
   rate_percent: 35
   least_lot_percent: 60

@@ -2,6 +2,8 @@
 
 static const double SAFE_SHARE = 0.85;   // of the time allowed, that a lot may take
 static const double LEAST_MINUTES = 0.3; // of income, that is worth a signing
+// Of income, that it ties up. Early in a tier, cash grows faster in upgrades than in any contract.
+static const double MOST_MINUTES = 0.7;
 
 enum { LOOK_TICKS = TICKS_PER_MINUTE, WATCH_TICKS = 3 * TICKS_PER_MINUTE };
 
@@ -19,6 +21,7 @@ static offer weigh(const bot *self, const contract_row *row) {
     double minutes = MAX((double)plan->seconds / 60, 1);
     double gain = (double)(MIN(row->reward - plan->cost, row->bonus) - plan->forgone);
     bool is_safe = row->has_charter && plan->in_time &&
+                   (double)(row->stake + plan->cost) <= MOST_MINUTES * self->income &&
                    minutes <= MIN(SAFE_SHARE * (double)row->minutes, self->minutes_to_tier);
     return (offer){(double)row->stake,
                    is_safe && gain > LEAST_MINUTES * self->income ? gain / minutes : 0,
