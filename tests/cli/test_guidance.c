@@ -503,7 +503,7 @@ static const char tea_pack[] =
     "commodity: [{name: Tea, type: crop, mean_price: 90}]\n"
     "rule: [{name: bubbles, kind: domes, about: Only tunnels join the domes.}]\n"
     "machine: [{name: teapot}]\n"
-    "recipe: [{name: brew, machine: teapot, seconds: 6, inputs: {Grain: 1, Socks: 1},\n"
+    "recipe: [{name: brew, machine: teapot, seconds: 12, inputs: {Grain: 1, Socks: 1},\n"
     "          outputs: Tea, rule: bubbles}]\n"
     "location:\n"
     "  - name: Luna\n"
@@ -540,14 +540,17 @@ TEST(a_ruled_floor_names_all_that_it_lacks_and_offers_a_fleet_for_it) {
 
     press('h');
     headless_wait(screen, 1000);
-    assert_sees("Buy a Tug");
+    assert_sees("a hold of 200 or more");
+    assert_sees("Buy a Freighter");
+    assert_false(headless_sees(screen, "Buy a Tug"));
     press(UI_KEY_ENTER);
     headless_wait(screen, 5000);
     assert_false(headless_sees(screen, "No fleet brings"));
     for (int waits = 0; waits < 30 && headless_sees(screen, "has waited"); waits++) {
         headless_wait(screen, 10000);
     }
-    assert_sees("10 / min");
+    assert_false(headless_sees(screen, "has waited"));
+    assert_sees("5 / min");
     quit();
 }
 

@@ -402,7 +402,7 @@ TEST(a_supply_offers_first_what_the_floor_lacks_and_asks_for_it_to_be_shipped) {
     sandbox_keys(box, "_\n~");
     assert_string_equal(data->items[sandbox_part(box, 14, 2).item].name, "Grain");
     sandbox_run(box, 12);
-    assert_sees(box, "for Grain. Ship some here");
+    assert_sees(box, "for Grain. That comes by ship");
     sandbox_close(box);
 }
 

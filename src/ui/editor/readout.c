@@ -83,7 +83,7 @@ static const char *stopped_lines(const floor_editor *self) {
             bool must_be_shipped = stops[i].cause == STOP_NO_STOCK && stops[i].item != NO_ID &&
                                    self->site.charged && editor_rules(self)->count;
             first = ui_format(self->ui, "%s%s", tip_stop(self, &stops[i]),
-                              must_be_shipped ? ". Ship some here" : "");
+                              must_be_shipped ? ". That comes by ship" : "");
         }
     }
     return count > 1 ? ui_format(self->ui, "%s (%d lines stopped)", first, count) : first;

@@ -2,6 +2,8 @@
 
 #include "ui/core/picker.h"
 
+enum { LONG_LAP_MINUTES = 20 };
+
 // What the floor is for: a product that a chest can take. NO_ID if it has none yet.
 static item_id product_of(const content *data, const factory_design *design) {
     EACH(part, design->parts) {
@@ -24,6 +26,19 @@ static bool is_on_order(const fleet_info *info, const char *commodity, const cha
         }
     }
     return false;
+}
+
+// For all that its supplies would draw during a long lap.
+static int64_t hold_needed(const content *data, const factory_analysis *analysis) {
+    int64_t hold = 0;
+    for (int i = 0; analysis && i < LENGTH(analysis->parts); i++) {
+        const part_report *part = &analysis->parts[i];
+        if (data->machines[part->type].kind == PART_SUPPLY && LENGTH(part->rates)) {
+            hold += fraction_scaled(part->rates[0].rate, LONG_LAP_MINUTES) *
+                    data->items[part->rates[0].item].space;
+        }
+    }
+    return hold;
 }
 
 // With no `fleet`, it is whichever ships are free.
@@ -78,10 +93,12 @@ void supply_offer_draw_dialog(supply_offer *self, stage *on, const plot_copy *pl
     ui_context *ui = on->ui;
     const fleet_info *info = ASK(on->client, query_fleet_info);
     const shipyard_info *yard = ASK(on->client, query_shipyard_info);
+    int64_t needed = hold_needed(plot->data, editor_analysis(editor));
     picker_row *rows = NULL;
     const char **names = NULL; // the types of ship to buy, and then the fleets
     EACH_ROW(ship, yard->ships) {
-        if (info->has_room && yard->docked && ship->most_buy > 0 && !*ship->locked) {
+        if (info->has_room && yard->docked && ship->most_buy > 0 && !*ship->locked &&
+            ship->holdspace >= needed) {
             arrput(names, ship->type);
             arrput(rows, ((picker_row){ui_format(ui, "Buy a %s, with a hold of %s", ship->type,
                                                  count_text(ui, ship->holdspace)),
@@ -90,17 +107,18 @@ void supply_offer_draw_dialog(supply_offer *self, stage *on, const plot_copy *pl
     }
     int for_sale = LENGTH(rows);
     EACH_ROW(fleet, info->fleets) {
-        if (text_equal(fleet->duty, "trade")) {
+        if (text_equal(fleet->duty, "trade") && fleet->holdspace >= needed) {
             arrput(names, fleet->status.name);
             arrput(rows,
                    ((picker_row){ui_format(ui, "Take %s off its route", fleet->status.name),
                                  ui_format(ui, "holds %s", count_text(ui, fleet->holdspace))}));
         }
     }
-    int chosen =
-        picker_draw(ui, &self->table,
-                    (picker_spec){"Which ships will bring them?", "Send", info->route_refusal, rows,
-                                  LENGTH(rows), BUTTON("Shipyard", 's', "shipyard")});
+    int chosen = picker_draw(
+        ui, &self->table,
+        (picker_spec){
+            ui_format(ui, "Ships to bring them: a hold of %s or more", count_text(ui, needed)),
+            "Send", info->route_refusal, rows, LENGTH(rows), BUTTON("Shipyard", 's', "shipyard")});
     if (chosen >= 0 && chosen < for_sale) {
         SEND(on->client, action_shipyard_buy, .type = names[chosen]);
         send_fleet(on, plot, editor, NULL);
