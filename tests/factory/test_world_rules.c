@@ -450,6 +450,9 @@ TEST(a_part_that_faces_the_wrong_way_is_named_as_the_cause) {
                     "Turn the belt at 1,0 to face east, and take its iron ore to a chest. +30");
     assert_contains(advice("bubbles", NULL, "M>W..v", "no way out"),
                     "Turn the belt at 5,0 to face east, and take its mash to a machine that uses");
+    assert_contains(
+        advice("bubbles", NULL, "M>><>C", "leads nowhere"),
+        "The belt ahead faces the wrong way to take its iron ore. Turn that to face east");
     // One that is in use is left alone.
     assert_contains(advice("bubbles", NULL, "O>>C\n.M", "no way out"), "Lay a belt");
 }

@@ -3,6 +3,7 @@
 #include "careers/sitting.h"
 #include "careers/top_fix.h"
 #include "platform/worker.h"
+#include "protocol/chain/fix.h"
 #include "world/state.h"
 
 #define SALT "Moon Salt"
@@ -437,6 +438,22 @@ TEST(no_plot_is_leased_while_a_ready_made_line_fits_on_the_players_own) {
     stand_up(game);
 }
 
+TEST(a_long_fix_tells_where_to_begin_and_of_lost_trade_once) {
+    arena text = {0};
+    fix plan = {.text = &text, .row.kind = "hold"};
+    fleet trader = {.name = "Trader"};
+    arrput(trader.orders, (fleet_order){0});
+    for (const char *const *step = (const char *const[]){"a", "b", "c", NULL}; *step; step++) {
+        fix_say(&plan, (limit){0}, *step, "It lacks %s.", *step);
+        hauling_say_taken(&plan, &trader);
+    }
+    assert_string_equal(fix_words(&plan, "help"),
+                        "It lacks a. Together, a, b and c would help. You have no room for another "
+                        "fleet, so that counts the loss of several fleets' trade.");
+    arrfree(trader.orders);
+    arena_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_career_is_led_from_nothing_to_buying_to_making),
@@ -459,6 +476,7 @@ int main(void) {
         cmocka_unit_test(the_game_never_waits_and_studies_again_only_after_a_change),
         cmocka_unit_test(goods_that_the_next_tier_waits_for_are_no_backlog),
         cmocka_unit_test(no_plot_is_leased_while_a_ready_made_line_fits_on_the_players_own),
+        cmocka_unit_test(a_long_fix_tells_where_to_begin_and_of_lost_trade_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
