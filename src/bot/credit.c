@@ -50,7 +50,7 @@ static bool borrow(bot *self, const bank_info *info, double wanted) {
 static void repay(bot *self, const bank_info *info, bool has_spare_cash) {
     EACH_ROW(bank, info->banks) {
         double loan = (double)bank->loan;
-        if (bank->open && loan <= self->cash - bot_working_capital(self) &&
+        if (bank->open && loan > 0 && loan <= self->cash - bot_working_capital(self) &&
             (bank->overdue || has_spare_cash)) {
             deal(self, bank, "repay", self->cash);
         }

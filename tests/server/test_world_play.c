@@ -210,6 +210,7 @@ TEST(a_base_falls_for_one_player_and_their_orders_outlast_a_crash) {
         "ship: [{type: Runabout, weaponmount: 16, armor: 500}]\n"
         "pirate: [{name: Fort, fort: true, armor: 1, lasers: 1}]\n"
         "combat: {order_seconds: 60, cleared_seconds: 600, aim_broadside_deals: 0}\n");
+    test_world_round(room, 1000);
     assert_ok(test_world_say(room, "Ada",
                              "{'event':'action.port.buy','equipment':'laser','quantity':9}"));
     assert_ok(test_world_say(room, "Ada", "{'event':'action.fight.storm','location':'Earth'}"));
