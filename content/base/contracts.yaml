@@ -4,7 +4,7 @@ contracts:
   tier: 2
   offer_percent: 30
   offer_minutes: 20
-  signings: 2
+  signings: 3
   signing_minutes: 15
   bonus_permille: 70
   goods_percent: 130
