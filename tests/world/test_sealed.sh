@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../support/common.sh"
 
 rules=()
-for layer in base energy factory world; do
+for layer in base energy factory generator world; do
     rules+=("$(find "$build/src/$layer" -name "lib$layer.a")")
 done
 for object in formulas flights world_rules; do
