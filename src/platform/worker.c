@@ -35,7 +35,7 @@ static void take_step(worker *self) {
     self->stepping = true;
     worker_unlock(self);
     int pause = self->step(self->context);
-    int64_t due_ms = pause ? clock_steady_ms() + pause : AT_ONCE;
+    int64_t due_ms = pause == WORKER_IDLE ? NEVER : pause ? clock_steady_ms() + pause : AT_ONCE;
     worker_lock(self);
     self->stepping = false;
     self->due_ms = MIN(self->due_ms, due_ms);

@@ -103,7 +103,6 @@ static const struct {
     {3, ACTION("story.step", "")},
     {3, ACTION("research.buy", ",'research':'<Shelves|Sails|Wires|Signs|Sheds>'")},
     {3, ACTION("perk.choose", ",'perk':'<Simmer|Adverts|Slow Cooker|Haggler>'")},
-    {1, ACTION("career.buy_heirloom", ",'heirloom':'<Biscuit Tin|Egg Timer>'")},
 };
 
 // Each is a random name from a list, or a map, in the answer to a query.

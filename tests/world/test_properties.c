@@ -70,10 +70,15 @@ TEST(every_move_is_accepted_at_least_once) {
     }
 }
 
+// The moves name Sol's ports, so a career can't leave it. tests/server/test_runs.c replays these.
+static bool is_for_later_runs(const message_def *def) {
+    return def->command == COMMAND_NEW_RUN || def->command == COMMAND_BUY_HEIRLOOM;
+}
+
 TEST(every_command_is_a_move) {
     for (const message_group *const *group = message_groups; *group; group++) {
         for (const message_def *def = (*group)->messages; def->name; def++) {
-            bool played = !def->command;
+            bool played = !def->command || is_for_later_runs(def);
             for (int move = 0; random_move(move); move++) {
                 played |= strstr(random_move(move), def->name) != NULL;
             }
