@@ -60,14 +60,14 @@ build Chest 18
 window_point_at_tile 16 8
 window_press Escape
 
-# Paste, far brighter than a belt, comes up to the chest and goes in.
+# Paste, far redder than a belt, comes up to the chest and goes in.
 paste_is_on_belt() {
     local x y width height
     read -r x y width height <<<"$(window_find '[tile]')"
     local box=$((width / 2 - 4))x$((height / 4))
     box+=+$((x + 17 * width + width / 2))+$((y + 3 * height + 3 * height / 8)) # between the rails
     xwd -silent -id "$window_id" >"$scratch/frame.xwd"
-    [[ $(convert "$scratch/frame.xwd" -crop "$box" -colorspace gray -format '%[fx:maxima>0.5]' info:) == 1 ]]
+    [[ $(convert "$scratch/frame.xwd" -crop "$box" -fx r-b -format '%[fx:maxima>0.25]' info:) == 1 ]]
 }
 belt_is_bare() { ! paste_is_on_belt; }
 for sight in belt_is_bare paste_is_on_belt belt_is_bare; do

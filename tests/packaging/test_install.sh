@@ -52,7 +52,7 @@ the_manual_has_every_option() {
         done < <(grep -oP -e '--[a-z-]+(?=\])' <<<"$usage")
         while read -r flag; do
             expect_refusal 2 "$flag needs a value" "$starjar" "$name" "$flag"
-        done < <(grep -oP -e '[ []\K--?[a-z-]+(?= )' <<<"${usage%$'\n'*}")
+        done < <(grep -oP -e '[ []\K--?[a-z-]+(?= [^|])' <<<"${usage%$'\n'*}")
     done < <(grep -oP '^  starjar \K\S+' <<<"$help")
 
     page=$(manual starjar-server)

@@ -74,6 +74,9 @@ static int run(int argc, char **argv) {
     if (optind == argc) {
         return cli_misuse(&cli_command_lint, "Name a pack to check: a file or a folder.");
     }
+    if (json && layouts) {
+        return cli_misuse(&cli_command_lint, "--layouts lists them as text, so leave out --json.");
+    }
     const char *const *paths = (const char *const *)argv + optind;
     lint_report report;
     lint_packs(paths, argc - optind, &report);
@@ -82,7 +85,7 @@ static int run(int argc, char **argv) {
         lint_report_free(&report);
         lint_packs(paths, argc - optind, &report);
     }
-    for (int i = 0; layouts && !json && i < LENGTH(report.layouts); i++) {
+    for (int i = 0; layouts && i < LENGTH(report.layouts); i++) {
         puts(report.layouts[i]);
     }
     (json ? print_json : print_text)(&report);
