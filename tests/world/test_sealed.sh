@@ -15,6 +15,7 @@ done
 # it, the only streams that they can write to are in memory.
 pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
 pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|part_kinds$|XXH'
+pure+='|(draft|loader|problems?)_' # with which the generator reads and writes packs, in memory
 pure+='|compress|inflate|sodium_(base64|bin2)|open_memstream|(__)?f(close|printf|put|write)'
 pure+='|bcmp$' # which Clang makes of a memcmp
 pure+='|(__(isoc23_)?)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
