@@ -116,16 +116,51 @@ static bool advise_perk(advice_search *self) {
            ADVICE_SENDS(self, action_perk_choose, .perk = def->name);
 }
 
+// The next tier earns so much more that a loan for the last of its price is soon repaid.
+static bool advise_loan(advice_search *self) {
+    const player *captain = self->captain;
+    if (!self->next || captain->kitchen.tier == 0 || !shelves_fill_themselves(self->data)) {
+        return false;
+    }
+    enum { LEAST_SHARE = 20, MARGIN_SHARE = 100 }; // of the price; fleets go on spending meanwhile
+    money lacking = self->next->price - self->funds;
+    if (lacking < self->next->price / LEAST_SHARE ||
+        !ladder_delivery_is_ready(self->game, captain, NULL)) {
+        return false;
+    }
+    money amount = lacking + self->next->price / MARGIN_SHARE, least_fee = MONEY_MAX;
+    const char *lender = NULL;
+    for (bank_id bank = 0; bank < self->data->bank_count; bank++) {
+        if (bank_is_open(self->game, captain, bank, NULL) &&
+            bank_statement_of(self->game, captain, bank).most[BANK_BORROW] >= amount) {
+            money fee = bank_loan_cost(self->game, captain, bank, amount).fee;
+            lender = fee < least_fee ? self->data->banks[bank].name : lender;
+            least_fee = MIN(fee, least_fee);
+        }
+    }
+    return lender &&
+           advise(self, "borrow_for_tier", SCREEN_BANK,
+                  "A loan has a fee and soon falls due, but the next tier earns far more than this "
+                  "one. You can also just go on saving.",
+                  "borrow ({bank_borrow}) %s from %s, for the next tier.",
+                  format_price(amount).text, lender) &&
+           ADVICE_SENDS(self, action_bank_transaction, .bank = lender, .kind = "borrow",
+                        .amount = amount);
+}
+
 static bool advise_debts(advice_search *self) {
+    enum { WARNING_TICKS = 3 * TICKS_PER_MINUTE };
     for (int i = 0; i < LENGTH(self->captain->bank_accounts); i++) {
         bank_id bank = self->captain->bank_accounts[i].bank;
         bank_statement books = bank_statement_of(self->game, self->captain, bank);
-        if (books.overdue && books.loan <= self->captain->cash &&
+        bool nearly_due = shelves_fill_themselves(self->data) && books.loan > 0 &&
+                          books.due - self->game->tick < WARNING_TICKS;
+        if ((books.overdue || nearly_due) && books.loan <= self->captain->cash &&
             bank_is_open(self->game, self->captain, bank, NULL)) {
             return advise(self, "repay_loan", SCREEN_BANK,
                           "An overdue loan takes a share of every sale until it is cleared.",
-                          "repay ({bank_repay}) your overdue loan from %s.",
-                          self->data->banks[bank].name) &&
+                          "repay ({bank_repay}) your %sloan from %s.",
+                          books.overdue ? "overdue " : "", self->data->banks[bank].name) &&
                    ADVICE_SENDS(self, action_bank_transaction, .bank = self->data->banks[bank].name,
                                 .kind = "repay", .amount = books.loan, .or_less = true);
         }
@@ -242,10 +277,10 @@ static const career_goal *unmet_goal(session *asker, const char *name) {
 
 static advice next_step(const session *asker, const career_goal *goal, json_t *to_send) {
     static bool (*const advisers[])(advice_search *) = {
-        advise_pirates,  advise_perk,    advise_tier,          advise_debts,  advise_opening,
-        advise_upgrade,  advise_storage, advise_power,         advise_boost,  advise_pantry,
-        advise_research, advise_story,   advise_first_shelves, advise_crates, advise_shelves,
-        advise_science,  advise_fleets};
+        advise_pirates, advise_perk,     advise_tier,    advise_debts,         advise_loan,
+        advise_opening, advise_upgrade,  advise_storage, advise_power,         advise_boost,
+        advise_pantry,  advise_research, advise_story,   advise_first_shelves, advise_crates,
+        advise_shelves, advise_science,  advise_fleets};
     const world *game = asker->game;
     const player *captain = session_player(asker);
     const content *data = game->content;

@@ -103,6 +103,8 @@ bool advise_power(advice_search *self);
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);
 bool advise_toward_delivery(advice_search *self, item_count wanted);
+bool advise_pause(advice_search *self, const fleet *seller, const char *detail,
+                  const char *purpose);
 bool advise_fleets(advice_search *self);
 bool advise_science(advice_search *self);
 bool advise_research(advice_search *self);

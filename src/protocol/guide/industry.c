@@ -289,8 +289,8 @@ static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
                       routes_best_buyer(self->game, self->captain, crates.item, crates.place));
 }
 
-static bool advise_pause(advice_search *self, const fleet *seller, const char *detail,
-                         const char *purpose) {
+bool advise_pause(advice_search *self, const fleet *seller, const char *detail,
+                  const char *purpose) {
     char name[2 * NAME_SIZE];
     escape_placeholders(name, sizeof name, seller->name);
     advise(self, "pause_fleet", SCREEN_FLEET, detail, "pause ({fleet_pause}) %s, to %s.", name,

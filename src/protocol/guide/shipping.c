@@ -8,11 +8,12 @@
 #include "world/fleet/shipyard.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
+#include "world/kitchen/shelves.h"
 #include "world/player.h"
 #include "world/trade/routes.h"
 #include "world/trade/travel.h"
 
-enum { KEPT_FOR_CRATES = 3, TRADERS_A_TIER = 2, JARS_TO_CASH = 4 };
+enum { KEPT_FOR_CRATES = 3, TRADERS_A_TIER = 2, TRADERS_A_GOOD = 3, JARS_TO_CASH = 4 };
 
 const fleet *advice_fleet_that(const advice_search *self, order_action action, good_at good) {
     const fleet *found = NULL;
@@ -168,6 +169,42 @@ static int count_new_traders(const advice_search *self) {
     return count;
 }
 
+static bool is_outgrown_trader(const advice_search *self, const fleet *group) {
+    return group->duty == DUTY_TRADE && LENGTH(group->ships) == 1 &&
+           self->data->ship_types[group->ships->type].tier < ladder_tier(self->captain);
+}
+
+// Makes room for a new fleet. A ship can be sold only in port and empty, so it is paused first.
+static bool advise_retirement(advice_search *self) {
+    if (!shelves_fill_themselves(self->data) ||
+        LENGTH(self->captain->fleets) < FLEETS_MAX - KEPT_FOR_CRATES) {
+        return false;
+    }
+    const fleet *chosen = NULL;
+    EACH(group, self->captain->fleets) {
+        if (is_outgrown_trader(self, group) && LENGTH(group->cargo) == 0 &&
+            (!chosen || group->halt == HALT_PAUSED)) {
+            chosen = group;
+        }
+    }
+    if (!chosen) {
+        return false;
+    }
+    const char *detail = "You have nearly as many fleets as you may, and this one's ship is too "
+                         "small for the new goods.";
+    if (chosen->halt != HALT_PAUSED) {
+        return advise_pause(self, chosen, detail, "sell its ship");
+    }
+    char name[2 * NAME_SIZE];
+    escape_placeholders(name, sizeof name, chosen->name);
+    int64_t ship = chosen->ships->number;
+    return advice_is_allowed(self, (command){COMMAND_SELL_SHIP, .fleet.ship = ship}) &&
+           advise(self, "sell_ship", SCREEN_FLEET, detail,
+                  "sell the ship of %s: {fleet_shipyard}, then {fleet_sell}.", name) &&
+           advice_is_about(self, "Fleets", chosen->name) &&
+           ADVICE_SENDS(self, action_shipyard_sell, .ship = ship);
+}
+
 static bool advise_stuck_fleet(advice_search *self) {
     EACH(group, self->captain->fleets) {
         fleet_rating ships = fleet_rate(self->data, group);
@@ -205,7 +242,7 @@ static bool advise_working_cash(advice_search *self) {
 }
 
 bool advise_fleets(advice_search *self) {
-    if (advise_stuck_fleet(self) || advise_working_cash(self)) {
+    if (advise_stuck_fleet(self) || advise_working_cash(self) || advise_retirement(self)) {
         return true;
     }
     if (effect_of(self->captain, EFFECT_NO_MARKETS) || effect_of(self->captain, EFFECT_ONE_SHIP)) {
@@ -227,6 +264,9 @@ bool advise_fleets(advice_search *self) {
         return !player_has_met(self->captain, GOAL_ORDER_FLEET) && tradable &&
                advise_ship(self, FOR_TRADE);
     }
-    return (count_new_traders(self) < MIN(tradable, TRADERS_A_TIER) && advise_trader(self)) ||
+    int wanted = shelves_fill_themselves(self->data)
+                     ? TRADERS_A_GOOD * MIN(tradable, TRADERS_A_TIER)
+                     : MIN(tradable, TRADERS_A_TIER);
+    return (count_new_traders(self) < wanted && advise_trader(self)) ||
            (unseen != NO_ID && advise_flight(self, unseen, "find this tier's trade"));
 }
