@@ -6,7 +6,7 @@ contracts:
   offer_minutes: 20
   signings: 3
   signing_minutes: 15
-  bonus_permille: 70
+  bonus_permille: 25
   goods_percent: 130
   stake_percent: 5
   present_percent: 40

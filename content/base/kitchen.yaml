@@ -18,7 +18,7 @@ kitchen:
   pantry_room_per_percent: 25
   shelf_levels: 10
   shelf_growth: 2
-  shelf_factor: 1.07
+  shelf_factor: 1.06
   shelf_goods: [peanut_paste, empty_jar]
   shelves_last: true
   shelf_minutes: 3

@@ -62,8 +62,8 @@ tier:
     world: Mars
     ingredient: Red Honey
     crate: honey_crate
-    trade_scale: 380_000
-    factory_scale: 1_300_000
+    trade_scale: 1_500_000
+    factory_scale: 5_200_000
     butter_color: D9912E
     lid_color: F2B632
     label_color: FFF0C2
@@ -103,14 +103,14 @@ tier:
 
   - name: Storm Whipped
     label: Contents may have unsettled.
-    price: 210_000_000_000
+    price: 2_000_000_000_000
     multiplier: 100
     world: Jupiter
     ingredient: Storm Foam
     crate: storm_crate
     delivery: {honey_crate: 60}
-    trade_scale: 1_200_000_000
-    factory_scale: 4_200_000_000
+    trade_scale: 5_900_000_000
+    factory_scale: 21_000_000_000
     butter_color: E3B778
     lid_color: C8553D
     label_color: FBE9D7
@@ -159,14 +159,14 @@ tier:
 
   - name: Extra Crunchy
     label: May contain traces of moon.
-    price: 1_100_000_000_000_000
+    price: 11_000_000_000_000_000
     multiplier: 1_000
     world: Saturn
     ingredient: Ring Brittle
     crate: crunchy_crate
     delivery: {storm_crate: 150}
-    trade_scale: 130_000_000_000
-    factory_scale: 440_000_000_000
+    trade_scale: 480_000_000_000
+    factory_scale: 1_700_000_000_000
     butter_color: B5762F
     lid_color: 3F7FD0
     label_color: F4EBD0
@@ -205,14 +205,14 @@ tier:
 
   - name: Cocoa Swirl
     label: This way up, roughly.
-    price: 230_000_000_000_000_000
+    price: 1_700_000_000_000_000_000
     multiplier: 10_000
     world: Uranus
     ingredient: Sideways Cocoa
     crate: cocoa_crate
     delivery: {crunchy_crate: 300}
-    trade_scale: 57_000_000_000_000
-    factory_scale: 200_000_000_000_000
+    trade_scale: 280_000_000_000_000
+    factory_scale: 990_000_000_000_000
     butter_color: 8A5530
     lid_color: 4FBFB8
     label_color: E6F6F2
@@ -251,14 +251,14 @@ tier:
 
   - name: Diamond Smooth
     label: Flawless. Somehow not the same.
-    price: 100_000_000_000_000_000_000
+    price: 1_300_000_000_000_000_000_000
     multiplier: 100_000
     world: Neptune
     ingredient: Diamond Sugar
     crate: diamond_crate
     delivery: {cocoa_crate: 450}
-    trade_scale: 7_700_000_000_000_000
-    factory_scale: 27_000_000_000_000_000
+    trade_scale: 28_000_000_000_000_000
+    factory_scale: 98_000_000_000_000_000
     butter_color: E8CFA0
     lid_color: 4A5FD9
     label_color: EAF2FF
@@ -303,14 +303,14 @@ tier:
 
   - name: Midnight Vanilla
     label: Keep cool. Apologize promptly.
-    price: 17_000_000_000_000_000_000_000
+    price: 130_000_000_000_000_000_000_000
     multiplier: 1_000_000
     world: Pluto
     ingredient: Midnight Vanilla
     crate: vanilla_crate
     delivery: {diamond_crate: 600, cocoa_crate: 300}
-    trade_scale: 1_200_000_000_000_000_000
-    factory_scale: 4_200_000_000_000_000_000
+    trade_scale: 3_600_000_000_000_000_000
+    factory_scale: 13_000_000_000_000_000_000
     butter_color: EBD9B0
     lid_color: 4B3B78
     label_color: EDE6FA
@@ -354,7 +354,7 @@ tier:
 
   - name: Starjar
     label: Serves two or more.
-    price: 2_800_000_000_000_000_000_000_000
+    price: 12_000_000_000_000_000_000_000_000
     multiplier: 10_000_000
     world: Bramble
     ingredient: Star Jam

@@ -16,7 +16,7 @@ perk:
   - {name: Sugar Rush, tier: 3, suits: kitchen, gives: {boost_factor: 2, energy_speed: -25},
      about: "What goes up must have a lie-down."}
 
-  - {name: Top Shelf, tier: 4, suits: factories, gives: {shelf_bonus: 2, first_shelf: -5},
+  - {name: Top Shelf, tier: 4, suits: factories, gives: {shelf_bonus: 1, first_shelf: -2},
      about: "The good stuff, for those who can reach it."}
   - {name: Danger Money, tier: 4, suits: risk, gives: {danger_pay: 4, toll: 100},
      about: "Rough ports pay well, and the pirates have heard how well."}

@@ -49,5 +49,5 @@ combat:
   cleared_seconds: 2700
   rebuilt_percent: 50
   storm_energy: 2
-  bounty: 2000
+  bounty: 1500
   band_percent: 20
