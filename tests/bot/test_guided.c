@@ -60,6 +60,15 @@ TEST(it_gets_on_and_leaves_each_chore_to_its_automation) {
     bot_report_free(&report);
 }
 
+TEST(it_borrows_for_a_tier_and_sells_outgrown_traders) {
+    bot_report report;
+    json_t *last_tier = play(content_load(NULL, 0, NULL), 1, 330 * MINUTE, &report);
+    assert_true(wire_int(last_tier, "action.bank.transaction") >= 2);
+    assert_true(wire_int(last_tier, "action.shipyard.sell") >= 4);
+    json_decref(last_tier);
+    bot_report_free(&report);
+}
+
 TEST(it_finishes_a_career_of_the_first_edition) {
     bot_report report;
     json_t *last_tier = play(content_load_for_rules(1, NULL), 2, DAY, &report);
@@ -67,6 +76,8 @@ TEST(it_finishes_a_career_of_the_first_edition) {
     assert_true(wire_int(last_tier, "action.kitchen.sell") >= 7);
     assert_true(wire_int(last_tier, "action.kitchen.stock_pantry") >= 7);
     assert_int_equal(wire_int(last_tier, "action.fleet.supply_shelf"), 0);
+    assert_int_equal(wire_int(last_tier, "action.bank.transaction"), 0);
+    assert_int_equal(wire_int(last_tier, "action.shipyard.sell"), 0);
     json_decref(last_tier);
     bot_report_free(&report);
 }
@@ -74,6 +85,7 @@ TEST(it_finishes_a_career_of_the_first_edition) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_gets_on_and_leaves_each_chore_to_its_automation),
+        cmocka_unit_test(it_borrows_for_a_tier_and_sells_outgrown_traders),
         cmocka_unit_test(it_finishes_a_career_of_the_first_edition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,10 +140,9 @@ static bool advise_loan(advice_search *self) {
     }
     return lender &&
            advise(self, "borrow_for_tier", SCREEN_BANK,
-                  "A loan has a fee and soon falls due, but the next tier earns far more than this "
-                  "one. You can also just go on saving.",
-                  "borrow ({bank_borrow}) %s from %s, for the next tier.",
-                  format_price(amount).text, lender) &&
+                  "That is enough for the next tier, which earns far more than this one. A loan "
+                  "has a fee and soon falls due, so you may prefer to go on saving.",
+                  "borrow ({bank_borrow}) %s from %s.", format_price(amount).text, lender) &&
            ADVICE_SENDS(self, action_bank_transaction, .bank = lender, .kind = "borrow",
                         .amount = amount);
 }
