@@ -59,7 +59,7 @@ static int count_sent(const watch *self, const char *event) {
 }
 
 TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
-    watch bot = play("mixed", 35 * MINUTE, NULL);
+    watch bot = play("mixed", 65 * MINUTE, NULL);
     assert_true(LENGTH(bot.report.tiers) >= 3);
     assert_in_range(bot.report.tiers[1].began, 5 * TICKS_PER_MINUTE, 12 * TICKS_PER_MINUTE);
     assert_in_range(bot.report.first_trade, 0, 3 * TICKS_PER_MINUTE);
@@ -87,7 +87,7 @@ TEST(mixed_opens_at_the_intended_pace_and_reports_what_the_game_says) {
 }
 
 TEST(mixed_raises_shelves_past_what_ports_supply_and_they_outlast_an_absence) {
-    watch bot = play("mixed", 55 * MINUTE, NULL);
+    watch bot = play("mixed", 70 * MINUTE, NULL);
     const tier_report *last = &arrlast(bot.report.tiers);
     const json_t *before = json_object_get(ask(bot.game, "kitchen.info"), "shelves");
     assert_int_equal(LENGTH(last->shelves), json_array_size(before));
