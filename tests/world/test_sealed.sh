@@ -7,7 +7,7 @@ rules=()
 for layer in base energy factory generator world; do
     rules+=("$(find "$build/src/$layer" -name "lib$layer.a")")
 done
-for object in formulas flights world_rules; do
+for object in effects formulas flights world_rules; do
     rules+=("$(find "$build/src/content" -name "$object.c.o")")
 done
 
@@ -15,7 +15,8 @@ done
 # it, the only streams that they can write to are in memory.
 pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
 pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|part_kinds$|XXH'
-pure+='|(draft|loader|problems?)_' # with which the generator reads and writes packs, in memory
+# With these the generator reads and writes packs, in memory.
+pure+='|(draft|entry|loader|problems?|schema)_|yaml_(get|whole_number)$'
 pure+='|compress|inflate|sodium_(base64|bin2)|open_memstream|(__)?f(close|printf|put|write)'
 pure+='|bcmp$' # which Clang makes of a memcmp
 pure+='|(__(isoc23_)?)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
