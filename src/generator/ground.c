@@ -381,12 +381,13 @@ static turning choose_turning(maker *make, const plot_def *land, const sketch *p
     bool may_stand =
         land->width <= TALLEST && !plot_rule_of_kind(data, &land->rules, RULE_SIDEWAYS);
     const int *order = maker_roll_order(make, 2 * DIR_COUNT);
+    int64_t *usual = ARENA_ARRAY(&make->pool, int64_t, plot->layout_count); // 0 until measured
     for (const int *next = order; *next; next++) {
         turning turn = {*next / DIR_COUNT, *next % DIR_COUNT};
         bool suits = may_stand || turn.quarters % 2 == 0;
         for (int i = 0; i < plot->layout_count && suits; i++) {
-            suits = output_of(data, land, &plot->layouts[i], turn) ==
-                    output_of(data, land, &plot->layouts[i], (turning){0});
+            usual[i] = usual[i] ?: output_of(data, land, &plot->layouts[i], (turning){0});
+            suits = output_of(data, land, &plot->layouts[i], turn) == usual[i];
         }
         if (suits) {
             return turn;

@@ -11,6 +11,11 @@ static int read_code(const char *text, int32_t *code) {
 }
 
 int ui_next_character(const char **text) {
+    // Nearly all text is ASCII with no accent after it, and every frame measures all of it.
+    if (**text && (unsigned char)**text < 0x80 && (unsigned char)(*text)[1] < 0x80) {
+        ++*text;
+        return 1;
+    }
     int32_t code = 0;
     *text += read_code(*text, &code);
     int columns = MAX(utf8proc_charwidth(code), 1);

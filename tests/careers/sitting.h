@@ -36,6 +36,17 @@ typedef struct {
     "  {name: Diamond Smooth, price: 5, delivery: {}},\n"                                       \
     "  {name: Midnight Vanilla, price: 6, delivery: {}}, {name: Starjar, price: 7, delivery: "  \
     "{}}]\n"
+// Most of the time that a new run takes goes on trying its plots' layouts, and these have none.
+#define BARE_WORLDS                                                                  \
+    "location:\n"                                                                    \
+    "- {name: Bramble, plot: {price: 100, rule: hedges, ground: \"....\\n..==\"}}\n" \
+    "- {name: Jupiter, plot: {price: 100, rule: foam, ground: \"....\\n..==\"}}\n"   \
+    "- {name: Luna, plot: {price: 100, rule: domes, ground: \"....\\n..==\"}}\n"     \
+    "- {name: Mars, plot: {price: 100, rule: meadows, ground: \"....\\n..==\"}}\n"   \
+    "- {name: Neptune, plot: {price: 100, rule: heat, ground: \"....\\n..==\"}}\n"   \
+    "- {name: Pluto, plot: {price: 100, rule: seasons, ground: \"....\\n..==\"}}\n"  \
+    "- {name: Saturn, plot: {price: 100, rule: islands, ground: \"....\\n..==\"}}\n" \
+    "- {name: Uranus, plot: {price: 100, rule: sideways, ground: \"....\\n..==\"}}\n"
 
 sitting *sit_down(setup wanted);
 sitting *try_to_sit_down(setup wanted, reason *why); // NULL if refused

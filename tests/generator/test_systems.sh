@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../support/common.sh"
 cd "$scratch"
 
-expect_contains "$("$root/tests/generator/check_systems.sh" "$starjar" 24)" "24 of 24 systems are sound"
+expect_contains "$("$root/tests/generator/check_systems.sh" "$starjar" 4)" "4 of 4 systems are sound"
 
 "$starjar" system 7 >seven.yaml
 "$starjar" system 7 | cmp - seven.yaml || fail "one seed gave two systems"

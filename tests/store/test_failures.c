@@ -263,7 +263,7 @@ static bool try_new_run(int failing, bool for_good) {
 TEST(a_new_run_that_is_cut_off_anywhere_loses_neither_career) {
     file_path finished = scratch_path("finished.starjar"),
               kept = scratch_path("career (run 1).starjar");
-    sitting *game = sit_down((setup){.save = finished.text, .pack = QUICK_LADDER});
+    sitting *game = sit_down((setup){.save = finished.text, .pack = QUICK_LADDER BARE_WORLDS});
     buy_every_tier(game);
     formatted before = hash_of(game);
     stand_up(game);

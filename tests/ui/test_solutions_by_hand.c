@@ -386,16 +386,17 @@ static void begin_another(void) {
     press_or_click('n', "New");
 }
 
-// From its brief to its last solution. Gives their number.
-static int play_puzzle(void) {
+// From its brief to its last solution. Gives the number built. The mouse's big screen is slow to
+// draw, so it builds only one, and a different one from each puzzle to the next.
+static int play_puzzle(int number) {
     arena pool = {0};
     const char **paths = NULL;
     const char *id = school->attempt->puzzle->id;
     assert_true(folder_list(&pool, arena_format(&pool, SOURCE_ROOT "/tests/solutions/%s", id),
                             &paths, NULL));
-    int count = LENGTH(paths);
+    int count = by_mouse ? 1 : LENGTH(paths);
     press_or_click(UI_KEY_ENTER, "Build");
-    solve_with(read_solution(paths[0]));
+    solve_with(read_solution(paths[by_mouse ? number % LENGTH(paths) : 0]));
     assert_contains(headless_text(screen), "Solved!");
     press_or_click(UI_KEY_ENTER, "Improve it");
     for (int i = 1; i < count; i++) {
@@ -409,10 +410,10 @@ static int play_puzzle(void) {
 
 static int play_from_the_first(int puzzles) {
     headless_press(screen, UI_KEY_ENTER);
-    int solutions = play_puzzle();
+    int solutions = play_puzzle(0);
     for (int i = 1; i < puzzles; i++) {
         press_or_click('n', "Next");
-        solutions += play_puzzle();
+        solutions += play_puzzle(i);
     }
     return solutions;
 }
@@ -432,10 +433,10 @@ TEST(the_keys_build_every_solution_to_every_challenge) {
     quit();
 }
 
-TEST(the_mouse_builds_every_solution_to_every_challenge) {
+TEST(the_mouse_builds_a_solution_to_every_challenge) {
     enter("challenge_mouse", ACADEMY_CHALLENGES, true);
     int count = LENGTH(school->book->challenges);
-    assert_int_equal(play_from_the_first(count), 3 * count);
+    assert_int_equal(play_from_the_first(count), count);
     quit();
 }
 
@@ -484,7 +485,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keys_and_the_mouse_finish_every_lesson),
         cmocka_unit_test(the_keys_build_every_solution_to_every_challenge),
-        cmocka_unit_test(the_mouse_builds_every_solution_to_every_challenge),
+        cmocka_unit_test(the_mouse_builds_a_solution_to_every_challenge),
         cmocka_unit_test(the_mouse_finishes_six_stages_and_both_reach_every_setting),
         cmocka_unit_test(the_keys_finish_every_stage),
     };

@@ -13,7 +13,7 @@ static player *captain_of(sitting *game) {
 }
 
 static sitting *finish(const char *save) {
-    sitting *game = sit_down((setup){.pack = QUICK_LADDER, .save = save});
+    sitting *game = sit_down((setup){.pack = QUICK_LADDER BARE_WORLDS, .save = save});
     buy_every_tier(game);
     return game;
 }

@@ -99,9 +99,9 @@ bool machine_is_of_use(const content *data, recipe_limits limits, machine_id typ
 
 bool machine_is_native(const content *data, const plot_rules *rules, machine_id type) {
     bool native = plot_rule_of_kind(data, rules, rule_served_by(data->machines[type].kind));
-    for (recipe_id recipe = 0; rules->count && recipe < data->recipe_count; recipe++) {
-        native |= data->recipes[recipe].rule != NO_ID && runs_under(data, rules, recipe) &&
-                  part_can_run(data, type, recipe);
+    for (recipe_id recipe = 0; rules->count && !native && recipe < data->recipe_count; recipe++) {
+        native = data->recipes[recipe].rule != NO_ID && part_can_run(data, type, recipe) &&
+                 runs_under(data, rules, recipe);
     }
     return native;
 }

@@ -57,11 +57,17 @@ static part_rank rank_of(const floor_editor *self, machine_id id) {
 // The family's parts that are of use here, in the order that its key gives them. An stb_ds array.
 static machine_id *members_of(const floor_editor *self, int family) {
     machine_id *members = NULL;
-    for (part_rank rank = 0; rank < RANK_COUNT; rank++) {
-        for (machine_id id = 0; id < self->data->machine_count; id++) {
-            if (family_of(self->data, id) == family && rank_of(self, id) == rank &&
-                is_of_use(self, id, NULL)) {
-                arrput(members, id);
+    int ends[RANK_COUNT] = {0}; // of each rank among the members
+    for (machine_id id = 0; id < self->data->machine_count; id++) {
+        if (family_of(self->data, id) == family && is_of_use(self, id, NULL)) {
+            part_rank rank = rank_of(self, id);
+            arrput(members, id);
+            for (int i = LENGTH(members) - 1; i > ends[rank]; i--) {
+                members[i] = members[i - 1];
+            }
+            members[ends[rank]] = id;
+            for (; rank < RANK_COUNT; rank++) {
+                ends[rank]++;
             }
         }
     }
@@ -124,8 +130,8 @@ const char *hotbar_hint(const floor_editor *self) {
 }
 
 // The family's plain parts have a slot after its native ones.
-static void add_slots(const floor_editor *self, hotbar_slot **slots, int family) {
-    machine_id *members = members_of(self, family);
+static void add_slots(const floor_editor *self, hotbar_slot **slots, int family,
+                      const machine_id *members) {
     int first = LENGTH(*slots);
     bool keeps_its_place = !members && !editor_rules(self)->count;
     if (keeps_its_place) {
@@ -143,7 +149,6 @@ static void add_slots(const floor_editor *self, hotbar_slot **slots, int family)
         }
         arrput((*slots)[slot].members, *id);
     }
-    arrfree(members);
 }
 
 // "Spinner" for the honey spinner: on its own world that is enough.
@@ -177,17 +182,16 @@ static bool starts_with_native(const floor_editor *self, const machine_id *membe
     return members && is_native(self, members[0]);
 }
 
-static int presses_for(const floor_editor *self, machine_id wanted) {
-    machine_id *members = members_of(self, family_of(self->data, wanted));
+static int presses_for(const floor_editor *self, const machine_id *members, machine_id wanted) {
     int presses = 1;
     for (int i = 0; starts_with_native(self, members) && members[i] != wanted; i++) {
         presses += !editor_lock(self, members[i]);
     }
-    arrfree(members);
     return presses;
 }
 
-static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot) {
+static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot,
+                                  const machine_id *family) {
     ui_slot_spec spec = {families[slot->family].label, .key = families[slot->family].action,
                          .dimmed = true};
     machine_id id = best_of(self, slot->members);
@@ -198,7 +202,7 @@ static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *s
         // The family's label would be the name of another part.
         bool is_misfit =
             picture.kind == PART_SUPPLY || picture.kind == PART_BUFFER || picture.kind == PART_GATE;
-        spec.presses = presses_for(self, id);
+        spec.presses = presses_for(self, family, id);
         spec.kind = picture.kind;
         spec.length = picture.length;
         spec.grade = picture.grade;
@@ -241,19 +245,19 @@ static void take_from(floor_editor *self, int family, const machine_id *members,
 // A key steps through its whole family, and a click through one slot.
 void hotbar_draw(floor_editor *self, ui_rect *area) {
     hotbar_slot *slots = NULL;
+    machine_id *members[FAMILY_COUNT];
     for (int family = 0; family < FAMILY_COUNT; family++) {
+        members[family] = members_of(self, family);
         if (ui_key(self->ui, families[family].action, NULL)) {
-            machine_id *members = members_of(self, family);
             ui_cue(self->ui, CUE_CLICK);
-            take_from(self, family, members, true);
-            arrfree(members);
+            take_from(self, family, members[family], true);
         }
-        add_slots(self, &slots, family);
+        add_slots(self, &slots, family, members[family]);
     }
     drop_plain_crafters(self, &slots);
     ui_slot_spec *specs = NULL;
     EACH(slot, slots) {
-        arrput(specs, describe_slot(self, slot));
+        arrput(specs, describe_slot(self, slot, members[slot->family]));
     }
     int chosen = ui_hotbar(self->ui, area, specs, LENGTH(specs));
     if (chosen >= 0) {
@@ -261,6 +265,9 @@ void hotbar_draw(floor_editor *self, ui_rect *area) {
     }
     EACH(slot, slots) {
         arrfree(slot->members);
+    }
+    for (int family = 0; family < FAMILY_COUNT; family++) {
+        arrfree(members[family]);
     }
     arrfree(slots);
     arrfree(specs);
