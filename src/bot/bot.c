@@ -143,6 +143,22 @@ static void review(bot *self, bool in_full) {
     bot_review_project(self);
 }
 
+static void shop(bot *self) {
+    bool docked = !self->in_flight && bot_unload(self);
+    offer saving_for = bot_take_offers(self);
+    if (!docked) {
+        return;
+    }
+    if (bot_review_loans(self, &saving_for)) {
+        review(self, false);
+        if (self->report.finished) {
+            return;
+        }
+        bot_take_offers(self);
+    }
+    bot_depart(self);
+}
+
 static void play_session(bot *self, int64_t seconds) {
     for (int64_t second = 0; second < seconds; second++) {
         bot_click(self);
@@ -154,20 +170,11 @@ static void play_session(bot *self, int64_t seconds) {
             if (second % REVIEW_EVERY == 0) {
                 review(self, second % FULL_REVIEW_EVERY == 0);
             }
+            if (!self->report.finished) {
+                shop(self);
+            }
             if (self->report.finished) {
                 return;
-            }
-            bool docked = !self->in_flight && bot_unload(self);
-            offer saving_for = bot_take_offers(self);
-            if (docked) {
-                if (bot_review_loans(self, &saving_for)) {
-                    review(self, false);
-                    if (self->report.finished) {
-                        return;
-                    }
-                    bot_take_offers(self);
-                }
-                bot_depart(self);
             }
         }
         pass_seconds(self, 1);
