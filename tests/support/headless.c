@@ -12,11 +12,14 @@ struct headless {
     ui_context *ui;
     int64_t now;
     char *text;
+    bool work_is_put_off;
 };
 
 static void feed(headless *screen, ui_event event) {
     ui_step(screen->ui, screen->now, event);
-    workers_run();
+    if (!screen->work_is_put_off) {
+        workers_run();
+    }
 }
 
 headless *headless_open(ui_app app, int columns, int rows) {
@@ -31,6 +34,10 @@ void headless_close(headless *screen) {
     ui_close(screen->ui);
     arrfree(screen->text);
     free(screen);
+}
+
+void headless_put_off_work(headless *screen, bool put_off) {
+    screen->work_is_put_off = put_off;
 }
 
 void headless_press(headless *screen, ui_keycode key) {

@@ -7,6 +7,8 @@ typedef struct headless headless;
 
 headless *headless_open(ui_app app, int columns, int rows);
 void headless_close(headless *screen);
+// With STARJAR_NO_THREADS, background work gets a slice after each event, unless it is put off.
+void headless_put_off_work(headless *screen, bool put_off);
 
 // Each runs frames until the screen has settled.
 void headless_press(headless *screen, ui_keycode key);

@@ -1,6 +1,7 @@
 // Every stored solution, built part by part on the academy's real screens. The test looks into the
 // editor as a player looks at the screen, but all that it does is press keys and click.
 #include "platform/files.h"
+#include "platform/worker.h"
 #include "support/floor_tile.h"
 #include "support/headless.h"
 #include "support/support.h"
@@ -8,9 +9,7 @@
 #include "ui/editor/internal.h"
 #include "widgets/backend.h"
 
-#include <unistd.h>
-
-enum { MOST_WAITS = 120000, MOST_TRIES = 40 }; // they only end a hang
+enum { MOST_WAITS = 6000, MOST_TRIES = 40 }; // they only end a hang
 
 static academy *school;
 static headless *screen;
@@ -303,6 +302,7 @@ static void clear_what_differs(const factory_design *design) {
 // into it. The mouse builds everything first, and then puts right what the editor guessed.
 static void build_all(const factory_design *design) {
     const factory_part *end = design->parts + LENGTH(design->parts);
+    headless_put_off_work(screen, true); // judging each half-built floor would double the time
     clear_what_differs(design);
     for (const factory_part *part = design->parts; part < end; part++) {
         if (!is_like(part, standing_at(part))) {
@@ -326,6 +326,7 @@ static void build_all(const factory_design *design) {
         }
     }
     empty_hand();
+    headless_put_off_work(screen, false);
 }
 
 // Judging.
@@ -347,7 +348,7 @@ static void assert_is_kept_with_the_scores_of(const factory_design *design) {
     assert_true(judge_design(data, attempt->puzzle, design,
                              (analysis_options){ENGINE_FAST, .rates_only = true}, &stored));
     for (int i = 0; i < MOST_WAITS && attempt->judging; i++) {
-        usleep(1000);
+        workers_sleep_ms(20);
         headless_wait(screen, 50);
     }
     headless_wait(screen, 600);
@@ -482,6 +483,7 @@ TEST(the_mouse_finishes_six_stages_and_both_reach_every_setting) {
 }
 
 int main(void) {
+    setenv("STARJAR_NO_THREADS", "1", 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keys_and_the_mouse_finish_every_lesson),
         cmocka_unit_test(the_keys_build_every_solution_to_every_challenge),
