@@ -200,7 +200,7 @@ static bool advise_retirement(advice_search *self) {
     int64_t ship = chosen->ships->number;
     return advice_is_allowed(self, (command){COMMAND_SELL_SHIP, .fleet.ship = ship}) &&
            advise(self, "sell_ship", SCREEN_FLEET, detail,
-                  "sell the ship of %s: {fleet_shipyard}, then {fleet_sell}.", name) &&
+                  "sell %s: {fleet_shipyard}, {fleet_next} to pick it, then {fleet_sell}.", name) &&
            advice_is_about(self, "Fleets", chosen->name) &&
            ADVICE_SENDS(self, action_shipyard_sell, .ship = ship);
 }
