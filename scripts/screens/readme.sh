@@ -15,7 +15,8 @@ step Destinations F3 Down Down
 sleep 4 # for the news of the time away to go
 picture map
 
-echo 'career: {cash: 7e6}' >"$scratch/rich.yaml"
+echo 'career: {cash: 7e6}
+tier: [{name: Honey Roast, price: 6e6, opens: purchase}]' >"$scratch/rich.yaml"
 echo '{"event":"action.user.login_attempt","username":"Ada"}' |
     "$starjar" script --seed 7 --save "$scratch/rich" --pack "$scratch/rich.yaml" >/dev/null
 resume "$scratch/rich"

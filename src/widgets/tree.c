@@ -163,7 +163,8 @@ static void fit(tree *self) {
     ui_context *ui = self->ui;
     ui_tree_state *state = self->state;
     self->link = ui_size(ui, 1, 28);
-    self->pitch_y = CLAMP_TO(self->box.height / self->rows, ui_size(ui, 1, 34), ui_size(ui, 1, 56));
+    self->pitch_y =
+        CLAMP_TO(self->box.height / MAX(self->rows, 1), ui_size(ui, 1, 34), ui_size(ui, 1, 56));
     int rows = MAX(self->box.height / self->pitch_y, 1);
     int columns = MIN(self->columns, MOST_COLUMNS);
     ui_point chosen = self->at[state->selected];

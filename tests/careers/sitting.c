@@ -172,3 +172,8 @@ formatted hash_of(sitting *game) {
     text_copy(hash.text, sizeof hash.text, wire_text(ask(game, "world.hash"), "hash"));
     return hash;
 }
+
+const char *failure_in(const json_t *answer) {
+    const char *error = wire_text(answer, "error");
+    return wire_bool(answer, "ok") ? "" : *error ? error : "no answer";
+}

@@ -77,10 +77,6 @@ money cash_of(sitting *game);
 const char *port_of(sitting *game);
 formatted hash_of(sitting *game);
 
-#define assert_ok(answer)                                \
-    do {                                                 \
-        const json_t *checked = (answer);                \
-        if (!wire_bool(checked, "ok")) {                 \
-            fail_msg("%s", wire_text(checked, "error")); \
-        }                                                \
-    } while (0)
+// Empty if the answer is ok.
+const char *failure_in(const json_t *answer);
+#define assert_ok(answer) assert_string_equal(failure_in(answer), "")

@@ -466,11 +466,12 @@ TEST(machines_that_are_placed_alike_are_promised_the_same) {
     factory_analysis *analysis = analyse(&design);
     int hot = 0;
     EACH(limit, analysis->bottlenecks) {
-        if (limit->kind == BOTTLENECK_RULE) {
-            hot++;
-            assert_contains(limit->fix, "serves its neighbor too");
-            assert_string_equal(fraction_exact(limit->gain).text, "12"); // 8, and 4 next door
+        if (limit->kind != BOTTLENECK_RULE) {
+            continue;
         }
+        hot++;
+        assert_contains(limit->fix, "serves its neighbor too");
+        assert_string_equal(fraction_exact(limit->gain).text, "12"); // 8, and 4 next door
     }
     assert_int_equal(hot, 2);
     analysis_free(analysis);

@@ -33,9 +33,10 @@ static void check(ranked_play *self, const content *base) {
     journal_upload upload;
     checked_career reached;
     reason why = {""};
+    atomic_bool stopping = false;
     assert_true(upload_read(body, &upload, NULL));
-    replay_result result = replay_upload(base, self->checked.state, from, &upload,
-                                         &(atomic_bool){false}, &reached, &why);
+    replay_result result =
+        replay_upload(base, self->checked.state, from, &upload, &stopping, &reached, &why);
     assert_string_equal(why.text, "");
     assert_int_equal(result, REPLAY_WHOLE);
     checked_career_free(&self->checked);

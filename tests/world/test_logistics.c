@@ -302,9 +302,8 @@ TEST(fleets_and_standing_orders_leave_what_the_next_tier_is_waiting_for) {
         }
         pass_seconds(game, 10 * MINUTE);
         assert_in_range(stored_at(game, "Earth", "iron_plate"), 190, 200);
-        if (by_fleet) {
-            assert_contains(wire_text(fleet_named(game, "Mule"), "msg"), "keeps the first 300");
-        }
+        const char *status = wire_text(fleet_named(game, "Mule"), "msg");
+        assert_true(!by_fleet || strstr(status, "keeps the first 300"));
         pass_seconds(game, 15 * MINUTE);
         assert_in_range(stored_at(game, "Earth", "iron_plate"), 300, 400);
         stand_up(game);

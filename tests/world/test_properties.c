@@ -107,6 +107,16 @@ TEST(the_careers_have_several_captains_with_lines_running_and_goods_selling_by_t
     }
 }
 
+static bool runs_everything(const content *data, const player *captain) {
+    return ladder_has(data, captain, AUTOMATION_DISPATCHER) &&
+           FIND(row, captain->kitchen.shelves, row->level > 2) &&
+           FIND(own, captain->fleets, own->due);
+}
+
+static bool shares_a_shelf(const player *captain) {
+    return FIND(row, captain->kitchen.shelves, row->is_shared);
+}
+
 TEST(some_careers_run_high_shelves_and_all_automation_beside_fleets_and_overdue_loans) {
     int64_t together = 0, in_debt = 0, shared = 0, bought = 0;
     for (int i = FIRST_AUTOMATED; i < CAREERS; i++) {
@@ -120,10 +130,8 @@ TEST(some_careers_run_high_shelves_and_all_automation_beside_fleets_and_overdue_
             }
             bought += wire_int(event_in(replay_step(game, *at), "clock.summary"), "upgrades");
             EACH(captain, played->players) {
-                const shelf *high = FIND(row, captain->kitchen.shelves, row->level > 2);
-                bool automated = ladder_has(played->content, captain, AUTOMATION_DISPATCHER);
-                together += at->ticks && automated && high && FIND(own, captain->fleets, own->due);
-                shared += at->ticks && FIND(row, captain->kitchen.shelves, row->is_shared);
+                together += at->ticks && runs_everything(played->content, captain);
+                shared += at->ticks && shares_a_shelf(captain);
             }
         }
         stand_up(game);

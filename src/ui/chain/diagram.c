@@ -389,7 +389,7 @@ static void draw_headings(const diagram *self, ui_rect row) {
 
 static void lay_out(diagram *self, ui_rect card) {
     ui_rect area = self->area;
-    self->pitch = MIN(area.height / MAX(self->count, 1), pixels(self, 130));
+    self->pitch = MIN(area.height / self->count, pixels(self, 130));
     int height = (card.y - area.y) * depot_size.y / (depot_ground.y + depot_ground.height * 3 / 4);
     int width = height * depot_size.x / depot_size.y;
     self->depot = (ui_rect){across(area, AT_DEPOT) - width / 2, area.y, width, height};
@@ -410,6 +410,9 @@ void diagram_draw(chain_view *view, ui_rect sky, ui_rect area, ui_rect card) {
     const career_flow *flow = view->flow;
     ui_rect headings = ui_cut_top(&area, ui_size(ui, 0, 22));
     diagram self = {view, ui, area, .count = LENGTH(view->lanes), .shelves = flow->shelves.count};
+    if (self.count == 0) {
+        return;
+    }
     lay_out(&self, card);
     draw_ribbons(&self, sky);
     draw_headings(&self, headings);
