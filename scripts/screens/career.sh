@@ -85,7 +85,7 @@ screen late-shipyard Mounts y
 screen late-bank Deposit F6
 screen late-crates 'Build a line' F7 c
 screen late-research Research r
-screen late-perks Haggler p
+screen late-perks 'Jam Session' p
 screen late-income 'While on' i
 screen finished Ladder l
-screen ending 'Play on' e
+screen milk-run 'Milk Run' g
