@@ -18,6 +18,11 @@ static int system_error(const database *db) {
 static bool note(database *db, int status) {
     bool fine = status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE;
     if (!fine && db->error == SQLITE_OK) {
+        // The file ends within a page, which is no fault of the disk.
+        if (status == SQLITE_IOERR &&
+            sqlite3_extended_errcode(db->handle) == SQLITE_IOERR_SHORT_READ) {
+            status = SQLITE_CORRUPT;
+        }
         db->error = status;
         text_copy(db->message, sizeof db->message,
                   status == sqlite3_errcode(db->handle) ? sqlite3_errmsg(db->handle)
