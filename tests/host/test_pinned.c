@@ -1,5 +1,5 @@
-// One career on the base content, whose ending is pinned. ./check builds this under gcc and clang,
-// at -O0 and -O2, so any rule that leans on the compiler shows here.
+// One career on the base content, whose ending is pinned. `./check ports` builds this under gcc
+// and clang, at -O0 and -O2, so any rule that leans on the compiler shows here.
 //
 // The hash moves with the rules, the base content and the random player's moves. If you meant to
 // change one, paste in the hash that the failure prints; for rules, raise WORLD_RULES_VERSION too.
