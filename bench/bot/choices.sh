@@ -3,14 +3,8 @@
 #   SEEDS=3        plays fewer seeds than 20
 #   REPORTS=DIR    keeps the reports there, and plays only those that are missing
 set -euo pipefail
-export LC_ALL=C
-
-starjar=$(realpath "$1")/starjar
-if [[ -z ${REPORTS:-} ]]; then
-    REPORTS=$(mktemp -d)
-    trap 'rm -rf "$REPORTS"' EXIT
-fi
-mkdir -p "$REPORTS"
+# shellcheck source=bench/reports.sh
+source "$(dirname "$0")/../reports.sh"
 seeds=${SEEDS:-20}
 
 # play SEED HABITS: with one of the three, all or none.
