@@ -301,6 +301,13 @@ static const char *tier_name(const api_wealth *board, int64_t tier) {
     return *ROW(board->heading.tiers, (int)MIN(tier - 1, FETCH_MAX_ROWS));
 }
 
+static void draw_rank_and_player(community *self, ui_table *table, int row, int64_t rank,
+                                 const api_player *player) {
+    ui_cell(table, row, 0, rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
+            count_text(self->ui, rank));
+    player_draw(self, ui_cell_box(table, row, 1), player);
+}
+
 static void draw_careers(community *self, const api_wealth *board, ui_rect area) {
     ui_context *ui = self->ui;
     bool timed = self->wealth.tier;
@@ -313,9 +320,7 @@ static void draw_careers(community *self, const api_wealth *board, ui_rect area)
     ui_table table = BEGIN_TABLE(ui, area, &self->wealth.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const api_wealth_row *listed = ROW(board->entries, row);
-        ui_cell(&table, row, 0, listed->rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
-                count_text(ui, listed->rank));
-        player_draw(self, ui_cell_box(&table, row, 1), &listed->player);
+        draw_rank_and_player(self, &table, row, listed->rank, &listed->player);
         ui_cell(&table, row, 2, UI_MUTED, "%" PRId64 ". %s", listed->tier,
                 tier_name(board, listed->tier));
         ui_cell(&table, row, 3, timed ? UI_MUTED : UI_STRONG, "%s", money_text(ui, listed->wealth));
@@ -335,9 +340,7 @@ static void draw_runs(community *self, const api_wealth *board, ui_rect area) {
     ui_table table = BEGIN_TABLE(ui, area, &self->wealth.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const api_wealth_row *listed = ROW(board->entries, row);
-        ui_cell(&table, row, 0, listed->rank <= 3 ? UI_STRONG | UI_ACCENT : UI_MUTED, "%s",
-                count_text(ui, listed->rank));
-        player_draw(self, ui_cell_box(&table, row, 1), &listed->player);
+        draw_rank_and_player(self, &table, row, listed->rank, &listed->player);
         ui_cell(&table, row, 2, UI_MUTED, "%s", listed->handicap);
         ui_cell(&table, row, 3, UI_MUTED, "%s", count_text(ui, listed->run));
         ui_cell(&table, row, 4, UI_STRONG, "%s", duration_text(ui, listed->seconds));
