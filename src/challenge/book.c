@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "challenge/guests.h"
 #include "content/sources.h"
 #include "factory/floor/tile_map.h"
 #include "factory/world_rules.h"
@@ -260,7 +261,7 @@ static void check_offer(loader *load, const yaml_node *root, const puzzle_def *p
 // Reports whatever is wrong. The puzzle lives as long as the loader's content.
 // A challenge needs all three limits, since its balanced score rests on them.
 static void puzzle_read(loader *load, const yaml_node *root, bool challenge, puzzle_def *out) {
-    *out = (puzzle_def){.id = ""};
+    *out = (puzzle_def){.id = "", .challenge = challenge};
     int earlier = problem_count(load->problems);
     if (!read_map(load, puzzle_fields, root, "puzzle", out)) {
         return;
@@ -328,24 +329,44 @@ static int read_version(loader *load, const char *folder) {
     return 0;
 }
 
-static const puzzle_def *find_in(const puzzle_def *puzzles, const char *id, text_guess *guess) {
-    for (int i = 0; i < LENGTH(puzzles); i++) {
-        if (text_same_name(puzzles[i].id, id)) {
-            return &puzzles[i];
+static const puzzle_def *find_in(const puzzle_def *puzzles, const char *id) {
+    return FIND(puzzle, puzzles, text_same_name(puzzle->id, id));
+}
+
+const puzzle_def *puzzle_book_held(const puzzle_book *book, const char *id) {
+    const puzzle_def *found = find_in(book->challenges, id);
+    found = found ? found : find_in(book->stages, id);
+    found = found ? found : find_in(book->lessons, id);
+    return found ? found : guests_find(book->guests, id);
+}
+
+const puzzle_def *puzzle_book_add(const puzzle_book *book, const puzzle_def *puzzle) {
+    const puzzle_def *held = puzzle_book_held(book, puzzle->id);
+    return held ? held : guests_add(book->guests, puzzle);
+}
+
+static void refuse_unknown(const puzzle_book *book, const char *id, reason *why) {
+    const puzzle_def *const lists[] = {book->challenges, book->stages, book->lessons};
+    text_guess guess = {.typed = id};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        EACH(puzzle, lists[i]) {
+            text_guess_offer(&guess, puzzle->id);
         }
-        text_guess_offer(guess, puzzles[i].id);
     }
-    return NULL;
+    reason_set(why, "No challenge is called %s.%s starjar challenges lists them.", id,
+               loader_suggest(guess.best).text);
 }
 
 const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reason *why) {
-    text_guess guess = {.typed = id};
-    const puzzle_def *found = find_in(book->challenges, id, &guess);
-    found = found ? found : find_in(book->stages, id, &guess);
-    found = found ? found : find_in(book->lessons, id, &guess);
-    if (!found) {
-        reason_set(why, "No challenge is called %s.%s starjar challenges lists them.", id,
-                   loader_suggest(guess.best).text);
+    const puzzle_def *found = puzzle_book_held(book, id);
+    reason cause = {""};
+    if (!found && book->fetch) {
+        found = book->fetch(book, id, &cause);
+    }
+    if (!found && *cause.text) {
+        reason_set(why, "%s", cause.text);
+    } else if (!found && why) {
+        refuse_unknown(book, id, why);
     }
     return found;
 }
@@ -373,7 +394,7 @@ static void read_puzzles(puzzle_book *book, loader *load, const char *folder, co
         }
         puzzle_def puzzle;
         puzzle_read(load, root, list == &book->challenges, &puzzle);
-        if (*puzzle.id && puzzle_book_find(book, puzzle.id, NULL)) {
+        if (*puzzle.id && puzzle_book_held(book, puzzle.id)) {
             REPORT(load, yaml_get(root, "id"), "Another puzzle is already called %s.", puzzle.id);
         }
         arrput(*list, puzzle);
@@ -402,6 +423,7 @@ puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *pr
     sources_free(&sources);
     puzzle_book *book = NEW(puzzle_book);
     book->data = load->data;
+    book->guests = guests_new();
     if (problem_count(problems) == earlier) {
         book->version = read_version(load, folder);
         read_puzzles(book, load, folder, "academy", &book->stages);
@@ -435,6 +457,7 @@ void puzzle_book_free(puzzle_book *book) {
         arrfree(book->stages);
         arrfree(book->lessons);
         arrfree(book->challenges);
+        guests_free(book->guests);
         free(book);
     }
 }

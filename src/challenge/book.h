@@ -11,14 +11,27 @@ typedef struct puzzle_book {
     content *data;
     int version;                               // scores of different versions are never compared
     puzzle_def *stages, *lessons, *challenges; // stb_ds arrays, in order of file name, or of rule
+
+    // Puzzles that are in none of those lists.
+    struct guest_list *guests;
+    // Asked for an id that the book lacks, on the thread that wants it. It gives what
+    // puzzle_book_add gave, or NULL. It sets `why` only if the id is of its kind. May be NULL.
+    const puzzle_def *(*fetch)(const struct puzzle_book *book, const char *id, reason *why);
+    void *fetch_context;
 } puzzle_book;
 
-// From a folder, or the game's own if that is NULL. Nothing in it changes afterwards.
+// From a folder, or the game's own if that is NULL. Its lists never change afterwards.
 puzzle_book *puzzle_book_load(const char *folder, reason *why);
 void puzzle_book_free(puzzle_book *book);
 
-// A challenge, a stage or a lesson, by its id.
+// Any puzzle, by its id. It lasts as long as the book. Any thread may call these three.
 const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reason *why);
+// The same, but only if the book has it already: nothing is fetched.
+const puzzle_def *puzzle_book_held(const puzzle_book *book, const char *id);
+// Takes in a copy of a puzzle in the workshop's parts, unless it has one with that id already.
+// Gives the book's own.
+const puzzle_def *puzzle_book_add(const puzzle_book *book, const puzzle_def *puzzle);
+
 // The one that teaches a kind of rule, such as "domes", or NULL.
 const puzzle_def *puzzle_book_lesson(const puzzle_book *book, const char *kind);
 

@@ -13,11 +13,13 @@ typedef struct {
     score_card scores;
 } puzzle_par;
 
+// guests.c copies all that this points to.
 typedef struct {
     const char *id, *title;
     const char *brief, *lesson; // paragraphs that end in '\n'; the lesson is for afterwards, or ""
     const char **hints;
     int32_t difficulty; // from 1, gentle, to 5, devilish
+    bool challenge;     // it has limits and boards, unlike a stage or a lesson
     file_place source;  // of its targets, for messages
 
     plot_def map;

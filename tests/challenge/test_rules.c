@@ -51,10 +51,34 @@ TEST(a_design_that_solves_nothing_is_left_as_it_was) {
     puzzle_book_free(book);
 }
 
+TEST(a_puzzle_from_elsewhere_is_found_by_its_id_and_outlives_its_source) {
+    puzzle_book *book = shipped_book(), *other = shipped_book();
+    puzzle_def made = *puzzle_book_find(other, "soft-peaks", NULL);
+    made.id = "hard-peaks";
+    assert_null(puzzle_book_held(book, made.id));
+    const puzzle_def *added = puzzle_book_add(book, &made);
+    made.title = "Another";
+    assert_ptr_equal(puzzle_book_add(book, &made), added);
+    puzzle_book_free(other);
+
+    design_rules rules;
+    assert_true(rules_named(book, NULL, "Hard_Peaks", &rules, NULL));
+    assert_ptr_equal(rules.puzzle, added);
+    assert_string_equal(added->title, "Soft Peaks");
+    assert_int_equal(plot_ground_at(&added->caps.rules, 0, 0), GROUND_ROCK);
+    factory_design start = puzzle_start(added);
+    puzzle_verdict verdict = verdict_on(book, added, &start);
+    assert_int_equal(verdict.faults[0].kind, FAULT_TARGET);
+    verdict_free(&verdict);
+    design_free(&start);
+    puzzle_book_free(book);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_that_was_moved_is_known_by_its_parts),
         cmocka_unit_test(a_design_that_solves_nothing_is_left_as_it_was),
+        cmocka_unit_test(a_puzzle_from_elsewhere_is_found_by_its_id_and_outlives_its_source),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,9 +17,8 @@ static void handle_challenges(request *asked) {
     api_challenge_list list = {0};
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         const puzzle_def *puzzle = &book->challenges[i];
-        cached_board *board = board_lock(asked->host, puzzle);
+        cached_board *board = board_lock(asked->host, puzzle->id);
         if (!board) {
-
             reply_unavailable(asked);
             return;
         }
@@ -238,7 +237,7 @@ static void handle_leaderboard(request *asked) {
     if (!puzzle || !read_page_query(asked, &page)) {
         return;
     }
-    cached_board *board = board_lock(asked->host, puzzle);
+    cached_board *board = board_lock(asked->host, puzzle->id);
     if (!board) {
         arrfree(page.circle);
         reply_unavailable(asked);
@@ -276,7 +275,7 @@ static void handle_histograms(request *asked) {
     if (!puzzle) {
         return;
     }
-    if (!board_spread_of(asked->host, puzzle, asked->who.id, &spread)) {
+    if (!board_spread_of(asked->host, puzzle->id, asked->who.id, &spread)) {
         reply_unavailable(asked);
         return;
     }
@@ -294,7 +293,7 @@ static void handle_front(request *asked) {
     if (!puzzle) {
         return;
     }
-    if (!board_front(asked, puzzle, &page)) {
+    if (!board_front(asked, puzzle->id, &page)) {
         reply_unavailable(asked);
         return;
     }
@@ -355,11 +354,12 @@ static bool start(server *host, void **own, reason *why) {
     (void)why;
     challenges_state *state = *own = NEW(challenges_state);
     state->submissions = limiter_new(flag_number(host->flags, "solution-rate"), MINUTE_MS);
-    state->boards = NEW_ARRAY(cached_board, LENGTH(host->book->challenges) + 1);
+    sh_new_strdup(state->boards);
+    pthread_mutex_init(&state->boards_lock, NULL);
+    mirror_init(&state->empty.guard);
     for (int i = 0; i < LENGTH(host->book->challenges); i++) {
-        mirror_init(&state->boards[i].guard);
         // So that the first reader doesn't wait for all of it.
-        cached_board *board = board_lock(host, &host->book->challenges[i]);
+        cached_board *board = board_lock(host, host->book->challenges[i].id);
         if (board) {
             standings_front(&board->standings);
             board_unlock(board);
@@ -369,11 +369,14 @@ static bool start(server *host, void **own, reason *why) {
 }
 
 static void stop(server *host, void *own) {
+    (void)host;
     challenges_state *state = own;
-    for (int i = 0; i < LENGTH(host->book->challenges); i++) {
-        standings_clear(&state->boards[i].standings);
+    for (int i = 0; i < (int)shlen(state->boards); i++) {
+        standings_clear(&state->boards[i].value->standings);
+        free(state->boards[i].value);
     }
-    free(state->boards);
+    shfree(state->boards);
+    pthread_mutex_destroy(&state->boards_lock);
     limiter_free(state->submissions);
     free(state);
 }

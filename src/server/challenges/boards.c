@@ -27,12 +27,8 @@ int metric_named(const char *name) {
 }
 
 const puzzle_def *board_challenge(const server *host, const char *id) {
-    for (int i = 0; i < LENGTH(host->book->challenges); i++) {
-        if (text_same_name(host->book->challenges[i].id, id)) {
-            return &host->book->challenges[i];
-        }
-    }
-    return NULL;
+    const puzzle_def *puzzle = puzzle_book_find(host->book, id, NULL);
+    return puzzle && puzzle->challenge ? puzzle : NULL;
 }
 
 formatted board_score_text(const board_row *row, int metric) {
@@ -75,11 +71,14 @@ static ranked_player *player_from_rows(const db_rows *rows, int first, int count
     return player;
 }
 
-static bool take_in_changes(server *host, const puzzle_def *puzzle, cached_board *board) {
-    db_value version = DB_INT(host->book->version), challenge = DB_TEXT(puzzle->id);
-    int64_t changed =
-        db_number(host->db, "SELECT changed FROM boards WHERE version = $1 AND challenge = $2",
-                  version, challenge);
+// Negative if the database failed.
+static int64_t count_changes(server *host, const char *challenge) {
+    return db_number(host->db, "SELECT changed FROM boards WHERE version = $1 AND challenge = $2",
+                     DB_INT(host->book->version), DB_TEXT(challenge));
+}
+
+static bool take_in_changes(server *host, const char *challenge, cached_board *board) {
+    int64_t changed = count_changes(host, challenge);
     if (changed < 0 || changed == board->changed) {
         return changed >= 0;
     }
@@ -95,7 +94,8 @@ static bool take_in_changes(server *host, const puzzle_def *puzzle, cached_board
         "  AND e.status = $4 AND a.banned = 0"
         " WHERE p.version = $1 AND p.challenge = $2 AND p.changed > $3 ORDER BY p.changed, "
         "p.account",
-        version, challenge, DB_INT(board->changed), DB_INT(ENTRY_ACCEPTED));
+        DB_INT(host->book->version), DB_TEXT(challenge), DB_INT(board->changed),
+        DB_INT(ENTRY_ACCEPTED));
     ranked_player **players = NULL;
     for (int first = 0, end = 0; first < rows.count; first = end) {
         while (db_int(&rows, end, COLUMN_ACCOUNT) == db_int(&rows, first, COLUMN_ACCOUNT)) {
@@ -110,11 +110,32 @@ static bool take_in_changes(server *host, const puzzle_def *puzzle, cached_board
     return rows.ok;
 }
 
-cached_board *board_lock(server *host, const puzzle_def *puzzle) {
+static cached_board *kept_board(challenges_state *state, const char *challenge, bool wanted) {
+    pthread_mutex_lock(&state->boards_lock);
+    cached_board *board = shget(state->boards, challenge);
+    if (!board && wanted) {
+        board = NEW(cached_board);
+        mirror_init(&board->guard);
+        shput(state->boards, challenge, board);
+    }
+    pthread_mutex_unlock(&state->boards_lock);
+    return board;
+}
+
+cached_board *board_lock(server *host, const char *challenge) {
     challenges_state *state = server_state(host, &server_area_challenges);
-    cached_board *board = &state->boards[puzzle - host->book->challenges];
+    cached_board *board = kept_board(state, challenge, false);
+    int64_t changes = board ? 0 : count_changes(host, challenge);
+    if (changes < 0) {
+        return NULL;
+    }
+    if (!board && !changes) {
+        (void)mirror_lock(&state->empty.guard);
+        return &state->empty;
+    }
+    board = board ? board : kept_board(state, challenge, true);
     if (mirror_lock(&board->guard)) {
-        board->guard.current = take_in_changes(host, puzzle, board);
+        board->guard.current = take_in_changes(host, challenge, board);
     }
     if (!board->guard.current) {
         board_unlock(board);
@@ -127,10 +148,10 @@ void board_unlock(cached_board *board) {
     mirror_unlock(&board->guard);
 }
 
-bool board_read(request *asked, const puzzle_def *puzzle, int metric, int offset, int limit,
+bool board_read(request *asked, const char *challenge, int metric, int offset, int limit,
                 board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(asked->host, puzzle);
+    cached_board *board = board_lock(asked->host, challenge);
     if (!board) {
         return false;
     }
@@ -144,9 +165,9 @@ bool board_read(request *asked, const puzzle_def *puzzle, int metric, int offset
     return true;
 }
 
-bool board_front(request *asked, const puzzle_def *puzzle, board_page *out) {
+bool board_front(request *asked, const char *challenge, board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(asked->host, puzzle);
+    cached_board *board = board_lock(asked->host, challenge);
     if (!board) {
         return false;
     }
@@ -169,10 +190,10 @@ static board_row row_of(board_standings *standings, const ranked_player *player,
                : ranked_row(player, player->best[SCORE_BALANCED], 0);
 }
 
-bool board_find(request *asked, const puzzle_def *puzzle, int metric, int64_t owner,
+bool board_find(request *asked, const char *challenge, int metric, int64_t owner,
                 const char *wanted, board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(asked->host, puzzle);
+    cached_board *board = board_lock(asked->host, challenge);
     if (!board) {
         return false;
     }
@@ -198,9 +219,9 @@ bool board_find(request *asked, const puzzle_def *puzzle, int metric, int64_t ow
     return true;
 }
 
-bool board_spread_of(server *host, const puzzle_def *puzzle, int64_t viewer, board_spread *out) {
+bool board_spread_of(server *host, const char *challenge, int64_t viewer, board_spread *out) {
     *out = (board_spread){0};
-    cached_board *board = board_lock(host, puzzle);
+    cached_board *board = board_lock(host, challenge);
     if (!board) {
         return false;
     }

@@ -26,13 +26,20 @@ typedef struct {
 } cached_board;
 
 typedef struct {
-    cached_board *boards; // one for each of the book's challenges
+    // By challenge. Only a board that has had an entry is kept, and `empty` stands for the rest, so
+    // asking for boards takes no memory.
+    struct {
+        char *key;
+        cached_board *value;
+    } * boards;
+    pthread_mutex_t boards_lock; // of the map; each board has its own
+    cached_board empty;
     limiter *submissions;
     atomic_llong accepted, refused, queued, checking_ms;
 } challenges_state;
 
 // Brings a board up to date and locks it, or gives NULL if the database failed.
-cached_board *board_lock(server *host, const puzzle_def *puzzle);
+cached_board *board_lock(server *host, const char *challenge);
 void board_unlock(cached_board *board);
 // Tells every server to read these players' entries again, and locks their boards until the commit.
 // It takes rows of version, challenge and account, and gives how many there were.

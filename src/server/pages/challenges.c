@@ -233,7 +233,7 @@ static const char *metric_title(int metric) {
 void add_challenge_card(web_page *page, const puzzle_def *puzzle) {
     server *host = page->asked->host;
     board_page best;
-    page->failed |= !board_read(page->asked, puzzle, SCORE_BALANCED, 0, 1, &best);
+    page->failed |= !board_read(page->asked, puzzle->id, SCORE_BALANCED, 0, 1, &best);
     page_add(page, "<a class='card challenge' href='/challenges/%s'><h3>%s</h3>",
              url_part(page->pool, puzzle->id), puzzle->title);
     add_difficulty(page, puzzle);
@@ -400,7 +400,7 @@ static void add_board(web_page *page, const board_view *view) {
     page_add(page, "</nav>\n");
     add_comparing(page, view);
     board_page board;
-    page->failed |= !board_read(page->asked, view->puzzle, view->metric,
+    page->failed |= !board_read(page->asked, view->puzzle->id, view->metric,
                                 (page_number(page->asked) - 1) * ROWS, ROWS, &board);
     if (board.entries.count) {
         add_rows(page, view, &board);
@@ -436,7 +436,7 @@ static void add_front(web_page *page, const puzzle_def *puzzle) {
                                           {SCORE_COST, SCORE_THROUGHPUT},
                                           {SCORE_POWER, SCORE_THROUGHPUT}};
     board_page front;
-    page->failed |= !board_front(page->asked, puzzle, &front);
+    page->failed |= !board_front(page->asked, puzzle->id, &front);
     if (front.entries.count) {
         page_add(page, "<section class='panel' id='front'><h2>Pareto front</h2><p class='muted'>"
                        "No other design matches these on all four measures. The large points are "
@@ -483,7 +483,7 @@ static bool find_players(request *asked, board_view *view) {
         found = account_by_name(asked->host->db, view->typed, &owner);
     }
     return found != ACCOUNT_FAILED &&
-           board_find(asked, view->puzzle, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
+           board_find(asked, view->puzzle->id, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
                       display_name, &view->found);
 }
 
@@ -526,7 +526,7 @@ void challenge_page(request *asked) {
     }
     board_spread spread;
     bool read = (!*view.typed || find_players(asked, &view)) &&
-                board_spread_of(asked->host, view.puzzle,
+                board_spread_of(asked->host, view.puzzle->id,
                                 compared(&view) ? compared(&view)->account : 0, &spread);
     if (page_found(asked, read ? 1 : -1)) {
         send_challenge(asked, &view, &spread);

@@ -7,7 +7,7 @@
 
 // Where the puzzle being played has boards, or else NULL.
 static community *academy_community(const academy *self) {
-    return self->list == ACADEMY_CHALLENGES ? community_of(self->ui) : NULL;
+    return self->attempt->puzzle->challenge ? community_of(self->ui) : NULL;
 }
 
 // One that another of the player's beats outright could improve no board.
@@ -36,7 +36,7 @@ static void academy_submit(academy *self) {
 }
 
 static void world_page_draw(academy *self, ui_rect body) {
-    ui_rect spare = community_draw_board(academy_community(self), self->attempt->puzzle->id, body);
+    ui_rect spare = community_draw_board(academy_community(self), self->attempt->puzzle, body);
     if (academy_can_submit(self) &&
         button_in_row(self->ui, &spare, BUTTON("Submit", 'p', "submit", .primary = true))) {
         academy_submit(self);

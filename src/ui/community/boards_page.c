@@ -1,5 +1,6 @@
 // The boards. A challenge has its rankings, a histogram and a front; ranked careers have the
 // richest and the quickest to each tier.
+#include "base/array.h"
 #include "ui/community/internal.h"
 
 enum { METRIC_VOTES = SCORE_COUNT, METRIC_FRONT, METRIC_COUNT };
@@ -230,7 +231,7 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
     return top;
 }
 
-static void turn_to(boards_page *page, int challenge) {
+static void turn_to(boards_page *page, const puzzle_def *challenge) {
     if (challenge != page->challenge) {
         page->challenge = challenge;
         page->list = (paged_list){0};
@@ -250,7 +251,7 @@ static void draw_picker(community *self) {
     }
     int chosen = form_pick(ui, "Challenges", &self->boards.picker, options, LENGTH(challenges));
     self->boards.picking = chosen == DIALOG_OPEN;
-    turn_to(&self->boards, chosen >= 0 ? chosen : self->boards.challenge);
+    turn_to(&self->boards, chosen >= 0 ? &challenges[chosen] : self->boards.challenge);
     free(options);
 }
 
@@ -262,31 +263,33 @@ void boards_page_draw(community *self, ui_rect body) {
         ui_empty_note(ui, body, "The workshop pack has no challenges.");
         return;
     }
-    const puzzle_def *puzzle = &self->book->challenges[page->challenge];
-    ui_rect top = draw_boards(self, puzzle, body);
-    turn_to(page,
-            (page->challenge + count + stepper(ui, &top, puzzle->title, "challenge")) % count);
+    const puzzle_def *shipped = self->book->challenges;
+    turn_to(page, page->challenge ? page->challenge : shipped);
+    const puzzle_def *listed = FIND(puzzle, shipped, puzzle == page->challenge);
+    int place = listed ? (int)(listed - shipped) : 0;
+    ui_rect top = draw_boards(self, page->challenge, body);
+    int step = stepper(ui, &top, page->challenge->title, "challenge");
+    if (step) {
+        turn_to(page, &shipped[listed ? (place + count + step) % count : 0]);
+    }
     if (button_in_row(ui, &top, BUTTON("Challenges", 'c', "list"))) {
         page->picking = true;
-        page->picker.selected = page->challenge;
+        page->picker.selected = place;
     }
     if (page->picking) {
         draw_picker(self);
     }
 }
 
-ui_rect community_draw_board(community *self, const char *challenge, ui_rect body) {
+ui_rect community_draw_board(community *self, const puzzle_def *challenge, ui_rect body) {
     ui_context *ui = self->ui;
     ui_rect top = {body.x, body.y, body.width, ui_sizes(ui)->control};
-    bool ready = community_is_ready(self, body);
-    for (int i = 0; ready && i < LENGTH(self->book->challenges); i++) {
-        if (text_equal(self->book->challenges[i].id, challenge)) {
-            turn_to(&self->boards, i);
-            top = draw_boards(self, &self->book->challenges[i], body);
-            ui_cut_left(&top, ui_size(ui, 1, 0));
-            ui_span(ui, &top, UI_HEADING | UI_ACCENT, "%s", self->book->challenges[i].title);
-            ui_cut_left(&top, ui_sizes(ui)->space);
-        }
+    if (community_is_ready(self, body)) {
+        turn_to(&self->boards, puzzle_book_add(self->book, challenge));
+        top = draw_boards(self, self->boards.challenge, body);
+        ui_cut_left(&top, ui_size(ui, 1, 0));
+        ui_span(ui, &top, UI_HEADING | UI_ACCENT, "%s", challenge->title);
+        ui_cut_left(&top, ui_sizes(ui)->space);
     }
     if (!account_signed_in(self->account) &&
         button_in_row(ui, &top, BUTTON("Sign in", 'i', "sign in"))) {

@@ -33,4 +33,4 @@ bool community_has_submitted(const community *self, const puzzle_def *puzzle, co
 // "World: #3 of 40" by the balanced score, "Waits to be sent", or "". It lasts for the frame.
 const char *community_standing(community *self, const char *challenge);
 // One challenge's boards. Gives what is left of their top row, for a button of the caller's.
-ui_rect community_draw_board(community *self, const char *challenge, ui_rect body);
+ui_rect community_draw_board(community *self, const puzzle_def *challenge, ui_rect body);

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     paged_list list;
-    int challenge;
+    const puzzle_def *challenge; // in the book; NULL until one is shown
     int metric; // a score_kind, or one of the two that follow them in boards_page.c
     score_kind front_axis;
     bool friends_only, picking;
