@@ -124,9 +124,9 @@ heirloom:
 handicap:
   - name: One Ship
     about: >-
-      You can't buy a ship, so you carry every ingredient and crate yourself. Yours is ten times
-      as roomy. Expect a long run.
-    gives: {one_ship: 1, hold: 900}
+      You can't buy a ship, so you do the milk round yourself. Your hold is enormous, and every
+      shelf that you keep stocked is worth far more.
+    gives: {one_ship: 1, hold: 4900, first_shelf: 30}
     prize: Bottomless Trunk
   - name: One Plot
     about: >-

@@ -11,7 +11,8 @@ static const double STOP_SECONDS = 5;
 static const double CARGO_SHARE = 0.9, PANTRY_SHARE = 0.5; // of the cash
 static const double WORTH_RUSHING = 40;                    // seconds of flight
 
-enum { IDLE_TICKS = 30 * TICKS_PER_SECOND, SHORTEST_PANTRY_TRIP = 12, ERRAND_LOAD = 400 };
+enum { IDLE_TICKS = 30 * TICKS_PER_SECOND, SHORTEST_PANTRY_TRIP = 12 };
+enum { ERRAND_LOAD = 1200, LOW_STOCK = 300 };
 
 static const market_info *read_market(bot *self) {
     return ASK(self, query_market_info, .location = port_name(self, self->captain->port));
@@ -87,18 +88,21 @@ static place_id choose_story_stop(bot *self) {
                : NO_ID;
 }
 
-// With no fleet to do it, the captain shops for the next delivery, and for shelves that are bare.
-static item_id choose_errand(const bot *self) {
+// With no fleet to do it, the captain shops for the next delivery, and for shelves that run low.
+static item_id choose_errand(bot *self) {
     for (item_id item = 0; bot_delivery_is_due(self) && item < self->rules->item_count; item++) {
         if (self->undelivered[item] > 0 && self->captain->errands % 2 == 0) {
             return item;
         }
     }
+    place_id home = self->rules->career.home;
+    const warehouse_info *store =
+        ASK(self, query_warehouse_info, .location = port_name(self, home));
     for (int i = 0; i < LENGTH(self->shelves); i++) {
-        const known_shelf *shelf =
-            &self->shelves[(self->captain->errands / 2 + i) % LENGTH(self->shelves)];
-        if (shelf->level < 2 && self->rules->items[shelf->item].tier <= self->chapter) {
-            return shelf->item;
+        item_id item = self->shelves[(self->captain->errands / 2 + i) % LENGTH(self->shelves)].item;
+        if (self->rules->items[item].tier <= self->chapter && !bot_output(self, item, home) &&
+            ENTRY(store->manifest, item_name(self, item))->quantity < LOW_STOCK) {
+            return item;
         }
     }
     return NO_ID;
