@@ -211,8 +211,11 @@ TEST(an_order_needs_the_ship_in_port_and_respects_its_limit) {
     stand_up(game);
 }
 
-static void follow_route(const char *pack, int rank) {
+static void follow_route(const char *pack, const char *perk, int rank) {
     sitting *game = sit_down((setup){3, .pack = pack});
+    if (perk) {
+        must(game, "{'event':'action.perk.choose','perk':'%s'}", perk);
+    }
     json_t *route = json_deep_copy(wire_row(ask(game, "routes.info"), "routes", rank));
     assert_non_null(route);
     money before = cash_of(game);
@@ -221,8 +224,12 @@ static void follow_route(const char *pack, int rank) {
     }
     assert_ok(trade(game, wire_text(route, "commodity"), wire_int(route, "quantity")));
     fly_to(game, wire_text(route, "to"));
+    money unsold = cash_of(game);
     const json_t *sale = trade(game, wire_text(route, "commodity"), -wire_int(route, "quantity"));
     assert_ok(sale);
+    formatted sold;
+    text_format(sold.text, sizeof sold.text, "market.%s.sold", wire_text(route, "to"));
+    assert_money_equal(wire_money(event_in(sale, sold.text), "total"), cash_of(game) - unsold);
 
     // The second leg starts a little later than it was planned for, and the planets have moved.
     money promised = wire_money(route, "profit");
@@ -236,8 +243,12 @@ static void follow_route(const char *pack, int rank) {
 // With next to no tank, all the fuel that a route counts is paid for on the way.
 TEST(a_route_pays_what_the_finder_promised) {
     for (int rank = 0; rank < 4; rank++) {
-        follow_route(RICH STILL_PRICES "ship: [{type: Runabout, tank: 1}]", rank);
+        follow_route(RICH STILL_PRICES "ship: [{type: Runabout, tank: 1}]", NULL, rank);
     }
+    follow_route(RICH STILL_PRICES
+                 "ship: [{type: Runabout, tank: 1}]\n"
+                 "perk: {name: Knack, tier: 1, suits: trade, gives: {profit_bonus: 50}}",
+                 "Knack", 0);
 }
 
 static const json_t *routes_of_good(const json_t *by_good, const char *commodity) {
@@ -293,7 +304,7 @@ TEST(a_route_leaves_cash_for_its_own_fuel) {
         char pack[256];
         text_format(pack, sizeof pack,
                     "career: {cash: %d}\n" STILL_PRICES "ship: [{type: Runabout, tank: 1}]", cash);
-        follow_route(pack, 0);
+        follow_route(pack, NULL, 0);
     }
 }
 

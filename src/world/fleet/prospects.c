@@ -72,9 +72,11 @@ static money leg_profit(const survey *self, const fleet_order *buy, const fleet_
         money_scale_up((money)load * good->mean_price, risk * data->combat.toll_percent, 10000);
     int32_t cut = rival_cut_ahead(self->game, (good_at){sell->place, sell->item});
     int64_t landed = collapse_left_of(data, buy->item, load, flight_ticks);
-    return market_revenue(&buyer, landed, FULL_VALUE * (100 - cut) / 100) -
-           market_cost(&seller, load) - tolls -
-           market_lifting_fee(data, (good_at){buy->place, buy->item}, load);
+    money revenue = market_revenue(&buyer, landed, FULL_VALUE * (100 - cut) / 100);
+    money cost = market_cost(&seller, load);
+    return trade_with_bonus(self->game, self->captain, (good_at){sell->place, sell->item}, revenue,
+                            cost) -
+           cost - tolls - market_lifting_fee(data, (good_at){buy->place, buy->item}, load);
 }
 
 // The orders are a purchase and its sale, and perhaps the same for a return load.

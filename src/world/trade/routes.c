@@ -62,8 +62,9 @@ place_id routes_nearest_seller(const world *game, const player *captain, item_id
 }
 
 typedef struct {
-    const content *data;
-    good_at bought;
+    const world *game;
+    const player *captain;
+    good_at bought, sold;
     market seller, buyer;
     int32_t value_permille; // on arrival
     int64_t ticks;          // aboard
@@ -71,12 +72,16 @@ typedef struct {
 
 static money outlay(const deal *trade, int64_t quantity) {
     return market_cost(&trade->seller, quantity) +
-           market_lifting_fee(trade->data, trade->bought, quantity);
+           market_lifting_fee(trade->game->content, trade->bought, quantity);
 }
 
 static money margin(const deal *trade, int64_t quantity) {
-    int64_t landed = collapse_left_of(trade->data, trade->bought.item, quantity, trade->ticks);
-    return market_revenue(&trade->buyer, landed, trade->value_permille) - outlay(trade, quantity);
+    int64_t landed =
+        collapse_left_of(trade->game->content, trade->bought.item, quantity, trade->ticks);
+    money revenue = market_revenue(&trade->buyer, landed, trade->value_permille);
+    return trade_with_bonus(trade->game, trade->captain, trade->sold, revenue,
+                            market_cost(&trade->seller, landed)) -
+           outlay(trade, quantity);
 }
 
 // Each further unit gains less than the last, so the best quantity can be found by thirds.
@@ -164,8 +169,10 @@ static void add_trades(const world *game, const player *captain, place_id from, 
             continue;
         }
         lot aged = {.bought_at = game->tick - onward.ticks};
-        deal trade = {data,
+        deal trade = {game,
+                      captain,
                       {from, item},
+                      {to, item},
                       routes_known_market(game, captain, (good_at){from, item}),
                       routes_known_market(game, captain, (good_at){to, item}),
                       holdings_value_permille(game, item, aged),

@@ -90,8 +90,12 @@ static bool check_sale(const world *game, const player *captain, const order *wa
                       game->content->places[wanted->good.place].name, market_demand(&stall), title);
     }
     for (int i = 0; i < 2; i++) {
-        out->cost -= market_revenue(&stall, sides.legs[i].quantity, sides.legs[i].value_permille);
-        stall.position -= sides.legs[i].quantity;
+        const leg *side = &sides.legs[i];
+        lot sold = lot_part(holdings_lot(game, captain, side->store), side->quantity);
+        out->cost -= trade_with_bonus(game, captain, wanted->good,
+                                      market_revenue(&stall, side->quantity, side->value_permille),
+                                      sold.cost);
+        stall.position -= side->quantity;
     }
     if (wanted->limit >= 0 && -out->cost < money_multiply(wanted->limit, out->quantity)) {
         return REFUSE(why, "That would fetch %s each, under your limit of %s.",
@@ -175,23 +179,24 @@ bool trade_has_made(const player *captain, item_id item) {
     return FIND(row, captain->totals, row->key.item == item && row->made);
 }
 
-// What effects add to a sale. Buying goods and selling them back earns none of it: that makes no
-// profit, and a crate's bonus is not paid by a port that sells the crate.
-static money bonus_on(const content *data, const player *captain, good_at good, const market *stall,
-                      money revenue, money cost) {
+// Buying goods and selling them back earns none of it: that makes no profit, and a crate's bonus is
+// not paid by a port that sells the crate.
+money trade_with_bonus(const world *game, const player *captain, good_at good, money revenue,
+                       money cost) {
+    const content *data = game->content;
     int32_t of_profit = effect_of(captain, EFFECT_PROFIT_BONUS) +
                         effect_of(captain, EFFECT_DANGER_PAY) * data->places[good.place].pirates;
     bool is_crate = data->tiers[data->items[good.item].tier - 1].crate == good.item;
     int32_t of_revenue =
-        is_crate && !stall->listed->on_sale ? effect_of(captain, EFFECT_CRATE_BONUS) : 0;
-    return money_scale_down(MAX(revenue - cost, 0), of_profit, 100) +
+        is_crate && !listing_of(game, good)->on_sale ? effect_of(captain, EFFECT_CRATE_BONUS) : 0;
+    return revenue + money_scale_down(MAX(revenue - cost, 0), of_profit, 100) +
            money_scale_down(revenue, of_revenue, 100);
 }
 
 money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods) {
     money revenue =
         market_revenue(stall, goods.quantity, holdings_value_permille(game, good.item, goods));
-    revenue += bonus_on(game->content, captain, good, stall, revenue, goods.cost);
+    revenue = trade_with_bonus(game, captain, good, revenue, goods.cost);
     market_record(game, good, -goods.quantity);
     rival_note_sale(game, captain, good, goods.quantity, revenue);
     player_earn_from_sale(game, captain, ACCOUNT_SALES, revenue);

@@ -17,6 +17,9 @@ bool trade_is_offered(const world *game, const player *captain, good_at good);
 // Whether the player's factories have ever made it. Its cost is then mostly a figure in the books.
 bool trade_has_made(const player *captain, item_id item);
 
+// What a sale at that port pays, with the player's effects, for goods that cost so much.
+money trade_with_bonus(const world *game, const player *captain, good_at good, money revenue,
+                       money cost);
 // Sells goods already in hand, where `stall` is that market as it is now. Gives the profit over
 // what they cost.
 money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods);
