@@ -235,6 +235,18 @@ TEST(a_shelf_that_fills_itself_is_never_called_a_pantry) {
     stand_up(game);
 }
 
+TEST(a_goal_leads_to_the_bounty_on_a_base_that_has_been_seen) {
+    sitting *game =
+        sit_down((setup){.pack = RICH "pirate: {name: Fort, fort: true, armor: 14, lasers: 2}\n"
+                                      "combat: {bounty: 1000, cleared_seconds: 60}"});
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "bounty"));
+    fly_to(game, "Ceres");
+    assert_contains(wire_text(goal_named(game, "bounty"), "reward"), "up to $");
+    assert_string_equal(wire_text(step_toward(game, "bounty"), "page"), "Bases");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute),
@@ -247,6 +259,7 @@ int main(void) {
         cmocka_unit_test(each_goal_has_a_next_step_of_its_own),
         cmocka_unit_test(a_shelf_with_no_plot_left_leads_to_the_one_that_makes_its_good),
         cmocka_unit_test(a_shelf_that_fills_itself_is_never_called_a_pantry),
+        cmocka_unit_test(a_goal_leads_to_the_bounty_on_a_base_that_has_been_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

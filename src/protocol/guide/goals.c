@@ -2,6 +2,7 @@
 
 #include "base/amount.h"
 #include "protocol/guide/guide.h"
+#include "world/combat/bases.h"
 #include "world/contracts/offers.h"
 #include "world/fleet/fleet.h"
 #include "world/kitchen/kitchen.h"
@@ -11,6 +12,7 @@
 #include "world/kitchen/shelf_filling.h"
 #include "world/kitchen/story.h"
 #include "world/runs/runs.h"
+#include "world/trade/travel.h"
 
 typedef struct {
     session *asker;
@@ -227,6 +229,31 @@ static void add_contract(goal_search *self) {
     }
 }
 
+// The largest, until the player has stormed a base.
+static void add_bounty(goal_search *self) {
+    money bounty = 0;
+    for (place_id place = 0; place < self->data->place_count; place++) {
+        if (travel_has_seen(self->asker->game, self->captain, place, NULL)) {
+            bounty = MAX(bounty, bases_prize(self->data, self->captain, place, true).bounty);
+        }
+    }
+    bool met = FIND(base, self->captain->bases, base->falls > 0) != NULL;
+    if (self->captain->kitchen.tier > 0 && (bounty || met)) {
+        add(self, SCREEN_FLEET,
+            (career_goal){.name = "bounty",
+                          .level = 1,
+                          .met = met,
+                          .title = "Storm a pirate base",
+                          .have = met,
+                          .need = 1,
+                          .reward =
+                              met ? "a bounty" : WORDS(self, "up to %s", format_price(bounty).text),
+                          .why = "Each base has a bounty on it in every tier, and its fall clears "
+                                 "its lanes. Bring armed ships.",
+                          .page = "Bases"});
+    }
+}
+
 // The one whose science is most nearly in hand.
 static void add_research(goal_search *self) {
     research_id nearest = NO_ID;
@@ -337,6 +364,7 @@ career_goal_list goals_of(session *self) {
         add_tier(&search, next);
     }
     add_shelves(&search, 1, CONTENT_MAX_SHELVES);
+    add_bounty(&search);
     add_research(&search);
     put_met_last(&search.goals);
     return search.goals;
