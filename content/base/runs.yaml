@@ -126,7 +126,7 @@ handicap:
     about: >-
       You can't buy a ship, so you do the milk round yourself. Your hold is enormous, and every
       shelf that you keep stocked is worth far more.
-    gives: {one_ship: 1, hold: 4900, first_shelf: 30}
+    gives: {one_ship: 1, hold: 4900, first_shelf: 27}
     prize: Bottomless Trunk
   - name: One Plot
     about: >-

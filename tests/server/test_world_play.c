@@ -1,4 +1,5 @@
 // What the players of a shared world see of each other, and hear on their streams.
+#include "careers/contracts.h"
 #include "server/worlds/limits.h"
 #include "world_fixture.h"
 
@@ -226,6 +227,28 @@ TEST(a_base_falls_for_one_player_and_their_orders_outlast_a_crash) {
     test_world_close(room);
 }
 
+static int64_t contracts_held(test_world *room, const char *who) {
+    return wire_count(test_world_ask(room, who, "contracts.info"), "active");
+}
+
+TEST(two_players_take_one_offer_and_each_answers_for_their_own_through_a_crash) {
+    test_world *room = test_world_open(CONTRACTS(""));
+    const json_t *offer = wire_row(test_world_ask(room, "Ada", "contracts.info"), "offers", 0);
+    int64_t number = wire_int(offer, "contract");
+    money before = wire_money(test_world_ask(room, "Ada", "user.info"), "cash");
+    assert_ok(test_world_say(room, "Ada", ACCEPT, number, ""));
+    assert_int_equal(contracts_held(room, "Bo"), 0);
+    assert_refused(test_world_say(room, "Bo", ABANDON, number), "You hold no contract");
+    assert_ok(test_world_say(room, "Bo", ACCEPT, number, ""));
+    assert_ok(test_world_say(room, "Bo", ABANDON, number));
+    test_world_crash(room);
+    assert_int_equal(contracts_held(room, "Ada"), 1);
+    assert_int_equal(contracts_held(room, "Bo"), 0);
+    assert_money_equal(wire_money(test_world_ask(room, "Ada", "user.info"), "cash"),
+                       before - wire_money(offer, "stake"));
+    test_world_close(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_base_falls_for_one_player_and_their_orders_outlast_a_crash),
@@ -238,6 +261,7 @@ int main(void) {
         cmocka_unit_test(a_visitor_sees_the_floor_and_can_change_nothing),
         cmocka_unit_test(
             each_player_opens_a_chapter_by_their_own_landing_and_keeps_it_through_a_crash),
+        cmocka_unit_test(two_players_take_one_offer_and_each_answers_for_their_own_through_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

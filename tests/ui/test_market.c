@@ -12,7 +12,7 @@ static headless *screen;
 #define assert_shows(text) assert_contains(headless_text(screen), text)
 
 static void open_market(const char *name) {
-    lobby = open_lobby_with_pack(name, "career: {cash: 1000000}", 0);
+    lobby = open_lobby_with_pack(name, "career: {cash: 1000000}\ncontracts: {tier: 1}", 0);
     game = app_open(lobby);
     screen = headless_open((ui_app){app_frame, game}, 80, 24);
     headless_type(screen, name);
@@ -103,6 +103,23 @@ TEST(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another) {
     close_market();
 }
 
+TEST(a_contract_is_taken_and_given_up_only_after_the_price_is_told) {
+    open_market("Flo");
+    headless_press(screen, 'k');
+    assert_shows("you may take 3 more");
+    headless_press(screen, 'e');
+    assert_shows("you may take 2 more");
+    assert_shows("0% done");
+    headless_press(screen, 'x');
+    assert_shows("keeps your $");
+    headless_press(screen, UI_KEY_ESCAPE);
+    assert_shows("0% done");
+    headless_press(screen, 'x');
+    headless_press(screen, UI_KEY_ENTER);
+    assert_false(headless_sees(screen, "0% done"));
+    close_market();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(left_and_right_show_the_other_buyers_of_a_good),
@@ -110,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_standing_order_is_placed_and_stopped),
         cmocka_unit_test(a_cap_is_set_and_put_back),
         cmocka_unit_test(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another),
+        cmocka_unit_test(a_contract_is_taken_and_given_up_only_after_the_price_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,25 @@ TEST(missing_one_costs_the_stake_and_no_more) {
     stand_up(game);
 }
 
+// The port pays back only what its goods cost, so taking, half filling and giving up never gains.
+TEST(no_loop_of_taking_and_giving_up_pays) {
+    sitting *game = sit_down((setup){.pack = CONTRACTS("")});
+    for (int round = 0; round < 3; round++) {
+        offered lot = wait_for_offer(game, "Luna", "Earth");
+        money before = cash_of(game);
+        must(game, ACCEPT, lot.number, "");
+        assert_ok(trade(game, lot.good, lot.quantity - 1));
+        fly_to(game, "Luna");
+        must(game, DELIVER, lot.number);
+        must(game, ABANDON, lot.number);
+        assert_true(cash_of(game) <= before - lot.stake);
+        assert_contains(refusal(game, ACCEPT, lot.number, ""), "already taken");
+        fly_to(game, "Earth");
+        pass_seconds(game, 20 * MINUTE);
+    }
+    stand_up(game);
+}
+
 TEST(one_action_sets_a_fleet_to_it_and_the_fleet_goes_back_to_its_route) {
     formatted hashes[2];
     for (int cut = 0; cut < 2; cut++) {
@@ -184,6 +203,7 @@ int main(void) {
         cmocka_unit_test(one_that_cannot_be_taken_is_refused_with_the_reason),
         cmocka_unit_test(the_captain_fills_a_lot_and_gets_the_stake_back_with_the_reward),
         cmocka_unit_test(missing_one_costs_the_stake_and_no_more),
+        cmocka_unit_test(no_loop_of_taking_and_giving_up_pays),
         cmocka_unit_test(one_action_sets_a_fleet_to_it_and_the_fleet_goes_back_to_its_route),
         cmocka_unit_test(a_rate_is_held_from_the_warehouse_or_lost_the_minute_that_it_lapses),
         cmocka_unit_test(a_shelf_leaves_what_a_contract_is_waiting_for),

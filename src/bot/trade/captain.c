@@ -2,6 +2,7 @@
 
 #include "bot/career.h"
 #include "bot/fights.h"
+#include "bot/industry/plots.h"
 #include "bot/kitchen.h"
 #include "bot/runs.h"
 #include "bot/shelves.h"
