@@ -9,13 +9,17 @@ typedef enum {
     EDIT_REMOVE,   // whatever covers (part.x, part.y)
     EDIT_CHANGE,   // whatever covers (part.x, part.y) gets the dir and settings of `part`
     EDIT_PRIORITY, // the line through (part.x, part.y) gets part.priority
+    EDIT_MOVE, // whatever covers `from` gets the x, y and dir of `part`; DIR_COUNT keeps its dir
 } edit_kind;
 
 // For EDIT_CHANGE, start from the part as view.h gives it: its type must match. A part that is
 // given another recipe or item returns what it held to the warehouse.
+// A move is free, and the part keeps its settings, its contents and its refund. Moves that follow
+// one another are made at once, so each may take the place that another leaves.
 typedef struct {
     edit_kind kind;
     factory_part part;
+    floor_tile from;
 } floor_edit;
 
 typedef struct {
@@ -40,7 +44,8 @@ void floor_preview(const factory_floor *floor, const factory_part *ghosts, int c
 money floor_price(const factory_floor *floor, machine_id type);
 
 // Edits as they travel in messages: `{"build": entity}`, `{"change": entity}`,
-// `{"remove": {"x", "y"}}` and `{"priority": {"x", "y", "priority"}}`.
+// `{"remove": {"x", "y"}}`, `{"priority": {"x", "y", "priority"}}` and
+// `{"move": {"x", "y", "to": {"x", "y", "dir"}}}`.
 enum { EDITS_MAX_IN_MESSAGE = 5000 };
 
 json_t *edit_to_json(const content *data, const floor_edit *edit);

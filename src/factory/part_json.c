@@ -107,12 +107,16 @@ static bool read_names(const content *data, const json_t *entity, factory_part *
            field_item(data, entity, "filter", &out->filter, why);
 }
 
+static bool read_dir(const json_t *entity, int *dir, reason *why) {
+    const char *const dirs[] = {part_dir_name(DIR_EAST), part_dir_name(DIR_SOUTH),
+                                part_dir_name(DIR_WEST), part_dir_name(DIR_NORTH), NULL};
+    return field_choice(entity, "dir", dirs, dir, why);
+}
+
 bool part_from_json(const content *data, const json_t *entity, factory_part *out, reason *why) {
     static const char *const keys[] = {"type",     "x",       "y",        "dir",      "recipe",
                                        "item",     "filter",  "first",    "optional", "condition",
                                        "priority", "station", "schedule", "note",     NULL};
-    const char *const dirs[] = {part_dir_name(DIR_EAST), part_dir_name(DIR_SOUTH),
-                                part_dir_name(DIR_WEST), part_dir_name(DIR_NORTH), NULL};
     const char *const sides[] = {part_side_name(SIDE_FRONT), part_side_name(SIDE_LEFT),
                                  part_side_name(SIDE_RIGHT), NULL};
     int dir = DIR_EAST, first = SIDE_FRONT, priority = 0, station = 0;
@@ -120,8 +124,7 @@ bool part_from_json(const content *data, const json_t *entity, factory_part *out
     if (!field_only(entity, "An entity", keys, why) || !read_names(data, entity, out, why) ||
         !field_int(entity, "x", -PART_MAX_COORDINATE, PART_MAX_COORDINATE, &out->x, why) ||
         !field_int(entity, "y", -PART_MAX_COORDINATE, PART_MAX_COORDINATE, &out->y, why) ||
-        !field_choice(entity, "dir", dirs, &dir, why) ||
-        !field_choice(entity, "first", sides, &first, why) ||
+        !read_dir(entity, &dir, why) || !field_choice(entity, "first", sides, &first, why) ||
         !field_bool(entity, "optional", &out->optional, why) ||
         !field_int(entity, "priority", -PART_MAX_PRIORITY, PART_MAX_PRIORITY, &priority, why) ||
         !field_int(entity, "station", 1, PART_MAX_STATION, &station, why) ||
@@ -139,11 +142,8 @@ bool part_from_json(const content *data, const json_t *entity, factory_part *out
 // Edits.
 
 static const char *const verbs[] = {
-    [EDIT_BUILD] = "build",
-    [EDIT_REMOVE] = "remove",
-    [EDIT_CHANGE] = "change",
-    [EDIT_PRIORITY] = "priority",
-    NULL,
+    [EDIT_BUILD] = "build",       [EDIT_REMOVE] = "remove", [EDIT_CHANGE] = "change",
+    [EDIT_PRIORITY] = "priority", [EDIT_MOVE] = "move",     NULL,
 };
 
 static bool carries_entity(edit_kind kind) {
@@ -156,6 +156,12 @@ json_t *edit_to_json(const content *data, const floor_edit *edit) {
                        : json_pack("{s:i,s:i}", "x", edit->part.x, "y", edit->part.y);
     if (edit->kind == EDIT_PRIORITY) {
         json_object_set_new(body, "priority", json_integer(edit->part.priority));
+    }
+    if (edit->kind == EDIT_MOVE) {
+        if (edit->part.dir != DIR_COUNT) {
+            json_object_set_new(body, "dir", json_string(part_dir_name(edit->part.dir)));
+        }
+        body = json_pack("{s:i,s:i,s:o}", "x", edit->from.x, "y", edit->from.y, "to", body);
     }
     return json_pack("{s:o}", verbs[edit->kind], body);
 }
@@ -179,7 +185,27 @@ static bool read_whole(const json_t *body, const char *key, int32_t limit, int32
     return true;
 }
 
+static bool read_move(const json_t *body, floor_edit *out, reason *why) {
+    static const char *const keys[] = {"x", "y", "to", NULL};
+    static const char *const place_keys[] = {"x", "y", "dir", NULL};
+    const json_t *to = json_object_get(body, "to");
+    int dir = DIR_COUNT;
+    out->part = part_make(NO_ID, 0, 0, DIR_EAST);
+    bool read = field_only(body, "A move", keys, why) &&
+                read_whole(body, "x", PART_MAX_COORDINATE, &out->from.x, why) &&
+                read_whole(body, "y", PART_MAX_COORDINATE, &out->from.y, why) &&
+                field_only(to, "A move's \"to\"", place_keys, why) &&
+                read_whole(to, "x", PART_MAX_COORDINATE, &out->part.x, why) &&
+                read_whole(to, "y", PART_MAX_COORDINATE, &out->part.y, why) &&
+                read_dir(to, &dir, why);
+    out->part.dir = (part_dir)dir;
+    return read;
+}
+
 static bool read_body(const content *data, const json_t *body, floor_edit *out, reason *why) {
+    if (out->kind == EDIT_MOVE) {
+        return read_move(body, out, why);
+    }
     if (carries_entity(out->kind)) {
         return part_from_json(data, body, &out->part, why);
     }
@@ -200,11 +226,12 @@ static bool edit_from_json(const content *data, const json_t *entry, floor_edit 
     for (int kind = 0; verbs[kind] && json_object_size(entry) == 1; kind++) {
         const json_t *body = json_object_get(entry, verbs[kind]);
         if (body) {
-            out->kind = (edit_kind)kind;
+            *out = (floor_edit){(edit_kind)kind};
             return read_body(data, body, out, why);
         }
     }
-    return REFUSE(why, "It must be an object with one key: build, change, remove or priority.");
+    return REFUSE(why,
+                  "It must be an object with one key: build, change, move, remove or priority.");
 }
 
 floor_edit *edits_from_json(const content *data, const json_t *list, reason *why) {

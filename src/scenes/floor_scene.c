@@ -379,10 +379,34 @@ static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *s
     }
 }
 
-// Along one axis, in tiles: keeps the floor in view, and in the middle if it all fits.
-static double keep_in_view(double middle, double span, int length, double margin) {
-    return length <= span ? length / 2.0
-                          : CLAMP_TO(middle, span / 2 - margin, length - span / 2 + margin);
+// Along one axis, in tiles: keeps the floor in view, and in the middle if it all fits. It may also
+// stay where it was `held`, unless that is NULL.
+static double keep_in_view(double middle, double span, int length, double margin,
+                           const double *held) {
+    double low = length <= span ? length / 2.0 : span / 2 - margin, high = length - low;
+    return held ? CLAMP_TO(middle, MIN(low, *held), MAX(high, *held)) : CLAMP_TO(middle, low, high);
+}
+
+// A row that comes or goes beside the floor covers or uncovers it. False if the view is new.
+static bool hold_still(const ui_context *ui, ui_rect box, floor_camera *camera) {
+    ui_rect was = camera->last.box, screen = ui_screen(ui);
+    if (!camera->holds_still || camera->zoom != camera->last.zoom ||
+        screen.width != camera->last.screen.width || screen.height != camera->last.screen.height) {
+        return false;
+    }
+    ui_point size = tile_size(ui, camera->zoom);
+    double east = (box.x - was.x + (box.width - was.width) / 2.0) / size.x;
+    double south = (box.y - was.y + (box.height - was.height) / 2.0) / size.y;
+    camera->x += east;
+    camera->y += south;
+    camera->last.x += east;
+    camera->last.y += south;
+    return true;
+}
+
+// Halves go the same way whatever the box, so that a floor which holds still does so exactly.
+static int origin_along(int start, int span, double middle, int tile) {
+    return (int)floor(start + span / 2.0 - middle * tile + 0.501);
 }
 
 static double follow(double middle, double span, int tile) {
@@ -400,6 +424,7 @@ static floor_view aim_camera(const ui_context *ui, ui_rect box, const floor_scen
     ui_point size = tile_size(ui, camera->zoom);
     double across = (double)box.width / size.x;
     double down = (double)box.height / size.y;
+    bool held = hold_still(ui, box, camera);
     if (scene->cursor && !ui_same_point(*scene->cursor, camera->followed)) {
         camera->followed = *scene->cursor;
         // A cursor that goes with the mouse must not pull the floor from under it.
@@ -409,11 +434,14 @@ static floor_view aim_camera(const ui_context *ui, ui_rect box, const floor_scen
         }
     }
     // The margins leave room for the cursor's brackets and a machine's percentage.
-    camera->x = keep_in_view(camera->x, across, scene->width, (double)ui_size(ui, 1, 16) / size.x);
-    camera->y = keep_in_view(camera->y, down, scene->height, (double)ui_size(ui, 0, 16) / size.y);
+    camera->x = keep_in_view(camera->x, across, scene->width, (double)ui_size(ui, 1, 16) / size.x,
+                             held ? &camera->last.x : NULL);
+    camera->y = keep_in_view(camera->y, down, scene->height, (double)ui_size(ui, 0, 16) / size.y,
+                             held ? &camera->last.y : NULL);
+    camera->last = (floor_aim){box, ui_screen(ui), camera->x, camera->y, camera->zoom};
 
-    floor_view view = {.origin = {box.x + (int)lround(box.width / 2.0 - camera->x * size.x),
-                                  box.y + (int)lround(box.height / 2.0 - camera->y * size.y)},
+    floor_view view = {.origin = {origin_along(box.x, box.width, camera->x, size.x),
+                                  origin_along(box.y, box.height, camera->y, size.y)},
                        .tile_size = size,
                        .width = scene->width,
                        .height = scene->height};

@@ -112,6 +112,13 @@ typedef struct {
     int intake_count, next_pop;
 } floor_arrivals;
 
+// Where a camera was in the last frame.
+typedef struct {
+    ui_rect box, screen;
+    double x, y;
+    int zoom;
+} floor_aim;
+
 // Kept by the caller; zeroed, it fits the floor to its box.
 typedef struct {
     bool placed;
@@ -119,6 +126,8 @@ typedef struct {
     int zoom;    // add or subtract 1 for a step in or out
     ui_point followed, pointed, grabbed;
     bool dragging;
+    bool holds_still; // the floor keeps its place on the screen when its box changes
+    floor_aim last;
     ui_rect seen; // the tiles last in view. A scene may leave out what lies over 2 tiles beyond
     floor_arrivals arrivals;
 } floor_camera;

@@ -5,6 +5,8 @@
 #include "widgets/context.h"
 #include "widgets/panels.h"
 
+enum { WORDS_WIDTH = 150 }; // in cells, over all the rows of a bar
+
 static formatted key_of(const ui_context *ui, ui_slot_spec slot) {
     formatted name = slot.key ? ui_key_name(ui_bound_key(ui, slot.key)) : (formatted){""};
     if (slot.presses > 1) {
@@ -28,6 +30,12 @@ static void draw_words(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style 
     ui_draw_text(ui, box, UI_MUTED | UI_CENTER, slot.note);
 }
 
+static void draw_part(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
+    scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade, .look = slot.look,
+                       .trim = slot.trim};
+    scene_draw(ui, box, tone, NULL, (scene_picture){PICTURE_PART, .part = floor_place_part(&part)});
+}
+
 static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
     int line = ui_line_height(ui, UI_SMALL);
     box = ui_inset(box, ui_size(ui, 0, 3), ui_size(ui, 0, 4));
@@ -44,25 +52,25 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
                         side, side};
     picture.x = between >= under ? MIN(picture.x, note_x - side) : picture.x;
     ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
-    scene_part part = {slot.kind, .length = slot.length, .grade = slot.grade, .look = slot.look,
-                       .trim = slot.trim};
-    scene_draw(ui, picture, tone, NULL,
-               (scene_picture){PICTURE_PART, .part = floor_place_part(&part)});
+    draw_part(ui, picture, slot, tone);
 }
 
 static bool draw_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
     slot.note = slot.note ? slot.note : "";
+    if (slot.place) {
+        *slot.place = box;
+    }
     ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, slot.selected));
     (ui->display->cells ? draw_words : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
     return ui_click_if(ui, ui_key(ui, slot.key, NULL) || ui_take_click(ui, box));
 }
 
 // Words flow on to further rows. Sets their places, from 0, 0, and gives the number of rows.
-static int flow_words(ui_context *ui, int width, const ui_slot_spec *slots, int count,
+static int flow_words(ui_context *ui, int width, int widest, const ui_slot_spec *slots, int count,
                       ui_rect *places) {
     ui_point at = {0};
     for (int i = 0; i < count; i++) {
-        int needed = words_width(ui, slots[i]);
+        int needed = MIN(words_width(ui, slots[i]), widest);
         at = at.x + needed > width && at.x > 0 ? (ui_point){0, at.y + 1} : at;
         places[i] = (ui_rect){at.x, at.y, needed, 1};
         at.x += needed;
@@ -90,7 +98,12 @@ static void share_row(ui_context *ui, ui_rect bar, const ui_slot_spec *slots, in
 int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count) {
     ui_rect *places = ARENA_ARRAY(&ui->memory, ui_rect, count);
     if (ui->display->cells) {
-        ui_rect bar = ui_cut_bottom(area, flow_words(ui, area->width, slots, count, places));
+        // Labels are cut short sooner than take a row from what is above.
+        int rows = (WORDS_WIDTH + area->width - 1) / MAX(area->width, 1), widest = area->width;
+        while (flow_words(ui, area->width, widest, slots, count, places) > rows && widest > 1) {
+            widest--;
+        }
+        ui_rect bar = ui_cut_bottom(area, rows);
         for (int i = 0; i < count; i++) {
             places[i].x += bar.x;
             places[i].y += bar.y;
@@ -106,4 +119,60 @@ int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int coun
         chosen = draw_slot(ui, places[i], slots[i]) ? i : chosen;
     }
     return chosen;
+}
+
+static int menu_row_height(const ui_context *ui) {
+    return ui_size(ui, 1, 40);
+}
+
+static ui_rect menu_box(ui_context *ui, ui_rect over, const ui_slot_spec *rows, int count) {
+    int width = 0, edge = ui_size(ui, 1, 8);
+    for (int i = 0; i < count; i++) {
+        width = MAX(width, ui_text_width(ui, UI_STRONG, rows[i].label) +
+                               ui_text_width(ui, UI_SMALL, rows[i].note));
+    }
+    width = MIN(width + ui_size(ui, 4, 76) + 2 * edge, ui_screen(ui).width);
+    int height = MIN(count * menu_row_height(ui) + 2 * edge, over.y);
+    return (ui_rect){MIN(over.x, ui_screen(ui).width - width), over.y - height, width, height};
+}
+
+static ui_rect menu_row(const ui_context *ui, ui_rect menu, int index) {
+    ui_rect area = ui_inset(menu, ui_size(ui, 1, 8), ui_size(ui, 1, 8));
+    ui_cut_top(&area, index * menu_row_height(ui));
+    return ui_cut_top(&area, menu_row_height(ui));
+}
+
+int ui_slot_menu_take(ui_context *ui, ui_rect over, const ui_slot_spec *rows, int count) {
+    ui_rect menu = menu_box(ui, over, rows, count);
+    for (int i = 0; i < count; i++) {
+        if (ui_click_if(ui, ui_take_click(ui, menu_row(ui, menu, i)))) {
+            return i;
+        }
+    }
+    ui_take_click(ui, menu);
+    return -1;
+}
+
+ui_rect ui_slot_menu_draw(ui_context *ui, ui_rect over, const ui_slot_spec *rows, int count) {
+    ui_rect menu = menu_box(ui, over, rows, count);
+    ui_draw_surface(ui, menu, 0, (surface_look){SURFACE_DIALOG});
+    for (int i = 0; i < count; i++) {
+        ui_rect row = menu_row(ui, menu, i);
+        ui_style tone = rows[i].dimmed ? UI_MUTED : 0;
+        row = ui_inset(row, 0, ui_size(ui, 0, 1));
+        ui_draw_surface(ui, row, 0, ui_pointed_look(ui, row, SURFACE_SLOT, rows[i].selected));
+        row = ui_inset(row, ui_size(ui, 1, 8), ui_size(ui, 0, 3));
+        if (!ui->display->cells) {
+            draw_part(ui, ui_cut_left(&row, row.height), rows[i], tone);
+            ui_cut_left(&row, ui_size(ui, 0, 10));
+        }
+        row = ui_centered(row, row.width, ui_line_height(ui, UI_STRONG));
+        ui_span(ui, &row, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", rows[i].note);
+        ui_draw_text(ui, row, UI_STRONG | tone, rows[i].label);
+    }
+    return menu;
+}
+
+bool ui_is_pointing_at(const ui_context *ui, ui_rect box) {
+    return ui->pointing && ui_is_hovering(ui, box);
 }

@@ -64,6 +64,7 @@ struct ui_context {
     ui_rect key_bar;
     ui_rect caret;
     bool dismissed;
+    bool keeps_key_bar_tall;
     bool save_has_failed;
     ui_ambience ambience;
 

@@ -93,7 +93,7 @@ static void run_frame(ui_context *ui, ui_event event) {
                              .gauge = ui_size(ui, 1, 8),
                              .slot = ui_size(ui, 1, 56)};
     ui->event = event;
-    ui->again = ui->save_has_failed = false;
+    ui->again = ui->save_has_failed = ui->keeps_key_bar_tall = false;
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
     ui->key_bar = ui->caret = (ui_rect){0};

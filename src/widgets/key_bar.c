@@ -10,6 +10,10 @@ void ui_key_bar(ui_context *ui, ui_rect *area) {
     ui->key_bar = ui_inset(bar, ui_size(ui, 1, 20), ui_size(ui, 0, 6));
 }
 
+void ui_keep_key_bar_tall(ui_context *ui) {
+    ui->keeps_key_bar_tall = true;
+}
+
 static bool is_last_of_group(const ui_context *ui, int index) {
     return index + 1 == LENGTH(ui->offers) ||
            !text_equal(ui->offers[index].label, ui->offers[index + 1].label);
@@ -67,7 +71,8 @@ static void choose_offers(ui_context *ui) {
     make_room(ui, OFFER_OBVIOUS);
     make_room(ui, OFFER_ON_WIDGET);
     // A dialog may add a row but takes none away, which would shift the page under it.
-    bool tall = !fits_one_row(ui) || (ui->tall_key_bar && ui->top_layer > 0);
+    bool tall =
+        ui->keeps_key_bar_tall || !fits_one_row(ui) || (ui->tall_key_bar && ui->top_layer > 0);
     ui->again |= tall != ui->tall_key_bar;
     ui->tall_key_bar = tall;
 }

@@ -11,6 +11,8 @@ typedef struct {
 ui_page ui_begin_page(ui_context *ui, const char *name);
 // The key bar alone, off the bottom. It lists the whole frame's hotkeys, and each can be clicked.
 void ui_key_bar(ui_context *ui, ui_rect *area);
+// Gives it two rows whatever it lists, for a page that must not be resized as its keys change.
+void ui_keep_key_bar_tall(ui_context *ui);
 
 // Each cuts its place off the right of a page's status area. `note` may be NULL.
 void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_style note_tone,

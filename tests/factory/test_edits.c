@@ -9,6 +9,10 @@ static floor_edit removing(int x, int y) {
     return (floor_edit){EDIT_REMOVE, {.x = x, .y = y}};
 }
 
+static floor_edit moving(int x, int y, int to_x, int to_y) {
+    return (floor_edit){EDIT_MOVE, {.x = to_x, .y = to_y, .dir = DIR_COUNT}, {x, y}};
+}
+
 static edit_quote quote_for(const test_site *site, floor_edit edit) {
     edit_quote quote;
     assert_true(floor_check_edits(site->floor, &edit, 1, &quote, NULL));
@@ -42,6 +46,10 @@ TEST(a_bad_edit_is_refused_with_its_whole_batch) {
                  {copper, "is Iron ore"},
                  {removing(9, 9), "Nothing stands at 9,9"},
                  {removing(65536, INT32_MIN), "Nothing stands"},
+                 {moving(9, 9, 8, 8), "Nothing stands at 9,9"},
+                 {moving(3, 0, 1, 1), "Belt is in the way at 2,1"},
+                 {moving(0, 0, 5, 50), "needs a deposit"},
+                 {moving(1, 0, 64, 0), "off the plot"},
                  {turned, "Belt is in the way at 2,1"},
                  {{EDIT_CHANGE, building("belt", 0, 0).part}, "can't change its type"},
                  {{EDIT_PRIORITY, {.priority = 10}}, "A priority is from -9 to 9"}};
@@ -51,6 +59,48 @@ TEST(a_bad_edit_is_refused_with_its_whole_batch) {
         assert_contains(why.text, cases[i].why);
     }
     site_free(site);
+}
+
+TEST(a_move_is_free_and_keeps_settings_contents_and_refund) {
+    test_site *site = site_new("M>B>S", NULL, 10);
+    site_run_shifts(site, 100);
+    part_view buffer = view_at(site->floor, 2, 0), smelter = view_at(site->floor, 4, 0);
+    floor_edit swap[] = {moving(2, 0, 4, 0), moving(4, 0, 2, 0)};
+    edit_quote quote;
+    assert_true(floor_check_edits(site->floor, swap, 2, &quote, NULL));
+    assert_true(quote.cost == 0 && quote.refund == 0 && !quote.overloads);
+    floor_apply_edits(site->floor, swap, 2, &site->store);
+    assert_int_equal(view_at(site->floor, 4, 0).stored, 100);
+    assert_true(view_at(site->floor, 4, 0).refund == buffer.refund);
+    assert_true(view_at(site->floor, 2, 0).refund == smelter.refund);
+    assert_int_equal(view_at(site->floor, 2, 0).part.recipe, smelter.part.recipe);
+    assert_int_equal(site->store.returned[item_named("iron_ore")], 0);
+
+    floor_edit to_coal = moving(0, 0, 3, 30);
+    floor_apply_edits(site->floor, &to_coal, 1, &site->store);
+    part_view miner = view_at(site->floor, 3, 30);
+    assert_int_equal(miner.outputs[0].item, item_named("coal"));
+    assert_int_equal(miner.outputs[0].count, 0); // its iron has not turned into coal
+    site_free(site);
+}
+
+TEST(a_move_travels_as_json_and_a_bad_one_is_named) {
+    static const char *const cases[][2] = {
+        {"[{\"move\":{\"x\":1,\"y\":2,\"to\":{\"x\":3,\"y\":4,\"dir\":\"west\"}}}]"},
+        {"[{\"move\":{\"x\":1,\"y\":2,\"to\":{\"x\":3,\"y\":4}}}]"},
+        {"[{\"move\":{\"x\":1,\"y\":2}}]", "\"to\""},
+        {"[{\"move\":{\"x\":1,\"y\":2,\"to\":{\"x\":3,\"y\":4,\"recipe\":1}}}]", "recipe"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        json_t *sent = json_loads(cases[i][0], 0, NULL);
+        reason why = {""};
+        floor_edit *edits = edits_from_json(test_content(), sent, &why);
+        json_t *again = edits_to_json(test_content(), edits);
+        assert_int_equal(json_equal(sent, again), !cases[i][1]);
+        assert_contains(why.text, cases[i][1] ? cases[i][1] : "");
+        json_decref(sent);
+        json_decref(again);
+        arrfree(edits);
+    }
 }
 
 TEST(a_miner_takes_the_deposit_under_it) {
@@ -262,6 +312,8 @@ TEST(a_damaged_save_is_refused_or_runs_alike_on_every_engine) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_edit_is_refused_with_its_whole_batch),
+        cmocka_unit_test(a_move_is_free_and_keeps_settings_contents_and_refund),
+        cmocka_unit_test(a_move_travels_as_json_and_a_bad_one_is_named),
         cmocka_unit_test(a_miner_takes_the_deposit_under_it),
         cmocka_unit_test(taking_down_returns_all_for_a_minute_and_then_three_quarters),
         cmocka_unit_test(each_further_chest_costs_more_and_no_order_of_edits_pays),

@@ -11,6 +11,7 @@ static void apply(void *owner, const floor_edit *edits, int count, money cost) {
 static void frame(ui_context *ui, void *context) {
     sandbox *box = context;
     ui_page page = ui_begin_page(ui, "Sandbox");
+    ui_cut_top(&page.body, box->rows_above);
     editor_update(box->editor, ui, box->site);
     editor_draw(box->editor, ui, page.body);
 }

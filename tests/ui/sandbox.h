@@ -13,6 +13,7 @@ typedef struct {
     editor_site site; // a test may change it
     floor_editor *editor;
     headless *screen;
+    int rows_above; // the editor, as a notice would take them
 } sandbox;
 
 // The cursor starts at 3,3, on the eastern edge of the iron.

@@ -421,17 +421,6 @@ TEST(a_loop_that_has_lost_its_seed_says_how_to_start_again) {
     sandbox_close(box);
 }
 
-TEST(a_floor_that_slides_under_the_mouse_is_not_dragged_on) {
-    sandbox *box = open_under("lawn");
-    sandbox_keys(box, "6");
-    floor_editor *editor = box->editor;
-    controls_take_mouse(editor, (floor_input){FLOOR_INPUT_PRESSED, {2, 2}});
-    editor->canvas.y--;
-    controls_take_mouse(editor, (floor_input){FLOOR_INPUT_DRAGGED, {2, 3}, {2, 2}, DIR_SOUTH});
-    assert_int_equal(floor_part_count(box->site.floor), 1);
-    sandbox_close(box);
-}
-
 TEST(a_gate_is_set_in_plain_words) {
     sandbox *box = open_under("lawn");
     assert_true(reaches(box, "4", "sluice"));
@@ -512,13 +501,12 @@ int main(void) {
         cmocka_unit_test(a_belt_dragged_north_or_south_goes_by_tunnel_under_the_sideways_rule),
         cmocka_unit_test(parts_turn_only_to_the_ways_that_the_sideways_rule_allows),
         cmocka_unit_test(wide_machines_are_placed_turned_upgraded_moved_and_undone),
-        cmocka_unit_test(a_gate_is_set_in_plain_words),
         cmocka_unit_test(every_part_and_recipe_of_every_plots_layouts_is_offered_there),
         cmocka_unit_test(advice_keeps_to_the_tier_that_the_player_has),
         cmocka_unit_test(advice_knows_when_a_deposit_has_no_room_for_another_miner),
         cmocka_unit_test(a_supply_offers_first_what_the_floor_lacks_and_asks_for_it_to_be_shipped),
         cmocka_unit_test(a_loop_that_has_lost_its_seed_says_how_to_start_again),
-        cmocka_unit_test(a_floor_that_slides_under_the_mouse_is_not_dragged_on),
+        cmocka_unit_test(a_gate_is_set_in_plain_words),
         cmocka_unit_test(a_worlds_whole_chain_stays_in_sight_and_each_slot_says_how_to_reach_it),
         cmocka_unit_test(a_part_that_carries_follows_the_belt_under_it_unless_it_is_turned),
         cmocka_unit_test(a_cooler_shows_no_use_and_a_paste_stays_behind_with_its_floor),

@@ -186,14 +186,49 @@ static void plan_schedule(const survey *self, factory_part *train) {
     }
 }
 
-floor_edit *guess_settings(const content *data, const factory_floor *floor, recipe_limits limits,
-                           const floor_edit *made, const factory_part *guessed) {
+static survey survey_new(const content *data, const factory_floor *floor, recipe_limits limits,
+                         const factory_part *guessed) {
     int count = floor_part_count(floor);
     survey self = {
         data, limits, floor, guessed, NEW_ARRAY(part_view, count), NEW_ARRAY(int, count)};
     for (int i = 0; i < count; i++) {
         self.parts[i] = floor_view_part(floor, i);
     }
+    return self;
+}
+
+static void survey_free(survey *self) {
+    free(self->parts);
+    free(self->visited_for);
+    arrfree(self->fed);
+}
+
+static bool follows_its_feed(part_kind kind) {
+    return part_kind_has_recipe(kind) && part_kinds[kind].takes;
+}
+
+factory_part *guess_recognise(const content *data, const factory_floor *floor,
+                              recipe_limits limits) {
+    survey self = survey_new(data, floor, limits, NULL);
+    factory_part *guessed = NULL;
+    for (int i = 0; i < floor_part_count(floor); i++) {
+        factory_part unset = self.parts[i].part;
+        unset.recipe = NO_ID;
+        if (self.parts[i].part.recipe != NO_ID && follows_its_feed(type_of(&self, i)->kind)) {
+            trace_feed(&self, i);
+            if (best_recipe(&self, &unset) == self.parts[i].part.recipe) {
+                arrput(guessed, self.parts[i].part);
+            }
+        }
+    }
+    survey_free(&self);
+    return guessed;
+}
+
+floor_edit *guess_settings(const content *data, const factory_floor *floor, recipe_limits limits,
+                           const floor_edit *made, const factory_part *guessed) {
+    int count = floor_part_count(floor);
+    survey self = survey_new(data, floor, limits, guessed);
     unsigned *edited = NEW_ARRAY(unsigned, count); // a bit for each edit_kind
     for (int i = 0; i < LENGTH(made); i++) {
         int index = floor_part_at(floor, made[i].part.x, made[i].part.y);
@@ -205,7 +240,7 @@ floor_edit *guess_settings(const content *data, const factory_floor *floor, reci
     for (int i = 0; i < count; i++) {
         factory_part part = self.parts[i].part;
         part_kind kind = type_of(&self, i)->kind;
-        bool crafts = part_kind_has_recipe(kind) && part_kinds[kind].takes;
+        bool crafts = follows_its_feed(kind);
         if (edited[i] >> EDIT_CHANGE & 1 && !crafts) {
             continue; // the player's own choice
         }
@@ -221,8 +256,6 @@ floor_edit *guess_settings(const content *data, const factory_floor *floor, reci
         }
     }
     free(edited);
-    free(self.parts);
-    free(self.visited_for);
-    arrfree(self.fed);
+    survey_free(&self);
     return edits;
 }

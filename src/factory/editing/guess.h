@@ -7,6 +7,11 @@
 // Whether the machine still has a recipe that was `guessed` for it, which is an stb_ds array.
 bool guess_is_among(const factory_part *guessed, const factory_part *part);
 
+// A design doesn't say which recipes were guessed. This gives the machines that have just the one
+// that their belts would give them, as an stb_ds array.
+factory_part *guess_recognise(const content *data, const factory_floor *floor,
+                              recipe_limits limits);
+
 // Changes to follow the player's edits, `made`. Making them may lead to more, further down a line.
 // A recipe that is set is changed only if it is among those `guessed` earlier, or on a copy just
 // built. All three lists are stb_ds arrays.

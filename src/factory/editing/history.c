@@ -1,5 +1,6 @@
 #include "factory/editing/history.h"
 
+#include "base/array.h"
 #include "base/memory.h"
 
 static void drop_step(edit_history *history, int index) {
@@ -91,27 +92,75 @@ static void add_changes(floor_edit **edits, factory_part from, factory_part to) 
     }
 }
 
+void history_add_moves(floor_edit **edits, const factory_part *from, const factory_part *to) {
+    for (int i = 0; i < LENGTH(from); i++) {
+        arrput(*edits, ((floor_edit){EDIT_MOVE, to[i], part_tile(&from[i], 0)}));
+    }
+    for (int i = 0; i < LENGTH(from); i++) {
+        factory_part moved = from[i];
+        moved.x = to[i].x;
+        moved.y = to[i].y;
+        moved.dir = to[i].dir;
+        // The priority of the line that it left may have been borne by another part.
+        moved.priority = to[i].priority ? 0 : moved.priority;
+        add_changes(edits, moved, to[i]);
+    }
+}
+
+typedef struct {
+    factory_part *gone, *come;
+    factory_part *moved_from, *moved_to;
+} exchange;
+
+// A part that goes from one place while its like comes to another has only to be moved.
+static void pair_off(exchange *parts, bool with_settings) {
+    for (int i = LENGTH(parts->gone) - 1; i >= 0; i--) {
+        const factory_part *old = &parts->gone[i];
+        for (int j = LENGTH(parts->come) - 1; j >= 0; j--) {
+            const factory_part *new = &parts->come[j];
+            if (with_settings ? part_same_settings(old, new) : old->type == new->type) {
+                arrput(parts->moved_from, *old);
+                arrput(parts->moved_to, *new);
+                arrdel(parts->gone, (size_t)i);
+                arrdel(parts->come, (size_t)j);
+                break;
+            }
+        }
+    }
+}
+
+static void add_each(floor_edit **edits, edit_kind kind, const factory_part *parts) {
+    EACH(part, parts) {
+        arrput(*edits, ((floor_edit){kind, *part}));
+    }
+}
+
 static floor_edit *edits_between(const content *data, const factory_part *from,
                                  const factory_part *to) {
     floor_edit *edits = NULL;
-    floor_edit *later = NULL; // once the removals have made room
+    exchange parts = {0};
     for (int i = 0, j = 0; i < LENGTH(from) || j < LENGTH(to);) {
         int order = next_in_order(from, i, to, j);
         if (order == 0 && can_change(data, &from[i], &to[j])) {
-            add_changes(&later, from[i++], to[j++]);
+            add_changes(&edits, from[i++], to[j++]);
             continue;
         }
         if (order <= 0) {
-            arrput(edits, ((floor_edit){EDIT_REMOVE, from[i++]}));
+            arrput(parts.gone, from[i++]);
         }
         if (order >= 0) {
-            arrput(later, ((floor_edit){EDIT_BUILD, to[j++]}));
+            arrput(parts.come, to[j++]);
         }
     }
-    for (int i = 0; i < LENGTH(later); i++) {
-        arrput(edits, later[i]);
-    }
-    arrfree(later);
+    pair_off(&parts, true);
+    pair_off(&parts, false);
+    add_each(&edits, EDIT_REMOVE, parts.gone);
+    history_add_moves(&edits, parts.moved_from, parts.moved_to);
+    add_each(&edits, EDIT_BUILD, parts.come);
+    arrfree(parts.gone);
+    arrfree(parts.come);
+    arrfree(parts.moved_from);
+    arrfree(parts.moved_to);
     return edits;
 }
 

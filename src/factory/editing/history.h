@@ -33,3 +33,7 @@ const history_step *history_next(const edit_history *history, history_way way);
 // The edits for one step that way, as an stb_ds array. Once they are made, call history_went.
 floor_edit *history_edits(const edit_history *history, const content *data, history_way way);
 void history_went(edit_history *history, history_way way);
+
+// Adds the edits that move each of `from` to the part of `to` with its index, and give it that
+// one's settings. All three lists are stb_ds arrays.
+void history_add_moves(floor_edit **edits, const factory_part *from, const factory_part *to);

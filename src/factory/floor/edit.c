@@ -82,6 +82,17 @@ static void take_down(edit_batch *batch, int index) {
     draft_remove(&batch->draft, index);
 }
 
+static void empty_out(edit_batch *batch, draft_part *entry) {
+    draft_part_contents(batch->floor->data, entry, &batch->returned);
+    put_out(batch, entry);
+    entry->state = NULL;
+    entry->stock = 0;
+}
+
+static void send_home(draft_part *train) {
+    train->train = (train_state){.travelled = NO_ID, .cargo = train->train.cargo};
+}
+
 static bool change(edit_batch *batch, int index, factory_part part, reason *why) {
     const factory_floor *floor = batch->floor;
     draft_part entry = batch->draft.parts[index];
@@ -97,13 +108,10 @@ static bool change(edit_batch *batch, int index, factory_part part, reason *why)
     }
     part_fill_defaults(floor->data, &part);
     if (part.recipe != entry.part.recipe || part.item != entry.part.item) {
-        draft_part_contents(floor->data, &entry, &batch->returned);
-        put_out(batch, &entry);
-        entry.state = NULL;
-        entry.stock = 0;
+        empty_out(batch, &entry);
     }
     if (!part_same_schedule(&part, &entry.part)) {
-        entry.train = (train_state){.travelled = NO_ID, .cargo = entry.train.cargo};
+        send_home(&entry);
     }
     entry.part = part;
     entry.just_changed = true;
@@ -122,16 +130,60 @@ static bool set_priority(edit_batch *batch, int index, int8_t priority, int seri
     return part_check(batch->floor->data, &entry->part, why);
 }
 
+static bool find_part(const edit_batch *batch, floor_tile tile, int *index, reason *why) {
+    *index = tile_within_limits(tile) ? draft_at(&batch->draft, tile) : NO_ID;
+    return *index != NO_ID || REFUSE(why, "Nothing stands at %d,%d.", tile.x, tile.y);
+}
+
+// On a plot, a miner digs what lies under its new place.
+static bool set_down(edit_batch *batch, draft_part entry, const factory_part *to, reason *why) {
+    const factory_floor *floor = batch->floor;
+    factory_part part = entry.part;
+    part.x = to->x;
+    part.y = to->y;
+    part.dir = to->dir == DIR_COUNT ? part.dir : to->dir;
+    if (floor->plot && part_kinds[floor->data->machines[part.type].kind].ground == ON_DEPOSIT) {
+        part.recipe = NO_ID;
+    }
+    if (!part_check(floor->data, &part, why) ||
+        !part_fit_miner(floor->data, floor->plot, &part, why)) {
+        return false;
+    }
+    if (part.recipe != entry.part.recipe) {
+        empty_out(batch, &entry);
+    }
+    send_home(&entry);
+    entry.part = part;
+    entry.removed = false;
+    entry.just_changed = true;
+    return draft_add(&batch->draft, floor->plot, &entry, why);
+}
+
+// All are lifted before any is set down.
+static bool move_together(edit_batch *batch, const floor_edit *moves, int count, reason *why) {
+    int *lifted = NEW_ARRAY(int, count);
+    bool fits = true;
+    for (int i = 0; fits && i < count; i++) {
+        fits = find_part(batch, moves[i].from, &lifted[i], why);
+        if (fits) {
+            draft_remove(&batch->draft, lifted[i]);
+        }
+    }
+    for (int i = 0; fits && i < count; i++) {
+        fits = set_down(batch, batch->draft.parts[lifted[i]], &moves[i].part, why);
+    }
+    free(lifted);
+    return fits;
+}
+
 static bool make_edit(edit_batch *batch, const floor_edit *edit, int serial, reason *why) {
     const factory_part *part = &edit->part;
     if (edit->kind == EDIT_BUILD) {
         return build(batch, *part, why);
     }
-    int index = tile_within_limits((floor_tile){part->x, part->y})
-                    ? draft_at(&batch->draft, (floor_tile){part->x, part->y})
-                    : NO_ID;
-    if (index == NO_ID) {
-        return REFUSE(why, "Nothing stands at %d,%d.", part->x, part->y);
+    int index;
+    if (!find_part(batch, (floor_tile){part->x, part->y}, &index, why)) {
+        return false;
     }
     if (edit->kind == EDIT_REMOVE) {
         take_down(batch, index);
@@ -165,10 +217,16 @@ static bool make_edits(edit_batch *batch, const factory_floor *floor, const floo
                           .draft = draft_of(floor),
                           .quote = {.power_wanted = power.wanted, .power_supplied = power.supplied},
                           .terminals = count_terminals(floor)};
-    for (int i = 0; i < count; i++) {
-        if (!make_edit(batch, &edits[i], i + 1, why)) {
+    for (int done = 0; done < count;) {
+        int moves = 0;
+        while (done + moves < count && edits[done + moves].kind == EDIT_MOVE) {
+            moves++;
+        }
+        if (moves ? !move_together(batch, &edits[done], moves, why)
+                  : !make_edit(batch, &edits[done], done + 1, why)) {
             return false;
         }
+        done += MAX(moves, 1);
     }
     int64_t shortage = batch->quote.power_wanted - batch->quote.power_supplied;
     batch->quote.overloads = shortage > MAX(0, power.wanted - power.supplied);

@@ -65,8 +65,9 @@ divided_edits bots_divide(const floor_editor *self, const floor_edit *edits) {
     divided_edits divided = {0};
     tile_map waiting = map_waiting(self), unclaimed = map_waiting(self);
     EACH(edit, edits) {
-        floor_tile at = part_tile(&edit->part, 0);
-        if (edit->kind == EDIT_BUILD) {
+        floor_tile at = edit->kind == EDIT_MOVE ? edit->from : part_tile(&edit->part, 0);
+        if (edit->kind == EDIT_BUILD ||
+            (edit->kind == EDIT_MOVE && tile_map_get(&waiting, at) == NO_ID)) {
             const machine_def *type = editor_type(self, &edit->part);
             for (int n = 0; n < machine_area(type); n++) {
                 call_off_at(self, &unclaimed, part_covered_tile(type, &edit->part, n),

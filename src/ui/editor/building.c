@@ -13,7 +13,7 @@ static const factory_part *part_on(const floor_editor *self, floor_tile tile) {
 
 // On a plot, a miner digs whatever lies under its new place. That is settled here because a
 // puzzle's floor is a test bench, which has any ore anywhere.
-static factory_part moved_to(const floor_editor *self, factory_part part, ui_point tile) {
+factory_part building_placed(const floor_editor *self, factory_part part, ui_point tile) {
     part.x = tile.x;
     part.y = tile.y;
     if (self->site.plot && part_kinds[editor_type(self, &part)->kind].ground == ON_DEPOSIT) {
@@ -54,11 +54,9 @@ static bool is_removed(const floor_edit *edits, const factory_part *part) {
                 edit->kind == EDIT_REMOVE && edit->part.x == part->x && edit->part.y == part->y);
 }
 
-void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
-                       ui_point tile) {
-    part = moved_to(self, part, tile);
+// The part takes over the recipe and priority of what it replaces, unless it has its own.
+static void add_build(const floor_editor *self, floor_edit **edits, factory_part part) {
     const machine_def *type = editor_type(self, &part);
-    part.station = part_kinds[type->kind].settings & HAS_NUMBER ? free_station_number(self) : 0;
     const factory_part *old = part_on(self, part_tile(&part, 0));
     if (old && old->type == part.type && is_way(type->kind)) {
         if (old->dir != part.dir) {
@@ -68,9 +66,10 @@ void building_add_part(const floor_editor *self, floor_edit **edits, factory_par
     }
     for (int i = 0; i < machine_area(type); i++) {
         old = part_on(self, part_covered_tile(type, &part, i));
-        if (old && !is_removed(*edits, old) && gives_way(self, old, &part)) {
+        if (old && gives_way(self, old, &part) &&
+            (machine_area(editor_type(self, old)) == 1 || !is_removed(*edits, old))) {
             add_edit(edits, EDIT_REMOVE, *old);
-            part.priority = old->priority;
+            part.priority = part.priority ? part.priority : old->priority;
             if (part.recipe == NO_ID && old->recipe != NO_ID &&
                 part_can_run(self->data, part.type, old->recipe)) {
                 part.recipe = old->recipe;
@@ -83,35 +82,89 @@ void building_add_part(const floor_editor *self, floor_edit **edits, factory_par
     add_edit(edits, EDIT_BUILD, part);
 }
 
-static bool stands_as(const floor_editor *self, factory_part old, factory_part wanted) {
-    old = moved_to(self, old, (ui_point){old.x, old.y});
-    old.priority = wanted.priority;
-    return part_equal(&old, &wanted);
+void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
+                       ui_point tile) {
+    part = building_placed(self, part, tile);
+    bool numbered = part_kinds[editor_type(self, &part)->kind].settings & HAS_NUMBER;
+    part.station = numbered ? free_station_number(self) : 0;
+    add_build(self, edits, part);
 }
 
-// It is held by its middle. What already stands as the design has it is left standing.
+static bool is_same_machine(const factory_part *old, const factory_part *new) {
+    return old->type == new->type && old->x == new->x && old->y == new->y && old->dir == new->dir;
+}
+
+bool building_is_in_the_way(const floor_editor *self, int index, const factory_part *ghost) {
+    const factory_part *old = &self->design.parts[index];
+    if (self->hand == HAND_MOVE) {
+        return !moving_has_lifted(self, index) &&
+               !(is_way(editor_type(self, old)->kind) && gives_way(self, old, ghost));
+    }
+    return !gives_way(self, old, ghost) && !is_same_machine(old, ghost);
+}
+
+void building_add_pasted(const floor_editor *self, floor_edit **edits, factory_part part) {
+    const factory_part *old = part_on(self, part_tile(&part, 0));
+    if (!old || !is_same_machine(old, &part)) {
+        add_build(self, edits, part);
+        return;
+    }
+    factory_part standing = building_placed(self, *old, part_tile(old, 0));
+    part.priority = standing.priority;
+    part.recipe = part.recipe == NO_ID ? standing.recipe : part.recipe;
+    if (!part_equal(&standing, &part)) {
+        add_edit(edits, EDIT_CHANGE, part);
+    }
+}
+
+// It is held by its middle.
 static void add_paste(const floor_editor *self, floor_edit **edits) {
     ui_rect bounds = design_bounds(self->data, &self->clipboard);
     ui_point corner = {self->cursor.x - (bounds.width - 1) / 2,
                        self->cursor.y - (bounds.height - 1) / 2};
-    for (int i = 0; i < LENGTH(self->clipboard.parts); i++) {
-        factory_part part = self->clipboard.parts[i];
-        part = moved_to(self, part, (ui_point){corner.x + part.x, corner.y + part.y});
-        const factory_part *old = part_on(self, part_tile(&part, 0));
-        if (!old || !stands_as(self, *old, part)) {
-            add_edit(edits, EDIT_BUILD, part);
+    EACH(part, self->clipboard.parts) {
+        ui_point tile = {corner.x + part->x, corner.y + part->y};
+        building_add_pasted(self, edits, building_placed(self, *part, tile));
+    }
+}
+
+// The way that items come on to the cursor's tile, by preference `usual`. DIR_COUNT if none do.
+static part_dir arriving_way(const floor_editor *self, part_dir usual) {
+    for (int quarters = 0; quarters < DIR_COUNT; quarters++) {
+        part_dir dir = part_dir_turned(usual, quarters);
+        const factory_part *giver =
+            part_on(self, tile_toward(self->cursor, part_dir_turned(dir, 2)));
+        if (giver && giver->dir == dir &&
+            part_kinds[editor_type(self, giver)->kind].gives == GIVES_AHEAD) {
+            return dir;
         }
     }
+    return DIR_COUNT;
+}
+
+// A splitter takes only from behind, so on a corner it faces as the belt does before it turns.
+// Just past a belt's end, so does any part that takes only from behind.
+static part_dir way_of_belt(const floor_editor *self, const part_traits *held) {
+    const factory_part *old = part_on(self, self->cursor);
+    if (!old) {
+        return held->takes == TAKES_BEHIND ? arriving_way(self, self->held.dir) : DIR_COUNT;
+    }
+    if (editor_type(self, old)->kind != PART_BELT) {
+        return DIR_COUNT;
+    }
+    part_dir arriving = held->gives == GIVES_THREE_WAYS ? arriving_way(self, old->dir) : DIR_COUNT;
+    return arriving == DIR_COUNT || arriving == part_dir_turned(old->dir, 2) ? old->dir : arriving;
 }
 
 factory_part building_held_here(const floor_editor *self) {
     factory_part part = self->held;
     part_kind kind = editor_type(self, &part)->kind;
-    const factory_part *old = part_on(self, self->cursor);
-    if (!self->turned && part_kind_carries(kind) && !is_way(kind) && old &&
-        editor_type(self, old)->kind == PART_BELT &&
-        machine_may_face(self->data, editor_rules(self), part.type, old->dir, NULL)) {
-        part.dir = old->dir;
+    part_dir dir = !self->turned && part_kind_carries(kind) && !is_way(kind)
+                       ? way_of_belt(self, &part_kinds[kind])
+                       : DIR_COUNT;
+    if (dir != DIR_COUNT &&
+        machine_may_face(self->data, editor_rules(self), part.type, dir, NULL)) {
+        part.dir = dir;
     }
     return part;
 }
@@ -122,6 +175,8 @@ floor_edit *building_preview(const floor_editor *self) {
         building_add_part(self, &edits, building_held_here(self), self->cursor);
     } else if (self->hand == HAND_PASTE) {
         add_paste(self, &edits);
+    } else if (self->hand == HAND_MOVE) {
+        edits = moving_edits(self);
     }
     return edits;
 }
@@ -136,12 +191,12 @@ static void turn(const floor_editor *self, factory_part *part, int quarters) {
 }
 
 void building_hold(floor_editor *self, factory_part part) {
+    laying_stop(self);
     turn(self, &part, 0);
     self->hand = HAND_PART;
     self->held = part;
     self->held.priority = 0;
     self->holds_guess = self->turned = false;
-    self->laying = self->crossing.open = false;
     hotbar_note_use(self, part.type);
 }
 
@@ -173,7 +228,9 @@ void building_put_down(floor_editor *self) {
     part_kind kind = editor_type(self, &self->held)->kind;
     bool holding = self->hand == HAND_PART;
     // A belt may be started on the machine that it is to lead from.
-    if (holding && is_way(kind) && building_is_blocked(self, self->cursor)) {
+    self->drag_refused = self->variants.open = false;
+    if (holding && is_way(kind) &&
+        (building_is_blocked(self, self->cursor) || laying_waits_here(self))) {
         self->laying = true;
         return;
     }
@@ -212,6 +269,8 @@ void building_rotate(floor_editor *self) {
     if (self->hand == HAND_PASTE) {
         design_turn(self->data, &self->clipboard);
         design_move_to_origin(self->data, &self->clipboard);
+    } else if (self->hand == HAND_MOVE) {
+        design_turn(self->data, &self->moving.parts);
     } else if (self->hand == HAND_PART) {
         self->held = building_held_here(self);
         self->turned = true;
@@ -230,8 +289,12 @@ void building_rotate(floor_editor *self) {
 }
 
 void building_flip(floor_editor *self) {
-    design_flip(self->data, &self->clipboard);
-    design_move_to_origin(self->data, &self->clipboard);
+    if (self->hand == HAND_MOVE) {
+        design_flip(self->data, &self->moving.parts);
+    } else {
+        design_flip(self->data, &self->clipboard);
+        design_move_to_origin(self->data, &self->clipboard);
+    }
 }
 
 void building_pick(floor_editor *self) {
@@ -245,7 +308,7 @@ void building_pick(floor_editor *self) {
 }
 
 // A box passes over what may not be taken down. A single part is tried, for the sake of the reason.
-static bool is_selected(const floor_editor *self, const factory_part *part) {
+bool building_is_selected(const floor_editor *self, const factory_part *part) {
     return ui_intersect(part_bounds(self->data, part), editor_selection(self)) &&
            (!editor_has_selection(self) || editor_permits(self, (floor_edit){EDIT_REMOVE, *part}));
 }
@@ -255,7 +318,7 @@ static void remove_selected(floor_editor *self, bool with_waiting) {
     // A cut leaves what waits for the bots, since its copy has only what is built.
     factory_design all = with_waiting ? bots_finished_design(self) : design_copy(&self->design);
     for (int i = 0; i < LENGTH(all.parts); i++) {
-        if (is_selected(self, &all.parts[i])) {
+        if (building_is_selected(self, &all.parts[i])) {
             add_edit(&edits, EDIT_REMOVE, all.parts[i]);
         }
     }
@@ -301,7 +364,7 @@ static floor_edit *upgrade_for_bottleneck(const floor_editor *self) {
 void building_upgrade(floor_editor *self) {
     floor_edit *edits = upgrade_for_bottleneck(self);
     for (int i = edits ? LENGTH(self->design.parts) : 0; i < LENGTH(self->design.parts); i++) {
-        if (is_selected(self, &self->design.parts[i])) {
+        if (building_is_selected(self, &self->design.parts[i])) {
             add_upgrade(self, &edits, &self->design.parts[i]);
         }
     }

@@ -107,7 +107,7 @@ static void add_ghost(scene_draft *draft, const factory_part *part, scene_presen
 // A single part in hand is the scene's own ghost.
 static void add_ghosts(scene_draft *draft, const hand_preview *hand) {
     const floor_editor *self = draft->editor;
-    for (int i = 0; (self->hand == HAND_PASTE || self->crossing.open) && i < LENGTH(hand->ghosts);
+    for (int i = 0; (self->hand != HAND_PART || self->crossing.open) && i < LENGTH(hand->ghosts);
          i++) {
         const ghost_part *ghost = &hand->ghosts[i];
         add_ghost(draft, &ghost->part,
@@ -120,7 +120,8 @@ static scene_draft draft_scene(const floor_editor *self, const hand_preview *han
     scene_draft draft = {self, hand, ui_inset(self->camera.seen, -2, -2)};
     draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
     for (int i = 0; i < LENGTH(self->design.parts); i++) {
-        if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), draft.seen)) {
+        if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), draft.seen) &&
+            !moving_has_lifted(self, i)) {
             add_part(&draft, i);
         }
     }
@@ -181,7 +182,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         const char *fix = ui_with_page_keys(self->ui, tip_fix(self, limit));
         scene.callout_detail = strstr(tip.detail, fix) ? NULL : fix; // once is enough
     }
-    self->canvas = box;
+    self->camera.holds_still |= self->hand != HAND_EMPTY;
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     free(deposits);
     ghosts_free(&hand);

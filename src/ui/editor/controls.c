@@ -12,8 +12,8 @@ static bool acts(floor_editor *self, ui_keycode key, ui_keycode other_key, const
         if (key == ACTION_FLOOR_BUILD) {
             laying_finish(self);
         }
+        laying_stop(self);
         history_end_step(&self->history);
-        self->laying = self->crossing.open = false;
     }
     return pressed;
 }
@@ -22,7 +22,10 @@ static void move_cursor(floor_editor *self, part_dir dir, int tiles) {
     floor_tile step = tile_toward((floor_tile){0}, dir);
     ui_point from = self->cursor;
     editor_go_to(self, (floor_tile){from.x + step.x * tiles, from.y + step.y * tiles});
-    self->reach = self->cursor;
+    if (editor_has_selection(self)) {
+        self->reach = self->cursor;
+        self->boxed = true;
+    }
     if (self->laying && !ui_same_point(from, self->cursor)) {
         building_drag(self, from, dir);
     }
@@ -59,11 +62,25 @@ static void take_selection_keys(floor_editor *self) {
         building_copy(self, false);
     } else if (acts(self, ACTION_FLOOR_REMOVE, UI_KEY_CTRL | 'x', "cut")) {
         building_copy(self, true);
+    } else if (acts(self, ACTION_FLOOR_PICK, 0, "move")) {
+        moving_lift(self);
     } else if (acts(self, UI_KEY_DELETE, UI_KEY_BACKSPACE, "remove")) {
         building_remove(self);
         self->hand = HAND_EMPTY;
     } else if (acts(self, ACTION_FLOOR_UPGRADE, 0, "upgrade")) {
         building_upgrade(self);
+    }
+}
+
+static void take_moving_keys(floor_editor *self) {
+    if (acts(self, ACTION_FLOOR_BUILD, UI_KEY_ENTER, "put down")) {
+        moving_put_down(self);
+    } else if (acts(self, ACTION_FLOOR_ROTATE, 0, "rotate")) {
+        building_rotate(self);
+    } else if (acts(self, ACTION_FLOOR_FLIP, 0, "flip")) {
+        building_flip(self);
+    } else if (acts(self, UI_KEY_ESCAPE, 0, "put back")) {
+        moving_put_back(self);
     }
 }
 
@@ -98,12 +115,17 @@ static void take_part_keys(floor_editor *self) {
 
 void controls_take_keys(floor_editor *self) {
     take_movement(self);
-    (editor_has_selection(self) ? take_selection_keys : take_part_keys)(self);
+    if (self->hand == HAND_MOVE) {
+        take_moving_keys(self);
+    } else {
+        (editor_has_selection(self) ? take_selection_keys : take_part_keys)(self);
+    }
     if (acts(self, ACTION_FLOOR_SELECT, 0,
              editor_has_selection(self) ? "select from here" : "select") ||
         acts(self, UI_KEY_CTRL | 'c', UI_KEY_CTRL | 'x', NULL)) {
         self->hand = HAND_SELECTION;
         self->anchor = self->reach = self->cursor;
+        self->boxed = false;
     }
     if (self->clipboard.parts && self->hand != HAND_PASTE &&
         acts(self, ACTION_FLOOR_PASTE, 0, "paste")) {
@@ -111,6 +133,7 @@ void controls_take_keys(floor_editor *self) {
     }
     const char *pasted = ui_take_paste(self->ui);
     if (pasted) {
+        laying_stop(self);
         history_end_step(&self->history);
         building_take_text(self, pasted);
     }
@@ -144,11 +167,30 @@ static bool is_click(const floor_editor *self) {
            self->pressed.x == self->camera.x && self->pressed.y == self->camera.y;
 }
 
+// A drag from inside the selection moves it, and any other draws a new box.
+static void drag_selection(floor_editor *self, floor_input_kind kind) {
+    bool pressed = kind == FLOOR_INPUT_PRESSED;
+    if (pressed && self->boxed && ui_contains(editor_selection(self), self->cursor) &&
+        FIND(part, self->design.parts, building_is_selected(self, part))) {
+        moving_lift(self);
+        self->moving.by_drag = true;
+    } else if (pressed || !self->boxed) {
+        self->anchor = pressed ? self->cursor : self->anchor;
+        self->reach = self->cursor;
+        self->boxed = kind == FLOOR_INPUT_RELEASED;
+    }
+}
+
 static void take_left_button(floor_editor *self, floor_input mouse) {
     bool pressed = mouse.kind == FLOOR_INPUT_PRESSED;
     if (self->hand == HAND_SELECTION) {
-        self->anchor = pressed ? self->cursor : self->anchor;
-        self->reach = self->cursor;
+        drag_selection(self, mouse.kind);
+    } else if (self->hand == HAND_MOVE) {
+        // What was taken up by a key goes down with a click.
+        self->moving.by_drag |= pressed;
+        if (mouse.kind == FLOOR_INPUT_RELEASED && self->moving.by_drag) {
+            moving_put_down(self);
+        }
     } else if (self->hand == HAND_EMPTY) {
         if (mouse.kind == FLOOR_INPUT_RELEASED && is_click(self) &&
             editor_part_at(self, self->cursor) != NO_ID) {
@@ -169,17 +211,17 @@ void controls_take_mouse(floor_editor *self, floor_input mouse) {
     }
     // A crossing ends where it was dragged to, since it must be in line with its start.
     bool dragging = mouse.kind == FLOOR_INPUT_DRAGGED || mouse.kind == FLOOR_INPUT_RELEASED;
-    self->crossing.open &= dragging && !mouse.secondary;
+    if (!dragging || mouse.secondary) {
+        laying_stop(self);
+    }
     self->cursor =
         self->crossing.open && mouse.kind == FLOOR_INPUT_RELEASED ? self->cursor : mouse.tile;
     if (mouse.kind == FLOOR_INPUT_PRESSED) {
         history_end_step(&self->history);
         self->pressed = self->camera;
-        self->pressed_canvas = self->canvas;
     }
-    // A row that comes or goes above the floor moves it under a mouse that has held still.
-    bool slid = mouse.kind == FLOOR_INPUT_DRAGGED && self->canvas.y != self->pressed_canvas.y;
-    if (mouse.kind != FLOOR_INPUT_POINTED && !slid) {
+    self->camera.holds_still = true;
+    if (mouse.kind != FLOOR_INPUT_POINTED) {
         (mouse.secondary ? take_right_button : take_left_button)(self, mouse);
     }
     self->laying = false;

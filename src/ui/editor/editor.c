@@ -21,12 +21,13 @@ void editor_reset(floor_editor *editor) {
     activity_free(&editor->activity);
     arrfree(editor->guessed);
     history_free(&editor->history);
+    moving_free(&editor->moving);
     design_free(&editor->design);
     editor->design = (factory_design){0};
     editor->camera = (floor_camera){0};
     editor->hand = HAND_EMPTY;
     editor->placed = editor->laying = editor->settings.open = false;
-    editor->crossing.open = editor->shows_rules = false;
+    editor->crossing.open = editor->shows_rules = editor->variants.open = false;
     editor->trend_count = 0;
 }
 
@@ -57,6 +58,12 @@ static void follow_floor(floor_editor *self) {
     factory_design design = read_design(self);
     bool changed = !self->job || !design_equal(&design, &self->design) ||
                    self->advised_tier != self->site.tier;
+    if (!self->job && self->site.apply) {
+        self->guessed = guess_recognise(self->data, self->site.floor, editor_recipe_limits(self));
+    }
+    if (changed && self->hand == HAND_MOVE) {
+        moving_put_back(self); // they may no longer be the parts that stand there
+    }
     if (changed) {
         self->job = self->job ?: analysis_job_new(self->data, false);
         self->advised_tier = self->site.tier;
@@ -146,9 +153,11 @@ static void draw_rule_dialog(floor_editor *self) {
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
     ui_rect side = take_side(ui, &box);
     ui_use_keys(ui, KEYS_FLOOR);
+    ui_keep_key_bar_tall(ui);
     controls_take_keys(editor);
     hotbar_draw(editor, &box);
     controls_take_mouse(editor, draw_floor(editor, box, side));
+    hotbar_draw_menu(editor);
     settings_dialog_draw(editor);
     draw_rule_dialog(editor);
 }
@@ -201,6 +210,7 @@ void editor_start_paste(floor_editor *editor, const factory_design *design) {
     copy.caps = editor->clipboard.caps;
     if (!design_equal(&copy, &editor->clipboard)) {
         memset(editor->copied_guess, 0, (size_t)editor->data->recipe_count * sizeof(bool));
+        editor->pastes_design = true;
     }
     design_free(&editor->clipboard);
     editor->clipboard = copy;
@@ -211,6 +221,7 @@ void editor_start_paste(floor_editor *editor, const factory_design *design) {
 void editor_keep_copy(floor_editor *self, factory_design copy) {
     design_free(&self->clipboard);
     self->clipboard = copy;
+    self->pastes_design = false;
     memset(self->copied_guess, true, (size_t)self->data->recipe_count * sizeof(bool));
     EACH(part, self->design.parts) {
         if (part->recipe != NO_ID &&
@@ -318,6 +329,18 @@ static bool is_recipe_open(const floor_editor *self, const factory_part *part, r
                   self->data->tiers[recipe->tier - 1].name, recipe->tier);
 }
 
+// To a puzzle, a move is a removal and a build.
+static bool site_permits(const floor_editor *self, floor_edit edit, reason *why) {
+    const editor_site *site = &self->site;
+    if (!site->permits || edit.kind != EDIT_MOVE) {
+        return !site->permits || site->permits(site->owner, &edit, why);
+    }
+    floor_edit removal = {EDIT_REMOVE, edit.part}, build = {EDIT_BUILD, edit.part};
+    removal.part.x = edit.from.x;
+    removal.part.y = edit.from.y;
+    return site->permits(site->owner, &removal, why) && site->permits(site->owner, &build, why);
+}
+
 static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_verdict *verdict) {
     if (self->site.charged && LENGTH(edits) > EDITS_MAX_IN_MESSAGE) {
         return REFUSE(&verdict->why, "That is %d changes, and the most at once is %d.",
@@ -333,10 +356,11 @@ static bool check_edits(const floor_editor *self, const floor_edit *edits, edit_
         if ((built || edits[i].kind == EDIT_CHANGE) && !is_recipe_open(self, part, &verdict->why)) {
             return false;
         }
-        if (self->site.permits && !self->site.permits(self->site.owner, &edits[i], &verdict->why)) {
+        if (!site_permits(self, edits[i], &verdict->why)) {
             return false;
         }
-        if (built && !ui_encloses(ground, part_bounds(self->data, part))) {
+        if ((built || edits[i].kind == EDIT_MOVE) &&
+            !ui_encloses(ground, part_bounds(self->data, part))) {
             return REFUSE(&verdict->why, "It runs off the edge of the floor, which is %d by %d.",
                           ground.width, ground.height);
         }
@@ -363,7 +387,28 @@ edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits) {
     return judge(self, edits, self->hand == HAND_PASTE);
 }
 
+// A guess goes with its machine, and a choice stays one wherever it is moved to.
+static void move_guesses(floor_editor *self, const floor_edit *edits) {
+    factory_part *moved = NULL;
+    EACH(edit, edits) {
+        factory_part was = {.x = edit->from.x, .y = edit->from.y, .recipe = edit->part.recipe};
+        if (edit->kind == EDIT_MOVE && was.recipe != NO_ID && guess_is_among(self->guessed, &was)) {
+            arrput(moved, edit->part);
+        }
+    }
+    EACH(edit, edits) {
+        if (edit->kind == EDIT_MOVE) {
+            editor_keep_recipe(self, &edit->part);
+        }
+    }
+    EACH(part, moved) {
+        arrput(self->guessed, *part);
+    }
+    arrfree(moved);
+}
+
 static void apply(floor_editor *self, const floor_edit *edits, money cost) {
+    move_guesses(self, edits);
     self->site.apply(self->site.owner, edits, LENGTH(edits), cost);
     self->site.cash -= cost;
     if (LENGTH(edits) > 0) {
@@ -395,16 +440,26 @@ static bool builds_a_guess(const floor_editor *self, const floor_edit *made, int
     return self->hand == HAND_PASTE ? self->copied_guess[recipe] : self->holds_guess;
 }
 
-static void set_up_machines(floor_editor *self, const floor_edit *made) {
+static void note_built_guesses(floor_editor *self, const floor_edit *made) {
+    factory_part *recognised =
+        self->hand == HAND_PASTE && self->pastes_design
+            ? guess_recognise(self->data, self->site.floor, editor_recipe_limits(self))
+            : NULL;
     for (int i = 0; i < LENGTH(made); i++) {
         if (made[i].kind == EDIT_BUILD) {
-            bool is_guess = builds_a_guess(self, made, i);
+            bool is_guess =
+                builds_a_guess(self, made, i) || guess_is_among(recognised, &made[i].part);
             editor_keep_recipe(self, &made[i].part);
             if (is_guess) {
                 arrput(self->guessed, made[i].part);
             }
         }
     }
+    arrfree(recognised);
+}
+
+static void set_up_machines(floor_editor *self, const floor_edit *made) {
+    note_built_guesses(self, made);
     for (int round = 0; round < MOST_GUESSES; round++) {
         floor_edit *guesses = guess_settings(self->data, self->site.floor,
                                              editor_recipe_limits(self), made, self->guessed);

@@ -34,7 +34,8 @@ static bool is_in_the_way(const floor_editor *self, const factory_part *part) {
     const machine_def *type = editor_type(self, part);
     bool taken = !is_on_floor(self, part);
     for (int i = 0; i < machine_area(type); i++) {
-        taken |= editor_part_at(self, part_covered_tile(type, part, i)) != NO_ID;
+        int old = editor_part_at(self, part_covered_tile(type, part, i));
+        taken |= old != NO_ID && building_is_in_the_way(self, old, part);
     }
     return taken;
 }
@@ -51,8 +52,9 @@ static void mark_misfits(const floor_editor *self, hand_preview *hand) {
             hand->is_foreign = foreign;
         }
         hand->misfit_count += misfits;
-        ghost->refused = misfits || editor_lock(self, ghost->part.type) ||
-                         (self->hand == HAND_PASTE && is_in_the_way(self, &ghost->part));
+        ghost->refused = misfits ||
+                         (self->hand != HAND_MOVE && editor_lock(self, ghost->part.type)) ||
+                         (self->hand != HAND_PART && is_in_the_way(self, &ghost->part));
         any |= ghost->refused;
     }
     hand->refused_whole = !any;
@@ -109,12 +111,13 @@ hand_preview ghosts_preview(const floor_editor *self) {
     hand.verdict = editor_judge(self, hand.edits);
     bool has_effects = editor_rules(self)->count > 0;
     EACH(edit, hand.edits) {
-        if (edit->kind != EDIT_REMOVE) {
+        if (self->hand == HAND_MOVE ? edit->kind == EDIT_MOVE : edit->kind != EDIT_REMOVE) {
             arrput(hand.ghosts, ((ghost_part){edit->part}));
             has_effects |= editor_type(self, &edit->part)->kind == PART_GATE;
         }
     }
-    if (has_effects && hand.ghosts) {
+    // Parts that are being moved still stand, and would count twice.
+    if (has_effects && hand.ghosts && self->hand != HAND_MOVE) {
         foresee_effects(self, &hand);
     }
     if (!hand.verdict.allowed) {
@@ -138,7 +141,7 @@ bool ghosts_build_what_fits(floor_editor *self) {
     floor_edit *edits = NULL;
     for (int i = 0; ghosts_fit_in_part(&hand) && i < LENGTH(hand.ghosts); i++) {
         if (!hand.ghosts[i].refused) {
-            arrput(edits, ((floor_edit){EDIT_BUILD, hand.ghosts[i].part}));
+            building_add_pasted(self, &edits, hand.ghosts[i].part);
         }
     }
     ghosts_free(&hand);

@@ -1,4 +1,5 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
+// A click on a slot, or a second press, also opens a menu of the family.
 // A world's own parts come first in their families. Each has a slot to itself, which says how many
 // presses reach it.
 #include "scenes/hotbar.h"
@@ -190,32 +191,93 @@ static int presses_for(const floor_editor *self, const machine_id *members, mach
     return presses;
 }
 
-static ui_slot_spec describe_slot(const floor_editor *self, const hotbar_slot *slot,
+static ui_slot_spec describe_part(const floor_editor *self, machine_id id) {
+    factory_part part = part_make(id, 0, 0, DIR_EAST);
+    scene_part picture = scene_part_of(self->data, &part);
+    money price = floor_price(self->site.floor, id);
+    return (ui_slot_spec){self->data->machines[id].title,
+                          price_text(self->ui, price),
+                          .kind = picture.kind,
+                          .length = picture.length,
+                          .grade = picture.grade,
+                          .selected = holds(self, id),
+                          .dimmed = editor_lock(self, id) ||
+                                    (self->site.charged && price > self->site.cash),
+                          .look = picture.look,
+                          .trim = picture.trim};
+}
+
+static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
                                   const machine_id *family) {
-    ui_slot_spec spec = {families[slot->family].label, .key = families[slot->family].action,
-                         .dimmed = true};
     machine_id id = best_of(self, slot->members);
-    if (id != NO_ID) {
-        factory_part part = part_make(id, 0, 0, DIR_EAST);
-        scene_part picture = scene_part_of(self->data, &part);
-        money price = floor_price(self->site.floor, id);
-        // The family's label would be the name of another part.
-        bool is_misfit =
-            picture.kind == PART_SUPPLY || picture.kind == PART_BUFFER || picture.kind == PART_GATE;
-        spec.presses = presses_for(self, family, id);
-        spec.kind = picture.kind;
-        spec.length = picture.length;
-        spec.grade = picture.grade;
-        spec.look = picture.look;
-        spec.trim = picture.trim;
-        spec.note = price_text(self->ui, price);
-        spec.selected = holds(self, id);
-        spec.label = spec.selected                        ? self->data->machines[id].title
-                     : slot->native != NO_ID || is_misfit ? short_title(self, id)
-                                                          : spec.label;
-        spec.dimmed = editor_lock(self, id) || (self->site.charged && price > self->site.cash);
+    ui_slot_spec spec = id == NO_ID ? (ui_slot_spec){.dimmed = true} : describe_part(self, id);
+    // The family's label would be the name of another part.
+    bool is_misfit = spec.kind == PART_SUPPLY || spec.kind == PART_BUFFER || spec.kind == PART_GATE;
+    if (spec.selected) {
+        spec.place = &self->variants.over;
+    } else {
+        spec.label = slot->native != NO_ID || is_misfit ? short_title(self, id)
+                                                        : families[slot->family].label;
     }
+    spec.key = families[slot->family].action;
+    spec.presses = id == NO_ID ? 0 : presses_for(self, family, id);
     return spec;
+}
+
+// The menu of the family in hand. Both lists are stb_ds arrays, and empty unless it is open.
+typedef struct {
+    machine_id *parts;
+    ui_slot_spec *rows;
+} menu_rows;
+
+static menu_rows list_variants(floor_editor *self) {
+    menu_rows menu = {0};
+    self->variants.open &= self->hand == HAND_PART;
+    machine_id *members =
+        self->variants.open ? members_of(self, family_of(self->data, self->held.type)) : NULL;
+    EACH(id, members) {
+        if (!editor_lock(self, *id) || !self->site.permits) { // in a puzzle it would stay locked
+            ui_slot_spec row = describe_part(self, *id);
+            row.note = editor_lock(self, *id) ? "locked" : row.note;
+            arrput(menu.parts, *id);
+            arrput(menu.rows, row);
+        }
+    }
+    arrfree(members);
+    self->variants.open &= LENGTH(menu.rows) > 1;
+    return menu;
+}
+
+static void free_menu(menu_rows *menu) {
+    arrfree(menu->parts);
+    arrfree(menu->rows);
+}
+
+static void take_menu_click(floor_editor *self) {
+    menu_rows menu = list_variants(self);
+    int row = self->variants.open
+                  ? ui_slot_menu_take(self->ui, self->variants.over, menu.rows, LENGTH(menu.rows))
+                  : -1;
+    const char *lock = row >= 0 ? editor_lock(self, menu.parts[row]) : NULL;
+    if (lock) {
+        ui_toast(self->ui, UI_WARNING, "%s is locked. %s.", menu.rows[row].label, lock);
+    } else if (row >= 0) {
+        building_hold(self, part_make(menu.parts[row], 0, 0, self->held.dir));
+        self->variants.open = false;
+    }
+    free_menu(&menu);
+}
+
+void hotbar_draw_menu(floor_editor *self) {
+    variant_menu *variants = &self->variants;
+    menu_rows menu = list_variants(self);
+    if (variants->open) {
+        ui_rect box = ui_slot_menu_draw(self->ui, variants->over, menu.rows, LENGTH(menu.rows));
+        variants->open =
+            ui_same_point(variants->cursor, self->cursor) || ui_is_pointing_at(self->ui, box);
+        variants->cursor = self->cursor;
+    }
+    free_menu(&menu);
 }
 
 static void say_why_empty(const floor_editor *self, int family) {
@@ -234,6 +296,8 @@ static void take_from(floor_editor *self, int family, const machine_id *members,
         say_why_empty(self, family);
         return;
     }
+    self->variants.open = !by_key || holds(self, type);
+    self->variants.cursor = self->cursor;
     if (holds(self, type)) {
         type = next_unlocked(self, members, type);
     } else if (by_key && starts_with_native(self, members)) {
@@ -244,6 +308,7 @@ static void take_from(floor_editor *self, int family, const machine_id *members,
 
 // A key steps through its whole family, and a click through one slot.
 void hotbar_draw(floor_editor *self, ui_rect *area) {
+    take_menu_click(self);
     hotbar_slot *slots = NULL;
     machine_id *members[FAMILY_COUNT];
     for (int family = 0; family < FAMILY_COUNT; family++) {

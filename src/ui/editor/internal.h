@@ -11,7 +11,7 @@
 
 enum { TREND_POINTS = 60, TREND_STEP_MS = 5000, MARKED_BOTTLENECKS = 3 };
 
-typedef enum { HAND_EMPTY, HAND_PART, HAND_SELECTION, HAND_PASTE } hand_kind;
+typedef enum { HAND_EMPTY, HAND_PART, HAND_SELECTION, HAND_PASTE, HAND_MOVE } hand_kind;
 
 typedef struct {
     bool open, choosing;
@@ -25,7 +25,23 @@ typedef struct {
     bool open;
     floor_tile start;
     part_dir dir;
+    bool may_join; // it is a belt that lies ahead, which is joined if the drag goes no farther
 } belt_crossing;
+
+// Parts that are being moved. They stand where they were until they are put down.
+typedef struct {
+    bool *lifted;          // by part of the design
+    factory_design parts;  // those, in order, with the cursor at 0,0
+    hand_kind hand_before; // which comes back afterwards
+    bool by_drag;          // letting go of the button puts them down
+} moving_parts;
+
+// The parts of one family, over its slot in the hotbar.
+typedef struct {
+    bool open;
+    ui_rect over;
+    ui_point cursor; // it closes once that moves
+} variant_menu;
 
 // What a plot is doing now. activity.c keeps it.
 typedef struct {
@@ -61,20 +77,24 @@ struct floor_editor {
 
     floor_camera camera;
     ui_point cursor;
-    int shown;                      // 1 + the rank of the bottleneck that was last gone to
-    bool placed;                    // the cursor has been given its first place
-    floor_camera pressed;           // the camera when the mouse button went down
-    ui_rect canvas, pressed_canvas; // the floor's box now, and then
-    ui_point anchor, reach;         // the selection's corners
+    int shown;              // 1 + the rank of the bottleneck that was last gone to
+    bool placed;            // the cursor has been given its first place
+    floor_camera pressed;   // the camera when the mouse button went down
+    ui_point anchor, reach; // the selection's corners
+    bool boxed;             // they have been chosen, so that a drag from inside moves it
 
     hand_kind hand;
     factory_part held; // its place is not used
     bool turned;       // by the player, since it was taken up or last built
     bool laying;       // the arrows lay belts or track
+    bool drag_refused; // so the rest of this drag lays nothing
     belt_crossing crossing;
+    moving_parts moving;
+    variant_menu variants;
     factory_design clipboard;
     machine_id last_used[FAMILY_COUNT];
     factory_part *guessed; // machines as the editor set them, which it may set again
+    bool pastes_design;    // the clipboard came from elsewhere, and says nothing of guesses
     bool holds_guess;      // `held` was picked from one of those
     bool *copied_guess;    // by recipe: every machine in the clipboard that has it was one
     edit_history history;
@@ -123,6 +143,13 @@ floor_edit *building_preview(const floor_editor *self);
 // Adds those that put a part on a tile, in place of what gives way to it.
 void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
                        ui_point tile);
+// The same for a part of a paste. If its like stands there, that takes its settings instead.
+void building_add_pasted(const floor_editor *self, floor_edit **edits, factory_part part);
+// The part as it would stand on a tile, where a miner digs what lies under it.
+factory_part building_placed(const floor_editor *self, factory_part part, ui_point tile);
+// Whether a part that is built would stop what is in hand from going there.
+bool building_is_in_the_way(const floor_editor *self, int index, const factory_part *ghost);
+bool building_is_selected(const floor_editor *self, const factory_part *part);
 // The part in hand as it would be built at the cursor: one that carries follows a belt there.
 factory_part building_held_here(const floor_editor *self);
 bool building_is_blocked(const floor_editor *self, ui_point tile); // for the part in hand
@@ -146,10 +173,22 @@ void building_take_text(floor_editor *self, const char *text);
 
 // laying.c
 
+bool laying_waits_here(floor_editor *self); // true if a first belt is put off, as one lies ahead
 void laying_step(floor_editor *self, floor_tile from, part_dir heading); // to the cursor
 // The tunnels that the open crossing would become if it ended at the cursor.
 bool laying_plan_crossing(const floor_editor *self, floor_edit **edits, reason *why);
 void laying_finish(floor_editor *self); // builds them, if there is one
+void laying_stop(floor_editor *self);   // builds no tunnel, but a belt that was put off
+
+// moving.c
+
+// Takes up the selection, or else the part at the cursor.
+void moving_lift(floor_editor *self);
+bool moving_has_lifted(const floor_editor *self, int index);
+floor_edit *moving_edits(const floor_editor *self); // that would put it down at the cursor
+void moving_put_down(floor_editor *self);
+void moving_put_back(floor_editor *self);
+void moving_free(moving_parts *moving);
 
 // ghosts.c. Its lists are stb_ds arrays.
 
@@ -211,6 +250,7 @@ void controls_take_mouse(floor_editor *self, floor_input mouse);
 
 // hotbar.c
 void hotbar_draw(floor_editor *self, ui_rect *area);
+void hotbar_draw_menu(floor_editor *self); // after the floor, which it covers
 void hotbar_note_use(floor_editor *self, machine_id type);
 machine_id hotbar_miner(const floor_editor *self); // the plainest that digs here, or NO_ID
 const char *hotbar_hint(const floor_editor *self); // what the held part's key gives next, or ""

@@ -286,6 +286,7 @@ static void draw_actions(floor_editor *self, const factory_part *part, ui_rect r
     } actions[] = {{{"Rotate", ACTION_FLOOR_ROTATE, "rotate"}, building_rotate},
                    {{"Upgrade", ACTION_FLOOR_UPGRADE, "upgrade"}, building_upgrade},
                    {{"Pick", ACTION_FLOOR_PICK, "pick"}, building_pick, true},
+                   {{"Move", ACTION_FLOOR_SELECT, "move"}, moving_lift, true},
                    {{"Remove", ACTION_FLOOR_REMOVE, "remove"}, building_remove, true}};
     ui_use_keys(self->ui, KEYS_FLOOR);
     for (int i = 0; i < COUNT_OF(actions); i++) {

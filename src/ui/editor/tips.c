@@ -346,7 +346,21 @@ static const char *describe_held(const floor_editor *self, const hand_preview *h
     return ui_format(ui, "%s%s%s", duty, shows_rates ? "" : "\n", hotbar_hint(self));
 }
 
+static scene_tip tip_for_move(const floor_editor *self, const hand_preview *hand) {
+    ui_context *ui = self->ui;
+    bool fits = hand->verdict.allowed;
+    return (scene_tip){ui_format(ui, "Moving %s, for free",
+                                 counted_text(ui, LENGTH(self->moving.parts.parts), "part")),
+                       fits ? "{floor_rotate} turns it, {floor_flip} flips it and Esc puts it back."
+                            : ui_format(ui, "Can't go there: %s", hand->verdict.why.text),
+                       fits ? UI_BODY : UI_BAD};
+}
+
 static scene_tip tip_for_crossing(const floor_editor *self, const hand_preview *hand) {
+    if (self->crossing.may_join && hand->verdict.allowed) {
+        return (scene_tip){ui_format(self->ui, "Laying: %s", editor_type(self, &self->held)->title),
+                           "Stop to lead into what lies ahead, or go on to tunnel under it."};
+    }
     return (scene_tip){ui_format(self->ui, "Tunnelling %s", part_dir_name(self->crossing.dir)),
                        hand->verdict.allowed ? "Turn to go on by belt, or stop to come up here."
                        : hand->edits         ? ui_format(self->ui, "%s", hand->verdict.why.text)
@@ -372,10 +386,10 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
     const floor_edit *preview = hand->edits;
     const edit_verdict *verdict = &hand->verdict;
     const machine_def *type = editor_type(self, &self->held);
-    scene_tip tip = {LENGTH(preview)
-                         ? ui_format(ui, "Paste of %s%s", counted_text(ui, LENGTH(preview), "part"),
-                                     price_note(self, verdict))
-                         : "Built here. Move on to build another",
+    scene_tip tip = {LENGTH(preview) ? ui_format(ui, "Paste of %s%s",
+                                                 counted_text(ui, LENGTH(hand->ghosts), "part"),
+                                                 price_note(self, verdict))
+                                     : "Built here. Move on to build another",
                      "{floor_rotate} turns it and {floor_flip} flips it."};
     if (self->hand == HAND_PART) {
         tip.title = ui_format(
@@ -450,6 +464,9 @@ scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand) {
     if (self->crossing.open) {
         return tip_for_crossing(self, hand);
     }
+    if (self->hand == HAND_MOVE) {
+        return tip_for_move(self, hand);
+    }
     if (self->hand == HAND_PASTE && hand->misfit_count) {
         return tip_for_misfits(self, hand);
     }
@@ -459,9 +476,11 @@ scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand) {
     }
     if (editor_has_selection(self)) {
         ui_rect box = editor_selection(self);
-        return (scene_tip){
-            ui_format(self->ui, "Selected %d by %d", box.width, box.height),
-            "Drag a box, or stretch it with the arrows. Enter copies and {floor_remove} cuts."};
+        return (scene_tip){ui_format(self->ui, "Selected %d by %d", box.width, box.height),
+                           self->boxed ? "Drag it, or press {floor_pick}, to move it for free. "
+                                         "Enter copies and {floor_remove} cuts."
+                                       : "Drag a box, or stretch it with the arrows. {floor_pick} "
+                                         "moves and Enter copies."};
     }
     int index = editor_part_at(self, self->cursor);
     item_id ore = plot_deposit_at(self->site.plot, self->cursor.x, self->cursor.y);
