@@ -10,18 +10,19 @@ commodity:
   - {name: copper_cable, type: component, mean_price: 36, shape: coil, color: F0A868}
   - {name: circuit, type: component, mean_price: 320, shape: chip, color: 5BC47A}
 
+# Tunnels, splitters and mergers carry as much as an express belt, so each must cost more than one.
 machine:
   - {name: belt, kind: belt, cost: 4, period_ticks: 60, upgrade: fast_belt,
      about: Carries 60 items a minute.}
-  - {name: fast_belt, kind: belt, cost: 12, period_ticks: 30, upgrade: express_belt,
+  - {name: fast_belt, kind: belt, cost: 9, period_ticks: 30, upgrade: express_belt,
      about: Carries 120 items a minute.}
-  - {name: express_belt, kind: belt, cost: 32, period_ticks: 15,
+  - {name: express_belt, kind: belt, cost: 12, period_ticks: 15,
      about: Carries 240 items a minute.}
   - {name: tunnel_in, title: Tunnel entrance, kind: tunnel_in, cost: 20, capacity: 4,
      about: Takes items under as many as 4 tiles to an exit.}
   - {name: tunnel_out, title: Tunnel exit, kind: tunnel_out, cost: 20, capacity: 4,
      about: Brings items up from an entrance behind it.}
-  - {name: splitter, kind: splitter, cost: 20,
+  - {name: splitter, kind: splitter, cost: 14,
      about: "Gives to the front, left and right in turn."}
   - {name: priority_splitter, kind: priority_splitter, cost: 16,
      about: "Serves one side first, and can sort out one item."}
@@ -47,9 +48,9 @@ machine:
      about: Gives 4 power and asks for nothing.}
   - {name: track, kind: track, cost: 2,
      about: Joins stations.}
-  - {name: station, kind: station, cost: 400, power: 2, capacity: 200,
+  - {name: station, kind: station, cost: 200, power: 2, capacity: 200,
      about: Loads and unloads trains.}
-  - {name: train, kind: train, cost: 1000, period_ticks: 6, capacity: 200,
+  - {name: train, kind: train, cost: 500, period_ticks: 6, capacity: 200,
      about: Carries 200 items between the stations on its schedule.}
 
 recipe:

@@ -17,7 +17,7 @@ typedef struct {
 static const pinned_book pins[] = {
     {1, .fingerprint = "37cf267ca801fc72"},
     {2, 27, 31, 15, "622b615b183d4d55"},
-    {2, 58, 58, 31, "c21dec6bf7c8d34c"},
+    {3, 61, 58, 31, "0a02ddf045679efd"},
 };
 
 typedef struct {

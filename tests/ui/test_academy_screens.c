@@ -401,7 +401,7 @@ TEST(a_supply_names_its_item_and_a_held_part_its_name_and_price) {
     assert_sees("Brings Copper plate");
     press(">111");
     assert_sees("1\nExpress belt");
-    assert_sees("Express belt facing east, $32");
+    assert_sees("Express belt facing east, $12");
     quit();
 }
 

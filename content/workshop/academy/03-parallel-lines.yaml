@@ -37,4 +37,4 @@ parts: [belt, fast_belt, splitter, merger, smelter]
 recipes: [iron_plate]
 targets: {iron_plate: 100, iron_ore: 20}
 par:
-  - {name: Thirds of halves, throughput: 120, cost: 1788, footprint: 66, power: 16}
+  - {name: Thirds of halves, throughput: 120, cost: 1764, footprint: 66, power: 16}

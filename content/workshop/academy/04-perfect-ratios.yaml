@@ -28,4 +28,4 @@ recipes: [iron_plate, gear_wheel]
 targets: {gear_wheel: 30}
 busy: true
 par:
-  - {name: Two to three, throughput: 30, cost: 710, footprint: 38, power: 14}
+  - {name: Two to three, throughput: 30, cost: 704, footprint: 38, power: 14}

@@ -71,4 +71,4 @@ targets: {gear_wheel: 120, coal: 10}
 limits: {cost: 8500}
 caps: {power: 5}
 par:
-  - {name: Generators first, throughput: 130, cost: 7134, footprint: 95, power: 63}
+  - {name: Generators first, throughput: 130, cost: 6168, footprint: 95, power: 63}

@@ -54,4 +54,4 @@ targets:
   purple_science: 1000
   gold_science: 1000
 par:
-  - {name: Science blocks, throughput: 6000, cost: 374748, footprint: 2558, power: 4770}
+  - {name: Science blocks, throughput: 6000, cost: 365182, footprint: 2558, power: 4770}

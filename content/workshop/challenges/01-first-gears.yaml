@@ -12,7 +12,8 @@ hints:
 
 targets: {gear_wheel: 20}
 limits: {cost: 1000, footprint: 30, power: 20}
-parts: [belt, fast_belt, splitter, priority_splitter, merger, assembler, advanced_assembler]
+parts: [belt, fast_belt, splitter, priority_splitter, merger, assembler, advanced_assembler,
+        treadle]
 recipes: [gear_wheel]
 
 width: 9

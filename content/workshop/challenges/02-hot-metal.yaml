@@ -13,7 +13,7 @@ hints:
 targets: {iron_plate: 60}
 limits: {cost: 1500, footprint: 35, power: 21}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, miner, drill, smelter,
-        furnace]
+        furnace, kiln]
 recipes: [iron_plate]
 
 width: 10
@@ -25,5 +25,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 60, cost: 338, footprint: 18, power: 8}
-  - {name: Compact, throughput: 120, cost: 978, footprint: 8, power: 14}
-  - {name: Steady, throughput: 80, cost: 494, footprint: 20, power: 11}
+  - {name: Compact, throughput: 120, cost: 966, footprint: 8, power: 14}
+  - {name: Steady, throughput: 80, cost: 482, footprint: 20, power: 11}

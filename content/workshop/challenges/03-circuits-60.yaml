@@ -16,7 +16,7 @@ hints:
 targets: {circuit: 60}
 limits: {cost: 2000, footprint: 50, power: 30}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        assembler, advanced_assembler]
+        assembler, advanced_assembler, treadle]
 recipes: [circuit]
 
 width: 11
@@ -27,6 +27,6 @@ fixed:
   - {type: chest, x: 8, y: 4}
 
 par:
-  - {name: Thrifty, throughput: 60, cost: 1010, footprint: 47, power: 12}
-  - {name: Compact, throughput: 60, cost: 1250, footprint: 17, power: 20}
-  - {name: Brisk, throughput: 70, cost: 1374, footprint: 24, power: 22}
+  - {name: Thrifty, throughput: 60, cost: 1007, footprint: 47, power: 12}
+  - {name: Compact, throughput: 60, cost: 1244, footprint: 17, power: 20}
+  - {name: Brisk, throughput: 70, cost: 1371, footprint: 24, power: 22}

@@ -13,7 +13,7 @@ hints:
 targets: {motor: 20}
 limits: {cost: 2100, footprint: 85, power: 35}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        assembler, advanced_assembler]
+        assembler, advanced_assembler, treadle]
 recipes: [gear_wheel, copper_cable, motor]
 
 width: 13

@@ -14,7 +14,7 @@ targets: {copper_cable: 100}
 limits: {cost: 4000, footprint: 65, power: 60}
 busy: true
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, smelter, furnace, assembler, advanced_assembler]
+        miner, drill, smelter, furnace, kiln, assembler, advanced_assembler, treadle]
 recipes: [copper_plate, copper_cable]
 
 width: 13
@@ -27,4 +27,4 @@ fixed:
 par:
   - {name: Thrifty, throughput: 120, cost: 1030, footprint: 44, power: 20}
   - {name: Compact, throughput: 120, cost: 1402, footprint: 21, power: 28}
-  - {name: Brisk, throughput: 240, cost: 3114, footprint: 22, power: 54}
+  - {name: Brisk, throughput: 240, cost: 3062, footprint: 22, power: 54}

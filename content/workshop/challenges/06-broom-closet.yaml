@@ -13,7 +13,7 @@ hints:
 targets: {red_science: 40}
 limits: {cost: 1400, footprint: 36, power: 22}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        assembler, advanced_assembler]
+        assembler, advanced_assembler, treadle]
 recipes: [gear_wheel, red_science]
 
 width: 6

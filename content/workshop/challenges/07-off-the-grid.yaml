@@ -16,7 +16,7 @@ targets: {brick: 60}
 limits: {cost: 2100, footprint: 35, power: 24}
 caps: {power: 1}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, smelter, furnace, generator, solar]
+        miner, drill, smelter, furnace, kiln, generator, solar]
 recipes: [brick, burn_coal]
 
 width: 14
@@ -30,4 +30,4 @@ fixed:
 par:
   - {name: Coal, throughput: 60, cost: 846, footprint: 23, power: 11}
   - {name: Sunshine, throughput: 60, cost: 1682, footprint: 23, power: 10}
-  - {name: Heavy, throughput: 120, cost: 1758, footprint: 12, power: 21}
+  - {name: Heavy, throughput: 120, cost: 1752, footprint: 12, power: 21}

@@ -14,7 +14,7 @@ hints:
 
 targets: {iron_plate: 120}
 limits: {cost: 5000, footprint: 220, power: 40}
-parts: [belt, fast_belt, splitter, drill, furnace, smelter, track, station, train]
+parts: [belt, fast_belt, splitter, drill, furnace, smelter, kiln, track, station, train]
 recipes: [iron_plate]
 
 width: 100
@@ -25,6 +25,6 @@ fixed:
   - {type: chest, x: 98, y: 3}
 
 par:
-  - {name: Two lanes, throughput: 120, cost: 1702, footprint: 195, power: 14}
-  - {name: Fast lane, throughput: 120, cost: 2058, footprint: 98, power: 14}
-  - {name: Railway, throughput: 240, cost: 3930, footprint: 110, power: 32}
+  - {name: Two lanes, throughput: 120, cost: 1699, footprint: 195, power: 14}
+  - {name: Fast lane, throughput: 120, cost: 1776, footprint: 98, power: 14}
+  - {name: Railway, throughput: 240, cost: 2994, footprint: 110, power: 32}

@@ -16,7 +16,7 @@ hints:
 targets: {steel: 40, brick: 20}
 limits: {cost: 1500, footprint: 60, power: 22}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, smelter, furnace]
+        miner, drill, smelter, furnace, kiln]
 recipes: [blast_steel, slag_brick]
 
 width: 14
@@ -29,5 +29,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 60, cost: 622, footprint: 41, power: 11}
-  - {name: Compact, throughput: 60, cost: 1214, footprint: 16, power: 18}
-  - {name: Brisk, throughput: 90, cost: 1286, footprint: 20, power: 20}
+  - {name: Compact, throughput: 60, cost: 1188, footprint: 16, power: 18}
+  - {name: Brisk, throughput: 90, cost: 1257, footprint: 20, power: 20}

@@ -13,7 +13,7 @@ hints:
 targets: {crystal: 70}
 limits: {cost: 2600, footprint: 45, power: 35}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, chemical_plant, reactor]
+        miner, drill, chemical_plant, reactor, still]
 recipes: [seed_crystal, grow_crystal]
 
 width: 12
@@ -25,5 +25,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 85, cost: 886, footprint: 31, power: 16}
-  - {name: Compact, throughput: 120, cost: 2198, footprint: 13, power: 30}
+  - {name: Compact, throughput: 120, cost: 2195, footprint: 13, power: 30}
   - {name: Tidy, throughput: 85, cost: 1042, footprint: 25, power: 18}

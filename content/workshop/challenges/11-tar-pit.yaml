@@ -14,7 +14,7 @@ hints:
 targets: {plastic: 30}
 limits: {cost: 1900, footprint: 50, power: 35}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, refinery, chemical_plant]
+        miner, refinery, chemical_plant, still]
 recipes: [refining, flaring, cracking, plastic]
 
 width: 15

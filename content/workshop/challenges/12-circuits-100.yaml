@@ -16,7 +16,7 @@ targets: {circuit: 100}
 limits: {cost: 9500, footprint: 240, power: 80}
 caps: {power: 50}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        assembler, advanced_assembler, manufactory, solar]
+        assembler, advanced_assembler, manufactory, treadle, solar]
 recipes: [copper_cable, circuit]
 
 width: 20
@@ -27,6 +27,6 @@ fixed:
   - {type: chest, x: 15, y: 12}
 
 par:
-  - {name: Thrifty, throughput: 100, cost: 3486, footprint: 161, power: 50}
-  - {name: Compact, throughput: 100, cost: 7566, footprint: 23, power: 70}
-  - {name: Brisk, throughput: 340/3, cost: 8174, footprint: 48, power: 72}
+  - {name: Thrifty, throughput: 100, cost: 3480, footprint: 161, power: 50}
+  - {name: Compact, throughput: 100, cost: 7540, footprint: 23, power: 70}
+  - {name: Brisk, throughput: 340/3, cost: 8145, footprint: 48, power: 72}

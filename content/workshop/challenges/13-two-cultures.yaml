@@ -14,7 +14,7 @@ hints:
 targets: {red_science: 40, green_science: 60}
 limits: {cost: 6500, footprint: 130, power: 120}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, smelter, furnace, assembler, advanced_assembler]
+        miner, drill, smelter, furnace, kiln, assembler, advanced_assembler, treadle]
 recipes: [iron_plate, copper_plate, gear_wheel, copper_cable, circuit, red_science, green_science]
 
 width: 18
@@ -27,5 +27,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 100, cost: 2810, footprint: 87, power: 48}
-  - {name: Compact, throughput: 100, cost: 4310, footprint: 39, power: 76}
-  - {name: Brisk, throughput: 150, cost: 5630, footprint: 47, power: 103}
+  - {name: Compact, throughput: 100, cost: 4304, footprint: 39, power: 76}
+  - {name: Brisk, throughput: 150, cost: 5621, footprint: 47, power: 103}

@@ -14,7 +14,7 @@ hints:
 targets: {gold_science: 60}
 limits: {cost: 5500, footprint: 110, power: 95}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, assembler, advanced_assembler, refinery, chemical_plant]
+        miner, drill, assembler, advanced_assembler, treadle, refinery, chemical_plant, still]
 recipes: [copper_cable, circuit, processor, refining, flaring, cracking, plastic, seed_crystal,
           grow_crystal, gold_science]
 
@@ -31,4 +31,4 @@ fixed:
 par:
   - {name: Thrifty, throughput: 60, cost: 2474, footprint: 72, power: 44}
   - {name: Compact, throughput: 60, cost: 3886, footprint: 46, power: 72}
-  - {name: Brisk, throughput: 90, cost: 4454, footprint: 58, power: 84}
+  - {name: Brisk, throughput: 90, cost: 4451, footprint: 58, power: 84}

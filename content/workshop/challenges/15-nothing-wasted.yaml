@@ -15,7 +15,7 @@ hints:
 targets: {blue_science: 40, purple_science: 40}
 limits: {cost: 7000, footprint: 140, power: 120}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, assembler, advanced_assembler, refinery, chemical_plant, buffer]
+        miner, assembler, advanced_assembler, treadle, refinery, chemical_plant, still, buffer]
 recipes: [gear_wheel, copper_cable, circuit, motor, refining, plastic, battery, blue_science,
           purple_science]
 

@@ -31,6 +31,6 @@ fixed:
   - {type: chest, x: 17, y: 2}
 
 par:
-  - {name: Thrifty, throughput: 120, cost: 1722, footprint: 78, power: 22}
-  - {name: Compact, throughput: 120, cost: 1972, footprint: 40, power: 27}
-  - {name: Brisk, throughput: 160, cost: 2726, footprint: 59, power: 40}
+  - {name: Thrifty, throughput: 120, cost: 1707, footprint: 78, power: 22}
+  - {name: Compact, throughput: 120, cost: 1966, footprint: 40, power: 15}
+  - {name: Brisk, throughput: 160, cost: 2717, footprint: 59, power: 24}

@@ -33,6 +33,6 @@ fixed:
   - {type: chest, x: 12, y: 6}
 
 par:
-  - {name: Thrifty, throughput: 120, cost: 972, footprint: 49, power: 19}
-  - {name: Compact, throughput: 120, cost: 1400, footprint: 25, power: 25}
-  - {name: Brisk, throughput: 180, cost: 2240, footprint: 48, power: 41}
+  - {name: Thrifty, throughput: 120, cost: 969, footprint: 49, power: 19}
+  - {name: Compact, throughput: 120, cost: 1394, footprint: 25, power: 15}
+  - {name: Brisk, throughput: 180, cost: 2240, footprint: 48, power: 26}

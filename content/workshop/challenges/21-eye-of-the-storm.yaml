@@ -37,6 +37,6 @@ fixed:
   - {type: supply, x: 4, y: 10, item: Red Honey}
 
 par:
-  - {name: Thrifty, throughput: 180, cost: 1728, footprint: 79, power: 31}
-  - {name: Compact, throughput: 180, cost: 2192, footprint: 46, power: 40}
-  - {name: Brisk, throughput: 240, cost: 2676, footprint: 68, power: 47}
+  - {name: Thrifty, throughput: 180, cost: 1725, footprint: 79, power: 31}
+  - {name: Compact, throughput: 180, cost: 2186, footprint: 46, power: 25}
+  - {name: Brisk, throughput: 240, cost: 2653, footprint: 68, power: 32}

@@ -33,6 +33,6 @@ fixed:
   - {type: chest, x: 15, y: 3}
 
 par:
-  - {name: Thrifty, throughput: 80, cost: 2502, footprint: 28, power: 17}
-  - {name: Compact, throughput: 80, cost: 3132, footprint: 21, power: 27}
-  - {name: Halfway, throughput: 80, cost: 2858, footprint: 24, power: 23}
+  - {name: Thrifty, throughput: 80, cost: 1599, footprint: 28, power: 17}
+  - {name: Compact, throughput: 80, cost: 2229, footprint: 21, power: 18}
+  - {name: Halfway, throughput: 80, cost: 1955, footprint: 24, power: 14}

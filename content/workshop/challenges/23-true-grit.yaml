@@ -34,6 +34,6 @@ fixed:
   - {type: chest, x: 20, y: 4}
 
 par:
-  - {name: Thrifty, throughput: 160, cost: 4148, footprint: 59, power: 36}
-  - {name: Compact, throughput: 160, cost: 5916, footprint: 41, power: 48}
-  - {name: Halfway, throughput: 160, cost: 4848, footprint: 47, power: 48}
+  - {name: Thrifty, throughput: 160, cost: 2842, footprint: 59, power: 36}
+  - {name: Compact, throughput: 160, cost: 4104, footprint: 41, power: 30}
+  - {name: Halfway, throughput: 160, cost: 3542, footprint: 47, power: 30}

@@ -15,7 +15,7 @@ hints:
 targets: {gear_wheel: 30}
 limits: {cost: 2200, footprint: 45, power: 36}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, smelter, furnace, assembler, advanced_assembler]
+        miner, drill, smelter, furnace, kiln, assembler, advanced_assembler, treadle]
 recipes: [iron_plate, gear_wheel]
 
 rule: sideways
@@ -36,4 +36,4 @@ fixed:
 par:
   - {name: Thrifty, throughput: 30, cost: 810, footprint: 32, power: 14}
   - {name: Compact, throughput: 30, cost: 1478, footprint: 10, power: 24}
-  - {name: Brisk, throughput: 60, cost: 2030, footprint: 15, power: 34}
+  - {name: Brisk, throughput: 60, cost: 2027, footprint: 15, power: 34}

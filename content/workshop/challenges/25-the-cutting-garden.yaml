@@ -36,5 +36,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 75, cost: 834, footprint: 46, power: 8}
-  - {name: Compact, throughput: 75, cost: 1038, footprint: 21, power: 14}
-  - {name: Brisk, throughput: 150, cost: 1718, footprint: 33, power: 21}
+  - {name: Compact, throughput: 75, cost: 1032, footprint: 21, power: 11}
+  - {name: Brisk, throughput: 150, cost: 1638, footprint: 33, power: 15}

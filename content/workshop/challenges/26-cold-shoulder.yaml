@@ -35,5 +35,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 96, cost: 1400, footprint: 37, power: 336}
-  - {name: Compact, throughput: 96, cost: 1480, footprint: 27, power: 336}
-  - {name: Brisk, throughput: 160, cost: 2410, footprint: 39, power: 572}
+  - {name: Compact, throughput: 96, cost: 1474, footprint: 27, power: 336}
+  - {name: Brisk, throughput: 160, cost: 2398, footprint: 39, power: 572}

@@ -34,5 +34,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 104, cost: 1772, footprint: 48, power: 365}
-  - {name: Compact, throughput: 104, cost: 1900, footprint: 35, power: 367}
-  - {name: Brisk, throughput: 160, cost: 3454, footprint: 54, power: 578}
+  - {name: Compact, throughput: 104, cost: 1897, footprint: 35, power: 367}
+  - {name: Brisk, throughput: 160, cost: 3451, footprint: 54, power: 578}

@@ -33,5 +33,5 @@ fixed:
 
 par:
   - {name: Thrifty, throughput: 60, cost: 776, footprint: 29, power: 8}
-  - {name: Compact, throughput: 72, cost: 1316, footprint: 21, power: 16}
+  - {name: Compact, throughput: 72, cost: 1316, footprint: 21, power: 12}
   - {name: Brisk, throughput: 96, cost: 1022, footprint: 35, power: 13}

@@ -36,6 +36,6 @@ fixed:
   - {type: chest, x: 12, y: 5}
 
 par:
-  - {name: Thrifty, throughput: 72, cost: 1068, footprint: 54, power: 10}
-  - {name: Compact, throughput: 72, cost: 1552, footprint: 38, power: 18}
-  - {name: Brisk, throughput: 528/5, cost: 1976, footprint: 59, power: 20}
+  - {name: Thrifty, throughput: 72, cost: 1062, footprint: 54, power: 10}
+  - {name: Compact, throughput: 72, cost: 1549, footprint: 38, power: 9}
+  - {name: Brisk, throughput: 528/5, cost: 1950, footprint: 59, power: 11}

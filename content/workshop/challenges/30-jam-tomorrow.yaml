@@ -34,6 +34,6 @@ fixed:
   - {type: chest, x: 0, y: 6}
 
 par:
-  - {name: Thrifty, throughput: 80, cost: 684, footprint: 40, power: 8}
-  - {name: Compact, throughput: 120, cost: 1200, footprint: 25, power: 13}
-  - {name: Brisk, throughput: 160, cost: 1550, footprint: 41, power: 16}
+  - {name: Thrifty, throughput: 80, cost: 681, footprint: 40, power: 8}
+  - {name: Compact, throughput: 120, cost: 1200, footprint: 25, power: 11}
+  - {name: Brisk, throughput: 160, cost: 1550, footprint: 41, power: 14}

@@ -15,7 +15,7 @@ hints:
 targets: {motor: 30}
 limits: {cost: 3400, footprint: 75, power: 56}
 parts: [belt, fast_belt, express_belt, splitter, priority_splitter, merger, tunnel_in, tunnel_out,
-        miner, drill, smelter, furnace, assembler, advanced_assembler, manufactory]
+        miner, drill, smelter, furnace, kiln, assembler, advanced_assembler, manufactory, treadle]
 recipes: [iron_plate, copper_plate, gear_wheel, copper_cable, motor]
 
 rule: hedges

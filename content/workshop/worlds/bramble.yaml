@@ -12,7 +12,7 @@ commodity:
 machine:
   - {name: jam_copper, look: kettle, cost: 150, power: 3, length: 2, width: 2,
      about: Boils star berries in treacle for 40 berry jam a minute.}
-  - {name: great_copper, look: kettle, color: C2306B, cost: 520, power: 7, length: 3, width: 3, batch: 3,
+  - {name: great_copper, look: kettle, color: C2306B, cost: 520, power: 5, length: 3, width: 3, batch: 3,
      runs: jam_copper, about: "Does the work of 3 jam coppers, if you can find a clearing for it."}
 
 recipe:

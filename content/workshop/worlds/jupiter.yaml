@@ -18,7 +18,7 @@ machine:
      about: Calms clouds with a spoonful of Red Honey. Makes 120 storm cream a minute.}
   - {name: frother, look: whipper, cost: 100, power: 3, length: 2, width: 2, upgrade: cyclone_frother,
      about: Beats storm cream into 30 Storm Foam a minute.}
-  - {name: cyclone_frother, look: cyclone, color: C8553D, cost: 420, power: 9, length: 2, width: 2, batch: 2,
+  - {name: cyclone_frother, look: cyclone, color: C8553D, cost: 420, power: 4, length: 2, width: 2, batch: 2,
      runs: frother, about: Does the work of 2 frothers. Visible from Earth as a small red spot.}
 
 recipe:

@@ -11,7 +11,7 @@ commodity:
 machine:
   - {name: hive, kind: miner, look: hive, cost: 80, power: 2, length: 2, width: 2, upgrade: tower_hive,
      about: Gathers 20 nectar a minute with 6 flower beds beside it. With none it gathers 2.}
-  - {name: tower_hive, kind: miner, look: apiary, cost: 400, power: 7, length: 2, width: 2, batch: 2, runs: hive,
+  - {name: tower_hive, kind: miner, look: apiary, cost: 400, power: 3, length: 2, width: 2, batch: 2, runs: hive,
      about: Two hives with one front door. The upstairs bees are insufferable.}
   - {name: flower_bed, kind: bed, cost: 30,
      about: Adds 15% to the yield of every hive that it touches.}

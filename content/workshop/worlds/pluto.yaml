@@ -19,11 +19,11 @@ machine:
      about: "Turns 30 meltwater into 120 pods in its one minute, and then sleeps for four."}
   - {name: drying_rack, look: sieve, cost: 70, power: 2,
      about: Dries 30 pods a minute.}
-  - {name: drying_loft, look: barn, cost: 380, power: 7, length: 2, batch: 4, runs: drying_rack,
+  - {name: drying_loft, look: barn, cost: 380, power: 3, length: 2, batch: 4, runs: drying_rack,
      about: Does the work of 4 drying racks.}
   - {name: essence_still, look: still, cost: 140, power: 3, length: 2, width: 2,
      about: "Makes 40 vanilla essence a minute, and drips meltwater on the same belt."}
-  - {name: essence_tower, look: silo, cost: 760, power: 14, length: 2, width: 2, batch: 4, runs: essence_still,
+  - {name: essence_tower, look: silo, cost: 760, power: 5, length: 2, width: 2, batch: 4, runs: essence_still,
      about: Does the work of 4 essence stills.}
 
 recipe:

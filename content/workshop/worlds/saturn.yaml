@@ -14,7 +14,7 @@ machine:
      about: Breaks 60 ring ice a minute into 40 chips and 40 grit. Both come out on the same belts.}
   - {name: grit_tumbler, look: tumbler, cost: 80, power: 2, length: 2,
      about: Rolls 40 grit a minute into 20 ring chips.}
-  - {name: ice_saw, look: laser, cost: 600, power: 12, length: 2,
+  - {name: ice_saw, look: laser, cost: 600, power: 3, length: 2,
      about: "Cuts 60 ring ice a minute into 60 chips, and leaves no grit."}
   - {name: candy_oven, look: oven, cost: 200, power: 5, length: 3, width: 2,
      about: Bakes 60 chips and a pinch of Moon Salt into 80 Ring Brittle a minute. Grit stops it dead.}

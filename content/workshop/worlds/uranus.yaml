@@ -15,7 +15,7 @@ commodity:
 machine:
   - {name: cocoa_tree, look: sapling, cost: 120, power: 2, length: 2, width: 2,
      about: Grows 45 pods a minute from slush and cuttings. Each new tree comes with two cuttings.}
-  - {name: old_cocoa_tree, look: sapling, color: B9744A, cost: 420, power: 6, length: 2, width: 2, batch: 2,
+  - {name: old_cocoa_tree, look: sapling, color: B9744A, cost: 420, power: 3, length: 2, width: 2, batch: 2,
      runs: cocoa_tree, about: Does the work of 2 cocoa trees.}
   - {name: potting_bench, look: planter, cost: 60, power: 1,
      about: "Turns a pod into two cuttings, enough for eight trees."}
