@@ -253,7 +253,7 @@ paths:
                 properties: {entries: {type: array, items: {$ref: "#/components/schemas/Entry"}}}
         "404": {$ref: "#/components/responses/Error", description: No such challenge}
   /api/v1/challenges/{id}/leaderboard:
-    parameters: [$ref: "#/components/parameters/Challenge"]
+    parameters: [$ref: "#/components/parameters/Challenge", $ref: "#/components/parameters/Version"]
     get:
       tags: [challenges]
       summary: Each player's best
@@ -282,7 +282,7 @@ paths:
                   you: {$ref: "#/components/schemas/Place", description: If the asker is on the board}
         "404": {$ref: "#/components/responses/Error", description: No such challenge}
   /api/v1/challenges/{id}/histograms:
-    parameters: [$ref: "#/components/parameters/Challenge"]
+    parameters: [$ref: "#/components/parameters/Challenge", $ref: "#/components/parameters/Version"]
     get:
       tags: [challenges]
       summary: How players' bests are spread, and where the asker stands
@@ -303,7 +303,7 @@ paths:
                     additionalProperties: {$ref: "#/components/schemas/Histogram"}
         "404": {$ref: "#/components/responses/Error", description: No such challenge}
   /api/v1/challenges/{id}/front:
-    parameters: [$ref: "#/components/parameters/Challenge"]
+    parameters: [$ref: "#/components/parameters/Challenge", $ref: "#/components/parameters/Version"]
     get:
       tags: [challenges]
       summary: The Pareto front over throughput, cost, footprint and power, cheapest first
@@ -319,6 +319,23 @@ paths:
                 properties:
                   total: {type: integer}
                   entries: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        "404": {$ref: "#/components/responses/Error", description: No such challenge}
+  /api/v1/challenges/{id}/versions:
+    parameters: [$ref: "#/components/parameters/Challenge"]
+    get:
+      tags: [challenges]
+      summary: The versions of the workshop in which it has boards
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [version, earlier]
+                properties:
+                  version: {type: integer, description: The one whose boards take entries}
+                  earlier: {type: array, items: {type: integer}, description: "Those whose boards have closed, newest first"}
         "404": {$ref: "#/components/responses/Error", description: No such challenge}
   /api/v1/entries/{id}:
     parameters: [$ref: "#/components/parameters/Number"]
@@ -699,6 +716,7 @@ components:
     Design: {name: id, in: path, required: true, schema: {type: string}}
     Career: {name: id, in: path, required: true, schema: {type: string}}
     World: {name: world, in: path, required: true, schema: {type: string}, example: main}
+    Version: {name: version, in: query, description: "An earlier version of the workshop, to read its closed boards", schema: {type: integer, minimum: 1}}
     Offset: {name: offset, in: query, schema: {type: integer, minimum: 0, default: 0}}
 
   responses:

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/../support/common.sh"
 # shellcheck source=tests/support/server.sh
 source "$root/tests/support/server.sh"
+# shellcheck source=tests/support/terminal.sh
+source "$root/tests/support/terminal.sh"
 # shellcheck source=tests/support/worlds.sh
 source "$root/tests/support/worlds.sh"
 # shellcheck source=tests/released/unpack.sh
@@ -15,6 +17,22 @@ expect_answer() {
     api GET "$1" "$pip"
     expect_status 200
     expect_equal "$(field "$2")" "$3"
+}
+
+read_closed_board_in_game() {
+    term_start 80 24 "$starjar" --ui terminal
+    term_see Community
+    term_press F5
+    term_see "Community server"
+    term_type "${url#http://}"
+    term_press C-l
+    term_see "Nobody is on this board yet"
+    term_see Older
+    term_press e
+    term_see "Version 2, closed"
+    term_see Wren
+    term_press C-c
+    term_expect_exit
 }
 
 for kind in sqlite postgres; do
@@ -31,8 +49,19 @@ for kind in sqlite postgres; do
     pip=$(field .token)
 
     expect_answer friends '[.friends[].username]' '["Wren"]'
-    expect_answer 'challenges/first-gears/leaderboard?metric=cost' \
+    # The workshop has been repriced since, so these boards have closed and stay readable.
+    gears=challenges/first-gears
+    expect_answer $gears/versions .earlier '[2]'
+    expect_answer $gears/leaderboard .total 0
+    expect_answer "$gears/leaderboard?metric=cost&version=2" \
         '[.entries[] | [.username, .score, .votes]]' '[["Wren","340",1],["Pip","620",0]]'
+    expect_answer "$gears/histograms?version=2" .histograms.cost.you.rank 2
+    expect_answer "$gears/front?version=2" .total 2
+    api GET "$gears/front?version=99"
+    expect_status 400
+    expect_contains "$(curl "${curl_options[@]}" "$url/$gears")" "href='/$gears?version=2'"
+    expect_contains "$(curl "${curl_options[@]}" "$url/$gears?version=2&player=Pip&metric=cost")" "#2 of 2"
+    [[ $kind == postgres ]] || read_closed_board_in_game
     expect_answer gallery '[.designs[].name] | sort' '["Plain gears","Pocket forge"]'
 
     expect_answer careers '[.careers[] | [.name, .sequence]]' '[["Pip",6]]'

@@ -73,7 +73,7 @@ def try_accounts():
 def try_challenges(pip, wren, design):
     entry = call("POST", "challenges/{id}/solutions", pip, design, id="first-gears")["id"]
     call("GET", "challenges")
-    for page in "solutions", "leaderboard", "histograms", "front":
+    for page in "solutions", "leaderboard", "histograms", "front", "versions":
         call("GET", f"challenges/{{id}}/{page}", pip, id="first-gears")
     call("GET", "entries/{id}", id=entry)
     for method in "PUT", "DELETE":

@@ -12,12 +12,23 @@ const puzzle_def *asked_challenge(request *asked) {
     return puzzle;
 }
 
+// That of the challenge in the path and the version in the query. Otherwise it answers.
+static bool asked_board(request *asked, board_key *out) {
+    const puzzle_def *puzzle = asked_challenge(asked);
+    int64_t version = asked->host->book->version;
+    if (!puzzle || !request_query_int(asked, "version", 1, version, &version)) {
+        return false;
+    }
+    *out = (board_key){puzzle->id, (int)version};
+    return true;
+}
+
 static void handle_challenges(request *asked) {
     const puzzle_book *book = asked->host->book;
     api_challenge_list list = {0};
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         const puzzle_def *puzzle = &book->challenges[i];
-        cached_board *board = board_lock(asked->host, puzzle->id);
+        cached_board *board = board_lock(asked->host, board_open_for(asked->host, puzzle));
         if (!board) {
             reply_unavailable(asked);
             return;
@@ -174,8 +185,8 @@ typedef struct {
     int64_t *circle; // an stb_ds array of accounts, or NULL for everyone
 } page_query;
 
-static char *write_page(const server *host, const puzzle_def *puzzle, board_standings *standings,
-                        const page_query *page, size_t *size) {
+static char *write_page(board_key key, board_standings *standings, const page_query *page,
+                        size_t *size) {
     int metric = page->metric;
     ranked_player **friends = NULL;
     for (int i = 0; i < LENGTH(page->circle); i++) {
@@ -185,8 +196,8 @@ static char *write_page(const server *host, const puzzle_def *puzzle, board_stan
         }
     }
     standings_sort(friends, LENGTH(friends), metric);
-    board_excerpt excerpt = {.challenge = puzzle->id,
-                             .version = host->book->version,
+    board_excerpt excerpt = {.challenge = key.challenge,
+                             .version = key.version,
                              .metric = metric,
                              .offset = (int)page->offset,
                              .limit = (int)page->limit,
@@ -232,19 +243,19 @@ static bool read_page_query(request *asked, page_query *page) {
 }
 
 static void handle_leaderboard(request *asked) {
-    const puzzle_def *puzzle = asked_challenge(asked);
+    board_key key;
     page_query page;
-    if (!puzzle || !read_page_query(asked, &page)) {
+    if (!asked_board(asked, &key) || !read_page_query(asked, &page)) {
         return;
     }
-    cached_board *board = board_lock(asked->host, puzzle->id);
+    cached_board *board = board_lock(asked->host, key);
     if (!board) {
         arrfree(page.circle);
         reply_unavailable(asked);
         return;
     }
     size_t size = 0;
-    char *text = write_page(asked->host, puzzle, &board->standings, &page, &size);
+    char *text = write_page(key, &board->standings, &page, &size);
     board_unlock(board);
     arrfree(page.circle);
     reply_json_text(asked, 200, text, size);
@@ -270,12 +281,12 @@ static api_histogram describe_histogram(arena *pool, const board_spread *spread,
 }
 
 static void handle_histograms(request *asked) {
-    const puzzle_def *puzzle = asked_challenge(asked);
+    board_key key;
     board_spread spread;
-    if (!puzzle) {
+    if (!asked_board(asked, &key)) {
         return;
     }
-    if (!board_spread_of(asked->host, puzzle->id, asked->who.id, &spread)) {
+    if (!board_spread_of(asked->host, key, asked->who.id, &spread)) {
         reply_unavailable(asked);
         return;
     }
@@ -288,12 +299,12 @@ static void handle_histograms(request *asked) {
 }
 
 static void handle_front(request *asked) {
-    const puzzle_def *puzzle = asked_challenge(asked);
+    board_key key;
     board_page page;
-    if (!puzzle) {
+    if (!asked_board(asked, &key)) {
         return;
     }
-    if (!board_front(asked, puzzle->id, &page)) {
+    if (!board_front(asked, key, &page)) {
         reply_unavailable(asked);
         return;
     }
@@ -302,6 +313,23 @@ static void handle_front(request *asked) {
         *ADD_ROW(&asked->pool, list) = describe_row(row);
     }
     reply_json(asked, 200, ENCODE(api_board, page.total, list));
+}
+
+static void handle_versions(request *asked) {
+    const puzzle_def *puzzle = asked_challenge(asked);
+    board_versions earlier;
+    if (!puzzle) {
+        return;
+    }
+    if (!board_earlier_versions(asked, puzzle, &earlier)) {
+        reply_unavailable(asked);
+        return;
+    }
+    api_board_versions answer = {asked->host->book->version};
+    EACH_ROW(version, earlier) {
+        *ADD_ROW(&asked->pool, answer.earlier) = *version;
+    }
+    REPLY(asked, 200, api_board_versions, answer);
 }
 
 enum { MINUTE_MS = 60000 };
@@ -333,6 +361,7 @@ static const route routes[] = {
     {"GET", "/api/v1/challenges/{id}/leaderboard", handle_leaderboard, AUTH_OPTIONAL},
     {"GET", "/api/v1/challenges/{id}/histograms", handle_histograms, AUTH_OPTIONAL},
     {"GET", "/api/v1/challenges/{id}/front", handle_front},
+    {"GET", "/api/v1/challenges/{id}/versions", handle_versions},
     {"GET", "/api/v1/challenges/{id}/solutions", handle_own_entries, AUTH_REQUIRED},
     {"POST", "/api/v1/challenges/{id}/solutions", handle_solution, AUTH_REQUIRED, LANE_SLOW,
      SOLUTION_MAX_BODY},
@@ -359,7 +388,7 @@ static bool start(server *host, void **own, reason *why) {
     mirror_init(&state->empty.guard);
     for (int i = 0; i < LENGTH(host->book->challenges); i++) {
         // So that the first reader doesn't wait for all of it.
-        cached_board *board = board_lock(host, host->book->challenges[i].id);
+        cached_board *board = board_lock(host, board_open_for(host, &host->book->challenges[i]));
         if (board) {
             standings_front(&board->standings);
             board_unlock(board);

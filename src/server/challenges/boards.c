@@ -31,6 +31,23 @@ const puzzle_def *board_challenge(const server *host, const char *id) {
     return puzzle && puzzle->challenge ? puzzle : NULL;
 }
 
+board_key board_open_for(const server *host, const puzzle_def *puzzle) {
+    return (board_key){puzzle->id, host->book->version};
+}
+
+bool board_earlier_versions(request *asked, const puzzle_def *puzzle, board_versions *out) {
+    *out = (board_versions){0};
+    db_rows rows = db_query(asked->host->db,
+                            "SELECT version FROM boards WHERE version < $1 AND challenge = $2"
+                            " ORDER BY version DESC",
+                            DB_INT(asked->host->book->version), DB_TEXT(puzzle->id));
+    for (int i = 0; i < rows.count; i++) {
+        *ADD_ROW(&asked->pool, *out) = (int)db_int(&rows, i, 0);
+    }
+    db_rows_free(&rows);
+    return rows.ok;
+}
+
 formatted board_score_text(const board_row *row, int metric) {
     return metric == METRIC_VOTES ? format_digits(row->votes)
                                   : score_format((score_kind)metric, row->scores.of[metric]);
@@ -72,13 +89,13 @@ static ranked_player *player_from_rows(const db_rows *rows, int first, int count
 }
 
 // Negative if the database failed.
-static int64_t count_changes(server *host, const char *challenge) {
+static int64_t count_changes(server *host, board_key key) {
     return db_number(host->db, "SELECT changed FROM boards WHERE version = $1 AND challenge = $2",
-                     DB_INT(host->book->version), DB_TEXT(challenge));
+                     DB_INT(key.version), DB_TEXT(key.challenge));
 }
 
-static bool take_in_changes(server *host, const char *challenge, cached_board *board) {
-    int64_t changed = count_changes(host, challenge);
+static bool take_in_changes(server *host, board_key key, cached_board *board) {
+    int64_t changed = count_changes(host, key);
     if (changed < 0 || changed == board->changed) {
         return changed >= 0;
     }
@@ -94,7 +111,7 @@ static bool take_in_changes(server *host, const char *challenge, cached_board *b
         "  AND e.status = $4 AND a.banned = 0"
         " WHERE p.version = $1 AND p.challenge = $2 AND p.changed > $3 ORDER BY p.changed, "
         "p.account",
-        DB_INT(host->book->version), DB_TEXT(challenge), DB_INT(board->changed),
+        DB_INT(key.version), DB_TEXT(key.challenge), DB_INT(board->changed),
         DB_INT(ENTRY_ACCEPTED));
     ranked_player **players = NULL;
     for (int first = 0, end = 0; first < rows.count; first = end) {
@@ -110,22 +127,24 @@ static bool take_in_changes(server *host, const char *challenge, cached_board *b
     return rows.ok;
 }
 
-static cached_board *kept_board(challenges_state *state, const char *challenge, bool wanted) {
+static cached_board *kept_board(challenges_state *state, board_key key, bool wanted) {
+    char name[128];
+    text_format(name, sizeof name, "%d/%s", key.version, key.challenge);
     pthread_mutex_lock(&state->boards_lock);
-    cached_board *board = shget(state->boards, challenge);
+    cached_board *board = shget(state->boards, name);
     if (!board && wanted) {
         board = NEW(cached_board);
         mirror_init(&board->guard);
-        shput(state->boards, challenge, board);
+        shput(state->boards, name, board);
     }
     pthread_mutex_unlock(&state->boards_lock);
     return board;
 }
 
-cached_board *board_lock(server *host, const char *challenge) {
+cached_board *board_lock(server *host, board_key key) {
     challenges_state *state = server_state(host, &server_area_challenges);
-    cached_board *board = kept_board(state, challenge, false);
-    int64_t changes = board ? 0 : count_changes(host, challenge);
+    cached_board *board = kept_board(state, key, false);
+    int64_t changes = board ? 0 : count_changes(host, key);
     if (changes < 0) {
         return NULL;
     }
@@ -133,9 +152,9 @@ cached_board *board_lock(server *host, const char *challenge) {
         (void)mirror_lock(&state->empty.guard);
         return &state->empty;
     }
-    board = board ? board : kept_board(state, challenge, true);
+    board = board ? board : kept_board(state, key, true);
     if (mirror_lock(&board->guard)) {
-        board->guard.current = take_in_changes(host, challenge, board);
+        board->guard.current = take_in_changes(host, key, board);
     }
     if (!board->guard.current) {
         board_unlock(board);
@@ -148,10 +167,9 @@ void board_unlock(cached_board *board) {
     mirror_unlock(&board->guard);
 }
 
-bool board_read(request *asked, const char *challenge, int metric, int offset, int limit,
-                board_page *out) {
+bool board_read(request *asked, board_key key, int metric, int offset, int limit, board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(asked->host, challenge);
+    cached_board *board = board_lock(asked->host, key);
     if (!board) {
         return false;
     }
@@ -165,9 +183,9 @@ bool board_read(request *asked, const char *challenge, int metric, int offset, i
     return true;
 }
 
-bool board_front(request *asked, const char *challenge, board_page *out) {
+bool board_front(request *asked, board_key key, board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(asked->host, challenge);
+    cached_board *board = board_lock(asked->host, key);
     if (!board) {
         return false;
     }
@@ -190,10 +208,10 @@ static board_row row_of(board_standings *standings, const ranked_player *player,
                : ranked_row(player, player->best[SCORE_BALANCED], 0);
 }
 
-bool board_find(request *asked, const char *challenge, int metric, int64_t owner,
-                const char *wanted, board_page *out) {
+bool board_find(request *asked, board_key key, int metric, int64_t owner, const char *wanted,
+                board_page *out) {
     *out = (board_page){0};
-    cached_board *board = board_lock(asked->host, challenge);
+    cached_board *board = board_lock(asked->host, key);
     if (!board) {
         return false;
     }
@@ -219,9 +237,9 @@ bool board_find(request *asked, const char *challenge, int metric, int64_t owner
     return true;
 }
 
-bool board_spread_of(server *host, const char *challenge, int64_t viewer, board_spread *out) {
+bool board_spread_of(server *host, board_key key, int64_t viewer, board_spread *out) {
     *out = (board_spread){0};
-    cached_board *board = board_lock(host, challenge);
+    cached_board *board = board_lock(host, key);
     if (!board) {
         return false;
     }

@@ -13,9 +13,20 @@ enum { BOARD_USUAL_PAGE = 50, BOARD_MAX_PAGE = 200, BOARD_MAX_FRONT = 500 };
 const char *metric_name(int metric);
 int metric_named(const char *name); // or NO_ID
 
-// NULL unless it is a challenge, shipped or not: the academy's stages have no boards. The calls
-// below take its id, as the puzzle itself spells it.
+// NULL unless it is a challenge, shipped or not: the academy's stages have no boards.
 const puzzle_def *board_challenge(const server *host, const char *id);
+
+// Each version of the workshop has boards of its own. Only the present one's take entries.
+typedef struct {
+    const char *challenge; // its id, as the puzzle itself spells it
+    int version;
+} board_key;
+
+board_key board_open_for(const server *host, const puzzle_def *puzzle);
+
+typedef LIST_OF(int) board_versions;
+// Those before the present one in which the challenge had an entry, newest first.
+bool board_earlier_versions(request *asked, const puzzle_def *puzzle, board_versions *out);
 
 typedef struct {
     int rank; // equal scores share one; 0 on a front
@@ -32,18 +43,17 @@ typedef struct {
 } board_page;
 
 // Each player's best. Only entries with a vote are on the board of votes.
-bool board_read(request *asked, const char *challenge, int metric, int offset, int limit,
-                board_page *out);
+bool board_read(request *asked, board_key key, int metric, int offset, int limit, board_page *out);
 // The entries that no other dominates, cheapest first. The earliest stands for its equals.
-bool board_front(request *asked, const char *challenge, board_page *out);
+bool board_front(request *asked, board_key key, board_page *out);
 
 enum { BOARD_MAX_NAMESAKES = 10 };
 
 // The players who go by a name, which has been through wording_folded: the account `owner` first,
 // and then the best of those with that display name. Failing those, the best whose names contain
 // it. A row's rank is 0 if the player is not on this metric's board.
-bool board_find(request *asked, const char *challenge, int metric, int64_t owner,
-                const char *wanted, board_page *out);
+bool board_find(request *asked, board_key key, int metric, int64_t owner, const char *wanted,
+                board_page *out);
 
 typedef struct {
     int players, entries;
@@ -55,7 +65,7 @@ typedef struct {
 } board_spread;
 
 // `viewer` is an account's id, or 0.
-bool board_spread_of(server *host, const char *challenge, int64_t viewer, board_spread *out);
+bool board_spread_of(server *host, board_key key, int64_t viewer, board_spread *out);
 
 // Solutions as they are stored.
 

@@ -419,7 +419,8 @@ static void reply_entry(const submission *sent) {
     board_entry kept;
     board_spread spread;
     if (entry_read(asked->host, sent->entry, asked->who.id, &asked->pool, &kept) <= 0 ||
-        !board_spread_of(asked->host, sent->puzzle->id, asked->who.id, &spread)) {
+        !board_spread_of(asked->host, board_open_for(asked->host, sent->puzzle), asked->who.id,
+                         &spread)) {
         reply_unavailable(asked);
         return;
     }
@@ -489,7 +490,8 @@ static bool store(database *tx, void *context) {
 static bool is_new_best(const submission *sent) {
     board_spread spread;
     bool better = false;
-    board_spread_of(sent->asked->host, sent->puzzle->id, sent->asked->who.id, &spread);
+    board_spread_of(sent->asked->host, board_open_for(sent->asked->host, sent->puzzle),
+                    sent->asked->who.id, &spread);
     for (score_kind kind = 0; spread.placed && kind < SCORE_COUNT; kind++) {
         better |= score_compare(kind, sent->result.scores.of[kind], spread.best.of[kind]) > 0;
     }

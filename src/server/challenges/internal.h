@@ -26,7 +26,7 @@ typedef struct {
 } cached_board;
 
 typedef struct {
-    // By challenge. Only a board that has had an entry is kept, and `empty` stands for the rest, so
+    // By key. Only a board that has had an entry is kept, and `empty` stands for the rest, so
     // asking for boards takes no memory.
     struct {
         char *key;
@@ -39,7 +39,7 @@ typedef struct {
 } challenges_state;
 
 // Brings a board up to date and locks it, or gives NULL if the database failed.
-cached_board *board_lock(server *host, const char *challenge);
+cached_board *board_lock(server *host, board_key key);
 void board_unlock(cached_board *board);
 // Tells every server to read these players' entries again, and locks their boards until the commit.
 // It takes rows of version, challenge and account, and gives how many there were.

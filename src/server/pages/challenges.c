@@ -233,7 +233,8 @@ static const char *metric_title(int metric) {
 void add_challenge_card(web_page *page, const puzzle_def *puzzle) {
     server *host = page->asked->host;
     board_page best;
-    page->failed |= !board_read(page->asked, puzzle->id, SCORE_BALANCED, 0, 1, &best);
+    page->failed |=
+        !board_read(page->asked, board_open_for(host, puzzle), SCORE_BALANCED, 0, 1, &best);
     page_add(page, "<a class='card challenge' href='/challenges/%s'><h3>%s</h3>",
              url_part(page->pool, puzzle->id), puzzle->title);
     add_difficulty(page, puzzle);
@@ -293,18 +294,45 @@ typedef struct {
     int metric;
     const char *typed; // in the Compare field
     board_page found;  // those who go by that name; the first is compared
+    board_key key;
 } board_view;
 
 static const board_row *compared(const board_view *view) {
     return view->found.entries.count ? &view->found.entries.rows[0] : NULL;
 }
 
-static const char *board_url(web_page *page, const board_view *view, int metric,
-                             const char *player) {
+static const char *version_url(web_page *page, const board_view *view, int version) {
     const char *path =
         arena_format(page->pool, "/challenges/%s", url_part(page->pool, view->puzzle->id));
+    return version == page->asked->host->book->version
+               ? path
+               : arena_format(page->pool, "%s?version=%d", path, version);
+}
+
+static const char *board_url(web_page *page, const board_view *view, int metric,
+                             const char *player) {
+    const char *path = version_url(page, view, view->key.version);
     return url_with(page->pool, url_with(page->pool, path, "metric", metric_name(metric)), "player",
                     player);
+}
+
+static void add_versions(web_page *page, const board_view *view) {
+    int present = page->asked->host->book->version, shown = view->key.version;
+    board_versions earlier;
+    page->failed |= !board_earlier_versions(page->asked, view->puzzle, &earlier);
+    if (!earlier.count && shown == present) {
+        return;
+    }
+    page_add(page, "<p class='muted'>%s</p><nav class='tags' aria-label='Versions'>",
+             shown == present
+                 ? "Each version of the workshop has boards of its own."
+                 : "These boards have closed. Their scores are at that version's prices.");
+    add_tab(page, version_url(page, view, present), "Today's prices", shown == present);
+    EACH_ROW(version, earlier) {
+        add_tab(page, version_url(page, view, *version),
+                arena_format(page->pool, "Version %d", *version), shown == *version);
+    }
+    page_add(page, "</nav>\n");
 }
 
 // The other scores are left out where the screen is narrow.
@@ -373,13 +401,16 @@ static void add_place(web_page *page, const board_view *view) {
 }
 
 static void add_comparing(web_page *page, const board_view *view) {
-    page_add(
-        page,
-        "<form class='search' action='#board'><input name='player' value='%s' dir='auto' "
-        "placeholder='Your name or @name' aria-label='Player' autocapitalize='none'>"
-        "<input type='hidden' name='metric' value='%s'><input type='hidden' name='page' value='%d'>"
-        "<button class='button'>Compare</button></form>\n",
-        view->typed, metric_name(view->metric), page_number(page->asked));
+    page_add(page,
+             "<form class='search' action='#board'><input name='player' value='%s' dir='auto' "
+             "placeholder='Your name or @name' aria-label='Player' autocapitalize='none'>"
+             "<input type='hidden' name='metric' value='%s'><input type='hidden' name='page' "
+             "value='%d'>",
+             view->typed, metric_name(view->metric), page_number(page->asked));
+    if (view->key.version != page->asked->host->book->version) {
+        page_add(page, "<input type='hidden' name='version' value='%d'>", view->key.version);
+    }
+    page_add(page, "<button class='button'>Compare</button></form>\n");
     if (compared(view)) {
         add_place(page, view);
     } else if (*view->typed) {
@@ -400,7 +431,7 @@ static void add_board(web_page *page, const board_view *view) {
     page_add(page, "</nav>\n");
     add_comparing(page, view);
     board_page board;
-    page->failed |= !board_read(page->asked, view->puzzle->id, view->metric,
+    page->failed |= !board_read(page->asked, view->key, view->metric,
                                 (page_number(page->asked) - 1) * ROWS, ROWS, &board);
     if (board.entries.count) {
         add_rows(page, view, &board);
@@ -431,12 +462,12 @@ static void add_front_rows(web_page *page, const board_page *front) {
     page_add(page, "</tbody></table></details>\n");
 }
 
-static void add_front(web_page *page, const puzzle_def *puzzle) {
+static void add_front(web_page *page, board_key key) {
     static const score_kind views[][2] = {{SCORE_COST, SCORE_FOOTPRINT},
                                           {SCORE_COST, SCORE_THROUGHPUT},
                                           {SCORE_POWER, SCORE_THROUGHPUT}};
     board_page front;
-    page->failed |= !board_front(page->asked, puzzle->id, &front);
+    page->failed |= !board_front(page->asked, key, &front);
     if (front.entries.count) {
         page_add(page, "<section class='panel' id='front'><h2>Pareto front</h2><p class='muted'>"
                        "No other design matches these on all four measures. The large points are "
@@ -483,7 +514,7 @@ static bool find_players(request *asked, board_view *view) {
         found = account_by_name(asked->host->db, view->typed, &owner);
     }
     return found != ACCOUNT_FAILED &&
-           board_find(asked, view->puzzle->id, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
+           board_find(asked, view->key, view->metric, found == ACCOUNT_FOUND ? owner.id : 0,
                       display_name, &view->found);
 }
 
@@ -506,11 +537,12 @@ static void send_challenge(request *asked, const board_view *view, const board_s
     const puzzle_def *puzzle = view->puzzle;
     web_page page = page_begin(asked, (page_head){puzzle->title, SITE_CHALLENGES, puzzle->brief});
     add_terms(&page, puzzle);
+    add_versions(&page, view);
     if (spread->players) {
         add_board(&page, view);
         add_spread(&page, spread, compared(view));
-        add_front(&page, puzzle);
-    } else {
+        add_front(&page, view->key);
+    } else if (view->key.version == asked->host->book->version) {
         add_empty_state(&page, "Nobody has solved it yet",
                         "Solve it in the game, and every board here is yours.");
     }
@@ -521,12 +553,17 @@ void challenge_page(request *asked) {
     const char *named = request_query(asked, "metric");
     board_view view = {board_challenge(asked->host, request_part(asked, "id")),
                        named ? metric_named(named) : SCORE_BALANCED, typed_name(asked)};
-    if (!page_found(asked, view.puzzle && view.metric != NO_ID)) {
+    const char *earlier = request_query(asked, "version");
+    int64_t version = asked->host->book->version;
+    bool known = !earlier || (text_to_int(earlier, &version) && version > 0 &&
+                              version <= asked->host->book->version);
+    if (!page_found(asked, view.puzzle && view.metric != NO_ID && known)) {
         return;
     }
+    view.key = (board_key){view.puzzle->id, (int)version};
     board_spread spread;
     bool read = (!*view.typed || find_players(asked, &view)) &&
-                board_spread_of(asked->host, view.puzzle->id,
+                board_spread_of(asked->host, view.key,
                                 compared(&view) ? compared(&view)->account : 0, &spread);
     if (page_found(asked, read ? 1 : -1)) {
         send_challenge(asked, &view, &spread);

@@ -337,7 +337,9 @@ void entry_page(request *asked) {
         page_add(&page, "<a href='/challenges/%s'>%s</a></p>", url_part(page.pool, puzzle->id),
                  puzzle->title);
     } else {
-        page_add(&page, "%s, as it was in version %d</p>", solution.challenge, solution.version);
+        page_add(&page, "<a href='/challenges/%s?version=%d'>%s, as it was in version %d</a></p>",
+                 url_part(page.pool, solution.challenge), solution.version, solution.challenge,
+                 solution.version);
     }
     add_heading(&page, &shown);
     add_floor_and_scores(&page, &shown);

@@ -30,8 +30,8 @@ static const char *link_to_best(web_page *page, const puzzle_def *puzzle, const 
     const char *link = arena_format(page->pool, "/challenges/%s?metric=%s",
                                     url_part(page->pool, puzzle->id), score_name(kind));
     board_page ties;
-    page->failed |=
-        !board_read(page->asked, puzzle->id, (int)kind, rank - 1, BOARD_USUAL_PAGE, &ties);
+    page->failed |= !board_read(page->asked, board_open_for(page->asked->host, puzzle), (int)kind,
+                                rank - 1, BOARD_USUAL_PAGE, &ties);
     EACH_ROW(row, ties.entries) {
         if (row->account == player->id) {
             link = arena_format(page->pool, "/entries/%" PRId64, row->entry);
@@ -65,7 +65,8 @@ static void add_standings(web_page *page, const account *player) {
     page_add(page, "<h2>Challenges</h2><div class='cards'>");
     for (int i = 0; i < LENGTH(host->book->challenges); i++) {
         board_spread spread = {0};
-        page->failed |= !board_spread_of(host, host->book->challenges[i].id, player->id, &spread);
+        page->failed |= !board_spread_of(host, board_open_for(host, &host->book->challenges[i]),
+                                         player->id, &spread);
         if (spread.placed) {
             add_standing(page, &host->book->challenges[i], player, &spread);
             solved++;

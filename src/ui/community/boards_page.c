@@ -48,6 +48,14 @@ static const char *challenge_path(ui_context *ui, const puzzle_def *puzzle, cons
     return ui_format(ui, "/api/v1/challenges/%s/%s", net_escape(puzzle->id).text, rest);
 }
 
+// In the version that the player has turned to.
+static const char *shown_path(const community *self, const puzzle_def *puzzle, const char *rest) {
+    const char *path = challenge_path(self->ui, puzzle, rest);
+    return self->boards.version ? ui_format(self->ui, "%s%cversion=%" PRId64, path,
+                                            strchr(rest, '?') ? '&' : '?', self->boards.version)
+                                : path;
+}
+
 static const api_board *fetch_board(community *self, const puzzle_def *puzzle,
                                     fetch_status *status) {
     ui_context *ui = self->ui;
@@ -60,7 +68,7 @@ static const api_board *fetch_board(community *self, const puzzle_def *puzzle,
                         page->metric == METRIC_VOTES ? "votes"
                                                      : score_name((score_kind)page->metric),
                         page->list.offset, PAGE_ROWS, friends ? "&friends=true" : "");
-    return FETCH(&self->cache, api_board, challenge_path(ui, puzzle, rest), status);
+    return FETCH(&self->cache, api_board, shown_path(self, puzzle, rest), status);
 }
 
 static bool draw_table(community *self, const api_board *board, ui_rect area) {
@@ -107,7 +115,7 @@ static void draw_histogram(community *self, const puzzle_def *puzzle, ui_rect bo
     score_kind kind = (score_kind)self->boards.metric;
     fetch_status asked;
     const api_histograms *all =
-        FETCH(&self->cache, api_histograms, challenge_path(ui, puzzle, "histograms"), &asked);
+        FETCH(&self->cache, api_histograms, shown_path(self, puzzle, "histograms"), &asked);
     ui_rect area = ui_panel(ui, box, ui_format(ui, "Players by %s", score_name(kind)));
     if (fetch_draw_absence(ui, area, asked)) {
         return;
@@ -189,6 +197,24 @@ static void draw_friends_switch(community *self, ui_rect *row) {
     }
 }
 
+// Steps back through the closed boards, and round to today's. Gives a closed one's title.
+static const char *offer_closed_boards(community *self, const puzzle_def *puzzle, ui_rect *row) {
+    ui_context *ui = self->ui;
+    boards_page *page = &self->boards;
+    const api_board_versions *all =
+        FETCH(&self->cache, api_board_versions, challenge_path(ui, puzzle, "versions"), NULL);
+    int64_t older = 0;
+    EACH_ROW(version, all->earlier) {
+        older = !page->version || *version < page->version ? MAX(older, *version) : older;
+    }
+    if ((older || page->version) &&
+        button_on_right(ui, row, BUTTON(older ? "Older" : "Today's", 'e', "version"))) {
+        page->version = older;
+        page->list = (paged_list){0};
+    }
+    return page->version ? ui_format(ui, "Version %" PRId64 ", closed", page->version) : NULL;
+}
+
 // Gives what is left of the top row.
 static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect body) {
     ui_context *ui = self->ui;
@@ -197,13 +223,15 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
     draw_friends_switch(self, &top);
     draw_metrics(self, row_above(ui, &body));
     ui_rect actions = row_below(ui, &body);
+    const char *closed = offer_closed_boards(self, puzzle, &actions);
     ui_rect side = ui_take_right(ui, &body, MAX(ui_size(ui, 35, 400), body.width * 3 / 10));
 
     fetch_status asked;
     const api_board *board = fetch_board(self, puzzle, &asked);
     bool front = page->metric == METRIC_FRONT;
-    ui_rect area = front ? ui_panel(ui, body, "Designs that none beats outright")
-                         : list_panel(self, body, &page->list, asked, board->total, "Players");
+    ui_rect area =
+        front ? ui_panel(ui, body, closed ?: "Designs that none beats outright")
+              : list_panel(self, body, &page->list, asked, board->total, closed ?: "Players");
     if (page->metric < SCORE_COUNT) {
         draw_histogram(self, puzzle,
                        ui_take_top(ui, &side, side.height * 3 / 5 + ui_size(ui, 1, 0)));
@@ -234,6 +262,7 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
 static void turn_to(boards_page *page, const puzzle_def *challenge) {
     if (challenge != page->challenge) {
         page->challenge = challenge;
+        page->version = 0;
         page->list = (paged_list){0};
     }
 }

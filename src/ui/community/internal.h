@@ -33,7 +33,8 @@ typedef struct {
 typedef struct {
     paged_list list;
     const puzzle_def *challenge; // in the book; NULL until one is shown
-    int metric; // a score_kind, or one of the two that follow them in boards_page.c
+    int metric;      // a score_kind, or one of the two that follow them in boards_page.c
+    int64_t version; // of the workshop, for boards that have closed; or 0
     score_kind front_axis;
     bool friends_only, picking;
     ui_table_state picker;
