@@ -58,6 +58,23 @@ int32_t pirates_ambush_percent(const content *data, int32_t danger) {
     return MIN(danger * data->combat.ambush_percent, 100);
 }
 
+static int32_t count_among(const item_count *goods, int count, item_id item) {
+    for (int i = 0; i < count; i++) {
+        if (goods[i].item == item) {
+            return goods[i].count;
+        }
+    }
+    return 0;
+}
+
+int32_t recipe_takes(const recipe_def *recipe, item_id item) {
+    return count_among(recipe->inputs, recipe->input_count, item);
+}
+
+int32_t recipe_makes(const recipe_def *recipe, item_id item) {
+    return count_among(recipe->outputs, recipe->output_count, item);
+}
+
 const milestone_def *milestone_needed(const content *data, machine_id type, int64_t rate_reached) {
     for (int i = 0; i < data->milestone_count; i++) {
         const milestone_def *milestone = &data->milestones[i];

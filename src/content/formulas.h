@@ -31,6 +31,10 @@ place_id pirates_home(const content *data, place_id from, place_id to);
 const pirate_def *pirates_fort(const content *data, place_id place);
 int32_t pirates_ambush_percent(const content *data, int32_t danger);
 
+// How many of it, at each run.
+int32_t recipe_takes(const recipe_def *recipe, item_id item);
+int32_t recipe_makes(const recipe_def *recipe, item_id item);
+
 // The milestone that a part still needs, once those up to that rate are reached; or NULL.
 const milestone_def *milestone_needed(const content *data, machine_id type, int64_t rate_reached);
 

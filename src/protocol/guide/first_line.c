@@ -1,6 +1,7 @@
 // A newcomer's first line, talked through one part at a time.
 #include "protocol/guide/guide.h"
 #include "world/industry/plots.h"
+#include "world/industry/row.h"
 
 typedef struct {
     bool built, fed, feeds;
@@ -74,7 +75,7 @@ static const char *key_for(const machine_def *machine) {
 }
 
 // The first part that is missing, at the cost of all that are. It is done if none is.
-static lesson next_lesson(const advice_search *self, starter_steps steps) {
+static lesson next_lesson(const advice_search *self, row_steps steps) {
     const recipe_def *recipes = self->data->recipes;
     const machine_def *machine = &self->data->machines[recipes[steps.recipes[1]].machine];
     part_progress miner = progress_of(self, PART_MINER, steps.recipes[0]);
@@ -110,8 +111,8 @@ bool advise_first_line(advice_search *self) {
     if (LENGTH(self->captain->plots) == 0 || good == NO_ID) {
         return false;
     }
-    starter_steps steps =
-        starter_line_steps(self->data, self->data->places[self->data->career.home].plots, good);
+    row_steps steps =
+        row_steps_to(self->data, self->data->places[self->data->career.home].plots, good);
     lesson next = next_lesson(self, steps);
     if (progress_of(self, PART_CHEST, NO_ID).fed && advise_restart(self)) {
         return true;

@@ -1,4 +1,5 @@
 // How a good is made, where each thing that goes into it comes from, and who buys it.
+#include "content/formulas.h"
 #include "protocol/messages/shared.h"
 #include "world/industry/plots.h"
 #include "world/industry/starter_line.h"
@@ -38,10 +39,7 @@ static chain_recipe describe_recipe(const session *self, recipe_id id, item_id i
     const content *data = self->game->content;
     const recipe_def *recipe = &data->recipes[id];
     const machine_def *machine = &data->machines[recipe->machine];
-    int64_t makes = 0;
-    for (int i = 0; i < recipe->output_count; i++) {
-        makes += recipe->outputs[i].item == item ? recipe->outputs[i].count : 0;
-    }
+    int64_t makes = recipe_makes(recipe, item);
     machine_census own = plots_census(session_player(self), id);
     return (chain_recipe){
         .recipe = recipe->name,

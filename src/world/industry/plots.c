@@ -1,5 +1,6 @@
 #include "world/industry/plots.h"
 
+#include "content/formulas.h"
 #include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/industry/output.h"
@@ -49,11 +50,8 @@ machine_census plots_census(const player *captain, recipe_id recipe) {
 
 bool plots_makes(const content *data, const plot *leased, item_id item) {
     for (recipe_id id = 0; id < data->recipe_count; id++) {
-        for (int i = 0; i < data->recipes[id].output_count; i++) {
-            if (data->recipes[id].outputs[i].item == item &&
-                floor_count_recipe(leased->floor, id)) {
-                return true;
-            }
+        if (recipe_makes(&data->recipes[id], item) && floor_count_recipe(leased->floor, id)) {
+            return true;
         }
     }
     return false;

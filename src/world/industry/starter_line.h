@@ -1,8 +1,5 @@
-// Ready-made lines: the plainest layout for a good, and a place to build it.
-// A line is one straight row that ends in a chest, with solar panels where the plot is short of
-// power. A whole line starts at a miner, and has a machine for each step from there. Any other has
-// one machine. Whatever else a machine takes comes from a supply beside it.
-// Rows know nothing of world rules. A plot with one has only the first of its own layouts.
+// Ready-made lines: the plainest layout for a good, and a place to build it. That is a plot's own
+// first layout or, on a plot with no world rule, a row (row.h).
 #pragma once
 
 #include "factory/plot_layout.h"
@@ -18,16 +15,6 @@ typedef struct {
     floor_edit *edits;         // an stb_ds array, which the caller frees
     const plot_layout *layout; // if it is the plot's own
 } starter_line;
-
-enum { STARTER_MOST_STEPS = 6 };
-
-typedef struct {
-    recipe_id recipes[STARTER_MOST_STEPS]; // each feeds the next
-    int count;
-} starter_steps;
-
-// From a deposit of that plot to the good. There are none if it has no deposit that leads there.
-starter_steps starter_line_steps(const content *data, const plot_def *land, item_id item);
 
 // Whether the good's lines are whole, as those for the kitchen's shelves are.
 bool starter_line_is_whole(const content *data, item_id item);
