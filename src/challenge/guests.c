@@ -55,6 +55,7 @@ static guest *guest_new(const puzzle_def *from) {
     puzzle_par *pars = KEEP_ARRAY(self, from->pars, from->par_count);
     for (int i = 0; i < from->par_count; i++) {
         pars[i].name = keep_text(self, pars[i].name);
+        pars[i].code = keep_text(self, pars[i].code);
     }
     copy->pars = pars;
     return self;

@@ -7,10 +7,13 @@
 
 enum { PUZZLE_MAX_TARGETS = 8 };
 
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } medal_kind;
+
 // The scores of a solution that is known to work.
 typedef struct {
     const char *name;
     score_card scores;
+    const char *code; // its share code, or NULL
 } puzzle_par;
 
 // guests.c copies all that this points to.
@@ -20,6 +23,7 @@ typedef struct {
     const char **hints;
     int32_t difficulty; // from 1, gentle, to 5, devilish
     bool challenge;     // it has limits and boards, unlike a stage or a lesson
+    bool optional;      // a stage that can be passed over, so the next opens with it
     file_place source;  // of its targets, for messages
 
     plot_def map;
@@ -33,6 +37,10 @@ typedef struct {
     int64_t limits[SCORE_COUNT];            // of cost, footprint and power; 0 for none
     bool busy;                              // every machine must work all the time
     const puzzle_par *pars;
+
+    bool has_medals;                      // medals.h has what stands in for them otherwise
+    score_card medals[MEDAL_COUNT];       // the marks that win each, from MEDAL_BRONZE on
+    score_histogram spreads[SCORE_COUNT]; // of the layouts that the solver found; may have no bins
 
     int hint_count, fixed_count, start_count, part_count, recipe_count, target_count, par_count;
 } puzzle_def;
