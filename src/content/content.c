@@ -132,6 +132,11 @@ handicap_id content_find_handicap(const content *data, const char *name, reason 
                 why);
 }
 
+achievement_id content_find_achievement(const content *data, const char *name, reason *why) {
+    return find(data->achievements, sizeof *data->achievements, data->achievement_count,
+                "achievement", name, why);
+}
+
 rule_id content_find_rule(const content *data, const char *name, reason *why) {
     return find(data->rules, sizeof *data->rules, data->rule_count, "rule", name, why);
 }

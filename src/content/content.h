@@ -5,11 +5,13 @@
 #include "base/money.h"
 #include "base/reason.h"
 #include "content/effects.h"
+#include "content/measures.h"
 #include "content/part_kinds.h"
 #include "content/world_rules.h"
 
-typedef int32_t bank_id, body_id, category_id, handicap_id, heirloom_id, item_id, machine_id,
-    news_id, perk_id, pirate_id, place_id, recipe_id, research_id, ship_type_id, system_id;
+typedef int32_t achievement_id, bank_id, body_id, category_id, handicap_id, heirloom_id, item_id,
+    machine_id, news_id, perk_id, pirate_id, place_id, recipe_id, research_id, ship_type_id,
+    system_id;
 enum { NO_ID = -1 };
 
 enum {
@@ -32,6 +34,8 @@ enum {
     CONTENT_MAX_SHELVES = CONTENT_MAX_SHELF_GOODS + CONTENT_MAX_TIERS,
     CONTENT_MAX_SHELF_LEVELS = 16,
     CONTENT_MAX_SHELF_MINUTES = 15,
+    CONTENT_MAX_ACHIEVEMENTS = 512,
+    CONTENT_MAX_CONDITIONS = 8, // of one
 };
 #define CONTENT_BASE_PACK "base"
 #define CONTENT_RUN_PACK "(milk run)" // the star system that was made for a run
@@ -377,6 +381,14 @@ typedef struct {
     bool unlocks_bots;
 } milestone_def;
 
+// Earned by meeting all of its conditions at once.
+typedef struct {
+    const char *name, *group, *about;
+    const condition_def *conditions;
+    int condition_count;
+    bool comes_with_time; // time alone may meet its conditions, and can't then undo that
+} achievement_def;
+
 typedef struct {
     int32_t edition; // of the base game; a career never moves to another
     int64_t cash;
@@ -571,6 +583,8 @@ typedef struct content {
     const heirloom_def *heirlooms;
     const handicap_def *handicaps;
     int heirloom_count, handicap_count;
+    const achievement_def *achievements;
+    int achievement_count;
     const content_source *sources;
     int category_count, item_count, news_count, system_count, body_count, place_count,
         ship_type_count, pirate_count, bank_count, machine_count, recipe_count, tier_count,
@@ -614,6 +628,7 @@ bank_id content_find_bank(const content *data, const char *name, reason *why);
 perk_id content_find_perk(const content *data, const char *name, reason *why);
 heirloom_id content_find_heirloom(const content *data, const char *name, reason *why);
 handicap_id content_find_handicap(const content *data, const char *name, reason *why);
+achievement_id content_find_achievement(const content *data, const char *name, reason *why);
 research_id content_find_research(const content *data, const char *name, reason *why);
 
 // The first recipe that gives the item without using it, or NO_ID.

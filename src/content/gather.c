@@ -308,8 +308,10 @@ static void forget_replaced(loader *load, const yaml_node *list) {
             forget_section(load, SECTION_TIER);
         } else if (text_same_name(word->text, "goals")) {
             forget_section(load, SECTION_GOAL);
+        } else if (text_same_name(word->text, "achievements")) {
+            forget_section(load, SECTION_ACHIEVEMENT);
         } else {
-            REPORT(load, word, "replaces: Expected systems, tiers or goals, not %s.",
+            REPORT(load, word, "replaces: Expected systems, tiers, goals or achievements, not %s.",
                    yaml_describe(word).text);
         }
     }

@@ -53,6 +53,7 @@ void loader_run(loader *load, const content_source *sources, int count, const ya
     loader_settle_factory(load);
     loader_settle_rules(load);
     loader_settle_career(load);
+    loader_settle_achievements(load);
     if (!problem_count(problems) && load->data->place_count) {
         loader_settle_trade(load);
         loader_settle_jumps(load);

@@ -56,6 +56,7 @@ void loader_settle_space(loader *load);
 void loader_settle_factory(loader *load);
 void loader_settle_rules(loader *load);
 void loader_settle_career(loader *load);
+void loader_settle_achievements(loader *load);
 void loader_settle_trade(loader *load); // these two only if all is well so far
 void loader_settle_jumps(loader *load);
 

@@ -368,6 +368,26 @@ static const field milestone_fields[] = {
     {0}};
 #undef RECORD
 
+#define RECORD condition_def
+static const field condition_fields[] = {
+    CHOICE("measure", measure, measure_names, REQUIRED),
+    WHOLE("at_least", at_least, 0, CONDITION_MAX, "0"),
+    WHOLE("at_most", at_most, 0, CONDITION_MAX, OPTIONAL),
+    REFERENCE("good", good, SECTION_ITEM, OPTIONAL),
+    CHOICE("part", part, part_kind_names, OPTIONAL),
+    REFERENCE("handicap", handicap, SECTION_HANDICAP, OPTIONAL),
+    {0}};
+#undef RECORD
+
+#define RECORD achievement_def
+static const field achievement_fields[] = {
+    NAME("name", FIELD_NAME),
+    TEXT("group", group, 12, "Other"),
+    TEXT("about", about, 140, REQUIRED),
+    RECORDS("when", conditions, condition_count, condition_fields, CONTENT_MAX_CONDITIONS),
+    {0}};
+#undef RECORD
+
 #define RECORD heirloom_def
 static const field heirloom_fields[] = {
     NAME("name", FIELD_NAME),
@@ -632,6 +652,7 @@ const field schema_file[] = {
     NESTED("perk|perks", SECTION_PERK),
     NESTED("heirloom|heirlooms", SECTION_HEIRLOOM),
     NESTED("handicap|handicaps", SECTION_HANDICAP),
+    NESTED("achievement|achievements", SECTION_ACHIEVEMENT),
     NESTED("career", SECTION_CAREER),
     NESTED("kitchen", SECTION_KITCHEN),
     NESTED("market", SECTION_MARKET),
@@ -672,6 +693,8 @@ const section_schema schema_sections[SECTION_COUNT] = {
     [SECTION_PERK] = TABLE("perk", perk_fields, perks, perk_count, 256),
     [SECTION_HEIRLOOM] = TABLE("heirloom", heirloom_fields, heirlooms, heirloom_count, 256),
     [SECTION_HANDICAP] = TABLE("handicap", handicap_fields, handicaps, handicap_count, 32),
+    [SECTION_ACHIEVEMENT] = TABLE("achievement", achievement_fields, achievements, achievement_count,
+                                  CONTENT_MAX_ACHIEVEMENTS),
     [SECTION_CAREER] = RULES(career, career_fields),
     [SECTION_KITCHEN] = RULES(kitchen, kitchen_fields),
     [SECTION_MARKET] = RULES(market, market_fields),

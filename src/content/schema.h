@@ -24,6 +24,7 @@ typedef enum {
     SECTION_PERK,
     SECTION_HEIRLOOM,
     SECTION_HANDICAP,
+    SECTION_ACHIEVEMENT,
     SECTION_CAREER, // this and those after it are rules: one nameless record each
     SECTION_KITCHEN,
     SECTION_MARKET,

@@ -15,7 +15,8 @@ snapshot changes_snapshot(const session *self) {
         .port = captain->ship.port,
         .holdspace = holdings_capacity(self->game, captain, IN_HOLD),
         .goals_met = captain->goals_met,
-        .achievements = LENGTH(captain->achievements),
+        .milestones = LENGTH(captain->milestones),
+        .achievements = achievements_earned(captain),
         .fights = captain->fights.count,
         .ambushed = fight_awaits_answer(self->game, captain),
         .turns_ordered = captain->ship.orders.count,
@@ -75,8 +76,9 @@ void changes_publish(session *self) {
     kitchen_publish_shelves(self, &before.shelves);
     publish_goals(self, now.goals_met & ~before.goals_met);
     market_publish_changes(self, before.tick);
-    output_publish_milestones(self, before.achievements);
+    output_publish_milestones(self, before.milestones);
     bank_publish_changes(self, before.tick);
+    achievements_publish(self, &before.achievements);
 }
 
 tally changes_start_tally(const session *self) {
@@ -99,6 +101,7 @@ tally changes_start_tally(const session *self) {
     since.fights = captain->fights;
     since.contracts = captain->contract_totals;
     since.rival_moves = captain->rival.moves;
+    since.achievements = achievements_earned(captain);
     for (int i = 0; i < LENGTH(captain->fleets); i++) {
         since.fleets[i].profit = captain->fleets[i].profit;
         since.fleets[i].delivered = captain->fleets[i].delivered;
@@ -135,6 +138,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
         .fleets = fleet_summaries(self, since),
         .contracts = contract_counts_since(captain, since->contracts),
         .rival = rival_news(self, since->rival_moves),
+        .achievements = achievements_since(self, &since->achievements),
         .fights = {.count = captain->fights.count - since->fights.count,
                    .won = captain->fights.won - since->fights.won,
                    .gain = captain->fights.gain - since->fights.gain},

@@ -2,6 +2,7 @@
 // So the rules keep no list of events, and a month gives no more of them than a second does.
 #pragma once
 
+#include "world/achievements/achievements.h"
 #include "world/world.h"
 
 typedef struct session session;
@@ -18,7 +19,8 @@ typedef struct {
     money cash;
     place_id port;
     int64_t holdspace, goals_met;
-    int achievements;
+    int milestones;
+    achievement_set achievements;
     int64_t fights;
     bool ambushed;
     int32_t turns_ordered;
@@ -45,6 +47,7 @@ typedef struct {
     fight_totals fights;
     contract_totals contracts;
     int64_t rival_moves;
+    achievement_set achievements;
     struct {
         money profit;
         int64_t delivered;

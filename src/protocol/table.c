@@ -7,7 +7,7 @@
 #define GROUPS(X)                                                                              \
     X(user) X(kitchen) X(ship) X(market) X(warehouse) X(report) X(factory) X(output) X(bank)   \
     X(port) X(fleet) X(fight) X(contracts) X(rival) X(career) X(story) X(chain) X(flow)        \
-    X(research) X(run) X(guide) X(neighbour) X(session)
+    X(research) X(run) X(achievement) X(guide) X(neighbour) X(session)
 // clang-format on
 #define DECLARE(name) extern const message_group name##_messages;
 GROUPS(DECLARE)

@@ -104,6 +104,7 @@ struct ui_context {
         int64_t until;
         ui_rect wanted; // the button whose refusal it is, if any
         ui_rect place;  // where it last was
+        char waiting[256];
     } toast;
     celebration_queue celebrations;
     struct {

@@ -258,6 +258,10 @@ void ui_toast(ui_context *ui, ui_style tone, const char *format, ...) {
     start_clock(ui);
 }
 
+void ui_toast_later(ui_context *ui, const char *text) {
+    text_copy(ui->toast.waiting, sizeof ui->toast.waiting, text);
+}
+
 static bool has_refusing_button(const ui_context *ui, ui_rect box) {
     for (int i = 0; i < LENGTH(ui->commands); i++) {
         const draw_command *command = &ui->commands[i];
@@ -340,6 +344,10 @@ static bool is_due(ui_context *ui, bool held) {
 void ui_finish_toast(ui_context *ui) {
     bool held = ui->celebrations.held;
     ui_rect banner = finish_celebration(ui);
+    if (*ui->toast.waiting && ui->now >= ui->toast.until && ui_is_empty(banner)) {
+        ui_toast(ui, UI_GOOD, "%s", ui->toast.waiting);
+        *ui->toast.waiting = '\0';
+    }
     if (!is_due(ui, held)) {
         return;
     }

@@ -36,5 +36,7 @@ bool ui_end_dialog(ui_context *ui);
 
 // A notice that shows for a few seconds. Call it once, when the thing happens.
 PRINTF_LIKE(3) void ui_toast(ui_context *ui, ui_style tone, const char *format, ...);
+// Good news that waits until no other notice shows. Only the latest waits.
+void ui_toast_later(ui_context *ui, const char *text);
 // A notice that stays, off the top.
 void ui_banner(ui_context *ui, ui_rect *area, ui_style tone, const char *text);

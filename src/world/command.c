@@ -1,5 +1,7 @@
 #include "world/command.h"
 
+#include "world/achievements/achievements.h"
+#include "world/achievements/deeds.h"
 #include "world/contracts/rival.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/kitchen.h"
@@ -75,6 +77,8 @@ void command_apply(world *game, const command *wanted, const quote *checked) {
         shelves_notice_command(game, captain, wanted->kind);
         rival_notice_command(game, captain);
         buyers_wake(game, captain);
+        deeds_note_command(game, captain, wanted, checked);
+        achievements_after_command(game, captain);
     }
 }
 

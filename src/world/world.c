@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "world/achievements/achievements.h"
+#include "world/achievements/deeds.h"
 #include "world/bank/bank.h"
 #include "world/combat/fight.h"
 #include "world/contracts/contracts.h"
@@ -172,12 +174,16 @@ static void close_minute(world *game, player *captain) {
     kitchen_run(game, captain);
     holdings_do_books(game, captain);
     contracts_close_minute(game, captain);
-    if (!shelves_are_at_rest(game, captain)) {
+    bool shelves_stir = !shelves_are_at_rest(game, captain);
+    if (shelves_stir) {
         buyers_wake(game, captain);
     }
     shelves_close_minute(game, captain);
     warehouse_sell_surplus(game, captain);
     shelves_open_minute(game, captain);
+    if (shelves_stir) {
+        deeds_note_shelves(game->content, captain);
+    }
     rival_close_minute(game, captain);
     output_close_minute(game, captain);
     plots_run_bots(game, captain);
@@ -225,5 +231,8 @@ void world_advance(world *game, int64_t ticks) {
         travel_advance(game, &game->players[i]);
         collapse_run_all(game, &game->players[i]);
         bank_advance(game, &game->players[i]);
+        if (ticks) {
+            achievements_after_time(game, &game->players[i]);
+        }
     }
 }

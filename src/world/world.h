@@ -188,7 +188,24 @@ typedef struct {
 
 typedef struct {
     int64_t rate, tick; // a milestone, and when it was reached
-} achievement;
+} milestone_mark;
+
+typedef struct {
+    achievement_id achievement;
+} trophy;
+
+typedef struct {
+    int32_t kind; // a part_kind
+    int64_t count;
+} part_tally;
+
+// See achievements/deeds.h.
+typedef struct {
+    int64_t of[DEED_COUNT]; // by measure_kind
+    part_tally *built;
+    int64_t last_command; // its tick
+    int64_t claimed_rate; // the most that chests got in a minute, whether or not it was made
+} deed_record;
 
 // Interest is kept exactly, as dollars times permille times ticks.
 typedef struct {
@@ -259,7 +276,9 @@ typedef struct {
     visit *visits;
     plot *plots; // those of one place are together
     output_history *outputs;
-    achievement *achievements;
+    milestone_mark *milestones;
+    trophy *trophies; // the achievements earned, in the content's order
+    deed_record deeds;
     bank_account *bank_accounts;
     int64_t banked_until; // the tick that interest has been worked out to
     int64_t voyages;      // flights begun, which is what the Syndicate's hours go by

@@ -29,4 +29,4 @@ echo 'generator: {chain: 3, worlds: {a: b}, suns: [[x]], plain: x, banks: [], va
 expect_contains "$("$starjar" lint odd.yaml with_odd.yaml)" "No problems"
 
 echo 'replaces: [ships]' >ships.yaml
-expect_refusal 1 "Expected systems, tiers or goals, not 'ships'" "$starjar" lint ships.yaml
+expect_refusal 1 "Expected systems, tiers, goals or achievements, not 'ships'" "$starjar" lint ships.yaml

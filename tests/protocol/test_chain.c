@@ -310,7 +310,7 @@ TEST(a_slow_machine_is_named_by_the_floors_own_analysis) {
                 "recipe: [{name: peanut_paste, inputs: {peanuts: 1}, outputs: {peanut_paste: 1}}]\n"
                 "location: [{name: Earth, plot: [{price: 1, width: 9, height: 4,\n"
                 "  deposit: [{item: peanuts, x: 0, y: 0, width: 1, height: 1}]}]}]\n"});
-    arrput(world_of(game)->players->achievements, ((achievement){1000000}));
+    arrput(world_of(game)->players->milestones, ((milestone_mark){1000000}));
     must(game, "{'event':'action.factory.lease','location':'Earth'}");
     must(game,
          EDIT "{'build':{'type':'miner','x':0,'y':0,'dir':'east'}},"

@@ -51,6 +51,18 @@ TEST(the_report_counts_the_fleets_that_the_dispatcher_moved) {
     headless_close(screen);
 }
 
+TEST(the_report_names_the_first_achievements_and_counts_the_rest) {
+    headless *screen = headless_open((ui_app){frame}, 80, 24);
+    json_t *report = json_pack("{s:s, s:i, s:[s, s, s, s, s, s]}", "event", "clock.summary",
+                               "seconds", 600, "achievements", "{A}", "B", "C", "D", "E", "F");
+    away_notice(&dialogs, &on, report);
+    headless_press(screen, UI_KEY_DOWN);
+    assert_contains(headless_text(screen), "earned: \"{A}\", \"B\", \"C\", \"D\" and 2 more");
+    json_decref(report);
+    away_free(&dialogs);
+    headless_close(screen);
+}
+
 static void come_back_after(headless *screen, int seconds) {
     json_t *report = json_pack("{s:s, s:i}", "event", "clock.summary", "seconds", seconds);
     away_notice(&dialogs, &on, report);
@@ -169,6 +181,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
         cmocka_unit_test(the_report_counts_the_fleets_that_the_dispatcher_moved),
+        cmocka_unit_test(the_report_names_the_first_achievements_and_counts_the_rest),
         cmocka_unit_test(a_moment_away_brings_no_report_and_a_report_stays_until_it_is_read),
         cmocka_unit_test(what_the_report_told_is_logged_but_brings_no_notice),
         cmocka_unit_test(a_report_has_told_of_shelves_if_it_lists_any),

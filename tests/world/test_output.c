@@ -106,8 +106,8 @@ TEST(a_milestone_unlocks_a_part_and_gives_energy_once) {
     assert_string_equal(why.text, "Fast belt unlocks when your factories make 10 items a minute.");
     assert_true(lay(game, COMMAND_EDIT_FLOOR, 1, PLATES, NULL));
     world_advance(game, TICKS_PER_HOUR);
-    assert_int_equal(LENGTH(captain->achievements), 1);
-    assert_int_equal(captain->achievements[0].tick, TICKS_PER_MINUTE);
+    assert_int_equal(LENGTH(captain->milestones), 1);
+    assert_int_equal(captain->milestones[0].tick, TICKS_PER_MINUTE);
     assert_int_equal(player_energy(game, captain).current, 12);
     assert_true(lay(game, COMMAND_EDIT_FLOOR, 7, "fast_belt", NULL));
     assert_false(lay(game, COMMAND_EDIT_FLOOR, 8, "express_belt", NULL));
@@ -133,7 +133,7 @@ TEST(goods_that_are_only_passed_round_earn_no_milestone) {
     json_decref(edits);
     world_advance(game, 5 * TICKS_PER_MINUTE);
     assert_true(captain->outputs[0].best_minute > 100);
-    assert_int_equal(LENGTH(captain->achievements), 0);
+    assert_int_equal(LENGTH(captain->milestones), 0);
     world_free(game);
 }
 
@@ -143,7 +143,7 @@ TEST(bots_build_a_plan_as_money_allows) {
     reason why;
     assert_false(lay(game, COMMAND_PLAN, 1, PLATES, &why));
     assert_contains(why.text, "60 items a minute");
-    arrput(captain->achievements, ((achievement){60, 0}));
+    arrput(captain->milestones, ((milestone_mark){60, 0}));
 
     captain->cash = 70;
     assert_true(lay(game, COMMAND_PLAN, 1, PLATES, NULL));
@@ -174,7 +174,7 @@ static bool call_off(world *game, const char *text, reason *why) {
 TEST(parts_are_called_off_whether_or_not_the_bots_have_built_them) {
     world *game = world_with_plot();
     player *captain = &game->players[0];
-    arrput(captain->achievements, ((achievement){60, 0}));
+    arrput(captain->milestones, ((milestone_mark){60, 0}));
     captain->cash = 70;
     assert_true(lay(game, COMMAND_PLAN, 1, PLATES, NULL));
 

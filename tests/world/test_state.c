@@ -47,7 +47,7 @@ TEST(the_next_run_keeps_only_what_is_the_players) {
     must(game, "{'event':'action.factory.lease','location':'Earth','id':1}");
     pass_seconds(game, HOUR);
     const career *now = &game->host->career;
-    arrput(now->game->players[0].achievements, ((achievement){60, now->game->tick}));
+    arrput(now->game->players[0].milestones, ((milestone_mark){60, now->game->tick}));
 
     world *next = state_next_run(now->game, now->content, NULL);
     assert_int_equal(LENGTH(next->players[0].receipts), 1);
@@ -55,7 +55,7 @@ TEST(the_next_run_keeps_only_what_is_the_players) {
     expected->tick = now->game->tick;
     world_add_player(expected, "Pip");
     expected->players[0].goals_met = now->game->players[0].goals_met;
-    arrput(expected->players[0].achievements, ((achievement){60, now->game->tick}));
+    arrput(expected->players[0].milestones, ((milestone_mark){60, now->game->tick}));
     assert_int_equal(state_hash(next), state_hash(expected));
     world_free(expected);
     world_free(next);

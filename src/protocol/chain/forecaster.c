@@ -166,7 +166,7 @@ static uint64_t drift_of(const player *captain) {
     EACH(leased, captain->plots) {
         hash = hash_int(hash, LENGTH(leased->planned));
     }
-    return hash_int(hash, LENGTH(captain->achievements));
+    return hash_int(hash, LENGTH(captain->milestones));
 }
 
 static bool is_unchanged(forecast_basis then, forecast_basis now) {

@@ -26,8 +26,8 @@ void output_publish_milestones(session *self, int told_already) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     for (int i = 0; i < data->milestone_count; i++) {
-        const achievement *reached = milestone_reached(captain, &data->milestones[i]);
-        if (reached && reached - captain->achievements >= told_already) {
+        const milestone_mark *reached = milestone_reached(captain, &data->milestones[i]);
+        if (reached && reached - captain->milestones >= told_already) {
             PUBLISH(self, factory_milestone, describe_milestone(self, &data->milestones[i]));
         }
     }
@@ -69,7 +69,7 @@ static void answer_output(session *self, const request *asked) {
         }
     }
     for (int i = 0; i < data->milestone_count; i++) {
-        const achievement *reached = milestone_reached(captain, &data->milestones[i]);
+        const milestone_mark *reached = milestone_reached(captain, &data->milestones[i]);
         *ADD_ROW(self->scratch, info.milestones) = (milestone_row){
             .milestone = describe_milestone(self, &data->milestones[i]),
             .reached = reached ? reached->tick : 0,

@@ -35,6 +35,7 @@ story_row_list bank_rumors(const session *self);
 fleet_summary_row_list fleet_summaries(const session *self, const tally *since);
 contract_counts contract_counts_since(const player *captain, contract_totals before);
 const char *rival_news(const session *self, int64_t moves_before); // NULL if she has not moved
+text_list achievements_since(const session *self, const achievement_set *before); // their names
 uint64_t fleet_stuck_bits(const player *captain);
 const char *story_so_far(const session *self, int32_t chapter); // which is open
 uint32_t story_landed_bits(const player *captain);
@@ -55,6 +56,7 @@ void rival_publish_changes(session *self, int64_t moves_before);
 void fleet_publish_stuck(session *self, uint64_t newly_stuck);
 void market_publish_changes(session *self, int64_t since);
 void output_publish_milestones(session *self, int told_already);
+void achievements_publish(session *self, const achievement_set *before);
 void bank_publish_changes(session *self, int64_t since);
 void story_publish_chapters(session *self, uint32_t newly_landed);
 

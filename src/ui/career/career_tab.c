@@ -1,4 +1,5 @@
-// The Career tab: the ladder, crafting, research, perks, income and runs, each on a page.
+// The Career tab: the ladder, crafting, research, perks, income, achievements and runs.
+#include "ui/career/achievements_page.h"
 #include "ui/career/perks_page.h"
 #include "ui/career/research_page.h"
 #include "ui/career/runs_page.h"
@@ -452,6 +453,7 @@ typedef enum {
     PAGE_RESEARCH,
     PAGE_PERKS,
     PAGE_INCOME,
+    PAGE_ACHIEVEMENTS,
     PAGE_RUNS,
     PAGE_COUNT
 } career_page;
@@ -463,15 +465,16 @@ typedef struct {
     research_page research;
     perks_page perks;
     ui_table_state income;
+    achievements_page achievements;
     runs_page runs;
     bool ending_open;
 } career_screen;
 
 static void draw_pages(career_screen *self, stage *on, ui_rect row) {
-    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting", "Research",
-                                                  "Perks",  "Income",   RUNS_PAGE};
+    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting",     "Research", "Perks",
+                                                  "Income", "Achievements", RUNS_PAGE};
     for (career_page page = 0; page < PAGE_COUNT; page++) {
-        ui_keycode key = (unsigned char)"lcrpig"[page];
+        ui_keycode key = (unsigned char)"lcrpiag"[page];
         bool is_open = page != PAGE_RUNS || runs_page_is_open(on);
         if (is_open && guide_page_tab(on, &row, key, names[page], self->page == page)) {
             self->page = page;
@@ -506,6 +509,9 @@ static void draw(void *state, stage *on, ui_rect body) {
     case PAGE_PERKS:
         perks_page_draw(&self->perks, on, body);
         break;
+    case PAGE_ACHIEVEMENTS:
+        achievements_page_draw(&self->achievements, on, body);
+        break;
     case PAGE_RUNS:
         runs_page_draw(&self->runs, on, body);
         break;
@@ -529,6 +535,8 @@ static const char help[] =
     "Right the perk, and {K} keeps it for good. The choice can wait.\n"
     "Income ({I}) shows what the kitchen, trade and factories have each earned, tier by tier. The "
     "smallest is usually the cheapest to grow.\n"
+    "Achievements ({A}) lists the nearest first, and Left and Right choose a group. They pay "
+    "nothing, and are yours for good. Some ask you to do without something for a whole run.\n"
     "Milk Run ({G}) opens with the ending. {N} offers a new run round another star, and says what "
     "is kept. "
     "Leaving earns spoons by your shelves' levels, and {B} spends them on heirlooms, which last.";

@@ -50,6 +50,24 @@ static const char *shelf_words(ui_context *ui, const kitchen_shelf_level *shelf)
                      shelf->level, shelf->multiplier);
 }
 
+// One notice for them all, which lets other news go first.
+static void announce_achievements(stage *on, const achievements_won *news, bool told) {
+    ui_context *ui = on->ui;
+    const char *words = NULL;
+    EACH_ROW(row, news->achievements) {
+        words = ui_format(ui, "Achievement: \"%s\". %s", row->name, row->text);
+        announce(on, SEVERITY_GOOD, false, words);
+    }
+    if (news->achievements.count > 1) {
+        words = ui_format(ui, "Achievements: \"%s\" and %d more.", ROW(news->achievements, 0)->name,
+                          news->achievements.count - 1);
+    }
+    if (words && !told) {
+        ui_toast_later(
+            ui, ui_format(ui, "%s %s", words, ui_with_page_keys(ui, "({career_ladder}, {A})")));
+    }
+}
+
 // If `message` is of that type, announces it in a format's words. The arguments see it as `event`.
 #define ANNOUNCE(type, level, noticed, ...)                                            \
     for (const type *event = EVENT_AS(on->client, type, message); event; event = NULL) \
@@ -110,6 +128,10 @@ void announce_event(stage *on, const json_t *message, bool told) {
     ANNOUNCE(career_delivered, SEVERITY_GOOD, true, "Delivered %s.%s",
              count_text(ui, event->quantity),
              event->complete ? " That is all that the next tier needs." : "");
+    const achievements_won *won = EVENT_AS(on->client, achievements_won, message);
+    if (won) {
+        announce_achievements(on, won, told);
+    }
     ANNOUNCE(perk_chosen, SEVERITY_GOOD, true, "%s is yours. %s.", event->name, event->gain);
     ANNOUNCE(research_done, SEVERITY_GOOD, true, "%s, level %" PRId64 ": %s.", event->name,
              event->level, event->gain);

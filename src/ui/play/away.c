@@ -52,6 +52,7 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
     const fleet_summary_row *stuck = stuck_fleet(report);
     return (MESSAGE_IS(kitchen_pantry_empty, event) && report->pantry_ran_out) ||
            (MESSAGE_IS(kitchen_shelf_level, event) && report->shelves.count) ||
+           (MESSAGE_IS(achievements_won, event) && report->achievements.count) ||
            (MESSAGE_IS(contract_ended, event) &&
             (report->contracts.filled || report->contracts.missed)) ||
            (MESSAGE_IS(rival_moved, event) && *report->rival) ||
@@ -176,8 +177,21 @@ static void remark_on_kitchen(ui_context *ui, const clock_summary *report, char 
     }
 }
 
+static void remark_on_achievements(ui_context *ui, text_list names, char *text, size_t size) {
+    enum { MOST_NAMED = 4 };
+    for (int i = 0; i < MIN(names.count, MOST_NAMED); i++) {
+        text_append(text, size, "%s\"%s\"", i ? ", " : "Achievements earned: ", *ROW(names, i));
+    }
+    if (names.count > MOST_NAMED) {
+        text_append(text, size, " and %d more %s", names.count - MOST_NAMED,
+                    ui_with_page_keys(ui, "({career_ladder}, {A})"));
+    }
+    text_append(text, size, "%s", names.count ? ". " : "");
+}
+
 static const char *remarks(ui_context *ui, const clock_summary *report) {
-    char text[1024] = "";
+    char text[1536] = "";
+    remark_on_achievements(ui, report->achievements, text, sizeof text);
     remark_on_kitchen(ui, report, text, sizeof text);
     remark_on_fleets(ui, report, text, sizeof text);
     if (report->contracts.filled || report->contracts.missed) {

@@ -28,6 +28,7 @@ void cues_notice(ui_context *ui, const json_t *event) {
         {&story_step_done_type, CUE_GOAL},
         {&research_done_type, CUE_GOAL},
         {&perk_chosen_type, CUE_GOAL},
+        {&achievements_won_type, CUE_GOAL},
         {&career_delivered_type, CUE_SALE},
         {&kitchen_new_tier_type, CUE_FANFARE},
         {&factory_milestone_type, CUE_FANFARE},

@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 #include "base/format.h"
 #include "base/hash.h"
+#include "world/achievements/deeds.h"
 #include "world/combat/bases.h"
 #include "world/combat/battle.h"
 #include "world/fleet/cargo.h"
@@ -186,6 +187,7 @@ static void settle(const world *game, player *captain, fleet *self, stance answe
         player_overdraw_energy(game, captain, data->combat.flee_energy);
     }
     file_report(captain, report);
+    deeds_note_fight(captain, &report, field.turn);
     for (int i = 0; i < LENGTH(self->ships); i++) {
         const fighter *fought = &field.sides[SIDE_OURS][self->ships[i].cell];
         self->ships[i].damage = fought->armor - fought->hull;

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/format.h"
+#include "world/achievements/deeds.h"
 #include "world/contracts/charters.h"
 #include "world/contracts/offers.h"
 #include "world/kitchen/ladder.h"
@@ -60,6 +61,7 @@ static void close_as(player *captain, contract *terms, contract_state state, mon
     totals->gain = money_add(totals->gain, gain);
     terms->state = (int32_t)state;
     terms->closed_as = totals->filled + totals->missed;
+    deeds_count(captain, MEASURE_RATES_FILLED, state == CONTRACT_FILLED && terms->rate);
 }
 
 // The port buys what it was given at cost, so that the stake is all that is lost. That never comes

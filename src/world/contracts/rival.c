@@ -1,5 +1,6 @@
 #include "world/contracts/rival.h"
 
+#include "world/achievements/deeds.h"
 #include "world/fleet/dispatcher.h"
 #include "world/fleet/fleet.h"
 #include "world/industry/plots.h"
@@ -194,6 +195,9 @@ static void leave(world *game, player *captain, raid *plan) {
         cut->ends = MIN(cut->ends, game->tick);
     }
     captain->rival.beaten += beaten;
+    deeds_count(captain, MEASURE_RIVAL_UNDERCUT, plan->state == RAID_UNDERCUT);
+    deeds_count(captain, MEASURE_RIVAL_OUTBUILT, plan->state == RAID_OUTBUILT);
+    deeds_count(captain, MEASURE_RIVAL_OUTWAITED, !beaten);
     captain->rival.moves++;
     captain->rival.rests_until =
         minutes_on(game->tick, (int64_t)game->content->rival.rest_minutes * (1 + beaten));

@@ -2,13 +2,15 @@
 
 #include "content/formulas.h"
 #include "factory/view.h"
+#include "world/achievements/deeds.h"
+#include "world/achievements/measures.h"
 #include "world/player.h"
 #include "world/trade/goods_rows.h"
 
 enum { ALL_BUCKETS = OUTPUT_SCALES * OUTPUT_BUCKETS };
 
-const achievement *milestone_reached(const player *captain, const milestone_def *milestone) {
-    return FIND(row, captain->achievements, row->rate >= milestone->rate);
+const milestone_mark *milestone_reached(const player *captain, const milestone_def *milestone) {
+    return FIND(row, captain->milestones, row->rate >= milestone->rate);
 }
 
 const milestone_def *milestone_next(const content *data, const player *captain) {
@@ -25,8 +27,8 @@ const milestone_def *milestone_next(const content *data, const player *captain) 
 const milestone_def *milestone_for_part(const content *data, const player *captain,
                                         machine_id type) {
     int64_t reached = 0;
-    for (int i = 0; i < LENGTH(captain->achievements); i++) {
-        reached = MAX(reached, captain->achievements[i].rate);
+    for (int i = 0; i < LENGTH(captain->milestones); i++) {
+        reached = MAX(reached, captain->milestones[i].rate);
     }
     return milestone_needed(data, type, reached);
 }
@@ -85,12 +87,23 @@ static int64_t provably_made(const world *game, const player *captain) {
     return total;
 }
 
-// `made` is the net output of the minute just closed.
+static bool milestone_is_met(const world *game, const player *captain, const milestone_def *def) {
+    condition_def wanted = condition_at_least(MEASURE_RATE, def->rate);
+    return condition_holds(game, captain, &wanted);
+}
+
+// `made` is the net output of the minute just closed. Proof is slow, so it is sought only for a new
+// record or a milestone.
 static void award_milestones(const world *game, player *captain, int64_t made) {
     const milestone_def *next = milestone_next(game->content, captain);
-    made = next && made >= next->rate ? provably_made(game, captain) : 0;
-    for (; next && made >= next->rate; next = milestone_next(game->content, captain)) {
-        arrput(captain->achievements, ((achievement){next->rate, game->tick}));
+    if (made <= captain->deeds.claimed_rate && (!next || made < next->rate)) {
+        return;
+    }
+    captain->deeds.claimed_rate = MAX(captain->deeds.claimed_rate, made);
+    deeds_record(captain, MEASURE_RATE, provably_made(game, captain));
+    for (; next && milestone_is_met(game, captain, next);
+         next = milestone_next(game->content, captain)) {
+        arrput(captain->milestones, ((milestone_mark){next->rate, game->tick}));
         player_give_bonus_energy(game, captain, next->energy);
     }
 }

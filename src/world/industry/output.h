@@ -38,7 +38,7 @@ bool output_buckets_from_text(const char *text, int64_t *buckets);
 // Milestones: rates of output that unlock parts and give bonus energy, and are kept for good.
 
 // When it was reached, or NULL.
-const achievement *milestone_reached(const player *captain, const milestone_def *milestone);
+const milestone_mark *milestone_reached(const player *captain, const milestone_def *milestone);
 const milestone_def *milestone_next(const content *data, const player *captain); // or NULL
 
 // The milestone that is still needed, or NULL.

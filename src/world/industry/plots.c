@@ -1,6 +1,7 @@
 #include "world/industry/plots.h"
 
 #include "content/formulas.h"
+#include "world/achievements/deeds.h"
 #include "world/contracts/rival.h"
 #include "world/effects.h"
 #include "world/industry/output.h"
@@ -254,6 +255,7 @@ void plots_apply_edit(world *game, player *captain, const command *wanted, const
     const plot *leased = plots_find(game, captain, wanted->plot.place, wanted->plot.number, NULL);
     floor_edit *edits = edits_from_json(game->content, wanted->plot.edits, NULL);
     plots_edit(game, captain, leased, edits, LENGTH(edits), checked->cost);
+    deeds_note_edits(game->content, captain, edits);
     arrfree(edits);
 }
 
@@ -369,6 +371,7 @@ void plots_apply_plan(world *game, player *captain, const command *wanted, const
     for (int i = 0; i < LENGTH(edits); i++) {
         arrput(leased->planned, edits[i].part);
     }
+    deeds_note_edits(game->content, captain, edits);
     arrfree(edits);
     build_plan(game, captain, leased);
 }

@@ -44,6 +44,8 @@ static json_t *export_value(const content *data, column_type type, const void *f
         return json_string(data->research[*(const research_id *)field].name);
     case COLUMN_PERK:
         return json_string(data->perks[*(const perk_id *)field].name);
+    case COLUMN_ACHIEVEMENT:
+        return json_string(data->achievements[*(const achievement_id *)field].name);
     case COLUMN_HEIRLOOM:
         return json_string(data->heirlooms[*(const heirloom_id *)field].name);
     case COLUMN_HANDICAP_OR_NONE: {

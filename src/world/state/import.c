@@ -1,3 +1,4 @@
+#include "world/achievements/achievements.h"
 #include "world/effects.h"
 #include "world/fleet/fleet.h"
 #include "world/income.h"
@@ -41,6 +42,9 @@ static bool import_text(world *game, const state_column *column, const char *tex
     case COLUMN_PLACE:
     case COLUMN_PLACE_OR_NONE:
         return (*(place_id *)field = content_find_place(game->content, text, why)) != NO_ID;
+    case COLUMN_ACHIEVEMENT:
+        return (*(achievement_id *)field = content_find_achievement(game->content, text, why)) !=
+               NO_ID;
     case COLUMN_HEIRLOOM:
         return (*(heirloom_id *)field = content_find_heirloom(game->content, text, why)) != NO_ID;
     case COLUMN_HANDICAP_OR_NONE:
@@ -284,6 +288,9 @@ static bool import_all(world *game, const json_t *state, reason *why) {
         effects_refresh(game->content, &game->players[i]);
         if (!check_player(game, &game->players[i], why)) {
             return false;
+        }
+        if (!achievements_put_in_order(&game->players[i])) {
+            return REFUSE(why, "A player has earned one achievement twice.");
         }
         game->players[i].kitchen.tick = game->tick;
         shelves_open(game, &game->players[i]);

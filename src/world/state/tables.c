@@ -415,9 +415,24 @@ static const state_column output_columns[] = {
     {0},
 };
 
-static const state_column achievement_columns[] = {
-    COUNT(achievement, rate),
-    TICK(achievement, tick),
+static const state_column milestone_columns[] = {
+    COUNT(milestone_mark, rate),
+    TICK(milestone_mark, tick),
+    {0},
+};
+
+static const state_column trophy_columns[] = {OTHER(COLUMN_ACHIEVEMENT, trophy, achievement), {0}};
+
+#define DEED(id, key, ...) {key, COLUMN_INT64, offsetof(deed_record, of[MEASURE_##id]), 0, BIG},
+static const state_column deed_columns[] = {
+    TICK(deed_record, last_command),
+    COUNT(deed_record, claimed_rate),
+    DEEDS(DEED){0},
+};
+
+static const state_column built_columns[] = {
+    SMALL(part_tally, kind, 0, PART_KIND_COUNT - 1),
+    COUNT(part_tally, count),
     {0},
 };
 
@@ -508,7 +523,11 @@ const state_table state_tables[] = {
     {"visit", visit_columns, LIST_OF_PLAYER(visits)},
     {"plot", plot_columns, LIST_OF_PLAYER(plots)},
     {"output", output_columns, LIST_OF_PLAYER(outputs), .sorted = true},
-    {"achievement", achievement_columns, LIST_OF_PLAYER(achievements), .outlasts_run = true},
+    // The milestones, under the name that they were released with.
+    {"achievement", milestone_columns, LIST_OF_PLAYER(milestones), .outlasts_run = true},
+    {"trophy", trophy_columns, LIST_OF_PLAYER(trophies), .outlasts_run = true},
+    {"deeds", deed_columns, OF_PLAYER(deeds)},
+    {"parts_built", built_columns, LIST_OF_PLAYER(deeds.built)},
     {"bank_account", bank_columns, LIST_OF_PLAYER(bank_accounts)},
     {"run", run_columns, OF_PLAYER(runs), .outlasts_run = true},
     {"heirloom", heirloom_columns, LIST_OF_PLAYER(runs.heirlooms), .outlasts_run = true},

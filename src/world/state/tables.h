@@ -18,6 +18,7 @@ typedef enum {
     COLUMN_RESEARCH,
     COLUMN_PERK,
     COLUMN_HEIRLOOM,
+    COLUMN_ACHIEVEMENT,
     COLUMN_HANDICAP_OR_NONE,
     COLUMN_BUCKETS, // an output_history's, as a JSON list
     COLUMN_PLAN,    // a list of parts, as JSON
