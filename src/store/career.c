@@ -416,6 +416,19 @@ static bool log_is_stale(const char *path) {
     return stale;
 }
 
+bool career_carries_on_from(save_file *save, const char *path) {
+    career_outline later = {0};
+    career_outline earlier = {0};
+    save_file *other = save_open(path, NULL);
+    bool follows = other && read_outline(other, &earlier) && read_outline(save, &later) &&
+                   command_numbered(&later, earlier.progress.sequence) &&
+                   follows_from(&later, &earlier);
+    save_close(other);
+    json_decref(later.journal);
+    json_decref(earlier.journal);
+    return follows;
+}
+
 save_file *save_open_checking_log(const char *path, reason *why) {
     bool stale = file_inspect(save_log_path(path).text).bytes && log_is_stale(path);
     save_file *save = save_new(path);

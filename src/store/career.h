@@ -29,6 +29,8 @@ bool career_read_progress(save_file *save, save_progress *out);
 // log belongs to another file, and only the careers in the two can tell. This opens a save with its
 // log, unless that is stale. Such a log is set aside at the first write.
 save_file *save_open_checking_log(const char *path, reason *why);
+// Whether the journals prove that the save at `path` is an earlier moment of the same career.
+bool career_carries_on_from(save_file *save, const char *path);
 // Opens a save only if the career in it could be played.
 save_file *career_open_sound(const char *path, reason *why);
 // Copies such a save, and leaves it as it was.

@@ -1,6 +1,7 @@
 #include "store/kept.h"
 
 #include "platform/paths.h"
+#include "store/career.h"
 #include "store/ranking.h"
 
 typedef struct {
@@ -10,10 +11,19 @@ typedef struct {
     file_path path;
 } keeping;
 
+// A start that a crash cut short has left a copy, which this one replaces unless it was played on.
+static file_path path_for_copy(save_file *save, int run) {
+    file_path folder = path_folder(save->path);
+    file_path name = path_format("%s (run %d)", path_stem(save->path).text, run);
+    file_path usual = path_format("%s/%s." SAVE_EXTENSION, folder.text, name.text);
+    return file_exists(usual.text) && career_carries_on_from(save, usual.text)
+               ? usual
+               : path_unused(folder.text, name.text, SAVE_EXTENSION);
+}
+
 static bool copy_unranked(save_task *task, save_file *save, reason *why) {
     keeping *self = (keeping *)task;
-    file_path name = path_format("%s (run %d)", path_stem(save->path).text, self->run);
-    self->path = path_unused(path_folder(save->path).text, name.text, SAVE_EXTENSION);
+    self->path = path_for_copy(save, self->run);
     save_batch change = {self->progress};
     if (ranking_read(&save->db).career[0]) {
         change.ranking = ranking_to_row(&(ranking){.refusal = {"It was left for a new run."}});

@@ -106,6 +106,29 @@ TEST(no_restart_pays_twice) {
     assert_string_equal(verify_save(save.text).text, "");
 }
 
+// A crash between the copy and the new run leaves the finished career under both names.
+TEST(starting_again_after_a_crash_replaces_the_copy_unless_it_was_played) {
+    file_path save = scratch_path("Wren.starjar"), kept = scratch_path("Wren (run 1).starjar");
+    file_path finished = scratch_path("finished.starjar");
+    stand_up(finish(finished.text));
+    for (int played = 0; played < 2; played++) {
+        copy_save(finished.text, save.text);
+        copy_save(finished.text, kept.text);
+        if (played) {
+            sitting *copy = sit_down((setup){.save = kept.text});
+            must(copy, "{'event':'action.kitchen.sell'}");
+            stand_up(copy);
+        }
+        sitting *game = sit_down((setup){.save = save.text});
+        must(game, "{'event':'action.kitchen.click'}");
+        const char *path =
+            wire_text(event_in(must(game, NEW_RUN), "career.run_began"), "kept_save");
+        assert_string_equal(path, played ? scratch_path("Wren (run 1) 2.starjar").text : kept.text);
+        stand_up(game);
+        assert_string_equal(verify_save(kept.text).text, "");
+    }
+}
+
 TEST(heirlooms_cost_spoons_once_and_last) {
     sitting *game = finish(NULL);
     assert_contains(refusal(game, BUY, "Biscuit Tin"), "you have 0");
@@ -221,6 +244,7 @@ int main(void) {
         cmocka_unit_test(shelves_earn_spoons_and_the_last_threefold),
         cmocka_unit_test(a_run_starts_afresh_with_its_automation),
         cmocka_unit_test(no_restart_pays_twice),
+        cmocka_unit_test(starting_again_after_a_crash_replaces_the_copy_unless_it_was_played),
         cmocka_unit_test(heirlooms_cost_spoons_once_and_last),
         cmocka_unit_test(heirlooms_hand_things_over_with_each_tier),
         cmocka_unit_test(postcards_open_a_world_from_home),
