@@ -218,7 +218,7 @@ factory_design random_design(dice *source, random_plan plan) {
 }
 
 floor_edit random_edit(dice *source, random_plan plan, const factory_floor *floor) {
-    edit_kind kind = (edit_kind)roll(source, EDIT_BUILD, EDIT_PRIORITY);
+    edit_kind kind = (edit_kind)roll(source, EDIT_BUILD, EDIT_MOVE);
     if (kind == EDIT_BUILD || floor_part_count(floor) == 0) {
         int x = (int)roll(source, 0, plan.width - 1), y = (int)roll(source, 0, plan.height - 1);
         return (floor_edit){EDIT_BUILD, random_part(source, plan, x, y)};
@@ -228,7 +228,12 @@ floor_edit random_edit(dice *source, random_plan plan, const factory_floor *floo
     part.dir = roll(source, 0, 1) ? part.dir : (part_dir)roll(source, 0, 3);
     part.priority = (int8_t)roll(source, -1, 1);
     randomise_settings(source, &part);
-    return (floor_edit){kind, part};
+    floor_tile from = part_tile(&part, 0);
+    if (kind == EDIT_MOVE) {
+        part.x += (int)roll(source, -2, 2);
+        part.y += (int)roll(source, -2, 2);
+    }
+    return (floor_edit){kind, part, from};
 }
 
 void random_land_fill(random_land *land, dice *source, bool wasteful) {

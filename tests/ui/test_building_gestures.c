@@ -114,6 +114,36 @@ TEST(a_splitter_faces_the_way_that_items_arrive) {
     sandbox_close(box);
 }
 
+TEST(a_drag_that_goes_back_takes_up_what_it_laid_but_an_old_belt_is_reversed) {
+    sandbox *box = sandbox_open(80, 22);
+    lay_column(box, 13);
+    sandbox_keys_at(box, 6, 4, "1 >>>__^^>>><<<< ");
+    assert_string_equal(row_text(box).text, ">>>....v...");
+    assert_int_equal(floor_part_count(box->site.floor), 9);
+    sandbox_keys(box, " << ");
+    assert_string_equal(row_text(box).text, "<<<....v...");
+    sandbox_close(box);
+}
+
+TEST(a_long_machine_lies_along_the_belt_under_it_unless_it_was_turned) {
+    sandbox *box = sandbox_open(80, 22);
+    sandbox_keys_at(box, 6, 4, "1 >>>>>>>>>>_ 7");
+    sandbox_keys_at(box, 7, 4, " >>>r >> ");
+    assert_string_equal(row_text(box).text, ">##>#>#>>>v");
+    sandbox_close(box);
+}
+
+TEST(pick_on_ore_gives_a_miner_and_a_box_dragged_after_ctrl_c_is_copied_at_once) {
+    sandbox *box = sandbox_open(130, 50);
+    sandbox_keys(box, "q 1 >> ~");
+    assert_string_equal(sandbox_type(box, 3, 3), "miner");
+    headless_press(box->screen, UI_KEY_CTRL | 'c');
+    drag(box, 4, 3, 5, 3);
+    drag(box, 8, 4, 8, 4);
+    assert_string_equal(row_text(box).text, "..>>.......");
+    sandbox_close(box);
+}
+
 TEST(a_belt_into_the_side_of_a_splitter_is_drawn_as_a_dead_end) {
     sandbox *box = sandbox_open(80, 22);
     sandbox_keys_at(box, 6, 2, "1 3>r ");
@@ -169,6 +199,28 @@ TEST(a_move_turns_follows_the_ore_and_replaces_only_belts) {
     assert_int_equal(floor_part_count(box->site.floor), 7);
     sandbox_keys(box, "vq^^~~z");
     assert_string_equal(sandbox_rate(box, "copper_plate").text, "20");
+    sandbox_close(box);
+}
+
+static bool keep_west(void *owner, const floor_edit *edit, reason *why) {
+    (void)owner;
+    return edit->part.x < 12 || REFUSE(why, "That is out of bounds.");
+}
+
+TEST(a_move_leaves_fixed_parts_and_keeps_to_a_puzzles_limits) {
+    sandbox *box = sandbox_open(80, 22);
+    sandbox_keys(box, PLATE_LINE);
+    factory_part miner = sandbox_part(box, 3, 3);
+    box->site.permits = keep_west;
+    box->site.fixed = &miner;
+    box->site.fixed_count = 1;
+    sandbox_keys_at(box, 3, 3, "vq");
+    assert_sees(box, "That is fixed in place.");
+    sandbox_keys(box, ">>>>>>>q>>_ ");
+    assert_sees(box, "Can't go there: That is out of bounds.");
+    sandbox_keys(box, "< ");
+    assert_string_equal(sandbox_type(box, 3, 3), "miner");
+    assert_string_equal(sandbox_type(box, 11, 4), "chest");
     sandbox_close(box);
 }
 
@@ -253,9 +305,14 @@ int main(void) {
         cmocka_unit_test(a_drag_may_straighten_its_own_corner_or_go_over_its_tunnel_again),
         cmocka_unit_test(a_crossing_never_feeds_the_belt_that_it_crosses),
         cmocka_unit_test(a_splitter_faces_the_way_that_items_arrive),
+        cmocka_unit_test(a_drag_that_goes_back_takes_up_what_it_laid_but_an_old_belt_is_reversed),
+        cmocka_unit_test(a_long_machine_lies_along_the_belt_under_it_unless_it_was_turned),
+        cmocka_unit_test(
+            pick_on_ore_gives_a_miner_and_a_box_dragged_after_ctrl_c_is_copied_at_once),
         cmocka_unit_test(a_belt_into_the_side_of_a_splitter_is_drawn_as_a_dead_end),
         cmocka_unit_test(a_selection_moves_for_free_and_so_do_undo_and_redo),
         cmocka_unit_test(a_move_turns_follows_the_ore_and_replaces_only_belts),
+        cmocka_unit_test(a_move_leaves_fixed_parts_and_keeps_to_a_puzzles_limits),
         cmocka_unit_test(a_paste_replaces_belts_and_its_machines_follow_their_feed),
         cmocka_unit_test(a_guess_still_follows_its_belts_when_the_floor_is_opened_again),
         cmocka_unit_test(a_slot_opens_a_menu_of_its_variants_which_leaves_the_keys_working),

@@ -72,6 +72,11 @@ void history_end_step(edit_history *history) {
     history->growing = false;
 }
 
+bool history_is_new(const edit_history *history, floor_tile tile) {
+    return history->growing &&
+           !FIND(part, history->base.parts, part->x == tile.x && part->y == tile.y);
+}
+
 bool history_can_go(const edit_history *history, history_way way) {
     return way == HISTORY_UNDO ? history->done > 0 : history->done < LENGTH(history->steps);
 }

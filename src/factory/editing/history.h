@@ -27,6 +27,8 @@ void history_free(edit_history *history);
 void history_record(edit_history *history, const factory_design *before,
                     const factory_design *after, bool with_bots);
 void history_end_step(edit_history *history);
+// Whether no part had its corner on that tile before the step that may still grow.
+bool history_is_new(const edit_history *history, floor_tile tile);
 
 bool history_can_go(const edit_history *history, history_way way);
 const history_step *history_next(const edit_history *history, history_way way);

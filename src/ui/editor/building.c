@@ -159,9 +159,9 @@ static part_dir way_of_belt(const floor_editor *self, const part_traits *held) {
 factory_part building_held_here(const floor_editor *self) {
     factory_part part = self->held;
     part_kind kind = editor_type(self, &part)->kind;
-    part_dir dir = !self->turned && part_kind_carries(kind) && !is_way(kind)
-                       ? way_of_belt(self, &part_kinds[kind])
-                       : DIR_COUNT;
+    bool is_long = editor_type(self, &part)->length != editor_type(self, &part)->width;
+    bool follows = part_kind_carries(kind) ? !is_way(kind) : kind == PART_CRAFTER && is_long;
+    part_dir dir = follows && !self->turned ? way_of_belt(self, &part_kinds[kind]) : DIR_COUNT;
     if (dir != DIR_COUNT &&
         machine_may_face(self->data, editor_rules(self), part.type, dir, NULL)) {
         part.dir = dir;
@@ -238,7 +238,8 @@ void building_put_down(floor_editor *self) {
     if (!editor_commit(self, building_preview(self)) || !holding) {
         return;
     }
-    self->turned = false;
+    self->turned &= !part_kind_carries(kind); // a row of machines is meant to face one way
+    self->held.dir = facing;
     self->laying = is_way(kind);
     machine_id other_end =
         part_kinds[kind].tunnel ? building_other_end(self, self->held.type) : NO_ID;
@@ -302,6 +303,10 @@ void building_pick(floor_editor *self) {
     if (part) {
         building_hold(self, *part);
         self->holds_guess = guess_is_among(self->guessed, part);
+        self->turned = !part_kind_carries(editor_type(self, part)->kind);
+    } else if (self->hand == HAND_EMPTY && hotbar_miner(self) != NO_ID &&
+               plot_deposit_at(self->site.plot, self->cursor.x, self->cursor.y) != NO_ID) {
+        building_hold(self, part_make(hotbar_miner(self), 0, 0, self->held.dir));
     } else {
         self->hand = HAND_EMPTY;
     }

@@ -113,6 +113,18 @@ static void take_part_keys(floor_editor *self) {
     }
 }
 
+static void take_keys_that_select(floor_editor *self) {
+    const char *label = editor_has_selection(self) ? "select from here" : "select";
+    bool selects = acts(self, ACTION_FLOOR_SELECT, 0, label);
+    bool copies = acts(self, UI_KEY_CTRL | 'c', 0, NULL);
+    if (selects || copies || acts(self, UI_KEY_CTRL | 'x', 0, NULL)) {
+        self->hand = HAND_SELECTION;
+        self->anchor = self->reach = self->cursor;
+        self->boxed = false;
+        self->once_boxed = selects ? THEN_WAIT : copies ? THEN_COPY : THEN_CUT;
+    }
+}
+
 void controls_take_keys(floor_editor *self) {
     take_movement(self);
     if (self->hand == HAND_MOVE) {
@@ -120,13 +132,7 @@ void controls_take_keys(floor_editor *self) {
     } else {
         (editor_has_selection(self) ? take_selection_keys : take_part_keys)(self);
     }
-    if (acts(self, ACTION_FLOOR_SELECT, 0,
-             editor_has_selection(self) ? "select from here" : "select") ||
-        acts(self, UI_KEY_CTRL | 'c', UI_KEY_CTRL | 'x', NULL)) {
-        self->hand = HAND_SELECTION;
-        self->anchor = self->reach = self->cursor;
-        self->boxed = false;
-    }
+    take_keys_that_select(self);
     if (self->clipboard.parts && self->hand != HAND_PASTE &&
         acts(self, ACTION_FLOOR_PASTE, 0, "paste")) {
         self->hand = HAND_PASTE;
@@ -178,6 +184,9 @@ static void drag_selection(floor_editor *self, floor_input_kind kind) {
         self->anchor = pressed ? self->cursor : self->anchor;
         self->reach = self->cursor;
         self->boxed = kind == FLOOR_INPUT_RELEASED;
+        if (self->boxed && self->once_boxed != THEN_WAIT) {
+            building_copy(self, self->once_boxed == THEN_CUT);
+        }
     }
 }
 

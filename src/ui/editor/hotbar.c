@@ -210,7 +210,9 @@ static ui_slot_spec describe_part(const floor_editor *self, machine_id id) {
 static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
                                   const machine_id *family) {
     machine_id id = best_of(self, slot->members);
-    ui_slot_spec spec = id == NO_ID ? (ui_slot_spec){.dimmed = true} : describe_part(self, id);
+    ui_slot_spec spec = id == NO_ID
+                            ? (ui_slot_spec){.kind = families[slot->family].first, .dimmed = true}
+                            : describe_part(self, id);
     // The family's label would be the name of another part.
     bool is_misfit = spec.kind == PART_SUPPLY || spec.kind == PART_BUFFER || spec.kind == PART_GATE;
     if (spec.selected) {

@@ -83,6 +83,8 @@ struct floor_editor {
     ui_point anchor, reach; // the selection's corners
     bool boxed;             // they have been chosen, so that a drag from inside moves it
 
+    enum { THEN_WAIT, THEN_COPY, THEN_CUT } once_boxed; // by a drag
+
     hand_kind hand;
     factory_part held; // its place is not used
     bool turned;       // by the player, since it was taken up or last built
@@ -150,7 +152,8 @@ factory_part building_placed(const floor_editor *self, factory_part part, ui_poi
 // Whether a part that is built would stop what is in hand from going there.
 bool building_is_in_the_way(const floor_editor *self, int index, const factory_part *ghost);
 bool building_is_selected(const floor_editor *self, const factory_part *part);
-// The part in hand as it would be built at the cursor: one that carries follows a belt there.
+// The part in hand as it would be built at the cursor: one that carries, or a long machine, follows
+// a belt there.
 factory_part building_held_here(const floor_editor *self);
 bool building_is_blocked(const floor_editor *self, ui_point tile); // for the part in hand
 machine_id building_other_end(const floor_editor *self, machine_id tunnel_end); // or NO_ID

@@ -245,8 +245,27 @@ static bool turns_on_an_exit(const floor_editor *self, floor_tile from, part_dir
            editor_type(self, &self->held)->kind == PART_BELT && part->dir % 2 != heading % 2;
 }
 
+// A drag that goes back the way it came takes up what it laid, so that overshooting does no harm.
+static bool backs_up(floor_editor *self, floor_tile from, part_dir heading) {
+    const factory_part *left = part_on(self, from), *back = part_on(self, self->cursor);
+    if (!back || back->dir != part_dir_turned(heading, 2) ||
+        editor_type(self, back)->kind != editor_type(self, &self->held)->kind ||
+        (left && (left->type != self->held.type || !history_is_new(&self->history, from)))) {
+        return false;
+    }
+    if (left) {
+        floor_edit *edits = NULL;
+        arrput(edits, ((floor_edit){EDIT_REMOVE, *left}));
+        editor_commit(self, edits);
+    }
+    return true;
+}
+
 void laying_step(floor_editor *self, floor_tile from, part_dir heading) {
     if (self->drag_refused || (self->crossing.open && follow_crossing(self, from, heading))) {
+        return;
+    }
+    if (backs_up(self, from, heading)) {
         return;
     }
     if (turns_on_an_exit(self, from, heading)) {
