@@ -40,6 +40,14 @@ term_mouse 2 "$column" $((row - 1)) m
 term_see " 0 / min  Next unlock"
 term_press z
 term_see "30 / min  Next unlock"
+
+# The miner moves west for nothing, and a new belt joins it up. The save must agree.
+term_press v q
+term_see "Moving 1 part, for free"
+term_press Left Space Escape
+term_see " 0 / min  Next unlock"
+term_press 1 Space Right Space Escape
+term_see "30 / min  Next unlock"
 term_press C-c
 term_expect_exit 0
 

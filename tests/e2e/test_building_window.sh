@@ -36,6 +36,14 @@ window_click_tile 7 4
 window_see "Smelter at 7,4"
 window_click Remove
 window_see "Iron plate smelter at capacity"
+
+# A belt's dialog has every button, and room for the last.
+window_click_tile 8 3
+window_see "Belt at 8,3"
+window_see Remove
+window_press Escape
+window_see_no "Belt at 8,3"
+
 window_click_tile 3 3 3
 window_see_no "Iron plate smelter at capacity"
 window_close

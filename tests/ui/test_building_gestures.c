@@ -120,8 +120,20 @@ TEST(a_drag_that_goes_back_takes_up_what_it_laid_but_an_old_belt_is_reversed) {
     sandbox_keys_at(box, 6, 4, "1 >>>__^^>>><<<< ");
     assert_string_equal(row_text(box).text, ">>>....v...");
     assert_int_equal(floor_part_count(box->site.floor), 9);
-    sandbox_keys(box, " << ");
+    sandbox_keys_at(box, 11, 4, " >>>>< ");
+    assert_string_equal(row_text(box).text, ">>>..>(v)..");
+    sandbox_keys(box, "z");
+    sandbox_keys_at(box, 8, 4, " << ");
     assert_string_equal(row_text(box).text, "<<<....v...");
+    sandbox_close(box);
+}
+
+TEST(a_belt_that_turns_too_soon_after_a_machine_is_warned_of) {
+    sandbox *box = sandbox_open(80, 22);
+    sandbox_keys(box, "5 1 >>_ ");
+    assert_false(headless_sees(box->screen, "Miner gives only"));
+    sandbox_keys_at(box, 3, 3, " ^> ");
+    assert_sees(box, "Miner gives only to a belt that leads straight away.");
     sandbox_close(box);
 }
 
@@ -306,6 +318,7 @@ int main(void) {
         cmocka_unit_test(a_crossing_never_feeds_the_belt_that_it_crosses),
         cmocka_unit_test(a_splitter_faces_the_way_that_items_arrive),
         cmocka_unit_test(a_drag_that_goes_back_takes_up_what_it_laid_but_an_old_belt_is_reversed),
+        cmocka_unit_test(a_belt_that_turns_too_soon_after_a_machine_is_warned_of),
         cmocka_unit_test(a_long_machine_lies_along_the_belt_under_it_unless_it_was_turned),
         cmocka_unit_test(
             pick_on_ore_gives_a_miner_and_a_box_dragged_after_ctrl_c_is_copied_at_once),

@@ -249,7 +249,7 @@ static bool turns_on_an_exit(const floor_editor *self, floor_tile from, part_dir
 static bool backs_up(floor_editor *self, floor_tile from, part_dir heading) {
     const factory_part *left = part_on(self, from), *back = part_on(self, self->cursor);
     if (!back || back->dir != part_dir_turned(heading, 2) ||
-        editor_type(self, back)->kind != editor_type(self, &self->held)->kind ||
+        (back->type != self->held.type && editor_type(self, back)->kind != PART_TUNNEL_OUT) ||
         (left && (left->type != self->held.type || !history_is_new(&self->history, from)))) {
         return false;
     }
@@ -259,6 +259,20 @@ static bool backs_up(floor_editor *self, floor_tile from, part_dir heading) {
         editor_commit(self, edits);
     }
     return true;
+}
+
+// The belt is still laid, since it may only be passing the machine.
+static void warn_of_early_turn(const floor_editor *self, floor_tile from, part_dir heading) {
+    const factory_part *belt = part_on(self, from);
+    if (!belt || editor_type(self, belt)->kind != PART_BELT || belt->dir % 2 == heading % 2) {
+        return;
+    }
+    const factory_part *giver = part_on(self, tile_toward(from, part_dir_turned(belt->dir, 2)));
+    if (giver && part_kinds[editor_type(self, giver)->kind].gives == GIVES_TO_CARRIERS) {
+        ui_toast(self->ui, UI_WARNING,
+                 "%s gives only to a belt that leads straight away. Go a tile on, then turn.",
+                 editor_type(self, giver)->title);
+    }
 }
 
 void laying_step(floor_editor *self, floor_tile from, part_dir heading) {
@@ -273,6 +287,9 @@ void laying_step(floor_editor *self, floor_tile from, part_dir heading) {
         return;
     }
     bool is_belt = editor_type(self, &self->held)->kind == PART_BELT;
+    if (is_belt) {
+        warn_of_early_turn(self, from, heading);
+    }
     bool from_nowhere = is_belt && !is_ground(self, from); // the drag has been refused already
     if (needs_tunnel(self, heading) || (from_nowhere && !is_ground(self, self->cursor))) {
         self->crossing = (belt_crossing){!from_nowhere, from, heading};

@@ -57,7 +57,7 @@ const char *setting_value_text(ui_context *ui, const content *data, part_setting
 }
 
 static int dialog_width(const ui_context *ui) {
-    return ui_size(ui, 70, 600);
+    return ui_size(ui, 70, 690);
 }
 
 // With room for a row of buttons under the height given.
