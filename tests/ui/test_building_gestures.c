@@ -55,9 +55,7 @@ TEST(a_belt_dragged_across_others_tunnels_under_them_in_one_step) {
             sandbox_keys_at(box, 6, 4, "1 >>>>>>>>>>~");
         }
         assert_string_equal(row_text(box).text, cases[i / 2].after);
-        if (cases[i / 2].why) {
-            assert_sees(box, cases[i / 2].why);
-        }
+        assert_true(!cases[i / 2].why || headless_sees(box->screen, cases[i / 2].why));
         sandbox_keys(box, "z");
         assert_string_equal(row_text(box).text, cases[i / 2].before);
         assert_money_equal(box->site.cash, cash);
@@ -134,6 +132,8 @@ TEST(a_belt_that_turns_too_soon_after_a_machine_is_warned_of) {
     assert_false(headless_sees(box->screen, "Miner gives only"));
     sandbox_keys_at(box, 3, 3, " ^> ");
     assert_sees(box, "Miner gives only to a belt that leads straight away.");
+    sandbox_keys_at(box, 3, 3, " ^^ "); // the cure, which crosses nothing
+    assert_int_equal(sandbox_part(box, 3, 2).dir, DIR_NORTH);
     sandbox_close(box);
 }
 

@@ -30,7 +30,7 @@ static const factory_part *part_on(const floor_editor *self, floor_tile tile) {
 }
 
 // Whether track, or a belt that runs across the way, is on the next tile. A corner that only this
-// tile feeds is the same belt, which is being straightened.
+// tile feeds is the same belt, which is being straightened. So is an unfed one beside a machine.
 static bool lies_across(const floor_editor *self, floor_tile from, part_dir heading) {
     int index = editor_part_at(self, tile_toward(from, heading));
     if (index == NO_ID || editor_type(self, &self->held)->kind != PART_BELT) {
@@ -38,7 +38,11 @@ static bool lies_across(const floor_editor *self, floor_tile from, part_dir head
     }
     part_view met = floor_view_part(self->site.floor, index);
     part_kind kind = editor_type(self, &met.part)->kind;
-    bool is_own_corner = kind == PART_BELT && met.fed_from == 1U << part_dir_turned(heading, 2);
+    const factory_part *left = part_on(self, from);
+    bool from_machine =
+        left && part_kinds[editor_type(self, left)->kind].gives == GIVES_TO_CARRIERS;
+    unsigned own_feed = from_machine ? 0 : 1U << part_dir_turned(heading, 2);
+    bool is_own_corner = kind == PART_BELT && met.fed_from == own_feed;
     return kind == PART_TRACK ||
            (part_kind_carries(kind) && met.part.dir % 2 != heading % 2 && !is_own_corner);
 }
