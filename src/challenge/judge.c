@@ -255,6 +255,22 @@ factory_design judge_prepare(const content *data, const puzzle_def *puzzle,
     return run;
 }
 
+advice_terms judge_terms(const puzzle_def *puzzle) {
+    static_assert((int)PUZZLE_MAX_TARGETS == (int)ANALYSIS_MAX_TARGETS, "they are copied whole");
+    advice_terms terms = {.lists_parts = true,
+                          .parts = puzzle->parts,
+                          .part_count = puzzle->part_count,
+                          .fixed = puzzle->fixed,
+                          .fixed_count = puzzle->fixed_count,
+                          .target_count = puzzle->target_count,
+                          .most_cost = puzzle->limits[SCORE_COST],
+                          .most_footprint = puzzle->limits[SCORE_FOOTPRINT],
+                          .most_power = puzzle->limits[SCORE_POWER],
+                          .busy = puzzle->busy};
+    memcpy(terms.targets, puzzle->targets, sizeof terms.targets);
+    return terms;
+}
+
 puzzle_trial *judge_start(const content *data, const puzzle_def *puzzle,
                           const factory_design *design, analysis_options options,
                           puzzle_verdict *out) {
@@ -270,6 +286,8 @@ puzzle_trial *judge_start(const content *data, const puzzle_def *puzzle,
     // No map is larger than this, so a design that is can't be valid and is not worth running.
     bool runs = LENGTH(run.parts) <= CONTENT_MAX_PLOT_SIDE * CONTENT_MAX_PLOT_SIDE;
     options.effort = 0;
+    options.plot = &puzzle->map;
+    options.terms = judge_terms(puzzle);
     judged->study = runs ? analysis_start(data, &run, options) : NULL;
     design_free(&run);
     return judged;

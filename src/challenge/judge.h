@@ -50,6 +50,9 @@ puzzle_trial *judge_start(const content *data, const puzzle_def *puzzle,
 bool judge_step(puzzle_trial *judged);
 bool judge_finish(puzzle_trial *judged); // frees the trial
 
+// What advice on the puzzle must keep to, and aim for.
+advice_terms judge_terms(const puzzle_def *puzzle);
+
 // The design as it is run: with the puzzle's caps, and unset miners digging what is under them.
 factory_design judge_prepare(const content *data, const puzzle_def *puzzle,
                              const factory_design *design);

@@ -2,6 +2,7 @@
 // Analysis is a pure function with an engine of its own, so it may run on any thread.
 #pragma once
 
+#include "factory/edit.h"
 #include "factory/fraction.h"
 #include "factory/view.h"
 
@@ -9,8 +10,24 @@
 
 enum {
     ANALYSIS_MAX_SHIFTS = 288000, // 20 days: a line with no repeat by then "never settles"
-    ANALYSIS_MAX_TIES = 8,
+    ANALYSIS_MAX_TARGETS = 8,
 };
+
+// What the player may build, and is aiming for. Zeroed, that is anything, and more of everything.
+// What it points to must outlast the analysis.
+typedef struct {
+    int width, height; // of a floor that is no plot; 0 for no edges
+    bool lists_parts;  // only those in `parts` can be built
+    const machine_id *parts;
+    const factory_part *fixed; // must stay as they are
+    int part_count, fixed_count;
+
+    // A puzzle. With targets, a gain is the rise in its throughput, and the caps are for good.
+    item_count targets[ANALYSIS_MAX_TARGETS];
+    int target_count;
+    int64_t most_cost, most_footprint, most_power; // 0 for no limit
+    bool busy;                                     // every machine must work all the time
+} advice_terms;
 
 typedef struct {
     engine_kind engine;
@@ -20,6 +37,8 @@ typedef struct {
     // What the advice must keep to. Each may be left zeroed.
     int tier;             // it proposes no machine of a later one
     const plot_def *plot; // whose deposits a miner needs; it must outlast the analysis
+    advice_terms terms;
+    bool limits_only; // name the limits that it can prove, with no edits and no estimates
 } analysis_options;
 
 // Every array below is an stb_ds array: count it with LENGTH.
@@ -75,19 +94,24 @@ typedef enum {
 } bottleneck_kind;
 const char *bottleneck_kind_name(bottleneck_kind kind); // throughput_limited
 
+// One limit, or several that tie and must all go.
 typedef struct {
     floor_tile at;
+    floor_tile *ties; // the others that tie with it, or that it has jammed
     bottleneck_kind kind;
-    fraction gain;      // more items a minute, found by simulating the fix
-    fraction weight;    // for its rank: the gain, with any half-made goods that the fix frees
+    bool is_jam;        // something stands still for good
+    fraction gain;      // more items a minute, or more throughput, found by simulating the fix
+    bool estimated;     // from averages, since the line is slow to repeat
+    fraction weight;    // for its rank: the gain, with whatever else the fix frees
     item_id item;       // that gains, or NO_ID if none or several do
     item_rate *changes; // to each item delivered; a fix may trade spare ore for plates
-    char title[96], fix[400];
-    machine_id upgrade;                 // if the fix is to put this in place of `parts`; or NO_ID
-    machine_id adds;                    // if the fix, or else a second best, builds one; or NO_ID
-    int *parts;                         // all that the fix touches, in `parts`
-    floor_tile ties[ANALYSIS_MAX_TIES]; // other limits that must go with it
-    int tie_count;
+    char title[96], fix[640];
+    machine_id upgrade; // if the fix is to put this in place of `parts`; or NO_ID
+    int *parts;         // all that the fix touches, in `parts`
+
+    // Where the fix can be made in place. The design was run with them, so the gain is exact.
+    floor_edit *edits;
+    money price; // the rise in `cost`, which `fix` then leaves out
 } bottleneck;
 
 typedef struct {
@@ -102,7 +126,8 @@ typedef struct {
     part_report *parts; // by y and then x, as on a floor
     flow_report *flows; // every step from a part to the next, in order of `from`
     line_report *lines;
-    bottleneck *bottlenecks; // worst first
+    bottleneck *bottlenecks; // jams first, and then by gain
+    char impasse[200];       // in a puzzle: what holds it back, but may not be fixed; or ""
     item_rate **rate_lists;  // owns the lists of rates above, which may be shared
 } factory_analysis;
 
@@ -118,6 +143,14 @@ design_study *analysis_start(const content *data, const factory_design *design,
                              analysis_options options);
 bool analysis_step(design_study *study);
 factory_analysis *analysis_finish(design_study *study); // frees the study
+
+// The fix in words, with its price.
+typedef struct {
+    char text[720];
+} bottleneck_text;
+bottleneck_text bottleneck_priced_fix(const bottleneck *limit);
+// What to say of an analysis with no bottlenecks, as a sentence.
+const char *analysis_all_clear(const factory_analysis *analysis);
 
 fraction analysis_total(const item_rate *rates);
 int analysis_part_at(const content *data, const factory_analysis *analysis, floor_tile at);

@@ -99,11 +99,11 @@ static void print_bottleneck(const content *data, const bottleneck *limit, int n
     printf("%3d. %s, at %s", number, limit->title, place_text(limit->at).text);
     for (int i = 0; i < LENGTH(limit->changes); i++) {
         item_rate change = limit->changes[i];
-        printf("%s %s%s %s", i ? "," : ":", change.rate.numerator > 0 ? "+" : "",
+        printf("%s %s%s %s", i ? "," : limit->estimated ? ": about" : ":", change.rate.numerator > 0 ? "+" : "",
                fraction_decimal(change.rate).text, data->items[change.item].name);
     }
     puts(limit->changes ? " a minute" : "");
-    cli_print_wrapped("     ", limit->fix);
+    cli_print_wrapped("     ", bottleneck_priced_fix(limit).text);
     if (alike) {
         printf("     There %s %d more like it.\n", alike == 1 ? "is" : "are", alike);
     }
@@ -113,9 +113,7 @@ static void print_bottlenecks(const content *data, const factory_analysis *analy
     const bottleneck *entries = analysis->bottlenecks;
     int count = LENGTH(entries), shown = 0, left = count;
     bool *covered = NEW_ARRAY(bool, count);
-    if (count || analysis->settled) {
-        puts(count ? "\nBottlenecks, worst first" : "\nNo bottleneck was found.");
-    }
+    printf("\n%s\n", count ? "Bottlenecks, worst first" : analysis_all_clear(analysis));
     for (int i = 0; i < count && (all || shown < SHORT_BOTTLENECKS); i++) {
         int alike = 0;
         for (int other = i + 1; !all && !covered[i] && other < count; other++) {

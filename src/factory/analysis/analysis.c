@@ -166,38 +166,61 @@ static bool has_a_line_or_train(const design_study *study, const cluster *group)
     return false;
 }
 
-static void search_cluster(design_study *study) {
-    const cluster *group = &study->group;
-    factory_analysis *result = study->result;
-    study->settling -= study->as_built.shifts * group->count;
-    result->settled &= study->as_built.settled;
-    result->searched &= study->as_built.settled;
-    if (study->as_built.settled && !study->options.rates_only) {
-        int64_t parts_left = LENGTH(result->parts) - study->groups.first[study->groups_begun - 1];
-        int64_t share = study->searching * group->count / MAX(1, parts_left);
-        bottlenecks_find(study, MIN(study->searching, 2 * share));
-    }
+static void keep_outcome(design_study *study) {
+    study->outcomes[study->groups_begun - 1] = study->as_built;
+    study->settling -= study->as_built.shifts * study->group.count;
+    study->result->settled &= study->as_built.settled;
+    study->result->searched &= study->as_built.settled;
 }
 
-static void study_next_cluster(design_study *study) {
-    arrfree(study->as_built.delivered);
+static bool take_next_cluster(design_study *study) {
     if (study->groups_begun == study->groups.count || study_cancelled(study)) {
-        return;
+        return false;
     }
     study->group = cluster_at(study, study->groups_begun++);
-    SCHEDULE(study, study_next_cluster);
+    return true;
+}
+
+static void measure_next_cluster(design_study *study) {
+    study->outcomes = study->outcomes ?: NEW_ARRAY(cluster_outcome, study->groups.count);
+    if (!take_next_cluster(study)) {
+        return;
+    }
+    for (int i = 0; i < study->group.count; i++) {
+        study->findings[study->group.members[i]].cluster = study->groups_begun - 1;
+    }
+    SCHEDULE(study, measure_next_cluster);
     if (has_a_line_or_train(study, &study->group)) {
         // One hard cluster may take half of what is left, so that those after it still get some.
         int64_t limit = study->settling / 2 / study->group.count;
-        SCHEDULE(study, search_cluster);
+        SCHEDULE(study, keep_outcome);
         flows_measure(study, CLAMP_TO(limit, LEAST_SHIFTS, ANALYSIS_MAX_SHIFTS));
     }
 }
 
+static void search_next_cluster(design_study *study) {
+    if (!take_next_cluster(study)) {
+        return;
+    }
+    SCHEDULE(study, search_next_cluster);
+    study->as_built = study->outcomes[study->groups_begun - 1];
+    if (study->as_built.settled || (study->as_built.shifts && !study->options.limits_only)) {
+        int64_t parts_left =
+            LENGTH(study->result->parts) - study->groups.first[study->groups_begun - 1];
+        int64_t share = study->searching * study->group.count / MAX(1, parts_left);
+        bottlenecks_find(study, MIN(study->searching, 2 * share));
+    }
+}
+
+// The search waits for every rate, since a puzzle's score depends on them all.
 static void sum_up(design_study *study) {
-    if (!study_cancelled(study)) {
-        totals_of_items(study);
-        bottlenecks_sort(study->result);
+    if (study_cancelled(study)) {
+        return;
+    }
+    totals_of_items(study);
+    if (!study->options.rates_only) {
+        study->groups_begun = 0;
+        SCHEDULE(study, study_set_levels, search_next_cluster, advice_give);
     }
 }
 
@@ -236,11 +259,13 @@ design_study *analysis_start(const content *data, const factory_design *design,
         .settling =
             WORK_PER_EFFORT * (options.effort ? 2 * options.effort : REPORT_SETTLING_EFFORT),
         .searching = WORK_PER_EFFORT * (options.effort ? options.effort : REPORT_SEARCHING_EFFORT),
+        .given_caps = design->caps,
         .caps = design->caps};
+    study->planning = study->searching;
     study->common_cycle = study->shifts_averaged = shifts_to_average(&study->draft);
     study->result->settled = true;
     study->result->searched = !options.rates_only;
-    SCHEDULE(study, wire_parts, list_parts, totals_of_design, clusters_find, study_next_cluster,
+    SCHEDULE(study, wire_parts, list_parts, totals_of_design, clusters_find, measure_next_cluster,
              sum_up, free_engine, free_trial_engine);
     return study;
 }
@@ -262,6 +287,10 @@ factory_analysis *analysis_finish(design_study *study) {
         result = NULL;
     }
     arrfree(study->stages);
+    for (int i = 0; study->outcomes && i < study->groups.count; i++) {
+        arrfree(study->outcomes[i].delivered);
+    }
+    free(study->outcomes);
     groups_list_free(&study->groups);
     free(study->findings);
     wiring_free(&study->wiring);
@@ -287,6 +316,8 @@ void analysis_free(factory_analysis *analysis) {
     }
     for (int i = 0; i < LENGTH(analysis->bottlenecks); i++) {
         arrfree(analysis->bottlenecks[i].parts);
+        arrfree(analysis->bottlenecks[i].ties);
+        arrfree(analysis->bottlenecks[i].edits);
     }
     arrfree(analysis->rate_lists);
     arrfree(analysis->bottlenecks);

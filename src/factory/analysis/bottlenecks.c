@@ -1,22 +1,32 @@
 // Proving which candidates are bottlenecks, by running the cluster again with each one put right.
 #include "base/array.h"
-#include "base/text.h"
 #include "factory/analysis/candidates.h"
 
-enum { BUILDING_SHIFTS = 5 }; // setting up a trial costs about as much as running these
+enum {
+    BUILDING_SHIFTS = 5, // setting up a trial costs about as much as running these
+    LEAST_TRIALS = 12,   // if so many can't be run until they repeat, they are cut short
+    ROUGH_SHIFTS = 400,  // at this
+    NOISE_PERCENT = 8,   // of a rate, by which two averages may differ for no reason
+};
+
+typedef struct {
+    item_rate *changes; // NULL if it was no better
+    bool estimated;
+} trial_result;
 
 typedef struct bottleneck_search {
     design_study *study;
     fix_candidate *candidates;
     int64_t work, work_left;
-    int known;        // bottlenecks, of earlier clusters
-    item_rate *trial; // what the last trial changed; NULL if it was no better
+    int known;        // limits, of earlier clusters
+    bool is_rough;    // its trials are cut short
+    trial_result trial; // the last
     int tried;        // candidates, one at a time
     bool gained;      // by any of those
     bool *dealt_with; // by candidate: it has been reported
 
     int *set;           // of candidates that are tried together
-    item_rate *changes; // that it brings
+    trial_result gains; // that it brings
     int *rest;          // the set without `piece` of its candidates, which lay before `end`
     int piece, end;
 } bottleneck_search;
@@ -30,27 +40,28 @@ static int64_t count_of(const item_tally *counts, item_id item) {
     return 0;
 }
 
-// What a fix changes, by item; or NULL if it is no better. It may trade one item for another, such
-// as spare ore for plates, and then counts if the whole is worth more.
-static item_rate *compare(design_study *study, const cluster_outcome *before,
-                          const cluster_outcome *after) {
-    item_rate *changes = NULL;
-    money worth = 0;
+// What a fix changes, by item, if it is any better.
+static trial_result compare(design_study *study, const cluster_outcome *before,
+                            const cluster_outcome *after) {
+    trial_result result = {.estimated = !before->settled || !after->settled};
     for (item_id item = 0; item < study->data->item_count; item++) {
-        int64_t rise = count_of(after->delivered, item) * before->cycle -
-                       count_of(before->delivered, item) * after->cycle;
-        if (rise) {
-            worth += (money)rise * MAX(1, study->data->items[item].mean_price);
-            fraction rate = fraction_of(rise * SHIFTS_PER_MINUTE, before->cycle * after->cycle);
-            arrput(changes, ((item_rate){item, rate}));
+        int64_t was = count_of(before->delivered, item) * after->cycle;
+        int64_t rise = count_of(after->delivered, item) * before->cycle - was;
+        fraction rate = fraction_of(rise * SHIFTS_PER_MINUTE, before->cycle * after->cycle);
+        if (result.estimated) {
+            bool is_noise = 100 * llabs(rise) < NOISE_PERCENT * llabs(was);
+            rate = fraction_of(is_noise ? 0 : fraction_scaled(rate, 1), 1);
+        }
+        if (rate.numerator) {
+            arrput(result.changes, ((item_rate){item, rate}));
         }
     }
-    if (worth > 0) {
-        arrput(study->result->rate_lists, changes);
+    if (study_is_progress(study, &study->group, result.changes)) {
+        arrput(study->result->rate_lists, result.changes);
     } else {
-        arrfree(changes);
+        arrfree(result.changes);
     }
-    return changes;
+    return result;
 }
 
 // Whether another trial can be afforded, keeping back `reserve`.
@@ -62,20 +73,27 @@ static bool may_try(bottleneck_search *search, int64_t reserve) {
 
 // A fixed cluster may take longer to settle than it did as built, but not without end.
 static int64_t trial_limit(const bottleneck_search *search) {
+    if (search->is_rough) {
+        return ROUGH_SHIFTS;
+    }
     int64_t usual = 2 * search->study->as_built.shifts + 300;
     int64_t affordable = search->work_left / 4 / search->study->group.count;
     return MIN(ANALYSIS_MAX_SHIFTS, CLAMP_TO(affordable, usual, 10 * usual));
 }
 
+static bool trial_counts(const design_study *study) {
+    return study->run.outcome.settled || !study->options.limits_only;
+}
+
 static void prove_trial(design_study *study) {
-    if (study->run.outcome.settled) {
+    if (trial_counts(study)) {
         settle_prove(study);
     }
 }
 
 static void end_trial(design_study *study) {
     cluster_outcome *outcome = &study->run.outcome;
-    study->search->trial = outcome->settled ? compare(study, &study->as_built, outcome) : NULL;
+    study->search->trial = trial_counts(study) ? compare(study, &study->as_built, outcome) : (trial_result){0};
     study->result->searched &= outcome->settled;
     study->search->work_left -= (outcome->shifts + BUILDING_SHIFTS) * study->group.count;
     arrfree(outcome->delivered);
@@ -94,67 +112,25 @@ static void try_fixes(bottleneck_search *search, const int *chosen, int count, s
     SCHEDULE(study, settle_find_cycle, prove_trial, end_trial, then);
 }
 
-static bottleneck *report(bottleneck_search *search, int index, item_rate *changes) {
-    design_study *study = search->study;
-    const fix_candidate *candidate = &search->candidates[index];
-    bottleneck entry = fix_describe(study, &study->group, candidate);
-    EACH(change, changes) {
-        bool rises = change->rate.numerator > 0;
-        entry.weight = rises ? fraction_add(entry.weight, change->rate) : entry.weight;
-        // A trial may drain off half-made goods, but no player can, so they are never promised.
-        if (study->data->items[change->item].half_made) {
-            continue;
-        }
-        arrput(entry.changes, *change);
-        if (rises) {
-            entry.item = entry.gain.numerator ? NO_ID : change->item;
-            entry.gain = fraction_add(entry.gain, change->rate);
-        }
+static void report(bottleneck_search *search, const int *chosen, int count, trial_result gains) {
+    found_limit limit = {.changes = gains.changes, .estimated = gains.changes && gains.estimated};
+    for (int i = 0; i < count; i++) {
+        arrput(limit.members, candidate_copy(&search->candidates[chosen[i]]));
+        search->dealt_with[chosen[i]] = true;
     }
-    if (entry.changes) {
-        arrput(study->result->rate_lists, entry.changes);
-    }
-    // No trial can lay a railway, and all that lies beyond the missing one waits for it.
-    if (candidate->cause == CAUSE_NO_TRAIN && !study->as_built.delivered) {
-        entry.weight = fraction_of(CONTENT_MAX_QUANTITY, 1);
-    }
-    arrput(study->result->bottlenecks, entry);
-    return &arrlast(study->result->bottlenecks);
+    arrput(search->study->limits, limit);
 }
 
 static void report_tie(design_study *study) {
     bottleneck_search *search = study->search;
-    const factory_analysis *result = study->result;
-    const int *tied = search->set;
-    int count = LENGTH(tied);
-    for (int i = 0; i < count; i++) {
-        search->dealt_with[tied[i]] = true;
-        bottleneck *entry = report(search, tied[i], search->changes);
-        for (int other = 0; other < count && entry->tie_count < ANALYSIS_MAX_TIES; other++) {
-            if (other != i) {
-                entry->ties[entry->tie_count++] =
-                    result->parts[search->candidates[tied[other]].part].at;
-            }
-        }
-        if (count == 2 && tile_key(entry->ties[0]) == tile_key(entry->at)) {
-            text_append(entry->fix, sizeof entry->fix, " It has a second fault: both must go.");
-        } else if (count == 2) {
-            text_append(entry->fix, sizeof entry->fix,
-                        " It ties with the limit at %d,%d: both must go.", entry->ties[0].x,
-                        entry->ties[0].y);
-        } else if (count > 2) {
-            text_append(entry->fix, sizeof entry->fix,
-                        " It ties with the limit at %d,%d and %d more: all must go.",
-                        entry->ties[0].x, entry->ties[0].y, count - 2);
-        }
-    }
+    report(search, search->set, LENGTH(search->set), search->gains);
 }
 
 static void take_single(design_study *study) {
     bottleneck_search *search = study->search;
-    if (search->trial) {
-        report(search, search->tried - 1, search->trial);
-        search->dealt_with[search->tried - 1] = search->gained = true;
+    if (search->trial.changes) {
+        report(search, &(int){search->tried - 1}, 1, search->trial);
+        search->gained = true;
     }
 }
 
@@ -175,11 +151,11 @@ static void try_singly(design_study *study) {
 
 static void take_rest(design_study *study) {
     bottleneck_search *search = study->search;
-    if (search->trial) {
+    if (search->trial.changes) {
         int *swap = search->set;
         search->set = search->rest;
         search->rest = swap;
-        search->changes = search->trial;
+        search->gains = search->trial;
     }
 }
 
@@ -211,8 +187,8 @@ static study_stage find_ties;
 
 static void take_set(design_study *study) {
     bottleneck_search *search = study->search;
-    if (search->trial) {
-        search->changes = search->trial;
+    if (search->trial.changes) {
+        search->gains = search->trial;
         search->end = LENGTH(search->set);
         search->piece = (search->end + 1) / 2;
         SCHEDULE(study, whittle, report_tie, find_ties);
@@ -235,12 +211,13 @@ static void find_ties(design_study *study) {
     }
 }
 
-static void report_standstill(bottleneck_search *search) {
-    fix_candidate jam = candidate_standstill(search->study, &search->study->group);
+static void report_standstill(design_study *study) {
+    found_limit limit = {0};
+    fix_candidate jam = candidate_standstill(study, &study->group);
     if (jam.part != NO_ID) {
         arrput(jam.parts, jam.part);
-        arrput(search->candidates, jam);
-        report(search, LENGTH(search->candidates) - 1, NULL);
+        arrput(limit.members, jam);
+        arrput(study->limits, limit);
     }
 }
 
@@ -248,11 +225,11 @@ static void end_search(design_study *study) {
     bottleneck_search *search = study->search;
     for (int i = 0; i < LENGTH(search->candidates); i++) {
         if (!search->dealt_with[i] && candidate_is_fault(&search->candidates[i])) {
-            report(search, i, NULL);
+            report(search, &i, 1, (trial_result){0});
         }
     }
-    if (!study->as_built.delivered && LENGTH(study->result->bottlenecks) == search->known) {
-        report_standstill(search);
+    if (!study->as_built.delivered && LENGTH(study->limits) == search->known) {
+        report_standstill(study);
     }
     study->searching -= search->work - search->work_left;
     free(search->dealt_with);
@@ -265,31 +242,14 @@ static void end_search(design_study *study) {
 void bottlenecks_find(design_study *study, int64_t work) {
     bottleneck_search *search = study->search = NEW(bottleneck_search);
     *search = (bottleneck_search){study, candidates_find(study, &study->group), work, work,
-                                  LENGTH(study->result->bottlenecks)};
+                                  LENGTH(study->limits)};
     search->dealt_with = NEW_ARRAY(bool, LENGTH(search->candidates));
-    SCHEDULE(study, try_singly, find_ties, end_search);
-}
-
-static int compare_bottlenecks(const void *left, const void *right) {
-    const bottleneck *a = left, *b = right;
-    int by_weight = fraction_compare(b->weight, a->weight);
-    if (by_weight || a->tie_count != b->tie_count) {
-        return by_weight ? by_weight : a->tie_count - b->tie_count;
+    const cluster_outcome *as_built = &study->as_built;
+    search->is_rough = !study->options.limits_only && as_built->shifts > ROUGH_SHIFTS &&
+                       (!as_built->settled ||
+                        LEAST_TRIALS * as_built->shifts * study->group.count > work);
+    SCHEDULE(study, end_search);
+    if (study_wants_more_from(study, &study->group)) {
+        SCHEDULE(study, try_singly, find_ties);
     }
-    uint32_t a_key = tile_key(a->at), b_key = tile_key(b->at);
-    return a_key != b_key ? (a_key > b_key) - (a_key < b_key) : strcmp(a->fix, b->fix);
-}
-
-void bottlenecks_sort(factory_analysis *result) {
-    if (result->bottlenecks) {
-        qsort(result->bottlenecks, arrlenu(result->bottlenecks), sizeof(bottleneck),
-              compare_bottlenecks);
-    }
-}
-
-const char *bottleneck_kind_name(bottleneck_kind kind) {
-    static const char *const names[] = {
-        "input_starved",      "output_blocked",  "throughput_limited", "transport_bottleneck",
-        "power_insufficient", "ratio_imbalance", "world_rule"};
-    return names[kind];
 }

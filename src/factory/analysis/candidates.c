@@ -6,7 +6,6 @@
 typedef struct {
     const design_study *study;
     const cluster *group;
-    uint64_t *reach; // by member: the items that could ever get to it, as bits of their ids mod 64
     fix_candidate *found;
     bool short_of_power; // so more machines would only stop more lines
     fraction season;     // its share of the time, if a machine idles in its season; or 0
@@ -23,58 +22,27 @@ static int member_number(const cluster *group, int part) {
     return (int)(place - group->members);
 }
 
-static uint64_t item_bit(item_id item) {
-    return item == NO_ID ? 0 : UINT64_C(1) << item % 64;
+fix_candidate candidate_new(candidate_cause cause, int part, item_id item) {
+    fix_candidate candidate = {.cause = cause, .part = part, .culprit = NO_ID, .item = item};
+    arrput(candidate.parts, part);
+    return candidate;
 }
 
-static bool carries(const design_study *study, int part) {
-    return part_kind_carries(draft_type(&study->draft, part)->kind);
-}
-
-// What a part could ever send along one of its wires.
-static uint64_t items_sent(const candidate_search *search, const part_wire *wire) {
-    const design_study *study = search->study;
-    const factory_part *part = &study->draft.parts[wire->from].part;
-    if (carries(study, wire->from)) {
-        bool filtered = part->filter != NO_ID && study->wiring.has_first[wire->from] &&
-                        wire == wiring_output(&study->wiring, wire->from, 0);
-        return search->reach[member_number(search->group, wire->from)] &
-               (filtered ? item_bit(part->filter) : UINT64_MAX);
+fix_candidate candidate_copy(const fix_candidate *candidate) {
+    fix_candidate copy = *candidate;
+    copy.parts = copy.stalled = NULL;
+    EACH(part, candidate->parts) {
+        arrput(copy.parts, *part);
     }
-    uint64_t items = item_bit(part->item);
-    for (int i = 0; part->recipe != NO_ID && i < study->data->recipes[part->recipe].output_count;
-         i++) {
-        items |= item_bit(study->data->recipes[part->recipe].outputs[i].item);
+    EACH(part, candidate->stalled) {
+        arrput(copy.stalled, *part);
     }
-    return items;
-}
-
-static void spread_items(candidate_search *search) {
-    const floor_wiring *wiring = &search->study->wiring;
-    int *pending = NULL;
-    for (int i = 0; i < search->group->count; i++) {
-        arrput(pending, search->group->members[i]);
-    }
-    while (LENGTH(pending)) {
-        int part = arrpop(pending);
-        for (int i = 0; i < wiring_output_count(wiring, part); i++) {
-            const part_wire *wire = wiring_output(wiring, part, i);
-            uint64_t *reach = &search->reach[member_number(search->group, wire->to)];
-            uint64_t sent = items_sent(search, wire);
-            if (sent & ~*reach) {
-                *reach |= sent;
-                arrput(pending, wire->to);
-            }
-        }
-    }
-    arrfree(pending);
+    return copy;
 }
 
 static fix_candidate *propose(candidate_search *search, candidate_cause cause, int part,
                               item_id item) {
-    fix_candidate candidate = {.cause = cause, .part = part, .item = item};
-    arrput(candidate.parts, part);
-    arrput(search->found, candidate);
+    arrput(search->found, candidate_new(cause, part, item));
     return &arrlast(search->found);
 }
 
@@ -88,25 +56,6 @@ static bool is_full(const design_study *study, int part) {
 
 static bool passes_items(const design_study *study, const part_wire *wire) {
     return study->result->flows[wire - study->wiring.wires].rates != NULL;
-}
-
-// A machine that never works, though all that it needs could get to it.
-static void check_jams(candidate_search *search, int part, const recipe_def *recipe) {
-    const design_study *study = search->study;
-    uint64_t needed = 0, lacking = 0;
-    for (int i = 0; i < recipe->input_count; i++) {
-        needed |= item_bit(recipe->inputs[i].item);
-        lacking |= study->findings[part].lacking >> i & 1 ? item_bit(recipe->inputs[i].item) : 0;
-    }
-    for (int i = 0; i < wiring_input_count(&study->wiring, part); i++) {
-        const part_wire *wire = wiring_input(&study->wiring, part, i);
-        item_id stuck = study->findings[wire->from].stuck;
-        if (stuck != NO_ID && !(item_bit(stuck) & lacking) && items_sent(search, wire) & lacking) {
-            propose(search, item_bit(stuck) & needed ? CAUSE_MIXED_BELT : CAUSE_WRONG_ITEM, part,
-                    stuck);
-            return;
-        }
-    }
 }
 
 // A buffer can take the place of a belt that is fed only from behind.
@@ -128,12 +77,12 @@ static void check_burst(candidate_search *search, int machine, item_id item) {
     for (int steps = 0; steps < search->group->count && wiring_output_count(&study->wiring, part);
          steps++) {
         part = wiring_output(&study->wiring, part, 0)->to;
-        if (!carries(study, part) || wiring_output_count(&study->wiring, part) != 1) {
+        if (!study_carries(study, part) || wiring_output_count(&study->wiring, part) != 1) {
             break;
         }
         place = is_straight_belt(study, part) ? part : place;
     }
-    if (place != NO_ID && first_of_kind(study->data, PART_BUFFER) != NO_ID &&
+    if (place != NO_ID && study_type_of_kind(study, PART_BUFFER) != NO_ID &&
         !FIND(other, search->found, other->cause == CAUSE_NO_BUFFER && other->part == place)) {
         propose(search, CAUSE_NO_BUFFER, place, item);
     }
@@ -144,12 +93,12 @@ static void check_gate(candidate_search *search, int belt) {
     const design_study *study = search->study;
     int buffer = is_straight_belt(study, belt) ? draft_gate_buffer(&study->draft, belt) : NO_ID;
     int part = belt;
-    for (int steps = 0; buffer != NO_ID && steps < search->group->count && carries(study, part) &&
+    for (int steps = 0; buffer != NO_ID && steps < search->group->count && study_carries(study, part) &&
                         wiring_output_count(&study->wiring, part) == 1;
          steps++) {
         part = wiring_output(&study->wiring, part, 0)->to;
         if (part == buffer) {
-            if (steps && first_of_kind(study->data, PART_GATE) != NO_ID) {
+            if (steps && study_type_of_kind(study, PART_GATE) != NO_ID) {
                 propose(search, CAUSE_NO_GATE, belt, NO_ID);
             }
             return;
@@ -157,12 +106,12 @@ static void check_gate(candidate_search *search, int belt) {
     }
 }
 
-static void check_machine(candidate_search *search, int member) {
+static void check_machine(candidate_search *search, int part) {
     const design_study *study = search->study;
-    int part = search->group->members[member];
     const part_report *report = &study->result->parts[part];
     const recipe_def *recipe = &study->data->recipes[report->recipe];
     if (report->use.numerator) {
+        jams_check_machine(study, part, &search->found);
         yield_plan plan = report->effect.waste ? yield_plan_for(study, part) : (yield_plan){0};
         if (plan.count || plan.moves_away) {
             propose(search, CAUSE_LOW_YIELD, part, recipe->outputs[0].item);
@@ -181,14 +130,14 @@ static void check_machine(candidate_search *search, int member) {
     }
     fix_candidate *starved = NULL;
     for (int i = 0; i < recipe->input_count; i++) {
-        if (!(search->reach[member] & item_bit(recipe->inputs[i].item))) {
+        if (!(study->findings[part].reach & item_bit(recipe->inputs[i].item))) {
             starved = starved ? starved
                               : propose(search, CAUSE_NO_INGREDIENT, part, recipe->inputs[i].item);
             starved->ingredients |= (uint8_t)(1 << i);
         }
     }
     if (!starved) {
-        check_jams(search, part, recipe);
+        jams_check_machine(study, part, &search->found);
     }
     if (recipe->output_count && !wiring_output_count(&study->wiring, part)) {
         propose(search, CAUSE_NO_WAY_OUT, part, recipe->outputs[0].item);
@@ -247,7 +196,7 @@ static void check_collapse(candidate_search *search, int part) {
         for (int n = 0; n < wiring_output_count(&study->wiring, way->parts[i]); n++) {
             int next = wiring_output(&study->wiring, way->parts[i], n)->to;
             bool *seen = &listed[member_number(search->group, next)];
-            if (!*seen && carries(study, next)) {
+            if (!*seen && study_carries(study, next)) {
                 *seen = true;
                 arrput(way->parts, next);
             }
@@ -283,16 +232,20 @@ static void check_part(candidate_search *search, int member, bool shares_matter)
     if (effect->forbidden) {
         propose(search, CAUSE_FORBIDDEN, part, NO_ID);
     } else if (settings->recipe != NO_ID) {
-        check_machine(search, member);
+        check_machine(search, part);
     } else if (part_kind_has_recipe(kind) || finding->lost_train ||
                (kind == PART_GATE && !effect->serves) || (needs_item && settings->item == NO_ID)) {
         propose(search, CAUSE_NOT_SET_UP, part, NO_ID);
     } else if (kind == PART_STATION && lacks_a_train(search, part)) {
         propose(search, CAUSE_NO_TRAIN, part, settings->item);
+    } else if (kind == PART_STATION) {
+        jams_check_station(study, part, &search->found);
     } else if (kind == PART_TRAIN) {
-        propose(search, CAUSE_FULL_TRAIN, part, NO_ID);
+        if (!jams_check_train(study, search->group, part, &search->found)) {
+            propose(search, CAUSE_FULL_TRAIN, part, NO_ID);
+        }
     } else if (finding->stuck != NO_ID && !outputs) {
-        propose(search, CAUSE_DEAD_END, part, finding->stuck);
+        jams_list_stalled(study, propose(search, CAUSE_DEAD_END, part, finding->stuck));
     } else if (moving && outputs > 1 && splits && shares_matter) {
         check_splitter(search, part);
     } else if (moving && kind == PART_BELT) {
@@ -323,7 +276,7 @@ static fraction season_of(const design_study *study, const cluster *group) {
 }
 
 static bool joins_network(const design_study *study, int part) {
-    return carries(study, part) ||
+    return study_carries(study, part) ||
            (study->result->parts[part].recipe == NO_ID && is_full(study, part));
 }
 
@@ -343,7 +296,8 @@ static void check_belts(candidate_search *search) {
     }
     for (int member = 0; member < group->count; member++) {
         int part = group->members[member], *index = &proposed[groups_leader(leaders, member)];
-        if (study->result->parts[part].recipe != NO_ID || !is_full_at_times(search, part)) {
+        if (study->result->parts[part].recipe != NO_ID || !is_full_at_times(search, part) ||
+            study_is_fixed(study, part)) {
             continue;
         }
         if (!*index) {
@@ -416,16 +370,15 @@ static int compare_likeness(const void *left, const void *right) {
 }
 
 fix_candidate *candidates_find(const design_study *study, const cluster *group) {
-    candidate_search search = {study, group, NEW_ARRAY(uint64_t, group->count), NULL};
+    candidate_search search = {study, group};
     search.season = season_of(study, group);
-    spread_items(&search);
+    study_spread_items(study, group);
     check_shortages(&search);
     check_belts(&search);
     bool shares = shares_matter(study, group);
     for (int member = 0; member < group->count; member++) {
         check_part(&search, member, shares);
     }
-    free(search.reach);
 
     fix_candidate *found = search.found;
     if (found) {
@@ -442,31 +395,57 @@ fix_candidate *candidates_find(const design_study *study, const cluster *group) 
 void candidates_free(fix_candidate *candidates) {
     for (int i = 0; i < LENGTH(candidates); i++) {
         arrfree(candidates[i].parts);
+        arrfree(candidates[i].stalled);
     }
     arrfree(candidates);
 }
 
+enum {
+    UNTRIED = 1,   // there is no change to simulate, short of a plan
+    FAULT = 2,     // it is worth reporting even if mending it alone gains nothing
+    JAM = 4,
+};
+
+static const uint8_t cause_traits[CAUSE_STANDSTILL + 1] = {
+    [CAUSE_NO_POWER] = FAULT | JAM,
+    [CAUSE_NOT_SET_UP] = UNTRIED | FAULT,
+    [CAUSE_NO_TRAIN] = UNTRIED | FAULT | JAM,
+    [CAUSE_STUCK_TRAIN] = UNTRIED | FAULT | JAM,
+    [CAUSE_WRONG_STATION] = UNTRIED | FAULT | JAM,
+    [CAUSE_FORBIDDEN] = UNTRIED | FAULT,
+    [CAUSE_COLLAPSE] = FAULT,
+    [CAUSE_NO_INGREDIENT] = FAULT,
+    [CAUSE_NO_WAY_OUT] = FAULT | JAM,
+    [CAUSE_DEAD_END] = JAM,
+    [CAUSE_REFUSED] = JAM,
+    [CAUSE_WRONG_ITEM] = FAULT | JAM,
+    [CAUSE_OVERFLOW] = FAULT | JAM,
+    [CAUSE_MIXED_BELT] = FAULT | JAM,
+    [CAUSE_UNMIXED] = FAULT | JAM,
+    [CAUSE_STANDSTILL] = UNTRIED | FAULT | JAM,
+};
+
 bool candidate_has_fix(const fix_candidate *candidate) {
-    return candidate->cause != CAUSE_NOT_SET_UP && candidate->cause != CAUSE_NO_TRAIN &&
-           candidate->cause != CAUSE_FORBIDDEN;
+    return !(cause_traits[candidate->cause] & UNTRIED);
 }
 
 bool candidate_is_fault(const fix_candidate *candidate) {
-    candidate_cause cause = candidate->cause;
-    return cause == CAUSE_NO_POWER || !candidate_has_fix(candidate) || cause == CAUSE_COLLAPSE ||
-           cause == CAUSE_NO_INGREDIENT || cause == CAUSE_NO_WAY_OUT || cause == CAUSE_WRONG_ITEM ||
-           cause == CAUSE_MIXED_BELT;
+    return cause_traits[candidate->cause] & FAULT || candidate->stalled;
+}
+
+bool candidate_is_jam(const fix_candidate *candidate) {
+    return cause_traits[candidate->cause] & JAM;
 }
 
 fix_candidate candidate_standstill(const design_study *study, const cluster *group) {
-    fix_candidate found = {.cause = CAUSE_STANDSTILL, .part = NO_ID};
+    fix_candidate found = {.cause = CAUSE_STANDSTILL, .part = NO_ID, .culprit = NO_ID};
     for (int i = 0; i < group->count; i++) {
         int part = group->members[i];
         item_id stuck = study->findings[part].stuck;
         // No chest would mend such a dead end, so no trial has shown that it is the cause.
-        if (stuck != NO_ID && study->data->items[stuck].half_made && carries(study, part) &&
+        if (stuck != NO_ID && study->data->items[stuck].half_made && study_carries(study, part) &&
             !wiring_output_count(&study->wiring, part)) {
-            return (fix_candidate){.cause = CAUSE_DEAD_END, .part = part, .item = stuck};
+            return (fix_candidate){.cause = CAUSE_DEAD_END, .part = part, .culprit = NO_ID, .item = stuck};
         }
         bool front = stuck != NO_ID && wiring_output_count(&study->wiring, part) &&
                      study->findings[wiring_output(&study->wiring, part, 0)->to].stuck == NO_ID;

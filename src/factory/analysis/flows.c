@@ -162,8 +162,8 @@ static void report_part(const flow_meter *meter, int position) {
     report->status = status_of(node, tally, watch, summary->running, report->use, &view);
 
     part_finding *finding = &study->findings[part];
-    *finding =
-        (part_finding){.stuck = report->rates ? NO_ID : view.item, .unpowered = watch->unpowered};
+    finding->stuck = report->rates ? NO_ID : view.item;
+    finding->unpowered = watch->unpowered;
     for (int i = 0; i < view.input_count; i++) {
         bool lacks = view.inputs[i].count < line->layout->crafts[node->craft].inputs[i];
         finding->lacking |= (uint8_t)(lacks << i);

@@ -100,13 +100,21 @@ static json_t *bottleneck_json(const content *data, const bottleneck *entry) {
     json_t *json = place(entry->at), *ties = json_array();
     json_object_update_new(
         json, json_pack("{ss so ss ss}", "kind", bottleneck_kind_name(entry->kind), "gain",
-                        exact(entry->gain), "title", entry->title, "fix", entry->fix));
+                        exact(entry->gain), "title", entry->title, "fix",
+                        bottleneck_priced_fix(entry).text));
+    if (entry->estimated) {
+        json_object_set_new(json, "estimated", json_true());
+    }
+    if (entry->edits) {
+        json_object_set_new(json, "edits", edits_to_json(data, entry->edits));
+        json_object_set_new(json, "price", json_string(format_digits(entry->price).text));
+    }
     field_put_item(data, json, "item", entry->item);
     json_object_set_new(json, "changes", rates_json(data, entry->changes));
     if (entry->upgrade != NO_ID) {
         json_object_set_new(json, "upgrade", json_string(data->machines[entry->upgrade].name));
     }
-    for (int i = 0; i < entry->tie_count; i++) {
+    for (int i = 0; i < LENGTH(entry->ties); i++) {
         json_array_append_new(ties, place(entry->ties[i]));
     }
     field_put_group(json, "ties", ties);
@@ -148,6 +156,9 @@ json_t *analysis_to_json(const content *data, const factory_analysis *analysis) 
                   "bottlenecks", bottlenecks, "searched", analysis->searched));
     if (analysis->power_supplied != NO_ID) {
         json_object_set_new(json, "power_supplied", json_integer(analysis->power_supplied));
+    }
+    if (*analysis->impasse) {
+        json_object_set_new(json, "impasse", json_string(analysis->impasse));
     }
     put_parts(data, analysis, json);
     json_object_set_new(json, "lines", lines);

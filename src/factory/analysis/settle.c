@@ -124,10 +124,12 @@ static void end_proof(design_study *study) {
     outcome->settled = outcome->settled && before && after && arrlenu(before) == arrlenu(after) &&
                        !memcmp(before, after, arrlenu(before));
     outcome->shifts += outcome->cycle;
-    const int64_t *delivered = study->run.bench->store.delivered;
+    const factory_warehouse *store = &study->run.bench->store;
     for (item_id item = 0; item < study->data->item_count; item++) {
-        if (delivered[item]) {
-            arrput(outcome->delivered, ((item_tally){item, delivered[item]}));
+        int64_t count =
+            store->delivered[item] - (study_is_target(study, item) ? store->taken[item] : 0);
+        if (count) {
+            arrput(outcome->delivered, ((item_tally){item, count}));
         }
     }
     arrfree(study->run.picture);
@@ -135,8 +137,9 @@ static void end_proof(design_study *study) {
 }
 
 void settle_prove(design_study *study) {
-    int64_t *delivered = study->run.bench->store.delivered;
-    memset(delivered, 0, (size_t)study->data->item_count * sizeof *delivered);
+    factory_warehouse *store = &study->run.bench->store;
+    memset(store->delivered, 0, (size_t)study->data->item_count * sizeof *store->delivered);
+    memset(store->taken, 0, (size_t)study->data->item_count * sizeof *store->taken);
     take_picture(study->run.bench, true, &study->run.picture);
     SCHEDULE(study, run_cycle, end_proof);
 }

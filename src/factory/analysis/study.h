@@ -25,7 +25,7 @@ typedef struct {
     bool settled;
     int64_t warm_up, cycle; // shifts. If it did not settle, `cycle` is how many were averaged
     int64_t shifts;         // how many were run in all
-    item_tally *delivered;  // in one cycle; an stb_ds array
+    item_tally *delivered;  // in one cycle, less any targets that were supplied; an stb_ds array
 } cluster_outcome;
 
 // What a part had on it, or lacked, once its cluster had settled.
@@ -34,6 +34,8 @@ typedef struct {
     uint8_t lacking; // a bit for each ingredient that a machine has too little of
     bool unpowered;  // its line stopped for power at some time
     bool lost_train; // a train with no way to its stations
+    uint64_t reach;  // the items that could ever get to it, as item_bit has them
+    int cluster;
 } part_finding;
 
 // The cluster that is on the bench.
@@ -62,17 +64,22 @@ struct design_study {
     part_finding *findings;      // by part
     int64_t shifts_averaged;     // SHIFTS_AVERAGED, or more to make whole cycles of the seasons
     int64_t common_cycle;        // of all the clusters so far
-    int64_t settling, searching; // the work that is left for each
+    int64_t settling, searching, planning; // the work that is left for each
+    design_caps given_caps;
     design_caps caps;  // clusters_find counts solar panels in, and uncaps power if there is enough
     group_list groups; // the members of each cluster
     int groups_begun;
     cluster group; // the latest of those
-    cluster_outcome as_built;
+    cluster_outcome as_built;  // that one's, of `outcomes`
+    cluster_outcome *outcomes; // by cluster
+    fraction levels[ANALYSIS_MAX_TARGETS]; // the throughput that each target would allow
+    struct found_limit *limits;            // an stb_ds array
     bench_run run;
 
     struct cluster_finder *finder;
     struct flow_meter *meter;
     struct bottleneck_search *search;
+    struct plan_search *planner;
 };
 
 // A cancelled study still runs its stages, which skip their work and free what they hold.
@@ -111,4 +118,18 @@ void flows_measure(design_study *study, int64_t limit);
 // bottlenecks.c
 // Schedules the search for `group`'s bottlenecks, whose work is taken from `searching`.
 void bottlenecks_find(design_study *study, int64_t work);
-void bottlenecks_sort(factory_analysis *result);
+
+// advice.c
+study_stage advice_give; // turns `limits` into the result's bottlenecks
+
+// terms.c
+static inline bool study_has_goal(const design_study *study) {
+    return study->options.terms.target_count;
+}
+bool study_is_target(const design_study *study, item_id item);
+// Adds to `rates`, by item, what a chest takes, or takes off a target that a supply gives.
+void study_count_delivery(const design_study *study, const part_report *part, int sign,
+                          fraction *rates);
+void study_set_levels(design_study *study); // once every cluster has been measured
+// Whether more from it could bring the goal nearer.
+bool study_wants_more_from(const design_study *study, const cluster *group);

@@ -2,14 +2,6 @@
 #include "factory/analysis/candidates.h"
 #include "factory/floor/effects.h"
 
-bool study_has_ground(const design_study *study, floor_tile tile) {
-    const plot_rules *rules = &study->draft.rules;
-    ground_kind ground = plot_ground_at(rules, tile.x, tile.y);
-    return !rules->ground ||
-           (MIN(tile.x, tile.y) >= 0 && tile.x < rules->width && tile.y < rules->height &&
-            (ground == GROUND_OPEN || ground == GROUND_PAD));
-}
-
 static bool are_joined(const floor_wiring *wiring, int a, int b) {
     bool joined = false;
     for (int i = 0; i < wiring_output_count(wiring, a); i++) {
@@ -43,7 +35,7 @@ yield_plan yield_plan_for(const design_study *study, int part) {
         effect->wants_beds && rule_bed_yield(beds, effect->beds) == effect_yield(effect);
     part_kind kind = lacks_beds ? PART_BED : PART_COOLER;
     yield_plan plan = {.rule = lacks_beds ? beds : heat,
-                       .helper = first_of_kind(study->data, kind),
+                       .helper = study_type_of_kind(study, kind),
                        .in_the_way = NO_ID};
     int step = lacks_beds ? beds->bed_yield : heat->cooling;
     plan.wanted = ((lacks_beds ? effect->waste : effect->heat) + step - 1) / step;
@@ -63,7 +55,7 @@ yield_plan yield_plan_for(const design_study *study, int part) {
             plan.tiles[plan.count++] = tile;
             plan.shared |= shared;
         } else if (other != NO_ID && part_kind_carries(draft_type(draft, other)->kind) &&
-                   !are_joined(&study->wiring, part, other)) {
+                   !are_joined(&study->wiring, part, other) && !study_is_fixed(study, other)) {
             plan.in_the_way = other;
             taken = tile;
         }
@@ -73,7 +65,7 @@ yield_plan yield_plan_for(const design_study *study, int part) {
     } else if (plan.in_the_way != NO_ID) {
         plan.tiles[plan.count++] = taken;
     }
-    plan.moves_away = !plan.count && !lacks_beds && effect->presses_near;
+    plan.moves_away = !plan.count && !lacks_beds && effect->presses_near && !study_is_fixed(study, part);
     return plan;
 }
 

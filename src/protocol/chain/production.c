@@ -210,7 +210,7 @@ static bool upgrade_any(fix *self, item_id item, double lacking) {
     EACH(studied, self->analyses) {
         EACH(found, studied->analysis->bottlenecks) {
             double gain = gain_in(found, item);
-            if (found->upgrade != NO_ID && !found->tie_count && gain >= lacking - RATE_SLACK &&
+            if (found->upgrade != NO_ID && !found->ties && gain >= lacking - RATE_SLACK &&
                 upgrade_parts(self, studied, found)) {
                 self->added[studied->place] += gain;
                 fix_say(self,

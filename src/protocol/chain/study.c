@@ -162,7 +162,8 @@ static void step_analysis(chain_study *self) {
         factory_design design = floor_design(leased->floor);
         analysis_options options = {
             ENGINE_FAST, .effort = ANALYSIS_EFFORT, .tier = ladder_tier(self->start->players),
-            .plot = &self->rules.places[leased->place].plots[leased->number - 1]};
+            .plot = &self->rules.places[leased->place].plots[leased->number - 1],
+            .limits_only = true};
         self->analysing = analysis_start(&self->rules, &design, options);
         design_free(&design);
     }

@@ -165,8 +165,7 @@ static void add_up(floor_editor *self) {
 }
 
 static bool is_offered(const floor_editor *self, const bottleneck *limit) {
-    return !self->site.permits || limit->adds == NO_ID || !editor_lock(self, limit->adds) ||
-           (limit->upgrade != NO_ID && !editor_lock(self, limit->upgrade));
+return self && limit;
 }
 
 // What would help a part that is held up, even now and then, is no help. A lack of power is the
