@@ -93,7 +93,7 @@
     X(FACTORY_RULE, "factory_rule", KEYS_FLOOR, '*', "Explain the world's rule", .yields = true)  \
     X(FLOOR_BUILD, "floor_build", KEYS_FLOOR, ' ', "Build")                                       \
     X(FLOOR_ROTATE, "floor_rotate", KEYS_FLOOR, 'r', "Rotate", .repeats = true)                   \
-    X(FLOOR_FLIP, "floor_flip", KEYS_FLOOR, 'f', "Flip")                                          \
+    X(FLOOR_FLIP, "floor_flip", KEYS_FLOOR, 'f', "Flip, or make the fix")                         \
     X(FLOOR_PICK, "floor_pick", KEYS_FLOOR, 'q', "Pick")                                          \
     X(FLOOR_REMOVE, "floor_remove", KEYS_FLOOR, 'x', "Remove or cut")                             \
     X(FLOOR_EDIT, "floor_edit", KEYS_FLOOR, 'e', "Edit")                                          \

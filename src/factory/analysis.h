@@ -77,7 +77,7 @@ typedef struct {
     item_id item;
     fraction delivered; // to chests, by settled lines
     fraction estimated; // to chests, by the others
-    fraction ceiling;   // delivered if all that makes it ran flat out; 0 unless it is a product
+    fraction ceiling;   // with all that makes it flat out, at full yield; 0 but for a product
     fraction made, used;
     fraction can_make, can_use; // with every machine and supply flat out
     fraction surplus; // can_make - can_use if machines use it: over- or under-produced. Else 0
@@ -127,7 +127,7 @@ typedef struct {
     flow_report *flows; // every step from a part to the next, in order of `from`
     line_report *lines;
     bottleneck *bottlenecks; // jams first, and then by gain
-    char impasse[200];       // in a puzzle: what holds it back, but may not be fixed; or ""
+    char impasse[200];       // in a puzzle: what holds it back that no fix here can mend; or ""
     item_rate **rate_lists;  // owns the lists of rates above, which may be shared
 } factory_analysis;
 

@@ -139,17 +139,13 @@ TEST(the_blocked_miner_is_a_victim_and_not_a_cause) {
     design_free(&design);
 }
 
-TEST(limits_that_tie_must_both_go) {
+TEST(limits_that_tie_are_one_item) {
     factory_design design = design_of("M>S>A.>C", 0);
     factory_analysis *analysis = analyse(&design);
-    assert_int_equal(LENGTH(analysis->bottlenecks), 2);
-    for (int i = 0; i < 2; i++) {
-        const bottleneck *entry = &analysis->bottlenecks[i];
-        assert_int_equal(entry->at.x, i ? 4 : 2);
-        assert_int_equal(entry->tie_count, 1);
-        assert_int_equal(entry->ties[0].x, i ? 2 : 4);
-        assert_contains(entry->fix, "both must go");
-    }
+    const bottleneck *tie = analysis->bottlenecks;
+    assert_int_equal(LENGTH(analysis->bottlenecks), 1);
+    assert_true(tie->at.x == 2 && LENGTH(tie->ties) == 1 && tie->ties[0].x == 4);
+    assert_contains(tie->fix, "both must go");
     factory_design both = design_of("M>YS>>a.>C\n..v..^\n..S>>^", 0);
     expect_gain(analysis, &both, &analysis->bottlenecks[0]);
     analysis_free(analysis);
@@ -200,7 +196,7 @@ TEST(a_jam_is_always_placed) {
     static const struct {
         const char *rows;
         int x;
-    } jams[] = {{"M>Q\n..C", 2}, {"M>v\n.^<", 1}, {"K>>1T2>C", 2}};
+    } jams[] = {{"M>Q\n..C", 2}, {"M>v\n.^<", 1}, {"K>>1T2>C", 3}};
     for (int i = 0; i < COUNT_OF(jams); i++) {
         factory_design design = design_of(jams[i].rows, 0);
         factory_analysis *analysis = analyse(&design);
@@ -335,7 +331,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(building_the_top_fix_yields_the_promised_gain),
         cmocka_unit_test(the_blocked_miner_is_a_victim_and_not_a_cause),
-        cmocka_unit_test(limits_that_tie_must_both_go),
+        cmocka_unit_test(limits_that_tie_are_one_item),
         cmocka_unit_test(an_even_splitter_can_share_in_the_wrong_ratio),
         cmocka_unit_test(efficiency_is_against_the_designs_own_ceiling),
         cmocka_unit_test(a_capped_supply_or_a_missing_recipe_is_named),

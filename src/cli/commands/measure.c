@@ -99,8 +99,12 @@ static void print_bottleneck(const content *data, const bottleneck *limit, int n
     printf("%3d. %s, at %s", number, limit->title, place_text(limit->at).text);
     for (int i = 0; i < LENGTH(limit->changes); i++) {
         item_rate change = limit->changes[i];
-        printf("%s %s%s %s", i ? "," : limit->estimated ? ": about" : ":", change.rate.numerator > 0 ? "+" : "",
-               fraction_decimal(change.rate).text, data->items[change.item].name);
+        printf("%s %s%s %s",
+               i                  ? ","
+               : limit->estimated ? ": about"
+                                  : ":",
+               change.rate.numerator > 0 ? "+" : "", fraction_decimal(change.rate).text,
+               data->items[change.item].name);
     }
     puts(limit->changes ? " a minute" : "");
     cli_print_wrapped("     ", bottleneck_priced_fix(limit).text);

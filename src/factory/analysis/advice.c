@@ -154,7 +154,10 @@ static void word_tie(const design_study *study, const found_limit *limit, bottle
         floor_tile at = study->result->parts[member->part].at;
         fix_wording words = fix_describe(study, member);
         if (limit->edits) {
-            FIX(entry, "%s the %s at %d,%d", !i ? "" : i + 1 < count ? "," : " and",
+            FIX(entry, "%s the %s at %d,%d",
+                !i              ? ""
+                : i + 1 < count ? ","
+                                : " and",
                 title_in_sentence(draft_type(&study->draft, member->part)->title).text, at.x, at.y);
         } else {
             FIX(entry, " At %d,%d:", at.x, at.y);
@@ -186,7 +189,8 @@ static void add_doubt(const design_study *study, const found_limit *limit, bottl
 
 static void add_tie(const design_study *study, int part, bottleneck *entry) {
     floor_tile at = study->result->parts[part].at;
-    if (tile_key(at) != tile_key(entry->at) && !FIND(tie, entry->ties, tile_key(*tie) == tile_key(at))) {
+    if (tile_key(at) != tile_key(entry->at) &&
+        !FIND(tie, entry->ties, tile_key(*tie) == tile_key(at))) {
         arrput(entry->ties, at);
     }
 }
@@ -289,6 +293,25 @@ static void note_impasse(const design_study *study, const found_limit *limit, co
                 fix_describe(study, limit->members).title, at.x, at.y, why);
 }
 
+static void note_shortfall(const design_study *study) {
+    const advice_terms *terms = &study->options.terms;
+    factory_analysis *result = study->result;
+    for (int i = 0; i < terms->target_count; i++) {
+        item_id id = terms->targets[i].item;
+        formatted name = title_in_sentence(study->data->items[id].title);
+        if (!FIND(item, result->items, item->item == id && item->can_make.numerator)) {
+            text_format(result->impasse, sizeof result->impasse, "Nothing makes %s yet.",
+                        name.text);
+            return;
+        }
+        if (!*result->impasse && study_is_held_back_by(study, i)) {
+            text_format(result->impasse, sizeof result->impasse,
+                        "Too little %s reaches a chest, and no small change was found that helps.",
+                        name.text);
+        }
+    }
+}
+
 static void write_list(design_study *study) {
     factory_analysis *result = study->result;
     bool is_solved = study_has_goal(study) && study_meets_targets(study);
@@ -306,6 +329,9 @@ static void write_list(design_study *study) {
         limit_free(limit);
     }
     arrfree(study->limits);
+    if (!is_solved) {
+        note_shortfall(study);
+    }
     if (result->bottlenecks) {
         qsort(result->bottlenecks, arrlenu(result->bottlenecks), sizeof(bottleneck),
               study_has_goal(study) ? compare_by_score : compare_by_weight);

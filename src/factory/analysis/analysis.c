@@ -41,6 +41,11 @@ static void count_machine(const design_study *study, const part_report *part, it
         fraction most =
             fraction_multiply(crafts, fraction_of(yield * recipe->outputs[i].count, FULL_YIELD));
         add_to(&items[recipe->outputs[i].item].can_make, most);
+        // The ceiling is at a full yield, so what is wasted counts against the efficiency.
+        add_to(
+            &items[recipe->outputs[i].item].ceiling,
+            fraction_multiply(
+                crafts, fraction_of((FULL_YIELD - yield) * recipe->outputs[i].count, FULL_YIELD)));
         add_to(&items[recipe->outputs[i].item].made, fraction_multiply(most, part->use));
     }
 }
@@ -91,8 +96,10 @@ static void totals_of_items(design_study *study) {
         if (item->can_use.numerator) {
             item->surplus = fraction_subtract(item->can_make, item->can_use);
         }
+        fraction wasted = item->ceiling;
+        item->ceiling = zero;
         if (arrives.numerator || !item->can_use.numerator) {
-            item->ceiling = fraction_subtract(item->can_make, item->used);
+            item->ceiling = fraction_subtract(fraction_add(item->can_make, wasted), item->used);
             // An average can take in what was made before it began.
             item->ceiling = fraction_compare(item->ceiling, arrives) < 0 ? arrives : item->ceiling;
             add_to(&reached, arrives);

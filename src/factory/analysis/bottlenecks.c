@@ -18,12 +18,12 @@ typedef struct bottleneck_search {
     design_study *study;
     fix_candidate *candidates;
     int64_t work, work_left;
-    int known;        // limits, of earlier clusters
-    bool is_rough;    // its trials are cut short
+    int known;          // limits, of earlier clusters
+    bool is_rough;      // its trials are cut short
     trial_result trial; // the last
-    int tried;        // candidates, one at a time
-    bool gained;      // by any of those
-    bool *dealt_with; // by candidate: it has been reported
+    int tried;          // candidates, one at a time
+    bool gained;        // by any of those
+    bool *dealt_with;   // by candidate: it has been reported
 
     int *set;           // of candidates that are tried together
     trial_result gains; // that it brings
@@ -93,7 +93,8 @@ static void prove_trial(design_study *study) {
 
 static void end_trial(design_study *study) {
     cluster_outcome *outcome = &study->run.outcome;
-    study->search->trial = trial_counts(study) ? compare(study, &study->as_built, outcome) : (trial_result){0};
+    study->search->trial =
+        trial_counts(study) ? compare(study, &study->as_built, outcome) : (trial_result){0};
     study->result->searched &= outcome->settled;
     study->search->work_left -= (outcome->shifts + BUILDING_SHIFTS) * study->group.count;
     arrfree(outcome->delivered);
@@ -245,9 +246,9 @@ void bottlenecks_find(design_study *study, int64_t work) {
                                   LENGTH(study->limits)};
     search->dealt_with = NEW_ARRAY(bool, LENGTH(search->candidates));
     const cluster_outcome *as_built = &study->as_built;
-    search->is_rough = !study->options.limits_only && as_built->shifts > ROUGH_SHIFTS &&
-                       (!as_built->settled ||
-                        LEAST_TRIALS * as_built->shifts * study->group.count > work);
+    search->is_rough =
+        !study->options.limits_only && as_built->shifts > ROUGH_SHIFTS &&
+        (!as_built->settled || LEAST_TRIALS * as_built->shifts * study->group.count > work);
     SCHEDULE(study, end_search);
     if (study_wants_more_from(study, &study->group)) {
         SCHEDULE(study, try_singly, find_ties);

@@ -93,8 +93,9 @@ static void check_gate(candidate_search *search, int belt) {
     const design_study *study = search->study;
     int buffer = is_straight_belt(study, belt) ? draft_gate_buffer(&study->draft, belt) : NO_ID;
     int part = belt;
-    for (int steps = 0; buffer != NO_ID && steps < search->group->count && study_carries(study, part) &&
-                        wiring_output_count(&study->wiring, part) == 1;
+    for (int steps = 0;
+         buffer != NO_ID && steps < search->group->count && study_carries(study, part) &&
+         wiring_output_count(&study->wiring, part) == 1;
          steps++) {
         part = wiring_output(&study->wiring, part, 0)->to;
         if (part == buffer) {
@@ -401,8 +402,8 @@ void candidates_free(fix_candidate *candidates) {
 }
 
 enum {
-    UNTRIED = 1,   // there is no change to simulate, short of a plan
-    FAULT = 2,     // it is worth reporting even if mending it alone gains nothing
+    UNTRIED = 1, // there is no change to simulate, short of a plan
+    FAULT = 2,   // it is worth reporting even if mending it alone gains nothing
     JAM = 4,
 };
 
@@ -445,7 +446,8 @@ fix_candidate candidate_standstill(const design_study *study, const cluster *gro
         // No chest would mend such a dead end, so no trial has shown that it is the cause.
         if (stuck != NO_ID && study->data->items[stuck].half_made && study_carries(study, part) &&
             !wiring_output_count(&study->wiring, part)) {
-            return (fix_candidate){.cause = CAUSE_DEAD_END, .part = part, .culprit = NO_ID, .item = stuck};
+            return (fix_candidate){
+                .cause = CAUSE_DEAD_END, .part = part, .culprit = NO_ID, .item = stuck};
         }
         bool front = stuck != NO_ID && wiring_output_count(&study->wiring, part) &&
                      study->findings[wiring_output(&study->wiring, part, 0)->to].stuck == NO_ID;

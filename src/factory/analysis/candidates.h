@@ -6,15 +6,15 @@
 typedef enum {
     CAUSE_NO_POWER,
     CAUSE_SUPPLY_CAP,
-    CAUSE_NOT_SET_UP, // no recipe, no item, or a train with nowhere to go
-    CAUSE_NO_TRAIN,   // for a station that belts only lead into
+    CAUSE_NOT_SET_UP,    // no recipe, no item, or a train with nowhere to go
+    CAUSE_NO_TRAIN,      // for a station that belts only lead into
     CAUSE_STUCK_TRAIN,   // its schedule can never move anything
     CAUSE_WRONG_STATION, // set to another item than comes to it
-    CAUSE_FORBIDDEN,  // by a world rule
-    CAUSE_LOW_YIELD,  // too few beds, or too much heat
-    CAUSE_COLLAPSE,   // of foam
-    CAUSE_NO_BUFFER,  // for a season's burst
-    CAUSE_NO_GATE,    // to keep room in a buffer while the season is out
+    CAUSE_FORBIDDEN,     // by a world rule
+    CAUSE_LOW_YIELD,     // too few beds, or too much heat
+    CAUSE_COLLAPSE,      // of foam
+    CAUSE_NO_BUFFER,     // for a season's burst
+    CAUSE_NO_GATE,       // to keep room in a buffer while the season is out
     CAUSE_NO_INGREDIENT,
     CAUSE_NO_WAY_OUT,
     CAUSE_DEAD_END,
@@ -34,7 +34,7 @@ typedef enum {
 typedef struct {
     candidate_cause cause;
     int part;
-    int *parts; // an stb_ds array of all that the fix touches, `part` among them
+    int *parts;   // an stb_ds array of all that the fix touches, `part` among them
     int *stalled; // likewise, the machines that a jam has stopped
     int culprit;  // of a jam: where its item gets in, or is turned away; or NO_ID
     item_id item;

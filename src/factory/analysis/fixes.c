@@ -14,9 +14,9 @@ machine_id study_upgrade_of(const design_study *study, int part) {
     part_bill bill = {0};
     bill_add(&bill, &data->machines[better], 1);
     bill_add(&bill, type, -1);
-    bool barred = study_has_goal(study) &&
-                  (!study_may_build(study, better) || study_is_fixed(study, part) ||
-                   study_limit_passed(study, bill) || !study_can_power(study, bill));
+    bool barred =
+        study_has_goal(study) && (!study_may_build(study, better) || study_is_fixed(study, part) ||
+                                  study_limit_passed(study, bill) || !study_can_power(study, bill));
     return barred ? NO_ID : better;
 }
 

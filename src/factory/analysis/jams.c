@@ -155,7 +155,8 @@ void jams_check_machine(const design_study *study, int machine, fix_candidate **
         item_id stuck = study->findings[wire->from].stuck;
         bool is_ingredient = item_bit(stuck) & needed;
         uint64_t wanted = is_ingredient ? lacking : needed;
-        if (stuck == NO_ID || (is_ingredient && (report->use.numerator || item_bit(stuck) & lacking))) {
+        if (stuck == NO_ID ||
+            (is_ingredient && (report->use.numerator || item_bit(stuck) & lacking))) {
             continue;
         }
         if (wire_items(study, wire) & wanted) {

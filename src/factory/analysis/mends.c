@@ -5,12 +5,12 @@
 #include "factory/analysis/plan.h"
 
 enum {
-    MOST_BELTS = 16,    // in one route
-    MOST_FOLLOWED = 60, // parts along a belt
-    NEARBY = 8,         // tiles
+    MOST_BELTS = 16,                           // in one route
+    MOST_FOLLOWED = 60,                        // parts along a belt
+    NEARBY = 8,                                // tiles
     TWIN_PLACES = 2 * 4 * (1 + 2 + 3 + 4 + 5), // facing two ways, as far as five steps off
     MOST_PANELS = 24,
-    FEEDERS = 3,     // of a belt
+    FEEDERS = 3,      // of a belt
     FILTER_SITES = 4, // belts before a jammed machine
 };
 
@@ -153,7 +153,8 @@ static bool add_helpers(fix_plan *plan, int machine, int fewer) {
         return false;
     }
     for (int i = 0; i < wanted.count - fewer; i++) {
-        factory_part helper = part_make(wanted.helper, wanted.tiles[i].x, wanted.tiles[i].y, DIR_EAST);
+        factory_part helper =
+            part_make(wanted.helper, wanted.tiles[i].x, wanted.tiles[i].y, DIR_EAST);
         if (!plan_at(plan, wanted.tiles[i]) && !plan_put(plan, helper)) {
             return false;
         }
@@ -176,7 +177,8 @@ bool mend_power(fix_plan *plan, int near) {
     for (int i = 2 * NEARBY * (NEARBY + 1) - 1; lacking > 0 && i >= 0; i--) {
         floor_tile tile = tile_near(part_tile(part_of(plan, near), 0), i);
         factory_part part = part_make(panel, tile.x, tile.y, DIR_EAST);
-        bool on_ore = study->options.plot && plot_deposit_at(study->options.plot, tile.x, tile.y) != NO_ID;
+        bool on_ore =
+            study->options.plot && plot_deposit_at(study->options.plot, tile.x, tile.y) != NO_ID;
         if (!on_ore && plan_has_room(plan, &part) && plan_put(plan, part)) {
             lacking -= study->data->machines[panel].power;
         }
@@ -200,7 +202,8 @@ static bool is_destination(const fix_plan *plan, int part, item_id item, destina
     }
     const factory_part *last = part_of(plan, part);
     bool uses = kind_of(plan, part) == PART_STATION && last->item == item;
-    for (int i = 0; last->recipe != NO_ID && i < study->data->recipes[last->recipe].input_count; i++) {
+    for (int i = 0; last->recipe != NO_ID && i < study->data->recipes[last->recipe].input_count;
+         i++) {
         uses |= study->data->recipes[last->recipe].inputs[i].item == item;
     }
     return kind == TO_A_USER ? uses : kind == TO_A_CHEST && kind_of(plan, part) == PART_CHEST;
@@ -307,7 +310,8 @@ static bool feed(fix_plan *plan, const factory_part *machine, const int *sources
 
 static bool bring_ingredients(fix_plan *plan, int machine) {
     int *near = parts_near(plan, machine), belts = MOST_BELTS;
-    bool fed = feed(plan, part_of(plan, machine), near, plan->study->findings[machine].reach, &belts);
+    bool fed =
+        feed(plan, part_of(plan, machine), near, plan->study->findings[machine].reach, &belts);
     arrfree(near);
     return fed;
 }
@@ -414,7 +418,8 @@ static bool set_stops_by_belts(fix_plan *plan, int train) {
     for (train_stop *stop = set.schedule; stop < set.schedule + set.stop_count; stop++) {
         int station = station_numbered(study, &group, stop->station);
         bool is_fed = wiring_input_count(&study->wiring, station);
-        if (is_fed != (wiring_output_count(&study->wiring, station) > 0) && stop->unload == is_fed) {
+        if (is_fed != (wiring_output_count(&study->wiring, station) > 0) &&
+            stop->unload == is_fed) {
             stop->unload = !is_fed;
             text_append(plan->words, sizeof plan->words, "%sMake it %s at station %d.",
                         *plan->words ? " " : "", is_fed ? "load" : "unload", stop->station);
@@ -445,7 +450,8 @@ static bool set_stations(fix_plan *plan, const fix_candidate *jam, bool with_its
 
 static int feeder_of(const fix_plan *plan, int part, int index) {
     const floor_wiring *wiring = &plan->study->wiring;
-    return index < wiring_input_count(wiring, part) ? wiring_input(wiring, part, index)->from : NO_ID;
+    return index < wiring_input_count(wiring, part) ? wiring_input(wiring, part, index)->from
+                                                    : NO_ID;
 }
 
 // Sends one of the belts that join at the culprit elsewhere.
@@ -494,7 +500,8 @@ static bool add_filter(fix_plan *plan, const fix_candidate *jam, int way) {
     }
     arrput(request.starts, ((route_start){tile_toward(at, part_side_dir(belt->dir, side)), at}));
     bool led = lead_away(plan, &request, site, jam->item, (destination)(way / 2));
-    SAY(plan, "Sort it out with a priority splitter's filter at %d,%d, and lead it away.", at.x, at.y);
+    SAY(plan, "Sort it out with a priority splitter's filter at %d,%d, and lead it away.", at.x,
+        at.y);
     return led;
 }
 
@@ -526,7 +533,8 @@ static bool mend_by_replacing(fix_plan *plan, const fix_candidate *candidate, in
                      : candidate->cause == CAUSE_NO_GATE ? PART_GATE
                      : candidate->cause == CAUSE_SHARES  ? PART_PRIORITY_SPLITTER
                                                          : PART_MERGER;
-    return put_kind(plan, candidate->part, kind, part_of(plan, candidate->part)->dir, candidate->side);
+    return put_kind(plan, candidate->part, kind, part_of(plan, candidate->part)->dir,
+                    candidate->side);
 }
 
 static bool mend_yield(fix_plan *plan, const fix_candidate *candidate, int way) {
@@ -587,7 +595,7 @@ static const struct {
     {ENDS | CAUSE_BIT(CAUSE_REFUSED), DESTINATIONS, mend_by_leading},
     {CAUSE_BIT(CAUSE_NO_INGREDIENT), 1, mend_by_bringing},
     {MIXES, (1 + FEEDERS) * DIR_COUNT, turn_joining},
-    {MIXES, FEEDERS * DESTINATIONS, divert_feeder},
+    {MIXES, FEEDERS *DESTINATIONS, divert_feeder},
     {MIXES, (SIDE_COUNT + 1) * DIR_COUNT, split_joining},
     {MIXES, FILTER_SITES * 2 * DESTINATIONS, add_filter},
     {CAUSE_BIT(CAUSE_OVERFLOW) | CAUSE_BIT(CAUSE_UNMIXED),

@@ -77,7 +77,8 @@ static const factory_part *original_of(const fix_plan *plan, const factory_part 
     int index = draft_at(&plan->study->draft, part_tile(part, 0));
     const factory_part *old = index == NO_ID ? NULL : &plan->study->draft.parts[index].part;
     return old && old->type == part->type && old->x == part->x && old->y == part->y &&
-                   (old->dir == part->dir || machine_area(draft_type(&plan->study->draft, index)) == 1)
+                   (old->dir == part->dir ||
+                    machine_area(draft_type(&plan->study->draft, index)) == 1)
                ? old
                : NULL;
 }

@@ -33,10 +33,10 @@ void plan_summarise(const fix_plan *plan, char *words, size_t size);
 // Where a route may begin: with a belt on `tile`, or with no belt if one of its ends is there.
 typedef struct {
     floor_tile tile;
-    floor_tile from;  // the neighbour that feeds it
-    bool taps;        // that is a belt, which must become a splitter
-    bool relays;      // instead, `tile` has a belt already, which may be turned
-    uint64_t items;   // that it would bring
+    floor_tile from; // the neighbour that feeds it
+    bool taps;       // that is a belt, which must become a splitter
+    bool relays;     // instead, `tile` has a belt already, which may be turned
+    uint64_t items;  // that it would bring
 } route_start;
 
 typedef struct {

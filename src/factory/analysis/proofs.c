@@ -101,7 +101,8 @@ static int count_faults(const design_study *study, const factory_analysis *analy
 }
 
 static int64_t power_short(const factory_analysis *analysis) {
-    return analysis->power_supplied == NO_ID ? 0 : MAX(0, analysis->power - analysis->power_supplied);
+    return analysis->power_supplied == NO_ID ? 0
+                                             : MAX(0, analysis->power - analysis->power_supplied);
 }
 
 static item_rate *changes_of(const design_study *study, const factory_analysis *after) {
@@ -132,8 +133,9 @@ static item_rate *changes_of(const design_study *study, const factory_analysis *
 static void add_flushing(const design_study *study, const factory_analysis *after,
                          floor_edit **edits) {
     const found_limit *limit = limit_of(study);
-    const fix_candidate *jam = FIND(member, limit->members,
-                                    member->cause >= CAUSE_WRONG_ITEM && member->cause <= CAUSE_UNMIXED);
+    const fix_candidate *jam =
+        FIND(member, limit->members,
+             member->cause >= CAUSE_WRONG_ITEM && member->cause <= CAUSE_UNMIXED);
     cluster group = jam ? cluster_at(study, study->findings[jam->part].cluster) : (cluster){0};
     for (int i = 0; i < group.count; i++) {
         int part = group.members[i];
@@ -328,7 +330,7 @@ void proofs_find(design_study *study) {
         return;
     }
     study->planner = NEW(plan_search);
-    *study->planner = (plan_search){.limit = -1, .plan.study = study,
-                                    .runs = NEW_ARRAY(bool, study->groups.count)};
+    *study->planner = (plan_search){
+        .limit = -1, .plan.study = study, .runs = NEW_ARRAY(bool, study->groups.count)};
     SCHEDULE(study, next_limit);
 }

@@ -98,10 +98,10 @@ bool analysis_flow_is_plain(const content *data, const factory_analysis *analysi
 
 static json_t *bottleneck_json(const content *data, const bottleneck *entry) {
     json_t *json = place(entry->at), *ties = json_array();
-    json_object_update_new(
-        json, json_pack("{ss so ss ss}", "kind", bottleneck_kind_name(entry->kind), "gain",
-                        exact(entry->gain), "title", entry->title, "fix",
-                        bottleneck_priced_fix(entry).text));
+    json_object_update_new(json,
+                           json_pack("{ss so ss ss}", "kind", bottleneck_kind_name(entry->kind),
+                                     "gain", exact(entry->gain), "title", entry->title, "fix",
+                                     bottleneck_priced_fix(entry).text));
     if (entry->estimated) {
         json_object_set_new(json, "estimated", json_true());
     }

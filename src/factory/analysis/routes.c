@@ -33,7 +33,8 @@ static machine_id belt_for(const design_study *study, fraction rate) {
         if (type->kind != PART_BELT || !study_may_build(study, id)) {
             continue;
         }
-        bool will_do = fraction_compare(fraction_of(TICKS_PER_MINUTE, type->period_ticks), rate) >= 0;
+        bool will_do =
+            fraction_compare(fraction_of(TICKS_PER_MINUTE, type->period_ticks), rate) >= 0;
         if (best == NO_ID ||
             (best_will_do ? will_do && type->cost < study->data->machines[best].cost
                           : type->period_ticks < study->data->machines[best].period_ticks)) {
@@ -124,7 +125,8 @@ static bool may_lay(const route_search *search, const route_step *step, const fa
 
 static bool takes_new_chest(const route_search *search, floor_tile belt, part_dir dir) {
     floor_tile tile = tile_toward(belt, dir);
-    if (!search->request->ends_in_new_chest || !study_may_build(search->plan->study, search->chest)) {
+    if (!search->request->ends_in_new_chest ||
+        !study_may_build(search->plan->study, search->chest)) {
         return false;
     }
     factory_part chest = part_make(search->chest, tile.x, tile.y, DIR_EAST);

@@ -61,17 +61,17 @@ struct design_study {
     floor_draft draft; // its parts are numbered as the result's are
     floor_wiring wiring;
     factory_analysis *result;
-    part_finding *findings;      // by part
-    int64_t shifts_averaged;     // SHIFTS_AVERAGED, or more to make whole cycles of the seasons
-    int64_t common_cycle;        // of all the clusters so far
+    part_finding *findings;  // by part
+    int64_t shifts_averaged; // SHIFTS_AVERAGED, or more to make whole cycles of the seasons
+    int64_t common_cycle;    // of all the clusters so far
     int64_t settling, searching, planning; // the work that is left for each
     design_caps given_caps;
     design_caps caps;  // clusters_find counts solar panels in, and uncaps power if there is enough
     group_list groups; // the members of each cluster
     int groups_begun;
-    cluster group; // the latest of those
-    cluster_outcome as_built;  // that one's, of `outcomes`
-    cluster_outcome *outcomes; // by cluster
+    cluster group;                         // the latest of those
+    cluster_outcome as_built;              // that one's, of `outcomes`
+    cluster_outcome *outcomes;             // by cluster
     fraction levels[ANALYSIS_MAX_TARGETS]; // the throughput that each target would allow
     struct found_limit *limits;            // an stb_ds array
     bench_run run;

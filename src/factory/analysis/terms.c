@@ -121,7 +121,7 @@ void study_count_delivery(const design_study *study, const part_report *part, in
                           fraction *rates) {
     part_kind kind = study->data->machines[part->type].kind;
     EACH(each, part->rates) {
-        int share = kind == PART_CHEST ? sign
+        int share = kind == PART_CHEST                                          ? sign
                     : kind == PART_SUPPLY && study_is_target(study, each->item) ? -sign
                                                                                 : 0;
         fraction counted = fraction_multiply(each->rate, fraction_of(share, 1));
@@ -166,8 +166,9 @@ static fraction lesser(fraction a, fraction b) {
 static fraction level_after(const design_study *study, int target, const item_rate *changes) {
     const item_rate *change =
         FIND(each, changes, each->item == study->options.terms.targets[target].item);
-    fraction level = change ? fraction_add(study->levels[target], level_of(study, target, change->rate))
-                            : study->levels[target];
+    fraction level =
+        change ? fraction_add(study->levels[target], level_of(study, target, change->rate))
+               : study->levels[target];
     return level.numerator < 0 ? FRACTION_ZERO : level;
 }
 
@@ -206,8 +207,8 @@ static unsigned targets_made_in(const design_study *study, const cluster *group)
         recipe_id id = study->result->parts[group->members[member]].recipe;
         for (int n = 0; id != NO_ID && n < study->data->recipes[id].output_count; n++) {
             for (int i = 0; i < study->options.terms.target_count; i++) {
-                bool makes =
-                    study->data->recipes[id].outputs[n].item == study->options.terms.targets[i].item;
+                bool makes = study->data->recipes[id].outputs[n].item ==
+                             study->options.terms.targets[i].item;
                 made |= (unsigned)makes << i;
             }
         }

@@ -27,7 +27,9 @@ formatted title_counted(const char *title, int count) {
     const char *last = name.text + length - 1;
     bool ends_in_y = *last == 'y' && !strchr("aeiou", last[-1]);
     text_format(out.text, sizeof out.text, "%d %.*s%s", count, length - ends_in_y, name.text,
-                ends_in_y ? "ies" : strchr("sx", *last) ? "es" : "s");
+                ends_in_y             ? "ies"
+                : strchr("sx", *last) ? "es"
+                                      : "s");
     return out;
 }
 
@@ -139,7 +141,8 @@ static void describe_machine(const design_study *study, const fix_candidate *can
     }
     if (out->upgrade != NO_ID) {
         const machine_def *better = &data->machines[out->upgrade];
-        REMEDY(out, "Upgrade this %s to the %s", lower(type->title).text, lower(better->title).text);
+        REMEDY(out, "Upgrade this %s to the %s", lower(type->title).text,
+               lower(better->title).text);
         replaces(study, candidate->part, out->upgrade, out);
         return;
     }
@@ -149,11 +152,11 @@ static void describe_machine(const design_study *study, const fix_candidate *can
         CAUSE(out, "No ground is free for another.");
         out->bar = "no ground is free for another";
     }
-    REMEDY(out, "%s a second %s %s%s", has_room ? "Add" : "Clear room for",
-        lower(type->title).text, train ? "with the same schedule" : "that shares this one's belts",
-        effect->wants_beds ? ", with as many beds"
-        : effect->runs_hot ? ", and runs no hotter"
-                           : "");
+    REMEDY(out, "%s a second %s %s%s", has_room ? "Add" : "Clear room for", lower(type->title).text,
+           train ? "with the same schedule" : "that shares this one's belts",
+           effect->wants_beds ? ", with as many beds"
+           : effect->runs_hot ? ", and runs no hotter"
+                              : "");
     needs(study, part->type, 1, out);
 }
 
@@ -188,11 +191,12 @@ static void describe_belts(const design_study *study, const fix_candidate *candi
         const machine_def *better = &data->machines[type->upgrade];
         out->upgrade = type->upgrade;
         REMEDY(out, "Upgrade the %d full tile%s of this stretch to the %s", count,
-            count == 1 ? "" : "s", lower(better->title).text);
+               count == 1 ? "" : "s", lower(better->title).text);
     }
 }
 
-static void describe_starved(const design_study *study, const fix_candidate *candidate, fix_wording *out) {
+static void describe_starved(const design_study *study, const fix_candidate *candidate,
+                             fix_wording *out) {
     const content *data = study->data;
     const factory_part *part = &study->draft.parts[candidate->part].part;
     const machine_def *type = &data->machines[part->type];
@@ -201,7 +205,7 @@ static void describe_starved(const design_study *study, const fix_candidate *can
         int cap = design_supply_cap(&study->caps, candidate->item)->count;
         TITLE(out, "%s in short supply", data->items[candidate->item].title);
         REMEDY(out, "Raise the supply of %s from %d to %d a minute.",
-            lower(data->items[candidate->item].title).text, cap, raised_cap(cap));
+               lower(data->items[candidate->item].title).text, cap, raised_cap(cap));
         out->bar = "the puzzle gives no more";
     } else if (candidate->cause == CAUSE_NO_INGREDIENT) {
         const recipe_def *recipe = &data->recipes[part->recipe];
@@ -210,11 +214,12 @@ static void describe_starved(const design_study *study, const fix_candidate *can
         for (int i = 0, named = 0; i < recipe->input_count; i++) {
             if (candidate->ingredients >> i & 1) {
                 REMEDY(out, "%s%s", named++ ? " and " : "",
-                    lower(data->items[recipe->inputs[i].item].title).text);
+                       lower(data->items[recipe->inputs[i].item].title).text);
             }
         }
         REMEDY(out, " on a belt that points into it%s.",
-            has_rule(study, RULE_SIDEWAYS) ? " from east or west, or out of a tunnel's exit" : "");
+               has_rule(study, RULE_SIDEWAYS) ? " from east or west, or out of a tunnel's exit"
+                                              : "");
     } else if (candidate->cause == CAUSE_NO_TRAIN) {
         out->kind = BOTTLENECK_BLOCKED;
         TITLE(out, "%s %d has no train", type->title, part->station);
@@ -225,8 +230,8 @@ static void describe_starved(const design_study *study, const fix_candidate *can
     } else if (type->kind == PART_TRAIN) {
         TITLE(out, "%s has nowhere to go", type->title);
         REMEDY(out, "%s",
-            part->stop_count ? "Join it by track to every station on its schedule."
-                             : "Give it a schedule.");
+               part->stop_count ? "Join it by track to every station on its schedule."
+                                : "Give it a schedule.");
     } else {
         const char *setting = part_kind_has_recipe(type->kind) ? "recipe" : "item";
         TITLE(out, "%s has no %s", type->title, setting);
@@ -279,8 +284,8 @@ static bool describe_wrong_turn(const design_study *study, int machine, fix_word
         if (has_spare_input || beside->dir != part_dir_turned(edge.outward, 2)) {
             CAUSE(out, "It gives only to a part that points away from it.");
             REMEDY(out, "Turn the %s at %d,%d to face %s",
-                lower(draft_type(&study->draft, other)->title).text, beside->x, beside->y,
-                part_dir_name(edge.outward));
+                   lower(draft_type(&study->draft, other)->title).text, beside->x, beside->y,
+                   part_dir_name(edge.outward));
             return true;
         }
     }
@@ -470,19 +475,19 @@ static void describe_yield(const design_study *study, int part, fix_wording *out
           plan.shared ? " A tile beside it serves its neighbor too." : "");
     if (plan.moves_away) {
         REMEDY(out, "No cooler fits beside it, so move it more than %d tiles from the others.",
-            plan.rule->heat_range);
+               plan.rule->heat_range);
         return;
     }
     const machine_def *helper = &study->data->machines[plan.helper];
     out->priced = true;
     if (plan.in_the_way != NO_ID) {
         REMEDY(out, "Lead the %s at %d,%d another way, and put a %s there",
-            lower(draft_type(&study->draft, plan.in_the_way)->title).text, plan.tiles[0].x,
-            plan.tiles[0].y, lower(helper->title).text);
+               lower(draft_type(&study->draft, plan.in_the_way)->title).text, plan.tiles[0].x,
+               plan.tiles[0].y, lower(helper->title).text);
     } else {
         REMEDY(out, "%s %d more %s%s beside it",
-            plan.count < plan.wanted ? "There is room for" : "Put", plan.count,
-            lower(helper->title).text, plan.count == 1 ? "" : "s");
+               plan.count < plan.wanted ? "There is room for" : "Put", plan.count,
+               lower(helper->title).text, plan.count == 1 ? "" : "s");
     }
     needs(study, plan.helper, plan.count, out);
 }

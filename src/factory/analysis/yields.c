@@ -65,7 +65,8 @@ yield_plan yield_plan_for(const design_study *study, int part) {
     } else if (plan.in_the_way != NO_ID) {
         plan.tiles[plan.count++] = taken;
     }
-    plan.moves_away = !plan.count && !lacks_beds && effect->presses_near && !study_is_fixed(study, part);
+    plan.moves_away =
+        !plan.count && !lacks_beds && effect->presses_near && !study_is_fixed(study, part);
     return plan;
 }
 

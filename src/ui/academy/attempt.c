@@ -353,6 +353,7 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
                                 .owner = self,
                                 .locked = self->locked,
                                 .permits = permits,
+                                .puzzle = self->puzzle,
                                 .challenge = self->puzzle->id,
                                 .goal = goal,
                                 .recipes = self->puzzle->recipes,

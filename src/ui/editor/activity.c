@@ -8,7 +8,6 @@ enum { LONGEST_GAP_SHIFTS = 2 }; // after a longer look away, the last minute is
 void activity_free(floor_activity *activity) {
     analysis_job_free(activity->job);
     arrfree(activity->stops);
-    arrfree(activity->shown_from);
     arrfree(activity->stop_of_part);
     *activity = (floor_activity){0};
 }
@@ -164,42 +163,6 @@ static void add_up(floor_editor *self) {
     now->use = fraction_divide(use, fraction_of(MAX(machines, 1), 1));
 }
 
-static bool is_offered(const floor_editor *self, const bottleneck *limit) {
-return self && limit;
-}
-
-// What would help a part that is held up, even now and then, is no help. A lack of power is the
-// stop itself.
-static void choose_bottlenecks(floor_editor *self) {
-    floor_activity *now = &self->activity;
-    const factory_analysis *possible = self->analysis;
-    int64_t tick = floor_tick(self->site.floor);
-    now->bottleneck_count = 0;
-    now->has_unoffered = false;
-    if (editor_is_measuring(self)) {
-        arrfree(now->shown_from);
-    }
-    for (int i = 0; possible && i < LENGTH(possible->bottlenecks); i++) {
-        const bottleneck *limit = &possible->bottlenecks[i];
-        if (i == LENGTH(now->shown_from)) {
-            arrput(now->shown_from, 0);
-        }
-        if (!is_offered(self, limit)) {
-            now->has_unoffered = true;
-            continue;
-        }
-        int part = analysis_part_at(self->data, possible, limit->at);
-        bool held_up = limit->kind != BOTTLENECK_POWER && part != NO_ID &&
-                       editor_is_held_up(self, &possible->parts[part]);
-        if (held_up && !editor_is_measuring(self)) {
-            now->shown_from[i] = tick + TICKS_PER_MINUTE;
-        }
-        if (!held_up && tick >= now->shown_from[i] && now->bottleneck_count < MARKED_BOTTLENECKS) {
-            now->bottlenecks[now->bottleneck_count++] = limit;
-        }
-    }
-}
-
 // A line that is short of stock runs flat out in some shifts and stands still in the rest.
 static void note_shift(floor_editor *self) {
     floor_activity *now = &self->activity;
@@ -251,7 +214,6 @@ void activity_update(floor_editor *self, bool design_changed) {
         ui_wake_in(self->ui, JOB_POLL_MS);
     }
     add_up(self);
-    choose_bottlenecks(self);
     note_shift(self);
 }
 

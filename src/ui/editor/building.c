@@ -352,23 +352,14 @@ static void add_upgrade(const floor_editor *self, floor_edit **edits, const fact
     add_edit(edits, EDIT_BUILD, part);
 }
 
-// On a bottleneck whose fix is an upgrade, that is the whole stretch that it names.
-static floor_edit *upgrade_for_bottleneck(const floor_editor *self) {
-    int rank = editor_bottleneck_at(self, self->cursor);
-    if (rank == NO_ID || editor_has_selection(self) || editor_is_measuring(self)) {
-        return NULL;
-    }
-    const bottleneck *limit = editor_bottleneck(self, rank);
-    floor_edit *edits = NULL;
-    for (int i = 0; limit->upgrade != NO_ID && i < LENGTH(limit->parts); i++) {
-        add_upgrade(self, &edits, &self->design.parts[limit->parts[i]]);
-    }
-    return edits;
-}
-
+// On a bottleneck, it makes the fix.
 void building_upgrade(floor_editor *self) {
-    floor_edit *edits = upgrade_for_bottleneck(self);
-    for (int i = edits ? LENGTH(self->design.parts) : 0; i < LENGTH(self->design.parts); i++) {
+    int rank = editor_has_selection(self) ? NO_ID : editor_bottleneck_at(self, self->cursor);
+    if (rank != NO_ID && advice_make_fix(self, rank)) {
+        return;
+    }
+    floor_edit *edits = NULL;
+    for (int i = 0; i < LENGTH(self->design.parts); i++) {
         if (building_is_selected(self, &self->design.parts[i])) {
             add_upgrade(self, &edits, &self->design.parts[i]);
         }

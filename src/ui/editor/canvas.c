@@ -68,10 +68,11 @@ static void add_part(scene_draft *draft, int index) {
         part.note = ui_format(self->ui, "%+d%%", change->after - change->before);
     }
     part.fixed = editor_is_fixed(self, &live.part);
-    for (int i = 1; i < editor_bottleneck_count(self); i++) {
-        part.marked |=
-            ui_contains(part_bounds(self->data, &live.part), editor_bottleneck(self, i)->at);
+    for (int i = 0; i < editor_bottleneck_count(self); i++) {
+        part.marked |= advice_rings(self, i, &live.part);
     }
+    const bottleneck *chosen = editor_bottleneck(self, self->advice.chosen);
+    part.marked &= !chosen || !part_covers(self->data, &live.part, chosen->at); // it has its own
     arrput(draft->parts, part);
 
     scene_item item;
@@ -116,6 +117,18 @@ static void add_ghosts(scene_draft *draft, const hand_preview *hand) {
     }
 }
 
+// A part that is only built again, to empty it, would look no different.
+static void add_fix(scene_draft *draft) {
+    const floor_editor *self = draft->editor;
+    EACH(edit, advice_ghost(self)) {
+        int index = editor_part_at(self, part_tile(&edit->part, 0));
+        if (edit->kind != EDIT_REMOVE &&
+            (index == NO_ID || !part_equal(&self->design.parts[index], &edit->part))) {
+            add_ghost(draft, &edit->part, SCENE_FITS, (part_effect){0});
+        }
+    }
+}
+
 static scene_draft draft_scene(const floor_editor *self, const hand_preview *hand) {
     scene_draft draft = {self, hand, ui_inset(self->camera.seen, -2, -2)};
     draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
@@ -132,6 +145,7 @@ static scene_draft draft_scene(const floor_editor *self, const hand_preview *han
         add_ghost(&draft, &bots_waiting(self)[i], SCENE_PLANNED, (part_effect){0});
     }
     add_ghosts(&draft, hand);
+    add_fix(&draft);
     return draft;
 }
 
@@ -176,10 +190,10 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
         scene.selection = editor_selection(self);
     }
     if (editor_bottleneck_count(self)) {
-        const bottleneck *limit = editor_bottleneck(self, 0);
+        const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
         scene.bottleneck = &limit->at;
         scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
-        const char *fix = ui_with_page_keys(self->ui, tip_fix(self, limit));
+        const char *fix = ui_with_page_keys(self->ui, advice_text(self, self->advice.chosen));
         scene.callout_detail = strstr(tip.detail, fix) ? NULL : fix; // once is enough
     }
     self->camera.holds_still |= self->hand != HAND_EMPTY;

@@ -19,6 +19,7 @@ void editor_reset(floor_editor *editor) {
     editor->job = NULL;
     editor->analysis = NULL;
     activity_free(&editor->activity);
+    advice_free(&editor->advice);
     arrfree(editor->guessed);
     history_free(&editor->history);
     moving_free(&editor->moving);
@@ -56,8 +57,9 @@ static factory_design read_design(const floor_editor *self) {
 
 static void follow_floor(floor_editor *self) {
     factory_design design = read_design(self);
-    bool changed = !self->job || !design_equal(&design, &self->design) ||
-                   self->advised_tier != self->site.tier;
+    analysis_options terms;
+    bool changed =
+        advice_take_terms(self, &terms) || !self->job || !design_equal(&design, &self->design);
     if (!self->job && self->site.apply) {
         self->guessed = guess_recognise(self->data, self->site.floor, editor_recipe_limits(self));
     }
@@ -66,8 +68,7 @@ static void follow_floor(floor_editor *self) {
     }
     if (changed) {
         self->job = self->job ?: analysis_job_new(self->data, false);
-        self->advised_tier = self->site.tier;
-        analysis_job_submit_within(self->job, &design, self->site.tier, self->site.plot);
+        analysis_job_submit_within(self->job, &design, terms);
     }
     design_free(&self->design);
     self->design = design;
@@ -75,6 +76,7 @@ static void follow_floor(floor_editor *self) {
         ui_wake_in(self->ui, JOB_POLL_MS);
     }
     activity_update(self, changed);
+    advice_update(self);
 }
 
 static void note_trend(floor_editor *self) {
@@ -287,25 +289,6 @@ const part_report *editor_report(const floor_editor *self, const factory_part *p
                : NULL;
 }
 
-int editor_bottleneck_count(const floor_editor *self) {
-    return self->activity.bottleneck_count;
-}
-
-const bottleneck *editor_bottleneck(const floor_editor *editor, int rank) {
-    return rank < editor_bottleneck_count(editor) ? editor->activity.bottlenecks[rank] : NULL;
-}
-
-int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
-    int part = editor_part_at(self, tile);
-    for (int i = 0; part != NO_ID && i < editor_bottleneck_count(self); i++) {
-        floor_tile at = editor_bottleneck(self, i)->at;
-        if (editor_part_at(self, at) == part) {
-            return i;
-        }
-    }
-    return NO_ID;
-}
-
 static bool refuse_locked(const floor_editor *self, const factory_part *part, reason *why) {
     const char *title = editor_type(self, part)->title;
     for (int i = 0; self->hand == HAND_PASTE && i < self->site.fixed_count; i++) {
@@ -493,7 +476,7 @@ static void carry_out(floor_editor *self, divided_edits *work, const edit_verdic
     arrfree(builds);
 }
 
-bool editor_commit(floor_editor *self, floor_edit *edits) {
+static bool commit(floor_editor *self, floor_edit *edits, bool guesses) {
     divided_edits work = bots_divide(self, edits);
     edit_verdict verdict = editor_judge(self, work.on_floor);
     if (!verdict.allowed) {
@@ -501,7 +484,9 @@ bool editor_commit(floor_editor *self, floor_edit *edits) {
     } else if (edits) {
         factory_design before = bots_finished_design(self);
         carry_out(self, &work, &verdict);
-        set_up_machines(self, work.on_floor);
+        if (guesses) {
+            set_up_machines(self, work.on_floor);
+        }
         follow_floor(self);
         factory_design after = bots_finished_design(self);
         history_record(&self->history, &before, &after, verdict.for_bots || work.called_off);
@@ -512,6 +497,17 @@ bool editor_commit(floor_editor *self, floor_edit *edits) {
     arrfree(work.on_floor);
     arrfree(edits);
     return verdict.allowed;
+}
+
+bool editor_commit(floor_editor *self, floor_edit *edits) {
+    return commit(self, edits, true);
+}
+
+bool editor_build_as_given(floor_editor *self, floor_edit *edits) {
+    history_end_step(&self->history);
+    bool built = commit(self, edits, false);
+    history_end_step(&self->history);
+    return built;
 }
 
 // The bots may have built a part in the moment before they were stopped.

@@ -2,6 +2,7 @@
 // It works over any floor, a career's plot or a local one, and analyses it on a worker thread.
 #pragma once
 
+#include "challenge/puzzle.h"
 #include "factory/analysis.h"
 #include "factory/edit.h"
 #include "factory/editing/offers.h"
@@ -49,8 +50,9 @@ typedef struct {
 
     // A puzzle's limits. `permits` is asked about every edit; with no `recipes`, all are offered.
     bool (*permits)(void *owner, const floor_edit *edit, reason *why);
-    const char *challenge; // its id, which share codes carry
-    int64_t goal;          // items a minute, of all its targets together
+    const puzzle_def *puzzle; // whose score the advice aims for. It must outlive the editor
+    const char *challenge;    // its id, which share codes carry
+    int64_t goal;             // items a minute, of all its targets together
     const recipe_id *recipes;
     const factory_part *fixed; // marked as such; it is for `permits` to protect them
     int recipe_count, fixed_count;

@@ -52,14 +52,29 @@ typedef struct {
 
     fraction rate, possible_rate; // into chests
     fraction use;
-    const bottleneck *bottlenecks[MARKED_BOTTLENECKS];
-    int bottleneck_count;
-    bool has_unoffered;  // a bottleneck is left out, since the puzzle has no part to mend it
-    int64_t *shown_from; // by bottleneck of the analysis: a minute after it was last held up
 
     fraction recent[SHIFTS_PER_MINUTE]; // `rate` in each shift, as a ring
     int64_t first_shift, shift;
 } floor_activity;
+
+typedef struct {
+    const bottleneck *limit;
+    const bottleneck *quoted; // whose fix has the price below, as of the second `quoted_at`
+    int64_t quoted_at;
+    money price;
+    bool overloads;
+} marked_bottleneck;
+
+// advice.c keeps it.
+typedef struct {
+    marked_bottleneck marked[MARKED_BOTTLENECKS];
+    int count;
+    int chosen;          // the rank of the one with the large ring, whose fix shows as a ghost
+    bool has_shown;      // the cursor has been taken to that
+    int64_t *shown_from; // by bottleneck of the analysis: a minute after it was last held up
+    int tier;            // that it keeps to
+    machine_id *parts;   // likewise
+} floor_advice;
 
 struct floor_editor {
     const content *data;
@@ -69,7 +84,7 @@ struct floor_editor {
     factory_design design; // in the floor's order; each part has the priority of its line
     analysis_job *job;
     const factory_analysis *analysis;
-    int advised_tier;
+    floor_advice advice;
     floor_activity activity;
     double trend[TREND_POINTS]; // the rate, oldest first
     int trend_count;
@@ -77,7 +92,6 @@ struct floor_editor {
 
     floor_camera camera;
     ui_point cursor;
-    int shown;              // 1 + the rank of the bottleneck that was last gone to
     bool placed;            // the cursor has been given its first place
     floor_camera pressed;   // the camera when the mouse button went down
     ui_point anchor, reach; // the selection's corners
@@ -117,8 +131,6 @@ bool editor_is_fixed(const floor_editor *self, const factory_part *part);
 ui_rect editor_selection(const floor_editor *self);
 // The analysis of that very part, or NULL if it is newer than the analysis.
 const part_report *editor_report(const floor_editor *self, const factory_part *part);
-int editor_bottleneck_count(const floor_editor *self);             // of those that are marked
-int editor_bottleneck_at(const floor_editor *self, ui_point tile); // or NO_ID
 
 typedef struct {
     bool allowed;
@@ -132,6 +144,8 @@ typedef struct {
 edit_verdict editor_judge(const floor_editor *self, const floor_edit *edits);
 // Makes the edits and frees them, or says why not. They add to the present undo step.
 bool editor_commit(floor_editor *self, floor_edit *edits);
+// The same as one undo step, with no guessing at the recipes around them.
+bool editor_build_as_given(floor_editor *self, floor_edit *edits);
 // Puts the selection in the clipboard, which `copy` becomes. Its guessed recipes stay guesses.
 void editor_keep_copy(floor_editor *self, factory_design copy);
 // The recipe of the machine there is the player's choice, and is never guessed again.
@@ -246,6 +260,22 @@ const floor_stop *activity_stop_at(const floor_editor *self, floor_tile tile); /
 // The mean over the last minute that the screen has seen, but no more than the rate now.
 fraction activity_recent_rate(const floor_activity *activity);
 
+// advice.c
+
+// Sets what the analysis must keep to, which lasts until the next call. True if that has changed.
+bool advice_take_terms(floor_editor *self, analysis_options *options);
+void advice_update(floor_editor *self);
+void advice_free(floor_advice *advice);
+int editor_bottleneck_count(const floor_editor *self);             // of those that are marked
+int editor_bottleneck_at(const floor_editor *self, ui_point tile); // its rank, or NO_ID
+bool advice_rings(const floor_editor *self, int rank, const factory_part *part);
+const floor_edit *advice_ghost(const floor_editor *self);     // or NULL
+const char *advice_offer(const floor_editor *self, int rank); // "+10 / min for $64", or NULL
+const char *advice_text(const floor_editor *self, int rank);
+bool advice_make_fix(floor_editor *self, int rank); // false if it has none to make just now
+// At the right of the row, or across all of it. There must be a bottleneck.
+void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills);
+
 // controls.c
 void controls_take_keys(floor_editor *self);
 void controls_take_watching_keys(floor_editor *editor, ui_context *ui);
@@ -266,7 +296,6 @@ scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand);
 // "a hive ({floor_miner})": what digs here, or NULL if nothing does.
 const char *tip_miner(const floor_editor *self);
 const char *tip_duty(const floor_editor *self, int index); // what a part does, in lines
-const char *tip_fix(const floor_editor *self, const bottleneck *limit);
 const char *tip_stop(const floor_editor *self, const floor_stop *stop);
 
 // readout.c: the figures that are always on screen.

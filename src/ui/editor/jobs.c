@@ -25,11 +25,18 @@ struct analysis_job {
     bool ready_is_whole;
 };
 
+static void scope_free(analysis_options *scope) {
+    free((void *)scope->terms.parts);
+    *scope = (analysis_options){0};
+}
+
 static void start_study(analysis_job *self, bool is_first_look) {
     self->is_first_look = is_first_look;
-    analysis_options options = {ENGINE_FAST,      self->rates_only || is_first_look,
-                                EFFORT,           &self->has_waiting,
-                                self->scope.tier, self->scope.plot};
+    analysis_options options = self->scope;
+    options.engine = ENGINE_FAST;
+    options.rates_only = self->rates_only || is_first_look;
+    options.effort = EFFORT;
+    options.cancel = &self->has_waiting;
     self->study = analysis_start(self->data, &self->design, options);
 }
 
@@ -53,10 +60,12 @@ static void finish_study(analysis_job *self) {
 
 static void take_waiting(analysis_job *self) {
     design_free(&self->design);
+    scope_free(&self->scope);
     worker_lock(self->worker);
     self->design = self->waiting;
     self->scope = self->waiting_scope;
     self->waiting = (factory_design){0};
+    self->waiting_scope = (analysis_options){0};
     self->has_waiting = false;
     worker_unlock(self->worker);
     start_study(self, LENGTH(self->design.parts) > MANY_PARTS && !self->rates_only);
@@ -88,22 +97,27 @@ void analysis_job_free(analysis_job *self) {
     analysis_free(self->study ? analysis_finish(self->study) : NULL);
     design_free(&self->design);
     design_free(&self->waiting);
+    scope_free(&self->scope);
+    scope_free(&self->waiting_scope);
     analysis_free(self->ready);
     analysis_free(self->shown);
     free(self);
 }
 
 void analysis_job_submit(analysis_job *self, const factory_design *design) {
-    analysis_job_submit_within(self, design, 0, NULL);
+    analysis_job_submit_within(self, design, (analysis_options){0});
 }
 
-void analysis_job_submit_within(analysis_job *self, const factory_design *design, int tier,
-                                const plot_def *plot) {
+void analysis_job_submit_within(analysis_job *self, const factory_design *design,
+                                analysis_options scope) {
+    size_t bytes = (size_t)scope.terms.part_count * sizeof *scope.terms.parts;
+    scope.terms.parts = bytes ? memory_copy(scope.terms.parts, bytes) : NULL;
     factory_design copy = design_copy(design);
     worker_lock(self->worker);
     design_free(&self->waiting);
     self->waiting = copy;
-    self->waiting_scope = (analysis_options){.tier = tier, .plot = plot};
+    scope_free(&self->waiting_scope);
+    self->waiting_scope = scope;
     self->has_waiting = true;
     self->ready_is_whole = false;
     worker_unlock(self->worker);

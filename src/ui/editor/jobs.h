@@ -15,9 +15,9 @@ void analysis_job_free(analysis_job *self);
 
 // Copies the design, which must have passed design_check, and cancels any analysis under way.
 void analysis_job_submit(analysis_job *self, const factory_design *design);
-// The same, with advice that keeps to a tier and a plot, as analysis_options has them.
-void analysis_job_submit_within(analysis_job *self, const factory_design *design, int tier,
-                                const plot_def *plot);
+// The same, with advice that keeps to the scope's tier, plot and terms. Their parts are copied.
+void analysis_job_submit_within(analysis_job *self, const factory_design *design,
+                                analysis_options scope);
 // The newest result, which lasts until the next call; NULL before the first. For a large design,
 // one with rates alone comes before the one with bottlenecks.
 const factory_analysis *analysis_job_result(analysis_job *self);

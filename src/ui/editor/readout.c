@@ -149,21 +149,15 @@ static const char *all_clear(const floor_editor *self, const headline *figures) 
     if (figures->rate.numerator == 0) {
         return ui_with_page_keys(self->ui, "Nothing reaches a chest ({floor_chest}) yet");
     }
-    if (self->activity.has_unoffered) {
-        return "What limits it can't be added to here";
-    }
-    return self->analysis->searched ? "Nothing holds it back" : "None found, in a partial search";
+    const factory_analysis *analysis = self->analysis;
+    return analysis->searched && !*analysis->impasse ? "Nothing holds it back"
+                                                     : analysis_all_clear(analysis);
 }
 
-// Goes to the worst, and from there to each of the next.
-static void offer_show_me(floor_editor *self, ui_rect box) {
-    if (ui_button(self->ui, box,
-                  BUTTON("Show me", ACTION_FLOOR_BOTTLENECK, "show me", .primary = true))) {
-        bool still_there = editor_bottleneck_at(self, self->cursor) + 1 == self->shown;
-        int next = still_there ? self->shown % editor_bottleneck_count(self) : 0;
-        self->shown = next + 1;
-        editor_show(self, editor_bottleneck(self, next)->at);
-    }
+static ui_style all_clear_tone(const floor_editor *self, const headline *figures) {
+    return figures->rate.numerator && self->analysis->searched && !*self->analysis->impasse
+               ? UI_GOOD
+               : UI_INFO;
 }
 
 static void draw_rate(const floor_editor *self, const headline *figures, ui_rect box) {
@@ -233,22 +227,19 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     ui_context *ui = self->ui;
     ui_rect area = ui_panel(ui, box, "Bottlenecks");
     if (editor_bottleneck_count(self)) {
-        offer_show_me(self, ui_cut_bottom(&area, ui_sizes(ui)->control));
+        ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
+        advice_draw_buttons(self, &row, true);
     }
     const char *wrong = worst_problem(self, figures);
     if (wrong) {
         ui_bullet(ui, &area, UI_INFO, wrong, NULL);
     } else if (editor_bottleneck_count(self) == 0) {
-        ui_bullet(ui, &area, figures->rate.numerator ? UI_GOOD : UI_INFO, all_clear(self, figures),
-                  NULL);
+        ui_bullet(ui, &area, all_clear_tone(self, figures), all_clear(self, figures), NULL);
     }
     int needed = ui_line_height(ui, UI_STRONG) + ui_line_height(ui, UI_SMALL);
     for (int i = 0; i < editor_bottleneck_count(self) && area.height >= needed; i++) {
-        const bottleneck *limit = editor_bottleneck(self, i);
-        ui_bullet(ui, &area, i ? UI_WARNING : UI_BAD, limit->title,
-                  limit->gain.numerator > 0
-                      ? ui_format(ui, "Fix it for +%s / min", rate_text(ui, limit->gain))
-                      : NULL);
+        ui_bullet(ui, &area, i == self->advice.chosen ? UI_BAD : UI_WARNING,
+                  editor_bottleneck(self, i)->title, advice_offer(self, i));
     }
 }
 
@@ -288,18 +279,21 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     row = ui_inset(ui_cut_top(area, 1), 1, 0);
     const char *wrong = worst_problem(self, &figures);
     if (editor_bottleneck_count(self)) {
-        offer_show_me(self, ui_take_right(ui, &row, 13));
+        advice_draw_buttons(self, &row, false);
     }
     if (wrong) {
         ui_span(ui, &row, UI_STRONG | UI_WARNING, "! %s", wrong);
     } else if (editor_bottleneck_count(self)) {
-        const bottleneck *limit = editor_bottleneck(self, 0);
-        ui_span(ui, &row, UI_STRONG | UI_BAD, "Bottleneck: %s", limit->title);
-        if (limit->gain.numerator > 0) {
-            ui_span(ui, &row, UI_MUTED, "+%s / min", rate_text(ui, limit->gain));
-        }
+        // The gain and the price matter more than the end of the title.
+        const char *offer = advice_offer(self, self->advice.chosen) ?: "";
+        const char *title = editor_bottleneck(self, self->advice.chosen)->title;
+        const char *whole = ui_format(ui, "Bottleneck: %s", title);
+        int room = row.width - ui_text_width(ui, UI_MUTED, offer) - 1;
+        title = ui_text_width(ui, UI_STRONG, whole) <= room ? whole : title;
+        ui_text(ui, ui_cut_left(&row, MIN(room, ui_text_width(ui, UI_STRONG, title))),
+                UI_STRONG | UI_BAD, "%s", title);
+        ui_span(ui, &row, UI_MUTED, " %s", offer);
     } else {
-        ui_span(ui, &row, figures.rate.numerator ? UI_GOOD : UI_INFO, "%s",
-                all_clear(self, &figures));
+        ui_span(ui, &row, all_clear_tone(self, &figures), "%s", all_clear(self, &figures));
     }
 }

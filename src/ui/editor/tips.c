@@ -10,24 +10,6 @@ static const char *joined(ui_context *ui, const char *first, const char *second)
     return ui_format(ui, "%s%s%s", first, *first && *second ? " " : "", second);
 }
 
-const char *tip_fix(const floor_editor *self, const bottleneck *limit) {
-    ui_context *ui = self->ui;
-    // In a puzzle, what is locked stays so.
-    if (self->site.permits && limit->upgrade != NO_ID && editor_lock(self, limit->upgrade)) {
-        return "Nothing faster is offered here. Share its work with a second.";
-    }
-    const char *text = limit->fix;
-    if (limit->gain.numerator > 0) {
-        text = ui_format(ui, "%s Gains %s / min.", text, rate_text(ui, limit->gain));
-    }
-    if (limit->upgrade == NO_ID || !self->site.apply) { // a visitor can only look
-        return text;
-    }
-    const char *lock = editor_lock(self, limit->upgrade);
-    return lock ? ui_format(ui, "%s %s; until then, build a second beside it.", text, lock)
-                : ui_format(ui, "%s {floor_upgrade} on it does that.", text);
-}
-
 const char *editor_goods_text(const floor_editor *editor, const item_id *goods) {
     const char *text = "";
     for (int i = 0; i < LENGTH(goods); i++) {
@@ -264,11 +246,11 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
         tip.tone = UI_WARNING;
         tip.detail = ui_format(ui, "%s\n%s", why, tip.detail);
     } else if (rank != NO_ID) {
-        tip.tone = rank ? UI_WARNING : UI_BAD;
-        const bottleneck *limit = editor_bottleneck(self, rank);
+        tip.tone = rank == self->advice.chosen ? UI_BAD : UI_WARNING;
+        const char *fix = advice_text(self, rank);
         // Ratios are no help to a machine that does nothing at all.
         bool is_stuck = live.part.recipe != NO_ID && possible && !possible->use.numerator;
-        tip.detail = is_stuck ? tip_fix(self, limit) : above(ui, tip_fix(self, limit), tip.detail);
+        tip.detail = is_stuck ? fix : above(ui, fix, tip.detail);
     }
     return tip;
 }

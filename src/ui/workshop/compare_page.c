@@ -305,7 +305,12 @@ static const factory_analysis *measure(workshop *shop, compare_side *side, desig
         side->measured =
             rules.puzzle ? judge_prepare(rules.data, rules.puzzle, design) : design_copy(design);
         side->job = side->job ?: analysis_job_new(rules.data, false);
-        analysis_job_submit(side->job, &side->measured);
+        analysis_options scope = {0};
+        if (rules.puzzle) {
+            scope =
+                (analysis_options){.plot = &rules.puzzle->map, .terms = judge_terms(rules.puzzle)};
+        }
+        analysis_job_submit_within(side->job, &side->measured, scope);
     }
     const factory_analysis *analysis = analysis_job_result(side->job);
     if (analysis_job_is_busy(side->job)) {
@@ -361,7 +366,7 @@ static limit_note describe_limit(const factory_analysis *analysis) {
         return (limit_note){UI_CENTER | UI_BAD, analysis->bottlenecks[0].title};
     }
     return (limit_note){UI_CENTER | UI_MUTED,
-                        analysis && LENGTH(analysis->parts) ? "No bottleneck found" : ""};
+                        analysis && LENGTH(analysis->parts) ? analysis_all_clear(analysis) : ""};
 }
 
 // Both sides give it the same room, so that their pictures are to one scale.

@@ -1,0 +1,222 @@
+// Which of the analysis's bottlenecks are shown, what is said of them, and making their fixes.
+#include "ui/editor/internal.h"
+
+// What would help a part that is held up, even now and then, is no help. A lack of power is the
+// stop itself.
+static void choose_bottlenecks(floor_editor *self) {
+    floor_advice *advice = &self->advice;
+    const factory_analysis *possible = self->analysis;
+    int64_t tick = floor_tick(self->site.floor);
+    advice->count = 0;
+    for (int i = 0; possible && i < LENGTH(possible->bottlenecks); i++) {
+        const bottleneck *limit = &possible->bottlenecks[i];
+        if (i == LENGTH(advice->shown_from)) {
+            arrput(advice->shown_from, 0);
+        }
+        int part = analysis_part_at(self->data, possible, limit->at);
+        bool held_up = limit->kind != BOTTLENECK_POWER && part != NO_ID &&
+                       editor_is_held_up(self, &possible->parts[part]);
+        if (held_up && !editor_is_measuring(self)) {
+            advice->shown_from[i] = tick + TICKS_PER_MINUTE;
+        }
+        if (!held_up && tick >= advice->shown_from[i] && advice->count < MARKED_BOTTLENECKS) {
+            advice->marked[advice->count++].limit = limit;
+        }
+    }
+}
+
+// A career pays more for each chest and refunds only a share, so its own floor gives the price.
+static void quote_fix(const floor_editor *self, marked_bottleneck *row) {
+    int64_t second = floor_tick(self->site.floor) / TICKS_PER_SECOND;
+    if (editor_is_measuring(self)) {
+        row->quoted = NULL;
+    } else if (row->quoted != row->limit || row->quoted_at != second) {
+        bool is_paid = self->site.charged && row->limit->edits;
+        edit_verdict verdict = is_paid ? editor_judge(self, row->limit->edits) : (edit_verdict){0};
+        row->price = is_paid ? verdict.cost : row->limit->price;
+        row->overloads = verdict.quote.overloads;
+        row->quoted = row->limit;
+        row->quoted_at = second;
+    }
+}
+
+void advice_update(floor_editor *self) {
+    floor_advice *advice = &self->advice;
+    if (editor_is_measuring(self)) {
+        arrfree(advice->shown_from);
+        advice->chosen = 0;
+        advice->has_shown = false;
+    }
+    choose_bottlenecks(self);
+    advice->chosen = advice->chosen < advice->count ? advice->chosen : 0;
+    for (int i = 0; i < advice->count; i++) {
+        quote_fix(self, &advice->marked[i]);
+    }
+}
+
+void advice_free(floor_advice *advice) {
+    arrfree(advice->shown_from);
+    arrfree(advice->parts);
+    *advice = (floor_advice){0};
+}
+
+bool advice_take_terms(floor_editor *self, analysis_options *options) {
+    const editor_site *site = &self->site;
+    machine_id *parts = NULL;
+    for (machine_id type = 0; type < self->data->machine_count; type++) {
+        if (!editor_lock(self, type)) {
+            arrput(parts, type);
+        }
+    }
+    bool changed = self->advice.tier != site->tier || LENGTH(parts) != LENGTH(self->advice.parts);
+    arrfree(self->advice.parts);
+    self->advice.parts = parts;
+    self->advice.tier = site->tier;
+    *options = (analysis_options){.tier = site->tier, .plot = site->plot};
+    options->terms = site->puzzle ? judge_terms(site->puzzle) : (advice_terms){0};
+    options->terms.width = site->width;
+    options->terms.height = site->height;
+    options->terms.lists_parts = true;
+    options->terms.parts = parts;
+    options->terms.part_count = LENGTH(parts);
+    return changed;
+}
+
+int editor_bottleneck_count(const floor_editor *self) {
+    return self->advice.count;
+}
+
+const bottleneck *editor_bottleneck(const floor_editor *editor, int rank) {
+    return rank < editor->advice.count ? editor->advice.marked[rank].limit : NULL;
+}
+
+bool advice_rings(const floor_editor *self, int rank, const factory_part *part) {
+    const bottleneck *limit = editor_bottleneck(self, rank);
+    return part_covers(self->data, part, limit->at) ||
+           FIND(tie, limit->ties, part_covers(self->data, part, *tie));
+}
+
+int editor_bottleneck_at(const floor_editor *self, ui_point tile) {
+    int part = editor_part_at(self, tile);
+    for (int i = 0; part != NO_ID && i < self->advice.count; i++) {
+        int rank = (self->advice.chosen + i) % self->advice.count;
+        if (advice_rings(self, rank, &self->design.parts[part])) {
+            return rank;
+        }
+    }
+    return NO_ID;
+}
+
+// Making a fix. A visitor can only look.
+
+static bool has_fix(const floor_editor *self, int rank) {
+    return rank < self->advice.count && self->site.apply && editor_bottleneck(self, rank)->edits;
+}
+
+// An analysis that trails an edit is of another floor.
+static bool is_ready(const floor_editor *self, int rank) {
+    return has_fix(self, rank) && !editor_is_measuring(self);
+}
+
+const floor_edit *advice_ghost(const floor_editor *self) {
+    int rank = self->advice.chosen;
+    return self->hand == HAND_EMPTY && is_ready(self, rank) ? editor_bottleneck(self, rank)->edits
+                                                            : NULL;
+}
+
+static const char *gain_text(const floor_editor *self, const bottleneck *limit) {
+    return ui_format(self->ui, "%s%s / min", limit->estimated ? "about +" : "+",
+                     rate_text(self->ui, limit->gain));
+}
+
+static const char *price_words(const floor_editor *self, int rank) {
+    money price = self->advice.marked[rank].price;
+    return price ? ui_format(self->ui, "%s %s", price > 0 ? "for" : "and saves",
+                             price_text(self->ui, price > 0 ? price : -price))
+                 : "for nothing";
+}
+
+const char *advice_offer(const floor_editor *self, int rank) {
+    const bottleneck *limit = editor_bottleneck(self, rank);
+    if (limit->gain.numerator <= 0) {
+        return is_ready(self, rank) ? ui_format(self->ui, "A step, %s", price_words(self, rank))
+                                    : NULL;
+    }
+    return is_ready(self, rank)
+               ? ui_format(self->ui, "%s %s", gain_text(self, limit), price_words(self, rank))
+               : gain_text(self, limit);
+}
+
+bool advice_make_fix(floor_editor *self, int rank) {
+    if (!is_ready(self, rank)) {
+        return false;
+    }
+    // Fuel may have run out, which no analysis allows for.
+    if (self->advice.marked[rank].overloads) {
+        ui_toast(self->ui, UI_WARNING, "That would leave the floor short of power just now.");
+        return true;
+    }
+    const char *offer = advice_offer(self, rank);
+    floor_edit *edits = NULL;
+    EACH(edit, editor_bottleneck(self, rank)->edits) {
+        arrput(edits, *edit);
+    }
+    if (editor_build_as_given(self, edits)) {
+        ui_toast(self->ui, UI_GOOD, "Fixed: %s. %s undoes it.", offer,
+                 ui_with_page_keys(self->ui, "{floor_undo}"));
+    }
+    return true;
+}
+
+const char *advice_text(const floor_editor *self, int rank) {
+    ui_context *ui = self->ui;
+    const bottleneck *limit = editor_bottleneck(self, rank);
+    const char *text = limit->fix;
+    if (limit->gain.numerator > 0) {
+        text = ui_format(ui, "%s Gains %s%s / min%s%s.", text, limit->estimated ? "about " : "",
+                         rate_text(ui, limit->gain), is_ready(self, rank) ? " " : "",
+                         is_ready(self, rank) ? price_words(self, rank) : "");
+    }
+    if (is_ready(self, rank)) {
+        return ui_format(ui, "%s %s does that.", text,
+                         rank == self->advice.chosen && self->hand == HAND_EMPTY
+                             ? "{floor_flip}"
+                             : "{floor_upgrade} on it");
+    }
+    const char *lock = limit->upgrade == NO_ID ? NULL : editor_lock(self, limit->upgrade);
+    return lock && self->site.apply
+               ? ui_format(ui, "%s %s; until then, build a second beside it.", text, lock)
+               : text;
+}
+
+// The buttons.
+
+// Goes to the chosen one, and from there to each of the next.
+static void show_next(floor_editor *self) {
+    floor_advice *advice = &self->advice;
+    int part = editor_part_at(self, editor_bottleneck(self, advice->chosen)->at);
+    if (self->hand == HAND_EMPTY && part == editor_part_at(self, self->cursor) &&
+        advice->has_shown) {
+        advice->chosen = (advice->chosen + 1) % advice->count;
+    }
+    advice->has_shown = true;
+    editor_show(self, editor_bottleneck(self, advice->chosen)->at);
+}
+
+void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills) {
+    ui_context *ui = self->ui;
+    ui_button_spec show = BUTTON("Show me", ACTION_FLOOR_BOTTLENECK, "show me");
+    // Its key flips what is in hand, and a fix is made only while its ghost shows.
+    ui_button_spec fix = BUTTON("Fix", ACTION_FLOOR_FLIP, "fix", .primary = true);
+    bool offers_fix = self->hand == HAND_EMPTY && has_fix(self, self->advice.chosen);
+    show.primary = !offers_fix;
+    if (offers_fix) {
+        fix.dimmed = editor_is_measuring(self);
+        if (ui_button(ui, ui_take_right(ui, row, fills ? row->width * 2 / 5 : 9), fix)) {
+            advice_make_fix(self, self->advice.chosen);
+        }
+    }
+    if (ui_button(ui, fills ? *row : ui_take_right(ui, row, 13), show) && self->advice.count) {
+        show_next(self);
+    }
+}
