@@ -5,7 +5,7 @@
 #include "fixture.h"
 #include "platform/files.h"
 
-enum { MOST_PARTS_BY_DEFAULT = 24, STRIDE_BY_DEFAULT = 3 };
+enum { MOST_PARTS_BY_DEFAULT = 40, STRIDE_BY_DEFAULT = 3 };
 
 static puzzle_verdict advise(const puzzle_book *book, const puzzle_def *puzzle,
                              const factory_design *design) {
@@ -50,10 +50,10 @@ static int check_fixes(const puzzle_book *book, const puzzle_def *puzzle,
         }
         factory_design fixed = edited(book->data, &start, fix->edits);
         puzzle_verdict after = verdict_on(book, puzzle, &fixed);
-        const puzzle_fault *fault =
-            FIND(each, after.faults, !FIND(old, before.faults, old->kind == each->kind));
-        if (fault) {
-            fail_msg("%s: %s\n%s", puzzle->id, fix->fix, fault->text);
+        EACH(fault, after.faults) {
+            if (!FIND(old, before.faults, old->kind == fault->kind)) {
+                fail_msg("%s: %s\n%s", puzzle->id, fix->fix, fault->text);
+            }
         }
         assert_string_equal(rise(&before, &after, SCORE_THROUGHPUT).text,
                             fraction_exact(fix->gain).text);
@@ -136,7 +136,8 @@ static const char *first_advice(const char *terms, const char *entities) {
     static char words[1000];
     char yaml[1000];
     reason why;
-    text_format(yaml, sizeof yaml, YARD "%s", terms);
+    text_format(yaml, sizeof yaml, YARD "%s%s", terms,
+                strstr(terms, "limits") ? "" : "limits: {cost: 5000, footprint: 90, power: 90}\n");
     puzzle_book *book = book_with(1, yaml, &why);
     if (!book) {
         fail_msg("%s", why.text);
@@ -163,10 +164,13 @@ TEST(only_what_the_puzzle_allows_is_advised) {
     const char *second = "and belt it in. +10, in place";
     assert_contains(first_advice(GEARS "parts: [belt, splitter, chest, assembler]\n", GEAR_LINE),
                     second);
-    assert_contains(first_advice(GEARS ALL_PARTS "limits: {cost: 400}\n", GEAR_LINE), second);
+    assert_contains(
+        first_advice(GEARS ALL_PARTS "limits: {cost: 400, footprint: 90, power: 90}\n", GEAR_LINE),
+        second);
     assert_contains(first_advice(GEARS ALL_PARTS "caps: {power: 4}\n", GEAR_LINE), second);
-    assert_contains(first_advice(GEARS ALL_PARTS "limits: {cost: 220}\n", GEAR_LINE),
-                    "at 2,2, but the fix would pass the limit on cost.");
+    assert_contains(
+        first_advice(GEARS ALL_PARTS "limits: {cost: 220, footprint: 90, power: 90}\n", GEAR_LINE),
+        "at 2,2, but the fix would pass the limit on cost.");
     assert_contains(first_advice(GEARS ALL_PARTS "caps: {power: 2}\n", GEAR_LINE),
                     "but there is no power for more.");
     assert_string_equal(
@@ -183,11 +187,11 @@ TEST(a_target_that_nothing_makes_is_never_an_all_clear) {
 }
 
 TEST(the_gain_is_in_throughput_and_targets_on_separate_lines_can_tie) {
-#define TWO_LINES                                                   \
-    GEAR_LINE                                                       \
-        ", {'type':'supply','x':0,'y':5,'item':'copper_plate'},"    \
-        "{'type':'belt','x':1,'y':5}, {'type':'belt','x':4,'y':5}," \
-        "{'type':'assembler','x':2,'y':5,'recipe':'copper_cable'}, {'type':'chest','x':5,'y':5}"
+#define TWO_LINES                                               \
+    GEAR_LINE                                                   \
+    ", {'type':'supply','x':0,'y':5,'item':'copper_plate'},"    \
+    "{'type':'belt','x':1,'y':5}, {'type':'belt','x':4,'y':5}," \
+    "{'type':'assembler','x':2,'y':5,'recipe':'copper_cable'}, {'type':'chest','x':5,'y':5}"
 #define TWO_SUPPLIES "fixed: [" PLATES_IN ", {type: supply, x: 0, y: 5, item: copper_plate}]\n"
     // They make 10 gears and 20 cables.
     const char *words = first_advice(

@@ -146,9 +146,7 @@ TEST(the_advice_leads_to_both_the_buffer_and_the_gate_of_the_lesson_on_seasons) 
     assert_true(
         judge_design(book->data, lesson, &start, (analysis_options){ENGINE_FAST}, &verdict));
     const bottleneck *worst = verdict.analysis->bottlenecks;
-    assert_true(LENGTH(worst) >= 2);
-    assert_contains(worst[0].fix, "Put a gate");
-    assert_contains(worst[1].fix, "Put a buffer");
+    assert_contains(worst[0].fix, "Build a gate and a buffer.");
     assert_string_equal(fraction_exact(worst[0].gain).text, "64/5"); // from 11.2 to the target, 24
     verdict_free(&verdict);
     design_free(&start);

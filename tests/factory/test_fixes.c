@@ -7,7 +7,8 @@ static const char legend[] =
     "{'A':{'type':'assembler','recipe':'gear_wheel'}, 'X':{'type':'assembler','recipe':'circuit'},"
     "'a':{'type':'advanced_assembler','recipe':'gear_wheel'},"
     "'R':{'type':'assembler','recipe':'red_science'}, 'W':{'type':'supply','item':'gear_wheel'},"
-    "'Q':{'type':'priority_splitter','first':'right','filter':'copper_ore'},"
+    "'Q':{'type':'priority_splitter','first':'right','filter':'copper_plate'},"
+    "'N':{'type':'assembler','recipe':'copper_cable'},"
     "'1':{'type':'station','item':'iron_ore','station':1},"
     "'2':{'type':'station','item':'iron_ore','station':2},"
     "'3':{'type':'station','item':'coal','station':2},"
@@ -98,8 +99,14 @@ TEST(the_cause_comes_first_with_its_fix) {
          {5, 1},
          1,
          "10"},
-        {"....S>v\nO>G>YS>>C\n..^.S>^\n..U", "3 smelters jammed by copper plate", {4, 0}, 2, "60"},
-        {"M>G>Q>S>C\n..^.v\n..^.Z>C\n..K", "Filter overflows with copper ore", {4, 0}, 1, "20"},
+        {"....S>v\nO>G>YS>>C\n..^.S>^\n..U", "3 smelters jammed by copper plate", {4, 0}, 2, "120"},
+        {"M>G>Q>S>C\n..^.v\n..^.N.>C\n..U", "Filter overflows with copper plate", {4, 0}, 1, "30"},
+        // The smelter's plates get on the ore belt that passes its end.
+        {"O>>>S>>>>>>C\n..M>v.S>v\n..M>>>YS>>>C\n......S>^",
+         "3 smelters jammed by iron plate",
+         {6, 1},
+         2,
+         "60"},
         {"M>>.>S>C", "Belt leads nowhere", {2, 0}, 0, "20"},
         {"O>>>C\n\nM>S", "Smelter has no way out", {2, 2}, 0, "20"},
         {"M>S>A.>C", "Iron plate smelter at capacity, and 1 more", {2, 0}, 1, "5"},

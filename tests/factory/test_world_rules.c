@@ -181,7 +181,8 @@ static const bottleneck *titled(const factory_analysis *analysis, const char *ti
     return FIND(limit, analysis->bottlenecks, strstr(limit->title, title));
 }
 
-// The ground has rows of equal length, each ended by '\n'. Gives the fix and then its gain.
+// The ground has rows of equal length, each ended by '\n'. Gives the fix, as it is worded when
+// there are no edits for it, and then its gain.
 static const char *advice(const char *rules, const char *ground, const char *rows,
                           const char *title) {
     static char words[600];
@@ -193,7 +194,8 @@ static const char *advice(const char *rules, const char *ground, const char *row
         text_append(tiles, sizeof tiles, "%.*s", land->width, row);
         land->ground = tiles;
     }
-    factory_analysis *analysis = analyse(&design);
+    factory_analysis *analysis =
+        analysis_run(test_content(), &design, (analysis_options){ENGINE_FAST, .limits_only = true});
     const bottleneck *limit = titled(analysis, title);
     text_format(words, sizeof words, "%s +%s", limit ? limit->fix : "None.",
                 limit ? fraction_exact(limit->gain).text : "0");

@@ -56,14 +56,19 @@ TEST(large_machines_go_by_their_own_names) {
 TEST(a_fix_that_is_not_offered_is_not_advised) {
     puzzle_book *book = puzzle_book_load(NULL, NULL);
     sandbox *box = open_stage(book, "megafactory");
+    puzzle_def puzzle = {.targets = {{content_find_item(box->data, "iron_ore", NULL), 20}},
+                         .target_count = 1};
+    box->site.puzzle = &puzzle;
     sandbox_keys_at(box, 3, 7, "5 1 >>8 ~");
     sandbox_measure(box);
+    assert_non_null(editor_bottleneck(box->editor, 0));
     const char **locked = NEW_ARRAY(const char *, box->data->machine_count);
     locked[content_find_machine(box->data, "miner", NULL)] = "It is not offered here";
     box->site.locked = locked;
     sandbox_keys(box, "g");
+    sandbox_measure(box);
     assert_null(editor_bottleneck(box->editor, 0));
-    assert_sees(box, "What limits it can't be added to here");
+    assert_sees(box, "but nothing on offer would help");
     sandbox_close(box);
     free(locked);
     puzzle_book_free(book);

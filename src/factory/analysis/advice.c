@@ -146,6 +146,10 @@ static void word_single(const design_study *study, const found_limit *limit,
 static void word_tie(const design_study *study, const found_limit *limit, bottleneck *entry) {
     int count = LENGTH(limit->members), named = MIN(count, MEMBERS_NAMED);
     text_append(entry->title, sizeof entry->title, ", and %d more", count - 1);
+    if (limit->edits) {
+        add_sentence(entry, fix_describe(study, limit->members).cause);
+        FIX(entry, "%s", *entry->fix ? " " : "");
+    }
     FIX(entry, "%d %s tie, and %s must go", count, is_fault(limit) ? "faults" : "limits",
         count == 2 ? "both" : "all");
     FIX(entry, "%s", limit->edits ? ":" : ".");

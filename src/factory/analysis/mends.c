@@ -136,9 +136,13 @@ static bool set_splitter(fix_plan *plan, int part, part_dir dir, part_side first
     if (!can_be_altered(plan, part)) {
         return false;
     }
-    SAY(plan, "Make %s a priority splitter that faces %s, and serves its %s side first%s%s.",
-        name_at(plan, at).text, part_dir_name(dir), part_side_name(first),
-        filter == NO_ID ? "" : " with ",
+    char change[48] = "serve";
+    if (kind_of(plan, part) != PART_PRIORITY_SPLITTER || part_of(plan, part)->dir != dir) {
+        text_format(change, sizeof change, "a priority splitter facing %s, with",
+                    part_dir_name(dir));
+    }
+    SAY(plan, "Make %s %s its %s side first%s%s.", name_at(plan, at).text, change,
+        part_side_name(first), filter == NO_ID ? "" : ", filtered for ",
         filter == NO_ID ? "" : title_in_sentence(plan->study->data->items[filter].title).text);
     if (!put_kind(plan, part, PART_PRIORITY_SPLITTER, dir, first)) {
         return false;
@@ -482,6 +486,21 @@ static bool split_joining(fix_plan *plan, const fix_candidate *jam, int way) {
     return put_kind(plan, jam->culprit, PART_SPLITTER, dir, SIDE_FRONT);
 }
 
+// A splitter won't wait for a gap in the belt at its side, but a merger there always has room.
+static bool split_into_merger(fix_plan *plan, const fix_candidate *jam, int way) {
+    part_dir dir = (part_dir)(way % DIR_COUNT);
+    part_side first = (part_side)(way / DIR_COUNT);
+    floor_tile tile =
+        tile_toward(part_tile(part_of(plan, jam->culprit), 0), part_side_dir(dir, first));
+    int belt = draft_at(&plan->study->draft, tile);
+    if (!can_be_altered(plan, belt) || kind_of(plan, belt) != PART_BELT ||
+        wiring_input_count(&plan->study->wiring, belt) < 2 || !split_joining(plan, jam, way)) {
+        return false;
+    }
+    text_append(plan->words, sizeof plan->words, " Put a merger at %d,%d.", tile.x, tile.y);
+    return put_kind(plan, belt, PART_MERGER, part_of(plan, belt)->dir, SIDE_FRONT);
+}
+
 static bool add_filter(fix_plan *plan, const fix_candidate *jam, int way) {
     const design_study *study = plan->study;
     int *after = study_follow(study, jam->culprit, DOWNSTREAM, item_bit(jam->item), FILTER_SITES);
@@ -543,9 +562,15 @@ static bool mend_yield(fix_plan *plan, const fix_candidate *candidate, int way) 
 
 static bool mend_shortage(fix_plan *plan, const fix_candidate *candidate, int way) {
     (void)way;
-    bool powered = mend_power(plan, candidate->part);
-    plan_summarise(plan, plan->words, sizeof plan->words);
-    return powered;
+    const factory_analysis *now = plan->study->result;
+    int before = LENGTH(plan->built);
+    if (!mend_power(plan, candidate->part) || LENGTH(plan->built) == before) {
+        return false;
+    }
+    const char *panel = plan->study->data->machines[arrlast(plan->built).type].title;
+    SAY(plan, "Add %" PRId64 " power, with %s.", now->power - now->power_supplied,
+        title_counted(panel, LENGTH(plan->built) - before).text);
+    return true;
 }
 
 static bool mend_by_turning(fix_plan *plan, const fix_candidate *candidate, int edge) {
@@ -597,6 +622,7 @@ static const struct {
     {MIXES, (1 + FEEDERS) * DIR_COUNT, turn_joining},
     {MIXES, FEEDERS *DESTINATIONS, divert_feeder},
     {MIXES, (SIDE_COUNT + 1) * DIR_COUNT, split_joining},
+    {MIXES, SIDE_COUNT *DIR_COUNT, split_into_merger},
     {MIXES, FILTER_SITES * 2 * DESTINATIONS, add_filter},
     {CAUSE_BIT(CAUSE_OVERFLOW) | CAUSE_BIT(CAUSE_UNMIXED),
      (1 + CONTENT_MAX_RECIPE_ITEMS) * SIDE_COUNT, reset_splitter},

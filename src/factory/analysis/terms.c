@@ -39,20 +39,22 @@ bool study_is_fixed(const design_study *study, int part) {
     return false;
 }
 
+static bool is_within(floor_tile tile, int width, int height) {
+    return MIN(tile.x, tile.y) >= 0 && tile.x < width && tile.y < height;
+}
+
 static bool is_on_floor(const design_study *study, floor_tile tile) {
     const plot_def *plot = study->options.plot;
-    int width = plot ? plot->width : study->options.terms.width;
-    int height = plot ? plot->height : study->options.terms.height;
-    return !width || (MIN(tile.x, tile.y) >= 0 && tile.x < width && tile.y < height);
+    const plot_rules *rules = &study->draft.rules;
+    const advice_terms *terms = &study->options.terms;
+    return plot            ? is_within(tile, plot->width, plot->height)
+           : rules->ground ? is_within(tile, rules->width, rules->height)
+                           : !terms->width || is_within(tile, terms->width, terms->height);
 }
 
 bool study_has_ground(const design_study *study, floor_tile tile) {
-    const plot_rules *rules = &study->draft.rules;
-    ground_kind ground = plot_ground_at(rules, tile.x, tile.y);
-    return is_on_floor(study, tile) &&
-           (!rules->ground ||
-            (MIN(tile.x, tile.y) >= 0 && tile.x < rules->width && tile.y < rules->height &&
-             (ground == GROUND_OPEN || ground == GROUND_PAD)));
+    ground_kind ground = plot_ground_at(&study->draft.rules, tile.x, tile.y);
+    return is_on_floor(study, tile) && (ground == GROUND_OPEN || ground == GROUND_PAD);
 }
 
 bool study_fits(const design_study *study, const factory_part *part) {
