@@ -37,7 +37,7 @@ expect_refusal 2 "leave out --pack" "$starjar" measure cheat.json --challenge ci
 # A large design is judged without the search for bottlenecks.
 report=$("$starjar" measure "$solutions/megafactory/science-blocks.json" --challenge megafactory)
 expect_contains "$report" "--all raises it"
-expect_contains "$report" "No bottleneck was found"
+expect_contains "$report" "The search for bottlenecks was cut short"
 expect_contains "$report" "at least 6,000"
 
 # The plain tools know the workshop's parts, and the plain ratios are untouched by them.
