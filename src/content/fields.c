@@ -326,11 +326,13 @@ static void (*const readers[FIELD_TYPE_COUNT])(const reading *, const yaml_node 
 
 static void read_fallback(const reading *in) {
     const field *what = in->what;
-    if (what->fallback && *what->fallback) {
+    if (readers[what->type] == read_text) {
+        store_pointer(in, what->fallback ?: ""); // it is in no file, so the linter must not see it
+    } else if (what->fallback && *what->fallback) {
         readers[what->type](in, &(yaml_node){YAML_TEXT, {"schema"}, what->fallback});
     } else if (what->type == FIELD_REFERENCE) {
         store_number(in, NO_ID);
-    } else if (readers[what->type] == read_text || what->type == FIELD_WORD) {
+    } else if (what->type == FIELD_WORD) {
         store_pointer(in, "");
     }
 }

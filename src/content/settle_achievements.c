@@ -2,11 +2,6 @@
 #include "base/text.h"
 #include "content/loader.h"
 
-#define MEASURE_TRAITS(id, key, changes, subject) {changes, subject},
-const measure_traits measure_table[MEASURE_COUNT] = {MEASURES(MEASURE_TRAITS)};
-#define MEASURE_NAME(id, key, ...) key,
-const char *const measure_names[] = {MEASURES(MEASURE_NAME) NULL};
-
 // As far as the content alone shows.
 static int64_t highest_possible(const content *data, const condition_def *wanted) {
     switch (wanted->measure) {

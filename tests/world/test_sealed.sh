@@ -7,7 +7,7 @@ rules=()
 for layer in base energy factory generator world; do
     rules+=("$(find "$build/src/$layer" -name "lib$layer.a")")
 done
-for object in effects formulas flights world_rules; do
+for object in effects formulas flights measures world_rules; do
     rules+=("$(find "$build/src/content" -name "$object.c.o")")
 done
 
