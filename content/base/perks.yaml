@@ -6,7 +6,7 @@ perk:
      about: "Whatever you touch comes away with a lid on it."}
   - {name: Haggler, tier: 2, suits: trade, gives: {profit_bonus: 10},
      about: "You have learned to sigh, and to start for the door."}
-  - {name: Slow Cooker, tier: 2, suits: away, gives: {slow_cooking: 90},
+  - {name: Slow Cooker, tier: 2, suits: away, gives: {slow_cooking: 150},
      about: "Go out. It tastes better when you aren't looking."}
 
   - {name: Factory Tours, tier: 3, suits: factories, gives: {price_per_plot: 4, crate_bonus: 15},
@@ -39,7 +39,7 @@ perk:
 
   - {name: Large Family, tier: 7, suits: kitchen, gives: {hands: 5},
      about: "Cousins keep arriving, and each has brought an apron."}
-  - {name: Smuggler, tier: 7, suits: risk, gives: {profit_bonus: 20, toll: 300},
+  - {name: Smuggler, tier: 7, suits: risk, gives: {profit_bonus: 35, toll: 300},
      about: "Nothing to declare, in very large quantities."}
   - {name: Hibernation, tier: 7, suits: away, gives: {slow_cooking: 60, energy_max: 3},
      about: "On Pluto it is considered good manners."}
