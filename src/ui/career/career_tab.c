@@ -471,8 +471,10 @@ typedef struct {
 } career_screen;
 
 static void draw_pages(career_screen *self, stage *on, ui_rect row) {
-    static const char *const names[PAGE_COUNT] = {"Ladder", "Crafting",     "Research", "Perks",
-                                                  "Income", "Achievements", RUNS_PAGE};
+    bool is_tight = runs_page_is_open(on) && row.width < ui_size(on->ui, 84, 800);
+    const char *const names[PAGE_COUNT] = {
+        "Ladder", "Crafting", "Research", "Perks", "Income", is_tight ? "Awards" : "Achievements",
+        RUNS_PAGE};
     for (career_page page = 0; page < PAGE_COUNT; page++) {
         ui_keycode key = (unsigned char)"lcrpiag"[page];
         bool is_open = page != PAGE_RUNS || runs_page_is_open(on);
