@@ -10,7 +10,7 @@ source "$(dirname "$0")/../reports.sh"
 play() {
     local report=$REPORTS/$1-$2-${3:-none}.json
     [[ -f $report ]] && return
-    "$starjar" bot --strategy mixed --hours 200 --seed "$1" --runs "$2" ${3:+--handicap "$3"} --json >"$report.part"
+    "$starjar" bot --strategy mixed --hours 16 --seed "$1" --runs "$2" ${3:+--handicap "$3"} --json >"$report.part"
     mv "$report.part" "$report"
 }
 

@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 for seed in $(seq "${SEEDS:-20}"); do
     "$starjar" system "$seed" >"$work/system.yaml"
     "$starjar" bot --pack "$work/system.yaml" --seed "$seed" --strategy "${STRATEGY:-mixed}" \
-        --hours 48 --json --transcript "$work/$seed.transcript" >"$work/$seed.json"
+        --hours 16 --json --transcript "$work/$seed.transcript" >"$work/$seed.json"
     # The ingredients' recipes, in the order that it first built them.
     order=$(grep -oE '"recipe":"[A-Z][^"]+"' "$work/$seed.transcript" | cut -d'"' -f4 |
         awk '!seen[$0]++ { print $NF }' | paste -sd' ')

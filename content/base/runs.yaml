@@ -14,9 +14,9 @@ heirloom:
     spoons: 5
     gives: {tier_boost: 900}
   - name: Marge's Ladle
-    about: Nobody has ever seen the bottom of it. Jars fetch three times as much.
+    about: Nobody has ever seen the bottom of it. Jars fetch five times as much.
     spoons: 6
-    gives: {jar_price: 200}
+    gives: {jar_price: 400}
   - name: Good Name
     about: Your word is half as good as a crate. Each tier's delivery starts half done.
     spoons: 8
@@ -126,7 +126,7 @@ handicap:
     about: >-
       You can't buy a ship, so you do the milk round yourself. Your hold is enormous, and every
       shelf that you keep stocked is worth far more.
-    gives: {one_ship: 1, hold: 4900, first_shelf: 27}
+    gives: {one_ship: 1, hold: 4900, first_shelf: 20}
     prize: Bottomless Trunk
   - name: One Plot
     about: >-

@@ -6,9 +6,15 @@
 
 static const double DELIVERY_LEAD_MINUTES = 60, LONGEST_DELIVERY_MINUTES = 15;
 
+enum { LATE_TICKS = 2 * TICKS_PER_MINUTE };
+
 bool bot_delivery_is_due(const bot *self) {
     return !invests_in(self, BY_FACTORIES) || self->strategy->sessions_a_day ||
            self->minutes_to_price < DELIVERY_LEAD_MINUTES;
+}
+
+bool bot_delivery_is_late(const bot *self) {
+    return self->tick > self->short_until + LATE_TICKS;
 }
 
 // The kitchen's income is known exactly. The rest comes in lumps, so it is averaged.
@@ -28,6 +34,7 @@ static bool estimate_wait(bot *self, const tier_progress *next) {
     bool at_hand = false;
     self->minutes_to_tier = self->minutes_to_price =
         MAX((double)next->price - (double)next->funds, 0) / MAX(self->income, 1);
+    self->short_until = next->funds < next->price ? self->tick : self->short_until;
     memset(self->undelivered, 0, sizeof self->undelivered);
     EACH_ROW(row, next->delivery) {
         item_id item = item_of(self, row->item);

@@ -45,6 +45,7 @@ typedef struct {
     income_sample samples[INCOME_SAMPLES]; // a ring
     int sample_count;
     double minutes_to_price; // of the next tier
+    int64_t short_until;     // the last tick at which it could not pay that
     double minutes_to_tier;  // which may wait on the delivery too
     bool in_flight, ambushed;
     int64_t milestone_rate; // of the highest reached

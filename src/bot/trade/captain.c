@@ -32,12 +32,15 @@ static bool transfer(bot *self, item_id item, bool to_hold, int64_t quantity) {
                 .commodity = item_name(self, item), .to_hold = to_hold, .quantity = quantity);
 }
 
+static bool runs_errands(const bot *self) {
+    return bot_has_effect(self, EFFECT_ONE_SHIP) || bot_delivery_is_late(self);
+}
+
 static void unload_good(bot *self, const market_row *row) {
     place_id port = self->captain->port;
     item_id item = item_of(self, row->item);
-    bool for_pantry =
-        item == self->pantry.ingredient || (bot_has_effect(self, EFFECT_ONE_SHIP) &&
-                                            (self->undelivered[item] || bot_shelf_of(self, item)));
+    bool for_pantry = item == self->pantry.ingredient ||
+                      (runs_errands(self) && (self->undelivered[item] || bot_shelf_of(self, item)));
     bool is_needed =
         flow_at(self, port, item)->target > 0 || (for_pantry && port == self->rules->career.home);
     if ((is_needed && transfer(self, item, false, row->hold)) || for_pantry) {
@@ -89,10 +92,12 @@ static place_id choose_story_stop(bot *self) {
                : NO_ID;
 }
 
-// With no fleet to do it, the captain shops for the next delivery, and for shelves that run low.
+// Where no fleet does it, the captain shops for the next delivery, and for shelves that run low.
 static item_id choose_errand(bot *self) {
-    for (item_id item = 0; bot_delivery_is_due(self) && item < self->rules->item_count; item++) {
-        if (self->undelivered[item] > 0 && self->captain->errands % 2 == 0) {
+    bool for_delivery = bot_delivery_is_late(self) ||
+                        (bot_delivery_is_due(self) && self->captain->errands % 2 == 0);
+    for (item_id item = 0; for_delivery && item < self->rules->item_count; item++) {
+        if (self->undelivered[item] > 0) {
             return item;
         }
     }
@@ -156,7 +161,7 @@ static place_id choose_stop(bot *self) {
     if (unseen != NO_ID) {
         return unseen;
     }
-    if (bot_has_effect(self, EFFECT_ONE_SHIP)) {
+    if (runs_errands(self)) {
         return run_errand(self);
     }
     place_id seller =
