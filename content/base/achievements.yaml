@@ -280,8 +280,8 @@ achievement:
   - {name: The Attic Is Full, group: Milk Run, about: Own 20 heirlooms.,
      when: {measure: heirlooms, at_least: 20}}
   - {name: Back in a Minute, group: Milk Run,
-     about: Reach the eighth tier within two and a half hours.,
-     when: [{measure: tier, at_least: 8}, {measure: minutes, at_most: 149}]}
+     about: Reach the eighth tier within three hours.,
+     when: [{measure: tier, at_least: 8}, {measure: minutes, at_most: 179}]}
   - {name: Hand Luggage Only, group: Milk Run, about: Finish a run under the handicap One Ship.,
      when: {measure: handicaps, handicap: One Ship, at_least: 1}}
   - {name: A Small Holding, group: Milk Run, about: Finish a run under the handicap One Plot.,
